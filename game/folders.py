@@ -1,0 +1,23 @@
+"""Where the shipped data and the player's own files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the data inside the package; a checkout has it alongside.
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+ASSETS = _DATA / "assets"
+CONTENT = _DATA / "content"
+
+
+def home() -> Path:
+    """The folder for everything that belongs to the player."""
+    chosen = os.environ.get("INKDICE_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("inkdice", appauthor=False)
+
+
+def saves() -> Path:
+    return home() / "saves"
