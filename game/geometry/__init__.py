@@ -1,0 +1,1 @@
+"""Vectors, rotations, convex solids and their outlines: pure maths."""

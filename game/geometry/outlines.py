@@ -1,0 +1,42 @@
+"""Convex outlines in the plane: lists of corners, counter-clockwise when y points away."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from game.geometry.vectors import Point
+
+
+def hull(points: Iterable[Point]) -> list[Point]:
+    """The smallest convex outline round the points."""
+    ordered = sorted(set(points))
+    if len(ordered) < 3:
+        return ordered
+    return _half_hull(ordered) + _half_hull(reversed(ordered))
+
+
+def bounds(outline: Sequence[Point]) -> tuple[float, float, float, float]:
+    """Least x, least y, greatest x, greatest y."""
+    xs, ys = zip(*outline, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def outward_normals(outline: Sequence[Point]) -> list[Point]:
+    """For each corner, the unit normal of the side that ends there."""
+    normals = []
+    for i, (x, y) in enumerate(outline):
+        dx, dy = x - outline[i - 1][0], y - outline[i - 1][1]
+        side = math.hypot(dx, dy)
+        normals.append((dy / side, -dx / side))
+    return normals
+
+
+def _half_hull(points: Iterable[Point]) -> list[Point]:
+    chain: list[Point] = []
+    for x, y in points:
+        while len(chain) > 1:
+            (ax, ay), (bx, by) = chain[-2], chain[-1]
+            if (bx - ax) * (y - ay) - (by - ay) * (x - ax) > 1e-12:
+                break
+            chain.pop()
+        chain.append((x, y))
+    return chain[:-1]

@@ -1,0 +1,77 @@
+"""Rotations in space, as unit quaternions."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.geometry.vectors import UP, Vector, cross, dot, length, perpendicular, unit
+
+
+@dataclass(frozen=True, slots=True)
+class Rotation:
+    """`Rotation()` turns nothing."""
+
+    w: float = 1.0
+    x: float = 0.0
+    y: float = 0.0
+    z: float = 0.0
+
+    @staticmethod
+    def about(axis: Vector, angle: float) -> "Rotation":
+        """Counter-clockwise by `angle` radians, seen from the tip of `axis`."""
+        if angle == 0:
+            return Rotation()
+        x, y, z = unit(axis)
+        sine = math.sin(angle / 2)
+        return Rotation(math.cos(angle / 2), x * sine, y * sine, z * sine)
+
+    @staticmethod
+    def taking(start: Vector, end: Vector) -> "Rotation":
+        """The shortest turn that takes one direction to another."""
+        axis = cross(unit(start), unit(end))
+        angle = math.atan2(length(axis), dot(unit(start), unit(end)))
+        return Rotation.about(axis if length(axis) > 1e-12 else perpendicular(start), angle)
+
+    @staticmethod
+    def standing(top: Vector, away: Vector) -> "Rotation":
+        """The turn that points `top` straight up, and `away` as nearly along y as it can then be."""
+        level = Rotation.taking(top, UP)
+        x, y, _ = level.turn(away)
+        return level.then(Rotation.about(UP, math.atan2(x, y)))
+
+    def then(self, other: "Rotation") -> "Rotation":
+        """This turn followed by `other`, whose axis is fixed to the table."""
+        a, b = other, self
+        return Rotation(
+            a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z,
+            a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
+            a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+            a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
+        )
+
+    def inverse(self) -> "Rotation":
+        return Rotation(self.w, -self.x, -self.y, -self.z)
+
+    def turn(self, vector: Vector) -> Vector:
+        return self.turn_all((vector,))[0]
+
+    def turn_all(self, vectors: Iterable[Vector]) -> list[Vector]:
+        w, x, y, z = self.w, self.x, self.y, self.z
+        a, b, c = 1 - 2 * (y * y + z * z), 2 * (x * y - w * z), 2 * (x * z + w * y)
+        d, e, f = 2 * (x * y + w * z), 1 - 2 * (x * x + z * z), 2 * (y * z - w * x)
+        g, h, i = 2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)
+        return [(a * p + b * q + c * r, d * p + e * q + f * r, g * p + h * q + i * r) for p, q, r in vectors]
+
+    def angle_to(self, other: "Rotation") -> float:
+        """The size of the shortest turn from this one to `other`, from 0 to pi."""
+        step = self.inverse().then(other)
+        return 2 * math.atan2(math.hypot(step.x, step.y, step.z), abs(step.w))
+
+    def towards(self, other: "Rotation", share: float) -> "Rotation":
+        """`share` of the way to `other`, by the shortest turn and at an even pace."""
+        step = self.inverse().then(other)
+        sine = math.hypot(step.x, step.y, step.z)
+        if sine < 1e-12:
+            return self
+        angle = math.copysign(2 * math.atan2(sine, abs(step.w)), step.w)
+        return self.then(Rotation.about((step.x, step.y, step.z), angle * share))

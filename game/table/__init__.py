@@ -1,0 +1,1 @@
+"""Throwing dice and drawing them. Knows no rules."""

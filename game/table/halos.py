@@ -1,0 +1,61 @@
+"""What lies under a die: its shadow, and the glow or ring that marks it. Each is centred on its surface."""
+
+import math
+
+import pygame
+
+from game.geometry.outlines import hull
+from game.geometry.rotations import Rotation
+from game.table import svg
+from game.table.light import SHADOW_X, SHADOW_Y
+from game.table.look import Mark
+from game.table.shape import Shape
+
+# For each mark: the glow's colour, its opacity, and the ring's width as a share of the die's reach.
+_GLOWS = {
+    Mark.LIT: ("#ffd777", 0.72, 0.0),
+    Mark.HOVER: ("#ffe9ad", 0.95, 0.045),
+    Mark.HELD: ("#ffd257", 0.8, 0.1),
+}
+
+
+def paint_shadow(
+    shape: Shape, rotation: Rotation, scale: float, lift: float, *, fine: bool
+) -> pygame.Surface:
+    """Centred on the shadow of the die's centre. It is larger, softer and fainter the higher the die."""
+    high = min(lift / shape.reach, 2.0)
+    half = 30 if fine else 15
+    span = shape.solid.circumradius * 1.1 + shape.reach * 0.3
+    small = half / span
+    corners = rotation.turn_all(shape.core.vertices)
+    cast = hull((half + (x + SHADOW_X * z) * small, half - (y + SHADOW_Y * z) * small) for x, y, z in corners)
+    blot = svg.render(
+        f'<path d="{svg.rounded(cast, (shape.bevel + shape.reach * 0.05) * small)}" fill="#020805" '
+        f'opacity="{0.58 / (1 + 0.45 * high):.2f}"/>',
+        (2 * half, 2 * half),
+    )
+    blot = pygame.transform.box_blur(pygame.transform.box_blur(blot, 2 if fine else 1), 2 if fine else 1)
+    side = 2 * max(round(span * scale * (1 + 0.06 * high)), 1)
+    return pygame.transform.smoothscale(blot, (side, side))
+
+
+def paint_glow(shape: Shape, rotation: Rotation, scale: float, mark: Mark) -> pygame.Surface | None:
+    if mark not in _GLOWS:
+        return None
+    colour, opacity, ring = _GLOWS[mark]
+    reach = shape.reach * scale
+    half = math.ceil(shape.solid.circumradius * scale * 1.05 + reach * 0.35)
+    size = (2 * half, 2 * half)
+    outline = shape.outline(rotation, scale, (half, half))
+    bevel = shape.bevel * scale
+    # Blurred on a ground of its own colour, or the edge would turn grey.
+    glow = pygame.Surface(size, pygame.SRCALPHA)
+    path = svg.rounded(outline, bevel + reach * (0.075 + ring))
+    glow.blit(svg.render(f'<path d="{path}" opacity="{opacity}"/>', size), (0, 0))
+    spread = max(round(reach * 0.075), 1)
+    glow = pygame.transform.box_blur(pygame.transform.box_blur(glow, spread), spread)
+    glow.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
+    if ring:
+        path = svg.rounded(outline, bevel + max(reach * ring, 1))
+        glow.blit(svg.render(f'<path d="{path}" fill="{colour}"/>', size), (0, 0))
+    return glow

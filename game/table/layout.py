@@ -1,0 +1,67 @@
+"""How large the felt is, and how dice lie on it in rows or in a handful. The felt's centre is (0, 0)."""
+
+import math
+from collections.abc import Sequence
+
+from game.geometry.vectors import Point
+
+# The share of the felt under the dice's circles. Any more and they only jostle.
+_CROWDING = 0.48
+# The felt's shorter side, in reaches of the largest die.
+_LEAST_ROOM = 4.0
+
+
+def felt_size(reaches: Sequence[float], aspect: float) -> Point:
+    """The smallest felt of this aspect on which these dice can tumble."""
+    area = sum(math.pi * reach**2 for reach in reaches) / _CROWDING
+    height = max(math.sqrt(area / aspect), _LEAST_ROOM * max(reaches) / min(aspect, 1))
+    boxes = [(2 * reach, 2 * reach) for reach in reaches]
+    height = max(height, min(_height_for(rows, aspect) for rows in _ways_to_stack(boxes)))
+    return height * aspect, height
+
+
+def in_rows(boxes: Sequence[Point], aspect: float) -> list[Point]:
+    """Centres for boxes of these widths and heights, in reading order, in the rows that fit the felt best."""
+    rows = min(_ways_to_stack(boxes), key=lambda rows: _height_for(rows, aspect))
+    top = sum(max(height for _, height in row) for row in rows) / 2
+    centres = []
+    for row in rows:
+        left, tall = -sum(width for width, _ in row) / 2, max(height for _, height in row)
+        for width, _ in row:
+            centres.append((left + width / 2, top - tall / 2))
+            left += width
+        top -= tall
+    return centres
+
+
+def in_hand(places: Sequence[Point], radii: Sequence[float], hand: Point, felt: Point) -> list[Point]:
+    """The dice drawn together round `hand`. They keep their order, so that none passes through another."""
+    middle_x, middle_y = (sum(axis) / len(places) for axis in zip(*places, strict=True))
+    spots = [[hand[0] + (x - middle_x) * 0.35, hand[1] + (y - middle_y) * 0.6] for x, y in places]
+    for _ in range(24):
+        for i, a in enumerate(spots):
+            for j in range(i):
+                b = spots[j]
+                dx, dy = a[0] - b[0], a[1] - b[1]
+                apart = math.hypot(dx, dy)
+                if 0 < apart < radii[i] + radii[j]:
+                    push = ((radii[i] + radii[j]) / apart - 1) * 0.6
+                    a[0], a[1] = a[0] + dx * push, a[1] + dy * push
+                    b[0], b[1] = b[0] - dx * push, b[1] - dy * push
+        for i, (spot, radius) in enumerate(zip(spots, radii, strict=True)):
+            for axis in (0, 1):
+                # Each stops a hair's breadth from the last, or a corner would put two on one point.
+                limit = felt[axis] / 2 - radius * (1.05 + 0.05 * i / len(spots))
+                spot[axis] = min(max(spot[axis], -limit), limit)
+    return [(x, y) for x, y in spots]
+
+
+def _ways_to_stack(boxes: Sequence[Point]) -> list[list[Sequence[Point]]]:
+    count = len(boxes)
+    return [[boxes[i : i + across] for i in range(0, count, across)] for across in range(1, count + 1)]
+
+
+def _height_for(rows: Sequence[Sequence[Point]], aspect: float) -> float:
+    """Of the least felt that holds these rows."""
+    wide = max(sum(width for width, _ in row) for row in rows)
+    return max(wide / aspect, sum(max(height for _, height in row) for row in rows))

@@ -1,0 +1,206 @@
+"""Where thrown dice go: a whole throw, run in pymunk before any of it is shown.
+
+Lengths here are in reaches of an average die. A die hops as a disc, tips over one last edge, and from then on
+is its true outline and can only slide. So a die that is bumped after it has stopped stays flat.
+"""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+import pymunk
+from pymunk import Vec2d
+
+from game.geometry.vectors import Point
+
+FRAME = 1 / 60
+TIP_FRAMES = 14
+ROCK_FRAMES = 14
+HAND_HEIGHT = 1.35
+DISC = 0.8  # a tumbling die's radius, as a share of its reach
+
+_STEPS = 2  # in each frame
+_WALL = 20.0  # thick, so that nothing can pass through in one step
+_GAP = 0.07  # round each resting die
+_GRAVITY = 58.0
+_HOPS = (0.26, 0.35, 0.24, 0.15)  # shares of the time in the air; the first is the fall from the hand
+_GRIP = 42.0  # how quickly the felt stops a sliding die
+_TOP_SPEED = 30.0
+_LAST_FRAME = 130
+
+
+class Against(Enum):
+    DIE = auto()
+    WALL = auto()
+    FELT = auto()
+
+
+@dataclass(frozen=True)
+class Knock:
+    time: float
+    strength: float  # from 0 to 1
+    die: int
+    against: Against
+
+
+@dataclass(frozen=True)
+class Launch:
+    place: Point
+    velocity: Point
+    reach: float
+    outline: Sequence[Point]  # as it will be drawn at rest, before rounding by `bevel`
+    bevel: float
+
+
+@dataclass
+class Track:
+    """One die's way across the felt, frame by frame."""
+
+    tips_at: int
+    places: list[Point] = field(default_factory=list)
+    lifts: list[float] = field(default_factory=list)
+    twirls: list[float] = field(default_factory=list)  # radians a second about the upright
+
+
+@dataclass(frozen=True)
+class Run:
+    tracks: list[Track]
+    knocks: list[Knock]
+    settled: bool  # False if the dice jammed
+
+
+class _Die:
+    def __init__(self, launch: Launch, space: pymunk.Space, tips_at: int, twirl: float) -> None:
+        self.launch, self.space, self.track = launch, space, Track(tips_at)
+        radius = launch.reach * DISC
+        self.body = pymunk.Body(launch.reach**2, pymunk.moment_for_circle(launch.reach**2, 0, radius))
+        self.body.position, self.body.velocity = launch.place, launch.velocity
+        self.body.angular_velocity = twirl
+        self.shape: pymunk.Shape = pymunk.Circle(self.body, radius)
+        self.shape.elasticity, self.shape.friction = 0.86, 0.25
+        space.add(self.body, self.shape)
+        self.landings = [round(tips_at * sum(_HOPS[: hop + 1])) for hop in range(len(_HOPS))]
+
+    def lift(self, frame: int) -> float:
+        start = 0
+        for end in self.landings:
+            if frame < end:
+                if start == 0:
+                    return HAND_HEIGHT * (1 - (frame / end) ** 2)
+                return _GRAVITY / 2 * (frame - start) * (end - frame) * FRAME**2
+            start = end
+        return 0.0
+
+    def take_outline(self) -> None:
+        self.space.remove(self.shape)
+        self.body.angle, self.body.angular_velocity, self.body.moment = 0, 0, math.inf
+        self.shape = pymunk.Poly(self.body, self.launch.outline, radius=self.launch.bevel + _GAP)
+        self.shape.elasticity = 0.45
+        self.space.add(self.shape)
+
+    def drive(self, frame: int, room: Vec2d) -> None:
+        """The felt's part, and a lean towards `room` where it is not noticed."""
+        velocity = self.body.velocity
+        tipping = frame - self.track.tips_at
+        if tipping < TIP_FRAMES:
+            velocity += room * FRAME
+            if frame in self.landings:
+                velocity *= 0.86
+            speed = velocity.length
+            if tipping < 0:
+                # A die that is still turning over has to travel.
+                wanted = min(speed, _TOP_SPEED) if speed > 4.5 else speed + 0.4
+            else:
+                wanted = speed + (3.2 - speed) * 0.25
+        else:
+            speed = velocity.length
+            wanted = max(speed * 0.9 - _GRIP * FRAME, 0.0)
+        self.body.velocity = velocity * (wanted / speed) if speed > 1e-9 else (0, 0)
+
+
+def run_throw(launches: Sequence[Launch], felt: Point, chance: random.Random) -> Run:
+    space = _walled(felt)
+    count = len(launches)
+    # They stop one after another, the last always at the same moment.
+    stops = [52 - round(15 * turn / max(count - 1, 1)) for turn in chance.sample(range(count), count)]
+    dice = [_Die(one, space, stop, chance.uniform(-7, 7)) for one, stop in zip(launches, stops, strict=True)]
+    numbers = {die.body: number for number, die in enumerate(dice)}
+    knocks: list[Knock] = []
+    frame = 0
+
+    def hear(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
+        first, second = arbiter.bodies
+        speed = (first.velocity - second.velocity).dot(arbiter.normal)
+        if speed > 1:
+            struck = [numbers[body] for body in (first, second) if body in numbers]
+            against = Against.DIE if len(struck) == 2 else Against.WALL
+            knocks.append(Knock(frame * FRAME, min(speed / 22, 1.0), struck[0], against))
+
+    space.on_collision(begin=hear)
+    rooms: list[Vec2d] = []
+    for frame in range(_LAST_FRAME):
+        places = [(x, y) for x, y in (die.body.position for die in dice)]
+        for die, place in zip(dice, places, strict=True):
+            die.track.places.append(place)
+            die.track.lifts.append(die.lift(frame))
+            die.track.twirls.append(die.body.angular_velocity)
+        if frame >= max(stops) + TIP_FRAMES + ROCK_FRAMES and _at_rest(dice, space):
+            return Run([die.track for die in dice], knocks, settled=True)
+        if frame % 4 == 0:
+            rooms = _rooms(places, [launch.reach for launch in launches], felt, min(frame / 24, 1.0))
+        for number, die in enumerate(dice):
+            if frame == die.track.tips_at + TIP_FRAMES // 3:
+                die.take_outline()
+            if frame in die.landings:
+                knocks.append(
+                    Knock(frame * FRAME, 0.7 * 0.6 ** die.landings.index(frame), number, Against.FELT)
+                )
+            elif frame == die.track.tips_at + TIP_FRAMES:
+                knocks.append(Knock(frame * FRAME, 0.2, number, Against.FELT))
+            die.drive(frame, rooms[number])
+        for _ in range(_STEPS):
+            space.step(FRAME / _STEPS)
+    return Run([die.track for die in dice], knocks, settled=False)
+
+
+def _walled(felt: Point) -> pymunk.Space:
+    space = pymunk.Space()
+    space.collision_slop = 0.005
+    space.collision_bias = 0.75**60
+    x, y = felt[0] / 2 + _WALL, felt[1] / 2 + _WALL
+    corners = [(-x, -y), (x, -y), (x, y), (-x, y)]
+    for i, corner in enumerate(corners):
+        wall = pymunk.Segment(space.static_body, corners[i - 1], corner, _WALL)
+        wall.elasticity, wall.friction = 0.9, 0.5
+        space.add(wall)
+    return space
+
+
+def _rooms(places: Sequence[Point], reaches: Sequence[float], felt: Point, share: float) -> list[Vec2d]:
+    """For each die, a push away from its neighbours and the walls, and from a crowded end of the tray."""
+    middle_x, middle_y = (sum(axis) / len(places) for axis in zip(*places, strict=True))
+    pushes = []
+    for (x, y), reach in zip(places, reaches, strict=True):
+        push_x, push_y = -9 * middle_x, -9 * middle_y
+        for (other_x, other_y), other_reach in zip(places, reaches, strict=True):
+            apart = math.hypot(x - other_x, y - other_y)
+            if apart > 0 and (close := 1.4 * (reach + other_reach) - apart) > 0:
+                push_x += 11 * close * (x - other_x) / apart
+                push_y += 11 * close * (y - other_y) / apart
+        push_x -= math.copysign(22 * max(abs(x) + 1.4 * reach - felt[0] / 2, 0), x)
+        push_y -= math.copysign(22 * max(abs(y) + 1.4 * reach - felt[1] / 2, 0), y)
+        pushes.append(Vec2d(push_x * share, push_y * share))
+    return pushes
+
+
+def _at_rest(dice: Sequence[_Die], space: pymunk.Space) -> bool:
+    if any(math.dist(die.track.places[-1], die.track.places[-2]) > 0.003 for die in dice):
+        return False
+    return not any(
+        point.distance < -_GAP / 2
+        for die in dice
+        for hit in space.shape_query(die.shape)
+        for point in hit.contact_point_set.points
+    )
