@@ -1,0 +1,29 @@
+"""Field types that schemas are built from."""
+
+import re
+import unicodedata
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+FORMAT = 1
+
+# Case, width and spacing do not matter in these.
+Phrase = Annotated[str, Meta(extra={"folded": True})]
+Id = Annotated[str, Meta(pattern=r"^\w[\w.-]{0,63}$", extra={"folded": True, "like": "deep-cave-2"})]
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}$", extra={"folded": True, "like": '"#c4503c"'})]
+
+Name = str | dict[Literal["en", "ja"], str]
+
+_DASHES = re.compile("[‐‑‒–—−]|(?<=[ -~])ー")
+
+
+class Definition(Struct, frozen=True, omit_defaults=True):
+    """The base of every mapping in a schema."""
+
+
+def fold(text: str) -> str:
+    """Undo what keyboards and editors do to ids and moves."""
+    if not text.isascii():
+        text = _DASHES.sub("-", unicodedata.normalize("NFKC", text))
+    return " ".join(text.lower().split())

@@ -1,0 +1,92 @@
+"""Every definition from a stack of packs, by section and id."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from game.packs.fields import Id
+from game.packs.problems import BadFile, Fault, Problem, quoted, unknown
+from game.packs.reader import Reader, check_format
+from game.packs.tree import Node
+from game.words import _
+
+# The type of each section's definitions, or of each of its ids where those are fixed.
+Schema = Mapping[str, type | Mapping[str, type]]
+
+
+class _Entry(NamedTuple):
+    value: Any  # None if it could not be read
+    node: Node
+
+
+class Library:
+    def __init__(self, schema: Schema) -> None:
+        self._schema = schema
+        self._sections: dict[str, dict[str, _Entry]] = {section: {} for section in schema}
+
+    def section(self, name: str) -> dict[str, Any]:
+        """The readable definitions of a section, in the order written."""
+        return {key: entry.value for key, entry in self._sections[name].items() if entry.value is not None}
+
+    def ids(self, section: str) -> Collection[str]:
+        """The ids of a section, unreadable ones too: one mistake should not be reported twice."""
+        return self._sections[section].keys()
+
+    def add(self, root: Node) -> list[Problem]:
+        """Take in a pack file, and return what is wrong with it."""
+        try:
+            check_format(root)
+            return self._take(root, overriding=False)
+        except BadFile as bad:
+            return list(bad.problems)
+
+    def under(self, block: Node, decks: Collection[str]) -> "Library":
+        """A copy with a record's content laid on top. A block with all of `decks` takes no more of them."""
+        if block.get("format"):
+            check_format(block)
+        whole = all(block.get(section) for section in decks)
+        library = Library(self._schema)
+        for name, entries in self._sections.items():
+            if not (whole and name in decks):
+                library._sections[name] = dict(entries)
+        if problems := library._take(block, overriding=True):
+            raise BadFile(*problems)
+        return library
+
+    def locate(self, faults: Iterable[Fault]) -> list[Problem]:
+        """Give each fault, whose trail starts with a section and an id, its file and line."""
+        problems = []
+        for (section, key, *rest), cause in faults:
+            problems.append(self._sections[str(section)][str(key)].node.follow(tuple(rest)).problem(cause))
+        return problems
+
+    def _take(self, root: Node, overriding: bool) -> list[Problem]:
+        reader = Reader()
+        for section, definitions in reader.keyed(root, Id):
+            if section in self._schema:
+                for key, node in reader.keyed(definitions, Id):
+                    self._define(reader, section, key, node, overriding)
+            elif section != "format":
+                reader.refuse(definitions, unknown(_("section"), section, self._schema))
+        return reader.problems
+
+    def _define(self, reader: Reader, section: str, key: str, node: Node, overriding: bool) -> None:
+        schema = self._schema[section]
+        if isinstance(schema, Mapping):
+            if key not in schema:
+                reader.refuse(node, unknown(_("key"), key, schema))
+                return
+            schema = schema[key]
+        replaces = node.get("replaces")
+        overriding = bool(replaces and reader.read(replaces, bool)) or overriding
+        value = reader.read(node.without("replaces"), schema)
+        earlier = self._sections[section].get(key)
+        if earlier and not overriding:
+            cause = _(
+                "{id} is already defined at {file}:{line}; add 'replaces: true' to replace it",
+                id=quoted(key),
+                file=earlier.node.file,
+                line=earlier.node.line,
+            )
+            reader.refuse(node, cause)
+        else:
+            self._sections[section][key] = _Entry(value, node)

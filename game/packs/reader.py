@@ -1,0 +1,177 @@
+"""Reads a tree by a schema of msgspec types, collecting every problem on the way."""
+
+import functools
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec import inspect
+
+from game.packs.fields import FORMAT, fold
+from game.packs.problems import BadFile, Problem, quoted, unknown
+from game.packs.tree import Node
+from game.words import _
+
+MOST_PROBLEMS = 200
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
+_DECIMAL = re.compile(r"[+-]?([0-9]{1,20}(\.[0-9]{0,40})?|\.[0-9]{1,40})(e[+-]?[0-9]{1,2})?")
+
+_PLAIN: Mapping[str, Any] = {}
+_FOLDED = {"folded": True}
+
+_shape_of = functools.cache(inspect.type_info)
+
+
+def check_format(root: Node) -> None:
+    """Refuse what is no file of ours, or one from a later release, before reading on."""
+    if root.pairs is None:
+        cause = _("the file is empty") if root.empty else _("expected keys and values, such as 'format: 1'")
+        raise BadFile(root.problem(cause))
+    node = root.get("format")
+    if node is None:
+        raise BadFile(root.problem(_("the line 'format: {format}' is missing", format=FORMAT)))
+    reader = Reader()
+    version = reader.read(node, int)
+    reader.finish()
+    if version > FORMAT:
+        newer = _(
+            "this is format {found}, from a newer Ink & Dice; this one reads format {ours}",
+            found=version,
+            ours=FORMAT,
+        )
+        raise BadFile(node.problem(newer))
+    if version < 1:
+        raise BadFile(node.problem(_("there is no format {found}", found=version)))
+
+
+class Reader:
+    """What `read` returns is whole only if it added nothing to `problems`."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    def finish(self) -> None:
+        if self.problems:
+            raise BadFile(*self.problems)
+
+    def refuse(self, node: Node, cause: str) -> Any:
+        self.problems.append(node.problem(cause))
+        if len(self.problems) >= MOST_PROBLEMS:
+            raise BadFile(*self.problems, node.problem(_("too many problems; reading stopped here")))
+
+    def read(self, node: Node, schema: Any) -> Any:
+        return self._value(node, _shape_of(schema))
+
+    def keyed(self, node: Node, schema: Any) -> Iterator[tuple[Any, Node]]:
+        """A mapping's keys, read by the schema, with their unread values."""
+        for key, _written, value in self._pairs(node, _shape_of(schema)):
+            yield key, value
+
+    def _value(self, node: Node, shape: inspect.Type, extra: Mapping[str, Any] = _PLAIN) -> Any:
+        match shape:
+            case inspect.Metadata():
+                return self._value(node, shape.type, shape.extra or extra)
+            case inspect.UnionType():
+                return self._either(node, shape)
+            case inspect.StructType():
+                return self._struct(node, shape)
+            case inspect.DictType():
+                pairs = self._pairs(node, shape.key_type)
+                return {key: self._value(value, shape.value_type) for key, _written, value in pairs}
+            case inspect.VarTupleType():
+                return self._list(node, shape)
+        if node.text is None:
+            return self.refuse(node, _("a value is missing") if node.empty else _("expected a single value"))
+        if isinstance(shape, inspect.StrType):
+            text = fold(node.text) if extra.get("folded") else node.text
+            if shape.pattern and not re.match(shape.pattern, text):
+                cause = _(
+                    "expected something like {like}, not {text}", like=extra["like"], text=quoted(node.text)
+                )
+                return self.refuse(node, cause)
+            return text
+        return self._word(node, fold(node.text), shape)
+
+    def _word(self, node: Node, word: str, shape: inspect.Type) -> Any:
+        match shape:
+            case inspect.BoolType():
+                if word in _TRUTH:
+                    return _TRUTH[word]
+                return self.refuse(node, _("expected true or false, not {text}", text=quoted(word)))
+            case inspect.LiteralType():
+                if word in shape.values:
+                    return word
+                return self.refuse(node, unknown(_("word"), word, map(str, shape.values)))
+            case inspect.IntType():
+                if _WHOLE.fullmatch(word):
+                    return self._within(node, int(word), shape.ge, shape.le)
+                return self.refuse(node, _("expected a whole number, not {text}", text=quoted(word)))
+            case inspect.FloatType():
+                if _DECIMAL.fullmatch(word):
+                    return self._within(node, float(word), shape.ge, shape.le)
+                return self.refuse(node, _("expected a number, not {text}", text=quoted(word)))
+        raise TypeError(f"no reader for {shape}")
+
+    def _within(self, node: Node, number: float, least: float | None, most: float | None) -> Any:
+        if least is not None and number < least:
+            return self.refuse(
+                node, _("{number} is too small; the least is {least}", number=number, least=least)
+            )
+        if most is not None and number > most:
+            return self.refuse(node, _("{number} is too large; the most is {most}", number=number, most=most))
+        return number
+
+    def _either(self, node: Node, shape: inspect.UnionType) -> Any:
+        choices = [choice for choice in shape.types if not isinstance(choice, inspect.NoneType)]
+        if len(choices) < len(shape.types) and (node.empty or node.text == "null"):
+            return None
+        mappings = (inspect.DictType, inspect.StructType)
+        fitting = (choice for choice in choices if isinstance(choice, mappings) == (node.pairs is not None))
+        return self._value(node, next(fitting, choices[0]))
+
+    def _list(self, node: Node, shape: inspect.VarTupleType) -> Any:
+        if node.entries is None and not node.empty:
+            return self.refuse(node, _("expected a list, such as [a, b]"))
+        entries = node.entries or []
+        least, most = shape.min_length or 0, shape.max_length
+        if len(entries) < least:
+            return self.refuse(
+                node, _("{count} in this list; it needs {least}", count=len(entries), least=least)
+            )
+        if most is not None and len(entries) > most:
+            cause = _("{count:,} in this list; the most is {most:,}", count=len(entries), most=most)
+            return self.refuse(entries[most], cause)
+        return tuple(self._value(entry, shape.item_type) for entry in entries)
+
+    def _pairs(self, node: Node, key_shape: inspect.Type) -> Iterator[tuple[Any, Node, Node]]:
+        if node.pairs is None and not node.empty:
+            self.refuse(node, _("expected keys and values, such as 'key: value'"))
+        seen: dict[object, int] = {}
+        for written, value in node.pairs or ():
+            key = self._value(written, key_shape, _FOLDED)
+            if key in seen:
+                cause = _("the key {key} is repeated from line {line}", key=quoted(str(key)), line=seen[key])
+                self.refuse(written, cause)
+            elif key is not None:
+                seen[key] = written.line
+                yield key, written, value
+
+    def _struct(self, node: Node, shape: inspect.StructType) -> Any:
+        before = len(self.problems)
+        fields = {field.encode_name: field for field in shape.fields}
+        values = {}
+        strangers = False
+        for key, written, value in self._pairs(node, inspect.StrType()):
+            if key in fields:
+                values[fields[key].name] = self._value(value, fields[key].type)
+            else:
+                strangers = True
+                self.refuse(written, unknown(_("key"), key, fields))
+        # A misspelt key is one mistake, not also a missing one.
+        if not strangers and (node.pairs is not None or node.empty):
+            for key, field in fields.items():
+                if field.required and field.name not in values:
+                    self.refuse(node, _("the key {key} is missing", key=quoted(key)))
+        return shape.cls(**values) if len(self.problems) == before else None

@@ -1,0 +1,52 @@
+"""Every text for players passes through here, so that it can be translated."""
+
+import gettext
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+LANGUAGES = ("en", "ja")
+
+_language = "en"
+_catalogue = gettext.NullTranslations()
+
+
+def use(language: str, catalogue: gettext.NullTranslations) -> None:
+    global _language, _catalogue
+    _language, _catalogue = language, catalogue
+
+
+def language() -> str:
+    return _language
+
+
+def _(message: str, /, **fields: object) -> str:
+    """Translate a message and fill in its {fields}."""
+    return _catalogue.gettext(message).format(**fields)
+
+
+def ngettext(one: str, many: str, n: int, /, **fields: object) -> str:
+    """Translate a message about `n` things; {n} is filled in too."""
+    return _catalogue.ngettext(one, many, n).format(n=n, **fields)
+
+
+def local(name: str | Mapping[Any, str]) -> str:
+    """A pack's text in the player's language, else in English, else in whatever it has."""
+    if isinstance(name, str):
+        return name
+    return name.get(_language) or name.get("en") or next(iter(name.values()), "")
+
+
+def listed(things: Sequence[str]) -> str:
+    """Join as "a, b and c"."""
+    if len(things) < 2:
+        return "".join(things)
+    return _("{first} and {last}", first=_(", ").join(things[:-1]), last=things[-1])
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def figure(number: int) -> str:
+    """A number with a true minus sign."""
+    return str(number).replace("-", "−")
