@@ -1,0 +1,95 @@
+"""Which moves are open. `refusals` puts the same tests into words."""
+
+from game.dungeon.map import Way, members
+from game.dungeon.moves import Brew, Craft, End, Go, Keep, Level, Move, Slay, Stop, Take, Walk
+from game.dungeon.pencil import gems_left
+from game.dungeon.position import Owed, Party, Phase, Position
+from game.dungeon.rulebook import HALVES, Rulebook
+from game.dungeon.schema import CLOVER
+
+TURNS = (Phase.ACT, Phase.GIFTS, Phase.REWARD, Phase.KEEP)
+
+
+def legal_moves(book: Rulebook, position: Position) -> list[Move]:
+    if position.phase not in TURNS:
+        return []
+    if position.phase is Phase.KEEP:
+        deal = position.deals[-1]
+        return [Keep(objective, power) for objective in deal.objectives for power in deal.powers]
+    party = position.party
+    if party.owed:
+        return _bonuses(book, position, party.owed)
+    if position.steps:
+        return [
+            *(Go(room) for room, way in book.map.ways[party.room].items() if passable(party, way)),
+            Stop(),
+        ]
+    if not position.actions:
+        return [End()]
+    heroes, items = open_heroes(book, party), open_items(book, party)
+    moves: list[Move] = []
+    for face in usable_faces(book, position):
+        moves += [Level(hero, face) for hero in heroes if can_train(book, position, face, hero)]
+        moves += [Craft(item, face) for item in items if book.crafts(face, item)]
+        if party.potions < book.potions.most:
+            moves.append(Brew(face))
+        moves.append(Walk(face))
+    return moves
+
+
+def usable_faces(book: Rulebook, position: Position) -> list[str]:
+    """The faces that the seat may use for its next action."""
+    if not position.actions:
+        return []
+    faces = list(dict.fromkeys(position.unused))
+    if book.options.distinct_faces:
+        used = position.party.digits[-1]
+        return [face for face in faces if face not in used] or faces
+    return faces
+
+
+def passable(party: Party, way: Way) -> bool:
+    return (not way.wall or party.perks.cross_walls) and (not way.water or party.perks.cross_water)
+
+
+def training_colour(book: Rulebook, party: Party, hero: str) -> str | None:
+    return book.objectives[party.objective].training[hero] if party.objective else None
+
+
+def right_colour(book: Rulebook, party: Party, face: str, hero: str) -> bool:
+    die = book.faces[face]
+    return die.shows == CLOVER or party.perks.any_colour or die.colour == training_colour(book, party, hero)
+
+
+def can_train(book: Rulebook, position: Position, face: str, hero: str) -> bool:
+    party = position.party
+    return book.trains(face, hero) and (
+        right_colour(book, party, face, hero) or position.wrong_colours < party.perks.wrong_colours
+    )
+
+
+def open_heroes(book: Rulebook, party: Party) -> list[str]:
+    return [hero for hero, level in zip(book.heroes, party.levels, strict=True) if level < book.levels.most]
+
+
+def open_items(book: Rulebook, party: Party) -> list[str]:
+    return [item for item, halves in zip(book.items, party.halves, strict=True) if halves < HALVES]
+
+
+def spread(position: Position, kind: str, places: list[str]) -> list[str]:
+    """Starting gifts of one kind go to different places, while there are any."""
+    return [place for place in places if (kind, place) not in position.gifted] or places
+
+
+def _bonuses(book: Rulebook, position: Position, owed: Owed) -> list[Move]:
+    party, rooms = position.party, book.map.rooms
+    moves: list[Move] = []
+    if owed.level:
+        moves += map(Level, spread(position, "level", open_heroes(book, party)))
+    if owed.half:
+        moves += map(Craft, spread(position, "half", open_items(book, party)))
+    if owed.slay:
+        moves += (Slay(rooms[room].name) for room in members(book.map.minions & ~party.slain))
+    if owed.take:
+        moves += (Take(rooms[room].name) for room in members(gems_left(book, party, position.gems_gone)))
+    return moves

@@ -1,0 +1,91 @@
+"""The course of a game: from one turn to the next, and from round to round.
+
+Each function changes a position that is the caller's own copy.
+"""
+
+from msgspec.structs import replace
+
+from game.dungeon import bosses, events
+from game.dungeon.map import members
+from game.dungeon.pencil import Pencil
+from game.dungeon.position import Phase, Position
+from game.dungeon.rulebook import Rulebook
+from game.dungeon.score import tally
+
+
+def begin_round(book: Rulebook, position: Position, roll: tuple[str, ...], log: list[events.Event]) -> None:
+    position.round += 1
+    position.roll = roll
+    skulls = sum(face in book.skulls for face in roll)
+    parties = []
+    for seat, party in enumerate(position.parties):
+        pencil = Pencil(book, party, seat, position.gems_gone, log)
+        pencil.party.digits += ((),)
+        if not party.perks.skull_proof:
+            pencil.hurt("skull", (skulls - party.perks.skulls_ignored) * book.rules.skull_damage)
+        parties.append(pencil.finish())
+    position.parties = position.opening = tuple(parties)
+    _begin_turn(book, position, 0)
+
+
+def end_turn(book: Rulebook, position: Position, log: list[events.Event]) -> None:
+    seat = position.seat + 1
+    position.unused = position.gifted = ()
+    if position.phase is Phase.ACT:
+        if seat < book.seats:
+            _begin_turn(book, position, seat)
+            return
+        _end_round(book, position, log)
+        _next_reward(book, position)
+    elif position.phase is Phase.REWARD:
+        _next_reward(book, position)
+    else:
+        position.phase, position.seat = (Phase.DEAL, seat) if seat < book.seats else (Phase.ROLL, 0)
+    position.opening = position.parties
+
+
+def claimants(position: Position, mission: str) -> list[int]:
+    """The seats that fulfilled a mission; while there are none it is open."""
+    return [seat for seat, party in enumerate(position.parties) if mission in dict(party.missions)]
+
+
+def _begin_turn(book: Rulebook, position: Position, seat: int) -> None:
+    position.phase, position.seat = Phase.ACT, seat
+    position.unused = tuple(face for face in position.roll if face not in book.skulls)
+    position.actions = min(book.rules.dice_used, len(position.unused))
+    position.wrong_colours = 0
+
+
+def _end_round(book: Rulebook, position: Position, log: list[events.Event]) -> None:
+    gone_before = position.gems_gone
+    for seat, party in enumerate(position.parties):
+        position.gems_gone |= party.gems_taken
+        log += (events.ClaimedGem(seat, room) for room in members(party.gems_taken & ~gone_before))
+    _check_missions(book, position, log)
+    lair = bosses.next_lair(book, position.party)
+    if lair and lair.season.last_round == position.round:
+        bosses.fight(book, position, lair, log)
+
+
+def _check_missions(book: Rulebook, position: Position, log: list[events.Event]) -> None:
+    glory = book.mission_glory(position.round)
+    parties = list(position.parties)
+    for key in position.missions:
+        if claimants(position, key):
+            continue
+        mission = book.missions[key]
+        for seat, party in enumerate(parties):
+            if tally(book, party, mission.count) >= mission.need:
+                marked = replace(party)
+                marked.missions += ((key, glory),)
+                parties[seat] = marked
+                log.append(events.Fulfilled(seat, key, glory))
+    position.parties = tuple(parties)
+
+
+def _next_reward(book: Rulebook, position: Position) -> None:
+    for seat, party in enumerate(position.parties):
+        if party.owed:
+            position.phase, position.seat = Phase.REWARD, seat
+            return
+    position.phase, position.seat = Phase.OVER if position.round == book.rounds else Phase.ROLL, 0

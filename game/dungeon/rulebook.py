@@ -1,0 +1,105 @@
+"""The content of one game, looked up once and arranged for play."""
+
+from typing import NamedTuple
+
+from game.dungeon import schema
+from game.dungeon.map import Map, Room
+from game.dungeon.schema import BOOTS, CLOVER, SKULL, Gain, Perks
+from game.dungeon.setup import Setup
+from game.packs.library import Library
+
+HALVES = 2
+
+
+class Face(NamedTuple):
+    digit: str
+    shows: str
+    colour: str
+
+
+class Lair(NamedTuple):
+    """A boss with its season and its room."""
+
+    id: str
+    boss: schema.Boss
+    season: schema.Season
+    room: Room
+
+
+class Scale:
+    """A track of the sheet."""
+
+    def __init__(self, track: schema.Track, most: int = 0) -> None:
+        self.most = track.most or most
+        self.steps = dict(sorted(track.glory.items()))
+        self.bonuses: dict[int, Gain] = track.bonuses
+        self.glory = [0]
+        for count in range(1, self.most + 1):
+            self.glory.append(track.glory.get(count, self.glory[-1]))
+
+
+class Rulebook:
+    """Built from a set-up and a library that have passed their checks."""
+
+    def __init__(self, setup: Setup, library: Library) -> None:
+        self.setup = setup
+        self.options = setup.options
+        self.seats = len(setup.players)
+        self.solo = self.seats == 1
+        self.rules: schema.Rules = library.section("rules")["dungeon"]
+        self.dungeon: schema.Dungeon = library.section("dungeons")[setup.dungeon]
+        self.sheet: schema.Sheet = library.section("sheets")[self.dungeon.sheet]
+        self.map = Map(self.sheet, self.dungeon.walls)
+
+        self.heroes: dict[str, schema.Hero] = library.section("heroes")
+        self.items: dict[str, schema.Item] = library.section("items")
+        self.missions: dict[str, schema.Mission] = library.section("missions")
+        self.objectives: dict[str, schema.Objective] = library.section("objectives")
+        self.powers: dict[str, schema.Power] = library.section("powers")
+        self.hero_index = {key: index for index, key in enumerate(self.heroes)}
+        self.item_index = {key: index for index, key in enumerate(self.items)}
+
+        self.colours: dict[str, schema.Dice] = library.section("dice")
+        self.dice = tuple(colour for colour, dice in self.colours.items() for _ in range(dice.count))
+        self.faces = {
+            digit: Face(digit, shows, colour)
+            for colour, dice in self.colours.items()
+            for digit, shows in dice.faces.items()
+        }
+        self.skulls = frozenset(digit for digit, face in self.faces.items() if face.shows == SKULL)
+
+        tracks = library.section("tracks")
+        self.levels, self.damage = Scale(tracks["levels"]), Scale(tracks["damage"])
+        self.potions, self.gems = Scale(tracks["potions"]), Scale(tracks["gems"])
+        self.minions = Scale(tracks["minions"], self.map.minions.bit_count())
+
+        bosses, seasons = library.section("bosses"), library.section("seasons")
+        lairs = (
+            Lair(key, bosses[key], seasons[bosses[key].season], self.map.named[room])
+            for key, room in self.dungeon.bosses.items()
+        )
+        self.lairs = tuple(sorted(lairs, key=lambda lair: lair.season.last_round))
+        self.lair_rooms = self.map.mask(lair.room for lair in self.lairs)
+        self.rounds = self.lairs[-1].season.last_round
+
+    def trains(self, digit: str, hero: str) -> bool:
+        """Whether a face is of the right class for a hero, colour aside."""
+        return self.faces[digit].shows in (hero, CLOVER)
+
+    def crafts(self, digit: str, item: str) -> bool:
+        die = self.items[item].die
+        return die is None or self.trains(digit, die)
+
+    def steps(self, digit: str, perks: Perks) -> int:
+        return (
+            self.rules.boots_steps if self.faces[digit].shows == BOOTS else self.rules.steps
+        ) + perks.steps
+
+    def brew(self, perks: Perks) -> int:
+        return self.rules.brew + perks.brew
+
+    def mission_glory(self, round: int) -> int:
+        if not self.solo:
+            return self.rules.mission_glory
+        by_round = self.rules.solo_mission_glory
+        return by_round[min(max(round, 1), len(by_round)) - 1]
