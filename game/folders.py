@@ -21,3 +21,7 @@ def home() -> Path:
 
 def saves() -> Path:
     return home() / "saves"
+
+
+def finished() -> Path:
+    return saves() / "finished"

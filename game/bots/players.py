@@ -1,0 +1,23 @@
+"""The bots, by name."""
+
+import random
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from game.protocol import Engine
+
+
+class Bot(Protocol):
+    def choose(self, view: Any, generator: random.Random) -> Any:
+        """A legal move for the seat whose view this is."""
+
+
+class RandomBot:
+    def __init__(self, engine: Engine[Any, Any, Any]) -> None:
+        self._engine = engine
+
+    def choose(self, view: Any, generator: random.Random) -> Any:
+        return generator.choice(self._engine.legal(view))
+
+
+LADDERS: dict[str, dict[str, Callable[[Any], Bot]]] = {"dungeon": {"random": RandomBot}}

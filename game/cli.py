@@ -1,0 +1,71 @@
+"""The `inkdice` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+from game.commands import check, play, replay, simulate
+from game.commands.calls import WrongCall
+from game.language import choose_language
+from game.packs.problems import BadFile
+from game.words import LANGUAGES, _
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name that the terminal cannot show must not end the program.
+            stream.reconfigure(errors="backslashreplace")
+    call = _parser().parse_args(arguments)
+    call.pack = [*call.early_pack, *getattr(call, "pack", ())]
+    choose_language(getattr(call, "lang", None) or call.early_lang or "en")
+    try:
+        status: int = call.run(call)
+        sys.stdout.flush()
+    except WrongCall as wrong:
+        call.parser.error(str(wrong))
+    except BadFile as bad:
+        print(bad, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader has all that it wanted; keep the exit from complaining again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="inkdice",
+        description=_("Ink & Dice, a tabletop for dice games. With no command, the title screen."),
+    )
+    parser.add_argument("--version", action="version", version=f"inkdice {__version__}")
+    _add_common(parser, "early_")
+    parser.set_defaults(run=play.title, parser=parser)
+    commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
+    for module in (play, replay, simulate, check):
+        module.register(commands)
+    for command in commands.choices.values():
+        _add_common(command, "")
+        command.set_defaults(parser=command)
+    return parser
+
+
+def _add_common(parser: argparse.ArgumentParser, prefix: str) -> None:
+    parser.add_argument(
+        "--pack",
+        dest=prefix + "pack",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="PATH",
+        help=_("a pack file or folder to add; may be repeated"),
+    )
+    parser.add_argument("--lang", dest=prefix + "lang", choices=LANGUAGES, help=_("the language"))

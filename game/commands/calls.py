@@ -1,0 +1,74 @@
+"""Arguments that several commands share."""
+
+import argparse
+from collections.abc import Collection
+from typing import TypeAlias
+
+from game.packs.fields import fold
+from game.packs.library import Library
+from game.packs.problems import unknown
+from game.playthrough.games import GAMES, Setup
+from game.playthrough.starts import Refused, quick_setup
+from game.setups import Player
+from game.words import _
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+HUMAN = "human"
+
+
+class WrongCall(Exception):
+    """The arguments make no sense; the exit status is 2."""
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(_("expected a whole number from 1 up, not {text!r}", text=text))
+    return int(text)
+
+
+def seed_number(text: str) -> int:
+    if not text.removeprefix("-").isdecimal() or len(text) > 30:
+        raise argparse.ArgumentTypeError(
+            _("expected a whole number of up to 30 digits, not {text!r}", text=text)
+        )
+    return int(text)
+
+
+def add_game_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", type=fold, choices=GAMES, metavar="GAME", help=" | ".join(GAMES))
+    parser.add_argument("--seed", type=seed_number, metavar="N", help=_("decides the dice and cards"))
+    parser.add_argument(
+        "--dungeon", type=fold, metavar="ID", help=_("the dungeon; else one drawn from the seed")
+    )
+    parser.add_argument("--no-missions", action="store_true", help=_("leave the missions out"))
+    parser.add_argument(
+        "--distinct-faces", action="store_true", help=_("repeat a face only when no other is left")
+    )
+
+
+def seats(text: str, kinds: Collection[str]) -> tuple[Player, ...]:
+    """The players of a list such as "human,normal"."""
+    players = []
+    for number, kind in enumerate(map(fold, text.split(",")), 1):
+        if kind not in kinds:
+            raise WrongCall(unknown(_("player"), kind, kinds))
+        if kind == HUMAN:
+            players.append(Player(name=_("Player {n}", n=number)))
+        else:
+            players.append(Player(name=f"{kind.capitalize()} {number}", bot=kind))
+    return tuple(players)
+
+
+def setup_for(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
+    try:
+        return quick_setup(
+            library,
+            players,
+            seed,
+            call.dungeon,
+            missions=not call.no_missions,
+            distinct_faces=call.distinct_faces,
+        )
+    except Refused as refused:
+        raise WrongCall(str(refused)) from None

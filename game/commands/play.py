@@ -1,0 +1,51 @@
+"""The three ways into the window: the title screen, `inkdice play` and `inkdice open`.
+
+The screens are imported late, so that the other commands never load pygame.
+"""
+
+import argparse
+from pathlib import Path
+
+from game.commands.calls import HUMAN, Commands, add_game_arguments, seats, setup_for
+from game.playthrough.games import GAMES, load_library
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import read_record
+from game.playthrough.seed import fresh_seed
+from game.words import _
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("play", help=_("go straight into a game"))
+    add_game_arguments(parser)
+    parser.add_argument(
+        "--players", default=HUMAN, metavar="WHO,...", help=_("'human' or a bot for each seat")
+    )
+    parser.set_defaults(run=play)
+    parser = commands.add_parser("open", help=_("resume a record, or show a finished one"))
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.set_defaults(run=resume)
+
+
+def title(call: argparse.Namespace) -> int:
+    library = load_library(call.pack)
+    from game.scenes.launch import launch
+
+    return launch(library)
+
+
+def play(call: argparse.Namespace) -> int:
+    players = seats(call.players, [HUMAN])
+    library = load_library(call.pack)
+    seed = fresh_seed() if call.seed is None else call.seed
+    setup = setup_for(call, players, library, seed)
+    from game.scenes.launch import launch
+
+    return launch(library, Playthrough(GAMES[call.game], setup, library, seed))
+
+
+def resume(call: argparse.Namespace) -> int:
+    library = load_library(call.pack)
+    playthrough = read_record(call.file, library)
+    from game.scenes.launch import launch
+
+    return launch(library, playthrough, call.file)

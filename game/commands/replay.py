@@ -1,0 +1,69 @@
+"""`inkdice replay`: checks every move of a record and prints the position reached."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from game.commands.calls import Commands
+from game.packs.problems import BadFile
+from game.playthrough.games import load_library
+from game.playthrough.records import AnyPlaythrough, read_record
+from game.words import _, listed, ngettext
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "replay", help=_("check every move of a record and print the position reached")
+    )
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    parser.add_argument("--json", action="store_true", help=_("print one line of JSON for each file"))
+    parser.set_defaults(run=run)
+
+
+def run(call: argparse.Namespace) -> int:
+    library = load_library(call.pack)
+    status = 0
+    for path in call.files:
+        try:
+            playthrough = read_record(path, library)
+        except BadFile as bad:
+            print(bad, file=sys.stderr)
+            status = 1
+        else:
+            print(
+                json.dumps(as_keys(playthrough))
+                if call.json
+                else "\n".join([f"{path}", *in_words(playthrough)])
+            )
+    return status
+
+
+def as_keys(playthrough: AnyPlaythrough) -> dict[str, object]:
+    engine, position, result = playthrough.engine, playthrough.position, playthrough.result
+    return {
+        "game": playthrough.game.id,
+        "over": result is not None,
+        "winners": list(result.winners) if result else [],
+        "turn": playthrough.turn,
+        "legal": sorted(map(str, engine.legal(position))),
+        **engine.report(position),
+    }
+
+
+def in_words(playthrough: AnyPlaythrough) -> list[str]:
+    engine, position, names = playthrough.engine, playthrough.position, playthrough.names
+    if result := playthrough.result:
+        winners = listed([names[seat] for seat in result.winners])
+        last = ngettext(
+            "Game over: {who} wins", "Game over: {who} share the win", len(result.winners), who=winners
+        )
+    elif (seat := playthrough.turn) is not None:
+        last = _(
+            "{name} to move: {moves}",
+            name=names[seat],
+            moves=", ".join(sorted(map(str, engine.legal(position)))),
+        )
+    else:
+        last = _("Chance moves next: {kind}", kind=engine.chance(position))
+    return [f"  {line}" for line in (*engine.summary(position, names), last)]

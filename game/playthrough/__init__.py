@@ -1,0 +1,1 @@
+"""History, undo, seeded chance, records and saves: one layer for both games."""

@@ -1,0 +1,70 @@
+"""The games on the shelf, and the packs that they are played from."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from game.dungeon import checks as dungeon_checks
+from game.dungeon import schema as dungeon_schema
+from game.dungeon.engine import DungeonEngine
+from game.dungeon.setup import Setup as DungeonSetup
+from game.folders import CONTENT
+from game.packs.files import read_packs
+from game.packs.library import Library, Schema
+from game.packs.problems import BadFile, Fault
+from game.protocol import Engine
+from game.setups import Player
+
+
+class Setup(Protocol):
+    """The keys of a record between `seed` and `moves`."""
+
+    @property
+    def players(self) -> Sequence[Player]: ...
+
+    def faults(self, library: Library) -> Iterator[Fault]: ...
+
+    def content_faults(self, library: Library) -> Iterator[Fault]: ...
+
+    def content(self, library: Library) -> dict[str, dict[str, object]]: ...
+
+
+class Game(NamedTuple):
+    id: str
+    sections: Schema
+    decks: tuple[str, ...]
+    faults: Callable[[Library], Iterator[Fault]]
+    setup: type[Setup]
+    engine: Callable[[Any, Library], Engine[Any, Any, Any]]
+
+
+DUNGEON = Game(
+    "dungeon",
+    dungeon_schema.SECTIONS,
+    dungeon_schema.DECKS,
+    dungeon_checks.faults,
+    DungeonSetup,
+    DungeonEngine,
+)
+GAMES = {game.id: game for game in (DUNGEON,)}
+
+
+def load_library(packs: Iterable[Path] = ()) -> Library:
+    """The shipped content with these packs on top. Raises BadFile, with every problem."""
+    library, problems = read_packs([CONTENT, *packs], _schema())
+    for game in GAMES.values():
+        problems += library.locate(game.faults(library))
+    if problems:
+        raise BadFile(*problems)
+    return library
+
+
+def _schema() -> Schema:
+    """Games may share a section whose ids are fixed, each with ids of its own."""
+    schema: dict[str, type | Mapping[str, type]] = {}
+    for game in GAMES.values():
+        for name, section in game.sections.items():
+            earlier = schema.get(name)
+            shared = isinstance(earlier, Mapping) and isinstance(section, Mapping)
+            schema[name] = {**earlier, **section} if shared else section  # type: ignore[dict-item]
+    return schema

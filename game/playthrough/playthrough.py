@@ -1,0 +1,109 @@
+"""One game from its set-up on: every move and position, with undo and redo."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from game.packs.library import Library
+from game.playthrough.games import Game, Setup
+from game.playthrough.seed import SeededChance
+from game.protocol import Engine, MoveT, PositionT, Result
+
+EventT = TypeVar("EventT")
+
+
+class Step(NamedTuple, Generic[PositionT, MoveT, EventT]):
+    move: MoveT
+    seat: int | None  # None for chance
+    position: PositionT  # after the move
+    events: Sequence[EventT]
+    joined: bool  # undone together with the step before
+
+
+class Playthrough(Generic[PositionT, MoveT, EventT]):
+    def __init__(self, game: Game, setup: Setup, library: Library, seed: int | None) -> None:
+        """The set-up must be sound for the library."""
+        self.game, self.setup, self.library, self.seed = game, setup, library, seed
+        self.engine: Engine[PositionT, MoveT, EventT] = game.engine(setup, library)
+        self.names = [player.name for player in setup.players]
+        self.start = self.engine.start()
+        self.steps: list[Step[PositionT, MoveT, EventT]] = []
+        self._undone: list[list[Step[PositionT, MoveT, EventT]]] = []
+        self._chances: Counter[str] = Counter()
+        self._settled = 0  # steps that can no longer be undone
+        self._person: int | None = None  # who made the steps after those
+
+    @property
+    def position(self) -> PositionT:
+        return self.steps[-1].position if self.steps else self.start
+
+    @property
+    def turn(self) -> int | None:
+        return self.engine.turn(self.position)
+
+    @property
+    def result(self) -> Result | None:
+        return self.engine.result(self.position)
+
+    def is_person(self, seat: int | None) -> bool:
+        return seat is not None and self.setup.players[seat].bot is None
+
+    def play(self, *moves: MoveT, joined: bool = False) -> list[Step[PositionT, MoveT, EventT]]:
+        """Make moves that one undo takes back. If one is illegal, none is made."""
+        position, made = self.position, []
+        for move in moves:
+            seat, kind = self.engine.turn(position), self.engine.chance(position)
+            position, events = self.engine.apply(position, move)
+            made.append((kind, Step(move, seat, position, events, joined)))
+            joined = True
+        for kind, step in made:
+            if kind:
+                self._chances[kind] += 1
+                self._settled = len(self.steps) + 1
+            elif self.is_person(step.seat) and step.seat != self._person:
+                self._settled, self._person = len(self.steps), step.seat
+            self.steps.append(step)
+            self._undone.clear()
+        return [step for _kind, step in made]
+
+    def generator(self) -> SeededChance:
+        """The generator that decides the chance move now due."""
+        kind = self.engine.chance(self.position)
+        if kind is None or self.seed is None:
+            raise ValueError("no seeded chance move is due")
+        return SeededChance(self.seed, kind, self._chances[kind])
+
+    def draw(self) -> MoveT:
+        """The chance move now due, from the seed; it is not yet played."""
+        return self.engine.draw(self.position, self.generator())
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        """Take back the last thing that a person did, with the bots' replies to it."""
+        point = self._undo_point()
+        if point is not None:
+            self._undone.append(self.steps[point:])
+            del self.steps[point:]
+
+    def redo(self) -> None:
+        if self._undone:
+            self.steps += self._undone.pop()
+
+    def moves(self) -> Iterable[MoveT]:
+        return (step.move for step in self.steps)
+
+    def _undo_point(self) -> int | None:
+        point = None
+        for index in range(len(self.steps) - 1, self._settled - 1, -1):
+            if self.is_person(self.steps[index].seat):
+                point = index
+                if not self.steps[index].joined:
+                    break
+        return point

@@ -1,0 +1,96 @@
+"""A record is a save, a replay and a bug report: the set-up, then every move."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from game.packs.fields import FORMAT, Definition, Id
+from game.packs.files import read_tree
+from game.packs.library import Library
+from game.packs.problems import BadFile, quoted, unknown
+from game.packs.reader import Reader, check_format
+from game.packs.tree import Node
+from game.packs.writer import to_yaml
+from game.playthrough.games import GAMES
+from game.playthrough.playthrough import Playthrough
+from game.protocol import MoveError
+from game.setups import BOTS
+from game.words import _
+
+MOST_MOVES = 50_000
+
+AnyPlaythrough = Playthrough[Any, Any, Any]
+
+
+class _Frame(Definition, frozen=True):
+    """The keys that every game's record has; the rest are its set-up."""
+
+    format: int
+    game: Id
+    seed: int | None = None
+    moves: Annotated[tuple[str, ...], msgspec.Meta(max_length=MOST_MOVES)] = ()
+
+
+def read_record(path: Path, library: Library) -> AnyPlaythrough:
+    """Check a whole record and replay it. Raises BadFile."""
+    return replay(read_tree(path), library)
+
+
+def replay(root: Node, library: Library) -> AnyPlaythrough:
+    check_format(root)
+    shared = (*_Frame.__struct_fields__, "content")
+    reader = Reader()
+    named = root.get("game")
+    game = GAMES.get(reader.read(named, Id) if named else "")
+    if game is None:
+        reader.finish()
+        cause = unknown(_("game"), named.text or "", GAMES) if named else _("the key 'game' is missing")
+        raise BadFile((named or root).problem(cause))
+    own = game.setup.__struct_fields__  # type: ignore[attr-defined]
+    for key, node in reader.keyed(root, Id):
+        if key not in (*shared, *own):
+            reader.refuse(node, unknown(_("key"), key, (*shared, *own)))
+    reader.finish()
+    frame, setup = (
+        reader.read(root.without("content", *own), _Frame),
+        reader.read(root.without(*shared), game.setup),
+    )
+    reader.finish()
+
+    if (block := root.get("content")) and not block.empty:
+        library = library.under(block, game.decks)
+        reader.problems += library.locate(setup.content_faults(library))
+        reader.finish()
+    for trail, cause in setup.faults(library):
+        reader.refuse(root.follow(trail), cause)
+    for seat, player in enumerate(setup.players):
+        if player.bot and player.bot not in BOTS:
+            reader.refuse(root.follow(("players", seat, "bot")), unknown(_("bot"), player.bot, BOTS))
+    reader.finish()
+
+    playthrough: AnyPlaythrough = Playthrough(game, setup, library, frame.seed)
+    for index, text in enumerate(frame.moves):
+        try:
+            playthrough.play(playthrough.engine.parse(text))
+        except MoveError as error:
+            cause = _("move {number}, {move}: {why}", number=index + 1, move=quoted(text), why=error)
+            raise BadFile(root.follow(("moves", index)).problem(cause)) from None
+    return playthrough
+
+
+class Scribe:
+    """Writes one game's record, again and again: all but the moves is worked out once."""
+
+    def __init__(self, playthrough: AnyPlaythrough) -> None:
+        self._playthrough = playthrough
+        head: dict[str, object] = {"format": FORMAT, "game": playthrough.game.id}
+        if playthrough.seed is not None:
+            head["seed"] = playthrough.seed
+        self._head = to_yaml(head | msgspec.to_builtins(playthrough.setup))
+        self._content = to_yaml({"content": playthrough.setup.content(playthrough.library)})
+
+    def text(self) -> str:
+        # Moves are ids and numbers with spaces between, so they need no quoting.
+        moves = "".join(f"\n- {move}" for move in self._playthrough.moves())
+        return f"{self._head}moves:{moves or ' []'}\n{self._content}"

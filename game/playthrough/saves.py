@@ -1,0 +1,55 @@
+"""Games on disk: written beside the old file and renamed, so that a save is always whole."""
+
+import os
+import secrets
+import time
+from pathlib import Path
+
+from game import folders
+from game.playthrough.records import AnyPlaythrough, Scribe
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Raises OSError, and then leaves any old file as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    beside = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with beside.open("wb") as file:
+            file.write(text.encode("utf-8", "replace"))
+            file.flush()
+            os.fsync(file.fileno())
+        beside.replace(path)
+    finally:
+        beside.unlink(missing_ok=True)
+
+
+def unfinished() -> list[Path]:
+    """The saves of games still going, the last played first."""
+    try:
+        return sorted(folders.saves().glob("*.yaml"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    except OSError:
+        return []
+
+
+class Autosave:
+    """Keeps a game in a file of its own, so that no new game replaces an old one."""
+
+    def __init__(self, playthrough: AnyPlaythrough, source: Path | None = None) -> None:
+        """A game that came from one of our own saves goes on in it; any other `source` is left untouched."""
+        self._playthrough = playthrough
+        self._scribe = Scribe(playthrough)
+        self.path: Path | None = None
+        ours = (folders.saves().resolve(), folders.finished().resolve())
+        if source and source.resolve().parent in ours:
+            self.path, self._name = source.resolve(), source.name
+        else:
+            self._name = f"{playthrough.game.id}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}.yaml"
+
+    def save(self) -> None:
+        """Raises OSError."""
+        folder = folders.finished() if self._playthrough.result else folders.saves()
+        path = folder.resolve() / self._name
+        write_whole(path, self._scribe.text())
+        if self.path and self.path != path:
+            self.path.unlink(missing_ok=True)
+        self.path = path
