@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.geometry.vectors import UP, Vector, cross, dot, length, perpendicular, unit
 
 
-@dataclass(frozen=True, slots=True)
-class Rotation:
+class Rotation(NamedTuple):
     """`Rotation()` turns nothing."""
 
     w: float = 1.0
@@ -41,12 +40,12 @@ class Rotation:
 
     def then(self, other: "Rotation") -> "Rotation":
         """This turn followed by `other`, whose axis is fixed to the table."""
-        a, b = other, self
+        (aw, ax, ay, az), (bw, bx, by, bz) = other, self
         return Rotation(
-            a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z,
-            a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
-            a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
-            a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
+            aw * bw - ax * bx - ay * by - az * bz,
+            aw * bx + ax * bw + ay * bz - az * by,
+            aw * by - ax * bz + ay * bw + az * bx,
+            aw * bz + ax * by - ay * bx + az * bw,
         )
 
     def inverse(self) -> "Rotation":
@@ -56,7 +55,7 @@ class Rotation:
         return self.turn_all((vector,))[0]
 
     def turn_all(self, vectors: Iterable[Vector]) -> list[Vector]:
-        w, x, y, z = self.w, self.x, self.y, self.z
+        w, x, y, z = self
         a, b, c = 1 - 2 * (y * y + z * z), 2 * (x * y - w * z), 2 * (x * z + w * y)
         d, e, f = 2 * (x * y + w * z), 1 - 2 * (x * x + z * z), 2 * (y * z - w * x)
         g, h, i = 2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)

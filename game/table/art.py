@@ -1,6 +1,6 @@
 """Printing a die's pictures on its faces.
 
-The SVG loader cannot foreshorten a stroke, so only a face that is nearly square-on is drawn from its markup.
+The SVG loader cannot foreshorten a stroke, so only the rolled face, once square-on, is drawn from its markup.
 The others are bitmaps, turned and squeezed.
 """
 
@@ -10,62 +10,97 @@ from functools import lru_cache
 import pygame
 
 from game.geometry.rotations import Rotation
-from game.geometry.vectors import Point, dot
+from game.geometry.vectors import Point, dot, length
 from game.table import light, svg
 from game.table.look import ART_BOX, Look
 from game.table.pose import TO_EYE, ease, project
-from game.table.shape import shape_of
+from game.table.shape import Label, Shape, shape_of
 
 _SQUARE_ON = 0.9
-_EDGE_ON = 0.1
+_EDGE_ON = 0.14
 _DIMMED = 0.36
+_LEAST_LABEL = 0.42  # of the die's reach
 
 
-def print_labels(picture: pygame.Surface, look: Look, rotation: Rotation, scale: float, focus: float) -> str:
-    """Prints the slanting faces on `picture`, and returns markup for the rest."""
-    shape = shape_of(look.solid)
-    normals = rotation.turn_all(look.solid.normals)
-    rolled = shape.showing(rotation) if focus else None
-    markup = []
-    for label in shape.labels:
-        art, normal = look.faces[label.roll], normals[label.face]
-        facing = dot(normal, TO_EYE)
-        if not art or facing < _EDGE_ON:
+def print_labels(
+    picture: pygame.Surface, look: Look, rotation: Rotation, scale: float, focus: float, *, fine: bool
+) -> None:
+    """On a picture of the bare die, which is at its centre."""
+    eye = rotation.inverse().turn(TO_EYE)
+    for label, size, strength in _emphasis(shape_of(look.solid), rotation, focus):
+        art = look.faces[label.roll]
+        if not art or (facing := dot(label.normal, eye)) < _EDGE_ON:
             continue
-        (x, y), right, up = project(rotation.turn_all((label.centre, label.right, label.up)), scale)
-        x, y, down = x + picture.width / 2, y + picture.height / 2, (-up[0], -up[1])
-        strength = 1.0 if label.roll == rolled else 1 - focus * (1 - _DIMMED)
-        if facing > _SQUARE_ON and strength == 1:
-            half = ART_BOX / 2
-            matrix = " ".join(f"{value / half:.4f}" for value in (*right, *down))
+        normal, *frame = rotation.turn_all((label.normal, label.centre, label.right, label.up))
+        (x, y), (right_x, right_y), (up_x, up_y) = project(frame, scale)
+        x, y = x + picture.width / 2, y + picture.height / 2
+        right, down = (right_x * size, right_y * size), (-up_x * size, -up_y * size)
+        if focus and strength == 1 and facing > _SQUARE_ON:
+            matrix = " ".join(f"{2 * value / ART_BOX:.4f}" for value in (*right, *down))
             corner = f"{x - right[0] - down[0]:.2f} {y - right[1] - down[1]:.2f}"
-            markup.append(f'<g transform="matrix({matrix} {corner})">{art}</g>')
+            picture.blit(
+                svg.render(f'<g transform="matrix({matrix} {corner})">{art}</g>', picture.size), (0, 0)
+            )
         else:
-            strength *= ease((facing - _EDGE_ON) / 0.15)
+            strength *= ease((facing - _EDGE_ON) / 0.1)
             tone, alpha = int(255 * strength * min(light.brightness(normal) + 0.1, 1)), int(255 * strength)
-            stamp = _slanted(art, right, down, (tone, tone, tone, alpha))
+            stamp = _slanted(art, right, down, (tone, tone, tone, alpha), 1.6 if fine else 1.0)
             place = (round(x - stamp.width / 2), round(y - stamp.height / 2))
             picture.blit(stamp, place, special_flags=pygame.BLEND_PREMULTIPLIED)
-    return "".join(markup)
 
 
-def _slanted(art: str, right: Point, down: Point, tint: tuple[int, int, int, int]) -> pygame.Surface:
+def _emphasis(shape: Shape, rotation: Rotation, focus: float) -> list[tuple[Label, float, float]]:
+    """Each label with its size and strength, the rolled one last."""
+    if not focus:
+        return [(label, 1.0, 1.0) for label in shape.labels]
+    headline = shape.headlines[shape.showing(rotation)]
+    others = [label for label in shape.labels if label is not headline]
+    if len(others) == len(shape.labels):
+        # It is not printed on the die, so it fades in over the labels that are.
+        return [*((label, 1.0, 1 - focus * (1 - _DIMMED / 3)) for label in others), (headline, 1.0, focus)]
+    # Where faces are too small to read, the rolled one's picture swells and the rest fade further.
+    swell = 1 + focus * max(_LEAST_LABEL * shape.reach / length(headline.up) - 1, 0)
+    return [*((label, 1.0, (1 - focus * (1 - _DIMMED)) / swell) for label in others), (headline, swell, 1.0)]
+
+
+def _slanted(
+    art: str, right: Point, down: Point, tint: tuple[int, int, int, int], detail: float
+) -> pygame.Surface:
     """Any affine map is a turn, a squeeze and another turn."""
     (a, b), (c, d) = right, down
     even, odd = math.hypot(a + d, b - c), math.hypot(a - d, b + c)
     total, difference = math.atan2(b - c, a + d), math.atan2(b + c, a - d)
     wide, narrow = even + odd, even - odd
     # Sizes go up in steps, so that a rising die does not need a new bitmap for every frame.
-    side = max(round(1.25 ** math.ceil(math.log(max(wide, 1) * 1.2, 1.25))), 8)
-    turned = pygame.transform.rotate(_bitmap(art, side), -math.degrees(total - difference) / 2)
+    side = max(round(1.15 ** math.ceil(math.log(max(wide, 1) * detail, 1.15))), 8)
+    bitmap, inked = _bitmap(art, side)
+    turned = pygame.transform.rotate(bitmap, -math.degrees(total - difference) / 2)
+    spare = max((turned.width - inked) // 2, 0)
+    turned = turned.subsurface(turned.get_rect().inflate(-2 * spare, -2 * spare))
     size = (max(round(turned.width * wide / side), 1), max(round(turned.height * narrow / side), 1))
     squeezed = pygame.transform.smoothscale(turned, size)
-    wash = pygame.Surface(size, pygame.SRCALPHA)
-    wash.fill(tint)
-    squeezed.blit(wash, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    if min(tint) < 255:
+        squeezed.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.rotozoom(squeezed, -math.degrees(total + difference) / 2, 1)
 
 
 @lru_cache(maxsize=512)
-def _bitmap(art: str, side: int) -> pygame.Surface:
-    return svg.render(f'<g transform="scale({side / ART_BOX})">{art}</g>', (side, side)).premul_alpha()
+def _bitmap(art: str, side: int) -> tuple[pygame.Surface, int]:
+    """The picture, and the width of a circle about its centre that holds all its ink."""
+    bitmap = svg.render(f'<g transform="scale({side / ART_BOX})">{art}</g>', (side, side))
+    return bitmap.premul_alpha(), math.ceil(_inked(art) * side) + 2
+
+
+@lru_cache(maxsize=512)
+def _inked(art: str) -> float:
+    """The width of that circle as a share of the box. Most of the cost of a turn is in the empty corners."""
+    side = 32
+    small = svg.render(f'<g transform="scale({side / ART_BOX})">{art}</g>', (side, side))
+    rows = [small.subsurface(0, y, side, 1).get_bounding_rect() for y in range(side)]
+    half = side / 2
+    reaches = [
+        math.hypot(max(half - row.left, row.right - half), abs(y + 0.5 - half) + 0.5)
+        for y, row in enumerate(rows)
+        if row.width
+    ]
+    return max(reaches, default=1) / half

@@ -21,5 +21,10 @@ class Carry:
             return self.end
         share = time / self.seconds
         rise = self.arc * math.sin(math.pi * share)
-        moved = (start.towards(end, ease(share)) for start, end in zip(self.start, self.end, strict=True))
-        return [replace(pose, lift=pose.lift + rise) for pose in moved]
+        poses = []
+        for start, end in zip(self.start, self.end, strict=True):
+            pose = start.towards(end, ease(share))
+            # The dimming lifts before the die has turned far enough for another face to be on top.
+            focus = min(pose.focus, start.focus + (end.focus - start.focus) * ease(share * 4))
+            poses.append(replace(pose, lift=pose.lift + rise, focus=focus))
+        return poses

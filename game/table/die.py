@@ -14,11 +14,11 @@ from game.table.body import paint_die
 from game.table.halos import paint_glow, paint_shadow
 from game.table.light import SHADOW_X, SHADOW_Y
 from game.table.look import Look, Mark
-from game.table.pose import LEAN_X, LEAN_Y, Pose
+from game.table.pose import LEAN_X, LEAN_Y, Pose, project
 from game.table.shape import shape_of
 
 # How much larger a die looks when lifted by its own reach: nearness is what shows height from above.
-_LOOMING = 0.13
+_LOOMING = 0.1
 _HELD_LIFT = 0.4
 
 
@@ -50,7 +50,7 @@ class Figure:
         rise = (self.raised + shape.height(self.rotation) - shape.solid.inradius) * self.scale
         x, y = round(self.spot[0] + LEAN_X * rise), round(self.spot[1] - LEAN_Y * rise)
         scale = self.near_scale
-        left, top, right, bottom = bounds(shape.outline(self.rotation, scale, (x, y)))
+        left, top, right, bottom = bounds(project(self.rotation.turn_all(shape.core.vertices), scale, (x, y)))
         bevel = shape.bevel * scale
         left, top = math.floor(left - bevel), math.floor(top - bevel)
         box = pygame.Rect(left, top, math.ceil(right + bevel) - left, math.ceil(bottom + bevel) - top)
@@ -71,8 +71,8 @@ def draw_die(
     draw_dice(surface, [Figure(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, pose.still)])
 
 
-def draw_dice(surface: pygame.Surface, figures: Sequence[Figure]) -> None:
-    """All shadows, then all glows, then the dice from the furthest to the nearest."""
+def draw_dice(surface: pygame.Surface, figures: Sequence[Figure], floor: pygame.Rect | None = None) -> None:
+    """All shadows, then all glows, then the dice from far to near. Shadows stay on `floor`."""
     shadows, glows, dice = [], [], []
     for figure in sorted(figures, key=_nearness):
         paint = _kept_layers if figure.still else _layers
@@ -87,7 +87,11 @@ def draw_dice(surface: pygame.Surface, figures: Sequence[Figure]) -> None:
         if glow:
             glows.append((glow, glow.get_rect(center=(x, y))))
         dice.append((die, die.get_rect(center=(x, y))))
-    surface.blits(shadows + glows + dice, doreturn=False)
+    clip = surface.get_clip()
+    surface.set_clip(clip.clip(floor or clip))
+    surface.blits(shadows, doreturn=False)
+    surface.set_clip(clip)
+    surface.blits(glows + dice, doreturn=False)
 
 
 @lru_cache(maxsize=32)
@@ -101,8 +105,10 @@ def die_picture(look: Look, rotation: Rotation, size: int) -> pygame.Surface:
     return picture
 
 
-def _nearness(figure: Figure) -> float:
-    return figure.raised * figure.scale - LEAN_X * figure.spot[0] + LEAN_Y * figure.spot[1]
+def _nearness(figure: Figure) -> tuple[bool, float]:
+    """Moving dice keep the order they came in, as two that swapped while overlapping would flicker."""
+    depth = LEAN_Y * figure.spot[1] - LEAN_X * figure.spot[0] if figure.still else math.inf
+    return figure.mark is Mark.HELD, depth
 
 
 def _layers(
@@ -117,7 +123,7 @@ def _layers(
 ) -> tuple[pygame.Surface, pygame.Surface | None, pygame.Surface]:
     shape = shape_of(look.solid)
     die = (_kept_die if fine else paint_die)(look, rotation, near, focus, fine=fine)
-    shadow = paint_shadow(shape, rotation, scale, lift, fine=fine)
+    shadow = paint_shadow(shape, rotation, scale, lift)
     if mark is Mark.SPENT:
         die = _dimmed(die)
         shadow.set_alpha(150)
@@ -126,10 +132,10 @@ def _layers(
 
 def _dimmed(die: pygame.Surface) -> pygame.Surface:
     dimmed = pygame.transform.grayscale(die)
-    dimmed.set_alpha(165)
+    dimmed.set_alpha(150)
     faded = die.copy()
     faded.blit(dimmed, (0, 0))
-    faded.fill((150, 158, 152, 205), special_flags=pygame.BLEND_RGBA_MULT)
+    faded.fill((168, 166, 162, 235), special_flags=pygame.BLEND_RGBA_MULT)
     return faded
 
 

@@ -11,6 +11,7 @@ from game.table.light import SHADOW_X, SHADOW_Y
 from game.table.look import Mark
 from game.table.shape import Shape
 
+_SHADOW_SIDE = 56
 # For each mark: the glow's colour, its opacity, and the ring's width as a share of the die's reach.
 _GLOWS = {
     Mark.LIT: ("#ffd777", 0.72, 0.0),
@@ -19,22 +20,18 @@ _GLOWS = {
 }
 
 
-def paint_shadow(
-    shape: Shape, rotation: Rotation, scale: float, lift: float, *, fine: bool
-) -> pygame.Surface:
-    """Centred on the shadow of the die's centre. It is larger, softer and fainter the higher the die."""
+def paint_shadow(shape: Shape, rotation: Rotation, scale: float, lift: float) -> pygame.Surface:
+    """Centred on the shadow of the die's centre. It is softer and fainter the higher the die."""
     high = min(lift / shape.reach, 2.0)
-    half = 30 if fine else 15
-    span = shape.solid.circumradius * 1.1 + shape.reach * 0.3
-    small = half / span
+    span = shape.solid.circumradius + shape.reach * 0.2
+    half = _SHADOW_SIDE / 2
+    # The core, swollen to about the die's size: the blur rounds it.
+    small = half / span * (1 + 0.85 * shape.bevel / (shape.reach - shape.bevel))
     corners = rotation.turn_all(shape.core.vertices)
     cast = hull((half + (x + SHADOW_X * z) * small, half - (y + SHADOW_Y * z) * small) for x, y, z in corners)
-    blot = svg.render(
-        f'<path d="{svg.rounded(cast, (shape.bevel + shape.reach * 0.05) * small)}" fill="#020805" '
-        f'opacity="{0.58 / (1 + 0.45 * high):.2f}"/>',
-        (2 * half, 2 * half),
-    )
-    blot = pygame.transform.box_blur(pygame.transform.box_blur(blot, 2 if fine else 1), 2 if fine else 1)
+    blot = pygame.Surface((_SHADOW_SIDE, _SHADOW_SIDE), pygame.SRCALPHA)
+    pygame.draw.polygon(blot, (0, 6, 3, int(165 / (1 + 0.5 * high))), cast)
+    blot = pygame.transform.box_blur(pygame.transform.smoothscale(blot, (half * 0.75, half * 0.75)), 1)
     side = 2 * max(round(span * scale * (1 + 0.06 * high)), 1)
     return pygame.transform.smoothscale(blot, (side, side))
 

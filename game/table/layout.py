@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import combinations
 
 from game.geometry.vectors import Point
 
@@ -35,7 +36,7 @@ def in_rows(boxes: Sequence[Point], aspect: float) -> list[Point]:
 
 
 def in_hand(places: Sequence[Point], radii: Sequence[float], hand: Point, felt: Point) -> list[Point]:
-    """The dice drawn together round `hand`. They keep their order, so that none passes through another."""
+    """The dice drawn together round `hand`."""
     middle_x, middle_y = (sum(axis) / len(places) for axis in zip(*places, strict=True))
     spots = [[hand[0] + (x - middle_x) * 0.35, hand[1] + (y - middle_y) * 0.6] for x, y in places]
     for _ in range(24):
@@ -53,7 +54,17 @@ def in_hand(places: Sequence[Point], radii: Sequence[float], hand: Point, felt: 
                 # Each stops a hair's breadth from the last, or a corner would put two on one point.
                 limit = felt[axis] / 2 - radius * (1.05 + 0.05 * i / len(spots))
                 spot[axis] = min(max(spot[axis], -limit), limit)
-    return [(x, y) for x, y in spots]
+    return _untangled(places, [(x, y) for x, y in spots], radii)
+
+
+def _untangled(places: Sequence[Point], spots: list[Point], radii: Sequence[float]) -> list[Point]:
+    """Dice of a size swap spots wherever their ways there would cross."""
+    for _ in range(3):
+        for i, j in combinations(range(len(spots)), 2):
+            in_order = sum((places[i][k] - places[j][k]) * (spots[i][k] - spots[j][k]) for k in (0, 1)) >= 0
+            if radii[i] == radii[j] and not in_order:
+                spots[i], spots[j] = spots[j], spots[i]
+    return spots
 
 
 def _ways_to_stack(boxes: Sequence[Point]) -> list[list[Sequence[Point]]]:

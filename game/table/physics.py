@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 import pymunk
-from pymunk import Vec2d
 
 from game.geometry.vectors import Point
 
@@ -19,7 +18,7 @@ FRAME = 1 / 60
 TIP_FRAMES = 14
 ROCK_FRAMES = 14
 HAND_HEIGHT = 1.35
-DISC = 0.8  # a tumbling die's radius, as a share of its reach
+DISC = 0.85  # a tumbling die's radius, as a share of its reach
 
 _STEPS = 2  # in each frame
 _WALL = 20.0  # thick, so that nothing can pass through in one step
@@ -28,6 +27,8 @@ _GRAVITY = 58.0
 _HOPS = (0.26, 0.35, 0.24, 0.15)  # shares of the time in the air; the first is the fall from the hand
 _GRIP = 42.0  # how quickly the felt stops a sliding die
 _TOP_SPEED = 30.0
+_LEAST_SPEED = 4.5  # a die that is still turning over has to travel
+_TIP_SPEED = 3.2
 _LAST_FRAME = 130
 
 
@@ -61,7 +62,7 @@ class Track:
     tips_at: int
     places: list[Point] = field(default_factory=list)
     lifts: list[float] = field(default_factory=list)
-    twirls: list[float] = field(default_factory=list)  # radians a second about the upright
+    twirls: list[float] = field(default_factory=list)  # radians a second about the upright, until it tips
 
 
 @dataclass(frozen=True)
@@ -100,24 +101,24 @@ class _Die:
         self.shape.elasticity = 0.45
         self.space.add(self.shape)
 
-    def drive(self, frame: int, room: Vec2d) -> None:
+    def drive(self, frame: int, room: Point) -> None:
         """The felt's part, and a lean towards `room` where it is not noticed."""
-        velocity = self.body.velocity
+        x, y = self.body.velocity
         tipping = frame - self.track.tips_at
         if tipping < TIP_FRAMES:
-            velocity += room * FRAME
-            if frame in self.landings:
-                velocity *= 0.86
-            speed = velocity.length
-            if tipping < 0:
-                # A die that is still turning over has to travel.
-                wanted = min(speed, _TOP_SPEED) if speed > 4.5 else speed + 0.4
-            else:
-                wanted = speed + (3.2 - speed) * 0.25
-        else:
-            speed = velocity.length
+            x, y = x + room[0] * FRAME, y + room[1] * FRAME
+        speed = math.hypot(x, y)
+        if speed == 0:
+            return
+        if tipping >= TIP_FRAMES:
             wanted = max(speed * 0.9 - _GRIP * FRAME, 0.0)
-        self.body.velocity = velocity * (wanted / speed) if speed > 1e-9 else (0, 0)
+        elif tipping >= 0:
+            wanted = speed + (_TIP_SPEED - speed) * 0.25
+        elif speed < _LEAST_SPEED:
+            wanted = speed + 0.4
+        else:
+            wanted = min(speed, _TOP_SPEED) * (0.86 if frame in self.landings else 1)
+        self.body.velocity = (x * wanted / speed, y * wanted / speed)
 
 
 def run_throw(launches: Sequence[Launch], felt: Point, chance: random.Random) -> Run:
@@ -139,13 +140,14 @@ def run_throw(launches: Sequence[Launch], felt: Point, chance: random.Random) ->
             knocks.append(Knock(frame * FRAME, min(speed / 22, 1.0), struck[0], against))
 
     space.on_collision(begin=hear)
-    rooms: list[Vec2d] = []
+    rooms: list[Point] = []
     for frame in range(_LAST_FRAME):
-        places = [(x, y) for x, y in (die.body.position for die in dice)]
+        places = [die.body.position for die in dice]
         for die, place in zip(dice, places, strict=True):
             die.track.places.append(place)
             die.track.lifts.append(die.lift(frame))
-            die.track.twirls.append(die.body.angular_velocity)
+            if frame < die.track.tips_at:
+                die.track.twirls.append(die.body.angular_velocity)
         if frame >= max(stops) + TIP_FRAMES + ROCK_FRAMES and _at_rest(dice, space):
             return Run([die.track for die in dice], knocks, settled=True)
         if frame % 4 == 0:
@@ -178,7 +180,7 @@ def _walled(felt: Point) -> pymunk.Space:
     return space
 
 
-def _rooms(places: Sequence[Point], reaches: Sequence[float], felt: Point, share: float) -> list[Vec2d]:
+def _rooms(places: Sequence[Point], reaches: Sequence[float], felt: Point, share: float) -> list[Point]:
     """For each die, a push away from its neighbours and the walls, and from a crowded end of the tray."""
     middle_x, middle_y = (sum(axis) / len(places) for axis in zip(*places, strict=True))
     pushes = []
@@ -191,7 +193,7 @@ def _rooms(places: Sequence[Point], reaches: Sequence[float], felt: Point, share
                 push_y += 11 * close * (y - other_y) / apart
         push_x -= math.copysign(22 * max(abs(x) + 1.4 * reach - felt[0] / 2, 0), x)
         push_y -= math.copysign(22 * max(abs(y) + 1.4 * reach - felt[1] / 2, 0), y)
-        pushes.append(Vec2d(push_x * share, push_y * share))
+        pushes.append((push_x * share, push_y * share))
     return pushes
 
 

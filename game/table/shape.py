@@ -29,7 +29,7 @@ class Label:
     """Where the picture for a roll is printed. `right` and `up` reach from its centre to its box's sides."""
 
     roll: int
-    face: int
+    normal: Vector
     centre: Vector
     right: Vector
     up: Vector
@@ -41,7 +41,10 @@ class Shape:
     def __init__(self, solid: Solid) -> None:
         self.solid = solid
         rolls = range(len(solid.faces))
-        self.bevel = min(0.23 * solid.inradius, 0.3 * min(_face_radius(solid, face) for face in rolls))
+        smallest = min(_face_radius(solid, face) for face in rolls)
+        # Rounding takes the most off the sharpest corners.
+        point = solid.circumradius - max(solid.distances)
+        self.bevel = min(0.27 * solid.inradius, 0.27 * smallest, 0.2 * max(solid.distances) ** 2 / point)
         self.core = Solid.from_planes(solid.normals, [span - self.bevel for span in solid.distances])
         opposites = [solid.opposite(roll) for roll in rolls]
         # For each roll, the face on the table and the direction that points up.
@@ -54,6 +57,11 @@ class Shape:
         self.labels = [label for labels in printed for label in labels]
         self._upright = [
             Rotation.standing(top, labels[0].up) for top, labels in zip(self.tops, printed, strict=True)
+        ]
+        # A roll is shown large, on its own face if it has one and otherwise level, through the top corner.
+        self.headlines = [
+            _level_label(solid, roll, self._upright[roll]) if under is None else printed[roll][0]
+            for roll, under in enumerate(opposites)
         ]
         # No resting die is drawn further than this from its centre.
         self.reach = self.bevel + max(_reach(self.core, top) for top in self.tops)
@@ -118,17 +126,23 @@ def _face_label(solid: Solid, face: int) -> Label:
     else:
         head, fill = corners[spans.index(max(spans))], 1.2 if len(corners) == 3 else 1.1
     up = times(unit(subtract(head, middle)), _face_radius(solid, face) * fill)
-    return Label(face, face, middle, cross(up, solid.normals[face]), up)
+    return Label(face, solid.normals[face], middle, cross(up, solid.normals[face]), up)
+
+
+def _level_label(solid: Solid, roll: int, upright: Rotation) -> Label:
+    size = _face_radius(solid, roll) * 1.1
+    top, right, up = upright.inverse().turn_all((UP, (size, 0, 0), (0, size, 0)))
+    return Label(roll, top, times(top, -0.3 * solid.inradius), right, up)
 
 
 def _corner_labels(solid: Solid, roll: int) -> list[Label]:
-    """One on each face round the corner that is on top when face `roll` is down, the furthest face last."""
+    """One on each face round the corner that is on top when face `roll` is down."""
     peak = min(range(len(solid.vertices)), key=lambda i: dot(solid.vertices[i], solid.normals[roll]))
     labels = []
     for face, corners in enumerate(solid.faces):
         if peak in corners:
             middle = _middle(solid.polygon(face))
-            up = times(unit(subtract(solid.vertices[peak], middle)), _face_radius(solid, face) * 0.72)
-            centre = between(middle, solid.vertices[peak], 0.36)
-            labels.append(Label(roll, face, centre, cross(up, solid.normals[face]), up))
+            up = times(unit(subtract(solid.vertices[peak], middle)), _face_radius(solid, face) * 0.85)
+            centre = between(middle, solid.vertices[peak], 0.35)
+            labels.append(Label(roll, solid.normals[face], centre, cross(up, solid.normals[face]), up))
     return labels

@@ -5,6 +5,8 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from pymunk import Vec2d
+
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
 from game.table import layout
@@ -91,9 +93,13 @@ def _launches(
 ) -> list[Launch]:
     hand, heading, speed = _aim(felt, chance, fling)
     spots = layout.in_hand(places, [shape.reach / unit * DISC for shape in shapes], hand, felt)
+    middle = sum((Vec2d(*spot) for spot in spots), Vec2d.zero()) / len(spots)
     launches = []
     for shape, rest, spot in zip(shapes, rests, spots, strict=True):
-        angle, pace = heading + chance.uniform(-0.4, 0.4), speed * chance.uniform(0.78, 1.15)
+        # The handful opens: those in front go faster, and those at the sides veer outwards.
+        ahead, aside = (Vec2d(*spot) - middle).rotated(-heading) / (len(spots) ** 0.5 * DISC)
+        angle = heading + 0.3 * aside + chance.uniform(-0.3, 0.3)
+        pace = speed * (1 + 0.3 * ahead) * chance.uniform(0.8, 1.1)
         outline = [(x, -y) for x, y in shape.outline(rest, 1 / unit)]
         velocity = (pace * math.cos(angle), pace * math.sin(angle))
         launches.append(Launch(spot, velocity, shape.reach / unit, outline, shape.bevel / unit))

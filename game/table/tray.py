@@ -82,8 +82,8 @@ class Tray:
         self._play(self._throws(checked, random.Random(seed), fling))
 
     def lay(self, faces: Sequence[int], seed: int) -> None:
-        """At rest at once, just where a plain throw of the gathered dice with this seed would leave them."""
-        self._checked(faces)
+        """At rest at once, as after a throw. The same faces and seed always lie in the same places."""
+        self._roll = self._checked(faces)
         self._poses = self._gathered()
         self.throw([faces], seed)
         self.skip()
@@ -121,7 +121,7 @@ class Tray:
         surface.set_clip(rect.clip(clip))
         surface.blit(empty_tray(rect.size), rect)
         self._marks = tuple(marks)
-        draw_dice(surface, [self.figure(index, rect) for index in range(len(self.looks))])
+        draw_dice(surface, [self.figure(index, rect) for index in range(len(self.looks))], felt_rect(rect))
         surface.set_clip(clip)
 
     def die_rect(self, index: int, rect: pygame.Rect) -> pygame.Rect:

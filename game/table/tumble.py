@@ -62,5 +62,8 @@ def _spins(track: Track, reach: float) -> list[Vector]:
         rate = max(length(rolling), 1e-9)
         spin_x, spin_y, _ = times(rolling, min(max(rate, _SLOWEST), _FASTEST) / rate)
         spin = (spin_x, spin_y, min(max(track.twirls[frame], -_SLOWEST), _SLOWEST))
-        spins.append(between(spins[-1], spin, 0.5 if track.lifts[frame] < 0.2 else 0.1) if spins else spin)
+        if spins:
+            spin = between(spins[-1], spin, 0.5 if track.lifts[frame] < 0.2 else 0.1)
+        # Knocks from both sides cancel, but a die that is hemmed in must not hang in the air unturning.
+        spins.append(times(spin, max(_SLOWEST / max(length(spin), 1e-9), 1)))
     return spins
