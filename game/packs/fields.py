@@ -15,7 +15,8 @@ Colour = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}$", extra={"folded": True, "
 
 Name = str | dict[Literal["en", "ja"], str]
 
-_DASHES = re.compile("[‐‑‒–—−]|(?<=[ -~])ー")
+# A Japanese keyboard types the long-vowel mark for a hyphen; after kana it is meant.
+_DASHES = re.compile("[‐‑‒–—−]ー*|(?<=[ -~])ー+")
 
 
 class Definition(Struct, frozen=True, omit_defaults=True):

@@ -12,10 +12,8 @@ from game.words import _
 
 MOST_BYTES = 4 * 1024 * 1024
 
-# Western accents also decode as Shift_JIS, but only to lone kanji inside Latin words.
-_JAPANESE = re.compile(
-    "[\u3000-\u30ff\uff01-\uff5e]|[\u4e00-\u9fff\uff66-\uff9f]{2}|(?<![A-Za-z])[\u4e00-\u9fff](?![A-Za-z])"
-)
+_KANA = re.compile("[\u3000-\u30ff\uff01-\uff5e]")
+_KANJI = re.compile("([A-Za-z]?)([\u4e00-\u9fff\uf900-\ufaff\uff66-\uff9f]+)(?=([A-Za-z]?))")
 
 
 def read_tree(path: Path) -> Node:
@@ -77,9 +75,18 @@ def _decode(raw: bytes, file: str) -> str:
         text = raw.decode(encoding)
     except UnicodeDecodeError as error:
         text = raw.decode("cp932", "replace")
-        if encoding != "utf-8-sig" or "\ufffd" in text or not _JAPANESE.search(text):
+        if encoding != "utf-8-sig" or "\ufffd" in text or not _is_japanese(text):
             line = raw.count(b"\n", 0, error.start) + 1
             raise BadFile(
                 Problem(file, line, _("not UTF-8, UTF-16 or Shift_JIS; save it as UTF-8"))
             ) from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _is_japanese(text: str) -> bool:
+    """Western accents decode as Shift_JIS too, but only to lone or rare kanji inside Latin words."""
+    for before, kanji, after in _KANJI.findall(text):
+        common = sum(character.encode("cp932")[0] < 0xA0 for character in kanji)
+        if common > 1 or not (before or after):
+            return True
+    return _KANA.search(text) is not None

@@ -1,11 +1,12 @@
 """Every definition from a stack of packs, by section and id."""
 
 from collections.abc import Collection, Iterable, Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 from game.packs.fields import Id
 from game.packs.problems import BadFile, Fault, Problem, quoted, unknown
-from game.packs.reader import Reader, check_format
+from game.packs.reader import MOST_PROBLEMS, Reader, check_format
 from game.packs.tree import Node
 from game.words import _
 
@@ -55,7 +56,7 @@ class Library:
     def locate(self, faults: Iterable[Fault]) -> list[Problem]:
         """Give each fault, whose trail starts with a section and an id, its file and line."""
         problems = []
-        for (section, key, *rest), cause in faults:
+        for (section, key, *rest), cause in islice(faults, MOST_PROBLEMS):
             problems.append(self._sections[str(section)][str(key)].node.follow(tuple(rest)).problem(cause))
         return problems
 
@@ -77,10 +78,14 @@ class Library:
                 return
             schema = schema[key]
         replaces = node.get("replaces")
-        overriding = bool(replaces and reader.read(replaces, bool)) or overriding
+        replacing = bool(replaces and reader.read(replaces, bool))
         value = reader.read(node.without("replaces"), schema)
         earlier = self._sections[section].get(key)
-        if earlier and not overriding:
+        if replacing and not earlier and not overriding:
+            # Else a misspelt house rule would quietly become one more card.
+            cause = unknown(_("id"), key, self.ids(section))
+            reader.refuse(node, _("there is nothing to replace: {cause}", cause=cause))
+        elif earlier and not replacing and not overriding:
             cause = _(
                 "{id} is already defined at {file}:{line}; add 'replaces: true' to replace it",
                 id=quoted(key),

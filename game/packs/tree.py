@@ -1,5 +1,7 @@
 """YAML text to a tree of plain texts that remember their lines. Nothing is guessed about types."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +13,12 @@ from game.words import _
 
 MOST_NESTING = 32
 MOST_NODES = 200_000
+
+# Where YAML wants a plain space, and a Japanese keyboard or a web page leaves another:
+# after a list's dash, after a key, and on a line that looks blank.
+_ODD_GAP = re.compile(r"(^ *+-|(?<=[\w.-]):|^(?=[ \u3000\xa0]*+$) *+)[\u3000\xa0]+", re.MULTILINE)
+# A list with such a gap after every dash is valid YAML, but as one long text.
+_ODD_LIST = re.compile(r": *+\n[ \n]*+-[\u3000\xa0]")
 
 
 @dataclass(slots=True)
@@ -56,11 +64,13 @@ class Node:
 
 def parse(text: str, file: str) -> Node:
     """Raises BadFile."""
-    builder = _Builder(file)
     try:
-        # Events are taken one by one, so that a file past a limit is refused before it is all read.
-        for event in yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
-            builder.take(event)
+        if not _ODD_LIST.search(text):
+            with suppress(yaml.MarkedYAMLError):
+                return _build(text, file)
+        # Only now, so that the texts of a sound file are not altered.
+        text = _ODD_GAP.sub(r"\1 ", text)
+        return _build(text, file)
     except yaml.MarkedYAMLError as error:
         raise BadFile(_syntax_problem(error, text, file)) from None
     except yaml.YAMLError as error:
@@ -68,6 +78,13 @@ def parse(text: str, file: str) -> Node:
         line = text.count("\n", 0, odd.start()) + 1 if odd else 1
         cause = _("a control character, {character}", character=quoted(odd[0])) if odd else str(error)
         raise BadFile(Problem(file, line, cause)) from None
+
+
+def _build(text: str, file: str) -> Node:
+    builder = _Builder(file)
+    # Events are taken one by one, so that a file past a limit is refused before it is all read.
+    for event in yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        builder.take(event)
     return builder.root or Node(file, 1)
 
 
@@ -78,8 +95,10 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Proble
     line = min(mark.line + 1 if mark else 1, len(lines))
     written = lines[line - 1]
     indent = written[: len(written) - len(written.lstrip())]
-    if "\t" in indent or "\u3000" in indent:
+    if indent.strip(" "):
         return Problem(file, line, _("indent with plain spaces, not tabs or full-width spaces"))
+    if written.lstrip().startswith("```"):
+        return Problem(file, line, _("remove the ``` lines around the text"))
     detail = ", ".join(part for part in (error.context, error.problem) if part)
     return Problem(file, line, _("not valid YAML: {detail}", detail=detail))
 

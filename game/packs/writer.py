@@ -1,16 +1,36 @@
 """Typed values back to YAML that any YAML reader takes the same way."""
 
+import functools
+
 import msgspec
 import yaml
 
+_fields_of = functools.cache(msgspec.structs.fields)
+
 
 def to_yaml(value: object) -> str:
-    plain = msgspec.to_builtins(value)
     return yaml.dump(
-        plain,
+        _plain(value),
         Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper),
         allow_unicode=True,
         default_flow_style=None,
         sort_keys=False,
         width=110,
     )
+
+
+def _plain(value: object) -> object:
+    """msgspec spots a default by identity, so it would write equal values differently in another process."""
+    if isinstance(value, msgspec.Struct):
+        plain = {}
+        for field in _fields_of(type(value)):
+            held = getattr(value, field.name)
+            default = field.default_factory() if callable(field.default_factory) else field.default
+            if held != default or not value.__struct_config__.omit_defaults:
+                plain[field.encode_name] = _plain(held)
+        return plain
+    if isinstance(value, dict):
+        return {key: _plain(held) for key, held in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(held) for held in value]
+    return value
