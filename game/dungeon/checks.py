@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Collection, Iterator
 
-from game.dungeon.map_checks import lair_faults, sheet_faults
+from game.dungeon.map_checks import can_be_laid, lair_faults, sheet_faults
 from game.dungeon.schema import BOOTS, CLOVER, SKULL, Count, Dice, Dungeon, Rules
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, unknown
@@ -34,17 +34,14 @@ def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterato
     for key, boss in bosses.items():
         yield from _known(("bosses", key, "season"), _("season"), boss.season, library.ids("seasons"))
         yield from _known(("bosses", key, "weak_to"), _("hero"), boss.weak_to, library.ids("heroes"))
-    sound = {}
     for key, sheet in sheets.items():
-        if found := sheet_faults(("sheets", key), sheet, library.ids("heroes")):
-            yield from found
-        else:
-            sound[key] = sheet
+        yield from sheet_faults(("sheets", key), sheet, library.ids("heroes"))
+    laid = {key: sheet for key, sheet in sheets.items() if can_be_laid(sheet)}
     for key, card in cards.items():
         yield from _known(("dungeons", key, "sheet"), _("sheet"), card.sheet, library.ids("sheets"))
         yield from _boss_faults(("dungeons", key, "bosses"), card, library)
-        if card.sheet in sound:
-            yield from lair_faults(("dungeons", key), card, sound[card.sheet])
+        if card.sheet in laid:
+            yield from lair_faults(("dungeons", key), card, laid[card.sheet])
 
 
 def _known(trail: Trail, what: str, word: str, known: Collection[str]) -> Iterator[Fault]:
@@ -160,6 +157,8 @@ def _season_faults(library: Library) -> Iterator[Fault]:
 
 def _boss_faults(at: Trail, card: Dungeon, library: Library) -> Iterator[Fault]:
     bosses = library.section("bosses")
+    if not library.ids("seasons"):
+        yield Fault(at, _("a game needs at least one season"))
     for key in card.bosses:
         yield from _known((*at, key), _("boss"), key, library.ids("bosses"))
     if all(key in bosses for key in card.bosses):

@@ -10,12 +10,21 @@ from game.words import _
 
 
 def sheet_faults(at: Trail, sheet: Sheet, heroes: Collection[str]) -> list[Fault]:
-    faults = [
-        *_hall_faults(at, sheet),
+    return [
+        *(_layout_faults(at, sheet) or _shared_edge_faults(at, sheet)),
         *_edge_faults((*at, "walls"), sheet, sheet.walls),
         *_edge_faults((*at, "water"), sheet, sheet.water),
         *_room_faults(at, sheet, heroes),
     ]
+
+
+def can_be_laid(sheet: Sheet) -> bool:
+    """Whether its rooms and ways are known, whatever else is wrong with it."""
+    return not _layout_faults((), sheet)
+
+
+def _layout_faults(at: Trail, sheet: Sheet) -> list[Fault]:
+    faults = list(_hall_faults(at, sheet))
     for number, name in enumerate(sheet.entrances):
         faults += _cell_faults((*at, "entrances", number), sheet, name)
     for number, (a, b) in enumerate(sheet.tunnels):
@@ -23,11 +32,11 @@ def sheet_faults(at: Trail, sheet: Sheet, heroes: Collection[str]) -> list[Fault
         faults += [*_cell_faults(trail, sheet, a), *_cell_faults(trail, sheet, b)]
         if a == b or _one_hall(sheet, a, b):
             faults.append(Fault(trail, _("a tunnel joins two different rooms")))
-    return faults or list(_shared_edge_faults(at, sheet))
+    return faults
 
 
 def lair_faults(at: Trail, dungeon: Dungeon, sheet: Sheet) -> list[Fault]:
-    """For a dungeon card on a sound sheet."""
+    """For a dungeon card on a sheet that can be laid."""
     faults = list(_edge_faults((*at, "walls"), sheet, dungeon.walls))
     plan = Map(sheet, dungeon.walls)
     reachable = plan.distances()
@@ -56,7 +65,7 @@ def _neighbours(a: Cell, b: Cell) -> bool:
 
 
 def _one_hall(sheet: Sheet, a: str, b: str) -> bool:
-    return any(a in hall and b in hall for hall in sheet.halls[: sheet.size[0] * sheet.size[1]])
+    return any(a in hall and b in hall for hall in sheet.halls)
 
 
 def _cell_faults(trail: Trail, sheet: Sheet, name: str) -> Iterator[Fault]:

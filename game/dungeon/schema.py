@@ -200,14 +200,21 @@ class Contents(Definition, frozen=True):
     gem: Id | None = None
 
 
+# Enough for the largest sheet, and a quick refusal of lists that no sheet could hold.
+_CELLS = 12 * 12
+Edges = Annotated[tuple[Phrase, ...], Meta(max_length=2 * _CELLS)]
+Tunnel = Annotated[tuple[Id, ...], Meta(min_length=2, max_length=2)]
+Hall = Annotated[tuple[Id, ...], Meta(min_length=2, max_length=_CELLS)]
+
+
 class Sheet(Definition, frozen=True):
     size: Annotated[tuple[Side, ...], Meta(min_length=2, max_length=2)]
-    entrances: Annotated[tuple[Id, ...], Meta(min_length=1)]
+    entrances: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=_CELLS)]
     name: Name = ""
-    tunnels: tuple[Annotated[tuple[Id, ...], Meta(min_length=2, max_length=2)], ...] = ()
-    halls: tuple[Annotated[tuple[Id, ...], Meta(min_length=2)], ...] = ()
-    walls: tuple[Phrase, ...] = ()
-    water: tuple[Phrase, ...] = ()
+    tunnels: Annotated[tuple[Tunnel, ...], Meta(max_length=_CELLS // 2)] = ()
+    halls: Annotated[tuple[Hall, ...], Meta(max_length=_CELLS // 2)] = ()
+    walls: Edges = ()
+    water: Edges = ()
     rooms: dict[Id, Contents] = field(default_factory=dict)
 
 
@@ -216,7 +223,7 @@ class Dungeon(Definition, frozen=True):
     bosses: dict[Id, Id]
     name: Name = ""
     story: Name = ""
-    walls: tuple[Phrase, ...] = ()
+    walls: Edges = ()
 
 
 SECTIONS: dict[str, type | dict[str, type]] = {
