@@ -30,7 +30,7 @@ def title(call: argparse.Namespace) -> int:
     library = load_library(call.pack)
     from game.scenes.launch import launch
 
-    return launch(library)
+    return launch(library, call.pack)
 
 
 def play(call: argparse.Namespace) -> int:
@@ -40,12 +40,14 @@ def play(call: argparse.Namespace) -> int:
     setup = setup_for(call, players, library, seed)
     from game.scenes.launch import launch
 
-    return launch(library, Playthrough(GAMES[call.game], setup, library, seed))
+    return launch(library, call.pack, Playthrough(GAMES[call.game], setup, library, seed))
 
 
 def resume(call: argparse.Namespace) -> int:
     library = load_library(call.pack)
     playthrough = read_record(call.file, library)
+    if playthrough.seed is None:
+        playthrough.seed = fresh_seed()
     from game.scenes.launch import launch
 
-    return launch(library, playthrough, call.file)
+    return launch(library, call.pack, playthrough, call.file)

@@ -3,6 +3,7 @@
 import os
 import secrets
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from game import folders
@@ -25,10 +26,14 @@ def write_whole(path: Path, text: str) -> None:
 
 def unfinished() -> list[Path]:
     """The saves of games still going, the last played first."""
-    try:
-        return sorted(folders.saves().glob("*.yaml"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
-    except OSError:
-        return []
+    played: dict[Path, int] = {}
+    with suppress(OSError):
+        for path in folders.saves().glob("[!.]*.yaml"):
+            # One entry that cannot be read must not hide the others.
+            with suppress(OSError):
+                if path.is_file():
+                    played[path] = path.stat().st_mtime_ns
+    return sorted(played, key=played.__getitem__, reverse=True)
 
 
 class Autosave:
@@ -53,3 +58,10 @@ class Autosave:
         if self.path and self.path != path:
             self.path.unlink(missing_ok=True)
         self.path = path
+
+
+def any_finished(game: str) -> bool:
+    try:
+        return any(folders.finished().glob(f"{game}-*.yaml"))
+    except OSError:
+        return False
