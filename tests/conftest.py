@@ -1,0 +1,54 @@
+import os
+
+# Before anything imports pygame.
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pytest
+
+from game.cli import main
+from game.language import choose_language
+from game.playthrough.games import load_library
+from tests.helpers import PROVING, Ran
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test sees the player's own files, nor the language of the test before it."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("INKDICE_HOME", str(folder))
+    choose_language("en")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def library():
+    """The shipped content and the proving pack."""
+    return load_library([PROVING])
+
+
+@pytest.fixture
+def inkdice(capsys):
+    """Runs the command line in this process."""
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as leaving:
+            status = leaving.code
+        return Ran(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Puts a text or bytes in a file, exactly as given."""
+
+    def put(content, name="file.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return put

@@ -1,0 +1,61 @@
+"""What tests of several layers share."""
+
+import random
+from pathlib import Path
+from typing import NamedTuple
+
+from game.packs.tree import parse
+from game.playthrough.games import DUNGEON
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import replay
+from game.playthrough.starts import quick_setup
+from game.setups import Player
+
+TESTS = Path(__file__).parent
+ROOT = TESTS.parent
+CASES = TESTS / "cases"
+SAMPLES = TESTS / "samples"
+PROVING = CASES / "proving" / "proving.yaml"
+
+AKI = Player(name="Aki")
+BOT = Player(name="Bot", bot="random")
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+def new_dungeon(library, players=(AKI,), seed=7, dungeon="proving-1", **options):
+    return Playthrough(DUNGEON, quick_setup(library, tuple(players), seed, dungeon, **options), library, seed)
+
+
+def play(playthrough, moves):
+    """Moves with commas between, each on its own."""
+    for text in moves.split(","):
+        playthrough.play(playthrough.engine.parse(text))
+    return playthrough
+
+
+def play_randomly(playthrough, choices=0, most=5000):
+    """To the end, or for `most` moves."""
+    generator = random.Random(choices)
+    for _ in range(most):
+        if playthrough.result:
+            break
+        legal = playthrough.engine.legal(playthrough.position)
+        playthrough.play(generator.choice(legal) if legal else playthrough.draw())
+    return playthrough
+
+
+def texts(playthrough):
+    return [str(move) for move in playthrough.moves()]
+
+
+def from_text(record, library):
+    return replay(parse(record, "record.yaml"), library)
+
+
+def line_of(text, part):
+    return text[: text.index(part)].count("\n") + 1

@@ -1,0 +1,106 @@
+"""Damaged files and moves give our own errors and no others; what is accepted can be played."""
+
+import contextlib
+import random
+import re
+
+from game.packs.problems import BadFile
+from game.playthrough.games import load_library
+from game.playthrough.records import Scribe, read_record
+from game.protocol import MoveError
+from tests.helpers import SAMPLES, TESTS, from_text, new_dungeon, play_randomly, texts
+
+TRIES = 60
+RECORD = (SAMPLES / "dungeon-format-1.yaml").read_text("utf-8")
+CELLAR = (TESTS / "packs" / "cellar.yaml").read_text("utf-8")
+ODD = [
+    "",
+    "~",
+    "[]",
+    "{}",
+    "-1",
+    "0",
+    "1",
+    "12",
+    "999",
+    "9" * 50,
+    "a1",
+    "z99",
+    "true",
+    "１",
+    "²",
+    "{n}",
+    "*a",
+    "'",
+]
+WORD = re.compile(r"[\w-]+")
+
+
+def damaged(text, generator):
+    """With one word, number or line changed."""
+    kind = generator.randrange(4)
+    if kind == 0:
+        lines = text.splitlines(keepends=True)
+        lines[generator.randrange(len(lines))] = generator.choice(["", *lines[:: len(lines) // 3]])
+        return "".join(lines)
+    words = list(WORD.finditer(text))
+    if kind == 1:
+        word, new = generator.choice([word for word in words if word[0].isdigit()]), generator.randrange(13)
+    else:
+        word = generator.choice(words)
+        new = generator.choice(ODD) if kind == 2 else generator.choice(words)[0]
+    return f"{text[: word.start()]}{new}{text[word.end() :]}"
+
+
+def assert_plays(game, library):
+    assert play_randomly(game).result
+    assert game.engine.summary(game.position, game.names)
+    assert from_text(Scribe(game).text(), library).position == game.position
+
+
+def test_packs(library, write):
+    generator, accepted = random.Random(1), []
+    for _ in range(TRIES):
+        with contextlib.suppress(BadFile):
+            accepted.append(load_library([write(damaged(CELLAR, generator))]))
+    assert 0 < len(accepted) < TRIES
+    for loaded in accepted:
+        assert_plays(new_dungeon(loaded, dungeon=list(loaded.ids("dungeons"))[-1]), library)
+
+
+def test_records_and_their_content(library):
+    generator, accepted = random.Random(2), []
+    for _ in range(TRIES):
+        with contextlib.suppress(BadFile):
+            accepted.append(from_text(damaged(RECORD, generator), library))
+    assert 0 < len(accepted) < TRIES
+    for game in accepted:
+        game.seed = 1
+        assert_plays(game, library)
+
+
+def test_bytes(library, write):
+    generator = random.Random(3)
+    head = RECORD.partition("content:")[0]
+    for _ in range(TRIES):
+        raw = bytearray(head.encode(generator.choice(["utf-8", "utf-16"])))
+        raw[generator.randrange(len(raw))] = generator.randrange(256)
+        path = write(bytes(raw[: generator.choice([len(raw), generator.randrange(len(raw))])]))
+        try:
+            read_record(path, library)
+        except BadFile as bad:
+            assert all(problem.file == str(path) and problem.line >= 1 for problem in bad.problems)
+
+
+def test_moves(library):
+    generator = random.Random(4)
+    game = play_randomly(new_dungeon(library))
+    words = [*" ".join(texts(game)).split(), *ODD]
+    for step, following in zip(game.steps, texts(game)[1:], strict=False):
+        for _ in range(10):
+            move = following.split()
+            move[generator.randrange(len(move))] = generator.choice(words)
+            with contextlib.suppress(MoveError):
+                parsed = game.engine.parse(" ".join(move))
+                game.engine.apply(step.position, parsed)
+                assert game.engine.chance(step.position) or parsed in game.engine.legal(step.position)
