@@ -106,3 +106,8 @@ class Position(Struct):
     @property
     def party(self) -> Party:
         return self.parties[self.seat]
+
+    @property
+    def round_in_play(self) -> int:
+        """Counting a round whose dice are about to be thrown."""
+        return self.round + (self.phase is Phase.ROLL)

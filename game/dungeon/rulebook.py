@@ -1,5 +1,6 @@
 """The content of one game, looked up once and arranged for play."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.dungeon import schema
@@ -17,7 +18,8 @@ class Face(NamedTuple):
     colour: str
 
 
-class Lair(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Lair:
     """A boss with its season and its room."""
 
     id: str

@@ -1,0 +1,1 @@
+"""Pictures described as paths and texts, for any painter: knows no game and no screen."""

@@ -1,0 +1,82 @@
+"""A drawing as data. A painter lays down its shadows, papers, paths and pictures, and then its texts."""
+
+from typing import Literal, NamedTuple
+
+from game.drawing.box import Box, Point
+from game.drawing.palette import INK
+
+Font = Literal["title", "text", "bold", "italic", "figures", "pencil"]
+Align = Literal["left", "centre", "right"]
+
+SMALLEST_TEXT = 12
+
+
+class Shadow(NamedTuple):
+    box: Box
+    depth: float = 4
+
+
+class Paper(NamedTuple):
+    """A filled path with the grain and the worn edges of old paper."""
+
+    d: str
+    fill: str
+    box: Box
+
+
+class Path(NamedTuple):
+    d: str  # SVG path data
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1
+    opacity: float = 1
+    dash: float = 0
+    shift: Point = (0, 0)
+
+
+class Picture(NamedTuple):
+    """An icon or a portrait from assets, by name. `ink` recolours its outlines."""
+
+    name: str
+    centre: Point
+    size: float
+    opacity: float = 1
+    ink: str = INK
+
+
+class Text(NamedTuple):
+    """Wrapped in its box, and shrunk if need be. Only a `name`, which is somebody's own text, may be cut short."""
+
+    text: str
+    box: Box
+    size: float = 14
+    font: Font = "text"
+    colour: str = INK
+    align: Align = "left"
+    top: bool = False
+    name: bool = False
+
+
+Figure = list[Shadow | Paper | Path | Picture | Text]
+
+
+def number(text: object, centre: Point, size: float = 12, colour: str = INK, font: Font = "figures") -> Text:
+    """A few characters centred on a point."""
+    written = str(text).replace("-", "−")
+    return Text(
+        written, Box.around(centre, size * (len(written) + 1), size * 1.3), size, font, colour, "centre"
+    )
+
+
+def moved(figure: Figure, across: float, down: float) -> Figure:
+    parts: Figure = []
+    for part in figure:
+        if isinstance(part, Picture):
+            parts.append(part._replace(centre=(part.centre[0] + across, part.centre[1] + down)))
+        elif isinstance(part, Path):
+            parts.append(part._replace(shift=(part.shift[0] + across, part.shift[1] + down)))
+        elif isinstance(part, Paper):
+            raise ValueError("paper is laid where it is to lie")
+        else:
+            parts.append(part._replace(box=part.box.moved(across, down)))
+    return parts

@@ -1,0 +1,100 @@
+"""What a pencil adds to paper, as lines that can be drawn bit by bit."""
+
+import itertools
+import math
+from typing import NamedTuple
+
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import PENCIL
+from game.drawing.paths import between, hand, line, smooth, towards, waver
+
+Stroke = tuple[Point, ...]
+
+
+class Mark(NamedTuple):
+    strokes: tuple[Stroke, ...]
+    width: float = 2
+    opacity: float = 0.85
+    dash: float = 0
+
+    @property
+    def box(self) -> Box:
+        return Box.holding([point for stroke in self.strokes for point in stroke])
+
+    def figure(self, progress: float = 1) -> Figure:
+        d = "".join(map(line, self.strokes if progress >= 1 else self._begun(progress)))
+        return [
+            Path(d, None, PENCIL, self.width + 1.1, self.opacity * 0.22, self.dash),
+            Path(d, None, PENCIL, self.width, self.opacity, self.dash),
+        ]
+
+    def _begun(self, progress: float) -> list[Stroke]:
+        left = progress * sum(
+            math.dist(a, b) for stroke in self.strokes for a, b in itertools.pairwise(stroke)
+        )
+        drawn: list[Stroke] = []
+        for stroke in self.strokes:
+            for index, (a, b) in enumerate(itertools.pairwise(stroke)):
+                length = math.dist(a, b)
+                if length > left:
+                    return [*drawn, (*stroke[: index + 1], between(a, b, left / length))]
+                left -= length
+            drawn.append(stroke)
+        return drawn
+
+
+def _nudged(point: Point, amount: float, *salt: object) -> Point:
+    error = hand(point, *salt).uniform
+    return point[0] + error(-amount, amount), point[1] + error(-amount, amount)
+
+
+def _dash(a: Point, b: Point) -> Stroke:
+    amount = min(2.0, math.dist(a, b) * 0.05)
+    return tuple(smooth(waver(_nudged(a, amount), _nudged(b, amount), amount * 0.6), 1))
+
+
+def hatch(box: Box) -> Mark:
+    """A zigzag that fills a box."""
+    inner = box.inset(2)
+    turns = max(5, round((inner.w + inner.h) / 3.4))
+    points = []
+    for turn in range(1, turns):
+        along = (inner.w + inner.h) * turn / turns
+        if turn % 2:
+            point = (inner.x + min(along, inner.w), inner.y + max(0, along - inner.w))
+        else:
+            point = (inner.x + max(0, along - inner.h), inner.y + min(along, inner.h))
+        points.append(_nudged(point, 1.1))
+    return Mark((tuple(points),), 1.6, 0.75)
+
+
+def cross(box: Box, width: float = 2.2) -> Mark:
+    return Mark((_dash(box.at(0, 0), box.at(1, 1)), _dash(box.at(1, 0), box.at(0, 1))), width)
+
+
+def slash(box: Box) -> Mark:
+    return Mark((_dash(box.at(1, 0), box.at(0, 1)),))
+
+
+def tick(box: Box, width: float = 2.6) -> Mark:
+    return Mark(
+        ((*_dash(box.at(0, 0.55), box.at(0.35, 1)), *_dash(box.at(0.35, 1), box.at(1, 0))[1:]),), width
+    )
+
+
+def ring(box: Box, width: float = 1.8) -> Mark:
+    """A loop that overshoots where it began."""
+    start = hand(box).uniform(200, 260)
+    points = []
+    for turn in range(27):
+        x, y = towards((0, 0), start + turn * 15, 0.47 + 0.0028 * turn)
+        points.append(box.at(0.5 + x, 0.5 + y))
+    return Mark((tuple(points),), width)
+
+
+def wander(points: list[Point], salt: object, dashed: bool = False) -> Mark:
+    """A route's line from place to place."""
+    middle = [_nudged(between(a, b, 0.5), 4, salt) for a, b in itertools.pairwise(points)]
+    through = [*itertools.chain.from_iterable(zip(points, middle, strict=False)), points[-1]]
+    return Mark((tuple(smooth(through)),), 2.4, 0.8, 5 if dashed else 0)

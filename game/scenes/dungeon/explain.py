@@ -1,0 +1,309 @@
+"""What each part of the sheet is, with live figures, for the note under the pointer."""
+
+from game.drawing.palette import GREEN, RED, SOFT_INK
+from game.dungeon import events
+from game.dungeon.legal import training_colour
+from game.dungeon.map import Room
+from game.dungeon.pencil import minion_damage
+from game.dungeon.position import Party
+from game.dungeon.routes import Route
+from game.dungeon.rulebook import HALVES, Rulebook, Scale
+from game.dungeon.schema import BOOTS, CLOVER, SKULL
+from game.dungeon.score import score
+from game.dungeon.wording import amount, effect_text, gain_text, hero_name, item_name, parts
+from game.scenes.dungeon import symbols
+from game.ui.notes import Line, Note, note
+from game.words import _, figure, listed, local, ngettext
+
+
+def hero(book: Rulebook, party: Party, key: str) -> Note:
+    card, name = book.heroes[key], hero_name(book, key)
+    colour = training_colour(book, party, key)
+    if party.perks.any_colour:
+        trains = _("Trains with any {hero} die, or a clover.", hero=name)
+    elif colour:
+        trains = _(
+            "Trains with a {colour} {hero} die, or a clover.",
+            colour=local(book.colours[colour].name),
+            hero=name,
+        )
+    else:
+        trains = _("Your objective will set the colour of die that trains this hero.")
+    return note(
+        _(
+            "{hero}, level {n} of {most}",
+            hero=name,
+            n=party.levels[book.hero_index[key]],
+            most=book.levels.most,
+        ),
+        Line(trains, "die"),
+        Line(
+            _("At level {n}: {effect}", n=card.ability_level, effect=effect_text(book, card.ability)), "level"
+        ),
+        Line(_("Fights every {minion} on the map.", minion=local(card.minion)), symbols.minion(book, key)),
+        Line(_("Each level adds 1 health and 1 strength."), "heart"),
+    )
+
+
+def item(book: Rulebook, party: Party, key: str) -> Note:
+    card, halves = book.items[key], party.halves[book.item_index[key]]
+    needs = (
+        _("Each half takes a {hero} die of either colour, or a clover.", hero=hero_name(book, card.die))
+        if card.die
+        else _("Each half takes any die.")
+    )
+    lines = [Line(needs, "half")]
+    if effect := effect_text(book, card.effect):
+        lines.append(
+            Line(_("When finished: {effect}", effect=effect), "once" if parts(card.effect.once) else "always")
+        )
+    total = HALVES * book.rules.half_glory + card.glory
+    lines.append(
+        Line(
+            _(
+                "{half} glory a half; {total} in all when finished.",
+                half=book.rules.half_glory,
+                total=figure(total),
+            ),
+            "glory",
+        )
+    )
+    return note(_("{item}, {n} of {most} halves", item=item_name(book, key), n=halves, most=HALVES), *lines)
+
+
+def die(book: Rulebook, digit: str) -> Note:
+    face = book.faces[digit]
+    if face.shows == SKULL:
+        return note(
+            _("Skull"), _("Deals every party {n} damage, and cannot be used.", n=book.rules.skull_damage)
+        )
+    if face.shows == CLOVER:
+        title, special = _("Clover"), _("Trains any hero, or crafts any item.")
+    elif face.shows == BOOTS:
+        title, special = (
+            _("Boots"),
+            _("Moves {n} steps instead of {usual}.", n=book.rules.boots_steps, usual=book.rules.steps),
+        )
+    else:
+        name, colour = hero_name(book, face.shows), local(book.colours[face.colour].name)
+        items = [item_name(book, key) for key, item in book.items.items() if item.die == face.shows]
+        title = _("{hero} die, {colour}", hero=name, colour=colour)
+        special = _("Trains the {hero}, if that is the hero's colour.", hero=name)
+        special += " " + _("Crafts the {items}.", items=listed(items)) if items else ""
+    return note(
+        title, special, Line(_("Any die can also move, brew potions or craft a plain item."), colour=SOFT_INK)
+    )
+
+
+def room(book: Rulebook, party: Party, gems_gone: int, room: Room) -> Note:
+    plan, bit = book.map, 1 << room.index
+    lines = []
+    for lair in book.lairs:
+        if lair.room is room:
+            text = _(
+                "Lair of the {boss}. Enter it by the end of round {n}.",
+                boss=local(lair.boss.name),
+                n=lair.season.last_round,
+            )
+            lines.append(Line(text, symbols.boss(lair)))
+    if room.minion:
+        fields = {"minion": local(book.heroes[room.minion.hero].minion), "level": room.minion.level}
+        text = _("Level-{level} {minion}, defeated.", **fields)
+        if not party.slain & bit:
+            cost, fighter = minion_damage(book, party, room), hero_name(book, room.minion.hero)
+            text = _(
+                "Level-{level} {minion}. Your {hero} would defeat it, taking {n} damage.",
+                hero=fighter,
+                n=cost,
+                **fields,
+            )
+        lines.append(Line(text, symbols.minion(book, room.minion.hero)))
+    if room.trap:
+        harmless = _("A trap, harmless to you.")
+        text = (
+            harmless
+            if party.perks.trap_proof
+            else _("A trap: {n} damage, every time.", n=book.rules.trap_damage)
+        )
+        lines.append(Line(text, "trap"))
+    if not party.visited & bit:
+        lines += [
+            Line(_("Loot: {gain}.", gain=amount(kind, room.loot.count(kind))), kind)
+            for kind in dict.fromkeys(room.loot)
+        ]
+    if room.gem:
+        lines.append(
+            Line(_gem_state(room.gem.upper(), bool(party.gems_taken & bit), bool(gems_gone & bit)), "gem")
+        )
+    ways = plan.ways[room.index]
+    lines += [
+        Line(_("A tunnel leads to {room} in one step.", room=name), "tunnel")
+        for name, way in ways.items()
+        if way.tunnel
+    ]
+    if any(way.water for way in ways.values()) and not party.perks.cross_water:
+        lines.append(Line(_("Water blocks a side.") + _crossed_with(book, "cross_water"), "water", SOFT_INK))
+    if any(way.wall for way in ways.values()) and not party.perks.cross_walls:
+        lines.append(Line(_("A wall blocks a side.") + _crossed_with(book, "cross_walls"), "wall", SOFT_INK))
+    title = _("Hall {room}", room=room.name) if len(room.cells) > 1 else _("Room {room}", room=room.name)
+    if party.visited & bit:
+        title = _("{room}, visited", room=title)
+    return note(title, *lines or [Line(_("Nothing here."))])
+
+
+def _gem_state(gem: str, taken: bool, gone: bool) -> str:
+    if taken:
+        return _("Gem {gem} is yours.", gem=gem)
+    return _("Gem {gem} is gone.", gem=gem) if gone else _("Gem {gem}, for the first to come.", gem=gem)
+
+
+def _crossed_with(book: Rulebook, perk: str) -> str:
+    items = [item_name(book, key) for key, item in book.items.items() if getattr(item.effect.always, perk)]
+    return " " + _("The {item} crosses it.", item=items[0]) if items else ""
+
+
+def route(book: Rulebook, party: Party, walk: Route) -> Note:
+    lines = []
+    if walk.damage:
+        text = _("At most {n} damage", n=walk.damage) if walk.pauses else _("{n} damage", n=walk.damage)
+        lines.append(Line(text, "damage", RED))
+    if walk.soaked:
+        lines.append(Line(_("{n} soaked by the shield", n=walk.soaked), "shield"))
+    if not walk.damage and not walk.soaked:
+        lines.append(Line(_("No damage"), "heart", GREEN))
+    if walk.resurrects:
+        text = _("The party falls and is resurrected: {n} glory", n=figure(book.rules.resurrection_glory))
+        lines.append(Line(text, "resurrection", RED))
+    for event in walk.events:
+        if isinstance(event, events.Defeated) and (minion := book.map.rooms[event.room].minion):
+            text = _(
+                "Defeats a level-{level} {minion}",
+                level=minion.level,
+                minion=local(book.heroes[minion.hero].minion),
+            )
+            lines.append(Line(text, symbols.minion(book, minion.hero)))
+    gains = {"potion": walk.party.potions - party.potions, "gem": walk.party.gems - party.gems}
+    gains |= {kind: getattr(walk.party.owed, kind, 0) for kind in ("level", "half", "slay", "take")}
+    lines += [
+        Line(_("Gains {gain}", gain=amount(kind, n)), symbols.GAINS[kind], GREEN)
+        for kind, n in gains.items()
+        if n
+    ]
+    for lair in book.lairs[len(party.fights) :]:
+        if (walk.party.visited & ~party.visited) >> lair.room.index & 1:
+            lines.append(
+                Line(_("Finds the lair of the {boss}", boss=local(lair.boss.name)), symbols.boss(lair), GREEN)
+            )
+    title = ngettext("Walk here: one step", "Walk here: {n} steps", len(walk.rooms))
+    return note(title, *lines)
+
+
+def potions(book: Rulebook, party: Party) -> Note:
+    return note(
+        _("{n} of {most} potions", n=party.potions, most=book.potions.most),
+        Line(_("Any die brews {gain}.", gain=amount("potion", book.brew(party.perks))), "potion"),
+        Line(
+            _(
+                "Each adds {n} shield, which soaks damage by itself. You have {left}.",
+                n=book.rules.shield,
+                left=party.shield,
+            ),
+            "shield",
+        ),
+        *_bonuses(book.potions, party.potions),
+    )
+
+
+def gems(book: Rulebook, party: Party) -> Note:
+    title = _("{n} of {most} gems", n=party.gems, most=book.gems.most)
+    return note(title, _worth(book.gems, party.gems), *_bonuses(book.gems, party.gems))
+
+
+def minions(book: Rulebook, party: Party) -> Note:
+    count = party.slain.bit_count()
+    title = _("{n} of {most} minions defeated", n=count, most=book.minions.most)
+    return note(title, _worth(book.minions, count), *_bonuses(book.minions, count))
+
+
+def _worth(track: Scale, count: int) -> Line:
+    text = _("Worth {n} glory now.", n=figure(track.glory[count]))
+    if count < track.most:
+        text += " " + _("One more makes it {n}.", n=figure(track.glory[count + 1]))
+    return Line(text, "glory")
+
+
+def _bonuses(track: Scale, count: int) -> list[Line]:
+    coming = ((at, gain) for at, gain in sorted(track.bonuses.items()) if at > count and parts(gain))
+    return [
+        Line(_("At {n}: {gain}.", n=at, gain=gain_text(gain)), symbols.GAINS[parts(gain)[0][0]])
+        for at, gain in coming
+    ]
+
+
+def health(book: Rulebook, party: Party) -> Note:
+    return note(
+        _("Health {health}, damage {damage}", health=party.health, damage=party.damage),
+        Line(_("Ringed hearts are health: the sum of your heroes' levels."), "heart"),
+        Line(
+            _(
+                "Crossed hearts are damage, which never heals. It costs {n} glory now.",
+                n=-book.damage.glory[party.damage],
+            ),
+            "damage",
+        ),
+        Line(
+            _(
+                "The first time damage reaches health, the party is resurrected and loses {n} glory.",
+                n=-book.rules.resurrection_glory,
+            ),
+            "resurrection",
+        ),
+    )
+
+
+def rounds(book: Rulebook) -> Note:
+    bosses = (
+        Line(
+            _("The {boss} comes after round {n}.", boss=local(lair.boss.name), n=lair.season.last_round),
+            symbols.boss(lair),
+        )
+        for lair in book.lairs
+    )
+    return note(
+        _("{n} rounds", n=book.rounds),
+        _("The small digit of each die that you use is written here."),
+        *bosses,
+    )
+
+
+def score_line(book: Rulebook, party: Party, line: str) -> Note:
+    rules = book.rules
+    ladder = ", ".join(
+        _("{glory} at {level}", glory=glory, level=level) for level, glory in book.levels.steps.items()
+    )
+    about = {
+        "bosses": _("Fights, flights and rewards."),
+        "heroes": _(
+            "By your lowest hero's level: {ladder}. Each hero at level {top} adds {n}.",
+            ladder=ladder,
+            top=book.levels.most,
+            n=rules.top_level_glory,
+        ),
+        "items": _("{n} for each half, plus the glory on finished items.", n=rules.half_glory),
+        "gems": _("The last number ringed on the gem track."),
+        "minions": _("The last number marked on the minion track."),
+        "damage": _("The number beside the last full row of crossed hearts."),
+        "resurrection": _("Lost once, if damage ever reaches health."),
+        "objective": _("The highest step reached on your objective."),
+        "power": _("The glory printed on your power."),
+        "missions": _("The missions that you have fulfilled."),
+    }
+    glory = figure(getattr(score(book, party), line))
+    return note(_("{line}: {n} glory", line=symbols.score_names()[line], n=glory), about[line])
+
+
+def total(book: Rulebook, party: Party) -> Note:
+    return note(
+        _("{n} glory", n=figure(score(book, party).total)),
+        _("Your score if the game ended now. Most glory wins."),
+    )

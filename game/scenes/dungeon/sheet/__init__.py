@@ -1,0 +1,1 @@
+"""The sheet, described once as paths and texts for any painter."""

@@ -1,0 +1,123 @@
+"""Where everything is on the sheet."""
+
+import math
+
+from game.drawing.box import Box, Point
+from game.dungeon.map import Cell, Edge, Room
+from game.dungeon.rulebook import HALVES, Rulebook
+from game.dungeon.score import Score
+
+SHEET = Box(0, 0, 916, 662)
+HEADING = 22
+# Rooms are designed for cells of this side, and scaled from it.
+CELL = 72
+POTIONS_IN_ROW = 4
+_DAMAGE_ROWS = 8
+
+
+class Layout:
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.left, rest = SHEET.inset(16, 12).cut_left(226, 10)
+        self.right, middle = rest.cut_right(168, 10)
+        self._lay_left(self.left)
+        self._lay_middle(middle)
+        self._lay_right(self.right)
+
+    def cell(self, cell: Cell) -> Box:
+        return Box(
+            self.map.x + cell[0] * self.side,
+            self.map.bottom - (cell[1] + 1) * self.side,
+            self.side,
+            self.side,
+        )
+
+    def room(self, room: Room) -> Box:
+        """The cell that holds the room's contents."""
+        return self.cell(room.cells[0])
+
+    def edge(self, edge: Edge) -> tuple[Point, Point]:
+        first = self.cell(edge[0])
+        return (
+            (first.at(1, 0), first.at(1, 1)) if edge[0][1] == edge[1][1] else (first.at(0, 0), first.at(1, 0))
+        )
+
+    def outwards(self, cell: Cell, sides_first: bool = False) -> tuple[int, int] | None:
+        """The direction from a cell on the rim to the outside."""
+        plan = self.book.map
+        sides = [((-1, 0), cell[0] == 0), ((1, 0), cell[0] == plan.columns - 1)]
+        ends = [((0, 1), cell[1] == 0), ((0, -1), cell[1] == plan.rows - 1)]
+        return next((way for way, open in (sides + ends if sides_first else ends + sides) if open), None)
+
+    def rim_point(self, cell: Cell, sides_first: bool = False) -> Point:
+        """Where an entrance or a tunnel meets the room: on the outer wall, or else in a corner."""
+        way = self.outwards(cell, sides_first)
+        return self.cell(cell).at(0.5 + way[0] / 2, 0.5 + way[1] / 2) if way else self.cell(cell).at(0.2, 0.2)
+
+    def contents(self, room: Room) -> tuple[Box | None, list[Box]]:
+        """The places of a room's minion, trap or boss, and of its loot and then its gem."""
+        cell, things = self.room(room), len(room.loot) + bool(room.gem)
+        unit = self.side / CELL
+        guarded = room.minion or room.trap
+        if self.book.lair_rooms >> room.index & 1 and not (guarded or things):
+            return Box.around(cell.centre, 54 * unit), []
+        side = min(23 if guarded else 30, 58 / max(things, 1)) * unit
+        row = Box.around(cell.at(0.5, 0.765 if guarded else 0.5), side * things, side).columns(things)
+        if not guarded:
+            return None, row
+        return Box.around(cell.at(0.5, 0.355 if things else 0.5), (37 if room.minion else 31) * unit), row
+
+    def _lay_left(self, left: Box) -> None:
+        book = self.book
+        self.heroes_area, rest = left.cut_top(HEADING + 232, 4)
+        self.rounds_area, self.items_area = rest.cut_bottom(HEADING + 98, 4)
+        rows = self.heroes_area.cut_top(HEADING)[1].rows(len(book.heroes), 2)
+        self.heroes = dict(zip(book.heroes, rows, strict=True))
+        self.levels = {
+            hero: Box(row.x + 50, row.centre[1] - 3, 144, 25).columns(book.levels.most, 2)
+            for hero, row in self.heroes.items()
+        }
+        self.training = {
+            hero: Box(row.right - 28, row.centre[1] - 3.5, 26, 26) for hero, row in self.heroes.items()
+        }
+        places = self.items_area.cut_top(HEADING)[1].grid(2, max(4, math.ceil(len(book.items) / 2)), 2)
+        self.items = dict(zip(book.items, places, strict=False))
+        self.halves = {
+            item: Box(box.x + 41, box.y + 17, 40, 19).columns(HALVES) for item, box in self.items.items()
+        }
+        self.rounds = self.rounds_area.cut_top(HEADING)[1].columns(book.rounds, 2)
+        self.digits = [column.cut_top(24)[1].rows(book.rules.dice_used) for column in self.rounds]
+
+    def _lay_middle(self, middle: Box) -> None:
+        book, plan = self.book, self.book.map
+        self.title, rest = middle.cut_top(24, 12)
+        self.minions_area, rest = rest.cut_bottom(34, 2)
+        self.gems_area, rest = rest.cut_bottom(38, 24)
+        self.side = min((rest.w - 36) / plan.columns, rest.h / plan.rows, 96)
+        self.map = Box.around(rest.centre, self.side * plan.columns, self.side * plan.rows)
+        self.gems = self.gems_area.cut_left(58)[1].columns(book.gems.most)
+        # A map with very many minions shows only as many boxes as fit.
+        self.minions = self.minions_area.cut_left(58)[1].inset(0, 3).columns(min(book.minions.most, 18), 2)
+
+    def _lay_right(self, right: Box) -> None:
+        book = self.book
+        self.name, rest = right.cut_top(26, 2)
+        self.health_area, rest = rest.cut_top(HEADING + 200, 0)
+        self.resurrection, rest = rest.cut_top(26, 2)
+        self.potions_area, self.score_area = rest.cut_top(HEADING + 156, 4)
+        self.hearts_in_row = math.ceil(book.damage.most / _DAMAGE_ROWS)
+        self.penalties_area, hearts = self.health_area.cut_top(HEADING)[1].cut_right(46)
+        self.hearts = hearts.grid(self.hearts_in_row, _DAMAGE_ROWS)[: book.damage.most]
+        rows = max(3, math.ceil(book.potions.most / POTIONS_IN_ROW))
+        shelves = self.potions_area.cut_top(HEADING + 2)[1].cut_right(32)[1].grid(POTIONS_IN_ROW, rows)
+        self.shelves = shelves[: book.potions.most]
+        self.potions = [Box.around(shelf.at(0.5, 0.32), shelf.h * 0.58) for shelf in self.shelves]
+        self.shields = [
+            shield
+            for shelf in self.shelves
+            for shield in Box.around(shelf.at(0.5, 0.78), 30, shelf.h * 0.3).columns(book.rules.shield)
+        ]
+        self.total, lines = self.score_area.cut_top(HEADING)[1].cut_bottom(32, 2)
+        self.score = dict(
+            zip(Score._fields, (box for half in lines.columns(2, 8) for box in half.rows(5)), strict=True)
+        )

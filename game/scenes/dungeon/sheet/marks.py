@@ -1,0 +1,134 @@
+"""All that a player has added to a sheet, worked out from the party."""
+
+from collections.abc import Hashable, Iterator
+
+from game.drawing import paths, strokes
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.palette import PENCIL
+from game.drawing.strokes import Mark
+from game.dungeon.legal import training_colour
+from game.dungeon.map import Room, members
+from game.dungeon.position import Party
+from game.dungeon.score import score
+from game.scenes.dungeon import symbols
+from game.scenes.dungeon.sheet.layout import HEADING, Layout
+from game.scenes.dungeon.sheet.plan import tunnel_mouth
+from game.scenes.dungeon.sheet.printed import resurrection_box
+
+# A kind of mark, and which one of that kind.
+Key = tuple[str, Hashable]
+
+
+def marks(layout: Layout, party: Party, gems_gone: int) -> dict[Key, Mark]:
+    return dict((*_on_map(layout, party, gems_gone), *_on_tracks(layout, party)))
+
+
+def standing_place(layout: Layout, room: Room, visit: int) -> Point:
+    """A little different on each visit, so that a route that doubles back can be followed."""
+    error = paths.hand(room.index, visit).uniform
+    return layout.room(room).at(0.5 + error(-0.1, 0.1), 0.56 + error(-0.08, 0.08))
+
+
+def leg(layout: Layout, path: tuple[int, ...], index: int) -> list[list[Point]]:
+    """The lines of a route's step: one, or two if it goes through a tunnel."""
+    plan = layout.book.map
+    room = plan.rooms[path[index]]
+    end = standing_place(layout, room, index)
+    if index == 0:
+        cell = next(cell for cell in room.cells if cell in plan.entrances)
+        return [[layout.rim_point(cell), end]]
+    before = plan.rooms[path[index - 1]]
+    start = standing_place(layout, before, index - 1)
+    if plan.ways[before.index][room.name].tunnel:
+        return [[start, tunnel_mouth(layout, before)], [tunnel_mouth(layout, room), end]]
+    a, b = next((a, b) for a in before.cells for b in room.cells if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1)
+    through = [layout.cell(cell).centre for cell, of in ((a, before), (b, room)) if cell != of.cells[0]]
+    return [[start, *through, end]]
+
+
+def _on_map(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Key, Mark]]:
+    plan = layout.book.map
+    for index in range(len(party.path)):
+        lines = [strokes.wander(line, index) for line in leg(layout, party.path, index)]
+        yield ("step", index), lines[0]._replace(strokes=tuple(line.strokes[0] for line in lines))
+    for room in plan.rooms:
+        guard, things = layout.contents(room)
+        if guard and party.slain >> room.index & 1:
+            yield ("slain", room.index), strokes.cross(guard.inset(2), 2.6)
+        if party.visited >> room.index & 1:
+            for index in range(len(room.loot)):
+                yield ("loot", (room.index, index)), strokes.cross(things[index].inset(3), 1.8)
+        if party.gems_taken >> room.index & 1:
+            yield ("taken", room.index), strokes.ring(things[-1].inset(-4), 2.2)
+        elif gems_gone >> room.index & 1:
+            yield ("gone", room.index), strokes.hatch(things[-1].inset(-2))._replace(width=2.4, opacity=0.9)
+
+
+def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, Mark]]:
+    for (hero, boxes), level in zip(layout.levels.items(), party.levels, strict=True):
+        for index in range(1, level):
+            yield ("level", (hero, index)), strokes.hatch(boxes[index])
+    for (item, boxes), halves in zip(layout.halves.items(), party.halves, strict=True):
+        for index in range(halves):
+            yield ("half", (item, index)), strokes.hatch(boxes[index])
+    for index, box in enumerate(layout.hearts[: party.health]):
+        yield ("heart", index), strokes.ring(Box.around(box.centre, min(box.w, 33), box.h), 1.4)
+    for index, box in enumerate(layout.hearts[: party.damage]):
+        yield ("damage", index), strokes.cross(Box.around(box.centre, 19, 17), 2.6)
+    if party.resurrected:
+        yield ("resurrected", 0), strokes.cross(resurrection_box(layout), 2.6)
+    for index, box in enumerate(layout.potions[: party.potions]):
+        yield ("potion", index), strokes.ring(box.inset(-1.5), 2.2)
+    for index, box in enumerate(layout.shields[: party.potions * layout.book.rules.shield - party.shield]):
+        yield ("shield", index), strokes.cross(box.inset(2), 1.8)
+    for index, box in enumerate(layout.gems[: party.gems]):
+        yield ("gem", index), strokes.ring(Box.around(box.centre, min(box.w, 37), 36), 2.2)
+    for index, box in enumerate(layout.minions[: party.slain.bit_count()]):
+        yield ("minion", index), strokes.hatch(box)
+
+
+def visited_cells(layout: Layout, party: Party) -> list[Box]:
+    rooms = layout.book.map.rooms
+    return [layout.cell(cell) for room in members(party.visited) for cell in rooms[room].cells]
+
+
+def shading(box: Box) -> Figure:
+    """The side of the pencil, rubbed over a room that has been visited."""
+    return [Path(paths.inked_box(box.inset(box.w * 0.075), 1.2), PENCIL, opacity=0.11)]
+
+
+def pawn_place(layout: Layout, room: int) -> Box:
+    cell = layout.room(layout.book.map.rooms[room])
+    return Box.around(cell.at(0.2, 0.72), max(20, cell.w * 0.42))
+
+
+def pawn(box: Box) -> Figure:
+    return [
+        Path(paths.circle(box.at(0.54, 0.58), box.w / 2), "#000000", opacity=0.3),
+        Path(paths.circle(box.centre, box.w / 2), "#fbf6e6", PENCIL, 2.6),
+        Picture("heroes", box.centre, box.w * 0.72),
+    ]
+
+
+def training_dice(layout: Layout, party: Party) -> Iterator[tuple[Box, str, str]]:
+    """The place, colour and picture of the die that trains each hero."""
+    book = layout.book
+    for hero, box in layout.training.items():
+        if colour := training_colour(book, party, hero):
+            yield box, book.colours[colour].colour, symbols.hero(book, hero)
+
+
+def handwriting(layout: Layout, party: Party, name: str, shield: str) -> Iterator[Text]:
+    yield Text(name, layout.name, 19, "pencil", PENCIL, "centre", name=True)
+    yield Text(
+        shield, layout.potions_area.cut_top(HEADING - 2)[0].cut_right(84)[0], 15, "pencil", PENCIL, "right"
+    )
+    for digits, boxes in zip(party.digits, layout.digits, strict=False):
+        for digit, box in zip(digits, boxes, strict=False):
+            yield number(digit, box.centre, 17, PENCIL, "pencil")
+    lines = score(layout.book, party)
+    for glory, box in zip(lines, layout.score.values(), strict=True):
+        if glory:
+            yield number(glory, box.at(0.66, 0.46), 18, PENCIL, "pencil")
+    yield number(lines.total, layout.total.at(0.8, 0.52), 24, PENCIL, "pencil")

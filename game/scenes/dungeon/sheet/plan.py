@@ -1,0 +1,201 @@
+"""The printed map: floor, walls, water, tunnels and what stands in each room."""
+
+import math
+
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, Picture, number
+from game.drawing.palette import CARD, DEEP_WATER, INK, RED, SOFT_INK, STONE, WATER, WINE, mix
+from game.dungeon.map import Room
+from game.dungeon.rulebook import Lair
+from game.scenes.dungeon import symbols
+from game.scenes.dungeon.sheet.layout import CELL, Layout
+
+_WALL = 8
+
+
+def plan(layout: Layout) -> Figure:
+    book, dungeon = layout.book, layout.book.map
+    figure: Figure = [*_rock(layout.map), Path(paths.rounded(layout.map), "#f4ead0")]
+    for lair in book.lairs:
+        figure += [Path(paths.rounded(layout.cell(cell)), RED, opacity=0.16) for cell in lair.room.cells]
+    figure += _flagstones(layout)
+    for edge in dungeon.edges():
+        if edge not in dungeon.walls and edge not in dungeon.water:
+            figure += _doorway(*layout.edge(edge))
+    figure += _water(
+        [layout.edge(edge) for edge in sorted(dungeon.water)],
+        [edge in dungeon.walls for edge in sorted(dungeon.water)],
+    )
+    figure += _walls([*(layout.edge(edge) for edge in sorted(dungeon.walls)), *_outer_walls(layout)])
+    for cell in dungeon.entrances:
+        figure += _entrance(layout, cell)
+    for room in dungeon.rooms:
+        figure += _contents(layout, room)
+    for lair in book.lairs:
+        figure += _lair(layout, lair)
+    for index, ends in enumerate(dungeon.tunnels):
+        for room in ends:
+            figure += _tunnel(layout, room, index + 1)
+    return figure
+
+
+def tunnel_mouth(layout: Layout, room: Room) -> Point:
+    cell = next((cell for cell in room.cells if layout.outwards(cell)), room.cells[0])
+    x, y = layout.rim_point(cell, sides_first=True)
+    way = layout.outwards(cell, sides_first=True) or (0, 0)
+    return x + 3 * way[0], y + 3 * way[1]
+
+
+def _rock(inside: Box) -> Figure:
+    """Bundles of short strokes round the outer wall."""
+    chance = paths.hand("rock")
+    ring = paths.corners(inside.inset(-9))
+    strokes = []
+    for a, b in zip(ring, [*ring[1:], ring[0]], strict=True):
+        for centre in paths.waver(a, b, 1.5, 9.5):
+            angle = chance.uniform(0, 180)
+            for offset in (-2.7, 0, 2.7):
+                middle, half = paths.towards(centre, angle + 90, offset), chance.uniform(3.4, 5.2)
+                strokes.append(
+                    paths.line([paths.towards(middle, angle, -half), paths.towards(middle, angle, half)])
+                )
+    return [Path("".join(strokes), None, INK, 0.75, 0.6)]
+
+
+def _flagstones(layout: Layout) -> Figure:
+    """Specks on the floors, and paving and pillars in the halls."""
+    figure: Figure = []
+    for room in layout.book.map.rooms:
+        for cell in room.cells:
+            box, chance = layout.cell(cell), paths.hand(cell)
+            specks = (box.at(chance.uniform(0.1, 0.9), chance.uniform(0.1, 0.9)) for _ in range(6))
+            figure.append(
+                Path(
+                    "".join(paths.circle(speck, chance.uniform(0.4, 0.9)) for speck in specks),
+                    INK,
+                    opacity=0.2,
+                )
+            )
+            if len(room.cells) > 1:
+                tiles = [tile for n, tile in enumerate(box.grid(4, 4)) if (n + n // 4) % 2]
+                figure.append(Path("".join(map(paths.rounded, tiles)), STONE, opacity=0.22))
+                pillars = (box.at(x, y) for x in (0.14, 0.86) for y in (0.25, 0.75))
+                figure.append(Path("".join(paths.circle(at, box.w / 26) for at in pillars), STONE, INK, 0.9))
+    return figure
+
+
+def _doorway(a: Point, b: Point) -> Figure:
+    """A thin partition with a gap in it."""
+    stubs = paths.inked(a, paths.between(a, b, 0.3)) + paths.inked(paths.between(a, b, 0.7), b)
+    threshold = paths.line([paths.between(a, b, 0.37), paths.between(a, b, 0.66)])
+    return [Path(stubs, None, SOFT_INK, 1.3), Path(threshold, None, SOFT_INK, 0.7, 0.45, dash=1.5)]
+
+
+def _water(edges: list[tuple[Point, Point]], walled: list[bool]) -> Figure:
+    """A stream is wider where a wall stands in it, so that both show."""
+    banks: Figure = []
+    beds: Figure = []
+    ripples: Figure = []
+    for (a, b), wide in zip(edges, walled, strict=True):
+        d, width = paths.line(paths.smooth(paths.waver(a, b, 1.3, 12))), 16 if wide else 9.5
+        banks.append(Path(d, None, DEEP_WATER, width + 2))
+        beds.append(Path(d, None, WATER, width))
+        across = 90 if a[1] == b[1] else 0
+        wave = [
+            paths.towards(paths.between(a, b, n / 32), across, 1.7 * math.sin(n * math.pi / 4))
+            for n in range(2, 31)
+        ]
+        ripples.append(Path(paths.line(wave), None, "#f2fbf6", 1.3))
+    return banks + beds + ripples
+
+
+def _outer_walls(layout: Layout) -> list[tuple[Point, Point]]:
+    dungeon = layout.book.map
+    pieces = []
+    for cell in dungeon.at:
+        box = layout.cell(cell)
+        sides = {
+            (-1, 0): (cell[0] == 0, box.at(0, 0), box.at(0, 1)),
+            (1, 0): (cell[0] == dungeon.columns - 1, box.at(1, 0), box.at(1, 1)),
+            (0, 1): (cell[1] == 0, box.at(0, 1), box.at(1, 1)),
+            (0, -1): (cell[1] == dungeon.rows - 1, box.at(0, 0), box.at(1, 0)),
+        }
+        for way, (outer, a, b) in sides.items():
+            if outer and cell in dungeon.entrances and way == layout.outwards(cell):
+                pieces += [(a, paths.between(a, b, 0.22)), (paths.between(a, b, 0.78), b)]
+            elif outer:
+                pieces.append((a, b))
+    return pieces
+
+
+def _walls(edges: list[tuple[Point, Point]]) -> Figure:
+    """Outlines first and stone after, so that walls join."""
+    blocks = [Box.holding([a, b]).inset(-_WALL / 2) for a, b in edges]
+    hatching = []
+    for (a, b), block in zip(edges, blocks, strict=True):
+        count = max(2, round(max(block.w, block.h) / 5))
+        for n in range(count + 1):
+            x, y = paths.between(a, b, n / count)
+            hatching.append(paths.line([(x - 2.6, y + 2.6), (x + 2.6, y - 2.6)]))
+    return [
+        *(Path(paths.inked_box(block), INK, INK, 1.6) for block in blocks),
+        *(Path(paths.inked_box(block.inset(0.9)), mix(STONE, INK, 0.22)) for block in blocks),
+        Path("".join(hatching), None, INK, 1.05),
+    ]
+
+
+def _entrance(layout: Layout, cell: tuple[int, int]) -> Figure:
+    x, y = layout.rim_point(cell)
+    way = layout.outwards(cell)
+    if way is None:
+        return [Picture("door", (x, y), layout.side * 0.3)]
+    wide, deep = layout.side * 0.56 - _WALL, 20
+    porch = Box.around((x + way[0] * 6, y + way[1] * 6), *((deep, wide) if way[0] else (wide, deep)))
+    inwards = math.degrees(math.atan2(-way[1], -way[0]))
+    return [
+        Path(paths.rounded(porch), "#f4ead0"),
+        Path(paths.arrow((x, y), inwards, min(15, wide)), WINE, WINE, 1),
+    ]
+
+
+def _contents(layout: Layout, room: Room) -> Figure:
+    book, unit = layout.book, layout.side / CELL
+    guard, things = layout.contents(room)
+    figure: Figure = []
+    if guard and room.minion:
+        hero, badge = room.minion.hero, max(7.5, 9 * unit)
+        figure.append(Picture(symbols.minion(book, hero), guard.centre, guard.w))
+        figure.append(Picture(symbols.hero(book, hero), guard.at(-0.13, 0.2), 16 * unit))
+        figure += symbols.disc(
+            room.minion.level,
+            guard.at(1.08, 0.2),
+            badge,
+            mix(book.heroes[hero].colour, INK, 0.25),
+            max(12, 13 * unit),
+        )
+    elif guard and room.trap:
+        figure.append(Picture("trap", guard.centre, guard.w))
+    figure += [Picture(loot, box.centre, box.w) for loot, box in zip(room.loot, things, strict=False)]
+    if room.gem:
+        box = things[-1]
+        figure += [Picture("gem", box.centre, box.w * 1.12), number(room.gem.upper()[:2], box.centre)]
+    return figure
+
+
+def _lair(layout: Layout, lair: Lair) -> Figure:
+    cell, (place, things) = layout.room(lair.room), layout.contents(lair.room)
+    if place is None or things or lair.room.minion or lair.room.trap:
+        return [Picture(symbols.boss(lair), cell.at(0.18, 0.78), cell.w * 0.36)]
+    badge = cell.at(0.81, 0.81)
+    return [
+        Picture(symbols.boss(lair), place.centre, place.w),
+        Path(paths.circle(badge, 8.5), WINE, CARD, 1.2),
+        number(lair.season.last_round, badge, colour=CARD),
+    ]
+
+
+def _tunnel(layout: Layout, room: Room, pair: int) -> Figure:
+    x, y = tunnel_mouth(layout, room)
+    side = max(20, 27 * layout.side / CELL)
+    return [Picture("tunnel", (x, y), side), number(pair, (x, y + side * 0.13), colour=CARD)]

@@ -1,0 +1,237 @@
+"""One party's sheet on the screen: print, pencil, lights and the spots to click."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial, reduce
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import AMBER, GREEN, INK, LIGHT, RED
+from game.drawing.strokes import Mark
+from game.dungeon import events
+from game.dungeon.map import OUTSIDE
+from game.dungeon.position import Party, Position
+from game.dungeon.routes import Route
+from game.dungeon.rulebook import HALVES, Rulebook
+from game.dungeon.wording import effect_text, item_name
+from game.scenes.dungeon import explain, symbols
+from game.scenes.dungeon.hand import POTIONS, Place
+from game.scenes.dungeon.sheet import marks
+from game.scenes.dungeon.sheet.layout import Layout
+from game.scenes.dungeon.sheet.marks import Key
+from game.scenes.dungeon.sheet.printed import printed
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.notes import Note
+from game.ui.pencilling import Pencilling, Sign, draw_mark
+from game.words import _
+
+_STROKE = 0.17  # seconds
+# The marks that each event makes.
+_MADE: dict[type[events.Event], tuple[str, ...]] = {
+    events.Entered: ("step",),
+    events.Hurt: ("shield", "damage"),
+    events.Resurrected: ("resurrected",),
+    events.Defeated: ("slain", "minion"),
+    events.Levelled: ("level", "heart"),
+    events.Crafted: ("half",),
+    events.GotPotion: ("potion",),
+    events.GotGem: ("taken", "gem"),
+}
+
+
+def spot_id(place: Place) -> str:
+    return f"{place.kind}:{place.key}"
+
+
+class SheetView:
+    def __init__(self, book: Rulebook) -> None:
+        self.book, self.layout = book, Layout(book)
+        self.pencilling = Pencilling()
+        self._marked: tuple[Party, int, dict[Key, Mark]] | None = None
+        layout = self.layout
+        self.places: dict[Place, list[Box]] = {
+            **{Place("hero", key): [box] for key, box in layout.heroes.items()},
+            **{Place("item", key): [box] for key, box in layout.items.items()},
+            POTIONS: [layout.potions_area.inset(-3, 0)],
+            **{
+                Place("room", room.name): [layout.cell(cell) for cell in room.cells]
+                for room in book.map.rooms
+            },
+        }
+        self.by_spot = {spot_id(place): place for place in self.places}
+
+    def animate(self, before: Position, after: Position, happened: Sequence[events.Event], seat: int) -> None:
+        """Queue the marks that a move added, in the order in which they came about."""
+        old = self._marks(before.parties[seat], before.gems_gone)
+        new = self._marks(after.parties[seat], after.gems_gone)
+        fresh = [key for key in new if key not in old]
+        for event in happened:
+            if event.seat == seat:
+                counts = (
+                    {"shield": event.soaked, "damage": event.damage} if isinstance(event, events.Hurt) else {}
+                )
+                keys = [
+                    key
+                    for kind in _MADE.get(type(event), ())
+                    for key in [k for k in fresh if k[0] == kind][: counts.get(kind, 1)]
+                ]
+                for sign in self._signs(event, after.parties[seat], [new[key] for key in keys]):
+                    self.pencilling.add_sign(sign)
+                for key in keys:
+                    fresh.remove(key)
+                    self.pencilling.add(key, _STROKE)
+        for key in fresh:
+            self.pencilling.add(key, _STROKE * 0.7)
+
+    def draw(self, canvas: Canvas, box: Box, party: Party, gems_gone: int, name: str) -> None:
+        made = self._marks(party, gems_gone)
+        done = [key for key in made if self.pencilling.progress(key) >= 1]
+
+        def settled() -> None:
+            layout = self.layout
+            canvas.still("blank sheet", box.inset(-8), layout, lambda: canvas.draw(box, printed, layout))
+            for cell in marks.visited_cells(layout, party):
+                canvas.draw(cell.moved(*box[:2]), marks.shading)
+            for key in done:
+                draw_mark(canvas, made[key], box[:2])
+            for place, colour, picture in marks.training_dice(layout, party):
+                canvas.draw(place.moved(*box[:2]), _training_die, colour, picture)
+            for text in marks.handwriting(layout, party, name, _("shield {n}", n=party.shield)):
+                canvas.write(text._replace(box=text.box.moved(*box[:2])))
+
+        canvas.still("sheet", box.inset(-8), (party, gems_gone, name, len(done)), settled)
+        self.pencilling.draw_begun(canvas, made, box[:2])
+        steps = sum(key[0] == "step" for key in done)
+        if steps:
+            canvas.draw(marks.pawn_place(self.layout, party.path[steps - 1]).moved(*box[:2]), marks.pawn)
+
+    def light(self, canvas: Canvas, box: Box, lit: Collection[Place], strong: Place | None) -> None:
+        for place in lit:
+            for part in self.places[place]:
+                inner = part.inset(part.w * 0.07) if place.kind == "room" else part.inset(0, 1)
+                canvas.draw(inner.moved(*box[:2]), widgets.glow, place == strong)
+
+    def show_route(self, canvas: Canvas, box: Box, party: Party, route: Route) -> None:
+        path = route.party.path
+        lines = [
+            line
+            for index in range(len(party.path), len(path))
+            for line in marks.leg(self.layout, path, index)
+        ]
+        area = Box.holding([point for line in lines for point in line]).inset(-4)
+        relative = tuple(tuple((x - area.x, y - area.y) for x, y in line) for line in lines)
+        canvas.draw(area.moved(*box[:2]), _planned, relative)
+
+    def add_spots(
+        self,
+        canvas: Canvas,
+        box: Box,
+        party: Party,
+        gems_gone: int,
+        click: Callable[[Place], None],
+        lit: dict[Place, Route | None],
+    ) -> None:
+        """Every part explains itself; a lit room tells at once what the walk there would do."""
+        book, layout = self.book, self.layout
+        tracks: list[tuple[str, Box, Callable[[], Note]]] = [
+            ("rounds", layout.rounds_area, partial(explain.rounds, book)),
+            ("gems", layout.gems_area, partial(explain.gems, book, party)),
+            ("minions", layout.minions_area, partial(explain.minions, book, party)),
+            ("health", layout.health_area.union(layout.resurrection), partial(explain.health, book, party)),
+            ("total", layout.total, partial(explain.total, book, party)),
+            *(
+                (line, part, partial(explain.score_line, book, party, line))
+                for line, part in layout.score.items()
+            ),
+        ]
+        for index, (name, part, words) in enumerate(tracks):
+            canvas.add(Spot(f"track:{index}:{name}", part.moved(*box[:2]), tip=notes.tip(words)))
+        for place, parts in self.places.items():
+            route = lit.get(place)
+            words = (
+                partial(explain.route, book, party, route)
+                if route
+                else partial(self._explain, party, gems_gone, place)
+            )
+            tip = notes.tip(words, self._span(party, route).moved(*box[:2]) if route else None)
+            for part in parts:
+                canvas.add(
+                    Spot(
+                        spot_id(place),
+                        part.moved(*box[:2]),
+                        partial(click, place),
+                        tip,
+                        place in lit,
+                        route is not None,
+                    )
+                )
+
+    def _span(self, party: Party, route: Route) -> Box:
+        """The rooms of a walk, which its note must not hide."""
+        rooms = {party.room, *route.rooms} - {OUTSIDE}
+        return reduce(Box.union, (self.layout.room(self.book.map.rooms[room]) for room in rooms))
+
+    def _explain(self, party: Party, gems_gone: int, place: Place) -> Note:
+        if place.kind == "room":
+            return explain.room(self.book, party, gems_gone, self.book.map.named[place.key])
+        if place.kind == "potions":
+            return explain.potions(self.book, party)
+        return (explain.hero if place.kind == "hero" else explain.item)(self.book, party, place.key)
+
+    def _marks(self, party: Party, gems_gone: int) -> dict[Key, Mark]:
+        if self._marked is None or self._marked[:2] != (party, gems_gone):
+            self._marked = party, gems_gone, marks.marks(self.layout, party, gems_gone)
+        return self._marked[2]
+
+    def _signs(self, event: events.Event, party: Party, made: list[Mark]) -> Iterator[Sign]:
+        """Words for the marks that would otherwise go unnoticed at the sheet's edge."""
+        book = self.book
+        at = made[-1].box.centre if made else self.layout.map.centre
+        match event:
+            case events.Hurt() if event.damage:
+                yield Sign(
+                    "skull" if event.cause == "skull" else "damage", _("{n} damage", n=event.damage), at, RED
+                )
+            case events.Hurt() if event.soaked:
+                yield Sign("shield", _("{n} soaked", n=event.soaked), at)
+            case events.Resurrected():
+                yield Sign("resurrection", _("Resurrected!"), at, RED)
+            case events.GotGem():
+                yield Sign("gem", symbols.gained("gem", 1), at, GREEN)
+            case events.GotSteps():
+                yield Sign("steps", symbols.gained("step", event.count), at, GREEN)
+            case events.Lost():
+                yield Sign(symbols.GAINS[event.kind], _("Nowhere to put it"), at)
+            case events.Crafted() if event.halves == HALVES:
+                yield Sign(
+                    symbols.item(book, event.item),
+                    _("{item} finished", item=item_name(book, event.item)),
+                    at,
+                    GREEN,
+                )
+            case events.Levelled() if event.level == book.heroes[event.hero].ability_level:
+                at = self.layout.heroes[event.hero].centre
+                yield Sign(
+                    symbols.hero(book, event.hero),
+                    effect_text(book, book.heroes[event.hero].ability),
+                    at,
+                    GREEN,
+                )
+            case events.Entered():
+                for lair in book.lairs[len(party.fights) :]:
+                    if lair.room.index == event.room and party.path.count(event.room) == 1:
+                        yield Sign("lair", _("Lair found"), self.layout.room(lair.room).centre, GREEN)
+
+
+def _training_die(box: Box, colour: str, picture: str) -> Figure:
+    return symbols.small_die(box.centre, box.w, colour, picture)
+
+
+def _planned(box: Box, lines: tuple[tuple[tuple[float, float], ...], ...]) -> Figure:
+    d = "".join(map(paths.line, lines))
+    return [
+        Path(d, None, LIGHT, 8, 0.9),
+        Path(d, None, INK, 3, dash=4),
+        Path(paths.circle(lines[-1][-1], 6), AMBER, INK, 1.6),
+    ]

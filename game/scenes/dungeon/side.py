@@ -1,0 +1,94 @@
+"""The cards and the rivals beside the sheet."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Shadow, Text
+from game.drawing.palette import CARD, CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, mix
+from game.dungeon.bosses import prospect
+from game.dungeon.position import Position
+from game.dungeon.rounds import claimants
+from game.dungeon.rulebook import Rulebook
+from game.dungeon.score import score, tally
+from game.scenes.dungeon import cards, symbols
+from game.scenes.dungeon.arrangement import Arrangement
+from game.ui import notes
+from game.ui.canvas import Arguments, Canvas, Spot
+from game.words import _, listed
+
+
+def draw_cards(
+    canvas: Canvas, table: Arrangement, book: Rulebook, view: Position, seat: int, names: Sequence[str]
+) -> None:
+    party = view.parties[seat]
+    for index, (lair, box) in enumerate(zip(book.lairs, table.bosses, strict=True)):
+        over = index < len(party.fights)
+        fight = party.fights[index] if over else prospect(book, party, lair)
+        _card(canvas, f"boss:{index}", box, cards.LARGE_BOSS, cards.boss, book, lair, fight, over)
+    for key, box in zip(view.missions, table.missions, strict=False):
+        holders = claimants(view, key)
+        glory = (
+            dict(view.parties[holders[0]].missions)[key]
+            if holders
+            else book.mission_glory(view.round_in_play)
+        )
+        others = listed([names[holder] for holder in holders if holder != seat])
+        progress = cards.Progress(
+            tally(book, party, book.missions[key].count), glory, seat in holders, others
+        )
+        _card(canvas, f"mission:{key}", box, cards.LARGE, cards.mission, book, key, progress)
+    if party.objective and party.power:
+        count: int | None = tally(book, party, book.objectives[party.objective].count)
+        _card(
+            canvas, "objective", table.objective, cards.LARGE, cards.objective, book, party.objective, count
+        )
+        _card(canvas, "power", table.power, cards.LARGE, cards.power, book, party.power)
+    else:
+        canvas.draw(table.objective, cards.back, "objective")
+        canvas.draw(table.power, cards.back, "power")
+
+
+def _card(
+    canvas: Canvas,
+    id: str,
+    box: Box,
+    large: tuple[float, float],
+    describe: Callable[[Box, *Arguments], Figure],
+    *arguments: *Arguments,
+) -> None:
+    """A small card grows under the pointer."""
+
+    def grow(canvas: Canvas, box: Box) -> None:
+        canvas.draw(notes.beside(canvas, box, *large), describe, *arguments)
+
+    canvas.add(Spot(id, box, tip=grow if box.h < large[1] * 0.8 else None, tip_at_once=True))
+    canvas.draw(box, describe, *arguments)
+
+
+def draw_rivals(
+    canvas: Canvas,
+    box: Box,
+    book: Rulebook,
+    view: Position,
+    names: Sequence[str],
+    shown: int,
+    look: Callable[[int], None],
+) -> None:
+    for seat, place in enumerate(box.columns(len(names), 3)):
+        glory = score(book, view.parties[seat]).total
+        tip = notes.says(names[seat], _("{n} glory. Click to see this sheet.", n=glory))
+        hovered = canvas.add(Spot(f"seat:{seat}", place, partial(look, seat), tip, lit=seat != shown))
+        canvas.draw(place, _tab, names[seat], glory, seat == shown, hovered)
+
+
+def _tab(box: Box, name: str, glory: int, shown: bool, hovered: bool) -> Figure:
+    fill, ink = (CARD, INK) if shown else (mix(LEATHER, LIGHT, 0.2 * hovered), CREAM)
+    above, below = box.inset(2).rows(2)
+    return [
+        Shadow(box.inset(2), 2),
+        Path(paths.rounded(box, 6), fill, GOLD if shown else NIGHT, 2 if shown else 1),
+        Text(name, above, 14, "bold", ink, "centre", name=True),
+        *symbols.glory(glory, below, 12, ink),
+    ]

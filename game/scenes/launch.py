@@ -1,0 +1,41 @@
+"""Opens the window."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+
+from game.packs.library import Library
+from game.playthrough.records import AnyPlaythrough
+from game.scenes.dungeon.play import DungeonSitting
+from game.scenes.tabletop import Tabletop
+from game.scenes.title import Title
+from game.ui.window import Window
+from game.words import _
+
+
+def open_tabletop(
+    library: Library, packs: Sequence[Path] = (), size: tuple[int, int] | None = None
+) -> Tabletop:
+    return Tabletop(Window("Ink & Dice", size), library, packs, Title, {"dungeon": DungeonSitting})
+
+
+def launch(
+    library: Library, packs: Sequence[Path], game: AnyPlaythrough | None = None, source: Path | None = None
+) -> int:
+    try:
+        tabletop = open_tabletop(library, packs)
+    except pygame.error as error:
+        print(_("inkdice: no window can be opened: {why}", why=error), file=sys.stderr)
+        return 1
+    try:
+        if game:
+            tabletop.sit(game, source)
+        else:
+            tabletop.show_title()
+        tabletop.window.run()
+    finally:
+        tabletop.window.close()
+        pygame.quit()
+    return 0

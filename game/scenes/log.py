@@ -1,0 +1,89 @@
+"""The drawer that tells in words what has happened."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import INK, SOFT_INK
+from game.ui import widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.scene import Scene
+from game.ui.window import Window
+from game.words import _
+
+_WIDTH = 400
+_SIZE = 14
+_PAGE = 12
+
+
+class Entry(NamedTuple):
+    text: str
+    icon: str | None = None
+    heading: bool = False
+
+
+class LogDrawer(Scene):
+    """It opens on the latest entries."""
+
+    overlay = True
+    dims = False
+
+    def __init__(self, window: Window, entries: Sequence[Entry]) -> None:
+        self._window, self._entries = window, entries
+        self._back = 0  # entries scrolled out below
+        self._at_start = True
+
+    def draw(self, canvas: Canvas) -> None:
+        box = canvas.box.cut_right(_WIDTH)[0].inset(4, 6)
+        canvas.add(Spot("backdrop", canvas.box, self.cancel))
+        canvas.add(Spot("drawer", box))
+        canvas.draw(box, widgets.panel, _("Log"))
+        buttons, page = box.inset(26, 24).cut_top(52)[1].cut_bottom(38, 10)
+        rows: list[tuple[Entry, float]] = []
+        for entry in reversed(self._entries[: len(self._entries) - self._back]):
+            height = (
+                30 if entry.heading else max(23, min(90, canvas.height(entry.text, page.w - 28, _SIZE) + 4))
+            )
+            if sum(h for _entry, h in rows) + height > page.h:
+                break
+            rows.insert(0, (entry, height))
+        self._at_start = len(rows) + self._back == len(self._entries)
+        if not rows:
+            canvas.write(Text(_("Nothing has happened yet."), page, 16, "italic", SOFT_INK, "centre"))
+        for entry, height in rows:
+            row, page = page.cut_top(height)
+            canvas.draw(row, _entry, entry)
+        earlier, later, close = buttons.columns(3, 8)
+        widgets.button(
+            canvas, "earlier", earlier, _("Earlier"), lambda: self._scroll(_PAGE), enabled=not self._at_start
+        )
+        widgets.button(
+            canvas, "later", later, _("Later"), lambda: self._scroll(-_PAGE), enabled=self._back > 0
+        )
+        widgets.button(canvas, "close", close, _("Close"), self.cancel, "main")
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self._scroll(round(turns * 3))
+
+    def key(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_ESCAPE, pygame.K_l):
+            self.cancel()
+
+    def cancel(self) -> None:
+        self._window.pop()
+
+    def _scroll(self, entries: int) -> None:
+        if entries < 0 or not self._at_start:
+            self._back = max(0, min(self._back + entries, len(self._entries) - _PAGE))
+
+
+def _entry(box: Box, entry: Entry) -> Figure:
+    if entry.heading:
+        rule = Path(paths.inked(box.at(0, 0.9), box.at(1, 0.9)), None, INK, 1)
+        return [rule, Text(entry.text, box, 15, "title", name=True)]
+    icon: Figure = [Picture(entry.icon, (box.x + 10, box.centre[1]), 19)] if entry.icon else []
+    return [*icon, Text(entry.text, box.cut_left(28)[1], _SIZE, name=True)]

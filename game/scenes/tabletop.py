@@ -1,0 +1,75 @@
+"""The window and the packs, and the ways from one screen to another."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from game.packs.files import read_tree
+from game.packs.library import Library
+from game.packs.problems import BadFile
+from game.playthrough import records
+from game.playthrough.games import Game, Setup, load_library
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.playthrough.seed import fresh_seed
+from game.ui.dialog import Answer, Message
+from game.ui.scene import Scene
+from game.ui.window import Window
+from game.words import _, ngettext
+
+_PROBLEMS_SHOWN = 6
+
+
+class Tabletop:
+    """It is handed the screens, which therefore need not import each other."""
+
+    def __init__(
+        self,
+        window: Window,
+        library: Library,
+        packs: Sequence[Path],
+        title: Callable[["Tabletop"], Scene],
+        sittings: Mapping[str, Callable[["Tabletop", AnyPlaythrough, Path | None], Scene]],
+    ) -> None:
+        self.window, self.library, self.packs = window, library, list(packs)
+        self._title, self._sittings = title, sittings
+        window.on_file = self.open
+
+    def show_title(self) -> None:
+        self.window.show(self._title(self))
+
+    def begin(
+        self, game: Game, setup: Setup, seed: int | None = None, library: Library | None = None
+    ) -> None:
+        self.sit(Playthrough(game, setup, library or self.library, seed))
+
+    def sit(self, playthrough: AnyPlaythrough, source: Path | None = None) -> None:
+        if playthrough.seed is None:
+            playthrough.seed = fresh_seed()
+        self.window.show(self._sittings[playthrough.game.id](self, playthrough, source))
+
+    def open(self, path: Path) -> None:
+        """Resume a record or add a pack. Either is checked whole first, so a bad one costs nothing."""
+        try:
+            root = None if path.is_dir() else read_tree(path)
+            if root and (root.get("game") or root.get("moves")):
+                self.sit(records.replay(root, self.library), path)
+            else:
+                self.library = load_library([*self.packs, path])
+                self.packs.append(path)
+                self.tell(_("Pack added"), _("{name} is ready for new games.", name=path.name), "ui-tick")
+        except BadFile as bad:
+            self.report(bad)
+
+    def report(self, bad: BadFile) -> None:
+        shown, more = bad.problems[:_PROBLEMS_SHOWN], len(bad.problems) - _PROBLEMS_SHOWN
+        lines = [
+            _("{file}, line {line}: {cause}", file=Path(p.file).name, line=p.line, cause=p.cause)
+            for p in shown
+        ]
+        if more > 0:
+            lines.append(ngettext("…and one more problem.", "…and {n} more problems.", more))
+        lines.append(_("The file has been left as it was, in {folder}", folder=Path(shown[0].file).parent))
+        self.tell(_("This file cannot be used"), "\n".join(lines))
+
+    def tell(self, title: str, text: str, icon: str = "ui-warning") -> None:
+        self.window.push(Message(self.window, title, text, [Answer("ok", _("OK"))], icon))

@@ -1,0 +1,1 @@
+"""The window, its scene loop, text and widgets: knows no game."""

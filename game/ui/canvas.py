@@ -1,0 +1,164 @@
+"""What a scene draws on, in units of which the window holds at least 1280 by 720 at any size."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import TypeVarTuple
+
+import pygame
+
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Font, Text
+from game.ui import textures
+from game.ui.fonts import width_of
+from game.ui.painter import Painting, paint
+from game.ui.text import LEADING, break_lines
+
+LEAST = (1280, 720)
+# Paintings kept for reuse, in windows' worth of pixels.
+_KEPT = 5
+
+Arguments = TypeVarTuple("Arguments")
+Tip = Callable[["Canvas", Box], None]
+
+
+@dataclass(frozen=True)
+class Drop:
+    """The end of a drag."""
+
+    point: Point
+    velocity: Point  # units a second
+    onto: "Spot | None"
+
+
+@dataclass(slots=True)
+class Spot:
+    """A place that answers the pointer. `lit` says that clicking it now does something useful."""
+
+    id: str
+    box: Box
+    click: Callable[[], object] | None = None
+    tip: Tip | None = None
+    lit: bool = False
+    tip_at_once: bool = False
+    drop: Callable[[Drop], object] | None = None
+
+
+@dataclass
+class Pointer:
+    point: Point = (-1, -1)
+    over: str | None = None
+    pressed: str | None = None
+    pressed_at: Point = (0, 0)
+    dragging: bool = False
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, pointer: Pointer) -> None:
+        self.surface = surface
+        self.pointer = pointer
+        width, height = surface.get_size()
+        self.scale = min(width / LEAST[0], height / LEAST[1])
+        self.box = Box(0, 0, width / self.scale, height / self.scale)
+        self.spots: list[Spot] = []
+        self.cut_short: set[str] = set()  # texts that did not fit their boxes
+        self._paintings: OrderedDict[Hashable, Painting] = OrderedDict()
+        self._kept_pixels = 0
+        self._stills: dict[str, tuple[object, pygame.Surface]] = {}
+        self._wood: pygame.Surface | None = None
+
+    def pixels(self, box: Box) -> pygame.Rect:
+        return pygame.Rect([round(side * self.scale) for side in box])
+
+    def units(self, rect: pygame.Rect) -> Box:
+        return Box(*(side / self.scale for side in rect))
+
+    def table(self) -> None:
+        if self._wood is None:
+            self._wood = textures.wood(self.surface.get_size(), self.scale)
+        self.surface.blit(self._wood, (0, 0))
+
+    def draw(
+        self,
+        box: Box,
+        describe: Callable[[Box, *Arguments], Figure],
+        *arguments: *Arguments,
+        alpha: float = 1,
+    ) -> None:
+        """Show `describe(box at the origin, *arguments)`. It is painted once, so it must depend on nothing else."""
+        key = describe, round(box.w, 2), round(box.h, 2), arguments
+        painting = self._paintings.get(key)
+        if painting is None:
+            own = Box(0, 0, box.w, box.h)
+            painting = self._keep(key, paint(describe(own, *arguments), own, self.scale))
+        self._paintings.move_to_end(key)
+        self._show(painting, box[:2], alpha)
+
+    def sketch(self, figure: Figure, box: Box, origin: Point = (0, 0)) -> None:
+        """Show a figure that changes every frame. It lies within `box`, which is measured from `origin`."""
+        self._show(paint(figure, box, self.scale), origin, 1)
+
+    def write(self, text: Text, alpha: float = 1) -> None:
+        self.draw(text.box, _lone_text, text._replace(box=Box(0, 0, 0, 0)), alpha=alpha)
+
+    def still(self, name: str, box: Box, version: object, draw: Callable[[], None]) -> None:
+        """Call `draw` only when `version` has changed; otherwise put back the pixels that it left in `box`."""
+        rect = self.pixels(box).clip(self.surface.get_rect())
+        kept = self._stills.get(name)
+        if kept and kept[0] == (rect, version):
+            self.surface.blit(kept[1], rect)
+        else:
+            draw()
+            self._stills[name] = (rect, version), self.surface.subsurface(rect).copy()
+
+    def forget(self) -> None:
+        """Drop all that was kept, as when the scene or the language changes."""
+        self._paintings.clear()
+        self._stills.clear()
+        self._kept_pixels = 0
+
+    def dim(self, box: Box | None = None, share: float = 0.55) -> None:
+        rect = self.pixels(box or self.box)
+        veil = pygame.Surface(rect.size)
+        veil.fill((16, 9, 4))
+        veil.set_alpha(round(255 * share))
+        self.surface.blit(veil, rect)
+
+    def width(self, text: str, size: float, font: Font = "text") -> float:
+        lines = break_lines(text, font, round(size * self.scale), 10**6)
+        return max(width_of(line, font, round(size * self.scale)) for line in lines) / self.scale + 2
+
+    def height(self, text: str, width: float, size: float, font: Font = "text") -> float:
+        return len(break_lines(text, font, round(size * self.scale), width * self.scale)) * size * LEADING
+
+    def add(self, spot: Spot) -> bool:
+        """Later spots lie on top. Returns whether the pointer is over this one."""
+        self.spots.append(spot)
+        return self.pointer.over == spot.id
+
+    def spot_at(self, point: Point) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.box.contains(point)), None)
+
+    def spot(self, id: str | None) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.id == id), None)
+
+    def _show(self, painting: Painting, origin: Point, alpha: float) -> None:
+        self.cut_short.update(painting.cut_short)
+        painting.image.set_alpha(round(255 * alpha))
+        x, y = round(origin[0] * self.scale), round(origin[1] * self.scale)
+        self.surface.blit(painting.image, (x + painting.offset[0], y + painting.offset[1]))
+
+    def _keep(self, key: Hashable, painting: Painting) -> Painting:
+        self._kept_pixels += _area(painting.image)
+        while self._paintings and self._kept_pixels > _KEPT * _area(self.surface):
+            self._kept_pixels -= _area(self._paintings.popitem(last=False)[1].image)
+        self._paintings[key] = painting
+        return painting
+
+
+def _area(surface: pygame.Surface) -> int:
+    return surface.get_width() * surface.get_height()
+
+
+def _lone_text(box: Box, text: Text) -> Figure:
+    return [text._replace(box=box)]

@@ -1,0 +1,105 @@
+"""Cards laid over a scene, which wait for an answer."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.drawing.box import Box
+from game.drawing.figure import Text
+from game.ui import widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+_BUTTON = 44
+_MARGIN = 32
+_HEADING = 78
+
+
+class Answer(NamedTuple):
+    id: str
+    label: str
+    then: Callable[[], object] | None = None
+    icon: str | None = None
+
+
+class Dialog(Scene):
+    """The last answer is the main one, which Enter gives. Escape gives the first that does nothing more."""
+
+    overlay = True
+
+    def __init__(self, window: Window, title: str, answers: Sequence[Answer]) -> None:
+        self.window, self.title, self.answers = window, title, answers
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        raise NotImplementedError
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        width, height = self.body_size(canvas)
+        box = Box.around(canvas.box.centre, width + 2 * _MARGIN, _HEADING + height + _BUTTON + 16 + 28)
+        canvas.add(Spot("backdrop", canvas.box))
+        canvas.draw(box, widgets.panel, self.title)
+        self.draw_body(canvas, Box(box.x + _MARGIN, box.y + _HEADING, width, height))
+        count = len(self.answers)
+        row = Box.around((box.centre[0], box.bottom - 28 - _BUTTON / 2), min(width, 200 * count), _BUTTON)
+        for answer, place in zip(self.answers, row.columns(count, 12), strict=True):
+            self.button(canvas, answer, place, answer is self.answers[-1])
+
+    def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
+        style: widgets.Style = "main" if main else "plain"
+        widgets.button(
+            canvas, answer.id, box, answer.label, lambda: self.give(answer), style, icon=answer.icon
+        )
+
+    def give(self, answer: Answer) -> None:
+        self.window.pop()
+        if answer.then:
+            answer.then()
+
+    def key(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.give(self.answers[-1])
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.cancel()
+
+    def cancel(self) -> None:
+        if idle := [answer for answer in self.answers if answer.then is None]:
+            self.give(idle[0])
+
+
+class Message(Dialog):
+    def __init__(
+        self, window: Window, title: str, text: str, answers: Sequence[Answer], icon: str = "ui-warning"
+    ) -> None:
+        super().__init__(window, title, answers)
+        self.text, self.icon = text, icon
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        width = 460 if len(self.text) < 200 else 760
+        return width, min(480, max(96, canvas.height(self.text, width - 112, 17)))
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        icon, words = box.cut_left(96, 16)
+        canvas.draw(
+            Box.around(icon.centre, 64 if self.icon.startswith("ui-") else 96), widgets.picture, self.icon
+        )
+        canvas.write(Text(self.text, words, 17, name=True))
+
+
+class Menu(Dialog):
+    """A column of choices above the answer that closes it."""
+
+    def __init__(self, window: Window, title: str, choices: Sequence[Answer], back: Answer) -> None:
+        super().__init__(window, title, [back])
+        self.choices = choices
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return 300, len(self.choices) * (_BUTTON + 10)
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        for choice, place in zip(self.choices, box.inset(0, 5).rows(len(self.choices), 10), strict=True):
+            self.button(canvas, choice, place)

@@ -1,0 +1,73 @@
+"""The fonts, which come as packages, and which of them draws a character."""
+
+import functools
+import importlib.util
+import itertools
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.drawing.figure import Font
+
+
+class _Face(NamedTuple):
+    package: str
+    file: str
+    thickened: bool = False  # for want of a bold that pygame can select
+    size: float = 1  # makes the faces look equally large
+
+
+def _alegreya(style: str) -> _Face:
+    return _Face("fontpkg_alegreya_sans", f"files/AlegreyaSans-{style}.ttf", size=1.08)
+
+
+_JAPANESE = _Face("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf")
+_JAPANESE_BOLD = _JAPANESE._replace(thickened=True)
+_DIGITS = _JAPANESE._replace(size=0.96)
+_DIGITS_BOLD = _DIGITS._replace(thickened=True)
+_FACES: dict[Font, _Face] = {
+    "title": _Face("fontpkg_cinzel", "files/Cinzel[wght].ttf", thickened=True),
+    "text": _alegreya("Medium"),
+    "bold": _alegreya("Bold"),
+    "italic": _alegreya("MediumItalic"),
+    "pencil": _Face("fontpkg_kalam", "files/Kalam-Bold.ttf"),
+    "figures": _JAPANESE_BOLD,
+}
+_SHARED_SIGNS = "−–—‘’“”…•"
+
+
+def face_for(character: str, font: Font) -> _Face:
+    if "0" <= character <= "9" and font != "pencil":
+        # Alegreya Sans has old-style digits, and Cinzel's 1 is an I.
+        return _DIGITS if font in ("text", "italic") else _DIGITS_BOLD if font == "bold" else _JAPANESE_BOLD
+    if character < "\u0100" or character in _SHARED_SIGNS:
+        return _FACES[font]
+    if character < "\u0530" or "\u1e00" <= character < "\u2000":  # more Latin, Greek and Cyrillic
+        return _FACES[font if font in ("text", "italic") else "bold"]
+    return _JAPANESE
+
+
+def font_file(face: _Face) -> Path:
+    package = importlib.util.find_spec(face.package)
+    if package is None or package.origin is None:
+        raise ModuleNotFoundError(face.package)
+    return Path(package.origin).parent / face.file
+
+
+@functools.lru_cache(maxsize=48)
+def _loaded(face: _Face, pixels: int) -> pygame.Font:
+    loaded = pygame.Font(font_file(face), max(1, round(pixels * face.size)))
+    loaded.bold = face.thickened
+    return loaded
+
+
+def runs(text: str, font: Font, pixels: int) -> list[tuple[pygame.Font, str]]:
+    """A line cut into pieces that each have one face."""
+    pieces = itertools.groupby(text, lambda character: face_for(character, font))
+    return [(_loaded(face, pixels), "".join(piece)) for face, piece in pieces]
+
+
+@functools.lru_cache(maxsize=8192)
+def width_of(text: str, font: Font, pixels: int) -> int:
+    return sum(loaded.size(piece)[0] for loaded, piece in runs(text, font, pixels))

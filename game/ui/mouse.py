@@ -1,0 +1,71 @@
+"""Turns mouse events into hovers, clicks and drags on the spots last drawn."""
+
+import math
+from collections import deque
+
+from game.drawing.box import Point
+from game.ui.canvas import Canvas, Drop, Pointer, Spot
+
+_DRAG_FROM = 7  # units
+_FLICK_SPAN = 0.09  # seconds
+_TIP_AFTER = 0.4
+
+
+class Mouse:
+    def __init__(self) -> None:
+        self.pointer = Pointer()
+        self._trail: deque[tuple[float, Point]] = deque(maxlen=32)
+        self._clock = 0.0
+        self._rested = 0.0
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether it has just become time for a tip."""
+        self._clock += seconds
+        self._rested += seconds
+        return self.pointer.over is not None and self._rested - seconds < _TIP_AFTER <= self._rested
+
+    def wants_tip(self, spot: Spot) -> bool:
+        return spot.tip_at_once or (self._rested >= _TIP_AFTER and self.pointer.pressed is None)
+
+    def move(self, canvas: Canvas, point: Point) -> bool:
+        """Returns whether the picture changes."""
+        pointer = self.pointer
+        pointer.point = point
+        self._trail.append((self._clock, point))
+        if not pointer.dragging and math.dist(point, pointer.pressed_at) > _DRAG_FROM:
+            held = canvas.spot(pointer.pressed)
+            pointer.dragging = bool(held and held.drop)
+        return self.look(canvas) or pointer.dragging
+
+    def look(self, canvas: Canvas) -> bool:
+        """Find what is under the pointer. Returns whether that has changed."""
+        spot = canvas.spot_at(self.pointer.point)
+        over = spot.id if spot else None
+        if over == self.pointer.over:
+            return False
+        self.pointer.over, self._rested = over, 0.0
+        return True
+
+    def press(self) -> None:
+        self.pointer.pressed, self.pointer.pressed_at = self.pointer.over, self.pointer.point
+
+    def release(self, canvas: Canvas) -> None:
+        pointer = self.pointer
+        held, under = canvas.spot(pointer.pressed), canvas.spot(pointer.over)
+        dragged = pointer.dragging
+        self.let_go()
+        # After a click the tip waits for the pointer to move on.
+        self._rested = -math.inf
+        if held and dragged and held.drop:
+            held.drop(Drop(pointer.point, self._velocity(), under))
+        elif held and held is under and held.click:
+            held.click()
+
+    def let_go(self) -> None:
+        self.pointer.pressed, self.pointer.dragging = None, False
+
+    def _velocity(self) -> Point:
+        since, start = next(sample for sample in self._trail if sample[0] >= self._trail[-1][0] - _FLICK_SPAN)
+        span = max(self._clock - since, 1 / 60)
+        x, y = self.pointer.point
+        return (x - start[0]) / span, (y - start[1]) / span

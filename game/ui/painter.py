@@ -1,0 +1,72 @@
+"""Paints a figure in pixels."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+
+from game.drawing import pictures
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
+from game.ui import textures
+from game.ui.text import write
+
+
+class Painting(NamedTuple):
+    image: pygame.Surface
+    offset: tuple[int, int]  # of the image from the figure's (0, 0), in pixels
+    cut_short: list[str]
+
+
+def paint(figure: Figure, box: Box, scale: float) -> Painting:
+    """Paint what lies in `box` or a little outside it."""
+    margin = max((3.2 * part.depth for part in figure if isinstance(part, Shadow)), default=0) + 6
+    outer = box.inset(-margin)
+    offset = math.floor(outer.x * scale), math.floor(outer.y * scale)
+    size = max(1, math.ceil(outer.w * scale) + 1), max(1, math.ceil(outer.h * scale) + 1)
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    for part in figure:
+        if isinstance(part, Shadow):
+            blur = max(1, round(part.depth * scale))
+            x, y, w, h = (round(side * scale) for side in part.box)
+            at = x - offset[0] - 2 * blur + blur // 3, y - offset[1] - 2 * blur + 2 * blur // 3
+            image.blit(textures.shadow((w, h), blur), at)
+        elif isinstance(part, Paper):
+            x, y, w, h = (round(side * scale) for side in part.box.inset(-2))
+            paper = _render(_path(Path(part.d, part.fill)), (x, y), (w, h), scale)
+            textures.age(paper, scale)
+            image.blit(paper, (x - offset[0], y - offset[1]))
+    if markup := "".join(_markup(part) for part in figure if isinstance(part, Path | Picture)):
+        image.blit(_render(markup, offset, size, scale), (0, 0))
+    cut_short = []
+    for part in figure:
+        if (
+            isinstance(part, Text)
+            and not write(image, part, scale, (-offset[0], -offset[1]))
+            and not part.name
+        ):
+            cut_short.append(part.text)
+    return Painting(image, offset, cut_short)
+
+
+def _render(markup: str, offset: tuple[int, int], size: tuple[int, int], scale: float) -> pygame.Surface:
+    return textures.render_svg(
+        f'<g transform="translate({-offset[0]} {-offset[1]}) scale({scale})">{markup}</g>', size
+    )
+
+
+def _markup(part: Path | Picture) -> str:
+    if isinstance(part, Path):
+        return _path(part)
+    return pictures.placed(part.name, *part.centre, part.size, part.opacity, part.ink)
+
+
+def _path(path: Path) -> str:
+    style = f'fill="{path.fill or "none"}" opacity="{path.opacity:.2f}"'
+    if path.stroke:
+        style += f' stroke="{path.stroke}" stroke-width="{path.width:.2f}" stroke-linecap="round" stroke-linejoin="round"'
+    if path.shift != (0, 0):
+        style += f' transform="translate({path.shift[0]:.2f} {path.shift[1]:.2f})"'
+    if path.dash:
+        style += f' stroke-dasharray="{path.dash} {path.dash + path.width}"'
+    return f'<path d="{path.d}" {style}/>'

@@ -1,0 +1,104 @@
+"""Wood, paper and shadow, made from noise at the size needed."""
+
+import io
+import math
+import random
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from game.drawing.paths import line, smooth
+
+Size = tuple[int, int]
+
+_PLANK = 168
+
+
+def render_svg(body: str, size: Size) -> Surface:
+    document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
+    return pygame.image.load(io.BytesIO(document.encode()), "figure.svg").convert_alpha()
+
+
+def _noise(cells: tuple[float, float], size: Size, depth: int, seed: int) -> Surface:
+    """Near-white mottling, to multiply by."""
+    across, down = max(2, round(cells[0])), max(2, round(cells[1]))
+    grey = pygame.image.frombytes(random.Random(seed).randbytes(across * down), (across, down), "P")
+    grey.set_palette(
+        [
+            (255 - value * depth // 330, 255 - value * depth // 280, 255 - value * depth // 215)
+            for value in range(256)
+        ]
+    )
+    return smoothscale(grey.convert(32), size)
+
+
+def _worn_edges(size: Size, edge: tuple[float, float], colour: tuple[int, int, int]) -> Surface:
+    """White in the middle and `colour` at the rim, to multiply by. `edge` is the rim's share of each side."""
+    cells = 40
+    small = Surface((cells, cells), depth=32)
+    fades = [[math.exp(-min(n, cells - 1 - n) / (cells * share)) for n in range(cells)] for share in edge]
+    for y, down in enumerate(fades[1]):
+        for x, across in enumerate(fades[0]):
+            dark = 1 - (1 - across) * (1 - down)
+            small.set_at((x, y), [round(255 + (part - 255) * dark) for part in colour])
+    return smoothscale(small, size)
+
+
+def age(paper: Surface, scale: float) -> None:
+    """Give a flat shape the look of old paper."""
+    size = paper.get_size()
+    w, h = size[0] / scale, size[1] / scale
+    for layer in (
+        _noise((w / 70, h / 70), size, 9, 1),
+        _noise((w / 1.6, h / 1.6), size, 8, 2),
+        _worn_edges(size, (min(0.1, 16 / w), min(0.1, 16 / h)), (232, 212, 176)),
+    ):
+        paper.blit(layer, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def shadow(size: Size, blur: int) -> Surface:
+    """A soft shadow of a rectangle, 2 * `blur` larger on every side."""
+    coarse = max(1, blur // 3)
+    full = (size[0] + 4 * blur, size[1] + 4 * blur)
+    small = Surface((max(1, full[0] // coarse), max(1, full[1] // coarse)), pygame.SRCALPHA)
+    small.fill((14, 7, 2, 0))
+    small.fill((14, 7, 2, 135), small.get_rect().inflate(-4 * blur // coarse, -4 * blur // coarse))
+    reach = max(1, round(0.7 * blur / coarse))
+    return smoothscale(pygame.transform.box_blur(pygame.transform.box_blur(small, reach), reach), full)
+
+
+def wood(size: Size, scale: float) -> Surface:
+    """A table of planks under a lamp."""
+    chance = random.Random(5)
+    w, h = size[0] / scale, size[1] / scale
+    table = Surface(size).convert()
+    lines = []
+    for plank in range(math.ceil((h + 60) / _PLANK)):
+        top = plank * _PLANK - 60
+        tone = chance.uniform(0.9, 1.08)
+        table.fill(
+            [round(part * tone) for part in (152, 104, 66)],
+            (0, max(0, top * scale), size[0], _PLANK * scale + 1),
+        )
+        sway = [chance.uniform(-9, 9) for _ in range(int(w / 160) + 3)]
+        for _ in range(16):
+            y = top + chance.uniform(8, _PLANK - 8)
+            bend = math.sin(math.pi * (y - top) / _PLANK)
+            grain = smooth(
+                [(n * 160 - 80, y + dy * bend + chance.uniform(-1.5, 1.5)) for n, dy in enumerate(sway)]
+            )
+            lines.append((line(grain), "#2e190b", chance.uniform(0.6, 2.4), chance.uniform(0.05, 0.17)))
+        lines.append((line([(0, top), (w, top)]), "#1d0f06", 2.4, 0.7))
+        lines.append((line([(0, top + 2), (w, top + 2)]), "#e0b080", 1, 0.16))
+    body = "".join(
+        f'<path d="{d}" stroke="{c}" stroke-width="{t:.1f}" opacity="{o:.2f}"/>' for d, c, t, o in lines
+    )
+    table.blit(render_svg(f'<g fill="none" transform="scale({scale})">{body}</g>', size), (0, 0))
+    for layer in (
+        _noise((w / 260, h / 9), size, 44, 3),
+        _noise((w / 34, h / 1.3), size, 30, 4),
+        _worn_edges(size, (0.11, 0.13), (150, 135, 125)),
+    ):
+        table.blit(layer, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return table

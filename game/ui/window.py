@@ -1,0 +1,206 @@
+"""The one window, its stack of scenes and its loop. It draws only when something has changed."""
+
+import contextlib
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.drawing import pictures
+from game.drawing.box import Point
+from game.ui import textures
+from game.ui.canvas import LEAST, Canvas
+from game.ui.mouse import Mouse
+from game.ui.scene import Scene
+
+_BUSY_FRAME = 1 / 60
+_IDLE_POLL = 1 / 30
+_WAKEFUL = 0.6  # seconds of quick polling after any input
+_RESIZE_SETTLES = 0.15
+_TYPING = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
+_LEFT, _RIGHT = 1, 3
+
+
+class Window:
+    def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
+        """Raises pygame.error if there is no display."""
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        pygame.display.init()
+        pygame.font.init()
+        self.native = pygame.Window(title, size or _first_size(), resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = LEAST
+        self.mouse = Mouse()
+        self.canvas = Canvas(self.native.get_surface(), self.mouse.pointer)
+        self.native.set_icon(textures.render_svg(pictures.placed("die", 32, 32, 64), (64, 64)))
+        pygame.key.stop_text_input()
+        pygame.key.set_repeat(400, 45)
+        self.scenes: list[Scene] = []
+        self.open = True
+        self.on_file: Callable[[Path], None] | None = None
+        self._stale = True
+        self._size = self.canvas.surface.get_size()
+        self._resizing = 0.0
+        self._since_input = 0.0
+        self._beneath = 0  # changes whenever what lies under an overlay may have
+        self._hand_cursor = False
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def show(self, scene: Scene) -> None:
+        """Put a scene in place of all others."""
+        while self.scenes:
+            self.pop()
+        self.canvas.forget()
+        self.push(scene)
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.refresh()
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._beneath += 1
+        self._stale = True
+
+    def quit(self) -> None:
+        self.open = False
+
+    def close(self) -> None:
+        while self.scenes:
+            self.pop()
+        self.native.destroy()
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        while self.open:
+            now = time.perf_counter()
+            drew = self.frame(min(now - last, 0.1))
+            last = now
+            pace = _BUSY_FRAME if drew or self._since_input < _WAKEFUL else _IDLE_POLL
+            time.sleep(max(0.0, now + pace - time.perf_counter()))
+
+    def frame(self, seconds: float) -> bool:
+        """Take the waiting events, let time pass, and draw if need be. Returns whether it drew."""
+        self._since_input += seconds
+        self._stale |= self.mouse.update(seconds)
+        self._follow_size(seconds)
+        self._stale |= self.scene.update(seconds)
+        for event in pygame.event.get():
+            self._take(event)
+        if not self._stale or not self.open:
+            return False
+        self._draw()
+        surface = self.native.get_surface()
+        if self._resizing:
+            pygame.transform.scale(self.canvas.surface, surface.get_size(), surface)
+        self.native.flip()
+        return True
+
+    def _follow_size(self, seconds: float) -> None:
+        """While the window is being dragged to a new size, the old layout is stretched."""
+        surface = self.native.get_surface()
+        if surface.get_size() != self._size:
+            if not self._resizing:
+                self.canvas.surface = pygame.Surface(self._size).convert()
+            self._size, self._resizing, self._stale = surface.get_size(), _RESIZE_SETTLES, True
+        elif self._resizing:
+            self._resizing = max(0.0, self._resizing - seconds)
+            if not self._resizing:
+                self.canvas, self._stale = Canvas(surface, self.mouse.pointer), True
+        else:
+            self.canvas.surface = surface
+
+    def _take(self, event: pygame.Event) -> None:
+        self._since_input = 0.0
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.MOUSEMOTION:
+            self._stale |= self.mouse.move(self.canvas, self._point(event.pos))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == _LEFT:
+            self._press(self._point(event.pos))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == _LEFT:
+            self._aim(self._point(event.pos))
+            self.mouse.release(self.canvas)
+            self._stale = True
+        elif event.type == pygame.WINDOWLEAVE and not self.mouse.pointer.dragging:
+            self._stale |= self.mouse.move(self.canvas, (-1, -1))
+        elif self._pass_on(event):
+            self._stale = True
+
+    def _pass_on(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == _RIGHT:
+            self.mouse.let_go()
+            self.scene.cancel()
+        elif event.type == pygame.MOUSEWHEEL:
+            self.scene.wheel(event.y, self.canvas)
+        elif event.type in _TYPING:
+            self.scene.key(event)
+        elif event.type == pygame.DROPFILE and self.on_file:
+            self.on_file(Path(event.file))
+        else:
+            return event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+        return True
+
+    def _aim(self, point: Point) -> None:
+        """Input is always judged against an up-to-date picture."""
+        if self._stale:
+            self._draw()
+        self.mouse.move(self.canvas, point)
+
+    def _press(self, point: Point) -> None:
+        # The click ends any animation, and still goes to what it was aimed at.
+        self._aim(point)
+        self.mouse.press()
+        self.scene.skip()
+        self._stale = True
+
+    def _point(self, position: tuple[int, int]) -> Point:
+        """Events count in the window's points, of which a dense display has fewer than pixels."""
+        width, height = self.native.size
+        return position[0] / width * self.canvas.box.w, position[1] / height * self.canvas.box.h
+
+    def _draw(self) -> None:
+        canvas = self.canvas
+        self._draw_scenes()
+        if self.mouse.look(canvas):
+            self._draw_scenes()
+        spot = canvas.spot(canvas.pointer.over)
+        if spot and spot.tip and self.mouse.wants_tip(spot):
+            spot.tip(canvas, spot.box)
+        if self._hand_cursor != bool(spot and spot.lit):
+            self._hand_cursor = not self._hand_cursor
+            with contextlib.suppress(pygame.error):  # Some video drivers have no cursors.
+                pygame.mouse.set_cursor(
+                    pygame.SYSTEM_CURSOR_HAND if self._hand_cursor else pygame.SYSTEM_CURSOR_ARROW
+                )
+        self._stale = False
+
+    def _draw_scenes(self) -> None:
+        canvas = self.canvas
+        if self.scene.overlay:
+            canvas.still("beneath", canvas.box, self._beneath, self._draw_beneath)
+        canvas.spots = []
+        self.scene.draw(canvas)
+
+    def _draw_beneath(self) -> None:
+        pointer = self.canvas.pointer
+        over, pointer.over = pointer.over, None
+        next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(self.canvas)
+        pointer.over = over
+        if self.scene.dims:
+            self.canvas.dim()
+
+
+def _first_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = max(1.0, 0.85 * min(width / LEAST[0], height / LEAST[1]))
+    return round(LEAST[0] * scale), round(LEAST[1] * scale)
