@@ -36,5 +36,5 @@ def _topic(box: Box, topic: Topic) -> Figure:
     return [
         Picture(topic.icon, (icon.centre[0], icon.y + 32), 56),
         Text(topic.title, title, 17, "title"),
-        Text(topic.text, text, 15, top=True),
+        Text(topic.text, text, 16, top=True),
     ]

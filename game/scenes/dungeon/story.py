@@ -67,6 +67,10 @@ def tell_event(book: Rulebook, name: str, event: events.Event) -> Entry | None:
                 "boss": _("The boss"),
             }[event.cause]
             text = _("{cause}: {name} takes {n} damage", cause=cause, name=name, n=event.damage)
+            if event.soaked and not event.damage:
+                return Entry(
+                    _("{cause}: {name}'s shield soaks {n}", cause=cause, name=name, n=event.soaked), "shield"
+                )
             if event.soaked:
                 return Entry(_("{text}; the shield soaks {n}", text=text, n=event.soaked), "shield")
             return Entry(text, "damage")

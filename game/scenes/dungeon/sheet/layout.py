@@ -90,7 +90,7 @@ class Layout:
 
     def _lay_middle(self, middle: Box) -> None:
         book, plan = self.book, self.book.map
-        self.title, rest = middle.cut_top(24, 12)
+        self.title, rest = middle.cut_top(24, 17)
         self.minions_area, rest = rest.cut_bottom(34, 2)
         self.gems_area, rest = rest.cut_bottom(38, 24)
         self.side = min((rest.w - 36) / plan.columns, rest.h / plan.rows, 96)

@@ -5,8 +5,8 @@ import math
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, number
-from game.drawing.palette import CARD, DEEP_WATER, INK, RED, SOFT_INK, STONE, WATER, WINE, mix
-from game.dungeon.map import Room
+from game.drawing.palette import CARD, DEEP_WATER, INK, PAPER, RED, SOFT_INK, STONE, WATER, WINE, mix
+from game.dungeon.map import Room, name_of
 from game.dungeon.rulebook import Lair
 from game.scenes.dungeon import symbols
 from game.scenes.dungeon.sheet.layout import CELL, Layout
@@ -30,6 +30,7 @@ def plan(layout: Layout) -> Figure:
     figure += _walls([*(layout.edge(edge) for edge in sorted(dungeon.walls)), *_outer_walls(layout)])
     for cell in dungeon.entrances:
         figure += _entrance(layout, cell)
+    figure += _coordinates(layout)
     for room in dungeon.rooms:
         figure += _contents(layout, room)
     for lair in book.lairs:
@@ -61,6 +62,23 @@ def _rock(inside: Box) -> Figure:
                     paths.line([paths.towards(middle, angle, -half), paths.towards(middle, angle, half)])
                 )
     return [Path("".join(strokes), None, INK, 0.75, 0.6)]
+
+
+def _coordinates(layout: Layout) -> Figure:
+    """The letters and numbers by which the log names rooms."""
+    dungeon = layout.book.map
+    labels = [
+        (name_of((x, 0))[0], (layout.cell((x, 0)).centre[0], layout.map.y - 12))
+        for x in range(dungeon.columns)
+    ]
+    labels += [
+        (str(y + 1), (layout.map.x - 12, layout.cell((0, y)).at(0, 0.17)[1])) for y in range(dungeon.rows)
+    ]
+    return [
+        part
+        for text, at in labels
+        for part in (Path(paths.circle(at, 7.5), PAPER), number(text, at, 12, SOFT_INK, "text"))
+    ]
 
 
 def _flagstones(layout: Layout) -> Figure:
@@ -198,4 +216,7 @@ def _lair(layout: Layout, lair: Lair) -> Figure:
 def _tunnel(layout: Layout, room: Room, pair: int) -> Figure:
     x, y = tunnel_mouth(layout, room)
     side = max(20, 27 * layout.side / CELL)
-    return [Picture("tunnel", (x, y), side), number(pair, (x, y + side * 0.13), colour=CARD)]
+    return [
+        Picture("tunnel", (x, y - 3), side),
+        *symbols.disc(chr(0x2160 + (pair - 1) % 12), (x, y + side * 0.5), 8),
+    ]

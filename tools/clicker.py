@@ -1,0 +1,32 @@
+"""Plays by clicking what is lit, knowing nothing of the position."""
+
+import random
+
+from tools.driver import Driver
+
+_PLACES = ("hero:", "item:", "potions:", "room:")
+
+
+def dungeon_click(driver: Driver, chance: random.Random) -> bool:
+    """Do one thing that moves a dungeon game on. Returns False once the final score is up."""
+    driver.hover((1, 1))
+    if driver.has("again"):
+        return False
+    for answer in ("continue", "ready", "flee", "keep", "end"):
+        if driver.lit(answer):
+            driver.click(answer)
+            return True
+    if driver.has("keep"):
+        for kind in ("objective:", "power:"):
+            driver.click(chance.choice(driver.lit(kind)))
+    elif driver.lit("tray"):
+        driver.click("tray")
+        driver.click("tray")  # The second click skips the tumbling.
+    elif places := driver.lit(*_PLACES):
+        kind = chance.choice([kind for kind in (*_PLACES, "room:") if driver.lit(kind)])
+        driver.click(chance.choice([place for place in places if place.startswith(kind)]))
+    elif dice := driver.lit("die:"):
+        driver.click(chance.choice(dice))
+    else:
+        driver.wait(0.1)
+    return True

@@ -1,0 +1,109 @@
+"""Works the real window through mouse and key events, for tests, screenshots and benchmarks."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.drawing.box import Point
+from game.packs.library import Library
+from game.scenes.launch import open_tabletop
+from game.ui.canvas import Spot
+
+_FRAME = 1 / 60
+
+
+class Driver:
+    def __init__(
+        self, library: Library, size: tuple[int, int] = (1280, 720), packs: Sequence[Path] = ()
+    ) -> None:
+        self.tabletop = open_tabletop(library, packs, size)
+        self.window = self.tabletop.window
+        pygame.event.clear()
+
+    def close(self) -> None:
+        self.window.close()
+
+    def wait(self, seconds: float = 0, step: float = 0.5) -> None:
+        """Let time pass, in long frames unless told otherwise."""
+        self.window.frame(0)
+        while seconds > 0:
+            self.window.frame(min(step, seconds))
+            seconds -= step
+
+    def settle(self) -> None:
+        """Wait until nothing moves."""
+        for _frame in range(400):
+            if not self.window.frame(2):
+                return
+        raise TimeoutError("the window never came to rest")
+
+    def has(self, id: str) -> bool:
+        return self.window.canvas.spot(id) is not None
+
+    def spot(self, id: str) -> Spot:
+        spot = self.window.canvas.spot(id)
+        if spot is None:
+            raise LookupError(f"no {id!r} among {[spot.id for spot in self.window.canvas.spots]}")
+        return spot
+
+    def lit(self, *prefixes: str) -> list[str]:
+        spots = self.window.canvas.spots
+        return list(
+            dict.fromkeys(spot.id for spot in spots if spot.lit and spot.id.startswith(prefixes or ""))
+        )
+
+    def aim(self, id: str) -> Point:
+        """A point of a spot that nothing else covers."""
+        box, canvas = self.spot(id).box, self.window.canvas
+        for point in (
+            box.at(x, y) for x in (0.5, 0.25, 0.75, 0.06, 0.94) for y in (0.5, 0.25, 0.75, 0.06, 0.94)
+        ):
+            if (top := canvas.spot_at(point)) and top.id == id:
+                return point
+        raise LookupError(f"{id!r} is covered")
+
+    def hover(self, target: str | Point) -> None:
+        self._mouse(pygame.MOUSEMOTION, target)
+        self.window.frame(_FRAME)
+
+    def click(self, target: str | Point, button: int = 1) -> None:
+        point = self.aim(target) if isinstance(target, str) else target
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._mouse(kind, point, button)
+        self.window.frame(_FRAME)
+
+    def drag(self, start: str | Point, end: str | Point, frames: int = 4) -> None:
+        a, b = (self.aim(at) if isinstance(at, str) else at for at in (start, end))
+        self._mouse(pygame.MOUSEBUTTONDOWN, a)
+        for frame in range(1, frames + 1):
+            self.hover((a[0] + (b[0] - a[0]) * frame / frames, a[1] + (b[1] - a[1]) * frame / frames))
+        self._mouse(pygame.MOUSEBUTTONUP, b)
+        self.window.frame(_FRAME)
+
+    def key(self, key: int, mod: int = 0) -> None:
+        self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        self.window.frame(_FRAME)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.window.native.size = size
+        self.wait(0.6, 0.2)
+
+    def shoot(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(self.window.native.get_surface(), path)
+
+    def _mouse(self, kind: int, target: str | Point, button: int = 1) -> None:
+        x, y = self.aim(target) if isinstance(target, str) else target
+        scale = self.window.native.size[0] / self.window.canvas.box.w
+        pygame.event.post(pygame.Event(kind, pos=(round(x * scale), round(y * scale)), button=button))

@@ -1,0 +1,95 @@
+format: 1
+game: dungeon
+seed: 12
+dungeon: open-gate
+players: [{name: Aki}, {name: Bo}]
+moves:
+- missions three-at-4 all-at-3 full-row
+- deal minions weak-minions merchant smith
+- keep minions smith
+- craft staff
+- craft cloak
+- end
+- deal corners health veteran prospector
+- keep health prospector
+- take e4
+- end
+- roll 2 4 3 8 5 6
+- 4 move
+- go e1
+- go d1
+- 5 move
+- go c1
+- go c2
+- 8 move
+- go b2
+- craft sword
+- go b3
+- end
+- 6 craft armour
+- 3 move
+- go c1
+- go c2
+- 4 move
+- go d2
+- craft book
+- go e2
+- craft crown
+- end
+- roll 4 1 4 8 8 5
+- 8 level rogue
+- 1 move
+- go c3
+- go d3
+- level rogue
+- 8 move
+- go d5
+- go c5
+- end
+- 1 craft book
+- level warrior
+- 4 craft armour
+- 4 move
+- go f2
+- go f1
+- level cleric
+- end
+- roll 3 3 1 6 x 6
+- 6 craft staff
+- slay a3
+- slay b6
+- 1 craft book
+- 3 move
+- go b5
+- craft book
+- level cleric
+- go b6
+- craft cloak
+- end
+- 1 craft cauldron
+- 3 move
+- go e1
+- go d1
+- 3 brew
+- craft crown
+- end
+- roll 1 4 1 5 8 x
+- 1 level warrior
+- 5 move
+- go a6
+- go a5
+- 8 move
+- go a4
+- go b4
+- level rogue
+- end
+- 4 move
+- go d2
+- go d3
+- 1 craft cauldron
+- 5 move
+- go d5
+- go c5
+- end
+- roll 2 x 3 7 0 6
+- 2 level wizard
