@@ -52,3 +52,17 @@ def write(tmp_path):
         return path
 
     return put
+
+
+@pytest.fixture
+def driver(library):
+    """A window on the title screen. No test may leave a text cut short in it."""
+    from tools.driver import Driver
+
+    driver = Driver(library, packs=[PROVING])
+    driver.tabletop.show_title()
+    driver.wait()
+    yield driver
+    cut_short = driver.window.canvas.cut_short
+    driver.close()
+    assert not cut_short

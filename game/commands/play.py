@@ -46,8 +46,6 @@ def play(call: argparse.Namespace) -> int:
 def resume(call: argparse.Namespace) -> int:
     library = load_library(call.pack)
     playthrough = read_record(call.file, library)
-    if playthrough.seed is None:
-        playthrough.seed = fresh_seed()
     from game.scenes.launch import launch
 
     return launch(library, call.pack, playthrough, call.file)

@@ -45,7 +45,7 @@ class Picture(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Wrapped in its box, and shrunk if need be. Only a `name`, which is somebody's own text, may be cut short."""
+    """Wrapped in its box, and shrunk if need be. Only a `name`, somebody's own text, may be cut short."""
 
     text: str
     box: Box

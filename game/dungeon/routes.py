@@ -38,7 +38,7 @@ class Route(NamedTuple):
 
 
 def routes(book: Rulebook, position: Position) -> dict[int, Route]:
-    """The least harmful route to each room in reach of the steps left."""
+    """The least harmful route to each room in reach. Next door it is one step, so any walk can be made."""
     best: dict[int, Route] = {}
     start = position.party.room
     frontier = [Route((), position.steps, position.party, ())] if position.steps else []
@@ -58,7 +58,9 @@ def routes(book: Rulebook, position: Position) -> dict[int, Route]:
         frontier = []
         for room, found in arrivals.items():
             found.sort(key=_harm)
-            best[room] = min(best.get(room, found[0]), found[0], key=_harm)
+            known = best.setdefault(room, found[0])
+            if len(known.rooms) > 1:
+                best[room] = min(known, found[0], key=_harm)
             frontier += [route for route in found if route.steps_left][:_ROUTES_KEPT]
     return best
 

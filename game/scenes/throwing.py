@@ -3,14 +3,38 @@
 from collections.abc import Callable, Sequence
 
 from game.drawing.box import Box
+from game.drawing.figure import Figure, Text
+from game.drawing.palette import CREAM
 from game.table.tray import Fling, Mark, Tray
 from game.ui.canvas import Canvas, Drop, Spot
 from game.ui.widgets import plate
 
 
-def draw_tray(canvas: Canvas, tray: Tray, box: Box, marks: Sequence[Mark] = ()) -> None:
+def draw_tray(canvas: Canvas, tray: Tray, box: Box, marks: Sequence[Mark] = (), caption: str = "") -> None:
     canvas.draw(box.moved(2, 3), plate, "#0e0702", 0.4, 14)
-    tray.draw(canvas.surface, canvas.pixels(box), marks)
+
+    def draw() -> None:
+        tray.draw(canvas.surface, canvas.pixels(box), marks)
+        if caption:
+            canvas.draw(
+                Box.around((box.centre[0], box.bottom - 27), min(box.w - 40, 240), 24), _caption, caption
+            )
+
+    if tray.moving:
+        canvas.live(box, draw)
+    else:
+        draw()
+
+
+def advance(tray: Tray, seconds: float) -> bool:
+    """Let time pass. Returns whether anything beyond the tray may need drawing again."""
+    before = tray.moving, tray.showing_void
+    tray.update(seconds)
+    return before != (tray.moving, tray.showing_void)
+
+
+def _caption(box: Box, text: str) -> Figure:
+    return [*plate(box, radius=12), Text(text, box, 15, "bold", CREAM, "centre")]
 
 
 def throw_spot(box: Box, throw: Callable[[Fling | None], None]) -> Spot:

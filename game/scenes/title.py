@@ -13,7 +13,7 @@ from game.playthrough.starts import quick_setup
 from game.scenes.dungeon.dice import looks
 from game.scenes.dungeon.setting_up import DungeonSetUp, quick_start
 from game.scenes.tabletop import Tabletop
-from game.scenes.throwing import draw_tray, throw_spot
+from game.scenes.throwing import advance, draw_tray, throw_spot
 from game.setups import Player
 from game.table.tray import Fling, Tray
 from game.ui import notes, widgets
@@ -36,9 +36,7 @@ class Title(Scene):
         self._throw(None)
 
     def update(self, seconds: float) -> bool:
-        moving = self._tray.moving
-        self._tray.update(seconds)
-        return moving
+        return advance(self._tray, seconds)
 
     def draw(self, canvas: Canvas) -> None:
         tabletop = self._tabletop

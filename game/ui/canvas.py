@@ -64,8 +64,9 @@ class Canvas:
         self.cut_short: set[str] = set()  # texts that did not fit their boxes
         self._paintings: OrderedDict[Hashable, Painting] = OrderedDict()
         self._kept_pixels = 0
-        self._stills: dict[str, tuple[object, pygame.Surface]] = {}
+        self._stills: dict[str, tuple[object, pygame.Surface, list[Spot]]] = {}
         self._wood: pygame.Surface | None = None
+        self.moving: list[Callable[[], None]] = []
 
     def pixels(self, box: Box) -> pygame.Rect:
         return pygame.Rect([round(side * self.scale) for side in box])
@@ -85,7 +86,7 @@ class Canvas:
         *arguments: *Arguments,
         alpha: float = 1,
     ) -> None:
-        """Show `describe(box at the origin, *arguments)`. It is painted once, so it must depend on nothing else."""
+        """Show `describe(box at the origin, *arguments)`, which is painted once and kept by that key."""
         key = describe, round(box.w, 2), round(box.h, 2), arguments
         painting = self._paintings.get(key)
         if painting is None:
@@ -102,14 +103,28 @@ class Canvas:
         self.draw(text.box, _lone_text, text._replace(box=Box(0, 0, 0, 0)), alpha=alpha)
 
     def still(self, name: str, box: Box, version: object, draw: Callable[[], None]) -> None:
-        """Call `draw` only when `version` has changed; otherwise put back the pixels that it left in `box`."""
+        """Call `draw` only when `version` has changed; otherwise put back its pixels and its spots."""
         rect = self.pixels(box).clip(self.surface.get_rect())
         kept = self._stills.get(name)
         if kept and kept[0] == (rect, version):
             self.surface.blit(kept[1], rect)
+            self.spots += kept[2]
         else:
+            earlier = len(self.spots)
             draw()
-            self._stills[name] = (rect, version), self.surface.subsurface(rect).copy()
+            self._stills[name] = (rect, version), self.surface.subsurface(rect).copy(), self.spots[earlier:]
+
+    def live(self, box: Box, draw: Callable[[], None]) -> None:
+        """Call `draw` now, and each frame until the scene is drawn again. Draw nothing over it."""
+        rect = self.pixels(box).clip(self.surface.get_rect())
+        under = self.surface.subsurface(rect).copy()
+
+        def again() -> None:
+            self.surface.blit(under, rect)
+            draw()
+
+        self.moving.append(again)
+        draw()
 
     def forget(self) -> None:
         """Drop all that was kept, as when the scene or the language changes."""

@@ -35,7 +35,7 @@ def says(title: str, *lines: Line | str) -> Tip:
 
 
 def tip(words: Callable[[], Note], clear_of: Box | None = None) -> Tip:
-    """A tip whose words are worked out only when it is shown. It lies beside its spot, or beside `clear_of`."""
+    """A tip whose words are worked out only when shown. It lies beside its spot, or beside `clear_of`."""
     return lambda canvas, box: show(canvas, words(), box, clear_of)
 
 

@@ -64,7 +64,8 @@ def _markup(part: Path | Picture) -> str:
 def _path(path: Path) -> str:
     style = f'fill="{path.fill or "none"}" opacity="{path.opacity:.2f}"'
     if path.stroke:
-        style += f' stroke="{path.stroke}" stroke-width="{path.width:.2f}" stroke-linecap="round" stroke-linejoin="round"'
+        style += f' stroke="{path.stroke}" stroke-width="{path.width:.2f}"'
+        style += ' stroke-linecap="round" stroke-linejoin="round"'
     if path.shift != (0, 0):
         style += f' transform="translate({path.shift[0]:.2f} {path.shift[1]:.2f})"'
     if path.dash:

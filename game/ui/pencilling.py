@@ -1,4 +1,4 @@
-"""Pencil marks appearing one after another, stroke by stroke, and the little signs that float up from them."""
+"""Pencil marks appearing stroke by stroke, and the little signs that float up from them."""
 
 from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
@@ -30,8 +30,8 @@ class Pencilling:
         self._signs: list[tuple[float, Sign]] = []
 
     @property
-    def writing(self) -> bool:
-        return bool(self._marks)
+    def unfinished(self) -> int:
+        return len(self._marks)
 
     def add(self, key: Hashable, seconds: float) -> None:
         start = max(self._now, self._free)

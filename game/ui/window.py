@@ -46,7 +46,7 @@ class Window:
         self._resizing = 0.0
         self._since_input = 0.0
         self._beneath = 0  # changes whenever what lies under an overlay may have
-        self._hand_cursor = False
+        self._hand_cursor = self._tip_shown = False
 
     @property
     def scene(self) -> Scene:
@@ -96,9 +96,13 @@ class Window:
         self._stale |= self.scene.update(seconds)
         for event in pygame.event.get():
             self._take(event)
-        if not self._stale or not self.open:
+        if not (self._stale or self.canvas.moving) or not self.open:
             return False
-        self._draw()
+        if self._stale or self._tip_shown:
+            self._draw()
+        else:
+            for draw in self.canvas.moving:
+                draw()
         surface = self.native.get_surface()
         if self._resizing:
             pygame.transform.scale(self.canvas.surface, surface.get_size(), surface)
@@ -174,7 +178,9 @@ class Window:
         if self.mouse.look(canvas):
             self._draw_scenes()
         spot = canvas.spot(canvas.pointer.over)
+        self._tip_shown = False
         if spot and spot.tip and self.mouse.wants_tip(spot):
+            self._tip_shown = True
             spot.tip(canvas, spot.box)
         if self._hand_cursor != bool(spot and spot.lit):
             self._hand_cursor = not self._hand_cursor
@@ -188,7 +194,7 @@ class Window:
         canvas = self.canvas
         if self.scene.overlay:
             canvas.still("beneath", canvas.box, self._beneath, self._draw_beneath)
-        canvas.spots = []
+        canvas.spots, canvas.moving = [], []
         self.scene.draw(canvas)
 
     def _draw_beneath(self) -> None:

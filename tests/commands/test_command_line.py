@@ -91,12 +91,10 @@ def test_play_hands_its_choices_to_the_window(inkdice, launched):
     assert not game.setup.options.missions
 
 
-def test_open_keeps_a_seed_or_picks_one(inkdice, launched):
+def test_open_hands_the_record_to_the_window(inkdice, launched):
     inkdice("open", SAMPLE)
     inkdice("open", UNSEEDED, "--pack", PROVING)
-    kept, picked = (game.seed for game in launched)
-    assert kept == 7
-    assert picked is not None
+    assert [game.seed for game in launched] == [7, None]
 
 
 def test_simulate_is_the_same_for_any_jobs_and_agrees_with_its_records(inkdice, tmp_path):

@@ -79,7 +79,7 @@ def mission(box: Box, book: Rulebook, key: str, progress: Progress) -> Figure:
         figure.append(Text(_("{n} {things}", n=card.need, things=what), words, 16, "bold", align="centre"))
         figures, rule = foot.cut_top(24)
         figure += symbols.glory(progress.glory, figures.columns(2)[1], 16)
-        figure.append(number(tally, figures.columns(2)[0].centre, 20, PENCIL, "pencil"))
+        figure.append(number(tally, figures.columns(2)[0].centre, 17, PENCIL))
         text = _("Worth less each round") if book.solo else _("For the first to do it")
         if progress.won or progress.holders:
             text = _("Done!") if progress.won else _("Taken by {who}", who=progress.holders)
@@ -89,7 +89,7 @@ def mission(box: Box, book: Rulebook, key: str, progress: Progress) -> Figure:
         art, rest = top.cut_left(28)
         figure += [Picture(picture, art.centre, 26), Text(what, words, 12, align="centre")]
         figure += [
-            number(tally, rest.at(0.3, 0.52), 15, PENCIL, "pencil"),
+            number(tally, rest.at(0.3, 0.5), 14, PENCIL),
             *symbols.glory(progress.glory, rest.cut_right(26)[0], 12),
         ]
     stamp = Box.around(art.centre, art.h * 0.9)

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.drawing import paths, pictures, strokes
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
-from game.drawing.palette import CREAM, INK, NIGHT, legible_on
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import CREAM, INK, legible_on
 from game.dungeon.moves import Roll
 from game.dungeon.rulebook import Rulebook
 from game.geometry.solids import cube
@@ -51,15 +51,8 @@ class Dice:
     def draw_waiting(self, canvas: Canvas, box: Box, throw: Callable[[Fling | None], None]) -> None:
         hovered = canvas.add(throw_spot(box, throw))
         held = canvas.pointer.pressed == "tray"
-        draw_tray(
-            canvas,
-            self.tray,
-            box,
-            [Mark.HELD if held else Mark.HOVER if hovered else Mark.LIT] * len(self.book.dice),
-        )
-        canvas.draw(
-            Box.around((box.centre[0], box.bottom - 27), 200, 24), _caption, _("Click or flick to throw")
-        )
+        mark = Mark.HELD if held else Mark.HOVER if hovered else Mark.LIT
+        draw_tray(canvas, self.tray, box, [mark] * len(self.book.dice), _("Click or flick to throw"))
 
     def draw_idle(self, canvas: Canvas, box: Box, click: Callable[[], None] | None = None) -> None:
         canvas.add(Spot("tray", box, click))
@@ -102,10 +95,6 @@ class Dice:
     def _sides(self, roll: tuple[str, ...]) -> list[int]:
         colours = (self.book.colours[colour] for colour in self.book.dice)
         return [list(dice.faces).index(face) for dice, face in zip(colours, roll, strict=True)]
-
-
-def _caption(box: Box, text: str) -> Figure:
-    return [Path(paths.rounded(box, 12), NIGHT, opacity=0.6), Text(text, box, 15, "bold", CREAM, "centre")]
 
 
 def _ticked(box: Box) -> Figure:

@@ -28,6 +28,7 @@ from game.scenes.guide import Topic
 from game.scenes.log import Entry
 from game.scenes.sitting import Sitting
 from game.scenes.tabletop import Tabletop
+from game.scenes.throwing import advance
 from game.table.tray import Fling
 from game.ui import widgets
 from game.ui.canvas import Canvas, Drop
@@ -58,8 +59,9 @@ class DungeonSitting(Sitting[Position, Move, Event]):
     # What happens
 
     def update(self, seconds: float) -> bool:
-        changed = super().update(seconds) | self.sheet.pencilling.update(seconds) | self.dice.tray.moving
-        self.dice.tray.update(seconds)
+        changed = (
+            super().update(seconds) | self.sheet.pencilling.update(seconds) | advance(self.dice.tray, seconds)
+        )
         if not self.dice.tray.moving:
             self._show_roll()
         return self._go_on() or changed
@@ -243,8 +245,14 @@ class DungeonSitting(Sitting[Position, Move, Event]):
         view = self.engine.view(self._tumbling[0] if self._tumbling else self.position, self.viewer)
         seat = self.viewer if self.looking_at is None else self.looking_at
         party = view.parties[seat]
-        canvas.table()
-        self.sheet.draw(canvas, table.sheet, party, view.gems_gone, names[seat])
+
+        def at_rest() -> None:
+            canvas.table()
+            self.sheet.draw_settled(canvas, table.sheet, party, view.gems_gone, names[seat])
+            side.draw_cards(canvas, table, self.book, view, seat, names)
+
+        canvas.still("table", canvas.box, (view, seat, self.sheet.pencilling.unfinished), at_rest)
+        self.sheet.draw_moving(canvas, table.sheet, party, view.gems_gone)
         offers = self._lit(canvas) if self._acting and seat == self.viewer else {}
         pointed = self.sheet.by_spot.get(canvas.pointer.over or "")
         chosen = self.turn.hand.place
@@ -255,7 +263,6 @@ class DungeonSitting(Sitting[Position, Move, Event]):
         self.sheet.add_spots(canvas, table.sheet, party, view.gems_gone, self._click_place, routes)
         if view.phase is Phase.KEEP and seat == view.seat == self.viewer:
             self.choosing.draw(canvas, table.sheet, self.book, self.sheet.layout, view.deals[-1])
-        side.draw_cards(canvas, table, self.book, view, seat, names)
         if table.rivals:
             side.draw_rivals(canvas, table.rivals, self.book, view, names, seat, self._look_at)
         self._draw_dice(canvas, table.tray)

@@ -84,27 +84,28 @@ class SheetView:
         for key in fresh:
             self.pencilling.add(key, _STROKE * 0.7)
 
-    def draw(self, canvas: Canvas, box: Box, party: Party, gems_gone: int, name: str) -> None:
-        made = self._marks(party, gems_gone)
-        done = [key for key in made if self.pencilling.progress(key) >= 1]
+    def draw_settled(self, canvas: Canvas, box: Box, party: Party, gems_gone: int, name: str) -> None:
+        """The print, and the marks that are finished."""
+        layout = self.layout
+        canvas.draw(box, printed, layout)
+        for cell in marks.visited_cells(layout, party):
+            canvas.draw(cell.moved(*box[:2]), marks.shading)
+        for key, mark in self._marks(party, gems_gone).items():
+            if self.pencilling.progress(key) >= 1:
+                draw_mark(canvas, mark, box[:2])
+        for place, colour, picture in marks.training_dice(layout, party):
+            canvas.draw(place.moved(*box[:2]), _training_die, colour, picture)
+        for text in marks.handwriting(layout, party, name, _("shield {n}", n=party.shield)):
+            canvas.write(text._replace(box=text.box.moved(*box[:2])))
 
-        def settled() -> None:
-            layout = self.layout
-            canvas.still("blank sheet", box.inset(-8), layout, lambda: canvas.draw(box, printed, layout))
-            for cell in marks.visited_cells(layout, party):
-                canvas.draw(cell.moved(*box[:2]), marks.shading)
-            for key in done:
-                draw_mark(canvas, made[key], box[:2])
-            for place, colour, picture in marks.training_dice(layout, party):
-                canvas.draw(place.moved(*box[:2]), _training_die, colour, picture)
-            for text in marks.handwriting(layout, party, name, _("shield {n}", n=party.shield)):
-                canvas.write(text._replace(box=text.box.moved(*box[:2])))
-
-        canvas.still("sheet", box.inset(-8), (party, gems_gone, name, len(done)), settled)
-        self.pencilling.draw_begun(canvas, made, box[:2])
-        steps = sum(key[0] == "step" for key in done)
-        if steps:
-            canvas.draw(marks.pawn_place(self.layout, party.path[steps - 1]).moved(*box[:2]), marks.pawn)
+    def draw_moving(self, canvas: Canvas, box: Box, party: Party, gems_gone: int) -> None:
+        """The mark being made, and the party's pawn."""
+        self.pencilling.draw_begun(canvas, self._marks(party, gems_gone), box[:2])
+        walked = [
+            room for index, room in enumerate(party.path) if self.pencilling.progress(("step", index)) >= 1
+        ]
+        if walked:
+            canvas.draw(marks.pawn_place(self.layout, walked[-1]).moved(*box[:2]), marks.pawn)
 
     def light(self, canvas: Canvas, box: Box, lit: Collection[Place], strong: Place | None) -> None:
         for place in lit:

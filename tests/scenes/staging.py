@@ -1,0 +1,17 @@
+"""Games put on the screen at a chosen moment."""
+
+from tests.helpers import from_text, texts
+
+
+def sit(driver, moves, players="Aki", dungeon="proving-1", options="missions: false"):
+    """Open a dungeon game after these moves, which have commas between."""
+    seats = ", ".join(f"{{name: {name}}}" for name in players.split())
+    record = f"format: 1\ngame: dungeon\nseed: 7\ndungeon: {dungeon}\noptions: {{{options}}}\n"
+    record += f"players: [{seats}]\nmoves: [{moves}]\n"
+    driver.tabletop.sit(from_text(record, driver.tabletop.library))
+    driver.settle()
+    return driver.window.scenes[0]
+
+
+def last(sitting, count):
+    return ", ".join(texts(sitting.playthrough)[-count:])

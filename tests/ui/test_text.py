@@ -1,0 +1,41 @@
+import pygame
+import pytest
+
+from game.drawing.box import Box
+from game.drawing.figure import Text
+from game.ui.fonts import width_of
+from game.ui.text import fit
+
+pytestmark = pytest.mark.usefixtures("driver")
+
+
+def test_text_shrinks_to_fit_but_never_below_twelve():
+    words = "Gain an item half whenever a hero reaches level 5."
+    roomy, tight, hopeless = (fit(Text(words, Box(0, 0, w, 36), 16), 1) for w in (400, 150, 60))
+    assert (roomy.pixels, roomy.lines) == (16, [words])
+    assert tight.whole and 12 <= tight.pixels < 16 and " ".join(tight.lines) == words
+    assert not hopeless.whole and hopeless.pixels == 12 and hopeless.lines[-1].endswith("…")
+
+
+@pytest.mark.parametrize(
+    "name", ["x" * 200, "秋" * 200, '<b>&"', "a\0b\tc", "\u200b", "e\u0301\U0001f3b2", "\ud800"]
+)
+def test_any_name_stays_in_its_box(driver, name):
+    text = Text(name, Box(0, 0, 90, 20), name=True)
+    driver.window.canvas.write(text)
+    setting = fit(text, 1)
+    assert [width_of(line, "text", setting.pixels) <= 90 for line in setting.lines] == [True]
+
+
+def test_names_are_typed_composed_and_corrected(driver):
+    driver.click("dungeon:set-up")
+    driver.click("name:0")
+    driver.type("Akix")
+    driver.key(pygame.K_BACKSPACE)
+    driver.click("add")
+    driver.post(pygame.TEXTEDITING, text="あき", start=2, length=0)
+    driver.key(pygame.K_RETURN)
+    driver.type("秋")
+    driver.type("子")
+    driver.click("start")
+    assert driver.window.scene.playthrough.names == ["Aki", "秋子"]
