@@ -100,6 +100,9 @@ class Rulebook:
     def brew(self, perks: Perks) -> int:
         return self.rules.brew + perks.brew
 
+    def finished_glory(self, item: str) -> int:
+        return HALVES * self.rules.half_glory + self.items[item].glory
+
     def mission_glory(self, round: int) -> int:
         if not self.solo:
             return self.rules.mission_glory

@@ -60,7 +60,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     def menu(self) -> list[Answer]:
         return [
             Answer("rules", _("How to play"), self.show_rules),
-            Answer("title", _("Save and leave"), self.tabletop.show_title),
+            Answer("title", _("Title screen"), self.tabletop.show_title),
             Answer("quit", _("Save and quit"), self.window.quit),
         ]
 

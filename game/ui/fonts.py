@@ -41,8 +41,8 @@ def face_for(character: str, font: Font) -> _Face:
     if "0" <= character <= "9" and font != "pencil":
         # Alegreya Sans has old-style digits, and Cinzel's 1 is an I.
         return _DIGITS if font in ("text", "italic") else _DIGITS_BOLD if font == "bold" else _JAPANESE_BOLD
-    if character == " " and font == "bold":
-        return _DIGITS  # Its own spaces are so narrow that words run together.
+    if character == " " and font in ("text", "bold", "italic"):
+        return _DIGITS  # Alegreya's spaces are so narrow that words run together.
     if character < "\u0100" or character in _SHARED_SIGNS:
         return _FACES[font]
     if character < "\u0530" or "\u1e00" <= character < "\u2000":  # more Latin, Greek and Cyrillic

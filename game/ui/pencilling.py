@@ -11,6 +11,7 @@ from game.drawing.strokes import Mark
 from game.ui.canvas import Canvas
 
 _SIGN_LASTS = 1.3
+_SIGN_GAP = 0.5
 
 
 class Sign(NamedTuple):
@@ -38,7 +39,9 @@ class Pencilling:
         self._marks[key], self._free = (start, seconds), start + seconds
 
     def add_sign(self, sign: Sign) -> None:
-        self._signs.append((max(self._now, self._free), sign))
+        # One sign floats clear before the next appears.
+        self._free = max(self._now, self._free, *(start + _SIGN_GAP for start, _sign in self._signs[-1:]))
+        self._signs.append((self._free, sign))
 
     def progress(self, key: Hashable) -> float:
         if key not in self._marks:
@@ -65,7 +68,7 @@ class Pencilling:
         for start, sign in self._signs:
             age = (self._now - start) / _SIGN_LASTS
             if age >= 0:
-                centre = origin[0] + sign.at[0], origin[1] + sign.at[1] - 20 - 30 * (1 - (1 - age) ** 2)
+                centre = origin[0] + sign.at[0], origin[1] + sign.at[1] - 20 - 44 * (1 - (1 - age) ** 2)
                 box = Box.around(centre, canvas.width(sign.text, 15, "bold") + 42, 28).within(canvas.box)
                 canvas.draw(
                     box, _sign, sign.icon, sign.text, sign.colour, alpha=min(1, age * 10, (1 - age) * 4)

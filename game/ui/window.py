@@ -14,6 +14,7 @@ from game.ui import textures
 from game.ui.canvas import LEAST, Canvas
 from game.ui.mouse import Mouse
 from game.ui.scene import Scene
+from game.words import _
 
 _BUSY_FRAME = 1 / 60
 _IDLE_POLL = 1 / 30
@@ -30,6 +31,8 @@ class Window:
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         pygame.display.init()
+        if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+            raise pygame.error(_("there is no display"))  # SDL would draw where nobody can see.
         pygame.font.init()
         self.native = pygame.Window(title, size or _first_size(), resizable=True, allow_high_dpi=True)
         self.native.minimum_size = LEAST
@@ -203,7 +206,7 @@ class Window:
         next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(self.canvas)
         pointer.over = over
         if self.scene.dims:
-            self.canvas.dim()
+            self.canvas.dim(share=0.66)
 
 
 def _first_size() -> tuple[int, int]:

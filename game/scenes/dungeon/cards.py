@@ -120,15 +120,18 @@ def objective(box: Box, book: Rulebook, key: str, count: int | None) -> Figure:
         figure.append(number(count, place.centre, 24 if large else 19, PENCIL, "pencil"))
     figure.append(Text(what, words, 15 if large else 12, "bold" if large else "text", align="centre"))
     for need, glory, place in zip(
-        card.needs, book.rules.objective_glory, ladder.columns(len(card.needs), 2), strict=True
+        card.needs, book.rules.objective_glory, ladder.columns(len(card.needs), 4), strict=True
     ):
         reached = count is not None and count >= need
         figure.append(
             Path(
-                paths.rounded(place, 4), mix(CARD, GOLD, 0.6) if reached else SHADE, INK if reached else None
+                paths.rounded(place, 4),
+                mix(CARD, GOLD, 0.6) if reached else SHADE,
+                INK if reached else SOFT_INK,
+                0.8,
             )
         )
-        first, second = place.rows(2) if large else place.cut_left(place.w * 0.48)
+        first, second = place.rows(2) if large else place.inset(2, 0).cut_left(place.w * 0.46)
         figure += [
             number(f"{need}+", first.centre, 14 if large else 12),
             *symbols.glory(glory, second, 14 if large else 12),

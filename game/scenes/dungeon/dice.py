@@ -8,6 +8,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, INK, legible_on
 from game.dungeon.moves import Roll
+from game.dungeon.position import Position
 from game.dungeon.rulebook import Rulebook
 from game.geometry.solids import cube
 from game.scenes.dungeon import explain, symbols
@@ -62,7 +63,7 @@ class Dice:
         self,
         canvas: Canvas,
         box: Box,
-        roll: tuple[str, ...],
+        position: Position,
         lit: Collection[int],
         spent: Collection[int],
         held: int | None,
@@ -71,9 +72,9 @@ class Dice:
     ) -> None:
         """The dice are the buttons."""
         rect, marks, places = canvas.pixels(box), [], []
-        for die, face in enumerate(roll):
+        for die, face in enumerate(position.roll):
             places.append(canvas.units(self.tray.die_rect(die, rect)).inset(2))
-            tip = notes.tip(partial(explain.die, self.book, face), box)
+            tip = notes.tip(partial(explain.die, self.book, position.party, face), box)
             dropped = partial(drop, die) if die in lit else None
             hovered = canvas.add(
                 Spot(f"die:{die}", places[die], partial(click, die), tip, die in lit, drop=dropped)
@@ -83,7 +84,7 @@ class Dice:
             elif die in lit:
                 marks.append(Mark.HOVER if hovered else Mark.LIT)
             else:
-                marks.append(Mark.SPENT if die in spent else Mark.NONE)
+                marks.append(Mark.SPENT if die in spent or face in self.book.skulls else Mark.NONE)
         draw_tray(canvas, self.tray, box, marks)
         for die in spent:
             canvas.draw(Box.around(places[die].at(0.8, 0.2), 26), _ticked)

@@ -2,7 +2,7 @@
 
 from game.drawing.palette import GREEN, RED, SOFT_INK
 from game.dungeon import events
-from game.dungeon.legal import training_colour
+from game.dungeon.legal import right_colour, training_colour
 from game.dungeon.map import Room
 from game.dungeon.pencil import minion_damage
 from game.dungeon.position import Party
@@ -57,7 +57,7 @@ def item(book: Rulebook, party: Party, key: str) -> Note:
         lines.append(
             Line(_("When finished: {effect}", effect=effect), "once" if parts(card.effect.once) else "always")
         )
-    total = HALVES * book.rules.half_glory + card.glory
+    total = book.finished_glory(key)
     lines.append(
         Line(
             _(
@@ -71,7 +71,7 @@ def item(book: Rulebook, party: Party, key: str) -> Note:
     return note(_("{item}, {n} of {most} halves", item=item_name(book, key), n=halves, most=HALVES), *lines)
 
 
-def die(book: Rulebook, digit: str) -> Note:
+def die(book: Rulebook, party: Party, digit: str) -> Note:
     face = book.faces[digit]
     if face.shows == SKULL:
         return note(
@@ -88,10 +88,18 @@ def die(book: Rulebook, digit: str) -> Note:
         name, colour = hero_name(book, face.shows), local(book.colours[face.colour].name)
         items = [item_name(book, key) for key, item in book.items.items() if item.die == face.shows]
         title = _("{hero} die, {colour}", hero=name, colour=colour)
-        special = _("Trains the {hero}, if that is the hero's colour.", hero=name)
+        if right_colour(book, party, digit, face.shows):
+            special = _("Trains the {hero}.", hero=name)
+        else:
+            special = _("The wrong colour to train your {hero}.", hero=name)
         special += " " + _("Crafts the {items}.", items=listed(items)) if items else ""
+    written = _("The small {digit} is only its mark on the round track.", digit=digit)
     return note(
-        title, special, Line(_("Any die can also move, brew potions or craft a plain item."), colour=SOFT_INK)
+        title,
+        special,
+        Line(
+            _("Any die can also move, brew potions or craft a plain item.") + " " + written, colour=SOFT_INK
+        ),
     )
 
 

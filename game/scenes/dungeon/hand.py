@@ -92,6 +92,8 @@ class Offers:
     def _not_now(self) -> str:
         if self._engine.turn(self._position) is None or self._position.phase is Phase.KEEP:
             return waiting_for(self._position.phase)
+        if self.walking:
+            return _("No more dice can be used: walk on, or end your turn")
         return _("Nothing is left to do: end your turn")
 
     def _move(self, place: Place, face: str | None) -> Move | None:

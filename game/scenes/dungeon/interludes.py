@@ -9,6 +9,7 @@ from game.drawing.palette import CARD, GOLD, GREEN, INK, RED, SHADE, SOFT_INK, W
 from game.dungeon import events
 from game.dungeon.position import Fight
 from game.dungeon.rulebook import Lair, Rulebook
+from game.dungeon.schema import Tier
 from game.dungeon.wording import gain_text, hero_name, parts
 from game.scenes.dungeon import symbols
 from game.scenes.dungeon.story import tell_event
@@ -81,9 +82,9 @@ class BossFight(Dialog):
         fights: Sequence[Fight],
         aftermath: Sequence[Entry],
     ) -> None:
-        super().__init__(
-            window, _("The {boss} attacks", boss=local(lair.boss.name)), [Answer(_CONTINUE, _("Continue"))]
-        )
+        boss, fled = local(lair.boss.name), not any(fight.tier for fight in fights)
+        title = _("Flight from the {boss}", boss=boss) if fled else _("Victory over the {boss}", boss=boss)
+        super().__init__(window, title, [Answer(_CONTINUE, _("Continue"))])
         self._book, self._lair, self._names, self._fights = book, lair, names, fights
         self._aftermath = "  ·  ".join(entry.text for entry in aftermath)
         self._time = 0.0
@@ -97,7 +98,7 @@ class BossFight(Dialog):
         self._time = self._ends
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 980, max(300, 150 + 46 * len(self._fights))
+        return 980, max(270, 150 + 46 * len(self._fights))
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         art, right = box.cut_left(270, 16)
@@ -108,7 +109,12 @@ class BossFight(Dialog):
             alpha=min(1, 0.2 + self._time * 3),
         )
         tiers, rest = right.cut_top(62, 8)
-        canvas.draw(tiers, _tiers, self._lair)
+        canvas.draw(
+            tiers,
+            _tiers,
+            self._lair,
+            tuple(fight.tier for fight in self._fights) if self._time >= self._ends else (),
+        )
         heads, rest = rest.cut_top(34)
         canvas.draw(heads, _heads, self._book, self._lair)
         foot, rest = rest.cut_bottom(40)
@@ -135,7 +141,7 @@ def _portrait(box: Box, name: str) -> Figure:
     ]
 
 
-def _tiers(box: Box, lair: Lair) -> Figure:
+def _tiers(box: Box, lair: Lair, reached: tuple[Tier | None, ...]) -> Figure:
     figure: Figure = []
     for tier, place in zip(
         [None, *lair.season.tiers], box.columns(len(lair.season.tiers) + 1, 6), strict=True
@@ -143,7 +149,9 @@ def _tiers(box: Box, lair: Lair) -> Figure:
         above, below = place.inset(4).rows(2)
         need = _("Strength {n}+", n=tier.strength) if tier else _("Flee")
         figure += [
-            Path(paths.rounded(place, 6), SHADE, opacity=0.7),
+            Path(
+                paths.rounded(place, 6), *((mix(CARD, GOLD, 0.55), INK) if tier in reached else (SHADE, None))
+            ),
             Text(need, above, 16, "bold", align="centre"),
         ]
         figure += _spoils(
@@ -172,7 +180,7 @@ def _columns(box: Box) -> list[Box]:
 def _heads(box: Box, book: Rulebook, lair: Lair) -> Figure:
     heads = (
         _("All levels"),
-        _("{hero} again", hero=hero_name(book, lair.boss.weak_to)),
+        _("Weak to {hero}", hero=hero_name(book, lair.boss.weak_to)),
         _("Bonuses"),
         _("Strength"),
     )

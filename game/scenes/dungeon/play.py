@@ -128,7 +128,6 @@ class DungeonSitting(Sitting[Position, Move, Event]):
         elif (due := self._due_viewer(self.viewer)) != self.viewer:
             self._hand_over(due)
         elif self.position.phase in (Phase.MISSIONS, Phase.DEAL):
-            self.choosing = Choosing()
             self.play(self.playthrough.draw())
         else:
             return False
@@ -202,7 +201,10 @@ class DungeonSitting(Sitting[Position, Move, Event]):
 
     def _keep(self) -> None:
         if move := self.choosing.move:
+            self.choosing = Choosing()
             self.play(move)
+            if not self.position.party.owed:
+                self.play(End(), joined=True)
         else:
             self.refuse(self.choosing.prompt())
 
@@ -299,7 +301,7 @@ class DungeonSitting(Sitting[Position, Move, Event]):
         elif position.phase is Phase.ACT and self._acting:
             lit = turn.usable_dice()
             self.dice.draw_rolled(
-                canvas, box, position.roll, lit, turn.spent, turn.hand.die, self._click_die, self._drop_die
+                canvas, box, position, lit, turn.spent, turn.hand.die, self._click_die, self._drop_die
             )
         else:
             self.dice.draw_idle(canvas, box, None if self._tumbling else lambda: self.refuse(self._prompt()))
@@ -340,7 +342,12 @@ class DungeonSitting(Sitting[Position, Move, Event]):
                 return _("{name}'s sheet, as it was when the round began", name=name)
             return _("{name}'s sheet", name=name)
         if self.position.phase in (Phase.KEEP, Phase.DEAL, Phase.MISSIONS):
-            return self.choosing.prompt()
+            text = self.choosing.prompt()
+            return (
+                text
+                if len(self.people) < 2
+                else _("{name}: {prompt}", name=self.playthrough.names[self.viewer], prompt=text)
+            )
         return prompts.prompt(self.position, self.turn.offers, self.turn.hand)
 
     def _side_action(self) -> Answer | None:

@@ -13,7 +13,7 @@ from game.dungeon.map import OUTSIDE
 from game.dungeon.position import Party, Position
 from game.dungeon.routes import Route
 from game.dungeon.rulebook import HALVES, Rulebook
-from game.dungeon.wording import effect_text, item_name
+from game.dungeon.wording import amount, effect_text, item_name
 from game.scenes.dungeon import explain, symbols
 from game.scenes.dungeon.hand import POTIONS, Place
 from game.scenes.dungeon.sheet import marks
@@ -50,6 +50,7 @@ class SheetView:
         self.pencilling = Pencilling()
         self._marked: tuple[Party, int, dict[Key, Mark]] | None = None
         layout = self.layout
+        self._last_mark = layout.map.centre
         self.places: dict[Place, list[Box]] = {
             **{Place("hero", key): [box] for key, box in layout.heroes.items()},
             **{Place("item", key): [box] for key, box in layout.items.items()},
@@ -90,12 +91,14 @@ class SheetView:
         canvas.draw(box, printed, layout)
         for cell in marks.visited_cells(layout, party):
             canvas.draw(cell.moved(*box[:2]), marks.shading)
+        for place, picture in marks.coloured_in(layout, party):
+            canvas.draw(place.moved(*box[:2]), widgets.picture, picture)
         for key, mark in self._marks(party, gems_gone).items():
             if self.pencilling.progress(key) >= 1:
                 draw_mark(canvas, mark, box[:2])
         for place, colour, picture in marks.training_dice(layout, party):
             canvas.draw(place.moved(*box[:2]), _training_die, colour, picture)
-        for text in marks.handwriting(layout, party, name, _("shield {n}", n=party.shield)):
+        for text in marks.handwriting(layout, party, name):
             canvas.write(text._replace(box=text.box.moved(*box[:2])))
 
     def draw_moving(self, canvas: Canvas, box: Box, party: Party, gems_gone: int) -> None:
@@ -188,7 +191,9 @@ class SheetView:
     def _signs(self, event: events.Event, party: Party, made: list[Mark]) -> Iterator[Sign]:
         """Words for the marks that would otherwise go unnoticed at the sheet's edge."""
         book = self.book
-        at = made[-1].box.centre if made else self.layout.map.centre
+        at = self._last_mark = made[-1].box.centre if made else self._last_mark
+        if at[0] > self.layout.right.x:  # Beside the tracks, whose figures it would hide.
+            at = self.layout.right.x - 66, at[1] + 30
         match event:
             case events.Hurt() if event.damage:
                 yield Sign(
@@ -200,6 +205,13 @@ class SheetView:
                 yield Sign("resurrection", _("Resurrected!"), at, RED)
             case events.GotGem():
                 yield Sign("gem", symbols.gained("gem", 1), at, GREEN)
+            case events.Earned():
+                yield Sign(
+                    symbols.GAINS[event.kind],
+                    _("Bonus: {gain}", gain=amount(event.kind, event.count)),
+                    at,
+                    GREEN,
+                )
             case events.GotSteps():
                 yield Sign("steps", symbols.gained("step", event.count), at, GREEN)
             case events.Lost():

@@ -98,7 +98,7 @@ def tell_event(book: Rulebook, name: str, event: events.Event) -> Entry | None:
             )
             return Entry(text, symbols.item(book, event.item))
         case events.GotPotion():
-            return Entry(_("{name} gains potion {n}", name=name, n=event.count), "potion")
+            return Entry(_("{name} gains a potion, and has {n}", name=name, n=event.count), "potion")
         case events.GotGem():
             return Entry(_("{name} gains a gem, and has {n}", name=name, n=event.count), "gem")
         case events.GotSteps():

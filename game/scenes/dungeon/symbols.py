@@ -8,7 +8,7 @@ from game.drawing.pictures import first_of
 from game.dungeon.rulebook import Lair, Rulebook
 from game.dungeon.schema import Count, Effect
 from game.dungeon.wording import parts
-from game.words import _, ngettext
+from game.words import _, figure, ngettext
 
 GAINS = {
     "level": "level",
@@ -91,24 +91,24 @@ def count(counted: Count, picture: str | None) -> str:
     return first_of(picture, _COUNTS.get(counted.of, counted.of))
 
 
-def brief(effect: Effect) -> tuple[str, str] | None:
-    """An icon and a few words for the first thing that an effect does."""
+def brief(effect: Effect) -> str | None:
+    """A few words for the first thing that an effect does."""
     perks = effect.always
     choices = [
-        (perks.strength, "strength", _("{n:+} strength", n=perks.strength)),
-        (perks.against_minions, "minion", _("{n:+} v. minions", n=perks.against_minions)),
-        (perks.any_colour or perks.wrong_colours, "die", _("any colour")),
-        (perks.skull_proof or perks.skulls_ignored, "skull", _("no harm")),
-        (perks.trap_proof, "trap", _("no traps")),
-        (perks.boss_proof, "boss", _("no harm")),
-        (perks.cross_water, "water", _("cross water")),
-        (perks.cross_walls, "wall", _("cross walls")),
-        (perks.brew, "potion", _("brew {n:+}", n=perks.brew)),
-        (perks.steps, "steps", ngettext("+{n} step", "+{n} steps", perks.steps)),
-        *((n, GAINS[kind], gained(kind, n)) for kind, n in parts(effect.once)),
-        (len(effect.triggers), "always", _("bonuses")),
+        (perks.strength, _("{n:+} strength", n=perks.strength)),
+        (perks.against_minions, _("minions {n}", n=figure(-perks.against_minions))),
+        (perks.any_colour or perks.wrong_colours, _("any colour")),
+        (perks.skull_proof or perks.skulls_ignored, _("skull-proof")),
+        (perks.trap_proof, _("trap-proof")),
+        (perks.boss_proof, _("boss-proof")),
+        (perks.cross_water, _("cross water")),
+        (perks.cross_walls, _("cross walls")),
+        (perks.brew, _("brew {n:+}", n=perks.brew)),
+        (perks.steps, gained("step", perks.steps)),
+        *((n, gained(kind, n)) for kind, n in parts(effect.once)),
+        (len(effect.triggers), _("bonuses")),
     ]
-    return next(((icon, words) for has, icon, words in choices if has), None)
+    return next((words for has, words in choices if has), None)
 
 
 def gained(kind: str, n: int) -> str:
@@ -117,7 +117,7 @@ def gained(kind: str, n: int) -> str:
         "half": ngettext("+{n} half", "+{n} halves", n),
         "potion": ngettext("+{n} potion", "+{n} potions", n),
         "gem": ngettext("+{n} gem", "+{n} gems", n),
-        "slay": _("defeat {n}", n=n),
+        "slay": ngettext("slay {n} minion", "slay {n} minions", n),
         "take": ngettext("+{n} gem", "+{n} gems", n),
         "step": ngettext("+{n} step", "+{n} steps", n),
         "glory": _("{n:+} glory", n=n),

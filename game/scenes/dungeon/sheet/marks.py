@@ -15,6 +15,7 @@ from game.scenes.dungeon import symbols
 from game.scenes.dungeon.sheet.layout import HEADING, Layout
 from game.scenes.dungeon.sheet.plan import tunnel_mouth
 from game.scenes.dungeon.sheet.printed import resurrection_box
+from game.words import _
 
 # A kind of mark, and which one of that kind.
 Key = tuple[str, Hashable]
@@ -62,7 +63,7 @@ def _on_map(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Key,
         if party.gems_taken >> room.index & 1:
             yield ("taken", room.index), strokes.ring(things[-1].inset(-4), 2.2)
         elif gems_gone >> room.index & 1:
-            yield ("gone", room.index), strokes.hatch(things[-1].inset(-2))._replace(width=2.4, opacity=0.9)
+            yield ("gone", room.index), strokes.cross(things[-1].inset(-1), 3.4)
 
 
 def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, Mark]]:
@@ -73,9 +74,12 @@ def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, Mark]]:
         for index in range(halves):
             yield ("half", (item, index)), strokes.hatch(boxes[index])
     for index, box in enumerate(layout.hearts[: party.health]):
-        yield ("heart", index), strokes.ring(Box.around(box.centre, min(box.w, 33), box.h), 1.4)
+        yield ("heart", index), strokes.ring(Box.around(box.centre, min(box.w, 32), box.h - 2), 1.3)
     for index, box in enumerate(layout.hearts[: party.damage]):
         yield ("damage", index), strokes.cross(Box.around(box.centre, 19, 17), 2.6)
+    if counted := party.damage // layout.hearts_in_row * layout.hearts_in_row:
+        row = layout.hearts[counted - 1]
+        yield ("penalty", counted), strokes.ring(Box(layout.penalties_area.x - 2, row.y, 52, row.h), 1.6)
     if party.resurrected:
         yield ("resurrected", 0), strokes.cross(resurrection_box(layout), 2.6)
     for index, box in enumerate(layout.potions[: party.potions]):
@@ -100,15 +104,22 @@ def shading(box: Box) -> Figure:
 
 def pawn_place(layout: Layout, room: int) -> Box:
     cell = layout.room(layout.book.map.rooms[room])
-    return Box.around(cell.at(0.2, 0.72), max(20, cell.w * 0.42))
+    return Box.around(cell.at(0.17, 0.74), max(20, cell.w * 0.5))
 
 
 def pawn(box: Box) -> Figure:
     return [
-        Path(paths.circle(box.at(0.54, 0.58), box.w / 2), "#000000", opacity=0.3),
-        Path(paths.circle(box.centre, box.w / 2), "#fbf6e6", PENCIL, 2.6),
-        Picture("heroes", box.centre, box.w * 0.72),
+        Path(paths.circle(box.at(0.56, 0.6), box.w / 2), "#000000", opacity=0.35),
+        Path(paths.circle(box.centre, box.w / 2), PENCIL, "#ffffff", 2.4),
+        Picture("heroes", box.centre, box.w * 0.76, ink="#ffffff"),
     ]
+
+
+def coloured_in(layout: Layout, party: Party) -> Iterator[tuple[Box, str]]:
+    """The potions and shields that the party has; the print shows them only faintly."""
+    yield from ((box, "potion") for box in layout.potions[: party.potions])
+    gained = party.potions * layout.book.rules.shield
+    yield from ((box, "shield") for box in layout.shields[gained - party.shield : gained])
 
 
 def training_dice(layout: Layout, party: Party) -> Iterator[tuple[Box, str, str]]:
@@ -119,10 +130,19 @@ def training_dice(layout: Layout, party: Party) -> Iterator[tuple[Box, str, str]
             yield box, book.colours[colour].colour, symbols.hero(book, hero)
 
 
-def handwriting(layout: Layout, party: Party, name: str, shield: str) -> Iterator[Text]:
+def handwriting(layout: Layout, party: Party, name: str) -> Iterator[Text]:
     yield Text(name, layout.name, 19, "pencil", PENCIL, "centre", name=True)
+    health = _("{health}, damage {damage}", health=party.health, damage=party.damage)
     yield Text(
-        shield, layout.potions_area.cut_top(HEADING - 2)[0].cut_right(84)[0], 15, "pencil", PENCIL, "right"
+        health, layout.health_area.cut_top(HEADING - 2)[0].cut_right(106)[0], 15, "pencil", PENCIL, "right"
+    )
+    yield Text(
+        _("shield {n}", n=party.shield),
+        layout.potions_area.cut_top(HEADING - 2)[0].cut_right(84)[0],
+        15,
+        "pencil",
+        PENCIL,
+        "right",
     )
     for digits, boxes in zip(party.digits, layout.digits, strict=False):
         for digit, box in zip(digits, boxes, strict=False):

@@ -53,9 +53,16 @@ def _bonus(gain: Gain, centre: Point, side: float) -> Figure:
 
 def _heroes(layout: Layout) -> Figure:
     book = layout.book
-    figure = _heading(layout.heroes_area, _("Heroes"), 80)
+    figure = _heading(layout.heroes_area, _("Heroes"), 140)
     figure.append(
-        Text(_("trains with"), layout.heroes_area.cut_top(HEADING - 3)[0], 12, "italic", SOFT_INK, "right")
+        Text(
+            _("the lowest level scores"),
+            layout.heroes_area.cut_top(HEADING - 3)[0],
+            12,
+            "italic",
+            SOFT_INK,
+            "right",
+        )
     )
     for key, hero in book.heroes.items():
         row, boxes = layout.heroes[key], layout.levels[key]
@@ -71,8 +78,10 @@ def _heroes(layout: Layout) -> Figure:
             fill = mix(CARD, GOLD, 0.5) if special else mix(SHADE, INK, 0.15) if level == 1 else CARD
             figure += [_box(box, fill, 1.9 if special else 1.1), number(level, box.centre, 13, SOFT_INK)]
         if brief := symbols.brief(hero.ability):
-            figure.append(Picture(brief[0], (line.right + 12, line.centre[1]), 16))
-            figure.append(Text(brief[1], Box(line.right + 23, line.y, 80, 18), 12, colour=SOFT_INK))
+            words = _("At {n}: {ability}", n=hero.ability_level, ability=brief)
+            figure.append(
+                Text(words, Box(line.right, line.y, row.right - line.right, 18), 12, colour=SOFT_INK)
+            )
     return figure
 
 
@@ -95,14 +104,11 @@ def _items(layout: Layout) -> Figure:
         if item.die:
             corner = (box.x + 12, box.bottom - 13)
             figure += symbols.small_die(corner, 19, CARD, symbols.hero(book, item.die))
-        if item.glory:
-            figure += symbols.glory(item.glory, Box(halves[1].right + 1, halves[1].y, 30, 19), 12)
+        figure += symbols.glory(book.finished_glory(key), Box(halves[1].right + 1, halves[1].y, 28, 19), 12)
         if roomy:
             brief = symbols.brief(item.effect)
             words = Box(box.x + 28, halves[0].bottom + 2, box.w - 30, 16)
-            figure.append(
-                Text(brief[1] if brief else _("glory alone"), words, 12, colour=SOFT_INK, align="centre")
-            )
+            figure.append(Text(brief or _("just glory"), words, 12, align="centre"))
     return figure
 
 
@@ -125,9 +131,9 @@ def _gems(layout: Layout) -> Figure:
         figure += [Picture("gem", box.centre, min(33, box.w)), number(track.glory[count], box.centre)]
     for count, box in enumerate(layout.gems, 1):
         if count in track.bonuses:
-            corner = box.at(0.9, 0.14)
+            corner = box.at(0.8, 0.06)
             figure += [
-                Path(paths.circle(corner, 9), CARD, INK, 0.9),
+                Path(paths.circle(corner, 8.5), CARD, INK, 0.9),
                 *_bonus(track.bonuses[count], corner, 14),
             ]
     return figure
@@ -145,7 +151,7 @@ def _minions(layout: Layout) -> Figure:
 
 def _health(layout: Layout) -> Figure:
     book = layout.book
-    figure = _heading(layout.health_area, _("Health & damage"))
+    figure = _heading(layout.health_area, _("Health"), 104)
     for count, box in enumerate(layout.hearts, 1):
         figure.append(
             Path(
@@ -184,8 +190,8 @@ def _heart(box: Box) -> str:
 def _potions(layout: Layout) -> Figure:
     track = layout.book.potions
     figure = _heading(layout.potions_area, _("Potions"), 84)
-    figure += [Picture("potion", box.centre, box.w) for box in layout.potions]
-    figure += [Picture("shield", box.centre, min(box.w, box.h), 0.55) for box in layout.shields]
+    figure += [Picture("potion", box.centre, box.w, 0.3) for box in layout.potions]
+    figure += [Picture("shield", box.centre, min(box.w, box.h), 0.22) for box in layout.shields]
     for count, box in enumerate(layout.potions, 1):
         if count in track.bonuses and count % POTIONS_IN_ROW == 0:
             figure.append(Path(paths.arrow((box.right + 8, box.centre[1] + 3), 0, 6), SOFT_INK))
