@@ -56,6 +56,9 @@ class Engine(Protocol[PositionT, MoveT, EventT_co]):
 
     def result(self, position: PositionT) -> Result | None: ...
 
+    def why_stuck(self, position: PositionT) -> str | None:
+        """Why a game that is not over could not be played on, as when its dice do not fit the table."""
+
     def parse(self, text: str) -> MoveT:
         """Raises MalformedMove."""
 

@@ -20,4 +20,7 @@ class RandomBot:
         return generator.choice(self._engine.legal(view))
 
 
-LADDERS: dict[str, dict[str, Callable[[Any], Bot]]] = {"dungeon": {"random": RandomBot}}
+LADDERS: dict[str, dict[str, Callable[[Any], Bot]]] = {
+    "dungeon": {"random": RandomBot},
+    "tensai": {"random": RandomBot},
+}

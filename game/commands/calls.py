@@ -8,7 +8,7 @@ from game.packs.fields import fold
 from game.packs.library import Library
 from game.packs.problems import unknown
 from game.playthrough.games import GAMES, Setup
-from game.playthrough.starts import Refused, quick_setup
+from game.playthrough.starts import Refused, preset_setup, quick_setup
 from game.setups import Player
 from game.words import _
 
@@ -41,6 +41,9 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--dungeon", type=fold, metavar="ID", help=_("the dungeon; else one drawn from the seed")
     )
+    parser.add_argument(
+        "--army", type=fold, metavar="ID", help=_("the army; else the usual one for so many sides")
+    )
     parser.add_argument("--no-missions", action="store_true", help=_("leave the missions out"))
     parser.add_argument(
         "--distinct-faces", action="store_true", help=_("repeat a face only when no other is left")
@@ -61,7 +64,14 @@ def seats(text: str, kinds: Collection[str]) -> tuple[Player, ...]:
 
 
 def setup_for(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
+    stray = (call.dungeon or call.no_missions or call.distinct_faces) if call.game == "tensai" else call.army
+    if stray:
+        raise WrongCall(
+            _("--army is for tensai; --dungeon, --no-missions and --distinct-faces are for dungeon")
+        )
     try:
+        if call.game == "tensai":
+            return preset_setup(library, players, call.army)
         return quick_setup(
             library,
             players,

@@ -89,6 +89,9 @@ class DungeonEngine:
     def result(self, position: Position) -> Result | None:
         return standing(self.book, position) if position.phase is Phase.OVER else None
 
+    def why_stuck(self, position: Position) -> str | None:
+        return None
+
     def parse(self, text: str) -> Move:
         return moves.parse(text)
 

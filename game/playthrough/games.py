@@ -14,6 +14,10 @@ from game.packs.library import Library, Schema
 from game.packs.problems import BadFile, Fault
 from game.protocol import Engine
 from game.setups import Player
+from game.tensai import checks as tensai_checks
+from game.tensai import schema as tensai_schema
+from game.tensai.engine import TensaiEngine
+from game.tensai.setup import Setup as TensaiSetup
 
 
 class Setup(Protocol):
@@ -46,7 +50,8 @@ DUNGEON = Game(
     DungeonSetup,
     DungeonEngine,
 )
-GAMES = {game.id: game for game in (DUNGEON,)}
+TENSAI = Game("tensai", tensai_schema.SECTIONS, (), tensai_checks.faults, TensaiSetup, TensaiEngine)
+GAMES = {game.id: game for game in (DUNGEON, TENSAI)}
 
 
 def load_library(packs: Iterable[Path] = ()) -> Library:

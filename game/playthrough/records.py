@@ -76,6 +76,8 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
         except MoveError as error:
             cause = _("move {number}, {move}: {why}", number=index + 1, move=quoted(text), why=error)
             raise BadFile(root.follow(("moves", index)).problem(cause)) from None
+    if stuck := playthrough.engine.why_stuck(playthrough.position):
+        raise BadFile(root.follow(("players",)).problem(stuck))
     return playthrough
 
 

@@ -1,0 +1,34 @@
+format: 1
+
+# Lengths are in mm.
+rules:
+  tensai:
+    overlap: 0.05
+    touch: 1
+    most_cover: 0.5
+    most_slide: 1.5  # times the tip's step
+    fall_percent: 80
+    overtime: 10  # beats past the limit while the lead in dice is tied
+    lead_die: d6
+    armies: {2: duel, 3: melee, 4: melee}  # by the number of sides, when none is chosen
+
+traits:
+  doubled:
+    name: {en: doubled, ja: 倍打ち}
+    value_times: 2
+    shared_evenly: true
+  brass:
+    name: {en: brass, ja: 真鍮}
+    shoves: true
+    shared_evenly: true
+  blank:
+    name: {en: blank, ja: 無地}
+    neutral: true
+  fraction:
+    name: {en: fraction, ja: 分数}
+    kinds: [d6]
+    faces: [1/6, 1/4, 1/3, 1/2, 2/3, 3/4]
+  plush:
+    name: {en: plush, ja: ぬいぐるみ}
+    kinds: [d6]
+    size: 80

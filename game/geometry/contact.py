@@ -1,0 +1,72 @@
+"""How two convex outlines lie to each other."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from game.geometry.vectors import Point
+
+Outline = Sequence[Point]
+
+
+def depth(a: Outline, b: Outline) -> float:
+    """The shortest slide that parts them. If they are apart it is below zero, by at most the gap."""
+    return min(overlap for _x, _y, overlap in _axes(a, b))
+
+
+def slide(fixed: Outline, pushed: Outline, direction: Point) -> float:
+    """How far `pushed` must go along a unit direction to be just clear of `fixed`, which it overlaps."""
+    paces = ((x * direction[0] + y * direction[1], overlap) for x, y, overlap in _axes(fixed, pushed))
+    return min(overlap / pace for pace, overlap in paces if pace > 1e-9)
+
+
+def within(a: Outline, b: Outline, gap: float) -> bool:
+    """Whether the shortest distance between them is at most `gap`."""
+    deepest = depth(a, b)
+    if deepest >= 0 or deepest < -gap:
+        return deepest >= 0
+    return any(_to_outline(corner, other) <= gap for one, other in ((a, b), (b, a)) for corner in one)
+
+
+def area(outline: Outline) -> float:
+    return sum(ax * by - bx * ay for (ax, ay), (bx, by) in _sides(outline)) / 2 if outline else 0.0
+
+
+def shared_area(a: Outline, b: Outline) -> float:
+    inside = list(a)
+    for (ax, ay), (bx, by) in _sides(b):
+        lefts = [(bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in inside]
+        kept = []
+        for index, (x, y) in enumerate(inside):
+            before, now = lefts[index - 1], lefts[index]
+            if (before < 0) != (now < 0):
+                (px, py), share = inside[index - 1], before / (before - now)
+                kept.append((px + (x - px) * share, py + (y - py) * share))
+            if now >= 0:
+                kept.append((x, y))
+        inside = kept
+    return area(inside)
+
+
+def _sides(outline: Outline) -> Iterator[tuple[Point, Point]]:
+    return zip((outline[-1], *outline), outline, strict=False)
+
+
+def _axes(a: Outline, b: Outline) -> Iterator[tuple[float, float, float]]:
+    """Each unit direction in which `b` could leave `a` side-on, and how far it would have to go."""
+    for one, other, sign in ((a, b, 1), (b, a, -1)):
+        px, py = one[-1]
+        for x, y in one:
+            side = math.hypot(x - px, y - py)
+            nx, ny = (y - py) / side, (px - x) / side
+            yield sign * nx, sign * ny, nx * x + ny * y - min([nx * ox + ny * oy for ox, oy in other])
+            px, py = x, y
+
+
+def _to_outline(point: Point, outline: Outline) -> float:
+    x, y = point
+    nearest = math.inf
+    for (ax, ay), (bx, by) in _sides(outline):
+        dx, dy = bx - ax, by - ay
+        share = max(0.0, min(1.0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)))
+        nearest = min(nearest, math.hypot(x - ax - share * dx, y - ay - share * dy))
+    return nearest

@@ -1,0 +1,81 @@
+"""How a die rests on each of its rolls, and where tipping over each edge takes it. Angles are in degrees."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.geometry.outlines import hull, outward_normals
+from game.geometry.rotations import Rotation
+from game.geometry.solids import Solid
+from game.geometry.vectors import UP, Point, Vector, dot, times
+
+_DOWN = times(UP, -1)
+
+
+class Tip(NamedTuple):
+    """`bearing` and `turn`, the change of heading, are measured from the heading before the tip."""
+
+    roll: int
+    bearing: float
+    step: float
+    turn: float
+    tilt: float  # how far the die turns about the edge
+
+
+class Rest(NamedTuple):
+    """A die heading along x, which is the way to the lowest roll that it can tip to."""
+
+    rotation: Rotation
+    outline: tuple[Point, ...]
+    reach: float  # of the outline's farthest corner
+    core: float  # of its nearest side
+    tips: tuple[Tip, ...]
+
+
+def rests(solid: Solid) -> tuple[Rest, ...]:
+    """Roll n has face n on top, or underneath if no face is opposite it."""
+    under = [face if (other := solid.opposite(face)) is None else other for face in range(len(solid.faces))]
+    neighbours: list[list[int]] = [[] for _face in under]
+    for a, b in (edge.faces for edge in solid.edges):
+        neighbours[under[a]].append(under[b])
+        neighbours[under[b]].append(under[a])
+    rotations = []
+    for roll, face in enumerate(under):
+        level = Rotation.taking(solid.normals[face], _DOWN)
+        x, y, _z = level.turn(solid.normals[under[min(neighbours[roll])]])
+        rotations.append(level.then(Rotation.about(UP, -math.atan2(y, x))))
+    made = []
+    for roll, rotation in enumerate(rotations):
+        tips = []
+        for after in sorted(neighbours[roll]):
+            x, y, z = rotation.turn(solid.normals[under[after]])
+            tilt, bearing = math.acos(-z), math.atan2(y, x)
+            rolled = rotation.then(Rotation.about((-y, x, 0), tilt))
+            hx, hy, _z = rotations[after].inverse().then(rolled).turn((1, 0, 0))
+            step = (solid.distances[under[roll]] + solid.distances[under[after]]) * math.tan(tilt / 2)
+            tips.append(
+                Tip(after, math.degrees(bearing), step, math.degrees(math.atan2(hy, hx)), math.degrees(tilt))
+            )
+        made.append(_rest(solid, rotation, tips))
+    return tuple(made)
+
+
+def coin(sides: int, width: float, thickness: float) -> tuple[Solid, tuple[Rest, ...]]:
+    """Its two rolls are faces 0 and 1. It flips over any rim edge, and then heads the way that it went."""
+    bearings = [360 * side / sides for side in range(sides)]
+    rim: list[Vector] = [(math.cos(math.radians(way)), math.sin(math.radians(way)), 0) for way in bearings]
+    solid = Solid.from_planes([UP, _DOWN, *rim], [thickness / 2] * 2 + [width / 2] * sides)
+    sides_up = (Rotation(), Rotation.about((1, 0, 0), math.pi))
+    flips = ([Tip(1 - roll, way, width, way, 180) for way in bearings] for roll in (0, 1))
+    return solid, tuple(_rest(solid, up, tips) for up, tips in zip(sides_up, flips, strict=True))
+
+
+def _rest(solid: Solid, rotation: Rotation, tips: Sequence[Tip]) -> Rest:
+    # Corners that lie one above another must count once.
+    corners = hull((round(x, 6), round(y, 6)) for x, y, _z in rotation.turn_all(solid.vertices))
+    corners = [corner for index, corner in enumerate(corners) if math.dist(corner, corners[index - 1]) > 1e-4]
+    core = min(
+        dot((*normal, 0), (*corner, 0))
+        for normal, corner in zip(outward_normals(corners), corners, strict=True)
+    )
+    return Rest(rotation, tuple(corners), max(math.hypot(*corner) for corner in corners), core, tuple(tips))

@@ -1,0 +1,102 @@
+"""What a player wants to know before tipping: odds, threats and dangers."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.geometry.vectors import Point
+from game.tensai import beats
+from game.tensai.fighting import attacks_after, removal_chance
+from game.tensai.kinds import Number
+from game.tensai.position import Attack, Die, Position
+from game.tensai.rulebook import NEUTRAL, Rulebook
+from game.tensai.setup import falls
+from game.tensai.tipping import Landing, enemies, landings, near, touching
+
+
+class Blow(NamedTuple):
+    attack: Attack
+    defender: Die
+    chance: Fraction  # of a removal
+
+
+class Threat(NamedTuple):
+    enemy: Die
+    chance: Fraction  # of a removal, by its best tip
+
+
+def blows(book: Rulebook, position: Position, landing: Landing) -> list[Blow]:
+    """The attacks that a move would make."""
+    dice = {die.id: die for die in landing.applied(position.dice)}
+    attacks = attacks_after(book, position.dice, landing, position.fallen)
+    return [Blow(it, dice[it.defender], removal_chance(book, it.value, dice[it.defender])) for it in attacks]
+
+
+def any_removal(made: Sequence[Blow]) -> Fraction:
+    return Fraction(1 - math.prod(1 - blow.chance for blow in made))
+
+
+def threats(book: Rulebook, dice: Sequence[Die], die: Die, fallen: frozenset[int]) -> list[Threat]:
+    """The enemies that are due no later than this die, and could strike it with their next tip."""
+    found = []
+    for enemy in dice:
+        if (
+            die.side not in fallen
+            and enemies(die, enemy)
+            and enemy.due <= die.due
+            and _in_reach(book, enemy, die)
+        ):
+            ways = landings(book, dice, enemy, enemy.due, enemy.side in fallen)
+            values = {way.after.value for way in ways if attacks_after(book, (die,), way, fallen)}
+            if values:
+                found.append(Threat(enemy, max(removal_chance(book, value, die) for value in values)))
+    return found
+
+
+def encircled(book: Rulebook, position: Position, die: Die) -> bool:
+    """Whether it would be removed if it were due with the table as it is."""
+    if die.side == NEUTRAL or die.side in position.fallen:
+        return False
+    return any(enemies(die, other) for other in touching(book, position.dice, die)) and not beats.can_move(
+        book, position, die
+    )
+
+
+def losses_to_spare(book: Rulebook, position: Position, side: int) -> int:
+    """How many more dice a standing side could lose without falling, if no other lost any."""
+    counts = beats.standing(book, position)
+    own, others = counts.pop(side), list(counts.values()) or [0]
+    return next(lost for lost in range(own + 1) if falls(own - lost - 1, others, book.rules))
+
+
+def coming_beats(position: Position) -> dict[Number, list[Die]]:
+    """The dice that are due on each beat, from this one on."""
+    track: dict[Number, list[Die]] = {}
+    for die in sorted(position.dice, key=lambda die: die.due):
+        if die.side != NEUTRAL:
+            track.setdefault(die.due, []).append(die)
+    return track
+
+
+def enemy_near(book: Rulebook, position: Position, die: Die) -> bool:
+    """Whether one tip of each could bring it and an enemy together."""
+    return any(enemies(die, other) and _in_reach(book, other, die, _stride(die)) for other in position.dice)
+
+
+def march(book: Rulebook, position: Position, die: Die, goal: Point) -> Landing | None:
+    """The tip that takes a die most nearly towards a spot; None once it has arrived, or can get no nearer."""
+
+    def distance(at: Die) -> float:
+        return math.dist((at.x, at.y), goal)
+
+    best = min(beats.ways(book, position, die), key=lambda way: distance(way.after), default=None)
+    return best if best and distance(best.after) < distance(die) - book.rules.overlap else None
+
+
+def _stride(die: Die) -> float:
+    return max(tip.step for tip in die.rest.tips) + die.kind.reach - die.reach
+
+
+def _in_reach(book: Rulebook, mover: Die, die: Die, more: float = 0) -> bool:
+    return bool(near((die,), mover, _stride(mover) + more + book.rules.touch))

@@ -1,0 +1,72 @@
+"""The pack sections of Tensai. Lengths are in mm."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.packs.fields import Definition, Id, Name, Phrase
+
+MOST_DICE = 120
+
+Size = Annotated[float, Meta(ge=4, le=200)]
+Normal = Annotated[tuple[Annotated[float, Meta(ge=-1000, le=1000)], ...], Meta(min_length=3, max_length=3)]
+Dice = Annotated[tuple[Phrase, ...], Meta(max_length=MOST_DICE)]
+
+
+class Rules(Definition, frozen=True):
+    overlap: Annotated[float, Meta(ge=0.01, le=1)]
+    touch: Annotated[float, Meta(ge=0.1, le=10)]
+    most_cover: Annotated[float, Meta(ge=0, le=1)]
+    most_slide: Annotated[float, Meta(ge=0, le=10)]
+    fall_percent: Annotated[int, Meta(ge=0, le=100)]
+    overtime: Annotated[int, Meta(ge=0, le=1000)]
+    lead_die: Id
+    armies: dict[int, Id]
+
+
+class Coin(Definition, frozen=True):
+    sides: Annotated[int, Meta(ge=4, le=24)]
+    thickness: Annotated[float, Meta(ge=0.5, le=20)]
+
+
+class Solid(Definition, frozen=True):
+    """A coin, or the outward normals of the faces in the order of their numbers."""
+
+    size: Size
+    faces: Annotated[tuple[Normal, ...], Meta(max_length=120)] = ()
+    coin: Coin | None = None
+    shared_evenly: bool = False
+
+
+class Trait(Definition, frozen=True):
+    name: Name
+    kinds: tuple[Id, ...] = ()  # the only solids that it goes on
+    value_times: Annotated[int, Meta(ge=1, le=10)] = 1
+    shoves: bool = False
+    neutral: bool = False
+    faces: Annotated[tuple[Phrase, ...], Meta(max_length=120)] = ()
+    size: Size | None = None
+    shared_evenly: bool = False
+
+
+class Options(Struct, frozen=True):
+    table: Annotated[float, Meta(ge=20, le=2000)] = 280
+    scatter: Literal["sectors", "mixed"] = "sectors"
+    margin: Literal["faces", "roll"] = "faces"
+    beat_limit: Annotated[int, Meta(ge=0, le=100_000)] = 60
+    obstacles: Dice = ()
+
+
+class Army(Definition, frozen=True):
+    name: Name
+    dice: Dice
+    about: Name = ""
+    options: Options = Options()
+
+
+SECTIONS: dict[str, type | dict[str, type]] = {
+    "rules": {"tensai": Rules},
+    "solids": Solid,
+    "traits": Trait,
+    "armies": Army,
+}
