@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from game.bots.tensai.normal import NormalBot
 from game.protocol import Engine
 
 
@@ -22,5 +23,5 @@ class RandomBot:
 
 LADDERS: dict[str, dict[str, Callable[[Any], Bot]]] = {
     "dungeon": {"random": RandomBot},
-    "tensai": {"random": RandomBot},
+    "tensai": {"random": RandomBot, "normal": NormalBot},
 }
