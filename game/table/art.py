@@ -5,31 +5,47 @@ The others are bitmaps, turned and squeezed.
 """
 
 import math
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
 
 from game.geometry.rotations import Rotation
-from game.geometry.vectors import Point, dot, length
+from game.geometry.vectors import Point, dot, length, times
 from game.table import light, svg
 from game.table.look import ART_BOX, Look
 from game.table.pose import TO_EYE, ease, project
-from game.table.shape import Label, Shape, shape_of
+from game.table.shape import Label, Shape
 
 _SQUARE_ON = 0.9
 _EDGE_ON = 0.14
 _DIMMED = 0.36
 _LEAST_LABEL = 0.42  # of the die's reach
+_UPRIGHT_LABEL = 0.74
+_UPRIGHT_ON_BALL = 0.56  # a die of more than twenty faces is large, and should still look like one
+_DIMMED_UNDER_UPRIGHT = 0.2
 
 
 def print_labels(
-    picture: pygame.Surface, look: Look, rotation: Rotation, scale: float, focus: float, *, fine: bool
+    picture: pygame.Surface,
+    look: Look,
+    rotation: Rotation,
+    scale: float,
+    focus: float,
+    *,
+    fine: bool,
+    upright: bool,
 ) -> None:
     """On a picture of the bare die, which is at its centre."""
     eye = rotation.inverse().turn(TO_EYE)
-    for label, size, strength in _emphasis(shape_of(look.solid), rotation, focus):
-        art = look.faces[label.roll]
-        if not art or (facing := dot(label.normal, eye)) < _EDGE_ON:
+    shape = look.shape
+    prints = [(look.trim, label, 1.0, 1.0) for label in shape.labels if look.trim]
+    if upright and focus:
+        prints += _upright(look, rotation, focus)
+    else:
+        prints += [(look.faces[one[0].roll], *one) for one in _emphasis(shape, rotation, focus)]
+    for art, label, size, strength in prints:
+        if not art or strength < 0.02 or (facing := dot(label.normal, eye)) < _EDGE_ON:
             continue
         normal, *frame = rotation.turn_all((label.normal, label.centre, label.right, label.up))
         (x, y), (right_x, right_y), (up_x, up_y) = project(frame, scale)
@@ -47,6 +63,26 @@ def print_labels(
             stamp = _slanted(art, right, down, (tone, tone, tone, alpha), 1.6 if fine else 1.0)
             place = (round(x - stamp.width / 2), round(y - stamp.height / 2))
             picture.blit(stamp, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def _upright(look: Look, rotation: Rotation, focus: float) -> list[tuple[str, Label, float, float]]:
+    """The rolled picture turns in its own plane and swells over the rest, which all but vanish."""
+    shape = look.shape
+    roll = shape.showing(rotation)
+    label = shape.headlines[roll]
+    faint = 1 - focus * (1 - _DIMMED_UNDER_UPRIGHT)
+    if label not in shape.labels:
+        faint = 1 - focus  # the corner's own numbers lie just where the large one goes
+    prints = [(look.faces[other.roll], other, 1.0, faint) for other in shape.labels if other is not label]
+    turn = Rotation.about(label.normal, -shape.twist(roll, rotation) * focus)
+    # A little towards the die's middle, or it would hang over the far edge.
+    centre = times(label.centre, 1 - focus * (0.1 if len(look.faces) == 6 else 0.4))
+    turned = replace(label, centre=centre, right=turn.turn(label.right), up=turn.turn(label.up))
+    share = _UPRIGHT_ON_BALL if len(look.faces) > 20 else _UPRIGHT_LABEL
+    swell = 1 + focus * max(share * shape.reach / length(label.up) - 1, 0)
+    if label in shape.labels:
+        prints.append((look.faces[roll], turned, swell, 1 - focus**2))
+    return [*prints, ((look.headlines or look.faces)[roll], turned, swell, focus)]
 
 
 def _emphasis(shape: Shape, rotation: Rotation, focus: float) -> list[tuple[Label, float, float]]:

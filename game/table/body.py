@@ -11,7 +11,6 @@ from game.table import svg
 from game.table.art import print_labels
 from game.table.look import Look
 from game.table.shading import shaded_body
-from game.table.shape import shape_of
 
 _INK = (64, 52, 46)
 # In pixels. A larger die is painted this size while it tumbles, too fast for the eye to miss the detail.
@@ -21,9 +20,11 @@ _ROUND_CORNER = ((1, 0), (2, 1), (1, 2), (0, 1))
 _BLUNT_CORNER = ((1, 1),)
 
 
-def paint_die(look: Look, rotation: Rotation, scale: float, focus: float, *, fine: bool) -> pygame.Surface:
+def paint_die(
+    look: Look, rotation: Rotation, scale: float, focus: float, *, fine: bool, upright: bool = False
+) -> pygame.Surface:
     """The die alone, centred on a clear surface. `fine` is slower and smoother."""
-    shape = shape_of(look.solid)
+    shape = look.shape
     if not (fine or focus) and (zoom := shape.reach * scale / _TUMBLING_REACH) > 1.3:
         small = paint_die(look, rotation, scale / zoom, focus, fine=False)
         return pygame.transform.smoothscale_by(small, zoom)
@@ -35,7 +36,7 @@ def paint_die(look: Look, rotation: Rotation, scale: float, focus: float, *, fin
     size = (2 * half_width, 2 * half_height)
 
     picture = shaded_body(look, rotation, scale, size, fine=fine)
-    print_labels(picture, look, rotation, scale, focus, fine=fine)
+    print_labels(picture, look, rotation, scale, focus, fine=fine, upright=upright)
     outline = [(x + half_width, y + half_height) for x, y in outline]
     pen = max(shape.reach * scale * 0.02, 0.9)
     stencil = (_fine_stencil if fine else _quick_stencil)(size, outline, max(radius - pen / 2, 0.1), pen)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -11,11 +12,12 @@ from game.geometry.outlines import bounds
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
 from game.table.body import paint_die
-from game.table.halos import paint_glow, paint_shadow
+from game.table.halos import GLOWS, paint_glow, paint_shadow
+from game.table.keep import Keep
 from game.table.light import SHADOW_X, SHADOW_Y
 from game.table.look import Look, Mark
 from game.table.pose import LEAN_X, LEAN_Y, Pose, project
-from game.table.shape import shape_of
+from game.table.shape import Shape
 
 # How much larger a die looks when lifted by its own reach: nearness is what shows height from above.
 _LOOMING = 0.1
@@ -35,32 +37,41 @@ class Figure:
     mark: Mark = Mark.NONE
     still: bool = True  # painted finely and kept; say False for a pose that lasts one frame
     fence: tuple[int, int, int, int] | None = None  # a pixel rect that the die is kept inside
+    upright: bool = False  # as `focus` grows, the roll is printed large and turns upright on the screen
 
     @property
     def raised(self) -> float:
-        return self.lift + (_HELD_LIFT * shape_of(self.look.solid).reach if self.mark is Mark.HELD else 0)
+        return self.lift + (_HELD_LIFT * self.look.shape.reach if self.mark is Mark.HELD else 0)
 
     @property
     def near_scale(self) -> float:
-        return self.scale * (1 + _LOOMING * self.raised / shape_of(self.look.solid).reach)
+        return self.scale * (1 + _LOOMING * self.raised / self.look.shape.reach)
 
-    def placed(self) -> tuple[tuple[int, int], pygame.Rect]:
+    def placed(self, zoom: float = 1.0) -> tuple[tuple[int, int], pygame.Rect]:
         """The pixel at the die's centre, and the die's bounds."""
-        shape = shape_of(self.look.solid)
-        rise = (self.raised + shape.height(self.rotation) - shape.solid.inradius) * self.scale
+        shape = self.look.shape
+        height, (left, top, right, bottom) = self._extent()
+        rise = (self.raised + height - shape.solid.inradius) * self.scale * zoom
         x, y = round(self.spot[0] + LEAN_X * rise), round(self.spot[1] - LEAN_Y * rise)
-        scale = self.near_scale
-        left, top, right, bottom = bounds(project(self.rotation.turn_all(shape.core.vertices), scale, (x, y)))
-        bevel = shape.bevel * scale
-        left, top = math.floor(left - bevel), math.floor(top - bevel)
-        box = pygame.Rect(left, top, math.ceil(right + bevel) - left, math.ceil(bottom + bevel) - top)
+        scale = self.near_scale * zoom
+        left, top = math.floor(left * scale), math.floor(top * scale)
+        box = pygame.Rect(x + left, y + top, math.ceil(right * scale) - left, math.ceil(bottom * scale) - top)
         kept = box.clamp(self.fence) if self.fence else box
         return (x + kept.x - box.x, y + kept.y - box.y), kept
+
+    def _extent(self) -> tuple[float, tuple[float, float, float, float]]:
+        return (_kept_extent if self.still else _extent)(self.look.shape, self.rotation)
+
+
+class _Layers(NamedTuple):
+    shadow: pygame.Surface
+    glow: pygame.Surface | None
+    die: pygame.Surface
 
 
 def resting_pose(look: Look, roll: int, x: float = 0.0, y: float = 0.0, twist: float = 0.0) -> Pose:
     """Lying on the table with `roll` showing and the other faces dimmed."""
-    return Pose(x, y, shape_of(look.solid).resting(roll, twist), focus=1.0)
+    return Pose(x, y, look.shape.resting(roll, twist), focus=1.0)
 
 
 def draw_die(
@@ -71,23 +82,32 @@ def draw_die(
     draw_dice(surface, [Figure(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, pose.still)])
 
 
-def draw_dice(surface: pygame.Surface, figures: Sequence[Figure], floor: pygame.Rect | None = None) -> None:
-    """All shadows, then all glows, then the dice from far to near. Shadows stay on `floor`."""
+def draw_dice(
+    surface: pygame.Surface, figures: Sequence[Figure], floor: pygame.Rect | None = None, zoom: float = 1.0
+) -> None:
+    """All shadows, then all glows, then the dice from far to near. Shadows stay on `floor`.
+
+    `zoom` stretches the pictures kept for each figure's `scale` instead of painting new ones. Spots stay put.
+    """
     shadows, glows, dice = [], [], []
+    clip = surface.get_clip()
     for figure in sorted(figures, key=_nearness):
-        paint = _kept_layers if figure.still else _layers
-        shadow, glow, die = paint(
-            figure.look, figure.rotation, figure.scale, figure.near_scale, figure.raised, figure.focus,
-            figure.mark, figure.still,
-        )  # fmt: skip
-        (x, y), _ = figure.placed()
-        height = (figure.raised + shape_of(figure.look.solid).height(figure.rotation)) * figure.scale
+        (x, y), box = figure.placed(zoom)
+        spill = 2 * (figure.look.shape.reach + figure.raised) * figure.scale * zoom
+        if not clip.colliderect(box.inflate(spill, spill)):
+            continue
+        shadow, glow, die = _layers(figure)
+        if zoom != 1:
+            # Only the die has detail that a rough stretch would spoil.
+            shadow = pygame.transform.scale_by(shadow, zoom)
+            glow = glow and pygame.transform.scale_by(glow, zoom)
+            die = pygame.transform.smoothscale_by(die, zoom)
+        height = (figure.raised + figure._extent()[0]) * figure.scale * zoom
         under = (x + (SHADOW_X - LEAN_X) * height, y - (SHADOW_Y - LEAN_Y) * height)
         shadows.append((shadow, shadow.get_rect(center=under)))
         if glow:
             glows.append((glow, glow.get_rect(center=(x, y))))
         dice.append((die, die.get_rect(center=(x, y))))
-    clip = surface.get_clip()
     surface.set_clip(clip.clip(floor or clip))
     surface.blits(shadows, doreturn=False)
     surface.set_clip(clip)
@@ -97,7 +117,7 @@ def draw_dice(surface: pygame.Surface, figures: Sequence[Figure], floor: pygame.
 @lru_cache(maxsize=32)
 def die_picture(look: Look, rotation: Rotation, size: int) -> pygame.Surface:
     """The die alone, filling a clear square of this size. The surface is shared: do not draw on it."""
-    shape = shape_of(look.solid)
+    shape = look.shape
     half = max(map(abs, bounds(shape.outline(rotation, 1.0)))) + shape.bevel
     die = paint_die(look, rotation, max(size - 2, 1) / 2 / half, 1.0, fine=True)
     picture = pygame.Surface((size, size), pygame.SRCALPHA)
@@ -111,23 +131,37 @@ def _nearness(figure: Figure) -> tuple[bool, float]:
     return figure.mark is Mark.HELD, depth
 
 
-def _layers(
-    look: Look,
-    rotation: Rotation,
-    scale: float,
-    near: float,
-    lift: float,
-    focus: float,
-    mark: Mark,
-    fine: bool,
-) -> tuple[pygame.Surface, pygame.Surface | None, pygame.Surface]:
-    shape = shape_of(look.solid)
-    die = (_kept_die if fine else paint_die)(look, rotation, near, focus, fine=fine)
-    shadow = paint_shadow(shape, rotation, scale, lift)
-    if mark is Mark.SPENT:
-        die = _dimmed(die)
-        shadow.set_alpha(150)
-    return shadow, paint_glow(shape, rotation, near, mark), die
+def _extent(shape: Shape, rotation: Rotation) -> tuple[float, tuple[float, float, float, float]]:
+    """The height of the die's centre, and its bounds round that centre at a scale of 1."""
+    left, top, right, bottom = bounds(project(rotation.turn_all(shape.core.vertices), 1.0))
+    bevel = shape.bevel
+    return shape.height(rotation), (left - bevel, top - bevel, right + bevel, bottom + bevel)
+
+
+def _layers(figure: Figure) -> _Layers:
+    """Each is kept apart, so that a change of mark does not paint the die again."""
+    look, rotation, near, mark = figure.look, figure.rotation, figure.near_scale, figure.mark
+    shape, spent = look.shape, mark is Mark.SPENT
+    kept = _KEPT.get if figure.still else lambda _key, paint: paint()
+    pose = (look, rotation, near, figure.focus, figure.upright)
+
+    def die() -> pygame.Surface:
+        return paint_die(look, rotation, near, figure.focus, fine=figure.still, upright=figure.upright)
+
+    def shadow() -> pygame.Surface:
+        blot = paint_shadow(shape, rotation, figure.scale, figure.raised)
+        if spent:
+            blot.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
+        return blot
+
+    def glow() -> pygame.Surface:
+        return paint_glow(shape, rotation, near, mark)
+
+    return _Layers(
+        kept(("shadow", shape, rotation, figure.scale, figure.raised, spent), shadow),
+        kept(("glow", shape, rotation, near, mark), glow) if mark in GLOWS else None,
+        kept(("spent", pose), lambda: _dimmed(kept(pose, die))) if spent else kept(pose, die),
+    )
 
 
 def _dimmed(die: pygame.Surface) -> pygame.Surface:
@@ -139,6 +173,6 @@ def _dimmed(die: pygame.Surface) -> pygame.Surface:
     return faded
 
 
-# Enough for a table of forty dice and their marks.
-_kept_die = lru_cache(maxsize=96)(paint_die)
-_kept_layers = lru_cache(maxsize=96)(_layers)
+_kept_extent = lru_cache(maxsize=1024)(_extent)
+# Enough for 130 dice and their marks, seen from close by.
+_KEPT = Keep(96 * 2**20)

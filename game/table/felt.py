@@ -60,7 +60,7 @@ def _round_off(surface: pygame.Surface, radius: float) -> None:
     surface.blit(svg.render(markup, surface.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
 
 
-def _noise(size: tuple[int, int], depth: int, seed: int) -> pygame.Surface:
+def noise(size: tuple[int, int], depth: int, seed: int) -> pygame.Surface:
     """Greys from 255 - depth to 255, to multiply by."""
     greys = bytes(255 - value * depth // 255 for value in range(256))
     values = random.Random(seed).randbytes(size[0] * size[1]).translate(greys)
@@ -69,9 +69,9 @@ def _noise(size: tuple[int, int], depth: int, seed: int) -> pygame.Surface:
     return pygame.image.frombytes(bytes(pixels), size, "BGRA")
 
 
-def _multiply(surface: pygame.Surface, noise: pygame.Surface) -> None:
+def _multiply(surface: pygame.Surface, greys: pygame.Surface) -> None:
     surface.blit(
-        pygame.transform.smoothscale(noise, surface.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT
+        pygame.transform.smoothscale(greys, surface.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT
     )
 
 
@@ -79,8 +79,8 @@ def _plank(length: int, rim: int, seed: int) -> pygame.Surface:
     """Noise stretched along the plank is its grain."""
     plank = pygame.Surface((length, rim), pygame.SRCALPHA)
     plank.fill("#a2643a")
-    _multiply(plank, _noise((6, 11), 70, seed))
-    _multiply(plank, _noise((max(length // (2 * rim), 2), max(rim, 2)), 44, seed + 10))
+    _multiply(plank, noise((6, 11), 70, seed))
+    _multiply(plank, noise((max(length // (2 * rim), 2), max(rim, 2)), 44, seed + 10))
     return plank
 
 
@@ -112,8 +112,8 @@ def _felt(size: tuple[int, int], rim: int) -> pygame.Surface:
         (width, height),
     )
     felt = pygame.transform.smoothscale(pygame.transform.gaussian_blur(lit, 2), size)
-    _multiply(felt, _noise((max(width // 2, 2), max(height // 2, 2)), 7, 5))
-    grain = _noise((_GRAIN_TILE, _GRAIN_TILE), 24, 6)
+    _multiply(felt, noise((max(width // 2, 2), max(height // 2, 2)), 7, 5))
+    grain = noise((_GRAIN_TILE, _GRAIN_TILE), 24, 6)
     for left in range(0, size[0], _GRAIN_TILE):
         for top in range(0, size[1], _GRAIN_TILE):
             felt.blit(grain, (left, top), special_flags=pygame.BLEND_RGB_MULT)

@@ -13,7 +13,7 @@ from game.table.shape import Shape
 
 _SHADOW_SIDE = 56
 # For each mark: the glow's colour, its opacity, and the ring's width as a share of the die's reach.
-_GLOWS = {
+GLOWS = {
     Mark.LIT: ("#ffd777", 0.72, 0.0),
     Mark.HOVER: ("#ffe9ad", 0.95, 0.045),
     Mark.HELD: ("#ffd257", 0.8, 0.1),
@@ -36,10 +36,8 @@ def paint_shadow(shape: Shape, rotation: Rotation, scale: float, lift: float) ->
     return pygame.transform.smoothscale(blot, (side, side))
 
 
-def paint_glow(shape: Shape, rotation: Rotation, scale: float, mark: Mark) -> pygame.Surface | None:
-    if mark not in _GLOWS:
-        return None
-    colour, opacity, ring = _GLOWS[mark]
+def paint_glow(shape: Shape, rotation: Rotation, scale: float, mark: Mark) -> pygame.Surface:
+    colour, opacity, ring = GLOWS[mark]
     reach = shape.reach * scale
     half = math.ceil(shape.solid.circumradius * scale * 1.05 + reach * 0.35)
     size = (2 * half, 2 * half)

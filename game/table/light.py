@@ -1,5 +1,6 @@
 """One warm lamp, up and to the left of the table."""
 
+import math
 from functools import lru_cache
 
 from game.geometry.vectors import Vector, dot, unit
@@ -16,6 +17,14 @@ def brightness(normal: Vector) -> float:
     x, y, z = normal
     lamp = x * TO_LAMP[0] + y * TO_LAMP[1] + z * TO_LAMP[2]
     return 0.69 + 0.41 * (lamp if lamp > -0.25 else -0.25) + (0.15 * x if x > 0 else 0.0)
+
+
+def mirrored(body: Colour, normal: Vector) -> Colour:
+    """Metal is not lit but reflects, so faces that are nearly alike can differ sharply."""
+    lamp = dot(normal, TO_LAMP)
+    light = 0.66 + 0.36 * lamp + 0.2 * math.cos(9 * (lamp - 0.9))
+    red, green, blue = body
+    return min(int(red * light), 255), min(int(green * light**1.15), 255), min(int(blue * light**1.7), 255)
 
 
 def shade(body: Colour, normal: Vector, gloss: float) -> Colour:

@@ -15,6 +15,7 @@ _STROKES = {
     "S36 39 22 39Z",
     "9": "M7 82C30 88 44 66 44 32C44 11 36 0 22 0S0 11 0 26S8 51 21 51C33 51 42 42 44 30",
     "/": "M26 0L0 84",
+    "×": "M2 36L42 80M42 36L2 80",
     ".": "M0 83L1 84",
 }
 _WIDTHS = {"1": 26, "/": 26, ".": 2}
@@ -22,10 +23,12 @@ _WIDTH, _HEIGHT, _PEN, _SPACE = 44, 84, 16, 24
 _WIDEST = 84.0
 
 
-def numeral(text: str, colour: str, *, centre: tuple[float, float] = (48, 48), height: float = 56.0) -> str:
-    """Markup for digits, "/" and ".". Write "6." or "9." on a die where one could be taken for the other.
+def numeral(
+    text: str, colour: str, *, centre: tuple[float, float] = (48, 48), height: float = 56.0, edge: str = ""
+) -> str:
+    """Markup for digits, "/", "×" and ".". Write "6." or "9." where one could be taken for the other.
 
-    A long number is made smaller until it fits the 96 x 96 box.
+    A long number is made smaller until it fits the 96 x 96 box. `edge` is a colour to outline it in.
     """
     if unknown := set(text) - set(_STROKES):
         raise ValueError(f"no numeral for {''.join(sorted(unknown))!r}")
@@ -37,7 +40,9 @@ def numeral(text: str, colour: str, *, centre: tuple[float, float] = (48, 48), h
     width = max(left - _SPACE, 0)
     scale = min(height / (_HEIGHT + _PEN), _WIDEST / (width + _PEN))
     x, y = centre[0] - width * scale / 2, centre[1] - _HEIGHT * scale / 2
-    return (
-        f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.4f})" fill="none" stroke="{colour}" '
-        f'stroke-width="{_PEN}" stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g>'
+    pens = [(edge, 2.1 * _PEN), (colour, _PEN)] if edge else [(colour, _PEN)]
+    return "".join(
+        f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.4f})" fill="none" stroke="{ink}" '
+        f'stroke-width="{pen}" stroke-linecap="round" stroke-linejoin="round">{"".join(paths)}</g>'
+        for ink, pen in pens
     )

@@ -9,6 +9,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Protocol
 
 import pymunk
 
@@ -21,15 +22,15 @@ HAND_HEIGHT = 1.35
 DISC = 0.85  # a tumbling die's radius, as a share of its reach
 
 _STEPS = 2  # in each frame
-_WALL = 20.0  # thick, so that nothing can pass through in one step
-_GAP = 0.07  # round each resting die
+WALL = 20.0  # thick, so that nothing can pass through in one step
+GAP = 0.07  # round each resting die
 _GRAVITY = 58.0
 _HOPS = (0.26, 0.35, 0.24, 0.15)  # shares of the time in the air; the first is the fall from the hand
 _GRIP = 42.0  # how quickly the felt stops a sliding die
 _TOP_SPEED = 30.0
 _LEAST_SPEED = 4.5  # a die that is still turning over has to travel
 _TIP_SPEED = 3.2
-_LAST_FRAME = 130
+_PATIENCE = 78  # frames after the last die tips, before the dice count as jammed
 
 
 class Against(Enum):
@@ -51,8 +52,21 @@ class Launch:
     place: Point
     velocity: Point
     reach: float
-    outline: Sequence[Point]  # as it will be drawn at rest, before rounding by `bevel`
+    outline: Sequence[Point]  # as it will be drawn at rest, before rounding by `bevel`; none for a circle
     bevel: float
+
+
+class Pen(Protocol):
+    """What dice are thrown into."""
+
+    @property
+    def last_tip(self) -> int:
+        """The frame at which the last die stops hopping."""
+
+    def walls(self, ground: pymunk.Body) -> list[pymunk.Shape]: ...
+
+    def leans(self, frame: int, places: Sequence[Point], velocities: Sequence[Point]) -> list[Point]:
+        """For each die, a push towards free felt."""
 
 
 @dataclass
@@ -97,7 +111,10 @@ class _Die:
     def take_outline(self) -> None:
         self.space.remove(self.shape)
         self.body.angle, self.body.angular_velocity, self.body.moment = 0, 0, math.inf
-        self.shape = pymunk.Poly(self.body, self.launch.outline, radius=self.launch.bevel + _GAP)
+        if self.launch.outline:
+            self.shape = pymunk.Poly(self.body, self.launch.outline, radius=self.launch.bevel + GAP)
+        else:
+            self.shape = pymunk.Circle(self.body, self.launch.bevel + GAP)
         self.shape.elasticity = 0.45
         self.space.add(self.shape)
 
@@ -121,11 +138,18 @@ class _Die:
         self.body.velocity = (x * wanted / speed, y * wanted / speed)
 
 
-def run_throw(launches: Sequence[Launch], felt: Point, chance: random.Random) -> Run:
-    space = _walled(felt)
+def run_throw(launches: Sequence[Launch], pen: Pen, chance: random.Random) -> Run:
+    space = pymunk.Space()
+    space.collision_slop = 0.005
+    space.collision_bias = 0.75**60
+    for wall in pen.walls(space.static_body):
+        wall.elasticity, wall.friction = 0.9, 0.5
+        space.add(wall)
     count = len(launches)
     # They stop one after another, the last always at the same moment.
-    stops = [52 - round(15 * turn / max(count - 1, 1)) for turn in chance.sample(range(count), count)]
+    stops = [
+        pen.last_tip - round(15 * turn / max(count - 1, 1)) for turn in chance.sample(range(count), count)
+    ]
     dice = [_Die(one, space, stop, chance.uniform(-7, 7)) for one, stop in zip(launches, stops, strict=True)]
     numbers = {die.body: number for number, die in enumerate(dice)}
     knocks: list[Knock] = []
@@ -141,7 +165,7 @@ def run_throw(launches: Sequence[Launch], felt: Point, chance: random.Random) ->
 
     space.on_collision(begin=hear)
     rooms: list[Point] = []
-    for frame in range(_LAST_FRAME):
+    for frame in range(pen.last_tip + _PATIENCE):
         places = [die.body.position for die in dice]
         for die, place in zip(dice, places, strict=True):
             die.track.places.append(place)
@@ -151,7 +175,7 @@ def run_throw(launches: Sequence[Launch], felt: Point, chance: random.Random) ->
         if frame >= max(stops) + TIP_FRAMES + ROCK_FRAMES and _at_rest(dice, space):
             return Run([die.track for die in dice], knocks, settled=True)
         if frame % 4 == 0:
-            rooms = _rooms(places, [launch.reach for launch in launches], felt, min(frame / 24, 1.0))
+            rooms = pen.leans(frame, places, [die.body.velocity for die in dice])
         for number, die in enumerate(dice):
             if frame == die.track.tips_at + TIP_FRAMES // 3:
                 die.take_outline()
@@ -167,41 +191,11 @@ def run_throw(launches: Sequence[Launch], felt: Point, chance: random.Random) ->
     return Run([die.track for die in dice], knocks, settled=False)
 
 
-def _walled(felt: Point) -> pymunk.Space:
-    space = pymunk.Space()
-    space.collision_slop = 0.005
-    space.collision_bias = 0.75**60
-    x, y = felt[0] / 2 + _WALL, felt[1] / 2 + _WALL
-    corners = [(-x, -y), (x, -y), (x, y), (-x, y)]
-    for i, corner in enumerate(corners):
-        wall = pymunk.Segment(space.static_body, corners[i - 1], corner, _WALL)
-        wall.elasticity, wall.friction = 0.9, 0.5
-        space.add(wall)
-    return space
-
-
-def _rooms(places: Sequence[Point], reaches: Sequence[float], felt: Point, share: float) -> list[Point]:
-    """For each die, a push away from its neighbours and the walls, and from a crowded end of the tray."""
-    middle_x, middle_y = (sum(axis) / len(places) for axis in zip(*places, strict=True))
-    pushes = []
-    for (x, y), reach in zip(places, reaches, strict=True):
-        push_x, push_y = -9 * middle_x, -9 * middle_y
-        for (other_x, other_y), other_reach in zip(places, reaches, strict=True):
-            apart = math.hypot(x - other_x, y - other_y)
-            if apart > 0 and (close := 1.4 * (reach + other_reach) - apart) > 0:
-                push_x += 11 * close * (x - other_x) / apart
-                push_y += 11 * close * (y - other_y) / apart
-        push_x -= math.copysign(22 * max(abs(x) + 1.4 * reach - felt[0] / 2, 0), x)
-        push_y -= math.copysign(22 * max(abs(y) + 1.4 * reach - felt[1] / 2, 0), y)
-        pushes.append((push_x * share, push_y * share))
-    return pushes
-
-
 def _at_rest(dice: Sequence[_Die], space: pymunk.Space) -> bool:
     if any(math.dist(die.track.places[-1], die.track.places[-2]) > 0.003 for die in dice):
         return False
     return not any(
-        point.distance < -_GAP / 2
+        point.distance < -GAP / 2
         for die in dice
         for hit in space.shape_query(die.shape)
         for point in hit.contact_point_set.points

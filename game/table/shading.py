@@ -9,9 +9,10 @@ import pygame
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point, Vector, add, cross, dot, mean, times, unit
 from game.table import light, svg
+from game.table.felt import noise
 from game.table.look import Look
 from game.table.pose import TO_EYE, project
-from game.table.shape import Shape, shape_of
+from game.table.shape import Shape
 
 # A surface that faces this way shows the lamp to the eye.
 _MIRROR: Vector = (-0.3, 0.33, 0.895)
@@ -42,7 +43,7 @@ def shaded_body(
     look: Look, rotation: Rotation, scale: float, size: tuple[int, int], *, fine: bool
 ) -> pygame.Surface:
     """Opaque all over: a stencil has to cut the die out of it."""
-    shape = shape_of(look.solid)
+    shape = look.shape
     mesh = _mesh(shape)
     colour = pygame.Color(look.body)
     body = (colour.r, colour.g, colour.b)
@@ -54,7 +55,11 @@ def shaded_body(
     pixels = project(rotation.turn_all(mesh.points), scale * zoom, middle)
     eye_x, eye_y, _ = TO_EYE
     seen = [
-        (facing, light.shade(body, normal, look.gloss), [pixels[i] for i in facet])
+        (
+            facing,
+            light.mirrored(body, normal) if look.metal else light.shade(body, normal, look.gloss),
+            [pixels[i] for i in facet],
+        )
         for normal, facet in zip(rotation.turn_all(mesh.normals), mesh.facets, strict=True)
         if (facing := normal[0] * eye_x + normal[1] * eye_y + normal[2]) > -0.1
     ]
@@ -76,8 +81,11 @@ def shaded_body(
             pygame.draw.polygon(layer, colour.lerp("#ffffff", 0.2 + 0.6 * strength), polygon)
         shrink = max(soft * 0.3, 1.5 / zoom)
         layer = pygame.transform.smoothscale(layer, (max(size[0] / shrink, 2), max(size[1] / shrink, 2)))
-    layer.blit(pygame.transform.smoothscale(_falloff(), layer.size), (0, 0))
+    layer.blit(pygame.transform.smoothscale(_polish() if look.metal else _falloff(), layer.size), (0, 0))
     layer = pygame.transform.smoothscale(layer, size)
+    if fine and look.grain:
+        specks = noise((min(size[0], 220), min(size[1], 220)), round(60 * look.grain), 1)
+        layer.blit(pygame.transform.smoothscale(specks, size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     if fine:
         markup = "".join(
             f'<polygon points="{" ".join(f"{px:.2f},{py:.2f}" for px, py in polygon)}" fill="#fff" '
@@ -140,6 +148,19 @@ def _mesh(shape: Shape) -> _Mesh:
         normals.append(unit(mean([core.normals[face] for face in ring])))
         facets.append([numbers[face, vertex] for face in ring])
     return _Mesh(points, normals, facets, ridges)
+
+
+@lru_cache(maxsize=1)
+def _polish() -> pygame.Surface:
+    """Metal shows the room, as bright and dark bands."""
+    bands = ((0.1, "#402400", 0.2), (0.3, "#fffbe0", 0.7), (0.42, "#fffbe0", 0.1), (0.56, "#402400", 0.26),
+             (0.7, "#fffbe0", 0.36), (0.9, "#402400", 0.3))  # fmt: skip
+    stops = "".join(f'<stop offset="{at}" stop-color="{tint}" stop-opacity="{a}"/>' for at, tint, a in bands)
+    return svg.render(
+        f'<linearGradient id="a" x1="0" y1="0" x2="64" y2="60" gradientUnits="userSpaceOnUse">{stops}'
+        '</linearGradient><rect width="64" height="64" fill="url(#a)"/>',
+        (64, 64),
+    )
 
 
 @lru_cache(maxsize=1)

@@ -38,13 +38,14 @@ class Label:
 class Shape:
     """The rounded die is every point within `bevel` of the smaller solid `core`."""
 
-    def __init__(self, solid: Solid) -> None:
+    def __init__(self, solid: Solid, roundness: float = 0.0) -> None:
         self.solid = solid
         rolls = range(len(solid.faces))
         smallest = min(_face_radius(solid, face) for face in rolls)
         # Rounding takes the most off the sharpest corners.
         point = solid.circumradius - max(solid.distances)
         self.bevel = min(0.27 * solid.inradius, 0.27 * smallest, 0.2 * max(solid.distances) ** 2 / point)
+        self.bevel = max(self.bevel, roundness * smallest)
         self.core = Solid.from_planes(solid.normals, [span - self.bevel for span in solid.distances])
         opposites = [solid.opposite(roll) for roll in rolls]
         # For each roll, the face on the table and the direction that points up.
@@ -70,6 +71,11 @@ class Shape:
         """Showing `roll`, `twist` radians counter-clockwise from upright."""
         return self._upright[roll].then(Rotation.about(UP, twist))
 
+    def twist(self, roll: int, rotation: Rotation) -> float:
+        """The inverse of `resting`, from -pi to pi. Rocking on an edge does not change it."""
+        turn = self._upright[roll].inverse().then(rotation)
+        return math.remainder(2 * math.atan2(turn.z, turn.w), math.tau)
+
     def showing(self, rotation: Rotation) -> int:
         """The roll that is most nearly on top."""
         up = rotation.inverse().turn(UP)
@@ -85,9 +91,11 @@ class Shape:
         return hull(project(rotation.turn_all(self.core.vertices), scale, centre))
 
 
-@lru_cache(maxsize=64)
-def shape_of(solid: Solid) -> Shape:
-    return Shape(solid)
+def shape_of(solid: Solid, roundness: float = 0.0) -> Shape:
+    return _shape(solid, roundness)
+
+
+_shape = lru_cache(maxsize=64)(Shape)
 
 
 def _reach(core: Solid, top: Vector) -> float:

@@ -10,6 +10,7 @@ from pymunk import Vec2d
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
 from game.table import layout
+from game.table.box import Box
 from game.table.physics import DISC, FRAME, ROCK_FRAMES, TIP_FRAMES, Knock, Launch, Run, run_throw
 from game.table.pose import Pose, ease
 from game.table.shape import Shape
@@ -58,15 +59,23 @@ def plan_throw(
     unit = sum(shape.reach for shape in shapes) / len(shapes)
     room = (felt[0] / unit, felt[1] / unit)
     starts = [(x / unit, y / unit) for x, y in places]
+    box = Box(room, [shape.reach / unit for shape in shapes])
     for _ in range(_TRIES):
         rests = [
             s.resting(face, chance.uniform(-_TWIST, _TWIST)) for s, face in zip(shapes, roll, strict=True)
         ]
-        run = run_throw(_launches(shapes, rests, starts, room, unit, chance, fling), room, chance)
+        run = run_throw(_launches(shapes, rests, starts, room, unit, chance, fling), box, chance)
         if run.settled:
             break
     else:
-        _slide_into_rows(run, [shape.reach / unit for shape in shapes], room)
+        _slide_into_rows(run, box.reaches, room)
+    return filmed(run, shapes, roll, rests, unit)
+
+
+def filmed(
+    run: Run, shapes: Sequence[Shape], roll: Sequence[int], rests: Sequence[Rotation], unit: float
+) -> Throw:
+    """The run with dice tumbling along its tracks. `unit` is its unit of length, in the solids' own."""
     columns = []
     for shape, face, rest, track in zip(shapes, roll, rests, run.tracks, strict=True):
         turns = rotations(shape, face, rest, track, shape.reach / unit)

@@ -15,7 +15,6 @@ from game.table.felt import RIM, empty_tray, felt_rect
 from game.table.look import Look, Mark
 from game.table.physics import Against, Knock
 from game.table.pose import Pose
-from game.table.shape import shape_of
 from game.table.throw import Fling, Throw, plan_throw
 
 __all__ = ["Against", "Fling", "Knock", "Mark", "Tray"]
@@ -40,7 +39,7 @@ class Tray:
         if not looks or not aspect > 0:
             raise ValueError("a tray needs at least one die and an aspect above zero")
         self.looks = tuple(looks)
-        self._shapes = [shape_of(look.solid) for look in looks]
+        self._shapes = [look.shape for look in looks]
         rims = 2 * RIM * min(aspect, 1)
         self._felt = layout.felt_size([shape.reach for shape in self._shapes], (aspect - rims) / (1 - rims))
         printed = [[roll for roll, art in enumerate(look.faces) if art] or [0] for look in looks]
