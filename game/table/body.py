@@ -36,11 +36,16 @@ def paint_die(
     size = (2 * half_width, 2 * half_height)
 
     picture = shaded_body(look, rotation, scale, size, fine=fine)
-    print_labels(picture, look, rotation, scale, focus, fine=fine, upright=upright)
+    # A tetrahedron is too narrow for a large number, so that goes on last and may overhang.
+    overhangs = upright and focus > 0 and shape.headlines[0] not in shape.labels
+    if not overhangs:
+        print_labels(picture, look, rotation, scale, focus, fine=fine, upright=upright)
     outline = [(x + half_width, y + half_height) for x, y in outline]
     pen = max(shape.reach * scale * 0.02, 0.9)
     stencil = (_fine_stencil if fine else _quick_stencil)(size, outline, max(radius - pen / 2, 0.1), pen)
     picture.blit(stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    if overhangs:
+        print_labels(picture, look, rotation, scale, focus, fine=fine, upright=True)
     return picture
 
 

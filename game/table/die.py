@@ -22,6 +22,7 @@ from game.table.shape import Shape
 # How much larger a die looks when lifted by its own reach: nearness is what shows height from above.
 _LOOMING = 0.1
 _HELD_LIFT = 0.4
+_CROWD = 32  # more dice than this cannot all be stretched smoothly in one frame
 
 
 @dataclass(frozen=True)
@@ -97,21 +98,27 @@ def draw_dice(
         if not clip.colliderect(box.inflate(spill, spill)):
             continue
         shadow, glow, die = _layers(figure)
-        if zoom != 1:
-            # Only the die has detail that a rough stretch would spoil.
-            shadow = pygame.transform.scale_by(shadow, zoom)
-            glow = glow and pygame.transform.scale_by(glow, zoom)
-            die = pygame.transform.smoothscale_by(die, zoom)
         height = (figure.raised + figure._extent()[0]) * figure.scale * zoom
         under = (x + (SHADOW_X - LEAN_X) * height, y - (SHADOW_Y - LEAN_Y) * height)
-        shadows.append((shadow, shadow.get_rect(center=under)))
+        shadows.append((shadow, under))
         if glow:
-            glows.append((glow, glow.get_rect(center=(x, y))))
-        dice.append((die, die.get_rect(center=(x, y))))
+            glows.append((glow, (x, y)))
+        dice.append((die, (x, y)))
     surface.set_clip(clip.clip(floor or clip))
-    surface.blits(shadows, doreturn=False)
+    _stamp(surface, shadows, zoom, smooth=False)
     surface.set_clip(clip)
-    surface.blits(glows + dice, doreturn=False)
+    _stamp(surface, glows, zoom, smooth=False)
+    _stamp(surface, dice, zoom, smooth=len(dice) <= _CROWD)
+
+
+def _stamp(
+    surface: pygame.Surface, pictures: Sequence[tuple[pygame.Surface, Point]], zoom: float, *, smooth: bool
+) -> None:
+    """Stretched one at a time, so that each reuses the memory of the last."""
+    stretch = pygame.transform.smoothscale_by if smooth else pygame.transform.scale_by
+    for kept, centre in pictures:
+        picture = kept if zoom == 1 else stretch(kept, zoom)
+        surface.blit(picture, picture.get_rect(center=centre))
 
 
 @lru_cache(maxsize=32)

@@ -168,7 +168,10 @@ def _handful(
     chance: random.Random,
 ) -> list[Vec2d] | None:
     """The free spots nearest the hand."""
-    near = [hand + Vec2d(0.5 * math.sqrt(i), 0).rotated(chance.uniform(0, math.tau)) for i in range(240)]
+    near = [
+        hand + Vec2d(0.5 * math.sqrt(i), 0).rotated(chance.uniform(0, math.tau))
+        for i in range(240 + 12 * len(sizes))
+    ]
     choices = [*near, *homes, *(arena.anywhere(chance) for _ in range(100))]
     taken, spots = list(frozen), [hand] * len(sizes)
     for die in _largest_first(sizes):

@@ -15,7 +15,7 @@ SIDE_COLOURS: tuple[str, ...] = ("#dc4226", "#4f9ff2", "#f9c440", "#6233a8")
 
 _IVORY, _BRASS, _STONE = "#f6f0e0", "#d2a644", "#9a9a98"
 _LIGHT, _DARK = "#fffdf4", "#1e140c"
-_SOFT_FROM = 2.5  # a trait that makes a die this many times wider than a hand's 16 mm cube makes it a toy
+_SOFT_FROM = 40  # mm: a trait that swells a die to this size makes it a soft toy
 
 
 class _Ink(NamedTuple):
@@ -30,7 +30,7 @@ def look_of(kind: Kind, side: int) -> Look:
     if kind.neutral:
         return Look(kind.solid, _STONE, bare, gloss=0.1, grain=0.8)
     colour = _STONE if side < 0 else SIDE_COLOURS[side % len(SIDE_COLOURS)]
-    soft = any(trait.size and trait.size >= 16 * _SOFT_FROM for trait in kind.traits.values())
+    soft = any(trait.size and trait.size >= _SOFT_FROM for trait in kind.traits.values())
     body, ink = _materials(kind, colour)
     # Numbers keep inside a soft die's seams.
     size = 0.72 if soft else 1.0
@@ -49,9 +49,9 @@ def look_of(kind: Kind, side: int) -> Look:
 def _materials(kind: Kind, colour: str) -> tuple[str, _Ink]:
     pale = pygame.Color(colour).grayscale().r > 175
     if kind.shoves:
-        return _BRASS, _Ink(_mixed(colour, _DARK, 0.62 if pale else 0.3), "#fff3c4")
+        return _BRASS, _Ink(_mixed(colour, _DARK, 0.74 if pale else 0.42), "#fff3c4")
     if kind.value_times > 1:
-        return _IVORY, _Ink(_mixed(colour, _DARK, 0.42 if pale else 0.2), _IVORY)
+        return _IVORY, _Ink(_mixed(colour, _DARK, 0.5 if pale else 0.3), _IVORY)
     if pale:
         return colour, _Ink(_DARK, _mixed(colour, _LIGHT, 0.45))
     return colour, _Ink(_LIGHT, _mixed(colour, _DARK, 0.66))
