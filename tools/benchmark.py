@@ -6,6 +6,7 @@ Set SDL_VIDEODRIVER (x11, wayland, windows or cocoa) to draw in a real window; o
 import argparse
 import os
 import platform
+import random
 import statistics
 import sys
 import tempfile
@@ -14,7 +15,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from game.playthrough.games import load_library
+from game.playthrough.games import TENSAI, load_library
+from game.playthrough.starts import preset_setup
+from game.setups import Player
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 
@@ -78,7 +81,35 @@ def dungeon() -> None:
     driver.close()
 
 
-PARTS: dict[str, Callable[[], None]] = {"dungeon": dungeon}
+def tensai() -> None:
+    """Four sides: five scatters, then a game against three bots."""
+    driver, scatters, frames = Driver(load_library(), _SIZE), [], []
+    library, chance = driver.tabletop.library, random.Random(0)
+    for seed in range(5):
+        driver.tabletop.begin(TENSAI, preset_setup(library, [Player(name="Aki")] * 4), seed)
+        driver.settle()
+        for _side in range(3):
+            driver.click("scatter")
+            scatters += timed_frames(driver)
+    report_frames("Tensai, scatter", scatters, 33)
+    players = [Player(name="Aki"), *[Player(name="Bot", bot="normal")] * 3]
+    driver.tabletop.begin(TENSAI, preset_setup(library, players), 0)
+    driver.settle()
+    driver.click("scatter")
+    driver.settle()
+    while len(frames) < 4000 and not driver.has("again"):
+        driver.wait_for_bots()
+        frames += timed_frames(driver)
+        if choices := driver.lit("way:", "leap:", "face:") or driver.lit("die:"):
+            driver.click(
+                "advance" if driver.lit("advance") and chance.random() < 0.2 else chance.choice(choices)
+            )
+    report_frames("Tensai, four sides playing", frames, 16.7)
+    report_waiting("Tensai", driver)
+    driver.close()
+
+
+PARTS: dict[str, Callable[[], None]] = {"dungeon": dungeon, "tensai": tensai}
 
 
 def main() -> None:

@@ -30,3 +30,18 @@ def dungeon_click(driver: Driver, chance: random.Random) -> bool:
     else:
         driver.wait(0.1)
     return True
+
+
+def tensai_click(driver: Driver, chance: random.Random) -> bool:
+    """Do one thing that moves a Tensai game on. Returns False once the result is up."""
+    driver.wait_for_bots()
+    driver.wait(2, 2)
+    if driver.has("again"):
+        return False
+    if driver.lit("advance") and chance.random() < 0.2:
+        driver.click("advance")
+    elif choices := driver.lit("scatter", "way:", "leap:", "face:") or driver.lit("die:"):
+        driver.click(chance.choice(choices))
+    elif driver.has("busy"):
+        driver.click("busy")
+    return True

@@ -1,6 +1,7 @@
 """Works the real window through mouse and key events, for tests, screenshots and benchmarks."""
 
 import os
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -26,7 +27,7 @@ class Driver:
         pygame.event.clear()
 
     def close(self) -> None:
-        self.window.close()
+        self.tabletop.close()
 
     def wait(self, seconds: float = 0, step: float = 0.5) -> None:
         """Let time pass, in long frames unless told otherwise."""
@@ -38,9 +39,22 @@ class Driver:
     def settle(self) -> None:
         """Wait until nothing moves."""
         for _frame in range(400):
-            if not self.window.frame(2):
+            thinking = self.wait_for_bots()
+            if (
+                not self.window.frame(2)
+                and not thinking
+                and not self.tabletop.thinker.busy
+                and not self.window.frame(0)
+            ):
                 return
         raise TimeoutError("the window never came to rest")
+
+    def wait_for_bots(self) -> bool:
+        """Returns whether any was thinking."""
+        thinking = self.tabletop.thinker.busy
+        while self.tabletop.thinker.busy:
+            time.sleep(0.002)
+        return thinking
 
     def has(self, id: str) -> bool:
         return self.window.canvas.spot(id) is not None
@@ -84,6 +98,9 @@ class Driver:
             self.hover((a[0] + (b[0] - a[0]) * frame / frames, a[1] + (b[1] - a[1]) * frame / frames))
         self._mouse(pygame.MOUSEBUTTONUP, b)
         self.window.frame(_FRAME)
+
+    def wheel(self, notches: int) -> None:
+        self.post(pygame.MOUSEWHEEL, y=notches)
 
     def key(self, key: int, mod: int = 0) -> None:
         self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")

@@ -10,10 +10,11 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.playthrough.games import DUNGEON, load_library
-from game.playthrough.starts import quick_setup
+from game.playthrough.games import DUNGEON, TENSAI, load_library
+from game.playthrough.starts import preset_setup, quick_setup
+from game.scenes.tensai.emblems import side_names
 from game.setups import Player
-from tools.clicker import dungeon_click
+from tools.clicker import dungeon_click, tensai_click
 from tools.driver import Driver
 
 SHOWCASE = Path(__file__).with_name("showcase-dungeon.yaml")
@@ -57,17 +58,52 @@ def dungeon(driver: Driver) -> Iterator[str]:
             yield f"dungeon-{kind.__name__.lower()}"
 
 
+def tensai(driver: Driver) -> Iterator[str]:
+    driver.tabletop.show_title()
+    driver.wait()
+    for spot in ("tensai:set-up", "add", "army:curiosities"):
+        driver.click(spot)
+    yield "tensai-set-up"
+    for spot in ("pool", "trait:brass", "more:d12"):
+        driver.click(spot)
+    yield "tensai-pool"
+    for army, sides in (("curiosities", 3), ("melee", 4), ("duel", 2)):
+        players = [
+            Player(name=name, bot="normal" if side else None)
+            for side, name in enumerate(side_names()[:sides])
+        ]
+        driver.tabletop.begin(TENSAI, preset_setup(driver.tabletop.library, players, army), 5)
+        yield f"tensai-{army}-scatter"
+        driver.click("scatter")
+        yield f"tensai-{army}"
+    chance = random.Random(1)
+    for _click in range(150):
+        tensai_click(driver, chance)
+    driver.settle()
+    driver.hover(driver.lit("way:")[0])
+    yield "tensai-tip"
+    driver.wheel(4)
+    yield "tensai-zoomed"
+    for spot in ("menu", "resign", "yes"):
+        driver.click(spot)
+    yield "tensai-result"
+
+
+TOURS = {"front": front, "dungeon": dungeon, "tensai": tensai}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", default="1920x1080")
     parser.add_argument("--readme", action="store_true")
+    parser.add_argument("--only", action="append", choices=TOURS)
     call = parser.parse_args()
     width, height = map(int, call.size.split("x"))
     with tempfile.TemporaryDirectory() as home:
         os.environ["INKDICE_HOME"] = home
         driver = Driver(load_library(), (width, height))
-        for tour in (showcase,) if call.readme else (front, dungeon):
+        for tour in (showcase,) if call.readme else [TOURS[name] for name in call.only or TOURS]:
             for name in tour(driver):
                 driver.settle()
                 driver.shoot(call.folder / f"{name}.{'jpg' if call.readme else 'png'}")

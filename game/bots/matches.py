@@ -1,23 +1,42 @@
-"""Whole games between bots."""
+"""Bots in their seats."""
 
+import functools
 import random
+from typing import Any
 
-from game.bots.players import LADDERS
+from game.bots.players import LADDERS, Bot
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.seed import SeededChance
 from game.protocol import Result
 
 
-def play_out(playthrough: AnyPlaythrough) -> Result:
+@functools.lru_cache(maxsize=8)
+def _bot(game: AnyPlaythrough, name: str) -> Bot:
+    return LADDERS[game.game.id][name](game.engine)
+
+
+def bot_move(game: AnyPlaythrough, seat: int) -> Any:
+    """The bot's generator comes from what its seat has seen, and so owes nothing to the seed."""
+    own = 0
+    for step in reversed(game.steps):
+        if step.seat is None:
+            break
+        own += step.seat == seat
+    generator = random.Random(game.chance_so_far << 16 | own << 4 | seat)
+    bot = _bot(game, game.setup.players[seat].bot or "random")
+    return bot.choose(game.engine.view(game.position, seat), generator)
+
+
+def next_moves(game: AnyPlaythrough, whole_turn: bool) -> list[str]:
+    """Let the bot whose turn it is play one move, or until another is to move."""
+    seat, made = game.turn, list[str]()
+    while seat is not None and game.turn == seat and (whole_turn or not made):
+        made += (str(step.move) for step in game.play(bot_move(game, seat)))
+    return made
+
+
+def play_out(game: AnyPlaythrough) -> Result:
     """Play a seeded game, whose seats are all bots, to its end."""
-    engine, ladder = playthrough.engine, LADDERS[playthrough.game.id]
-    bots = [ladder[player.bot or "random"](engine) for player in playthrough.setup.players]
-    # A hash of the seed, from which a bot can learn nothing about the dice.
-    generator = random.Random(SeededChance(playthrough.seed or 0, "bots", 0).randrange(2**64))
-    while (result := playthrough.result) is None:
-        seat = playthrough.turn
-        if seat is None:
-            playthrough.play(playthrough.draw())
-        else:
-            playthrough.play(bots[seat].choose(engine.view(playthrough.position, seat), generator))
+    while (result := game.result) is None:
+        seat = game.turn
+        game.play(game.draw() if seat is None else bot_move(game, seat))
     return result

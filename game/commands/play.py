@@ -6,6 +6,7 @@ The screens are imported late, so that the other commands never load pygame.
 import argparse
 from pathlib import Path
 
+from game.bots.players import LADDERS
 from game.commands.calls import HUMAN, Commands, add_game_arguments, seats, setup_for
 from game.playthrough.games import GAMES, load_library
 from game.playthrough.playthrough import Playthrough
@@ -13,13 +14,13 @@ from game.playthrough.records import read_record
 from game.playthrough.seed import fresh_seed
 from game.words import _
 
+_USUAL = {"dungeon": HUMAN, "tensai": f"{HUMAN},normal"}
+
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("play", help=_("go straight into a game"))
     add_game_arguments(parser)
-    parser.add_argument(
-        "--players", default=HUMAN, metavar="WHO,...", help=_("'human' or a bot for each seat")
-    )
+    parser.add_argument("--players", metavar="WHO,...", help=_("'human' or a bot for each seat"))
     parser.set_defaults(run=play)
     parser = commands.add_parser("open", help=_("resume a record, or show a finished one"))
     parser.add_argument("file", type=Path, metavar="FILE")
@@ -34,7 +35,7 @@ def title(call: argparse.Namespace) -> int:
 
 
 def play(call: argparse.Namespace) -> int:
-    players = seats(call.players, [HUMAN])
+    players = seats(call.players or _USUAL[call.game], [HUMAN, *LADDERS[call.game]])
     library = load_library(call.pack)
     seed = fresh_seed() if call.seed is None else call.seed
     setup = setup_for(call, players, library, seed)

@@ -1,7 +1,8 @@
 """One game from its set-up on: every move and position, with undo and redo."""
 
+import zlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from game.packs.library import Library
@@ -27,6 +28,10 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.engine: Engine[PositionT, MoveT, EventT] = game.engine(setup, library)
         self.names = [player.name for player in setup.players]
         self.start = self.engine.start()
+        self.restart()
+
+    def restart(self) -> None:
+        self.chance_so_far = 0  # a checksum of the chance moves made
         self.steps: list[Step[PositionT, MoveT, EventT]] = []
         self._undone: list[list[Step[PositionT, MoveT, EventT]]] = []
         self._chances: Counter[str] = Counter()
@@ -59,6 +64,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         for kind, step in made:
             if kind:
                 self._chances[kind] += 1
+                self.chance_so_far = zlib.crc32(str(step.move).encode(), self.chance_so_far)
                 self._settled = len(self.steps) + 1
             elif self.is_person(step.seat) and step.seat != self._person:
                 self._settled, self._person = len(self.steps), step.seat
@@ -76,6 +82,15 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
     def draw(self) -> MoveT:
         """The chance move now due, from the seed; it is not yet played."""
         return self.engine.draw(self.position, self.generator())
+
+    def draws(self) -> Iterator[MoveT]:
+        """The chance moves that the seed would make from here until a seat is to move; none is played."""
+        position, made = self.position, self._chances.copy()
+        while self.seed is not None and (kind := self.engine.chance(position)):
+            move = self.engine.draw(position, SeededChance(self.seed, kind, made[kind]))
+            yield move
+            position = self.engine.apply(position, move)[0]
+            made[kind] += 1
 
     @property
     def can_undo(self) -> bool:

@@ -10,6 +10,7 @@ from game.packs.library import Library
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.dungeon.play import DungeonSitting
 from game.scenes.tabletop import Tabletop
+from game.scenes.tensai.play import TensaiSitting
 from game.scenes.title import Title
 from game.ui.window import Window
 from game.words import _
@@ -18,7 +19,13 @@ from game.words import _
 def open_tabletop(
     library: Library, packs: Sequence[Path] = (), size: tuple[int, int] | None = None
 ) -> Tabletop:
-    return Tabletop(Window("Ink & Dice", size), library, packs, Title, {"dungeon": DungeonSitting})
+    return Tabletop(
+        Window("Ink & Dice", size),
+        library,
+        packs,
+        Title,
+        {"dungeon": DungeonSitting, "tensai": TensaiSitting},
+    )
 
 
 def launch(
@@ -36,6 +43,6 @@ def launch(
             tabletop.show_title()
         tabletop.window.run()
     finally:
-        tabletop.window.close()
+        tabletop.close()
         pygame.quit()
     return 0

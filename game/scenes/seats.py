@@ -1,11 +1,15 @@
 """The list of players on a set-up screen."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 import pygame
 
+from game.bots.players import LADDERS
 from game.drawing.box import Box
-from game.setups import Player
+from game.drawing.figure import Figure
+from game.setups import Player, bot_name
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.ui.field import Field
@@ -14,52 +18,73 @@ from game.words import _
 ROW = 46
 
 
+@dataclass(eq=False)
+class _Seat:
+    name: Field
+    bot: str | None = None
+
+
 class Seats:
-    def __init__(self, least: int, most: int) -> None:
-        self._least, self._most = least, most
-        self.names = [Field() for _seat in range(least)]
-        self._number()
+    """Where a game needs two, the second starts as a bot."""
+
+    def __init__(
+        self,
+        game: str,
+        least: int,
+        most: int,
+        blanks: Sequence[str] = (),
+        emblem: Callable[[Box, int], Figure] | None = None,
+    ) -> None:
+        self._least, self._most, self._blanks, self._emblem = least, most, blanks, emblem
+        self._kinds = [None, *(bot for bot in LADDERS[game] if bot != "random")]
+        self._seats = [_Seat(Field(), "normal" if seat else None) for seat in range(least)]
+        self._name_blanks()
 
     def players(self) -> tuple[Player, ...]:
-        return tuple(Player(name=field.value) for field in self.names)
+        return tuple(Player(name=seat.name.value, bot=seat.bot) for seat in self._seats)
 
     def key(self, event: pygame.Event) -> bool:
         """Returns whether a name is being typed."""
-        for seat, field in enumerate(self.names):
-            if field.focused:
-                field.key(event)
-                if not field.focused and event.key == pygame.K_TAB and seat + 1 < len(self.names):
-                    self._focus(self.names[seat + 1])
-                return True
-        return False
+        typing = [seat.name for seat in self._seats if seat.name.focused]
+        for field in typing:
+            field.key(event)
+        return bool(typing)
 
     def blur(self) -> None:
-        for field in self.names:
-            field.blur()
+        for seat in self._seats:
+            seat.name.blur()
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        for seat, field in enumerate(self.names):
+        for number, seat in enumerate(self._seats):
             row, box = box.cut_top(ROW - 8, 8)
-            icon, row = row.cut_left(34, 6)
-            remove, row = row.cut_right(36, 6)
-            canvas.draw(icon, widgets.picture, "person")
-            field.draw(canvas, f"name:{seat}", row, partial(self._focus, field))
-            if len(self.names) > self._least:
+            if self._emblem:
+                mark, row = row.cut_left(20, 6)
+                canvas.draw(mark, self._emblem, number)
+            if len(self._seats) > self._least:
+                remove, row = row.cut_right(34, 5)
                 tip = notes.says(_("Remove this player"))
                 widgets.button(
                     canvas,
-                    f"remove:{seat}",
+                    f"remove:{number}",
                     remove,
                     "",
-                    partial(self._remove, field),
+                    partial(self._remove, seat),
                     icon="ui-close",
                     tip=tip,
                 )
-        if len(self.names) < self._most:
+            if len(self._kinds) > 1:
+                kind, row = row.cut_right(112, 5)
+                label, icon = (bot_name(seat.bot), "bot") if seat.bot else (_("Person"), "person")
+                tip = notes.says(_("Click to change between a person and the bots"))
+                widgets.button(
+                    canvas, f"kind:{number}", kind, label, partial(self._change, seat), icon=icon, tip=tip
+                )
+            seat.name.draw(canvas, f"name:{number}", row, partial(self._focus, seat.name))
+        if len(self._seats) < self._most:
             widgets.button(
                 canvas,
                 "add",
-                box.cut_top(ROW - 8)[0].inset(40, 0),
+                box.cut_top(ROW - 8)[0].inset(50, 0),
                 _("Add a player"),
                 self._add,
                 icon="ui-plus",
@@ -71,15 +96,21 @@ class Seats:
         field.focus()
 
     def _add(self) -> None:
-        self.names.append(Field())
-        self._number()
-        self._focus(self.names[-1])
+        self._seats.append(_Seat(Field(), self._seats[-1].bot))
+        self._name_blanks()
+        self._focus(self._seats[-1].name)
 
-    def _remove(self, field: Field) -> None:
+    def _remove(self, seat: _Seat) -> None:
         self.blur()
-        self.names.remove(field)
-        self._number()
+        self._seats.remove(seat)
+        self._name_blanks()
 
-    def _number(self) -> None:
-        for seat, field in enumerate(self.names, 1):
-            field.blank = _("Player {n}", n=seat)
+    def _change(self, seat: _Seat) -> None:
+        self.blur()
+        seat.bot = self._kinds[(self._kinds.index(seat.bot) + 1) % len(self._kinds)]
+        self._name_blanks()
+
+    def _name_blanks(self) -> None:
+        for number, seat in enumerate(self._seats):
+            numbered = _("Bot {n}", n=number + 1) if seat.bot else _("Player {n}", n=number + 1)
+            seat.name.blank = self._blanks[number] if self._blanks else numbered

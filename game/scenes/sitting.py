@@ -1,11 +1,14 @@
 """What the play screens of both games share: the bar, saving, undo, the log, the rules and the menu."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Generic
 
 import pygame
 
+from game.bots.matches import next_moves
+from game.bots.thinker import Thought
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Picture, Text
@@ -30,6 +33,8 @@ _REFUSAL_LASTS = 3.5
 class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     """Every move goes through `play`, which saves it before anything is shown."""
 
+    bots_play_whole_turns = False
+
     def __init__(
         self, tabletop: Tabletop, playthrough: Playthrough[PositionT, MoveT, EventT], source: Path | None
     ) -> None:
@@ -38,6 +43,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         self._warned = False
         self.refusal = ""
         self._refusal_left = 0.0
+        self._thought: tuple[PositionT, Thought[list[str]]] | None = None
 
     def played(self, before: PositionT, steps: Sequence[Step[PositionT, MoveT, EventT]]) -> None:
         """Show what these moves did."""
@@ -97,7 +103,35 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         else:
             self.refuse(_("Nothing to redo"))
 
+    def let_bot_move(self) -> bool:
+        """Play the bot's answer, if it has come. Returns whether it had."""
+        if not (self._thought and self._thought[0] is self.position and self._thought[1].ready):
+            return False
+        answer, self._thought = self._thought[1].answer(), None
+        return self.play(*map(self.playthrough.engine.parse, answer))
+
+    def last_answers(self, look: str) -> list[Answer]:
+        """What is offered at a game's end."""
+        game = self.playthrough
+        again = partial(self.tabletop.begin, game.game, game.setup, game.seed, game.library)
+        return [
+            Answer("look", look),
+            Answer("again", _("Same dice again"), again),
+            Answer("new", _("New game"), self.tabletop.show_title),
+        ]
+
     def update(self, seconds: float) -> bool:
+        game = self.playthrough
+        # A bot starts to think while the move before is still being shown.
+        if (
+            game.turn is not None
+            and not game.is_person(game.turn)
+            and not (self._thought and self._thought[0] is game.position)
+        ):
+            self._thought = (
+                game.position,
+                self.tabletop.thinker.ask(game, next_moves, self.bots_play_whole_turns),
+            )
         self._refusal_left -= seconds
         if self.refusal and self._refusal_left <= 0:
             self.refusal = ""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from game.bots.thinker import Thinker
 from game.packs.files import read_tree
 from game.packs.library import Library
 from game.packs.problems import BadFile
@@ -32,7 +33,12 @@ class Tabletop:
     ) -> None:
         self.window, self.library, self.packs = window, library, list(packs)
         self._title, self._sittings = title, sittings
+        self.thinker = Thinker()
         window.on_file = self.open
+
+    def close(self) -> None:
+        self.thinker.close()
+        self.window.close()
 
     def show_title(self) -> None:
         self.window.show(self._title(self))

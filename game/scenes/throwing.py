@@ -10,7 +10,9 @@ from game.ui.canvas import Canvas, Drop, Spot
 from game.ui.widgets import plate
 
 
-def draw_tray(canvas: Canvas, tray: Tray, box: Box, marks: Sequence[Mark] = (), caption: str = "") -> None:
+def draw_tray(
+    canvas: Canvas, tray: Tray, box: Box, marks: Sequence[Mark] = (), caption: str = "", live: bool = True
+) -> None:
     canvas.draw(box.moved(2, 3), plate, "#0e0702", 0.4, 14)
 
     def draw() -> None:
@@ -20,7 +22,7 @@ def draw_tray(canvas: Canvas, tray: Tray, box: Box, marks: Sequence[Mark] = (), 
                 Box.around((box.centre[0], box.bottom - 27), min(box.w - 40, 240), 24), _caption, caption
             )
 
-    if tray.moving:
+    if tray.moving and live:
         canvas.live(box, draw)
     else:
         draw()

@@ -1,6 +1,7 @@
 """The first screen."""
 
 import random
+from collections.abc import Callable
 from functools import partial
 
 from game.drawing import paths
@@ -10,28 +11,40 @@ from game.drawing.palette import CREAM, GOLD, INK, NIGHT, SOFT_INK, WINE, mix
 from game.dungeon.rulebook import Rulebook
 from game.playthrough import saves
 from game.playthrough.starts import quick_setup
+from game.scenes.dungeon import setting_up as dungeon
 from game.scenes.dungeon.dice import looks
-from game.scenes.dungeon.setting_up import DungeonSetUp, quick_start
 from game.scenes.tabletop import Tabletop
+from game.scenes.tensai import setting_up as tensai
+from game.scenes.tensai.armies import draw_die
+from game.scenes.tensai.felt import FELT
 from game.scenes.throwing import advance, draw_tray, throw_spot
 from game.setups import Player
 from game.table.tray import Fling, Tray
+from game.tensai.kinds import kind_of
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.words import _
 
-_TRAY = (470, 300)
+_TRAY = (320, 230)
+# Kind, side, place and size of each die on Tensai's box.
+_STILL_LIFE = (
+    ("d6", 0, 0.24, 0.62, 62),
+    ("d4", 0, 0.36, 0.25, 60),
+    ("d8", 1, 0.64, 0.24, 58),
+    ("d12", 1, 0.77, 0.6, 68),
+    ("d20", 2, 0.5, 0.62, 98),
+)
 
 
 class Title(Scene):
     def __init__(self, tabletop: Tabletop) -> None:
         self._tabletop = tabletop
         self._saves = saves.unfinished()
-        self._first_game = not saves.any_finished("dungeon")
         library = tabletop.library
         book = Rulebook(quick_setup(library, (Player(name=""),), 0, missions=False), library)
         self._tray = Tray(looks(book), _TRAY[0] / _TRAY[1])
+        self._kinds = {text: kind_of(text, library) for text, *_rest in _STILL_LIFE}
         self._chance = random.Random()
         self._throw(None)
 
@@ -41,45 +54,61 @@ class Title(Scene):
     def draw(self, canvas: Canvas) -> None:
         tabletop = self._tabletop
         canvas.table()
-        logo, rest = Box.around(canvas.box.centre, 1100, 660).cut_top(150, 10)
+        logo, rest = Box.around(canvas.box.centre, 1220, 670).cut_top(140, 10)
         canvas.draw(logo, _logo)
-        game, side = rest.cut_left(590, 40)
-        canvas.draw(game, _dungeon_box)
-        quick, set_up = game.inset(44, 36).cut_bottom(54)[0].columns(2, 14)
+        left, rest = rest.cut_left(426, 24)
+        right, middle = rest.cut_right(426, 24)
+        canvas.draw(left, _dungeon_box)
+        self._draw_buttons(
+            canvas, left, "dungeon", dungeon.quick_start, dungeon.DungeonSetUp, _("Play alone, at once.")
+        )
+        canvas.draw(right, _tensai_box)
+        for text, side, across, down, size in _STILL_LIFE:
+            draw_die(canvas, Box.around(_art(right).at(across, down), size), self._kinds[text], side)
+        self._draw_buttons(
+            canvas, right, "tensai", tensai.quick_start, tensai.TensaiSetUp, _("Play against a bot, at once.")
+        )
+
+        tray, middle = middle.cut_top(_TRAY[1], 22)
+        leave, middle = middle.inset(20, 0).cut_bottom(44, 10)
+        if self._saves:
+            resume = partial(tabletop.open, self._saves[0])
+            widgets.button(
+                canvas, "continue", middle.cut_top(58)[0], _("Continue"), resume, "main", icon="pencil"
+            )
+        widgets.button(canvas, "quit", leave, _("Quit"), tabletop.window.quit, "dark")
+        canvas.add(throw_spot(tray, self._throw))
+        draw_tray(canvas, self._tray, tray)
+
+    def _draw_buttons(
+        self,
+        canvas: Canvas,
+        box: Box,
+        game: str,
+        quick: Callable[[Tabletop, bool], None],
+        set_up: Callable[[Tabletop, bool], Scene],
+        about: str,
+    ) -> None:
+        tabletop = self._tabletop
+        first, second = box.inset(34, 32).cut_bottom(50)[0].columns(2, 10)
         style: widgets.Style = "plain" if self._saves else "main"
-        tip = notes.says(_("Quick start"), _("Play alone, at once."))
+        tip = notes.says(_("Quick start"), about)
         widgets.button(
             canvas,
-            "dungeon:quick",
-            quick,
+            f"{game}:quick",
+            first,
             _("Quick start"),
-            partial(quick_start, tabletop, self._first_game),
+            lambda: quick(tabletop, not saves.any_finished(game)),
             style,
             tip=tip,
         )
         widgets.button(
             canvas,
-            "dungeon:set-up",
-            set_up,
+            f"{game}:set-up",
+            second,
             _("Set up a game"),
-            lambda: tabletop.window.show(DungeonSetUp(tabletop, self._first_game)),
+            lambda: tabletop.window.show(set_up(tabletop, not saves.any_finished(game))),
         )
-
-        tray, side = side.cut_top(_TRAY[1] + (0 if self._saves else 60), 30)
-        canvas.add(throw_spot(tray, self._throw))
-        draw_tray(canvas, self._tray, tray)
-        leave, side = side.inset(60, 0).cut_bottom(50, 20)
-        if self._saves:
-            widgets.button(
-                canvas,
-                "continue",
-                side.cut_bottom(64)[0],
-                _("Continue"),
-                partial(tabletop.open, self._saves[0]),
-                "main",
-                icon="pencil",
-            )
-        widgets.button(canvas, "quit", leave, _("Quit"), tabletop.window.quit, "dark")
 
     def _throw(self, fling: Fling | None) -> None:
         faces = [self._chance.randrange(len(look.faces)) for look in self._tray.looks]
@@ -95,26 +124,36 @@ def _logo(box: Box) -> Figure:
     ]
 
 
-def _dungeon_box(box: Box) -> Figure:
-    art, rest = box.inset(44, 0).cut_top(80)[1].cut_top(230, 6)
+def _art(box: Box) -> Box:
+    return Box(box.x + 30, box.y + 84, box.w - 60, 210)
+
+
+def _game_box(box: Box, title: str, about: str, players: str) -> Figure:
+    words, rest = box.inset(34, 0).cut_top(306)[1].cut_top(78)
     return [
-        *widgets.panel(box, _("Paper Dungeons")),
-        Path(paths.circle(art.centre, 104), mix(WINE, GOLD, 0.25), INK, 2),
-        Picture("minotaur", art.at(0.15, 0.52), 140),
-        Picture("lich", art.at(0.85, 0.52), 140),
-        Picture("dragon", art.centre, 216),
-        Text(
-            _("Throw six dice, and pencil four heroes through a dungeon of gems, traps and monsters."),
-            rest.cut_top(52)[0],
-            18,
-            align="centre",
-        ),
-        Text(
-            _("1 to 8 players · a game by Leandro Pires"),
-            rest.cut_top(52)[1].cut_top(26)[0],
-            14,
-            "italic",
-            SOFT_INK,
-            "centre",
-        ),
+        *widgets.panel(box, title),
+        Text(about, words, 18, align="centre"),
+        Text(players, rest.cut_top(36)[0], 14, "italic", SOFT_INK, "centre"),
+    ]
+
+
+def _dungeon_box(box: Box) -> Figure:
+    art = _art(box)
+    about = _("Throw six dice, and pencil four heroes through a dungeon of gems, traps and monsters.")
+    return [
+        *_game_box(box, _("Paper Dungeons"), about, _("1 to 8 players · a game by Leandro Pires")),
+        Path(paths.circle(art.centre, 96), mix(WINE, GOLD, 0.25), INK, 2),
+        Picture("minotaur", art.at(0.14, 0.68), 108),
+        Picture("lich", art.at(0.87, 0.68), 108),
+        Picture("dragon", art.at(0.5, 0.48), 190),
+    ]
+
+
+def _tensai_box(box: Box) -> Figure:
+    felt = _art(box).inset(22, 4)
+    about = _("The dice are the army. Each moves by tipping over, so where it goes decides how hard it hits.")
+    return [
+        *_game_box(box, _("Tensai 転賽"), about, _("2 to 4 sides · a war game from Japan")),
+        Path(paths.rounded(felt, 101), FELT, "#7c4f2d", 9),
+        Path(paths.rounded(felt.inset(-4.5), 106), None, INK, 1.6),
     ]

@@ -1,7 +1,8 @@
 """What a scene draws on, in units of which the window holds at least 1280 by 720 at any size."""
 
+import contextlib
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from typing import TypeVarTuple
 
@@ -125,6 +126,13 @@ class Canvas:
 
         self.moving.append(again)
         draw()
+
+    @contextlib.contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(box).clip(before))
+        yield
+        self.surface.set_clip(before)
 
     def forget(self) -> None:
         """Drop all that was kept, as when the scene or the language changes."""

@@ -54,13 +54,28 @@ def beside(canvas: Canvas, anchor: Box, w: float, h: float, clear_of: Box | None
 def show(canvas: Canvas, words: Note, anchor: Box, clear_of: Box | None = None) -> None:
     widths = [canvas.width(line.text, _SIZE) + _indent(line) for line in words.lines]
     width = min(_WIDEST, max([canvas.width(words.title, 16, "bold"), *widths]))
-    heights = [min(60, canvas.height(words.title, width, 16, "bold"))]
-    for line in words.lines:
-        heights.append(max(_ICON if line.icon else 0, canvas.height(line.text, width - _indent(line), _SIZE)))
-    box = beside(
-        canvas, anchor, width + 2 * _PAD, sum(heights) + 4 * len(words.lines) + 2 * _PAD - 4, clear_of
+    heights = _heights(canvas, words, width)
+    canvas.draw(beside(canvas, anchor, width + 2 * _PAD, _height(heights), clear_of), _slip, words, heights)
+
+
+def show_in(canvas: Canvas, words: Note, box: Box, whole: bool = True) -> None:
+    """In a place of its own, which it fills if `whole`. Lines that do not fit are left out, last first."""
+    heights = _heights(canvas, words, box.w - 2 * _PAD)
+    while _height(heights) > box.h and len(heights) > 1:
+        words, heights = words._replace(lines=words.lines[:-1]), heights[:-1]
+    canvas.draw(box if whole else box.cut_top(_height(heights))[0], _slip, words, heights)
+
+
+def _heights(canvas: Canvas, words: Note, width: float) -> tuple[float, ...]:
+    lines = (
+        max(_ICON if line.icon else 0, canvas.height(line.text, width - _indent(line), _SIZE))
+        for line in words.lines
     )
-    canvas.draw(box, _slip, words, tuple(heights))
+    return min(39, canvas.height(words.title, width, 16, "bold")), *lines
+
+
+def _height(heights: tuple[float, ...]) -> float:
+    return sum(heights) + 4 * len(heights) + 2 * _PAD - 8
 
 
 def _indent(line: Line) -> float:

@@ -1,5 +1,6 @@
 """Sets text in its box: breaks lines, shrinks to fit, and draws."""
 
+import functools
 import re
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ class Setting(NamedTuple):
     whole: bool
 
 
+@functools.lru_cache(maxsize=1024)
 def break_lines(text: str, font: Font, pixels: int, width: float) -> list[str]:
     lines = []
     for paragraph in _UNPRINTABLE.sub(" ", text[:_LONGEST]).split("\n"):

@@ -1,5 +1,6 @@
 """Wood, paper and shadow, made from noise at the size needed."""
 
+import functools
 import io
 import math
 import random
@@ -55,6 +56,20 @@ def age(paper: Surface, scale: float) -> None:
         _worn_edges(size, (min(0.1, 16 / w), min(0.1, 16 / h)), (232, 212, 176)),
     ):
         paper.blit(layer, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def roughen(surface: Surface, scale: float) -> None:
+    """Give flat colour the fine grain of felt."""
+    tile = _nap(scale)
+    for x in range(0, surface.width, tile.width):
+        for y in range(0, surface.height, tile.height):
+            surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)
+
+
+@functools.lru_cache(maxsize=1)
+def _nap(scale: float) -> Surface:
+    size = (round(256 * scale),) * 2
+    return _noise((size[0] / scale / 1.3, size[1] / scale / 1.3), size, 20, 6)
 
 
 def shadow(size: Size, blur: int) -> Surface:

@@ -157,3 +157,21 @@ def picture(box: Box, name: str, ink: str = INK) -> Figure:
 
 def heading(box: Box, title: str) -> Figure:
     return [Path(paths.inked(box.at(0, 1), box.at(1, 1)), None, INK, 1.2), Text(title, box, 18, "title")]
+
+
+def stepper(
+    canvas: Canvas,
+    id: str,
+    box: Box,
+    label: str,
+    value: str,
+    less: Callable[[], object],
+    more: Callable[[], object],
+) -> None:
+    control, words = box.cut_right(min(box.w * 0.62, 260), 6)
+    down, rest = control.cut_left(box.h)
+    up, figure = rest.cut_right(box.h)
+    canvas.write(Text(label, words, 17, "bold"))
+    button(canvas, f"{id}:less", down, "", less, icon="ui-left")
+    canvas.write(Text(value, figure, 17, align="centre"))
+    button(canvas, f"{id}:more", up, "", more, icon="ui-right")

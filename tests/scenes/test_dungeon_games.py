@@ -16,7 +16,7 @@ from tools.clicker import dungeon_click
 
 @pytest.fixture(autouse=True)
 def fixed_seed(monkeypatch):
-    monkeypatch.setattr("game.scenes.dungeon.setting_up.fresh_seed", lambda: 11)
+    monkeypatch.setattr("secrets.randbelow", lambda stop: 11)
 
 
 def click_to_the_end(driver):
@@ -59,7 +59,7 @@ def test_a_three_player_game_from_the_set_up_to_the_final_score(driver):
     assert game.setup.options.missions and game.setup.options.distinct_faces
     assert {"Message", "RoundEnd", "BossFight", "FinalScore"} <= click_to_the_end(driver)
     assert len(game.result.scores) == 3
-    driver.click("sheets")
+    driver.click("look")
     driver.click("seat:1")
     driver.click("score")
     driver.click("new")

@@ -37,6 +37,8 @@ from game.words import _
 
 
 class DungeonSitting(Sitting[Position, Move, Event]):
+    bots_play_whole_turns = True
+
     def __init__(
         self, tabletop: Tabletop, playthrough: Playthrough[Position, Move, Event], source: Path | None
     ) -> None:
@@ -130,7 +132,7 @@ class DungeonSitting(Sitting[Position, Move, Event]):
         elif self.position.phase in (Phase.MISSIONS, Phase.DEAL):
             self.play(self.playthrough.draw())
         else:
-            return False
+            return self.let_bot_move()
         return True
 
     def _due_viewer(self, otherwise: int) -> int:
@@ -231,12 +233,7 @@ class DungeonSitting(Sitting[Position, Move, Event]):
 
     def _final_score(self) -> FinalScore:
         game, result = self.playthrough, self.playthrough.result
-        again = partial(self.tabletop.begin, game.game, game.setup, game.seed, game.library)
-        answers = [
-            Answer("sheets", _("See the sheets")),
-            Answer("again", _("Same dice again"), again),
-            Answer("new", _("New game"), self.tabletop.show_title),
-        ]
+        answers = self.last_answers(_("See the sheets"))
         scores = [score(self.book, party) for party in self.position.parties]
         return FinalScore(self.window, game.names, scores, result.winners if result else (), answers)
 

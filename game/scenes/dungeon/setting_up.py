@@ -2,8 +2,6 @@
 
 import functools
 
-import pygame
-
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, moved
@@ -13,16 +11,16 @@ from game.dungeon.setup import MOST_PLAYERS, Setup
 from game.dungeon.wording import dungeon_name
 from game.playthrough.games import DUNGEON
 from game.playthrough.seed import fresh_seed
-from game.playthrough.starts import Refused, quick_setup
+from game.playthrough.starts import quick_setup
 from game.scenes.dungeon import symbols
 from game.scenes.dungeon.sheet.layout import Layout
 from game.scenes.dungeon.sheet.plan import plan
 from game.scenes.seats import Seats
+from game.scenes.setting_up import SetUp
 from game.scenes.tabletop import Tabletop
 from game.setups import Player
 from game.ui import widgets
-from game.ui.canvas import Canvas, Spot
-from game.ui.scene import Scene
+from game.ui.canvas import Canvas
 from game.words import _, local
 
 
@@ -34,10 +32,9 @@ def quick_start(tabletop: Tabletop, first_game: bool) -> None:
     tabletop.begin(DUNGEON, setup, seed)
 
 
-class DungeonSetUp(Scene):
+class DungeonSetUp(SetUp):
     def __init__(self, tabletop: Tabletop, first_game: bool) -> None:
-        self._tabletop = tabletop
-        self._seats = Seats(1, MOST_PLAYERS)
+        super().__init__(tabletop, DUNGEON, _("Paper Dungeons"), Seats(DUNGEON.id, 1, MOST_PLAYERS))
         self._choice = 0
         self._missions, self._distinct_faces = not first_game, False
         self._layouts: dict[str, Layout] = {}
@@ -45,32 +42,24 @@ class DungeonSetUp(Scene):
     @property
     def _dungeons(self) -> list[str | None]:
         """None stands for one drawn at random."""
-        return [*self._tabletop.library.ids("dungeons"), None]
+        return [*self.tabletop.library.ids("dungeons"), None]
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.table()
-        canvas.add(Spot("backdrop", canvas.box, self._seats.blur))
-        box = Box.around(canvas.box.centre, 1240, 696)
-        canvas.draw(box, widgets.panel, _("Paper Dungeons"))
-        players, rest = box.inset(36, 28).cut_top(46)[1].cut_left(320, 24)
-        options, dungeon = rest.cut_right(320, 24)
-
-        heading, players = players.cut_top(30, 10)
-        canvas.draw(heading, widgets.heading, _("Players"))
-        self._seats.draw(canvas, players)
-        widgets.button(
-            canvas,
-            "back",
-            players.cut_bottom(46)[0].cut_left(150)[0],
-            _("Back"),
-            self._tabletop.show_title,
-            icon="ui-left",
+    def setup(self, seed: int) -> Setup:
+        return quick_setup(
+            self.tabletop.library,
+            self.seats.players(),
+            seed,
+            self._dungeons[self._choice],
+            missions=self._missions,
+            distinct_faces=self._distinct_faces,
         )
 
-        self._draw_dungeon(canvas, dungeon, options.cut_top(300)[0])
-        heading, options = options.cut_top(306)[1].cut_top(30, 12)
+    def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
+        story, options = right.cut_top(310, 12)
+        self._draw_dungeon(canvas, middle, story)
+        heading, options = options.cut_top(30, 12)
         canvas.draw(heading, widgets.heading, _("Options"))
-        first, second, _rest = options.cut_top(240)[0].rows(3)
+        first, second = options.rows(2)
         about = _("Three shared races for extra glory. Best left out of a first game.")
         widgets.checkbox(
             canvas, "missions", first, _("Missions"), about, self._missions, self._switch_missions
@@ -79,17 +68,9 @@ class DungeonSetUp(Scene):
         widgets.checkbox(
             canvas, "distinct", second, _("Distinct faces"), about, self._distinct_faces, self._switch_faces
         )
-        widgets.button(canvas, "start", options.cut_bottom(52)[0], _("Start the game"), self._start, "main")
-
-    def key(self, event: pygame.Event) -> None:
-        if not self._seats.key(event) and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self._tabletop.show_title()
-
-    def close(self) -> None:
-        self._seats.blur()
 
     def _draw_dungeon(self, canvas: Canvas, box: Box, about: Box) -> None:
-        key, library = self._dungeons[self._choice], self._tabletop.library
+        key, library = self._dungeons[self._choice], self.tabletop.library
         chooser, preview = box.cut_top(38, 4)
         previous, rest = chooser.cut_left(44, 8)
         following, name = rest.cut_right(44, 8)
@@ -130,22 +111,6 @@ class DungeonSetUp(Scene):
 
     def _switch_faces(self) -> None:
         self._distinct_faces = not self._distinct_faces
-
-    def _start(self) -> None:
-        tabletop, seed = self._tabletop, fresh_seed()
-        try:
-            setup = quick_setup(
-                tabletop.library,
-                self._seats.players(),
-                seed,
-                self._dungeons[self._choice],
-                missions=self._missions,
-                distinct_faces=self._distinct_faces,
-            )
-        except Refused as refused:
-            tabletop.tell(_("This game cannot start"), str(refused))
-        else:
-            tabletop.begin(DUNGEON, setup, seed)
 
 
 def _map(box: Box, layout: Layout) -> Figure:

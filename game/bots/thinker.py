@@ -1,0 +1,119 @@
+"""A worker process in which bots think, so that the window stays smooth. It is never told the seed."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from typing import Generic, TypeVar, TypeVarTuple
+
+from game.packs.library import Library
+from game.playthrough.games import GAMES, Setup
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+
+AnswerT = TypeVar("AnswerT")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Thought(Generic[AnswerT]):
+    """A question that has been put to the worker. Drop it to ignore the answer."""
+
+    def __init__(self, future: Future[AnswerT], unaided: Callable[[], AnswerT]) -> None:
+        self._future, self._unaided = future, unaided
+
+    @property
+    def ready(self) -> bool:
+        return self._future.done()
+
+    def answer(self) -> AnswerT:
+        try:
+            return self._future.result()
+        except BrokenExecutor:
+            return self._unaided()  # Better one slow frame than a game that cannot go on.
+
+    def drop(self) -> None:
+        self._future.cancel()
+
+
+class Thinker:
+    """The process starts with the first question."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._about: AnyPlaythrough | None = None
+        self._last: Future[object] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._last is not None and not self._last.done()
+
+    def ask(
+        self,
+        game: AnyPlaythrough,
+        task: Callable[[AnyPlaythrough, *Arguments], AnswerT],
+        *arguments: *Arguments,
+    ) -> Thought[AnswerT]:
+        """Have `task(a copy of the game as it is now, *arguments)` worked out; `task` is a plain function."""
+        moves = [str(move) for move in game.moves()]
+
+        def unaided() -> AnswerT:
+            _sit(game.game.id, game.setup, game.library)
+            return _work(moves, task, *arguments)
+
+        future: Future[AnswerT]
+        try:
+            if self._pool is None:
+                self._pool, self._about = (
+                    ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _wake),
+                    None,
+                )
+            if self._about is not game:
+                self._pool.submit(_sit, game.game.id, game.setup, game.library)
+                self._about = game
+            future = self._pool.submit(_work, moves, task, *arguments)  # type: ignore[arg-type]
+        except (BrokenExecutor, OSError):
+            self.close()
+            future = Future()
+            future.set_exception(BrokenExecutor())
+        self._last = future  # type: ignore[assignment]
+        return Thought(future, unaided)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = self._last = None
+
+
+_game: AnyPlaythrough
+
+
+def _wake() -> None:
+    """Give way to the window, and end with it even if it is killed."""
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(5)
+
+
+def _sit(game: str, setup: Setup, library: Library) -> None:
+    global _game
+    _game = Playthrough(GAMES[game], setup, library, None)
+
+
+def _work(
+    moves: list[str], task: Callable[[AnyPlaythrough, *Arguments], AnswerT], *arguments: *Arguments
+) -> AnswerT:
+    known = [str(move) for move in _game.moves()]
+    if known != moves[: len(known)]:
+        _game.restart()
+    for text in moves[len(_game.steps) :]:
+        _game.play(_game.engine.parse(text))
+    return task(_game, *arguments)

@@ -1,0 +1,162 @@
+"""On the set-up screen: the list of armies, and the pool builder."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Text
+from game.drawing.palette import CARD, GOLD, INK, LIGHT, SOFT_INK, mix
+from game.packs.library import Library
+from game.scenes.tensai import story
+from game.scenes.tensai.looks import look_of
+from game.table.die import die_picture, resting_pose
+from game.tensai.kinds import BadKind, Kind, kind_of
+from game.tensai.rulebook import NEUTRAL
+from game.tensai.schema import MOST_DICE, Army
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas, Spot
+from game.words import _, local
+
+_PAGE = 6
+
+
+def draw_die(canvas: Canvas, box: Box, kind: Kind, side: int) -> None:
+    look = look_of(kind, NEUTRAL if kind.neutral else side)
+    rect = canvas.pixels(box)
+    canvas.surface.blit(die_picture(look, resting_pose(look, len(kind.faces) - 1).rotation, rect.w), rect)
+
+
+def draw_dice(canvas: Canvas, box: Box, dice: Sequence[str], side: int, library: Library) -> None:
+    """One picture for each kind, with how many there are."""
+    counts = Counter(dice)
+    pace = min(box.h * 0.72 + 8, box.w / max(1, len(counts)))
+    for index, (text, count) in enumerate(counts.items()):
+        kind, place = kind_of(text, library), Box(box.x + index * pace, box.y, pace, box.h)
+        label, art = place.cut_bottom(15)
+        canvas.add(Spot(f"kind:{side}:{text}", place, tip=notes.says(kind.title, *story.traits(kind))))
+        draw_die(canvas, Box.around(art.centre, max(8, min(art.h, pace - 3))), kind, side)
+        if count > 1:
+            canvas.write(Text(f"×{count}", label.inset(-6, 0), 12, "bold", align="centre"))
+
+
+class Presets:
+    def __init__(self, library: Library, choose: Callable[[str], None]) -> None:
+        self._armies: dict[str, Army] = library.section("armies")
+        self._choose, self._page = choose, 0
+
+    def draw(self, canvas: Canvas, box: Box, chosen: str) -> None:
+        keys = list(self._armies)
+        if len(keys) > _PAGE:
+            more, box = box.cut_bottom(30, 4)
+            widgets.button(canvas, "more", more, _("More armies"), self._turn_page)
+        for key, row in zip(keys[self._page * _PAGE :], box.grid(2, _PAGE // 2, 6), strict=False):
+            hovered = canvas.add(Spot(f"army:{key}", row, partial(self._choose, key), lit=True))
+            canvas.draw(
+                row,
+                _preset,
+                local(self._armies[key].name),
+                local(self._armies[key].about),
+                key == chosen,
+                hovered,
+            )
+
+    def _turn_page(self) -> None:
+        self._page = self._page + 1 if (self._page + 1) * _PAGE < len(self._armies) else 0
+
+
+def _preset(box: Box, name: str, about: str, chosen: bool, hovered: bool) -> Figure:
+    title, words = box.inset(10, 5).cut_top(24)
+    fill = mix(CARD, GOLD, 0.5) if chosen else mix(CARD, LIGHT, 0.3 * hovered)
+    return [
+        Path(paths.rounded(box, 7), fill, INK, 2.4 if chosen else 1),
+        Text(name, title, 17, "bold", name=True),
+        Text(about, words, 14, top=True, name=True),
+    ]
+
+
+class Pool:
+    """Dice of any kind, with the traits that are switched on."""
+
+    def __init__(self, library: Library, dice: Sequence[str]) -> None:
+        self._library, self.dice = library, list(dice)
+        self._traits: list[str] = []
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        library = self._library
+        switches, kinds = box.cut_top(32, 8)
+        traits = library.section("traits")
+        for (key, trait), place in zip(traits.items(), switches.columns(len(traits), 5), strict=False):
+            on = key in self._traits
+            example = kind_of(f"{(trait.kinds or ['d6'])[0]} {key}", library)
+            tip = notes.says(local(trait.name), *story.traits(example))
+            widgets.button(
+                canvas,
+                f"trait:{key}",
+                place,
+                local(trait.name),
+                partial(self._switch, key),
+                "main" if on else "plain",
+                icon="ui-tick" if on else None,
+                tip=tip,
+            )
+        solids = list(library.ids("solids"))
+        columns = max(5, len(solids) // 2 + 1)
+        *cells, last = kinds.grid(columns, 2, 5)
+        for solid, cell in zip(solids, cells, strict=False):
+            self._draw_kind(canvas, cell, solid)
+        widgets.button(
+            canvas, "empty", last.cut_bottom(30)[0], _("Empty"), self.dice.clear, enabled=bool(self.dice)
+        )
+
+    def _draw_kind(self, canvas: Canvas, box: Box, solid: str) -> None:
+        counter, art = box.cut_bottom(28, 2)
+        name, art = art.cut_bottom(18)
+        try:
+            kind = kind_of(" ".join((solid, *self._traits)), self._library)
+        except BadKind as bad:
+            canvas.add(Spot(f"unfit:{solid}", box, tip=notes.says(str(bad))))
+            canvas.write(Text(solid, name, 14, colour=SOFT_INK, align="centre", name=True))
+            return
+        draw_die(canvas, Box.around(art.centre, min(art.w, art.h) - 2), kind, 0)
+        canvas.write(Text(solid, name, 14, "bold", align="centre", name=True))
+        count = self.dice.count(kind.text)
+        fewer, figure, more = counter.columns(3)
+        widgets.button(
+            canvas,
+            f"fewer:{solid}",
+            fewer,
+            "",
+            partial(self._take_out, kind.text),
+            icon="ui-minus",
+            enabled=count > 0,
+        )
+        canvas.write(Text(str(count), figure, 16, "figures", align="centre"))
+        widgets.button(
+            canvas,
+            f"more:{solid}",
+            more,
+            "",
+            partial(self._put_in, kind.text),
+            icon="ui-plus",
+            enabled=len(self.dice) < MOST_DICE,
+        )
+
+    def _switch(self, trait: str) -> None:
+        known = self._library.section("traits")
+        if trait in self._traits:
+            self._traits.remove(trait)
+        else:
+            kept = (
+                [] if known[trait].neutral else [other for other in self._traits if not known[other].neutral]
+            )
+            self._traits = [*kept, trait]
+
+    def _put_in(self, text: str) -> None:
+        if len(self.dice) < MOST_DICE:
+            self.dice.append(text)
+
+    def _take_out(self, text: str) -> None:
+        if text in self.dice:
+            self.dice.remove(text)

@@ -1,0 +1,148 @@
+"""The ring of buttons round the selected die, one for each way that it can go."""
+
+import math
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.palette import CREAM, LIGHT, NIGHT, RED
+from game.scenes.tensai import story
+from game.scenes.tensai.camera import Camera
+from game.tensai import beats, outlook, refusals
+from game.tensai.moves import Move
+from game.tensai.position import Die, Position
+from game.tensai.rulebook import Rulebook
+from game.tensai.tipping import Block, Landing, try_tip
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.dialog import Answer, Dialog
+from game.ui.window import Window
+from game.words import _
+
+_BUTTON = 30
+
+
+class Arrow(NamedTuple):
+    """A tip has one landing, a leap one for each face, and a blocked tip none."""
+
+    id: str
+    direction: float
+    landings: tuple[Landing, ...]
+    chance: Fraction | None = None  # of a removal, if it attacks
+    blocked: str = ""
+
+
+def removal(book: Rulebook, position: Position, landing: Landing) -> Fraction | None:
+    blows = outlook.blows(book, position, landing)
+    return outlook.any_removal(blows) if blows else None
+
+
+def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
+    ways = beats.ways(book, position, die)
+    if leaps := dict.fromkeys(way.over for way in ways if way.over):
+        groups = (tuple(way for way in ways if way.over == over) for over in leaps)
+        return [Arrow(f"leap:{group[0].over}", group[0].direction, group) for group in groups]
+    arrows = [Arrow(f"way:{way.move}", way.direction, (way,), removal(book, position, way)) for way in ways]
+    for index, tip in enumerate(die.rest.tips):
+        block = try_tip(book, position.dice, die, tip, position.beat)
+        if isinstance(block, Block) and all(way.tip is not tip for way in ways):
+            arrows.append(
+                Arrow(f"blocked:{index}", die.heading + tip.bearing, (), blocked=refusals.blocked(block))
+            )
+    return arrows
+
+
+def draw_arrows(
+    canvas: Canvas, camera: Camera, die: Die, arrows: Sequence[Arrow], click: Callable[[Arrow], None]
+) -> None:
+    """While one is pointed at, the others turn faint."""
+    ordered = sorted(arrow.direction % 360 for arrow in arrows)
+    closest = min(
+        ((b - a) % 360 or 360 for a, b in zip(ordered, ordered[1:] + ordered[:1], strict=True)), default=360
+    )
+    apart = (_BUTTON + 3) / (2 * math.sin(math.radians(min(180, max(25, closest)) / 2)))
+    distance = max(die.reach * camera.scale + 22, apart)
+    pointed = any(canvas.pointer.over == arrow.id and arrow.landings for arrow in arrows)
+    for arrow in arrows:
+        centre = paths.towards(
+            camera.to_screen(die.x, die.y), -arrow.direction, distance if arrow.landings else distance - 10
+        )
+        box = Box.around(centre, _BUTTON + 6 if arrow.landings else 16).within(camera.box)
+        tip = notes.says(arrow.blocked) if arrow.blocked else None
+        hovered = canvas.add(Spot(arrow.id, box, partial(click, arrow), tip, lit=bool(arrow.landings)))
+        if arrow.landings:
+            label = str(arrow.landings[0].after.face) if arrow.landings[0].tip else "?"
+            chance = "" if arrow.chance is None else story.percent(arrow.chance)
+            alpha = 1 if hovered or not pointed else 0.5
+            canvas.draw(box.inset(-12), _arrow, round(-arrow.direction), label, chance, hovered, alpha=alpha)
+        elif not pointed:
+            canvas.draw(box, _blocked)
+
+
+def _arrow(box: Box, direction: int, label: str, chance: str, hovered: bool) -> Figure:
+    centre, fill, radius = box.centre, LIGHT if hovered else CREAM, _BUTTON / 2 - 1
+    ends = [paths.towards(centre, direction + turn, radius - 0.5) for turn in (-48, 48)]
+    point = paths.line([ends[0], paths.towards(centre, direction, radius + 10), ends[1]], closed=True)
+    d = paths.circle(centre, radius)
+    figure: Figure = [
+        *(Path(part, None, RED if chance else NIGHT, 4.5 if chance else 3) for part in (point, d)),
+        *(Path(part, fill) for part in (point, d)),
+        number(label, centre, 17 if len(label) < 3 else 12),
+    ]
+    if chance:
+        pill = Box.around((centre[0], centre[1] + (-21 if 45 < direction % 360 < 135 else 21)), 52, 17)
+        figure += [
+            Path(paths.rounded(pill, 8), RED, CREAM, 1),
+            Picture("skull", (pill.x + 9, pill.centre[1]), 13),
+            Text(chance, pill.cut_left(15)[1], 12, "bold", CREAM, "centre"),
+        ]
+    return figure
+
+
+def _blocked(box: Box) -> Figure:
+    return [
+        Path(paths.circle(box.centre, box.w / 2), NIGHT, opacity=0.55),
+        Picture("ui-close", box.centre, 10, ink=CREAM),
+    ]
+
+
+class LeapFaces(Dialog):
+    """An immortal die lands showing any face."""
+
+    def __init__(
+        self,
+        window: Window,
+        book: Rulebook,
+        position: Position,
+        leaps: Sequence[Landing],
+        leap: Callable[[Move], object],
+    ) -> None:
+        super().__init__(window, _("Leap, and land showing…"), [Answer("back", _("Go back"))])
+        self._choices = [
+            (Answer(f"face:{way.after.face}", str(way.after.face), partial(leap, way.move)), way)
+            for way in leaps
+        ]
+        self._book, self._position = book, position
+        self._columns = min(len(leaps), 15 if len(leaps) > 40 else 10)
+        self._rows = math.ceil(len(leaps) / self._columns)
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return max(380, 60 * self._columns), 50 * self._rows
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        for (answer, way), place in zip(self._choices, box.grid(self._columns, self._rows, 6), strict=False):
+            tip = notes.tip(partial(self._forecast, way))
+            widgets.button(canvas, answer.id, place, answer.label, partial(self.give, answer), tip=tip)
+
+    def _forecast(self, way: Landing) -> notes.Note:
+        position = self._position
+        return story.forecast(
+            self._book,
+            position,
+            way,
+            outlook.threats(self._book, way.applied(position.dice), way.after, position.fallen),
+        )

@@ -1,0 +1,147 @@
+"""Beside the table: the sides, and the track of coming beats."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
+from game.drawing.palette import CARD, GOLD, INK, PAPER, RED, SHADE, SOFT_INK, STONE, mix
+from game.scenes.tensai.emblems import badge, emblem
+from game.tensai import outlook
+from game.tensai.position import Phase, Position
+from game.tensai.rulebook import Rulebook
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas, Spot
+from game.words import _, ngettext
+
+SIDE_CARD = 68
+_BEAT_ROW = 29
+_CHIP = 27
+
+
+class _Standing(NamedTuple):
+    side: int
+    name: str
+    bot: bool
+    dice: int
+    spare: int | None  # None once it has fallen
+    to_move: bool
+
+
+def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> None:
+    for side, player in enumerate(book.setup.players):
+        card, box = box.cut_top(SIDE_CARD, 6)
+        placing = position.phase is Phase.PLACE
+        spare = (
+            None
+            if side in position.fallen
+            else -1
+            if placing or position.winners
+            else outlook.losses_to_spare(book, position, side)
+        )
+        to_move = position.phase in (Phase.TIP, Phase.KEEP) and position.seat == side
+        dice = len(player.army if placing else position.of(side))
+        rule = _(
+            "A side falls when it has one die, or fewer than {n}% of the dice of the smallest other side.",
+            n=book.rules.fall_percent,
+        )
+        canvas.add(Spot(f"side:{side}", card, tip=notes.says(player.name, rule)))
+        canvas.draw(card, _side, _Standing(side, player.name, player.bot is not None, dice, spare, to_move))
+        roles = [
+            (
+                position.lead,
+                "crown",
+                _("The lead"),
+                _("This side tips first in each beat. When several sides tip, the lead passes to the last."),
+            ),
+            (
+                position.referee,
+                "hourglass",
+                _("The referee"),
+                _("Rolled lowest, and so calls the beats. Here they are counted for you."),
+            ),
+        ]
+        for index, (_holder, icon, title, text) in enumerate(role for role in roles if role[0] == side):
+            place = Box(card.right - 34 - 28 * index, card.y + 6, 26, 26)
+            canvas.add(Spot(f"role:{icon}", place, tip=notes.says(title, text)))
+            canvas.draw(place, widgets.picture, icon)
+
+
+def _side(box: Box, standing: _Standing) -> Figure:
+    fallen = standing.spare is None
+    mark, words = box.inset(8, 6).cut_left(38, 6)
+    name, count = words.cut_top(28)
+    dice = ngettext("one die", "{n} dice", standing.dice)
+    if standing.spare is None:
+        state = _("Fallen")
+    elif standing.spare < 0:
+        state = dice
+    elif standing.spare:
+        state = _("{dice} · can lose {n} more", dice=dice, n=standing.spare)
+    else:
+        state = _("{dice} · the next loss is fatal", dice=dice)
+    return [
+        Shadow(box.inset(1), 2.5),
+        Paper(paths.rounded(box, 8), STONE if fallen else CARD, box),
+        Path(paths.rounded(box, 8), None, GOLD if standing.to_move else INK, 4 if standing.to_move else 1),
+        *emblem(standing.side, mark.centre, 32),
+        Picture("bot" if standing.bot else "person", mark.at(0.5, 0.53), 20),
+        Text(standing.name, name.cut_right(54)[1], 18, "bold", name=True),
+        Text(state, count, 15, colour=RED if standing.spare == 0 else INK),
+    ]
+
+
+def draw_track(
+    canvas: Canvas, box: Box, book: Rulebook, position: Position, click: Callable[[str], None]
+) -> None:
+    limit = book.options.beat_limit
+    if not limit:
+        footer = _("No beat limit")
+    elif position.beat > limit:
+        footer = _("Tied: play goes on to beat {n} at most", n=limit + book.rules.overtime)
+    else:
+        footer = _("After beat {n}, most dice wins", n=limit)
+    canvas.draw(box, _track, footer)
+    about = _(
+        "A die waits as many beats as its face shows, and must then tip. High faces are strong but slow."
+    )
+    canvas.add(Spot("track", box, tip=notes.says(_("The beats"), about)))
+    rows = box.inset(12, 8).cut_top(30)[1].cut_bottom(22)[1]
+    coming = outlook.coming_beats(position) if position.lead is not None else {}
+    for beat, dice in coming.items():
+        if rows.h < _BEAT_ROW:
+            break
+        row, rows = rows.cut_top(_BEAT_ROW)
+        canvas.draw(row, _beat, str(beat), beat == position.beat, bool(limit and beat > limit))
+        chips, lead = row.cut_left(58)[1], position.lead or 0
+        pace = min(_CHIP + 3, (chips.w - _CHIP) / max(1, len(dice) - 1))
+        for index, die in enumerate(sorted(dice, key=lambda die: (die.side - lead) % book.seats)):
+            chip = Box.around((chips.x + _CHIP / 2 + pace * index, row.centre[1]), _CHIP - 4)
+            canvas.add(Spot(f"chip:{die.id}", chip.inset(-2), partial(click, die.id)))
+            canvas.draw(chip, badge, die.side, str(die.face))
+
+
+def _track(box: Box, footer: str) -> Figure:
+    inner = box.inset(12, 8)
+    return [
+        Shadow(box, 3),
+        Paper(paths.inked_box(box, 0.7), PAPER, box),
+        *widgets.heading(inner.cut_top(24)[0], _("Beats")),
+        Text(_("dice due, in order"), inner.cut_top(24)[0], 13, "italic", SOFT_INK, "right"),
+        Text(footer, inner.cut_bottom(20)[0], 14, "italic", SOFT_INK, "centre"),
+    ]
+
+
+def _beat(box: Box, beat: str, now: bool, late: bool) -> Figure:
+    return [
+        Path(
+            paths.rounded(box.inset(0, 0.7), 5),
+            mix(CARD, GOLD, 0.55) if now else SHADE,
+            INK if now else None,
+            1,
+            1 if now else 0.5,
+        ),
+        Text(beat, box.cut_left(52)[0], 15, "bold", RED if late else INK, "centre", name=True),
+    ]

@@ -1,0 +1,339 @@
+"""The table during a game of Tensai."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.drawing.box import Box, Point
+from game.drawing.palette import LIGHT
+from game.playthrough.playthrough import Playthrough
+from game.protocol import IllegalMove
+from game.scenes.guide import Topic
+from game.scenes.log import Entry
+from game.scenes.sitting import Sitting
+from game.scenes.tabletop import Tabletop
+from game.scenes.tensai import guide, story
+from game.scenes.tensai.arrows import draw_arrows
+from game.scenes.tensai.command import Command
+from game.scenes.tensai.flinging import fling
+from game.scenes.tensai.looks import SIDE_COLOURS
+from game.scenes.tensai.result import Outcome
+from game.scenes.tensai.show import TensaiStep
+from game.scenes.tensai.table_view import Places, TableView, places
+from game.table.look import Mark
+from game.tensai.engine import TensaiEngine
+from game.tensai.events import Ended, Event
+from game.tensai.moves import Move, Place, Resign
+from game.tensai.position import Phase, Position
+from game.tensai.rulebook import NEUTRAL
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas, Drop, Spot
+from game.ui.dialog import Answer, Message
+from game.ui.notes import Line, Note
+from game.words import _, ngettext
+
+
+class TensaiSitting(Sitting[Position, Move, Event]):
+    def __init__(
+        self, tabletop: Tabletop, playthrough: Playthrough[Position, Move, Event], source: Path | None
+    ) -> None:
+        super().__init__(tabletop, playthrough, source)
+        assert isinstance(playthrough.engine, TensaiEngine)
+        self.engine, self.book = playthrough.engine, playthrough.engine.book
+        self.view, self.command = TableView(self.book), Command(self, self.book)
+        self.show, self.camera = self.view.show, self.view.camera
+        self.show.jump(self.position, playthrough.steps)
+        self._told_result = False
+        self._held: Point | None = None  # the place on the table that a drag has hold of
+        self._followed: Position | None = None
+
+    # What happens
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds) | self.view.update(seconds)
+        return (not self.show.busy and self._go_on()) or changed
+
+    def skip(self) -> None:
+        self.show.skip()
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self.view.zoom(canvas.pointer.point, turns)
+
+    def played(self, before: Position, steps: Sequence[TensaiStep]) -> None:
+        for step in steps:
+            if not isinstance(step.move, Place):
+                self.show.add(step, len(self.playthrough.steps))
+
+    def jumped(self) -> None:
+        self.command.halt()
+        self._told_result = False
+        self.show.jump(self.position, self.playthrough.steps)
+
+    def put_down(self) -> bool:
+        return self.command.halt()
+
+    def story(self) -> Iterator[Entry]:
+        self.skip()
+        beat, before = None, self.playthrough.start
+        for step in self.playthrough.steps:
+            entries = list(story.tell(self.book, self.playthrough.names, step.events))
+            if entries and before.beat and before.beat != beat:
+                beat = before.beat
+                yield Entry(_("Beat {n}", n=beat), heading=True)
+            yield from entries
+            before = step.position
+
+    def topics(self) -> list[Topic]:
+        return guide.topics(self.book)
+
+    def menu(self) -> list[Answer]:
+        position = self.position
+        if position.phase is not Phase.TIP or not self._persons_turn or position.seat in position.fallen:
+            return super().menu()
+        text = _("{name}'s side falls, and the game is lost.", name=self.playthrough.names[position.seat])
+        answers = [Answer("back", _("Play on")), Answer("yes", _("Resign"), partial(self.play, Resign()))]
+        ask = partial(self.window.push, Message(self.window, _("Resign?"), text, answers, "flee"))
+        return [Answer("resign", _("Resign"), ask), *super().menu()]
+
+    @property
+    def _persons_turn(self) -> bool:
+        return self.playthrough.is_person(self.playthrough.turn)
+
+    @property
+    def _thrower(self) -> int | None:
+        """The person who is to scatter dice now."""
+        side = (
+            self.book.pieces[len(self.position.dice)].side if self.position.phase is Phase.PLACE else NEUTRAL
+        )
+        return side if side != NEUTRAL and self.playthrough.is_person(side) else None
+
+    def _go_on(self) -> bool:
+        """Do the next thing that needs no click. Returns whether there was one."""
+        game, phase = self.playthrough, self.position.phase
+        if phase is Phase.OVER:
+            if self._told_result:
+                return False
+            self._tell_result()
+        elif phase is Phase.PLACE:
+            if self._thrower is not None:
+                return False
+            self._scatter()
+        elif phase is Phase.LEAD:
+            throws = self.engine.lead_throws(game.generator())
+            # Ties are common, so only the last is shown.
+            self.show.lead(throws[-2:], game.seed or 0)
+            self.play(throws[-1])
+        elif game.turn is None:
+            self.play(game.draw())
+        else:
+            return self.let_bot_move() or self.command.march() or self._follow()
+        return True
+
+    def _follow(self) -> bool:
+        """When zoomed in, bring each newly due die into view."""
+        die = self.command.selected
+        if die is None or self._followed is self.position:
+            return False
+        self._followed = self.position
+        self.camera.bring_into_view(die.x, die.y, die.reach * self.camera.scale + 50)
+        return True
+
+    def _scatter(self, drop: Drop | None = None) -> None:
+        if self.position.phase is not Phase.PLACE:
+            return
+        scale = self.camera.scale
+        hand = (
+            (self.camera.to_table(drop.point), (drop.velocity[0] / scale, -drop.velocity[1] / scale))
+            if drop
+            else None
+        )
+        try:
+            moves, throw = fling(self.playthrough, self.book, hand)
+        except IllegalMove as no_room:
+            self.tabletop.show_title()
+            self.tabletop.tell(_("This game cannot start"), str(no_room))
+            return
+        if self.play(*moves):
+            self.show.scatter(self.position, throw)
+
+    def _tell_result(self) -> None:
+        game, self._told_result = self.playthrough, True
+        if result := game.result:
+            ended = next(event for event in game.steps[-1].events if isinstance(event, Ended))
+            how = story.ending(game.names, ended)
+            answers = self.last_answers(_("See the table"))
+            self.window.push(Outcome(self.window, game.names, result, self.position.fallen, how, answers))
+
+    def _click_felt(self) -> None:
+        if die := self.command.selected:
+            self.command.send(die.id, self.camera.to_table(self.window.canvas.pointer.point))
+
+    def _drop_die(self, id: str, drop: Drop) -> None:
+        self.command.send(id, self.camera.to_table(drop.point))
+
+    # What is seen
+
+    def draw(self, canvas: Canvas) -> None:
+        at = places(canvas.box, self.book.seats)
+        self._pan(canvas)
+        self.view.draw_ground(canvas, at, self.command.click_die)
+        ready = self._persons_turn and not self.show.busy
+        selected = self.command.selected if ready else None
+        arrows = self.command.arrows[selected.id] if selected else []
+        pointed = next(
+            (arrow for arrow in arrows if arrow.id == canvas.pointer.over and len(arrow.landings) == 1), None
+        )
+        about = self._add_spots(canvas, at.table, ready)
+        with canvas.clipped(at.table):
+            self._draw_orders(canvas)
+        self.view.draw_dice(canvas, self._marks(canvas, ready))
+        if selected and at.table.contains(self.camera.to_screen(selected.x, selected.y)):
+            draw_arrows(canvas, self.camera, selected, arrows, self.command.click_arrow)
+        forecast = self.view.draw_aim(canvas, pointed.landings[0]) if pointed else None
+        self.view.draw_zoom_buttons(canvas)
+        notes.show_in(canvas, forecast or about or self._advice(), at.note, whole=False)
+        self._draw_buttons(canvas, at)
+        self.draw_bar(canvas, self._status(), self._prompt())
+        self.show.signs.draw_signs(canvas, (0, 0))
+
+    def _pan(self, canvas: Canvas) -> None:
+        pointer = canvas.pointer
+        if pointer.dragging and pointer.pressed in ("felt", "busy"):
+            self._held = self._held or self.camera.to_table(pointer.pressed_at)
+            self.camera.hold(self._held, pointer.point)
+        else:
+            self._held = None
+
+    def _add_spots(self, canvas: Canvas, table: Box, ready: bool) -> Note | None:
+        """Returns the note on the die under the pointer. A click that skips a motion sends no die."""
+        if self._thrower is not None and not self.show.busy:
+            canvas.add(Spot("scatter", table, self._scatter, lit=True, drop=self._scatter))
+            return None
+        canvas.add(
+            Spot(
+                "felt" if ready else "busy",
+                table,
+                self._click_felt if ready else None,
+                drop=lambda drop: None,
+            )
+        )
+        about, choosable = None, self._choosable() if ready else []
+        for die in self.show.dice.values():
+            box, own = self.view.board.box_of(die), self._persons_turn and die.side == self.position.seat
+            if table.contains(box.centre):
+                click = partial(self.command.click_die, die.id) if own or ready else None
+                canvas.add(
+                    Spot(
+                        f"die:{die.id}",
+                        box,
+                        click,
+                        lit=die.id in choosable,
+                        drop=partial(self._drop_die, die.id) if own else None,
+                    )
+                )
+            if canvas.pointer.over in (f"die:{die.id}", f"chip:{die.id}"):
+                about = story.about(self.book, self.show.position, die)
+        return about
+
+    def _choosable(self) -> list[str]:
+        position = self.position
+        return (
+            [die.id for die in position.of(position.seat)]
+            if position.phase is Phase.KEEP
+            else list(self.command.arrows)
+        )
+
+    def _marks(self, canvas: Canvas, ready: bool) -> dict[str, Mark]:
+        marks = dict.fromkeys(self._choosable(), Mark.LIT) if ready else {}
+        kind, _colon, id = (canvas.pointer.over or "").partition(":")
+        if kind == "chip" or (kind == "die" and id in marks):
+            marks[id] = Mark.HOVER
+        if ready and (selected := self.command.selected):
+            marks[selected.id] = Mark.HOVER
+        return marks
+
+    def _draw_orders(self, canvas: Canvas) -> None:
+        pointer, orders = canvas.pointer, self.command.orders
+        for id, goal in orders.items():
+            if die := self.show.dice.get(id):
+                self.view.board.draw_order(canvas, die, goal, SIDE_COLOURS[die.side])
+        dragged = (
+            self.show.dice.get((pointer.pressed or "").removeprefix("die:")) if pointer.dragging else None
+        )
+        if dragged:
+            self.view.board.draw_order(canvas, dragged, self.camera.to_table(pointer.point), LIGHT)
+
+    def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
+        undo, main = at.buttons.cut_left(at.buttons.w * 0.5, 8)
+        self.draw_undo(canvas, undo)
+        phase = self.position.phase
+        if phase is Phase.OVER:
+            widgets.button(canvas, "result", main, _("Result"), self._tell_result, "main")
+        elif self._thrower is not None:
+            widgets.button(canvas, "throw", main, _("Throw"), self._scatter, "main", icon="die")
+        elif self.command.orders:
+            tip = notes.says(_("Halt"), _("Call off every die's march."))
+            widgets.button(canvas, "halt", main, _("Halt"), self.command.halt, tip=tip)
+        else:
+            tip = notes.says(
+                _("Advance all"), _("Send every die towards the enemy. Each stops when one is near.")
+            )
+            tipping = phase is Phase.TIP and self._persons_turn
+            click = self.command.advance_all if tipping else lambda: self.refuse(_("Wait for your turn"))
+            widgets.button(canvas, "advance", main, _("Advance all"), click, enabled=tipping, tip=tip)
+
+    def _advice(self) -> Note:
+        if self.position.phase in (Phase.PLACE, Phase.LEAD):
+            return notes.note(
+                _("The scatter"),
+                _("Each side throws its dice on the table. They stay where they stop, and are your army."),
+            )
+        return notes.note(
+            _("Giving orders"),
+            Line(_("Point at an arrow to see what that tip would do, and click it to tip."), "die"),
+            Line(
+                _(
+                    "Or click a spot, or drag any of your dice there: it marches by itself until an enemy "
+                    "is near."
+                ),
+                "steps",
+            ),
+        )
+
+    def _status(self) -> str:
+        position, limit = self.show.position, self.book.options.beat_limit
+        if position.lead is None:
+            return _("Before the first beat")
+        return (
+            _("Beat {n} of {limit}", n=position.beat, limit=limit)
+            if limit
+            else _("Beat {n}", n=position.beat)
+        )
+
+    def _prompt(self) -> str:
+        position, names = self.position, self.playthrough.names
+        if self.show.busy or self.playthrough.turn is None:
+            if self.show.fighting:
+                return _("A fight is being rolled")
+            if self.show.position.phase is Phase.LEAD and self.show.tray.moving:
+                return _("A tie: rolling again") if self.show.tray.showing_void else _("Rolling for the lead")
+        if (thrower := self._thrower) is not None:
+            return _("{name}: click the table, or drag and flick, to throw your dice", name=names[thrower])
+        if self.show.position.lead is None:
+            return _("The dice are scattering…")
+        if position.phase is Phase.OVER:
+            return _("The game is over")
+        if self.playthrough.turn is None:
+            return _("The dice are moving…")
+        name = names[position.seat]
+        if not self._persons_turn:
+            return _("{name} is moving…", name=name)
+        if position.phase is Phase.KEEP:
+            return _("{name} has fallen: click the one die to keep, as an immortal", name=name)
+        due = len(position.due(position.seat))
+        return ngettext(
+            "{name}: click an arrow to tip the lit die",
+            "{name}: click an arrow to tip a die ({n} are due)",
+            due,
+            name=name,
+        )

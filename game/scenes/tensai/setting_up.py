@@ -1,0 +1,168 @@
+"""Choosing the sides, their armies and the options."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.drawing.box import Box
+from game.drawing.figure import Text
+from game.drawing.palette import RED, SOFT_INK
+from game.playthrough.games import TENSAI
+from game.playthrough.starts import Refused, preset_setup, tensai_setup
+from game.scenes.seats import Seats
+from game.scenes.setting_up import SetUp
+from game.scenes.tabletop import Tabletop
+from game.scenes.tensai import armies, story
+from game.scenes.tensai.emblems import badge, side_names
+from game.setups import Player
+from game.tensai.checks import SIDES
+from game.tensai.kinds import kind_of
+from game.tensai.pool import Shares, share
+from game.tensai.schema import Army, Options
+from game.tensai.setup import Setup
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.words import _, listed
+
+
+def quick_start(tabletop: Tabletop, first_game: bool) -> None:
+    """Against a bot. A first game is with the smallest army."""
+    presets: dict[str, Army] = tabletop.library.section("armies")
+    smallest = min(presets, key=lambda key: len(presets[key].dice))
+    players = Player(name=side_names()[0]), Player(name=side_names()[1], bot="normal")
+    tabletop.begin(TENSAI, preset_setup(tabletop.library, players, smallest if first_game else None))
+
+
+class TensaiSetUp(SetUp):
+    def __init__(self, tabletop: Tabletop, first_game: bool) -> None:
+        seats = Seats(TENSAI.id, min(SIDES), max(SIDES), side_names(), badge)
+        super().__init__(tabletop, TENSAI, _("Tensai"), seats)
+        self._library = tabletop.library
+        self._presets = armies.Presets(self._library, self._choose)
+        self._chosen: str | None = None  # until one is, the usual army for so many sides
+        self._pool: armies.Pool | None = None
+        self._pooling = False
+        self._changes: dict[str, Any] = {}  # to the army's own options
+        self._checked: tuple[object, str] = None, ""
+
+    @property
+    def _army(self) -> str:
+        return self._chosen or self._library.section("rules")["tensai"].armies[len(self.seats.players())]
+
+    def _shares(self) -> tuple[Shares, Options]:
+        sides, army = len(self.seats.players()), self._library.section("armies")[self._army]
+        shares = Shares((army.dice,) * sides, army.options.obstacles, ())
+        if self._pool and self._pooling:
+            shares = share(self._pool.dice, sides, self._library)
+        return shares, replace(army.options, **self._changes, obstacles=shares.obstacles)
+
+    def setup(self, seed: int) -> Setup:
+        shares, options = self._shares()
+        return tensai_setup(self._library, self.seats.players(), shares.armies, options)
+
+    def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
+        tabs, middle = middle.cut_top(36, 10)
+        for (pooling, id, label), tab in zip(
+            ((False, "presets", _("Armies")), (True, "pool", _("Build a pool"))),
+            tabs.columns(2, 8),
+            strict=True,
+        ):
+            widgets.button(
+                canvas,
+                id,
+                tab,
+                label,
+                partial(self._show_pool, pooling),
+                "dark" if pooling == self._pooling else "plain",
+            )
+        chooser, preview = middle.cut_top(280, 10)
+        if self._pool and self._pooling:
+            self._pool.draw(canvas, chooser)
+        else:
+            self._presets.draw(canvas, chooser, self._army)
+        shares, options = self._shares()
+        self._draw_shares(canvas, preview, shares)
+        remarks = self._draw_options(canvas, right, options)
+        self._draw_remarks(canvas, remarks, shares, options)
+
+    def _draw_shares(self, canvas: Canvas, box: Box, shares: Shares) -> None:
+        rows = [*enumerate(shares.armies), *([(-1, shares.obstacles)] if shares.obstacles else [])]
+        for side, dice in rows:
+            row, box = box.cut_top(min(68, 266 / len(rows)))
+            mark, row = row.cut_left(26, 10)
+            if side >= 0:
+                canvas.draw(Box.around(mark.at(0.5, 0.4), 24), badge, side, str(len(dice)))
+            armies.draw_dice(canvas, row, dice, side, self._library)
+
+    def _draw_options(self, canvas: Canvas, box: Box, options: Options) -> Box:
+        heading, box = box.cut_top(30, 10)
+        canvas.draw(heading, widgets.heading, _("Options"))
+        row, box = box.cut_top(36, 8)
+        sizes = (partial(self._change, table=max(80, min(800, options.table + by))) for by in (-20, 20))
+        widgets.stepper(canvas, "table", row, _("Table"), _("{n:g} mm", n=options.table), *sizes)
+        row, box = box.cut_top(36, 14)
+        limits = (
+            partial(self._change, beat_limit=max(0, min(400, options.beat_limit + by))) for by in (-20, 20)
+        )
+        widgets.stepper(canvas, "limit", row, _("Beat limit"), str(options.beat_limit or _("none")), *limits)
+        mixed, by_roll = options.scatter == "mixed", options.margin == "roll"
+        row, box = box.cut_top(72)
+        about = _("All throw anywhere, not each into a sector. Fighting starts at once.")
+        widgets.checkbox(
+            canvas,
+            "mixed",
+            row,
+            _("Mixed scatter"),
+            about,
+            mixed,
+            partial(self._change, scatter="sectors" if mixed else "mixed"),
+        )
+        row, box = box.cut_top(72)
+        about = _("A hit's margin is the target less the roll, not the gap between the values.")
+        widgets.checkbox(
+            canvas,
+            "margin",
+            row,
+            _("Margin from the roll"),
+            about,
+            by_roll,
+            partial(self._change, margin="faces" if by_roll else "roll"),
+        )
+        return box
+
+    def _draw_remarks(self, canvas: Canvas, box: Box, shares: Shares, options: Options) -> None:
+        if self._checked[0] != (shares, options):
+            try:
+                self.setup(0)
+                self._checked = (shares, options), ""
+            except Refused as refused:
+                self._checked = (shares, options), str(refused)
+        if self._checked[1]:
+            canvas.write(Text(self._checked[1], box, 16, "bold", RED, name=True))
+            return
+        kinds = [
+            kind_of(text, self._library)
+            for text in dict.fromkeys((*sum(shares.armies, ()), *shares.obstacles))
+        ]
+        about = {story.traits(kind)[0]: kind.title for kind in kinds if kind.traits and story.traits(kind)}
+        remarks = [_("{die}: {about}", die=title, about=text) for text, title in about.items()]
+        if shares.left_out:
+            left_out = listed([kind_of(text, self._library).title for text in shares.left_out])
+            remarks.insert(0, _("Left out, to keep the shares even: {dice}.", dice=left_out))
+        canvas.write(Text("\n".join(remarks), box, 15, colour=SOFT_INK, top=True, name=True))
+
+    def _choose(self, army: str) -> None:
+        self._chosen, self._changes = army, {}
+
+    def _change(self, **options: object) -> None:
+        self._changes |= options
+
+    def _show_pool(self, pooling: bool) -> None:
+        if pooling and self._pool is None:
+            shares = self._shares()[0]
+            self._pool = armies.Pool(
+                self._library,
+                [kind_of(text, self._library).text for text in (*sum(shares.armies, ()), *shares.obstacles)],
+            )
+        self._pooling = pooling

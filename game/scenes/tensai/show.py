@@ -1,0 +1,179 @@
+"""Plays the events of moves one after another, and holds the table as it is seen meanwhile."""
+
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from game.drawing.palette import GREEN, INK, RED
+from game.playthrough.playthrough import Step
+from game.scenes.tensai import motion, story
+from game.scenes.tensai.camera import Camera
+from game.scenes.tensai.looks import look_of
+from game.scenes.tensai.motion import Motion
+from game.table.look import Look
+from game.table.pose import Pose
+from game.table.tray import Tray
+from game.tensai import events
+from game.tensai.events import Event
+from game.tensai.kinds import Kind, Number
+from game.tensai.moves import Lead, Move
+from game.tensai.position import Die, Position
+from game.tensai.rulebook import Rulebook
+from game.ui.pencilling import Pencilling, Sign
+from game.words import _
+
+TensaiStep = Step[Position, Move, Event]
+# A cue sets something going, and returns the motion to wait for, if any.
+_Cue = Callable[[], Motion | None]
+
+TRAY_ASPECT = 2.0
+_TRAY_PACE = 1.5
+_READ = 0.7  # seconds
+
+
+class Show:
+    def __init__(self, book: Rulebook, camera: Camera) -> None:
+        self.book, self._camera = book, camera
+        self.signs = Pencilling()
+        self.tray = Tray([look_of(book.lead_die, side) for side in range(book.seats)], TRAY_ASPECT)
+        self.dice: dict[str, Die] = {}
+        self.attack: events.Struck | None = None
+        self.defence: events.Defended | None = None
+        self.attack_seen = True
+        self.fighting: tuple[str, ...] = ()
+        self.position: Position
+        self._cues: deque[_Cue] = deque()
+        self._motion: Motion | None = None
+        self._time = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._cues or self._motion or self.tray.moving)
+
+    def poses(self) -> Mapping[str, Pose]:
+        """Of the dice that are moving now."""
+        return self._motion.poses(min(1.0, self._time / self._motion.seconds)) if self._motion else {}
+
+    def jump(self, position: Position, steps: Sequence[TensaiStep]) -> None:
+        """Show a position at once, with the last fight that led to it."""
+        self.skip()
+        self._arrive(position)
+        fought = [
+            event
+            for step in steps
+            for event in step.events
+            if isinstance(event, events.Struck | events.Defended)
+        ]
+        self.attack = next((event for event in reversed(fought) if isinstance(event, events.Struck)), None)
+        self.defence = fought[-1] if fought and isinstance(fought[-1], events.Defended) else None
+        if last := self.defence or self.attack:
+            self.tray = Tray([self._spare(last.defender)], TRAY_ASPECT)
+            self.tray.lay([last.defender.kind.faces.index(last.roll)], len(fought))
+
+    def scatter(self, position: Position, throw: Motion | None) -> None:
+        thrown = [die for die in position.dice if die.id not in self.dice]
+        self._cues += (partial(self._arrive, position), lambda: throw or motion.dropping(thrown))
+
+    def lead(self, throws: Sequence[Lead], seed: int) -> None:
+        faces = self.book.lead_die.faces
+        self._cues.append(
+            lambda: self.tray.throw([[faces.index(roll) for roll in throw.rolls] for throw in throws], seed)
+        )
+
+    def add(self, step: TensaiStep, seed: int) -> None:
+        leaving = []
+        for event in step.events:
+            if isinstance(event, events.Removed) and event.cause == "fall":
+                leaving.append(event.die)
+            else:
+                self._cues += self._cues_for(event, seed)
+        if leaving:
+            self._cues.append(partial(motion.leaving, leaving, self.book.radius))
+        self._cues.append(partial(self._arrive, step.position))
+
+    def update(self, seconds: float) -> bool:
+        was_busy = self.busy
+        self.tray.update(seconds * _TRAY_PACE)
+        self._time += seconds
+        if self._motion and self._time >= self._motion.seconds:
+            self._motion = None
+        while self._cues and not self._motion and not self.tray.moving:
+            self._motion, self._time = self._cues.popleft()(), 0.0
+        return self.signs.update(seconds) or was_busy
+
+    def skip(self) -> None:
+        while self._cues:
+            self.tray.skip()
+            self._cues.popleft()()
+        self.tray.skip()
+        self.signs.skip()
+        self._motion = None
+
+    def _cues_for(self, event: Event, seed: int) -> list[_Cue]:
+        match event:
+            case events.Moved():
+                return [partial(self._move, event)]
+            case events.Struck():
+                return [partial(self._strike, event, seed), partial(self._see_attack, event)]
+            case events.Defended():
+                return [
+                    partial(self._throw, event.defender.kind, event.roll, seed),
+                    partial(self._see_defence, event),
+                ]
+            case events.Removed():
+                return [partial(self._remove, event), partial(self._forget, event.die)]
+            case events.Waited():
+                return [partial(self._sign, event.die, "hourglass", _("Cannot tip"), INK)]
+            case events.Survived():
+                return [partial(self._sign, event.die, "always", _("Immortal"), GREEN)]
+            case events.Fell() | events.Led():
+                return [partial(self._announce, event)]
+        return []
+
+    def _arrive(self, position: Position) -> None:
+        self.position, self.dice = position, {die.id: die for die in position.dice}
+        self.fighting = (
+            (position.attacks[0].attacker, position.attacks[0].defender) if position.attacks else ()
+        )
+
+    def _move(self, event: events.Moved) -> Motion:
+        self.dice |= {die.id: die for die in (event.after, *(after for _before, after in event.pushes))}
+        return motion.moving(event)
+
+    def _spare(self, defender: Die) -> Look:
+        return look_of(defender.kind, defender.side)
+
+    def _strike(self, event: events.Struck, seed: int) -> None:
+        self.attack, self.defence, self.attack_seen = event, None, False
+        self.tray = Tray([self._spare(event.defender)], TRAY_ASPECT)
+        self._throw(event.defender.kind, event.roll, seed)
+
+    def _throw(self, kind: Kind, roll: Number, seed: int) -> None:
+        self.tray.throw([[kind.faces.index(roll)]], seed)
+
+    def _see_attack(self, event: events.Struck) -> Motion:
+        self.attack_seen = True
+        self._sign(event.defender, "sword", *((_("Hit"), RED) if event.hit else (_("Miss"), INK)))
+        return motion.pause(_READ * (0.6 if event.hit else 1))
+
+    def _see_defence(self, event: events.Defended) -> Motion:
+        self.defence = event
+        if event.held:
+            self._sign(event.defender, "shield", _("It stays"), GREEN)
+        return motion.pause(_READ * (1 if event.held else 0.3))
+
+    def _remove(self, event: events.Removed) -> Motion:
+        self._sign(event.die, "skull", _("Encircled") if event.cause == "encircled" else _("Removed"), RED)
+        return motion.leaving([event.die], self.book.radius)
+
+    def _forget(self, die: Die) -> None:
+        self.dice.pop(die.id, None)
+
+    def _announce(self, event: Event) -> Motion:
+        names = [side.name[:24] for side in self.book.setup.players]
+        for entry in story.tell(self.book, names, [event]):
+            self.signs.add_sign(Sign(entry.icon or "die", entry.text, self._camera.box.centre))
+        return motion.pause(_READ * 1.5)
+
+    def _sign(self, die: Die, icon: str, text: str, colour: str) -> None:
+        self.signs.add_sign(Sign(icon, text, self._camera.to_screen(die.x, die.y + die.reach), colour))

@@ -1,0 +1,228 @@
+"""Events and prospects in words."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from game.drawing.palette import GREEN, RED, SOFT_INK
+from game.scenes.log import Entry
+from game.tensai import events, fighting, outlook
+from game.tensai.kinds import Kind
+from game.tensai.position import Die, Position
+from game.tensai.rulebook import NEUTRAL, Rulebook
+from game.tensai.tipping import Landing
+from game.ui.notes import Line, Note, note
+from game.words import _, listed, ngettext
+
+
+def percent(chance: Fraction) -> str:
+    """Only the impossible is 0%, and only the certain 100%."""
+    return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"
+
+
+def odds(chance: Fraction) -> str:
+    return percent(chance) if chance in (0, 1) else f"{percent(chance)} ({chance})"
+
+
+def called(book: Rulebook, id: str) -> str:
+    piece = book.piece[id]
+    if piece.side == NEUTRAL:
+        return _("the {die}", die=piece.kind.title)
+    return _("{name}'s {die}", name=book.setup.players[piece.side].name, die=piece.kind.title)
+
+
+def traits(kind: Kind) -> list[str]:
+    """What is special about a kind of die."""
+    said = [
+        (kind.value_times > 1, _("Fights at {n} times its face, but waits no longer.", n=kind.value_times)),
+        (kind.shoves, _("When it cannot tip it shoves, moving whole chains of dice.")),
+        (kind.neutral, _("An obstacle. It blocks the way, and drifts at the end of every beat.")),
+        (kind.faces[-1] < 1, _("Its faces are fractions: very fast, and very fragile.")),
+        (any(trait.size for trait in kind.traits.values()), _("So large that it tends to start encircled.")),
+        (kind.coin, _("A coin: it flips over any rim edge.")),
+    ]
+    return [text for has, text in said if has]
+
+
+def about(book: Rulebook, position: Position, die: Die) -> Note:
+    lines = []
+    if die.side != NEUTRAL:
+        when = _("Due now.") if die.due == position.beat else _("Tips next on beat {n}.", n=die.due)
+        lines += [Line(_("Value {n}.", n=die.value), "strength"), Line(when, "hourglass")]
+    if die.pressure:
+        lines.append(
+            Line(_("Pressure {n}: that much easier to hit, until it tips.", n=die.pressure), "damage", RED)
+        )
+    if die.side in position.fallen:
+        lines.append(Line(_("Immortal: it attacks, but cannot be attacked."), "always"))
+    if outlook.encircled(book, position, die):
+        lines.append(Line(_("Encircled: if it still cannot tip when due, it is removed."), "ui-warning", RED))
+    return note(called(book, die.id), *lines, *traits(die.kind))
+
+
+def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequence[outlook.Threat]) -> Note:
+    die = landing.after
+    lines = [Line(_("Value {value}; tips next on beat {n}", value=die.value, n=die.due), "hourglass")]
+    if landing.pushes:
+        lines.append(
+            Line(
+                _(
+                    "Pushes {dice}",
+                    dice=listed([called(book, pushed.id) for pushed, _to in landing.pushes][:3]),
+                ),
+                "steps",
+            )
+        )
+    for blow in outlook.blows(book, position, landing)[:3]:
+        fields = {"die": called(book, blow.defender.id), "odds": odds(blow.chance)}
+        text = (
+            _("Counterattacks {die}: {odds} to remove it", **fields)
+            if blow.attack.counter
+            else _("Attacks {die}: {odds} to remove it", **fields)
+        )
+        lines.append(Line(text, "sword", GREEN))
+    for threat in sorted(threats, key=lambda threat: -threat.chance)[:2]:
+        fields = {
+            "die": called(book, threat.enemy.id),
+            "odds": percent(threat.chance),
+            "n": str(threat.enemy.due),
+        }
+        lines.append(
+            Line(_("{die} could strike first, on beat {n}: up to {odds}", **fields), "ui-warning", RED)
+        )
+    if not threats:
+        lines.append(Line(_("No enemy's next tip reaches it first"), "shield", SOFT_INK))
+    title = _("Tip to {face}", face=die.face) if landing.tip else _("Leap, showing {face}", face=die.face)
+    return note(title, *lines)
+
+
+def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended | None, rolled: bool) -> Note:
+    """A fight's sum, as far as its dice have shown it. `rolled` says whether the attack roll has."""
+    if attack is None:
+        return note(
+            _("No fight yet"),
+            _("A die that tips next to an enemy attacks it. The spare dice are rolled here."),
+        )
+    value, defender = attack.attack.value, attack.defender
+    names = {"a": called(book, attack.attack.attacker), "b": called(book, defender.id)}
+    title = _("{a} counterattacks {b}", **names) if attack.attack.counter else _("{a} attacks {b}", **names)
+    lines = [
+        Line(
+            _(
+                "Value {value} + pressure {pressure}: {target} or less hits",
+                value=value,
+                pressure=defender.pressure,
+                target=attack.target,
+            )
+        )
+    ]
+    if rolled and not attack.hit:
+        lines.append(
+            Line(
+                _("Rolls {n}: a miss. Pressure is now {target}", n=attack.roll, target=attack.target),
+                colour=SOFT_INK,
+            )
+        )
+    elif rolled:
+        by_roll = book.options.margin == "roll"
+        high, low = (attack.target, attack.roll) if by_roll else sorted((value, defender.value), reverse=True)
+        margin = fighting.margin(by_roll, value, defender.value, attack.target, attack.roll)
+        lines.append(
+            Line(
+                _(
+                    "Rolls {n}: a hit, by a margin of {high} − {low} = {margin}",
+                    n=attack.roll,
+                    high=high,
+                    low=low,
+                    margin=margin,
+                )
+            )
+        )
+    if defence:
+        fields = {
+            "n": defence.roll,
+            "margin": defence.margin,
+            "sum": defence.roll + defence.margin,
+            "value": defender.value,
+        }
+        if defence.held:
+            lines.append(
+                Line(
+                    _("Defence {n} + {margin} = {sum}, within its {value}: it stays", **fields), colour=GREEN
+                )
+            )
+        else:
+            lines.append(
+                Line(_("Defence {n} + {margin} = {sum}, over its {value}: removed", **fields), colour=RED)
+            )
+    return note(title, *lines)
+
+
+def ending(names: Sequence[str], ended: events.Ended) -> str:
+    who = listed([names[side] for side in ended.winners])
+    if not ended.by_limit:
+        return _("{who} is the last side standing", who=who)
+    return ngettext(
+        "{who} has the most dice at the beat limit",
+        "{who} share the win at the beat limit",
+        len(ended.winners),
+        who=who,
+    )
+
+
+def tell(book: Rulebook, names: Sequence[str], happened: Sequence[events.Event]) -> Iterator[Entry]:
+    for event in happened:
+        match event:
+            case events.Led():
+                yield Entry(
+                    _(
+                        "{lead} takes the lead; {referee} is referee",
+                        lead=names[event.lead],
+                        referee=names[event.referee],
+                    ),
+                    "crown",
+                )
+            case events.LeadPassed():
+                yield Entry(_("The lead passes to {name}", name=names[event.lead]), "crown")
+            case events.Moved() if event.after.side != NEUTRAL:
+                fields = {"die": called(book, event.after.id), "a": event.before.face, "b": event.after.face}
+                yield Entry(
+                    _("{die} tips from {a} to {b}", **fields)
+                    if event.tip
+                    else _("{die} leaps, from {a} to {b}", **fields),
+                    "die",
+                )
+                for pushed, _to in event.pushes:
+                    yield Entry(_("It pushes {die}", die=called(book, pushed.id)), "steps")
+            case events.Struck():
+                told = bout(book, event, None, True)
+                yield Entry(". ".join((told.title, *(line.text for line in told.lines))), "sword")
+            case events.Defended():
+                fields = {"die": called(book, event.defender.id), "n": event.roll, "margin": event.margin}
+                yield Entry(
+                    _("{die} rolls {n} + {margin} and stays", **fields)
+                    if event.held
+                    else _("{die} rolls {n} + {margin} and is removed", **fields),
+                    "shield" if event.held else "skull",
+                )
+            case events.Removed(cause="encircled"):
+                yield Entry(_("{die} is encircled and removed", die=called(book, event.die.id)), "skull")
+            case events.Waited():
+                yield Entry(
+                    _(
+                        "{die} cannot tip, and waits for beat {n}",
+                        die=called(book, event.die.id),
+                        n=event.die.due,
+                    ),
+                    "hourglass",
+                )
+            case events.Fell():
+                yield Entry(
+                    _("{name} resigns", name=names[event.side])
+                    if event.resigned
+                    else _("{name} falls", name=names[event.side]),
+                    "flee",
+                )
+            case events.Survived():
+                yield Entry(_("{die} is now immortal", die=called(book, event.die.id)), "always")
+            case events.Ended():
+                yield Entry(ending(names, event), "trophy")

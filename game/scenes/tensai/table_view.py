@@ -1,0 +1,130 @@
+"""Everything on a Tensai screen that shows the game: the table and the panels beside it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.drawing.box import Box
+from game.scenes.sitting import BAR
+from game.scenes.tensai import panels, story
+from game.scenes.tensai.board import Board
+from game.scenes.tensai.camera import Camera
+from game.scenes.tensai.felt import draw_felt
+from game.scenes.tensai.show import TRAY_ASPECT, Show
+from game.scenes.throwing import draw_tray
+from game.table.look import Mark
+from game.tensai import outlook, scatter
+from game.tensai.position import Phase
+from game.tensai.rulebook import Rulebook
+from game.tensai.tipping import Landing
+from game.ui import notes, textures, widgets
+from game.ui.canvas import Canvas
+from game.ui.notes import Note
+from game.words import _
+
+_ZOOM_SETTLES = 0.25  # seconds
+_DANGER = "#ff6a4d"
+
+
+class Places(NamedTuple):
+    sides: Box
+    note: Box
+    table: Box
+    track: Box
+    tray: Box
+    bout: Box
+    buttons: Box
+
+
+def places(window: Box, sides: int) -> Places:
+    area = window.cut_top(BAR)[1]
+    area = Box.around(area.centre, min(area.w, area.h + 800), area.h)
+    left, rest = area.cut_left(272)
+    right, table = rest.cut_right(328)
+    cards, note = left.inset(8).cut_top(sides * (panels.SIDE_CARD + 6), 2)
+    buttons, right = right.inset(8).cut_bottom(44, 8)
+    bout, right = right.cut_bottom(128, 6)
+    tray, track = right.cut_bottom(right.w / TRAY_ASPECT, 8)
+    return Places(cards, note, table, track, tray, bout, buttons)
+
+
+class TableView:
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.camera = Camera(book.radius)
+        self.board, self.show = Board(book, self.camera), Show(book, self.camera)
+        self._zooming = 0.0
+
+    def update(self, seconds: float) -> bool:
+        self._zooming -= seconds
+        settled = self.board.painted_at is not None and self._zooming <= 0
+        if settled:
+            self.board.painted_at = None
+        return self.show.update(seconds) or settled
+
+    def zoom(self, point: tuple[float, float], notches: float) -> None:
+        self.board.painted_at, self._zooming = self.board.painted_at or self.camera.scale, _ZOOM_SETTLES
+        self.camera.zoom_at(point if self.camera.box.contains(point) else self.camera.box.centre, notches)
+
+    def draw_ground(self, canvas: Canvas, at: Places, click_die: Callable[[str], None]) -> None:
+        """The wood, the felt and the panels."""
+        book, show, camera = self.book, self.show, self.camera
+        position = show.position
+        camera.box = at.table
+        placing = position.phase is Phase.PLACE and not show.busy
+        lit = scatter.ground(book, book.pieces[len(position.dice)].side) if placing else None
+        sectors = [ground for side in range(book.seats) if (ground := scatter.ground(book, side)).span < 360]
+
+        def felt() -> None:
+            canvas.table()
+            with canvas.clipped(at.table):
+                draw_felt(canvas, camera, sectors, lit)
+            textures.roughen(canvas.surface, canvas.scale)
+
+        def with_panels() -> None:
+            canvas.still("felt", canvas.box, (camera.version, lit), felt)
+            panels.draw_sides(canvas, at.sides, book, position)
+            panels.draw_track(canvas, at.track, book, position, click_die)
+            notes.show_in(canvas, bout, at.bout)
+
+        bout = story.bout(book, show.attack, show.defence, show.attack_seen)
+        canvas.still("ground", canvas.box, (camera.version, lit, position, bout), with_panels)
+        draw_tray(canvas, show.tray, at.tray, live=False)
+
+    def draw_dice(self, canvas: Canvas, marks: dict[str, Mark]) -> None:
+        board, show, moving = self.board, self.show, self.show.poses()
+        with canvas.clipped(self.camera.box):
+            board.draw(canvas, show.dice.values(), moving, dict.fromkeys(show.fighting, Mark.HOVER) | marks)
+            if not moving:
+                board.draw_warnings(canvas, show.position)
+
+    def draw_aim(self, canvas: Canvas, aimed: Landing) -> Note:
+        """The ghosts of a tip, and who could strike it first. Returns all that in words."""
+        position = self.show.position
+        threats = outlook.threats(self.book, aimed.applied(position.dice), aimed.after, position.fallen)
+        with canvas.clipped(self.camera.box):
+            for threat in threats:
+                self.board.outline(canvas, threat.enemy, _DANGER, 6)
+            for die in (*(after for _before, after in aimed.pushes), aimed.after):
+                self.board.draw_ghost(canvas, die)
+        return story.forecast(self.book, position, aimed, threats)
+
+    def draw_zoom_buttons(self, canvas: Canvas) -> None:
+        corner = Box(self.camera.box.right - 40, self.camera.box.bottom - 80, 34, 72)
+        ways = (
+            ("zoom-in", "ui-plus", 2, _("Zoom in (wheel); drag to pan")),
+            ("zoom-out", "ui-minus", -2, _("Zoom out")),
+        )
+        for (id, icon, notches, tip), box in zip(ways, corner.rows(2, 4), strict=True):
+            click = partial(self.zoom, self.camera.box.centre, notches)
+            widgets.button(
+                canvas,
+                id,
+                box,
+                "",
+                click,
+                "dark",
+                icon=icon,
+                tip=notes.says(tip),
+                enabled=notches > 0 or self.camera.zoom > 1,
+            )

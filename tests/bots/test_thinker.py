@@ -1,0 +1,36 @@
+import os
+import time
+
+import pytest
+
+from game.bots.matches import bot_move, next_moves
+from game.bots.thinker import Thinker
+from tests.helpers import BOT, new_dungeon, play_randomly
+
+
+@pytest.fixture
+def thinker():
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+def test_the_worker_answers_as_the_bot_would_here_also_after_the_game_went_another_way(library, thinker):
+    game = new_dungeon(library, [BOT])
+    for choices in (1, 2):
+        game.restart()
+        play_randomly(game, choices, most=8)
+        assert thinker.ask(game, next_moves, False).answer() == [str(bot_move(game, 0))]
+
+
+def test_the_worker_is_never_told_the_seed(library, thinker):
+    assert thinker.ask(new_dungeon(library, seed=7), getattr, "seed").answer() is None
+
+
+def test_a_game_goes_on_if_the_worker_dies(library, thinker):
+    game = play_randomly(new_dungeon(library, [BOT]), most=2)
+    expected = thinker.ask(game, next_moves, False).answer()
+    for pid in thinker._pool._processes:
+        os.kill(pid, 9)
+    time.sleep(0.05)
+    assert [thinker.ask(game, next_moves, False).answer() for _ in range(2)] == [expected] * 2
