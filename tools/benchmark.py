@@ -83,7 +83,7 @@ def dungeon() -> None:
 
 def tensai() -> None:
     """Four sides: five scatters, then a game against three bots."""
-    driver, scatters, frames = Driver(load_library(), _SIZE), [], []
+    driver, scatters, frames = Driver(load_library(), _SIZE), list[float](), list[float]()
     library, chance = driver.tabletop.library, random.Random(0)
     for seed in range(5):
         driver.tabletop.begin(TENSAI, preset_setup(library, [Player(name="Aki")] * 4), seed)
