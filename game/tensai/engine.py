@@ -9,7 +9,20 @@ from game.protocol import Generator, IllegalMove, Result
 from game.tensai import beats, events, fighting, moves, refusals, report, scatter, tipping
 from game.tensai.events import Event
 from game.tensai.kinds import Kind, Number
-from game.tensai.moves import Drift, Keep, Lead, Leap, Move, Place, Resign, Roll, Tip, degrees, tidy
+from game.tensai.moves import (
+    Drift,
+    Keep,
+    Lead,
+    Leap,
+    Move,
+    Place,
+    Resign,
+    Roll,
+    Tip,
+    degrees,
+    tidy,
+    tidy_angle,
+)
 from game.tensai.position import Die, Phase, Position
 from game.tensai.rulebook import Rulebook
 from game.tensai.setup import Setup
@@ -149,7 +162,7 @@ class TensaiEngine:
         if move.die != id:
             raise IllegalMove(refusals.waiting_for(book, after))
         roll = kind.faces.index(_shown(kind, move.face))
-        place = tidy(move.x), tidy(move.y), tidy(move.heading % 360)
+        place = tidy(move.x), tidy(move.y), tidy_angle(move.heading)
         die = Die(id, side, kind, roll, *place, kind.rests[roll].reach, move.face)
         if not tipping.on_table(book, die):
             raise IllegalMove(_("{die} would not be on the table", die=id))

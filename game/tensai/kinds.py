@@ -22,7 +22,7 @@ class BadKind(ValueError):
     """No such die can be made; the message says why."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Kind:
     text: str
     name: str  # of its solid
@@ -35,6 +35,9 @@ class Kind:
     shoves: bool
     neutral: bool
     reach: float  # no outline of it goes farther from its centre
+
+    def __hash__(self) -> int:
+        return hash(self.text)  # Outlines are cached by kind, so this must be cheap.
 
     @property
     def title(self) -> str:

@@ -18,8 +18,13 @@ def tidy(length: float) -> float:
     return round(length, 3) + 0.0
 
 
+def tidy_angle(angle: float) -> float:
+    return tidy(angle % 360) % 360
+
+
 def degrees(direction: float) -> int:
-    return round(direction) % 360
+    # Tidied first, or the last bit of a sine would decide which way a half goes.
+    return round(tidy(direction)) % 360
 
 
 class Place(Struct, frozen=True):

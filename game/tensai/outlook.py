@@ -45,7 +45,8 @@ def threats(book: Rulebook, dice: Sequence[Die], die: Die, fallen: frozenset[int
             die.side not in fallen
             and enemies(die, enemy)
             and enemy.due <= die.due
-            and _in_reach(book, enemy, die)
+            # A leap can be of any length.
+            and (enemy.side in fallen or _in_reach(book, enemy, die))
         ):
             ways = landings(book, dice, enemy, enemy.due, enemy.side in fallen)
             values = {way.after.value for way in ways if attacks_after(book, (die,), way, fallen)}

@@ -16,8 +16,8 @@ from game.words import _
 
 _TRIES = 300
 _FINE = 10**6
-# Below this share of its ground, the circles of dice thrown one by one leave room for the last.
-_ROOMY = 0.22
+# While dice thrown one by one deny less than this share of their ground, the last finds room.
+_ROOMY = 0.88
 
 
 class Circle(NamedTuple):
@@ -107,8 +107,16 @@ def _clear(circle: Circle, others: Sequence[Circle]) -> bool:
 
 
 def _roomy(book: Rulebook) -> bool:
-    reaches = [piece.kind.reach for piece in book.pieces]
-    return max(reaches) < book.radius / 8 and sum(reach**2 for reach in reaches) < _ROOMY * book.radius**2
+    largest = max(piece.kind.reach for piece in book.pieces)
+    # Armies can be unequal, so each ground is judged by itself. A die keeps the largest one this far off.
+    for where in {ground(book, piece.side) for piece in book.pieces}:
+        there = [piece for piece in book.pieces if where.span == 360 or ground(book, piece.side) == where]
+        if (
+            sum((piece.kind.reach + largest) ** 2 for piece in there)
+            >= _ROOMY * book.radius**2 * where.span / 360
+        ):
+            return False
+    return largest < book.radius / 8
 
 
 @functools.lru_cache(maxsize=4)

@@ -50,7 +50,7 @@ class Trait(Definition, frozen=True):
 
 
 class Options(Struct, frozen=True):
-    table: Annotated[float, Meta(ge=20, le=2000)] = 280
+    table: Annotated[float, Meta(ge=20, le=2000)] = 280.0
     scatter: Literal["sectors", "mixed"] = "sectors"
     margin: Literal["faces", "roll"] = "faces"
     beat_limit: Annotated[int, Meta(ge=0, le=100_000)] = 60

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.geometry import contact, rolling
 from game.geometry.vectors import Point
 from game.tensai.kinds import Number
-from game.tensai.moves import Leap, Tip, degrees, tidy
+from game.tensai.moves import Leap, Tip, degrees, tidy, tidy_angle
 from game.tensai.position import Die
 from game.tensai.rulebook import NEUTRAL, Rulebook
 
@@ -93,7 +93,7 @@ def tipped(die: Die, tip: rolling.Tip, beat: Number) -> Die:
     """The die after a tip, whatever may be in the way."""
     way, kind = math.radians(die.heading + tip.bearing), die.kind
     x, y = tidy(die.x + tip.step * math.cos(way)), tidy(die.y + tip.step * math.sin(way))
-    heading, reach = tidy((die.heading + tip.turn) % 360), kind.rests[tip.roll].reach
+    heading, reach = tidy_angle(die.heading + tip.turn), kind.rests[tip.roll].reach
     return Die(die.id, die.side, kind, tip.roll, x, y, heading, reach, beat + kind.faces[tip.roll])
 
 
@@ -152,7 +152,8 @@ def landings(
 
 def _shove(book: Rulebook, dice: Sequence[Die], die: Die, tip: rolling.Tip, beat: Number) -> Landing | None:
     brass, way = tipped(die, tip, beat), _unit(die.heading + tip.bearing)
-    table = {other.id: other for other in dice} | {die.id: brass}
+    start = {other.id: other for other in dice}
+    table = start | {die.id: brass}
     pushers = [die.id]
     # Every slide is forwards, so this ends at the wall if not before.
     for id in pushers:
@@ -164,16 +165,21 @@ def _shove(book: Rulebook, dice: Sequence[Die], die: Die, tip: rolling.Tip, beat
                 continue
             if other.side == NEUTRAL:
                 return None
-            # A die that slides into the brass one is shoved on past it.
-            fixed, pushed = (brass, pusher) if other is brass else (pusher, other)
+            # Dice keep their order, except that one which slides into the brass die goes on past it.
+            yields = other is brass or (pusher is not brass and _behind(start[other.id], start[id], way))
+            fixed, pushed = (other, pusher) if yields else (pusher, other)
             table[pushed.id] = _slid(pushed, way, contact.slide(fixed.outline, pushed.outline, way))
             pushers.append(pushed.id)
-            if other is brass:
+            if yields:
                 break
     pushes = tuple(
         (other, table[other.id]) for other in dice if other.id != die.id and table[other.id] is not other
     )
     return Landing(die, brass, tip, pushes)
+
+
+def _behind(a: Die, b: Die, way: Point) -> bool:
+    return contact.slide(a.outline, b.outline, way) < contact.slide(b.outline, a.outline, way)
 
 
 def _leap(
