@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.packs.tree import parse
-from game.playthrough.games import DUNGEON
+from game.playthrough.games import DUNGEON, TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import replay
-from game.playthrough.starts import quick_setup
+from game.playthrough.starts import quick_setup, tensai_setup
 from game.setups import Player
+from game.tensai.schema import Options
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
@@ -29,6 +30,11 @@ class Ran(NamedTuple):
 
 def new_dungeon(library, players=(AKI,), seed=7, dungeon="proving-1", **options):
     return Playthrough(DUNGEON, quick_setup(library, tuple(players), seed, dungeon, **options), library, seed)
+
+
+def new_tensai(library, armies, seed=7, **options):
+    setup = tensai_setup(library, [AKI] * len(armies), armies, Options(**options))
+    return Playthrough(TENSAI, setup, library, seed)
 
 
 def play(playthrough, moves):

@@ -8,12 +8,21 @@ import pytest
 
 from game.playthrough.records import Scribe
 from game.protocol import IllegalMove
-from tests.helpers import AKI, from_text, new_dungeon, play_randomly, texts
+from tests.helpers import AKI, from_text, new_dungeon, new_tensai, play_randomly, texts
 
 # Each makes a playthrough of people only, from a library and a seed.
 STARTS = {
     "dungeon-solo": partial(new_dungeon, dungeon=None),
     "dungeon-three": partial(new_dungeon, players=(AKI,) * 3, dungeon=None, distinct_faces=True),
+    "tensai-two": partial(new_tensai, armies=[["d4", "d6", "d8"]] * 2, table=100.0, beat_limit=10),
+    "tensai-three": partial(
+        new_tensai,
+        armies=[["d2", "d6 brass"], ["d6 fraction", "d10"], ["d4 doubled", "d6"]],
+        table=110.0,
+        scatter="mixed",
+        beat_limit=4,
+        obstacles=("d6 blank",),
+    ),
 }
 SEEDS = range(4)
 

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from game.playthrough.games import load_library
-from tests.helpers import ROOT, from_text, new_dungeon, play_randomly
+from tests.helpers import ROOT, from_text, new_dungeon, new_tensai, play_randomly
 
 
 def examples(page, language):
@@ -20,6 +20,8 @@ def examples(page, language):
 def test_a_pack_loads_and_plays(write, pack):
     library = load_library([write(pack)])
     assert play_randomly(new_dungeon(library, dungeon=list(library.ids("dungeons"))[-1])).result
+    army = list(library.section("armies").values())[-1]
+    assert play_randomly(new_tensai(library, [army.dice] * 2, beat_limit=3)).result
 
 
 def test_the_records_replay(library):

@@ -4,6 +4,8 @@ import contextlib
 import random
 import re
 
+import pytest
+
 from game.packs.problems import BadFile
 from game.playthrough.games import load_library
 from game.playthrough.records import Scribe, read_record
@@ -12,6 +14,7 @@ from tests.helpers import SAMPLES, TESTS, from_text, new_dungeon, play_randomly,
 
 TRIES = 60
 RECORD = (SAMPLES / "dungeon-format-1.yaml").read_text("utf-8")
+BATTLE = (SAMPLES / "tensai-format-1.yaml").read_text("utf-8")
 CELLAR = (TESTS / "packs" / "cellar.yaml").read_text("utf-8")
 ODD = [
     "",
@@ -68,11 +71,17 @@ def test_packs(library, write):
         assert_plays(new_dungeon(loaded, dungeon=list(loaded.ids("dungeons"))[-1]), library)
 
 
-def test_records_and_their_content(library):
+@pytest.mark.parametrize(
+    "record",
+    # With few moves left to contradict it, more of the damage reaches play.
+    [RECORD, BATTLE, re.sub(r"(?m)^moves:\n(- .*\n)+", "", BATTLE)],
+    ids=["dungeon", "tensai", "tensai-unplayed"],
+)
+def test_records_and_their_content(library, record):
     generator, accepted = random.Random(2), []
     for _ in range(TRIES):
         with contextlib.suppress(BadFile):
-            accepted.append(from_text(damaged(RECORD, generator), library))
+            accepted.append(from_text(damaged(record, generator), library))
     assert 0 < len(accepted) < TRIES
     for game in accepted:
         game.seed = 1
@@ -92,9 +101,10 @@ def test_bytes(library, write):
             assert all(problem.file == str(path) and problem.line >= 1 for problem in bad.problems)
 
 
-def test_moves(library):
+@pytest.mark.parametrize("kind", ["dungeon", "tensai"])
+def test_moves(library, kind):
     generator = random.Random(4)
-    game = play_randomly(new_dungeon(library))
+    game = play_randomly(new_dungeon(library)) if kind == "dungeon" else from_text(BATTLE, library)
     words = [*" ".join(texts(game)).split(), *ODD]
     for step, following in zip(game.steps, texts(game)[1:], strict=False):
         for _ in range(10):
