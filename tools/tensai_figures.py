@@ -1,0 +1,77 @@
+"""Measures Tensai's normal bot: `python -m tools.tensai_figures [--games N] [--seed N] [--army ID]`.
+
+It plays the same games as `inkdice simulate tensai` does with the same seed.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections.abc import Sequence
+
+from game.bots.matches import play_out
+from game.bots.tensai.normal import NormalBot
+from game.commands.calls import positive, seats
+from game.packs.library import Library
+from game.playthrough.games import TENSAI, load_library
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.playthrough.starts import preset_setup
+from game.tensai.engine import TensaiEngine
+from game.tensai.moves import Leap, Tip
+from game.tensai.position import Phase
+
+_MATCHES = ("normal,random", "normal,normal", "normal,normal,normal", "normal,normal,normal,normal")
+
+
+def report_match(library: Library, bots: str, army: str | None, seeds: Sequence[int]) -> None:
+    players = seats(bots, ("normal", "random"))
+    setup = preset_setup(library, players, army)
+    wins, tips, falls = [0.0] * len(players), list[float](), 0
+    for seed in seeds:
+        playthrough: AnyPlaythrough = Playthrough(TENSAI, setup, library, seed)
+        winners = play_out(playthrough).winners
+        for seat in winners:
+            wins[seat] += 1 / len(winners)
+        tips.append(sum(isinstance(step.move, Tip | Leap) for step in playthrough.steps) / len(players))
+        falls += len(playthrough.position.fallen) == len(players) - 1
+    tips.sort()
+    print(
+        f"{bots:<28} wins {' '.join(f'{won / len(seeds):.1%}' for won in wins):<24}"
+        f" tips a side {statistics.median(tips):.0f} ({tips[len(tips) // 10]:.0f}-"
+        f"{tips[len(tips) * 9 // 10]:.0f}, most {tips[-1]:.0f})  ended by a fall {falls / len(seeds):.0%}",
+        flush=True,
+    )
+
+
+def report_speed(library: Library, army: str | None, seeds: Sequence[int]) -> None:
+    engine = TensaiEngine(preset_setup(library, seats("normal,normal", ("normal",)), army), library)
+    bot, options, choices, seconds = NormalBot(engine), 0, 0, 0.0
+    for seed in seeds:
+        position, generator = engine.start(), random.Random(seed)
+        while position.phase is not Phase.OVER:
+            if engine.turn(position) is None:
+                move = engine.draw(position, generator)
+            else:
+                began = time.process_time()
+                move = bot.choose(position, generator)
+                seconds += time.process_time() - began
+                options, choices = options + len(engine.legal(position)), choices + 1
+            position = engine.apply(position, move)[0]
+    print(f"thinking: {1000 * seconds / options:.3f} ms an option, {1000 * seconds / choices:.2f} ms a move")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=positive, default=500)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--army")
+    call = parser.parse_args()
+    library, seeds = load_library(), range(call.seed, call.seed + call.games)
+    for bots in _MATCHES:
+        report_match(library, bots, call.army, seeds)
+    report_speed(library, call.army, seeds[:20])
+
+
+if __name__ == "__main__":
+    main()
