@@ -4,6 +4,8 @@ import random
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from game.bots.dungeon import planner
+from game.bots.dungeon.bot import DungeonBot
 from game.bots.tensai.normal import NormalBot
 from game.protocol import Engine
 
@@ -22,6 +24,11 @@ class RandomBot:
 
 
 LADDERS: dict[str, dict[str, Callable[[Any], Bot]]] = {
-    "dungeon": {"random": RandomBot},
+    "dungeon": {
+        "random": RandomBot,
+        "easy": lambda engine: DungeonBot(engine, planner.EASY),
+        "normal": lambda engine: DungeonBot(engine, planner.NORMAL),
+        "expert": lambda engine: DungeonBot(engine, planner.EXPERT),
+    },
     "tensai": {"random": RandomBot, "normal": NormalBot},
 }

@@ -1,0 +1,1 @@
+"""The evaluator and the search behind the dungeon bots, hints and reviews."""

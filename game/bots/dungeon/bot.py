@@ -1,0 +1,25 @@
+"""A bot that plans its turn once, and then plays it move by move."""
+
+import random
+
+from game.bots.dungeon.planner import Planner, Style
+from game.bots.dungeon.search import Moves
+from game.dungeon.engine import DungeonEngine
+from game.dungeon.moves import Move
+from game.dungeon.position import Position
+
+
+class DungeonBot:
+    def __init__(self, engine: DungeonEngine, style: Style) -> None:
+        self._engine, self._planner = engine, Planner(engine, style)
+        self._plan: Moves = ()
+        self._expected: Position | None = None
+
+    def choose(self, view: Position, generator: random.Random) -> Move:
+        if view != self._expected:
+            self._plan = self._planner.best(view, generator).moves
+        move, self._plan = self._plan[0], self._plan[1:]
+        self._expected = (
+            self._engine.view(self._engine.apply(view, move)[0], view.seat) if self._plan else None
+        )
+        return move

@@ -1,0 +1,96 @@
+"""Hints and reviews for Paper Dungeons."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.bots.coach import Advice
+from game.bots.dungeon.planner import EXPERT, Planner, Style
+from game.bots.dungeon.reasons import reason
+from game.bots.dungeon.search import Line
+from game.dungeon.engine import DungeonEngine
+from game.dungeon.moves import Deal, End, Move
+from game.dungeon.position import Phase, Position
+from game.dungeon.score import score
+
+_REMEMBERED = 512
+
+
+class DungeonCoach:
+    def __init__(self, engine: DungeonEngine, style: Style = EXPERT) -> None:
+        self._engine, self._book, self._planner = engine, engine.book, Planner(engine, style)
+        self._lines: dict[str, Line] = {}
+
+    def worth(self, position: Position, seat: int) -> float:
+        if position.phase is Phase.OVER:
+            return score(self._book, position.parties[seat]).total
+        view = self._engine.view(position, seat)
+        party = view.parties[seat]
+        if self._engine.turn(view) == seat:
+            return self._best(view).worth
+        if party.objective is None:
+            return self._before_the_deal(view, seat)
+        if view.phase is Phase.ACT and seat > view.seat:
+            dice = tuple(face for face in view.roll if face not in self._book.skulls)
+            actions = min(self._book.rules.dice_used, len(dice))
+            return self._best(replace(view, seat=seat, unused=dice, actions=actions)).worth
+        if party.owed:
+            return self._best(replace(view, seat=seat)).worth
+        return self._planner.evaluator(view, seat).worth(party)
+
+    def advise(self, view: Position) -> Advice[Move]:
+        best = self._best(view)
+        return Advice(best.moves, self._reason(view, best, None))
+
+    def judge(self, view: Position, played: Sequence[Move]) -> Advice[Move]:
+        """A turn that was left unfinished is taken to go on in the best way."""
+        made = tuple(move for move in played if not isinstance(move, End))
+        after = view
+        for move in made:
+            after = self._engine.apply(after, move)[0]
+        rest, best = self._best(after), self._best(view)
+        own = Line(rest.worth, rest.party, made + rest.moves)
+        if own.worth >= best.worth - 1e-9:
+            return Advice(own.moves, self._reason(view, own, None))
+        return Advice(best.moves, self._reason(view, best, own), best.worth - own.worth)
+
+    def _reason(self, view: Position, line: Line, instead_of: Line | None) -> str:
+        return reason(self._planner, view, line, instead_of)
+
+    def _best(self, view: Position) -> Line:
+        key = repr(view)
+        if key not in self._lines:
+            if len(self._lines) >= _REMEMBERED:
+                self._lines.clear()
+            self._lines[key] = self._planner.best(view)
+        return self._lines[key]
+
+    def _before_the_deal(self, view: Position, seat: int) -> float:
+        """Missions, objective and power are taken to add up, and the better of two cards to be kept."""
+        book, party = self._book, view.parties[seat]
+
+        def bare(missions: tuple[str, ...], objective: str | None = None) -> float:
+            parties = (*view.parties[:seat], replace(party, objective=objective), *view.parties[seat + 1 :])
+            seen = replace(view, missions=missions, parties=parties)
+            return self._planner.evaluator(seen, seat).worth(parties[seat])
+
+        total = base = bare(view.missions)
+        if view.phase is Phase.MISSIONS:
+            total += book.rules.missions * _mean([bare((key,)) - base for key in book.missions])
+        objectives = [key for key in book.objectives if all(key not in d.objectives for d in view.deals)]
+        total += _better_of_two([bare(view.missions, key) - base for key in objectives])
+        plain, powers = bare(view.missions, objectives[0]), []
+        for key in book.powers:
+            if all(key not in deal.powers for deal in view.deals):
+                deal = Deal((objectives[0],), (key,))
+                keeping = replace(view, phase=Phase.KEEP, seat=seat, deals=(deal,), gifted=())
+                powers.append(self._best(keeping).worth - plain)
+        return total + _better_of_two(powers)
+
+
+def _mean(values: list[float]) -> float:
+    return sum(values) / len(values)
+
+
+def _better_of_two(values: list[float]) -> float:
+    return _mean([max(a, b) for at, a in enumerate(values) for b in values[:at]])

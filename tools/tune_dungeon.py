@@ -1,0 +1,171 @@
+"""Fits the dungeon evaluator's weights to its own solo play. See docs/dungeon-bots.md.
+
+Each round, a few sheets that the last turn could have left are played with one roll. A sheet's worth is
+fitted to the worth of its best next turn; differences between those sheets count extra, because the roll's
+luck cancels in them and because they are what a choice depends on.
+"""
+
+import argparse
+import json
+import random
+import statistics
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.bots.dungeon.curves import GLORY, Features
+from game.bots.dungeon.planner import EASY, NORMAL, Planner, Style
+from game.bots.dungeon.search import Line
+from game.bots.dungeon.weights import FILE, Weights
+from game.dungeon.engine import DungeonEngine
+from game.dungeon.position import Phase, Position
+from game.dungeon.setup import Options, Setup
+from game.playthrough.games import load_library
+from game.setups import Player
+
+ROUNDS = 8
+ROOM = 256  # the most features
+CONTRAST = 4.0  # the extra weight of differences between sheets
+SMOOTH = 60.0  # the pull between the weights of neighbouring rounds
+RIDGE = 6.0  # the pull towards the first guess
+
+# Where a fit from nothing starts, and where a feature stays if play never shows it.
+GUESS = {
+    "levels": 1.2, "lowest later": 0.5, "lowest close": 0.3, "begun glory": 0.4, "begun": 0.5,
+    "begun level": 1.0, "begun potion": 0.4, "begun slay": 0.8, "begun half": 0.8, "begun gem": 2.0,
+    "begun take": 2.0, "begun steps": 1.5, "begun triggers": 0.5, "perk steps": 4.0, "perk cross_walls": 1.0,
+    "perk cross_water": 1.0, "perk skull_proof": 1.0, "perk any_colour": 1.0, "potions": 0.4, "minions": 0.5,
+    "gems": 1.0, "light harm": 0.3, "heavy harm": 0.3, "light risk": 0.4, "heavy risk": 0.3, "gems each": 0.2,
+    "gems slow": 0.2, "gems fast": 0.2, "near levels": 0.4, "near halves": 0.3, "near minions": 0.2,
+    "best walk": 0.1, "guard harm": -0.5, "next lair steps": -0.3, "later lair steps": -0.1, "objective": 0.8,
+    "mission": 0.7, "trigger level": 2.0, "trigger half": 1.5, "trigger potion": 0.7, "trigger gem": 4.0,
+    "trigger slay": 2.0, "trigger take": 4.0, "trigger step": 0.5,
+}  # fmt: skip
+
+Array = NDArray[np.float64]
+Sample = tuple[Features, Features]  # a sheet between rounds, and after its best next turn
+
+
+class Fit:
+    """Least-squares temporal differences, with a block of weights for each number of rounds left."""
+
+    def __init__(self) -> None:
+        self.names = {name: index for index, name in enumerate(GUESS)}
+        self.same, self.onward = np.zeros((2, ROUNDS, ROOM, ROOM))
+        self.gained = np.zeros((ROUNDS, ROOM))
+
+    def learn(self, left: int, groups: list[list[Sample]]) -> None:
+        rows = []
+        for group in groups:
+            block = np.array([[*self._row(a), *self._row(b), b[GLORY] - a[GLORY]] for a, b in group])
+            rows += [block, CONTRAST**0.5 * (block - block.mean(axis=0))]
+        table = np.concatenate(rows)
+        sums = table[:, :ROOM].T @ table
+        self.same[left - 1] += sums[:, :ROOM]
+        self.onward[left - 1] += sums[:, ROOM:-1]
+        self.gained[left - 1] += sums[:, -1]
+
+    def forget(self, kept: float) -> None:
+        """Older samples were played with worse weights."""
+        for sums in (self.same, self.onward, self.gained):
+            sums *= kept
+
+    def solve(self) -> Weights:
+        n = len(self.names)
+        guess = np.array([GUESS.get(name, 0.0) for name in self.names])
+        # Each round's constant is left free, so that the mean comes out right.
+        pulled = np.diag([1e-4 if name == "time" else 1.0 for name in self.names])
+        system, target = np.zeros((ROUNDS, n, ROUNDS, n)), self.gained[:, :n] + RIDGE * guess
+        for at in range(ROUNDS):
+            system[at, :, at] += self.same[at, :n, :n] + RIDGE * pulled
+            if at:
+                system[at, :, at - 1] -= self.onward[at, :n, :n]
+                for a, b in ((at, at - 1), (at - 1, at)):
+                    system[a, :, a] += SMOOTH * pulled
+                    system[a, :, b] -= SMOOTH * pulled
+        found = np.linalg.solve(system.reshape(ROUNDS * n, -1), target.ravel()).reshape(ROUNDS, n)
+        return Weights({name: found[:, at].round(3).tolist() for name, at in sorted(self.names.items())})
+
+    def _row(self, features: Features) -> list[float]:
+        row = [0.0] * ROOM
+        for name, amount in features.items():
+            if name != GLORY:
+                row[self.names.setdefault(name, len(self.names))] = amount
+        return row
+
+
+def play(planner: Planner, player: Planner | None, dice: random.Random) -> Iterator[tuple[int, list[Sample]]]:
+    """One game's samples, with the rounds left. It follows `player`, if any, to see weaker sheets."""
+    engine = planner.engine
+    position = engine.start()
+    while engine.chance(position):
+        position = engine.apply(position, engine.draw(position, dice))[0]
+    lines = list(planner.lines(position))
+    while True:
+        followed = player.best(position, dice) if player else lines[0]
+        others = (dice.choice(lines[1:12] or lines), dice.choice(lines[1:100] or lines))
+        sheets = [_after(engine, position, line) for line in (followed, *others)]
+        if sheets[0].phase is Phase.OVER:
+            return
+        roll, group = engine.draw(sheets[0], dice), []
+        onward = dice.choice((0, 0, 0, 1)) if position.round else dice.randrange(len(sheets))
+        for at, sheet in enumerate(sheets):
+            rolled = engine.apply(sheet, roll)[0]
+            found = list(islice(planner.lines(rolled), 100 if at == onward else 1))
+            before = planner.evaluator(sheet, 0).features(sheet.party)
+            group.append((before, planner.evaluator(rolled, 0).features(found[0].party)))
+            if at == onward:
+                position, lines = rolled, found
+        yield engine.book.rounds - sheets[0].round, group
+
+
+def _after(engine: DungeonEngine, position: Position, line: Line) -> Position:
+    for move in line.moves:
+        position = engine.apply(position, move)[0]
+    return position
+
+
+def save(weights: Weights, path: Path) -> None:
+    rows = (f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in weights.table.items())
+    path.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("dungeons", nargs="+", help="each of eight rounds")
+    parser.add_argument("--pack", type=Path, action="append", default=[])
+    parser.add_argument("--widths", type=int, nargs="+", default=[3], help="of the search, in each pass")
+    parser.add_argument("--games", type=int, default=60, help="in each pass")
+    parser.add_argument("--keep", type=float, default=0.85, help="the share of samples kept after a pass")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--start", type=Path, help="weights for the first pass, instead of the guess")
+    parser.add_argument("--out", type=Path, default=FILE)
+    call = parser.parse_args()
+    library, dice, fit = load_library(call.pack), random.Random(call.seed), Fit()
+    weights = Weights(json.loads(call.start.read_text(encoding="utf-8"))) if call.start else fit.solve()
+    for number, width in enumerate(call.widths, 1):
+        groups: dict[int, list[list[Sample]]] = {}
+        results = []
+        for game in range(call.games):
+            options = Options(missions=dice.random() < 0.9)
+            setup = Setup(dungeon=dice.choice(call.dungeons), options=options, players=(Player(name="A"),))
+            engine = DungeonEngine(setup, library)
+            style = {0: EASY, 5: NORMAL}.get(game % 10)
+            player = Planner(engine, style, weights) if style else None
+            for left, group in play(Planner(engine, Style(width), weights), player, dice):
+                groups.setdefault(left, []).append(group)
+                if left == 1 and not player:
+                    results.append(group[0][1][GLORY])
+        fit.forget(call.keep)
+        for left, samples in groups.items():
+            fit.learn(left, samples)
+        weights = fit.solve()
+        save(weights, call.out)
+        print(f"pass {number}, width {width}: {statistics.fmean(results):.1f} while exploring", flush=True)
+
+
+if __name__ == "__main__":
+    main()
