@@ -129,7 +129,7 @@ class TurnSearch:
             tried = []
             for pencil, move in self._places(party, owed):
                 placed = pencil.finish()
-                tried.append((self._worth(placed) + _hope(placed.owed), placed, pencil.steps, move))
+                tried.append((self._worth(placed) + hope(placed.owed), placed, pencil.steps, move))
             tried.sort(key=itemgetter(0), reverse=True)
             alone = owed.level + owed.half + owed.slay + owed.take == 1
             kept = tried[: self._forks if alone else 1]
@@ -165,8 +165,8 @@ class TurnSearch:
         return pencil
 
 
-def _hope(owed: Owed | None) -> float:
-    """A rough price for bonuses not placed yet, so that a place which earns more of them is not passed over."""
+def hope(owed: Owed | None) -> float:
+    """A rough price for bonuses not placed yet, so that a place which earns more is not passed over."""
     return 2.5 * owed.level + 2.2 * owed.half + 2.0 * owed.slay + 4.5 * owed.take if owed else 0.0
 
 
