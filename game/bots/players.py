@@ -6,7 +6,9 @@ from typing import Any, Protocol
 
 from game.bots.dungeon import planner
 from game.bots.dungeon.bot import DungeonBot
+from game.bots.tensai.expert import ExpertBot
 from game.bots.tensai.normal import NormalBot
+from game.bots.tensai.weights import EASY
 from game.protocol import Engine
 
 
@@ -30,5 +32,10 @@ LADDERS: dict[str, dict[str, Callable[[Any], Bot]]] = {
         "normal": lambda engine: DungeonBot(engine, planner.NORMAL),
         "expert": lambda engine: DungeonBot(engine, planner.EXPERT),
     },
-    "tensai": {"random": RandomBot, "normal": NormalBot},
+    "tensai": {
+        "random": RandomBot,
+        "easy": lambda engine: NormalBot(engine, EASY),
+        "normal": NormalBot,
+        "expert": ExpertBot,
+    },
 }

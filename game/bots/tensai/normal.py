@@ -18,7 +18,7 @@ class NormalBot:
 
     def choose(self, view: Position, generator: random.Random) -> Move:
         if view.phase is Phase.KEEP:
-            return Keep(min(view.of(view.seat), key=_slowness).id)
+            return quickest(view)
         return self.pick(view, generator).move
 
     def pick(self, view: Position, generator: random.Random) -> Landing:
@@ -31,6 +31,10 @@ class NormalBot:
         book, weights = self._engine.book, self._weights
         now = stance(book, view, weights)
         return [(way, weigh(book, view, way, now, weights)) for way in self._engine.landings(view)]
+
+
+def quickest(view: Position) -> Keep:
+    return Keep(min(view.of(view.seat), key=_slowness).id)
 
 
 def _slowness(die: Die) -> float:

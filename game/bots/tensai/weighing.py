@@ -31,7 +31,7 @@ def weigh(book: Rulebook, position: Position, landing: Landing, stance: Stance, 
     return Weighing(
         kills=weights.kills * kills,
         danger=-weights.danger * (1 - weights.daring * stance.urgency) * loss,
-        approach=weights.approach * (1 + weights.pressing * stance.urgency) * _gain(landing, stance.prey),
+        approach=weights.approach * (1 + weights.pressing * stance.urgency) * gain(landing, stance.prey),
         waiting=-weights.waiting * float(landing.after.face),
     )
 
@@ -43,7 +43,7 @@ def _risk(book: Rulebook, position: Position, landing: Landing, blows: list[outl
     return 1 - math.prod(1 - float(it.chance) * (1 - removed.get(it.enemy.id, 0)) for it in threats)
 
 
-def _gain(landing: Landing, prey: list[Die]) -> float:
+def gain(landing: Landing, prey: list[Die]) -> float:
     """In steps, so that large and small dice are as keen; a leap counts as one at most."""
     before, after = landing.before, landing.after
     step = math.hypot(after.x - before.x, after.y - before.y)

@@ -16,3 +16,5 @@ class Weights(NamedTuple):
 
 
 NORMAL = Weights()
+# A beginner walks at the enemy and takes a good blow when it sees one, but never looks at the clocks.
+EASY = Weights(danger=0.0, waiting=0.0, fall=0.0, whim=0.15)

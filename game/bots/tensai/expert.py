@@ -1,0 +1,59 @@
+"""The bot that plays for the best chance to win."""
+
+import random
+from typing import NamedTuple
+
+from game.bots.tensai.evaluator import Evaluator
+from game.bots.tensai.normal import NormalBot
+from game.bots.tensai.stance import stance
+from game.bots.tensai.weighing import gain
+from game.bots.tensai.weights import NORMAL
+from game.tensai.engine import TensaiEngine
+from game.tensai.moves import Move
+from game.tensai.position import Phase, Position
+from game.tensai.tipping import Landing
+
+
+class Temper(NamedTuple):
+    """In chance to win. Waiting for the enemy often pays, so without these two experts would never meet."""
+
+    approach: float = 0.002  # for a whole step straight at the nearest enemy
+    pressing: float = 0.01  # added to that as the game grows old
+    whim: float = 0.0005  # the most that chance adds to an option, so that no dance repeats for ever
+
+
+TEMPER = Temper()
+
+
+class Option(NamedTuple):
+    landing: Landing
+    chance: float  # to win, after it
+    liking: float  # the same, with the bot's temper
+
+
+class ExpertBot:
+    def __init__(self, engine: TensaiEngine, evaluator: Evaluator | None = None, temper: Temper = TEMPER):
+        self._engine, self._temper = engine, temper
+        self._evaluator, self._normal = evaluator or Evaluator(engine), NormalBot(engine)
+
+    def choose(self, view: Position, generator: random.Random) -> Move:
+        if has_fallen(view):
+            return self._normal.choose(view, generator)
+        return self.options(view, generator)[0].landing.move
+
+    def options(self, view: Position, generator: random.Random) -> list[Option]:
+        """Every tip of the standing side that is to tip, the best first."""
+        engine, temper = self._engine, self._temper
+        now = stance(engine.book, view, NORMAL)
+        keenness = temper.approach + temper.pressing * now.urgency
+        options = []
+        for way in engine.landings(view):
+            chance = round(self._evaluator.chance(engine.land(view, way)[0], view.seat), 9)
+            liking = chance + keenness * gain(way, now.prey) + temper.whim * generator.random()
+            options.append(Option(way, chance, round(liking, 9)))
+        return sorted(options, key=lambda option: -option.liking)
+
+
+def has_fallen(view: Position) -> bool:
+    """Then the side to move has no chance to play for, and only does what harm it can."""
+    return view.phase is Phase.KEEP or view.seat in view.fallen

@@ -1,0 +1,107 @@
+"""Why a move is good, in a player's words."""
+
+import math
+
+from game.bots.tensai.stance import stance
+from game.bots.tensai.weighing import gain
+from game.bots.tensai.weights import NORMAL
+from game.tensai import beats, outlook
+from game.tensai.kinds import Kind
+from game.tensai.position import Position
+from game.tensai.rulebook import Rulebook
+from game.tensai.tipping import Landing, enemies
+from game.words import _, ngettext
+
+
+def for_keeping(kind: Kind) -> str:
+    return _("Keeps the {die}, which can strike often and has nothing more to fear.", die=kind.title)
+
+
+def for_moving(book: Rulebook, position: Position, landing: Landing) -> str:
+    """The most telling fact about a tip or leap, and the risk that it runs."""
+    table = landing.applied(position.dice)
+    blows = outlook.blows(book, position, landing)
+    gone = [blow.defender.id for blow in blows if blow.chance == 1]
+    left = [die for die in table if die.id not in gone]
+    risk = _worst(outlook.threats(book, left, landing.after, position.fallen))
+    fact = (
+        _attack(blows)
+        or (None if risk else _escape(book, position, landing))
+        or _menace(book, position, landing)
+        or _walk(book, position, landing)
+    )
+    if not risk:
+        return fact
+    warning = _(
+        "The {enemy} may strike it before it tips again: {percent}% to lose it.",
+        enemy=risk.enemy.kind.title,
+        percent=_percent(float(risk.chance)),
+    )
+    return _("{fact} {warning}", fact=fact, warning=warning)
+
+
+def _attack(blows: list[outlook.Blow]) -> str | None:
+    if not blows:
+        return None
+    enemy, percent = blows[0].defender.kind.title, _percent(float(outlook.any_removal(blows)))
+    if len(blows) > 1:
+        return ngettext(
+            "Attacks {n} die: {percent}% to remove it.",
+            "Attacks {n} dice: {percent}% to remove at least one.",
+            len(blows),
+            percent=percent,
+        )
+    if not percent:
+        return _("Cannot remove the {enemy}, but puts pressure on it for the next blow.", enemy=enemy)
+    if blows[0].attack.counter:
+        return _("Strikes the {enemy} as it leaves: {percent}% to remove it.", enemy=enemy, percent=percent)
+    return _("Attacks the {enemy}: {percent}% to remove it.", enemy=enemy, percent=percent)
+
+
+def _escape(book: Rulebook, position: Position, landing: Landing) -> str | None:
+    """Only a danger that another tip of the same die would have run is one escaped."""
+    from_others = [
+        threat
+        for way in beats.ways(book, position, landing.before)
+        for threat in outlook.threats(book, way.applied(position.dice), way.after, position.fallen)
+    ]
+    if threat := _worst(from_others):
+        return _("Keeps out of reach of the {enemy}, which could tip first.", enemy=threat.enemy.kind.title)
+    return None
+
+
+def _menace(book: Rulebook, position: Position, landing: Landing) -> str | None:
+    table, die = landing.applied(position.dice), landing.after
+    chances = [
+        (threat.chance, other)
+        for other in table
+        if enemies(die, other) and die.due < other.due
+        for threat in outlook.threats(book, table, other, position.fallen)
+        if threat.enemy.id == die.id and threat.chance
+    ]
+    if not chances:
+        return None
+    chance, prey = max(chances, key=lambda pair: pair[0])
+    return _(
+        "Lines up on the {enemy} and tips before it: {percent}% to remove it then.",
+        enemy=prey.kind.title,
+        percent=_percent(float(chance)),
+    )
+
+
+def _walk(book: Rulebook, position: Position, landing: Landing) -> str:
+    die, prey = landing.after, stance(book, position, NORMAL).prey
+    nearest = min(prey, key=lambda other: math.hypot(other.x - die.x, other.y - die.y) - other.reach)
+    enemy, due = nearest.kind.title, str(die.due)
+    if gain(landing, prey) > 0:
+        return _("Closes in on the {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
+    return _("Keeps its distance from the {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
+
+
+def _worst(threats: list[outlook.Threat]) -> outlook.Threat | None:
+    return max((threat for threat in threats if threat.chance), key=lambda it: it.chance, default=None)
+
+
+def _percent(chance: float) -> int:
+    """Only what is certain reads 0 or 100."""
+    return max(1, min(99, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)
