@@ -43,6 +43,7 @@ class Spot:
     lit: bool = False
     tip_at_once: bool = False
     drop: Callable[[Drop], object] | None = None
+    follows: bool = False  # the picture depends on just where the pointer is
 
 
 @dataclass

@@ -7,6 +7,7 @@ import pygame
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
+from game.drawing.palette import SOFT_INK
 from game.ui import widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
@@ -29,8 +30,8 @@ class Dialog(Scene):
 
     overlay = True
 
-    def __init__(self, window: Window, title: str, answers: Sequence[Answer]) -> None:
-        self.window, self.title, self.answers = window, title, answers
+    def __init__(self, window: Window, title: str, answers: Sequence[Answer], remark: str = "") -> None:
+        self.window, self.title, self.answers, self.remark = window, title, answers, remark
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         raise NotImplementedError
@@ -44,6 +45,10 @@ class Dialog(Scene):
         canvas.add(Spot("backdrop", canvas.box))
         canvas.draw(box, widgets.panel, self.title)
         self.draw_body(canvas, Box(box.x + _MARGIN, box.y + _HEADING, width, height))
+        if self.remark:
+            canvas.write(
+                Text(self.remark, Box(box.right - 220, box.y + 22, 190, 36), 13, "italic", SOFT_INK, "right")
+            )
         count = len(self.answers)
         row = Box.around((box.centre[0], box.bottom - 28 - _BUTTON / 2), min(width, 200 * count), _BUTTON)
         for answer, place in zip(self.answers, row.columns(count, 12), strict=True):

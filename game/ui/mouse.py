@@ -35,7 +35,8 @@ class Mouse:
         if not pointer.dragging and math.dist(point, pointer.pressed_at) > _DRAG_FROM:
             held = canvas.spot(pointer.pressed)
             pointer.dragging = bool(held and held.drop)
-        return self.look(canvas) or pointer.dragging
+        moved_on, over = self.look(canvas), canvas.spot(pointer.over)
+        return moved_on or pointer.dragging or bool(over and over.follows)
 
     def look(self, canvas: Canvas) -> bool:
         """Find what is under the pointer. Returns whether that has changed."""

@@ -1,7 +1,7 @@
 """Slips of paper that explain what the pointer is on."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -58,12 +58,15 @@ def show(canvas: Canvas, words: Note, anchor: Box, clear_of: Box | None = None) 
     canvas.draw(beside(canvas, anchor, width + 2 * _PAD, _height(heights), clear_of), _slip, words, heights)
 
 
-def show_in(canvas: Canvas, words: Note, box: Box, whole: bool = True) -> None:
-    """In a place of its own, which it fills if `whole`. Lines that do not fit are left out, last first."""
+def show_in(
+    canvas: Canvas, words: Note, box: Box, place: Literal["whole", "top", "bottom"] = "whole"
+) -> None:
+    """In a box of its own, or at one end of it. Lines that do not fit are left out, last first."""
     heights = _heights(canvas, words, box.w - 2 * _PAD)
     while _height(heights) > box.h and len(heights) > 1:
         words, heights = words._replace(lines=words.lines[:-1]), heights[:-1]
-    canvas.draw(box if whole else box.cut_top(_height(heights))[0], _slip, words, heights)
+    ends = {"top": box.cut_top(_height(heights))[0], "bottom": box.cut_bottom(_height(heights))[0]}
+    canvas.draw(ends.get(place, box), _slip, words, heights)
 
 
 def _heights(canvas: Canvas, words: Note, width: float) -> tuple[float, ...]:

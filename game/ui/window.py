@@ -59,15 +59,19 @@ class Window:
         """Put a scene in place of all others."""
         while self.scenes:
             self.pop()
-        self.canvas.forget()
         self.push(scene)
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        if not scene.overlay:
+            self.canvas.forget()
         self.refresh()
 
     def pop(self) -> None:
-        self.scenes.pop().close()
+        scene = self.scenes.pop()
+        scene.close()
+        if not scene.overlay:
+            self.canvas.forget()
         self.refresh()
 
     def refresh(self) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import CREAM, LIGHT, NIGHT, RED
+from game.drawing.palette import CREAM, GREEN, NIGHT, RED
 from game.scenes.tensai import story
 from game.scenes.tensai.camera import Camera
 from game.tensai import beats, outlook, refusals
@@ -33,6 +33,7 @@ class Arrow(NamedTuple):
     direction: float
     landings: tuple[Landing, ...]
     chance: Fraction | None = None  # of a removal, if it attacks
+    risky: bool = False  # an enemy could strike it first
     blocked: str = ""
 
 
@@ -41,12 +42,28 @@ def removal(book: Rulebook, position: Position, landing: Landing) -> Fraction | 
     return outlook.any_removal(blows) if blows else None
 
 
+def _risky(book: Rulebook, position: Position, way: Landing) -> bool:
+    return any(
+        threat.chance
+        for threat in outlook.threats(book, way.applied(position.dice), way.after, position.fallen)
+    )
+
+
 def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
     ways = beats.ways(book, position, die)
     if leaps := dict.fromkeys(way.over for way in ways if way.over):
         groups = (tuple(way for way in ways if way.over == over) for over in leaps)
         return [Arrow(f"leap:{group[0].over}", group[0].direction, group) for group in groups]
-    arrows = [Arrow(f"way:{way.move}", way.direction, (way,), removal(book, position, way)) for way in ways]
+    arrows = [
+        Arrow(
+            f"way:{way.move}",
+            way.direction,
+            (way,),
+            removal(book, position, way),
+            _risky(book, position, way),
+        )
+        for way in ways
+    ]
     for index, tip in enumerate(die.rest.tips):
         block = try_tip(book, position.dice, die, tip, position.beat)
         if isinstance(block, Block) and all(way.tip is not tip for way in ways):
@@ -59,7 +76,7 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
 def draw_arrows(
     canvas: Canvas, camera: Camera, die: Die, arrows: Sequence[Arrow], click: Callable[[Arrow], None]
 ) -> None:
-    """While one is pointed at, the others turn faint."""
+    """One that is pointed at gives way to its ghost, and the others turn faint."""
     ordered = sorted(arrow.direction % 360 for arrow in arrows)
     closest = min(
         ((b - a) % 360 or 360 for a, b in zip(ordered, ordered[1:] + ordered[:1], strict=True)), default=360
@@ -77,27 +94,32 @@ def draw_arrows(
         if arrow.landings:
             label = str(arrow.landings[0].after.face) if arrow.landings[0].tip else "?"
             chance = "" if arrow.chance is None else story.percent(arrow.chance)
-            alpha = 1 if hovered or not pointed else 0.5
-            canvas.draw(box.inset(-12), _arrow, round(-arrow.direction), label, chance, hovered, alpha=alpha)
+            alpha = 1 if not pointed else 0 if hovered and arrow.landings[0].tip else 0.55
+            canvas.draw(
+                box.inset(-12), _arrow, round(-arrow.direction), label, chance, arrow.risky, alpha=alpha
+            )
         elif not pointed:
             canvas.draw(box, _blocked)
 
 
-def _arrow(box: Box, direction: int, label: str, chance: str, hovered: bool) -> Figure:
-    centre, fill, radius = box.centre, LIGHT if hovered else CREAM, _BUTTON / 2 - 1
+def _arrow(box: Box, direction: int, label: str, chance: str, risky: bool) -> Figure:
+    centre, fill, radius = box.centre, CREAM, _BUTTON / 2 - 1
     ends = [paths.towards(centre, direction + turn, radius - 0.5) for turn in (-48, 48)]
     point = paths.line([ends[0], paths.towards(centre, direction, radius + 10), ends[1]], closed=True)
     d = paths.circle(centre, radius)
     figure: Figure = [
-        *(Path(part, None, RED if chance else NIGHT, 4.5 if chance else 3) for part in (point, d)),
+        *(Path(part, None, RED if risky else NIGHT, 5 if risky else 3) for part in (point, d)),
         *(Path(part, fill) for part in (point, d)),
         number(label, centre, 17 if len(label) < 3 else 12),
     ]
+    if risky:
+        corner = centre[0] + 14, centre[1] - 8
+        figure += [Path(paths.circle(corner, 7), RED, CREAM, 1), number("!", corner, 12, CREAM)]
     if chance:
         pill = Box.around((centre[0], centre[1] + (-21 if 45 < direction % 360 < 135 else 21)), 52, 17)
         figure += [
-            Path(paths.rounded(pill, 8), RED, CREAM, 1),
-            Picture("skull", (pill.x + 9, pill.centre[1]), 13),
+            Path(paths.rounded(pill, 8), GREEN, CREAM, 1),
+            Picture("sword", (pill.x + 9, pill.centre[1]), 13),
             Text(chance, pill.cut_left(15)[1], 12, "bold", CREAM, "centre"),
         ]
     return figure

@@ -8,7 +8,7 @@ import pygame
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, number
-from game.drawing.palette import CREAM, INK, LIGHT, NIGHT, RED, mix
+from game.drawing.palette import CREAM, INK, LIGHT, RED
 from game.scenes.tensai.camera import Camera
 from game.scenes.tensai.emblems import badge
 from game.scenes.tensai.looks import SIDE_COLOURS, look_of
@@ -49,8 +49,11 @@ class Board:
         ]
         lying = [die for die in seen if die.id not in moving]
         for die in lying:
-            if die.side != NEUTRAL:
-                self.outline(canvas, die, mix(SIDE_COLOURS[die.side], NIGHT, 0.5), 1.5, filled=True)
+            if die.kind.shoves or die.kind.value_times > 1:  # Its body is not in its side's colour.
+                radius = (die.reach * camera.scale + 2) * canvas.scale
+                pygame.draw.aacircle(
+                    canvas.surface, SIDE_COLOURS[die.side], self._pixel(canvas, die.x, die.y), radius
+                )
         painted_at = self.painted_at or camera.scale
         figures = [
             self._figure(
@@ -62,7 +65,11 @@ class Board:
         for die in lying:
             if die.side != NEUTRAL:
                 box = self.box_of(die)
-                canvas.draw(Box.around(box.at(0.92, 0.92), 11), badge, die.side)
+                canvas.draw(
+                    Box.around(paths.towards(box.centre, 45, die.rest.core * camera.scale + 2), 11),
+                    badge,
+                    die.side,
+                )
                 if die.pressure:
                     text = f"+{die.pressure}"
                     canvas.draw(Box.around(box.at(0.95, 0), 9 + 7 * len(text), 16), _pressure, text)
@@ -98,14 +105,14 @@ class Board:
         ghost = _ghost(die, self.camera.scale * canvas.scale)
         canvas.surface.blit(ghost, ghost.get_rect(center=self._pixel(canvas, die.x, die.y)))
 
-    def outline(self, canvas: Canvas, die: Die, colour: str, margin: float, filled: bool = False) -> None:
+    def outline(self, canvas: Canvas, die: Die, colour: str, margin: float) -> None:
         """The true outline, by which the rules go, grown by `margin` units."""
         grown = 1 + margin / (die.rest.core * self.camera.scale)
         corners = [
             self._pixel(canvas, die.x + (x - die.x) * grown, die.y + (y - die.y) * grown)
             for x, y in die.outline
         ]
-        pygame.draw.polygon(canvas.surface, colour, corners, 0 if filled else round(2 * canvas.scale))
+        pygame.draw.polygon(canvas.surface, colour, corners, round(2 * canvas.scale))
         pygame.draw.aalines(canvas.surface, colour, True, corners)
 
     def draw_order(self, canvas: Canvas, die: Die, goal: Point, colour: str) -> None:
@@ -117,9 +124,9 @@ class Board:
         length, pace = start.distance_to(end), 9 * canvas.scale
         for dot in range(round(die.reach * self.camera.scale * canvas.scale / pace), int(length / pace)):
             pygame.draw.aacircle(
-                canvas.surface, colour, start.lerp(end, dot * pace / length), 1.4 * canvas.scale
+                canvas.surface, CREAM, start.lerp(end, dot * pace / length), 1.5 * canvas.scale
             )
-        canvas.draw(Box.around(self.camera.to_screen(*goal), 20), _flag, colour)
+        canvas.draw(Box.around(self.camera.to_screen(*goal), 28), _flag, colour)
 
     def _pixel(self, canvas: Canvas, x: float, y: float) -> Point:
         across, down = self.camera.to_screen(x, y)

@@ -1,6 +1,7 @@
 """A person's choices at the table: which die is selected, and where dice have been sent."""
 
 import math
+from functools import partial
 
 from game.geometry.vectors import Point
 from game.scenes.sitting import Sitting
@@ -36,7 +37,9 @@ class Command:
     @property
     def selected(self) -> Die | None:
         free = (id for id, arrows in self.arrows.items() if any(arrow.landings for arrow in arrows))
-        id = self._chosen if self._chosen in self.arrows else next(free, None)
+        advice = self._sitting.hinting.advice
+        chosen = getattr(advice.moves[0], "die", None) if advice else self._chosen
+        id = chosen if chosen in self.arrows else next(free, None)
         return self._sitting.position.die(id) if id else None
 
     def click_die(self, id: str) -> None:
@@ -48,10 +51,10 @@ class Command:
             sitting.play(Keep(id))
         elif id in self.arrows:
             self._chosen = id
+            if selected and id != selected.id:
+                sitting.hinting.clear()
         elif die and die.side == position.seat and id in self.orders:
             del self.orders[id]
-        elif die and selected and enemies(die, selected):
-            self.send(selected.id, (die.x, die.y))
         else:
             sitting.refuse(refusals.why_not_die(position, id) or "")
 
@@ -67,33 +70,42 @@ class Command:
                 LeapFaces(sitting.window, self._book, sitting.position, arrow.landings, sitting.play)
             )
 
-    def send(self, id: str, goal: Point) -> None:
+    def why_not_send(self, die: Die, goal: Point) -> str | None:
         position = self._sitting.position
-        die = position.die(id)
-        if die is None:
-            return
         if math.hypot(*goal) > self._book.radius:
-            self._sitting.refuse(_("That is off the table"))
-        elif outlook.enemy_near(self._book, position, die):
-            self._sitting.refuse(_("An enemy is near: choose this die's tip with an arrow"))
-        elif id in self.arrows and outlook.march(self._book, position, die, goal) is None:
-            self._sitting.refuse(_("No tip takes the die nearer to that spot"))
-        else:
-            self.orders[id] = goal
+            return _("That is off the table")
+        if outlook.enemy_near(self._book, position, die):
+            return _("An enemy is near: choose this die's tip with an arrow")
+        if die.id in self.arrows and outlook.march(self._book, position, die, goal) is None:
+            return _("No tip takes the die nearer to that spot")
+        return None
+
+    def send(self, id: str, goal: Point) -> None:
+        if die := self._sitting.position.die(id):
+            if reason := self.why_not_send(die, goal):
+                self._sitting.refuse(reason)
+            else:
+                self.orders[id] = goal
+
+    def idle(self) -> list[Die]:
+        """The dice of the side to move that could be marching, and are not."""
+        position = self._sitting.position
+        free = (die for die in position.of(position.seat) if die.id not in self.orders)
+        return (
+            [die for die in free if not outlook.enemy_near(self._book, position, die)] if self.arrows else []
+        )
 
     def advance_all(self) -> None:
-        """Send every free die towards its nearest enemy."""
-        position = self._sitting.position
-        sent = False
-        for die in position.of(position.seat):
+        """Send every idle die towards its nearest enemy."""
+        position, idle = self._sitting.position, self.idle()
+        for die in idle:
             foes = [
                 (foe.x, foe.y)
                 for foe in position.dice
                 if enemies(die, foe) and foe.side not in position.fallen
             ]
-            if not outlook.enemy_near(self._book, position, die):
-                self.orders[die.id], sent = min(foes, key=lambda foe: math.dist(foe, (die.x, die.y))), True
-        if not sent:
+            self.orders[die.id] = min(foes, key=partial(math.dist, (die.x, die.y)))
+        if not idle:
             self._sitting.refuse(_("Every die already has an enemy near"))
 
     def halt(self) -> bool:

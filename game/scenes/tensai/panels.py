@@ -58,7 +58,7 @@ def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> 
             ),
             (
                 position.referee,
-                "hourglass",
+                "mission",
                 _("The referee"),
                 _("Rolled lowest, and so calls the beats. Here they are counted for you."),
             ),

@@ -15,7 +15,6 @@ from game.table.pose import Pose
 from game.table.tray import Tray
 from game.tensai import events
 from game.tensai.events import Event
-from game.tensai.kinds import Kind, Number
 from game.tensai.moves import Lead, Move
 from game.tensai.position import Die, Position
 from game.tensai.rulebook import Rulebook
@@ -67,7 +66,7 @@ class Show:
         self.attack = next((event for event in reversed(fought) if isinstance(event, events.Struck)), None)
         self.defence = fought[-1] if fought and isinstance(fought[-1], events.Defended) else None
         if last := self.defence or self.attack:
-            self.tray = Tray([self._spare(last.defender)], TRAY_ASPECT)
+            self.tray = Tray([self._spare(last)], TRAY_ASPECT)
             self.tray.lay([last.defender.kind.faces.index(last.roll)], len(fought))
 
     def scatter(self, position: Position, throw: Motion | None) -> None:
@@ -117,7 +116,7 @@ class Show:
                 return [partial(self._strike, event, seed), partial(self._see_attack, event)]
             case events.Defended():
                 return [
-                    partial(self._throw, event.defender.kind, event.roll, seed),
+                    partial(self._throw, event, seed),
                     partial(self._see_defence, event),
                 ]
             case events.Removed():
@@ -140,16 +139,18 @@ class Show:
         self.dice |= {die.id: die for die in (event.after, *(after for _before, after in event.pushes))}
         return motion.moving(event)
 
-    def _spare(self, defender: Die) -> Look:
-        return look_of(defender.kind, defender.side)
+    def _spare(self, event: events.Struck | events.Defended) -> Look:
+        """Of the defender's kind, in the colour of the side that rolls it."""
+        roller = event.attack.attacker if isinstance(event, events.Struck) else event.defender.id
+        return look_of(event.defender.kind, self.book.piece[roller].side)
 
     def _strike(self, event: events.Struck, seed: int) -> None:
         self.attack, self.defence, self.attack_seen = event, None, False
-        self.tray = Tray([self._spare(event.defender)], TRAY_ASPECT)
-        self._throw(event.defender.kind, event.roll, seed)
+        self._throw(event, seed)
 
-    def _throw(self, kind: Kind, roll: Number, seed: int) -> None:
-        self.tray.throw([[kind.faces.index(roll)]], seed)
+    def _throw(self, event: events.Struck | events.Defended, seed: int) -> None:
+        self.tray = Tray([self._spare(event)], TRAY_ASPECT)
+        self.tray.throw([[event.defender.kind.faces.index(event.roll)]], seed)
 
     def _see_attack(self, event: events.Struck) -> Motion:
         self.attack_seen = True
@@ -159,7 +160,7 @@ class Show:
     def _see_defence(self, event: events.Defended) -> Motion:
         self.defence = event
         if event.held:
-            self._sign(event.defender, "shield", _("It stays"), GREEN)
+            self._sign(event.defender, "shield", _("It stays"), INK)
         return motion.pause(_READ * (1 if event.held else 0.3))
 
     def _remove(self, event: events.Removed) -> Motion:
@@ -176,4 +177,4 @@ class Show:
         return motion.pause(_READ * 1.5)
 
     def _sign(self, die: Die, icon: str, text: str, colour: str) -> None:
-        self.signs.add_sign(Sign(icon, text, self._camera.to_screen(die.x, die.y + die.reach), colour))
+        self.signs.add_sign(Sign(icon, text, self._camera.to_screen(die.x, die.y), colour))

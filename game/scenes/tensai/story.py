@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from game.drawing.palette import GREEN, RED, SOFT_INK
+from game.drawing.palette import GREEN, INK, RED, SOFT_INK
 from game.scenes.log import Entry
 from game.tensai import events, fighting, outlook
 from game.tensai.kinds import Kind
+from game.tensai.moves import Keep, Leap, Move, Tip
 from game.tensai.position import Die, Position
 from game.tensai.rulebook import NEUTRAL, Rulebook
 from game.tensai.tipping import Landing
@@ -72,7 +73,10 @@ def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequ
                 "steps",
             )
         )
-    for blow in outlook.blows(book, position, landing)[:3]:
+    blows = outlook.blows(book, position, landing)
+    if not blows and outlook.enemy_near(book, position, landing.before):
+        lines.append(Line(_("Touches no enemy, so makes no attack"), "sword", SOFT_INK))
+    for blow in blows[:3]:
         fields = {"die": called(book, blow.defender.id), "odds": odds(blow.chance)}
         text = (
             _("Counterattacks {die}: {odds} to remove it", **fields)
@@ -87,12 +91,29 @@ def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequ
             "n": str(threat.enemy.due),
         }
         lines.append(
-            Line(_("{die} could strike first, on beat {n}: up to {odds}", **fields), "ui-warning", RED)
+            Line(
+                _("{die} could strike first, on beat {n}: up to {odds} to remove this die", **fields),
+                "ui-warning",
+                RED,
+            )
         )
     if not threats:
         lines.append(Line(_("No enemy's next tip reaches it first"), "shield", SOFT_INK))
     title = _("Tip to {face}", face=die.face) if landing.tip else _("Leap, showing {face}", face=die.face)
     return note(title, *lines)
+
+
+def deed(book: Rulebook, position: Position, move: Move) -> str:
+    """A side's move, before it is made."""
+    die = position.die(move.die) if isinstance(move, Tip | Leap | Keep) else None
+    if die is None:
+        return _("Resign")
+    fields = {"die": die.kind.title, "face": die.face}
+    if isinstance(move, Tip):
+        return _("Tip the {die} from {face} to {to}", to=move.face, **fields)
+    if isinstance(move, Leap):
+        return _("Leap over {other}, showing {to}", other=called(book, move.over), to=move.face)
+    return _("Keep the {die} that shows {face}", **fields)
 
 
 def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended | None, rolled: bool) -> Note:
@@ -108,7 +129,7 @@ def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended 
     lines = [
         Line(
             _(
-                "Value {value} + pressure {pressure}: {target} or less hits",
+                "Target {target}: value {value} + pressure {pressure}",
                 value=value,
                 pressure=defender.pressure,
                 target=attack.target,
@@ -118,7 +139,11 @@ def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended 
     if rolled and not attack.hit:
         lines.append(
             Line(
-                _("Rolls {n}: a miss. Pressure is now {target}", n=attack.roll, target=attack.target),
+                _(
+                    "Attack roll {n} is over the target: a miss. The pressure is now {target}",
+                    n=attack.roll,
+                    target=attack.target,
+                ),
                 colour=SOFT_INK,
             )
         )
@@ -129,7 +154,7 @@ def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended 
         lines.append(
             Line(
                 _(
-                    "Rolls {n}: a hit, by a margin of {high} − {low} = {margin}",
+                    "Attack roll {n}: a hit. Margin {high} − {low} = {margin}",
                     n=attack.roll,
                     high=high,
                     low=low,
@@ -141,23 +166,38 @@ def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended 
         fields = {
             "n": defence.roll,
             "margin": defence.margin,
-            "sum": defence.roll + defence.margin,
             "value": defender.value,
         }
         if defence.held:
             lines.append(
                 Line(
-                    _("Defence {n} + {margin} = {sum}, within its {value}: it stays", **fields), colour=GREEN
+                    _("Defence roll {n} + margin {margin} is within its value {value}: it stays", **fields),
+                    colour=INK,
                 )
             )
         else:
             lines.append(
-                Line(_("Defence {n} + {margin} = {sum}, over its {value}: removed", **fields), colour=RED)
+                Line(
+                    _("Defence roll {n} + margin {margin} is over its value {value}: removed", **fields),
+                    colour=RED,
+                )
             )
     return note(title, *lines)
 
 
-def ending(names: Sequence[str], ended: events.Ended) -> str:
+def ending(book: Rulebook, names: Sequence[str], position: Position, ended: events.Ended) -> str:
+    """With the rule, where a side has fallen with dice still on the table."""
+    said = _verdict(names, ended)
+    if any(len(position.of(side)) > 1 for side in position.fallen) and not ended.by_limit:
+        return _(
+            "{verdict}. A side falls below {n}% of its smallest rival's dice, or by resigning.",
+            verdict=said,
+            n=book.rules.fall_percent,
+        )
+    return said
+
+
+def _verdict(names: Sequence[str], ended: events.Ended) -> str:
     who = listed([names[side] for side in ended.winners])
     if not ended.by_limit:
         return _("{who} is the last side standing", who=who)
@@ -225,4 +265,4 @@ def tell(book: Rulebook, names: Sequence[str], happened: Sequence[events.Event])
             case events.Survived():
                 yield Entry(_("{die} is now immortal", die=called(book, event.die.id)), "always")
             case events.Ended():
-                yield Entry(ending(names, event), "trophy")
+                yield Entry(_verdict(names, event), "trophy")

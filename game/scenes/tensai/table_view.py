@@ -4,8 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.drawing.box import Box
-from game.scenes.sitting import BAR
+import pygame
+
+from game.bots.coach import Advice
+from game.drawing.box import Box, Point
+from game.drawing.palette import GREEN, NIGHT
+from game.scenes.bar import BAR
 from game.scenes.tensai import panels, story
 from game.scenes.tensai.board import Board
 from game.scenes.tensai.camera import Camera
@@ -14,16 +18,18 @@ from game.scenes.tensai.show import TRAY_ASPECT, Show
 from game.scenes.throwing import draw_tray
 from game.table.look import Mark
 from game.tensai import outlook, scatter
+from game.tensai.engine import TensaiEngine
+from game.tensai.moves import Move
 from game.tensai.position import Phase
 from game.tensai.rulebook import Rulebook
 from game.tensai.tipping import Landing
 from game.ui import notes, textures, widgets
 from game.ui.canvas import Canvas
-from game.ui.notes import Note
+from game.ui.notes import Line, Note
 from game.words import _
 
 _ZOOM_SETTLES = 0.25  # seconds
-_DANGER = "#ff6a4d"
+_DANGER, _ADVISED = "#ff6a4d", "#c9f7a8"
 
 
 class Places(NamedTuple):
@@ -54,6 +60,7 @@ class TableView:
         self.camera = Camera(book.radius)
         self.board, self.show = Board(book, self.camera), Show(book, self.camera)
         self._zooming = 0.0
+        self._held: Point | None = None  # the place on the table that a drag has hold of
 
     def update(self, seconds: float) -> bool:
         self._zooming -= seconds
@@ -71,6 +78,7 @@ class TableView:
         book, show, camera = self.book, self.show, self.camera
         position = show.position
         camera.box = at.table
+        self._pan(canvas)
         placing = position.phase is Phase.PLACE and not show.busy
         lit = scatter.ground(book, book.pieces[len(position.dice)].side) if placing else None
         sectors = [ground for side in range(book.seats) if (ground := scatter.ground(book, side)).span < 360]
@@ -109,7 +117,29 @@ class TableView:
                 self.board.draw_ghost(canvas, die)
         return story.forecast(self.book, position, aimed, threats)
 
+    def draw_advice(self, canvas: Canvas, engine: TensaiEngine, advice: Advice[Move]) -> Note:
+        position, move = self.show.position, advice.moves[0]
+        if die := position.die(getattr(move, "die", "")):
+            with canvas.clipped(self.camera.box):
+                self.board.outline(canvas, die, _ADVISED, 7)
+        ways = engine.landings(position) if position.phase is Phase.TIP else []
+        forecast = [line for way in ways if way.move == move for line in self.draw_aim(canvas, way).lines]
+        deed = story.deed(self.book, position, move)
+        return notes.note(
+            _("The coach suggests"), Line(deed, "die"), Line(advice.reason, colour=GREEN), *forecast
+        )
+
+    def _pan(self, canvas: Canvas) -> None:
+        pointer = canvas.pointer
+        if pointer.dragging and pointer.pressed in ("felt", "busy"):
+            self._held = self._held or self.camera.to_table(pointer.pressed_at)
+            self.camera.hold(self._held, pointer.point)
+        else:
+            self._held = None
+
     def draw_zoom_buttons(self, canvas: Canvas) -> None:
+        if self.camera.zoom > 1:
+            pygame.draw.rect(canvas.surface, NIGHT, canvas.pixels(self.camera.box), round(3 * canvas.scale))
         corner = Box(self.camera.box.right - 40, self.camera.box.bottom - 80, 34, 72)
         ways = (
             ("zoom-in", "ui-plus", 2, _("Zoom in (wheel); drag to pan")),
