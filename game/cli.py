@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__
-from game.commands import check, play, replay, simulate
+from game.commands import check, play, replay, review, simulate
 from game.commands.calls import WrongCall
 from game.language import choose_language
 from game.packs.problems import BadFile
@@ -50,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_common(parser, "early_")
     parser.set_defaults(run=play.title, parser=parser)
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
-    for module in (play, replay, simulate, check):
+    for module in (play, replay, review, simulate, check):
         module.register(commands)
     for command in commands.choices.values():
         _add_common(command, "")

@@ -10,7 +10,10 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.bots.matches import play_out
 from game.playthrough.games import DUNGEON, TENSAI, load_library
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
 from game.playthrough.starts import preset_setup, quick_setup
 from game.scenes.tensai.emblems import side_names
 from game.setups import Player
@@ -58,6 +61,26 @@ def dungeon(driver: Driver) -> Iterator[str]:
             yield f"dungeon-{kind.__name__.lower()}"
 
 
+def coach(driver: Driver) -> Iterator[str]:
+    driver.tabletop.open(SHOWCASE)
+    driver.settle()
+    driver.click("hint")
+    yield "dungeon-hint"
+    library, easy = driver.tabletop.library, Player(name="Easy", bot="easy")
+    for kind, setup in (
+        (DUNGEON, quick_setup(library, (easy,), 2)),
+        (TENSAI, preset_setup(library, [easy] * 2, "skirmish")),
+    ):
+        game: AnyPlaythrough = Playthrough(kind, setup, library, 2)
+        play_out(game)
+        driver.tabletop.sit(game)
+        driver.settle()
+        driver.click("review")
+        yield f"{kind.id}-review"
+        driver.click("show:1")
+        yield f"{kind.id}-replay"
+
+
 def tensai(driver: Driver) -> Iterator[str]:
     driver.tabletop.show_title()
     driver.wait()
@@ -89,7 +112,7 @@ def tensai(driver: Driver) -> Iterator[str]:
     yield "tensai-result"
 
 
-TOURS = {"front": front, "dungeon": dungeon, "tensai": tensai}
+TOURS = {"front": front, "dungeon": dungeon, "tensai": tensai, "coach": coach}
 
 
 def main() -> None:

@@ -10,18 +10,21 @@ import json
 import random
 import statistics
 from collections.abc import Iterator
-from itertools import islice
+from itertools import accumulate, islice
 from pathlib import Path
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.bots.dungeon.curves import GLORY, Features
-from game.bots.dungeon.planner import EASY, NORMAL, Planner, Style
+from game.bots.dungeon.planner import EASY, EXPERT, NORMAL, Planner, Style
 from game.bots.dungeon.search import Line
 from game.bots.dungeon.weights import FILE, Weights
 from game.dungeon.engine import DungeonEngine
+from game.dungeon.map import Map
 from game.dungeon.position import Phase, Position
+from game.dungeon.rulebook import Rulebook
 from game.dungeon.setup import Options, Setup
 from game.playthrough.games import load_library
 from game.setups import Player
@@ -29,8 +32,8 @@ from game.setups import Player
 ROUNDS = 8
 ROOM = 256  # the most features
 CONTRAST = 4.0  # the extra weight of differences between sheets
-SMOOTH = 60.0  # the pull between the weights of neighbouring rounds
-RIDGE = 6.0  # the pull towards the first guess
+SMOOTH = 120.0  # the pull between the weights of neighbouring rounds
+RIDGE = 12.0  # the pull towards the first guess
 
 # Where a fit from nothing starts, and where a feature stays if play never shows it.
 GUESS = {
@@ -128,6 +131,49 @@ def _after(engine: DungeonEngine, position: Position, line: Line) -> Position:
     return position
 
 
+def vary(book: Rulebook, dice: random.Random) -> None:
+    """Stir the rooms, the water and the items, so that no weight can stand for one map or one card."""
+    names, contents = list(book.sheet.rooms), list(book.sheet.rooms.values())
+    for _ in range(10):
+        a = dice.randrange(len(names))
+        b = min(max(a + dice.randint(-10, 10), 0), len(names) - 1)
+        contents[a], contents[b] = contents[b], contents[a]
+    for _ in range(dice.randrange(7)):
+        at, other = dice.randrange(len(names)), dice.choice(contents)
+        contents[at] = replace(
+            contents[at], loot=other.loot, trap=other.trap, gem=dice.choice((contents[at].gem, None))
+        )
+    water = tuple(edge for edge in book.sheet.water if dice.random() < 0.85)
+    book.map = Map(
+        replace(book.sheet, rooms=dict(zip(names, contents, strict=True)), water=water), book.dungeon.walls
+    )
+    items = list(book.items.values())
+    book.items = {
+        key: replace(
+            item, glory=item.glory + dice.randint(-2, 2), die=dice.choice((item, dice.choice(items))).die
+        )
+        for key, item in book.items.items()
+    }
+
+
+def calibrate(weights: Weights, engines: list[DungeonEngine], width: int, dice: random.Random) -> Weights:
+    """Add what the expert's wider search finds each round, or a review would call it luck."""
+    gains: list[list[float]] = [[] for _ in range(ROUNDS)]
+    for number, engine in enumerate(engines):
+        wide, narrow = Planner(engine, EXPERT, weights), Planner(engine, Style(width), weights)
+        player, position = Planner(engine, (EASY, NORMAL, Style(width))[number % 3], weights), engine.start()
+        while position.phase is not Phase.OVER:
+            if engine.chance(position):
+                position = engine.apply(position, engine.draw(position, dice))[0]
+                continue
+            if position.phase is Phase.ACT:
+                gains[ROUNDS - position.round].append(wide.best(position).worth - narrow.best(position).worth)
+            position = _after(engine, position, player.best(position, dice))
+    totals = accumulate(map(statistics.fmean, gains))
+    time = [round(weight + total, 3) for weight, total in zip(weights.table["time"], totals, strict=True)]
+    return Weights({**weights.table, "time": time})
+
+
 def save(weights: Weights, path: Path) -> None:
     rows = (f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in weights.table.items())
     path.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
@@ -137,25 +183,32 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("dungeons", nargs="+", help="each of eight rounds")
     parser.add_argument("--pack", type=Path, action="append", default=[])
-    parser.add_argument("--widths", type=int, nargs="+", default=[3], help="of the search, in each pass")
+    parser.add_argument("--width", type=int, default=3, help="of the search")
+    parser.add_argument("--passes", type=int, default=14)
     parser.add_argument("--games", type=int, default=60, help="in each pass")
-    parser.add_argument("--keep", type=float, default=0.85, help="the share of samples kept after a pass")
+    parser.add_argument("--keep", type=float, default=0.92, help="the share of samples kept after a pass")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="weights for the first pass, instead of the guess")
     parser.add_argument("--out", type=Path, default=FILE)
     call = parser.parse_args()
     library, dice, fit = load_library(call.pack), random.Random(call.seed), Fit()
     weights = Weights(json.loads(call.start.read_text(encoding="utf-8"))) if call.start else fit.solve()
-    for number, width in enumerate(call.widths, 1):
+
+    def new_engine() -> DungeonEngine:
+        options = Options(missions=dice.random() < 0.9)
+        setup = Setup(dungeon=dice.choice(call.dungeons), options=options, players=(Player(name="A"),))
+        return DungeonEngine(setup, library)
+
+    for number in range(1, call.passes + 1):
         groups: dict[int, list[list[Sample]]] = {}
         results = []
         for game in range(call.games):
-            options = Options(missions=dice.random() < 0.9)
-            setup = Setup(dungeon=dice.choice(call.dungeons), options=options, players=(Player(name="A"),))
-            engine = DungeonEngine(setup, library)
-            style = {0: EASY, 5: NORMAL}.get(game % 10)
+            engine = new_engine()
+            if dice.random() < 0.5:
+                vary(engine.book, dice)
+            style = {0: EASY, 3: NORMAL}.get(game % 6)
             player = Planner(engine, style, weights) if style else None
-            for left, group in play(Planner(engine, Style(width), weights), player, dice):
+            for left, group in play(Planner(engine, Style(call.width), weights), player, dice):
                 groups.setdefault(left, []).append(group)
                 if left == 1 and not player:
                     results.append(group[0][1][GLORY])
@@ -164,7 +217,8 @@ def main() -> None:
             fit.learn(left, samples)
         weights = fit.solve()
         save(weights, call.out)
-        print(f"pass {number}, width {width}: {statistics.fmean(results):.1f} while exploring", flush=True)
+        print(f"pass {number}: {statistics.fmean(results):.1f} while exploring", flush=True)
+    save(calibrate(weights, [new_engine() for _ in range(call.games)], call.width, dice), call.out)
 
 
 if __name__ == "__main__":

@@ -26,10 +26,10 @@ def bot_move(game: AnyPlaythrough, seat: int) -> Any:
     return bot.choose(game.engine.view(game.position, seat), generator)
 
 
-def next_moves(game: AnyPlaythrough, whole_turn: bool) -> list[str]:
-    """Let the bot whose turn it is play one move, or until another is to move."""
+def next_moves(game: AnyPlaythrough) -> list[str]:
+    """Let the bot whose turn it is make its next decision: one move, or a whole turn."""
     seat, made = game.turn, list[str]()
-    while seat is not None and game.turn == seat and (whole_turn or not made):
+    while seat is not None and game.turn == seat and (game.game.whole_turns or not made):
         made += (str(step.move) for step in game.play(bot_move(game, seat)))
     return made
 

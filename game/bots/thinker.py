@@ -8,10 +8,12 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import Generic, TypeVar, TypeVarTuple
 
+from game.language import choose_language
 from game.packs.library import Library
 from game.playthrough.games import GAMES, Setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
+from game.words import language
 
 AnswerT = TypeVar("AnswerT")
 Arguments = TypeVarTuple("Arguments")
@@ -60,7 +62,7 @@ class Thinker:
 
         def unaided() -> AnswerT:
             _sit(game.game.id, game.setup, game.library)
-            return _work(moves, task, *arguments)
+            return _work(language(), moves, task, *arguments)
 
         future: Future[AnswerT]
         try:
@@ -72,7 +74,7 @@ class Thinker:
             if self._about is not game:
                 self._pool.submit(_sit, game.game.id, game.setup, game.library)
                 self._about = game
-            future = self._pool.submit(_work, moves, task, *arguments)  # type: ignore[arg-type]
+            future = self._pool.submit(_work, language(), moves, task, *arguments)  # type: ignore[arg-type]
         except (BrokenExecutor, OSError):
             self.close()
             future = Future()
@@ -109,8 +111,13 @@ def _sit(game: str, setup: Setup, library: Library) -> None:
 
 
 def _work(
-    moves: list[str], task: Callable[[AnyPlaythrough, *Arguments], AnswerT], *arguments: *Arguments
+    tongue: str,
+    moves: list[str],
+    task: Callable[[AnyPlaythrough, *Arguments], AnswerT],
+    *arguments: *Arguments,
 ) -> AnswerT:
+    if tongue != language():
+        choose_language(tongue)
     known = [str(move) for move in _game.moves()]
     if known != moves[: len(known)]:
         _game.restart()

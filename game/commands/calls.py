@@ -1,8 +1,9 @@
 """Arguments that several commands share."""
 
 import argparse
-from collections.abc import Collection
-from typing import TypeAlias
+import sys
+from collections.abc import Collection, Iterable
+from typing import TypeAlias, TypeVar
 
 from game.packs.fields import fold
 from game.packs.library import Library
@@ -14,11 +15,22 @@ from game.words import _
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
+T = TypeVar("T")
+
 HUMAN = "human"
 
 
 class WrongCall(Exception):
     """The arguments make no sense; the exit status is 2."""
+
+
+def progress(things: Iterable[T], total: int) -> Iterable[T]:
+    """With a bar on standard error, if that is a terminal."""
+    if not sys.stderr.isatty():
+        return things
+    from tqdm import tqdm  # Slow to import.
+
+    return tqdm(things, total=total, leave=False, unit="")
 
 
 def positive(text: str) -> int:

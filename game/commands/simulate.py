@@ -2,15 +2,16 @@
 
 import argparse
 import json
-import sys
+import os
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from game.bots.figures import Estimate, mean_of, share_of
 from game.bots.matches import play_out
 from game.bots.players import LADDERS
-from game.commands.calls import Commands, add_game_arguments, positive, seats, setup_for
+from game.commands.calls import Commands, add_game_arguments, positive, progress, seats, setup_for
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem
 from game.playthrough.games import GAMES, Setup, load_library
@@ -48,42 +49,43 @@ def register(commands: Commands) -> None:
     add_game_arguments(parser)
     parser.add_argument("--players", required=True, metavar="BOT,...", help=_("a bot for each seat"))
     parser.add_argument("--games", type=positive, default=100, metavar="N", help=_("how many games (100)"))
-    parser.add_argument("--jobs", type=positive, default=1, metavar="N", help=_("how many processes (1)"))
+    parser.add_argument(
+        "--jobs",
+        type=positive,
+        default=_cores(),
+        metavar="N",
+        help=_("how many processes; else one for each core"),
+    )
     parser.add_argument("--save", type=Path, metavar="DIR", help=_("write each game's record here"))
     parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
     parser.set_defaults(run=run)
 
 
 def run(call: argparse.Namespace) -> int:
-    from tqdm import tqdm  # Slow to import, and no other command needs it.
-
     players = seats(call.players, LADDERS[call.game])
     library = load_library(call.pack)
     first = fresh_seed() if call.seed is None else call.seed
-    starts = [(setup_for(call, players, library, seed), seed) for seed in range(first, first + call.games)]
-    wins, scores, moves = [0.0] * len(players), [0] * len(players), 0
+    seeds = range(first, first + call.games)
+    # Only a dungeon that is left to the seed differs from game to game.
+    same = None if call.game == "dungeon" and not call.dungeon else setup_for(call, players, library, first)
+    starts = [(same or setup_for(call, players, library, seed), seed) for seed in seeds]
+    results, moves = [], 0
     began = time.perf_counter()
     outcomes = _outcomes(Match(call.game, library, call.save is not None), starts, call.jobs)
-    progress = tqdm(outcomes, total=call.games, unit="game", leave=False, disable=not sys.stderr.isatty())
-    for seed, outcome in enumerate(progress, first):
+    for seed, outcome in enumerate(progress(outcomes, call.games), first):
         moves += outcome.moves
-        for seat, score in enumerate(outcome.result.scores):
-            scores[seat] += score
-        for seat in outcome.result.winners:
-            wins[seat] += 1 / len(outcome.result.winners)
+        results.append(outcome.result)
         if call.save:
             _save(call.save / f"{call.game}-{seed}.yaml", outcome.record)
     seconds = round(time.perf_counter() - began, 4)
-    rows = [
-        {"bot": player.bot, "wins": round(won / call.games, 6), "mean_score": round(score / call.games, 3)}
-        for player, won, score in zip(players, wins, scores, strict=True)
+    wins = [
+        share_of([(seat in it.winners) / len(it.winners) for it in results]) for seat in range(len(players))
     ]
+    scores = [mean_of([result.scores[seat] for result in results]) for seat in range(len(players))]
+    rows = list(zip((player.bot for player in players), wins, scores, strict=True))
     if call.json:
-        print(
-            json.dumps(
-                {"games": call.games, "moves": moves, "seconds": seconds, "seed": first, "players": rows}
-            )
-        )
+        totals = {"games": call.games, "moves": moves, "seconds": seconds, "seed": first}
+        print(json.dumps({**totals, "players": [_player_keys(*row) for row in rows]}))
         return 0
     print(
         _(
@@ -94,9 +96,32 @@ def run(call: argparse.Namespace) -> int:
             s=seconds,
         )
     )
-    for seat, row in enumerate(rows, 1):
-        print(_("seat {seat}  {bot:<7} wins {wins:6.1%}  mean score {mean_score:.1f}", seat=seat, **row))
+    for seat, (bot, won, score) in enumerate(rows, 1):
+        print(
+            _(
+                "seat {seat}  {bot:<7} wins {wins:.1%}  mean score {score:.1f}",
+                seat=seat,
+                bot=bot,
+                wins=won,
+                score=score,
+            )
+        )
+    print(_("In brackets: 95% confidence intervals"))
     return 0
+
+
+def _player_keys(bot: str | None, wins: Estimate, score: Estimate) -> dict[str, object]:
+    return {
+        "bot": bot,
+        "wins": round(wins.mean, 6),
+        "wins_interval": [round(end, 6) for end in wins[1:]],
+        "mean_score": round(score.mean, 3),
+        "score_interval": [round(end, 3) for end in score[1:]],
+    }
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _outcomes(match: Match, starts: Sequence[tuple[Setup, int]], jobs: int) -> Iterator[Outcome]:
@@ -108,7 +133,7 @@ def _outcomes(match: Match, starts: Sequence[tuple[Setup, int]], jobs: int) -> I
     import multiprocessing
 
     with multiprocessing.get_context("spawn").Pool(jobs, _join, (match,)) as pool:
-        yield from pool.imap(_play_in_worker, starts, chunksize=max(1, len(starts) // (jobs * 50)))
+        yield from pool.imap(_play_in_worker, starts, chunksize=max(1, len(starts) // (jobs * 200)))
 
 
 _match: Match

@@ -40,6 +40,7 @@ class Game(NamedTuple):
     faults: Callable[[Library], Iterator[Fault]]
     setup: type[Setup]
     engine: Callable[[Any, Library], Engine[Any, Any, Any]]
+    whole_turns: bool = False  # a turn is several moves, chosen together
 
 
 DUNGEON = Game(
@@ -49,6 +50,7 @@ DUNGEON = Game(
     dungeon_checks.faults,
     DungeonSetup,
     DungeonEngine,
+    whole_turns=True,
 )
 TENSAI = Game("tensai", tensai_schema.SECTIONS, (), tensai_checks.faults, TensaiSetup, TensaiEngine)
 GAMES = {game.id: game for game in (DUNGEON, TENSAI)}

@@ -3,14 +3,16 @@
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from game.packs.library import Library
 from game.playthrough.games import Game, Setup
 from game.playthrough.seed import SeededChance
 from game.protocol import Engine, MoveT, PositionT, Result
+from game.words import _, listed
 
 EventT = TypeVar("EventT")
+Help = Literal["hint", "retry"]
 
 
 class Step(NamedTuple, Generic[PositionT, MoveT, EventT]):
@@ -28,6 +30,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.engine: Engine[PositionT, MoveT, EventT] = game.engine(setup, library)
         self.names = [player.name for player in setup.players]
         self.start = self.engine.start()
+        self.helped: set[Help] = set()
         self.restart()
 
     def restart(self) -> None:
@@ -41,6 +44,18 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
     @property
     def position(self) -> PositionT:
         return self.steps[-1].position if self.steps else self.start
+
+    def position_after(self, moves: int) -> PositionT:
+        return self.steps[moves - 1].position if moves else self.start
+
+    @property
+    def help_text(self) -> str:
+        used = {"hint": _("hints"), "retry": _("a second try")}
+        return (
+            _("Played with {help}", help=listed([used[kind] for kind in sorted(self.helped)]))
+            if self.helped
+            else ""
+        )
 
     @property
     def turn(self) -> int | None:

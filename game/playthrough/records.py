@@ -13,7 +13,7 @@ from game.packs.reader import Reader, check_format
 from game.packs.tree import Node
 from game.packs.writer import to_yaml
 from game.playthrough.games import GAMES
-from game.playthrough.playthrough import Playthrough
+from game.playthrough.playthrough import Help, Playthrough
 from game.protocol import MoveError
 from game.setups import BOTS
 from game.words import _
@@ -29,6 +29,7 @@ class _Frame(Definition, frozen=True):
     format: int
     game: Id
     seed: int | None = None
+    helped: tuple[Help, ...] = ()
     moves: Annotated[tuple[str, ...], msgspec.Meta(max_length=MOST_MOVES)] = ()
 
 
@@ -70,6 +71,7 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
     reader.finish()
 
     playthrough: AnyPlaythrough = Playthrough(game, setup, library, frame.seed)
+    playthrough.helped = set(frame.helped)
     for index, text in enumerate(frame.moves):
         try:
             playthrough.play(playthrough.engine.parse(text))
@@ -95,4 +97,7 @@ class Scribe:
     def text(self) -> str:
         # Moves are ids and numbers with spaces between, so they need no quoting.
         moves = "".join(f"\n- {move}" for move in self._playthrough.moves())
-        return f"{self._head}moves:{moves or ' []'}\n{self._content}"
+        helped = (
+            f"helped: [{', '.join(sorted(self._playthrough.helped))}]\n" if self._playthrough.helped else ""
+        )
+        return f"{self._head}{helped}moves:{moves or ' []'}\n{self._content}"

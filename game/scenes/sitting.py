@@ -7,18 +7,18 @@ from typing import Generic
 
 import pygame
 
+from game.bots.coach import Advice
 from game.bots.matches import next_moves
 from game.bots.thinker import Thought
-from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Picture, Text
-from game.drawing.figure import Path as Shape
-from game.drawing.palette import CREAM, GOLD, LIGHT, NIGHT, RED
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.playthrough.saves import Autosave
 from game.protocol import IllegalMove, MoveT, PositionT
+from game.scenes.bar import draw_bar
 from game.scenes.guide import Guide, Topic
+from game.scenes.hinting import Hinting
 from game.scenes.log import Entry, LogDrawer
+from game.scenes.review import ReviewScene
 from game.scenes.tabletop import Tabletop
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
@@ -26,14 +26,11 @@ from game.ui.dialog import Answer, Menu, Message
 from game.ui.scene import Scene
 from game.words import _
 
-BAR = 42
 _REFUSAL_LASTS = 3.5
 
 
 class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     """Every move goes through `play`, which saves it before anything is shown."""
-
-    bots_play_whole_turns = False
 
     def __init__(
         self, tabletop: Tabletop, playthrough: Playthrough[PositionT, MoveT, EventT], source: Path | None
@@ -41,6 +38,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         self.tabletop, self.window, self.playthrough = tabletop, tabletop.window, playthrough
         self._autosave = Autosave(playthrough, source)
         self._warned = False
+        self.hinting: Hinting[MoveT] = Hinting(playthrough, tabletop.thinker)
         self.refusal = ""
         self._refusal_left = 0.0
         self._thought: tuple[PositionT, Thought[list[str]]] | None = None
@@ -59,12 +57,23 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     def topics(self) -> list[Topic]:
         raise NotImplementedError
 
+    def moment(self, position: PositionT) -> str:
+        """Such as "Round 4"."""
+        raise NotImplementedError
+
+    def line_words(self, position: PositionT, moves: Sequence[MoveT]) -> list[str]:
+        raise NotImplementedError
+
+    def show_replay(self, at: int = 0, advice: Advice[MoveT] | None = None) -> None:
+        raise NotImplementedError
+
     def put_down(self) -> bool:
         """Let go of whatever is selected. Returns whether anything was."""
         return False
 
     def menu(self) -> list[Answer]:
         return [
+            Answer("replay", _("Replay the game"), self.show_replay),
             Answer("rules", _("How to play"), self.show_rules),
             Answer("title", _("Title screen"), self.tabletop.show_title),
             Answer("quit", _("Save and quit"), self.window.quit),
@@ -82,6 +91,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
             self.refuse(str(illegal))
             return False
         self.refusal = ""
+        self.hinting.follow(moves)
         self._save()
         self.played(before, steps)
         return True
@@ -112,12 +122,11 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
 
     def last_answers(self, look: str) -> list[Answer]:
         """What is offered at a game's end."""
-        game = self.playthrough
-        again = partial(self.tabletop.begin, game.game, game.setup, game.seed, game.library)
         return [
             Answer("look", look),
-            Answer("again", _("Same dice again"), again),
+            Answer("again", _("Same dice again"), partial(self.tabletop.retry, self.playthrough)),
             Answer("new", _("New game"), self.tabletop.show_title),
+            Answer("review", _("Review"), self.show_review, "ui-hint"),
         ]
 
     def update(self, seconds: float) -> bool:
@@ -130,13 +139,13 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         ):
             self._thought = (
                 game.position,
-                self.tabletop.thinker.ask(game, next_moves, self.bots_play_whole_turns),
+                self.tabletop.thinker.ask(game, next_moves),
             )
         self._refusal_left -= seconds
         if self.refusal and self._refusal_left <= 0:
             self.refusal = ""
             return True
-        return False
+        return self.hinting.update()
 
     def key(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN:
@@ -148,9 +157,11 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
             self.redo()
         elif event.key == pygame.K_F1:
             self.show_rules()
+        elif event.key == pygame.K_h:
+            self.hint()
         elif event.key == pygame.K_l:
             self.show_log()
-        elif event.key == pygame.K_ESCAPE and not self.put_down():
+        elif event.key == pygame.K_ESCAPE and not (self.put_down() or self.hinting.clear()):
             self.show_menu()
 
     def cancel(self) -> None:
@@ -165,57 +176,65 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     def show_menu(self) -> None:
         self.window.push(Menu(self.window, _("Menu"), self.menu(), Answer("back", _("Back to the game"))))
 
-    def draw_bar(self, canvas: Canvas, status: str, prompt: str, action: Answer | None = None) -> None:
-        """The line that always says what to do next, or why a click did nothing."""
-        bar = canvas.box.cut_top(BAR)[0]
-        canvas.draw(bar, _bar)
-        buttons, rest = bar.inset(8, 5).cut_right(3 * 38 + 8, 8)
-        left, middle = rest.cut_left(330, 8)
-        canvas.write(Text(status, left.inset(4, 0), 15, colour=CREAM, name=True))
-        if action and action.then:
-            place, middle = middle.cut_right(124, 8)
-            widgets.button(canvas, action.id, place, action.label, action.then, icon=action.icon)
-        if self.refusal:
-            width = min(middle.w, canvas.width(self.refusal, 17, "bold") + 56)
-            canvas.draw(Box.around(middle.centre, width, middle.h), _refusal, self.refusal)
-        else:
-            canvas.write(Text(prompt, middle, 19, "bold", LIGHT, "centre", name=True))
-        tools = (
-            ("log", "ui-log", self.show_log, _("Log (L)")),
-            ("rules", "ui-help", self.show_rules, _("How to play (F1)")),
-            ("menu", "ui-menu", self.show_menu, _("Menu (Esc)")),
-        )
-        for (name, icon, click, tip), place in zip(tools, buttons.columns(3, 4), strict=True):
-            widgets.button(canvas, name, place, "", click, "dark", icon=icon, tip=notes.says(tip))
+    def show_review(self) -> None:
+        self.window.push(ReviewScene(self.tabletop, self.playthrough, self))
 
-    def draw_undo(self, canvas: Canvas, box: Box) -> None:
-        redo, undo = box.cut_right(46, 6)
+    def hint(self) -> None:
+        if not self.playthrough.is_person(self.playthrough.turn):
+            self.refuse(_("A hint needs a choice of yours to make"))
+        elif not self.hinting.clear():
+            self.playthrough.helped.add("hint")
+            self._save()
+            self.hinting.ask()
+
+    def draw_bar(self, canvas: Canvas, status: str, prompt: str, action: Answer | None = None) -> None:
+        tools = (
+            Answer("log", _("Log (L)"), self.show_log, "ui-log"),
+            Answer("rules", _("How to play (F1)"), self.show_rules, "ui-help"),
+            Answer("menu", _("Menu (Esc)"), self.show_menu, "ui-menu"),
+        )
+        draw_bar(
+            canvas,
+            status,
+            _("The coach is thinking…") if self.hinting.thinking else prompt,
+            tools,
+            action,
+            self.refusal,
+        )
+
+    def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
+        """Undo, redo and hint. Returns the room left for the game's own button."""
         game = self.playthrough
-        widgets.button(
-            canvas,
-            "undo",
-            undo,
-            _("Undo"),
-            self.undo,
-            "dark",
-            icon="ui-undo",
-            enabled=game.can_undo,
-            tip=notes.says(_("Undo (Ctrl+Z)")),
+        buttons = (
+            ("undo", 46, "", self.undo, game.can_undo, _("Undo (Ctrl+Z)")),
+            ("redo", 40, "", self.redo, game.can_redo, _("Redo (Ctrl+Y)")),
+            (
+                "hint",
+                86,
+                _("Hint"),
+                self.hint,
+                game.is_person(game.turn),
+                _("Ask the coach (H). The game is then marked as played with hints."),
+            ),
         )
-        widgets.button(
-            canvas,
-            "redo",
-            redo,
-            "",
-            self.redo,
-            "dark",
-            icon="ui-redo",
-            enabled=game.can_redo,
-            tip=notes.says(_("Redo (Ctrl+Y)")),
-        )
+        for id, width, label, click, enabled, tip in buttons:
+            place, box = box.cut_left(width, 5)
+            widgets.button(
+                canvas,
+                id,
+                place,
+                label,
+                click,
+                "dark",
+                icon=f"ui-{id}",
+                enabled=enabled,
+                tip=notes.says(label, tip) if label else notes.says(tip),
+            )
+        return box
 
     def _after_jump(self) -> None:
         self.refusal = ""
+        self.hinting.clear()
         self._save()
         self.jumped()
 
@@ -229,19 +248,3 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
                 self.window.push(
                     Message(self.window, _("The game could not be saved"), text, [Answer("ok", _("Play on"))])
                 )
-
-
-def _bar(box: Box) -> Figure:
-    return [
-        Shape(paths.rounded(box), NIGHT, opacity=0.8),
-        Shape(paths.line([box.at(0, 1), box.at(1, 1)]), None, GOLD, 1, 0.45),
-    ]
-
-
-def _refusal(box: Box, reason: str) -> Figure:
-    icon, words = box.inset(10, 0).cut_left(22, 6)
-    return [
-        Shape(paths.rounded(box, 8), RED),
-        Picture("ui-warning", icon.centre, 20, ink=CREAM),
-        Text(reason, words, 17, "bold", CREAM, "centre", name=True),
-    ]

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
 
 from game.bots.thinker import Thinker
 from game.packs.files import read_tree
@@ -43,10 +46,22 @@ class Tabletop:
     def show_title(self) -> None:
         self.window.show(self._title(self))
 
-    def begin(
-        self, game: Game, setup: Setup, seed: int | None = None, library: Library | None = None
-    ) -> None:
-        self.sit(Playthrough(game, setup, library or self.library, seed))
+    def begin(self, game: Game, setup: Setup, seed: int | None = None) -> None:
+        self.sit(Playthrough(game, setup, self.library, seed))
+
+    def retry(self, game: AnyPlaythrough, moves: int = 0, seat: int | None = None) -> None:
+        """A new game with the same dice, from after so many moves, in which a person plays `seat`."""
+        setup: Any = game.setup
+        players = tuple(
+            replace(player, bot=None) if at == seat else player for at, player in enumerate(setup.players)
+        )
+        again: AnyPlaythrough = Playthrough(
+            game.game, replace(setup, players=players), game.library, game.seed
+        )
+        again.helped = {"retry", *(game.helped if moves else ())}
+        for step in game.steps[:moves]:
+            again.play(step.move)
+        self.sit(again)
 
     def sit(self, playthrough: AnyPlaythrough, source: Path | None = None) -> None:
         if playthrough.seed is None:

@@ -20,7 +20,7 @@ def test_the_worker_answers_as_the_bot_would_here_also_after_the_game_went_anoth
     for choices in (1, 2):
         game.restart()
         play_randomly(game, choices, most=8)
-        assert thinker.ask(game, next_moves, False).answer() == [str(bot_move(game, 0))]
+        assert thinker.ask(game, next_moves).answer()[0] == str(bot_move(game, 0))
 
 
 def test_the_worker_is_never_told_the_seed(library, thinker):
@@ -29,8 +29,8 @@ def test_the_worker_is_never_told_the_seed(library, thinker):
 
 def test_a_game_goes_on_if_the_worker_dies(library, thinker):
     game = play_randomly(new_dungeon(library, [BOT]), most=2)
-    expected = thinker.ask(game, next_moves, False).answer()
+    expected = thinker.ask(game, next_moves).answer()
     for pid in thinker._pool._processes:
         os.kill(pid, 9)
     time.sleep(0.05)
-    assert [thinker.ask(game, next_moves, False).answer() for _ in range(2)] == [expected] * 2
+    assert [thinker.ask(game, next_moves).answer() for _ in range(2)] == [expected] * 2

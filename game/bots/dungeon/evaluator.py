@@ -1,6 +1,6 @@
 """The final glory that a party can expect: a sum of parts, each a weighted sum of features."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
@@ -58,17 +58,13 @@ def _ahead(horizon: Horizon) -> list[Part]:
 
 
 class Evaluator:
-    """For one horizon and one objective. `heed` scales the hopes, not the glory won, of some topics."""
+    """For one horizon and one objective. With less `foresight` it leans towards the glory in sight."""
 
     def __init__(
-        self,
-        horizon: Horizon,
-        objective: str | None,
-        weights: Weights,
-        heed: Mapping[str, float] | None = None,
+        self, horizon: Horizon, objective: str | None, weights: Weights, foresight: float = 1.0
     ) -> None:
         self.horizon, book = horizon, horizon.book
-        self._weights, self._heed = weights.at(horizon.left), heed or {}
+        self._weights, self._foresight = weights.at(horizon.left), foresight
         parts = [*_PARTS, *(_ahead(horizon) if horizon.left else ())]
         if objective:
             card = book.objectives[objective]
@@ -110,10 +106,7 @@ class Evaluator:
         features, weight, total = part.describe(self.horizon, party), self._weights.get, 0.0
         for name, amount in features.items():
             total += weight(name, 0.0) * amount
-        if part.topic in self._heed:
-            won = features.get(GLORY, 0.0)
-            return won + self._heed[part.topic] * (total - won)
-        return total
+        return self._foresight * total + (1 - self._foresight) * features.get(GLORY, 0.0)
 
     def _after_boss(self, party: Party) -> tuple[Party, float]:
         """The party after a fight that ends this round, and what its chance of the reward is worth."""

@@ -1,7 +1,7 @@
 """Plans any decision: a turn with dice, the cards to keep with their gifts, or a boss's reward."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.dungeon.atlas import Atlas
@@ -20,11 +20,11 @@ class Style(NamedTuple):
     width: int  # lines kept after each die
     forks: int = 1  # places tried for each bonus
     whim: float = 0.0  # the most glory by which a sheet is misjudged
-    heed: Mapping[str, float] | None = None  # how much of each topic's future is seen
+    foresight: float = 1.0  # how much it makes of what is not glory yet
 
 
-EASY = Style(1, whim=3.0, heed={"gems": 0.2, "loot": 0.3, "health": 0.3, "missions": 0.0, "objective": 0.3})
-NORMAL = Style(2, whim=1.5)
+EASY = Style(1, whim=2.0, foresight=0.0)
+NORMAL = Style(2, whim=2.2, foresight=0.3)
 EXPERT = Style(24, forks=2)
 
 
@@ -35,7 +35,7 @@ class Planner:
 
     def evaluator(self, view: Position, seat: int, spare: int = 0) -> Evaluator:
         horizon = Horizon(self.engine.book, self.atlas, view, seat, spare)
-        return Evaluator(horizon, view.parties[seat].objective, self.weights, self.style.heed)
+        return Evaluator(horizon, view.parties[seat].objective, self.weights, self.style.foresight)
 
     def best(self, view: Position, generator: random.Random | None = None) -> Line:
         return next(self.lines(view, generator))

@@ -126,7 +126,7 @@ class _Teller:
     def _items(self, party: Party) -> Iterator[Deed]:
         for item, was, now in zip(self._book.items, self._before.halves, party.halves, strict=True):
             if now > was:
-                gem = self._opened(item) or ""
+                gem = (self._opened(item) or "").upper()
                 kind: Kind = "begins" if now < HALVES else "opens" if gem else "finishes"
                 glory = self._price(Pencil.half, *[item] * (now - was))
                 yield Deed(kind, glory, item_name(self._book, item), gem=gem)
@@ -143,7 +143,7 @@ class _Teller:
     def _finds(self, party: Party) -> Iterator[Deed]:
         before, horizon = self._before, self._horizon
         if rooms := list(members(party.gems_taken & ~before.gems_taken)):
-            letters = listed([self._book.map.rooms[room].gem or "" for room in rooms])
+            letters = listed([(self._book.map.rooms[room].gem or "").upper() for room in rooms])
             glory = self._price(Pencil.take, *rooms)
             last_chance = any(room not in horizon.gem_lives for room in rooms) and horizon.left > 0
             yield Deed("last gems" if last_chance else "gems", glory, n=len(rooms), gem=letters)

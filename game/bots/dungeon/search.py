@@ -99,7 +99,8 @@ class TurnSearch:
             for _worth, placed, more, move in self._placings(party, party.owed):
                 self._finish(placed, steps and steps + more, (*moves, move), hand, taken)
             return
-        self._note(party, (*moves, Stop()) if steps else moves, hand)
+        if not (steps and moves and isinstance(moves[-1], Walk) and self._can_mark(party)):
+            self._note(party, (*moves, Stop()) if steps else moves, hand)
         if not steps:
             return
         walks = []
@@ -113,6 +114,13 @@ class TurnSearch:
             walks = sorted(walks, key=lambda walk: -self._worth(walk[0]))[:1]
         for walked, left, path in walks:
             self._finish(walked, left, path, hand, taken + 1)
+
+    def _can_mark(self, party: Party) -> bool:
+        """Whether any die has a use on the sheet, so that there is no call to throw one away."""
+        book = self._book
+        return party.potions < book.potions.most or any(
+            book.items[item].die is None for item in legal.open_items(book, party)
+        )
 
     def _note(self, party: Party, moves: Moves, hand: Hand) -> None:
         key = sheet_of(party)

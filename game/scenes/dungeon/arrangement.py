@@ -1,8 +1,10 @@
 """Where the sheet, the tray and the cards lie on the table, for any shape of window."""
 
 from game.drawing.box import Box
+from game.dungeon.position import Position
+from game.dungeon.rulebook import Rulebook
+from game.scenes.bar import BAR
 from game.scenes.dungeon.sheet.layout import SHEET
-from game.scenes.sitting import BAR
 
 _GAP = 8
 _TALL = 900
@@ -23,6 +25,7 @@ class Arrangement:
         self.rivals = None
         if rivals:
             self.rivals, side = side.cut_bottom(40, _GAP)
+        self.advice = side.cut_top(side.h * 0.36)[1]
         if self.tall:
             count = missions + 2
             row = Box.around(under.centre, min(under.w, count * 192), under.h).columns(count, _GAP)
@@ -44,3 +47,9 @@ class Arrangement:
                 side.w - (bosses - 1) * (shut + 5) if index == open_boss else shut, 5
             )
             self.bosses.append(card)
+
+
+def arrange(window: Box, book: Rulebook, position: Position) -> Arrangement:
+    missions = book.rules.missions if book.options.missions else 0
+    open_boss = min(len(position.party.fights), len(book.lairs) - 1)
+    return Arrangement(window, not book.solo, missions, len(book.lairs), open_boss)

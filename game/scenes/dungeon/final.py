@@ -22,12 +22,13 @@ class FinalScore(Dialog):
     def __init__(
         self,
         window: Window,
+        helped: str,
         names: Sequence[str],
         scores: Sequence[Score],
         winners: Sequence[int],
         answers: Sequence[Answer],
     ) -> None:
-        super().__init__(window, _("Final score"), answers)
+        super().__init__(window, _("Final score"), answers, helped)
         self._names, self._scores, self._winners = tuple(names), scores, tuple(winners)
         self._time = 0.0
 
@@ -45,7 +46,7 @@ class FinalScore(Dialog):
         self._time = 60
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return max(620, _LABELS + 112 * len(self._names)), _ROW * 12 + 76
+        return max(760, _LABELS + 112 * len(self._names)), _ROW * 12 + 76
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         verdict, table = box.cut_bottom(62, 6)

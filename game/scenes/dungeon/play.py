@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from game.bots.coach import Advice
 from game.drawing.box import Box
 from game.dungeon import chance
 from game.dungeon.engine import DungeonEngine
@@ -15,12 +16,14 @@ from game.dungeon.score import score
 from game.dungeon.wording import symbols as symbols_text
 from game.playthrough.playthrough import Playthrough
 from game.scenes.dungeon import guide, prompts, side, story, symbols
-from game.scenes.dungeon.arrangement import Arrangement
+from game.scenes.dungeon.advice import deeds, draw_advice
+from game.scenes.dungeon.arrangement import arrange
 from game.scenes.dungeon.choosing import Choosing
 from game.scenes.dungeon.dice import Dice
 from game.scenes.dungeon.final import FinalScore
 from game.scenes.dungeon.hand import Offer, Place
 from game.scenes.dungeon.interludes import interludes
+from game.scenes.dungeon.replay import DungeonReplay
 from game.scenes.dungeon.sheet_view import SheetView
 from game.scenes.dungeon.story import DungeonStep
 from game.scenes.dungeon.turn import Turn
@@ -37,8 +40,6 @@ from game.words import _
 
 
 class DungeonSitting(Sitting[Position, Move, Event]):
-    bots_play_whole_turns = True
-
     def __init__(
         self, tabletop: Tabletop, playthrough: Playthrough[Position, Move, Event], source: Path | None
     ) -> None:
@@ -49,7 +50,7 @@ class DungeonSitting(Sitting[Position, Move, Event]):
         self.people = [seat for seat in range(self.book.seats) if playthrough.is_person(seat)]
         self.viewer = self._due_viewer(next(iter(self.people), 0))
         self.looking_at: int | None = None  # a rival whose sheet is shown instead
-        tray = self._arrange(self.window.canvas).tray
+        tray = arrange(self.window.canvas.box, self.book, self.position).tray
         self.dice = Dice(self.book, tray.w / tray.h)
         self._tumbling: tuple[Position, DungeonStep] | None = None  # a roll that is not yet shown
         self._spoiler = ""
@@ -119,6 +120,15 @@ class DungeonSitting(Sitting[Position, Move, Event]):
 
     def topics(self) -> list[Topic]:
         return guide.topics(self.book)
+
+    def moment(self, position: Position) -> str:
+        return _("Round {n}", n=position.round_in_play) if position.round_in_play else _("Set-up")
+
+    def line_words(self, position: Position, moves: Sequence[Move]) -> list[str]:
+        return [line.text for line, _place in deeds(self.book, moves)]
+
+    def show_replay(self, at: int = 0, advice: Advice[Move] | None = None) -> None:
+        self.window.push(DungeonReplay(self.tabletop, self.playthrough, at, advice))
 
     def _go_on(self) -> bool:
         """Do the next thing that needs no click. Returns whether there was one."""
@@ -215,10 +225,12 @@ class DungeonSitting(Sitting[Position, Move, Event]):
         self.looking_at = None if seat == self.viewer else seat
 
     def _click_place(self, place: Place) -> None:
-        if self.looking_at is None:
+        if self.looking_at is not None:
+            self.refuse(_("This is {name}'s sheet", name=self.playthrough.names[self.looking_at]))
+        elif self._acting or self.playthrough.turn is None:
             self.turn.click_place(place)
         else:
-            self.refuse(_("This is {name}'s sheet", name=self.playthrough.names[self.looking_at]))
+            self.refuse(_("Wait for your turn"))
 
     def _click_die(self, die: int) -> None:
         self.looking_at = None
@@ -235,36 +247,33 @@ class DungeonSitting(Sitting[Position, Move, Event]):
         game, result = self.playthrough, self.playthrough.result
         answers = self.last_answers(_("See the sheets"))
         scores = [score(self.book, party) for party in self.position.parties]
-        return FinalScore(self.window, game.names, scores, result.winners if result else (), answers)
+        return FinalScore(
+            self.window, game.help_text, game.names, scores, result.winners if result else (), answers
+        )
 
     # What is seen
 
     def draw(self, canvas: Canvas) -> None:
-        table, names = self._arrange(canvas), self.playthrough.names
+        table, names = arrange(canvas.box, self.book, self.position), self.playthrough.names
         view = self.engine.view(self._tumbling[0] if self._tumbling else self.position, self.viewer)
         seat = self.viewer if self.looking_at is None else self.looking_at
         party = view.parties[seat]
-
-        def at_rest() -> None:
-            canvas.table()
-            self.sheet.draw_settled(canvas, table.sheet, party, view.gems_gone, names[seat])
-            side.draw_cards(canvas, table, self.book, view, seat, names)
-
-        canvas.still("table", canvas.box, (view, seat, self.sheet.pencilling.unfinished), at_rest)
-        self.sheet.draw_moving(canvas, table.sheet, party, view.gems_gone)
+        side.draw_table(canvas, table, self.sheet, view, seat, names)
         offers = self._lit(canvas) if self._acting and seat == self.viewer else {}
         pointed = self.sheet.by_spot.get(canvas.pointer.over or "")
         chosen = self.turn.hand.place
         self.sheet.light(canvas, table.sheet, [chosen] if chosen else offers, chosen or pointed)
         if pointed in offers and (route := offers[pointed].route):
-            self.sheet.show_route(canvas, table.sheet, party, route)
+            self.sheet.show_route(canvas, table.sheet, party, route.party)
         routes = {place: offer.route for place, offer in offers.items()}
         self.sheet.add_spots(canvas, table.sheet, party, view.gems_gone, self._click_place, routes)
-        if view.phase is Phase.KEEP and seat == view.seat == self.viewer:
+        if view.phase is Phase.KEEP and self._acting and seat == self.viewer:
             self.choosing.draw(canvas, table.sheet, self.book, self.sheet.layout, view.deals[-1])
         if table.rivals:
             side.draw_rivals(canvas, table.rivals, self.book, view, names, seat, self._look_at)
         self._draw_dice(canvas, table.tray)
+        if (advice := self.hinting.advice) and self._acting and seat == self.viewer:
+            draw_advice(canvas, self.sheet, table.sheet, table.advice, self.engine, view, advice)
         self._draw_buttons(canvas, table.buttons)
         self.draw_bar(canvas, prompts.status(self.book, view), self._prompt(), self._side_action())
         self.sheet.pencilling.draw_signs(canvas, table.sheet[:2])
@@ -273,13 +282,7 @@ class DungeonSitting(Sitting[Position, Move, Event]):
 
     @property
     def _acting(self) -> bool:
-        return self.playthrough.turn == self.viewer and not self._tumbling
-
-    def _arrange(self, canvas: Canvas) -> Arrangement:
-        book = self.book
-        missions = book.rules.missions if book.options.missions else 0
-        open_boss = min(len(self.position.party.fights), len(book.lairs) - 1)
-        return Arrangement(canvas.box, not book.solo, missions, len(book.lairs), open_boss)
+        return self.playthrough.turn == self.viewer and self.viewer in self.people and not self._tumbling
 
     def _die_at(self, spot: str | None) -> int | None:
         return next((die for die in range(len(self.book.dice)) if spot == f"die:{die}"), None)
@@ -304,15 +307,23 @@ class DungeonSitting(Sitting[Position, Move, Event]):
             self.dice.draw_idle(canvas, box, None if self._tumbling else lambda: self.refuse(self._prompt()))
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        undo, main = box.cut_left(box.w * 0.46, 8)
-        self.draw_undo(canvas, undo)
+        main = self.draw_buttons(canvas, box)
         phase = self.position.phase
-        if phase is Phase.KEEP:
+        if phase is Phase.KEEP and self._acting:
             widgets.button(
                 canvas, "keep", main, _("Keep cards"), self._keep, "main", enabled=bool(self.choosing.move)
             )
         elif phase is Phase.ROLL:
-            widgets.button(canvas, "throw", main, _("Throw the dice"), self._throw, "main", icon="die")
+            widgets.button(canvas, "throw", main, _("Throw the dice"), self._throw, "main")
+        elif phase is not Phase.OVER and not self.playthrough.is_person(self.playthrough.turn):
+            widgets.button(
+                canvas,
+                "wait",
+                main,
+                _("End turn"),
+                lambda: self.refuse(_("Wait for your turn")),
+                enabled=False,
+            )
         elif phase is Phase.OVER:
             widgets.button(
                 canvas, "score", main, _("Final score"), lambda: self.window.push(self._final_score()), "main"
@@ -338,6 +349,8 @@ class DungeonSitting(Sitting[Position, Move, Event]):
             if self.position.phase is Phase.ACT:
                 return _("{name}'s sheet, as it was when the round began", name=name)
             return _("{name}'s sheet", name=name)
+        if (seat := self.playthrough.turn) is not None and not self.playthrough.is_person(seat):
+            return _("{name} is thinking…", name=self.playthrough.names[seat])
         if self.position.phase in (Phase.KEEP, Phase.DEAL, Phase.MISSIONS):
             text = self.choosing.prompt()
             return (

@@ -116,8 +116,11 @@ class SheetView:
                 inner = part.inset(part.w * 0.07) if place.kind == "room" else part.inset(0, 1)
                 canvas.draw(inner.moved(*box[:2]), widgets.glow, place == strong)
 
-    def show_route(self, canvas: Canvas, box: Box, party: Party, route: Route) -> None:
-        path = route.party.path
+    def show_route(self, canvas: Canvas, box: Box, party: Party, later: Party) -> None:
+        """The steps by which one party would become the other."""
+        path = later.path
+        if path == party.path:
+            return
         lines = [
             line
             for index in range(len(party.path), len(path))
@@ -133,7 +136,7 @@ class SheetView:
         box: Box,
         party: Party,
         gems_gone: int,
-        click: Callable[[Place], None],
+        click: Callable[[Place], None] | None,
         lit: dict[Place, Route | None],
     ) -> None:
         """Every part explains itself; a lit room tells at once what the walk there would do."""
@@ -164,7 +167,7 @@ class SheetView:
                     Spot(
                         spot_id(place),
                         part.moved(*box[:2]),
-                        partial(click, place),
+                        click and partial(click, place),
                         tip,
                         place in lit,
                         route is not None,

@@ -14,12 +14,28 @@ from game.dungeon.rulebook import Rulebook
 from game.dungeon.score import score, tally
 from game.scenes.dungeon import cards, symbols
 from game.scenes.dungeon.arrangement import Arrangement
+from game.scenes.dungeon.sheet_view import SheetView
 from game.ui import notes
 from game.ui.canvas import Arguments, Canvas, Spot
 from game.words import _, listed
 
 
-def draw_cards(
+def draw_table(
+    canvas: Canvas, table: Arrangement, sheet: SheetView, view: Position, seat: int, names: Sequence[str]
+) -> None:
+    """The wood, with one seat's sheet and cards."""
+    party = view.parties[seat]
+
+    def at_rest() -> None:
+        canvas.table()
+        sheet.draw_settled(canvas, table.sheet, party, view.gems_gone, names[seat])
+        _draw_cards(canvas, table, sheet.book, view, seat, names)
+
+    canvas.still("table", canvas.box, (view, seat, table.bosses, sheet.pencilling.unfinished), at_rest)
+    sheet.draw_moving(canvas, table.sheet, party, view.gems_gone)
+
+
+def _draw_cards(
     canvas: Canvas, table: Arrangement, book: Rulebook, view: Position, seat: int, names: Sequence[str]
 ) -> None:
     party = view.parties[seat]

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.drawing.box import Box, Point
+from game.bots.coach import Advice
+from game.drawing.box import Box
 from game.drawing.palette import LIGHT
 from game.playthrough.playthrough import Playthrough
 from game.protocol import IllegalMove
@@ -17,6 +18,7 @@ from game.scenes.tensai.arrows import draw_arrows
 from game.scenes.tensai.command import Command
 from game.scenes.tensai.flinging import fling
 from game.scenes.tensai.looks import SIDE_COLOURS
+from game.scenes.tensai.replay import TensaiReplay
 from game.scenes.tensai.result import Outcome
 from game.scenes.tensai.show import TensaiStep
 from game.scenes.tensai.table_view import Places, TableView, places
@@ -44,7 +46,6 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         self.show, self.camera = self.view.show, self.view.camera
         self.show.jump(self.position, playthrough.steps)
         self._told_result = False
-        self._held: Point | None = None  # the place on the table that a drag has hold of
         self._followed: Position | None = None
 
     # What happens
@@ -65,7 +66,9 @@ class TensaiSitting(Sitting[Position, Move, Event]):
                 self.show.add(step, len(self.playthrough.steps))
 
     def jumped(self) -> None:
-        self.command.halt()
+        # An order to a die that is due again would only repeat the move undone.
+        for id in self.command.arrows:
+            self.command.orders.pop(id, None)
         self._told_result = False
         self.show.jump(self.position, self.playthrough.steps)
 
@@ -85,6 +88,15 @@ class TensaiSitting(Sitting[Position, Move, Event]):
 
     def topics(self) -> list[Topic]:
         return guide.topics(self.book)
+
+    def moment(self, position: Position) -> str:
+        return _("Beat {n}", n=position.beat) if position.beat else _("Scatter")
+
+    def line_words(self, position: Position, moves: Sequence[Move]) -> list[str]:
+        return [story.deed(self.book, position, move) for move in moves]
+
+    def show_replay(self, at: int = 0, advice: Advice[Move] | None = None) -> None:
+        self.window.push(TensaiReplay(self.tabletop, self.playthrough, at, advice))
 
     def menu(self) -> list[Answer]:
         position = self.position
@@ -160,9 +172,11 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         game, self._told_result = self.playthrough, True
         if result := game.result:
             ended = next(event for event in game.steps[-1].events if isinstance(event, Ended))
-            how = story.ending(game.names, ended)
+            how = story.ending(self.book, game.names, self.position, ended)
             answers = self.last_answers(_("See the table"))
-            self.window.push(Outcome(self.window, game.names, result, self.position.fallen, how, answers))
+            self.window.push(
+                Outcome(self.window, game.help_text, game.names, result, self.position.fallen, how, answers)
+            )
 
     def _click_felt(self) -> None:
         if die := self.command.selected:
@@ -175,7 +189,6 @@ class TensaiSitting(Sitting[Position, Move, Event]):
 
     def draw(self, canvas: Canvas) -> None:
         at = places(canvas.box, self.book.seats)
-        self._pan(canvas)
         self.view.draw_ground(canvas, at, self.command.click_die)
         ready = self._persons_turn and not self.show.busy
         selected = self.command.selected if ready else None
@@ -190,19 +203,13 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         if selected and at.table.contains(self.camera.to_screen(selected.x, selected.y)):
             draw_arrows(canvas, self.camera, selected, arrows, self.command.click_arrow)
         forecast = self.view.draw_aim(canvas, pointed.landings[0]) if pointed else None
+        if (advice := self.hinting.advice) and ready and not forecast:
+            forecast = self.view.draw_advice(canvas, self.engine, advice)
         self.view.draw_zoom_buttons(canvas)
-        notes.show_in(canvas, forecast or about or self._advice(), at.note, whole=False)
+        notes.show_in(canvas, forecast or about or self._advice(), at.note, "top")
         self._draw_buttons(canvas, at)
         self.draw_bar(canvas, self._status(), self._prompt())
         self.show.signs.draw_signs(canvas, (0, 0))
-
-    def _pan(self, canvas: Canvas) -> None:
-        pointer = canvas.pointer
-        if pointer.dragging and pointer.pressed in ("felt", "busy"):
-            self._held = self._held or self.camera.to_table(pointer.pressed_at)
-            self.camera.hold(self._held, pointer.point)
-        else:
-            self._held = None
 
     def _add_spots(self, canvas: Canvas, table: Box, ready: bool) -> Note | None:
         """Returns the note on the die under the pointer. A click that skips a motion sends no die."""
@@ -215,6 +222,7 @@ class TensaiSitting(Sitting[Position, Move, Event]):
                 table,
                 self._click_felt if ready else None,
                 drop=lambda drop: None,
+                follows=ready,
             )
         )
         about, choosable = None, self._choosable() if ready else []
@@ -260,18 +268,22 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         dragged = (
             self.show.dice.get((pointer.pressed or "").removeprefix("die:")) if pointer.dragging else None
         )
-        if dragged:
-            self.view.board.draw_order(canvas, dragged, self.camera.to_table(pointer.point), LIGHT)
+        aiming = pointer.over == "felt" and not pointer.dragging and not self.show.busy
+        goal, die = (
+            self.camera.to_table(pointer.point),
+            dragged or (self.command.selected if aiming else None),
+        )
+        if die and self.command.why_not_send(die, goal) is None:
+            self.view.board.draw_order(canvas, die, goal, LIGHT)
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
-        undo, main = at.buttons.cut_left(at.buttons.w * 0.5, 8)
-        self.draw_undo(canvas, undo)
+        main = self.draw_buttons(canvas, at.buttons)
         phase = self.position.phase
-        if phase is Phase.OVER:
+        if self.show.position.phase is Phase.OVER:
             widgets.button(canvas, "result", main, _("Result"), self._tell_result, "main")
         elif self._thrower is not None:
             widgets.button(canvas, "throw", main, _("Throw"), self._scatter, "main", icon="die")
-        elif self.command.orders:
+        elif self.command.orders and not self.command.idle():
             tip = notes.says(_("Halt"), _("Call off every die's march."))
             widgets.button(canvas, "halt", main, _("Halt"), self.command.halt, tip=tip)
         else:
@@ -283,6 +295,8 @@ class TensaiSitting(Sitting[Position, Move, Event]):
             widgets.button(canvas, "advance", main, _("Advance all"), click, enabled=tipping, tip=tip)
 
     def _advice(self) -> Note:
+        if self.show.position.phase is Phase.OVER:
+            return notes.note(_("The game is over"), _("Press Result for the review, or for another game."))
         if self.position.phase in (Phase.PLACE, Phase.LEAD):
             return notes.note(
                 _("The scatter"),

@@ -20,6 +20,7 @@ class Outcome(Dialog):
     def __init__(
         self,
         window: Window,
+        helped: str,
         names: Sequence[str],
         result: Result,
         fallen: frozenset[int],
@@ -28,12 +29,15 @@ class Outcome(Dialog):
     ) -> None:
         who = listed([names[side] for side in result.winners])
         super().__init__(
-            window, ngettext("{who} wins", "{who} share the win", len(result.winners), who=who), answers
+            window,
+            ngettext("{who} wins", "{who} share the win", len(result.winners), who=who),
+            answers,
+            helped,
         )
         self._names, self._result, self._fallen, self._how = names, result, fallen, how
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 680, 50 + _ROW * len(self._names)
+        return 760, 50 + _ROW * len(self._names)
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         how, rows = box.cut_top(36, 6)

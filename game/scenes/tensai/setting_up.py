@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
-from game.drawing.palette import RED, SOFT_INK
+from game.drawing.palette import RED
 from game.playthrough.games import TENSAI
 from game.playthrough.starts import Refused, preset_setup, tensai_setup
 from game.scenes.seats import Seats
@@ -99,7 +99,7 @@ class TensaiSetUp(SetUp):
         heading, box = box.cut_top(30, 10)
         canvas.draw(heading, widgets.heading, _("Options"))
         row, box = box.cut_top(36, 8)
-        sizes = (partial(self._change, table=max(80, min(800, options.table + by))) for by in (-20, 20))
+        sizes = (partial(self._change, table=max(80.0, min(800.0, options.table + by))) for by in (-20, 20))
         widgets.stepper(canvas, "table", row, _("Table"), _("{n:g} mm", n=options.table), *sizes)
         row, box = box.cut_top(36, 14)
         limits = (
@@ -150,7 +150,7 @@ class TensaiSetUp(SetUp):
         if shares.left_out:
             left_out = listed([kind_of(text, self._library).title for text in shares.left_out])
             remarks.insert(0, _("Left out, to keep the shares even: {dice}.", dice=left_out))
-        canvas.write(Text("\n".join(remarks), box, 15, colour=SOFT_INK, top=True, name=True))
+        canvas.write(Text("\n".join(f"• {remark}" for remark in remarks), box, 15, top=True, name=True))
 
     def _choose(self, army: str) -> None:
         self._chosen, self._changes = army, {}

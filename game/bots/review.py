@@ -1,0 +1,133 @@
+"""A seat's expectation through a game, with each change laid to luck, its own decisions or its rivals."""
+
+import functools
+import itertools
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from game.bots.coach import Advice, Coach
+from game.bots.coaches import COACHES
+from game.bots.matches import bot_move
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.words import _
+
+Cause = Literal["luck", "decisions", "rivals"]
+CAUSES: tuple[Cause, ...] = ("luck", "decisions", "rivals")
+COSTLIEST = 3
+
+
+class Stretch(NamedTuple):
+    """The moves from number `start` up to `end`, counted from 0, which all have one cause."""
+
+    start: int
+    end: int
+    cause: Cause
+
+
+class Appraisal(NamedTuple):
+    stretch: Stretch
+    worth: float  # after it
+    advice: Advice[Any] | None  # for a decision
+
+
+class Review(NamedTuple):
+    """Whole, or as far as it has come."""
+
+    start: float
+    appraisals: Sequence[Appraisal]
+
+    @property
+    def worths(self) -> list[float]:
+        return [self.start, *(appraisal.worth for appraisal in self.appraisals)]
+
+    @property
+    def changes(self) -> list[float]:
+        return [after - before for before, after in itertools.pairwise(self.worths)]
+
+    def part(self, cause: Cause) -> float:
+        """The three parts add up to the last worth less the first."""
+        pairs = zip(self.appraisals, self.changes, strict=True)
+        return sum(change for appraisal, change in pairs if appraisal.stretch.cause == cause)
+
+    def costliest(self, game: str) -> list[tuple[Stretch, Advice[Any]]]:
+        least = COACHES[game].slight
+        slips = [(it.stretch, it.advice) for it in self.appraisals if it.advice and it.advice.cost >= least]
+        return sorted(slips, key=lambda slip: -slip[1].cost)[:COSTLIEST]
+
+
+def cause_names() -> dict[Cause, str]:
+    return {"luck": _("Luck"), "decisions": _("Own decisions"), "rivals": _("Rivals' play")}
+
+
+def worth_text(game: str, worth: float, change: bool = False) -> str:
+    figure = 100 * worth if COACHES[game].measure == "chance" else worth
+    text = format(round(figure, 1) + 0.0, "+.1f" if change else ".1f").replace("-", "−")
+    return f"{text}%" if COACHES[game].measure == "chance" else text
+
+
+def measure_name(game: str) -> str:
+    return _("Chance to win") if COACHES[game].measure == "chance" else _("Expected glory")
+
+
+def usual_seat(game: AnyPlaythrough) -> int:
+    return next(filter(game.is_person, range(len(game.names))), 0)
+
+
+def stretches(game: AnyPlaythrough, seat: int) -> list[Stretch]:
+    whole_turns = game.game.whole_turns
+    found: list[Stretch] = []
+    for index, step in enumerate(game.steps):
+        cause: Cause = "luck" if step.seat is None else "decisions" if step.seat == seat else "rivals"
+        # Ending a turn is no choice, and what it brings to light is what the rivals did.
+        if whole_turns and len(game.names) > 1 and cause == "decisions" and str(step.move) == "end":
+            cause = "rivals"
+        if found and found[-1].cause == cause and (whole_turns or cause != "decisions"):
+            found[-1] = found[-1]._replace(end=index + 1)
+        else:
+            found.append(Stretch(index, index + 1, cause))
+    return found
+
+
+@functools.lru_cache(maxsize=2)
+def _coach(game: AnyPlaythrough) -> Coach[Any, Any]:
+    return COACHES[game.game.id].make(game.engine)
+
+
+def hint(game: AnyPlaythrough) -> Advice[Any]:
+    """For the seat to move."""
+    return _coach(game).advise(game.engine.view(game.position, game.turn or 0))
+
+
+def starting_worth(game: AnyPlaythrough, seat: int) -> float:
+    return _coach(game).worth(game.start, seat)
+
+
+def appraise(game: AnyPlaythrough, seat: int, stretch: Stretch) -> Appraisal:
+    coach, advice = _coach(game), None
+    if stretch.cause == "decisions":
+        view = game.engine.view(game.position_after(stretch.start), seat)
+        advice = coach.judge(view, [step.move for step in game.steps[stretch.start : stretch.end]])
+    return Appraisal(stretch, coach.worth(game.position_after(stretch.end), seat), advice)
+
+
+def review(game: AnyPlaythrough, seat: int) -> Review:
+    return Review(starting_worth(game, seat), [appraise(game, seat, it) for it in stretches(game, seat)])
+
+
+def has_expert_score(game: AnyPlaythrough) -> bool:
+    """Only where no choice changes the dice to come can the expert be given the same ones."""
+    return len(game.names) == 1 and game.result is not None
+
+
+def expert_score(game: AnyPlaythrough) -> int:
+    """What the expert makes of a finished solo game's cards and dice, seeing each only when it comes."""
+    setup: Any = game.setup
+    expert = replace(setup, players=(replace(setup.players[0], bot="expert"),))
+    again: AnyPlaythrough = Playthrough(game.game, expert, game.library, None)
+    chances = (step.move for step in game.steps if step.seat is None)
+    while (result := again.result) is None:
+        again.play(next(chances) if again.turn is None else bot_move(again, 0))
+    return result.scores[0]

@@ -1,0 +1,99 @@
+"""`inkdice review`: the coach's review of a record."""
+
+import argparse
+import json
+from pathlib import Path
+from typing import Any
+
+from game.bots import review as reviews
+from game.bots.coach import Advice
+from game.bots.coaches import COACHES
+from game.bots.review import CAUSES, Review, Stretch, worth_text
+from game.commands.calls import Commands, WrongCall, progress
+from game.playthrough.games import load_library
+from game.playthrough.records import AnyPlaythrough, read_record
+from game.words import _
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("review", help=_("tell luck from skill in a record"))
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--seat", type=int, metavar="N", help=_("the seat, from 0; else the first person's"))
+    parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
+    parser.set_defaults(run=run)
+
+
+def run(call: argparse.Namespace) -> int:
+    game = read_record(call.file, load_library(call.pack))
+    seat = reviews.usual_seat(game) if call.seat is None else call.seat
+    if seat not in range(len(game.names)):
+        raise WrongCall(_("this record has seats 0 to {last}", last=len(game.names) - 1))
+    stretches = reviews.stretches(game, seat)
+    appraisals = [reviews.appraise(game, seat, stretch) for stretch in progress(stretches, len(stretches))]
+    review = Review(reviews.starting_worth(game, seat), appraisals)
+    expert = reviews.expert_score(game) if reviews.has_expert_score(game) else None
+    print(
+        json.dumps(as_keys(game, seat, review, expert))
+        if call.json
+        else "\n".join(in_words(game, seat, review, expert))
+    )
+    return 0
+
+
+def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None) -> dict[str, object]:
+    return {
+        "game": game.game.id,
+        "seat": seat,
+        "over": game.result is not None,
+        "helped": sorted(game.helped),
+        "measure": COACHES[game.game.id].measure,
+        "start": review.start,
+        "result": review.worths[-1],
+        **{cause: review.part(cause) for cause in CAUSES},
+        "expert_score": expert,
+        "costliest": [_slip(game, stretch, advice) for stretch, advice in review.costliest(game.game.id)],
+        "graph": [
+            {"move": it.stretch.end, "cause": it.stretch.cause, "change": change, "worth": it.worth}
+            for it, change in zip(review.appraisals, review.changes, strict=True)
+        ],
+    }
+
+
+def _slip(game: AnyPlaythrough, stretch: Stretch, advice: Advice[Any]) -> dict[str, Any]:
+    return {
+        "move": stretch.start + 1,
+        "cost": advice.cost,
+        "played": [str(step.move) for step in game.steps[stretch.start : stretch.end]],
+        "better": [str(move) for move in advice.moves],
+        "reason": advice.reason,
+    }
+
+
+def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None) -> list[str]:
+    id = game.game.id
+    ends = {"start": worth_text(id, review.start), "end": worth_text(id, review.worths[-1])}
+    lines = [
+        _(
+            "{name}. {measure}: {start} at the start, {end} at the end",
+            name=game.names[seat],
+            measure=reviews.measure_name(id),
+            **ends,
+        )
+    ]
+    lines += [
+        f"  {worth_text(id, review.part(cause), True):>8}  {name}"
+        for cause, name in reviews.cause_names().items()
+    ]
+    if expert is not None:
+        lines.append(_("With the same dice the expert scored {n}", n=expert))
+    if game.helped:
+        lines.append(game.help_text)
+    for stretch, advice in review.costliest(id):
+        slip = _slip(game, stretch, advice)
+        lines += [
+            _("Move {n} cost {cost}", n=slip["move"], cost=worth_text(id, advice.cost)),
+            "  " + _("Played: {moves}", moves=", ".join(slip["played"])),
+            "  " + _("Better: {moves}", moves=", ".join(slip["better"])),
+            "  " + advice.reason,
+        ]
+    return lines

@@ -1,0 +1,80 @@
+"""A game of Paper Dungeons, watched again."""
+
+from game.bots.coach import Advice
+from game.dungeon.engine import DungeonEngine
+from game.dungeon.events import Event
+from game.dungeon.moves import Move, Roll
+from game.dungeon.position import Phase, Position
+from game.playthrough.playthrough import Playthrough
+from game.scenes.dungeon import side, story
+from game.scenes.dungeon.advice import draw_advice
+from game.scenes.dungeon.arrangement import arrange
+from game.scenes.dungeon.dice import Dice
+from game.scenes.dungeon.sheet_view import SheetView
+from game.scenes.dungeon.story import DungeonStep
+from game.scenes.replay import Replay
+from game.scenes.tabletop import Tabletop
+from game.ui.canvas import Canvas
+
+
+class DungeonReplay(Replay[Position, Move, Event]):
+    def __init__(
+        self,
+        tabletop: Tabletop,
+        game: Playthrough[Position, Move, Event],
+        at: int,
+        advice: Advice[Move] | None,
+    ) -> None:
+        assert isinstance(game.engine, DungeonEngine)
+        last = len(game.steps)
+        if game.position.phase is Phase.ACT and len(game.names) > 1:  # This round's turns are still secret.
+            last = max(index for index, step in enumerate(game.steps, 1) if isinstance(step.move, Roll))
+        super().__init__(tabletop, game, at, last, advice)
+        self._engine, self._book = game.engine, game.engine.book
+        self._sheet, self._seat = SheetView(self._book), 0
+        tray = arrange(tabletop.window.canvas.box, self._book, self.position).tray
+        self._dice, self._laid = Dice(self._book, tray.w / tray.h), 0
+        self.jumped()
+
+    def stepped(self, before: Position, step: DungeonStep) -> None:
+        self._seat = self._seat if step.seat is None else step.seat
+        self._sheet.animate(before, step.position, step.events, self._seat)
+        self._lay_dice()
+
+    def jumped(self) -> None:
+        self.skip()
+        self._seat = self.position.seat
+        self._lay_dice()
+
+    def animate(self, seconds: float) -> bool:
+        return self._sheet.pencilling.update(seconds)
+
+    def skip(self) -> None:
+        self._sheet.pencilling.skip()
+
+    def draw(self, canvas: Canvas) -> None:
+        book, position, seat, names = self._book, self.position, self._seat, self.game.names
+        table = arrange(canvas.box, book, position)
+        side.draw_table(canvas, table, self._sheet, position, seat, names)
+        self._sheet.add_spots(canvas, table.sheet, position.parties[seat], position.gems_gone, None, {})
+        if table.rivals:
+            side.draw_rivals(canvas, table.rivals, book, position, names, seat, self._look_at)
+        self._dice.draw_idle(canvas, table.tray)
+        if self.advice and seat == position.seat:
+            draw_advice(canvas, self._sheet, table.sheet, table.advice, self._engine, position, self.advice)
+        told = (
+            entry.text
+            for step in self.steps[-1:]
+            for entry in story.tell(book, names, step)
+            if not entry.heading
+        )
+        self.draw_controls(canvas, table.buttons, " · ".join(list(told)[:2]))
+        self._sheet.pencilling.draw_signs(canvas, table.sheet[:2])
+
+    def _look_at(self, seat: int) -> None:
+        self._seat = seat
+
+    def _lay_dice(self) -> None:
+        if self.position.round not in (0, self._laid):
+            self._laid = self.position.round
+            self._dice.lay(self.position.roll, self._laid)

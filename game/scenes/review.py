@@ -1,0 +1,250 @@
+"""The review of one seat's game. It fills in as the worker goes through the moves."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Protocol
+
+import pygame
+
+from game.bots import review as reviews
+from game.bots.coach import Advice
+from game.bots.coaches import COACHES
+from game.bots.review import Appraisal, Cause, Review, Stretch, worth_text
+from game.bots.thinker import Thought
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Text
+from game.drawing.palette import CARD, GREEN, INK, RED, SOFT_INK
+from game.playthrough.records import AnyPlaythrough
+from game.scenes import graph
+from game.scenes.tabletop import Tabletop
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.scene import Scene
+from game.words import _
+
+# Questions put to the worker ahead of its answers, so that it never waits for a frame.
+_AHEAD = 4
+
+
+class Teller(Protocol):
+    """What a review needs from a game's own screens."""
+
+    def moment(self, position: Any) -> str:
+        """Such as "Round 4"."""
+
+    def line_words(self, position: Any, moves: Sequence[Any]) -> list[str]: ...
+
+    def show_replay(self, at: int = 0, advice: Advice[Any] | None = None) -> None: ...
+
+
+class ReviewScene(Scene):
+    def __init__(self, tabletop: Tabletop, game: AnyPlaythrough, teller: Teller) -> None:
+        self._tabletop, self._game, self._teller = tabletop, game, teller
+        self._thoughts: list[Thought[Appraisal]] = []
+        self._expert: Thought[int] | None = None
+        self._expert_score: int | None = None
+        self._start: float | None = None
+        self._appraisals: list[Appraisal] = []
+        self._begin(reviews.usual_seat(game))
+
+    @property
+    def review(self) -> Review | None:
+        return None if self._start is None else Review(self._start, self._appraisals)
+
+    @property
+    def done(self) -> bool:
+        return self._start is not None and len(self._appraisals) == len(self._stretches)
+
+    def update(self, seconds: float) -> bool:
+        game, thinker = self._game, self._tabletop.thinker
+        before = self._start, len(self._appraisals), self._expert_score
+        if self._start is None and self._first.ready:
+            self._start = self._first.answer()
+        while self._thoughts and self._thoughts[0].ready:
+            self._appraisals.append(self._thoughts.pop(0).answer())
+        for stretch in self._stretches[
+            len(self._appraisals) + len(self._thoughts) : len(self._appraisals) + _AHEAD
+        ]:
+            self._thoughts.append(thinker.ask(game, reviews.appraise, self._seat, stretch))
+        if self.done and reviews.has_expert_score(game):
+            self._expert = self._expert or thinker.ask(game, reviews.expert_score)
+            if self._expert_score is None and self._expert.ready:
+                self._expert_score = self._expert.answer()
+        return before != (self._start, len(self._appraisals), self._expert_score)
+
+    def key(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.cancel()
+
+    def cancel(self) -> None:
+        self._tabletop.window.pop()
+
+    def close(self) -> None:
+        for thought in self._thoughts:
+            thought.drop()
+
+    def draw(self, canvas: Canvas) -> None:
+        game, review = self._game, self.review
+        canvas.table()
+        box = Box.around(canvas.box.centre, 1248, 700)
+        canvas.draw(box, widgets.panel, _("Review: {name}", name=game.names[self._seat]))
+        buttons, rest = box.inset(32, 26).cut_top(48)[1].cut_bottom(40, 10)
+        top, slips = rest.cut_top(256, 10)
+        sums, plot = top.cut_right(300, 18)
+        if review:
+            self._draw_graph(canvas, plot, review)
+            self._draw_sums(canvas, sums, review)
+            self._draw_slips(canvas, slips, review)
+        back, buttons = buttons.cut_left(140, 10)
+        replay, buttons = buttons.cut_right(200, 10)
+        widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
+        widgets.button(
+            canvas, "replay", replay, _("Replay the game"), self._teller.show_replay, icon="ui-play"
+        )
+        if len(game.names) > 1:
+            other, buttons = buttons.cut_right(200, 10)
+            widgets.button(
+                canvas,
+                "seat",
+                other,
+                _("Next player"),
+                partial(self._begin, (self._seat + 1) % len(game.names)),
+            )
+        working = _(
+            "The coach is going through the game: {n}%",
+            n=100 * len(self._appraisals) // max(1, len(self._stretches)),
+        )
+        canvas.write(
+            Text(game.help_text if self.done else working, buttons, 16, "italic", SOFT_INK, "centre")
+        )
+
+    def _begin(self, seat: int) -> None:
+        self.close()
+        self._seat, self._stretches, self._thoughts = seat, reviews.stretches(self._game, seat), []
+        self._first = self._tabletop.thinker.ask(self._game, reviews.starting_worth, seat)
+        self._start, self._appraisals = None, []
+
+    def _moment(self, stretch: Stretch) -> str:
+        return self._teller.moment(self._game.position_after(stretch.start))
+
+    def _draw_graph(self, canvas: Canvas, box: Box, review: Review) -> None:
+        id, stretches = self._game.game.id, self._stretches
+        moments = [self._moment(stretch) for stretch in stretches]
+        marks = tuple(
+            (index, moment)
+            for index, moment in enumerate(moments)
+            if not index or moment != moments[index - 1]
+        )
+        slips = tuple(stretches.index(stretch) for stretch, _advice in review.costliest(id))
+        causes = tuple(stretch.cause for stretch in stretches)
+        canvas.draw(
+            box, graph.graph, tuple(review.worths), causes, marks, slips, COACHES[id].measure == "chance"
+        )
+        strips = graph.plot_area(box).columns(len(stretches))
+        for index, (appraisal, change, strip) in enumerate(
+            zip(review.appraisals, review.changes, strips, strict=False)
+        ):
+            stretch = appraisal.stretch
+            cause = _(
+                "{cause}: {change}",
+                cause=reviews.cause_names()[stretch.cause],
+                change=worth_text(id, change, True),
+            )
+            tip = notes.says(moments[index], cause, _("Click to see it in the replay."))
+            show = partial(self._teller.show_replay, stretch.start, appraisal.advice)
+            if canvas.add(Spot(f"stretch:{index}", strip, show, tip, tip_at_once=True)):
+                canvas.draw(strip, widgets.plate, INK, 0.12, 0)
+
+    def _draw_sums(self, canvas: Canvas, box: Box, review: Review) -> None:
+        id = self._game.game.id
+        heading, box = box.cut_top(28, 6)
+        canvas.draw(heading, widgets.heading, reviews.measure_name(id))
+        rows: list[tuple[str, str, Cause | None]] = [(_("At the start"), worth_text(id, review.start), None)]
+        for cause, name in reviews.cause_names().items():
+            if cause != "rivals" or len(self._game.names) > 1:
+                rows.append((name, worth_text(id, review.part(cause), True), cause))
+        rows.append((_("Result") if self.done else _("So far"), worth_text(id, review.worths[-1]), None))
+        for row in rows:
+            place, box = box.cut_top(32)
+            canvas.draw(place, _sum, *row)
+        if self._expert_score is not None:
+            about = _("With the same dice the expert scored {n}", n=self._expert_score)
+        else:
+            about = _(
+                "The start is what an expert could expect. Decisions are measured against the expert's."
+            )
+        canvas.write(
+            Text(
+                about, box, 17 if self._expert_score else 14, "bold" if self._expert_score else "italic", INK
+            )
+        )
+
+    def _draw_slips(self, canvas: Canvas, box: Box, review: Review) -> None:
+        game, slips = self._game, review.costliest(self._game.game.id)
+        if not slips and self.done:
+            canvas.write(
+                Text(
+                    _("No decision cost anything worth a mention. Well played!"),
+                    box,
+                    20,
+                    "italic",
+                    GREEN,
+                    "centre",
+                )
+            )
+        for rank, ((stretch, advice), card) in enumerate(
+            zip(slips, box.columns(reviews.COSTLIEST, 10), strict=False), 1
+        ):
+            position = game.position_after(stretch.start)
+            played = [step.move for step in game.steps[stretch.start : stretch.end]]
+            lines = ("\n".join(self._teller.line_words(position, moves)) for moves in (played, advice.moves))
+            title = _(
+                "{moment}: cost {cost}",
+                moment=self._moment(stretch),
+                cost=worth_text(game.game.id, advice.cost),
+            )
+            canvas.draw(card, _slip, rank, title, next(lines), next(lines), advice.reason)
+            show, retry = card.inset(10, 8).cut_bottom(34)[0].cut_left(130, 8)
+            widgets.button(
+                canvas,
+                f"show:{rank}",
+                show,
+                _("Show me"),
+                partial(self._teller.show_replay, stretch.start, advice),
+            )
+            widgets.button(
+                canvas,
+                f"retry:{rank}",
+                retry,
+                _("Try again from here"),
+                partial(self._tabletop.retry, game, stretch.start, self._seat),
+                "main",
+            )
+
+
+def _sum(box: Box, name: str, figure: str, cause: Cause | None) -> Figure:
+    key, words = box.cut_left(42 if cause else 0)
+    sample: Figure = [graph.stroke(cause, key.at(0.1, 0.5), key.at(0.8, 0.5))] if cause else []
+    return [
+        *sample,
+        Text(name, words.cut_right(84)[1], 17, "text" if cause else "bold"),
+        Text(figure, words, 18, "figures", RED if figure.startswith("−") else INK, "right"),
+    ]
+
+
+def _slip(box: Box, rank: int, title: str, played: str, better: str, reason: str) -> Figure:
+    head, rest = box.inset(10, 8).cut_bottom(34, 4)[1].cut_top(24, 2)
+    why, lines = rest.cut_bottom(52, 2)
+    figure: Figure = [
+        Path(paths.rounded(box, 8), CARD, INK, 1.2),
+        *graph.slip_badge(rank, (head.x + 10, head.centre[1])),
+        Text(title, head.cut_left(28)[1], 17, "bold"),
+        Text(reason, why, 14, "italic", GREEN, name=True),
+    ]
+    for column, name, text, colour in zip(
+        lines.columns(2, 10), (_("Played"), _("Better")), (played, better), (RED, GREEN), strict=True
+    ):
+        label, words = column.cut_top(19)
+        figure += [Text(name, label, 14, "bold", colour), Text(text, words, 14, top=True, name=True)]
+    return figure

@@ -1,0 +1,65 @@
+"""A game of Tensai, watched again."""
+
+from game.bots.coach import Advice
+from game.playthrough.playthrough import Playthrough
+from game.scenes.replay import Replay
+from game.scenes.tabletop import Tabletop
+from game.scenes.tensai import story
+from game.scenes.tensai.show import TensaiStep
+from game.scenes.tensai.table_view import TableView, places
+from game.tensai.engine import TensaiEngine
+from game.tensai.events import Event
+from game.tensai.moves import Lead, Move
+from game.tensai.position import Position
+from game.ui import notes
+from game.ui.canvas import Canvas, Spot
+
+
+class TensaiReplay(Replay[Position, Move, Event]):
+    def __init__(
+        self,
+        tabletop: Tabletop,
+        game: Playthrough[Position, Move, Event],
+        at: int,
+        advice: Advice[Move] | None,
+    ) -> None:
+        assert isinstance(game.engine, TensaiEngine)
+        self._engine, self._book = game.engine, game.engine.book
+        super().__init__(
+            tabletop, game, at or min(len(self._book.pieces), len(game.steps)), len(game.steps), advice
+        )
+        self._view = TableView(self._book)
+        self.jumped()
+
+    def stepped(self, before: Position, step: TensaiStep) -> None:
+        if isinstance(step.move, Lead):
+            self._view.show.lead([step.move], self.at)
+        self._view.show.add(step, self.at)
+
+    def jumped(self) -> None:
+        self._view.show.jump(self.position, self.steps)
+
+    def animate(self, seconds: float) -> bool:
+        return self._view.update(seconds)
+
+    def skip(self) -> None:
+        self._view.show.skip()
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self._view.zoom(canvas.pointer.point, turns)
+
+    def draw(self, canvas: Canvas) -> None:
+        view, at = self._view, places(canvas.box, self._book.seats)
+        view.draw_ground(canvas, at, lambda die: None)
+        canvas.add(Spot("felt", at.table, drop=lambda drop: None))
+        view.draw_dice(canvas, {})
+        if self.advice and not view.show.busy:
+            notes.show_in(canvas, view.draw_advice(canvas, self._engine, self.advice), at.note, "top")
+        view.draw_zoom_buttons(canvas)
+        told = (
+            entry.text
+            for step in self.steps[-1:]
+            for entry in story.tell(self._book, self.game.names, step.events)
+        )
+        self.draw_controls(canvas, at.buttons, next(told, ""))
+        view.show.signs.draw_signs(canvas, (0, 0))

@@ -1,0 +1,88 @@
+"""The dungeon coach keeps the promises of the Coach protocol."""
+
+import random
+
+import pytest
+
+from game.bots.dungeon.coach import DungeonCoach
+from game.bots.dungeon.planner import Style
+from game.bots.matches import play_out
+from game.dungeon.moves import End, Keep
+from game.dungeon.position import Phase
+from game.setups import Player
+from tests.dungeon.staging import Stage
+from tests.helpers import new_dungeon
+
+QUICK = Style(2)
+
+
+def played(library, *levels, seed=4):
+    game = new_dungeon(library, [Player(name=f"Bot {n}", bot=level) for n, level in enumerate(levels)], seed)
+    play_out(game)
+    return game
+
+
+def turns(game):
+    """Each turn of a solo game: the positions before and after it, and its moves."""
+    before, moves = game.start, []
+    for step in game.steps:
+        if step.seat is not None:
+            moves.append(step.move)
+            if step.move != End():
+                continue
+            yield before, step.position, moves
+        before, moves = step.position, []
+
+
+def test_every_position_has_a_worth_and_the_last_is_the_score(library):
+    game = played(library, "easy", "normal")
+    coach = DungeonCoach(game.engine, QUICK)
+    for seat in (0, 1):
+        worths = [coach.worth(position, seat) for position in (game.start, *(s.position for s in game.steps))]
+        assert all(0 < worth < 160 for worth in worths)
+        assert worths[-1] == game.result.scores[seat]
+
+
+def test_a_turn_costs_what_it_takes_off_the_worth(library):
+    game = played(library, "easy")
+    coach, costs = DungeonCoach(game.engine, QUICK), []
+    for before, after, moves in turns(game):
+        verdict = coach.judge(before, moves)
+        assert verdict.cost == pytest.approx(max(0, coach.worth(before, 0) - coach.worth(after, 0)), abs=1e-6)
+        assert verdict.reason.endswith(".")
+        costs.append(verdict.cost)
+    assert sum(costs) > 10
+
+
+def test_advice_is_a_whole_legal_turn_that_costs_nothing(library):
+    game = played(library, "normal")
+    coach = DungeonCoach(game.engine, QUICK)
+    for before, _after, _moves in turns(game):
+        advice, position = coach.advise(before), before
+        assert isinstance(advice.moves[0], Keep) == (before.phase is Phase.KEEP)
+        for move in advice.moves:
+            position = game.engine.apply(position, move)[0]
+        assert advice.moves[-1] == End()
+        assert coach.judge(before, advice.moves).cost == 0
+        assert DungeonCoach(game.engine, QUICK).advise(before) == advice
+
+
+def test_luck_evens_out(library):
+    luck = []
+    for seed in range(3):
+        game = played(library, "normal", seed=seed)
+        coach = DungeonCoach(game.engine, QUICK)
+        for _before, after, _moves in turns(game):
+            if after.phase is Phase.ROLL:
+                roll = game.engine.draw(after, random.Random(len(luck)))
+                luck.append(coach.worth(game.engine.apply(after, roll)[0], 0) - coach.worth(after, 0))
+    assert min(luck) < 0 < max(luck)
+    assert abs(sum(luck) / len(luck)) < 1.5
+
+
+def test_the_reason_names_the_lair_that_was_missed(library):
+    stage = Stage(library, dungeon="proving-2", round=3).set(levels=(4, 3, 3, 3), shield=6).roll()
+    idle = [stage.engine.parse(text) for text in ("1 craft crown", "2 craft crown", "7 brew", "end")]
+    verdict = DungeonCoach(stage.engine).judge(stage.position, idle)
+    assert "Reaches the lair in time: about 9 glory." in verdict.reason
+    assert verdict.cost > 5

@@ -1,0 +1,67 @@
+"""The review's bookkeeping, for both games."""
+
+import json
+
+import pytest
+
+from game.bots import review
+from game.bots.figures import mean_of, share_of
+from game.bots.matches import play_out
+from game.playthrough.games import TENSAI
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import Scribe
+from game.playthrough.starts import preset_setup
+from game.setups import Player
+from tests.helpers import from_text, new_dungeon
+
+EASY = Player(name="Easy", bot="easy")
+
+
+@pytest.fixture(scope="module", params=["solo", "two parties", "tensai"])
+def game(request, library):
+    if request.param == "tensai":
+        game = Playthrough(TENSAI, preset_setup(library, [EASY] * 2, "skirmish"), library, 3)
+    else:
+        game = new_dungeon(library, [EASY] * (1 if request.param == "solo" else 2))
+    play_out(game)
+    return game
+
+
+def test_every_move_is_in_one_stretch_of_its_own_cause(game):
+    stretches = review.stretches(game, 0)
+    assert [move for it in stretches for move in range(it.start, it.end)] == list(range(len(game.steps)))
+    for stretch in stretches:
+        seats = {step.seat for step in game.steps[stretch.start : stretch.end] if str(step.move) != "end"}
+        assert seats <= {"luck": {None}, "decisions": {0}, "rivals": {1}}[stretch.cause]
+
+
+def test_the_parts_add_up_to_the_result_less_the_starting_expectation(game, inkdice, write):
+    ran = inkdice("review", write(Scribe(game).text()), "--json")
+    told = json.loads(ran.out)
+    won = (0 in game.result.winners) / len(game.result.winners)
+    assert told["result"] == pytest.approx(won if told["game"] == "tensai" else game.result.scores[0])
+    assert told["luck"] + told["decisions"] + told["rivals"] == pytest.approx(told["result"] - told["start"])
+    costs = [slip["cost"] for slip in told["costliest"]]
+    assert len(costs) == 3
+    assert costs == sorted(costs, reverse=True)
+    assert (told["expert_score"] is not None) == (len(game.names) == 1)
+    for slip in told["costliest"]:
+        position = game.position_after(slip["move"] - 1)
+        for move in slip["better"]:
+            position = game.engine.apply(position, game.engine.parse(move))[0]
+        assert slip["better"] != slip["played"]
+        assert slip["reason"]
+
+
+def test_a_record_remembers_that_it_was_helped(library):
+    game = new_dungeon(library)
+    assert "helped" not in Scribe(game).text()
+    game.helped |= {"retry", "hint"}
+    assert from_text(Scribe(game).text(), library).help_text == "Played with hints and a second try"
+
+
+def test_intervals_agree_with_the_tables():
+    # Student's t for 95% is 12.71 with one degree of freedom, and 2.776 with four.
+    assert mean_of([0, 2]) == pytest.approx((1, 1 - 12.71, 1 + 12.71), abs=0.02)
+    assert mean_of([1, 2, 3, 4, 5]).high == pytest.approx(3 + 2.776 * 0.5**0.5, abs=0.01)
+    assert share_of([1] * 10) == pytest.approx((1, 0.7225, 1), abs=0.001)

@@ -1,0 +1,85 @@
+"""Hints, bots' seats, the review and the replay, through mouse events."""
+
+import random
+
+import pytest
+
+from game.bots.matches import play_out
+from game.playthrough import saves
+from game.playthrough.games import TENSAI
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.starts import preset_setup
+from game.setups import Player
+from tests.helpers import AKI, new_dungeon, play_randomly, texts
+from tests.scenes.staging import sit
+from tools.clicker import dungeon_click
+
+
+def test_a_hint_is_shown_marked_and_kept_while_it_is_followed(driver):
+    sitting = sit(driver, "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
+    driver.click("hint")
+    driver.settle()
+    advice = sitting.hinting.advice
+    assert advice.reason
+    assert "helped: [hint]" in saves.unfinished()[0].read_text("utf-8")
+    sitting.play(advice.moves[0])
+    assert sitting.hinting.advice.moves == advice.moves[1:]
+    driver.click("undo")
+    assert sitting.hinting.advice is None
+
+
+def test_a_stale_hint_is_dropped(driver):
+    sitting = sit(driver, "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
+    for spot in ("hint", "die:0", "potions:"):
+        driver.click(spot)
+    driver.settle()
+    assert sitting.hinting.advice is None
+
+
+def test_bots_take_their_turns_on_either_side_of_a_person(driver, library):
+    easy = Player(name="Easy", bot="easy")
+    driver.tabletop.sit(game := new_dungeon(library, [easy, AKI, easy]))
+    chance = random.Random(0)
+    while game.position.round < 2:
+        driver.settle()
+        dungeon_click(driver, chance)
+    assert [len(party.digits[0]) for party in game.position.parties] == [3, 3, 3]
+
+
+@pytest.mark.parametrize("kind", ["dungeon", "tensai"])
+def test_a_review_leads_to_the_replay_and_to_a_second_try(driver, library, kind):
+    if kind == "dungeon":
+        game = play_randomly(new_dungeon(library))
+    else:
+        game = Playthrough(
+            TENSAI, preset_setup(library, [Player(name="Easy", bot="easy")] * 2, "skirmish"), library, 3
+        )
+        play_out(game)
+    driver.tabletop.sit(game)
+    driver.settle()
+    driver.click("review")
+    driver.settle()
+    review = driver.window.scene
+    assert review.done
+    stretch, advice = review.review.costliest(kind)[0]
+
+    driver.click("show:1")
+    replay = driver.window.scene
+    assert (replay.at, replay.advice) == (stretch.start, advice)
+    for spot, at in (
+        ("next", stretch.start + 1),
+        ("previous", stretch.start),
+        ("last", len(game.steps)),
+        ("first", 0),
+    ):
+        driver.click(spot)
+        assert replay.at == at
+    driver.click("play")
+    driver.wait(4)
+    assert replay.at > 1
+    driver.click("back")
+
+    driver.click("retry:1")
+    again = driver.window.scene.playthrough
+    assert texts(again) == texts(game)[: stretch.start]
+    assert (again.seed, again.helped, again.is_person(0)) == (game.seed, {"retry"}, True)

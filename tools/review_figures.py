@@ -1,0 +1,52 @@
+"""Is the review honest? `python -m tools.review_figures GAME [--games N]` reviews each bot's games."""
+
+import argparse
+import time
+
+from game.bots import review
+from game.bots.coaches import COACHES
+from game.bots.figures import mean_of
+from game.bots.matches import play_out
+from game.commands.calls import seats
+from game.playthrough.games import GAMES, load_library
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.playthrough.starts import preset_setup, quick_setup
+
+_LEVELS = ("easy", "normal", "expert")
+_FIRST_SEED = 900_000
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--games", type=int, default=30)
+    call = parser.parse_args()
+    library, unit = load_library(), 100 if COACHES[call.game].measure == "chance" else 1
+    for level in _LEVELS:
+        columns: dict[str, list[float]] = {}
+        seconds = 0.0
+        for seed in range(_FIRST_SEED, _FIRST_SEED + call.games):
+            solo, pair = seats(level, _LEVELS), seats(f"{level},normal", _LEVELS)
+            setup = (
+                quick_setup(library, solo, seed) if call.game == "dungeon" else preset_setup(library, pair)
+            )
+            game: AnyPlaythrough = Playthrough(GAMES[call.game], setup, library, seed)
+            play_out(game)
+            began = time.process_time()
+            made = review.review(game, 0)
+            seconds += time.process_time() - began
+            figures = {"start": made.start, "result": made.worths[-1]}
+            figures.update((cause, made.part(cause)) for cause in review.CAUSES)
+            figures["costs"] = sum(it.advice.cost for it in made.appraisals if it.advice)
+            for name, figure in figures.items():
+                columns.setdefault(name, []).append(unit * figure)
+        means = {name: mean_of(figures) for name, figures in columns.items()}
+        shown = "  ".join(
+            f"{name} {mean.mean:.1f} ± {mean.high - mean.mean:.1f}" for name, mean in means.items()
+        )
+        print(f"{level:<7} {shown}  review {seconds / call.games:.1f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main()
