@@ -16,6 +16,23 @@ _UNPRINTABLE = re.compile(
 )
 _WORD = re.compile(r"[^ ]+ *| +")
 
+_factor = 1.0
+
+
+def enlarge(factor: float) -> None:
+    """The text size setting: from now on text is up to this many times larger, where its box has room."""
+    global _factor
+    _factor = factor
+
+
+def enlargement() -> float:
+    return _factor
+
+
+def enlarged(size: float) -> float:
+    """The size that text asks for under the setting, for boxes that are made to measure."""
+    return size * _factor
+
 
 class Setting(NamedTuple):
     lines: list[str]
@@ -41,8 +58,9 @@ def break_lines(text: str, font: Font, pixels: int, width: float) -> list[str]:
 
 def fit(text: Text, scale: float) -> Setting:
     """The largest setting that fits; failing that, the smallest, cut short."""
-    width, size = text.box.w * scale, text.size
-    least = min(size, max(SMALLEST_TEXT, size * 0.7))
+    width = text.box.w * scale
+    size = max(text.size, min(enlarged(text.size), text.box.h))
+    least = min(text.size, max(SMALLEST_TEXT, text.size * 0.7))
     while True:
         pixels = max(1, round(size * scale))
         lines = break_lines(text.text, text.font, pixels, width)
@@ -57,7 +75,7 @@ def fit(text: Text, scale: float) -> Setting:
             while last and width_of(last + "…", text.font, pixels) > width:
                 last = last[:-1]
             return Setting([*lines[: room - 1], last.rstrip() + "…"], pixels, False)
-        size = max(least, size - 1)
+        size = max(text.size if size > text.size else least, size - 1)
 
 
 def write(surface: pygame.Surface, text: Text, scale: float, origin: tuple[float, float]) -> bool:
