@@ -17,9 +17,9 @@ from game.packs.problems import BadFile, Problem
 from game.playthrough.games import GAMES, Setup, load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, Scribe
-from game.playthrough.saves import write_whole
 from game.playthrough.seed import fresh_seed
 from game.protocol import Result
+from game.storage import write_whole
 from game.words import _
 
 

@@ -1,6 +1,5 @@
 """Games on disk: written beside the old file and renamed, so that a save is always whole."""
 
-import os
 import secrets
 import time
 from contextlib import suppress
@@ -8,20 +7,7 @@ from pathlib import Path
 
 from game import folders
 from game.playthrough.records import AnyPlaythrough, Scribe
-
-
-def write_whole(path: Path, text: str) -> None:
-    """Raises OSError, and then leaves any old file as it was."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    beside = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with beside.open("wb") as file:
-            file.write(text.encode("utf-8", "replace"))
-            file.flush()
-            os.fsync(file.fileno())
-        beside.replace(path)
-    finally:
-        beside.unlink(missing_ok=True)
+from game.storage import write_whole
 
 
 def unfinished() -> list[Path]:

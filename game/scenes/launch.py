@@ -12,6 +12,7 @@ from game.scenes.dungeon.play import DungeonSitting
 from game.scenes.tabletop import Tabletop
 from game.scenes.tensai.play import TensaiSitting
 from game.scenes.title import Title
+from game.settings import load_settings
 from game.ui.window import Window
 from game.words import _
 
@@ -21,6 +22,7 @@ def open_tabletop(
 ) -> Tabletop:
     return Tabletop(
         Window("Ink & Dice", size),
+        load_settings(),
         library,
         packs,
         Title,

@@ -15,6 +15,8 @@ from game.playthrough.games import Game, Setup, load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
+from game.settings import Settings
+from game.storage import Stored
 from game.ui.dialog import Answer, Message
 from game.ui.scene import Scene
 from game.ui.window import Window
@@ -29,6 +31,7 @@ class Tabletop:
     def __init__(
         self,
         window: Window,
+        stored: Stored[Settings],
         library: Library,
         packs: Sequence[Path],
         title: Callable[["Tabletop"], Scene],
@@ -36,12 +39,17 @@ class Tabletop:
     ) -> None:
         self.window, self.library, self.packs = window, library, list(packs)
         self._title, self._sittings = title, sittings
+        self._stored, self.settings = stored, stored.value
         self.thinker = Thinker()
         window.on_file = self.open
 
     def close(self) -> None:
         self.thinker.close()
         self.window.close()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self._stored.change(lambda saved: replace(saved, **changes))
 
     def show_title(self) -> None:
         self.window.show(self._title(self))
