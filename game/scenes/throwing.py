@@ -1,13 +1,19 @@
-"""A dice tray on a canvas, thrown by a click or a flick."""
+"""A dice tray on a canvas, thrown by a click or a flick, and the sound of dice."""
 
 from collections.abc import Callable, Sequence
 
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Text
 from game.drawing.palette import CREAM
-from game.table.tray import Fling, Mark, Tray
+from game.table.tray import Against, Fling, Knock, Mark, Tray
+from game.ui import sound
 from game.ui.canvas import Canvas, Drop, Spot
 from game.ui.widgets import plate
+
+_SOUNDS = {Against.DIE: "clack", Against.WALL: "wall", Against.FELT: "felt", Against.FLAT: "tip"}
+_AT_ONCE = 3
+# Seconds that pass in one frame: when the game is sped up, and when it has leapt ahead.
+_HURRIED, _LEAPT = 0.03, 0.45
 
 
 def draw_tray(
@@ -32,7 +38,20 @@ def advance(tray: Tray, seconds: float) -> bool:
     """Let time pass. Returns whether anything beyond the tray may need drawing again."""
     before = tray.moving, tray.showing_void
     tray.update(seconds)
+    sound_knocks(tray.take_knocks(), seconds, tray.side)
     return before != (tray.moving, tray.showing_void)
+
+
+def sound_knocks(knocks: Sequence[Knock], seconds: float, side: Callable[[int], float]) -> None:
+    """The hardest of the knocks of a frame `seconds` long. `side` says where a die is, from -1 to 1."""
+    room = _AT_ONCE if seconds < _HURRIED else 1 if seconds < _LEAPT else 0
+    # The felt is dull, and would not be heard beside a clack.
+    hardest = sorted(knocks, key=lambda knock: -knock.strength / (3 if knock.against is Against.FELT else 1))
+    heard = sorted(hardest[:room], key=lambda knock: knock.time)
+    for knock in heard:
+        # They start on the same sample, so their peaks add up.
+        level = knock.strength**0.6 / len(heard) ** 0.5
+        sound.play(_SOUNDS[knock.against], level, side(knock.die), overlap=True)
 
 
 def _caption(box: Box, text: str) -> Figure:

@@ -37,6 +37,7 @@ class Against(Enum):
     DIE = auto()
     WALL = auto()
     FELT = auto()
+    FLAT = auto()  # the felt, as the die falls on to a face
 
 
 @dataclass(frozen=True)
@@ -184,7 +185,7 @@ def run_throw(launches: Sequence[Launch], pen: Pen, chance: random.Random) -> Ru
                     Knock(frame * FRAME, 0.7 * 0.6 ** die.landings.index(frame), number, Against.FELT)
                 )
             elif frame == die.track.tips_at + TIP_FRAMES:
-                knocks.append(Knock(frame * FRAME, 0.2, number, Against.FELT))
+                knocks.append(Knock(frame * FRAME, 0.3, number, Against.FLAT))
             die.drive(frame, rooms[number])
         for _ in range(_STEPS):
             space.step(FRAME / _STEPS)

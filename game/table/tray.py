@@ -113,6 +113,10 @@ class Tray:
         self._knocks.clear()
         return knocks
 
+    def side(self, index: int) -> float:
+        """Where that die is, from -1 at the left wall to 1 at the right."""
+        return 2 * self._poses[index].x / self._felt[0]
+
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, marks: Sequence[Mark] = ()) -> None:
         if min(rect.size) < 16:
             return

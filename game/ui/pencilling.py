@@ -6,12 +6,16 @@ from typing import Any, NamedTuple
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Shadow, Text, moved
-from game.drawing.palette import CREAM, INK
+from game.drawing.palette import CREAM, GREEN, INK, RED
 from game.drawing.strokes import Mark
+from game.ui import sound
 from game.ui.canvas import Canvas
 
 _SIGN_LASTS = 1.3
 _SIGN_GAP = 0.5
+# A little after they begin, so that what is skipped at once, as under a held key, makes no sound.
+_HEARD_AFTER = 0.06
+_NEWS = {GREEN: "bonus", RED: "damage"}
 
 
 class Sign(NamedTuple):
@@ -19,6 +23,7 @@ class Sign(NamedTuple):
     text: str
     at: Point
     colour: str = INK
+    sound: str | None = None  # if not that of its colour
 
 
 class Pencilling:
@@ -51,6 +56,7 @@ class Pencilling:
 
     def update(self, seconds: float) -> bool:
         busy = bool(self._marks or self._signs)
+        self._sound(self._now - _HEARD_AFTER, seconds)
         self._now += seconds
         self._marks = {key: slot for key, slot in self._marks.items() if sum(slot) > self._now}
         self._signs = [(start, sign) for start, sign in self._signs if start + _SIGN_LASTS > self._now]
@@ -73,6 +79,14 @@ class Pencilling:
                 canvas.draw(
                     box, _sign, sign.icon, sign.text, sign.colour, alpha=min(1, age * 10, (1 - age) * 4)
                 )
+
+    def _sound(self, since: float, seconds: float) -> None:
+        """However much begins in one frame, it is one stroke and one sign."""
+        if any(since <= start < since + seconds for start, _seconds in self._marks.values()):
+            sound.play("pencil")
+        begun = [sign for start, sign in self._signs if since <= start < since + seconds]
+        if begun and (name := begun[-1].sound or _NEWS.get(begun[-1].colour)):
+            sound.play(name)
 
 
 def draw_mark(canvas: Canvas, mark: Mark, origin: Point) -> None:

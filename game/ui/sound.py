@@ -2,19 +2,18 @@
 
 import random
 import time
-from collections import deque
 
 import pygame
 
 from game.folders import ASSETS
 
 FOLDER = ASSETS / "sounds"
-RATE = 44100
 
+_RATE = 44100
 _BUFFER = 1024  # samples: 23 ms is not heard as late, and a smaller one wakes the mixer more often
 _CHANNELS = 24
-_CROWD, _CROWD_LASTS = 6, 0.012  # so many sounds may start within so many seconds
 _WIDTH = 0.55  # how far to one side a sound can be
+_UNDISTURBED = 0.6  # the share of a sound that passes before it may start again
 
 
 class Speaker:
@@ -23,39 +22,41 @@ class Speaker:
     def __init__(self) -> None:
         self.volume = 1.0
         self._sounds: dict[str, list[pygame.mixer.Sound]] = {}
-        self._missing = False
-        self._starts: deque[float] = deque([-_CROWD_LASTS] * _CROWD, maxlen=_CROWD)
+        self._no_device = False
+        self._busy_until: dict[str, float] = {}
         self._chance = random.Random()
 
-    def play(self, name: str, strength: float, pan: float) -> None:
+    def play(self, name: str, strength: float, pan: float, overlap: bool) -> None:
         # Squared, because equal steps of a slider should sound equal.
         level = self.volume**2 * min(strength, 1.0)
         if level <= 0 or not self._open() or not (variants := self._variants(name)):
             return
         now = time.monotonic()
-        if now - self._starts[0] < _CROWD_LASTS:
+        if not overlap and now < self._busy_until.get(name, now):
             return
-        self._starts.append(now)
         # Any but the one heard last.
         variants.append(variants.pop(self._chance.randrange(max(1, len(variants) - 1))))
+        self._busy_until[name] = now + _UNDISTURBED * variants[-1].get_length()
         if channel := pygame.mixer.find_channel():
             side = _WIDTH * max(-1.0, min(pan, 1.0))
-            channel.play(variants[-1])
             channel.set_volume(level * min(1, 1 - side), level * min(1, 1 + side))
+            channel.play(variants[-1])
 
     def close(self) -> None:
+        """The next sound looks for a device afresh."""
         self._sounds.clear()
+        self._no_device = False
         pygame.mixer.quit()
 
     def _open(self) -> bool:
-        if not self._missing and not pygame.mixer.get_init():
+        if not self._no_device and not pygame.mixer.get_init():
             self._sounds.clear()
             try:
-                pygame.mixer.init(RATE, -16, 2, _BUFFER)
+                pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
                 pygame.mixer.set_num_channels(_CHANNELS)
             except pygame.error:
-                self._missing = True
-        return not self._missing
+                self._no_device = True
+        return not self._no_device
 
     def _variants(self, name: str) -> list[pygame.mixer.Sound]:
         if name not in self._sounds:
@@ -73,6 +74,9 @@ def set_volume(share: float) -> None:
         speaker.close()
 
 
-def play(name: str, strength: float = 1.0, pan: float = 0.0) -> None:
-    """One of the files `name-N.wav`. `pan` runs from -1 on the left to 1 on the right."""
-    speaker.play(name, strength, pan)
+def play(name: str, strength: float = 1.0, pan: float = 0.0, overlap: bool = False) -> None:
+    """One of the files `name-N.wav`. `pan` runs from -1 on the left to 1 on the right.
+
+    Without `overlap` it is dropped if the same sound has only just begun, so that a held key cannot drone.
+    """
+    speaker.play(name, strength, pan, overlap)

@@ -8,6 +8,7 @@ from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SHADE, mix
 from game.dungeon.score import Score
 from game.scenes.dungeon import symbols
+from game.ui import sound
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
 from game.ui.window import Window
@@ -27,10 +28,13 @@ class FinalScore(Dialog):
         scores: Sequence[Score],
         winners: Sequence[int],
         answers: Sequence[Answer],
+        beaten: bool = False,
     ) -> None:
+        """`beaten` says that people played, and only bots won."""
         super().__init__(window, _("Final score"), answers, helped)
         self._names, self._scores, self._winners = tuple(names), scores, tuple(winners)
         self._time = 0.0
+        self._cue: str | None = "defeat" if beaten else "victory"
 
     @property
     def _counted(self) -> int:
@@ -40,6 +44,11 @@ class FinalScore(Dialog):
     def update(self, seconds: float) -> bool:
         before = self._counted
         self._time += seconds
+        if self._cue and self._counted > len(Score._fields):
+            sound.play(self._cue)
+            self._cue = None
+        elif self._counted != before:
+            sound.play("pencil")
         return self._counted != before
 
     def skip(self) -> None:

@@ -14,6 +14,7 @@ from game.dungeon.wording import gain_text, hero_name, parts
 from game.scenes.dungeon import symbols
 from game.scenes.dungeon.story import tell_event
 from game.scenes.log import Entry
+from game.ui import sound
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
 from game.ui.window import Window
@@ -53,6 +54,13 @@ class RoundEnd(Dialog):
         self._spoils = spoils[:36]
         self._columns = (len(self._spoils) + 11) // 12
         self._rows = -(-len(self._spoils) // self._columns)
+        self._heard = False
+
+    def update(self, seconds: float) -> bool:
+        if not self._heard:
+            sound.play("bonus")
+            self._heard = True
+        return False
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         return 380 * self._columns, 40 * self._rows + 12
@@ -89,8 +97,15 @@ class BossFight(Dialog):
         self._aftermath = "  ·  ".join(entry.text for entry in aftermath)
         self._time = 0.0
         self._ends = _ROW_APPEARS * (len(fights) + 1)
+        self._heard = False
 
     def update(self, seconds: float) -> bool:
+        if not self._heard:
+            sound.play("boss")
+            self._heard = True
+        rows = range(1, len(self._fights) + 1)
+        if any(self._time < row * _ROW_APPEARS <= self._time + seconds for row in rows):
+            sound.play("pencil")
         self._time += seconds
         return self._time - seconds < self._ends
 

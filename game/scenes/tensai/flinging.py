@@ -47,5 +47,7 @@ def fling(
     ]
     ids = [piece.id for piece in pieces]
     return moves, Motion(
-        throw.seconds, lambda share: dict(zip(ids, throw.poses(share * throw.seconds), strict=True))
+        throw.seconds,
+        lambda share: dict(zip(ids, throw.poses(share * throw.seconds), strict=True)),
+        throw.knocks,
     )

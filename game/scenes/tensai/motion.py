@@ -1,11 +1,12 @@
 """Dice in motion on the table: rolling over an edge, sliding, leaping and leaving."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import UP
+from game.table.physics import Against, Knock
 from game.table.pose import Pose, ease
 from game.tensai import events
 from game.tensai.position import Die
@@ -13,6 +14,7 @@ from game.tensai.position import Die
 _TIP = 0.26  # seconds
 _LEAP = 0.6
 _LEAVE = 0.55
+_LUNGE = 0.22
 
 
 class Motion(NamedTuple):
@@ -20,6 +22,7 @@ class Motion(NamedTuple):
 
     seconds: float
     poses: Callable[[float], Mapping[str, Pose]]
+    knocks: Sequence[Knock] = ()  # each names its die by its place among the poses
 
 
 def rotation_of(die: Die) -> Rotation:
@@ -62,7 +65,24 @@ def moving(moved: events.Moved) -> Motion:
             ),
         }
 
-    return Motion(_LEAP if tip is None else _TIP * (1.5 if moved.pushes else 1), poses)
+    if tip is None:
+        return Motion(_LEAP, poses, [Knock(_LEAP, 1.0, 0, Against.FLAT)])
+    seconds = _TIP * (1.5 if moved.pushes else 1)
+    shove = [Knock(seconds / 2, 0.12, 0, Against.DIE)] if moved.pushes else []
+    # A larger die falls harder.
+    fall = Knock(seconds, min(1.0, before.kind.solid.circumradius / 30), len(moved.pushes), Against.FLAT)
+    return Motion(seconds, poses, [*shove, fall])
+
+
+def lunging(attacker: Die, defender: Die) -> Motion:
+    """It draws back, and strikes."""
+
+    def poses(share: float) -> dict[str, Pose]:
+        back = 0.35 * math.sin(math.pi * share**2)
+        x, y = attacker.x + (attacker.x - defender.x) * back, attacker.y + (attacker.y - defender.y) * back
+        return {attacker.id: Pose(x, y, rotation_of(attacker), focus=1.0)}
+
+    return Motion(_LUNGE, poses)
 
 
 def leaving(dice: list[Die], radius: float) -> Motion:
@@ -86,6 +106,7 @@ def dropping(dice: list[Die]) -> Motion:
     return Motion(
         _LEAVE,
         lambda share: {die.id: Pose(die.x, die.y, rotation_of(die), 25 * (1 - share**2)) for die in dice},
+        [Knock(_LEAVE, 0.7, index, Against.FLAT) for index in range(len(dice))],
     )
 
 

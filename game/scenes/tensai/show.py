@@ -8,17 +8,19 @@ from game.drawing.palette import GREEN, INK, RED
 from game.playthrough.playthrough import Step
 from game.scenes.tensai import motion, story
 from game.scenes.tensai.camera import Camera
+from game.scenes.tensai.clash import Clash, Flash
 from game.scenes.tensai.looks import look_of
 from game.scenes.tensai.motion import Motion
+from game.scenes.throwing import advance, sound_knocks
 from game.table.look import Look
 from game.table.pose import Pose
 from game.table.tray import Tray
 from game.tensai import events
 from game.tensai.events import Event
 from game.tensai.moves import Lead, Move
-from game.tensai.position import Die, Position
+from game.tensai.position import Die, Phase, Position
 from game.tensai.rulebook import Rulebook
-from game.ui.pencilling import Pencilling, Sign
+from game.ui.pencilling import Sign
 from game.words import _
 
 TensaiStep = Step[Position, Move, Event]
@@ -33,7 +35,7 @@ _READ = 0.7  # seconds
 class Show:
     def __init__(self, book: Rulebook, camera: Camera) -> None:
         self.book, self._camera = book, camera
-        self.signs = Pencilling()
+        self.signs = Clash(camera)
         self.tray = Tray([look_of(book.lead_die, side) for side in range(book.seats)], TRAY_ASPECT)
         self.dice: dict[str, Die] = {}
         self.attack: events.Struck | None = None
@@ -92,7 +94,8 @@ class Show:
 
     def update(self, seconds: float) -> bool:
         was_busy = self.busy
-        self.tray.update(seconds * _TRAY_PACE)
+        advance(self.tray, seconds * _TRAY_PACE)
+        self._sound(seconds)
         self._time += seconds
         if self._motion and self._time >= self._motion.seconds:
             self._motion = None
@@ -108,12 +111,18 @@ class Show:
         self.signs.skip()
         self._motion = None
 
+    def _sound(self, seconds: float) -> None:
+        knocks = self._motion.knocks if self._motion else ()
+        if due := [knock for knock in knocks if self._time < knock.time <= self._time + seconds]:
+            poses = list(self.poses().values())
+            sound_knocks(due, seconds, lambda die: poses[die].x / self.book.radius)
+
     def _cues_for(self, event: Event, seed: int) -> list[_Cue]:
         match event:
             case events.Moved():
                 return [partial(self._move, event)]
             case events.Struck():
-                return [partial(self._strike, event, seed), partial(self._see_attack, event)]
+                return [partial(self._strike, event, seed), self._lunge, partial(self._see_attack, event)]
             case events.Defended():
                 return [
                     partial(self._throw, event, seed),
@@ -131,6 +140,8 @@ class Show:
 
     def _arrive(self, position: Position) -> None:
         self.position, self.dice = position, {die.id: die for die in position.dice}
+        if position.phase is not Phase.DEFEND:
+            self.signs.end()
         self.fighting = (
             (position.attacks[0].attacker, position.attacks[0].defender) if position.attacks else ()
         )
@@ -149,22 +160,36 @@ class Show:
         self._throw(event, seed)
 
     def _throw(self, event: events.Struck | events.Defended, seed: int) -> None:
+        if self.attack and (attacker := self.dice.get(self.attack.attack.attacker)):
+            self.signs.begin(attacker, event.defender, again=isinstance(event, events.Defended))
         self.tray = Tray([self._spare(event)], TRAY_ASPECT)
         self.tray.throw([[event.defender.kind.faces.index(event.roll)]], seed)
 
+    def _lunge(self) -> Motion | None:
+        return motion.lunging(*self.signs.pair) if self.signs.pair else None
+
     def _see_attack(self, event: events.Struck) -> Motion:
         self.attack_seen = True
-        self._sign(event.defender, "sword", *((_("Hit"), RED) if event.hit else (_("Miss"), INK)))
+        if event.hit:
+            self.signs.flash(Flash.HIT, event.defender)
+            self._sign(event.defender, "sword", _("Hit"), RED, "hit")
+        else:
+            self._sign(event.defender, "sword", _("Miss"), INK, "miss")
         return motion.pause(_READ * (0.6 if event.hit else 1))
 
     def _see_defence(self, event: events.Defended) -> Motion:
         self.defence = event
         if event.held:
-            self._sign(event.defender, "shield", _("It stays"), INK)
+            self.signs.end()
+            self.signs.flash(Flash.DEFENDED, event.defender)
+            self._sign(event.defender, "shield", _("It stays"), INK, "defended")
         return motion.pause(_READ * (1 if event.held else 0.3))
 
     def _remove(self, event: events.Removed) -> Motion:
-        self._sign(event.die, "skull", _("Encircled") if event.cause == "encircled" else _("Removed"), RED)
+        self.signs.end()
+        self.signs.flash(Flash.REMOVED, event.die)
+        text = _("Encircled") if event.cause == "encircled" else _("Removed")
+        self._sign(event.die, "skull", text, RED, "removed")
         return motion.leaving([event.die], self.book.radius)
 
     def _forget(self, die: Die) -> None:
@@ -176,5 +201,7 @@ class Show:
             self.signs.add_sign(Sign(entry.icon or "die", entry.text, self._camera.box.centre))
         return motion.pause(_READ * 1.5)
 
-    def _sign(self, die: Die, icon: str, text: str, colour: str) -> None:
-        self.signs.add_sign(Sign(icon, text, self._camera.to_screen(die.x, die.y), colour))
+    def _sign(self, die: Die, icon: str, text: str, colour: str, sound: str | None = None) -> None:
+        # From the die's top edge, to leave the die and its flash in sight.
+        x, y = self._camera.to_screen(die.x, die.y + die.reach)
+        self.signs.add_sign(Sign(icon, text, (x, y - 12), colour, sound))
