@@ -10,7 +10,8 @@ from pathlib import Path
 from game import __version__
 from game.commands import check, play, replay, review, simulate
 from game.commands.calls import WrongCall
-from game.language import choose_language
+from game.commands.usage import translate_argparse
+from game.language import choose_language, system_language
 from game.packs.problems import BadFile
 from game.words import LANGUAGES, _
 
@@ -21,9 +22,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # A name that the terminal cannot show must not end the program.
             stream.reconfigure(errors="backslashreplace")
+    choose_language(_language_asked_for(arguments) or system_language())
+    translate_argparse()
     call = _parser().parse_args(arguments)
     call.pack = [*call.early_pack, *getattr(call, "pack", ())]
-    choose_language(getattr(call, "lang", None) or call.early_lang or "en")
     try:
         status: int = call.run(call)
         sys.stdout.flush()
@@ -41,12 +43,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _language_asked_for(arguments: Sequence[str] | None) -> str | None:
+    """Read ahead of the rest, because the parser's own help is translated. Mistakes are left to it."""
+    scout = argparse.ArgumentParser(add_help=False)
+    scout.add_argument("--lang", nargs="?")
+    language: str | None = scout.parse_known_args(arguments)[0].lang
+    return language if language in LANGUAGES else None
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="inkdice",
         description=_("Ink & Dice, a tabletop for dice games. With no command, the title screen."),
     )
-    parser.add_argument("--version", action="version", version=f"inkdice {__version__}")
+    parser.add_argument(
+        "--version", action="version", version=f"inkdice {__version__}", help=_("show the version and exit")
+    )
     _add_common(parser, "early_")
     parser.set_defaults(run=play.title, parser=parser)
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
@@ -68,4 +80,9 @@ def _add_common(parser: argparse.ArgumentParser, prefix: str) -> None:
         metavar="PATH",
         help=_("a pack file or folder to add; may be repeated"),
     )
-    parser.add_argument("--lang", dest=prefix + "lang", choices=LANGUAGES, help=_("the language"))
+    parser.add_argument(
+        "--lang",
+        dest=prefix + "lang",
+        choices=LANGUAGES,
+        help=_("the language; else that of the settings, or of the system"),
+    )

@@ -1,7 +1,8 @@
 """Every text for players passes through here, so that it can be translated."""
 
+import functools
 import gettext
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 LANGUAGES = ("en", "ja")
@@ -29,6 +30,15 @@ def ngettext(one: str, many: str, n: int, /, **fields: object) -> str:
     return _catalogue.ngettext(one, many, n).format(n=n, **fields)
 
 
+def pgettext(context: str, message: str, /, **fields: object) -> str:
+    """For a message whose English serves for two things that another language tells apart."""
+    return _catalogue.pgettext(context, message).format(**fields)
+
+
+def npgettext(context: str, one: str, many: str, n: int, /, **fields: object) -> str:
+    return _catalogue.npgettext(context, one, many, n).format(n=n, **fields)
+
+
 def local(name: str | Mapping[Any, str]) -> str:
     """A pack's text in the player's language, else in English, else in whatever it has."""
     if isinstance(name, str):
@@ -40,7 +50,15 @@ def listed(things: Sequence[str]) -> str:
     """Join as "a, b and c"."""
     if len(things) < 2:
         return "".join(things)
-    return _("{first} and {last}", first=_(", ").join(things[:-1]), last=things[-1])
+    if len(things) == 2:
+        return _("{first} and {last}", first=things[0], last=things[1])
+    return _("{others} and {last}", others=_(", ").join(things[:-1]), last=things[-1])
+
+
+def run_on(sentences: Iterable[str]) -> str:
+    """Join whole sentences. Japanese puts no space between them."""
+    said = list(sentences) or [""]
+    return functools.reduce(lambda text, more: _("{sentence} {another}", sentence=text, another=more), said)
 
 
 def signed(number: int) -> str:

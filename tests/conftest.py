@@ -3,6 +3,8 @@ import os
 # Before anything imports pygame.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Outranks the locale of the machine.
+os.environ["LANGUAGE"] = "en"
 
 import pytest
 

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.schema import BOOTS, CLOVER, SKULL, Count, Dungeon, Effect, Gain, Perks, Reward, Trigger
-from game.words import _, listed, local, ngettext, signed
+from game.words import _, listed, local, ngettext, npgettext, run_on, signed
 
 
 def dungeon_name(key: str, card: Dungeon) -> str:
@@ -66,7 +66,7 @@ def effect_text(book: Rulebook, effect: Effect, at_start: bool = False) -> str:
         )
     sentences += _perks(book, effect.always)
     sentences += map(_trigger, effect.triggers)
-    return " ".join(sentences)
+    return run_on(sentences)
 
 
 def _perks(book: Rulebook, perks: Perks) -> list[str]:
@@ -102,17 +102,17 @@ def _trigger(trigger: Trigger) -> str:
     if trigger.when == "level":
         if trigger.at:
             return _("Gain {gain} whenever a hero reaches level {n}.", gain=gain, n=n)
-        things = ngettext("level", "{n} levels of one hero", n)
+        things = npgettext("trigger", "level", "{n} levels of one hero", n)
     else:
         things = {
-            "minion": ngettext("minion defeated", "{n} minions defeated", n),
-            "gem": ngettext("gem", "{n} gems", n),
-            "potion": ngettext("potion", "{n} potions", n),
-            "item": ngettext("finished item", "{n} finished items", n),
-            "room": ngettext("new room", "{n} new rooms", n),
-            "trap": ngettext("new trap", "{n} new traps", n),
-            "water": ngettext("new water edge crossed", "{n} new water edges crossed", n),
-            "wall": ngettext("new wall crossed", "{n} new walls crossed", n),
+            "minion": npgettext("trigger", "minion defeated", "{n} minions defeated", n),
+            "gem": npgettext("trigger", "gem", "{n} gems", n),
+            "potion": npgettext("trigger", "potion", "{n} potions", n),
+            "item": npgettext("trigger", "finished item", "{n} finished items", n),
+            "room": npgettext("trigger", "new room", "{n} new rooms", n),
+            "trap": npgettext("trigger", "new trap", "{n} new traps", n),
+            "water": npgettext("trigger", "new water edge crossed", "{n} new water edges crossed", n),
+            "wall": npgettext("trigger", "new wall crossed", "{n} new walls crossed", n),
         }[trigger.when]
     if trigger.at:
         return _("Gain {gain} for the first {things}.", gain=gain, things=things)

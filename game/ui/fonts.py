@@ -3,6 +3,8 @@
 import functools
 import importlib.util
 import itertools
+import math
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ class _Face(NamedTuple):
     file: str
     thickened: bool = False  # for want of a bold that pygame can select
     size: float = 1  # makes the faces look equally large
+    overprinted: float = 0  # strokes are widened by this share of the size; `thickened` would clog kanji
 
 
 def _alegreya(style: str) -> _Face:
@@ -24,6 +27,7 @@ def _alegreya(style: str) -> _Face:
 
 _JAPANESE = _Face("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf")
 _JAPANESE_BOLD = _JAPANESE._replace(thickened=True)
+_KANJI_BOLD = _JAPANESE._replace(overprinted=0.036)
 _DIGITS = _JAPANESE._replace(size=0.96)
 _DIGITS_BOLD = _DIGITS._replace(thickened=True)
 _FACES: dict[Font, _Face] = {
@@ -47,7 +51,7 @@ def face_for(character: str, font: Font) -> _Face:
         return _FACES[font]
     if character < "\u0530" or "\u1e00" <= character < "\u2000":  # more Latin, Greek and Cyrillic
         return _FACES[font if font in ("text", "italic") else "bold"]
-    return _JAPANESE
+    return _KANJI_BOLD if font in ("title", "bold") else _JAPANESE
 
 
 def font_file(face: _Face) -> Path:
@@ -64,12 +68,30 @@ def _loaded(face: _Face, pixels: int) -> pygame.Font:
     return loaded
 
 
-def runs(text: str, font: Font, pixels: int) -> list[tuple[pygame.Font, str]]:
+def _runs(text: str, font: Font) -> list[tuple[_Face, str]]:
     """A line cut into pieces that each have one face."""
     pieces = itertools.groupby(text, lambda character: face_for(character, font))
-    return [(_loaded(face, pixels), "".join(piece)) for face, piece in pieces]
+    return [(face, "".join(piece)) for face, piece in pieces]
 
 
 @functools.lru_cache(maxsize=8192)
 def width_of(text: str, font: Font, pixels: int) -> int:
-    return sum(loaded.size(piece)[0] for loaded, piece in runs(text, font, pixels))
+    return sum(_loaded(face, pixels).size(piece)[0] for face, piece in _runs(text, font))
+
+
+def rendered(
+    line: str, font: Font, pixels: int, colour: str
+) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
+    """Images to lay down at once, each with its place from the start of the baseline."""
+    left = 0
+    for face, piece in _runs(line, font):
+        loaded = _loaded(face, pixels)
+        if loaded.size(piece)[0]:
+            image, top = loaded.render(piece, True, colour), -loaded.get_ascent()
+            yield image, (left, top)
+            spread = face.overprinted * pixels
+            for shift in range(math.ceil(spread)):
+                image.set_alpha(round(255 * min(1, spread - shift)))
+                yield image, (left + shift + 1, top)
+                yield image, (left, top - shift)
+            left += image.get_width()

@@ -2,19 +2,20 @@
 
 import functools
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
 
 from game.drawing.figure import SMALLEST_TEXT, Font, Text
-from game.ui.fonts import runs, width_of
+from game.ui.fonts import rendered, width_of
+from game.ui.phrases import letters, phrases
 
 LEADING = 1.2
 _LONGEST = 4000
 _UNPRINTABLE = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u206f\ud800-\udfff\ufe00-\ufe0f\ufeff]"
 )
-_WORD = re.compile(r"[^ ]+ *| +")
 
 _factor = 1.0
 
@@ -41,17 +42,25 @@ class Setting(NamedTuple):
 
 
 @functools.lru_cache(maxsize=1024)
-def break_lines(text: str, font: Font, pixels: int, width: float) -> list[str]:
+def break_lines(text: str, font: Font, pixels: int, width: float, tight: bool = False) -> list[str]:
+    """`tight` fills the lines, even if that parts a Japanese phrase."""
+
+    def fits(piece: str) -> bool:
+        return width_of(piece.rstrip(), font, pixels) <= width
+
+    def pieces(paragraph: str) -> Iterator[str]:
+        for phrase in phrases(paragraph):
+            for piece in letters(phrase) if tight or not fits(phrase) else [phrase]:
+                yield from [piece] if fits(piece) else piece
+
     lines = []
     for paragraph in _UNPRINTABLE.sub(" ", text[:_LONGEST]).split("\n"):
         line = ""
-        for word in _WORD.findall(paragraph):
-            fits_alone = width_of(word.rstrip(), font, pixels) <= width
-            for piece in [word] if fits_alone else word:
-                if line and width_of((line + piece).rstrip(), font, pixels) > width:
-                    lines.append(line.rstrip())
-                    line = ""
-                line += piece
+        for piece in [paragraph] if fits(paragraph) else pieces(paragraph):
+            if line and not fits(line + piece):
+                lines.append(line.rstrip())
+                line = ""
+            line += piece
         lines.append(line.rstrip())
     return lines
 
@@ -65,6 +74,8 @@ def fit(text: Text, scale: float) -> Setting:
         pixels = max(1, round(size * scale))
         lines = break_lines(text.text, text.font, pixels, width)
         room = max(1, int(text.box.h / (size * LEADING) + 0.15))
+        if len(lines) > room and size <= least:
+            lines = break_lines(text.text, text.font, pixels, width, tight=True)
         split_word = any(
             word.isascii() and width_of(word, text.font, pixels) > width for word in text.text.split()[:40]
         )
@@ -88,9 +99,6 @@ def write(surface: pygame.Surface, text: Text, scale: float, origin: tuple[float
         spare = w - width_of(line, text.font, pixels)
         left = round(origin[0] + x + spare * {"left": 0, "centre": 0.5, "right": 1}[text.align])
         baseline = round(top + pitch * (index + 0.5) + pixels * 0.35)
-        for font, piece in runs(line, text.font, pixels):
-            if font.size(piece)[0]:
-                image = font.render(piece, True, text.colour)
-                surface.blit(image, (left, baseline - font.get_ascent()))
-                left += image.get_width()
+        for image, (across, down) in rendered(line, text.font, pixels, text.colour):
+            surface.blit(image, (left + across, baseline + down))
     return whole

@@ -14,7 +14,7 @@ from game.dungeon.position import Party, Phase, Position
 from game.dungeon.rulebook import HALVES
 from game.dungeon.score import objective_glory, tally
 from game.dungeon.wording import hero_name, item_name
-from game.words import _, listed, local
+from game.words import _, listed, local, run_on
 
 _TOLD = 2
 _LIKE: dict[Kind, Kind] = {"ability": "level", "finishes": "begins", "opens": "begins", "last gems": "gems"}
@@ -33,7 +33,7 @@ def reason(planner: Planner, view: Position, line: Line, instead_of: Line | None
         deeds += teller.edges(line.party, instead_of.party)
     deeds = sorted((deed for deed in deeds if deed.glory > 0.5), key=lambda deed: -deed.glory)
     if deeds:
-        return " ".join(map(sentence, deeds[:_TOLD]))
+        return run_on(map(sentence, deeds[:_TOLD]))
     if instead_of:
         return _("Leaves the party a little better placed.")
     return _("Nothing more is to be gained this turn.")

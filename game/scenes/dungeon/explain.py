@@ -286,7 +286,7 @@ def rounds(book: Rulebook) -> Note:
 
 def score_line(book: Rulebook, party: Party, line: str) -> Note:
     rules = book.rules
-    ladder = ", ".join(
+    ladder = _(", ").join(
         _("{glory} at {level}", glory=glory, level=level) for level, glory in book.levels.steps.items()
     )
     about = {

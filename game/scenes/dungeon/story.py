@@ -11,14 +11,14 @@ from game.dungeon.wording import amount, gain_text, hero_name, item_name
 from game.playthrough.playthrough import Step
 from game.scenes.dungeon import symbols
 from game.scenes.log import Entry
-from game.words import _, figure, listed, local
+from game.words import _, figure, listed, local, pgettext
 
 DungeonStep = Step[Position, Move, events.Event]
 
 
 def face_name(book: Rulebook, digit: str) -> str:
     face = book.faces[digit]
-    plain = {SKULL: _("skull"), CLOVER: _("clover"), BOOTS: _("boots")}
+    plain = {SKULL: _("skull"), CLOVER: _("clover"), BOOTS: pgettext("face", "boots")}
     if face.shows in plain:
         return plain[face.shows]
     return _(

@@ -235,7 +235,7 @@ def tell(book: Rulebook, names: Sequence[str], happened: Sequence[events.Event])
                     yield Entry(_("It pushes {die}", die=called(book, pushed.id)), "steps")
             case events.Struck():
                 told = bout(book, event, None, True)
-                yield Entry(". ".join((told.title, *(line.text for line in told.lines))), "sword")
+                yield Entry(_(". ").join((told.title, *(line.text for line in told.lines))), "sword")
             case events.Defended():
                 fields = {"die": called(book, event.defender.id), "n": event.roll, "margin": event.margin}
                 yield Entry(
