@@ -156,19 +156,21 @@ def vary(book: Rulebook, dice: random.Random) -> None:
     }
 
 
-def calibrate(weights: Weights, engines: list[DungeonEngine], width: int, dice: random.Random) -> Weights:
-    """Add what the expert's wider search finds each round, or a review would call it luck."""
+def calibrate(weights: Weights, engines: list[DungeonEngine], dice: random.Random) -> Weights:
+    """Move each round's constant, so that a sheet is worth what the expert then makes of it on average."""
     gains: list[list[float]] = [[] for _ in range(ROUNDS)]
-    for number, engine in enumerate(engines):
-        wide, narrow = Planner(engine, EXPERT, weights), Planner(engine, Style(width), weights)
-        player, position = Planner(engine, (EASY, NORMAL, Style(width))[number % 3], weights), engine.start()
+    for engine in engines:
+        expert, position, worth = Planner(engine, EXPERT, weights), engine.start(), 0.0
         while position.phase is not Phase.OVER:
             if engine.chance(position):
                 position = engine.apply(position, engine.draw(position, dice))[0]
                 continue
+            line = expert.best(position)
             if position.phase is Phase.ACT:
-                gains[ROUNDS - position.round].append(wide.best(position).worth - narrow.best(position).worth)
-            position = _after(engine, position, player.best(position, dice))
+                gains[ROUNDS - position.round].append(line.worth - worth)
+            if position.phase is not Phase.REWARD:
+                worth = line.worth
+            position = _after(engine, position, line)
     totals = accumulate(map(statistics.fmean, gains))
     time = [round(weight + total, 3) for weight, total in zip(weights.table["time"], totals, strict=True)]
     return Weights({**weights.table, "time": time})
@@ -218,7 +220,7 @@ def main() -> None:
         weights = fit.solve()
         save(weights, call.out)
         print(f"pass {number}: {statistics.fmean(results):.1f} while exploring", flush=True)
-    save(calibrate(weights, [new_engine() for _ in range(call.games)], call.width, dice), call.out)
+    save(calibrate(weights, [new_engine() for _ in range(3 * call.games)], dice), call.out)
 
 
 if __name__ == "__main__":

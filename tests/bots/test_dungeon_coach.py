@@ -13,7 +13,7 @@ from game.setups import Player
 from tests.dungeon.staging import Stage
 from tests.helpers import new_dungeon
 
-QUICK = Style(2)
+QUICK = Style(2), 2
 
 
 def played(library, *levels, seed=4):
@@ -36,7 +36,7 @@ def turns(game):
 
 def test_every_position_has_a_worth_and_the_last_is_the_score(library):
     game = played(library, "easy", "normal")
-    coach = DungeonCoach(game.engine, QUICK)
+    coach = DungeonCoach(game.engine, *QUICK)
     for seat in (0, 1):
         worths = [coach.worth(position, seat) for position in (game.start, *(s.position for s in game.steps))]
         assert all(0 < worth < 160 for worth in worths)
@@ -45,7 +45,7 @@ def test_every_position_has_a_worth_and_the_last_is_the_score(library):
 
 def test_a_turn_costs_what_it_takes_off_the_worth(library):
     game = played(library, "easy")
-    coach, costs = DungeonCoach(game.engine, QUICK), []
+    coach, costs = DungeonCoach(game.engine, *QUICK), []
     for before, after, moves in turns(game):
         verdict = coach.judge(before, moves)
         assert verdict.cost == pytest.approx(max(0, coach.worth(before, 0) - coach.worth(after, 0)), abs=1e-6)
@@ -56,7 +56,7 @@ def test_a_turn_costs_what_it_takes_off_the_worth(library):
 
 def test_advice_is_a_whole_legal_turn_that_costs_nothing(library):
     game = played(library, "normal")
-    coach = DungeonCoach(game.engine, QUICK)
+    coach = DungeonCoach(game.engine, *QUICK)
     for before, _after, _moves in turns(game):
         advice, position = coach.advise(before), before
         assert isinstance(advice.moves[0], Keep) == (before.phase is Phase.KEEP)
@@ -64,14 +64,14 @@ def test_advice_is_a_whole_legal_turn_that_costs_nothing(library):
             position = game.engine.apply(position, move)[0]
         assert advice.moves[-1] == End()
         assert coach.judge(before, advice.moves).cost == 0
-        assert DungeonCoach(game.engine, QUICK).advise(before) == advice
+        assert DungeonCoach(game.engine, *QUICK).advise(before) == advice
 
 
 def test_luck_evens_out(library):
     luck = []
     for seed in range(3):
         game = played(library, "normal", seed=seed)
-        coach = DungeonCoach(game.engine, QUICK)
+        coach = DungeonCoach(game.engine, *QUICK)
         for _before, after, _moves in turns(game):
             if after.phase is Phase.ROLL:
                 roll = game.engine.draw(after, random.Random(len(luck)))

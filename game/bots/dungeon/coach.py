@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.bots.coach import Advice
+from game.bots.dungeon.foretaste import Foretaste
 from game.bots.dungeon.planner import EXPERT, Planner, Style
 from game.bots.dungeon.reasons import reason
 from game.bots.dungeon.search import Line
@@ -17,16 +18,17 @@ _REMEMBERED = 512
 
 
 class DungeonCoach:
-    def __init__(self, engine: DungeonEngine, style: Style = EXPERT) -> None:
+    def __init__(self, engine: DungeonEngine, style: Style = EXPERT, rolls: int = 14) -> None:
         self._engine, self._book, self._planner = engine, engine.book, Planner(engine, style)
         self._lines: dict[str, Line] = {}
+        self._foretaste = Foretaste(self._planner, self._best, rolls)
 
     def worth(self, position: Position, seat: int) -> float:
         if position.phase is Phase.OVER:
             return score(self._book, position.parties[seat]).total
         view = self._engine.view(position, seat)
         party = view.parties[seat]
-        if self._engine.turn(view) == seat:
+        if self._engine.turn(view) == seat and view.phase is not Phase.REWARD and not self._done(view):
             return self._best(view).worth
         if party.objective is None:
             return self._before_the_deal(view, seat)
@@ -34,9 +36,7 @@ class DungeonCoach:
             dice = tuple(face for face in view.roll if face not in self._book.skulls)
             actions = min(self._book.rules.dice_used, len(dice))
             return self._best(replace(view, seat=seat, unused=dice, actions=actions)).worth
-        if party.owed:
-            return self._best(replace(view, seat=seat)).worth
-        return self._planner.evaluator(view, seat).worth(party)
+        return self._foretaste.worth(view, seat, party)
 
     def advise(self, view: Position) -> Advice[Move]:
         best = self._best(view)
@@ -50,9 +50,15 @@ class DungeonCoach:
             after = self._engine.apply(after, move)[0]
         rest, best = self._best(after), self._best(view)
         own = Line(rest.worth, rest.party, made + rest.moves)
-        if own.worth >= best.worth - 1e-9:
+        cost = 0.0
+        if own.worth < best.worth - 1e-9:
+            cost = self.worth(view, view.seat) - self._foretaste.worth(view, view.seat, own.party)
+        if cost < 1e-9:
             return Advice(own.moves, self._reason(view, own, None))
-        return Advice(best.moves, self._reason(view, best, own), best.worth - own.worth)
+        return Advice(best.moves, self._reason(view, best, own), cost)
+
+    def _done(self, view: Position) -> bool:
+        return self._engine.legal(view) == [End()]
 
     def _reason(self, view: Position, line: Line, instead_of: Line | None) -> str:
         return reason(self._planner, view, line, instead_of)
