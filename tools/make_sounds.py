@@ -18,7 +18,8 @@ Mode = tuple[float, float, float]
 
 _SEED = 6
 _RATE = 44100
-_PEAK = 0.8
+_PEAK = 0.7
+_STAGGER = 0.012  # seconds
 
 
 class Bench:
@@ -172,7 +173,9 @@ def synthesise(name: str, variant: int) -> Wave:
     hump = np.hanning(len(sound))
     sound -= hump * sound.sum() / hump.sum()  # No offset, and the ends stay at zero.
     gain = 10 ** ((recipe.loudness - loudness(sound, recipe.rate)) / 20)
-    return sound * min(gain, _PEAK / float(np.abs(sound).max()))
+    # Sounds can start only on the mixer's beat, which variants that begin a little late break up.
+    late = round(_STAGGER * recipe.rate * (variant - 1) / recipe.variants)
+    return np.pad(sound, (late, 0)) * min(gain, _PEAK / float(np.abs(sound).max()))
 
 
 def main() -> None:

@@ -49,7 +49,7 @@ def sound_knocks(knocks: Sequence[Knock], seconds: float, side: Callable[[int], 
     hardest = sorted(knocks, key=lambda knock: -knock.strength / (3 if knock.against is Against.FELT else 1))
     heard = sorted(hardest[:room], key=lambda knock: knock.time)
     for knock in heard:
-        # They start on the same sample, so their peaks add up.
+        # Together they should be no louder than one.
         level = knock.strength**0.6 / len(heard) ** 0.5
         sound.play(_SOUNDS[knock.against], level, side(knock.die), overlap=True)
 

@@ -34,6 +34,7 @@ class Pencilling:
         self._free = 0.0
         self._marks: dict[Hashable, tuple[float, float]] = {}
         self._signs: list[tuple[float, Sign]] = []
+        self._unheard: list[float] = []  # when strokes begin; a quick one is over before it is heard
 
     @property
     def unfinished(self) -> int:
@@ -42,6 +43,7 @@ class Pencilling:
     def add(self, key: Hashable, seconds: float) -> None:
         start = max(self._now, self._free)
         self._marks[key], self._free = (start, seconds), start + seconds
+        self._unheard.append(start)
 
     def add_sign(self, sign: Sign) -> None:
         # One sign floats clear before the next appears.
@@ -64,6 +66,7 @@ class Pencilling:
 
     def skip(self) -> None:
         self._marks, self._signs, self._free = {}, [], self._now
+        self._unheard = []
 
     def draw_begun(self, canvas: Canvas, marks: Mapping[Any, Mark], origin: Point) -> None:
         for key in self._marks:
@@ -82,7 +85,8 @@ class Pencilling:
 
     def _sound(self, since: float, seconds: float) -> None:
         """However much begins in one frame, it is one stroke and one sign."""
-        if any(since <= start < since + seconds for start, _seconds in self._marks.values()):
+        if self._unheard and self._unheard[0] < since + seconds:
+            self._unheard = [start for start in self._unheard if start >= since + seconds]
             sound.play("pencil")
         begun = [sign for start, sign in self._signs if since <= start < since + seconds]
         if begun and (name := begun[-1].sound or _NEWS.get(begun[-1].colour)):

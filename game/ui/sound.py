@@ -1,7 +1,13 @@
 """The game's sounds, by name. With no audio device it is silent and otherwise the same."""
 
+import contextlib
+import os
 import random
+import sys
 import time
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
 
 import pygame
 
@@ -10,10 +16,13 @@ from game.folders import ASSETS
 FOLDER = ASSETS / "sounds"
 
 _RATE = 44100
-_BUFFER = 1024  # samples: 23 ms is not heard as late, and a smaller one wakes the mixer more often
+_BUFFER = (
+    512  # samples: a larger one bunches clacks into a buzz, and a smaller one wakes the mixer more often
+)
 _CHANNELS = 24
 _WIDTH = 0.55  # how far to one side a sound can be
 _UNDISTURBED = 0.6  # the share of a sound that passes before it may start again
+_CROWD, _CROWD_LASTS = 4, 0.025  # so many overlapping sounds may start within so many seconds
 
 
 class Speaker:
@@ -24,6 +33,7 @@ class Speaker:
         self._sounds: dict[str, list[pygame.mixer.Sound]] = {}
         self._no_device = False
         self._busy_until: dict[str, float] = {}
+        self._crowd: deque[float] = deque(maxlen=_CROWD)
         self._chance = random.Random()
 
     def play(self, name: str, strength: float, pan: float, overlap: bool) -> None:
@@ -32,7 +42,11 @@ class Speaker:
         if level <= 0 or not self._open() or not (variants := self._variants(name)):
             return
         now = time.monotonic()
-        if not overlap and now < self._busy_until.get(name, now):
+        if overlap:
+            if len(self._crowd) == _CROWD and now - self._crowd[0] < _CROWD_LASTS:
+                return
+            self._crowd.append(now)
+        elif now < self._busy_until.get(name, now):
             return
         # Any but the one heard last.
         variants.append(variants.pop(self._chance.randrange(max(1, len(variants) - 1))))
@@ -52,7 +66,8 @@ class Speaker:
         if not self._no_device and not pygame.mixer.get_init():
             self._sounds.clear()
             try:
-                pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
+                with _hushed():
+                    pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
                 pygame.mixer.set_num_channels(_CHANNELS)
             except pygame.error:
                 self._no_device = True
@@ -62,6 +77,22 @@ class Speaker:
         if name not in self._sounds:
             self._sounds[name] = [pygame.mixer.Sound(path) for path in sorted(FOLDER.glob(f"{name}-*.wav"))]
         return self._sounds[name]
+
+
+@contextlib.contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA would fill the terminal with complaints."""
+    if sys.platform != "linux" or sys.__stderr__ is None:
+        yield
+        return
+    terminal = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
 
 
 speaker = Speaker()

@@ -10,12 +10,12 @@ from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CREAM, INK, LIGHT, NIGHT
 from game.scenes.tensai.camera import Camera
 from game.tensai.position import Die
+from game.ui import pace
 from game.ui.canvas import Canvas
 from game.ui.pencilling import Pencilling
 
 _APPEARS, _FLASH_LASTS = 0.2, 0.9  # seconds
 _FIRE, _STEEL = "#ff6a4d", "#bfe3ff"
-_ARROW = 62
 
 
 class Flash(Enum):
@@ -69,7 +69,7 @@ class Clash(Pencilling):
                 self._draw_pair(canvas, *self.pair)
             for flash, die, age in self.flashes:
                 # In a few steps only, because each size is painted once.
-                grown = 0.7 + 0.1 * min(3, int(age * 30))
+                grown = 1 if pace.reduced() else 0.7 + 0.1 * min(3, int(age * 30))
                 box = Box.around(self._centre(die), 2 * self._radius(die) + 56 * grown)
                 alpha = min(1, 2.5 * (1 - age / _FLASH_LASTS))
                 canvas.draw(box, _FIGURES[flash], round(self._radius(die)), alpha=alpha)
@@ -80,9 +80,12 @@ class Clash(Pencilling):
         start, end = self._centre(attacker), self._centre(defender)
         way = round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])))
         canvas.draw(Box.around(end, 2 * self._radius(defender) + 20), _sights, way, alpha=shown)
-        # The two touch, so the arrow has room only behind the attacker.
-        behind = self._radius(attacker) + _ARROW / 2 + 16 * (1 - shown)
-        canvas.draw(Box.around(paths.towards(start, way, -behind), _ARROW), _thrust, way, alpha=shown)
+        sword = paths.towards(start, way, -0.75 * self._radius(attacker) - 10)
+        canvas.draw(Box.around(sword, 30), _sword, alpha=shown)
+        meeting = paths.between(start, end, shown * attacker.reach / (attacker.reach + defender.reach))
+        # Small where the dice are, so as not to hide their numbers.
+        size = min(40, math.dist(start, end) * 0.6)
+        canvas.draw(Box.around(meeting, size), _thrust, way, alpha=shown)
 
     def _centre(self, die: Die) -> Point:
         return self._camera.to_screen(die.x, die.y)
@@ -106,14 +109,15 @@ def _sights(box: Box, way: int) -> Figure:
 
 def _thrust(box: Box, way: int) -> Figure:
     def at(along: float, aside: float) -> Point:
-        return paths.towards(paths.towards(box.centre, way, along), way + 90, aside)
+        return paths.towards(paths.towards(box.centre, way, along * box.w), way + 90, aside * box.w)
 
-    head = [at(30, 0), at(11, 14), at(11, 6), at(-8, 6), at(-8, -6), at(11, -6), at(11, -14)]
-    return [
-        Path(paths.line(head, closed=True), _FIRE, NIGHT, 1.6),
-        Path(paths.circle(at(-14, 0), 16), CREAM, NIGHT, 1.6),
-        Picture("sword", at(-14, 0), 24),
-    ]
+    side = [(0, 0.4), (0, 0.17), (-0.42, 0.17)]
+    corners = [at(0.5, 0), *(at(x, y) for x, y in side), *(at(x, -y) for x, y in reversed(side))]
+    return [Path(paths.line(corners, closed=True), LIGHT, NIGHT, 1.8)]
+
+
+def _sword(box: Box) -> Figure:
+    return [Path(paths.circle(box.centre, box.w / 2), CREAM, NIGHT, 1.6), Picture("sword", box.centre, 23)]
 
 
 def _burst(box: Box, radius: int) -> Figure:

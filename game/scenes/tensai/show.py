@@ -172,9 +172,9 @@ class Show:
         self.attack_seen = True
         if event.hit:
             self.signs.flash(Flash.HIT, event.defender)
-            self._sign(event.defender, "sword", _("Hit"), RED, "hit")
+            self._sign(event.defender, "sword", _("Hit"), RED, sound="hit")
         else:
-            self._sign(event.defender, "sword", _("Miss"), INK, "miss")
+            self._sign(event.defender, "sword", _("Miss"), INK, sound="miss")
         return motion.pause(_READ * (0.6 if event.hit else 1))
 
     def _see_defence(self, event: events.Defended) -> Motion:
@@ -182,14 +182,14 @@ class Show:
         if event.held:
             self.signs.end()
             self.signs.flash(Flash.DEFENDED, event.defender)
-            self._sign(event.defender, "shield", _("It stays"), INK, "defended")
+            self._sign(event.defender, "shield", _("It stays"), INK, sound="defended")
         return motion.pause(_READ * (1 if event.held else 0.3))
 
     def _remove(self, event: events.Removed) -> Motion:
         self.signs.end()
         self.signs.flash(Flash.REMOVED, event.die)
         text = _("Encircled") if event.cause == "encircled" else _("Removed")
-        self._sign(event.die, "skull", text, RED, "removed")
+        self._sign(event.die, "skull", text, RED, sound="removed")
         return motion.leaving([event.die], self.book.radius)
 
     def _forget(self, die: Die) -> None:
