@@ -34,7 +34,8 @@ class Bench:
 
     def decay(self, lasts: float, at: float = 0, rise: float = 0.0002) -> Wave:
         since = np.maximum(self.time - at, 0)
-        return (1 - np.exp(-since / rise)) * np.exp(-since / lasts)
+        envelope: Wave = (1 - np.exp(-since / rise)) * np.exp(-since / lasts)
+        return envelope
 
     def swell(self, start: float, end: float) -> Wave:
         """Quick to rise and slower to fall, like a stroke of the hand."""
