@@ -13,7 +13,9 @@ import pygame
 from game.drawing.box import Point
 from game.packs.library import Library
 from game.scenes.launch import open_tabletop
+from game.ui import pace
 from game.ui.canvas import Spot
+from game.ui.text import enlarge
 
 _FRAME = 1 / 60
 
@@ -28,6 +30,9 @@ class Driver:
 
     def close(self) -> None:
         self.tabletop.close()
+        # These outlive the window.
+        enlarge(1)
+        pace.set_pace(1)
 
     def wait(self, seconds: float = 0, step: float = 0.5) -> None:
         """Let time pass, in long frames unless told otherwise."""
@@ -73,12 +78,8 @@ class Driver:
 
     def aim(self, id: str) -> Point:
         """A point of a spot that nothing else covers."""
-        box, canvas = self.spot(id).box, self.window.canvas
-        for point in (
-            box.at(x, y) for x in (0.5, 0.25, 0.75, 0.06, 0.94) for y in (0.5, 0.25, 0.75, 0.06, 0.94)
-        ):
-            if (top := canvas.spot_at(point)) and top.id == id:
-                return point
+        if point := self.window.canvas.open_point(self.spot(id)):
+            return point
         raise LookupError(f"{id!r} is covered")
 
     def hover(self, target: str | Point) -> None:
@@ -103,7 +104,8 @@ class Driver:
         self.post(pygame.MOUSEWHEEL, y=notches)
 
     def key(self, key: int, mod: int = 0) -> None:
-        self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=""))
+        self.post(pygame.KEYUP, key=key, mod=mod)
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)

@@ -131,7 +131,7 @@ class Guide(Scene):
             self._field.key(event)
             if self.query != before:
                 self.page = 0
-        elif key in (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER):
+        elif key == pygame.K_ESCAPE:
             self.window.pop()
         elif key == pygame.K_f and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self._field.focus()

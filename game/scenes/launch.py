@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.language import choose_language
 from game.packs.library import Library
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.dungeon.play import DungeonSitting
@@ -13,16 +14,22 @@ from game.scenes.tabletop import Tabletop
 from game.scenes.tensai.play import TensaiSitting
 from game.scenes.title import Title
 from game.settings import load_settings
-from game.ui.window import Window
+from game.ui.window import Size, Window
 from game.words import _
 
 
 def open_tabletop(
-    library: Library, packs: Sequence[Path] = (), size: tuple[int, int] | None = None
+    library: Library, packs: Sequence[Path] = (), size: Size | None = None, keep_language: bool = False
 ) -> Tabletop:
+    """`size` and `keep_language` go before the settings."""
+    stored = load_settings()
+    settings = stored.value
+    if settings.language and not keep_language:
+        choose_language(settings.language)
+    remembered = (settings.window.width, settings.window.height) if settings.window else None
     return Tabletop(
-        Window("Ink & Dice", size),
-        load_settings(),
+        Window("Ink & Dice", size, remembered),
+        stored,
         library,
         packs,
         Title,
@@ -31,10 +38,14 @@ def open_tabletop(
 
 
 def launch(
-    library: Library, packs: Sequence[Path], game: AnyPlaythrough | None = None, source: Path | None = None
+    library: Library,
+    packs: Sequence[Path],
+    game: AnyPlaythrough | None = None,
+    source: Path | None = None,
+    keep_language: bool = False,
 ) -> int:
     try:
-        tabletop = open_tabletop(library, packs)
+        tabletop = open_tabletop(library, packs, keep_language=keep_language)
     except pygame.error as error:
         print(_("inkdice: no window can be opened: {why}", why=error), file=sys.stderr)
         return 1

@@ -36,6 +36,11 @@ class LogDrawer(Scene):
         self._window, self._entries = window, entries
         self._back = 0  # entries scrolled out below
         self._at_start = True
+        self._shown = _PAGE  # entries that fit, of which large text leaves fewer
+
+    @property
+    def _page(self) -> int:
+        return min(_PAGE, self._shown)
 
     def draw(self, canvas: Canvas) -> None:
         box = canvas.box.cut_right(_WIDTH)[0].inset(4, 6)
@@ -52,6 +57,7 @@ class LogDrawer(Scene):
                 break
             rows.insert(0, (entry, height))
         self._at_start = len(rows) + self._back == len(self._entries)
+        self._shown = max(1, len(rows))
         if not rows:
             canvas.write(Text(_("Nothing has happened yet."), page, 16, "italic", SOFT_INK, "centre"))
         for entry, height in rows:
@@ -59,10 +65,15 @@ class LogDrawer(Scene):
             canvas.draw(row, _entry, entry)
         earlier, later, close = buttons.columns(3, 8)
         widgets.button(
-            canvas, "earlier", earlier, _("Earlier"), lambda: self._scroll(_PAGE), enabled=not self._at_start
+            canvas,
+            "earlier",
+            earlier,
+            _("Earlier"),
+            lambda: self._scroll(self._page),
+            enabled=not self._at_start,
         )
         widgets.button(
-            canvas, "later", later, _("Later"), lambda: self._scroll(-_PAGE), enabled=self._back > 0
+            canvas, "later", later, _("Later"), lambda: self._scroll(-self._page), enabled=self._back > 0
         )
         widgets.button(canvas, "close", close, _("Close"), self.cancel, "main")
 
@@ -70,15 +81,20 @@ class LogDrawer(Scene):
         self._scroll(round(turns * 3))
 
     def key(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_ESCAPE, pygame.K_l):
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if key in (pygame.K_ESCAPE, pygame.K_l):
             self.cancel()
+        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self._scroll(self._page if key == pygame.K_PAGEUP else -self._page)
+        elif key in (pygame.K_HOME, pygame.K_END):
+            self._scroll(len(self._entries) * (1 if key == pygame.K_HOME else -1))
 
     def cancel(self) -> None:
         self._window.pop()
 
     def _scroll(self, entries: int) -> None:
         if entries < 0 or not self._at_start:
-            self._back = max(0, min(self._back + entries, len(self._entries) - _PAGE))
+            self._back = max(0, min(self._back + entries, len(self._entries) - self._page))
 
 
 def _entry(box: Box, entry: Entry) -> Figure:

@@ -118,9 +118,10 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
             Spot(
                 "slider",
                 slider.inset(0, -3),
-                partial(self._seek, slider),
+                self._play if canvas.pointer.by_keys else partial(self._seek, slider),
                 lit=True,
                 drop=lambda drop: self._seek(slider),
+                slide=lambda way: self._next() if way > 0 else self._back(),
             )
         )
         canvas.draw(slider, _slider, round(self.at / max(1, self._last), 2))

@@ -19,7 +19,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.scenes import graph
 from game.scenes.tabletop import Tabletop
 from game.ui import notes, widgets
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas, Lure, Spot
 from game.ui.scene import Scene
 from game.words import _
 
@@ -98,7 +98,7 @@ class ReviewScene(Scene):
             self._draw_slips(canvas, slips, review)
         back, buttons = buttons.cut_left(140, 10)
         replay, buttons = buttons.cut_right(200, 10)
-        widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
+        widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left", lure=Lure.MAIN)
         widgets.button(
             canvas, "replay", replay, _("Replay the game"), self._teller.show_replay, icon="ui-play"
         )
@@ -220,6 +220,7 @@ class ReviewScene(Scene):
                 _("Try again from here"),
                 partial(self._tabletop.retry, game, stretch.start, self._seat),
                 "main",
+                lure=Lure.NONE,
             )
 
 

@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import pygame
 from msgspec.structs import replace
 
 from game.bots.thinker import Thinker
+from game.language import choose_language, system_language
 from game.packs.files import read_tree
 from game.packs.library import Library
 from game.packs.problems import BadFile
@@ -15,14 +17,19 @@ from game.playthrough.games import Game, Setup, load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
-from game.settings import Settings
+from game.scenes.keys import toggle_keys
+from game.settings import Settings, WindowSize
 from game.storage import Stored
+from game.ui import pace, sound
 from game.ui.dialog import Answer, Message
 from game.ui.scene import Scene
-from game.ui.window import Window
+from game.ui.text import enlarge
+from game.ui.window import Size, Window
 from game.words import _, ngettext
 
 _PROBLEMS_SHOWN = 6
+_SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "reduced": 1.0}
+_TEXT_SIZES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 
 
 class Tabletop:
@@ -41,15 +48,43 @@ class Tabletop:
         self._title, self._sittings = title, sittings
         self._stored, self.settings = stored, stored.value
         self.thinker = Thinker()
-        window.on_file = self.open
+        window.on_file, window.on_resize = self.open, self._remember_size
+        window.shortcuts = {
+            pygame.K_F2: lambda: toggle_keys(window),
+            pygame.K_F11: lambda: self.change_settings(full_screen=not window.full_screen),
+        }
+        self._apply_settings()
 
     def close(self) -> None:
         self.thinker.close()
         self.window.close()
 
     def change_settings(self, **changes: Any) -> None:
+        """They take effect at once, and are saved."""
         self.settings = replace(self.settings, **changes)
         self._stored.change(lambda saved: replace(saved, **changes))
+        if "language" in changes:
+            choose_language(self.settings.language or system_language())
+        self._apply_settings()
+        if changes.keys() & {"language", "text_size"}:
+            self.window.reword()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        sound.set_volume(settings.volume / 100)
+        pace.set_pace(_SPEEDS[settings.animation], settings.animation == "reduced")
+        enlarge(_TEXT_SIZES[settings.text_size])
+        self.window.fill_screen(settings.full_screen)
+        self.tell_notices(self._stored)
+
+    def _remember_size(self, size: Size) -> None:
+        if WindowSize(*size) != self.settings.window:
+            self.change_settings(window=WindowSize(*size))
+
+    def tell_notices(self, stored: Stored[Any]) -> None:
+        """Any trouble with a stored file. It is told over whichever screen comes next."""
+        for title, text in stored.take_notices():
+            self.window.queue(Message(self.window, title, text, [Answer("ok", _("OK"))]))
 
     def show_title(self) -> None:
         self.window.show(self._title(self))

@@ -1,9 +1,11 @@
 """What a scene draws on, in units of which the window holds at least 1280 by 720 at any size."""
 
 import contextlib
+import functools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import TypeVarTuple
 
 import pygame
@@ -13,11 +15,13 @@ from game.drawing.figure import Figure, Font, Text
 from game.ui import textures
 from game.ui.fonts import width_of
 from game.ui.painter import Painting, paint
-from game.ui.text import LEADING, break_lines
+from game.ui.text import LEADING, break_lines, enlarged
 
 LEAST = (1280, 720)
+NOWHERE = Box(0, 0, 0, 0)  # for a spot that only its keys can click
 # Paintings kept for reuse, in windows' worth of pixels.
 _KEPT = 5
+_PROBES = (0.5, 0.25, 0.75, 0.06, 0.94)
 
 Arguments = TypeVarTuple("Arguments")
 Tip = Callable[["Canvas", Box], None]
@@ -32,6 +36,15 @@ class Drop:
     onto: "Spot | None"
 
 
+class Lure(IntEnum):
+    """The keyboard's focus goes to the first of the strongest lit spots, whenever those change."""
+
+    NONE = 0
+    PLACE = 1
+    MAIN = 2
+    PIECE = 3
+
+
 @dataclass(slots=True)
 class Spot:
     """A place that answers the pointer. `lit` says that clicking it now does something useful."""
@@ -44,6 +57,11 @@ class Spot:
     tip_at_once: bool = False
     drop: Callable[[Drop], object] | None = None
     follows: bool = False  # the picture depends on just where the pointer is
+    lure: Lure = Lure.NONE
+    keys: tuple[int, ...] = ()  # that click it from anywhere
+    slide: Callable[[int], object] | None = None  # takes the left and right arrows, as -1 and 1
+    part_of: str | None = None  # the spot that the keyboard drags from here
+    typing: bool = False  # it takes the keys as text
 
 
 @dataclass
@@ -53,6 +71,7 @@ class Pointer:
     pressed: str | None = None
     pressed_at: Point = (0, 0)
     dragging: bool = False
+    by_keys: bool = False
 
 
 class Canvas:
@@ -149,10 +168,13 @@ class Canvas:
         self.surface.blit(veil, rect)
 
     def width(self, text: str, size: float, font: Font = "text") -> float:
-        lines = break_lines(text, font, round(size * self.scale), 10**6)
-        return max(width_of(line, font, round(size * self.scale)) for line in lines) / self.scale + 2
+        """This and `height` measure text as the text size setting asks for it."""
+        pixels = round(enlarged(size) * self.scale)
+        lines = break_lines(text, font, pixels, 10**6)
+        return max(width_of(line, font, pixels) for line in lines) / self.scale + 2
 
     def height(self, text: str, width: float, size: float, font: Font = "text") -> float:
+        size = enlarged(size)
         return len(break_lines(text, font, round(size * self.scale), width * self.scale)) * size * LEADING
 
     def add(self, spot: Spot) -> bool:
@@ -165,6 +187,22 @@ class Canvas:
 
     def spot(self, id: str | None) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.id == id), None)
+
+    def extent(self, id: str) -> Box:
+        """Of all the spots with this id, such as the cells of one room."""
+        return functools.reduce(Box.union, (spot.box for spot in self.spots if spot.id == id))
+
+    def open_point(self, spot: Spot) -> Point | None:
+        """A point of a spot that nothing else covers."""
+        points = (spot.box.at(across, down) for across in _PROBES for down in _PROBES)
+        return next((point for point in points if (top := self.spot_at(point)) and top.id == spot.id), None)
+
+    def keyed(self, key: int) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if key in spot.keys), None)
+
+    @property
+    def typed_in(self) -> Spot | None:
+        return next((spot for spot in self.spots if spot.typing), None)
 
     def _show(self, painting: Painting, origin: Point, alpha: float) -> None:
         self.cut_short.update(painting.cut_short)

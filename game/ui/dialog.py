@@ -11,6 +11,7 @@ from game.drawing.palette import SOFT_INK
 from game.ui import widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
+from game.ui.text import enlarged
 from game.ui.window import Window
 
 _BUTTON = 44
@@ -26,7 +27,7 @@ class Answer(NamedTuple):
 
 
 class Dialog(Scene):
-    """The last answer is the main one, which Enter gives. Escape gives the first that does nothing more."""
+    """The last answer is the main one, and has the focus. Escape gives the first that does nothing more."""
 
     overlay = True
 
@@ -66,9 +67,7 @@ class Dialog(Scene):
             answer.then()
 
     def key(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self.give(self.answers[-1])
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self.cancel()
 
     def cancel(self) -> None:
@@ -84,7 +83,7 @@ class Message(Dialog):
         self.text, self.icon = text, icon
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        width = 460 if len(self.text) < 200 else 760
+        width = enlarged(460 if len(self.text) < 200 else 760)
         return width, min(480, max(96, canvas.height(self.text, width - 112, 17)))
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:

@@ -61,7 +61,7 @@ class Field:
                 self._selected = bool(self.text)
 
     def draw(self, canvas: Canvas, id: str, box: Box, click: Callable[[], object]) -> None:
-        hovered = canvas.add(Spot(id, box, click, lit=True))
+        hovered = canvas.add(Spot(id, box, click, lit=True, typing=self.focused))
         shown = ("" if self._selected and self._composing else self.text) + self._composing
         while self.focused and canvas.width(shown, _SIZE, "pencil") > box.w - 20:
             shown = shown[1:]

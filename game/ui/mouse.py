@@ -41,7 +41,11 @@ class Mouse:
     def look(self, canvas: Canvas) -> bool:
         """Find what is under the pointer. Returns whether that has changed."""
         spot = canvas.spot_at(self.pointer.point)
-        over = spot.id if spot else None
+        return self.rest_on(spot.id if spot else None, self.pointer.point)
+
+    def rest_on(self, over: str | None, point: Point) -> bool:
+        """Returns whether that is another spot."""
+        self.pointer.point = point
         if over == self.pointer.over:
             return False
         self.pointer.over, self._rested = over, 0.0
@@ -55,12 +59,15 @@ class Mouse:
         held, under = canvas.spot(pointer.pressed), canvas.spot(pointer.over)
         dragged = pointer.dragging
         self.let_go()
-        # After a click the tip waits for the pointer to move on.
-        self._rested = -math.inf
+        self.hold_tip()
         if held and dragged and held.drop:
             held.drop(Drop(pointer.point, self._velocity(), under))
         elif held and held is under and held.click:
             held.click()
+
+    def hold_tip(self) -> None:
+        """After a click the tip waits for the pointer to move on."""
+        self._rested = -math.inf
 
     def let_go(self) -> None:
         self.pointer.pressed, self.pointer.dragging = None, False

@@ -8,6 +8,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Shadow, Text
 from game.drawing.palette import CREAM, INK
 from game.ui.canvas import Canvas, Tip
+from game.ui.text import enlarged, enlargement
 
 _WIDEST = 270
 _PAD = 11
@@ -53,7 +54,7 @@ def beside(canvas: Canvas, anchor: Box, w: float, h: float, clear_of: Box | None
 
 def show(canvas: Canvas, words: Note, anchor: Box, clear_of: Box | None = None) -> None:
     widths = [canvas.width(line.text, _SIZE) + _indent(line) for line in words.lines]
-    width = min(_WIDEST, max([canvas.width(words.title, 16, "bold"), *widths]))
+    width = min(enlarged(_WIDEST), max([canvas.width(words.title, 16, "bold"), *widths]))
     heights = _heights(canvas, words, width)
     canvas.draw(beside(canvas, anchor, width + 2 * _PAD, _height(heights), clear_of), _slip, words, heights)
 
@@ -63,18 +64,20 @@ def show_in(
 ) -> None:
     """In a box of its own, or at one end of it. Lines that do not fit are left out, last first."""
     heights = _heights(canvas, words, box.w - 2 * _PAD)
+    if _height(heights) > box.h:  # Better at the usual size than left out.
+        heights = _heights(canvas, words, box.w - 2 * _PAD, 1 / enlargement())
     while _height(heights) > box.h and len(heights) > 1:
         words, heights = words._replace(lines=words.lines[:-1]), heights[:-1]
     ends = {"top": box.cut_top(_height(heights))[0], "bottom": box.cut_bottom(_height(heights))[0]}
     canvas.draw(ends.get(place, box), _slip, words, heights)
 
 
-def _heights(canvas: Canvas, words: Note, width: float) -> tuple[float, ...]:
+def _heights(canvas: Canvas, words: Note, width: float, share: float = 1) -> tuple[float, ...]:
     lines = (
-        max(_ICON if line.icon else 0, canvas.height(line.text, width - _indent(line), _SIZE))
+        max(_ICON if line.icon else 0, canvas.height(line.text, width - _indent(line), _SIZE * share))
         for line in words.lines
     )
-    return min(39, canvas.height(words.title, width, 16, "bold")), *lines
+    return min(enlarged(39 * share), canvas.height(words.title, width, 16 * share, "bold")), *lines
 
 
 def _height(heights: tuple[float, ...]) -> float:

@@ -23,13 +23,16 @@ class Scene:
         """Bring every animation to its end."""
 
     def key(self, event: pygame.Event) -> None:
-        """A key was pressed, or text typed."""
+        """A key that the focus had no use for was pressed, or text typed."""
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
         """The wheel turned; positive is away from the player."""
 
     def cancel(self) -> None:
         """The right button was clicked."""
+
+    def reword(self) -> None:
+        """The language or the text size has changed: drop any text that was kept."""
 
     def close(self) -> None:
         """The scene has left the window."""

@@ -21,7 +21,7 @@ from game.drawing.palette import (
     mix,
 )
 from game.drawing.strokes import tick
-from game.ui.canvas import Canvas, Spot, Tip
+from game.ui.canvas import Canvas, Lure, Spot, Tip
 
 Style = Literal["main", "plain", "dark"]
 
@@ -39,9 +39,13 @@ def button(
     icon: str | None = None,
     enabled: bool = True,
     tip: Tip | None = None,
+    lure: Lure | None = None,
+    keys: tuple[int, ...] = (),
 ) -> None:
     """One that is not enabled still calls `click`, which should then say why nothing happens."""
-    hovered = canvas.add(Spot(id, box, click, tip, enabled)) and enabled
+    if lure is None:
+        lure = Lure.MAIN if style == "main" else Lure.NONE
+    hovered = canvas.add(Spot(id, box, click, tip, enabled, lure=lure, keys=keys)) and enabled
     pressed = hovered and canvas.pointer.pressed == id
     text_width = min(canvas.width(label, _label_size(box), "bold"), box.w - 20) if label else 0
     canvas.draw(box.moved(0, pressed), _button, label, text_width, style, icon, enabled, hovered)

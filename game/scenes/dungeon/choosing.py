@@ -11,7 +11,7 @@ from game.dungeon.rulebook import Rulebook
 from game.scenes.dungeon import cards
 from game.scenes.dungeon.sheet.layout import Layout
 from game.ui import widgets
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas, Lure, Spot
 from game.words import _
 
 
@@ -57,9 +57,9 @@ class Choosing:
             for key, slot in zip(keys, margin.cut_top(76)[1].inset(0, 8).rows(len(keys)), strict=True):
                 box = Box.around(slot.centre, min(cards.LARGE[0] + 16, margin.w - 14), cards.LARGE[1] + 8)
                 chosen = self.chosen.get(kind) == key
-                hovered = canvas.add(
-                    Spot(f"{kind}:{key}", box, partial(self.chosen.__setitem__, kind, key), lit=True)
-                )
+                choose = partial(self.chosen.__setitem__, kind, key)
+                lure = Lure.NONE if kind in self.chosen else Lure.PIECE
+                hovered = canvas.add(Spot(f"{kind}:{key}", box, choose, lit=True, lure=lure))
                 if chosen or hovered or kind not in self.chosen:
                     canvas.draw(box, widgets.halo, chosen or hovered)
                 if kind == "objective":

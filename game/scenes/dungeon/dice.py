@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+import pygame
+
 from game.drawing import paths, pictures, strokes
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
@@ -12,15 +14,18 @@ from game.dungeon.position import Position
 from game.dungeon.rulebook import Rulebook
 from game.geometry.solids import cube
 from game.scenes.dungeon import explain, symbols
+from game.scenes.keys import key_cap
+from game.scenes.pacing import PacedTray
 from game.scenes.throwing import draw_tray, throw_spot
 from game.table.look import Look
 from game.table.numerals import numeral
-from game.table.tray import Fling, Mark, Tray
+from game.table.tray import Fling, Mark
 from game.ui import notes
-from game.ui.canvas import Canvas, Drop, Spot
+from game.ui.canvas import Canvas, Drop, Lure, Spot
 from game.words import _
 
 _SIZE = 16
+_DIGITS = {die: (pygame.K_1 + die, pygame.K_KP1 + die) for die in range(9)}
 
 
 def looks(book: Rulebook) -> list[Look]:
@@ -41,7 +46,7 @@ def looks(book: Rulebook) -> list[Look]:
 class Dice:
     def __init__(self, book: Rulebook, aspect: float) -> None:
         self.book = book
-        self.tray = Tray(looks(book), aspect)
+        self.tray = PacedTray(looks(book), aspect)
 
     def throw(self, rolls: Sequence[Roll], seed: int, fling: Fling | None) -> None:
         self.tray.throw([self._sides(roll.faces) for roll in rolls], seed, fling)
@@ -76,9 +81,9 @@ class Dice:
             places.append(canvas.units(self.tray.die_rect(die, rect)).inset(2))
             tip = notes.tip(partial(explain.die, self.book, position.party, face), box)
             dropped = partial(drop, die) if die in lit else None
-            hovered = canvas.add(
-                Spot(f"die:{die}", places[die], partial(click, die), tip, die in lit, drop=dropped)
-            )
+            spot = Spot(f"die:{die}", places[die], partial(click, die), tip, die in lit, drop=dropped)
+            spot.lure, spot.keys = Lure.PIECE if held is None else Lure.NONE, _DIGITS.get(die, ())
+            hovered = canvas.add(spot)
             if die == held:
                 marks.append(Mark.HELD)
             elif die in lit:
@@ -88,6 +93,9 @@ class Dice:
         draw_tray(canvas, self.tray, box, marks)
         for die in spent:
             canvas.draw(Box.around(places[die].at(0.8, 0.2), 26), _ticked)
+        for die in lit if canvas.pointer.by_keys else ():
+            if die in _DIGITS:
+                canvas.draw(Box.around(places[die].at(0.1, 0.1), 21, 24), key_cap, str(die + 1))
 
     def draw_dragged(self, canvas: Canvas, die: int) -> None:
         rect = canvas.pixels(Box.around(canvas.pointer.point, 60))

@@ -20,13 +20,13 @@ from game.scenes.dungeon.sheet import marks
 from game.scenes.dungeon.sheet.layout import Layout
 from game.scenes.dungeon.sheet.marks import Key
 from game.scenes.dungeon.sheet.printed import printed
-from game.ui import notes, widgets
-from game.ui.canvas import Canvas, Spot
+from game.ui import notes, pace, widgets
+from game.ui.canvas import Canvas, Lure, Spot
 from game.ui.notes import Note
 from game.ui.pencilling import Pencilling, Sign, draw_mark
 from game.words import _
 
-_STROKE = 0.17  # seconds
+_STROKE, _AT_ONCE = 0.17, 1e-4  # seconds
 # The marks that each event makes.
 _MADE: dict[type[events.Event], tuple[str, ...]] = {
     events.Entered: ("step",),
@@ -81,9 +81,12 @@ class SheetView:
                     self.pencilling.add_sign(sign)
                 for key in keys:
                     fresh.remove(key)
-                    self.pencilling.add(key, _STROKE)
+                    self._pencil(key, _STROKE)
         for key in fresh:
-            self.pencilling.add(key, _STROKE * 0.7)
+            self._pencil(key, _STROKE * 0.7)
+
+    def _pencil(self, key: Key, seconds: float) -> None:
+        self.pencilling.add(key, _AT_ONCE if pace.reduced() else seconds / pace.speed())
 
     def draw_settled(self, canvas: Canvas, box: Box, party: Party, gems_gone: int, name: str) -> None:
         """The print, and the marks that are finished."""
@@ -171,6 +174,7 @@ class SheetView:
                         tip,
                         place in lit,
                         route is not None,
+                        lure=Lure.PLACE,
                     )
                 )
 

@@ -16,7 +16,7 @@ from game.tensai.kinds import BadKind, Kind, kind_of
 from game.tensai.rulebook import NEUTRAL
 from game.tensai.schema import MOST_DICE, Army
 from game.ui import notes, widgets
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas, Lure, Spot
 from game.words import _, local
 
 _PAGE = 6
@@ -99,6 +99,7 @@ class Pool:
                 partial(self._switch, key),
                 "main" if on else "plain",
                 icon="ui-tick" if on else None,
+                lure=Lure.NONE,
                 tip=tip,
             )
         solids = list(library.ids("solids"))

@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+import pygame
+
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, number
@@ -18,7 +20,8 @@ from game.tensai.position import Die, Position
 from game.tensai.rulebook import Rulebook
 from game.tensai.tipping import Block, Landing, try_tip
 from game.ui import notes, widgets
-from game.ui.canvas import Canvas, Spot
+from game.ui.bearings import following
+from game.ui.canvas import NOWHERE, Canvas, Lure, Spot
 from game.ui.dialog import Answer, Dialog
 from game.ui.window import Window
 from game.words import _
@@ -34,7 +37,11 @@ class Arrow(NamedTuple):
     landings: tuple[Landing, ...]
     chance: Fraction | None = None  # of a removal, if it attacks
     risky: bool = False  # an enemy could strike it first
-    blocked: str = ""
+    block: Block | None = None
+
+    @property
+    def blocked(self) -> str:
+        return refusals.blocked(self.block) if self.block is not None else ""
 
 
 def removal(book: Rulebook, position: Position, landing: Landing) -> Fraction | None:
@@ -67,9 +74,7 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
     for index, tip in enumerate(die.rest.tips):
         block = try_tip(book, position.dice, die, tip, position.beat)
         if isinstance(block, Block) and all(way.tip is not tip for way in ways):
-            arrows.append(
-                Arrow(f"blocked:{index}", die.heading + tip.bearing, (), blocked=refusals.blocked(block))
-            )
+            arrows.append(Arrow(f"blocked:{index}", die.heading + tip.bearing, (), block=block))
     return arrows
 
 
@@ -90,7 +95,9 @@ def draw_arrows(
         )
         box = Box.around(centre, _BUTTON + 6 if arrow.landings else 16).within(camera.box)
         tip = notes.says(arrow.blocked) if arrow.blocked else None
-        hovered = canvas.add(Spot(arrow.id, box, partial(click, arrow), tip, lit=bool(arrow.landings)))
+        spot = Spot(arrow.id, box, partial(click, arrow), tip, lit=bool(arrow.landings))
+        spot.lure, spot.part_of = Lure.PIECE, f"die:{die.id}"
+        hovered = canvas.add(spot)
         if arrow.landings:
             label = str(arrow.landings[0].after.face) if arrow.landings[0].tip else "?"
             chance = "" if arrow.chance is None else story.percent(arrow.chance)
@@ -100,6 +107,9 @@ def draw_arrows(
             )
         elif not pointed:
             canvas.draw(box, _blocked)
+    dice = [spot for spot in canvas.spots if spot.id.startswith("die:")]
+    if due := following(dice, f"die:{die.id}", backwards=False):
+        canvas.add(Spot("next-die", NOWHERE, due.click, keys=(pygame.K_n,)))
 
 
 def _arrow(box: Box, direction: int, label: str, chance: str, risky: bool) -> Figure:

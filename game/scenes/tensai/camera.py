@@ -50,6 +50,11 @@ class Camera:
         share = min(1.0, farthest / distance) if distance else 1.0
         self.centre = x * share, y * share
 
+    def pan(self, across: float, down: float) -> None:
+        """Move the view by so many units."""
+        x, y = self.box.centre
+        self.hold(self.centre, (x - across, y - down))
+
     def bring_into_view(self, x: float, y: float, margin: float) -> None:
         point = self.to_screen(x, y)
         if not self.box.inset(margin).contains(point):

@@ -23,12 +23,17 @@ from game.tensai.moves import Move
 from game.tensai.position import Phase
 from game.tensai.rulebook import Rulebook
 from game.tensai.tipping import Landing
-from game.ui import notes, textures, widgets
-from game.ui.canvas import Canvas
+from game.ui import notes, pace, textures, widgets
+from game.ui.canvas import NOWHERE, Canvas, Spot
 from game.ui.notes import Line, Note
 from game.words import _
 
 _ZOOM_SETTLES = 0.25  # seconds
+_BEFORE_JUMP, _LEAP = 0.2, 0.05
+_PAN = 80  # units
+_PANS = {pygame.K_w: (0, -_PAN), pygame.K_a: (-_PAN, 0), pygame.K_s: (0, _PAN), pygame.K_d: (_PAN, 0)}
+_ZOOM_IN = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_SEMICOLON, pygame.K_KP_PLUS)  # wherever + is printed
+_ZOOM_OUT = (pygame.K_MINUS, pygame.K_KP_MINUS)
 _DANGER, _ADVISED = "#ff6a4d", "#c9f7a8"
 
 
@@ -59,7 +64,7 @@ class TableView:
         self.book = book
         self.camera = Camera(book.radius)
         self.board, self.show = Board(book, self.camera), Show(book, self.camera)
-        self._zooming = 0.0
+        self._zooming = self._waited = 0.0
         self._held: Point | None = None  # the place on the table that a drag has hold of
 
     def update(self, seconds: float) -> bool:
@@ -67,7 +72,28 @@ class TableView:
         settled = self.board.painted_at is not None and self._zooming <= 0
         if settled:
             self.board.painted_at = None
-        return self.show.update(seconds) or settled
+        return self._advance(seconds) or settled
+
+    @property
+    def _in_motion(self) -> bool:
+        return bool(self.show.poses()) or self.show.tray.moving
+
+    def _advance(self, seconds: float) -> bool:
+        """Motions go at the animation speed, while the pauses for reading a fight keep their length."""
+        show = self.show
+        if not pace.reduced():
+            return show.update(seconds * pace.speed() if self._in_motion else seconds)
+        if not self._in_motion:
+            return show.update(seconds)
+        # A moment's stillness before each jump lets the eye tell one move from the next.
+        self._waited += seconds
+        if self._waited < _BEFORE_JUMP:
+            return show.signs.update(seconds)
+        self._waited = 0.0
+        show.tray.skip()
+        while show.poses():
+            show.update(_LEAP)
+        return True
 
     def zoom(self, point: tuple[float, float], notches: float) -> None:
         self.board.painted_at, self._zooming = self.board.painted_at or self.camera.scale, _ZOOM_SETTLES
@@ -141,12 +167,15 @@ class TableView:
         if self.camera.zoom > 1:
             pygame.draw.rect(canvas.surface, NIGHT, canvas.pixels(self.camera.box), round(3 * canvas.scale))
         corner = Box(self.camera.box.right - 40, self.camera.box.bottom - 80, 34, 72)
+        # The keys zoom on the focus; `zoom` takes the middle if that is off the table.
+        on_table = canvas.pointer.by_keys and not corner.contains(canvas.pointer.point)
+        towards = canvas.pointer.point if on_table else self.camera.box.centre
         ways = (
-            ("zoom-in", "ui-plus", 2, _("Zoom in (wheel); drag to pan")),
-            ("zoom-out", "ui-minus", -2, _("Zoom out")),
+            ("zoom-in", "ui-plus", 2, _ZOOM_IN, _("Zoom in (wheel or +); drag or press W, A, S, D to pan")),
+            ("zoom-out", "ui-minus", -2, _ZOOM_OUT, _("Zoom out")),
         )
-        for (id, icon, notches, tip), box in zip(ways, corner.rows(2, 4), strict=True):
-            click = partial(self.zoom, self.camera.box.centre, notches)
+        for (id, icon, notches, keys, tip), box in zip(ways, corner.rows(2, 4), strict=True):
+            click = partial(self.zoom, towards, notches)
             widgets.button(
                 canvas,
                 id,
@@ -157,4 +186,7 @@ class TableView:
                 icon=icon,
                 tip=notes.says(tip),
                 enabled=notches > 0 or self.camera.zoom > 1,
+                keys=keys,
             )
+        for key, way in _PANS.items():
+            canvas.add(Spot(f"pan:{chr(key)}", NOWHERE, partial(self.camera.pan, *way), keys=(key,)))

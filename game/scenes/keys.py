@@ -1,0 +1,95 @@
+"""The list of keys."""
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Text
+from game.drawing.palette import CARD, INK, STONE
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.dialog import Answer, Dialog
+from game.ui.window import Window
+from game.words import _
+
+_ROW = 36
+_CAPS = 160
+
+_Row = tuple[tuple[str, ...], str]
+_Section = tuple[str, list[_Row]]
+
+
+def _columns() -> list[list[_Section]]:
+    moving: list[_Row] = [
+        (("Tab", "Shift+Tab"), _("The next lit place, or the one before")),
+        ((_("Arrow keys"),), _("Move to anything, and read what it says")),
+        (("Enter", _("Space")), _("Click, and skip any animation")),
+        (("Esc",), _("Put down, go back, or open the menu")),
+        (("F2", "?"), _("This list")),
+        (("F11",), _("Full screen")),
+    ]
+    reading: list[_Row] = [
+        (("PgUp", "PgDn"), _("Turn a page, or step through the moves")),
+        (("Home", "End"), _("The start or the end of a log or a replay")),
+        (("Ctrl+F",), _("Search the rules")),
+    ]
+    playing: list[_Row] = [
+        (("Ctrl+Z", "Ctrl+Y"), _("Undo and redo")),
+        (("H",), _("Hint")),
+        (("L",), _("Log")),
+        (("F1",), _("How to play")),
+    ]
+    dungeon: list[_Row] = [(("1", "2", "…", "6"), _("Pick that die"))]
+    tensai: list[_Row] = [
+        (("N",), _("The next die that is due")),
+        (("G",), _("Send a die: arrows choose the spot, then Enter")),
+        (("+", "−"), _("Zoom in and out")),
+        (("W", "A", "S", "D"), _("Pan, when zoomed in")),
+    ]
+    return [
+        [(_("Everywhere"), moving), (_("Rules, log and replay"), reading)],
+        [(_("In a game"), playing), (_("Paper Dungeons"), dungeon), (_("Tensai"), tensai)],
+    ]
+
+
+class KeyList(Dialog):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, _("Keys"), [Answer("close", _("Close"))])
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return 1080, 468
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        for sections, column in zip(_columns(), box.columns(2, 36), strict=True):
+            for title, rows in sections:
+                heading, column = column.cut_top(30, 6)
+                canvas.draw(heading, widgets.heading, title)
+                for caps, text in rows:
+                    row, column = column.cut_top(_ROW)
+                    _draw_row(canvas, row, caps, text)
+                column = column.cut_top(12)[1]
+
+
+def toggle_keys(window: Window) -> None:
+    if isinstance(window.scene, KeyList):
+        window.pop()
+    else:
+        window.push(KeyList(window))
+
+
+def _draw_row(canvas: Canvas, box: Box, caps: tuple[str, ...], text: str) -> None:
+    room, words = box.cut_left(_CAPS, 10)
+    for cap in caps:
+        place, room = room.cut_left(min(room.w, max(30, canvas.width(cap, 14, "bold") + 14)), 5)
+        if cap == "…":
+            canvas.write(Text(cap, place, 14, "bold", align="centre"))
+        else:
+            canvas.draw(place.inset(0, 4), key_cap, cap)
+    canvas.write(Text(text, words, 16))
+
+
+def key_cap(box: Box, label: str) -> Figure:
+    top = box.cut_bottom(3)[1]
+    return [
+        Path(paths.rounded(box, 5), STONE, INK, 1.2),
+        Path(paths.rounded(top.inset(0.6), 4.5), CARD),
+        Text(label, top, 14, "bold", align="centre"),
+    ]

@@ -1,0 +1,53 @@
+"""Which spot comes next, by Tab or by an arrow key."""
+
+import itertools
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.drawing.box import Box, Point
+from game.ui.canvas import Canvas, Spot
+
+WAYS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_BACKDROP = 0.2  # of the window: an unlit spot this large only catches stray clicks
+_SIDEWAYS = 2.5
+_KIN = 0.6
+
+
+def stops(canvas: Canvas) -> list[Spot]:
+    """The spots that do or say something and can be seen: as drawn, but each row from left to right."""
+    most = _BACKDROP * canvas.box.w * canvas.box.h
+    found = {
+        spot.id: spot
+        for spot in canvas.spots
+        if (spot.lit or ((spot.tip or spot.click) and spot.box.w * spot.box.h < most))
+        and canvas.open_point(spot)
+    }
+    rows = itertools.groupby(found.values(), lambda spot: spot.box.centre[1])
+    return [spot for _down, row in rows for spot in sorted(row, key=lambda spot: spot.box.x)]
+
+
+def following(spots: Sequence[Spot], id: str | None, backwards: bool) -> Spot | None:
+    """The next lit one, round and round."""
+    order = list(reversed(spots) if backwards else spots)
+    after = next((index + 1 for index, spot in enumerate(order) if spot.id == id), 0)
+    return next((spot for spot in order[after:] + order[:after] if spot.lit), None)
+
+
+def towards(canvas: Canvas, start: Box, way: Point, kin: Sequence[str]) -> Spot | None:
+    """The nearest in that direction. Those in `kin` count as nearer than they are."""
+    costs = []
+    for spot in stops(canvas):
+        box = canvas.extent(spot.id)
+        x, y = box.centre[0] - start.centre[0], box.centre[1] - start.centre[1]
+        gap_x = max(0, abs(x) - (box.w + start.w) / 2)
+        gap_y = max(0, abs(y) - (box.h + start.h) / 2)
+        ahead, aside = (gap_x, gap_y) if way[0] else (gap_y, gap_x)
+        # What lies level with the start is not beyond it, however its middle falls.
+        if x * way[0] + y * way[1] > 0.3 * (min(start.w, box.w) if way[0] else min(start.h, box.h)) and (
+            ahead or not aside or spot.id in kin
+        ):
+            cost = ahead + _SIDEWAYS * aside + 0.3 * math.hypot(x, y)
+            costs.append((cost * (_KIN if spot.id in kin else 1), spot))
+    return min(costs, key=lambda pair: pair[0])[1] if costs else None

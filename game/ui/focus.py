@@ -1,0 +1,203 @@
+"""The keyboard's pointer. It stands in for the mouse, so whatever answers the one answers the other."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+import pygame
+
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, Text
+from game.drawing.palette import CREAM, NIGHT
+from game.ui import bearings
+from game.ui.bearings import WAYS
+from game.ui.canvas import Canvas, Drop, Lure, Spot
+from game.ui.mouse import Mouse
+from game.ui.scene import Scene
+from game.words import _
+
+PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_ALT
+_STRIDE, _SHORT_STRIDE = 24, 6  # units
+_HELPED_KEYS = 3
+_WHITE = "#ffffff"
+
+
+@dataclass
+class _Place:
+    """Where the focus is in one scene."""
+
+    id: str | None = None
+    box: Box | None = None
+    called: tuple[str, ...] = ()  # the spots that last drew it
+
+
+class Focus:
+    def __init__(self, mouse: Mouse, look: Callable[[], Canvas]) -> None:
+        """`look` draws the scene afresh."""
+        self._mouse, self._look = mouse, look
+        self._places: WeakKeyDictionary[Scene, _Place] = WeakKeyDictionary()
+        self._place = _Place()
+        self._carried: Spot | None = None
+        self._keys_used = 0
+
+    @property
+    def shown(self) -> bool:
+        return self._mouse.pointer.by_keys
+
+    @property
+    def id(self) -> str | None:
+        return self._place.id if self.shown else None
+
+    def hide(self) -> None:
+        self._put_back()
+        self._mouse.pointer.by_keys = False
+        self._places.clear()
+
+    def follow(self, canvas: Canvas, scene: Scene) -> bool:
+        """After a drawing, go where the scene now calls. Returns whether the pointer has moved on."""
+        place = self._places.setdefault(scene, _Place())
+        if place is not self._place:
+            self._put_back()
+            self._place = place
+        if self._carried:
+            return self._mouse.look(canvas)
+        lit = [spot for spot in canvas.spots if spot.lit]
+        lure = max((spot.lure for spot in lit), default=Lure.NONE)
+        called = tuple(spot.id for spot in lit if lure and spot.lure == lure)
+        spot = canvas.typed_in or canvas.spot(place.id)
+        if (
+            called
+            and not canvas.typed_in
+            and (not spot or (called != place.called and spot.id not in called))
+        ):
+            spot = canvas.spot(called[0])
+        elif not spot and not place.box:
+            spot = bearings.following(bearings.stops(canvas), None, False)
+        place.called = called or place.called
+        return self._go(canvas, spot)
+
+    def key(self, event: pygame.Event, canvas: Canvas, scene: Scene) -> bool:
+        """Returns whether the key was one of the focus's."""
+        key, shift = event.key, bool(event.mod & pygame.KMOD_SHIFT)
+        if event.mod & _COMMAND:
+            return False
+        if self._carried:
+            self._carry(canvas, key, shift)
+        elif key == pygame.K_TAB or key in WAYS:
+            if self.shown:
+                self._move(canvas, key, shift)
+            self._show()
+        elif key in PRESS:
+            # Only a card's main answer is plain enough to be given before the focus has been seen.
+            ready = self.shown or scene.overlay
+            self._show()
+            self._press(scene, self._place.id if ready else None)
+        elif key == pygame.K_g:
+            self._show()
+            self._grab(canvas)
+        elif pygame.K_1 <= key <= pygame.K_9 or canvas.keyed(key):
+            return self._shortcut(canvas, scene, key)
+        else:
+            return False
+        self._keys_used += 1
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._carried:
+            canvas.draw(Box.around(canvas.pointer.point, 30), _ring, 15)
+            _caption(canvas, _("Arrows move · Enter lets go · Esc cancels"))
+        elif self.shown:
+            if self._place.id and self._place.box:
+                canvas.draw(self._place.box.inset(-3).within(canvas.box.inset(2)), _ring, 9)
+            if self._keys_used <= _HELPED_KEYS:
+                _caption(canvas, _("Tab and arrows move · Enter clicks · F2 lists the keys"))
+
+    def _show(self) -> None:
+        if not self.shown:
+            self._mouse.let_go()
+            self._mouse.pointer.by_keys = True
+            self._look()
+
+    def _go(self, canvas: Canvas, spot: Spot | None) -> bool:
+        """With no spot it waits unseen, as while dice roll or a bot moves."""
+        if spot is None:
+            self._place.id = None
+            return self._mouse.rest_on(None, (-1, -1))
+        self._place.id, self._place.box = spot.id, canvas.extent(spot.id)
+        return self._mouse.rest_on(spot.id, spot.box.centre)
+
+    def _move(self, canvas: Canvas, key: int, backwards: bool) -> None:
+        place, here = self._place, canvas.spot(self._place.id)
+        if key == pygame.K_TAB:
+            there = bearings.following(bearings.stops(canvas), place.id, backwards)
+        elif here and here.slide and WAYS[key][0]:
+            here.slide(WAYS[key][0])
+            return
+        else:
+            kin = place.called if place.id in place.called else ()
+            there = bearings.towards(canvas, place.box or Box.around(canvas.box.centre, 0), WAYS[key], kin)
+        self._go(canvas, there or here)
+
+    def _press(self, scene: Scene, id: str | None) -> None:
+        # Like a click, it ends any animation and still goes to what it was aimed at.
+        scene.skip()
+        spot = self._look().spot(id)
+        if spot and spot.click:
+            self._mouse.hold_tip()
+            spot.click()
+
+    def _shortcut(self, canvas: Canvas, scene: Scene, key: int) -> bool:
+        if not canvas.keyed(key):  # Its die may still be rolling.
+            scene.skip()
+            canvas = self._look()
+        spot = canvas.keyed(key)
+        if not (spot and spot.click):
+            return False
+        if spot.lure:
+            self._show()
+        spot.click()
+        return True
+
+    def _grab(self, canvas: Canvas) -> None:
+        here = canvas.spot(self._place.id)
+        spot = here and (canvas.spot(here.part_of) or here)
+        if spot and spot.drop:
+            self._carried, pointer = spot, canvas.pointer
+            pointer.point = pointer.pressed_at = spot.box.centre
+            pointer.pressed, pointer.dragging = spot.id, True
+
+    def _carry(self, canvas: Canvas, key: int, short: bool) -> None:
+        carried, (x, y) = self._carried, canvas.pointer.point
+        if key in WAYS:
+            stride = _SHORT_STRIDE if short else _STRIDE
+            point: Point = x + WAYS[key][0] * stride, y + WAYS[key][1] * stride
+            canvas.pointer.point = Box.around(point, 30).within(canvas.box).centre
+        elif key in (*PRESS, pygame.K_g) and carried and carried.drop:
+            self._put_back()
+            carried.drop(Drop((x, y), (0, 0), canvas.spot_at((x, y))))
+        elif key in (pygame.K_ESCAPE, pygame.K_TAB):
+            self._put_back()
+        elif (spot := canvas.keyed(key)) and spot.click and not spot.lure:
+            spot.click()
+
+    def _put_back(self) -> None:
+        if self._carried:
+            self._carried = None
+            self._mouse.let_go()
+
+
+def _ring(box: Box, radius: float) -> Figure:
+    """Black on both sides of white, to show on any ground and in any sight."""
+    d = paths.rounded(box, radius)
+    return [Path(d, None, "#000000", 7.5), Path(d, None, _WHITE, 3.5)]
+
+
+def _caption(canvas: Canvas, text: str) -> None:
+    width = canvas.width(text, 15, "bold") + 32
+    canvas.draw(Box.around((canvas.box.centre[0], canvas.box.bottom - 18), width, 28), _pill, text)
+
+
+def _pill(box: Box, text: str) -> Figure:
+    return [Path(paths.rounded(box, 14), NIGHT, _WHITE, 1.5), Text(text, box, 15, "bold", CREAM, "centre")]
