@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.bots.tensai.evaluator import Evaluator
 from game.bots.tensai.normal import NormalBot
+from game.bots.tensai.outcomes import outcomes
 from game.bots.tensai.stance import stance
 from game.bots.tensai.weighing import gain
 from game.bots.tensai.weights import NORMAL
@@ -23,6 +24,8 @@ class Temper(NamedTuple):
 
 
 TEMPER = Temper()
+# The likeliest tips are played on for a few moves, and judged partly by what comes of them.
+_TRIED, _WITHIN, _DEPTH, _TRUST = 4, 0.04, 3, 0.6
 
 
 class Option(NamedTuple):
@@ -51,7 +54,31 @@ class ExpertBot:
             chance = round(self._evaluator.chance(engine.land(view, way)[0], view.seat), 9)
             liking = chance + keenness * gain(way, now.prey) + temper.whim * generator.random()
             options.append(Option(way, chance, round(liking, 9)))
-        return sorted(options, key=lambda option: -option.liking)
+        options.sort(key=_dislike)
+        close = [option for option in options[:_TRIED] if option.liking > options[0].liking - _WITHIN]
+        if len(close) > 1:
+            options[: len(close)] = sorted((self._try(view, option) for option in close), key=_dislike)
+        return options
+
+    def _try(self, view: Position, option: Option) -> Option:
+        after = self._engine.land(view, option.landing)[0]
+        later = self._played_on(after, view.seat, _DEPTH, random.Random(0))
+        return option._replace(liking=round(option.liking + _TRUST * (later - option.chance), 9))
+
+    def _played_on(self, position: Position, seat: int, tips: int, whims: random.Random) -> float:
+        """The chance to win after so many of the normal bot's tips, over every way that the fights can go."""
+        total = 0.0
+        for odds, settled in outcomes(self._engine, position):
+            if tips and settled.phase is not Phase.OVER and seat not in settled.fallen:
+                after = self._engine.land(settled, self._normal.pick(settled, whims))[0]
+                total += odds * self._played_on(after, seat, tips - 1, whims)
+            else:
+                total += odds * self._evaluator.chance(settled, seat)
+        return total
+
+
+def _dislike(option: Option) -> float:
+    return -option.liking
 
 
 def has_fallen(view: Position) -> bool:
