@@ -2,6 +2,7 @@
 
 import random
 
+from game.playthrough.lessons import Lesson
 from tools.driver import Driver
 
 _PLACES = ("hero:", "item:", "potions:", "room:")
@@ -30,6 +31,13 @@ def dungeon_click(driver: Driver, chance: random.Random) -> bool:
     else:
         driver.wait(0.1)
     return True
+
+
+def lesson_click(driver: Driver, lesson: Lesson) -> None:
+    """Do what the lesson's card asks, or close what lies over it."""
+    for spot in driver.lit("continue", "lesson:next") or lesson.step.click:
+        driver.click(spot)
+    driver.settle()
 
 
 def tensai_click(driver: Driver, chance: random.Random) -> bool:

@@ -3,7 +3,9 @@
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from game.packs.library import Library
 from game.playthrough.games import Game, Setup
@@ -32,6 +34,14 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.start = self.engine.start()
         self.helped: set[Help] = set()
         self.restart()
+
+    def rename(self, names: Sequence[str]) -> None:
+        setup: Any = self.setup
+        players = tuple(
+            replace(player, name=name) for player, name in zip(setup.players, names, strict=False)
+        )
+        self.setup = replace(setup, players=players)
+        self.engine, self.names = self.game.engine(self.setup, self.library), [it.name for it in players]
 
     def restart(self) -> None:
         self.chance_so_far = 0  # a checksum of the chance moves made

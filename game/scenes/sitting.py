@@ -11,16 +11,20 @@ from game.bots.coach import Advice
 from game.bots.matches import next_moves
 from game.bots.thinker import Thought
 from game.drawing.box import Box
+from game.playthrough.lessons import Lesson
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.playthrough.saves import Autosave
 from game.protocol import IllegalMove, MoveT, PositionT
 from game.scenes.bar import draw_bar
 from game.scenes.guide import Guide, Topic
 from game.scenes.hinting import Hinting
+from game.scenes.keys import KeyList
 from game.scenes.log import Entry, LogDrawer
 from game.scenes.review import ReviewScene
+from game.scenes.settings import SettingsScene
 from game.scenes.tabletop import Tabletop
-from game.ui import notes, widgets
+from game.scenes.tutor import draw_lesson
+from game.ui import notes, sound, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Menu, Message
 from game.ui.scene import Scene
@@ -38,6 +42,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         self.tabletop, self.window, self.playthrough = tabletop, tabletop.window, playthrough
         self._autosave = Autosave(playthrough, source)
         self._warned = False
+        self.lesson: Lesson | None = None
         self.hinting: Hinting[MoveT] = Hinting(playthrough, tabletop.thinker)
         self.refusal = ""
         self._refusal_left = 0.0
@@ -67,6 +72,15 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     def show_replay(self, at: int = 0, advice: Advice[MoveT] | None = None) -> None:
         raise NotImplementedError
 
+    def lesson_slot(self, canvas: Canvas) -> Box:
+        """Where a lesson's card hides nothing that it speaks of."""
+        raise NotImplementedError
+
+    @property
+    def showing(self) -> bool:
+        """Whether what the last move did is still being shown."""
+        raise NotImplementedError
+
     def put_down(self) -> bool:
         """Let go of whatever is selected. Returns whether anything was."""
         return False
@@ -75,6 +89,8 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         return [
             Answer("replay", _("Replay the game"), self.show_replay),
             Answer("rules", _("How to play"), self.show_rules),
+            Answer("keys", _("Keys"), lambda: self.window.push(KeyList(self.window))),
+            Answer("settings", _("Settings"), lambda: self.window.push(SettingsScene(self.tabletop))),
             Answer("title", _("Title screen"), self.tabletop.show_title),
             Answer("quit", _("Save and quit"), self.window.quit),
         ]
@@ -85,6 +101,9 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
 
     def play(self, *moves: MoveT, joined: bool = False) -> bool:
         before = self.position
+        if self.lesson and not self.lesson.allows(moves):
+            self._keep_to_lesson()
+            return False
         try:
             steps = self.playthrough.play(*moves, joined=joined)
         except IllegalMove as illegal:
@@ -98,9 +117,12 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
 
     def refuse(self, reason: str) -> None:
         self.refusal, self._refusal_left = reason, _REFUSAL_LASTS
+        sound.play("refuse")
 
     def undo(self) -> None:
-        if self.playthrough.can_undo:
+        if self.lesson:
+            self._keep_to_lesson()
+        elif self.playthrough.can_undo:
             self.playthrough.undo()
             self._after_jump()
         else:
@@ -120,6 +142,13 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         answer, self._thought = self._thought[1].answer(), None
         return self.play(*map(self.playthrough.engine.parse, answer))
 
+    @property
+    def beaten(self) -> bool:
+        """Whether people played, and none of them won."""
+        game, result = self.playthrough, self.playthrough.result
+        people = set(filter(game.is_person, range(len(game.names))))
+        return bool(result and people and people.isdisjoint(result.winners))
+
     def last_answers(self, look: str) -> list[Answer]:
         """What is offered at a game's end."""
         return [
@@ -134,6 +163,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         # A bot starts to think while the move before is still being shown.
         if (
             game.turn is not None
+            and not self.lesson
             and not game.is_person(game.turn)
             and not (self._thought and self._thought[0] is game.position)
         ):
@@ -141,6 +171,9 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
                 game.position,
                 self.tabletop.thinker.ask(game, next_moves),
             )
+        if self.lesson and self.lesson.step.moves and not self.lesson.due and not self.showing:
+            self._turn_page()
+            return True
         self._refusal_left -= seconds
         if self.refusal and self._refusal_left <= 0:
             self.refusal = ""
@@ -164,6 +197,10 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         elif event.key == pygame.K_ESCAPE and not (self.put_down() or self.hinting.clear()):
             self.show_menu()
 
+    def reword(self) -> None:
+        self.refusal = ""
+        self.hinting.clear()
+
     def cancel(self) -> None:
         self.put_down()
 
@@ -180,7 +217,9 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         self.window.push(ReviewScene(self.tabletop, self.playthrough, self))
 
     def hint(self) -> None:
-        if not self.playthrough.is_person(self.playthrough.turn):
+        if self.lesson:
+            self._keep_to_lesson()
+        elif not self.playthrough.is_person(self.playthrough.turn):
             self.refuse(_("A hint needs a choice of yours to make"))
         elif not self.hinting.clear():
             self.playthrough.helped.add("hint")
@@ -193,14 +232,22 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
             Answer("rules", _("How to play (F1)"), self.show_rules, "ui-help"),
             Answer("menu", _("Menu (Esc)"), self.show_menu, "ui-menu"),
         )
-        draw_bar(
-            canvas,
-            status,
-            _("The coach is thinking…") if self.hinting.thinking else prompt,
-            tools,
-            action,
-            self.refusal,
-        )
+        if self.lesson and not self.showing:
+            reading = not self.lesson.step.moves
+            prompt = _("Read the card, then press Next") if reading else _("Click what is marked in blue")
+        elif self.hinting.thinking:
+            prompt = _("The coach is thinking…")
+        draw_bar(canvas, status, prompt, tools, None if self.lesson else action, self.refusal)
+        if self.lesson:
+            draw_lesson(
+                canvas,
+                self.lesson,
+                self.lesson_slot(canvas),
+                self.showing,
+                self._turn_page,
+                self.tabletop.show_title,
+                self._keep_to_lesson,
+            )
 
     def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
         """Undo, redo and hint. Returns the room left for the game's own button."""
@@ -232,6 +279,24 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
             )
         return box
 
+    def _keep_to_lesson(self) -> None:
+        reading = self.lesson and not self.lesson.step.moves
+        self.refuse(
+            _("First press Next on the card") if reading else _("For now, click what is marked in blue")
+        )
+
+    def _turn_page(self) -> None:
+        self.refusal = ""
+        if self.lesson and not self.lesson.is_last:
+            self.lesson.turn_page()
+            sound.play("lesson")
+            return
+        answers = [Answer("title", _("Title screen"), self.tabletop.show_title)]
+        text = _("You know enough for a real game. The rules are always behind the ? button.")
+        if not self.playthrough.result:
+            answers.append(Answer("on", _("Finish this game"), partial(setattr, self, "lesson", None)))
+        self.window.push(Message(self.window, _("Lesson complete"), text, answers, "trophy"))
+
     def _after_jump(self) -> None:
         self.refusal = ""
         self.hinting.clear()
@@ -239,6 +304,8 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         self.jumped()
 
     def _save(self) -> None:
+        if self.lesson:
+            return
         try:
             self._autosave.save()
         except OSError as error:

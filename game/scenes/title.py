@@ -13,13 +13,16 @@ from game.playthrough import saves
 from game.playthrough.starts import quick_setup
 from game.scenes.dungeon import setting_up as dungeon
 from game.scenes.dungeon.dice import looks
+from game.scenes.learning import learn
+from game.scenes.pacing import PacedTray
+from game.scenes.settings import SettingsScene
 from game.scenes.tabletop import Tabletop
 from game.scenes.tensai import setting_up as tensai
 from game.scenes.tensai.armies import draw_die
 from game.scenes.tensai.felt import FELT
 from game.scenes.throwing import advance, draw_tray, throw_spot
 from game.setups import Player
-from game.table.tray import Fling, Tray
+from game.table.tray import Fling
 from game.tensai.kinds import kind_of
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
@@ -43,7 +46,7 @@ class Title(Scene):
         self._saves = saves.unfinished()
         library = tabletop.library
         book = Rulebook(quick_setup(library, (Player(name=""),), 0, missions=False), library)
-        self._tray = Tray(looks(book), _TRAY[0] / _TRAY[1])
+        self._tray = PacedTray(looks(book), _TRAY[0] / _TRAY[1])
         self._kinds = {text: kind_of(text, library) for text, *_rest in _STILL_LIFE}
         self._chance = random.Random()
         self._throw(None)
@@ -76,6 +79,9 @@ class Title(Scene):
             widgets.button(
                 canvas, "continue", middle.cut_top(58)[0], _("Continue"), resume, "main", icon="pencil"
             )
+        widgets.button(
+            canvas, "settings", middle.cut_bottom(44)[0], _("Settings"), self._show_settings, "dark"
+        )
         widgets.button(canvas, "quit", leave, _("Quit"), tabletop.window.quit, "dark")
         canvas.add(throw_spot(tray, self._throw))
         draw_tray(canvas, self._tray, tray)
@@ -90,7 +96,12 @@ class Title(Scene):
         about: str,
     ) -> None:
         tabletop = self._tabletop
-        first, second = box.inset(34, 32).cut_bottom(50)[0].columns(2, 10)
+        row, above = box.inset(34, 32).cut_bottom(50, 8)
+        first, second = row.columns(2, 10)
+        lesson = partial(learn, tabletop, game)
+        widgets.button(
+            canvas, f"{game}:learn", above.cut_bottom(40)[0], _("Learn to play"), lesson, icon="book"
+        )
         style: widgets.Style = "plain" if self._saves else "main"
         tip = notes.says(_("Quick start"), about)
         widgets.button(
@@ -109,6 +120,9 @@ class Title(Scene):
             _("Set up a game"),
             lambda: tabletop.window.show(set_up(tabletop, not saves.any_finished(game))),
         )
+
+    def _show_settings(self) -> None:
+        self._tabletop.window.push(SettingsScene(self._tabletop))
 
     def _throw(self, fling: Fling | None) -> None:
         faces = [self._chance.randrange(len(look.faces)) for look in self._tray.looks]
@@ -129,11 +143,11 @@ def _art(box: Box) -> Box:
 
 
 def _game_box(box: Box, title: str, about: str, players: str) -> Figure:
-    words, rest = box.inset(34, 0).cut_top(306)[1].cut_top(78)
+    words, rest = box.inset(34, 0).cut_top(298)[1].cut_top(58)
     return [
         *widgets.panel(box, title),
         Text(about, words, 18, align="centre"),
-        Text(players, rest.cut_top(36)[0], 14, "italic", SOFT_INK, "centre"),
+        Text(players, rest.cut_top(28)[0], 14, "italic", SOFT_INK, "centre"),
     ]
 
 

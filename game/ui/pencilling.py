@@ -8,7 +8,7 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Shadow, Text, moved
 from game.drawing.palette import CREAM, GREEN, INK, RED
 from game.drawing.strokes import Mark
-from game.ui import sound
+from game.ui import pace, sound
 from game.ui.canvas import Canvas
 
 _SIGN_LASTS = 1.3
@@ -77,7 +77,8 @@ class Pencilling:
         for start, sign in self._signs:
             age = (self._now - start) / _SIGN_LASTS
             if age >= 0:
-                centre = origin[0] + sign.at[0], origin[1] + sign.at[1] - 20 - 44 * (1 - (1 - age) ** 2)
+                rise = 30 if pace.reduced() else 44 * (1 - (1 - age) ** 2)
+                centre = origin[0] + sign.at[0], origin[1] + sign.at[1] - 20 - rise
                 box = Box.around(centre, canvas.width(sign.text, 15, "bold") + 42, 28).within(canvas.box)
                 canvas.draw(
                     box, _sign, sign.icon, sign.text, sign.colour, alpha=min(1, age * 10, (1 - age) * 4)

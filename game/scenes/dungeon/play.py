@@ -130,6 +130,16 @@ class DungeonSitting(Sitting[Position, Move, Event]):
     def show_replay(self, at: int = 0, advice: Advice[Move] | None = None) -> None:
         self.window.push(DungeonReplay(self.tabletop, self.playthrough, at, advice))
 
+    def lesson_slot(self, canvas: Canvas) -> Box:
+        sheet, layout = arrange(canvas.box, self.book, self.position).sheet, self.sheet.layout
+        return Box(
+            sheet.x + layout.left.right + 24, sheet.y + 12, layout.right.x - layout.left.right - 48, 300
+        )
+
+    @property
+    def showing(self) -> bool:
+        return bool(self._tumbling or self._waiting)
+
     def _go_on(self) -> bool:
         """Do the next thing that needs no click. Returns whether there was one."""
         if self._tumbling:
@@ -169,7 +179,7 @@ class DungeonSitting(Sitting[Position, Move, Event]):
     def _throw(self, fling: Fling | None = None) -> None:
         if self.position.phase is not Phase.ROLL:
             return
-        rolls = chance.throws(self.book, self.playthrough.generator())
+        rolls = self.lesson.due[:1] if self.lesson else chance.throws(self.book, self.playthrough.generator())
         if symbol := chance.spoiler(self.book, rolls[0]):
             self._spoiler = symbols_text(self.book, symbol, self.book.rules.roll_again[symbol])
         self.put_down()
@@ -248,7 +258,13 @@ class DungeonSitting(Sitting[Position, Move, Event]):
         answers = self.last_answers(_("See the sheets"))
         scores = [score(self.book, party) for party in self.position.parties]
         return FinalScore(
-            self.window, game.help_text, game.names, scores, result.winners if result else (), answers
+            self.window,
+            game.help_text,
+            game.names,
+            scores,
+            result.winners if result else (),
+            answers,
+            beaten=self.beaten,
         )
 
     # What is seen

@@ -29,7 +29,7 @@ from game.tensai.moves import Move, Place, Resign
 from game.tensai.position import Phase, Position
 from game.tensai.rulebook import NEUTRAL
 from game.ui import notes, widgets
-from game.ui.canvas import Canvas, Drop, Spot
+from game.ui.canvas import Canvas, Drop, Lure, Spot
 from game.ui.dialog import Answer, Message
 from game.ui.notes import Line, Note
 from game.words import _, ngettext
@@ -98,9 +98,17 @@ class TensaiSitting(Sitting[Position, Move, Event]):
     def show_replay(self, at: int = 0, advice: Advice[Move] | None = None) -> None:
         self.window.push(TensaiReplay(self.tabletop, self.playthrough, at, advice))
 
+    def lesson_slot(self, canvas: Canvas) -> Box:
+        return places(canvas.box, self.book.seats).note.inset(2, 4)
+
+    @property
+    def showing(self) -> bool:
+        return self.show.busy
+
     def menu(self) -> list[Answer]:
         position = self.position
-        if position.phase is not Phase.TIP or not self._persons_turn or position.seat in position.fallen:
+        standing = position.phase is Phase.TIP and position.seat not in position.fallen
+        if self.lesson or not (standing and self._persons_turn):
             return super().menu()
         text = _("{name}'s side falls, and the game is lost.", name=self.playthrough.names[position.seat])
         answers = [Answer("back", _("Play on")), Answer("yes", _("Resign"), partial(self.play, Resign()))]
@@ -122,6 +130,9 @@ class TensaiSitting(Sitting[Position, Move, Event]):
     def _go_on(self) -> bool:
         """Do the next thing that needs no click. Returns whether there was one."""
         game, phase = self.playthrough, self.position.phase
+        if self.lesson:
+            due = self.lesson.due
+            return bool(due) and (self.command.march() if self._persons_turn else self.play(due[0]))
         if phase is Phase.OVER:
             if self._told_result:
                 return False
@@ -175,7 +186,16 @@ class TensaiSitting(Sitting[Position, Move, Event]):
             how = story.ending(self.book, game.names, self.position, ended)
             answers = self.last_answers(_("See the table"))
             self.window.push(
-                Outcome(self.window, game.help_text, game.names, result, self.position.fallen, how, answers)
+                Outcome(
+                    self.window,
+                    game.help_text,
+                    game.names,
+                    result,
+                    self.position.fallen,
+                    how,
+                    answers,
+                    beaten=self.beaten,
+                )
             )
 
     def _click_felt(self) -> None:
@@ -206,7 +226,11 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         if (advice := self.hinting.advice) and ready and not forecast:
             forecast = self.view.draw_advice(canvas, self.engine, advice)
         self.view.draw_zoom_buttons(canvas)
-        notes.show_in(canvas, forecast or about or self._advice(), at.note, "top")
+        canvas.add(Spot("bout", at.bout.union(at.tray)))
+        if not self.lesson:
+            notes.show_in(canvas, forecast or about or self._advice(), at.note, "top")
+        elif words := forecast or about:
+            notes.show_in(canvas, words, at.note.cut_bottom(at.note.h * 0.45)[0], "bottom")
         self._draw_buttons(canvas, at)
         self.draw_bar(canvas, self._status(), self._prompt())
         self.show.signs.draw_signs(canvas, (0, 0))
@@ -236,6 +260,7 @@ class TensaiSitting(Sitting[Position, Move, Event]):
                         box,
                         click,
                         lit=die.id in choosable,
+                        lure=Lure.PLACE,
                         drop=partial(self._drop_die, die.id) if own else None,
                     )
                 )

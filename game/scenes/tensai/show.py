@@ -70,6 +70,11 @@ class Show:
         if last := self.defence or self.attack:
             self.tray = Tray([self._spare(last)], TRAY_ASPECT)
             self.tray.lay([last.defender.kind.faces.index(last.roll)], len(fought))
+        elif lead := next((step.move for step in steps if isinstance(step.move, Lead)), None):
+            self.tray = Tray(
+                [look_of(self.book.lead_die, side) for side in range(self.book.seats)], TRAY_ASPECT
+            )
+            self.tray.lay([self.book.lead_die.faces.index(roll) for roll in lead.rolls], 0)
 
     def scatter(self, position: Position, throw: Motion | None) -> None:
         thrown = [die for die in position.dice if die.id not in self.dice]

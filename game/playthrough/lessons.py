@@ -1,0 +1,53 @@
+"""A guided game: a record to start from, and steps that each teach one thing."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.folders import ASSETS
+from game.packs.fields import Definition, Name
+from game.packs.files import read_tree
+from game.packs.reader import Reader
+from game.playthrough import records
+from game.playthrough.games import load_library
+from game.playthrough.records import AnyPlaythrough
+
+
+class Step(Definition, frozen=True):
+    """One without moves is only read. Places are named by the ids of their spots on the screen."""
+
+    say: Name
+    show: tuple[str, ...] = ()
+    click: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()  # chance and the rival's among them
+
+
+class Lesson:
+    def __init__(self, game: str, names: Sequence[str]) -> None:
+        root, reader = read_tree(ASSETS / "lessons" / f"{game}.yaml"), Reader()
+        self.steps: tuple[Step, ...] = reader.read(root.follow(("steps",)), tuple[Step, ...])
+        reader.finish()
+        # House rules would make nonsense of the script, so no pack is loaded.
+        self.game: AnyPlaythrough = records.replay(root.without("steps"), load_library())
+        self.game.rename(names)
+        self.at = 0
+        self._began = len(self.game.steps)
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.at]
+
+    @property
+    def due(self) -> list[Any]:
+        """The moves of this step that are still to be made."""
+        left = self.step.moves[len(self.game.steps) - self._began :]
+        return [self.game.engine.parse(text) for text in left]
+
+    @property
+    def is_last(self) -> bool:
+        return self.at == len(self.steps) - 1
+
+    def allows(self, moves: tuple[Any, ...]) -> bool:
+        return list(moves) == self.due[: len(moves)]
+
+    def turn_page(self) -> None:
+        self.at, self._began = self.at + 1, len(self.game.steps)

@@ -1,0 +1,68 @@
+"""The lessons, played through the window by clicking what each step points at."""
+
+import pygame
+import pytest
+
+from game.language import choose_language
+from game.playthrough import saves
+from game.scenes.learning import offer_lessons
+from tools.clicker import lesson_click
+
+
+def begin(driver, game):
+    driver.click(f"{game}:learn")
+    driver.settle()
+    return driver.window.scene
+
+
+@pytest.mark.parametrize(
+    ("game", "language"), [("dungeon", "en"), ("dungeon", "ja"), ("tensai", "en"), ("tensai", "ja")]
+)
+def test_a_lesson_can_be_played_to_its_end(driver, game, language):
+    choose_language(language)
+    sitting = begin(driver, game)
+    lesson, seen = sitting.lesson, []
+    while not driver.has("title"):
+        if driver.window.scene is sitting:
+            assert language in lesson.step.say
+            assert all(map(driver.has, lesson.step.show))
+            seen.append(lesson.at)
+        lesson_click(driver, lesson)
+        assert not sitting.refusal
+    assert seen == list(range(len(lesson.steps)))
+    assert not saves.unfinished()
+    if game == "tensai":
+        assert lesson.game.result.winners == (0,)
+    else:
+        fight = sitting.position.party.fights[0]
+        assert (fight.strength.total, fight.tier.strength) == (17, 17)
+        for spot in ("on", "tray"):
+            driver.click(spot)
+            driver.settle()
+        assert (sitting.lesson, sitting.position.round, len(saves.unfinished())) == (None, 4, 1)
+
+
+def test_a_click_off_the_script_says_what_to_do_and_changes_nothing(driver):
+    sitting = begin(driver, "dungeon")
+    driver.click("tray")
+    assert (sitting.position.round, sitting.refusal) == (0, "First press Next on the card")
+    for _step in range(2):
+        lesson_click(driver, sitting.lesson)
+    before = sitting.position
+    driver.drag("die:3", "potions:")
+    driver.click("die:0")
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert sitting.position is before
+    assert sitting.refusal == "For now, click what is marked in blue"
+    driver.click("lesson:leave")
+    assert driver.has("dungeon:quick")
+
+
+def test_the_lessons_are_offered_once(driver):
+    offer_lessons(driver.tabletop)
+    driver.wait()
+    driver.click("learn:tensai")
+    assert driver.window.scene.lesson.game.game.id == "tensai"
+    driver.tabletop.show_title()
+    offer_lessons(driver.tabletop)
+    assert len(driver.window.scenes) == 1
