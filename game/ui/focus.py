@@ -76,7 +76,11 @@ class Focus:
         elif not spot and not place.box:
             spot = bearings.following(bearings.stops(canvas), None, False)
         place.called = called or place.called
-        return self._go(canvas, spot)
+        unasked = bool(spot and spot.id != place.id)
+        moved_on = self._go(canvas, spot)
+        if unasked:
+            self._mouse.hold_tip()
+        return moved_on
 
     def key(self, event: pygame.Event, canvas: Canvas, scene: Scene) -> bool:
         """Returns whether the key was one of the focus's."""

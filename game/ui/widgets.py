@@ -105,12 +105,12 @@ def _checkbox(box: Box, label: str, about: str, on: bool, hovered: bool) -> Figu
 
 
 def glow(box: Box, strong: bool = False, radius: float = 6) -> Figure:
-    """The light on a place that can be clicked. It has an outline, so that colour is not its only sign."""
+    """The light on a place that can be clicked, with a dark outline so that colour is not its only sign."""
     d = paths.rounded(box, radius)
     return [
         Path(d, LIGHT, opacity=0.16 if strong else 0.09),
         Path(d, None, LIGHT, 8 if strong else 6, 0.8),
-        Path(d, None, AMBER, 3 if strong else 1.8),
+        Path(d, None, mix(AMBER, INK, 0.5), 3.6 if strong else 2.4),
     ]
 
 

@@ -89,6 +89,7 @@ def draw_arrows(
     apart = (_BUTTON + 3) / (2 * math.sin(math.radians(min(180, max(25, closest)) / 2)))
     distance = max(die.reach * camera.scale + 22, apart)
     pointed = any(canvas.pointer.over == arrow.id and arrow.landings for arrow in arrows)
+    faint = 1 if canvas.pointer.by_keys else 0.55  # The focus is always on one of them.
     for arrow in arrows:
         centre = paths.towards(
             camera.to_screen(die.x, die.y), -arrow.direction, distance if arrow.landings else distance - 10
@@ -101,7 +102,7 @@ def draw_arrows(
         if arrow.landings:
             label = str(arrow.landings[0].after.face) if arrow.landings[0].tip else "?"
             chance = "" if arrow.chance is None else story.percent(arrow.chance)
-            alpha = 1 if not pointed else 0 if hovered and arrow.landings[0].tip else 0.55
+            alpha = 1 if not pointed else 0 if hovered and arrow.landings[0].tip else faint
             canvas.draw(
                 box.inset(-12), _arrow, round(-arrow.direction), label, chance, arrow.risky, alpha=alpha
             )

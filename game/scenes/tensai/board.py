@@ -22,6 +22,8 @@ from game.tensai.rulebook import NEUTRAL, Rulebook
 from game.tensai.tipping import enemies, touching
 from game.ui.canvas import Canvas
 
+_DANGER = "#ff6a4d"
+
 _resting = functools.lru_cache(maxsize=256)(at_rest)
 
 
@@ -66,7 +68,7 @@ class Board:
             if die.side != NEUTRAL:
                 box = self.box_of(die)
                 canvas.draw(
-                    Box.around(paths.towards(box.centre, 45, die.rest.core * camera.scale + 2), 11),
+                    Box.around(paths.towards(box.centre, 45, die.rest.core * camera.scale + 4), 12),
                     badge,
                     die.side,
                 )
@@ -114,6 +116,10 @@ class Board:
         ]
         pygame.draw.polygon(canvas.surface, colour, corners, round(2 * canvas.scale))
         pygame.draw.aalines(canvas.surface, colour, True, corners)
+
+    def draw_threat(self, canvas: Canvas, enemy: Die) -> None:
+        self.outline(canvas, enemy, _DANGER, 6)
+        canvas.draw(Box.around(self.box_of(enemy).at(-0.1, 1.05), 20), _token, "sword", CREAM)
 
     def draw_order(self, canvas: Canvas, die: Die, goal: Point, colour: str) -> None:
         """A dotted line to a flag."""

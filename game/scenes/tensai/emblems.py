@@ -3,7 +3,7 @@
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, number
-from game.drawing.palette import CREAM, INK, legible_on
+from game.drawing.palette import CREAM, INK, NIGHT, legible_on
 from game.scenes.tensai.looks import SIDE_COLOURS
 from game.words import _
 
@@ -13,6 +13,10 @@ def side_names() -> tuple[str, ...]:
 
 
 def emblem(side: int, centre: Point, size: float, rim: str = INK) -> Figure:
+    return [Path(_shape(side, centre, size), SIDE_COLOURS[side], rim, 1.3)]
+
+
+def _shape(side: int, centre: Point, size: float) -> str:
     """A disc, a square, a triangle or a diamond."""
     box = Box.around(centre, size)
     shapes = (
@@ -21,12 +25,15 @@ def emblem(side: int, centre: Point, size: float, rim: str = INK) -> Figure:
         paths.line([box.at(0.5, -0.16), box.at(1.1, 0.92), box.at(-0.1, 0.92)], closed=True),
         paths.line([box.at(0.5, -0.1), box.at(1.1, 0.5), box.at(0.5, 1.1), box.at(-0.1, 0.5)], closed=True),
     )
-    return [Path(shapes[side], SIDE_COLOURS[side], rim, 1.3)]
+    return shapes[side]
 
 
 def badge(box: Box, side: int, text: str = "") -> Figure:
     """On paper if it has a text, and else on the felt."""
     if not text:
-        return emblem(side, box.centre, min(box.w, box.h), CREAM)
+        # A pale rim on a dark one keeps the shape clear of any die, whatever the eye makes of the colours.
+        size = min(box.w, box.h)
+        dark = Path(_shape(side, box.centre, size), None, NIGHT, 4)
+        return [dark, *emblem(side, box.centre, size, CREAM)]
     written = number(text, box.at(0.5, 0.58 if side == 2 else 0.5), 12, legible_on(SIDE_COLOURS[side]))
     return [*emblem(side, box.centre, min(box.w, box.h)), written]

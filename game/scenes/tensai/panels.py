@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
-from game.drawing.palette import CARD, GOLD, INK, PAPER, RED, SHADE, SOFT_INK, STONE, mix
+from game.drawing.palette import CARD, GOLD, INK, NIGHT, PAPER, RED, SHADE, SOFT_INK, STONE, mix
 from game.scenes.tensai.emblems import badge, emblem
 from game.tensai import outlook
 from game.tensai.position import Phase, Position
@@ -73,6 +73,11 @@ def _side(box: Box, standing: _Standing) -> Figure:
     fallen = standing.spare is None
     mark, words = box.inset(8, 6).cut_left(38, 6)
     name, count = words.cut_top(28)
+    pointer = [
+        (box.right - 22, box.bottom - 17),
+        (box.right - 8, box.bottom - 26),
+        (box.right - 8, box.bottom - 8),
+    ]
     dice = ngettext("one die", "{n} dice", standing.dice)
     if standing.spare is None:
         state = _("Fallen")
@@ -86,6 +91,7 @@ def _side(box: Box, standing: _Standing) -> Figure:
         Shadow(box.inset(1), 2.5),
         Paper(paths.rounded(box, 8), STONE if fallen else CARD, box),
         Path(paths.rounded(box, 8), None, GOLD if standing.to_move else INK, 4 if standing.to_move else 1),
+        *([Path(paths.line(pointer, closed=True), GOLD, NIGHT, 1.6)] if standing.to_move else []),
         *emblem(standing.side, mark.centre, 32),
         Picture("bot" if standing.bot else "person", mark.at(0.5, 0.53), 20),
         Text(standing.name, name.cut_right(54)[1], 18, "bold", name=True),

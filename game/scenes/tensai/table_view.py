@@ -13,6 +13,7 @@ from game.scenes.bar import BAR
 from game.scenes.tensai import panels, story
 from game.scenes.tensai.board import Board
 from game.scenes.tensai.camera import Camera
+from game.scenes.tensai.emblems import badge
 from game.scenes.tensai.felt import draw_felt
 from game.scenes.tensai.show import TRAY_ASPECT, Show
 from game.scenes.throwing import draw_tray
@@ -34,7 +35,7 @@ _PAN = 80  # units
 _PANS = {pygame.K_w: (0, -_PAN), pygame.K_a: (-_PAN, 0), pygame.K_s: (0, _PAN), pygame.K_d: (_PAN, 0)}
 _ZOOM_IN = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_SEMICOLON, pygame.K_KP_PLUS)  # wherever + is printed
 _ZOOM_OUT = (pygame.K_MINUS, pygame.K_KP_MINUS)
-_DANGER, _ADVISED = "#ff6a4d", "#c9f7a8"
+_ADVISED = "#c9f7a8"
 
 
 class Places(NamedTuple):
@@ -124,6 +125,14 @@ class TableView:
         bout = story.bout(book, show.attack, show.defence, show.attack_seen)
         canvas.still("ground", canvas.box, (camera.version, lit, position, bout), with_panels)
         draw_tray(canvas, show.tray, at.tray, live=False)
+        self._badge_tray(canvas, at.tray)
+
+    def _badge_tray(self, canvas: Canvas, box: Box) -> None:
+        """Whose the dice rolled for the lead are. Who rolls in a fight is written out."""
+        tray = self.show.tray
+        for side in range(len(tray.looks)) if len(tray.looks) > 1 and not tray.moving else ():
+            place = canvas.units(tray.die_rect(side, canvas.pixels(box)))
+            canvas.draw(Box.around(place.at(0.8, 0.8), 14), badge, side)
 
     def draw_dice(self, canvas: Canvas, marks: dict[str, Mark]) -> None:
         board, show, moving = self.board, self.show, self.show.poses()
@@ -138,7 +147,7 @@ class TableView:
         threats = outlook.threats(self.book, aimed.applied(position.dice), aimed.after, position.fallen)
         with canvas.clipped(self.camera.box):
             for threat in threats:
-                self.board.outline(canvas, threat.enemy, _DANGER, 6)
+                self.board.draw_threat(canvas, threat.enemy)
             for die in (*(after for _before, after in aimed.pushes), aimed.after):
                 self.board.draw_ghost(canvas, die)
         return story.forecast(self.book, position, aimed, threats)
