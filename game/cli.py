@@ -7,11 +7,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game import __version__
+from game import __version__, folders
 from game.commands import check, play, replay, review, simulate
 from game.commands.calls import WrongCall
 from game.commands.usage import translate_argparse
 from game.language import choose_language, system_language
+from game.packs.files import read_tree
 from game.packs.problems import BadFile
 from game.words import LANGUAGES, _
 
@@ -22,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # A name that the terminal cannot show must not end the program.
             stream.reconfigure(errors="backslashreplace")
-    choose_language(_language_asked_for(arguments) or system_language())
+    choose_language(_language_asked_for(arguments) or _language_in_settings() or system_language())
     translate_argparse()
     call = _parser().parse_args(arguments)
     call.pack = [*call.early_pack, *getattr(call, "pack", ())]
@@ -49,6 +50,15 @@ def _language_asked_for(arguments: Sequence[str] | None) -> str | None:
     scout.add_argument("--lang", nargs="?")
     language: str | None = scout.parse_known_args(arguments)[0].lang
     return language if language in LANGUAGES else None
+
+
+def _language_in_settings() -> str | None:
+    """Only looks: mending a damaged file is left to the window, which can tell the player."""
+    try:
+        chosen = read_tree(folders.home() / "settings.yaml").get("language")
+    except BadFile:
+        return None
+    return chosen.text if chosen and chosen.text in LANGUAGES else None
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -1,22 +1,32 @@
-"""Pictures of every screen: `python -m tools.screenshots FOLDER [--size 1920x1080]`.
+"""Pictures of every screen: `python -m tools.screenshots FOLDER [--size 1920x1080] [--lang ja]`.
 
 With `--readme` it makes only the picture at the top of the README.
 """
 
 import argparse
+import itertools
 import os
 import random
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game.bots.matches import play_out
+from game.drawing.box import Box
+from game.drawing.figure import Figure
+from game.dungeon.rulebook import Rulebook
+from game.language import choose_language
 from game.playthrough.games import DUNGEON, TENSAI, load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.starts import preset_setup, quick_setup
+from game.scenes.dungeon import cards
+from game.scenes.dungeon.arrangement import Arrangement
 from game.scenes.tensai.emblems import side_names
 from game.setups import Player
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.words import LANGUAGES
 from tools.clicker import dungeon_click, tensai_click
 from tools.driver import Driver
 
@@ -26,6 +36,12 @@ SHOWCASE = Path(__file__).with_name("showcase-dungeon.yaml")
 def front(driver: Driver) -> Iterator[str]:
     driver.tabletop.show_title()
     yield "title"
+    driver.click("settings")
+    yield "settings"
+    driver.click("keys")
+    yield "keys"
+    driver.click("close")
+    driver.click("done")
     driver.click("dungeon:set-up")
     driver.click("add")
     driver.type("秋子")
@@ -112,19 +128,72 @@ def tensai(driver: Driver) -> Iterator[str]:
     yield "tensai-result"
 
 
-TOURS = {"front": front, "dungeon": dungeon, "tensai": tensai, "coach": coach}
+def rules(driver: Driver) -> Iterator[str]:
+    """Every page of both references."""
+    library, two = driver.tabletop.library, [Player(name=name) for name in side_names()[:2]]
+    for kind, setup in (
+        (DUNGEON, quick_setup(library, two[:1], 3)),
+        (TENSAI, preset_setup(library, two, "curiosities")),
+    ):
+        driver.tabletop.sit(Playthrough(kind, setup, library, 3))
+        driver.settle()
+        driver.click("rules")
+        for page in itertools.count(1):
+            yield f"{kind.id}-rules-{page:02}"
+            if not driver.lit("page:next"):
+                break
+            driver.click("page:next")
+        driver.click("close")
+
+
+class _Spread(Scene):
+    """Cards side by side, large and as they lie on the table."""
+
+    def __init__(
+        self, face: Callable[..., Figure], book: Rulebook, keys: list[str], small: Box, *rest: object
+    ):
+        self._face, self._book, self._keys, self._small, self._rest = face, book, keys, small, rest
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.table()
+        cells = (cell for row in canvas.box.rows(2) for cell in row.columns(6))
+        for key, cell in zip(self._keys, cells, strict=False):
+            above, below = cell.cut_top(cards.LARGE[1] + 4)
+            for box in (Box.around(above.centre, *cards.LARGE), Box.around(below.centre, *self._small[2:])):
+                canvas.draw(box, self._face, self._book, key, *self._rest)
+
+
+def decks(driver: Driver) -> Iterator[str]:
+    library = driver.tabletop.library
+    book = DUNGEON.engine(quick_setup(library, (Player(name="Aki"),), 3), library).book
+    table = Arrangement(driver.window.canvas.box, True, 3, 3, 0)
+    for face, deck, small, rest in (
+        (cards.mission, book.missions, table.missions[0], [cards.Progress(1, 4)]),
+        (cards.objective, book.objectives, table.objective, [12]),
+        (cards.power, book.powers, table.power, []),
+    ):
+        for first in range(0, len(deck), 12):
+            driver.window.push(_Spread(face, book, list(deck)[first : first + 12], small, *rest))
+            driver.wait()
+            yield f"cards-{face.__name__}-{first // 12 + 1}"
+            driver.window.pop()
+
+
+TOURS = {"front": front, "dungeon": dungeon, "tensai": tensai, "coach": coach, "rules": rules, "decks": decks}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", default="1920x1080")
+    parser.add_argument("--lang", choices=LANGUAGES, default="en")
     parser.add_argument("--readme", action="store_true")
     parser.add_argument("--only", action="append", choices=TOURS)
     call = parser.parse_args()
     width, height = map(int, call.size.split("x"))
     with tempfile.TemporaryDirectory() as home:
         os.environ["INKDICE_HOME"] = home
+        choose_language(call.lang)
         driver = Driver(load_library(), (width, height))
         for tour in (showcase,) if call.readme else [TOURS[name] for name in call.only or TOURS]:
             for name in tour(driver):

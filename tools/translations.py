@@ -23,6 +23,7 @@ import game
 from game.language import DOMAIN, LOCALE
 from game.words import LANGUAGES
 
+CODE = Path(game.__file__).parent
 TRANSLATED = LANGUAGES[1:]
 _PATIENCE = 60  # seconds to wait for another run
 
@@ -73,7 +74,7 @@ def translations(catalogue: Catalog) -> dict[str, str]:
 def extract(language: str, known: dict[str, str]) -> Catalog:
     """The messages that the code has now, with those of the `known` translations that apply."""
     found: dict[str, Message] = {}
-    for file, _line, id, _comments, context in extract_from_dir(Path(game.__file__).parent):
+    for file, _line, id, _comments, context in extract_from_dir(CODE):
         new = Message(id, context=context)
         message = found.setdefault(key(new), new)
         if message.id != id:

@@ -29,16 +29,16 @@ steps:
     moves: [4 brew]
   - say:
       en: A boss comes after rounds 3, 6 and 8. By then you must have entered its lair, the room with its picture, or you flee and lose glory. The Minotaur is first.
-      ja: ラウンド3・6・8の終わりにボスが現れます。それまでにボスの絵がある「すみか」へ入っていないと、逃走して栄光点を失います。最初の相手はミノタウロスです。
+      ja: ラウンド3・6・8の終わりにボスが現れます。それまでにボスの絵がある「巣」へ入っていないと、逃走して栄光点を失います。最初の相手は牛頭の魔人です。
     show: [boss:0, room:c2]
   - say:
       en: Any die can move the party two rooms, and boots three. You come in from the bottom row. Click the boots, and then the lair. You pick up a potion on the way.
-      ja: どのダイスでも2部屋、ブーツなら3部屋まで移動できます。入口は一番下の列です。ブーツ、続いてすみかをクリックしましょう。途中でポーションも拾えます。
+      ja: どのダイスでも2部屋、ブーツなら3部屋まで移動できます。入口は一番下の列です。ブーツ、続いて巣をクリックしましょう。途中でポーションも拾えます。
     click: [die:5, room:c2]
     moves: [0 move, go c1, go c2]
   - say:
       en: The lair is found, and your three dice are used. You need not take every step. End your turn.
-      ja: すみかを見つけ、ダイスも3個使いました。移動力は余らせてもかまいません。手番を終了しましょう。
+      ja: 巣を見つけ、ダイスも3個使いました。移動力は余らせてもかまいません。手番を終了しましょう。
     click: [end]
     moves: [stop, end]
   - say:
@@ -82,7 +82,7 @@ steps:
     moves: [end]
   - say:
       en: The Minotaur comes after this round. The fist on its card is your strength, which is all your heroes' levels added up, with the Warrior's counted twice. You have 9. With 17 you win the most glory.
-      ja: このラウンドの終わりにミノタウロスが現れます。カードの拳は戦闘力で、全員のレベルの合計です（このボスには戦士を2回数えます）。今は9。17あれば最高の栄光点です。
+      ja: このラウンドの終わりに牛頭の魔人が現れます。カードの拳は戦闘力で、全員のレベルの合計です（このボスには戦士を2回数えます）。今は9。17あれば最高の栄光点です。
     show: [boss:0]
   - say:
       en: Throw, and let us get stronger.
@@ -111,7 +111,7 @@ steps:
     moves: [level warrior]
   - say:
       en: Strength 17, and the lair is found. End your turn to fight.
-      ja: 戦闘力は17、すみかも発見済みです。手番を終了して戦いましょう。
+      ja: 戦闘力は17、巣も発見済みです。手番を終了して戦いましょう。
     show: [boss:0]
     click: [end]
     moves: [end]

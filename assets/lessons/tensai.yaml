@@ -18,7 +18,7 @@ moves:
 steps:
   - say:
       en: In Tensai the dice are the army. Yours are the three red ones. A game begins with each side throwing its dice on the table; here that is done.
-      ja: 転賽では、賽子そのものが駒です。あなたの駒は赤の3個。ゲームは各陣営が賽子を盤に撒いて始まりますが、今回は撒いてあります。
+      ja: 転賽では、賽子そのものが駒です。あなたの駒は赤の3個。ゲームは各陣営が賽子を卓に撒いて始まりますが、今回は撒いてあります。
     show: [die:a1, die:a2, die:a3]
   - say:
       en: A side falls when it has under 80% as many dice as its rival. With three each, the first loss decides. These cards keep count.
@@ -53,7 +53,7 @@ steps:
     show: [die:b1]
   - say:
       en: Far dice need no steering. Click a spot on the table to send one there, or send them all. They stop when an enemy is near. Press Advance all, and watch Blue's reply.
-      ja: 遠くの駒は自動で進められます。盤上をクリックすればそこへ向かい、敵が近づくと止まります。右下のボタンで全員を前進させ、青の応手を見ましょう。
+      ja: 遠くの駒は自動で進められます。卓上をクリックすればそこへ向かい、敵が近づくと止まります。右下のボタンで全員を前進させ、青の応手を見ましょう。
     click: [advance]
     moves: [tip a3 8, tip b1 4, roll 5]
   - say:

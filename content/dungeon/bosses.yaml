@@ -25,7 +25,7 @@ seasons:
 
 bosses:
   minotaur:
-    name: {en: Minotaur, ja: ミノタウロス}
+    name: {en: Minotaur, ja: 牛頭の魔人}
     season: 1
     weak_to: warrior
     reward: {level: 1}

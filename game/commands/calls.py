@@ -10,7 +10,7 @@ from game.packs.library import Library
 from game.packs.problems import unknown
 from game.playthrough.games import GAMES, Setup
 from game.playthrough.starts import Refused, preset_setup, quick_setup
-from game.setups import Player
+from game.setups import Player, bot_name
 from game.words import _
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -71,7 +71,9 @@ def seats(text: str, kinds: Collection[str]) -> tuple[Player, ...]:
         if kind == HUMAN:
             players.append(Player(name=_("Player {n}", n=number)))
         else:
-            players.append(Player(name=f"{kind.capitalize()} {number}", bot=kind))
+            # Games among bots alone give the same records in every language.
+            name = bot_name(kind) if HUMAN in kinds else kind.capitalize()
+            players.append(Player(name=f"{name} {number}", bot=kind))
     return tuple(players)
 
 

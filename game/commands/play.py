@@ -8,9 +8,10 @@ from pathlib import Path
 
 from game.bots.players import LADDERS
 from game.commands.calls import HUMAN, Commands, add_game_arguments, seats, setup_for
+from game.packs.library import Library
 from game.playthrough.games import GAMES, load_library
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import read_record
+from game.playthrough.records import AnyPlaythrough, read_record
 from game.playthrough.seed import fresh_seed
 from game.words import _
 
@@ -28,10 +29,7 @@ def register(commands: Commands) -> None:
 
 
 def title(call: argparse.Namespace) -> int:
-    library = load_library(call.pack)
-    from game.scenes.launch import launch
-
-    return launch(library, call.pack)
+    return _launch(call, load_library(call.pack))
 
 
 def play(call: argparse.Namespace) -> int:
@@ -39,14 +37,17 @@ def play(call: argparse.Namespace) -> int:
     library = load_library(call.pack)
     seed = fresh_seed() if call.seed is None else call.seed
     setup = setup_for(call, players, library, seed)
-    from game.scenes.launch import launch
-
-    return launch(library, call.pack, Playthrough(GAMES[call.game], setup, library, seed))
+    return _launch(call, library, Playthrough(GAMES[call.game], setup, library, seed))
 
 
 def resume(call: argparse.Namespace) -> int:
     library = load_library(call.pack)
-    playthrough = read_record(call.file, library)
+    return _launch(call, library, read_record(call.file, library), call.file)
+
+
+def _launch(
+    call: argparse.Namespace, library: Library, game: AnyPlaythrough | None = None, source: Path | None = None
+) -> int:
     from game.scenes.launch import launch
 
-    return launch(library, call.pack, playthrough, call.file)
+    return launch(library, call.pack, game, source, bool(getattr(call, "lang", None) or call.early_lang))

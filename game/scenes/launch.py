@@ -10,6 +10,7 @@ from game.language import choose_language
 from game.packs.library import Library
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.dungeon.play import DungeonSitting
+from game.scenes.learning import offer_lessons
 from game.scenes.tabletop import Tabletop
 from game.scenes.tensai.play import TensaiSitting
 from game.scenes.title import Title
@@ -54,6 +55,7 @@ def launch(
             tabletop.sit(game, source)
         else:
             tabletop.show_title()
+            offer_lessons(tabletop)
         tabletop.window.run()
     finally:
         tabletop.close()

@@ -17,6 +17,8 @@ _WORD = re.compile(r"[^ ]+ *| +")
 _AT_PUNCTUATION = re.compile("(?<=[。、：・！？])|(?=[（「])")
 # A figure or a Latin word stays whole, and a figure keeps its counter.
 _LETTER = re.compile("[!-~−]*[0-9][個体歩回点人枚]? *|[!-~−]+ *|. *")
+# BudouX takes these for phrases, but they only end the one before.
+_SUFFIXES = ("たび", "つき", "ごと")
 _ENDS_IN_FIGURE = re.compile("[0-9+−]$")
 
 
@@ -44,6 +46,7 @@ def _joined(pieces: Iterable[str], figures: bool = True) -> list[str]:
     for piece in pieces:
         if whole and (
             piece[0] in NEVER_FIRST + " "
+            or piece.startswith(_SUFFIXES)
             or whole[-1].rstrip()[-1:] in tuple(NEVER_LAST)
             or (figures and _ENDS_IN_FIGURE.search(whole[-1]) and piece[0] not in NEVER_LAST)
         ):

@@ -65,6 +65,12 @@ def break_lines(text: str, font: Font, pixels: int, width: float, tight: bool = 
     return lines
 
 
+def _splits_phrase(text: Text, pixels: int, width: float) -> bool:
+    paragraphs = _UNPRINTABLE.sub(" ", text.text[:_LONGEST]).split("\n")
+    pieces = (phrase.rstrip() for paragraph in paragraphs for phrase in phrases(paragraph))
+    return any(not piece.isascii() and width_of(piece, text.font, pixels) > width for piece in pieces)
+
+
 def fit(text: Text, scale: float) -> Setting:
     """The largest setting that fits; failing that, the smallest, cut short."""
     width = text.box.w * scale
@@ -79,7 +85,8 @@ def fit(text: Text, scale: float) -> Setting:
         split_word = any(
             word.isascii() and width_of(word, text.font, pixels) > width for word in text.text.split()[:40]
         )
-        if len(lines) <= room and not (split_word and size > least):
+        untidy = split_word or (len(lines) > 1 and _splits_phrase(text, pixels, width))
+        if len(lines) <= room and not (untidy and size > least):
             return Setting(lines, pixels, not split_word)
         if size <= least:
             last = " ".join(lines[room - 1 : room + 1])

@@ -43,12 +43,14 @@ def test_every_position_has_a_worth_and_the_last_is_the_score(library):
         assert worths[-1] == game.result.scores[seat]
 
 
-def test_a_turn_costs_what_it_takes_off_the_worth(library):
+def test_a_turn_that_the_coach_would_not_play_costs_what_it_takes_off_the_worth(library):
     game = played(library, "easy")
     coach, costs = DungeonCoach(game.engine, *QUICK), []
     for before, after, moves in turns(game):
         verdict = coach.judge(before, moves)
-        assert verdict.cost == pytest.approx(max(0, coach.worth(before, 0) - coach.worth(after, 0)), abs=1e-6)
+        fall = max(0, coach.worth(before, 0) - coach.worth(after, 0))
+        agrees = [*verdict.moves[: len(moves) - 1]] == [*moves[:-1]]
+        assert verdict.cost == pytest.approx(0 if agrees else fall, abs=1e-6)
         assert verdict.reason.endswith(".")
         costs.append(verdict.cost)
     assert sum(costs) > 10
