@@ -23,8 +23,8 @@ class Style(NamedTuple):
     foresight: float = 1.0  # how much it makes of what is not glory yet
 
 
-EASY = Style(1, whim=2.0, foresight=0.0)
-NORMAL = Style(2, whim=2.2, foresight=0.3)
+EASY = Style(1, whim=4.2, foresight=0.0)
+NORMAL = Style(2, whim=3.2, foresight=0.3)
 EXPERT = Style(24, forks=2)
 
 
