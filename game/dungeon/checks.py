@@ -40,6 +40,8 @@ def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterato
     for key, card in cards.items():
         yield from _known(("dungeons", key, "sheet"), _("sheet"), card.sheet, library.ids("sheets"))
         yield from _boss_faults(("dungeons", key, "bosses"), card, library)
+        if (medals := card.medals) and not medals.bronze < medals.silver < medals.gold:
+            yield Fault(("dungeons", key, "medals"), _("medals rise from bronze through silver to gold"))
         if card.sheet in laid:
             yield from lair_faults(("dungeons", key), card, laid[card.sheet])
 

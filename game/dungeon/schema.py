@@ -218,12 +218,21 @@ class Sheet(Definition, frozen=True):
     rooms: dict[Id, Contents] = field(default_factory=dict)
 
 
+class Medals(Definition, frozen=True):
+    """The glory that each takes, in a solo game with missions."""
+
+    bronze: Glory
+    silver: Glory
+    gold: Glory
+
+
 class Dungeon(Definition, frozen=True):
     sheet: Id
     bosses: dict[Id, Id]
     name: Name = ""
     story: Name = ""
     walls: Edges = ()
+    medals: Medals | None = None  # a dungeon with medals is part of the campaign
 
 
 SECTIONS: dict[str, type | dict[str, type]] = {

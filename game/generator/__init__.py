@@ -1,0 +1,1 @@
+"""New dungeons from short codes."""
