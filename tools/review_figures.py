@@ -38,7 +38,7 @@ def main() -> None:
             seconds += time.process_time() - began
             figures = {"start": made.start, "result": made.worths[-1]}
             figures.update((cause, made.part(cause)) for cause in review.CAUSES)
-            figures["costs"] = sum(it.advice.cost for it in made.appraisals if it.advice)
+            figures["costs"] = made.mistakes
             for name, figure in figures.items():
                 columns.setdefault(name, []).append(unit * figure)
         means = {name: mean_of(figures) for name, figures in columns.items()}

@@ -52,6 +52,11 @@ class Review(NamedTuple):
         pairs = zip(self.appraisals, self.changes, strict=True)
         return sum(change for appraisal, change in pairs if appraisal.stretch.cause == cause)
 
+    @property
+    def mistakes(self) -> float:
+        """What all the decisions cost. The rest of their part is the coach changing its estimate."""
+        return sum(it.advice.cost for it in self.appraisals if it.advice)
+
     def costliest(self, game: str) -> list[tuple[Stretch, Advice[Any]]]:
         least = COACHES[game].slight
         slips = [(it.stretch, it.advice) for it in self.appraisals if it.advice and it.advice.cost >= least]

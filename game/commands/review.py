@@ -50,6 +50,7 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
         "start": review.start,
         "result": review.worths[-1],
         **{cause: review.part(cause) for cause in CAUSES},
+        "mistakes": review.mistakes,
         "expert_score": expert,
         "costliest": [_slip(game, stretch, advice) for stretch, advice in review.costliest(game.game.id)],
         "graph": [

@@ -68,15 +68,18 @@ def chapter(name: str, topics: Iterable[Topic]) -> list[Topic]:
 
 
 def search(topics: Sequence[Topic], query: str) -> list[Topic]:
-    """The topics that hold every word, with those named by the query first."""
-    words = _folded(query).split()
+    """The topics that hold the most words, with those named by the query first."""
+    # A plural finds its singular, and "leaves" finds "leave".
+    words = [word.removesuffix("s") if len(word) > 3 else word for word in _folded(query).split()]
 
-    def holds(*texts: str) -> bool:
+    def held(*texts: str) -> int:
         whole = _folded(" ".join(texts))
-        return all(word in whole for word in words)
+        return sum(word in whole for word in words)
 
-    found = (t for t in topics if holds(t.chapter, t.title, t.text, t.ruling and _("Our ruling"), t.ruling))
-    return sorted(found, key=lambda topic: not holds(topic.title))
+    counts = [held(t.chapter, t.title, t.text, t.ruling and _("Our ruling"), t.ruling) for t in topics]
+    most = max([*counts, min(1, len(words))])
+    found = (topic for topic, count in zip(topics, counts, strict=True) if count == most)
+    return sorted(found, key=lambda topic: held(topic.title) < len(words))
 
 
 def _folded(text: str) -> str:

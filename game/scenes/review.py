@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import pygame
 
@@ -36,6 +36,13 @@ class Teller(Protocol):
     def line_words(self, position: Any, moves: Sequence[Any]) -> list[str]: ...
 
     def show_replay(self, at: int = 0, advice: Advice[Any] | None = None) -> None: ...
+
+
+class _Slip(NamedTuple):
+    stretch: Stretch
+    advice: Advice[Any]
+    played: tuple[str, ...]
+    better: tuple[str, ...]
 
 
 class ReviewScene(Scene):
@@ -90,12 +97,14 @@ class ReviewScene(Scene):
         box = Box.around(canvas.box.centre, 1248, 700)
         canvas.draw(box, widgets.panel, _("Review: {name}", name=game.names[self._seat]))
         buttons, rest = box.inset(32, 26).cut_top(48)[1].cut_bottom(40, 10)
-        top, slips = rest.cut_top(256, 10)
+        cards = self._slips(review) if review else []
+        lines = max((len(lines) for card in cards for lines in (card.played, card.better)), default=0)
+        slips, top = rest.cut_bottom(min(296, 180 + 14 * lines), 10)
         sums, plot = top.cut_right(300, 18)
         if review:
             self._draw_graph(canvas, plot, review)
             self._draw_sums(canvas, sums, review)
-            self._draw_slips(canvas, slips, review)
+            self._draw_slips(canvas, slips, cards)
         back, buttons = buttons.cut_left(140, 10)
         replay, buttons = buttons.cut_right(200, 10)
         widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left", lure=Lure.MAIN)
@@ -151,60 +160,67 @@ class ReviewScene(Scene):
                 cause=reviews.cause_names()[stretch.cause],
                 change=worth_text(id, change, True),
             )
-            tip = notes.says(moments[index], cause, _("Click to see it in the replay."))
+            verdict = [_verdict(id, appraisal.advice, change)] if appraisal.advice else []
+            tip = notes.says(moments[index], cause, *verdict, _("Click to see it in the replay."))
             show = partial(self._teller.show_replay, stretch.start, appraisal.advice)
             if canvas.add(Spot(f"stretch:{index}", strip, show, tip, tip_at_once=True)):
                 canvas.draw(strip, widgets.plate, INK, 0.12, 0)
 
     def _draw_sums(self, canvas: Canvas, box: Box, review: Review) -> None:
-        id = self._game.game.id
-        heading, box = box.cut_top(28, 6)
+        id, meanings = self._game.game.id, _meanings()
+        heading, box = box.cut_top(28, 4)
         canvas.draw(heading, widgets.heading, reviews.measure_name(id))
-        rows: list[tuple[str, str, Cause | None]] = [(_("At the start"), worth_text(id, review.start), None)]
+        rows: list[tuple[str, str, str, Cause | None]] = [
+            ("start", _("At the start"), worth_text(id, review.start), None)
+        ]
         for cause, name in reviews.cause_names().items():
             if cause != "rivals" or len(self._game.names) > 1:
-                rows.append((name, worth_text(id, review.part(cause), True), cause))
-        rows.append((_("Result") if self.done else _("So far"), worth_text(id, review.worths[-1]), None))
-        for row in rows:
-            place, box = box.cut_top(32)
-            canvas.draw(place, _sum, *row)
+                rows.append((cause, name, worth_text(id, review.part(cause), True), cause))
+            if cause == "decisions":
+                revised = worth_text(id, review.part(cause) + review.mistakes, True)
+                rows.append(("mistakes", _("mistakes"), worth_text(id, -review.mistakes, True), None))
+                rows.append(("revised", _("the coach's second thoughts"), revised, None))
+        result = _("Result") if self.done else _("So far")
+        rows.append(("result", result, worth_text(id, review.worths[-1]), None))
+        for key, name, figure, stroke in rows:
+            minor = key in ("mistakes", "revised")
+            place, box = box.cut_top(20 if minor else 28)
+            canvas.draw(place, _sum, name, figure, stroke, minor)
+            if key in meanings:
+                canvas.add(Spot(f"sum:{key}", place, tip=notes.says(meanings[key])))
         if self._expert_score is not None:
             about = _("With the same dice the expert scored {n}", n=self._expert_score)
-        else:
-            about = _(
-                "The start is what an expert could expect. Decisions are measured against the expert's."
-            )
-        canvas.write(
-            Text(
-                about, box, 17 if self._expert_score else 14, "bold" if self._expert_score else "italic", INK
-            )
-        )
+            canvas.write(Text(about, box.cut_top(min(box.h, 60))[0], 16, "bold"))
 
-    def _draw_slips(self, canvas: Canvas, box: Box, review: Review) -> None:
-        game, slips = self._game, review.costliest(self._game.game.id)
-        if not slips and self.done:
-            canvas.write(
-                Text(
-                    _("No decision cost anything worth a mention. Well played!"),
-                    box,
-                    20,
-                    "italic",
-                    GREEN,
-                    "centre",
-                )
-            )
-        for rank, ((stretch, advice), card) in enumerate(
-            zip(slips, box.columns(reviews.COSTLIEST, 10), strict=False), 1
-        ):
+    def _slips(self, review: Review) -> list[_Slip]:
+        game, slips = self._game, []
+        for stretch, advice in review.costliest(game.game.id):
             position = game.position_after(stretch.start)
             played = [step.move for step in game.steps[stretch.start : stretch.end]]
-            lines = ("\n".join(self._teller.line_words(position, moves)) for moves in (played, advice.moves))
+            own, better = (
+                tuple(line[:1].upper() + line[1:] for line in self._teller.line_words(position, moves))
+                for moves in (played, advice.moves)
+            )
+            slips.append(_Slip(stretch, advice, own, better))
+        return slips
+
+    def _draw_slips(self, canvas: Canvas, box: Box, slips: Sequence[_Slip]) -> None:
+        game, places = self._game, box.columns(reviews.COSTLIEST, 10)
+        if self.done and len(slips) < len(places):
+            praise = (
+                _("No other decision cost anything worth a mention.")
+                if slips
+                else _("No decision cost anything worth a mention. Well played!")
+            )
+            rest = box.cut_right(box.right - places[len(slips)].x)[0]
+            canvas.write(Text(praise, rest.inset(20), 20, "italic", GREEN, "centre"))
+        for rank, ((stretch, advice, played, better), card) in enumerate(zip(slips, places, strict=False), 1):
             title = _(
                 "{moment}: cost {cost}",
                 moment=self._moment(stretch),
                 cost=worth_text(game.game.id, advice.cost),
             )
-            canvas.draw(card, _slip, rank, title, next(lines), next(lines), advice.reason)
+            canvas.draw(card, _slip, rank, title, played, better, advice.reason)
             show, retry = card.inset(10, 8).cut_bottom(34)[0].cut_left(130, 8)
             widgets.button(
                 canvas,
@@ -224,8 +240,32 @@ class ReviewScene(Scene):
             )
 
 
-def _sum(box: Box, name: str, figure: str, cause: Cause | None) -> Figure:
-    key, words = box.cut_left(42 if cause else 0)
+def _meanings() -> dict[str, str]:
+    return {
+        "start": _("What an expert could expect, before any dice or cards."),
+        "luck": _("How much better or worse the dice and cards were than the average."),
+        "decisions": _("How your own moves changed what you could expect."),
+        "mistakes": _("What your moves cost, against the best that the coach could find."),
+        "revised": _("The coach only estimates. This is how far it changed its mind on looking further."),
+        "rivals": _("How your rivals' moves changed what you could expect."),
+    }
+
+
+def _verdict(game: str, advice: Advice[Any], change: float) -> str:
+    if advice.cost >= COACHES[game].slight:
+        return _("A mistake, which cost {cost}.", cost=worth_text(game, advice.cost))
+    if change < -COACHES[game].slight:
+        return _("No mistake: the coach sees only now that nothing better was to be had.")
+    return _("The coach agrees.")
+
+
+def _sum(box: Box, name: str, figure: str, cause: Cause | None, minor: bool) -> Figure:
+    key, words = box.cut_left(42 if cause or minor else 0)
+    if minor:
+        return [
+            Text(name, words.cut_right(56)[1], 14, "italic", SOFT_INK),
+            Text(figure, words, 14, "text", SOFT_INK, "right"),
+        ]
     sample: Figure = [graph.stroke(cause, key.at(0.1, 0.5), key.at(0.8, 0.5))] if cause else []
     return [
         *sample,
@@ -234,9 +274,13 @@ def _sum(box: Box, name: str, figure: str, cause: Cause | None) -> Figure:
     ]
 
 
-def _slip(box: Box, rank: int, title: str, played: str, better: str, reason: str) -> Figure:
+def _slip(
+    box: Box, rank: int, title: str, played: tuple[str, ...], better: tuple[str, ...], reason: str
+) -> Figure:
     head, rest = box.inset(10, 8).cut_bottom(34, 4)[1].cut_top(24, 2)
     why, lines = rest.cut_bottom(52, 2)
+    most = max(len(played), len(better))
+    size = 16 if most < 3 else 14 if most < 6 else 12
     figure: Figure = [
         Path(paths.rounded(box, 8), CARD, INK, 1.2),
         *graph.slip_badge(rank, (head.x + 10, head.centre[1])),
@@ -247,5 +291,8 @@ def _slip(box: Box, rank: int, title: str, played: str, better: str, reason: str
         lines.columns(2, 10), (_("Played"), _("Better")), (played, better), (RED, GREEN), strict=True
     ):
         label, words = column.cut_top(19)
-        figure += [Text(name, label, 14, "bold", colour), Text(text, words, 14, top=True, name=True)]
+        figure += [
+            Text(name, label, 14, "bold", colour),
+            Text("\n".join(text), words, size, top=True, name=True),
+        ]
     return figure

@@ -14,6 +14,7 @@ from game.words import _, local
 
 _FREE = ("log", "rules", "menu", "zoom-in", "zoom-out")
 _ALIKE = {"throw": "tray"}
+_LEAST = 62
 _WORDS, _PAD, _HEAD, _FOOT = 17, 14, 22, 44
 
 
@@ -36,7 +37,7 @@ def draw_lesson(
         for order, id in enumerate(asked, 1):
             if canvas.spot(id):
                 canvas.draw(box := _round(canvas, id), _frame, False)
-                badge = Box.around((box.x + 2, box.y + 2), 28).within(canvas.box)
+                badge = Box.around((box.x - 5, box.y - 5), 28).within(canvas.box)
                 canvas.draw(badge, _badge, order if len(asked) > 1 else None)
     words = local(step.say)
     height = canvas.height(words, slot.w - 2 * _PAD, _WORDS) + _HEAD + _FOOT + 2 * _PAD
@@ -56,12 +57,14 @@ def _guarded(spot: Spot, asked: tuple[str, ...], refuse: Callable[[], object]) -
 
 
 def _round(canvas: Canvas, id: str) -> Box:
-    return canvas.extent(id).inset(-3).within(canvas.box.inset(3))
+    """Wide of a small spot, whose badges stand out from it."""
+    box = canvas.extent(id).inset(-5)
+    return Box.around(box.centre, max(box.w, _LEAST), max(box.h, _LEAST)).within(canvas.box.inset(3))
 
 
 def _frame(box: Box, only_shown: bool) -> Figure:
     d = paths.rounded(box, 10)
-    return [Path(d, None, CREAM, 8), Path(d, None, PENCIL, 4, dash=9 if only_shown else 0)]
+    return [Path(d, None, CREAM, 6.5), Path(d, None, PENCIL, 3.5, dash=9 if only_shown else 0)]
 
 
 def _badge(box: Box, order: int | None) -> Figure:

@@ -5,6 +5,7 @@ import pytest
 
 from game.playthrough.games import load_library
 from game.scenes.guide import Guide, Topic
+from game.scenes.guide_pages import search
 from game.words import local
 from tests.helpers import PROVING, ROOT, new_dungeon, new_tensai
 from tests.scenes.staging import sit
@@ -118,3 +119,11 @@ def test_a_pack_changes_the_numbers(driver, write):
     guide = open_rules(driver)
     look_for(driver, "trap deals")
     assert "A trap deals 7 damage" in guide.shown[0].text
+
+
+def test_a_search_falls_back_on_the_topics_with_most_of_its_words(driver):
+    driver.click("dungeon:quick")
+    topics = driver.window.scene.topics()
+    assert search(topics, "tunnels xyzzy") == search(topics, "tunnel") != []
+    assert search(topics, "xyzzy") == []
+    assert search(topics, " ") == topics
