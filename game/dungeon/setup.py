@@ -17,9 +17,10 @@ MOST_PLAYERS = 8
 CARDS_DEALT = 2
 
 
-class Options(Struct, frozen=True, kw_only=True):
+class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
     missions: bool = True
     distinct_faces: bool = False
+    real_dice: bool = False  # the window asks for each roll; the rules are the same
 
 
 class Setup(Struct, frozen=True, kw_only=True):

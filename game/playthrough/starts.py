@@ -25,6 +25,7 @@ def quick_setup(
     *,
     missions: bool = True,
     distinct_faces: bool = False,
+    real_dice: bool = False,
 ) -> Setup:
     """With no dungeon named, the seed draws one."""
     if len(players) > MOST_PLAYERS:
@@ -32,9 +33,8 @@ def quick_setup(
     if dungeon is None:
         cards = sorted(library.ids("dungeons"))
         dungeon = cards[SeededChance(seed, "dungeon", 0).randrange(len(cards))]
-    setup = Setup(
-        dungeon=dungeon, options=Options(missions=missions, distinct_faces=distinct_faces), players=players
-    )
+    options = Options(missions=missions, distinct_faces=distinct_faces, real_dice=real_dice)
+    setup = Setup(dungeon=dungeon, options=options, players=players)
     for fault in setup.faults(library):
         raise Refused(fault.cause)
     return setup

@@ -1,0 +1,1 @@
+"""A dungeon on paper: its pages, and the PDF of them."""

@@ -1,0 +1,50 @@
+"""The sizes of paper, and where PDFs go."""
+
+import itertools
+import os
+import re
+from pathlib import Path
+
+import platformdirs
+
+from game import folders
+
+# In points, lying on the long side.
+PAPERS = {"a4": (841.89, 595.28), "letter": (792.0, 612.0)}
+_LONGEST_NAME = 48  # at four bytes each, still within what any file system allows
+
+
+def folder() -> Path:
+    return folders.home() / "prints" if os.environ.get("INKDICE_HOME") else platformdirs.user_documents_path()
+
+
+def file_name(title: str) -> str:
+    """Without the suffix. It starts with our own word, so it is never one that Windows reserves."""
+    words = re.findall(r"[^\W_]+", title)
+    return "-".join(["inkdice", *words])[:_LONGEST_NAME].rstrip("-")
+
+
+def save_new(pdf: bytes, where: Path, name: str) -> Path:
+    """Under a name that nothing has yet. Raises OSError, and then leaves no file."""
+    where.mkdir(parents=True, exist_ok=True)
+    for copy in itertools.count(1):
+        path = where / (f"{name}.pdf" if copy == 1 else f"{name}-{copy}.pdf")
+        if not os.path.lexists(path):
+            break
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(pdf)
+    except BaseException:
+        path.unlink()
+        raise
+    return path
+
+
+def save_as(pdf: bytes, path: Path) -> None:
+    """Raises OSError, and then leaves any old file as it was."""
+    beside = save_new(pdf, path.parent, f".inkdice-{os.getpid()}")
+    try:
+        beside.replace(path)
+    finally:
+        beside.unlink(missing_ok=True)

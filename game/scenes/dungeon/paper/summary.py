@@ -1,0 +1,184 @@
+"""The rules in short, for a table with no screen to keep them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import INK
+from game.dungeon import wording
+from game.dungeon.rulebook import Rulebook
+from game.dungeon.setup import CARDS_DEALT
+from game.scenes.dungeon import guide, symbols
+from game.ui.pdf import height_of
+from game.words import _, figure, listed, local, run_on, signed
+
+_COLUMNS = 3
+_SIZE, _ICON, _HEADING, _GAP = 13, 26, 30, 5
+
+
+class _Entry(NamedTuple):
+    icon: str
+    title: str
+    text: str
+
+
+def pages(book: Rulebook, box: Box) -> list[Figure]:
+    """Entries flow down the columns, and on to another page if a pack has many."""
+    done: list[Figure] = []
+    columns: list[Box] = []
+    column = Box(0, 0, box.columns(_COLUMNS, 22)[0].w, 0)
+    for heading, entries in _sections(book):
+        for index, entry in enumerate(entries):
+            words = Text(entry.text, column.cut_left(_ICON + 8)[1], _SIZE, top=True, name=True)
+            height = min(17 + height_of(words), box.h - _HEADING)
+            if height + (0 if index else _HEADING) > column.h:
+                if not columns:
+                    done.append([])
+                    columns = box.columns(_COLUMNS, 22)
+                column = columns.pop(0)
+            if not index:
+                strip, column = column.cut_top(_HEADING - 5, 5)
+                done[-1].append(Path(paths.inked(strip.at(0, 1), strip.at(1, 1)), None, INK, 1.2))
+                done[-1].append(Text(heading, strip, 17, "title"))
+            place, column = column.cut_top(height, _GAP)
+            title, body = place.cut_left(_ICON + 8)[1].cut_top(17)
+            done[-1] += [
+                Picture(entry.icon, (place.x + _ICON / 2, place.y + _ICON / 2 + 2), _ICON),
+                Text(entry.title, title, 14, "bold", name=True),
+                words._replace(box=body),
+            ]
+    return done
+
+
+def _sections(book: Rulebook) -> list[tuple[str, list[_Entry]]]:
+    topics = guide.topics(book)
+
+    def told(*titles: str) -> list[_Entry]:
+        """As the rules in the window tell them."""
+        found = [next(topic for topic in topics if topic.title == title) for title in titles]
+        return [_Entry(str(it.icon), it.title, run_on(filter(None, (it.text, it.ruling)))) for it in found]
+
+    return [
+        (_("The game"), [*_rounds(book), *told(_("Strength"), _("Fight or flee"))]),
+        (_("Actions"), told(_("Train"), _("Craft"), _("Brew"), _("Move"), _("Bonuses"))),
+        (
+            _("The map"),
+            told(_("Steps"), _("Walls, water and tunnels"), _("Entering a room"), _("Minions"), _("Traps")),
+        ),
+        (_("Marking the sheet"), list(_marking(book))),
+        (_("Scoring"), list(_scoring(book))),
+    ]
+
+
+def _rounds(book: Rulebook) -> Iterator[_Entry]:
+    rules = book.rules
+    yield _Entry(
+        "door",
+        _("Setting up"),
+        _(
+            "Everyone needs a sheet and a pencil. Lay out the bosses and {missions} missions. Keep one of "
+            "{n} objectives and one of {n} powers, and note the training colours beside your heroes.",
+            missions=rules.missions,
+            n=CARDS_DEALT,
+        ),
+    )
+    limits = _(", ").join(wording.symbols(book, face, n) for face, n in rules.roll_again.items())
+    steps = [
+        _("Throw the dice once for everybody; all again at: {limits}.", limits=limits)
+        if limits
+        else _("Throw the dice once for everybody."),
+        _("Each skull deals {n} damage, and cannot be used.", n=rules.skull_damage),
+        _("Use {n} dice, an action each, and write their digits on the round track.", n=rules.dice_used),
+        _("Cross the gems that others took off your map."),
+        _("Check the missions, then fight any boss that is due."),
+    ]
+    yield _Entry("die", _("A round"), "\n".join(f"{n}. {step}" for n, step in enumerate(steps, 1)))
+
+
+def _marking(book: Rulebook) -> Iterator[_Entry]:
+    yield _Entry(
+        "heart",
+        _("Health and damage"),
+        _(
+            "Ring as many hearts as your levels add up to, and cross one for each damage. The first time "
+            "that the crosses catch up, mark Resurrected and play on."
+        ),
+    )
+    yield _Entry(
+        "potion",
+        _("Potions"),
+        _(
+            "Ring each one that you gain. Damage crosses out the shields under ringed potions before any heart."
+        ),
+    )
+    yield _Entry(
+        "gem",
+        _("Gems and minions"),
+        _("Mark the next place on the track for each. A picture beside a place on any track is a bonus."),
+    )
+    abilities = (
+        _(
+            "{hero}, level {n}: {ability}",
+            hero=wording.hero_name(book, key),
+            n=hero.ability_level,
+            ability=wording.effect_text(book, hero.ability) or _("nothing"),
+        )
+        for key, hero in book.heroes.items()
+    )
+    yield _Entry("heroes", _("Heroes"), "\n".join(abilities))
+    effects = (
+        _("{item}: {effect}", item=wording.item_name(book, key), effect=effect)
+        for key, item in book.items.items()
+        if (effect := wording.effect_text(book, item.effect))
+    )
+    if text := "\n".join(effects):
+        yield _Entry("item", _("Finished items"), text)
+
+
+def _scoring(book: Rulebook) -> Iterator[_Entry]:
+    rules, names = book.rules, symbols.score_names()
+
+    def line(key: str, text: str) -> _Entry:
+        return _Entry(symbols.SCORE_LINES[key], names[key], text)
+
+    yield line("bosses", _("Tiers reached and flights. The strongest party that fought takes the reward."))
+    yield line(
+        "heroes",
+        _(
+            "By the lowest level: {table}. Each hero at level {level} adds {n}.",
+            table=_(", ").join(f"{level}→{figure(glory)}" for level, glory in book.levels.steps.items()),
+            level=book.levels.most,
+            n=figure(rules.top_level_glory),
+        ),
+    )
+    yield line(
+        "items",
+        _("A finished item scores its star, and a lone half {n}.", n=figure(rules.half_glory)),
+    )
+    yield _Entry(
+        "glory",
+        _("The other lines"),
+        _(
+            "Gems, minions and damage score the highest step reached, resurrection {n}, and your objective, "
+            "power and missions as on their cards. Most glory wins; a tie goes to less damage.",
+            n=signed(rules.resurrection_glory),
+        ),
+    )
+    solo = [
+        _(
+            "There are no rewards. By round, a mission scores {table}.",
+            table=_(", ").join(figure(book_glory) for book_glory in rules.solo_mission_glory),
+        ),
+        *(
+            _(
+                "After the {boss}, cross off gems {gems}.",
+                boss=local(lair.boss.name),
+                gems=listed([gem.upper() for gem in lair.boss.solo_gems]),
+            )
+            for lair in book.lairs
+            if lair.boss.solo_gems
+        ),
+    ]
+    yield _Entry("person", _("Playing alone"), run_on(solo))

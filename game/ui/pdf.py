@@ -1,0 +1,140 @@
+"""Paints figures as the pages of a vector PDF. It needs no display."""
+
+import contextlib
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import pygame
+from fpdf import FPDF
+from fpdf.enums import TextMode
+from fpdf.svg import SVGObject
+
+from game.drawing import inks, pictures
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import mix
+from game.ui import fonts, text
+from game.ui.painter import _path
+
+_MARGIN = 22  # points; printers cannot reach the paper's edge
+_FINE = 4  # texts are measured at this scale, where hinting no longer changes their widths
+_THICKENED = 0.036
+_COLOUR = re.compile("#[0-9a-fA-F]{6}")
+
+
+class _Place(NamedTuple):
+    """Where a figure's (0, 0) is on the page, and the points to its unit."""
+
+    x: float
+    y: float
+    scale: float
+
+
+@contextlib.contextmanager
+def measuring() -> Iterator[None]:
+    """Text can be measured within this, at the size for paper whatever the window's setting."""
+    pygame.font.init()
+    factor = text.enlargement()
+    text.enlarge(1)
+    try:
+        yield
+    finally:
+        text.enlarge(factor)
+
+
+def height_of(words: Text) -> float:
+    lines = text.break_lines(words.text, words.font, round(words.size * _FINE), words.box.w * _FINE)
+    return len(lines) * words.size * text.LEADING
+
+
+class Document:
+    def __init__(self, title: str, size: tuple[float, float], colour: bool) -> None:
+        """`size` is that of a page, in points."""
+        self._pdf, self._page = FPDF(unit="pt", format=size), Box(0, 0, *size)
+        self._pdf.alias_nb_pages(None)  # Otherwise "{nb}" in somebody's text is replaced.
+        self._pdf.set_title(title.encode("utf-8", "replace").decode())
+        self._pdf.set_creator("Ink & Dice")
+        self._ink: Callable[[str], str] = inks.unchanged if colour else inks.grey
+        self._families: dict[tuple[str, str], str] = {}
+        self.cut_short: list[str] = []
+
+    def add_page(self, figure: Figure, box: Box) -> None:
+        """What lies in `box` is made as large as the page allows."""
+        room = self._page.inset(_MARGIN)
+        scale = min(room.w / box.w, room.h / box.h)
+        place = _Place(room.centre[0] - box.centre[0] * scale, room.centre[1] - box.centre[1] * scale, scale)
+        self._pdf.add_page()
+        self._draw(figure, place)
+        with measuring():
+            for part in figure:
+                if isinstance(part, Text):
+                    self._write(part, place)
+
+    def finish(self) -> bytes:
+        return bytes(self._pdf.output())
+
+    def _draw(self, figure: Figure, place: _Place) -> None:
+        markup = "".join(_markup(part) for part in figure if isinstance(part, Path | Picture))
+        markup = _COLOUR.sub(lambda found: self._ink(found[0]), markup)
+        _x, _y, width, height = self._page
+        SVGObject(
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
+            f'<g transform="translate({place.x} {place.y}) scale({place.scale})">{markup}</g></svg>'
+        ).draw_to_page(self._pdf)
+
+    def _write(self, words: Text, place: _Place) -> None:
+        pdf = self._pdf
+        lines, pixels, whole = text.fit(words, _FINE)
+        if not (whole or words.name):
+            self.cut_short.append(words.text)
+        size = pixels / _FINE * place.scale
+        x, y, w, h = (side * place.scale for side in words.box)
+        pitch = size * text.LEADING
+        top = place.y + y + (0 if words.top else (h - pitch * len(lines)) / 2)
+        colour = tuple(bytes.fromhex(self._ink(words.colour)[1:]))
+        pdf.set_text_color(*colour)
+        pdf.set_draw_color(*colour)
+        for index, line in enumerate(lines):
+            runs = [
+                (face, *self._measured(face, piece, size)) for face, piece in fonts._runs(line, words.font)
+            ]
+            width = sum(run[2] for run in runs)
+            # The line was fitted with kerning, and is set without.
+            squeeze = min(1, w / width) if width else 1
+            left = place.x + x + (w - width * squeeze) * {"left": 0, "centre": 0.5, "right": 1}[words.align]
+            if pdf.font_stretching != 100 * squeeze:
+                pdf.set_stretching(100 * squeeze)
+            for face, piece, advance in runs:
+                self._choose(face, size)
+                heavy = _THICKENED if face.thickened else face.overprinted * 0.7
+                # A PDF keeps the mode of one text for the next.
+                with pdf.local_context(
+                    text_mode=TextMode.FILL_STROKE if heavy else TextMode.FILL,
+                    line_width=heavy * size,
+                    stroke_join_style="round",
+                ):
+                    pdf.text(left, top + pitch * (index + 0.5) + size * 0.35, piece)
+                left += advance * squeeze
+
+    def _choose(self, face: fonts._Face, size: float) -> None:
+        key = face.package, face.file
+        if key not in self._families:
+            self._families[key] = f"face{len(self._families)}"
+            self._pdf.add_font(self._families[key], fname=fonts.font_file(face))
+        self._pdf.set_font(self._families[key], size=size * face.size)
+
+    def _measured(self, face: fonts._Face, piece: str, size: float) -> tuple[str, float]:
+        """The piece as its font can show it, and its width."""
+        self._choose(face, size)
+        known = getattr(self._pdf.current_font, "cmap", ())
+        piece = "".join(character if ord(character) in known else "?" for character in piece)
+        return piece, self._pdf.get_string_width(piece) * 100 / self._pdf.font_stretching
+
+
+def _markup(part: Path | Picture) -> str:
+    if isinstance(part, Path):
+        return _path(part) if part.d else ""
+    # A PDF would fade each shape by itself, and show those beneath through it.
+    markup = pictures.placed(part.name, *part.centre, part.size, ink=part.ink)
+    return _COLOUR.sub(lambda found: mix(inks.WHITE, found[0], part.opacity), markup)
