@@ -19,6 +19,14 @@ def home() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("inkdice", appauthor=False)
 
 
+def packs() -> Path:
+    return home() / "packs"
+
+
+def replaced_packs() -> Path:
+    return home() / "packs-replaced"
+
+
 def saves() -> Path:
     return home() / "saves"
 

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from game.bots.players import LADDERS
 from game.commands.calls import HUMAN, Commands, add_game_arguments, seats, setup_for
-from game.packs.library import Library
-from game.playthrough.games import GAMES, load_library
+from game.commands.loading import whole_shelf
+from game.playthrough.games import GAMES
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.playthrough.seed import fresh_seed
+from game.playthrough.shelf import Shelf
 from game.words import _
 
 _USUAL = {"dungeon": HUMAN, "tensai": f"{HUMAN},normal"}
@@ -29,25 +30,25 @@ def register(commands: Commands) -> None:
 
 
 def title(call: argparse.Namespace) -> int:
-    return _launch(call, load_library(call.pack))
+    return _launch(call, whole_shelf(call.pack))
 
 
 def play(call: argparse.Namespace) -> int:
     players = seats(call.players or _USUAL[call.game], [HUMAN, *LADDERS[call.game]])
-    library = load_library(call.pack)
+    shelf = whole_shelf(call.pack)
     seed = fresh_seed() if call.seed is None else call.seed
-    setup = setup_for(call, players, library, seed)
-    return _launch(call, library, Playthrough(GAMES[call.game], setup, library, seed))
+    setup = setup_for(call, players, shelf.library, seed)
+    return _launch(call, shelf, Playthrough(GAMES[call.game], setup, shelf.library, seed))
 
 
 def resume(call: argparse.Namespace) -> int:
-    library = load_library(call.pack)
-    return _launch(call, library, read_record(call.file, library), call.file)
+    shelf = whole_shelf(call.pack)
+    return _launch(call, shelf, read_record(call.file, shelf.library), call.file)
 
 
 def _launch(
-    call: argparse.Namespace, library: Library, game: AnyPlaythrough | None = None, source: Path | None = None
+    call: argparse.Namespace, shelf: Shelf, game: AnyPlaythrough | None = None, source: Path | None = None
 ) -> int:
     from game.scenes.launch import launch
 
-    return launch(library, call.pack, game, source, bool(getattr(call, "lang", None) or call.early_lang))
+    return launch(shelf, call.pack, game, source, bool(getattr(call, "lang", None) or call.early_lang))

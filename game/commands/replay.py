@@ -3,11 +3,12 @@
 import argparse
 import json
 import sys
+from functools import partial
 from pathlib import Path
 
 from game.commands.calls import Commands
+from game.commands.loading import Packs
 from game.packs.problems import BadFile
-from game.playthrough.games import load_library
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.words import _, listed, ngettext
 
@@ -22,11 +23,11 @@ def register(commands: Commands) -> None:
 
 
 def run(call: argparse.Namespace) -> int:
-    library = load_library(call.pack)
+    packs = Packs(call.pack)
     status = 0
     for path in call.files:
         try:
-            playthrough = read_record(path, library)
+            playthrough = packs.attempt(partial(read_record, path))
         except BadFile as bad:
             print(bad, file=sys.stderr)
             status = 1

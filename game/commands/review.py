@@ -10,7 +10,7 @@ from game.bots.coach import Advice
 from game.bots.coaches import COACHES
 from game.bots.review import CAUSES, Review, Stretch, worth_text
 from game.commands.calls import Commands, WrongCall, progress
-from game.playthrough.games import load_library
+from game.commands.loading import Packs
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.words import _
 
@@ -24,7 +24,7 @@ def register(commands: Commands) -> None:
 
 
 def run(call: argparse.Namespace) -> int:
-    game = read_record(call.file, load_library(call.pack))
+    game = Packs(call.pack).attempt(lambda library: read_record(call.file, library))
     seat = reviews.usual_seat(game) if call.seat is None else call.seat
     if seat not in range(len(game.names)):
         raise WrongCall(_("this record has seats 0 to {last}", last=len(game.names) - 1))

@@ -12,9 +12,10 @@ from game.bots.figures import Estimate, mean_of, share_of
 from game.bots.matches import play_out
 from game.bots.players import LADDERS
 from game.commands.calls import Commands, add_game_arguments, positive, progress, seats, setup_for
+from game.commands.loading import Packs
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem
-from game.playthrough.games import GAMES, Setup, load_library
+from game.playthrough.games import GAMES, Setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, Scribe
 from game.playthrough.seed import fresh_seed
@@ -63,7 +64,7 @@ def register(commands: Commands) -> None:
 
 def run(call: argparse.Namespace) -> int:
     players = seats(call.players, LADDERS[call.game])
-    library = load_library(call.pack)
+    library = Packs(call.pack).library_for(lambda library: setup_for(call, players, library, 0))
     first = fresh_seed() if call.seed is None else call.seed
     seeds = range(first, first + call.games)
     # Only a dungeon that is left to the seed differs from game to game.

@@ -7,11 +7,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 FORMAT = 1
+ID_PATTERN = r"^\w[\w.-]{0,63}$"
+COLOUR_PATTERN = r"^#[0-9a-f]{6}$"
 
 # Case, width and spacing do not matter in these.
 Phrase = Annotated[str, Meta(extra={"folded": True})]
-Id = Annotated[str, Meta(pattern=r"^\w[\w.-]{0,63}$", extra={"folded": True, "like": "deep-cave-2"})]
-Colour = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}$", extra={"folded": True, "like": '"#c4503c"'})]
+Id = Annotated[str, Meta(pattern=ID_PATTERN, extra={"folded": True, "like": "deep-cave-2"})]
+Colour = Annotated[str, Meta(pattern=COLOUR_PATTERN, extra={"folded": True, "like": '"#c4503c"'})]
 
 Name = str | dict[Literal["en", "ja"], str]
 

@@ -11,6 +11,7 @@ from game.packs.tree import Node, parse
 from game.words import _
 
 MOST_BYTES = 4 * 1024 * 1024
+SUFFIXES = (".yaml", ".yml")
 
 _KANA = re.compile("[\u3000-\u30ff\uff01-\uff5e]")
 _KANJI = re.compile("([A-Za-z]?)([\u4e00-\u9fff\uf900-\ufaff\uff66-\uff9f]+)(?=([A-Za-z]?))")
@@ -22,7 +23,7 @@ def read_tree(path: Path) -> Node:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise BadFile(_unreadable(path, error)) from None
+        raise BadFile(unreadable(path, error)) from None
     if len(raw) > MOST_BYTES:
         raise BadFile(Problem(str(path), 1, _("larger than {most} MB", most=MOST_BYTES // 2**20)))
     return parse(_decode(raw, str(path)), str(path))
@@ -34,9 +35,9 @@ def read_packs(paths: Iterable[Path], schema: Schema) -> tuple[Library, list[Pro
     seen = set()
     for path in paths:
         try:
-            files = _pack_files(path)
+            files = pack_files(path)
         except OSError as error:
-            problems.append(_unreadable(path, error))
+            problems.append(unreadable(path, error))
             continue
         if not files:
             problems.append(Problem(str(path), 1, _("this folder holds no .yaml file")))
@@ -52,15 +53,15 @@ def read_packs(paths: Iterable[Path], schema: Schema) -> tuple[Library, list[Pro
     return library, problems
 
 
-def _pack_files(path: Path) -> list[Path]:
+def pack_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    found = (file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml"))
+    found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES)
     shown = (file for file in found if not any(part.startswith(".") for part in file.relative_to(path).parts))
     return sorted(shown, key=lambda file: file.parts)
 
 
-def _unreadable(path: Path, error: OSError) -> Problem:
+def unreadable(path: Path, error: OSError) -> Problem:
     return Problem(str(path), 1, _("cannot be read: {why}", why=error.strerror or error))
 
 

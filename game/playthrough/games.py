@@ -58,7 +58,7 @@ GAMES = {game.id: game for game in (DUNGEON, TENSAI)}
 
 def load_library(packs: Iterable[Path] = ()) -> Library:
     """The shipped content with these packs on top. Raises BadFile, with every problem."""
-    library, problems = read_packs([CONTENT, *packs], _schema())
+    library, problems = read_packs([CONTENT, *packs], pack_schema())
     for game in GAMES.values():
         problems += library.locate(game.faults(library))
     if problems:
@@ -66,7 +66,7 @@ def load_library(packs: Iterable[Path] = ()) -> Library:
     return library
 
 
-def _schema() -> Schema:
+def pack_schema() -> Schema:
     """Games may share a section whose ids are fixed, each with ids of its own."""
     schema: dict[str, type | Mapping[str, type]] = {}
     for game in GAMES.values():

@@ -9,6 +9,7 @@ import pygame
 from game.language import choose_language
 from game.packs.library import Library
 from game.playthrough.records import AnyPlaythrough
+from game.playthrough.shelf import Shelf
 from game.scenes.dungeon.play import DungeonSitting
 from game.scenes.learning import offer_lessons
 from game.scenes.tabletop import Tabletop
@@ -39,23 +40,26 @@ def open_tabletop(
 
 
 def launch(
-    library: Library,
+    shelf: Shelf,
     packs: Sequence[Path],
     game: AnyPlaythrough | None = None,
     source: Path | None = None,
     keep_language: bool = False,
 ) -> int:
     try:
-        tabletop = open_tabletop(library, packs, keep_language=keep_language)
+        tabletop = open_tabletop(shelf.library, packs, keep_language=keep_language)
     except pygame.error as error:
         print(_("inkdice: no window can be opened: {why}", why=error), file=sys.stderr)
         return 1
     try:
+        tabletop.stock(shelf)
         if game:
             tabletop.sit(game, source)
         else:
             tabletop.show_title()
             offer_lessons(tabletop)
+        if shelf.skipped:
+            tabletop.show_packs()
         tabletop.window.run()
     finally:
         tabletop.close()

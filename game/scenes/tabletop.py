@@ -7,17 +7,20 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
+from game import folders
 from game.bots.thinker import Thinker
 from game.language import choose_language, system_language
 from game.packs.files import read_tree
 from game.packs.library import Library
 from game.packs.problems import BadFile
 from game.playthrough import records
-from game.playthrough.games import Game, Setup, load_library
+from game.playthrough.games import Game, Setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
+from game.playthrough.shelf import Shelf, keep, load_shelf, try_on
 from game.scenes.keys import toggle_keys
+from game.scenes.pack_list import PackList, report
 from game.settings import Settings, WindowSize
 from game.storage import Stored
 from game.ui import pace, sound
@@ -25,9 +28,8 @@ from game.ui.dialog import Answer, Message
 from game.ui.scene import Scene
 from game.ui.text import enlarge
 from game.ui.window import Size, Window
-from game.words import _, ngettext
+from game.words import _, listed
 
-_PROBLEMS_SHOWN = 6
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "reduced": 1.0}
 _TEXT_SIZES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 
@@ -45,6 +47,7 @@ class Tabletop:
         sittings: Mapping[str, Callable[["Tabletop", AnyPlaythrough, Path | None], Scene]],
     ) -> None:
         self.window, self.library, self.packs = window, library, list(packs)
+        self.shelf = Shelf(library, list(packs), {})
         self._title, self._sittings = title, sittings
         self._stored, self.settings = stored, stored.value
         self.thinker = Thinker()
@@ -118,22 +121,43 @@ class Tabletop:
             if root and (root.get("game") or root.get("moves")):
                 self.sit(records.replay(root, self.library), path)
             else:
-                self.library = load_library([*self.packs, path])
-                self.packs.append(path)
-                self.tell(_("Pack added"), _("{name} is ready for new games.", name=path.name), "ui-tick")
+                self._add_pack(path)
         except BadFile as bad:
-            self.report(bad)
+            report(self.window, bad, path)
 
-    def report(self, bad: BadFile) -> None:
-        shown, more = bad.problems[:_PROBLEMS_SHOWN], len(bad.problems) - _PROBLEMS_SHOWN
-        lines = [
-            _("{file}, line {line}: {cause}", file=Path(p.file).name, line=p.line, cause=p.cause)
-            for p in shown
-        ]
-        if more > 0:
-            lines.append(ngettext("…and one more problem.", "…and {n} more problems.", more))
-        lines.append(_("The file has been left as it was, in {folder}", folder=Path(shown[0].file).parent))
-        self.tell(_("This file cannot be used"), "\n".join(lines))
+    def stock(self, shelf: Shelf) -> None:
+        """New games are played from these packs; one under way keeps its own."""
+        self.shelf, self.library = shelf, shelf.library
+        self.window.reword()
+
+    def show_packs(self) -> PackList:
+        self.window.push(packs := PackList(self.window, self.shelf, self._read_packs))
+        return packs
+
+    def _read_packs(self) -> Shelf:
+        try:
+            self.stock(load_shelf(self.packs))
+        except BadFile as bad:  # A pack that was named at the start has been spoilt since.
+            report(self.window, bad, Path(bad.problems[0].file))
+        return self.shelf
+
+    def _add_pack(self, path: Path) -> None:
+        """Raises BadFile."""
+        named, remark = try_on(path, self.packs), _("Ready for new games.")
+        try:
+            path, earlier = keep(path)
+            if earlier:
+                aside = listed([str(old.relative_to(folders.home())) for old in earlier])
+                remark = _("The earlier version is now {path}", path=aside)
+        except OSError as error:
+            named.append(path)
+            why = error.strerror or error
+            remark = _("It cannot be copied to the folder, and lasts only until you quit: {why}", why=why)
+        self.stock(load_shelf(named))
+        self.packs = named
+        if isinstance(self.window.scene, PackList):
+            self.window.pop()
+        self.show_packs().announce(path, remark)
 
     def tell(self, title: str, text: str, icon: str = "ui-warning") -> None:
         self.window.push(Message(self.window, title, text, [Answer("ok", _("OK"))], icon))

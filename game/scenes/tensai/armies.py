@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from game.drawing import paths
@@ -9,6 +10,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CARD, GOLD, INK, LIGHT, SOFT_INK, mix
 from game.packs.library import Library
+from game.scenes.pages import Pages
 from game.scenes.tensai import story
 from game.scenes.tensai.looks import look_of
 from game.table.die import die_picture, resting_pose
@@ -19,7 +21,8 @@ from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Lure, Spot
 from game.words import _, local
 
-_PAGE = 6
+# On one page.
+_ARMIES, _TRAITS, _SOLIDS = 6, 5, 9
 
 
 def draw_die(canvas: Canvas, box: Box, kind: Kind, side: int) -> None:
@@ -42,16 +45,13 @@ def draw_dice(canvas: Canvas, box: Box, dice: Sequence[str], side: int, library:
 
 
 class Presets:
-    def __init__(self, library: Library, choose: Callable[[str], None]) -> None:
+    def __init__(self, library: Library, choose: Callable[[str], None], shown: str | None) -> None:
         self._armies: dict[str, Army] = library.section("armies")
-        self._choose, self._page = choose, 0
+        self._choose, self._pages = choose, Pages("armies", list(self._armies), _ARMIES, shown)
 
-    def draw(self, canvas: Canvas, box: Box, chosen: str) -> None:
-        keys = list(self._armies)
-        if len(keys) > _PAGE:
-            more, box = box.cut_bottom(30, 4)
-            widgets.button(canvas, "more", more, _("More armies"), self._turn_page)
-        for key, row in zip(keys[self._page * _PAGE :], box.grid(2, _PAGE // 2, 6), strict=False):
+    def draw(self, canvas: Canvas, box: Box, pager: Box, chosen: str) -> None:
+        self._pages.draw(canvas, pager)
+        for key, row in zip(self._pages.shown, box.grid(2, _ARMIES // 2, 6), strict=False):
             hovered = canvas.add(Spot(f"army:{key}", row, partial(self._choose, key), lit=True))
             canvas.draw(
                 row,
@@ -61,9 +61,6 @@ class Presets:
                 key == chosen,
                 hovered,
             )
-
-    def _turn_page(self) -> None:
-        self._page = self._page + 1 if (self._page + 1) * _PAGE < len(self._armies) else 0
 
 
 def _preset(box: Box, name: str, about: str, chosen: bool, hovered: bool) -> Figure:
@@ -76,21 +73,33 @@ def _preset(box: Box, name: str, about: str, chosen: bool, hovered: bool) -> Fig
     ]
 
 
+def _exists(text: str, library: Library) -> bool:
+    try:
+        kind_of(text, library)
+    except BadKind:
+        return False
+    return True
+
+
 class Pool:
     """Dice of any kind, with the traits that are switched on."""
 
     def __init__(self, library: Library, dice: Sequence[str]) -> None:
-        self._library, self.dice = library, list(dice)
+        self._library, self.dice = library, [text for text in dice if _exists(text, library)]
         self._traits: list[str] = []
+        self._trait_pages = Pages("traits", list(library.ids("traits")), _TRAITS)
+        self._solid_pages = Pages("solids", list(library.ids("solids")), _SOLIDS)
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        library = self._library
+    def draw(self, canvas: Canvas, box: Box, pager: Box) -> None:
         switches, kinds = box.cut_top(32, 8)
-        traits = library.section("traits")
-        for (key, trait), place in zip(traits.items(), switches.columns(len(traits), 5), strict=False):
-            on = key in self._traits
-            example = kind_of(f"{(trait.kinds or ['d6'])[0]} {key}", library)
-            tip = notes.says(local(trait.name), *story.traits(example))
+        if self._trait_pages.count > 1:
+            more, switches = switches.cut_right(32, 5)
+            turn = partial(self._trait_pages.turn, 1)
+            widgets.button(canvas, "traits:on", more, "", turn, icon="ui-right")
+        traits = self._library.section("traits")
+        for key, place in zip(self._trait_pages.shown, switches.columns(_TRAITS, 5), strict=False):
+            on, trait = key in self._traits, traits[key]
+            tip = notes.tip(partial(self._about, key))
             widgets.button(
                 canvas,
                 f"trait:{key}",
@@ -102,14 +111,20 @@ class Pool:
                 lure=Lure.NONE,
                 tip=tip,
             )
-        solids = list(library.ids("solids"))
-        columns = max(5, len(solids) // 2 + 1)
-        *cells, last = kinds.grid(columns, 2, 5)
-        for solid, cell in zip(solids, cells, strict=False):
+        self._solid_pages.draw(canvas, pager)
+        *cells, last = kinds.grid((_SOLIDS + 1) // 2, 2, 5)
+        for solid, cell in zip(self._solid_pages.shown, cells, strict=False):
             self._draw_kind(canvas, cell, solid)
         widgets.button(
             canvas, "empty", last.cut_bottom(30)[0], _("Empty"), self.dice.clear, enabled=bool(self.dice)
         )
+
+    def _about(self, trait: str) -> notes.Note:
+        name = local(self._library.section("traits")[trait].name)
+        for solid in ("d6", *self._library.ids("solids")):
+            with suppress(BadKind):
+                return notes.note(name, *story.traits(kind_of(f"{solid} {trait}", self._library)))
+        return notes.note(name)
 
     def _draw_kind(self, canvas: Canvas, box: Box, solid: str) -> None:
         counter, art = box.cut_bottom(28, 2)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.palette import RED
-from game.playthrough.games import TENSAI
+from game.playthrough.games import TENSAI, load_library
 from game.playthrough.starts import Refused, preset_setup, tensai_setup
 from game.scenes.seats import Seats
 from game.scenes.setting_up import SetUp
@@ -27,11 +27,16 @@ from game.words import _, listed
 
 
 def quick_start(tabletop: Tabletop, first_game: bool) -> None:
-    """Against a bot. A first game is with the smallest army."""
-    presets: dict[str, Army] = tabletop.library.section("armies")
-    smallest = min(presets, key=lambda key: len(presets[key].dice))
+    """Against a bot. A first game is with the smallest of the shipped armies."""
+    smallest = None
+    if first_game:
+        presets: dict[str, Army] = load_library().section("armies")
+        smallest = min(presets, key=lambda key: len(presets[key].dice))
     players = Player(name=side_names()[0]), Player(name=side_names()[1], bot="normal")
-    tabletop.begin(TENSAI, preset_setup(tabletop.library, players, smallest if first_game else None))
+    try:
+        tabletop.begin(TENSAI, preset_setup(tabletop.library, players, smallest))
+    except Refused as refused:  # by a house rule
+        tabletop.tell(_("This game cannot start"), str(refused))
 
 
 class TensaiSetUp(SetUp):
@@ -39,7 +44,7 @@ class TensaiSetUp(SetUp):
         seats = Seats(TENSAI.id, min(SIDES), max(SIDES), side_names(), badge)
         super().__init__(tabletop, TENSAI, _("Tensai"), seats)
         self._library = tabletop.library
-        self._presets = armies.Presets(self._library, self._choose)
+        self._presets = armies.Presets(self._library, self._choose, None)
         self._chosen: str | None = None  # until one is, the usual army for so many sides
         self._pool: armies.Pool | None = None
         self._pooling = False
@@ -62,6 +67,8 @@ class TensaiSetUp(SetUp):
         return tensai_setup(self._library, self.seats.players(), shares.armies, options)
 
     def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
+        if self._library is not self.tabletop.library:
+            self._follow_packs()
         tabs, middle = middle.cut_top(36, 10)
         for (pooling, id, label), tab in zip(
             ((False, "presets", _("Armies")), (True, "pool", _("Build a pool"))),
@@ -76,20 +83,37 @@ class TensaiSetUp(SetUp):
                 partial(self._show_pool, pooling),
                 "dark" if pooling == self._pooling else "plain",
             )
-        chooser, preview = middle.cut_top(280, 10)
+        chooser, preview = middle.cut_top(264, 8)
+        pager, preview = preview.cut_top(30, 8)
+        packs, pager = pager.cut_right(150, 8)
+        widgets.button(canvas, "packs", packs, _("Your packs"), self.tabletop.show_packs)
         if self._pool and self._pooling:
-            self._pool.draw(canvas, chooser)
+            self._pool.draw(canvas, chooser, pager.cut_left(170)[0])
         else:
-            self._presets.draw(canvas, chooser, self._army)
+            self._presets.draw(canvas, chooser, pager.cut_left(170)[0], self._army)
         shares, options = self._shares()
         self._draw_shares(canvas, preview, shares)
         remarks = self._draw_options(canvas, right, options)
         self._draw_remarks(canvas, remarks, shares, options)
 
+    def _follow_packs(self) -> None:
+        """An army that has just arrived is chosen; what has gone is let go."""
+        before, self._library = self._library.section("armies"), self.tabletop.library
+        now = self._library.section("armies")
+        if arrived := next((key for key in now if now[key] != before.get(key)), None):
+            self._choose(arrived)
+            self._pooling = False
+        elif self._chosen not in now:
+            self._chosen = None
+        self._presets = armies.Presets(self._library, self._choose, self._chosen)
+        self._pool = self._pool and armies.Pool(self._library, self._pool.dice)
+        self._checked = None, ""
+
     def _draw_shares(self, canvas: Canvas, box: Box, shares: Shares) -> None:
         rows = [*enumerate(shares.armies), *([(-1, shares.obstacles)] if shares.obstacles else [])]
+        height = min(68, box.h / len(rows))
         for side, dice in rows:
-            row, box = box.cut_top(min(68, 266 / len(rows)))
+            row, box = box.cut_top(height)
             mark, row = row.cut_left(26, 10)
             if side >= 0:
                 canvas.draw(Box.around(mark.at(0.5, 0.4), 24), badge, side, str(len(dice)))

@@ -1,0 +1,52 @@
+"""Which packs a command sees."""
+
+import sys
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from game.commands.calls import WrongCall
+from game.packs.library import Library
+from game.packs.problems import BadFile
+from game.playthrough.games import load_library
+from game.playthrough.shelf import Shelf, load_shelf
+from game.words import _
+
+T = TypeVar("T")
+
+
+def whole_shelf(named: Sequence[Path]) -> Shelf:
+    """With the player's own packs, as the window has them. Raises BadFile only for the named."""
+    shelf = load_shelf(named)
+    for pack, bad in shelf.skipped.items():
+        print(bad, _("{pack} has been left out", pack=pack), sep="\n", file=sys.stderr)
+    return shelf
+
+
+class Packs:
+    """For scripts: a call that works without the player's own packs never sees them."""
+
+    def __init__(self, named: Sequence[Path]) -> None:
+        """Raises BadFile."""
+        self._named = named
+        try:
+            self._plain = load_library(named)
+        except BadFile:
+            self._plain = self._shelf.library
+
+    def attempt(self, use: Callable[[Library], T]) -> T:
+        """`use` raises BadFile or WrongCall if it misses something."""
+        try:
+            return use(self._plain)
+        except (BadFile, WrongCall):
+            if set(self._shelf.loaded) <= set(self._named):
+                raise
+        return use(self._shelf.library)
+
+    def library_for(self, use: Callable[[Library], object]) -> Library:
+        return self.attempt(lambda library: (use(library), library))[1]
+
+    @cached_property
+    def _shelf(self) -> Shelf:
+        return whole_shelf(self._named)

@@ -1,0 +1,31 @@
+"""Tells an edited version of a pack from another pack."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.packs.fields import fold
+from game.packs.files import pack_files, read_tree
+from game.packs.problems import BadFile
+from game.packs.reader import Reader
+
+
+def supersedes(new: Path, old: Path) -> bool:
+    """Whether `new` defines most of what `old` does, or has its name and defines any of it."""
+    ours, theirs = definitions(new), definitions(old)
+    if fold(new.stem) == fold(old.stem):
+        return bool(ours & theirs) or not theirs
+    return 2 * len(ours & theirs) > len(theirs)
+
+
+def definitions(pack: Path) -> set[tuple[str, str, bool]]:
+    """The section and id of each, as far as they can be read, and whether it replaces another."""
+    found = set()
+    with suppress(OSError):
+        for file in pack_files(pack):
+            with suppress(BadFile):
+                for section, entries in read_tree(file).pairs or ():
+                    for key, node in entries.pairs or ():
+                        replaces = node.get("replaces")
+                        replacing = bool(replaces and Reader().read(replaces, bool))
+                        found.add((fold(section.text or ""), fold(key.text or ""), replacing))
+    return found

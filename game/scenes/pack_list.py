@@ -1,0 +1,147 @@
+"""The player's packs: where they are kept, what each holds, and why any was left out."""
+
+import webbrowser
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game import folders
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Picture, Text
+from game.drawing.figure import Path as Shape
+from game.drawing.palette import CARD, GREEN, INK, LIGHT, RED, SOFT_INK, mix
+from game.packs.problems import BadFile
+from game.packs.versions import definitions
+from game.playthrough.shelf import Shelf
+from game.scenes.pages import Pages
+from game.ui import widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.dialog import Answer, Dialog, Message
+from game.ui.window import Window
+from game.words import _, listed, ngettext
+
+_PAGE = 4
+_ROW, _GAP = 76, 6
+_ABOVE, _PAGER = 126, 38
+_CARDS = ("bosses", "items", "missions", "objectives", "powers")
+
+
+class _Row(NamedTuple):
+    pack: Path
+    words: str
+    bad: BadFile | None
+
+
+class PackList(Dialog):
+    def __init__(self, window: Window, shelf: Shelf, read_again: Callable[[], Shelf]) -> None:
+        answers = [
+            Answer("folder", _("Open the folder"), self._open_folder),
+            Answer("read-again", _("Read again"), lambda: self._list(read_again())),
+            Answer("ok", _("Done")),
+        ]
+        super().__init__(window, "", answers)
+        self._list(shelf)
+
+    def announce(self, pack: Path, remark: str) -> None:
+        """Put a pack that has just arrived at the top."""
+        if row := next((row for row in self.rows if row.pack == pack and not row.bad), None):
+            self.rows.remove(row)
+            self.rows.insert(0, row._replace(words=f"{row.words}\n{remark}".strip()))
+            self.title = _("Pack added")
+
+    def give(self, answer: Answer) -> None:
+        """Only Done closes it."""
+        (answer.then or self.window.pop)()
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        rows = max(1, min(_PAGE, len(self.rows)))
+        return 820, _ABOVE + rows * (_ROW + _GAP) + _PAGER * (len(self.rows) > _PAGE)
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        above, box = box.cut_top(_ABOVE - 12, 12)
+        about, place = above.cut_top(66, 4)
+        words = _(
+            "A pack is a YAML file with your own dungeons, cards, armies or house rules. "
+            "Drop one on the window, or put it in this folder:"
+        )
+        canvas.write(Text(words, about, 17, align="centre"))
+        canvas.draw(place, widgets.plate, INK, 0.1)
+        canvas.write(Text(str(folders.packs()), place.inset(10, 2), 17, "bold", align="centre", name=True))
+        if not self.rows:
+            canvas.write(Text(_("There are no packs yet."), box, 17, "italic", SOFT_INK, "centre"))
+        self._pages.draw(canvas, Box.around(box.cut_bottom(_PAGER)[0].centre, 200, 32))
+        for index, row in enumerate(self._pages.shown):
+            place, box = box.cut_top(_ROW, _GAP)
+            explain = row.bad and partial(report, self.window, row.bad, row.pack)
+            hovered = bool(explain and canvas.add(Spot(f"pack:{index}", place, explain, lit=True)))
+            canvas.draw(place, _row, row.pack.name, row.words, row.bad is None, hovered)
+
+    def _list(self, shelf: Shelf) -> None:
+        self.rows = [
+            *(_Row(pack, " ".join(_problem_lines(bad, 1)), bad) for pack, bad in shelf.skipped.items()),
+            *(_Row(pack, _holdings(pack), None) for pack in shelf.loaded),
+        ]
+        left_out = ngettext("A pack has been left out", "{n} packs have been left out", len(shelf.skipped))
+        self.title = left_out if shelf.skipped else _("Your packs")
+        self._pages = Pages("packs", self.rows, _PAGE)
+
+    def _open_folder(self) -> None:
+        with suppress(OSError):
+            folders.packs().mkdir(parents=True, exist_ok=True)
+            if webbrowser.open(folders.packs().resolve().as_uri()):
+                return
+        text = _("Look for it in your file manager: {folder}", folder=folders.packs())
+        self.window.push(
+            Message(self.window, _("The folder cannot be opened"), text, [Answer("ok", _("OK"))])
+        )
+
+
+def report(window: Window, bad: BadFile, file: Path) -> None:
+    lines = [*_problem_lines(bad, 6), _("The file has been left as it was, in {folder}", folder=file.parent)]
+    window.push(Message(window, _("This file cannot be used"), "\n".join(lines), [Answer("ok", _("OK"))]))
+
+
+def _problem_lines(bad: BadFile, most: int) -> list[str]:
+    lines = [
+        _(
+            "{file}, line {line}: {cause}",
+            file=Path(problem.file).name,
+            line=problem.line,
+            cause=problem.cause,
+        )
+        for problem in bad.problems[:most]
+    ]
+    more = len(bad.problems) - most
+    return (
+        [*lines, ngettext("…and one more problem.", "…and {n} more problems.", more)] if more > 0 else lines
+    )
+
+
+def _holdings(pack: Path) -> str:
+    counts = Counter("rules" if replaces else section for section, _id, replaces in definitions(pack))
+    cards = sum(counts[section] for section in _CARDS)
+    parts = [
+        (counts["dungeons"], ngettext("{n} dungeon", "{n} dungeons", counts["dungeons"])),
+        (counts["sheets"], ngettext("{n} sheet", "{n} sheets", counts["sheets"])),
+        (cards, ngettext("{n} card", "{n} cards", cards)),
+        (counts["armies"], ngettext("{n} army", "{n} armies", counts["armies"])),
+        (counts["rules"], ngettext("{n} house rule", "{n} house rules", counts["rules"])),
+    ]
+    return listed([words for count, words in parts if count])
+
+
+def _row(box: Box, name: str, words: str, sound: bool, hovered: bool) -> Figure:
+    icon, rest = box.inset(12, 5).cut_left(34, 12)
+    title, rest = rest.cut_top(26)
+    return [
+        Shape(
+            paths.rounded(box, 7), mix(CARD, LIGHT, 0.3 * hovered), INK if sound else RED, 1 if sound else 2
+        ),
+        Picture("ui-tick" if sound else "ui-warning", icon.centre, 32, ink=GREEN if sound else RED),
+        Text(name, title, 18, "bold", name=True),
+        Text(words, rest, 16, top=True, name=True),
+    ]
