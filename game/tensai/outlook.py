@@ -13,6 +13,7 @@ from game.tensai.position import Attack, Die, Position
 from game.tensai.rulebook import NEUTRAL, Rulebook
 from game.tensai.setup import falls
 from game.tensai.tipping import Landing, enemies, landings, near, touching
+from game.words import _
 
 
 class Blow(NamedTuple):
@@ -24,6 +25,18 @@ class Blow(NamedTuple):
 class Threat(NamedTuple):
     enemy: Die
     chance: Fraction  # of a removal, by its best tip
+
+
+class Beat(NamedTuple):
+    dice: list[Die]  # in the order in which their sides act
+    passes: bool  # the lead then goes to the last of those sides
+
+
+def called(book: Rulebook, id: str) -> str:
+    piece = book.piece[id]
+    if piece.side == NEUTRAL:
+        return _("the {die}", die=piece.kind.title)
+    return _("{name}'s {die}", name=book.setup.players[piece.side].name, die=piece.kind.title)
 
 
 def blows(book: Rulebook, position: Position, landing: Landing) -> list[Blow]:
@@ -71,12 +84,20 @@ def losses_to_spare(book: Rulebook, position: Position, side: int) -> int:
     return next(lost for lost in range(own + 1) if falls(own - lost - 1, others, book.rules))
 
 
-def coming_beats(position: Position) -> dict[Number, list[Die]]:
-    """The dice that are due on each beat, from this one on."""
-    track: dict[Number, list[Die]] = {}
+def coming_beats(book: Rulebook, position: Position) -> dict[Number, Beat]:
+    """From this beat on, as the clocks stand: a tip that brings a side into a beat can change later leads."""
+    due: dict[Number, list[Die]] = {position.beat: []}
     for die in sorted(position.dice, key=lambda die: die.due):
         if die.side != NEUTRAL:
-            track.setdefault(die.due, []).append(die)
+            due.setdefault(die.due, []).append(die)
+    track, lead, tipped = {}, position.lead or 0, position.tipped
+    for beat, dice in due.items():
+        dice.sort(key=lambda die: (die.side - lead) % book.seats)
+        sides = list(dict.fromkeys((*tipped, *(die.side for die in dice))))
+        following = sides[-1] if len(sides) > 1 else lead
+        if dice:
+            track[beat] = Beat(dice, following != lead)
+        lead, tipped = following, ()
     return track
 
 

@@ -100,7 +100,7 @@ def test_arrows_show_the_new_face_and_the_exact_odds(driver):
     assert [walk.chance for walk in walks] == [None] * 3
     told = sitting.view.draw_aim(driver.window.canvas, attack.landings[0])
     assert "Attacks B's d6: 22% (2/9) to remove it" in [line.text for line in told.lines]
-    assert "B's d6 could strike first, on beat 3" in told.lines[-1].text
+    assert "Afterwards B's d6 could attack this die, on beat 3" in told.lines[-1].text
     driver.click("way:tip a1 2")
     driver.settle()
     assert texts(sitting.playthrough)[6].startswith("roll")

@@ -7,6 +7,7 @@ from game.bots.tensai.weighing import gain
 from game.bots.tensai.weights import NORMAL
 from game.tensai import beats, outlook
 from game.tensai.kinds import Kind
+from game.tensai.outlook import called
 from game.tensai.position import Position
 from game.tensai.rulebook import Rulebook
 from game.tensai.tipping import Landing, enemies
@@ -25,7 +26,7 @@ def for_moving(book: Rulebook, position: Position, landing: Landing) -> str:
     left = [die for die in table if die.id not in gone]
     risk = _worst(outlook.threats(book, left, landing.after, position.fallen))
     fact = (
-        _attack(blows)
+        _attack(book, blows)
         or (None if risk else _escape(book, position, landing))
         or _menace(book, position, landing)
         or _walk(book, position, landing)
@@ -33,17 +34,18 @@ def for_moving(book: Rulebook, position: Position, landing: Landing) -> str:
     if not risk:
         return fact
     warning = _(
-        "The {enemy} may strike it before it tips again: {percent}% to lose it.",
-        enemy=risk.enemy.kind.title,
+        "Afterwards {enemy} could attack {die}: {percent}% to lose it.",
+        enemy=called(book, risk.enemy.id),
+        die=called(book, landing.after.id),
         percent=_percent(float(risk.chance)),
     )
     return _("{fact} {warning}", fact=fact, warning=warning)
 
 
-def _attack(blows: list[outlook.Blow]) -> str | None:
+def _attack(book: Rulebook, blows: list[outlook.Blow]) -> str | None:
     if not blows:
         return None
-    enemy, percent = blows[0].defender.kind.title, _percent(float(outlook.any_removal(blows)))
+    enemy, percent = called(book, blows[0].defender.id), _percent(float(outlook.any_removal(blows)))
     if len(blows) > 1:
         return ngettext(
             "Attacks {n} die: {percent}% to remove it.",
@@ -52,10 +54,10 @@ def _attack(blows: list[outlook.Blow]) -> str | None:
             percent=percent,
         )
     if not percent:
-        return _("Cannot remove the {enemy}, but puts pressure on it for the next blow.", enemy=enemy)
+        return _("Cannot remove {enemy}, but puts pressure on it for the next blow.", enemy=enemy)
     if blows[0].attack.counter:
-        return _("Strikes the {enemy} as it leaves: {percent}% to remove it.", enemy=enemy, percent=percent)
-    return _("Attacks the {enemy}: {percent}% to remove it.", enemy=enemy, percent=percent)
+        return _("Strikes {enemy} as it leaves: {percent}% to remove it.", enemy=enemy, percent=percent)
+    return _("Attacks {enemy}: {percent}% to remove it.", enemy=enemy, percent=percent)
 
 
 def _escape(book: Rulebook, position: Position, landing: Landing) -> str | None:
@@ -66,7 +68,7 @@ def _escape(book: Rulebook, position: Position, landing: Landing) -> str | None:
         for threat in outlook.threats(book, way.applied(position.dice), way.after, position.fallen)
     ]
     if threat := _worst(from_others):
-        return _("Keeps out of reach of the {enemy}, which could tip first.", enemy=threat.enemy.kind.title)
+        return _("Keeps out of reach of {enemy}, which could tip first.", enemy=called(book, threat.enemy.id))
     return None
 
 
@@ -83,8 +85,8 @@ def _menace(book: Rulebook, position: Position, landing: Landing) -> str | None:
         return None
     chance, prey = max(chances, key=lambda pair: pair[0])
     return _(
-        "Lines up on the {enemy} and tips before it: {percent}% to remove it then.",
-        enemy=prey.kind.title,
+        "Lines up on {enemy} and tips before it: {percent}% to remove it then.",
+        enemy=called(book, prey.id),
         percent=_percent(float(chance)),
     )
 
@@ -92,10 +94,10 @@ def _menace(book: Rulebook, position: Position, landing: Landing) -> str | None:
 def _walk(book: Rulebook, position: Position, landing: Landing) -> str:
     die, prey = landing.after, stance(book, position, NORMAL).prey
     nearest = min(prey, key=lambda other: math.hypot(other.x - die.x, other.y - die.y) - other.reach)
-    enemy, due = nearest.kind.title, str(die.due)
+    enemy, due = called(book, nearest.id), str(die.due)
     if gain(landing, prey) > 0:
-        return _("Closes in on the {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
-    return _("Keeps its distance from the {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
+        return _("Closes in on {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
+    return _("Keeps its distance from {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
 
 
 def _worst(threats: list[outlook.Threat]) -> outlook.Threat | None:

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import pygame
 
 from game.drawing import paths
-from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import CREAM, GREEN, NIGHT, RED
-from game.scenes.tensai import story
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, number
+from game.drawing.palette import CREAM, NIGHT, RED
+from game.scenes.tensai import fitting, marks, story
 from game.scenes.tensai.camera import Camera
 from game.tensai import beats, outlook, refusals
 from game.tensai.moves import Move
@@ -27,6 +27,7 @@ from game.ui.window import Window
 from game.words import _
 
 _BUTTON = 30
+_ADVISED = "#b4f08a"
 
 
 class Arrow(NamedTuple):
@@ -79,42 +80,51 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
 
 
 def draw_arrows(
-    canvas: Canvas, camera: Camera, die: Die, arrows: Sequence[Arrow], click: Callable[[Arrow], None]
+    canvas: Canvas,
+    camera: Camera,
+    die: Die,
+    arrows: Sequence[Arrow],
+    click: Callable[[Arrow], None] | None,
+    advised: Move | None = None,
 ) -> None:
-    """One that is pointed at gives way to its ghost, and the others turn faint."""
+    """Beside one that is pointed at or advised, the others turn faint. With no `click` they are only seen."""
     ordered = sorted(arrow.direction % 360 for arrow in arrows)
     closest = min(
         ((b - a) % 360 or 360 for a, b in zip(ordered, ordered[1:] + ordered[:1], strict=True)), default=360
     )
     apart = (_BUTTON + 3) / (2 * math.sin(math.radians(min(180, max(25, closest)) / 2)))
     distance = max(die.reach * camera.scale + 22, apart)
-    pointed = any(canvas.pointer.over == arrow.id and arrow.landings for arrow in arrows)
+    best = [arrow.id for arrow in arrows if any(way.move == advised for way in arrow.landings)]
+    singled = best + [arrow.id for arrow in arrows if arrow.landings and canvas.pointer.over == arrow.id]
     faint = 1 if canvas.pointer.by_keys else 0.55  # The focus is always on one of them.
     for arrow in arrows:
+        # A barrier lies along the die's own edge, clear of every numeral.
+        edge = max(fitting.rim(die, arrow.direction), 0.75 * die.reach) * camera.scale
         centre = paths.towards(
-            camera.to_screen(die.x, die.y), -arrow.direction, distance if arrow.landings else distance - 10
+            camera.to_screen(die.x, die.y), -arrow.direction, distance if arrow.landings else edge
         )
-        box = Box.around(centre, _BUTTON + 6 if arrow.landings else 16).within(camera.box)
-        tip = notes.says(arrow.blocked) if arrow.blocked else None
-        spot = Spot(arrow.id, box, partial(click, arrow), tip, lit=bool(arrow.landings))
-        spot.lure, spot.part_of = Lure.PIECE, f"die:{die.id}"
-        hovered = canvas.add(spot)
+        box = Box.around(centre, _BUTTON + 6 if arrow.landings else 18).within(camera.box)
+        direction, alpha = round(-arrow.direction), faint if singled and arrow.id not in singled else 1
+        if click:
+            whole = box if arrow.chance is None else box.union(_pill(box.centre, direction))
+            tip = notes.says(_("Blocked"), arrow.blocked) if arrow.blocked else None
+            spot = Spot(arrow.id, whole, partial(click, arrow), tip, lit=bool(arrow.landings))
+            spot.lure, spot.part_of = Lure.PIECE, f"die:{die.id}"
+            canvas.add(spot)
         if arrow.landings:
             label = str(arrow.landings[0].after.face) if arrow.landings[0].tip else "?"
             chance = "" if arrow.chance is None else story.percent(arrow.chance)
-            alpha = 1 if not pointed else 0 if hovered and arrow.landings[0].tip else faint
-            canvas.draw(
-                box.inset(-12), _arrow, round(-arrow.direction), label, chance, arrow.risky, alpha=alpha
-            )
-        elif not pointed:
-            canvas.draw(box, _blocked)
+            fill = _ADVISED if arrow.id in best else CREAM
+            canvas.draw(box.inset(-12), _arrow, direction, label, chance, arrow.risky, fill, alpha=alpha)
+        else:
+            canvas.draw(box.inset(-5), marks.barrier, direction, alpha=alpha)
     dice = [spot for spot in canvas.spots if spot.id.startswith("die:")]
     if due := following(dice, f"die:{die.id}", backwards=False):
         canvas.add(Spot("next-die", NOWHERE, due.click, keys=(pygame.K_n,)))
 
 
-def _arrow(box: Box, direction: int, label: str, chance: str, risky: bool) -> Figure:
-    centre, fill, radius = box.centre, CREAM, _BUTTON / 2 - 1
+def _arrow(box: Box, direction: int, label: str, chance: str, risky: bool, fill: str) -> Figure:
+    centre, radius = box.centre, _BUTTON / 2 - 1
     ends = [paths.towards(centre, direction + turn, radius - 0.5) for turn in (-48, 48)]
     point = paths.line([ends[0], paths.towards(centre, direction, radius + 10), ends[1]], closed=True)
     d = paths.circle(centre, radius)
@@ -124,23 +134,15 @@ def _arrow(box: Box, direction: int, label: str, chance: str, risky: bool) -> Fi
         number(label, centre, 17 if len(label) < 3 else 12),
     ]
     if risky:
-        corner = centre[0] + 14, centre[1] - 8
-        figure += [Path(paths.circle(corner, 7), RED, CREAM, 1), number("!", corner, 12, CREAM)]
+        figure += marks.danger(Box.around((centre[0] + 14, centre[1] - 8), 14))
     if chance:
-        pill = Box.around((centre[0], centre[1] + (-21 if 45 < direction % 360 < 135 else 21)), 52, 17)
-        figure += [
-            Path(paths.rounded(pill, 8), GREEN, CREAM, 1),
-            Picture("sword", (pill.x + 9, pill.centre[1]), 13),
-            Text(chance, pill.cut_left(15)[1], 12, "bold", CREAM, "centre"),
-        ]
+        figure += marks.chance(_pill(centre, direction), chance)
     return figure
 
 
-def _blocked(box: Box) -> Figure:
-    return [
-        Path(paths.circle(box.centre, box.w / 2), NIGHT, opacity=0.55),
-        Picture("ui-close", box.centre, 10, ink=CREAM),
-    ]
+def _pill(centre: Point, direction: int) -> Box:
+    """Above or below the arrow, whichever is further from the enemy."""
+    return Box.around((centre[0], centre[1] + (-21 if 45 < direction % 360 < 135 else 21)), 52, 17)
 
 
 class LeapFaces(Dialog):

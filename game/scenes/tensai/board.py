@@ -1,14 +1,15 @@
 """The dice on the table, with their badges, ghosts and marching orders."""
 
 import functools
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 import pygame
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture, number
-from game.drawing.palette import CREAM, INK, LIGHT, RED
+from game.drawing.figure import Figure
+from game.drawing.palette import CREAM
+from game.scenes.tensai import fitting, marks
 from game.scenes.tensai.camera import Camera
 from game.scenes.tensai.emblems import badge
 from game.scenes.tensai.looks import SIDE_COLOURS, look_of
@@ -22,8 +23,6 @@ from game.tensai.rulebook import NEUTRAL, Rulebook
 from game.tensai.tipping import enemies, touching
 from game.ui.canvas import Canvas
 
-_DANGER = "#ff6a4d"
-
 _resting = functools.lru_cache(maxsize=256)(at_rest)
 
 
@@ -33,6 +32,7 @@ class Board:
         # While the wheel turns, pictures made at this scale are stretched.
         self.painted_at: float | None = None
         self._warned: tuple[Position, list[Point], list[Die]] | None = None
+        self._perched: tuple[tuple[Die, ...], dict[str, fitting.Perches]] = (), {}
 
     def box_of(self, die: Die) -> Box:
         return Box.around(
@@ -40,9 +40,11 @@ class Board:
         )
 
     def draw(
-        self, canvas: Canvas, dice: Collection[Die], moving: Mapping[str, Pose], marks: Mapping[str, Mark]
+        self, canvas: Canvas, dice: Collection[Die], moving: Mapping[str, Pose], glows: Mapping[str, Mark]
     ) -> None:
         camera = self.camera
+        if (table := tuple(dice)) != self._perched[0]:
+            self._perched = table, {die.id: fitting.perches(table, die) for die in table}
         seen = [
             die
             for die in dice
@@ -52,29 +54,25 @@ class Board:
         lying = [die for die in seen if die.id not in moving]
         for die in lying:
             if die.kind.shoves or die.kind.value_times > 1:  # Its body is not in its side's colour.
-                radius = (die.reach * camera.scale + 2) * canvas.scale
+                radius = (die.reach * camera.scale + 1) * canvas.scale
                 pygame.draw.aacircle(
                     canvas.surface, SIDE_COLOURS[die.side], self._pixel(canvas, die.x, die.y), radius
                 )
         painted_at = self.painted_at or camera.scale
         figures = [
             self._figure(
-                canvas, die, moving.get(die.id) or _resting(die), marks.get(die.id, Mark.NONE), painted_at
+                canvas, die, moving.get(die.id) or _resting(die), glows.get(die.id, Mark.NONE), painted_at
             )
             for die in seen
         ]
         solids.draw_dice(canvas.surface, figures, zoom=camera.scale / painted_at)
         for die in lying:
             if die.side != NEUTRAL:
-                box = self.box_of(die)
-                canvas.draw(
-                    Box.around(paths.towards(box.centre, 45, die.rest.core * camera.scale + 4), 12),
-                    badge,
-                    die.side,
-                )
-                if die.pressure:
-                    text = f"+{die.pressure}"
-                    canvas.draw(Box.around(box.at(0.95, 0), 9 + 7 * len(text), 16), _pressure, text)
+                canvas.draw(Box.around(self._perch(die, self._perches(die).side, -1), 12), badge, die.side)
+        for die in lying:
+            if die.pressure:
+                text, spot = f"+{die.pressure}", self._perch(die, self._perches(die).pressure, 2)
+                canvas.draw(Box.around(spot, 9 + 7 * len(text), 16), marks.pressure, text)
 
     def draw_warnings(self, canvas: Canvas, position: Position) -> None:
         """Enemies that touch, dice in danger of encirclement, and the immortal."""
@@ -95,31 +93,24 @@ class Board:
                 [die for die in involved if outlook.encircled(self.book, position, die)],
             )
         for meeting in self._warned[1]:
-            canvas.draw(Box.around(self.camera.to_screen(*meeting), 16), _spark)
-        for die in self._warned[2]:
-            canvas.draw(Box.around(self.box_of(die).at(0.05, 0.05), 20), _token, "ui-warning", RED)
-        for die in position.dice:
-            if die.side in position.fallen and not position.winners:
-                canvas.draw(Box.around(self.box_of(die).at(0.05, 0.05), 22), _token, "always", CREAM)
+            canvas.draw(Box.around(self.camera.to_screen(*meeting), 16), marks.star)
+        immortals = [die for die in position.dice if die.side in position.fallen and not position.winners]
+        for dice, mark in ((self._warned[2], marks.encircled), (immortals, marks.immortal)):
+            for die in dice:
+                canvas.draw(Box.around(self._perch(die, self._perches(die).state, 4), 21), mark)
 
-    def draw_ghost(self, canvas: Canvas, die: Die) -> None:
-        self.outline(canvas, die, CREAM, 0)
-        ghost = _ghost(die, self.camera.scale * canvas.scale)
-        canvas.surface.blit(ghost, ghost.get_rect(center=self._pixel(canvas, die.x, die.y)))
+    def draw_ghost(self, canvas: Canvas, die: Die, filled: bool) -> None:
+        """The true outline, by which the rules go."""
+        scale = self.camera.scale
+        corners = tuple(
+            (round((x - die.x) * scale, 1), round((die.y - y) * scale, 1)) for x, y in die.outline
+        )
+        box = Box.around(self.camera.to_screen(die.x, die.y), 2 * die.reach * scale + 4)
+        canvas.draw(box, marks.ghost, corners, SIDE_COLOURS[die.side] if filled else None)
 
-    def outline(self, canvas: Canvas, die: Die, colour: str, margin: float) -> None:
-        """The true outline, by which the rules go, grown by `margin` units."""
-        grown = 1 + margin / (die.rest.core * self.camera.scale)
-        corners = [
-            self._pixel(canvas, die.x + (x - die.x) * grown, die.y + (y - die.y) * grown)
-            for x, y in die.outline
-        ]
-        pygame.draw.polygon(canvas.surface, colour, corners, round(2 * canvas.scale))
-        pygame.draw.aalines(canvas.surface, colour, True, corners)
-
-    def draw_threat(self, canvas: Canvas, enemy: Die) -> None:
-        self.outline(canvas, enemy, _DANGER, 6)
-        canvas.draw(Box.around(self.box_of(enemy).at(-0.1, 1.05), 20), _token, "sword", CREAM)
+    def draw_prospect(self, canvas: Canvas, die: Die, mark: Callable[[Box], Figure]) -> None:
+        """A mark of what the die could do next."""
+        canvas.draw(Box.around(self._perch(die, self._perches(die).prospect, 4), 22), mark)
 
     def draw_order(self, canvas: Canvas, die: Die, goal: Point, colour: str) -> None:
         """A dotted line to a flag."""
@@ -132,7 +123,18 @@ class Board:
             pygame.draw.aacircle(
                 canvas.surface, CREAM, start.lerp(end, dot * pace / length), 1.5 * canvas.scale
             )
-        canvas.draw(Box.around(self.camera.to_screen(*goal), 28), _flag, colour)
+        canvas.draw(Box.around(self.camera.to_screen(*goal), 28), marks.flag, colour)
+
+    def _perches(self, die: Die) -> fitting.Perches:
+        return self._perched[1].get(die.id, fitting.USUAL)
+
+    def _perch(self, die: Die, direction: int, beyond: float) -> Point:
+        """On the edge of the die as it is drawn, and `beyond` units further out."""
+        scale = self.camera.scale
+        edge = fitting.rim(die, direction) * fitting.drawn_share(die.kind, scale) * scale
+        # A small die is all numeral.
+        edge = max(edge, die.rest.core * scale + 5) if die.reach * scale < 30 else edge
+        return paths.towards(self.camera.to_screen(die.x, die.y), -direction, edge + beyond)
 
     def _pixel(self, canvas: Canvas, x: float, y: float) -> Point:
         across, down = self.camera.to_screen(x, y)
@@ -144,47 +146,10 @@ class Board:
             look,
             pose.rotation,
             spot,
-            scale * canvas.scale,
+            scale * canvas.scale * fitting.drawn_share(die.kind, scale),
             pose.lift,
             pose.focus,
             mark,
             pose.still,
             upright=True,
         )
-
-
-@functools.lru_cache(maxsize=4)
-def _ghost(die: Die, scale: float) -> pygame.Surface:
-    half = round(1.4 * die.kind.solid.circumradius * scale)
-    ghost = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
-    figure = solids.Figure(
-        look_of(die.kind, die.side), _resting(die).rotation, (half, half), scale, upright=True
-    )
-    solids.draw_dice(ghost, [figure], floor=pygame.Rect(0, 0, 1, 1))
-    ghost.set_alpha(175)
-    return ghost
-
-
-def _pressure(box: Box, text: str) -> Figure:
-    return [Path(paths.rounded(box, 8), RED, CREAM, 1), number(text, box.centre, 12, CREAM)]
-
-
-def _spark(box: Box) -> Figure:
-    points = [paths.towards(box.centre, 30 * n, box.w * (0.24 if n % 2 else 0.55)) for n in range(12)]
-    return [Path(paths.line(points, closed=True), LIGHT, INK, 1)]
-
-
-def _token(box: Box, icon: str, fill: str) -> Figure:
-    ink = CREAM if icon.startswith("ui-") else INK
-    return [
-        Path(paths.circle(box.centre, box.w / 2), fill, ink, 1),
-        Picture(icon, box.centre, box.w * 0.72, ink=ink),
-    ]
-
-
-def _flag(box: Box, colour: str) -> Figure:
-    pennant = paths.line([box.at(0.5, -0.2), box.at(1.1, 0.02), box.at(0.5, 0.24)], closed=True)
-    return [
-        Path(paths.line([box.centre, box.at(0.5, -0.2)]), None, CREAM, 1.6),
-        Path(pennant, colour, CREAM, 1),
-    ]

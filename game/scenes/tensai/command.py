@@ -42,6 +42,16 @@ class Command:
         id = chosen if chosen in self.arrows else next(free, None)
         return self._sitting.position.die(id) if id else None
 
+    @property
+    def other_attackers(self) -> list[str]:
+        """The due dice that have an attack, but whose arrows are not shown."""
+        selected = self.selected
+        return [
+            id
+            for id, arrows in self.arrows.items()
+            if selected and id != selected.id and any(arrow.chance is not None for arrow in arrows)
+        ]
+
     def click_die(self, id: str) -> None:
         sitting, position = self._sitting, self._sitting.position
         die, selected = position.die(id), self.selected

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.scenes.guide_pages import Art, Topic, chapter
-from game.scenes.tensai import guide_art, guide_dice
+from game.scenes.tensai import guide_art, guide_dice, guide_marks
 from game.tensai import fighting
 from game.tensai.rulebook import Rulebook
 from game.words import _
@@ -18,6 +18,7 @@ def topics(book: Rulebook) -> list[Topic]:
         *chapter(_("Tipping"), _tipping(book)),
         *chapter(_("Fighting"), _fighting(book)),
         *chapter(_("Winning"), _winning(book)),
+        *chapter(_("Marks on the screen"), guide_marks.topics()),
         *chapter(_("Dice in this game"), guide_dice.kinds(book)),
         *chapter(_("Special dice"), guide_dice.special()),
     ]
@@ -120,7 +121,7 @@ def _beats() -> Iterator[Topic]:
     yield Topic(
         "crown",
         _("Passing the lead"),
-        _("If more than one side tipped in a beat, the last of them takes the lead."),
+        _("If more than one side tipped in a beat, the last of them takes the lead, and its crown."),
     )
 
 
@@ -160,8 +161,9 @@ def _tipping(book: Rulebook) -> Iterator[Topic]:
         "skull",
         _("Encirclement"),
         _(
-            "When none of your due dice can tip, the first of them is removed if it touches an enemy, "
-            "even an immortal one. Otherwise it waits its face again. Then the rest try once more."
+            "When all your due dice are hemmed in and cannot tip, the first of them is removed if it "
+            "touches an enemy, even an immortal one. Otherwise it waits its face again. Then the rest try "
+            "once more."
         ),
         _("It is tested only when a die is due, and needs an enemy."),
         Art(guide_art.encircled, 134),
@@ -176,7 +178,7 @@ def _fighting(book: Rulebook) -> Iterator[Topic]:
             "After a tip, a die attacks each enemy that it touches, and counterattacks each that it "
             "touched just before, even when moving away. Each is fought once, in a fixed order."
         ),
-        _("Attacks, defences and doubling are never optional."),
+        _("Attacks, counterattacks and defences are never optional."),
     )
     yield Topic(
         "die",
@@ -198,7 +200,7 @@ def _fighting(book: Rulebook) -> Iterator[Topic]:
     margin = (
         _("The margin is the target less the attack roll.")
         if by_roll
-        else _("The margin is the gap between the two dice's values.")
+        else _("The margin is the gap between the two dice's values, whichever is higher.")
     )
     yield Topic(
         "shield",

@@ -33,6 +33,7 @@ def special() -> Iterator[Topic]:
         swatch("×2", CREAM),
         _("Doubled dice"),
         _("The value in a fight is twice the face. The wait is still only the face."),
+        _("Doubling is never optional."),
     )
     yield Topic(
         swatch("4", GOLD),

@@ -14,6 +14,7 @@ from game.tensai.position import Phase, Position
 from game.tensai.rulebook import Rulebook
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
+from game.ui.notes import Line
 from game.words import _, ngettext
 
 SIDE_CARD = 68
@@ -63,7 +64,9 @@ def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> 
                 _("Rolled lowest, and so calls the beats. Here they are counted for you."),
             ),
         ]
-        for index, (_holder, icon, title, text) in enumerate(role for role in roles if role[0] == side):
+        # Once the game is over, a crown would read as the winner's.
+        held = (role for role in roles if role[0] == side and not position.winners)
+        for index, (_holder, icon, title, text) in enumerate(held):
             place = Box(card.right - 34 - 28 * index, card.y + 6, 26, 26)
             canvas.add(Spot(f"role:{icon}", place, tip=notes.says(title, text)))
             canvas.draw(place, widgets.picture, icon)
@@ -113,20 +116,26 @@ def draw_track(
     about = _(
         "A die waits as many beats as its face shows, and must then tip. High faces are strong but slow."
     )
-    canvas.add(Spot("track", box, tip=notes.says(_("The beats"), about)))
+    order = _(
+        "A crown shows where the lead is set to pass. Tips still to be made can change that, and so the "
+        "order in later beats."
+    )
+    canvas.add(Spot("track", box, tip=notes.says(_("The beats"), about, Line(order, "crown"))))
     rows = box.inset(12, 8).cut_top(30)[1].cut_bottom(22)[1]
-    coming = outlook.coming_beats(position) if position.lead is not None else {}
-    for beat, dice in coming.items():
+    coming = outlook.coming_beats(book, position) if position.lead is not None else {}
+    for beat, (dice, passes) in coming.items():
         if rows.h < _BEAT_ROW:
             break
         row, rows = rows.cut_top(_BEAT_ROW)
         canvas.draw(row, _beat, str(beat), beat == position.beat, bool(limit and beat > limit))
-        chips, lead = row.cut_left(58)[1], position.lead or 0
+        chips = row.cut_left(58)[1].cut_right(_CHIP * passes)[1]
         pace = min(_CHIP + 3, (chips.w - _CHIP) / max(1, len(dice) - 1))
-        for index, die in enumerate(sorted(dice, key=lambda die: (die.side - lead) % book.seats)):
+        for index, die in enumerate(dice):
             chip = Box.around((chips.x + _CHIP / 2 + pace * index, row.centre[1]), _CHIP - 4)
             canvas.add(Spot(f"chip:{die.id}", chip.inset(-2), partial(click, die.id)))
             canvas.draw(chip, badge, die.side, str(die.face))
+        if passes and not position.winners:
+            canvas.draw(Box.around(chip.moved(_CHIP - 2, 0).centre, 19), widgets.picture, "crown")
 
 
 def _track(box: Box, footer: str) -> Figure:
@@ -135,7 +144,7 @@ def _track(box: Box, footer: str) -> Figure:
         Shadow(box, 3),
         Paper(paths.inked_box(box, 0.7), PAPER, box),
         *widgets.heading(inner.cut_top(24)[0], _("Beats")),
-        Text(_("dice due, in order"), inner.cut_top(24)[0], 13, "italic", SOFT_INK, "right"),
+        Text(_("dice due, in likely order"), inner.cut_top(24)[0], 13, "italic", SOFT_INK, "right"),
         Text(footer, inner.cut_bottom(20)[0], 14, "italic", SOFT_INK, "centre"),
     ]
 

@@ -24,15 +24,15 @@ from game.scenes.tensai.show import TensaiStep
 from game.scenes.tensai.table_view import Places, TableView, places
 from game.table.look import Mark
 from game.tensai.engine import TensaiEngine
-from game.tensai.events import Ended, Event
-from game.tensai.moves import Move, Place, Resign
+from game.tensai.events import Event
+from game.tensai.moves import Keep, Move, Place, Resign
 from game.tensai.position import Phase, Position
 from game.tensai.rulebook import NEUTRAL
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Drop, Lure, Spot
 from game.ui.dialog import Answer, Message
 from game.ui.notes import Line, Note
-from game.words import _, ngettext
+from game.words import _
 
 
 class TensaiSitting(Sitting[Position, Move, Event]):
@@ -182,8 +182,7 @@ class TensaiSitting(Sitting[Position, Move, Event]):
     def _tell_result(self) -> None:
         game, self._told_result = self.playthrough, True
         if result := game.result:
-            ended = next(event for event in game.steps[-1].events if isinstance(event, Ended))
-            how = story.ending(self.book, game.names, self.position, ended)
+            how = story.ending(self.book, game.names, self.position, game.steps[-1].events)
             answers = self.last_answers(_("See the table"))
             self.window.push(
                 Outcome(
@@ -220,11 +219,14 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         with canvas.clipped(at.table):
             self._draw_orders(canvas)
         self.view.draw_dice(canvas, self._marks(canvas, ready))
-        if selected and at.table.contains(self.camera.to_screen(selected.x, selected.y)):
-            draw_arrows(canvas, self.camera, selected, arrows, self.command.click_arrow)
+        self.view.draw_attackers(canvas, self.command.other_attackers if ready else ())
         forecast = self.view.draw_aim(canvas, pointed.landings[0]) if pointed else None
-        if (advice := self.hinting.advice) and ready and not forecast:
+        advice = self.hinting.advice if ready else None
+        if advice and not forecast:
             forecast = self.view.draw_advice(canvas, self.engine, advice)
+        if selected and at.table.contains(self.camera.to_screen(selected.x, selected.y)):
+            advised = advice.moves[0] if advice else None
+            draw_arrows(canvas, self.camera, selected, arrows, self.command.click_arrow, advised)
         self.view.draw_zoom_buttons(canvas)
         canvas.add(Spot("bout", at.bout.union(at.tray)))
         if not self.lesson:
@@ -278,6 +280,8 @@ class TensaiSitting(Sitting[Position, Move, Event]):
 
     def _marks(self, canvas: Canvas, ready: bool) -> dict[str, Mark]:
         marks = dict.fromkeys(self._choosable(), Mark.LIT) if ready else {}
+        if ready and (advice := self.hinting.advice) and isinstance(advice.moves[0], Keep):
+            marks = {advice.moves[0].die: Mark.HOVER}
         kind, _colon, id = (canvas.pointer.over or "").partition(":")
         if kind == "chip" or (kind == "die" and id in marks):
             marks[id] = Mark.HOVER
@@ -369,10 +373,6 @@ class TensaiSitting(Sitting[Position, Move, Event]):
             return _("{name} is moving…", name=name)
         if position.phase is Phase.KEEP:
             return _("{name} has fallen: click the one die to keep, as an immortal", name=name)
-        due = len(position.due(position.seat))
-        return ngettext(
-            "{name}: click an arrow to tip the lit die",
-            "{name}: click an arrow to tip a die ({n} are due)",
-            due,
-            name=name,
-        )
+        if (due := len(position.due(position.seat))) > 1:
+            return _("{name}: click an arrow, or pick another lit die ({n} are due)", name=name, n=due)
+        return _("{name}: click an arrow to tip the lit die", name=name)

@@ -5,14 +5,17 @@ from game.playthrough.playthrough import Playthrough
 from game.scenes.replay import Replay
 from game.scenes.tabletop import Tabletop
 from game.scenes.tensai import story
+from game.scenes.tensai.arrows import arrows_of, draw_arrows
 from game.scenes.tensai.show import TensaiStep
 from game.scenes.tensai.table_view import TableView, places
+from game.table.look import Mark
 from game.tensai.engine import TensaiEngine
 from game.tensai.events import Event
 from game.tensai.moves import Lead, Move
-from game.tensai.position import Position
+from game.tensai.position import Phase, Position
 from game.ui import notes
 from game.ui.canvas import Canvas, Spot
+from game.words import _
 
 
 class TensaiReplay(Replay[Position, Move, Event]):
@@ -48,18 +51,27 @@ class TensaiReplay(Replay[Position, Move, Event]):
     def wheel(self, turns: float, canvas: Canvas) -> None:
         self._view.zoom(canvas.pointer.point, turns)
 
+    @property
+    def heading(self) -> str:
+        """The last move, or beside advice the move that it would replace."""
+        if self.advice and self.at < len(self.game.steps):
+            played = story.deed(self._book, self.position, self.game.steps[self.at].move)
+            return _("What was played here: {move}", move=played)
+        happened = self.steps[-1].events if self.at else ()
+        return next((entry.text for entry in story.tell(self._book, self.game.names, happened)), "")
+
     def draw(self, canvas: Canvas) -> None:
         view, at = self._view, places(canvas.box, self._book.seats)
         view.draw_ground(canvas, at, lambda die: None)
         canvas.add(Spot("felt", at.table, drop=lambda drop: None))
-        view.draw_dice(canvas, {})
-        if self.advice and not view.show.busy:
-            notes.show_in(canvas, view.draw_advice(canvas, self._engine, self.advice), at.note, "top")
+        advice = None if view.show.busy else self.advice
+        die = self.position.die(getattr(advice.moves[0], "die", "")) if advice else None
+        view.draw_dice(canvas, {die.id: Mark.HOVER} if die else {})
+        if advice:
+            notes.show_in(canvas, view.draw_advice(canvas, self._engine, advice), at.note, "top")
+            if die and self.position.phase is Phase.TIP and at.table.contains(view.board.box_of(die).centre):
+                arrows = arrows_of(self._book, self.position, die)
+                draw_arrows(canvas, view.camera, die, arrows, None, advice.moves[0])
         view.draw_zoom_buttons(canvas)
-        told = (
-            entry.text
-            for step in self.steps[-1:]
-            for entry in story.tell(self._book, self.game.names, step.events)
-        )
-        self.draw_controls(canvas, at.buttons, next(told, ""))
+        self.draw_controls(canvas, at.buttons, self.heading)
         view.show.signs.draw_signs(canvas, (0, 0))

@@ -28,6 +28,7 @@ TensaiStep = Step[Position, Move, Event]
 _Cue = Callable[[], Motion | None]
 
 TRAY_ASPECT = 2.0
+_ROLL_ASPECT = 1.12
 _TRAY_PACE = 1.5
 _READ = 0.7  # seconds
 
@@ -37,6 +38,7 @@ class Show:
         self.book, self._camera = book, camera
         self.signs = Clash(camera)
         self.tray = Tray([look_of(book.lead_die, side) for side in range(book.seats)], TRAY_ASPECT)
+        self.rolls: list[Tray] = []  # of the last fight; `tray` is the latest thrown
         self.dice: dict[str, Die] = {}
         self.attack: events.Struck | None = None
         self.defence: events.Defended | None = None
@@ -67,9 +69,10 @@ class Show:
         ]
         self.attack = next((event for event in reversed(fought) if isinstance(event, events.Struck)), None)
         self.defence = fought[-1] if fought and isinstance(fought[-1], events.Defended) else None
-        if last := self.defence or self.attack:
-            self.tray = Tray([self._spare(last)], TRAY_ASPECT)
-            self.tray.lay([last.defender.kind.faces.index(last.roll)], len(fought))
+        self.rolls = []
+        if self.attack:
+            for seed, event in enumerate(filter(None, (self.attack, self.defence)), len(fought)):
+                self._next_tray(event).lay([event.defender.kind.faces.index(event.roll)], seed)
         elif lead := next((step.move for step in steps if isinstance(step.move, Lead)), None):
             self.tray = Tray(
                 [look_of(self.book.lead_die, side) for side in range(self.book.seats)], TRAY_ASPECT
@@ -160,15 +163,19 @@ class Show:
         roller = event.attack.attacker if isinstance(event, events.Struck) else event.defender.id
         return look_of(event.defender.kind, self.book.piece[roller].side)
 
+    def _next_tray(self, event: events.Struck | events.Defended) -> Tray:
+        self.tray = Tray([self._spare(event)], _ROLL_ASPECT)
+        self.rolls.append(self.tray)
+        return self.tray
+
     def _strike(self, event: events.Struck, seed: int) -> None:
-        self.attack, self.defence, self.attack_seen = event, None, False
+        self.attack, self.defence, self.attack_seen, self.rolls = event, None, False, []
         self._throw(event, seed)
 
     def _throw(self, event: events.Struck | events.Defended, seed: int) -> None:
         if self.attack and (attacker := self.dice.get(self.attack.attack.attacker)):
             self.signs.begin(attacker, event.defender, again=isinstance(event, events.Defended))
-        self.tray = Tray([self._spare(event)], TRAY_ASPECT)
-        self.tray.throw([[event.defender.kind.faces.index(event.roll)]], seed)
+        self._next_tray(event).throw([[event.defender.kind.faces.index(event.roll)]], seed)
 
     def _lunge(self) -> Motion | None:
         return motion.lunging(*self.signs.pair) if self.signs.pair else None

@@ -8,6 +8,7 @@ from game.scenes.log import Entry
 from game.tensai import events, fighting, outlook
 from game.tensai.kinds import Kind
 from game.tensai.moves import Keep, Leap, Move, Tip
+from game.tensai.outlook import called
 from game.tensai.position import Die, Position
 from game.tensai.rulebook import NEUTRAL, Rulebook
 from game.tensai.tipping import Landing
@@ -22,13 +23,6 @@ def percent(chance: Fraction) -> str:
 
 def odds(chance: Fraction) -> str:
     return percent(chance) if chance in (0, 1) else f"{percent(chance)} ({chance})"
-
-
-def called(book: Rulebook, id: str) -> str:
-    piece = book.piece[id]
-    if piece.side == NEUTRAL:
-        return _("the {die}", die=piece.kind.title)
-    return _("{name}'s {die}", name=book.setup.players[piece.side].name, die=piece.kind.title)
 
 
 def traits(kind: Kind) -> list[str]:
@@ -60,19 +54,17 @@ def about(book: Rulebook, position: Position, die: Die) -> Note:
     return note(called(book, die.id), *lines, *traits(die.kind))
 
 
-def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequence[outlook.Threat]) -> Note:
+def movement(book: Rulebook, landing: Landing) -> list[Line]:
+    """What a tip does apart from fighting."""
     die = landing.after
     lines = [Line(_("Value {value}; tips next on beat {n}", value=die.value, n=die.due), "hourglass")]
-    if landing.pushes:
-        lines.append(
-            Line(
-                _(
-                    "Pushes {dice}",
-                    dice=listed([called(book, pushed.id) for pushed, _to in landing.pushes][:3]),
-                ),
-                "steps",
-            )
-        )
+    if pushed := [called(book, other.id) for other, _to in landing.pushes]:
+        lines.append(Line(_("Pushes {dice}", dice=listed(pushed[:3])), "steps"))
+    return lines
+
+
+def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequence[outlook.Threat]) -> Note:
+    die, lines = landing.after, movement(book, landing)
     blows = outlook.blows(book, position, landing)
     if not blows and outlook.enemy_near(book, position, landing.before):
         lines.append(Line(_("Touches no enemy, so makes no attack"), "sword", SOFT_INK))
@@ -92,13 +84,13 @@ def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequ
         }
         lines.append(
             Line(
-                _("{die} could strike first, on beat {n}: up to {odds} to remove this die", **fields),
+                _("Afterwards {die} could attack this die, on beat {n}: up to {odds} to lose it", **fields),
                 "ui-warning",
                 RED,
             )
         )
     if not threats:
-        lines.append(Line(_("No enemy's next tip reaches it first"), "shield", SOFT_INK))
+        lines.append(Line(_("No enemy's next tip reaches it while it waits"), "shield", SOFT_INK))
     title = _("Tip to {face}", face=die.face) if landing.tip else _("Leap, showing {face}", face=die.face)
     return note(title, *lines)
 
@@ -163,38 +155,36 @@ def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended 
             )
         )
     if defence:
-        fields = {
-            "n": defence.roll,
-            "margin": defence.margin,
-            "value": defender.value,
-        }
-        if defence.held:
-            lines.append(
-                Line(
-                    _("Defence roll {n} + margin {margin} is within its value {value}: it stays", **fields),
-                    colour=INK,
-                )
-            )
-        else:
-            lines.append(
-                Line(
-                    _("Defence roll {n} + margin {margin} is over its value {value}: removed", **fields),
-                    colour=RED,
-                )
-            )
+        lines.append(Line(_defence(defence), colour=INK if defence.held else RED))
     return note(title, *lines)
 
 
-def ending(book: Rulebook, names: Sequence[str], position: Position, ended: events.Ended) -> str:
-    """With the rule, where a side has fallen with dice still on the table."""
-    said = _verdict(names, ended)
-    if any(len(position.of(side)) > 1 for side in position.fallen) and not ended.by_limit:
-        return _(
-            "{verdict}. A side falls below {n}% of its smallest rival's dice, or by resigning.",
-            verdict=said,
-            n=book.rules.fall_percent,
-        )
-    return said
+def _defence(event: events.Defended) -> str:
+    fields = {"n": event.roll, "margin": event.margin, "value": event.defender.value}
+    if event.held:
+        return _("Defence roll {n} + margin {margin} is within its value {value}: it stays", **fields)
+    return _("Defence roll {n} + margin {margin} is over its value {value}: removed", **fields)
+
+
+def ending(book: Rulebook, names: Sequence[str], position: Position, last: Sequence[events.Event]) -> str:
+    """What decided the game, from the events of its last move."""
+    ended = next(event for event in last if isinstance(event, events.Ended))
+    fell = next((event for event in reversed(last) if isinstance(event, events.Fell)), None)
+    if ended.by_limit or fell is None:
+        return _verdict(names, ended)
+    name, left = names[fell.side], len(position.of(fell.side))
+    if fell.resigned:
+        return _("{name} resigns", name=name)
+    if left == 1:
+        return _("{name} falls, with only one die left", name=name)
+    return _(
+        "{name} falls: {n} dice are under {percent}% of {rival}'s {most}",
+        name=name,
+        n=left,
+        percent=book.rules.fall_percent,
+        rival=names[ended.winners[0]],
+        most=len(position.of(ended.winners[0])),
+    )
 
 
 def _verdict(names: Sequence[str], ended: events.Ended) -> str:
@@ -237,13 +227,8 @@ def tell(book: Rulebook, names: Sequence[str], happened: Sequence[events.Event])
                 told = bout(book, event, None, True)
                 yield Entry(_(". ").join((told.title, *(line.text for line in told.lines))), "sword")
             case events.Defended():
-                fields = {"die": called(book, event.defender.id), "n": event.roll, "margin": event.margin}
-                yield Entry(
-                    _("{die} rolls {n} + {margin} and stays", **fields)
-                    if event.held
-                    else _("{die} rolls {n} + {margin} and is removed", **fields),
-                    "shield" if event.held else "skull",
-                )
+                who = _("{die} defends", die=called(book, event.defender.id))
+                yield Entry(_(". ").join((who, _defence(event))), "shield" if event.held else "skull")
             case events.Removed(cause="encircled"):
                 yield Entry(_("{die} is encircled and removed", die=called(book, event.die.id)), "skull")
             case events.Waited():

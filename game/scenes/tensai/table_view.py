@@ -1,6 +1,6 @@
 """Everything on a Tensai screen that shows the game: the table and the panels beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -10,13 +10,12 @@ from game.bots.coach import Advice
 from game.drawing.box import Box, Point
 from game.drawing.palette import GREEN, NIGHT
 from game.scenes.bar import BAR
-from game.scenes.tensai import panels, story
+from game.scenes.tensai import marks, panels, story
 from game.scenes.tensai.board import Board
 from game.scenes.tensai.camera import Camera
-from game.scenes.tensai.emblems import badge
 from game.scenes.tensai.felt import draw_felt
 from game.scenes.tensai.show import TRAY_ASPECT, Show
-from game.scenes.throwing import draw_tray
+from game.scenes.tensai.spares import draw_spares
 from game.table.look import Mark
 from game.tensai import outlook, scatter
 from game.tensai.engine import TensaiEngine
@@ -35,7 +34,6 @@ _PAN = 80  # units
 _PANS = {pygame.K_w: (0, -_PAN), pygame.K_a: (-_PAN, 0), pygame.K_s: (0, _PAN), pygame.K_d: (_PAN, 0)}
 _ZOOM_IN = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_SEMICOLON, pygame.K_KP_PLUS)  # wherever + is printed
 _ZOOM_OUT = (pygame.K_MINUS, pygame.K_KP_MINUS)
-_ADVISED = "#c9f7a8"
 
 
 class Places(NamedTuple):
@@ -124,45 +122,40 @@ class TableView:
 
         bout = story.bout(book, show.attack, show.defence, show.attack_seen)
         canvas.still("ground", canvas.box, (camera.version, lit, position, bout), with_panels)
-        draw_tray(canvas, show.tray, at.tray, live=False)
-        self._badge_tray(canvas, at.tray)
+        draw_spares(canvas, show, at.tray)
 
-    def _badge_tray(self, canvas: Canvas, box: Box) -> None:
-        """Whose the dice rolled for the lead are. Who rolls in a fight is written out."""
-        tray = self.show.tray
-        for side in range(len(tray.looks)) if len(tray.looks) > 1 and not tray.moving else ():
-            place = canvas.units(tray.die_rect(side, canvas.pixels(box)))
-            canvas.draw(Box.around(place.at(0.8, 0.8), 14), badge, side)
-
-    def draw_dice(self, canvas: Canvas, marks: dict[str, Mark]) -> None:
+    def draw_dice(self, canvas: Canvas, glows: dict[str, Mark]) -> None:
         board, show, moving = self.board, self.show, self.show.poses()
         with canvas.clipped(self.camera.box):
-            board.draw(canvas, show.dice.values(), moving, dict.fromkeys(show.fighting, Mark.HOVER) | marks)
+            board.draw(canvas, show.dice.values(), moving, dict.fromkeys(show.fighting, Mark.HOVER) | glows)
             if not moving:
                 board.draw_warnings(canvas, show.position)
 
     def draw_aim(self, canvas: Canvas, aimed: Landing) -> Note:
-        """The ghosts of a tip, and who could strike it first. Returns all that in words."""
+        """The ghosts of a tip, and who could attack it afterwards. Returns all that in words."""
         position = self.show.position
         threats = outlook.threats(self.book, aimed.applied(position.dice), aimed.after, position.fallen)
         with canvas.clipped(self.camera.box):
-            for threat in threats:
-                self.board.draw_threat(canvas, threat.enemy)
             for die in (*(after for _before, after in aimed.pushes), aimed.after):
-                self.board.draw_ghost(canvas, die)
+                self.board.draw_ghost(canvas, die, filled=die is aimed.after)
+            for threat in threats:
+                self.board.draw_prospect(canvas, threat.enemy, marks.danger)
         return story.forecast(self.book, position, aimed, threats)
 
     def draw_advice(self, canvas: Canvas, engine: TensaiEngine, advice: Advice[Move]) -> Note:
+        """The reason speaks of the odds and the threats, so the forecast's words are not repeated."""
         position, move = self.show.position, advice.moves[0]
-        if die := position.die(getattr(move, "die", "")):
-            with canvas.clipped(self.camera.box):
-                self.board.outline(canvas, die, _ADVISED, 7)
-        ways = engine.landings(position) if position.phase is Phase.TIP else []
-        forecast = [line for way in ways if way.move == move for line in self.draw_aim(canvas, way).lines]
-        deed = story.deed(self.book, position, move)
-        return notes.note(
-            _("The coach suggests"), Line(deed, "die"), Line(advice.reason, colour=GREEN), *forecast
-        )
+        lines = [Line(story.deed(self.book, position, move), "die"), Line(advice.reason, colour=GREEN)]
+        for way in engine.landings(position) if position.phase is Phase.TIP else ():
+            if way.move == move:
+                self.draw_aim(canvas, way)
+                lines += story.movement(self.book, way)
+        return notes.note(_("The coach suggests"), *lines)
+
+    def draw_attackers(self, canvas: Canvas, ids: Iterable[str]) -> None:
+        with canvas.clipped(self.camera.box):
+            for id in ids:
+                self.board.draw_prospect(canvas, self.show.dice[id], marks.can_attack)
 
     def _pan(self, canvas: Canvas) -> None:
         pointer = canvas.pointer

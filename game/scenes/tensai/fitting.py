@@ -1,0 +1,86 @@
+"""Keeps each die's picture, and the marks that it wears, off its neighbours."""
+
+import functools
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.geometry.outlines import outward_normals
+from game.scenes.tensai.looks import look_of
+from game.scenes.tensai.motion import rotation_of
+from game.tensai.kinds import Kind
+from game.tensai.position import Die
+from game.tensai.tipping import near
+
+_CLEAR = 7  # mm from a neighbour, beyond which a mark is plainly not the neighbour's
+_READABLE = 22  # units of reach
+_WAYS = range(0, 360, 45)
+
+
+class Perches(NamedTuple):
+    """The direction from a die's centre of each mark, counter-clockwise on the table."""
+
+    pressure: int
+    side: int
+    state: int
+    prospect: int
+
+
+USUAL = Perches(45, 315, 135, 225)
+
+
+def drawn_share(kind: Kind, scale: float) -> float:
+    """Of its true size, at so many units a mm. Seen from afar a die keeps the size that its numeral needs."""
+    return min(1.0, max(_fitting_share(kind), _READABLE / (scale * kind.reach)))
+
+
+@functools.lru_cache(maxsize=64)
+def _fitting_share(kind: Kind) -> float:
+    """The view leans, so at full size a tall die would spill over its outline and onto the next die."""
+    shape, share = look_of(kind, 0).shape, 1.0
+    for heading in range(0, 180, 15):
+        die = Die("", 0, kind, 0, 0, 0, heading, kind.reach, 0)
+        drawn = shape.outline(rotation_of(die), 1.0)
+        for across, up, span in _edges(die):
+            share = min(share, span / (max(x * across - y * up for x, y in drawn) + shape.bevel))
+    return share
+
+
+@functools.lru_cache(maxsize=1024)
+def rim(die: Die, direction: float) -> float:
+    """How far its outline is from its centre, that way."""
+    x, y = math.cos(math.radians(direction)), math.sin(math.radians(direction))
+    return min(span / facing for across, up, span in _edges(die) if (facing := x * across + y * up) > 1e-6)
+
+
+def perches(dice: Sequence[Die], die: Die) -> Perches:
+    """Each mark keeps its usual corner unless a neighbour is there."""
+    neighbours = near(dice, die, _CLEAR)
+    if not neighbours:
+        return USUAL
+
+    def room(way: int) -> float:
+        out, angle = rim(die, way), math.radians(way)
+        spot = die.x + out * math.cos(angle), die.y + out * math.sin(angle)
+        return min(_CLEAR, *(math.dist(spot, (other.x, other.y)) - other.reach for other in neighbours))
+
+    rooms, taken = {way: room(way) for way in _WAYS}, list[int]()
+    for usual in USUAL:
+        worn = taken if die.pressure else taken[1:]
+        ranks = {
+            way: (all(_apart(way, other) > 45 for other in worn), rooms[way], -_apart(way, usual))
+            for way in _WAYS
+            if way not in worn
+        }
+        taken.append(max(ranks, key=ranks.__getitem__))
+    return Perches(*taken)
+
+
+def _apart(a: float, b: float) -> float:
+    return abs(math.remainder(a - b, 360))
+
+
+def _edges(die: Die) -> list[tuple[float, float, float]]:
+    """Each side of its outline: the outward normal, and the distance from the centre."""
+    corners = [(x - die.x, y - die.y) for x, y in die.outline]
+    return [(a, b, max(x * a + y * b for x, y in corners)) for a, b in outward_normals(corners)]

@@ -1,0 +1,82 @@
+"""The small signs on the table, as the board and the rules both draw them."""
+
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, RED, mix
+
+
+def pressure(box: Box, text: str) -> Figure:
+    return [Path(paths.rounded(box, 8), RED, CREAM, 1), number(text, box.centre, 12, CREAM)]
+
+
+def chance(box: Box, text: str) -> Figure:
+    return [
+        Path(paths.rounded(box, 8), GREEN, CREAM, 1),
+        Picture("sword", (box.x + 9, box.centre[1]), 13),
+        Text(text, box.cut_left(15)[1], 12, "bold", CREAM, "centre"),
+    ]
+
+
+def star(box: Box) -> Figure:
+    points = [paths.towards(box.centre, 30 * n, box.w * (0.24 if n % 2 else 0.55)) for n in range(12)]
+    return [Path(paths.line(points, closed=True), LIGHT, INK, 1)]
+
+
+def danger(box: Box) -> Figure:
+    disc = Path(paths.circle(box.centre, box.w / 2), RED, CREAM, 1)
+    return [disc, number("!", box.centre, max(12, 0.75 * box.w), CREAM)]
+
+
+def can_attack(box: Box) -> Figure:
+    return [
+        Path(paths.circle(box.centre, box.w / 2), GREEN, CREAM, 1.5),
+        Picture("sword", box.centre, box.w * 0.78, ink=CREAM),
+    ]
+
+
+def encircled(box: Box) -> Figure:
+    return _token(box, "ui-warning", RED, CREAM)
+
+
+def immortal(box: Box) -> Figure:
+    return _token(box, "always", CREAM, INK)
+
+
+def _token(box: Box, icon: str, fill: str, ink: str) -> Figure:
+    return [
+        Path(paths.circle(box.centre, box.w / 2), fill, ink, 1),
+        Picture(icon, box.centre, box.w * 0.72, ink=ink),
+    ]
+
+
+def barrier(box: Box, direction: int = 90) -> Figure:
+    """A striped bar across the way that a die cannot go."""
+    ends = [paths.towards(box.centre, direction + turn, box.w * 0.45) for turn in (-90, 90)]
+    half = box.w * 0.11
+
+    def band(start: float, end: float, slant: float) -> str:
+        corners = ((start - slant, -half), (end - slant, -half), (end + slant, half), (start + slant, half))
+        points = (paths.towards(paths.between(*ends, along), direction, out) for along, out in corners)
+        return paths.line(points, closed=True)
+
+    stripes = "".join(band(start, start + 0.16, 0.06) for start in (0.1, 0.42, 0.74))
+    return [Path(band(0, 1, 0), CREAM, NIGHT, 1.4), Path(stripes, NIGHT)]
+
+
+def flag(box: Box, colour: str, pole: str = CREAM) -> Figure:
+    """It is planted at the box's centre."""
+    pennant = paths.line([box.at(0.5, -0.2), box.at(1.1, 0.02), box.at(0.5, 0.24)], closed=True)
+    return [
+        Path(paths.line([box.centre, box.at(0.5, -0.2)]), None, pole, 1.6),
+        Path(pennant, colour, pole, 1),
+    ]
+
+
+def ghost(box: Box, corners: tuple[Point, ...], colour: str | None) -> Figure:
+    """Where a die would lie. It has no numeral, so it hides neither an arrow nor the die beneath."""
+    d = paths.line([(box.centre[0] + x, box.centre[1] + y) for x, y in corners], closed=True)
+    return [
+        *([Path(d, mix(colour, CREAM, 0.3), opacity=0.5)] if colour else []),
+        Path(d, None, CREAM, 1.8, dash=4),
+    ]
