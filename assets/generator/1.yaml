@@ -20,7 +20,7 @@ minions:
   - {level: 5, rows: [5, 6, 7], gems: [E, F, G, H]}
 # `steps` is the least and the most from outside to this lair, by way of the earlier ones and without items.
 seasons:
-  - {rows: [2, 3], steps: [3, 5], bosses: [minotaur, gargoyle, golem, mummy]}
+  - {rows: [2, 3], steps: [2, 5], bosses: [minotaur, gargoyle, golem, mummy]}
   - {rows: [4, 5], steps: [6, 10], bosses: [giant, vampire, chimera, elemental]}
   - {rows: [6, 7], steps: [10, 14], bosses: [hydra, lich, dragon, watcher]}
 

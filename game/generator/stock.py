@@ -70,7 +70,7 @@ class _Steward:
             legs, on_foot = _legs(self._plan, lairs), _legs(without_tunnels, lairs)
             marched = zip(accumulate(legs), recipe.seasons, strict=True)
             if (
-                min(legs) >= _LEAST_STEPS_BETWEEN_LAIRS
+                min(legs[1:]) >= _LEAST_STEPS_BETWEEN_LAIRS
                 and all(stage.steps[0] <= steps <= stage.steps[1] for steps, stage in marched)
                 and sum(on_foot) > sum(legs) + 1
             ):
