@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.schema import BOOTS, CLOVER, SKULL, Count, Dungeon, Effect, Gain, Perks, Reward, Trigger
 from game.words import _, listed, local, ngettext, npgettext, run_on, signed
@@ -41,7 +43,7 @@ def amount(kind: str, n: int) -> str:
         case "gem":
             return ngettext("a gem", "{n} gems", n)
         case "slay":
-            return ngettext("a minion defeated from afar", "{n} minions defeated from afar", n)
+            return ngettext("a free kill of any minion", "free kills of any {n} minions", n)
         case "take":
             return ngettext("any gem from the map", "any {n} gems from the map", n)
         case "step":
@@ -59,14 +61,26 @@ def gain_text(gain: Gain) -> str:
 
 def effect_text(book: Rulebook, effect: Effect, at_start: bool = False) -> str:
     sentences = []
-    if parts(effect.once):
-        gain = gain_text(effect.once)
+    if parts(gifts := replace(effect.once, slay=0)):
+        gain = gain_text(gifts)
         sentences.append(
             _("Start with {gain}.", gain=gain) if at_start else _("Gain {gain} at once.", gain=gain)
         )
+    if effect.once.slay:
+        sentences.append(_slaying(effect.once.slay, at_start))
     sentences += _perks(book, effect.always)
     sentences += map(_trigger, effect.triggers)
     return run_on(sentences)
+
+
+def _slaying(n: int, at_start: bool) -> str:
+    if at_start:
+        return ngettext("Start by defeating any one minion.", "Start by defeating any {n} minions.", n)
+    return ngettext(
+        "Defeat any one minion on the map, without damage.",
+        "Defeat any {n} minions on the map, without damage.",
+        n,
+    )
 
 
 def _perks(book: Rulebook, perks: Perks) -> list[str]:

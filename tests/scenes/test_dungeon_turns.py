@@ -5,7 +5,7 @@ import pytest
 
 from game.dungeon import chance
 from game.playthrough import saves
-from game.scenes.dungeon import explain
+from game.scenes.dungeon import explain_map
 from game.scenes.dungeon.hand import Place
 from tests.helpers import texts
 from tests.scenes.staging import last, sit
@@ -81,7 +81,7 @@ def test_steps_left_can_be_walked_or_given_up(driver):
 def test_a_route_tells_its_cost_and_gain(driver):
     sitting = sit(driver, ROLLED)
     route = sitting.turn.offers.of("1")[Place("room", "b1")].route
-    lines = [line.text for line in explain.route(sitting.book, sitting.position.party, route).lines]
+    lines = [line.text for line in explain_map.route(sitting.book, sitting.position.party, route).lines]
     assert lines == ["2 damage", "Defeats a level-3 Spider", "Gains 2 potions"]
 
 

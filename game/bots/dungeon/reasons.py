@@ -1,9 +1,14 @@
-"""Why a line is good, in a player's words: what it does, each deed priced on its own by the evaluator."""
+"""Why a line is good, in a player's words: what it does, each deed priced by the evaluator.
 
-from collections.abc import Callable, Iterator
+Those prices are against doing nothing, so they rank deeds but overstate them. A hint quotes only glory
+that is scored at once, and a review shares out what the line played has lost.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
+from game.bots.dungeon.aims import aims
 from game.bots.dungeon.deeds import Deed, Kind, sentence
 from game.bots.dungeon.planner import Planner
 from game.bots.dungeon.search import Line, hope
@@ -18,6 +23,8 @@ from game.words import _, listed, local, run_on
 
 _TOLD = 2
 _LIKE: dict[Kind, Kind] = {"ability": "level", "finishes": "begins", "opens": "begins", "last gems": "gems"}
+# These go straight on the score, and are told at their face value.
+_SCORED: tuple[Kind, ...] = ("lair in time", "strength", "mission", "objective")
 _NEAR: dict[str, Kind] = {"bosses": "near lairs", "gems": "near gems", "loot": "near loot"}
 
 
@@ -26,17 +33,33 @@ def reason(planner: Planner, view: Position, line: Line, instead_of: Line | None
     if view.phase is Phase.KEEP and (not instead_of or instead_of.moves[0] != line.moves[0]):
         return _keeping(planner, line)
     teller = _Teller(planner, view)
-    deeds = list(teller.deeds(line.party))
     if instead_of:
         shared = list(teller.deeds(instead_of.party))
-        deeds = [_beyond(deed, shared) for deed in deeds]
+        deeds = [_beyond(deed, shared) for deed in teller.deeds(line.party)]
         deeds += teller.edges(line.party, instead_of.party)
-    deeds = sorted((deed for deed in deeds if deed.glory > 0.5), key=lambda deed: -deed.glory)
-    if deeds:
-        return run_on(map(sentence, deeds[:_TOLD]))
-    if instead_of:
+        if told := _shares(_weightiest(deeds), line.worth - instead_of.worth):
+            return run_on([*map(sentence, told), _("(Parts of the cost, counting later gains.)")])
         return _("Leaves the party a little better placed.")
+    if told := _weightiest(teller.deeds(line.party)):
+        later = [deed for deed in told if deed.kind not in _SCORED]
+        scored = [sentence(deed) for deed in told if deed.kind in _SCORED]
+        return run_on([*scored, aims(later)] if later else scored)
     return _("Nothing more is to be gained this turn.")
+
+
+def _weightiest(deeds: Iterable[Deed]) -> list[Deed]:
+    return sorted((deed for deed in deeds if deed.glory > 0.5), key=lambda deed: -deed.glory)[:_TOLD]
+
+
+def _shares(deeds: list[Deed], cost: float) -> list[Deed]:
+    """In whole glory, scaled down so that together they never exceed the cost."""
+    shares, left = [], int(cost + 1e-9)
+    for deed in deeds:
+        scale = min(1.0, cost / sum(other.glory for other in deeds))
+        if (glory := min(left, round(deed.glory * scale))) > 0:
+            shares.append(deed._replace(glory=glory))
+            left -= glory
+    return shares
 
 
 def _beyond(deed: Deed, others: list[Deed]) -> Deed:

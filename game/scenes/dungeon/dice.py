@@ -7,8 +7,8 @@ import pygame
 
 from game.drawing import paths, pictures, strokes
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path
-from game.drawing.palette import CREAM, INK, legible_on
+from game.drawing.figure import Figure, Path, Text
+from game.drawing.palette import CREAM, INK, NIGHT, legible_on
 from game.dungeon.moves import Roll
 from game.dungeon.position import Position
 from game.dungeon.rulebook import Rulebook
@@ -95,7 +95,7 @@ class Dice:
             canvas.draw(Box.around(places[die].at(0.8, 0.2), 26), _ticked)
         for die in lit if canvas.pointer.by_keys else ():
             if die in _DIGITS:
-                canvas.draw(Box.around(places[die].at(0.1, 0.1), 21, 24), key_cap, str(die + 1))
+                canvas.draw(Box.around(places[die].at(0.5, -0.04), 56, 26), _key_tag, str(die + 1))
 
     def draw_dragged(self, canvas: Canvas, die: int) -> None:
         rect = canvas.pixels(Box.around(canvas.pointer.point, 60))
@@ -104,6 +104,16 @@ class Dice:
     def _sides(self, roll: tuple[str, ...]) -> list[int]:
         colours = (self.book.colours[colour] for colour in self.book.dice)
         return [list(dice.faces).index(face) for dice, face in zip(colours, roll, strict=True)]
+
+
+def _key_tag(box: Box, key: str) -> Figure:
+    """Named as a key, because the die's face has a digit too."""
+    cap, word = box.inset(3, 2).cut_right(20, 1)
+    return [
+        Path(paths.rounded(box, 7), NIGHT, CREAM, 1),
+        Text(_("Key"), word, 13, "bold", CREAM, "centre"),
+        *key_cap(cap, key),
+    ]
 
 
 def _ticked(box: Box) -> Figure:

@@ -1,19 +1,15 @@
 """What each part of the sheet is, with live figures, for the note under the pointer."""
 
-from game.drawing.palette import GREEN, RED, SOFT_INK
-from game.dungeon import events
+from game.drawing.palette import SOFT_INK
 from game.dungeon.legal import right_colour, training_colour
-from game.dungeon.map import Room
-from game.dungeon.pencil import minion_damage
 from game.dungeon.position import Party
-from game.dungeon.routes import Route
 from game.dungeon.rulebook import HALVES, Rulebook, Scale
 from game.dungeon.schema import BOOTS, CLOVER, SKULL
 from game.dungeon.score import score
 from game.dungeon.wording import amount, effect_text, gain_text, hero_name, item_name, parts
 from game.scenes.dungeon import symbols
 from game.ui.notes import Line, Note, note
-from game.words import _, figure, listed, local, ngettext
+from game.words import _, figure, listed, local
 
 
 def hero(book: Rulebook, party: Party, key: str) -> Note:
@@ -103,109 +99,6 @@ def die(book: Rulebook, party: Party, digit: str) -> Note:
     )
 
 
-def room(book: Rulebook, party: Party, gems_gone: int, room: Room) -> Note:
-    plan, bit = book.map, 1 << room.index
-    lines = []
-    for lair in book.lairs:
-        if lair.room is room:
-            text = _(
-                "Lair of the {boss}. Enter it by the end of round {n}.",
-                boss=local(lair.boss.name),
-                n=lair.season.last_round,
-            )
-            lines.append(Line(text, symbols.boss(lair)))
-    if room.minion:
-        fields = {"minion": local(book.heroes[room.minion.hero].minion), "level": room.minion.level}
-        text = _("Level-{level} {minion}, defeated.", **fields)
-        if not party.slain & bit:
-            cost, fighter = minion_damage(book, party, room), hero_name(book, room.minion.hero)
-            text = _(
-                "Level-{level} {minion}. Your {hero} would defeat it, taking {n} damage.",
-                hero=fighter,
-                n=cost,
-                **fields,
-            )
-        lines.append(Line(text, symbols.minion(book, room.minion.hero)))
-    if room.trap:
-        harmless = _("A trap, harmless to you.")
-        text = (
-            harmless
-            if party.perks.trap_proof
-            else _("A trap: {n} damage, every time.", n=book.rules.trap_damage)
-        )
-        lines.append(Line(text, "trap"))
-    if not party.visited & bit:
-        lines += [
-            Line(_("Loot: {gain}.", gain=amount(kind, room.loot.count(kind))), kind)
-            for kind in dict.fromkeys(room.loot)
-        ]
-    if room.gem:
-        lines.append(
-            Line(_gem_state(room.gem.upper(), bool(party.gems_taken & bit), bool(gems_gone & bit)), "gem")
-        )
-    ways = plan.ways[room.index]
-    lines += [
-        Line(_("A tunnel leads to {room} in one step.", room=name), "tunnel")
-        for name, way in ways.items()
-        if way.tunnel
-    ]
-    if any(way.water for way in ways.values()) and not party.perks.cross_water:
-        lines.append(Line(_("Water blocks a side.") + _crossed_with(book, "cross_water"), "water", SOFT_INK))
-    if any(way.wall for way in ways.values()) and not party.perks.cross_walls:
-        lines.append(Line(_("A wall blocks a side.") + _crossed_with(book, "cross_walls"), "wall", SOFT_INK))
-    title = _("Hall {room}", room=room.name) if len(room.cells) > 1 else _("Room {room}", room=room.name)
-    if party.visited & bit:
-        title = _("{room}, visited", room=title)
-    return note(title, *lines or [Line(_("Nothing here."))])
-
-
-def _gem_state(gem: str, taken: bool, gone: bool) -> str:
-    if taken:
-        return _("Gem {gem} is yours.", gem=gem)
-    return _("Gem {gem} is gone.", gem=gem) if gone else _("Gem {gem}, for the first to come.", gem=gem)
-
-
-def _crossed_with(book: Rulebook, perk: str) -> str:
-    items = [item_name(book, key) for key, item in book.items.items() if getattr(item.effect.always, perk)]
-    return " " + _("The {item} crosses it.", item=items[0]) if items else ""
-
-
-def route(book: Rulebook, party: Party, walk: Route) -> Note:
-    lines = []
-    if walk.damage:
-        text = _("At most {n} damage", n=walk.damage) if walk.pauses else _("{n} damage", n=walk.damage)
-        lines.append(Line(text, "damage", RED))
-    if walk.soaked:
-        lines.append(Line(_("{n} soaked by the shield", n=walk.soaked), "shield"))
-    if not walk.damage and not walk.soaked:
-        lines.append(Line(_("No damage"), "heart", GREEN))
-    if walk.resurrects:
-        text = _("The party falls and is resurrected: {n} glory", n=figure(book.rules.resurrection_glory))
-        lines.append(Line(text, "resurrection", RED))
-    for event in walk.events:
-        if isinstance(event, events.Defeated) and (minion := book.map.rooms[event.room].minion):
-            text = _(
-                "Defeats a level-{level} {minion}",
-                level=minion.level,
-                minion=local(book.heroes[minion.hero].minion),
-            )
-            lines.append(Line(text, symbols.minion(book, minion.hero)))
-    gains = {"potion": walk.party.potions - party.potions, "gem": walk.party.gems - party.gems}
-    gains |= {kind: getattr(walk.party.owed, kind, 0) for kind in ("level", "half", "slay", "take")}
-    lines += [
-        Line(_("Gains {gain}", gain=amount(kind, n)), symbols.GAINS[kind], GREEN)
-        for kind, n in gains.items()
-        if n
-    ]
-    for lair in book.lairs[len(party.fights) :]:
-        if (walk.party.visited & ~party.visited) >> lair.room.index & 1:
-            lines.append(
-                Line(_("Finds the lair of the {boss}", boss=local(lair.boss.name)), symbols.boss(lair), GREEN)
-            )
-    title = ngettext("Walk here: one step", "Walk here: {n} steps", len(walk.rooms))
-    return note(title, *lines)
-
-
 def potions(book: Rulebook, party: Party) -> Note:
     return note(
         _("{n} of {most} potions", n=party.potions, most=book.potions.most),
@@ -250,11 +143,15 @@ def _bonuses(track: Scale, count: int) -> list[Line]:
 
 def health(book: Rulebook, party: Party) -> Note:
     return note(
-        _("Health {health}, damage {damage}", health=party.health, damage=party.damage),
-        Line(_("Ringed hearts are health: the sum of your heroes' levels."), "heart"),
+        _("Health and damage"),
+        Line(
+            _("Your health is {n}, the sum of your heroes' levels. Those hearts are ringed.", n=party.health),
+            "heart",
+        ),
         Line(
             _(
-                "Crossed hearts are damage, which never heals. It costs {n} glory now.",
+                "Your damage is {damage}, the crossed hearts. It never heals, and costs {n} glory now.",
+                damage=party.damage,
                 n=-book.damage.glory[party.damage],
             ),
             "damage",

@@ -42,6 +42,14 @@ def bosses(book: Rulebook) -> Iterator[Topic]:
         _("The strongest party that fought gains the boss's reward. There is none in solo play."),
         _("Tied parties all gain it."),
     )
+    yield Topic(
+        "hourglass",
+        _("Gems in solo play"),
+        _(
+            "Fought or fled, a boss then takes the gems on its card off the map. An hourglass beside a "
+            "gem shows the last round in which to fetch it."
+        ),
+    )
     for lair in book.lairs:
         boss, tiers = lair.boss, lair.season.tiers
         text = _(

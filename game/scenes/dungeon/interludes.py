@@ -1,6 +1,7 @@
 """The cards between turns: who took what, the boss fight, and whose turn it is."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -24,6 +25,28 @@ _ROW_APPEARS = 0.45  # seconds
 _CONTINUE = "continue"
 
 
+class Wound(NamedTuple):
+    """The damage that a party really took from a boss, and why it is less than its tier's."""
+
+    damage: int
+    why: str = ""
+
+
+def wound(book: Rulebook, fought: events.Fought, happened: Sequence[events.Event]) -> Wound:
+    for event in happened:
+        if isinstance(event, events.Hurt) and (event.seat, event.cause) == (fought.seat, "boss"):
+            soaked = _("The shield soaks {n} of {all} damage", n=event.soaked, all=fought.fight.damage)
+            return Wound(event.damage, soaked if event.soaked else "")
+    if not (fought.fight.tier and fought.fight.tier.damage):
+        return Wound(0)
+    cards = [(card.name, card.effect) for deck in (book.powers, book.items) for card in deck.values()]
+    cards += [(hero.name, hero.ability) for hero in book.heroes.values()]
+    wards = [local(name) for name, effect in cards if effect.always.boss_proof]
+    if len(wards) == 1:
+        return Wound(0, _("{card}: bosses deal no damage", card=wards[0]))
+    return Wound(0, _("Bosses deal no damage."))
+
+
 def interludes(
     window: Window, book: Rulebook, names: Sequence[str], round: int, happened: Sequence[events.Event]
 ) -> list[Dialog]:
@@ -40,10 +63,9 @@ def interludes(
         dialogs.append(RoundEnd(window, round, spoils))
     if fights := [event for event in happened if isinstance(event, events.Fought)]:
         aftermath = told(events.Resurrected, events.GemVanished)
+        lair, wounds = book.lairs[fights[0].lair], [wound(book, event, happened) for event in fights]
         dialogs.append(
-            BossFight(
-                window, book, book.lairs[fights[0].lair], names, [event.fight for event in fights], aftermath
-            )
+            BossFight(window, book, lair, names, [event.fight for event in fights], wounds, aftermath)
         )
     return dialogs
 
@@ -88,12 +110,14 @@ class BossFight(Dialog):
         lair: Lair,
         names: Sequence[str],
         fights: Sequence[Fight],
+        wounds: Sequence[Wound],
         aftermath: Sequence[Entry],
     ) -> None:
         boss, fled = local(lair.boss.name), not any(fight.tier for fight in fights)
         title = _("Flight from the {boss}", boss=boss) if fled else _("Victory over the {boss}", boss=boss)
         super().__init__(window, title, [Answer(_CONTINUE, _("Continue"))])
         self._book, self._lair, self._names, self._fights = book, lair, names, fights
+        self._wounds = wounds
         self._aftermath = "  ·  ".join(entry.text for entry in aftermath)
         self._time = 0.0
         self._ends = _ROW_APPEARS * (len(fights) + 1)
@@ -143,6 +167,7 @@ class BossFight(Dialog):
                     self._lair,
                     self._names[seat],
                     self._fights[seat],
+                    self._wounds[seat],
                     alpha=shown,
                 )
         canvas.write(Text(self._aftermath, foot, 15, "italic", RED, "centre", name=True))
@@ -205,7 +230,7 @@ def _heads(box: Box, book: Rulebook, lair: Lair) -> Figure:
     ]
 
 
-def _row(box: Box, lair: Lair, name: str, fight: Fight) -> Figure:
+def _row(box: Box, lair: Lair, name: str, fight: Fight, wound: Wound) -> Figure:
     who, *sums, outcome = _columns(box)
     strength = fight.strength
     figure: Figure = [
@@ -218,6 +243,9 @@ def _row(box: Box, lair: Lair, name: str, fight: Fight) -> Figure:
         *(number(sign, place.at(1, 0.5), 15, SOFT_INK) for sign, place in zip("++=", sums, strict=False)),
         number(strength.total, sums[3].centre, 24),
     ]
+    if wound.why:
+        why, outcome = Box.around(outcome.centre, outcome.w, min(outcome.h, 54)).cut_bottom(18)
+        figure.append(Text(wound.why, why.moved(0, -2), 14, "italic", SOFT_INK, "right", name=True))
     spoils, words = outcome.cut_right(108)
     if fight.tier is None:
         verdict = _("Flees: too weak") if fight.found_lair else _("Flees: lair not found")
@@ -226,4 +254,4 @@ def _row(box: Box, lair: Lair, name: str, fight: Fight) -> Figure:
     else:
         verdict = _("Victory at {n}+", n=fight.tier.strength)
     figure.append(Text(verdict, words, 16, "bold", GREEN if fight.tier else RED, "centre"))
-    return figure + _spoils(spoils, fight.glory, fight.damage if fight.tier else None)
+    return figure + _spoils(spoils, fight.glory, wound.damage if fight.tier else None)

@@ -14,16 +14,17 @@ from game.dungeon.position import Party, Position
 from game.dungeon.routes import Route
 from game.dungeon.rulebook import HALVES, Rulebook
 from game.dungeon.wording import amount, effect_text, item_name
-from game.scenes.dungeon import explain, symbols
+from game.scenes.dungeon import explain, explain_map, symbols
 from game.scenes.dungeon.hand import POTIONS, Place
 from game.scenes.dungeon.sheet import marks
 from game.scenes.dungeon.sheet.layout import Layout
 from game.scenes.dungeon.sheet.marks import Key
 from game.scenes.dungeon.sheet.printed import printed
+from game.scenes.dungeon.sheet.signs import SheetPencilling
 from game.ui import notes, pace, widgets
 from game.ui.canvas import Canvas, Lure, Spot
 from game.ui.notes import Note
-from game.ui.pencilling import Pencilling, Sign, draw_mark
+from game.ui.pencilling import Sign, draw_mark
 from game.words import _
 
 _STROKE, _AT_ONCE = 0.17, 1e-4  # seconds
@@ -47,7 +48,7 @@ def spot_id(place: Place) -> str:
 class SheetView:
     def __init__(self, book: Rulebook) -> None:
         self.book, self.layout = book, Layout(book)
-        self.pencilling = Pencilling()
+        self.pencilling = SheetPencilling()
         self._marked: tuple[Party, int, dict[Key, Mark]] | None = None
         layout = self.layout
         self._last_mark = layout.map.centre
@@ -99,6 +100,8 @@ class SheetView:
         for key, mark in self._marks(party, gems_gone).items():
             if self.pencilling.progress(key) >= 1:
                 draw_mark(canvas, mark, box[:2])
+        for place, round in marks.deadlines(layout, party, gems_gone):
+            canvas.draw(place.moved(*box[:2]), marks.deadline, round)
         for place, colour, picture in marks.training_dice(layout, party):
             canvas.draw(place.moved(*box[:2]), _training_die, colour, picture)
         for text in marks.handwriting(layout, party, name):
@@ -160,9 +163,9 @@ class SheetView:
         for place, parts in self.places.items():
             route = lit.get(place)
             words = (
-                partial(explain.route, book, party, route)
+                partial(explain_map.route, book, party, route)
                 if route
-                else partial(self._explain, party, gems_gone, place)
+                else partial(self._explain, party, gems_gone, place, place in lit)
             )
             tip = notes.tip(words, self._span(party, route).moved(*box[:2]) if route else None)
             for part in parts:
@@ -183,9 +186,12 @@ class SheetView:
         rooms = {party.room, *route.rooms} - {OUTSIDE}
         return reduce(Box.union, (self.layout.room(self.book.map.rooms[room]) for room in rooms))
 
-    def _explain(self, party: Party, gems_gone: int, place: Place) -> Note:
+    def _explain(self, party: Party, gems_gone: int, place: Place, lit: bool) -> Note:
         if place.kind == "room":
-            return explain.room(self.book, party, gems_gone, self.book.map.named[place.key])
+            room = self.book.map.named[place.key]
+            if lit and party.owed:
+                return explain_map.from_afar(self.book, party, room)
+            return explain_map.room(self.book, party, gems_gone, room)
         if place.kind == "potions":
             return explain.potions(self.book, party)
         return (explain.hero if place.kind == "hero" else explain.item)(self.book, party, place.key)

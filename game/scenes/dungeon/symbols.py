@@ -130,6 +130,19 @@ def small_die(centre: Point, side: float, colour: str, picture: str | None) -> F
     return [*die, Picture(picture, centre, side * 0.76)] if picture else die
 
 
+def any_colour_die(book: Rulebook, centre: Point, side: float, picture: str) -> Figure:
+    """Half in the first colour of the dice and half in the last."""
+    box, colours = Box.around(centre, side), [dice.colour for dice in book.colours.values()]
+    outline, right = paths.rounded(box, side * 0.2), box.columns(2)[1]
+    return [
+        Path(outline, colours[0]),
+        Path(paths.rounded(right, side * 0.2), colours[-1]),
+        Path(paths.rounded(right.columns(2)[0]), colours[-1]),
+        Path(outline, None, INK, 1.2),
+        Picture(picture, centre, side * 0.72),
+    ]
+
+
 def disc(text: object, centre: Point, radius: float, rim: str = INK, size: float = 12) -> Figure:
     return [Path(paths.circle(centre, radius), CARD, rim, 1.6), number(text, centre, size)]
 

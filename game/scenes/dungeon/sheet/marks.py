@@ -5,8 +5,9 @@ from collections.abc import Hashable, Iterator
 from game.drawing import paths, strokes
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import PENCIL
+from game.drawing.palette import CARD, PENCIL
 from game.drawing.strokes import Mark
+from game.dungeon.deadlines import doomed_gems
 from game.dungeon.legal import training_colour
 from game.dungeon.map import Room, members
 from game.dungeon.position import Party
@@ -14,7 +15,7 @@ from game.dungeon.score import score
 from game.scenes.dungeon import symbols
 from game.scenes.dungeon.sheet.layout import HEADING, Layout
 from game.scenes.dungeon.sheet.plan import tunnel_mouth
-from game.scenes.dungeon.sheet.printed import resurrection_box
+from game.scenes.dungeon.sheet.printed import health_blanks, resurrection_box
 from game.words import _
 
 # A kind of mark, and which one of that kind.
@@ -102,6 +103,25 @@ def shading(box: Box) -> Figure:
     return [Path(paths.inked_box(box.inset(box.w * 0.075), 1.2), PENCIL, opacity=0.11)]
 
 
+def deadlines(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Box, int]]:
+    """Beside each gem that a boss will take, a place for the last round in which to fetch it."""
+    for room, lair in doomed_gems(layout.book, party, gems_gone).items():
+        gem = layout.contents(layout.book.map.rooms[room])[1][-1]
+        yield Box(gem.right + 1, gem.centre[1] - 7, 20, 16), lair.season.last_round
+
+
+def deadline(box: Box, round: int) -> Figure:
+    """An hourglass and a round."""
+    glass, figure = box.cut_left(8, 1)
+    outline = [glass.at(*corner) for corner in ((0, 0.12), (1, 0.12), (0, 0.88), (1, 0.88))]
+    return [
+        Path(paths.rounded(box.inset(-1.5, 0), 4), CARD, opacity=0.85),
+        Path(paths.line(outline, closed=True), None, PENCIL, 1.4),
+        Path(paths.line([glass.at(0.5, 0.58), *outline[2:]], closed=True), PENCIL),
+        number(round, figure.at(0.5, 0.56), 15, PENCIL, "pencil"),
+    ]
+
+
 def pawn_place(layout: Layout, room: int) -> Box:
     cell = layout.room(layout.book.map.rooms[room])
     return Box.around(cell.at(0.17, 0.74), max(20, cell.w * 0.5))
@@ -132,10 +152,8 @@ def training_dice(layout: Layout, party: Party) -> Iterator[tuple[Box, str, str]
 
 def handwriting(layout: Layout, party: Party, name: str) -> Iterator[Text]:
     yield Text(name, layout.name, 19, "pencil", PENCIL, "centre", name=True)
-    health = _("{health}, damage {damage}", health=party.health, damage=party.damage)
-    yield Text(
-        health, layout.health_area.cut_top(HEADING - 2)[0].cut_right(106)[0], 15, "pencil", PENCIL, "right"
-    )
+    for count, blank in zip((party.health, party.damage), health_blanks(layout), strict=True):
+        yield number(count, blank.at(0.68, 0.55), 17, PENCIL, "pencil")
     yield Text(
         _("shield {n}", n=party.shield),
         layout.potions_area.cut_top(HEADING - 2)[0].cut_right(84)[0],

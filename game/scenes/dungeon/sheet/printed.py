@@ -103,7 +103,7 @@ def _items(layout: Layout) -> Figure:
         ]
         if item.die:
             corner = (box.x + 12, box.bottom - 13)
-            figure += symbols.small_die(corner, 19, CARD, symbols.hero(book, item.die))
+            figure += symbols.any_colour_die(book, corner, 21, symbols.hero(book, item.die))
         figure += symbols.glory(book.finished_glory(key), Box(halves[1].right + 1, halves[1].y, 28, 19), 12)
         if roomy:
             brief = symbols.brief(item.effect)
@@ -152,6 +152,8 @@ def _minions(layout: Layout) -> Figure:
 def _health(layout: Layout) -> Figure:
     book = layout.book
     figure = _heading(layout.health_area, _("Health"), 104)
+    for picture, blank in zip(("heart", "damage"), health_blanks(layout), strict=True):
+        figure.append(Picture(picture, blank.at(0.24, 0.48), 16))
     for count, box in enumerate(layout.hearts, 1):
         figure.append(
             Path(
@@ -173,6 +175,11 @@ def _health(layout: Layout) -> Figure:
         _box(resurrection_box(layout)),
         *symbols.glory(book.rules.resurrection_glory, box.cut_right(46)[0], 12),
     ]
+
+
+def health_blanks(layout: Layout) -> list[Box]:
+    """Where health and damage are written, each after its picture."""
+    return layout.health_area.cut_top(HEADING - 3)[0].cut_right(98)[0].columns(2, 8)
 
 
 def resurrection_box(layout: Layout) -> Box:
