@@ -110,7 +110,7 @@ class Board:
 
     def draw_prospect(self, canvas: Canvas, die: Die, mark: Callable[[Box], Figure]) -> None:
         """A mark of what the die could do next."""
-        canvas.draw(Box.around(self._perch(die, self._perches(die).prospect, 4), 22), mark)
+        canvas.draw(Box.around(self._perch(die, self._perches(die).prospect, 2), 22), mark)
 
     def draw_order(self, canvas: Canvas, die: Die, goal: Point, colour: str) -> None:
         """A dotted line to a flag."""

@@ -22,11 +22,11 @@ class Perches(NamedTuple):
 
     pressure: int
     side: int
-    state: int
     prospect: int
+    state: int
 
 
-USUAL = Perches(45, 315, 135, 225)
+USUAL = Perches(45, 315, 225, 135)
 
 
 def drawn_share(kind: Kind, scale: float) -> float:

@@ -52,12 +52,12 @@ def _token(box: Box, icon: str, fill: str, ink: str) -> Figure:
 
 def barrier(box: Box, direction: int = 90) -> Figure:
     """A striped bar across the way that a die cannot go."""
-    ends = [paths.towards(box.centre, direction + turn, box.w * 0.45) for turn in (-90, 90)]
+    left, right = (paths.towards(box.centre, direction + turn, box.w * 0.45) for turn in (-90, 90))
     half = box.w * 0.11
 
     def band(start: float, end: float, slant: float) -> str:
         corners = ((start - slant, -half), (end - slant, -half), (end + slant, half), (start + slant, half))
-        points = (paths.towards(paths.between(*ends, along), direction, out) for along, out in corners)
+        points = (paths.towards(paths.between(left, right, along), direction, out) for along, out in corners)
         return paths.line(points, closed=True)
 
     stripes = "".join(band(start, start + 0.16, 0.06) for start in (0.1, 0.42, 0.74))

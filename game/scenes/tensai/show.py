@@ -71,7 +71,8 @@ class Show:
         self.defence = fought[-1] if fought and isinstance(fought[-1], events.Defended) else None
         self.rolls = []
         if self.attack:
-            for seed, event in enumerate(filter(None, (self.attack, self.defence)), len(fought)):
+            last: list[events.Struck | events.Defended | None] = [self.attack, self.defence]
+            for seed, event in enumerate(filter(None, last), len(fought)):
                 self._next_tray(event).lay([event.defender.kind.faces.index(event.roll)], seed)
         elif lead := next((step.move for step in steps if isinstance(step.move, Lead)), None):
             self.tray = Tray(
