@@ -29,6 +29,7 @@ from game.ui.scene import Scene
 from game.words import LANGUAGES
 from tools.clicker import dungeon_click, tensai_click
 from tools.driver import Driver
+from tools.dungeon_tour import dungeon_lesson
 
 SHOWCASE = Path(__file__).with_name("showcase-dungeon.yaml")
 
@@ -146,6 +147,31 @@ def rules(driver: Driver) -> Iterator[str]:
         driver.click("close")
 
 
+def paper(driver: Driver) -> Iterator[str]:
+    library = driver.tabletop.library
+    driver.tabletop.begin(DUNGEON, quick_setup(library, (Player(name="Aki"),), 3, real_dice=True), 3)
+    driver.settle()
+    chance = random.Random(1)
+    while not driver.has("throw"):
+        dungeon_click(driver, chance)
+        driver.settle()
+    yield "real-dice"
+    driver.click("tray")
+    for face in ("white:1", "white:x", "black:0", "black:x"):
+        driver.click(f"face:{face}")
+    yield "real-dice-entry"
+    for face in ("white:x", "black:7"):
+        driver.click(f"face:{face}")
+    yield "real-dice-refused"
+    for spot in ("entered:white:2", "face:white:9", "confirm"):
+        driver.click(spot)
+    yield "real-dice-laid"
+    for spot in ("menu", "print"):
+        driver.click(spot)
+    yield "print"
+    driver.click("cancel")
+
+
 class _Spread(Scene):
     """Cards side by side, large and as they lie on the table."""
 
@@ -179,7 +205,16 @@ def decks(driver: Driver) -> Iterator[str]:
             driver.window.pop()
 
 
-TOURS = {"front": front, "dungeon": dungeon, "tensai": tensai, "coach": coach, "rules": rules, "decks": decks}
+TOURS = {
+    "front": front,
+    "dungeon": dungeon,
+    "dungeon-lesson": dungeon_lesson,
+    "tensai": tensai,
+    "coach": coach,
+    "rules": rules,
+    "decks": decks,
+    "paper": paper,
+}
 
 
 def main() -> None:

@@ -83,6 +83,9 @@ def setup_for(call: argparse.Namespace, players: tuple[Player, ...], library: Li
         raise WrongCall(
             _("--army is for tensai; --dungeon, --no-missions and --distinct-faces are for dungeon")
         )
+    real_dice = getattr(call, "real_dice", False)
+    if real_dice and call.game == "tensai":
+        raise WrongCall(_("--real-dice is for dungeon"))
     try:
         if call.game == "tensai":
             return preset_setup(library, players, call.army)
@@ -93,6 +96,7 @@ def setup_for(call: argparse.Namespace, players: tuple[Player, ...], library: Li
             call.dungeon,
             missions=not call.no_missions,
             distinct_faces=call.distinct_faces,
+            real_dice=real_dice,
         )
     except Refused as refused:
         raise WrongCall(str(refused)) from None

@@ -23,6 +23,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("play", help=_("go straight into a game"))
     add_game_arguments(parser)
     parser.add_argument("--players", metavar="WHO,...", help=_("'human' or a bot for each seat"))
+    parser.add_argument("--real-dice", action="store_true", help=_("throw your own dice and enter each roll"))
     parser.set_defaults(run=play)
     parser = commands.add_parser("open", help=_("resume a record, or show a finished one"))
     parser.add_argument("file", type=Path, metavar="FILE")

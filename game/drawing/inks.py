@@ -5,6 +5,7 @@ from game.drawing.palette import INK, is_dark, mix
 
 WHITE, BLACK = "#ffffff", "#000000"
 _PAPER_LIKE = 0.865  # a fill at least this light is left to the paper
+_TINT = 0.76  # and one at least this light gets half the ink
 _BAND = 0.14  # what remains of a card's dark ground
 
 
@@ -31,10 +32,20 @@ def thrifty(figure: Figure) -> Figure:
         if isinstance(part, Paper) and is_dark(part.fill):
             parts.append(Path(part.d, mix(WHITE, part.fill, _BAND)))
         elif isinstance(part, Path):
-            bare = part.fill and lightness(part.fill) >= _PAPER_LIKE
-            parts.append(part._replace(fill=WHITE) if bare else part)
+            parts.append(_paler(part))
         elif isinstance(part, Text):
             parts.append(part._replace(colour=INK) if dark and not is_dark(part.colour) else part)
         elif isinstance(part, Picture):
-            parts.append(part)
+            # What is faint on a screen would be lost in print.
+            parts.append(part._replace(opacity=min(1, part.opacity * 1.8)))
     return parts
+
+
+def _paler(path: Path) -> Path:
+    if path.fill is None:
+        return path
+    if lightness(path.fill) >= _PAPER_LIKE:
+        return path._replace(fill=WHITE)
+    if path.opacity < 0.5:
+        return path._replace(opacity=path.opacity * 0.65)
+    return path._replace(fill=mix(path.fill, WHITE, 0.5)) if lightness(path.fill) >= _TINT else path

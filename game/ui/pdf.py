@@ -43,6 +43,10 @@ def measuring() -> Iterator[None]:
         text.enlarge(factor)
 
 
+def fits(words: Text) -> bool:
+    return text.fit(words, _FINE).whole
+
+
 def height_of(words: Text) -> float:
     lines = text.break_lines(words.text, words.font, round(words.size * _FINE), words.box.w * _FINE)
     return len(lines) * words.size * text.LEADING
@@ -55,21 +59,27 @@ class Document:
         self._pdf.alias_nb_pages(None)  # Otherwise "{nb}" in somebody's text is replaced.
         self._pdf.set_title(title.encode("utf-8", "replace").decode())
         self._pdf.set_creator("Ink & Dice")
+        self._pdf.set_margin(0)
         self._ink: Callable[[str], str] = inks.unchanged if colour else inks.grey
         self._families: dict[tuple[str, str], str] = {}
-        self.cut_short: list[str] = []
+        self._place = _Place(0, 0, 1)
 
-    def add_page(self, figure: Figure, box: Box) -> None:
-        """What lies in `box` is made as large as the page allows."""
+    def add_page(self, box: Box) -> None:
+        """What lies in `box` will be as large as the page allows."""
         room = self._page.inset(_MARGIN)
         scale = min(room.w / box.w, room.h / box.h)
-        place = _Place(room.centre[0] - box.centre[0] * scale, room.centre[1] - box.centre[1] * scale, scale)
+        self._place = _Place(
+            room.centre[0] - box.centre[0] * scale, room.centre[1] - box.centre[1] * scale, scale
+        )
         self._pdf.add_page()
-        self._draw(figure, place)
+
+    def paint(self, figure: Figure) -> None:
+        """On the last page, over what is there. Shadows and papers are left out."""
+        self._draw(figure, self._place)
         with measuring():
             for part in figure:
                 if isinstance(part, Text):
-                    self._write(part, place)
+                    self._write(part, self._place)
 
     def finish(self) -> bytes:
         return bytes(self._pdf.output())
@@ -78,16 +88,15 @@ class Document:
         markup = "".join(_markup(part) for part in figure if isinstance(part, Path | Picture))
         markup = _COLOUR.sub(lambda found: self._ink(found[0]), markup)
         _x, _y, width, height = self._page
-        SVGObject(
+        shapes = SVGObject(
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
             f'<g transform="translate({place.x} {place.y}) scale({place.scale})">{markup}</g></svg>'
-        ).draw_to_page(self._pdf)
+        )
+        self._pdf.draw_path(shapes.transform_to_page_viewport(self._pdf)[2], copy=False)
 
     def _write(self, words: Text, place: _Place) -> None:
         pdf = self._pdf
-        lines, pixels, whole = text.fit(words, _FINE)
-        if not (whole or words.name):
-            self.cut_short.append(words.text)
+        lines, pixels, _whole = text.fit(words, _FINE)
         size = pixels / _FINE * place.scale
         x, y, w, h = (side * place.scale for side in words.box)
         pitch = size * text.LEADING

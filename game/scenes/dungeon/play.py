@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+import pygame
+
 from game.bots.coach import Advice
 from game.drawing.box import Box
 from game.dungeon import chance
@@ -23,6 +25,8 @@ from game.scenes.dungeon.dice import Dice
 from game.scenes.dungeon.final import FinalScore
 from game.scenes.dungeon.hand import Offer, Place
 from game.scenes.dungeon.interludes import interludes
+from game.scenes.dungeon.printing import offer_print
+from game.scenes.dungeon.real_dice import Entered, RollEntry, draw_waiting, typed_face
 from game.scenes.dungeon.replay import DungeonReplay
 from game.scenes.dungeon.sheet_view import SheetView
 from game.scenes.dungeon.story import DungeonStep
@@ -54,6 +58,7 @@ class DungeonSitting(Sitting[Position, Move, Event]):
         self.dice = Dice(self.book, tray.w / tray.h)
         self._tumbling: tuple[Position, DungeonStep] | None = None  # a roll that is not yet shown
         self._spoiler = ""
+        self._entered = Entered(self.book)
         self._waiting: list[Dialog] = []
         self._lay_dice()
         if playthrough.result:
@@ -121,6 +126,23 @@ class DungeonSitting(Sitting[Position, Move, Event]):
     def topics(self) -> list[Topic]:
         return guide.topics(self.book)
 
+    def menu(self) -> list[Answer]:
+        first, *rest = super().menu()
+        offer = partial(offer_print, self.tabletop, self.playthrough.library, self.book.setup.dungeon)
+        return [first, Answer("print", _("Print this dungeon"), offer), *rest]
+
+    def last_answers(self, look: str) -> list[Answer]:
+        answers = super().last_answers(look)
+        if not self.book.options.real_dice:
+            return answers
+        return [it._replace(label=_("Same cards again")) if it.id == "again" else it for it in answers]
+
+    def key(self, event: pygame.Event) -> None:
+        if self._roll_wanted and typed_face(self.book, event):
+            self._ask_for_roll().key(event)
+        else:
+            super().key(event)
+
     def moment(self, position: Position) -> str:
         return _("Round {n}", n=position.round_in_play) if position.round_in_play else _("Set-up")
 
@@ -179,12 +201,33 @@ class DungeonSitting(Sitting[Position, Move, Event]):
     def _throw(self, fling: Fling | None = None) -> None:
         if self.position.phase is not Phase.ROLL:
             return
+        if self._roll_wanted:
+            self._ask_for_roll()
+            return
         rolls = self.lesson.due[:1] if self.lesson else chance.throws(self.book, self.playthrough.generator())
         if symbol := chance.spoiler(self.book, rolls[0]):
             self._spoiler = symbols_text(self.book, symbol, self.book.rules.roll_again[symbol])
         self.put_down()
         self.play(rolls[-1])
         self.dice.throw(rolls, self._throw_seed(), fling)
+
+    @property
+    def _roll_wanted(self) -> bool:
+        return self.book.options.real_dice and self.position.phase is Phase.ROLL
+
+    def _ask_for_roll(self) -> RollEntry:
+        self.put_down()
+        entry = RollEntry(
+            self.window, self._entered, partial(why_not, self.book, self.position), self._take_roll
+        )
+        self.window.push(entry)
+        return entry
+
+    def _take_roll(self, roll: Roll) -> None:
+        self._entered = Entered(self.book)
+        self.play(roll)
+        self._lay_dice()
+        self._show_roll()
 
     def _throw_seed(self) -> int:
         return (self.playthrough.seed or 0) * 100 + self.position.round
@@ -312,7 +355,9 @@ class DungeonSitting(Sitting[Position, Move, Event]):
 
     def _draw_dice(self, canvas: Canvas, box: Box) -> None:
         position, turn = self.position, self.turn
-        if position.phase is Phase.ROLL:
+        if self._roll_wanted:
+            draw_waiting(canvas, self.dice.tray, box, self._throw)
+        elif position.phase is Phase.ROLL:
             self.dice.draw_waiting(canvas, box, self._throw)
         elif position.phase is Phase.ACT and self._acting:
             lit = turn.usable_dice()
@@ -330,7 +375,8 @@ class DungeonSitting(Sitting[Position, Move, Event]):
                 canvas, "keep", main, _("Keep cards"), self._keep, "main", enabled=bool(self.choosing.move)
             )
         elif phase is Phase.ROLL:
-            widgets.button(canvas, "throw", main, _("Throw the dice"), self._throw, "main")
+            label = _("Enter your roll") if self._roll_wanted else _("Throw the dice")
+            widgets.button(canvas, "throw", main, label, self._throw, "main")
         elif phase is not Phase.OVER and not self.playthrough.is_person(self.playthrough.turn):
             widgets.button(
                 canvas,
@@ -365,6 +411,8 @@ class DungeonSitting(Sitting[Position, Move, Event]):
             if self.position.phase is Phase.ACT:
                 return _("{name}'s sheet, as it was when the round began", name=name)
             return _("{name}'s sheet", name=name)
+        if self._roll_wanted:
+            return _("Throw your own dice, then enter the roll")
         if (seat := self.playthrough.turn) is not None and not self.playthrough.is_person(seat):
             return _("{name} is thinking…", name=self.playthrough.names[seat])
         if self.position.phase in (Phase.KEEP, Phase.DEAL, Phase.MISSIONS):

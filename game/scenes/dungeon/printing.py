@@ -43,7 +43,7 @@ class PrintOffer(Dialog):
         self.paper, self.colour = "a4", True
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 760, 300
+        return 760, 272
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         art, rest = box.cut_left(290, 24)
@@ -54,8 +54,7 @@ class PrintOffer(Dialog):
             "ordinary dice."
         )
         canvas.write(Text(text, about, 17))
-        where, choices = rest.cut_bottom(40)
-        paper, ink = choices.rows(2)
+        paper, ink = rest.rows(2)
         sizes = [("a4", "A4", _("210 × 297 mm")), ("letter", _("US Letter"), _("8.5 × 11 inches"))]
         for (key, label, about_it), place in zip(sizes, _under(canvas, paper, _("Paper size")), strict=True):
             choose = partial(setattr, self, "paper", key)
@@ -64,15 +63,13 @@ class PrintOffer(Dialog):
         for (key, label, colour), place in zip(inks, _under(canvas, ink, _("Ink")), strict=True):
             choose = partial(setattr, self, "colour", colour)
             widgets.checkbox(canvas, f"ink:{key}", place, label, "", self.colour == colour, choose)
-        text = _("It will be saved in {folder}", folder=files.folder())
-        canvas.write(Text(text, where, 14, "italic", SOFT_INK, name=True))
 
     def _make(self) -> None:
         self.window.push(Printing(self))
 
 
 class Printing(Dialog):
-    """A page is made in each frame."""
+    """A little is made in each frame."""
 
     def __init__(self, offer: PrintOffer) -> None:
         super().__init__(offer.window, offer.title, [Answer("cancel", _("Cancel"))])
@@ -86,7 +83,7 @@ class Printing(Dialog):
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         words, bar = box.cut_top(40, 6)
         canvas.write(Text(_("Making the PDF…"), words, 17, align="centre"))
-        done = self._printer.printed / (len(self._printer.pages) + 1) if self._printer else 0
+        done = self._printer.progress if self._printer else 0
         canvas.draw(bar.cut_top(18)[0], _progress, done)
         self._seen = True
 
@@ -97,7 +94,7 @@ class Printing(Dialog):
                 from game.scenes.dungeon.paper.printer import Printer  # Slow to import.
 
                 self._printer = Printer(offer.library, offer.dungeon, offer.paper, offer.colour)
-        elif not self._printer.print_page():
+        elif not self._printer.step():
             self.window.pop()
             self.window.push(self._saved(self._printer.finish()))
         return True
@@ -131,7 +128,7 @@ def _under(canvas: Canvas, box: Box, title: str) -> list[Box]:
 
 def _pile(box: Box, book: Rulebook, name: str) -> Figure:
     """Loose pages, with the dungeon's bosses on the top one."""
-    page = Box(box.x + 4, box.y + 22, box.w - 28, box.h - 70)
+    page = Box(box.x + 4, box.y + 22, box.w - 28, box.h - 52)
     figure: Figure = [Shadow(page.moved(8, -6), 4)]
     for back in (2, 1, 0):
         figure.append(Shape(paths.inked_box(page.moved(9 * back, -9 * back)), WHITE, SOFT_INK, 1))

@@ -41,8 +41,17 @@ def save_new(pdf: bytes, where: Path, name: str) -> Path:
     return path
 
 
+def holds_something_else(path: Path) -> bool:
+    """Whether writing there would destroy what is not an earlier PDF. Raises OSError."""
+    if not path.is_file():
+        return path.exists()
+    with path.open("rb") as file:
+        return file.read(5) not in (b"%PDF-", b"")
+
+
 def save_as(pdf: bytes, path: Path) -> None:
     """Raises OSError, and then leaves any old file as it was."""
+    path = Path(os.path.realpath(path))
     beside = save_new(pdf, path.parent, f".inkdice-{os.getpid()}")
     try:
         beside.replace(path)

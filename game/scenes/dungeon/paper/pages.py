@@ -12,11 +12,14 @@ from game.drawing.palette import INK, PENCIL, SOFT_INK
 from game.dungeon.position import Fight, Strength
 from game.dungeon.rulebook import Lair, Rulebook
 from game.dungeon.schema import Tier
+from game.dungeon.setup import Setup
 from game.dungeon.wording import dungeon_name
+from game.packs.library import Library
 from game.scenes.dungeon import cards
 from game.scenes.dungeon.paper import key, summary
 from game.scenes.dungeon.sheet.layout import SHEET, Layout
 from game.scenes.dungeon.sheet.printed import printed
+from game.setups import Player
 from game.words import _
 
 Card = Callable[[Box], Figure]
@@ -34,6 +37,11 @@ _NO_FIGHT = Fight(Strength(-1, 0, 0), False, Tier(-1, 0, 0), 0, 0)
 class Page(NamedTuple):
     figure: Figure
     box: Box
+
+
+def paper_book(library: Library, dungeon: str) -> Rulebook:
+    """The cards are those of a game with rivals; the summary tells what differs alone."""
+    return Rulebook(Setup(dungeon=dungeon, players=(Player(name=""),) * 2), library)
 
 
 def pages(book: Rulebook) -> Iterator[Page]:

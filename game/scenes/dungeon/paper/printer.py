@@ -1,35 +1,46 @@
 """Makes a dungeon's PDF. Importing this loads fpdf2, which is slow."""
 
-from game.dungeon.rulebook import Rulebook
-from game.dungeon.setup import Setup
+from collections.abc import Callable
+from functools import partial
+
+from game.drawing.figure import Text
 from game.dungeon.wording import dungeon_name
 from game.packs.library import Library
 from game.scenes.dungeon.paper.files import PAPERS
-from game.scenes.dungeon.paper.pages import pages
-from game.setups import Player
+from game.scenes.dungeon.paper.pages import pages, paper_book
 from game.ui.pdf import Document, measuring
+
+_AT_ONCE = 40  # parts of a figure
 
 
 class Printer:
-    """It works a page at a time, so that a window can show how far it is."""
+    """It works in short steps, so that a window can stay awake and show how far it is."""
 
     def __init__(self, library: Library, dungeon: str, paper: str, colour: bool) -> None:
-        # The cards are those of a game with rivals; the summary tells what differs alone.
-        book = Rulebook(Setup(dungeon=dungeon, players=(Player(name=""),) * 2), library)
-        self.document = Document(dungeon_name(dungeon, book.dungeon), PAPERS[paper], colour)
+        book = paper_book(library, dungeon)
+        self._document = Document(dungeon_name(dungeon, book.dungeon), PAPERS[paper], colour)
+        self._steps: list[Callable[[], None]] = []
         with measuring():
-            self.pages = list(pages(book))
-        self.printed = 0
+            for figure, box in pages(book):
+                parts = sorted(figure, key=lambda part: isinstance(part, Text))
+                self._steps.append(partial(self._document.add_page, box))
+                for first in range(0, len(parts), _AT_ONCE):
+                    self._steps.append(partial(self._document.paint, parts[first : first + _AT_ONCE]))
+        self._taken = 0
 
-    def print_page(self) -> bool:
+    @property
+    def progress(self) -> float:
+        return self._taken / len(self._steps)
+
+    def step(self) -> bool:
         """Returns whether there was one left."""
-        if self.printed == len(self.pages):
+        if self._taken == len(self._steps):
             return False
-        self.document.add_page(*self.pages[self.printed])
-        self.printed += 1
+        self._steps[self._taken]()
+        self._taken += 1
         return True
 
     def finish(self) -> bytes:
-        while self.print_page():
+        while self.step():
             pass
-        return self.document.finish()
+        return self._document.finish()

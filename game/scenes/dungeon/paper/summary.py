@@ -15,7 +15,9 @@ from game.ui.pdf import height_of
 from game.words import _, figure, listed, local, run_on, signed
 
 _COLUMNS = 3
-_SIZE, _ICON, _HEADING, _GAP = 13, 26, 30, 5
+_SIZES = (15, 14.5, 14, 13.5, 13)
+_ICON, _HEADING, _TITLE, _GAP = 28, 32, 19, 6
+_LEGEND = 34
 
 
 class _Entry(NamedTuple):
@@ -25,14 +27,22 @@ class _Entry(NamedTuple):
 
 
 def pages(book: Rulebook, box: Box) -> list[Figure]:
-    """Entries flow down the columns, and on to another page if a pack has many."""
+    """In the largest type that fits one page; a pack with much to explain gets more pages."""
+    sections, (legend, box) = _sections(book), box.cut_bottom(_LEGEND, 4)
+    for size in _SIZES:
+        if len(done := _flowed(sections, box, size)) == 1:
+            break
+    return [*done[:-1], done[-1] + _legend(legend)]
+
+
+def _flowed(sections: list[tuple[str, list[_Entry]]], box: Box, size: float) -> list[Figure]:
     done: list[Figure] = []
     columns: list[Box] = []
     column = Box(0, 0, box.columns(_COLUMNS, 22)[0].w, 0)
-    for heading, entries in _sections(book):
+    for heading, entries in sections:
         for index, entry in enumerate(entries):
-            words = Text(entry.text, column.cut_left(_ICON + 8)[1], _SIZE, top=True, name=True)
-            height = min(17 + height_of(words), box.h - _HEADING)
+            words = Text(entry.text, column.cut_left(_ICON + 8)[1], size, top=True, name=True)
+            height = min(_TITLE + height_of(words), box.h - _HEADING)
             if height + (0 if index else _HEADING) > column.h:
                 if not columns:
                     done.append([])
@@ -43,13 +53,27 @@ def pages(book: Rulebook, box: Box) -> list[Figure]:
                 done[-1].append(Path(paths.inked(strip.at(0, 1), strip.at(1, 1)), None, INK, 1.2))
                 done[-1].append(Text(heading, strip, 17, "title"))
             place, column = column.cut_top(height, _GAP)
-            title, body = place.cut_left(_ICON + 8)[1].cut_top(17)
+            title, body = place.cut_left(_ICON + 8)[1].cut_top(_TITLE)
             done[-1] += [
                 Picture(entry.icon, (place.x + _ICON / 2, place.y + _ICON / 2 + 2), _ICON),
-                Text(entry.title, title, 14, "bold", name=True),
+                Text(entry.title, title, size + 1, "bold", name=True),
                 words._replace(box=body),
             ]
     return done
+
+
+def _legend(box: Box) -> Figure:
+    """The sheet's lines of glory have only pictures."""
+    title, rest = box.cut_top(4)[1].cut_left(110)
+    legend: Figure = [
+        Path(paths.inked(box.at(0, 0), box.at(1, 0)), None, INK, 1.2),
+        Text(_("Score lines"), title, 15, "bold"),
+    ]
+    names = symbols.score_names()
+    for (line, name), place in zip(names.items(), rest.columns(len(names)), strict=True):
+        icon, words = place.cut_left(24, 3)
+        legend += [Picture(symbols.SCORE_LINES[line], icon.centre, 24), Text(name, words, 14)]
+    return legend
 
 
 def _sections(book: Rulebook) -> list[tuple[str, list[_Entry]]]:
@@ -86,12 +110,12 @@ def _rounds(book: Rulebook) -> Iterator[_Entry]:
     )
     limits = _(", ").join(wording.symbols(book, face, n) for face, n in rules.roll_again.items())
     steps = [
-        _("Throw the dice once for everybody; all again at: {limits}.", limits=limits)
+        _("Throw the dice once for everybody. Throw them all again if you reach: {limits}.", limits=limits)
         if limits
         else _("Throw the dice once for everybody."),
         _("Each skull deals {n} damage, and cannot be used.", n=rules.skull_damage),
         _("Use {n} dice, an action each, and write their digits on the round track.", n=rules.dice_used),
-        _("Cross the gems that others took off your map."),
+        _("Cross off the gems that others took this round."),
         _("Check the missions, then fight any boss that is due."),
     ]
     yield _Entry("die", _("A round"), "\n".join(f"{n}. {step}" for n, step in enumerate(steps, 1)))
@@ -110,7 +134,8 @@ def _marking(book: Rulebook) -> Iterator[_Entry]:
         "potion",
         _("Potions"),
         _(
-            "Ring each one that you gain. Damage crosses out the shields under ringed potions before any heart."
+            "Ring each one that you gain. Damage crosses out the shields under ringed potions before any "
+            "heart."
         ),
     )
     yield _Entry(
@@ -169,7 +194,7 @@ def _scoring(book: Rulebook) -> Iterator[_Entry]:
     solo = [
         _(
             "There are no rewards. By round, a mission scores {table}.",
-            table=_(", ").join(figure(book_glory) for book_glory in rules.solo_mission_glory),
+            table=_(", ").join(map(figure, rules.solo_mission_glory)),
         ),
         *(
             _(
