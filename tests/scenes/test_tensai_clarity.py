@@ -73,10 +73,10 @@ def test_both_rolls_of_a_fight_stay_in_sight_and_the_log_uses_the_panel_s_words(
 
 
 @pytest.mark.parametrize("way", range(0, 360, 45))
-def test_pressure_and_side_are_worn_away_from_a_neighbour(library, way):
+def test_a_die_s_marks_are_worn_away_from_a_neighbour(library, way):
     x, y = 23 * math.cos(math.radians(way)), 23 * math.sin(math.radians(way))
     dice = stage(library, ["1 0 0"], [f"6 {x:.1f} {y:.1f}"]).position.dice
-    for perch in fitting.perches(dice, dice[0])[:2]:
+    for perch in fitting.perches(dice, dice[0])[:3]:
         assert abs(math.remainder(perch - way, 360)) >= 45
 
 

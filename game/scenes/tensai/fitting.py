@@ -18,15 +18,15 @@ _WAYS = range(0, 360, 45)
 
 
 class Perches(NamedTuple):
-    """The direction from a die's centre of each mark, counter-clockwise on the table."""
+    """The direction from a die's centre of each mark, counter-clockwise. The first get the freest places."""
 
     pressure: int
-    side: int
     prospect: int
+    side: int
     state: int
 
 
-USUAL = Perches(45, 315, 225, 135)
+USUAL = Perches(45, 225, 315, 135)
 
 
 def drawn_share(kind: Kind, scale: float) -> float:
