@@ -32,19 +32,19 @@ steps:
       ja: ラウンド3・6・8の終わりにボスが現れます。それまでにボスの絵がある「巣」へ入っていないと、逃走して栄光点を失います。最初の相手は牛頭の魔人です。
     show: [boss:0, room:c2]
   - say:
-      en: Any die moves the party two rooms, and boots three. You come in from the bottom row. Take the boots, and walk room by room to the lair.
-      ja: どのダイスでも2部屋、ブーツなら3部屋まで移動できます。入口は一番下の列です。ブーツを選び、1部屋ずつクリックして巣まで歩きましょう。
-    click: [die:5, room:c1, room:c2]
-    moves: [0 move, go c1, go c2]
+      en: Any die moves the party two rooms, and boots three. You come in from the bottom row. Take the boots, and step in.
+      ja: どのダイスでも2部屋、ブーツなら3部屋まで移動できます。入口は一番下の列です。ブーツを選んで、中へ入りましょう。
+    click: [die:5, room:c1]
+    moves: [0 move, go c1]
   - say:
       en: Walls and water block the way, until you craft the Cloak or the Amulet. Tunnels with the same numeral are one step apart.
       ja: 壁は外套、水域は護符を作るまで通れません。同じ番号のトンネルどうしは、1歩で行き来できます。
     show: [item:cloak, item:amulet, room:a2, room:f4]
   - say:
-      en: Your three dice are used, and you need not take every step. End your turn.
-      ja: ダイスを3個使いました。移動力は余らせてもかまいません。手番を終了しましょう。
-    click: [end]
-    moves: [stop, end]
+      en: You can walk room by room, and need not take every step. Enter the lair, and end your turn.
+      ja: 1部屋ずつ進むことができ、移動力は余らせてもかまいません。巣に入ってから、手番を終了しましょう。
+    click: [room:c2, end]
+    moves: [go c2, stop, end]
   - say:
       en: The small digits on the dice are not values. They only record, here, which dice you used. Throw for round 2.
       ja: ダイスの小さな数字は強さではなく、使ったダイスをラウンド欄に控えるための記号です。ラウンド2のダイスを振りましょう。

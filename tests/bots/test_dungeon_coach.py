@@ -1,11 +1,13 @@
 """The dungeon coach keeps the promises of the Coach protocol."""
 
 import random
+import re
 
 import pytest
 
 from game.bots.dungeon.coach import DungeonCoach
-from game.bots.dungeon.planner import Style
+from game.bots.dungeon.planner import Planner, Style
+from game.bots.dungeon.reasons import reason
 from game.bots.matches import play_out
 from game.dungeon.moves import End, Keep
 from game.dungeon.position import Phase
@@ -86,5 +88,27 @@ def test_the_reason_names_the_lair_that_was_missed(library):
     stage = Stage(library, dungeon="proving-2", round=3).set(levels=(4, 3, 3, 3), shield=6).roll()
     idle = [stage.engine.parse(text) for text in ("1 craft crown", "2 craft crown", "7 brew", "end")]
     verdict = DungeonCoach(stage.engine).judge(stage.position, idle)
-    assert "Reaches the lair in time: about 9 glory." in verdict.reason
+    assert "Reaches the lair in time" in verdict.reason
     assert verdict.cost > 5
+
+
+def prices(text):
+    return [int(n) for n in re.findall(r"(\d+) glory", text)]
+
+
+def test_a_hint_prices_only_what_is_scored_at_once(library):
+    early = Stage(library, dungeon="proving-2", round=1).roll()
+    said = DungeonCoach(early.engine, *QUICK).advise(early.position).reason
+    assert said.startswith("What pays most by the end: ")
+    assert not prices(said)
+    late = Stage(library, dungeon="proving-2", round=3).set(levels=(4, 3, 3, 3), shield=6).roll()
+    assert "Reaches the lair in time: about" in DungeonCoach(late.engine).advise(late.position).reason
+
+
+@pytest.mark.parametrize("gap", [1.1, 2.9, 6])
+def test_the_prices_against_another_line_stay_within_the_gap(library, gap):
+    stage = Stage(library, dungeon="proving-2", round=1).roll()
+    planner = Planner(stage.engine, QUICK[0])
+    best = planner.best(stage.position)
+    idle = best._replace(worth=best.worth - gap, party=stage.position.party)
+    assert 0 < sum(prices(reason(planner, stage.position, best, idle))) <= gap

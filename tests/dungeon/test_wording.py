@@ -9,6 +9,7 @@ from game.dungeon.wording import counted, effect_text
     "power, text",
     [
         ("smith", "Start with 2 item halves."),
+        ("assassin", "Start by defeating any 2 minions."),
         ("alchemist", "Brewing with a die gives 3 potions."),
         ("berserker", "+2 strength against bosses."),
         ("noble", "Gain an item half whenever a hero reaches level 5."),

@@ -38,7 +38,7 @@ def reason(planner: Planner, view: Position, line: Line, instead_of: Line | None
         deeds = [_beyond(deed, shared) for deed in teller.deeds(line.party)]
         deeds += teller.edges(line.party, instead_of.party)
         if told := _shares(_weightiest(deeds), line.worth - instead_of.worth):
-            return run_on([*map(sentence, told), _("(Parts of the cost, counting later gains.)")])
+            return run_on([*map(sentence, told), _("These are parts of the cost, counting later gains.")])
         return _("Leaves the party a little better placed.")
     if told := _weightiest(teller.deeds(line.party)):
         later = [deed for deed in told if deed.kind not in _SCORED]

@@ -25,6 +25,7 @@ from game.words import _, listed, local, ngettext
 _BADGE = 20
 _BONUS = "+"
 _PAD, _INDENT, _ROW = 6, 48, 22
+_LEAST = 112  # as high as the small cards under it, so that none is cut through
 _REASON, _WORDS = 13, 14
 
 
@@ -134,6 +135,8 @@ def draw_advice(
         max(_ROW, canvas.height(advice.reason, words, _REASON * share)),
         *(max(_ROW, canvas.height(deed.text, words, _WORDS * share)) for _order, deed in rows),
     )
+    if (spare := _LEAST - sum(heights) - 2 * _PAD) > 0:
+        heights = tuple(height + spare / len(heights) for height in heights)
     height = sum(heights) + 2 * _PAD
     strip = Box(slot.right - width, slot.bottom - height, width, height)
     if slot.bottom > box.bottom:  # A tall window: the bosses fill the side, and there is room below.

@@ -95,7 +95,7 @@ class Dice:
             canvas.draw(Box.around(places[die].at(0.8, 0.2), 26), _ticked)
         for die in lit if canvas.pointer.by_keys else ():
             if die in _DIGITS:
-                canvas.draw(Box.around(places[die].at(0.5, -0.04), 56, 26), _key_tag, str(die + 1))
+                canvas.draw(Box.around(places[die].at(0.58, 0.82), 54, 24), _key_tag, str(die + 1))
 
     def draw_dragged(self, canvas: Canvas, die: int) -> None:
         rect = canvas.pixels(Box.around(canvas.pointer.point, 60))
@@ -108,7 +108,7 @@ class Dice:
 
 def _key_tag(box: Box, key: str) -> Figure:
     """Named as a key, because the die's face has a digit too."""
-    cap, word = box.inset(3, 2).cut_right(20, 1)
+    cap, word = box.inset(3, 1.5).cut_right(20, 1)
     return [
         Path(paths.rounded(box, 7), NIGHT, CREAM, 1),
         Text(_("Key"), word, 13, "bold", CREAM, "centre"),

@@ -139,7 +139,7 @@ def any_colour_die(book: Rulebook, centre: Point, side: float, picture: str) -> 
         Path(paths.rounded(right, side * 0.2), colours[-1]),
         Path(paths.rounded(right.columns(2)[0]), colours[-1]),
         Path(outline, None, INK, 1.2),
-        Picture(picture, centre, side * 0.72),
+        Picture(picture, centre, side * 0.66),
     ]
 
 

@@ -1,0 +1,111 @@
+"""What the dungeon's screen tells a newcomer: deadlines, targets, wounds, hints and signs."""
+
+import itertools
+
+import pytest
+
+from game.drawing.box import Box
+from game.dungeon import events
+from game.dungeon.deadlines import doomed_gems
+from game.dungeon.position import Fight, Strength
+from game.language import choose_language
+from game.scenes.dungeon.advice import numbered
+from game.scenes.dungeon.interludes import interludes, wound
+from game.scenes.dungeon.sheet.signs import SheetPencilling
+from game.ui import notes
+from game.ui.pencilling import Sign
+from tests.scenes.staging import sit
+
+START = "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0"
+
+
+@pytest.fixture
+def told(driver, monkeypatch):
+    """The words of the note that pointing at a spot brings up."""
+    shown = []
+    monkeypatch.setattr(notes, "show", lambda _canvas, words, *_place: shown.append(words))
+
+    def point_at(spot):
+        driver.hover(spot)
+        driver.wait(1)
+        return " ".join([shown[-1].title, *(line.text for line in shown[-1].lines)])
+
+    return point_at
+
+
+def test_a_gems_note_gives_its_deadline_and_a_halls_its_squares(driver, told):
+    sit(driver, START, dungeon="open-gate")
+    assert "by the end of round 3, or the Minotaur takes it" in told("room:a4")
+    assert "by the end of round 6, or the Elemental takes it" in told("room:a7")
+    assert "No boss takes this one" in told("room:a3")
+    assert told("room:d3").startswith("Hall d3+d4 These 2 squares are one room")
+
+
+def test_only_gems_still_to_be_had_in_solo_play_are_doomed(driver):
+    sitting = sit(driver, START, dungeon="open-gate")
+    book, party = sitting.book, sitting.position.party
+    doomed = doomed_gems(book, party, 1 << book.map.named["a4"].index)
+    assert {book.map.rooms[room].gem.upper() for room in doomed} == {"A", "G", "H"}
+    rivals = sit(driver, "deal elite rooms seer scout", "Aki Bo", "open-gate")
+    assert not doomed_gems(rivals.book, rivals.position.party, 0)
+
+
+@pytest.mark.parametrize(
+    ("power", "title"), [("assassin", "Defeat this level-4 Orc"), ("prospector", "Take gem D")]
+)
+def test_a_target_from_afar_promises_no_walk(driver, told, power, title):
+    sit(driver, f"deal elite rooms {power} scout, keep elite {power}", dungeon="open-gate")
+    assert told("room:a4").startswith(f"{title} No damage The party does not move")
+
+
+def test_a_hint_has_a_step_for_each_die_and_keeps_its_numbers(driver):
+    sitting = sit(driver, START, dungeon="open-gate")
+    line = "1 craft crown, 0 move, go b1, craft sword, go c1, stop, 3 brew, end"
+    moves = [sitting.engine.parse(text) for text in line.split(", ")]
+
+    def steps(done):
+        return [(n, deed.text) for n, deed, _place in numbered(sitting.book, sitting.position, moves[done:])]
+
+    brew = "3", "white Cleric: brew"
+    assert steps(0)[1:] == [("2", "boots: walk to b1, c1 · bonus: Sword"), brew]
+    assert sitting.play(*moves[:3])
+    assert steps(3) == [("2", "bonus: Sword · walk on to c1"), brew]
+
+
+def fought(book, seat):
+    tier = book.lairs[0].season.tiers[0]
+    return events.Fought(seat, 0, Fight(Strength(8, 1, 0), True, tier, tier.glory, tier.damage, True))
+
+
+def test_a_fight_says_why_it_hurt_less(driver):
+    book = sit(driver, START).book
+    hurts = [events.Hurt(0, "boss", 1, 2), events.Hurt(1, "boss", 3, 0)]
+    assert [wound(book, fought(book, seat), hurts) for seat in range(3)] == [
+        (1, "The shield soaks 2 of 3 damage"),
+        (3, ""),
+        (0, "Barbarian: bosses deal no damage"),
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_eight_parties_wounds_fit_the_fight(driver, language):
+    choose_language(language)
+    book = sit(driver, START).book
+    happened = [*(fought(book, seat) for seat in range(8)), events.Hurt(0, "boss", 1, 2)]
+    driver.window.push(*interludes(driver.window, book, ["Aki"] * 8, 3, happened))
+    driver.settle()
+    assert not driver.window.canvas.cut_short
+
+
+@pytest.mark.parametrize("height", [60, 300, 635])
+def test_signs_from_one_place_never_overlap(driver, monkeypatch, height):
+    canvas, boxes, pencilling, most = driver.window.canvas, list[Box](), SheetPencilling(), 0
+    monkeypatch.setattr(canvas, "draw", lambda box, *_figure, **_alpha: boxes.append(box))
+    for _sign in range(7):
+        pencilling.add_sign(Sign("gem", "+1 gem", (500, height)))
+    while pencilling.update(0.05):
+        boxes.clear()
+        pencilling.draw_signs(canvas, (8, 50))
+        assert all(abs(a.y - b.y) >= a.h for a, b in itertools.combinations(boxes, 2))
+        most = max(most, len(boxes))
+    assert most == 3
