@@ -27,8 +27,10 @@ from game.setups import Player
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.words import LANGUAGES
+from tools import progress_tour
 from tools.clicker import dungeon_click, tensai_click
 from tools.driver import Driver
+from tools.pack_tour import packs
 from tools.dungeon_tour import dungeon_lesson
 
 SHOWCASE = Path(__file__).with_name("showcase-dungeon.yaml")
@@ -213,7 +215,11 @@ TOURS = {
     "coach": coach,
     "rules": rules,
     "decks": decks,
+    "packs": packs,
     "paper": paper,
+    "history": progress_tour.history,
+    "campaign": progress_tour.campaign,
+    "generated": progress_tour.generated,
 }
 
 

@@ -43,6 +43,15 @@ class Seats:
     def players(self) -> tuple[Player, ...]:
         return tuple(Player(name=seat.name.value, bot=seat.bot) for seat in self._seats)
 
+    def seat(self, players: Sequence[Player]) -> None:
+        """A name that is only the seat's blank stays one, to follow any change of the seat."""
+        kinds = (player.bot if player.bot in self._kinds else self._kinds[1] for player in players)
+        self._seats = [_Seat(Field(), kind) for kind in kinds]
+        self._name_blanks()
+        for seat, player in zip(self._seats, players, strict=True):
+            if player.name != seat.name.blank:
+                seat.name.text = player.name[: seat.name.longest]
+
     def key(self, event: pygame.Event) -> bool:
         """Returns whether a name is being typed."""
         typing = [seat.name for seat in self._seats if seat.name.focused]

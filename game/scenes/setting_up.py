@@ -4,6 +4,8 @@ import pygame
 
 from game.drawing.box import Box
 from game.playthrough.games import Game, Setup
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
 from game.playthrough.starts import Refused
 from game.scenes.seats import Seats
@@ -26,6 +28,18 @@ class SetUp(Scene):
     def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
         raise NotImplementedError
 
+    def draw_tools(self, canvas: Canvas, box: Box) -> None:
+        """In the room that a full table of players leaves."""
+
+    def follow(self, last: AnyPlaythrough) -> None:
+        """Start from the choices of the game just played."""
+        self.seats.seat(last.setup.players)
+
+    def playthrough(self) -> AnyPlaythrough:
+        """Raises Refused."""
+        seed = fresh_seed()
+        return Playthrough(self._game, self.setup(seed), self.tabletop.library, seed)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.table()
         canvas.add(Spot("backdrop", canvas.box, self.seats.blur))
@@ -36,10 +50,12 @@ class SetUp(Scene):
         heading, players = players.cut_top(30, 10)
         canvas.draw(heading, widgets.heading, _("Players"))
         self.seats.draw(canvas, players)
+        back, players = players.cut_bottom(46, 14)
+        self.draw_tools(canvas, players.cut_bottom(124)[0])
         widgets.button(
             canvas,
             "back",
-            players.cut_bottom(46)[0].cut_left(150)[0],
+            back.cut_left(150)[0],
             _("Back"),
             self.tabletop.show_title,
             icon="ui-left",
@@ -56,10 +72,9 @@ class SetUp(Scene):
         self.seats.blur()
 
     def _start(self) -> None:
-        seed = fresh_seed()
         try:
-            setup = self.setup(seed)
+            game = self.playthrough()
         except Refused as refused:
             self.tabletop.tell(_("This game cannot start"), str(refused))
         else:
-            self.tabletop.begin(self._game, setup, seed)
+            self.tabletop.sit(game)

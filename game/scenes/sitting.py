@@ -1,6 +1,7 @@
 """What the play screens of both games share: the bar, saving, undo, the log, the rules and the menu."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Generic
@@ -13,8 +14,10 @@ from game.bots.thinker import Thought
 from game.drawing.box import Box
 from game.playthrough.lessons import Lesson
 from game.playthrough.playthrough import EventT, Playthrough, Step
-from game.playthrough.saves import Autosave
+from game.playthrough.saves import Autosave, is_own
+from game.playthrough.summary import summarise
 from game.protocol import IllegalMove, MoveT, PositionT
+from game.scenes import progress
 from game.scenes.bar import draw_bar
 from game.scenes.guide import Guide, Topic
 from game.scenes.hinting import Hinting
@@ -22,6 +25,7 @@ from game.scenes.keys import KeyList
 from game.scenes.log import Entry, LogDrawer
 from game.scenes.review import ReviewScene
 from game.scenes.settings import SettingsScene
+from game.scenes.starting import quick_start, show_set_up
 from game.scenes.tabletop import Tabletop
 from game.scenes.tutor import draw_lesson
 from game.ui import notes, sound, widgets
@@ -99,6 +103,11 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     def position(self) -> PositionT:
         return self.playthrough.position
 
+    @property
+    def record(self) -> str:
+        """The name of its save."""
+        return self._autosave.name
+
     def play(self, *moves: MoveT, joined: bool = False) -> bool:
         before = self.position
         if self.lesson and not self.lesson.allows(moves):
@@ -151,10 +160,11 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
 
     def last_answers(self, look: str) -> list[Answer]:
         """What is offered at a game's end."""
+        game = self.playthrough
         return [
             Answer("look", look),
-            Answer("again", _("Same dice again"), partial(self.tabletop.retry, self.playthrough)),
-            Answer("new", _("New game"), self.tabletop.show_title),
+            Answer("again", _("Same dice again"), partial(self.tabletop.retry, game)),
+            Answer("new", _("New game"), partial(show_set_up, self.tabletop, game.game.id, game)),
             Answer("review", _("Review"), self.show_review, "ui-hint"),
         ]
 
@@ -234,7 +244,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         )
         if self.lesson and not self.showing:
             reading = not self.lesson.step.moves
-            prompt = _("Read the card, then press Next") if reading else _("Click what is marked in blue")
+            prompt = _("Read the card, then press Next") if reading else _("Click what the lesson points to")
         elif self.hinting.thinking:
             prompt = _("The coach is thinking…")
         draw_bar(canvas, status, prompt, tools, None if self.lesson else action, self.refusal)
@@ -282,7 +292,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     def _keep_to_lesson(self) -> None:
         reading = self.lesson and not self.lesson.step.moves
         self.refuse(
-            _("First press Next on the card") if reading else _("For now, click what is marked in blue")
+            _("First press Next on the card") if reading else _("For now, click what the lesson points to")
         )
 
     def _turn_page(self) -> None:
@@ -294,8 +304,13 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         answers = [Answer("title", _("Title screen"), self.tabletop.show_title)]
         text = _("You know enough for a real game. The rules are always behind the ? button.")
         if not self.playthrough.result:
-            answers.append(Answer("on", _("Finish this game"), partial(setattr, self, "lesson", None)))
+            answers.append(Answer("on", _("Keep playing"), self._leave_lesson))
+        real = partial(quick_start, self.tabletop, self.playthrough.game.id)
+        answers.append(Answer("real", _("Play a real game"), real))
         self.window.push(Message(self.window, _("Lesson complete"), text, answers, "trophy"))
+
+    def _leave_lesson(self) -> None:
+        self.lesson, self._autosave = None, Autosave(self.playthrough, lesson=True)
 
     def _after_jump(self) -> None:
         self.refusal = ""
@@ -306,6 +321,8 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     def _save(self) -> None:
         if self.lesson:
             return
+        if self.playthrough.result and is_own(self.record):
+            progress.enter(self.tabletop, summarise(self.playthrough, self.record, datetime.now()))
         try:
             self._autosave.save()
         except OSError as error:

@@ -15,6 +15,7 @@ from game.packs.library import Library
 from game.packs.problems import BadFile
 from game.playthrough import records
 from game.playthrough.games import Game, Setup
+from game.playthrough.ledger import Ledger
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
@@ -51,6 +52,7 @@ class Tabletop:
         self._title, self._sittings = title, sittings
         self._stored, self.settings = stored, stored.value
         self.thinker = Thinker()
+        self.ledger = Ledger()
         window.on_file, window.on_resize = self.open, self._remember_size
         window.shortcuts = {
             pygame.K_F2: lambda: toggle_keys(window),

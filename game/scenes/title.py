@@ -11,13 +11,15 @@ from game.drawing.palette import CREAM, GOLD, INK, NIGHT, SOFT_INK, WINE, mix
 from game.dungeon.rulebook import Rulebook
 from game.playthrough import saves
 from game.playthrough.starts import quick_setup
-from game.scenes.dungeon import setting_up as dungeon
+from game.playthrough.statistics import best_of_tries
+from game.scenes import progress
+from game.scenes.dungeon import codes
 from game.scenes.dungeon.dice import looks
 from game.scenes.learning import learn
 from game.scenes.pacing import PacedTray
 from game.scenes.settings import SettingsScene
+from game.scenes.starting import quick_start, show_set_up
 from game.scenes.tabletop import Tabletop
-from game.scenes.tensai import setting_up as tensai
 from game.scenes.tensai.armies import draw_die
 from game.scenes.tensai.felt import FELT
 from game.scenes.throwing import advance, draw_tray, throw_spot
@@ -27,7 +29,7 @@ from game.tensai.kinds import kind_of
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
-from game.words import _
+from game.words import _, ngettext
 
 _TRAY = (320, 230)
 # Kind, side, place and size of each die on Tensai's box.
@@ -50,9 +52,24 @@ class Title(Scene):
         self._kinds = {text: kind_of(text, library) for text, *_rest in _STILL_LIFE}
         self._chance = random.Random()
         self._throw(None)
+        progress.refresh(tabletop)
+        self.reword()
+
+    def reword(self) -> None:
+        """The packs may have changed too."""
+        self._games, self._today = self._tabletop.ledger.games, codes.todays_code()
+        self._campaign = progress.campaign(self._tabletop)
+        self._daily_best = best_of_tries(self._games, self._today.id)
+        self._daily_begun = saves.unfinished_solo(self._today.id) is not None
 
     def update(self, seconds: float) -> bool:
-        return advance(self._tray, seconds)
+        moved = advance(self._tray, seconds)
+        if not self._tray.moving:  # Picking up a record would make the dice stutter.
+            progress.catch_up(self._tabletop)
+        if self._games is self._tabletop.ledger.games and self._today == codes.todays_code():
+            return moved
+        self.reword()
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         tabletop = self._tabletop
@@ -62,39 +79,63 @@ class Title(Scene):
         left, rest = rest.cut_left(426, 24)
         right, middle = rest.cut_right(426, 24)
         canvas.draw(left, _dungeon_box)
-        self._draw_buttons(
-            canvas, left, "dungeon", dungeon.quick_start, dungeon.DungeonSetUp, _("Play alone, at once.")
-        )
+        self._draw_buttons(canvas, left, "dungeon", _("Play alone, at once."))
         canvas.draw(right, _tensai_box)
         for text, side, across, down, size in _STILL_LIFE:
             draw_die(canvas, Box.around(_art(right).at(across, down), size), self._kinds[text], side)
-        self._draw_buttons(
-            canvas, right, "tensai", tensai.quick_start, tensai.TensaiSetUp, _("Play against a bot, at once.")
-        )
+        self._draw_buttons(canvas, right, "tensai", _("Play against a bot, at once."))
 
-        tray, middle = middle.cut_top(_TRAY[1], 22)
-        leave, middle = middle.inset(20, 0).cut_bottom(44, 10)
-        if self._saves:
-            resume = partial(tabletop.open, self._saves[0])
-            widgets.button(
-                canvas, "continue", middle.cut_top(58)[0], _("Continue"), resume, "main", icon="pencil"
-            )
-        widgets.button(
-            canvas, "settings", middle.cut_bottom(44)[0], _("Settings"), self._show_settings, "dark"
-        )
+        tray, middle = middle.cut_top(_TRAY[1], 12)
+        foot, middle = middle.cut_bottom(42, 10)
+        self._draw_ways(canvas, middle)
+        settings, leave = foot.columns(2, 8)
+        widgets.button(canvas, "settings", settings, _("Settings"), self._show_settings, "dark")
         widgets.button(canvas, "quit", leave, _("Quit"), tabletop.window.quit, "dark")
         canvas.add(throw_spot(tray, self._throw))
         draw_tray(canvas, self._tray, tray)
 
-    def _draw_buttons(
-        self,
-        canvas: Canvas,
-        box: Box,
-        game: str,
-        quick: Callable[[Tabletop, bool], None],
-        set_up: Callable[[Tabletop, bool], Scene],
-        about: str,
-    ) -> None:
+    def _draw_ways(self, canvas: Canvas, box: Box) -> None:
+        tabletop, campaign = self._tabletop, self._campaign
+        won = sum(bool(stage.medal) for stage in campaign.stages)
+        daily = "" if self._daily_best is None else _("Today's best: {n}", n=self._daily_best)
+        games = len(tabletop.ledger.games)
+        ways: list[tuple[str, str, str, str, Callable[[], object], str]] = [
+            (
+                "campaign",
+                "map",
+                _("Campaign"),
+                _("{n} of {count} won", n=won, count=len(campaign.stages)),
+                self._show_campaign,
+                _("A journey through every dungeon, with medals to win."),
+            ),
+            (
+                "daily",
+                "daily",
+                _("Daily dungeon"),
+                _("Under way") if self._daily_begun else daily,
+                partial(codes.play_daily, tabletop),
+                _("A new map each day, with the same cards and dice for everybody."),
+            ),
+            (
+                "history",
+                "scroll",
+                _("History"),
+                ngettext("one game", "{n} games", games) if games else "",
+                self._show_history,
+                _("Your unfinished and past games, and your statistics."),
+            ),
+        ]
+        if self._saves:
+            resume = partial(tabletop.open, self._saves[0])
+            ways.insert(
+                0, ("continue", "pencil", _("Continue"), "", resume, _("The game that you played last."))
+            )
+        for (id, icon, label, detail, click, about), place in zip(ways, box.rows(len(ways), 8), strict=True):
+            style: widgets.Style = "main" if id == "continue" else "plain"
+            widgets.button(canvas, id, place, "", click, style, tip=notes.says(label, about))
+            canvas.draw(place.moved(0, canvas.pointer.pressed == id), _way, icon, label, detail)
+
+    def _draw_buttons(self, canvas: Canvas, box: Box, game: str, about: str) -> None:
         tabletop = self._tabletop
         row, above = box.inset(34, 32).cut_bottom(50, 8)
         first, second = row.columns(2, 10)
@@ -103,23 +144,21 @@ class Title(Scene):
             canvas, f"{game}:learn", above.cut_bottom(40)[0], _("Learn to play"), lesson, icon="book"
         )
         style: widgets.Style = "plain" if self._saves else "main"
-        tip = notes.says(_("Quick start"), about)
+        quick, tip = partial(quick_start, tabletop, game), notes.says(_("Quick start"), about)
+        widgets.button(canvas, f"{game}:quick", first, _("Quick start"), quick, style, tip=tip)
         widgets.button(
-            canvas,
-            f"{game}:quick",
-            first,
-            _("Quick start"),
-            lambda: quick(tabletop, not saves.any_finished(game)),
-            style,
-            tip=tip,
+            canvas, f"{game}:set-up", second, _("Set up a game"), partial(show_set_up, tabletop, game)
         )
-        widgets.button(
-            canvas,
-            f"{game}:set-up",
-            second,
-            _("Set up a game"),
-            lambda: tabletop.window.show(set_up(tabletop, not saves.any_finished(game))),
-        )
+
+    def _show_campaign(self) -> None:
+        from game.scenes.campaign.screen import show_campaign  # Late, to keep the start quick.
+
+        show_campaign(self._tabletop)
+
+    def _show_history(self) -> None:
+        from game.scenes.history.screen import History
+
+        self._tabletop.window.show(History(self._tabletop))
 
     def _show_settings(self) -> None:
         self._tabletop.window.push(SettingsScene(self._tabletop))
@@ -135,6 +174,17 @@ def _logo(box: Box) -> Figure:
         Text("Ink & Dice", name.moved(2, 3), 84, "title", NIGHT, "centre"),
         Text("Ink & Dice", name, 84, "title", mix(CREAM, GOLD, 0.35), "centre"),
         *widgets.flourish(Box.around(line.at(0.5, 0.1), 460, 0), GOLD),
+    ]
+
+
+def _way(box: Box, icon: str, label: str, detail: str) -> Figure:
+    """The face of a button."""
+    art, words = Box(box.x + 12, box.y, box.w - 24, box.h - 3).cut_left(box.h - 16, 12)
+    title, under = Box.around(words.centre, words.w, 42).cut_top(25) if detail else (words, words)
+    return [
+        Picture(icon, art.centre, art.w),
+        Text(label, title, 20, "bold"),
+        *([Text(detail, under, 14, "italic", SOFT_INK)] if detail else []),
     ]
 
 

@@ -8,6 +8,7 @@ from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SHADE, mix
 from game.dungeon.score import Score
 from game.scenes.dungeon import symbols
+from game.scenes.dungeon.laurels import Laurels
 from game.ui import sound
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
@@ -17,6 +18,7 @@ from game.words import _, listed, ngettext
 _LINE_APPEARS = 0.32  # seconds
 _ROW = 34
 _LABELS = 190
+_LAURELS = 330
 
 
 class FinalScore(Dialog):
@@ -28,10 +30,12 @@ class FinalScore(Dialog):
         scores: Sequence[Score],
         winners: Sequence[int],
         answers: Sequence[Answer],
+        laurels: Laurels,
         beaten: bool = False,
     ) -> None:
         """`beaten` says that people played, and only bots won."""
-        super().__init__(window, _("Final score"), answers, helped)
+        super().__init__(window, _("Final score"), laurels.answers(list(answers)), helped)
+        self._laurels = laurels
         self._names, self._scores, self._winners = tuple(names), scores, tuple(winners)
         self._time = 0.0
         self._cue: str | None = "defeat" if beaten else "victory"
@@ -55,9 +59,12 @@ class FinalScore(Dialog):
         self._time = 60
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return max(760, _LABELS + 112 * len(self._names)), _ROW * 12 + 76
+        return max(900 if self._laurels.solo else 760, _LABELS + 112 * len(self._names)), _ROW * 12 + 76
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
+        if code := self._laurels.code:
+            code.draw(canvas, Box(box.x + 4, box.y - 52, 228, 34))
+        laurels, box = box.inset(50, 0).cut_right(_LAURELS, 30) if self._laurels.solo else (None, box)
         verdict, table = box.cut_bottom(62, 6)
         table = Box.around(table.centre, min(table.w, _LABELS + 170 * len(self._names)), table.h)
         head, *lines, total = table.rows(12)
@@ -70,6 +77,8 @@ class FinalScore(Dialog):
             )
         totals = tuple(sum(score[: self._counted]) for score in self._scores)
         canvas.draw(total.moved(0, 3), _total, totals, self._winners if done else ())
+        if laurels:
+            self._laurels.draw(canvas, laurels.inset(0, 6), totals[0], done)
         if done:
             text = self._verdict()
             width = min(verdict.w, canvas.width(text, 24, "title") + 64)

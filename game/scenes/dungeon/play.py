@@ -25,6 +25,7 @@ from game.scenes.dungeon.dice import Dice
 from game.scenes.dungeon.final import FinalScore
 from game.scenes.dungeon.hand import Offer, Place
 from game.scenes.dungeon.interludes import interludes
+from game.scenes.dungeon.laurels import Laurels
 from game.scenes.dungeon.printing import offer_print
 from game.scenes.dungeon.real_dice import Entered, RollEntry, draw_waiting, typed_face
 from game.scenes.dungeon.replay import DungeonReplay
@@ -307,6 +308,7 @@ class DungeonSitting(Sitting[Position, Move, Event]):
             scores,
             result.winners if result else (),
             answers,
+            Laurels(self.tabletop, game, self.record),
             beaten=self.beaten,
         )
 

@@ -1,6 +1,6 @@
 """Choosing the players, the dungeon and the options."""
 
-import functools
+from functools import partial
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -9,17 +9,23 @@ from game.drawing.palette import CARD, INK, SOFT_INK, WINE
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.setup import MOST_PLAYERS, Setup
 from game.dungeon.wording import dungeon_name
+from game.generator.codes import Code, code_of, fresh_code
+from game.packs.library import Library
 from game.playthrough.games import DUNGEON
+from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
 from game.playthrough.starts import quick_setup
-from game.scenes.dungeon import symbols
+from game.scenes.dungeon import codes, symbols
+from game.scenes.dungeon.chooser import Chooser
+from game.scenes.dungeon.printing import offer_print
 from game.scenes.dungeon.sheet.layout import Layout
 from game.scenes.dungeon.sheet.plan import plan
+from game.scenes.dungeon.thumbnail import book_of
 from game.scenes.seats import Seats
 from game.scenes.setting_up import SetUp
 from game.scenes.tabletop import Tabletop
 from game.setups import Player
-from game.ui import widgets
+from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.words import _, local
 
@@ -35,82 +41,154 @@ def quick_start(tabletop: Tabletop, first_game: bool) -> None:
 class DungeonSetUp(SetUp):
     def __init__(self, tabletop: Tabletop, first_game: bool) -> None:
         super().__init__(tabletop, DUNGEON, _("Paper Dungeons"), Seats(DUNGEON.id, 1, MOST_PLAYERS))
-        self._choice = 0
-        self._missions, self._distinct_faces = not first_game, False
-        self._layouts: dict[str, Layout] = {}
+        self._chosen = self._dungeons[0]
+        self._generated: codes.CodeLabel | None = None  # goes before the one chosen
+        self._options = {"missions": not first_game, "distinct_faces": False, "real_dice": False}
+        self._shown: tuple[Library, str, Layout] | None = None
 
     @property
     def _dungeons(self) -> list[str | None]:
         """None stands for one drawn at random."""
         return [*self.tabletop.library.ids("dungeons"), None]
 
+    @property
+    def _choice(self) -> tuple[Library, str | None]:
+        """The packs can change at any moment, and take the chosen dungeon with them."""
+        if self._generated:
+            return codes.library_of(self._generated.code), self._generated.code.id
+        return self.tabletop.library, self._chosen if self._chosen in self._dungeons else self._dungeons[0]
+
+    def follow(self, last: AnyPlaythrough) -> None:
+        super().follow(last)
+        if isinstance(last.setup, Setup):
+            self._options = {option: getattr(last.setup.options, option) for option in self._options}
+            self._choose(last.setup.dungeon)
+            if code_of(last.setup.dungeon):  # The same code would bring the same dice.
+                self._generate(fresh_code())
+
     def setup(self, seed: int) -> Setup:
-        return quick_setup(
-            self.tabletop.library,
-            self.seats.players(),
-            seed,
-            self._dungeons[self._choice],
-            missions=self._missions,
-            distinct_faces=self._distinct_faces,
-        )
+        library, key = self._choice
+        return quick_setup(library, self.seats.players(), seed, key, **self._options)
+
+    def playthrough(self) -> AnyPlaythrough:
+        if self._generated:
+            return codes.game_of(self.tabletop, self._generated.code, self.seats.players(), **self._options)
+        return super().playthrough()
 
     def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
-        story, options = right.cut_top(310, 12)
+        options, story = right.cut_bottom(226, 8)
         self._draw_dungeon(canvas, middle, story)
-        heading, options = options.cut_top(30, 12)
+        heading, options = options.cut_top(30, 10)
         canvas.draw(heading, widgets.heading, _("Options"))
-        first, second = options.rows(2)
-        about = _("Three shared races for extra glory. Best left out of a first game.")
-        widgets.checkbox(
-            canvas, "missions", first, _("Missions"), about, self._missions, self._switch_missions
+        boxes = (
+            (
+                "missions",
+                "missions",
+                _("Missions"),
+                _("Three shared races for extra glory. Best left out of a first game."),
+            ),
+            (
+                "distinct",
+                "distinct_faces",
+                _("Distinct faces"),
+                _("A stricter game: use a face twice in a round only when no other is left."),
+            ),
+            (
+                "real-dice",
+                "real_dice",
+                _("Real dice"),
+                _("Throw dice of your own, and enter each roll. It earns bronze at most."),
+            ),
         )
-        about = _("A stricter game: use a face twice in a round only when no other is left.")
-        widgets.checkbox(
-            canvas, "distinct", second, _("Distinct faces"), about, self._distinct_faces, self._switch_faces
+        for (id, option, label, about), place in zip(boxes, options.rows(len(boxes)), strict=True):
+            on = self._options[option]
+            widgets.checkbox(
+                canvas, id, place, label, about, on, partial(self._options.update, {option: not on})
+            )
+
+    def draw_tools(self, canvas: Canvas, box: Box) -> None:
+        heading, rest = box.cut_top(30, 8)
+        canvas.draw(heading, widgets.heading, _("Dungeon"))
+        tools = (
+            (
+                "all",
+                _("All dungeons"),
+                "map",
+                self._show_all,
+                _("Choose among them, with their maps side by side."),
+            ),
+            (
+                "generate",
+                _("New dungeon"),
+                "door",
+                lambda: self._generate(fresh_code()),
+                _("One that nobody has seen, with a code to give to friends."),
+            ),
+            ("enter-code", _("Enter a code"), "key", self._ask_code, _("Play the same game as a friend.")),
+            ("print", _("Print"), "pencil", self._print, _("Make a PDF of this dungeon, to play on paper.")),
         )
+        for (id, label, icon, click, about), place in zip(tools, rest.grid(2, 2, 6), strict=True):
+            widgets.button(canvas, id, place, label, click, icon=icon, tip=notes.says(label, about))
 
     def _draw_dungeon(self, canvas: Canvas, box: Box, about: Box) -> None:
-        key, library = self._dungeons[self._choice], self.tabletop.library
+        library, key = self._choice
         chooser, preview = box.cut_top(38, 4)
         previous, rest = chooser.cut_left(44, 8)
         following, name = rest.cut_right(44, 8)
-        widgets.button(canvas, "previous", previous, "", functools.partial(self._turn, -1), icon="ui-left")
-        widgets.button(canvas, "next", following, "", functools.partial(self._turn, 1), icon="ui-right")
+        widgets.button(canvas, "previous", previous, "", partial(self._turn, -1), icon="ui-left")
+        widgets.button(canvas, "next", following, "", partial(self._turn, 1), icon="ui-right")
         title = dungeon_name(key, library.section("dungeons")[key]) if key else _("Any dungeon")
         canvas.write(Text(title, name, 21, "title", align="centre", name=True))
-        heading, about = about.cut_top(30, 10)
+        heading, about = about.cut_top(30, 8)
         count = len(self._dungeons) - 1
-        canvas.draw(
-            heading,
-            widgets.heading,
-            _("Dungeon {n} of {count}", n=self._choice + 1, count=count) if key else _("Dungeon"),
-        )
-        if key is None:
-            canvas.draw(Box.around(preview.centre, 220), widgets.picture, "die")
-            canvas.write(
-                Text(
-                    _("One of the {n} dungeons is drawn when the game starts.", n=count),
-                    about,
-                    16,
-                    "italic",
-                    top=True,
-                )
+        if self._generated:
+            canvas.draw(heading, widgets.heading, _("Code"))
+            self._generated.draw(canvas, Box(heading.x + 72, heading.y - 7, heading.w - 72, 34))
+        elif key:
+            canvas.draw(
+                heading,
+                widgets.heading,
+                _("Dungeon {n} of {count}", n=self._dungeons.index(key) + 1, count=count),
             )
+        if key is None:
+            canvas.draw(heading, widgets.heading, _("Dungeon"))
+            canvas.draw(Box.around(preview.centre, 220), widgets.picture, "die")
+            text = _("One of the {n} dungeons is drawn when the game starts.", n=count)
+            canvas.write(Text(text, about, 16, "italic", top=True))
             return
-        if key not in self._layouts:
-            self._layouts[key] = Layout(Rulebook(Setup(dungeon=key, players=(Player(name=""),)), library))
-        layout = self._layouts[key]
-        canvas.draw(preview, _map, layout)
-        canvas.draw(about, _story, layout.book)
+        if not self._shown or self._shown[:2] != (library, key):
+            self._shown = library, key, Layout(book_of(library, key))
+        canvas.draw(preview, _map, self._shown[2])
+        canvas.draw(about, _story, self._shown[2].book)
+
+    def _choose(self, key: str | None) -> None:
+        self._chosen, self._generated = key, None
+
+    def _generate(self, code: Code) -> None:
+        self._generated = codes.CodeLabel(code)
 
     def _turn(self, by: int) -> None:
-        self._choice = (self._choice + by) % len(self._dungeons)
+        """From a generated dungeon, either way leads back to the one chosen before."""
+        if self._generated:
+            self._generated = None
+        else:
+            self._choose(self._dungeons[(self._dungeons.index(self._choice[1]) + by) % len(self._dungeons)])
 
-    def _switch_missions(self) -> None:
-        self._missions = not self._missions
+    def _show_all(self) -> None:
+        self.seats.blur()
+        self.tabletop.window.push(Chooser(self.tabletop, self._choice[1], self._choose))
 
-    def _switch_faces(self) -> None:
-        self._distinct_faces = not self._distinct_faces
+    def _ask_code(self) -> None:
+        self.seats.blur()
+        self.tabletop.window.push(codes.CodeEntry(self.tabletop.window, self._generate))
+
+    def _print(self) -> None:
+        self.seats.blur()
+        library, key = self._choice
+        if key:
+            offer_print(self.tabletop, library, key)
+        else:
+            self.tabletop.tell(_("Print"), _("First choose which dungeon to print."), "map")
 
 
 def _map(box: Box, layout: Layout) -> Figure:
@@ -118,10 +196,10 @@ def _map(box: Box, layout: Layout) -> Figure:
 
 
 def _story(box: Box, book: Rulebook) -> Figure:
-    bosses, words = box.cut_bottom(140, 6)
+    bosses, words = box.cut_bottom(116, 4)
     figure: Figure = [Text(local(book.dungeon.story), words, 17, "italic", top=True, name=True)]
     for lair, place in zip(book.lairs, bosses.columns(len(book.lairs), 8), strict=True):
-        art, labels = place.inset(4).cut_top(92)
+        art, labels = place.inset(4).cut_top(72)
         name, round = labels.rows(2)
         figure += [
             Path(paths.rounded(place, 8), CARD, WINE, 2),

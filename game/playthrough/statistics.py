@@ -1,0 +1,60 @@
+"""What the summaries of finished games add up to."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from game.playthrough.summary import Seat, Summary
+
+Outcome = Literal["won", "drawn", "lost"]
+
+
+def sets_bests(game: Summary) -> bool:
+    return game.solo and not game.marks
+
+
+def bests(games: Iterable[Summary]) -> dict[str, Summary]:
+    """By dungeon, the game that first reached its highest score."""
+    found: dict[str, Summary] = {}
+    for game in filter(sets_bests, games):
+        if game.id not in found or game.score > found[game.id].score:
+            found[game.id] = game
+    return found
+
+
+def before(games: Sequence[Summary], record: str) -> Sequence[Summary]:
+    """Those that had ended when this one did."""
+    return games[: next((at for at, game in enumerate(games) if game.record == record), len(games))]
+
+
+def is_try(game: Summary) -> bool:
+    """In a generated dungeon the dice are always the same, so its own best allows second tries."""
+    return game.solo and set(game.marks) <= {"retry"}
+
+
+def best_of_tries(games: Iterable[Summary], dungeon: str) -> int | None:
+    return max((game.score for game in games if game.id == dungeon and is_try(game)), default=None)
+
+
+def against_bots(games: Iterable[Summary], kind: str) -> dict[str, Counter[Outcome]]:
+    """In each game the best-placed person meets the best-placed bot of each level."""
+    tallies: dict[str, Counter[Outcome]] = {}
+    for game in games:
+        places: dict[str | None, tuple[bool, int]] = {}
+        for seat in sorted(game.seats, key=_place) if game.game == kind else ():
+            places[seat.bot] = _place(seat)
+        ours = places.pop(None, None)
+        for bot, theirs in places.items():
+            if bot and ours:
+                tally = tallies.setdefault(bot, Counter())
+                tally["won" if ours > theirs else "lost" if ours < theirs else "drawn"] += 1
+    return tallies
+
+
+def running_mean(scores: Sequence[int], span: int) -> list[float]:
+    windows = (scores[max(0, end - span) : end] for end in range(1, len(scores) + 1))
+    return [sum(window) / len(window) for window in windows]
+
+
+def _place(seat: Seat) -> tuple[bool, int]:
+    return seat.won, 0 if seat.won else seat.score

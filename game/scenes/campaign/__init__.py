@@ -1,0 +1,1 @@
+"""The journey through the dungeons that have medals."""

@@ -1,0 +1,203 @@
+"""The map, and beside it the dungeon that is chosen on it."""
+
+from functools import cache, partial
+
+import pygame
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import CARD, INK, PENCIL, SOFT_INK, WINE
+from game.dungeon.rulebook import Rulebook
+from game.dungeon.wording import dungeon_name
+from game.playthrough import saves
+from game.playthrough.campaign import Stage
+from game.playthrough.games import DUNGEON
+from game.playthrough.seed import fresh_seed
+from game.playthrough.starts import Refused, quick_setup
+from game.playthrough.summary import MEDALS
+from game.scenes import progress
+from game.scenes.campaign import chart
+from game.scenes.campaign.ending import Ending
+from game.scenes.dungeon import symbols
+from game.scenes.dungeon.medals import ladder, medal_name, next_up
+from game.scenes.dungeon.thumbnail import book_of, thumbnail
+from game.scenes.paging import Pager
+from game.scenes.tabletop import Tabletop
+from game.setups import Player
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.scene import Scene
+from game.words import _, local, ngettext
+
+
+def show_campaign(tabletop: Tabletop, dungeon: str | None = None, ending: bool = False) -> None:
+    screen = CampaignScreen(tabletop, dungeon)
+    tabletop.window.show(screen)
+    if ending:
+        screen.show_ending()
+
+
+class CampaignScreen(Scene):
+    def __init__(self, tabletop: Tabletop, dungeon: str | None) -> None:
+        """It opens at `dungeon`, or else at the next to be won."""
+        self._tabletop, self._chosen = tabletop, dungeon
+        self._pager = Pager(chart.ROWS * chart.COLUMNS)
+        self._save_in = cache(saves.unfinished_solo)
+        progress.refresh(tabletop)
+        self.reword()
+        if stage := self._stage:
+            self._pager.turn_to(self._campaign.stages.index(stage))
+
+    def reword(self) -> None:
+        """The packs may have changed too."""
+        self._campaign = progress.campaign(self._tabletop)
+        self._portraits = chart.portraits(self._tabletop.library, self._campaign.stages)
+        self._pager.count = len(self._campaign.stages)
+        self._books: dict[str, Rulebook] = {}
+
+    def update(self, seconds: float) -> bool:
+        games = self._tabletop.ledger.games
+        if progress.catch_up(self._tabletop) and games is not self._tabletop.ledger.games:
+            self._campaign = progress.campaign(self._tabletop)
+            return True
+        return False
+
+    def key(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.cancel()
+
+    def cancel(self) -> None:
+        self._tabletop.show_title()
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self._pager.wheel(turns)
+
+    def show_ending(self) -> None:
+        if self._campaign.won:
+            self._tabletop.window.push(Ending(self._tabletop, self._campaign, self._portraits))
+        else:
+            left = sum(not stage.medal for stage in self._campaign.stages)
+            text = ngettext(
+                "One dungeon still lies between you and the end of the road.",
+                "{n} dungeons still lie between you and the end of the road.",
+                left,
+            )
+            self._tabletop.tell(_("Journey's end"), text, "castle")
+
+    @property
+    def _stage(self) -> Stage | None:
+        campaign = self._campaign
+        return campaign.stage(self._chosen) or campaign.next or next(reversed(campaign.stages), None)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.table()
+        card, sheet = Box.around(canvas.box.centre, 1252, 696).cut_right(400, 12)
+        canvas.draw(sheet, widgets.panel, _("Campaign"))
+        foot, country = sheet.inset(26, 28).cut_top(44)[1].cut_bottom(42, 4)
+        back, foot = foot.inset(8, 0).cut_left(130, 14)
+        if stage := self._stage:
+            self._draw_country(canvas, country, stage)
+            self._draw_stage(canvas, card, stage)
+        else:
+            text = _(
+                "The campaign leads through the dungeons that have medals, and with these packs none has."
+            )
+            canvas.write(Text(text, country.inset(100), 20, "italic", align="centre"))
+        widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
+        tally, pages = foot.cut_right(240, 14)
+        self._pager.draw(canvas, pages.inset(30, 3))
+        for medal, place in zip(MEDALS, tally.columns(len(MEDALS)), strict=True):
+            canvas.draw(place, _tally, medal, self._campaign.count(medal))
+            canvas.add(Spot(f"medals:{medal}", place, tip=notes.says(medal_name(medal))))
+
+    def _draw_country(self, canvas: Canvas, box: Box, chosen: Stage) -> None:
+        campaign, shown = self._campaign, self._pager.shown
+        stages, ends = campaign.stages, shown.stop == len(campaign.stages)
+        reached = stages.index(campaign.next) if campaign.next else len(stages)
+        canvas.draw(box, chart.land, len(shown) + ends, reached - shown.start)
+        places = [chart.extent(centre) for centre in chart.centres(box, len(shown) + ends)]
+        for at, place in zip(shown, places, strict=False):
+            stage = stages[at]
+            name = dungeon_name(stage.id, stage.dungeon)
+            hovered = canvas.add(
+                Spot(f"stage:{stage.id}", place, partial(setattr, self, "_chosen", stage.id), lit=True)
+            )
+            stop = chart.Stop(name, self._portraits[at], at + 1, stage.open, stage.medal)
+            canvas.draw(place, chart.stop, stop, stage is chosen, hovered)
+        if ends:
+            hovered = canvas.add(Spot("ending", places[-1], self.show_ending, lit=True))
+            stop = chart.Stop(_("Journey's end"), "castle", None, campaign.won)
+            canvas.draw(places[-1], chart.stop, stop, False, hovered)
+
+    def _draw_stage(self, canvas: Canvas, box: Box, stage: Stage) -> None:
+        if stage.id not in self._books:
+            self._books[stage.id] = book_of(self._tabletop.library, stage.id)
+        canvas.draw(box, widgets.panel, dungeon_name(stage.id, stage.dungeon))
+        buttons, rest = box.inset(30, 28).cut_top(46)[1].cut_bottom(50, 8)
+        standing, rest = rest.cut_bottom(44, 6)
+        medals, about = rest.cut_bottom(50, 12)
+        canvas.draw(about, _about, self._books[stage.id])
+        canvas.draw(medals, ladder, stage.medals, stage.medal)
+        tip = notes.says(
+            _("Medals"),
+            _("The glory that each takes, alone and with missions. Any medal opens the next dungeon."),
+            _("A game with hints, a second try or real dice earns bronze at most, and sets no best."),
+        )
+        canvas.add(Spot("ladder", medals, tip=tip))
+        if stage.open and stage.best is not None:
+            lines = _("Best: {n}", n=stage.best), next_up(stage.medals, stage.best)
+            canvas.write(Text(" · ".join(filter(None, lines)), standing, 18, "pencil", PENCIL, "centre"))
+        else:
+            canvas.write(Text(self._advice(stage), standing, 16, "italic", SOFT_INK, "centre", name=True))
+        save = self._save_in(stage.id) if stage.open else None
+        if save:
+            afresh, buttons = buttons.cut_left(buttons.w * 0.44, 8)
+            widgets.button(canvas, "afresh", afresh, _("Start afresh"), partial(self._play, stage))
+        label, icon = (
+            (_("Continue"), "pencil") if save else (_("Enter the dungeon"), "door" if stage.open else "lock")
+        )
+        play = partial(self._tabletop.open, save) if save else partial(self._play, stage)
+        widgets.button(canvas, "play", buttons, label, play, "main", icon=icon, enabled=stage.open)
+
+    def _advice(self, stage: Stage) -> str:
+        if not stage.open and (first := self._campaign.next):
+            return _("First win a medal in {dungeon}.", dungeon=dungeon_name(first.id, first.dungeon))
+        if stage.medal:
+            return _("Play unaided for silver and gold.")
+        return _("Earn {n} glory here, and the road goes on.", n=stage.medals.bronze)
+
+    def _play(self, stage: Stage) -> None:
+        tabletop, seed = self._tabletop, fresh_seed()
+        if not stage.open:
+            lines = self._advice(stage), _("Outside the campaign, you can set up a game in any dungeon.")
+            tabletop.tell(_("The road is not open yet"), "\n".join(lines), "lock")
+            return
+        try:
+            setup = quick_setup(tabletop.library, (Player(name=_("Player {n}", n=1)),), seed, stage.id)
+        except Refused as refused:
+            tabletop.tell(_("This game cannot start"), str(refused))
+        else:
+            tabletop.begin(DUNGEON, setup, seed)
+
+
+def _tally(box: Box, medal: str, count: int) -> Figure:
+    art, words = box.cut_left(38)
+    return [Picture(f"medal-{medal}", art.centre, 38), Text(f"× {count}", words, 20, "pencil", PENCIL)]
+
+
+def _about(box: Box, book: Rulebook) -> Figure:
+    lower, story = box.cut_bottom(284, 6)
+    bosses, plan = lower.cut_right(92, 4)
+    figure: Figure = [
+        Text(local(book.dungeon.story), story, 17, "italic", align="centre", name=True),
+        *thumbnail(plan, book),
+    ]
+    for lair, place in zip(book.lairs, bosses.inset(0, 3).rows(len(book.lairs), 6), strict=True):
+        name, art = place.inset(3).cut_bottom(19)
+        figure += [
+            Path(paths.rounded(place, 8), CARD, WINE, 1.6),
+            Picture(symbols.boss(lair), art.centre, min(art.w, art.h)),
+            Text(local(lair.boss.name), name, 14, "bold", INK, "centre", name=True),
+        ]
+    return figure

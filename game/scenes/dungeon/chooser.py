@@ -1,0 +1,87 @@
+"""Every dungeon at a glance."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SOFT_INK, mix
+from game.dungeon.rulebook import Rulebook
+from game.dungeon.wording import dungeon_name
+from game.playthrough.statistics import bests
+from game.scenes import progress
+from game.scenes.dungeon.thumbnail import book_of, thumbnail
+from game.scenes.paging import Pager
+from game.scenes.tabletop import Tabletop
+from game.ui import widgets
+from game.ui.canvas import Canvas, Lure, Spot
+from game.ui.dialog import Answer, Dialog
+from game.words import _
+
+_COLUMNS, _ROWS = 6, 2
+
+
+class Chooser(Dialog):
+    def __init__(
+        self, tabletop: Tabletop, chosen: str | None, choose: Callable[[str | None], object]
+    ) -> None:
+        """None stands for a dungeon drawn at random."""
+        answers = [
+            Answer("any", _("Any dungeon"), partial(choose, None), "die"),
+            Answer("cancel", _("Cancel")),
+        ]
+        super().__init__(tabletop.window, _("All dungeons"), answers)
+        self._tabletop, self._chosen, self._choose = tabletop, chosen, choose
+        self._pager = Pager(_COLUMNS * _ROWS)
+        self.reword()
+        self._pager.turn_to(self._keys.index(chosen) if chosen in self._keys else 0)
+
+    def reword(self) -> None:
+        """The packs may have changed too."""
+        tabletop = self._tabletop
+        self._keys = list(tabletop.library.ids("dungeons"))
+        self._books: dict[str, Rulebook] = {}
+        self._bests, self._campaign = bests(tabletop.ledger.games), progress.campaign(tabletop)
+        self._pager.count = len(self._keys)
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self._pager.wheel(turns)
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return 1160, 520
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        for at, place in zip(self._pager.shown, box.grid(_COLUMNS, _ROWS, 10), strict=False):
+            key = self._keys[at]
+            if key not in self._books:
+                self._books[key] = book_of(self._tabletop.library, key)
+            chosen, stage, best = key == self._chosen, self._campaign.stage(key), self._bests.get(key)
+            click = partial(self.give, Answer(key, "", partial(self._choose, key)))
+            lure = Lure.PIECE if chosen else Lure.NONE
+            hovered = canvas.add(Spot(f"dungeon:{key}", place, click, lit=True, lure=lure))
+            medal = stage.medal if stage else None
+            canvas.draw(place, _card, self._books[key], chosen, medal, best.score if best else None)
+            if hovered:
+                canvas.draw(place, widgets.glow, True, 8)
+        self._pager.draw(canvas, Box(box.right - 330, box.bottom + 18, 330, 40))
+
+
+def _card(box: Box, book: Rulebook, chosen: bool, medal: str | None, best: int | None) -> Figure:
+    foot, rest = box.inset(8, 6).cut_bottom(26, 2)
+    name, art = rest.cut_top(40, 2)
+    score = _("No best yet") if best is None else _("Best: {n}", n=best)
+    return [
+        Path(
+            paths.rounded(box, 8),
+            mix(CARD, GOLD, 0.45) if chosen else CARD,
+            INK if chosen else FAINT_INK,
+            2.4 if chosen else 1.2,
+        ),
+        Text(dungeon_name(book.setup.dungeon, book.dungeon), name, 15, "title", align="centre", name=True),
+        *thumbnail(art, book),
+        *([Picture(f"medal-{medal}", (foot.x + 14, foot.centre[1]), 28)] if medal else []),
+        Text(score, foot, 14, "italic", SOFT_INK, "centre")
+        if best is None
+        else Text(score, foot, 17, "pencil", PENCIL, "centre"),
+    ]

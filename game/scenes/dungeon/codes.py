@@ -1,0 +1,146 @@
+"""Generated dungeons in the window: today's, and showing and entering a code."""
+
+import datetime
+from collections.abc import Callable, Sequence
+
+import pygame
+from msgspec.structs import replace
+
+from game.drawing.box import Box
+from game.drawing.figure import Text
+from game.drawing.palette import RED, SOFT_INK
+from game.dungeon.setup import Setup
+from game.generator.codes import BadCode, Code, daily_code, parse_code
+from game.packs.library import Library
+from game.playthrough import saves
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.scenes.tabletop import Tabletop
+from game.setups import Player
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas
+from game.ui.dialog import Answer, Dialog
+from game.ui.field import Field
+from game.ui.window import Window
+from game.words import _
+
+
+def todays_code() -> Code:
+    return daily_code(datetime.date.today())
+
+
+def library_of(code: Code) -> Library:
+    from game.generator.starts import coded_library  # Not needed until now, and the title must open quickly.
+
+    return coded_library(code)
+
+
+def game_of(
+    tabletop: Tabletop,
+    code: Code,
+    players: Sequence[Player],
+    missions: bool = True,
+    distinct_faces: bool = False,
+    real_dice: bool = False,
+) -> AnyPlaythrough:
+    """Once a code has been played to the end its dice are known, so it is a second try. Raises Refused."""
+    from game.generator.starts import coded_game
+
+    game = coded_game(code, players, missions, distinct_faces)
+    if real_dice and isinstance(setup := game.setup, Setup):
+        setup = replace(setup, options=replace(setup.options, real_dice=True))
+        game = Playthrough(game.game, setup, game.library, game.seed)
+    elif any(past.id == code.id for past in tabletop.ledger.games):
+        game.helped.add("retry")
+    return game
+
+
+def play_daily(tabletop: Tabletop) -> None:
+    code = todays_code()
+    if save := saves.unfinished_solo(code.id):
+        tabletop.open(save)
+    else:
+        tabletop.sit(game_of(tabletop, code, [Player(name=_("Player {n}", n=1))]))
+
+
+class CodeLabel:
+    """A code, with the button that copies it."""
+
+    def __init__(self, code: Code) -> None:
+        self.code = code
+        self._copied: bool | None = None
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        button, words = box.cut_right(104, 6)
+        canvas.write(Text(str(self.code), words, 19, "figures"))
+        label = {None: _("Copy"), True: _("Copied"), False: _("Not copied")}[self._copied]
+        icon = {None: "ui-copy", True: "ui-tick", False: None}[self._copied]
+        tip = notes.says(
+            _("The dungeon's code"), _("A friend who enters it gets the same map, cards and dice.")
+        )
+        widgets.button(canvas, "copy", button, label, self._copy, icon=icon, tip=tip)
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text(str(self.code))
+            self._copied = True
+        except pygame.error:
+            self._copied = False
+
+
+class CodeEntry(Dialog):
+    def __init__(self, window: Window, take: Callable[[Code], object]) -> None:
+        self._ok = Answer("ok", _("Show the dungeon"), self._take)
+        super().__init__(window, _("Enter a code"), [Answer("cancel", _("Cancel")), self._ok])
+        self._then, self._field, self._fault = take, Field(blank="XXXX-XXXX", longest=40), ""
+        self._field.focus()
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return 480, 160
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        about, rest = box.cut_top(52, 8)
+        row, fault = rest.cut_top(44, 6)
+        text = _("A friend's code gives you the same map, cards and dice. Capitals and dashes do not matter.")
+        canvas.write(Text(text, about, 17, colour=SOFT_INK))
+        paste, field = row.cut_right(140, 8)
+        self._field.draw(canvas, "code", field, self._field.focus)
+        widgets.button(canvas, "paste", paste, _("Paste"), self._paste, icon="ui-copy")
+        canvas.write(Text(self._fault, fault, 16, "bold", RED, top=True))
+
+    def give(self, answer: Answer) -> None:
+        """A code with a fault stays, to be mended."""
+        try:
+            if answer is self._ok:
+                parse_code(self._field.text.strip())
+        except BadCode as bad:
+            self._fault = str(bad)[:1].upper() + str(bad)[1:]
+            self._field.focus()
+        else:
+            super().give(answer)
+
+    def key(self, event: pygame.Event) -> None:
+        pressed = event.key if event.type == pygame.KEYDOWN else None
+        if not self._field.focused:
+            super().key(event)
+            return
+        self._field.key(event)
+        # The field lets go on these, unless an input method had a use for them.
+        if not self._field.focused and pressed in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.give(self._ok)
+        elif not self._field.focused:
+            super().key(event)
+
+    def close(self) -> None:
+        self._field.blur()
+
+    def _paste(self) -> None:
+        try:
+            pasted = "".join(filter(str.isprintable, pygame.scrap.get_text())).strip()
+        except pygame.error:
+            pasted = ""
+        self._fault = "" if pasted else _("There is nothing to paste. Copy the code first, or type it.")
+        self._field.text = pasted[: self._field.longest] or self._field.text
+
+    def _take(self) -> None:
+        self._then(parse_code(self._field.text.strip()))

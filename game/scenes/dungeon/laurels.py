@@ -1,0 +1,148 @@
+"""What a finished game has earned beyond its score: a medal, a best, and the way on in the campaign."""
+
+from datetime import datetime
+from functools import partial
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import CARD, FAINT_INK, GOLD, PENCIL, SOFT_INK, mix
+from game.dungeon.schema import Medals
+from game.dungeon.setup import Setup
+from game.dungeon.wording import dungeon_name
+from game.generator.codes import code_of
+from game.playthrough import saves, statistics
+from game.playthrough.campaign import Campaign
+from game.playthrough.records import AnyPlaythrough
+from game.playthrough.summary import medal_for, summarise
+from game.scenes.dungeon.codes import CodeLabel
+from game.scenes.dungeon.medals import ladder, medal_name, next_up
+from game.scenes.tabletop import Tabletop
+from game.ui.canvas import Canvas
+from game.ui.dialog import Answer
+from game.words import _
+
+
+class Laurels:
+    def __init__(self, tabletop: Tabletop, game: AnyPlaythrough, record: str) -> None:
+        self._tabletop, self._game = tabletop, summarise(game, record, datetime.now())
+        self.solo, self._counts = self._game.solo, saves.is_own(record)
+        self._medals: Medals | None = game.library.section("dungeons")[self._game.id].medals
+        self._missions = isinstance(game.setup, Setup) and game.setup.options.missions
+        code, games = code_of(self._game.id), tabletop.ledger.games
+        self.code = CodeLabel(code) if code else None
+        earlier = statistics.before(games, record)
+        best = statistics.bests(earlier).get(self._game.id)
+        self._best = (
+            statistics.best_of_tries(earlier, self._game.id) if code else best.score if best else None
+        )
+        self._may_be_best = self._counts and (statistics.is_try if code else statistics.sets_bests)(
+            self._game
+        )
+        others = [other for other in games if other.record != record]
+        self._without = Campaign(tabletop.library, others)
+        self._campaign = Campaign(tabletop.library, [*others, self._game])
+
+    def answers(self, usual: list[Answer]) -> list[Answer]:
+        """In a dungeon that the campaign has reached there is one more, the main one if the road goes on."""
+        stage = self._without.stage(self._game.id)
+        if not (self.solo and self._counts and stage and stage.open):
+            return usual
+        if self._game.medal and self._campaign.next:
+            return [*usual, Answer("onward", _("Next dungeon"), self._show_campaign, "map")]
+        if self._campaign.won and not self._without.won:
+            return [
+                *usual,
+                Answer("onward", _("Journey's end"), partial(self._show_campaign, None, True), "castle"),
+            ]
+        back = Answer("onward", _("Campaign"), partial(self._show_campaign, stage.id), "map")
+        return [*usual[:-1], back, usual[-1]]
+
+    def draw(self, canvas: Canvas, box: Box, counted: int, done: bool) -> None:
+        """The medals are ticked off as the score is counted up."""
+        game, medals = self._game, self._medals
+        canvas.draw(box, _card)
+        art, rest = box.inset(14).cut_top(150, 2)
+        title, rest = rest.cut_top(34)
+        gap, rest = rest.cut_top(28, 12)
+        if medals:
+            steps, rest = rest.cut_top(50, 12)
+            canvas.draw(steps, ladder, medals, medal_for(medals, counted, bool(game.marks)))
+        if not done:
+            canvas.draw(art, _prize, "medal-bronze" if medals else "trophy", False)
+            return
+        if medals:
+            canvas.draw(art, _prize, f"medal-{game.medal or 'bronze'}", bool(game.medal))
+            canvas.write(
+                Text(
+                    medal_name(game.medal) if game.medal else _("No medal yet"),
+                    title,
+                    24,
+                    "title",
+                    align="centre",
+                )
+            )
+            canvas.write(Text(self._gap(medals), gap, 17, align="centre"))
+        else:
+            canvas.draw(art, _prize, "trophy", self._is_best)
+            canvas.write(Text(_("{n} glory", n=game.score), title, 24, "title", align="centre"))
+        best, remarks = rest.cut_top(54, 4)
+        canvas.write(Text(self._best_words(), best, 20, "pencil", PENCIL, "centre"))
+        canvas.write(Text("\n".join(self._remarks()), remarks, 15, "italic", SOFT_INK, "centre", name=True))
+
+    @property
+    def _is_best(self) -> bool:
+        return self._may_be_best and (self._best is None or self._game.score > self._best)
+
+    def _gap(self, medals: Medals) -> str:
+        if self._game.medal != medal_for(medals, self._game.score, False):
+            return _("Unaided, it would have been more")
+        if self._game.medal and self._game.marks:
+            return ""
+        return next_up(medals, self._game.score) or _("There is none higher")
+
+    def _best_words(self) -> str:
+        if self._best is None:
+            return _("Your first score here") if self._is_best else ""
+        if self._is_best:
+            return _("A new best! The last was {n}", n=self._best)
+        return _("Your best here is {n}", n=self._best)
+
+    def _remarks(self) -> list[str]:
+        if not self._counts:
+            return [_("A lesson or an opened record is left out of your medals and statistics.")]
+        remarks = []
+        if (next := self._campaign.next) and self._without.next and next.id != self._without.next.id:
+            remarks.append(_("The road to {dungeon} is open.", dungeon=dungeon_name(next.id, next.dungeon)))
+        if self._medals and self._game.marks:
+            remarks.append(
+                _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
+            )
+        elif self._medals and not self._missions:
+            remarks.append(_("Medals are set for a game with missions, which bring more glory."))
+        return remarks
+
+    def _show_campaign(self, dungeon: str | None = None, ending: bool = False) -> None:
+        from game.scenes.campaign.screen import show_campaign  # Late, to keep the start quick.
+
+        show_campaign(self._tabletop, dungeon, ending)
+
+
+def _card(box: Box) -> Figure:
+    return [
+        Path(paths.rounded(box, 10), CARD, opacity=0.55),
+        Path(paths.rounded(box, 10), None, FAINT_INK, 1.2),
+    ]
+
+
+def _prize(box: Box, picture: str, won: bool) -> Figure:
+    centre, radius = box.centre, box.h / 2
+    rays = (
+        paths.line(
+            [centre, paths.towards(centre, turn, radius), paths.towards(centre, turn + 12, radius)],
+            closed=True,
+        )
+        for turn in range(0, 360, 24)
+    )
+    shine = [Path("".join(rays), mix(CARD, GOLD, 0.6))] if won else []
+    return [*shine, Picture(picture, centre, box.h * 0.8, 1 if won else 0.25)]

@@ -1,0 +1,1 @@
+"""Games past and unfinished, and what they add up to."""

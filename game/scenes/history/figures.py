@@ -1,0 +1,205 @@
+"""The statistics tab: the trend, the bests and the results against the bots."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.palette import (
+    AMBER,
+    CARD,
+    FAINT_INK,
+    GREEN,
+    INK,
+    PENCIL,
+    RED,
+    SHADE,
+    SOFT_INK,
+    STONE,
+)
+from game.playthrough import statistics
+from game.playthrough.statistics import Outcome
+from game.playthrough.summary import Summary
+from game.scenes import graph
+from game.scenes.history import rows
+from game.setups import BOTS, bot_name
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas, Spot
+from game.words import _, ngettext
+
+_TREND = 40  # games
+_SPAN = 5  # games in the running mean
+_BESTS = 12
+_USUAL_BOTS = ("easy", "normal", "expert")
+
+
+class Figures:
+    def __init__(self, games: Sequence[Summary]) -> None:
+        self.games = games
+        solo = [game for game in games if game.solo]
+        self._trend, self._solo = solo[-_TREND:], len(solo)
+        self._means = tuple(
+            statistics.running_mean([game.score for game in solo[-_TREND - _SPAN :]], _SPAN)[-_TREND:]
+        )
+        self._bests = sorted(statistics.bests(games).values(), key=lambda game: -game.score)[:_BESTS]
+        self._against = {kind: statistics.against_bots(games, kind) for kind in ("dungeon", "tensai")}
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        bests, rest = box.cut_right(360, 28)
+        bots, trend = rest.cut_bottom(164, 8)
+        self._draw_trend(canvas, _under(canvas, trend, _("Solo scores")))
+        self._draw_bests(canvas, _under(canvas, bests, _("Bests")))
+        for (kind, tallies), place in zip(self._against.items(), bots.columns(2, 28), strict=True):
+            title = _("{game} against bots", game=rows.game_name(kind))
+            _draw_tallies(canvas, _under(canvas, place, title), tallies)
+
+    def _draw_trend(self, canvas: Canvas, box: Box) -> None:
+        if not self._trend:
+            canvas.draw(box, _nothing, _("Play a dungeon alone, and your scores are drawn here."))
+            return
+        key, plot = box.cut_bottom(22, 2)
+        scores = tuple(game.score for game in self._trend)
+        canvas.draw(
+            plot,
+            _trend,
+            scores,
+            tuple(bool(game.marks) for game in self._trend),
+            self._means,
+            self._trend[0].played[:10],
+            self._trend[-1].played[:10],
+        )
+        canvas.draw(key, _key, self._solo, round(self._means[-1]))
+        for at, game in enumerate(self._trend):
+            place = Box.around(_point(plot, scores, at, game.score), 16)
+            canvas.add(
+                Spot(f"score:{at}", place, tip=notes.tip(partial(rows.note, game, "")), tip_at_once=True)
+            )
+
+    def _draw_bests(self, canvas: Canvas, box: Box) -> None:
+        if not self._bests:
+            canvas.draw(
+                box, _nothing, _("Your best in each dungeon, played alone and unaided, is listed here.")
+            )
+        for game, row in zip(self._bests, box.rows(max(9, len(self._bests))), strict=False):
+            canvas.draw(row, _best, rows.place_picture(game), rows.place_name(game), game.medal, game.score)
+            canvas.add(Spot(f"best:{game.id}", row, tip=notes.says(rows.place_name(game), game.played[:16])))
+
+
+def _under(canvas: Canvas, box: Box, title: str) -> Box:
+    heading, rest = box.cut_top(28, 8)
+    canvas.draw(heading, widgets.heading, title)
+    return rest
+
+
+def _nothing(box: Box, text: str) -> Figure:
+    return [
+        Path(paths.rounded(box, 7), None, FAINT_INK, 1.2, dash=4),
+        Text(text, box.inset(30, 8), 17, "italic", SOFT_INK, "centre"),
+    ]
+
+
+def _levels(scores: Sequence[int]) -> range:
+    pace = next(
+        (step for step in (10, 20, 50, 100, 500) if max(scores) - min(scores) < 4 * step),
+        max(scores) - min(scores),
+    )
+    return range((min(scores) - 1) // pace * pace, max(scores) + pace + 1, pace)
+
+
+def _point(box: Box, scores: Sequence[int], at: int, score: float) -> Point:
+    levels = _levels(scores)
+    height = (score - levels[0]) / (levels[-1] - levels[0])
+    return graph.plot_area(box).at((at + 0.5) / len(scores), 1 - max(0, min(1, height)))
+
+
+def _trend(
+    box: Box,
+    scores: tuple[int, ...],
+    marked: tuple[bool, ...],
+    means: tuple[float, ...],
+    first: str,
+    last: str,
+) -> Figure:
+    area = graph.plot_area(box)
+    figure: Figure = [Path(paths.inked_box(box), CARD, INK, 1.2)]
+    for level in _levels(scores):
+        y = _point(box, scores, 0, level)[1]
+        figure += [
+            Path(paths.line([(area.x, y), (area.right, y)]), None, SHADE, 1),
+            number(level, (box.x + 24, y), 12, SOFT_INK),
+        ]
+    dates = Box(area.x, area.bottom + 3, area.w, 18)
+    figure += [Text(first, dates, 13, colour=SOFT_INK), Text(last, dates, 13, colour=SOFT_INK, align="right")]
+    points = [_point(box, scores, at, score) for at, score in enumerate(scores)]
+    if len(points) > 1:
+        mean = paths.smooth([_point(box, scores, at, mean) for at, mean in enumerate(means)])
+        figure += [Path(paths.line(points), None, PENCIL, 1, 0.35), Path(paths.line(mean), None, AMBER, 3.5)]
+    return [*figure, *map(_dot, points, marked)]
+
+
+def _dot(centre: Point, marked: bool) -> Path:
+    return Path(paths.circle(centre, 4), CARD if marked else PENCIL, PENCIL, 1.6)
+
+
+def _key(box: Box, games: int, mean: int) -> Figure:
+    plain, rest = box.cut_left(120)
+    helped, rest = rest.cut_left(200)
+    line, count = rest.cut_left(280)
+    x, y = line.x, line.centre[1]
+    labels = (
+        (plain, 18, _("unaided")),
+        (helped, 18, _("with help or real dice")),
+        (line, 30, _("mean of the last {span}: {mean}", span=min(_SPAN, games), mean=mean)),
+    )
+    return [
+        _dot((plain.x + 7, y), False),
+        _dot((helped.x + 7, y), True),
+        Path(paths.line([(x + 2, y), (x + 22, y)]), None, AMBER, 3.5),
+        *(Text(text, place.cut_left(indent)[1], 14, colour=SOFT_INK) for place, indent, text in labels),
+        Text(ngettext("one solo game", "{n} solo games", games), count, 14, colour=SOFT_INK, align="right"),
+    ]
+
+
+def _best(box: Box, picture: str, name: str, medal: str | None, score: int) -> Figure:
+    art, rest = box.cut_left(box.h, 8)
+    glory, rest = rest.cut_right(48)
+    prize, words = rest.cut_right(30, 4)
+    return [
+        Path(paths.line([box.at(0, 1), box.at(1, 1)]), None, SHADE, 1),
+        Picture(picture, art.centre, box.h - 5),
+        Text(name, words, 16, "bold", name=True),
+        *([Picture(f"medal-{medal}", prize.centre, 28)] if medal else []),
+        number(score, glory.centre, 21, PENCIL, "pencil"),
+    ]
+
+
+def _draw_tallies(canvas: Canvas, box: Box, tallies: dict[str, Counter[Outcome]]) -> None:
+    bots = [bot for bot in BOTS if bot in _USUAL_BOTS or bot in tallies]
+    for bot, row in zip(bots, box.rows(len(bots), 2), strict=True):
+        tally = tallies.get(bot, Counter())
+        canvas.draw(row, _tally, bot, tally["won"], tally["drawn"], tally["lost"])
+
+
+def _tally(box: Box, bot: str, won: int, drawn: int, lost: int) -> Figure:
+    art, rest = box.cut_left(28, 6)
+    name, rest = rest.cut_left(68, 4)
+    words, bar = Box.around(rest.centre, rest.w, 30).cut_top(18, 1)
+    played = won + drawn + lost
+    text = (
+        _("{won} won · {drawn} drawn · {lost} lost", won=won, drawn=drawn, lost=lost)
+        if played
+        else _("not met yet")
+    )
+    figure: Figure = [
+        Picture("bot", art.centre, 28, 1 if played else 0.4),
+        Text(bot_name(bot), name, 16, "bold", INK if played else SOFT_INK),
+        Text(text, words, 14, "text" if played else "italic", INK if played else SOFT_INK),
+    ]
+    rest = bar
+    for colour, count in ((GREEN, won), (STONE, drawn), (RED, lost)):
+        if count:
+            piece, rest = rest.cut_left(bar.w * count / played)
+            figure.append(Path(paths.rounded(piece), colour, CARD, 1))
+    return [*figure, Path(paths.rounded(bar, 2), None, INK if played else FAINT_INK, 1)]

@@ -1,0 +1,136 @@
+"""One game as a line of the history."""
+
+from typing import NamedTuple
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import CARD, FAINT_INK, PENCIL, SOFT_INK
+from game.drawing.pictures import first_of
+from game.generator.codes import code_of
+from game.playthrough.records import AnyPlaythrough
+from game.playthrough.summary import Mark, Seat, Summary
+from game.scenes.dungeon.medals import medal_name
+from game.setups import bot_name
+from game.ui import notes
+from game.words import _, figure, listed, local, ngettext
+
+BUTTONS = 250  # the width kept free for them
+
+
+class Words(NamedTuple):
+    picture: str
+    place: str
+    game: str
+    played: str
+    players: str
+    prize: str | None
+    result: str
+    remark: str
+
+
+def place_name(game: Summary) -> str:
+    return local(game.name) or game.id or _("Armies of your own")
+
+
+def place_picture(game: Summary) -> str:
+    return first_of(game.picture, "boss") if game.game == "dungeon" else "die"
+
+
+def game_name(game: str) -> str:
+    return _("Paper Dungeons") if game == "dungeon" else _("Tensai")
+
+
+def reached(game: AnyPlaythrough) -> str:
+    """How far an unfinished game has come."""
+    if game.game.id == "tensai":
+        return _("Beat {n}", n=game.position.beat) if game.position.beat else _("Scatter")
+    return _("Round {n}", n=game.position.round_in_play) if game.position.round_in_play else _("Set-up")
+
+
+def words(game: Summary, reached: str) -> Words:
+    """`reached` is empty for a game that is over."""
+    code = code_of(game.id) if game.game == "dungeon" else None
+    won = any(seat.won and not seat.bot for seat in game.seats) and not game.solo
+    scores = (
+        " : ".join(figure(seat.score) for seat in game.seats) if len(game.seats) > 1 and not reached else ""
+    )
+    return Words(
+        place_picture(game),
+        place_name(game),
+        " · ".join(filter(None, (game_name(game.game), str(code or "")))),
+        game.played[:16],
+        _(", ").join(map(_seat_name, game.seats)),
+        f"medal-{game.medal}" if game.medal else "trophy" if won else None,
+        reached or _result(game),
+        " · ".join(filter(None, (_marks(game), scores))),
+    )
+
+
+def note(game: Summary, reached: str) -> notes.Note:
+    """All that the line may have had to cut short."""
+    lines = [
+        notes.Line(
+            _seat_name(seat)
+            if reached
+            else _("{who}: {score}", who=_seat_name(seat), score=_score(game, seat)),
+            "trophy" if seat.won and len(game.seats) > 1 else "bot" if seat.bot else "person",
+        )
+        for seat in game.seats
+    ]
+    if game.medal:
+        lines.append(notes.Line(medal_name(game.medal), f"medal-{game.medal}"))
+    return notes.note(place_name(game), *lines, _marks(game))
+
+
+def game(box: Box, words: Words) -> Figure:
+    art, rest = box.cut_right(BUTTONS)[1].inset(8, 5).cut_left(50, 10)
+    place, rest = rest.cut_left(250, 12)
+    players, rest = rest.cut_left(246, 12)
+    prize, result = rest.cut_left(40, 8)
+    return [
+        _card(box),
+        Picture(words.picture, art.centre, min(art.w, art.h)),
+        *_pair(place, Text(words.place, box, 17, "title"), words.game),
+        *_pair(players, Text(words.players, box, 16), words.played),
+        *([Picture(words.prize, prize.centre, 38)] if words.prize else []),
+        *_pair(result, Text(words.result, box, 19, "pencil", PENCIL), words.remark),
+    ]
+
+
+def remark(box: Box, picture: str, title: str, file: str) -> Figure:
+    art, rest = box.cut_right(BUTTONS)[1].inset(8, 5).cut_left(50, 10)
+    return [_card(box), Picture(picture, art.centre, 32), *_pair(rest, Text(title, box, 17, "italic"), file)]
+
+
+def _card(box: Box) -> Path:
+    return Path(paths.rounded(box, 7), CARD, FAINT_INK, 1)
+
+
+def _pair(box: Box, main: Text, beneath: str) -> Figure:
+    if not beneath:
+        return [main._replace(box=box.cut_top(27)[0].moved(0, (box.h - 27) / 2), name=True)]
+    above, below = box.cut_top(27)
+    return [main._replace(box=above, name=True), Text(beneath, below, 14, colour=SOFT_INK, name=True)]
+
+
+def _seat_name(seat: Seat) -> str:
+    return _("{name} ({bot})", name=seat.name, bot=bot_name(seat.bot)) if seat.bot else seat.name
+
+
+def _score(game: Summary, seat: Seat) -> str:
+    if game.game == "tensai":
+        return ngettext("one die left", "{n} dice left", seat.score)
+    return _("{n} glory", n=figure(seat.score))
+
+
+def _result(game: Summary) -> str:
+    if len(game.seats) == 1:
+        return _score(game, game.seats[0])
+    winners = [seat.name for seat in game.seats if seat.won]
+    return ngettext("{who} wins", "{who} share the win", len(winners), who=listed(winners))
+
+
+def _marks(game: Summary) -> str:
+    names: dict[Mark, str] = {"hint": _("hints"), "retry": _("a second try"), "real-dice": _("real dice")}
+    return _("Played with {help}", help=listed([names[mark] for mark in game.marks])) if game.marks else ""

@@ -1,0 +1,210 @@
+"""Three tabs: the unfinished games, the past ones and the statistics."""
+
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+import pygame
+
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Picture, Text
+from game.drawing.palette import SOFT_INK
+from game.packs.problems import BadFile
+from game.playthrough import saves
+from game.playthrough.records import read_record
+from game.playthrough.summary import Summary, summarise
+from game.scenes import progress
+from game.scenes.dungeon.play import DungeonSitting
+from game.scenes.history import rows
+from game.scenes.history.figures import Figures
+from game.scenes.pack_list import report
+from game.scenes.paging import Pager
+from game.scenes.starting import quick_start
+from game.scenes.tabletop import Tabletop
+from game.scenes.tensai.play import TensaiSitting
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas, Lure, Spot
+from game.ui.dialog import Answer
+from game.ui.scene import Scene
+from game.words import _, ngettext
+
+Tab = Literal["unfinished", "past", "statistics"]
+
+_ROWS = 7
+_SITTINGS = {"dungeon": DungeonSitting, "tensai": TensaiSitting}
+
+
+class History(Scene):
+    def __init__(self, tabletop: Tabletop) -> None:
+        self._tabletop, self._ledger = tabletop, tabletop.ledger
+        progress.refresh(tabletop)
+        self._saves = saves.unfinished()
+        # A save is read when its page is shown. None is for one that cannot be.
+        self._read: dict[Path, tuple[Summary, str] | None] = {}
+        self._pagers = {"unfinished": Pager(_ROWS), "past": Pager(_ROWS)}
+        self._pagers["unfinished"].count = len(self._saves)
+        self._figures = Figures(self._ledger.games)
+        any_past = self._ledger.games or self._ledger.behind
+        self._tab: Tab = "unfinished" if self._saves and not any_past else "past"
+
+    def update(self, seconds: float) -> bool:
+        shown = self._pagers["unfinished"].shown if self._tab == "unfinished" else ()
+        if path := next((self._saves[at] for at in shown if self._saves[at] not in self._read), None):
+            self._read[path] = self._glance(path)
+            return True
+        return progress.catch_up(self._tabletop)
+
+    def key(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.cancel()
+
+    def cancel(self) -> None:
+        self._tabletop.show_title()
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        if self._tab in self._pagers:
+            self._pagers[self._tab].wheel(turns)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.table()
+        box = Box.around(canvas.box.centre, 1240, 696)
+        canvas.draw(box, widgets.panel, _("History"))
+        tabs, rest = box.inset(36, 28).cut_top(50)[1].cut_top(38, 10)
+        foot, body = rest.cut_bottom(42, 10)
+        self._draw_tabs(canvas, tabs.inset(230, 0))
+        if self._tab == "unfinished":
+            self._draw_unfinished(canvas, body)
+        elif self._tab == "past":
+            self._draw_past(canvas, body)
+        elif self._ledger.games:
+            if self._figures.games is not self._ledger.games:
+                self._figures = Figures(self._ledger.games)
+            self._figures.draw(canvas, body)
+        else:
+            text = _(
+                "Finish a game, and your bests, your trend and your results against the bots start here."
+            )
+            self._draw_empty(canvas, body, "trophy", _("Nothing to count yet"), text)
+        back, foot = foot.cut_left(150, 20)
+        widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
+        pages, remark = foot.cut_right(340, 20) if self._tab in self._pagers else (None, foot)
+        if pages:
+            self._pagers[self._tab].draw(canvas, pages)
+        canvas.write(Text(self._remark(), remark, 14, "italic", SOFT_INK))
+
+    def _remark(self) -> str:
+        if behind := self._ledger.behind:
+            return ngettext("Reading one more finished game…", "Reading {n} more finished games…", behind)
+        if self._tab == "unfinished" or not self._ledger.games:
+            return ""
+        return _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
+
+    def _draw_tabs(self, canvas: Canvas, box: Box) -> None:
+        tabs: dict[Tab, str] = {
+            "unfinished": _("Unfinished ({n})", n=len(self._saves)),
+            "past": _("Past games ({n})", n=len(self._ledger.games)),
+            "statistics": _("Statistics"),
+        }
+        for (tab, label), place in zip(tabs.items(), box.columns(len(tabs), 8), strict=True):
+            show, here = partial(setattr, self, "_tab", tab), tab == self._tab
+            lure = Lure.MAIN if here else Lure.NONE
+            widgets.button(canvas, f"tab:{tab}", place, label, show, "dark" if here else "plain", lure=lure)
+
+    def _draw_unfinished(self, canvas: Canvas, box: Box) -> None:
+        if not self._saves:
+            text = _("Every move is saved. Leave a game at any moment, and it will wait for you here.")
+            self._draw_empty(canvas, box, "hourglass", _("No game is waiting"), text)
+        for at, row in zip(self._pagers["unfinished"].shown, box.rows(_ROWS, 6), strict=False):
+            path = self._saves[at]
+            if path not in self._read:
+                canvas.draw(row, rows.remark, "hourglass", _("Reading…"), path.name)
+            elif read := self._read[path]:
+                resume = Answer(f"resume:{at}", _("Continue"), partial(self._tabletop.open, path), "pencil")
+                self._draw_row(canvas, row, read[0], read[1], resume)
+            else:
+                self._draw_unreadable(canvas, row, at, path)
+
+    def _draw_past(self, canvas: Canvas, box: Box) -> None:
+        games, unreadable, pager = self._ledger.games, sorted(self._ledger.unreadable), self._pagers["past"]
+        pager.count = len(games) + len(unreadable)
+        if not pager.count and not self._ledger.behind:
+            text = _("Each game that you finish is kept here, to watch again or to go over with the coach.")
+            self._draw_empty(canvas, box, "scroll", _("Your story is still unwritten"), text)
+        for at, row in zip(pager.shown, box.rows(_ROWS, 6), strict=False):
+            if at >= len(games):
+                self._draw_unreadable(canvas, row, at, unreadable[at - len(games)])
+                continue
+            game = games[-1 - at]
+            replay = Answer(f"replay:{at}", _("Replay"), partial(self._show, game, False), "ui-play")
+            review = Answer(f"review:{at}", _("Review"), partial(self._show, game, True), "ui-hint")
+            self._draw_row(canvas, row, game, "", replay, review)
+
+    def _draw_row(self, canvas: Canvas, box: Box, game: Summary, reached: str, *answers: Answer) -> None:
+        canvas.draw(box, rows.game, rows.words(game, reached))
+        canvas.add(
+            Spot(
+                f"game:{game.record}",
+                box.cut_right(rows.BUTTONS)[1],
+                tip=notes.tip(partial(rows.note, game, reached)),
+            )
+        )
+        _draw_buttons(canvas, box, *answers)
+
+    def _draw_unreadable(self, canvas: Canvas, box: Box, at: int, path: Path) -> None:
+        canvas.draw(box, rows.remark, "ui-warning", _("This save cannot be read"), path.name)
+        _draw_buttons(canvas, box, Answer(f"why:{at}", _("See why"), partial(self._tabletop.open, path)))
+
+    def _draw_empty(self, canvas: Canvas, box: Box, picture: str, title: str, text: str) -> None:
+        buttons, words = Box.around(box.centre, 620, 340).cut_bottom(48, 16)
+        canvas.draw(words, _empty, picture, title, text)
+        starts = (("dungeon", _("Enter a dungeon"), "door"), ("tensai", _("Play Tensai"), "die"))
+        for (game, label, icon), place in zip(starts, buttons.inset(70, 0).columns(2, 12), strict=True):
+            widgets.button(
+                canvas, f"{game}:quick", place, label, partial(quick_start, self._tabletop, game), icon=icon
+            )
+
+    def _glance(self, path: Path) -> tuple[Summary, str] | None:
+        try:
+            game = read_record(path, self._tabletop.library)
+            return summarise(game, path.name, saves.last_played(path)), rows.reached(game)
+        except (BadFile, OSError):
+            return None
+
+    def _show(self, summary: Summary, review: bool) -> None:
+        """Over this screen, to which closing it returns."""
+        tabletop, path = self._tabletop, saves.find(summary.record)
+        if path is None:
+            text = _("{file} is no longer among the saves. The game still counts.", file=summary.record)
+            tabletop.tell(_("The record is gone"), text)
+            return
+        try:
+            game = read_record(path, tabletop.library)
+        except BadFile as bad:
+            report(tabletop.window, bad, path)
+            return
+        sitting = _SITTINGS[game.game.id](tabletop, game, path)
+        if not review:
+            sitting.show_replay()
+        elif game.result:
+            sitting.show_review()
+        else:
+            tabletop.tell(
+                _("Review"), _("This game's end was undone. Finish it again to review it."), "ui-hint"
+            )
+
+
+def _draw_buttons(canvas: Canvas, row: Box, *answers: Answer) -> None:
+    places = row.cut_right(rows.BUTTONS)[0].inset(10, 10).columns(len(answers), 6)
+    for answer, place in zip(answers, places, strict=True):
+        if answer.then:
+            widgets.button(canvas, answer.id, place, answer.label, answer.then, icon=answer.icon)
+
+
+def _empty(box: Box, picture: str, title: str, text: str) -> Figure:
+    art, rest = box.cut_top(160, 8)
+    heading, words = rest.cut_top(40, 4)
+    return [
+        Picture(picture, art.centre, 140),
+        Text(title, heading, 26, "title", align="centre"),
+        Text(text, words.inset(40, 0), 18, "italic", SOFT_INK, "centre", top=True),
+    ]

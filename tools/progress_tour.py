@@ -1,0 +1,134 @@
+"""The screenshots of the campaign, the daily dungeon, the codes and the history."""
+
+import datetime
+import random
+from collections.abc import Iterator
+from typing import Literal
+
+from game import folders
+from game.generator.codes import seed_code
+from game.playthrough.campaign import Campaign
+from game.playthrough.games import DUNGEON, TENSAI
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.playthrough.saves import Autosave
+from game.playthrough.starts import preset_setup, quick_setup
+from game.playthrough.summary import Mark, Seat, Summary, medal_for
+from game.scenes.dungeon import codes
+from game.scenes.sitting import Sitting
+from game.scenes.tensai.emblems import side_names
+from game.setups import Player
+from tools.driver import Driver
+
+_RIVALS: tuple[Literal["easy", "normal"], ...] = ("easy", "normal")
+_AKI = Player(name="Aki")
+
+
+def past_games(driver: Driver, stages: int, count: int, day: int = 0) -> None:
+    """Invented results, with a medal in each of so many of the campaign's dungeons."""
+    library, chance, games = driver.tabletop.library, random.Random(stages), []
+    won = Campaign(library, ()).stages[:stages]
+    for n in range(count):
+        stage = won[n * len(won) // count]
+        played = str(datetime.datetime(2025, 3, 1, 20) + datetime.timedelta(days=day + n, minutes=7 * n))
+        record, boss = f"invented-{day + n}.yaml", list(stage.dungeon.bosses)[-1]
+        score = stage.medals.bronze + (chance.randrange(-20, 26) + n // 4 if n % 2 else chance.randrange(12))
+        marks: tuple[Mark, ...] = ("hint",) if n % 7 == 3 else ()
+        medal = medal_for(stage.medals, score, bool(marks))
+        seats = (Seat("Aki", None, score, True),)
+        games.append(
+            Summary(record, played, "dungeon", seats, stage.id, stage.dungeon.name, boss, marks, medal)
+        )
+        if n % 2:
+            bot, wins = chance.choice(_RIVALS), chance.random() < 0.6
+            sides = Seat("Aki", None, 2 + 3 * wins, wins), Seat(side_names()[1], bot, 5 - 3 * wins, not wins)
+            army = library.section("armies")["duel"].name
+            games.append(Summary(f"t-{record}", played, "tensai", sides, "duel", army))
+    driver.tabletop.ledger.enter(*games)
+
+
+def _played(game: AnyPlaythrough, moves: int) -> AnyPlaythrough:
+    chance = random.Random(1)
+    while not game.result and len(game.steps) < moves:
+        legal = game.engine.legal(game.position)
+        game.play(chance.choice(legal) if legal else game.draw())
+    return game
+
+
+def _finish(driver: Driver, game: AnyPlaythrough) -> None:
+    """Its last move is made at the table, so that it counts."""
+    last = _played(game, 1000).steps[-1].move
+    game.undo()
+    driver.tabletop.sit(game)
+    assert isinstance(sitting := driver.window.scene, Sitting)
+    sitting.play(last)
+    driver.settle()
+    while driver.has("continue"):
+        driver.click("continue")
+        driver.settle()
+
+
+def _from_title(driver: Driver, *spots: str) -> None:
+    driver.tabletop.show_title()
+    driver.wait()
+    for spot in spots:
+        driver.click(spot)
+
+
+def history(driver: Driver) -> Iterator[str]:
+    library = driver.tabletop.library
+    _from_title(driver, "history")
+    yield "history-empty"
+    past_games(driver, 5, 30)
+    sides = [_AKI, Player(name=side_names()[1], bot="expert")]
+    for kind, setup in (
+        (DUNGEON, quick_setup(library, (_AKI,), 1)),
+        (TENSAI, preset_setup(library, sides, "duel")),
+    ):
+        Autosave(_played(Playthrough(kind, setup, library, 1), 30)).save()
+    (folders.saves() / "damaged.yaml").write_text("format: 1\ngame: [", "utf-8")
+    _from_title(driver)
+    yield "title-later"
+    driver.click("history")
+    yield "history-past"
+    for tab in ("unfinished", "statistics"):
+        driver.click(f"tab:{tab}")
+        yield f"history-{tab}"
+
+
+def campaign(driver: Driver) -> Iterator[str]:
+    library = driver.tabletop.library
+    past_games(driver, 5, 30)
+    _from_title(driver, "campaign")
+    yield "campaign"
+    stages = Campaign(library, ()).stages
+    driver.click(f"stage:{stages[-1].id}")
+    yield "campaign-locked"
+    _finish(
+        driver,
+        Playthrough(DUNGEON, quick_setup(library, (_AKI,), 2, stages[0].id, missions=False), library, 2),
+    )
+    yield "final-no-medal"
+    past_games(driver, len(stages), 2 * len(stages), 40)
+    _from_title(driver, "campaign")
+    yield "campaign-won"
+    driver.click("ending")
+    yield "campaign-ending"
+
+
+def generated(driver: Driver) -> Iterator[str]:
+    _from_title(driver, "dungeon:set-up", "all")
+    yield "dungeon-chooser"
+    for spot in ("cancel", "enter-code"):
+        driver.click(spot)
+    driver.type("1BCD-FGHJ")
+    driver.click("ok")
+    yield "dungeon-code"
+    driver.click("cancel")
+    driver.click("enter-code")
+    driver.type(str(seed_code(5)))
+    for spot in ("ok", *["add"] * 7):
+        driver.click(spot)
+    yield "dungeon-generated"
+    _finish(driver, codes.game_of(driver.tabletop, seed_code(5), [_AKI]))
+    yield "final-code"
