@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game import __version__, folders
-from game.commands import check, play, replay, printing, review, schema, simulate
+from game.commands import check, generate, play, replay, printing, review, schema, simulate
 from game.commands.calls import WrongCall
 from game.commands.usage import translate_argparse
 from game.language import choose_language, system_language
@@ -72,7 +72,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_common(parser, "early_")
     parser.set_defaults(run=play.title, parser=parser)
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
-    for module in (play, replay, review, simulate, check, schema, printing):
+    for module in (play, replay, review, simulate, check, generate, schema, printing):
         module.register(commands)
     for command in commands.choices.values():
         _add_common(command, "")

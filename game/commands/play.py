@@ -7,13 +7,17 @@ import argparse
 from pathlib import Path
 
 from game.bots.players import LADDERS
-from game.commands.calls import HUMAN, Commands, add_game_arguments, seats, setup_for
+from game.commands.calls import HUMAN, Commands, WrongCall, add_game_arguments, seats, setup_for
+from game.commands.generate import add_code_arguments, code_asked_for
 from game.commands.loading import whole_shelf
+from game.generator.codes import Code
 from game.playthrough.games import GAMES
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.playthrough.seed import fresh_seed
 from game.playthrough.shelf import Shelf
+from game.playthrough.starts import Refused
+from game.setups import Player
 from game.words import _
 
 _USUAL = {"dungeon": HUMAN, "tensai": f"{HUMAN},normal"}
@@ -22,6 +26,7 @@ _USUAL = {"dungeon": HUMAN, "tensai": f"{HUMAN},normal"}
 def register(commands: Commands) -> None:
     parser = commands.add_parser("play", help=_("go straight into a game"))
     add_game_arguments(parser)
+    add_code_arguments(parser)
     parser.add_argument("--players", metavar="WHO,...", help=_("'human' or a bot for each seat"))
     parser.add_argument("--real-dice", action="store_true", help=_("throw your own dice and enter each roll"))
     parser.set_defaults(run=play)
@@ -37,6 +42,8 @@ def title(call: argparse.Namespace) -> int:
 def play(call: argparse.Namespace) -> int:
     players = seats(call.players or _USUAL[call.game], [HUMAN, *LADDERS[call.game]])
     shelf = whole_shelf(call.pack)
+    if code := code_asked_for(call):
+        return _launch(call, shelf, _coded(call, code, players))
     seed = fresh_seed() if call.seed is None else call.seed
     setup = setup_for(call, players, shelf.library, seed)
     return _launch(call, shelf, Playthrough(GAMES[call.game], setup, shelf.library, seed))
@@ -45,6 +52,17 @@ def play(call: argparse.Namespace) -> int:
 def resume(call: argparse.Namespace) -> int:
     shelf = whole_shelf(call.pack)
     return _launch(call, shelf, read_record(call.file, shelf.library), call.file)
+
+
+def _coded(call: argparse.Namespace, code: Code, players: tuple[Player, ...]) -> AnyPlaythrough:
+    from game.generator.starts import coded_game
+
+    if call.game != "dungeon" or call.seed is not None or call.dungeon or call.army:
+        raise WrongCall(_("--code and --daily are for dungeon, and take no --seed, --dungeon or --army"))
+    try:
+        return coded_game(code, players, not call.no_missions, call.distinct_faces, call.real_dice)
+    except Refused as refused:
+        raise WrongCall(str(refused)) from None
 
 
 def _launch(

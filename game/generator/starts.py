@@ -24,11 +24,21 @@ def coded_library(code: Code) -> Library:
 
 
 def coded_game(
-    code: Code, players: Sequence[Player], missions: bool = True, distinct_faces: bool = False
+    code: Code,
+    players: Sequence[Player],
+    missions: bool = True,
+    distinct_faces: bool = False,
+    real_dice: bool = False,
 ) -> AnyPlaythrough:
     """The code decides the map, the cards and the dice. Raises Refused."""
     library = coded_library(code)
     setup = quick_setup(
-        library, tuple(players), code.seed, code.id, missions=missions, distinct_faces=distinct_faces
+        library,
+        tuple(players),
+        code.seed,
+        code.id,
+        missions=missions,
+        distinct_faces=distinct_faces,
+        real_dice=real_dice,
     )
     return Playthrough(DUNGEON, setup, library, code.seed)
