@@ -19,6 +19,7 @@ from game.scenes.dungeon.hand import Place, place_of
 from game.scenes.dungeon.sheet_view import SheetView
 from game.scenes.dungeon.story import face_name
 from game.ui.canvas import Canvas
+from game.ui.notes import Line
 from game.ui.text import enlargement
 from game.words import _, listed, local, ngettext
 
@@ -32,12 +33,21 @@ _REASON, _WORDS = 13, 14
 class Deed(NamedTuple):
     """What one die does. With no face it is what is left of the die before, or the set-up."""
 
-    text: str
+    phrases: tuple[str, ...]
     face: str | None = None
     bonuses: tuple[Place, ...] = ()
 
+    @property
+    def text(self) -> str:
+        return " · ".join(self.phrases)
 
-def deeds(book: Rulebook, moves: Sequence[Move]) -> list[tuple[Deed, Place | None]]:
+
+def deeds(book: Rulebook, moves: Sequence[Move]) -> list[tuple[Line, Place | None]]:
+    """For a narrow column: a die's bonuses have a line of their own."""
+    return [(Line(phrase), place) for deed, place in _by_die(book, moves) for phrase in deed.phrases]
+
+
+def _by_die(book: Rulebook, moves: Sequence[Move]) -> list[tuple[Deed, Place | None]]:
     """One for each die, with all the bonuses that it earns, and the place to click."""
     runs: list[list[Move]] = [[]]
     for move in moves:
@@ -45,7 +55,7 @@ def deeds(book: Rulebook, moves: Sequence[Move]) -> list[tuple[Deed, Place | Non
             runs.append([])
         runs[-1].append(move)
     told = [_deed(book, run) for run in runs if run]
-    return [(deed, place) for deed, place in told if deed.text] or [(Deed(_("end the turn")), None)]
+    return [(deed, place) for deed, place in told if deed.text] or [(Deed((_("end the turn"),)), None)]
 
 
 def _face(move: Move) -> str | None:
@@ -61,12 +71,12 @@ def _deed(book: Rulebook, run: list[Move]) -> tuple[Deed, Place | None]:
         text = _("walk to {rooms}", rooms=way) if face else _("walk on to {rooms}", rooms=way)
     if face:
         text = _("{die}: {deed}", die=face_name(book, face), deed=text)
+    phrases = [text] if text else []
     if free:
         targets = _(", ").join(_target(book, move) for move in free)
         bonuses = ngettext("bonus: {targets}", "bonuses: {targets}", len(free), targets=targets)
-        in_order = (bonuses, text) if run[0] in free else (text, bonuses)
-        text = " · ".join(filter(None, in_order))
-    return Deed(text, face, tuple(filter(None, map(place_of, free)))), place
+        phrases = [bonuses, *phrases] if run[0] in free else [*phrases, bonuses]
+    return Deed(tuple(phrases), face, tuple(filter(None, map(place_of, free)))), place
 
 
 def _action(book: Rulebook, move: Move) -> str:
@@ -101,7 +111,7 @@ def numbered(
 ) -> Iterator[tuple[str, Deed, Place | None]]:
     """A deed bears its die's number in the round, so following the advice renumbers nothing."""
     used = len(view.party.digits[-1]) if view.phase is Phase.ACT else 0
-    for deed, place in deeds(book, moves):
+    for deed, place in _by_die(book, moves):
         used += bool(deed.face)
         yield str(used) if used and (deed.face or place or deed.bonuses) else "", deed, place
 
