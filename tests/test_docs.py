@@ -1,12 +1,17 @@
 """The manual's examples work."""
 
+import json
 import re
 import shlex
 
+import jsonschema
 import pytest
+import yaml
 
+from game import folders
 from game.playthrough.games import load_library
-from tests.helpers import ROOT, from_text, new_dungeon, new_tensai, play_randomly
+from game.playthrough.shelf import load_shelf
+from tests.helpers import ROOT, from_text, new_dungeon, new_tensai, play, play_randomly
 
 
 def examples(page, language):
@@ -22,6 +27,43 @@ def test_a_pack_loads_and_plays(write, pack):
     assert play_randomly(new_dungeon(library, dungeon=list(library.ids("dungeons"))[-1])).result
     army = list(library.section("armies").values())[-1]
     assert play_randomly(new_tensai(library, [army.dice] * 2, beat_limit=3)).result
+
+
+@pytest.fixture
+def guide(home):
+    """The guide's packs in the player's folder, each under the name in its first line."""
+    folders.packs().mkdir()
+    for pack in examples("making-packs.md", "yaml"):
+        (folders.packs() / pack.split()[1]).write_text(pack, "utf-8")
+    return load_shelf()
+
+
+def test_the_packs_of_the_guide_load_together_and_play(guide, library):
+    assert (len(guide.loaded), guide.skipped) == (len(examples("making-packs.md", "yaml")), {})
+    dungeons, armies = (set(guide.library.ids(s)) - set(library.ids(s)) for s in ("dungeons", "armies"))
+    assert (len(dungeons), len(armies)) == (3, 1)
+    for dungeon in dungeons:
+        game = play(
+            new_dungeon(guide.library, dungeon=dungeon),
+            "missions shore-walk gems-4 items-4, deal elite gems wrecker seer, keep gems wrecker",
+        )
+        assert play_randomly(game).result
+    army = guide.library.section("armies")[armies.pop()]
+    assert play_randomly(new_tensai(guide.library, [army.dice] * 2, beat_limit=3)).result
+
+
+def test_the_commands_of_the_guide_run(guide, inkdice, monkeypatch):
+    monkeypatch.chdir(folders.packs())
+    for line in "".join(examples("making-packs.md", "sh")).splitlines():
+        # Random players, to be quick.
+        call = shlex.split(line.replace("normal", "random").replace("--games 20", "--games 1"))
+        assert inkdice(*call[1:])[::2] == (0, ""), line
+
+
+def test_the_packs_of_the_manual_fit_the_schema():
+    schema = json.loads((ROOT / "docs" / "pack.schema.json").read_text("utf-8"))
+    for pack in (*examples("packs.md", "yaml"), *examples("making-packs.md", "yaml")):
+        jsonschema.Draft202012Validator(schema).validate(yaml.safe_load(pack))
 
 
 def test_the_records_replay(library):

@@ -30,8 +30,8 @@ from game.words import LANGUAGES
 from tools import progress_tour
 from tools.clicker import dungeon_click, tensai_click
 from tools.driver import Driver
-from tools.pack_tour import packs
 from tools.dungeon_tour import dungeon_lesson
+from tools.pack_tour import packs
 
 SHOWCASE = Path(__file__).with_name("showcase-dungeon.yaml")
 

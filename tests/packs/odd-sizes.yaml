@@ -132,116 +132,113 @@ sheets:
     size: [12, 12]
     entrances: [f1, g1, a6, l7, f12]
     tunnels: [[a1, l12], [l1, a12], [c3, j10], [j3, c10], [a9, l4]]
-    halls: [[e6, f6, g6], [c7, c8], [j7, j8]]
+    halls: [[e6, f6, g6], [c7, c8, d7, d8], [j7, j8]]
     walls: [b2-c2, d3-d4, e3-e4, h2-i2, k4-k5, b5-b6, h7-h8, e9-f9, f10-f11, i10-i11, b10-b11, k9-l9]
-    water: [f4-f5, g4-g5, h4-h5, h5-i5, d8-e8, d9-e9, g9-g10, h9-h10, j5-j6, k5-k6]
+    water: [f4-f5, g4-g5, h4-h5, h5-i5, d5-e5, d9-e9, g9-g10, h9-h10, j5-j6, k5-k6]
     rooms:
-      a1: {trap: true, loot: [level]}
-      b1: {loot: [potion]}
-      c1: {trap: true, loot: [potion]}
+      a1: {trap: true, loot: [potion]}
+      b1: {loot: [level]}
+      c1: {trap: true, loot: [level]}
       d1: {trap: true, loot: [half]}
-      e1: {loot: [potion]}
-      f1: {loot: [potion]}
-      g1: {trap: true}
-      h1: {loot: [level]}
-      i1: {loot: [half]}
+      e1: {loot: [level]}
+      g1: {trap: true, loot: [half]}
+      h1: {loot: [half]}
+      i1: {loot: [potion]}
       j1: {trap: true}
       l1: {loot: [half]}
-      c2: {trap: true, loot: [level]}
-      d2: {trap: true}
-      e2: {minion: {hero: wizard, level: 3}}
-      f2: {minion: {hero: wizard, level: 3}, loot: [potion]}
+      a2: {loot: [potion]}
+      c2: {trap: true, loot: [half]}
+      d2: {minion: {hero: wizard, level: 3}}
+      e2: {minion: {hero: cleric, level: 3}}
+      f2: {minion: {hero: warrior, level: 3}, loot: [half]}
       g2: {loot: [half]}
-      h2: {loot: [potion]}
-      i2: {loot: [level]}
-      j2: {loot: [half]}
+      j2: {loot: [potion]}
       k2: {minion: {hero: rogue, level: 12}, loot: [potion, level]}
-      l2: {minion: {hero: rogue, level: 5}, gem: J}
-      d3: {minion: {hero: rogue, level: 4}, gem: B}
-      e3: {loot: [potion]}
-      f3: {trap: true, loot: [potion]}
-      i3: {loot: [level]}
-      j3: {loot: [half]}
-      k3: {trap: true, loot: [potion]}
-      l3: {trap: true, loot: [potion]}
-      b4: {minion: {hero: cleric, level: 4}}
-      c4: {loot: [half]}
+      l2: {minion: {hero: wizard, level: 5}, gem: D}
+      a3: {loot: [level]}
+      d3: {minion: {hero: cleric, level: 4}, loot: [potion]}
+      f3: {trap: true, loot: [half]}
+      h3: {loot: [potion]}
+      j3: {loot: [potion]}
+      k3: {trap: true}
+      l3: {minion: {hero: wizard, level: 4}, loot: [level]}
+      a4: {loot: [half]}
+      b4: {minion: {hero: warrior, level: 3}}
+      c4: {trap: true, loot: [level]}
       d4: {trap: true, loot: [potion]}
-      e4: {loot: [half]}
-      g4: {minion: {hero: cleric, level: 4}, loot: [half]}
-      h4: {trap: true, loot: [potion]}
-      k4: {minion: {hero: warrior, level: 5}, gem: C}
-      l4: {loot: [level]}
-      a5: {loot: [potion]}
-      d5: {loot: [potion]}
+      f4: {loot: [potion]}
+      g4: {minion: {hero: rogue, level: 3}, loot: [half]}
+      h4: {loot: [half]}
+      i4: {loot: [half]}
+      k4: {minion: {hero: warrior, level: 4}, loot: [potion]}
+      a5: {loot: [half]}
+      b5: {loot: [potion]}
+      c5: {loot: [level]}
       e5: {trap: true}
-      f5: {loot: [level]}
       g5: {minion: {hero: warrior, level: 5}, gem: K}
-      h5: {trap: true}
-      i5: {loot: [level]}
-      j5: {minion: {hero: rogue, level: 5}, gem: F}
-      l5: {loot: [half]}
+      h5: {trap: true, loot: [potion]}
+      j5: {trap: true}
+      k5: {loot: [potion]}
+      l5: {trap: true, loot: [potion]}
       b6: {trap: true}
-      c6: {minion: {hero: cleric, level: 3}, loot: [level]}
+      c6: {trap: true}
       d6: {trap: true}
       e6: {loot: [potion]}
-      h6: {minion: {hero: cleric, level: 5}, gem: I}
-      i6: {loot: [level]}
-      j6: {loot: [level]}
-      k6: {minion: {hero: rogue, level: 3}, loot: [potion]}
-      l6: {minion: {hero: rogue, level: 3}, loot: [half]}
+      h6: {trap: true, loot: [potion]}
+      j6: {loot: [half]}
+      k6: {trap: true, loot: [half]}
+      l6: {trap: true, loot: [level]}
+      a7: {loot: [half]}
       b7: {loot: [potion, half, level]}
-      c7: {trap: true, loot: [potion]}
-      d7: {loot: [half]}
-      e7: {trap: true, loot: [potion]}
-      f7: {loot: [half]}
-      g7: {trap: true}
-      h7: {trap: true}
-      i7: {trap: true, loot: [potion]}
-      j7: {minion: {hero: warrior, level: 3}}
-      k7: {minion: {hero: cleric, level: 3}}
+      c7: {trap: true, loot: [level]}
+      f7: {minion: {hero: wizard, level: 5}, gem: H}
+      h7: {minion: {hero: rogue, level: 4}, gem: B}
+      i7: {minion: {hero: cleric, level: 4}, loot: [potion]}
+      j7: {trap: true}
+      k7: {minion: {hero: wizard, level: 3}, loot: [level]}
       l7: {trap: true, loot: [potion]}
-      d8: {trap: true}
-      e8: {trap: true}
-      f8: {loot: [potion]}
-      g8: {minion: {hero: wizard, level: 5}, gem: H}
-      i8: {minion: {hero: wizard, level: 3}}
-      k8: {loot: [potion]}
+      a8: {trap: true}
+      b8: {loot: [half]}
+      e8: {minion: {hero: wizard, level: 4}, loot: [level]}
+      f8: {minion: {hero: warrior, level: 5}, gem: G}
+      g8: {minion: {hero: rogue, level: 5}, gem: F}
+      i8: {minion: {hero: warrior, level: 3}}
+      k8: {trap: true, loot: [half]}
       l8: {trap: true}
-      b9: {loot: [potion]}
       c9: {loot: [potion]}
-      d9: {minion: {hero: warrior, level: 5}, gem: G}
-      e9: {loot: [half]}
-      f9: {trap: true}
-      g9: {minion: {hero: wizard, level: 5}, gem: L}
-      h9: {loot: [level]}
-      i9: {minion: {hero: cleric, level: 5}, gem: E}
-      j9: {minion: {hero: warrior, level: 4}, loot: [potion]}
-      k9: {minion: {hero: rogue, level: 4}, loot: [potion]}
-      l9: {trap: true, loot: [potion]}
-      a10: {loot: [half]}
-      b10: {trap: true, loot: [potion]}
-      e10: {minion: {hero: rogue, level: 4}}
-      f10: {trap: true, loot: [level]}
-      g10: {minion: {hero: wizard, level: 4}, loot: [half]}
-      h10: {minion: {hero: cleric, level: 4}, gem: A}
-      i10: {trap: true}
-      j10: {minion: {hero: warrior, level: 4}, loot: [level]}
-      a11: {trap: true}
-      c11: {minion: {hero: wizard, level: 4}, loot: [level]}
-      e11: {trap: true}
+      d9: {loot: [level]}
+      e9: {minion: {hero: warrior, level: 4}}
+      g9: {loot: [potion]}
+      h9: {minion: {hero: rogue, level: 5}, gem: J}
+      i9: {minion: {hero: cleric, level: 4}, gem: A}
+      j9: {minion: {hero: cleric, level: 3}, loot: [potion]}
+      k9: {minion: {hero: rogue, level: 4}}
+      a10: {trap: true, loot: [potion]}
+      b10: {minion: {hero: cleric, level: 5}, gem: I}
+      c10: {trap: true}
+      d10: {trap: true, loot: [potion]}
+      f10: {minion: {hero: rogue, level: 4}, loot: [potion]}
+      g10: {minion: {hero: wizard, level: 3}, loot: [level]}
+      h10: {trap: true}
+      i10: {minion: {hero: wizard, level: 5}, gem: L}
+      l10: {loot: [level]}
+      b11: {minion: {hero: warrior, level: 5}, gem: C}
+      c11: {trap: true}
+      e11: {trap: true, loot: [potion]}
       f11: {loot: [potion]}
-      g11: {loot: [potion]}
-      h11: {trap: true}
-      i11: {minion: {hero: wizard, level: 5}, gem: D}
-      k11: {trap: true, loot: [level]}
-      l11: {trap: true, loot: [half]}
-      a12: {trap: true, loot: [half]}
+      g11: {trap: true, loot: [level]}
+      i11: {loot: [potion]}
+      j11: {trap: true}
+      k11: {minion: {hero: cleric, level: 5}, gem: E}
+      l11: {trap: true, loot: [potion]}
+      a12: {loot: [potion]}
       b12: {loot: [potion]}
-      d12: {minion: {hero: warrior, level: 3}, loot: [potion]}
-      e12: {minion: {hero: warrior, level: 3}}
+      c12: {trap: true, loot: [potion]}
+      d12: {minion: {hero: rogue, level: 3}, loot: [potion]}
+      e12: {loot: [level]}
       f12: {loot: [level]}
-      g12: {trap: true, loot: [potion]}
+      g12: {trap: true}
+      h12: {loot: [potion]}
       i12: {trap: true, loot: [potion]}
       k12: {trap: true}
       l12: {trap: true, loot: [potion]}

@@ -37,9 +37,6 @@ _PARTS = (
     ),
     Part("bosses", _won, attrgetter("boss_glory", "missions")),
 )
-_TRIGGERS = Part(
-    "powers", sheet_features.triggers, attrgetter("triggers", "levels", "slain", "gems", "potions")
-)
 
 
 def _ahead(horizon: Horizon) -> list[Part]:
@@ -75,7 +72,12 @@ class Evaluator:
             describe = partial(goal_features.mission, mission, horizon.rivals_need(name))
             parts.append(Part("missions", describe, attrgetter(*KINDS[mission.count.of][0])))
         self._plain = [(part, part.key, dict[object, float]()) for part in parts]
-        self._all = [*self._plain, (_TRIGGERS, _TRIGGERS.key, {})]
+        triggers = Part(
+            "powers",
+            sheet_features.triggers,
+            lambda p: (p.triggers, p.levels, sheet_features.trigger_counts(horizon, p)),
+        )
+        self._all = [*self._plain, (triggers, triggers.key, {})]
 
     def worth(self, party: Party) -> float:
         party, total = self._after_boss(party)

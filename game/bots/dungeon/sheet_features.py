@@ -6,11 +6,12 @@ from game.bots.dungeon.curves import GLORY, Features, add, along, in_time, soft
 from game.bots.dungeon.horizon import Horizon
 from game.dungeon.position import Party
 from game.dungeon.rulebook import HALVES, Scale
-from game.dungeon.schema import Effect, Gain, Perks
+from game.dungeon.schema import Effect, Gain, Occasion, Perks
 
 # How often in a round each occasion for a trigger comes.
 _OFTEN = {"minion": 1.1, "gem": 0.9, "potion": 1.3, "item": 0.6, "level": 1.8, "room": 3.0, "trap": 1.0}
 _SELDOM = 0.25
+_SHARE_SEEN = 0.7  # of the rooms or traps still unvisited, at most
 
 
 @lru_cache(maxsize=1024)
@@ -101,12 +102,37 @@ def _bonuses(features: Features, name: str, track: Scale, count: int, reach: flo
                 add(features, f"{name} bonus {kind} close", amount / (mark - count))
 
 
+def trigger_counts(horizon: Horizon, party: Party) -> tuple[int, ...]:
+    """How far the count that each trigger watches has come."""
+    return tuple([_count(horizon, party, trigger.when) for trigger in party.triggers])
+
+
+def _count(horizon: Horizon, party: Party, occasion: Occasion) -> int:
+    match occasion:
+        case "minion":
+            return party.slain.bit_count()
+        case "gem":
+            return party.gems
+        case "potion":
+            return party.potions
+        case "item":
+            return party.halves.count(HALVES)
+        case "room":
+            return party.visited.bit_count()
+        case "trap":
+            return (party.visited & horizon.book.map.traps).bit_count()
+    return 0
+
+
 def triggers(horizon: Horizon, party: Party) -> Features:
     """What the party's triggers can be expected to give in the rest of the game."""
     features: Features = {}
-    counts = {"minion": party.slain.bit_count(), "gem": party.gems, "potion": party.potions}
-    for trigger in party.triggers:
-        count, more = counts.get(trigger.when, 0), _OFTEN.get(trigger.when, _SELDOM) * horizon.left
+    plan = horizon.book.map
+    for trigger, count in zip(party.triggers, trigger_counts(horizon, party), strict=True):
+        more = _OFTEN.get(trigger.when, _SELDOM) * horizon.left
+        if trigger.when in ("room", "trap"):  # A sheet may have few of them.
+            there_are = len(plan.rooms) if trigger.when == "room" else plan.traps.bit_count()
+            more = min(more, _SHARE_SEEN * (there_are - count))
         if trigger.at is None:
             times = (more + count % trigger.every) / trigger.every
         elif trigger.when == "level":

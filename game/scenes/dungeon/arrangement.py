@@ -9,6 +9,7 @@ from game.scenes.dungeon.sheet.layout import SHEET
 _GAP = 8
 _TALL = 900
 _WIDEST_SIDE = 470
+_MISSIONS_IN_ROW = 3
 
 
 class Arrangement:
@@ -36,9 +37,14 @@ class Arrangement:
         own, side = side.cut_bottom(92 if missions else 112, _GAP)
         self.objective, self.power = own.columns(2, _GAP)
         self.missions = []
-        if missions:
+        if missions > _MISSIONS_IN_ROW:
+            shared, side = side.cut_bottom(146, _GAP)
+            self.missions = shared.grid(2, 2, 6)
+        elif missions:
             shared, side = side.cut_bottom(100, _GAP)
-            self.missions = shared.columns(missions, 6)
+            self.missions = Box.around(shared.centre, min(shared.w, missions * 200), shared.h).columns(
+                missions, 6
+            )
         cards, self.tray = side.cut_bottom(132 if missions else 152, _GAP)
         shut = min(90, (cards.w - 196) / max(1, bosses - 1) - 5)
         self.bosses = []

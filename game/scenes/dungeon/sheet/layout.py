@@ -11,13 +11,18 @@ SHEET = Box(0, 0, 916, 662)
 HEADING = 22
 # Rooms are designed for cells of this side, and scaled from it.
 CELL = 72
+# Smaller cells than this cannot hold that design, whose figures must stay readable.
+_CRAMPED = 60
 POTIONS_IN_ROW = 4
 _DAMAGE_ROWS = 8
+
+Direction = tuple[int, int]  # across and down
 
 
 class Layout:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
+        self._tunnelled = {room for ends in book.map.tunnels for room in ends}
         self.left, rest = SHEET.inset(16, 12).cut_left(226, 10)
         self.right, middle = rest.cut_right(168, 10)
         self._lay_left(self.left)
@@ -42,17 +47,34 @@ class Layout:
             (first.at(1, 0), first.at(1, 1)) if edge[0][1] == edge[1][1] else (first.at(0, 0), first.at(1, 0))
         )
 
-    def outwards(self, cell: Cell, sides_first: bool = False) -> tuple[int, int] | None:
-        """The direction from a cell on the rim to the outside."""
+    def outwards(self, cell: Cell) -> Direction | None:
+        """The side on which an entrance is, if the cell is on the rim."""
+        return next(iter(self._ways_out(cell)), None)
+
+    def _ways_out(self, cell: Cell) -> list[Direction]:
         plan = self.book.map
         sides = [((-1, 0), cell[0] == 0), ((1, 0), cell[0] == plan.columns - 1)]
         ends = [((0, 1), cell[1] == 0), ((0, -1), cell[1] == plan.rows - 1)]
-        return next((way for way, open in (sides + ends if sides_first else ends + sides) if open), None)
+        return [way for way, open in ends + sides if open]
 
-    def rim_point(self, cell: Cell, sides_first: bool = False) -> Point:
-        """Where an entrance or a tunnel meets the room: on the outer wall, or else in a corner."""
-        way = self.outwards(cell, sides_first)
-        return self.cell(cell).at(0.5 + way[0] / 2, 0.5 + way[1] / 2) if way else self.cell(cell).at(0.2, 0.2)
+    def rim_point(self, cell: Cell) -> Point:
+        """Where an entrance meets the room: on the outer wall, or else in a corner."""
+        way = self.outwards(cell)
+        return (
+            self.cell(cell).at(0.5 + way[0] / 2, 0.5 + way[1] / 2) if way else self.cell(cell).at(0.8, 0.78)
+        )
+
+    def mouth(self, room: Room) -> tuple[Point, Direction | None]:
+        """Where a room's tunnels open: in an outer wall that has no entrance, or else in the floor."""
+        for cell in room.cells:
+            ways = self._ways_out(cell)[cell in self.book.map.entrances :]
+            if ways:
+                x, y = self.cell(cell).centre
+                across, down = way = ways[-1]
+                out = self.side / 2 + (7 if down else 3)
+                return (x + across * out, y + down * out), way
+        last = self.cell(room.cells[-1])
+        return (last.centre if len(room.cells) > 1 else last.at(0.22, 0.74)), None
 
     def contents(self, room: Room) -> tuple[Box | None, list[Box]]:
         """The places of a room's minion, trap or boss, and of its loot and then its gem."""
@@ -61,11 +83,18 @@ class Layout:
         guarded = room.minion or room.trap
         if self.book.lair_rooms >> room.index & 1 and not (guarded or things):
             return Box.around(cell.centre, 54 * unit), []
-        side = min(23 if guarded else 30, 58 / max(things, 1)) * unit
-        row = Box.around(cell.at(0.5, 0.765 if guarded else 0.5), side * things, side).columns(things)
+        # A tunnel in the floor takes the lower left corner.
+        dug = len(room.cells) == 1 and room in self._tunnelled and self.mouth(room)[1] is None
+        sizes = (30, 40) if self.cramped else (23, 30)
+        side = min(sizes[not guarded], (34 if dug and guarded else 58) / max(things, 1)) * unit
         if not guarded:
-            return None, row
-        return Box.around(cell.at(0.5, 0.355 if things else 0.5), (37 if room.minion else 31) * unit), row
+            middle = cell.at(0.62 if things == 1 else 0.5, 0.34) if dug else cell.centre
+            return None, Box.around(middle, side * things, side).columns(things)
+        middle = cell.at(0.66 if dug else 0.5, 0.74 if self.cramped else 0.765)
+        across = 0.36 if self.cramped and room.minion else 0.62 if dug and not room.minion else 0.5
+        guard = cell.at(across, (0.33 if self.cramped else 0.355) if things or dug else 0.5)
+        size = (37 if room.minion else 31) + (5 if self.cramped else 0)
+        return Box.around(guard, size * unit), Box.around(middle, side * things, side).columns(things)
 
     def _lay_left(self, left: Box) -> None:
         book = self.book
@@ -94,10 +123,12 @@ class Layout:
         self.minions_area, rest = rest.cut_bottom(34, 2)
         self.gems_area, rest = rest.cut_bottom(38, 24)
         self.side = min((rest.w - 36) / plan.columns, rest.h / plan.rows, 96)
+        self.cramped = self.side < _CRAMPED
         self.map = Box.around(rest.centre, self.side * plan.columns, self.side * plan.rows)
         self.gems = self.gems_area.cut_left(58)[1].columns(book.gems.most)
-        # A map with very many minions shows only as many boxes as fit.
-        self.minions = self.minions_area.cut_left(58)[1].inset(0, 3).columns(min(book.minions.most, 18), 2)
+        # Minions past the last that changes anything need no box, and only so many fit.
+        boxes = min(book.minions.most, max([*book.minions.steps, *book.minions.bonuses, 1]), 18)
+        self.minions = self.minions_area.cut_left(58)[1].inset(0, 3).columns(boxes, 2)
 
     def _lay_right(self, right: Box) -> None:
         book = self.book

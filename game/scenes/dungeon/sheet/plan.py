@@ -26,8 +26,10 @@ def plan(layout: Layout) -> Figure:
     figure += _water(
         [layout.edge(edge) for edge in sorted(dungeon.water)],
         [edge in dungeon.walls for edge in sorted(dungeon.water)],
+        _thinning(layout),
     )
-    figure += _walls([*(layout.edge(edge) for edge in sorted(dungeon.walls)), *_outer_walls(layout)])
+    walls = [*(layout.edge(edge) for edge in sorted(dungeon.walls)), *_outer_walls(layout)]
+    figure += _walls(walls, _thinning(layout))
     for cell in dungeon.entrances:
         figure += _entrance(layout, cell)
     figure += _coordinates(layout)
@@ -35,17 +37,18 @@ def plan(layout: Layout) -> Figure:
         figure += _contents(layout, room)
     for lair in book.lairs:
         figure += _lair(layout, lair)
-    for index, ends in enumerate(dungeon.tunnels):
-        for room in ends:
-            figure += _tunnel(layout, room, index + 1)
+    for room in dungeon.rooms:
+        figure += _tunnels(layout, room)
     return figure
 
 
 def tunnel_mouth(layout: Layout, room: Room) -> Point:
-    cell = next((cell for cell in room.cells if layout.outwards(cell)), room.cells[0])
-    x, y = layout.rim_point(cell, sides_first=True)
-    way = layout.outwards(cell, sides_first=True) or (0, 0)
-    return x + 3 * way[0], y + 3 * way[1]
+    return layout.mouth(room)[0]
+
+
+def _thinning(layout: Layout) -> float:
+    """Walls and streams leave small rooms their floor."""
+    return 0.65 if layout.cramped else 1
 
 
 def _rock(inside: Box) -> Figure:
@@ -67,13 +70,23 @@ def _rock(inside: Box) -> Figure:
 def _coordinates(layout: Layout) -> Figure:
     """The letters and numbers by which the log names rooms."""
     dungeon = layout.book.map
-    labels = [
-        (name_of((x, 0))[0], (layout.cell((x, 0)).centre[0], layout.map.y - 12))
+    openings = [
+        *(layout.rim_point(cell) for cell in dungeon.entrances),
+        *(tunnel_mouth(layout, room) for ends in dungeon.tunnels for room in ends),
+    ]
+
+    def clear(at: Point) -> bool:
+        return all(math.dist(at, opening) > 19 for opening in openings)
+
+    places = {
+        name_of((x, 0))[0]: [(layout.cell((x, 0)).at(share, 0)[0], layout.map.y - 12) for share in (0.5, 0.1)]
         for x in range(dungeon.columns)
-    ]
-    labels += [
-        (str(y + 1), (layout.map.x - 12, layout.cell((0, y)).at(0, 0.17)[1])) for y in range(dungeon.rows)
-    ]
+    } | {
+        str(y + 1): [(layout.map.x - 12, layout.cell((0, y)).at(0, 0.5 if layout.cramped else 0.17)[1])]
+        for y in range(dungeon.rows)
+    }
+    # One that would lie on an entrance or a tunnel moves aside, or is left out.
+    labels = [(text, at) for text, choices in places.items() if (at := next(filter(clear, choices), None))]
     return [
         part
         for text, at in labels
@@ -110,13 +123,13 @@ def _doorway(a: Point, b: Point) -> Figure:
     return [Path(stubs, None, SOFT_INK, 1.3), Path(threshold, None, SOFT_INK, 0.7, 0.45, dash=1.5)]
 
 
-def _water(edges: list[tuple[Point, Point]], walled: list[bool]) -> Figure:
+def _water(edges: list[tuple[Point, Point]], walled: list[bool], thinning: float) -> Figure:
     """A stream is wider where a wall stands in it, so that both show."""
     banks: Figure = []
     beds: Figure = []
     ripples: Figure = []
     for (a, b), wide in zip(edges, walled, strict=True):
-        d, width = paths.line(paths.smooth(paths.waver(a, b, 1.3, 12))), 16 if wide else 9.5
+        d, width = paths.line(paths.smooth(paths.waver(a, b, 1.3, 12))), (16 if wide else 9.5) * thinning
         banks.append(Path(d, None, DEEP_WATER, width + 2))
         beds.append(Path(d, None, WATER, width))
         across = 90 if a[1] == b[1] else 0
@@ -147,15 +160,15 @@ def _outer_walls(layout: Layout) -> list[tuple[Point, Point]]:
     return pieces
 
 
-def _walls(edges: list[tuple[Point, Point]]) -> Figure:
+def _walls(edges: list[tuple[Point, Point]], thinning: float) -> Figure:
     """Outlines first and stone after, so that walls join."""
-    blocks = [Box.holding([a, b]).inset(-_WALL / 2) for a, b in edges]
-    hatching = []
+    blocks = [Box.holding([a, b]).inset(-_WALL * thinning / 2) for a, b in edges]
+    hatching, reach = [], 2.6 * thinning
     for (a, b), block in zip(edges, blocks, strict=True):
         count = max(2, round(max(block.w, block.h) / 5))
         for n in range(count + 1):
             x, y = paths.between(a, b, n / count)
-            hatching.append(paths.line([(x - 2.6, y + 2.6), (x + 2.6, y - 2.6)]))
+            hatching.append(paths.line([(x - reach, y + reach), (x + reach, y - reach)]))
     return [
         *(Path(paths.inked_box(block), INK, INK, 1.6) for block in blocks),
         *(Path(paths.inked_box(block.inset(0.9)), mix(STONE, INK, 0.22)) for block in blocks),
@@ -168,7 +181,7 @@ def _entrance(layout: Layout, cell: tuple[int, int]) -> Figure:
     way = layout.outwards(cell)
     if way is None:
         return [Picture("door", (x, y), layout.side * 0.3)]
-    wide, deep = layout.side * 0.56 - _WALL, 20
+    wide, deep = layout.side * 0.56 - _WALL * _thinning(layout), 20
     porch = Box.around((x + way[0] * 6, y + way[1] * 6), *((deep, wide) if way[0] else (wide, deep)))
     inwards = math.degrees(math.atan2(-way[1], -way[0]))
     return [
@@ -182,12 +195,13 @@ def _contents(layout: Layout, room: Room) -> Figure:
     guard, things = layout.contents(room)
     figure: Figure = []
     if guard and room.minion:
-        hero, badge = room.minion.hero, max(7.5, 9 * unit)
+        hero, badge = room.minion.hero, max(7, 9 * unit)
         figure.append(Picture(symbols.minion(book, hero), guard.centre, guard.w))
-        figure.append(Picture(symbols.hero(book, hero), guard.at(-0.13, 0.2), 16 * unit))
+        if not layout.cramped:  # The minion's own picture tells its hero too.
+            figure.append(Picture(symbols.hero(book, hero), guard.at(-0.13, 0.2), 16 * unit))
         figure += symbols.disc(
             room.minion.level,
-            guard.at(1.08, 0.2),
+            guard.at(1.14, 0.42) if layout.cramped else guard.at(1.08, 0.2),
             badge,
             mix(book.heroes[hero].colour, INK, 0.25),
             max(12, 13 * unit),
@@ -205,18 +219,32 @@ def _lair(layout: Layout, lair: Lair) -> Figure:
     cell, (place, things) = layout.room(lair.room), layout.contents(lair.room)
     if place is None or things or lair.room.minion or lair.room.trap:
         return [Picture(symbols.boss(lair), cell.at(0.18, 0.78), cell.w * 0.36)]
-    badge = cell.at(0.81, 0.81)
+    radius = 7 if layout.cramped else 8.5
+    badge = cell.at(0.74, 0.74) if layout.cramped else cell.at(0.81, 0.81)
     return [
         Picture(symbols.boss(lair), place.centre, place.w),
-        Path(paths.circle(badge, 8.5), WINE, CARD, 1.2),
+        Path(paths.circle(badge, radius), WINE, CARD, 1.2),
         number(lair.season.last_round, badge, colour=CARD),
     ]
 
 
-def _tunnel(layout: Layout, room: Room, pair: int) -> Figure:
-    x, y = tunnel_mouth(layout, room)
-    side = max(20, 27 * layout.side / CELL)
-    return [
-        Picture("tunnel", (x, y - 3), side),
-        *symbols.disc(chr(0x2160 + (pair - 1) % 12), (x, y + side * 0.5), 8),
-    ]
+def _tunnels(layout: Layout, room: Room) -> Figure:
+    """An arch for each tunnel that ends here, with the number that its other end has too."""
+    pairs = [pair for pair, ends in enumerate(layout.book.map.tunnels, 1) if room in ends]
+    if not pairs:
+        return []
+    (x, y), way = layout.mouth(room)
+    side = max(23, 27 * min(1.1, layout.side / CELL))
+    # The number hangs under the arch where there is room for it.
+    hung = bool(way and way[0]) and len(pairs) == 1
+    pace = min(side, layout.side / len(pairs))
+    figure: Figure = []
+    for index, pair in enumerate(pairs):
+        along = pace * (index - (len(pairs) - 1) / 2 if way else index)
+        arch = Box.around((x, y + along) if way and way[0] else (x + along, y), side)
+        numeral = chr(0x215F + pair) if pair <= 12 else pair
+        figure += [
+            Picture("tunnel", arch.moved(0, -3 * hung).centre, side),
+            *symbols.disc(numeral, arch.at(0.5, 1 if hung else 0.72), 8 if hung else 7),
+        ]
+    return figure
