@@ -16,7 +16,7 @@ def lightness(colour: str) -> float:
 
 def grey(colour: str) -> str:
     """Darks go to black and the rest grows paler, so that outlines stand out without colour."""
-    level = min(1.0, max(0.0, (lightness(colour) - 0.16) / 0.76)) ** 0.8
+    level = min(1.0, max(0.0, (lightness(colour) - 0.16) / 0.84)) ** 0.7
     return mix(BLACK, WHITE, level)
 
 
@@ -28,17 +28,29 @@ def thrifty(figure: Figure) -> Figure:
     """No shadows and no grounds. A dark card turns pale, and its light lettering dark."""
     dark = any(isinstance(part, Paper) and is_dark(part.fill) for part in figure)
     parts: Figure = []
-    for part in figure:
+    for at, part in enumerate(figure):
         if isinstance(part, Paper) and is_dark(part.fill):
             parts.append(Path(part.d, mix(WHITE, part.fill, _BAND)))
         elif isinstance(part, Path):
             parts.append(_paler(part))
         elif isinstance(part, Text):
-            parts.append(part._replace(colour=INK) if dark and not is_dark(part.colour) else part)
+            light = not is_dark(part.colour)
+            parts.append(
+                part
+                if light and not dark
+                else part._replace(colour=INK if light else mix(part.colour, INK, 0.45))
+            )
         elif isinstance(part, Picture):
+            if any(map(_is_black, figure[max(0, at - 2) : at])):
+                # On a black die, greys need a white edge.
+                parts.append(part._replace(size=part.size * 1.16, ink=WHITE))
             # What is faint on a screen would be lost in print.
             parts.append(part._replace(opacity=min(1, part.opacity * 1.8)))
     return parts
+
+
+def _is_black(part: object) -> bool:
+    return isinstance(part, Path) and part.opacity == 1 and lightness(part.fill or WHITE) < 0.18
 
 
 def _paler(path: Path) -> Path:

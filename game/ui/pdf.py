@@ -47,6 +47,10 @@ def fits(words: Text) -> bool:
     return text.fit(words, _FINE).whole
 
 
+def width_of(line: str, size: float) -> float:
+    return fonts.width_of(line, "text", round(size * _FINE)) / _FINE
+
+
 def height_of(words: Text) -> float:
     lines = text.break_lines(words.text, words.font, round(words.size * _FINE), words.box.w * _FINE)
     return len(lines) * words.size * text.LEADING
@@ -56,7 +60,7 @@ class Document:
     def __init__(self, title: str, size: tuple[float, float], colour: bool) -> None:
         """`size` is that of a page, in points."""
         self._pdf, self._page = FPDF(unit="pt", format=size), Box(0, 0, *size)
-        self._pdf.alias_nb_pages(None)  # Otherwise "{nb}" in somebody's text is replaced.
+        self._pdf.alias_nb_pages("")  # Otherwise "{nb}" in somebody's text is replaced.
         self._pdf.set_title(title.encode("utf-8", "replace").decode())
         self._pdf.set_creator("Ink & Dice")
         self._pdf.set_margin(0)

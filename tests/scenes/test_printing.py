@@ -51,7 +51,7 @@ def test_the_command_prints_a_pack_in_vectors_and_real_text(inkdice, write, tmp_
     assert [tuple(page.mediabox) for page in document.pages] == [(0, 0, 792, 612)] * 6
     assert document.metadata.title == ODD + "🐉"
     bosses = document.pages[1]
-    written = "".join(bosses.extract_text().split())
+    written = "".join(bosses.extract_text().split()).replace("\0", "")  # pypdf pads the CID font's letters.
     assert ODD.replace(" ", "") + "?" in written and "ゴーレム" in written
     assert all(len(set(fill)) == 1 for fill in fills(bosses))
     assert b"/Subtype /Image" not in path.read_bytes()
@@ -148,9 +148,14 @@ def make(driver, *choices):
     return driver.window.scene
 
 
-def test_the_dialog_keeps_earlier_files_and_says_where_it_wrote(driver, home, one_page, monkeypatch):
+def test_the_dialog_tells_failures_keeps_earlier_files_and_says_where_it_wrote(
+    driver, home, one_page, monkeypatch
+):
     sit(driver, "")
-    make(driver)
+    (home / "prints").write_text("in the way")
+    assert f"{home / 'prints'} cannot be saved" in make(driver).text
+    (home / "prints").unlink()
+    driver.click("again")
     driver.click("ok")
     (first,) = (home / "prints").iterdir()
     said = make(driver, "paper:letter", "ink:grey").text
@@ -164,12 +169,3 @@ def test_the_dialog_keeps_earlier_files_and_says_where_it_wrote(driver, home, on
     driver.click("open")
     assert opened == [second.resolve().as_uri()]
     assert "No program" in driver.window.scene.text
-
-
-def test_a_failure_is_told_and_can_be_tried_again(driver, home, one_page):
-    sit(driver, "")
-    (home / "prints").write_text("in the way")
-    assert f"{home / 'prints'} cannot be saved" in make(driver).text
-    (home / "prints").unlink()
-    driver.click("again")
-    assert len(list((home / "prints").glob("*.pdf"))) == 1

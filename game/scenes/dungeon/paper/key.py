@@ -24,7 +24,7 @@ def pip_die(box: Box, side: int, colour: str = CARD) -> Figure:
 def face_die(box: Box, book: Rulebook, digit: str, colour: str) -> Figure:
     return [
         *symbols.small_die(box.centre, box.w, colour, None),
-        Picture(symbols.face(book, digit), box.at(0.45, 0.45), box.w * 0.72),
+        Picture(symbols.face(book, digit), box.at(0.43, 0.44), box.w * 0.66),
         number(digit, box.at(0.84, 0.82), max(12, round(box.w * 0.22)), legible_on(colour))._replace(
             name=True
         ),

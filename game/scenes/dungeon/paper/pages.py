@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
+from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.inks import thrifty
 from game.drawing.palette import INK, PENCIL, SOFT_INK
 from game.dungeon.position import Fight, Strength
@@ -15,7 +15,7 @@ from game.dungeon.schema import Tier
 from game.dungeon.setup import Setup
 from game.dungeon.wording import dungeon_name
 from game.packs.library import Library
-from game.scenes.dungeon import cards
+from game.scenes.dungeon import cards, symbols
 from game.scenes.dungeon.paper import key, summary
 from game.scenes.dungeon.sheet.layout import SHEET, Layout
 from game.scenes.dungeon.sheet.printed import printed
@@ -83,7 +83,7 @@ def _page(book: Rulebook, title: str, figure: Figure) -> Page:
 def _cut_out(deck: Sequence[Card], cells: Sequence[Box]) -> Figure:
     """As many cards as there are cells. Neighbours share a cut."""
     figure: Figure = []
-    cuts = {}
+    cuts: dict[str, None] = {}
     for card, cell in zip(deck, cells, strict=False):
         figure += thrifty(card(cell.inset(_GAP / 2)))
         top_left, top_right, bottom_right, bottom_left = paths.corners(cell)
@@ -103,7 +103,13 @@ def _unplayed(card: Figure) -> Figure:
 
 
 def _mission(book: Rulebook, mission: str, box: Box) -> Figure:
-    return _unplayed(cards.mission(box, book, mission, cards.Progress(glory=book.rules.mission_glory)))
+    """With no tally beside it, the glory moves to the middle."""
+    card = _unplayed(cards.mission(box, book, mission, cards.Progress(glory=book.rules.mission_glory)))
+    for at, part in enumerate(card):
+        if isinstance(part, Picture) and part.name == "star" and part.centre[1] > box.centre[1]:
+            middle = Box.around((box.centre[0], part.centre[1]), box.w, 24)
+            return [*card[:at], *symbols.glory(book.rules.mission_glory, middle, 16), *card[at + 2 :]]
+    return card
 
 
 def _boss(book: Rulebook, lair: Lair, box: Box) -> Figure:

@@ -11,13 +11,13 @@ from game.dungeon import wording
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.setup import CARDS_DEALT
 from game.scenes.dungeon import guide, symbols
-from game.ui.pdf import height_of
-from game.words import _, figure, listed, local, run_on, signed
+from game.ui.pdf import height_of, width_of
+from game.words import _, figure, listed, local, ngettext, run_on, signed
 
 _COLUMNS = 3
 _SIZES = (15, 14.5, 14, 13.5, 13)
 _ICON, _HEADING, _TITLE, _GAP = 28, 32, 19, 6
-_LEGEND = 34
+_LEGEND = 30
 
 
 class _Entry(NamedTuple):
@@ -28,11 +28,11 @@ class _Entry(NamedTuple):
 
 def pages(book: Rulebook, box: Box) -> list[Figure]:
     """In the largest type that fits one page; a pack with much to explain gets more pages."""
-    sections, (legend, box) = _sections(book), box.cut_bottom(_LEGEND, 4)
+    sections, (legend, box) = _sections(book), box.cut_bottom(2 * _LEGEND, 4)
     for size in _SIZES:
         if len(done := _flowed(sections, box, size)) == 1:
             break
-    return [*done[:-1], done[-1] + _legend(legend)]
+    return [*done[:-1], done[-1] + _legend(book, legend)]
 
 
 def _flowed(sections: list[tuple[str, list[_Entry]]], box: Box, size: float) -> list[Figure]:
@@ -62,17 +62,24 @@ def _flowed(sections: list[tuple[str, list[_Entry]]], box: Box, size: float) -> 
     return done
 
 
-def _legend(box: Box) -> Figure:
-    """The sheet's lines of glory have only pictures."""
-    title, rest = box.cut_top(4)[1].cut_left(110)
-    legend: Figure = [
-        Path(paths.inked(box.at(0, 0), box.at(1, 0)), None, INK, 1.2),
-        Text(_("Score lines"), title, 15, "bold"),
+def _legend(book: Rulebook, box: Box) -> Figure:
+    """What the sheet tells by pictures alone. A large map has no room for the hero beside a minion."""
+    fights = [
+        (symbols.minion(book, key), f"{local(hero.minion)} → {local(hero.name)}")
+        for key, hero in book.heroes.items()
     ]
-    names = symbols.score_names()
-    for (line, name), place in zip(names.items(), rest.columns(len(names)), strict=True):
-        icon, words = place.cut_left(24, 3)
-        legend += [Picture(symbols.SCORE_LINES[line], icon.centre, 24), Text(name, words, 14)]
+    lines = [(symbols.SCORE_LINES[line], name) for line, name in symbols.score_names().items()]
+    legend: Figure = [Path(paths.inked(box.at(0, 0), box.at(1, 0)), None, INK, 1.2)]
+    rows = ((_("Hero who fights"), fights), (_("Score lines"), lines))
+    for (heading, signs), row in zip(rows, box.cut_top(4)[1].rows(2), strict=True):
+        title, rest = row.cut_left(124)
+        legend.append(Text(heading, title, 15, "bold"))
+        widths = [27 + width_of(name, 14) for _picture, name in signs]
+        stretch = min(1.4, rest.w / sum(widths))
+        for (picture, name), width in zip(signs, widths, strict=True):
+            place, rest = rest.cut_left(width * stretch)
+            icon, words = place.cut_left(24, 3)
+            legend += [Picture(picture, icon.centre, 24), Text(name, words, 14, name=True)]
     return legend
 
 
@@ -197,8 +204,10 @@ def _scoring(book: Rulebook) -> Iterator[_Entry]:
             table=_(", ").join(map(figure, rules.solo_mission_glory)),
         ),
         *(
-            _(
+            ngettext(
+                "After the {boss}, cross off gem {gems}.",
                 "After the {boss}, cross off gems {gems}.",
+                len(lair.boss.solo_gems),
                 boss=local(lair.boss.name),
                 gems=listed([gem.upper() for gem in lair.boss.solo_gems]),
             )
