@@ -54,6 +54,8 @@ def test_a_turn_that_the_coach_would_not_play_costs_what_it_takes_off_the_worth(
         agrees = [*verdict.moves[: len(moves) - 1]] == [*moves[:-1]]
         assert verdict.cost == pytest.approx(0 if agrees else fall, abs=1e-6)
         assert verdict.reason.endswith(".")
+        if verdict.cost and before.phase is Phase.ACT:
+            assert sum(prices(verdict.reason)) <= verdict.cost
         costs.append(verdict.cost)
     assert sum(costs) > 10
 

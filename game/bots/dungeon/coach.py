@@ -55,6 +55,7 @@ class DungeonCoach:
             cost = self.worth(view, view.seat) - self._foretaste.worth(view, view.seat, own.party)
         if cost < 1e-9:
             return Advice(own.moves, self._reason(view, own, None))
+        own = own._replace(worth=best.worth - cost)  # The reason shares out this gap.
         return Advice(best.moves, self._reason(view, best, own), cost)
 
     def _done(self, view: Position) -> bool:
