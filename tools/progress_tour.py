@@ -3,6 +3,7 @@
 import datetime
 import random
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Literal
 
 from game import folders
@@ -55,12 +56,13 @@ def _played(game: AnyPlaythrough, moves: int) -> AnyPlaythrough:
     return game
 
 
-def _finish(driver: Driver, game: AnyPlaythrough) -> None:
-    """Its last move is made at the table, so that it counts."""
+def finish(driver: Driver, game: AnyPlaythrough, save: Path | None = None) -> None:
+    """Play at random up to the final score. The last move is made at the table, so that the game counts."""
     last = _played(game, 1000).steps[-1].move
     game.undo()
-    driver.tabletop.sit(game)
-    assert isinstance(sitting := driver.window.scene, Sitting)
+    driver.tabletop.sit(game, save)
+    sitting = driver.window.scene
+    assert isinstance(sitting, Sitting)
     sitting.play(last)
     driver.settle()
     while driver.has("continue"):
@@ -104,7 +106,7 @@ def campaign(driver: Driver) -> Iterator[str]:
     stages = Campaign(library, ()).stages
     driver.click(f"stage:{stages[-1].id}")
     yield "campaign-locked"
-    _finish(
+    finish(
         driver,
         Playthrough(DUNGEON, quick_setup(library, (_AKI,), 2, stages[0].id, missions=False), library, 2),
     )
@@ -130,5 +132,5 @@ def generated(driver: Driver) -> Iterator[str]:
     for spot in ("ok", *["add"] * 7):
         driver.click(spot)
     yield "dungeon-generated"
-    _finish(driver, codes.game_of(driver.tabletop, seed_code(5), [_AKI]))
+    finish(driver, codes.game_of(driver.tabletop, seed_code(5), [_AKI]))
     yield "final-code"

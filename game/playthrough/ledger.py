@@ -118,7 +118,8 @@ class Ledger:
             self._games = None
 
     def _by_record(self) -> dict[str, Summary]:
-        return {game.record: game for file in self._volumes.values() for game in file.value.games}
+        volumes = (self._volumes[number].value for number in sorted(self._volumes))
+        return {game.record: game for volume in volumes for game in volume.games}
 
     def _volume(self, number: int) -> _StoredVolume:
         if number not in self._volumes:
@@ -140,7 +141,7 @@ def _stamps() -> dict[int, object]:
     """For each file, something that changes when it does."""
     stamps: dict[int, object] = {}
     with suppress(OSError):
-        for path in sorted(_folder().iterdir()):
+        for path in _folder().iterdir():
             with suppress(OSError):
                 if named := _VOLUME_NAME.fullmatch(path.name):
                     status = path.stat()

@@ -28,7 +28,7 @@ class SetUp(Scene):
     def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
         raise NotImplementedError
 
-    def draw_tools(self, canvas: Canvas, box: Box) -> None:
+    def draw_tools(self, canvas: Canvas, box: Box, beside_back: Box) -> None:
         """In the room that a full table of players leaves."""
 
     def follow(self, last: AnyPlaythrough) -> None:
@@ -51,11 +51,12 @@ class SetUp(Scene):
         canvas.draw(heading, widgets.heading, _("Players"))
         self.seats.draw(canvas, players)
         back, players = players.cut_bottom(46, 14)
-        self.draw_tools(canvas, players.cut_bottom(124)[0])
+        back, beside = back.cut_left(167, 6)
+        self.draw_tools(canvas, players.cut_bottom(124)[0], beside)
         widgets.button(
             canvas,
             "back",
-            back.cut_left(150)[0],
+            back,
             _("Back"),
             self.tabletop.show_title,
             icon="ui-left",

@@ -32,7 +32,7 @@ from game.ui import notes, sound, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Menu, Message
 from game.ui.scene import Scene
-from game.words import _
+from game.words import _, run_on
 
 _REFUSAL_LASTS = 3.5
 
@@ -262,6 +262,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
         """Undo, redo and hint. Returns the room left for the game's own button."""
         game = self.playthrough
+        cost = [_("It then earns bronze at most.")] if len(game.names) == 1 else []
         buttons = (
             ("undo", 46, "", self.undo, game.can_undo, _("Undo (Ctrl+Z)")),
             ("redo", 40, "", self.redo, game.can_redo, _("Redo (Ctrl+Y)")),
@@ -271,7 +272,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
                 _("Hint"),
                 self.hint,
                 game.is_person(game.turn),
-                _("Ask the coach (H). The game is then marked as played with hints."),
+                run_on([_("Ask the coach (H). The game is then marked as played with hints."), *cost]),
             ),
         )
         for id, width, label, click, enabled, tip in buttons:

@@ -132,7 +132,9 @@ class Title(Scene):
             )
         for (id, icon, label, detail, click, about), place in zip(ways, box.rows(len(ways), 8), strict=True):
             style: widgets.Style = "main" if id == "continue" else "plain"
-            widgets.button(canvas, id, place, "", click, style, tip=notes.says(label, about))
+            widgets.button(
+                canvas, id, place, "", click, style, tip=partial(_tip_beside, notes.note(label, about))
+            )
             canvas.draw(place.moved(0, canvas.pointer.pressed == id), _way, icon, label, detail)
 
     def _draw_buttons(self, canvas: Canvas, box: Box, game: str, about: str) -> None:
@@ -175,6 +177,11 @@ def _logo(box: Box) -> Figure:
         Text("Ink & Dice", name, 84, "title", mix(CREAM, GOLD, 0.35), "centre"),
         *widgets.flourish(Box.around(line.at(0.5, 0.1), 460, 0), GOLD),
     ]
+
+
+def _tip_beside(note: notes.Note, canvas: Canvas, button: Box) -> None:
+    """Where it hides none of the others in the column."""
+    notes.show(canvas, note, button.cut_right(1)[0])
 
 
 def _way(box: Box, icon: str, label: str, detail: str) -> Figure:

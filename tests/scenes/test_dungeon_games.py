@@ -63,6 +63,8 @@ def test_a_three_player_game_from_the_set_up_to_the_final_score(driver):
     driver.click("seat:1")
     driver.click("score")
     driver.click("new")
+    assert driver.window.scene.setup(0) == game.setup
+    driver.click("back")
     assert driver.has("dungeon:quick")
     assert not driver.has("continue")
 

@@ -80,6 +80,7 @@ def test_a_tensai_game_from_the_title_to_its_result(driver):
         driver.key(K_RETURN)
     assert game.result
     press(driver, "new")
+    press(driver, "back")
     assert isinstance(driver.window.scene, Title)
 
 

@@ -33,6 +33,8 @@ def test_a_lesson_can_be_played_to_its_end(driver, game, language):
     assert not saves.unfinished()
     if game == "tensai":
         assert lesson.game.result.winners == (0,)
+        driver.click("real")
+        assert (driver.window.scene.lesson, driver.window.scene.playthrough.game.id) == (None, "tensai")
     else:
         fight = sitting.position.party.fights[0]
         assert (fight.strength.total, fight.tier.strength) == (17, 17)
@@ -40,6 +42,7 @@ def test_a_lesson_can_be_played_to_its_end(driver, game, language):
             driver.click(spot)
             driver.settle()
         assert (sitting.lesson, sitting.position.round, len(saves.unfinished())) == (None, 4, 1)
+        assert not saves.is_own(sitting.record)
 
 
 def test_a_click_off_the_script_says_what_to_do_and_changes_nothing(driver):
@@ -53,7 +56,7 @@ def test_a_click_off_the_script_says_what_to_do_and_changes_nothing(driver):
     driver.click("die:0")
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
     assert sitting.position is before
-    assert sitting.refusal == "For now, click what is marked in blue"
+    assert sitting.refusal == "For now, click what the lesson points to"
     driver.click("lesson:leave")
     assert driver.has("dungeon:quick")
 

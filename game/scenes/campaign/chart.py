@@ -17,7 +17,7 @@ from game.scenes.campaign.scenery import compass, scenery
 
 ROWS, COLUMNS = 3, 4
 RADIUS = 41
-_BANNER = (138, 36)
+_BANNER = (140, 39)
 
 
 class Stop(NamedTuple):

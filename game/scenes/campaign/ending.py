@@ -56,12 +56,12 @@ class Ending(Dialog):
         art, tale = upper.cut_left(310, 24)
         canvas.draw(art, _homecoming)
         text = _(
-            "The last lair is silent. Four heroes climb into the morning with notched blades, heavy packs "
-            "and a map that has no blank corner left.\n\n"
-            "The news has run ahead of them. Bells ring down the whole length of the road, the castle gates "
-            "stand open, and those who once barred their doors at dusk are dancing in the square.\n\n"
-            "The map is hung in the great hall, where children trace its pencilled line with their fingers. "
-            "The line is yours."
+            "The Watcher blinks. It is long enough: the rogue has the silver cage open, and spring goes up "
+            "the stairs ahead of you, like a flock of birds.\n\n"
+            "You walk home through a year's worth of blossom. The brook is back in its bed, the palace has "
+            "at last left the table, and bells ring down the whole length of the road.\n\n"
+            "Your map hangs in the great hall now, where children follow its pencilled line with their "
+            "fingers. The Watcher has been given a window box."
         )
         canvas.write(Text(text, tale, 19, "italic"))
         row = Box.around(parade.centre, min(parade.w, 96 * len(self._won)), parade.h)

@@ -190,7 +190,7 @@ def _about(box: Box, book: Rulebook) -> Figure:
     lower, story = box.cut_bottom(284, 6)
     bosses, plan = lower.cut_right(92, 4)
     figure: Figure = [
-        Text(local(book.dungeon.story), story, 17, "italic", align="centre", name=True),
+        Text(local(book.dungeon.story), story, 19, "italic", align="centre", name=True),
         *thumbnail(plan, book),
     ]
     for lair, place in zip(book.lairs, bosses.inset(0, 3).rows(len(book.lairs), 6), strict=True):

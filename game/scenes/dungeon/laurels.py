@@ -7,8 +7,8 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, GOLD, PENCIL, SOFT_INK, mix
+from game.dungeon.engine import DungeonEngine
 from game.dungeon.schema import Medals
-from game.dungeon.setup import Setup
 from game.dungeon.wording import dungeon_name
 from game.generator.codes import code_of
 from game.playthrough import saves, statistics
@@ -17,6 +17,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.playthrough.summary import medal_for, summarise
 from game.scenes.dungeon.codes import CodeLabel
 from game.scenes.dungeon.medals import ladder, medal_name, next_up
+from game.scenes.dungeon.thumbnail import thumbnail
 from game.scenes.tabletop import Tabletop
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer
@@ -27,8 +28,9 @@ class Laurels:
     def __init__(self, tabletop: Tabletop, game: AnyPlaythrough, record: str) -> None:
         self._tabletop, self._game = tabletop, summarise(game, record, datetime.now())
         self.solo, self._counts = self._game.solo, saves.is_own(record)
-        self._medals: Medals | None = game.library.section("dungeons")[self._game.id].medals
-        self._missions = isinstance(game.setup, Setup) and game.setup.options.missions
+        assert isinstance(game.engine, DungeonEngine)
+        self._book = game.engine.book
+        self._medals, self._missions = self._book.dungeon.medals, self._book.options.missions
         code, games = code_of(self._game.id), tabletop.ledger.games
         self.code = CodeLabel(code) if code else None
         earlier = statistics.before(games, record)
@@ -68,6 +70,9 @@ class Laurels:
         if medals:
             steps, rest = rest.cut_top(50, 12)
             canvas.draw(steps, ladder, medals, medal_for(medals, counted, bool(game.marks)))
+        else:
+            plan, rest = gap.union(rest).cut_bottom(170, 4)
+            canvas.draw(plan, thumbnail, self._book)
         if not done:
             canvas.draw(art, _prize, "medal-bronze" if medals else "trophy", False)
             return
@@ -86,7 +91,7 @@ class Laurels:
         else:
             canvas.draw(art, _prize, "trophy", self._is_best)
             canvas.write(Text(_("{n} glory", n=game.score), title, 24, "title", align="centre"))
-        best, remarks = rest.cut_top(54, 4)
+        best, remarks = rest.cut_top(50 if medals else 36, 4)
         canvas.write(Text(self._best_words(), best, 20, "pencil", PENCIL, "centre"))
         canvas.write(Text("\n".join(self._remarks()), remarks, 15, "italic", SOFT_INK, "centre", name=True))
 
@@ -114,6 +119,8 @@ class Laurels:
         remarks = []
         if (next := self._campaign.next) and self._without.next and next.id != self._without.next.id:
             remarks.append(_("The road to {dungeon} is open.", dungeon=dungeon_name(next.id, next.dungeon)))
+        if self.code:
+            remarks.append(_("Send a friend the code, and see who does better with the same dice."))
         if self._medals and self._game.marks:
             remarks.append(
                 _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")

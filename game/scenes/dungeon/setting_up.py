@@ -106,7 +106,8 @@ class DungeonSetUp(SetUp):
                 canvas, id, place, label, about, on, partial(self._options.update, {option: not on})
             )
 
-    def draw_tools(self, canvas: Canvas, box: Box) -> None:
+    def draw_tools(self, canvas: Canvas, box: Box, beside_back: Box) -> None:
+        widgets.button(canvas, "packs", beside_back, _("Your packs"), self._show_packs, icon="book")
         heading, rest = box.cut_top(30, 8)
         canvas.draw(heading, widgets.heading, _("Dungeon"))
         tools = (
@@ -177,6 +178,10 @@ class DungeonSetUp(SetUp):
     def _show_all(self) -> None:
         self.seats.blur()
         self.tabletop.window.push(Chooser(self.tabletop, self._choice[1], self._choose))
+
+    def _show_packs(self) -> None:
+        self.seats.blur()
+        self.tabletop.show_packs()
 
     def _ask_code(self) -> None:
         self.seats.blur()

@@ -206,5 +206,5 @@ def _empty(box: Box, picture: str, title: str, text: str) -> Figure:
     return [
         Picture(picture, art.centre, 140),
         Text(title, heading, 26, "title", align="centre"),
-        Text(text, words.inset(40, 0), 18, "italic", SOFT_INK, "centre", top=True),
+        Text(text, words.inset(80, 0), 18, "italic", SOFT_INK, "centre", top=True),
     ]

@@ -1,0 +1,226 @@
+"""The campaign, the daily dungeon, codes and the history, through the window."""
+
+import datetime
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game import folders
+from game.dungeon.schema import Medals
+from game.generator.codes import code_of, daily_code, seed_code
+from game.packs.tree import parse
+from game.packs.writer import to_yaml
+from game.playthrough import saves
+from game.playthrough.campaign import Campaign
+from game.playthrough.ledger import Ledger
+from game.playthrough.records import Scribe
+from game.playthrough.saves import Autosave
+from game.playthrough.summary import Seat, Summary
+from game.ui import canvas as canvas_module
+from game.ui.painter import Painting
+from tests.helpers import new_dungeon, new_tensai, play_randomly
+from tests.scenes.typist import press
+from tools.progress_tour import finish
+
+
+@pytest.fixture(autouse=True)
+def said(monkeypatch):
+    """Every text drawn so far. Nothing is painted, which is far quicker; the tours test the fit."""
+    texts, nothing = set(), pygame.Surface((1, 1))
+
+    def note(figure, _box, _scale):
+        texts.update(part.text for part in figure if hasattr(part, "text"))
+        return Painting(nothing, (0, 0), [])
+
+    monkeypatch.setattr(canvas_module, "paint", note)
+    return texts
+
+
+@pytest.fixture
+def stages(driver, library):
+    """The campaign's dungeons, where any game earns bronze and none silver."""
+    cards = {
+        stage.id: replace(stage.dungeon, medals=Medals(-90, 98, 99)) for stage in Campaign(library, []).stages
+    }
+    driver.tabletop.library = library.under(parse(to_yaml({"dungeons": cards}), "easy.yaml"), ())
+    return list(cards)
+
+
+def from_title(driver, *spots):
+    driver.tabletop.show_title()
+    driver.wait()
+    for spot in spots:
+        driver.click(spot)
+
+
+def playing(driver):
+    return driver.window.scenes[0].playthrough
+
+
+def won(key):
+    return Summary(f"{key}.yaml", "2025-03-09 21:40:00", "dungeon", (Seat("Aki"),), key, medal="bronze")
+
+
+def test_a_bronze_opens_the_next_dungeon_and_is_remembered(driver, stages, said):
+    from_title(driver, "campaign", f"stage:{stages[1]}", "play")
+    assert "First win a medal in The Open Gate." in driver.window.scene.text
+    for spot in ("ok", f"stage:{stages[0]}", "play"):
+        driver.click(spot)
+    game = playing(driver)
+    assert game.setup.options.missions
+    finish(driver, game)
+    assert {
+        "Bronze medal",
+        f"{98 - game.result.scores[0]} more glory for silver",
+        "Your first score here",
+    } <= said
+    driver.click("onward")
+    press(driver, "play")
+    assert playing(driver).setup.dungeon == stages[1]
+    assert Campaign(driver.tabletop.library, Ledger().games).next.id == stages[1]
+
+
+def test_the_last_medal_leads_to_the_ending(driver, stages, said):
+    driver.tabletop.ledger.enter(*map(won, stages[:-1]))
+    from_title(driver, "campaign", "ending")
+    assert driver.window.scene.text.startswith("One dungeon still lies")
+    for spot in ("ok", "play"):
+        driver.click(spot)
+    finish(driver, playing(driver))
+    driver.click("onward")
+    driver.settle()
+    assert "Heroes of the Realm" in said
+
+
+def test_a_game_counts_once_however_often_it_is_undone_and_reopened(driver, library):
+    game = new_dungeon(library)
+    finish(driver, game)
+    driver.click("look")
+    for spot in ("undo", "redo"):
+        driver.click(spot)
+    driver.tabletop.open(saves.find(saves.finished()[0]))
+    driver.settle()
+    for spot in ("look", "undo", "redo"):
+        driver.click(spot)
+    from_title(driver, "history")
+    driver.settle()
+    assert [it.score for it in Ledger().games] == list(game.result.scores)
+
+
+def test_somebody_elses_record_does_not_count(driver, stages, write, said):
+    game = play_randomly(new_dungeon(driver.tabletop.library, dungeon=stages[0]))
+    driver.post(pygame.DROPFILE, file=str(write(Scribe(game).text())))
+    driver.settle()
+    assert not driver.has("onward")
+    assert any("left out of your medals" in text for text in said)
+    for spot in ("look", "undo", "redo"):
+        driver.click(spot)
+    from_title(driver, "history")
+    driver.settle()
+    assert (len(saves.finished()), Ledger().games) == (1, [])
+
+
+def test_the_daily_dungeon_resumes_and_shows_its_best(driver, said):
+    driver.click("daily")
+    driver.settle()
+    code, (save,) = code_of(playing(driver).setup.dungeon), saves.unfinished()
+    assert code in [daily_code(datetime.date.today() - datetime.timedelta(days)) for days in (0, 1)]
+    from_title(driver, "daily")
+    assert ("Under way" in said, driver.window.scene.record) == (True, save.name)
+    game = playing(driver)
+    finish(driver, game, save)
+    driver.click("copy")
+    assert pygame.scrap.get_text() == str(code)
+    from_title(driver, "daily")
+    assert f"Today's best: {game.result.scores[0]}" in said
+    assert (playing(driver).seed, playing(driver).helped) == (game.seed, {"retry"})
+
+
+def test_a_new_dungeons_code_gives_a_friend_the_same_game(driver):
+    from_title(driver, "dungeon:set-up", "generate", "copy", "start")
+    ours = playing(driver)
+    from_title(driver, "dungeon:set-up", "enter-code", "paste", "ok", "real-dice", "start")
+    theirs = playing(driver)
+    assert theirs is not ours
+    assert (theirs.setup.dungeon, theirs.seed, theirs.setup.options.real_dice) == (
+        ours.setup.dungeon,
+        ours.seed,
+        True,
+    )
+
+
+def test_a_mistyped_code_is_explained_and_can_be_mended(driver, said):
+    code = seed_code(5)
+    from_title(driver, "dungeon:set-up", "enter-code")
+    driver.type(str(code).lower()[:-1])
+    driver.key(pygame.K_RETURN)
+    assert "A code has 8 letters and digits, not 7" in said
+    driver.key(pygame.K_END)
+    driver.type(str(code)[-1])
+    driver.key(pygame.K_RETURN)
+    driver.click("print")
+    assert driver.window.scene.dungeon == code.id
+
+
+def test_the_set_up_follows_packs_that_come_and_go(driver, library):
+    from_title(driver, "dungeon:set-up", "all")
+    cards = {f"more-{n}": library.section("dungeons")["proving-1"] for n in range(30)}
+    shelf = driver.tabletop.shelf
+    driver.tabletop.stock(
+        shelf._replace(library=library.under(parse(to_yaml({"dungeons": cards}), "more.yaml"), ()))
+    )
+    driver.key(pygame.K_END)
+    driver.click("dungeon:more-29")
+    assert driver.window.scene.setup(0).dungeon == "more-29"
+    driver.tabletop.stock(shelf)
+    driver.click("start")
+    assert playing(driver).setup.dungeon == "open-gate"
+
+
+def test_any_unfinished_game_can_be_resumed_beside_one_that_cannot_be_read(driver, library):
+    for seed in range(8):
+        Autosave(new_dungeon(library, seed=seed)).save()
+    (folders.saves() / "bad.yaml").write_bytes(b"\x00\x01")
+    order = saves.unfinished()
+    bad = order.index(folders.saves() / "bad.yaml")
+    from_title(driver, "history")
+    if bad >= 7:
+        driver.click("page:next")
+    driver.settle()
+    driver.click(f"why:{bad}")
+    assert "bad.yaml, line 1" in driver.window.scene.text
+    driver.click("ok")
+    driver.wheel(-1)
+    driver.settle()
+    last = driver.lit("resume:")[-1]
+    driver.click(last)
+    assert driver.window.scene.record == order[int(last.removeprefix("resume:"))].name
+
+
+@pytest.mark.parametrize("kind", ["dungeon", "tensai"])
+def test_a_past_game_is_replayed_and_reviewed_and_both_lead_back(driver, library, kind):
+    game = (
+        new_dungeon(library) if kind == "dungeon" else new_tensai(library, [("d6", "d8")] * 2, beat_limit=2)
+    )
+    autosave = Autosave(play_randomly(game))
+    autosave.save()
+    from_title(driver, "history")
+    driver.settle()
+    history = driver.window.scene
+    press(driver, "replay:0")
+    driver.key(pygame.K_END)
+    assert driver.window.scene.position == game.position
+    driver.key(pygame.K_ESCAPE)
+    driver.click("review:0")
+    assert type(driver.window.scene).__name__ == "ReviewScene"
+    driver.key(pygame.K_ESCAPE)
+    autosave.path.unlink()
+    driver.click("replay:0")
+    assert (driver.window.scenes[0], driver.window.scene.title) == (history, "The record is gone")
+
+
+def test_the_statistics_of_a_single_game_of_no_glory_are_drawn(driver, said):
+    driver.tabletop.ledger.enter(won("open-gate"))
+    from_title(driver, "history", "tab:statistics")
+    assert {"one solo game", "not met yet", "mean of the last 1: 0"} <= said
