@@ -1,0 +1,1 @@
+"""Measures speed. Each part is a module with a `run`, listed in `__main__`."""

@@ -1,0 +1,102 @@
+"""Random games in moves a second, beside python-chess's.
+
+The contenders take short turns and are timed by the processor's clock, so a busy machine slows all alike.
+"""
+
+import itertools
+import random
+import time
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import chess
+
+from game.bots.matches import play_out
+from game.packs.library import Library
+from game.playthrough.games import DUNGEON, TENSAI, Game, Setup, load_library
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.playthrough.starts import preset_setup, quick_setup
+from game.protocol import Engine
+from game.setups import Player
+from tools.benchmark.figures import report
+
+_TURNS = 20
+_TURN_SECONDS = 0.05
+# Random chess seldom ends by itself, and its bare endings are quicker to list than a real game.
+_CHESS_MOVES = 200
+_BOT = Player(name="Bot", bot="random")
+
+
+class Contender(NamedTuple):
+    name: str
+    games: Iterator[int]  # plays one more game, and gives its number of moves
+    target: float | None = None  # times the baseline
+
+
+def chess_games() -> Iterator[int]:
+    generator = random.Random(0)
+    while True:
+        board = chess.Board()
+        for _move in range(_CHESS_MOVES):
+            if not (legal := list(board.legal_moves)):
+                break
+            board.push(generator.choice(legal))
+        yield len(board.move_stack)
+
+
+def engine_games(engines: list[Engine[Any, Any, Any]]) -> Iterator[int]:
+    """The rules alone: legal moves listed, one picked and applied, chance included."""
+    generator = random.Random(0)
+    for engine in itertools.cycle(engines):
+        position, moves = engine.start(), 0
+        while True:
+            if legal := engine.legal(position):
+                move = generator.choice(legal)
+            elif engine.chance(position):
+                move = engine.draw(position, generator)
+            else:
+                break
+            position, _events = engine.apply(position, move)
+            moves += 1
+        yield moves
+
+
+def simulated_games(game: Game, setups: list[Setup], library: Library) -> Iterator[int]:
+    """As `inkdice simulate` plays them: each set up afresh, with history, seeded chance and bots."""
+    for seed, setup in enumerate(itertools.cycle(setups)):
+        playthrough: AnyPlaythrough = Playthrough(game, setup, library, seed)
+        play_out(playthrough)
+        yield len(playthrough.steps)
+
+
+def speeds(contenders: list[Contender]) -> list[float]:
+    """Moves a second. A first game of each goes untimed, as it builds tables."""
+    moves, seconds = [0] * len(contenders), [0.0] * len(contenders)
+    for contender in contenders:
+        next(contender.games)
+    for _turn in range(_TURNS):
+        for index, contender in enumerate(contenders):
+            began = time.process_time()
+            while time.process_time() - began < _TURN_SECONDS:
+                moves[index] += next(contender.games)
+            seconds[index] += time.process_time() - began
+    return [count / taken for count, taken in zip(moves, seconds, strict=True)]
+
+
+def run() -> None:
+    """Solo games in every dungeon, and Tensai's usual army for two."""
+    library = load_library()
+    dungeons: list[Setup] = [quick_setup(library, (_BOT,), 0, key) for key in library.ids("dungeons")]
+    duel: list[Setup] = [preset_setup(library, [_BOT] * 2)]
+    contenders = [Contender(f"python-chess {chess.__version__}", chess_games())]
+    for name, game, setups, target in (("Dungeon", DUNGEON, dungeons, 1.5), ("Tensai", TENSAI, duel, 0.25)):
+        engines = [game.engine(setup, library) for setup in setups]
+        contenders += [
+            Contender(f"{name}, engine", engine_games(engines), target),
+            Contender(f"{name}, as simulated", simulated_games(game, setups, library), target),
+        ]
+    measured = speeds(contenders)
+    for contender, speed in zip(contenders, measured, strict=True):
+        times = f"{speed / measured[0]:.2f} times the baseline, target {contender.target}"
+        report(f"Playouts: {contender.name}", speed, "moves/s", times if contender.target else "the baseline")
