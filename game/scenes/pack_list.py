@@ -65,7 +65,7 @@ class PackList(Dialog):
         above, box = box.cut_top(_ABOVE - 12, 12)
         about, place = above.cut_top(66, 4)
         words = _(
-            "A pack is a YAML file with your own dungeons, cards, armies or house rules. "
+            "A pack is a YAML file with your own dungeons, cards, armies or house rules.\n"
             "Drop one on the window, or put it in this folder:"
         )
         canvas.write(Text(words, about, 17, align="centre"))
@@ -124,11 +124,13 @@ def _problem_lines(bad: BadFile, most: int) -> list[str]:
 def _holdings(pack: Path) -> str:
     counts = Counter("rules" if replaces else section for section, _id, replaces in definitions(pack))
     cards = sum(counts[section] for section in _CARDS)
+    dice = sum(counts[section] for section in ("dice", "solids", "traits"))
     parts = [
         (counts["dungeons"], ngettext("{n} dungeon", "{n} dungeons", counts["dungeons"])),
         (counts["sheets"], ngettext("{n} sheet", "{n} sheets", counts["sheets"])),
         (cards, ngettext("{n} card", "{n} cards", cards)),
         (counts["armies"], ngettext("{n} army", "{n} armies", counts["armies"])),
+        (dice, ngettext("{n} kind of die", "{n} kinds of die", dice)),
         (counts["rules"], ngettext("{n} house rule", "{n} house rules", counts["rules"])),
     ]
     return listed([words for count, words in parts if count])

@@ -74,7 +74,7 @@ class Layout:
                 out = self.side / 2 + (7 if down else 3)
                 return (x + across * out, y + down * out), way
         last = self.cell(room.cells[-1])
-        return (last.centre if len(room.cells) > 1 else last.at(0.22, 0.74)), None
+        return (last.centre if len(room.cells) > 1 else last.at(0.27, 0.7)), None
 
     def contents(self, room: Room) -> tuple[Box | None, list[Box]]:
         """The places of a room's minion, trap or boss, and of its loot and then its gem."""
@@ -90,8 +90,10 @@ class Layout:
         if not guarded:
             middle = cell.at(0.62 if things == 1 else 0.5, 0.34) if dug else cell.centre
             return None, Box.around(middle, side * things, side).columns(things)
-        middle = cell.at(0.66 if dug else 0.5, 0.74 if self.cramped else 0.765)
-        across = 0.36 if self.cramped and room.minion else 0.62 if dug and not room.minion else 0.5
+        # In a small room a lone gem stands to the left, for the note of when it will be gone.
+        aside = self.cramped and things == 1 and room.gem
+        middle = cell.at(0.7 if dug else 0.32 if aside else 0.5, 0.74 if self.cramped else 0.765)
+        across = 0.39 if self.cramped and room.minion else 0.62 if dug and not room.minion else 0.5
         guard = cell.at(across, (0.33 if self.cramped else 0.355) if things or dug else 0.5)
         size = (37 if room.minion else 31) + (5 if self.cramped else 0)
         return Box.around(guard, size * unit), Box.around(middle, side * things, side).columns(things)

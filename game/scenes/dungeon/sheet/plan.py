@@ -197,11 +197,11 @@ def _contents(layout: Layout, room: Room) -> Figure:
     if guard and room.minion:
         hero, badge = room.minion.hero, max(7, 9 * unit)
         figure.append(Picture(symbols.minion(book, hero), guard.centre, guard.w))
-        if not layout.cramped:  # The minion's own picture tells its hero too.
-            figure.append(Picture(symbols.hero(book, hero), guard.at(-0.13, 0.2), 16 * unit))
+        mark = (guard.at(0.04, 0.2), 19 * unit) if layout.cramped else (guard.at(-0.13, 0.2), 16 * unit)
+        figure.append(Picture(symbols.hero(book, hero), *mark))
         figure += symbols.disc(
             room.minion.level,
-            guard.at(1.14, 0.42) if layout.cramped else guard.at(1.08, 0.2),
+            guard.at(1.12, 0.42) if layout.cramped else guard.at(1.08, 0.2),
             badge,
             mix(book.heroes[hero].colour, INK, 0.25),
             max(12, 13 * unit),
@@ -245,6 +245,6 @@ def _tunnels(layout: Layout, room: Room) -> Figure:
         numeral = chr(0x215F + pair) if pair <= 12 else pair
         figure += [
             Picture("tunnel", arch.moved(0, -3 * hung).centre, side),
-            *symbols.disc(numeral, arch.at(0.5, 1 if hung else 0.72), 8 if hung else 7),
+            *symbols.disc(numeral, arch.at(0.5, 1 if hung else 0.64), 8 if hung else 7),
         ]
     return figure
