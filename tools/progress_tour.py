@@ -6,8 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
+from msgspec.structs import replace
+
 from game import folders
+from game.dungeon.schema import Medals
 from game.generator.codes import seed_code
+from game.packs.library import Library
+from game.packs.tree import parse
+from game.packs.writer import to_yaml
 from game.playthrough.campaign import Campaign
 from game.playthrough.games import DUNGEON, TENSAI
 from game.playthrough.playthrough import Playthrough
@@ -46,6 +52,13 @@ def past_games(driver: Driver, stages: int, count: int, day: int = 0) -> None:
             army = library.section("armies")["duel"].name
             games.append(Summary(f"t-{record}", played, "tensai", sides, "duel", army))
     driver.tabletop.ledger.enter(*games)
+
+
+def gentler(library: Library) -> Library:
+    """Any game in the campaign's dungeons earns bronze, and none played at random earns silver."""
+    stages = Campaign(library, ()).stages
+    cards = {stage.id: replace(stage.dungeon, medals=Medals(-90, 98, 99)) for stage in stages}
+    return library.under(parse(to_yaml({"dungeons": cards}), "gentler.yaml"), ())
 
 
 def _played(game: AnyPlaythrough, moves: int) -> AnyPlaythrough:
@@ -111,6 +124,11 @@ def campaign(driver: Driver) -> Iterator[str]:
         Playthrough(DUNGEON, quick_setup(library, (_AKI,), 2, stages[0].id, missions=False), library, 2),
     )
     yield "final-no-medal"
+    gentle = gentler(library)
+    helped: AnyPlaythrough = Playthrough(DUNGEON, quick_setup(gentle, (_AKI,), 2, stages[5].id), gentle, 2)
+    helped.helped.add("hint")
+    finish(driver, helped)
+    yield "final-medal"
     past_games(driver, len(stages), 2 * len(stages), 40)
     _from_title(driver, "campaign")
     yield "campaign-won"
@@ -132,5 +150,5 @@ def generated(driver: Driver) -> Iterator[str]:
     for spot in ("ok", *["add"] * 7):
         driver.click(spot)
     yield "dungeon-generated"
-    finish(driver, codes.game_of(driver.tabletop, seed_code(5), [_AKI]))
+    finish(driver, codes.game_of(seed_code(5), [_AKI]))
     yield "final-code"

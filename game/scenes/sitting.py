@@ -19,6 +19,7 @@ from game.playthrough.summary import summarise
 from game.protocol import IllegalMove, MoveT, PositionT
 from game.scenes import progress
 from game.scenes.bar import draw_bar
+from game.scenes.dungeon.codes import dice_known
 from game.scenes.guide import Guide, Topic
 from game.scenes.hinting import Hinting
 from game.scenes.keys import KeyList
@@ -44,6 +45,8 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         self, tabletop: Tabletop, playthrough: Playthrough[PositionT, MoveT, EventT], source: Path | None
     ) -> None:
         self.tabletop, self.window, self.playthrough = tabletop, tabletop.window, playthrough
+        if not source and dice_known(tabletop, playthrough):
+            playthrough.helped.add("retry")
         self._autosave = Autosave(playthrough, source)
         self._warned = False
         self.lesson: Lesson | None = None

@@ -4,10 +4,8 @@ import datetime
 
 import pygame
 import pytest
-from msgspec.structs import replace
 
 from game import folders
-from game.dungeon.schema import Medals
 from game.generator.codes import code_of, daily_code, seed_code
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
@@ -21,7 +19,7 @@ from game.ui import canvas as canvas_module
 from game.ui.painter import Painting
 from tests.helpers import new_dungeon, new_tensai, play_randomly
 from tests.scenes.typist import press
-from tools.progress_tour import finish
+from tools.progress_tour import finish, gentler
 
 
 @pytest.fixture(autouse=True)
@@ -39,12 +37,8 @@ def said(monkeypatch):
 
 @pytest.fixture
 def stages(driver, library):
-    """The campaign's dungeons, where any game earns bronze and none silver."""
-    cards = {
-        stage.id: replace(stage.dungeon, medals=Medals(-90, 98, 99)) for stage in Campaign(library, []).stages
-    }
-    driver.tabletop.library = library.under(parse(to_yaml({"dungeons": cards}), "easy.yaml"), ())
-    return list(cards)
+    driver.tabletop.library = gentler(library)
+    return [stage.id for stage in Campaign(library, []).stages]
 
 
 def from_title(driver, *spots):
@@ -91,6 +85,18 @@ def test_the_last_medal_leads_to_the_ending(driver, stages, said):
     driver.click("onward")
     driver.settle()
     assert "Heroes of the Realm" in said
+
+
+def test_a_pack_lengthens_the_road_onto_another_page(driver, library, stages):
+    driver.tabletop.ledger.enter(*map(won, stages))
+    from_title(driver, "campaign")
+    more = {"dungeons": {"beyond": library.section("dungeons")[stages[0]]}}
+    longer = library.under(parse(to_yaml(more), "more.yaml"), ())
+    driver.tabletop.stock(driver.tabletop.shelf._replace(library=longer))
+    driver.key(pygame.K_PAGEDOWN)
+    assert driver.lit("stage:", "ending") == ["stage:beyond", "ending"]
+    driver.click("play")
+    assert playing(driver).setup.dungeon == "beyond"
 
 
 def test_a_game_counts_once_however_often_it_is_undone_and_reopened(driver, library):

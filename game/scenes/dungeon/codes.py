@@ -10,7 +10,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.palette import RED, SOFT_INK
 from game.dungeon.setup import Setup
-from game.generator.codes import BadCode, Code, daily_code, parse_code
+from game.generator.codes import BadCode, Code, code_of, daily_code, parse_code
 from game.packs.library import Library
 from game.playthrough import saves
 from game.playthrough.playthrough import Playthrough
@@ -36,23 +36,32 @@ def library_of(code: Code) -> Library:
 
 
 def game_of(
-    tabletop: Tabletop,
     code: Code,
     players: Sequence[Player],
     missions: bool = True,
     distinct_faces: bool = False,
     real_dice: bool = False,
 ) -> AnyPlaythrough:
-    """Once a code has been played to the end its dice are known, so it is a second try. Raises Refused."""
+    """Raises Refused."""
     from game.generator.starts import coded_game
 
     game = coded_game(code, players, missions, distinct_faces)
     if real_dice and isinstance(setup := game.setup, Setup):
         setup = replace(setup, options=replace(setup.options, real_dice=True))
-        game = Playthrough(game.game, setup, game.library, game.seed)
-    elif any(past.id == code.id for past in tabletop.ledger.games):
-        game.helped.add("retry")
+        return Playthrough(game.game, setup, game.library, game.seed)
     return game
+
+
+def code_in(game: AnyPlaythrough) -> Code | None:
+    """A generated map that has been put in a pack keeps its id, but is played with any dice."""
+    code = code_of(game.setup.dungeon) if isinstance(game.setup, Setup) else None
+    return code if code and code.seed == game.seed else None
+
+
+def dice_known(tabletop: Tabletop, game: AnyPlaythrough) -> bool:
+    """Whether the player has already played this game's code to the end."""
+    code = code_in(game)
+    return code is not None and any(past.id == code.id for past in tabletop.ledger.games)
 
 
 def play_daily(tabletop: Tabletop) -> None:
@@ -60,7 +69,7 @@ def play_daily(tabletop: Tabletop) -> None:
     if save := saves.unfinished_solo(code.id):
         tabletop.open(save)
     else:
-        tabletop.sit(game_of(tabletop, code, [Player(name=_("Player {n}", n=1))]))
+        tabletop.sit(game_of(code, [Player(name=_("Player {n}", n=1))]))
 
 
 class CodeLabel:

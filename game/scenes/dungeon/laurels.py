@@ -10,12 +10,11 @@ from game.drawing.palette import CARD, FAINT_INK, GOLD, PENCIL, SOFT_INK, mix
 from game.dungeon.engine import DungeonEngine
 from game.dungeon.schema import Medals
 from game.dungeon.wording import dungeon_name
-from game.generator.codes import code_of
 from game.playthrough import saves, statistics
 from game.playthrough.campaign import Campaign
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.summary import medal_for, summarise
-from game.scenes.dungeon.codes import CodeLabel
+from game.scenes.dungeon.codes import CodeLabel, code_in
 from game.scenes.dungeon.medals import ladder, medal_name, next_up
 from game.scenes.dungeon.thumbnail import thumbnail
 from game.scenes.tabletop import Tabletop
@@ -31,7 +30,7 @@ class Laurels:
         assert isinstance(game.engine, DungeonEngine)
         self._book = game.engine.book
         self._medals, self._missions = self._book.dungeon.medals, self._book.options.missions
-        code, games = code_of(self._game.id), tabletop.ledger.games
+        code, games = code_in(game), tabletop.ledger.games
         self.code = CodeLabel(code) if code else None
         earlier = statistics.before(games, record)
         best = statistics.bests(earlier).get(self._game.id)
@@ -102,8 +101,6 @@ class Laurels:
     def _gap(self, medals: Medals) -> str:
         if self._game.medal != medal_for(medals, self._game.score, False):
             return _("Unaided, it would have been more")
-        if self._game.medal and self._game.marks:
-            return ""
         return next_up(medals, self._game.score) or _("There is none higher")
 
     def _best_words(self) -> str:

@@ -9,7 +9,7 @@ from game.drawing.palette import CARD, INK, SOFT_INK, WINE
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.setup import MOST_PLAYERS, Setup
 from game.dungeon.wording import dungeon_name
-from game.generator.codes import Code, code_of, fresh_code
+from game.generator.codes import Code, fresh_code
 from game.packs.library import Library
 from game.playthrough.games import DUNGEON
 from game.playthrough.records import AnyPlaythrough
@@ -63,7 +63,7 @@ class DungeonSetUp(SetUp):
         if isinstance(last.setup, Setup):
             self._options = {option: getattr(last.setup.options, option) for option in self._options}
             self._choose(last.setup.dungeon)
-            if code_of(last.setup.dungeon):  # The same code would bring the same dice.
+            if codes.code_in(last):  # The same code would bring the same dice.
                 self._generate(fresh_code())
 
     def setup(self, seed: int) -> Setup:
@@ -72,7 +72,7 @@ class DungeonSetUp(SetUp):
 
     def playthrough(self) -> AnyPlaythrough:
         if self._generated:
-            return codes.game_of(self.tabletop, self._generated.code, self.seats.players(), **self._options)
+            return codes.game_of(self._generated.code, self.seats.players(), **self._options)
         return super().playthrough()
 
     def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
