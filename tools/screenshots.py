@@ -135,7 +135,7 @@ def rules(driver: Driver) -> Iterator[str]:
     """Every page of both references."""
     library, two = driver.tabletop.library, [Player(name=name) for name in side_names()[:2]]
     for kind, setup in (
-        (DUNGEON, quick_setup(library, two[:1], 3)),
+        (DUNGEON, quick_setup(library, (two[0],), 3)),
         (TENSAI, preset_setup(library, two, "curiosities")),
     ):
         driver.tabletop.sit(Playthrough(kind, setup, library, 3))
@@ -193,7 +193,7 @@ class _Spread(Scene):
 
 def decks(driver: Driver) -> Iterator[str]:
     library = driver.tabletop.library
-    book = DUNGEON.engine(quick_setup(library, (Player(name="Aki"),), 3), library).book
+    book = Rulebook(quick_setup(library, (Player(name="Aki"),), 3), library)
     table = Arrangement(driver.window.canvas.box, True, 3, 3, 0)
     for face, deck, small, rest in (
         (cards.mission, book.missions, table.missions[0], [cards.Progress(1, 4)]),
