@@ -29,7 +29,7 @@ from tools.tables import DOCS, put, table
 
 PAGE, CAMPAIGN = DOCS / "balance.md", CONTENT / "dungeon" / "dungeons.yaml"
 FIRST_SEED = 500_000
-GAMES = {"easy": 100, "normal": 160, "expert": 40}
+GAMES = {"easy": 60, "normal": 120, "expert": 30}
 _OPENING = 6
 
 
@@ -59,7 +59,8 @@ def march(library: Library, dungeon: str) -> list[int]:
 
 
 def medals_from(glory: Mapping[str, Sequence[int]]) -> Medals:
-    return Medals(*(round(fmean(glory[bot])) for bot in ("easy", "normal", "expert")))
+    easy, normal, expert = (fmean(glory[bot]) for bot in ("easy", "normal", "expert"))
+    return Medals(round(easy), round(normal), round((normal + expert) / 2))
 
 
 def with_medals(pack: str, medals: Mapping[str, Medals]) -> str:
@@ -140,8 +141,8 @@ def main() -> None:
     else:
         tables = len(library.ids("dungeons")) * len(library.ids("objectives")) * call.times
         text = f"{_cards_table(*measure_cards(library, tables))}\n\nEach card was played at {tables} tables."
-    put(PAGE, call.what, text)
     print(text)
+    put(PAGE, call.what, text)
 
 
 if __name__ == "__main__":

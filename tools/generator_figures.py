@@ -61,8 +61,8 @@ def main() -> None:
             [f"of those, within {_NEAR} glory of the shipped mean", f"{near / call.sample:.0%}", "90%"],
         ],
     )
-    put(DOCS / "generator.md", "figures", text)
     print(text)
+    put(DOCS / "generator.md", "figures", text)
 
 
 if __name__ == "__main__":

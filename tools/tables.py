@@ -14,8 +14,9 @@ def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 def put(page: Path, name: str, text: str) -> None:
     """Replace what stands between the page's `<!-- NAME -->` and the next `<!-- end -->`."""
-    place = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    written, found = place.subn(lambda _old: f"{text}\n\n", page.read_text("utf-8"))
+    place = re.compile(rf"<!-- {name} -->\n.*?<!-- end -->", re.DOTALL)
+    marked = f"<!-- {name} -->\n{text}\n\n<!-- end -->"
+    written, found = place.subn(lambda _old: marked, page.read_text("utf-8"))
     if found != 1:
         raise LookupError(f"{page} needs one place marked <!-- {name} -->")
     page.write_text(written, "utf-8", newline="\n")

@@ -104,7 +104,7 @@ rumours:
   hydra:
     - {en: "Far inside, one creature is arguing in several voices.", ja: 奥では一匹の獣が、いくつもの声で言い争っている。}
     - {en: "The last party cut off a head, and is very sorry.", ja: 前の一行は首をひとつ落とし、深く悔やんでいる。}
-    - {en: "A shed skin lies in the porch, with five necks.", ja: 入口の抜け殻には、首が五つある。}
+    - {en: "A shed skin lies in the porch, with three necks.", ja: 入口の抜け殻には、首が三つある。}
   lich:
     - {en: "The owner died long ago, but has not retired.", ja: 主はとうに死んだが、隠居する気はないらしい。}
     - {en: "In the last room, a dry hand is still turning pages.", ja: 最奥の部屋では、乾いた指が今も頁をめくる。}
