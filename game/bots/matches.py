@@ -14,16 +14,28 @@ def _bot(game: AnyPlaythrough, name: str) -> Bot:
     return LADDERS[game.game.id][name](game.engine)
 
 
-def bot_move(game: AnyPlaythrough, seat: int) -> Any:
-    """The bot's generator comes from what its seat has seen, and so owes nothing to the seed."""
+def _bot_at(game: AnyPlaythrough, seat: int) -> Bot:
+    return _bot(game, game.setup.players[seat].bot or "random")
+
+
+def _bot_seed(game: AnyPlaythrough, seat: int, own_moves: int) -> int:
+    """A bot's generator comes from what its seat has seen, and so owes nothing to the game's seed."""
+    return game.chance_so_far << 16 | own_moves << 4 | seat
+
+
+def _own_moves(game: AnyPlaythrough, seat: int) -> int:
+    """Since the last chance move."""
     own = 0
     for step in reversed(game.steps):
         if step.seat is None:
             break
         own += step.seat == seat
-    generator = random.Random(game.chance_so_far << 16 | own << 4 | seat)
-    bot = _bot(game, game.setup.players[seat].bot or "random")
-    return bot.choose(game.engine.view(game.position, seat), generator)
+    return own
+
+
+def bot_move(game: AnyPlaythrough, seat: int) -> Any:
+    generator = random.Random(_bot_seed(game, seat, _own_moves(game, seat)))
+    return _bot_at(game, seat).choose(game.engine.view(game.position, seat), generator)
 
 
 def next_moves(game: AnyPlaythrough) -> list[str]:
@@ -35,8 +47,17 @@ def next_moves(game: AnyPlaythrough) -> list[str]:
 
 
 def play_out(game: AnyPlaythrough) -> Result:
-    """Play a seeded game, whose seats are all bots, to its end."""
-    while (result := game.result) is None:
-        seat = game.turn
-        game.play(game.draw() if seat is None else bot_move(game, seat))
-    return result
+    """Play a seeded game, whose seats are all bots, to its end, with the moves that `bot_move` would make."""
+    engine, seats, generator = game.engine, range(len(game.names)), random.Random(0)
+    bots, own = [_bot_at(game, seat) for seat in seats], [_own_moves(game, seat) for seat in seats]
+    while True:
+        position = game.position
+        if (seat := engine.turn(position)) is not None:
+            generator.seed(_bot_seed(game, seat, own[seat]))
+            game.play(bots[seat].choose(engine.view(position, seat), generator))
+            own[seat] += 1
+        elif result := engine.result(position):
+            return result
+        else:
+            game.play(game.draw())
+            own = [0] * len(seats)

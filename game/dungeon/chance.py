@@ -23,19 +23,19 @@ def draw_deal(book: Rulebook, position: Position, generator: Generator) -> Deal:
 
 def throws(book: Rulebook, generator: Generator) -> list[Roll]:
     """Every throw up to the one that stands."""
-    dice = [sorted(book.colours[colour].faces) for colour in book.dice]
     rolls: list[Roll] = []
     while not rolls or spoiler(book, rolls[-1]):
-        rolls.append(Roll(tuple(faces[generator.randrange(len(faces))] for faces in dice)))
+        rolls.append(Roll(tuple([faces[generator.randrange(len(faces))] for faces in book.digits])))
     return rolls
 
 
 def spoiler(book: Rulebook, roll: Roll) -> str | None:
     """The symbol that came up so often that the roll must be made again."""
     shown = [book.faces[face].shows for face in roll.faces]
-    return next(
-        (symbol for symbol, most in book.rules.roll_again.items() if shown.count(symbol) >= most), None
-    )
+    for symbol, most in book.rules.roll_again.items():
+        if shown.count(symbol) >= most:
+            return symbol
+    return None
 
 
 def dealt(position: Position) -> tuple[set[str], set[str]]:

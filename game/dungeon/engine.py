@@ -23,7 +23,7 @@ from game.dungeon.moves import (
     Walk,
 )
 from game.dungeon.pencil import Pencil
-from game.dungeon.position import Party, Phase, Position
+from game.dungeon.position import Party, Phase, Position, changed
 from game.dungeon.refusals import why_not
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.score import standing
@@ -53,36 +53,38 @@ class DungeonEngine:
         return legal.legal_moves(self.book, position)
 
     def draw(self, position: Position, generator: Generator) -> Move:
-        if position.phase is Phase.MISSIONS:
-            return chance.draw_missions(self.book, generator)
+        if position.phase is Phase.ROLL:
+            return chance.throws(self.book, generator)[-1]
         if position.phase is Phase.DEAL:
             return chance.draw_deal(self.book, position, generator)
-        return chance.throws(self.book, generator)[-1]
+        return chance.draw_missions(self.book, generator)
 
     def apply(self, position: Position, move: Move) -> tuple[Position, list[Event]]:
         if reason := why_not(self.book, position, move):
             raise IllegalMove(reason)
         after = replace(position)
         log: list[Event] = []
-        match move:
-            case Stop():
-                after.steps = 0
-            case End():
-                rounds.end_turn(self.book, after, log)
-            case Roll():
-                rounds.begin_round(self.book, after, move.faces, log)
-            case Deal():
-                after.phase, after.deals = Phase.KEEP, (*after.deals, move)
-            case Missions():
-                after.phase, after.missions = Phase.DEAL, move.missions
-            case _:
-                self._mark(after, move, log)
+        # Not `match`, which is slow enough to show in the speed of a game.
+        if type(move) is End:
+            rounds.end_turn(self.book, after, log)
+        elif type(move) is Stop:
+            after.steps = 0
+        elif type(move) is Roll:
+            rounds.begin_round(self.book, after, move.faces, log)
+        elif type(move) is Deal:
+            after.phase, after.deals = Phase.KEEP, (*after.deals, move)
+        elif type(move) is Missions:
+            after.phase, after.missions = Phase.DEAL, move.missions
+        else:
+            self._mark(after, move, log)
         return after, log
 
     def view(self, position: Position, seat: int) -> Position:
+        if self.book.solo:
+            return position
         seen = replace(position)
-        seen.parties = (*position.opening[:seat], position.parties[seat], *position.opening[seat + 1 :])
-        if position.phase is Phase.ACT and seat != position.seat:
+        seen.parties = changed(position.opening, seat, position.parties[seat])
+        if seat != position.seat and position.phase is Phase.ACT:
             seen.unused, seen.actions, seen.steps, seen.wrong_colours = (), 0, 0, 0
         return seen
 
@@ -101,53 +103,51 @@ class DungeonEngine:
     def summary(self, position: Position, names: Sequence[str]) -> list[str]:
         return report.in_words(self.book, position, names)
 
-    def _mark(
-        self, after: Position, move: Keep | Level | Craft | Brew | Walk | Go | Slay | Take, log: list[Event]
-    ) -> None:
+    def _mark(self, after: Position, move: Move, log: list[Event]) -> None:
         book, seat = self.book, after.seat
-        pencil = Pencil(book, after.party, seat, after.gems_gone, log)
+        pencil = Pencil(book, after.parties[seat], seat, after.gems_gone, log)
         party = pencil.party
-        match move:
-            case Go(room):
-                pencil.step(book.map.ways[party.room][room])
-            case Walk(face):
-                _use(after, party, face)
-                after.steps = book.steps(face, party.perks)
-            case Craft(item, face):
-                _pay(after, pencil, face, "half", item)
-                pencil.half(item)
-            case Level(hero, face):
-                if face and not legal.right_colour(book, party, face, hero):
-                    after.wrong_colours += 1
-                _pay(after, pencil, face, "level", hero)
-                pencil.level(hero)
-            case Brew(face):
-                _use(after, party, face)
-                pencil.potions(book.brew(party.perks))
-            case Slay(room):
-                pencil.settle("slay")
-                pencil.defeat(book.map.named[room].index)
-            case Take(room):
-                pencil.settle("take")
-                pencil.take(book.map.named[room].index)
-            case Keep():
-                party.objective, party.power = move.objective, move.power
-                after.phase = Phase.GIFTS
-                pencil.acquire(book.powers[move.power].effect)
+        if type(move) is Go:
+            pencil.step(book.map.ways[party.room][move.room])
+        elif type(move) is Walk:
+            _use(after, party, move.face)
+            after.steps = book.steps(move.face, party.perks)
+        elif type(move) is Craft:
+            _pay(after, pencil, move.face, "half", move.item)
+            pencil.half(move.item)
+        elif type(move) is Level:
+            if move.face and not legal.right_colour(book, party, move.face, move.hero):
+                after.wrong_colours += 1
+            _pay(after, pencil, move.face, "level", move.hero)
+            pencil.level(move.hero)
+        elif type(move) is Brew:
+            _use(after, party, move.face)
+            pencil.potions(book.brew(party.perks))
+        elif type(move) is Slay:
+            pencil.settle("slay")
+            pencil.defeat(book.map.named[move.room].index)
+        elif type(move) is Take:
+            pencil.settle("take")
+            pencil.take(book.map.named[move.room].index)
+        elif type(move) is Keep:
+            party.objective, party.power = move.objective, move.power
+            after.phase = Phase.GIFTS
+            pencil.acquire(book.powers[move.power].effect)
         # Extra steps lengthen a walk; they never start one.
         if pencil.steps and after.steps:
             after.steps += pencil.steps
             log.append(GotSteps(seat, pencil.steps))
-        if isinstance(move, Go):
+        if type(move) is Go:
             after.steps -= 1
-        after.parties = (*after.parties[:seat], pencil.finish(), *after.parties[seat + 1 :])
+        after.parties = changed(after.parties, seat, pencil.finish())
 
 
 def _use(after: Position, party: Party, face: str) -> None:
-    at = after.unused.index(face)
-    after.unused = after.unused[:at] + after.unused[at + 1 :]
+    unused = list(after.unused)
+    unused.remove(face)
+    after.unused = tuple(unused)
     after.actions -= 1
-    party.digits = (*party.digits[:-1], (*party.digits[-1], face))
+    party.digits = changed(party.digits, -1, (*party.digits[-1], face))
 
 
 def _pay(after: Position, pencil: Pencil, face: str | None, kind: str, place: str) -> None:

@@ -1,7 +1,7 @@
 """Which moves are open. `refusals` puts the same tests into words."""
 
 from game.dungeon.map import Way, members
-from game.dungeon.moves import Brew, Craft, End, Go, Keep, Level, Move, Slay, Stop, Take, Walk
+from game.dungeon.moves import Craft, End, Go, Keep, Level, Move, Slay, Stop, Take
 from game.dungeon.pencil import gems_left
 from game.dungeon.position import Owed, Party, Phase, Position
 from game.dungeon.rulebook import HALVES, Rulebook
@@ -13,28 +13,17 @@ TURNS = (Phase.ACT, Phase.GIFTS, Phase.REWARD, Phase.KEEP)
 def legal_moves(book: Rulebook, position: Position) -> list[Move]:
     if position.phase not in TURNS:
         return []
-    if position.phase is Phase.KEEP:
-        deal = position.deals[-1]
-        return [Keep(objective, power) for objective in deal.objectives for power in deal.powers]
-    party = position.party
+    party = position.parties[position.seat]
     if party.owed:
         return _bonuses(book, position, party.owed)
     if position.steps:
-        return [
-            *(Go(room) for room, way in book.map.ways[party.room].items() if passable(party, way)),
-            Stop(),
-        ]
-    if not position.actions:
-        return [End()]
-    heroes, items = open_heroes(book, party), open_items(book, party)
-    moves: list[Move] = []
-    for face in usable_faces(book, position):
-        moves += [Level(hero, face) for hero in heroes if can_train(book, position, face, hero)]
-        moves += [Craft(item, face) for item in items if book.crafts(face, item)]
-        if party.potions < book.potions.most:
-            moves.append(Brew(face))
-        moves.append(Walk(face))
-    return moves
+        return _steps(book, party)
+    if position.actions:
+        return _actions(book, position, party)
+    if position.phase is Phase.KEEP:
+        deal = position.deals[-1]
+        return [Keep(objective, power) for objective in deal.objectives for power in deal.powers]
+    return [End()]
 
 
 def usable_faces(book: Rulebook, position: Position) -> list[str]:
@@ -79,6 +68,34 @@ def open_items(book: Rulebook, party: Party) -> list[str]:
 def spread(position: Position, kind: str, places: list[str]) -> list[str]:
     """Starting gifts of one kind go to different places, while there are any."""
     return [place for place in places if (kind, place) not in position.gifted] or places
+
+
+def _steps(book: Rulebook, party: Party) -> list[Move]:
+    moves: list[Move] = []
+    for room, way in book.map.ways[party.room].items():
+        if not way.hazard or passable(party, way):
+            moves.append(Go(room))
+    moves.append(Stop())
+    return moves
+
+
+def _actions(book: Rulebook, position: Position, party: Party) -> list[Move]:
+    levels, halves, top = party.levels, party.halves, book.levels.most
+    any_colour = position.wrong_colours < party.perks.wrong_colours
+    can_brew = party.potions < book.potions.most
+    moves: list[Move] = []
+    for face in usable_faces(book, position):
+        uses = book.uses[face]
+        for hero, level in uses.levels:
+            if levels[hero] < top and (any_colour or right_colour(book, party, face, level.hero)):
+                moves.append(level)
+        for item, craft in uses.crafts:
+            if halves[item] < HALVES:
+                moves.append(craft)
+        if can_brew:
+            moves.append(uses.brew)
+        moves.append(uses.walk)
+    return moves
 
 
 def _bonuses(book: Rulebook, position: Position, owed: Owed) -> list[Move]:

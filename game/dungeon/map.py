@@ -1,8 +1,8 @@
 """A sheet and a dungeon card's walls as rooms and the ways between them. Sets of rooms are bit masks."""
 
+import functools
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -16,15 +16,18 @@ OUTSIDE = -1
 _CELL = re.compile(r"([a-z])([1-9][0-9]?)")
 
 
+@functools.lru_cache(maxsize=256)
 def cell_named(name: str) -> Cell | None:
     found = _CELL.fullmatch(name)
     return (ord(found[1]) - ord("a"), int(found[2]) - 1) if found else None
 
 
+@functools.lru_cache(maxsize=256)
 def name_of(cell: Cell) -> str:
     return f"{chr(ord('a') + cell[0])}{cell[1] + 1}"
 
 
+@functools.lru_cache(maxsize=1024)
 def edge_named(name: str) -> Edge | None:
     cells = [cell_named(part.strip()) for part in name.split("-")]
     if len(cells) != 2 or cells[0] is None or cells[1] is None:
@@ -39,7 +42,7 @@ def members(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-class Way(NamedTuple):
+class Way(Struct, frozen=True):
     """One step out of a room. `hazard` is the bit of a wall or water edge, else 0."""
 
     to: int

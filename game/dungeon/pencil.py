@@ -1,15 +1,16 @@
 """Marks one party's sheet, and follows each mark through its chain of bonuses."""
 
+import functools
+
 from msgspec.structs import astuple, replace
 
 from game.dungeon import events
 from game.dungeon.map import Room, Way
-from game.dungeon.position import Owed, Party
+from game.dungeon.position import Owed, Party, changed
 from game.dungeon.rulebook import HALVES, Rulebook
 from game.dungeon.schema import Effect, Gain, Occasion, Perks
 
 _NOTHING = Owed()
-_NO_PERKS = Perks()
 _LOOT = {"potion": Gain(potion=1), "half": Gain(half=1), "level": Gain(level=1)}
 
 
@@ -24,6 +25,13 @@ def minion_damage(book: Rulebook, party: Party, room: Room) -> int:
         return 0
     level = party.levels[book.hero_index[room.minion.hero]] + party.perks.against_minions
     return max(0, room.minion.level - level)
+
+
+@functools.lru_cache(maxsize=1024)
+def _together(perks: Perks, more: Perks) -> Perks:
+    pairs = zip(astuple(perks), astuple(more), strict=True)
+    added = (a or b if isinstance(a, bool) else a + b for a, b in pairs)
+    return Perks(**dict(zip(Perks.__struct_fields__, added, strict=True)))
 
 
 class Pencil:
@@ -65,32 +73,29 @@ class Pencil:
 
     def acquire(self, effect: Effect) -> None:
         party = self.party
-        if effect.always != _NO_PERKS:
-            pairs = zip(astuple(party.perks), astuple(effect.always), strict=True)
-            added = (a or b if isinstance(a, bool) else a + b for a, b in pairs)
-            party.perks = Perks(**dict(zip(Perks.__struct_fields__, added, strict=True)))
+        party.perks = _together(party.perks, effect.always)
         party.triggers += effect.triggers
         self.gain(effect.once)
 
     def gain(self, gain: Gain) -> None:
-        for kind, count in (
-            ("level", gain.level),
-            ("half", gain.half),
-            ("slay", gain.slay),
-            ("take", gain.take),
-        ):
-            if count:
-                self._owe(kind, count)
-                self.events.append(events.Earned(self.seat, kind, count))
+        if gain.level:
+            self._earn("level", gain.level)
+        if gain.half:
+            self._earn("half", gain.half)
+        if gain.slay:
+            self._earn("slay", gain.slay)
+        if gain.take:
+            self._earn("take", gain.take)
         self.steps += gain.step
-        self.potions(gain.potion)
+        if gain.potion:
+            self.potions(gain.potion)
         for _ in range(gain.gem):
             self._gem(None)
 
     def level(self, hero: str) -> None:
         party, index = self.party, self.book.hero_index[hero]
         level = party.levels[index] + 1
-        party.levels = (*party.levels[:index], level, *party.levels[index + 1 :])
+        party.levels = changed(party.levels, index, level)
         self.events.append(events.Levelled(self.seat, hero, level))
         self._trigger("level", level)
         if level == self.book.heroes[hero].ability_level:
@@ -99,7 +104,7 @@ class Pencil:
     def half(self, item: str) -> None:
         party, index = self.party, self.book.item_index[item]
         halves = party.halves[index] + 1
-        party.halves = (*party.halves[:index], halves, *party.halves[index + 1 :])
+        party.halves = changed(party.halves, index, halves)
         self.events.append(events.Crafted(self.seat, item, halves))
         if halves == HALVES:
             self._trigger("item", party.halves.count(HALVES))
@@ -172,6 +177,10 @@ class Pencil:
             party.gems += 1
             self.events.append(events.GotGem(self.seat, party.gems, room))
             self._counted("gem", party.gems, track.bonuses)
+
+    def _earn(self, kind: str, count: int) -> None:
+        self._owe(kind, count)
+        self.events.append(events.Earned(self.seat, kind, count))
 
     def _owe(self, kind: str, count: int) -> None:
         owed = self.party.owed or _NOTHING

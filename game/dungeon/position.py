@@ -1,12 +1,22 @@
 """A moment of a game. The engine writes only on fresh copies, so these can be kept and shared."""
 
 from enum import Enum
+from typing import TypeVar
 
 from msgspec import Struct
 
 from game.dungeon.map import OUTSIDE
 from game.dungeon.moves import Deal
 from game.dungeon.schema import Perks, Tier, Trigger
+
+T = TypeVar("T")
+
+
+def changed(row: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    """A copy with one place changed."""
+    copy = list(row)
+    copy[index] = value
+    return tuple(copy)
 
 
 class Phase(Enum):

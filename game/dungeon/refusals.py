@@ -21,19 +21,23 @@ from game.dungeon.moves import (
     Walk,
 )
 from game.dungeon.pencil import gems_left
-from game.dungeon.position import Phase, Position
+from game.dungeon.position import Party, Phase, Position
 from game.dungeon.rulebook import HALVES, Rulebook
 from game.dungeon.wording import hero_name, item_name, symbols
 from game.packs.problems import quoted, unknown
 from game.words import _, local, ngettext
 
+_MARKING = (Phase.ACT, Phase.GIFTS, Phase.REWARD)
+
 
 def why_not(book: Rulebook, position: Position, move: Move) -> str | None:
     """None if the move is legal."""
     phase = position.phase
-    if phase is Phase.ACT or phase is Phase.GIFTS or phase is Phase.REWARD:
+    if phase in _MARKING:
         return _in_turn(book, position, move)
     match phase, move:
+        case Phase.ROLL, Roll():
+            return _roll(book, move)
         case Phase.MISSIONS, Missions():
             if len(move.missions) != book.rules.missions:
                 return _("{n} missions are drawn", n=book.rules.missions)
@@ -50,8 +54,6 @@ def why_not(book: Rulebook, position: Position, move: Move) -> str | None:
             if move.power not in deal.powers:
                 return _("{card} is not one of the powers dealt", card=quoted(move.power))
             return None
-        case Phase.ROLL, Roll():
-            return _roll(book, move)
     return waiting_for(phase)
 
 
@@ -92,10 +94,12 @@ def _cards(what: str, cards: Sequence[str], deck: Collection[str], gone: Collect
 def _roll(book: Rulebook, roll: Roll) -> str | None:
     if len(roll.faces) != len(book.dice):
         return _("A roll has {n} dice", n=len(book.dice))
-    for number, (face, colour) in enumerate(zip(roll.faces, book.dice, strict=True), 1):
-        if face not in book.colours[colour].faces:
-            name = local(book.colours[colour].name)
-            return _("Die {n} is {colour}, and has no face {face}", n=number, colour=name, face=quoted(face))
+    for index, face in enumerate(roll.faces):
+        if face not in book.digits[index]:
+            name = local(book.colours[book.dice[index]].name)
+            return _(
+                "Die {n} is {colour}, and has no face {face}", n=index + 1, colour=name, face=quoted(face)
+            )
     if symbol := chance.spoiler(book, roll):
         return _(
             "A roll with {symbols} is made again",
@@ -105,44 +109,38 @@ def _roll(book: Rulebook, roll: Roll) -> str | None:
 
 
 def _in_turn(book: Rulebook, position: Position, move: Move) -> str | None:
-    party = position.party
-    match move:
-        case Level(face=None):
-            return _owed(position, "level") or _level(book, position, move)
-        case Craft(face=None):
-            return _owed(position, "half") or _craft(book, position, move)
-        case Slay():
-            return _owed(position, "slay") or _among(
-                book, move.room, book.map.minions & ~party.slain, _("There is no minion left to defeat there")
-            )
-        case Take():
-            return _owed(position, "take") or _among(
-                book,
-                move.room,
-                gems_left(book, party, position.gems_gone),
-                _("There is no gem left to take there"),
-            )
+    # Every move comes this way, and `type(move) is` takes a fifth of the time of a `case`.
+    party = position.parties[position.seat]
+    if type(move) is Level and move.face is None:
+        return _owed(position, "level") or _level(book, position, move)
+    if type(move) is Craft and move.face is None:
+        return _owed(position, "half") or _craft(book, position, move)
+    if type(move) is Slay:
+        rooms, none = book.map.minions & ~party.slain, _("There is no minion left to defeat there")
+        return _owed(position, "slay") or _among(book, move.room, rooms, none)
+    if type(move) is Take:
+        rooms, none = gems_left(book, party, position.gems_gone), _("There is no gem left to take there")
+        return _owed(position, "take") or _among(book, move.room, rooms, none)
     if party.owed:
         return _("Place your bonus first")
-    if isinstance(move, Go | Stop):
+    if type(move) is Go or type(move) is Stop:
         if not position.steps:
             return _("No steps are left")
-        return _step(book, position, move.room) if isinstance(move, Go) else None
+        return _step(book, party, move.room) if type(move) is Go else None
     if position.steps:
         return _("Finish the walk or stop first")
-    match move:
-        case End():
-            left = position.actions
-            return ngettext("Use one more die first", "Use {n} more dice first", left) if left else None
-        case Walk(face):
-            return why_not_die(book, position, face)
-        case Level(face=str(face)):
-            return why_not_die(book, position, face) or _level(book, position, move)
-        case Craft(face=str(face)):
-            return why_not_die(book, position, face) or _craft(book, position, move)
-        case Brew(face):
-            full = party.potions == book.potions.most
-            return why_not_die(book, position, face) or (_("The potion track is full") if full else None)
+    if type(move) is End:
+        left = position.actions
+        return ngettext("Use one more die first", "Use {n} more dice first", left) if left else None
+    if type(move) is Walk:
+        return why_not_die(book, position, move.face)
+    if type(move) is Level and move.face is not None:
+        return why_not_die(book, position, move.face) or _level(book, position, move)
+    if type(move) is Craft and move.face is not None:
+        return why_not_die(book, position, move.face) or _craft(book, position, move)
+    if type(move) is Brew:
+        full = party.potions == book.potions.most
+        return why_not_die(book, position, move.face) or (_("The potion track is full") if full else None)
     return _("The turn must be ended first")
 
 
@@ -198,8 +196,7 @@ def _among(book: Rulebook, name: str, rooms: int, otherwise: str) -> str | None:
     return _room(book, name) or (None if rooms >> book.map.named[name].index & 1 else otherwise)
 
 
-def _step(book: Rulebook, position: Position, name: str) -> str | None:
-    party = position.party
+def _step(book: Rulebook, party: Party, name: str) -> str | None:
     way = book.map.ways[party.room].get(name)
     if way is None:
         if party.room == OUTSIDE:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.dungeon import bosses, events
 from game.dungeon.map import members
 from game.dungeon.pencil import Pencil
-from game.dungeon.position import Phase, Position
+from game.dungeon.position import Phase, Position, changed
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.score import tally
 
@@ -16,7 +16,7 @@ from game.dungeon.score import tally
 def begin_round(book: Rulebook, position: Position, roll: tuple[str, ...], log: list[events.Event]) -> None:
     position.round += 1
     position.roll = roll
-    skulls = sum(face in book.skulls for face in roll)
+    skulls = len([face for face in roll if face in book.skulls])
     parties = []
     for seat, party in enumerate(position.parties):
         pencil = Pencil(book, party, seat, position.gems_gone, log)
@@ -51,7 +51,7 @@ def claimants(position: Position, mission: str) -> list[int]:
 
 def _begin_turn(book: Rulebook, position: Position, seat: int) -> None:
     position.phase, position.seat = Phase.ACT, seat
-    position.unused = tuple(face for face in position.roll if face not in book.skulls)
+    position.unused = tuple([face for face in position.roll if face not in book.skulls])
     position.actions = min(book.rules.dice_used, len(position.unused))
     position.wrong_colours = 0
 
@@ -60,7 +60,8 @@ def _end_round(book: Rulebook, position: Position, log: list[events.Event]) -> N
     gone_before = position.gems_gone
     for seat, party in enumerate(position.parties):
         position.gems_gone |= party.gems_taken
-        log += (events.ClaimedGem(seat, room) for room in members(party.gems_taken & ~gone_before))
+        if claimed := party.gems_taken & ~gone_before:
+            log += (events.ClaimedGem(seat, room) for room in members(claimed))
     _check_missions(book, position, log)
     lair = bosses.next_lair(book, position.party)
     if lair and lair.season.last_round == position.round:
@@ -68,19 +69,17 @@ def _end_round(book: Rulebook, position: Position, log: list[events.Event]) -> N
 
 
 def _check_missions(book: Rulebook, position: Position, log: list[events.Event]) -> None:
-    glory = book.mission_glory(position.round)
-    parties = list(position.parties)
+    claimed = {key for party in position.parties for key, _glory in party.missions}
     for key in position.missions:
-        if claimants(position, key):
+        if key in claimed:
             continue
         mission = book.missions[key]
-        for seat, party in enumerate(parties):
+        for seat, party in enumerate(position.parties):
             if tally(book, party, mission.count) >= mission.need:
-                marked = replace(party)
-                marked.missions += ((key, glory),)
-                parties[seat] = marked
+                glory = book.mission_glory(position.round)
+                marked = replace(party, missions=(*party.missions, (key, glory)))
+                position.parties = changed(position.parties, seat, marked)
                 log.append(events.Fulfilled(seat, key, glory))
-    position.parties = tuple(parties)
 
 
 def _next_reward(book: Rulebook, position: Position) -> None:

@@ -1,10 +1,13 @@
 """The content of one game, looked up once and arranged for play."""
 
+import functools
 from dataclasses import dataclass
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.dungeon import schema
 from game.dungeon.map import Map, Room
+from game.dungeon.moves import Brew, Craft, Level, Walk
 from game.dungeon.schema import BOOTS, CLOVER, SKULL, Gain, Perks
 from game.dungeon.setup import Setup
 from game.packs.library import Library
@@ -12,10 +15,19 @@ from game.packs.library import Library
 HALVES = 2
 
 
-class Face(NamedTuple):
+class Face(Struct, frozen=True):
     digit: str
     shows: str
     colour: str
+
+
+class Uses(Struct, frozen=True):
+    """The moves that a face is of the right class for, each with the index of its hero or item."""
+
+    levels: tuple[tuple[int, Level], ...]
+    crafts: tuple[tuple[int, Craft], ...]
+    brew: Brew
+    walk: Walk
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +75,7 @@ class Rulebook:
 
         self.colours: dict[str, schema.Dice] = library.section("dice")
         self.dice = tuple(colour for colour, dice in self.colours.items() for _ in range(dice.count))
+        self.digits = tuple(sorted(self.colours[colour].faces) for colour in self.dice)  # die by die
         self.faces = {
             digit: Face(digit, shows, colour)
             for colour, dice in self.colours.items()
@@ -83,6 +96,19 @@ class Rulebook:
         self.lairs = tuple(sorted(lairs, key=lambda lair: lair.season.last_round))
         self.lair_rooms = self.map.mask(lair.room for lair in self.lairs)
         self.rounds = self.lairs[-1].season.last_round
+
+    @functools.cached_property
+    def uses(self) -> dict[str, Uses]:
+        heroes, items = self.hero_index.items(), self.item_index.items()
+        return {
+            digit: Uses(
+                tuple((index, Level(hero, digit)) for hero, index in heroes if self.trains(digit, hero)),
+                tuple((index, Craft(item, digit)) for item, index in items if self.crafts(digit, item)),
+                Brew(digit),
+                Walk(digit),
+            )
+            for digit in self.faces
+        }
 
     def trains(self, digit: str, hero: str) -> bool:
         """Whether a face is of the right class for a hero, colour aside."""

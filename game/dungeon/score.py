@@ -66,7 +66,7 @@ def tally(book: Rulebook, party: Party, count: Count) -> int:
 
 
 def _lines(party: Party, lines: list[int], cells: int) -> int:
-    return sum((party.cells & line).bit_count() >= cells for line in lines)
+    return len([line for line in lines if (party.cells & line).bit_count() >= cells])
 
 
 def objective_glory(book: Rulebook, party: Party, objective: Objective) -> int:

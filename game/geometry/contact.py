@@ -13,6 +13,23 @@ def depth(a: Outline, b: Outline) -> float:
     return min(overlap for _x, _y, overlap in _axes(a, b))
 
 
+def deeper(a: Outline, b: Outline, limit: float) -> bool:
+    """Whether `depth` is more than `limit`, without working all of it out."""
+    for one, other in ((a, b), (b, a)):
+        px, py = one[-1]
+        for x, y in one:
+            side = math.hypot(x - px, y - py)
+            nx, ny = (y - py) / side, (px - x) / side
+            edge = nx * x + ny * y
+            for ox, oy in other:
+                if edge - (nx * ox + ny * oy) > limit:
+                    break
+            else:
+                return False
+            px, py = x, y
+    return True
+
+
 def slide(fixed: Outline, pushed: Outline, direction: Point) -> float:
     """How far `pushed` must go along a unit direction to be just clear of `fixed`, which it overlaps."""
     paces = ((x * direction[0] + y * direction[1], overlap) for x, y, overlap in _axes(fixed, pushed))
@@ -21,9 +38,10 @@ def slide(fixed: Outline, pushed: Outline, direction: Point) -> float:
 
 def within(a: Outline, b: Outline, gap: float) -> bool:
     """Whether the shortest distance between them is at most `gap`."""
-    deepest = depth(a, b)
-    if deepest >= 0 or deepest < -gap:
-        return deepest >= 0
+    if not deeper(a, b, math.nextafter(-gap, -math.inf)):
+        return False
+    if deeper(a, b, math.nextafter(0, -math.inf)):
+        return True
     return any(_to_outline(corner, other) <= gap for one, other in ((a, b), (b, a)) for corner in one)
 
 

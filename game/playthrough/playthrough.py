@@ -1,8 +1,9 @@
 """One game from its set-up on: every move and position, with undo and redo."""
 
+import functools
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -25,11 +26,19 @@ class Step(NamedTuple, Generic[PositionT, MoveT, EventT]):
     joined: bool  # undone together with the step before
 
 
+@functools.lru_cache(maxsize=2)
+def _engines(
+    build: Callable[[Any, Library], Engine[Any, Any, Any]], library: Library
+) -> Callable[[Any], Engine[Any, Any, Any]]:
+    """An engine keeps nothing of a game, so a run of games shares one for each set-up."""
+    return functools.lru_cache(maxsize=32)(lambda setup: build(setup, library))
+
+
 class Playthrough(Generic[PositionT, MoveT, EventT]):
     def __init__(self, game: Game, setup: Setup, library: Library, seed: int | None) -> None:
         """The set-up must be sound for the library."""
         self.game, self.setup, self.library, self.seed = game, setup, library, seed
-        self.engine: Engine[PositionT, MoveT, EventT] = game.engine(setup, library)
+        self.engine: Engine[PositionT, MoveT, EventT] = _engines(game.engine, library)(setup)
         self.names = [player.name for player in setup.players]
         self.start = self.engine.start()
         self.helped: set[Help] = set()
@@ -80,22 +89,22 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
 
     def play(self, *moves: MoveT, joined: bool = False) -> list[Step[PositionT, MoveT, EventT]]:
         """Make moves that one undo takes back. If one is illegal, none is made."""
-        position, made = self.position, []
+        engine, position, made = self.engine, self.position, []
         for move in moves:
-            seat, kind = self.engine.turn(position), self.engine.chance(position)
-            position, events = self.engine.apply(position, move)
-            made.append((kind, Step(move, seat, position, events, joined)))
+            seat = engine.turn(position)
+            position, events = engine.apply(position, move)
+            made.append(Step(move, seat, position, events, joined))
             joined = True
-        for kind, step in made:
-            if kind:
-                self._chances[kind] += 1
+        for step in made:
+            if step.seat is None:
+                self._chances[engine.chance(self.position) or ""] += 1
                 self.chance_so_far = zlib.crc32(str(step.move).encode(), self.chance_so_far)
                 self._settled = len(self.steps) + 1
-            elif self.is_person(step.seat) and step.seat != self._person:
+            elif step.seat != self._person and self.is_person(step.seat):
                 self._settled, self._person = len(self.steps), step.seat
             self.steps.append(step)
             self._undone.clear()
-        return [step for _kind, step in made]
+        return made
 
     def generator(self) -> SeededChance:
         """The generator that decides the chance move now due."""

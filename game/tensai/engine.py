@@ -85,10 +85,10 @@ class TensaiEngine:
         return next(die for die in position.dice if die.id == position.attacks[0].defender)
 
     def apply(self, position: Position, move: Move) -> tuple[Position, list[Event]]:
+        if isinstance(move, (Tip, Leap)) and position.phase is Phase.TIP:
+            return self.land(position, self._landing(position, move))
         book, after, log = self.book, replace(position), list[Event]()
         match position.phase, move:
-            case Phase.TIP, Tip() | Leap():
-                return self.land(position, self._landing(position, move))
             case Phase.ATTACK, Roll():
                 goes_on = self._strike(after, move.face, log)
             case Phase.DEFEND, Roll():
@@ -149,10 +149,14 @@ class TensaiEngine:
         die = position.die(move.die)
         if (reason := refusals.why_not_die(position, move.die)) or die is None:
             raise IllegalMove(reason)
-        for landing in tipping.landings(
-            self.book, position.dice, die, position.beat, die.side in position.fallen
-        ):
-            if landing.after.face == move.face and landing.move == move:
+        # Most moves are ordinary tips, which are found without trying the die's other ways.
+        for tip in die.rest.tips:
+            if die.kind.faces[tip.roll] == move.face:
+                tried = tipping.try_tip(self.book, position.dice, die, tip, position.beat)
+                if isinstance(tried, Landing) and tried.move == move:
+                    return tried
+        for landing in beats.ways(self.book, position, die):
+            if landing.move == move:
                 return landing
         raise IllegalMove(refusals.why_not_way(self.book, position, die, move))
 

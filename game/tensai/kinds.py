@@ -15,6 +15,7 @@ from game.words import _, listed, local
 # Faces, beats, values and pressure are exact.
 Number = int | Fraction
 
+_ROUNDING = 0.01  # more than rounding can shift a place
 _NUMBER = re.compile(r"([0-9]{1,9})(?:/([0-9]{1,9}))?")
 
 
@@ -35,6 +36,7 @@ class Kind:
     shoves: bool
     neutral: bool
     reach: float  # no outline of it goes farther from its centre
+    sweep: float  # nor does one after a tip, from where its centre was
 
     def __hash__(self) -> int:
         return hash(self.text)  # Outlines are cached by kind, so this must be cheap.
@@ -93,6 +95,7 @@ def kind_of(text: str, library: Library) -> Kind:
             _("a {solid} has {n} faces, not {written}", solid=name, n=len(rests), written=len(faces))
         )
     times = functools.reduce(int.__mul__, (trait.value_times for trait in traits.values()), 1)
+    reach = max(rest.reach for rest in rests)
     return Kind(
         text=" ".join((name, *traits)),
         name=name,
@@ -104,5 +107,6 @@ def kind_of(text: str, library: Library) -> Kind:
         value_times=times,
         shoves=any(trait.shoves for trait in traits.values()),
         neutral=any(trait.neutral for trait in traits.values()),
-        reach=max(rest.reach for rest in rests),
+        reach=reach,
+        sweep=reach + max(tip.step for rest in rests for tip in rest.tips) + _ROUNDING,
     )

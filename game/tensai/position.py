@@ -83,7 +83,10 @@ class Position(Struct):
     winners: tuple[int, ...] = ()
 
     def die(self, id: str) -> Die | None:
-        return next((die for die in self.dice if die.id == id), None)
+        for die in self.dice:
+            if die.id == id:
+                return die
+        return None
 
     def of(self, side: int) -> list[Die]:
         return [die for die in self.dice if die.side == side]

@@ -106,6 +106,7 @@ def _clear(circle: Circle, others: Sequence[Circle]) -> bool:
     return all(math.hypot(x - a, y - b) >= radius + other for a, b, other in others)
 
 
+@functools.lru_cache(maxsize=4)
 def _roomy(book: Rulebook) -> bool:
     largest = max(piece.kind.reach for piece in book.pieces)
     # Armies can be unequal, so each ground is judged by itself. A die keeps the largest one this far off.

@@ -66,8 +66,13 @@ def on_table(book: Rulebook, die: Die) -> bool:
 
 
 def overlap(book: Rulebook, a: Die, b: Die) -> bool:
-    near = math.hypot(a.x - b.x, a.y - b.y) < a.reach + b.reach
-    return near and contact.depth(a.outline, b.outline) > book.rules.overlap
+    apart = math.hypot(a.x - b.x, a.y - b.y)
+    if apart >= a.reach + b.reach:
+        return False
+    # The circles inside the outlines settle most of the rest.
+    if a.rest.core + b.rest.core - apart > book.rules.overlap + _EXACT:
+        return True
+    return contact.deeper(a.outline, b.outline, book.rules.overlap)
 
 
 def near(dice: Sequence[Die], die: Die, gap: float) -> list[Die]:
@@ -99,10 +104,21 @@ def tipped(die: Die, tip: rolling.Tip, beat: Number) -> Die:
 
 def try_tip(book: Rulebook, dice: Sequence[Die], die: Die, tip: rolling.Tip, beat: Number) -> Landing | Block:
     """An ordinary tip. An obstacle is nobody's enemy, so it pushes nothing."""
+    return _try_tip(book, dice, _in_range(dice, die), die, tip, beat)
+
+
+def _in_range(dice: Sequence[Die], die: Die) -> list[Die]:
+    """The dice that a tip might land on."""
+    return near(dice, die, die.kind.sweep - die.reach)
+
+
+def _try_tip(
+    book: Rulebook, dice: Sequence[Die], in_range: list[Die], die: Die, tip: rolling.Tip, beat: Number
+) -> Landing | Block:
     after = tipped(die, tip, beat)
     if not on_table(book, after):
         return Block.WALL
-    covered = [other for other in near(dice, after, 0) if overlap(book, after, other)]
+    covered = [other for other in in_range if overlap(book, after, other)]
     if not covered:
         return Landing(die, after, tip)
     for other in covered:
@@ -133,9 +149,9 @@ def landings(
     book: Rulebook, dice: Sequence[Die], die: Die, beat: Number, immortal: bool
 ) -> Iterator[Landing]:
     """Its ordinary tips; failing those its shoves; failing those its leaps."""
-    stuck = True
+    stuck, in_range = True, _in_range(dice, die)
     for tip in die.rest.tips:
-        if isinstance(landing := try_tip(book, dice, die, tip, beat), Landing):
+        if isinstance(landing := _try_tip(book, dice, in_range, die, tip, beat), Landing):
             stuck = False
             yield landing
     if stuck and die.kind.shoves:

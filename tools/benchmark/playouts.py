@@ -23,8 +23,6 @@ from tools.benchmark.figures import report
 
 _TURNS = 20
 _TURN_SECONDS = 0.05
-# Random chess seldom ends by itself, and its bare endings are quicker to list than a real game.
-_CHESS_MOVES = 200
 _BOT = Player(name="Bot", bot="random")
 
 
@@ -38,10 +36,11 @@ def chess_games() -> Iterator[int]:
     generator = random.Random(0)
     while True:
         board = chess.Board()
-        for _move in range(_CHESS_MOVES):
-            if not (legal := list(board.legal_moves)):
-                break
+        # Draws are tested for as seldom as can be, so as not to slow the baseline.
+        while (legal := list(board.legal_moves)) and board.halfmove_clock < 150:
             board.push(generator.choice(legal))
+            if not board.halfmove_clock and board.is_insufficient_material():
+                break
         yield len(board.move_stack)
 
 
