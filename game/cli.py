@@ -1,15 +1,14 @@
 """The `inkdice` command."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from game import __version__, folders
-from game.commands import check, generate, play, replay, printing, review, schema, simulate
-from game.commands.calls import WrongCall
+from game.commands import check, generate, play, printing, replay, review, schema, simulate
+from game.commands.calls import WrongCall, source, word
+from game.commands.streams import drop_output, prepare_streams
 from game.commands.usage import translate_argparse
 from game.language import choose_language, system_language
 from game.packs.files import read_tree
@@ -19,10 +18,7 @@ from game.words import LANGUAGES, _
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A name that the terminal cannot show must not end the program.
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     choose_language(_language_asked_for(arguments) or _language_in_settings() or system_language())
     translate_argparse()
     call = _parser().parse_args(arguments)
@@ -35,10 +31,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BadFile as bad:
         print(bad, file=sys.stderr)
         return 1
-    except BrokenPipeError:
-        # The reader has all that it wanted; keep the exit from complaining again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has all that it wanted.
+        drop_output()
         return 0
+    except OSError as error:  # Such as a full disk under standard output.
+        drop_output()
+        print(f"inkdice: {error}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     return status
@@ -46,8 +45,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _language_asked_for(arguments: Sequence[str] | None) -> str | None:
     """Read ahead of the rest, because the parser's own help is translated. Mistakes are left to it."""
-    scout = argparse.ArgumentParser(add_help=False)
-    scout.add_argument("--lang", nargs="?")
+    scout = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    scout.add_argument("--lang", nargs="?", type=word)
     language: str | None = scout.parse_known_args(arguments)[0].lang
     return language if language in LANGUAGES else None
 
@@ -66,9 +65,6 @@ def _parser() -> argparse.ArgumentParser:
         prog="inkdice",
         description=_("Ink & Dice, a tabletop for dice games. With no command, the title screen."),
     )
-    parser.add_argument(
-        "--version", action="version", version=f"inkdice {__version__}", help=_("show the version and exit")
-    )
     _add_common(parser, "early_")
     parser.set_defaults(run=play.title, parser=parser)
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
@@ -81,18 +77,24 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_common(parser: argparse.ArgumentParser, prefix: str) -> None:
+    # A script that shortened an option would break when another is added.
+    parser.allow_abbrev = False
+    parser.add_argument(
+        "--version", action="version", version=f"inkdice {__version__}", help=_("show the version and exit")
+    )
     parser.add_argument(
         "--pack",
         dest=prefix + "pack",
         action="append",
         default=[],
-        type=Path,
+        type=source,
         metavar="PATH",
         help=_("a pack file or folder to add; may be repeated"),
     )
     parser.add_argument(
         "--lang",
         dest=prefix + "lang",
+        type=word,
         choices=LANGUAGES,
         help=_("the language; else that of the settings, or of the system"),
     )

@@ -5,7 +5,7 @@ import random
 from typing import Any
 
 from game.bots.players import LADDERS, Bot
-from game.playthrough.records import AnyPlaythrough
+from game.playthrough.records import MOST_MOVES, AnyPlaythrough
 from game.protocol import Result
 
 
@@ -46,11 +46,15 @@ def next_moves(game: AnyPlaythrough) -> list[str]:
     return made
 
 
+class Endless(Exception):
+    """The game with this seed has more moves than a record holds."""
+
+
 def play_out(game: AnyPlaythrough) -> Result:
     """Play a seeded game, whose seats are all bots, to its end, with the moves that `bot_move` would make."""
     engine, seats, generator = game.engine, range(len(game.names)), random.Random(0)
     bots, own = [_bot_at(game, seat) for seat in seats], [_own_moves(game, seat) for seat in seats]
-    while True:
+    while len(game.steps) <= MOST_MOVES:
         position = game.position
         if (seat := engine.turn(position)) is not None:
             generator.seed(_bot_seed(game, seat, own[seat]))
@@ -61,3 +65,4 @@ def play_out(game: AnyPlaythrough) -> Result:
         else:
             game.play(game.draw())
             own = [0] * len(seats)
+    raise Endless(game.seed)

@@ -1,11 +1,15 @@
 """Arguments that several commands share."""
 
 import argparse
+import os
+import re
 import sys
 from collections.abc import Collection, Iterable
+from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from game.packs.fields import fold
+from game.packs.files import allow_pipe
 from game.packs.library import Library
 from game.packs.problems import unknown
 from game.playthrough.games import GAMES, Setup
@@ -18,6 +22,8 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 T = TypeVar("T")
 
 HUMAN = "human"
+
+_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 class WrongCall(Exception):
@@ -33,8 +39,26 @@ def progress(things: Iterable[T], total: int) -> Iterable[T]:
     return tqdm(things, total=total, leave=False, unit="")
 
 
+def word(text: str) -> str:
+    """An id as typed. Under an ASCII locale Python leaves its UTF-8 undecoded."""
+    return fold(os.fsencode(text).decode(errors="replace") if _UNDECODED.search(text) else text)
+
+
+def place(text: str) -> Path:
+    # An unset shell variable would else mean the current folder.
+    if not text:
+        raise argparse.ArgumentTypeError(_("the path is empty"))
+    return Path(text)
+
+
+def source(text: str) -> Path:
+    """A path to read, which may be a pipe, or - for standard input."""
+    allow_pipe(path := place(text))
+    return path
+
+
 def positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
+    if not text.isdecimal() or not 1 <= int(text) <= sys.maxsize:
         raise argparse.ArgumentTypeError(_("expected a whole number from 1 up, not {text!r}", text=text))
     return int(text)
 
@@ -48,13 +72,13 @@ def seed_number(text: str) -> int:
 
 
 def add_game_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=fold, choices=GAMES, metavar="GAME", help=" | ".join(GAMES))
+    parser.add_argument("game", type=word, choices=GAMES, metavar="GAME", help=" | ".join(GAMES))
     parser.add_argument("--seed", type=seed_number, metavar="N", help=_("decides the dice and cards"))
     parser.add_argument(
-        "--dungeon", type=fold, metavar="ID", help=_("the dungeon; else one drawn from the seed")
+        "--dungeon", type=word, metavar="ID", help=_("the dungeon; else one drawn from the seed")
     )
     parser.add_argument(
-        "--army", type=fold, metavar="ID", help=_("the army; else the usual one for so many sides")
+        "--army", type=word, metavar="ID", help=_("the army; else the usual one for so many sides")
     )
     parser.add_argument("--no-missions", action="store_true", help=_("leave the missions out"))
     parser.add_argument(
@@ -65,7 +89,7 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
 def seats(text: str, kinds: Collection[str]) -> tuple[Player, ...]:
     """The players of a list such as "human,normal"."""
     players = []
-    for number, kind in enumerate(map(fold, text.split(",")), 1):
+    for number, kind in enumerate(map(str.strip, re.split("[,、]", word(text))), 1):
         if kind not in kinds:
             raise WrongCall(unknown(_("player"), kind, kinds))
         if kind == HUMAN:

@@ -1,22 +1,38 @@
 """`inkdice check`: validates packs."""
 
 import argparse
-from pathlib import Path
+from collections.abc import Iterator
 
-from game.commands.calls import Commands
+from game.commands.calls import Commands, source
+from game.packs.library import Library
+from game.packs.problems import BadFile, Fault, one_line
 from game.playthrough.games import load_library
+from game.playthrough.starts import Refused, preset_setup
+from game.setups import Player
 from game.words import _
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("check", help=_("validate packs; the shipped content if none is named"))
-    parser.add_argument("packs", nargs="*", type=Path, metavar="PACK")
+    parser.add_argument("packs", nargs="*", type=source, metavar="PACK")
     parser.set_defaults(run=run)
 
 
 def run(call: argparse.Namespace) -> int:
     packs = [*call.pack, *call.packs]
-    load_library(packs)
+    library = load_library(packs)
+    if problems := library.locate(_crowded_armies(library)):
+        raise BadFile(*problems)
     for pack in packs or [_("the shipped content")]:
-        print(_("{pack}: no problems", pack=pack))
+        print(one_line(_("{pack}: no problems", pack=pack)))
     return 0
+
+
+def _crowded_armies(library: Library) -> Iterator[Fault]:
+    """Laying out every army is too slow for each start, where only the chosen one is tried."""
+    players = [Player(name=_("Player {n}", n=number)) for number in (1, 2)]
+    for key in library.ids("armies"):
+        try:
+            preset_setup(library, players, key)
+        except Refused as refused:
+            yield Fault(("armies", key, "dice"), str(refused))

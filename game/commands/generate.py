@@ -5,7 +5,8 @@ import datetime
 import io
 import sys
 
-from game.commands.calls import Commands, seed_number
+from game.commands.calls import Commands, seed_number, word
+from game.commands.loading import check_named
 from game.generator.codes import BadCode, Code, daily_code, fresh_code, parse_code, seed_code
 from game.words import _
 
@@ -35,6 +36,7 @@ def run(call: argparse.Namespace) -> int:
     from game.generator.dungeons import generate
     from game.generator.pack import pack_text
 
+    check_named(call.pack)
     code = code_asked_for(call) or (fresh_code() if call.seed is None else seed_code(call.seed))
     if isinstance(sys.stdout, io.TextIOWrapper):
         # The same bytes everywhere, whatever the console's code page.
@@ -45,6 +47,6 @@ def run(call: argparse.Namespace) -> int:
 
 def _code(text: str) -> Code:
     try:
-        return parse_code(text)
+        return parse_code(word(text))
     except BadCode as bad:
         raise argparse.ArgumentTypeError(str(bad)) from None

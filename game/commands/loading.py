@@ -24,6 +24,12 @@ def whole_shelf(named: Sequence[Path]) -> Shelf:
     return shelf
 
 
+def check_named(named: Sequence[Path]) -> None:
+    """For a command that has no use for packs: a bad one is still status 1. Raises BadFile."""
+    if named:
+        Packs(named)
+
+
 class Packs:
     """For scripts: a call that works without the player's own packs never sees them."""
 

@@ -7,7 +7,7 @@ import argparse
 from pathlib import Path
 
 from game.bots.players import LADDERS
-from game.commands.calls import HUMAN, Commands, WrongCall, add_game_arguments, seats, setup_for
+from game.commands.calls import HUMAN, Commands, WrongCall, add_game_arguments, seats, setup_for, source
 from game.commands.generate import add_code_arguments, code_asked_for
 from game.commands.loading import whole_shelf
 from game.generator.codes import Code
@@ -31,7 +31,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--real-dice", action="store_true", help=_("throw your own dice and enter each roll"))
     parser.set_defaults(run=play)
     parser = commands.add_parser("open", help=_("resume a record, or show a finished one"))
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("file", type=source, metavar="FILE")
     parser.set_defaults(run=resume)
 
 
@@ -40,7 +40,7 @@ def title(call: argparse.Namespace) -> int:
 
 
 def play(call: argparse.Namespace) -> int:
-    players = seats(call.players or _USUAL[call.game], [HUMAN, *LADDERS[call.game]])
+    players = seats(_USUAL[call.game] if call.players is None else call.players, [HUMAN, *LADDERS[call.game]])
     shelf = whole_shelf(call.pack)
     if code := code_asked_for(call):
         return _launch(call, shelf, _coded(call, code, players))
@@ -66,8 +66,8 @@ def _coded(call: argparse.Namespace, code: Code, players: tuple[Player, ...]) ->
 
 
 def _launch(
-    call: argparse.Namespace, shelf: Shelf, game: AnyPlaythrough | None = None, source: Path | None = None
+    call: argparse.Namespace, shelf: Shelf, game: AnyPlaythrough | None = None, record: Path | None = None
 ) -> int:
     from game.scenes.launch import launch
 
-    return launch(shelf, call.pack, game, source, bool(getattr(call, "lang", None) or call.early_lang))
+    return launch(shelf, call.pack, game, record, bool(getattr(call, "lang", None) or call.early_lang))

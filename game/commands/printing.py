@@ -3,10 +3,9 @@
 import argparse
 from pathlib import Path
 
-from game.commands.calls import Commands, WrongCall
+from game.commands.calls import Commands, WrongCall, place, word
 from game.commands.loading import Packs
 from game.generator.codes import BadCode, parse_code
-from game.packs.fields import fold
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem, unknown
 from game.scenes.dungeon.paper import files
@@ -15,12 +14,14 @@ from game.words import _
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("print", help=_("make a PDF of a dungeon's sheet and cards"))
-    parser.add_argument("dungeon", metavar="DUNGEON", help=_("a dungeon's id, or a generated one's code"))
     parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE", help=_("the PDF to write")
+        "dungeon", type=word, metavar="DUNGEON", help=_("a dungeon's id, or a generated one's code")
     )
     parser.add_argument(
-        "--paper", type=fold, choices=files.PAPERS, default="a4", help=_("the paper size; else a4")
+        "-o", "--output", type=place, required=True, metavar="FILE", help=_("the PDF to write")
+    )
+    parser.add_argument(
+        "--paper", type=word, choices=files.PAPERS, default="a4", help=_("the paper size; else a4")
     )
     parser.add_argument("--black-and-white", action="store_true", help=_("leave the colours out"))
     parser.set_defaults(run=run)
@@ -47,9 +48,9 @@ def _find(asked: str, packs: Packs) -> tuple[Library, str]:
     """An id goes before a code that is spelt the same."""
 
     def by_id(library: Library) -> tuple[Library, str]:
-        if fold(asked) not in library.ids("dungeons"):
-            raise WrongCall(unknown(_("dungeon"), fold(asked), library.ids("dungeons")))
-        return library, fold(asked)
+        if asked not in library.ids("dungeons"):
+            raise WrongCall(unknown(_("dungeon"), asked, library.ids("dungeons")))
+        return library, asked
 
     try:
         return packs.attempt(by_id)
@@ -58,7 +59,7 @@ def _find(asked: str, packs: Packs) -> tuple[Library, str]:
             code = parse_code(asked)
         except BadCode as bad:
             # A code starts with a digit; of anything else it would be no help to say why it is no code.
-            raise WrongCall(f"{wrong}\n{bad}" if asked.strip()[:1].isdigit() else str(wrong)) from None
+            raise WrongCall(f"{wrong}\n{bad}" if asked[:1].isdigit() else str(wrong)) from None
     from game.generator.starts import coded_library
 
     return coded_library(code), code.id

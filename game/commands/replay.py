@@ -4,11 +4,10 @@ import argparse
 import json
 import sys
 from functools import partial
-from pathlib import Path
 
-from game.commands.calls import Commands
+from game.commands.calls import Commands, source
 from game.commands.loading import Packs
-from game.packs.problems import BadFile
+from game.packs.problems import BadFile, one_line
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.words import _, listed, ngettext
 
@@ -17,7 +16,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "replay", help=_("check every move of a record and print the position reached")
     )
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    parser.add_argument("files", nargs="+", type=source, metavar="FILE")
     parser.add_argument("--json", action="store_true", help=_("print one line of JSON for each file"))
     parser.set_defaults(run=run)
 
@@ -35,7 +34,7 @@ def run(call: argparse.Namespace) -> int:
             print(
                 json.dumps(as_keys(playthrough))
                 if call.json
-                else "\n".join([f"{path}", *in_words(playthrough)])
+                else "\n".join(map(one_line, [str(path), *in_words(playthrough)]))
             )
     return status
 

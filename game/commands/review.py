@@ -2,22 +2,22 @@
 
 import argparse
 import json
-from pathlib import Path
 from typing import Any
 
 from game.bots import review as reviews
 from game.bots.coach import Advice
 from game.bots.coaches import COACHES
 from game.bots.review import CAUSES, Review, Stretch, worth_text
-from game.commands.calls import Commands, WrongCall, progress
+from game.commands.calls import Commands, WrongCall, progress, source
 from game.commands.loading import Packs
+from game.packs.problems import one_line
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.words import _
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("review", help=_("tell luck from skill in a record"))
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("file", type=source, metavar="FILE")
     parser.add_argument("--seat", type=int, metavar="N", help=_("the seat, from 0; else the first person's"))
     parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
     parser.set_defaults(run=run)
@@ -35,7 +35,7 @@ def run(call: argparse.Namespace) -> int:
     print(
         json.dumps(as_keys(game, seat, review, expert))
         if call.json
-        else "\n".join(in_words(game, seat, review, expert))
+        else "\n".join(map(one_line, in_words(game, seat, review, expert)))
     )
     return 0
 

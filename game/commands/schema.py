@@ -4,6 +4,7 @@ import argparse
 import json
 
 from game.commands.calls import Commands
+from game.commands.loading import check_named
 from game.packs.json_schema import json_schema
 from game.playthrough.games import pack_schema
 from game.words import _
@@ -15,5 +16,6 @@ def register(commands: Commands) -> None:
 
 
 def run(call: argparse.Namespace) -> int:
+    check_named(call.pack)
     print(json.dumps(json_schema(pack_schema()), indent=1))
     return 0

@@ -3,21 +3,32 @@
 import argparse
 import json
 import os
+import signal
 import time
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.figures import Estimate, mean_of, share_of
-from game.bots.matches import play_out
+from game.bots.matches import Endless, play_out
 from game.bots.players import LADDERS
-from game.commands.calls import Commands, add_game_arguments, positive, progress, seats, setup_for
+from game.commands.calls import (
+    Commands,
+    WrongCall,
+    add_game_arguments,
+    place,
+    positive,
+    progress,
+    seats,
+    setup_for,
+)
 from game.commands.loading import Packs
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem
 from game.playthrough.games import GAMES, Setup
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import AnyPlaythrough, Scribe
+from game.playthrough.records import MOST_MOVES, AnyPlaythrough, Scribe
 from game.playthrough.seed import fresh_seed
 from game.protocol import Result
 from game.storage import write_whole
@@ -28,6 +39,8 @@ class Outcome(NamedTuple):
     result: Result
     moves: int
     record: str
+    process: int
+    seconds: float
 
 
 class Match(NamedTuple):
@@ -38,11 +51,12 @@ class Match(NamedTuple):
     keep_records: bool
 
     def play(self, start: tuple[Setup, int]) -> Outcome:
+        began = time.perf_counter()
         playthrough: AnyPlaythrough = Playthrough(GAMES[self.game], start[0], self.library, start[1])
         result = play_out(playthrough)
-        return Outcome(
-            result, len(playthrough.steps), Scribe(playthrough).text() if self.keep_records else ""
-        )
+        seconds = time.perf_counter() - began
+        record = Scribe(playthrough).text() if self.keep_records else ""
+        return Outcome(result, len(playthrough.steps), record, os.getpid(), seconds)
 
 
 def register(commands: Commands) -> None:
@@ -57,7 +71,7 @@ def register(commands: Commands) -> None:
         metavar="N",
         help=_("how many processes; else one for each core"),
     )
-    parser.add_argument("--save", type=Path, metavar="DIR", help=_("write each game's record here"))
+    parser.add_argument("--save", type=place, metavar="DIR", help=_("write each game's record here"))
     parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
     parser.set_defaults(run=run)
 
@@ -69,16 +83,24 @@ def run(call: argparse.Namespace) -> int:
     seeds = range(first, first + call.games)
     # Only a dungeon that is left to the seed differs from game to game.
     same = None if call.game == "dungeon" and not call.dungeon else setup_for(call, players, library, first)
-    starts = [(same or setup_for(call, players, library, seed), seed) for seed in seeds]
-    results, moves = [], 0
-    began = time.perf_counter()
-    outcomes = _outcomes(Match(call.game, library, call.save is not None), starts, call.jobs)
-    for seed, outcome in enumerate(progress(outcomes, call.games), first):
-        moves += outcome.moves
-        results.append(outcome.result)
-        if call.save:
-            _save(call.save / f"{call.game}-{seed}.yaml", outcome.record)
-    seconds = round(time.perf_counter() - began, 4)
+    starts = ((same or setup_for(call, players, library, seed), seed) for seed in seeds)
+    results, moves, busy = [], 0, defaultdict[int, float](float)
+    outcomes = _outcomes(Match(call.game, library, call.save is not None), starts, call.games, call.jobs)
+    try:
+        for seed, outcome in enumerate(progress(outcomes, call.games), first):
+            moves += outcome.moves
+            busy[outcome.process] += outcome.seconds
+            results.append(outcome.result)
+            if call.save:
+                _save(call.save / f"{call.game}-{seed}.yaml", outcome.record)
+    except Endless as endless:
+        cause = _(
+            "the game with seed {seed} had no end in {most:,} moves; give the army a lower beat_limit",
+            seed=endless.args[0],
+            most=MOST_MOVES,
+        )
+        raise WrongCall(cause) from None
+    seconds = round(max(busy.values()), 6)
     wins = [
         share_of([(seat in it.winners) / len(it.winners) for it in results]) for seat in range(len(players))
     ]
@@ -125,16 +147,16 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _outcomes(match: Match, starts: Sequence[tuple[Setup, int]], jobs: int) -> Iterator[Outcome]:
+def _outcomes(match: Match, starts: Iterable[tuple[Setup, int]], games: int, jobs: int) -> Iterator[Outcome]:
     """In the order of `starts`, however many processes play them."""
-    jobs = min(jobs, len(starts), 60)
+    jobs = min(jobs, games, 60)
     if jobs == 1:
         yield from map(match.play, starts)
         return
     import multiprocessing
 
     with multiprocessing.get_context("spawn").Pool(jobs, _join, (match,)) as pool:
-        yield from pool.imap(_play_in_worker, starts, chunksize=max(1, len(starts) // (jobs * 200)))
+        yield from pool.imap(_play_in_worker, starts, chunksize=min(100, 1 + games // (jobs * 200)))
 
 
 _match: Match
@@ -144,6 +166,7 @@ def _join(match: Match) -> None:
     """Each worker is sent the library once."""
     global _match
     _match = match
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends the pool.
 
 
 def _play_in_worker(start: tuple[Setup, int]) -> Outcome:

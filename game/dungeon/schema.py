@@ -8,6 +8,9 @@ from game.packs.fields import Colour, Definition, Id, Name, Phrase
 
 SKULL, CLOVER, BOOTS = "skull", "clover", "boots"
 
+# Enough for the largest sheet, and a quick refusal of lists that no sheet could hold.
+_CELLS = 12 * 12
+
 Few = Annotated[int, Meta(ge=0, le=12)]
 Number = Annotated[int, Meta(ge=0, le=999)]
 Positive = Annotated[int, Meta(ge=1, le=999)]
@@ -97,7 +100,7 @@ class Count(Definition, frozen=True):
 
 class Rules(Definition, frozen=True):
     dice_used: Annotated[int, Meta(ge=1, le=4)]
-    roll_again: dict[Id, Side]
+    roll_again: Annotated[dict[Id, Side], Meta(max_length=7)]
     skull_damage: Few
     trap_damage: Few
     steps: Side
@@ -119,7 +122,7 @@ class Dice(Definition, frozen=True):
     name: Name
     count: Annotated[int, Meta(ge=1, le=4)]
     colour: Colour
-    faces: dict[Id, Id]
+    faces: Annotated[dict[Id, Id], Meta(max_length=6)]
 
 
 class Hero(Definition, frozen=True):
@@ -162,7 +165,7 @@ class Boss(Definition, frozen=True):
     season: Id
     weak_to: Id
     reward: Reward
-    solo_gems: tuple[Id, ...] = ()
+    solo_gems: Annotated[tuple[Id, ...], Meta(max_length=_CELLS)] = ()
     picture: Id | None = None
 
 
@@ -200,8 +203,6 @@ class Contents(Definition, frozen=True):
     gem: Id | None = None
 
 
-# Enough for the largest sheet, and a quick refusal of lists that no sheet could hold.
-_CELLS = 12 * 12
 Edges = Annotated[tuple[Phrase, ...], Meta(max_length=2 * _CELLS)]
 Tunnel = Annotated[tuple[Id, ...], Meta(min_length=2, max_length=2)]
 Hall = Annotated[tuple[Id, ...], Meta(min_length=2, max_length=_CELLS)]
@@ -215,7 +216,7 @@ class Sheet(Definition, frozen=True):
     halls: Annotated[tuple[Hall, ...], Meta(max_length=_CELLS // 2)] = ()
     walls: Edges = ()
     water: Edges = ()
-    rooms: dict[Id, Contents] = field(default_factory=dict)
+    rooms: Annotated[dict[Id, Contents], Meta(max_length=_CELLS)] = field(default_factory=dict)
 
 
 class Medals(Definition, frozen=True):

@@ -18,15 +18,24 @@ Colour = Annotated[str, Meta(pattern=COLOUR_PATTERN, extra={"folded": True, "lik
 Name = str | dict[Literal["en", "ja"], str]
 
 # A Japanese keyboard types the long-vowel mark for a hyphen; after kana it is meant.
-_DASHES = re.compile("[‐‑‒–—−]ー*|(?<=[ -~])ー+")
+_DASHES = re.compile("[‐‑‒–—−]ー*|(?<=[ -~])ー+|^ー(?=[0-9])")
+_ACCENTED = re.compile(".[\u0300-\u036f\u3099\u309a]+")
 
 
 class Definition(Struct, frozen=True, omit_defaults=True):
     """The base of every mapping in a schema."""
 
 
+def compose(text: str) -> str:
+    """Join accents to their letters, which macOS keeps apart. NFC on the whole would change names' kanji."""
+    return _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text)
+
+
 def fold(text: str) -> str:
     """Undo what keyboards and editors do to ids and moves."""
     if not text.isascii():
-        text = _DASHES.sub("-", unicodedata.normalize("NFKC", text))
+        # Twice, since a small letter may join an accent that its capital could not.
+        text = _DASHES.sub(
+            "-", unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).lower()).strip()
+        )
     return " ".join(text.lower().split())

@@ -1,27 +1,42 @@
 """Finds and decodes the files that people type."""
 
 import codecs
+import functools
+import os
 import re
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
-from game.packs.library import Library, Schema
+from game.packs.library import Library
 from game.packs.problems import BadFile, Problem
-from game.packs.tree import Node, parse
+from game.packs.tree import MOST_BYTES, Node, parse
 from game.words import _
 
-MOST_BYTES = 4 * 1024 * 1024
 SUFFIXES = (".yaml", ".yml")
+STANDARD_INPUT = Path("-")
 
 _KANA = re.compile("[\u3000-\u30ff\uff01-\uff5e]")
 _KANJI = re.compile("([A-Za-z]?)([\u4e00-\u9fff\uf900-\ufaff\uff66-\uff9f]+)(?=([A-Za-z]?))")
+
+_pipes: dict[Path, Callable[[], bytes]] = {}
+
+
+def allow_pipe(path: Path) -> None:
+    """A pipe is waited for only if somebody named it. It gives its bytes once, so they are kept."""
+    if path == STANDARD_INPUT:
+        _pipes[path] = functools.cache(lambda: sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b"")
+    elif _is_pipe(path):
+        _pipes[path] = functools.cache(lambda: _bytes_of(path))
 
 
 def read_tree(path: Path) -> Node:
     """Raises BadFile."""
     try:
-        with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+        if path not in _pipes and _is_pipe(path):
+            raise BadFile(Problem(str(path), 1, _("this is a pipe or a device, not a file")))
+        raw = _pipes[path]() if path in _pipes else _bytes_of(path)
     except OSError as error:
         raise BadFile(unreadable(path, error)) from None
     if len(raw) > MOST_BYTES:
@@ -29,40 +44,59 @@ def read_tree(path: Path) -> Node:
     return parse(_decode(raw, str(path)), str(path))
 
 
-def read_packs(paths: Iterable[Path], schema: Schema) -> tuple[Library, list[Problem]]:
-    """Read pack files and folders, later ones on top; return what could be read, and what not."""
-    library, problems = Library(schema), []
-    seen = set()
+def read_packs(paths: Iterable[Path], library: Library, had: Iterable[str] = ()) -> list[Problem]:
+    """Add pack files and folders, later ones on top, and return what could not be read.
+
+    A file is added once; `had` holds the real paths of those that the library has already.
+    """
+    problems, seen = [], set(had)
     for path in paths:
         try:
             files = pack_files(path)
         except OSError as error:
-            problems.append(unreadable(path, error))
+            problems.append(unreadable(Path(error.filename or path), error))
             continue
         if not files:
             problems.append(Problem(str(path), 1, _("this folder holds no .yaml file")))
         for file in files:
-            try:
-                root = read_tree(file)
-            except BadFile as bad:
-                problems += bad.problems
-                continue
-            if file.resolve() not in seen:
-                seen.add(file.resolve())
-                problems += library.add(root)
-    return library, problems
+            if (real := os.path.realpath(file)) not in seen:
+                seen.add(real)
+                try:
+                    problems += library.add(read_tree(file))
+                except BadFile as bad:
+                    problems += bad.problems
+    return problems
 
 
 def pack_files(path: Path) -> list[Path]:
+    """Hidden things and links to folders are passed over. Raises OSError."""
     if not path.is_dir():
         return [path]
-    found = (file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES)
-    shown = (file for file in found if not any(part.startswith(".") for part in file.relative_to(path).parts))
-    return sorted(shown, key=lambda file: file.parts)
+    found = []
+    for folder, folders, names in os.walk(path, onerror=_give_up):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(folder, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != "."]
+    return sorted(found, key=lambda file: file.parts)
 
 
 def unreadable(path: Path, error: OSError) -> Problem:
     return Problem(str(path), 1, _("cannot be read: {why}", why=error.strerror or error))
+
+
+def _is_pipe(path: Path) -> bool:
+    """Or a device."""
+    with suppress(OSError):
+        return path.exists() and not path.is_file() and not path.is_dir()
+    return False
+
+
+def _give_up(error: OSError) -> None:
+    raise error
+
+
+def _bytes_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(MOST_BYTES + 1)
 
 
 def _decode(raw: bytes, file: str) -> str:
@@ -76,7 +110,7 @@ def _decode(raw: bytes, file: str) -> str:
         text = raw.decode(encoding)
     except UnicodeDecodeError as error:
         text = raw.decode("cp932", "replace")
-        if encoding != "utf-8-sig" or "\ufffd" in text or not _is_japanese(text):
+        if encoding != "utf-8-sig" or "\ufffd" in text or not _is_japanese(text) or _is_euc(raw):
             line = raw.count(b"\n", 0, error.start) + 1
             raise BadFile(
                 Problem(file, line, _("not UTF-8, UTF-16 or Shift_JIS; save it as UTF-8"))
@@ -91,3 +125,10 @@ def _is_japanese(text: str) -> bool:
         if common > 1 or not (before or after):
             return True
     return _KANA.search(text) is not None
+
+
+def _is_euc(raw: bytes) -> bool:
+    """The kana of EUC-JP decode as Shift_JIS too, to half-width nonsense."""
+    with suppress(UnicodeDecodeError):
+        return re.search("[ぁ-ヶ]", raw.decode("euc_jp")) is not None
+    return False

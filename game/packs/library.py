@@ -1,7 +1,6 @@
 """Every definition from a stack of packs, by section and id."""
 
 from collections.abc import Collection, Iterable, Mapping
-from itertools import islice
 from typing import Any, NamedTuple
 
 from game.packs.fields import Id
@@ -14,6 +13,10 @@ from game.words import _
 Schema = Mapping[str, type | Mapping[str, type]]
 
 
+def is_record(root: Node) -> bool:
+    return bool(root.get("game") or root.get("moves"))
+
+
 class _Entry(NamedTuple):
     value: Any  # None if it could not be read
     node: Node
@@ -23,10 +26,19 @@ class Library:
     def __init__(self, schema: Schema) -> None:
         self._schema = schema
         self._sections: dict[str, dict[str, _Entry]] = {section: {} for section in schema}
+        self._readable: dict[str, dict[str, Any]] = {}
+
+    def copy(self) -> "Library":
+        library = Library(self._schema)
+        library._sections = {name: dict(entries) for name, entries in self._sections.items()}
+        return library
 
     def section(self, name: str) -> dict[str, Any]:
-        """The readable definitions of a section, in the order written."""
-        return {key: entry.value for key, entry in self._sections[name].items() if entry.value is not None}
+        """The readable definitions of a section, in the order written. Shared, so not to be changed."""
+        if name not in self._readable:
+            entries = self._sections[name].items()
+            self._readable[name] = {key: entry.value for key, entry in entries if entry.value is not None}
+        return self._readable[name]
 
     def ids(self, section: str) -> Collection[str]:
         """The ids of a section, unreadable ones too: one mistake should not be reported twice."""
@@ -36,6 +48,8 @@ class Library:
         """Take in a pack file, and return what is wrong with it."""
         try:
             check_format(root)
+            if is_record(root):
+                return [root.problem(_("this is a record, not a pack; 'inkdice replay' checks records"))]
             return self._take(root, overriding=False)
         except BadFile as bad:
             return list(bad.problems)
@@ -44,24 +58,26 @@ class Library:
         """A copy with a record's content laid on top. A block with all of `decks` takes no more of them."""
         if block.get("format"):
             check_format(block)
-        whole = all(block.get(section) for section in decks)
-        library = Library(self._schema)
-        for name, entries in self._sections.items():
-            if not (whole and name in decks):
-                library._sections[name] = dict(entries)
+        library = self.copy()
+        if all(block.get(section) for section in decks):
+            library._sections |= {section: {} for section in decks}
         if problems := library._take(block, overriding=True):
             raise BadFile(*problems)
         return library
 
     def locate(self, faults: Iterable[Fault]) -> list[Problem]:
         """Give each fault, whose trail starts with a section and an id, its file and line."""
-        problems = []
-        for (section, key, *rest), cause in islice(faults, MOST_PROBLEMS):
-            problems.append(self._sections[str(section)][str(key)].node.follow(tuple(rest)).problem(cause))
+        problems: list[Problem] = []
+        for (section, key, *rest), cause in faults:
+            node = self._sections[str(section)][str(key)].node.follow(tuple(rest))
+            if len(problems) == MOST_PROBLEMS:
+                return [*problems, node.problem(_("too many problems; reading stopped here"))]
+            problems.append(node.problem(cause))
         return problems
 
     def _take(self, root: Node, overriding: bool) -> list[Problem]:
         reader = Reader()
+        self._readable = {}
         for section, definitions in reader.keyed(root, Id):
             if section in self._schema:
                 for key, node in reader.keyed(definitions, Id):

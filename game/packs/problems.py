@@ -1,6 +1,8 @@
 """What is wrong with a file, and where."""
 
+import bisect
 import difflib
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,6 +11,9 @@ from game.words import _
 # The keys and list positions that lead from the top of a file to one value.
 Trail = tuple[str | int, ...]
 
+_CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")
+_NEAR = 20
+
 
 class Problem(NamedTuple):
     file: str
@@ -16,7 +21,7 @@ class Problem(NamedTuple):
     cause: str
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.cause}"
+        return one_line(f"{self.file}:{self.line}: {self.cause}")
 
 
 class Fault(NamedTuple):
@@ -35,6 +40,11 @@ class BadFile(Exception):
         return "\n".join(map(str, self.problems))
 
 
+def one_line(text: str) -> str:
+    """So that a name can neither break a line of output nor steer the terminal."""
+    return _CONTROLS.sub(" ", text)
+
+
 def quoted(text: str) -> str:
     """Somebody's text, kept short and on one line."""
     return repr(text if len(text) <= 60 else text[:57] + "...")
@@ -43,7 +53,7 @@ def quoted(text: str) -> str:
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """Say that `word` is not known, and suggest the nearest that is."""
     choices = list(known)
-    if near := difflib.get_close_matches(word[:60], choices, n=1, cutoff=0.55):
+    if near := difflib.get_close_matches(word[:60], _likely(word, choices), n=1, cutoff=0.55):
         return _(
             "unknown {what} {word}; did you mean {near}?", what=what, word=quoted(word), near=quoted(near[0])
         )
@@ -52,3 +62,15 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
             "unknown {what} {word}; choose from {all}", what=what, word=quoted(word), all=", ".join(choices)
         )
     return _("unknown {what} {word}", what=what, word=quoted(word))
+
+
+def _likely(word: str, choices: list[str]) -> list[str]:
+    """Comparing is slow, and a slip leaves a word's start or its end whole. So: those that sort beside it."""
+    if len(choices) <= 4 * _NEAR:
+        return choices
+    likely = []
+    for way in (1, -1):
+        row = sorted(choice[::way] for choice in choices)
+        at = bisect.bisect(row, word[::way])
+        likely += [choice[::way] for choice in row[max(0, at - _NEAR) : at + _NEAR]]
+    return likely

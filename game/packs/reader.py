@@ -7,12 +7,13 @@ from typing import Any
 
 from msgspec import inspect
 
-from game.packs.fields import FORMAT, fold
+from game.packs.fields import FORMAT, compose, fold
 from game.packs.problems import BadFile, Problem, quoted, unknown
 from game.packs.tree import Node
 from game.words import _
 
 MOST_PROBLEMS = 200
+MOST_CHARACTERS = 2000
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
@@ -78,14 +79,18 @@ class Reader:
             case inspect.StructType():
                 return self._struct(node, shape)
             case inspect.DictType():
+                if node.pairs and shape.max_length and len(node.pairs) > shape.max_length:
+                    return self._too_many(node.pairs[shape.max_length][0], len(node.pairs), shape.max_length)
                 pairs = self._pairs(node, shape.key_type)
                 return {key: self._value(value, shape.value_type) for key, _written, value in pairs}
             case inspect.VarTupleType():
                 return self._list(node, shape)
         if node.text is None:
             return self.refuse(node, _("a value is missing") if node.empty else _("expected a single value"))
+        if len(node.text) > MOST_CHARACTERS:
+            return self.refuse(node, _("this text is longer than {most:,} characters", most=MOST_CHARACTERS))
         if isinstance(shape, inspect.StrType):
-            text = fold(node.text) if extra.get("folded") else node.text
+            text = fold(node.text) if extra.get("folded") else compose(node.text)
             if shape.pattern and not re.match(shape.pattern, text):
                 cause = _(
                     "expected something like {like}, not {text}", like=extra["like"], text=quoted(node.text)
@@ -125,7 +130,7 @@ class Reader:
 
     def _either(self, node: Node, shape: inspect.UnionType) -> Any:
         choices = [choice for choice in shape.types if not isinstance(choice, inspect.NoneType)]
-        if len(choices) < len(shape.types) and (node.empty or node.text == "null"):
+        if len(choices) < len(shape.types) and (node.empty or fold(node.text or "") == "null"):
             return None
         mappings = (inspect.DictType, inspect.StructType)
         fitting = (choice for choice in choices if isinstance(choice, mappings) == (node.pairs is not None))
@@ -141,9 +146,11 @@ class Reader:
                 node, _("{count} in this list; it needs {least}", count=len(entries), least=least)
             )
         if most is not None and len(entries) > most:
-            cause = _("{count:,} in this list; the most is {most:,}", count=len(entries), most=most)
-            return self.refuse(entries[most], cause)
+            return self._too_many(entries[most], len(entries), most)
         return tuple(self._value(entry, shape.item_type) for entry in entries)
+
+    def _too_many(self, first: Node, count: int, most: int) -> Any:
+        return self.refuse(first, _("{count:,} in this list; the most is {most:,}", count=count, most=most))
 
     def _pairs(self, node: Node, key_shape: inspect.Type) -> Iterator[tuple[Any, Node, Node]]:
         if node.pairs is None and not node.empty:

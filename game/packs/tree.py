@@ -11,14 +11,18 @@ from game.packs.fields import fold
 from game.packs.problems import BadFile, Problem, Trail, quoted
 from game.words import _
 
+MOST_BYTES = 4 * 2**20
 MOST_NESTING = 32
-MOST_NODES = 200_000
+MOST_ENTRIES = 50_000  # in one list or mapping
+MOST_NODES = 200_000  # in a file with aliases; any other is held by its size
 
 # Where YAML wants a plain space, and a Japanese keyboard or a web page leaves another:
 # after a list's dash, after a key, and on a line that looks blank.
 _ODD_GAP = re.compile(r"(^ *+-|(?<=[\w.-]):|^(?=[ \u3000\xa0]*+$) *+)[\u3000\xa0]+", re.MULTILINE)
 # A list with such a gap after every dash is valid YAML, but as one long text.
 _ODD_LIST = re.compile(r": *+\n[ \n]*+-[\u3000\xa0]")
+# A full-width colon after a key, or such a dash before an entry.
+_WIDE_SIGN = re.compile(r"^ *+(?:- )?[\w.-]*+(：|(?<![\w.-])－)", re.MULTILINE)
 
 
 @dataclass(slots=True)
@@ -31,6 +35,7 @@ class Node:
     entries: list["Node"] | None = None
     pairs: list[tuple["Node", "Node"]] | None = None
     size: int = 1
+    length: int = 0  # of all its texts
     depth: int = 0
 
     @property
@@ -99,6 +104,10 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Proble
         return Problem(file, line, _("indent with plain spaces, not tabs or full-width spaces"))
     if written.lstrip().startswith("```"):
         return Problem(file, line, _("remove the ``` lines around the text"))
+    if wide := _WIDE_SIGN.search("\n".join(lines[max(0, line - 2) : line])):
+        line -= wide.string.count("\n", wide.start())
+        sign = quoted(wide[1])
+        return Problem(file, line, _("type {sign} as a plain {plain}", sign=sign, plain=fold(sign)))
     detail = ", ".join(part for part in (error.context, error.problem) if part)
     return Problem(file, line, _("not valid YAML: {detail}", detail=detail))
 
@@ -109,27 +118,31 @@ class _Builder:
         self.root: Node | None = None
         self._open: list[tuple[Node, list[Node], str | None]] = []
         self._anchors: dict[str, Node] = {}
-        self._nodes = 0
+        self._nodes = self._length = 0
+        self._aliased = False
 
     def take(self, event: Any) -> None:
         node = Node(self.file, event.start_mark.line + 1)
         if isinstance(event, yaml.ScalarEvent):
             if event.style or event.value not in ("", "~"):
-                node.text = event.value
+                node.text, node.length = event.value, len(event.value)
             self._count(node, node)
             self._finish(node, event.anchor)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise BadFile(node.problem(_("the alias *{name} names nothing above it", name=event.anchor)))
+            self._aliased = True
             self._count(self._anchors[event.anchor], node)
             self._finish(self._anchors[event.anchor], None)
         elif isinstance(event, yaml.CollectionStartEvent):
             node.depth = 1
+            node.entries = [] if isinstance(event, yaml.SequenceStartEvent) else None
             self._count(node, node)
             self._open.append((node, [], event.anchor))
         elif isinstance(event, yaml.CollectionEndEvent):
             node, children, anchor = self._open.pop()
             node.size += sum(child.size for child in children)
+            node.length = sum(child.length for child in children)
             node.depth += max((child.depth for child in children), default=0)
             if isinstance(event, yaml.SequenceEndEvent):
                 node.entries = children
@@ -142,8 +155,12 @@ class _Builder:
 
     def _count(self, added: Node, at: Node) -> None:
         self._nodes += added.size
-        if self._nodes > MOST_NODES:
+        self._length += added.length
+        if self._aliased and self._nodes > MOST_NODES:
             raise BadFile(at.problem(_("more than {most:,} values, with aliases expanded", most=MOST_NODES)))
+        if self._aliased and self._length > MOST_BYTES:
+            cause = _("larger than {most} MB, with aliases expanded", most=MOST_BYTES // 2**20)
+            raise BadFile(at.problem(cause))
         if len(self._open) + added.depth > MOST_NESTING:
             raise BadFile(at.problem(_("nested more than {most} deep", most=MOST_NESTING)))
 
@@ -151,7 +168,10 @@ class _Builder:
         if anchor:
             self._anchors[anchor] = node
         if self._open:
-            self._open[-1][1].append(node)
+            parent, children, _anchor = self._open[-1]
+            children.append(node)
+            if len(children) > MOST_ENTRIES * (2 if parent.entries is None else 1):
+                raise BadFile(node.problem(_("one entry too many; the most is {most:,}", most=MOST_ENTRIES)))
         elif self.root is None or self.root.empty:
             self.root = node
         elif not node.empty:

@@ -1,5 +1,7 @@
 """The games on the shelf, and the packs that they are played from."""
 
+import functools
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -9,7 +11,7 @@ from game.dungeon import schema as dungeon_schema
 from game.dungeon.engine import DungeonEngine
 from game.dungeon.setup import Setup as DungeonSetup
 from game.folders import CONTENT
-from game.packs.files import read_packs
+from game.packs.files import pack_files, read_packs
 from game.packs.library import Library, Schema
 from game.packs.problems import BadFile, Fault
 from game.protocol import Engine
@@ -58,12 +60,23 @@ GAMES = {game.id: game for game in (DUNGEON, TENSAI)}
 
 def load_library(packs: Iterable[Path] = ()) -> Library:
     """The shipped content with these packs on top. Raises BadFile, with every problem."""
-    library, problems = read_packs([CONTENT, *packs], pack_schema())
+    shipped, files = _shipped()
+    library = shipped.copy()
+    problems = read_packs(packs, library, files)
     for game in GAMES.values():
         problems += library.locate(game.faults(library))
     if problems:
         raise BadFile(*problems)
     return library
+
+
+@functools.cache
+def _shipped() -> tuple[Library, frozenset[str]]:
+    """Read once, with the real paths of its files."""
+    library = Library(pack_schema())
+    if problems := read_packs([CONTENT], library):
+        raise BadFile(*problems)
+    return library, frozenset(map(os.path.realpath, pack_files(CONTENT)))
 
 
 def pack_schema() -> Schema:

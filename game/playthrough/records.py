@@ -1,24 +1,24 @@
 """A record is a save, a replay and a bug report: the set-up, then every move."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 
 from game.packs.fields import FORMAT, Definition, Id
 from game.packs.files import read_tree
-from game.packs.library import Library
+from game.packs.library import Library, is_record
 from game.packs.problems import BadFile, quoted, unknown
 from game.packs.reader import Reader, check_format
-from game.packs.tree import Node
+from game.packs.tree import MOST_ENTRIES, Node
 from game.packs.writer import to_yaml
-from game.playthrough.games import GAMES
+from game.playthrough.games import GAMES, pack_schema
 from game.playthrough.playthrough import Help, Playthrough
 from game.protocol import MoveError
 from game.setups import BOTS
 from game.words import _
 
-MOST_MOVES = 50_000
+MOST_MOVES = MOST_ENTRIES
 
 AnyPlaythrough = Playthrough[Any, Any, Any]
 
@@ -30,7 +30,7 @@ class _Frame(Definition, frozen=True):
     game: Id
     seed: int | None = None
     helped: tuple[Help, ...] = ()
-    moves: Annotated[tuple[str, ...], msgspec.Meta(max_length=MOST_MOVES)] = ()
+    moves: tuple[str, ...] = ()
 
 
 def read_record(path: Path, library: Library) -> AnyPlaythrough:
@@ -46,6 +46,8 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
     game = GAMES.get(reader.read(named, Id) if named else "")
     if game is None:
         reader.finish()
+        if not is_record(root) and any(map(root.get, pack_schema())):
+            raise BadFile(root.problem(_("this is a pack, not a record; name it after --pack")))
         cause = unknown(_("game"), named.text or "", GAMES) if named else _("the key 'game' is missing")
         raise BadFile((named or root).problem(cause))
     own = game.setup.__struct_fields__  # type: ignore[attr-defined]

@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, quoted, unknown
 from game.tensai.kinds import BadKind, kind_of, number, shaped
-from game.tensai.schema import Army, Rules, Solid
+from game.tensai.schema import MOST_DICE, Army, Rules, Solid
 from game.words import _
 
 LEAST_DICE = 2
+MOST_TRAITS = 6
 SIDES = (2, 3, 4)
 
 
@@ -23,6 +24,9 @@ def faults(library: Library) -> Iterator[Fault]:
     armies: dict[str, Army] = library.section("armies")
     for key, army in armies.items():
         yield from army_faults(("armies", key, "dice"), army.dice, library)
+        if (dice := min(SIDES) * len(army.dice) + len(army.options.obstacles)) > MOST_DICE:
+            cause = _("two such armies make {n} dice; the most on a table is {most}", n=dice, most=MOST_DICE)
+            yield Fault(("armies", key, "dice"), cause)
         yield from dice_faults(
             ("armies", key, "options", "obstacles"), army.options.obstacles, library, neutral=True
         )
@@ -73,6 +77,9 @@ def army_faults(at: Trail, dice: Sequence[str], library: Library) -> Iterator[Fa
 
 def dice_faults(at: Trail, dice: Sequence[str], library: Library, neutral: bool) -> Iterator[Fault]:
     for index, text in enumerate(dice):
+        if len(text.split()) > 1 + MOST_TRAITS:
+            yield Fault((*at, index), _("a die has {most} traits at most", most=MOST_TRAITS))
+            continue
         try:
             kind = kind_of(text, library)
         except BadKind as bad:

@@ -21,7 +21,7 @@ class Rules(Definition, frozen=True):
     fall_percent: Annotated[int, Meta(ge=0, le=100)]
     overtime: Annotated[int, Meta(ge=0, le=1000)]
     lead_die: Id
-    armies: dict[int, Id]
+    armies: dict[Annotated[int, Meta(ge=2, le=4)], Id]
 
 
 class Coin(Definition, frozen=True):
@@ -40,7 +40,7 @@ class Solid(Definition, frozen=True):
 
 class Trait(Definition, frozen=True):
     name: Name
-    kinds: tuple[Id, ...] = ()  # the only solids that it goes on
+    kinds: Annotated[tuple[Id, ...], Meta(max_length=120)] = ()  # the only solids that it goes on
     value_times: Annotated[int, Meta(ge=1, le=10)] = 1
     shoves: bool = False
     neutral: bool = False

@@ -90,8 +90,9 @@ def test_every_problem_is_listed_a_walled_in_lair_too(write):
 
 
 def test_a_flood_of_problems_is_cut_short(write):
-    rooms = "".join(f"      z{n}: {{trap: true}}\n" for n in range(1000))
-    assert len(problems(write(CELLAR.replace("    rooms:\n", f"    rooms:\n{rooms}")))) == 200
+    items = "".join(f"  i{n}: {{name: I}}\n" for n in range(1000))
+    found = problems(write(f"format: 1\nitems:\n{items}"))
+    assert (len(found), found[-1].cause) == (201, "too many problems; reading stopped here")
 
 
 def test_an_id_is_defined_twice_only_by_replacing(write):
