@@ -4,7 +4,7 @@ import functools
 import random
 from typing import Any
 
-from game.bots.players import LADDERS, Bot
+from game.bots.players import LADDERS, Bot, OnePick, RandomBot
 from game.playthrough.records import MOST_MOVES, AnyPlaythrough
 from game.protocol import Result
 
@@ -16,6 +16,10 @@ def _bot(game: AnyPlaythrough, name: str) -> Bot:
 
 def _bot_at(game: AnyPlaythrough, seat: int) -> Bot:
     return _bot(game, game.setup.players[seat].bot or "random")
+
+
+def _generator(bot: Bot, seed: int) -> random.Random:
+    return OnePick(seed) if isinstance(bot, RandomBot) else random.Random(seed)
 
 
 def _bot_seed(game: AnyPlaythrough, seat: int, own_moves: int) -> int:
@@ -34,8 +38,9 @@ def _own_moves(game: AnyPlaythrough, seat: int) -> int:
 
 
 def bot_move(game: AnyPlaythrough, seat: int) -> Any:
-    generator = random.Random(_bot_seed(game, seat, _own_moves(game, seat)))
-    return _bot_at(game, seat).choose(game.engine.view(game.position, seat), generator)
+    bot = _bot_at(game, seat)
+    generator = _generator(bot, _bot_seed(game, seat, _own_moves(game, seat)))
+    return bot.choose(game.engine.view(game.position, seat), generator)
 
 
 def next_moves(game: AnyPlaythrough) -> list[str]:
@@ -52,13 +57,14 @@ class Endless(Exception):
 
 def play_out(game: AnyPlaythrough) -> Result:
     """Play a seeded game, whose seats are all bots, to its end, with the moves that `bot_move` would make."""
-    engine, seats, generator = game.engine, range(len(game.names)), random.Random(0)
+    engine, seats = game.engine, range(len(game.names))
     bots, own = [_bot_at(game, seat) for seat in seats], [_own_moves(game, seat) for seat in seats]
+    generators = [_generator(bot, 0) for bot in bots]
     while len(game.steps) <= MOST_MOVES:
         position = game.position
         if (seat := engine.turn(position)) is not None:
-            generator.seed(_bot_seed(game, seat, own[seat]))
-            game.play(bots[seat].choose(engine.view(position, seat), generator))
+            generators[seat].seed(_bot_seed(game, seat, own[seat]))
+            game.play(bots[seat].choose(engine.view(position, seat), generators[seat]))
             own[seat] += 1
         elif result := engine.result(position):
             return result
