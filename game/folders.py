@@ -1,6 +1,7 @@
 """Where the shipped data and the player's own files are."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -33,3 +34,31 @@ def saves() -> Path:
 
 def finished() -> Path:
     return saves() / "finished"
+
+
+def spare_saves() -> Path:
+    return saves() / "last-good"
+
+
+def damaged_saves() -> Path:
+    return saves() / "damaged"
+
+
+def statistics() -> Path:
+    return home() / "statistics"
+
+
+def logs() -> Path:
+    return home() / "logs"
+
+
+def shown(path: Path) -> str:
+    """For the screen. Under an ASCII locale Python leaves a Japanese name undecoded."""
+    return str(path).encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+
+
+def from_sdl(path: Path) -> Path:
+    """SDL names a dropped file in UTF-8, whatever the locale."""
+    with suppress(UnicodeError):
+        return Path(os.fsdecode(str(path).encode("utf-8")))
+    return path

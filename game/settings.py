@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game import folders
-from game.storage import Stored
+from game.notices import Notices
+from game.storage import Format, Stored
 
 Animation = Literal["slow", "normal", "fast", "reduced"]
 TextSize = Literal["normal", "large", "largest"]
@@ -29,4 +30,4 @@ class Settings(Struct, frozen=True):
 
 def load_settings() -> Stored[Settings]:
     """Its `value` is the settings, and its `change` saves them."""
-    return Stored(folders.home() / "settings.yaml", Settings())
+    return Stored(folders.home() / "settings.yaml", Format(Settings), Notices())

@@ -75,7 +75,7 @@ class Thinker:
                 self._pool.submit(_sit, game.game.id, game.setup, game.library)
                 self._about = game
             future = self._pool.submit(_work, language(), moves, task, *arguments)  # type: ignore[arg-type]
-        except (BrokenExecutor, OSError):
+        except (BrokenExecutor, OSError, NotImplementedError):  # The last is a system without semaphores.
             self.close()
             future = Future()
             future.set_exception(BrokenExecutor())
@@ -88,7 +88,8 @@ class Thinker:
         self._pool = self._last = None
 
 
-_game: AnyPlaythrough
+_seated: tuple[str, Setup, Library]
+_game: AnyPlaythrough | None = None
 
 
 def _wake() -> None:
@@ -106,8 +107,9 @@ def _wake() -> None:
 
 
 def _sit(game: str, setup: Setup, library: Library) -> None:
-    global _game
-    _game = Playthrough(GAMES[game], setup, library, None)
+    """It does nothing that can fail, because nobody waits for its answer."""
+    global _seated, _game
+    _seated, _game = (game, setup, library), None
 
 
 def _work(
@@ -116,6 +118,9 @@ def _work(
     task: Callable[[AnyPlaythrough, *Arguments], AnswerT],
     *arguments: *Arguments,
 ) -> AnswerT:
+    global _game
+    if _game is None:
+        _game = Playthrough(GAMES[_seated[0]], *_seated[1:], None)
     if tongue != language():
         choose_language(tongue)
     known = [str(move) for move in _game.moves()]

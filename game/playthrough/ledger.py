@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,15 +10,17 @@ from typing import Literal
 import msgspec
 
 from game import folders
+from game.notices import Notices
 from game.packs.library import Library
 from game.packs.problems import BadFile
 from game.playthrough import saves
-from game.playthrough.records import read_record
+from game.playthrough.mending import read_save
 from game.playthrough.summary import Summary, summarise
-from game.storage import Stored, write_whole
+from game.storage import Format, Stored
 
 VOLUME = 1000  # games, so that a file stays well within the reader's limits
 _BATCH = 50  # records picked up between two writes
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 _VOLUME_NAME = re.compile(r"games-([1-9][0-9]{0,5})\.json")
 
 
@@ -28,38 +29,31 @@ class Volume(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     games: tuple[Summary, ...] = ()
 
 
-class _StoredVolume(Stored[Volume]):
-    """As JSON, which is far quicker than YAML. It is YAML too, so the usual reader explains any damage."""
+class _Json(Format[Volume]):
+    """Far quicker than YAML. It is YAML too, so the usual reader explains any damage."""
 
-    def reread(self) -> None:
-        with suppress(Exception):  # The next change meets the same trouble, and tells of it.
-            self.value = self._load()
-
-    def _read(self, path: Path) -> Volume:
-        with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+    def read(self, path: Path) -> Volume:
+        with suppress(OSError, msgspec.DecodeError, UnicodeError, RecursionError):
             return msgspec.json.decode(path.read_bytes(), type=Volume)
-        return super()._read(path)
+        return super().read(path)
 
-    def _write(self, value: Volume) -> None:
-        games = ",\n".join(json.dumps(game, ensure_ascii=False) for game in msgspec.to_builtins(value.games))
-        text = f'{{"format": {value.format}, "games": [\n{games}\n]}}\n'
-        write_whole(self.path, text)
-        with suppress(Exception):  # The change is saved, and a spare from a newer format is left alone.
-            with suppress(FileNotFoundError, BadFile):
-                self._read(self._spare)
-            write_whole(self._spare, text)
+    def text(self, value: Volume) -> str:
+        games = ",\n".join(map(_ENCODER.encode, msgspec.to_builtins(value.games)))
+        return f'{{"format": {value.format}, "games": [\n{games}\n]}}\n'
 
 
 class Ledger:
     """It reads nothing until asked. A game has one summary, found by the name of its record."""
 
-    def __init__(self) -> None:
+    def __init__(self, notices: Notices | None = None) -> None:
+        self.notices = notices or Notices()
         self.unreadable: set[Path] = set()  # finished records that gave no summary
-        self._volumes: dict[int, _StoredVolume] = {}
+        self._volumes: dict[int, Stored[Volume]] = {}
         self._stamps: dict[int, object] = {}
         self._games: list[Summary] | None = None
         self._missing: list[Path] = []
         self._picked: list[Summary] = []
+        self._fatal: set[Path] = set()  # records that brought an unexpected error, and are not tried again
 
     @property
     def games(self) -> list[Summary]:
@@ -68,10 +62,6 @@ class Ledger:
             self._reread()
             self._games = sorted(self._by_record().values(), key=lambda game: game.played)
         return self._games
-
-    @property
-    def files(self) -> Iterable[Stored[Volume]]:
-        return self._volumes.values()
 
     @property
     def behind(self) -> int:
@@ -83,7 +73,9 @@ class Ledger:
         self._reread()
         known = {game.record for game in (*self.games, *self._picked)}
         missing = (folders.finished() / name for name in saves.finished() if name not in known)
-        self._missing = sorted(path for path in missing if saves.is_own(path.name))
+        self._missing = sorted(
+            path for path in missing if saves.is_own(path.name) and path not in self._fatal
+        )
         self.unreadable.clear()
 
     def pick_up(self, library: Library) -> bool:
@@ -92,11 +84,14 @@ class Ledger:
             return False
         path = self._missing.pop()
         try:
-            game = read_record(path, library)
+            game = read_save(path, library, self.notices).game
             if game.result:
                 self._picked.append(summarise(game, path.name, saves.last_played(path)))
         except (BadFile, OSError):
             self.unreadable.add(path)
+        except Exception:
+            self._fatal.add(path)
+            raise
         if len(self._picked) >= _BATCH or not self._missing:
             picked, self._picked = self._picked, []
             self.enter(*picked)
@@ -117,13 +112,22 @@ class Ledger:
             self._volume(number).change(partial(_with, share))
             self._games = None
 
+    def save(self) -> None:
+        """Whatever could not be saved before."""
+        for volume in self._volumes.values():
+            before = volume.value
+            volume.save()
+            if volume.value is not before:
+                self._games = None
+
     def _by_record(self) -> dict[str, Summary]:
         volumes = (self._volumes[number].value for number in sorted(self._volumes))
         return {game.record: game for volume in volumes for game in volume.games}
 
-    def _volume(self, number: int) -> _StoredVolume:
+    def _volume(self, number: int) -> Stored[Volume]:
         if number not in self._volumes:
-            self._volumes[number] = _StoredVolume(_folder() / f"games-{number}.json", Volume())
+            path = folders.statistics() / f"games-{number}.json"
+            self._volumes[number] = Stored(path, _Json(Volume), self.notices)
         return self._volumes[number]
 
     def _reread(self) -> None:
@@ -141,16 +145,12 @@ def _stamps() -> dict[int, object]:
     """For each file, something that changes when it does."""
     stamps: dict[int, object] = {}
     with suppress(OSError):
-        for path in _folder().iterdir():
+        for path in folders.statistics().iterdir():
             with suppress(OSError):
                 if named := _VOLUME_NAME.fullmatch(path.name):
                     status = path.stat()
                     stamps[int(named[1])] = status.st_mtime_ns, status.st_size, status.st_ino
     return stamps
-
-
-def _folder() -> Path:
-    return folders.home() / "statistics"
 
 
 def _with(games: list[Summary], volume: Volume) -> Volume:

@@ -1,5 +1,6 @@
 """Games on disk: written beside the old file and renamed, so that a save is always whole."""
 
+import os
 import secrets
 import time
 from contextlib import suppress
@@ -7,14 +8,16 @@ from datetime import datetime
 from pathlib import Path
 
 from game import folders
+from game.locking import locked
 from game.packs.problems import BadFile
 from game.packs.tree import parse
 from game.playthrough.records import AnyPlaythrough, Scribe
-from game.storage import write_whole
+from game.storage import contents, move, newer_format, write_whole
 
 # These end the name of a save that the player did not begin, and which therefore counts for nothing.
 _OPENED, _LESSON = "-opened.yaml", "-lesson.yaml"
-_HEAD = 2048  # bytes, which hold any solo set-up
+_HEAD = 8192  # bytes, which hold any solo set-up
+CONTENT = b"\ncontent:"  # follows the moves
 
 
 def unfinished() -> list[Path]:
@@ -39,6 +42,7 @@ def unfinished_solo(dungeon: str) -> Path | None:
                 players = head.follow(("players",)).entries or []
                 if (
                     head.follow(("dungeon",)).text == dungeon
+                    and not newer_format(head)
                     and len(players) == 1
                     and not players[0].get("bot")
                 ):
@@ -72,35 +76,81 @@ def last_played(path: Path) -> datetime:
     return datetime.fromtimestamp(max(86_400, path.stat().st_mtime))  # Windows has no earlier local time.
 
 
-class Autosave:
-    """Keeps a game in a file of its own, so that no new game replaces an old one."""
-
-    def __init__(self, playthrough: AnyPlaythrough, source: Path | None = None, lesson: bool = False) -> None:
-        """A game that came from one of our own saves goes on in it; any other `source` is left untouched."""
-        self._playthrough = playthrough
-        self._scribe = Scribe(playthrough)
-        self.path: Path | None = None
-        ours = (folders.saves().resolve(), folders.finished().resolve())
-        if source and source.resolve().parent in ours:
-            self.path, self.name = source.resolve(), source.name
-        else:
-            ending = _LESSON if lesson else _OPENED if source else ".yaml"
-            self.name = (
-                f"{playthrough.game.id}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}{ending}"
-            )
-
-    def save(self) -> None:
-        """Raises OSError."""
-        folder = folders.finished() if self._playthrough.result else folders.saves()
-        path = folder.resolve() / self.name
-        write_whole(path, self._scribe.text())
-        if self.path and self.path != path:
-            self.path.unlink(missing_ok=True)
-        self.path = path
-
-
 def any_finished(game: str) -> bool:
     try:
         return any(folders.finished().glob(f"{game}-*.yaml"))
     except OSError:
         return False
+
+
+def is_ours(path: Path) -> bool:
+    """Whether it lies where the saves are kept."""
+    return os.path.realpath(path.parent) in map(os.path.realpath, (folders.saves(), folders.finished()))
+
+
+def spare(name: str) -> Path:
+    return folders.spare_saves() / name
+
+
+def tidy() -> None:
+    """A copy that was killed while it moved a game to the finished ones has left it in both folders."""
+    for path in unfinished():
+        with suppress(OSError):
+            if (ended := folders.finished() / path.name).exists():
+                with locked():
+                    moves = path.read_bytes().partition(CONTENT)[0]
+                    if ended.read_bytes().startswith(moves + b"\n"):
+                        path.unlink()
+
+
+class Autosave:
+    """Keeps a game in a file of its own. It writes over nothing but what it has itself read or written."""
+
+    def __init__(
+        self,
+        playthrough: AnyPlaythrough,
+        source: Path | None = None,
+        lesson: bool = False,
+        seen: bytes | None = None,
+    ) -> None:
+        """A game from one of our saves goes on in it while that holds `seen`; any other is left untouched."""
+        self.playthrough, self._scribe = playthrough, Scribe(playthrough)
+        self.path: Path | None = None
+        self._seen = seen
+        if source and is_ours(source):
+            self.path, self.name = source.parent.resolve() / source.name, source.name
+        else:
+            self.name = self._new_name(_LESSON if lesson else _OPENED if source else ".yaml")
+
+    @property
+    def place(self) -> Path:
+        """Where the game belongs as it now stands."""
+        return (folders.finished() if self.playthrough.result else folders.saves()).resolve() / self.name
+
+    def save(self) -> None:
+        """Raises OSError."""
+        text = self._scribe.text().encode("utf-8", "replace")
+        with locked():
+            if self._taken(text):
+                self.name = self._new_name(next(filter(self.name.endswith, (_OPENED, _LESSON)), ".yaml"))
+                self.path = None
+            path, old = self.place, self.path
+            if old and old != path and not self.playthrough.result:
+                # Moved first, so that of a game in both folders the finished one is always the later.
+                with suppress(FileNotFoundError):
+                    move(old, path)
+            write_whole(path, text)
+            self.path, self._seen = path, text
+            with suppress(OSError):
+                if old and old != path:
+                    old.unlink(missing_ok=True)
+            with suppress(OSError):
+                write_whole(spare(self.name), text, sync=False)
+
+    def _taken(self, text: bytes) -> bool:
+        """Whether another running copy has played on in the file, or anything else has changed it."""
+        paths = (folder / self.name for folder in (folders.saves(), folders.finished()))
+        return any(contents(path) not in (None, self._seen, text) for path in paths)
+
+    def _new_name(self, ending: str) -> str:
+        return f"{self.playthrough.game.id}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}{ending}"

@@ -6,13 +6,16 @@ from pathlib import Path
 
 import pygame
 
+from game import storage
 from game.language import choose_language
 from game.packs.library import Library
+from game.playthrough import saves
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.shelf import Shelf
 from game.scenes.dungeon.play import DungeonSitting
 from game.scenes.learning import offer_lessons
-from game.scenes.tabletop import Tabletop
+from game.scenes.mishap import Guard, tell_terminal
+from game.scenes.tabletop import NAME, Tabletop
 from game.scenes.tensai.play import TensaiSitting
 from game.scenes.title import Title
 from game.settings import load_settings
@@ -24,13 +27,15 @@ def open_tabletop(
     library: Library, packs: Sequence[Path] = (), size: Size | None = None, keep_language: bool = False
 ) -> Tabletop:
     """`size` and `keep_language` go before the settings."""
+    storage.tidy()
+    saves.tidy()
     stored = load_settings()
     settings = stored.value
     if settings.language and not keep_language:
         choose_language(settings.language)
     remembered = (settings.window.width, settings.window.height) if settings.window else None
     return Tabletop(
-        Window("Ink & Dice", size, remembered),
+        Window(NAME, size, remembered),
         stored,
         library,
         packs,
@@ -51,17 +56,27 @@ def launch(
     except pygame.error as error:
         print(_("inkdice: no window can be opened: {why}", why=error), file=sys.stderr)
         return 1
+    except Exception as error:
+        tell_terminal(error)
+        return 1
+    guard = Guard(tabletop)
     try:
-        tabletop.stock(shelf)
-        if game:
-            tabletop.sit(game, source)
-        else:
-            tabletop.show_title()
-            offer_lessons(tabletop)
-        if shelf.skipped:
-            tabletop.show_packs()
-        tabletop.window.run()
+        guard.run(lambda: _start(tabletop, shelf, game, source))
     finally:
-        tabletop.close()
+        guard.close()
         pygame.quit()
-    return 0
+    return guard.status
+
+
+def _start(tabletop: Tabletop, shelf: Shelf, game: AnyPlaythrough | None, source: Path | None) -> None:
+    tabletop.stock(shelf)
+    if source and saves.is_ours(source):
+        tabletop.show_title()
+        tabletop.resume(source)  # Which sees if it has been cut short.
+    elif game:
+        tabletop.sit(game, source)
+    else:
+        tabletop.show_title()
+        offer_lessons(tabletop)
+    if shelf.skipped:
+        tabletop.show_packs()

@@ -17,7 +17,6 @@ from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.playthrough.saves import Autosave, is_own
 from game.playthrough.summary import summarise
 from game.protocol import IllegalMove, MoveT, PositionT
-from game.scenes import progress
 from game.scenes.bar import draw_bar
 from game.scenes.dungeon.codes import dice_known
 from game.scenes.guide import Guide, Topic
@@ -47,8 +46,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         self.tabletop, self.window, self.playthrough = tabletop, tabletop.window, playthrough
         if not source and dice_known(tabletop, playthrough):
             playthrough.helped.add("retry")
-        self._autosave = Autosave(playthrough, source)
-        self._warned = False
+        self.autosave = tabletop.keeper.autosave(playthrough, source)
         self.lesson: Lesson | None = None
         self.hinting: Hinting[MoveT] = Hinting(playthrough, tabletop.thinker)
         self.refusal = ""
@@ -93,13 +91,15 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         return False
 
     def menu(self) -> list[Answer]:
+        self.tabletop.save_waiting()
+        leave = _("Quit without saving") if self.tabletop.keeper.waiting else _("Save and quit")
         return [
             Answer("replay", _("Replay the game"), self.show_replay),
             Answer("rules", _("How to play"), self.show_rules),
             Answer("keys", _("Keys"), lambda: self.window.push(KeyList(self.window))),
             Answer("settings", _("Settings"), lambda: self.window.push(SettingsScene(self.tabletop))),
             Answer("title", _("Title screen"), self.tabletop.show_title),
-            Answer("quit", _("Save and quit"), self.window.quit),
+            Answer("quit", leave, self.window.quit),
         ]
 
     @property
@@ -109,7 +109,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     @property
     def record(self) -> str:
         """The name of its save."""
-        return self._autosave.name
+        return self.autosave.name
 
     def play(self, *moves: MoveT, joined: bool = False) -> bool:
         before = self.position
@@ -123,7 +123,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
             return False
         self.refusal = ""
         self.hinting.follow(moves)
-        self._save()
+        self.save()
         self.played(before, steps)
         return True
 
@@ -173,6 +173,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
 
     def update(self, seconds: float) -> bool:
         game = self.playthrough
+        self.tabletop.keep_saving()
         # A bot starts to think while the move before is still being shown.
         if (
             game.turn is not None
@@ -236,7 +237,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
             self.refuse(_("A hint needs a choice of yours to make"))
         elif not self.hinting.clear():
             self.playthrough.helped.add("hint")
-            self._save()
+            self.save()
             self.hinting.ask()
 
     def draw_bar(self, canvas: Canvas, status: str, prompt: str, action: Answer | None = None) -> None:
@@ -314,25 +315,18 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         self.window.push(Message(self.window, _("Lesson complete"), text, answers, "trophy"))
 
     def _leave_lesson(self) -> None:
-        self.lesson, self._autosave = None, Autosave(self.playthrough, lesson=True)
+        self.lesson, self.autosave = None, Autosave(self.playthrough, lesson=True)
 
     def _after_jump(self) -> None:
         self.refusal = ""
         self.hinting.clear()
-        self._save()
+        self.save()
         self.jumped()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         if self.lesson:
             return
+        self.tabletop.keeper.save(self.autosave)
+        # The record comes first: a kill in between leaves one that the ledger picks up.
         if self.playthrough.result and is_own(self.record):
-            progress.enter(self.tabletop, summarise(self.playthrough, self.record, datetime.now()))
-        try:
-            self._autosave.save()
-        except OSError as error:
-            if not self._warned:
-                self._warned = True
-                text = _("{why}\nYou can play on, and every move will try again.", why=error)
-                self.window.push(
-                    Message(self.window, _("The game could not be saved"), text, [Answer("ok", _("Play on"))])
-                )
+            self.tabletop.ledger.enter(summarise(self.playthrough, self.record, datetime.now()))

@@ -1,5 +1,6 @@
 """The window and the packs, and the ways from one screen to another."""
 
+import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,12 +11,15 @@ from msgspec.structs import replace
 from game import folders
 from game.bots.thinker import Thinker
 from game.language import choose_language, system_language
+from game.notices import Notice
 from game.packs.files import read_tree
 from game.packs.library import Library
 from game.packs.problems import BadFile
-from game.playthrough import records
+from game.playthrough import records, saves
 from game.playthrough.games import Game, Setup
+from game.playthrough.keeper import Keeper
 from game.playthrough.ledger import Ledger
+from game.playthrough.mending import Damaged, give_up
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
@@ -31,6 +35,8 @@ from game.ui.text import enlarge
 from game.ui.window import Size, Window
 from game.words import _, listed
 
+NAME = "Ink & Dice"
+_SAVE_AGAIN = 3  # seconds between tries while the disk refuses
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "reduced": 1.0}
 _TEXT_SIZES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 
@@ -52,17 +58,38 @@ class Tabletop:
         self._title, self._sittings = title, sittings
         self._stored, self.settings = stored, stored.value
         self.thinker = Thinker()
-        self.ledger = Ledger()
-        window.on_file, window.on_resize = self.open, self._remember_size
+        self.keeper, self.ledger = Keeper(stored.notices), Ledger(stored.notices)
+        self._next_try = 0.0
+        window.on_file = lambda dropped: self.open(folders.from_sdl(dropped))
+        window.on_resize = self._remember_size
         window.shortcuts = {
             pygame.K_F2: lambda: toggle_keys(window),
             pygame.K_F11: lambda: self.change_settings(full_screen=not window.full_screen),
         }
         self._apply_settings()
+        stored.notices.listen(self._tell_notice)
 
     def close(self) -> None:
-        self.thinker.close()
-        self.window.close()
+        try:
+            self.save_waiting()
+        finally:
+            self.thinker.close()
+            self.window.close()
+
+    def keep_saving(self) -> None:
+        """For a screen to call every frame."""
+        if time.monotonic() >= self._next_try:
+            self.save_waiting()
+
+    def save_waiting(self) -> None:
+        """Whatever the disk refused before. The warning comes once, but the title bar keeps saying it."""
+        self._next_try = time.monotonic() + _SAVE_AGAIN
+        self.keeper.save_waiting()
+        self.ledger.save()
+        self._stored.save()
+        title = _("{name} (not saved)", name=NAME) if self.keeper.waiting else NAME
+        if title != self.window.native.title:
+            self.window.native.title = title
 
     def change_settings(self, **changes: Any) -> None:
         """They take effect at once, and are saved."""
@@ -80,16 +107,14 @@ class Tabletop:
         pace.set_pace(_SPEEDS[settings.animation], settings.animation == "reduced")
         enlarge(_TEXT_SIZES[settings.text_size])
         self.window.fill_screen(settings.full_screen)
-        self.tell_notices(self._stored)
 
     def _remember_size(self, size: Size) -> None:
         if WindowSize(*size) != self.settings.window:
             self.change_settings(window=WindowSize(*size))
 
-    def tell_notices(self, stored: Stored[Any]) -> None:
-        """Any trouble with a stored file. It is told over whichever screen comes next."""
-        for title, text in stored.take_notices():
-            self.window.queue(Message(self.window, title, text, [Answer("ok", _("OK"))]))
+    def _tell_notice(self, notice: Notice) -> None:
+        """Over whichever screen comes next."""
+        self.window.queue(Message(self.window, *notice, [Answer("ok", _("OK"))]))
 
     def show_title(self) -> None:
         self.window.show(self._title(self))
@@ -118,6 +143,9 @@ class Tabletop:
 
     def open(self, path: Path) -> None:
         """Resume a record or add a pack. Either is checked whole first, so a bad one costs nothing."""
+        if saves.is_ours(path):
+            self.resume(path)
+            return
         try:
             root = None if path.is_dir() else read_tree(path)
             if root and (root.get("game") or root.get("moves")):
@@ -126,6 +154,22 @@ class Tabletop:
                 self._add_pack(path)
         except BadFile as bad:
             report(self.window, bad, path)
+
+    def resume(self, *paths: Path) -> None:
+        """The first of these saves of ours that can be read. Those before it are told of."""
+        refused: dict[Path, BadFile] = {}
+        for path in paths:
+            if not path.exists():  # Another running copy may have finished it.
+                path = self.keeper.find(path.name) or path
+            try:
+                self.sit(self.keeper.read(path, self.library), path)
+                break
+            except BadFile as bad:
+                if not (isinstance(bad, Damaged) and give_up(path, bad, self._stored.notices)):
+                    refused[path] = bad
+        if refused:
+            problems = (problem for bad in refused.values() for problem in bad.problems)
+            report(self.window, BadFile(*problems), next(iter(refused)))
 
     def stock(self, shelf: Shelf) -> None:
         """New games are played from these packs; one under way keeps its own."""

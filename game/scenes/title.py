@@ -45,7 +45,7 @@ _STILL_LIFE = (
 class Title(Scene):
     def __init__(self, tabletop: Tabletop) -> None:
         self._tabletop = tabletop
-        self._saves = saves.unfinished()
+        self._saves = tabletop.keeper.unfinished()
         library = tabletop.library
         book = Rulebook(quick_setup(library, (Player(name=""),), 0, missions=False), library)
         self._tray = PacedTray(looks(book), _TRAY[0] / _TRAY[1])
@@ -126,10 +126,8 @@ class Title(Scene):
             ),
         ]
         if self._saves:
-            resume = partial(tabletop.open, self._saves[0])
-            ways.insert(
-                0, ("continue", "pencil", _("Continue"), "", resume, _("The game that you played last."))
-            )
+            about = _("The game that you played last.")
+            ways.insert(0, ("continue", "pencil", _("Continue"), "", self._resume, about))
         for (id, icon, label, detail, click, about), place in zip(ways, box.rows(len(ways), 8), strict=True):
             style: widgets.Style = "main" if id == "continue" else "plain"
             widgets.button(
@@ -151,6 +149,12 @@ class Title(Scene):
         widgets.button(
             canvas, f"{game}:set-up", second, _("Set up a game"), partial(show_set_up, tabletop, game)
         )
+
+    def _resume(self) -> None:
+        """Another running copy may have played since this screen came up."""
+        tabletop = self._tabletop
+        tabletop.resume(*(tabletop.keeper.unfinished() or self._saves[:1]))
+        self._saves = tabletop.keeper.unfinished()
 
     def _show_campaign(self) -> None:
         from game.scenes.campaign.screen import show_campaign  # Late, to keep the start quick.

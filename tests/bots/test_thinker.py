@@ -34,3 +34,8 @@ def test_a_game_goes_on_if_the_worker_dies(library, thinker):
         os.kill(pid, 9)
     time.sleep(0.05)
     assert [thinker.ask(game, next_moves).answer() for _ in range(2)] == [expected] * 2
+
+
+def test_an_error_in_the_worker_comes_back_with_the_answer(library, thinker):
+    with pytest.raises(AttributeError, match="nothing"):
+        thinker.ask(new_dungeon(library), getattr, "nothing").answer()

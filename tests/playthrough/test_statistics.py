@@ -40,7 +40,9 @@ def caught_up(library):
 
 
 def notices(ledger):
-    return [notice.text for file in ledger.files for notice in file.take_notices()]
+    told = []
+    ledger.notices.listen(told.append)
+    return [notice.text for notice in told]
 
 
 @pytest.fixture
@@ -136,7 +138,7 @@ def test_lessons_and_opened_records_are_not_picked_up(library, write):
     Autosave(game, lesson=True).save()
     opened = Autosave(game, write(Scribe(game).text()))
     opened.save()
-    Autosave(game, opened.path).save()
+    Autosave(game, opened.path, seen=opened.path.read_bytes()).save()
     assert (len(list(folders.finished().iterdir())), caught_up(library).games) == (2, [])
 
 

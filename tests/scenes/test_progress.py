@@ -197,6 +197,7 @@ def test_any_unfinished_game_can_be_resumed_beside_one_that_cannot_be_read(drive
     driver.click(f"why:{bad}")
     assert "bad.yaml, line 1" in driver.window.scene.text
     driver.click("ok")
+    del order[bad]
     driver.wheel(-1)
     driver.settle()
     last = driver.lit("resume:")[-1]

@@ -10,8 +10,6 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Picture, Text
 from game.drawing.palette import SOFT_INK
 from game.packs.problems import BadFile
-from game.playthrough import saves
-from game.playthrough.records import read_record
 from game.playthrough.summary import Summary, summarise
 from game.scenes import progress
 from game.scenes.dungeon.play import DungeonSitting
@@ -38,7 +36,7 @@ class History(Scene):
     def __init__(self, tabletop: Tabletop) -> None:
         self._tabletop, self._ledger = tabletop, tabletop.ledger
         progress.refresh(tabletop)
-        self._saves = saves.unfinished()
+        self._saves = tabletop.keeper.unfinished()
         # A save is read when its page is shown. None is for one that cannot be.
         self._read: dict[Path, tuple[Summary, str] | None] = {}
         self._pagers = {"unfinished": Pager(_ROWS), "past": Pager(_ROWS)}
@@ -152,7 +150,7 @@ class History(Scene):
 
     def _draw_unreadable(self, canvas: Canvas, box: Box, at: int, path: Path) -> None:
         canvas.draw(box, rows.remark, "ui-warning", _("This save cannot be read"), path.name)
-        _draw_buttons(canvas, box, Answer(f"why:{at}", _("See why"), partial(self._tabletop.open, path)))
+        _draw_buttons(canvas, box, Answer(f"why:{at}", _("See why"), partial(self._explain, path)))
 
     def _draw_empty(self, canvas: Canvas, box: Box, picture: str, title: str, text: str) -> None:
         buttons, words = Box.around(box.centre, 620, 340).cut_bottom(48, 16)
@@ -164,21 +162,29 @@ class History(Scene):
             )
 
     def _glance(self, path: Path) -> tuple[Summary, str] | None:
+        keeper = self._tabletop.keeper
         try:
-            game = read_record(path, self._tabletop.library)
-            return summarise(game, path.name, saves.last_played(path)), rows.reached(game)
+            game = keeper.read(path, self._tabletop.library)
+            return summarise(game, path.name, keeper.last_played(path)), rows.reached(game)
         except (BadFile, OSError):
             return None
 
+    def _explain(self, path: Path) -> None:
+        """A damaged save is set aside by this, and leaves the list."""
+        self._tabletop.open(path)
+        progress.refresh(self._tabletop)
+        self._saves = self._tabletop.keeper.unfinished()
+        self._pagers["unfinished"].count = len(self._saves)
+
     def _show(self, summary: Summary, review: bool) -> None:
         """Over this screen, to which closing it returns."""
-        tabletop, path = self._tabletop, saves.find(summary.record)
+        tabletop, path = self._tabletop, self._tabletop.keeper.find(summary.record)
         if path is None:
             text = _("{file} is no longer among the saves. The game still counts.", file=summary.record)
             tabletop.tell(_("The record is gone"), text)
             return
         try:
-            game = read_record(path, tabletop.library)
+            game = tabletop.keeper.read(path, tabletop.library)
         except BadFile as bad:
             report(tabletop.window, bad, path)
             return

@@ -1,0 +1,114 @@
+"""After an unexpected error: saves the game, writes a log, and says where both are."""
+
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from game import crashes, folders
+from game.playthrough.records import Scribe
+from game.scenes.sitting import Sitting
+from game.scenes.tabletop import Tabletop
+from game.scenes.title import Title
+from game.ui.canvas import Canvas
+from game.ui.dialog import Answer, Message
+from game.ui.scene import Scene
+from game.words import _
+
+
+class _BareTable(Scene):
+    """Under the message, in place of a screen that may not draw."""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.table()
+
+
+class Guard:
+    """Runs the window. An error leads back to the title screen, unless that is where it keeps coming."""
+
+    def __init__(self, tabletop: Tabletop) -> None:
+        self._tabletop, self._window = tabletop, tabletop.window
+        self._last: object = None  # where the error before arose
+        self.status = 0  # to exit with
+
+    def run(self, start: Callable[[], object]) -> None:
+        self.attempt(start)
+        while self._window.open:
+            self.attempt(self._window.run)
+
+    def close(self) -> None:
+        try:
+            self._tabletop.close()
+        except Exception as error:
+            tell_terminal(error)
+            self.status = 1
+
+    def attempt(self, step: Callable[[], object]) -> None:
+        try:
+            step()
+        except Exception as error:
+            text = tell_terminal(error, self._rescue())
+            try:
+                self._show(error, text)
+            except Exception:
+                self.status = 1
+                self._window.quit()
+
+    def _rescue(self) -> Path | None:
+        """Where the game on the screen now is, if there is one."""
+        keeper = self._tabletop.keeper
+        sitting = next((scene for scene in self._window.scenes if isinstance(scene, Sitting)), None)
+        if sitting is None or sitting.lesson:
+            return None
+        with suppress(Exception):  # Saving may be the very thing that fails.
+            sitting.save()
+            if sitting.autosave in keeper.waiting:
+                copy = crashes.write_anywhere("game", ".yaml", Scribe(sitting.playthrough).text())
+                return copy or sitting.autosave.path
+        return sitting.autosave.path
+
+    def _show(self, error: Exception, text: str) -> None:
+        window = self._window
+        where = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)][-1:]
+        screen = window.scenes[0] if window.scenes else None
+        if self.status:
+            window.quit()  # Even the message fails.
+            return
+        if isinstance(screen, _BareTable) or (isinstance(screen, Title) and where == self._last):
+            self.status = 1
+        self._last = where
+        self._tabletop.thinker.close()
+        while window.scenes:
+            with suppress(Exception):
+                window.pop()
+        window.mouse.let_go()
+        window.canvas.surface.set_clip(None)
+        pygame.key.stop_text_input()
+        answers = [Answer("quit", _("Quit"), window.quit)]
+        if self.status:
+            text += "\n" + _("The error keeps coming back, so the window has to close.")
+        else:
+            answers.append(Answer("title", _("Title screen"), self._tabletop.show_title))
+        window.show(_BareTable())
+        window.push(Message(window, _("Something went wrong"), text, answers))
+        window.frame(0)
+
+
+def tell_terminal(error: Exception, save: Path | None = None) -> str:
+    """Write the log too. Returns what was said."""
+    log = crashes.write_log(error, save)
+    lines = [
+        _("An unexpected error: {why}", why=traceback.format_exception_only(error)[0].strip()[:200]),
+        _("Your game is saved in {path}", path=folders.shown(save))
+        if save
+        else _("Your saved games are in {folder}", folder=folders.shown(folders.saves())),
+        _("The log is in {path}", path=folders.shown(log)) if log else _("No log could be written."),
+    ]
+    with suppress(OSError):  # The terminal may be gone.
+        if not log:
+            traceback.print_exception(error)
+        print("inkdice:", "\n".join(lines), file=sys.stderr)
+    return "\n".join(lines)
