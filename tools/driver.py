@@ -1,8 +1,9 @@
 """Works the real window through mouse and key events, for tests, screenshots and benchmarks."""
 
+import contextlib
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -27,6 +28,7 @@ class Driver:
     ) -> None:
         self.tabletop = open_tabletop(library, packs, size)
         self.window = self.tabletop.window
+        self._hurried = False
         pygame.event.clear()
 
     def close(self) -> None:
@@ -85,35 +87,56 @@ class Driver:
 
     def hover(self, target: str | Point) -> None:
         self._mouse(pygame.MOUSEMOTION, target)
-        self.window.frame(_FRAME)
+        self._frame()
 
-    def click(self, target: str | Point, button: int = 1) -> None:
+    def click(self, target: str | Point, button: int = 1, times: int = 1) -> None:
         point = self.aim(target) if isinstance(target, str) else target
-        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        for kind in (pygame.MOUSEMOTION, *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * times):
             self._mouse(kind, point, button)
-        self.window.frame(_FRAME)
+        self._frame()
+
+    def press(self, target: str | Point) -> None:
+        self._mouse(pygame.MOUSEBUTTONDOWN, target)
+        self._frame()
+
+    def release(self, target: str | Point) -> None:
+        self._mouse(pygame.MOUSEBUTTONUP, target)
+        self._frame()
 
     def drag(self, start: str | Point, end: str | Point, frames: int = 4) -> None:
         a, b = (self.aim(at) if isinstance(at, str) else at for at in (start, end))
         self._mouse(pygame.MOUSEBUTTONDOWN, a)
         for frame in range(1, frames + 1):
             self.hover((a[0] + (b[0] - a[0]) * frame / frames, a[1] + (b[1] - a[1]) * frame / frames))
-        self._mouse(pygame.MOUSEBUTTONUP, b)
-        self.window.frame(_FRAME)
+        self.release(b)
 
     def wheel(self, notches: int) -> None:
         self.post(pygame.MOUSEWHEEL, y=notches)
 
-    def key(self, key: int, mod: int = 0) -> None:
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=""))
+    def key(self, key: int, mod: int = 0, unicode: str = "", times: int = 1) -> None:
+        """Several `times` are one press, held until it repeats."""
+        for _time in range(times):
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode))
         self.post(pygame.KEYUP, key=key, mod=mod)
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)
 
+    def compose(self, text: str, start: int = 0, length: int = 0) -> None:
+        """What an input method shows before it is confirmed."""
+        self.post(pygame.TEXTEDITING, text=text, start=start, length=length)
+
+    def drop(self, file: Path) -> None:
+        self.post(pygame.DROPFILE, file=str(file))
+
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))
-        self.window.frame(_FRAME)
+        self._frame()
+
+    def stretch(self, size: tuple[int, int]) -> None:
+        """The window is given this size, and has not yet been laid out for it."""
+        self.window.native.size = size
+        self._frame()
 
     def resize(self, size: tuple[int, int]) -> None:
         self.window.native.size = size
@@ -122,6 +145,20 @@ class Driver:
     def shoot(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         pygame.image.save(self.window.native.get_surface(), path)
+
+    @contextlib.contextmanager
+    def at_once(self) -> Iterator[None]:
+        """Everything done meanwhile arrives in one frame, as it does after a slow one."""
+        self._hurried = True
+        try:
+            yield
+        finally:
+            self._hurried = False
+        self._frame()
+
+    def _frame(self) -> None:
+        if not self._hurried:
+            self.window.frame(_FRAME)
 
     def _mouse(self, kind: int, target: str | Point, button: int = 1) -> None:
         x, y = self.aim(target) if isinstance(target, str) else target

@@ -47,7 +47,9 @@ class Field:
             goes_on = goes_on and event.length == len(event.text) > 0
             self._composing = self._composing + event.text if goes_on else event.text
         elif self._composing:
-            return  # These keys belong to the input method.
+            # These keys belong to the input method, which may never say that it has given up.
+            if event.key == pygame.K_ESCAPE:
+                self._composing = ""
         elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
             self.text, self._selected = "" if self._selected else self.text[:-1], False
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB):

@@ -39,3 +39,13 @@ def test_names_are_typed_composed_and_corrected(driver):
     driver.type("子")
     driver.click("start")
     assert driver.window.scene.playthrough.names == ["Aki", "秋子"]
+
+
+def test_a_composition_that_is_never_ended_does_not_trap_the_keyboard(driver):
+    driver.click("dungeon:set-up")
+    driver.click("name:0")
+    driver.compose("あき", 2)
+    for _layer in ("composition", "field", "screen"):
+        assert driver.has("start")
+        driver.key(pygame.K_ESCAPE)
+    assert driver.has("dungeon:set-up")
