@@ -32,6 +32,7 @@ from tools.clicker import dungeon_click, tensai_click
 from tools.driver import Driver
 from tools.dungeon_tour import dungeon_lesson
 from tools.pack_tour import packs
+from tools.trouble_tour import trouble
 
 SHOWCASE = Path(__file__).with_name("showcase-dungeon.yaml")
 
@@ -220,6 +221,7 @@ TOURS = {
     "history": progress_tour.history,
     "campaign": progress_tour.campaign,
     "generated": progress_tour.generated,
+    "trouble": trouble,
 }
 
 

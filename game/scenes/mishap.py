@@ -10,11 +10,12 @@ import pygame
 
 from game import crashes, folders
 from game.playthrough.records import Scribe
+from game.scenes.file_message import FileMessage
 from game.scenes.sitting import Sitting
 from game.scenes.tabletop import Tabletop
 from game.scenes.title import Title
 from game.ui.canvas import Canvas
-from game.ui.dialog import Answer, Message
+from game.ui.dialog import Answer
 from game.ui.scene import Scene
 from game.words import _
 
@@ -93,7 +94,7 @@ class Guard:
         else:
             answers.append(Answer("title", _("Title screen"), self._tabletop.show_title))
         window.show(_BareTable())
-        window.push(Message(window, _("Something went wrong"), text, answers))
+        window.push(FileMessage(window, _("Something went wrong"), text, answers))
         window.frame(0)
 
 

@@ -24,6 +24,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
 from game.playthrough.shelf import Shelf, keep, load_shelf, try_on
+from game.scenes.file_message import FileMessage
 from game.scenes.keys import toggle_keys
 from game.scenes.pack_list import PackList, report
 from game.settings import Settings, WindowSize
@@ -114,7 +115,7 @@ class Tabletop:
 
     def _tell_notice(self, notice: Notice) -> None:
         """Over whichever screen comes next."""
-        self.window.queue(Message(self.window, *notice, [Answer("ok", _("OK"))]))
+        self.window.queue(FileMessage(self.window, *notice, [Answer("ok", _("OK"))]))
 
     def show_title(self) -> None:
         self.window.show(self._title(self))
