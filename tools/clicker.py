@@ -21,8 +21,8 @@ def dungeon_click(driver: Driver, chance: random.Random) -> bool:
         for kind in ("objective:", "power:"):
             driver.click(chance.choice(driver.lit(kind)))
     elif driver.lit("tray"):
-        driver.click("tray")
-        driver.click("tray")  # The second click skips the tumbling.
+        driver.click(tray := driver.aim("tray"))
+        driver.click(tray)  # The second click skips the tumbling.
     elif places := driver.lit(*_PLACES):
         kind = chance.choice([kind for kind in (*_PLACES, "room:") if driver.lit(kind)])
         driver.click(chance.choice([place for place in places if place.startswith(kind)]))

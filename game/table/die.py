@@ -23,6 +23,7 @@ from game.table.shape import Shape
 _LOOMING = 0.1
 _HELD_LIFT = 0.4
 _CROWD = 32  # more dice than this cannot all be stretched smoothly in one frame
+_WINDOWS_KEPT = 2  # worth of pixels, in pictures of dice that are no longer shown
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,7 @@ def draw_dice(
     surface.set_clip(clip)
     _stamp(surface, glows, zoom, smooth=False)
     _stamp(surface, dice, zoom, smooth=len(dice) <= _CROWD)
+    _KEPT.tidy(_WINDOWS_KEPT * surface.get_pitch() * surface.height)
 
 
 def _stamp(

@@ -5,23 +5,36 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
+_IN_USE = 4  # drawings, as one frame can have several
+
 
 class Keep:
     """The picture that has gone longest unused is the first to be dropped."""
 
     def __init__(self, most_bytes: int) -> None:
-        self._room = most_bytes
-        self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._most, self.size = most_bytes, 0
+        self._drawing = 0
+        self._pictures: OrderedDict[Hashable, tuple[pygame.Surface, int]] = OrderedDict()
 
     def get(self, key: Hashable, paint: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if (picture := self._pictures.get(key)) is not None:
-            self._pictures.move_to_end(key)
-            return picture
-        picture = self._pictures[key] = paint()
-        self._room -= _bytes(picture)
-        while self._room < 0:
-            self._room += _bytes(self._pictures.popitem(last=False)[1])
+        if kept := self._pictures.pop(key, None):
+            picture = kept[0]
+        else:
+            picture = paint()
+            self.size += _bytes(picture)
+        self._pictures[key] = picture, self._drawing
+        while self.size > self._most:
+            self._drop()
         return picture
+
+    def tidy(self, enough_bytes: int) -> None:
+        """A drawing is over. More than enough is kept only while it is in use."""
+        self._drawing += 1
+        while self.size > enough_bytes and next(iter(self._pictures.values()))[1] < self._drawing - _IN_USE:
+            self._drop()
+
+    def _drop(self) -> None:
+        self.size -= _bytes(self._pictures.popitem(last=False)[1][0])
 
 
 def _bytes(picture: pygame.Surface) -> int:

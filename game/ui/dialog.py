@@ -51,9 +51,15 @@ class Dialog(Scene):
                 Text(self.remark, Box(box.right - 220, box.y + 22, 190, 36), 13, "italic", SOFT_INK, "right")
             )
         count = len(self.answers)
-        row = Box.around((box.centre[0], box.bottom - 28 - _BUTTON / 2), min(width, 200 * count), _BUTTON)
+        across = max(200 * count, self.answers_width(canvas))
+        row = Box.around((box.centre[0], box.bottom - 28 - _BUTTON / 2), min(width, across), _BUTTON)
         for answer, place in zip(self.answers, row.columns(count, 12), strict=True):
             self.button(canvas, answer, place, answer is self.answers[-1])
+
+    def answers_width(self, canvas: Canvas) -> float:
+        """Of a row in which every label has one line."""
+        widest = max((canvas.width(answer.label, 18, "bold") for answer in self.answers), default=0)
+        return min(canvas.box.w - 4 * _MARGIN, len(self.answers) * (widest + 40))
 
     def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
         style: widgets.Style = "main" if main else "plain"
@@ -83,7 +89,7 @@ class Message(Dialog):
         self.text, self.icon = text, icon
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        width = enlarged(460 if len(self.text) < 200 else 760)
+        width = max(enlarged(460 if len(self.text) < 200 else 760), self.answers_width(canvas))
         return width, min(480, max(96, canvas.height(self.text, width - 112, 17)))
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:

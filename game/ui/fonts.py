@@ -61,10 +61,18 @@ def font_file(face: _Face) -> Path:
     return Path(package.origin).parent / face.file
 
 
-@functools.lru_cache(maxsize=48)
+@functools.cache
+def _opened(face: _Face) -> pygame.Font:
+    return pygame.Font(font_file(face))
+
+
 def _loaded(face: _Face, pixels: int) -> pygame.Font:
-    loaded = pygame.Font(font_file(face), max(1, round(pixels * face.size)))
-    loaded.bold = face.thickened
+    """Good until the next call. A file is opened once, as each copy of the Japanese font takes 3 MiB."""
+    loaded, size = _opened(_Face(face.package, face.file)), max(1, round(pixels * face.size))
+    if loaded.point_size != size:
+        loaded.point_size = size
+    if loaded.bold != face.thickened:
+        loaded.bold = face.thickened
     return loaded
 
 

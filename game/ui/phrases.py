@@ -19,6 +19,8 @@ _AT_PUNCTUATION = re.compile("(?<=[。、：・！？])|(?=[（「])")
 _LETTER = re.compile("[!-~−]*[0-9][個体歩回点人枚]? *|[!-~−]+ *|. *")
 # BudouX takes these for phrases, but they only end the one before.
 _SUFFIXES = ("たび", "つき", "ごと")
+# And it takes the が of this verb for a particle.
+_STEMS = ("転が",)
 _ENDS_IN_FIGURE = re.compile("[0-9+−]$")
 
 
@@ -47,6 +49,7 @@ def _joined(pieces: Iterable[str], figures: bool = True) -> list[str]:
         if whole and (
             piece[0] in NEVER_FIRST + " "
             or piece.startswith(_SUFFIXES)
+            or whole[-1].endswith(_STEMS)
             or whole[-1].rstrip()[-1:] in tuple(NEVER_LAST)
             or (figures and _ENDS_IN_FIGURE.search(whole[-1]) and piece[0] not in NEVER_LAST)
         ):

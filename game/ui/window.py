@@ -11,7 +11,7 @@ import pygame
 
 from game.drawing import pictures
 from game.drawing.box import Point
-from game.ui import pace, textures
+from game.ui import heap, pace, textures
 from game.ui.canvas import LEAST, Canvas
 from game.ui.focus import PRESS, Focus
 from game.ui.mouse import Mouse
@@ -21,6 +21,7 @@ from game.words import _
 _BUSY_FRAME = 1 / 60
 _IDLE_POLL = 1 / 30
 _WAKEFUL = 0.6  # seconds of quick polling after any input
+_RESTED = 2  # seconds without drawing
 _RESIZE_SETTLES = 0.15
 _TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 _JOGGED = 3  # pixels that the mouse can move without taking over from the keyboard
@@ -60,7 +61,7 @@ class Window:
         self._stale = True
         self._size = self.canvas.surface.get_size()
         self._resizing = 0.0
-        self._since_input = 0.0
+        self._since_input = self._since_drawing = 0.0
         self._beneath = 0  # changes whenever what lies under an overlay may have
         self._hand_cursor = self._tip_shown = False
 
@@ -147,7 +148,9 @@ class Window:
         while self._queued:
             self.push(self._queued.pop())
         if not (self._stale or self.canvas.moving) or not self.open:
+            self._rest(seconds)
             return False
+        self._since_drawing = 0.0
         if self._stale or self._tip_shown:
             self._draw()
         else:
@@ -159,6 +162,11 @@ class Window:
             pygame.transform.scale(self.canvas.surface, surface.get_size(), surface)
         self.native.flip()
         return True
+
+    def _rest(self, seconds: float) -> None:
+        if self._since_drawing < _RESTED <= self._since_drawing + seconds:
+            heap.give_back()
+        self._since_drawing += seconds
 
     def _follow_size(self, seconds: float) -> None:
         """While the window is being dragged to a new size, the old layout is stretched."""

@@ -45,3 +45,20 @@ def test_the_picture_longest_unused_is_dropped():
     get(3)
     assert get(1) is first
     assert get(2) is not second
+
+
+def test_more_than_enough_is_kept_only_while_it_is_drawn():
+    keep, painted = Keep(10**6), []
+
+    def draw(keys):
+        for key in keys:
+            keep.get(key, lambda: painted.append(1) or pygame.Surface((10, 10), pygame.SRCALPHA))
+        keep.tidy(800)
+
+    for _frame in range(10):
+        draw("abcde")
+        draw("f")
+    assert len(painted) == 6
+    for _frame in range(10):
+        draw("f")
+    assert (len(painted), keep.size) == (6, 800)

@@ -3,6 +3,7 @@ import pytest
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
+from game.ui import fonts
 from game.ui.fonts import width_of
 from game.ui.text import fit
 
@@ -49,3 +50,15 @@ def test_a_composition_that_is_never_ended_does_not_trap_the_keyboard(driver):
         assert driver.has("start")
         driver.key(pygame.K_ESCAPE)
     assert driver.has("dungeon:set-up")
+
+
+def test_one_open_font_serves_every_size_and_weight(driver):
+    def pixels(font, size):
+        return [
+            pygame.image.tobytes(image, "RGBA") for image, _at in fonts.rendered("勇者 12", font, size, "red")
+        ]
+
+    first, opened = pixels("text", 17), fonts._opened.cache_info().currsize
+    assert all(pixels(font, size) != first for font in ("figures", "text") for size in range(18, 40))
+    assert pixels("text", 17) == first
+    assert fonts._opened.cache_info().currsize == opened

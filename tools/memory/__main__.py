@@ -1,0 +1,48 @@
+"""Memory after each game in one window: `python -m tools.memory [--games 50]`."""
+
+import argparse
+import contextlib
+import os
+import statistics
+import sys
+import tempfile
+
+from game.playthrough.games import load_library
+from tools.driver import Driver
+from tools.memory import games, gauge
+
+_SIZE = (1920, 1080)
+_MOST = 200  # MiB
+_FLAT = 0.2  # MiB a game
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=50)
+    count = max(4, parser.parse_args().games)
+    readings: dict[str, list[gauge.Reading]] = {"window": [], "worker": []}
+    print(f"{'game':12} {'window: MiB':>12} objects games {'worker: MiB':>12} objects games")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["INKDICE_HOME"] = home
+        with contextlib.closing(Driver(load_library(), _SIZE)) as driver:
+            for n in range(count):
+                games.play(driver, game := games.nth_game(driver, n), n)
+                readings["window"].append(gauge.read())
+                readings["worker"].append(driver.tabletop.thinker.ask(game, gauge.read).answer())
+                cells = ("{:12.0f} {:7} {:5}".format(*series[-1]) for series in readings.values())
+                print(f"{n + 1:3} {game.game.id:8}", *cells, flush=True)
+    return int(not all([_judge(name, series) for name, series in readings.items()]))
+
+
+def _judge(name: str, series: list[gauge.Reading]) -> bool:
+    """The first half is left out of the trend, as caches are still filling."""
+    late, most = series[len(series) // 2 :], max(it.resident for it in series)
+    memory, objects, _games = (
+        statistics.linear_regression(range(len(late)), column).slope for column in zip(*late, strict=True)
+    )
+    print(f"{name}: at most {most:.0f} MiB; lately {memory:+.2f} MiB and {objects:+.0f} objects a game")
+    return most < _MOST and memory < _FLAT
+
+
+if __name__ == "__main__":
+    sys.exit(main())
