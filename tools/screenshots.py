@@ -32,6 +32,7 @@ from tools.clicker import dungeon_click, tensai_click
 from tools.driver import Driver
 from tools.dungeon_tour import dungeon_lesson
 from tools.pack_tour import packs
+from tools.tensai_tour import tensai_lesson
 from tools.trouble_tour import trouble
 
 SHOWCASE = Path(__file__).with_name("showcase-dungeon.yaml")
@@ -213,6 +214,7 @@ TOURS = {
     "dungeon": dungeon,
     "dungeon-lesson": dungeon_lesson,
     "tensai": tensai,
+    "tensai-lesson": tensai_lesson,
     "coach": coach,
     "rules": rules,
     "decks": decks,

@@ -17,34 +17,34 @@ moves:
 
 steps:
   - say:
-      en: In Tensai the dice are the army. Yours are the three red ones. A game begins with each side throwing its dice on the table; here that is done.
-      ja: 転賽では、賽子そのものが駒です。あなたの駒は赤の3個。ゲームは各陣営が賽子を卓に撒いて始まりますが、今回は撒いてあります。
+      en: In Tensai the dice are the army. Yours are the three red ones, already thrown on the table. A die is named by its faces, so a d6 has six and a d12 twelve.
+      ja: 転賽では、賽子そのものが駒です。あなたの駒は、卓に撒かれた赤の3個。駒は面の数で呼び、6面ならd6、12面ならd12です。
     show: [die:a1, die:a2, die:a3]
   - say:
       en: A side falls when it has under 80% as many dice as its rival. With three each, the first loss decides. These cards keep count.
-      ja: 駒の数が相手の80%を下回った陣営は敗退します。3対3なら、先に1個失ったほうの負けです。残りの余裕はここに表示されます。
+      ja: 駒数が相手の80%を下回ると敗退です。3対3なら、先に1個失ったほうの負け。あと何個の余裕があるかは、ここで分かります。
     show: [side:0, side:1]
   - say:
       en: A die moves by tipping over one edge. Each arrow shows the face that would come up. Tip the lit die towards the enemy, onto its 2.
-      ja: 駒は、辺を軸に1面だけ転がって移動します。矢印の数字は、転がったあとの出目です。光っている駒を敵のほうへ転がして、2を出しましょう。
+      ja: 駒は、となりの面へ転がして動かします。矢印の数字は、転がったあとの出目です。光っている駒を敵のほうへ転がして、2を出しましょう。
     click: [way:tip a1 2]
     moves: [tip a1 2]
   - say:
-      en: Time runs in beats. A die rests for as many beats as its new face, and then must tip again. Yours came up 2 on beat 1, so it is due on beat 3. This track shows who is due when.
-      ja: 時間は「回」で進みます。駒は出目の数だけ休み、その回が来たら必ず移動します。第1回に2を出したので、次は第3回。誰がいつ動くかは、この表で分かります。
+      en: Time runs in beats. A die is due to tip again as many beats later as its new face. Yours came up 2 on beat 1, so it is due on beat 3. This track shows who is due when.
+      ja: 時間は「回」で進みます。今の回に出目を足した回が、次の出番です。第1回に2を出したので、次は第3回。出番の駒は必ず動かします。順番はこの表で分かります。
     show: [track]
   - say:
       en: A die's face is also its value in a fight. High faces are strong but slow, and low ones move again soon. Tip your second die onto its 1.
-      ja: 出目は、戦闘での戦力でもあります。大きい目は強いかわりに長く休み、小さい目はすぐにまた動けます。2個目の駒を転がして、1を出しましょう。
+      ja: 出目は、そのまま駒の戦力です。大きい目は強いぶん出番が遠く、小さい目はすぐにまた動けます。2個目の駒を転がして、1を出しましょう。
     click: [way:tip a2 1]
     moves: [tip a2 1, tip b2 4]
   - say:
-      en: The crown is the lead, and its side tips first in a beat. When both sides tip, it passes to the one that tipped last. So Blue has it now.
-      ja: 王冠は「攻撃手」の印で、各回はその陣営から動きます。同じ回に双方が動くと、あとに動いたほうへ王冠が移ります。今は青が攻撃手です。
-    show: [role:crown]
+      en: The crown is the lead, and its side tips first in a beat. You won it with the higher roll in the tray. When both sides tip, it passes to the one that tipped last, so Blue has it now.
+      ja: 王冠は「攻撃手」の印で、各回で先に動きます。最初は、右の賽子で大きい目を出した赤でした。同じ回に双方が動くと、あとの側へ移るので、今は青です。
+    show: [role:crown, bout]
   - say:
       en: Two of your dice are due, and you choose the order. Only one shows arrows. A green sword marks another that can attack.
-      ja: 今回は2個が出番で、動かす順は自由です。矢印が出るのは、選んでいる1個だけ。ほかに攻撃できる駒があれば、緑の剣がつきます。
+      ja: 今回は2個が出番で、動かす順は自由です。矢印が出るのは、選んだ1個だけ。ほかに攻撃できる駒には、緑の剣がつきます。
     show: [die:a2]
   - say:
       en: Click that die, and then its arrow to the 3. Landing against an enemy attacks it. The green figure is your chance to remove it.
@@ -53,39 +53,48 @@ steps:
     moves: [tip a2 3, roll 10]
   - say:
       en: The attack roll uses a spare die of the defender's kind, here a d12. It hits at or under the target, which starts as your value, 3. You rolled 10, a miss.
-      ja: 攻撃判定では、防御側と同じ種類の賽子（ここではd12）を振ります。目標値は自分の戦力の3で、それ以下なら命中。10が出たので外れです。
+      ja: 攻撃判定では、相手と同じ種類の賽子を振ります。ここではd12です。目標値は赤の戦力の3で、3以下なら命中。10が出たので外れです。
     show: [bout]
   - say:
-      en: Even a miss leaves pressure, the red figure. It is added to the target of every attack until that die tips. So gang up on dice that are resting.
-      ja: 外れても、敵には「圧力」（赤い数字）が残ります。その駒が動くまで、圧力は攻撃の目標値に加算されます。休んでいる敵を囲んで狙いましょう。
+      en: Hit or miss, the attacker's value stays on the enemy as pressure, the red +3. It adds to every target until that die tips, so gang up on resting dice. A star marks enemies that touch.
+      ja: 外れても、攻撃した駒の戦力が「圧力」として敵に残ります（赤い+3）。敵が動くまで目標値に足されるので、続けて狙いましょう。星は、敵と接している印です。
     show: [die:b1]
   - say:
       en: A red ! warns that an enemy could attack your die afterwards, while it rests. Point at the arrow to see which enemy, and when.
-      ja: 赤い「！」は、移動のあと休んでいる間に、敵に攻撃されるおそれがある印です。矢印を指すと、どの敵がいつ来るかが分かります。
+      ja: 赤い「！」は、移動後、次の出番までに攻撃されるおそれがある印です。矢印にカーソルを合わせると、どの敵がいつ来るかが分かります。
     show: [way:tip a1 6]
   - say:
       en: Take the risk. A die may land on up to half of an enemy, and pushes it away as it attacks. Tip onto the 6.
-      ja: ここは攻めましょう。敵には半分まで重なるように移動でき、押し出しながら攻撃します。6の矢印を押してください。
+      ja: ここは攻めましょう。敵に重なるのが半分までなら、押し出しながら攻撃できます。6の矢印を押してください。
     click: [way:tip a1 6]
     moves: [tip a1 6, roll 7, roll 2]
   - say:
-      en: A hit, so Blue makes a defence roll and adds the margin, the gap between your 6 and its 9. A total over its value removes it. 2+3 is not over 9, so it stays.
-      ja: 命中したので、青は防御判定を振り、成功度（戦力6と9の差）を足します。合計が自分の戦力を超えると除去されます。2＋3は9以下なので、防御成功です。
+      en: A hit, so Blue makes a defence roll and adds the margin, the gap between Blue's 9 and your 6. A total over Blue's value removes the die. 2+3 = 5 is not over 9, so it stays.
+      ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青9−赤6＝3。合計が青の戦力を超えれば除去ですが、2＋3＝5なので防御成功です。
     show: [bout]
   - say:
+      en: An enemy that survives hits back when it is due. A red ! marks a resting die in such danger; point at it for the odds. Low values and d4s die easily, so keep them out of reach.
+      ja: 生き残った敵は、出番が来ると攻撃し返してきます。狙われた駒には、赤い「！」がつきます。戦力の低い駒やd4は除去されやすいので、敵の間合いに注意しましょう。
+    show: [die:a1]
+  - say:
       en: Far dice can march by themselves until an enemy is near. Press Advance all. In a real game you can also send just one, by clicking a spot on the table.
-      ja: 遠くの駒は、敵に近づくまで自動で進軍できます。「全軍前進」を押しましょう。実際のゲームでは、卓上をクリックして1個だけ送ることもできます。
+      ja: 遠くの駒は、敵の近くまで自動で進軍できます。「全軍前進」を押しましょう。実戦では、卓をクリックして1個だけ送ることもできます。
     click: [advance]
     moves: [tip a3 11, tip b2 1]
   - say:
-      en: The striped bar between your 3 and the 9 is a blocked tip. It would cover over half of the enemy. A due die that is hemmed in beside an enemy, with no tip left, is removed.
-      ja: 3と9の間のしま模様の柵は、移動できない印です。敵に半分より多く重なるからです。敵に接したままどこへも動けない駒は、出番が来ると包囲されて除去されます。
+      en: This striped bar is a blocked tip, which would cover over half of the enemy. Friends and the wall block too. A due die that touches an enemy and has no tip left is removed.
+      ja: しま模様の柵は通れない印で、ここでは敵に重なりすぎます。味方や壁も道をふさぎます。敵に接したまま、出番が来てもどこへも動けない駒は、包囲されて除去されます。
+    show: [blocked:3]
   - say:
       en: Leaving an enemy attacks it too. That is a counterattack. Tip away onto the 1.
       ja: 接していた敵から離れるときにも攻撃します。これが「反撃」です。1の矢印を押して離れましょう。
     click: [way:tip a2 1]
     moves: [tip a2 1, roll 8, roll 2]
   - say:
-      en: The margin helps a weaker attacker too. Pressure let your 1 hit, and against a 9 its margin is 8. 2+8 is over 9, so the die is removed and Blue falls. You have won!
-      ja: 成功度は戦力の差なので、弱い駒の攻撃でも大きくなります。圧力のおかげで1が命中し、9との差は8。2＋8が9を超えて除去し、青は敗退。あなたの勝ちです！
+      en: The margin helps a weaker attacker too. Pressure let even your value of 1 hit, and against Blue's 9 the margin is 8. 2+8 = 10 is over 9, so the die is removed and Blue falls. You have won!
+      ja: 圧力のおかげで、戦力1でも命中しました。成功度は差なので、青9−赤1＝8。2＋8＝10が9を超えたので除去です。青は敗退し、あなたの勝ちです！
     show: [bout, side:1]
+  - say:
+      en: In a real game, Hint shows the coach's tip and its reason. The curved arrow undoes your tip, unless dice have been rolled since.
+      ja: 実戦で迷ったら「ヒント」でコーチの一手と理由を見られます。左の曲がった矢印は「元に戻す」。判定の賽子を振る前なら、移動を取り消せます。
+    show: [undo, hint]

@@ -30,6 +30,7 @@ class Lesson:
         self.game: AnyPlaythrough = records.replay(root.without("steps"), load_library())
         self.game.rename(names)
         self.at = 0
+        self.page = 0  # the card in sight: an earlier one while it is read again
         self._began = len(self.game.steps)
 
     @property
@@ -51,3 +52,8 @@ class Lesson:
 
     def turn_page(self) -> None:
         self.at, self._began = self.at + 1, len(self.game.steps)
+        self.page = self.at
+
+    def leaf(self, pages: int) -> None:
+        """Back or forward among the cards already reached. The game stays as it is."""
+        self.page = max(0, min(self.at, self.page + pages))

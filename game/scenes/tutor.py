@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Shadow, Text, number
+from game.drawing.figure import Figure, Path, Shadow, Text
 from game.drawing.palette import CARD, CREAM, NIGHT, PENCIL, SOFT_INK
 from game.playthrough.lessons import Lesson
 from game.ui import widgets
@@ -14,8 +15,8 @@ from game.words import _, local
 
 _FREE = ("log", "rules", "menu", "zoom-in", "zoom-out")
 _ALIKE = {"throw": "tray"}
-_LEAST = 62
-_WORDS, _PAD, _HEAD, _FOOT = 17, 14, 22, 44
+_LEAST, _MARK = 62, 30
+_WORDS, _PAD, _HEAD, _FOOT = 16, 12, 22, 44
 
 
 def draw_lesson(
@@ -32,22 +33,42 @@ def draw_lesson(
     asked = step.click if lesson.due else ()
     canvas.spots = [_guarded(spot, asked, refuse) for spot in canvas.spots]
     if not waiting:
-        for id in filter(canvas.spot, step.show):
+        for id in filter(canvas.spot, step.show if lesson.page == lesson.at else ()):
             canvas.draw(_round(canvas, id), _frame, True)
-        for order, id in enumerate(asked, 1):
-            if canvas.spot(id):
-                canvas.draw(box := _round(canvas, id), _frame, False)
-                badge = Box.around((box.x - 5, box.y - 5), 28).within(canvas.box)
-                canvas.draw(badge, _badge, order if len(asked) > 1 else None)
-    words = local(step.say)
-    height = canvas.height(words, slot.w - 2 * _PAD, _WORDS) + _HEAD + _FOOT + 2 * _PAD
-    card = slot.cut_top(min(slot.h, height))[0]
+        _point_at(canvas, asked)
+    # Every card is as tall as the longest, so that Next stays under the pointer.
+    tallest = max(canvas.height(local(each.say), slot.w - 2 * _PAD, _WORDS) for each in lesson.steps)
+    card = slot.cut_top(min(slot.h, tallest + _HEAD + _FOOT + 2 * _PAD))[0]
     canvas.add(Spot("lesson", card))
-    canvas.draw(card, _card, _("Lesson · {n} of {all}", n=lesson.at + 1, all=len(lesson.steps)), words)
+    again, count = lesson.page < lesson.at, {"n": lesson.page + 1, "all": len(lesson.steps)}
+    title = _("Reading again · {n} of {all}", **count) if again else _("Lesson · {n} of {all}", **count)
+    canvas.draw(card, _card, title, local(lesson.steps[lesson.page].say))
     buttons = card.inset(_PAD, 10).cut_bottom(34)[0]
-    widgets.button(canvas, "lesson:leave", buttons.cut_left(104)[0], _("Leave"), leave)
-    if not step.moves:
-        widgets.button(canvas, "lesson:next", buttons.cut_right(112)[0], _("Next"), go_on, "main")
+    width = min(104, buttons.w * 0.3)
+    onward, rest = buttons.cut_right(width + 8, 4)
+    widgets.button(canvas, "lesson:leave", rest.cut_left(width)[0], _("Leave"), leave)
+    if lesson.page:
+        widgets.button(
+            canvas, "lesson:back", rest.cut_right(width - 6)[0], _("Back"), partial(lesson.leaf, -1)
+        )
+    if again or not step.moves:
+        widgets.button(
+            canvas, "lesson:next", onward, _("Next"), partial(lesson.leaf, 1) if again else go_on, "main"
+        )
+
+
+def _point_at(canvas: Canvas, asked: tuple[str, ...]) -> None:
+    """Their order is told in words, because every figure on the table is some die's."""
+    spots = [spot for id in asked if (spot := canvas.spot(id))]
+    # A die that shows its arrows has been picked.
+    left = [spot.id for spot in spots if all(other.part_of != spot.id for other in spots)]
+    boxes = [_round(canvas, id) for id in left]
+    for box in boxes:
+        canvas.draw(box, _frame, False)
+    for order, box in enumerate(boxes):
+        word = "" if len(boxes) == 1 else _("Then") if order else _("First")
+        width = 28 + (canvas.width(word, 14, "bold") + 8 if word else 0)
+        canvas.draw(Box(box.x - 19, box.y - 19, width, 28).within(canvas.box), _badge, word)
 
 
 def _guarded(spot: Spot, asked: tuple[str, ...], refuse: Callable[[], object]) -> Spot:
@@ -57,9 +78,10 @@ def _guarded(spot: Spot, asked: tuple[str, ...], refuse: Callable[[], object]) -
 
 
 def _round(canvas: Canvas, id: str) -> Box:
-    """Wide of a small spot, whose badges stand out from it."""
+    """Wide of a small spot, whose badges stand out from it, but close round a mere mark."""
     box = canvas.extent(id).inset(-5)
-    return Box.around(box.centre, max(box.w, _LEAST), max(box.h, _LEAST)).within(canvas.box.inset(3))
+    least = _LEAST if box.w > _MARK else 0
+    return Box.around(box.centre, max(box.w, least), max(box.h, _MARK + 6, least)).within(canvas.box.inset(3))
 
 
 def _frame(box: Box, only_shown: bool) -> Figure:
@@ -67,10 +89,8 @@ def _frame(box: Box, only_shown: bool) -> Figure:
     return [Path(d, None, CREAM, 6.5), Path(d, None, PENCIL, 3.5, dash=9 if only_shown else 0)]
 
 
-def _badge(box: Box, order: int | None) -> Figure:
-    disc = Path(paths.circle(box.centre, box.w / 2), PENCIL, CREAM, 2.5)
-    if order:
-        return [disc, number(order, box.centre, 17, CREAM)]
+def _badge(box: Box, word: str) -> Figure:
+    icon, rest = box.cut_left(box.h)
     pointer = [
         (0.36, 0.22),
         (0.36, 0.72),
@@ -80,7 +100,11 @@ def _badge(box: Box, order: int | None) -> Figure:
         (0.57, 0.57),
         (0.73, 0.56),
     ]
-    return [disc, Path(paths.line([box.at(*corner) for corner in pointer], closed=True), CREAM)]
+    return [
+        Path(paths.rounded(box, box.h / 2), PENCIL, CREAM, 2.5),
+        Path(paths.line([icon.at(*corner) for corner in pointer], closed=True), CREAM),
+        *([Text(word, rest.moved(-2, 0), 14, "bold", CREAM)] if word else []),
+    ]
 
 
 def _card(box: Box, title: str, words: str) -> Figure:

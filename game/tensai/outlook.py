@@ -39,6 +39,19 @@ def called(book: Rulebook, id: str) -> str:
     return _("{name}'s {die}", name=book.setup.players[piece.side].name, die=piece.kind.title)
 
 
+def singled_out(book: Rulebook, position: Position, die: Die) -> str:
+    """With its face, if its side has another of its kind."""
+    if sum(other.kind.title == die.kind.title for other in position.of(die.side)) < 2:
+        return called(book, die.id)
+    return _("{die} (showing {face})", die=called(book, die.id), face=die.face)
+
+
+def beat_name(beat: Number) -> str:
+    """Nobody can place 115/12 between 9 and 10 at a glance."""
+    whole, part = divmod(beat, 1)
+    return f"{whole}+{part}" if whole and part else str(beat)
+
+
 def blows(book: Rulebook, position: Position, landing: Landing) -> list[Blow]:
     """The attacks that a move would make."""
     dice = {die.id: die for die in landing.applied(position.dice)}
@@ -66,6 +79,14 @@ def threats(book: Rulebook, dice: Sequence[Die], die: Die, fallen: frozenset[int
             if values:
                 found.append(Threat(enemy, max(removal_chance(book, value, die) for value in values)))
     return found
+
+
+def perils(book: Rulebook, position: Position, die: Die) -> list[Threat]:
+    """The enemies that could remove a resting die before it is due, the worst first."""
+    if position.lead is None or position.winners or die.due <= position.beat:
+        return []
+    found = (threat for threat in threats(book, position.dice, die, position.fallen) if threat.chance)
+    return sorted(found, key=lambda threat: -threat.chance)
 
 
 def encircled(book: Rulebook, position: Position, die: Die) -> bool:

@@ -18,6 +18,9 @@ pytestmark = pytest.mark.usefixtures("driver")
 def test_lines_end_between_phrases():
     lines = break_lines("英雄がレベル5になるたび、ポーション12個を得ます。", "text", 16, 170)
     assert lines == ["英雄がレベル5に", "なるたび、", "ポーション12個を", "得ます。"]
+    assert not any(
+        line.endswith("転が") for line in break_lines("2個目の駒を転がして、1を出します。", "text", 16, 130)
+    )
 
 
 @pytest.mark.parametrize(("width", "tight"), [(70, False), (150, False), (110, True)])

@@ -21,15 +21,17 @@ def begin(driver, game):
 def test_a_lesson_can_be_played_to_its_end(driver, game, language):
     choose_language(language)
     sitting = begin(driver, game)
-    lesson, seen = sitting.lesson, []
+    lesson, seen, onward = sitting.lesson, [], set()
     while not driver.has("title"):
         if driver.window.scene is sitting:
             assert language in lesson.step.say
             assert all(map(driver.has, lesson.step.show))
             seen.append(lesson.at)
+            onward |= {driver.spot(id).box for id in driver.lit("lesson:next")}
         lesson_click(driver, lesson)
         assert not sitting.refusal
     assert seen == list(range(len(lesson.steps)))
+    assert len(onward) == 1
     assert not saves.unfinished()
     if game == "tensai":
         assert lesson.game.result.winners == (0,)
@@ -59,6 +61,29 @@ def test_a_click_off_the_script_says_what_to_do_and_changes_nothing(driver):
     assert sitting.refusal == "For now, click what the lesson points to"
     driver.click("lesson:leave")
     assert driver.has("dungeon:quick")
+
+
+def test_earlier_cards_can_be_read_again_while_the_game_stays_as_it_is(driver):
+    sitting = begin(driver, "tensai")
+    lesson = sitting.lesson
+    assert not driver.has("lesson:back")
+    for _step in range(4):
+        lesson_click(driver, lesson)
+    before = sitting.position
+    for spot, page in (("back", 3), ("back", 2), ("next", 3), ("next", 4), ("back", 3)):
+        driver.click(f"lesson:{spot}")
+        assert (lesson.page, lesson.at, sitting.position) == (page, 4, before)
+    driver.click(lesson.step.click[0])
+    driver.settle()
+    assert (lesson.page, lesson.at) == (5, 5)
+
+
+def test_the_welcome_s_buttons_have_room_for_their_labels(driver):
+    choose_language("ja")
+    offer_lessons(driver.tabletop)
+    driver.wait()
+    for answer in driver.window.scene.answers:
+        assert driver.spot(answer.id).box.w > driver.window.canvas.width(answer.label, 18, "bold") + 20
 
 
 def test_the_lessons_are_offered_once(driver):

@@ -8,7 +8,7 @@ import pytest
 from game.bots.coach import Advice
 from game.bots.tensai import reasons
 from game.scenes.guide_pages import search
-from game.scenes.tensai import fitting, guide, story
+from game.scenes.tensai import fitting, guide, sums
 from game.scenes.tensai.looks import look_of
 from game.scenes.tensai.motion import rotation_of
 from game.tensai.kinds import kind_of
@@ -69,7 +69,7 @@ def test_both_rolls_of_a_fight_stay_in_sight_and_the_log_uses_the_panel_s_words(
         arrive()
         assert [tray.looks[0].shape.showing(tray.poses[0].rotation) + 1 for tray in show.rolls] == [2, 1]
     log = " ".join(entry.text for entry in sitting.story())
-    assert all(line.text in log for line in story.bout(sitting.book, show.attack, show.defence, True).lines)
+    assert all(line.text in log for line in sums.bout(sitting.book, show.attack, show.defence, True).lines)
 
 
 @pytest.mark.parametrize("way", range(0, 360, 45))

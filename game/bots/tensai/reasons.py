@@ -1,17 +1,23 @@
 """Why a move is good, in a player's words."""
 
 import math
+from typing import NamedTuple
 
 from game.bots.tensai.stance import stance
 from game.bots.tensai.weighing import gain
 from game.bots.tensai.weights import NORMAL
 from game.tensai import beats, outlook
 from game.tensai.kinds import Kind
-from game.tensai.outlook import called
+from game.tensai.outlook import beat_name, called, singled_out
 from game.tensai.position import Position
 from game.tensai.rulebook import Rulebook
 from game.tensai.tipping import Landing, enemies
 from game.words import _, ngettext
+
+
+class Reason(NamedTuple):
+    text: str
+    enemies: set[str]  # the ids of those that it speaks of
 
 
 def for_keeping(kind: Kind) -> str:
@@ -19,6 +25,10 @@ def for_keeping(kind: Kind) -> str:
 
 
 def for_moving(book: Rulebook, position: Position, landing: Landing) -> str:
+    return explain(book, position, landing).text
+
+
+def explain(book: Rulebook, position: Position, landing: Landing) -> Reason:
     """The most telling fact about a tip or leap, and the risk that it runs."""
     table = landing.applied(position.dice)
     blows = outlook.blows(book, position, landing)
@@ -26,7 +36,7 @@ def for_moving(book: Rulebook, position: Position, landing: Landing) -> str:
     left = [die for die in table if die.id not in gone]
     risk = _worst(outlook.threats(book, left, landing.after, position.fallen))
     fact = (
-        _attack(book, blows)
+        _attack(book, position, blows)
         or (None if risk else _escape(book, position, landing))
         or _menace(book, position, landing)
         or _walk(book, position, landing)
@@ -35,44 +45,48 @@ def for_moving(book: Rulebook, position: Position, landing: Landing) -> str:
         return fact
     warning = _(
         "Afterwards {enemy} could attack {die}: {percent}% to lose it.",
-        enemy=called(book, risk.enemy.id),
+        enemy=singled_out(book, position, risk.enemy),
         die=called(book, landing.after.id),
         percent=_percent(float(risk.chance)),
     )
-    return _("{fact} {warning}", fact=fact, warning=warning)
+    return Reason(_("{fact} {warning}", fact=fact.text, warning=warning), fact.enemies | {risk.enemy.id})
 
 
-def _attack(book: Rulebook, blows: list[outlook.Blow]) -> str | None:
+def _attack(book: Rulebook, position: Position, blows: list[outlook.Blow]) -> Reason | None:
     if not blows:
         return None
-    enemy, percent = called(book, blows[0].defender.id), _percent(float(outlook.any_removal(blows)))
+    enemy = singled_out(book, position, blows[0].defender)
+    percent = _percent(float(outlook.any_removal(blows)))
     if len(blows) > 1:
-        return ngettext(
+        text = ngettext(
             "Attacks {n} die: {percent}% to remove it.",
             "Attacks {n} dice: {percent}% to remove at least one.",
             len(blows),
             percent=percent,
         )
-    if not percent:
-        return _("Cannot remove {enemy}, but puts pressure on it for the next blow.", enemy=enemy)
-    if blows[0].attack.counter:
-        return _("Strikes {enemy} as it leaves: {percent}% to remove it.", enemy=enemy, percent=percent)
-    return _("Attacks {enemy}: {percent}% to remove it.", enemy=enemy, percent=percent)
+    elif not percent:
+        text = _("Cannot remove {enemy}, but puts pressure on it for the next blow.", enemy=enemy)
+    elif blows[0].attack.counter:
+        text = _("Strikes {enemy} as it leaves: {percent}% to remove it.", enemy=enemy, percent=percent)
+    else:
+        text = _("Attacks {enemy}: {percent}% to remove it.", enemy=enemy, percent=percent)
+    return Reason(text, {blow.defender.id for blow in blows})
 
 
-def _escape(book: Rulebook, position: Position, landing: Landing) -> str | None:
+def _escape(book: Rulebook, position: Position, landing: Landing) -> Reason | None:
     """Only a danger that another tip of the same die would have run is one escaped."""
     from_others = [
         threat
         for way in beats.ways(book, position, landing.before)
         for threat in outlook.threats(book, way.applied(position.dice), way.after, position.fallen)
     ]
-    if threat := _worst(from_others):
-        return _("Keeps out of reach of {enemy}, which could tip first.", enemy=called(book, threat.enemy.id))
-    return None
+    if not (threat := _worst(from_others)):
+        return None
+    enemy = singled_out(book, position, threat.enemy)
+    return Reason(_("Keeps out of reach of {enemy}, which could tip first.", enemy=enemy), {threat.enemy.id})
 
 
-def _menace(book: Rulebook, position: Position, landing: Landing) -> str | None:
+def _menace(book: Rulebook, position: Position, landing: Landing) -> Reason | None:
     table, die = landing.applied(position.dice), landing.after
     chances = [
         (threat.chance, other)
@@ -84,20 +98,23 @@ def _menace(book: Rulebook, position: Position, landing: Landing) -> str | None:
     if not chances:
         return None
     chance, prey = max(chances, key=lambda pair: pair[0])
-    return _(
+    text = _(
         "Lines up on {enemy} and tips before it: {percent}% to remove it then.",
-        enemy=called(book, prey.id),
+        enemy=singled_out(book, position, prey),
         percent=_percent(float(chance)),
     )
+    return Reason(text, {prey.id})
 
 
-def _walk(book: Rulebook, position: Position, landing: Landing) -> str:
+def _walk(book: Rulebook, position: Position, landing: Landing) -> Reason:
     die, prey = landing.after, stance(book, position, NORMAL).prey
     nearest = min(prey, key=lambda other: math.hypot(other.x - die.x, other.y - die.y) - other.reach)
-    enemy, due = called(book, nearest.id), str(die.due)
+    enemy, due = singled_out(book, position, nearest), beat_name(die.due)
     if gain(landing, prey) > 0:
-        return _("Closes in on {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
-    return _("Keeps its distance from {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
+        text = _("Closes in on {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
+    else:
+        text = _("Keeps its distance from {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
+    return Reason(text, {nearest.id})
 
 
 def _worst(threats: list[outlook.Threat]) -> outlook.Threat | None:

@@ -27,7 +27,7 @@ from game.ui.window import Window
 from game.words import _
 
 _BUTTON = 30
-_ADVISED = "#b4f08a"
+_CROWDED = 60  # degrees between arrows, under which one would hide the next one's chance
 
 
 class Arrow(NamedTuple):
@@ -79,6 +79,18 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
     return arrows
 
 
+def barriers(camera: Camera, die: Die, arrows: Sequence[Arrow]) -> dict[str, Point]:
+    """Each lies along the die's own edge, clear of every numeral."""
+    centre = camera.to_screen(die.x, die.y)
+    return {
+        arrow.id: paths.towards(
+            centre, -arrow.direction, max(fitting.rim(die, arrow.direction), 0.75 * die.reach) * camera.scale
+        )
+        for arrow in arrows
+        if not arrow.landings
+    }
+
+
 def draw_arrows(
     canvas: Canvas,
     camera: Camera,
@@ -97,16 +109,19 @@ def draw_arrows(
     best = [arrow.id for arrow in arrows if any(way.move == advised for way in arrow.landings)]
     singled = best + [arrow.id for arrow in arrows if arrow.landings and canvas.pointer.over == arrow.id]
     faint = 1 if canvas.pointer.by_keys else 0.55  # The focus is always on one of them.
+    barred, crowded = barriers(camera, die, arrows), closest < _CROWDED
+    # No longer than the edge that it bars.
+    bar = round(
+        min(28, max(14, 2.2 * die.reach * camera.scale * math.sin(math.pi / max(2, len(die.rest.tips)))))
+    )
     for arrow in arrows:
-        # A barrier lies along the die's own edge, clear of every numeral.
-        edge = max(fitting.rim(die, arrow.direction), 0.75 * die.reach) * camera.scale
-        centre = paths.towards(
-            camera.to_screen(die.x, die.y), -arrow.direction, distance if arrow.landings else edge
+        centre = barred.get(arrow.id) or paths.towards(
+            camera.to_screen(die.x, die.y), -arrow.direction, distance
         )
         box = Box.around(centre, _BUTTON + 6 if arrow.landings else 18).within(camera.box)
         direction, alpha = round(-arrow.direction), faint if singled and arrow.id not in singled else 1
         if click:
-            whole = box if arrow.chance is None else box.union(_pill(box.centre, direction))
+            whole = box if arrow.chance is None else box.union(_pill(box.centre, direction, crowded))
             tip = notes.says(_("Blocked"), arrow.blocked) if arrow.blocked else None
             spot = Spot(arrow.id, whole, partial(click, arrow), tip, lit=bool(arrow.landings))
             spot.lure, spot.part_of = Lure.PIECE, f"die:{die.id}"
@@ -114,16 +129,19 @@ def draw_arrows(
         if arrow.landings:
             label = str(arrow.landings[0].after.face) if arrow.landings[0].tip else "?"
             chance = "" if arrow.chance is None else story.percent(arrow.chance)
-            fill = _ADVISED if arrow.id in best else CREAM
-            canvas.draw(box.inset(-12), _arrow, direction, label, chance, arrow.risky, fill, alpha=alpha)
+            fill = marks.ADVISED if arrow.id in best else CREAM
+            room = box.inset(-56 if crowded and chance else -12)
+            canvas.draw(room, _arrow, direction, label, chance, arrow.risky, fill, crowded, alpha=alpha)
         else:
-            canvas.draw(box.inset(-5), marks.barrier, direction, alpha=alpha)
+            canvas.draw(Box.around(box.centre, bar), marks.barrier, direction, alpha=alpha)
     dice = [spot for spot in canvas.spots if spot.id.startswith("die:")]
     if due := following(dice, f"die:{die.id}", backwards=False):
         canvas.add(Spot("next-die", NOWHERE, due.click, keys=(pygame.K_n,)))
 
 
-def _arrow(box: Box, direction: int, label: str, chance: str, risky: bool, fill: str) -> Figure:
+def _arrow(
+    box: Box, direction: int, label: str, chance: str, risky: bool, fill: str, crowded: bool
+) -> Figure:
     centre, radius = box.centre, _BUTTON / 2 - 1
     ends = [paths.towards(centre, direction + turn, radius - 0.5) for turn in (-48, 48)]
     point = paths.line([ends[0], paths.towards(centre, direction, radius + 10), ends[1]], closed=True)
@@ -136,12 +154,16 @@ def _arrow(box: Box, direction: int, label: str, chance: str, risky: bool, fill:
     if risky:
         figure += marks.danger(Box.around((centre[0] + 14, centre[1] - 8), 14))
     if chance:
-        figure += marks.chance(_pill(centre, direction), chance)
+        figure += marks.chance(_pill(centre, direction, crowded), chance)
     return figure
 
 
-def _pill(centre: Point, direction: int) -> Box:
-    """Above or below the arrow, whichever is further from the enemy."""
+def _pill(centre: Point, direction: int, crowded: bool) -> Box:
+    """Above or below the arrow, whichever is further from the enemy. In a crowded ring, beyond its point."""
+    if crowded:
+        return Box.around(
+            paths.towards(centre, direction, 28 + 18 * abs(math.cos(math.radians(direction)))), 52, 17
+        )
     return Box.around((centre[0], centre[1] + (-21 if 45 < direction % 360 < 135 else 21)), 52, 17)
 
 

@@ -1,6 +1,7 @@
 """The dice on the table, with their badges, ghosts and marching orders."""
 
 import functools
+import math
 from collections.abc import Callable, Collection, Mapping
 
 import pygame
@@ -11,7 +12,7 @@ from game.drawing.figure import Figure
 from game.drawing.palette import CREAM
 from game.scenes.tensai import fitting, marks
 from game.scenes.tensai.camera import Camera
-from game.scenes.tensai.emblems import badge
+from game.scenes.tensai.emblems import badge, tag
 from game.scenes.tensai.looks import SIDE_COLOURS, look_of
 from game.scenes.tensai.motion import at_rest
 from game.table import die as solids
@@ -23,6 +24,7 @@ from game.tensai.rulebook import NEUTRAL, Rulebook
 from game.tensai.tipping import enemies, touching
 from game.ui.canvas import Canvas
 
+_SMALL = 36  # units of reach
 _resting = functools.lru_cache(maxsize=256)(at_rest)
 
 
@@ -67,15 +69,15 @@ class Board:
         ]
         solids.draw_dice(canvas.surface, figures, zoom=camera.scale / painted_at)
         for die in lying:
-            if die.side != NEUTRAL:
-                canvas.draw(Box.around(self._perch(die, self._perches(die).side, -1), 12), badge, die.side)
+            self._draw_side(canvas, die)
         for die in lying:
             if die.pressure:
-                text, spot = f"+{die.pressure}", self._perch(die, self._perches(die).pressure, 2)
-                canvas.draw(Box.around(spot, 9 + 7 * len(text), 16), marks.pressure, text)
+                text = f"+{die.pressure}"
+                place = self._perch(die, self._perches(die).pressure, 2, 9 + 7 * len(text), 16)
+                canvas.draw(place, marks.pressure, text)
 
-    def draw_warnings(self, canvas: Canvas, position: Position) -> None:
-        """Enemies that touch, dice in danger of encirclement, and the immortal."""
+    def draw_warnings(self, canvas: Canvas, position: Position, barriers: Collection[Point] = ()) -> None:
+        """Enemies that touch, unless a barrier lies there; dice in danger of encirclement; the immortal."""
         if self._warned is None or self._warned[0] is not position:
             pairs = [
                 (a, b)
@@ -93,11 +95,13 @@ class Board:
                 [die for die in involved if outlook.encircled(self.book, position, die)],
             )
         for meeting in self._warned[1]:
-            canvas.draw(Box.around(self.camera.to_screen(*meeting), 16), marks.star)
+            spot = self.camera.to_screen(*meeting)
+            if all(math.dist(spot, barrier) > 16 for barrier in barriers):
+                canvas.draw(Box.around(spot, 16), marks.star)
         immortals = [die for die in position.dice if die.side in position.fallen and not position.winners]
         for dice, mark in ((self._warned[2], marks.encircled), (immortals, marks.immortal)):
             for die in dice:
-                canvas.draw(Box.around(self._perch(die, self._perches(die).state, 4), 21), mark)
+                canvas.draw(self._perch(die, self._perches(die).state, 4, 21, 21), mark)
 
     def draw_ghost(self, canvas: Canvas, die: Die, filled: bool) -> None:
         """The true outline, by which the rules go."""
@@ -109,8 +113,13 @@ class Board:
         canvas.draw(box, marks.ghost, corners, SIDE_COLOURS[die.side] if filled else None)
 
     def draw_prospect(self, canvas: Canvas, die: Die, mark: Callable[[Box], Figure]) -> None:
-        """A mark of what the die could do next."""
-        canvas.draw(Box.around(self._perch(die, self._perches(die).prospect, 2), 22), mark)
+        """A mark of what the die could do, or suffer, next."""
+        size = 22 if die.reach * self.camera.scale > 20 else 18
+        canvas.draw(self._perch(die, self._perches(die).prospect, 2, size, size), mark)
+
+    def draw_named(self, canvas: Canvas, die: Die, colour: str) -> None:
+        across = 2 * die.reach * self.camera.scale + 14
+        canvas.draw(Box.around(self.camera.to_screen(die.x, die.y), across), marks.named, colour)
 
     def draw_order(self, canvas: Canvas, die: Die, goal: Point, colour: str) -> None:
         """A dotted line to a flag."""
@@ -128,13 +137,22 @@ class Board:
     def _perches(self, die: Die) -> fitting.Perches:
         return self._perched[1].get(die.id, fitting.USUAL)
 
-    def _perch(self, die: Die, direction: int, beyond: float) -> Point:
-        """On the edge of the die as it is drawn, and `beyond` units further out."""
+    def _draw_side(self, canvas: Canvas, die: Die) -> None:
+        if die.side == NEUTRAL:
+            return
+        way, reach = self._perches(die).side, die.reach * self.camera.scale
+        if die.kind.value_times > 1 and reach < _SMALL:  # What is printed on it is too small to read.
+            canvas.draw(self._perch(die, way, -1, 22, 15), tag, die.side, f"×{die.kind.value_times}")
+        else:
+            size = 12 if reach > 20 else 9
+            canvas.draw(self._perch(die, way, -1, size + 4, size + 4).inset(2), badge, die.side)
+
+    def _perch(self, die: Die, direction: int, beyond: float, width: float, height: float) -> Box:
+        """`beyond` units past the edge of the die as it is drawn, or as much further as its numeral needs."""
         scale = self.camera.scale
         edge = fitting.rim(die, direction) * fitting.drawn_share(die.kind, scale) * scale
-        # A small die is all numeral.
-        edge = max(edge, die.rest.core * scale + 5) if die.reach * scale < 30 else edge
-        return paths.towards(self.camera.to_screen(die.x, die.y), -direction, edge + beyond)
+        out = max(edge + beyond, fitting.past_numeral(die, direction, scale, width - 2, height - 2))
+        return Box.around(paths.towards(self.camera.to_screen(die.x, die.y), -direction, out), width, height)
 
     def _pixel(self, canvas: Canvas, x: float, y: float) -> Point:
         across, down = self.camera.to_screen(x, y)

@@ -28,6 +28,15 @@ def _shape(side: int, centre: Point, size: float) -> str:
     return shapes[side]
 
 
+def tag(box: Box, side: int, text: str) -> Figure:
+    """In place of the side's shape, for a text too long to go in it."""
+    colour = SIDE_COLOURS[side]
+    return [
+        Path(paths.rounded(box, 2 if side % 2 else box.h / 2), colour, NIGHT, 1.3),
+        number(text, box.centre, 12, legible_on(colour)),
+    ]
+
+
 def badge(box: Box, side: int, text: str = "") -> Figure:
     """On paper if it has a text, and else on the felt."""
     if not text:

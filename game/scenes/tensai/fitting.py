@@ -5,15 +5,20 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.drawing.box import Box, Point
 from game.geometry.outlines import outward_normals
+from game.geometry.vectors import length, times
 from game.scenes.tensai.looks import look_of
 from game.scenes.tensai.motion import rotation_of
+from game.table.pose import project
 from game.tensai.kinds import Kind
 from game.tensai.position import Die
 from game.tensai.tipping import near
 
 _CLEAR = 7  # mm from a neighbour, beyond which a mark is plainly not the neighbour's
 _READABLE = 22  # units of reach
+_STANDS_OUT = 2  # mm by which a mark usually passes the rim
+_NUMERAL = 0.74  # of the reach: half the square in which the numeral is printed
 _WAYS = range(0, 360, 45)
 
 
@@ -53,6 +58,31 @@ def rim(die: Die, direction: float) -> float:
     return min(span / facing for across, up, span in _edges(die) if (facing := x * across + y * up) > 1e-6)
 
 
+@functools.lru_cache(maxsize=1024)
+def numeral_box(die: Die) -> Box:
+    """Holds the large numeral of a die drawn at full size: in mm from its centre, with y down."""
+    shape, rotation = look_of(die.kind, 0).shape, rotation_of(die)
+    label = shape.headlines[shape.showing(rotation)]
+    centre = times(label.centre, 0.9 if len(die.kind.faces) == 6 else 0.6)
+    side = 2 * max(length(label.up), _NUMERAL * shape.reach)
+    wide = die.face.denominator == 1 and die.face > 9
+    stacked = die.face.denominator > 1 or die.kind.value_times > 1
+    return Box.around(
+        project([rotation.turn(centre)], 1.0)[0],
+        side * (0.84 if wide else 0.52),
+        side * (0.88 if stacked else 0.68 if wide else 0.76),
+    )
+
+
+def past_numeral(die: Die, direction: float, scale: float, width: float, height: float) -> float:
+    """How many units from the centre a mark of this size must lie, that way, to leave the numeral whole."""
+    drawn = scale * drawn_share(die.kind, scale)
+    box = Box(*(side * drawn for side in numeral_box(die))).inset(-width / 2, -height / 2)
+    x, y = math.cos(math.radians(direction)), -math.sin(math.radians(direction))
+    ways = ((x, box.x, box.right), (y, box.y, box.bottom))
+    return min((high if step > 0 else low) / step for step, low, high in ways if abs(step) > 1e-6)
+
+
 def perches(dice: Sequence[Die], die: Die) -> Perches:
     """Each mark keeps its usual corner unless a neighbour is there."""
     neighbours = near(dice, die, _CLEAR)
@@ -60,9 +90,9 @@ def perches(dice: Sequence[Die], die: Die) -> Perches:
         return USUAL
 
     def room(way: int) -> float:
-        out, angle = rim(die, way), math.radians(way)
+        out, angle = rim(die, way) + _STANDS_OUT, math.radians(way)
         spot = die.x + out * math.cos(angle), die.y + out * math.sin(angle)
-        return min(_CLEAR, *(math.dist(spot, (other.x, other.y)) - other.reach for other in neighbours))
+        return sum(min(0.0, _gap(spot, other) - _CLEAR) for other in neighbours)
 
     rooms, taken = {way: room(way) for way in _WAYS}, list[int]()
     for usual in USUAL:
@@ -74,6 +104,11 @@ def perches(dice: Sequence[Die], die: Die) -> Perches:
         }
         taken.append(max(ranks, key=ranks.__getitem__))
     return Perches(*taken)
+
+
+def _gap(spot: Point, die: Die) -> float:
+    x, y = spot[0] - die.x, spot[1] - die.y
+    return math.hypot(x, y) - rim(die, round(math.degrees(math.atan2(y, x))))
 
 
 def _apart(a: float, b: float) -> float:

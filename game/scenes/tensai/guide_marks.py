@@ -37,7 +37,15 @@ def topics() -> Iterator[Topic]:
     yield Topic(
         icon(marks.danger, 30, 30),
         _("Red !"),
-        _("After that tip, an enemy could attack your die while it waits. Point at the arrow to see which."),
+        _(
+            "On an arrow: after that tip, an enemy could attack your die while it waits. On a resting die of "
+            "yours: an enemy could attack it before it is due. Point at either for the enemy and the odds."
+        ),
+    )
+    yield Topic(
+        icon(partial(marks.named, colour=marks.ADVISED)),
+        _("Dashed ring"),
+        _("The enemy that a hint or a warning speaks of."),
     )
     yield Topic(
         icon(marks.barrier, 42, 42),

@@ -49,9 +49,9 @@ def look_of(kind: Kind, side: int) -> Look:
 def _materials(kind: Kind, colour: str) -> tuple[str, _Ink]:
     pale = pygame.Color(colour).grayscale().r > 175
     if kind.shoves:
-        return _BRASS, _Ink(_mixed(colour, _DARK, 0.74 if pale else 0.42), "#fff3c4")
+        return _BRASS, _Ink(_mixed(colour, _DARK, 0.85 if pale else 0.66), "#fff3c4")
     if kind.value_times > 1:
-        return _IVORY, _Ink(_mixed(colour, _DARK, 0.5 if pale else 0.3), _IVORY)
+        return _IVORY, _Ink(_mixed(colour, _DARK, 0.66 if pale else 0.5), _IVORY)
     if pale:
         return colour, _Ink(_DARK, _mixed(colour, _LIGHT, 0.45))
     return colour, _Ink(_LIGHT, _mixed(colour, _DARK, 0.66))

@@ -5,6 +5,8 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, RED, mix
 
+ADVISED, FEARED = "#b4f08a", "#ff9d85"
+
 
 def pressure(box: Box, text: str) -> Figure:
     return [Path(paths.rounded(box, 8), RED, CREAM, 1), number(text, box.centre, 12, CREAM)]
@@ -26,6 +28,17 @@ def star(box: Box) -> Figure:
 def danger(box: Box) -> Figure:
     disc = Path(paths.circle(box.centre, box.w / 2), RED, CREAM, 1)
     return [disc, number("!", box.centre, max(12, 0.75 * box.w), CREAM)]
+
+
+def peril(box: Box) -> Figure:
+    """The sign of danger, rimmed to stand out from a red die."""
+    return [Path(paths.circle(box.centre, box.w / 2), CREAM, NIGHT, 1.5), *danger(box.inset(2))]
+
+
+def named(box: Box, colour: str) -> Figure:
+    """A ring round a die that the note speaks of."""
+    d = paths.circle(box.centre, box.w / 2)
+    return [Path(d, None, NIGHT, 5.5, 0.7), Path(d, None, colour, 3, dash=6)]
 
 
 def can_attack(box: Box) -> Figure:

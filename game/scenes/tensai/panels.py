@@ -8,7 +8,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
 from game.drawing.palette import CARD, GOLD, INK, NIGHT, PAPER, RED, SHADE, SOFT_INK, STONE, mix
-from game.scenes.tensai.emblems import badge, emblem
+from game.scenes.tensai.emblems import badge, emblem, tag
 from game.tensai import outlook
 from game.tensai.position import Phase, Position
 from game.tensai.rulebook import Rulebook
@@ -113,9 +113,7 @@ def draw_track(
     else:
         footer = _("After beat {n}, most dice wins", n=limit)
     canvas.draw(box, _track, footer)
-    about = _(
-        "A die waits as many beats as its face shows, and must then tip. High faces are strong but slow."
-    )
+    about = _("A die must tip again as many beats later as its face shows. High faces are strong but slow.")
     order = _(
         "A crown shows where the lead is set to pass. Tips still to be made can change that, and so the "
         "order in later beats."
@@ -127,13 +125,16 @@ def draw_track(
         if rows.h < _BEAT_ROW:
             break
         row, rows = rows.cut_top(_BEAT_ROW)
-        canvas.draw(row, _beat, str(beat), beat == position.beat, bool(limit and beat > limit))
-        chips = row.cut_left(58)[1].cut_right(_CHIP * passes)[1]
+        canvas.draw(row, _beat, outlook.beat_name(beat), beat == position.beat, bool(limit and beat > limit))
+        chips = row.cut_left(68)[1].cut_right(_CHIP * passes)[1]
         pace = min(_CHIP + 3, (chips.w - _CHIP) / max(1, len(dice) - 1))
         for index, die in enumerate(dice):
             chip = Box.around((chips.x + _CHIP / 2 + pace * index, row.centre[1]), _CHIP - 4)
             canvas.add(Spot(f"chip:{die.id}", chip.inset(-2), partial(click, die.id)))
-            canvas.draw(chip, badge, die.side, str(die.face))
+            if len(face := str(die.face)) > 2:
+                canvas.draw(chip.inset(-2.5, 2), tag, die.side, face)
+            else:
+                canvas.draw(chip, badge, die.side, face)
         if passes and not position.winners:
             canvas.draw(Box.around(chip.moved(_CHIP - 2, 0).centre, 19), widgets.picture, "crown")
 
@@ -158,5 +159,5 @@ def _beat(box: Box, beat: str, now: bool, late: bool) -> Figure:
             1,
             1 if now else 0.5,
         ),
-        Text(beat, box.cut_left(52)[0], 15, "bold", RED if late else INK, "centre", name=True),
+        Text(beat, box.cut_left(64)[0], 15, "bold", RED if late else INK, "centre", name=True),
     ]

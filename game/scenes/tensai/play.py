@@ -14,7 +14,7 @@ from game.scenes.log import Entry
 from game.scenes.sitting import Sitting
 from game.scenes.tabletop import Tabletop
 from game.scenes.tensai import guide, story
-from game.scenes.tensai.arrows import draw_arrows
+from game.scenes.tensai.arrows import barriers, draw_arrows
 from game.scenes.tensai.command import Command
 from game.scenes.tensai.flinging import fling
 from game.scenes.tensai.looks import SIDE_COLOURS
@@ -26,6 +26,7 @@ from game.table.look import Mark
 from game.tensai.engine import TensaiEngine
 from game.tensai.events import Event
 from game.tensai.moves import Keep, Move, Place, Resign
+from game.tensai.outlook import beat_name
 from game.tensai.position import Phase, Position
 from game.tensai.rulebook import NEUTRAL
 from game.ui import notes, widgets
@@ -82,7 +83,7 @@ class TensaiSitting(Sitting[Position, Move, Event]):
             entries = list(story.tell(self.book, self.playthrough.names, step.events))
             if entries and before.beat and before.beat != beat:
                 beat = before.beat
-                yield Entry(_("Beat {n}", n=beat), heading=True)
+                yield Entry(_("Beat {n}", n=beat_name(beat)), heading=True)
             yield from entries
             before = step.position
 
@@ -90,7 +91,7 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         return guide.topics(self.book)
 
     def moment(self, position: Position) -> str:
-        return _("Beat {n}", n=position.beat) if position.beat else _("Scatter")
+        return _("Beat {n}", n=beat_name(position.beat)) if position.beat else _("Scatter")
 
     def line_words(self, position: Position, moves: Sequence[Move]) -> list[str]:
         return [story.deed(self.book, position, move) for move in moves]
@@ -218,7 +219,10 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         about = self._add_spots(canvas, at.table, ready)
         with canvas.clipped(at.table):
             self._draw_orders(canvas)
-        self.view.draw_dice(canvas, self._marks(canvas, ready))
+        barred = barriers(self.camera, selected, arrows) if selected else {}
+        self.view.draw_dice(canvas, self._marks(canvas, ready), barred.values())
+        if ready:
+            self.view.draw_perils(canvas)
         self.view.draw_attackers(canvas, self.command.other_attackers if ready else ())
         forecast = self.view.draw_aim(canvas, pointed.landings[0]) if pointed else None
         advice = self.hinting.advice if ready else None
@@ -267,7 +271,9 @@ class TensaiSitting(Sitting[Position, Move, Event]):
                     )
                 )
             if canvas.pointer.over in (f"die:{die.id}", f"chip:{die.id}"):
-                about = story.about(self.book, self.show.position, die)
+                about = story.about(
+                    self.book, self.show.position, die, self.view.perils(die) if ready else ()
+                )
         return about
 
     def _choosable(self) -> list[str]:
@@ -348,9 +354,9 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         if position.lead is None:
             return _("Before the first beat")
         return (
-            _("Beat {n} of {limit}", n=position.beat, limit=limit)
+            _("Beat {n} of {limit}", n=beat_name(position.beat), limit=limit)
             if limit
-            else _("Beat {n}", n=position.beat)
+            else _("Beat {n}", n=beat_name(position.beat))
         )
 
     def _prompt(self) -> str:

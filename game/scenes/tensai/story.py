@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from game.drawing.palette import GREEN, INK, RED, SOFT_INK
+from game.drawing.palette import GREEN, RED, SOFT_INK
 from game.scenes.log import Entry
-from game.tensai import events, fighting, outlook
+from game.scenes.tensai.sums import bout, defence_sum
+from game.tensai import events, outlook
 from game.tensai.kinds import Kind
 from game.tensai.moves import Keep, Leap, Move, Tip
-from game.tensai.outlook import called
+from game.tensai.outlook import beat_name, called, singled_out
 from game.tensai.position import Die, Position
 from game.tensai.rulebook import NEUTRAL, Rulebook
 from game.tensai.tipping import Landing
@@ -38,11 +39,21 @@ def traits(kind: Kind) -> list[str]:
     return [text for has, text in said if has]
 
 
-def about(book: Rulebook, position: Position, die: Die) -> Note:
+def about(book: Rulebook, position: Position, die: Die, perils: Sequence[outlook.Threat] = ()) -> Note:
     lines = []
     if die.side != NEUTRAL:
-        when = _("Due now.") if die.due == position.beat else _("Tips next on beat {n}.", n=die.due)
+        when = (
+            _("Due now.") if die.due == position.beat else _("Tips next on beat {n}.", n=beat_name(die.due))
+        )
         lines += [Line(_("Value {n}.", n=die.value), "strength"), Line(when, "hourglass")]
+    for threat in perils[:2]:
+        warning = _(
+            "Before then {die} could attack it, on beat {n}: up to {odds} to lose it.",
+            die=singled_out(book, position, threat.enemy),
+            n=beat_name(threat.enemy.due),
+            odds=percent(threat.chance),
+        )
+        lines.append(Line(warning, "ui-warning", RED))
     if die.pressure:
         lines.append(
             Line(_("Pressure {n}: that much easier to hit, until it tips.", n=die.pressure), "damage", RED)
@@ -57,7 +68,9 @@ def about(book: Rulebook, position: Position, die: Die) -> Note:
 def movement(book: Rulebook, landing: Landing) -> list[Line]:
     """What a tip does apart from fighting."""
     die = landing.after
-    lines = [Line(_("Value {value}; tips next on beat {n}", value=die.value, n=die.due), "hourglass")]
+    lines = [
+        Line(_("Value {value}; tips next on beat {n}", value=die.value, n=beat_name(die.due)), "hourglass")
+    ]
     if pushed := [called(book, other.id) for other, _to in landing.pushes]:
         lines.append(Line(_("Pushes {dice}", dice=listed(pushed[:3])), "steps"))
     return lines
@@ -80,7 +93,7 @@ def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequ
         fields = {
             "die": called(book, threat.enemy.id),
             "odds": percent(threat.chance),
-            "n": str(threat.enemy.due),
+            "n": beat_name(threat.enemy.due),
         }
         lines.append(
             Line(
@@ -106,64 +119,6 @@ def deed(book: Rulebook, position: Position, move: Move) -> str:
     if isinstance(move, Leap):
         return _("Leap over {other}, showing {to}", other=called(book, move.over), to=move.face)
     return _("Keep the {die} that shows {face}", **fields)
-
-
-def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended | None, rolled: bool) -> Note:
-    """A fight's sum, as far as its dice have shown it. `rolled` says whether the attack roll has."""
-    if attack is None:
-        return note(
-            _("No fight yet"),
-            _("A die that tips next to an enemy attacks it. The spare dice are rolled here."),
-        )
-    value, defender = attack.attack.value, attack.defender
-    names = {"a": called(book, attack.attack.attacker), "b": called(book, defender.id)}
-    title = _("{a} counterattacks {b}", **names) if attack.attack.counter else _("{a} attacks {b}", **names)
-    lines = [
-        Line(
-            _(
-                "Target {target}: value {value} + pressure {pressure}",
-                value=value,
-                pressure=defender.pressure,
-                target=attack.target,
-            )
-        )
-    ]
-    if rolled and not attack.hit:
-        lines.append(
-            Line(
-                _(
-                    "Attack roll {n} is over the target: a miss. The pressure is now {target}",
-                    n=attack.roll,
-                    target=attack.target,
-                ),
-                colour=SOFT_INK,
-            )
-        )
-    elif rolled:
-        by_roll = book.options.margin == "roll"
-        high, low = (attack.target, attack.roll) if by_roll else sorted((value, defender.value), reverse=True)
-        margin = fighting.margin(by_roll, value, defender.value, attack.target, attack.roll)
-        lines.append(
-            Line(
-                _(
-                    "Attack roll {n}: a hit. Margin {high} − {low} = {margin}",
-                    n=attack.roll,
-                    high=high,
-                    low=low,
-                    margin=margin,
-                )
-            )
-        )
-    if defence:
-        lines.append(Line(_defence(defence), colour=INK if defence.held else RED))
-    return note(title, *lines)
-
-
-def _defence(event: events.Defended) -> str:
-    fields = {"n": event.roll, "margin": event.margin, "value": event.defender.value}
-    if event.held:
-        return _("Defence roll {n} + margin {margin} is within its value {value}: it stays", **fields)
-    return _("Defence roll {n} + margin {margin} is over its value {value}: removed", **fields)
 
 
 def ending(book: Rulebook, names: Sequence[str], position: Position, last: Sequence[events.Event]) -> str:
@@ -228,7 +183,9 @@ def tell(book: Rulebook, names: Sequence[str], happened: Sequence[events.Event])
                 yield Entry(_(". ").join((told.title, *(line.text for line in told.lines))), "sword")
             case events.Defended():
                 who = _("{die} defends", die=called(book, event.defender.id))
-                yield Entry(_(". ").join((who, _defence(event))), "shield" if event.held else "skull")
+                yield Entry(
+                    _(". ").join((who, defence_sum(book, event))), "shield" if event.held else "skull"
+                )
             case events.Removed(cause="encircled"):
                 yield Entry(_("{die} is encircled and removed", die=called(book, event.die.id)), "skull")
             case events.Waited():
@@ -236,7 +193,7 @@ def tell(book: Rulebook, names: Sequence[str], happened: Sequence[events.Event])
                     _(
                         "{die} cannot tip, and waits for beat {n}",
                         die=called(book, event.die.id),
-                        n=event.die.due,
+                        n=beat_name(event.die.due),
                     ),
                     "hourglass",
                 )

@@ -1,16 +1,17 @@
 """Everything on a Tensai screen that shows the game: the table and the panels beside it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import NamedTuple
 
 import pygame
 
 from game.bots.coach import Advice
+from game.bots.tensai import reasons
 from game.drawing.box import Box, Point
 from game.drawing.palette import GREEN, NIGHT
 from game.scenes.bar import BAR
-from game.scenes.tensai import marks, panels, story
+from game.scenes.tensai import marks, panels, story, sums
 from game.scenes.tensai.board import Board
 from game.scenes.tensai.camera import Camera
 from game.scenes.tensai.felt import draw_felt
@@ -20,7 +21,7 @@ from game.table.look import Mark
 from game.tensai import outlook, scatter
 from game.tensai.engine import TensaiEngine
 from game.tensai.moves import Move
-from game.tensai.position import Phase
+from game.tensai.position import Die, Phase, Position
 from game.tensai.rulebook import Rulebook
 from game.tensai.tipping import Landing
 from game.ui import notes, pace, textures, widgets
@@ -53,7 +54,7 @@ def places(window: Box, sides: int) -> Places:
     right, table = rest.cut_right(328)
     cards, note = left.inset(8).cut_top(sides * (panels.SIDE_CARD + 6), 2)
     buttons, right = right.inset(8).cut_bottom(44, 8)
-    bout, right = right.cut_bottom(128, 6)
+    bout, right = right.cut_bottom(158, 6)
     tray, track = right.cut_bottom(right.w / TRAY_ASPECT, 8)
     return Places(cards, note, table, track, tray, bout, buttons)
 
@@ -65,6 +66,8 @@ class TableView:
         self.board, self.show = Board(book, self.camera), Show(book, self.camera)
         self._zooming = self._waited = 0.0
         self._held: Point | None = None  # the place on the table that a drag has hold of
+        self._perils: tuple[Position, dict[str, list[outlook.Threat]]] | None = None
+        self._explained: tuple[Position, Move, Landing, set[str]] | None = None
 
     def update(self, seconds: float) -> bool:
         self._zooming -= seconds
@@ -120,16 +123,33 @@ class TableView:
             panels.draw_track(canvas, at.track, book, position, click_die)
             notes.show_in(canvas, bout, at.bout)
 
-        bout = story.bout(book, show.attack, show.defence, show.attack_seen)
+        bout = sums.bout(book, show.attack, show.defence, show.attack_seen)
         canvas.still("ground", canvas.box, (camera.version, lit, position, bout), with_panels)
         draw_spares(canvas, show, at.tray)
 
-    def draw_dice(self, canvas: Canvas, glows: dict[str, Mark]) -> None:
+    def draw_dice(self, canvas: Canvas, glows: dict[str, Mark], barriers: Collection[Point] = ()) -> None:
         board, show, moving = self.board, self.show, self.show.poses()
         with canvas.clipped(self.camera.box):
             board.draw(canvas, show.dice.values(), moving, dict.fromkeys(show.fighting, Mark.HOVER) | glows)
             if not moving:
-                board.draw_warnings(canvas, show.position)
+                board.draw_warnings(canvas, show.position, barriers)
+
+    def perils(self, die: Die) -> list[outlook.Threat]:
+        """Only for the side to move, and worked out once a position."""
+        position = self.show.position
+        if self._perils is None or self._perils[0] is not position:
+            own = position.of(position.seat) if position.phase is Phase.TIP else ()
+            self._perils = position, {it.id: outlook.perils(self.book, position, it) for it in own}
+        return self._perils[1].get(die.id, [])
+
+    def draw_perils(self, canvas: Canvas) -> None:
+        """Warn of each resting die in danger, and ring those that threaten the one pointed at."""
+        with canvas.clipped(self.camera.box):
+            for die in filter(self.perils, self.show.position.dice):
+                if canvas.pointer.over in (f"die:{die.id}", f"chip:{die.id}"):
+                    for threat in self.perils(die):
+                        self.board.draw_named(canvas, threat.enemy, marks.FEARED)
+                self.board.draw_prospect(canvas, die, marks.peril)
 
     def draw_aim(self, canvas: Canvas, aimed: Landing) -> Note:
         """The ghosts of a tip, and who could attack it afterwards. Returns all that in words."""
@@ -146,10 +166,18 @@ class TableView:
         """The reason speaks of the odds and the threats, so the forecast's words are not repeated."""
         position, move = self.show.position, advice.moves[0]
         lines = [Line(story.deed(self.book, position, move), "die"), Line(advice.reason, colour=GREEN)]
-        for way in engine.landings(position) if position.phase is Phase.TIP else ():
-            if way.move == move:
-                self.draw_aim(canvas, way)
-                lines += story.movement(self.book, way)
+        if not (self._explained and self._explained[0] is position and self._explained[1] == move):
+            ways = engine.landings(position) if position.phase is Phase.TIP else ()
+            way = next((way for way in ways if way.move == move), None)
+            self._explained = way and (position, move, way, reasons.explain(self.book, position, way).enemies)
+        if self._explained:
+            way, named = self._explained[2:]
+            with canvas.clipped(self.camera.box):
+                for die in position.dice:
+                    if die.id in named:
+                        self.board.draw_named(canvas, die, marks.ADVISED)
+            self.draw_aim(canvas, way)
+            lines += story.movement(self.book, way)
         return notes.note(_("The coach suggests"), *lines)
 
     def draw_attackers(self, canvas: Canvas, ids: Iterable[str]) -> None:
