@@ -1,63 +1,99 @@
+import re
 from collections import Counter
-from itertools import pairwise, product
 
 import pytest
 
-from game.dungeon.map import OUTSIDE, Map
+from game.dungeon.moves import Keep
+from game.dungeon.schema import Medals
+from game.packs.problems import BadFile
 from game.playthrough.games import load_library
+from tests.dungeon.maps import assert_census, assert_playable, march
+from tools import balance, tables
 
 SHIPPED = load_library()
-SHEETS, CARDS = SHIPPED.section("sheets"), SHIPPED.section("dungeons")
+SHEETS, CARDS, BOSSES = map(SHIPPED.section, ("sheets", "dungeons", "bosses"))
 
-
-def empty(room):
-    return not (room.minion or room.trap or room.loot or room.gem)
+# Where each sheet's character leaves the usual census.
+CHARACTERS = {
+    "old-keep": {},
+    "sunken-harbour": {"water": 14},
+    "ring-fort": {"walls": 14},
+    "silver-mine": {"tunnels": 5},
+    "winter-palace": {"halls": 4, "empty_rooms": 6},  # its halls take up the other three
+}
 
 
 @pytest.mark.parametrize("key", SHEETS)
 def test_the_census_of_a_sheet(key):
-    sheet = SHEETS[key]
-    rooms = Map(sheet).rooms
-    assert sheet.size == (6, 7)
-    assert sheet.entrances == ("a1", "b1", "c1", "d1", "e1", "f1")
-    assert [len(part) for part in (sheet.tunnels, sheet.halls, sheet.walls, sheet.water)] == [2, 1, 6, 7]
-    minions = sorted((room.minion.hero, room.minion.level) for room in rooms if room.minion)
-    assert minions == sorted(product(["warrior", "wizard", "cleric", "rogue"], [3, 4, 5]))
-    assert sum(room.trap for room in rooms) == 16
-    assert Counter(loot for room in rooms for loot in room.loot) == {"level": 5, "half": 6, "potion": 9}
-    assert sum(map(empty, rooms)) == 9
-    assert max(len(room.loot) + bool(room.gem) for room in rooms) <= 2
-
-
-@pytest.mark.parametrize("key", SHEETS)
-def test_gems_are_guarded_and_later_letters_lie_deeper(key):
-    rooms = sorted((room for room in Map(SHEETS[key]).rooms if room.gem), key=lambda room: room.gem)
-    assert "".join(room.gem for room in rooms) == "abcdefgh"
-    assert all(room.minion.level >= 4 for room in rooms)
-    depths = [room.cells[0][1] for room in rooms]
-    assert depths == sorted(depths)
+    assert_census(SHEETS[key], **CHARACTERS[key])
 
 
 @pytest.mark.parametrize("key", CARDS)
 def test_a_card_is_named_and_can_be_walked_in_time(key):
-    card = CARDS[key]
-    sheet = SHEETS[card.sheet]
-    plan = Map(sheet, card.walls)
-    assert set(card.name) == set(card.story) == {"en", "ja"}
-    assert 6 <= len(plan.walls - Map(sheet).walls) <= 8
-    at, dice = OUTSIDE, 0
-    for lair, round in zip(map(plan.named.get, card.bosses.values()), (3, 6, 8), strict=True):
-        assert empty(lair)
-        dice += plan.distances(at)[lair.index] / 2
-        at = lair.index
-        assert dice <= round, "one plain die a round must be enough"
+    assert_playable(SHEETS[CARDS[key].sheet], CARDS[key], BOSSES)
+
+
+def test_twelve_cards_share_out_the_sheets_and_bosses():
+    assert len(CARDS) == 12
+    assert {card.sheet for card in CARDS.values()} == set(SHEETS)
+    assert Counter(boss for card in CARDS.values() for boss in card.bosses) == dict.fromkeys(BOSSES, 3)
 
 
 def test_the_first_card_has_the_shortest_march():
-    def march(card):
-        plan = Map(SHEETS[card.sheet], card.walls)
-        stops = [OUTSIDE, *(plan.named[name].index for name in card.bosses.values())]
-        return sum(plan.distances(a)[b] for a, b in pairwise(stops))
-
-    first, *others = map(march, CARDS.values())
+    first, *others = (sum(march(SHEETS[card.sheet], card)) for card in CARDS.values())
+    assert next(iter(CARDS)) == "open-gate"
     assert first < min(others)
+
+
+def test_the_balance_table_is_of_these_cards_and_shows_no_one_best_opening():
+    page = balance.PAGE.read_text("utf-8")
+    rows = re.findall(
+        r"^\| `([\w-]+)` \| `([\w-]+)` \| ([\d +]+) \|.* (\d+)% \| (.*) \|$", page, re.MULTILINE
+    )
+    assert [row[0] for row in rows] == list(CARDS)
+    for key, sheet, steps, same_opening, medals in rows:
+        card = CARDS[key]
+        assert (sheet, [*map(int, steps.split("+"))]) == (card.sheet, march(SHEETS[sheet], card))
+        assert Medals(*map(int, medals.split(","))) == card.medals
+        assert int(same_opening) <= 50
+
+
+@pytest.mark.parametrize("medals", ["bronze: 5, silver: 5, gold: 9", "bronze: 1, silver: 9, gold: 5"])
+def test_medals_must_rise(write, medals):
+    pack = (
+        "format: 1\ndungeons:\n  mine:\n    sheet: old-keep\n    bosses: {golem: c2, giant: c5, lich: d6}\n"
+    )
+    with pytest.raises(BadFile, match=":6: medals rise"):
+        load_library([write(f"{pack}    medals: {{{medals}}}\n")])
+
+
+def test_the_balance_tool_changes_only_the_medals_that_it_is_given():
+    before = balance.CAMPAIGN.read_text("utf-8")
+    medals = balance.medals_from({"easy": [1, 1], "normal": [1, 3], "expert": [4, 4]})
+    after = balance.with_medals(before, {"siege": medals})
+    changed = [new for old, new in zip(before.splitlines(), after.splitlines(), strict=True) if old != new]
+    assert changed == ["    medals: {bronze: 1, silver: 2, gold: 3}"]
+    assert after.index("  siege:") < after.index(changed[0]) < after.index("  locked-court:")
+
+
+def test_the_balance_tool_makes_the_bot_keep_the_cards_being_measured(monkeypatch):
+    games, play_out = [], balance.play_out
+    monkeypatch.setattr(balance, "play_out", lambda game: games.append(game) or play_out(game))
+    for cards in (Keep("gems", "smith"), Keep("rim", "seer")):
+        assert len(set(balance.solo(SHIPPED, "siege", "easy", 1, cards).opening)) == 6
+        assert (games[-1].position.party.objective, games[-1].position.party.power) == (
+            cards.objective,
+            cards.power,
+        )
+    one, other = (
+        [str(move) for move in game.moves() if str(move).startswith(("roll", "missions"))] for game in games
+    )
+    assert one == other
+
+
+@pytest.mark.parametrize("old", ["", "old\n"])
+def test_a_table_replaces_only_its_own_place(write, old):
+    rest = "<!-- end -->\nb\n<!-- y -->\n<!-- end -->\n"
+    page = write(f"a\n<!-- x -->\n{old}{rest}", "page.md")
+    tables.put(page, "x", tables.table(["n"], [[1]]))
+    assert page.read_text() == f"a\n<!-- x -->\n| n |\n|---|\n| 1 |\n\n{rest}"
