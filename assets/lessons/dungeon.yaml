@@ -9,9 +9,9 @@ moves: [deal gems rooms barbarian scout, keep gems barbarian, end]
 
 steps:
   - say:
-      en: Lead four heroes through a dungeon for eight rounds, and win all the glory you can. Glory is shown by stars, and adds up here.
+      en: Lead four heroes through a dungeon for eight rounds, and win all the glory you can. Glory is shown by stars, and your total is at the bottom right of the sheet.
       ja: 4人の英雄を率いて8ラウンドのダンジョン探索に挑み、できるだけ多くの栄光点を目指します。栄光点は星の印で表され、シートの右下に合計されます。
-    show: [track:4:total]
+    show: [area:glory]
   - say:
       en: Every round starts with six dice. Click the tray to throw them.
       ja: 各ラウンドの初めに、6個のダイスを振ります。トレイをクリックして振りましょう。
@@ -37,9 +37,9 @@ steps:
     click: [die:5, room:c1]
     moves: [0 move, go c1]
   - say:
-      en: Walls and water block the way, until you craft the Cloak or the Amulet. Tunnels with the same numeral are one step apart.
-      ja: 壁は外套、水域は護符を作るまで通れません。同じ番号のトンネルどうしは、1歩で行き来できます。
-    show: [item:cloak, item:amulet, room:a2, room:f4]
+      en: Walls and water block the way, until you craft the Cloak or the Amulet. Tunnels with the same numeral are one step apart. The tiled hall is a single room.
+      ja: 壁は外套、水域は護符を作るまで通れません。同じ番号のトンネルどうしは、1歩で行き来できます。タイル張りの広間は、全体で1部屋です。
+    show: [area:items:1, area:tunnel:a2, area:tunnel:f4, room:d3]
   - say:
       en: You can walk room by room, and need not take every step. Enter the lair, and end your turn.
       ja: 1部屋ずつ進むことができ、移動力は余らせてもかまいません。巣に入ってから、手番を終了しましょう。
@@ -48,17 +48,17 @@ steps:
   - say:
       en: The small digits on the dice are not values. They only record, here, which dice you used. Throw for round 2.
       ja: ダイスの小さな数字は強さではなく、使ったダイスをラウンド欄に控えるための記号です。ラウンド2のダイスを振りましょう。
-    show: [track:0:rounds]
+    show: [area:rounds]
     click: [tray]
     moves: [roll 2 x 9 5 7 8]
   - say:
       en: A skull cannot be used, and deals 1 damage. Your potions took this one. Damage that gets through crosses off hearts, and costs glory.
       ja: 髑髏のダイスは使えず、1ダメージを与えてきます。今回はポーションが防ぎました。防げなかったダメージはハートに記され、栄光点の減点になります。
-    show: [die:1, "potions:", track:3:health]
+    show: [die:1, area:health-and-potions]
   - say:
       en: Your health is the sum of your heroes' levels, now 5. If damage ever reaches it, you lose 9 glory, but play on.
       ja: 体力は英雄のレベルの合計で、今は5です。ダメージが体力に達すると栄光点を9失いますが、冒険は続けられます。
-    show: [track:3:health]
+    show: [area:health]
   - say:
       en: Gems are worth much glory. When you play alone, bosses take some away. The hourglass shows the last round for fetching each.
       ja: 宝石は高得点です。ただし1人プレイでは、ボスが一部を持ち去ります。砂時計の数字は、その宝石を取れる最後のラウンドです。
@@ -83,14 +83,14 @@ steps:
     click: [die:5, room:e2]
     moves: [8 move, go d2]
   - say:
-      en: The anvil on the way is a bonus, a free half of any item. Put it on the Sword, and your walk goes on.
-      ja: 途中の金床は、好きなアイテムを半分作れるボーナスです。剣をクリックしましょう。そのあと移動が続きます。
+      en: The anvil on the way is a bonus, a free half of any item. Even a half scores 1 glory. Put it on the Sword, and your walk goes on.
+      ja: 途中の金床は、好きなアイテムを半分作れるボーナスです。半分だけでも栄光点1になります。剣をクリックしましょう。そのあと移動が続きます。
     click: [item:sword]
     moves: [craft sword, go e2]
   - say:
       en: The Bat and the gem count on these tracks, where the numbers are glory. End your turn.
       ja: 倒した大蝙蝠と宝石は下のトラックに記録され、マスの数字が栄光点になります。手番を終了しましょう。
-    show: [track:1:gems, track:2:minions]
+    show: [area:tracks]
     click: [end]
     moves: [end]
   - say:
@@ -98,14 +98,14 @@ steps:
       ja: このラウンドの終わりに牛頭の魔人が現れます。カードの拳は戦闘力で、英雄のレベルで決まります。今は9。17あれば最高の栄光点です。
     show: [boss:0]
   - say:
-      en: Levels score glory too, but by your lowest hero, so leave nobody behind for long. Now throw.
-      ja: レベルも栄光点になりますが、基準は一番低い英雄です。全員を育てていきましょう。では、ダイスを振ります。
-    show: [hero:cleric, hero:rogue]
+      en: Your lowest hero scores the glory written above its level, so leave nobody behind for long. Now throw.
+      ja: 一番低い英雄のレベルに応じて、その上に書かれた栄光点が入ります。全員を育てていきましょう。では、ダイスを振ります。
+    show: [area:heroes]
     click: [tray]
     moves: [roll 1 3 2 5 8 0]
   - say:
-      en: A die can craft half an item. The Sword takes a Warrior die of either colour; the lower four items take any die. Finish the Sword, for 3 strength.
-      ja: ダイスでアイテムを半分作ることもできます。剣には戦士のダイス（色は自由）が必要で、下の4つはどのダイスでも作れます。剣を完成させて、戦闘力を3上げましょう。
+      en: A die can craft half an item. The Sword takes a Warrior die of either colour; the lower four items take any die. You will need the black one to train, so finish the Sword with the white one, for 3 strength.
+      ja: ダイスでアイテムを半分作ることもできます。剣には戦士のダイス（色は自由）が必要で、下の4つはどのダイスでも作れます。黒は訓練に残し、白い戦士のダイスで剣を完成させて、戦闘力を3上げましょう。
     click: [die:0, item:sword]
     moves: [1 craft sword]
   - say:
@@ -134,6 +134,10 @@ steps:
       en: A game begins with choosing two cards like these, an objective and a power. Later games add missions, which are races for glory.
       ja: 実際のゲームでは、最初にこの2枚を選びます。最後に得点になる目的カードと、パワーカードです。慣れたら、早い者勝ちで得点する任務カードも加わります。
     show: [objective, power]
+  - say:
+      en: With rivals, everybody uses the same roll. A gem goes to whoever reaches it first, or to all who do in the same round. The strongest party also wins a reward from each boss.
+      ja: 対戦では、全員が同じ出目を使います。宝石は早い者勝ちで、同じラウンドに着いた人は全員が獲得します。ボス戦では、戦闘力1位のパーティーに報酬もあります。
+    show: [room:a3]
   - say:
       en: That is the whole game. Point at anything to have it explained, undo freely, and press Hint when in doubt. Next, find the Elemental!
       ja: ルールはこれだけです。分からないものにはカーソルを合わせてください。やり直しもヒントも自由に使えます。次は精霊の巣を目指しましょう！

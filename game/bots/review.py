@@ -16,6 +16,8 @@ from game.words import _
 
 Cause = Literal["luck", "decisions", "rivals"]
 CAUSES: tuple[Cause, ...] = ("luck", "decisions", "rivals")
+# Players see the change over a decision in two: what it cost, and what the coach then revised.
+Share = Literal["luck", "decisions", "rivals", "revisions"]
 COSTLIEST = 3
 
 
@@ -31,6 +33,10 @@ class Appraisal(NamedTuple):
     stretch: Stretch
     worth: float  # after it
     advice: Advice[Any] | None  # for a decision
+
+    @property
+    def cost(self) -> float:
+        return self.advice.cost if self.advice else 0.0
 
 
 class Review(NamedTuple):
@@ -55,7 +61,16 @@ class Review(NamedTuple):
     @property
     def mistakes(self) -> float:
         """What all the decisions cost. The rest of their part is the coach changing its estimate."""
-        return sum(it.advice.cost for it in self.appraisals if it.advice)
+        return sum((it.cost for it in self.appraisals), 0.0)
+
+    def shares(self, game: str) -> dict[Share, float]:
+        """Rounded as they are shown. The revisions are what is left, so the figures add up exactly."""
+        luck, decisions, rivals, start, result = (
+            _rounded(game, worth)
+            for worth in (self.part("luck"), -self.mistakes, self.part("rivals"), self.start, self.worths[-1])
+        )
+        revisions = result - start - luck - decisions - rivals
+        return {"luck": luck, "decisions": decisions, "rivals": rivals, "revisions": revisions}
 
     def costliest(self, game: str) -> list[tuple[Stretch, Advice[Any]]]:
         least = COACHES[game].slight
@@ -63,14 +78,23 @@ class Review(NamedTuple):
         return sorted(slips, key=lambda slip: -slip[1].cost)[:COSTLIEST]
 
 
-def cause_names() -> dict[Cause, str]:
-    return {"luck": _("Luck"), "decisions": _("Own decisions"), "rivals": _("Rivals' play")}
+def share_names() -> dict[Share, str]:
+    return {
+        "luck": _("Luck"),
+        "decisions": _("Own decisions"),
+        "rivals": _("Rivals' play"),
+        "revisions": _("The coach's changes of estimate"),
+    }
 
 
 def worth_text(game: str, worth: float, change: bool = False) -> str:
-    figure = 100 * worth if COACHES[game].measure == "chance" else worth
-    text = format(round(figure, 1) + 0.0, "+.1f" if change else ".1f").replace("-", "−")
+    figure = _rounded(game, worth) * (100 if COACHES[game].measure == "chance" else 1)
+    text = format(figure + 0.0, "+.1f" if change and figure else ".1f").replace("-", "−")
     return f"{text}%" if COACHES[game].measure == "chance" else text
+
+
+def _rounded(game: str, worth: float) -> float:
+    return round(worth, 3 if COACHES[game].measure == "chance" else 1)
 
 
 def measure_name(game: str) -> str:

@@ -81,9 +81,9 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
             **ends,
         )
     ]
+    names = reviews.share_names()
     lines += [
-        f"  {worth_text(id, review.part(cause), True):>8}  {name}"
-        for cause, name in reviews.cause_names().items()
+        f"  {worth_text(id, worth, True):>8}  {names[share]}" for share, worth in review.shares(id).items()
     ]
     if expert is not None:
         lines.append(_("With the same dice the expert scored {n}", n=expert))

@@ -62,15 +62,25 @@ def gain_text(gain: Gain) -> str:
 def effect_text(book: Rulebook, effect: Effect, at_start: bool = False) -> str:
     sentences = []
     if parts(gifts := replace(effect.once, slay=0)):
-        gain = gain_text(gifts)
         sentences.append(
-            _("Start with {gain}.", gain=gain) if at_start else _("Gain {gain} at once.", gain=gain)
+            _("Start with {gain}.", gain=listed([_gift(kind, n) for kind, n in parts(gifts)]))
+            if at_start
+            else _("Gain {gain} at once.", gain=gain_text(gifts))
         )
     if effect.once.slay:
         sentences.append(_slaying(effect.once.slay, at_start))
     sentences += _perks(book, effect.always)
     sentences += map(_trigger, effect.triggers)
     return run_on(sentences)
+
+
+def _gift(kind: str, n: int) -> str:
+    """Starting gifts of one kind go to different places."""
+    if n > 1 and kind == "level":
+        return _("{n} levels on different heroes", n=n)
+    if n > 1 and kind == "half":
+        return _("{n} halves on different items", n=n)
+    return amount(kind, n)
 
 
 def _slaying(n: int, at_start: bool) -> str:

@@ -1,42 +1,73 @@
 """The review's graph: one line, whose pieces are drawn by their cause."""
 
-from game.bots.review import Cause
+import re
+from collections.abc import Callable, Sequence
+
+from game.bots.review import Cause, Share
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Text, number
-from game.drawing.palette import AMBER, CARD, INK, PENCIL, RED, SHADE, SOFT_INK
+from game.drawing.palette import AMBER, CARD, INK, PENCIL, RED, SHADE, SOFT_INK, mix
 
-# Colour, width and dash: the three differ without colour too.
-STYLES: dict[Cause, tuple[str, float, float]] = {
+# Colour, width and dash: they differ without colour too.
+STYLES: dict[Share, tuple[str, float, float]] = {
     "luck": (AMBER, 3, 2),
     "decisions": (PENCIL, 4, 0),
     "rivals": (SOFT_INK, 1.6, 0),
+    "revisions": (mix(PENCIL, CARD, 0.45), 1.4, 4),
 }
+_DECIDED = 0.6  # of a decision's piece; the rest is the coach's revision
+_LABEL_GAP = 6
+
+Mark = tuple[int, str, float]  # a piece, the label under its start, and that label's width
 
 
 def plot_area(box: Box) -> Box:
     return Box(box.x + 46, box.y + 12, box.w - 60, box.h - 36)
 
 
-def stroke(cause: Cause, *points: Point) -> Path:
-    colour, width, dash = STYLES[cause]
+def stroke(share: Share, *points: Point) -> Path:
+    colour, width, dash = STYLES[share]
     return Path(paths.line(points), None, colour, width, dash=dash)
+
+
+def axis(box: Box, moments: Sequence[str], width: Callable[[str], float]) -> tuple[Mark, ...]:
+    """From each piece's moment. "Round 1" is written out if it has room; later ones are only numbers."""
+    starts = [index for index, moment in enumerate(moments) if not index or moment != moments[index - 1]]
+    pace, free, named = plot_area(box).w / max(1, len(moments)), 0.0, False
+    marks: list[Mark] = []
+    for index, following in zip(starts, [*starts[1:], len(moments)], strict=False):
+        label = moments[index]
+        if figures := re.search(r"\d+", label):
+            if named or width(label) + _LABEL_GAP > (following - index) * pace:
+                label = figures[0]
+            named = True
+        end = index * pace + width(label) + _LABEL_GAP
+        if index * pace >= free and plot_area(box).x + end <= box.right:
+            marks.append((index, label, width(label)))
+            free = end
+    return tuple(marks)
 
 
 def graph(
     box: Box,
     worths: tuple[float, ...],
     causes: tuple[Cause, ...],
-    marks: tuple[tuple[int, str], ...],
+    costs: tuple[float, ...],
+    marks: tuple[Mark, ...],
     slips: tuple[int, ...],
     chance: bool,
 ) -> Figure:
-    """`causes` has every piece of the game, and `worths` as many points as are known so far."""
+    """`causes` has every piece of the game, and `worths` and `costs` as much as is known so far."""
     area, pace = plot_area(box), 0.25
     low, high = 0.0, 1.0
+    spent = [
+        max(low, worth - cost) if chance else worth - cost for worth, cost in zip(worths, costs, strict=False)
+    ]
     if not chance:
-        pace = next(step for step in (5, 10, 20, 50, 10**3, 10**6) if max(worths) - min(worths) < 4 * step)
-        low, high = (min(worths) // pace) * pace, (max(worths) // pace + 1) * pace
+        least, most = min([*worths, *spent]), max(worths)
+        pace = next(step for step in (5, 10, 20, 50, 10**3, 10**6) if most - least < 4 * step)
+        low, high = (least // pace) * pace, (most // pace + 1) * pace
 
     def at(index: float, worth: float) -> Point:
         return area.at(index / max(1, len(causes)), 1 - (worth - low) / (high - low))
@@ -54,18 +85,20 @@ def graph(
                 "text",
             )
         )
-    free = 0.0
-    for index, label in marks:
+    for index, label, width in marks:
         x = at(index, low)[0]
-        if free <= x < box.right - 70:
-            free = x + 84
-            figure.append(Path(paths.line([(x, area.y), (x, area.bottom + 6)]), None, SHADE, 1))
-            figure.append(Text(label, Box(x + 3, area.bottom + 3, 80, 18), 12, colour=SOFT_INK, name=True))
+        figure.append(Path(paths.line([(x, area.y), (x, area.bottom + 6)]), None, SHADE, 1))
+        figure.append(Text(label, Box(x + 3, area.bottom + 3, width, 18), 12, colour=SOFT_INK, name=True))
     for index, cause in enumerate(causes[: len(worths) - 1]):
-        figure.append(stroke(cause, at(index, worths[index]), at(index + 1, worths[index + 1])))
+        start, end = at(index, worths[index]), at(index + 1, worths[index + 1])
+        if cause == "decisions":
+            decided = at(index + _DECIDED, spent[index])
+            figure += [stroke("revisions", decided, end), stroke(cause, start, decided)]
+        else:
+            figure.append(stroke(cause, start, end))
     for rank, index in enumerate(slips, 1):
-        x, y = at(index + 0.5, (worths[index] + worths[index + 1]) / 2)
-        figure += slip_badge(rank, (x, max(box.y + 14, y - 20)))
+        x, y = at(index + _DECIDED / 2, worths[index])
+        figure += slip_badge(rank, (x, max(box.y + 14, y - 16)))
     return figure
 
 

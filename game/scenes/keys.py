@@ -10,7 +10,7 @@ from game.ui.dialog import Answer, Dialog
 from game.ui.window import Window
 from game.words import _
 
-_ROW = 36
+_ROW = 34
 _CAPS = 160
 
 _Row = tuple[tuple[str, ...], str]
@@ -37,7 +37,10 @@ def _columns() -> list[list[_Section]]:
         (("L",), _("Log")),
         (("F1",), _("How to play")),
     ]
-    dungeon: list[_Row] = [(("1", "2", "…", "6"), _("Pick that die"))]
+    dungeon: list[_Row] = [
+        (("1", "2", "…", "6"), _("Pick that die")),
+        (("0", "…", "9", "X"), _("Type a roll of real dice; X is a skull")),
+    ]
     tensai: list[_Row] = [
         (("N",), _("The next die that is due")),
         (("G",), _("Send a die: arrows choose the spot, then Enter")),
@@ -55,7 +58,7 @@ class KeyList(Dialog):
         super().__init__(window, _("Keys"), [Answer("close", _("Close"))])
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1080, 468
+        return 1080, 474
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         for sections, column in zip(_columns(), box.columns(2, 36), strict=True):

@@ -1,5 +1,6 @@
 """The review of one seat's game. It fills in as the worker goes through the moves."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -9,12 +10,12 @@ import pygame
 from game.bots import review as reviews
 from game.bots.coach import Advice
 from game.bots.coaches import COACHES
-from game.bots.review import Appraisal, Cause, Review, Stretch, worth_text
+from game.bots.review import Appraisal, Review, Share, Stretch, worth_text
 from game.bots.thinker import Thought
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
-from game.drawing.palette import CARD, GREEN, INK, RED, SOFT_INK
+from game.drawing.palette import CARD, GREEN, INK, RED, SHADE, SOFT_INK
 from game.playthrough.records import AnyPlaythrough
 from game.scenes import graph
 from game.scenes.tabletop import Tabletop
@@ -140,28 +141,19 @@ class ReviewScene(Scene):
     def _draw_graph(self, canvas: Canvas, box: Box, review: Review) -> None:
         id, stretches = self._game.game.id, self._stretches
         moments = [self._moment(stretch) for stretch in stretches]
-        marks = tuple(
-            (index, moment)
-            for index, moment in enumerate(moments)
-            if not index or moment != moments[index - 1]
-        )
+        marks = graph.axis(box, moments, lambda label: canvas.width(label, 12))
         slips = tuple(stretches.index(stretch) for stretch, _advice in review.costliest(id))
         causes = tuple(stretch.cause for stretch in stretches)
-        canvas.draw(
-            box, graph.graph, tuple(review.worths), causes, marks, slips, COACHES[id].measure == "chance"
-        )
+        costs, chance = tuple(it.cost for it in review.appraisals), COACHES[id].measure == "chance"
+        canvas.draw(box, graph.graph, tuple(review.worths), causes, costs, marks, slips, chance)
         strips = graph.plot_area(box).columns(len(stretches))
         for index, (appraisal, change, strip) in enumerate(
             zip(review.appraisals, review.changes, strips, strict=False)
         ):
             stretch = appraisal.stretch
-            cause = _(
-                "{cause}: {change}",
-                cause=reviews.cause_names()[stretch.cause],
-                change=worth_text(id, change, True),
+            tip = notes.says(
+                moments[index], *_told(id, appraisal, change), _("Click to see it in the replay.")
             )
-            verdict = [_verdict(id, appraisal.advice, change)] if appraisal.advice else []
-            tip = notes.says(moments[index], cause, *verdict, _("Click to see it in the replay."))
             show = partial(self._teller.show_replay, stretch.start, appraisal.advice)
             if canvas.add(Spot(f"stretch:{index}", strip, show, tip, tip_at_once=True)):
                 canvas.draw(strip, widgets.plate, INK, 0.12, 0)
@@ -170,22 +162,17 @@ class ReviewScene(Scene):
         id, meanings = self._game.game.id, _meanings()
         heading, box = box.cut_top(28, 4)
         canvas.draw(heading, widgets.heading, reviews.measure_name(id))
-        rows: list[tuple[str, str, str, Cause | None]] = [
+        rows: list[tuple[str, str, str, Share | None]] = [
             ("start", _("At the start"), worth_text(id, review.start), None)
         ]
-        for cause, name in reviews.cause_names().items():
-            if cause != "rivals" or len(self._game.names) > 1:
-                rows.append((cause, name, worth_text(id, review.part(cause), True), cause))
-            if cause == "decisions":
-                revised = worth_text(id, review.part(cause) + review.mistakes, True)
-                rows.append(("mistakes", _("mistakes"), worth_text(id, -review.mistakes, True), None))
-                rows.append(("revised", _("the coach's second thoughts"), revised, None))
+        for share, worth in review.shares(id).items():
+            if share != "rivals" or len(self._game.names) > 1:
+                rows.append((share, reviews.share_names()[share], worth_text(id, worth, True), share))
         result = _("Result") if self.done else _("So far")
         rows.append(("result", result, worth_text(id, review.worths[-1]), None))
         for key, name, figure, stroke in rows:
-            minor = key in ("mistakes", "revised")
-            place, box = box.cut_top(20 if minor else 28)
-            canvas.draw(place, _sum, name, figure, stroke, minor)
+            place, box = box.cut_top(22 if stroke == "revisions" else 28)
+            canvas.draw(place, _sum, name, figure, stroke)
             if key in meanings:
                 canvas.add(Spot(f"sum:{key}", place, tip=notes.says(meanings[key])))
         if self._expert_score is not None:
@@ -198,7 +185,7 @@ class ReviewScene(Scene):
             position = game.position_after(stretch.start)
             played = [step.move for step in game.steps[stretch.start : stretch.end]]
             own, better = (
-                tuple(line[:1].upper() + line[1:] for line in self._teller.line_words(position, moves))
+                tuple(map(capitalised, self._teller.line_words(position, moves)))
                 for moves in (played, advice.moves)
             )
             slips.append(_Slip(stretch, advice, own, better))
@@ -240,36 +227,47 @@ class ReviewScene(Scene):
             )
 
 
+def capitalised(line: str) -> str:
+    """Names such as d8 and c2 stay as they are."""
+    return re.sub(r"^[a-z](?![a-z]*\d)", lambda first: first[0].upper(), line)
+
+
 def _meanings() -> dict[str, str]:
     return {
         "start": _("What an expert could expect, before any dice or cards."),
         "luck": _("How much better or worse the dice and cards were than the average."),
-        "decisions": _("How your own moves changed what you could expect."),
-        "mistakes": _("What your moves cost, against the best that the coach could find."),
-        "revised": _("The coach only estimates. This is how far it changed its mind on looking further."),
+        "decisions": _("What your moves cost, against the best that the coach could find."),
+        "revisions": _("The coach only estimates. This is how far it changed its mind on looking further."),
         "rivals": _("How your rivals' moves changed what you could expect."),
     }
 
 
-def _verdict(game: str, advice: Advice[Any], change: float) -> str:
-    if advice.cost >= COACHES[game].slight:
-        return _("A mistake, which cost {cost}.", cost=worth_text(game, advice.cost))
-    if change < -COACHES[game].slight:
-        return _("No mistake: the coach sees only now that nothing better was to be had.")
-    return _("The coach agrees.")
+def _told(game: str, appraisal: Appraisal, change: float) -> list[str]:
+    """One piece of the graph, in the terms of the sums beside it."""
+
+    def line(share: Share, worth: float) -> str:
+        return _(
+            "{cause}: {change}", cause=reviews.share_names()[share], change=worth_text(game, worth, True)
+        )
+
+    if not appraisal.advice:
+        return [line(appraisal.stretch.cause, change)]
+    verdict = _("A mistake.") if appraisal.cost >= COACHES[game].slight else _("The coach agrees.")
+    return [line("decisions", -appraisal.cost), line("revisions", change + appraisal.cost), verdict]
 
 
-def _sum(box: Box, name: str, figure: str, cause: Cause | None, minor: bool) -> Figure:
-    key, words = box.cut_left(42 if cause or minor else 0)
-    if minor:
+def _sum(box: Box, name: str, figure: str, share: Share | None) -> Figure:
+    key, words = box.cut_left(42 if share else 0)
+    sample: Figure = [graph.stroke(share, key.at(0.1, 0.5), key.at(0.8, 0.5))] if share else []
+    if share == "revisions":
         return [
+            *sample,
             Text(name, words.cut_right(56)[1], 14, "italic", SOFT_INK),
             Text(figure, words, 14, "text", SOFT_INK, "right"),
         ]
-    sample: Figure = [graph.stroke(cause, key.at(0.1, 0.5), key.at(0.8, 0.5))] if cause else []
     return [
         *sample,
-        Text(name, words.cut_right(84)[1], 17, "text" if cause else "bold"),
+        Text(name, words.cut_right(84)[1], 17, "text" if share else "bold"),
         Text(figure, words, 18, "figures", RED if figure.startswith("−") else INK, "right"),
     ]
 
@@ -278,17 +276,18 @@ def _slip(
     box: Box, rank: int, title: str, played: tuple[str, ...], better: tuple[str, ...], reason: str
 ) -> Figure:
     head, rest = box.inset(10, 8).cut_bottom(34, 4)[1].cut_top(24, 2)
-    why, lines = rest.cut_bottom(52, 2)
+    why, lines = rest.cut_bottom(44, 2)
     most = max(len(played), len(better))
-    size = 16 if most < 3 else 14 if most < 6 else 12
+    size = 16 if most < 3 else 13 if most < 6 else 12
     figure: Figure = [
         Path(paths.rounded(box, 8), CARD, INK, 1.2),
+        Path(paths.line([lines.at(0.5, 0.02), lines.at(0.5, 1)]), None, SHADE, 1.2),
         *graph.slip_badge(rank, (head.x + 10, head.centre[1])),
         Text(title, head.cut_left(28)[1], 17, "bold"),
         Text(reason, why, 14, "italic", GREEN, name=True),
     ]
     for column, name, text, colour in zip(
-        lines.columns(2, 10), (_("Played"), _("Better")), (played, better), (RED, GREEN), strict=True
+        lines.columns(2, 22), (_("Played"), _("Better")), (played, better), (RED, GREEN), strict=True
     ):
         label, words = column.cut_top(19)
         figure += [

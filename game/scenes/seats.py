@@ -16,6 +16,7 @@ from game.ui.field import Field
 from game.words import _
 
 ROW = 46
+_USUAL_BOT = "normal"
 
 
 @dataclass(eq=False)
@@ -37,7 +38,7 @@ class Seats:
     ) -> None:
         self._least, self._most, self._blanks, self._emblem = least, most, blanks, emblem
         self._kinds = [None, *(bot for bot in LADDERS[game] if bot != "random")]
-        self._seats = [_Seat(Field(), "normal" if seat else None) for seat in range(least)]
+        self._seats = [_Seat(Field(), _USUAL_BOT if seat else None) for seat in range(least)]
         self._name_blanks()
 
     def players(self) -> tuple[Player, ...]:
@@ -90,24 +91,26 @@ class Seats:
                 )
             seat.name.draw(canvas, f"name:{number}", row, partial(self._focus, seat.name))
         if len(self._seats) < self._most:
-            widgets.button(
-                canvas,
-                "add",
-                box.cut_top(ROW - 8)[0].inset(50, 0),
-                _("Add a player"),
-                self._add,
-                icon="ui-plus",
-            )
+            person, bot = box.cut_top(ROW - 8)[0].columns(2, 6)
+            widgets.button(canvas, "add", person, _("Add a person"), self._add_person, icon="person")
+            widgets.button(canvas, "add-bot", bot, _("Add a bot"), self._add_bot, icon="bot")
 
     def _focus(self, field: Field) -> None:
         if not field.focused:
             self.blur()
         field.focus()
 
-    def _add(self) -> None:
-        self._seats.append(_Seat(Field(), self._seats[-1].bot))
+    def _add_person(self) -> None:
+        self._seats.append(_Seat(Field()))
         self._name_blanks()
         self._focus(self._seats[-1].name)
+
+    def _add_bot(self) -> None:
+        """As strong as the last one."""
+        self.blur()
+        level = next((seat.bot for seat in reversed(self._seats) if seat.bot), _USUAL_BOT)
+        self._seats.append(_Seat(Field(), level))
+        self._name_blanks()
 
     def _remove(self, seat: _Seat) -> None:
         self.blur()

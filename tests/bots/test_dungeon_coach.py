@@ -8,6 +8,7 @@ import pytest
 from game.bots.dungeon.coach import DungeonCoach
 from game.bots.dungeon.planner import Planner, Style
 from game.bots.dungeon.reasons import reason
+from game.bots.dungeon.search import Line
 from game.bots.matches import play_out
 from game.dungeon.moves import End, Keep
 from game.dungeon.position import Phase
@@ -104,7 +105,34 @@ def test_a_hint_prices_only_what_is_scored_at_once(library):
     assert said.startswith("What pays most by the end: ")
     assert not prices(said)
     late = Stage(library, dungeon="proving-2", round=3).set(levels=(4, 3, 3, 3), shield=6).roll()
-    assert "Reaches the lair in time: about" in DungeonCoach(late.engine).advise(late.position).reason
+    assert "lair in time: 9 glory more than fleeing" in DungeonCoach(late.engine).advise(late.position).reason
+
+
+def told(stage, moves):
+    """The reason that a hint would give for this line."""
+    view = stage.position
+    return reason(Planner(stage.engine, QUICK[0]), view, Line(0, stage.play(moves).party, ()), None)
+
+
+@pytest.mark.parametrize(("levels", "glory", "strength"), [((1, 1, 1, 1), 5, 9), ((3, 3, 3, 1), 7, 13)])
+def test_a_hint_tells_first_of_a_lair_reached_early(library, levels, glory, strength):
+    stage = Stage(library, dungeon="open-gate", round=2).set(levels=levels).roll()
+    said = told(stage, "1 craft crown, 2 craft crown, 7 move, go c1, go c2")
+    assert said.startswith(
+        f"Reaches the Minotaur's lair in time: {glory} glory more than fleeing, at strength {strength}."
+    )
+
+
+@pytest.mark.parametrize(("walk", "named"), [("go b6, go a6", True), ("go d6, go d7", False)])
+def test_an_item_opens_the_way_to_a_gem_only_if_the_line_heads_there(library, walk, named):
+    stage = Stage(library, dungeon="open-gate", round=6)
+    gems = stage.book.map.gems & ~stage.rooms("a3")
+    stage.visit("c2 c5 b6 c6 d6 d7").set(
+        room=stage.book.map.named["c6"].index, levels=(5,) * 4, slain=stage.rooms("b6"), gems_taken=gems
+    )
+    said = told(stage.roll(), f"7 craft amulet, 9 craft amulet, 1 move, {walk}")
+    assert "Amulet" in said
+    assert ("gem B" in said) == named
 
 
 @pytest.mark.parametrize("gap", [1.1, 2.9, 6])

@@ -5,8 +5,10 @@ import json
 import pytest
 
 from game.bots import review
+from game.bots.coach import Advice
 from game.bots.figures import mean_of, share_of
 from game.bots.matches import play_out
+from game.commands.review import in_words
 from game.playthrough.games import TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
@@ -51,6 +53,31 @@ def test_the_parts_add_up_to_the_result_less_the_starting_expectation(game, inkd
             position = game.engine.apply(position, game.engine.parse(move))[0]
         assert slip["better"] != slip["played"]
         assert slip["reason"]
+
+
+@pytest.mark.parametrize(("id", "unit"), [("dungeon", 1), ("tensai", 0.01)])
+def test_own_decisions_are_the_mistakes_alone_and_the_shown_rows_add_up(id, unit):
+    steps = [("luck", 48.04, None), ("decisions", 53.08, 2.04), ("rivals", 50.12, None)]
+    appraisals = [
+        review.Appraisal(
+            review.Stretch(at, at + 1, cause), worth * unit, cost and Advice((), "", cost * unit)
+        )
+        for at, (cause, worth, cost) in enumerate(steps)
+    ]
+    shares = review.Review(50 * unit, appraisals).shares(id)
+    shown = {share: review.worth_text(id, worth, True).rstrip("%") for share, worth in shares.items()}
+    assert shown == {"luck": "−2.0", "decisions": "−2.0", "rivals": "−3.0", "revisions": "+7.1"}
+
+
+def test_the_text_has_the_same_rows(library):
+    appraisal = review.Appraisal(review.Stretch(0, 0, "decisions"), 90.7, Advice((), "Why.", 9.6))
+    lines = in_words(new_dungeon(library), 0, review.Review(90, [appraisal]), None)
+    assert [line.split(maxsplit=1) for line in lines[1:5]] == [
+        ["0.0", "Luck"],
+        ["−9.6", "Own decisions"],
+        ["0.0", "Rivals' play"],
+        ["+10.3", "The coach's changes of estimate"],
+    ]
 
 
 def test_a_record_remembers_that_it_was_helped(library):

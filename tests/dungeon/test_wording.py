@@ -8,7 +8,9 @@ from game.dungeon.wording import counted, effect_text
 @pytest.mark.parametrize(
     "power, text",
     [
-        ("smith", "Start with 2 item halves."),
+        ("smith", "Start with 2 halves on different items."),
+        ("veteran", "Start with 2 levels on different heroes."),
+        ("healer", "Start with 2 potions."),
         ("assassin", "Start by defeating any 2 minions."),
         ("alchemist", "Brewing with a die gives 3 potions."),
         ("berserker", "+2 strength against bosses."),

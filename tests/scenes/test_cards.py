@@ -1,8 +1,17 @@
+import dataclasses
+
+import pytest
+from msgspec.structs import replace
+
 from game.drawing.box import Box
+from game.drawing.figure import Text
 from game.dungeon.bosses import prospect
+from game.dungeon.wording import gain_text
+from game.language import choose_language
 from game.scenes.dungeon import cards
 from game.scenes.dungeon.arrangement import Arrangement
-from tests.helpers import new_dungeon
+from game.ui.text import fit
+from tests.helpers import AKI, new_dungeon
 
 
 def test_every_card_fits_its_face_small_and_large(driver, library):
@@ -24,3 +33,20 @@ def test_every_card_fits_its_face_small_and_large(driver, library):
         for box in (table.power, large):
             canvas.draw(box, cards.power, book, key)
     assert canvas.cut_short == set()
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("seasons", [3, 4])
+def test_boss_cards_cut_no_words_and_the_open_one_has_the_reward(driver, library, language, seasons):
+    choose_language(language)
+    opened, shut, *_rest = Arrangement(driver.window.canvas.box, True, 3, seasons, 0).bosses
+    for dungeon in ("proving-1", "proving-2", "proving-3", "proving-4"):
+        game = new_dungeon(library, [AKI] * 2, dungeon=dungeon)
+        book = game.engine.book
+        for lair in book.lairs:
+            late = dataclasses.replace(lair, season=replace(lair.season, last_round=12))
+            fight = prospect(book, game.position.party, lair)
+            faces = cards.boss(opened, book, lair, fight, False) + cards.boss(shut, book, late, fight, False)
+            texts = [part for part in faces if isinstance(part, Text)]
+            assert [text.text for text in texts if not fit(text, 1).whole] == []
+            assert any(gain_text(lair.boss.reward) in text.text for text in texts)

@@ -5,10 +5,13 @@ import random
 import pytest
 
 from game.bots.matches import play_out
+from game.drawing.box import Box
 from game.playthrough import saves
 from game.playthrough.games import TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.starts import preset_setup
+from game.scenes import graph
+from game.scenes.review import capitalised
 from game.setups import Player
 from tests.helpers import AKI, new_dungeon, play_randomly, texts
 from tests.scenes.staging import sit
@@ -44,6 +47,26 @@ def test_bots_take_their_turns_on_either_side_of_a_person(driver, library):
         driver.settle()
         dungeon_click(driver, chance)
     assert [len(party.digits[0]) for party in game.position.parties] == [3, 3, 3]
+
+
+def test_a_bot_is_added_as_strong_as_the_last(driver):
+    for spot in ("dungeon:set-up", "add-bot", "kind:1", "add", "add-bot"):
+        driver.click(spot)
+    assert [player.bot for player in driver.window.scene.seats.players()] == [None, "expert", None, "expert"]
+
+
+def test_the_axis_names_every_round_and_thins_out_only_when_crowded():
+    def labels(moments):
+        return [mark[1] for mark in graph.axis(Box(0, 0, 866, 300), moments, lambda label: 7 * len(label))]
+
+    rounds = ["Set-up"] * 5 + [f"Round {n}" for n in range(1, 9) for _piece in range(3)]
+    assert labels(rounds) == ["Set-up", "Round 1", *"2345678"]
+    assert 20 < len(labels([f"Beat {n}" for n in range(1, 100)])) < 50
+
+
+def test_a_line_gets_a_capital_but_a_name_does_not():
+    lines = ["white Cleric: brew", "d8を3から5へ", "c2へ進む"]
+    assert list(map(capitalised, lines)) == ["White Cleric: brew", *lines[1:]]
 
 
 @pytest.mark.parametrize("kind", ["dungeon", "tensai"])

@@ -9,11 +9,16 @@ from game.dungeon import events
 from game.dungeon.deadlines import doomed_gems
 from game.dungeon.position import Fight, Strength
 from game.language import choose_language
+from game.scenes.dungeon import prompts, rivals
 from game.scenes.dungeon.advice import numbered
+from game.scenes.dungeon.hand import Hand, Offers
 from game.scenes.dungeon.interludes import interludes, wound
+from game.scenes.dungeon.sheet.layout import Layout
+from game.scenes.dungeon.sheet.marks import training_dice
 from game.scenes.dungeon.sheet.signs import SheetPencilling
 from game.ui import notes
 from game.ui.pencilling import Sign
+from tests.dungeon.staging import Stage
 from tests.scenes.staging import sit
 
 START = "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0"
@@ -39,6 +44,44 @@ def test_a_gems_note_gives_its_deadline_and_a_halls_its_squares(driver, told):
     assert "by the end of round 6, or the Elemental takes it" in told("room:a7")
     assert "No boss takes this one" in told("room:a3")
     assert told("room:d3").startswith("Hall d3+d4 These 2 squares are one room")
+
+
+TWO = f"{START.split(', roll')[0]}, deal gems rim healer psion, keep gems healer, end, roll 1 1 3 5 6 0"
+
+
+def test_rivals_stand_where_the_round_found_them_and_share_a_gem(driver, told):
+    fetch = "0 move, go d1, go d2, craft sword, go e2, 1 craft crown, 1 craft crown, end"
+    sitting = sit(driver, f"{TWO}, {fetch}", "Aki Bo", "open-gate")
+    assert not rivals.standing(sitting.position, 1)
+    assert "All who come in that same round get it" in told("room:e2")
+    sitting.play(*map(sitting.engine.parse, fetch.split(", ")))
+    driver.settle()
+    assert "All who reach it in the same round keep it" in driver.window.scene.rule
+    for spot in ("continue", "ready"):
+        driver.click(spot)
+        driver.settle()
+    assert "Bo began the round here" in told("room:e2")
+    assert "began the round" not in told("room:d2")
+
+
+def test_the_heroes_heading_explains_their_glory(driver, told):
+    sit(driver, START)
+    ladder = next(spot.id for spot in driver.window.canvas.spots if spot.id.endswith(":ladder"))
+    assert "lowest hero scores: Level 2: 3 glory Level 3: 6 glory" in told(ladder)
+
+
+def test_the_little_dice_lose_their_colour_once_it_no_longer_matters(library):
+    stage = Stage(library, dungeon="open-gate").set(levels=(1, 3, 1, 1)).roll()
+    layout = Layout(stage.book)
+    assert all(colour for _box, colour, _hero in training_dice(layout, stage.party))
+    assert [die[1] for die in training_dice(layout, stage.play("2 level wizard").party)] == [None] * 4
+
+
+def test_a_placed_reward_asks_to_continue(library):
+    stage = Stage(library, seats=2, dungeon="open-gate", round=3).set(levels=(3,) * 4).visit("c2")
+    position = stage.idle_round().play("level cleric").position
+    assert prompts.ending(position.phase) == "Continue"
+    assert prompts.prompt(position, Offers(stage.engine, position), Hand()).endswith("press Continue")
 
 
 def test_only_gems_still_to_be_had_in_solo_play_are_doomed(driver):

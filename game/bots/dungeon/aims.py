@@ -13,7 +13,6 @@ def aims(deeds: Sequence[Deed]) -> str:
 def _aim(deed: Deed) -> str:
     name, n, gem = deed.name, deed.n, deed.gem
     return {
-        "lair early": _("finding the lair of the {boss} early", boss=name),
         "level": _("training the {hero}", hero=name),
         "ability": _("unlocking the ability of the {hero}", hero=name),
         "begins": _("beginning the {item}", item=name),

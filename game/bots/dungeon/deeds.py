@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, assert_never
 from game.words import _, ngettext
 
 Kind = Literal[
-    "lair early", "lair in time", "strength", "mission", "objective", "level", "ability", "begins",
-    "finishes", "opens", "gems", "last gems", "minions", "potions", "damage",
+    "lair", "lair early", "lair in time", "strength", "mission", "objective", "level", "ability",
+    "begins", "finishes", "opens", "gems", "last gems", "minions", "potions", "damage",
     "near lairs", "near gems", "near loot",
 ]  # fmt: skip
 
@@ -22,6 +22,13 @@ class Deed(NamedTuple):
 def sentence(deed: Deed) -> str:
     glory, name, n, gem = round(deed.glory), deed.name, deed.n, deed.gem
     match deed.kind:
+        case "lair":
+            return _(
+                "Reaches the {boss}'s lair in time: {glory} glory more than fleeing, at strength {n}.",
+                boss=name,
+                n=n,
+                glory=glory,
+            )
         case "lair early":
             return _("Finds the lair of the {boss} early: about {glory} glory.", boss=name, glory=glory)
         case "lair in time":

@@ -1,7 +1,7 @@
 """Why a line is good, in a player's words: what it does, each deed priced by the evaluator.
 
 Those prices are against doing nothing, so they rank deeds but overstate them. A hint quotes only glory
-that is scored at once, and a review shares out what the line played has lost.
+that is scored at once or at a lair, and a review shares out what the line played has lost.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -24,7 +24,9 @@ from game.words import _, listed, local, run_on
 _TOLD = 2
 _LIKE: dict[Kind, Kind] = {"ability": "level", "finishes": "begins", "opens": "begins", "last gems": "gems"}
 # These go straight on the score, and are told at their face value.
-_SCORED: tuple[Kind, ...] = ("lair in time", "strength", "mission", "objective")
+_SCORED: tuple[Kind, ...] = ("lair", "strength", "mission", "objective")
+# A hint tells these as "lair", however little the evaluator makes of them.
+_LAIRS: tuple[Kind, ...] = ("lair early", "lair in time")
 _NEAR: dict[str, Kind] = {"bosses": "near lairs", "gems": "near gems", "loot": "near loot"}
 
 
@@ -38,9 +40,11 @@ def reason(planner: Planner, view: Position, line: Line, instead_of: Line | None
         deeds = [_beyond(deed, shared) for deed in teller.deeds(line.party)]
         deeds += teller.edges(line.party, instead_of.party)
         if told := _shares(_weightiest(deeds), line.worth - instead_of.worth):
-            return run_on([*map(sentence, told), _("These are parts of the cost, counting later gains.")])
+            return run_on(map(sentence, told))
         return _("Leaves the party a little better placed.")
-    if told := _weightiest(teller.deeds(line.party)):
+    others = (deed for deed in teller.deeds(line.party) if deed.kind not in _LAIRS)
+    lairs = list(teller.lairs(line.party))
+    if told := lairs + _weightiest(others)[: _TOLD - bool(lairs)]:
         later = [deed for deed in told if deed.kind not in _SCORED]
         scored = [sentence(deed) for deed in told if deed.kind in _SCORED]
         return run_on([*scored, aims(later)] if later else scored)
@@ -93,6 +97,16 @@ class _Teller:
     def deeds(self, party: Party) -> Iterator[Deed]:
         for kind in (self._bosses, self._goals, self._heroes, self._items, self._finds):
             yield from kind(party)
+
+    def lairs(self, party: Party) -> Iterator[Deed]:
+        """Each lair newly entered in time, at the tier now reached, or else at the first to come."""
+        horizon = self._horizon
+        for lair in filter(None, (horizon.due, *horizon.lairs)):
+            reached = prospect(self._book, party, lair).tier
+            entered = (party.visited & ~self._before.visited) >> lair.room.index & 1
+            if entered and (reached or lair is not horizon.due):
+                tier = reached or lair.season.tiers[0]
+                yield Deed("lair", tier.glory - lair.season.flee_glory, local(lair.boss.name), tier.strength)
 
     def edges(self, party: Party, other: Party) -> Iterator[Deed]:
         """What shows only beside another line: harm avoided, and a better place to stand."""
@@ -149,18 +163,21 @@ class _Teller:
     def _items(self, party: Party) -> Iterator[Deed]:
         for item, was, now in zip(self._book.items, self._before.halves, party.halves, strict=True):
             if now > was:
-                gem = (self._opened(item) or "").upper()
+                gem = (self._opened(item, party) or "").upper()
                 kind: Kind = "begins" if now < HALVES else "opens" if gem else "finishes"
                 glory = self._price(Pencil.half, *[item] * (now - was))
                 yield Deed(kind, glory, item_name(self._book, item), gem=gem)
 
-    def _opened(self, item: str) -> str | None:
-        """The nearest gem to which an item makes a short cut."""
+    def _opened(self, item: str, party: Party) -> str | None:
+        """The nearest gem to which an item makes a short cut, unless the line walks elsewhere."""
         before = self._before
         pencil = Pencil(self._book, before, 0, 0, [])
         pencil.acquire(self._book.items[item].effect)
         long, short = (self._atlas.spot(before.room, it.perks).steps for it in (before, pencil.party))
         gems = [room for room in members(self._horizon.gems & ~before.gems_taken) if short[room] < long[room]]
+        if party.room != before.room:
+            left = self._atlas.spot(party.room, pencil.party.perks).steps
+            gems = [room for room in gems if party.gems_taken >> room & 1 or left[room] < short[room]]
         return self._book.map.rooms[min(gems, key=short.__getitem__)].gem if gems else None
 
     def _finds(self, party: Party) -> Iterator[Deed]:

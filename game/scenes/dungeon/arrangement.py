@@ -45,7 +45,7 @@ class Arrangement:
             self.missions = Box.around(shared.centre, min(shared.w, missions * 200), shared.h).columns(
                 missions, 6
             )
-        cards, self.tray = side.cut_bottom(132 if missions else 152, _GAP)
+        cards, self.tray = side.cut_bottom((132 if missions else 152) + 10 * rivals, _GAP)
         shut = min(90, (cards.w - 196) / max(1, bosses - 1) - 5)
         self.bosses = []
         for index in range(bosses):

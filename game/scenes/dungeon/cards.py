@@ -29,6 +29,7 @@ from game.words import _, listed, local
 
 LARGE = (184, 256)
 LARGE_BOSS = (300, 330)
+_NAMED = 64  # the least width of a shut boss card that has words
 _MISSION = "#8a5a1e"
 
 
@@ -181,6 +182,11 @@ def boss(box: Box, book: Rulebook, lair: Lair, fight: Fight, over: bool) -> Figu
     if large:
         words, body = body.cut_bottom(104, 4)
         figure.append(Text(_boss_text(book, lair), words, 14, align="centre"))
+    elif not book.solo and parts(lair.boss.reward):
+        prize, body = body.cut_bottom(15)
+        cup, words = prize.cut_left(18, 2)
+        text = _("The strongest wins {reward}", reward=gain_text(lair.boss.reward))
+        figure += [Picture("trophy", cup.centre, 15), Text(text, words, 12, name=True)]
     status, body = body.cut_bottom(24 if large else 20, 2)
     art, ladder = body.cut_left(min(body.h, body.w * (0.46 if large else 0.39)), 3)
     figure += [
@@ -245,20 +251,24 @@ def _boss_text(book: Rulebook, lair: Lair) -> str:
 
 
 def _boss_shut(box: Box, lair: Lair, fight: Fight, over: bool) -> Figure:
-    figure, body = _blank(box, WINE, _("Round {n}", n=lair.season.last_round))
+    """A narrow one has only its round's number and its portrait; it grows under the pointer."""
+    round, named = lair.season.last_round, box.w >= _NAMED
+    worded = box.w >= _NAMED + 8 * (round > 9)  # A second digit needs more.
+    figure, body = _blank(box, WINE, _("Round {n}", n=round) if worded else str(round))
     foot, art = body.cut_bottom(40)
     name, result = foot.cut_top(18)
-    figure.append(Picture(symbols.boss(lair), art.centre, min(art.w + 2, art.h)))
-    figure.append(Text(local(lair.boss.name), name.inset(-3, 0), 12, "bold", align="centre", name=True))
+    figure.append(Picture(symbols.boss(lair), art.centre, min(art.w + (2 if named else 6), art.h)))
+    if named:
+        figure.append(Text(local(lair.boss.name), name.inset(-3, 0), 12, "bold", align="centre", name=True))
     if over:
-        figure += symbols.glory(fight.glory, result, 14)
+        figure += symbols.glory(fight.glory, result, 14 if named else 12)
         stamp = Box.around(art.centre, min(art.w, art.h) - 8)
         figure += (
             strokes.cross(stamp, 3).figure() if fight.tier else [Picture("flee", stamp.at(0.8, 0.8), 26)]
         )
     elif fight.found_lair:
         figure += [
-            Picture("lair", result.at(0.35, 0.5), 19),
-            *strokes.tick(Box.around(result.at(0.7, 0.5), 13)).figure(),
+            Picture("lair", result.at(0.35, 0.5) if named else name.centre, 19),
+            *strokes.tick(Box.around(result.at(0.7 if named else 0.5, 0.5), 13)).figure(),
         ]
     return figure

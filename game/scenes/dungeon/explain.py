@@ -1,6 +1,6 @@
 """What each part of the sheet is, with live figures, for the note under the pointer."""
 
-from game.drawing.palette import SOFT_INK
+from game.drawing.palette import GREEN, SOFT_INK
 from game.dungeon.legal import right_colour, training_colour
 from game.dungeon.position import Party
 from game.dungeon.rulebook import HALVES, Rulebook, Scale
@@ -38,6 +38,7 @@ def hero(book: Rulebook, party: Party, key: str) -> Note:
         ),
         Line(_("Fights every {minion} on the map.", minion=local(card.minion)), symbols.minion(book, key)),
         Line(_("Each level adds 1 health and 1 strength."), "heart"),
+        Line(_("The lowest hero's level scores the glory above its column."), "glory"),
     )
 
 
@@ -183,17 +184,9 @@ def rounds(book: Rulebook) -> Note:
 
 def score_line(book: Rulebook, party: Party, line: str) -> Note:
     rules = book.rules
-    ladder = _(", ").join(
-        _("{glory} at {level}", glory=glory, level=level) for level, glory in book.levels.steps.items()
-    )
     about = {
         "bosses": _("Fights, flights and rewards."),
-        "heroes": _(
-            "By your lowest hero's level: {ladder}. Each hero at level {top} adds {n}.",
-            ladder=ladder,
-            top=book.levels.most,
-            n=rules.top_level_glory,
-        ),
+        "heroes": _("The level of your lowest hero scores:"),
         "items": _("{n} for each half, plus the glory on finished items.", n=rules.half_glory),
         "gems": _("The last number ringed on the gem track."),
         "minions": _("The last number marked on the minion track."),
@@ -204,7 +197,18 @@ def score_line(book: Rulebook, party: Party, line: str) -> Note:
         "missions": _("The missions that you have fulfilled."),
     }
     glory = figure(getattr(score(book, party), line))
-    return note(_("{line}: {n} glory", line=symbols.score_names()[line], n=glory), about[line])
+    title = _("{line}: {n} glory", line=symbols.score_names()[line], n=glory)
+    return note(title, about[line], *_ladder(book, party) if line == "heroes" else ())
+
+
+def _ladder(book: Rulebook, party: Party) -> list[Line]:
+    track, lines = book.levels, []
+    reached = max((level for level in track.steps if level <= min(party.levels)), default=None)
+    for level, glory in track.steps.items():
+        text = _("Level {level}: {n} glory", level=level, n=figure(glory))
+        lines.append(Line(text, "ui-tick", GREEN) if level == reached else Line(text, "level"))
+    top = _("Each hero at level {top} adds {n}.", top=track.most, n=book.rules.top_level_glory)
+    return [*lines, Line(top, "glory")]
 
 
 def total(book: Rulebook, party: Party) -> Note:

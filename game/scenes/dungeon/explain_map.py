@@ -1,5 +1,7 @@
 """What a room holds, and what a walk or a bonus would do there, for the note under the pointer."""
 
+from collections.abc import Sequence
+
 from game.drawing.palette import GREEN, RED, SOFT_INK
 from game.dungeon import events
 from game.dungeon.deadlines import doomed_gems
@@ -11,10 +13,10 @@ from game.dungeon.rulebook import Rulebook
 from game.dungeon.wording import amount, hero_name, item_name
 from game.scenes.dungeon import symbols
 from game.ui.notes import Line, Note, note
-from game.words import _, figure, local, ngettext
+from game.words import _, figure, listed, local, ngettext
 
 
-def room(book: Rulebook, party: Party, gems_gone: int, room: Room) -> Note:
+def room(book: Rulebook, party: Party, gems_gone: int, room: Room, rivals: Sequence[str]) -> Note:
     plan, bit = book.map, 1 << room.index
     lines = []
     if len(room.cells) > 1:
@@ -65,6 +67,10 @@ def room(book: Rulebook, party: Party, gems_gone: int, room: Room) -> Note:
         lines.append(Line(_("Water blocks a side.") + _crossed_with(book, "cross_water"), "water", SOFT_INK))
     if any(way.wall for way in ways.values()) and not party.perks.cross_walls:
         lines.append(Line(_("A wall blocks a side.") + _crossed_with(book, "cross_walls"), "wall", SOFT_INK))
+    if rivals:
+        lines.append(
+            Line(_("{who} began the round here. Rivals never block the way.", who=listed(rivals)), "heroes")
+        )
     squares = "+".join(map(name_of, room.cells))
     title = _("Hall {room}", room=squares) if len(room.cells) > 1 else _("Room {room}", room=room.name)
     if party.visited & bit:
@@ -77,7 +83,8 @@ def _gem(book: Rulebook, party: Party, gems_gone: int, room: Room) -> Line:
     if party.gems_taken >> room.index & 1:
         return Line(_("Gem {gem} is yours.", gem=gem), "gem")
     if gems_gone >> room.index & 1:
-        return Line(_("Gem {gem} is gone.", gem=gem), "gem")
+        text = _("Gem {gem} is gone.", gem=gem) if book.solo else _("A rival has taken gem {gem}.", gem=gem)
+        return Line(text, "gem")
     if lair := doomed_gems(book, party, gems_gone).get(room.index):
         text = _(
             "Gem {gem}. Fetch it by the end of round {n}, or the {boss} takes it.",
@@ -88,7 +95,9 @@ def _gem(book: Rulebook, party: Party, gems_gone: int, room: Room) -> Line:
         return Line(text, "hourglass", RED)
     if book.solo:
         return Line(_("Gem {gem}. No boss takes this one.", gem=gem), "gem")
-    return Line(_("Gem {gem}, for the first to come.", gem=gem), "gem")
+    return Line(
+        _("Gem {gem}, for the first to come. All who come in that same round get it.", gem=gem), "gem"
+    )
 
 
 def from_afar(book: Rulebook, party: Party, room: Room) -> Note:
@@ -141,5 +150,7 @@ def route(book: Rulebook, party: Party, walk: Route) -> Note:
             lines.append(
                 Line(_("Finds the lair of the {boss}", boss=local(lair.boss.name)), symbols.boss(lair), GREEN)
             )
+    if any(len(book.map.rooms[room].cells) > 1 for room in walk.rooms):
+        lines.append(Line(_("The hall is one room, and one step"), "rooms", SOFT_INK))
     title = ngettext("Walk here: one step", "Walk here: {n} steps", len(walk.rooms))
     return note(title, *lines)

@@ -94,6 +94,10 @@ class Offers:
             return waiting_for(self._position.phase)
         if self.walking:
             return _("No more dice can be used: walk on, or end your turn")
+        if self._position.phase is Phase.REWARD:
+            return _("The reward is placed: press Continue")
+        if self._position.phase is Phase.GIFTS:
+            return _("Ready? Press Begin")
         return _("Nothing is left to do: end your turn")
 
     def _move(self, place: Place, face: str | None) -> Move | None:

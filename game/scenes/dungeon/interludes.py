@@ -23,6 +23,7 @@ from game.words import _, local
 
 _ROW_APPEARS = 0.45  # seconds
 _CONTINUE = "continue"
+_RULE = 44  # the height of the rule under the spoils
 
 
 class Wound(NamedTuple):
@@ -60,7 +61,8 @@ def interludes(
 
     dialogs: list[Dialog] = []
     if spoils := told(events.ClaimedGem, events.Fulfilled):
-        dialogs.append(RoundEnd(window, round, spoils))
+        rule = _("A gem that is taken leaves every map. All who reach it in the same round keep it.")
+        dialogs.append(RoundEnd(window, round, spoils, rule if told(events.ClaimedGem) else ""))
     if fights := [event for event in happened if isinstance(event, events.Fought)]:
         aftermath = told(events.Resurrected, events.GemVanished)
         lair, wounds = book.lairs[fights[0].lair], [wound(book, event, happened) for event in fights]
@@ -71,9 +73,9 @@ def interludes(
 
 
 class RoundEnd(Dialog):
-    def __init__(self, window: Window, round: int, spoils: Sequence[Entry]) -> None:
+    def __init__(self, window: Window, round: int, spoils: Sequence[Entry], rule: str) -> None:
         super().__init__(window, _("End of round {n}", n=round), [Answer(_CONTINUE, _("Continue"))])
-        self._spoils = spoils[:36]
+        self._spoils, self.rule = spoils[:36], rule
         self._columns = (len(self._spoils) + 11) // 12
         self._rows = -(-len(self._spoils) // self._columns)
         self._heard = False
@@ -85,9 +87,12 @@ class RoundEnd(Dialog):
         return False
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 380 * self._columns, 40 * self._rows + 12
+        return 380 * self._columns, min(40 * self._rows + 12 + _RULE * bool(self.rule), 492)
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
+        if self.rule:
+            foot, box = box.cut_bottom(_RULE)
+            canvas.write(Text(self.rule, foot, 15, "italic", SOFT_INK, "centre"))
         for entry, place in zip(self._spoils, box.inset(0, 6).grid(self._columns, self._rows), strict=False):
             canvas.draw(place, _spoil, entry)
 

@@ -72,7 +72,14 @@ def prompt(position: Position, offers: Offers, hand: Hand) -> str:
         )
     if position.actions:
         return _("Pick a die ({n} left to use)", n=position.actions)
+    if position.phase is Phase.REWARD:
+        return _("The reward is placed: press Continue")
     return _("Ready? Press Begin") if position.phase is Phase.GIFTS else _("All done: end your turn")
+
+
+def ending(phase: Phase) -> str:
+    """The label of the button that makes the move `end`."""
+    return {Phase.GIFTS: _("Begin"), Phase.REWARD: _("Continue")}.get(phase, _("End turn"))
 
 
 def flight_warning(book: Rulebook, position: Position) -> str | None:

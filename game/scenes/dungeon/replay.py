@@ -6,7 +6,7 @@ from game.dungeon.events import Event
 from game.dungeon.moves import Move, Roll
 from game.dungeon.position import Phase, Position
 from game.playthrough.playthrough import Playthrough
-from game.scenes.dungeon import side, story
+from game.scenes.dungeon import rivals, side, story
 from game.scenes.dungeon.advice import draw_advice
 from game.scenes.dungeon.arrangement import arrange
 from game.scenes.dungeon.dice import Dice
@@ -56,9 +56,10 @@ class DungeonReplay(Replay[Position, Move, Event]):
         book, position, seat, names = self._book, self.position, self._seat, self.game.names
         table = arrange(canvas.box, book, position)
         side.draw_table(canvas, table, self._sheet, position, seat, names)
-        self._sheet.add_spots(canvas, table.sheet, position.parties[seat], position.gems_gone, None, {})
+        rivals.draw_pawns(canvas, table.sheet, self._sheet.layout, position, seat)
+        self._sheet.add_spots(canvas, table.sheet, position, seat, names, None, {})
         if table.rivals:
-            side.draw_rivals(canvas, table.rivals, book, position, names, seat, self._look_at)
+            rivals.draw_tabs(canvas, table.rivals, book, position, names, seat, self._look_at)
         self._dice.draw_idle(canvas, table.tray)
         if self.advice and seat == position.seat:
             draw_advice(canvas, self._sheet, table.sheet, table.advice, self._engine, position, self.advice)

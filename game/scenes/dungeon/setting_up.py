@@ -97,7 +97,7 @@ class DungeonSetUp(SetUp):
                 "real-dice",
                 "real_dice",
                 _("Real dice"),
-                _("Throw dice of your own, and enter each roll. It earns bronze at most."),
+                _("Throw your own dice, and enter each roll. The campaign medal is bronze at most."),
             ),
         )
         for (id, option, label, about), place in zip(boxes, options.rows(len(boxes)), strict=True):

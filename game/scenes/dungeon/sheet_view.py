@@ -14,10 +14,11 @@ from game.dungeon.position import Party, Position
 from game.dungeon.routes import Route
 from game.dungeon.rulebook import HALVES, Rulebook
 from game.dungeon.wording import amount, effect_text, item_name
-from game.scenes.dungeon import explain, explain_map, symbols
+from game.scenes.dungeon import explain, explain_map, rivals, symbols
 from game.scenes.dungeon.hand import POTIONS, Place
 from game.scenes.dungeon.sheet import marks
-from game.scenes.dungeon.sheet.layout import Layout
+from game.scenes.dungeon.sheet.areas import areas
+from game.scenes.dungeon.sheet.layout import HEADING, Layout
 from game.scenes.dungeon.sheet.marks import Key
 from game.scenes.dungeon.sheet.printed import printed
 from game.scenes.dungeon.sheet.signs import SheetPencilling
@@ -61,6 +62,7 @@ class SheetView:
                 for room in book.map.rooms
             },
         }
+        self._areas = areas(layout)
         self.by_spot = {spot_id(place): place for place in self.places}
 
     def animate(self, before: Position, after: Position, happened: Sequence[events.Event], seat: int) -> None:
@@ -103,7 +105,7 @@ class SheetView:
         for place, round in marks.deadlines(layout, party, gems_gone):
             canvas.draw(place.moved(*box[:2]), marks.deadline, round)
         for place, colour, picture in marks.training_dice(layout, party):
-            canvas.draw(place.moved(*box[:2]), _training_die, colour, picture)
+            canvas.draw(place.moved(*box[:2]), _training_die, self.book, colour, picture)
         for text in marks.handwriting(layout, party, name):
             canvas.write(text._replace(box=text.box.moved(*box[:2])))
 
@@ -118,9 +120,13 @@ class SheetView:
 
     def light(self, canvas: Canvas, box: Box, lit: Collection[Place], strong: Place | None) -> None:
         for place in lit:
-            for part in self.places[place]:
-                inner = part.inset(part.w * 0.07) if place.kind == "room" else part.inset(0, 1)
-                canvas.draw(inner.moved(*box[:2]), widgets.glow, place == strong)
+            if place.kind == "room":
+                floor = self.layout.floor(self.book.map.named[place.key])
+                parts = [part.inset(self.layout.side * 0.07) for part in floor]
+            else:
+                parts = [part.inset(0, 1) for part in self.places[place]]
+            for part in parts:
+                canvas.draw(part.moved(*box[:2]), widgets.glow, place == strong)
 
     def show_route(self, canvas: Canvas, box: Box, party: Party, later: Party) -> None:
         """The steps by which one party would become the other."""
@@ -140,13 +146,16 @@ class SheetView:
         self,
         canvas: Canvas,
         box: Box,
-        party: Party,
-        gems_gone: int,
+        view: Position,
+        seat: int,
+        names: Sequence[str],
         click: Callable[[Place], None] | None,
         lit: dict[Place, Route | None],
     ) -> None:
         """Every part explains itself; a lit room tells at once what the walk there would do."""
-        book, layout = self.book, self.layout
+        book, layout, party = self.book, self.layout, view.parties[seat]
+        for name, part in self._areas.items():
+            canvas.add(Spot(f"area:{name}", part.moved(*box[:2])))
         tracks: list[tuple[str, Box, Callable[[], Note]]] = [
             ("rounds", layout.rounds_area, partial(explain.rounds, book)),
             ("gems", layout.gems_area, partial(explain.gems, book, party)),
@@ -157,6 +166,12 @@ class SheetView:
                 (line, part, partial(explain.score_line, book, party, line))
                 for line, part in layout.score.items()
             ),
+            ("ladder", layout.ladder_area, partial(explain.score_line, book, party, "heroes")),
+            (
+                "halves",
+                layout.items_area.cut_top(HEADING)[0],
+                partial(explain.score_line, book, party, "items"),
+            ),
         ]
         for index, (name, part, words) in enumerate(tracks):
             canvas.add(Spot(f"track:{index}:{name}", part.moved(*box[:2]), tip=notes.tip(words)))
@@ -165,7 +180,7 @@ class SheetView:
             words = (
                 partial(explain_map.route, book, party, route)
                 if route
-                else partial(self._explain, party, gems_gone, place, place in lit)
+                else partial(self._explain, view, seat, names, place, place in lit)
             )
             tip = notes.tip(words, self._span(party, route).moved(*box[:2]) if route else None)
             for part in parts:
@@ -186,12 +201,14 @@ class SheetView:
         rooms = {party.room, *route.rooms} - {OUTSIDE}
         return reduce(Box.union, (self.layout.room(self.book.map.rooms[room]) for room in rooms))
 
-    def _explain(self, party: Party, gems_gone: int, place: Place, lit: bool) -> Note:
+    def _explain(self, view: Position, seat: int, names: Sequence[str], place: Place, lit: bool) -> Note:
+        party = view.parties[seat]
         if place.kind == "room":
             room = self.book.map.named[place.key]
             if lit and party.owed:
                 return explain_map.from_afar(self.book, party, room)
-            return explain_map.room(self.book, party, gems_gone, room)
+            here = [names[other] for other in rivals.standing(view, seat).get(room.index, ())]
+            return explain_map.room(self.book, party, view.gems_gone, room, here)
         if place.kind == "potions":
             return explain.potions(self.book, party)
         return (explain.hero if place.kind == "hero" else explain.item)(self.book, party, place.key)
@@ -250,7 +267,9 @@ class SheetView:
                         yield Sign("lair", _("Lair found"), self.layout.room(lair.room).centre, GREEN)
 
 
-def _training_die(box: Box, colour: str, picture: str) -> Figure:
+def _training_die(box: Box, book: Rulebook, colour: str | None, picture: str) -> Figure:
+    if colour is None:
+        return symbols.any_colour_die(book, box.centre, box.w, picture)
     return symbols.small_die(box.centre, box.w, colour, picture)
 
 

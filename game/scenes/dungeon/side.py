@@ -1,23 +1,20 @@
-"""The cards and the rivals beside the sheet."""
+"""The table at rest: a sheet, and the cards beside it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Shadow, Text
-from game.drawing.palette import CARD, CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, mix
+from game.drawing.figure import Figure
 from game.dungeon.bosses import prospect
 from game.dungeon.position import Position
 from game.dungeon.rounds import claimants
 from game.dungeon.rulebook import Rulebook
-from game.dungeon.score import score, tally
-from game.scenes.dungeon import cards, symbols
+from game.dungeon.score import tally
+from game.scenes.dungeon import cards
 from game.scenes.dungeon.arrangement import Arrangement
 from game.scenes.dungeon.sheet_view import SheetView
 from game.ui import notes
 from game.ui.canvas import Arguments, Canvas, Spot
-from game.words import _, listed
+from game.words import listed
 
 
 def draw_table(
@@ -81,30 +78,3 @@ def _card(
 
     canvas.add(Spot(id, box, tip=grow if box.h < large[1] * 0.8 else None, tip_at_once=True))
     canvas.draw(box, describe, *arguments)
-
-
-def draw_rivals(
-    canvas: Canvas,
-    box: Box,
-    book: Rulebook,
-    view: Position,
-    names: Sequence[str],
-    shown: int,
-    look: Callable[[int], None],
-) -> None:
-    for seat, place in enumerate(box.columns(len(names), 3)):
-        glory = score(book, view.parties[seat]).total
-        tip = notes.says(names[seat], _("{n} glory. Click to see this sheet.", n=glory))
-        hovered = canvas.add(Spot(f"seat:{seat}", place, partial(look, seat), tip, lit=seat != shown))
-        canvas.draw(place, _tab, names[seat], glory, seat == shown, hovered)
-
-
-def _tab(box: Box, name: str, glory: int, shown: bool, hovered: bool) -> Figure:
-    fill, ink = (CARD, INK) if shown else (mix(LEATHER, LIGHT, 0.2 * hovered), CREAM)
-    above, below = box.inset(2).rows(2)
-    return [
-        Shadow(box.inset(2), 2),
-        Path(paths.rounded(box, 6), fill, GOLD if shown else NIGHT, 2 if shown else 1),
-        Text(name, above, 14, "bold", ink, "centre", name=True),
-        *symbols.glory(glory, below, 12, ink),
-    ]

@@ -1,11 +1,16 @@
 """What clicks on the dice and the sheet do during a person's turn."""
 
+from functools import partial
+
 from game.dungeon.engine import DungeonEngine
 from game.dungeon.events import Event
-from game.dungeon.moves import Go, Move, Stop, Walk
+from game.dungeon.moves import End, Go, Move, Stop, Walk
 from game.dungeon.position import Phase, Position
+from game.dungeon.refusals import why_not
+from game.scenes.dungeon import prompts, symbols
 from game.scenes.dungeon.hand import Hand, Offer, Offers, Place
 from game.scenes.sitting import Sitting
+from game.ui.dialog import Answer, Message
 from game.words import _
 
 
@@ -80,6 +85,27 @@ class Turn:
             self.hand.spend(self.hand.die)
             self.hand.empty()
             self._sitting.play(Walk(face), Stop())
+
+    def end(self) -> None:
+        """Asks first, if the party would then flee."""
+        sitting, book = self._sitting, self._engine.book
+        moves: list[Move] = [Stop(), End()] if self.offers.walking else [End()]
+        if reason := self.why_not_end():
+            sitting.refuse(reason)
+        elif warning := prompts.flight_warning(book, sitting.position):
+            answers = [
+                Answer("back", _("Go back")),
+                Answer("flee", _("Flee"), partial(sitting.play, *moves), "flee"),
+            ]
+            boss = symbols.boss(book.lairs[len(sitting.position.party.fights)])
+            sitting.window.push(Message(sitting.window, _("Your party will flee"), warning, answers, boss))
+        else:
+            sitting.play(*moves)
+
+    def why_not_end(self) -> str | None:
+        position = self._sitting.position
+        rested = self._engine.apply(position, Stop())[0] if self.offers.walking else position
+        return why_not(self._engine.book, rested, End())
 
     def _walk_on(self, first: tuple[Move, ...]) -> list[Move]:
         """The steps of the planned walk that can follow these moves before a bonus pauses it."""

@@ -1,6 +1,7 @@
 """Where everything is on the sheet."""
 
 import math
+from functools import reduce
 
 from game.drawing.box import Box, Point
 from game.dungeon.map import Cell, Edge, Room
@@ -15,6 +16,7 @@ CELL = 72
 _CRAMPED = 60
 POTIONS_IN_ROW = 4
 _DAMAGE_ROWS = 8
+_LADDER = 18  # the row of glory above the heroes' levels
 
 Direction = tuple[int, int]  # across and down
 
@@ -40,6 +42,12 @@ class Layout:
     def room(self, room: Room) -> Box:
         """The cell that holds the room's contents."""
         return self.cell(room.cells[0])
+
+    def floor(self, room: Room) -> list[Box]:
+        """One box, unless it is a hall that turns a corner."""
+        cells = [self.cell(cell) for cell in room.cells]
+        whole = reduce(Box.union, cells)
+        return [whole] if round(whole.w * whole.h / self.side**2) == len(cells) else cells
 
     def edge(self, edge: Edge) -> tuple[Point, Point]:
         first = self.cell(edge[0])
@@ -102,12 +110,15 @@ class Layout:
         book = self.book
         self.heroes_area, rest = left.cut_top(HEADING + 232, 4)
         self.rounds_area, self.items_area = rest.cut_bottom(HEADING + 98, 4)
-        rows = self.heroes_area.cut_top(HEADING)[1].rows(len(book.heroes), 2)
+        self.ladder_area, heroes = self.heroes_area.cut_top(HEADING + _LADDER)
+        rows = heroes.rows(len(book.heroes), 2)
         self.heroes = dict(zip(book.heroes, rows, strict=True))
         self.levels = {
             hero: Box(row.x + 50, row.centre[1] - 3, 144, 25).columns(book.levels.most, 2)
             for hero, row in self.heroes.items()
         }
+        top = self.ladder_area.bottom - _LADDER - 1
+        self.ladder = [Box(box.x, top, box.w, _LADDER) for box in next(iter(self.levels.values()))]
         self.training = {
             hero: Box(row.right - 28, row.centre[1] - 3.5, 26, 26) for hero, row in self.heroes.items()
         }

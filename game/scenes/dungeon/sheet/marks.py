@@ -71,6 +71,8 @@ def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, Mark]]:
     for (hero, boxes), level in zip(layout.levels.items(), party.levels, strict=True):
         for index in range(1, level):
             yield ("level", (hero, index)), strokes.hatch(boxes[index])
+    lowest = min(party.levels)
+    yield ("lowest", lowest), strokes.ring(layout.ladder[lowest - 1].inset(-1, 0), 1.4)
     for (item, boxes), halves in zip(layout.halves.items(), party.halves, strict=True):
         for index in range(halves):
             yield ("half", (item, index)), strokes.hatch(boxes[index])
@@ -142,11 +144,13 @@ def coloured_in(layout: Layout, party: Party) -> Iterator[tuple[Box, str]]:
     yield from ((box, "shield") for box in layout.shields[gained - party.shield : gained])
 
 
-def training_dice(layout: Layout, party: Party) -> Iterator[tuple[Box, str, str]]:
-    """The place, colour and picture of the die that trains each hero."""
+def training_dice(layout: Layout, party: Party) -> Iterator[tuple[Box, str | None, str]]:
+    """The place, colour and picture of the die that trains each hero. None stands for any colour."""
     book = layout.book
     for hero, box in layout.training.items():
-        if colour := training_colour(book, party, hero):
+        if party.perks.any_colour:
+            yield box, None, symbols.hero(book, hero)
+        elif colour := training_colour(book, party, hero):
             yield box, book.colours[colour].colour, symbols.hero(book, hero)
 
 

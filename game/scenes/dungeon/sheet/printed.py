@@ -42,6 +42,11 @@ def _heading(area: Box, title: str, room: float = 0) -> Figure:
     ]
 
 
+def _captioned(area: Box, title: str, caption: str) -> Figure:
+    words = Text(caption, area.cut_top(HEADING - 3)[0], 12, "italic", SOFT_INK, "right")
+    return [*_heading(area, title, 100), words]
+
+
 def _box(box: Box, fill: str = CARD, width: float = 1.1) -> Path:
     return Path(paths.inked_box(box, 0.3), fill, INK, width)
 
@@ -53,17 +58,10 @@ def _bonus(gain: Gain, centre: Point, side: float) -> Figure:
 
 def _heroes(layout: Layout) -> Figure:
     book = layout.book
-    figure = _heading(layout.heroes_area, _("Heroes"), 140)
-    figure.append(
-        Text(
-            _("the lowest level scores"),
-            layout.heroes_area.cut_top(HEADING - 3)[0],
-            12,
-            "italic",
-            SOFT_INK,
-            "right",
-        )
-    )
+    figure = _captioned(layout.heroes_area, _("Heroes"), _("the lowest level scores"))
+    first = layout.ladder[0]
+    figure.append(Picture("star", (first.x - 10, first.centre[1]), 15))
+    figure += [number(book.levels.glory[level], box.centre) for level, box in enumerate(layout.ladder, 1)]
     for key, hero in book.heroes.items():
         row, boxes = layout.heroes[key], layout.levels[key]
         line = Box(boxes[0].x, boxes[0].y - 20, 72, 18)
@@ -87,7 +85,7 @@ def _heroes(layout: Layout) -> Figure:
 
 def _items(layout: Layout) -> Figure:
     book = layout.book
-    figure = _heading(layout.items_area, _("Items"))
+    figure = _captioned(layout.items_area, _("Items"), _("each half scores {n}", n=book.rules.half_glory))
     for key, item in book.items.items():
         box, halves = layout.items[key], layout.halves[key]
         roomy = box.h > 50
