@@ -110,7 +110,12 @@ def test_a_script_sees_the_folder_only_when_it_must(inkdice, tmp_path):
 def test_the_window_starts_with_the_folder_and_tells_of_broken_packs_once(inkdice, monkeypatch):
     own(a=BROKEN, b=HUT, c="[")
     seen = []
-    monkeypatch.setattr(Window, "run", lambda window: seen.extend(window.scenes))
+
+    def look_and_close(window):
+        seen.extend(window.scenes)
+        window.open = False
+
+    monkeypatch.setattr(Window, "run", look_and_close)
     monkeypatch.setattr(launch.pygame, "quit", lambda: None)
     assert inkdice("play", "dungeon", "--dungeon", "hut").status == 0
     _sitting, told = seen
