@@ -49,5 +49,7 @@ def towards(canvas: Canvas, start: Box, way: Point, kin: Sequence[str]) -> Spot 
             ahead or not aside or spot.id in kin
         ):
             cost = ahead + _SIDEWAYS * aside + 0.3 * math.hypot(x, y)
+            # A panel comes after its own contents, or it would hide the one that lies at its middle.
+            cost += max(box.w, box.h) / 4 if box.contains(start[:2]) and box.contains(start.at(1, 1)) else 0
             costs.append((cost * (_KIN if spot.id in kin else 1), spot))
     return min(costs, key=lambda pair: pair[0])[1] if costs else None

@@ -26,6 +26,8 @@ def test_a_lesson_can_be_played_to_its_end(driver, game, language):
         if driver.window.scene is sitting:
             assert language in lesson.step.say
             assert all(map(driver.has, lesson.step.show))
+            card, meant = driver.spot("lesson").box, filter(driver.has, lesson.step.show + lesson.step.click)
+            assert [id for id in meant if card.contains(driver.window.canvas.extent(id).centre)] == []
             seen.append(lesson.at)
             onward |= {driver.spot(id).box for id in driver.lit("lesson:next")}
         lesson_click(driver, lesson)

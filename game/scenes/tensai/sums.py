@@ -59,9 +59,14 @@ def defence_sum(book: Rulebook, event: events.Defended) -> str:
     }
     if event.held:
         return _(
-            "Defence roll {n} + margin {margin} = {total}, within {name}'s value {value}: it stays", **fields
+            "Defence roll {n} + margin {margin} = {total}, which is within {name}'s value of {value}: "
+            "it stays",
+            **fields,
         )
-    return _("Defence roll {n} + margin {margin} = {total}, over {name}'s value {value}: removed", **fields)
+    return _(
+        "Defence roll {n} + margin {margin} = {total}, which is over {name}'s value of {value}: removed",
+        **fields,
+    )
 
 
 def _margin(book: Rulebook, attack: events.Struck) -> str:
