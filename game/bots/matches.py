@@ -2,6 +2,7 @@
 
 import functools
 import random
+from collections.abc import Callable
 from typing import Any
 
 from game.bots.players import LADDERS, Bot, OnePick, RandomBot
@@ -9,13 +10,15 @@ from game.playthrough.records import MOST_MOVES, AnyPlaythrough
 from game.protocol import Result
 
 
-@functools.lru_cache(maxsize=8)
-def _bot(game: AnyPlaythrough, name: str) -> Bot:
-    return LADDERS[game.game.id][name](game.engine)
+@functools.lru_cache(maxsize=1)
+def _bots(game: AnyPlaythrough) -> Callable[[str], Bot]:
+    """By name. Those of earlier games are let go, with all that they remember."""
+    ladder, engine = LADDERS[game.game.id], game.engine
+    return functools.cache(lambda name: ladder[name](engine))
 
 
 def _bot_at(game: AnyPlaythrough, seat: int) -> Bot:
-    return _bot(game, game.setup.players[seat].bot or "random")
+    return _bots(game)(game.setup.players[seat].bot or "random")
 
 
 def _generator(bot: Bot, seed: int) -> random.Random:

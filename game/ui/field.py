@@ -1,5 +1,6 @@
 """A line that can be typed in, through an input method too."""
 
+import contextlib
 from collections.abc import Callable
 
 import pygame
@@ -58,7 +59,8 @@ class Field:
             self._selected = False
         elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             if event.key == pygame.K_v:
-                self._insert(pygame.scrap.get_text())
+                with contextlib.suppress(pygame.error):  # The clipboard may be busy, or hold no text.
+                    self._insert(pygame.scrap.get_text())
             elif event.key == pygame.K_a:
                 self._selected = bool(self.text)
 

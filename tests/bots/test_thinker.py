@@ -1,9 +1,11 @@
+import gc
 import os
 import time
+import weakref
 
 import pytest
 
-from game.bots.matches import bot_move, next_moves
+from game.bots.matches import bot_move, next_moves, play_out
 from game.bots.thinker import Thinker
 from tests.helpers import BOT, new_dungeon, play_randomly
 
@@ -39,3 +41,13 @@ def test_a_game_goes_on_if_the_worker_dies(library, thinker):
 def test_an_error_in_the_worker_comes_back_with_the_answer(library, thinker):
     with pytest.raises(AttributeError, match="nothing"):
         thinker.ask(new_dungeon(library), getattr, "nothing").answer()
+
+
+def test_bots_let_go_of_earlier_games(library):
+    earlier, later = (new_dungeon(library, players=(BOT,), seed=seed) for seed in (1, 2))
+    play_out(earlier)
+    held = weakref.ref(earlier)
+    del earlier
+    play_out(later)
+    gc.collect()
+    assert held() is None

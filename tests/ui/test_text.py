@@ -62,3 +62,16 @@ def test_one_open_font_serves_every_size_and_weight(driver):
     assert all(pixels(font, size) != first for font in ("figures", "text") for size in range(18, 40))
     assert pixels("text", 17) == first
     assert fonts._opened.cache_info().currsize == opened
+
+
+def test_a_clipboard_that_fails_leaves_the_name_as_it_was(driver, monkeypatch):
+    def busy():
+        raise pygame.error("Couldn't open clipboard")
+
+    monkeypatch.setattr(pygame.scrap, "get_text", busy)
+    driver.click("dungeon:set-up")
+    driver.click("name:0")
+    driver.type("Aki")
+    driver.key(pygame.K_v, pygame.KMOD_CTRL)
+    driver.click("start")
+    assert driver.window.scene.playthrough.names == ["Aki"]
