@@ -13,6 +13,7 @@ from game.bots.matches import play_out
 from game.playthrough.games import load_library
 from game.scenes.dungeon.sheet.layout import Layout
 from game.setups import Player
+from game.ui.pdf import Document
 from tests.helpers import AKI, new_dungeon, play, play_randomly
 from tools.clicker import dungeon_click
 
@@ -80,7 +81,9 @@ dungeons: {bare: {sheet: bare, bosses: {golem: a1, giant: a2, lich: a3}}}"""
     assert kept == ["trapper", "seer"]
 
 
-def test_it_prints(inkdice, tmp_path):
+def test_it_prints(inkdice, tmp_path, monkeypatch):
+    # Every figure is still described, but only the texts are read here, and the shapes are the slow part.
+    monkeypatch.setattr(Document, "_draw", lambda *_: None)
     path = tmp_path / "odd.pdf"
     assert inkdice("print", "odd-9x9", "-o", path, "--pack", HERE / "odd-sizes.yaml").status == 0
     text = " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).lower().split())

@@ -54,6 +54,22 @@ def test_a_western_code_page_is_not_misread_as_japanese(library, write, name):
         read_record(write(RECORD.replace("髙橋あき", name).encode("cp1252")), library)
 
 
+def test_euc_jp_is_not_misread_as_shift_jis(library, write):
+    with pytest.raises(BadFile, match=":6: not UTF-8"):
+        read_record(write(RECORD.replace("髙橋あき", "あき").encode("euc_jp")), library)
+
+
+def test_accents_are_joined_and_kanji_left_alone(library, write):
+    typed = RECORD.replace("髙橋あき", "Zoe\u0308 か\u3099 \ufa19")
+    assert read_record(write(typed), library).names == ["Zoë が \ufa19"]
+
+
+def test_a_japanese_minus_and_a_capital_null(write):
+    library = load_library([write(CELLAR.replace("glory: -1", "glory: ー１").replace("gem: A", "gem: Null"))])
+    assert library.section("powers")["cartographer"].glory == -1
+    assert library.section("sheets")["cellar"].rooms["b2"].gem is None
+
+
 @pytest.mark.parametrize("name", ["光", "髙橋", "A太郎", "ｱｷ", "アキ"])
 def test_a_little_shift_jis_is_enough(library, write, name):
     assert read_record(write(RECORD.replace("髙橋あき", name).encode("cp932")), library).names == [name]
@@ -81,7 +97,7 @@ def test_keyboards(library, write, old, new):
     assert (game.setup.dungeon, game.names, texts(game)) == ("proving-1", ["髙橋あき"], MOVES)
 
 
-@pytest.mark.parametrize("typed", ["aーー1", "a‐ー1", "ダンジョンー１", "Ａ　　ｂ"])
+@pytest.mark.parametrize("typed", ["aーー1", "a‐ー1", "ダンジョンー１", "Ａ　　ｂ", "J\u030c", "　ー１"])
 def test_an_id_that_is_written_out_reads_back_the_same(typed):
     assert fold(fold(typed)) == fold(typed)
 
@@ -100,6 +116,8 @@ def test_edges(write, edge):
         ("game: dungeon\n", "'format: 1' is missing"),
         ("format: 1\nmoves:\n\t- end\n", ":3: indent with plain spaces"),
         ("format: 1\nplayers: [a,\nseed: 2\n", ":2: not valid YAML"),
+        ("format: 1\ngame：dungeon\nseed: 2\n", ":2: type '：' as a plain ':'"),
+        ("format: 1\nmoves:\n- end\n－ end\n- end\n", ":4: type '－' as a plain '-'"),
         ("```yaml\nformat: 1\n```\n", ":1: remove the ``` lines"),
         ("format: 1\n\x01\n", ":2: a control character"),
         ("format: 1\n---\nformat: 1\n", ":3: a second YAML document"),
