@@ -30,7 +30,9 @@ def drop_output() -> None:
 
 def _stand_in(error: UnicodeError) -> tuple[str | bytes, int]:
     """A file's name goes out as the bytes that came in; what the terminal cannot show is escaped."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
     try:
         return codecs.lookup_error("surrogateescape")(error)
     except UnicodeError:
-        return codecs.lookup_error("backslashreplace")(error)
+        return codecs.backslashreplace_errors(error)
