@@ -38,14 +38,13 @@ def axis(box: Box, moments: Sequence[str], width: Callable[[str], float]) -> tup
     marks: list[Mark] = []
     for index, following in zip(starts, [*starts[1:], len(moments)], strict=False):
         label = moments[index]
-        if figures := re.search(r"\d+", label):
-            if named or width(label) + _LABEL_GAP > (following - index) * pace:
-                label = figures[0]
-            named = True
+        figures = re.search(r"\d+", label)
+        if figures and (named or width(label) + _LABEL_GAP > (following - index) * pace):
+            label = figures[0]
         end = index * pace + width(label) + _LABEL_GAP
         if index * pace >= free and plot_area(box).x + end <= box.right:
             marks.append((index, label, width(label)))
-            free = end
+            free, named = end, named or bool(figures)
     return tuple(marks)
 
 
