@@ -61,7 +61,11 @@ def test_the_axis_names_every_round_and_thins_out_only_when_crowded():
 
     rounds = ["Set-up"] * 5 + [f"Round {n}" for n in range(1, 9) for _piece in range(3)]
     assert labels(rounds) == ["Set-up", "Round 1", *"2345678"]
-    assert labels(["Scatter", "Beat 1", *["Beat 2"] * 9, *["Beat 3"] * 19]) == ["Scatter", "Beat 2", "3"]
+    assert labels(["Scatter", "Beat 1", "Beat 1", *["Beat 2"] * 8, *["Beat 3"] * 19]) == [
+        "Scatter",
+        "Beat 2",
+        "3",
+    ]
     assert 20 < len(labels([f"Beat {n}" for n in range(1, 100)])) < 50
 
 
