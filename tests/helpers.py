@@ -4,12 +4,14 @@ import random
 from pathlib import Path
 from typing import NamedTuple
 
+from game.dungeon import setup as dungeon_rules
 from game.packs.tree import parse
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON, TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import replay
-from game.playthrough.starts import quick_setup, tensai_setup
-from game.setups import Player
+from game.playthrough.tensai import tensai_setup
 from game.tensai.schema import Options
 
 TESTS = Path(__file__).parent
@@ -29,7 +31,12 @@ class Ran(NamedTuple):
 
 
 def new_dungeon(library, players=(AKI,), seed=7, dungeon="proving-1", **options):
-    return Playthrough(DUNGEON, quick_setup(library, tuple(players), seed, dungeon, **options), library, seed)
+    return Playthrough(
+        DUNGEON,
+        dungeon_setup(library, tuple(players), seed, dungeon, dungeon_rules.Options(**options)),
+        library,
+        seed,
+    )
 
 
 def new_tensai(library, armies, seed=7, **options):

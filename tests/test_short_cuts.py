@@ -8,7 +8,7 @@ import pytest
 from game.bots.matches import bot_move, play_out
 from game.geometry import contact
 from game.geometry.outlines import hull
-from game.setups import Player
+from game.players import Player
 from game.tensai import tipping
 from game.tensai.kinds import kind_of
 from game.tensai.position import Die

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import folders, storage
-from game.playthrough.ledger import Ledger
+from game.history.ledger import Ledger
 from game.settings import Settings, WindowSize, load_settings
 from tests.helpers import ROOT, SAMPLES
 
@@ -149,8 +149,8 @@ def test_half_written_files_are_tidied_and_nothing_else(home):
 RACER = """
 import sys
 from msgspec.structs import replace
-from game.playthrough.ledger import Ledger
-from game.playthrough.summary import Seat, Summary
+from game.history.ledger import Ledger
+from game.history.summary import Seat, Summary
 from game.settings import load_settings
 
 ledger, stored = Ledger(), load_settings()

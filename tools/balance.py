@@ -21,10 +21,10 @@ from game.dungeon.schema import Medals
 from game.dungeon.setup import Setup
 from game.folders import CONTENT
 from game.packs.library import Library
+from game.players import Player
 from game.playthrough.games import DUNGEON, load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.setups import Player
 from tools.tables import DOCS, put, table
 
 PAGE, CAMPAIGN = DOCS / "balance.md", CONTENT / "dungeon" / "dungeons.yaml"

@@ -18,10 +18,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import cli
+from game.players import Player
 from game.playthrough.games import load_library
 from game.playthrough.records import MOST_MOVES
-from game.playthrough.starts import tensai_setup
-from game.setups import Player
+from game.playthrough.tensai import tensai_setup
 from game.tensai.engine import TensaiEngine
 from game.tensai.schema import Options
 from tools import odd_values

@@ -16,11 +16,12 @@ from game.dungeon.schema import Gain, Perks
 from game.packs.library import Library
 from game.packs.problems import BadFile, Trail
 from game.packs.tree import Node
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON, TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, Scribe, replay
-from game.playthrough.starts import quick_setup, tensai_setup
-from game.setups import Player
+from game.playthrough.tensai import tensai_setup
 from game.tensai.schema import Options
 
 Change = tuple[Trail, Any]
@@ -34,7 +35,7 @@ def records(library: Library) -> list[dict[str, Any]]:
     player = Player(name="A")
     armies = [["d2", "d4 doubled", "d6 fraction"], ["d6 brass", "d8", "d6"]]
     battle = tensai_setup(library, [player] * 2, armies, Options(table=160, obstacles=("d6 blank",)))
-    games = ((DUNGEON, quick_setup(library, (player,), 1, "drowned-crypt")), (TENSAI, battle))
+    games = ((DUNGEON, dungeon_setup(library, (player,), 1, "drowned-crypt")), (TENSAI, battle))
     dungeon, tensai = (
         yaml.load(Scribe(Playthrough(game, setup, library, 1)).text(), yaml.BaseLoader)
         for game, setup in games

@@ -8,9 +8,9 @@ from pathlib import Path
 import pygame
 
 from game import folders
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON
-from game.playthrough.starts import quick_setup
-from game.setups import Player
 from tools.clicker import dungeon_click
 from tools.driver import Driver
 
@@ -43,7 +43,7 @@ def packs(driver: Driver) -> Iterator[str]:
     driver.click("pool")
     yield "packs-pool"
     for dungeon in ("odd-5x5", "odd-9x9"):
-        tabletop.begin(DUNGEON, quick_setup(tabletop.library, (Player(name="Aki"),), 3, dungeon), 3)
+        tabletop.begin(DUNGEON, dungeon_setup(tabletop.library, (Player(name="Aki"),), 3, dungeon), 3)
         driver.settle()
         chance = random.Random(1)
         for _click in range(6):

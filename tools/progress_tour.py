@@ -10,21 +10,25 @@ from msgspec.structs import replace
 
 from game import folders
 from game.dungeon.schema import Medals
+from game.dungeon.setup import Options
 from game.generator.codes import seed_code
+from game.history.campaign import Campaign
+from game.history.medals import medal_for
+from game.history.summary import Seat, Summary
 from game.packs.library import Library
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
-from game.playthrough.campaign import Campaign
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON, TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.saves import Autosave
-from game.playthrough.starts import preset_setup, quick_setup
-from game.playthrough.summary import Mark, Seat, Summary, medal_for
+from game.playthrough.setups import Mark
+from game.playthrough.tensai import preset_army_setup
 from game.scenes.dungeon import codes
 from game.scenes.sitting import Sitting
 from game.scenes.tensai.emblems import side_names
-from game.setups import Player
 from tools.driver import Driver
 
 _RIVALS: tuple[Literal["easy", "normal"], ...] = ("easy", "normal")
@@ -97,8 +101,8 @@ def history(driver: Driver) -> Iterator[str]:
     past_games(driver, 5, 30)
     sides = [_AKI, Player(name=side_names()[1], bot="expert")]
     for kind, setup in (
-        (DUNGEON, quick_setup(library, (_AKI,), 1)),
-        (TENSAI, preset_setup(library, sides, "duel")),
+        (DUNGEON, dungeon_setup(library, (_AKI,), 1)),
+        (TENSAI, preset_army_setup(library, sides, "duel")),
     ):
         Autosave(_played(Playthrough(kind, setup, library, 1), 30)).save()
     (folders.saves() / "damaged.yaml").write_text("format: 1\ngame: [", "utf-8")
@@ -121,11 +125,16 @@ def campaign(driver: Driver) -> Iterator[str]:
     yield "campaign-locked"
     finish(
         driver,
-        Playthrough(DUNGEON, quick_setup(library, (_AKI,), 2, stages[0].id, missions=False), library, 2),
+        Playthrough(
+            DUNGEON,
+            dungeon_setup(library, (_AKI,), 2, stages[0].id, options=Options(missions=False)),
+            library,
+            2,
+        ),
     )
     yield "final-no-medal"
     gentle = gentler(library)
-    helped: AnyPlaythrough = Playthrough(DUNGEON, quick_setup(gentle, (_AKI,), 2, stages[5].id), gentle, 2)
+    helped: AnyPlaythrough = Playthrough(DUNGEON, dungeon_setup(gentle, (_AKI,), 2, stages[5].id), gentle, 2)
     helped.helped.add("hint")
     finish(driver, helped)
     yield "final-medal"

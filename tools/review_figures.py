@@ -8,10 +8,11 @@ from game.bots.coaches import COACHES
 from game.bots.figures import mean_of
 from game.bots.matches import play_out
 from game.commands.calls import seats
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import GAMES, load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.starts import preset_setup, quick_setup
+from game.playthrough.tensai import preset_army_setup
 
 _LEVELS = ("easy", "normal", "expert")
 _FIRST_SEED = 900_000
@@ -29,7 +30,9 @@ def main() -> None:
         for seed in range(_FIRST_SEED, _FIRST_SEED + call.games):
             solo, pair = seats(level, _LEVELS), seats(f"{level},normal", _LEVELS)
             setup = (
-                quick_setup(library, solo, seed) if call.game == "dungeon" else preset_setup(library, pair)
+                dungeon_setup(library, solo, seed)
+                if call.game == "dungeon"
+                else preset_army_setup(library, pair)
             )
             game: AnyPlaythrough = Playthrough(GAMES[call.game], setup, library, seed)
             play_out(game)

@@ -15,15 +15,17 @@ from game.bots.matches import play_out
 from game.drawing.box import Box
 from game.drawing.figure import Figure
 from game.dungeon.rulebook import Rulebook
+from game.dungeon.setup import Options
 from game.language import choose_language
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON, TENSAI, load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.starts import preset_setup, quick_setup
+from game.playthrough.tensai import preset_army_setup
 from game.scenes.dungeon import cards
 from game.scenes.dungeon.arrangement import Arrangement
 from game.scenes.tensai.emblems import side_names
-from game.setups import Player
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.words import LANGUAGES
@@ -72,7 +74,7 @@ def dungeon(driver: Driver) -> Iterator[str]:
         yield f"dungeon-{spot}"
         driver.click(back)
     players = tuple(Player(name=name) for name in ("Aki", "Bo", "秋子"))
-    driver.tabletop.begin(DUNGEON, quick_setup(driver.tabletop.library, players, 3), 3)
+    driver.tabletop.begin(DUNGEON, dungeon_setup(driver.tabletop.library, players, 3), 3)
     yield "dungeon-cards"
     chance, seen = random.Random(1), {type(driver.window.scene)}
     while dungeon_click(driver, chance):
@@ -89,8 +91,8 @@ def coach(driver: Driver) -> Iterator[str]:
     yield "dungeon-hint"
     library, easy = driver.tabletop.library, Player(name="Easy", bot="easy")
     for kind, setup in (
-        (DUNGEON, quick_setup(library, (easy,), 2)),
-        (TENSAI, preset_setup(library, [easy] * 2, "skirmish")),
+        (DUNGEON, dungeon_setup(library, (easy,), 2)),
+        (TENSAI, preset_army_setup(library, [easy] * 2, "skirmish")),
     ):
         game: AnyPlaythrough = Playthrough(kind, setup, library, 2)
         play_out(game)
@@ -116,7 +118,7 @@ def tensai(driver: Driver) -> Iterator[str]:
             Player(name=name, bot="normal" if side else None)
             for side, name in enumerate(side_names()[:sides])
         ]
-        driver.tabletop.begin(TENSAI, preset_setup(driver.tabletop.library, players, army), 5)
+        driver.tabletop.begin(TENSAI, preset_army_setup(driver.tabletop.library, players, army), 5)
         yield f"tensai-{army}-scatter"
         driver.click("scatter")
         yield f"tensai-{army}"
@@ -137,8 +139,8 @@ def rules(driver: Driver) -> Iterator[str]:
     """Every page of both references."""
     library, two = driver.tabletop.library, [Player(name=name) for name in side_names()[:2]]
     for kind, setup in (
-        (DUNGEON, quick_setup(library, (two[0],), 3)),
-        (TENSAI, preset_setup(library, two, "curiosities")),
+        (DUNGEON, dungeon_setup(library, (two[0],), 3)),
+        (TENSAI, preset_army_setup(library, two, "curiosities")),
     ):
         driver.tabletop.sit(Playthrough(kind, setup, library, 3))
         driver.settle()
@@ -153,7 +155,9 @@ def rules(driver: Driver) -> Iterator[str]:
 
 def paper(driver: Driver) -> Iterator[str]:
     library = driver.tabletop.library
-    driver.tabletop.begin(DUNGEON, quick_setup(library, (Player(name="Aki"),), 3, real_dice=True), 3)
+    driver.tabletop.begin(
+        DUNGEON, dungeon_setup(library, (Player(name="Aki"),), 3, options=Options(real_dice=True)), 3
+    )
     driver.settle()
     chance = random.Random(1)
     while not driver.has("throw"):
@@ -195,7 +199,7 @@ class _Spread(Scene):
 
 def decks(driver: Driver) -> Iterator[str]:
     library = driver.tabletop.library
-    book = Rulebook(quick_setup(library, (Player(name="Aki"),), 3), library)
+    book = Rulebook(dungeon_setup(library, (Player(name="Aki"),), 3), library)
     table = Arrangement(driver.window.canvas.box, True, 3, 3, 0)
     for face, deck, small, rest in (
         (cards.mission, book.missions, table.missions[0], [cards.Progress(1, 4)]),

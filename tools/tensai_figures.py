@@ -16,7 +16,7 @@ from game.packs.library import Library
 from game.playthrough.games import TENSAI, load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.starts import preset_setup
+from game.playthrough.tensai import preset_army_setup
 from game.tensai.engine import TensaiEngine
 from game.tensai.moves import Leap, Tip
 from game.tensai.position import Phase
@@ -26,7 +26,7 @@ _MATCHES = ("normal,random", "normal,normal", "normal,normal,normal", "normal,no
 
 def report_match(library: Library, bots: str, army: str | None, seeds: Sequence[int]) -> None:
     players = seats(bots, ("normal", "random"))
-    setup = preset_setup(library, players, army)
+    setup = preset_army_setup(library, players, army)
     wins, tips, falls = [0.0] * len(players), list[float](), 0
     for seed in seeds:
         playthrough: AnyPlaythrough = Playthrough(TENSAI, setup, library, seed)
@@ -45,7 +45,7 @@ def report_match(library: Library, bots: str, army: str | None, seeds: Sequence[
 
 
 def report_speed(library: Library, army: str | None, seeds: Sequence[int]) -> None:
-    engine = TensaiEngine(preset_setup(library, seats("normal,normal", ("normal",)), army), library)
+    engine = TensaiEngine(preset_army_setup(library, seats("normal,normal", ("normal",)), army), library)
     bot, options, choices, seconds = NormalBot(engine), 0, 0, 0.0
     for seed in seeds:
         position, generator = engine.start(), random.Random(seed)

@@ -26,8 +26,8 @@ from game.dungeon.map import Map
 from game.dungeon.position import Phase, Position
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.setup import Options, Setup
+from game.players import Player
 from game.playthrough.games import load_library
-from game.setups import Player
 
 ROUNDS = 8
 ROOM = 256  # the most features

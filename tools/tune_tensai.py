@@ -18,7 +18,7 @@ from game.bots.tensai.outcomes import outcomes
 from game.commands.calls import positive, seats
 from game.packs.library import Library
 from game.playthrough.games import load_library
-from game.playthrough.starts import preset_setup
+from game.playthrough.tensai import preset_army_setup
 from game.tensai.checks import SIDES
 from game.tensai.engine import TensaiEngine
 from game.tensai.moves import Move
@@ -54,7 +54,7 @@ class Lesson(NamedTuple):
 def engine_for(library: Library, seed: int) -> TensaiEngine:
     sides, army = _TABLES[seed % len(_TABLES)]
     return TensaiEngine(
-        preset_setup(library, seats(",".join(["normal"] * sides), ("normal",)), army), library
+        preset_army_setup(library, seats(",".join(["normal"] * sides), ("normal",)), army), library
     )
 
 

@@ -24,6 +24,15 @@ seasons:
   - {rows: [4, 5], steps: [6, 10], bosses: [giant, vampire, chimera, elemental]}
   - {rows: [6, 7], steps: [10, 14], bosses: [hydra, lich, dragon, watcher]}
 
+# The cards that a code's game draws from, whatever else is shipped.
+decks:
+  objectives: [weak-minions, tough-minions, deadly-minions, minions, hazards, columns, rows, rooms, rim,
+    corners, elite, health, potions, items, gems, boss-glory]
+  missions: [one-at-6, two-at-5, three-at-4, all-at-3, health-12, rooms-15, full-row, full-column,
+    corners-2, lairs-3, traps-5, minions-6, minion-levels-3, gems-4, potions-8, items-4]
+  powers: [smith, veteran, healer, assassin, prospector, psion, seer, scout, barbarian, berserker, ranger,
+    merchant, alchemist, noble, shaman, hunter]
+
 # A name is an epithet and a place. A story is the epithet's line, then a rumour of the last boss.
 name: {en: "The {epithet} {place}", ja: "{epithet}{place}"}
 story: {en: "{line} {rumour}", ja: "{line}{rumour}"}

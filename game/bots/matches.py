@@ -49,7 +49,7 @@ def bot_move(game: AnyPlaythrough, seat: int) -> Any:
 def next_moves(game: AnyPlaythrough) -> list[str]:
     """Let the bot whose turn it is make its next decision: one move, or a whole turn."""
     seat, made = game.turn, list[str]()
-    while seat is not None and game.turn == seat and (game.game.whole_turns or not made):
+    while seat is not None and game.turn == seat and (game.game.turn_end is not None or not made):
         made += (str(step.move) for step in game.play(bot_move(game, seat)))
     return made
 

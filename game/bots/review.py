@@ -106,14 +106,14 @@ def usual_seat(game: AnyPlaythrough) -> int:
 
 
 def stretches(game: AnyPlaythrough, seat: int) -> list[Stretch]:
-    whole_turns = game.game.whole_turns
+    turn_end = game.game.turn_end
     found: list[Stretch] = []
     for index, step in enumerate(game.steps):
         cause: Cause = "luck" if step.seat is None else "decisions" if step.seat == seat else "rivals"
         # Ending a turn is no choice, and what it brings to light is what the rivals did.
-        if whole_turns and len(game.names) > 1 and cause == "decisions" and str(step.move) == "end":
+        if len(game.names) > 1 and cause == "decisions" and step.move == turn_end:
             cause = "rivals"
-        if found and found[-1].cause == cause and (whole_turns or cause != "decisions"):
+        if found and found[-1].cause == cause and (turn_end is not None or cause != "decisions"):
             found[-1] = found[-1]._replace(end=index + 1)
         else:
             found.append(Stretch(index, index + 1, cause))

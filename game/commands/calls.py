@@ -4,17 +4,20 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
+from game.dungeon.setup import Options
 from game.packs.fields import fold
 from game.packs.files import allow_pipe
 from game.packs.library import Library
 from game.packs.problems import unknown
+from game.players import Player, bot_name
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import GAMES, Setup
-from game.playthrough.starts import Refused, preset_setup, quick_setup
-from game.setups import Player, bot_name
+from game.playthrough.setups import Refused
+from game.playthrough.tensai import preset_army_setup
 from game.words import _
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -101,26 +104,44 @@ def seats(text: str, kinds: Collection[str]) -> tuple[Player, ...]:
     return tuple(players)
 
 
-def setup_for(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
-    stray = (call.dungeon or call.no_missions or call.distinct_faces) if call.game == "tensai" else call.army
-    if stray:
-        raise WrongCall(
-            _("--army is for tensai; --dungeon, --no-missions and --distinct-faces are for dungeon")
-        )
+def dungeon_options(call: argparse.Namespace) -> Options:
     real_dice = getattr(call, "real_dice", False)
-    if real_dice and call.game == "tensai":
-        raise WrongCall(_("--real-dice is for dungeon"))
+    return Options(missions=not call.no_missions, distinct_faces=call.distinct_faces, real_dice=real_dice)
+
+
+def _dungeon(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
+    return dungeon_setup(library, players, seed, call.dungeon, dungeon_options(call))
+
+
+def _tensai(call: argparse.Namespace, players: tuple[Player, ...], library: Library, _seed: int) -> Setup:
+    return preset_army_setup(library, players, call.army)
+
+
+class Start(NamedTuple):
+    """How a game is set up from a call."""
+
+    options: tuple[str, ...]  # its own, which no other game takes
+    setup: Callable[[argparse.Namespace, tuple[Player, ...], Library, int], Setup]
+    drawn: str | None = None  # the option that, if it is left out, the seed decides
+
+
+STARTS = {
+    "dungeon": Start(("dungeon", "no_missions", "distinct_faces", "real_dice"), _dungeon, drawn="dungeon"),
+    "tensai": Start(("army",), _tensai),
+}
+
+
+def setup_for(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
+    for game, start in STARTS.items():
+        for option in start.options:
+            if game != call.game and getattr(call, option, None):
+                raise WrongCall(_("--{option} is for {game}", option=option.replace("_", "-"), game=game))
     try:
-        if call.game == "tensai":
-            return preset_setup(library, players, call.army)
-        return quick_setup(
-            library,
-            players,
-            seed,
-            call.dungeon,
-            missions=not call.no_missions,
-            distinct_faces=call.distinct_faces,
-            real_dice=real_dice,
-        )
+        return STARTS[call.game].setup(call, players, library, seed)
     except Refused as refused:
         raise WrongCall(str(refused)) from None
+
+
+def seed_decides_setup(call: argparse.Namespace) -> bool:
+    drawn = STARTS[call.game].drawn
+    return drawn is not None and not getattr(call, drawn)

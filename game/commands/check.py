@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from game.commands.calls import Commands, source
 from game.packs.library import Library
 from game.packs.problems import BadFile, Fault, one_line
+from game.players import Player
 from game.playthrough.games import load_library
-from game.playthrough.starts import Refused, preset_setup
-from game.setups import Player
+from game.playthrough.setups import Refused
+from game.playthrough.tensai import preset_army_setup
 from game.words import _
 
 
@@ -33,6 +34,6 @@ def _crowded_armies(library: Library) -> Iterator[Fault]:
     players = [Player(name=_("Player {n}", n=number)) for number in (1, 2)]
     for key in library.ids("armies"):
         try:
-            preset_setup(library, players, key)
+            preset_army_setup(library, players, key)
         except Refused as refused:
             yield Fault(("armies", key, "dice"), str(refused))

@@ -7,20 +7,27 @@ import argparse
 from pathlib import Path
 
 from game.bots.players import LADDERS
-from game.commands.calls import HUMAN, Commands, WrongCall, add_game_arguments, seats, setup_for, source
+from game.commands.calls import (
+    HUMAN,
+    Commands,
+    WrongCall,
+    add_game_arguments,
+    dungeon_options,
+    seats,
+    setup_for,
+    source,
+)
 from game.commands.generate import add_code_arguments, code_asked_for
 from game.commands.loading import whole_shelf
 from game.generator.codes import Code
+from game.players import Player
 from game.playthrough.games import GAMES
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.playthrough.seed import fresh_seed
+from game.playthrough.setups import Refused
 from game.playthrough.shelf import Shelf
-from game.playthrough.starts import Refused
-from game.setups import Player
 from game.words import _
-
-_USUAL = {"dungeon": HUMAN, "tensai": f"{HUMAN},normal"}
 
 
 def register(commands: Commands) -> None:
@@ -40,7 +47,8 @@ def title(call: argparse.Namespace) -> int:
 
 
 def play(call: argparse.Namespace) -> int:
-    players = seats(_USUAL[call.game] if call.players is None else call.players, [HUMAN, *LADDERS[call.game]])
+    usual = ",".join(bot or HUMAN for bot in GAMES[call.game].usual_players)
+    players = seats(usual if call.players is None else call.players, [HUMAN, *LADDERS[call.game]])
     shelf = whole_shelf(call.pack)
     if code := code_asked_for(call):
         return _launch(call, shelf, _coded(call, code, players))
@@ -60,7 +68,7 @@ def _coded(call: argparse.Namespace, code: Code, players: tuple[Player, ...]) ->
     if call.game != "dungeon" or call.seed is not None or call.dungeon or call.army:
         raise WrongCall(_("--code and --daily are for dungeon, and take no --seed, --dungeon or --army"))
     try:
-        return coded_game(code, players, not call.no_missions, call.distinct_faces, call.real_dice)
+        return coded_game(code, players, dungeon_options(call))
     except Refused as refused:
         raise WrongCall(str(refused)) from None
 

@@ -21,6 +21,7 @@ from game.commands.calls import (
     positive,
     progress,
     seats,
+    seed_decides_setup,
     setup_for,
 )
 from game.commands.loading import Packs
@@ -81,8 +82,7 @@ def run(call: argparse.Namespace) -> int:
     library = Packs(call.pack).library_for(lambda library: setup_for(call, players, library, 0))
     first = fresh_seed() if call.seed is None else call.seed
     seeds = range(first, first + call.games)
-    # Only a dungeon that is left to the seed differs from game to game.
-    same = None if call.game == "dungeon" and not call.dungeon else setup_for(call, players, library, first)
+    same = None if seed_decides_setup(call) else setup_for(call, players, library, first)
     starts = ((same or setup_for(call, players, library, seed), seed) for seed in seeds)
     results, moves, busy = [], 0, defaultdict[int, float](float)
     outcomes = _outcomes(Match(call.game, library, call.save is not None), starts, call.games, call.jobs)

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.dungeon.moves import Deal, Missions, Roll
+from game.dungeon.moves import CARDS_DEALT, Deal, Missions, Roll
 from game.dungeon.position import Position
 from game.dungeon.rulebook import Rulebook
-from game.dungeon.setup import CARDS_DEALT
 from game.protocol import Generator
 
 

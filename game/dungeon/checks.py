@@ -4,13 +4,10 @@ import itertools
 from collections import Counter
 from collections.abc import Collection, Iterator
 
-import msgspec
-
 from game.dungeon.map_checks import can_be_laid, lair_faults, sheet_faults
-from game.dungeon.schema import BOOTS, CLOVER, DECKS, SKULL, Count, Dice, Dungeon, Rules
+from game.dungeon.schema import BOOTS, CLOVER, SKULL, Count, Dice, Dungeon, Rules
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, unknown
-from game.packs.writer import to_yaml
 from game.words import _
 
 FACES_ON_A_DIE = 6
@@ -20,14 +17,11 @@ MOST_ON_SHEET = {"heroes": 4, "items": 12, "seasons": 4}
 MOST_LEVELS = 8
 MOST_POTIONS = 16
 MOST_GEMS = 14
-# Every save carries the decks, and must stay a file that can be read.
-MOST_DECK_BYTES = 3 * 2**20
 
 
 def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterator[Fault]:
     """Check everything; of the maps and bosses, only what `dungeons` use, if it is given."""
     yield from _size_faults(library)
-    yield from _deck_faults(library)
     yield from _dice_faults(library)
     yield from _card_faults(library)
     yield from _season_faults(library)
@@ -76,19 +70,6 @@ def _size_faults(library: Library) -> Iterator[Fault]:
             yield Fault(("tracks", key, "bonuses"), _("this track cannot have bonuses"))
         if track.glory and key == "potions":
             yield Fault(("tracks", key, "glory"), _("this track cannot have glory"))
-
-
-def _deck_faults(library: Library) -> Iterator[Fault]:
-    decks = {name: library.section(name) for name in DECKS}
-    # JSON is far quicker to write, and never under a third of the size.
-    sizes = {name: len(msgspec.json.encode(deck)) for name, deck in decks.items()}
-    large = 3 * sum(sizes.values()) > MOST_DECK_BYTES
-    if large and len(to_yaml({"content": decks}).encode()) > MOST_DECK_BYTES:
-        largest = max(sizes, key=sizes.__getitem__)
-        cause = _(
-            "the cards take more than the {most} MB that a save has for them", most=MOST_DECK_BYTES >> 20
-        )
-        yield Fault((largest, list(decks[largest])[-1]), cause)
 
 
 def _dice_faults(library: Library) -> Iterator[Fault]:

@@ -15,6 +15,9 @@ class Missions(Struct, frozen=True):
         return " ".join(("missions", *self.missions))
 
 
+CARDS_DEALT = 2  # of each deck. It is no setting: the record's `deal` move has four cards.
+
+
 class Deal(Struct, frozen=True):
     objectives: tuple[str, ...]
     powers: tuple[str, ...]

@@ -40,7 +40,7 @@ class Lair:
     room: Room
 
 
-class Scale:
+class Track:
     """A track of the sheet."""
 
     def __init__(self, track: schema.Track, most: int = 0) -> None:
@@ -84,9 +84,9 @@ class Rulebook:
         self.skulls = frozenset(digit for digit, face in self.faces.items() if face.shows == SKULL)
 
         tracks = library.section("tracks")
-        self.levels, self.damage = Scale(tracks["levels"]), Scale(tracks["damage"])
-        self.potions, self.gems = Scale(tracks["potions"]), Scale(tracks["gems"])
-        self.minions = Scale(tracks["minions"], self.map.minions.bit_count())
+        self.levels, self.damage = Track(tracks["levels"]), Track(tracks["damage"])
+        self.potions, self.gems = Track(tracks["potions"]), Track(tracks["gems"])
+        self.minions = Track(tracks["minions"], self.map.minions.bit_count())
 
         bosses, seasons = library.section("bosses"), library.section("seasons")
         lairs = (
@@ -134,3 +134,6 @@ class Rulebook:
             return self.rules.mission_glory
         by_round = self.rules.solo_mission_glory
         return by_round[min(max(round, 1), len(by_round)) - 1]
+
+
+Scale = Track  # OLD NAME

@@ -6,15 +6,15 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.dungeon import checks
+from game.dungeon.moves import CARDS_DEALT
 from game.dungeon.schema import DECKS, Dungeon
 from game.packs.fields import Id
 from game.packs.library import Library
 from game.packs.problems import Fault, unknown
-from game.setups import Player
+from game.players import Player
 from game.words import _
 
 MOST_PLAYERS = 8
-CARDS_DEALT = 2
 
 
 class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -23,9 +23,12 @@ class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
     real_dice: bool = False  # the window asks for each roll; the rules are the same
 
 
+USUAL_OPTIONS = Options()
+
+
 class Setup(Struct, frozen=True, kw_only=True):
     dungeon: Id
-    options: Options = Options()
+    options: Options = USUAL_OPTIONS
     players: Annotated[tuple[Player, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
 
     def faults(self, library: Library) -> Iterator[Fault]:

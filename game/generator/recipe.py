@@ -43,6 +43,7 @@ class Recipe(Definition, frozen=True):
     heroes: tuple[Id, ...]
     minions: tuple[Rank, ...]
     seasons: tuple[Stage, ...]
+    decks: dict[Id, tuple[Id, ...]]
     name: Words
     story: Words
     places: tuple[Words, ...]

@@ -15,7 +15,7 @@ _DOWN = times(UP, -1)
 class Tip(NamedTuple):
     """`bearing` and `turn`, the change of heading, are measured from the heading before the tip."""
 
-    roll: int
+    face_index: int
     bearing: float
     step: float
     turn: float

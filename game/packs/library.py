@@ -33,6 +33,13 @@ class Library:
         library._sections = {name: dict(entries) for name, entries in self._sections.items()}
         return library
 
+    def narrowed(self, kept: Mapping[str, Collection[str]]) -> "Library":
+        """A copy in which these sections have only these ids."""
+        library = self.copy()
+        for name, ids in kept.items():
+            library._sections[name] = {key: it for key, it in self._sections[name].items() if key in ids}
+        return library
+
     def section(self, name: str) -> dict[str, Any]:
         """The readable definitions of a section, in the order written. Shared, so not to be changed."""
         if name not in self._readable:

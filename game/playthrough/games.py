@@ -1,6 +1,7 @@
-"""The games on the shelf, and the packs that they are played from."""
+"""The games, and the packs that they are played from."""
 
 import functools
+import itertools
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -9,17 +10,22 @@ from typing import Any, NamedTuple, Protocol
 from game.dungeon import checks as dungeon_checks
 from game.dungeon import schema as dungeon_schema
 from game.dungeon.engine import DungeonEngine
+from game.dungeon.moves import End
 from game.dungeon.setup import Setup as DungeonSetup
 from game.folders import CONTENT
 from game.packs.files import pack_files, read_packs
 from game.packs.library import Library, Schema
 from game.packs.problems import BadFile, Fault
+from game.players import Player
+from game.playthrough import dungeon, tensai
+from game.playthrough.decks import deck_faults
+from game.playthrough.setups import Description
 from game.protocol import Engine
-from game.setups import Player
 from game.tensai import checks as tensai_checks
 from game.tensai import schema as tensai_schema
 from game.tensai.engine import TensaiEngine
 from game.tensai.setup import Setup as TensaiSetup
+from game.words import _
 
 
 class Setup(Protocol):
@@ -37,24 +43,40 @@ class Setup(Protocol):
 
 class Game(NamedTuple):
     id: str
+    title: Callable[[], str]
+    usual_players: tuple[str | None, ...]  # each seat's bot, or None for a person
     sections: Schema
-    decks: tuple[str, ...]
+    decks: tuple[str, ...]  # the sections of which every definition is in play
     faults: Callable[[Library], Iterator[Fault]]
     setup: type[Setup]
+    describe: Callable[[Any, Library], Description]
     engine: Callable[[Any, Library], Engine[Any, Any, Any]]
-    whole_turns: bool = False  # a turn is several moves, chosen together
+    turn_end: object | None = None  # where a turn is several moves, chosen together: the one that ends it
 
 
 DUNGEON = Game(
-    "dungeon",
-    dungeon_schema.SECTIONS,
-    dungeon_schema.DECKS,
-    dungeon_checks.faults,
-    DungeonSetup,
-    DungeonEngine,
-    whole_turns=True,
+    id="dungeon",
+    title=lambda: _("Paper Dungeons"),
+    usual_players=(None,),
+    sections=dungeon_schema.SECTIONS,
+    decks=dungeon_schema.DECKS,
+    faults=dungeon_checks.faults,
+    setup=DungeonSetup,
+    describe=dungeon.describe,
+    engine=DungeonEngine,
+    turn_end=End(),
 )
-TENSAI = Game("tensai", tensai_schema.SECTIONS, (), tensai_checks.faults, TensaiSetup, TensaiEngine)
+TENSAI = Game(
+    id="tensai",
+    title=lambda: _("Tensai"),
+    usual_players=(None, "normal"),
+    sections=tensai_schema.SECTIONS,
+    decks=(),
+    faults=tensai_checks.faults,
+    setup=TensaiSetup,
+    describe=tensai.describe,
+    engine=TensaiEngine,
+)
 GAMES = {game.id: game for game in (DUNGEON, TENSAI)}
 
 
@@ -64,10 +86,15 @@ def load_library(packs: Iterable[Path] = ()) -> Library:
     library = shipped.copy()
     problems = read_packs(packs, library, files)
     for game in GAMES.values():
-        problems += library.locate(game.faults(library))
+        problems += library.locate(itertools.chain(deck_faults(library, game.decks), game.faults(library)))
     if problems:
         raise BadFile(*problems)
     return library
+
+
+def shipped_library() -> Library:
+    """Shared, so not to be changed."""
+    return _shipped()[0]
 
 
 @functools.cache

@@ -12,10 +12,11 @@ from game.packs.problems import BadFile, quoted, unknown
 from game.packs.reader import Reader, check_format
 from game.packs.tree import MOST_ENTRIES, Node
 from game.packs.writer import to_yaml
+from game.players import BOTS
+from game.playthrough.decks import deck_faults
 from game.playthrough.games import GAMES, pack_schema
 from game.playthrough.playthrough import Help, Playthrough
 from game.protocol import MoveError
-from game.setups import BOTS
 from game.words import _
 
 MOST_MOVES = MOST_ENTRIES
@@ -63,6 +64,7 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
 
     if (block := root.get("content")) and not block.empty:
         library = library.under(block, game.decks)
+        reader.problems += library.locate(deck_faults(library, game.decks))
         reader.problems += library.locate(setup.content_faults(library))
         reader.finish()
     for trail, cause in setup.faults(library):

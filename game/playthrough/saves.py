@@ -9,14 +9,11 @@ from pathlib import Path
 
 from game import folders
 from game.locking import locked
-from game.packs.problems import BadFile
-from game.packs.tree import parse
 from game.playthrough.records import AnyPlaythrough, Scribe
-from game.storage import contents, move, newer_format, write_whole
+from game.storage import contents, write_whole
 
 # These end the name of a save that the player did not begin, and which therefore counts for nothing.
 _OPENED, _LESSON = "-opened.yaml", "-lesson.yaml"
-_HEAD = 8192  # bytes, which hold any solo set-up
 CONTENT = b"\ncontent:"  # follows the moves
 
 
@@ -30,24 +27,6 @@ def unfinished() -> list[Path]:
                 if path.is_file():
                     played[path] = path.stat().st_mtime_ns
     return sorted(played, key=played.__getitem__, reverse=True)
-
-
-def unfinished_solo(dungeon: str) -> Path | None:
-    """The player's own solo game there that was played last. Only the top of each save is read."""
-    for path in unfinished():
-        with suppress(OSError, BadFile), path.open("rb") as file:
-            top = file.read(_HEAD).decode("utf-8", "replace").partition("\nmoves:")[0]
-            if dungeon in top and is_own(path.name):
-                head = parse(top, path.name)
-                players = head.follow(("players",)).entries or []
-                if (
-                    head.follow(("dungeon",)).text == dungeon
-                    and not newer_format(head)
-                    and len(players) == 1
-                    and not players[0].get("bot")
-                ):
-                    return path
-    return None
 
 
 def finished() -> list[str]:
@@ -93,7 +72,7 @@ def spare(name: str) -> Path:
 
 
 def tidy() -> None:
-    """A copy that was killed while it moved a game to the finished ones has left it in both folders."""
+    """A kill as a game ends, or as its end is undone, can leave it in both folders. The end stands."""
     for path in unfinished():
         with suppress(OSError):
             if (ended := folders.finished() / path.name).exists():
@@ -135,10 +114,6 @@ class Autosave:
                 self.name = self._new_name(next(filter(self.name.endswith, (_OPENED, _LESSON)), ".yaml"))
                 self.path = None
             path, old = self.place, self.path
-            if old and old != path and not self.playthrough.result:
-                # Moved first, so that of a game in both folders the finished one is always the later.
-                with suppress(FileNotFoundError):
-                    move(old, path)
             write_whole(path, text)
             self.path, self._seen = path, text
             with suppress(OSError):

@@ -1,6 +1,6 @@
 """The screens' ways into the ledger."""
 
-from game.playthrough.campaign import Campaign
+from game.history.campaign import Campaign
 from game.scenes.tabletop import Tabletop
 
 

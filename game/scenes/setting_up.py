@@ -7,7 +7,7 @@ from game.playthrough.games import Game, Setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
-from game.playthrough.starts import Refused
+from game.playthrough.setups import Refused
 from game.scenes.seats import Seats
 from game.scenes.tabletop import Tabletop
 from game.ui import widgets

@@ -9,9 +9,11 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CREAM, GOLD, INK, NIGHT, SOFT_INK, WINE, mix
 from game.dungeon.rulebook import Rulebook
-from game.playthrough import saves
-from game.playthrough.starts import quick_setup
-from game.playthrough.statistics import best_of_tries
+from game.dungeon.setup import Options
+from game.history.solo import unfinished_solo
+from game.history.statistics import best_of_tries
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
 from game.scenes import progress
 from game.scenes.dungeon import codes
 from game.scenes.dungeon.dice import looks
@@ -23,7 +25,6 @@ from game.scenes.tabletop import Tabletop
 from game.scenes.tensai.armies import draw_die
 from game.scenes.tensai.felt import FELT
 from game.scenes.throwing import advance, draw_tray, throw_spot
-from game.setups import Player
 from game.table.tray import Fling
 from game.tensai.kinds import kind_of
 from game.ui import notes, widgets
@@ -47,7 +48,9 @@ class Title(Scene):
         self._tabletop = tabletop
         self._saves = tabletop.keeper.unfinished()
         library = tabletop.library
-        book = Rulebook(quick_setup(library, (Player(name=""),), 0, missions=False), library)
+        book = Rulebook(
+            dungeon_setup(library, (Player(name=""),), 0, options=Options(missions=False)), library
+        )
         self._tray = PacedTray(looks(book), _TRAY[0] / _TRAY[1])
         self._kinds = {text: kind_of(text, library) for text, *_rest in _STILL_LIFE}
         self._chance = random.Random()
@@ -60,7 +63,7 @@ class Title(Scene):
         self._games, self._today = self._tabletop.ledger.games, codes.todays_code()
         self._campaign = progress.campaign(self._tabletop)
         self._daily_best = best_of_tries(self._games, self._today.id)
-        self._daily_begun = saves.unfinished_solo(self._today.id) is not None
+        self._daily_begun = unfinished_solo(self._today.id) is not None
 
     def update(self, seconds: float) -> bool:
         moved = advance(self._tray, seconds)

@@ -40,10 +40,10 @@ def remove(book: Rulebook, position: Position, event: events.Removed, log: list[
     """Take a die off and test for falls. Returns whether play can go straight on."""
     position.dice = tuple(die for die in position.dice if die.id != event.die.id)
     log.append(event)
-    return test_falls(book, position, log)
+    return settle_falls(book, position, log)
 
 
-def test_falls(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
+def settle_falls(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
     """Returns False if the game has ended, or waits for a fallen side to keep a die."""
     counts = standing(book, position)
     if len(counts) == 1:
@@ -54,7 +54,7 @@ def test_falls(book: Rulebook, position: Position, log: list[events.Event]) -> b
             log.append(events.Fell(side))
             if len(counts) == 2:
                 position.fallen |= {side}
-                return test_falls(book, position, log)
+                return settle_falls(book, position, log)
             if count == 1:
                 return keep(book, position, position.of(side)[0], log)
             position.phase, position.seat = Phase.KEEP, side
@@ -65,7 +65,7 @@ def test_falls(book: Rulebook, position: Position, log: list[events.Event]) -> b
 def keep(book: Rulebook, position: Position, kept: Die, log: list[events.Event]) -> bool:
     _withdraw(position, kept.side, kept, log)
     log.append(events.Survived(kept))
-    return test_falls(book, position, log)
+    return settle_falls(book, position, log)
 
 
 def resign(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
@@ -74,7 +74,7 @@ def resign(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
     if len(standing(book, position)) > 2:
         _withdraw(position, position.seat, None, log)
     position.fallen |= {position.seat}
-    return test_falls(book, position, log)
+    return settle_falls(book, position, log)
 
 
 def go_on(book: Rulebook, position: Position, log: list[events.Event]) -> None:

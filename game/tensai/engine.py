@@ -151,7 +151,7 @@ class TensaiEngine:
             raise IllegalMove(reason)
         # Most moves are ordinary tips, which are found without trying the die's other ways.
         for tip in die.rest.tips:
-            if die.kind.faces[tip.roll] == move.face:
+            if die.kind.faces[tip.face_index] == move.face:
                 tried = tipping.try_tip(self.book, position.dice, die, tip, position.beat)
                 if isinstance(tried, Landing) and tried.move == move:
                     return tried

@@ -6,14 +6,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.geometry.vectors import Point
-from game.tensai import beats
+from game.tensai import beats, wording
 from game.tensai.fighting import attacks_after, removal_chance
 from game.tensai.kinds import Number
 from game.tensai.position import Attack, Die, Position
 from game.tensai.rulebook import NEUTRAL, Rulebook
 from game.tensai.setup import falls
 from game.tensai.tipping import Landing, enemies, landings, near, touching
-from game.words import _
 
 
 class Blow(NamedTuple):
@@ -30,26 +29,6 @@ class Threat(NamedTuple):
 class Beat(NamedTuple):
     dice: list[Die]  # in the order in which their sides act
     passes: bool  # the lead then goes to the last of those sides
-
-
-def called(book: Rulebook, id: str) -> str:
-    piece = book.piece[id]
-    if piece.side == NEUTRAL:
-        return _("the {die}", die=piece.kind.title)
-    return _("{name}'s {die}", name=book.setup.players[piece.side].name, die=piece.kind.title)
-
-
-def singled_out(book: Rulebook, position: Position, die: Die) -> str:
-    """With its face, if its side has another of its kind."""
-    if sum(other.kind.title == die.kind.title for other in position.of(die.side)) < 2:
-        return called(book, die.id)
-    return _("{die} (showing {face})", die=called(book, die.id), face=die.face)
-
-
-def beat_name(beat: Number) -> str:
-    """Nobody can place 115/12 between 9 and 10 at a glance."""
-    whole, part = divmod(beat, 1)
-    return f"{whole}+{part}" if whole and part else str(beat)
 
 
 def blows(book: Rulebook, position: Position, landing: Landing) -> list[Blow]:
@@ -143,3 +122,6 @@ def _stride(die: Die) -> float:
 
 def _in_reach(book: Rulebook, mover: Die, die: Die, more: float = 0) -> bool:
     return bool(near((die,), mover, _stride(mover) + more + book.rules.touch))
+
+
+beat_name, called, singled_out = wording.beat_name, wording.called, wording.singled_out  # OLD NAME

@@ -28,7 +28,7 @@ class Die(Struct, frozen=True):
     id: str
     side: int
     kind: Kind
-    roll: int  # which of the kind's faces shows
+    face_index: int  # which of the kind's faces shows
     x: float
     y: float
     heading: float
@@ -38,19 +38,19 @@ class Die(Struct, frozen=True):
 
     @property
     def face(self) -> Number:
-        return self.kind.faces[self.roll]
+        return self.kind.faces[self.face_index]
 
     @property
     def value(self) -> Number:
-        return self.kind.faces[self.roll] * self.kind.value_times
+        return self.kind.faces[self.face_index] * self.kind.value_times
 
     @property
     def rest(self) -> Rest:
-        return self.kind.rests[self.roll]
+        return self.kind.rests[self.face_index]
 
     @property
     def outline(self) -> tuple[Point, ...]:
-        return _outline(self.kind, self.roll, self.x, self.y, self.heading)
+        return _outline(self.kind, self.face_index, self.x, self.y, self.heading)
 
 
 @functools.lru_cache(maxsize=2048)

@@ -6,6 +6,7 @@ from game.tensai.moves import Leap, Tip, degrees
 from game.tensai.position import Die, Phase, Position
 from game.tensai.rulebook import Rulebook
 from game.tensai.tipping import Block, try_tip
+from game.tensai.wording import beat_name
 from game.words import _, listed
 
 
@@ -50,7 +51,7 @@ def why_not_die(position: Position, id: str) -> str | None:
     if die.side != position.seat:
         return _("That die is not yours")
     if die.due != position.beat:
-        return _("That die is not due until beat {n}", n=die.due)
+        return _("That die is not due until beat {n}", n=beat_name(die.due))
     return None
 
 
@@ -64,10 +65,10 @@ def why_not_way(book: Rulebook, position: Position, die: Die, move: Tip | Leap) 
         return _("A die leaps only when it cannot tip, over a die that it touches, and to a free spot")
     if (move.direction is None) == die.kind.coin:
         return _("A coin's tip names its direction, and no other tip does")
-    tips = [tip for tip in die.rest.tips if die.kind.faces[tip.roll] == move.face]
+    tips = [tip for tip in die.rest.tips if die.kind.faces[tip.face_index] == move.face]
     if not tips:
         faces = listed(
-            [str(face) for face in dict.fromkeys(die.kind.faces[tip.roll] for tip in die.rest.tips)]
+            [str(face) for face in dict.fromkeys(die.kind.faces[tip.face_index] for tip in die.rest.tips)]
         )
         return _("From {face} the faces in reach are {faces}", face=die.face, faces=faces)
     for tip in tips:

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.packs.library import Library
 from game.packs.problems import Fault
-from game.setups import Player
+from game.players import Player
 from game.tensai import checks
 from game.tensai.schema import MOST_DICE, Dice, Options, Rules
 from game.words import _

@@ -98,8 +98,10 @@ def tipped(die: Die, tip: rolling.Tip, beat: Number) -> Die:
     """The die after a tip, whatever may be in the way."""
     way, kind = math.radians(die.heading + tip.bearing), die.kind
     x, y = tidy(die.x + tip.step * math.cos(way)), tidy(die.y + tip.step * math.sin(way))
-    heading, reach = tidy_angle(die.heading + tip.turn), kind.rests[tip.roll].reach
-    return Die(die.id, die.side, kind, tip.roll, x, y, heading, reach, beat + kind.faces[tip.roll])
+    heading, reach = tidy_angle(die.heading + tip.turn), kind.rests[tip.face_index].reach
+    return Die(
+        die.id, die.side, kind, tip.face_index, x, y, heading, reach, beat + kind.faces[tip.face_index]
+    )
 
 
 def try_tip(book: Rulebook, dice: Sequence[Die], die: Die, tip: rolling.Tip, beat: Number) -> Landing | Block:

@@ -1,7 +1,7 @@
 """Staged Tensai tables for the bots."""
 
-from game.playthrough.starts import tensai_setup
-from game.setups import Player
+from game.players import Player
+from game.playthrough.tensai import tensai_setup
 from game.tensai.engine import TensaiEngine
 from game.tensai.position import Die, Phase, Position
 from game.tensai.schema import Options

@@ -10,8 +10,8 @@ from game.bots.dungeon.planner import EXPERT, NORMAL, Planner, Style
 from game.bots.matches import bot_move, play_out
 from game.bots.players import LADDERS
 from game.dungeon.position import Phase
+from game.players import Player
 from game.playthrough.games import load_library
-from game.setups import Player
 from tests.dungeon.staging import Stage
 from tests.helpers import PROVING, new_dungeon, play_randomly, texts
 

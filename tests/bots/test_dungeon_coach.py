@@ -12,7 +12,7 @@ from game.bots.dungeon.search import Line
 from game.bots.matches import play_out
 from game.dungeon.moves import End, Keep
 from game.dungeon.position import Phase
-from game.setups import Player
+from game.players import Player
 from tests.dungeon.staging import Stage
 from tests.helpers import new_dungeon
 

@@ -9,11 +9,11 @@ from game.bots.coach import Advice
 from game.bots.figures import mean_of, share_of
 from game.bots.matches import play_out
 from game.commands.review import in_words
+from game.players import Player
 from game.playthrough.games import TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
-from game.playthrough.starts import preset_setup
-from game.setups import Player
+from game.playthrough.tensai import preset_army_setup
 from tests.helpers import from_text, new_dungeon
 
 EASY = Player(name="Easy", bot="easy")
@@ -22,7 +22,7 @@ EASY = Player(name="Easy", bot="easy")
 @pytest.fixture(scope="module", params=["solo", "two parties", "tensai"])
 def game(request, library):
     if request.param == "tensai":
-        game = Playthrough(TENSAI, preset_setup(library, [EASY] * 2, "skirmish"), library, 3)
+        game = Playthrough(TENSAI, preset_army_setup(library, [EASY] * 2, "skirmish"), library, 3)
     else:
         game = new_dungeon(library, [EASY] * (1 if request.param == "solo" else 2))
     play_out(game)

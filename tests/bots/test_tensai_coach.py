@@ -5,10 +5,10 @@ import pytest
 from game.bots.matches import bot_move, play_out
 from game.bots.tensai.coach import TensaiCoach
 from game.bots.tensai.evaluator import Evaluator
+from game.players import Player
 from game.playthrough.games import TENSAI
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.starts import preset_setup, tensai_setup
-from game.setups import Player
+from game.playthrough.tensai import preset_army_setup, tensai_setup
 from game.tensai.moves import Roll
 from game.tensai.position import Phase
 from game.tensai.schema import Options
@@ -17,7 +17,7 @@ from tests.bots.tables import LATER, rear, staged
 
 def played(library, *levels, army="skirmish", seed=2):
     players = [Player(name=f"Bot {n}", bot=level) for n, level in enumerate(levels)]
-    game = Playthrough(TENSAI, preset_setup(library, players, army), library, seed)
+    game = Playthrough(TENSAI, preset_army_setup(library, players, army), library, seed)
     play_out(game)
     return game
 
@@ -46,7 +46,7 @@ def test_the_luck_of_every_fight_s_roll_averages_exactly_zero(game):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])
 def test_a_choice_owes_nothing_to_the_rolls_to_come(library, game, level):
-    setup = preset_setup(library, [Player(name="Bot", bot=level)] * 3, "skirmish")
+    setup = preset_army_setup(library, [Player(name="Bot", bot=level)] * 3, "skirmish")
     upto = [index for index, step in enumerate(game.steps) if step.seat is not None][20]
     choices = set()
     for seed in (1, 2, None):

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from game.bots.matches import play_out
 from game.bots.tensai.normal import NormalBot
+from game.players import Player
 from game.playthrough.games import TENSAI, load_library
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.starts import preset_setup
-from game.setups import Player
+from game.playthrough.tensai import preset_army_setup
 from game.tensai import outlook
 from game.tensai.moves import Keep, Leap
 from game.tensai.position import Phase
@@ -87,15 +87,15 @@ def test_a_fallen_side_keeps_a_quick_die(library):
 @pytest.mark.parametrize("sides", [2, 3, 4])
 @pytest.mark.parametrize("army", list(load_library().ids("armies")))
 def test_it_finishes_a_game_with_every_army(library, army, sides):
-    assert played(library, preset_setup(library, bots(sides), army), seed=1).result.winners
+    assert played(library, preset_army_setup(library, bots(sides), army), seed=1).result.winners
 
 
 def test_it_beats_random_play(library):
-    setup = preset_setup(library, [*bots(1), Player(name="Random", bot="random")], "duel")
+    setup = preset_army_setup(library, [*bots(1), Player(name="Random", bot="random")], "duel")
     assert sum(played(library, setup, seed).result.winners == (0,) for seed in range(10)) >= 8
 
 
 def test_the_same_seed_gives_the_same_game(library):
-    setup = preset_setup(library, bots(2), "skirmish")
+    setup = preset_army_setup(library, bots(2), "skirmish")
     first, again, other = ([step.move for step in played(library, setup, seed).steps] for seed in (1, 1, 2))
     assert first == again != other

@@ -7,9 +7,9 @@ import random
 import pytest
 
 from game import folders
-from game.dungeon import checks
 from game.packs.problems import BadFile, unknown
 from game.packs.tree import parse
+from game.playthrough import decks
 from game.playthrough.games import load_library
 from game.playthrough.shelf import load_shelf
 from tools import limits, odd_values
@@ -61,7 +61,7 @@ def test_a_limit_from_both_sides(write, text, most, cause):
 
 
 def test_cards_that_no_save_could_carry_are_refused(write, monkeypatch):
-    monkeypatch.setattr(checks, "MOST_DECK_BYTES", 20_000)
+    monkeypatch.setattr(decks, "MOST_DECK_BYTES", 20_000)
     load_library([write(limits.cards(20))])
     with pytest.raises(BadFile, match=":202: the cards take more"):
         load_library([write(limits.cards(200))])

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from game import folders
+from game.history.solo import unfinished_solo
 from game.notices import Notices
 from game.packs.problems import BadFile
 from game.playthrough import saves
@@ -160,4 +161,35 @@ def test_a_newer_save_is_not_taken_for_a_damaged_one(saved, library):
     with pytest.raises(BadFile, match="format 2") as refused:
         read_save(saved.path, library, Notices())
     assert not isinstance(refused.value, Damaged)
-    assert (saved.path.read_bytes(), saves.unfinished_solo("proving-1")) == (newer, None)
+    assert (saved.path.read_bytes(), unfinished_solo("proving-1")) == (newer, None)
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("undoing", [False, True])
+@pytest.mark.parametrize("renames", [1, 2])
+def test_a_kill_between_the_two_folders_leaves_one_game_in_the_right_one(
+    game, saved, library, home, monkeypatch, undoing, renames
+):
+    rename, done = Path.replace, []
+
+    def rename_and_die(path, to):
+        done.append(rename(path, to))
+        if len(done) == renames:
+            raise Killed
+
+    ended = texts(play_randomly(game))
+    if not undoing:
+        game.undo()
+    saved.save()
+    (game.undo if undoing else game.redo)()
+    with monkeypatch.context() as patch, pytest.raises(Killed):
+        patch.setattr(Path, "replace", rename_and_die)
+        saved.save()
+    saves.tidy()
+    (path,) = files(home)
+    found = read_save(path, library, Notices()).game
+    assert texts(found) in (ended, ended[:-1])
+    assert path.parent.name == ("finished" if found.result else "saves")

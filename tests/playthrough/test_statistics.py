@@ -10,14 +10,15 @@ from msgspec.structs import replace
 
 from game import folders
 from game.dungeon.schema import Medals
+from game.history import statistics
+from game.history.campaign import Campaign
+from game.history.ledger import VOLUME, Ledger, Volume
+from game.history.medals import medal_for
+from game.history.summary import Seat, Summary, summarise
 from game.packs.files import MOST_BYTES, read_tree
 from game.packs.reader import Reader
-from game.playthrough import statistics
-from game.playthrough.campaign import Campaign
-from game.playthrough.ledger import VOLUME, Ledger, Volume
 from game.playthrough.records import Scribe
 from game.playthrough.saves import Autosave
-from game.playthrough.summary import Seat, Summary, medal_for, summarise
 from tests.helpers import ROOT, SAMPLES, new_dungeon, play_randomly
 
 SAMPLE = SAMPLES / "statistics-format-1.json"

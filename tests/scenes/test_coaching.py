@@ -6,13 +6,13 @@ import pytest
 
 from game.bots.matches import play_out
 from game.drawing.box import Box
+from game.players import Player
 from game.playthrough import saves
 from game.playthrough.games import TENSAI
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.starts import preset_setup
+from game.playthrough.tensai import preset_army_setup
 from game.scenes import graph
 from game.scenes.review import capitalised
-from game.setups import Player
 from tests.helpers import AKI, new_dungeon, play_randomly, texts
 from tests.scenes.staging import sit
 from tools.clicker import dungeon_click
@@ -80,7 +80,7 @@ def test_a_review_leads_to_the_replay_and_to_a_second_try(driver, library, kind)
         game = play_randomly(new_dungeon(library))
     else:
         game = Playthrough(
-            TENSAI, preset_setup(library, [Player(name="Easy", bot="easy")] * 2, "skirmish"), library, 3
+            TENSAI, preset_army_setup(library, [Player(name="Easy", bot="easy")] * 2, "skirmish"), library, 3
         )
         play_out(game)
     driver.tabletop.sit(game)

@@ -6,11 +6,11 @@ import pygame
 import pytest
 from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_TAB, K_UP, KMOD_SHIFT
 
+from game.players import Player
 from game.playthrough.games import TENSAI
-from game.playthrough.starts import preset_setup
+from game.playthrough.tensai import preset_army_setup
 from game.scenes.keys import KeyList
 from game.scenes.title import Title
-from game.setups import Player
 from game.ui import bearings
 from tests.scenes.typist import press, tab_to
 from tools.screenshots import SHOWCASE
@@ -33,7 +33,7 @@ def showcase(driver):
 
 def duel(driver):
     players = [Player(name="Aki"), Player(name="Bo")]
-    driver.tabletop.begin(TENSAI, preset_setup(driver.tabletop.library, players, "duel"), 5)
+    driver.tabletop.begin(TENSAI, preset_army_setup(driver.tabletop.library, players, "duel"), 5)
     driver.key(K_TAB)
     while not focus(driver).startswith("way:"):
         driver.key(K_RETURN)

@@ -10,19 +10,19 @@ import pygame
 import pytest
 
 from game import folders
+from game.history.ledger import Ledger
+from game.history.summary import summarise
+from game.players import Player
 from game.playthrough import saves
 from game.playthrough.games import TENSAI
-from game.playthrough.ledger import Ledger
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe, read_record
 from game.playthrough.saves import Autosave
-from game.playthrough.starts import tensai_setup
-from game.playthrough.summary import summarise
+from game.playthrough.tensai import tensai_setup
 from game.scenes.dungeon.play import DungeonSitting
 from game.scenes.mishap import Guard
 from game.scenes.title import Title
 from game.settings import load_settings
-from game.setups import Player
 from game.tensai.schema import Options
 from game.ui import canvas as canvas_module
 from game.ui.painter import Painting

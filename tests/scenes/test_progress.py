@@ -7,14 +7,14 @@ import pytest
 
 from game import folders
 from game.generator.codes import code_of, daily_code, seed_code
+from game.history.campaign import Campaign
+from game.history.ledger import Ledger
+from game.history.summary import Seat, Summary
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough import saves
-from game.playthrough.campaign import Campaign
-from game.playthrough.ledger import Ledger
 from game.playthrough.records import Scribe
 from game.playthrough.saves import Autosave
-from game.playthrough.summary import Seat, Summary
 from game.ui import canvas as canvas_module
 from game.ui.painter import Painting
 from tests.helpers import new_dungeon, new_tensai, play_randomly

@@ -12,7 +12,7 @@ from game.scenes.tensai import fitting, story, sums
 from game.scenes.tensai.board import Board
 from game.scenes.tensai.camera import Camera
 from game.scenes.tensai.table_view import places
-from game.tensai import events, outlook
+from game.tensai import events, outlook, wording
 from game.tensai.moves import Keep, Leap, Tip
 from game.ui import notes
 from game.words import LANGUAGES
@@ -127,4 +127,4 @@ def test_no_star_lies_under_a_barrier(driver, drawn):  # noqa: F811
 
 
 def test_a_beat_between_two_others_is_written_with_its_whole_part():
-    assert [outlook.beat_name(it) for it in (9, Fraction(115, 12), Fraction(1, 6))] == ["9", "9+7/12", "1/6"]
+    assert [wording.beat_name(it) for it in (9, Fraction(115, 12), Fraction(1, 6))] == ["9", "9+7/12", "1/6"]

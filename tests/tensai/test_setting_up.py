@@ -10,7 +10,8 @@ from game.geometry import contact
 from game.playthrough.games import TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
-from game.playthrough.starts import Refused, preset_setup
+from game.playthrough.setups import Refused
+from game.playthrough.tensai import preset_army_setup
 from game.tensai.pool import share
 from tests.helpers import AKI, from_text, new_tensai, play_randomly
 from tests.tensai.staging import die, stage
@@ -47,7 +48,7 @@ def test_strong_dice_are_shared_equally(library):
 @pytest.mark.parametrize("sides", [2, 3, 4])
 def test_every_army_lands_in_its_sector_and_seats_run_clockwise(library, sides):
     for key, army in library.section("armies").items():
-        dice = scattered(Playthrough(TENSAI, preset_setup(library, [AKI] * sides, key), library, sides))
+        dice = scattered(Playthrough(TENSAI, preset_army_setup(library, [AKI] * sides, key), library, sides))
         assert len(dice) == sides * len(army.dice) + len(army.options.obstacles)
         assert_tidy(dice, dice, army.options.table)
         for it in dice if army.options.scatter == "sectors" else ():

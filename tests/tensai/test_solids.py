@@ -71,9 +71,9 @@ def test_every_tip_is_a_rotation_about_an_edge(library, name):
         assert normals[under] == pytest.approx((0, 0, -1), abs=1e-6)
         assert same_angle(bearing(normals[min(beside[under], key=rolls.__getitem__)]), 37)
         assert_silhouette(before.outline, corners)
-        assert sorted(tip.roll for tip in rest.tips) == sorted(rolls[face] for face in beside[under])
+        assert sorted(tip.face_index for tip in rest.tips) == sorted(rolls[face] for face in beside[under])
         for tip in rest.tips:
-            face = rolls.index(tip.roll)
+            face = rolls.index(tip.face_index)
             pivot, end = (corners[n] for n in faces[under] & faces[face])
             axis = unit(subtract(end, pivot))
             axis = axis if dot(cross(axis, up), normals[face]) > 0 else times(axis, -1)
@@ -97,7 +97,7 @@ def test_a_coin_steps_its_width_and_heads_the_way_it_went(library):
         for n, tip in enumerate(rest.tips):
             after, way = tipped(Die("a1", 0, kind, roll, 0, 0, 10, rest.reach, 0), tip, 0), 10 + 45 * n
             centre = 20 * math.cos(math.radians(way)), 20 * math.sin(math.radians(way))
-            assert (after.roll, after.heading) == (1 - roll, way)
+            assert (after.face_index, after.heading) == (1 - roll, way)
             assert (after.x, after.y) == pytest.approx(centre, abs=0.001)
             radius, angles = 10 / math.cos(math.pi / 8), [math.radians(32.5 + 45 * k) for k in range(8)]
             rim = [(after.x + radius * math.cos(a), after.y + radius * math.sin(a), 0) for a in angles]

@@ -13,12 +13,13 @@ import chess
 
 from game.bots.matches import play_out
 from game.packs.library import Library
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON, TENSAI, Game, Setup, load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.starts import preset_setup, quick_setup
+from game.playthrough.tensai import preset_army_setup
 from game.protocol import Engine
-from game.setups import Player
 from tools.benchmark.figures import report
 
 _TURNS = 20
@@ -86,8 +87,8 @@ def speeds(contenders: list[Contender]) -> list[float]:
 def run() -> None:
     """Solo games in every dungeon, and Tensai's usual army for two."""
     library = load_library()
-    dungeons: list[Setup] = [quick_setup(library, (_BOT,), 0, key) for key in library.ids("dungeons")]
-    duel: list[Setup] = [preset_setup(library, [_BOT] * 2)]
+    dungeons: list[Setup] = [dungeon_setup(library, (_BOT,), 0, key) for key in library.ids("dungeons")]
+    duel: list[Setup] = [preset_army_setup(library, [_BOT] * 2)]
     contenders = [Contender(f"python-chess {chess.__version__}", chess_games())]
     for name, game, setups, target in (("Dungeon", DUNGEON, dungeons, 1.5), ("Tensai", TENSAI, duel, 0.25)):
         engines = [game.engine(setup, library) for setup in setups]

@@ -2,9 +2,9 @@
 
 import random
 
+from game.players import Player
 from game.playthrough.games import TENSAI, load_library
-from game.playthrough.starts import preset_setup
-from game.setups import Player
+from game.playthrough.tensai import preset_army_setup
 from tools.benchmark.frames import SIZE, report_frames, report_waiting, timed_frames
 from tools.driver import Driver
 
@@ -14,14 +14,14 @@ def run() -> None:
     driver, scatters, frames = Driver(load_library(), SIZE), list[float](), list[float]()
     library, chance = driver.tabletop.library, random.Random(0)
     for seed in range(5):
-        driver.tabletop.begin(TENSAI, preset_setup(library, [Player(name="Aki")] * 4), seed)
+        driver.tabletop.begin(TENSAI, preset_army_setup(library, [Player(name="Aki")] * 4), seed)
         driver.settle()
         for _side in range(3):
             driver.click("scatter")
             scatters += timed_frames(driver)
     report_frames("Tensai, scatter", scatters, 33)
     players = [Player(name="Aki"), *[Player(name="Bot", bot="normal")] * 3]
-    driver.tabletop.begin(TENSAI, preset_setup(library, players), 0)
+    driver.tabletop.begin(TENSAI, preset_army_setup(library, players), 0)
     driver.settle()
     driver.click("scatter")
     driver.settle()

@@ -5,17 +5,18 @@ import random
 from msgspec.structs import replace
 
 from game.generator.codes import seed_code
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON, TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.starts import preset_setup, quick_setup
+from game.playthrough.tensai import preset_army_setup
 from game.scenes.dungeon import codes
-from game.setups import Player
 from tools.clicker import dungeon_click, tensai_click
 from tools.driver import Driver
 
 _PERSON, _BOT = Player(name="Aki"), Player(name="Bot", bot="easy")
-_BEATS = 8
+_BEATS = 5
 _REVIEWED = 7  # one game in so many, which being odd takes both kinds
 
 
@@ -24,14 +25,16 @@ def nth_game(driver: Driver, n: int) -> AnyPlaythrough:
     library, turn = driver.tabletop.library, n // 2
     if n % 2:
         armies = list(library.ids("armies"))
-        setup = preset_setup(library, (_PERSON, _BOT), armies[turn % len(armies)])
+        setup = preset_army_setup(library, (_PERSON, _BOT), armies[turn % len(armies)])
         short = replace(setup.options, scatter="mixed", beat_limit=_BEATS)
         return Playthrough(TENSAI, replace(setup, options=short), library, n)
     players = (_PERSON, *[_BOT] * (turn % 3))
     if turn % 5 == 4:
         return codes.game_of(seed_code(n), players)
     dungeons = list(library.ids("dungeons"))
-    return Playthrough(DUNGEON, quick_setup(library, players, n, dungeons[turn % len(dungeons)]), library, n)
+    return Playthrough(
+        DUNGEON, dungeon_setup(library, players, n, dungeons[turn % len(dungeons)]), library, n
+    )
 
 
 def play(driver: Driver, game: AnyPlaythrough, n: int) -> None:

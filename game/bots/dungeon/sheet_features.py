@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.bots.dungeon.curves import GLORY, Features, add, along, in_time, soft
 from game.bots.dungeon.horizon import Horizon
 from game.dungeon.position import Party
-from game.dungeon.rulebook import HALVES, Scale
+from game.dungeon.rulebook import HALVES, Track
 from game.dungeon.schema import Effect, Gain, Occasion, Perks
 
 # How often in a round each occasion for a trigger comes.
@@ -94,7 +94,7 @@ def tracks(horizon: Horizon, party: Party) -> Features:
     return features
 
 
-def _bonuses(features: Features, name: str, track: Scale, count: int, reach: float) -> None:
+def _bonuses(features: Features, name: str, track: Track, count: int, reach: float) -> None:
     for mark, gain in track.bonuses.items():
         if mark > count:
             for kind, amount in _amounts(gain):

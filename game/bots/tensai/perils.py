@@ -94,7 +94,7 @@ def _exchange_blows(book: Rulebook, reach: Reach, position: Position, found: lis
             for id in defenders:
                 it = by_id[id]
                 sooner = first(die, it.die)
-                chance = odds(value, id, it.die.roll, it.pressure if sooner else 0)
+                chance = odds(value, id, it.die.face_index, it.pressure if sooner else 0)
                 blows.append((it, chance, sooner))
                 gain += chance * it.survival * (sooner + 0.01)
             if gain > most:

@@ -74,14 +74,14 @@ class Reach:
         window, second, later = float(prey.due - hunter.due), 0.0, 0.0
         there = complex(prey.x - hunter.x, prey.y - hunter.y) * cmath.rect(1, -math.radians(hunter.heading))
         girth = (prey.reach + prey.rest.core) / 2 + self._book.rules.touch
-        for delay, place, value, own_girth, tips in self._spots(hunter.kind, hunter.roll):
+        for delay, place, value, own_girth, tips in self._spots(hunter.kind, hunter.face_index):
             if delay > window:
                 break
             apart = abs(there - place) - girth - own_girth
             if apart < 2.5:
                 # Outlines are taken for circles, so a near thing counts in part; too deep a tip is blocked.
                 fit = max(0.0, min(1.0, (2.5 - apart) / 4, (apart + girth + 4) / 4))
-                chance = fit * self.odds(value, prey.id, prey.roll, prey.pressure)
+                chance = fit * self.odds(value, prey.id, prey.face_index, prey.pressure)
                 if delay == window:
                     chance /= 2  # Either may tip first.
                 if tips == 2:
@@ -99,9 +99,9 @@ def _spots(kind: Kind, roll: int) -> list[Spot]:
         for delay, place, heading, shown in sorted(paths, key=lambda path: path[0])[:_MOST_SPOTS]:
             for tip in kind.rests[shown].tips:
                 to = place + cmath.rect(tip.step, math.radians(heading + tip.bearing))
-                face, rest = kind.faces[tip.roll], kind.rests[tip.roll]
-                longer.append((delay + face, to, heading + tip.turn, tip.roll))
-                key = round(round(to.real, 3)), round(round(to.imag, 3)), tip.roll
+                face, rest = kind.faces[tip.face_index], kind.rests[tip.face_index]
+                longer.append((delay + face, to, heading + tip.turn, tip.face_index))
+                key = round(round(to.real, 3)), round(round(to.imag, 3)), tip.face_index
                 if tips > 1 and (key not in spots or delay < spots[key].delay):
                     girth = (rest.reach + rest.core) / 2
                     spots[key] = Spot(float(delay), to, face * kind.value_times, girth, tips)

@@ -8,11 +8,11 @@ from game.bots.tensai.weighing import gain
 from game.bots.tensai.weights import NORMAL
 from game.tensai import beats, outlook
 from game.tensai.kinds import Kind
-from game.tensai.outlook import beat_name, called, singled_out
 from game.tensai.position import Position
 from game.tensai.rulebook import Rulebook
 from game.tensai.tipping import Landing, enemies
-from game.words import _, ngettext
+from game.tensai.wording import beat_name, called, percentage, singled_out
+from game.words import _, ngettext, run_on
 
 
 class Reason(NamedTuple):
@@ -47,16 +47,16 @@ def explain(book: Rulebook, position: Position, landing: Landing) -> Reason:
         "Afterwards {enemy} could attack {die}: {percent}% to lose it.",
         enemy=singled_out(book, position, risk.enemy),
         die=called(book, landing.after.id),
-        percent=_percent(float(risk.chance)),
+        percent=percentage(risk.chance),
     )
-    return Reason(_("{fact} {warning}", fact=fact.text, warning=warning), fact.enemies | {risk.enemy.id})
+    return Reason(run_on([fact.text, warning]), fact.enemies | {risk.enemy.id})
 
 
 def _attack(book: Rulebook, position: Position, blows: list[outlook.Blow]) -> Reason | None:
     if not blows:
         return None
     enemy = singled_out(book, position, blows[0].defender)
-    percent = _percent(float(outlook.any_removal(blows)))
+    percent = percentage(outlook.any_removal(blows))
     if len(blows) > 1:
         text = ngettext(
             "Attacks {n} die: {percent}% to remove it.",
@@ -101,7 +101,7 @@ def _menace(book: Rulebook, position: Position, landing: Landing) -> Reason | No
     text = _(
         "Lines up on {enemy} and tips before it: {percent}% to remove it then.",
         enemy=singled_out(book, position, prey),
-        percent=_percent(float(chance)),
+        percent=percentage(chance),
     )
     return Reason(text, {prey.id})
 
@@ -119,8 +119,3 @@ def _walk(book: Rulebook, position: Position, landing: Landing) -> Reason:
 
 def _worst(threats: list[outlook.Threat]) -> outlook.Threat | None:
     return max((threat for threat in threats if threat.chance), key=lambda it: it.chance, default=None)
-
-
-def _percent(chance: float) -> int:
-    """Only what is certain reads 0 or 100."""
-    return max(1, min(99, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)

@@ -11,8 +11,8 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CARD, CREAM, FAINT_INK, GOLD, INK, PENCIL, SHADE, SOFT_INK, WINE, mix
 from game.drawing.pictures import first_of
+from game.history.campaign import Stage
 from game.packs.library import Library
-from game.playthrough.campaign import Stage
 from game.scenes.campaign.scenery import compass, scenery
 
 ROWS, COLUMNS = 3, 4

@@ -7,7 +7,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, WINE, mix
-from game.playthrough.campaign import Campaign
+from game.history.campaign import Campaign
 from game.scenes.campaign import chart
 from game.scenes.dungeon.codes import play_daily
 from game.scenes.tabletop import Tabletop

@@ -10,12 +10,14 @@ from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, INK, PENCIL, SOFT_INK, WINE
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.wording import dungeon_name
-from game.playthrough import saves
-from game.playthrough.campaign import Stage
+from game.history.campaign import Stage
+from game.history.medals import MEDALS
+from game.history.solo import unfinished_solo
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON
 from game.playthrough.seed import fresh_seed
-from game.playthrough.starts import Refused, quick_setup
-from game.playthrough.summary import MEDALS
+from game.playthrough.setups import Refused
 from game.scenes import progress
 from game.scenes.campaign import chart
 from game.scenes.campaign.ending import Ending
@@ -24,7 +26,6 @@ from game.scenes.dungeon.medals import ladder, medal_name, next_up
 from game.scenes.dungeon.thumbnail import book_of, thumbnail
 from game.scenes.paging import Pager
 from game.scenes.tabletop import Tabletop
-from game.setups import Player
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
@@ -43,7 +44,7 @@ class CampaignScreen(Scene):
         """It opens at `dungeon`, or else at the next to be won."""
         self._tabletop, self._chosen = tabletop, dungeon
         self._pager = Pager(chart.ROWS * chart.COLUMNS)
-        self._save_in = cache(saves.unfinished_solo)
+        self._save_in = cache(unfinished_solo)
         progress.refresh(tabletop)
         self.reword()
         if stage := self._stage:
@@ -174,7 +175,7 @@ class CampaignScreen(Scene):
             tabletop.tell(_("The road is not open yet"), "\n".join(lines), "lock")
             return
         try:
-            setup = quick_setup(tabletop.library, (Player(name=_("Player {n}", n=1)),), seed, stage.id)
+            setup = dungeon_setup(tabletop.library, (Player(name=_("Player {n}", n=1)),), seed, stage.id)
         except Refused as refused:
             tabletop.tell(_("This game cannot start"), str(refused))
         else:

@@ -9,7 +9,7 @@ from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SOFT_INK, mix
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.wording import dungeon_name
-from game.playthrough.statistics import bests
+from game.history.statistics import bests
 from game.scenes import progress
 from game.scenes.dungeon.thumbnail import book_of, thumbnail
 from game.scenes.paging import Pager

@@ -4,19 +4,17 @@ import datetime
 from collections.abc import Callable, Sequence
 
 import pygame
-from msgspec.structs import replace
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.palette import RED, SOFT_INK
-from game.dungeon.setup import Setup
+from game.dungeon.setup import Options, Setup
 from game.generator.codes import BadCode, Code, code_of, daily_code, parse_code
+from game.history.solo import unfinished_solo
 from game.packs.library import Library
-from game.playthrough import saves
-from game.playthrough.playthrough import Playthrough
+from game.players import Player
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.tabletop import Tabletop
-from game.setups import Player
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
@@ -35,21 +33,11 @@ def library_of(code: Code) -> Library:
     return coded_library(code)
 
 
-def game_of(
-    code: Code,
-    players: Sequence[Player],
-    missions: bool = True,
-    distinct_faces: bool = False,
-    real_dice: bool = False,
-) -> AnyPlaythrough:
+def game_of(code: Code, players: Sequence[Player], **options: bool) -> AnyPlaythrough:
     """Raises Refused."""
     from game.generator.starts import coded_game
 
-    game = coded_game(code, players, missions, distinct_faces)
-    if real_dice and isinstance(setup := game.setup, Setup):
-        setup = replace(setup, options=replace(setup.options, real_dice=True))
-        return Playthrough(game.game, setup, game.library, game.seed)
-    return game
+    return coded_game(code, players, Options(**options))
 
 
 def code_in(game: AnyPlaythrough) -> Code | None:
@@ -66,7 +54,7 @@ def dice_known(tabletop: Tabletop, game: AnyPlaythrough) -> bool:
 
 def play_daily(tabletop: Tabletop) -> None:
     code = todays_code()
-    if save := saves.unfinished_solo(code.id):
+    if save := unfinished_solo(code.id):
         tabletop.open(save)
     else:
         tabletop.sit(game_of(code, [Player(name=_("Player {n}", n=1))]))

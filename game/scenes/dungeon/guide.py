@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.dungeon import wording
-from game.dungeon.rulebook import Rulebook, Scale
+from game.dungeon.rulebook import Rulebook, Track
 from game.scenes.dungeon import guide_art, guide_cards, symbols
 from game.scenes.guide_pages import Art, Topic, chapter
 from game.words import _, listed, ngettext, signed
@@ -228,7 +228,7 @@ def _map(book: Rulebook) -> Iterator[Topic]:
     )
 
 
-def _bonuses(scale: Scale) -> str:
+def _bonuses(scale: Track) -> str:
     lines = (
         _("At {n}, gain {gain}.", n=n, gain=wording.gain_text(gain))
         for n, gain in sorted(scale.bonuses.items())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.dungeon.rulebook import Rulebook, Scale
+from game.dungeon.rulebook import Rulebook, Track
 from game.dungeon.wording import counted, effect_text, gain_text, hero_name, item_name, parts
 from game.scenes.dungeon import guide_art, symbols
 from game.scenes.guide_pages import Art, Topic
@@ -167,7 +167,7 @@ def powers(book: Rulebook) -> Iterator[Topic]:
         yield Topic(symbols.power(book, key), local(card.name), text, ruling)
 
 
-def _scale(heading: str, scale: Scale) -> tuple[tuple[str, ...], ...]:
+def _scale(heading: str, scale: Track) -> tuple[tuple[str, ...], ...]:
     return (row(heading, scale.steps), row(_("Glory"), scale.steps.values())) if scale.steps else ()
 
 

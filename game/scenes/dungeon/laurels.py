@@ -10,10 +10,12 @@ from game.drawing.palette import CARD, FAINT_INK, GOLD, PENCIL, SOFT_INK, mix
 from game.dungeon.engine import DungeonEngine
 from game.dungeon.schema import Medals
 from game.dungeon.wording import dungeon_name
-from game.playthrough import saves, statistics
-from game.playthrough.campaign import Campaign
+from game.history import statistics
+from game.history.campaign import Campaign
+from game.history.medals import medal_for
+from game.history.summary import summarise
+from game.playthrough import saves
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.summary import medal_for, summarise
 from game.scenes.dungeon.codes import CodeLabel, code_in
 from game.scenes.dungeon.medals import ladder, medal_name, next_up
 from game.scenes.dungeon.thumbnail import thumbnail
@@ -118,7 +120,9 @@ class Laurels:
             remarks.append(_("The road to {dungeon} is open.", dungeon=dungeon_name(next.id, next.dungeon)))
         if self.code:
             remarks.append(_("Send a friend the code, and see who does better with the same dice."))
-        if self._medals and self._game.marks:
+        if "house-rules" in self._game.marks and self.solo:
+            remarks.append(_("A game with house rules earns bronze at most, and sets no best."))
+        elif self._medals and self._game.marks:
             remarks.append(
                 _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
             )

@@ -6,7 +6,7 @@ from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, SOFT_INK, mix
 from game.drawing.strokes import tick
 from game.dungeon.schema import Medals
-from game.playthrough.summary import MEDALS, Medal, thresholds
+from game.history.medals import MEDALS, Medal, thresholds
 from game.words import _, figure
 
 

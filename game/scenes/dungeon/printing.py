@@ -15,11 +15,11 @@ from game.dungeon.rulebook import Rulebook
 from game.dungeon.setup import Setup
 from game.dungeon.wording import dungeon_name
 from game.packs.library import Library
+from game.players import Player
 from game.scenes.dungeon import symbols
 from game.scenes.dungeon.paper import files
 from game.scenes.dungeon.paper.key import pip_die
 from game.scenes.tabletop import Tabletop
-from game.setups import Player
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog, Message

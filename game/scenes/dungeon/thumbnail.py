@@ -8,8 +8,8 @@ from game.dungeon.map import Cell, Edge, Room
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.setup import Setup
 from game.packs.library import Library
+from game.players import Player
 from game.scenes.dungeon import symbols
-from game.setups import Player
 
 _FLOOR = "#f4ead0"
 _LEAST_PICTURE = 24  # the side of a cell that has room for more than a dot

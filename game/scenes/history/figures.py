@@ -19,12 +19,12 @@ from game.drawing.palette import (
     SOFT_INK,
     STONE,
 )
-from game.playthrough import statistics
-from game.playthrough.statistics import Outcome
-from game.playthrough.summary import Summary
+from game.history import statistics
+from game.history.statistics import Outcome
+from game.history.summary import Summary
+from game.players import BOTS, bot_name
 from game.scenes import graph
 from game.scenes.history import rows
-from game.setups import BOTS, bot_name
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
 from game.words import _, ngettext

@@ -9,7 +9,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
 from game.drawing.palette import CARD, GOLD, INK, NIGHT, PAPER, RED, SHADE, SOFT_INK, STONE, mix
 from game.scenes.tensai.emblems import badge, emblem, tag
-from game.tensai import outlook
+from game.tensai import outlook, wording
 from game.tensai.position import Phase, Position
 from game.tensai.rulebook import Rulebook
 from game.ui import notes, widgets
@@ -125,7 +125,7 @@ def draw_track(
         if rows.h < _BEAT_ROW:
             break
         row, rows = rows.cut_top(_BEAT_ROW)
-        canvas.draw(row, _beat, outlook.beat_name(beat), beat == position.beat, bool(limit and beat > limit))
+        canvas.draw(row, _beat, wording.beat_name(beat), beat == position.beat, bool(limit and beat > limit))
         chips = row.cut_left(68)[1].cut_right(_CHIP * passes)[1]
         pace = min(_CHIP + 3, (chips.w - _CHIP) / max(1, len(dice) - 1))
         for index, die in enumerate(dice):

@@ -2,8 +2,8 @@
 
 from game.drawing.palette import INK, RED, SOFT_INK
 from game.tensai import events, fighting
-from game.tensai.outlook import called
 from game.tensai.rulebook import Rulebook
+from game.tensai.wording import called
 from game.ui.notes import Line, Note, note
 from game.words import _
 

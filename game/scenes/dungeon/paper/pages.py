@@ -15,11 +15,11 @@ from game.dungeon.schema import Tier
 from game.dungeon.setup import Setup
 from game.dungeon.wording import dungeon_name
 from game.packs.library import Library
+from game.players import Player
 from game.scenes.dungeon import cards, symbols
 from game.scenes.dungeon.paper import key, summary
 from game.scenes.dungeon.sheet.layout import SHEET, Layout
 from game.scenes.dungeon.sheet.printed import printed
-from game.setups import Player
 from game.words import _
 
 Card = Callable[[Box], Figure]

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.dungeon.schema import Dungeon, Medals
+from game.history.medals import MEDALS, Medal, medal_for
+from game.history.statistics import bests
+from game.history.summary import Summary
 from game.packs.library import Library
-from game.playthrough.statistics import bests
-from game.playthrough.summary import MEDALS, Medal, Summary, medal_for
 
 
 class Stage(NamedTuple):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from game.playthrough.summary import Seat, Summary
+from game.history.summary import Seat, Summary
 
 Outcome = Literal["won", "drawn", "lost"]
 

@@ -1,0 +1,1 @@
+"""What finished games leave behind: summaries, statistics, medals and the campaign."""

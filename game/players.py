@@ -1,0 +1,24 @@
+"""The part of a record that all games share: who plays."""
+
+from collections.abc import Callable
+
+from game.packs.fields import Definition, Id
+from game.words import _
+
+# Every level of bot, the weakest first, with its name for players.
+BOTS: dict[str, Callable[[], str]] = {
+    "random": lambda: _("Random"),
+    "easy": lambda: _("Easy"),
+    "normal": lambda: _("Normal"),
+    "expert": lambda: _("Expert"),
+}
+
+
+class Player(Definition, frozen=True):
+    name: str
+    bot: Id | None = None
+
+
+def bot_name(bot: str) -> str:
+    """The history may hold a later release's bot, which goes by its id."""
+    return BOTS[bot]() if bot in BOTS else bot
