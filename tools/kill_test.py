@@ -39,7 +39,11 @@ def kill_test(kills: int, seed: int) -> tuple[Counter[str], list[str]]:
     last_two: list[Report | None] = [None]
     for number in range(kills + 1):
         aim = list(_AIMS)[number % len(_AIMS)] if number < kills else None
-        found, *moves = _play_and_kill(aim, chance)
+        try:
+            found, *moves = _play_and_kill(aim, chance)
+        except RuntimeError as error:
+            faults.append(f"at kill {number + 1}: {error}")
+            break
         faults += [f"after kill {number}: {fault}" for fault in _faults(found, last_two)]
         tally["one move behind"] += found["game"] != last_two[-1]
         last_two = [found["game"], *(move["game"] for move in moves)][-2:]
@@ -61,6 +65,8 @@ def _faults(found: Report, last_two: list[Report | None]) -> Iterator[str]:
         yield f"found {found['game']}, but the last two moves reached {last_two}"
     if found["strays"] or found["told"]:
         yield f"left behind or told: {found['strays']} {found['told']}"
+    if found["resumed"] and found["game"]["over"]:
+        yield "Continue opens a game that is over"
     if len(found["seeds"]) != len(set(found["seeds"])):
         yield "a game is saved twice"
     if set(found["finished"]) - set(found["counted"]) or set(found["counted"]) - set(found["saved"]):
@@ -176,7 +182,8 @@ def play_for_ever(chance: random.Random) -> None:
         driver.click("continue")
     game = scenes[0].playthrough if isinstance(scenes[0], Sitting) else None
     latest = game or (read_record(every[-1], library) if every else None)
-    _say(game=latest and _state(latest), told=[getattr(scene, "text", "") for scene in scenes[1:]], **found)
+    told = [getattr(scene, "text", "") for scene in scenes[1:]]
+    _say(game=latest and _state(latest), resumed=game is not None, told=told, **found)
 
     def watched(method: Callable[..., object]) -> Callable[..., object]:
         def call(playthrough: AnyPlaythrough, *moves: object, **details: object) -> object:
@@ -199,12 +206,17 @@ def play_for_ever(chance: random.Random) -> None:
         driver.wait_for_bots()
         if chance.random() < 0.03:
             driver.key(pygame.K_z, pygame.KMOD_CTRL)
-        if not (dungeon_click if game.game is DUNGEON else tensai_click)(driver, chance):
-            if game.can_undo and chance.random() < 0.3:
-                driver.click("look")
-                driver.key(pygame.K_z, pygame.KMOD_CTRL)
-            else:
-                game = None
+        try:
+            going = (dungeon_click if game.game is DUNGEON else tensai_click)(driver, chance)
+        except LookupError as missed:  # A bot's move brought up a card between two clicks.
+            if type(missed) is not LookupError:
+                raise
+            continue
+        if not going and game.can_undo and chance.random() < 0.3:
+            driver.click("look")
+            driver.key(pygame.K_z, pygame.KMOD_CTRL)
+        elif not going:
+            game = None
 
 
 def main() -> int:
