@@ -1,0 +1,55 @@
+"""The monkey finds nothing, and would if there were something."""
+
+import webbrowser
+
+import pytest
+
+from game.scenes.mishap import Guard
+from game.scenes.settings import SettingsScene
+from game.scenes.title import Title
+from tools.monkey import tally
+from tools.monkey.__main__ import main
+from tools.monkey.cage import cage
+from tools.monkey.hands import DeadEnd
+from tools.monkey.pixels import unpainted
+from tools.monkey.spells import roam
+from tools.monkey.ways import go_home, play_on
+
+
+@pytest.fixture
+def monkey(tmp_path):
+    with cage(tmp_path, seed=1) as monkey:
+        monkey.driver.tabletop.show_title()
+        yield monkey
+
+
+def test_a_short_run_meets_no_crash_and_no_dead_end_and_stays_in_its_cage(monkey, home):
+    roam(monkey, 300, painted=0)
+    assert len(tally.screens() & set(monkey.tally.scenes)) >= 6
+    assert not list(home.iterdir())
+    assert webbrowser.open.__module__ == cage.__module__
+
+
+def test_a_crash_is_told_with_its_seed_and_events_and_is_not_caught_by_the_guard(monkeypatch, capsys):
+    monkeypatch.setattr(Title, "update", lambda *_: 1 / 0)
+    monkeypatch.setattr(Guard, "attempt", None)
+    assert main(["--events", "20", "--seed", "7", "--painted", "0"]) == 1
+    told = capsys.readouterr().err
+    assert all(part in told for part in ("1 Message: click", "ZeroDivisionError", "Seed 7 failed"))
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_card_that_will_not_close_is_a_dead_end(monkey, monkeypatch, by_keys):
+    monkeypatch.setattr(SettingsScene, "give", lambda *_: None)
+    monkey.window.push(SettingsScene(monkey.driver.tabletop))
+    with unpainted(monkey.window), pytest.raises(DeadEnd, match="no way from SettingsScene"):
+        monkey.driver.wait()
+        go_home(monkey, by_keys)
+
+
+def test_a_game_that_takes_no_move_is_a_dead_end(monkey, monkeypatch):
+    with unpainted(monkey.window), pytest.raises(DeadEnd, match="does not move on"):
+        monkey.driver.wait()
+        monkey.click("dungeon:quick")
+        monkeypatch.setattr(monkey.sitting, "play", lambda *_, **__: False)
+        play_on(monkey, by_keys=False)

@@ -1,0 +1,1 @@
+"""A seeded monkey at the window, which looks for crashes and dead ends."""

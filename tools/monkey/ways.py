@@ -1,0 +1,75 @@
+"""The ways that must never be blocked: on through a game, and back to the title screen."""
+
+import pygame
+
+from tools.monkey.hands import DeadEnd, Monkey
+
+# The first of these that is lit is taken.
+_CLOSE = ("back", "close", "cancel", "done", "ok", "later", "continue", "ready", "look", "map")
+_BACK = ("title", "lesson:leave", "menu", *_CLOSE)
+_ON = (
+    *("on", "continue", "ready", "flee", "face:", "confirm"),
+    *("keep", "end", "throw", "find"),
+)
+_PIECES = ("hero:", "item:", "potions:", "room:", "way:", "leap:", "objective:", "power:")
+_LONGEST_WAY = 60
+_LONGEST_MOVE = 80
+
+
+def go_home(monkey: Monkey, by_keys: bool) -> None:
+    """Raises DeadEnd."""
+    means, left = "keys" if by_keys else "mouse", {monkey.screen}
+    for _step in range(_LONGEST_WAY):
+        if monkey.screen == "Title":
+            monkey.tally.ways_home.update((screen, means) for screen in left)
+            return
+        left.add(monkey.screen)
+        lit = {spot.id for spot in monkey.lit()}
+        way = next((id for id in _BACK if id in lit), None)
+        if not by_keys:
+            if not (way and monkey.click(way)):
+                monkey.pause(0.5)
+        elif not (way and way != "menu" and monkey.tab_to(way)):
+            monkey.do(monkey.driver.key, pygame.K_ESCAPE)
+    raise DeadEnd(f"no way from {monkey.screen} to the title screen by {means}")
+
+
+def play_on(monkey: Monkey, by_keys: bool) -> None:
+    """Click what is lit until the game has moved on. Raises DeadEnd."""
+    sitting = monkey.sitting
+    if not sitting:
+        return
+
+    def stage() -> object:
+        return len(sitting.playthrough.steps), sitting.lesson and sitting.lesson.at
+
+    before = stage()
+    for _step in range(_LONGEST_MOVE):
+        if monkey.sitting is not sitting or stage() != before or sitting.playthrough.result:
+            return
+        ways, focus = _next_steps(monkey), monkey.window.focus.id
+        way = focus if focus in ways and monkey.chance.random() < 0.8 else monkey.chance.choice(ways or [""])
+        if not (way and (monkey.tab_to(way) if by_keys else monkey.click(way))):
+            monkey.pause(1)
+    raise DeadEnd(f"the game does not move on from {monkey.screen}")
+
+
+def _next_steps(monkey: Monkey) -> list[str]:
+    lit, sitting = [spot.id for spot in monkey.lit()], monkey.sitting
+
+    def among(*kinds: str) -> list[str]:
+        return [id for id in lit if any(id == it or (it[-1] == ":" and id.startswith(it)) for it in kinds)]
+
+    if sitting and sitting.lesson and monkey.window.scene is sitting:
+        return among("lesson:next") or list(sitting.lesson.step.click)
+    if ways := next(filter(None, map(among, _ON)), None):
+        # A roll that must be made again has to be cleared.
+        return [*ways, "clear"] if ways == ["confirm"] else ways
+    if monkey.window.scene is not sitting:
+        return among(*_CLOSE)[:1]
+    if "advance" in lit and monkey.chance.random() < 0.1:
+        return ["advance"]
+    # The places of a die that is only pointed at go dark when the focus leaves it.
+    if (focus := monkey.window.focus.id) and focus in among("die:") and monkey.chance.random() < 0.7:
+        return [focus]
+    return among("mine") or among(*_PIECES) or among("die:") or among("stay", "stop")
