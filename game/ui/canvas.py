@@ -20,7 +20,7 @@ from game.ui.text import LEADING, break_lines, enlarged
 LEAST = (1280, 720)
 NOWHERE = Box(0, 0, 0, 0)  # for a spot that only its keys can click
 # Paintings kept for reuse, in windows' worth of pixels.
-_KEPT = 5
+_KEPT = 4
 _PROBES = (0.5, 0.25, 0.75, 0.06, 0.94)
 
 Arguments = TypeVarTuple("Arguments")

@@ -31,7 +31,8 @@ def main() -> int:
                 readings["worker"].append(driver.tabletop.thinker.ask(game, gauge.read).answer())
                 cells = ("{:12.0f} {:7} {:5}".format(*series[-1]) for series in readings.values())
                 print(f"{n + 1:3} {game.game.id:8}", *cells, flush=True)
-    return int(not all([_judge(name, series) for name, series in readings.items()]))
+    verdicts = [_judge(name, series) for name, series in readings.items()]
+    return 0 if all(verdicts) else 1
 
 
 def _judge(name: str, series: list[gauge.Reading]) -> bool:
