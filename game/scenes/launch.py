@@ -12,11 +12,10 @@ from game.packs.library import Library
 from game.playthrough import saves
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.shelf import Shelf
-from game.scenes.dungeon.play import DungeonSitting
+from game.scenes.games import SCREENS
 from game.scenes.learning import offer_lessons
 from game.scenes.mishap import Guard, tell_terminal
 from game.scenes.tabletop import NAME, Tabletop
-from game.scenes.tensai.play import TensaiSitting
 from game.scenes.title import Title
 from game.settings import load_settings
 from game.ui.window import Size, Window
@@ -34,14 +33,7 @@ def open_tabletop(
     if settings.language and not keep_language:
         choose_language(settings.language)
     remembered = (settings.window.width, settings.window.height) if settings.window else None
-    return Tabletop(
-        Window(NAME, size, remembered),
-        stored,
-        library,
-        packs,
-        Title,
-        {"dungeon": DungeonSitting, "tensai": TensaiSitting},
-    )
+    return Tabletop(Window(NAME, size, remembered), stored, library, packs, Title, SCREENS)
 
 
 def launch(

@@ -2,17 +2,15 @@
 
 from functools import partial
 
-from game.playthrough.games import TENSAI
 from game.playthrough.lessons import Lesson
 from game.scenes.sitting import Sitting
 from game.scenes.tabletop import Tabletop
-from game.scenes.tensai.emblems import side_names
 from game.ui.dialog import Answer, Message
 from game.words import _
 
 
 def learn(tabletop: Tabletop, game: str) -> None:
-    lesson = Lesson(game, side_names() if game == TENSAI.id else [_("Player {n}", n=1)])
+    lesson = Lesson(game, tabletop.screens[game].learners())
     tabletop.sit(lesson.game)
     if isinstance(sitting := tabletop.window.scene, Sitting):
         sitting.lesson = lesson
@@ -28,8 +26,10 @@ def offer_lessons(tabletop: Tabletop) -> None:
     )
     answers = [
         Answer("later", _("Not now")),
-        Answer("learn:tensai", _("Tensai"), partial(learn, tabletop, "tensai")),
-        Answer("learn:dungeon", _("Paper Dungeons"), partial(learn, tabletop, "dungeon")),
+        *(
+            Answer(f"learn:{game}", screens.name(), partial(learn, tabletop, game))
+            for game, screens in reversed([*tabletop.screens.items()])  # The last is the main answer.
+        ),
     ]
     tabletop.window.push(Message(tabletop.window, _("Welcome"), text, answers, "book"))
     tabletop.change_settings(lessons_offered=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -28,17 +28,6 @@ from game.words import _
 _AHEAD = 4
 
 
-class Teller(Protocol):
-    """What a review needs from a game's own screens."""
-
-    def moment(self, position: Any) -> str:
-        """Such as "Round 4"."""
-
-    def line_words(self, position: Any, moves: Sequence[Any]) -> list[str]: ...
-
-    def show_replay(self, at: int = 0, advice: Advice[Any] | None = None) -> None: ...
-
-
 class _Slip(NamedTuple):
     stretch: Stretch
     advice: Advice[Any]
@@ -47,8 +36,9 @@ class _Slip(NamedTuple):
 
 
 class ReviewScene(Scene):
-    def __init__(self, tabletop: Tabletop, game: AnyPlaythrough, teller: Teller) -> None:
-        self._tabletop, self._game, self._teller = tabletop, game, teller
+    def __init__(self, tabletop: Tabletop, game: AnyPlaythrough) -> None:
+        self._tabletop, self._game, self._screens = tabletop, game, tabletop.screens[game.game.id]
+        self._show_replay = partial(tabletop.show_replay, game)
         self._thoughts: list[Thought[Appraisal]] = []
         self._expert: Thought[int] | None = None
         self._expert_score: int | None = None
@@ -109,9 +99,7 @@ class ReviewScene(Scene):
         back, buttons = buttons.cut_left(140, 10)
         replay, buttons = buttons.cut_right(200, 10)
         widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left", lure=Lure.MAIN)
-        widgets.button(
-            canvas, "replay", replay, _("Replay the game"), self._teller.show_replay, icon="ui-play"
-        )
+        widgets.button(canvas, "replay", replay, _("Replay the game"), self._show_replay, icon="ui-play")
         if len(game.names) > 1:
             other, buttons = buttons.cut_right(200, 10)
             widgets.button(
@@ -136,7 +124,7 @@ class ReviewScene(Scene):
         self._start, self._appraisals = None, []
 
     def _moment(self, stretch: Stretch) -> str:
-        return self._teller.moment(self._game.position_after(stretch.start))
+        return self._screens.moment(self._game.position_after(stretch.start))
 
     def _draw_graph(self, canvas: Canvas, box: Box, review: Review) -> None:
         id, stretches = self._game.game.id, self._stretches
@@ -154,7 +142,7 @@ class ReviewScene(Scene):
             tip = notes.says(
                 moments[index], *_told(id, appraisal, change), _("Click to see it in the replay.")
             )
-            show = partial(self._teller.show_replay, stretch.start, appraisal.advice)
+            show = partial(self._show_replay, stretch.start, appraisal.advice)
             if canvas.add(Spot(f"stretch:{index}", strip, show, tip, tip_at_once=True)):
                 canvas.draw(strip, widgets.plate, INK, 0.12, 0)
 
@@ -185,7 +173,7 @@ class ReviewScene(Scene):
             position = game.position_after(stretch.start)
             played = [step.move for step in game.steps[stretch.start : stretch.end]]
             own, better = (
-                tuple(map(capitalised, self._teller.line_words(position, moves)))
+                tuple(map(capitalised, self._screens.line_words(game.engine, position, moves)))
                 for moves in (played, advice.moves)
             )
             slips.append(_Slip(stretch, advice, own, better))
@@ -214,7 +202,7 @@ class ReviewScene(Scene):
                 f"show:{rank}",
                 show,
                 _("Show me"),
-                partial(self._teller.show_replay, stretch.start, advice),
+                partial(self._show_replay, stretch.start, advice),
             )
             widgets.button(
                 canvas,

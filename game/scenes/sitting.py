@@ -67,16 +67,6 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     def topics(self) -> list[Topic]:
         raise NotImplementedError
 
-    def moment(self, position: PositionT) -> str:
-        """Such as "Round 4"."""
-        raise NotImplementedError
-
-    def line_words(self, position: PositionT, moves: Sequence[MoveT]) -> list[str]:
-        raise NotImplementedError
-
-    def show_replay(self, at: int = 0, advice: Advice[MoveT] | None = None) -> None:
-        raise NotImplementedError
-
     def lesson_slot(self, canvas: Canvas) -> Box:
         """Where a lesson's card hides nothing that it speaks of."""
         raise NotImplementedError
@@ -227,8 +217,11 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     def show_menu(self) -> None:
         self.window.push(Menu(self.window, _("Menu"), self.menu(), Answer("back", _("Back to the game"))))
 
+    def show_replay(self, at: int = 0, advice: Advice[MoveT] | None = None) -> None:
+        self.tabletop.show_replay(self.playthrough, at, advice)
+
     def show_review(self) -> None:
-        self.window.push(ReviewScene(self.tabletop, self.playthrough, self))
+        self.window.push(ReviewScene(self.tabletop, self.playthrough))
 
     def hint(self) -> None:
         if self.lesson:
@@ -266,7 +259,7 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
     def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
         """Undo, redo and hint. Returns the room left for the game's own button."""
         game = self.playthrough
-        cost = [_("It then earns bronze at most.")] if len(game.names) == 1 else []
+        cost = [_("Its campaign medal is then bronze at most.")] if len(game.names) == 1 else []
         buttons = (
             ("undo", 46, "", self.undo, game.can_undo, _("Undo (Ctrl+Z)")),
             ("redo", 40, "", self.redo, game.can_redo, _("Redo (Ctrl+Y)")),

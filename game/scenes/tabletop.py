@@ -9,6 +9,7 @@ import pygame
 from msgspec.structs import replace
 
 from game import folders
+from game.bots.coach import Advice
 from game.bots.thinker import Thinker
 from game.language import choose_language, system_language
 from game.notices import Notice
@@ -27,6 +28,7 @@ from game.playthrough.shelf import Shelf, keep, load_shelf, try_on
 from game.scenes.file_message import FileMessage
 from game.scenes.keys import toggle_keys
 from game.scenes.pack_list import PackList, report
+from game.scenes.screens import Screens
 from game.settings import Settings, WindowSize
 from game.storage import Stored
 from game.ui import pace, sound
@@ -52,11 +54,11 @@ class Tabletop:
         library: Library,
         packs: Sequence[Path],
         title: Callable[["Tabletop"], Scene],
-        sittings: Mapping[str, Callable[["Tabletop", AnyPlaythrough, Path | None], Scene]],
+        screens: Mapping[str, Screens],
     ) -> None:
         self.window, self.library, self.packs = window, library, list(packs)
         self.shelf = Shelf(library, list(packs), {})
-        self._title, self._sittings = title, sittings
+        self._title, self.screens = title, screens
         self._stored, self.settings = stored, stored.value
         self.thinker = Thinker()
         self.keeper, self.ledger = Keeper(stored.notices), Ledger(stored.notices)
@@ -140,7 +142,10 @@ class Tabletop:
     def sit(self, playthrough: AnyPlaythrough, source: Path | None = None) -> None:
         if playthrough.seed is None:
             playthrough.seed = fresh_seed()
-        self.window.show(self._sittings[playthrough.game.id](self, playthrough, source))
+        self.window.show(self.screens[playthrough.game.id].sitting(self, playthrough, source))
+
+    def show_replay(self, game: AnyPlaythrough, at: int = 0, advice: Advice[Any] | None = None) -> None:
+        self.window.push(self.screens[game.game.id].replay(self, game, at, advice))
 
     def open(self, path: Path) -> None:
         """Resume a record or add a pack. Either is checked whole first, so a bad one costs nothing."""

@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 from game.packs.fields import Definition, Id, Name, Phrase
 
 MOST_DICE = 120
+LEAST_TABLE, MOST_TABLE = 20, 2000
+MOST_BEATS = 100_000
 
 Size = Annotated[float, Meta(ge=4, le=200)]
 Normal = Annotated[tuple[Annotated[float, Meta(ge=-1000, le=1000)], ...], Meta(min_length=3, max_length=3)]
@@ -50,10 +52,10 @@ class Trait(Definition, frozen=True):
 
 
 class Options(Struct, frozen=True):
-    table: Annotated[float, Meta(ge=20, le=2000)] = 280.0
+    table: Annotated[float, Meta(ge=LEAST_TABLE, le=MOST_TABLE)] = 280.0
     scatter: Literal["sectors", "mixed"] = "sectors"
     margin: Literal["faces", "roll"] = "faces"
-    beat_limit: Annotated[int, Meta(ge=0, le=100_000)] = 60
+    beat_limit: Annotated[int, Meta(ge=0, le=MOST_BEATS)] = 60
     obstacles: Dice = ()
 
 

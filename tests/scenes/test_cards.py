@@ -50,3 +50,13 @@ def test_boss_cards_cut_no_words_and_the_open_one_has_the_reward(driver, library
             texts = [part for part in faces if isinstance(part, Text)]
             assert [text.text for text in texts if not fit(text, 1).whole] == []
             assert any(gain_text(lair.boss.reward) in text.text for text in texts)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("missions", [1, 2, 3, 4])
+def test_every_mission_fits_however_many_are_in_play(driver, library, language, missions):
+    choose_language(language)
+    book, box = new_dungeon(library).engine.book, Arrangement(driver.window.canvas.box, True, missions, 3, 0)
+    faces = (cards.mission(box.missions[0], book, key, cards.Progress(1, 4)) for key in book.missions)
+    texts = [part for face in faces for part in face if isinstance(part, Text) and not part.name]
+    assert texts and [text.text for text in texts if not fit(text, 1).whole] == []

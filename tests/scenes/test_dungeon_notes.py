@@ -9,7 +9,7 @@ from game.dungeon import events
 from game.dungeon.deadlines import doomed_gems
 from game.dungeon.position import Fight, Strength
 from game.language import choose_language
-from game.scenes.dungeon import prompts, rivals
+from game.scenes.dungeon import explain, explain_map, prompts, rivals
 from game.scenes.dungeon.advice import numbered
 from game.scenes.dungeon.hand import Hand, Offers
 from game.scenes.dungeon.interludes import interludes, wound
@@ -152,3 +152,14 @@ def test_signs_from_one_place_never_overlap(driver, monkeypatch, height):
         assert all(abs(a.y - b.y) >= a.h for a, b in itertools.combinations(boxes, 2))
         most = max(most, len(boxes))
     assert most == 3
+
+
+def test_japanese_sentences_in_notes_have_no_space_between(driver):
+    sitting = sit(driver, START, dungeon="open-gate")
+    choose_language("ja")
+    book, party = sitting.book, sitting.position.party
+    shown = [explain.gems(book, party), *(explain.die(book, party, digit) for digit in book.faces)]
+    texts = [line.text for note in shown for line in note.lines]
+    texts.append(explain_map._blocked(book, "。", "cross_water"))
+    assert sum(text.count("。") > 1 for text in texts) > 3
+    assert [text for text in texts if "。 " in text] == []

@@ -30,6 +30,7 @@ from game.words import _, listed, local
 LARGE = (184, 256)
 LARGE_BOSS = (300, 330)
 _NAMED = 64  # the least width of a shut boss card that has words
+_SQUAT = 56  # a mission card with less height than this has its words beside its figures
 _MISSION = "#8a5a1e"
 
 
@@ -85,6 +86,12 @@ def mission(box: Box, book: Rulebook, key: str, progress: Progress) -> Figure:
         if progress.won or progress.holders:
             text = _("Done!") if progress.won else _("Taken by {who}", who=progress.holders)
         figure.append(Text(text, rule, 13, "italic", SOFT_INK, "centre", name=True))
+    elif body.h < _SQUAT:
+        left, words = body.cut_left(56, 1)
+        art, figures = left.cut_left(26)
+        above, below = figures.rows(2)
+        figure += [Picture(picture, art.centre, 26), Text(what, words, 12, align="centre")]
+        figure += [number(tally, above.centre, 14, PENCIL), *symbols.glory(progress.glory, below, 12)]
     else:
         top, words = body.cut_top(body.h - 44 if body.h > 72 else 28)
         art, rest = top.cut_left(28)

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pygame
 
-from game.bots.coach import Advice
 from game.dungeon.engine import DungeonEngine
 from game.dungeon.events import Event
 from game.dungeon.moves import End, Move, Roll
@@ -14,7 +13,6 @@ from game.dungeon.position import Phase, Position
 from game.dungeon.score import score
 from game.playthrough.playthrough import Playthrough
 from game.scenes.dungeon import guide, story
-from game.scenes.dungeon.advice import deeds
 from game.scenes.dungeon.arrangement import arrange
 from game.scenes.dungeon.choosing import Choosing
 from game.scenes.dungeon.dice import Dice
@@ -23,7 +21,6 @@ from game.scenes.dungeon.interludes import interludes
 from game.scenes.dungeon.laurels import Laurels
 from game.scenes.dungeon.printing import offer_print
 from game.scenes.dungeon.real_dice import typed_face
-from game.scenes.dungeon.replay import DungeonReplay
 from game.scenes.dungeon.rolling import Rolling
 from game.scenes.dungeon.sheet_view import SheetView
 from game.scenes.dungeon.story import DungeonStep
@@ -132,15 +129,6 @@ class Course(Sitting[Position, Move, Event]):
             self.rolling.ask().key(event)
         else:
             super().key(event)
-
-    def moment(self, position: Position) -> str:
-        return _("Round {n}", n=position.round_in_play) if position.round_in_play else _("Set-up")
-
-    def line_words(self, position: Position, moves: Sequence[Move]) -> list[str]:
-        return [line.text for line, _place in deeds(self.book, moves)]
-
-    def show_replay(self, at: int = 0, advice: Advice[Move] | None = None) -> None:
-        self.window.push(DungeonReplay(self.tabletop, self.playthrough, at, advice))
 
     @property
     def showing(self) -> bool:

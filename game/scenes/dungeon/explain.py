@@ -9,7 +9,7 @@ from game.dungeon.score import score
 from game.dungeon.wording import amount, effect_text, gain_text, hero_name, item_name, parts
 from game.scenes.dungeon import symbols
 from game.ui.notes import Line, Note, note
-from game.words import _, figure, listed, local
+from game.words import _, figure, listed, local, run_on
 
 
 def hero(book: Rulebook, party: Party, key: str) -> Note:
@@ -89,13 +89,15 @@ def die(book: Rulebook, party: Party, digit: str) -> Note:
             special = _("Trains the {hero}.", hero=name)
         else:
             special = _("The wrong colour to train your {hero}.", hero=name)
-        special += " " + _("Crafts the {items}.", items=listed(items)) if items else ""
+        if items:
+            special = run_on([special, _("Crafts the {items}.", items=listed(items))])
     written = _("The small {digit} is only its mark on the round track.", digit=digit)
     return note(
         title,
         special,
         Line(
-            _("Any die can also move, brew potions or craft a plain item.") + " " + written, colour=SOFT_INK
+            run_on([_("Any die can also move, brew potions or craft a plain item."), written]),
+            colour=SOFT_INK,
         ),
     )
 
@@ -130,7 +132,7 @@ def minions(book: Rulebook, party: Party) -> Note:
 def _worth(track: Scale, count: int) -> Line:
     text = _("Worth {n} glory now.", n=figure(track.glory[count]))
     if count < track.most:
-        text += " " + _("One more makes it {n}.", n=figure(track.glory[count + 1]))
+        text = run_on([text, _("One more makes it {n}.", n=figure(track.glory[count + 1]))])
     return Line(text, "glory")
 
 
@@ -190,7 +192,7 @@ def score_line(book: Rulebook, party: Party, line: str) -> Note:
         "items": _("{n} for each half, plus the glory on finished items.", n=rules.half_glory),
         "gems": _("The last number ringed on the gem track."),
         "minions": _("The last number marked on the minion track."),
-        "damage": _("The number beside the last full row of crossed hearts."),
+        "damage": _("The last penalty that the crossed hearts have reached."),
         "resurrection": _("Lost once, if damage ever reaches health."),
         "objective": _("The highest step reached on your objective."),
         "power": _("The glory printed on your power."),

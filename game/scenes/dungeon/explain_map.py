@@ -13,7 +13,7 @@ from game.dungeon.rulebook import Rulebook
 from game.dungeon.wording import amount, hero_name, item_name
 from game.scenes.dungeon import symbols
 from game.ui.notes import Line, Note, note
-from game.words import _, figure, listed, local, ngettext
+from game.words import _, figure, listed, local, ngettext, run_on
 
 
 def room(book: Rulebook, party: Party, gems_gone: int, room: Room, rivals: Sequence[str]) -> Note:
@@ -64,9 +64,9 @@ def room(book: Rulebook, party: Party, gems_gone: int, room: Room, rivals: Seque
         if way.tunnel
     ]
     if any(way.water for way in ways.values()) and not party.perks.cross_water:
-        lines.append(Line(_("Water blocks a side.") + _crossed_with(book, "cross_water"), "water", SOFT_INK))
+        lines.append(Line(_blocked(book, _("Water blocks a side."), "cross_water"), "water", SOFT_INK))
     if any(way.wall for way in ways.values()) and not party.perks.cross_walls:
-        lines.append(Line(_("A wall blocks a side.") + _crossed_with(book, "cross_walls"), "wall", SOFT_INK))
+        lines.append(Line(_blocked(book, _("A wall blocks a side."), "cross_walls"), "wall", SOFT_INK))
     if rivals:
         lines.append(
             Line(_("{who} began the round here. Rivals never block the way.", who=listed(rivals)), "heroes")
@@ -113,9 +113,9 @@ def from_afar(book: Rulebook, party: Party, room: Room) -> Note:
     return note(title, Line(_("No damage"), "heart", GREEN), Line(stays, "steps"))
 
 
-def _crossed_with(book: Rulebook, perk: str) -> str:
+def _blocked(book: Rulebook, by: str, perk: str) -> str:
     items = [item_name(book, key) for key, item in book.items.items() if getattr(item.effect.always, perk)]
-    return " " + _("The {item} crosses it.", item=items[0]) if items else ""
+    return run_on([by, _("The {item} crosses it.", item=items[0])]) if items else by
 
 
 def route(book: Rulebook, party: Party, walk: Route) -> Note:

@@ -27,7 +27,7 @@ from game.scenes.tabletop import Tabletop
 from game.setups import Player
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
-from game.words import _, local
+from game.words import _, local, ngettext
 
 
 def quick_start(tabletop: Tabletop, first_game: bool) -> None:
@@ -85,7 +85,11 @@ class DungeonSetUp(SetUp):
                 "missions",
                 "missions",
                 _("Missions"),
-                _("Three shared races for extra glory. Best left out of a first game."),
+                ngettext(
+                    "A shared race for extra glory. Best left out of a first game.",
+                    "{n} shared races for extra glory. Best left out of a first game.",
+                    self._choice[0].section("rules")["dungeon"].missions,
+                ),
             ),
             (
                 "distinct",

@@ -16,6 +16,10 @@ from game.words import _, figure, listed, local, pgettext
 DungeonStep = Step[Position, Move, events.Event]
 
 
+def moment(position: Position) -> str:
+    return _("Round {n}", n=position.round_in_play) if position.round_in_play else _("Set-up")
+
+
 def face_name(book: Rulebook, digit: str) -> str:
     face = book.faces[digit]
     plain = {SKULL: _("skull"), CLOVER: _("clover"), BOOTS: pgettext("face", "boots")}

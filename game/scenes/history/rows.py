@@ -6,11 +6,10 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, PENCIL, SOFT_INK
-from game.drawing.pictures import first_of
 from game.generator.codes import code_of
-from game.playthrough.records import AnyPlaythrough
 from game.playthrough.summary import Mark, Seat, Summary
 from game.scenes.dungeon.medals import medal_name
+from game.scenes.games import SCREENS
 from game.setups import bot_name
 from game.ui import notes
 from game.words import _, figure, listed, local, ngettext
@@ -34,18 +33,11 @@ def place_name(game: Summary) -> str:
 
 
 def place_picture(game: Summary) -> str:
-    return first_of(game.picture, "boss") if game.game == "dungeon" else "die"
+    return SCREENS[game.game].picture(game.picture)
 
 
 def game_name(game: str) -> str:
-    return _("Paper Dungeons") if game == "dungeon" else _("Tensai")
-
-
-def reached(game: AnyPlaythrough) -> str:
-    """How far an unfinished game has come."""
-    if game.game.id == "tensai":
-        return _("Beat {n}", n=game.position.beat) if game.position.beat else _("Scatter")
-    return _("Round {n}", n=game.position.round_in_play) if game.position.round_in_play else _("Set-up")
+    return SCREENS[game].name()
 
 
 def words(game: Summary, reached: str) -> Words:
@@ -119,9 +111,7 @@ def _seat_name(seat: Seat) -> str:
 
 
 def _score(game: Summary, seat: Seat) -> str:
-    if game.game == "tensai":
-        return ngettext("one die left", "{n} dice left", seat.score)
-    return _("{n} glory", n=figure(seat.score))
+    return SCREENS[game.game].score_words(seat.score)
 
 
 def _result(game: Summary) -> str:

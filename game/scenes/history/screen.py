@@ -12,14 +12,13 @@ from game.drawing.palette import SOFT_INK
 from game.packs.problems import BadFile
 from game.playthrough.summary import Summary, summarise
 from game.scenes import progress
-from game.scenes.dungeon.play import DungeonSitting
 from game.scenes.history import rows
 from game.scenes.history.figures import Figures
 from game.scenes.pack_list import report
 from game.scenes.paging import Pager
+from game.scenes.review import ReviewScene
 from game.scenes.starting import quick_start
 from game.scenes.tabletop import Tabletop
-from game.scenes.tensai.play import TensaiSitting
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Lure, Spot
 from game.ui.dialog import Answer
@@ -29,7 +28,6 @@ from game.words import _, ngettext
 Tab = Literal["unfinished", "past", "statistics"]
 
 _ROWS = 7
-_SITTINGS = {"dungeon": DungeonSitting, "tensai": TensaiSitting}
 
 
 class History(Scene):
@@ -165,7 +163,8 @@ class History(Scene):
         keeper = self._tabletop.keeper
         try:
             game = keeper.read(path, self._tabletop.library)
-            return summarise(game, path.name, keeper.last_played(path)), rows.reached(game)
+            reached = self._tabletop.screens[game.game.id].moment(game.position)
+            return summarise(game, path.name, keeper.last_played(path)), reached
         except (BadFile, OSError):
             return None
 
@@ -188,11 +187,10 @@ class History(Scene):
         except BadFile as bad:
             report(tabletop.window, bad, path)
             return
-        sitting = _SITTINGS[game.game.id](tabletop, game, path)
         if not review:
-            sitting.show_replay()
+            tabletop.show_replay(game)
         elif game.result:
-            sitting.show_review()
+            tabletop.window.push(ReviewScene(tabletop, game))
         else:
             tabletop.tell(
                 _("Review"), _("This game's end was undone. Finish it again to review it."), "ui-hint"

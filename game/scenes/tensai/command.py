@@ -118,10 +118,20 @@ class Command:
         if not idle:
             self._sitting.refuse(_("Every die already has an enemy near"))
 
+    @property
+    def marching(self) -> list[str]:
+        """The dice under orders that are still on the table, and belong to the person at the screen."""
+        game, position = self._sitting.playthrough, self._sitting.position
+        people = list(filter(game.is_person, range(len(game.names))))
+        side = people[0] if len(people) == 1 else position.seat
+        return [die.id for die in position.of(side) if die.id in self.orders]
+
     def halt(self) -> bool:
-        """Call off every order. Returns whether there were any."""
-        had, self.orders = bool(self.orders), {}
-        return had
+        """Call off that person's orders. Returns whether there were any."""
+        marching = self.marching
+        for id in marching:
+            del self.orders[id]
+        return bool(marching)
 
     def march(self) -> bool:
         """Tip a due die that has been sent somewhere. Returns whether anything changed."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.bots.coach import Advice
 from game.drawing.box import Box
 from game.drawing.palette import LIGHT
 from game.playthrough.playthrough import Playthrough
@@ -18,7 +17,6 @@ from game.scenes.tensai.arrows import barriers, draw_arrows
 from game.scenes.tensai.command import Command
 from game.scenes.tensai.flinging import fling
 from game.scenes.tensai.looks import SIDE_COLOURS
-from game.scenes.tensai.replay import TensaiReplay
 from game.scenes.tensai.result import Outcome
 from game.scenes.tensai.show import TensaiStep
 from game.scenes.tensai.table_view import Places, TableView, places
@@ -89,15 +87,6 @@ class TensaiSitting(Sitting[Position, Move, Event]):
 
     def topics(self) -> list[Topic]:
         return guide.topics(self.book)
-
-    def moment(self, position: Position) -> str:
-        return _("Beat {n}", n=beat_name(position.beat)) if position.beat else _("Scatter")
-
-    def line_words(self, position: Position, moves: Sequence[Move]) -> list[str]:
-        return [story.deed(self.book, position, move) for move in moves]
-
-    def show_replay(self, at: int = 0, advice: Advice[Move] | None = None) -> None:
-        self.window.push(TensaiReplay(self.tabletop, self.playthrough, at, advice))
 
     def lesson_slot(self, canvas: Canvas) -> Box:
         return places(canvas.box, self.book.seats).note.inset(2, 4)
@@ -318,7 +307,7 @@ class TensaiSitting(Sitting[Position, Move, Event]):
             widgets.button(canvas, "result", main, _("Result"), self._tell_result, "main")
         elif self._thrower is not None:
             widgets.button(canvas, "throw", main, _("Throw"), self._scatter, "main", icon="die")
-        elif self.command.orders and not self.command.idle():
+        elif self.command.marching and not self.command.idle():
             tip = notes.says(_("Halt"), _("Call off every die's march."))
             widgets.button(canvas, "halt", main, _("Halt"), self.command.halt, tip=tip)
         else:

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.palette import RED
 from game.playthrough.games import TENSAI, load_library
+from game.playthrough.records import AnyPlaythrough
 from game.playthrough.starts import Refused, preset_setup, tensai_setup
 from game.scenes.seats import Seats
 from game.scenes.setting_up import SetUp
@@ -19,7 +20,7 @@ from game.setups import Player
 from game.tensai.checks import SIDES
 from game.tensai.kinds import kind_of
 from game.tensai.pool import Shares, share
-from game.tensai.schema import Army, Options
+from game.tensai.schema import LEAST_TABLE, MOST_BEATS, MOST_TABLE, Army, Options
 from game.tensai.setup import Setup
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -37,6 +38,12 @@ def quick_start(tabletop: Tabletop, first_game: bool) -> None:
         tabletop.begin(TENSAI, preset_setup(tabletop.library, players, smallest))
     except Refused as refused:  # by a house rule
         tabletop.tell(_("This game cannot start"), str(refused))
+
+
+def _fields(setup: Setup, army: Army) -> bool:
+    """Whether every side has this army, among its obstacles."""
+    same = all(sorted(side.army) == sorted(army.dice) for side in setup.players)
+    return same and sorted(setup.options.obstacles) == sorted(army.options.obstacles)
 
 
 class TensaiSetUp(SetUp):
@@ -61,6 +68,21 @@ class TensaiSetUp(SetUp):
         if self._pool and self._pooling:
             shares = share(self._pool.dice, sides, self._library)
         return shares, replace(army.options, **self._changes, obstacles=shares.obstacles)
+
+    def follow(self, last: AnyPlaythrough) -> None:
+        super().follow(last)
+        if not isinstance(setup := last.setup, Setup):
+            return
+        presets: dict[str, Army] = self._library.section("armies")
+        alike = (key for key in (self._army, *presets) if _fields(setup, presets[key]))
+        if (army := next(alike, None)) is None:
+            self._pool = armies.Pool(self._library, [kind_of(text, last.library).text for text in setup.dice])
+            self._pooling = True
+        elif army != self._army:
+            self._choose(army)
+            self._presets = armies.Presets(self._library, self._choose, army)
+        usual = asdict(presets[self._army].options) | {"obstacles": setup.options.obstacles}
+        self._changes = {key: value for key, value in asdict(setup.options).items() if value != usual[key]}
 
     def setup(self, seed: int) -> Setup:
         shares, options = self._shares()
@@ -123,11 +145,15 @@ class TensaiSetUp(SetUp):
         heading, box = box.cut_top(30, 10)
         canvas.draw(heading, widgets.heading, _("Options"))
         row, box = box.cut_top(36, 8)
-        sizes = (partial(self._change, table=max(80.0, min(800.0, options.table + by))) for by in (-20, 20))
+        sizes = (
+            partial(self._change, table=float(max(LEAST_TABLE, min(MOST_TABLE, options.table + by))))
+            for by in (-20, 20)
+        )
         widgets.stepper(canvas, "table", row, _("Table"), _("{n:g} mm", n=options.table), *sizes)
         row, box = box.cut_top(36, 14)
         limits = (
-            partial(self._change, beat_limit=max(0, min(400, options.beat_limit + by))) for by in (-20, 20)
+            partial(self._change, beat_limit=max(0, min(MOST_BEATS, options.beat_limit + by)))
+            for by in (-20, 20)
         )
         widgets.stepper(canvas, "limit", row, _("Beat limit"), str(options.beat_limit or _("none")), *limits)
         mixed, by_roll = options.scatter == "mixed", options.margin == "roll"

@@ -22,6 +22,10 @@ def percent(chance: Fraction) -> str:
     return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"
 
 
+def moment(position: Position) -> str:
+    return _("Beat {n}", n=beat_name(position.beat)) if position.beat else _("Scatter")
+
+
 def odds(chance: Fraction) -> str:
     return percent(chance) if chance in (0, 1) else f"{percent(chance)} ({chance})"
 

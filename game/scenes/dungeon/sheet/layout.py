@@ -149,9 +149,16 @@ class Layout:
         self.health_area, rest = rest.cut_top(HEADING + 200, 0)
         self.resurrection, rest = rest.cut_top(26, 2)
         self.potions_area, self.score_area = rest.cut_top(HEADING + 156, 4)
-        self.hearts_in_row = math.ceil(book.damage.most / _DAMAGE_ROWS)
-        self.penalties_area, hearts = self.health_area.cut_top(HEADING)[1].cut_right(46)
-        self.hearts = hearts.grid(self.hearts_in_row, _DAMAGE_ROWS)[: book.damage.most]
+        in_row = math.ceil(book.damage.most / _DAMAGE_ROWS)
+        margin, hearts = self.health_area.cut_top(HEADING)[1].cut_right(46)
+        self.hearts = hearts.grid(in_row, _DAMAGE_ROWS)[: book.damage.most]
+        # By damage, where its penalty is printed: beside each row, and on a heart where it changes mid-row.
+        self.penalties: dict[int, Box] = {}
+        for count, heart in enumerate(self.hearts, 1):
+            if count % in_row == 0 or count == book.damage.most:
+                self.penalties[count] = Box(margin.x, heart.y, margin.w, heart.h)
+            elif count in book.damage.steps:
+                self.penalties[count] = heart
         rows = max(3, math.ceil(book.potions.most / POTIONS_IN_ROW))
         shelves = self.potions_area.cut_top(HEADING + 2)[1].cut_right(32)[1].grid(POTIONS_IN_ROW, rows)
         self.shelves = shelves[: book.potions.most]

@@ -80,9 +80,9 @@ def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, Mark]]:
         yield ("heart", index), strokes.ring(Box.around(box.centre, min(box.w, 32), box.h - 2), 1.3)
     for index, box in enumerate(layout.hearts[: party.damage]):
         yield ("damage", index), strokes.cross(Box.around(box.centre, 19, 17), 2.6)
-    if counted := party.damage // layout.hearts_in_row * layout.hearts_in_row:
-        row = layout.hearts[counted - 1]
-        yield ("penalty", counted), strokes.ring(Box(layout.penalties_area.x - 2, row.y, 52, row.h), 1.6)
+    if counted := max((count for count in layout.penalties if count <= party.damage), default=0):
+        place = layout.penalties[counted]
+        yield ("penalty", counted), strokes.ring(Box(place.x - 2, place.y, place.w + 6, place.h), 1.6)
     if party.resurrected:
         yield ("resurrected", 0), strokes.cross(resurrection_box(layout), 2.6)
     for index, box in enumerate(layout.potions[: party.potions]):

@@ -153,18 +153,15 @@ def _health(layout: Layout) -> Figure:
     for picture, blank in zip(("heart", "damage"), health_blanks(layout), strict=True):
         figure.append(Picture(picture, blank.at(0.24, 0.48), 16))
     for count, box in enumerate(layout.hearts, 1):
-        figure.append(
-            Path(
-                _heart(Box.around(box.centre, min(24, box.w), 21)),
-                mix(CARD, RED, 0.13),
-                mix(RED, INK, 0.3),
-                1,
-            )
-        )
+        penalty, glory = layout.penalties.get(count), book.damage.glory[count]
+        heart = _heart(Box.around(box.centre, min(24, box.w), 21))
+        if penalty == box:
+            figure += [Path(heart, CARD, RED, 1.8), number(glory, box.at(0.5, 0.44), 12, RED)]
+            continue
+        figure.append(Path(heart, mix(CARD, RED, 0.13), mix(RED, INK, 0.3), 1))
         figure.append(number(count, box.at(0.5, 0.44), 12, SOFT_INK, "text"))
-        if count % layout.hearts_in_row == 0 or count == book.damage.most:
-            penalty = Box(layout.penalties_area.x, box.y, layout.penalties_area.w, box.h)
-            figure += symbols.glory(book.damage.glory[count], penalty, 12)
+        if penalty:
+            figure += symbols.glory(glory, penalty, 12)
     box = layout.resurrection
     return [
         *figure,
