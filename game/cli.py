@@ -54,7 +54,7 @@ def _language_asked_for(arguments: Sequence[str] | None) -> str | None:
 def _language_in_settings() -> str | None:
     """Only looks: mending a damaged file is left to the window, which can tell the player."""
     try:
-        chosen = read_tree(folders.home() / "settings.yaml").get("language")
+        chosen = read_tree(folders.settings()).get("language")
     except BadFile:
         return None
     return chosen.text if chosen and chosen.text in LANGUAGES else None

@@ -20,6 +20,10 @@ def home() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("inkdice", appauthor=False)
 
 
+def settings() -> Path:
+    return home() / "settings.yaml"
+
+
 def packs() -> Path:
     return home() / "packs"
 

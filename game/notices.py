@@ -32,6 +32,9 @@ class Notices:
     def unsaved(self, path: Path, error: OSError) -> None:
         self._once(None, lambda: _unsaved(path, error))
 
+    def too_long(self, path: Path) -> None:
+        self._once(path, _too_long)
+
     def newer(self, path: Path, found: int) -> None:
         self._once(path, lambda: _newer(path, found))
 
@@ -58,6 +61,14 @@ def _unsaved(path: Path, error: OSError) -> Notice:
             why=error.strerror or error,
         ),
         _("You can play on. Saving goes on as soon as it can; what is unsaved when you quit is lost."),
+    ]
+    return Notice(_("Changes are not being saved"), "\n".join(lines))
+
+
+def _too_long() -> Notice:
+    lines = [
+        _("This game has grown longer than a save can hold."),
+        _("You can play on, but once you quit it goes back to the last move that was saved."),
     ]
     return Notice(_("Changes are not being saved"), "\n".join(lines))
 

@@ -7,6 +7,9 @@ from msgspec import Meta, Struct
 from game import folders
 from game.notices import Notices
 from game.storage import Format, Stored
+from game.words import Language
+
+SETTINGS_FORMAT = 1
 
 Animation = Literal["slow", "normal", "fast", "reduced"]
 TextSize = Literal["normal", "large", "largest"]
@@ -19,7 +22,7 @@ class WindowSize(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True):
-    language: Literal["en", "ja"] | None = None  # None follows the system
+    language: Language | None = None  # None follows the system
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     animation: Animation = "normal"
     text_size: TextSize = "normal"
@@ -30,4 +33,4 @@ class Settings(Struct, frozen=True):
 
 def load_settings() -> Stored[Settings]:
     """Its `value` is the settings, and its `change` saves them."""
-    return Stored(folders.home() / "settings.yaml", Format(Settings), Notices())
+    return Stored(folders.settings(), Format(Settings, SETTINGS_FORMAT), Notices())

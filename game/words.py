@@ -3,9 +3,10 @@
 import functools
 import gettext
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, Literal, get_args
 
-LANGUAGES = ("en", "ja")
+Language = Literal["en", "ja"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 _language = "en"
 _catalogue = gettext.NullTranslations()

@@ -12,6 +12,7 @@ from game.players import Player
 from game.tensai import tipping
 from game.tensai.kinds import kind_of
 from game.tensai.position import Die
+from tests.geometry import measures
 from tests.helpers import new_dungeon, new_tensai, texts
 
 KINDS = ("d2", "d4", "d6", "d6 plush", "d8", "d10", "d12", "d20", "d30", "d100")
@@ -27,7 +28,7 @@ def test_deeper_agrees_with_depth_to_the_last_bit():
     generator = random.Random(0)
     for _ in range(200):
         a, b = (hull((generator.gauss(x, 4), generator.gauss(0, 4)) for _ in range(6)) for x in (0, 8))
-        depth = contact.depth(a, b)
+        depth = measures.depth(a, b)
         assert not contact.deeper(a, b, depth)
         assert contact.deeper(a, b, math.nextafter(depth, -math.inf))
 
@@ -38,7 +39,7 @@ def test_circles_never_overrule_outlines(library):
     for _ in range(1000):
         a, b = (thrown(id, generator.choice(kinds), generator, 45) for id in "ab")
         answers.add(answer := tipping.overlap(book, a, b))
-        assert answer == (contact.depth(a.outline, b.outline) > book.rules.overlap)
+        assert answer == (measures.depth(a.outline, b.outline) > book.rules.overlap)
     assert answers == {True, False}
 
 

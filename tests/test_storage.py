@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game import folders, storage
+from game import folders, whole_files
 from game.history.ledger import Ledger
 from game.settings import Settings, WindowSize, load_settings
 from tests.helpers import ROOT, SAMPLES
@@ -133,7 +133,7 @@ def test_a_file_that_windows_holds_open_for_a_moment_is_still_saved(home, monkey
         return rename(path, to)
 
     monkeypatch.setattr(Path, "replace", replace_when_free)
-    storage.write_whole(home / "file", "text")
+    whole_files.write_whole(home / "file", "text")
     assert (home / "file").read_text() == "text"
 
 
@@ -142,7 +142,7 @@ def test_half_written_files_are_tidied_and_nothing_else(home):
         folder.mkdir(exist_ok=True)
         (folder / ".game.yaml.12.part").touch()
     (home / "mine.part").touch()
-    storage.tidy()
+    whole_files.tidy()
     assert list(home.rglob("*.part")) == [home / "mine.part"]
 
 

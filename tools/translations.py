@@ -13,6 +13,7 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
@@ -79,7 +80,9 @@ def extract(language: str, known: dict[str, str]) -> Catalog:
         message = found.setdefault(key(new), new)
         if message.id != id:
             raise Mistake(f"{file}: {key(new)!r} has another plural elsewhere; give one of them a context")
-        message.locations = sorted({*message.locations, (Path(file).as_posix(), None)})
+        # Babel takes a place with no line, though its types do not say so.
+        place: Any = (Path(file).as_posix(), None)
+        message.locations = sorted({*message.locations, place})
     catalogue = _Undated(language, header_comment="# See docs/translating.md.", fuzzy=False)
     for name, message in sorted(found.items()):
         text = known.get(name, "")

@@ -1,6 +1,7 @@
 """Bots in their seats."""
 
 import functools
+import itertools
 import random
 from collections.abc import Callable
 from typing import Any
@@ -17,33 +18,28 @@ def _bots(game: AnyPlaythrough) -> Callable[[str], Bot]:
     return functools.cache(lambda name: ladder[name](engine))
 
 
-def _bot_at(game: AnyPlaythrough, seat: int) -> Bot:
-    return _bots(game)(game.setup.players[seat].bot or "random")
+class _Seat:
+    """A seat's bot. Its generator comes from what the seat has seen, and so owes nothing to the seed."""
 
+    def __init__(self, game: AnyPlaythrough, seat: int) -> None:
+        name = game.setup.players[seat].bot
+        if name is None:
+            raise ValueError(f"a person plays seat {seat}")
+        self._game, self._seat, self._bot = game, seat, _bots(game)(name)
+        self._generator = OnePick(0) if isinstance(self._bot, RandomBot) else random.Random(0)
+        since_chance = itertools.takewhile(lambda step: step.seat is not None, reversed(game.steps))
+        self.own_moves = sum(step.seat == seat for step in since_chance)
 
-def _generator(bot: Bot, seed: int) -> random.Random:
-    return OnePick(seed) if isinstance(bot, RandomBot) else random.Random(seed)
-
-
-def _bot_seed(game: AnyPlaythrough, seat: int, own_moves: int) -> int:
-    """A bot's generator comes from what its seat has seen, and so owes nothing to the game's seed."""
-    return game.chance_so_far << 16 | own_moves << 4 | seat
-
-
-def _own_moves(game: AnyPlaythrough, seat: int) -> int:
-    """Since the last chance move."""
-    own = 0
-    for step in reversed(game.steps):
-        if step.seat is None:
-            break
-        own += step.seat == seat
-    return own
+    def move(self, position: Any) -> Any:
+        """In the game's position now. The move is counted as made."""
+        game, seat = self._game, self._seat
+        self._generator.seed(game.chance_so_far << 16 | self.own_moves << 4 | seat)
+        self.own_moves += 1
+        return self._bot.choose(game.engine.view(position, seat), self._generator)
 
 
 def bot_move(game: AnyPlaythrough, seat: int) -> Any:
-    bot = _bot_at(game, seat)
-    generator = _generator(bot, _bot_seed(game, seat, _own_moves(game, seat)))
-    return bot.choose(game.engine.view(game.position, seat), generator)
+    return _Seat(game, seat).move(game.position)
 
 
 def next_moves(game: AnyPlaythrough) -> list[str]:
@@ -60,18 +56,15 @@ class Endless(Exception):
 
 def play_out(game: AnyPlaythrough) -> Result:
     """Play a seeded game, whose seats are all bots, to its end, with the moves that `bot_move` would make."""
-    engine, seats = game.engine, range(len(game.names))
-    bots, own = [_bot_at(game, seat) for seat in seats], [_own_moves(game, seat) for seat in seats]
-    generators = [_generator(bot, 0) for bot in bots]
+    engine, seats = game.engine, [_Seat(game, seat) for seat in range(len(game.names))]
     while len(game.steps) <= MOST_MOVES:
         position = game.position
         if (seat := engine.turn(position)) is not None:
-            generators[seat].seed(_bot_seed(game, seat, own[seat]))
-            game.play(bots[seat].choose(engine.view(position, seat), generators[seat]))
-            own[seat] += 1
+            game.play(seats[seat].move(position))
         elif result := engine.result(position):
             return result
         else:
             game.play(game.draw())
-            own = [0] * len(seats)
+            for each in seats:
+                each.own_moves = 0
     raise Endless(game.seed)

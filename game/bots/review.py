@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -142,8 +142,11 @@ def appraise(game: AnyPlaythrough, seat: int, stretch: Stretch) -> Appraisal:
     return Appraisal(stretch, coach.worth(game.position_after(stretch.end), seat), advice)
 
 
-def review(game: AnyPlaythrough, seat: int) -> Review:
-    return Review(starting_worth(game, seat), [appraise(game, seat, it) for it in stretches(game, seat)])
+def review(
+    game: AnyPlaythrough, seat: int, progress: Callable[[list[Stretch]], Iterable[Stretch]] = iter
+) -> Review:
+    appraisals = [appraise(game, seat, stretch) for stretch in progress(stretches(game, seat))]
+    return Review(starting_worth(game, seat), appraisals)
 
 
 def has_expert_score(game: AnyPlaythrough) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.commands.calls import Commands, WrongCall, place, word
 from game.commands.loading import Packs
 from game.generator.codes import BadCode, parse_code
+from game.packs.files import unwritable
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem, unknown
 from game.scenes.dungeon.paper import files
@@ -37,9 +38,7 @@ def run(call: argparse.Namespace) -> int:
 
         files.save_as(Printer(library, dungeon, call.paper, not call.black_and_white).finish(), path)
     except OSError as error:
-        raise BadFile(
-            Problem(str(path), 1, _("cannot be written: {why}", why=error.strerror or error))
-        ) from None
+        raise BadFile(unwritable(path, error)) from None
     print(path)
     return 0
 

@@ -28,9 +28,7 @@ def run(call: argparse.Namespace) -> int:
     seat = reviews.usual_seat(game) if call.seat is None else call.seat
     if seat not in range(len(game.names)):
         raise WrongCall(_("this record has seats 0 to {last}", last=len(game.names) - 1))
-    stretches = reviews.stretches(game, seat)
-    appraisals = [reviews.appraise(game, seat, stretch) for stretch in progress(stretches, len(stretches))]
-    review = Review(reviews.starting_worth(game, seat), appraisals)
+    review = reviews.review(game, seat, lambda stretches: progress(stretches, len(stretches)))
     expert = reviews.expert_score(game) if reviews.has_expert_score(game) else None
     print(
         json.dumps(as_keys(game, seat, review, expert))

@@ -25,14 +25,15 @@ from game.commands.calls import (
     setup_for,
 )
 from game.commands.loading import Packs
+from game.packs.files import unwritable
 from game.packs.library import Library
-from game.packs.problems import BadFile, Problem
+from game.packs.problems import BadFile
 from game.playthrough.games import GAMES, Setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import MOST_MOVES, AnyPlaythrough, Scribe
 from game.playthrough.seed import fresh_seed
 from game.protocol import Result
-from game.storage import write_whole
+from game.whole_files import write_whole
 from game.words import _
 
 
@@ -177,6 +178,4 @@ def _save(path: Path, record: str) -> None:
     try:
         write_whole(path, record)
     except OSError as error:
-        raise BadFile(
-            Problem(str(path), 1, _("cannot be written: {why}", why=error.strerror or error))
-        ) from None
+        raise BadFile(unwritable(path, error)) from None

@@ -8,9 +8,13 @@ from game.dungeon.position import Fight, Party, Position, Strength
 from game.dungeon.rulebook import Lair, Rulebook
 
 
+def strength_against(book: Rulebook, party: Party, lair: Lair) -> Strength:
+    return Strength(party.health, party.levels[book.hero_index[lair.boss.weak_to]], party.perks.strength)
+
+
 def prospect(book: Rulebook, party: Party, lair: Lair) -> Fight:
     """How the fight would go if it were now, the reward aside."""
-    strength = Strength(party.health, party.levels[book.hero_index[lair.boss.weak_to]], party.perks.strength)
+    strength = strength_against(book, party, lair)
     found = bool(party.visited >> lair.room.index & 1)
     reached = [tier for tier in lair.season.tiers if found and strength.total >= tier.strength]
     if not reached:

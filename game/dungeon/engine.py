@@ -23,9 +23,9 @@ from game.dungeon.moves import (
     Walk,
 )
 from game.dungeon.pencil import Pencil
-from game.dungeon.position import Party, Phase, Position, changed
+from game.dungeon.position import Bonus, Party, Phase, Position, changed
 from game.dungeon.refusals import why_not
-from game.dungeon.rulebook import Rulebook
+from game.dungeon.rulebook import STARTING_LEVEL, Rulebook
 from game.dungeon.score import standing
 from game.dungeon.setup import Setup
 from game.packs.library import Library
@@ -40,7 +40,7 @@ class DungeonEngine:
 
     def start(self) -> Position:
         book = self.book
-        parties = (Party((1,) * len(book.heroes), (0,) * len(book.items)),) * book.seats
+        parties = (Party((STARTING_LEVEL,) * len(book.heroes), (0,) * len(book.items)),) * book.seats
         return Position(Phase.MISSIONS if book.options.missions else Phase.DEAL, parties, parties)
 
     def turn(self, position: Position) -> int | None:
@@ -150,7 +150,7 @@ def _use(after: Position, party: Party, face: str) -> None:
     party.digits = changed(party.digits, -1, (*party.digits[-1], face))
 
 
-def _pay(after: Position, pencil: Pencil, face: str | None, kind: str, place: str) -> None:
+def _pay(after: Position, pencil: Pencil, face: str | None, kind: Bonus, place: str) -> None:
     """Spend the die, or else the bonus."""
     if face:
         _use(after, pencil.party, face)

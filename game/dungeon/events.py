@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.dungeon.position import Fight
+from game.dungeon.position import Bonus, Fight
 
 Harm = Literal["skull", "minion", "trap", "boss"]
 
@@ -53,14 +53,14 @@ class GotGem(Event, frozen=True):
 class Earned(Event, frozen=True):
     """A bonus that must now be placed."""
 
-    kind: str
+    kind: Bonus
     count: int
 
 
 class Lost(Event, frozen=True):
     """A bonus with nowhere to go."""
 
-    kind: str
+    kind: Bonus
     count: int
 
 

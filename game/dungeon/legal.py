@@ -1,9 +1,11 @@
 """Which moves are open. `refusals` puts the same tests into words."""
 
+from collections.abc import Sequence
+
 from game.dungeon.map import Way, members
 from game.dungeon.moves import Craft, End, Go, Keep, Level, Move, Slay, Stop, Take
 from game.dungeon.pencil import gems_left
-from game.dungeon.position import Owed, Party, Phase, Position
+from game.dungeon.position import Bonus, Owed, Party, Phase, Position
 from game.dungeon.rulebook import HALVES, Rulebook
 from game.dungeon.schema import CLOVER
 
@@ -31,10 +33,12 @@ def usable_faces(book: Rulebook, position: Position) -> list[str]:
     if not position.actions:
         return []
     faces = list(dict.fromkeys(position.unused))
-    if book.options.distinct_faces:
-        used = position.party.digits[-1]
-        return [face for face in faces if face not in used] or faces
-    return faces
+    return distinct(faces, position.party.digits[-1]) if book.options.distinct_faces else faces
+
+
+def distinct(faces: Sequence[str], used: tuple[str, ...]) -> list[str]:
+    """With distinct faces, one is used again only when no other is left."""
+    return [face for face in faces if face not in used] or list(faces)
 
 
 def passable(party: Party, way: Way) -> bool:
@@ -65,7 +69,7 @@ def open_items(book: Rulebook, party: Party) -> list[str]:
     return [item for item, halves in zip(book.items, party.halves, strict=True) if halves < HALVES]
 
 
-def spread(position: Position, kind: str, places: list[str]) -> list[str]:
+def spread(position: Position, kind: Bonus, places: list[str]) -> list[str]:
     """Starting gifts of one kind go to different places, while there are any."""
     return [place for place in places if (kind, place) not in position.gifted] or places
 

@@ -2,10 +2,8 @@
 
 from msgspec import Struct
 
+from game.notation import malformed
 from game.packs.fields import fold
-from game.packs.problems import quoted, unknown
-from game.protocol import MalformedMove
-from game.words import _
 
 
 class Missions(Struct, frozen=True):
@@ -158,9 +156,6 @@ def parse(text: str) -> Move:
             return Brew(face)
         case [face, "move"]:
             return Walk(face)
-        case []:
-            raise MalformedMove(_("the move is empty"))
-    verb = words[1] if len(words) > 1 and len(words[0]) == 1 else words[0]
-    if verb in _FORMS:
-        raise MalformedMove(_("write {verb} as {form}", verb=quoted(verb), form=quoted(_FORMS[verb])))
-    raise MalformedMove(unknown(_("move"), verb, _FORMS))
+        case [face, verb, *_rest] if len(face) == 1:
+            raise malformed(verb, _FORMS)
+    raise malformed(words[0] if words else "", _FORMS)

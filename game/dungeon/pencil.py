@@ -6,7 +6,7 @@ from msgspec.structs import astuple, replace
 
 from game.dungeon import events
 from game.dungeon.map import Room, Way
-from game.dungeon.position import Owed, Party, changed
+from game.dungeon.position import BONUSES, Bonus, Owed, Party, changed
 from game.dungeon.rulebook import HALVES, Rulebook
 from game.dungeon.schema import Effect, Gain, Occasion, Perks
 
@@ -61,13 +61,13 @@ class Pencil:
                 min(owed.take, gems_left(book, party, self.gems_gone).bit_count()),
             )
             if kept != owed:
-                for kind in Owed.__struct_fields__:
-                    if lost := getattr(owed, kind) - getattr(kept, kind):
+                for kind in BONUSES:
+                    if lost := owed.of(kind) - kept.of(kind):
                         self.events.append(events.Lost(self.seat, kind, lost))
             party.owed = None if kept == _NOTHING else kept
         return party
 
-    def settle(self, kind: str) -> None:
+    def settle(self, kind: Bonus) -> None:
         """One owed bonus is about to be placed."""
         self._owe(kind, -1)
 
@@ -178,13 +178,13 @@ class Pencil:
             self.events.append(events.GotGem(self.seat, party.gems, room))
             self._counted("gem", party.gems, track.bonuses)
 
-    def _earn(self, kind: str, count: int) -> None:
+    def _earn(self, kind: Bonus, count: int) -> None:
         self._owe(kind, count)
         self.events.append(events.Earned(self.seat, kind, count))
 
-    def _owe(self, kind: str, count: int) -> None:
+    def _owe(self, kind: Bonus, count: int) -> None:
         owed = self.party.owed or _NOTHING
-        self.party.owed = replace(owed, **{kind: getattr(owed, kind) + count})
+        self.party.owed = replace(owed, **{kind: owed.of(kind) + count})
 
     def _counted(self, occasion: Occasion, count: int, bonuses: dict[int, Gain]) -> None:
         if count in bonuses:

@@ -1,7 +1,7 @@
 """A moment of a game. The engine writes only on fresh copies, so these can be kept and shared."""
 
 from enum import Enum
-from typing import TypeVar
+from typing import Literal, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -30,6 +30,10 @@ class Phase(Enum):
     OVER = "over"
 
 
+Bonus = Literal["level", "half", "slay", "take"]
+BONUSES: tuple[Bonus, ...] = get_args(Bonus)
+
+
 class Owed(Struct, frozen=True):
     """Bonuses that are still to be placed."""
 
@@ -37,6 +41,10 @@ class Owed(Struct, frozen=True):
     half: int = 0
     slay: int = 0
     take: int = 0
+
+    def of(self, kind: Bonus) -> int:
+        count: int = getattr(self, kind)
+        return count
 
 
 class Strength(Struct, frozen=True):
@@ -111,7 +119,7 @@ class Position(Struct):
     actions: int = 0
     steps: int = 0
     wrong_colours: int = 0
-    gifted: tuple[tuple[str, str], ...] = ()  # where starting gifts went, by kind
+    gifted: tuple[tuple[Bonus, str], ...] = ()  # where starting gifts went, by kind
 
     @property
     def party(self) -> Party:

@@ -21,7 +21,7 @@ from game.dungeon.moves import (
     Walk,
 )
 from game.dungeon.pencil import gems_left
-from game.dungeon.position import Party, Phase, Position
+from game.dungeon.position import Bonus, Party, Phase, Position
 from game.dungeon.rulebook import HALVES, Rulebook
 from game.dungeon.wording import hero_name, item_name, symbols
 from game.packs.problems import quoted, unknown
@@ -144,11 +144,11 @@ def _in_turn(book: Rulebook, position: Position, move: Move) -> str | None:
     return _("The turn must be ended first")
 
 
-def _owed(position: Position, kind: str) -> str | None:
+def _owed(position: Position, kind: Bonus) -> str | None:
     owed = position.party.owed
     if owed is None:
         return _("There is no bonus to place")
-    return None if getattr(owed, kind) else _("Your bonus does not go there")
+    return None if owed.of(kind) else _("Your bonus does not go there")
 
 
 def _level(book: Rulebook, position: Position, move: Level) -> str | None:

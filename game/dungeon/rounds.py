@@ -25,7 +25,7 @@ def begin_round(book: Rulebook, position: Position, roll: tuple[str, ...], log: 
             pencil.hurt("skull", (skulls - party.perks.skulls_ignored) * book.rules.skull_damage)
         parties.append(pencil.finish())
     position.parties = position.opening = tuple(parties)
-    _begin_turn(book, position, 0)
+    begin_turn(book, position, 0)
 
 
 def end_turn(book: Rulebook, position: Position, log: list[events.Event]) -> None:
@@ -33,7 +33,7 @@ def end_turn(book: Rulebook, position: Position, log: list[events.Event]) -> Non
     position.unused = position.gifted = ()
     if position.phase is Phase.ACT:
         if seat < book.seats:
-            _begin_turn(book, position, seat)
+            begin_turn(book, position, seat)
             return
         _end_round(book, position, log)
         _next_reward(book, position)
@@ -49,7 +49,7 @@ def claimants(position: Position, mission: str) -> list[int]:
     return [seat for seat, party in enumerate(position.parties) if mission in dict(party.missions)]
 
 
-def _begin_turn(book: Rulebook, position: Position, seat: int) -> None:
+def begin_turn(book: Rulebook, position: Position, seat: int) -> None:
     position.phase, position.seat = Phase.ACT, seat
     position.unused = tuple([face for face in position.roll if face not in book.skulls])
     position.actions = min(book.rules.dice_used, len(position.unused))

@@ -13,6 +13,7 @@ from game.dungeon.setup import Setup
 from game.packs.library import Library
 
 HALVES = 2
+STARTING_LEVEL = 1
 
 
 class Face(Struct, frozen=True):

@@ -75,17 +75,24 @@ def objective_glory(book: Rulebook, party: Party, objective: Objective) -> int:
     return book.rules.objective_glory[reached - 1] if reached else 0
 
 
+def heroes_glory(book: Rulebook, party: Party) -> int:
+    levels, track = party.levels, book.levels
+    return track.glory[min(levels)] + book.rules.top_level_glory * levels.count(track.most)
+
+
+def items_glory(book: Rulebook, party: Party) -> int:
+    pairs = zip(book.items.values(), party.halves, strict=True)
+    finished = sum([item.glory for item, halves in pairs if halves == HALVES])
+    return book.rules.half_glory * sum(party.halves) + finished
+
+
 def score(book: Rulebook, party: Party) -> Score:
     """The party's glory if the game ended now, future bosses aside."""
     rules = book.rules
-    finished = (
-        item for item, halves in zip(book.items.values(), party.halves, strict=True) if halves == HALVES
-    )
     return Score(
         bosses=party.boss_glory,
-        heroes=book.levels.glory[min(party.levels)]
-        + rules.top_level_glory * party.levels.count(book.levels.most),
-        items=rules.half_glory * sum(party.halves) + sum(item.glory for item in finished),
+        heroes=heroes_glory(book, party),
+        items=items_glory(book, party),
         gems=book.gems.glory[party.gems],
         minions=book.minions.glory[party.slain.bit_count()],
         damage=book.damage.glory[party.damage],

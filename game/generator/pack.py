@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from game.dungeon.map import Cell, Edge, Map, name_of
 from game.dungeon.schema import Contents
 from game.generator.dungeons import Generated
-from game.packs.fields import FORMAT, Name
+from game.packs.fields import Name
 
 
 def pack_text(made: Generated) -> str:
@@ -17,7 +17,7 @@ def pack_text(made: Generated) -> str:
         "# If you edit it, change its id too: the id stands for the code.",
         "#",
         *(f"# {line}".rstrip() for line in _sketch(made)),
-        f"format: {FORMAT}",
+        "format: 1",  # A code's pack never changes, whatever newer formats there are.
         "",
         "sheets:",
         f"  {code.id}:",

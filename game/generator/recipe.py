@@ -1,15 +1,15 @@
 """The census and the words that a version of the generator builds from."""
 
 import functools
-from typing import Literal
 
 from game.dungeon.schema import Loot
 from game.folders import ASSETS
 from game.packs.fields import Definition, Id
 from game.packs.files import read_tree
 from game.packs.reader import Reader
+from game.words import Language
 
-Words = dict[Literal["en", "ja"], str]
+Words = dict[Language, str]
 Runs = tuple[tuple[int, ...], ...]
 
 

@@ -8,13 +8,8 @@ from game.geometry.vectors import Point
 Outline = Sequence[Point]
 
 
-def depth(a: Outline, b: Outline) -> float:
-    """The shortest slide that parts them. If they are apart it is below zero, by at most the gap."""
-    return min(overlap for _x, _y, overlap in _axes(a, b))
-
-
 def deeper(a: Outline, b: Outline, limit: float) -> bool:
-    """Whether `depth` is more than `limit`, without working all of it out."""
+    """Whether the shortest slide that parts them is more than `limit`."""
     for one, other in ((a, b), (b, a)):
         px, py = one[-1]
         for x, y in one:

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Final, Literal
 
 import msgspec
 
@@ -19,6 +19,7 @@ from game.playthrough.games import GAMES
 from game.playthrough.mending import read_save
 from game.storage import Format, Stored
 
+STATISTICS_FORMAT: Final = 1
 VOLUME = 1000  # games, so that a file stays well within the reader's limits
 _BATCH = 50  # records picked up between two writes
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
@@ -26,7 +27,7 @@ _VOLUME_NAME = re.compile(r"games-([1-9][0-9]{0,5})\.json")
 
 
 class Volume(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    format: Literal[1] = 1
+    format: Literal[1] = STATISTICS_FORMAT
     games: tuple[Summary, ...] = ()
 
 
@@ -130,7 +131,7 @@ class Ledger:
     def _volume(self, number: int) -> Stored[Volume]:
         if number not in self._volumes:
             path = folders.statistics() / f"games-{number}.json"
-            self._volumes[number] = Stored(path, _Json(Volume), self.notices)
+            self._volumes[number] = Stored(path, _Json(Volume, STATISTICS_FORMAT), self.notices)
         return self._volumes[number]
 
     def _reread(self) -> None:

@@ -4,9 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.packs.problems import BadFile
+from game.packs.reader import newer_format
 from game.packs.tree import parse
+from game.playthrough.records import RECORD_FORMAT
 from game.playthrough.saves import is_own, unfinished
-from game.storage import newer_format
 
 _HEAD = 8192  # bytes, which hold any solo set-up
 
@@ -21,7 +22,7 @@ def unfinished_solo(dungeon: str) -> Path | None:
                 players = head.follow(("players",)).entries or []
                 if (
                     head.follow(("dungeon",)).text == dungeon
-                    and not newer_format(head)
+                    and not newer_format(head, RECORD_FORMAT)
                     and len(players) == 1
                     and not players[0].get("bot")
                 ):

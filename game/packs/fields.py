@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
-FORMAT = 1
+from game.words import Language
+
+PACK_FORMAT = 1  # Records, settings and statistics each have a number of their own.
 ID_PATTERN = r"^\w[\w.-]{0,63}$"
 COLOUR_PATTERN = r"^#[0-9a-f]{6}$"
 
@@ -15,7 +17,7 @@ Phrase = Annotated[str, Meta(extra={"folded": True})]
 Id = Annotated[str, Meta(pattern=ID_PATTERN, extra={"folded": True, "like": "deep-cave-2"})]
 Colour = Annotated[str, Meta(pattern=COLOUR_PATTERN, extra={"folded": True, "like": '"#c4503c"'})]
 
-Name = str | dict[Literal["en", "ja"], str]
+Name = str | dict[Language, str]
 
 # A Japanese keyboard types the long-vowel mark for a hyphen; after kana it is meant.
 _DASHES = re.compile("[‐‑‒–—−]ー*|(?<=[ -~])ー+|^ー(?=[0-9])")

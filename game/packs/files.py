@@ -83,6 +83,10 @@ def unreadable(path: Path, error: OSError) -> Problem:
     return Problem(str(path), 1, _("cannot be read: {why}", why=error.strerror or error))
 
 
+def unwritable(path: Path, error: OSError) -> Problem:
+    return Problem(str(path), 1, _("cannot be written: {why}", why=error.strerror or error))
+
+
 def _is_pipe(path: Path) -> bool:
     """Or a device."""
     with suppress(OSError):

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.packs.fields import COLOUR_PATTERN, FORMAT, ID_PATTERN
+from game.packs.fields import COLOUR_PATTERN, ID_PATTERN, PACK_FORMAT
 from game.packs.library import Schema
 
 Json = dict[str, Any]
@@ -25,7 +25,7 @@ def json_schema(schema: Schema) -> Json:
     reference = dict(zip(kinds, references, strict=True))
     for kind in kinds:
         definitions[reference[kind]["$ref"].rpartition("/")[2]]["properties"]["replaces"] = _REPLACES
-    sections: Json = {"format": {"const": FORMAT}}
+    sections: Json = {"format": {"const": PACK_FORMAT}}
     for name, section in schema.items():
         sections[name] = {"type": ["object", "null"]} | (
             {"properties": {key: reference[section[key]] for key in section}, "additionalProperties": False}

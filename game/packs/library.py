@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from game.packs.fields import Id
+from game.packs.fields import PACK_FORMAT, Id
 from game.packs.problems import BadFile, Fault, Problem, quoted, unknown
 from game.packs.reader import MOST_PROBLEMS, Reader, check_format
 from game.packs.tree import Node
@@ -54,7 +54,7 @@ class Library:
     def add(self, root: Node) -> list[Problem]:
         """Take in a pack file, and return what is wrong with it."""
         try:
-            check_format(root)
+            check_format(root, PACK_FORMAT)
             if is_record(root):
                 return [root.problem(_("this is a record, not a pack; 'inkdice replay' checks records"))]
             return self._take(root, overriding=False)
@@ -64,7 +64,7 @@ class Library:
     def under(self, block: Node, decks: Collection[str]) -> "Library":
         """A copy with a record's content laid on top. A block with all of `decks` takes no more of them."""
         if block.get("format"):
-            check_format(block)
+            check_format(block, PACK_FORMAT)
         library = self.copy()
         if all(block.get(section) for section in decks):
             library._sections |= {section: {} for section in decks}

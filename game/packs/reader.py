@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from game.packs.fields import FORMAT, compose, fold
+from game.packs.fields import compose, fold
 from game.packs.problems import BadFile, Problem, quoted, unknown
 from game.packs.tree import Node
 from game.words import _
@@ -25,26 +25,33 @@ _FOLDED = {"folded": True}
 _shape_of = functools.cache(inspect.type_info)
 
 
-def check_format(root: Node) -> None:
-    """Refuse what is no file of ours, or one from a later release, before reading on."""
+def check_format(root: Node, newest: int) -> int:
+    """Refuse what is no file of ours, or one from a later release, before reading on. Returns its format."""
     if root.pairs is None:
         cause = _("the file is empty") if root.empty else _("expected keys and values, such as 'format: 1'")
         raise BadFile(root.problem(cause))
     node = root.get("format")
     if node is None:
-        raise BadFile(root.problem(_("the line 'format: {format}' is missing", format=FORMAT)))
+        raise BadFile(root.problem(_("the line 'format: {format}' is missing", format=newest)))
     reader = Reader()
-    version = reader.read(node, int)
+    version: int = reader.read(node, int)
     reader.finish()
-    if version > FORMAT:
+    if version > newest:
         newer = _(
             "this is format {found}, from a newer Ink & Dice; this one reads format {ours}",
             found=version,
-            ours=FORMAT,
+            ours=newest,
         )
         raise BadFile(node.problem(newer))
     if version < 1:
         raise BadFile(node.problem(_("there is no format {found}", found=version)))
+    return version
+
+
+def newer_format(root: Node, newest: int) -> int | None:
+    written = root.get("format")
+    found = written and Reader().read(written, int)
+    return found if found and found > newest else None
 
 
 class Reader:

@@ -51,7 +51,10 @@ class Keeper:
             self.waiting = others
         except OSError as error:
             self.waiting = [autosave, *others]
-            self._notices.unsaved(autosave.place, error)
+            if isinstance(error, saves.TooLong):
+                self._notices.too_long(Path(autosave.name))
+            else:
+                self._notices.unsaved(autosave.place, error)
 
     def save_waiting(self) -> None:
         for autosave in reversed(self.waiting):

@@ -11,9 +11,10 @@ from game.notices import Notices
 from game.packs.files import read_tree, unreadable
 from game.packs.library import Library
 from game.packs.problems import BadFile
+from game.packs.reader import newer_format
 from game.playthrough import saves
-from game.playthrough.records import AnyPlaythrough, read_record
-from game.storage import check_whole, contents, newer_format, set_aside
+from game.playthrough.records import RECORD_FORMAT, AnyPlaythrough, read_record
+from game.whole_files import check_whole, contents, set_aside
 
 
 class Save(NamedTuple):
@@ -83,6 +84,6 @@ def _spare_of(path: Path) -> bytes | None:
 
 def _is_newer(path: Path) -> bool:
     try:
-        return newer_format(read_tree(path)) is not None
+        return newer_format(read_tree(path), RECORD_FORMAT) is not None
     except BadFile:
         return False

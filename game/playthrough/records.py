@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from game.packs.fields import FORMAT, Definition, Id
+from game.packs.fields import Definition, Id
 from game.packs.files import read_tree
 from game.packs.library import Library, is_record
 from game.packs.problems import BadFile, quoted, unknown
@@ -19,6 +19,7 @@ from game.playthrough.playthrough import Help, Playthrough
 from game.protocol import MoveError
 from game.words import _
 
+RECORD_FORMAT = 1
 MOST_MOVES = MOST_ENTRIES
 
 AnyPlaythrough = Playthrough[Any, Any, Any]
@@ -40,7 +41,7 @@ def read_record(path: Path, library: Library) -> AnyPlaythrough:
 
 
 def replay(root: Node, library: Library) -> AnyPlaythrough:
-    check_format(root)
+    check_format(root, RECORD_FORMAT)
     shared = (*_Frame.__struct_fields__, "content")
     reader = Reader()
     named = root.get("game")
@@ -92,7 +93,7 @@ class Scribe:
 
     def __init__(self, playthrough: AnyPlaythrough) -> None:
         self._playthrough = playthrough
-        head: dict[str, object] = {"format": FORMAT, "game": playthrough.game.id}
+        head: dict[str, object] = {"format": RECORD_FORMAT, "game": playthrough.game.id}
         if playthrough.seed is not None:
             head["seed"] = playthrough.seed
         self._head = to_yaml(head | msgspec.to_builtins(playthrough.setup))

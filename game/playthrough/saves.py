@@ -9,8 +9,9 @@ from pathlib import Path
 
 from game import folders
 from game.locking import locked
-from game.playthrough.records import AnyPlaythrough, Scribe
-from game.storage import contents, write_whole
+from game.packs.tree import MOST_BYTES
+from game.playthrough.records import MOST_MOVES, AnyPlaythrough, Scribe
+from game.whole_files import contents, write_whole
 
 # These end the name of a save that the player did not begin, and which therefore counts for nothing.
 _OPENED, _LESSON = "-opened.yaml", "-lesson.yaml"
@@ -82,6 +83,10 @@ def tidy() -> None:
                         path.unlink()
 
 
+class TooLong(OSError):
+    """The record could not be read again, so the last save that can is left in place."""
+
+
 class Autosave:
     """Keeps a game in a file of its own. It writes over nothing but what it has itself read or written."""
 
@@ -108,7 +113,11 @@ class Autosave:
 
     def save(self) -> None:
         """Raises OSError."""
+        if len(self.playthrough.steps) > MOST_MOVES:
+            raise TooLong
         text = self._scribe.text().encode("utf-8", "replace")
+        if len(text) > MOST_BYTES:
+            raise TooLong
         with locked():
             if self._taken(text):
                 self.name = self._new_name(next(filter(self.name.endswith, (_OPENED, _LESSON)), ".yaml"))

@@ -4,6 +4,7 @@ Each function changes a position that is the caller's own copy.
 """
 
 import math
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -34,6 +35,11 @@ def ways(book: Rulebook, position: Position, die: Die) -> list[Landing]:
 
 def can_move(book: Rulebook, position: Position, die: Die) -> bool:
     return any(landings(book, position.dice, die, position.beat, die.side in position.fallen))
+
+
+def next_lead(lead: int, sides: Sequence[int]) -> int:
+    """After a beat in which these sides tip, in this order."""
+    return sides[-1] if len(sides) > 1 else lead
 
 
 def remove(book: Rulebook, position: Position, event: events.Removed, log: list[events.Event]) -> bool:
@@ -118,9 +124,10 @@ def _encircled(book: Rulebook, position: Position, die: Die, log: list[events.Ev
 def _end_beat(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
     """Returns False if an obstacle is to drift, or the game has ended."""
     if position.drifting is None:
-        if len(position.tipped) > 1 and position.lead != position.tipped[-1]:
-            position.lead = position.tipped[-1]
-            log.append(events.LeadPassed(position.lead))
+        lead = position.lead or 0
+        if (following := next_lead(lead, position.tipped)) != lead:
+            position.lead = following
+            log.append(events.LeadPassed(following))
         position.tipped = ()
         position.drifting = book.obstacles if position.beat and position.beat.denominator == 1 else ()
     while position.drifting:

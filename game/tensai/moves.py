@@ -4,8 +4,9 @@ import re
 
 from msgspec import Struct
 
+from game.notation import malformed
 from game.packs.fields import fold
-from game.packs.problems import quoted, unknown
+from game.packs.problems import quoted
 from game.protocol import MalformedMove
 from game.tensai.kinds import Number, number
 from game.words import _
@@ -128,11 +129,7 @@ def parse(text: str) -> Move:
             return Drift(die, degrees(_decimal(direction)))
         case ["resign"]:
             return Resign()
-        case []:
-            raise MalformedMove(_("the move is empty"))
-    if words[0] in _FORMS:
-        raise MalformedMove(_("write {verb} as {form}", verb=quoted(words[0]), form=quoted(_FORMS[words[0]])))
-    raise MalformedMove(unknown(_("move"), words[0], _FORMS))
+    raise malformed(words[0] if words else "", _FORMS)
 
 
 def _face(word: str) -> Number:

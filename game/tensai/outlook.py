@@ -94,7 +94,7 @@ def coming_beats(book: Rulebook, position: Position) -> dict[Number, Beat]:
     for beat, dice in due.items():
         dice.sort(key=lambda die: (die.side - lead) % book.seats)
         sides = list(dict.fromkeys((*tipped, *(die.side for die in dice))))
-        following = sides[-1] if len(sides) > 1 else lead
+        following = beats.next_lead(lead, sides)
         if dice:
             track[beat] = Beat(dice, following != lead)
         lead, tipped = following, ()

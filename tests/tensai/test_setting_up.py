@@ -6,13 +6,13 @@ import random
 
 import pytest
 
-from game.geometry import contact
 from game.playthrough.games import TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
 from game.playthrough.setups import Refused
 from game.playthrough.tensai import preset_army_setup
 from game.tensai.pool import share
+from tests.geometry import measures
 from tests.helpers import AKI, from_text, new_tensai, play_randomly
 from tests.tensai.staging import die, stage
 
@@ -31,7 +31,7 @@ def assert_tidy(dice, moved, table):
         assert 0 <= it.heading < 360
         for other in dice:
             if other is not it and math.hypot(it.x - other.x, it.y - other.y) < it.reach + other.reach:
-                assert contact.depth(it.outline, other.outline) <= 0.05
+                assert measures.depth(it.outline, other.outline) <= 0.05
 
 
 def test_a_pool_is_dealt_there_and_back(library):

@@ -47,7 +47,6 @@ class Spot:
 class Atlas:
     def __init__(self, plan: Map) -> None:
         self.plan = plan
-        self.everywhere = plan.mask(plan.rooms)
         self.corners = plan.mask(r for r in plan.rooms if plan.cells_of[r.index] & plan.corner_cells)
         self.loot = {
             kind: plan.mask(room for room in plan.rooms if kind in room.loot)

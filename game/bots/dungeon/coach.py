@@ -12,6 +12,7 @@ from game.bots.dungeon.search import Line
 from game.dungeon.engine import DungeonEngine
 from game.dungeon.moves import Deal, End, Move
 from game.dungeon.position import Phase, Position
+from game.dungeon.rounds import begin_turn
 from game.dungeon.score import score
 
 _REMEMBERED = 512
@@ -33,9 +34,9 @@ class DungeonCoach:
         if party.objective is None:
             return self._before_the_deal(view, seat)
         if view.phase is Phase.ACT and seat > view.seat:
-            dice = tuple(face for face in view.roll if face not in self._book.skulls)
-            actions = min(self._book.rules.dice_used, len(dice))
-            return self._best(replace(view, seat=seat, unused=dice, actions=actions)).worth
+            coming = replace(view)
+            begin_turn(self._book, coming, seat)
+            return self._best(coming).worth
         return self._foretaste.worth(view, seat, party)
 
     def advise(self, view: Position) -> Advice[Move]:

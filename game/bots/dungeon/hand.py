@@ -1,5 +1,7 @@
 """The dice left in a turn. Which die pays for which action stays open until the turn is planned."""
 
+from collections.abc import Sequence
+
 from game.dungeon import legal
 from game.dungeon.position import Party, Position
 from game.dungeon.rulebook import Rulebook
@@ -45,7 +47,5 @@ class Hand:
             self._after[key] = self.pay(right, fitting, party.perks.wrong_colours)
         return self._after[key]
 
-    def _usable(self, unused: tuple[str, ...], paid: tuple[str, ...]) -> tuple[str, ...]:
-        if not self._book.options.distinct_faces:
-            return unused
-        return tuple(face for face in unused if face not in self._used + paid) or unused
+    def _usable(self, unused: tuple[str, ...], paid: tuple[str, ...]) -> Sequence[str]:
+        return legal.distinct(unused, self._used + paid) if self._book.options.distinct_faces else unused

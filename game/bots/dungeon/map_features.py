@@ -2,7 +2,9 @@
 
 from game.bots.dungeon.curves import GLORY, Features, add, along, in_time, soft
 from game.bots.dungeon.horizon import GROWTH, Horizon
+from game.dungeon.bosses import strength_against
 from game.dungeon.map import members
+from game.dungeon.pencil import minion_damage
 from game.dungeon.position import Party
 from game.dungeon.rulebook import Lair
 
@@ -70,11 +72,9 @@ def guards(horizon: Horizon, party: Party) -> Features:
     book = horizon.book
     guarding = total = 0
     for index in members(book.map.minions & ~party.slain):
-        if minion := book.map.rooms[index].minion:
-            harm = minion.level - party.levels[book.hero_index[minion.hero]] - party.perks.against_minions
-            if harm > 0:
-                total += harm
-                guarding += harm * (horizon.gems >> index & 1)
+        if harm := minion_damage(book, party, book.map.rooms[index]):
+            total += harm
+            guarding += harm * (horizon.gems >> index & 1)
     return {"minion harm": min(total, 40) / 4, "guard harm": min(guarding, 30) / 4}
 
 
@@ -83,7 +83,7 @@ def lairs(horizon: Horizon, party: Party) -> Features:
     book, room, walked = horizon.book, party.room, 0
     for order, lair in enumerate(horizon.lairs):
         rounds, name = lair.season.last_round - horizon.now, "later" if order else "next"
-        strength = sum(party.levels) + party.levels[book.hero_index[lair.boss.weak_to]] + party.perks.strength
+        strength = strength_against(book, party, lair).total
         stake = _stake(lair, strength + GROWTH * rounds, rounds)
         found = 1.0
         if not party.visited >> lair.room.index & 1:

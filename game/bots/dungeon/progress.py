@@ -3,14 +3,14 @@
 from game.bots.dungeon.atlas import FAR, Atlas
 from game.dungeon.position import Party
 from game.dungeon.rulebook import HALVES, Rulebook
-from game.dungeon.schema import Count
+from game.dungeon.schema import Count, Counted
 from game.dungeon.score import tally
 
 _WALK = ("visited", "room", "perks")
 
 # For each thing counted: the fields of a party that it depends on, and how much of what `_missing`
 # measures a party that cares gets done in a round.
-KINDS: dict[str, tuple[tuple[str, ...], float]] = {
+KINDS: dict[Counted, tuple[tuple[str, ...], float]] = {
     "heroes": (("levels",), 1.4),
     "health": (("levels",), 1.9),
     "rooms": (("visited",), 3.0),

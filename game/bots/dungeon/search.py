@@ -9,7 +9,7 @@ from game.dungeon import legal
 from game.dungeon.map import members
 from game.dungeon.moves import Brew, Craft, End, Go, Level, Move, Slay, Stop, Take, Walk
 from game.dungeon.pencil import Pencil, gems_left
-from game.dungeon.position import Owed, Party, Position
+from game.dungeon.position import Bonus, Owed, Party, Position
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.schema import Perks
 
@@ -167,7 +167,7 @@ class TurnSearch:
                 pencil.take(room)
                 yield pencil, Take(book.map.rooms[room].name)
 
-    def _settled(self, party: Party, kind: str) -> Pencil:
+    def _settled(self, party: Party, kind: Bonus) -> Pencil:
         pencil = self._pencil(party)
         pencil.settle(kind)
         return pencil

@@ -7,6 +7,7 @@ from game.bots.dungeon.horizon import Horizon
 from game.dungeon.position import Party
 from game.dungeon.rulebook import HALVES, Track
 from game.dungeon.schema import Effect, Gain, Occasion, Perks
+from game.dungeon.score import heroes_glory, items_glory
 
 # How often in a round each occasion for a trigger comes.
 _OFTEN = {"minion": 1.1, "gem": 0.9, "potion": 1.3, "item": 0.6, "level": 1.8, "room": 3.0, "trap": 1.0}
@@ -28,7 +29,7 @@ def _traits(prefix: str, effect: Effect) -> tuple[tuple[str, float], ...]:
 def heroes(horizon: Horizon, party: Party) -> Features:
     book, levels = horizon.book, party.levels
     track, lowest = book.levels, min(levels)
-    features = {GLORY: track.glory[lowest] + book.rules.top_level_glory * levels.count(track.most) + 0.0}
+    features = {GLORY: float(heroes_glory(book, party))}
     features["time"] = 1.0
     features["levels"] = sum(levels) - len(levels)
     soon = later = close = 0.0
@@ -52,11 +53,10 @@ def heroes(horizon: Horizon, party: Party) -> Features:
 
 def items(horizon: Horizon, party: Party) -> Features:
     book = horizon.book
-    features = {GLORY: book.rules.half_glory * sum(party.halves) + 0.0}
+    features = {GLORY: float(items_glory(book, party))}
     begun = 0
     for item, halves in zip(book.items.values(), party.halves, strict=True):
         if halves == HALVES:
-            features[GLORY] += item.glory
             continue
         prefix = "begun" if halves else "blank"
         begun += bool(halves)

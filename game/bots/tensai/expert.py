@@ -14,16 +14,10 @@ from game.tensai.moves import Move
 from game.tensai.position import Phase, Position
 from game.tensai.tipping import Landing
 
-
-class Temper(NamedTuple):
-    """In chance to win. Waiting for the enemy often pays, so without these two experts would never meet."""
-
-    approach: float = 0.002  # for a whole step straight at the nearest enemy
-    pressing: float = 0.01  # added to that as the game grows old
-    whim: float = 0.0005  # the most that chance adds to an option, so that no dance repeats for ever
-
-
-TEMPER = Temper()
+# Its temper, in chance to win. Waiting often pays, so without these two experts would never meet.
+_APPROACH = 0.002  # for a whole step straight at the nearest enemy
+_PRESSING = 0.01  # added to that as the game grows old
+_WHIM = 0.0005  # the most that chance adds to an option, so that no dance repeats for ever
 # The likeliest tips are played on for a few moves, and judged partly by what comes of them.
 _TRIED, _WITHIN, _DEPTH, _TRUST = 4, 0.04, 3, 0.6
 
@@ -35,8 +29,8 @@ class Option(NamedTuple):
 
 
 class ExpertBot:
-    def __init__(self, engine: TensaiEngine, evaluator: Evaluator | None = None, temper: Temper = TEMPER):
-        self._engine, self._temper = engine, temper
+    def __init__(self, engine: TensaiEngine, evaluator: Evaluator | None = None) -> None:
+        self._engine = engine
         self._evaluator, self._normal = evaluator or Evaluator(engine), NormalBot(engine)
 
     def choose(self, view: Position, generator: random.Random) -> Move:
@@ -46,13 +40,13 @@ class ExpertBot:
 
     def options(self, view: Position, generator: random.Random) -> list[Option]:
         """Every tip of the standing side that is to tip, the best first."""
-        engine, temper = self._engine, self._temper
+        engine = self._engine
         now = stance(engine.book, view, NORMAL)
-        keenness = temper.approach + temper.pressing * now.urgency
+        keenness = _APPROACH + _PRESSING * now.urgency
         options = []
         for way in engine.landings(view):
             chance = round(self._evaluator.chance(engine.land(view, way)[0], view.seat), 9)
-            liking = chance + keenness * gain(way, now.prey) + temper.whim * generator.random()
+            liking = chance + keenness * gain(way, now.prey) + _WHIM * generator.random()
             options.append(Option(way, chance, round(liking, 9)))
         options.sort(key=_dislike)
         close = [option for option in options[:_TRIED] if option.liking > options[0].liking - _WITHIN]

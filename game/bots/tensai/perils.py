@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from game.bots.tensai.reach import Reach
+from game.tensai import beats
 from game.tensai.kinds import Number
 from game.tensai.position import Die, Position
 from game.tensai.rulebook import NEUTRAL, Rulebook
@@ -109,4 +110,4 @@ def _exchange_blows(book: Rulebook, reach: Reach, position: Position, found: lis
 def _next_lead(book: Rulebook, position: Position) -> int:
     lead = position.lead or 0
     sides = {*position.tipped, *(die.side for die in position.dice if die.due == position.beat)} - {NEUTRAL}
-    return max(sides, key=lambda side: (side - lead) % book.seats) if len(sides) > 1 else lead
+    return beats.next_lead(lead, sorted(sides, key=lambda side: (side - lead) % book.seats))

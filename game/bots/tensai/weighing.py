@@ -1,4 +1,4 @@
-"""What one tip or leap is worth, in parts that can be put in words."""
+"""What one tip or leap is worth to the normal bot."""
 
 import math
 from typing import NamedTuple
