@@ -80,3 +80,15 @@ def moved(figure: Figure, across: float, down: float) -> Figure:
         else:
             parts.append(part._replace(box=part.box.moved(across, down)))
     return parts
+
+
+def svg_path(path: Path) -> str:
+    style = f'fill="{path.fill or "none"}" opacity="{path.opacity:.2f}"'
+    if path.stroke:
+        style += f' stroke="{path.stroke}" stroke-width="{path.width:.2f}"'
+        style += ' stroke-linecap="round" stroke-linejoin="round"'
+    if path.shift != (0, 0):
+        style += f' transform="translate({path.shift[0]:.2f} {path.shift[1]:.2f})"'
+    if path.dash:
+        style += f' stroke-dasharray="{path.dash} {path.dash + path.width}"'
+    return f'<path d="{path.d}" {style}/>'

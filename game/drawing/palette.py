@@ -29,9 +29,13 @@ def mix(a: str, b: str, share: float) -> str:
     return "#" + bytes(round(x + (y - x) * share) for x, y in pairs).hex()
 
 
-def is_dark(colour: str) -> bool:
+def lightness(colour: str) -> float:
     red, green, blue = bytes.fromhex(colour[1:])
-    return 0.3 * red + 0.59 * green + 0.11 * blue < 128
+    return (0.3 * red + 0.59 * green + 0.11 * blue) / 255
+
+
+def is_dark(colour: str) -> bool:
+    return lightness(colour) < 128 / 255
 
 
 def legible_on(colour: str) -> str:

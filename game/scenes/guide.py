@@ -43,10 +43,6 @@ class Guide(Scene):
     def query(self) -> str:
         return self._field.text.strip()
 
-    @property
-    def shown(self) -> list[Topic]:
-        return [block.topic for _box, block in self._pages[self.page]]
-
     def draw(self, canvas: Canvas) -> None:
         box, index, heading, area, foot = _parts(canvas.box)
         canvas.add(Spot("backdrop", canvas.box, self._field.blur))

@@ -32,6 +32,7 @@ class Topic(NamedTuple):
     art: Art | None = None
     table: tuple[tuple[str, ...], ...] = ()  # rows, each beginning with its heading
     chapter: str = ""
+    key: str = ""  # for those that are quoted elsewhere
 
 
 class Block(NamedTuple):

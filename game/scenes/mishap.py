@@ -10,12 +10,11 @@ import pygame
 
 from game import crashes, folders
 from game.playthrough.records import Scribe
-from game.scenes.file_message import FileMessage
 from game.scenes.sitting import Sitting
 from game.scenes.tabletop import Tabletop
 from game.scenes.title import Title
 from game.ui.canvas import Canvas
-from game.ui.dialog import Answer
+from game.ui.dialog import Answer, FileMessage
 from game.ui.scene import Scene
 from game.words import _
 

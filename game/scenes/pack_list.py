@@ -17,10 +17,10 @@ from game.drawing.palette import CARD, GREEN, INK, LIGHT, RED, SOFT_INK, mix
 from game.packs.problems import BadFile
 from game.packs.versions import definitions
 from game.playthrough.shelf import Shelf
-from game.scenes.pages import Pages
 from game.ui import widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialog import Answer, Dialog, Message
+from game.ui.pager import Pager
 from game.ui.window import Window
 from game.words import _, listed, ngettext
 
@@ -57,6 +57,9 @@ class PackList(Dialog):
         """Only Done closes it."""
         (answer.then or self.window.pop)()
 
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self._pager.wheel(turns)
+
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         rows = max(1, min(_PAGE, len(self.rows)))
         return 820, _ABOVE + rows * (_ROW + _GAP) + _PAGER * (len(self.rows) > _PAGE)
@@ -73,8 +76,8 @@ class PackList(Dialog):
         canvas.write(Text(str(folders.packs()), place.inset(10, 2), 17, "bold", align="centre", name=True))
         if not self.rows:
             canvas.write(Text(_("There are no packs yet."), box, 17, "italic", SOFT_INK, "centre"))
-        self._pages.draw(canvas, Box.around(box.cut_bottom(_PAGER)[0].centre, 200, 32))
-        for index, row in enumerate(self._pages.shown):
+        self._pager.draw_compact(canvas, "packs", Box.around(box.cut_bottom(_PAGER)[0].centre, 200, 32))
+        for index, row in enumerate(self._pager.of(self.rows)):
             place, box = box.cut_top(_ROW, _GAP)
             explain = row.bad and partial(report, self.window, row.bad, row.pack)
             hovered = bool(explain and canvas.add(Spot(f"pack:{index}", place, explain, lit=True)))
@@ -87,7 +90,7 @@ class PackList(Dialog):
         ]
         left_out = ngettext("A pack has been left out", "{n} packs have been left out", len(shelf.skipped))
         self.title = left_out if shelf.skipped else _("Your packs")
-        self._pages = Pages("packs", self.rows, _PAGE)
+        self._pager = Pager(_PAGE, len(self.rows))
 
     def _open_folder(self) -> None:
         with suppress(OSError):
@@ -95,14 +98,12 @@ class PackList(Dialog):
             if webbrowser.open(folders.packs().resolve().as_uri()):
                 return
         text = _("Look for it in your file manager: {folder}", folder=folders.packs())
-        self.window.push(
-            Message(self.window, _("The folder cannot be opened"), text, [Answer("ok", _("OK"))])
-        )
+        self.window.push(Message(self.window, _("The folder cannot be opened"), text))
 
 
 def report(window: Window, bad: BadFile, file: Path) -> None:
     lines = [*_problem_lines(bad, 6), _("The file has been left as it was, in {folder}", folder=file.parent)]
-    window.push(Message(window, _("This file cannot be used"), "\n".join(lines), [Answer("ok", _("OK"))]))
+    window.push(Message(window, _("This file cannot be used"), "\n".join(lines)))
 
 
 def _problem_lines(bad: BadFile, most: int) -> list[str]:

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-import pygame
-
 from game.bots import review as reviews
 from game.bots.coach import Advice
 from game.bots.coaches import COACHES
@@ -70,10 +68,6 @@ class ReviewScene(Scene):
             if self._expert_score is None and self._expert.ready:
                 self._expert_score = self._expert.answer()
         return before != (self._start, len(self._appraisals), self._expert_score)
-
-    def key(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self.cancel()
 
     def cancel(self) -> None:
         self._tabletop.window.pop()

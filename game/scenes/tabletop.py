@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game import folders
 from game.bots.coach import Advice
 from game.bots.thinker import Thinker
+from game.history.campaign import Campaign
 from game.language import choose_language, system_language
 from game.notices import Notice
 from game.packs.files import read_tree
@@ -25,14 +26,13 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
 from game.playthrough.shelf import Shelf, keep, load_shelf, try_on
-from game.scenes.file_message import FileMessage
 from game.scenes.keys import toggle_keys
 from game.scenes.pack_list import PackList, report
 from game.scenes.screens import Screens
 from game.settings import Settings, WindowSize
 from game.storage import Stored
 from game.ui import pace, sound
-from game.ui.dialog import Answer, Message
+from game.ui.dialog import FileMessage, Message
 from game.ui.scene import Scene
 from game.ui.text import enlarge
 from game.ui.window import Size, Window
@@ -84,6 +84,14 @@ class Tabletop:
         if time.monotonic() >= self._next_try:
             self.save_waiting()
 
+    def catch_up(self) -> bool:
+        """For a screen that shows the ledger to call every frame. Returns whether a record was picked up."""
+        self.keep_saving()
+        return self.ledger.pick_up(self.library)
+
+    def campaign(self) -> Campaign:
+        return Campaign(self.library, self.ledger.games)
+
     def save_waiting(self) -> None:
         """Whatever the disk refused before. The warning comes once, but the title bar keeps saying it."""
         self._next_try = time.monotonic() + _SAVE_AGAIN
@@ -117,7 +125,7 @@ class Tabletop:
 
     def _tell_notice(self, notice: Notice) -> None:
         """Over whichever screen comes next."""
-        self.window.queue(FileMessage(self.window, *notice, [Answer("ok", _("OK"))]))
+        self.window.queue(FileMessage(self.window, *notice))
 
     def show_title(self) -> None:
         self.window.show(self._title(self))
@@ -180,7 +188,7 @@ class Tabletop:
     def stock(self, shelf: Shelf) -> None:
         """New games are played from these packs; one under way keeps its own."""
         self.shelf, self.library = shelf, shelf.library
-        self.window.reword()
+        self.window.restock()
 
     def show_packs(self) -> PackList:
         self.window.push(packs := PackList(self.window, self.shelf, self._read_packs))
@@ -212,4 +220,4 @@ class Tabletop:
         self.show_packs().announce(path, remark)
 
     def tell(self, title: str, text: str, icon: str = "ui-warning") -> None:
-        self.window.push(Message(self.window, title, text, [Answer("ok", _("OK"))], icon))
+        self.window.push(Message(self.window, title, text, icon=icon))

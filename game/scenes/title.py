@@ -14,7 +14,6 @@ from game.history.solo import unfinished_solo
 from game.history.statistics import best_of_tries
 from game.players import Player
 from game.playthrough.dungeon import dungeon_setup
-from game.scenes import progress
 from game.scenes.dungeon import codes
 from game.scenes.dungeon.dice import looks
 from game.scenes.learning import learn
@@ -55,23 +54,22 @@ class Title(Scene):
         self._kinds = {text: kind_of(text, library) for text, *_rest in _STILL_LIFE}
         self._chance = random.Random()
         self._throw(None)
-        progress.refresh(tabletop)
-        self.reword()
+        tabletop.ledger.refresh()
+        self.restock()
 
-    def reword(self) -> None:
-        """The packs may have changed too."""
+    def restock(self) -> None:
         self._games, self._today = self._tabletop.ledger.games, codes.todays_code()
-        self._campaign = progress.campaign(self._tabletop)
+        self._campaign = self._tabletop.campaign()
         self._daily_best = best_of_tries(self._games, self._today.id)
         self._daily_begun = unfinished_solo(self._today.id) is not None
 
     def update(self, seconds: float) -> bool:
         moved = advance(self._tray, seconds)
         if not self._tray.moving:  # Picking up a record would make the dice stutter.
-            progress.catch_up(self._tabletop)
+            self._tabletop.catch_up()
         if self._games is self._tabletop.ledger.games and self._today == codes.todays_code():
             return moved
-        self.reword()
+        self.restock()
         return True
 
     def draw(self, canvas: Canvas) -> None:

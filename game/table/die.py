@@ -76,14 +76,6 @@ def resting_pose(look: Look, roll: int, x: float = 0.0, y: float = 0.0, twist: f
     return Pose(x, y, look.shape.resting(roll, twist), focus=1.0)
 
 
-def draw_die(
-    surface: pygame.Surface, look: Look, pose: Pose, origin: Point, scale: float, mark: Mark = Mark.NONE
-) -> None:
-    """One die with its shadow. `origin` is the pixel for the table's (0, 0)."""
-    spot = (origin[0] + pose.x * scale, origin[1] - pose.y * scale)
-    draw_dice(surface, [Figure(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, pose.still)])
-
-
 def draw_dice(
     surface: pygame.Surface, figures: Sequence[Figure], floor: pygame.Rect | None = None, zoom: float = 1.0
 ) -> None:

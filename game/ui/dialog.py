@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import pygame
-
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.palette import SOFT_INK
@@ -13,10 +11,12 @@ from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
 from game.ui.text import enlarged
 from game.ui.window import Window
+from game.words import _
 
 _BUTTON = 44
 _MARGIN = 32
 _HEADING = 78
+_ICON = 112  # with the gap beside it
 
 
 class Answer(NamedTuple):
@@ -72,10 +72,6 @@ class Dialog(Scene):
         if answer.then:
             answer.then()
 
-    def key(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self.cancel()
-
     def cancel(self) -> None:
         if idle := [answer for answer in self.answers if answer.then is None]:
             self.give(idle[0])
@@ -83,14 +79,17 @@ class Dialog(Scene):
 
 class Message(Dialog):
     def __init__(
-        self, window: Window, title: str, text: str, answers: Sequence[Answer], icon: str = "ui-warning"
+        self, window: Window, title: str, text: str, answers: Sequence[Answer] = (), icon: str = "ui-warning"
     ) -> None:
-        super().__init__(window, title, answers)
+        super().__init__(window, title, answers or [Answer("ok", _("OK"))])
         self.text, self.icon = text, icon
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        width = max(enlarged(460 if len(self.text) < 200 else 760), self.answers_width(canvas))
-        return width, min(480, max(96, canvas.height(self.text, width - 112, 17)))
+        width = self.body_width(canvas)
+        return width, min(480, max(96, canvas.height(self.text, width - _ICON, 17)))
+
+    def body_width(self, canvas: Canvas) -> float:
+        return max(enlarged(460 if len(self.text) < 200 else 760), self.answers_width(canvas))
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         icon, words = box.cut_left(96, 16)
@@ -98,6 +97,13 @@ class Message(Dialog):
             Box.around(icon.centre, 64 if self.icon.startswith("ui-") else 96), widgets.picture, self.icon
         )
         canvas.write(Text(self.text, words, 17, name=True))
+
+
+class FileMessage(Message):
+    """As wide as its longest line, so that a path can be read in one piece."""
+
+    def body_width(self, canvas: Canvas) -> float:
+        return min(1140, max(560, canvas.width(self.text, 17) + _ICON))
 
 
 class Menu(Dialog):

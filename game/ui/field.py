@@ -1,6 +1,5 @@
 """A line that can be typed in, through an input method too."""
 
-import contextlib
 from collections.abc import Callable
 
 import pygame
@@ -9,6 +8,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import AMBER, CARD, FAINT_INK, INK, LIGHT, PENCIL
+from game.ui import clipboard
 from game.ui.canvas import Canvas, Spot
 
 _SIZE = 19
@@ -59,10 +59,16 @@ class Field:
             self._selected = False
         elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
             if event.key == pygame.K_v:
-                with contextlib.suppress(pygame.error):  # The clipboard may be busy, or hold no text.
-                    self._insert(pygame.scrap.get_text())
+                self.paste()
             elif event.key == pygame.K_a:
                 self._selected = bool(self.text)
+
+    def paste(self, over_all: bool = False) -> bool:
+        """Returns whether the clipboard had any text. If not, nothing changes."""
+        if pasted := _typable(clipboard.paste()).strip():
+            self._selected |= over_all
+            self._insert(pasted)
+        return bool(pasted)
 
     def draw(self, canvas: Canvas, id: str, box: Box, click: Callable[[], object]) -> None:
         hovered = canvas.add(Spot(id, box, click, lit=True, typing=self.focused))
@@ -76,9 +82,12 @@ class Field:
         canvas.draw(box, _field, shown, self.blank, end if self.focused else None, min(marked, end), hovered)
 
     def _insert(self, text: str) -> None:
-        typed = "".join(character for character in text if character.isprintable() or character == "\u3000")
-        self.text = (("" if self._selected else self.text) + typed)[: self.longest]
+        self.text = (("" if self._selected else self.text) + _typable(text))[: self.longest]
         self._selected, self._composing = False, ""
+
+
+def _typable(text: str) -> str:
+    return "".join(character for character in text if character.isprintable() or character == "\u3000")
 
 
 def _field(box: Box, text: str, blank: str, caret: float | None, marked: float, hovered: bool) -> Figure:

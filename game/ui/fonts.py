@@ -13,7 +13,7 @@ import pygame
 from game.drawing.figure import Font
 
 
-class _Face(NamedTuple):
+class Face(NamedTuple):
     package: str
     file: str
     thickened: bool = False  # for want of a bold that pygame can select
@@ -21,27 +21,27 @@ class _Face(NamedTuple):
     overprinted: float = 0  # strokes are widened by this share of the size; `thickened` would clog kanji
 
 
-def _alegreya(style: str) -> _Face:
-    return _Face("fontpkg_alegreya_sans", f"files/AlegreyaSans-{style}.ttf", size=1.08)
+def _alegreya(style: str) -> Face:
+    return Face("fontpkg_alegreya_sans", f"files/AlegreyaSans-{style}.ttf", size=1.08)
 
 
-_JAPANESE = _Face("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf")
+_JAPANESE = Face("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf")
 _JAPANESE_BOLD = _JAPANESE._replace(thickened=True)
 _KANJI_BOLD = _JAPANESE._replace(overprinted=0.036)
 _DIGITS = _JAPANESE._replace(size=0.96)
 _DIGITS_BOLD = _DIGITS._replace(thickened=True)
-_FACES: dict[Font, _Face] = {
-    "title": _Face("fontpkg_cinzel", "files/Cinzel[wght].ttf", thickened=True),
+_FACES: dict[Font, Face] = {
+    "title": Face("fontpkg_cinzel", "files/Cinzel[wght].ttf", thickened=True),
     "text": _alegreya("Medium"),
     "bold": _alegreya("Bold"),
     "italic": _alegreya("MediumItalic"),
-    "pencil": _Face("fontpkg_kalam", "files/Kalam-Bold.ttf"),
+    "pencil": Face("fontpkg_kalam", "files/Kalam-Bold.ttf"),
     "figures": _JAPANESE_BOLD,
 }
 _SHARED_SIGNS = "−–—‘’“”…•"
 
 
-def face_for(character: str, font: Font) -> _Face:
+def face_for(character: str, font: Font) -> Face:
     if "0" <= character <= "9" and font != "pencil":
         # Alegreya Sans has old-style digits, and Cinzel's 1 is an I.
         return _DIGITS if font in ("text", "italic") else _DIGITS_BOLD if font == "bold" else _JAPANESE_BOLD
@@ -54,7 +54,7 @@ def face_for(character: str, font: Font) -> _Face:
     return _KANJI_BOLD if font in ("title", "bold") else _JAPANESE
 
 
-def font_file(face: _Face) -> Path:
+def font_file(face: Face) -> Path:
     package = importlib.util.find_spec(face.package)
     if package is None or package.origin is None:
         raise ModuleNotFoundError(face.package)
@@ -62,13 +62,13 @@ def font_file(face: _Face) -> Path:
 
 
 @functools.cache
-def _opened(face: _Face) -> pygame.Font:
+def _opened(face: Face) -> pygame.Font:
     return pygame.Font(font_file(face))
 
 
-def _loaded(face: _Face, pixels: int) -> pygame.Font:
+def _loaded(face: Face, pixels: int) -> pygame.Font:
     """Good until the next call. A file is opened once, as each copy of the Japanese font takes 3 MiB."""
-    loaded, size = _opened(_Face(face.package, face.file)), max(1, round(pixels * face.size))
+    loaded, size = _opened(Face(face.package, face.file)), max(1, round(pixels * face.size))
     if loaded.point_size != size:
         loaded.point_size = size
     if loaded.bold != face.thickened:
@@ -76,7 +76,7 @@ def _loaded(face: _Face, pixels: int) -> pygame.Font:
     return loaded
 
 
-def _runs(text: str, font: Font) -> list[tuple[_Face, str]]:
+def runs(text: str, font: Font) -> list[tuple[Face, str]]:
     """A line cut into pieces that each have one face."""
     pieces = itertools.groupby(text, lambda character: face_for(character, font))
     return [(face, "".join(piece)) for face, piece in pieces]
@@ -84,7 +84,7 @@ def _runs(text: str, font: Font) -> list[tuple[_Face, str]]:
 
 @functools.lru_cache(maxsize=8192)
 def width_of(text: str, font: Font, pixels: int) -> int:
-    return sum(_loaded(face, pixels).size(piece)[0] for face, piece in _runs(text, font))
+    return sum(_loaded(face, pixels).size(piece)[0] for face, piece in runs(text, font))
 
 
 def rendered(
@@ -92,7 +92,7 @@ def rendered(
 ) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
     """Images to lay down at once, each with its place from the start of the baseline."""
     left = 0
-    for face, piece in _runs(line, font):
+    for face, piece in runs(line, font):
         loaded = _loaded(face, pixels)
         if loaded.size(piece)[0]:
             image, top = loaded.render(piece, True, colour), -loaded.get_ascent()

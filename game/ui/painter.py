@@ -7,7 +7,7 @@ import pygame
 
 from game.drawing import pictures
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
+from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, svg_path
 from game.ui import textures
 from game.ui.text import write
 
@@ -33,7 +33,7 @@ def paint(figure: Figure, box: Box, scale: float) -> Painting:
             image.blit(textures.shadow((w, h), blur), at)
         elif isinstance(part, Paper):
             x, y, w, h = (round(side * scale) for side in part.box.inset(-2))
-            paper = _render(_path(Path(part.d, part.fill)), (x, y), (w, h), scale)
+            paper = _render(svg_path(Path(part.d, part.fill)), (x, y), (w, h), scale)
             textures.age(paper, scale)
             image.blit(paper, (x - offset[0], y - offset[1]))
     if markup := "".join(_markup(part) for part in figure if isinstance(part, Path | Picture)):
@@ -57,17 +57,5 @@ def _render(markup: str, offset: tuple[int, int], size: tuple[int, int], scale: 
 
 def _markup(part: Path | Picture) -> str:
     if isinstance(part, Path):
-        return _path(part)
+        return svg_path(part)
     return pictures.placed(part.name, *part.centre, part.size, part.opacity, part.ink)
-
-
-def _path(path: Path) -> str:
-    style = f'fill="{path.fill or "none"}" opacity="{path.opacity:.2f}"'
-    if path.stroke:
-        style += f' stroke="{path.stroke}" stroke-width="{path.width:.2f}"'
-        style += ' stroke-linecap="round" stroke-linejoin="round"'
-    if path.shift != (0, 0):
-        style += f' transform="translate({path.shift[0]:.2f} {path.shift[1]:.2f})"'
-    if path.dash:
-        style += f' stroke-dasharray="{path.dash} {path.dash + path.width}"'
-    return f'<path d="{path.d}" {style}/>'

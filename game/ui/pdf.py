@@ -12,10 +12,9 @@ from fpdf.svg import SVGObject
 
 from game.drawing import inks, pictures
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.figure import Figure, Path, Picture, Text, svg_path
 from game.drawing.palette import mix
 from game.ui import fonts, text
-from game.ui.painter import _path
 
 _MARGIN = 22  # points; printers cannot reach the paper's edge
 _FINE = 4  # texts are measured at this scale, where hinting no longer changes their widths
@@ -110,7 +109,7 @@ class Document:
         pdf.set_draw_color(*colour)
         for index, line in enumerate(lines):
             runs = [
-                (face, *self._measured(face, piece, size)) for face, piece in fonts._runs(line, words.font)
+                (face, *self._measured(face, piece, size)) for face, piece in fonts.runs(line, words.font)
             ]
             width = sum(run[2] for run in runs)
             # The line was fitted with kerning, and is set without.
@@ -130,14 +129,14 @@ class Document:
                     pdf.text(left, top + pitch * (index + 0.5) + size * 0.35, piece)
                 left += advance * squeeze
 
-    def _choose(self, face: fonts._Face, size: float) -> None:
+    def _choose(self, face: fonts.Face, size: float) -> None:
         key = face.package, face.file
         if key not in self._families:
             self._families[key] = f"face{len(self._families)}"
             self._pdf.add_font(self._families[key], fname=fonts.font_file(face))
         self._pdf.set_font(self._families[key], size=size * face.size)
 
-    def _measured(self, face: fonts._Face, piece: str, size: float) -> tuple[str, float]:
+    def _measured(self, face: fonts.Face, piece: str, size: float) -> tuple[str, float]:
         """The piece as its font can show it, and its width."""
         self._choose(face, size)
         known = getattr(self._pdf.current_font, "cmap", ())
@@ -147,7 +146,7 @@ class Document:
 
 def _markup(part: Path | Picture) -> str:
     if isinstance(part, Path):
-        return _path(part) if part.d else ""
+        return svg_path(part) if part.d else ""
     # A PDF would fade each shape by itself, and show those beneath through it.
     markup = pictures.placed(part.name, *part.centre, part.size, ink=part.ink)
     return _COLOUR.sub(lambda found: mix(inks.WHITE, found[0], part.opacity), markup)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Shadow, Text, moved
-from game.drawing.palette import CREAM, GREEN, INK, RED
+from game.drawing.palette import CREAM, INK
 from game.drawing.strokes import Mark
 from game.ui import pace, sound
 from game.ui.canvas import Canvas
@@ -15,7 +15,6 @@ _SIGN_LASTS = 1.3
 _SIGN_GAP = 0.5
 # A little after they begin, so that what is skipped at once, as under a held key, makes no sound.
 _HEARD_AFTER = 0.06
-_NEWS = {GREEN: "bonus", RED: "damage"}
 
 
 class Sign(NamedTuple):
@@ -23,7 +22,7 @@ class Sign(NamedTuple):
     text: str
     at: Point
     colour: str = INK
-    sound: str | None = None  # if not that of its colour
+    sound: str | None = None
 
 
 class Pencilling:
@@ -49,6 +48,9 @@ class Pencilling:
         # One sign floats clear before the next appears.
         self._free = max(self._now, self._free, *(start + _SIGN_GAP for start, _sign in self._signs[-1:]))
         self._signs.append((self._free, sign))
+
+    def recent_signs(self, count: int) -> list[Sign]:
+        return [sign for _start, sign in self._signs[-count:]]
 
     def progress(self, key: Hashable) -> float:
         if key not in self._marks:
@@ -90,7 +92,7 @@ class Pencilling:
             self._unheard = [start for start in self._unheard if start >= since + seconds]
             sound.play("pencil")
         begun = [sign for start, sign in self._signs if since <= start < since + seconds]
-        if begun and (name := begun[-1].sound or _NEWS.get(begun[-1].colour)):
+        if begun and (name := begun[-1].sound):
             sound.play(name)
 
 

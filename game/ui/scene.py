@@ -24,15 +24,20 @@ class Scene:
 
     def key(self, event: pygame.Event) -> None:
         """A key that the focus had no use for was pressed, or text typed."""
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.cancel()
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
         """The wheel turned; positive is away from the player."""
 
     def cancel(self) -> None:
-        """The right button was clicked."""
+        """The right button was clicked, or Escape pressed."""
 
     def reword(self) -> None:
         """The language or the text size has changed: drop any text that was kept."""
+
+    def restock(self) -> None:
+        """The packs that new games are played from have changed."""
 
     def close(self) -> None:
         """The scene has left the window."""

@@ -105,6 +105,13 @@ class Window:
             scene.reword()
         self.refresh()
 
+    def restock(self) -> None:
+        """The packs have changed."""
+        self.canvas.forget()
+        for scene in self.scenes:
+            scene.restock()
+        self.refresh()
+
     def fill_screen(self, full: bool) -> None:
         if full != self.full_screen:
             with contextlib.suppress(pygame.error):  # Not every video driver can.

@@ -175,6 +175,9 @@ def test_every_army_can_be_chosen_and_may_go_again(driver, tmp_path, monkeypatch
     shown = driver.lit("army:")
     driver.click("armies:on")
     assert [*shown, *driver.lit("army:")] == [f"army:{key}" for key in keys]
+    driver.key(pygame.K_PAGEUP)
+    assert driver.lit("army:") == shown
+    driver.wheel(-1)
     driver.click("army:host-8")
     assert driver.window.scene.setup(0).players[0].army == ("d4", "d4")
     for spot in ("pool", "traits:on", "trait:odd", "presets", "packs", "folder"):

@@ -3,10 +3,10 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from game.drawing import inks, paths
+from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Paper, Path, Shadow, Text
-from game.drawing.palette import PENCIL
+from game.drawing.palette import PENCIL, lightness
 from game.generator.codes import seed_code
 from game.language import choose_language
 from game.playthrough.games import load_library
@@ -73,7 +73,7 @@ def test_every_card_is_there_unmarked_and_every_text_fits(language):
     assert names <= {part.text for part in words}
     assert not any(isinstance(part, Shadow | Paper) or PENCIL in part for part in parts)
     lettering = [part for page in printed[2:] for part in page.figure if isinstance(part, Text)]
-    assert max(inks.lightness(part.colour) for part in lettering) < 0.5
+    assert max(lightness(part.colour) for part in lettering) < 0.5
 
 
 def test_shapes_and_texts_agree_on_their_place_whatever_the_text_size():

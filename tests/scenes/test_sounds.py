@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from game.drawing.palette import GREEN, RED
+from game.drawing.palette import GREEN
 from game.geometry.solids import cube
 from game.scenes.tensai.clash import Flash
 from game.scenes.throwing import advance, sound_knocks
@@ -69,10 +69,10 @@ def test_a_skipped_throw_is_silent(heard):
 @pytest.mark.parametrize(("skip", "expected"), [(0, ["pencil", "bonus", "pencil", "damage"]), (1, [])])
 def test_marks_and_signs_are_heard_once_unless_skipped_at_once(heard, skip, expected):
     pencilling = Pencilling()
-    for key, colour in enumerate((GREEN, RED)):
+    for key, name in enumerate(("bonus", "damage")):
         pencilling.add(key, 0.6)
-        pencilling.add_sign(Sign("gem", "", (0, 0), colour))
-        pencilling.add_sign(Sign("gem", "", (0, 0)))
+        pencilling.add_sign(Sign("gem", "", (0, 0), sound=name))
+        pencilling.add_sign(Sign("gem", "", (0, 0), GREEN))
     pencilling.update(0.045)
     if skip:
         pencilling.skip()

@@ -8,7 +8,7 @@ from game.geometry.rotations import Rotation
 from game.geometry.solids import cube
 from game.table import svg
 from game.table.body import paint_die
-from game.table.die import Figure, die_picture, draw_die, resting_pose
+from game.table.die import Figure, die_picture, draw_dice, resting_pose
 from game.table.look import Look
 from game.table.numerals import numeral
 from game.table.pose import project
@@ -25,7 +25,8 @@ def test_only_the_rolled_face_is_drawn_at_full_strength(looks, kind):
     rolls = [face for face, art in enumerate(look.faces) if art]
     for roll in rolls:
         surface = pygame.Surface((160, 160))
-        draw_die(surface, look, resting_pose(look, roll, twist=0.3), (80, 80), 5)
+        pose = resting_pose(look, roll, twist=0.3)
+        draw_dice(surface, [Figure(look, pose.rotation, (80, 80), 5, focus=pose.focus, still=pose.still)])
 
         strong = [face for face in rolls if pixels_of(surface, (face * 12, 0, 255), 6).count() > 20]
         assert strong == [roll]

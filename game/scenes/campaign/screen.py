@@ -2,8 +2,6 @@
 
 from functools import cache, partial
 
-import pygame
-
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
@@ -18,16 +16,15 @@ from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON
 from game.playthrough.seed import fresh_seed
 from game.playthrough.setups import Refused
-from game.scenes import progress
 from game.scenes.campaign import chart
 from game.scenes.campaign.ending import Ending
 from game.scenes.dungeon import symbols
 from game.scenes.dungeon.medals import ladder, medal_name, next_up
 from game.scenes.dungeon.thumbnail import book_of, thumbnail
-from game.scenes.paging import Pager
 from game.scenes.tabletop import Tabletop
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
+from game.ui.pager import Pager
 from game.ui.scene import Scene
 from game.words import _, local, ngettext
 
@@ -45,28 +42,23 @@ class CampaignScreen(Scene):
         self._tabletop, self._chosen = tabletop, dungeon
         self._pager = Pager(chart.ROWS * chart.COLUMNS)
         self._save_in = cache(unfinished_solo)
-        progress.refresh(tabletop)
-        self.reword()
+        tabletop.ledger.refresh()
+        self.restock()
         if stage := self._stage:
             self._pager.turn_to(self._campaign.stages.index(stage))
 
-    def reword(self) -> None:
-        """The packs may have changed too."""
-        self._campaign = progress.campaign(self._tabletop)
+    def restock(self) -> None:
+        self._campaign = self._tabletop.campaign()
         self._portraits = chart.portraits(self._tabletop.library, self._campaign.stages)
         self._pager.count = len(self._campaign.stages)
         self._books: dict[str, Rulebook] = {}
 
     def update(self, seconds: float) -> bool:
         games = self._tabletop.ledger.games
-        if progress.catch_up(self._tabletop) and games is not self._tabletop.ledger.games:
-            self._campaign = progress.campaign(self._tabletop)
+        if self._tabletop.catch_up() and games is not self._tabletop.ledger.games:
+            self._campaign = self._tabletop.campaign()
             return True
         return False
-
-    def key(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self.cancel()
 
     def cancel(self) -> None:
         self._tabletop.show_title()

@@ -45,12 +45,11 @@ def _blank(box: Box, colour: str, title: str, kind: str = "") -> tuple[Figure, B
     """A card with its name on a band, and the box left for the rest. Only large cards name their kind."""
     edge = 5 if kind else 3
     band, body = box.inset(edge).cut_top(42 if kind else 18)
-    face = Box(body.x, body.y, body.w, body.h)
     figure: Figure = [
         Shadow(box.inset(1), 2.5),
         Paper(paths.rounded(box, 8), colour, box),
         Path(paths.rounded(box, 8), None, NIGHT, 1),
-        Path(paths.rounded(face, 5), CARD, mix(colour, NIGHT, 0.4), 1),
+        Path(paths.rounded(body, 5), CARD, mix(colour, NIGHT, 0.4), 1),
     ]
     if kind:
         above, band = band.cut_top(14)
@@ -69,8 +68,10 @@ def _emblem(box: Box, name: str, colour: str) -> Figure:
     ]
 
 
-def mission(box: Box, book: Rulebook, key: str, progress: Progress) -> Figure:
-    card, large = book.missions[key], box.h > 170
+def mission(box: Box, book: Rulebook, key: str, progress: Progress | None) -> Figure:
+    """With no `progress` it is the card as printed, which is large."""
+    card, large, played = book.missions[key], box.h > 170, progress is not None
+    progress = progress or Progress(glory=book.rules.mission_glory)
     figure, body = _blank(box, _MISSION, local(card.name), _("Mission") if large else "")
     picture, what = symbols.count(card.count, card.picture), counted(card.count, card.need)
     tally = f"{min(progress.reached, card.need)}/{card.need}"
@@ -80,8 +81,9 @@ def mission(box: Box, book: Rulebook, key: str, progress: Progress) -> Figure:
         figure += _emblem(art, picture, _MISSION)
         figure.append(Text(_("{n} {things}", n=card.need, things=what), words, 16, "bold", align="centre"))
         figures, rule = foot.cut_top(24)
-        figure += symbols.glory(progress.glory, figures.columns(2)[1], 16)
-        figure.append(number(tally, figures.columns(2)[0].centre, 17, PENCIL))
+        figure += symbols.glory(progress.glory, figures.columns(2)[1] if played else figures, 16)
+        if played:
+            figure.append(number(tally, figures.columns(2)[0].centre, 17, PENCIL))
         text = _("Worth less each round") if book.solo else _("For the first to do it")
         if progress.won or progress.holders:
             text = _("Done!") if progress.won else _("Taken by {who}", who=progress.holders)
@@ -174,9 +176,9 @@ def back(box: Box, kind: str) -> Figure:
     ]
 
 
-def boss(box: Box, book: Rulebook, lair: Lair, fight: Fight, over: bool) -> Figure:
-    """`fight` is how it went if `over`, and otherwise how it would go now."""
-    if box.w < 120:
+def boss(box: Box, book: Rulebook, lair: Lair, fight: Fight | None, over: bool = False) -> Figure:
+    """`fight` is how it went if `over`, and otherwise how it would go now. A printed card has none."""
+    if fight and box.w < 120:
         return _boss_shut(box, lair, fight, over)
     large = box.h > 240
     kind = _("Boss, after round {n}", n=lair.season.last_round) if large else ""
@@ -202,26 +204,29 @@ def boss(box: Box, book: Rulebook, lair: Lair, fight: Fight, over: bool) -> Figu
     ]
     mine, found = status.cut_left(art.w, 3)
     figure.append(Picture("strength", (mine.x + 9, mine.centre[1]), 17))
-    figure.append(number(fight.strength.total, (mine.x + 30, mine.centre[1] + 1), 18, PENCIL, "pencil"))
+    if fight:
+        figure.append(number(fight.strength.total, (mine.x + 30, mine.centre[1] + 1), 18, PENCIL, "pencil"))
     figure += [
         number("×2", (mine.x + 72, mine.centre[1]), 12, SOFT_INK),
         Picture(symbols.hero(book, lair.boss.weak_to), (mine.x + 55, mine.centre[1]), 18),
     ]
     found = found.cut_left(max(0, 82 - art.w))[1]
-    text = _("Lair found") if fight.found_lair else _("Lair not found")
-    return [
-        *figure,
-        Text(text, found, 14 if large else 13, "bold", GREEN if fight.found_lair else RED, "centre"),
-    ]
+    if fight is None:
+        text, colour = _("Lair: {room}", room=lair.room.name), INK
+    else:
+        text, colour = (_("Lair found"), GREEN) if fight.found_lair else (_("Lair not found"), RED)
+    return [*figure, Text(text, found, 14 if large else 13, "bold", colour, "centre")]
 
 
-def _tiers(box: Box, lair: Lair, fight: Fight, size: float) -> Figure:
+def _tiers(box: Box, lair: Lair, fight: Fight | None, size: float) -> Figure:
     tiers = lair.season.tiers
-    reached = [tier for tier in tiers if fight.strength.total >= tier.strength]
+    reached = next(
+        (tier for tier in reversed(tiers) if fight and fight.strength.total >= tier.strength), None
+    )
     figure: Figure = []
     for tier, row in zip([*reversed(tiers), None], box.rows(len(tiers) + 1, 1), strict=True):
-        chosen = tier == fight.tier
-        in_reach = bool(reached) and tier == reached[-1]
+        chosen = fight is not None and tier == fight.tier
+        in_reach = reached is not None and tier == reached
         fill = mix(CARD, GOLD if tier else RED, 0.55 if tier else 0.22) if chosen else mix(CARD, SHADE, 0.6)
         figure.append(
             Path(paths.rounded(row, 4), fill, INK if chosen or in_reach else None, 1, dash=0 if chosen else 2)

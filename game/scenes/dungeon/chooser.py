@@ -10,13 +10,12 @@ from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SOFT_INK, m
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.wording import dungeon_name
 from game.history.statistics import bests
-from game.scenes import progress
 from game.scenes.dungeon.thumbnail import book_of, thumbnail
-from game.scenes.paging import Pager
 from game.scenes.tabletop import Tabletop
 from game.ui import widgets
 from game.ui.canvas import Canvas, Lure, Spot
 from game.ui.dialog import Answer, Dialog
+from game.ui.pager import Pager
 from game.words import _
 
 _COLUMNS, _ROWS = 6, 2
@@ -34,15 +33,14 @@ class Chooser(Dialog):
         super().__init__(tabletop.window, _("All dungeons"), answers)
         self._tabletop, self._chosen, self._choose = tabletop, chosen, choose
         self._pager = Pager(_COLUMNS * _ROWS)
-        self.reword()
+        self.restock()
         self._pager.turn_to(self._keys.index(chosen) if chosen in self._keys else 0)
 
-    def reword(self) -> None:
-        """The packs may have changed too."""
+    def restock(self) -> None:
         tabletop = self._tabletop
         self._keys = list(tabletop.library.ids("dungeons"))
         self._books: dict[str, Rulebook] = {}
-        self._bests, self._campaign = bests(tabletop.ledger.games), progress.campaign(tabletop)
+        self._bests, self._campaign = bests(tabletop.ledger.games), tabletop.campaign()
         self._pager.count = len(self._keys)
 
     def wheel(self, turns: float, canvas: Canvas) -> None:

@@ -15,7 +15,7 @@ from game.packs.library import Library
 from game.players import Player
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.tabletop import Tabletop
-from game.ui import notes, widgets
+from game.ui import clipboard, notes, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
 from game.ui.field import Field
@@ -78,11 +78,7 @@ class CodeLabel:
         widgets.button(canvas, "copy", button, label, self._copy, icon=icon, tip=tip)
 
     def _copy(self) -> None:
-        try:
-            pygame.scrap.put_text(str(self.code))
-            self._copied = True
-        except pygame.error:
-            self._copied = False
+        self._copied = clipboard.copy(str(self.code))
 
 
 class CodeEntry(Dialog):
@@ -132,12 +128,8 @@ class CodeEntry(Dialog):
         self._field.blur()
 
     def _paste(self) -> None:
-        try:
-            pasted = "".join(filter(str.isprintable, pygame.scrap.get_text())).strip()
-        except pygame.error:
-            pasted = ""
+        pasted = self._field.paste(over_all=True)
         self._fault = "" if pasted else _("There is nothing to paste. Copy the code first, or type it.")
-        self._field.text = pasted[: self._field.longest] or self._field.text
 
     def _take(self) -> None:
         self._then(parse_code(self._field.text.strip()))

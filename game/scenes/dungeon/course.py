@@ -1,7 +1,6 @@
 """The course of a game of Paper Dungeons at the screen: whose turn, and what is shown when."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 
 import pygame
@@ -19,7 +18,7 @@ from game.scenes.dungeon.dice import Dice
 from game.scenes.dungeon.final import FinalScore
 from game.scenes.dungeon.interludes import interludes
 from game.scenes.dungeon.laurels import Laurels
-from game.scenes.dungeon.printing import offer_print
+from game.scenes.dungeon.printing import PrintOffer
 from game.scenes.dungeon.real_dice import typed_face
 from game.scenes.dungeon.rolling import Rolling
 from game.scenes.dungeon.sheet_view import SheetView
@@ -115,8 +114,10 @@ class Course(Sitting[Position, Move, Event]):
 
     def menu(self) -> list[Answer]:
         first, *rest = super().menu()
-        offer = partial(offer_print, self.tabletop, self.playthrough.library, self.book.setup.dungeon)
-        return [first, Answer("print", _("Print this dungeon"), offer), *rest]
+        return [first, Answer("print", _("Print this dungeon"), self._offer_print), *rest]
+
+    def _offer_print(self) -> None:
+        self.window.push(PrintOffer(self.tabletop, self.playthrough.library, self.book.setup.dungeon))
 
     def last_answers(self, look: str) -> list[Answer]:
         answers = super().last_answers(look)

@@ -135,6 +135,7 @@ def _actions(book: Rulebook) -> Iterator[Topic]:
             "clover trains anybody.",
             n=book.levels.most,
         ),
+        key="train",
     )
     yield Topic(
         "half",
@@ -143,6 +144,7 @@ def _actions(book: Rulebook) -> Iterator[Topic]:
             "A die marks one half of an item. An item with a hero's sign needs that hero's die, in "
             "either colour, or a clover."
         ),
+        key="craft",
     )
     yield Topic(
         "potion",
@@ -152,6 +154,7 @@ def _actions(book: Rulebook) -> Iterator[Topic]:
             "Any die brews {n} potions, unless the track is full.",
             rules.brew,
         ),
+        key="brew",
     )
     yield Topic(
         "steps",
@@ -162,11 +165,13 @@ def _actions(book: Rulebook) -> Iterator[Topic]:
             boots=rules.boots_steps,
         ),
         _("You may leave some or all steps unused, but cannot save them."),
+        key="move",
     )
     yield Topic(
         "star",
         _("Bonuses"),
         _("A level or half from loot or a bonus goes on any hero or item. One bonus can earn another."),
+        key="bonuses",
     )
     yield Topic(
         "once",
@@ -186,6 +191,7 @@ def _map(book: Rulebook) -> Iterator[Topic]:
             "Your first step enters by any arrow, and you never leave again. A step goes to the next "
             "room, never diagonally. A hall of several cells is one room."
         ),
+        key="steps",
     )
     yield Topic(
         "wall",
@@ -195,11 +201,13 @@ def _map(book: Rulebook) -> Iterator[Topic]:
             "items. Nothing crosses the outer wall. A tunnel's two ends are always one step apart."
         ),
         art=Art(guide_art.edges, 96),
+        key="edges",
     )
     yield Topic(
         "trap",
         _("Traps"),
         _("A trap deals {n} damage every time that you enter its room.", n=book.rules.trap_damage),
+        key="traps",
     )
     yield Topic(
         "rooms",
@@ -209,6 +217,7 @@ def _map(book: Rulebook) -> Iterator[Topic]:
             "still there, its gem."
         ),
         art=Art(partial(guide_art.room, book), 128),
+        key="rooms",
     )
     yield Topic(
         "minion",
@@ -217,6 +226,7 @@ def _map(book: Rulebook) -> Iterator[Topic]:
             "A minion is fought once, by the hero shown beside it, and always loses. If its level is "
             "above that hero's, you take the difference as damage."
         ),
+        key="minions",
     )
     yield Topic(
         "staff",

@@ -26,6 +26,7 @@ def bosses(book: Rulebook) -> Iterator[Topic]:
             "Add up your heroes' levels, count the hero that the boss is weak to once more, and add "
             "any bonuses."
         ),
+        key="strength",
     )
     yield Topic(
         "lair",
@@ -35,6 +36,7 @@ def bosses(book: Rulebook) -> Iterator[Topic]:
             "its highest tier. Any other flees, losing glory but taking no damage."
         ),
         _("A party that can fight must."),
+        key="fight",
     )
     yield Topic(
         "trophy",

@@ -29,10 +29,6 @@ if TYPE_CHECKING:
     from game.scenes.dungeon.paper.printer import Printer
 
 
-def offer_print(tabletop: Tabletop, library: Library, dungeon_id: str) -> None:
-    tabletop.window.push(PrintOffer(tabletop, library, dungeon_id))
-
-
 class PrintOffer(Dialog):
     def __init__(self, tabletop: Tabletop, library: Library, dungeon: str) -> None:
         answers = [Answer("cancel", _("Cancel")), Answer("make", _("Make the PDF"), self._make)]
@@ -116,7 +112,7 @@ class Printing(Dialog):
     def _open(self, path: Path) -> None:
         if not webbrowser.open(path.resolve().as_uri()):
             text = _("No program was found to show it. It is saved as {path}", path=path)
-            self.window.push(Message(self.window, _("The PDF is ready"), text, [Answer("ok", _("OK"))]))
+            self.window.push(Message(self.window, _("The PDF is ready"), text))
 
 
 def _under(canvas: Canvas, box: Box, title: str) -> list[Box]:

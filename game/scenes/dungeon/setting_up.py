@@ -17,7 +17,7 @@ from game.playthrough.seed import fresh_seed
 from game.playthrough.starts import quick_setup
 from game.scenes.dungeon import codes, symbols
 from game.scenes.dungeon.chooser import Chooser
-from game.scenes.dungeon.printing import offer_print
+from game.scenes.dungeon.printing import PrintOffer
 from game.scenes.dungeon.sheet.layout import Layout
 from game.scenes.dungeon.sheet.plan import plan
 from game.scenes.dungeon.thumbnail import book_of
@@ -195,7 +195,7 @@ class DungeonSetUp(SetUp):
         self.seats.blur()
         library, key = self._choice
         if key:
-            offer_print(self.tabletop, library, key)
+            self.tabletop.window.push(PrintOffer(self.tabletop, library, key))
         else:
             self.tabletop.tell(_("Print"), _("First choose which dungeon to print."), "map")
 

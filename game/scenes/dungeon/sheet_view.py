@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial, reduce
 
 from game.drawing import paths
-from game.drawing.box import Box
+from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import AMBER, GREEN, INK, LIGHT, RED
 from game.drawing.strokes import Mark
@@ -226,45 +226,44 @@ class SheetView:
             at = self.layout.right.x - 66, at[1] + 30
         match event:
             case events.Hurt() if event.damage:
-                yield Sign(
-                    "skull" if event.cause == "skull" else "damage", _("{n} damage", n=event.damage), at, RED
+                yield _harm(
+                    "skull" if event.cause == "skull" else "damage", _("{n} damage", n=event.damage), at
                 )
             case events.Hurt() if event.soaked:
                 yield Sign("shield", _("{n} soaked", n=event.soaked), at)
             case events.Resurrected():
-                yield Sign("resurrection", _("Resurrected!"), at, RED)
+                yield _harm("resurrection", _("Resurrected!"), at)
             case events.GotGem():
-                yield Sign("gem", symbols.gained("gem", 1), at, GREEN)
+                yield _gain("gem", symbols.gained("gem", 1), at)
             case events.Earned():
-                yield Sign(
-                    symbols.GAINS[event.kind],
-                    _("Bonus: {gain}", gain=amount(event.kind, event.count)),
-                    at,
-                    GREEN,
+                yield _gain(
+                    symbols.GAINS[event.kind], _("Bonus: {gain}", gain=amount(event.kind, event.count)), at
                 )
             case events.GotSteps():
-                yield Sign("steps", symbols.gained("step", event.count), at, GREEN)
+                yield _gain("steps", symbols.gained("step", event.count), at)
             case events.Lost():
                 yield Sign(symbols.GAINS[event.kind], _("Nowhere to put it"), at)
             case events.Crafted() if event.halves == HALVES:
-                yield Sign(
-                    symbols.item(book, event.item),
-                    _("{item} finished", item=item_name(book, event.item)),
-                    at,
-                    GREEN,
+                yield _gain(
+                    symbols.item(book, event.item), _("{item} finished", item=item_name(book, event.item)), at
                 )
             case events.Levelled() if event.level == book.heroes[event.hero].ability_level:
                 at = self.layout.heroes[event.hero].centre
-                yield Sign(
-                    symbols.hero(book, event.hero),
-                    effect_text(book, book.heroes[event.hero].ability),
-                    at,
-                    GREEN,
+                yield _gain(
+                    symbols.hero(book, event.hero), effect_text(book, book.heroes[event.hero].ability), at
                 )
             case events.Entered():
                 for lair in book.lairs[len(party.fights) :]:
                     if lair.room.index == event.room and party.path.count(event.room) == 1:
-                        yield Sign("lair", _("Lair found"), self.layout.room(lair.room).centre, GREEN)
+                        yield _gain("lair", _("Lair found"), self.layout.room(lair.room).centre)
+
+
+def _gain(icon: str, text: str, at: Point) -> Sign:
+    return Sign(icon, text, at, GREEN, "bonus")
+
+
+def _harm(icon: str, text: str, at: Point) -> Sign:
+    return Sign(icon, text, at, RED, "damage")
 
 
 def _training_die(box: Box, book: Rulebook, colour: str | None, picture: str) -> Figure:

@@ -4,24 +4,21 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-import pygame
-
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Picture, Text
 from game.drawing.palette import SOFT_INK
 from game.packs.problems import BadFile
 from game.playthrough.summary import Summary, summarise
-from game.scenes import progress
 from game.scenes.history import rows
 from game.scenes.history.figures import Figures
 from game.scenes.pack_list import report
-from game.scenes.paging import Pager
 from game.scenes.review import ReviewScene
 from game.scenes.starting import quick_start
 from game.scenes.tabletop import Tabletop
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Lure, Spot
 from game.ui.dialog import Answer
+from game.ui.pager import Pager
 from game.ui.scene import Scene
 from game.words import _, ngettext
 
@@ -33,7 +30,7 @@ _ROWS = 7
 class History(Scene):
     def __init__(self, tabletop: Tabletop) -> None:
         self._tabletop, self._ledger = tabletop, tabletop.ledger
-        progress.refresh(tabletop)
+        tabletop.ledger.refresh()
         self._saves = tabletop.keeper.unfinished()
         # A save is read when its page is shown. None is for one that cannot be.
         self._read: dict[Path, tuple[Summary, str] | None] = {}
@@ -48,11 +45,7 @@ class History(Scene):
         if path := next((self._saves[at] for at in shown if self._saves[at] not in self._read), None):
             self._read[path] = self._glance(path)
             return True
-        return progress.catch_up(self._tabletop)
-
-    def key(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self.cancel()
+        return self._tabletop.catch_up()
 
     def cancel(self) -> None:
         self._tabletop.show_title()
@@ -171,7 +164,7 @@ class History(Scene):
     def _explain(self, path: Path) -> None:
         """A damaged save is set aside by this, and leaves the list."""
         self._tabletop.open(path)
-        progress.refresh(self._tabletop)
+        self._tabletop.ledger.refresh()
         self._saves = self._tabletop.keeper.unfinished()
         self._pagers["unfinished"].count = len(self._saves)
 

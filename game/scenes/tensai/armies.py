@@ -10,7 +10,6 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CARD, GOLD, INK, LIGHT, SOFT_INK, mix
 from game.packs.library import Library
-from game.scenes.pages import Pages
 from game.scenes.tensai import story
 from game.scenes.tensai.looks import look_of
 from game.table.die import die_picture, resting_pose
@@ -19,6 +18,7 @@ from game.tensai.rulebook import NEUTRAL
 from game.tensai.schema import MOST_DICE, Army
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Lure, Spot
+from game.ui.pager import Pager
 from game.words import _, local
 
 # On one page.
@@ -47,11 +47,12 @@ def draw_dice(canvas: Canvas, box: Box, dice: Sequence[str], side: int, library:
 class Presets:
     def __init__(self, library: Library, choose: Callable[[str], None], shown: str | None) -> None:
         self._armies: dict[str, Army] = library.section("armies")
-        self._choose, self._pages = choose, Pages("armies", list(self._armies), _ARMIES, shown)
+        self._choose, self.pager = choose, Pager(_ARMIES, len(self._armies))
+        self.pager.turn_to(list(self._armies).index(shown) if shown else 0)
 
     def draw(self, canvas: Canvas, box: Box, pager: Box, chosen: str) -> None:
-        self._pages.draw(canvas, pager)
-        for key, row in zip(self._pages.shown, box.grid(2, _ARMIES // 2, 6), strict=False):
+        self.pager.draw_compact(canvas, "armies", pager)
+        for key, row in zip(self.pager.of(list(self._armies)), box.grid(2, _ARMIES // 2, 6), strict=False):
             hovered = canvas.add(Spot(f"army:{key}", row, partial(self._choose, key), lit=True))
             canvas.draw(
                 row,
@@ -87,17 +88,18 @@ class Pool:
     def __init__(self, library: Library, dice: Sequence[str]) -> None:
         self._library, self.dice = library, [text for text in dice if _exists(text, library)]
         self._traits: list[str] = []
-        self._trait_pages = Pages("traits", list(library.ids("traits")), _TRAITS)
-        self._solid_pages = Pages("solids", list(library.ids("solids")), _SOLIDS)
+        self._solids = list(library.ids("solids"))
+        self.pager = Pager(_SOLIDS, len(self._solids))
+        self._trait_pager = Pager(_TRAITS, len(library.section("traits")))
 
     def draw(self, canvas: Canvas, box: Box, pager: Box) -> None:
         switches, kinds = box.cut_top(32, 8)
-        if self._trait_pages.count > 1:
+        if self._trait_pager.several:
             more, switches = switches.cut_right(32, 5)
-            turn = partial(self._trait_pages.turn, 1)
+            turn = partial(self._trait_pager.turn, 1)
             widgets.button(canvas, "traits:on", more, "", turn, icon="ui-right")
         traits = self._library.section("traits")
-        for key, place in zip(self._trait_pages.shown, switches.columns(_TRAITS, 5), strict=False):
+        for key, place in zip(self._trait_pager.of(list(traits)), switches.columns(_TRAITS, 5), strict=False):
             on, trait = key in self._traits, traits[key]
             tip = notes.tip(partial(self._about, key))
             widgets.button(
@@ -111,9 +113,9 @@ class Pool:
                 lure=Lure.NONE,
                 tip=tip,
             )
-        self._solid_pages.draw(canvas, pager)
+        self.pager.draw_compact(canvas, "solids", pager)
         *cells, last = kinds.grid((_SOLIDS + 1) // 2, 2, 5)
-        for solid, cell in zip(self._solid_pages.shown, cells, strict=False):
+        for solid, cell in zip(self.pager.of(self._solids), cells, strict=False):
             self._draw_kind(canvas, cell, solid)
         widgets.button(
             canvas, "empty", last.cut_bottom(30)[0], _("Empty"), self.dice.clear, enabled=bool(self.dice)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.drawing.palette import mix
 from game.table.look import Look
 from game.table.numerals import numeral
 from game.tensai.kinds import Kind, Number
@@ -40,7 +41,7 @@ def look_of(kind: Kind, side: int) -> Look:
     headlines = (_face(face, kind.value_times, ink, size, False) for face in kind.faces)
     look = Look(kind.solid, body, (*faces, *rim), metal=kind.shoves, headlines=(*headlines, *rim))
     if soft:
-        seam = _stitches(_mixed(body, ink.colour, 0.7), _mixed(body, _DARK, 0.4))
+        seam = _stitches(mix(body, ink.colour, 0.7), mix(body, _DARK, 0.4))
         trim = seam if len(kind.solid.faces) == 6 else ""
         return replace(look, gloss=0.0, roundness=0.5, grain=0.55, trim=trim)
     return look
@@ -49,17 +50,12 @@ def look_of(kind: Kind, side: int) -> Look:
 def _materials(kind: Kind, colour: str) -> tuple[str, _Ink]:
     pale = pygame.Color(colour).grayscale().r > 175
     if kind.shoves:
-        return _BRASS, _Ink(_mixed(colour, _DARK, 0.85 if pale else 0.66), "#fff3c4")
+        return _BRASS, _Ink(mix(colour, _DARK, 0.85 if pale else 0.66), "#fff3c4")
     if kind.value_times > 1:
-        return _IVORY, _Ink(_mixed(colour, _DARK, 0.66 if pale else 0.5), _IVORY)
+        return _IVORY, _Ink(mix(colour, _DARK, 0.66 if pale else 0.5), _IVORY)
     if pale:
-        return colour, _Ink(_DARK, _mixed(colour, _LIGHT, 0.45))
-    return colour, _Ink(_LIGHT, _mixed(colour, _DARK, 0.66))
-
-
-def _mixed(colour: str, other: str, share: float) -> str:
-    red, green, blue, _ = pygame.Color(colour).lerp(other, share)
-    return f"#{red:02x}{green:02x}{blue:02x}"
+        return colour, _Ink(_DARK, mix(colour, _LIGHT, 0.45))
+    return colour, _Ink(_LIGHT, mix(colour, _DARK, 0.66))
 
 
 def _face(value: Number, times: int, ink: _Ink, size: float, dotted: bool) -> str:

@@ -89,8 +89,6 @@ class TensaiSetUp(SetUp):
         return tensai_setup(self._library, self.seats.players(), shares.armies, options)
 
     def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
-        if self._library is not self.tabletop.library:
-            self._follow_packs()
         tabs, middle = middle.cut_top(36, 10)
         for (pooling, id, label), tab in zip(
             ((False, "presets", _("Armies")), (True, "pool", _("Build a pool"))),
@@ -118,7 +116,10 @@ class TensaiSetUp(SetUp):
         remarks = self._draw_options(canvas, right, options)
         self._draw_remarks(canvas, remarks, shares, options)
 
-    def _follow_packs(self) -> None:
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        (self._pool if self._pool and self._pooling else self._presets).pager.wheel(turns)
+
+    def restock(self) -> None:
         """An army that has just arrived is chosen; what has gone is let go."""
         before, self._library = self._library.section("armies"), self.tabletop.library
         now = self._library.section("armies")

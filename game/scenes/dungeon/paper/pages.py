@@ -6,17 +6,15 @@ from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.figure import Figure, Path, Text
 from game.drawing.inks import thrifty
-from game.drawing.palette import INK, PENCIL, SOFT_INK
-from game.dungeon.position import Fight, Strength
-from game.dungeon.rulebook import Lair, Rulebook
-from game.dungeon.schema import Tier
+from game.drawing.palette import SOFT_INK
+from game.dungeon.rulebook import Rulebook
 from game.dungeon.setup import Setup
 from game.dungeon.wording import dungeon_name
 from game.packs.library import Library
 from game.players import Player
-from game.scenes.dungeon import cards, symbols
+from game.scenes.dungeon import cards
 from game.scenes.dungeon.paper import key, summary
 from game.scenes.dungeon.sheet.layout import SHEET, Layout
 from game.scenes.dungeon.sheet.printed import printed
@@ -30,8 +28,6 @@ _BOSSES_ACROSS = 3
 _HEAD = 24
 _CUT = Box(0, _HEAD, _ACROSS * (cards.LARGE[0] + _GAP), _DOWN * (cards.LARGE[1] + _GAP))
 _PAGE = Box(0, 0, _CUT.w, _CUT.bottom)
-# No strength reaches a tier and this tier is on no card, so nothing on the ladder is lit.
-_NO_FIGHT = Fight(Strength(-1, 0, 0), False, Tier(-1, 0, 0), 0, 0)
 
 
 class Page(NamedTuple):
@@ -48,7 +44,7 @@ def pages(book: Rulebook) -> Iterator[Page]:
     yield Page(thrifty(printed(SHEET, Layout(book))), SHEET)
     yield from _bosses(book)
     decks: dict[str, list[Card]] = {
-        _("Missions"): [partial(_mission, book, mission) for mission in book.missions],
+        _("Missions"): [partial(cards.mission, book=book, key=it, progress=None) for it in book.missions],
         _("Objectives"): [partial(cards.objective, book=book, key=it, count=None) for it in book.objectives],
         _("Powers"): [partial(cards.power, book=book, key=power) for power in book.powers],
     }
@@ -61,7 +57,7 @@ def pages(book: Rulebook) -> Iterator[Page]:
 
 def _bosses(book: Rulebook) -> Iterator[Page]:
     """Two strips to a page: rows of bosses, and last the key to the dice."""
-    bosses: list[Card] = [partial(_boss, book, lair) for lair in book.lairs]
+    bosses: list[Card] = [partial(cards.boss, book=book, lair=lair, fight=None) for lair in book.lairs]
     strips = [
         (bosses[at : at + _BOSSES_ACROSS], _BOSSES_ACROSS) for at in range(0, len(bosses), _BOSSES_ACROSS)
     ]
@@ -95,29 +91,3 @@ def _cut_out(deck: Sequence[Card], cells: Sequence[Box]) -> Figure:
         ):
             cuts[paths.line(ends)] = None
     return [*figure, Path("".join(cuts), None, SOFT_INK, 0.7, dash=4)]
-
-
-def _unplayed(card: Figure) -> Figure:
-    """Without what is pencilled on it during a game."""
-    return [part for part in card if not (isinstance(part, Text) and part.colour == PENCIL)]
-
-
-def _mission(book: Rulebook, mission: str, box: Box) -> Figure:
-    """With no tally beside it, the glory moves to the middle."""
-    card = _unplayed(cards.mission(box, book, mission, cards.Progress(glory=book.rules.mission_glory)))
-    for at, part in enumerate(card):
-        if isinstance(part, Picture) and part.name == "star" and part.centre[1] > box.centre[1]:
-            middle = Box.around((box.centre[0], part.centre[1]), box.w, 24)
-            return [*card[:at], *symbols.glory(book.rules.mission_glory, middle, 16), *card[at + 2 :]]
-    return card
-
-
-def _boss(book: Rulebook, lair: Lair, box: Box) -> Figure:
-    """Where the screen says whether the lair is found, paper says where it is."""
-    where = _("Lair: {room}", room=lair.room.name)
-    return [
-        part._replace(text=where, colour=INK)
-        if isinstance(part, Text) and part.text == _("Lair not found")
-        else part
-        for part in _unplayed(cards.boss(box, book, lair, _NO_FIGHT, False))
-    ]

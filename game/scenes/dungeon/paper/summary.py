@@ -84,20 +84,17 @@ def _legend(book: Rulebook, box: Box) -> Figure:
 
 
 def _sections(book: Rulebook) -> list[tuple[str, list[_Entry]]]:
-    topics = guide.topics(book)
+    topics = {topic.key: topic for topic in guide.topics(book)}
 
-    def told(*titles: str) -> list[_Entry]:
+    def told(*keys: str) -> list[_Entry]:
         """As the rules in the window tell them."""
-        found = [next(topic for topic in topics if topic.title == title) for title in titles]
+        found = [topics[key] for key in keys]
         return [_Entry(str(it.icon), it.title, run_on(filter(None, (it.text, it.ruling)))) for it in found]
 
     return [
-        (_("The game"), [*_rounds(book), *told(_("Strength"), _("Fight or flee"))]),
-        (_("Actions"), told(_("Train"), _("Craft"), _("Brew"), _("Move"), _("Bonuses"))),
-        (
-            _("The map"),
-            told(_("Steps"), _("Walls, water and tunnels"), _("Entering a room"), _("Minions"), _("Traps")),
-        ),
+        (_("The game"), [*_rounds(book), *told("strength", "fight")]),
+        (_("Actions"), told("train", "craft", "brew", "move", "bonuses")),
+        (_("The map"), told("steps", "edges", "rooms", "minions", "traps")),
         (_("Marking the sheet"), list(_marking(book))),
         (_("Scoring"), list(_scoring(book))),
     ]

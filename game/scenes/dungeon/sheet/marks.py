@@ -14,7 +14,6 @@ from game.dungeon.position import Party
 from game.dungeon.score import score
 from game.scenes.dungeon import symbols
 from game.scenes.dungeon.sheet.layout import HEADING, Layout
-from game.scenes.dungeon.sheet.plan import tunnel_mouth
 from game.scenes.dungeon.sheet.printed import health_blanks, resurrection_box
 from game.words import _
 
@@ -43,7 +42,7 @@ def leg(layout: Layout, path: tuple[int, ...], index: int) -> list[list[Point]]:
     before = plan.rooms[path[index - 1]]
     start = standing_place(layout, before, index - 1)
     if plan.ways[before.index][room.name].tunnel:
-        return [[start, tunnel_mouth(layout, before)], [tunnel_mouth(layout, room), end]]
+        return [[start, layout.mouth(before)[0]], [layout.mouth(room)[0], end]]
     a, b = next((a, b) for a in before.cells for b in room.cells if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1)
     through = [layout.cell(cell).centre for cell, of in ((a, before), (b, room)) if cell != of.cells[0]]
     return [[start, *through, end]]

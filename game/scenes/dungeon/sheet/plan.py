@@ -42,10 +42,6 @@ def plan(layout: Layout) -> Figure:
     return figure
 
 
-def tunnel_mouth(layout: Layout, room: Room) -> Point:
-    return layout.mouth(room)[0]
-
-
 def _thinning(layout: Layout) -> float:
     """Walls and streams leave small rooms their floor."""
     return 0.65 if layout.cramped else 1
@@ -72,7 +68,7 @@ def _coordinates(layout: Layout) -> Figure:
     dungeon = layout.book.map
     openings = [
         *(layout.rim_point(cell) for cell in dungeon.entrances),
-        *(tunnel_mouth(layout, room) for ends in dungeon.tunnels for room in ends),
+        *(layout.mouth(room)[0] for ends in dungeon.tunnels for room in ends),
     ]
 
     def clear(at: Point) -> bool:

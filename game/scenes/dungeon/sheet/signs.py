@@ -14,7 +14,7 @@ class SheetPencilling(Pencilling):
         x, y = sign.at
         taken = [
             other.at[1]
-            for _start, other in self._signs[1 - _AT_A_TIME :]
+            for other in self.recent_signs(_AT_A_TIME - 1)
             if abs(other.at[0] - x) < (_widest(sign) + _widest(other)) / 2
         ]
         clear = (

@@ -1,7 +1,9 @@
 """Turning the pages of a long list."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
 
 import pygame
 
@@ -11,16 +13,30 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.words import _
 
+T = TypeVar("T")
+
 
 class Pager:
-    def __init__(self, per_page: int) -> None:
-        self._per_page, self._page, self.count = per_page, 0, 0
+    def __init__(self, per_page: int, count: int = 0) -> None:
+        self._per_page, self._page, self.count = per_page, 0, count
 
     @property
     def shown(self) -> range:
         """The places in the list of what is on this page."""
         first = self._now * self._per_page
         return range(first, min(self.count, first + self._per_page))
+
+    @property
+    def several(self) -> bool:
+        return self._last > 0
+
+    def of(self, things: Sequence[T]) -> Sequence[T]:
+        """Those of the list that are on this page."""
+        return things[self.shown.start : self.shown.stop]
+
+    def turn(self, by: int) -> None:
+        """After the last page comes the first."""
+        self._page = (self._now + by) % (self._last + 1)
 
     def turn_to(self, place: int) -> None:
         self._page = place // self._per_page
@@ -30,7 +46,7 @@ class Pager:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """Nothing, if one page holds all."""
-        if not self._last:
+        if not self.several:
             return
         buttons = [
             ("first", "ui-first", 0, pygame.K_HOME),
@@ -47,6 +63,19 @@ class Pager:
             widgets.button(canvas, f"page:{id}", place, "", go, icon=icon, enabled=leads, keys=(key,))
         text = _("Page {n} of {count}", n=self._now + 1, count=self._last + 1)
         canvas.write(Text(text, words, 16, align="centre"))
+
+    def draw_compact(self, canvas: Canvas, id: str, box: Box) -> None:
+        """With no room for buttons to the ends, these two go round."""
+        if not self.several:
+            return
+        back, rest = box.cut_left(44)
+        on, figure = rest.cut_right(44)
+        for name, place, icon, by, key in (
+            ("back", back, "ui-left", -1, pygame.K_PAGEUP),
+            ("on", on, "ui-right", 1, pygame.K_PAGEDOWN),
+        ):
+            widgets.button(canvas, f"{id}:{name}", place, "", partial(self.turn, by), icon=icon, keys=(key,))
+        canvas.write(Text(f"{self._now + 1} / {self._last + 1}", figure, 16, "figures", align="centre"))
 
     @property
     def _last(self) -> int:
