@@ -8,7 +8,6 @@ from typing import Generic, TypeVar
 import msgspec
 import yaml
 
-from game import whole_files
 from game.locking import locked
 from game.notices import Notices
 from game.packs.files import read_tree
@@ -136,6 +135,3 @@ class Stored(Generic[Value]):
         except NewerFormat:
             return True
         return False
-
-
-tidy = whole_files.tidy  # OLD NAME

@@ -17,12 +17,13 @@ from typing import Any
 
 from game import folders
 from game.packs.library import Library
+from game.players import Player
 from game.playthrough import saves
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON, TENSAI, load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, read_record
-from game.playthrough.starts import quick_setup, tensai_setup
-from game.setups import Player
+from game.playthrough.tensai import tensai_setup
 from game.tensai.schema import Options
 
 _ROOT = Path(__file__).parents[1]
@@ -140,7 +141,7 @@ def _new_game(library: Library, chance: random.Random) -> AnyPlaythrough:
     game: AnyPlaythrough
     if chance.random() < 0.5:
         players = (Player(name="Aki"), *bots * chance.choice((0, 1, 2)))
-        game = Playthrough(DUNGEON, quick_setup(library, players, seed), library, seed)
+        game = Playthrough(DUNGEON, dungeon_setup(library, players, seed), library, seed)
     else:
         setup = tensai_setup(library, [Player(name="Aki"), *bots], [("d6", "d8")] * 2, Options(beat_limit=8))
         game = Playthrough(TENSAI, setup, library, seed)

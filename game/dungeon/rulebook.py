@@ -135,6 +135,3 @@ class Rulebook:
             return self.rules.mission_glory
         by_round = self.rules.solo_mission_glory
         return by_round[min(max(round, 1), len(by_round)) - 1]
-
-
-Scale = Track  # OLD NAME

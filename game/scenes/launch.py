@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game import storage
+from game import whole_files
 from game.language import choose_language
 from game.packs.library import Library
 from game.playthrough import saves
@@ -26,7 +26,7 @@ def open_tabletop(
     library: Library, packs: Sequence[Path] = (), size: Size | None = None, keep_language: bool = False
 ) -> Tabletop:
     """`size` and `keep_language` go before the settings."""
-    storage.tidy()
+    whole_files.tidy()
     saves.tidy()
     stored = load_settings()
     settings = stored.value

@@ -12,10 +12,10 @@ from game.bots.coach import Advice
 from game.bots.matches import next_moves
 from game.bots.thinker import Thought
 from game.drawing.box import Box
+from game.history.summary import summarise
 from game.playthrough.lessons import Lesson
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.playthrough.saves import Autosave, is_own
-from game.playthrough.summary import summarise
 from game.protocol import IllegalMove, MoveT, PositionT
 from game.scenes.bar import draw_bar
 from game.scenes.dungeon.codes import dice_known

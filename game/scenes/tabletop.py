@@ -12,6 +12,7 @@ from game import folders
 from game.bots.coach import Advice
 from game.bots.thinker import Thinker
 from game.history.campaign import Campaign
+from game.history.ledger import Ledger
 from game.language import choose_language, system_language
 from game.notices import Notice
 from game.packs.files import read_tree
@@ -20,7 +21,6 @@ from game.packs.problems import BadFile
 from game.playthrough import records, saves
 from game.playthrough.games import Game, Setup
 from game.playthrough.keeper import Keeper
-from game.playthrough.ledger import Ledger
 from game.playthrough.mending import Damaged, give_up
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough

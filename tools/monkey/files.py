@@ -6,12 +6,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game import folders
+from game.dungeon.setup import Options
 from game.packs.library import Library
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON, TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, Scribe
-from game.playthrough.starts import preset_setup, quick_setup
-from game.setups import Player
+from game.playthrough.tensai import preset_army_setup
 from game.tensai.moves import Resign
 from tools.monkey.hands import Monkey
 from tools.pack_tour import ODD_SIZES
@@ -72,9 +74,9 @@ def _new_game(chance: random.Random, library: Library) -> AnyPlaythrough:
         Player(name=f"P{seat}", bot=chance.choice((None, None, "random", "easy"))) for seat in range(seats)
     )
     if kind is DUNGEON:
-        setup = quick_setup(library, players, seed, real_dice=chance.random() < 0.2)
+        setup = dungeon_setup(library, players, seed, options=Options(real_dice=chance.random() < 0.2))
         return Playthrough(kind, setup, library, seed)
-    armies = preset_setup(library, players, chance.choice(("duel", "skirmish", "curiosities")))
+    armies = preset_army_setup(library, players, chance.choice(("duel", "skirmish", "curiosities")))
     short = replace(armies.options, scatter="mixed", beat_limit=chance.randint(2, 12))
     return Playthrough(kind, replace(armies, options=short), library, seed)
 

@@ -8,7 +8,7 @@ import pygame
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.palette import RED, SOFT_INK
-from game.dungeon.setup import Options, Setup
+from game.dungeon.setup import USUAL_OPTIONS, Options, Setup
 from game.generator.codes import BadCode, Code, code_of, daily_code, parse_code
 from game.history.solo import unfinished_solo
 from game.packs.library import Library
@@ -33,11 +33,11 @@ def library_of(code: Code) -> Library:
     return coded_library(code)
 
 
-def game_of(code: Code, players: Sequence[Player], **options: bool) -> AnyPlaythrough:
+def game_of(code: Code, players: Sequence[Player], options: Options = USUAL_OPTIONS) -> AnyPlaythrough:
     """Raises Refused."""
     from game.generator.starts import coded_game
 
-    return coded_game(code, players, Options(**options))
+    return coded_game(code, players, options)
 
 
 def code_in(game: AnyPlaythrough) -> Code | None:

@@ -3,7 +3,7 @@
 from game.drawing.palette import GREEN, SOFT_INK
 from game.dungeon.legal import right_colour, training_colour
 from game.dungeon.position import Party
-from game.dungeon.rulebook import HALVES, Rulebook, Scale
+from game.dungeon.rulebook import HALVES, Rulebook, Track
 from game.dungeon.schema import BOOTS, CLOVER, SKULL
 from game.dungeon.score import score
 from game.dungeon.wording import amount, effect_text, gain_text, hero_name, item_name, parts
@@ -129,14 +129,14 @@ def minions(book: Rulebook, party: Party) -> Note:
     return note(title, _worth(book.minions, count), *_bonuses(book.minions, count))
 
 
-def _worth(track: Scale, count: int) -> Line:
+def _worth(track: Track, count: int) -> Line:
     text = _("Worth {n} glory now.", n=figure(track.glory[count]))
     if count < track.most:
         text = run_on([text, _("One more makes it {n}.", n=figure(track.glory[count + 1]))])
     return Line(text, "glory")
 
 
-def _bonuses(track: Scale, count: int) -> list[Line]:
+def _bonuses(track: Track, count: int) -> list[Line]:
     coming = ((at, gain) for at, gain in sorted(track.bonuses.items()) if at > count and parts(gain))
     return [
         Line(_("At {n}: {gain}.", n=at, gain=gain_text(gain)), symbols.GAINS[parts(gain)[0][0]])

@@ -7,14 +7,15 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, moved
 from game.drawing.palette import CARD, INK, SOFT_INK, WINE
 from game.dungeon.rulebook import Rulebook
-from game.dungeon.setup import MOST_PLAYERS, Setup
+from game.dungeon.setup import MOST_PLAYERS, Options, Setup
 from game.dungeon.wording import dungeon_name
 from game.generator.codes import Code, fresh_code
 from game.packs.library import Library
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
-from game.playthrough.starts import quick_setup
 from game.scenes.dungeon import codes, symbols
 from game.scenes.dungeon.chooser import Chooser
 from game.scenes.dungeon.printing import PrintOffer
@@ -24,7 +25,6 @@ from game.scenes.dungeon.thumbnail import book_of
 from game.scenes.seats import Seats
 from game.scenes.setting_up import SetUp
 from game.scenes.tabletop import Tabletop
-from game.setups import Player
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.words import _, local, ngettext
@@ -34,7 +34,9 @@ def quick_start(tabletop: Tabletop, first_game: bool) -> None:
     """Solo. A first game is in the first dungeon, and leaves the missions out."""
     library, seed = tabletop.library, fresh_seed()
     dungeon = next(iter(library.ids("dungeons"))) if first_game else None
-    setup = quick_setup(library, (Player(name=_("Player {n}", n=1)),), seed, dungeon, missions=not first_game)
+    setup = dungeon_setup(
+        library, (Player(name=_("Player {n}", n=1)),), seed, dungeon, options=Options(missions=not first_game)
+    )
     tabletop.begin(DUNGEON, setup, seed)
 
 
@@ -68,11 +70,11 @@ class DungeonSetUp(SetUp):
 
     def setup(self, seed: int) -> Setup:
         library, key = self._choice
-        return quick_setup(library, self.seats.players(), seed, key, **self._options)
+        return dungeon_setup(library, self.seats.players(), seed, key, Options(**self._options))
 
     def playthrough(self) -> AnyPlaythrough:
         if self._generated:
-            return codes.game_of(self._generated.code, self.seats.players(), **self._options)
+            return codes.game_of(self._generated.code, self.seats.players(), Options(**self._options))
         return super().playthrough()
 
     def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:

@@ -7,10 +7,11 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, PENCIL, SOFT_INK
 from game.generator.codes import code_of
-from game.playthrough.summary import Mark, Seat, Summary
+from game.history.summary import Seat, Summary
+from game.players import bot_name
+from game.playthrough.setups import Mark
 from game.scenes.dungeon.medals import medal_name
 from game.scenes.games import SCREENS
-from game.setups import bot_name
 from game.ui import notes
 from game.words import _, figure, listed, local, ngettext
 
@@ -122,5 +123,10 @@ def _result(game: Summary) -> str:
 
 
 def _marks(game: Summary) -> str:
-    names: dict[Mark, str] = {"hint": _("hints"), "retry": _("a second try"), "real-dice": _("real dice")}
+    names: dict[Mark, str] = {
+        "hint": _("hints"),
+        "retry": _("a second try"),
+        "real-dice": _("real dice"),
+        "house-rules": _("house rules"),
+    }
     return _("Played with {help}", help=listed([names[mark] for mark in game.marks])) if game.marks else ""

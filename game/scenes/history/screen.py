@@ -7,8 +7,8 @@ from typing import Literal
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Picture, Text
 from game.drawing.palette import SOFT_INK
+from game.history.summary import Summary, summarise
 from game.packs.problems import BadFile
-from game.playthrough.summary import Summary, summarise
 from game.scenes.history import rows
 from game.scenes.history.figures import Figures
 from game.scenes.pack_list import report

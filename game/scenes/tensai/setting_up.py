@@ -8,15 +8,16 @@ from msgspec.structs import asdict, replace
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.palette import RED
+from game.players import Player
 from game.playthrough.games import TENSAI, load_library
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.starts import Refused, preset_setup, tensai_setup
+from game.playthrough.setups import Refused
+from game.playthrough.tensai import preset_army_setup, tensai_setup
 from game.scenes.seats import Seats
 from game.scenes.setting_up import SetUp
 from game.scenes.tabletop import Tabletop
 from game.scenes.tensai import armies, story
 from game.scenes.tensai.emblems import badge, side_names
-from game.setups import Player
 from game.tensai.checks import SIDES
 from game.tensai.kinds import kind_of
 from game.tensai.pool import Shares, share
@@ -35,7 +36,7 @@ def quick_start(tabletop: Tabletop, first_game: bool) -> None:
         smallest = min(presets, key=lambda key: len(presets[key].dice))
     players = Player(name=side_names()[0]), Player(name=side_names()[1], bot="normal")
     try:
-        tabletop.begin(TENSAI, preset_setup(tabletop.library, players, smallest))
+        tabletop.begin(TENSAI, preset_army_setup(tabletop.library, players, smallest))
     except Refused as refused:  # by a house rule
         tabletop.tell(_("This game cannot start"), str(refused))
 

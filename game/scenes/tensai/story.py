@@ -9,17 +9,16 @@ from game.scenes.tensai.sums import bout, defence_sum
 from game.tensai import events, outlook
 from game.tensai.kinds import Kind
 from game.tensai.moves import Keep, Leap, Move, Tip
-from game.tensai.outlook import beat_name, called, singled_out
 from game.tensai.position import Die, Position
 from game.tensai.rulebook import NEUTRAL, Rulebook
 from game.tensai.tipping import Landing
+from game.tensai.wording import beat_name, called, percentage, singled_out
 from game.ui.notes import Line, Note, note
 from game.words import _, listed, ngettext
 
 
 def percent(chance: Fraction) -> str:
-    """Only the impossible is 0%, and only the certain 100%."""
-    return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"
+    return f"{percentage(chance)}%"
 
 
 def moment(position: Position) -> str:
