@@ -4,6 +4,7 @@ import functools
 import importlib.util
 import itertools
 import math
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -63,7 +64,8 @@ def font_file(face: Face) -> Path:
 
 @functools.cache
 def _opened(face: Face) -> pygame.Font:
-    return pygame.Font(font_file(face))
+    # As bytes: pygame cannot encode a Japanese path under an ASCII locale.
+    return pygame.Font(os.fsencode(font_file(face)))
 
 
 def _loaded(face: Face, pixels: int) -> pygame.Font:

@@ -75,7 +75,9 @@ class Speaker:
 
     def _variants(self, name: str) -> list[pygame.mixer.Sound]:
         if name not in self._sounds:
-            self._sounds[name] = [pygame.mixer.Sound(path) for path in sorted(FOLDER.glob(f"{name}-*.wav"))]
+            files = sorted(FOLDER.glob(f"{name}-*.wav"))
+            # As bytes: pygame cannot encode a Japanese path under an ASCII locale.
+            self._sounds[name] = [pygame.mixer.Sound(file=os.fsencode(path)) for path in files]
         return self._sounds[name]
 
 

@@ -1,0 +1,31 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from game.ui import fonts, sound
+from tests.helpers import ROOT
+
+LOAD = """
+import sys
+from pathlib import Path
+import pygame
+from game.ui import fonts, sound
+
+sound.FOLDER = Path(sys.argv[1])
+fonts.font_file = lambda face: sound.FOLDER / "font.ttf"
+pygame.font.init()
+sound.play("refuse")
+assert fonts.width_of("a", "text", 20) and sound.speaker._variants("refuse")
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows names files in Unicode, whatever the locale")
+def test_fonts_and_sounds_load_from_a_japanese_folder_under_an_ascii_locale(tmp_path):
+    (folder := tmp_path / "私の ゲーム").mkdir()
+    shutil.copy(sound.FOLDER / "refuse-1.wav", folder)
+    shutil.copy(fonts.font_file(fonts.face_for("a", "text")), folder / "font.ttf")
+    ascii = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.run([sys.executable, "-c", LOAD, folder], cwd=ROOT, env=os.environ | ascii, check=True)
