@@ -11,6 +11,7 @@ from game.dungeon.moves import Brew, Craft, Level, Walk
 from game.dungeon.schema import BOOTS, CLOVER, SKULL, Gain, Perks
 from game.dungeon.setup import Setup
 from game.packs.library import Library
+from game.players import Player
 
 HALVES = 2
 STARTING_LEVEL = 1
@@ -135,3 +136,8 @@ class Rulebook:
             return self.rules.mission_glory
         by_round = self.rules.solo_mission_glory
         return by_round[min(max(round, 1), len(by_round)) - 1]
+
+
+def book_of(library: Library, dungeon: str, seats: int = 1) -> Rulebook:
+    """For showing a dungeon that nobody is playing."""
+    return Rulebook(Setup(dungeon=dungeon, players=(Player(name=""),) * seats), library)

@@ -1,7 +1,7 @@
 """The campaign: the dungeons that have medals, in order. Its progress follows from the finished games."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.dungeon.schema import Dungeon, Medals
 from game.history.medals import MEDALS, Medal, medal_for
@@ -41,6 +41,13 @@ class Campaign:
     @property
     def won(self) -> bool:
         return bool(self.stages) and self.next is None
+
+    @property
+    def rank(self) -> Literal["heroes", "champions", "legends"]:
+        """Of those who have won it, by their least medal."""
+        if self.count("gold") == len(self.stages):
+            return "legends"
+        return "heroes" if self.count("bronze") else "champions"
 
     def stage(self, dungeon: str | None) -> Stage | None:
         return next((stage for stage in self.stages if stage.id == dungeon), None)

@@ -36,6 +36,14 @@ def best_of_tries(games: Iterable[Summary], dungeon: str) -> int | None:
     return max((game.score for game in games if game.id == dungeon and is_try(game)), default=None)
 
 
+def best_before(games: Sequence[Summary], game: Summary, coded: bool) -> tuple[int | None, bool]:
+    """The best that stood in a game's dungeon, and whether the game takes its place."""
+    counts = is_try if coded else sets_bests
+    rivals = (other for other in before(games, game.record) if other.id == game.id and counts(other))
+    best = max((other.score for other in rivals), default=None)
+    return best, counts(game) and (best is None or game.score > best)
+
+
 def against_bots(games: Iterable[Summary], kind: str) -> dict[str, Counter[Outcome]]:
     """In each game the best-placed person meets the best-placed bot of each level."""
     tallies: dict[str, Counter[Outcome]] = {}

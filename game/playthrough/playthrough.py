@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from game.packs.library import Library
 from game.playthrough.games import Game, Setup
 from game.playthrough.seed import SeededChance
+from game.playthrough.setups import played_with
 from game.protocol import Engine, MoveT, PositionT, Result
-from game.words import _, listed
 
 EventT = TypeVar("EventT")
 Help = Literal["hint", "retry"]
@@ -52,6 +52,20 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.setup = replace(setup, players=players)
         self.engine, self.names = self.game.engine(self.setup, self.library), [it.name for it in players]
 
+    def second_try(self, moves: int = 0, seat: int | None = None) -> "Playthrough[PositionT, MoveT, EventT]":
+        """A new game with the same dice, from after so many moves, in which a person plays `seat`."""
+        setup: Any = self.setup
+        players = tuple(
+            replace(player, bot=None) if at == seat else player for at, player in enumerate(setup.players)
+        )
+        again: Playthrough[PositionT, MoveT, EventT] = Playthrough(
+            self.game, replace(setup, players=players), self.library, self.seed
+        )
+        again.helped = {"retry", *(self.helped if moves else ())}
+        for step in self.steps[:moves]:
+            again.play(step.move)
+        return again
+
     def restart(self) -> None:
         self.chance_so_far = 0  # a checksum of the chance moves made
         self.steps: list[Step[PositionT, MoveT, EventT]] = []
@@ -69,12 +83,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
 
     @property
     def help_text(self) -> str:
-        used = {"hint": _("hints"), "retry": _("a second try")}
-        return (
-            _("Played with {help}", help=listed([used[kind] for kind in sorted(self.helped)]))
-            if self.helped
-            else ""
-        )
+        return played_with([*sorted(self.helped), *self.game.describe(self.setup, self.library).marks])
 
     @property
     def turn(self) -> int | None:

@@ -1,11 +1,23 @@
 """What can be said of a set-up, whatever its game."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.dungeon.schema import Medals
 from game.packs.fields import Name
+from game.words import _, listed
 
 Mark = Literal["hint", "retry", "real-dice", "house-rules"]
+
+
+def played_with(marks: Sequence[Mark]) -> str:
+    names: dict[Mark, str] = {
+        "hint": _("hints"),
+        "retry": _("a second try"),
+        "real-dice": _("real dice"),
+        "house-rules": _("house rules"),
+    }
+    return _("Played with {help}", help=listed([names[mark] for mark in marks])) if marks else ""
 
 
 class Refused(ValueError):

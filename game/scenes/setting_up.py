@@ -1,5 +1,7 @@
 """What the set-up screens of both games share: the seats, the way back and the start."""
 
+from functools import partial
+
 import pygame
 
 from game.drawing.box import Box
@@ -7,7 +9,6 @@ from game.playthrough.games import Game, Setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
-from game.playthrough.setups import Refused
 from game.scenes.seats import Seats
 from game.scenes.tabletop import Tabletop
 from game.ui import widgets
@@ -63,7 +64,14 @@ class SetUp(Scene):
         )
         start, right = right.cut_bottom(52, 8)
         self.draw_choices(canvas, middle, right)
-        widgets.button(canvas, "start", start, _("Start the game"), self._start, "main")
+        widgets.button(
+            canvas,
+            "start",
+            start,
+            _("Start the game"),
+            partial(self.tabletop.start, self.playthrough),
+            "main",
+        )
 
     def key(self, event: pygame.Event) -> None:
         if not self.seats.key(event) and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
@@ -71,11 +79,3 @@ class SetUp(Scene):
 
     def close(self) -> None:
         self.seats.blur()
-
-    def _start(self) -> None:
-        try:
-            game = self.playthrough()
-        except Refused as refused:
-            self.tabletop.tell(_("This game cannot start"), str(refused))
-        else:
-            self.tabletop.sit(game)

@@ -18,7 +18,6 @@ from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.playthrough.saves import Autosave, is_own
 from game.protocol import IllegalMove, MoveT, PositionT
 from game.scenes.bar import draw_bar
-from game.scenes.dungeon.codes import dice_known
 from game.scenes.guide import Guide, Topic
 from game.scenes.hinting import Hinting
 from game.scenes.keys import KeyList
@@ -44,8 +43,6 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
         self, tabletop: Tabletop, playthrough: Playthrough[PositionT, MoveT, EventT], source: Path | None
     ) -> None:
         self.tabletop, self.window, self.playthrough = tabletop, tabletop.window, playthrough
-        if not source and dice_known(tabletop, playthrough):
-            playthrough.helped.add("retry")
         self.autosave = tabletop.keeper.autosave(playthrough, source)
         self.lesson: Lesson | None = None
         self.hinting: Hinting[MoveT] = Hinting(playthrough, tabletop.thinker)

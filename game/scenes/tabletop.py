@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game import folders
 from game.bots.coach import Advice
 from game.bots.thinker import Thinker
+from game.generator.known import dice_known
 from game.history.campaign import Campaign
 from game.history.ledger import Ledger
 from game.language import choose_language, system_language
@@ -25,6 +26,7 @@ from game.playthrough.mending import Damaged, give_up
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
+from game.playthrough.setups import Refused
 from game.playthrough.shelf import Shelf, keep, load_shelf, try_on
 from game.scenes.keys import toggle_keys
 from game.scenes.pack_list import PackList, report
@@ -133,23 +135,23 @@ class Tabletop:
     def begin(self, game: Game, setup: Setup, seed: int | None = None) -> None:
         self.sit(Playthrough(game, setup, self.library, seed))
 
+    def start(self, make: Callable[[], AnyPlaythrough]) -> None:
+        """Sit down to the game, or say why the rules refuse it."""
+        try:
+            game = make()
+        except Refused as refused:
+            self.tell(_("This game cannot start"), str(refused))
+        else:
+            self.sit(game)
+
     def retry(self, game: AnyPlaythrough, moves: int = 0, seat: int | None = None) -> None:
-        """A new game with the same dice, from after so many moves, in which a person plays `seat`."""
-        setup: Any = game.setup
-        players = tuple(
-            replace(player, bot=None) if at == seat else player for at, player in enumerate(setup.players)
-        )
-        again: AnyPlaythrough = Playthrough(
-            game.game, replace(setup, players=players), game.library, game.seed
-        )
-        again.helped = {"retry", *(game.helped if moves else ())}
-        for step in game.steps[:moves]:
-            again.play(step.move)
-        self.sit(again)
+        self.sit(game.second_try(moves, seat))
 
     def sit(self, playthrough: AnyPlaythrough, source: Path | None = None) -> None:
         if playthrough.seed is None:
             playthrough.seed = fresh_seed()
+        if not source and dice_known(self.ledger.games, playthrough):
+            playthrough.helped.add("retry")
         self.window.show(self.screens[playthrough.game.id].sitting(self, playthrough, source))
 
     def show_replay(self, game: AnyPlaythrough, at: int = 0, advice: Advice[Any] | None = None) -> None:

@@ -8,12 +8,9 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CREAM, GOLD, INK, NIGHT, SOFT_INK, WINE, mix
-from game.dungeon.rulebook import Rulebook
-from game.dungeon.setup import Options
+from game.dungeon.rulebook import book_of
 from game.history.solo import unfinished_solo
 from game.history.statistics import best_of_tries
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
 from game.scenes.dungeon import codes
 from game.scenes.dungeon.dice import looks
 from game.scenes.learning import learn
@@ -47,9 +44,7 @@ class Title(Scene):
         self._tabletop = tabletop
         self._saves = tabletop.keeper.unfinished()
         library = tabletop.library
-        book = Rulebook(
-            dungeon_setup(library, (Player(name=""),), 0, options=Options(missions=False)), library
-        )
+        book = book_of(library, next(iter(library.ids("dungeons"))))
         self._tray = PacedTray(looks(book), _TRAY[0] / _TRAY[1])
         self._kinds = {text: kind_of(text, library) for text, *_rest in _STILL_LIFE}
         self._chance = random.Random()

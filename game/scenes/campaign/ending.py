@@ -75,11 +75,11 @@ class Ending(Dialog):
     def _rank(self) -> tuple[str, str]:
         campaign = self._campaign
         short = len(campaign.stages) - campaign.count("gold")
-        if not short:
+        if campaign.rank == "legends":
             return _("Legends of the Realm"), _(
                 "Gold in every dungeon. Nothing is left but to be sung about."
             )
-        if not campaign.count("bronze"):
+        if campaign.rank == "champions":
             return _("Champions of the Realm"), ngettext(
                 "One more gold medal would make you Legends.",
                 "{n} more gold medals would make you Legends.",

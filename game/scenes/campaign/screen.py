@@ -6,21 +6,17 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, INK, PENCIL, SOFT_INK, WINE
-from game.dungeon.rulebook import Rulebook
+from game.dungeon.rulebook import Rulebook, book_of
 from game.dungeon.wording import dungeon_name
 from game.history.campaign import Stage
 from game.history.medals import MEDALS
 from game.history.solo import unfinished_solo
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON
-from game.playthrough.seed import fresh_seed
-from game.playthrough.setups import Refused
 from game.scenes.campaign import chart
 from game.scenes.campaign.ending import Ending
 from game.scenes.dungeon import symbols
 from game.scenes.dungeon.medals import ladder, medal_name, next_up
-from game.scenes.dungeon.thumbnail import book_of, thumbnail
+from game.scenes.dungeon.setting_up import start_solo
+from game.scenes.dungeon.thumbnail import thumbnail
 from game.scenes.tabletop import Tabletop
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
@@ -161,17 +157,12 @@ class CampaignScreen(Scene):
         return _("Earn {n} glory here, and the road goes on.", n=stage.medals.bronze)
 
     def _play(self, stage: Stage) -> None:
-        tabletop, seed = self._tabletop, fresh_seed()
+        tabletop = self._tabletop
         if not stage.open:
             lines = self._advice(stage), _("Outside the campaign, you can set up a game in any dungeon.")
             tabletop.tell(_("The road is not open yet"), "\n".join(lines), "lock")
-            return
-        try:
-            setup = dungeon_setup(tabletop.library, (Player(name=_("Player {n}", n=1)),), seed, stage.id)
-        except Refused as refused:
-            tabletop.tell(_("This game cannot start"), str(refused))
         else:
-            tabletop.begin(DUNGEON, setup, seed)
+            start_solo(tabletop, stage.id)
 
 
 def _tally(box: Box, medal: str, count: int) -> Figure:

@@ -7,10 +7,10 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SOFT_INK, mix
-from game.dungeon.rulebook import Rulebook
+from game.dungeon.rulebook import Rulebook, book_of
 from game.dungeon.wording import dungeon_name
 from game.history.statistics import bests
-from game.scenes.dungeon.thumbnail import book_of, thumbnail
+from game.scenes.dungeon.thumbnail import thumbnail
 from game.scenes.tabletop import Tabletop
 from game.ui import widgets
 from game.ui.canvas import Canvas, Lure, Spot

@@ -8,8 +8,8 @@ import pygame
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.palette import RED, SOFT_INK
-from game.dungeon.setup import USUAL_OPTIONS, Options, Setup
-from game.generator.codes import BadCode, Code, code_of, daily_code, parse_code
+from game.dungeon.setup import USUAL_OPTIONS, Options
+from game.generator.codes import BadCode, Code, daily_code, parse_code
 from game.history.solo import unfinished_solo
 from game.packs.library import Library
 from game.players import Player
@@ -38,18 +38,6 @@ def game_of(code: Code, players: Sequence[Player], options: Options = USUAL_OPTI
     from game.generator.starts import coded_game
 
     return coded_game(code, players, options)
-
-
-def code_in(game: AnyPlaythrough) -> Code | None:
-    """A generated map that has been put in a pack keeps its id, but is played with any dice."""
-    code = code_of(game.setup.dungeon) if isinstance(game.setup, Setup) else None
-    return code if code and code.seed == game.seed else None
-
-
-def dice_known(tabletop: Tabletop, game: AnyPlaythrough) -> bool:
-    """Whether the player has already played this game's code to the end."""
-    code = code_in(game)
-    return code is not None and any(past.id == code.id for past in tabletop.ledger.games)
 
 
 def play_daily(tabletop: Tabletop) -> None:

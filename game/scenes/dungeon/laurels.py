@@ -10,13 +10,14 @@ from game.drawing.palette import CARD, FAINT_INK, GOLD, PENCIL, SOFT_INK, mix
 from game.dungeon.engine import DungeonEngine
 from game.dungeon.schema import Medals
 from game.dungeon.wording import dungeon_name
+from game.generator.known import code_in
 from game.history import statistics
 from game.history.campaign import Campaign
 from game.history.medals import medal_for
 from game.history.summary import summarise
 from game.playthrough import saves
 from game.playthrough.records import AnyPlaythrough
-from game.scenes.dungeon.codes import CodeLabel, code_in
+from game.scenes.dungeon.codes import CodeLabel
 from game.scenes.dungeon.medals import ladder, medal_name, next_up
 from game.scenes.dungeon.thumbnail import thumbnail
 from game.scenes.tabletop import Tabletop
@@ -34,14 +35,8 @@ class Laurels:
         self._medals, self._missions = self._book.dungeon.medals, self._book.options.missions
         code, games = code_in(game), tabletop.ledger.games
         self.code = CodeLabel(code) if code else None
-        earlier = statistics.before(games, record)
-        best = statistics.bests(earlier).get(self._game.id)
-        self._best = (
-            statistics.best_of_tries(earlier, self._game.id) if code else best.score if best else None
-        )
-        self._may_be_best = self._counts and (statistics.is_try if code else statistics.sets_bests)(
-            self._game
-        )
+        self._best, beaten = statistics.best_before(games, self._game, code is not None)
+        self._is_best = self._counts and beaten
         others = [other for other in games if other.record != record]
         self._without = Campaign(tabletop.library, others)
         self._campaign = Campaign(tabletop.library, [*others, self._game])
@@ -95,10 +90,6 @@ class Laurels:
         best, remarks = rest.cut_top(50 if medals else 36, 4)
         canvas.write(Text(self._best_words(), best, 20, "pencil", PENCIL, "centre"))
         canvas.write(Text("\n".join(self._remarks()), remarks, 15, "italic", SOFT_INK, "centre", name=True))
-
-    @property
-    def _is_best(self) -> bool:
-        return self._may_be_best and (self._best is None or self._game.score > self._best)
 
     def _gap(self, medals: Medals) -> str:
         if self._game.medal != medal_for(medals, self._game.score, False):

@@ -11,11 +11,9 @@ from game.drawing.figure import Figure, Picture, Shadow, Text, moved
 from game.drawing.figure import Path as Shape
 from game.drawing.inks import WHITE
 from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, WINE
-from game.dungeon.rulebook import Rulebook
-from game.dungeon.setup import Setup
+from game.dungeon.rulebook import Rulebook, book_of
 from game.dungeon.wording import dungeon_name
 from game.packs.library import Library
-from game.players import Player
 from game.scenes.dungeon import symbols
 from game.scenes.dungeon.paper import files
 from game.scenes.dungeon.paper.key import pip_die
@@ -34,7 +32,7 @@ class PrintOffer(Dialog):
         answers = [Answer("cancel", _("Cancel")), Answer("make", _("Make the PDF"), self._make)]
         super().__init__(tabletop.window, _("Play on paper"), answers)
         self.library, self.dungeon = library, dungeon
-        self._book = Rulebook(Setup(dungeon=dungeon, players=(Player(name=""),)), library)
+        self._book = book_of(library, dungeon)
         self.name = dungeon_name(dungeon, self._book.dungeon)
         self.paper, self.colour = "a4", True
 

@@ -6,14 +6,16 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, moved
 from game.drawing.palette import CARD, INK, SOFT_INK, WINE
-from game.dungeon.rulebook import Rulebook
+from game.dungeon.rulebook import Rulebook, book_of
 from game.dungeon.setup import MOST_PLAYERS, Options, Setup
 from game.dungeon.wording import dungeon_name
 from game.generator.codes import Code, fresh_code
+from game.generator.known import code_in
 from game.packs.library import Library
 from game.players import Player
 from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON
+from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
 from game.scenes.dungeon import codes, symbols
@@ -21,7 +23,6 @@ from game.scenes.dungeon.chooser import Chooser
 from game.scenes.dungeon.printing import PrintOffer
 from game.scenes.dungeon.sheet.layout import Layout
 from game.scenes.dungeon.sheet.plan import plan
-from game.scenes.dungeon.thumbnail import book_of
 from game.scenes.seats import Seats
 from game.scenes.setting_up import SetUp
 from game.scenes.tabletop import Tabletop
@@ -32,12 +33,14 @@ from game.words import _, local, ngettext
 
 def quick_start(tabletop: Tabletop, first_game: bool) -> None:
     """Solo. A first game is in the first dungeon, and leaves the missions out."""
-    library, seed = tabletop.library, fresh_seed()
-    dungeon = next(iter(library.ids("dungeons"))) if first_game else None
-    setup = dungeon_setup(
-        library, (Player(name=_("Player {n}", n=1)),), seed, dungeon, options=Options(missions=not first_game)
-    )
-    tabletop.begin(DUNGEON, setup, seed)
+    dungeon = next(iter(tabletop.library.ids("dungeons"))) if first_game else None
+    start_solo(tabletop, dungeon, missions=not first_game)
+
+
+def start_solo(tabletop: Tabletop, dungeon: str | None, missions: bool = True) -> None:
+    library, seed, player = tabletop.library, fresh_seed(), Player(name=_("Player {n}", n=1))
+    setup = partial(dungeon_setup, library, (player,), seed, dungeon, Options(missions=missions))
+    tabletop.start(lambda: Playthrough(DUNGEON, setup(), library, seed))
 
 
 class DungeonSetUp(SetUp):
@@ -65,7 +68,7 @@ class DungeonSetUp(SetUp):
         if isinstance(last.setup, Setup):
             self._options = {option: getattr(last.setup.options, option) for option in self._options}
             self._choose(last.setup.dungeon)
-            if codes.code_in(last):  # The same code would bring the same dice.
+            if code_in(last):  # The same code would bring the same dice.
                 self._generate(fresh_code())
 
     def setup(self, seed: int) -> Setup:

@@ -6,18 +6,10 @@ from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import DEEP_WATER, FAINT_INK, INK, RED, SHADE, SOFT_INK, WATER, WINE
 from game.dungeon.map import Cell, Edge, Room
 from game.dungeon.rulebook import Rulebook
-from game.dungeon.setup import Setup
-from game.packs.library import Library
-from game.players import Player
 from game.scenes.dungeon import symbols
 
 _FLOOR = "#f4ead0"
 _LEAST_PICTURE = 24  # the side of a cell that has room for more than a dot
-
-
-def book_of(library: Library, dungeon: str) -> Rulebook:
-    """For showing a dungeon that nobody is playing."""
-    return Rulebook(Setup(dungeon=dungeon, players=(Player(name=""),)), library)
 
 
 def thumbnail(box: Box, book: Rulebook) -> Figure:

@@ -9,7 +9,7 @@ from game.drawing.palette import CARD, FAINT_INK, PENCIL, SOFT_INK
 from game.generator.codes import code_of
 from game.history.summary import Seat, Summary
 from game.players import bot_name
-from game.playthrough.setups import Mark
+from game.playthrough.setups import played_with
 from game.scenes.dungeon.medals import medal_name
 from game.scenes.games import SCREENS
 from game.ui import notes
@@ -56,7 +56,7 @@ def words(game: Summary, reached: str) -> Words:
         _(", ").join(map(_seat_name, game.seats)),
         f"medal-{game.medal}" if game.medal else "trophy" if won else None,
         reached or _result(game),
-        " · ".join(filter(None, (_marks(game), scores))),
+        " · ".join(filter(None, (played_with(game.marks), scores))),
     )
 
 
@@ -73,7 +73,7 @@ def note(game: Summary, reached: str) -> notes.Note:
     ]
     if game.medal:
         lines.append(notes.Line(medal_name(game.medal), f"medal-{game.medal}"))
-    return notes.note(place_name(game), *lines, _marks(game))
+    return notes.note(place_name(game), *lines, played_with(game.marks))
 
 
 def game(box: Box, words: Words) -> Figure:
@@ -120,13 +120,3 @@ def _result(game: Summary) -> str:
         return _score(game, game.seats[0])
     winners = [seat.name for seat in game.seats if seat.won]
     return ngettext("{who} wins", "{who} share the win", len(winners), who=listed(winners))
-
-
-def _marks(game: Summary) -> str:
-    names: dict[Mark, str] = {
-        "hint": _("hints"),
-        "retry": _("a second try"),
-        "real-dice": _("real dice"),
-        "house-rules": _("house rules"),
-    }
-    return _("Played with {help}", help=listed([names[mark] for mark in game.marks])) if game.marks else ""

@@ -10,6 +10,7 @@ from game.drawing.figure import Text
 from game.drawing.palette import RED
 from game.players import Player
 from game.playthrough.games import TENSAI, load_library
+from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.setups import Refused
 from game.playthrough.tensai import preset_army_setup, tensai_setup
@@ -35,10 +36,8 @@ def quick_start(tabletop: Tabletop, first_game: bool) -> None:
         presets: dict[str, Army] = load_library().section("armies")
         smallest = min(presets, key=lambda key: len(presets[key].dice))
     players = Player(name=side_names()[0]), Player(name=side_names()[1], bot="normal")
-    try:
-        tabletop.begin(TENSAI, preset_army_setup(tabletop.library, players, smallest))
-    except Refused as refused:  # by a house rule
-        tabletop.tell(_("This game cannot start"), str(refused))
+    library = tabletop.library
+    tabletop.start(lambda: Playthrough(TENSAI, preset_army_setup(library, players, smallest), library, None))
 
 
 def _fields(setup: Setup, army: Army) -> bool:

@@ -9,11 +9,9 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.inks import thrifty
 from game.drawing.palette import SOFT_INK
-from game.dungeon.rulebook import Rulebook
-from game.dungeon.setup import Setup
+from game.dungeon.rulebook import Rulebook, book_of
 from game.dungeon.wording import dungeon_name
 from game.packs.library import Library
-from game.players import Player
 from game.scenes.dungeon import cards
 from game.scenes.dungeon.paper import key, summary
 from game.scenes.dungeon.sheet.layout import SHEET, Layout
@@ -37,7 +35,7 @@ class Page(NamedTuple):
 
 def paper_book(library: Library, dungeon: str) -> Rulebook:
     """The cards are those of a game with rivals; the summary tells what differs alone."""
-    return Rulebook(Setup(dungeon=dungeon, players=(Player(name=""),) * 2), library)
+    return book_of(library, dungeon, seats=2)
 
 
 def pages(book: Rulebook) -> Iterator[Page]:
