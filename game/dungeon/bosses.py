@@ -16,15 +16,20 @@ def prospect(book: Rulebook, party: Party, lair: Lair) -> Fight:
     """How the fight would go if it were now, the reward aside."""
     strength = strength_against(book, party, lair)
     found = bool(party.visited >> lair.room.index & 1)
-    reached = [tier for tier in lair.season.tiers if found and strength.total >= tier.strength]
-    if not reached:
+    tier = lair.season.tier_for(strength.total) if found else None
+    if tier is None:
         return Fight(strength, found, None, lair.season.flee_glory, 0)
-    tier = reached[-1]
     return Fight(strength, found, tier, tier.glory, 0 if party.perks.boss_proof else tier.damage)
 
 
 def next_lair(book: Rulebook, party: Party) -> Lair | None:
     return book.lairs[len(party.fights)] if len(party.fights) < len(book.lairs) else None
+
+
+def due(book: Rulebook, position: Position) -> Lair | None:
+    """The boss that is fought when this round ends."""
+    lair = next_lair(book, position.party)
+    return lair if lair and lair.season.last_round == position.round else None
 
 
 def fight(book: Rulebook, position: Position, lair: Lair, log: list[events.Event]) -> None:

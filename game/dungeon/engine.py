@@ -88,6 +88,11 @@ class DungeonEngine:
             seen.unused, seen.actions, seen.steps, seen.wrong_colours = (), 0, 0, 0
         return seen
 
+    def hides(self, position: Position, mover: int | None, after: Position, viewer: int | None) -> bool:
+        """Whether an earlier move, which led to `after`, is still kept from a seat or from an onlooker."""
+        under_way = not self.book.solo and position.phase is Phase.ACT and after.round == position.round
+        return under_way and mover not in (None, viewer)
+
     def result(self, position: Position) -> Result | None:
         return standing(self.book, position) if position.phase is Phase.OVER else None
 

@@ -63,8 +63,7 @@ def _end_round(book: Rulebook, position: Position, log: list[events.Event]) -> N
         if claimed := party.gems_taken & ~gone_before:
             log += (events.ClaimedGem(seat, room) for room in members(claimed))
     _check_missions(book, position, log)
-    lair = bosses.next_lair(book, position.party)
-    if lair and lair.season.last_round == position.round:
+    if lair := bosses.due(book, position):
         bosses.fight(book, position, lair, log)
 
 

@@ -53,6 +53,10 @@ class Track:
         for count in range(1, self.most + 1):
             self.glory.append(track.glory.get(count, self.glory[-1]))
 
+    def step_at(self, count: int) -> int | None:
+        """The step whose glory this count scores."""
+        return max((step for step in self.steps if step <= count), default=None)
+
 
 class Rulebook:
     """Built from a set-up and a library that have passed their checks."""

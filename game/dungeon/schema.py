@@ -159,6 +159,9 @@ class Season(Definition, frozen=True):
     flee_glory: Glory
     tiers: Annotated[tuple[Tier, ...], Meta(min_length=1, max_length=4)]
 
+    def tier_for(self, strength: int) -> Tier | None:
+        return next((tier for tier in reversed(self.tiers) if strength >= tier.strength), None)
+
 
 class Boss(Definition, frozen=True):
     name: Name

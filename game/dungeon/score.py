@@ -69,9 +69,12 @@ def _lines(party: Party, lines: list[int], cells: int) -> int:
     return len([line for line in lines if (party.cells & line).bit_count() >= cells])
 
 
+def objective_steps(objective: Objective, count: int) -> int:
+    return sum(count >= need for need in objective.needs)
+
+
 def objective_glory(book: Rulebook, party: Party, objective: Objective) -> int:
-    count = tally(book, party, objective.count)
-    reached = sum(count >= need for need in objective.needs)
+    reached = objective_steps(objective, tally(book, party, objective.count))
     return book.rules.objective_glory[reached - 1] if reached else 0
 
 

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 
 from game.bots.review import Cause, Share
 from game.drawing import paths
+from game.drawing.axes import Axes, plot_area
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Text, number
-from game.drawing.palette import AMBER, CARD, INK, PENCIL, RED, SHADE, SOFT_INK, mix
+from game.drawing.palette import AMBER, CARD, PENCIL, RED, SHADE, SOFT_INK, mix
 
 # Colour, width and dash: they differ without colour too.
 STYLES: dict[Share, tuple[str, float, float]] = {
@@ -19,11 +20,7 @@ STYLES: dict[Share, tuple[str, float, float]] = {
 _DECIDED = 0.6  # of a decision's piece; the rest is the coach's revision
 _LABEL_GAP = 6
 
-Mark = tuple[int, str, float]  # a piece, the label under its start, and that label's width
-
-
-def plot_area(box: Box) -> Box:
-    return Box(box.x + 46, box.y + 12, box.w - 60, box.h - 36)
+Tick = tuple[int, str, float]  # a piece, the label under its start, and that label's width
 
 
 def stroke(share: Share, *points: Point) -> Path:
@@ -31,11 +28,11 @@ def stroke(share: Share, *points: Point) -> Path:
     return Path(paths.line(points), None, colour, width, dash=dash)
 
 
-def axis(box: Box, moments: Sequence[str], width: Callable[[str], float]) -> tuple[Mark, ...]:
+def axis(box: Box, moments: Sequence[str], width: Callable[[str], float]) -> tuple[Tick, ...]:
     """From each piece's moment. "Round 1" is written out if it has room; later ones are only numbers."""
     starts = [index for index, moment in enumerate(moments) if not index or moment != moments[index - 1]]
     pace, free, named = plot_area(box).w / max(1, len(moments)), 0.0, False
-    marks: list[Mark] = []
+    marks: list[Tick] = []
     for index, following in zip(starts, [*starts[1:], len(moments)], strict=False):
         label = moments[index]
         figures = re.search(r"\d+", label)
@@ -53,7 +50,7 @@ def graph(
     worths: tuple[float, ...],
     causes: tuple[Cause, ...],
     costs: tuple[float, ...],
-    marks: tuple[Mark, ...],
+    marks: tuple[Tick, ...],
     slips: tuple[int, ...],
     chance: bool,
 ) -> Figure:
@@ -68,22 +65,12 @@ def graph(
         pace = next(step for step in (5, 10, 20, 50, 10**3, 10**6) if most - least < 4 * step)
         low, high = (least // pace) * pace, (most // pace + 1) * pace
 
-    def at(index: float, worth: float) -> Point:
-        return area.at(index / max(1, len(causes)), 1 - (worth - low) / (high - low))
+    axes = Axes(box, low, high, pace)
 
-    figure: Figure = [Path(paths.inked_box(box), CARD, INK, 1.2)]
-    for line in range(round((high - low) / pace) + 1):
-        level = low + line * pace
-        figure.append(Path(paths.line([at(0, level), at(len(causes), level)]), None, SHADE, 1))
-        figure.append(
-            number(
-                f"{level:.0%}" if chance else round(level),
-                (box.x + 24, at(0, level)[1]),
-                12,
-                SOFT_INK,
-                "text",
-            )
-        )
+    def at(index: float, worth: float) -> Point:
+        return axes.at(index / max(1, len(causes)), worth)
+
+    figure = axes.frame("{:.0%}".format if chance else round, "text")
     for index, label, width in marks:
         x = at(index, low)[0]
         figure.append(Path(paths.line([(x, area.y), (x, area.bottom + 6)]), None, SHADE, 1))

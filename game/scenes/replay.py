@@ -16,7 +16,7 @@ from game.protocol import MoveT, PositionT
 from game.scenes.bar import draw_bar
 from game.scenes.tabletop import Tabletop
 from game.ui import notes, widgets
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas
 from game.ui.dialog import Answer
 from game.ui.scene import Scene
 from game.words import _
@@ -114,15 +114,14 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
                 enabled=enabled,
                 tip=notes.says(tip),
             )
-        canvas.add(
-            Spot(
-                "slider",
-                slider.inset(0, -3),
-                self._play if canvas.pointer.by_keys else partial(self._seek, slider),
-                lit=True,
-                drop=lambda drop: self._seek(slider),
-                slide=lambda way: self._next() if way > 0 else self._back(),
-            )
+        widgets.slider(
+            canvas,
+            "slider",
+            slider.inset(0, -3),
+            slider,
+            put=lambda share: self._go(round(share * self._last)),
+            slide=lambda way: self._next() if way > 0 else self._back(),
+            enter=self._play,
         )
         canvas.draw(slider, _slider, round(self.at / max(1, self._last), 2))
         retry = Answer("retry", _("Play from here"), partial(self.tabletop.retry, self.game, self.at))
@@ -135,9 +134,6 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
             [leave],
             retry if self.game.is_person(self.game.engine.turn(self.position)) else None,
         )
-
-    def _seek(self, slider: Box) -> None:
-        self._go(round((self.tabletop.window.canvas.pointer.point[0] - slider.x) / slider.w * self._last))
 
     def _go(self, at: int) -> None:
         self.at, self._playing = max(0, min(self._last, at)), False

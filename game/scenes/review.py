@@ -11,6 +11,7 @@ from game.bots.coaches import COACHES
 from game.bots.review import Appraisal, Review, Share, Stretch, worth_text
 from game.bots.thinker import Thought
 from game.drawing import paths
+from game.drawing.axes import plot_area
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CARD, GREEN, INK, RED, SHADE, SOFT_INK
@@ -128,7 +129,7 @@ class ReviewScene(Scene):
         causes = tuple(stretch.cause for stretch in stretches)
         costs, chance = tuple(it.cost for it in review.appraisals), COACHES[id].measure == "chance"
         canvas.draw(box, graph.graph, tuple(review.worths), causes, costs, marks, slips, chance)
-        strips = graph.plot_area(box).columns(len(stretches))
+        strips = plot_area(box).columns(len(stretches))
         for index, (appraisal, change, strip) in enumerate(
             zip(review.appraisals, review.changes, strips, strict=False)
         ):

@@ -12,7 +12,7 @@ from game.scenes.keys import KeyList
 from game.scenes.tabletop import Tabletop
 from game.settings import WindowSize
 from game.ui import sound, widgets
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
 from game.ui.window import Size, fitted
 from game.words import _
@@ -64,37 +64,32 @@ class SettingsScene(Dialog):
         gaps = 8 * (len(labels) - 1)
         shares = [1.4 if value == "reduced" else 1 for value in labels]
         unit = (box.w - gaps) / sum(shares)
-        for (value, label), share in zip(labels.items(), shares, strict=True):
+        places = []
+        for share in shares:
             place, box = box.cut_left(unit * share, 8)
-            chosen = getattr(self._tabletop.settings, setting) == value
-            widgets.button(
-                canvas,
-                f"{setting}:{str(value).lower()}",
-                place,
-                label,
-                partial(self._tabletop.change_settings, **{setting: value}),
-                "dark" if chosen else "plain",
-                icon="ui-tick" if chosen else None,
-            )
+            places.append(place)
+        widgets.tabs(
+            canvas,
+            places,
+            {value: (f"{setting}:{str(value).lower()}", label) for value, label in labels.items()},
+            getattr(self._tabletop.settings, setting),
+            lambda value: self._tabletop.change_settings(**{setting: value}),
+            icon="ui-tick",
+        )
 
     def _draw_volume(self, canvas: Canvas, box: Box) -> None:
         volume = self._tabletop.settings.volume
         figure, slider = box.cut_right(90, 8)
-        groove, pointer = slider.inset(14, 0), canvas.pointer
-
-        def pointed() -> int:
-            return max(0, min(100, 5 * round(20 * (pointer.point[0] - groove.x) / groove.w)))
-
-        spot = Spot(
+        hovered, dragged = widgets.slider(
+            canvas,
             "volume",
             slider,
-            lambda: self._set_volume(volume if pointer.by_keys else pointed()),
-            lit=True,
-            drop=lambda drop: self._set_volume(pointed()),
+            slider.inset(14, 0),
+            put=lambda share: self._set_volume(_volume_at(share)),
             slide=lambda way: self._set_volume(volume + way * _VOLUME_STEP),
+            enter=partial(self._set_volume, volume),
         )
-        hovered = canvas.add(spot)
-        shown = pointed() if pointer.dragging and pointer.pressed == spot.id else volume
+        shown = volume if dragged is None else _volume_at(dragged)
         canvas.draw(slider, _slider, shown / 100, hovered)
         canvas.write(Text(f"{shown}%" if shown else _("Silent"), figure, 18, align="right"))
 
@@ -130,6 +125,10 @@ class SettingsScene(Dialog):
         widgets.button(
             canvas, "keys", box, _("List the keys (F2)"), lambda: self.window.push(KeyList(self.window))
         )
+
+
+def _volume_at(share: float) -> int:
+    return 5 * round(20 * share)
 
 
 def _slider(box: Box, share: float, hovered: bool) -> Figure:

@@ -13,9 +13,9 @@ from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
 from game.table.body import paint_die
 from game.table.halos import GLOWS, paint_glow, paint_shadow
-from game.table.keep import Keep
 from game.table.light import SHADOW_X, SHADOW_Y
 from game.table.look import Look, Mark
+from game.table.picture_cache import PictureCache
 from game.table.pose import LEAN_X, LEAN_Y, Pose, project
 from game.table.shape import Shape
 
@@ -27,7 +27,7 @@ _WINDOWS_KEPT = 2  # worth of pixels, in pictures of dice that are no longer sho
 
 
 @dataclass(frozen=True)
-class Figure:
+class DieSprite:
     """A die ready to draw. `spot` is the pixel on which it would be centred if it lay on the table."""
 
     look: Look
@@ -77,7 +77,7 @@ def resting_pose(look: Look, roll: int, x: float = 0.0, y: float = 0.0, twist: f
 
 
 def draw_dice(
-    surface: pygame.Surface, figures: Sequence[Figure], floor: pygame.Rect | None = None, zoom: float = 1.0
+    surface: pygame.Surface, figures: Sequence[DieSprite], floor: pygame.Rect | None = None, zoom: float = 1.0
 ) -> None:
     """All shadows, then all glows, then the dice from far to near. Shadows stay on `floor`.
 
@@ -126,7 +126,7 @@ def die_picture(look: Look, rotation: Rotation, size: int) -> pygame.Surface:
     return picture
 
 
-def _nearness(figure: Figure) -> tuple[bool, float]:
+def _nearness(figure: DieSprite) -> tuple[bool, float]:
     """Moving dice keep the order they came in, as two that swapped while overlapping would flicker."""
     depth = LEAN_Y * figure.spot[1] - LEAN_X * figure.spot[0] if figure.still else math.inf
     return figure.mark is Mark.HELD, depth
@@ -139,7 +139,7 @@ def _extent(shape: Shape, rotation: Rotation) -> tuple[float, tuple[float, float
     return shape.height(rotation), (left - bevel, top - bevel, right + bevel, bottom + bevel)
 
 
-def _layers(figure: Figure) -> _Layers:
+def _layers(figure: DieSprite) -> _Layers:
     """Each is kept apart, so that a change of mark does not paint the die again."""
     look, rotation, near, mark = figure.look, figure.rotation, figure.near_scale, figure.mark
     shape, spent = look.shape, mark is Mark.SPENT
@@ -176,4 +176,4 @@ def _dimmed(die: pygame.Surface) -> pygame.Surface:
 
 _kept_extent = lru_cache(maxsize=1024)(_extent)
 # Enough for 130 dice and their marks, seen from close by.
-_KEPT = Keep(96 * 2**20)
+_KEPT = PictureCache(96 * 2**20)

@@ -10,11 +10,11 @@ from pymunk import Vec2d
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
 from game.table import layout
-from game.table.box import Box
 from game.table.physics import DISC, FRAME, ROCK_FRAMES, TIP_FRAMES, Knock, Launch, Run, run_throw
 from game.table.pose import Pose, ease
 from game.table.shape import Shape
 from game.table.tumble import rotations
+from game.table.walls import Walls
 
 _TWIST = math.radians(24)
 # In reaches a second.
@@ -59,7 +59,7 @@ def plan_throw(
     unit = sum(shape.reach for shape in shapes) / len(shapes)
     room = (felt[0] / unit, felt[1] / unit)
     starts = [(x / unit, y / unit) for x, y in places]
-    box = Box(room, [shape.reach / unit for shape in shapes])
+    box = Walls(room, [shape.reach / unit for shape in shapes])
     for _ in range(_TRIES):
         rests = [
             s.resting(face, chance.uniform(-_TWIST, _TWIST)) for s, face in zip(shapes, roll, strict=True)

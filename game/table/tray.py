@@ -10,7 +10,7 @@ import pygame
 from game.geometry.outlines import bounds
 from game.table import layout
 from game.table.carry import Carry
-from game.table.die import Figure, die_picture, draw_dice
+from game.table.die import DieSprite, die_picture, draw_dice
 from game.table.felt import RIM, empty_tray, felt_rect
 from game.table.look import Look, Mark
 from game.table.physics import Against, Knock
@@ -136,7 +136,7 @@ class Tray:
         rotation = self._shapes[index].resting(self._roll[index]) if self.moving else pose.rotation
         return die_picture(self.looks[index], rotation, size)
 
-    def figure(self, index: int, rect: pygame.Rect) -> Figure:
+    def figure(self, index: int, rect: pygame.Rect) -> DieSprite:
         """That die as it would be drawn now."""
         felt, pose = felt_rect(rect), self._poses[index]
         # In a rect of another aspect the places stretch but the dice do not, so they only move apart.
@@ -144,7 +144,7 @@ class Tray:
         spot = (felt.x + felt.width / 2 + pose.x * across, felt.y + felt.height / 2 - pose.y * down)
         mark = self._marks[index] if index < len(self._marks) else Mark.NONE
         look, scale, fence = self.looks[index], min(across, down), (*rect.topleft, *rect.size)
-        return Figure(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, pose.still, fence)
+        return DieSprite(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, pose.still, fence)
 
     def _checked(self, roll: Sequence[int]) -> tuple[int, ...]:
         if len(roll) != len(self.looks):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.palette import SOFT_INK
-from game.ui import widgets
+from game.ui import sound, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
 from game.ui.text import enlarged
@@ -26,10 +26,40 @@ class Answer(NamedTuple):
     icon: str | None = None
 
 
+class Reveal:
+    """Things that are pencilled in one by one. The last comes with `cue`."""
+
+    def __init__(self, count: int, seconds_each: float, cue: str) -> None:
+        self._count, self._each, self._cue = count, seconds_each, cue
+        self._time, self._heard = 0.0, False
+
+    @property
+    def shown(self) -> int:
+        return min(self._count, int(self._time / self._each))
+
+    @property
+    def done(self) -> bool:
+        return self.shown == self._count
+
+    def update(self, seconds: float) -> bool:
+        before = self.shown
+        self._time += seconds
+        if self.done and not self._heard:
+            sound.play(self._cue)
+            self._heard = True
+        elif self.shown != before:
+            sound.play("pencil")
+        return self.shown != before
+
+    def skip(self) -> None:
+        self._time = (self._count + 1) * self._each
+
+
 class Dialog(Scene):
     """The last answer is the main one, and has the focus. Escape gives the first that does nothing more."""
 
     overlay = True
+    cue: str | None = None  # sounded as it appears
 
     def __init__(self, window: Window, title: str, answers: Sequence[Answer], remark: str = "") -> None:
         self.window, self.title, self.answers, self.remark = window, title, answers, remark
@@ -39,6 +69,12 @@ class Dialog(Scene):
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        if self.cue:
+            sound.play(self.cue)
+            self.cue = None
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         width, height = self.body_size(canvas)

@@ -1,7 +1,8 @@
 """Buttons, panels and highlights."""
 
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Literal, TypeVar
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -23,6 +24,7 @@ from game.drawing.palette import (
 from game.drawing.strokes import tick
 from game.ui.canvas import Canvas, Lure, Spot, Tip
 
+T = TypeVar("T")
 Style = Literal["main", "plain", "dark"]
 
 _FILLS: dict[Style, tuple[str, str]] = {"main": (GOLD, INK), "plain": (CARD, INK), "dark": (LEATHER, CREAM)}
@@ -84,6 +86,49 @@ def _button(
         figure.append(Picture(icon, (left + side / 2, face.centre[1]), side, ink=recoloured))
         face = Box(left + side + 7, face.y, width, face.h)
     return [*figure, Text(label, face, _label_size(box), "bold", ink, "centre")] if label else figure
+
+
+def tabs(
+    canvas: Canvas,
+    places: Sequence[Box],
+    choices: Mapping[T, tuple[str, str]],
+    chosen: T,
+    choose: Callable[[T], object],
+    *,
+    icon: str | None = None,
+    lure: Lure = Lure.NONE,
+) -> None:
+    """Each choice has an id and a label. `icon` and `lure` are for the one chosen."""
+    for (choice, (id, label)), place in zip(choices.items(), places, strict=True):
+        if choice == chosen:
+            button(canvas, id, place, label, partial(choose, choice), "dark", icon=icon, lure=lure)
+        else:
+            button(canvas, id, place, label, partial(choose, choice))
+
+
+def slider(
+    canvas: Canvas,
+    id: str,
+    box: Box,
+    groove: Box,
+    put: Callable[[float], object],
+    slide: Callable[[int], object],
+    enter: Callable[[], object],
+) -> tuple[bool, float | None]:
+    """The spot alone. The mouse calls `put` with a share of the groove; keys call the other two.
+
+    Returns whether it is pointed at, and the share to which it is being dragged.
+    """
+    pointer = canvas.pointer
+
+    def pointed() -> float:
+        return max(0, min(1, (pointer.point[0] - groove.x) / groove.w))
+
+    def click() -> object:
+        return enter() if pointer.by_keys else put(pointed())
+
+    hovered = canvas.add(Spot(id, box, click, lit=True, drop=lambda drop: put(pointed()), slide=slide))
+    return hovered, pointed() if pointer.dragging and pointer.pressed == id else None
 
 
 def checkbox(

@@ -8,7 +8,7 @@ from game.geometry.rotations import Rotation
 from game.geometry.solids import cube
 from game.table import svg
 from game.table.body import paint_die
-from game.table.die import Figure, die_picture, draw_dice, resting_pose
+from game.table.die import DieSprite, die_picture, draw_dice, resting_pose
 from game.table.look import Look
 from game.table.numerals import numeral
 from game.table.pose import project
@@ -26,7 +26,7 @@ def test_only_the_rolled_face_is_drawn_at_full_strength(looks, kind):
     for roll in rolls:
         surface = pygame.Surface((160, 160))
         pose = resting_pose(look, roll, twist=0.3)
-        draw_dice(surface, [Figure(look, pose.rotation, (80, 80), 5, focus=pose.focus, still=pose.still)])
+        draw_dice(surface, [DieSprite(look, pose.rotation, (80, 80), 5, focus=pose.focus, still=pose.still)])
 
         strong = [face for face in rolls if pixels_of(surface, (face * 12, 0, 255), 6).count() > 20]
         assert strong == [roll]
@@ -60,7 +60,7 @@ def test_a_die_fills_its_bounds_at_any_pose(looks, kind, scale):
     for turn in range(16):
         rotation = Rotation.about(tuple(chance.gauss(0, 1) for _ in range(3)), chance.uniform(0, math.tau))
         picture = paint_die(looks[kind], rotation, scale, 0, fine=turn % 4 == 0)
-        _, box = Figure(looks[kind], rotation, (0, 0), scale).placed()
+        _, box = DieSprite(looks[kind], rotation, (0, 0), scale).placed()
         assert picture.get_bounding_rect(40).size == pytest.approx(box.size, abs=2)
 
 

@@ -3,9 +3,9 @@ import pytest
 
 from game.scenes.tensai.looks import look_of
 from game.table import die
-from game.table.die import Figure, draw_dice
-from game.table.keep import Keep
+from game.table.die import DieSprite, draw_dice
 from game.table.look import Mark
+from game.table.picture_cache import PictureCache
 from game.tensai.kinds import kind_of
 
 
@@ -16,7 +16,7 @@ def test_the_value_is_upright_at_any_heading(library, text):
     for twist in (0, 2, -3):
         surface = pygame.Surface((200, 200))
         rotation = look.shape.resting(1, twist)
-        draw_dice(surface, [Figure(look, rotation, (100, 100), 70 / look.shape.reach, upright=True)])
+        draw_dice(surface, [DieSprite(look, rotation, (100, 100), 70 / look.shape.reach, upright=True)])
         ink = look.faces[1].split('stroke="')[1][:7]
         inks.append(pygame.mask.from_threshold(surface, ink, (8, 8, 8)))
     assert all(ink.overlap_area(inks[0], (0, 0)) > 0.8 * inks[0].count() > 0 for ink in inks)
@@ -24,7 +24,7 @@ def test_the_value_is_upright_at_any_heading(library, text):
 
 def test_a_crowded_table_is_painted_once_even_when_zoomed(looks, monkeypatch):
     look, marks = looks["d6"], list(Mark)
-    figures = [Figure(look, look.shape.resting(0, i), (50, 50), 1, mark=marks[i % 5]) for i in range(130)]
+    figures = [DieSprite(look, look.shape.resting(0, i), (50, 50), 1, mark=marks[i % 5]) for i in range(130)]
     surface = pygame.Surface((100, 100))
     draw_dice(surface, figures)
     covered = pygame.mask.from_threshold(surface, "black", (9, 9, 9)).count()
@@ -35,7 +35,7 @@ def test_a_crowded_table_is_painted_once_even_when_zoomed(looks, monkeypatch):
 
 
 def test_the_picture_longest_unused_is_dropped():
-    keep = Keep(800)
+    keep = PictureCache(800)
 
     def get(key):
         return keep.get(key, lambda: pygame.Surface((10, 10), pygame.SRCALPHA))
@@ -48,7 +48,7 @@ def test_the_picture_longest_unused_is_dropped():
 
 
 def test_more_than_enough_is_kept_only_while_it_is_drawn():
-    keep, painted = Keep(10**6), []
+    keep, painted = PictureCache(10**6), []
 
     def draw(keys):
         for key in keys:

@@ -11,7 +11,7 @@ import pytest
 
 import game
 from game.scenes import throwing
-from game.ui import pencilling, sound
+from game.ui import sound
 
 FILES = sorted(sound.FOLDER.iterdir())
 NAMES = {path.stem.rpartition("-")[0] for path in FILES}
@@ -92,15 +92,15 @@ def texts_in(node):
 
 
 def test_every_sound_that_is_named_exists_and_every_file_is_used():
-    named = {*throwing._SOUNDS.values(), *pencilling._NEWS.values()}
+    named = set(throwing._SOUNDS.values())
     for path in Path(game.__file__).parent.rglob("*.py"):
         source = path.read_text("utf-8")
-        for node in ast.walk(ast.parse(source)) if "sound" in source else ():
+        for node in ast.walk(ast.parse(source)) if "sound" in source or "cue" in source else ():
             if isinstance(node, ast.Call) and ast.unparse(node.func) == "sound.play":
                 named |= texts_in(node.args[0])
-            if isinstance(node, ast.keyword) and node.arg == "sound":
+            if isinstance(node, ast.keyword) and node.arg in ("sound", "cue"):
                 named |= texts_in(node.value)
-            if isinstance(node, ast.AnnAssign) and ast.unparse(node.target) == "self._cue":
+            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "self.cue":
                 named |= texts_in(node.value)
     assert named == NAMES
 

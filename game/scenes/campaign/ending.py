@@ -11,9 +11,8 @@ from game.history.campaign import Campaign
 from game.scenes.campaign import chart
 from game.scenes.dungeon.codes import play_daily
 from game.scenes.tabletop import Tabletop
-from game.ui import sound
 from game.ui.canvas import Canvas
-from game.ui.dialog import Answer, Dialog
+from game.ui.dialog import Answer, Dialog, Reveal
 from game.words import _, ngettext
 
 _MEDAL_APPEARS = 0.25  # seconds
@@ -28,24 +27,13 @@ class Ending(Dialog):
         self._campaign = campaign
         won = zip(portraits, (stage.medal for stage in campaign.stages), strict=True)
         self._won = list(won)[-chart.ROWS * chart.COLUMNS :]
-        self._time, self._cheered = 0.0, False
-
-    @property
-    def _shown(self) -> int:
-        return min(len(self._won), int(self._time / _MEDAL_APPEARS))
+        self._reveal = Reveal(len(self._won), _MEDAL_APPEARS, cue="victory")
 
     def update(self, seconds: float) -> bool:
-        before = self._shown
-        self._time += seconds
-        if self._shown == len(self._won) and not self._cheered:
-            self._cheered = True
-            sound.play("victory")
-        elif self._shown != before:
-            sound.play("pencil")
-        return self._shown != before
+        return self._reveal.update(seconds)
 
     def skip(self) -> None:
-        self._time = 60
+        self._reveal.skip()
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         return 940, 490
@@ -68,8 +56,8 @@ class Ending(Dialog):
         for at, ((portrait, medal), place) in enumerate(
             zip(self._won, row.columns(len(self._won), 4), strict=True)
         ):
-            canvas.draw(place, _trophy, portrait, medal if at < self._shown else None)
-        if self._shown == len(self._won):
+            canvas.draw(place, _trophy, portrait, medal if at < self._reveal.shown else None)
+        if self._reveal.done:
             canvas.draw(verdict, _verdict, *self._rank())
 
     def _rank(self) -> tuple[str, str]:

@@ -23,6 +23,7 @@ from game.drawing.palette import (
 )
 from game.dungeon.position import Fight
 from game.dungeon.rulebook import Lair, Rulebook
+from game.dungeon.score import objective_steps
 from game.dungeon.wording import counted, effect_text, gain_text, hero_name, parts
 from game.scenes.dungeon import symbols
 from game.words import _, listed, local
@@ -129,10 +130,9 @@ def objective(box: Box, book: Rulebook, key: str, count: int | None) -> Figure:
         place, words = (art.cut_right(44)[0], words) if large else words.cut_right(22)
         figure.append(number(count, place.centre, 24 if large else 19, PENCIL, "pencil"))
     figure.append(Text(what, words, 15 if large else 12, "bold" if large else "text", align="centre"))
-    for need, glory, place in zip(
-        card.needs, book.rules.objective_glory, ladder.columns(len(card.needs), 4), strict=True
-    ):
-        reached = count is not None and count >= need
+    steps = zip(card.needs, book.rules.objective_glory, ladder.columns(len(card.needs), 4), strict=True)
+    for step, (need, glory, place) in enumerate(steps):
+        reached = count is not None and step < objective_steps(card, count)
         figure.append(
             Path(
                 paths.rounded(place, 4),
@@ -220,9 +220,7 @@ def boss(box: Box, book: Rulebook, lair: Lair, fight: Fight | None, over: bool =
 
 def _tiers(box: Box, lair: Lair, fight: Fight | None, size: float) -> Figure:
     tiers = lair.season.tiers
-    reached = next(
-        (tier for tier in reversed(tiers) if fight and fight.strength.total >= tier.strength), None
-    )
+    reached = lair.season.tier_for(fight.strength.total) if fight else None
     figure: Figure = []
     for tier, row in zip([*reversed(tiers), None], box.rows(len(tiers) + 1, 1), strict=True):
         chosen = fight is not None and tier == fight.tier

@@ -103,10 +103,8 @@ class Course(Sitting[Position, Move, Event]):
     def story(self) -> Iterator[Entry]:
         """Rivals' turns in this round stay unseen until it ends."""
         self.skip()
-        position = self.position
         for step in self.playthrough.steps:
-            secret = position.phase is Phase.ACT and step.position.round == position.round
-            if not secret or step.seat in (None, self.viewer):
+            if not self.engine.hides(self.position, step.seat, step.position, self.viewer):
                 yield from story.tell(self.book, self.playthrough.names, step)
 
     def topics(self) -> list[Topic]:

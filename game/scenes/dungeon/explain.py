@@ -205,7 +205,7 @@ def score_line(book: Rulebook, party: Party, line: str) -> Note:
 
 def _ladder(book: Rulebook, party: Party) -> list[Line]:
     track, lines = book.levels, []
-    reached = max((level for level in track.steps if level <= min(party.levels)), default=None)
+    reached = track.step_at(min(party.levels))
     for level, glory in track.steps.items():
         text = _("Level {level}: {n} glory", level=level, n=figure(glory))
         lines.append(Line(text, "ui-tick", GREEN) if level == reached else Line(text, "level"))

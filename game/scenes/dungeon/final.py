@@ -9,9 +9,8 @@ from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SHADE, mix
 from game.dungeon.score import Score
 from game.scenes.dungeon import symbols
 from game.scenes.dungeon.laurels import Laurels
-from game.ui import sound
 from game.ui.canvas import Canvas
-from game.ui.dialog import Answer, Dialog
+from game.ui.dialog import Answer, Dialog, Reveal
 from game.ui.window import Window
 from game.words import _, listed, ngettext
 
@@ -37,26 +36,14 @@ class FinalScore(Dialog):
         super().__init__(window, _("Final score"), laurels.answers(list(answers)), helped)
         self._laurels = laurels
         self._names, self._scores, self._winners = tuple(names), scores, tuple(winners)
-        self._time = 0.0
-        self._cue: str | None = "defeat" if beaten else "victory"
-
-    @property
-    def _counted(self) -> int:
-        """How many lines are shown; one more than there are once the winner is."""
-        return min(len(Score._fields) + 1, int(self._time / _LINE_APPEARS))
+        # The lines, and then the winner.
+        self._reveal = Reveal(len(Score._fields) + 1, _LINE_APPEARS, cue="defeat" if beaten else "victory")
 
     def update(self, seconds: float) -> bool:
-        before = self._counted
-        self._time += seconds
-        if self._cue and self._counted > len(Score._fields):
-            sound.play(self._cue)
-            self._cue = None
-        elif self._counted != before:
-            sound.play("pencil")
-        return self._counted != before
+        return self._reveal.update(seconds)
 
     def skip(self) -> None:
-        self._time = 60
+        self._reveal.skip()
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         return max(900 if self._laurels.solo else 760, _LABELS + 112 * len(self._names)), _ROW * 12 + 76
@@ -68,14 +55,14 @@ class FinalScore(Dialog):
         verdict, table = box.cut_bottom(62, 6)
         table = Box.around(table.centre, min(table.w, _LABELS + 170 * len(self._names)), table.h)
         head, *lines, total = table.rows(12)
-        done = self._counted > len(lines)
+        counted, done = self._reveal.shown, self._reveal.done
         canvas.draw(head, _head, self._names)
         for index, (line, row) in enumerate(zip(Score._fields, lines, strict=True)):
-            figures = tuple(score[index] for score in self._scores) if index < self._counted else ()
+            figures = tuple(score[index] for score in self._scores) if index < counted else ()
             canvas.draw(
                 row, _line, symbols.SCORE_LINES[line], symbols.score_names()[line], figures, index % 2 == 0
             )
-        totals = tuple(sum(score[: self._counted]) for score in self._scores)
+        totals = tuple(sum(score[:counted]) for score in self._scores)
         canvas.draw(total.moved(0, 3), _total, totals, self._winners if done else ())
         if laurels:
             self._laurels.draw(canvas, laurels.inset(0, 6), totals[0], done)

@@ -78,13 +78,7 @@ class RoundEnd(Dialog):
         self._spoils, self.rule = spoils[:36], rule
         self._columns = (len(self._spoils) + 11) // 12
         self._rows = -(-len(self._spoils) // self._columns)
-        self._heard = False
-
-    def update(self, seconds: float) -> bool:
-        if not self._heard:
-            sound.play("bonus")
-            self._heard = True
-        return False
+        self.cue = "bonus"
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         return 380 * self._columns, min(40 * self._rows + 12 + _RULE * bool(self.rule), 492)
@@ -126,12 +120,10 @@ class BossFight(Dialog):
         self._aftermath = "  ·  ".join(entry.text for entry in aftermath)
         self._time = 0.0
         self._ends = _ROW_APPEARS * (len(fights) + 1)
-        self._heard = False
+        self.cue = "boss"
 
     def update(self, seconds: float) -> bool:
-        if not self._heard:
-            sound.play("boss")
-            self._heard = True
+        super().update(seconds)
         rows = range(1, len(self._fights) + 1)
         if any(self._time < row * _ROW_APPEARS <= self._time + seconds for row in rows):
             sound.play("pencil")

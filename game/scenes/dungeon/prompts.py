@@ -1,6 +1,6 @@
 """The two texts of the bar: where the game stands, and what to do next."""
 
-from game.dungeon.bosses import next_lair, prospect
+from game.dungeon.bosses import due, next_lair, prospect
 from game.dungeon.position import Phase, Position
 from game.dungeon.rulebook import Rulebook
 from game.scenes.dungeon.hand import Hand, Offers
@@ -84,8 +84,8 @@ def ending(phase: Phase) -> str:
 
 def flight_warning(book: Rulebook, position: Position) -> str | None:
     """If ending this turn means fleeing from a boss."""
-    lair = next_lair(book, position.party)
-    if position.phase is not Phase.ACT or lair is None or lair.season.last_round != position.round:
+    lair = due(book, position)
+    if position.phase is not Phase.ACT or lair is None:
         return None
     fight = prospect(book, position.party, lair)
     if fight.tier:

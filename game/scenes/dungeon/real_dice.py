@@ -11,7 +11,7 @@ from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import FAINT_INK, RED, SHADE, SOFT_INK
 from game.dungeon.moves import Roll
 from game.dungeon.rulebook import Rulebook
-from game.scenes.dungeon.paper.key import face_die, face_name, pip_die
+from game.scenes.dungeon.paper.key import face_die, face_title, pip_die
 from game.scenes.throwing import draw_tray
 from game.table.tray import Mark, Tray
 from game.ui import notes, sound, widgets
@@ -177,7 +177,7 @@ class RollEntry(Dialog):
         dice, side = self.book.colours[colour], min(_CELL - 12, faces.h - 8)
 
         def die(id: str, box: Box, face: str, click: Callable[[], None], lit: bool) -> None:
-            if canvas.add(Spot(id, box, click, notes.says(face_name(self.book, face)), lit)) and lit:
+            if canvas.add(Spot(id, box, click, notes.says(face_title(self.book, face)), lit)) and lit:
                 canvas.draw(box.inset(-2), widgets.halo, True, side * 0.22)
             canvas.draw(box, face_die, self.book, face, dice.colour, alpha=1 if lit else 0.4)
 

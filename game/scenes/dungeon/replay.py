@@ -3,8 +3,8 @@
 from game.bots.coach import Advice
 from game.dungeon.engine import DungeonEngine
 from game.dungeon.events import Event
-from game.dungeon.moves import Move, Roll
-from game.dungeon.position import Phase, Position
+from game.dungeon.moves import Move
+from game.dungeon.position import Position
 from game.playthrough.playthrough import Playthrough
 from game.scenes.dungeon import rivals, side, story
 from game.scenes.dungeon.advice import draw_advice
@@ -26,9 +26,8 @@ class DungeonReplay(Replay[Position, Move, Event]):
         advice: Advice[Move] | None,
     ) -> None:
         assert isinstance(game.engine, DungeonEngine)
-        last = len(game.steps)
-        if game.position.phase is Phase.ACT and len(game.names) > 1:  # This round's turns are still secret.
-            last = max(index for index, step in enumerate(game.steps, 1) if isinstance(step.move, Roll))
+        hidden = [game.engine.hides(game.position, step.seat, step.position, None) for step in game.steps]
+        last = hidden.index(True) if any(hidden) else len(hidden)
         super().__init__(tabletop, game, at, last, advice)
         self._engine, self._book = game.engine, game.engine.book
         self._sheet, self._seat = SheetView(self._book), 0

@@ -259,11 +259,11 @@ class SheetView:
 
 
 def _gain(icon: str, text: str, at: Point) -> Sign:
-    return Sign(icon, text, at, GREEN, "bonus")
+    return Sign(icon, text, at, GREEN, sound="bonus")
 
 
 def _harm(icon: str, text: str, at: Point) -> Sign:
-    return Sign(icon, text, at, RED, "damage")
+    return Sign(icon, text, at, RED, sound="damage")
 
 
 def _training_die(box: Box, book: Rulebook, colour: str | None, picture: str) -> Figure:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.drawing import paths
+from game.drawing.axes import Axes, plot_area
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import (
@@ -23,7 +24,6 @@ from game.history import statistics
 from game.history.statistics import Outcome
 from game.history.summary import Summary
 from game.players import BOTS, bot_name
-from game.scenes import graph
 from game.scenes.history import rows
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
@@ -100,18 +100,17 @@ def _nothing(box: Box, text: str) -> Figure:
     ]
 
 
-def _levels(scores: Sequence[int]) -> range:
+def _axes(box: Box, scores: Sequence[int]) -> Axes:
     pace = next(
         (step for step in (10, 20, 50, 100, 500) if max(scores) - min(scores) < 4 * step),
         max(scores) - min(scores),
     )
-    return range((min(scores) - 1) // pace * pace, max(scores) + pace + 1, pace)
+    return Axes(box, (min(scores) - 1) // pace * pace, (max(scores) // pace + 1) * pace, pace)
 
 
 def _point(box: Box, scores: Sequence[int], at: int, score: float) -> Point:
-    levels = _levels(scores)
-    height = (score - levels[0]) / (levels[-1] - levels[0])
-    return graph.plot_area(box).at((at + 0.5) / len(scores), 1 - max(0, min(1, height)))
+    axes = _axes(box, scores)
+    return axes.at((at + 0.5) / len(scores), max(axes.low, min(axes.high, score)))
 
 
 def _trend(
@@ -122,14 +121,7 @@ def _trend(
     first: str,
     last: str,
 ) -> Figure:
-    area = graph.plot_area(box)
-    figure: Figure = [Path(paths.inked_box(box), CARD, INK, 1.2)]
-    for level in _levels(scores):
-        y = _point(box, scores, 0, level)[1]
-        figure += [
-            Path(paths.line([(area.x, y), (area.right, y)]), None, SHADE, 1),
-            number(level, (box.x + 24, y), 12, SOFT_INK),
-        ]
+    area, figure = plot_area(box), _axes(box, scores).frame()
     dates = Box(area.x, area.bottom + 3, area.w, 18)
     figure += [Text(first, dates, 13, colour=SOFT_INK), Text(last, dates, 13, colour=SOFT_INK, align="right")]
     points = [_point(box, scores, at, score) for at, score in enumerate(scores)]

@@ -94,10 +94,9 @@ class History(Scene):
             "past": _("Past games ({n})", n=len(self._ledger.games)),
             "statistics": _("Statistics"),
         }
-        for (tab, label), place in zip(tabs.items(), box.columns(len(tabs), 8), strict=True):
-            show, here = partial(setattr, self, "_tab", tab), tab == self._tab
-            lure = Lure.MAIN if here else Lure.NONE
-            widgets.button(canvas, f"tab:{tab}", place, label, show, "dark" if here else "plain", lure=lure)
+        choices = {tab: (f"tab:{tab}", label) for tab, label in tabs.items()}
+        show = partial(setattr, self, "_tab")
+        widgets.tabs(canvas, box.columns(len(tabs), 8), choices, self._tab, show, lure=Lure.MAIN)
 
     def _draw_unfinished(self, canvas: Canvas, box: Box) -> None:
         if not self._saves:

@@ -15,7 +15,7 @@ from game.scenes.tensai.camera import Camera
 from game.scenes.tensai.emblems import badge, tag
 from game.scenes.tensai.looks import SIDE_COLOURS, look_of
 from game.scenes.tensai.motion import at_rest
-from game.table import die as solids
+from game.table.die import DieSprite, draw_dice
 from game.table.look import Mark
 from game.table.pose import Pose
 from game.tensai import outlook
@@ -67,7 +67,7 @@ class Board:
             )
             for die in seen
         ]
-        solids.draw_dice(canvas.surface, figures, zoom=camera.scale / painted_at)
+        draw_dice(canvas.surface, figures, zoom=camera.scale / painted_at)
         for die in lying:
             self._draw_side(canvas, die)
         for die in lying:
@@ -158,9 +158,9 @@ class Board:
         across, down = self.camera.to_screen(x, y)
         return across * canvas.scale, down * canvas.scale
 
-    def _figure(self, canvas: Canvas, die: Die, pose: Pose, mark: Mark, scale: float) -> solids.Figure:
+    def _figure(self, canvas: Canvas, die: Die, pose: Pose, mark: Mark, scale: float) -> DieSprite:
         look, spot = look_of(die.kind, die.side), self._pixel(canvas, pose.x, pose.y)
-        return solids.Figure(
+        return DieSprite(
             look,
             pose.rotation,
             spot,

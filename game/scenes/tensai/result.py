@@ -8,7 +8,6 @@ from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, mix
 from game.protocol import Result
 from game.scenes.tensai.emblems import emblem
-from game.ui import sound
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
 from game.ui.window import Window
@@ -38,13 +37,7 @@ class Outcome(Dialog):
             helped,
         )
         self._names, self._result, self._fallen, self._how = names, result, fallen, how
-        self._cue: str | None = "defeat" if beaten else "victory"
-
-    def update(self, seconds: float) -> bool:
-        if self._cue:
-            sound.play(self._cue)
-            self._cue = None
-        return False
+        self.cue = "defeat" if beaten else "victory"
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         return 760, 50 + _ROW * len(self._names)

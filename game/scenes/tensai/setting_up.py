@@ -90,19 +90,8 @@ class TensaiSetUp(SetUp):
 
     def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
         tabs, middle = middle.cut_top(36, 10)
-        for (pooling, id, label), tab in zip(
-            ((False, "presets", _("Armies")), (True, "pool", _("Build a pool"))),
-            tabs.columns(2, 8),
-            strict=True,
-        ):
-            widgets.button(
-                canvas,
-                id,
-                tab,
-                label,
-                partial(self._show_pool, pooling),
-                "dark" if pooling == self._pooling else "plain",
-            )
+        choices = {False: ("presets", _("Armies")), True: ("pool", _("Build a pool"))}
+        widgets.tabs(canvas, tabs.columns(2, 8), choices, self._pooling, self._show_pool)
         chooser, preview = middle.cut_top(264, 8)
         pager, preview = preview.cut_top(30, 8)
         packs, pager = pager.cut_right(150, 8)

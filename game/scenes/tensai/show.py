@@ -142,7 +142,7 @@ class Show:
             case events.Waited():
                 return [partial(self._sign, event.die, "hourglass", _("Cannot tip"), INK)]
             case events.Survived():
-                return [partial(self._sign, event.die, "always", _("Immortal"), GREEN, "defended")]
+                return [partial(self._sign, event.die, "always", _("Immortal"), GREEN, sound="defended")]
             case events.Fell() | events.Led():
                 return [partial(self._announce, event)]
         return []

@@ -31,7 +31,7 @@ def face_die(box: Box, book: Rulebook, digit: str, colour: str) -> Figure:
     ]
 
 
-def face_name(book: Rulebook, digit: str) -> str:
+def face_title(book: Rulebook, digit: str) -> str:
     shows = book.faces[digit].shows
     return {SKULL: _("Skull"), CLOVER: _("Clover"), BOOTS: _("Boots")}.get(shows) or hero_name(book, shows)
 
@@ -55,5 +55,5 @@ def dice_key(box: Box, book: Rulebook) -> Figure:
         for digit, place in zip(dice.faces, faces.columns(len(dice.faces)), strict=True):
             name, art = place.cut_bottom(24) if place.h > 70 else place.cut_right(place.w * 0.6)
             figure += face_die(Box.around(art.centre, min(72, art.h - 4)), book, digit, dice.colour)
-            figure.append(Text(face_name(book, digit), name.moved(0, -3), 16, align="centre", name=True))
+            figure.append(Text(face_title(book, digit), name.moved(0, -3), 16, align="centre", name=True))
     return figure

@@ -11,7 +11,7 @@ from game.table.physics import WALL
 
 
 @dataclass(frozen=True)
-class Box:
+class Walls:
     felt: Point
     reaches: Sequence[float]
     last_tip: int = 52

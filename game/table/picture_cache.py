@@ -8,7 +8,7 @@ import pygame
 _IN_USE = 4  # drawings, as one frame can have several
 
 
-class Keep:
+class PictureCache:
     """The picture that has gone longest unused is the first to be dropped."""
 
     def __init__(self, most_bytes: int) -> None:
