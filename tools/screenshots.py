@@ -23,9 +23,9 @@ from game.playthrough.games import DUNGEON, TENSAI, load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.tensai import preset_army_setup
-from game.scenes.dungeon import cards
 from game.scenes.dungeon.arrangement import Arrangement
 from game.scenes.tensai.emblems import side_names
+from game.sheet import cards
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.words import LANGUAGES

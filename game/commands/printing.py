@@ -9,7 +9,7 @@ from game.generator.codes import BadCode, parse_code
 from game.packs.files import unwritable
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem, unknown
-from game.scenes.dungeon.paper import files
+from game.paper import files
 from game.words import _
 
 
@@ -34,7 +34,7 @@ def run(call: argparse.Namespace) -> int:
     try:
         if files.holds_something_else(path):
             raise BadFile(Problem(str(path), 1, _("this is not a PDF, so it has not been replaced")))
-        from game.scenes.dungeon.paper.printer import Printer  # Loads pygame and fpdf2.
+        from game.paper.printer import Printer  # Loads pygame and fpdf2.
 
         files.save_as(Printer(library, dungeon, call.paper, not call.black_and_white).finish(), path)
     except OSError as error:

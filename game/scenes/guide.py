@@ -10,7 +10,8 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import FAINT_INK, SOFT_INK
-from game.scenes.guide_pages import Page, Topic, entry, paginate, search
+from game.drawing.topics import Topic
+from game.scenes.guide_pages import Page, entry, paginate, search
 from game.ui import widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.field import Field

@@ -1,14 +1,15 @@
-"""The topics of a rules reference: what they hold, how they are found, and how they fall into pages."""
+"""The topics of a rules reference: how they are found, and how they fall into pages."""
 
 import math
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, CREAM, FAINT_INK, PAPER, SHADE, SOFT_INK, TEAL, mix
+from game.drawing.topics import Art, Topic
 from game.ui.canvas import Canvas
 from game.words import _
 
@@ -17,22 +18,6 @@ _ICON, _INDENT = 42, 52
 _TITLE, _TEXT, _SMALL = 18, 17, 15
 _TAG, _ROW, _CELL = 19, 22, 26
 _GAP, _BETWEEN = 6, 16
-
-
-class Art(NamedTuple):
-    draw: Callable[[Box], Figure]
-    height: float
-
-
-class Topic(NamedTuple):
-    icon: str | Art
-    title: str
-    text: str
-    ruling: str = ""  # what we settled where the original is silent
-    art: Art | None = None
-    table: tuple[tuple[str, ...], ...] = ()  # rows, each beginning with its heading
-    chapter: str = ""
-    key: str = ""  # for those that are quoted elsewhere
 
 
 class Block(NamedTuple):
@@ -62,10 +47,6 @@ class Block(NamedTuple):
 
 
 Page = list[tuple[Box, Block]]
-
-
-def chapter(name: str, topics: Iterable[Topic]) -> list[Topic]:
-    return [topic._replace(chapter=name) for topic in topics]
 
 
 def search(topics: Sequence[Topic], query: str) -> list[Topic]:

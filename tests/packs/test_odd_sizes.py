@@ -12,7 +12,7 @@ from game.bots.dungeon.planner import EXPERT, Planner
 from game.bots.matches import play_out
 from game.players import Player
 from game.playthrough.games import load_library
-from game.scenes.dungeon.sheet.layout import Layout
+from game.sheet.layout import Layout
 from game.ui.pdf import Document
 from tests.helpers import AKI, new_dungeon, play, play_randomly
 from tools.clicker import dungeon_click

@@ -8,8 +8,8 @@ from game.drawing.figure import Text
 from game.dungeon.bosses import prospect
 from game.dungeon.wording import gain_text
 from game.language import choose_language
-from game.scenes.dungeon import cards
 from game.scenes.dungeon.arrangement import Arrangement
+from game.sheet import cards
 from game.ui.text import fit
 from tests.helpers import AKI, new_dungeon
 

@@ -13,9 +13,9 @@ from game.scenes.dungeon import explain, explain_map, prompts, rivals
 from game.scenes.dungeon.advice import numbered
 from game.scenes.dungeon.hand import Hand, Offers
 from game.scenes.dungeon.interludes import interludes, wound
-from game.scenes.dungeon.sheet.layout import Layout
-from game.scenes.dungeon.sheet.marks import training_dice
-from game.scenes.dungeon.sheet.signs import SheetPencilling
+from game.scenes.dungeon.signs import SheetPencilling
+from game.sheet.layout import Layout
+from game.sheet.marks import training_dice
 from game.ui import notes
 from game.ui.pencilling import Sign
 from tests.dungeon.staging import Stage

@@ -6,9 +6,9 @@ import pytest
 
 from game.drawing.figure import Text
 from game.playthrough.games import load_library
-from game.scenes.dungeon.sheet.layout import SHEET, Layout
-from game.scenes.dungeon.sheet.marks import marks
-from game.scenes.dungeon.sheet.printed import printed
+from game.sheet.layout import SHEET, Layout
+from game.sheet.marks import marks
+from game.sheet.printed import printed
 from game.ui import widgets
 from game.words import figure
 from tests.helpers import TESTS, new_dungeon

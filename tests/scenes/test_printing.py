@@ -9,9 +9,9 @@ from game.drawing.figure import Paper, Path, Shadow, Text
 from game.drawing.palette import PENCIL, lightness
 from game.generator.codes import seed_code
 from game.language import choose_language
+from game.paper import files, printer
+from game.paper.pages import Page, pages, paper_book
 from game.playthrough.games import load_library
-from game.scenes.dungeon.paper import files, printer
-from game.scenes.dungeon.paper.pages import Page, pages, paper_book
 from game.ui import pdf, text
 from game.words import LANGUAGES, local
 from tests.helpers import TESTS

@@ -13,11 +13,11 @@ from game.history.medals import MEDALS
 from game.history.solo import unfinished_solo
 from game.scenes.campaign import chart
 from game.scenes.campaign.ending import Ending
-from game.scenes.dungeon import symbols
 from game.scenes.dungeon.medals import ladder, medal_name, next_up
 from game.scenes.dungeon.setting_up import start_solo
-from game.scenes.dungeon.thumbnail import thumbnail
 from game.scenes.tabletop import Tabletop
+from game.sheet import symbols
+from game.sheet.thumbnail import thumbnail
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.pager import Pager

@@ -14,10 +14,10 @@ from game.dungeon.moves import Brew, Craft, End, Go, Keep, Level, Move, Slay, Ta
 from game.dungeon.position import Phase, Position
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.wording import hero_name, item_name
-from game.scenes.dungeon import symbols
 from game.scenes.dungeon.hand import Place, place_of
 from game.scenes.dungeon.sheet_view import SheetView
 from game.scenes.dungeon.story import face_name
+from game.sheet import symbols
 from game.ui.canvas import Canvas
 from game.ui.notes import Line
 from game.ui.text import enlargement

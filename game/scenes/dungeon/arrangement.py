@@ -4,7 +4,7 @@ from game.drawing.box import Box
 from game.dungeon.position import Position
 from game.dungeon.rulebook import Rulebook
 from game.scenes.bar import BAR
-from game.scenes.dungeon.sheet.layout import SHEET
+from game.sheet.layout import SHEET
 
 _GAP = 8
 _TALL = 900

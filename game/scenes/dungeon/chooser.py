@@ -10,8 +10,8 @@ from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SOFT_INK, m
 from game.dungeon.rulebook import Rulebook, book_of
 from game.dungeon.wording import dungeon_name
 from game.history.statistics import bests
-from game.scenes.dungeon.thumbnail import thumbnail
 from game.scenes.tabletop import Tabletop
+from game.sheet.thumbnail import thumbnail
 from game.ui import widgets
 from game.ui.canvas import Canvas, Lure, Spot
 from game.ui.dialog import Answer, Dialog

@@ -8,8 +8,8 @@ from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CREAM, INK, LIGHT, NIGHT
 from game.dungeon.moves import Deal, Keep
 from game.dungeon.rulebook import Rulebook
-from game.scenes.dungeon import cards
-from game.scenes.dungeon.sheet.layout import Layout
+from game.sheet import cards
+from game.sheet.layout import Layout
 from game.ui import widgets
 from game.ui.canvas import Canvas, Lure, Spot
 from game.words import _

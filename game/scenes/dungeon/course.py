@@ -11,7 +11,7 @@ from game.dungeon.moves import End, Move, Roll
 from game.dungeon.position import Phase, Position
 from game.dungeon.score import score
 from game.playthrough.playthrough import Playthrough
-from game.scenes.dungeon import guide, story
+from game.scenes.dungeon import story
 from game.scenes.dungeon.arrangement import arrange
 from game.scenes.dungeon.choosing import Choosing
 from game.scenes.dungeon.dice import Dice
@@ -29,6 +29,7 @@ from game.scenes.log import Entry
 from game.scenes.sitting import Sitting
 from game.scenes.tabletop import Tabletop
 from game.scenes.throwing import advance
+from game.sheet import guide
 from game.ui.dialog import Answer, Dialog, Message
 from game.words import _
 

@@ -13,10 +13,11 @@ from game.dungeon.moves import Roll
 from game.dungeon.position import Position
 from game.dungeon.rulebook import Rulebook
 from game.geometry.solids import cube
-from game.scenes.dungeon import explain, symbols
+from game.scenes.dungeon import explain
 from game.scenes.keys import key_cap
 from game.scenes.pacing import PacedTray
 from game.scenes.throwing import draw_tray, throw_spot
+from game.sheet import symbols
 from game.table.look import Look
 from game.table.numerals import numeral
 from game.table.tray import Fling, Mark

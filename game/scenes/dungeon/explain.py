@@ -7,7 +7,7 @@ from game.dungeon.rulebook import HALVES, Rulebook, Track
 from game.dungeon.schema import BOOTS, CLOVER, SKULL
 from game.dungeon.score import score
 from game.dungeon.wording import amount, effect_text, gain_text, hero_name, item_name, parts
-from game.scenes.dungeon import symbols
+from game.sheet import symbols
 from game.ui.notes import Line, Note, note
 from game.words import _, figure, listed, local, run_on
 

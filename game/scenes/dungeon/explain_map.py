@@ -11,7 +11,7 @@ from game.dungeon.position import Party
 from game.dungeon.routes import Route
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.wording import amount, hero_name, item_name
-from game.scenes.dungeon import symbols
+from game.sheet import symbols
 from game.ui.notes import Line, Note, note
 from game.words import _, figure, listed, local, ngettext, run_on
 

@@ -7,8 +7,8 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SHADE, mix
 from game.dungeon.score import Score
-from game.scenes.dungeon import symbols
 from game.scenes.dungeon.laurels import Laurels
+from game.sheet import symbols
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog, Reveal
 from game.ui.window import Window

@@ -12,9 +12,9 @@ from game.dungeon.position import Fight
 from game.dungeon.rulebook import Lair, Rulebook
 from game.dungeon.schema import Tier
 from game.dungeon.wording import gain_text, hero_name, parts
-from game.scenes.dungeon import symbols
 from game.scenes.dungeon.story import tell_event
 from game.scenes.log import Entry
+from game.sheet import symbols
 from game.ui import sound
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog

@@ -19,8 +19,8 @@ from game.playthrough import saves
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.dungeon.codes import CodeLabel
 from game.scenes.dungeon.medals import ladder, medal_name, next_up
-from game.scenes.dungeon.thumbnail import thumbnail
 from game.scenes.tabletop import Tabletop
+from game.sheet.thumbnail import thumbnail
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer
 from game.words import _

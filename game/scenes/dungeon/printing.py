@@ -14,17 +14,17 @@ from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, WINE
 from game.dungeon.rulebook import Rulebook, book_of
 from game.dungeon.wording import dungeon_name
 from game.packs.library import Library
-from game.scenes.dungeon import symbols
-from game.scenes.dungeon.paper import files
-from game.scenes.dungeon.paper.key import pip_die
+from game.paper import files
 from game.scenes.tabletop import Tabletop
+from game.sheet import symbols
+from game.sheet.faces import pip_die
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog, Message
 from game.words import _
 
 if TYPE_CHECKING:
-    from game.scenes.dungeon.paper.printer import Printer
+    from game.paper.printer import Printer
 
 
 class PrintOffer(Dialog):
@@ -85,7 +85,7 @@ class Printing(Dialog):
         offer = self._offer
         if self._printer is None:
             if self._seen:
-                from game.scenes.dungeon.paper.printer import Printer  # Slow to import.
+                from game.paper.printer import Printer  # Slow to import.
 
                 self._printer = Printer(offer.library, offer.dungeon, offer.paper, offer.colour)
         elif not self._printer.step():

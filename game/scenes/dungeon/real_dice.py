@@ -11,8 +11,8 @@ from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import FAINT_INK, RED, SHADE, SOFT_INK
 from game.dungeon.moves import Roll
 from game.dungeon.rulebook import Rulebook
-from game.scenes.dungeon.paper.key import face_die, face_title, pip_die
 from game.scenes.throwing import draw_tray
+from game.sheet.faces import face_die, face_title, pip_die
 from game.table.tray import Mark, Tray
 from game.ui import notes, sound, widgets
 from game.ui.canvas import Canvas, Spot

@@ -27,8 +27,8 @@ from game.dungeon.map import OUTSIDE
 from game.dungeon.position import Position
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.score import score
-from game.scenes.dungeon import symbols
-from game.scenes.dungeon.sheet.layout import Layout
+from game.sheet import symbols
+from game.sheet.layout import Layout
 from game.ui import notes
 from game.ui.canvas import Canvas, Spot
 from game.words import _

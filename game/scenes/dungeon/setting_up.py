@@ -18,14 +18,15 @@ from game.playthrough.games import DUNGEON
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
-from game.scenes.dungeon import codes, symbols
+from game.scenes.dungeon import codes
 from game.scenes.dungeon.chooser import Chooser
 from game.scenes.dungeon.printing import PrintOffer
-from game.scenes.dungeon.sheet.layout import Layout
-from game.scenes.dungeon.sheet.plan import plan
 from game.scenes.seats import Seats
 from game.scenes.setting_up import SetUp
 from game.scenes.tabletop import Tabletop
+from game.sheet import symbols
+from game.sheet.layout import Layout
+from game.sheet.plan import plan
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.words import _, local, ngettext

@@ -14,14 +14,14 @@ from game.dungeon.position import Party, Position
 from game.dungeon.routes import Route
 from game.dungeon.rulebook import HALVES, Rulebook
 from game.dungeon.wording import amount, effect_text, item_name
-from game.scenes.dungeon import explain, explain_map, rivals, symbols
+from game.scenes.dungeon import explain, explain_map, rivals
 from game.scenes.dungeon.hand import POTIONS, Place
-from game.scenes.dungeon.sheet import marks
-from game.scenes.dungeon.sheet.areas import areas
-from game.scenes.dungeon.sheet.layout import HEADING, Layout
-from game.scenes.dungeon.sheet.marks import Key
-from game.scenes.dungeon.sheet.printed import printed
-from game.scenes.dungeon.sheet.signs import SheetPencilling
+from game.scenes.dungeon.signs import SheetPencilling
+from game.sheet import marks, symbols
+from game.sheet.areas import areas
+from game.sheet.layout import HEADING, Layout
+from game.sheet.marks import Key
+from game.sheet.printed import printed
 from game.ui import notes, pace, widgets
 from game.ui.canvas import Canvas, Lure, Spot
 from game.ui.notes import Note

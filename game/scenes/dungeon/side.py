@@ -9,9 +9,9 @@ from game.dungeon.position import Position
 from game.dungeon.rounds import claimants
 from game.dungeon.rulebook import Rulebook
 from game.dungeon.score import tally
-from game.scenes.dungeon import cards
 from game.scenes.dungeon.arrangement import Arrangement
 from game.scenes.dungeon.sheet_view import SheetView
+from game.sheet import cards
 from game.ui import notes
 from game.ui.canvas import Arguments, Canvas, Spot
 from game.words import listed

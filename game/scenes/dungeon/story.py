@@ -9,8 +9,8 @@ from game.dungeon.rulebook import Rulebook
 from game.dungeon.schema import BOOTS, CLOVER, SKULL
 from game.dungeon.wording import amount, gain_text, hero_name, item_name
 from game.playthrough.playthrough import Step
-from game.scenes.dungeon import symbols
 from game.scenes.log import Entry
+from game.sheet import symbols
 from game.words import _, figure, listed, local, pgettext
 
 DungeonStep = Step[Position, Move, events.Event]

@@ -7,9 +7,10 @@ from game.dungeon.events import Event
 from game.dungeon.moves import End, Go, Move, Stop, Walk
 from game.dungeon.position import Phase, Position
 from game.dungeon.refusals import why_not
-from game.scenes.dungeon import prompts, symbols
+from game.scenes.dungeon import prompts
 from game.scenes.dungeon.hand import Hand, Offer, Offers, Place
 from game.scenes.sitting import Sitting
+from game.sheet import symbols
 from game.ui.dialog import Answer, Message
 from game.words import _
 

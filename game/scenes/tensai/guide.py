@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.scenes.guide_pages import Art, Topic, chapter
+from game.drawing.topics import Art, Topic, chapter
 from game.scenes.tensai import guide_art, guide_dice, guide_marks
 from game.tensai import fighting
 from game.tensai.rulebook import Rulebook

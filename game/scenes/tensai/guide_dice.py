@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.drawing.palette import CREAM, GOLD, RED, STONE
-from game.scenes.guide_pages import Art, Topic
+from game.drawing.topics import Art, Topic
 from game.scenes.tensai import guide_art
 from game.tensai.rulebook import Rulebook
 from game.words import _

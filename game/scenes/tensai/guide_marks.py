@@ -6,7 +6,7 @@ from functools import partial
 from game.drawing.box import Box
 from game.drawing.figure import Figure
 from game.drawing.palette import INK
-from game.scenes.guide_pages import Art, Topic
+from game.drawing.topics import Art, Topic
 from game.scenes.tensai import marks
 from game.scenes.tensai.looks import SIDE_COLOURS
 from game.words import _

@@ -8,8 +8,8 @@ from game.drawing.figure import Figure, Path, Picture, number
 from game.drawing.palette import CARD, DEEP_WATER, INK, PAPER, RED, SOFT_INK, STONE, WATER, WINE, mix
 from game.dungeon.map import Room, name_of
 from game.dungeon.rulebook import Lair
-from game.scenes.dungeon import symbols
-from game.scenes.dungeon.sheet.layout import CELL, Layout
+from game.sheet import symbols
+from game.sheet.layout import CELL, Layout
 
 _WALL = 8
 

@@ -1,6 +1,6 @@
 """Signs on the sheet, which often come several at a time from one place."""
 
-from game.scenes.dungeon.sheet.layout import SHEET
+from game.sheet.layout import SHEET
 from game.ui.pencilling import Pencilling, Sign
 
 # A sign rises, so the next must start a row below it, or a row above the top of its rise.

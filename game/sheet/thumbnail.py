@@ -6,7 +6,7 @@ from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import DEEP_WATER, FAINT_INK, INK, RED, SHADE, SOFT_INK, WATER, WINE
 from game.dungeon.map import Cell, Edge, Room
 from game.dungeon.rulebook import Rulebook
-from game.scenes.dungeon import symbols
+from game.sheet import symbols
 
 _FLOOR = "#f4ead0"
 _LEAST_PICTURE = 24  # the side of a cell that has room for more than a dot

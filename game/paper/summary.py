@@ -10,7 +10,7 @@ from game.drawing.palette import INK
 from game.dungeon import wording
 from game.dungeon.moves import CARDS_DEALT
 from game.dungeon.rulebook import Rulebook
-from game.scenes.dungeon import guide, symbols
+from game.sheet import guide, symbols
 from game.ui.pdf import height_of, width_of
 from game.words import _, figure, listed, local, ngettext, run_on, signed
 

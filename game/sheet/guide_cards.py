@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from game.drawing.topics import Art, Topic
 from game.dungeon.rulebook import Rulebook, Track
 from game.dungeon.wording import counted, effect_text, gain_text, hero_name, item_name, parts
-from game.scenes.dungeon import guide_art, symbols
-from game.scenes.guide_pages import Art, Topic
+from game.sheet import guide_art, symbols
 from game.words import _, figure, listed, local, signed
 
 

@@ -6,9 +6,9 @@ from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, numb
 from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PAPER, RED, SHADE, SOFT_INK, WINE, mix
 from game.dungeon.schema import Gain
 from game.dungeon.wording import dungeon_name, hero_name, item_name, parts
-from game.scenes.dungeon import symbols
-from game.scenes.dungeon.sheet.layout import HEADING, POTIONS_IN_ROW, Layout
-from game.scenes.dungeon.sheet.plan import plan
+from game.sheet import symbols
+from game.sheet.layout import HEADING, POTIONS_IN_ROW, Layout
+from game.sheet.plan import plan
 from game.words import _
 
 

@@ -12,9 +12,9 @@ from game.dungeon.legal import training_colour
 from game.dungeon.map import Room, members
 from game.dungeon.position import Party
 from game.dungeon.score import score
-from game.scenes.dungeon import symbols
-from game.scenes.dungeon.sheet.layout import HEADING, Layout
-from game.scenes.dungeon.sheet.printed import health_blanks, resurrection_box
+from game.sheet import symbols
+from game.sheet.layout import HEADING, Layout
+from game.sheet.printed import health_blanks, resurrection_box
 from game.words import _
 
 # A kind of mark, and which one of that kind.

@@ -17,7 +17,7 @@ from game.drawing.palette import (
     mix,
 )
 from game.dungeon.rulebook import Rulebook
-from game.scenes.dungeon import symbols
+from game.sheet import symbols
 from game.words import _, local
 
 

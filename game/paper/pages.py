@@ -12,10 +12,10 @@ from game.drawing.palette import SOFT_INK
 from game.dungeon.rulebook import Rulebook, book_of
 from game.dungeon.wording import dungeon_name
 from game.packs.library import Library
-from game.scenes.dungeon import cards
-from game.scenes.dungeon.paper import key, summary
-from game.scenes.dungeon.sheet.layout import SHEET, Layout
-from game.scenes.dungeon.sheet.printed import printed
+from game.paper import key, summary
+from game.sheet import cards
+from game.sheet.layout import SHEET, Layout
+from game.sheet.printed import printed
 from game.words import _
 
 Card = Callable[[Box], Figure]

@@ -2,38 +2,11 @@
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import CARD, INK, SOFT_INK, legible_on
+from game.drawing.figure import Figure, Path, Text
+from game.drawing.palette import INK, SOFT_INK
 from game.dungeon.rulebook import Rulebook
-from game.dungeon.schema import BOOTS, CLOVER, SKULL
-from game.dungeon.wording import hero_name
-from game.scenes.dungeon import symbols
+from game.sheet.faces import PIPS, face_die, face_title, pip_die
 from game.words import _, local
-
-# Places in a grid of three by three, in reading order.
-_PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
-
-
-def pip_die(box: Box, side: int, colour: str = CARD) -> Figure:
-    """`side` counts from 0, in the order in which a pack lists a die's faces."""
-    places = box.inset(box.w * 0.11).grid(3, 3)
-    pips = "".join(paths.circle(places[at].centre, box.w * 0.088) for at in _PIPS[side])
-    return [*symbols.small_die(box.centre, box.w, colour, None), Path(pips, legible_on(colour))]
-
-
-def face_die(box: Box, book: Rulebook, digit: str, colour: str) -> Figure:
-    return [
-        *symbols.small_die(box.centre, box.w, colour, None),
-        Picture(symbols.face(book, digit), box.at(0.43, 0.44), box.w * 0.66),
-        number(digit, box.at(0.84, 0.82), max(12, round(box.w * 0.22)), legible_on(colour))._replace(
-            name=True
-        ),
-    ]
-
-
-def face_title(book: Rulebook, digit: str) -> str:
-    shows = book.faces[digit].shows
-    return {SKULL: _("Skull"), CLOVER: _("Clover"), BOOTS: _("Boots")}.get(shows) or hero_name(book, shows)
 
 
 def dice_key(box: Box, book: Rulebook) -> Figure:
@@ -46,7 +19,7 @@ def dice_key(box: Box, book: Rulebook) -> Figure:
         Text(text, about, 17, "italic", SOFT_INK, "centre"),
     ]
     pips, table = table.cut_top(60, 4)
-    for side, place in enumerate(pips.cut_left(150)[1].columns(len(_PIPS))):
+    for side, place in enumerate(pips.cut_left(150)[1].columns(len(PIPS))):
         figure += pip_die(Box.around(place.centre, 48), side)
     for dice, row in zip(book.colours.values(), table.rows(len(book.colours)), strict=True):
         label, faces = row.cut_left(150)

@@ -25,7 +25,7 @@ from game.dungeon.position import Fight
 from game.dungeon.rulebook import Lair, Rulebook
 from game.dungeon.score import objective_steps
 from game.dungeon.wording import counted, effect_text, gain_text, hero_name, parts
-from game.scenes.dungeon import symbols
+from game.sheet import symbols
 from game.words import _, listed, local
 
 LARGE = (184, 256)

@@ -1,7 +1,7 @@
 """Parts of the sheet for a lesson to point at, cut so that its frame crosses no words or figures."""
 
 from game.drawing.box import Box
-from game.scenes.dungeon.sheet.layout import Layout
+from game.sheet.layout import Layout
 
 
 def areas(layout: Layout) -> dict[str, Box]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.drawing.topics import Art, Topic, chapter
 from game.dungeon import wording
 from game.dungeon.rulebook import Rulebook, Track
-from game.scenes.dungeon import guide_art, guide_cards, symbols
-from game.scenes.guide_pages import Art, Topic, chapter
+from game.sheet import guide_art, guide_cards, symbols
 from game.words import _, listed, ngettext, signed
 
 

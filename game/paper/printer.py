@@ -6,8 +6,8 @@ from functools import partial
 from game.drawing.figure import Text
 from game.dungeon.wording import dungeon_name
 from game.packs.library import Library
-from game.scenes.dungeon.paper.files import PAPERS
-from game.scenes.dungeon.paper.pages import pages, paper_book
+from game.paper.files import PAPERS
+from game.paper.pages import pages, paper_book
 from game.ui.pdf import Document, measuring
 
 _AT_ONCE = 40  # parts of a figure

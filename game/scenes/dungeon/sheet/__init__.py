@@ -1,1 +1,0 @@
-"""The sheet, described once as paths and texts for any painter."""
