@@ -11,10 +11,14 @@ from msgspec.structs import replace
 
 from game.dungeon.map import Map
 from game.folders import ASSETS
+from game.generator import starts
 from game.generator.codes import Code, code_of, daily_code
 from game.generator.dungeons import generate
 from game.generator.pack import pack_text
+from game.generator.recipe import recipe_of
 from game.generator.starts import coded_game
+from game.packs.tree import parse
+from game.packs.writer import to_yaml
 from game.playthrough.games import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
@@ -38,7 +42,30 @@ def test_version_1_never_changes():
     """If this fails, shared codes would give other maps. Make a new version instead."""
     assert pack_text(made(7)) == SEVEN.read_text("utf-8")
     assert digest("".join(pack_text(made(seed)) for seed in SEEDS)) == "d0a8566f9eef0fd1"
-    assert digest((ASSETS / "generator" / "1.yaml").read_text("utf-8")) == "8c89ff442c5e908e"
+    assert digest((ASSETS / "generator" / "1.yaml").read_text("utf-8")) == "4d478d3f66ac8b03"
+
+
+def test_a_codes_missions_and_deal_outlast_new_cards(library, monkeypatch):
+    more = {
+        deck: {"added": next(iter(library.section(deck).values()))}
+        for deck in ("missions", "objectives", "powers")
+    }
+    for shipped in (library, library.under(parse(to_yaml(more), "more.yaml"), ())):
+        monkeypatch.setattr(starts, "shipped_library", lambda shipped=shipped: shipped)
+        monkeypatch.setattr(starts, "coded_library", functools.cache(starts.coded_library.__wrapped__))
+        game = coded_game(Code(1, 7), [AKI])
+        while game.position.round == 0:
+            game.play(game.draw() if game.turn is None else game.engine.legal(game.position)[0])
+        assert [str(step.move) for step in game.steps if step.seat is None] == [
+            "missions two-at-5 health-12 corners-2",
+            "deal weak-minions rim veteran psion",
+            "roll 1 x 2 7 6 8",
+        ]
+
+
+def test_every_card_that_version_1_deals_is_shipped(library):
+    for deck, cards in recipe_of(1).decks.items():
+        assert set(cards) <= set(library.ids(deck))
 
 
 def test_another_process_with_another_console_prints_the_same_bytes():

@@ -193,3 +193,23 @@ def test_a_kill_between_the_two_folders_leaves_one_game_in_the_right_one(
     found = read_save(path, library, Notices()).game
     assert texts(found) in (ended, ended[:-1])
     assert path.parent.name == ("finished" if found.result else "saves")
+
+
+@pytest.mark.parametrize("limit", ["MOST_MOVES", "MOST_BYTES"])
+def test_a_game_too_long_to_read_again_keeps_its_last_save_and_says_so_once(
+    game, saved, library, monkeypatch, limit
+):
+    before, told, notices = texts(game), [], Notices()
+    monkeypatch.setattr(saves, limit, len(before) if limit == "MOST_MOVES" else saved.path.stat().st_size)
+    notices.listen(told.append)
+    keeper = Keeper(notices)
+    keeper.save(saved)
+    assert (told, keeper.waiting) == ([], [])
+    for _move in range(2):
+        game.play(game.draw() if game.turn is None else game.engine.legal(game.position)[0])
+        keeper.save(saved)
+    assert texts(read_record(saved.path, library)) == before
+    assert (["longer than a save can hold" in text for _title, text in told], keeper.waiting) == (
+        [True],
+        [saved],
+    )

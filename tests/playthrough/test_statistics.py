@@ -187,3 +187,12 @@ def test_the_campaign_opens_one_dungeon_at_a_time_and_is_won_with_all(library):
     assert [stage.id for stage in campaign.stages if stage.open] == [keys[0], keys[1], keys[-1]]
     assert (campaign.next.id, campaign.won, campaign.stages[-1].medal) == (keys[1], False, "gold")
     assert Campaign(library, [solo(key, 0, key, medal="bronze") for key in keys]).won
+
+
+def test_a_later_releases_game_or_bot_is_no_damage_and_stays_in_the_file(library):
+    strange = replace(solo(1), game="chess")
+    Ledger().enter(strange, replace(solo(2), seats=(Seat("Deep", "master"),)))
+    Ledger().enter(solo(3))
+    assert [game.record for game in Ledger().games] == ["2.yaml", "3.yaml"]
+    assert '"chess"' in (folders.statistics() / "games-1.json").read_text("utf-8")
+    assert not list(folders.statistics().glob("*damaged*"))

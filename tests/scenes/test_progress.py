@@ -4,6 +4,7 @@ import datetime
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game import folders
 from game.generator.codes import code_of, daily_code, seed_code
@@ -36,8 +37,10 @@ def said(monkeypatch):
 
 
 @pytest.fixture
-def stages(driver, library):
-    driver.tabletop.library = gentler(library)
+def stages(driver, library, monkeypatch):
+    """As if these medals were shipped; from a pack they would be house rules."""
+    gentle = driver.tabletop.library = gentler(library)
+    monkeypatch.setattr("game.history.house_rules.shipped_library", lambda: gentle)
     return [stage.id for stage in Campaign(library, []).stages]
 
 
@@ -73,6 +76,25 @@ def test_a_bronze_opens_the_next_dungeon_and_is_remembered(driver, stages, said)
     press(driver, "play")
     assert playing(driver).setup.dungeon == stages[1]
     assert Campaign(driver.tabletop.library, Ledger().games).next.id == stages[1]
+
+
+def test_a_game_by_house_rules_says_why_it_sets_no_best(driver, library, said):
+    driver.tabletop.library = gentler(library)
+    from_title(driver, "campaign", "play")
+    finish(driver, playing(driver))
+    assert any("A game with house rules earns bronze at most" in text for text in said)
+    assert "Your first score here" not in said
+    from_title(driver, "history")
+    driver.settle()
+    assert "Played with house rules" in said
+
+
+def test_the_history_passes_over_a_later_releases_games_and_names_its_bots(driver, said):
+    seats = Seat("Aki", won=True), Seat("Deep", "master")
+    driver.tabletop.ledger.enter(replace(won("a"), game="chess"), replace(won("b"), seats=seats))
+    from_title(driver, "history")
+    driver.settle()
+    assert {"Past games (1)", "Aki, Deep (master)"} <= said
 
 
 def test_the_last_medal_leads_to_the_ending(driver, stages, said):

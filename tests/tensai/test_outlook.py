@@ -1,9 +1,13 @@
 """What the screens are told of the beats to come."""
 
+from fractions import Fraction
+
 import pytest
+from msgspec.structs import replace
 
 from game.tensai import outlook
 from game.tensai.events import LeadPassed
+from game.tensai.refusals import why_not_die
 from tests.tensai.staging import stage
 
 
@@ -26,3 +30,9 @@ def test_the_track_foretells_the_order_of_play_as_the_lead_passes(library, lead)
         passed += [position.beat for event in step.events if isinstance(event, LeadPassed)]
     assert len(passed) > 1
     assert foretold == [(played, passed)] * len(played)
+
+
+def test_a_refusal_names_a_beat_as_the_track_does(library):
+    position = stage(library, ["1 0 0"], ["6 60 0"]).position
+    resting = replace(position.die("a1"), due=Fraction(115, 12))
+    assert why_not_die(replace(position, dice=(resting,)), "a1") == "That die is not due until beat 9+7/12"

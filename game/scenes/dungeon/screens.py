@@ -1,6 +1,7 @@
 """Paper Dungeons, as the shared screens know it."""
 
 from game.drawing.pictures import first_of
+from game.playthrough.games import DUNGEON
 from game.scenes.dungeon import story
 from game.scenes.dungeon.advice import deeds
 from game.scenes.dungeon.play import DungeonSitting
@@ -10,7 +11,7 @@ from game.scenes.screens import Screens
 from game.words import _, figure
 
 SCREENS = Screens(
-    name=lambda: _("Paper Dungeons"),
+    name=DUNGEON.title,
     sitting=DungeonSitting,
     replay=DungeonReplay,
     set_up=DungeonSetUp,

@@ -1,15 +1,16 @@
 """Tensai, as the shared screens know it."""
 
+from game.playthrough.games import TENSAI
 from game.scenes.screens import Screens
 from game.scenes.tensai import story
 from game.scenes.tensai.emblems import side_names
 from game.scenes.tensai.play import TensaiSitting
 from game.scenes.tensai.replay import TensaiReplay
 from game.scenes.tensai.setting_up import TensaiSetUp, quick_start
-from game.words import _, ngettext
+from game.words import ngettext
 
 SCREENS = Screens(
-    name=lambda: _("Tensai"),
+    name=TENSAI.title,
     sitting=TensaiSitting,
     replay=TensaiReplay,
     set_up=TensaiSetUp,
