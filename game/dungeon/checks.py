@@ -5,7 +5,25 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from game.dungeon.map_checks import can_be_laid, lair_faults, sheet_faults
-from game.dungeon.schema import BOOTS, CLOVER, SKULL, Count, Dice, Dungeon, Rules
+from game.dungeon.schema import (
+    BOOTS,
+    BOSSES,
+    CLOVER,
+    DICE,
+    DUNGEONS,
+    ITEMS,
+    MISSIONS,
+    OBJECTIVES,
+    RULES,
+    SEASONS,
+    SHEETS,
+    SKULL,
+    TRACKS,
+    Count,
+    Dice,
+    Dungeon,
+    Rules,
+)
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, unknown
 from game.words import _
@@ -25,8 +43,8 @@ def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterato
     yield from _dice_faults(library)
     yield from _card_faults(library)
     yield from _season_faults(library)
-    cards: dict[str, Dungeon] = library.section("dungeons")
-    sheets, bosses = library.section("sheets"), library.section("bosses")
+    cards = library[DUNGEONS]
+    sheets, bosses = library[SHEETS], library[BOSSES]
     if dungeons is not None:
         cards = {key: card for key, card in cards.items() if key in dungeons}
         sheets = {card.sheet: sheets[card.sheet] for card in cards.values() if card.sheet in sheets}
@@ -58,7 +76,7 @@ def _size_faults(library: Library) -> Iterator[Fault]:
                 (section, key), _("a sheet has room for {most} {section}", most=most, section=section)
             )
     mosts = {"levels": MOST_LEVELS, "potions": MOST_POTIONS, "gems": MOST_GEMS}
-    for key, track in library.section("tracks").items():
+    for key, track in library[TRACKS].items():
         if (track.most is None) != (key == "minions"):
             yield Fault(("tracks", key, "most"), _("every track but that of minions needs its 'most'"))
         elif key in mosts and track.most > mosts[key]:
@@ -74,7 +92,7 @@ def _size_faults(library: Library) -> Iterator[Fault]:
 
 def _dice_faults(library: Library) -> Iterator[Fault]:
     symbols = [*library.ids("heroes"), SKULL, CLOVER, BOOTS]
-    colours: dict[str, Dice] = library.section("dice")
+    colours = library[DICE]
     seen: dict[str, str] = {}
     total = 0
     for colour, dice in colours.items():
@@ -92,7 +110,7 @@ def _dice_faults(library: Library) -> Iterator[Fault]:
             if digit in seen and (seen[digit] != shows or shows in library.ids("heroes")):
                 yield Fault(trail, _("{digit} already stands for another face", digit=digit))
             seen[digit] = shows
-    rules: Rules | None = library.section("rules").get("dungeon")
+    rules = library[RULES].get("dungeon")
     if rules and len(colours) == len(library.ids("dice")):
         for symbol in rules.roll_again:
             yield from _known(("rules", "dungeon", "roll_again", symbol), _("symbol"), symbol, symbols)
@@ -117,13 +135,13 @@ def _rolls_can_stand(rules: Rules, colours: Collection[Dice]) -> bool:
 
 def _card_faults(library: Library) -> Iterator[Fault]:
     heroes = library.ids("heroes")
-    rules: Rules | None = library.section("rules").get("dungeon")
-    for key, item in library.section("items").items():
+    rules = library[RULES].get("dungeon")
+    for key, item in library[ITEMS].items():
         if item.die:
             yield from _known(("items", key, "die"), _("hero"), item.die, heroes)
-    for key, mission in library.section("missions").items():
+    for key, mission in library[MISSIONS].items():
         yield from _count_faults(("missions", key, "count"), mission.count)
-    for key, objective in library.section("objectives").items():
+    for key, objective in library[OBJECTIVES].items():
         at = ("objectives", key)
         yield from _count_faults((*at, "count"), objective.count)
         needs = objective.needs
@@ -148,7 +166,7 @@ def _count_faults(at: Trail, count: Count) -> Iterator[Fault]:
 
 def _season_faults(library: Library) -> Iterator[Fault]:
     ends: set[int] = set()
-    for key, season in library.section("seasons").items():
+    for key, season in library[SEASONS].items():
         if season.last_round in ends:
             yield Fault(("seasons", key, "last_round"), _("another season ends in that round"))
         ends.add(season.last_round)
@@ -158,7 +176,7 @@ def _season_faults(library: Library) -> Iterator[Fault]:
 
 
 def _boss_faults(at: Trail, card: Dungeon, library: Library) -> Iterator[Fault]:
-    bosses = library.section("bosses")
+    bosses = library[BOSSES]
     if not library.ids("seasons"):
         yield Fault(at, _("a game needs at least one season"))
     for key in card.bosses:

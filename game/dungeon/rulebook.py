@@ -8,7 +8,25 @@ from msgspec import Struct
 from game.dungeon import schema
 from game.dungeon.map import Map, Room
 from game.dungeon.moves import Brew, Craft, Level, Walk
-from game.dungeon.schema import BOOTS, CLOVER, SKULL, Gain, Perks
+from game.dungeon.schema import (
+    BOOTS,
+    BOSSES,
+    CLOVER,
+    DICE,
+    DUNGEONS,
+    HEROES,
+    ITEMS,
+    MISSIONS,
+    OBJECTIVES,
+    POWERS,
+    RULES,
+    SEASONS,
+    SHEETS,
+    SKULL,
+    TRACKS,
+    Gain,
+    Perks,
+)
 from game.dungeon.setup import Setup
 from game.packs.library import Library
 from game.players import Player
@@ -66,20 +84,20 @@ class Rulebook:
         self.options = setup.options
         self.seats = len(setup.players)
         self.solo = self.seats == 1
-        self.rules: schema.Rules = library.section("rules")["dungeon"]
-        self.dungeon: schema.Dungeon = library.section("dungeons")[setup.dungeon]
-        self.sheet: schema.Sheet = library.section("sheets")[self.dungeon.sheet]
+        self.rules = library[RULES]["dungeon"]
+        self.dungeon = library[DUNGEONS][setup.dungeon]
+        self.sheet = library[SHEETS][self.dungeon.sheet]
         self.map = Map(self.sheet, self.dungeon.walls)
 
-        self.heroes: dict[str, schema.Hero] = library.section("heroes")
-        self.items: dict[str, schema.Item] = library.section("items")
-        self.missions: dict[str, schema.Mission] = library.section("missions")
-        self.objectives: dict[str, schema.Objective] = library.section("objectives")
-        self.powers: dict[str, schema.Power] = library.section("powers")
+        self.heroes = library[HEROES]
+        self.items = library[ITEMS]
+        self.missions = library[MISSIONS]
+        self.objectives = library[OBJECTIVES]
+        self.powers = library[POWERS]
         self.hero_index = {key: index for index, key in enumerate(self.heroes)}
         self.item_index = {key: index for index, key in enumerate(self.items)}
 
-        self.colours: dict[str, schema.Dice] = library.section("dice")
+        self.colours = library[DICE]
         self.dice = tuple(colour for colour, dice in self.colours.items() for _ in range(dice.count))
         self.digits = tuple(sorted(self.colours[colour].faces) for colour in self.dice)  # die by die
         self.faces = {
@@ -89,12 +107,12 @@ class Rulebook:
         }
         self.skulls = frozenset(digit for digit, face in self.faces.items() if face.shows == SKULL)
 
-        tracks = library.section("tracks")
+        tracks = library[TRACKS]
         self.levels, self.damage = Track(tracks["levels"]), Track(tracks["damage"])
         self.potions, self.gems = Track(tracks["potions"]), Track(tracks["gems"])
         self.minions = Track(tracks["minions"], self.map.minions.bit_count())
 
-        bosses, seasons = library.section("bosses"), library.section("seasons")
+        bosses, seasons = library[BOSSES], library[SEASONS]
         lairs = (
             Lair(key, bosses[key], seasons[bosses[key].season], self.map.named[room])
             for key, room in self.dungeon.bosses.items()

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.packs.fields import Colour, Definition, Id, Name, Phrase
+from game.packs.library import Section, schema_of
 
 SKULL, CLOVER, BOOTS = "skull", "clover", "boots"
 
@@ -239,20 +240,22 @@ class Dungeon(Definition, frozen=True):
     medals: Medals | None = None  # a dungeon with medals is part of the campaign
 
 
-SECTIONS: dict[str, type | dict[str, type]] = {
-    "rules": {"dungeon": Rules},
-    "dice": Dice,
-    "heroes": Hero,
-    "tracks": dict.fromkeys(("levels", "damage", "potions", "gems", "minions"), Track),
-    "items": Item,
-    "seasons": Season,
-    "bosses": Boss,
-    "missions": Mission,
-    "objectives": Objective,
-    "powers": Power,
-    "sheets": Sheet,
-    "dungeons": Dungeon,
-}
+RULES = Section("rules", Rules, ("dungeon",))
+DICE = Section("dice", Dice)
+HEROES = Section("heroes", Hero)
+TRACKS = Section("tracks", Track, ("levels", "damage", "potions", "gems", "minions"))
+ITEMS = Section("items", Item)
+SEASONS = Section("seasons", Season)
+BOSSES = Section("bosses", Boss)
+MISSIONS = Section("missions", Mission)
+OBJECTIVES = Section("objectives", Objective)
+POWERS = Section("powers", Power)
+SHEETS = Section("sheets", Sheet)
+DUNGEONS = Section("dungeons", Dungeon)
+
+SECTIONS = schema_of(
+    RULES, DICE, HEROES, TRACKS, ITEMS, SEASONS, BOSSES, MISSIONS, OBJECTIVES, POWERS, SHEETS, DUNGEONS
+)
 
 # Every definition in these sections is in play, so one more would change a saved game.
 DECKS = ("dice", "heroes", "items", "seasons", "missions", "objectives", "powers")

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.dungeon import checks
 from game.dungeon.moves import CARDS_DEALT
-from game.dungeon.schema import DECKS, Dungeon
+from game.dungeon.schema import BOSSES, DECKS, DUNGEONS, RULES, SHEETS
 from game.packs.fields import Id
 from game.packs.library import Library
 from game.packs.problems import Fault, unknown
@@ -38,10 +38,7 @@ class Setup(Struct, frozen=True, kw_only=True):
         for deck in ("objectives", "powers"):
             if len(library.ids(deck)) < CARDS_DEALT * len(self.players):
                 yield Fault(("players",), _("there are too few {deck} for so many players", deck=deck))
-        if (
-            self.options.missions
-            and len(library.ids("missions")) < library.section("rules")["dungeon"].missions
-        ):
+        if self.options.missions and len(library.ids("missions")) < library[RULES]["dungeon"].missions:
             yield Fault(("options",), _("there are too few missions to draw from"))
 
     def content_faults(self, library: Library) -> Iterator[Fault]:
@@ -49,11 +46,11 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     def content(self, library: Library) -> dict[str, dict[str, object]]:
         """Every definition that this game uses."""
-        card: Dungeon = library.section("dungeons")[self.dungeon]
+        card = library[DUNGEONS][self.dungeon]
         return {
-            "rules": {"dungeon": library.section("rules")["dungeon"]},
+            "rules": {"dungeon": library[RULES]["dungeon"]},
             **{section: library.section(section) for section in ("tracks", *DECKS)},
-            "bosses": {key: library.section("bosses")[key] for key in card.bosses},
-            "sheets": {card.sheet: library.section("sheets")[card.sheet]},
+            "bosses": {key: library[BOSSES][key] for key in card.bosses},
+            "sheets": {card.sheet: library[SHEETS][card.sheet]},
             "dungeons": {self.dungeon: card},
         }

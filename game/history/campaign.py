@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from game.dungeon.schema import Dungeon, Medals
+from game.dungeon.schema import DUNGEONS, Dungeon, Medals
 from game.history.medals import MEDALS, Medal, medal_for
 from game.history.statistics import bests
 from game.history.summary import Summary
@@ -24,7 +24,7 @@ class Campaign:
         self.stages: list[Stage] = []
         records, won = bests(games), {(game.id, game.medal) for game in games if game.medal}
         reached = True
-        for key, dungeon in library.section("dungeons").items():
+        for key, dungeon in library[DUNGEONS].items():
             if medals := dungeon.medals:
                 best = records[key].score if key in records else None
                 # A medal stays won if its threshold is raised, and is given if it is lowered.

@@ -1,7 +1,8 @@
 """Every definition from a stack of packs, by section and id."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.packs.fields import PACK_FORMAT, Id
 from game.packs.problems import BadFile, Fault, Problem, quoted, unknown
@@ -11,6 +12,22 @@ from game.words import _
 
 # The type of each section's definitions, or of each of its ids where those are fixed.
 Schema = Mapping[str, type | Mapping[str, type]]
+
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Section(Generic[T]):
+    """A section's name with the type of its definitions: `library[section]` gives them by id."""
+
+    name: str
+    kind: type[T]
+    ids: tuple[str, ...] = ()  # the only ones, where those are fixed
+
+
+def schema_of(*sections: Section[Any]) -> Schema:
+    return {it.name: dict.fromkeys(it.ids, it.kind) if it.ids else it.kind for it in sections}
 
 
 def is_record(root: Node) -> bool:
@@ -40,8 +57,13 @@ class Library:
             library._sections[name] = {key: it for key, it in self._sections[name].items() if key in ids}
         return library
 
+    def __getitem__(self, section: Section[T]) -> dict[str, T]:
+        """Games share some sections, so with fixed ids only those are given. Not to be changed."""
+        found = self.section(section.name)
+        return {key: it for key, it in found.items() if key in section.ids} if section.ids else found
+
     def section(self, name: str) -> dict[str, Any]:
-        """The readable definitions of a section, in the order written. Shared, so not to be changed."""
+        """The readable definitions of any section, in the order written. Shared, so not to be changed."""
         if name not in self._readable:
             entries = self._sections[name].items()
             self._readable[name] = {key: entry.value for key, entry in entries if entry.value is not None}

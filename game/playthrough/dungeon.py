@@ -1,6 +1,6 @@
 """Set-ups of Paper Dungeons from a few choices, for the command line and the window alike."""
 
-from game.dungeon.schema import Boss, Dungeon, Season
+from game.dungeon.schema import BOSSES, DUNGEONS, SEASONS
 from game.dungeon.setup import MOST_PLAYERS, USUAL_OPTIONS, Options, Setup
 from game.packs.library import Library
 from game.players import Player
@@ -30,9 +30,9 @@ def dungeon_setup(
 
 def describe(setup: Setup, library: Library) -> Description:
     """Its picture is that of the last boss."""
-    card: Dungeon = library.section("dungeons")[setup.dungeon]
-    bosses: dict[str, Boss] = library.section("bosses")
-    seasons: dict[str, Season] = library.section("seasons")
+    card = library[DUNGEONS][setup.dungeon]
+    bosses = library[BOSSES]
+    seasons = library[SEASONS]
     last = max(card.bosses, key=lambda key: seasons[bosses[key].season].last_round)
     return Description(
         setup.dungeon,

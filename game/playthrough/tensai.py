@@ -8,6 +8,7 @@ from game.players import Player
 from game.playthrough.setups import Description, Refused
 from game.tensai import checks, schema
 from game.tensai.engine import TensaiEngine
+from game.tensai.schema import ARMIES, RULES
 from game.tensai.setup import Setup, Side
 from game.words import _
 
@@ -18,8 +19,8 @@ def preset_army_setup(library: Library, players: Sequence[Player], army: str | N
         raise Refused(
             _("Tensai is for {least} to {most} sides", least=min(checks.SIDES), most=max(checks.SIDES))
         )
-    armies: dict[str, schema.Army] = library.section("armies")
-    key = library.section("rules")["tensai"].armies[len(players)] if army is None else army
+    armies = library[ARMIES]
+    key = library[RULES]["tensai"].armies[len(players)] if army is None else army
     if key not in armies:
         raise Refused(unknown(_("army"), key, armies))
     return tensai_setup(library, players, [armies[key].dice] * len(players), armies[key].options)
@@ -42,6 +43,6 @@ def tensai_setup(
 def describe(setup: Setup, library: Library) -> Description:
     """By the preset army, if all sides have the same one."""
     armies = {tuple(sorted(side.army)) for side in setup.players}
-    presets: dict[str, schema.Army] = library.section("armies")
+    presets = library[ARMIES]
     same = (key for key, army in presets.items() if armies == {tuple(sorted(army.dice))})
     return Description(key, presets[key].name) if (key := next(same, None)) else Description()

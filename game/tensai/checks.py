@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, quoted, unknown
 from game.tensai.kinds import BadKind, kind_of, number, shaped
-from game.tensai.schema import MOST_DICE, Army, Rules, Solid
+from game.tensai.schema import ARMIES, MOST_DICE, RULES, SOLIDS, TRAITS, Solid
 from game.words import _
 
 LEAST_DICE = 2
@@ -21,7 +21,7 @@ def faults(library: Library) -> Iterator[Fault]:
     )
     if broken or not whole:
         return
-    armies: dict[str, Army] = library.section("armies")
+    armies = library[ARMIES]
     for key, army in armies.items():
         yield from army_faults(("armies", key, "dice"), army.dice, library)
         if (dice := min(SIDES) * len(army.dice) + len(army.options.obstacles)) > MOST_DICE:
@@ -30,7 +30,7 @@ def faults(library: Library) -> Iterator[Fault]:
         yield from dice_faults(
             ("armies", key, "options", "obstacles"), army.options.obstacles, library, neutral=True
         )
-    if rules := library.section("rules").get("tensai"):
+    if rules := library[RULES].get("tensai"):
         for sides in SIDES:
             if (key := rules.armies.get(sides, "")) not in library.ids("armies"):
                 yield Fault(
@@ -40,14 +40,14 @@ def faults(library: Library) -> Iterator[Fault]:
 
 def kind_faults(library: Library, solids: Collection[str]) -> Iterator[Fault]:
     """Of the traits, the lead die and these solids."""
-    known: dict[str, Solid] = library.section("solids")
-    rules: Rules | None = library.section("rules").get("tensai")
+    known = library[SOLIDS]
+    rules = library[RULES].get("tensai")
     if rules and len(known[rules.lead_die].faces if rules.lead_die in known else ()) < max(SIDES):
         yield Fault(("rules", "tensai", "lead_die"), _("the lead die must be a solid of four faces or more"))
     for key in dict.fromkeys((*solids, rules.lead_die if rules else "")):
         if key in known and (cause := _solid_fault(known[key])):
             yield Fault(("solids", key), cause)
-    for key, trait in library.section("traits").items():
+    for key, trait in library[TRAITS].items():
         faces = [number(face) or 0 for face in trait.faces]
         if 0 in faces or faces != sorted(set(faces)):
             yield Fault(("traits", key, "faces"), _("faces are rising numbers above zero, such as 1/2 or 3"))

@@ -10,6 +10,7 @@ from game.geometry.solids import Solid
 from game.packs.library import Library
 from game.packs.problems import quoted, unknown
 from game.tensai import schema
+from game.tensai.schema import SOLIDS, TRAITS
 from game.words import _, listed, local
 
 # Faces, beats, values and pressure are exact.
@@ -71,7 +72,7 @@ def shaped(solid: schema.Solid, size: float) -> tuple[Solid, tuple[rolling.Rest,
 def kind_of(text: str, library: Library) -> Kind:
     """Raises BadKind. The library's solids and traits must have passed their checks."""
     name, *words = text.split() or [""]
-    solids, known = library.section("solids"), library.section("traits")
+    solids, known = library[SOLIDS], library[TRAITS]
     if name not in solids:
         raise BadKind(unknown(_("kind of die"), name, solids))
     for word in words:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.packs.library import Library
 from game.tensai.kinds import Kind, kind_of
+from game.tensai.schema import SOLIDS
 
 
 class Shares(NamedTuple):
@@ -24,7 +25,7 @@ def share(pool: Sequence[str], sides: int, library: Library) -> Shares:
     for kind in kinds:
         if not kind.neutral:
             strong = [key for key, trait in kind.traits.items() if trait.shared_evenly]
-            strong += [kind.name] * library.section("solids")[kind.name].shared_evenly
+            strong += [kind.name] * library[SOLIDS][kind.name].shared_evenly
             sorts.setdefault(tuple(strong), []).append(kind)
     armies: list[list[str]] = [[] for _side in range(sides)]
     left_out: list[str] = []

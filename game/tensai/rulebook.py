@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.packs.library import Library
 from game.tensai.kinds import Kind, kind_of
-from game.tensai.schema import Rules
+from game.tensai.schema import RULES
 from game.tensai.setup import Setup
 
 NEUTRAL = -1
@@ -24,7 +24,7 @@ class Rulebook:
     def __init__(self, setup: Setup, library: Library) -> None:
         self.setup, self.options = setup, setup.options
         self.seats = len(setup.players)
-        self.rules: Rules = library.section("rules")["tensai"]
+        self.rules = library[RULES]["tensai"]
         self.radius = setup.options.table / 2
         kinds = {text: kind_of(text, library) for text in dict.fromkeys((*setup.dice, self.rules.lead_die))}
         self.lead_die = kinds[self.rules.lead_die]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.packs.fields import Definition, Id, Name, Phrase
+from game.packs.library import Section, schema_of
 
 MOST_DICE = 120
 LEAST_TABLE, MOST_TABLE = 20, 2000
@@ -66,9 +67,9 @@ class Army(Definition, frozen=True):
     options: Options = Options()
 
 
-SECTIONS: dict[str, type | dict[str, type]] = {
-    "rules": {"tensai": Rules},
-    "solids": Solid,
-    "traits": Trait,
-    "armies": Army,
-}
+RULES = Section("rules", Rules, ("tensai",))
+SOLIDS = Section("solids", Solid)
+TRAITS = Section("traits", Trait)
+ARMIES = Section("armies", Army)
+
+SECTIONS = schema_of(RULES, SOLIDS, TRAITS, ARMIES)

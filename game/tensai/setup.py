@@ -9,7 +9,7 @@ from game.packs.library import Library
 from game.packs.problems import Fault
 from game.players import Player
 from game.tensai import checks
-from game.tensai.schema import MOST_DICE, Dice, Options, Rules
+from game.tensai.schema import MOST_DICE, RULES, Dice, Options, Rules
 from game.words import _
 
 
@@ -39,7 +39,7 @@ class Setup(Struct, frozen=True, kw_only=True):
             )
             return
         yield from checks.dice_faults(("options", "obstacles"), self.options.obstacles, library, neutral=True)
-        counts, rules = [len(side.army) for side in self.players], library.section("rules")["tensai"]
+        counts, rules = [len(side.army) for side in self.players], library[RULES]["tensai"]
         for seat, side in enumerate(self.players):
             at, others = ("players", seat, "army"), counts[:seat] + counts[seat + 1 :]
             yield from checks.army_faults(at, side.army, library)
@@ -58,7 +58,7 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     def content(self, library: Library) -> dict[str, dict[str, object]]:
         """Every definition that this game uses."""
-        rules: Rules = library.section("rules")["tensai"]
+        rules = library[RULES]["tensai"]
         used = {rules.lead_die, *(word for text in self.dice for word in text.split())}
         sections = ("solids", "traits")
         return {
