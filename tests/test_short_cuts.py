@@ -61,10 +61,11 @@ def test_a_game_played_out_is_the_game_played_move_by_move(library, moves_first)
     def step(game):
         game.play(game.draw() if game.turn is None else bot_move(game, game.turn))
 
-    for _ in range(moves_first):
-        step(whole)
+    # One game after the other, since a bot keeps the plan of its turn only for the game played last.
     while stepped.result is None:
         step(stepped)
+    for _ in range(moves_first):
+        step(whole)
     assert play_out(whole) == stepped.result
     assert texts(whole) == texts(stepped)
 

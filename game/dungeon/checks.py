@@ -79,7 +79,7 @@ def _size_faults(library: Library) -> Iterator[Fault]:
     for key, track in library[TRACKS].items():
         if (track.most is None) != (key == "minions"):
             yield Fault(("tracks", key, "most"), _("every track but that of minions needs its 'most'"))
-        elif key in mosts and track.most > mosts[key]:
+        elif key in mosts and (track.most or 0) > mosts[key]:
             yield Fault(
                 ("tracks", key, "most"),
                 _("a sheet has room for {most} {section}", most=mosts[key], section=key),
