@@ -150,6 +150,19 @@ def test_the_wheel_zooms_on_the_pointer_and_a_drag_pans(driver):
     assert last(sitting, 1) == "lead 6 1"
 
 
+def test_a_due_die_that_is_out_of_sight_is_one_click_away(driver):
+    sitting = sit(driver, apart("6 60 0"))
+    assert not driver.has("find")
+    driver.hover(sitting.camera.to_screen(120, 0))
+    driver.wheel(20)
+    assert not driver.lit("way:", "die:")
+    driver.click("find")
+    driver.settle()
+    assert driver.lit("way:")
+    assert not driver.has("find")
+    assert sitting.camera.zoom > 2
+
+
 def test_a_player_can_resign(driver):
     sitting = sit(driver, apart("6 60 0"))
     for spot in ("menu", "resign", "yes"):

@@ -25,7 +25,7 @@ from game.tensai.engine import TensaiEngine
 from game.tensai.events import Event
 from game.tensai.moves import Keep, Move, Place, Resign
 from game.tensai.outlook import beat_name
-from game.tensai.position import Phase, Position
+from game.tensai.position import Die, Phase, Position
 from game.tensai.rulebook import NEUTRAL
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Drop, Lure, Spot
@@ -45,7 +45,7 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         self.show, self.camera = self.view.show, self.view.camera
         self.show.jump(self.position, playthrough.steps)
         self._told_result = False
-        self._followed: Position | None = None
+        self._followed: tuple[Position, Die] | None = None
 
     # What happens
 
@@ -145,11 +145,19 @@ class TensaiSitting(Sitting[Position, Move, Event]):
     def _follow(self) -> bool:
         """When zoomed in, bring each newly due die into view."""
         die = self.command.selected
-        if die is None or self._followed is self.position:
+        if die is None or (
+            self._followed and self._followed[0] is self.position and self._followed[1] is die
+        ):
             return False
-        self._followed = self.position
+        self._followed = self.position, die
         self.camera.bring_into_view(die.x, die.y, die.reach * self.camera.scale + 50)
         return True
+
+    def _find(self) -> None:
+        """The player has panned away from what is to be clicked."""
+        self._followed = None
+        if not self._follow():
+            self.camera.reset()
 
     def _scatter(self, drop: Drop | None = None) -> None:
         if self.position.phase is not Phase.PLACE:
@@ -227,7 +235,9 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         elif words := forecast or about:
             notes.show_in(canvas, words, at.note.cut_bottom(at.note.h * 0.45)[0], "bottom")
         self._draw_buttons(canvas, at)
-        self.draw_bar(canvas, self._status(), self._prompt())
+        lost = ready and not any(spot.lit and spot.lure in (Lure.PLACE, Lure.PIECE) for spot in canvas.spots)
+        find = Answer("find", _("Show my dice"), self._find) if lost else None
+        self.draw_bar(canvas, self._status(), self._prompt(), find)
         self.show.signs.draw_signs(canvas, (0, 0))
 
     def _add_spots(self, canvas: Canvas, table: Box, ready: bool) -> Note | None:
