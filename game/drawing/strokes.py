@@ -55,7 +55,7 @@ def _dash(a: Point, b: Point) -> Stroke:
     return tuple(smooth(waver(_nudged(a, amount), _nudged(b, amount), amount * 0.6), 1))
 
 
-@functools.lru_cache(maxsize=512)
+@functools.lru_cache(maxsize=192)
 def hatch(box: Box) -> Mark:
     """A zigzag that fills a box."""
     inner = box.inset(2)
@@ -71,7 +71,7 @@ def hatch(box: Box) -> Mark:
     return Mark((tuple(points),), 1.6, 0.75)
 
 
-@functools.lru_cache(maxsize=512)
+@functools.lru_cache(maxsize=192)
 def cross(box: Box, width: float = 2.2) -> Mark:
     return Mark((_dash(box.at(0, 0), box.at(1, 1)), _dash(box.at(1, 0), box.at(0, 1))), width)
 
@@ -82,7 +82,7 @@ def tick(box: Box, width: float = 2.6) -> Mark:
     )
 
 
-@functools.lru_cache(maxsize=512)
+@functools.lru_cache(maxsize=192)
 def ring(box: Box, width: float = 1.8) -> Mark:
     """A loop that overshoots where it began."""
     start = hand(box).uniform(200, 260)

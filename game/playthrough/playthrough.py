@@ -31,7 +31,7 @@ def _engines(
     build: Callable[[Any, Library], Engine[Any, Any, Any]], library: Library
 ) -> Callable[[Any], Engine[Any, Any, Any]]:
     """An engine keeps nothing of a game, so a run of games shares one for each set-up."""
-    return functools.lru_cache(maxsize=32)(lambda setup: build(setup, library))
+    return functools.lru_cache(maxsize=16)(lambda setup: build(setup, library))
 
 
 class Playthrough(Generic[PositionT, MoveT, EventT]):

@@ -11,7 +11,6 @@ from game.playthrough.games import load_library
 from tools.driver import Driver
 from tools.memory import games, gauge
 
-_SIZE = (1920, 1080)
 _MOST = 200  # MiB
 _FLAT = 0.2  # MiB a game
 
@@ -19,13 +18,15 @@ _FLAT = 0.2  # MiB a game
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=50)
-    count = max(4, parser.parse_args().games)
+    parser.add_argument("--size", default="1920x1080")
+    call = parser.parse_args()
+    width, height = map(int, call.size.split("x"))
     readings: dict[str, list[gauge.Reading]] = {"window": [], "worker": []}
     print(f"{'game':12} {'window: MiB':>12} objects games {'worker: MiB':>12} objects games")
     with tempfile.TemporaryDirectory() as home:
         os.environ["INKDICE_HOME"] = home
-        with contextlib.closing(Driver(load_library(), _SIZE)) as driver:
-            for n in range(count):
+        with contextlib.closing(Driver(load_library(), (width, height))) as driver:
+            for n in range(max(4, call.games)):
                 games.play(driver, game := games.nth_game(driver, n), n)
                 readings["window"].append(gauge.read())
                 readings["worker"].append(driver.tabletop.thinker.ask(game, gauge.read).answer())

@@ -83,8 +83,10 @@ def _linger(monkey: Monkey) -> None:
 def _flurry(monkey: Monkey) -> None:
     """No picture is shown between these."""
     with monkey.at_once():
-        for _event in range(monkey.chance.randint(2, 8)):
-            monkey.chance.choice((_click, _click, _hover, _drag, _key, _key, _chord, _wheel, _type))(monkey)
+        for _event in range(monkey.chance.randint(2, 14)):
+            monkey.chance.choice((_click, _click, _hover, _hover, _drag, _key, _key, _chord, _wheel, _type))(
+                monkey
+            )
 
 
 def _drag(monkey: Monkey) -> None:
@@ -151,7 +153,7 @@ _USUAL = {
     _explore: 24,
     _click: 18,
     _linger: 8,
-    _flurry: 14,
+    _flurry: 24,
     _drag: 7,
     _meddle: 3,
     _wheel: 4,

@@ -38,7 +38,7 @@ def _spell(monkey: Monkey, errand: Callable[[Monkey], int], last: int) -> None:
     if monkey.window.native.size[0] > 1920:
         resize(monkey)
     length = errand(monkey)
-    until = min(last, tally.events + min(length * chance.randint(1, 4), last // _FEWEST_SPELLS))
+    until = min(last, tally.events + min(length * chance.randint(2, 6), last // _FEWEST_SPELLS))
     whole = length == _EVENTS_FOR_AN_END
     zeal, by_keys = 0.8 if whole else chance.choice((0, 0.1, 0.4)), chance.random() < 0.15
     sitting, goal, door = monkey.sitting, monkey.screen, monkey.clicked
