@@ -21,7 +21,7 @@ def register(commands: Commands) -> None:
 
 def run(call: argparse.Namespace) -> int:
     packs = [*call.pack, *call.packs]
-    library = load_library(packs)
+    library = load_library(packs, thorough=True)
     if problems := library.locate(_crowded_armies(library)):
         raise BadFile(*problems)
     for pack in packs or [_("the shipped content")]:

@@ -52,6 +52,7 @@ class Game(NamedTuple):
     describe: Callable[[Any, Library], Description]
     engine: Callable[[Any, Library], Engine[Any, Any, Any]]
     turn_end: object | None = None  # where a turn is several moves, chosen together: the one that ends it
+    slow_to_check: bool = False  # so its content is not checked at every start, unless a pack changes it
 
 
 DUNGEON = Game(
@@ -76,16 +77,20 @@ TENSAI = Game(
     setup=TensaiSetup,
     describe=tensai.describe,
     engine=TensaiEngine,
+    slow_to_check=True,
 )
 GAMES = {game.id: game for game in (DUNGEON, TENSAI)}
 
 
-def load_library(packs: Iterable[Path] = ()) -> Library:
+def load_library(packs: Iterable[Path] = (), thorough: bool = False) -> Library:
     """The shipped content with these packs on top. Raises BadFile, with every problem."""
     shipped, files = _shipped()
     library = shipped.copy()
     problems = read_packs(packs, library, files)
     for game in GAMES.values():
+        as_shipped = all(library.section(name) == shipped.section(name) for name in game.sections)
+        if game.slow_to_check and as_shipped and not (thorough or problems):
+            continue
         problems += library.locate(itertools.chain(deck_faults(library, game.decks), game.faults(library)))
     if problems:
         raise BadFile(*problems)
