@@ -15,7 +15,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--painted", type=float, default=0.05, help="the share of spells with real pixels")
+    parser.add_argument("--painted", type=float, default=0.02, help="the share of spells with real pixels")
     parser.add_argument("--worker", action="store_true", help="think in the real process; not repeatable")
     call = parser.parse_args(arguments)
     with tempfile.TemporaryDirectory() as folder, cage(Path(folder), call.seed, call.worker) as monkey:

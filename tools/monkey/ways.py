@@ -64,7 +64,7 @@ def _next_steps(monkey: Monkey) -> list[str]:
         return among("lesson:next") or list(sitting.lesson.step.click)
     if ways := next(filter(None, map(among, _ON)), None):
         # A roll that must be made again has to be cleared.
-        return [*ways, "clear"] if ways == ["confirm"] else ways
+        return ["clear"] if ways == ["confirm"] and getattr(monkey.window.scene, "refusal", "") else ways
     if monkey.window.scene is not sitting:
         return among(*_CLOSE)[:1]
     if "advance" in lit and monkey.chance.random() < 0.1:
