@@ -76,3 +76,15 @@ def test_the_commands_run(inkdice, tmp_path, monkeypatch):
     for line in "".join(examples("command-line.md", "sh")).splitlines():
         program, *arguments = shlex.split(line)
         assert (program, inkdice(*arguments).status) == ("inkdice", 0), line
+
+
+@pytest.mark.parametrize(
+    "page", sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]), ids=lambda page: page.name
+)
+def test_every_link_leads_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings], file

@@ -1,7 +1,4 @@
-"""Pictures of every screen: `python -m tools.screenshots FOLDER [--size 1920x1080] [--lang ja]`.
-
-With `--readme` it makes only the picture at the top of the README.
-"""
+"""Pictures of every screen: `python -m tools.screenshots FOLDER [--size 1920x1080] [--lang ja]`."""
 
 import argparse
 import itertools
@@ -236,7 +233,6 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", default="1920x1080")
     parser.add_argument("--lang", choices=LANGUAGES, default="en")
-    parser.add_argument("--readme", action="store_true")
     parser.add_argument("--only", action="append", choices=TOURS)
     call = parser.parse_args()
     width, height = map(int, call.size.split("x"))
@@ -244,10 +240,10 @@ def main() -> None:
         os.environ["INKDICE_HOME"] = home
         choose_language(call.lang)
         driver = Driver(load_library(), (width, height))
-        for tour in (showcase,) if call.readme else [TOURS[name] for name in call.only or TOURS]:
+        for tour in [TOURS[name] for name in call.only or TOURS]:
             for name in tour(driver):
                 driver.settle()
-                driver.shoot(call.folder / f"{name}.{'jpg' if call.readme else 'png'}")
+                driver.shoot(call.folder / f"{name}.png")
         for text in sorted(driver.window.canvas.cut_short):
             print("does not fit:", text)
 
