@@ -4,14 +4,17 @@ Set SDL_VIDEODRIVER (x11, wayland, windows or cocoa) to draw in a real window; o
 """
 
 import argparse
+import multiprocessing
 import os
 import platform
 import tempfile
 from collections.abc import Callable
 
-from tools.benchmark import dungeon, playouts, tensai
+from tools.benchmark import clicks, dungeon, playouts, start_up, tensai
 
 PARTS: dict[str, Callable[[], None]] = {
+    "start-up": start_up.run,
+    "clicks": clicks.run,
     "dungeon": dungeon.run,
     "tensai": tensai.run,
     "playouts": playouts.run,
@@ -25,11 +28,19 @@ def main() -> None:
     if unknown := set(parts) - set(PARTS):
         parser.error(f"unknown part {unknown.pop()!r}")
     video = os.environ["SDL_VIDEODRIVER"]
-    print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores, video {video}")
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["INKDICE_HOME"] = home
-        for part in parts:
-            PARTS[part]()
+    print(
+        f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores, video {video}",
+        flush=True,
+    )
+    for part in parts:
+        # Each has a process and a home of its own, so that it owes no memory and no cache to another.
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["INKDICE_HOME"] = home
+            process = multiprocessing.get_context("spawn").Process(target=PARTS[part])
+            process.start()
+            process.join()
+        if process.exitcode:
+            raise SystemExit(f"the part {part!r} failed")
 
 
 if __name__ == "__main__":

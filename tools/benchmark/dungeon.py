@@ -3,8 +3,11 @@
 import os
 from pathlib import Path
 
-from game.playthrough.games import load_library
-from tools.benchmark.frames import SIZE, report_frames, report_waiting, timed_frames
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
+from game.playthrough.games import DUNGEON, load_library
+from game.playthrough.playthrough import Playthrough
+from tools.benchmark.frames import SIZE, Ponderer, report_frames, report_waiting, timed_frames
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 
@@ -12,6 +15,8 @@ from tools.screenshots import SHOWCASE
 def run() -> None:
     """Ten throws of round 5 with a half-marked sheet on screen, each from another seed."""
     driver = Driver(load_library(), SIZE)
+    library, expert = driver.tabletop.library, Player(name="Bot", bot="expert")
+    ponderer = Ponderer(Playthrough(DUNGEON, dungeon_setup(library, (expert,), 0), library, 0))
     record = SHOWCASE.read_text("utf-8")
     before_roll = record[: record.rindex("- roll")]
     frames = []
@@ -22,7 +27,8 @@ def run() -> None:
         driver.tabletop.open(path)
         driver.settle()
         driver.click("tray")
-        frames += timed_frames(driver)
+        frames += timed_frames(driver, ponderer)
+    ponderer.thinker.close()
     report_frames("Dungeon, dice tumbling", frames, 16.7)
     report_waiting("Dungeon", driver)
     driver.close()

@@ -5,11 +5,30 @@ import sys
 import threading
 import time
 
+from game.bots.matches import next_moves
+from game.bots.thinker import Thinker
+from game.playthrough.records import AnyPlaythrough
 from tools.benchmark.figures import report
 from tools.driver import Driver
 
 SIZE = (1920, 1080)
+FRAME = 1 / 60
 _IDLE_SECONDS = 8
+
+
+class Ponderer:
+    """Asks a bot for its move over and over, so that a worker thinks during every frame."""
+
+    def __init__(self, game: AnyPlaythrough) -> None:
+        while game.turn is None:
+            game.play(game.draw())
+        self._game, self.thinker = game, Thinker()
+        self.thinker.ask(game, next_moves).answer()
+
+    def keep_busy(self) -> None:
+        if not self.thinker.busy:
+            for _question in range(3):
+                self.thinker.ask(self._game, next_moves)
 
 
 def report_frames(what: str, frames: list[float], target: float) -> None:
@@ -17,14 +36,18 @@ def report_frames(what: str, frames: list[float], target: float) -> None:
     report(f"{what}: 95th percentile", statistics.quantiles(frames, n=20)[-1], "ms", f"target under {target}")
 
 
-def timed_frames(driver: Driver, most: int = 600) -> list[float]:
-    """Whole frames, from events to the flip, until nothing moves."""
-    frames = []
-    for _frame in range(most):
-        began = time.perf_counter()
-        if not driver.window.frame(1 / 60):
-            break
-        frames.append((time.perf_counter() - began) * 1000)
+def timed_frame(driver: Driver) -> float | None:
+    """A whole frame in milliseconds, from events to the flip, if anything was drawn."""
+    began = time.perf_counter()
+    return (time.perf_counter() - began) * 1000 if driver.window.frame(FRAME) else None
+
+
+def timed_frames(driver: Driver, ponderer: Ponderer, most: int = 600) -> list[float]:
+    """Until nothing moves."""
+    frames: list[float] = []
+    while len(frames) < most and (taken := timed_frame(driver)):
+        frames.append(taken)
+        ponderer.keep_busy()
     return frames
 
 

@@ -1,37 +1,66 @@
 """Tensai's frames."""
 
 import random
+import time
 
 from game.players import Player
 from game.playthrough.games import TENSAI, load_library
+from game.playthrough.playthrough import Playthrough
 from game.playthrough.tensai import preset_army_setup
-from tools.benchmark.frames import SIZE, report_frames, report_waiting, timed_frames
+from tools.benchmark.figures import report
+from tools.benchmark.frames import (
+    FRAME,
+    SIZE,
+    Ponderer,
+    report_frames,
+    report_waiting,
+    timed_frame,
+    timed_frames,
+)
 from tools.driver import Driver
+
+_EXPERT = Player(name="Bot", bot="expert")
+_PLAYING_SECONDS = 25
 
 
 def run() -> None:
-    """Four sides: five scatters, then a game against three bots."""
-    driver, scatters, frames = Driver(load_library(), SIZE), list[float](), list[float]()
-    library, chance = driver.tabletop.library, random.Random(0)
-    for seed in range(5):
+    """Four sides: the scatters of three games, then a game against three experts."""
+    driver = Driver(load_library(), SIZE)
+    _scatter(driver)
+    _play(driver)
+    report_waiting("Tensai", driver)
+    driver.close()
+
+
+def _scatter(driver: Driver) -> None:
+    library, frames = driver.tabletop.library, list[float]()
+    ponderer = Ponderer(Playthrough(TENSAI, preset_army_setup(library, [_EXPERT] * 4), library, 0))
+    for seed in range(3):
         driver.tabletop.begin(TENSAI, preset_army_setup(library, [Player(name="Aki")] * 4), seed)
         driver.settle()
         for _side in range(3):
             driver.click("scatter")
-            scatters += timed_frames(driver)
-    report_frames("Tensai, scatter", scatters, 33)
-    players = [Player(name="Aki"), *[Player(name="Bot", bot="normal")] * 3]
-    driver.tabletop.begin(TENSAI, preset_army_setup(library, players), 0)
+            frames += timed_frames(driver, ponderer)
+    ponderer.thinker.close()
+    report_frames("Tensai, scatter", frames, 33)
+
+
+def _play(driver: Driver) -> None:
+    """Frames follow each other without a pause, so that the bots are always behind, and thinking."""
+    tabletop, chance = driver.tabletop, random.Random(0)
+    tabletop.begin(TENSAI, preset_army_setup(tabletop.library, [Player(name="Aki"), *[_EXPERT] * 3]), 0)
     driver.settle()
     driver.click("scatter")
     driver.settle()
-    while len(frames) < 4000 and not driver.has("again"):
-        driver.wait_for_bots()
-        frames += timed_frames(driver)
-        if choices := driver.lit("way:", "leap:", "face:") or driver.lit("die:"):
-            driver.click(
-                "advance" if driver.lit("advance") and chance.random() < 0.2 else chance.choice(choices)
-            )
+    frames, thinking, until = list[float](), 0, time.monotonic() + _PLAYING_SECONDS
+    while time.monotonic() < until and not driver.has("again"):
+        if taken := timed_frame(driver):
+            frames.append(taken)
+            thinking += tabletop.thinker.busy
+        elif choices := driver.lit("way:", "leap:", "face:") or driver.lit("die:"):
+            advancing = driver.lit("advance") and chance.random() < 0.2
+            driver.click("advance" if advancing else chance.choice(choices))
+        else:
+            time.sleep(FRAME)
     report_frames("Tensai, four sides playing", frames, 16.7)
-    report_waiting("Tensai", driver)
-    driver.close()
+    report("Tensai, of those frames with a bot thinking", 100 * thinking / len(frames), "%", "")

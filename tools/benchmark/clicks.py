@@ -1,0 +1,123 @@
+"""From the release of the mouse button to the flip that shows its effect, autosave included."""
+
+import random
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Callable
+
+from game.bots.players import LADDERS
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
+from game.playthrough.games import DUNGEON, TENSAI, load_library
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.playthrough.tensai import preset_army_setup
+from game.tensai.position import Phase
+from tools.benchmark.figures import report
+from tools.benchmark.frames import FRAME, SIZE
+from tools.driver import Driver
+
+_TARGET = 50
+_NAMES = ("Aki", "Ben", "Chie", "Dan", "Emi", "Finn", "Gen", "Hana")
+_FROM_ROUND = 7
+_FIGHTS = 10
+_MARKS = ("hero:", "item:", "potions:")
+
+
+class Stopwatch(Driver):
+    """Points, presses and releases, each in a frame of its own as a hand does."""
+
+    def __init__(self) -> None:
+        super().__init__(load_library(), SIZE)
+        self.times: defaultdict[str, list[float]] = defaultdict(list)
+
+    def timed(self, spot: str) -> float:
+        """A card that the click brings up in the next frame is part of its effect."""
+        point = self.aim(spot)
+        self.hover(point)
+        self.times["button down"].append(self._taken(lambda: self.press(point)))
+        taken = self._taken(lambda: self.release(point))
+        scene = self.window.scene
+        following = self._taken(self._frame)
+        return taken if self.window.scene is scene else max(taken, FRAME * 1000) + following
+
+    def count(self, kind: str, spot: str) -> None:
+        self.times[kind].append(self.timed(spot))
+
+    def report(self, game: str) -> None:
+        for kind, times in self.times.items():
+            high = statistics.quantiles(times, n=20, method="inclusive")[-1] if times[1:] else times[0]
+            rest = f"95th percentile {high:.1f}, worst {max(times):.1f}; target under {_TARGET}"
+            report(f"{game} click, {kind}: median of {len(times)}", statistics.median(times), "ms", rest)
+
+    @staticmethod
+    def _taken(act: Callable[[], object]) -> float:
+        began = time.perf_counter()
+        act()
+        return (time.perf_counter() - began) * 1000
+
+
+def run() -> None:
+    for game, play in (("Dungeon", _dungeon), ("Tensai", _tensai)):
+        watch = Stopwatch()
+        play(watch, random.Random(0))
+        watch.report(game)
+        watch.close()
+
+
+def _dungeon(watch: Stopwatch, chance: random.Random) -> None:
+    """Eight people play the last two rounds."""
+    library = watch.tabletop.library
+    setup = dungeon_setup(library, tuple(Player(name=name) for name in _NAMES), 0)
+    game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, 0)
+    bot = LADDERS[DUNGEON.id]["easy"](game.engine)
+    while game.position.round < _FROM_ROUND or game.turn is not None:
+        seat = game.turn
+        game.play(game.draw() if seat is None else bot.choose(game.engine.view(game.position, seat), chance))
+    watch.tabletop.sit(game)
+    watch.settle()
+    while not game.result:
+        if answers := watch.lit("ready", "continue"):
+            watch.count("hand-over" if answers[0] == "ready" else "closing a card", answers[0])
+        elif watch.lit("tray"):
+            watch.count("throw", "tray")
+        elif endings := watch.lit("flee") or watch.lit("end"):
+            if endings == ["end"]:
+                watch.count("looking at a rival", chance.choice(watch.lit("seat:")))
+                watch.count("back to one's own sheet", "mine")
+            taken = watch.timed(endings[0])
+            watch.times["the game's last" if game.result else "end turn"].append(taken)
+        elif places := watch.lit(*_MARKS, "room:"):
+            place = chance.choice(chance.choice([watch.lit(*_MARKS), watch.lit("room:")]) or places)
+            watch.count("walk" if place.startswith("room:") else "mark", place)
+            if watch.lit("undo") and chance.random() < 0.25:
+                watch.count("undo", "undo")
+        else:
+            watch.count("picking a die", chance.choice(watch.lit("die:")))
+        watch.hover((1, 1))
+        watch.settle()
+
+
+def _tensai(watch: Stopwatch, chance: random.Random) -> None:
+    """Four people march on each other and fight."""
+    library = watch.tabletop.library
+    setup = preset_army_setup(library, [Player(name=name) for name in _NAMES[:4]])
+    game: AnyPlaythrough = Playthrough(TENSAI, setup, library, 0)
+    watch.tabletop.sit(game)
+    watch.settle()
+    while not game.result and len(watch.times.get("tip into a fight", ())) < _FIGHTS:
+        if watch.lit("scatter"):
+            watch.count("scatter", "scatter")
+        elif len(dice := watch.lit("die:")) > 1 and chance.random() < 0.2:
+            watch.count("picking a die", chance.choice(dice))
+        elif watch.lit("advance") and chance.random() < 0.3:
+            watch.count("advance all", "advance")
+        elif ways := watch.lit("way:", "leap:", "face:"):
+            before = len(game.steps)
+            taken = watch.timed(chance.choice(ways))
+            fight = any(step.position.phase is Phase.ATTACK for step in game.steps[before : before + 1])
+            watch.times["tip into a fight" if fight else "tip"].append(taken)
+        else:
+            watch.count("picking a die", chance.choice(dice))
+        watch.settle()

@@ -1,0 +1,58 @@
+"""Run by `start_up` in a fresh process: opens a window, answers a key, prints the window's size and ends.
+
+With a width and a height it is the bare window. Each imports only what it needs, as that is what is timed.
+"""
+
+import os
+import sys
+
+
+def bare(width: int, height: int) -> None:
+    import pygame
+    import pymunk  # noqa: F401
+    import yaml  # noqa: F401
+
+    pygame.display.init()
+    window = pygame.Window("Bare", (width, height), resizable=True, allow_high_dpi=True)
+    window.get_surface().fill("black")
+    window.flip()
+    _press_tab()
+    if any(event.type == pygame.KEYDOWN for event in pygame.event.get()):
+        window.get_surface().fill("white")
+        window.flip()
+        _end(*window.size)
+
+
+def title() -> None:
+    """The `inkdice` command, with two frames in place of the endless loop."""
+    from game.cli import main
+    from game.ui.window import Window
+
+    def two_frames(self: Window) -> None:
+        self.frame(0)
+        _press_tab()
+        self.frame(1 / 60)
+        if type(self.scene).__name__ == "Title" and self.focus.shown:
+            _end(*self.native.size)
+        self.quit()
+
+    Window.run = two_frames  # type: ignore[method-assign]
+    main([])
+
+
+def _press_tab() -> None:
+    import pygame
+
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode="\t"))
+
+
+def _end(width: int, height: int) -> None:
+    print(width, height, flush=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    if size := sys.argv[1:]:
+        bare(*map(int, size))
+    else:
+        title()

@@ -1,0 +1,75 @@
+"""From starting a process until the title screen has answered a key, beside a bare window."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from datetime import datetime, timedelta
+
+from game import folders
+from game.history.ledger import Ledger
+from game.history.summary import summarise
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
+from game.playthrough.games import DUNGEON, load_library
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import Scribe
+from game.whole_files import write_whole
+from tools.benchmark.figures import report
+
+_RUNS = 9
+_FINISHED = 500
+_TARGET = 4
+
+
+def run() -> None:
+    """The three take turns, so that a busy machine slows all alike."""
+    with tempfile.TemporaryDirectory() as bytecode, tempfile.TemporaryDirectory() as empty:
+        veteran = {**os.environ, "PYTHONPYCACHEPREFIX": bytecode}
+        veteran.pop("PYTHONDONTWRITEBYTECODE", None)
+        newcomer = veteran | {"INKDICE_HOME": empty}
+        _finish_games()
+        for environment in (veteran, newcomer):  # The first start offers the lessons, and compiles.
+            _start(environment, check=False)
+        size = _start(newcomer)[1]
+        contenders = {
+            f"bare window of {'x'.join(size)}": (newcomer, size),
+            "title screen": (newcomer, []),
+            f"title screen, {_FINISHED} finished games": (veteran, []),
+        }
+        _start(newcomer, *size)
+        rounds = [[_start(env, *words)[0] for env, words in contenders.values()] for _run in range(_RUNS)]
+    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    for index, (name, median) in enumerate(zip(contenders, medians, strict=True)):
+        times = f"{median / medians[0]:.2f} times the baseline, target under {_TARGET}"
+        report(f"Start-up: {name}", median, "ms", times if index else "the baseline")
+
+
+def _start(environment: dict[str, str], *size: str, check: bool = True) -> tuple[float, list[str]]:
+    """The milliseconds until the answer, and the window's size."""
+    command = [sys.executable, "-m", "tools.benchmark.first_answer", *size]
+    began = time.perf_counter()
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as child:
+        assert child.stdout
+        answer = child.stdout.readline().split()
+        taken = (time.perf_counter() - began) * 1000
+    if check and not answer:
+        raise RuntimeError("the window did not answer")
+    return taken, answer
+
+
+def _finish_games() -> None:
+    """One game in each dungeon, entered as played again and again."""
+    library, games, summaries = load_library(), [], []
+    for key in library.ids("dungeons"):
+        game = Playthrough(DUNGEON, dungeon_setup(library, (Player(name="Aki"),), 0, key), library, 0)
+        while not game.result:
+            game.play(game.draw() if game.turn is None else game.engine.legal(game.position)[-1])
+        games.append((game, Scribe(game).text()))
+    for number in range(_FINISHED):
+        (game, text), name = games[number % len(games)], f"dungeon-{number}.yaml"
+        write_whole(folders.finished() / name, text, sync=False)
+        summaries.append(summarise(game, name, datetime.now() - timedelta(hours=number)))
+    Ledger().enter(*summaries)
