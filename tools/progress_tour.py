@@ -6,18 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
-from msgspec.structs import replace
-
 from game import folders
-from game.dungeon.schema import Medals
+from game.bots.matches import play_out
 from game.dungeon.setup import Options
 from game.generator.codes import seed_code
 from game.history.campaign import Campaign
 from game.history.medals import medal_for
 from game.history.summary import Seat, Summary
 from game.packs.library import Library
-from game.packs.tree import parse
-from game.packs.writer import to_yaml
 from game.players import Player
 from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON, TENSAI
@@ -58,18 +54,23 @@ def past_games(driver: Driver, stages: int, count: int, day: int = 0) -> None:
     driver.tabletop.ledger.enter(*games)
 
 
-def gentler(library: Library) -> Library:
-    """Any game in the campaign's dungeons earns bronze, and none played at random earns silver."""
-    stages = Campaign(library, ()).stages
-    cards = {stage.id: replace(stage.dungeon, medals=Medals(-90, 98, 99)) for stage in stages}
-    return library.under(parse(to_yaml({"dungeons": cards}), "gentler.yaml"), ())
-
-
 def _played(game: AnyPlaythrough, moves: int) -> AnyPlaythrough:
     chance = random.Random(1)
     while not game.result and len(game.steps) < moves:
         legal = game.engine.legal(game.position)
         game.play(chance.choice(legal) if legal else game.draw())
+    return game
+
+
+def _well_played(library: Library, dungeon: str) -> AnyPlaythrough:
+    """A person's game, with a bot's moves."""
+    model, game = (
+        Playthrough(DUNGEON, dungeon_setup(library, (player,), 2, dungeon), library, 2)
+        for player in (Player(name="Aki", bot="normal"), _AKI)
+    )
+    play_out(model)
+    for step in model.steps[len(game.steps) :]:
+        game.play(step.move)
     return game
 
 
@@ -133,8 +134,7 @@ def campaign(driver: Driver) -> Iterator[str]:
         ),
     )
     yield "final-no-medal"
-    gentle = gentler(library)
-    helped: AnyPlaythrough = Playthrough(DUNGEON, dungeon_setup(gentle, (_AKI,), 2, stages[5].id), gentle, 2)
+    helped = _well_played(library, stages[5].id)
     helped.helped.add("hint")
     finish(driver, helped)
     yield "final-medal"

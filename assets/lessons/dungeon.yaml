@@ -24,7 +24,7 @@ steps:
     moves: [5 level warrior]
   - say:
       en: Any die can brew two potions. Each is a shield against 2 damage. Brew with the white Rogue die.
-      ja: どの絵柄のダイスでも、ポーションを2本作れます。1本につき2点のダメージを防ぎます。白い盗賊のダイスで作りましょう。
+      ja: どの絵柄のダイスでも、ポーションを2個作れます。1個につき2点のダメージを防ぎます。白い盗賊のダイスで作りましょう。
     click: [die:2, "potions:"]
     moves: [4 brew]
   - say:
@@ -53,7 +53,7 @@ steps:
     moves: [roll 2 x 9 5 7 8]
   - say:
       en: A skull cannot be used, and deals 1 damage. Your potions took this one. Damage that gets through crosses off hearts, and costs glory.
-      ja: 髑髏のダイスは使えず、1ダメージを与えてきます。今回はポーションが防ぎました。防げなかったダメージはハートに記され、栄光点の減点になります。
+      ja: 髑髏のダイスは使えず、1個につき1ダメージを受けます。今回はポーションが防ぎました。防げなかったダメージはハートに記され、栄光点の減点になります。
     show: [die:1, area:health-and-potions]
   - say:
       en: Your health is the sum of your heroes' levels, now 5. If damage ever reaches it, you lose 9 glory, but play on.
@@ -89,7 +89,7 @@ steps:
     moves: [craft sword, go e2]
   - say:
       en: The Bat and the gem count on these tracks, where the numbers are glory. End your turn.
-      ja: 倒した大蝙蝠と宝石は下のトラックに記録され、マスの数字が栄光点になります。手番を終了しましょう。
+      ja: 倒した大蝙蝠と宝石は下の欄に記録され、マスの数字が栄光点になります。手番を終了しましょう。
     show: [area:tracks]
     click: [end]
     moves: [end]
@@ -116,12 +116,12 @@ steps:
     moves: [5 level warrior]
   - say:
       en: Small pictures on a track are bonuses. The arrow after the fourth potion is a free level. Brew to reach it.
-      ja: トラックの小さな絵はボーナスです。4本目のポーションの先にある矢印は、無料のレベルアップ。白い僧侶のダイスでポーションを作りましょう。
+      ja: 記録欄の小さな絵はボーナスです。4個目のポーションの先にある矢印は、レベルアップ1回です。白い僧侶のダイスでポーションを作りましょう。
     click: [die:1, "potions:"]
     moves: [3 brew]
   - say:
       en: Give the free level to the Warrior. At level 4 every hero gains an ability, and his is 1 more strength.
-      ja: 無料のレベルを戦士に与えましょう。英雄はレベル4で能力を得ます。戦士の能力は戦闘力＋1です。
+      ja: このボーナスで、戦士のレベルを上げましょう。英雄はレベル4で能力を得ます。戦士の能力は戦闘力＋1です。
     click: [hero:warrior]
     moves: [level warrior]
   - say:
@@ -140,5 +140,5 @@ steps:
     show: [room:a3]
   - say:
       en: That is the whole game. Point at anything to have it explained, undo freely, and press Hint when in doubt. Next, find the Elemental!
-      ja: ルールはこれだけです。分からないものにはカーソルを合わせてください。やり直しもヒントも自由に使えます。次は精霊の巣を目指しましょう！
+      ja: ルールはこれだけです。分からないものにはカーソルを合わせてください。「元に戻す」やヒントも使えます。次は精霊の巣を目指しましょう！
     show: [undo, hint, room:c5]

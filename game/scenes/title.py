@@ -8,6 +8,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CREAM, GOLD, INK, NIGHT, SOFT_INK, WINE, mix
+from game.dungeon.chance import throws
 from game.dungeon.rulebook import book_of
 from game.history.solo import unfinished_solo
 from game.history.statistics import best_of_tries
@@ -44,8 +45,8 @@ class Title(Scene):
         self._tabletop = tabletop
         self._saves = tabletop.keeper.unfinished()
         library = tabletop.library
-        book = book_of(library, next(iter(library.ids("dungeons"))))
-        self._tray = PacedTray(looks(book), _TRAY[0] / _TRAY[1])
+        self._book = book_of(library, next(iter(library.ids("dungeons"))))
+        self._tray = PacedTray(looks(self._book), _TRAY[0] / _TRAY[1])
         self._kinds = {text: kind_of(text, library) for text, *_rest in _STILL_LIFE}
         self._chance = random.Random()
         self._throw(None)
@@ -166,7 +167,8 @@ class Title(Scene):
         self._tabletop.window.push(SettingsScene(self._tabletop))
 
     def _throw(self, fling: Fling | None) -> None:
-        faces = [self._chance.randrange(len(look.faces)) for look in self._tray.looks]
+        roll = throws(self._book, self._chance)[-1]
+        faces = [digits.index(face) for digits, face in zip(self._book.digits, roll.faces, strict=True)]
         self._tray.throw([faces], self._chance.randrange(10**6), fling)
 
 

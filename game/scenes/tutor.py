@@ -13,9 +13,9 @@ from game.ui import widgets
 from game.ui.canvas import Canvas, Lure, Spot
 from game.words import _, local
 
-_FREE = ("log", "rules", "menu", "zoom-in", "zoom-out")
+FREE = ("log", "rules", "menu", "zoom-in", "zoom-out", "find")
 _ALIKE = {"throw": "tray"}
-_LEAST, _MARK = 62, 30
+_LEAST, _MARK, _PANEL = 62, 30, 100
 _WORDS, _PAD, _HEAD, _FOOT = 16, 12, 22, 44
 
 
@@ -72,14 +72,17 @@ def _point_at(canvas: Canvas, asked: tuple[str, ...]) -> None:
 
 
 def _guarded(spot: Spot, asked: tuple[str, ...], refuse: Callable[[], object]) -> Spot:
-    if _ALIKE.get(spot.id, spot.id) in asked or spot.id in _FREE:
+    if _ALIKE.get(spot.id, spot.id) in asked or spot.id in FREE:
         return spot
     return replace(spot, click=refuse if spot.click else None, drop=None, lit=False, lure=Lure.NONE)
 
 
 def _round(canvas: Canvas, id: str) -> Box:
-    """Wide of a small spot, whose badges stand out from it, but close round a mere mark."""
-    box = canvas.extent(id).inset(-5)
+    """Wide of a small spot, whose badges stand out from it, but close round a mere mark or a panel."""
+    box = canvas.extent(id)
+    if box.w > _PANEL and box.h > _MARK:
+        return box.inset(-1).within(canvas.box.inset(3))
+    box = box.inset(-5)
     least = _LEAST if box.w > _MARK else 0
     return Box.around(box.centre, max(box.w, least), max(box.h, _MARK + 6, least)).within(canvas.box.inset(3))
 

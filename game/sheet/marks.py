@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from game.drawing import paths, strokes
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import CARD, PENCIL
+from game.drawing.palette import CARD, PENCIL, RED
 from game.drawing.strokes import Mark
 from game.dungeon.deadlines import doomed_gems
 from game.dungeon.legal import training_colour
@@ -78,7 +78,8 @@ def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, Mark]]:
     for index, box in enumerate(layout.hearts[: party.health]):
         yield ("heart", index), strokes.ring(Box.around(box.centre, min(box.w, 32), box.h - 2), 1.3)
     for index, box in enumerate(layout.hearts[: party.damage]):
-        yield ("damage", index), strokes.cross(Box.around(box.centre, 19, 17), 2.6)
+        size = (26, 23) if layout.penalties.get(index + 1) == box else (19, 17)
+        yield ("damage", index), strokes.cross(Box.around(box.centre, *size), 2.6)
     if counted := max((count for count in layout.penalties if count <= party.damage), default=0):
         place = layout.penalties[counted]
         yield ("penalty", counted), strokes.ring(Box(place.x - 2, place.y, place.w + 6, place.h), 1.6)
@@ -102,6 +103,17 @@ def visited_cells(layout: Layout, party: Party) -> list[Box]:
 def shading(box: Box) -> Figure:
     """The side of the pencil, rubbed over a room that has been visited."""
     return [Path(paths.inked_box(box.inset(box.w * 0.075), 1.2), PENCIL, opacity=0.11)]
+
+
+def crossed_penalties(layout: Layout, party: Party) -> Iterator[tuple[Box, int]]:
+    """Those printed on a heart, which must still be read through its cross."""
+    for count, heart in enumerate(layout.hearts[: party.damage], 1):
+        if layout.penalties.get(count) == heart:
+            yield Box.around(heart.at(0.5, 0.46), 22, 12), layout.book.damage.glory[count]
+
+
+def penalty(box: Box, glory: int) -> Figure:
+    return [Path(paths.rounded(box, 5), CARD), number(glory, box.centre, 12, RED)]
 
 
 def deadlines(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Box, int]]:

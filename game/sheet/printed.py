@@ -96,7 +96,7 @@ def _items(layout: Layout) -> Figure:
                 (box.x + 20, box.y + (24 if roomy else box.h / 2)),
                 35 if roomy else 30,
             ),
-            Text(item_name(book, key), Box(halves[0].x, box.y + 1, 70, 16), 13, "bold", name=True),
+            Text(item_name(book, key), Box(halves[0].x, box.y, 70, 16), 13, "bold", name=True),
             *map(_box, halves),
         ]
         if item.die:

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import folders
+from game.dungeon.schema import Medals
 from game.generator.codes import code_of, daily_code, seed_code
 from game.history.campaign import Campaign
 from game.history.ledger import Ledger
@@ -20,7 +21,14 @@ from game.ui import canvas as canvas_module
 from game.ui.painter import Painting
 from tests.helpers import new_dungeon, new_tensai, play_randomly
 from tests.scenes.typist import press
-from tools.progress_tour import finish, gentler
+from tools.progress_tour import finish
+
+
+def gentler(library):
+    """Any game in the campaign's dungeons earns bronze, and none played at random earns silver."""
+    stages = Campaign(library, ()).stages
+    cards = {stage.id: replace(stage.dungeon, medals=Medals(-90, 98, 99)) for stage in stages}
+    return library.under(parse(to_yaml({"dungeons": cards}), "gentler.yaml"), ())
 
 
 @pytest.fixture(autouse=True)

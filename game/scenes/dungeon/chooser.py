@@ -46,6 +46,10 @@ class Chooser(Dialog):
     def wheel(self, turns: float, canvas: Canvas) -> None:
         self._pager.wheel(turns)
 
+    def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
+        """The dungeons are the main answers."""
+        super().button(canvas, answer, box)
+
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         return 1160, 520
 

@@ -112,8 +112,13 @@ class BossFight(Dialog):
         wounds: Sequence[Wound],
         aftermath: Sequence[Entry],
     ) -> None:
-        boss, fled = local(lair.boss.name), not any(fight.tier for fight in fights)
-        title = _("Flight from the {boss}", boss=boss) if fled else _("Victory over the {boss}", boss=boss)
+        boss, won = local(lair.boss.name), [bool(fight.tier) for fight in fights]
+        if all(won):
+            title = _("Victory over the {boss}", boss=boss)
+        elif any(won):
+            title = _("Battle with the {boss}", boss=boss)
+        else:
+            title = _("Flight from the {boss}", boss=boss)
         super().__init__(window, title, [Answer(_CONTINUE, _("Continue"))])
         self._book, self._lair, self._names, self._fights = book, lair, names, fights
         self._wounds = wounds

@@ -35,7 +35,9 @@ from game.words import _
 
 _COLOURS = (TEAL, RED, GREEN, PLUM, AMBER, WINE, SOFT_INK, NIGHT)
 _PAWN = (20, 27)
-_ROOMY_TAB = 100
+_ROOMY_TAB = 76
+# Barest first. None hides a minion's level, or the hero who fights it.
+_PLACES = ((0.86, 0.76), (0.86, 0.52), (0.13, 0.46), (0.62, 0.8), (0.38, 0.8), (0.62, 0.54), (0.38, 0.54))
 
 
 def standing(view: Position, seat: int) -> dict[int, list[int]]:
@@ -48,13 +50,13 @@ def standing(view: Position, seat: int) -> dict[int, list[int]]:
 
 
 def draw_pawns(canvas: Canvas, sheet: Box, layout: Layout, view: Position, seat: int) -> None:
-    """Up the right side of a room, which is barest; in a lair down it, clear of the boss's round."""
+    """In a lair they stand along the top, clear of the boss's round."""
     for room, seats in standing(view, seat).items():
         cell = layout.room(layout.book.map.rooms[room]).moved(*sheet[:2])
         pace = min(0.24, 0.6 / len(seats))
         for order, other in enumerate(seats):
             in_lair = layout.book.lair_rooms >> room & 1
-            centre = cell.at(0.85 - pace * order, 0.22) if in_lair else cell.at(0.86, 0.76 - pace * order)
+            centre = cell.at(0.85 - pace * order, 0.22) if in_lair else cell.at(*_PLACES[order])
             canvas.draw(Box.around(centre, *_PAWN), pawn, other)
 
 
@@ -100,6 +102,9 @@ def _tab(box: Box, seat: int, name: str, glory: int, shown: bool, hovered: bool)
     if box.w > _ROOMY_TAB and not shown:
         place, words = words.cut_left(28)
         figure += pawn(Box.around(place.at(0.55, 0.5), *_PAWN), seat)
+    elif not shown:
+        band = paths.rounded(Box.around(box.at(0.5, 0), box.w - 14, 5), 2.5)
+        figure.append(Path(band, _COLOURS[seat % len(_COLOURS)], CREAM, 1))
     above, below = words.rows(2)
     return [
         *figure,

@@ -102,6 +102,8 @@ class SheetView:
         for key, mark in self._marks(party, gems_gone).items():
             if self.pencilling.progress(key) >= 1:
                 draw_mark(canvas, mark, box[:2])
+        for place, glory in marks.crossed_penalties(layout, party):
+            canvas.draw(place.moved(*box[:2]), marks.penalty, glory)
         for place, round in marks.deadlines(layout, party, gems_gone):
             canvas.draw(place.moved(*box[:2]), marks.deadline, round)
         for place, colour, picture in marks.training_dice(layout, party):
@@ -124,7 +126,8 @@ class SheetView:
                 floor = self.layout.floor(self.book.map.named[place.key])
                 parts = [part.inset(self.layout.side * 0.07) for part in floor]
             else:
-                parts = [part.inset(0, 1) for part in self.places[place]]
+                # In the gaps between them, clear of their words.
+                parts = [part.inset(-1) for part in self.places[place]]
             for part in parts:
                 canvas.draw(part.moved(*box[:2]), widgets.glow, place == strong)
 

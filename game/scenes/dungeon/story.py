@@ -1,6 +1,7 @@
 """Moves and events in words, for the log."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from game.dungeon import events
 from game.dungeon.moves import Brew, Craft, Keep, Level, Missions, Move, Roll, Walk
@@ -53,9 +54,13 @@ def tell(book: Rulebook, names: Sequence[str], step: DungeonStep) -> Iterator[En
             yield Entry(
                 _("{name} uses the {die}", name=name, die=face_name(book, face)), symbols.face(book, face)
             )
-    for event in step.events:
-        if entry := tell_event(book, names[event.seat], event):
-            yield entry
+    for (_kind, seat), run in groupby(step.events, lambda event: (type(event), event.seat)):
+        alike = list(run)
+        if len(alike) > 1 and isinstance(last := alike[-1], events.GotPotion):
+            counts = {"gained": len(alike), "n": last.count}
+            yield Entry(_("{name} gains {gained} potions, and has {n}", name=names[seat], **counts), "potion")
+        else:
+            yield from filter(None, (tell_event(book, names[seat], event) for event in alike))
 
 
 def tell_event(book: Rulebook, name: str, event: events.Event) -> Entry | None:
