@@ -40,7 +40,7 @@ steps:
     moves: [tip a2 1, tip b2 4]
   - say:
       en: The crown is the lead, and its side tips first in a beat. You won it with the higher roll in the tray. When both sides tip, it passes to the one that tipped last, so Blue has it now.
-      ja: 王冠は「攻撃手」の印で、各回で先に動きます。最初は、右の賽子で大きい目を出した赤でした。同じ回に双方が動くと、あとの側へ移るので、今は青です。
+      ja: 王冠は「攻撃手」の印で、各回で先に動きます。最初は、右の賽子で大きい目を出した赤でした。同じ回に双方が動くと、あとに動いた側へ移るので、今は青です。
     show: [role:crown, bout]
   - say:
       en: Two of your dice are due, and you choose the order. Only one shows arrows. A green sword marks another that can attack.

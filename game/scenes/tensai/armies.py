@@ -31,13 +31,15 @@ def draw_die(canvas: Canvas, box: Box, kind: Kind, side: int) -> None:
     canvas.surface.blit(die_picture(look, resting_pose(look, len(kind.faces) - 1).rotation, rect.w), rect)
 
 
-def draw_dice(canvas: Canvas, box: Box, dice: Sequence[str], side: int, library: Library) -> None:
-    """One picture for each kind, with how many there are."""
+def draw_dice(
+    canvas: Canvas, box: Box, dice: Sequence[str], side: int, library: Library, foot: float
+) -> None:
+    """One picture for each kind, and in the `foot` below it how many there are."""
     counts = Counter(dice)
-    pace = min(box.h * 0.72 + 8, box.w / max(1, len(counts)))
+    pace = min(box.h - foot + 8, box.w / max(1, len(counts)))
     for index, (text, count) in enumerate(counts.items()):
         kind, place = kind_of(text, library), Box(box.x + index * pace, box.y, pace, box.h)
-        label, art = place.cut_bottom(15)
+        label, art = place.cut_bottom(foot)
         canvas.add(Spot(f"kind:{side}:{text}", place, tip=notes.says(kind.title, *story.traits(kind))))
         draw_die(canvas, Box.around(art.centre, max(8, min(art.h, pace - 3))), kind, side)
         if count > 1:
@@ -71,6 +73,14 @@ def _preset(box: Box, name: str, about: str, chosen: bool, hovered: bool) -> Fig
         Path(paths.rounded(box, 7), fill, INK, 2.4 if chosen else 1),
         Text(name, title, 17, "bold", name=True),
         Text(about, words, 14, top=True, name=True),
+    ]
+
+
+def _count(box: Box, count: int) -> Figure:
+    """A strip that ties a figure to its own two buttons."""
+    return [
+        Path(paths.rounded(box.inset(1), 6), mix(CARD, GOLD, 0.5) if count else CARD, INK, 1),
+        Text(str(count), box.columns(3)[1], 16, "figures", align="centre"),
     ]
 
 
@@ -140,7 +150,8 @@ class Pool:
         draw_die(canvas, Box.around(art.centre, min(art.w, art.h) - 2), kind, 0)
         canvas.write(Text(solid, name, 14, "bold", align="centre", name=True))
         count = self.dice.count(kind.text)
-        fewer, figure, more = counter.columns(3)
+        fewer, _figure, more = counter.inset(6, 0).columns(3)
+        canvas.draw(fewer.union(more), _count, count)
         widgets.button(
             canvas,
             f"fewer:{solid}",
@@ -150,7 +161,6 @@ class Pool:
             icon="ui-minus",
             enabled=count > 0,
         )
-        canvas.write(Text(str(count), figure, 16, "figures", align="centre"))
         widgets.button(
             canvas,
             f"more:{solid}",

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -18,7 +18,7 @@ from game.tensai import beats, outlook, refusals
 from game.tensai.moves import Move
 from game.tensai.position import Die, Position
 from game.tensai.rulebook import Rulebook
-from game.tensai.tipping import Block, Landing, try_tip
+from game.tensai.tipping import Block, Landing, near, try_tip
 from game.ui import notes, widgets
 from game.ui.bearings import following
 from game.ui.canvas import NOWHERE, Canvas, Lure, Spot
@@ -28,6 +28,8 @@ from game.words import _
 
 _BUTTON = 30
 _CROWDED = 60  # degrees between arrows, under which one would hide the next one's chance
+_ROOMY = 85  # degrees between arrows, from which one can step aside without meeting the next
+_ASIDE = (0, 8, -8, 16, -16, 24, -24)  # units
 
 
 class Arrow(NamedTuple):
@@ -39,6 +41,7 @@ class Arrow(NamedTuple):
     chance: Fraction | None = None  # of a removal, if it attacks
     risky: bool = False  # an enemy could strike it first
     block: Block | None = None
+    beside: tuple[Die, ...] = ()  # the dice whose numerals it might cover
 
     @property
     def blocked(self) -> str:
@@ -69,6 +72,7 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
             (way,),
             removal(book, position, way),
             _risky(book, position, way),
+            beside=tuple(near(position.dice, way.after, die.reach)),
         )
         for way in ways
     ]
@@ -118,6 +122,9 @@ def draw_arrows(
         centre = barred.get(arrow.id) or paths.towards(
             camera.to_screen(die.x, die.y), -arrow.direction, distance
         )
+        if arrow.beside and closest >= _ROOMY:
+            aside = _aside(die, arrow.beside, arrow.direction, distance, camera.scale)
+            centre = paths.towards(centre, 90 - arrow.direction, aside)
         box = Box.around(centre, _BUTTON + 6 if arrow.landings else 18).within(camera.box)
         direction, alpha = round(-arrow.direction), faint if singled and arrow.id not in singled else 1
         if click:
@@ -137,6 +144,27 @@ def draw_arrows(
     dice = [spot for spot in canvas.spots if spot.id.startswith("die:")]
     if due := following(dice, f"die:{die.id}", backwards=False):
         canvas.add(Spot("next-die", NOWHERE, due.click, keys=(pygame.K_n,)))
+
+
+@lru_cache(maxsize=64)
+def _aside(die: Die, others: tuple[Die, ...], direction: float, distance: float, scale: float) -> int:
+    """How far an arrow steps to its right, to hide as little of any numeral as it can."""
+    numerals = [
+        fitting.drawn_numeral(other, scale).moved((other.x - die.x) * scale, (die.y - other.y) * scale)
+        for other in others
+    ]
+
+    def hidden(aside: int) -> float:
+        centre = paths.towards(paths.towards((0, 0), -direction, distance), 90 - direction, aside)
+        parts = Box.around(centre, _BUTTON - 2), Box.around(paths.towards(centre, -direction, 18), 12)
+        return sum(_shared(part, numeral) for part in parts for numeral in numerals)
+
+    return min(_ASIDE, key=hidden)
+
+
+def _shared(a: Box, b: Box) -> float:
+    across, down = min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)
+    return max(0, across) * max(0, down)
 
 
 def _arrow(

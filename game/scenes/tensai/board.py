@@ -71,10 +71,13 @@ class Board:
         for die in lying:
             self._draw_side(canvas, die)
         for die in lying:
-            if die.pressure:
-                text = f"+{die.pressure}"
-                place = self._perch(die, self._perches(die).pressure, 2, 9 + 7 * len(text), 16)
-                canvas.draw(place, marks.pressure, text)
+            self.draw_pressure(canvas, die)
+
+    def draw_pressure(self, canvas: Canvas, die: Die) -> None:
+        if die.pressure:
+            text = f"+{die.pressure}"
+            place = self._perch(die, self._perches(die).pressure, 2, 9 + 7 * len(text), 16)
+            canvas.draw(place, marks.pressure, text)
 
     def draw_warnings(self, canvas: Canvas, position: Position, barriers: Collection[Point] = ()) -> None:
         """Enemies that touch, unless a barrier lies there; dice in danger of encirclement; the immortal."""

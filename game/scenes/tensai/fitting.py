@@ -74,10 +74,15 @@ def numeral_box(die: Die) -> Box:
     )
 
 
+def drawn_numeral(die: Die, scale: float) -> Box:
+    """Its `numeral_box` in units, at the size that the die is drawn."""
+    drawn = scale * drawn_share(die.kind, scale)
+    return Box(*(side * drawn for side in numeral_box(die)))
+
+
 def past_numeral(die: Die, direction: float, scale: float, width: float, height: float) -> float:
     """How many units from the centre a mark of this size must lie, that way, to leave the numeral whole."""
-    drawn = scale * drawn_share(die.kind, scale)
-    box = Box(*(side * drawn for side in numeral_box(die))).inset(-width / 2, -height / 2)
+    box = drawn_numeral(die, scale).inset(-width / 2, -height / 2)
     x, y = math.cos(math.radians(direction)), -math.sin(math.radians(direction))
     ways = ((x, box.x, box.right), (y, box.y, box.bottom))
     return min((high if step > 0 else low) / step for step, low, high in ways if abs(step) > 1e-6)

@@ -68,7 +68,7 @@ def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> 
         held = (role for role in roles if role[0] == side and not position.winners)
         for index, (_holder, icon, title, text) in enumerate(held):
             place = Box(card.right - 34 - 28 * index, card.y + 6, 26, 26)
-            canvas.add(Spot(f"role:{icon}", place, tip=notes.says(title, text)))
+            canvas.add(Spot(f"role:{icon}", place.inset(3), tip=notes.says(title, text)))
             canvas.draw(place, widgets.picture, icon)
 
 
@@ -98,7 +98,9 @@ def _side(box: Box, standing: _Standing) -> Figure:
         *emblem(standing.side, mark.centre, 32),
         Picture("bot" if standing.bot else "person", mark.at(0.5, 0.53), 20),
         Text(standing.name, name.cut_right(54)[1], 18, "bold", name=True),
-        Text(state, count, 15, colour=RED if standing.spare == 0 else INK),
+        Text(
+            state, count.cut_right(16)[1], 15, colour=RED if standing.spare == 0 else INK
+        ),
     ]
 
 
@@ -112,7 +114,13 @@ def draw_track(
         footer = _("Tied: play goes on to beat {n} at most", n=limit + book.rules.overtime)
     else:
         footer = _("After beat {n}, most dice wins", n=limit)
-    canvas.draw(box, _track, footer)
+    if position.lead is None:
+        instead = _("Once the dice are thrown, this track shows which of them move on each beat.")
+    else:
+        instead = (
+            _("The game ended on beat {n}.", n=wording.beat_name(position.beat)) if position.winners else ""
+        )
+    canvas.draw(box, _track, footer, instead)
     about = _("A die must tip again as many beats later as its face shows. High faces are strong but slow.")
     order = _(
         "A crown shows where the lead is set to pass. Tips still to be made can change that, and so the "
@@ -120,7 +128,7 @@ def draw_track(
     )
     canvas.add(Spot("track", box, tip=notes.says(_("The beats"), about, Line(order, "crown"))))
     rows = box.inset(12, 8).cut_top(30)[1].cut_bottom(22)[1]
-    coming = outlook.coming_beats(book, position) if position.lead is not None else {}
+    coming = outlook.coming_beats(book, position) if not instead else {}
     for beat, (dice, passes) in coming.items():
         if rows.h < _BEAT_ROW:
             break
@@ -135,18 +143,25 @@ def draw_track(
                 canvas.draw(chip.inset(-2.5, 2), tag, die.side, face)
             else:
                 canvas.draw(chip, badge, die.side, face)
-        if passes and not position.winners:
+        if passes:
             canvas.draw(Box.around(chip.moved(_CHIP - 2, 0).centre, 19), widgets.picture, "crown")
 
 
-def _track(box: Box, footer: str) -> Figure:
+def _track(box: Box, footer: str, instead: str) -> Figure:
+    """`instead` stands in for the rows while no beat is coming."""
     inner = box.inset(12, 8)
+    words = Box.around(inner.at(0.5, 0.62), inner.w - 30, 84)
+    idle: Figure = [
+        Picture("hourglass", (words.centre[0], words.y - 26), 56),
+        Text(instead, words, 15, colour=SOFT_INK, align="centre"),
+    ]
     return [
         Shadow(box, 3),
         Paper(paths.inked_box(box, 0.7), PAPER, box),
         *widgets.heading(inner.cut_top(24)[0], _("Beats")),
         Text(_("dice due, in likely order"), inner.cut_top(24)[0], 13, "italic", SOFT_INK, "right"),
         Text(footer, inner.cut_bottom(20)[0], 14, "italic", SOFT_INK, "centre"),
+        *(idle if instead else []),
     ]
 
 

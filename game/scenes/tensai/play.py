@@ -33,6 +33,8 @@ from game.ui.dialog import Answer, Message
 from game.ui.notes import Line, Note
 from game.words import _
 
+_UNDER_LESSON = 204  # units kept below a lesson's card, for the longest forecast
+
 
 class TensaiSitting(Sitting[Position, Move, Event]):
     def __init__(
@@ -89,21 +91,27 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         return guide.topics(self.book)
 
     def lesson_slot(self, canvas: Canvas) -> Box:
-        return places(canvas.box, self.book.seats).note.inset(2, 4)
+        return places(canvas.box, self.book.seats).note.cut_bottom(_UNDER_LESSON)[1].inset(2, 4)
 
     @property
     def showing(self) -> bool:
         return self.show.busy
 
     def menu(self) -> list[Answer]:
-        position = self.position
-        standing = position.phase is Phase.TIP and position.seat not in position.fallen
-        if self.lesson or not (standing and self._persons_turn):
+        if self.lesson or not (self._persons_turn and self._allows(Resign())):
             return super().menu()
-        text = _("{name}'s side falls, and the game is lost.", name=self.playthrough.names[position.seat])
+        name = self.playthrough.names[self.position.seat]
+        text = _("{name}'s side falls, and the game is lost.", name=name)
         answers = [Answer("back", _("Play on")), Answer("yes", _("Resign"), partial(self.play, Resign()))]
         ask = partial(self.window.push, Message(self.window, _("Resign?"), text, answers, "flee"))
         return [Answer("resign", _("Resign"), ask), *super().menu()]
+
+    def _allows(self, move: Move) -> bool:
+        try:
+            self.engine.apply(self.position, move)
+        except IllegalMove:
+            return False
+        return True
 
     @property
     def _persons_turn(self) -> bool:
@@ -233,9 +241,10 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         if not self.lesson:
             notes.show_in(canvas, forecast or about or self._advice(), at.note, "top")
         elif words := forecast or about:
-            notes.show_in(canvas, words, at.note.cut_bottom(at.note.h * 0.45)[0], "bottom")
+            notes.show_in(canvas, words, at.note.cut_bottom(_UNDER_LESSON)[0], "bottom")
         self._draw_buttons(canvas, at)
-        lost = ready and not any(spot.lit and spot.lure in (Lure.PLACE, Lure.PIECE) for spot in canvas.spots)
+        wanted = Lure.PIECE if selected else Lure.PLACE  # its arrows, or else a die to keep
+        lost = ready and not any(spot.lure is wanted and (selected or spot.lit) for spot in canvas.spots)
         find = Answer("find", _("Show my dice"), self._find) if lost else None
         self.draw_bar(canvas, self._status(), self._prompt(), find)
         self.show.signs.draw_signs(canvas, (0, 0))

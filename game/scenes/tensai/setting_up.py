@@ -5,9 +5,10 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Text
-from game.drawing.palette import RED
+from game.drawing.figure import Figure, Path, Text
+from game.drawing.palette import RED, SOFT_INK
 from game.players import Player
 from game.playthrough.games import TENSAI, load_library
 from game.playthrough.playthrough import Playthrough
@@ -44,6 +45,20 @@ def _fields(setup: Setup, army: Army) -> bool:
     """Whether every side has this army, among its obstacles."""
     same = all(sorted(side.army) == sorted(army.dice) for side in setup.players)
     return same and sorted(setup.options.obstacles) == sorted(army.options.obstacles)
+
+
+def _remarks(box: Box, remarks: tuple[str, ...]) -> Figure:
+    """Ruled off from each other, as many as there is room for."""
+    figure: Figure = []
+    remarks = remarks[: max(1, int(box.h // 32))]
+    for remark, row in zip(
+        remarks, box.cut_top(min(box.h, 52 * len(remarks)))[0].rows(len(remarks)), strict=True
+    ):
+        figure += [
+            Path(paths.line([row.at(0, 0), row.at(1, 0)]), None, SOFT_INK, 0.5),
+            Text(remark, row.inset(0, 2), 14, name=True),
+        ]
+    return figure
 
 
 class TensaiSetUp(SetUp):
@@ -124,12 +139,13 @@ class TensaiSetUp(SetUp):
     def _draw_shares(self, canvas: Canvas, box: Box, shares: Shares) -> None:
         rows = [*enumerate(shares.armies), *([(-1, shares.obstacles)] if shares.obstacles else [])]
         height = min(68, box.h / len(rows))
+        foot = 15 if any(len(set(dice)) < len(dice) for _side, dice in rows) else 3
         for side, dice in rows:
             row, box = box.cut_top(height)
             mark, row = row.cut_left(26, 10)
             if side >= 0:
-                canvas.draw(Box.around(mark.at(0.5, 0.4), 24), badge, side, str(len(dice)))
-            armies.draw_dice(canvas, row, dice, side, self._library)
+                canvas.draw(Box.around(mark.cut_bottom(foot)[1].centre, 24), badge, side, str(len(dice)))
+            armies.draw_dice(canvas, row, dice, side, self._library, foot)
 
     def _draw_options(self, canvas: Canvas, box: Box, options: Options) -> Box:
         heading, box = box.cut_top(30, 10)
@@ -190,7 +206,8 @@ class TensaiSetUp(SetUp):
         if shares.left_out:
             left_out = listed([kind_of(text, self._library).title for text in shares.left_out])
             remarks.insert(0, _("Left out, to keep the shares even: {dice}.", dice=left_out))
-        canvas.write(Text("\n".join(f"• {remark}" for remark in remarks), box, 15, top=True, name=True))
+        if remarks:
+            canvas.draw(box.cut_bottom(8)[1], _remarks, tuple(remarks))
 
     def _choose(self, army: str) -> None:
         self._chosen, self._changes = army, {}
