@@ -86,7 +86,12 @@ def runs(text: str, font: Font) -> list[tuple[Face, str]]:
 
 @functools.lru_cache(maxsize=8192)
 def width_of(text: str, font: Font, pixels: int) -> int:
-    return sum(_loaded(face, pixels).size(piece)[0] for face, piece in runs(text, font))
+    return sum(_width(piece, face, pixels) for face, piece in runs(text, font))
+
+
+@functools.lru_cache(maxsize=4096)
+def _width(piece: str, face: Face, pixels: int) -> int:
+    return _loaded(face, pixels).size(piece)[0]
 
 
 def rendered(
@@ -95,9 +100,9 @@ def rendered(
     """Images to lay down at once, each with its place from the start of the baseline."""
     left = 0
     for face, piece in runs(line, font):
-        loaded = _loaded(face, pixels)
-        if loaded.size(piece)[0]:
-            image, top = loaded.render(piece, True, colour), -loaded.get_ascent()
+        if lettering := _lettering(piece, face, pixels, colour):
+            image, top = lettering
+            image.set_alpha(255)
             yield image, (left, top)
             spread = face.overprinted * pixels
             for shift in range(math.ceil(spread)):
@@ -105,3 +110,10 @@ def rendered(
                 yield image, (left + shift + 1, top)
                 yield image, (left, top - shift)
             left += image.get_width()
+
+
+@functools.lru_cache(maxsize=512)
+def _lettering(piece: str, face: Face, pixels: int, colour: str) -> tuple[pygame.Surface, int] | None:
+    """With its top. It is kept, because a font forgets its letters at each change of size."""
+    loaded = _loaded(face, pixels)
+    return (loaded.render(piece, True, colour), -loaded.get_ascent()) if loaded.size(piece)[0] else None

@@ -2,6 +2,7 @@
 
 import functools
 import io
+import itertools
 import math
 import random
 
@@ -38,11 +39,13 @@ def _worn_edges(size: Size, edge: tuple[float, float], colour: tuple[int, int, i
     """White in the middle and `colour` at the rim, to multiply by. `edge` is the rim's share of each side."""
     cells = 40
     small = Surface((cells, cells), depth=32)
-    fades = [[math.exp(-min(n, cells - 1 - n) / (cells * share)) for n in range(cells)] for share in edge]
+    fades = [[math.exp(-n / (cells * share)) for n in range(cells // 2)] for share in edge]
     for y, down in enumerate(fades[1]):
         for x, across in enumerate(fades[0]):
             dark = 1 - (1 - across) * (1 - down)
-            small.set_at((x, y), [round(255 + (part - 255) * dark) for part in colour])
+            tint = [round(255 + (part - 255) * dark) for part in colour]
+            for at in itertools.product((x, cells - 1 - x), (y, cells - 1 - y)):
+                small.set_at(at, tint)
     return smoothscale(small, size)
 
 
