@@ -11,7 +11,7 @@ import pygame
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, number
-from game.drawing.palette import CREAM, NIGHT, RED
+from game.drawing.palette import CREAM, INK, NIGHT, RED
 from game.scenes.tensai import fitting, marks, story
 from game.scenes.tensai.camera import Camera
 from game.tensai import beats, outlook, refusals
@@ -177,7 +177,7 @@ def _arrow(
     figure: Figure = [
         *(Path(part, None, RED if risky else NIGHT, 5 if risky else 3) for part in (point, d)),
         *(Path(part, fill) for part in (point, d)),
-        number(label, centre, 17 if len(label) < 3 else 12),
+        number(label, centre, 17) if len(label) < 3 else marks.snug(label, centre, INK),
     ]
     if risky:
         figure += marks.danger(Box.around((centre[0] + 14, centre[1] - 8), 14))

@@ -5,6 +5,7 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, number
 from game.drawing.palette import CREAM, INK, NIGHT, legible_on
 from game.scenes.tensai.looks import SIDE_COLOURS
+from game.scenes.tensai.marks import snug
 from game.words import _
 
 
@@ -33,7 +34,7 @@ def tag(box: Box, side: int, text: str) -> Figure:
     colour = SIDE_COLOURS[side]
     return [
         Path(paths.rounded(box, 2 if side % 2 else box.h / 2), colour, NIGHT, 1.3),
-        number(text, box.centre, 12, legible_on(colour)),
+        snug(text, box.centre, legible_on(colour)),
     ]
 
 

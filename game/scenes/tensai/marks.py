@@ -8,8 +8,14 @@ from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, RED, mix
 ADVISED, FEARED = "#b4f08a", "#ff9d85"
 
 
+def snug(text: str, centre: Point, colour: str) -> Text:
+    """A figure that keeps its size when text is enlarged, since the mark round it cannot grow."""
+    figure = number(text, centre, 12, colour)
+    return figure._replace(box=Box.around(centre, figure.box.w, figure.size))
+
+
 def pressure(box: Box, text: str) -> Figure:
-    return [Path(paths.rounded(box, 8), RED, CREAM, 1), number(text, box.centre, 12, CREAM)]
+    return [Path(paths.rounded(box, 8), RED, CREAM, 1), snug(text, box.centre, CREAM)]
 
 
 def chance(box: Box, text: str) -> Figure:

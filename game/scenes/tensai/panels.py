@@ -98,9 +98,7 @@ def _side(box: Box, standing: _Standing) -> Figure:
         *emblem(standing.side, mark.centre, 32),
         Picture("bot" if standing.bot else "person", mark.at(0.5, 0.53), 20),
         Text(standing.name, name.cut_right(54)[1], 18, "bold", name=True),
-        Text(
-            state, count.cut_right(16)[1], 15, colour=RED if standing.spare == 0 else INK
-        ),
+        Text(state, count.cut_right(16)[1], 15, colour=RED if standing.spare == 0 else INK),
     ]
 
 

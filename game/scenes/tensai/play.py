@@ -304,6 +304,8 @@ class TensaiSitting(Sitting[Position, Move, Event]):
         return marks
 
     def _draw_orders(self, canvas: Canvas) -> None:
+        if self.show.position.phase is Phase.OVER:
+            return
         pointer, orders = canvas.pointer, self.command.orders
         for id, goal in orders.items():
             if die := self.show.dice.get(id):

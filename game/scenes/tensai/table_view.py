@@ -158,8 +158,8 @@ class TableView:
         with canvas.clipped(self.camera.box):
             for die in (*(after for _before, after in aimed.pushes), aimed.after):
                 self.board.draw_ghost(canvas, die, filled=die is aimed.after)
-            for die in (aimed.before, *(before for before, _after in aimed.pushes)):
-                self.board.draw_pressure(canvas, die)  # Again, or the ghost would veil it.
+            for die in position.dice:
+                self.board.draw_pressure(canvas, die)  # Again, or a ghost would veil it.
             for threat in threats:
                 self.board.draw_prospect(canvas, threat.enemy, marks.danger)
         return story.forecast(self.book, position, aimed, threats)
