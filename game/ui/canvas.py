@@ -106,13 +106,17 @@ class Canvas:
         describe: Callable[[Box, *Arguments], Figure],
         *arguments: *Arguments,
         alpha: float = 1,
+        bare: Box | None = None,
     ) -> None:
-        """Show `describe(box at the origin, *arguments)`, which is painted once and kept by that key."""
+        """Show `describe(box at the origin, *arguments)`, which is painted once and kept by that key.
+
+        `bare`, also at the origin, is a part with no path or picture in it, which makes painting quicker.
+        """
         key = describe, round(box.w, 2), round(box.h, 2), arguments
         painting = self._paintings.get(key)
         if painting is None:
             own = Box(0, 0, box.w, box.h)
-            painting = self._keep(key, paint(describe(own, *arguments), own, self.scale))
+            painting = self._keep(key, paint(describe(own, *arguments), own, self.scale, bare))
         self._paintings.move_to_end(key)
         self._show(painting, box[:2], alpha)
 

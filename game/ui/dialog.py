@@ -80,7 +80,7 @@ class Dialog(Scene):
         width, height = self.body_size(canvas)
         box = Box.around(canvas.box.centre, width + 2 * _MARGIN, _HEADING + height + _BUTTON + 16 + 28)
         canvas.add(Spot("backdrop", canvas.box))
-        canvas.draw(box, widgets.panel, self.title)
+        canvas.draw(box, widgets.panel, self.title, bare=Box(_MARGIN, _HEADING, width, height + _BUTTON))
         self.draw_body(canvas, Box(box.x + _MARGIN, box.y + _HEADING, width, height))
         if self.remark:
             canvas.write(

@@ -1,6 +1,7 @@
 """Paints a figure in pixels."""
 
 import functools
+import itertools
 import math
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, svg_
 from game.ui import textures
 from game.ui.text import write
 
-_CARD_AREA = 200_000  # square units; a larger figure is seldom painted twice
+_CARD_AREA = 100_000  # square units; a larger figure is seldom painted twice
+_PORTRAIT = 48  # the least size of a picture that takes longer than the rest of its card
 
 
 class Painting(NamedTuple):
@@ -21,19 +23,29 @@ class Painting(NamedTuple):
     cut_short: list[str]
 
 
-def paint(figure: Figure, box: Box, scale: float) -> Painting:
-    """Paint what lies in `box` or a little outside it."""
+class _Frame(NamedTuple):
+    """The pixels that are painted, measured from the figure's (0, 0)."""
+
+    offset: tuple[int, int]
+    size: tuple[int, int]
+    scale: float
+
+
+def paint(figure: Figure, box: Box, scale: float, bare: Box | None = None) -> Painting:
+    """Paint what lies in `box` or a little outside it. Only text and plain paper lie in `bare`."""
     margin = max((3.2 * part.depth for part in figure if isinstance(part, Shadow)), default=0) + 6
     outer = box.inset(-margin)
     offset = math.floor(outer.x * scale), math.floor(outer.y * scale)
     size = max(1, math.ceil(outer.w * scale) + 1), max(1, math.ceil(outer.h * scale) + 1)
-    if parts := tuple(part for part in figure if isinstance(part, Shadow | Paper)):
-        blank = parts, offset, size, scale
-        image = _kept_blank(*blank).copy() if box.w * box.h < _CARD_AREA else _blank(*blank)
+    frame = _Frame(offset, size, scale)
+    ground = tuple(part for part in figure if isinstance(part, Shadow | Paper))
+    art = [part for part in figure if isinstance(part, Path | Picture)]
+    if not bare and box.w * box.h < _CARD_AREA and any(isinstance(part, Paper) for part in ground):
+        image = _card(ground, art, frame)
     else:
-        image = pygame.Surface(size, pygame.SRCALPHA)
-    if markup := "".join(_markup(part) for part in figure if isinstance(part, Path | Picture)):
-        image.blit(_render(markup, offset, size, scale), (0, 0))
+        image = _blank(ground, frame, bare)
+        if art:
+            _lay(image, "".join(map(_markup, art)), frame, bare)
     cut_short = []
     for part in figure:
         if (
@@ -45,12 +57,20 @@ def paint(figure: Figure, box: Box, scale: float) -> Painting:
     return Painting(image, offset, cut_short)
 
 
-def _blank(
-    parts: tuple[Shadow | Paper, ...], offset: tuple[int, int], size: tuple[int, int], scale: float
-) -> pygame.Surface:
-    """Paper and its shadow, which cards of one size share."""
+def _card(ground: tuple[Shadow | Paper, ...], art: list[Path | Picture], frame: _Frame) -> pygame.Surface:
+    """A card is painted again whenever a figure on it changes, so its paper and its portrait are kept."""
+    image = _kept_blank(ground, frame).copy()
+    for portrait, parts in itertools.groupby(
+        art, lambda it: isinstance(it, Picture) and it.size >= _PORTRAIT
+    ):
+        image.blit((_kept_render if portrait else _render)("".join(map(_markup, parts)), frame), (0, 0))
+    return image
+
+
+def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame, bare: Box | None = None) -> pygame.Surface:
+    offset, size, scale = frame
     image = pygame.Surface(size, pygame.SRCALPHA)
-    for part in parts:
+    for part in ground:
         if isinstance(part, Shadow):
             blur = max(1, round(part.depth * scale))
             x, y, w, h = (round(side * scale) for side in part.box)
@@ -58,22 +78,47 @@ def _blank(
             image.blit(textures.shadow((w, h), blur), at)
         else:
             x, y, w, h = (round(side * scale) for side in part.box.inset(-2))
-            paper = _render(svg_path(Path(part.d, part.fill)), (x, y), (w, h), scale)
+            paper, own = pygame.Surface((w, h), pygame.SRCALPHA), _Frame((x, y), (w, h), scale)
+            _lay(paper, svg_path(Path(part.d, part.fill)), own, bare)
+            if bare:
+                paper.fill(part.fill, _pixels(bare, own))
             textures.age(paper, scale)
             image.blit(paper, (x - offset[0], y - offset[1]))
     return image
 
 
-_kept_blank = functools.lru_cache(maxsize=12)(_blank)
+def _lay(image: pygame.Surface, markup: str, frame: _Frame, bare: Box | None) -> None:
+    """Round what is `bare`, because the loader spends as long on an empty pixel as on a full one."""
+    (x, y), (w, h), scale = frame
+    strips = [(0, 0, w, h)]
+    if bare:
+        hole = _pixels(bare, frame)
+        strips = [
+            (0, 0, w, hole.top),
+            (0, hole.bottom, w, h - hole.bottom),
+            (0, hole.top, hole.left, hole.h),
+            (hole.right, hole.top, w - hole.right, hole.h),
+        ]
+    for left, top, width, height in strips:
+        if width and height:
+            image.blit(_render(markup, _Frame((x + left, y + top), (width, height), scale)), (left, top))
 
 
-def _render(markup: str, offset: tuple[int, int], size: tuple[int, int], scale: float) -> pygame.Surface:
-    return textures.render_svg(
-        f'<g transform="translate({-offset[0]} {-offset[1]}) scale({scale})">{markup}</g>', size
-    )
+def _pixels(box: Box, frame: _Frame) -> pygame.Rect:
+    rect = pygame.Rect([round(side * frame.scale) for side in box])
+    return rect.move(-frame.offset[0], -frame.offset[1]).clip((0, 0), frame.size)
+
+
+def _render(markup: str, frame: _Frame) -> pygame.Surface:
+    (x, y), size, scale = frame
+    return textures.render_svg(f'<g transform="translate({-x} {-y}) scale({scale})">{markup}</g>', size)
 
 
 def _markup(part: Path | Picture) -> str:
     if isinstance(part, Path):
         return svg_path(part)
     return pictures.placed(part.name, *part.centre, part.size, part.opacity, part.ink)
+
+
+_kept_blank = functools.lru_cache(maxsize=10)(_blank)
+_kept_render = functools.lru_cache(maxsize=6)(_render)

@@ -20,6 +20,7 @@ from game.words import _
 
 _BUSY_FRAME = 1 / 60
 _IDLE_POLL = 1 / 30
+_HELD_POLL = 1 / 250  # while the button is down, so that its release is answered at once
 _WAKEFUL = 0.6  # seconds of quick polling after any input
 _RESTED = 2  # seconds without drawing
 _RESIZE_SETTLES = 0.15
@@ -142,6 +143,8 @@ class Window:
             drew = self.frame(min(now - last, 0.1))
             last = now
             lasts = _BUSY_FRAME if drew or self._since_input < _WAKEFUL else _IDLE_POLL
+            if self.mouse.pointer.pressed and not drew:
+                lasts = _HELD_POLL
             time.sleep(max(0.0, now + lasts - time.perf_counter()))
 
     def frame(self, seconds: float) -> bool:

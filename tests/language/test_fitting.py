@@ -29,7 +29,7 @@ def overflowing(language, driver, monkeypatch):
     """Texts are only measured, which is far quicker than painting them."""
     found, nothing, show_in = set(), pygame.Surface((1, 1)), notes.show_in
 
-    def measure(figure, _box, scale):
+    def measure(figure, _box, scale, _bare=None):
         found.update(part.text for part in figure if isinstance(part, Text) and not fit(part, scale).whole)
         return Painting(nothing, (0, 0), [])
 

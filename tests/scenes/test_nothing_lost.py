@@ -41,7 +41,7 @@ def unpainted(monkeypatch):
     """Only the texts that may hold a name are drawn, which is far quicker."""
     nothing = pygame.Surface((1, 1))
 
-    def paint(figure, _box, scale):
+    def paint(figure, _box, scale, _bare=None):
         for part in figure:
             if getattr(part, "text", None) and part.name:
                 write(nothing, part, scale, (0, 0))

@@ -36,7 +36,7 @@ def said(monkeypatch):
     """Every text drawn so far. Nothing is painted, which is far quicker; the tours test the fit."""
     texts, nothing = set(), pygame.Surface((1, 1))
 
-    def note(figure, _box, _scale):
+    def note(figure, _box, _scale, _bare=None):
         texts.update(part.text for part in figure if hasattr(part, "text"))
         return Painting(nothing, (0, 0), [])
 

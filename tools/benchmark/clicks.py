@@ -5,6 +5,7 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 
 from game.bots.players import LADDERS
 from game.players import Player
@@ -20,8 +21,8 @@ from tools.driver import Driver
 
 _TARGET = 50
 _NAMES = ("Aki", "Ben", "Chie", "Dan", "Emi", "Finn", "Gen", "Hana")
-_FROM_ROUND = 7
-_FIGHTS = 10
+_ROUNDS_BEFORE = 6
+_FIGHT, _FIGHTS = "tip into a fight", 10
 _MARKS = ("hero:", "item:", "potions:")
 
 
@@ -32,21 +33,20 @@ class Stopwatch(Driver):
         super().__init__(load_library(), SIZE)
         self.times: defaultdict[str, list[float]] = defaultdict(list)
 
-    def timed(self, spot: str) -> float:
-        """A card that the click brings up in the next frame is part of its effect."""
+    def count(self, kind: str | Callable[[], str], spot: str) -> None:
+        """A function names the kind afterwards. A card that comes up in the next frame is timed too."""
         point = self.aim(spot)
         self.hover(point)
         self.times["button down"].append(self._taken(lambda: self.press(point)))
-        taken = self._taken(lambda: self.release(point))
-        scene = self.window.scene
+        taken, scene = self._taken(lambda: self.release(point)), self.window.scene
+        kind = kind() if callable(kind) else kind
+        self.times[kind].append(taken)
         following = self._taken(self._frame)
-        return taken if self.window.scene is scene else max(taken, FRAME * 1000) + following
-
-    def count(self, kind: str, spot: str) -> None:
-        self.times[kind].append(self.timed(spot))
+        if self.window.scene is not scene:
+            self.times[f"{kind}, until its card"].append(max(taken, FRAME * 1000) + following)
 
     def report(self, game: str) -> None:
-        for kind, times in self.times.items():
+        for kind, times in sorted(self.times.items()):
             high = statistics.quantiles(times, n=20, method="inclusive")[-1] if times[1:] else times[0]
             rest = f"95th percentile {high:.1f}, worst {max(times):.1f}; target under {_TARGET}"
             report(f"{game} click, {kind}: median of {len(times)}", statistics.median(times), "ms", rest)
@@ -72,7 +72,7 @@ def _dungeon(watch: Stopwatch, chance: random.Random) -> None:
     setup = dungeon_setup(library, tuple(Player(name=name) for name in _NAMES), 0)
     game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, 0)
     bot = LADDERS[DUNGEON.id]["easy"](game.engine)
-    while game.position.round < _FROM_ROUND or game.turn is not None:
+    while game.position.round < _ROUNDS_BEFORE or game.turn is not None:
         seat = game.turn
         game.play(game.draw() if seat is None else bot.choose(game.engine.view(game.position, seat), chance))
     watch.tabletop.sit(game)
@@ -86,8 +86,7 @@ def _dungeon(watch: Stopwatch, chance: random.Random) -> None:
             if endings == ["end"]:
                 watch.count("looking at a rival", chance.choice(watch.lit("seat:")))
                 watch.count("back to one's own sheet", "mine")
-            taken = watch.timed(endings[0])
-            watch.times["the game's last" if game.result else "end turn"].append(taken)
+            watch.count(partial(_ending, game), endings[0])
         elif places := watch.lit(*_MARKS, "room:"):
             place = chance.choice(chance.choice([watch.lit(*_MARKS), watch.lit("room:")]) or places)
             watch.count("walk" if place.startswith("room:") else "mark", place)
@@ -99,6 +98,10 @@ def _dungeon(watch: Stopwatch, chance: random.Random) -> None:
         watch.settle()
 
 
+def _ending(game: AnyPlaythrough) -> str:
+    return "end of the game" if game.result else "end of a round" if game.turn is None else "end turn"
+
+
 def _tensai(watch: Stopwatch, chance: random.Random) -> None:
     """Four people march on each other and fight."""
     library = watch.tabletop.library
@@ -106,7 +109,7 @@ def _tensai(watch: Stopwatch, chance: random.Random) -> None:
     game: AnyPlaythrough = Playthrough(TENSAI, setup, library, 0)
     watch.tabletop.sit(game)
     watch.settle()
-    while not game.result and len(watch.times.get("tip into a fight", ())) < _FIGHTS:
+    while not game.result and len(watch.times.get(_FIGHT, ())) < _FIGHTS:
         if watch.lit("scatter"):
             watch.count("scatter", "scatter")
         elif len(dice := watch.lit("die:")) > 1 and chance.random() < 0.2:
@@ -114,10 +117,7 @@ def _tensai(watch: Stopwatch, chance: random.Random) -> None:
         elif watch.lit("advance") and chance.random() < 0.3:
             watch.count("advance all", "advance")
         elif ways := watch.lit("way:", "leap:", "face:"):
-            before = len(game.steps)
-            taken = watch.timed(chance.choice(ways))
-            fight = any(step.position.phase is Phase.ATTACK for step in game.steps[before : before + 1])
-            watch.times["tip into a fight" if fight else "tip"].append(taken)
+            watch.count(lambda: _FIGHT if game.position.phase is Phase.ATTACK else "tip", chance.choice(ways))
         else:
             watch.count("picking a die", chance.choice(dice))
         watch.settle()

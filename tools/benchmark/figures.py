@@ -2,4 +2,4 @@
 
 
 def report(what: str, figure: float, unit: str, target: str) -> None:
-    print(f"{what:<52} {figure:8.1f} {unit:<10} {target}", flush=True)
+    print(f"{what:<62} {figure:8.1f} {unit:<10} {target}", flush=True)
