@@ -1,11 +1,10 @@
 """A worker process in which bots think, so that the window stays smooth. It is never told the seed."""
 
-import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Generic, TypeVar, TypeVarTuple
 
 from game.language import choose_language
@@ -43,7 +42,7 @@ class Thinker:
     """The process starts with the first question."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: Executor | None = None
         self._about: AnyPlaythrough | None = None
         self._last: Future[object] | None = None
 
@@ -67,10 +66,7 @@ class Thinker:
         future: Future[AnswerT]
         try:
             if self._pool is None:
-                self._pool, self._about = (
-                    ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _wake),
-                    None,
-                )
+                self._pool, self._about = _new_pool(), None
             if self._about is not game:
                 self._pool.submit(_sit, game.game.id, game.setup, game.library)
                 self._about = game
@@ -92,8 +88,16 @@ _seated: tuple[str, Setup, Library]
 _game: AnyPlaythrough | None = None
 
 
+def _new_pool() -> Executor:
+    import multiprocessing  # Late, to keep the start quick.
+    from concurrent.futures import ProcessPoolExecutor
+
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _wake)
+
+
 def _wake() -> None:
     """Give way to the window, and end with it even if it is killed."""
+    import multiprocessing
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():

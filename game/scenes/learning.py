@@ -3,13 +3,14 @@
 from functools import partial
 
 from game.playthrough.lessons import Lesson
-from game.scenes.sitting import Sitting
 from game.scenes.tabletop import Tabletop
 from game.ui.dialog import Answer, Message
 from game.words import _
 
 
 def learn(tabletop: Tabletop, game: str) -> None:
+    from game.scenes.sitting import Sitting  # Late, to keep the start quick.
+
     lesson = Lesson(game, tabletop.screens[game].learners())
     tabletop.sit(lesson.game)
     if isinstance(sitting := tabletop.window.scene, Sitting):

@@ -10,7 +10,6 @@ import pygame
 
 from game import crashes, folders
 from game.playthrough.records import Scribe
-from game.scenes.sitting import Sitting
 from game.scenes.tabletop import Tabletop
 from game.scenes.title import Title
 from game.ui.canvas import Canvas
@@ -59,6 +58,8 @@ class Guard:
 
     def _rescue(self) -> Path | None:
         """Where the game on the screen now is, if there is one."""
+        from game.scenes.sitting import Sitting  # Late, to keep the start quick.
+
         keeper = self._tabletop.keeper
         sitting = next((scene for scene in self._window.scenes if isinstance(scene, Sitting)), None)
         if sitting is None or sitting.lesson:

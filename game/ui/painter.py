@@ -13,7 +13,8 @@ from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, svg_
 from game.ui import textures
 from game.ui.text import write
 
-_CARD_AREA = 100_000  # square units; a larger figure is seldom painted twice
+# In square units. Paper is kept for cards, and for the last panel, which is often followed by its like.
+_CARD_AREA, _PANEL_AREA = 100_000, 250_000
 _PORTRAIT = 48  # the least size of a picture that takes longer than the rest of its card
 
 
@@ -40,10 +41,12 @@ def paint(figure: Figure, box: Box, scale: float, bare: Box | None = None) -> Pa
     frame = _Frame(offset, size, scale)
     ground = tuple(part for part in figure if isinstance(part, Shadow | Paper))
     art = [part for part in figure if isinstance(part, Path | Picture)]
-    if not bare and box.w * box.h < _CARD_AREA and any(isinstance(part, Paper) for part in ground):
+    papered = any(isinstance(part, Paper) for part in ground)
+    if papered and not bare and box.w * box.h < _CARD_AREA:
         image = _card(ground, art, frame)
     else:
-        image = _blank(ground, frame, bare)
+        kept = papered and box.w * box.h < _PANEL_AREA
+        image = _last_blank(ground, frame, bare).copy() if kept else _blank(ground, frame, bare)
         if art:
             _lay(image, "".join(map(_markup, art)), frame, bare)
     cut_short = []
@@ -121,4 +124,5 @@ def _markup(part: Path | Picture) -> str:
 
 
 _kept_blank = functools.lru_cache(maxsize=10)(_blank)
+_last_blank = functools.lru_cache(maxsize=1)(_blank)
 _kept_render = functools.lru_cache(maxsize=6)(_render)

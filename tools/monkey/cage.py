@@ -55,7 +55,7 @@ def cage(folder: Path, seed: int, real_worker: bool = False) -> Iterator[Monkey]
         "os.fsync": lambda _file: None,
     }
     if not real_worker:
-        stand_ins["game.bots.thinker.ProcessPoolExecutor"] = lambda *_how, **_more: worker
+        stand_ins["game.bots.thinker._new_pool"] = lambda: worker
     with contextlib.ExitStack() as stack:
         stack.enter_context(patch.dict(os.environ, INKDICE_HOME=str(folder / "home"), LANGUAGE="en"))
         for name, stand_in in stand_ins.items():
