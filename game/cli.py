@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from game import __version__, folders
-from game.commands import check, generate, play, printing, replay, review, schema, simulate
+from game.commands import play
 from game.commands.calls import WrongCall, source, word
 from game.commands.streams import drop_output, prepare_streams
 from game.commands.usage import translate_argparse
@@ -21,7 +21,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
     choose_language(_language_asked_for(arguments) or _language_in_settings() or system_language())
     translate_argparse()
-    call = _parser().parse_args(arguments)
+    parser = _parser()
+    if sys.argv[1:] if arguments is None else arguments:  # The title screen does not wait for the commands.
+        _add_commands(parser)
+    call = parser.parse_args(arguments)
     call.pack = [*call.early_pack, *getattr(call, "pack", ())]
     try:
         status: int = call.run(call)
@@ -67,13 +70,18 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_common(parser, "early_")
     parser.set_defaults(run=play.title, parser=parser)
+    return parser
+
+
+def _add_commands(parser: argparse.ArgumentParser) -> None:
+    from game.commands import check, generate, printing, replay, review, schema, simulate
+
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
     for module in (play, replay, review, simulate, check, generate, schema, printing):
         module.register(commands)
     for command in commands.choices.values():
         _add_common(command, "")
         command.set_defaults(parser=command)
-    return parser
 
 
 def _add_common(parser: argparse.ArgumentParser, prefix: str) -> None:

@@ -1,12 +1,12 @@
 """The three ways into the window: the title screen, `inkdice play` and `inkdice open`.
 
-The screens are imported late, so that the other commands never load pygame.
+The screens are imported late, so that the other commands never load pygame,
+and the bots too, so that the title screen does not wait for them.
 """
 
 import argparse
 from pathlib import Path
 
-from game.bots.players import LADDERS
 from game.commands.calls import (
     HUMAN,
     Commands,
@@ -47,6 +47,8 @@ def title(call: argparse.Namespace) -> int:
 
 
 def play(call: argparse.Namespace) -> int:
+    from game.bots.players import LADDERS
+
     usual = ",".join(bot or HUMAN for bot in GAMES[call.game].usual_players)
     players = seats(usual if call.players is None else call.players, [HUMAN, *LADDERS[call.game]])
     shelf = whole_shelf(call.pack)

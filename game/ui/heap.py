@@ -1,7 +1,15 @@
-"""Hands freed memory back to the system, where the C library does not do so by itself."""
+"""Keeps the process's memory small, and quick to sweep."""
 
 import ctypes
+import functools
+import gc
 import sys
+
+
+@functools.cache
+def exempt_code() -> None:
+    """Once. Modules and content stay for good, and sweeping them again would hold up a click by 20 ms."""
+    gc.freeze()
 
 
 def give_back() -> None:

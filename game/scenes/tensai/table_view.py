@@ -111,14 +111,17 @@ class TableView:
         lit = scatter.ground(book, book.pieces[len(position.dice)].side) if placing else None
         sectors = [ground for side in range(book.seats) if (ground := scatter.ground(book, side)).span < 360]
 
-        def felt() -> None:
+        def felt(lit: scatter.Ground | None = None) -> None:
             canvas.table()
             with canvas.clipped(at.table):
                 draw_felt(canvas, camera, sectors, lit)
             textures.roughen(canvas.surface, canvas.scale)
 
         def with_panels() -> None:
-            canvas.still("felt", canvas.box, (camera.version, lit), felt)
+            # The unlit felt is kept even meanwhile, so that a throw need not wait for it.
+            canvas.still("felt", canvas.box, camera.version, felt)
+            if lit:
+                felt(lit)
             panels.draw_sides(canvas, at.sides, book, position)
             panels.draw_track(canvas, at.track, book, position, click_die)
             notes.show_in(canvas, bout, at.bout)
