@@ -26,7 +26,7 @@ from game.scenes.review import ReviewScene
 from game.scenes.settings import SettingsScene
 from game.scenes.starting import quick_start, show_set_up
 from game.scenes.tabletop import Tabletop
-from game.scenes.tutor import draw_lesson
+from game.scenes.tutor import FREE, draw_lesson
 from game.ui import notes, sound, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Menu, Message
@@ -241,7 +241,9 @@ class Sitting(Scene, Generic[PositionT, MoveT, EventT]):
             prompt = _("Read the card, then press Next") if reading else _("Click what the lesson points to")
         elif self.hinting.thinking:
             prompt = _("The coach is thinking…")
-        draw_bar(canvas, status, prompt, tools, None if self.lesson else action, self.refusal)
+        if self.lesson and action and action.id not in FREE:
+            action = None
+        draw_bar(canvas, status, prompt, tools, action, self.refusal)
         if self.lesson:
             draw_lesson(
                 canvas,

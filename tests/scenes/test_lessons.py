@@ -96,3 +96,16 @@ def test_the_lessons_are_offered_once(driver):
     driver.tabletop.show_title()
     offer_lessons(driver.tabletop)
     assert len(driver.window.scenes) == 1
+
+
+def test_a_lesson_leads_back_to_a_die_that_is_out_of_sight(driver):
+    sitting = begin(driver, "tensai")
+    while not driver.lit("way:"):
+        lesson_click(driver, sitting.lesson)
+    die = sitting.command.selected
+    driver.hover(sitting.camera.to_screen(-1.5 * die.x, 60))
+    driver.wheel(20)
+    assert not driver.lit("way:")
+    driver.click("find")
+    driver.settle()
+    assert driver.lit("way:") == list(sitting.lesson.step.click)

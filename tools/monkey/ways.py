@@ -61,7 +61,7 @@ def _next_steps(monkey: Monkey) -> list[str]:
         return [id for id in lit if any(id == it or (it[-1] == ":" and id.startswith(it)) for it in kinds)]
 
     if sitting and sitting.lesson and monkey.window.scene is sitting:
-        return among("lesson:next") or list(sitting.lesson.step.click)
+        return among("lesson:next", "find") or list(sitting.lesson.step.click)
     if ways := next(filter(None, map(among, _ON)), None):
         # A roll that must be made again has to be cleared.
         return ["clear"] if ways == ["confirm"] and getattr(monkey.window.scene, "refusal", "") else ways

@@ -1,0 +1,18 @@
+"""A window lets go of the games that it has shown."""
+
+import weakref
+
+from tools.memory import games, gauge
+from tools.monkey.pixels import unpainted
+
+
+def test_finished_games_and_their_screens_are_freed(driver):
+    held = []
+    with unpainted(driver.window):
+        for n in (0, 5, 2):
+            games.play(driver, games.nth_game(driver, n), n)
+            sitting = driver.window.scenes[0]
+            assert sitting.playthrough.result
+            held.append((weakref.ref(sitting), weakref.ref(sitting.playthrough)))
+    assert gauge.read().games >= 1
+    assert [(screen(), game()) for screen, game in held[:-1]] == [(None, None)] * 2
