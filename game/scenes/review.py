@@ -261,7 +261,7 @@ def _slip(
     head, rest = box.inset(10, 8).cut_bottom(34, 4)[1].cut_top(24, 2)
     why, lines = rest.cut_bottom(44, 2)
     most = max(len(played), len(better))
-    size = 16 if most < 3 else 13 if most < 6 else 12
+    size = 14 if most < 3 else 13 if most < 6 else 12
     figure: Figure = [
         Path(paths.rounded(box, 8), CARD, INK, 1.2),
         Path(paths.line([lines.at(0.5, 0.02), lines.at(0.5, 1)]), None, SHADE, 1.2),

@@ -202,6 +202,8 @@ def boss(box: Box, book: Rulebook, lair: Lair, fight: Fight | None, over: bool =
         Picture(symbols.boss(lair), art.centre, art.w),
         *_tiers(ladder, lair, fight, 14 if large else 12),
     ]
+    if fight and over:
+        figure += _outcome(art, fight)
     mine, found = status.cut_left(art.w, 3)
     figure.append(Picture("strength", (mine.x + 9, mine.centre[1]), 17))
     if fight:
@@ -216,6 +218,11 @@ def boss(box: Box, book: Rulebook, lair: Lair, fight: Fight | None, over: bool =
     else:
         text, colour = (_("Lair found"), GREEN) if fight.found_lair else (_("Lair not found"), RED)
     return [*figure, Text(text, found, 14 if large else 13, "bold", colour, "centre")]
+
+
+def _outcome(art: Box, fight: Fight) -> Figure:
+    stamp = Box.around(art.centre, min(art.w, art.h) - 8)
+    return strokes.cross(stamp, 3).figure() if fight.tier else [Picture("flee", stamp.at(0.8, 0.8), 26)]
 
 
 def _tiers(box: Box, lair: Lair, fight: Fight | None, size: float) -> Figure:
@@ -272,10 +279,7 @@ def _boss_shut(box: Box, lair: Lair, fight: Fight, over: bool) -> Figure:
         figure.append(Text(local(lair.boss.name), name.inset(-3, 0), 12, "bold", align="centre", name=True))
     if over:
         figure += symbols.glory(fight.glory, result, 14 if named else 12)
-        stamp = Box.around(art.centre, min(art.w, art.h) - 8)
-        figure += (
-            strokes.cross(stamp, 3).figure() if fight.tier else [Picture("flee", stamp.at(0.8, 0.8), 26)]
-        )
+        figure += _outcome(art, fight)
     elif fight.found_lair:
         figure += [
             Picture("lair", result.at(0.35, 0.5) if named else name.centre, 19),

@@ -42,9 +42,9 @@ def _heading(area: Box, title: str, room: float = 0) -> Figure:
     ]
 
 
-def _captioned(area: Box, title: str, caption: str) -> Figure:
-    words = Text(caption, area.cut_top(HEADING - 3)[0], 12, "italic", SOFT_INK, "right")
-    return [*_heading(area, title, 100), words]
+def _captioned(area: Box, title: str, caption: str, room: float) -> Figure:
+    words = Text(caption, area.cut_top(HEADING - 3)[0].cut_right(room)[0], 12, "italic", SOFT_INK, "right")
+    return [*_heading(area, title, room + 8), words]
 
 
 def _box(box: Box, fill: str = CARD, width: float = 1.1) -> Path:
@@ -58,7 +58,7 @@ def _bonus(gain: Gain, centre: Point, side: float) -> Figure:
 
 def _heroes(layout: Layout) -> Figure:
     book = layout.book
-    figure = _captioned(layout.heroes_area, _("Heroes"), _("the lowest level scores"))
+    figure = _captioned(layout.heroes_area, _("Heroes"), _("the lowest level scores"), 140)
     first = layout.ladder[0]
     figure.append(Picture("star", (first.x - 10, first.centre[1]), 15))
     figure += [number(book.levels.glory[level], box.centre) for level, box in enumerate(layout.ladder, 1)]
@@ -85,7 +85,7 @@ def _heroes(layout: Layout) -> Figure:
 
 def _items(layout: Layout) -> Figure:
     book = layout.book
-    figure = _captioned(layout.items_area, _("Items"), _("each half scores {n}", n=book.rules.half_glory))
+    figure = _captioned(layout.items_area, _("Items"), _("each half scores {n}", n=book.rules.half_glory), 98)
     for key, item in book.items.items():
         box, halves = layout.items[key], layout.halves[key]
         roomy = box.h > 50

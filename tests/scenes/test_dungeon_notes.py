@@ -5,15 +5,18 @@ import itertools
 import pytest
 
 from game.drawing.box import Box
+from game.drawing.figure import Path
 from game.dungeon import events
 from game.dungeon.deadlines import doomed_gems
 from game.dungeon.position import Fight, Strength
+from game.dungeon.setup import MOST_PLAYERS
 from game.language import choose_language
-from game.scenes.dungeon import explain, explain_map, prompts, rivals
+from game.scenes.dungeon import explain, explain_map, prompts, rivals, story
 from game.scenes.dungeon.advice import numbered
 from game.scenes.dungeon.hand import Hand, Offers
 from game.scenes.dungeon.interludes import interludes, wound
 from game.scenes.dungeon.signs import SheetPencilling
+from game.sheet import cards
 from game.sheet.layout import Layout
 from game.sheet.marks import training_dice
 from game.ui import notes
@@ -118,6 +121,47 @@ def test_a_hint_has_a_step_for_each_die_and_keeps_its_numbers(driver):
 def fought(book, seat):
     tier = book.lairs[0].season.tiers[0]
     return events.Fought(seat, 0, Fight(Strength(8, 1, 0), True, tier, tier.glory, tier.damage, True))
+
+
+def test_a_fight_is_a_victory_only_if_nobody_fled(driver):
+    book = sit(driver, START).book
+    fled = events.Fought(1, 0, Fight(Strength(4, 1, 0), False, None, -3, 0, False))
+    for other, title in ((fought(book, 1), "Victory over"), (fled, "Battle with")):
+        [fight] = interludes(driver.window, book, ["Aki", "Bo"], 3, [fought(book, 0), other])
+        assert fight.title.startswith(title)
+
+
+def test_a_fought_boss_is_stamped_on_a_card_of_any_size(driver):
+    book = sit(driver, START).book
+    for box in (Box(0, 0, 64, 140), Box(0, 0, 338, 170)):
+        coming, over = (cards.boss(box, book, book.lairs[0], fought(book, 0).fight, o) for o in (False, True))
+        assert [part for part in over if isinstance(part, Path) and part not in coming]
+
+
+def test_potions_brewed_together_are_one_line_of_the_log(driver):
+    sitting = sit(driver, f"{START}, 3 brew")
+    lines = story.tell(sitting.book, ["Aki"], sitting.playthrough.steps[-1])
+    assert [line.text for line in lines][1:] == ["Aki gains 2 potions, and has 2"]
+
+
+def test_no_crowd_of_pawns_hides_a_minions_level(driver, monkeypatch):
+    sitting, canvas, boxes = sit(driver, START, dungeon="open-gate"), driver.window.canvas, list[Box]()
+    layout, room = Layout(sitting.book), sitting.book.map.named["e2"]
+    monkeypatch.setattr(canvas, "draw", lambda box, *_figure: boxes.append(box))
+    monkeypatch.setattr(rivals, "standing", lambda *_view: {room.index: list(range(1, MOST_PLAYERS))})
+    rivals.draw_pawns(canvas, Box(0, 0, 1, 1), layout, sitting.position, 0)
+    assert len(set(boxes)) == MOST_PLAYERS - 1
+    assert not any(box.contains(layout.room(room).at(0.8, 0.2)) for box in boxes)
+
+
+def test_the_title_shows_no_roll_that_would_be_made_again(driver, monkeypatch):
+    title, thrown = driver.window.scene, []
+    title._chance.seed(1)
+    monkeypatch.setattr(title._tray, "throw", lambda rolls, *_how: thrown.extend(rolls))
+    for _throw in range(100):
+        title._throw(None)
+    skulls = [[digits.index("x") for digits in title._book.digits]] * len(thrown)
+    assert max(sum(map(int.__eq__, *pair)) for pair in zip(thrown, skulls, strict=True)) == 2
 
 
 def test_a_fight_says_why_it_hurt_less(driver):

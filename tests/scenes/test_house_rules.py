@@ -7,7 +7,7 @@ import pytest
 from game.drawing.figure import Text
 from game.playthrough.games import load_library
 from game.sheet.layout import SHEET, Layout
-from game.sheet.marks import marks
+from game.sheet.marks import crossed_penalties, marks
 from game.sheet.printed import printed
 from game.ui import widgets
 from game.words import figure
@@ -27,6 +27,7 @@ def test_the_ringed_penalty_is_the_one_that_scores(write, steps):
         [ring] = [mark for (kind, _n), mark in marks(layout, party, 0).items() if kind == "penalty"]
         ringed = [text.text for text in texts if ring.box.contains(text.box.centre)]
         assert ringed == [figure(book.damage.glory[party.damage])]
+    assert [glory for _box, glory in crossed_penalties(layout, party)] == [-1, -3, -7, -9] * ("23" in steps)
 
 
 def test_the_set_up_counts_the_missions_of_the_rules(driver, monkeypatch):

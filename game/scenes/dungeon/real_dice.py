@@ -112,10 +112,6 @@ class RollEntry(Dialog):
         else:
             super().give(answer)
 
-    def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
-        spoilt = not self.entered.missing and self._why_not(self.entered.roll)
-        super().button(canvas, answer, box, answer.id == "clear" if spoilt else main)
-
     def key(self, event: pygame.Event) -> None:
         if (face := typed_face(self.book, event)) and (colour := self.entered.colour_for(face)):
             self._add(colour, face)
