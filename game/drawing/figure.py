@@ -17,7 +17,7 @@ class Shadow(NamedTuple):
 
 
 class Paper(NamedTuple):
-    """A filled path with the grain and the worn edges of old paper."""
+    """A filled path round the edge of its box, with the grain and the worn edges of old paper."""
 
     d: str
     fill: str

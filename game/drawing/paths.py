@@ -68,7 +68,11 @@ def inked_box(box: Box, amount: float = 0.45) -> str:
 def smooth(points: Sequence[Point], passes: int = 2) -> list[Point]:
     """Cut the corners off a line, keeping its ends."""
     for _ in range(passes):
-        cut = (between(a, b, share) for a, b in itertools.pairwise(points) for share in (0.25, 0.75))
+        cut = [
+            (ax + (bx - ax) * share, ay + (by - ay) * share)
+            for (ax, ay), (bx, by) in itertools.pairwise(points)
+            for share in (0.25, 0.75)
+        ]
         points = [points[0], *cut, points[-1]]
     return list(points)
 

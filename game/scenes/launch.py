@@ -1,8 +1,9 @@
-"""Opens the window."""
+"""Opens the window. The screens are imported after that, while the table is being painted."""
 
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,19 +13,17 @@ from game.packs.library import Library
 from game.playthrough import saves
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.shelf import Shelf
-from game.scenes.games import SCREENS
-from game.scenes.learning import offer_lessons
-from game.scenes.mishap import Guard, tell_terminal
-from game.scenes.tabletop import NAME, Tabletop
-from game.scenes.title import Title
 from game.settings import load_settings
-from game.ui.window import Size, Window
+from game.ui.window import NAME, Size, Window
 from game.words import _
+
+if TYPE_CHECKING:
+    from game.scenes.tabletop import Tabletop
 
 
 def open_tabletop(
     library: Library, packs: Sequence[Path] = (), size: Size | None = None, keep_language: bool = False
-) -> Tabletop:
+) -> "Tabletop":
     """`size` and `keep_language` go before the settings."""
     whole_files.tidy()
     saves.tidy()
@@ -33,7 +32,14 @@ def open_tabletop(
     if settings.language and not keep_language:
         choose_language(settings.language)
     remembered = (settings.window.width, settings.window.height) if settings.window else None
-    return Tabletop(Window(NAME, size, remembered), stored, library, packs, Title, SCREENS)
+    window = Window(NAME, size, remembered)
+    window.canvas.prepare_table()
+
+    from game.scenes.games import SCREENS
+    from game.scenes.tabletop import Tabletop
+    from game.scenes.title import Title
+
+    return Tabletop(window, stored, library, packs, Title, SCREENS)
 
 
 def launch(
@@ -49,8 +55,12 @@ def launch(
         print(_("inkdice: no window can be opened: {why}", why=error), file=sys.stderr)
         return 1
     except Exception as error:
+        from game.scenes.mishap import tell_terminal
+
         tell_terminal(error)
         return 1
+    from game.scenes.mishap import Guard
+
     guard = Guard(tabletop)
     try:
         guard.run(lambda: _start(tabletop, shelf, game, source))
@@ -60,7 +70,9 @@ def launch(
     return guard.status
 
 
-def _start(tabletop: Tabletop, shelf: Shelf, game: AnyPlaythrough | None, source: Path | None) -> None:
+def _start(tabletop: "Tabletop", shelf: Shelf, game: AnyPlaythrough | None, source: Path | None) -> None:
+    from game.scenes.learning import offer_lessons
+
     tabletop.stock(shelf)
     if source and saves.is_ours(source):
         tabletop.show_title()

@@ -1,6 +1,5 @@
 """The player's packs: where they are kept, what each holds, and why any was left out."""
 
-import webbrowser
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -93,6 +92,8 @@ class PackList(Dialog):
         self._pager = Pager(_PAGE, len(self.rows))
 
     def _open_folder(self) -> None:
+        import webbrowser  # Late, to keep the start quick.
+
         with suppress(OSError):
             folders.packs().mkdir(parents=True, exist_ok=True)
             if webbrowser.open(folders.packs().resolve().as_uri()):

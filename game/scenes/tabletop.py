@@ -37,10 +37,9 @@ from game.ui import pace, sound
 from game.ui.dialog import FileMessage, Message
 from game.ui.scene import Scene
 from game.ui.text import enlarge
-from game.ui.window import Size, Window
+from game.ui.window import NAME, Size, Window
 from game.words import _, listed
 
-NAME = "Ink & Dice"
 _SAVE_AGAIN = 3  # seconds between tries while the disk refuses
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "reduced": 1.0}
 _TEXT_SIZES = {"normal": 1.0, "large": 1.15, "largest": 1.3}

@@ -143,7 +143,7 @@ def _layers(figure: DieSprite) -> _Layers:
     """Each is kept apart, so that a change of mark does not paint the die again."""
     look, rotation, near, mark = figure.look, figure.rotation, figure.near_scale, figure.mark
     shape, spent = look.shape, mark is Mark.SPENT
-    kept = _KEPT.get if figure.still else lambda _key, paint: paint()
+    kept = (_KEPT if figure.still else _PASSING).get
     pose = (look, rotation, near, figure.focus, figure.upright)
 
     def die() -> pygame.Surface:
@@ -177,3 +177,5 @@ def _dimmed(die: pygame.Surface) -> pygame.Surface:
 _kept_extent = lru_cache(maxsize=1024)(_extent)
 # Enough for 130 dice and their marks, seen from close by.
 _KEPT = PictureCache(96 * 2**20)
+# A frame that answers input can be drawn several times over.
+_PASSING = PictureCache(2**20)

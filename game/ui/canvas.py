@@ -4,6 +4,7 @@ import contextlib
 import functools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import TypeVarTuple
@@ -87,6 +88,9 @@ class Canvas:
         self._kept_pixels = 0
         self._stills: dict[str, tuple[object, pygame.Surface, list[Spot]]] = {}
         self._wood: pygame.Surface | None = None
+        self._make_wood: Callable[[], pygame.Surface] = functools.partial(
+            textures.wood, (width, height), self.scale
+        )
         self.moving: list[Callable[[], None]] = []
 
     def pixels(self, box: Box) -> pygame.Rect:
@@ -95,9 +99,15 @@ class Canvas:
     def units(self, rect: pygame.Rect) -> Box:
         return Box(*(side / self.scale for side in rect))
 
+    def prepare_table(self) -> None:
+        """Begin the wood on another core: pygame lets go of the interpreter for most of that work."""
+        thread = ThreadPoolExecutor(1)
+        self._make_wood = thread.submit(self._make_wood).result
+        thread.shutdown(wait=False)
+
     def table(self) -> None:
         if self._wood is None:
-            self._wood = textures.wood(self.surface.get_size(), self.scale)
+            self._wood = self._make_wood()
         self.surface.blit(self._wood, (0, 0))
 
     def draw(

@@ -13,8 +13,9 @@ from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, svg_
 from game.ui import textures
 from game.ui.text import write
 
-# In square units. Paper is kept for cards, and for the last panel, which is often followed by its like.
+# In square units. Blanks are kept for cards, and for the last few panels and buttons.
 _CARD_AREA, _PANEL_AREA = 100_000, 250_000
+_PAPER_EDGE = 12  # units, within which a paper's outline lies
 _PORTRAIT = 48  # the least size of a picture that takes longer than the rest of its card
 
 
@@ -33,7 +34,7 @@ class _Frame(NamedTuple):
 
 
 def paint(figure: Figure, box: Box, scale: float, bare: Box | None = None) -> Painting:
-    """Paint what lies in `box` or a little outside it. Only text and plain paper lie in `bare`."""
+    """Paint what lies in `box` or a little outside it. No path or picture lies in `bare`."""
     margin = max((3.2 * part.depth for part in figure if isinstance(part, Shadow)), default=0) + 6
     outer = box.inset(-margin)
     offset = math.floor(outer.x * scale), math.floor(outer.y * scale)
@@ -45,8 +46,8 @@ def paint(figure: Figure, box: Box, scale: float, bare: Box | None = None) -> Pa
     if papered and not bare and box.w * box.h < _CARD_AREA:
         image = _card(ground, art, frame)
     else:
-        kept = papered and box.w * box.h < _PANEL_AREA
-        image = _last_blank(ground, frame, bare).copy() if kept else _blank(ground, frame, bare)
+        kept = ground and box.w * box.h < _PANEL_AREA
+        image = _last_blank(ground, frame).copy() if kept else _blank(ground, frame)
         if art:
             _lay(image, "".join(map(_markup, art)), frame, bare)
     cut_short = []
@@ -70,7 +71,7 @@ def _card(ground: tuple[Shadow | Paper, ...], art: list[Path | Picture], frame: 
     return image
 
 
-def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame, bare: Box | None = None) -> pygame.Surface:
+def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame) -> pygame.Surface:
     offset, size, scale = frame
     image = pygame.Surface(size, pygame.SRCALPHA)
     for part in ground:
@@ -82,9 +83,10 @@ def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame, bare: Box | None =
         else:
             x, y, w, h = (round(side * scale) for side in part.box.inset(-2))
             paper, own = pygame.Surface((w, h), pygame.SRCALPHA), _Frame((x, y), (w, h), scale)
-            _lay(paper, svg_path(Path(part.d, part.fill)), own, bare)
-            if bare:
-                paper.fill(part.fill, _pixels(bare, own))
+            middle = part.box.inset(_PAPER_EDGE) if min(part.box[2:]) > 4 * _PAPER_EDGE else None
+            _lay(paper, svg_path(Path(part.d, part.fill)), own, middle)
+            if middle:
+                paper.fill(part.fill, _pixels(middle, own))
             textures.age(paper, scale)
             image.blit(paper, (x - offset[0], y - offset[1]))
     return image
@@ -124,5 +126,5 @@ def _markup(part: Path | Picture) -> str:
 
 
 _kept_blank = functools.lru_cache(maxsize=10)(_blank)
-_last_blank = functools.lru_cache(maxsize=1)(_blank)
+_last_blank = functools.lru_cache(maxsize=4)(_blank)
 _kept_render = functools.lru_cache(maxsize=6)(_render)

@@ -18,6 +18,7 @@ from game.ui.mouse import Mouse
 from game.ui.scene import Scene
 from game.words import _
 
+NAME = "Ink & Dice"
 _BUSY_FRAME = 1 / 60
 _IDLE_POLL = 1 / 30
 _HELD_POLL = 1 / 250  # while the button is down, so that its release is answered at once
