@@ -64,12 +64,11 @@ def _played(game: AnyPlaythrough, moves: int) -> AnyPlaythrough:
 
 def _well_played(library: Library, dungeon: str) -> AnyPlaythrough:
     """A person's game, with a bot's moves."""
-    model: AnyPlaythrough
-    game: AnyPlaythrough
-    model, game = (
-        Playthrough(DUNGEON, dungeon_setup(library, (player,), 2, dungeon), library, 2)
-        for player in (Player(name="Aki", bot="normal"), _AKI)
-    )
+
+    def new(player: Player) -> AnyPlaythrough:
+        return Playthrough(DUNGEON, dungeon_setup(library, (player,), 2, dungeon), library, 2)
+
+    model, game = new(Player(name="Aki", bot="normal")), new(_AKI)
     play_out(model)
     for step in model.steps[len(game.steps) :]:
         game.play(step.move)
