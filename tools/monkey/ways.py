@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.scenes.dungeon.real_dice import RollEntry
 from tools.monkey.hands import DeadEnd, Monkey
 
 # The first of these that is lit is taken.
@@ -64,7 +65,8 @@ def _next_steps(monkey: Monkey) -> list[str]:
         return among("lesson:next", "find") or list(sitting.lesson.step.click)
     if ways := next(filter(None, map(among, _ON)), None):
         # A roll that must be made again has to be cleared.
-        return ["clear"] if ways == ["confirm"] and getattr(monkey.window.scene, "refusal", "") else ways
+        scene = monkey.window.scene
+        return ["clear"] if ways == ["confirm"] and isinstance(scene, RollEntry) and scene.refusal else ways
     if monkey.window.scene is not sitting:
         return among(*_CLOSE)[:1]
     if "advance" in lit and monkey.chance.random() < 0.1:
