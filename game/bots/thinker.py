@@ -80,7 +80,8 @@ class Thinker:
 
     def close(self) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            # Python would wait at its exit anyway, and can trip over a pool that is still closing.
+            self._pool.shutdown(cancel_futures=True)
         self._pool = self._last = None
 
 

@@ -77,8 +77,10 @@ class Tabletop:
         try:
             self.save_waiting()
         finally:
-            self.thinker.close()
-            self.window.close()
+            try:
+                self.window.close()  # First, since the worker may have a thought to finish.
+            finally:
+                self.thinker.close()
 
     def keep_saving(self) -> None:
         """For a screen to call every frame."""

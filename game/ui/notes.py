@@ -63,13 +63,14 @@ def show_in(
     canvas: Canvas, words: Note, box: Box, place: Literal["whole", "top", "bottom"] = "whole"
 ) -> None:
     """In a box of its own, or at one end of it. Lines that do not fit are left out, last first."""
-    heights = _heights(canvas, words, box.w - 2 * _PAD)
+    heights, share = _heights(canvas, words, box.w - 2 * _PAD), 1.0
     if _height(heights) > box.h:  # Better at the usual size than left out.
-        heights = _heights(canvas, words, box.w - 2 * _PAD, 1 / enlargement())
+        share = 1 / enlargement()
+        heights = _heights(canvas, words, box.w - 2 * _PAD, share)
     while _height(heights) > box.h and len(heights) > 1:
         words, heights = words._replace(lines=words.lines[:-1]), heights[:-1]
     ends = {"top": box.cut_top(_height(heights))[0], "bottom": box.cut_bottom(_height(heights))[0]}
-    canvas.draw(ends.get(place, box), _slip, words, heights)
+    canvas.draw(ends.get(place, box), _slip, words, heights, share)
 
 
 def _heights(canvas: Canvas, words: Note, width: float, share: float = 1) -> tuple[float, ...]:
@@ -88,16 +89,16 @@ def _indent(line: Line) -> float:
     return _ICON + 7 if line.icon else 0
 
 
-def _slip(box: Box, words: Note, heights: tuple[float, ...]) -> Figure:
+def _slip(box: Box, words: Note, heights: tuple[float, ...], share: float = 1) -> Figure:
     title, rest = box.inset(_PAD, _PAD - 2).cut_top(heights[0], 4)
     figure: Figure = [
         Shadow(box, 4),
         Path(paths.rounded(box, 6), CREAM, INK, 1.3),
-        Text(words.title, title, 16, "bold", name=True),
+        Text(words.title, title, 16 * share, "bold", name=True),
     ]
     for line, height in zip(words.lines, heights[1:], strict=True):
         row, rest = rest.cut_top(height, 4)
         if line.icon:
             figure.append(Picture(line.icon, (row.x + _ICON / 2, row.centre[1]), _ICON))
-        figure.append(Text(line.text, row.cut_left(_indent(line))[1], _SIZE, colour=line.colour))
+        figure.append(Text(line.text, row.cut_left(_indent(line))[1], _SIZE * share, colour=line.colour))
     return figure
