@@ -15,7 +15,7 @@ from game.ui.painter import Painting
 from game.ui.text import fit
 from game.words import LANGUAGES, _
 from tools import translations
-from tools.screenshots import TOURS
+from tools.screenshots.tours import TOURS
 
 
 @pytest.fixture(params=LANGUAGES)

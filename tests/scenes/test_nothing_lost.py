@@ -30,7 +30,7 @@ from game.ui.text import write
 from tests.helpers import BOT, ROOT, new_dungeon, play_randomly, texts
 from tests.scenes.staging import sit
 from tools.kill_test import kill_test
-from tools.progress_tour import finish
+from tools.screenshots.progress import finish
 
 ROLLED = "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0"
 NAMES = ['<b>&"', "../x", "No", "{n} %s", "🎲~", "a\0\x1b\x85\n\tb\u2028", "長" * 200, "\ncontent: #"]

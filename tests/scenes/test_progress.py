@@ -21,7 +21,7 @@ from game.ui import canvas as canvas_module
 from game.ui.painter import Painting
 from tests.helpers import new_dungeon, new_tensai, play_randomly
 from tests.scenes.typist import press
-from tools.progress_tour import finish
+from tools.screenshots.progress import finish
 
 
 def gentler(library):

@@ -9,7 +9,7 @@ from game.ui import notes
 from game.words import LANGUAGES
 from tests.scenes.test_tensai_clarity import FACING, drawn  # noqa: F401
 from tests.scenes.test_tensai_screens import apart, sit
-from tools.tensai_tour import tensai_lesson
+from tools.screenshots.tensai import tensai_lesson
 
 
 def rect(box):

@@ -16,7 +16,7 @@ from game.playthrough.records import AnyPlaythrough, Scribe
 from game.playthrough.tensai import preset_army_setup
 from game.tensai.moves import Resign
 from tools.monkey.hands import Monkey
-from tools.pack_tour import ODD_SIZES
+from tools.screenshots.packs import ODD_SIZES
 
 _LEAP = Path(__file__).with_name("leap.yaml")
 _TEXTS = {

@@ -8,12 +8,12 @@ from functools import partial
 from game.playthrough import saves
 from game.scenes.learning import offer_lessons
 from game.scenes.mishap import Guard
-from tools import progress_tour
 from tools.monkey import files
 from tools.monkey.antics import antic, resize
 from tools.monkey.hands import Monkey
 from tools.monkey.pixels import unpainted
 from tools.monkey.ways import go_home, play_on
+from tools.screenshots import progress
 
 _EVENTS_FOR_AN_END = 1500
 _FEWEST_SPELLS = 12
@@ -138,7 +138,7 @@ def _lesson(game: str, monkey: Monkey) -> int:
 
 def _journey_done(monkey: Monkey) -> int:
     stages = len(monkey.driver.tabletop.library.ids("dungeons"))
-    progress_tour.past_games(monkey.driver, stages, 2 * stages)
+    progress.past_games(monkey.driver, stages, 2 * stages)
     return _visit("campaign", "ending", events=30)(monkey)
 
 

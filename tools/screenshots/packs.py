@@ -14,7 +14,7 @@ from game.playthrough.games import DUNGEON
 from tools.clicker import dungeon_click
 from tools.driver import Driver
 
-ODD_SIZES = Path(__file__).parents[1] / "tests" / "packs" / "odd-sizes.yaml"
+ODD_SIZES = Path(__file__).parents[2] / "tests" / "packs" / "odd-sizes.yaml"
 _FILES = {
     "phalanx.yaml": "armies: {phalanx: {name: Phalanx, about: A wall of cubes., dice: [d6, d6, d6 brass]}}",
     "coins.yaml": "solids: {crown: {size: 30, coin: {sides: 8, thickness: 3}}}",

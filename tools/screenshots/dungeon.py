@@ -1,0 +1,131 @@
+"""Paper Dungeons: a game, its lesson, printing and every card."""
+
+import random
+from collections.abc import Callable, Iterator
+
+import pygame
+
+from game.drawing.box import Box
+from game.drawing.figure import Figure
+from game.dungeon.rulebook import Rulebook
+from game.dungeon.setup import Options
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
+from game.playthrough.games import DUNGEON
+from game.scenes.dungeon.arrangement import Arrangement
+from game.scenes.dungeon.play import DungeonSitting
+from game.sheet import cards
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from tools.clicker import dungeon_click, lesson_click
+from tools.driver import Driver
+from tools.screenshots import SHOWCASE
+
+
+def showcase(driver: Driver) -> Iterator[str]:
+    """The middle of a game, with a die in hand and a walk being weighed."""
+    driver.tabletop.open(SHOWCASE)
+    driver.settle()
+    driver.click(driver.lit("die:")[-1])
+    driver.hover(max(driver.lit("room:"), key=lambda room: (room[-1], room)))
+    yield "dungeon"
+
+
+def dungeon(driver: Driver) -> Iterator[str]:
+    yield from showcase(driver)
+    for spot in ("boss:1", "objective", "hero:cleric"):
+        driver.hover(spot)
+        yield f"dungeon-{spot.split(':')[0]}"
+    for spot, back in (("log", "close"), ("rules", "close"), ("menu", "back")):
+        driver.click(spot)
+        yield f"dungeon-{spot}"
+        driver.click(back)
+    players = tuple(Player(name=name) for name in ("Aki", "Bo", "秋子"))
+    driver.tabletop.begin(DUNGEON, dungeon_setup(driver.tabletop.library, players, 3), 3)
+    yield "dungeon-cards"
+    chance, seen = random.Random(1), {type(driver.window.scene)}
+    while dungeon_click(driver, chance):
+        driver.wait()
+        if (kind := type(driver.window.scene)) not in seen:
+            seen.add(kind)
+            yield f"dungeon-{kind.__name__.lower()}"
+
+
+def dungeon_lesson(driver: Driver) -> Iterator[str]:
+    driver.tabletop.show_title()
+    driver.wait()
+    driver.click("dungeon:learn")
+    driver.settle()
+    sitting = driver.window.scene
+    assert isinstance(sitting, DungeonSitting)
+    assert sitting.lesson
+    while not driver.has("on"):
+        yield f"dungeon-lesson-{sitting.lesson.at + 1:02}" + "-fight" * driver.has("continue")
+        lesson_click(driver, sitting.lesson)
+    for spot in ("on", "tray", "hint"):
+        driver.click(spot)
+        driver.settle()
+    driver.hover("room:a7")
+    yield "dungeon-solo-hint"
+    driver.key(pygame.K_TAB)
+    yield "dungeon-keys"
+
+
+def paper(driver: Driver) -> Iterator[str]:
+    library = driver.tabletop.library
+    driver.tabletop.begin(
+        DUNGEON, dungeon_setup(library, (Player(name="Aki"),), 3, options=Options(real_dice=True)), 3
+    )
+    driver.settle()
+    chance = random.Random(1)
+    while not driver.has("throw"):
+        dungeon_click(driver, chance)
+        driver.settle()
+    yield "real-dice"
+    driver.click("tray")
+    for face in ("white:1", "white:x", "black:0", "black:x"):
+        driver.click(f"face:{face}")
+    yield "real-dice-entry"
+    for face in ("white:x", "black:7"):
+        driver.click(f"face:{face}")
+    yield "real-dice-refused"
+    for spot in ("entered:white:2", "face:white:9", "confirm"):
+        driver.click(spot)
+    yield "real-dice-laid"
+    for spot in ("menu", "print"):
+        driver.click(spot)
+    yield "print"
+    driver.click("cancel")
+
+
+class _Spread(Scene):
+    """Cards side by side, large and as they lie on the table."""
+
+    def __init__(
+        self, face: Callable[..., Figure], book: Rulebook, keys: list[str], small: Box, *rest: object
+    ):
+        self._face, self._book, self._keys, self._small, self._rest = face, book, keys, small, rest
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.table()
+        cells = (cell for row in canvas.box.rows(2) for cell in row.columns(6))
+        for key, cell in zip(self._keys, cells, strict=False):
+            above, below = cell.cut_top(cards.LARGE[1] + 4)
+            for box in (Box.around(above.centre, *cards.LARGE), Box.around(below.centre, *self._small[2:])):
+                canvas.draw(box, self._face, self._book, key, *self._rest)
+
+
+def decks(driver: Driver) -> Iterator[str]:
+    library = driver.tabletop.library
+    book = Rulebook(dungeon_setup(library, (Player(name="Aki"),), 3), library)
+    table = Arrangement(driver.window.canvas.box, True, 3, 3, 0)
+    for face, deck, small, rest in (
+        (cards.mission, book.missions, table.missions[0], [cards.Progress(1, 4)]),
+        (cards.objective, book.objectives, table.objective, [12]),
+        (cards.power, book.powers, table.power, []),
+    ):
+        for first in range(0, len(deck), 12):
+            driver.window.push(_Spread(face, book, list(deck)[first : first + 12], small, *rest))
+            driver.wait()
+            yield f"cards-{face.__name__}-{first // 12 + 1}"
+            driver.window.pop()

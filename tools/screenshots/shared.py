@@ -1,0 +1,68 @@
+"""The screens that both games share."""
+
+import itertools
+from collections.abc import Iterator
+
+from game.bots.matches import play_out
+from game.players import Player
+from game.playthrough.dungeon import dungeon_setup
+from game.playthrough.games import DUNGEON, TENSAI
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.playthrough.tensai import preset_army_setup
+from game.scenes.tensai.emblems import side_names
+from tools.driver import Driver
+from tools.screenshots import SHOWCASE
+
+
+def front(driver: Driver) -> Iterator[str]:
+    driver.tabletop.show_title()
+    yield "title"
+    driver.click("settings")
+    yield "settings"
+    driver.click("keys")
+    yield "keys"
+    driver.click("close")
+    driver.click("done")
+    driver.click("dungeon:set-up")
+    driver.click("add")
+    driver.type("秋子")
+    yield "dungeon-set-up"
+
+
+def coach(driver: Driver) -> Iterator[str]:
+    driver.tabletop.open(SHOWCASE)
+    driver.settle()
+    driver.click("hint")
+    yield "dungeon-hint"
+    library, easy = driver.tabletop.library, Player(name="Easy", bot="easy")
+    for kind, setup in (
+        (DUNGEON, dungeon_setup(library, (easy,), 2)),
+        (TENSAI, preset_army_setup(library, [easy] * 2, "skirmish")),
+    ):
+        game: AnyPlaythrough = Playthrough(kind, setup, library, 2)
+        play_out(game)
+        driver.tabletop.sit(game)
+        driver.settle()
+        driver.click("review")
+        yield f"{kind.id}-review"
+        driver.click("show:1")
+        yield f"{kind.id}-replay"
+
+
+def rules(driver: Driver) -> Iterator[str]:
+    """Every page of both references."""
+    library, two = driver.tabletop.library, [Player(name=name) for name in side_names()[:2]]
+    for kind, setup in (
+        (DUNGEON, dungeon_setup(library, (two[0],), 3)),
+        (TENSAI, preset_army_setup(library, two, "curiosities")),
+    ):
+        driver.tabletop.sit(Playthrough(kind, setup, library, 3))
+        driver.settle()
+        driver.click("rules")
+        for page in itertools.count(1):
+            yield f"{kind.id}-rules-{page:02}"
+            if not driver.lit("page:next"):
+                break
+            driver.click("page:next")
+        driver.click("close")

@@ -1,0 +1,61 @@
+"""Tensai: its set-up, games and lesson."""
+
+import random
+from collections.abc import Iterator
+
+from game.players import Player
+from game.playthrough.games import TENSAI
+from game.playthrough.tensai import preset_army_setup
+from game.scenes.tensai.emblems import side_names
+from game.scenes.tensai.play import TensaiSitting
+from tools.clicker import lesson_click, tensai_click
+from tools.driver import Driver
+
+
+def tensai(driver: Driver) -> Iterator[str]:
+    driver.tabletop.show_title()
+    driver.wait()
+    for spot in ("tensai:set-up", "add", "army:curiosities"):
+        driver.click(spot)
+    yield "tensai-set-up"
+    for spot in ("pool", "trait:brass", "more:d12"):
+        driver.click(spot)
+    yield "tensai-pool"
+    for army, sides in (("curiosities", 3), ("melee", 4), ("duel", 2)):
+        players = [
+            Player(name=name, bot="normal" if side else None)
+            for side, name in enumerate(side_names()[:sides])
+        ]
+        driver.tabletop.begin(TENSAI, preset_army_setup(driver.tabletop.library, players, army), 5)
+        yield f"tensai-{army}-scatter"
+        driver.click("scatter")
+        yield f"tensai-{army}"
+    chance = random.Random(1)
+    for _click in range(150):
+        tensai_click(driver, chance)
+    driver.settle()
+    driver.hover(driver.lit("way:")[0])
+    yield "tensai-tip"
+    driver.wheel(4)
+    yield "tensai-zoomed"
+    for spot in ("menu", "resign", "yes"):
+        driver.click(spot)
+    yield "tensai-result"
+
+
+def tensai_lesson(driver: Driver) -> Iterator[str]:
+    driver.tabletop.show_title()
+    driver.wait()
+    driver.click("tensai:learn")
+    driver.settle()
+    sitting = driver.window.scene
+    assert isinstance(sitting, TensaiSitting)
+    assert sitting.lesson
+    while not driver.has("real"):
+        name = f"tensai-lesson-{sitting.lesson.at + 1:02}"
+        yield name
+        for spot in sitting.lesson.step.show:
+            if spot.startswith(("die:", "way:")) and len(sitting.lesson.step.show) == 1:
+                driver.hover(spot)
+                yield f"{name}-pointed"
+        lesson_click(driver, sitting.lesson)

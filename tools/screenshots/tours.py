@@ -1,0 +1,20 @@
+"""Every tour, by name. The tests check that all their texts fit."""
+
+from tools.screenshots import dungeon, packs, progress, shared, tensai, trouble
+
+TOURS = {
+    "front": shared.front,
+    "dungeon": dungeon.dungeon,
+    "dungeon-lesson": dungeon.dungeon_lesson,
+    "tensai": tensai.tensai,
+    "tensai-lesson": tensai.tensai_lesson,
+    "coach": shared.coach,
+    "rules": shared.rules,
+    "decks": dungeon.decks,
+    "packs": packs.packs,
+    "paper": dungeon.paper,
+    "history": progress.history,
+    "campaign": progress.campaign,
+    "generated": progress.generated,
+    "trouble": trouble.trouble,
+}
