@@ -19,8 +19,8 @@ from game.scenes.pacing import PacedTray
 from game.scenes.settings import SettingsScene
 from game.scenes.starting import quick_start, show_set_up
 from game.scenes.tabletop import Tabletop
-from game.scenes.tensai.armies import draw_die
 from game.scenes.tensai.felt import FELT
+from game.scenes.tensai.specimen import draw_die
 from game.scenes.throwing import advance, draw_tray, throw_spot
 from game.table.tray import Fling
 from game.tensai.kinds import kind_of

@@ -1,6 +1,5 @@
 """Keeps the process's memory small, and quick to sweep."""
 
-import ctypes
 import functools
 import gc
 import sys
@@ -14,5 +13,7 @@ def exempt_code() -> None:
 
 def give_back() -> None:
     """glibc holds on to the holes that dropped pictures leave, which come to tens of MiB."""
+    import ctypes  # Late, to keep the start quick.
+
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -24,19 +24,23 @@ def bare(width: int, height: int) -> None:
 
 
 def title() -> None:
-    """The `inkdice` command, with two frames in place of the endless loop."""
+    """The `inkdice` command, stopped after its second frame."""
     from game.cli import main
     from game.ui.window import Window
 
-    def two_frames(self: Window) -> None:
-        self.frame(0)
-        _press_tab()
-        self.frame(1 / 60)
-        if type(self.scene).__name__ == "Title" and self.focus.shown:
-            _end(*self.native.size)
-        self.quit()
+    frame, frames = Window.frame, iter(range(2))
 
-    Window.run = two_frames  # type: ignore[method-assign]
+    def watched(self: Window, seconds: float) -> bool:
+        drew = frame(self, seconds)
+        if not next(frames):
+            _press_tab()
+        elif type(self.scene).__name__ == "Title" and self.focus.shown:
+            _end(*self.native.size)
+        else:
+            self.quit()
+        return drew
+
+    Window.frame = watched  # type: ignore[method-assign]
     main([])
 
 

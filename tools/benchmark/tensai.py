@@ -46,7 +46,7 @@ def _scatter(driver: Driver) -> None:
 
 
 def _play(driver: Driver) -> None:
-    """Frames follow each other without a pause, so that the bots are always behind, and thinking."""
+    """The bots think when they would in any game, and the share of such frames is reported."""
     tabletop, chance = driver.tabletop, random.Random(0)
     tabletop.begin(TENSAI, preset_army_setup(tabletop.library, [Player(name="Aki"), *[_EXPERT] * 3]), 0)
     driver.settle()

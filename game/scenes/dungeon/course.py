@@ -11,11 +11,12 @@ from game.dungeon.moves import End, Move, Roll
 from game.dungeon.position import Phase, Position
 from game.dungeon.score import score
 from game.playthrough.playthrough import Playthrough
-from game.scenes.dungeon import story
+from game.scenes.dungeon import side, story
 from game.scenes.dungeon.arrangement import arrange
 from game.scenes.dungeon.choosing import Choosing
 from game.scenes.dungeon.dice import Dice
 from game.scenes.dungeon.final import FinalScore
+from game.scenes.dungeon.hand_over import HandOver
 from game.scenes.dungeon.interludes import interludes
 from game.scenes.dungeon.laurels import Laurels
 from game.scenes.dungeon.printing import PrintOffer
@@ -30,7 +31,7 @@ from game.scenes.sitting import Sitting
 from game.scenes.tabletop import Tabletop
 from game.scenes.throwing import advance
 from game.sheet import guide
-from game.ui.dialog import Answer, Dialog, Message
+from game.ui.dialog import Answer, Dialog
 from game.words import _
 
 
@@ -163,12 +164,16 @@ class Course(Sitting[Position, Move, Event]):
             self.sheet.pencilling.skip()
             self.viewer = seat
 
+        def rehearse() -> None:
+            canvas, view = self.window.canvas, self.engine.view(self.position, seat)
+            table = arrange(canvas.box, self.book, self.position)
+            side.draw_table(canvas, table, self.sheet, view, seat, self.playthrough.names)
+
         self.put_down()
         name = self.playthrough.names[seat]
         answers = [Answer("undo", _("Undo"), self.undo, "ui-undo")] if self.playthrough.can_undo else []
         answers.append(Answer("ready", _("Ready"), arrive))
-        text = _("Pass the mouse to {name}.", name=name)
-        self.window.push(Message(self.window, _("{name} is next", name=name), text, answers, "pencil"))
+        self.window.push(HandOver(self.window, name, answers, rehearse))
 
     def _animate(self, before: Position, step: DungeonStep) -> None:
         self.sheet.animate(before, step.position, step.events, self.viewer)

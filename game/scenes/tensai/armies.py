@@ -11,10 +11,8 @@ from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CARD, GOLD, INK, LIGHT, SOFT_INK, mix
 from game.packs.library import Library
 from game.scenes.tensai import story
-from game.scenes.tensai.looks import look_of
-from game.table.die import die_picture, resting_pose
-from game.tensai.kinds import BadKind, Kind, kind_of
-from game.tensai.rulebook import NEUTRAL
+from game.scenes.tensai.specimen import draw_die
+from game.tensai.kinds import BadKind, kind_of
 from game.tensai.schema import MOST_DICE, Army
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Lure, Spot
@@ -23,12 +21,6 @@ from game.words import _, local
 
 # On one page.
 _ARMIES, _TRAITS, _SOLIDS = 6, 5, 9
-
-
-def draw_die(canvas: Canvas, box: Box, kind: Kind, side: int) -> None:
-    look = look_of(kind, NEUTRAL if kind.neutral else side)
-    rect = canvas.pixels(box)
-    canvas.surface.blit(die_picture(look, resting_pose(look, len(kind.faces) - 1).rotation, rect.w), rect)
 
 
 def draw_dice(
