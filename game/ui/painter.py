@@ -86,7 +86,8 @@ def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame) -> pygame.Surface:
             middle = part.box.inset(_PAPER_EDGE) if min(part.box[2:]) > 4 * _PAPER_EDGE else None
             _lay(paper, svg_path(Path(part.d, part.fill)), own, middle)
             if middle:
-                paper.fill(part.fill, _pixels(middle, own))
+                hole = _pixels(middle, own)
+                paper.fill(paper.get_at((hole.left - 1, hole.centery)), hole)
             textures.age(paper, scale)
             image.blit(paper, (x - offset[0], y - offset[1]))
     return image

@@ -15,7 +15,7 @@ from game.players import Player
 from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON, load_library
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import Scribe
+from game.playthrough.records import AnyPlaythrough, Scribe
 from game.whole_files import write_whole
 from tools.benchmark.figures import report
 
@@ -64,7 +64,9 @@ def _finish_games() -> None:
     """One game in each dungeon, entered as played again and again."""
     library, games, summaries = load_library(), [], []
     for key in library.ids("dungeons"):
-        game = Playthrough(DUNGEON, dungeon_setup(library, (Player(name="Aki"),), 0, key), library, 0)
+        game: AnyPlaythrough = Playthrough(
+            DUNGEON, dungeon_setup(library, (Player(name="Aki"),), 0, key), library, 0
+        )
         while not game.result:
             game.play(game.draw() if game.turn is None else game.engine.legal(game.position)[-1])
         games.append((game, Scribe(game).text()))
