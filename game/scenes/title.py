@@ -22,10 +22,12 @@ from game.scenes.tabletop import Tabletop
 from game.scenes.tensai.felt import FELT
 from game.scenes.tensai.specimen import draw_die
 from game.scenes.throwing import advance, draw_tray, throw_spot
+from game.table.felt import empty_tray
 from game.table.tray import Fling
 from game.tensai.kinds import kind_of
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
+from game.ui.meanwhile import meanwhile
 from game.ui.scene import Scene
 from game.words import _, ngettext
 
@@ -52,6 +54,8 @@ class Title(Scene):
         self._throw(None)
         tabletop.ledger.refresh()
         self.restock()
+        # The tray is drawn last, and is ready by then.
+        meanwhile(partial(empty_tray, tabletop.window.canvas.pixels(Box(0, 0, *_TRAY)).size))
 
     def restock(self) -> None:
         self._games, self._today = self._tabletop.ledger.games, codes.todays_code()
@@ -95,7 +99,7 @@ class Title(Scene):
         tabletop, campaign = self._tabletop, self._campaign
         won = sum(bool(stage.medal) for stage in campaign.stages)
         daily = "" if self._daily_best is None else _("Today's best: {n}", n=self._daily_best)
-        games = len(tabletop.ledger.games)
+        games = len(tabletop.ledger.games) + len(self._saves)
         ways: list[tuple[str, str, str, str, Callable[[], object], str]] = [
             (
                 "campaign",

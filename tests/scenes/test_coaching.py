@@ -31,6 +31,14 @@ def test_a_hint_is_shown_marked_and_kept_while_it_is_followed(driver):
     assert sitting.hinting.advice is None
 
 
+def test_the_cards_under_a_hint_do_not_answer_the_pointer(driver):
+    sit(driver, "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
+    driver.click("hint")
+    driver.settle()
+    driver.hover(driver.spot("objective").box.at(0.5, 0.9))
+    assert driver.window.canvas.pointer.over == "advice"
+
+
 def test_a_stale_hint_is_dropped(driver):
     sitting = sit(driver, "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
     for spot in ("hint", "die:0", "potions:"):

@@ -53,10 +53,16 @@ def test_a_roll_that_must_be_made_again_is_refused(driver, sitting):
     driver.click("clear")
     assert not driver.lit("entered:")
     press(driver, "999")
-    driver.key(pygame.K_ESCAPE)
-    driver.click("throw")
     press(driver, "567")
     assert driver.window.scene.refusal == "A roll with 3 clovers is made again"
+
+
+def test_an_abandoned_entry_is_not_mixed_into_the_next(driver, sitting):
+    press(driver, "123")
+    driver.key(pygame.K_ESCAPE)
+    press(driver, "34978x")
+    driver.key(pygame.K_RETURN)
+    assert last(sitting, 1) == "roll 3 4 9 7 8 x"
 
 
 def test_a_resumed_game_asks_for_the_next_roll(driver, sitting):

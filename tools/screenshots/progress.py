@@ -111,8 +111,7 @@ def history(driver: Driver) -> Iterator[str]:
     _from_title(driver)
     yield "title-later"
     driver.click("history")
-    yield "history-past"
-    for tab in ("unfinished", "statistics"):
+    for tab in ("unfinished", "past", "statistics"):
         driver.click(f"tab:{tab}")
         yield f"history-{tab}"
 

@@ -18,7 +18,7 @@ from game.scenes.dungeon.hand import Place, place_of
 from game.scenes.dungeon.sheet_view import SheetView
 from game.scenes.dungeon.story import face_name
 from game.sheet import symbols
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Spot
 from game.ui.notes import Line
 from game.ui.text import enlargement
 from game.words import _, listed, local, ngettext
@@ -151,6 +151,9 @@ def draw_advice(
     strip = Box(slot.right - width, slot.bottom - height, width, height)
     if slot.bottom > box.bottom:  # A tall window: the bosses fill the side, and there is room below.
         strip = Box(box.right - width, box.bottom + 8, width, height)
+    # The cards beneath must not grow over it, but the sheet still takes clicks.
+    beside = strip.cut_right(strip.right - box.right)[0] if strip.y < box.bottom else strip
+    canvas.add(Spot("advice", beside))
     canvas.draw(strip, _strip, engine.book, advice.reason, rows, heights)
 
 

@@ -170,7 +170,12 @@ class RollEntry(Dialog):
         else:
             keys = _("Or type the small digit on each face. Backspace takes back the last.")
             canvas.write(
-                Text(keys if self.entered.missing else _("Is that your roll?"), foot, 16, align="centre")
+                Text(
+                    keys if self.entered.missing else _("Is that your roll? Once used, it cannot be undone."),
+                    foot,
+                    16,
+                    align="centre",
+                )
             )
 
     def _draw_row(self, canvas: Canvas, colour: str, faces: Box, slots: Box) -> None:

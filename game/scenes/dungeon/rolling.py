@@ -29,7 +29,6 @@ class Rolling:
         self._sitting, self._dice, self._book, self._show = sitting, dice, dice.book, show
         self.tumbling: tuple[Position, DungeonStep] | None = None  # the position before it, and the roll
         self._spoiler = ""
-        self._entered = Entered(self._book)
 
     @property
     def wanted(self) -> bool:
@@ -55,7 +54,7 @@ class Rolling:
         sitting = self._sitting
         sitting.put_down()
         entry = RollEntry(
-            sitting.window, self._entered, partial(why_not, self._book, sitting.position), self._take
+            sitting.window, Entered(self._book), partial(why_not, self._book, sitting.position), self._take
         )
         sitting.window.push(entry)
         return entry
@@ -79,7 +78,6 @@ class Rolling:
         return again if self._dice.tray.showing_void else _("The dice are rolling…")
 
     def _take(self, roll: Roll) -> None:
-        self._entered = Entered(self._book)
         self._sitting.play(roll)
         self.lay()
         self.land()

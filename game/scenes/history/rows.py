@@ -1,12 +1,13 @@
 """One game as a line of the history."""
 
+import datetime
 from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, PENCIL, SOFT_INK
-from game.generator.codes import code_of
+from game.generator.codes import Code, code_of, daily_code
 from game.history.summary import Seat, Summary
 from game.players import bot_name
 from game.playthrough.setups import played_with
@@ -44,6 +45,7 @@ def game_name(game: str) -> str:
 def words(game: Summary, reached: str) -> Words:
     """`reached` is empty for a game that is over."""
     code = code_of(game.id) if game.game == "dungeon" else None
+    daily = code and _is_daily(code, game.played[:10])
     won = any(seat.won and not seat.bot for seat in game.seats) and not game.solo
     scores = (
         " : ".join(figure(seat.score) for seat in game.seats) if len(game.seats) > 1 and not reached else ""
@@ -51,13 +53,20 @@ def words(game: Summary, reached: str) -> Words:
     return Words(
         place_picture(game),
         place_name(game),
-        " · ".join(filter(None, (game_name(game.game), str(code or "")))),
+        " · ".join(filter(None, (_("Daily dungeon") if daily else game_name(game.game), str(code or "")))),
         game.played[:16],
         _(", ").join(map(_seat_name, game.seats)),
         f"medal-{game.medal}" if game.medal else "trophy" if won else None,
         reached or _result(game),
         " · ".join(filter(None, (played_with(game.marks), scores))),
     )
+
+
+def _is_daily(code: Code, day: str) -> bool:
+    try:
+        return code == daily_code(datetime.date.fromisoformat(day))
+    except ValueError:
+        return False
 
 
 def note(game: Summary, reached: str) -> notes.Note:

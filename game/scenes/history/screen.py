@@ -37,8 +37,7 @@ class History(Scene):
         self._pagers = {"unfinished": Pager(_ROWS), "past": Pager(_ROWS)}
         self._pagers["unfinished"].count = len(self._saves)
         self._figures = Figures(self._ledger.games)
-        any_past = self._ledger.games or self._ledger.behind
-        self._tab: Tab = "unfinished" if self._saves and not any_past else "past"
+        self._tab: Tab = "unfinished" if self._saves else "past"
 
     def update(self, seconds: float) -> bool:
         shown = self._pagers["unfinished"].shown if self._tab == "unfinished" else ()
