@@ -4,7 +4,6 @@ import contextlib
 import functools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import TypeVarTuple
@@ -15,6 +14,7 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Font, Text
 from game.ui import textures
 from game.ui.fonts import width_of
+from game.ui.meanwhile import meanwhile
 from game.ui.painter import Painting, paint
 from game.ui.text import LEADING, break_lines, enlarged
 
@@ -100,10 +100,7 @@ class Canvas:
         return Box(*(side / self.scale for side in rect))
 
     def prepare_table(self) -> None:
-        """Begin the wood on another core: pygame lets go of the interpreter for most of that work."""
-        thread = ThreadPoolExecutor(1)
-        self._make_wood = thread.submit(self._make_wood).result
-        thread.shutdown(wait=False)
+        self._make_wood = meanwhile(self._make_wood)
 
     def table(self) -> None:
         if self._wood is None:

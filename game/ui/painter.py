@@ -11,6 +11,7 @@ from game.drawing import pictures
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, svg_path
 from game.ui import textures
+from game.ui.meanwhile import meanwhile
 from game.ui.text import write
 
 # In square units. Blanks are kept for cards, and for the last few panels and buttons.
@@ -46,10 +47,11 @@ def paint(figure: Figure, box: Box, scale: float, bare: Box | None = None) -> Pa
     if papered and not bare and box.w * box.h < _CARD_AREA:
         image = _card(ground, art, frame)
     else:
+        render = functools.partial(_strips, "".join(map(_markup, art)), frame, bare)
+        strips = meanwhile(render) if papered else render
         kept = ground and box.w * box.h < _PANEL_AREA
         image = _last_blank(ground, frame).copy() if kept else _blank(ground, frame)
-        if art:
-            _lay(image, "".join(map(_markup, art)), frame, bare)
+        image.blits(strips() if art else [])
     cut_short = []
     for part in figure:
         if (
@@ -84,7 +86,7 @@ def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame) -> pygame.Surface:
             x, y, w, h = (round(side * scale) for side in part.box.inset(-2))
             paper, own = pygame.Surface((w, h), pygame.SRCALPHA), _Frame((x, y), (w, h), scale)
             middle = part.box.inset(_PAPER_EDGE) if min(part.box[2:]) > 4 * _PAPER_EDGE else None
-            _lay(paper, svg_path(Path(part.d, part.fill)), own, middle)
+            paper.blits(_strips(svg_path(Path(part.d, part.fill)), own, middle))
             if middle:
                 hole = _pixels(middle, own)
                 paper.fill(paper.get_at((hole.left - 1, hole.centery)), hole)
@@ -93,7 +95,7 @@ def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame) -> pygame.Surface:
     return image
 
 
-def _lay(image: pygame.Surface, markup: str, frame: _Frame, bare: Box | None) -> None:
+def _strips(markup: str, frame: _Frame, bare: Box | None) -> list[tuple[pygame.Surface, tuple[int, int]]]:
     """Round what is `bare`, because the loader spends as long on an empty pixel as on a full one."""
     (x, y), (w, h), scale = frame
     strips = [(0, 0, w, h)]
@@ -105,9 +107,11 @@ def _lay(image: pygame.Surface, markup: str, frame: _Frame, bare: Box | None) ->
             (0, hole.top, hole.left, hole.h),
             (hole.right, hole.top, w - hole.right, hole.h),
         ]
-    for left, top, width, height in strips:
-        if width and height:
-            image.blit(_render(markup, _Frame((x + left, y + top), (width, height), scale)), (left, top))
+    return [
+        (_render(markup, _Frame((x + left, y + top), (width, height), scale)), (left, top))
+        for left, top, width, height in strips
+        if width and height
+    ]
 
 
 def _pixels(box: Box, frame: _Frame) -> pygame.Rect:
