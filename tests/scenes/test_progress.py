@@ -171,6 +171,7 @@ def test_the_daily_dungeon_resumes_and_shows_its_best(driver, said):
     from_title(driver, "daily")
     assert f"Today's best: {game.result.scores[0]}" in said
     assert (playing(driver).seed, playing(driver).helped) == (game.seed, {"retry"})
+    driver.settle()
     from_title(driver, "history")
     driver.settle()
     assert driver.has("resume:0")
