@@ -17,7 +17,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 
 
-@functools.lru_cache(maxsize=4)
+@functools.lru_cache(maxsize=2)
 def coded_library(code: Code) -> Library:
     """The shipped content and the code's dungeon. With a player's packs, friends' games would differ."""
     # A card that a later release adds would change the deal.

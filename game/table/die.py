@@ -174,7 +174,7 @@ def _dimmed(die: pygame.Surface) -> pygame.Surface:
     return faded
 
 
-_kept_extent = lru_cache(maxsize=1024)(_extent)
+_kept_extent = lru_cache(maxsize=512)(_extent)
 # Enough for 130 dice and their marks, seen from close by.
 _KEPT = PictureCache(96 * 2**20)
 # A frame that answers input can be drawn several times over.

@@ -33,7 +33,7 @@ def shade(body: Colour, normal: Vector, gloss: float) -> Colour:
     return _shade(body, (x * 24 + 0.5) // 1, (y * 24 + 0.5) // 1, (z * 24 + 0.5) // 1, gloss)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _shade(body: Colour, across: float, away: float, up: float, gloss: float) -> Colour:
     x, _, z = normal = unit((across, away, up))
     light = brightness(normal)

@@ -53,7 +53,7 @@ class Die(Struct, frozen=True):
         return _outline(self.kind, self.face_index, self.x, self.y, self.heading)
 
 
-@functools.lru_cache(maxsize=2048)
+@functools.lru_cache(maxsize=512)
 def _outline(kind: Kind, roll: int, x: float, y: float, heading: float) -> tuple[Point, ...]:
     cos, sin = math.cos(math.radians(heading)), math.sin(math.radians(heading))
     return tuple([(x + a * cos - b * sin, y + a * sin + b * cos) for a, b in kind.rests[roll].outline])

@@ -51,14 +51,14 @@ def _fitting_share(kind: Kind) -> float:
     return share
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=256)
 def rim(die: Die, direction: float) -> float:
     """How far its outline is from its centre, that way."""
     x, y = math.cos(math.radians(direction)), math.sin(math.radians(direction))
     return min(span / facing for across, up, span in _edges(die) if (facing := x * across + y * up) > 1e-6)
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=256)
 def numeral_box(die: Die) -> Box:
     """Holds the large numeral of a die drawn at full size: in mm from its centre, with y down."""
     shape, rotation = look_of(die.kind, 0).shape, rotation_of(die)
