@@ -87,7 +87,7 @@ def test_a_full_disk_is_told_of_once_and_all_is_saved_when_it_has_room(driver, l
         assert "not saved" in driver.window.native.title
         tabletop.change_settings(volume=5)
         finish(driver, ended := new_dungeon(library))
-        click(driver, "look", "menu", "title", "campaign", "back", "history", "replay:0")
+        click(driver, "look", "menu", "title", "campaign", "back", "history", "tab:past", "replay:0")
         assert type(driver.window.scene).__name__ == "DungeonReplay"
         assert saves.unfinished() == saves.finished() == []
     tabletop.save_waiting()

@@ -25,10 +25,10 @@ def drawn(driver, monkeypatch):
     """Returns what one frame shows at full strength, as each figure's name with its arguments."""
     seen, draw = [], Canvas.draw
 
-    def spy(canvas, box, describe, *arguments, alpha=1):
+    def spy(canvas, box, describe, *arguments, alpha=1, **rest):
         if alpha == 1:
             seen.append((describe.__name__, *arguments))
-        draw(canvas, box, describe, *arguments, alpha=alpha)
+        draw(canvas, box, describe, *arguments, alpha=alpha, **rest)
 
     def frame():
         seen.clear()

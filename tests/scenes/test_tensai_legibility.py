@@ -65,7 +65,7 @@ def test_a_lesson_s_card_leaves_the_whole_forecast_in_sight_at_the_largest_text(
         lambda box, figure, *rest, alpha=1: figure is notes._slip and slips.append((box, *rest)),
     )
     driver.window.scene.draw(canvas)
-    box, words, _heights = slips[-1]
+    box, words, *_sizes = slips[-1]
     assert words.lines[-1].icon == "ui-warning"
     assert box.y >= driver.spot("lesson").box.bottom
 
