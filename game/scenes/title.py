@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -24,7 +24,7 @@ from game.scenes.tensai.specimen import draw_die
 from game.scenes.throwing import advance, draw_tray, throw_spot
 from game.table.felt import empty_tray
 from game.table.tray import Fling
-from game.tensai.kinds import kind_of
+from game.tensai.kinds import Kind, kind_of
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.ui.meanwhile import meanwhile
@@ -32,6 +32,8 @@ from game.ui.scene import Scene
 from game.words import _, ngettext
 
 _TRAY = (320, 230)
+# Seconds. In a new window the buttons come first, as the dice take a fifth of the time to start.
+_DICE_FOLLOW = 0.12
 # Kind, side, place and size of each die on Tensai's box.
 _STILL_LIFE = (
     ("d6", 0, 0.24, 0.62, 62),
@@ -49,9 +51,10 @@ class Title(Scene):
         library = tabletop.library
         self._book = book_of(library, next(iter(library.ids("dungeons"))))
         self._tray = PacedTray(looks(self._book), _TRAY[0] / _TRAY[1])
-        self._kinds = {text: kind_of(text, library) for text, *_rest in _STILL_LIFE}
         self._chance = random.Random()
-        self._throw(None)
+        self._dice_in = 0.0 if tabletop.window.scenes else _DICE_FOLLOW
+        if not self._dice_in:
+            self._throw(None)
         tabletop.ledger.refresh()
         self.restock()
         # The tray is drawn last, and is ready by then.
@@ -64,6 +67,11 @@ class Title(Scene):
         self._daily_begun = unfinished_solo(self._today.id) is not None
 
     def update(self, seconds: float) -> bool:
+        if self._dice_in:
+            self._dice_in = max(0.0, self._dice_in - seconds)
+            if not self._dice_in:
+                self._throw(None)
+            return not self._dice_in
         moved = advance(self._tray, seconds)
         if not self._tray.moving:  # Picking up a record would make the dice stutter.
             self._tabletop.catch_up()
@@ -82,7 +90,7 @@ class Title(Scene):
         canvas.draw(left, _dungeon_box)
         self._draw_buttons(canvas, left, "dungeon", _("Play alone, at once."))
         canvas.draw(right, _tensai_box)
-        for text, side, across, down, size in _STILL_LIFE:
+        for text, side, across, down, size in () if self._dice_in else _STILL_LIFE:
             draw_die(canvas, Box.around(_art(right).at(across, down), size), self._kinds[text], side)
         self._draw_buttons(canvas, right, "tensai", _("Play against a bot, at once."))
 
@@ -93,7 +101,14 @@ class Title(Scene):
         widgets.button(canvas, "settings", settings, _("Settings"), self._show_settings, "dark")
         widgets.button(canvas, "quit", leave, _("Quit"), tabletop.window.quit, "dark")
         canvas.add(throw_spot(tray, self._throw))
-        draw_tray(canvas, self._tray, tray)
+        if self._dice_in:
+            canvas.surface.blit(empty_tray(canvas.pixels(tray).size), canvas.pixels(tray))
+        else:
+            draw_tray(canvas, self._tray, tray)
+
+    @cached_property
+    def _kinds(self) -> dict[str, Kind]:
+        return {text: kind_of(text, self._tabletop.library) for text, *_rest in _STILL_LIFE}
 
     def _draw_ways(self, canvas: Canvas, box: Box) -> None:
         tabletop, campaign = self._tabletop, self._campaign
@@ -171,6 +186,7 @@ class Title(Scene):
         self._tabletop.window.push(SettingsScene(self._tabletop))
 
     def _throw(self, fling: Fling | None) -> None:
+        self._dice_in = 0.0
         roll = throws(self._book, self._chance)[-1]
         faces = [digits.index(face) for digits, face in zip(self._book.digits, roll.faces, strict=True)]
         self._tray.throw([faces], self._chance.randrange(10**6), fling)

@@ -51,7 +51,7 @@ def _fitting_share(kind: Kind) -> float:
     return share
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=1024)
 def rim(die: Die, direction: float) -> float:
     """How far its outline is from its centre, that way."""
     x, y = math.cos(math.radians(direction)), math.sin(math.radians(direction))
