@@ -91,8 +91,12 @@ def past_numeral(die: Die, direction: float, scale: float, width: float, height:
 def perches(dice: Sequence[Die], die: Die) -> Perches:
     """Each mark keeps its usual corner unless a neighbour is there."""
     neighbours = near(dice, die, _CLEAR)
-    if not neighbours:
-        return USUAL
+    return _perches_among(tuple(neighbours), die) if neighbours else USUAL
+
+
+@functools.lru_cache(maxsize=128)
+def _perches_among(neighbours: tuple[Die, ...], die: Die) -> Perches:
+    """Kept, since a move leaves most dice and their neighbours as they were."""
 
     def room(way: int) -> float:
         out, angle = rim(die, way) + _STANDS_OUT, math.radians(way)
