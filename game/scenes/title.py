@@ -90,7 +90,9 @@ class Title(Scene):
         canvas.draw(left, _dungeon_box)
         self._draw_buttons(canvas, left, "dungeon", _("Play alone, at once."))
         canvas.draw(right, _tensai_box)
-        for text, side, across, down, size in () if self._dice_in else _STILL_LIFE:
+        # Under a card no time passes, so there they cannot follow.
+        following = self._dice_in and tabletop.window.scene is self
+        for text, side, across, down, size in () if following else _STILL_LIFE:
             draw_die(canvas, Box.around(_art(right).at(across, down), size), self._kinds[text], side)
         self._draw_buttons(canvas, right, "tensai", _("Play against a bot, at once."))
 
