@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.geometry.vectors import Point
-from game.tensai import beats, wording
+from game.tensai import beats
 from game.tensai.fighting import attacks_after, removal_chance
 from game.tensai.kinds import Number
 from game.tensai.position import Attack, Die, Position
@@ -122,6 +122,3 @@ def _stride(die: Die) -> float:
 
 def _in_reach(book: Rulebook, mover: Die, die: Die, more: float = 0) -> bool:
     return bool(near((die,), mover, _stride(mover) + more + book.rules.touch))
-
-
-beat_name, called, singled_out = wording.beat_name, wording.called, wording.singled_out  # OLD NAME

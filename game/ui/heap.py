@@ -4,6 +4,8 @@ import functools
 import gc
 import sys
 
+_M_ARENA_MAX = -8
+
 
 @functools.cache
 def exempt_code() -> None:
@@ -11,9 +13,20 @@ def exempt_code() -> None:
     gc.freeze()
 
 
+@functools.cache
+def share_one_heap() -> None:
+    """Once, before any thread. glibc would give each its own, and keep some 30 MiB of them for good."""
+    _tell_glibc("mallopt", _M_ARENA_MAX, 1)
+
+
 def give_back() -> None:
     """glibc holds on to the holes that dropped pictures leave, which come to tens of MiB."""
-    import ctypes  # Late, to keep the start quick.
+    _tell_glibc("malloc_trim", 0)
 
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+
+def _tell_glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux":
+        import ctypes
+
+        if call := getattr(ctypes.CDLL(None), function, None):
+            call(*arguments)
