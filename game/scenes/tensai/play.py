@@ -24,9 +24,9 @@ from game.table.look import Mark
 from game.tensai.engine import TensaiEngine
 from game.tensai.events import Event
 from game.tensai.moves import Keep, Move, Place, Resign
-from game.tensai.outlook import beat_name
 from game.tensai.position import Die, Phase, Position
 from game.tensai.rulebook import NEUTRAL
+from game.tensai.wording import beat_name
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Drop, Lure, Spot
 from game.ui.dialog import Answer, Message
