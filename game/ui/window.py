@@ -1,11 +1,14 @@
 """The one window, its stack of scenes and its loop. It draws only when something has changed."""
 
 import contextlib
+import importlib
+import io
 import math
 import os
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import pygame
 
@@ -45,7 +48,7 @@ class Window:
         pygame.font.init()
         heap.exempt_code()
         size = size or (fitted(remembered) if remembered else _first_size())
-        self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        self.native = _open(title, size)
         self.native.minimum_size = LEAST
         self.mouse = Mouse()
         self.focus = Focus(self.mouse, self._look)
@@ -317,6 +320,22 @@ class Window:
         pointer.over = over
         if self.scene.dims:
             self.canvas.dim(share=0.66)
+
+
+def _open(title: str, size: Size) -> pygame.Window:
+    """pygame finds its own icon by a UTF-8 path, which fails under other locales. So it gets the bytes."""
+    pkgdata: Any = importlib.import_module("pygame.pkgdata")
+    resource = pkgdata.getResource
+
+    def in_memory(*name: str) -> io.BytesIO:
+        with resource(*name) as file:
+            return io.BytesIO(file.read())
+
+    pkgdata.getResource = in_memory
+    try:
+        return pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+    finally:
+        pkgdata.getResource = resource
 
 
 def fitted(size: Size) -> Size:

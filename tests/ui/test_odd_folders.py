@@ -1,11 +1,14 @@
+import io
 import os
 import shutil
 import subprocess
 import sys
 
 import pytest
+from pygame import pkgdata
 
 from game.ui import fonts, sound
+from game.ui.window import Window
 from tests.helpers import ROOT
 
 LOAD = """
@@ -29,3 +32,15 @@ def test_fonts_and_sounds_load_from_a_japanese_folder_under_an_ascii_locale(tmp_
     shutil.copy(fonts.font_file(fonts.face_for("a", "text")), folder / "font.ttf")
     ascii = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     subprocess.run([sys.executable, "-c", LOAD, folder], cwd=ROOT, env=os.environ | ascii, check=True)
+
+
+def test_the_window_opens_though_pygame_cannot_name_its_own_folder(monkeypatch):
+    class Misnamed(io.BytesIO):
+        name = "/\udce6\udc96\udcb0/pygame_icon.bmp"
+
+    with pkgdata.getResource("pygame_icon.bmp") as file:
+        icon = file.read()
+    monkeypatch.setattr(pkgdata, "getResource", lambda *_name: Misnamed(icon))
+    window = Window("Ink & Dice", (1280, 720))
+    assert window.native.size == (1280, 720)
+    window.close()
