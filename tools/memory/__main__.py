@@ -1,4 +1,4 @@
-"""Memory after each game in one window: `python -m tools.memory [--games 50]`."""
+"""Memory after each game in one window: `python -m tools.memory [--games 100]`."""
 
 import argparse
 import contextlib
@@ -17,7 +17,7 @@ _FLAT = 0.2  # MiB a game
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--size", default="1920x1080")
     call = parser.parse_args()
     width, height = map(int, call.size.split("x"))
