@@ -3,6 +3,7 @@
 import random
 
 from game.playthrough.lessons import Lesson
+from game.scenes.sitting import Sitting
 from tools.driver import Driver
 
 _PLACES = ("hero:", "item:", "potions:", "room:")
@@ -31,6 +32,17 @@ def dungeon_click(driver: Driver, chance: random.Random) -> bool:
     else:
         driver.wait(0.1)
     return True
+
+
+def start_lesson(driver: Driver, game: str) -> Lesson:
+    driver.tabletop.show_title()
+    driver.wait()
+    driver.click(f"{game}:learn")
+    driver.settle()
+    sitting = driver.window.scene
+    assert isinstance(sitting, Sitting)
+    assert sitting.lesson
+    return sitting.lesson
 
 
 def lesson_click(driver: Driver, lesson: Lesson) -> None:

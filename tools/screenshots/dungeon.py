@@ -13,11 +13,10 @@ from game.players import Player
 from game.playthrough.dungeon import dungeon_setup
 from game.playthrough.games import DUNGEON
 from game.scenes.dungeon.arrangement import Arrangement
-from game.scenes.dungeon.play import DungeonSitting
 from game.sheet import cards
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
-from tools.clicker import dungeon_click, lesson_click
+from tools.clicker import dungeon_click, lesson_click, start_lesson
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 
@@ -52,16 +51,10 @@ def dungeon(driver: Driver) -> Iterator[str]:
 
 
 def dungeon_lesson(driver: Driver) -> Iterator[str]:
-    driver.tabletop.show_title()
-    driver.wait()
-    driver.click("dungeon:learn")
-    driver.settle()
-    sitting = driver.window.scene
-    assert isinstance(sitting, DungeonSitting)
-    assert sitting.lesson
+    lesson = start_lesson(driver, "dungeon")
     while not driver.has("on"):
-        yield f"dungeon-lesson-{sitting.lesson.at + 1:02}" + "-fight" * driver.has("continue")
-        lesson_click(driver, sitting.lesson)
+        yield f"dungeon-lesson-{lesson.at + 1:02}" + "-fight" * driver.has("continue")
+        lesson_click(driver, lesson)
     for spot in ("on", "tray", "hint"):
         driver.click(spot)
         driver.settle()

@@ -7,8 +7,7 @@ from game.players import Player
 from game.playthrough.games import TENSAI
 from game.playthrough.tensai import preset_army_setup
 from game.scenes.tensai.emblems import side_names
-from game.scenes.tensai.play import TensaiSitting
-from tools.clicker import lesson_click, tensai_click
+from tools.clicker import lesson_click, start_lesson, tensai_click
 from tools.driver import Driver
 
 
@@ -44,18 +43,12 @@ def tensai(driver: Driver) -> Iterator[str]:
 
 
 def tensai_lesson(driver: Driver) -> Iterator[str]:
-    driver.tabletop.show_title()
-    driver.wait()
-    driver.click("tensai:learn")
-    driver.settle()
-    sitting = driver.window.scene
-    assert isinstance(sitting, TensaiSitting)
-    assert sitting.lesson
+    lesson = start_lesson(driver, "tensai")
     while not driver.has("real"):
-        name = f"tensai-lesson-{sitting.lesson.at + 1:02}"
+        name = f"tensai-lesson-{lesson.at + 1:02}"
         yield name
-        for spot in sitting.lesson.step.show:
-            if spot.startswith(("die:", "way:")) and len(sitting.lesson.step.show) == 1:
+        for spot in lesson.step.show:
+            if spot.startswith(("die:", "way:")) and len(lesson.step.show) == 1:
                 driver.hover(spot)
                 yield f"{name}-pointed"
-        lesson_click(driver, sitting.lesson)
+        lesson_click(driver, lesson)

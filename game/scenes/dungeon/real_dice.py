@@ -80,17 +80,18 @@ class RollEntry(Dialog):
     def __init__(
         self,
         window: Window,
-        entered: Entered,
+        book: Rulebook,
         why_not: Callable[[Roll], str | None],
         play: Callable[[Roll], object],
     ) -> None:
+        entered = Entered(book)
         answers = [
             Answer("back", _("Go back")),
-            Answer("clear", _("Start again"), entered.dice.clear),
+            Answer("clear", _("Start again")),
             Answer("confirm", _("Use this roll"), lambda: play(entered.roll)),
         ]
         super().__init__(window, _("Enter your roll"), answers)
-        self.book, self.entered, self._why_not = entered.book, entered, why_not
+        self.book, self.entered, self._why_not = book, entered, why_not
         self._refusal = ""
 
     @property

@@ -10,7 +10,7 @@ from game.dungeon.position import Phase, Position
 from game.dungeon.refusals import why_not
 from game.dungeon.wording import symbols
 from game.scenes.dungeon.dice import Dice
-from game.scenes.dungeon.real_dice import Entered, RollEntry
+from game.scenes.dungeon.real_dice import RollEntry
 from game.scenes.dungeon.story import DungeonStep
 from game.scenes.sitting import Sitting
 from game.table.tray import Fling
@@ -54,7 +54,7 @@ class Rolling:
         sitting = self._sitting
         sitting.put_down()
         entry = RollEntry(
-            sitting.window, Entered(self._book), partial(why_not, self._book, sitting.position), self._take
+            sitting.window, self._book, partial(why_not, self._book, sitting.position), self._take
         )
         sitting.window.push(entry)
         return entry
