@@ -7,13 +7,13 @@ from collections.abc import Sequence
 
 from game import __version__, folders
 from game.commands import play
-from game.commands.calls import WrongCall, source, word
+from game.commands.calls import STARTS, WrongCall, source, word
 from game.commands.streams import drop_output, prepare_streams
 from game.commands.usage import translate_argparse
-from game.language import choose_language, system_language
 from game.packs.files import read_tree
 from game.packs.problems import BadFile
 from game.words import LANGUAGES, _
+from game.words.catalogue import choose_language, system_language
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -74,11 +74,14 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_commands(parser: argparse.ArgumentParser) -> None:
-    from game.commands import check, generate, printing, replay, review, schema, simulate
+    from game.commands import check, replay, review, schema, simulate
 
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
-    for module in (play, replay, review, simulate, check, generate, schema, printing):
+    for module in (play, replay, review, simulate, check, schema):
         module.register(commands)
+    for start in STARTS.values():
+        for register in start.commands:
+            register(commands)
     for command in commands.choices.values():
         _add_common(command, "")
         command.set_defaults(parser=command)

@@ -9,8 +9,8 @@ os.environ["LANGUAGE"] = "en"
 import pytest
 
 from game.cli import main
-from game.language import choose_language
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
+from game.words.catalogue import choose_language
 from tests.helpers import PROVING, Ran
 
 
@@ -62,9 +62,20 @@ def driver(library):
     from tools.driver import Driver
 
     driver = Driver(library, packs=[PROVING])
-    driver.tabletop.show_title()
+    driver.app.show_title()
     driver.wait()
     yield driver
     cut_short = driver.window.canvas.cut_short
     driver.close()
     assert not cut_short
+
+
+@pytest.fixture
+def unpainted(monkeypatch):
+    """Every figure is still described, but painting them is the slow part."""
+    import pygame
+
+    from game.ui import canvas
+    from game.ui.painter import Painting
+
+    monkeypatch.setattr(canvas, "paint", lambda *_: Painting(pygame.Surface((1, 1)), (0, 0), []))

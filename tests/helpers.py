@@ -4,15 +4,16 @@ import random
 from pathlib import Path
 from typing import NamedTuple
 
-from game.dungeon import setup as dungeon_rules
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.rules import setup as dungeon_rules
+from game.dungeon.setups import dungeon_setup
 from game.packs.tree import parse
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON, TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import replay
-from game.playthrough.tensai import tensai_setup
-from game.tensai.schema import Options
+from game.rules.players import Player
+from game.tensai.descriptor import TENSAI
+from game.tensai.rules.schema import Options
+from game.tensai.setups import tensai_setup
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from game.playthrough.records import Scribe
-from game.protocol import IllegalMove
+from game.rules.protocol import IllegalMove
 from tests.helpers import AKI, from_text, new_dungeon, new_tensai, play_randomly, texts
 
 # Each makes a playthrough of people only, from a library and a seed.

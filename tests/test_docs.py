@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from game import folders
-from game.playthrough.games import load_library
-from game.playthrough.shelf import load_shelf
+from game.playthrough.library import load_library
+from game.storage.pack_folder import load_pack_folder
 from tests.helpers import ROOT, from_text, new_dungeon, new_tensai, play, play_randomly
 
 
@@ -35,7 +35,7 @@ def guide(home):
     folders.packs().mkdir()
     for pack in examples("making-packs.md", "yaml"):
         (folders.packs() / pack.split()[1]).write_text(pack, "utf-8")
-    return load_shelf()
+    return load_pack_folder()
 
 
 def test_the_packs_of_the_guide_load_together_and_play(guide, library):

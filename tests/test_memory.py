@@ -11,8 +11,8 @@ def test_finished_games_and_their_screens_are_freed(driver):
     with unpainted(driver.window):
         for n in (0, 5, 2):
             games.play(driver, games.nth_game(driver, n), n)
-            sitting = driver.window.scenes[0]
-            assert sitting.playthrough.result
-            held.append((weakref.ref(sitting), weakref.ref(sitting.playthrough)))
+            screen = driver.window.scenes[0]
+            assert screen.playthrough.result
+            held.append((weakref.ref(screen), weakref.ref(screen.playthrough)))
     assert gauge.read().games >= 1
     assert [(screen(), game()) for screen, game in held[:-1]] == [(None, None)] * 2

@@ -19,7 +19,7 @@ from tools.monkey.ways import go_home, play_on
 @pytest.fixture
 def monkey(tmp_path):
     with cage(tmp_path, seed=1) as monkey:
-        monkey.driver.tabletop.show_title()
+        monkey.driver.app.show_title()
         yield monkey
 
 
@@ -41,7 +41,7 @@ def test_a_crash_is_told_with_its_seed_and_events_and_is_not_caught_by_the_guard
 @pytest.mark.parametrize("by_keys", [False, True])
 def test_a_card_that_will_not_close_is_a_dead_end(monkey, monkeypatch, by_keys):
     monkeypatch.setattr(SettingsScene, "give", lambda *_: None)
-    monkey.window.push(SettingsScene(monkey.driver.tabletop))
+    monkey.window.push(SettingsScene(monkey.driver.app))
     with unpainted(monkey.window), pytest.raises(DeadEnd, match="no way from SettingsScene"):
         monkey.driver.wait()
         go_home(monkey, by_keys)
@@ -51,5 +51,5 @@ def test_a_game_that_takes_no_move_is_a_dead_end(monkey, monkeypatch):
     with unpainted(monkey.window), pytest.raises(DeadEnd, match="does not move on"):
         monkey.driver.wait()
         monkey.click("dungeon:quick")
-        monkeypatch.setattr(monkey.sitting, "play", lambda *_, **__: False)
+        monkeypatch.setattr(monkey.playing, "play", lambda *_, **__: False)
         play_on(monkey, by_keys=False)

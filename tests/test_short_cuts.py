@@ -8,10 +8,10 @@ import pytest
 from game.bots.matches import bot_move, play_out
 from game.geometry import contact
 from game.geometry.outlines import hull
-from game.players import Player
-from game.tensai import tipping
-from game.tensai.kinds import kind_of
-from game.tensai.position import Die
+from game.rules.players import Player
+from game.tensai.rules import tipping
+from game.tensai.rules.kinds import kind_of
+from game.tensai.rules.position import Die
 from tests.geometry import measures
 from tests.helpers import new_dungeon, new_tensai, texts
 

@@ -14,17 +14,18 @@ from typing import NamedTuple
 from game.bots.figures import mean_of
 from game.bots.matches import play_out
 from game.commands.calls import positive, progress
-from game.dungeon.map import OUTSIDE
-from game.dungeon.moves import Deal, Keep
-from game.dungeon.rulebook import Rulebook
-from game.dungeon.schema import Medals
-from game.dungeon.setup import Setup
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.rules.map import OUTSIDE
+from game.dungeon.rules.moves import Deal, Keep
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.schema import Medals
+from game.dungeon.rules.setup import Setup
 from game.folders import CONTENT
 from game.packs.library import Library
-from game.players import Player
-from game.playthrough.games import DUNGEON, load_library
+from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
+from game.rules.players import Player
 from tools.tables import DOCS, put, table
 
 PAGE, CAMPAIGN = DOCS / "balance.md", CONTENT / "dungeon" / "dungeons.yaml"

@@ -3,7 +3,7 @@
 import random
 
 from game.playthrough.lessons import Lesson
-from game.scenes.sitting import Sitting
+from game.scenes.play import PlayScreen
 from tools.driver import Driver
 
 _PLACES = ("hero:", "item:", "potions:", "room:")
@@ -35,14 +35,14 @@ def dungeon_click(driver: Driver, chance: random.Random) -> bool:
 
 
 def start_lesson(driver: Driver, game: str) -> Lesson:
-    driver.tabletop.show_title()
+    driver.app.show_title()
     driver.wait()
     driver.click(f"{game}:learn")
     driver.settle()
-    sitting = driver.window.scene
-    assert isinstance(sitting, Sitting)
-    assert sitting.lesson
-    return sitting.lesson
+    screen = driver.window.scene
+    assert isinstance(screen, PlayScreen)
+    assert screen.progress.lesson
+    return screen.progress.lesson
 
 
 def lesson_click(driver: Driver, lesson: Lesson) -> None:

@@ -14,7 +14,7 @@ import pygame
 
 from game.drawing.box import Point
 from game.packs.library import Library
-from game.scenes.launch import open_tabletop
+from game.scenes.launch import open_app
 from game.ui import pace
 from game.ui.canvas import Spot
 from game.ui.text import enlarge
@@ -26,13 +26,13 @@ class Driver:
     def __init__(
         self, library: Library, size: tuple[int, int] = (1280, 720), packs: Sequence[Path] = ()
     ) -> None:
-        self.tabletop = open_tabletop(library, packs, size)
-        self.window = self.tabletop.window
+        self.app = open_app(library, packs, size)
+        self.window = self.app.window
         self._hurried = False
         pygame.event.clear()
 
     def close(self) -> None:
-        self.tabletop.close()
+        self.app.close()
         # These outlive the window.
         enlarge(1)
         pace.set_pace(1)
@@ -51,7 +51,7 @@ class Driver:
             if (
                 not self.window.frame(2)
                 and not thinking
-                and not self.tabletop.thinker.busy
+                and not self.app.thinker.busy
                 and not self.window.frame(0)
             ):
                 return
@@ -59,8 +59,8 @@ class Driver:
 
     def wait_for_bots(self) -> bool:
         """Returns whether any was thinking."""
-        thinking = self.tabletop.thinker.busy
-        while self.tabletop.thinker.busy:
+        thinking = self.app.thinker.busy
+        while self.app.thinker.busy:
             time.sleep(0.002)
         return thinking
 

@@ -11,7 +11,7 @@ import pygame
 from PIL import Image, ImageDraw
 
 from game.drawing.box import Point
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 
@@ -100,7 +100,7 @@ def main() -> None:
         record, start = SHOWCASE.read_text("utf-8"), Path(home) / "start.yaml"
         start.write_text(record[: record.rindex("- roll")], "utf-8")
         driver = Driver(load_library(), _SIZE)
-        driver.tabletop.open(start)
+        driver.app.open(start)
         driver.settle()
         save(film(driver), path)
         driver.close()

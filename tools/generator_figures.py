@@ -7,12 +7,12 @@ from pathlib import Path
 from statistics import fmean
 
 from game.commands.calls import positive, progress
-from game.generator.codes import seed_code
-from game.generator.dungeons import generate
-from game.generator.pack import pack_text
-from game.generator.starts import coded_library
+from game.dungeon.generator.codes import seed_code
+from game.dungeon.generator.dungeons import generate
+from game.dungeon.generator.pack import pack_text
+from game.dungeon.generator.starts import coded_library
 from game.packs.library import Library
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from tools.balance import FIRST_SEED, solo
 from tools.tables import DOCS, put, table
 

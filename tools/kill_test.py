@@ -16,15 +16,17 @@ from pathlib import Path
 from typing import Any
 
 from game import folders
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.setups import dungeon_setup
 from game.packs.library import Library
-from game.players import Player
-from game.playthrough import saves
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON, TENSAI, load_library
+from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, read_record
-from game.playthrough.tensai import tensai_setup
-from game.tensai.schema import Options
+from game.rules.players import Player
+from game.storage import saves
+from game.tensai.descriptor import TENSAI
+from game.tensai.rules.schema import Options
+from game.tensai.setups import tensai_setup
 
 _ROOT = Path(__file__).parents[1]
 # Saving takes a few milliseconds, which a kill at any moment would seldom hit. So two in three are aimed.
@@ -161,14 +163,14 @@ def play_for_ever(chance: random.Random) -> None:
 
     import pygame
 
-    from game.scenes.sitting import Sitting
+    from game.scenes.play import PlayScreen
     from tools.clicker import dungeon_click, tensai_click
     from tools.driver import Driver
 
     driver = Driver(library := load_library())
-    tabletop, scenes = driver.tabletop, driver.window.scenes
-    tabletop.show_title()
-    while tabletop.ledger.pick_up(library):
+    app, scenes = driver.app, driver.window.scenes
+    app.show_title()
+    while app.files.ledger.pick_up(library):
         pass
     driver.wait()
     every = sorted([*saves.unfinished(), *folders.finished().glob("*.yaml")], key=os.path.getmtime)
@@ -177,11 +179,11 @@ def play_for_ever(chance: random.Random) -> None:
         "seeds": [path.read_text("utf-8").partition("seed:")[2].split()[0] for path in every],
         "saved": [path.name for path in every],
         "finished": saves.finished(),
-        "counted": [game.record for game in tabletop.ledger.games],
+        "counted": [game.record for game in app.files.ledger.games],
     }
     if len(scenes) == 1 and driver.has("continue"):
         driver.click("continue")
-    game = scenes[0].playthrough if isinstance(scenes[0], Sitting) else None
+    game = scenes[0].playthrough if isinstance(scenes[0], PlayScreen) else None
     latest = game or (read_record(every[-1], library) if every else None)
     told = [getattr(scene, "text", "") for scene in scenes[1:]]
     _say(game=latest and _state(latest), resumed=game is not None, told=told, **found)
@@ -201,9 +203,9 @@ def play_for_ever(chance: random.Random) -> None:
         if game is None:
             game = _new_game(library, chance)
             _say(game=_state(game), worker=False)
-            tabletop.sit(game)
-            assert isinstance(scenes[0], Sitting)
-            scenes[0].save()
+            app.play(game)
+            assert isinstance(scenes[0], PlayScreen)
+            scenes[0].progress.save()
         driver.wait_for_bots()
         if chance.random() < 0.03:
             driver.key(pygame.K_z, pygame.KMOD_CTRL)

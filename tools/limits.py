@@ -18,12 +18,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import cli
-from game.players import Player
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from game.playthrough.records import MOST_MOVES
-from game.playthrough.tensai import tensai_setup
-from game.tensai.engine import TensaiEngine
-from game.tensai.schema import Options
+from game.rules.players import Player
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.schema import Options
+from game.tensai.setups import tensai_setup
 from tools import odd_values
 from tools.tables import DOCS, put, table
 

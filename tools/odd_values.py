@@ -12,17 +12,18 @@ from typing import Any
 import yaml
 
 from game.bots.players import LADDERS
-from game.dungeon.schema import Gain, Perks
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.rules.schema import Gain, Perks
+from game.dungeon.setups import dungeon_setup
 from game.packs.library import Library
 from game.packs.problems import BadFile, Trail
 from game.packs.tree import Node
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON, TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, Scribe, replay
-from game.playthrough.tensai import tensai_setup
-from game.tensai.schema import Options
+from game.rules.players import Player
+from game.tensai.descriptor import TENSAI
+from game.tensai.rules.schema import Options
+from game.tensai.setups import tensai_setup
 
 Change = tuple[Trail, Any]
 

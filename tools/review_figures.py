@@ -4,15 +4,16 @@ import argparse
 import time
 
 from game.bots import review
-from game.bots.coaches import COACHES
+from game.bots.coach import COACHES
 from game.bots.figures import mean_of
 from game.bots.matches import play_out
 from game.commands.calls import seats
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import GAMES, load_library
+from game.dungeon.setups import dungeon_setup
+from game.games import GAMES
+from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.tensai import preset_army_setup
+from game.tensai.setups import preset_army_setup
 
 _LEVELS = ("easy", "normal", "expert")
 _FIRST_SEED = 900_000

@@ -10,16 +10,17 @@ import time
 from collections.abc import Sequence
 
 from game.bots.matches import play_out
-from game.bots.tensai.normal import NormalBot
 from game.commands.calls import positive, seats
 from game.packs.library import Library
-from game.playthrough.games import TENSAI, load_library
+from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.tensai import preset_army_setup
-from game.tensai.engine import TensaiEngine
-from game.tensai.moves import Leap, Tip
-from game.tensai.position import Phase
+from game.tensai.bots.normal import NormalBot
+from game.tensai.descriptor import TENSAI
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.moves import Leap, Tip
+from game.tensai.rules.position import Phase
+from game.tensai.setups import preset_army_setup
 
 _MATCHES = ("normal,random", "normal,normal", "normal,normal,normal", "normal,normal,normal,normal")
 

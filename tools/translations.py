@@ -21,8 +21,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import game
-from game.language import DOMAIN, LOCALE
 from game.words import LANGUAGES
+from game.words.catalogue import DOMAIN, LOCALE
 
 CODE = Path(game.__file__).parent
 TRANSLATED = LANGUAGES[1:]

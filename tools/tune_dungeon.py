@@ -17,17 +17,17 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.bots.dungeon.curves import GLORY, Features
-from game.bots.dungeon.planner import EASY, EXPERT, NORMAL, Planner, Style
-from game.bots.dungeon.search import Line
-from game.bots.dungeon.weights import FILE, Weights
-from game.dungeon.engine import DungeonEngine
-from game.dungeon.map import Map
-from game.dungeon.position import Phase, Position
-from game.dungeon.rulebook import Rulebook
-from game.dungeon.setup import Options, Setup
-from game.players import Player
-from game.playthrough.games import load_library
+from game.dungeon.bots.curves import GLORY, Features
+from game.dungeon.bots.planner import EASY, EXPERT, NORMAL, Planner, Style
+from game.dungeon.bots.search import Line
+from game.dungeon.bots.weights import FILE, Weights
+from game.dungeon.rules.engine import DungeonEngine
+from game.dungeon.rules.map import Map
+from game.dungeon.rules.position import Phase, Position
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.setup import Options, Setup
+from game.playthrough.library import load_library
+from game.rules.players import Player
 
 ROUNDS = 8
 ROOM = 256  # the most features

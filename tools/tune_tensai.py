@@ -10,19 +10,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.tensai.evaluator import FILE, Evaluator, Fit, fit_for, fitted
-from game.bots.tensai.expert import ExpertBot
-from game.bots.tensai.features import Features
-from game.bots.tensai.normal import NormalBot
-from game.bots.tensai.outcomes import outcomes
 from game.commands.calls import positive, seats
 from game.packs.library import Library
-from game.playthrough.games import load_library
-from game.playthrough.tensai import preset_army_setup
-from game.tensai.checks import SIDES
-from game.tensai.engine import TensaiEngine
-from game.tensai.moves import Move
-from game.tensai.position import Phase, Position
+from game.playthrough.library import load_library
+from game.tensai.bots.evaluator import FILE, Evaluator, Fit, fit_for, fitted
+from game.tensai.bots.expert import ExpertBot
+from game.tensai.bots.features import Features
+from game.tensai.bots.normal import NormalBot
+from game.tensai.bots.outcomes import outcomes
+from game.tensai.rules.checks import SIDES
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.moves import Move
+from game.tensai.rules.position import Phase, Position
+from game.tensai.setups import preset_army_setup
 
 Floats = NDArray[np.float64]
 

@@ -1,15 +1,17 @@
 """What a game's evaluator offers for hints and reviews."""
 
-from collections.abc import Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, MutableMapping, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from game.protocol import MoveT
+from game.games import parts
+from game.rules.protocol import MoveT
+from game.words import _
 
 PositionT_contra = TypeVar("PositionT_contra", contravariant=True)
 
 
 class Advice(NamedTuple, Generic[MoveT]):
-    """The best line for one decision: the rest of a dungeon turn, or one Tensai move."""
+    """The best line for one decision: one move, or the rest of a turn where a turn is several."""
 
     moves: tuple[MoveT, ...]
     reason: str  # for a player, in a sentence or two
@@ -17,10 +19,10 @@ class Advice(NamedTuple, Generic[MoveT]):
 
 
 class Coach(Protocol[PositionT_contra, MoveT]):
-    """Its work is a fixed amount, and its answers depend on its arguments alone."""
+    """A game's judge. Its work is a fixed amount, and its answers depend on its arguments alone."""
 
     def worth(self, position: PositionT_contra, seat: int) -> float:
-        """What a seat can expect from any position: final glory, or the chance to win from 0 to 1.
+        """What a seat can expect from any position: a final score, or the chance to win from 0 to 1.
 
         Once the game is over, it is the result. A chance move leaves it, on average, as it was.
         """
@@ -30,3 +32,14 @@ class Coach(Protocol[PositionT_contra, MoveT]):
 
     def judge(self, view: PositionT_contra, played: Sequence[MoveT]) -> Advice[MoveT]:
         """The best line for a decision that was made, perhaps on a smaller budget, and what `played` cost."""
+
+
+class Coaching(NamedTuple):
+    make: Callable[[Any], Coach[Any, Any]]
+    measure: str  # "chance", or the game's word for its points
+    slight: float  # a decision that costs less is not worth a mention
+    heading: Callable[[], str] = lambda: _("Chance to win")
+    same_dice: bool = False  # no choice changes the dice to come, so the expert can be given a solo game's
+
+
+COACHES: MutableMapping[str, Coaching] = parts("coach")

@@ -1,37 +1,30 @@
 """Bots in their seats."""
 
-import functools
 import itertools
 import random
-from collections.abc import Callable
 from typing import Any
 
-from game.bots.players import LADDERS, Bot, OnePick, RandomBot
+from game.bots.players import LADDERS, OnePick, RandomBot
 from game.playthrough.records import MOST_MOVES, AnyPlaythrough
-from game.protocol import Result
-
-
-@functools.lru_cache(maxsize=1)
-def _bots(game: AnyPlaythrough) -> Callable[[str], Bot]:
-    """By name. Those of earlier games are let go, with all that they remember."""
-    ladder, engine = LADDERS[game.game.id], game.engine
-    return functools.cache(lambda name: ladder[name](engine))
+from game.rules.protocol import Result
 
 
 class _Seat:
     """A seat's bot. Its generator comes from what the seat has seen, and so owes nothing to the seed."""
 
     def __init__(self, game: AnyPlaythrough, seat: int) -> None:
-        name = game.setup.players[seat].bot
-        if name is None:
-            raise ValueError(f"a person plays seat {seat}")
-        self._game, self._seat, self._bot = game, seat, _bots(game)(name)
+        if seat not in game.bots:
+            name = game.setup.players[seat].bot
+            if name is None:
+                raise ValueError(f"a person plays seat {seat}")
+            game.bots[seat] = LADDERS[game.game.id][name](game.engine)
+        self._game, self._seat, self._bot = game, seat, game.bots[seat]
         self._generator = OnePick(0) if isinstance(self._bot, RandomBot) else random.Random(0)
         since_chance = itertools.takewhile(lambda step: step.seat is not None, reversed(game.steps))
         self.own_moves = sum(step.seat == seat for step in since_chance)
 
     def move(self, position: Any) -> Any:
-        """In the game's position now. The move is counted as made."""
+        """Choose in the game's present position, and count the move as made."""
         game, seat = self._game, self._seat
         self._generator.seed(game.chance_so_far << 16 | self.own_moves << 4 | seat)
         self.own_moves += 1

@@ -1,15 +1,11 @@
-"""The bots, by name."""
+"""What a bot is, and the one that every game has."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from typing import Any, Protocol
 
-from game.bots.dungeon import planner
-from game.bots.dungeon.bot import DungeonBot
-from game.bots.tensai.expert import ExpertBot
-from game.bots.tensai.normal import NormalBot
-from game.bots.tensai.weights import EASY
-from game.protocol import Engine
+from game.games import parts
+from game.rules.protocol import Engine
 
 _ODD = 0x9E3779B97F4A7C15  # 2**64 over the golden ratio, which spreads near seeds far apart
 
@@ -20,7 +16,7 @@ class Bot(Protocol):
 
 
 class OnePick(random.Random):
-    """Good for one choice from each seed. Seeding a real generator costs more than a random move does."""
+    """A generator for one choice from each seed. Seeding a real one costs more than a random move does."""
 
     def seed(self, a: Any = None, version: int = 2) -> None:
         self._seed: int = a or 0
@@ -38,17 +34,5 @@ class RandomBot:
         return generator.choice(self._engine.legal(view))
 
 
-LADDERS: dict[str, dict[str, Callable[[Any], Bot]]] = {
-    "dungeon": {
-        "random": RandomBot,
-        "easy": lambda engine: DungeonBot(engine, planner.EASY),
-        "normal": lambda engine: DungeonBot(engine, planner.NORMAL),
-        "expert": lambda engine: DungeonBot(engine, planner.EXPERT),
-    },
-    "tensai": {
-        "random": RandomBot,
-        "easy": lambda engine: NormalBot(engine, EASY),
-        "normal": NormalBot,
-        "expert": ExpertBot,
-    },
-}
+Ladder = dict[str, Callable[[Any], Bot]]  # what makes each level of bot from an engine
+LADDERS: MutableMapping[str, Ladder] = parts("bots")

@@ -1,14 +1,12 @@
 """A seat's expectation through a game, with each change laid to luck, its own decisions or its rivals."""
 
-import functools
 import itertools
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from game.bots.coach import Advice, Coach
-from game.bots.coaches import COACHES
+from game.bots.coach import COACHES, Advice, Coach
 from game.bots.matches import bot_move
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
@@ -40,7 +38,7 @@ class Appraisal(NamedTuple):
 
 
 class Review(NamedTuple):
-    """Whole, or as far as it has come."""
+    """The review of one seat's game: whole, or as far as it has come."""
 
     start: float
     appraisals: Sequence[Appraisal]
@@ -97,10 +95,6 @@ def _rounded(game: str, worth: float) -> float:
     return round(worth, 3 if COACHES[game].measure == "chance" else 1)
 
 
-def measure_name(game: str) -> str:
-    return _("Chance to win") if COACHES[game].measure == "chance" else _("Expected glory")
-
-
 def usual_seat(game: AnyPlaythrough) -> int:
     return next(filter(game.is_person, range(len(game.names))), 0)
 
@@ -120,13 +114,14 @@ def stretches(game: AnyPlaythrough, seat: int) -> list[Stretch]:
     return found
 
 
-@functools.lru_cache(maxsize=2)
 def _coach(game: AnyPlaythrough) -> Coach[Any, Any]:
-    return COACHES[game.game.id].make(game.engine)
+    coach: Coach[Any, Any] = game.coach or COACHES[game.game.id].make(game.engine)
+    game.coach = coach
+    return coach
 
 
 def hint(game: AnyPlaythrough) -> Advice[Any]:
-    """For the seat to move."""
+    """The coach's advice for the seat to move."""
     return _coach(game).advise(game.engine.view(game.position, game.turn or 0))
 
 
@@ -150,8 +145,7 @@ def review(
 
 
 def has_expert_score(game: AnyPlaythrough) -> bool:
-    """Only where no choice changes the dice to come can the expert be given the same ones."""
-    return len(game.names) == 1 and game.result is not None
+    return COACHES[game.game.id].same_dice and len(game.names) == 1 and game.result is not None
 
 
 def expert_score(game: AnyPlaythrough) -> int:

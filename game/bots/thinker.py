@@ -7,12 +7,13 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Generic, TypeVar, TypeVarTuple
 
-from game.language import choose_language
+from game.games import GAMES, LISTED
 from game.packs.library import Library
-from game.playthrough.games import GAMES, Setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
+from game.rules.setups import Setup
 from game.words import language
+from game.words.catalogue import choose_language
 
 AnswerT = TypeVar("AnswerT")
 Arguments = TypeVarTuple("Arguments")
@@ -39,7 +40,7 @@ class Thought(Generic[AnswerT]):
 
 
 class Thinker:
-    """The process starts with the first question."""
+    """Puts questions to the worker, whose process starts with the first."""
 
     def __init__(self) -> None:
         self._pool: Executor | None = None
@@ -60,7 +61,7 @@ class Thinker:
         moves = [str(move) for move in game.moves()]
 
         def unaided() -> AnswerT:
-            _sit(game.game.id, game.setup, game.library)
+            _take_up(LISTED, game.game.id, game.setup, game.library)
             return _work(language(), moves, task, *arguments)
 
         future: Future[AnswerT]
@@ -68,7 +69,7 @@ class Thinker:
             if self._pool is None:
                 self._pool, self._about = _new_pool(), None
             if self._about is not game:
-                self._pool.submit(_sit, game.game.id, game.setup, game.library)
+                self._pool.submit(_take_up, LISTED, game.game.id, game.setup, game.library)
                 self._about = game
             future = self._pool.submit(_work, language(), moves, task, *arguments)  # type: ignore[arg-type]
         except (BrokenExecutor, OSError, NotImplementedError):  # The last is a system without semaphores.
@@ -85,7 +86,7 @@ class Thinker:
         self._pool = self._last = None
 
 
-_seated: tuple[str, Setup, Library]
+_subject: tuple[str, Setup, Library]
 _game: AnyPlaythrough | None = None
 
 
@@ -111,23 +112,24 @@ def _wake() -> None:
         os.nice(5)
 
 
-def _sit(game: str, setup: Setup, library: Library) -> None:
-    """It does nothing that can fail, because nobody waits for its answer."""
-    global _seated, _game
-    _seated, _game = (game, setup, library), None
+def _take_up(listed: dict[str, str], game: str, setup: Setup, library: Library) -> None:
+    """Make this the game that questions are about. Nobody waits for an answer, so it must not fail."""
+    global _subject, _game
+    LISTED.update(listed)
+    _subject, _game = (game, setup, library), None
 
 
 def _work(
-    tongue: str,
+    language_code: str,
     moves: list[str],
     task: Callable[[AnyPlaythrough, *Arguments], AnswerT],
     *arguments: *Arguments,
 ) -> AnswerT:
     global _game
     if _game is None:
-        _game = Playthrough(GAMES[_seated[0]], *_seated[1:], None)
-    if tongue != language():
-        choose_language(tongue)
+        _game = Playthrough(GAMES[_subject[0]], *_subject[1:], None)
+    if language_code != language():
+        choose_language(language_code)
     known = [str(move) for move in _game.moves()]
     if known != moves[: len(known)]:
         _game.restart()

@@ -4,20 +4,18 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping, MutableMapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from game.dungeon.setup import Options
+from game.games import GAMES, parts
 from game.packs.fields import fold
 from game.packs.files import allow_pipe
 from game.packs.library import Library
 from game.packs.problems import unknown
-from game.players import Player, bot_name
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import GAMES, Setup
-from game.playthrough.setups import Refused
-from game.playthrough.tensai import preset_army_setup
+from game.playthrough.records import AnyPlaythrough
+from game.rules.players import Player, bot_name
+from game.rules.setups import Refused, Setup
 from game.words import _
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -34,7 +32,7 @@ class WrongCall(Exception):
 
 
 def progress(things: Iterable[T], total: int) -> Iterable[T]:
-    """With a bar on standard error, if that is a terminal."""
+    """The same things, counted by a bar on standard error if that is a terminal."""
     if not sys.stderr.isatty():
         return things
     from tqdm import tqdm  # Slow to import.
@@ -56,8 +54,7 @@ def place(text: str) -> Path:
 
 def source(text: str) -> Path:
     """A path to read, which may be a pipe, or - for standard input."""
-    allow_pipe(path := place(text))
-    return path
+    return allow_pipe(place(text))
 
 
 def positive(text: str) -> int:
@@ -74,28 +71,27 @@ def seed_number(text: str) -> int:
     return int(text)
 
 
-def add_game_arguments(parser: argparse.ArgumentParser) -> None:
+def add_game_arguments(parser: argparse.ArgumentParser, window: bool = False) -> None:
     parser.add_argument("game", type=word, choices=GAMES, metavar="GAME", help=" | ".join(GAMES))
     parser.add_argument("--seed", type=seed_number, metavar="N", help=_("decides the dice and cards"))
-    parser.add_argument(
-        "--dungeon", type=word, metavar="ID", help=_("the dungeon; else one drawn from the seed")
-    )
-    parser.add_argument(
-        "--army", type=word, metavar="ID", help=_("the army; else the usual one for so many sides")
-    )
-    parser.add_argument("--no-missions", action="store_true", help=_("leave the missions out"))
-    parser.add_argument(
-        "--distinct-faces", action="store_true", help=_("repeat a face only when no other is left")
-    )
+    for start in STARTS.values():
+        start.add_flags(parser, window)
 
 
-def seats(text: str, kinds: Collection[str]) -> tuple[Player, ...]:
-    """The players of a list such as "human,normal"."""
+def seat_texts(text: str) -> list[str]:
+    return [part.strip() for part in re.split("[,，、､]", text)]
+
+
+def seats(text: str, kinds: Collection[str], own: Mapping[int, str] = {}) -> tuple[Player, ...]:
+    """The players of a list such as "human,normal". `own` has the addresses of programmers' bots, by seat."""
     players = []
-    for number, kind in enumerate(map(str.strip, re.split("[,、]", word(text))), 1):
-        if kind not in kinds:
+    for number, kind in enumerate(seat_texts(word(text)), 1):
+        if address := own.get(number - 1):
+            # Its record names no code, and so it sits there as a person.
+            players.append(Player(name=f"{address.rpartition(':')[2]} {number}"))
+        elif kind not in kinds:
             raise WrongCall(unknown(_("player"), kind, kinds))
-        if kind == HUMAN:
+        elif kind == HUMAN:
             players.append(Player(name=_("Player {n}", n=number)))
         else:
             # Games among bots alone give the same records in every language.
@@ -104,38 +100,30 @@ def seats(text: str, kinds: Collection[str]) -> tuple[Player, ...]:
     return tuple(players)
 
 
-def dungeon_options(call: argparse.Namespace) -> Options:
-    real_dice = getattr(call, "real_dice", False)
-    return Options(missions=not call.no_missions, distinct_faces=call.distinct_faces, real_dice=real_dice)
-
-
-def _dungeon(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
-    return dungeon_setup(library, players, seed, call.dungeon, dungeon_options(call))
-
-
-def _tensai(call: argparse.Namespace, players: tuple[Player, ...], library: Library, _seed: int) -> Setup:
-    return preset_army_setup(library, players, call.army)
-
-
 class Start(NamedTuple):
-    """How a game is set up from a call."""
+    """A game's part of the command line."""
 
     options: tuple[str, ...]  # its own, which no other game takes
     setup: Callable[[argparse.Namespace, tuple[Player, ...], Library, int], Setup]
     drawn: str | None = None  # the option that, if it is left out, the seed decides
+    add_flags: Callable[[argparse.ArgumentParser, bool], object] = lambda _parser, _window: None
+    commands: Sequence[Callable[[Commands], None]] = ()  # each adds one
+    # For `play`: the game, if flags of its own decide the content and the seed too.
+    whole_game: Callable[[argparse.Namespace, tuple[Player, ...]], AnyPlaythrough | None] | None = None
 
 
-STARTS = {
-    "dungeon": Start(("dungeon", "no_missions", "distinct_faces", "real_dice"), _dungeon, drawn="dungeon"),
-    "tensai": Start(("army",), _tensai),
-}
+STARTS: MutableMapping[str, Start] = parts("start")
 
 
-def setup_for(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
+def refuse_others_flags(call: argparse.Namespace) -> None:
     for game, start in STARTS.items():
         for option in start.options:
             if game != call.game and getattr(call, option, None):
                 raise WrongCall(_("--{option} is for {game}", option=option.replace("_", "-"), game=game))
+
+
+def setup_for(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
+    refuse_others_flags(call)
     try:
         return STARTS[call.game].setup(call, players, library, seed)
     except Refused as refused:

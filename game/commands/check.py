@@ -1,15 +1,11 @@
 """`inkdice check`: validates packs."""
 
 import argparse
-from collections.abc import Iterator
 
 from game.commands.calls import Commands, source
-from game.packs.library import Library
-from game.packs.problems import BadFile, Fault, one_line
-from game.players import Player
-from game.playthrough.games import load_library
-from game.playthrough.setups import Refused
-from game.playthrough.tensai import preset_army_setup
+from game.games import GAMES
+from game.packs.problems import BadFile, one_line
+from game.playthrough.library import load_library
 from game.words import _
 
 
@@ -22,18 +18,9 @@ def register(commands: Commands) -> None:
 def run(call: argparse.Namespace) -> int:
     packs = [*call.pack, *call.packs]
     library = load_library(packs, thorough=True)
-    if problems := library.locate(_crowded_armies(library)):
+    faults = (fault for game in GAMES.values() if game.slow_faults for fault in game.slow_faults(library))
+    if problems := library.locate(faults):
         raise BadFile(*problems)
     for pack in packs or [_("the shipped content")]:
         print(one_line(_("{pack}: no problems", pack=pack)))
     return 0
-
-
-def _crowded_armies(library: Library) -> Iterator[Fault]:
-    """Laying out every army is too slow for each start, where only the chosen one is tried."""
-    players = [Player(name=_("Player {n}", n=number)) for number in (1, 2)]
-    for key in library.ids("armies"):
-        try:
-            preset_army_setup(library, players, key)
-        except Refused as refused:
-            yield Fault(("armies", key, "dice"), str(refused))

@@ -9,19 +9,19 @@ from typing import TypeVar
 from game.commands.calls import WrongCall
 from game.packs.library import Library
 from game.packs.problems import BadFile
-from game.playthrough.games import load_library
-from game.playthrough.shelf import Shelf, load_shelf
+from game.playthrough.library import load_library
+from game.storage.pack_folder import PackFolder, load_pack_folder
 from game.words import _
 
 T = TypeVar("T")
 
 
-def whole_shelf(named: Sequence[Path]) -> Shelf:
+def whole_pack_folder(named: Sequence[Path]) -> PackFolder:
     """With the player's own packs, as the window has them. Raises BadFile only for the named."""
-    shelf = load_shelf(named)
-    for pack, bad in shelf.skipped.items():
+    folder = load_pack_folder(named)
+    for pack, bad in folder.skipped.items():
         print(bad, _("{pack} has been left out", pack=pack), sep="\n", file=sys.stderr)
-    return shelf
+    return folder
 
 
 def check_named(named: Sequence[Path]) -> None:
@@ -39,20 +39,20 @@ class Packs:
         try:
             self._plain = load_library(named)
         except BadFile:
-            self._plain = self._shelf.library
+            self._plain = self._folder.library
 
     def attempt(self, use: Callable[[Library], T]) -> T:
         """`use` raises BadFile or WrongCall if it misses something."""
         try:
             return use(self._plain)
         except (BadFile, WrongCall):
-            if set(self._shelf.loaded) <= set(self._named):
+            if set(self._folder.loaded) <= set(self._named):
                 raise
-        return use(self._shelf.library)
+        return use(self._folder.library)
 
     def library_for(self, use: Callable[[Library], object]) -> Library:
         return self.attempt(lambda library: (use(library), library))[1]
 
     @cached_property
-    def _shelf(self) -> Shelf:
-        return whole_shelf(self._named)
+    def _folder(self) -> PackFolder:
+        return whole_pack_folder(self._named)

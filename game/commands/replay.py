@@ -9,6 +9,7 @@ from game.commands.calls import Commands, source
 from game.commands.loading import Packs
 from game.packs.problems import BadFile, one_line
 from game.playthrough.records import AnyPlaythrough, read_record
+from game.rules.protocol import report
 from game.words import _, listed, ngettext
 
 
@@ -24,9 +25,10 @@ def register(commands: Commands) -> None:
 def run(call: argparse.Namespace) -> int:
     packs = Packs(call.pack)
     status = 0
+    first = {path: path for path in reversed(call.files)}  # A pipe that is named twice is read once.
     for path in call.files:
         try:
-            playthrough = packs.attempt(partial(read_record, path))
+            playthrough = packs.attempt(partial(read_record, first[path]))
         except BadFile as bad:
             print(bad, file=sys.stderr)
             status = 1
@@ -40,15 +42,7 @@ def run(call: argparse.Namespace) -> int:
 
 
 def as_keys(playthrough: AnyPlaythrough) -> dict[str, object]:
-    engine, position, result = playthrough.engine, playthrough.position, playthrough.result
-    return {
-        "game": playthrough.game.id,
-        "over": result is not None,
-        "winners": list(result.winners) if result else [],
-        "turn": playthrough.turn,
-        "legal": sorted(map(str, engine.legal(position))),
-        **engine.report(position),
-    }
+    return report(playthrough.game.id, playthrough.engine, playthrough.position)
 
 
 def in_words(playthrough: AnyPlaythrough) -> list[str]:

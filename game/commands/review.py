@@ -5,8 +5,7 @@ import json
 from typing import Any
 
 from game.bots import review as reviews
-from game.bots.coach import Advice
-from game.bots.coaches import COACHES
+from game.bots.coach import COACHES, Advice
 from game.bots.review import CAUSES, Review, Stretch, worth_text
 from game.commands.calls import Commands, WrongCall, progress, source
 from game.commands.loading import Packs
@@ -75,7 +74,7 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
         _(
             "{name}. {measure}: {start} at the start, {end} at the end",
             name=game.names[seat],
-            measure=reviews.measure_name(id),
+            measure=COACHES[id].heading(),
             **ends,
         )
     ]

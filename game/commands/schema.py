@@ -6,7 +6,7 @@ import json
 from game.commands.calls import Commands
 from game.commands.loading import check_named
 from game.packs.json_schema import json_schema
-from game.playthrough.games import pack_schema
+from game.playthrough.library import pack_schema
 from game.words import _
 
 

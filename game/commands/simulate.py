@@ -3,15 +3,18 @@
 import argparse
 import json
 import os
+import re
 import signal
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.figures import Estimate, mean_of, share_of
 from game.bots.matches import Endless, play_out
+from game.bots.own import OwnBot, OwnClass
 from game.bots.players import LADDERS
 from game.commands.calls import (
     Commands,
@@ -20,21 +23,26 @@ from game.commands.calls import (
     place,
     positive,
     progress,
+    seat_texts,
     seats,
     seed_decides_setup,
     setup_for,
 )
 from game.commands.loading import Packs
+from game.games import GAMES, LISTED
 from game.packs.files import unwritable
 from game.packs.library import Library
 from game.packs.problems import BadFile
-from game.playthrough.games import GAMES, Setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import MOST_MOVES, AnyPlaythrough, Scribe
 from game.playthrough.seed import fresh_seed
-from game.protocol import Result
-from game.whole_files import write_whole
-from game.words import _
+from game.rules.protocol import Result
+from game.rules.setups import Setup
+from game.storage.whole_files import write_whole
+from game.words import _, language
+from game.words.catalogue import choose_language
+
+_OWN_BOT = re.compile(r".+\.py:\w+", re.IGNORECASE)
 
 
 class Outcome(NamedTuple):
@@ -45,16 +53,24 @@ class Outcome(NamedTuple):
     seconds: float
 
 
-class Match(NamedTuple):
+@dataclass
+class Batch:
     """What all the games of one call share."""
 
     game: str
     library: Library
     keep_records: bool
+    own: dict[int, str]  # by seat, the addresses of the programmer's bots
+
+    def __post_init__(self) -> None:
+        self._classes: dict[str, OwnClass] = {}  # Each process runs their files once.
 
     def play(self, start: tuple[Setup, int]) -> Outcome:
+        self._classes = self._classes or {address: OwnClass(address) for address in set(self.own.values())}
         began = time.perf_counter()
         playthrough: AnyPlaythrough = Playthrough(GAMES[self.game], start[0], self.library, start[1])
+        for seat, address in self.own.items():
+            playthrough.bots[seat] = OwnBot(self._classes[address], playthrough, seat)
         result = play_out(playthrough)
         seconds = time.perf_counter() - began
         record = Scribe(playthrough).text() if self.keep_records else ""
@@ -64,7 +80,12 @@ class Match(NamedTuple):
 def register(commands: Commands) -> None:
     parser = commands.add_parser("simulate", help=_("let bots play many games"))
     add_game_arguments(parser)
-    parser.add_argument("--players", required=True, metavar="BOT,...", help=_("a bot for each seat"))
+    parser.add_argument(
+        "--players",
+        required=True,
+        metavar="BOT,...",
+        help=_("a bot for each seat; FILE.py:CLASS is one of your own"),
+    )
     parser.add_argument("--games", type=positive, default=100, metavar="N", help=_("how many games (100)"))
     parser.add_argument(
         "--jobs",
@@ -79,14 +100,15 @@ def register(commands: Commands) -> None:
 
 
 def run(call: argparse.Namespace) -> int:
-    players = seats(call.players, LADDERS[call.game])
+    own = {seat: it for seat, it in enumerate(seat_texts(call.players)) if _OWN_BOT.fullmatch(it)}
+    players = seats(call.players, LADDERS[call.game], own)
     library = Packs(call.pack).library_for(lambda library: setup_for(call, players, library, 0))
     first = fresh_seed() if call.seed is None else call.seed
     seeds = range(first, first + call.games)
     same = None if seed_decides_setup(call) else setup_for(call, players, library, first)
     starts = ((same or setup_for(call, players, library, seed), seed) for seed in seeds)
     results, moves, busy = [], 0, defaultdict[int, float](float)
-    outcomes = _outcomes(Match(call.game, library, call.save is not None), starts, call.games, call.jobs)
+    outcomes = _outcomes(Batch(call.game, library, call.save is not None, own), starts, call.games, call.jobs)
     try:
         for seed, outcome in enumerate(progress(outcomes, call.games), first):
             moves += outcome.moves
@@ -106,7 +128,7 @@ def run(call: argparse.Namespace) -> int:
         share_of([(seat in it.winners) / len(it.winners) for it in results]) for seat in range(len(players))
     ]
     scores = [mean_of([result.scores[seat] for result in results]) for seat in range(len(players))]
-    rows = list(zip((player.bot for player in players), wins, scores, strict=True))
+    rows = list(zip((own.get(seat, it.bot) for seat, it in enumerate(players)), wins, scores, strict=True))
     if call.json:
         totals = {"games": call.games, "moves": moves, "seconds": seconds, "seed": first}
         print(json.dumps({**totals, "players": [_player_keys(*row) for row in rows]}))
@@ -148,30 +170,32 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _outcomes(match: Match, starts: Iterable[tuple[Setup, int]], games: int, jobs: int) -> Iterator[Outcome]:
-    """In the order of `starts`, however many processes play them."""
+def _outcomes(batch: Batch, starts: Iterable[tuple[Setup, int]], games: int, jobs: int) -> Iterator[Outcome]:
+    """Each game's outcome, in the order of `starts`, however many processes play them."""
     jobs = min(jobs, games, 60)
     if jobs == 1:
-        yield from map(match.play, starts)
+        yield from map(batch.play, starts)
         return
     import multiprocessing
 
-    with multiprocessing.get_context("spawn").Pool(jobs, _join, (match,)) as pool:
+    with multiprocessing.get_context("spawn").Pool(jobs, _join, (batch, LISTED, language())) as pool:
         yield from pool.imap(_play_in_worker, starts, chunksize=min(100, 1 + games // (jobs * 200)))
 
 
-_match: Match
+_batch: Batch
 
 
-def _join(match: Match) -> None:
+def _join(batch: Batch, listed: dict[str, str], language_code: str) -> None:
     """Each worker is sent the library once."""
-    global _match
-    _match = match
+    global _batch
+    _batch = batch
+    LISTED.update(listed)
+    choose_language(language_code)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends the pool.
 
 
 def _play_in_worker(start: tuple[Setup, int]) -> Outcome:
-    return _match.play(start)
+    return _batch.play(start)
 
 
 def _save(path: Path, record: str) -> None:

@@ -1,1 +1,1 @@
-"""The rules of Paper Dungeons: no screen, no files, no clock and no random numbers of their own."""
+"""All of Paper Dungeons. `descriptor` is what the rest of the program knows of it."""

@@ -5,7 +5,7 @@ import functools
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,23 +20,28 @@ STANDARD_INPUT = Path("-")
 _KANA = re.compile("[\u3000-\u30ff\uff01-\uff5e]")
 _KANJI = re.compile("([A-Za-z]?)([\u4e00-\u9fff\uf900-\ufaff\uff66-\uff9f]+)(?=([A-Za-z]?))")
 
-_pipes: dict[Path, Callable[[], bytes]] = {}
+
+class Piped(type(Path())):  # type: ignore[misc]
+    """A pipe that somebody named, and that may therefore be waited for. It gives its bytes only once."""
+
+    @functools.cached_property
+    def content(self) -> bytes:
+        if self != STANDARD_INPUT:
+            return _bytes_of(self)
+        return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
 
 
-def allow_pipe(path: Path) -> None:
-    """A pipe is waited for only if somebody named it. It gives its bytes once, so they are kept."""
-    if path == STANDARD_INPUT:
-        _pipes[path] = functools.cache(lambda: sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b"")
-    elif _is_pipe(path):
-        _pipes[path] = functools.cache(lambda: _bytes_of(path))
+def allow_pipe(path: Path) -> Path:
+    """The same path, which `read_tree` then reads even if it is a pipe, or - for standard input."""
+    return Piped(path) if path == STANDARD_INPUT or _is_pipe(path) else path
 
 
 def read_tree(path: Path) -> Node:
     """Raises BadFile."""
     try:
-        if path not in _pipes and _is_pipe(path):
+        if not isinstance(path, Piped) and _is_pipe(path):
             raise BadFile(Problem(str(path), 1, _("this is a pipe or a device, not a file")))
-        raw = _pipes[path]() if path in _pipes else _bytes_of(path)
+        raw = path.content if isinstance(path, Piped) else _bytes_of(path)
     except OSError as error:
         raise BadFile(unreadable(path, error)) from None
     if len(raw) > MOST_BYTES:
@@ -88,7 +93,7 @@ def unwritable(path: Path, error: OSError) -> Problem:
 
 
 def _is_pipe(path: Path) -> bool:
-    """Or a device."""
+    """Whether the path is a pipe or a device."""
     with suppress(OSError):
         return path.exists() and not path.is_file() and not path.is_dir()
     return False

@@ -44,6 +44,7 @@ class Library:
         self._schema = schema
         self._sections: dict[str, dict[str, _Entry]] = {section: {} for section in schema}
         self._readable: dict[str, dict[str, Any]] = {}
+        self.edition = 0  # goes up with each pack that is taken in
 
     def copy(self) -> "Library":
         library = Library(self._schema)
@@ -106,7 +107,7 @@ class Library:
 
     def _take(self, root: Node, overriding: bool) -> list[Problem]:
         reader = Reader()
-        self._readable = {}
+        self._readable, self.edition = {}, self.edition + 1
         for section, definitions in reader.keyed(root, Id):
             if section in self._schema:
                 for key, node in reader.keyed(definitions, Id):

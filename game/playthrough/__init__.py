@@ -1,1 +1,1 @@
-"""History, undo, seeded chance, records and saves: one layer for both games."""
+"""One game's moves, with undo, seeded chance and records, whichever the game."""

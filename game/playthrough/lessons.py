@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.folders import ASSETS
+from game.games import GAMES
 from game.packs.fields import Definition, Name
 from game.packs.files import read_tree
 from game.packs.reader import Reader
 from game.playthrough import records
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from game.playthrough.records import AnyPlaythrough
+from game.words import _
 
 
 class Step(Definition, frozen=True):
-    """One without moves is only read. Places are named by the ids of their spots on the screen."""
+    """One card of a lesson, which is only read if it has no moves. `show` and `click` are ids of spots."""
 
     say: Name
     show: tuple[str, ...] = ()
@@ -23,7 +24,7 @@ class Step(Definition, frozen=True):
 
 class Lesson:
     def __init__(self, game: str, names: Sequence[str]) -> None:
-        root, reader = read_tree(ASSETS / "lessons" / f"{game}.yaml"), Reader()
+        root, reader = read_tree(GAMES[game].lesson), Reader()
         self.steps: tuple[Step, ...] = reader.read(root.follow(("steps",)), tuple[Step, ...])
         reader.finish()
         # House rules would make nonsense of the script, so no pack is loaded.
@@ -47,6 +48,13 @@ class Lesson:
     def is_last(self) -> bool:
         return self.at == len(self.steps) - 1
 
+    @property
+    def reminder(self) -> str:
+        """What to tell a player who does something else than the step asks."""
+        if self.step.moves:
+            return _("For now, click what the lesson points to")
+        return _("First press Next on the card")
+
     def allows(self, moves: tuple[Any, ...]) -> bool:
         return list(moves) == self.due[: len(moves)]
 
@@ -55,5 +63,5 @@ class Lesson:
         self.page = self.at
 
     def leaf(self, pages: int) -> None:
-        """Back or forward among the cards already reached. The game stays as it is."""
+        """Turn back or forward among the cards already reached. The game stays as it is."""
         self.page = max(0, min(self.at, self.page + pages))

@@ -8,11 +8,11 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.games import Game
 from game.packs.library import Library
-from game.playthrough.games import Game, Setup
 from game.playthrough.seed import SeededChance
-from game.playthrough.setups import played_with
-from game.protocol import Engine, MoveT, PositionT, Result
+from game.rules.protocol import Engine, MoveT, PositionT, Result
+from game.rules.setups import Setup, played_with
 
 EventT = TypeVar("EventT")
 Help = Literal["hint", "retry"]
@@ -28,7 +28,7 @@ class Step(NamedTuple, Generic[PositionT, MoveT, EventT]):
 
 @functools.lru_cache(maxsize=2)
 def _engines(
-    build: Callable[[Any, Library], Engine[Any, Any, Any]], library: Library
+    build: Callable[[Any, Library], Engine[Any, Any, Any]], library: Library, _edition: int
 ) -> Callable[[Any], Engine[Any, Any, Any]]:
     """An engine keeps nothing of a game, so a run of games shares one for each set-up."""
     return functools.lru_cache(maxsize=16)(lambda setup: build(setup, library))
@@ -38,10 +38,11 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
     def __init__(self, game: Game, setup: Setup, library: Library, seed: int | None) -> None:
         """The set-up must be sound for the library."""
         self.game, self.setup, self.library, self.seed = game, setup, library, seed
-        self.engine: Engine[PositionT, MoveT, EventT] = _engines(game.engine, library)(setup)
+        self.engine: Engine[PositionT, MoveT, EventT] = _engines(game.engine, library, library.edition)(setup)
         self.names = [player.name for player in setup.players]
         self.start = self.engine.start()
         self.helped: set[Help] = set()
+        self.coach: Any = None  # made when first asked
         self.restart()
 
     def rename(self, names: Sequence[str]) -> None:
@@ -67,6 +68,8 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         return again
 
     def restart(self) -> None:
+        # Bots remember their plans, so each game has its own. They are made when first asked.
+        self.bots: dict[int, Any] = {}
         self.chance_so_far = 0  # a checksum of the chance moves made
         self.steps: list[Step[PositionT, MoveT, EventT]] = []
         self._undone: list[list[Step[PositionT, MoveT, EventT]]] = []
@@ -105,15 +108,25 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
             made.append(Step(move, seat, position, events, joined))
             joined = True
         for step in made:
-            if step.seat is None:
-                self._chances[engine.chance(self.position) or ""] += 1
-                self.chance_so_far = zlib.crc32(str(step.move).encode(), self.chance_so_far)
-                self._settled = len(self.steps) + 1
-            elif step.seat != self._person and self.is_person(step.seat):
-                self._settled, self._person = len(self.steps), step.seat
-            self.steps.append(step)
+            self._append(step)
             self._undone.clear()
         return made
+
+    def rewind(self, moves: int) -> None:
+        """Keep only the first so many moves, whoever made the rest. The seed then draws as it did before."""
+        kept = self.steps[:moves]
+        self.restart()
+        for step in kept:
+            self._append(step)
+
+    def _append(self, step: Step[PositionT, MoveT, EventT]) -> None:
+        if step.seat is None:
+            self._chances[self.engine.chance(self.position) or ""] += 1
+            self.chance_so_far = zlib.crc32(str(step.move).encode(), self.chance_so_far)
+            self._settled = len(self.steps) + 1
+        elif step.seat != self._person and self.is_person(step.seat):
+            self._settled, self._person = len(self.steps), step.seat
+        self.steps.append(step)
 
     def generator(self) -> SeededChance:
         """The generator that decides the chance move now due."""

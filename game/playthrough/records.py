@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from game.games import GAMES
 from game.packs.fields import Definition, Id
 from game.packs.files import read_tree
 from game.packs.library import Library, is_record
@@ -12,11 +13,11 @@ from game.packs.problems import BadFile, quoted, unknown
 from game.packs.reader import Reader, check_format
 from game.packs.tree import MOST_ENTRIES, Node
 from game.packs.writer import to_yaml
-from game.players import BOTS
 from game.playthrough.decks import deck_faults
-from game.playthrough.games import GAMES, pack_schema
+from game.playthrough.library import pack_schema
 from game.playthrough.playthrough import Help, Playthrough
-from game.protocol import MoveError
+from game.rules.players import BOTS
+from game.rules.protocol import MoveError
 from game.words import _
 
 RECORD_FORMAT = 1

@@ -4,21 +4,21 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CARD, INK, STONE
+from game.games import GAMES, KeyRow
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
 from game.ui.window import Window
 from game.words import _
 
-_ROW = 34
+_ROW, _HEADING = 34, 48
 _CAPS = 160
 
-_Row = tuple[tuple[str, ...], str]
-_Section = tuple[str, list[_Row]]
+_Section = tuple[str, list[KeyRow]]
 
 
 def _columns() -> list[list[_Section]]:
-    moving: list[_Row] = [
+    moving: list[KeyRow] = [
         (("Tab", "Shift+Tab"), _("The next lit place, or the one before")),
         ((_("Arrow keys"),), _("Move to anything, and read what it says")),
         (("Enter", _("Space")), _("Click, and skip any animation")),
@@ -26,31 +26,25 @@ def _columns() -> list[list[_Section]]:
         (("F2", "?"), _("This list")),
         (("F11",), _("Full screen")),
     ]
-    reading: list[_Row] = [
+    reading: list[KeyRow] = [
         (("PgUp", "PgDn"), _("Turn a page, or step through the moves")),
         (("Home", "End"), _("The start or the end of a log or a replay")),
         (("Ctrl+F",), _("Search the rules")),
     ]
-    playing: list[_Row] = [
+    playing: list[KeyRow] = [
         (("Ctrl+Z", "Ctrl+Y"), _("Undo and redo")),
         (("H",), _("Hint")),
         (("L",), _("Log")),
         (("F1",), _("How to play")),
     ]
-    dungeon: list[_Row] = [
-        (("1", "2", "…", "6"), _("Pick that die")),
-        (("0", "…", "9", "X"), _("Type a roll of real dice; X is a skull")),
-    ]
-    tensai: list[_Row] = [
-        (("N",), _("The next die that is due")),
-        (("G",), _("Send a die: arrows choose the spot, then Enter")),
-        (("+", "−"), _("Zoom in and out")),
-        (("W", "A", "S", "D"), _("Pan, when zoomed in")),
-    ]
-    return [
-        [(_("Everywhere"), moving), (_("Rules, log and replay"), reading)],
-        [(_("In a game"), playing), (_("Paper Dungeons"), dungeon), (_("Tensai"), tensai)],
-    ]
+    sections = [(_("Everywhere"), moving), (_("Rules, log and replay"), reading), (_("In a game"), playing)]
+    sections += [(game.title(), game.keys()) for game in GAMES.values() if game.keys()]
+    splits = ([sections[:at], sections[at:]] for at in range(1, len(sections)))
+    return min(splits, key=_height)
+
+
+def _height(columns: list[list[_Section]]) -> float:
+    return max(sum(_HEADING + _ROW * len(rows) for _title, rows in column) for column in columns)
 
 
 class KeyList(Dialog):
@@ -58,13 +52,12 @@ class KeyList(Dialog):
         super().__init__(window, _("Keys"), [Answer("close", _("Close"))])
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1080, 474
+        return 1080, _height(_columns()) - 10
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         for sections, column in zip(_columns(), box.columns(2, 36), strict=True):
             for title, rows in sections:
-                heading, column = column.cut_top(30, 6)
-                canvas.draw(heading, widgets.heading, title)
+                column = widgets.under_heading(canvas, column, title, 30, 6)
                 for caps, text in rows:
                     row, column = column.cut_top(_ROW)
                     _draw_row(canvas, row, caps, text)

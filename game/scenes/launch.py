@@ -1,4 +1,4 @@
-"""Opens the window. The screens are imported after that, while the table is being painted."""
+"""Opens the window. The screens are imported after that, while the wood is being painted."""
 
 import sys
 from collections.abc import Sequence
@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game import whole_files
-from game.language import choose_language
 from game.packs.library import Library
-from game.playthrough import saves
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.shelf import Shelf
-from game.settings import load_settings
+from game.storage import saves, whole_files
+from game.storage.pack_folder import PackFolder
+from game.storage.settings import load_settings
+from game.ui import heap
 from game.ui.window import NAME, Size, Window
 from game.words import _
+from game.words.catalogue import choose_language
 
 if TYPE_CHECKING:
-    from game.scenes.tabletop import Tabletop
+    from game.scenes.app import App
 
 
-def open_tabletop(
+def open_app(
     library: Library, packs: Sequence[Path] = (), size: Size | None = None, keep_language: bool = False
-) -> "Tabletop":
-    """`size` and `keep_language` go before the settings."""
+) -> "App":
+    """Open the window, on no screen yet. `size` and `keep_language` go before the settings."""
     whole_files.tidy()
     saves.tidy()
     stored = load_settings()
@@ -33,24 +33,24 @@ def open_tabletop(
         choose_language(settings.language)
     remembered = (settings.window.width, settings.window.height) if settings.window else None
     window = Window(NAME, size, remembered)
-    window.canvas.prepare_table()
+    window.canvas.prepare_wood()
 
-    from game.scenes.games import SCREENS
-    from game.scenes.tabletop import Tabletop
+    from game.scenes.app import App
+    from game.scenes.screens import SCREENS
     from game.scenes.title import Title
 
-    return Tabletop(window, stored, library, packs, Title, SCREENS)
+    return App(window, stored, library, packs, Title, SCREENS)
 
 
 def launch(
-    shelf: Shelf,
+    pack_folder: PackFolder,
     packs: Sequence[Path],
     game: AnyPlaythrough | None = None,
     source: Path | None = None,
     keep_language: bool = False,
 ) -> int:
     try:
-        tabletop = open_tabletop(shelf.library, packs, keep_language=keep_language)
+        app = open_app(pack_folder.library, packs, keep_language=keep_language)
     except pygame.error as error:
         print(_("inkdice: no window can be opened: {why}", why=error), file=sys.stderr)
         return 1
@@ -61,26 +61,27 @@ def launch(
         return 1
     from game.scenes.mishap import Guard
 
-    guard = Guard(tabletop)
+    heap.exempt_code()
+    guard = Guard(app)
     try:
-        guard.run(lambda: _start(tabletop, shelf, game, source))
+        guard.run(lambda: _start(app, pack_folder, game, source))
     finally:
         guard.close()
         pygame.quit()
     return guard.status
 
 
-def _start(tabletop: "Tabletop", shelf: Shelf, game: AnyPlaythrough | None, source: Path | None) -> None:
+def _start(app: "App", pack_folder: PackFolder, game: AnyPlaythrough | None, source: Path | None) -> None:
     from game.scenes.learning import offer_lessons
 
-    tabletop.stock(shelf)
+    app.pack_manager.use(pack_folder)
     if source and saves.is_ours(source):
-        tabletop.show_title()
-        tabletop.resume(source)  # Which sees if it has been cut short.
+        app.show_title()
+        app.resume(source)  # Which sees if it has been cut short.
     elif game:
-        tabletop.sit(game, source)
+        app.play(game, source)
     else:
-        tabletop.show_title()
-        offer_lessons(tabletop)
-    if shelf.skipped:
-        tabletop.show_packs()
+        app.show_title()
+        offer_lessons(app)
+    if pack_folder.skipped:
+        app.pack_manager.show()

@@ -1,25 +1,46 @@
-"""The ways into the lessons."""
+"""The ways into the lessons, and out of them."""
 
 from functools import partial
+from typing import TYPE_CHECKING, Any
 
+from game.games import GAMES
 from game.playthrough.lessons import Lesson
-from game.scenes.tabletop import Tabletop
+from game.scenes.app import App
+from game.scenes.starting import quick_start
+from game.ui import sound
 from game.ui.dialog import Answer, Message
 from game.words import _
 
-
-def learn(tabletop: Tabletop, game: str) -> None:
-    from game.scenes.sitting import Sitting  # Late, to keep the start quick.
-
-    lesson = Lesson(game, tabletop.screens[game].learners())
-    tabletop.sit(lesson.game)
-    if isinstance(sitting := tabletop.window.scene, Sitting):
-        sitting.lesson = lesson
+if TYPE_CHECKING:
+    from game.in_progress import GameInProgress
 
 
-def offer_lessons(tabletop: Tabletop) -> None:
-    """On the first start only."""
-    if tabletop.settings.lessons_offered:
+def learn(app: App, game: str) -> None:
+    from game.scenes.play import PlayScreen  # Late, to keep the start quick.
+
+    lesson = Lesson(game, app.screens[game].learners())
+    app.play(lesson.game)
+    if isinstance(screen := app.window.scene, PlayScreen):
+        screen.progress.lesson = lesson
+
+
+def turn_page(app: App, progress: "GameInProgress[Any, Any, Any]") -> None:
+    """Show the lesson's next card, or the ways on from its last."""
+    if progress.lesson and not progress.lesson.is_last:
+        progress.lesson.turn_page()
+        sound.play("lesson")
+        return
+    answers = [Answer("title", _("Title screen"), app.show_title)]
+    text = _("You know enough for a real game. The rules are always behind the ? button.")
+    if not progress.game.result:
+        answers.append(Answer("on", _("Keep playing"), progress.leave_lesson))
+    answers.append(Answer("real", _("Play a real game"), partial(quick_start, app, progress.game.game.id)))
+    app.window.push(Message(app.window, _("Lesson complete"), text, answers, "trophy"))
+
+
+def offer_lessons(app: App) -> None:
+    """Ask which game to learn, on the first start only."""
+    if app.preferences.settings.lessons_offered:
         return
     text = _(
         "Each game has a guided first game of about five minutes, which teaches you as you play. "
@@ -28,9 +49,9 @@ def offer_lessons(tabletop: Tabletop) -> None:
     answers = [
         Answer("later", _("Not now")),
         *(
-            Answer(f"learn:{game}", screens.name(), partial(learn, tabletop, game))
-            for game, screens in reversed([*tabletop.screens.items()])  # The last is the main answer.
+            Answer(f"learn:{game}", listed.title(), partial(learn, app, game))
+            for game, listed in reversed([*GAMES.items()])  # The last is the main answer.
         ),
     ]
-    tabletop.window.push(Message(tabletop.window, _("Welcome"), text, answers, "book"))
-    tabletop.change_settings(lessons_offered=True)
+    app.window.push(Message(app.window, _("Welcome"), text, answers, "book"))
+    app.preferences.change(lessons_offered=True)

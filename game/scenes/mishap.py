@@ -8,28 +8,29 @@ from pathlib import Path
 
 import pygame
 
-from game import crashes, folders
+from game import folders
 from game.playthrough.records import Scribe
-from game.scenes.tabletop import Tabletop
+from game.scenes.app import App
 from game.scenes.title import Title
+from game.storage import crashes
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, FileMessage
 from game.ui.scene import Scene
 from game.words import _
 
 
-class _BareTable(Scene):
+class _BareWood(Scene):
     """Under the message, in place of a screen that may not draw."""
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.table()
+        canvas.wood()
 
 
 class Guard:
     """Runs the window. An error leads back to the title screen, unless that is where it keeps coming."""
 
-    def __init__(self, tabletop: Tabletop) -> None:
-        self._tabletop, self._window = tabletop, tabletop.window
+    def __init__(self, app: App) -> None:
+        self._app, self._window = app, app.window
         self._last: object = None  # where the error before arose
         self.status = 0  # to exit with
 
@@ -40,7 +41,7 @@ class Guard:
 
     def close(self) -> None:
         try:
-            self._tabletop.close()
+            self._app.close()
         except Exception as error:
             tell_terminal(error)
             self.status = 1
@@ -58,18 +59,18 @@ class Guard:
 
     def _rescue(self) -> Path | None:
         """Where the game on the screen now is, if there is one."""
-        from game.scenes.sitting import Sitting  # Late, to keep the start quick.
+        from game.scenes.play import PlayScreen  # Late, to keep the start quick.
 
-        keeper = self._tabletop.keeper
-        sitting = next((scene for scene in self._window.scenes if isinstance(scene, Sitting)), None)
-        if sitting is None or sitting.lesson:
+        keeper = self._app.files.keeper
+        progress = next((it.progress for it in self._window.scenes if isinstance(it, PlayScreen)), None)
+        if progress is None or progress.lesson:
             return None
         with suppress(Exception):  # Saving may be the very thing that fails.
-            sitting.save()
-            if sitting.autosave in keeper.waiting:
-                copy = crashes.write_anywhere("game", ".yaml", Scribe(sitting.playthrough).text())
-                return copy or sitting.autosave.path
-        return sitting.autosave.path
+            progress.save()
+            if progress.autosave in keeper.waiting:
+                copy = crashes.write_anywhere("game", ".yaml", Scribe(progress.game).text())
+                return copy or progress.autosave.path
+        return progress.autosave.path
 
     def _show(self, error: Exception, text: str) -> None:
         window = self._window
@@ -78,10 +79,10 @@ class Guard:
         if self.status:
             window.quit()  # Even the message fails.
             return
-        if isinstance(screen, _BareTable) or (isinstance(screen, Title) and where == self._last):
+        if isinstance(screen, _BareWood) or (isinstance(screen, Title) and where == self._last):
             self.status = 1
         self._last = where
-        self._tabletop.thinker.close()
+        self._app.thinker.close()
         while window.scenes:
             with suppress(Exception):
                 window.pop()
@@ -92,8 +93,8 @@ class Guard:
         if self.status:
             text += "\n" + _("The error keeps coming back, so the window has to close.")
         else:
-            answers.append(Answer("title", _("Title screen"), self._tabletop.show_title))
-        window.show(_BareTable())
+            answers.append(Answer("title", _("Title screen"), self._app.show_title))
+        window.show(_BareWood())
         window.push(FileMessage(window, _("Something went wrong"), text, answers))
         window.frame(0)
 

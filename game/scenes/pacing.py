@@ -1,6 +1,6 @@
 """Dice at the player's animation speed."""
 
-from game.table.tray import Tray
+from game.dice.tray import Tray
 from game.ui import pace
 
 _LEAP = 0.05  # seconds

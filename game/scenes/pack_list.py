@@ -13,9 +13,10 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Picture, Text
 from game.drawing.figure import Path as Shape
 from game.drawing.palette import CARD, GREEN, INK, LIGHT, RED, SOFT_INK, mix
+from game.games import GAMES
 from game.packs.problems import BadFile
 from game.packs.versions import definitions
-from game.playthrough.shelf import Shelf
+from game.storage.pack_folder import PackFolder
 from game.ui import widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialog import Answer, Dialog, Message
@@ -26,7 +27,6 @@ from game.words import _, listed, ngettext
 _PAGE = 4
 _ROW, _GAP = 76, 6
 _ABOVE, _PAGER = 126, 38
-_CARDS = ("bosses", "items", "missions", "objectives", "powers")
 
 
 class _Row(NamedTuple):
@@ -36,14 +36,14 @@ class _Row(NamedTuple):
 
 
 class PackList(Dialog):
-    def __init__(self, window: Window, shelf: Shelf, read_again: Callable[[], Shelf]) -> None:
+    def __init__(self, window: Window, folder: PackFolder, read_again: Callable[[], PackFolder]) -> None:
         answers = [
             Answer("folder", _("Open the folder"), self._open_folder),
             Answer("read-again", _("Read again"), lambda: self._list(read_again())),
             Answer("ok", _("Done")),
         ]
         super().__init__(window, "", answers)
-        self._list(shelf)
+        self._list(folder)
 
     def announce(self, pack: Path, remark: str) -> None:
         """Put a pack that has just arrived at the top."""
@@ -82,13 +82,13 @@ class PackList(Dialog):
             hovered = bool(explain and canvas.add(Spot(f"pack:{index}", place, explain, lit=True)))
             canvas.draw(place, _row, row.pack.name, row.words, row.bad is None, hovered)
 
-    def _list(self, shelf: Shelf) -> None:
+    def _list(self, folder: PackFolder) -> None:
         self.rows = [
-            *(_Row(pack, " ".join(_problem_lines(bad, 1)), bad) for pack, bad in shelf.skipped.items()),
-            *(_Row(pack, _holdings(pack), None) for pack in shelf.loaded),
+            *(_Row(pack, " ".join(_problem_lines(bad, 1)), bad) for pack, bad in folder.skipped.items()),
+            *(_Row(pack, _holdings(pack), None) for pack in folder.loaded),
         ]
-        left_out = ngettext("A pack has been left out", "{n} packs have been left out", len(shelf.skipped))
-        self.title = left_out if shelf.skipped else _("Your packs")
+        left_out = ngettext("A pack has been left out", "{n} packs have been left out", len(folder.skipped))
+        self.title = left_out if folder.skipped else _("Your packs")
         self._pager = Pager(_PAGE, len(self.rows))
 
     def _open_folder(self) -> None:
@@ -125,17 +125,14 @@ def _problem_lines(bad: BadFile, most: int) -> list[str]:
 
 def _holdings(pack: Path) -> str:
     counts = Counter("rules" if replaces else section for section, _id, replaces in definitions(pack))
-    cards = sum(counts[section] for section in _CARDS)
-    dice = sum(counts[section] for section in ("dice", "solids", "traits"))
-    parts = [
-        (counts["dungeons"], ngettext("{n} dungeon", "{n} dungeons", counts["dungeons"])),
-        (counts["sheets"], ngettext("{n} sheet", "{n} sheets", counts["sheets"])),
-        (cards, ngettext("{n} card", "{n} cards", cards)),
-        (counts["armies"], ngettext("{n} army", "{n} armies", counts["armies"])),
-        (dice, ngettext("{n} kind of die", "{n} kinds of die", dice)),
-        (counts["rules"], ngettext("{n} house rule", "{n} house rules", counts["rules"])),
-    ]
-    return listed([words for count, words in parts if count])
+    parts: dict[str, tuple[Callable[[int], str], int]] = {}
+    for game in GAMES.values():
+        for sections, words in game.holdings.items():
+            # What two games word alike is counted together.
+            _same, earlier = parts.pop(words(1), (words, 0))
+            parts[words(1)] = words, earlier + sum(counts[section] for section in sections)
+    parts["rules"] = lambda n: ngettext("{n} house rule", "{n} house rules", n), counts["rules"]
+    return listed([words(count) for words, count in parts.values() if count])
 
 
 def _row(box: Box, name: str, words: str, sound: bool, hovered: bool) -> Figure:

@@ -12,9 +12,9 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, GOLD, NIGHT
 from game.playthrough.playthrough import EventT, Playthrough, Step
-from game.protocol import MoveT, PositionT
+from game.rules.protocol import MoveT, PositionT
+from game.scenes.app import App
 from game.scenes.bar import draw_bar
-from game.scenes.tabletop import Tabletop
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer
@@ -27,14 +27,14 @@ _PAUSE = 0.45  # seconds between moves
 class Replay(Scene, Generic[PositionT, MoveT, EventT]):
     def __init__(
         self,
-        tabletop: Tabletop,
+        app: App,
         game: Playthrough[PositionT, MoveT, EventT],
         at: int,
         last: int,
         advice: Advice[MoveT] | None,
     ) -> None:
         """It opens after `at` moves, where `advice` is shown, and goes no further than `last`."""
-        self.tabletop, self.game = tabletop, game
+        self.app, self.game = app, game
         self.at, self._last = at, last
         self._advice = at, advice
         self._playing, self._rested = False, 0.0
@@ -82,7 +82,7 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
             keys[event.key]()
 
     def cancel(self) -> None:
-        self.tabletop.window.pop()
+        self.app.window.pop()
 
     def draw_controls(self, canvas: Canvas, box: Box, told: str) -> None:
         """The buttons, and the bar with `told`, the last move in words."""
@@ -124,7 +124,7 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
             enter=self._play,
         )
         canvas.draw(slider, _slider, round(self.at / max(1, self._last), 2))
-        retry = Answer("retry", _("Play from here"), partial(self.tabletop.retry, self.game, self.at))
+        retry = Answer("retry", _("Play from here"), partial(self.app.retry, self.game, self.at))
         status = _("Replay: move {n} of {last}", n=self.at, last=self._last)
         leave = Answer("back", _("Close the replay (Esc)"), self.cancel, "ui-close")
         draw_bar(

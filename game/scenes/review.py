@@ -6,8 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.bots import review as reviews
-from game.bots.coach import Advice
-from game.bots.coaches import COACHES
+from game.bots.coach import COACHES, Advice
 from game.bots.review import Appraisal, Review, Share, Stretch, worth_text
 from game.bots.thinker import Thought
 from game.drawing import paths
@@ -17,9 +16,9 @@ from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CARD, GREEN, INK, RED, SHADE, SOFT_INK
 from game.playthrough.records import AnyPlaythrough
 from game.scenes import graph
-from game.scenes.tabletop import Tabletop
+from game.scenes.app import App
 from game.ui import notes, widgets
-from game.ui.canvas import Canvas, Lure, Spot
+from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.scene import Scene
 from game.words import _
 
@@ -35,9 +34,9 @@ class _Slip(NamedTuple):
 
 
 class ReviewScene(Scene):
-    def __init__(self, tabletop: Tabletop, game: AnyPlaythrough) -> None:
-        self._tabletop, self._game, self._screens = tabletop, game, tabletop.screens[game.game.id]
-        self._show_replay = partial(tabletop.show_replay, game)
+    def __init__(self, app: App, game: AnyPlaythrough) -> None:
+        self._app, self._game, self._screens = app, game, app.screens[game.game.id]
+        self._show_replay = partial(app.show_replay, game)
         self._thoughts: list[Thought[Appraisal]] = []
         self._expert: Thought[int] | None = None
         self._expert_score: int | None = None
@@ -54,7 +53,7 @@ class ReviewScene(Scene):
         return self._start is not None and len(self._appraisals) == len(self._stretches)
 
     def update(self, seconds: float) -> bool:
-        game, thinker = self._game, self._tabletop.thinker
+        game, thinker = self._game, self._app.thinker
         before = self._start, len(self._appraisals), self._expert_score
         if self._start is None and self._first.ready:
             self._start = self._first.answer()
@@ -71,7 +70,7 @@ class ReviewScene(Scene):
         return before != (self._start, len(self._appraisals), self._expert_score)
 
     def cancel(self) -> None:
-        self._tabletop.window.pop()
+        self._app.window.pop()
 
     def close(self) -> None:
         for thought in self._thoughts:
@@ -79,7 +78,7 @@ class ReviewScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         game, review = self._game, self.review
-        canvas.table()
+        canvas.wood()
         box = Box.around(canvas.box.centre, 1248, 700)
         canvas.draw(box, widgets.panel, _("Review: {name}", name=game.names[self._seat]))
         buttons, rest = box.inset(32, 26).cut_top(48)[1].cut_bottom(40, 10)
@@ -93,7 +92,7 @@ class ReviewScene(Scene):
             self._draw_slips(canvas, slips, cards)
         back, buttons = buttons.cut_left(140, 10)
         replay, buttons = buttons.cut_right(200, 10)
-        widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left", lure=Lure.MAIN)
+        widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left", priority=Priority.MAIN)
         widgets.button(canvas, "replay", replay, _("Replay the game"), self._show_replay, icon="ui-play")
         if len(game.names) > 1:
             other, buttons = buttons.cut_right(200, 10)
@@ -115,7 +114,7 @@ class ReviewScene(Scene):
     def _begin(self, seat: int) -> None:
         self.close()
         self._seat, self._stretches, self._thoughts = seat, reviews.stretches(self._game, seat), []
-        self._first = self._tabletop.thinker.ask(self._game, reviews.starting_worth, seat)
+        self._first = self._app.thinker.ask(self._game, reviews.starting_worth, seat)
         self._start, self._appraisals = None, []
 
     def _moment(self, stretch: Stretch) -> str:
@@ -143,8 +142,7 @@ class ReviewScene(Scene):
 
     def _draw_sums(self, canvas: Canvas, box: Box, review: Review) -> None:
         id, meanings = self._game.game.id, _meanings()
-        heading, box = box.cut_top(28, 4)
-        canvas.draw(heading, widgets.heading, reviews.measure_name(id))
+        box = widgets.under_heading(canvas, box, COACHES[id].heading(), 28, 4)
         rows: list[tuple[str, str, str, Share | None]] = [
             ("start", _("At the start"), worth_text(id, review.start), None)
         ]
@@ -204,9 +202,9 @@ class ReviewScene(Scene):
                 f"retry:{rank}",
                 retry,
                 _("Try again from here"),
-                partial(self._tabletop.retry, game, stretch.start, self._seat),
+                partial(self._app.retry, game, stretch.start, self._seat),
                 "main",
-                lure=Lure.NONE,
+                priority=Priority.NONE,
             )
 
 

@@ -1,29 +1,40 @@
 """What the shared screens need from a game's own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, MutableMapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.bots.coach import Advice
+from game.drawing.box import Box
+from game.games import parts
 from game.playthrough.records import AnyPlaythrough
+from game.storage.summary import Summary
+from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
+    from game.scenes.app import App
     from game.scenes.setting_up import SetUp
-    from game.scenes.tabletop import Tabletop
 
 
 class Screens(NamedTuple):
-    """Words come from functions, because the language can change."""
+    """A game's own screens, and its words on the shared ones."""
 
     name: Callable[[], str]
-    sitting: Callable[["Tabletop", AnyPlaythrough, Path | None], Scene]
-    replay: Callable[["Tabletop", AnyPlaythrough, int, Advice[Any] | None], Scene]
+    play: Callable[["App", AnyPlaythrough, Path | None], Scene]
+    replay: Callable[["App", AnyPlaythrough, int, Advice[Any] | None], Scene]
     # These two are told whether it is the player's first game.
-    set_up: Callable[["Tabletop", bool], "SetUp"]
-    quick_start: Callable[["Tabletop", bool], None]
+    set_up: Callable[["App", bool], "SetUp"]
+    quick_start: Callable[["App", bool], None]
     learners: Callable[[], Sequence[str]]  # the players' names in the lesson
     moment: Callable[[Any], str]  # of a position, such as "Round 4"
     line_words: Callable[[Any, Any, Sequence[Any]], list[str]]  # of an engine's moves from a position
     score_words: Callable[[int], str]
     picture: Callable[[str], str]  # in the history, given the one that the game's summary names
+    invitation: Callable[[], tuple[str, str]] | None = None  # a button's label and icon, in an empty history
+    past_words: Callable[[Summary], tuple[str, str]] | None = None  # a past game's name, and a line under it
+    # Given its finished games: what draws its own statistics, in a wide box and a tall one.
+    statistics: Callable[[Sequence[Summary]], Callable[[Canvas, Box, Box], None]] | None = None
+
+
+SCREENS: MutableMapping[str, Screens] = parts("screens")

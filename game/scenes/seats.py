@@ -9,7 +9,7 @@ import pygame
 from game.bots.players import LADDERS
 from game.drawing.box import Box
 from game.drawing.figure import Figure
-from game.players import Player, bot_name
+from game.rules.players import Player, bot_name
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.ui.field import Field

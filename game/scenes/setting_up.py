@@ -1,16 +1,17 @@
-"""What the set-up screens of both games share: the seats, the way back and the start."""
+"""What the set-up screens of all games share: the seats, the way back and the start."""
 
 from functools import partial
 
 import pygame
 
 from game.drawing.box import Box
-from game.playthrough.games import Game, Setup
+from game.games import Game
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
+from game.rules.setups import Setup
+from game.scenes.app import App
 from game.scenes.seats import Seats
-from game.scenes.tabletop import Tabletop
 from game.ui import widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
@@ -18,8 +19,8 @@ from game.words import _
 
 
 class SetUp(Scene):
-    def __init__(self, tabletop: Tabletop, game: Game, title: str, seats: Seats) -> None:
-        self.tabletop, self.seats = tabletop, seats
+    def __init__(self, app: App, game: Game, title: str, seats: Seats) -> None:
+        self.app, self.seats = app, seats
         self._game, self._title = game, title
 
     def setup(self, seed: int) -> Setup:
@@ -30,7 +31,7 @@ class SetUp(Scene):
         raise NotImplementedError
 
     def draw_tools(self, canvas: Canvas, box: Box, beside_back: Box) -> None:
-        """In the room that a full table of players leaves."""
+        """Draw any more buttons, in the room that the longest list of players leaves."""
 
     def follow(self, last: AnyPlaythrough) -> None:
         """Start from the choices of the game just played."""
@@ -39,17 +40,16 @@ class SetUp(Scene):
     def playthrough(self) -> AnyPlaythrough:
         """Raises Refused."""
         seed = fresh_seed()
-        return Playthrough(self._game, self.setup(seed), self.tabletop.library, seed)
+        return Playthrough(self._game, self.setup(seed), self.app.library, seed)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.table()
+        canvas.wood()
         canvas.add(Spot("backdrop", canvas.box, self.seats.blur))
         box = Box.around(canvas.box.centre, 1240, 696)
         canvas.draw(box, widgets.panel, self._title)
         players, rest = box.inset(36, 28).cut_top(46)[1].cut_left(340, 20)
         right, middle = rest.cut_right(304, 20)
-        heading, players = players.cut_top(30, 10)
-        canvas.draw(heading, widgets.heading, _("Players"))
+        players = widgets.under_heading(canvas, players, _("Players"), 30, 10)
         self.seats.draw(canvas, players)
         back, players = players.cut_bottom(46, 14)
         back, beside = back.cut_left(167, 6)
@@ -59,7 +59,7 @@ class SetUp(Scene):
             "back",
             back,
             _("Back"),
-            self.tabletop.show_title,
+            self.app.show_title,
             icon="ui-left",
         )
         start, right = right.cut_bottom(52, 8)
@@ -69,13 +69,13 @@ class SetUp(Scene):
             "start",
             start,
             _("Start the game"),
-            partial(self.tabletop.start, self.playthrough),
+            partial(self.app.start, self.playthrough),
             "main",
         )
 
     def key(self, event: pygame.Event) -> None:
         if not self.seats.key(event) and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self.tabletop.show_title()
+            self.app.show_title()
 
     def close(self) -> None:
         self.seats.blur()

@@ -8,9 +8,9 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CARD, GOLD, INK, LIGHT, SOFT_INK, STONE
+from game.scenes.app import App
 from game.scenes.keys import KeyList
-from game.scenes.tabletop import Tabletop
-from game.settings import WindowSize
+from game.storage.settings import WindowSize
 from game.ui import sound, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
@@ -25,9 +25,9 @@ _Draw = Callable[[Canvas, Box], None]
 
 
 class SettingsScene(Dialog):
-    def __init__(self, tabletop: Tabletop) -> None:
-        super().__init__(tabletop.window, "", [])
-        self._tabletop = tabletop
+    def __init__(self, app: App) -> None:
+        super().__init__(app.window, "", [])
+        self._app = app
         self.reword()
 
     def reword(self) -> None:
@@ -72,13 +72,13 @@ class SettingsScene(Dialog):
             canvas,
             places,
             {value: (f"{setting}:{str(value).lower()}", label) for value, label in labels.items()},
-            getattr(self._tabletop.settings, setting),
-            lambda value: self._tabletop.change_settings(**{setting: value}),
+            getattr(self._app.preferences.settings, setting),
+            lambda value: self._app.preferences.change(**{setting: value}),
             icon="ui-tick",
         )
 
     def _draw_volume(self, canvas: Canvas, box: Box) -> None:
-        volume = self._tabletop.settings.volume
+        volume = self._app.preferences.settings.volume
         figure, slider = box.cut_right(90, 8)
         hovered, dragged = widgets.slider(
             canvas,
@@ -94,7 +94,7 @@ class SettingsScene(Dialog):
         canvas.write(Text(f"{shown}%" if shown else _("Silent"), figure, 18, align="right"))
 
     def _set_volume(self, volume: int) -> None:
-        self._tabletop.change_settings(volume=max(0, min(100, volume)))
+        self._app.preferences.change(volume=max(0, min(100, volume)))
         sound.play("clack")
 
     def _draw_size(self, canvas: Canvas, box: Box) -> None:
@@ -119,7 +119,7 @@ class SettingsScene(Dialog):
     def _resize(self, size: Size | None) -> None:
         if size:
             self.window.resize(size)
-            self._tabletop.change_settings(window=WindowSize(*size))
+            self._app.preferences.change(window=WindowSize(*size))
 
     def _draw_keys(self, canvas: Canvas, box: Box) -> None:
         widgets.button(

@@ -1,16 +1,16 @@
-"""The ways into a new game of either kind."""
+"""The ways into a new game of any kind."""
 
-from game.playthrough import saves
 from game.playthrough.records import AnyPlaythrough
-from game.scenes.tabletop import Tabletop
+from game.scenes.app import App
+from game.storage import saves
 
 
-def quick_start(tabletop: Tabletop, game: str) -> None:
-    tabletop.screens[game].quick_start(tabletop, not saves.any_finished(game))
+def quick_start(app: App, game: str) -> None:
+    app.screens[game].quick_start(app, not saves.any_finished(game))
 
 
-def show_set_up(tabletop: Tabletop, game: str, after: AnyPlaythrough | None = None) -> None:
-    set_up = tabletop.screens[game].set_up(tabletop, not saves.any_finished(game))
+def show_set_up(app: App, game: str, after: AnyPlaythrough | None = None) -> None:
+    set_up = app.screens[game].set_up(app, not saves.any_finished(game))
     if after:
         set_up.follow(after)
-    tabletop.window.show(set_up)
+    app.window.show(set_up)

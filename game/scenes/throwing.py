@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from game.dice.tray import Against, Fling, Knock, Mark, Tray
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Text
 from game.drawing.palette import CREAM
-from game.table.tray import Against, Fling, Knock, Mark, Tray
 from game.ui import sound
 from game.ui.canvas import Canvas, Drop, Spot
 from game.ui.widgets import plate

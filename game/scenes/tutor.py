@@ -10,7 +10,7 @@ from game.drawing.figure import Figure, Path, Shadow, Text
 from game.drawing.palette import CARD, CREAM, NIGHT, PENCIL, SOFT_INK
 from game.playthrough.lessons import Lesson
 from game.ui import widgets
-from game.ui.canvas import Canvas, Lure, Spot
+from game.ui.canvas import Canvas, Priority, Spot
 from game.words import _, local
 
 FREE = ("log", "rules", "menu", "zoom-in", "zoom-out", "find")
@@ -74,7 +74,7 @@ def _point_at(canvas: Canvas, asked: tuple[str, ...]) -> None:
 def _guarded(spot: Spot, asked: tuple[str, ...], refuse: Callable[[], object]) -> Spot:
     if _ALIKE.get(spot.id, spot.id) in asked or spot.id in FREE:
         return spot
-    return replace(spot, click=refuse if spot.click else None, drop=None, lit=False, lure=Lure.NONE)
+    return replace(spot, click=refuse if spot.click else None, drop=None, lit=False, priority=Priority.NONE)
 
 
 def _round(canvas: Canvas, id: str) -> Box:

@@ -1,1 +1,1 @@
-"""The rules of Tensai: no screen, no files, no clock and no random numbers of their own."""
+"""All of Tensai. `descriptor` is what the rest of the program knows of it."""

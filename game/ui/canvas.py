@@ -13,8 +13,8 @@ import pygame
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Font, Text
 from game.ui import textures
+from game.ui.background import in_background
 from game.ui.fonts import width_of
-from game.ui.meanwhile import meanwhile
 from game.ui.painter import Painting, paint
 from game.ui.text import LEADING, break_lines, enlarged
 
@@ -37,8 +37,8 @@ class Drop:
     onto: "Spot | None"
 
 
-class Lure(IntEnum):
-    """The keyboard's focus goes to the first of the strongest lit spots, whenever those change."""
+class Priority(IntEnum):
+    """The keyboard's focus goes to the first lit spot of the highest priority, whenever those change."""
 
     NONE = 0
     PLACE = 1
@@ -58,7 +58,7 @@ class Spot:
     tip_at_once: bool = False
     drop: Callable[[Drop], object] | None = None
     follows: bool = False  # the picture depends on just where the pointer is
-    lure: Lure = Lure.NONE
+    priority: Priority = Priority.NONE
     keys: tuple[int, ...] = ()  # that click it from anywhere
     slide: Callable[[int], object] | None = None  # takes the left and right arrows, as -1 and 1
     part_of: str | None = None  # the spot that the keyboard drags from here
@@ -99,10 +99,10 @@ class Canvas:
     def units(self, rect: pygame.Rect) -> Box:
         return Box(*(side / self.scale for side in rect))
 
-    def prepare_table(self) -> None:
-        self._make_wood = meanwhile(self._make_wood)
+    def prepare_wood(self) -> None:
+        self._make_wood = in_background(self._make_wood)
 
-    def table(self) -> None:
+    def wood(self) -> None:
         if self._wood is None:
             self._wood = self._make_wood()
         self.surface.blit(self._wood, (0, 0))

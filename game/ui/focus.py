@@ -12,7 +12,7 @@ from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CREAM, NIGHT
 from game.ui import bearings
 from game.ui.bearings import WAYS
-from game.ui.canvas import Canvas, Drop, Lure, Spot
+from game.ui.canvas import Canvas, Drop, Priority, Spot
 from game.ui.mouse import Mouse
 from game.ui.scene import Scene
 from game.words import _
@@ -64,8 +64,8 @@ class Focus:
         if self._carried:
             return self._mouse.look(canvas)
         lit = [spot for spot in canvas.spots if spot.lit]
-        lure = max((spot.lure for spot in lit), default=Lure.NONE)
-        called = tuple(spot.id for spot in lit if lure and spot.lure == lure)
+        priority = max((spot.priority for spot in lit), default=Priority.NONE)
+        called = tuple(spot.id for spot in lit if priority and spot.priority == priority)
         spot = canvas.typed_in or canvas.spot(place.id)
         if (
             called
@@ -159,7 +159,7 @@ class Focus:
         spot = canvas.keyed(key)
         if not (spot and spot.click):
             return False
-        if spot.lure:
+        if spot.priority:
             self._show()
         spot.click()
         return True
@@ -183,7 +183,7 @@ class Focus:
             carried.drop(Drop((x, y), (0, 0), canvas.spot_at((x, y))))
         elif key in (pygame.K_ESCAPE, pygame.K_TAB):
             self._put_back()
-        elif (spot := canvas.keyed(key)) and spot.click and not spot.lure:
+        elif (spot := canvas.keyed(key)) and spot.click and not spot.priority:
             spot.click()
 
     def _put_back(self) -> None:

@@ -64,6 +64,7 @@ def font_file(face: Face) -> Path:
 
 @functools.cache
 def _opened(face: Face) -> pygame.Font:
+    pygame.register_quit(_opened.cache_clear)  # Its fonts end with it.
     # As bytes: pygame cannot encode a Japanese path under an ASCII locale.
     return pygame.Font(os.fsencode(font_file(face)))
 

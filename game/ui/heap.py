@@ -1,21 +1,18 @@
 """Keeps the process's memory small, and quick to sweep."""
 
-import functools
 import gc
 import sys
 
 _M_ARENA_MAX = -8
 
 
-@functools.cache
 def exempt_code() -> None:
-    """Once. Modules and content stay for good, and sweeping them again would hold up a click by 20 ms."""
+    """Leave what has been loaded out of later sweeps, which would each hold up a click by 20 ms."""
     gc.freeze()
 
 
-@functools.cache
 def share_one_heap() -> None:
-    """Once, before any thread. glibc would give each its own, and keep some 30 MiB of them for good."""
+    """Call before any thread: glibc would give each its own heap, and keep some 30 MiB of them for good."""
     _tell_glibc("mallopt", _M_ARENA_MAX, 1)
 
 

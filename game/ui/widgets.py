@@ -22,7 +22,7 @@ from game.drawing.palette import (
     mix,
 )
 from game.drawing.strokes import tick
-from game.ui.canvas import Canvas, Lure, Spot, Tip
+from game.ui.canvas import Canvas, Priority, Spot, Tip
 
 T = TypeVar("T")
 Style = Literal["main", "plain", "dark"]
@@ -41,13 +41,13 @@ def button(
     icon: str | None = None,
     enabled: bool = True,
     tip: Tip | None = None,
-    lure: Lure | None = None,
+    priority: Priority | None = None,
     keys: tuple[int, ...] = (),
 ) -> None:
     """One that is not enabled still calls `click`, which should then say why nothing happens."""
-    if lure is None:
-        lure = Lure.MAIN if style == "main" else Lure.NONE
-    hovered = canvas.add(Spot(id, box, click, tip, enabled, lure=lure, keys=keys)) and enabled
+    if priority is None:
+        priority = Priority.MAIN if style == "main" else Priority.NONE
+    hovered = canvas.add(Spot(id, box, click, tip, enabled, priority=priority, keys=keys)) and enabled
     pressed = hovered and canvas.pointer.pressed == id
     text_width = min(canvas.width(label, _label_size(box), "bold"), box.w - 20) if label else 0
     canvas.draw(box.moved(0, pressed), _button, label, text_width, style, icon, enabled, hovered)
@@ -96,12 +96,12 @@ def tabs(
     choose: Callable[[T], object],
     *,
     icon: str | None = None,
-    lure: Lure = Lure.NONE,
+    priority: Priority = Priority.NONE,
 ) -> None:
     """Each choice has an id and a label. `icon` and `lure` are for the one chosen."""
     for (choice, (id, label)), place in zip(choices.items(), places, strict=True):
         if choice == chosen:
-            button(canvas, id, place, label, partial(choose, choice), "dark", icon=icon, lure=lure)
+            button(canvas, id, place, label, partial(choose, choice), "dark", icon=icon, priority=priority)
         else:
             button(canvas, id, place, label, partial(choose, choice))
 
@@ -224,3 +224,10 @@ def stepper(
     button(canvas, f"{id}:less", down, "", less, icon="ui-left")
     canvas.write(Text(value, figure, 17, align="centre"))
     button(canvas, f"{id}:more", up, "", more, icon="ui-right")
+
+
+def under_heading(canvas: Canvas, box: Box, title: str, height: float = 28, gap: float = 8) -> Box:
+    """Draw a heading at the top of the box, and return the rest."""
+    top, rest = box.cut_top(height, gap)
+    canvas.draw(top, heading, title)
+    return rest

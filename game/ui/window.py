@@ -46,7 +46,6 @@ class Window:
         if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error(_("there is no display"))  # SDL would draw where nobody can see.
         pygame.font.init()
-        heap.exempt_code()
         size = size or (fitted(remembered) if remembered else _first_size())
         self.native = _open(title, size)
         self.native.minimum_size = LEAST

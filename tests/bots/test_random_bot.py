@@ -3,12 +3,12 @@ from itertools import product
 
 import pytest
 
-from game.bots.coaches import COACHES
+from game.bots.coach import COACHES
 from game.bots.matches import bot_move
 from game.bots.players import LADDERS, OnePick
 from game.commands.calls import STARTS
-from game.players import BOTS
-from game.playthrough.games import GAMES
+from game.games import GAMES
+from game.rules.players import BOTS
 from tests.helpers import new_dungeon
 
 

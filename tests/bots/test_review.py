@@ -9,11 +9,11 @@ from game.bots.coach import Advice
 from game.bots.figures import mean_of, share_of
 from game.bots.matches import play_out
 from game.commands.review import in_words
-from game.players import Player
-from game.playthrough.games import TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
-from game.playthrough.tensai import preset_army_setup
+from game.rules.players import Player
+from game.tensai.descriptor import TENSAI
+from game.tensai.setups import preset_army_setup
 from tests.helpers import from_text, new_dungeon
 
 EASY = Player(name="Easy", bot="easy")

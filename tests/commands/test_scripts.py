@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.bots import matches
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from tests.helpers import PROVING, ROOT, SAMPLES
 
 SAMPLE = SAMPLES / "dungeon-format-1.yaml"

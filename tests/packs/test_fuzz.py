@@ -7,9 +7,9 @@ import re
 import pytest
 
 from game.packs.problems import BadFile
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from game.playthrough.records import Scribe, read_record
-from game.protocol import MoveError
+from game.rules.protocol import MoveError
 from tests.helpers import SAMPLES, TESTS, from_text, new_dungeon, play_randomly, texts
 
 TRIES = 60

@@ -10,8 +10,8 @@ from game import folders
 from game.packs.problems import BadFile, unknown
 from game.packs.tree import parse
 from game.playthrough import decks
-from game.playthrough.games import load_library
-from game.playthrough.shelf import load_shelf
+from game.playthrough.library import load_library
+from game.storage.pack_folder import load_pack_folder
 from tools import limits, odd_values
 
 unix = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs pipes and links in a folder")
@@ -93,7 +93,7 @@ def test_pipes_devices_and_loops_in_a_folder_are_not_waited_for(write):
     ]
     folders.packs().mkdir()
     os.mkfifo(folders.packs() / "pipe.yaml")
-    assert list(load_shelf().skipped) == [folders.packs() / "pipe.yaml"]
+    assert list(load_pack_folder().skipped) == [folders.packs() / "pipe.yaml"]
 
 
 def test_an_extreme_value_is_refused_or_played(library):

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from game.bots.dungeon.planner import EXPERT, Planner
 from game.bots.matches import play_out
-from game.players import Player
-from game.playthrough.games import load_library
-from game.sheet.layout import Layout
+from game.dungeon.bots.planner import EXPERT, Planner
+from game.dungeon.sheet.layout import Layout
+from game.playthrough.library import load_library
+from game.rules.players import Player
 from game.ui.pdf import Document
 from tests.helpers import AKI, new_dungeon, play, play_randomly
 from tools.clicker import dungeon_click
@@ -32,13 +32,13 @@ def odd():
     [("odd-sizes", "odd-5x5"), ("odd-sizes", "odd-9x9"), ("most", "open-gate"), ("least", "corridor")],
 )
 def test_it_is_played_to_the_end_by_mouse(unpainted, driver, pack, dungeon):
-    driver.tabletop.change_settings(animation="reduced")
+    driver.app.preferences.change(animation="reduced")
     game = new_dungeon(load_library([HERE / f"{pack}.yaml"]), dungeon=dungeon)
     if pack == "odd-sizes":
         play(game, f"{DEAL}, keep gems trapper, end")
     while game.position.round < game.engine.book.rounds - 2:  # The last three rounds, to be quick.
         play_randomly(game, len(game.steps), most=1)
-    driver.tabletop.sit(game)
+    driver.app.play(game)
     driver.settle()
     chance = random.Random(1)
     assert any(not dungeon_click(driver, chance) for _click in range(900))

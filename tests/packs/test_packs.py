@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from game.language import choose_language
 from game.packs.problems import BadFile
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from game.words import local
+from game.words.catalogue import choose_language
 from tests.helpers import AKI, line_of, new_dungeon, play, play_randomly
 
 CELLAR = Path(__file__).with_name("cellar.yaml").read_text("utf-8")

@@ -1,4 +1,4 @@
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from tests.helpers import ROOT, new_dungeon, new_tensai, play, play_randomly
 
 

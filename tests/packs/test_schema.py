@@ -8,7 +8,7 @@ import yaml
 
 from game.folders import CONTENT
 from game.packs.problems import BadFile
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from tests.helpers import PROVING, ROOT, TESTS
 
 SCHEMA = (ROOT / "docs" / "pack.schema.json").read_text("utf-8")

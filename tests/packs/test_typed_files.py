@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.dungeon.map import Map
+from game.dungeon.rules.map import Map
 from game.packs.fields import fold
 from game.packs.problems import BadFile
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from game.playthrough.records import read_record
 from tests.helpers import texts
 

@@ -4,9 +4,9 @@ import pytest
 import yaml
 
 from game.packs.problems import BadFile
-from game.players import Player
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from game.playthrough.records import Scribe, read_record
+from game.rules.players import Player
 from tests.helpers import AKI, PROVING, SAMPLES, from_text, line_of, new_dungeon, play_randomly, texts
 
 RECORD = """\

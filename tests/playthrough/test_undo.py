@@ -1,7 +1,7 @@
 import pytest
 
 from game.playthrough.records import Scribe
-from game.protocol import IllegalMove
+from game.rules.protocol import IllegalMove
 from tests.helpers import AKI, BOT, from_text, new_dungeon, play, texts
 
 OPENING = (

@@ -8,10 +8,10 @@ def sit(driver, moves, players="Aki", dungeon="proving-1", options="missions: fa
     seats = ", ".join(f"{{name: {name}}}" for name in players.split())
     record = f"format: 1\ngame: dungeon\nseed: 7\ndungeon: {dungeon}\noptions: {{{options}}}\n"
     record += f"players: [{seats}]\nmoves: [{moves}]\n"
-    driver.tabletop.sit(from_text(record, driver.tabletop.library))
+    driver.app.play(from_text(record, driver.app.library))
     driver.settle()
     return driver.window.scenes[0]
 
 
-def last(sitting, count):
-    return ", ".join(texts(sitting.playthrough)[-count:])
+def last(screen, count):
+    return ", ".join(texts(screen.playthrough)[-count:])

@@ -6,29 +6,29 @@ import pytest
 
 from game.bots.matches import play_out
 from game.drawing.box import Box
-from game.players import Player
-from game.playthrough import saves
-from game.playthrough.games import TENSAI
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.tensai import preset_army_setup
+from game.rules.players import Player
 from game.scenes import graph
 from game.scenes.review import capitalised
+from game.storage import saves
+from game.tensai.descriptor import TENSAI
+from game.tensai.setups import preset_army_setup
 from tests.helpers import AKI, new_dungeon, play_randomly, texts
 from tests.scenes.staging import sit
 from tools.clicker import dungeon_click
 
 
 def test_a_hint_is_shown_marked_and_kept_while_it_is_followed(driver):
-    sitting = sit(driver, "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
+    screen = sit(driver, "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
     driver.click("hint")
     driver.settle()
-    advice = sitting.hinting.advice
+    advice = screen.progress.hints.advice
     assert advice.reason
     assert "helped: [hint]" in saves.unfinished()[0].read_text("utf-8")
-    sitting.play(advice.moves[0])
-    assert sitting.hinting.advice.moves == advice.moves[1:]
+    screen.play(advice.moves[0])
+    assert screen.progress.hints.advice.moves == advice.moves[1:]
     driver.click("undo")
-    assert sitting.hinting.advice is None
+    assert screen.progress.hints.advice is None
 
 
 def test_the_cards_under_a_hint_do_not_answer_the_pointer(driver):
@@ -40,16 +40,16 @@ def test_the_cards_under_a_hint_do_not_answer_the_pointer(driver):
 
 
 def test_a_stale_hint_is_dropped(driver):
-    sitting = sit(driver, "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
+    screen = sit(driver, "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
     for spot in ("hint", "die:0", "potions:"):
         driver.click(spot)
     driver.settle()
-    assert sitting.hinting.advice is None
+    assert screen.progress.hints.advice is None
 
 
 def test_bots_take_their_turns_on_either_side_of_a_person(driver, library):
     easy = Player(name="Easy", bot="easy")
-    driver.tabletop.sit(game := new_dungeon(library, [easy, AKI, easy]))
+    driver.app.play(game := new_dungeon(library, [easy, AKI, easy]))
     chance = random.Random(0)
     while game.position.round < 2:
         driver.settle()
@@ -91,7 +91,7 @@ def test_a_review_leads_to_the_replay_and_to_a_second_try(driver, library, kind)
             TENSAI, preset_army_setup(library, [Player(name="Easy", bot="easy")] * 2, "skirmish"), library, 3
         )
         play_out(game)
-    driver.tabletop.sit(game)
+    driver.app.play(game)
     driver.settle()
     driver.click("review")
     driver.settle()

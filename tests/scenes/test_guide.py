@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from game.scenes.guide import Guide, Topic
 from game.scenes.guide_pages import search
 from game.words import local
@@ -58,7 +58,7 @@ def test_turning_the_pages_shows_every_dungeon_topic_and_card(driver, guide):
     ("options", "says"), [({}, "3 + 2 is over 3"), ({"margin": "roll", "beat_limit": 0}, "3 + 1 is over 3")]
 )
 def test_turning_the_pages_shows_every_tensai_topic(driver, library, options, says):
-    driver.tabletop.sit(new_tensai(library, [ARMY, ARMY], **options))
+    driver.app.play(new_tensai(library, [ARMY, ARMY], **options))
     driver.settle()
     guide = open_rules(driver)
     assert read_on(driver, guide) == guide.topics
@@ -118,7 +118,7 @@ def test_longer_texts_take_more_pages(driver, guide):
 def test_a_pack_changes_the_numbers(driver, write):
     shipped = (ROOT / "content/dungeon/rules.yaml").read_text("utf-8").split("\ndice:")[0]
     pack = write(shipped.replace("trap_damage: 1", "trap_damage: 7\n    replaces: true"))
-    driver.tabletop.sit(new_dungeon(load_library([PROVING, pack])))
+    driver.app.play(new_dungeon(load_library([PROVING, pack])))
     driver.settle()
     guide = open_rules(driver)
     look_for(driver, "trap deals")

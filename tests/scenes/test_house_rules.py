@@ -5,10 +5,10 @@ from copy import copy
 import pytest
 
 from game.drawing.figure import Text
-from game.playthrough.games import load_library
-from game.sheet.layout import SHEET, Layout
-from game.sheet.marks import crossed_penalties, marks
-from game.sheet.printed import printed
+from game.dungeon.sheet.layout import SHEET, Layout
+from game.dungeon.sheet.marks import crossed_penalties, marks
+from game.dungeon.sheet.printed import printed
+from game.playthrough.library import load_library
 from game.ui import widgets
 from game.words import figure
 from tests.helpers import TESTS, new_dungeon
@@ -33,7 +33,7 @@ def test_the_ringed_penalty_is_the_one_that_scores(write, steps):
 def test_the_set_up_counts_the_missions_of_the_rules(driver, monkeypatch):
     about = {}
     monkeypatch.setattr(widgets, "checkbox", lambda _c, id, _box, _label, text, *_: about.update({id: text}))
-    driver.tabletop.library = load_library([MOST])
+    driver.app.library = load_library([MOST])
     driver.click("dungeon:set-up")
     assert about["missions"].startswith("4 shared races")
 

@@ -6,11 +6,11 @@ import pygame
 import pytest
 from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_TAB, K_UP, KMOD_SHIFT
 
-from game.players import Player
-from game.playthrough.games import TENSAI
-from game.playthrough.tensai import preset_army_setup
+from game.rules.players import Player
 from game.scenes.keys import KeyList
 from game.scenes.title import Title
+from game.tensai.descriptor import TENSAI
+from game.tensai.setups import preset_army_setup
 from game.ui import bearings
 from tests.scenes.typist import press, tab_to
 from tools.screenshots import SHOWCASE
@@ -26,14 +26,14 @@ def focus(driver):
 
 
 def showcase(driver):
-    driver.tabletop.open(SHOWCASE)
+    driver.app.open(SHOWCASE)
     driver.settle()
     return driver.window.scene
 
 
 def duel(driver):
     players = [Player(name="Aki"), Player(name="Bo")]
-    driver.tabletop.begin(TENSAI, preset_army_setup(driver.tabletop.library, players, "duel"), 5)
+    driver.app.begin(TENSAI, preset_army_setup(driver.app.library, players, "duel"), 5)
     driver.key(K_TAB)
     while not focus(driver).startswith("way:"):
         driver.key(K_RETURN)
@@ -50,7 +50,7 @@ def test_a_solo_dungeon_game_from_the_title_to_the_replay(driver):
         if focus(driver).startswith(("die:", "hero:", "item:", "room:")) and chance.random() < 0.4:
             before = focus(driver)
             driver.key(K_DOWN)
-            if not driver.spot(focus(driver)).lit or not driver.spot(focus(driver)).lure:
+            if not driver.spot(focus(driver)).lit or not driver.spot(focus(driver)).priority:
                 tab_to(driver, before)
         driver.key(K_RETURN)
     assert game.result
@@ -101,13 +101,13 @@ def test_a_name_is_typed_and_tab_leaves_it(driver):
 
 
 def test_a_digit_picks_a_die_and_the_focus_follows_the_turn(driver):
-    sitting = showcase(driver)
+    screen = showcase(driver)
     die = int(driver.lit("die:")[-1].removeprefix("die:"))
     driver.key(pygame.K_1 + die)
-    assert sitting.turn.hand.die == die
+    assert screen.turn.hand.die == die
     assert focus(driver) == driver.lit("hero:", "item:", "potions:", "room:")[0]
     driver.key(K_ESCAPE)
-    assert sitting.turn.hand.die is None
+    assert screen.turn.hand.die is None
     assert focus(driver).startswith("die:")
 
 
@@ -122,13 +122,13 @@ def test_the_focus_comes_back_from_a_card_and_gives_way_to_the_mouse(driver):
 
 
 def test_a_held_enter_presses_once(driver):
-    sitting = showcase(driver)
-    steps = len(sitting.playthrough.steps)
+    screen = showcase(driver)
+    steps = len(screen.playthrough.steps)
     driver.key(K_TAB)
     for _repeat in range(4):
         driver.post(pygame.KEYDOWN, key=K_RETURN, mod=0, unicode="\r")
-    assert sitting.turn.hand.die is not None
-    assert len(sitting.playthrough.steps) == steps
+    assert screen.turn.hand.die is not None
+    assert len(screen.playthrough.steps) == steps
 
 
 def _set_up(*ids):
@@ -153,26 +153,26 @@ def test_the_arrows_reach_everything_that_does_or_says_something(driver, stage):
 
 
 def test_tensai_keys_choose_zoom_pan_and_send(driver):
-    sitting = duel(driver)
-    die = sitting.command.selected
+    screen = duel(driver)
+    die = screen.command.selected
     driver.key(pygame.K_EQUALS)
     driver.key(pygame.K_EQUALS)
-    centre = sitting.camera.centre
+    centre = screen.camera.centre
     driver.key(pygame.K_a if centre[0] > 0 else pygame.K_d)
-    assert sitting.camera.zoom > 1
-    assert abs(sitting.camera.centre[0] - centre[0]) > 1
+    assert screen.camera.zoom > 1
+    assert abs(screen.camera.centre[0] - centre[0]) > 1
     driver.key(pygame.K_MINUS)
     driver.key(pygame.K_MINUS)
-    assert sitting.camera.zoom == pytest.approx(1)
+    assert screen.camera.zoom == pytest.approx(1)
     driver.key(pygame.K_g)
     driver.key(K_ESCAPE)
-    assert driver.window.scene is sitting
+    assert driver.window.scene is screen
     driver.key(pygame.K_g)
     for _step in range(5):
         driver.key(K_LEFT if die.x > 0 else K_RIGHT)
         driver.key(K_DOWN if die.y > 0 else K_UP)
     driver.key(K_RETURN)
-    assert list(sitting.command.orders) == [die.id]
+    assert list(screen.command.orders) == [die.id]
 
 
 def test_the_list_of_keys_opens_anywhere_and_closes_again(driver):

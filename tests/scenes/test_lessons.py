@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.language import choose_language
-from game.playthrough import saves
 from game.scenes.learning import offer_lessons
+from game.storage import saves
+from game.words.catalogue import choose_language
 from tools.clicker import lesson_click
 
 
@@ -20,10 +20,10 @@ def begin(driver, game):
 )
 def test_a_lesson_can_be_played_to_its_end(driver, game, language):
     choose_language(language)
-    sitting = begin(driver, game)
-    lesson, seen, onward = sitting.lesson, [], set()
+    screen = begin(driver, game)
+    lesson, seen, onward = screen.progress.lesson, [], set()
     while not driver.has("title"):
-        if driver.window.scene is sitting:
+        if driver.window.scene is screen:
             assert language in lesson.step.say
             assert all(map(driver.has, lesson.step.show))
             card, meant = driver.spot("lesson").box, filter(driver.has, lesson.step.show + lesson.step.click)
@@ -31,50 +31,53 @@ def test_a_lesson_can_be_played_to_its_end(driver, game, language):
             seen.append(lesson.at)
             onward |= {driver.spot(id).box for id in driver.lit("lesson:next")}
         lesson_click(driver, lesson)
-        assert not sitting.refusal
+        assert not screen.refusal
     assert seen == list(range(len(lesson.steps)))
     assert len(onward) == 1
     assert not saves.unfinished()
     if game == "tensai":
         assert lesson.game.result.winners == (0,)
         driver.click("real")
-        assert (driver.window.scene.lesson, driver.window.scene.playthrough.game.id) == (None, "tensai")
+        assert (driver.window.scene.progress.lesson, driver.window.scene.playthrough.game.id) == (
+            None,
+            "tensai",
+        )
     else:
-        fight = sitting.position.party.fights[0]
+        fight = screen.position.party.fights[0]
         assert (fight.strength.total, fight.tier.strength) == (17, 17)
         for spot in ("on", "tray"):
             driver.click(spot)
             driver.settle()
-        assert (sitting.lesson, sitting.position.round, len(saves.unfinished())) == (None, 4, 1)
-        assert not saves.is_own(sitting.record)
+        assert (screen.progress.lesson, screen.position.round, len(saves.unfinished())) == (None, 4, 1)
+        assert not saves.is_own(screen.progress.autosave.name)
 
 
 def test_a_click_off_the_script_says_what_to_do_and_changes_nothing(driver):
-    sitting = begin(driver, "dungeon")
+    screen = begin(driver, "dungeon")
     driver.click("tray")
-    assert (sitting.position.round, sitting.refusal) == (0, "First press Next on the card")
+    assert (screen.position.round, screen.refusal) == (0, "First press Next on the card")
     for _step in range(2):
-        lesson_click(driver, sitting.lesson)
-    before = sitting.position
+        lesson_click(driver, screen.progress.lesson)
+    before = screen.position
     driver.drag("die:3", "potions:")
     driver.click("die:0")
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
-    assert sitting.position is before
-    assert sitting.refusal == "For now, click what the lesson points to"
+    assert screen.position is before
+    assert screen.refusal == "For now, click what the lesson points to"
     driver.click("lesson:leave")
     assert driver.has("dungeon:quick")
 
 
 def test_earlier_cards_can_be_read_again_while_the_game_stays_as_it_is(driver):
-    sitting = begin(driver, "tensai")
-    lesson = sitting.lesson
+    screen = begin(driver, "tensai")
+    lesson = screen.progress.lesson
     assert not driver.has("lesson:back")
     for _step in range(4):
         lesson_click(driver, lesson)
-    before = sitting.position
+    before = screen.position
     for spot, page in (("back", 3), ("back", 2), ("next", 3), ("next", 4), ("back", 3)):
         driver.click(f"lesson:{spot}")
-        assert (lesson.page, lesson.at, sitting.position) == (page, 4, before)
+        assert (lesson.page, lesson.at, screen.position) == (page, 4, before)
     driver.click(lesson.step.click[0])
     driver.settle()
     assert (lesson.page, lesson.at) == (5, 5)
@@ -82,30 +85,30 @@ def test_earlier_cards_can_be_read_again_while_the_game_stays_as_it_is(driver):
 
 def test_the_welcome_s_buttons_have_room_for_their_labels(driver):
     choose_language("ja")
-    offer_lessons(driver.tabletop)
+    offer_lessons(driver.app)
     driver.wait()
     for answer in driver.window.scene.answers:
         assert driver.spot(answer.id).box.w > driver.window.canvas.width(answer.label, 18, "bold") + 20
 
 
 def test_the_lessons_are_offered_once(driver):
-    offer_lessons(driver.tabletop)
+    offer_lessons(driver.app)
     driver.wait()
     driver.click("learn:tensai")
-    assert driver.window.scene.lesson.game.game.id == "tensai"
-    driver.tabletop.show_title()
-    offer_lessons(driver.tabletop)
+    assert driver.window.scene.progress.lesson.game.game.id == "tensai"
+    driver.app.show_title()
+    offer_lessons(driver.app)
     assert len(driver.window.scenes) == 1
 
 
 def test_a_lesson_leads_back_to_a_die_that_is_out_of_sight(driver):
-    sitting = begin(driver, "tensai")
+    screen = begin(driver, "tensai")
     while not driver.lit("way:"):
-        lesson_click(driver, sitting.lesson)
-    die = sitting.command.selected
-    driver.hover(sitting.camera.to_screen(-1.5 * die.x, 60))
+        lesson_click(driver, screen.progress.lesson)
+    die = screen.command.selected
+    driver.hover(screen.camera.to_screen(-1.5 * die.x, 60))
     driver.wheel(20)
     assert not driver.lit("way:")
     driver.click("find")
     driver.settle()
-    assert driver.lit("way:") == list(sitting.lesson.step.click)
+    assert driver.lit("way:") == list(screen.progress.lesson.step.click)

@@ -10,20 +10,20 @@ import pygame
 import pytest
 
 from game import folders
-from game.history.ledger import Ledger
-from game.history.summary import summarise
-from game.players import Player
-from game.playthrough import saves
-from game.playthrough.games import TENSAI
+from game.dungeon.scenes.play import DungeonPlayScreen
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe, read_record
-from game.playthrough.saves import Autosave
-from game.playthrough.tensai import tensai_setup
-from game.scenes.dungeon.play import DungeonSitting
+from game.rules.players import Player
 from game.scenes.mishap import Guard
 from game.scenes.title import Title
-from game.settings import load_settings
-from game.tensai.schema import Options
+from game.storage import saves
+from game.storage.ledger import Ledger
+from game.storage.saves import Autosave
+from game.storage.settings import load_settings
+from game.storage.summary import summarise
+from game.tensai.descriptor import TENSAI
+from game.tensai.rules.schema import Options
+from game.tensai.setups import tensai_setup
 from game.ui import canvas as canvas_module
 from game.ui.painter import Painting
 from game.ui.text import write
@@ -76,7 +76,7 @@ def test_kills_lose_nothing():
 
 
 def test_a_full_disk_is_told_of_once_and_all_is_saved_when_it_has_room(driver, library, monkeypatch):
-    tabletop = driver.tabletop
+    app = driver.app
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         first = sit(driver, ROLLED).playthrough
@@ -85,12 +85,12 @@ def test_a_full_disk_is_told_of_once_and_all_is_saved_when_it_has_room(driver, l
         click(driver, "ok", "menu", "title", "continue")
         assert driver.window.scene.playthrough is first
         assert "not saved" in driver.window.native.title
-        tabletop.change_settings(volume=5)
+        app.preferences.change(volume=5)
         finish(driver, ended := new_dungeon(library))
         click(driver, "look", "menu", "title", "campaign", "back", "history", "tab:past", "replay:0")
         assert type(driver.window.scene).__name__ == "DungeonReplay"
         assert saves.unfinished() == saves.finished() == []
-    tabletop.save_waiting()
+    app.files.save_waiting()
     assert [texts(read_record(path, library)) for path in saves.unfinished()] == [texts(first)]
     assert [(it.record, it.score) for it in Ledger().games] == [(*saves.finished(), *ended.result.scores)]
     assert (load_settings().value.volume, driver.window.native.title) == (5, "Ink & Dice")
@@ -104,11 +104,11 @@ def test_continue_tells_of_saves_that_cannot_be_used_and_goes_on_to_the_next(dri
     cut.path.write_text(cut.path.read_text("utf-8").partition("- end")[0], "utf-8")
     for age, autosave in enumerate((newer, hopeless, cut)):
         os.utime(autosave.path, (10**9 - age,) * 2)
-    driver.tabletop.show_title()
+    driver.app.show_title()
     driver.wait()
     driver.click("continue")
-    sitting, *messages = driver.window.scenes
-    assert (sitting.record, texts(sitting.playthrough)) == (cut.name, texts(cut.playthrough))
+    screen, *messages = driver.window.scenes
+    assert (screen.progress.autosave.name, texts(screen.playthrough)) == (cut.name, texts(cut.playthrough))
     told = " ".join(message.text for message in messages)
     assert all(words in told for words in (newer.name, "format 2", "no good copy", "last good copy is used"))
     assert (newer.path.read_text(), len(list(folders.damaged_saves().iterdir()))) == (text, 2)
@@ -118,8 +118,8 @@ def test_continue_tells_of_saves_that_cannot_be_used_and_goes_on_to_the_next(dri
 def test_an_error_saves_the_game_writes_a_log_and_leads_to_the_title(
     driver, library, monkeypatch, capsys, method
 ):
-    game, guard = sit(driver, ROLLED).playthrough, Guard(driver.tabletop)
-    monkeypatch.setattr(DungeonSitting, method, fail)
+    game, guard = sit(driver, ROLLED).playthrough, Guard(driver.app)
+    monkeypatch.setattr(DungeonPlayScreen, method, fail)
     guard.attempt(lambda: click(driver, "die:0", "potions:"))
     (save,), (log,) = saves.unfinished(), folders.logs().iterdir()
     assert texts(read_record(save, library)) == texts(game)
@@ -132,9 +132,9 @@ def test_an_error_saves_the_game_writes_a_log_and_leads_to_the_title(
 
 @pytest.mark.parametrize("method", ["__init__", "update"])
 def test_an_error_that_keeps_coming_on_the_title_leaves_only_quit(driver, monkeypatch, method):
-    guard = Guard(driver.tabletop)
+    guard = Guard(driver.app)
     monkeypatch.setattr(Title, method, fail)
-    for step in (driver.tabletop.show_title, lambda: driver.click("title")):
+    for step in (driver.app.show_title, lambda: driver.click("title")):
         guard.attempt(lambda step=step: (step(), driver.wait()))
     assert (driver.lit(), guard.status) == (["quit"], 1)
 
@@ -146,13 +146,13 @@ def test_an_error_on_a_full_disk_puts_game_and_log_among_the_temporary_files(
         (home / name).write_text("in the way")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     game = sit(driver, ROLLED).playthrough
-    Guard(driver.tabletop).attempt(fail)
+    Guard(driver.app).attempt(fail)
     (save,), (log,) = tmp_path.glob("*.yaml"), tmp_path.glob("*.log")
     assert texts(read_record(save, library)) == texts(game)
     assert any(str(save) in scene.text and str(log) in scene.text for scene in driver.window.scenes[1:])
 
 
-@pytest.mark.parametrize("broken", ["game.ui.canvas.Canvas.table", "game.scenes.launch.load_settings"])
+@pytest.mark.parametrize("broken", ["game.ui.canvas.Canvas.wood", "game.scenes.launch.load_settings"])
 def test_a_window_that_cannot_go_on_says_so_on_the_terminal(inkdice, monkeypatch, broken):
     monkeypatch.setattr(broken, fail)
     monkeypatch.setattr(pygame, "quit", lambda: None)  # Other tests keep its fonts.
@@ -171,15 +171,15 @@ def test_odd_names_come_through_screens_saves_and_statistics_unchanged(driver, l
     dungeon = new_dungeon(library, players)
     sides = tensai_setup(library, players[4:], [["d6", "d8"]] * 4, Options(beat_limit=1))
     for game in (dungeon, Playthrough(TENSAI, sides, library, 1)):
-        driver.tabletop.sit(play_randomly(game))
-        (sitting := driver.window.scene).save()
+        driver.app.play(play_randomly(game))
+        (screen := driver.window.scene).save()
         driver.settle()
         click(driver, "look", "log")
-        path = saves.find(sitting.record)
+        path = saves.find(screen.progress.autosave.name)
         assert read_record(path, library).names == game.names
         (entry,) = (entry for entry in Ledger().games if entry.record == path.name)
         assert entry.seats == summarise(game, path.name, saves.last_played(path)).seats
-    driver.tabletop.show_title()
+    driver.app.show_title()
     driver.wait()
     click(driver, "history", "tab:statistics")
     assert {path.name for path in home.iterdir()} <= {".lock", "saves", "statistics"}
@@ -188,10 +188,10 @@ def test_odd_names_come_through_screens_saves_and_statistics_unchanged(driver, l
 ASCII_LOCALE = """
 import os, sys
 from tools.driver import Driver, pygame
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 
 driver = Driver(load_library())
-driver.tabletop.show_title()
+driver.app.show_title()
 driver.post(pygame.DROPFILE, file=os.fsencode(sys.argv[1]).decode("utf-8"))
 while not driver.window.scenes[0].playthrough.steps[2:]:
     driver.wait_for_bots()

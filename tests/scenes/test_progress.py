@@ -7,16 +7,16 @@ import pytest
 from msgspec.structs import replace
 
 from game import folders
-from game.dungeon.schema import Medals
-from game.generator.codes import code_of, daily_code, seed_code
-from game.history.campaign import Campaign
-from game.history.ledger import Ledger
-from game.history.summary import Seat, Summary
+from game.dungeon.generator.codes import code_of, daily_code, seed_code
+from game.dungeon.progress.campaign import Campaign
+from game.dungeon.rules.schema import Medals
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
-from game.playthrough import saves
 from game.playthrough.records import Scribe
-from game.playthrough.saves import Autosave
+from game.storage import saves
+from game.storage.ledger import Ledger
+from game.storage.saves import Autosave
+from game.storage.summary import Seat, Summary
 from game.ui import canvas as canvas_module
 from game.ui.painter import Painting
 from tests.helpers import new_dungeon, new_tensai, play_randomly
@@ -47,13 +47,13 @@ def said(monkeypatch):
 @pytest.fixture
 def stages(driver, library, monkeypatch):
     """As if these medals were shipped; from a pack they would be house rules."""
-    gentle = driver.tabletop.library = gentler(library)
-    monkeypatch.setattr("game.history.house_rules.shipped_library", lambda: gentle)
+    gentle = driver.app.library = gentler(library)
+    monkeypatch.setattr("game.storage.house_rules.shipped_library", lambda: gentle)
     return [stage.id for stage in Campaign(library, []).stages]
 
 
 def from_title(driver, *spots):
-    driver.tabletop.show_title()
+    driver.app.show_title()
     driver.wait()
     for spot in spots:
         driver.click(spot)
@@ -83,11 +83,11 @@ def test_a_bronze_opens_the_next_dungeon_and_is_remembered(driver, stages, said)
     driver.click("onward")
     press(driver, "play")
     assert playing(driver).setup.dungeon == stages[1]
-    assert Campaign(driver.tabletop.library, Ledger().games).next.id == stages[1]
+    assert Campaign(driver.app.library, Ledger().games).next.id == stages[1]
 
 
 def test_a_game_by_house_rules_says_why_it_sets_no_best(driver, library, said):
-    driver.tabletop.library = gentler(library)
+    driver.app.library = gentler(library)
     from_title(driver, "campaign", "play")
     finish(driver, playing(driver))
     assert any("A game with house rules earns bronze at most" in text for text in said)
@@ -99,14 +99,14 @@ def test_a_game_by_house_rules_says_why_it_sets_no_best(driver, library, said):
 
 def test_the_history_passes_over_a_later_releases_games_and_names_its_bots(driver, said):
     seats = Seat("Aki", won=True), Seat("Deep", "master")
-    driver.tabletop.ledger.enter(replace(won("a"), game="chess"), replace(won("b"), seats=seats))
+    driver.app.files.ledger.enter(replace(won("a"), game="chess"), replace(won("b"), seats=seats))
     from_title(driver, "history")
     driver.settle()
     assert {"Past games (1)", "Aki, Deep (master)"} <= said
 
 
 def test_the_last_medal_leads_to_the_ending(driver, stages, said):
-    driver.tabletop.ledger.enter(*map(won, stages[:-1]))
+    driver.app.files.ledger.enter(*map(won, stages[:-1]))
     from_title(driver, "campaign", "ending")
     assert driver.window.scene.text.startswith("One dungeon still lies")
     for spot in ("ok", "play"):
@@ -118,11 +118,11 @@ def test_the_last_medal_leads_to_the_ending(driver, stages, said):
 
 
 def test_a_pack_lengthens_the_road_onto_another_page(driver, library, stages):
-    driver.tabletop.ledger.enter(*map(won, stages))
+    driver.app.files.ledger.enter(*map(won, stages))
     from_title(driver, "campaign")
     more = {"dungeons": {"beyond": library.section("dungeons")[stages[0]]}}
     longer = library.under(parse(to_yaml(more), "more.yaml"), ())
-    driver.tabletop.stock(driver.tabletop.shelf._replace(library=longer))
+    driver.app.pack_manager.use(driver.app.pack_manager.folder._replace(library=longer))
     driver.key(pygame.K_PAGEDOWN)
     assert driver.lit("stage:", "ending") == ["stage:beyond", "ending"]
     driver.click("play")
@@ -135,7 +135,7 @@ def test_a_game_counts_once_however_often_it_is_undone_and_reopened(driver, libr
     driver.click("look")
     for spot in ("undo", "redo"):
         driver.click(spot)
-    driver.tabletop.open(saves.find(saves.finished()[0]))
+    driver.app.open(saves.find(saves.finished()[0]))
     driver.settle()
     for spot in ("look", "undo", "redo"):
         driver.click(spot)
@@ -145,7 +145,7 @@ def test_a_game_counts_once_however_often_it_is_undone_and_reopened(driver, libr
 
 
 def test_somebody_elses_record_does_not_count(driver, stages, write, said):
-    game = play_randomly(new_dungeon(driver.tabletop.library, dungeon=stages[0]))
+    game = play_randomly(new_dungeon(driver.app.library, dungeon=stages[0]))
     driver.post(pygame.DROPFILE, file=str(write(Scribe(game).text())))
     driver.settle()
     assert not driver.has("onward")
@@ -163,7 +163,7 @@ def test_the_daily_dungeon_resumes_and_shows_its_best(driver, said):
     code, (save,) = code_of(playing(driver).setup.dungeon), saves.unfinished()
     assert code in [daily_code(datetime.date.today() - datetime.timedelta(days)) for days in (0, 1)]
     from_title(driver, "daily")
-    assert ("Under way" in said, driver.window.scene.record) == (True, save.name)
+    assert ("Under way" in said, driver.window.scene.progress.autosave.name) == (True, save.name)
     game = playing(driver)
     finish(driver, game, save)
     driver.click("copy")
@@ -207,14 +207,14 @@ def test_a_mistyped_code_is_explained_and_can_be_mended(driver, said):
 def test_the_set_up_follows_packs_that_come_and_go(driver, library):
     from_title(driver, "dungeon:set-up", "all")
     cards = {f"more-{n}": library.section("dungeons")["proving-1"] for n in range(30)}
-    shelf = driver.tabletop.shelf
-    driver.tabletop.stock(
+    shelf = driver.app.pack_manager.folder
+    driver.app.pack_manager.use(
         shelf._replace(library=library.under(parse(to_yaml({"dungeons": cards}), "more.yaml"), ()))
     )
     driver.key(pygame.K_END)
     driver.click("dungeon:more-29")
     assert driver.window.scene.setup(0).dungeon == "more-29"
-    driver.tabletop.stock(shelf)
+    driver.app.pack_manager.use(shelf)
     driver.click("start")
     assert playing(driver).setup.dungeon == "open-gate"
 
@@ -237,7 +237,7 @@ def test_any_unfinished_game_can_be_resumed_beside_one_that_cannot_be_read(drive
     driver.settle()
     last = driver.lit("resume:")[-1]
     driver.click(last)
-    assert driver.window.scene.record == order[int(last.removeprefix("resume:"))].name
+    assert driver.window.scene.progress.autosave.name == order[int(last.removeprefix("resume:"))].name
 
 
 @pytest.mark.parametrize("kind", ["dungeon", "tensai"])
@@ -263,6 +263,6 @@ def test_a_past_game_is_replayed_and_reviewed_and_both_lead_back(driver, library
 
 
 def test_the_statistics_of_a_single_game_of_no_glory_are_drawn(driver, said):
-    driver.tabletop.ledger.enter(won("open-gate"))
+    driver.app.files.ledger.enter(won("open-gate"))
     from_title(driver, "history", "tab:statistics")
     assert {"one solo game", "not met yet", "mean of the last 1: 0"} <= said

@@ -2,13 +2,13 @@ import pygame
 import pytest
 
 from game import words
-from game.language import choose_language
 from game.scenes.pacing import PacedTray
 from game.scenes.settings import SettingsScene
 from game.scenes.title import Title
-from game.settings import Settings, WindowSize, load_settings
+from game.storage.settings import Settings, WindowSize, load_settings
 from game.ui import pace, sound, text
 from game.ui.dialog import Message
+from game.words.catalogue import choose_language
 from tests.scenes.staging import sit
 from tests.scenes.typist import press, tab_to
 from tools.driver import Driver
@@ -22,8 +22,8 @@ def picture(driver):
 
 def test_settings_chosen_by_keys_are_there_at_the_next_start(library):
     first = Driver(library)
-    first.tabletop.show_title()
-    first.window.push(SettingsScene(first.tabletop))
+    first.app.show_title()
+    first.window.push(SettingsScene(first.app))
     first.wait()
     press(first, "language:ja")
     tab_to(first, "volume")
@@ -33,7 +33,7 @@ def test_settings_chosen_by_keys_are_there_at_the_next_start(library):
     first.close()
     choose_language("en")
     second = Driver(library)
-    assert second.tabletop.settings == Settings("ja", 60, "reduced", "large")
+    assert second.app.preferences.settings == Settings("ja", 60, "reduced", "large")
     in_force = words.language(), sound.speaker.volume, pace.reduced(), text.enlargement() > 1
     second.close()
     assert in_force == ("ja", 0.6, True, True)
@@ -49,7 +49,7 @@ def test_a_dragged_size_is_remembered_but_not_that_of_the_full_screen(driver):
 def test_a_damaged_file_is_told_of_over_the_first_screen(library, home):
     (home / "settings.yaml").write_text("format: 1\nvolume: loud\n")
     driver = Driver(library)
-    driver.tabletop.show_title()
+    driver.app.show_title()
     driver.wait()
     scenes = list(driver.window.scenes)
     driver.close()
@@ -60,16 +60,16 @@ def test_a_damaged_file_is_told_of_over_the_first_screen(library, home):
 
 @pytest.mark.parametrize("change", [{"language": "ja"}, {"text_size": "largest"}])
 def test_a_change_in_play_looks_as_if_it_had_always_been_so(driver, change):
-    driver.tabletop.open(SHOWCASE)
+    driver.app.open(SHOWCASE)
     before = picture(driver)
-    driver.tabletop.change_settings(**change)
+    driver.app.preferences.change(**change)
     changed = picture(driver)
-    driver.tabletop.open(SHOWCASE)
+    driver.app.open(SHOWCASE)
     assert before != changed == picture(driver)
 
 
 def frames_of_a_throw(driver, looks, animation):
-    driver.tabletop.change_settings(animation=animation)
+    driver.app.preferences.change(animation=animation)
     tray = PacedTray(looks, 1.5)
     tray.throw([[0] * 6], 1)
     frames = 0
@@ -88,11 +88,11 @@ def test_a_throw_follows_the_animation_speed(driver):
 
 
 def test_under_reduced_motion_a_void_roll_and_a_refusal_can_still_be_read(driver):
-    driver.tabletop.change_settings(animation="reduced")
-    sitting = sit(driver, "")
-    sitting.dice.tray.throw([[0] * 6, [1] * 6], 1)
-    sitting.refuse("No")
+    driver.app.preferences.change(animation="reduced")
+    screen = sit(driver, "")
+    screen.dice.tray.throw([[0] * 6, [1] * 6], 1)
+    screen.refuse("No")
     driver.wait(1, 0.25)
-    assert (sitting.dice.tray.showing_void, sitting.refusal) == (True, "No")
+    assert (screen.dice.tray.showing_void, screen.refusal) == (True, "No")
     driver.wait(0.5, 0.25)
-    assert not sitting.dice.tray.moving
+    assert not screen.dice.tray.moving

@@ -5,13 +5,13 @@ import random
 import pygame
 import pytest
 
+from game.dice.look import Look
+from game.dice.tray import Against, Knock, Tray
 from game.drawing.palette import GREEN
 from game.geometry.solids import cube
-from game.scenes.tensai.clash import Flash
 from game.scenes.throwing import advance, sound_knocks
-from game.table.look import Look
-from game.table.tray import Against, Knock, Tray
-from game.tensai.events import Defended, Removed, Struck
+from game.tensai.rules.events import Defended, Removed, Struck
+from game.tensai.scenes.clash import Flash
 from game.ui import sound
 from game.ui.pencilling import Pencilling, Sign
 from tests.helpers import from_text, texts
@@ -98,7 +98,7 @@ def test_with_no_device_the_game_is_the_same(driver, monkeypatch):
         sound.speaker.close()
         monkeypatch.setenv("SDL_AUDIODRIVER", device)
         record = "format: 1\ngame: dungeon\nseed: 7\ndungeon: proving-1\nplayers: [{name: A}]\nmoves: []"
-        driver.tabletop.sit(from_text(record, driver.tabletop.library))
+        driver.app.play(from_text(record, driver.app.library))
         chance = random.Random(1)
         for _ in range(12):
             driver.wait(0.2, 0.1)
@@ -124,17 +124,17 @@ def test_a_fight_is_marked_and_heard_as_it_goes(driver, heard, seed):
     record += (
         "moves: [place a1 1 0 0 0, place a2 6 0 -110 0, place b1 3 32.5 0 0, place b2 6 0 110 0, lead 6 1]"
     )
-    driver.tabletop.sit(from_text(record, driver.tabletop.library))
-    sitting = driver.window.scene
-    sitting.play(sitting.engine.parse("tip a1 2"))
+    driver.app.play(from_text(record, driver.app.library))
+    screen = driver.window.scene
+    screen.play(screen.engine.parse("tip a1 2"))
     pairs, flashes = set(), set()
     for _ in range(300):
-        sitting.update(1 / 40)
-        clash = sitting.show.signs
+        screen.update(1 / 40)
+        clash = screen.show.signs
         pairs |= {tuple(die.id for die in clash.pair)} if clash.pair else set()
         flashes |= {one.flash for one in clash.flashes}
     expected = []
-    for event in (event for step in sitting.playthrough.steps for event in step.events):
+    for event in (event for step in screen.playthrough.steps for event in step.events):
         if isinstance(event, Struck):
             expected.append("hit" if event.hit else "miss")
         elif isinstance(event, Removed) or (isinstance(event, Defended) and event.held):

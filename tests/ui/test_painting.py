@@ -7,9 +7,9 @@ import pytest
 
 from game.drawing.box import Box
 from game.drawing.figure import Paper, Picture, Text
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.setups import dungeon_setup
+from game.rules.players import Player
 from game.ui import widgets
 from game.ui.painter import paint
 from tools.clicker import dungeon_click
@@ -45,7 +45,7 @@ def test_a_card_leaves_no_trace_on_the_next(driver):
 
 def test_the_next_sheet_stays_unseen_behind_the_hand_over(driver, library):
     players, chance = (Player(name="Aki"), Player(name="Ben")), random.Random(0)
-    driver.tabletop.begin(DUNGEON, dungeon_setup(library, players, 0), 0)
+    driver.app.begin(DUNGEON, dungeon_setup(library, players, 0), 0)
     while not driver.has("ready"):
         driver.hover((1, 1))
         if not driver.has("ready"):

@@ -8,13 +8,15 @@ from collections.abc import Callable
 from functools import partial
 
 from game.bots.players import LADDERS
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON, TENSAI, load_library
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.setups import dungeon_setup
+from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.tensai import preset_army_setup
-from game.tensai.position import Phase
+from game.rules.players import Player
+from game.tensai.descriptor import TENSAI
+from game.tensai.rules.position import Phase
+from game.tensai.setups import preset_army_setup
 from tools.benchmark.figures import report
 from tools.benchmark.frames import FRAME, SIZE
 from tools.driver import Driver
@@ -68,14 +70,14 @@ def run() -> None:
 
 def _dungeon(watch: Stopwatch, chance: random.Random) -> None:
     """Eight people play the last two rounds."""
-    library = watch.tabletop.library
+    library = watch.app.library
     setup = dungeon_setup(library, tuple(Player(name=name) for name in _NAMES), 0)
     game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, 0)
     bot = LADDERS[DUNGEON.id]["easy"](game.engine)
     while game.position.round < _ROUNDS_BEFORE or game.turn is not None:
         seat = game.turn
         game.play(game.draw() if seat is None else bot.choose(game.engine.view(game.position, seat), chance))
-    watch.tabletop.sit(game)
+    watch.app.play(game)
     watch.settle()
     while not game.result:
         if answers := watch.lit("ready", "continue"):
@@ -104,10 +106,10 @@ def _ending(game: AnyPlaythrough) -> str:
 
 def _tensai(watch: Stopwatch, chance: random.Random) -> None:
     """Four people march on each other and fight."""
-    library = watch.tabletop.library
+    library = watch.app.library
     setup = preset_army_setup(library, [Player(name=name) for name in _NAMES[:4]])
     game: AnyPlaythrough = Playthrough(TENSAI, setup, library, 0)
-    watch.tabletop.sit(game)
+    watch.app.play(game)
     watch.settle()
     while not game.result and len(watch.times.get(_FIGHT, ())) < _FIGHTS:
         if watch.lit("scatter"):

@@ -12,14 +12,18 @@ from typing import Any, NamedTuple
 import chess
 
 from game.bots.matches import play_out
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.setups import dungeon_setup
+from game.games import Game
 from game.packs.library import Library
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON, TENSAI, Game, Setup, load_library
+from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.tensai import preset_army_setup
-from game.protocol import Engine
+from game.rules.players import Player
+from game.rules.protocol import Engine
+from game.rules.setups import Setup
+from game.tensai.descriptor import TENSAI
+from game.tensai.setups import preset_army_setup
 from tools.benchmark.figures import report
 
 _TURNS = 20

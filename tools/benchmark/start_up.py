@@ -9,14 +9,15 @@ import time
 from datetime import datetime, timedelta
 
 from game import folders
-from game.history.ledger import Ledger
-from game.history.summary import summarise
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON, load_library
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.setups import dungeon_setup
+from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, Scribe
-from game.whole_files import write_whole
+from game.rules.players import Player
+from game.storage.ledger import Ledger
+from game.storage.summary import summarise
+from game.storage.whole_files import write_whole
 from tools.benchmark.figures import report
 
 _RUNS = 9

@@ -3,10 +3,11 @@
 import random
 import time
 
-from game.players import Player
-from game.playthrough.games import TENSAI, load_library
+from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.tensai import preset_army_setup
+from game.rules.players import Player
+from game.tensai.descriptor import TENSAI
+from game.tensai.setups import preset_army_setup
 from tools.benchmark.figures import report
 from tools.benchmark.frames import (
     FRAME,
@@ -33,10 +34,10 @@ def run() -> None:
 
 
 def _scatter(driver: Driver) -> None:
-    library, frames = driver.tabletop.library, list[float]()
+    library, frames = driver.app.library, list[float]()
     ponderer = Ponderer(Playthrough(TENSAI, preset_army_setup(library, [_EXPERT] * 4), library, 0))
     for seed in range(3):
-        driver.tabletop.begin(TENSAI, preset_army_setup(library, [Player(name="Aki")] * 4), seed)
+        driver.app.begin(TENSAI, preset_army_setup(library, [Player(name="Aki")] * 4), seed)
         driver.settle()
         for _side in range(3):
             driver.click("scatter")
@@ -47,8 +48,8 @@ def _scatter(driver: Driver) -> None:
 
 def _play(driver: Driver) -> None:
     """The bots think when they would in any game, and the share of such frames is reported."""
-    tabletop, chance = driver.tabletop, random.Random(0)
-    tabletop.begin(TENSAI, preset_army_setup(tabletop.library, [Player(name="Aki"), *[_EXPERT] * 3]), 0)
+    app, chance = driver.app, random.Random(0)
+    app.begin(TENSAI, preset_army_setup(app.library, [Player(name="Aki"), *[_EXPERT] * 3]), 0)
     driver.settle()
     driver.click("scatter")
     driver.settle()
@@ -56,7 +57,7 @@ def _play(driver: Driver) -> None:
     while time.monotonic() < until and not driver.has("again"):
         if taken := timed_frame(driver):
             frames.append(taken)
-            thinking += tabletop.thinker.busy
+            thinking += app.thinker.busy
         elif choices := driver.lit("way:", "leap:", "face:") or driver.lit("die:"):
             advancing = driver.lit("advance") and chance.random() < 0.2
             driver.click("advance" if advancing else chance.choice(choices))

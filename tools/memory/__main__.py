@@ -7,7 +7,7 @@ import statistics
 import sys
 import tempfile
 
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from tools.driver import Driver
 from tools.memory import games, gauge
 
@@ -29,7 +29,7 @@ def main() -> int:
             for n in range(max(4, call.games)):
                 games.play(driver, game := games.nth_game(driver, n), n)
                 readings["window"].append(gauge.read())
-                readings["worker"].append(driver.tabletop.thinker.ask(game, gauge.read).answer())
+                readings["worker"].append(driver.app.thinker.ask(game, gauge.read).answer())
                 cells = ("{:12.0f} {:7} {:5}".format(*series[-1]) for series in readings.values())
                 print(f"{n + 1:3} {game.game.id:8}", *cells, flush=True)
     verdicts = [_judge(name, series) for name, series in readings.items()]

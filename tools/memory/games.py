@@ -4,14 +4,15 @@ import random
 
 from msgspec.structs import replace
 
-from game.generator.codes import seed_code
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON, TENSAI
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.generator.codes import seed_code
+from game.dungeon.scenes import codes
+from game.dungeon.setups import dungeon_setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.tensai import preset_army_setup
-from game.scenes.dungeon import codes
+from game.rules.players import Player
+from game.tensai.descriptor import TENSAI
+from game.tensai.setups import preset_army_setup
 from tools.clicker import dungeon_click, tensai_click
 from tools.driver import Driver
 
@@ -22,7 +23,7 @@ _REVIEWED = 7  # one game in so many, which being odd takes both kinds
 
 def nth_game(driver: Driver, n: int) -> AnyPlaythrough:
     """The two games by turns, through the dungeons and the armies. Some dungeons are generated."""
-    library, turn = driver.tabletop.library, n // 2
+    library, turn = driver.app.library, n // 2
     if n % 2:
         armies = list(library.ids("armies"))
         setup = preset_army_setup(library, (_PERSON, _BOT), armies[turn % len(armies)])
@@ -39,9 +40,9 @@ def nth_game(driver: Driver, n: int) -> AnyPlaythrough:
 
 def play(driver: Driver, game: AnyPlaythrough, n: int) -> None:
     """By clicks, from the title screen to the result."""
-    driver.tabletop.show_title()
+    driver.app.show_title()
     driver.wait()
-    driver.tabletop.sit(game)
+    driver.app.play(game)
     chance, click = random.Random(n), dungeon_click if game.game is DUNGEON else tensai_click
     while click(driver, chance):
         driver.wait_for_bots()

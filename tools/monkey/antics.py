@@ -3,7 +3,7 @@
 import pygame
 
 from game.drawing.box import Point
-from game.generator.codes import seed_code
+from game.dungeon.generator.codes import seed_code
 from tools.monkey import files
 from tools.monkey.hands import Monkey
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from game.language import choose_language
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from game.words import language
+from game.words.catalogue import choose_language
 from tools.driver import Driver
 from tools.monkey.hands import Monkey
 

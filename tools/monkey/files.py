@@ -6,15 +6,16 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game import folders
-from game.dungeon.setup import Options
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.rules.setup import Options
+from game.dungeon.setups import dungeon_setup
 from game.packs.library import Library
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON, TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, Scribe
-from game.playthrough.tensai import preset_army_setup
-from game.tensai.moves import Resign
+from game.rules.players import Player
+from game.tensai.descriptor import TENSAI
+from game.tensai.rules.moves import Resign
+from game.tensai.setups import preset_army_setup
 from tools.monkey.hands import Monkey
 from tools.screenshots.packs import ODD_SIZES
 
@@ -51,7 +52,7 @@ def any_file(monkey: Monkey) -> Path:
 
 def record(monkey: Monkey) -> Path:
     """Of a game played at random, often to very near its end."""
-    chance, library = monkey.chance, monkey.driver.tabletop.library
+    chance, library = monkey.chance, monkey.driver.app.library
     game = _new_game(chance, library)
     while not game.result:
         legal = [move for move in game.engine.legal(game.position) if not isinstance(move, Resign)]

@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 
 from game.playthrough.records import AnyPlaythrough
-from game.scenes.sitting import Sitting
+from game.scenes.play import PlayScreen
 from game.ui import bearings
 from game.ui.canvas import Spot
 from game.words import language
@@ -43,9 +43,9 @@ class Monkey:
         return type(self.window.scene).__name__
 
     @property
-    def sitting(self) -> Sitting[Any, Any, Any] | None:
+    def playing(self) -> PlayScreen[Any, Any, Any] | None:
         first = self.window.scenes[0]
-        return first if isinstance(first, Sitting) else None
+        return first if isinstance(first, PlayScreen) else None
 
     def do(self, gesture: Callable[..., object], *details: object) -> None:
         """One event, which is one of the driver's gestures."""
@@ -97,7 +97,7 @@ class Monkey:
     def _look_up(self) -> None:
         if not self.window.open:  # Quitting is allowed, and comes to nothing.
             self.window.open = True
-            self.driver.tabletop.show_title()
+            self.driver.app.show_title()
             self.driver.wait()
         if self.chance.random() < 0.2:
             self.pause(self.chance.choice((0.02, 0.1, 0.1, 0.5)))
@@ -113,7 +113,7 @@ class Monkey:
         raise DeadEnd(f"nothing is lit on {self.screen}")
 
     def _count(self, gesture: str, details: tuple[object, ...]) -> None:
-        tally, sitting, settings = self.tally, self.sitting, self.driver.tabletop.settings
+        tally, playing, settings = self.tally, self.playing, self.driver.app.preferences.settings
         tally.events += 1
         tally.scenes[self.screen] += 1
         tally.gestures[gesture] += 1
@@ -127,14 +127,14 @@ class Monkey:
             "full screen": settings.full_screen,
             "others in its frame": self._hurried,
             "real pixels": self.painted,
-            "a bot thinking": self.driver.tabletop.thinker.busy,
-            "a move being shown": sitting and sitting.showing,
-            "a lesson": sitting and sitting.lesson,
+            "a bot thinking": self.driver.app.thinker.busy,
+            "a move being shown": playing and playing.showing,
+            "a lesson": playing and playing.progress.lesson,
         }
         tally.circumstances.update(name for name, holds in holding.items() if holds)
 
     def _count_finish(self) -> None:
-        game = self.sitting.playthrough if self.sitting else None
+        game = self.playing.playthrough if self.playing else None
         if game and game.result and game is self._under_way:
             self.tally.finished[f"{game.game.id}/{len(game.names)}"] += 1
         self._under_way = game if game and not game.result else None

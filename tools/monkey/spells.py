@@ -5,9 +5,9 @@ import io
 from collections.abc import Callable
 from functools import partial
 
-from game.playthrough import saves
 from game.scenes.learning import offer_lessons
 from game.scenes.mishap import Guard
+from game.storage import saves
 from tools.monkey import files
 from tools.monkey.antics import antic, resize
 from tools.monkey.hands import Monkey
@@ -21,8 +21,8 @@ _FEWEST_SPELLS = 12
 
 def roam(monkey: Monkey, events: int, painted: float) -> None:
     """Every errand has its turn before any has another. Raises whatever goes wrong."""
-    monkey.driver.tabletop.show_title()
-    offer_lessons(monkey.driver.tabletop)
+    monkey.driver.app.show_title()
+    offer_lessons(monkey.driver.app)
     errands: list[Callable[[Monkey], int]] = []
     while monkey.tally.events < events:
         errands = errands or monkey.chance.sample(_ERRANDS, len(_ERRANDS))
@@ -41,12 +41,12 @@ def _spell(monkey: Monkey, errand: Callable[[Monkey], int], last: int) -> None:
     until = min(last, tally.events + min(length * chance.randint(2, 6), last // _FEWEST_SPELLS))
     whole = length == _EVENTS_FOR_AN_END
     zeal, by_keys = 0.8 if whole else chance.choice((0, 0.1, 0.4)), chance.random() < 0.15
-    sitting, goal, door = monkey.sitting, monkey.screen, monkey.clicked
+    playing, goal, door = monkey.playing, monkey.screen, monkey.clicked
     while tally.events < until:
-        unfinished = monkey.sitting and not monkey.sitting.playthrough.result
-        if whole and not (unfinished and monkey.sitting is sitting):
+        unfinished = monkey.playing and not monkey.playing.playthrough.result
+        if whole and not (unfinished and monkey.playing is playing):
             whole, until = False, min(until, tally.events + 60)
-        if unfinished and (whole or monkey.window.scene is monkey.sitting) and chance.random() < zeal:
+        if unfinished and (whole or monkey.window.scene is monkey.playing) and chance.random() < zeal:
             play_on(monkey, by_keys)
         elif monkey.screen == goal or chance.random() < 0.3 or not monkey.click(door):
             antic(monkey)
@@ -137,7 +137,7 @@ def _lesson(game: str, monkey: Monkey) -> int:
 
 
 def _journey_done(monkey: Monkey) -> int:
-    stages = len(monkey.driver.tabletop.library.ids("dungeons"))
+    stages = len(monkey.driver.app.library.ids("dungeons"))
     progress.past_games(monkey.driver, stages, 2 * stages)
     return _visit("campaign", "ending", events=30)(monkey)
 
@@ -150,7 +150,7 @@ def _mishap(monkey: Monkey) -> int:
 
     _resume(monkey)
     with contextlib.redirect_stderr(io.StringIO()):
-        Guard(monkey.driver.tabletop).attempt(fail)
+        Guard(monkey.driver.app).attempt(fail)
     return 20
 
 

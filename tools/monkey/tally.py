@@ -5,11 +5,11 @@ import pkgutil
 from collections import Counter
 from dataclasses import dataclass, field
 
-import game.scenes
+import game
 from game.ui.scene import Scene
 from tools.tables import table
 
-_NEVER_ON_TOP = {"_BareTable"}
+_NEVER_ON_TOP = {"_BareWood"}
 
 
 @dataclass
@@ -24,8 +24,9 @@ class Tally:
 
 def screens() -> set[str]:
     """Every kind of scene that the game has, but for those that others are built on."""
-    for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
-        importlib.import_module(module.name)
+    for module in pkgutil.walk_packages(game.__path__, "game."):
+        if ".scenes" in module.name:
+            importlib.import_module(module.name)
 
     def kinds(base: type[Scene]) -> set[type[Scene]]:
         heirs = [heir for heir in base.__subclasses__() if heir.__module__.startswith("game.")]

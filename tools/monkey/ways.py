@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.scenes.dungeon.real_dice import RollEntry
+from game.dungeon.scenes.real_dice import RollEntry
 from tools.monkey.hands import DeadEnd, Monkey
 
 # The first of these that is lit is taken.
@@ -37,16 +37,16 @@ def go_home(monkey: Monkey, by_keys: bool) -> None:
 
 def play_on(monkey: Monkey, by_keys: bool) -> None:
     """Click what is lit until the game has moved on. Raises DeadEnd."""
-    sitting = monkey.sitting
-    if not sitting:
+    playing = monkey.playing
+    if not playing:
         return
 
     def stage() -> object:
-        return len(sitting.playthrough.steps), sitting.lesson and sitting.lesson.at
+        return len(playing.playthrough.steps), playing.progress.lesson and playing.progress.lesson.at
 
     before = stage()
     for _step in range(_LONGEST_MOVE):
-        if monkey.sitting is not sitting or stage() != before or sitting.playthrough.result:
+        if monkey.playing is not playing or stage() != before or playing.playthrough.result:
             return
         ways, focus = _next_steps(monkey), monkey.window.focus.id
         way = focus if focus in ways and monkey.chance.random() < 0.8 else monkey.chance.choice(ways or [""])
@@ -56,18 +56,18 @@ def play_on(monkey: Monkey, by_keys: bool) -> None:
 
 
 def _next_steps(monkey: Monkey) -> list[str]:
-    lit, sitting = [spot.id for spot in monkey.lit()], monkey.sitting
+    lit, playing = [spot.id for spot in monkey.lit()], monkey.playing
 
     def among(*kinds: str) -> list[str]:
         return [id for id in lit if any(id == it or (it[-1] == ":" and id.startswith(it)) for it in kinds)]
 
-    if sitting and sitting.lesson and monkey.window.scene is sitting:
-        return among("lesson:next", "find") or list(sitting.lesson.step.click)
+    if playing and playing.progress.lesson and monkey.window.scene is playing:
+        return among("lesson:next", "find") or list(playing.progress.lesson.step.click)
     if ways := next(filter(None, map(among, _ON)), None):
         # A roll that must be made again has to be cleared.
         scene = monkey.window.scene
         return ["clear"] if ways == ["confirm"] and isinstance(scene, RollEntry) and scene.refusal else ways
-    if monkey.window.scene is not sitting:
+    if monkey.window.scene is not playing:
         return among(*_CLOSE)[:1]
     if "advance" in lit and monkey.chance.random() < 0.1:
         return ["advance"]

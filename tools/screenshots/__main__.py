@@ -5,9 +5,9 @@ import os
 import tempfile
 from pathlib import Path
 
-from game.language import choose_language
-from game.playthrough.games import load_library
+from game.playthrough.library import load_library
 from game.words import LANGUAGES
+from game.words.catalogue import choose_language
 from tools.driver import Driver
 from tools.screenshots.tours import TOURS
 

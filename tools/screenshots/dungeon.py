@@ -7,13 +7,13 @@ import pygame
 
 from game.drawing.box import Box
 from game.drawing.figure import Figure
-from game.dungeon.rulebook import Rulebook
-from game.dungeon.setup import Options
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON
-from game.scenes.dungeon.arrangement import Arrangement
-from game.sheet import cards
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.setup import Options
+from game.dungeon.scenes.arrangement import Arrangement
+from game.dungeon.setups import dungeon_setup
+from game.dungeon.sheet import cards
+from game.rules.players import Player
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from tools.clicker import dungeon_click, lesson_click, start_lesson
@@ -23,7 +23,7 @@ from tools.screenshots import SHOWCASE
 
 def showcase(driver: Driver) -> Iterator[str]:
     """The middle of a game, with a die in hand and a walk being weighed."""
-    driver.tabletop.open(SHOWCASE)
+    driver.app.open(SHOWCASE)
     driver.settle()
     driver.click(driver.lit("die:")[-1])
     driver.hover(max(driver.lit("room:"), key=lambda room: (room[-1], room)))
@@ -40,7 +40,7 @@ def dungeon(driver: Driver) -> Iterator[str]:
         yield f"dungeon-{spot}"
         driver.click(back)
     players = tuple(Player(name=name) for name in ("Aki", "Bo", "秋子"))
-    driver.tabletop.begin(DUNGEON, dungeon_setup(driver.tabletop.library, players, 3), 3)
+    driver.app.begin(DUNGEON, dungeon_setup(driver.app.library, players, 3), 3)
     yield "dungeon-cards"
     chance, seen = random.Random(1), {type(driver.window.scene)}
     while dungeon_click(driver, chance):
@@ -65,8 +65,8 @@ def dungeon_lesson(driver: Driver) -> Iterator[str]:
 
 
 def paper(driver: Driver) -> Iterator[str]:
-    library = driver.tabletop.library
-    driver.tabletop.begin(
+    library = driver.app.library
+    driver.app.begin(
         DUNGEON, dungeon_setup(library, (Player(name="Aki"),), 3, options=Options(real_dice=True)), 3
     )
     driver.settle()
@@ -100,7 +100,7 @@ class _Spread(Scene):
         self._face, self._book, self._keys, self._small, self._rest = face, book, keys, small, rest
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.table()
+        canvas.wood()
         cells = (cell for row in canvas.box.rows(2) for cell in row.columns(6))
         for key, cell in zip(self._keys, cells, strict=False):
             above, below = cell.cut_top(cards.LARGE[1] + 4)
@@ -109,7 +109,7 @@ class _Spread(Scene):
 
 
 def decks(driver: Driver) -> Iterator[str]:
-    library = driver.tabletop.library
+    library = driver.app.library
     book = Rulebook(dungeon_setup(library, (Player(name="Aki"),), 3), library)
     table = Arrangement(driver.window.canvas.box, True, 3, 3, 0)
     for face, deck, small, rest in (

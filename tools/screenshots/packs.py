@@ -8,9 +8,9 @@ from pathlib import Path
 import pygame
 
 from game import folders
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.setups import dungeon_setup
+from game.rules.players import Player
 from tools.clicker import dungeon_click
 from tools.driver import Driver
 
@@ -25,8 +25,8 @@ _FILES = {
 
 
 def packs(driver: Driver) -> Iterator[str]:
-    tabletop, shelf = driver.tabletop, driver.tabletop.shelf
-    tabletop.show_title()
+    app, shelf = driver.app, driver.app.pack_manager.folder
+    app.show_title()
     driver.wait()
     driver.click("tensai:set-up")
     driver.click("packs")
@@ -43,7 +43,7 @@ def packs(driver: Driver) -> Iterator[str]:
     driver.click("pool")
     yield "packs-pool"
     for dungeon in ("odd-5x5", "odd-9x9"):
-        tabletop.begin(DUNGEON, dungeon_setup(tabletop.library, (Player(name="Aki"),), 3, dungeon), 3)
+        app.begin(DUNGEON, dungeon_setup(app.library, (Player(name="Aki"),), 3, dungeon), 3)
         driver.settle()
         chance = random.Random(1)
         for _click in range(6):
@@ -51,4 +51,4 @@ def packs(driver: Driver) -> Iterator[str]:
         yield f"packs-{dungeon}"
     # The tours that follow are of the shipped content.
     shutil.rmtree(folders.packs())
-    tabletop.stock(shelf)
+    app.pack_manager.use(shelf)

@@ -8,23 +8,24 @@ from typing import Literal
 
 from game import folders
 from game.bots.matches import play_out
-from game.dungeon.setup import Options
-from game.generator.codes import seed_code
-from game.history.campaign import Campaign
-from game.history.medals import medal_for
-from game.history.summary import Seat, Summary
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.generator.codes import seed_code
+from game.dungeon.progress.campaign import Campaign
+from game.dungeon.rules.setup import Options
+from game.dungeon.scenes import codes
+from game.dungeon.setups import dungeon_setup
 from game.packs.library import Library
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON, TENSAI
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.saves import Autosave
-from game.playthrough.setups import Mark
-from game.playthrough.tensai import preset_army_setup
-from game.scenes.dungeon import codes
-from game.scenes.sitting import Sitting
-from game.scenes.tensai.emblems import side_names
+from game.rules.medals import medal_for
+from game.rules.players import Player
+from game.rules.setups import Mark
+from game.scenes.play import PlayScreen
+from game.storage.saves import Autosave
+from game.storage.summary import Seat, Summary
+from game.tensai.descriptor import TENSAI
+from game.tensai.scenes.emblems import side_names
+from game.tensai.setups import preset_army_setup
 from tools.driver import Driver
 
 _RIVALS: tuple[Literal["easy", "normal"], ...] = ("easy", "normal")
@@ -33,7 +34,7 @@ _AKI = Player(name="Aki")
 
 def past_games(driver: Driver, stages: int, count: int, day: int = 0) -> None:
     """Invented results, with a medal in each of so many of the campaign's dungeons."""
-    library, chance, games = driver.tabletop.library, random.Random(stages), []
+    library, chance, games = driver.app.library, random.Random(stages), []
     won = Campaign(library, ()).stages[:stages]
     for n in range(count):
         stage = won[n * len(won) // count]
@@ -51,7 +52,7 @@ def past_games(driver: Driver, stages: int, count: int, day: int = 0) -> None:
             sides = Seat("Aki", None, 2 + 3 * wins, wins), Seat(side_names()[1], bot, 5 - 3 * wins, not wins)
             army = library.section("armies")["duel"].name
             games.append(Summary(f"t-{record}", played, "tensai", sides, "duel", army))
-    driver.tabletop.ledger.enter(*games)
+    driver.app.files.ledger.enter(*games)
 
 
 def _played(game: AnyPlaythrough, moves: int) -> AnyPlaythrough:
@@ -79,10 +80,10 @@ def finish(driver: Driver, game: AnyPlaythrough, save: Path | None = None) -> No
     """Play at random up to the final score. The last move is made at the table, so that the game counts."""
     last = _played(game, 1000).steps[-1].move
     game.undo()
-    driver.tabletop.sit(game, save)
-    sitting = driver.window.scene
-    assert isinstance(sitting, Sitting)
-    sitting.play(last)
+    driver.app.play(game, save)
+    screen = driver.window.scene
+    assert isinstance(screen, PlayScreen)
+    screen.play(last)
     driver.settle()
     while driver.has("continue"):
         driver.click("continue")
@@ -90,14 +91,14 @@ def finish(driver: Driver, game: AnyPlaythrough, save: Path | None = None) -> No
 
 
 def _from_title(driver: Driver, *spots: str) -> None:
-    driver.tabletop.show_title()
+    driver.app.show_title()
     driver.wait()
     for spot in spots:
         driver.click(spot)
 
 
 def history(driver: Driver) -> Iterator[str]:
-    library = driver.tabletop.library
+    library = driver.app.library
     _from_title(driver, "history")
     yield "history-empty"
     past_games(driver, 5, 30)
@@ -117,7 +118,7 @@ def history(driver: Driver) -> Iterator[str]:
 
 
 def campaign(driver: Driver) -> Iterator[str]:
-    library = driver.tabletop.library
+    library = driver.app.library
     past_games(driver, 5, 30)
     _from_title(driver, "campaign")
     yield "campaign"

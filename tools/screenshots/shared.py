@@ -4,19 +4,20 @@ import itertools
 from collections.abc import Iterator
 
 from game.bots.matches import play_out
-from game.players import Player
-from game.playthrough.dungeon import dungeon_setup
-from game.playthrough.games import DUNGEON, TENSAI
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.setups import dungeon_setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.playthrough.tensai import preset_army_setup
-from game.scenes.tensai.emblems import side_names
+from game.rules.players import Player
+from game.tensai.descriptor import TENSAI
+from game.tensai.scenes.emblems import side_names
+from game.tensai.setups import preset_army_setup
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 
 
 def front(driver: Driver) -> Iterator[str]:
-    driver.tabletop.show_title()
+    driver.app.show_title()
     yield "title"
     driver.click("settings")
     yield "settings"
@@ -31,18 +32,18 @@ def front(driver: Driver) -> Iterator[str]:
 
 
 def coach(driver: Driver) -> Iterator[str]:
-    driver.tabletop.open(SHOWCASE)
+    driver.app.open(SHOWCASE)
     driver.settle()
     driver.click("hint")
     yield "dungeon-hint"
-    library, easy = driver.tabletop.library, Player(name="Easy", bot="easy")
+    library, easy = driver.app.library, Player(name="Easy", bot="easy")
     for kind, setup in (
         (DUNGEON, dungeon_setup(library, (easy,), 2)),
         (TENSAI, preset_army_setup(library, [easy] * 2, "skirmish")),
     ):
         game: AnyPlaythrough = Playthrough(kind, setup, library, 2)
         play_out(game)
-        driver.tabletop.sit(game)
+        driver.app.play(game)
         driver.settle()
         driver.click("review")
         yield f"{kind.id}-review"
@@ -52,12 +53,12 @@ def coach(driver: Driver) -> Iterator[str]:
 
 def rules(driver: Driver) -> Iterator[str]:
     """Every page of both references."""
-    library, two = driver.tabletop.library, [Player(name=name) for name in side_names()[:2]]
+    library, two = driver.app.library, [Player(name=name) for name in side_names()[:2]]
     for kind, setup in (
         (DUNGEON, dungeon_setup(library, (two[0],), 3)),
         (TENSAI, preset_army_setup(library, two, "curiosities")),
     ):
-        driver.tabletop.sit(Playthrough(kind, setup, library, 3))
+        driver.app.play(Playthrough(kind, setup, library, 3))
         driver.settle()
         driver.click("rules")
         for page in itertools.count(1):

@@ -3,16 +3,16 @@
 import random
 from collections.abc import Iterator
 
-from game.players import Player
-from game.playthrough.games import TENSAI
-from game.playthrough.tensai import preset_army_setup
-from game.scenes.tensai.emblems import side_names
+from game.rules.players import Player
+from game.tensai.descriptor import TENSAI
+from game.tensai.scenes.emblems import side_names
+from game.tensai.setups import preset_army_setup
 from tools.clicker import lesson_click, start_lesson, tensai_click
 from tools.driver import Driver
 
 
 def tensai(driver: Driver) -> Iterator[str]:
-    driver.tabletop.show_title()
+    driver.app.show_title()
     driver.wait()
     for spot in ("tensai:set-up", "add", "army:curiosities"):
         driver.click(spot)
@@ -25,7 +25,7 @@ def tensai(driver: Driver) -> Iterator[str]:
             Player(name=name, bot="normal" if side else None)
             for side, name in enumerate(side_names()[:sides])
         ]
-        driver.tabletop.begin(TENSAI, preset_army_setup(driver.tabletop.library, players, army), 5)
+        driver.app.begin(TENSAI, preset_army_setup(driver.app.library, players, army), 5)
         yield f"tensai-{army}-scatter"
         driver.click("scatter")
         yield f"tensai-{army}"

@@ -5,24 +5,26 @@ from collections.abc import Iterator
 
 from game import folders
 from game.scenes.mishap import Guard
-from game.scenes.sitting import Sitting
+from game.scenes.play import PlayScreen
 from game.scenes.starting import quick_start
 from tools.driver import Driver
 
 
 def trouble(driver: Driver) -> Iterator[str]:
-    tabletop = driver.tabletop
-    quick_start(tabletop, "dungeon")
+    app = driver.app
+    quick_start(app, "dungeon")
     driver.settle()
-    sitting = driver.window.scene
-    assert isinstance(sitting, Sitting)
-    tabletop.ledger.notices.unsaved(sitting.autosave.place, OSError(errno.ENOSPC, "No space left on device"))
+    screen = driver.window.scene
+    assert isinstance(screen, PlayScreen)
+    app.files.ledger.notices.unsaved(
+        screen.progress.autosave.place, OSError(errno.ENOSPC, "No space left on device")
+    )
     yield "trouble-full-disk"
-    save = folders.saves() / sitting.record
+    save = folders.saves() / screen.progress.autosave.name
     save.write_text(save.read_text("utf-8").partition("content:")[0], "utf-8")
-    tabletop.open(save)
+    app.open(save)
     yield "trouble-damaged"
-    Guard(tabletop).attempt(lambda: {"dice": 6}["dragon"])
+    Guard(app).attempt(lambda: {"dice": 6}["dragon"])
     yield "trouble-error"
     driver.click("title")
     save.unlink()  # The tours that follow find no game under way.

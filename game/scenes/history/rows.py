@@ -1,18 +1,16 @@
 """One game as a line of the history."""
 
-import datetime
 from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, PENCIL, SOFT_INK
-from game.generator.codes import Code, code_of, daily_code
-from game.history.summary import Seat, Summary
-from game.players import bot_name
-from game.playthrough.setups import played_with
-from game.scenes.dungeon.medals import medal_name
-from game.scenes.games import SCREENS
+from game.rules.medals import medal_name
+from game.rules.players import bot_name
+from game.rules.setups import played_with
+from game.scenes.screens import SCREENS
+from game.storage.summary import Seat, Summary
 from game.ui import notes
 from game.words import _, figure, listed, local, ngettext
 
@@ -30,43 +28,27 @@ class Words(NamedTuple):
     remark: str
 
 
-def place_name(game: Summary) -> str:
-    return local(game.name) or game.id or _("Armies of your own")
-
-
-def place_picture(game: Summary) -> str:
-    return SCREENS[game.game].picture(game.picture)
-
-
-def game_name(game: str) -> str:
-    return SCREENS[game].name()
+def _names(game: Summary) -> tuple[str, str]:
+    """What a game goes by, and the line under that."""
+    screens = SCREENS[game.game]
+    return screens.past_words(game) if screens.past_words else (local(game.name) or screens.name(), "")
 
 
 def words(game: Summary, reached: str) -> Words:
-    """`reached` is empty for a game that is over."""
-    code = code_of(game.id) if game.game == "dungeon" else None
-    daily = code and _is_daily(code, game.played[:10])
+    """The texts of a game's line. `reached` is empty for a game that is over."""
     won = any(seat.won and not seat.bot for seat in game.seats) and not game.solo
     scores = (
         " : ".join(figure(seat.score) for seat in game.seats) if len(game.seats) > 1 and not reached else ""
     )
     return Words(
-        place_picture(game),
-        place_name(game),
-        " · ".join(filter(None, (_("Daily dungeon") if daily else game_name(game.game), str(code or "")))),
+        SCREENS[game.game].picture(game.picture),
+        *_names(game),
         game.played[:16],
         _(", ").join(map(_seat_name, game.seats)),
         f"medal-{game.medal}" if game.medal else "trophy" if won else None,
         reached or _result(game),
         " · ".join(filter(None, (played_with(game.marks), scores))),
     )
-
-
-def _is_daily(code: Code, day: str) -> bool:
-    try:
-        return code == daily_code(datetime.date.fromisoformat(day))
-    except ValueError:
-        return False
 
 
 def note(game: Summary, reached: str) -> notes.Note:
@@ -82,7 +64,7 @@ def note(game: Summary, reached: str) -> notes.Note:
     ]
     if game.medal:
         lines.append(notes.Line(medal_name(game.medal), f"medal-{game.medal}"))
-    return notes.note(place_name(game), *lines, played_with(game.marks))
+    return notes.note(_names(game)[0], *lines, played_with(game.marks))
 
 
 def game(box: Box, words: Words) -> Figure:

@@ -7,16 +7,16 @@ from typing import Literal
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Picture, Text
 from game.drawing.palette import SOFT_INK
-from game.history.summary import Summary, summarise
 from game.packs.problems import BadFile
+from game.scenes.app import App
 from game.scenes.history import rows
-from game.scenes.history.figures import Figures
+from game.scenes.history.statistics import Statistics
 from game.scenes.pack_list import report
 from game.scenes.review import ReviewScene
 from game.scenes.starting import quick_start
-from game.scenes.tabletop import Tabletop
+from game.storage.summary import Summary, summarise
 from game.ui import notes, widgets
-from game.ui.canvas import Canvas, Lure, Spot
+from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.dialog import Answer
 from game.ui.pager import Pager
 from game.ui.scene import Scene
@@ -28,15 +28,15 @@ _ROWS = 7
 
 
 class History(Scene):
-    def __init__(self, tabletop: Tabletop) -> None:
-        self._tabletop, self._ledger = tabletop, tabletop.ledger
-        tabletop.ledger.refresh()
-        self._saves = tabletop.keeper.unfinished()
+    def __init__(self, app: App) -> None:
+        self._app, self._ledger = app, app.files.ledger
+        app.files.ledger.refresh()
+        self._saves = app.files.keeper.unfinished()
         # A save is read when its page is shown. None is for one that cannot be.
         self._read: dict[Path, tuple[Summary, str] | None] = {}
         self._pagers = {"unfinished": Pager(_ROWS), "past": Pager(_ROWS)}
         self._pagers["unfinished"].count = len(self._saves)
-        self._figures = Figures(self._ledger.games)
+        self._statistics = Statistics(self._ledger.games)
         self._tab: Tab = "unfinished" if self._saves else "past"
 
     def update(self, seconds: float) -> bool:
@@ -44,17 +44,17 @@ class History(Scene):
         if path := next((self._saves[at] for at in shown if self._saves[at] not in self._read), None):
             self._read[path] = self._glance(path)
             return True
-        return self._tabletop.catch_up()
+        return self._app.catch_up()
 
     def cancel(self) -> None:
-        self._tabletop.show_title()
+        self._app.show_title()
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
         if self._tab in self._pagers:
             self._pagers[self._tab].wheel(turns)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.table()
+        canvas.wood()
         box = Box.around(canvas.box.centre, 1240, 696)
         canvas.draw(box, widgets.panel, _("History"))
         tabs, rest = box.inset(36, 28).cut_top(50)[1].cut_top(38, 10)
@@ -65,9 +65,9 @@ class History(Scene):
         elif self._tab == "past":
             self._draw_past(canvas, body)
         elif self._ledger.games:
-            if self._figures.games is not self._ledger.games:
-                self._figures = Figures(self._ledger.games)
-            self._figures.draw(canvas, body)
+            if self._statistics.games is not self._ledger.games:
+                self._statistics = Statistics(self._ledger.games)
+            self._statistics.draw(canvas, body)
         else:
             text = _(
                 "Finish a game, and your bests, your trend and your results against the bots start here."
@@ -95,7 +95,7 @@ class History(Scene):
         }
         choices = {tab: (f"tab:{tab}", label) for tab, label in tabs.items()}
         show = partial(setattr, self, "_tab")
-        widgets.tabs(canvas, box.columns(len(tabs), 8), choices, self._tab, show, lure=Lure.MAIN)
+        widgets.tabs(canvas, box.columns(len(tabs), 8), choices, self._tab, show, priority=Priority.MAIN)
 
     def _draw_unfinished(self, canvas: Canvas, box: Box) -> None:
         if not self._saves:
@@ -106,7 +106,7 @@ class History(Scene):
             if path not in self._read:
                 canvas.draw(row, rows.remark, "hourglass", _("Reading…"), path.name)
             elif read := self._read[path]:
-                resume = Answer(f"resume:{at}", _("Continue"), partial(self._tabletop.open, path), "pencil")
+                resume = Answer(f"resume:{at}", _("Continue"), partial(self._app.open, path), "pencil")
                 self._draw_row(canvas, row, read[0], read[1], resume)
             else:
                 self._draw_unreadable(canvas, row, at, path)
@@ -144,48 +144,47 @@ class History(Scene):
     def _draw_empty(self, canvas: Canvas, box: Box, picture: str, title: str, text: str) -> None:
         buttons, words = Box.around(box.centre, 620, 340).cut_bottom(48, 16)
         canvas.draw(words, _empty, picture, title, text)
-        starts = (("dungeon", _("Enter a dungeon"), "door"), ("tensai", _("Play Tensai"), "die"))
-        for (game, label, icon), place in zip(starts, buttons.inset(70, 0).columns(2, 12), strict=True):
+        starts = [(game, *it.invitation()) for game, it in self._app.screens.items() if it.invitation]
+        places = buttons.inset(70, 0).columns(len(starts), 12)
+        for (game, label, icon), place in zip(starts, places, strict=True):
             widgets.button(
-                canvas, f"{game}:quick", place, label, partial(quick_start, self._tabletop, game), icon=icon
+                canvas, f"{game}:quick", place, label, partial(quick_start, self._app, game), icon=icon
             )
 
     def _glance(self, path: Path) -> tuple[Summary, str] | None:
-        keeper = self._tabletop.keeper
+        keeper = self._app.files.keeper
         try:
-            game = keeper.read(path, self._tabletop.library)
-            reached = self._tabletop.screens[game.game.id].moment(game.position)
+            game = keeper.read(path, self._app.library)
+            reached = self._app.screens[game.game.id].moment(game.position)
             return summarise(game, path.name, keeper.last_played(path)), reached
         except (BadFile, OSError):
             return None
 
     def _explain(self, path: Path) -> None:
         """A damaged save is set aside by this, and leaves the list."""
-        self._tabletop.open(path)
-        self._tabletop.ledger.refresh()
-        self._saves = self._tabletop.keeper.unfinished()
+        self._app.open(path)
+        self._app.files.ledger.refresh()
+        self._saves = self._app.files.keeper.unfinished()
         self._pagers["unfinished"].count = len(self._saves)
 
     def _show(self, summary: Summary, review: bool) -> None:
         """Over this screen, to which closing it returns."""
-        tabletop, path = self._tabletop, self._tabletop.keeper.find(summary.record)
+        app, path = self._app, self._app.files.keeper.find(summary.record)
         if path is None:
             text = _("{file} is no longer among the saves. The game still counts.", file=summary.record)
-            tabletop.tell(_("The record is gone"), text)
+            app.tell(_("The record is gone"), text)
             return
         try:
-            game = tabletop.keeper.read(path, tabletop.library)
+            game = app.files.keeper.read(path, app.library)
         except BadFile as bad:
-            report(tabletop.window, bad, path)
+            report(app.window, bad, path)
             return
         if not review:
-            tabletop.show_replay(game)
+            app.show_replay(game)
         elif game.result:
-            tabletop.window.push(ReviewScene(tabletop, game))
+            app.window.push(ReviewScene(app, game))
         else:
-            tabletop.tell(
-                _("Review"), _("This game's end was undone. Finish it again to review it."), "ui-hint"
-            )
+            app.tell(_("Review"), _("This game's end was undone. Finish it again to review it."), "ui-hint")
 
 
 def _draw_buttons(canvas: Canvas, row: Box, *answers: Answer) -> None:

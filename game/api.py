@@ -1,0 +1,105 @@
+"""What programs may use to play and study the games: see docs/api.md. It loads no pygame."""
+
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from game.bots.own import View
+from game.games import GAMES
+from game.packs.fields import fold
+from game.packs.problems import BadFile, unknown
+from game.playthrough.library import load_library
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough, Scribe, read_record
+from game.playthrough.seed import fresh_seed
+from game.rules.players import Player
+from game.rules.protocol import IllegalMove, MalformedMove, report
+from game.rules.setups import Refused
+from game.storage.whole_files import write_whole
+from game.words import _
+
+__all__ = ["BadFile", "IllegalMove", "MalformedMove", "Match", "Refused", "View", "new_game", "open_game"]
+
+File = str | PathLike[str]
+
+
+class Match:
+    """One game, in which the program plays every seat. Chance moves make themselves."""
+
+    def __init__(self, game: AnyPlaythrough) -> None:
+        self._game = game
+        self._draw()
+
+    @property
+    def over(self) -> bool:
+        return self._game.result is not None
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, counted from 0; None once the game is over."""
+        return self._game.turn
+
+    @property
+    def legal(self) -> list[str]:
+        """The moves open to the seat whose turn it is, in text order."""
+        return sorted(map(str, self._game.engine.legal(self._game.position)))
+
+    def play(self, move: str) -> None:
+        """Make a move. Raises MalformedMove or IllegalMove, and then nothing has changed."""
+        self._game.play(self._game.engine.parse(move))
+        self._draw()
+
+    def undo(self) -> str | None:
+        """Take back the last move of any seat, with the chance that followed. Returns that move, if any."""
+        for index, step in reversed(list(enumerate(self._game.steps))):
+            if step.seat is not None:
+                self._game.rewind(index)
+                return str(step.move)
+        return None
+
+    def report(self) -> dict[str, Any]:
+        """The position, as `inkdice replay --json` prints it."""
+        return report(self._game.game.id, self._game.engine, self._game.position)
+
+    def save(self, path: File) -> None:
+        """Write the game's record, in place of any file there. Raises OSError."""
+        write_whole(Path(path), Scribe(self._game).text())
+
+    def _draw(self) -> None:
+        while self._game.engine.chance(self._game.position):
+            self._game.play(self._game.draw())
+
+
+def new_game(
+    game: str,
+    players: int | Sequence[str] | None = None,
+    seed: int | None = None,
+    *,
+    packs: Iterable[File] = (),
+    **options: Any,
+) -> Match:
+    """Begin a game for so many players, or for players with these names. Raises Refused or BadFile."""
+    if (kind := GAMES.get(fold(game))) is None:
+        raise Refused(unknown(_("game"), game, GAMES))
+    if players is None:
+        players = len(kind.usual_players)
+    if isinstance(players, int):
+        players = [_("Player {n}", n=seat + 1) for seat in range(min(players, 99))]
+    if not isinstance(players, list | tuple) or not all(isinstance(name, str) for name in players):
+        raise Refused(_("players must be a number, or a list of names"))
+    if seed is None:
+        seed = fresh_seed()
+    elif type(seed) is not int or abs(seed) >= 10**30:
+        raise Refused(_("expected a whole number of up to 30 digits, not {text!r}", text=seed))
+    library = load_library(map(Path, packs))
+    setup = kind.new_setup(library, tuple(Player(name=name) for name in players), seed, options)
+    return Match(Playthrough(kind, setup, library, seed))
+
+
+def open_game(path: File, *, packs: Iterable[File] = ()) -> Match:
+    """Go on from a record, which is left as it is. Raises BadFile."""
+    game = read_record(Path(path), load_library(map(Path, packs)))
+    if game.seed is None:
+        game.seed = fresh_seed()
+    return Match(game)

@@ -1,0 +1,45 @@
+"""The coach's advice during a game. It stays up for as long as the player follows it."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from game.bots import review
+from game.bots.coach import Advice
+from game.bots.thinker import Thinker, Thought
+from game.playthrough.records import AnyPlaythrough
+from game.rules.protocol import MoveT
+
+
+class Hints(Generic[MoveT]):
+    def __init__(self, game: AnyPlaythrough, thinker: Thinker) -> None:
+        self._game, self._thinker = game, thinker
+        self._thought: Thought[Advice[MoveT]] | None = None
+        self.advice: Advice[MoveT] | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return self._thought is not None
+
+    def ask(self) -> None:
+        self._thought = self._thought or self._thinker.ask(self._game, review.hint)
+
+    def update(self) -> bool:
+        """Returns whether advice has just come."""
+        if not (self._thought and self._thought.ready):
+            return False
+        self.advice, self._thought = self._thought.answer(), None
+        return True
+
+    def follow(self, moves: Sequence[MoveT]) -> None:
+        advice = self.advice
+        self.clear()
+        if advice and advice.moves[: len(moves)] == tuple(moves) and len(advice.moves) > len(moves):
+            self.advice = advice._replace(moves=advice.moves[len(moves) :])
+
+    def clear(self) -> bool:
+        """Returns whether there was anything to clear."""
+        had = bool(self.advice or self._thought)
+        if self._thought:
+            self._thought.drop()
+        self.advice = self._thought = None
+        return had

@@ -1,0 +1,93 @@
+"""Bots of a programmer's own, which see a position as text. Only the command line loads one."""
+
+import contextlib
+import random
+import runpy
+import sys
+import traceback
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from game.packs.problems import BadFile, Problem, quoted, unknown
+from game.playthrough.records import AnyPlaythrough
+from game.rules.protocol import Engine, report
+from game.words import _
+
+
+class View:
+    """A position as one seat may know it. It holds neither the seed nor the dice to come."""
+
+    def __init__(
+        self, game: str, engine: Engine[Any, Any, Any], position: Any, seat: int, chance: random.Random
+    ) -> None:
+        self._game, self._engine, self._position = game, engine, position
+        self.seat, self.random = seat, chance
+        self.turn, self.over = engine.turn(position), engine.result(position) is not None
+        self.legal = sorted(map(str, engine.legal(position)))
+
+    def report(self) -> dict[str, Any]:
+        """The position, with the keys of `inkdice replay --json`."""
+        return report(self._game, self._engine, self._position)
+
+    def after(self, move: str) -> "View":
+        """The view that a move could lead to. Any chance that follows is drawn from `random`."""
+        engine = self._engine
+        position = engine.apply(self._position, engine.parse(move))[0]
+        while engine.chance(position):
+            position = engine.apply(position, engine.draw(position, self.random))[0]
+        return View(self._game, engine, position, self.seat, self.random)
+
+
+class OwnClass:
+    """The class that an address such as mine.py:First names. Making one runs the file. Raises BadFile."""
+
+    def __init__(self, address: str) -> None:
+        self.address, (self.file, _colon, name) = address, address.rpartition(":")
+        # As for a script, its neighbours can be imported.
+        if (folder := str(Path(self.file).resolve().parent)) not in sys.path:
+            sys.path.append(folder)
+        with self.running(address):
+            found = {key: it for key, it in runpy.run_path(self.file).items() if hasattr(it, "choose")}
+        if name not in found:
+            raise BadFile(Problem(self.file, 1, unknown(_("class with a choose method"), name, found)))
+        self.kind = found[name]
+
+    @contextlib.contextmanager
+    def running(self, when: str) -> Iterator[None]:
+        """Keep its prints out of the results, and turn its errors into BadFile, at its own line."""
+        try:
+            with contextlib.redirect_stdout(sys.stderr):
+                yield
+        except (Exception, SystemExit) as error:
+            lines = [
+                it.lineno for it in traceback.extract_tb(error.__traceback__) if it.filename == self.file
+            ]
+            line = lines[-1] if lines else getattr(error, "lineno", None)
+            raise BadFile(Problem(self.file, line or 1, f"{when}: {type(error).__name__}: {error}")) from None
+
+
+class OwnBot:
+    """A programmer's bot in one seat of one game. Its faults raise BadFile."""
+
+    def __init__(self, own: OwnClass, game: AnyPlaythrough, seat: int) -> None:
+        self._own, self._game, self._seat = own, game, seat
+        with own.running(self._when()):
+            self._bot = own.kind()
+
+    def choose(self, view: Any, generator: random.Random) -> Any:
+        game = self._game
+        seen = View(game.game.id, game.engine, view, self._seat, generator)
+        legal = list(seen.legal)  # The bot may change its own list.
+        with self._own.running(self._when()):
+            move = self._bot.choose(seen)
+        if not isinstance(move, str) or move not in legal:
+            cause = _(
+                "{move} is not one of view.legal: {legal}", move=quoted(str(move)), legal=", ".join(legal)
+            )
+            raise BadFile(Problem(self._own.file, 1, f"{self._when()}: {cause}"))
+        return game.engine.parse(move)
+
+    def _when(self) -> str:
+        game = self._game
+        return _("{bot}, seed {seed}, move {n}", bot=self._own.address, seed=game.seed, n=len(game.steps) + 1)

@@ -1,0 +1,186 @@
+"""A felt tray of dice: what they are doing now, and where that is on the screen."""
+
+import random
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from game.dice import layout
+from game.dice.carry import Carry
+from game.dice.die import DieSprite, die_picture, draw_dice
+from game.dice.felt import RIM, empty_tray, felt_rect
+from game.dice.look import Look, Mark
+from game.dice.physics import Against, Knock
+from game.dice.pose import Pose
+from game.dice.throw import Fling, Throw, plan_throw
+from game.geometry.outlines import bounds
+
+__all__ = ["Against", "Fling", "Knock", "Mark", "Tray"]
+
+# In seconds.
+_PICK_UP = 0.22
+_READ_VOID = 1.1
+_PICK_UP_VOID = 0.45
+_GATHER = 0.45
+
+
+@dataclass(frozen=True)
+class _Act:
+    motion: Carry | Throw
+    void: bool = False
+
+
+class Tray:
+    """It starts with its dice gathered. `aspect` is its width over its height."""
+
+    def __init__(self, looks: Sequence[Look], aspect: float) -> None:
+        if not looks or not aspect > 0:
+            raise ValueError("a tray needs at least one die and an aspect above zero")
+        self.looks = tuple(looks)
+        self._shapes = [look.shape for look in looks]
+        rims = 2 * RIM * min(aspect, 1)
+        self._felt = layout.felt_size([shape.reach for shape in self._shapes], (aspect - rims) / (1 - rims))
+        printed = [[roll for roll, art in enumerate(look.faces) if art] or [0] for look in looks]
+        self._roll: Sequence[int] = [rolls[i % len(rolls)] for i, rolls in enumerate(printed)]
+        self._poses: Sequence[Pose] = self._gathered()
+        self._script: Iterator[_Act] = iter(())
+        self._act: _Act | None = None
+        self._time = 0.0
+        self._marks: Sequence[Mark] = ()  # as last drawn: a held die is larger
+        self._knocks: deque[Knock] = deque(maxlen=64)
+
+    @property
+    def moving(self) -> bool:
+        return self._act is not None
+
+    @property
+    def showing_void(self) -> bool:
+        """A roll that did not stand is at rest or being picked up."""
+        return self._act is not None and self._act.void
+
+    @property
+    def poses(self) -> Sequence[Pose]:
+        return self._poses
+
+    def gather(self) -> None:
+        """Puts the dice neatly together, to wait for a throw."""
+        gathered = self._gathered()
+        arc = 0.5 * min(shape.reach for shape in self._shapes)
+        self._play(
+            iter([] if gathered == self._poses else [_Act(Carry(self._poses, gathered, _GATHER, arc))])
+        )
+
+    def throw(self, rolls: Sequence[Sequence[int]], seed: int, fling: Fling | None = None) -> None:
+        """Each roll is a face for each die. All but the last are shown, picked up and thrown again."""
+        if not rolls:
+            raise ValueError("a throw needs a roll")
+        checked = [self._checked(roll) for roll in rolls]
+        self._roll = checked[-1]
+        self._play(self._throws(checked, random.Random(seed), fling))
+
+    def lay(self, faces: Sequence[int], seed: int) -> None:
+        """At rest at once, as after a throw. The same faces and seed always lie in the same places."""
+        self._roll = self._checked(faces)
+        self._poses = self._gathered()
+        self.throw([faces], seed)
+        self.skip()
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        since = self._time - seconds
+        while self._act:
+            motion = self._act.motion
+            self._poses = motion.poses(self._time)
+            if isinstance(motion, Throw):
+                self._knocks.extend(knock for knock in motion.knocks if since <= knock.time < self._time)
+            if self._time < motion.seconds:
+                return
+            self._time -= motion.seconds
+            since -= motion.seconds
+            self._act = next(self._script, None)
+
+    def skip(self) -> None:
+        while self._act:
+            self._poses = self._act.motion.poses(self._act.motion.seconds + 1)
+            self._act = next(self._script, None)
+        self._knocks.clear()
+
+    def take_knocks(self) -> list[Knock]:
+        """The collisions shown since this was last asked, for sound."""
+        knocks = list(self._knocks)
+        self._knocks.clear()
+        return knocks
+
+    def side(self, index: int) -> float:
+        """Where that die is, from -1 at the left wall to 1 at the right."""
+        return 2 * self._poses[index].x / self._felt[0]
+
+    def draw(self, surface: pygame.Surface, rect: pygame.Rect, marks: Sequence[Mark] = ()) -> None:
+        if min(rect.size) < 16:
+            return
+        clip = surface.get_clip()
+        surface.set_clip(rect.clip(clip))
+        surface.blit(empty_tray(rect.size), rect)
+        self._marks = tuple(marks)
+        draw_dice(surface, [self.figure(index, rect) for index in range(len(self.looks))], felt_rect(rect))
+        surface.set_clip(clip)
+
+    def die_rect(self, index: int, rect: pygame.Rect) -> pygame.Rect:
+        return self.figure(index, rect).placed()[1]
+
+    def picture(self, index: int, size: int) -> pygame.Surface:
+        """That die alone as it rests, in a square of `size` pixels."""
+        pose = self._poses[index]
+        rotation = self._shapes[index].resting(self._roll[index]) if self.moving else pose.rotation
+        return die_picture(self.looks[index], rotation, size)
+
+    def figure(self, index: int, rect: pygame.Rect) -> DieSprite:
+        """That die as it would be drawn now."""
+        felt, pose = felt_rect(rect), self._poses[index]
+        # In a rect of another aspect the places stretch but the dice do not, so they only move apart.
+        across, down = felt.width / self._felt[0], felt.height / self._felt[1]
+        spot = (felt.x + felt.width / 2 + pose.x * across, felt.y + felt.height / 2 - pose.y * down)
+        mark = self._marks[index] if index < len(self._marks) else Mark.NONE
+        look, scale, fence = self.looks[index], min(across, down), (*rect.topleft, *rect.size)
+        return DieSprite(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, pose.still, fence)
+
+    def _checked(self, roll: Sequence[int]) -> tuple[int, ...]:
+        if len(roll) != len(self.looks):
+            raise ValueError(f"a roll of {len(roll)} faces for {len(self.looks)} dice")
+        for face, look in zip(roll, self.looks, strict=True):
+            if not 0 <= face < len(look.faces):
+                raise ValueError(f"no face {face} on a die of {len(look.faces)} faces")
+        return tuple(roll)
+
+    def _play(self, script: Iterator[_Act]) -> None:
+        self._script, self._act, self._time = script, next(script, None), 0.0
+
+    def _throws(
+        self, rolls: Sequence[Sequence[int]], chance: random.Random, fling: Fling | None
+    ) -> Iterator[_Act]:
+        """A generator, so that each throw is worked out only when its turn comes."""
+        poses = self._poses
+        for number, roll in enumerate(rolls):
+            again = number > 0
+            if again:
+                yield _Act(Carry(poses, poses, _READ_VOID), void=True)
+            places = [(pose.x, pose.y) for pose in poses]
+            throw = plan_throw(self._shapes, roll, places, self._felt, chance, None if again else fling)
+            yield _Act(Carry(poses, throw.frames[0], _PICK_UP_VOID if again else _PICK_UP), void=again)
+            yield _Act(throw)
+            poses = throw.frames[-1]
+
+    def _gathered(self) -> list[Pose]:
+        turns = [shape.resting(face) for shape, face in zip(self._shapes, self._roll, strict=True)]
+        boxes = []
+        for shape, turn in zip(self._shapes, turns, strict=True):
+            left, top, right, bottom = bounds(shape.outline(turn, 1.0))
+            width, height = (
+                2 * min(half + shape.bevel + 0.05 * shape.reach, shape.reach)
+                for half in (max(-left, right), max(-top, bottom))
+            )
+            boxes.append((width, height))
+        spots = layout.in_rows(boxes, self._felt[0] / self._felt[1])
+        return [Pose(x, y, turn, focus=1.0) for (x, y), turn in zip(spots, turns, strict=True)]

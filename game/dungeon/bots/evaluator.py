@@ -1,0 +1,125 @@
+"""The final glory that a party can expect: a sum of parts, each a weighted sum of features."""
+
+from collections.abc import Callable
+from functools import partial
+from operator import attrgetter
+from typing import NamedTuple
+
+from game.dungeon.bots import goal_features, map_features, sheet_features
+from game.dungeon.bots.curves import GLORY, Features, add, soft
+from game.dungeon.bots.horizon import Horizon
+from game.dungeon.bots.progress import KINDS
+from game.dungeon.bots.weights import Weights
+from game.dungeon.rules.bosses import prospect
+from game.dungeon.rules.pencil import Pencil
+from game.dungeon.rules.position import Party
+
+
+class Part(NamedTuple):
+    topic: str
+    describe: Callable[[Horizon, Party], Features]
+    key: Callable[[Party], object]  # all that it reads of a party, so that its value can be remembered
+
+
+def _won(_horizon: Horizon, party: Party) -> Features:
+    return {GLORY: party.boss_glory + sum(glory for _mission, glory in party.missions)}
+
+
+_PARTS = (
+    Part("heroes", sheet_features.heroes, attrgetter("levels")),
+    Part("items", sheet_features.items, attrgetter("halves")),
+    Part("powers", sheet_features.powers, attrgetter("perks", "power")),
+    Part("tracks", sheet_features.tracks, lambda party: (party.gems, party.potions, party.slain.bit_count())),
+    Part(
+        "health",
+        sheet_features.health,
+        lambda p: (p.damage, p.shield, p.potions, p.resurrected, p.perks, sum(p.levels)),
+    ),
+    Part("bosses", _won, attrgetter("boss_glory", "missions")),
+)
+
+
+def _ahead(horizon: Horizon) -> list[Part]:
+    """The parts that mean nothing once the game is over."""
+    rooms, full = horizon.book.lair_rooms, horizon.book.potions.most
+    return [
+        Part("gems", map_features.gems, attrgetter("room", "perks", "gems_taken", "gems")),
+        Part(
+            "loot",
+            map_features.loot,
+            lambda p: (p.room, p.visited, p.slain, p.gems_taken, p.perks, p.potions == full),
+        ),
+        Part("health", map_features.guards, lambda p: (p.levels, p.slain, p.perks.against_minions)),
+        Part("bosses", map_features.lairs, lambda p: (p.room, p.visited & rooms, p.levels, p.perks)),
+    ]
+
+
+class Evaluator:
+    """For one horizon and one objective. With less `foresight` it leans towards the glory in sight."""
+
+    def __init__(
+        self, horizon: Horizon, objective: str | None, weights: Weights, foresight: float = 1.0
+    ) -> None:
+        self.horizon, book = horizon, horizon.book
+        self._weights, self._foresight = weights.at(horizon.left), foresight
+        parts = [*_PARTS, *(_ahead(horizon) if horizon.left else ())]
+        if objective:
+            card = book.objectives[objective]
+            key = attrgetter(*KINDS[card.count.of][0])
+            parts.append(Part("objective", partial(goal_features.objective, card), key))
+        for name in horizon.missions:
+            mission = book.missions[name]
+            describe = partial(goal_features.mission, mission, horizon.rivals_need(name))
+            parts.append(Part("missions", describe, attrgetter(*KINDS[mission.count.of][0])))
+        self._plain = [(part, part.key, dict[object, float]()) for part in parts]
+        triggers = Part(
+            "powers",
+            sheet_features.triggers,
+            lambda p: (p.triggers, p.levels, sheet_features.trigger_counts(horizon, p)),
+        )
+        self._all = [*self._plain, (triggers, triggers.key, {})]
+
+    def worth(self, party: Party) -> float:
+        party, total = self._after_boss(party)
+        for part, key_of, known in self._all if party.triggers else self._plain:
+            key = key_of(party)
+            value = known.get(key)
+            if value is None:
+                value = known[key] = self._weigh(part, party)
+            total += value
+        return total
+
+    def by_topic(self, party: Party) -> Features:
+        party, reward = self._after_boss(party)
+        topics = {"bosses": reward}
+        for part, _key, _known in self._all:
+            add(topics, part.topic, self._weigh(part, party))
+        return topics
+
+    def features(self, party: Party) -> Features:
+        party, reward = self._after_boss(party)
+        features = {GLORY: reward}
+        for part, _key, _known in self._all:
+            for name, amount in part.describe(self.horizon, party).items():
+                add(features, name, amount)
+        return features
+
+    def _weigh(self, part: Part, party: Party) -> float:
+        features, weight, total = part.describe(self.horizon, party), self._weights.get, 0.0
+        for name, amount in features.items():
+            total += weight(name, 0.0) * amount
+        return self._foresight * total + (1 - self._foresight) * features.get(GLORY, 0.0)
+
+    def _after_boss(self, party: Party) -> tuple[Party, float]:
+        """The party after a fight that ends this round, and what its chance of the reward is worth."""
+        horizon, lair = self.horizon, self.horizon.due
+        if lair is None:
+            return party, 0.0
+        fight = prospect(horizon.book, party, lair)
+        pencil = Pencil(horizon.book, party, 0, 0, [])
+        pencil.party.boss_glory += fight.glory
+        pencil.hurt("boss", fight.damage)
+        if not fight.tier or not horizon.rival_strength:
+            return pencil.party, 0.0
+        lead = fight.strength.total + 0.5 - horizon.rival_strength[lair.id]
+        return pencil.party, (lair.boss.reward.glory or map_features.REWARD) * soft(lead / 1.5)

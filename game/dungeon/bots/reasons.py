@@ -1,0 +1,193 @@
+"""Why a line is good, in a player's words: what it does, each deed priced by the evaluator.
+
+Those prices are against doing nothing, so they rank deeds but overstate them. A hint quotes only glory
+that is scored at once or at a lair, and a review shares out what the line played has lost.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from game.dungeon.bots.aims import aims
+from game.dungeon.bots.deeds import Deed, Kind, sentence
+from game.dungeon.bots.planner import Planner
+from game.dungeon.bots.search import Line, hope
+from game.dungeon.rules.bosses import prospect
+from game.dungeon.rules.map import members
+from game.dungeon.rules.pencil import Pencil
+from game.dungeon.rules.position import Party, Phase, Position
+from game.dungeon.rules.rulebook import HALVES
+from game.dungeon.rules.score import objective_glory, tally
+from game.dungeon.rules.wording import hero_name, item_name
+from game.words import _, listed, local, run_on
+
+_TOLD = 2
+_LIKE: dict[Kind, Kind] = {"ability": "level", "finishes": "begins", "opens": "begins", "last gems": "gems"}
+# These go straight on the score, and are told at their face value.
+_SCORED: tuple[Kind, ...] = ("lair", "strength", "mission", "objective")
+# A hint tells these as "lair", however little the evaluator makes of them.
+_LAIRS: tuple[Kind, ...] = ("lair early", "lair in time")
+_NEAR: dict[str, Kind] = {"bosses": "near lairs", "gems": "near gems", "loot": "near loot"}
+
+
+def reason(planner: Planner, view: Position, line: Line, instead_of: Line | None) -> str:
+    """The weightiest deeds of a line, less those of the line that it is set against."""
+    if view.phase is Phase.KEEP and (not instead_of or instead_of.moves[0] != line.moves[0]):
+        return _keeping(planner, line)
+    teller = _Teller(planner, view)
+    if instead_of:
+        shared = list(teller.deeds(instead_of.party))
+        deeds = [_beyond(deed, shared) for deed in teller.deeds(line.party)]
+        deeds += teller.edges(line.party, instead_of.party)
+        if told := _shares(_weightiest(deeds), line.worth - instead_of.worth):
+            return run_on(map(sentence, told))
+        return _("Leaves the party a little better placed.")
+    others = (deed for deed in teller.deeds(line.party) if deed.kind not in _LAIRS)
+    lairs = list(teller.lairs(line.party))
+    if told := lairs + _weightiest(others)[: _TOLD - bool(lairs)]:
+        later = [deed for deed in told if deed.kind not in _SCORED]
+        scored = [sentence(deed) for deed in told if deed.kind in _SCORED]
+        return run_on([*scored, aims(later)] if later else scored)
+    return _("Nothing more is to be gained this turn.")
+
+
+def _weightiest(deeds: Iterable[Deed]) -> list[Deed]:
+    return sorted((deed for deed in deeds if deed.glory > 0.5), key=lambda deed: -deed.glory)[:_TOLD]
+
+
+def _shares(deeds: list[Deed], cost: float) -> list[Deed]:
+    """In whole glory, scaled down so that together they never exceed the cost."""
+    shares, left = [], int(cost + 1e-9)
+    for deed in deeds:
+        scale = min(1.0, cost / sum(other.glory for other in deeds))
+        if (glory := min(left, round(deed.glory * scale))) > 0:
+            shares.append(deed._replace(glory=glory))
+            left -= glory
+    return shares
+
+
+def _beyond(deed: Deed, others: list[Deed]) -> Deed:
+    """A deed at the price of what it adds to the like deed of another line."""
+    alike = (
+        other
+        for other in others
+        if (_LIKE.get(other.kind, other.kind), other.name) == (_LIKE.get(deed.kind, deed.kind), deed.name)
+    )
+    return deed._replace(glory=deed.glory - max((other.glory for other in alike), default=0.0))
+
+
+def _keeping(planner: Planner, line: Line) -> str:
+    book, party = planner.engine.book, line.party
+    return _(
+        "{objective} with {power} promises the most: about {glory} glory by the end.",
+        objective=local(book.objectives[party.objective or ""].name),
+        power=local(book.powers[party.power or ""].name),
+        glory=round(line.worth),
+    )
+
+
+class _Teller:
+    def __init__(self, planner: Planner, view: Position) -> None:
+        if view.phase is Phase.KEEP:
+            view = replace(view, phase=Phase.GIFTS)
+        self._book, self._atlas = planner.engine.book, planner.atlas
+        self._evaluator = planner.evaluator(view, view.seat)
+        self._horizon, self._before = self._evaluator.horizon, replace(view.party, owed=None)
+
+    def deeds(self, party: Party) -> Iterator[Deed]:
+        for kind in (self._bosses, self._goals, self._heroes, self._items, self._finds):
+            yield from kind(party)
+
+    def lairs(self, party: Party) -> Iterator[Deed]:
+        """Each lair newly entered in time, at the tier now reached, or else at the first to come."""
+        horizon = self._horizon
+        for lair in filter(None, (horizon.due, *horizon.lairs)):
+            reached = prospect(self._book, party, lair).tier
+            entered = (party.visited & ~self._before.visited) >> lair.room.index & 1
+            if entered and (reached or lair is not horizon.due):
+                tier = reached or lair.season.tiers[0]
+                yield Deed("lair", tier.glory - lair.season.flee_glory, local(lair.boss.name), tier.strength)
+
+    def edges(self, party: Party, other: Party) -> Iterator[Deed]:
+        """What shows only beside another line: harm avoided, and a better place to stand."""
+        worth = self._evaluator.worth
+        if (spared := other.damage - party.damage) > 0:
+            hurt = replace(party, damage=other.damage, resurrected=other.resurrected)
+            yield Deed("damage", worth(party) - worth(hurt), n=spared)
+        if party.room != other.room:
+            here = self._evaluator.by_topic(party)
+            there = self._evaluator.by_topic(replace(party, room=other.room))
+            for topic, kind in _NEAR.items():
+                yield Deed(kind, here.get(topic, 0.0) - there.get(topic, 0.0))
+
+    def _price(self, mark: Callable[..., None], *marks: object) -> float:
+        """What some marks of one kind add to the sheet as the turn began."""
+        pencil = Pencil(self._book, self._before, 0, self._horizon.gems_gone, [])
+        for argument in marks:
+            mark(pencil, argument)
+        party, worth = pencil.finish(), self._evaluator.worth
+        return worth(party) + hope(party.owed) - worth(self._before)
+
+    def _bosses(self, party: Party) -> Iterator[Deed]:
+        book, before, due = self._book, self._before, self._horizon.due
+        for lair in self._horizon.lairs:
+            if (party.visited & ~before.visited) >> lair.room.index & 1:
+                found = replace(before, visited=before.visited | 1 << lair.room.index)
+                glory = self._evaluator.worth(found) - self._evaluator.worth(before)
+                yield Deed("lair early", glory, local(lair.boss.name))
+        if due:
+            was, now = prospect(book, before, due), prospect(book, party, due)
+            kind: Kind = "strength" if was.found_lair else "lair in time"
+            yield Deed(kind, now.glory - was.glory, local(due.boss.name), now.strength.total)
+
+    def _goals(self, party: Party) -> Iterator[Deed]:
+        book, horizon = self._book, self._horizon
+        for key in horizon.missions:
+            card = book.missions[key]
+            if tally(book, party, card.count) >= card.need:
+                yield Deed(
+                    "mission", book.mission_glory(horizon.round + (not horizon.in_round)), local(card.name)
+                )
+        if party.objective:
+            aim = book.objectives[party.objective]
+            glory = objective_glory(book, party, aim) - objective_glory(book, self._before, aim)
+            yield Deed("objective", glory, local(aim.name))
+
+    def _heroes(self, party: Party) -> Iterator[Deed]:
+        book = self._book
+        for hero, was, now in zip(book.heroes, self._before.levels, party.levels, strict=True):
+            if now > was:
+                kind: Kind = "ability" if was < book.heroes[hero].ability_level <= now else "level"
+                yield Deed(kind, self._price(Pencil.level, *[hero] * (now - was)), hero_name(book, hero), now)
+
+    def _items(self, party: Party) -> Iterator[Deed]:
+        for item, was, now in zip(self._book.items, self._before.halves, party.halves, strict=True):
+            if now > was:
+                gem = (self._opened(item, party) or "").upper()
+                kind: Kind = "begins" if now < HALVES else "opens" if gem else "finishes"
+                glory = self._price(Pencil.half, *[item] * (now - was))
+                yield Deed(kind, glory, item_name(self._book, item), gem=gem)
+
+    def _opened(self, item: str, party: Party) -> str | None:
+        """The nearest gem to which an item makes a short cut, unless the line walks elsewhere."""
+        before = self._before
+        pencil = Pencil(self._book, before, 0, 0, [])
+        pencil.acquire(self._book.items[item].effect)
+        long, short = (self._atlas.spot(before.room, it.perks).steps for it in (before, pencil.party))
+        gems = [room for room in members(self._horizon.gems & ~before.gems_taken) if short[room] < long[room]]
+        if party.room != before.room:
+            left = self._atlas.spot(party.room, pencil.party.perks).steps
+            gems = [room for room in gems if party.gems_taken >> room & 1 or left[room] < short[room]]
+        return self._book.map.rooms[min(gems, key=short.__getitem__)].gem if gems else None
+
+    def _finds(self, party: Party) -> Iterator[Deed]:
+        before, horizon = self._before, self._horizon
+        if rooms := list(members(party.gems_taken & ~before.gems_taken)):
+            letters = listed([(self._book.map.rooms[room].gem or "").upper() for room in rooms])
+            glory = self._price(Pencil.take, *rooms)
+            last_chance = any(room not in horizon.gem_lives for room in rooms) and horizon.left > 0
+            yield Deed("last gems" if last_chance else "gems", glory, n=len(rooms), gem=letters)
+        if slain := list(members(party.slain & ~before.slain)):
+            yield Deed("minions", self._price(Pencil.defeat, *slain), n=len(slain))
+        if potions := party.potions - before.potions:
+            yield Deed("potions", self._price(Pencil.potions, potions), n=potions)

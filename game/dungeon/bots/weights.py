@@ -1,0 +1,27 @@
+"""What each feature is worth, by the number of rounds left. tools/tune_dungeon.py writes the file."""
+
+import json
+from functools import cache
+
+from game.dungeon.bots.curves import GLORY, Features, along
+from game.folders import ASSETS
+
+FILE = ASSETS / "bots" / "dungeon.json"
+
+
+class Weights:
+    def __init__(self, table: dict[str, list[float]]) -> None:
+        """Each row begins with one round left; with none left, only glory counts."""
+        self.table = table
+        self._at: dict[float, Features] = {}
+
+    def at(self, left: float) -> Features:
+        if left not in self._at:
+            self._at[left] = {name: along([0.0, *row], left) for name, row in self.table.items()}
+            self._at[left][GLORY] = 1.0
+        return self._at[left]
+
+
+@cache
+def tuned() -> Weights:
+    return Weights(json.loads(FILE.read_text(encoding="utf-8")))

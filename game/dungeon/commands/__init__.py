@@ -1,0 +1,1 @@
+"""The flags and commands of Paper Dungeons."""

@@ -1,0 +1,64 @@
+"""`inkdice print`: a dungeon's sheet and cards as a PDF."""
+
+import argparse
+from pathlib import Path
+
+from game.commands.calls import Commands, WrongCall, place, word
+from game.commands.loading import Packs
+from game.dungeon.generator.codes import BadCode, parse_code
+from game.dungeon.paper import files
+from game.packs.files import unwritable
+from game.packs.library import Library
+from game.packs.problems import BadFile, Problem, unknown
+from game.words import _
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("print", help=_("make a PDF of a dungeon's sheet and cards"))
+    parser.add_argument(
+        "dungeon", type=word, metavar="DUNGEON", help=_("a dungeon's id, or a generated one's code")
+    )
+    parser.add_argument(
+        "-o", "--output", type=place, required=True, metavar="FILE", help=_("the PDF to write")
+    )
+    parser.add_argument(
+        "--paper", type=word, choices=files.PAPERS, default="a4", help=_("the paper size; else a4")
+    )
+    parser.add_argument("--black-and-white", action="store_true", help=_("leave the colours out"))
+    parser.set_defaults(run=run)
+
+
+def run(call: argparse.Namespace) -> int:
+    library, dungeon = _find(call.dungeon, Packs(call.pack))
+    path: Path = call.output
+    try:
+        if files.holds_something_else(path):
+            raise BadFile(Problem(str(path), 1, _("this is not a PDF, so it has not been replaced")))
+        from game.dungeon.paper.printer import Printer  # Loads pygame and fpdf2.
+
+        files.save_as(Printer(library, dungeon, call.paper, not call.black_and_white).finish(), path)
+    except OSError as error:
+        raise BadFile(unwritable(path, error)) from None
+    print(path)
+    return 0
+
+
+def _find(asked: str, packs: Packs) -> tuple[Library, str]:
+    """An id goes before a code that is spelt the same."""
+
+    def by_id(library: Library) -> tuple[Library, str]:
+        if asked not in library.ids("dungeons"):
+            raise WrongCall(unknown(_("dungeon"), asked, library.ids("dungeons")))
+        return library, asked
+
+    try:
+        return packs.attempt(by_id)
+    except WrongCall as wrong:
+        try:
+            code = parse_code(asked)
+        except BadCode as bad:
+            # A code starts with a digit; of anything else it would be no help to say why it is no code.
+            raise WrongCall(f"{wrong}\n{bad}" if asked[:1].isdigit() else str(wrong)) from None
+    from game.dungeon.generator.starts import coded_library
+
+    return coded_library(code), code.id

@@ -1,0 +1,50 @@
+"""How Paper Dungeons is set up from the command line."""
+
+import argparse
+
+from game.commands.calls import Start, WrongCall, refuse_others_flags, word
+from game.dungeon.commands import generate, printing
+from game.dungeon.rules.setup import Options, Setup
+from game.dungeon.setups import dungeon_setup
+from game.packs.library import Library
+from game.playthrough.records import AnyPlaythrough
+from game.rules.players import Player
+from game.rules.setups import Refused
+from game.words import _
+
+
+def _add_flags(parser: argparse.ArgumentParser, window: bool) -> None:
+    add = parser.add_argument
+    add("--dungeon", type=word, metavar="ID", help=_("the dungeon; else one drawn from the seed"))
+    add("--no-missions", action="store_true", help=_("leave the missions out"))
+    add("--distinct-faces", action="store_true", help=_("repeat a face only when no other is left"))
+    if window:
+        add("--real-dice", action="store_true", help=_("throw your own dice and enter each roll"))
+        generate.add_code_arguments(parser)
+
+
+def _options(call: argparse.Namespace) -> Options:
+    real_dice = getattr(call, "real_dice", False)
+    return Options(missions=not call.no_missions, distinct_faces=call.distinct_faces, real_dice=real_dice)
+
+
+def _setup(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
+    return dungeon_setup(library, players, seed, call.dungeon, _options(call))
+
+
+def _coded(call: argparse.Namespace, players: tuple[Player, ...]) -> AnyPlaythrough | None:
+    if not (code := generate.code_asked_for(call)):
+        return None
+    from game.dungeon.generator.starts import coded_game  # Late, to keep the start quick.
+
+    if call.game != "dungeon" or call.seed is not None or call.dungeon:
+        raise WrongCall(_("--code and --daily are for dungeon, and take no --seed or --dungeon"))
+    refuse_others_flags(call)
+    try:
+        return coded_game(code, players, _options(call))
+    except Refused as refused:
+        raise WrongCall(str(refused)) from None
+
+
+_FLAGS = "dungeon", "no_missions", "distinct_faces", "real_dice"
+START = Start(_FLAGS, _setup, "dungeon", _add_flags, (generate.register, printing.register), _coded)

@@ -1,0 +1,45 @@
+"""A code's dungeon. A released version must give the same for ever, so every draw and test here is frozen."""
+
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.dungeon.generator.codes import Code
+from game.dungeon.generator.floor import lay_floor
+from game.dungeon.generator.lots import Lots, Misfit
+from game.dungeon.generator.recipe import Recipe, Words, recipe_of
+from game.dungeon.generator.stock import stock
+from game.dungeon.rules.schema import Dungeon, Sheet
+
+
+class Generated(NamedTuple):
+    code: Code
+    sheet: Sheet
+    card: Dungeon
+
+
+def generate(code: Code) -> Generated:
+    recipe, attempts = recipe_of(code.version), count()
+    while True:
+        with suppress(Misfit):
+            return _attempt(code, recipe, Lots(code.seed, f"map-{code.version}", next(attempts)))
+
+
+def _attempt(code: Code, recipe: Recipe, lots: Lots) -> Generated:
+    sheet, walls = lay_floor(recipe, lots)
+    rooms, lairs = stock(recipe, sheet, walls, lots)
+    bosses = [lots.pick(stage.bosses) for stage in recipe.seasons]
+    epithet, place = lots.pick(recipe.epithets), lots.pick(recipe.places)
+    name = _filled(recipe.name, epithet=epithet.word, place=place)
+    story = _filled(recipe.story, line=epithet.line, rumour=lots.pick(recipe.rumours[bosses[-1]]))
+    card = Dungeon(code.id, dict(zip(bosses, lairs, strict=True)), name, story, walls)
+    return Generated(code, replace(sheet, name=name, rooms=rooms), card)
+
+
+def _filled(form: Words, **parts: Words) -> Words:
+    return {
+        language: text.format(**{key: words[language] for key, words in parts.items()})
+        for language, text in form.items()
+    }

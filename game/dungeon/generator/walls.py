@@ -1,0 +1,111 @@
+"""Streams and walls, laid in runs along the lines between cells."""
+
+from collections.abc import Sequence
+from itertools import chain, islice, pairwise, product
+from typing import NamedTuple
+
+from game.dungeon.generator.lots import Lots
+from game.dungeon.rules.map import Cell, Edge
+
+Corner = tuple[int, int]  # where cells meet; a cell has the number of its bottom left corner
+
+_HEADINGS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+# How much likelier a run is to go straight on than to turn one given way.
+_STREAM_STIFFNESS, _WALL_STIFFNESS = 2, 5
+_CHOICE_OF_STREAMS, _CHOICE_OF_WALLS = 2, 6
+_MOST_TRIES = 24
+_DOORS_OF_A_CHOKEPOINT = 2
+_DEAD_ENDS_ALLOWED = 4
+_BLOCK = 3
+
+
+class _Run(NamedTuple):
+    corners: list[Corner]
+    edges: list[Edge]
+
+
+class WallBuilder:
+    """A run may end on another, but crosses none. Its methods raise Misfit."""
+
+    def __init__(self, columns: int, rows: int, hall: list[Cell], lots: Lots) -> None:
+        self._columns, self._rows, self._lots = columns, rows, lots
+        self._hall: set[Edge] = set(pairwise(hall))
+        self._barred: list[Edge] = []
+        self._built: set[Corner] = set()
+        self._outer = [
+            *((x, y) for x in (0, columns) for y in range(1, rows)),
+            *((x, rows) for x in range(1, columns)),
+        ]
+        self._inner = list(product(range(1, columns), range(1, rows)))
+        self._cells = set(product(range(columns), range(rows)))
+        # How many sides of each cell are shut, and the first cells of the blocks that nothing stands in.
+        self._sides = {(x, y): (x in (0, columns - 1)) + (y in (0, rows - 1)) for x, y in self._cells}
+        self._bare = list(product(range(columns - _BLOCK + 1), range(rows - _BLOCK + 1)))
+
+    def stream(self, length: int) -> list[Edge]:
+        """It comes in under the outer wall, above the entrances."""
+        springs = [at for at in self._outer if at[1] > 1 and at not in self._built]
+        return self._build(springs, length, _STREAM_STIFFNESS, _CHOICE_OF_STREAMS)
+
+    def wall(self, length: int) -> list[Edge]:
+        """A long one starts on bare floor, often at the outer wall; a single edge joins an earlier run."""
+        crowded = {(x + dx, y + dy) for x, y in self._built for dx, dy in ((0, 0), *_HEADINGS)}
+        clear = [at for at in (*self._outer, *self._outer, *self._inner) if at not in crowded]
+        starts = clear if length > 1 else sorted(self._built)
+        return self._build(starts, length, _WALL_STIFFNESS, _CHOICE_OF_WALLS)
+
+    def flaws(self, more: Sequence[Edge] = ()) -> int:
+        """Counts straight roads to the top, bare blocks, cramped cells and the want of a chokepoint."""
+        across = [a for a, b in (*self._barred, *more) if a[0] == b[0]]
+        straight_roads = self._columns - len({x for x, _y in across})
+        rows = [y for _x, y in across]
+        ways_up = [self._columns - rows.count(y) for y in range(self._rows - 1)]
+        no_chokepoint = not ways_up[0] > _DOORS_OF_A_CHOKEPOINT >= min(ways_up)
+        sides = self._sides.copy()
+        for cell in chain(*more):
+            sides[cell] += 1
+        shut = list(sides.values())
+        cramped = max(0, shut.count(3) - _DEAD_ENDS_ALLOWED) + shut.count(4)
+        return straight_roads + 2 * no_chokepoint + len(self._still_bare(more)) + 3 * cramped
+
+    def _still_bare(self, edges: Sequence[Edge]) -> list[Cell]:
+        return [
+            (x, y)
+            for x, y in self._bare
+            if not any(x <= a[0] and b[0] < x + _BLOCK and y <= a[1] and b[1] < y + _BLOCK for a, b in edges)
+        ]
+
+    def _build(self, starts: list[Corner], length: int, stiffness: int, choice: int) -> list[Edge]:
+        """The least flawed of a few runs that reach their length."""
+        tries = (self._wander(self._lots.pick(starts), length, stiffness) for _try in range(_MOST_TRIES))
+        whole = list(islice((run for run in tries if len(run.edges) == length), choice))
+        run = self._lots.best(whole, lambda run: -self.flaws(run.edges))
+        self._barred += run.edges
+        self._built.update(run.corners)
+        self._bare = self._still_bare(run.edges)
+        for cell in chain(*run.edges):
+            self._sides[cell] += 1
+        return run.edges
+
+    def _wander(self, start: Corner, length: int, stiffness: int) -> _Run:
+        """It stops short if it meets another run or the outer wall."""
+        run, last = _Run([start], []), None
+        while len(run.edges) < length:
+            here, options = run.corners[-1], []
+            for heading in _HEADINGS:
+                there = here[0] + heading[0], here[1] + heading[1]
+                edge = _edge_along(here, there)
+                free = edge not in self._hall and edge not in self._barred and there not in run.corners
+                if free and self._cells.issuperset(edge):
+                    options += [(heading, there, edge)] * (stiffness if heading == last else 1)
+            if not options or (run.edges and (here in self._built or here not in self._inner)):
+                break
+            last, there, edge = self._lots.pick(options)
+            run.corners.append(there)
+            run.edges.append(edge)
+        return run
+
+
+def _edge_along(a: Corner, b: Corner) -> Edge:
+    x, y = min(a, b)
+    return ((x - 1, y) if a[0] == b[0] else (x, y - 1)), (x, y)

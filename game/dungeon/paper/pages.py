@@ -1,0 +1,91 @@
+"""The pages of a printed dungeon: the sheet, the cards to cut out, and the rules in short."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Text
+from game.drawing.inks import thrifty
+from game.drawing.palette import SOFT_INK
+from game.dungeon.paper import key, summary
+from game.dungeon.rules.rulebook import Rulebook, book_of
+from game.dungeon.rules.wording import dungeon_name
+from game.dungeon.sheet import cards
+from game.dungeon.sheet.layout import SHEET, Layout
+from game.dungeon.sheet.printed import printed
+from game.packs.library import Library
+from game.words import _
+
+Card = Callable[[Box], Figure]
+
+_GAP = 10  # between cards; the cut runs down its middle
+_ACROSS, _DOWN = 6, 3
+_BOSSES_ACROSS = 3
+_HEAD = 24
+_CUT = Box(0, _HEAD, _ACROSS * (cards.LARGE[0] + _GAP), _DOWN * (cards.LARGE[1] + _GAP))
+_PAGE = Box(0, 0, _CUT.w, _CUT.bottom)
+
+
+class Page(NamedTuple):
+    figure: Figure
+    box: Box
+
+
+def paper_book(library: Library, dungeon: str) -> Rulebook:
+    """The cards are those of a game with rivals; the summary tells what differs alone."""
+    return book_of(library, dungeon, seats=2)
+
+
+def pages(book: Rulebook) -> Iterator[Page]:
+    yield Page(thrifty(printed(SHEET, Layout(book))), SHEET)
+    yield from _bosses(book)
+    decks: dict[str, list[Card]] = {
+        _("Missions"): [partial(cards.mission, book=book, key=it, progress=None) for it in book.missions],
+        _("Objectives"): [partial(cards.objective, book=book, key=it, count=None) for it in book.objectives],
+        _("Powers"): [partial(cards.power, book=book, key=power) for power in book.powers],
+    }
+    for title, deck in decks.items():
+        for first in range(0, len(deck), _ACROSS * _DOWN):
+            yield _page(book, title, _cut_out(deck[first:], _CUT.grid(_ACROSS, _DOWN)))
+    for figure in summary.pages(book, _CUT):
+        yield _page(book, _("The rules in short"), thrifty(figure))
+
+
+def _bosses(book: Rulebook) -> Iterator[Page]:
+    """Two strips to a page: rows of bosses, and last the key to the dice."""
+    bosses: list[Card] = [partial(cards.boss, book=book, lair=lair, fight=None) for lair in book.lairs]
+    strips = [
+        (bosses[at : at + _BOSSES_ACROSS], _BOSSES_ACROSS) for at in range(0, len(bosses), _BOSSES_ACROSS)
+    ]
+    strips.append(([partial(key.dice_key, book=book)], 1))
+    for first in range(0, len(strips), 2):
+        figure: Figure = []
+        for (strip, across), row in zip(strips[first:], _CUT.rows(2), strict=False):
+            figure += _cut_out(strip, row.columns(across))
+        yield _page(book, _("Bosses and dice"), figure)
+
+
+def _page(book: Rulebook, title: str, figure: Figure) -> Page:
+    left, right = _PAGE.cut_top(_HEAD - 4)[0].columns(2)
+    name = dungeon_name(book.setup.dungeon, book.dungeon)
+    head = [Text(title, left, 16, "title"), Text(name, right, 14, "italic", SOFT_INK, "right", name=True)]
+    return Page([*head, *figure], _PAGE)
+
+
+def _cut_out(deck: Sequence[Card], cells: Sequence[Box]) -> Figure:
+    """As many cards as there are cells. Neighbours share a cut."""
+    figure: Figure = []
+    cuts: dict[str, None] = {}
+    for card, cell in zip(deck, cells, strict=False):
+        figure += thrifty(card(cell.inset(_GAP / 2)))
+        top_left, top_right, bottom_right, bottom_left = paths.corners(cell)
+        for ends in (
+            (top_left, top_right),
+            (bottom_left, bottom_right),
+            (top_left, bottom_left),
+            (top_right, bottom_right),
+        ):
+            cuts[paths.line(ends)] = None
+    return [*figure, Path("".join(cuts), None, SOFT_INK, 0.7, dash=4)]

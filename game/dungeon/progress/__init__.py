@@ -1,0 +1,1 @@
+"""What a player has reached in the dungeons."""

@@ -1,0 +1,70 @@
+"""The fight at the end of a season."""
+
+from msgspec.structs import replace
+
+from game.dungeon.rules import events
+from game.dungeon.rules.pencil import Pencil
+from game.dungeon.rules.position import Fight, Party, Position, Strength
+from game.dungeon.rules.rulebook import HALVES, Lair, Rulebook
+from game.packs.fields import Name
+
+
+def strength_against(book: Rulebook, party: Party, lair: Lair) -> Strength:
+    return Strength(party.health, party.levels[book.hero_index[lair.boss.weak_to]], party.perks.strength)
+
+
+def prospect(book: Rulebook, party: Party, lair: Lair) -> Fight:
+    """How the fight would go if it were now, the reward aside."""
+    strength = strength_against(book, party, lair)
+    found = bool(party.visited >> lair.room.index & 1)
+    tier = lair.season.tier_for(strength.total) if found else None
+    if tier is None:
+        return Fight(strength, found, None, lair.season.flee_glory, 0)
+    return Fight(strength, found, tier, tier.glory, 0 if party.perks.boss_proof else tier.damage)
+
+
+def next_lair(book: Rulebook, party: Party) -> Lair | None:
+    return book.lairs[len(party.fights)] if len(party.fights) < len(book.lairs) else None
+
+
+def due(book: Rulebook, position: Position) -> Lair | None:
+    """The boss that is fought when this round ends."""
+    lair = next_lair(book, position.party)
+    return lair if lair and lair.season.last_round == position.round else None
+
+
+def fight(book: Rulebook, position: Position, lair: Lair, log: list[events.Event]) -> None:
+    """Settle the fight for every party, on a position that is the caller's to change."""
+    fights = [prospect(book, party, lair) for party in position.parties]
+    strongest = max((fought.strength.total for fought in fights if fought.tier), default=None)
+    parties = []
+    for seat, (party, fought) in enumerate(zip(position.parties, fights, strict=True)):
+        if fought.tier and fought.strength.total == strongest and not book.solo:
+            fought = replace(fought, rewarded=True)
+        spared = fought.tier and fought.damage < fought.tier.damage
+        log.append(events.Fought(seat, len(party.fights), fought, _ward(book, party) if spared else ""))
+        pencil = Pencil(book, party, seat, position.gems_gone, log)
+        pencil.party.fights += (fought,)
+        pencil.party.boss_glory += fought.glory
+        pencil.hurt("boss", fought.damage)
+        if fought.rewarded:
+            pencil.party.boss_glory += lair.boss.reward.glory
+            pencil.gain(lair.boss.reward)
+        parties.append(pencil.finish())
+    position.parties = tuple(parties)
+    if book.solo:
+        for room in book.map.rooms:
+            if room.gem in lair.boss.solo_gems and not position.gems_gone >> room.index & 1:
+                position.gems_gone |= 1 << room.index
+                log.append(events.GemVanished(0, room.index))
+
+
+def _ward(book: Rulebook, party: Party) -> Name:
+    """The name of the power, item or hero by which bosses deal this party no damage."""
+    items, heroes = book.items.values(), book.heroes.values()
+    held = [(it.name, it.effect) for key, it in book.powers.items() if key == party.power]
+    held += [(it.name, it.effect) for it, halves in zip(items, party.halves, strict=True) if halves == HALVES]
+    held += [
+        (it.name, it.ability) for it, n in zip(heroes, party.levels, strict=True) if n >= it.ability_level
+    ]
+    return next((name for name, effect in held if effect.always.boss_proof), "")

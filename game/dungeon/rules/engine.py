@@ -1,0 +1,165 @@
+"""Paper Dungeons behind the protocol that both games share."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.dungeon.rules import chance, legal, moves, report, rounds
+from game.dungeon.rules.events import Event, GotSteps
+from game.dungeon.rules.moves import (
+    Brew,
+    Craft,
+    Deal,
+    End,
+    Go,
+    Keep,
+    Level,
+    Missions,
+    Move,
+    Roll,
+    Slay,
+    Stop,
+    Take,
+    Walk,
+)
+from game.dungeon.rules.pencil import Pencil
+from game.dungeon.rules.position import Bonus, Party, Phase, Position, changed
+from game.dungeon.rules.refusals import why_not
+from game.dungeon.rules.rulebook import STARTING_LEVEL, Rulebook
+from game.dungeon.rules.score import standing
+from game.dungeon.rules.setup import Setup
+from game.packs.library import Library
+from game.rules.protocol import Generator, IllegalMove, Result
+
+_CHANCES = (Phase.ROLL, Phase.DEAL, Phase.MISSIONS)
+
+
+class DungeonEngine:
+    def __init__(self, setup: Setup, library: Library) -> None:
+        self.book = Rulebook(setup, library)
+
+    def start(self) -> Position:
+        book = self.book
+        parties = (Party((STARTING_LEVEL,) * len(book.heroes), (0,) * len(book.items)),) * book.seats
+        return Position(Phase.MISSIONS if book.options.missions else Phase.DEAL, parties, parties)
+
+    def turn(self, position: Position) -> int | None:
+        return position.seat if position.phase in legal.TURNS else None
+
+    def chance(self, position: Position) -> str | None:
+        return position.phase.value if position.phase in _CHANCES else None
+
+    def legal(self, position: Position) -> list[Move]:
+        return legal.legal_moves(self.book, position)
+
+    def draw(self, position: Position, generator: Generator) -> Move:
+        if position.phase is Phase.ROLL:
+            return chance.throws(self.book, generator)[-1]
+        if position.phase is Phase.DEAL:
+            return chance.draw_deal(self.book, position, generator)
+        return chance.draw_missions(self.book, generator)
+
+    def apply(self, position: Position, move: Move) -> tuple[Position, list[Event]]:
+        if reason := why_not(self.book, position, move):
+            raise IllegalMove(reason)
+        after = replace(position)
+        log: list[Event] = []
+        # Not `match`, which is slow enough to show in the speed of a game.
+        if type(move) is End:
+            rounds.end_turn(self.book, after, log)
+        elif type(move) is Stop:
+            after.steps = 0
+        elif type(move) is Roll:
+            rounds.begin_round(self.book, after, move.faces, log)
+        elif type(move) is Deal:
+            after.phase, after.deals = Phase.KEEP, (*after.deals, move)
+        elif type(move) is Missions:
+            after.phase, after.missions = Phase.DEAL, move.missions
+        else:
+            self._mark(after, move, log)
+        return after, log
+
+    def view(self, position: Position, seat: int) -> Position:
+        if self.book.solo:
+            return position
+        seen = replace(position)
+        seen.parties = changed(position.opening, seat, position.parties[seat])
+        if seat != position.seat and position.phase is Phase.ACT:
+            seen.unused, seen.actions, seen.steps, seen.wrong_colours = (), 0, 0, 0
+        return seen
+
+    def hides(self, position: Position, mover: int | None, after: Position, viewer: int | None) -> bool:
+        """Whether an earlier move, which led to `after`, is still kept from a seat or from an onlooker."""
+        under_way = not self.book.solo and position.phase is Phase.ACT and after.round == position.round
+        return under_way and mover not in (None, viewer)
+
+    def result(self, position: Position) -> Result | None:
+        return standing(self.book, position) if position.phase is Phase.OVER else None
+
+    def why_stuck(self, position: Position) -> str | None:
+        return None
+
+    def parse(self, text: str) -> Move:
+        return moves.parse(text)
+
+    def report(self, position: Position) -> dict[str, object]:
+        return report.as_keys(self.book, position)
+
+    def summary(self, position: Position, names: Sequence[str]) -> list[str]:
+        return report.in_words(self.book, position, names)
+
+    def _mark(self, after: Position, move: Move, log: list[Event]) -> None:
+        book, seat = self.book, after.seat
+        pencil = Pencil(book, after.parties[seat], seat, after.gems_gone, log)
+        party = pencil.party
+        if type(move) is Go:
+            pencil.step(book.map.ways[party.room][move.room])
+        elif type(move) is Walk:
+            _use(after, party, move.face)
+            after.steps = book.steps(move.face, party.perks)
+        elif type(move) is Craft:
+            _pay(after, pencil, move.face, "half", move.item)
+            pencil.half(move.item)
+        elif type(move) is Level:
+            if move.face and not legal.right_colour(book, party, move.face, move.hero):
+                after.wrong_colours += 1
+            _pay(after, pencil, move.face, "level", move.hero)
+            pencil.level(move.hero)
+        elif type(move) is Brew:
+            _use(after, party, move.face)
+            pencil.potions(book.brew(party.perks))
+        elif type(move) is Slay:
+            pencil.settle("slay")
+            pencil.defeat(book.map.named[move.room].index)
+        elif type(move) is Take:
+            pencil.settle("take")
+            pencil.take(book.map.named[move.room].index)
+        elif type(move) is Keep:
+            party.objective, party.power = move.objective, move.power
+            after.phase = Phase.GIFTS
+            pencil.acquire(book.powers[move.power].effect)
+        # Extra steps lengthen a walk; they never start one.
+        if pencil.steps and after.steps:
+            after.steps += pencil.steps
+            log.append(GotSteps(seat, pencil.steps))
+        if type(move) is Go:
+            after.steps -= 1
+        after.parties = changed(after.parties, seat, pencil.finish())
+
+
+def _use(after: Position, party: Party, face: str) -> None:
+    unused = list(after.unused)
+    unused.remove(face)
+    after.unused = tuple(unused)
+    after.actions -= 1
+    party.digits = changed(party.digits, -1, (*party.digits[-1], face))
+
+
+def _pay(after: Position, pencil: Pencil, face: str | None, kind: Bonus, place: str) -> None:
+    """Spend the die, or else the bonus."""
+    if face:
+        _use(after, pencil.party, face)
+    else:
+        pencil.settle(kind)
+        if after.phase is Phase.GIFTS:
+            after.gifted += ((kind, place),)

@@ -1,0 +1,56 @@
+"""What is settled before a game's first move: the top of its record."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.dungeon.rules import checks
+from game.dungeon.rules.moves import CARDS_DEALT
+from game.dungeon.rules.schema import BOSSES, DECKS, DUNGEONS, RULES, SHEETS
+from game.packs.fields import Id
+from game.packs.library import Library
+from game.packs.problems import Fault, unknown
+from game.rules.players import Player
+from game.words import _
+
+MOST_PLAYERS = 8
+
+
+class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    missions: bool = True
+    distinct_faces: bool = False
+    real_dice: bool = False  # the window asks for each roll; the rules are the same
+
+
+USUAL_OPTIONS = Options()
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    dungeon: Id
+    options: Options = USUAL_OPTIONS
+    players: Annotated[tuple[Player, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
+
+    def faults(self, library: Library) -> Iterator[Fault]:
+        """Why this game cannot be played; trails are within the set-up."""
+        if self.dungeon not in library.ids("dungeons"):
+            yield Fault(("dungeon",), unknown(_("dungeon"), self.dungeon, library.ids("dungeons")))
+        for deck in ("objectives", "powers"):
+            if len(library.ids(deck)) < CARDS_DEALT * len(self.players):
+                yield Fault(("players",), _("there are too few {deck} for so many players", deck=deck))
+        if self.options.missions and len(library.ids("missions")) < library[RULES]["dungeon"].missions:
+            yield Fault(("options",), _("there are too few missions to draw from"))
+
+    def content_faults(self, library: Library) -> Iterator[Fault]:
+        return checks.faults(library, [self.dungeon])
+
+    def content(self, library: Library) -> dict[str, dict[str, object]]:
+        """Every definition that this game uses."""
+        card = library[DUNGEONS][self.dungeon]
+        return {
+            "rules": {"dungeon": library[RULES]["dungeon"]},
+            **{section: library.section(section) for section in ("tracks", *DECKS)},
+            "bosses": {key: library[BOSSES][key] for key in card.bosses},
+            "sheets": {card.sheet: library[SHEETS][card.sheet]},
+            "dungeons": {self.dungeon: card},
+        }

@@ -1,0 +1,204 @@
+"""Cards in words. The texts are built from the vocabulary, so a pack's cards need none and cannot drift."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.schema import (
+    BOOTS,
+    CLOVER,
+    SKULL,
+    Count,
+    Dungeon,
+    Effect,
+    Gain,
+    Perks,
+    Reward,
+    Trigger,
+)
+from game.words import _, listed, local, ngettext, npgettext, run_on, signed
+
+
+def dungeon_name(key: str, card: Dungeon) -> str:
+    return local(card.name) or key
+
+
+def hero_name(book: Rulebook, hero: str) -> str:
+    return local(book.heroes[hero].name)
+
+
+def item_name(book: Rulebook, item: str) -> str:
+    return local(book.items[item].name)
+
+
+def symbols(book: Rulebook, symbol: str, n: int) -> str:
+    if symbol == SKULL:
+        return ngettext("a skull", "{n} skulls", n)
+    if symbol == CLOVER:
+        return ngettext("a clover", "{n} clovers", n)
+    if symbol == BOOTS:
+        return ngettext("boots", "{n} boots", n)
+    return ngettext("a {hero} die", "{n} {hero} dice", n, hero=hero_name(book, symbol))
+
+
+def amount(kind: str, n: int) -> str:
+    """A number of one of the things in a Reward."""
+    match kind:
+        case "level":
+            return ngettext("a level", "{n} levels", n)
+        case "half":
+            return ngettext("an item half", "{n} item halves", n)
+        case "potion":
+            return ngettext("a potion", "{n} potions", n)
+        case "gem":
+            return ngettext("a gem", "{n} gems", n)
+        case "slay":
+            return ngettext("a free kill of any minion", "free kills of any {n} minions", n)
+        case "take":
+            return ngettext("any gem from the map", "any {n} gems from the map", n)
+        case "step":
+            return ngettext("one more step", "{n} more steps", n)
+    return _("{n} glory", n=n)
+
+
+def parts(gain: Gain) -> list[tuple[str, int]]:
+    return [(kind, n) for kind in Reward.__struct_fields__ if (n := getattr(gain, kind, 0))]
+
+
+def gain_text(gain: Gain) -> str:
+    return listed([amount(kind, n) for kind, n in parts(gain)]) or _("nothing")
+
+
+def effect_text(book: Rulebook, effect: Effect, at_start: bool = False) -> str:
+    sentences = []
+    if parts(gifts := replace(effect.once, slay=0)):
+        sentences.append(
+            _("Start with {gain}.", gain=listed([_gift(kind, n) for kind, n in parts(gifts)]))
+            if at_start
+            else _("Gain {gain} at once.", gain=gain_text(gifts))
+        )
+    if effect.once.slay:
+        sentences.append(_slaying(effect.once.slay, at_start))
+    sentences += _perks(book, effect.always)
+    sentences += map(_trigger, effect.triggers)
+    return run_on(sentences)
+
+
+def _gift(kind: str, n: int) -> str:
+    """Starting gifts of one kind go to different places."""
+    if n > 1 and kind == "level":
+        return _("{n} levels on different heroes", n=n)
+    if n > 1 and kind == "half":
+        return _("{n} halves on different items", n=n)
+    return amount(kind, n)
+
+
+def _slaying(n: int, at_start: bool) -> str:
+    if at_start:
+        return ngettext("Start by defeating any one minion.", "Start by defeating any {n} minions.", n)
+    return ngettext(
+        "Defeat any one minion on the map, without damage.",
+        "Defeat any {n} minions on the map, without damage.",
+        n,
+    )
+
+
+def _perks(book: Rulebook, perks: Perks) -> list[str]:
+    texts = {
+        "strength": _("{n} strength against bosses.", n=signed(perks.strength)),
+        "against_minions": ngettext(
+            "Heroes count one level higher against minions.",
+            "Heroes count {n} levels higher against minions.",
+            perks.against_minions,
+        ),
+        "brew": _("Brewing with a die gives {n} potions.", n=book.brew(perks)),
+        "steps": _("Each move has {steps}.", steps=amount("step", perks.steps)),
+        "wrong_colours": ngettext(
+            "Once a round, train a hero with the wrong colour.",
+            "{n} times a round, train a hero with the wrong colour.",
+            perks.wrong_colours,
+        ),
+        "skulls_ignored": ngettext(
+            "Ignore one skull each round.", "Ignore {n} skulls each round.", perks.skulls_ignored
+        ),
+        "any_colour": _("Every hero trains with either colour."),
+        "skull_proof": _("Skulls deal no damage."),
+        "trap_proof": _("Traps deal no damage."),
+        "boss_proof": _("Bosses deal no damage."),
+        "cross_water": _("The party can cross water."),
+        "cross_walls": _("The party can cross walls."),
+    }
+    return [texts[name] for name in Perks.__struct_fields__ if getattr(perks, name)]
+
+
+def _trigger(trigger: Trigger) -> str:
+    gain, n = gain_text(trigger.gain), trigger.at or trigger.every
+    if trigger.when == "level":
+        if trigger.at:
+            return _("Gain {gain} whenever a hero reaches level {n}.", gain=gain, n=n)
+        things = npgettext("trigger", "level", "{n} levels of one hero", n)
+    else:
+        things = {
+            "minion": npgettext("trigger", "minion defeated", "{n} minions defeated", n),
+            "gem": npgettext("trigger", "gem", "{n} gems", n),
+            "potion": npgettext("trigger", "potion", "{n} potions", n),
+            "item": npgettext("trigger", "finished item", "{n} finished items", n),
+            "room": npgettext("trigger", "new room", "{n} new rooms", n),
+            "trap": npgettext("trigger", "new trap", "{n} new traps", n),
+            "water": npgettext("trigger", "new water edge crossed", "{n} new water edges crossed", n),
+            "wall": npgettext("trigger", "new wall crossed", "{n} new walls crossed", n),
+        }[trigger.when]
+    if trigger.at:
+        return _("Gain {gain} for the first {things}.", gain=gain, things=things)
+    return _("Gain {gain} for every {things}.", gain=gain, things=things)
+
+
+def counted(count: Count, n: int) -> str:
+    """What a card counts, as the noun that follows the number `n`."""
+    level, cells = count.level, count.cells
+    match count.of:
+        case "heroes":
+            return ngettext("hero at level {level}+", "heroes at level {level}+", n, level=level)
+        case "health":
+            return _("health")
+        case "rooms":
+            return ngettext("room visited", "rooms visited", n)
+        case "rim":
+            return ngettext("room on the outer wall", "rooms on the outer wall", n)
+        case "corners":
+            return ngettext("corner visited", "corners visited", n)
+        case "rows" if cells:
+            return ngettext(
+                "row with {cells}+ cells visited", "rows with {cells}+ cells visited", n, cells=cells
+            )
+        case "rows":
+            return ngettext("full row visited", "full rows visited", n)
+        case "columns" if cells:
+            return ngettext(
+                "column with {cells}+ cells visited", "columns with {cells}+ cells visited", n, cells=cells
+            )
+        case "columns":
+            return ngettext("full column visited", "full columns visited", n)
+        case "lairs":
+            return ngettext("lair entered", "lairs entered", n)
+        case "traps":
+            return ngettext("trap room entered", "trap rooms entered", n)
+        case "hazards":
+            return ngettext("trap, wall or water passed", "traps, walls and waters passed", n)
+        case "minions" if level:
+            return ngettext("level-{level} minion defeated", "level-{level} minions defeated", n, level=level)
+        case "minions":
+            return ngettext("minion defeated", "minions defeated", n)
+        case "minion-levels":
+            return ngettext("level of minion defeated", "different levels of minion defeated", n)
+        case "gems":
+            return ngettext("gem", "gems", n)
+        case "potions":
+            return ngettext("potion", "potions", n)
+        case "items":
+            return ngettext("finished item", "finished items", n)
+        case "boss-glory":
+            return _("glory from bosses")
+        case _:
+            assert_never(count.of)

@@ -1,0 +1,146 @@
+"""What a finished game has earned beyond its score: a medal, a best, and the way on in the campaign."""
+
+from datetime import datetime
+from functools import partial
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import CARD, FAINT_INK, GOLD, PENCIL, SOFT_INK, mix
+from game.dungeon.generator.known import code_in
+from game.dungeon.progress.campaign import Campaign
+from game.dungeon.rules.engine import DungeonEngine
+from game.dungeon.rules.schema import Medals
+from game.dungeon.rules.wording import dungeon_name
+from game.dungeon.scenes.codes import CodeLabel
+from game.dungeon.scenes.medals import ladder, next_up
+from game.dungeon.sheet.thumbnail import thumbnail
+from game.playthrough.records import AnyPlaythrough
+from game.rules.medals import medal_for, medal_name
+from game.scenes.app import App
+from game.storage import saves, statistics
+from game.storage.summary import summarise
+from game.ui.canvas import Canvas
+from game.ui.dialog import Answer
+from game.words import _
+
+
+class Awards:
+    def __init__(self, app: App, game: AnyPlaythrough, record: str) -> None:
+        self._app, self._game = app, summarise(game, record, datetime.now())
+        self.solo, self._counts = self._game.solo, saves.is_own(record)
+        assert isinstance(game.engine, DungeonEngine)
+        self._book = game.engine.book
+        self._medals, self._missions = self._book.dungeon.medals, self._book.options.missions
+        code, games = code_in(game), app.files.ledger.games
+        self.code = CodeLabel(code) if code else None
+        self._best, beaten = statistics.best_before(games, self._game, code is not None)
+        self._is_best = self._counts and beaten
+        others = [other for other in games if other.record != record]
+        self._without = Campaign(app.library, others)
+        self._campaign = Campaign(app.library, [*others, self._game])
+
+    def answers(self, usual: list[Answer]) -> list[Answer]:
+        """In a dungeon that the campaign has reached there is one more, the main one if the road goes on."""
+        stage = self._without.stage(self._game.id)
+        if not (self.solo and self._counts and stage and stage.open):
+            return usual
+        if self._game.medal and self._campaign.next:
+            return [*usual, Answer("onward", _("Next dungeon"), self._show_campaign, "map")]
+        if self._campaign.won and not self._without.won:
+            return [
+                *usual,
+                Answer("onward", _("Journey's end"), partial(self._show_campaign, None, True), "castle"),
+            ]
+        back = Answer("onward", _("Campaign"), partial(self._show_campaign, stage.id), "map")
+        return [*usual[:-1], back, usual[-1]]
+
+    def draw(self, canvas: Canvas, box: Box, counted: int, done: bool) -> None:
+        """The medals are ticked off as the score is counted up."""
+        game, medals = self._game, self._medals
+        canvas.draw(box, _card)
+        art, rest = box.inset(14).cut_top(150, 2)
+        title, rest = rest.cut_top(34)
+        gap, rest = rest.cut_top(28, 12)
+        if medals:
+            steps, rest = rest.cut_top(50, 12)
+            canvas.draw(steps, ladder, medals, medal_for(medals, counted, bool(game.marks)))
+        else:
+            plan, rest = gap.union(rest).cut_bottom(170, 4)
+            canvas.draw(plan, thumbnail, self._book)
+        if not done:
+            canvas.draw(art, _prize, "medal-bronze" if medals else "trophy", False)
+            return
+        if medals:
+            canvas.draw(art, _prize, f"medal-{game.medal or 'bronze'}", bool(game.medal))
+            canvas.write(
+                Text(
+                    medal_name(game.medal) if game.medal else _("No medal yet"),
+                    title,
+                    24,
+                    "title",
+                    align="centre",
+                )
+            )
+            canvas.write(Text(self._gap(medals), gap, 17, align="centre"))
+        else:
+            canvas.draw(art, _prize, "trophy", self._is_best)
+            canvas.write(Text(_("{n} glory", n=game.score), title, 24, "title", align="centre"))
+        best, remarks = rest.cut_top(50 if medals else 36, 4)
+        canvas.write(Text(self._best_words(), best, 20, "pencil", PENCIL, "centre"))
+        canvas.write(Text("\n".join(self._remarks()), remarks, 15, "italic", SOFT_INK, "centre", name=True))
+
+    def _gap(self, medals: Medals) -> str:
+        if self._game.medal != medal_for(medals, self._game.score, False):
+            return _("Unaided, it would have been more")
+        return next_up(medals, self._game.score) or _("There is none higher")
+
+    def _best_words(self) -> str:
+        if self._best is None:
+            return _("Your first score here") if self._is_best else ""
+        if self._is_best:
+            return _("A new best! The last was {n}", n=self._best)
+        return _("Your best here is {n}", n=self._best)
+
+    def _remarks(self) -> list[str]:
+        if not self._counts:
+            return [_("A lesson or an opened record is left out of your medals and statistics.")]
+        remarks = []
+        if (next := self._campaign.next) and self._without.next and next.id != self._without.next.id:
+            remarks.append(_("The road to {dungeon} is open.", dungeon=dungeon_name(next.id, next.dungeon)))
+        if self.code:
+            remarks.append(_("Send a friend the code, and see who does better with the same dice."))
+        if "house-rules" in self._game.marks and self.solo:
+            remarks.append(_("A game with house rules earns bronze at most, and sets no best."))
+        elif self._medals and self._game.marks:
+            remarks.append(
+                _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
+            )
+        elif self._medals and not self._missions:
+            remarks.append(_("Medals are set for a game with missions, which bring more glory."))
+        return remarks
+
+    def _show_campaign(self, dungeon: str | None = None, ending: bool = False) -> None:
+        from game.dungeon.scenes.campaign.screen import show_campaign  # Late, to keep the start quick.
+
+        show_campaign(self._app, dungeon, ending)
+
+
+def _card(box: Box) -> Figure:
+    return [
+        Path(paths.rounded(box, 10), CARD, opacity=0.55),
+        Path(paths.rounded(box, 10), None, FAINT_INK, 1.2),
+    ]
+
+
+def _prize(box: Box, picture: str, won: bool) -> Figure:
+    centre, radius = box.centre, box.h / 2
+    rays = (
+        paths.line(
+            [centre, paths.towards(centre, turn, radius), paths.towards(centre, turn + 12, radius)],
+            closed=True,
+        )
+        for turn in range(0, 360, 24)
+    )
+    shine = [Path("".join(rays), mix(CARD, GOLD, 0.6))] if won else []
+    return [*shine, Picture(picture, centre, box.h * 0.8, 1 if won else 0.25)]

@@ -1,0 +1,89 @@
+"""Every dungeon at a glance."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SOFT_INK, mix
+from game.dungeon.progress.campaign import Campaign
+from game.dungeon.rules.rulebook import Rulebook, book_of
+from game.dungeon.rules.wording import dungeon_name
+from game.dungeon.sheet.thumbnail import thumbnail
+from game.scenes.app import App
+from game.storage.statistics import bests
+from game.ui import widgets
+from game.ui.canvas import Canvas, Priority, Spot
+from game.ui.dialog import Answer, Dialog
+from game.ui.pager import Pager
+from game.words import _
+
+_COLUMNS, _ROWS = 6, 2
+
+
+class Chooser(Dialog):
+    def __init__(self, app: App, chosen: str | None, choose: Callable[[str | None], object]) -> None:
+        """None stands for a dungeon drawn at random."""
+        answers = [
+            Answer("any", _("Any dungeon"), partial(choose, None), "die"),
+            Answer("cancel", _("Cancel")),
+        ]
+        super().__init__(app.window, _("All dungeons"), answers)
+        self._app, self._chosen, self._choose = app, chosen, choose
+        self._pager = Pager(_COLUMNS * _ROWS)
+        self.restock()
+        self._pager.turn_to(self._keys.index(chosen) if chosen in self._keys else 0)
+
+    def restock(self) -> None:
+        app = self._app
+        self._keys = list(app.library.ids("dungeons"))
+        self._books: dict[str, Rulebook] = {}
+        games = app.files.ledger.games
+        self._bests, self._campaign = bests(games), Campaign(app.library, games)
+        self._pager.count = len(self._keys)
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self._pager.wheel(turns)
+
+    def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
+        """The dungeons are the main answers."""
+        super().button(canvas, answer, box)
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return 1160, 520
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        for at, place in zip(self._pager.shown, box.grid(_COLUMNS, _ROWS, 10), strict=False):
+            key = self._keys[at]
+            if key not in self._books:
+                self._books[key] = book_of(self._app.library, key)
+            chosen, stage, best = key == self._chosen, self._campaign.stage(key), self._bests.get(key)
+            click = partial(self.give, Answer(key, "", partial(self._choose, key)))
+            priority = Priority.PIECE if chosen else Priority.NONE
+            hovered = canvas.add(Spot(f"dungeon:{key}", place, click, lit=True, priority=priority))
+            medal = stage.medal if stage else None
+            canvas.draw(place, _card, self._books[key], chosen, medal, best.score if best else None)
+            if hovered:
+                canvas.draw(place, widgets.glow, True, 8)
+        self._pager.draw(canvas, Box(box.right - 330, box.bottom + 18, 330, 40))
+
+
+def _card(box: Box, book: Rulebook, chosen: bool, medal: str | None, best: int | None) -> Figure:
+    foot, rest = box.inset(8, 6).cut_bottom(26, 2)
+    name, art = rest.cut_top(40, 2)
+    score = _("No best yet") if best is None else _("Best: {n}", n=best)
+    return [
+        Path(
+            paths.rounded(box, 8),
+            mix(CARD, GOLD, 0.45) if chosen else CARD,
+            INK if chosen else FAINT_INK,
+            2.4 if chosen else 1.2,
+        ),
+        Text(dungeon_name(book.setup.dungeon, book.dungeon), name, 15, "title", align="centre", name=True),
+        *thumbnail(art, book),
+        *([Picture(f"medal-{medal}", (foot.x + 14, foot.centre[1]), 28)] if medal else []),
+        Text(score, foot, 14, "italic", SOFT_INK, "centre")
+        if best is None
+        else Text(score, foot, 17, "pencil", PENCIL, "centre"),
+    ]

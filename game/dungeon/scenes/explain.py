@@ -1,0 +1,220 @@
+"""What each part of the sheet is, with live figures, for the note under the pointer."""
+
+from game.drawing.palette import GREEN, SOFT_INK
+from game.dungeon.rules.legal import right_colour, training_colour
+from game.dungeon.rules.position import Party
+from game.dungeon.rules.rulebook import HALVES, Rulebook, Track
+from game.dungeon.rules.schema import BOOTS, CLOVER, SKULL
+from game.dungeon.rules.score import score
+from game.dungeon.rules.wording import amount, effect_text, gain_text, hero_name, item_name, parts
+from game.dungeon.sheet import symbols
+from game.ui.notes import Line, Note, note
+from game.words import _, figure, listed, local, run_on
+
+
+def hero(book: Rulebook, party: Party, key: str) -> Note:
+    card, name = book.heroes[key], hero_name(book, key)
+    colour = training_colour(book, party, key)
+    if party.perks.any_colour:
+        trains = _("Trains with any {hero} die, or a clover.", hero=name)
+    elif colour:
+        trains = _(
+            "Trains with a {colour} {hero} die, or a clover.",
+            colour=local(book.colours[colour].name),
+            hero=name,
+        )
+    else:
+        trains = _("Your objective will set the colour of die that trains this hero.")
+    return note(
+        _(
+            "{hero}, level {n} of {most}",
+            hero=name,
+            n=party.levels[book.hero_index[key]],
+            most=book.levels.most,
+        ),
+        Line(trains, "die"),
+        Line(
+            _("At level {n}: {effect}", n=card.ability_level, effect=effect_text(book, card.ability)), "level"
+        ),
+        Line(_("Fights every {minion} on the map.", minion=local(card.minion)), symbols.minion(book, key)),
+        Line(_("Each level adds 1 health and 1 strength."), "heart"),
+        Line(_("The lowest hero's level scores the glory above its column."), "glory"),
+    )
+
+
+def item(book: Rulebook, party: Party, key: str) -> Note:
+    card, halves = book.items[key], party.halves[book.item_index[key]]
+    needs = (
+        _("Each half takes a {hero} die of either colour, or a clover.", hero=hero_name(book, card.die))
+        if card.die
+        else _("Each half takes any die.")
+    )
+    lines = [Line(needs, "half")]
+    if effect := effect_text(book, card.effect):
+        lines.append(
+            Line(_("When finished: {effect}", effect=effect), "once" if parts(card.effect.once) else "always")
+        )
+    total = book.finished_glory(key)
+    lines.append(
+        Line(
+            _(
+                "{half} glory a half; {total} in all when finished.",
+                half=book.rules.half_glory,
+                total=figure(total),
+            ),
+            "glory",
+        )
+    )
+    return note(_("{item}, {n} of {most} halves", item=item_name(book, key), n=halves, most=HALVES), *lines)
+
+
+def die(book: Rulebook, party: Party, digit: str) -> Note:
+    face = book.faces[digit]
+    if face.shows == SKULL:
+        return note(
+            _("Skull"), _("Deals every party {n} damage, and cannot be used.", n=book.rules.skull_damage)
+        )
+    if face.shows == CLOVER:
+        title, special = _("Clover"), _("Trains any hero, or crafts any item.")
+    elif face.shows == BOOTS:
+        title, special = (
+            _("Boots"),
+            _("Moves {n} steps instead of {usual}.", n=book.rules.boots_steps, usual=book.rules.steps),
+        )
+    else:
+        name, colour = hero_name(book, face.shows), local(book.colours[face.colour].name)
+        items = [item_name(book, key) for key, item in book.items.items() if item.die == face.shows]
+        title = _("{hero} die, {colour}", hero=name, colour=colour)
+        if right_colour(book, party, digit, face.shows):
+            special = _("Trains the {hero}.", hero=name)
+        else:
+            special = _("The wrong colour to train your {hero}.", hero=name)
+        if items:
+            special = run_on([special, _("Crafts the {items}.", items=listed(items))])
+    written = _("The small {digit} is only its mark on the round track.", digit=digit)
+    return note(
+        title,
+        special,
+        Line(
+            run_on([_("Any die can also move, brew potions or craft a plain item."), written]),
+            colour=SOFT_INK,
+        ),
+    )
+
+
+def potions(book: Rulebook, party: Party) -> Note:
+    return note(
+        _("{n} of {most} potions", n=party.potions, most=book.potions.most),
+        Line(_("Any die brews {gain}.", gain=amount("potion", book.brew(party.perks))), "potion"),
+        Line(
+            _(
+                "Each adds {n} shield, which soaks damage by itself. You have {left}.",
+                n=book.rules.shield,
+                left=party.shield,
+            ),
+            "shield",
+        ),
+        *_bonuses(book.potions, party.potions),
+    )
+
+
+def gems(book: Rulebook, party: Party) -> Note:
+    title = _("{n} of {most} gems", n=party.gems, most=book.gems.most)
+    return note(title, _worth(book.gems, party.gems), *_bonuses(book.gems, party.gems))
+
+
+def minions(book: Rulebook, party: Party) -> Note:
+    count = party.slain.bit_count()
+    title = _("{n} of {most} minions defeated", n=count, most=book.minions.most)
+    return note(title, _worth(book.minions, count), *_bonuses(book.minions, count))
+
+
+def _worth(track: Track, count: int) -> Line:
+    text = _("Worth {n} glory now.", n=figure(track.glory[count]))
+    if count < track.most:
+        text = run_on([text, _("One more makes it {n}.", n=figure(track.glory[count + 1]))])
+    return Line(text, "glory")
+
+
+def _bonuses(track: Track, count: int) -> list[Line]:
+    coming = ((at, gain) for at, gain in sorted(track.bonuses.items()) if at > count and parts(gain))
+    return [
+        Line(_("At {n}: {gain}.", n=at, gain=gain_text(gain)), symbols.GAINS[parts(gain)[0][0]])
+        for at, gain in coming
+    ]
+
+
+def health(book: Rulebook, party: Party) -> Note:
+    return note(
+        _("Health and damage"),
+        Line(
+            _("Your health is {n}, the sum of your heroes' levels. Those hearts are ringed.", n=party.health),
+            "heart",
+        ),
+        Line(
+            _(
+                "Your damage is {damage}, the crossed hearts. It never heals, and costs {n} glory now.",
+                damage=party.damage,
+                n=-book.damage.glory[party.damage],
+            ),
+            "damage",
+        ),
+        Line(
+            _(
+                "The first time damage reaches health, the party is resurrected and loses {n} glory.",
+                n=-book.rules.resurrection_glory,
+            ),
+            "resurrection",
+        ),
+    )
+
+
+def rounds(book: Rulebook) -> Note:
+    bosses = (
+        Line(
+            _("The {boss} comes after round {n}.", boss=local(lair.boss.name), n=lair.season.last_round),
+            symbols.boss(lair),
+        )
+        for lair in book.lairs
+    )
+    return note(
+        _("{n} rounds", n=book.rounds),
+        _("The small digit of each die that you use is written here."),
+        *bosses,
+    )
+
+
+def score_line(book: Rulebook, party: Party, line: str) -> Note:
+    rules = book.rules
+    about = {
+        "bosses": _("Fights, flights and rewards."),
+        "heroes": _("The level of your lowest hero scores:"),
+        "items": _("{n} for each half, plus the glory on finished items.", n=rules.half_glory),
+        "gems": _("The last number ringed on the gem track."),
+        "minions": _("The last number marked on the minion track."),
+        "damage": _("The last penalty that the crossed hearts have reached."),
+        "resurrection": _("Lost once, if damage ever reaches health."),
+        "objective": _("The highest step reached on your objective."),
+        "power": _("The glory printed on your power."),
+        "missions": _("The missions that you have fulfilled."),
+    }
+    glory = figure(getattr(score(book, party), line))
+    title = _("{line}: {n} glory", line=symbols.score_names()[line], n=glory)
+    return note(title, about[line], *_ladder(book, party) if line == "heroes" else ())
+
+
+def _ladder(book: Rulebook, party: Party) -> list[Line]:
+    track, lines = book.levels, []
+    reached = track.step_at(min(party.levels))
+    for level, glory in track.steps.items():
+        text = _("Level {level}: {n} glory", level=level, n=figure(glory))
+        lines.append(Line(text, "ui-tick", GREEN) if level == reached else Line(text, "level"))
+    top = _("Each hero at level {top} adds {n}.", top=track.most, n=book.rules.top_level_glory)
+    return [*lines, Line(top, "glory")]
+
+
+def total(book: Rulebook, party: Party) -> Note:
+    return note(
+        _("{n} glory", n=figure(score(book, party).total)),
+        _("Your score if the game ended now. Most glory wins."),
+    )

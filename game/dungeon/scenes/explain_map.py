@@ -1,0 +1,156 @@
+"""What a room holds, and what a walk or a bonus would do there, for the note under the pointer."""
+
+from collections.abc import Sequence
+
+from game.drawing.palette import GREEN, RED, SOFT_INK
+from game.dungeon.rules import events
+from game.dungeon.rules.deadlines import doomed_gems
+from game.dungeon.rules.map import Room, name_of
+from game.dungeon.rules.pencil import minion_damage
+from game.dungeon.rules.position import Party
+from game.dungeon.rules.routes import Route
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.wording import amount, hero_name, item_name
+from game.dungeon.sheet import symbols
+from game.ui.notes import Line, Note, note
+from game.words import _, figure, listed, local, ngettext, run_on
+
+
+def room(book: Rulebook, party: Party, gems_gone: int, room: Room, rivals: Sequence[str]) -> Note:
+    plan, bit = book.map, 1 << room.index
+    lines = []
+    if len(room.cells) > 1:
+        text = _("These {n} squares are one room: it costs no step to cross it.", n=len(room.cells))
+        lines.append(Line(text, "rooms"))
+    for lair in book.lairs:
+        if lair.room is room:
+            text = _(
+                "Lair of the {boss}. Enter it by the end of round {n}.",
+                boss=local(lair.boss.name),
+                n=lair.season.last_round,
+            )
+            lines.append(Line(text, symbols.boss(lair)))
+    if room.minion:
+        fields = {"minion": local(book.heroes[room.minion.hero].minion), "level": room.minion.level}
+        text = _("Level-{level} {minion}, defeated.", **fields)
+        if not party.slain & bit:
+            cost, fighter = minion_damage(book, party, room), hero_name(book, room.minion.hero)
+            text = _(
+                "Level-{level} {minion}. Your {hero} would defeat it, taking {n} damage.",
+                hero=fighter,
+                n=cost,
+                **fields,
+            )
+        lines.append(Line(text, symbols.minion(book, room.minion.hero)))
+    if room.trap:
+        harmless = _("A trap, harmless to you.")
+        text = (
+            harmless
+            if party.perks.trap_proof
+            else _("A trap: {n} damage, every time.", n=book.rules.trap_damage)
+        )
+        lines.append(Line(text, "trap"))
+    if not party.visited & bit:
+        lines += [
+            Line(_("Loot: {gain}.", gain=amount(kind, room.loot.count(kind))), kind)
+            for kind in dict.fromkeys(room.loot)
+        ]
+    if room.gem:
+        lines.append(_gem(book, party, gems_gone, room))
+    ways = plan.ways[room.index]
+    lines += [
+        Line(_("A tunnel leads to {room} in one step.", room=name), "tunnel")
+        for name, way in ways.items()
+        if way.tunnel
+    ]
+    if any(way.water for way in ways.values()) and not party.perks.cross_water:
+        lines.append(Line(_blocked(book, _("Water blocks a side."), "cross_water"), "water", SOFT_INK))
+    if any(way.wall for way in ways.values()) and not party.perks.cross_walls:
+        lines.append(Line(_blocked(book, _("A wall blocks a side."), "cross_walls"), "wall", SOFT_INK))
+    if rivals:
+        lines.append(
+            Line(_("{who} began the round here. Rivals never block the way.", who=listed(rivals)), "heroes")
+        )
+    squares = "+".join(map(name_of, room.cells))
+    title = _("Hall {room}", room=squares) if len(room.cells) > 1 else _("Room {room}", room=room.name)
+    if party.visited & bit:
+        title = _("{room}, visited", room=title)
+    return note(title, *lines or [Line(_("Nothing here."))])
+
+
+def _gem(book: Rulebook, party: Party, gems_gone: int, room: Room) -> Line:
+    gem = (room.gem or "").upper()
+    if party.gems_taken >> room.index & 1:
+        return Line(_("Gem {gem} is yours.", gem=gem), "gem")
+    if gems_gone >> room.index & 1:
+        text = _("Gem {gem} is gone.", gem=gem) if book.solo else _("A rival has taken gem {gem}.", gem=gem)
+        return Line(text, "gem")
+    if lair := doomed_gems(book, party, gems_gone).get(room.index):
+        text = _(
+            "Gem {gem}. Fetch it by the end of round {n}, or the {boss} takes it.",
+            gem=gem,
+            n=lair.season.last_round,
+            boss=local(lair.boss.name),
+        )
+        return Line(text, "hourglass", RED)
+    if book.solo:
+        return Line(_("Gem {gem}. No boss takes this one.", gem=gem), "gem")
+    return Line(
+        _("Gem {gem}, for the first to come. All who come in that same round get it.", gem=gem), "gem"
+    )
+
+
+def from_afar(book: Rulebook, party: Party, room: Room) -> Note:
+    """For a room that a bonus can pick."""
+    title = _("Take gem {gem}", gem=(room.gem or "").upper())
+    if room.minion and not (party.owed and party.owed.take):
+        title = _(
+            "Defeat this level-{level} {minion}",
+            level=room.minion.level,
+            minion=local(book.heroes[room.minion.hero].minion),
+        )
+    stays = _("The party does not move, and all else stays in the room.")
+    return note(title, Line(_("No damage"), "heart", GREEN), Line(stays, "steps"))
+
+
+def _blocked(book: Rulebook, by: str, perk: str) -> str:
+    items = [item_name(book, key) for key, item in book.items.items() if getattr(item.effect.always, perk)]
+    return run_on([by, _("The {item} crosses it.", item=items[0])]) if items else by
+
+
+def route(book: Rulebook, party: Party, walk: Route) -> Note:
+    lines = []
+    if walk.damage:
+        text = _("At most {n} damage", n=walk.damage) if walk.pauses else _("{n} damage", n=walk.damage)
+        lines.append(Line(text, "damage", RED))
+    if walk.soaked:
+        lines.append(Line(_("{n} soaked by the shield", n=walk.soaked), "shield"))
+    if not walk.damage and not walk.soaked:
+        lines.append(Line(_("No damage"), "heart", GREEN))
+    if walk.resurrects:
+        text = _("The party falls and is resurrected: {n} glory", n=figure(book.rules.resurrection_glory))
+        lines.append(Line(text, "resurrection", RED))
+    for event in walk.events:
+        if isinstance(event, events.Defeated) and (minion := book.map.rooms[event.room].minion):
+            text = _(
+                "Defeats a level-{level} {minion}",
+                level=minion.level,
+                minion=local(book.heroes[minion.hero].minion),
+            )
+            lines.append(Line(text, symbols.minion(book, minion.hero)))
+    gains = {"potion": walk.party.potions - party.potions, "gem": walk.party.gems - party.gems}
+    gains |= {kind: getattr(walk.party.owed, kind, 0) for kind in ("level", "half", "slay", "take")}
+    lines += [
+        Line(_("Gains {gain}", gain=amount(kind, n)), symbols.GAINS[kind], GREEN)
+        for kind, n in gains.items()
+        if n
+    ]
+    for lair in book.lairs[len(party.fights) :]:
+        if (walk.party.visited & ~party.visited) >> lair.room.index & 1:
+            lines.append(
+                Line(_("Finds the lair of the {boss}", boss=local(lair.boss.name)), symbols.boss(lair), GREEN)
+            )
+    if any(len(book.map.rooms[room].cells) > 1 for room in walk.rooms):
+        lines.append(Line(_("The hall is one room, and one step"), "rooms", SOFT_INK))
+    title = ngettext("Walk here: one step", "Walk here: {n} steps", len(walk.rooms))
+    return note(title, *lines)

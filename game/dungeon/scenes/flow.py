@@ -1,0 +1,193 @@
+"""Whose turn it is at the screen in Paper Dungeons, and what is shown when."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import pygame
+
+from game.dungeon.generator.known import dice_known
+from game.dungeon.rules.engine import DungeonEngine
+from game.dungeon.rules.events import Event
+from game.dungeon.rules.moves import End, Move, Roll
+from game.dungeon.rules.position import Phase, Position
+from game.dungeon.rules.score import score, standing
+from game.dungeon.scenes import side, story
+from game.dungeon.scenes.arrangement import arrange
+from game.dungeon.scenes.awards import Awards
+from game.dungeon.scenes.choosing import Choosing
+from game.dungeon.scenes.dice import Dice
+from game.dungeon.scenes.final import FinalScore
+from game.dungeon.scenes.hand_over import HandOver
+from game.dungeon.scenes.interludes import interludes
+from game.dungeon.scenes.printing import PrintOffer
+from game.dungeon.scenes.real_dice import typed_face
+from game.dungeon.scenes.rolling import Rolling
+from game.dungeon.scenes.sheet_view import SheetView
+from game.dungeon.scenes.story import DungeonStep
+from game.dungeon.scenes.turn import Turn
+from game.dungeon.sheet import guide
+from game.playthrough.playthrough import Playthrough
+from game.scenes.app import App
+from game.scenes.guide import Topic
+from game.scenes.log import Entry
+from game.scenes.play import PlayScreen
+from game.scenes.throwing import advance
+from game.ui.dialog import Answer, Dialog
+from game.words import _
+
+
+class DungeonFlow(PlayScreen[Position, Move, Event]):
+    def __init__(
+        self, app: App, playthrough: Playthrough[Position, Move, Event], source: Path | None
+    ) -> None:
+        if not source and dice_known(app.files.ledger.games, playthrough):
+            playthrough.helped.add("retry")
+        super().__init__(app, playthrough, source)
+        assert isinstance(playthrough.engine, DungeonEngine)
+        self.engine, self.book = playthrough.engine, playthrough.engine.book
+        self.turn, self.sheet, self.choosing = Turn(self, self.engine), SheetView(self.book), Choosing()
+        self.people = [seat for seat in range(self.book.seats) if playthrough.is_person(seat)]
+        self.viewer = self._due_viewer(next(iter(self.people), 0))
+        self.looking_at: int | None = None  # a rival whose sheet is shown instead
+        tray = arrange(self.window.canvas.box, self.book, self.position).tray
+        self.dice = Dice(self.book, tray.w / tray.h)
+        self.rolling = Rolling(self, self.dice, self._animate)
+        self._waiting: list[Dialog] = []
+        self.rolling.lay()
+        if playthrough.result:
+            self._waiting.append(self.final_score())
+
+    def update(self, seconds: float) -> bool:
+        changed = (
+            super().update(seconds) | self.sheet.pencilling.update(seconds) | advance(self.dice.tray, seconds)
+        )
+        if not self.dice.tray.moving:
+            self.rolling.land()
+        return self._go_on() or changed
+
+    def skip(self) -> None:
+        self.sheet.pencilling.skip()
+        if self.rolling.tumbling:
+            self.dice.tray.skip()
+            self.rolling.land()
+
+    def played(self, before: Position, steps: Sequence[DungeonStep]) -> None:
+        for step in steps:
+            if isinstance(step.move, Roll):
+                self.rolling.tumbling = before, step
+                self.turn.hand.new_round()
+            else:
+                self._animate(before, step)
+            if isinstance(step.move, End):
+                self.turn.hand.new_round()
+                self._waiting += interludes(
+                    self.window, self.book, self.playthrough.names, before.round, step.events
+                )
+            before = step.position
+        if self.position.phase is Phase.ROLL:
+            self.dice.tray.gather()
+        if self.playthrough.result:
+            self._waiting.append(self.final_score())
+
+    def jumped(self) -> None:
+        self.skip()
+        self.put_down()
+        self.turn.hand.onward.clear()
+        self._waiting.clear()
+        if self.playthrough.is_person(self.playthrough.turn):
+            self.viewer = self._due_viewer(self.viewer)
+        self.rolling.lay()
+
+    def put_down(self) -> bool:
+        hand = self.turn.hand
+        held = hand.die is not None or hand.place is not None or self.looking_at is not None
+        hand.empty()
+        self.looking_at = None
+        return held
+
+    def story(self) -> Iterator[Entry]:
+        """Rivals' turns in this round stay unseen until it ends."""
+        self.skip()
+        for step in self.playthrough.steps:
+            if not self.engine.hides(self.position, step.seat, step.position, self.viewer):
+                yield from story.tell(self.book, self.playthrough.names, step)
+
+    def topics(self) -> list[Topic]:
+        return guide.topics(self.book)
+
+    def menu(self) -> list[Answer]:
+        first, *rest = super().menu()
+        return [first, Answer("print", _("Print this dungeon"), self._offer_print), *rest]
+
+    def _offer_print(self) -> None:
+        self.window.push(PrintOffer(self.app, self.playthrough.library, self.book.setup.dungeon))
+
+    def last_answers(self, look: str) -> list[Answer]:
+        answers = super().last_answers(look)
+        if not self.book.options.real_dice:
+            return answers
+        return [it._replace(label=_("Same cards again")) if it.id == "again" else it for it in answers]
+
+    def key(self, event: pygame.Event) -> None:
+        if self.rolling.wanted and typed_face(self.book, event):
+            self.rolling.ask().key(event)
+        else:
+            super().key(event)
+
+    @property
+    def showing(self) -> bool:
+        return bool(self.rolling.tumbling or self._waiting)
+
+    def _go_on(self) -> bool:
+        """Do the next thing that needs no click. Returns whether there was one."""
+        if self.rolling.tumbling:
+            return False
+        if self._waiting:
+            self.sheet.pencilling.skip()
+            self.window.push(self._waiting.pop(0))
+        elif (due := self._due_viewer(self.viewer)) != self.viewer:
+            self._hand_over(due)
+        elif self.position.phase in (Phase.MISSIONS, Phase.DEAL):
+            self.play(self.playthrough.draw())
+        else:
+            return self.let_bot_move()
+        return True
+
+    def _due_viewer(self, otherwise: int) -> int:
+        """The person who should be at the screen."""
+        position = self.position
+        if position.phase is Phase.ROLL and self.people:
+            return self.people[0]
+        return (
+            position.seat if position.seat in self.people and position.phase is not Phase.OVER else otherwise
+        )
+
+    def _hand_over(self, seat: int) -> None:
+        def arrive() -> None:
+            self.sheet.pencilling.skip()
+            self.viewer = seat
+
+        def rehearse() -> None:
+            canvas, view = self.window.canvas, self.engine.view(self.position, seat)
+            places = arrange(canvas.box, self.book, self.position)
+            side.draw_sheet_and_cards(canvas, places, self.sheet, view, seat, self.playthrough.names)
+
+        self.put_down()
+        name = self.playthrough.names[seat]
+        answers = [Answer("undo", _("Undo"), self.undo, "ui-undo")] if self.playthrough.can_undo else []
+        answers.append(Answer("ready", _("Ready"), arrive))
+        self.window.push(HandOver(self.window, name, answers, rehearse))
+
+    def _animate(self, before: Position, step: DungeonStep) -> None:
+        self.sheet.animate(before, step.position, step.events, self.viewer)
+
+    def final_score(self) -> FinalScore:
+        game, answers = self.playthrough, self.last_answers(_("See the sheets"))
+        scores = [score(self.book, party) for party in self.position.parties]
+        result, awards = (
+            standing(self.book, self.position),
+            Awards(self.app, game, self.progress.autosave.name),
+        )
+        return FinalScore(
+            self.window, game.help_text, game.names, scores, result, answers, awards, self.progress.beaten
+        )

@@ -1,0 +1,171 @@
+"""The screen during a game of Paper Dungeons: what is drawn, and where its clicks go."""
+
+from functools import partial
+
+from game.drawing.box import Box
+from game.dungeon.rules.moves import End, Stop
+from game.dungeon.rules.position import Phase
+from game.dungeon.scenes import prompts, rivals, side
+from game.dungeon.scenes.advice import draw_advice
+from game.dungeon.scenes.arrangement import arrange
+from game.dungeon.scenes.choosing import Choosing
+from game.dungeon.scenes.flow import DungeonFlow
+from game.dungeon.scenes.hand import Offer, Place
+from game.dungeon.scenes.real_dice import draw_waiting
+from game.ui import widgets
+from game.ui.canvas import Canvas, Drop
+from game.ui.dialog import Answer
+from game.words import _
+
+
+class DungeonPlayScreen(DungeonFlow):
+    def draw(self, canvas: Canvas) -> None:
+        places, names = arrange(canvas.box, self.book, self.position), self.playthrough.names
+        view = self.engine.view(
+            self.rolling.tumbling[0] if self.rolling.tumbling else self.position, self.viewer
+        )
+        seat = self.viewer if self.looking_at is None else self.looking_at
+        party = view.parties[seat]
+        side.draw_sheet_and_cards(canvas, places, self.sheet, view, seat, names)
+        offers = self._lit(canvas) if self._acting and seat == self.viewer else {}
+        pointed = self.sheet.by_spot.get(canvas.pointer.over or "")
+        chosen = self.turn.hand.place
+        self.sheet.light(canvas, places.sheet, [chosen] if chosen else offers, chosen or pointed)
+        rivals.draw_pawns(canvas, places.sheet, self.sheet.layout, view, seat)
+        if pointed in offers and (route := offers[pointed].route):
+            self.sheet.show_route(canvas, places.sheet, party, route.party)
+        routes = {place: offer.route for place, offer in offers.items()}
+        self.sheet.add_spots(canvas, places.sheet, view, seat, names, self._click_place, routes)
+        if view.phase is Phase.KEEP and self._acting and seat == self.viewer:
+            self.choosing.draw(canvas, places.sheet, self.book, self.sheet.layout, view.deals[-1])
+        if places.rivals:
+            rivals.draw_tabs(canvas, places.rivals, self.book, view, names, seat, self._look_at)
+        self._draw_dice(canvas, places.tray)
+        if (advice := self.progress.hints.advice) and self._acting and seat == self.viewer:
+            draw_advice(canvas, self.sheet, places.sheet, places.advice, self.engine, view, advice)
+        self._draw_buttons(canvas, places.buttons)
+        self.draw_bar(canvas, prompts.status(self.book, view), self._prompt(), self._side_action())
+        self.sheet.pencilling.draw_signs(canvas, places.sheet[:2])
+        if (die := self._die_at(canvas.pointer.pressed)) is not None and canvas.pointer.dragging:
+            self.dice.draw_dragged(canvas, die)
+
+    def lesson_slot(self, canvas: Canvas) -> Box:
+        sheet, layout = arrange(canvas.box, self.book, self.position).sheet, self.sheet.layout
+        return Box(
+            sheet.x + layout.left.right + 24, sheet.y + 12, layout.right.x - layout.left.right - 48, 300
+        )
+
+    def _die_at(self, spot: str | None) -> int | None:
+        return next((die for die in range(len(self.book.dice)) if spot == f"die:{die}"), None)
+
+    def _lit(self, canvas: Canvas) -> dict[Place, Offer]:
+        """The places for the die in hand, or else for the one under the pointer."""
+        pointer, turn = canvas.pointer, self.turn
+        dragged = self._die_at(pointer.pressed) if pointer.dragging else None
+        candidates = (dragged, turn.hand.die, self._die_at(pointer.over))
+        return turn.offers_with(next((die for die in candidates if die in turn.usable_dice()), None))
+
+    def _draw_dice(self, canvas: Canvas, box: Box) -> None:
+        position, turn = self.position, self.turn
+        if self.rolling.wanted:
+            draw_waiting(canvas, self.dice.tray, box, self.rolling.throw)
+        elif position.phase is Phase.ROLL:
+            self.dice.draw_waiting(canvas, box, self.rolling.throw)
+        elif position.phase is Phase.ACT and self._acting:
+            lit = turn.usable_dice()
+            self.dice.draw_rolled(
+                canvas, box, position, lit, turn.spent, turn.hand.die, self._click_die, self._drop_die
+            )
+        else:
+            self.dice.draw_idle(
+                canvas, box, None if self.rolling.tumbling else lambda: self.refuse(self._prompt())
+            )
+
+    def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
+        main = self.draw_buttons(canvas, box)
+        phase = self.position.phase
+        if phase is Phase.KEEP and self._acting:
+            widgets.button(
+                canvas, "keep", main, _("Keep cards"), self._keep, "main", enabled=bool(self.choosing.move)
+            )
+        elif phase is Phase.ROLL:
+            label = _("Enter your roll") if self.rolling.wanted else _("Throw the dice")
+            widgets.button(canvas, "throw", main, label, self.rolling.throw, "main")
+        elif phase is not Phase.OVER and not self.playthrough.is_person(self.playthrough.turn):
+            wait = partial(self.refuse, _("Wait for your turn"))
+            widgets.button(canvas, "wait", main, prompts.ending(phase), wait, enabled=False)
+        elif phase is Phase.OVER:
+            widgets.button(
+                canvas, "score", main, _("Final score"), lambda: self.window.push(self.final_score()), "main"
+            )
+        else:
+            ready = self._acting and not self.turn.why_not_end()
+            widgets.button(canvas, "end", main, prompts.ending(phase), self.turn.end, "main", enabled=ready)
+
+    def _prompt(self) -> str:
+        if self.rolling.tumbling:
+            return self.rolling.prompt()
+        if self.looking_at is not None:
+            name = self.playthrough.names[self.looking_at]
+            if self.position.phase is Phase.ACT:
+                return _("{name}'s sheet, as it was when the round began", name=name)
+            return _("{name}'s sheet", name=name)
+        if self.rolling.wanted:
+            return _("Throw your own dice, then enter the roll")
+        if (seat := self.playthrough.turn) is not None and not self.playthrough.is_person(seat):
+            return _("{name} is thinking…", name=self.playthrough.names[seat])
+        if self.position.phase in (Phase.KEEP, Phase.DEAL, Phase.MISSIONS):
+            text = self.choosing.prompt()
+            return (
+                text
+                if len(self.people) < 2
+                else _("{name}: {prompt}", name=self.playthrough.names[self.viewer], prompt=text)
+            )
+        return prompts.prompt(self.position, self.turn.offers, self.turn.hand)
+
+    def _side_action(self) -> Answer | None:
+        if self.looking_at is not None:
+            return Answer("mine", _("My sheet"), self.put_down)
+        if self._acting and self.turn.hand.die is not None:
+            return Answer("stay", _("Pass this die"), self.turn.stay)
+        if self._acting and self.turn.offers.walking:
+            return Answer("stop", _("Stop here"), partial(self.play, Stop()))
+        return None
+
+    def _keep(self) -> None:
+        if move := self.choosing.move:
+            self.choosing = Choosing()
+            self.play(move)
+            if not self.position.party.owed:
+                self.play(End(), joined=True)
+        else:
+            self.refuse(self.choosing.prompt())
+
+    def _look_at(self, seat: int) -> None:
+        self.put_down()
+        self.looking_at = None if seat == self.viewer else seat
+
+    def _click_place(self, place: Place) -> None:
+        if self.looking_at is not None:
+            self.refuse(_("This is {name}'s sheet", name=self.playthrough.names[self.looking_at]))
+        elif self._acting or self.playthrough.turn is None:
+            self.turn.click_place(place)
+        else:
+            self.refuse(_("Wait for your turn"))
+
+    def _click_die(self, die: int) -> None:
+        self.looking_at = None
+        self.turn.click_die(die)
+
+    def _drop_die(self, die: int, drop: Drop) -> None:
+        place = self.sheet.by_spot.get(drop.onto.id) if drop.onto else None
+        if place and self.looking_at is None:
+            self.turn.use(die, place)
+        elif self.turn.hand.die != die:
+            self._click_die(die)
+
+    @property
+    def _acting(self) -> bool:
+        return (
+            self.playthrough.turn == self.viewer and self.viewer in self.people and not self.rolling.tumbling
+        )

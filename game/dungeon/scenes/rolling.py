@@ -1,0 +1,86 @@
+"""How a round's roll comes about: thrown in the tray, or entered from real dice."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.dice.tray import Fling
+from game.dungeon.rules import chance
+from game.dungeon.rules.events import Event
+from game.dungeon.rules.moves import Move, Roll
+from game.dungeon.rules.position import Phase, Position
+from game.dungeon.rules.refusals import why_not
+from game.dungeon.rules.wording import symbols
+from game.dungeon.scenes.dice import Dice
+from game.dungeon.scenes.real_dice import RollEntry
+from game.dungeon.scenes.story import DungeonStep
+from game.scenes.play import PlayScreen
+from game.words import _
+
+
+class Rolling:
+    """A roll is played at once, but what it did is shown only when the dice lie still."""
+
+    def __init__(
+        self,
+        screen: PlayScreen[Position, Move, Event],
+        dice: Dice,
+        show: Callable[[Position, DungeonStep], None],
+    ) -> None:
+        self._screen, self._dice, self._book, self._show = screen, dice, dice.book, show
+        self.tumbling: tuple[Position, DungeonStep] | None = None  # the position before it, and the roll
+        self._spoiler = ""
+
+    @property
+    def wanted(self) -> bool:
+        """Whether a roll of real dice is to be entered."""
+        return self._book.options.real_dice and self._screen.position.phase is Phase.ROLL
+
+    def throw(self, fling: Fling | None = None) -> None:
+        screen, book = self._screen, self._book
+        if screen.position.phase is not Phase.ROLL:
+            return
+        if self.wanted:
+            self.ask()
+            return
+        lesson = screen.progress.lesson
+        rolls = lesson.due[:1] if lesson else chance.throws(book, screen.playthrough.generator())
+        if symbol := chance.spoiler(book, rolls[0]):
+            self._spoiler = symbols(book, symbol, book.rules.roll_again[symbol])
+        screen.put_down()
+        screen.play(rolls[-1])
+        self._dice.throw(rolls, self._seed(), fling)
+
+    def ask(self) -> RollEntry:
+        screen = self._screen
+        screen.put_down()
+        entry = RollEntry(
+            screen.window, self._book, partial(why_not, self._book, screen.position), self._take
+        )
+        screen.window.push(entry)
+        return entry
+
+    def lay(self) -> None:
+        """Put the dice as the position has them, without a throw."""
+        position = self._screen.position
+        if position.roll and position.phase is not Phase.ROLL:
+            self._dice.lay(position.roll, self._seed())
+        else:
+            self._dice.tray.gather()
+
+    def land(self) -> None:
+        if rolled := self.tumbling:
+            self.tumbling = None
+            self._show(*rolled)
+
+    def prompt(self) -> str:
+        """While the dice tumble."""
+        again = _("{symbols}: the dice are thrown again", symbols=self._spoiler)
+        return again if self._dice.tray.showing_void else _("The dice are rolling…")
+
+    def _take(self, roll: Roll) -> None:
+        self._screen.play(roll)
+        self.lay()
+        self.land()
+
+    def _seed(self) -> int:
+        return (self._screen.playthrough.seed or 0) * 100 + self._screen.position.round

@@ -1,0 +1,223 @@
+"""Choosing the players, the dungeon and the options."""
+
+from functools import partial
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text, moved
+from game.drawing.palette import CARD, INK, SOFT_INK, WINE
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.generator.codes import Code, fresh_code
+from game.dungeon.generator.known import code_in
+from game.dungeon.rules.rulebook import Rulebook, book_of
+from game.dungeon.rules.setup import MOST_PLAYERS, Options, Setup
+from game.dungeon.rules.wording import dungeon_name
+from game.dungeon.scenes import codes
+from game.dungeon.scenes.chooser import Chooser
+from game.dungeon.scenes.printing import PrintOffer
+from game.dungeon.setups import dungeon_setup
+from game.dungeon.sheet import symbols
+from game.dungeon.sheet.layout import Layout
+from game.dungeon.sheet.plan import plan
+from game.packs.library import Library
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.playthrough.seed import fresh_seed
+from game.rules.players import Player
+from game.scenes.app import App
+from game.scenes.seats import Seats
+from game.scenes.setting_up import SetUp
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas
+from game.words import _, local, ngettext
+
+
+def quick_start(app: App, first_game: bool) -> None:
+    """Solo. A first game is in the first dungeon, and leaves the missions out."""
+    dungeon = next(iter(app.library.ids("dungeons"))) if first_game else None
+    start_solo(app, dungeon, missions=not first_game)
+
+
+def start_solo(app: App, dungeon: str | None, missions: bool = True) -> None:
+    library, seed, player = app.library, fresh_seed(), Player(name=_("Player {n}", n=1))
+    setup = partial(dungeon_setup, library, (player,), seed, dungeon, Options(missions=missions))
+    app.start(lambda: Playthrough(DUNGEON, setup(), library, seed))
+
+
+class DungeonSetUp(SetUp):
+    def __init__(self, app: App, first_game: bool) -> None:
+        super().__init__(app, DUNGEON, _("Paper Dungeons"), Seats(DUNGEON.id, 1, MOST_PLAYERS))
+        self._chosen = self._dungeons[0]
+        self._generated: codes.CodeLabel | None = None  # goes before the one chosen
+        self._options = {"missions": not first_game, "distinct_faces": False, "real_dice": False}
+        self._shown: tuple[Library, str, Layout] | None = None
+
+    @property
+    def _dungeons(self) -> list[str | None]:
+        """None stands for one drawn at random."""
+        return [*self.app.library.ids("dungeons"), None]
+
+    @property
+    def _choice(self) -> tuple[Library, str | None]:
+        """The packs can change at any moment, and take the chosen dungeon with them."""
+        if self._generated:
+            return codes.library_of(self._generated.code), self._generated.code.id
+        return self.app.library, self._chosen if self._chosen in self._dungeons else self._dungeons[0]
+
+    def follow(self, last: AnyPlaythrough) -> None:
+        super().follow(last)
+        if isinstance(last.setup, Setup):
+            self._options = {option: getattr(last.setup.options, option) for option in self._options}
+            self._choose(last.setup.dungeon)
+            if code_in(last):  # The same code would bring the same dice.
+                self._generate(fresh_code())
+
+    def setup(self, seed: int) -> Setup:
+        library, key = self._choice
+        return dungeon_setup(library, self.seats.players(), seed, key, Options(**self._options))
+
+    def playthrough(self) -> AnyPlaythrough:
+        if self._generated:
+            return codes.game_of(self._generated.code, self.seats.players(), Options(**self._options))
+        return super().playthrough()
+
+    def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
+        options, story = right.cut_bottom(226, 8)
+        self._draw_dungeon(canvas, middle, story)
+        options = widgets.under_heading(canvas, options, _("Options"), 30, 10)
+        boxes = (
+            (
+                "missions",
+                "missions",
+                _("Missions"),
+                ngettext(
+                    "A shared race for extra glory. Best left out of a first game.",
+                    "{n} shared races for extra glory. Best left out of a first game.",
+                    self._choice[0].section("rules")["dungeon"].missions,
+                ),
+            ),
+            (
+                "distinct",
+                "distinct_faces",
+                _("Distinct faces"),
+                _("A stricter game: use a face twice in a round only when no other is left."),
+            ),
+            (
+                "real-dice",
+                "real_dice",
+                _("Real dice"),
+                _("Throw your own dice, and enter each roll. The campaign medal is bronze at most."),
+            ),
+        )
+        for (id, option, label, about), place in zip(boxes, options.rows(len(boxes)), strict=True):
+            on = self._options[option]
+            widgets.checkbox(
+                canvas, id, place, label, about, on, partial(self._options.update, {option: not on})
+            )
+
+    def draw_tools(self, canvas: Canvas, box: Box, beside_back: Box) -> None:
+        widgets.button(canvas, "packs", beside_back, _("Your packs"), self._show_packs, icon="book")
+        rest = widgets.under_heading(canvas, box, _("Dungeon"), 30, 8)
+        tools = (
+            (
+                "all",
+                _("All dungeons"),
+                "map",
+                self._show_all,
+                _("Choose among them, with their maps side by side."),
+            ),
+            (
+                "generate",
+                _("New dungeon"),
+                "door",
+                lambda: self._generate(fresh_code()),
+                _("One that nobody has seen, with a code to give to friends."),
+            ),
+            ("enter-code", _("Enter a code"), "key", self._ask_code, _("Play the same game as a friend.")),
+            ("print", _("Print"), "pencil", self._print, _("Make a PDF of this dungeon, to play on paper.")),
+        )
+        for (id, label, icon, click, about), place in zip(tools, rest.grid(2, 2, 6), strict=True):
+            widgets.button(canvas, id, place, label, click, icon=icon, tip=notes.says(label, about))
+
+    def _draw_dungeon(self, canvas: Canvas, box: Box, about: Box) -> None:
+        library, key = self._choice
+        chooser, preview = box.cut_top(38, 4)
+        previous, rest = chooser.cut_left(44, 8)
+        following, name = rest.cut_right(44, 8)
+        widgets.button(canvas, "previous", previous, "", partial(self._turn, -1), icon="ui-left")
+        widgets.button(canvas, "next", following, "", partial(self._turn, 1), icon="ui-right")
+        title = dungeon_name(key, library.section("dungeons")[key]) if key else _("Any dungeon")
+        canvas.write(Text(title, name, 21, "title", align="centre", name=True))
+        heading, about = about.cut_top(30, 8)
+        count = len(self._dungeons) - 1
+        if self._generated:
+            canvas.draw(heading, widgets.heading, _("Code"))
+            self._generated.draw(canvas, Box(heading.x + 72, heading.y - 7, heading.w - 72, 34))
+        elif key:
+            canvas.draw(
+                heading,
+                widgets.heading,
+                _("Dungeon {n} of {count}", n=self._dungeons.index(key) + 1, count=count),
+            )
+        if key is None:
+            canvas.draw(heading, widgets.heading, _("Dungeon"))
+            canvas.draw(Box.around(preview.centre, 220), widgets.picture, "die")
+            text = _("One of the {n} dungeons is drawn when the game starts.", n=count)
+            canvas.write(Text(text, about, 16, "italic", top=True))
+            return
+        if not self._shown or self._shown[:2] != (library, key):
+            self._shown = library, key, Layout(book_of(library, key))
+        canvas.draw(preview, _map, self._shown[2])
+        canvas.draw(about, _story, self._shown[2].book)
+
+    def _choose(self, key: str | None) -> None:
+        self._chosen, self._generated = key, None
+
+    def _generate(self, code: Code) -> None:
+        self._generated = codes.CodeLabel(code)
+
+    def _turn(self, by: int) -> None:
+        """From a generated dungeon, either way leads back to the one chosen before."""
+        if self._generated:
+            self._generated = None
+        else:
+            self._choose(self._dungeons[(self._dungeons.index(self._choice[1]) + by) % len(self._dungeons)])
+
+    def _show_all(self) -> None:
+        self.seats.blur()
+        self.app.window.push(Chooser(self.app, self._choice[1], self._choose))
+
+    def _show_packs(self) -> None:
+        self.seats.blur()
+        self.app.pack_manager.show()
+
+    def _ask_code(self) -> None:
+        self.seats.blur()
+        self.app.window.push(codes.CodeEntry(self.app.window, self._generate))
+
+    def _print(self) -> None:
+        self.seats.blur()
+        library, key = self._choice
+        if key:
+            self.app.window.push(PrintOffer(self.app, library, key))
+        else:
+            self.app.tell(_("Print"), _("First choose which dungeon to print."), "map")
+
+
+def _map(box: Box, layout: Layout) -> Figure:
+    return moved(plan(layout), box.centre[0] - layout.map.centre[0], box.centre[1] - layout.map.centre[1])
+
+
+def _story(box: Box, book: Rulebook) -> Figure:
+    bosses, words = box.cut_bottom(116, 4)
+    figure: Figure = [Text(local(book.dungeon.story), words, 17, "italic", top=True, name=True)]
+    for lair, place in zip(book.lairs, bosses.columns(len(book.lairs), 8), strict=True):
+        art, labels = place.inset(4).cut_top(72)
+        name, round = labels.rows(2)
+        figure += [
+            Path(paths.rounded(place, 8), CARD, WINE, 2),
+            Picture(symbols.boss(lair), art.centre, min(art.w, art.h) - 4),
+            Text(local(lair.boss.name), name, 15, "bold", INK, "centre", name=True),
+            Text(_("Round {n}", n=lair.season.last_round), round, 13, colour=SOFT_INK, align="centre"),
+        ]
+    return figure

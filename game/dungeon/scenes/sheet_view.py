@@ -1,0 +1,284 @@
+"""One party's sheet on the screen: print, pencil, lights and the spots to click."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial, reduce
+
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import AMBER, GREEN, INK, LIGHT, RED
+from game.drawing.strokes import Mark
+from game.dungeon.rules import events
+from game.dungeon.rules.map import OUTSIDE
+from game.dungeon.rules.position import Party, Position
+from game.dungeon.rules.routes import Route
+from game.dungeon.rules.rulebook import HALVES, Rulebook
+from game.dungeon.rules.wording import amount, effect_text, item_name
+from game.dungeon.scenes import explain, explain_map, rivals
+from game.dungeon.scenes.hand import POTIONS, Place
+from game.dungeon.scenes.signs import SheetPencilling
+from game.dungeon.sheet import marks, symbols
+from game.dungeon.sheet.areas import areas
+from game.dungeon.sheet.layout import HEADING, Layout
+from game.dungeon.sheet.marks import Key
+from game.dungeon.sheet.printed import printed
+from game.ui import notes, pace, widgets
+from game.ui.canvas import Canvas, Priority, Spot
+from game.ui.notes import Note
+from game.ui.pencilling import Sign, draw_mark
+from game.words import _
+
+_STROKE, _AT_ONCE = 0.17, 1e-4  # seconds
+# The marks that each event makes.
+_MADE: dict[type[events.Event], tuple[str, ...]] = {
+    events.Entered: ("step",),
+    events.Hurt: ("shield", "damage"),
+    events.Resurrected: ("resurrected",),
+    events.Defeated: ("slain", "minion"),
+    events.Levelled: ("level", "heart"),
+    events.Crafted: ("half",),
+    events.GotPotion: ("potion",),
+    events.GotGem: ("taken", "gem"),
+}
+
+
+def spot_id(place: Place) -> str:
+    return f"{place.kind}:{place.key}"
+
+
+class SheetView:
+    def __init__(self, book: Rulebook) -> None:
+        self.book, self.layout = book, Layout(book)
+        self.pencilling = SheetPencilling()
+        self._marked: tuple[Party, int, dict[Key, Mark]] | None = None
+        layout = self.layout
+        self._last_mark = layout.map.centre
+        self.places: dict[Place, list[Box]] = {
+            **{Place("hero", key): [box] for key, box in layout.heroes.items()},
+            **{Place("item", key): [box] for key, box in layout.items.items()},
+            POTIONS: [layout.potions_area.inset(-3, 0)],
+            **{
+                Place("room", room.name): [layout.cell(cell) for cell in room.cells]
+                for room in book.map.rooms
+            },
+        }
+        self._areas = areas(layout)
+        self.by_spot = {spot_id(place): place for place in self.places}
+
+    def animate(self, before: Position, after: Position, happened: Sequence[events.Event], seat: int) -> None:
+        """Queue the marks that a move added, in the order in which they came about."""
+        old = self._marks(before.parties[seat], before.gems_gone)
+        new = self._marks(after.parties[seat], after.gems_gone)
+        fresh = [key for key in new if key not in old]
+        for event in happened:
+            if event.seat == seat:
+                counts = (
+                    {"shield": event.soaked, "damage": event.damage} if isinstance(event, events.Hurt) else {}
+                )
+                keys = [
+                    key
+                    for kind in _MADE.get(type(event), ())
+                    for key in [k for k in fresh if k[0] == kind][: counts.get(kind, 1)]
+                ]
+                for sign in self._signs(event, after.parties[seat], [new[key] for key in keys]):
+                    self.pencilling.add_sign(sign)
+                for key in keys:
+                    fresh.remove(key)
+                    self._pencil(key, _STROKE)
+        for key in fresh:
+            self._pencil(key, _STROKE * 0.7)
+
+    def _pencil(self, key: Key, seconds: float) -> None:
+        self.pencilling.add(key, _AT_ONCE if pace.reduced() else seconds / pace.speed())
+
+    def draw_settled(self, canvas: Canvas, box: Box, party: Party, gems_gone: int, name: str) -> None:
+        """The print, and the marks that are finished."""
+        layout = self.layout
+        canvas.draw(box, printed, layout)
+        for cell in marks.visited_cells(layout, party):
+            canvas.draw(cell.moved(*box[:2]), marks.shading)
+        for place, picture in marks.coloured_in(layout, party):
+            canvas.draw(place.moved(*box[:2]), widgets.picture, picture)
+        for key, mark in self._marks(party, gems_gone).items():
+            if self.pencilling.progress(key) >= 1:
+                draw_mark(canvas, mark, box[:2])
+        for place, glory in marks.crossed_penalties(layout, party):
+            canvas.draw(place.moved(*box[:2]), marks.penalty, glory)
+        for place, round in marks.deadlines(layout, party, gems_gone):
+            canvas.draw(place.moved(*box[:2]), marks.deadline, round)
+        for place, colour, picture in marks.training_dice(layout, party):
+            canvas.draw(place.moved(*box[:2]), _training_die, self.book, colour, picture)
+        for text in marks.handwriting(layout, party, name):
+            canvas.write(text._replace(box=text.box.moved(*box[:2])))
+
+    def draw_moving(self, canvas: Canvas, box: Box, party: Party, gems_gone: int) -> None:
+        """The mark being made, and the party's pawn."""
+        self.pencilling.draw_begun(canvas, self._marks(party, gems_gone), box[:2])
+        walked = [
+            room for index, room in enumerate(party.path) if self.pencilling.progress(("step", index)) >= 1
+        ]
+        if walked:
+            canvas.draw(marks.pawn_place(self.layout, walked[-1]).moved(*box[:2]), marks.pawn)
+
+    def light(self, canvas: Canvas, box: Box, lit: Collection[Place], strong: Place | None) -> None:
+        for place in lit:
+            if place.kind == "room":
+                floor = self.layout.floor(self.book.map.named[place.key])
+                parts = [part.inset(self.layout.side * 0.07) for part in floor]
+            else:
+                # In the gaps between them, clear of their words.
+                parts = [part.inset(-1) for part in self.places[place]]
+            for part in parts:
+                canvas.draw(part.moved(*box[:2]), widgets.glow, place == strong)
+
+    def show_route(self, canvas: Canvas, box: Box, party: Party, later: Party) -> None:
+        """The steps by which one party would become the other."""
+        path = later.path
+        if path == party.path:
+            return
+        lines = [
+            line
+            for index in range(len(party.path), len(path))
+            for line in marks.leg(self.layout, path, index)
+        ]
+        area = Box.holding([point for line in lines for point in line]).inset(-4)
+        relative = tuple(tuple((x - area.x, y - area.y) for x, y in line) for line in lines)
+        canvas.draw(area.moved(*box[:2]), _planned, relative)
+
+    def add_spots(
+        self,
+        canvas: Canvas,
+        box: Box,
+        view: Position,
+        seat: int,
+        names: Sequence[str],
+        click: Callable[[Place], None] | None,
+        lit: dict[Place, Route | None],
+    ) -> None:
+        """Every part explains itself; a lit room tells at once what the walk there would do."""
+        book, layout, party = self.book, self.layout, view.parties[seat]
+        for name, part in self._areas.items():
+            canvas.add(Spot(f"area:{name}", part.moved(*box[:2])))
+        tracks: list[tuple[str, Box, Callable[[], Note]]] = [
+            ("rounds", layout.rounds_area, partial(explain.rounds, book)),
+            ("gems", layout.gems_area, partial(explain.gems, book, party)),
+            ("minions", layout.minions_area, partial(explain.minions, book, party)),
+            ("health", layout.health_area.union(layout.resurrection), partial(explain.health, book, party)),
+            ("total", layout.total, partial(explain.total, book, party)),
+            *(
+                (line, part, partial(explain.score_line, book, party, line))
+                for line, part in layout.score.items()
+            ),
+            ("ladder", layout.ladder_area, partial(explain.score_line, book, party, "heroes")),
+            (
+                "halves",
+                layout.items_area.cut_top(HEADING)[0],
+                partial(explain.score_line, book, party, "items"),
+            ),
+        ]
+        for index, (name, part, words) in enumerate(tracks):
+            canvas.add(Spot(f"track:{index}:{name}", part.moved(*box[:2]), tip=notes.tip(words)))
+        for place, parts in self.places.items():
+            route = lit.get(place)
+            words = (
+                partial(explain_map.route, book, party, route)
+                if route
+                else partial(self._explain, view, seat, names, place, place in lit)
+            )
+            tip = notes.tip(words, self._span(party, route).moved(*box[:2]) if route else None)
+            for part in parts:
+                canvas.add(
+                    Spot(
+                        spot_id(place),
+                        part.moved(*box[:2]),
+                        click and partial(click, place),
+                        tip,
+                        place in lit,
+                        route is not None,
+                        priority=Priority.PLACE,
+                    )
+                )
+
+    def _span(self, party: Party, route: Route) -> Box:
+        """The rooms of a walk, which its note must not hide."""
+        rooms = {party.room, *route.rooms} - {OUTSIDE}
+        return reduce(Box.union, (self.layout.room(self.book.map.rooms[room]) for room in rooms))
+
+    def _explain(self, view: Position, seat: int, names: Sequence[str], place: Place, lit: bool) -> Note:
+        party = view.parties[seat]
+        if place.kind == "room":
+            room = self.book.map.named[place.key]
+            if lit and party.owed:
+                return explain_map.from_afar(self.book, party, room)
+            here = [names[other] for other in rivals.standing(view, seat).get(room.index, ())]
+            return explain_map.room(self.book, party, view.gems_gone, room, here)
+        if place.kind == "potions":
+            return explain.potions(self.book, party)
+        return (explain.hero if place.kind == "hero" else explain.item)(self.book, party, place.key)
+
+    def _marks(self, party: Party, gems_gone: int) -> dict[Key, Mark]:
+        if self._marked is None or self._marked[:2] != (party, gems_gone):
+            self._marked = party, gems_gone, marks.marks(self.layout, party, gems_gone)
+        return self._marked[2]
+
+    def _signs(self, event: events.Event, party: Party, made: list[Mark]) -> Iterator[Sign]:
+        """Words for the marks that would otherwise go unnoticed at the sheet's edge."""
+        book = self.book
+        at = self._last_mark = made[-1].box.centre if made else self._last_mark
+        if at[0] > self.layout.right.x:  # Beside the tracks, whose figures it would hide.
+            at = self.layout.right.x - 66, at[1] + 30
+        match event:
+            case events.Hurt() if event.damage:
+                yield _harm(
+                    "skull" if event.cause == "skull" else "damage", _("{n} damage", n=event.damage), at
+                )
+            case events.Hurt() if event.soaked:
+                yield Sign("shield", _("{n} soaked", n=event.soaked), at)
+            case events.Resurrected():
+                yield _harm("resurrection", _("Resurrected!"), at)
+            case events.GotGem():
+                yield _gain("gem", symbols.gained("gem", 1), at)
+            case events.Earned():
+                yield _gain(
+                    symbols.GAINS[event.kind], _("Bonus: {gain}", gain=amount(event.kind, event.count)), at
+                )
+            case events.GotSteps():
+                yield _gain("steps", symbols.gained("step", event.count), at)
+            case events.Lost():
+                yield Sign(symbols.GAINS[event.kind], _("Nowhere to put it"), at)
+            case events.Crafted() if event.halves == HALVES:
+                yield _gain(
+                    symbols.item(book, event.item), _("{item} finished", item=item_name(book, event.item)), at
+                )
+            case events.Levelled() if event.level == book.heroes[event.hero].ability_level:
+                at = self.layout.heroes[event.hero].centre
+                yield _gain(
+                    symbols.hero(book, event.hero), effect_text(book, book.heroes[event.hero].ability), at
+                )
+            case events.Entered():
+                for lair in book.lairs[len(party.fights) :]:
+                    if lair.room.index == event.room and party.path.count(event.room) == 1:
+                        yield _gain("lair", _("Lair found"), self.layout.room(lair.room).centre)
+
+
+def _gain(icon: str, text: str, at: Point) -> Sign:
+    return Sign(icon, text, at, GREEN, sound="bonus")
+
+
+def _harm(icon: str, text: str, at: Point) -> Sign:
+    return Sign(icon, text, at, RED, sound="damage")
+
+
+def _training_die(box: Box, book: Rulebook, colour: str | None, picture: str) -> Figure:
+    if colour is None:
+        return symbols.any_colour_die(book, box.centre, box.w, picture)
+    return symbols.small_die(box.centre, box.w, colour, picture)
+
+
+def _planned(box: Box, lines: tuple[tuple[tuple[float, float], ...], ...]) -> Figure:
+    d = "".join(map(paths.line, lines))
+    return [
+        Path(d, None, LIGHT, 8, 0.9),
+        Path(d, None, INK, 3, dash=4),
+        Path(paths.circle(lines[-1][-1], 6), AMBER, INK, 1.6),
+    ]

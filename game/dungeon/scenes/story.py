@@ -1,0 +1,143 @@
+"""Moves and events in words, for the log."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from game.dungeon.rules import events
+from game.dungeon.rules.moves import Brew, Craft, Keep, Level, Missions, Move, Roll, Walk
+from game.dungeon.rules.position import Position
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.schema import BOOTS, CLOVER, SKULL
+from game.dungeon.rules.wording import amount, gain_text, hero_name, item_name
+from game.dungeon.sheet import symbols
+from game.playthrough.playthrough import Step
+from game.scenes.log import Entry
+from game.words import _, figure, listed, local, pgettext
+
+DungeonStep = Step[Position, Move, events.Event]
+
+
+def moment(position: Position) -> str:
+    return _("Round {n}", n=position.round_in_play) if position.round_in_play else _("Set-up")
+
+
+def face_name(book: Rulebook, digit: str) -> str:
+    face = book.faces[digit]
+    plain = {SKULL: _("skull"), CLOVER: _("clover"), BOOTS: pgettext("face", "boots")}
+    if face.shows in plain:
+        return plain[face.shows]
+    return _(
+        "{colour} {hero}", colour=local(book.colours[face.colour].name), hero=hero_name(book, face.shows)
+    )
+
+
+def tell(book: Rulebook, names: Sequence[str], step: DungeonStep) -> Iterator[Entry]:
+    move, name = step.move, names[step.seat or 0]
+    match move:
+        case Missions():
+            yield Entry(
+                _(
+                    "Missions: {cards}",
+                    cards=listed([local(book.missions[key].name) for key in move.missions]),
+                ),
+                "mission",
+            )
+        case Keep():
+            cards = listed([local(book.objectives[move.objective].name), local(book.powers[move.power].name)])
+            yield Entry(_("{name} keeps {cards}", name=name, cards=cards), symbols.power(book, move.power))
+        case Roll():
+            yield Entry(_("Round {n}", n=step.position.round), heading=True)
+            yield Entry(
+                _("Rolled: {dice}", dice=listed([face_name(book, face) for face in move.faces])), "die"
+            )
+        case Walk(face) | Brew(face) | Level(face=str(face)) | Craft(face=str(face)):
+            yield Entry(
+                _("{name} uses the {die}", name=name, die=face_name(book, face)), symbols.face(book, face)
+            )
+    for (_kind, seat), run in groupby(step.events, lambda event: (type(event), event.seat)):
+        alike = list(run)
+        if len(alike) > 1 and isinstance(last := alike[-1], events.GotPotion):
+            counts = {"gained": len(alike), "n": last.count}
+            yield Entry(_("{name} gains {gained} potions, and has {n}", name=names[seat], **counts), "potion")
+        else:
+            yield from filter(None, (tell_event(book, names[seat], event) for event in alike))
+
+
+def tell_event(book: Rulebook, name: str, event: events.Event) -> Entry | None:
+    rooms = book.map.rooms
+    match event:
+        case events.Entered():
+            return Entry(_("The party enters {room}", room=rooms[event.room].name), "steps")
+        case events.Hurt():
+            cause = {
+                "skull": _("Skulls"),
+                "minion": _("A minion"),
+                "trap": _("A trap"),
+                "boss": _("The boss"),
+            }[event.cause]
+            text = _("{cause}: {name} takes {n} damage", cause=cause, name=name, n=event.damage)
+            if event.soaked and not event.damage:
+                return Entry(
+                    _("{cause}: {name}'s shield soaks {n}", cause=cause, name=name, n=event.soaked), "shield"
+                )
+            if event.soaked:
+                return Entry(_("{text}; the shield soaks {n}", text=text, n=event.soaked), "shield")
+            return Entry(text, "damage")
+        case events.Resurrected():
+            return Entry(
+                _("{name} is resurrected: {n} glory", name=name, n=figure(book.rules.resurrection_glory)),
+                "resurrection",
+            )
+        case events.Defeated() if minion := rooms[event.room].minion:
+            kind = local(book.heroes[minion.hero].minion)
+            return Entry(
+                _("The {minion} in {room} is defeated", minion=kind, room=rooms[event.room].name),
+                symbols.minion(book, minion.hero),
+            )
+        case events.Levelled():
+            return Entry(
+                _("The {hero} reaches level {n}", hero=hero_name(book, event.hero), n=event.level), "level"
+            )
+        case events.Crafted():
+            item = item_name(book, event.item)
+            text = (
+                _("The {item} is begun", item=item)
+                if event.halves == 1
+                else _("The {item} is finished", item=item)
+            )
+            return Entry(text, symbols.item(book, event.item))
+        case events.GotPotion():
+            return Entry(_("{name} gains a potion, and has {n}", name=name, n=event.count), "potion")
+        case events.GotGem():
+            return Entry(_("{name} gains a gem, and has {n}", name=name, n=event.count), "gem")
+        case events.GotSteps():
+            return Entry(_("Bonus: {gain}", gain=amount("step", event.count)), "steps")
+        case events.Earned():
+            return Entry(_("Bonus: {gain}", gain=amount(event.kind, event.count)), symbols.GAINS[event.kind])
+        case events.Lost():
+            return Entry(
+                _("Nowhere to put {gain}", gain=amount(event.kind, event.count)), symbols.GAINS[event.kind]
+            )
+        case events.ClaimedGem() if not book.solo:
+            return Entry(
+                _("{name} took gem {gem}", name=name, gem=(rooms[event.room].gem or "").upper()), "gem"
+            )
+        case events.GemVanished():
+            return Entry(_("Gem {gem} leaves the map", gem=(rooms[event.room].gem or "").upper()), "gem")
+        case events.Fulfilled():
+            mission = local(book.missions[event.mission].name)
+            return Entry(
+                _("{name} fulfils {mission}: {n} glory", name=name, mission=mission, n=event.glory), "mission"
+            )
+        case events.Fought():
+            lair, fight = book.lairs[event.lair], event.fight
+            fields = {"name": name, "boss": local(lair.boss.name), "n": figure(fight.glory)}
+            text = (
+                _("{name} defeats the {boss}: {n} glory", **fields)
+                if fight.tier
+                else _("{name} flees from the {boss}: {n} glory", **fields)
+            )
+            if fight.rewarded:
+                text = _("{text}, and wins {reward}", text=text, reward=gain_text(lair.boss.reward))
+            return Entry(text, symbols.boss(lair))
+    return None

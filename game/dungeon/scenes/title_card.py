@@ -1,0 +1,67 @@
+"""Paper Dungeons on the title screen."""
+
+import random
+from functools import partial
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture
+from game.drawing.palette import GOLD, INK, WINE, mix
+from game.dungeon.progress.campaign import Campaign
+from game.dungeon.progress.solo import unfinished_solo
+from game.dungeon.rules.chance import throws
+from game.dungeon.rules.rulebook import book_of
+from game.dungeon.scenes import codes
+from game.dungeon.scenes.dice import looks
+from game.scenes.app import App
+from game.scenes.title_card import CardWords, TitleCard, Way
+from game.storage.statistics import best_of_tries
+from game.words import _
+
+
+class DungeonCard(TitleCard):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.book = book_of(app.library, next(iter(app.library.ids("dungeons"))))
+        self.tray_dice = looks(self.book)
+
+    def words(self) -> CardWords:
+        about = _("Throw six dice, and pencil four heroes through a dungeon of gems, traps and monsters.")
+        players = _("1 to 8 players · a game by Leandro Pires")
+        return CardWords(_("Paper Dungeons"), about, players, _("Play alone, at once."))
+
+    @staticmethod
+    def art(box: Box) -> Figure:
+        return [
+            Path(paths.circle(box.centre, 96), mix(WINE, GOLD, 0.25), INK, 2),
+            Picture("minotaur", box.at(0.14, 0.68), 108),
+            Picture("lich", box.at(0.87, 0.68), 108),
+            Picture("dragon", box.at(0.5, 0.48), 190),
+        ]
+
+    def ways(self) -> list[Way]:
+        games, today = self.app.files.ledger.games, codes.todays_code().id
+        stages, best = Campaign(self.app.library, games).stages, best_of_tries(games, today)
+        won = _("{n} of {count} won", n=sum(bool(stage.medal) for stage in stages), count=len(stages))
+        daily = (
+            _("Under way")
+            if unfinished_solo(today)
+            else ""
+            if best is None
+            else _("Today's best: {n}", n=best)
+        )
+        journey = _("A journey through every dungeon, with medals to win.")
+        each_day = _("A new map each day, with the same cards and dice for everybody.")
+        return [
+            Way("campaign", "map", _("Campaign"), won, self._show_campaign, journey),
+            Way("daily", "daily", _("Daily dungeon"), daily, partial(codes.play_daily, self.app), each_day),
+        ]
+
+    def roll(self, chance: random.Random) -> list[int]:
+        faces = throws(self.book, chance)[-1].faces
+        return [digits.index(face) for digits, face in zip(self.book.digits, faces, strict=True)]
+
+    def _show_campaign(self) -> None:
+        from game.dungeon.scenes.campaign.screen import show_campaign  # Late, to keep the start quick.
+
+        show_campaign(self.app)

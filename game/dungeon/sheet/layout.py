@@ -1,0 +1,174 @@
+"""Where everything is on the sheet."""
+
+import math
+from functools import reduce
+
+from game.drawing.box import Box, Point
+from game.dungeon.rules.map import Cell, Edge, Room
+from game.dungeon.rules.rulebook import HALVES, Rulebook
+from game.dungeon.rules.score import Score
+
+SHEET = Box(0, 0, 916, 662)
+HEADING = 22
+# Rooms are designed for cells of this side, and scaled from it.
+CELL = 72
+# Smaller cells than this cannot hold that design, whose figures must stay readable.
+_CRAMPED = 60
+POTIONS_IN_ROW = 4
+_DAMAGE_ROWS = 8
+_LADDER = 18  # the row of glory above the heroes' levels
+
+Direction = tuple[int, int]  # across and down
+
+
+class Layout:
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self._tunnelled = {room for ends in book.map.tunnels for room in ends}
+        self.left, rest = SHEET.inset(16, 12).cut_left(226, 10)
+        self.right, middle = rest.cut_right(168, 10)
+        self._lay_left(self.left)
+        self._lay_middle(middle)
+        self._lay_right(self.right)
+
+    def cell(self, cell: Cell) -> Box:
+        return Box(
+            self.map.x + cell[0] * self.side,
+            self.map.bottom - (cell[1] + 1) * self.side,
+            self.side,
+            self.side,
+        )
+
+    def room(self, room: Room) -> Box:
+        """The cell that holds the room's contents."""
+        return self.cell(room.cells[0])
+
+    def floor(self, room: Room) -> list[Box]:
+        """One box, unless it is a hall that turns a corner."""
+        cells = [self.cell(cell) for cell in room.cells]
+        whole = reduce(Box.union, cells)
+        return [whole] if round(whole.w * whole.h / self.side**2) == len(cells) else cells
+
+    def edge(self, edge: Edge) -> tuple[Point, Point]:
+        first = self.cell(edge[0])
+        return (
+            (first.at(1, 0), first.at(1, 1)) if edge[0][1] == edge[1][1] else (first.at(0, 0), first.at(1, 0))
+        )
+
+    def outwards(self, cell: Cell) -> Direction | None:
+        """The side on which an entrance is, if the cell is on the rim."""
+        return next(iter(self._ways_out(cell)), None)
+
+    def _ways_out(self, cell: Cell) -> list[Direction]:
+        plan = self.book.map
+        sides = [((-1, 0), cell[0] == 0), ((1, 0), cell[0] == plan.columns - 1)]
+        ends = [((0, 1), cell[1] == 0), ((0, -1), cell[1] == plan.rows - 1)]
+        return [way for way, open in ends + sides if open]
+
+    def rim_point(self, cell: Cell) -> Point:
+        """Where an entrance meets the room: on the outer wall, or else in a corner."""
+        way = self.outwards(cell)
+        return (
+            self.cell(cell).at(0.5 + way[0] / 2, 0.5 + way[1] / 2) if way else self.cell(cell).at(0.8, 0.78)
+        )
+
+    def mouth(self, room: Room) -> tuple[Point, Direction | None]:
+        """Where a room's tunnels open: in an outer wall that has no entrance, or else in the floor."""
+        for cell in room.cells:
+            ways = self._ways_out(cell)[cell in self.book.map.entrances :]
+            if ways:
+                x, y = self.cell(cell).centre
+                across, down = way = ways[-1]
+                out = self.side / 2 + (7 if down else 3)
+                return (x + across * out, y + down * out), way
+        last = self.cell(room.cells[-1])
+        return (last.centre if len(room.cells) > 1 else last.at(0.27, 0.7)), None
+
+    def contents(self, room: Room) -> tuple[Box | None, list[Box]]:
+        """The places of a room's minion, trap or boss, and of its loot and then its gem."""
+        cell, things = self.room(room), len(room.loot) + bool(room.gem)
+        unit = self.side / CELL
+        guarded = room.minion or room.trap
+        if self.book.lair_rooms >> room.index & 1 and not (guarded or things):
+            return Box.around(cell.centre, 54 * unit), []
+        # A tunnel in the floor takes the lower left corner.
+        dug = len(room.cells) == 1 and room in self._tunnelled and self.mouth(room)[1] is None
+        sizes = (30, 40) if self.cramped else (23, 30)
+        side = min(sizes[not guarded], (34 if dug and guarded else 58) / max(things, 1)) * unit
+        if not guarded:
+            middle = cell.at(0.62 if things == 1 else 0.5, 0.34) if dug else cell.centre
+            return None, Box.around(middle, side * things, side).columns(things)
+        # In a small room a lone gem stands to the left, for the note of when it will be gone.
+        aside = self.cramped and things == 1 and room.gem
+        middle = cell.at(0.7 if dug else 0.32 if aside else 0.5, 0.74 if self.cramped else 0.765)
+        across = 0.39 if self.cramped and room.minion else 0.62 if dug and not room.minion else 0.5
+        guard = cell.at(across, (0.33 if self.cramped else 0.355) if things or dug else 0.5)
+        size = (37 if room.minion else 31) + (5 if self.cramped else 0)
+        return Box.around(guard, size * unit), Box.around(middle, side * things, side).columns(things)
+
+    def _lay_left(self, left: Box) -> None:
+        book = self.book
+        self.heroes_area, rest = left.cut_top(HEADING + 232, 4)
+        self.rounds_area, self.items_area = rest.cut_bottom(HEADING + 98, 4)
+        self.ladder_area, heroes = self.heroes_area.cut_top(HEADING + _LADDER)
+        rows = heroes.rows(len(book.heroes), 2)
+        self.heroes = dict(zip(book.heroes, rows, strict=True))
+        self.levels = {
+            hero: Box(row.x + 50, row.centre[1] - 3, 144, 25).columns(book.levels.most, 2)
+            for hero, row in self.heroes.items()
+        }
+        top = self.ladder_area.bottom - _LADDER - 1
+        self.ladder = [Box(box.x, top, box.w, _LADDER) for box in next(iter(self.levels.values()))]
+        self.training = {
+            hero: Box(row.right - 28, row.centre[1] - 3.5, 26, 26) for hero, row in self.heroes.items()
+        }
+        places = self.items_area.cut_top(HEADING)[1].grid(2, max(4, math.ceil(len(book.items) / 2)), 2)
+        self.items = dict(zip(book.items, places, strict=False))
+        self.halves = {
+            item: Box(box.x + 41, box.y + 17, 40, 19).columns(HALVES) for item, box in self.items.items()
+        }
+        self.rounds = self.rounds_area.cut_top(HEADING)[1].columns(book.rounds, 2)
+        self.digits = [column.cut_top(24)[1].rows(book.rules.dice_used) for column in self.rounds]
+
+    def _lay_middle(self, middle: Box) -> None:
+        book, plan = self.book, self.book.map
+        self.title, rest = middle.cut_top(24, 17)
+        self.minions_area, rest = rest.cut_bottom(34, 2)
+        self.gems_area, rest = rest.cut_bottom(38, 24)
+        self.side = min((rest.w - 36) / plan.columns, rest.h / plan.rows, 96)
+        self.cramped = self.side < _CRAMPED
+        self.map = Box.around(rest.centre, self.side * plan.columns, self.side * plan.rows)
+        self.gems = self.gems_area.cut_left(58)[1].columns(book.gems.most)
+        # Minions past the last that changes anything need no box, and only so many fit.
+        boxes = min(book.minions.most, max([*book.minions.steps, *book.minions.bonuses, 1]), 18)
+        self.minions = self.minions_area.cut_left(58)[1].inset(0, 3).columns(boxes, 2)
+
+    def _lay_right(self, right: Box) -> None:
+        book = self.book
+        self.name, rest = right.cut_top(26, 2)
+        self.health_area, rest = rest.cut_top(HEADING + 200, 0)
+        self.resurrection, rest = rest.cut_top(26, 2)
+        self.potions_area, self.score_area = rest.cut_top(HEADING + 156, 4)
+        in_row = math.ceil(book.damage.most / _DAMAGE_ROWS)
+        margin, hearts = self.health_area.cut_top(HEADING)[1].cut_right(46)
+        self.hearts = hearts.grid(in_row, _DAMAGE_ROWS)[: book.damage.most]
+        # By damage, where its penalty is printed: beside each row, and on a heart where it changes mid-row.
+        self.penalties: dict[int, Box] = {}
+        for count, heart in enumerate(self.hearts, 1):
+            if count % in_row == 0 or count == book.damage.most:
+                self.penalties[count] = Box(margin.x, heart.y, margin.w, heart.h)
+            elif count in book.damage.steps:
+                self.penalties[count] = heart
+        rows = max(3, math.ceil(book.potions.most / POTIONS_IN_ROW))
+        shelves = self.potions_area.cut_top(HEADING + 2)[1].cut_right(32)[1].grid(POTIONS_IN_ROW, rows)
+        self.shelves = shelves[: book.potions.most]
+        self.potions = [Box.around(shelf.at(0.5, 0.32), shelf.h * 0.58) for shelf in self.shelves]
+        self.shields = [
+            shield
+            for shelf in self.shelves
+            for shield in Box.around(shelf.at(0.5, 0.78), 30, shelf.h * 0.3).columns(book.rules.shield)
+        ]
+        self.total, lines = self.score_area.cut_top(HEADING)[1].cut_bottom(32, 2)
+        self.score = dict(
+            zip(Score._fields, (box for half in lines.columns(2, 8) for box in half.rows(5)), strict=True)
+        )

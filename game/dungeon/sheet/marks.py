@@ -1,0 +1,187 @@
+"""All that a player has added to a sheet, worked out from the party."""
+
+from collections.abc import Hashable, Iterator
+
+from game.drawing import paths, strokes
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.palette import CARD, PENCIL, RED
+from game.drawing.strokes import Mark
+from game.dungeon.rules.deadlines import doomed_gems
+from game.dungeon.rules.legal import training_colour
+from game.dungeon.rules.map import Room, members
+from game.dungeon.rules.position import Party
+from game.dungeon.rules.score import score
+from game.dungeon.sheet import symbols
+from game.dungeon.sheet.layout import HEADING, Layout
+from game.dungeon.sheet.printed import health_blanks, resurrection_box
+from game.words import _
+
+# A kind of mark, and which one of that kind.
+Key = tuple[str, Hashable]
+
+
+def marks(layout: Layout, party: Party, gems_gone: int) -> dict[Key, Mark]:
+    return dict((*_on_map(layout, party, gems_gone), *_on_tracks(layout, party)))
+
+
+def standing_place(layout: Layout, room: Room, visit: int) -> Point:
+    """A little different on each visit, so that a route that doubles back can be followed."""
+    error = paths.hand(room.index, visit).uniform
+    return layout.room(room).at(0.5 + error(-0.1, 0.1), 0.56 + error(-0.08, 0.08))
+
+
+def leg(layout: Layout, path: tuple[int, ...], index: int) -> list[list[Point]]:
+    """The lines of a route's step: one, or two if it goes through a tunnel."""
+    plan = layout.book.map
+    room = plan.rooms[path[index]]
+    end = standing_place(layout, room, index)
+    if index == 0:
+        cell = next(cell for cell in room.cells if cell in plan.entrances)
+        return [[layout.rim_point(cell), end]]
+    before = plan.rooms[path[index - 1]]
+    start = standing_place(layout, before, index - 1)
+    if plan.ways[before.index][room.name].tunnel:
+        return [[start, layout.mouth(before)[0]], [layout.mouth(room)[0], end]]
+    a, b = next((a, b) for a in before.cells for b in room.cells if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1)
+    through = [layout.cell(cell).centre for cell, of in ((a, before), (b, room)) if cell != of.cells[0]]
+    return [[start, *through, end]]
+
+
+def _on_map(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Key, Mark]]:
+    plan = layout.book.map
+    for index in range(len(party.path)):
+        lines = [strokes.wander(line, index) for line in leg(layout, party.path, index)]
+        yield ("step", index), lines[0]._replace(strokes=tuple(line.strokes[0] for line in lines))
+    for room in plan.rooms:
+        guard, things = layout.contents(room)
+        if guard and party.slain >> room.index & 1:
+            yield ("slain", room.index), strokes.cross(guard.inset(2), 2.6)
+        if party.visited >> room.index & 1:
+            for index in range(len(room.loot)):
+                yield ("loot", (room.index, index)), strokes.cross(things[index].inset(3), 1.8)
+        if party.gems_taken >> room.index & 1:
+            yield ("taken", room.index), strokes.ring(things[-1].inset(-4), 2.2)
+        elif gems_gone >> room.index & 1:
+            yield ("gone", room.index), strokes.cross(things[-1].inset(-1), 3.4)
+
+
+def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, Mark]]:
+    for (hero, boxes), level in zip(layout.levels.items(), party.levels, strict=True):
+        for index in range(1, level):
+            yield ("level", (hero, index)), strokes.hatch(boxes[index])
+    lowest = min(party.levels)
+    yield ("lowest", lowest), strokes.ring(layout.ladder[lowest - 1].inset(-1, 0), 1.4)
+    for (item, boxes), halves in zip(layout.halves.items(), party.halves, strict=True):
+        for index in range(halves):
+            yield ("half", (item, index)), strokes.hatch(boxes[index])
+    for index, box in enumerate(layout.hearts[: party.health]):
+        yield ("heart", index), strokes.ring(Box.around(box.centre, min(box.w, 32), box.h - 2), 1.3)
+    for index, box in enumerate(layout.hearts[: party.damage]):
+        size = (26, 23) if layout.penalties.get(index + 1) == box else (19, 17)
+        yield ("damage", index), strokes.cross(Box.around(box.centre, *size), 2.6)
+    if counted := max((count for count in layout.penalties if count <= party.damage), default=0):
+        place = layout.penalties[counted]
+        yield ("penalty", counted), strokes.ring(Box(place.x - 2, place.y, place.w + 6, place.h), 1.6)
+    if party.resurrected:
+        yield ("resurrected", 0), strokes.cross(resurrection_box(layout), 2.6)
+    for index, box in enumerate(layout.potions[: party.potions]):
+        yield ("potion", index), strokes.ring(box.inset(-1.5), 2.2)
+    for index, box in enumerate(layout.shields[: party.potions * layout.book.rules.shield - party.shield]):
+        yield ("shield", index), strokes.cross(box.inset(2), 1.8)
+    for index, box in enumerate(layout.gems[: party.gems]):
+        yield ("gem", index), strokes.ring(Box.around(box.centre, min(box.w, 37), 36), 2.2)
+    for index, box in enumerate(layout.minions[: party.slain.bit_count()]):
+        yield ("minion", index), strokes.hatch(box)
+
+
+def visited_cells(layout: Layout, party: Party) -> list[Box]:
+    rooms = layout.book.map.rooms
+    return [layout.cell(cell) for room in members(party.visited) for cell in rooms[room].cells]
+
+
+def shading(box: Box) -> Figure:
+    """The side of the pencil, rubbed over a room that has been visited."""
+    return [Path(paths.inked_box(box.inset(box.w * 0.075), 1.2), PENCIL, opacity=0.11)]
+
+
+def crossed_penalties(layout: Layout, party: Party) -> Iterator[tuple[Box, int]]:
+    """Those printed on a heart, which must still be read through its cross."""
+    for count, heart in enumerate(layout.hearts[: party.damage], 1):
+        if layout.penalties.get(count) == heart:
+            yield Box.around(heart.at(0.5, 0.46), 22, 12), layout.book.damage.glory[count]
+
+
+def penalty(box: Box, glory: int) -> Figure:
+    return [Path(paths.rounded(box, 5), CARD), number(glory, box.centre, 12, RED)]
+
+
+def deadlines(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Box, int]]:
+    """Beside each gem that a boss will take, a place for the last round in which to fetch it."""
+    for room, lair in doomed_gems(layout.book, party, gems_gone).items():
+        gem = layout.contents(layout.book.map.rooms[room])[1][-1]
+        yield Box(gem.right + 1, gem.centre[1] - 7, 20, 16), lair.season.last_round
+
+
+def deadline(box: Box, round: int) -> Figure:
+    """An hourglass and a round."""
+    glass, figure = box.cut_left(8, 1)
+    outline = [glass.at(*corner) for corner in ((0, 0.12), (1, 0.12), (0, 0.88), (1, 0.88))]
+    return [
+        Path(paths.rounded(box.inset(-1.5, 0), 4), CARD, opacity=0.85),
+        Path(paths.line(outline, closed=True), None, PENCIL, 1.4),
+        Path(paths.line([glass.at(0.5, 0.58), *outline[2:]], closed=True), PENCIL),
+        number(round, figure.at(0.5, 0.56), 15, PENCIL, "pencil"),
+    ]
+
+
+def pawn_place(layout: Layout, room: int) -> Box:
+    cell = layout.room(layout.book.map.rooms[room])
+    return Box.around(cell.at(0.17, 0.74), max(20, cell.w * 0.5))
+
+
+def pawn(box: Box) -> Figure:
+    return [
+        Path(paths.circle(box.at(0.56, 0.6), box.w / 2), "#000000", opacity=0.35),
+        Path(paths.circle(box.centre, box.w / 2), PENCIL, "#ffffff", 2.4),
+        Picture("heroes", box.centre, box.w * 0.76, ink="#ffffff"),
+    ]
+
+
+def coloured_in(layout: Layout, party: Party) -> Iterator[tuple[Box, str]]:
+    """The potions and shields that the party has; the print shows them only faintly."""
+    yield from ((box, "potion") for box in layout.potions[: party.potions])
+    gained = party.potions * layout.book.rules.shield
+    yield from ((box, "shield") for box in layout.shields[gained - party.shield : gained])
+
+
+def training_dice(layout: Layout, party: Party) -> Iterator[tuple[Box, str | None, str]]:
+    """The place, colour and picture of the die that trains each hero. None stands for any colour."""
+    book = layout.book
+    for hero, box in layout.training.items():
+        if party.perks.any_colour:
+            yield box, None, symbols.hero(book, hero)
+        elif colour := training_colour(book, party, hero):
+            yield box, book.colours[colour].colour, symbols.hero(book, hero)
+
+
+def handwriting(layout: Layout, party: Party, name: str) -> Iterator[Text]:
+    yield Text(name, layout.name, 19, "pencil", PENCIL, "centre", name=True)
+    for count, blank in zip((party.health, party.damage), health_blanks(layout), strict=True):
+        yield number(count, blank.at(0.68, 0.55), 17, PENCIL, "pencil")
+    yield Text(
+        _("shield {n}", n=party.shield),
+        layout.potions_area.cut_top(HEADING - 2)[0].cut_right(84)[0],
+        15,
+        "pencil",
+        PENCIL,
+        "right",
+    )
+    for digits, boxes in zip(party.digits, layout.digits, strict=False):
+        for digit, box in zip(digits, boxes, strict=False):
+            yield number(digit, box.centre, 17, PENCIL, "pencil")
+    lines = score(layout.book, party)
+    for glory, box in zip(lines, layout.score.values(), strict=True):
+        if glory:
+            yield number(glory, box.at(0.66, 0.46), 18, PENCIL, "pencil")
+    yield number(lines.total, layout.total.at(0.8, 0.52), 24, PENCIL, "pencil")

@@ -1,0 +1,225 @@
+"""All that is printed on a sheet before anybody plays."""
+
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, number
+from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PAPER, RED, SHADE, SOFT_INK, WINE, mix
+from game.dungeon.rules.schema import Gain
+from game.dungeon.rules.wording import dungeon_name, hero_name, item_name, parts
+from game.dungeon.sheet import symbols
+from game.dungeon.sheet.layout import HEADING, POTIONS_IN_ROW, Layout
+from game.dungeon.sheet.plan import plan
+from game.words import _
+
+
+def printed(box: Box, layout: Layout) -> Figure:
+    book = layout.book
+    title = dungeon_name(book.setup.dungeon, book.dungeon)
+    return [
+        Shadow(box, 4),
+        Paper(paths.inked_box(box, 0.9), PAPER, box),
+        Path(paths.inked_box(box.inset(7)), None, INK, 1.2, 0.7),
+        Text(title, layout.title, 19, "title", align="centre", name=True),
+        Path(paths.inked(layout.name.at(0, 0.95), layout.name.at(1, 0.95)), None, SOFT_INK, 0.8, dash=1),
+        *plan(layout),
+        *_heroes(layout),
+        *_items(layout),
+        *_rounds(layout),
+        *_gems(layout),
+        *_minions(layout),
+        *_health(layout),
+        *_potions(layout),
+        *_score(layout),
+    ]
+
+
+def _heading(area: Box, title: str, room: float = 0) -> Figure:
+    """`room` is kept free on the right for a pencilled figure."""
+    strip = area.cut_top(HEADING - 3)[0]
+    return [
+        Path(paths.inked(strip.at(0, 1), strip.at(1, 1)), None, INK, 1.2),
+        Text(title, strip.cut_right(room)[1], 14, "title"),
+    ]
+
+
+def _captioned(area: Box, title: str, caption: str, room: float) -> Figure:
+    words = Text(caption, area.cut_top(HEADING - 3)[0].cut_right(room)[0], 12, "italic", SOFT_INK, "right")
+    return [*_heading(area, title, room + 8), words]
+
+
+def _box(box: Box, fill: str = CARD, width: float = 1.1) -> Path:
+    return Path(paths.inked_box(box, 0.3), fill, INK, width)
+
+
+def _bonus(gain: Gain, centre: Point, side: float) -> Figure:
+    kind = next((kind for kind, _n in parts(gain)), None)
+    return [Picture(symbols.GAINS[kind], centre, side)] if kind else []
+
+
+def _heroes(layout: Layout) -> Figure:
+    book = layout.book
+    figure = _captioned(layout.heroes_area, _("Heroes"), _("the lowest level scores"), 140)
+    first = layout.ladder[0]
+    figure.append(Picture("star", (first.x - 10, first.centre[1]), 15))
+    figure += [number(book.levels.glory[level], box.centre) for level, box in enumerate(layout.ladder, 1)]
+    for key, hero in book.heroes.items():
+        row, boxes = layout.heroes[key], layout.levels[key]
+        line = Box(boxes[0].x, boxes[0].y - 20, 72, 18)
+        figure += [
+            Path(paths.rounded(row.inset(0, 1), 6), hero.colour, opacity=0.15),
+            Picture(symbols.hero(book, key), (row.x + 25, row.centre[1]), 44),
+            Text(hero_name(book, key), line, 14, "bold", name=True),
+            Path(paths.rounded(layout.training[key].inset(1), 5), None, FAINT_INK, 1, dash=2),
+        ]
+        for level, box in enumerate(boxes, 1):
+            special = level == hero.ability_level
+            fill = mix(CARD, GOLD, 0.5) if special else mix(SHADE, INK, 0.15) if level == 1 else CARD
+            figure += [_box(box, fill, 1.9 if special else 1.1), number(level, box.centre, 13, SOFT_INK)]
+        if brief := symbols.brief(hero.ability):
+            words = _("At {n}: {ability}", n=hero.ability_level, ability=brief)
+            figure.append(
+                Text(words, Box(line.right, line.y, row.right - line.right, 18), 12, colour=SOFT_INK)
+            )
+    return figure
+
+
+def _items(layout: Layout) -> Figure:
+    book = layout.book
+    figure = _captioned(layout.items_area, _("Items"), _("each half scores {n}", n=book.rules.half_glory), 98)
+    for key, item in book.items.items():
+        box, halves = layout.items[key], layout.halves[key]
+        roomy = box.h > 50
+        figure += [
+            Path(paths.rounded(box.inset(0, 1), 6), SHADE, opacity=0.45),
+            Picture(
+                symbols.item(book, key),
+                (box.x + 20, box.y + (24 if roomy else box.h / 2)),
+                35 if roomy else 30,
+            ),
+            Text(item_name(book, key), Box(halves[0].x, box.y, 70, 16), 13, "bold", name=True),
+            *map(_box, halves),
+        ]
+        if item.die:
+            corner = (box.x + 12, box.bottom - 13)
+            figure += symbols.any_colour_die(book, corner, 21, symbols.hero(book, item.die))
+        figure += symbols.glory(book.finished_glory(key), Box(halves[1].right + 1, halves[1].y, 28, 19), 12)
+        if roomy:
+            brief = symbols.brief(item.effect)
+            words = Box(box.x + 28, halves[0].bottom + 2, box.w - 30, 16)
+            figure.append(Text(brief or _("just glory"), words, 12, align="centre"))
+    return figure
+
+
+def _rounds(layout: Layout) -> Figure:
+    figure = _heading(layout.rounds_area, _("Rounds"))
+    bosses = {lair.season.last_round for lair in layout.book.lairs}
+    for round, (column, boxes) in enumerate(zip(layout.rounds, layout.digits, strict=True), 1):
+        head = column.cut_top(23)[0].centre
+        if round in bosses:
+            figure.append(Path(paths.circle(head, min(9.5, column.w / 2)), WINE))
+        figure.append(number(round, head, 13, CARD if round in bosses else INK))
+        figure += [_box(box, width=0.9) for box in boxes]
+    return figure
+
+
+def _gems(layout: Layout) -> Figure:
+    track = layout.book.gems
+    figure: Figure = [Text(_("Gems"), layout.gems_area.cut_left(58)[0], 14, "bold")]
+    for count, box in enumerate(layout.gems, 1):
+        figure += [Picture("gem", box.centre, min(33, box.w)), number(track.glory[count], box.centre)]
+    for count, box in enumerate(layout.gems, 1):
+        if count in track.bonuses:
+            corner = box.at(0.8, 0.06)
+            figure += [
+                Path(paths.circle(corner, 8.5), CARD, INK, 0.9),
+                *_bonus(track.bonuses[count], corner, 14),
+            ]
+    return figure
+
+
+def _minions(layout: Layout) -> Figure:
+    track = layout.book.minions
+    figure: Figure = [Text(_("Minions"), layout.minions_area.cut_left(58)[0], 14, "bold")]
+    for count, box in enumerate(layout.minions, 1):
+        figure += [_box(box), Picture("minion", box.centre, 25, 0.13), number(track.glory[count], box.centre)]
+        if count in track.bonuses:
+            figure += _bonus(track.bonuses[count], box.at(0.95, 0.05), 14)
+    return figure
+
+
+def _health(layout: Layout) -> Figure:
+    book = layout.book
+    figure = _heading(layout.health_area, _("Health"), 104)
+    for picture, blank in zip(("heart", "damage"), health_blanks(layout), strict=True):
+        figure.append(Picture(picture, blank.at(0.24, 0.48), 16))
+    for count, box in enumerate(layout.hearts, 1):
+        penalty, glory = layout.penalties.get(count), book.damage.glory[count]
+        heart = _heart(Box.around(box.centre, min(24, box.w), 21))
+        if penalty == box:
+            figure += [Path(heart, CARD, RED, 1.8), number(glory, box.at(0.5, 0.44), 12, RED)]
+            continue
+        figure.append(Path(heart, mix(CARD, RED, 0.13), mix(RED, INK, 0.3), 1))
+        figure.append(number(count, box.at(0.5, 0.44), 12, SOFT_INK, "text"))
+        if penalty:
+            figure += symbols.glory(glory, penalty, 12)
+    box = layout.resurrection
+    return [
+        *figure,
+        Picture("resurrection", (box.x + 13, box.centre[1]), 23),
+        Text(_("Resurrected"), Box(box.x + 28, box.y, 74, box.h), 12, colour=SOFT_INK),
+        _box(resurrection_box(layout)),
+        *symbols.glory(book.rules.resurrection_glory, box.cut_right(46)[0], 12),
+    ]
+
+
+def health_blanks(layout: Layout) -> list[Box]:
+    """Where health and damage are written, each after its picture."""
+    return layout.health_area.cut_top(HEADING - 3)[0].cut_right(98)[0].columns(2, 8)
+
+
+def resurrection_box(layout: Layout) -> Box:
+    return Box.around((layout.resurrection.x + 112, layout.resurrection.centre[1]), 16)
+
+
+def _heart(box: Box) -> str:
+    def at(*shares: tuple[float, float]) -> str:
+        return " ".join("{:.1f} {:.1f}".format(*box.at(*share)) for share in shares)
+
+    left, right = at((-0.42, 0.42), (0.14, -0.3), (0.5, 0.14)), at((0.86, -0.3), (1.42, 0.42), (0.5, 1.04))
+    return f"M{at((0.5, 1.04))}C{left}C{right}Z"
+
+
+def _potions(layout: Layout) -> Figure:
+    track = layout.book.potions
+    figure = _heading(layout.potions_area, _("Potions"), 84)
+    figure += [Picture("potion", box.centre, box.w, 0.3) for box in layout.potions]
+    figure += [Picture("shield", box.centre, min(box.w, box.h), 0.22) for box in layout.shields]
+    for count, box in enumerate(layout.potions, 1):
+        if count in track.bonuses and count % POTIONS_IN_ROW == 0:
+            figure.append(Path(paths.arrow((box.right + 8, box.centre[1] + 3), 0, 6), SOFT_INK))
+            figure += _bonus(track.bonuses[count], (box.right + 22, box.centre[1] + 3), 24)
+        elif count in track.bonuses:
+            figure += _bonus(track.bonuses[count], box.at(0.95, 0.15), 15)
+    return figure
+
+
+def _score(layout: Layout) -> Figure:
+    figure = _heading(layout.score_area, _("Glory"))
+    for line, box in layout.score.items():
+        figure.append(Picture(symbols.SCORE_LINES[line], (box.x + 12, box.centre[1]), 21))
+        figure.append(
+            Path(
+                paths.inked((box.x + 28, box.bottom - 3), (box.right - 2, box.bottom - 3)),
+                None,
+                SOFT_INK,
+                0.8,
+                dash=1,
+            )
+        )
+    total = layout.total
+    return [
+        *figure,
+        _box(total, width=1.8),
+        Picture("glory", (total.x + 18, total.centre[1]), 25),
+        Text(_("Total"), Box(total.x + 36, total.y, 66, total.h), 14, "title"),
+    ]

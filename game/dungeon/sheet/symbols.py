@@ -1,0 +1,158 @@
+"""Which picture stands for what, and effects in the two or three words that fit on the sheet."""
+
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, Picture, number
+from game.drawing.palette import CARD, INK, RED
+from game.drawing.pictures import first_of
+from game.dungeon.rules.rulebook import Lair, Rulebook
+from game.dungeon.rules.schema import Count, Effect
+from game.dungeon.rules.wording import parts
+from game.words import _, figure, ngettext
+
+GAINS = {
+    "level": "level",
+    "half": "half",
+    "potion": "potion",
+    "gem": "gem",
+    "slay": "minion",
+    "take": "gem",
+    "step": "steps",
+    "glory": "glory",
+}
+SCORE_LINES = {
+    "bosses": "boss",
+    "heroes": "heroes",
+    "items": "half",
+    "gems": "gem",
+    "minions": "minion",
+    "damage": "damage",
+    "resurrection": "resurrection",
+    "objective": "objective",
+    "power": "power",
+    "missions": "mission",
+}
+_COUNTS = {
+    "heroes": "level",
+    "health": "heart",
+    "lairs": "lair",
+    "traps": "trap",
+    "hazards": "trap",
+    "minions": "minion",
+    "minion-levels": "minion",
+    "gems": "gem",
+    "potions": "potion",
+    "items": "half",
+    "boss-glory": "boss",
+}
+
+
+def score_names() -> dict[str, str]:
+    return {
+        "bosses": _("Bosses"),
+        "heroes": _("Heroes"),
+        "items": _("Items"),
+        "gems": _("Gems"),
+        "minions": _("Minions"),
+        "damage": _("Damage"),
+        "resurrection": _("Resurrection"),
+        "objective": _("Objective"),
+        "power": _("Power"),
+        "missions": _("Missions"),
+    }
+
+
+def hero(book: Rulebook, key: str) -> str:
+    return first_of(book.heroes[key].picture, key, "person")
+
+
+def face(book: Rulebook, digit: str) -> str:
+    shows = book.faces[digit].shows
+    return hero(book, shows) if shows in book.heroes else shows
+
+
+def minion(book: Rulebook, key: str) -> str:
+    return first_of(f"minion-{hero(book, key)}", "minion")
+
+
+def item(book: Rulebook, key: str) -> str:
+    return first_of(book.items[key].picture, key, "item")
+
+
+def power(book: Rulebook, key: str) -> str:
+    return first_of(book.powers[key].picture, f"power-{key}", "power")
+
+
+def boss(lair: Lair) -> str:
+    return first_of(lair.boss.picture, lair.id, "boss")
+
+
+def count(counted: Count, picture: str | None) -> str:
+    return first_of(picture, _COUNTS.get(counted.of, counted.of))
+
+
+def brief(effect: Effect) -> str | None:
+    """A few words for the first thing that an effect does."""
+    perks = effect.always
+    choices = [
+        (perks.strength, _("{n:+} strength", n=perks.strength)),
+        (perks.against_minions, _("minions {n}", n=figure(-perks.against_minions))),
+        (perks.any_colour or perks.wrong_colours, _("any colour")),
+        (perks.skull_proof or perks.skulls_ignored, _("skull-proof")),
+        (perks.trap_proof, _("trap-proof")),
+        (perks.boss_proof, _("boss-proof")),
+        (perks.cross_water, _("cross water")),
+        (perks.cross_walls, _("cross walls")),
+        (perks.brew, _("brew {n:+}", n=perks.brew)),
+        (perks.steps, gained("step", perks.steps)),
+        *((n, gained(kind, n)) for kind, n in parts(effect.once)),
+        (len(effect.triggers), _("bonuses")),
+    ]
+    return next((words for has, words in choices if has), None)
+
+
+def gained(kind: str, n: int) -> str:
+    return {
+        "level": ngettext("+{n} level", "+{n} levels", n),
+        "half": ngettext("+{n} half", "+{n} halves", n),
+        "potion": ngettext("+{n} potion", "+{n} potions", n),
+        "gem": ngettext("+{n} gem", "+{n} gems", n),
+        "slay": ngettext("slay {n} minion", "slay {n} minions", n),
+        "take": ngettext("+{n} gem", "+{n} gems", n),
+        "step": ngettext("+{n} step", "+{n} steps", n),
+        "glory": _("{n:+} glory", n=n),
+    }[kind]
+
+
+def small_die(centre: Point, side: float, colour: str, picture: str | None) -> Figure:
+    """A die seen from above."""
+    die: Figure = [Path(paths.rounded(Box.around(centre, side), side * 0.2), colour, INK, 1.2)]
+    return [*die, Picture(picture, centre, side * 0.76)] if picture else die
+
+
+def any_colour_die(book: Rulebook, centre: Point, side: float, picture: str) -> Figure:
+    """Half in the first colour of the dice and half in the last."""
+    box, colours = Box.around(centre, side), [dice.colour for dice in book.colours.values()]
+    outline, right = paths.rounded(box, side * 0.2), box.columns(2)[1]
+    return [
+        Path(outline, colours[0]),
+        Path(paths.rounded(right, side * 0.2), colours[-1]),
+        Path(paths.rounded(right.columns(2)[0]), colours[-1]),
+        Path(outline, None, INK, 1.2),
+        Picture(picture, centre, side * 0.66),
+    ]
+
+
+def disc(text: object, centre: Point, radius: float, rim: str = INK, size: float = 12) -> Figure:
+    return [Path(paths.circle(centre, radius), CARD, rim, 1.6), number(text, centre, size)]
+
+
+def glory(amount: int, box: Box, size: float = 13, colour: str = INK) -> Figure:
+    """A star with a number after it, centred in a box."""
+    side, width = size * 1.2, size * 0.62 * len(str(amount))
+    left, y = box.centre[0] - (side + 2 + width) / 2, box.centre[1]
+    ink = RED if amount < 0 and colour == INK else colour
+    return [
+        Picture("star", (left + side / 2, y), side),
+        number(amount, (left + side + 2 + width / 2, y), size, ink),
+    ]

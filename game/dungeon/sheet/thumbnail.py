@@ -1,0 +1,66 @@
+"""A dungeon's map at any small size, without its figures."""
+
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, Picture
+from game.drawing.palette import DEEP_WATER, FAINT_INK, INK, RED, SHADE, SOFT_INK, WATER, WINE
+from game.dungeon.rules.map import Cell, Edge, Room
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.sheet import symbols
+
+_FLOOR = "#f4ead0"
+_LEAST_PICTURE = 24  # the side of a cell that has room for more than a dot
+
+
+def thumbnail(box: Box, book: Rulebook) -> Figure:
+    plan = book.map
+    side = min((box.w - 10) / plan.columns, (box.h - 10) / plan.rows)
+    floor = Box.around(box.centre, side * plan.columns, side * plan.rows)
+
+    def cell(at: Cell) -> Box:
+        return Box(floor.x + at[0] * side, floor.bottom - (at[1] + 1) * side, side, side)
+
+    def lines(edges: list[Edge]) -> str:
+        return "".join(paths.inked(*_ends(cell(a), a[1] == b[1])) for a, b in edges)
+
+    halls = [at for room in plan.rooms if len(room.cells) > 1 for at in room.cells]
+    lairs = [at for lair in book.lairs for at in lair.room.cells]
+    water, walls = lines(sorted(plan.water)), lines(sorted(plan.walls))
+    strokes = [
+        Path(paths.rounded(floor), _FLOOR),
+        Path("".join(paths.rounded(cell(at)) for at in halls), SHADE, opacity=0.7),
+        Path("".join(paths.rounded(cell(at)) for at in lairs), RED, opacity=0.2),
+        Path(lines(list(plan.edges())), None, FAINT_INK, 0.7, 0.7),
+        Path(water, None, DEEP_WATER, side * 0.16 + 1.6),
+        Path(water, None, WATER, side * 0.16),
+        Path(walls + paths.inked_box(floor), None, INK, max(2, side * 0.1)),
+    ]
+    figure: Figure = [stroke for stroke in strokes if stroke.d]
+    for room in plan.rooms:
+        if not book.lair_rooms >> room.index & 1:
+            figure += _contents(cell(room.cells[0]), book, room)
+    for x, y in plan.entrances:
+        degrees = 270 if y == 0 else 90 if y == plan.rows - 1 else 180 if x == plan.columns - 1 else 0
+        tip = paths.towards(cell((x, y)).centre, degrees + 180, side * 0.3)
+        figure.append(Path(paths.arrow(tip, degrees, side * 0.34), WINE, _FLOOR, 0.8))
+    for room in (room for ends in plan.tunnels for room in ends):
+        x, y = room.cells[0]
+        across = 0 if x == 0 else 1 if x == plan.columns - 1 else 0.2
+        figure.append(Picture("tunnel", cell((x, y)).at(across, 0.5), max(10, side * 0.42)))
+    return [
+        *figure,
+        *(Picture(symbols.boss(lair), cell(lair.room.cells[0]).centre, side * 1.08) for lair in book.lairs),
+    ]
+
+
+def _ends(first: Box, side_by_side: bool) -> tuple[Point, Point]:
+    return (first.at(1, 0), first.at(1, 1)) if side_by_side else (first.at(0, 0), first.at(1, 0))
+
+
+def _contents(box: Box, book: Rulebook, room: Room) -> Figure:
+    if box.w < _LEAST_PICTURE:
+        return [Path(paths.circle(box.centre, box.w * 0.12), SOFT_INK, opacity=0.6)] if room.minion else []
+    if room.minion:
+        return [Picture(symbols.minion(book, room.minion.hero), box.centre, box.w * 0.62)]
+    picture = "trap" if room.trap else "gem" if room.gem else next(iter(room.loot), None)
+    return [Picture(picture, box.centre, box.w * 0.46)] if picture else []

@@ -1,1 +1,0 @@
-"""What finished games leave behind: summaries, statistics, medals and the campaign."""

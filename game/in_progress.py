@@ -1,0 +1,100 @@
+"""A game that somebody is playing: its saving, undo, bots' turns, hints and lesson. It needs no screen."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Generic
+
+from game.bots.hints import Hints
+from game.bots.matches import next_moves
+from game.bots.thinker import Thinker, Thought
+from game.playthrough.lessons import Lesson
+from game.playthrough.playthrough import EventT, Playthrough, Step
+from game.rules.protocol import IllegalMove, MoveT, PositionT
+from game.storage.player_files import PlayerFiles
+from game.storage.saves import Autosave, is_own
+from game.storage.summary import summarise
+from game.words import _
+
+
+class GameInProgress(Generic[PositionT, MoveT, EventT]):
+    """Every change is saved before it is shown. What cannot be done raises IllegalMove, which says why."""
+
+    def __init__(
+        self,
+        game: Playthrough[PositionT, MoveT, EventT],
+        files: PlayerFiles,
+        thinker: Thinker,
+        source: Path | None,
+    ) -> None:
+        self.game, self._files, self._thinker = game, files, thinker
+        self.autosave = files.keeper.autosave(game, source)
+        self.hints: Hints[MoveT] = Hints(game, thinker)
+        self.lesson: Lesson | None = None
+        self._thought: tuple[PositionT, Thought[list[str]]] | None = None
+
+    @property
+    def beaten(self) -> bool:
+        """Whether people played, and none of them won."""
+        people, result = set(filter(self.game.is_person, range(len(self.game.names)))), self.game.result
+        return bool(result and people and people.isdisjoint(result.winners))
+
+    def play(self, *moves: MoveT, joined: bool = False) -> list[Step[PositionT, MoveT, EventT]]:
+        if self.lesson and not self.lesson.allows(moves):
+            raise IllegalMove(self.lesson.reminder)
+        steps = self.game.play(*moves, joined=joined)
+        self.hints.follow(moves)
+        self.save()
+        return steps
+
+    def undo(self) -> None:
+        if self.lesson:
+            raise IllegalMove(self.lesson.reminder)
+        if not self.game.can_undo:
+            raise IllegalMove(_("Nothing to undo: new dice, new cards and other people's moves are final"))
+        self.game.undo()
+        self.hints.clear()
+        self.save()
+
+    def redo(self) -> None:
+        if not self.game.can_redo:
+            raise IllegalMove(_("Nothing to redo"))
+        self.game.redo()
+        self.hints.clear()
+        self.save()
+
+    def toggle_hint(self) -> None:
+        if self.lesson:
+            raise IllegalMove(self.lesson.reminder)
+        if not self.game.is_person(self.game.turn):
+            raise IllegalMove(_("A hint needs a choice of yours to make"))
+        if not self.hints.clear():
+            self.game.helped.add("hint")
+            self.save()
+            self.hints.ask()
+
+    def update(self) -> bool:
+        """Set a bot thinking if it is its turn. Returns whether a hint has just come."""
+        game = self.game
+        self._files.keep_saving()
+        asked = self._thought and self._thought[0] is game.position
+        if game.turn is not None and not (asked or self.lesson or game.is_person(game.turn)):
+            self._thought = game.position, self._thinker.ask(game, next_moves)
+        return self.hints.update()
+
+    def take_bot_moves(self) -> list[MoveT]:
+        """The moves that the bot has chosen, to be played now; none while it thinks."""
+        if not (self._thought and self._thought[0] is self.game.position and self._thought[1].ready):
+            return []
+        answer, self._thought = self._thought[1].answer(), None
+        return list(map(self.game.engine.parse, answer))
+
+    def leave_lesson(self) -> None:
+        self.lesson, self.autosave = None, Autosave(self.game, lesson=True)
+
+    def save(self) -> None:
+        if self.lesson:
+            return
+        self._files.keeper.save(self.autosave)
+        # The record comes first: a kill in between leaves one that the ledger picks up.
+        if self.game.result and is_own(self.autosave.name):
+            self._files.ledger.enter(summarise(self.game, self.autosave.name, datetime.now()))

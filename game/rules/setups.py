@@ -1,0 +1,64 @@
+"""What can be said of a set-up, whatever its game."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+
+import msgspec
+
+from game.packs.fields import Name
+from game.packs.library import Library
+from game.packs.problems import Fault, unknown
+from game.rules.medals import Medals
+from game.rules.players import Player
+from game.words import _, listed
+
+OptionsT = TypeVar("OptionsT", bound=msgspec.Struct)
+Mark = Literal["hint", "retry", "real-dice", "house-rules"]
+
+
+class Setup(Protocol):
+    """The keys of a record between `seed` and `moves`."""
+
+    @property
+    def players(self) -> Sequence[Player]: ...
+
+    def faults(self, library: Library) -> Iterator[Fault]: ...
+
+    def content_faults(self, library: Library) -> Iterator[Fault]: ...
+
+    def content(self, library: Library) -> dict[str, dict[str, object]]: ...
+
+
+def played_with(marks: Sequence[Mark]) -> str:
+    names: dict[Mark, str] = {
+        "hint": _("hints"),
+        "retry": _("a second try"),
+        "real-dice": _("real dice"),
+        "house-rules": _("house rules"),
+    }
+    return _("Played with {help}", help=listed([names[mark] for mark in marks])) if marks else ""
+
+
+class Refused(ValueError):
+    """No game can be set up this way; the message says why."""
+
+
+def with_options(usual: OptionsT, keywords: Mapping[str, Any], *others: str) -> OptionsT:
+    """A game's options with a program's keywords on top; `others` are no options. Raises Refused."""
+    known = (*others, *usual.__struct_fields__)
+    for key in keywords.keys() - known:
+        raise Refused(unknown(_("option"), key, known))
+    try:
+        return msgspec.convert({**msgspec.structs.asdict(usual), **keywords}, type(usual))
+    except msgspec.ValidationError as error:
+        raise Refused(str(error)) from None
+
+
+class Description(NamedTuple):
+    """The map, army or the like that a game is played with, for the history."""
+
+    id: str = ""
+    name: Name = ""
+    picture: str = ""
+    marks: tuple[Mark, ...] = ()  # those that its options bring
+    medals: Medals | None = None

@@ -1,0 +1,133 @@
+"""The ways from one screen to another, and what lasts between them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game import folders
+from game.bots.coach import Advice
+from game.bots.thinker import Thinker
+from game.games import Game
+from game.packs.files import read_tree
+from game.packs.library import Library, is_record
+from game.packs.problems import BadFile
+from game.playthrough import records
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.playthrough.seed import fresh_seed
+from game.rules.setups import Refused, Setup
+from game.scenes.keys import toggle_keys
+from game.scenes.pack_list import report
+from game.scenes.pack_manager import PackManager
+from game.scenes.preferences import Preferences
+from game.scenes.screens import Screens
+from game.storage import saves
+from game.storage.mending import Damaged, give_up
+from game.storage.player_files import PlayerFiles
+from game.storage.settings import Settings
+from game.storage.stored import Stored
+from game.ui.dialog import FileMessage, Message
+from game.ui.scene import Scene
+from game.ui.window import NAME, Window
+from game.words import _
+
+
+class App:
+    """Leads from screen to screen. It is handed the screens, which therefore need not import each other."""
+
+    def __init__(
+        self,
+        window: Window,
+        stored: Stored[Settings],
+        library: Library,
+        packs: Sequence[Path],
+        title: Callable[["App"], Scene],
+        screens: Mapping[str, Screens],
+    ) -> None:
+        self.window, self._title, self.screens, self.thinker = window, title, screens, Thinker()
+        self.files, self.preferences = PlayerFiles(stored, self._mark_unsaved), Preferences(window, stored)
+        self.library, self.pack_manager = library, PackManager(window, library, packs, self._use)
+        window.on_file = lambda dropped: self.open(folders.from_sdl(dropped))
+        window.shortcuts[pygame.K_F2] = lambda: toggle_keys(window)
+        stored.notices.listen(lambda notice: window.queue(FileMessage(window, *notice)))
+
+    def close(self) -> None:
+        with closing(self.thinker), closing(self.window):  # The window first: the worker may be thinking.
+            self.files.save_waiting()
+
+    def catch_up(self) -> bool:
+        """Enter one finished record that the statistics lack. Returns whether there was one."""
+        self.files.keep_saving()
+        return self.files.ledger.pick_up(self.library)
+
+    def _use(self, library: Library) -> None:
+        self.library = library
+        self.window.restock()
+
+    def _mark_unsaved(self) -> None:
+        """The warning comes once, but the title bar keeps saying it."""
+        title = _("{name} (not saved)", name=NAME) if self.files.keeper.waiting else NAME
+        if title != self.window.native.title:
+            self.window.native.title = title
+
+    def show_title(self) -> None:
+        self.window.show(self._title(self))
+
+    def begin(self, game: Game, setup: Setup, seed: int | None = None) -> None:
+        self.play(Playthrough(game, setup, self.library, seed))
+
+    def start(self, make: Callable[[], AnyPlaythrough]) -> None:
+        """Play the game that `make` returns, or say why the rules refuse it."""
+        try:
+            game = make()
+        except Refused as refused:
+            self.tell(_("This game cannot start"), str(refused))
+        else:
+            self.play(game)
+
+    def retry(self, game: AnyPlaythrough, moves: int = 0, seat: int | None = None) -> None:
+        self.play(game.second_try(moves, seat))
+
+    def play(self, playthrough: AnyPlaythrough, source: Path | None = None) -> None:
+        if playthrough.seed is None:
+            playthrough.seed = fresh_seed()
+        self.window.show(self.screens[playthrough.game.id].play(self, playthrough, source))
+
+    def show_replay(self, game: AnyPlaythrough, at: int = 0, advice: Advice[Any] | None = None) -> None:
+        self.window.push(self.screens[game.game.id].replay(self, game, at, advice))
+
+    def open(self, path: Path) -> None:
+        """Resume a record or add a pack. Either is checked whole first, so a bad one costs nothing."""
+        if saves.is_ours(path):
+            self.resume(path)
+            return
+        try:
+            root = None if path.is_dir() else read_tree(path)
+            if root and is_record(root):
+                self.play(records.replay(root, self.library), path)
+            else:
+                self.pack_manager.add(path)
+        except BadFile as bad:
+            report(self.window, bad, path)
+
+    def resume(self, *paths: Path) -> None:
+        """Play on in the first of these saves that can be read, and tell of any before it."""
+        refused: dict[Path, BadFile] = {}
+        for path in paths:
+            if not path.exists():  # Another running copy may have finished it.
+                path = self.files.keeper.find(path.name) or path
+            try:
+                self.play(self.files.keeper.read(path, self.library), path)
+                break
+            except BadFile as bad:
+                if not (isinstance(bad, Damaged) and give_up(path, bad, self.files.notices)):
+                    refused[path] = bad
+        if refused:
+            problems = (problem for bad in refused.values() for problem in bad.problems)
+            report(self.window, BadFile(*problems), next(iter(refused)))
+
+    def tell(self, title: str, text: str, icon: str = "ui-warning") -> None:
+        self.window.push(Message(self.window, title, text, icon=icon))

@@ -1,0 +1,70 @@
+"""The statistics tab: each game's own figures, and the results against the bots."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import CARD, FAINT_INK, GREEN, INK, RED, SOFT_INK, STONE
+from game.rules.players import BOTS, bot_name
+from game.scenes.screens import SCREENS
+from game.storage import statistics
+from game.storage.statistics import Outcome
+from game.storage.summary import Summary
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.words import _
+
+_USUAL_BOTS = ("easy", "normal", "expert")
+
+
+class Statistics:
+    def __init__(self, games: Sequence[Summary]) -> None:
+        self.games = games
+        self._against = {kind: statistics.against_bots(games, kind) for kind in SCREENS}
+        self._own = [
+            screens.statistics([game for game in games if game.game == kind])
+            for kind, screens in SCREENS.items()
+            if screens.statistics
+        ]
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        tall, rest = box.cut_right(360, 28)
+        bots, wide = rest.cut_bottom(164, 8)
+        for sharers, draw in zip(range(len(self._own), 0, -1), self._own, strict=True):
+            (left, wide), (right, tall) = wide.cut_top(wide.h // sharers), tall.cut_top(tall.h // sharers)
+            draw(canvas, left, right)
+        for (kind, tallies), place in zip(self._against.items(), bots.columns(len(SCREENS), 28), strict=True):
+            title = _("{game} against bots", game=SCREENS[kind].name())
+            _draw_tallies(canvas, widgets.under_heading(canvas, place, title), tallies)
+
+
+def _draw_tallies(canvas: Canvas, box: Box, tallies: dict[str, Counter[Outcome]]) -> None:
+    bots = [bot for bot in BOTS if bot in _USUAL_BOTS or bot in tallies]
+    for bot, row in zip(bots, box.rows(len(bots), 2), strict=True):
+        tally = tallies.get(bot, Counter())
+        canvas.draw(row, _tally, bot, tally["won"], tally["drawn"], tally["lost"])
+
+
+def _tally(box: Box, bot: str, won: int, drawn: int, lost: int) -> Figure:
+    art, rest = box.cut_left(28, 6)
+    name, rest = rest.cut_left(68, 4)
+    words, bar = Box.around(rest.centre, rest.w, 30).cut_top(18, 1)
+    played = won + drawn + lost
+    text = (
+        _("{won} won · {drawn} drawn · {lost} lost", won=won, drawn=drawn, lost=lost)
+        if played
+        else _("not met yet")
+    )
+    figure: Figure = [
+        Picture("bot", art.centre, 28, 1 if played else 0.4),
+        Text(bot_name(bot), name, 16, "bold", INK if played else SOFT_INK),
+        Text(text, words, 14, "text" if played else "italic", INK if played else SOFT_INK),
+    ]
+    rest = bar
+    for colour, count in ((GREEN, won), (STONE, drawn), (RED, lost)):
+        if count:
+            piece, rest = rest.cut_left(bar.w * count / played)
+            figure.append(Path(paths.rounded(piece), colour, CARD, 1))
+    return [*figure, Path(paths.rounded(bar, 2), None, INK if played else FAINT_INK, 1)]

@@ -1,0 +1,223 @@
+"""What the play screens of all games share: the bar, the buttons, the keys, the log and the menu."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Generic
+
+import pygame
+
+from game.bots.coach import Advice
+from game.drawing.box import Box
+from game.in_progress import GameInProgress
+from game.playthrough.playthrough import EventT, Playthrough, Step
+from game.rules.protocol import IllegalMove, MoveT, PositionT
+from game.scenes.app import App
+from game.scenes.bar import draw_bar
+from game.scenes.guide import Guide, Topic
+from game.scenes.keys import KeyList
+from game.scenes.learning import turn_page
+from game.scenes.log import Entry, LogDrawer
+from game.scenes.review import ReviewScene
+from game.scenes.settings import SettingsScene
+from game.scenes.starting import show_set_up
+from game.scenes.tutor import FREE, draw_lesson
+from game.ui import notes, sound, widgets
+from game.ui.canvas import Canvas
+from game.ui.dialog import Answer, Menu
+from game.ui.scene import Scene
+from game.words import _, run_on
+
+_REFUSAL_LASTS = 3.5
+
+
+class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
+    """Shows a game in progress. Every move goes through `play`, which saves it before anything is shown."""
+
+    def __init__(
+        self, app: App, playthrough: Playthrough[PositionT, MoveT, EventT], source: Path | None
+    ) -> None:
+        self.app, self.window, self.playthrough = app, app.window, playthrough
+        self.progress = GameInProgress(playthrough, app.files, app.thinker, source)
+        self.refusal = ""
+        self._refusal_left = 0.0
+
+    def played(self, before: PositionT, steps: Sequence[Step[PositionT, MoveT, EventT]]) -> None:
+        """Show what these moves did."""
+        raise NotImplementedError
+
+    def jumped(self) -> None:
+        """The position has changed by undo or redo."""
+        raise NotImplementedError
+
+    def story(self) -> Iterable[Entry]:
+        raise NotImplementedError
+
+    def topics(self) -> list[Topic]:
+        raise NotImplementedError
+
+    def lesson_slot(self, canvas: Canvas) -> Box:
+        """Where a lesson's card hides nothing that it speaks of."""
+        raise NotImplementedError
+
+    @property
+    def showing(self) -> bool:
+        """Whether what the last move did is still being shown."""
+        raise NotImplementedError
+
+    def put_down(self) -> bool:
+        """Let go of whatever is selected. Returns whether anything was."""
+        return False
+
+    def menu(self) -> list[Answer]:
+        self.app.files.save_waiting()
+        leave = _("Quit without saving") if self.app.files.keeper.waiting else _("Save and quit")
+        return [
+            Answer("replay", _("Replay the game"), self.show_replay),
+            Answer("rules", _("How to play"), self.show_rules),
+            Answer("keys", _("Keys"), lambda: self.window.push(KeyList(self.window))),
+            Answer("settings", _("Settings"), lambda: self.window.push(SettingsScene(self.app))),
+            Answer("title", _("Title screen"), self.app.show_title),
+            Answer("quit", leave, self.window.quit),
+        ]
+
+    @property
+    def position(self) -> PositionT:
+        return self.playthrough.position
+
+    def play(self, *moves: MoveT, joined: bool = False) -> bool:
+        before = self.position
+        try:
+            steps = self.progress.play(*moves, joined=joined)
+        except IllegalMove as illegal:
+            self.refuse(str(illegal))
+            return False
+        self.refusal = ""
+        self.played(before, steps)
+        return True
+
+    def refuse(self, reason: str) -> None:
+        self.refusal, self._refusal_left = reason, _REFUSAL_LASTS
+        sound.play("refuse")
+
+    def undo(self) -> None:
+        self._try(self.progress.undo, self.jumped)
+
+    def redo(self) -> None:
+        self._try(self.progress.redo, self.jumped)
+
+    def hint(self) -> None:
+        self._try(self.progress.toggle_hint)
+
+    def let_bot_move(self) -> bool:
+        """Play the bot's answer, if it has come. Returns whether it had."""
+        moves = self.progress.take_bot_moves()
+        return bool(moves) and self.play(*moves)
+
+    def last_answers(self, look: str) -> list[Answer]:
+        """What is offered at a game's end."""
+        game = self.playthrough
+        return [
+            Answer("look", look),
+            Answer("again", _("Same dice again"), partial(self.app.retry, game)),
+            Answer("new", _("New game"), partial(show_set_up, self.app, game.game.id, game)),
+            Answer("review", _("Review"), self.show_review, "ui-hint"),
+        ]
+
+    def update(self, seconds: float) -> bool:
+        # A bot starts to think while the move before is still being shown.
+        hinted, lesson = self.progress.update(), self.progress.lesson
+        if lesson and lesson.step.moves and not lesson.due and not self.showing:
+            self._turn_page()
+            return True
+        self._refusal_left -= seconds
+        if self.refusal and self._refusal_left <= 0:
+            self.refusal = ""
+            return True
+        return hinted
+
+    def key(self, event: pygame.Event) -> None:
+        if event.type != pygame.KEYDOWN:
+            return
+        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        if command and event.key == pygame.K_z and not event.mod & pygame.KMOD_SHIFT:
+            self.undo()
+        elif command and event.key in (pygame.K_y, pygame.K_z):
+            self.redo()
+        elif event.key == pygame.K_F1:
+            self.show_rules()
+        elif event.key == pygame.K_h:
+            self.hint()
+        elif event.key == pygame.K_l:
+            self.show_log()
+        elif event.key == pygame.K_ESCAPE and not (self.put_down() or self.progress.hints.clear()):
+            self.show_menu()
+
+    def reword(self) -> None:
+        self.refusal = ""
+        self.progress.hints.clear()
+
+    def cancel(self) -> None:
+        self.put_down()
+
+    def show_rules(self) -> None:
+        self.window.push(Guide(self.window, _("How to play"), self.topics()))
+
+    def show_log(self) -> None:
+        self.window.push(LogDrawer(self.window, list(self.story())))
+
+    def show_menu(self) -> None:
+        self.window.push(Menu(self.window, _("Menu"), self.menu(), Answer("back", _("Back to the game"))))
+
+    def show_replay(self, at: int = 0, advice: Advice[MoveT] | None = None) -> None:
+        self.app.show_replay(self.playthrough, at, advice)
+
+    def show_review(self) -> None:
+        self.window.push(ReviewScene(self.app, self.playthrough))
+
+    def draw_bar(self, canvas: Canvas, status: str, prompt: str, action: Answer | None = None) -> None:
+        tools = (
+            Answer("log", _("Log (L)"), self.show_log, "ui-log"),
+            Answer("rules", _("How to play (F1)"), self.show_rules, "ui-help"),
+            Answer("menu", _("Menu (Esc)"), self.show_menu, "ui-menu"),
+        )
+        lesson = self.progress.lesson
+        if lesson and not self.showing:
+            reading = not lesson.step.moves
+            prompt = _("Read the card, then press Next") if reading else _("Click what the lesson points to")
+        elif self.progress.hints.thinking:
+            prompt = _("The coach is thinking…")
+        if lesson and action and action.id not in FREE:
+            action = None
+        draw_bar(canvas, status, prompt, tools, action, self.refusal)
+        if lesson:
+            slot, remind = self.lesson_slot(canvas), partial(self.refuse, lesson.reminder)
+            draw_lesson(canvas, lesson, slot, self.showing, self._turn_page, self.app.show_title, remind)
+
+    def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
+        """Draw Undo, Redo and Hint. Returns the room left for the game's own button."""
+        game = self.playthrough
+        medals = len(game.names) == 1 and game.game.describe(game.setup, game.library).medals
+        cost = [_("Its campaign medal is then bronze at most.")] if medals else []
+        about = run_on([_("Ask the coach (H). The game is then marked as played with hints."), *cost])
+        for id, width, label, click, enabled, tip in (
+            ("undo", 46, "", self.undo, game.can_undo, notes.says(_("Undo (Ctrl+Z)"))),
+            ("redo", 40, "", self.redo, game.can_redo, notes.says(_("Redo (Ctrl+Y)"))),
+            ("hint", 86, _("Hint"), self.hint, game.is_person(game.turn), notes.says(_("Hint"), about)),
+        ):
+            place, box = box.cut_left(width, 5)
+            widgets.button(canvas, id, place, label, click, "dark", icon=f"ui-{id}", enabled=enabled, tip=tip)
+        return box
+
+    def _try(self, change: Callable[[], None], then: Callable[[], object] = object) -> None:
+        try:
+            change()
+        except IllegalMove as illegal:
+            self.refuse(str(illegal))
+        else:
+            self.refusal = ""
+            then()
+
+    def _turn_page(self) -> None:
+        self.refusal = ""
+        turn_page(self.app, self.progress)

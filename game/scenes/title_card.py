@@ -1,0 +1,58 @@
+"""What a game puts on the title screen."""
+
+import random
+from collections.abc import Callable, MutableMapping, Sequence
+from typing import NamedTuple
+
+from game.dice.look import Look
+from game.drawing.box import Box
+from game.drawing.figure import Figure
+from game.games import parts
+from game.scenes.app import App
+from game.ui.canvas import Canvas
+
+
+class Way(NamedTuple):
+    """A button in the middle column."""
+
+    id: str
+    icon: str
+    label: str
+    detail: str
+    click: Callable[[], object]
+    about: str
+
+
+class CardWords(NamedTuple):
+    title: str
+    about: str
+    players: str
+    quick_start: str  # what that button leads to
+
+
+class TitleCard:
+    tray_dice: Sequence[Look] = ()  # The title's tray holds those of the first game that has any.
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def words(self) -> CardWords:
+        raise NotImplementedError
+
+    @staticmethod
+    def art(box: Box) -> Figure:
+        return []
+
+    def draw_dice(self, canvas: Canvas, box: Box) -> None:
+        """Draw dice on the art. They are slow to paint, so a new window's first frames go without."""
+
+    def ways(self) -> list[Way]:
+        """The game's other modes. They are asked for again when the day, the language or the files change."""
+        return []
+
+    def roll(self, chance: random.Random) -> list[int]:
+        """Which face each of the `tray_dice` is to show."""
+        return [chance.randrange(len(die.faces)) for die in self.tray_dice]
+
+
+TITLE_CARDS: MutableMapping[str, type[TitleCard]] = parts("title_card")

@@ -1,0 +1,1 @@
+"""The player's files: saves, settings, statistics, packs, locks and crash logs."""

@@ -1,0 +1,139 @@
+"""The packs in the player's own folder: loading those that work, and keeping new ones there."""
+
+import itertools
+import os
+import shutil
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game import folders
+from game.packs.files import SUFFIXES, pack_files, unreadable
+from game.packs.library import Library
+from game.packs.problems import BadFile
+from game.packs.versions import supersedes
+from game.playthrough.library import load_library
+
+
+class PackFolder(NamedTuple):
+    library: Library
+    loaded: list[Path]
+    skipped: dict[Path, BadFile]
+
+
+class Kept(NamedTuple):
+    path: Path
+    earlier: list[Path]  # where the versions that it replaced are now
+
+
+def load_pack_folder(named: Sequence[Path] = ()) -> PackFolder:
+    """The folder's packs with the named ones on top. Raises BadFile only for the named."""
+    try:
+        own = _listed()
+    except OSError as error:
+        skipped = {folders.packs(): BadFile(unreadable(folders.packs(), error))}
+        return PackFolder(load_library(named), list(named), skipped)
+    if not own:
+        return PackFolder(load_library(named), list(named), {})
+    # A named version of a pack takes its place in the order, since later ones may build on it.
+    stack = [next((new for new in named if _stands_for(new, old)), old) for old in own]
+    stack = list(dict.fromkeys([*stack, *named]))
+    folder = _settle(stack)
+    if refused := [folder.skipped[pack] for pack in named if pack in folder.skipped]:
+        try:
+            alone = load_library(named)
+        except BadFile as bad:
+            # Beside the folder's packs, an id from one of those is not also reported as unknown.
+            raise (refused[0] if folder.loaded and len(named) == 1 else bad) from None
+        return _add(PackFolder(alone, list(named), {}), [pack for pack in stack if pack not in named])
+    return folder
+
+
+def try_on(pack: Path, named: Sequence[Path]) -> list[Path]:
+    """The named packs that it leaves in place. Raises BadFile if it is broken, or would break another."""
+    stack = [pack if _stands_for(pack, old) else old for old in load_pack_folder(named).loaded]
+    load_library(dict.fromkeys([*stack, pack]))
+    return [old for old in named if not _stands_for(pack, old)]
+
+
+def keep(pack: Path) -> Kept:
+    """Copy a pack into the folder. Nothing there is written over. Raises OSError."""
+    folder, own = folders.packs(), _listed()
+    if _within(pack, folder):
+        return Kept(pack, [])
+    contents = _contents(pack)
+    if same := next((old for old in own if supersedes(pack, old) and _contents(old) == contents), None):
+        return Kept(same, [])
+    name = pack.resolve().name.lstrip(".") or "pack"
+    if not pack.is_dir() and Path(name).suffix.lower() not in SUFFIXES:
+        name = f"{Path(name).stem.removesuffix('.yaml')}.yaml"
+    folder.mkdir(parents=True, exist_ok=True)
+    staging = _free(folder / f".{os.getpid()}.part")
+    try:
+        for within, content in contents.items():
+            (staging / name / within).parent.mkdir(parents=True, exist_ok=True)
+            (staging / name / within).write_bytes(content)
+        earlier = [_set_aside(old) for old in own if supersedes(pack, old)]
+        return Kept((staging / name).rename(_free(folder / name)), earlier)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _listed() -> list[Path]:
+    if not folders.packs().exists():
+        return []
+    shown = (path for path in folders.packs().iterdir() if not path.name.startswith("."))
+    packs = (path for path in shown if path.suffix.lower() in SUFFIXES or path.is_dir())
+    return sorted(packs, key=lambda path: (path.name.casefold(), path.name))
+
+
+def _settle(stack: list[Path]) -> PackFolder:
+    """Leave out the packs that the problems lie in until the rest loads, and then try each of them again."""
+    rest = stack
+    while True:
+        try:
+            library = load_library(rest)
+        except BadFile as bad:
+            if not rest:
+                raise
+            files = {Path(problem.file) for problem in bad.problems}
+            sound = [pack for pack in rest if not any(_within(file, pack) for file in files)]
+            # A house rule can break the shipped content, and then no pack is named.
+            rest = sound if len(sound) < len(rest) else []
+        else:
+            return _add(PackFolder(library, rest, {}), [pack for pack in stack if pack not in rest])
+
+
+def _add(folder: PackFolder, packs: Collection[Path]) -> PackFolder:
+    """One by one, and again for as long as any gets in: it may be what another was waiting for."""
+    library, loaded, skipped = folder.library, list(folder.loaded), {}
+    for pack in packs:
+        try:
+            library = load_library([*loaded, pack])
+            loaded.append(pack)
+        except BadFile as bad:
+            skipped[pack] = bad
+    grown = PackFolder(library, loaded, skipped)
+    return _add(grown, skipped) if 0 < len(skipped) < len(packs) else grown
+
+
+def _stands_for(new: Path, old: Path) -> bool:
+    return _within(old, new) or (not _within(new, folders.packs()) and supersedes(new, old))
+
+
+def _within(path: Path, outer: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(outer))
+
+
+def _contents(pack: Path) -> dict[Path, bytes]:
+    return {file.relative_to(pack): file.read_bytes() for file in pack_files(pack) if file.is_file()}
+
+
+def _set_aside(pack: Path) -> Path:
+    folders.replaced_packs().mkdir(exist_ok=True)
+    return Path(shutil.move(pack, _free(folders.replaced_packs() / pack.name)))
+
+
+def _free(path: Path) -> Path:
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    return next(name for name in itertools.chain([path], numbered) if not os.path.lexists(name))

@@ -1,0 +1,36 @@
+"""What the player has chosen about the window, and keeps from one start to the next."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game import folders
+from game.storage.notices import Notices
+from game.storage.stored import Format, Stored
+from game.words import Language
+
+SETTINGS_FORMAT = 1
+
+Animation = Literal["slow", "normal", "fast", "reduced"]
+TextSize = Literal["normal", "large", "largest"]
+_Pixels = Annotated[int, Meta(ge=1, le=32768)]
+
+
+class WindowSize(Struct, frozen=True):
+    width: _Pixels
+    height: _Pixels
+
+
+class Settings(Struct, frozen=True):
+    language: Language | None = None  # None follows the system
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    animation: Animation = "normal"
+    text_size: TextSize = "normal"
+    full_screen: bool = False
+    window: WindowSize | None = None  # None suits the desktop
+    lessons_offered: bool = False
+
+
+def load_settings() -> Stored[Settings]:
+    """Its `value` is the settings, and its `change` saves them."""
+    return Stored(folders.settings(), Format(Settings, SETTINGS_FORMAT), Notices())

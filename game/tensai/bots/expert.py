@@ -1,0 +1,89 @@
+"""The bot that plays for the best chance to win, and the ladder that it tops."""
+
+import random
+from typing import NamedTuple
+
+from game.bots.players import Ladder, RandomBot
+from game.tensai.bots.evaluator import Evaluator
+from game.tensai.bots.normal import NormalBot
+from game.tensai.bots.outcomes import outcomes
+from game.tensai.bots.stance import stance
+from game.tensai.bots.weighing import gain
+from game.tensai.bots.weights import EASY, NORMAL
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.moves import Move
+from game.tensai.rules.position import Phase, Position
+from game.tensai.rules.tipping import Landing
+
+# Its temper, in chance to win. Waiting often pays, so without these two experts would never meet.
+_APPROACH = 0.002  # for a whole step straight at the nearest enemy
+_PRESSING = 0.01  # added to that as the game grows old
+_WHIM = 0.0005  # the most that chance adds to an option, so that no dance repeats for ever
+# The likeliest tips are played on for a few moves, and judged partly by what comes of them.
+_TRIED, _WITHIN, _DEPTH, _TRUST = 4, 0.04, 3, 0.6
+
+
+class Option(NamedTuple):
+    landing: Landing
+    chance: float  # to win, after it
+    liking: float  # the same, with the bot's temper
+
+
+class ExpertBot:
+    def __init__(self, engine: TensaiEngine, evaluator: Evaluator | None = None) -> None:
+        self._engine = engine
+        self._evaluator, self._normal = evaluator or Evaluator(engine), NormalBot(engine)
+
+    def choose(self, view: Position, generator: random.Random) -> Move:
+        if has_fallen(view):
+            return self._normal.choose(view, generator)
+        return self.options(view, generator)[0].landing.move
+
+    def options(self, view: Position, generator: random.Random) -> list[Option]:
+        """Every tip of the standing side that is to tip, the best first."""
+        engine = self._engine
+        now = stance(engine.book, view, NORMAL)
+        keenness = _APPROACH + _PRESSING * now.urgency
+        options = []
+        for way in engine.landings(view):
+            chance = round(self._evaluator.chance(engine.land(view, way)[0], view.seat), 9)
+            liking = chance + keenness * gain(way, now.prey) + _WHIM * generator.random()
+            options.append(Option(way, chance, round(liking, 9)))
+        options.sort(key=_dislike)
+        close = [option for option in options[:_TRIED] if option.liking > options[0].liking - _WITHIN]
+        if len(close) > 1:
+            options[: len(close)] = sorted((self._try(view, option) for option in close), key=_dislike)
+        return options
+
+    def _try(self, view: Position, option: Option) -> Option:
+        after = self._engine.land(view, option.landing)[0]
+        later = self._played_on(after, view.seat, _DEPTH, random.Random(0))
+        return option._replace(liking=round(option.liking + _TRUST * (later - option.chance), 9))
+
+    def _played_on(self, position: Position, seat: int, tips: int, whims: random.Random) -> float:
+        """The chance to win after so many of the normal bot's tips, over every way that the fights can go."""
+        total = 0.0
+        for odds, settled in outcomes(self._engine, position):
+            if tips and settled.phase is not Phase.OVER and seat not in settled.fallen:
+                after = self._engine.land(settled, self._normal.pick(settled, whims))[0]
+                total += odds * self._played_on(after, seat, tips - 1, whims)
+            else:
+                total += odds * self._evaluator.chance(settled, seat)
+        return total
+
+
+def _dislike(option: Option) -> float:
+    return -option.liking
+
+
+def has_fallen(view: Position) -> bool:
+    """Whether the side to move has no chance left to play for, and only does what harm it can."""
+    return view.phase is Phase.KEEP or view.seat in view.fallen
+
+
+LADDER: Ladder = {
+    "random": RandomBot,
+    "easy": lambda engine: NormalBot(engine, EASY),
+    "normal": NormalBot,
+    "expert": ExpertBot,
+}

@@ -1,0 +1,127 @@
+"""The figures by which a standing side's prospects are judged."""
+
+import functools
+import math
+from typing import NamedTuple
+
+from game.tensai.bots.perils import Peril, perils
+from game.tensai.bots.reach import Reach
+from game.tensai.rules import beats
+from game.tensai.rules.position import Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.setup import falls
+
+
+class Features(NamedTuple):
+    dice: float  # the logarithm of their number
+    footing: float  # the logarithm of the chance to outlast the smallest rival, if removals fell by lot
+    slipping: float  # what the blows to come take from `footing`
+    brink: float  # one more loss fells it
+    brink_risk: float
+    ahead: float  # it has most dice, as the limit nears
+    closing_risk: float
+    # The rest are sums over its dice, scaled by how much one die matters to it.
+    risk: float
+    exposed: float
+    second: float
+    later: float
+    encircled: float
+    pressure: float
+    waiting: float
+    waiting_near: float
+    quick: float
+    quick_near: float
+    sturdy: float
+    sturdy_near: float
+    low_near: float
+    doubled: float
+    outnumbered: float
+    supported: float
+    crowded: float
+    outlying: float
+
+
+def features(book: Rulebook, reach: Reach, position: Position) -> dict[int, Features]:
+    """For each standing side of a position in which a side is to tip."""
+    counts, table = beats.standing(book, position), perils(book, reach, position)
+    sums = {side: _sums(book, position, [it for it in table if it.die.side == side]) for side in counts}
+    limit = book.options.beat_limit
+    closing = 4 / (4 + max(0.0, float(limit - position.beat))) if limit else 0.0
+    outlasting, found = _outlasting(book), {}
+    for side, count in counts.items():
+        others = {other: n for other, n in counts.items() if other != side}
+        rival = min(others, key=others.__getitem__)
+        least, risk = others[rival], sums[side][0]
+        now, after_loss = outlasting[count, least], outlasting[count - 1, least]
+        coming = outlasting.between(count - 0.8 * risk, least - 0.8 * sums[rival][0])
+        stake = (now - after_loss) / (now * (1 - now)) if len(counts) == 2 else 4 / count
+        brink = float(falls(count - 1, [least], book.rules))
+        found[side] = Features(
+            math.log(count),
+            math.log(now),
+            math.log(coming / now),
+            brink,
+            brink * risk,
+            closing * (count > max(others.values())),
+            closing * risk,
+            *[stake * figure for figure in sums[side]],
+        )
+    return found
+
+
+def _sums(book: Rulebook, position: Position, own: list[Peril]) -> list[float]:
+    rows = []
+    for it in own:
+        die, near = it.die, min(1.0, it.enemies)
+        top = die.kind.faces[-1]
+        waiting = min(float(die.due - position.beat), 20) / 10
+        # Measured from a middling die, so that the kinds say nothing of the number of dice.
+        quick, sturdy = min(1.5, 4 / float(top)) - 0.55, min(float(top), 20) / 10 - 0.85
+        rows.append(
+            (
+                1 - it.survival,
+                it.exposed * it.survival,
+                it.second * it.survival,
+                it.later * it.survival,
+                it.encircled * it.survival,
+                min(1.0, float(it.pressure / top)) * it.survival,
+                waiting - 0.35,
+                waiting * near,
+                quick,
+                quick * near,
+                sturdy,
+                sturdy * near,
+                near / max(1.0, float(die.value)),
+                die.kind.value_times - 1,
+                near * it.enemies,
+                near * it.friends,
+                it.friends,
+                (die.x**2 + die.y**2) / book.radius**2 - 0.25,
+            )
+        )
+    return [math.fsum(column) for column in zip(*rows, strict=True)]
+
+
+class _Outlasting(dict[tuple[int, int], float]):
+    """By own and rival dice. It is kept off 0 and 1, which have no finite odds."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self._rules = book.rules
+
+    def __missing__(self, counts: tuple[int, int]) -> float:
+        own, rival = counts
+        lost, won = falls(own, [rival], self._rules), falls(rival, [own], self._rules)
+        if lost or won:
+            self[counts] = 0.5 if own == rival else 0.02 if own < rival else 0.98
+        else:
+            self[counts] = (self[own - 1, rival] + self[own, rival - 1]) / 2
+        return self[counts]
+
+    def between(self, own: float, rival: float) -> float:
+        (a, over_a), (b, over_b) = ((math.floor(count), count % 1) for count in (own, rival))
+        low = self[a, b] * (1 - over_a) + self[a + 1, b] * over_a
+        high = self[a, b + 1] * (1 - over_a) + self[a + 1, b + 1] * over_a
+        return low * (1 - over_b) + high * over_b
+
+
+_outlasting = functools.lru_cache(maxsize=4)(_Outlasting)

@@ -1,0 +1,42 @@
+"""The bot that looks one tip ahead."""
+
+import random
+import statistics
+
+from game.tensai.bots.stance import stance
+from game.tensai.bots.weighing import Weighing, weigh
+from game.tensai.bots.weights import NORMAL, Weights
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.moves import Keep, Move
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.tipping import Landing
+
+
+class NormalBot:
+    def __init__(self, engine: TensaiEngine, weights: Weights = NORMAL) -> None:
+        self._engine, self._weights = engine, weights
+
+    def choose(self, view: Position, generator: random.Random) -> Move:
+        if view.phase is Phase.KEEP:
+            return quickest(view)
+        return self.pick(view, generator).move
+
+    def pick(self, view: Position, generator: random.Random) -> Landing:
+        """The tip or leap that it would make, ready for the engine's `land`."""
+        whim = self._weights.whim
+        return max(self.options(view), key=lambda option: option[1].total + whim * generator.random())[0]
+
+    def options(self, view: Position) -> list[tuple[Landing, Weighing]]:
+        """Every tip and leap of the side to tip, weighed, in the engine's order."""
+        book, weights = self._engine.book, self._weights
+        now = stance(book, view, weights)
+        return [(way, weigh(book, view, way, now, weights)) for way in self._engine.landings(view)]
+
+
+def quickest(view: Position) -> Keep:
+    return Keep(min(view.of(view.seat), key=_slowness).id)
+
+
+def _slowness(die: Die) -> float:
+    """An immortal die has nothing to fear, so the best is the one that strikes most often."""
+    return statistics.fmean(die.kind.faces) / die.kind.value_times

@@ -1,0 +1,109 @@
+"""Whom a die can strike: exactly with its next tip, and roughly with the few after it."""
+
+import cmath
+import functools
+import math
+from typing import NamedTuple
+
+from game.tensai.rules import fighting, tipping
+from game.tensai.rules.kinds import Kind, Number
+from game.tensai.rules.position import Die
+from game.tensai.rules.rulebook import Rulebook
+
+_MOST_TIPS = 4
+_MOST_SPOTS = 150  # a coin's paths would run to thousands
+_FURTHER = 0.7  # each tip past the second may be blocked, or wanted elsewhere
+_KEPT = 8192
+
+
+class Strike(NamedTuple):
+    value: Number
+    defenders: tuple[str, ...]
+
+
+class Spot(NamedTuple):
+    """Where a die could be after two tips or more, seen from where it is and the way that it heads."""
+
+    delay: float  # from its next tip to the one that ends here
+    place: complex
+    value: Number
+    girth: float
+    tips: int
+
+
+class Chase(NamedTuple):
+    """The best chances to remove a die that stands still."""
+
+    second: float  # with the second tip from now
+    later: float  # with any tip from the second on
+
+
+class Reach:
+    """It remembers its answers, because one tip leaves most of the table as it was."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self._book = book
+        self.odds = functools.lru_cache(_KEPT)(self._odds)
+        self.strikes = functools.lru_cache(_KEPT)(self._strikes)
+        self.chase = functools.lru_cache(_KEPT)(self._chase)
+        self._spots = functools.cache(_spots)
+        kinds = {piece.kind.text: piece.kind for piece in book.pieces}
+        self.stride = {
+            text: max(tip.step for rest in kind.rests for tip in rest.tips) for text, kind in kinds.items()
+        }
+
+    def _odds(self, value: Number, id: str, roll: int, pressure: Number) -> float:
+        _id, side, kind = self._book.piece[id]
+        defender = Die(id, side, kind, roll, 0, 0, 0, 0, 0, pressure)
+        return float(fighting.removal_chance(self._book, value, defender))
+
+    def _strikes(self, die: Die, around: tuple[Die, ...], fallen: frozenset[int]) -> list[Strike] | None:
+        """One for each tip that attacks; None if the die is encircled."""
+        book = self._book
+        ways = list(tipping.landings(book, around, die, die.due, die.side in fallen))
+        touched = [other for other in tipping.touching(book, around, die) if other.side != die.side]
+        if not ways:
+            return None if touched and die.side not in fallen else []
+        found = []
+        for way in ways:
+            if attacks := fighting.attacks_after(book, around, way, fallen):
+                found.append(Strike(way.after.value, tuple([attack.defender for attack in attacks])))
+        return found
+
+    def _chase(self, hunter: Die, prey: Die) -> Chase:
+        window, second, later = float(prey.due - hunter.due), 0.0, 0.0
+        there = complex(prey.x - hunter.x, prey.y - hunter.y) * cmath.rect(1, -math.radians(hunter.heading))
+        girth = (prey.reach + prey.rest.core) / 2 + self._book.rules.touch
+        for delay, place, value, own_girth, tips in self._spots(hunter.kind, hunter.face_index):
+            if delay > window:
+                break
+            apart = abs(there - place) - girth - own_girth
+            if apart < 2.5:
+                # Outlines are taken for circles, so a near thing counts in part; too deep a tip is blocked.
+                fit = max(0.0, min(1.0, (2.5 - apart) / 4, (apart + girth + 4) / 4))
+                chance = fit * self.odds(value, prey.id, prey.face_index, prey.pressure)
+                if delay == window:
+                    chance /= 2  # Either may tip first.
+                if tips == 2:
+                    second = max(second, chance)
+                later = max(later, chance * _FURTHER ** (tips - 2))
+        return Chase(second, later)
+
+
+def _spots(kind: Kind, roll: int) -> list[Spot]:
+    """The soonest first."""
+    spots: dict[tuple[int, int, int], Spot] = {}
+    paths: list[tuple[Number, complex, float, int]] = [(0, 0j, 0.0, roll)]
+    for tips in range(1, _MOST_TIPS + 1):
+        longer = []
+        for delay, place, heading, shown in sorted(paths, key=lambda path: path[0])[:_MOST_SPOTS]:
+            for tip in kind.rests[shown].tips:
+                to = place + cmath.rect(tip.step, math.radians(heading + tip.bearing))
+                face, rest = kind.faces[tip.face_index], kind.rests[tip.face_index]
+                longer.append((delay + face, to, heading + tip.turn, tip.face_index))
+                key = round(round(to.real, 3)), round(round(to.imag, 3)), tip.face_index
+                if tips > 1 and (key not in spots or delay < spots[key].delay):
+                    girth = (rest.reach + rest.core) / 2
+                    spots[key] = Spot(float(delay), to, face * kind.value_times, girth, tips)
+        paths = longer
+    return sorted(spots.values(), key=lambda spot: spot.delay)[:_MOST_SPOTS]

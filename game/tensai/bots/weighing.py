@@ -1,0 +1,55 @@
+"""What one tip or leap is worth to the normal bot."""
+
+import math
+from typing import NamedTuple
+
+from game.tensai.bots.stance import Stance
+from game.tensai.bots.weights import Weights
+from game.tensai.rules import outlook
+from game.tensai.rules.position import Die, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing
+
+
+class Weighing(NamedTuple):
+    """Each part is already weighted and signed: more is better, and the parts add up."""
+
+    kills: float  # the enemies that its attacks may remove
+    danger: float  # the chance of being removed before it is due again
+    approach: float  # the ground gained on the nearest enemy
+    waiting: float  # the beats that it must then stand still
+
+    @property
+    def total(self) -> float:
+        return sum(self)
+
+
+def weigh(book: Rulebook, position: Position, landing: Landing, stance: Stance, weights: Weights) -> Weighing:
+    blows = outlook.blows(book, position, landing)
+    kills = sum(float(blow.chance) * stance.worth[blow.defender.side] for blow in blows)
+    loss = _risk(book, position, landing, blows) * stance.worth.get(position.seat, 0)
+    return Weighing(
+        kills=weights.kills * kills,
+        danger=-weights.danger * (1 - weights.daring * stance.urgency) * loss,
+        approach=weights.approach * (1 + weights.pressing * stance.urgency) * gain(landing, stance.prey),
+        waiting=-weights.waiting * float(landing.after.face),
+    )
+
+
+def _risk(book: Rulebook, position: Position, landing: Landing, blows: list[outlook.Blow]) -> float:
+    """An enemy that the tip removes cannot strike back."""
+    removed = {blow.defender.id: float(blow.chance) for blow in blows}
+    threats = outlook.threats(book, landing.applied(position.dice), landing.after, position.fallen)
+    return 1 - math.prod(1 - float(it.chance) * (1 - removed.get(it.enemy.id, 0)) for it in threats)
+
+
+def gain(landing: Landing, prey: list[Die]) -> float:
+    """In steps, so that large and small dice are as keen; a leap counts as one at most."""
+    before, after = landing.before, landing.after
+    step = math.hypot(after.x - before.x, after.y - before.y)
+    return (_gap(before, prey) - _gap(after, prey)) / step
+
+
+def _gap(die: Die, prey: list[Die]) -> float:
+    x, y, hypot = die.x, die.y, math.hypot
+    return min([hypot(other.x - x, other.y - y) - other.reach for other in prey])

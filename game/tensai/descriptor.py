@@ -1,0 +1,40 @@
+"""Tensai, as the list of games knows it."""
+
+from game.folders import ASSETS
+from game.games import Game
+from game.tensai.rules import checks, schema
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.setup import Setup
+from game.tensai.setups import crowded_armies, describe, from_keywords
+from game.words import _, ngettext
+
+TENSAI = Game(
+    id="tensai",
+    title=lambda: _("Tensai"),
+    usual_players=(None, "normal"),
+    sections=schema.SECTIONS,
+    decks=(),
+    faults=checks.faults,
+    setup=Setup,
+    describe=describe,
+    engine=TensaiEngine,
+    slow_to_check=True,
+    slow_faults=crowded_armies,
+    new_setup=from_keywords,
+    holdings={
+        ("armies",): lambda n: ngettext("{n} army", "{n} armies", n),
+        ("solids", "traits"): lambda n: ngettext("{n} kind of die", "{n} kinds of die", n),
+    },
+    keys=lambda: [
+        (("N",), _("The next die that is due")),
+        (("G",), _("Send a die: arrows choose the spot, then Enter")),
+        (("+", "−"), _("Zoom in and out")),
+        (("W", "A", "S", "D"), _("Pan, when zoomed in")),
+    ],
+    lesson=ASSETS / "lessons" / "tensai.yaml",
+    start="game.tensai.commands:START",
+    bots="game.tensai.bots.expert:LADDER",
+    coach="game.tensai.bots.coach:COACHING",
+    title_card="game.tensai.scenes.title_card:TensaiCard",
+    screens="game.tensai.scenes.screens:SCREENS",
+)

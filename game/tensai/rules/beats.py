@@ -1,0 +1,169 @@
+"""What happens between moves: falls, encirclement, the passing of beats and the end.
+
+Each function changes a position that is the caller's own copy.
+"""
+
+import math
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.tensai.rules import events
+from game.tensai.rules.kinds import Number, plain
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
+from game.tensai.rules.setup import falls
+from game.tensai.rules.tipping import Landing, enemies, landings, touching
+
+# With no beat limit, dice that are all stuck would wait for ever.
+_STALEMATE = 2000
+
+
+def standing(book: Rulebook, position: Position) -> dict[int, int]:
+    """The number of dice of each side that has not fallen."""
+    counts = {side: 0 for side in range(book.seats) if side not in position.fallen}
+    for die in position.dice:
+        if die.side in counts:
+            counts[die.side] += 1
+    return counts
+
+
+def ways(book: Rulebook, position: Position, die: Die) -> list[Landing]:
+    """How a die could move if it were due now."""
+    return list(landings(book, position.dice, die, position.beat, die.side in position.fallen))
+
+
+def can_move(book: Rulebook, position: Position, die: Die) -> bool:
+    return any(landings(book, position.dice, die, position.beat, die.side in position.fallen))
+
+
+def next_lead(lead: int, sides: Sequence[int]) -> int:
+    """After a beat in which these sides tip, in this order."""
+    return sides[-1] if len(sides) > 1 else lead
+
+
+def remove(book: Rulebook, position: Position, event: events.Removed, log: list[events.Event]) -> bool:
+    """Take a die off and test for falls. Returns whether play can go straight on."""
+    position.dice = tuple(die for die in position.dice if die.id != event.die.id)
+    log.append(event)
+    return settle_falls(book, position, log)
+
+
+def settle_falls(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
+    """Returns False if the game has ended, or waits for a fallen side to keep a die."""
+    counts = standing(book, position)
+    if len(counts) == 1:
+        _end(position, tuple(counts), False, log)
+        return False
+    for side, count in counts.items():
+        if falls(count, [n for other, n in counts.items() if other != side], book.rules):
+            log.append(events.Fell(side))
+            if len(counts) == 2:
+                position.fallen |= {side}
+                return settle_falls(book, position, log)
+            if count == 1:
+                return keep(book, position, position.of(side)[0], log)
+            position.phase, position.seat = Phase.KEEP, side
+            return False
+    return True
+
+
+def keep(book: Rulebook, position: Position, kept: Die, log: list[events.Event]) -> bool:
+    _withdraw(position, kept.side, kept, log)
+    log.append(events.Survived(kept))
+    return settle_falls(book, position, log)
+
+
+def resign(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
+    """The side falls, and keeps no die."""
+    log.append(events.Fell(position.seat, resigned=True))
+    if len(standing(book, position)) > 2:
+        _withdraw(position, position.seat, None, log)
+    position.fallen |= {position.seat}
+    return settle_falls(book, position, log)
+
+
+def go_on(book: Rulebook, position: Position, log: list[events.Event]) -> None:
+    """Run on to the next move, of a side or of chance."""
+    while position.attacks:
+        defender = position.die(position.attacks[0].defender)
+        if defender and defender.side not in position.fallen:
+            position.phase = Phase.ATTACK
+            return
+        position.attacks = position.attacks[1:]
+    for _ in range(_STALEMATE * len(position.dice)):
+        if position.drifting is None and (side := _side_to_act(book, position)) is not None:
+            due = position.due(side)
+            if any(can_move(book, position, die) for die in due):
+                position.phase, position.seat = Phase.TIP, side
+                return
+            if not _encircled(book, position, due[0], log):
+                return
+        elif not _end_beat(book, position, log):
+            return
+    _end(position, _leaders(book, position), True, log)
+
+
+def _side_to_act(book: Rulebook, position: Position) -> int | None:
+    beat, lead = position.beat, position.lead or 0
+    sides = {die.side for die in position.dice if die.due == beat and die.side != NEUTRAL}
+    return min(sides, key=lambda side: (side - lead) % book.seats, default=None)
+
+
+def _encircled(book: Rulebook, position: Position, die: Die, log: list[events.Event]) -> bool:
+    if die.side not in position.fallen and any(
+        enemies(die, other) for other in touching(book, position.dice, die)
+    ):
+        return remove(book, position, events.Removed(die, "encircled"), log)
+    waiting = replace(die, due=position.beat + die.face)
+    position.dice = tuple(waiting if other is die else other for other in position.dice)
+    log.append(events.Waited(waiting))
+    return True
+
+
+def _end_beat(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
+    """Returns False if an obstacle is to drift, or the game has ended."""
+    if position.drifting is None:
+        lead = position.lead or 0
+        if (following := next_lead(lead, position.tipped)) != lead:
+            position.lead = following
+            log.append(events.LeadPassed(following))
+        position.tipped = ()
+        position.drifting = book.obstacles if position.beat and position.beat.denominator == 1 else ()
+    while position.drifting:
+        obstacle = position.die(position.drifting[0])
+        if obstacle and can_move(book, position, obstacle):
+            position.phase = Phase.DRIFT
+            return False
+        position.drifting = position.drifting[1:]
+    position.drifting = None
+    coming = min(die.due for die in position.dice if die.side != NEUTRAL)
+    if _out_of_time(book, position, coming):
+        _end(position, _leaders(book, position), True, log)
+        return False
+    # Obstacles drift in skipped beats too, so then none is skipped.
+    position.beat = plain(min(coming, math.floor(position.beat) + 1) if book.obstacles else coming)
+    return True
+
+
+def _out_of_time(book: Rulebook, position: Position, coming: Number) -> bool:
+    limit = book.options.beat_limit
+    if not limit or coming <= limit:
+        return False
+    return coming > limit + book.rules.overtime or len(_leaders(book, position)) == 1
+
+
+def _leaders(book: Rulebook, position: Position) -> tuple[int, ...]:
+    counts = standing(book, position)
+    return tuple(side for side, count in counts.items() if count == max(counts.values()))
+
+
+def _withdraw(position: Position, side: int, kept: Die | None, log: list[events.Event]) -> None:
+    log += (events.Removed(die, "fall") for die in position.of(side) if die is not kept)
+    position.dice = tuple(die for die in position.dice if die.side != side or die is kept)
+    position.fallen |= {side}
+
+
+def _end(position: Position, winners: tuple[int, ...], by_limit: bool, log: list[events.Event]) -> None:
+    position.phase, position.winners, position.attacks = Phase.OVER, winners, ()
+    log.append(events.Ended(winners, by_limit))

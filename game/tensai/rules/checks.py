@@ -1,0 +1,93 @@
+"""What can be wrong with solids, traits and armies."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from game.packs.library import Library
+from game.packs.problems import Fault, Trail, quoted, unknown
+from game.tensai.rules.kinds import BadKind, kind_of, number, shaped
+from game.tensai.rules.schema import ARMIES, MOST_DICE, RULES, SOLIDS, TRAITS, Solid
+from game.words import _
+
+LEAST_DICE = 2
+MOST_TRAITS = 6
+SIDES = (2, 3, 4)
+
+
+def faults(library: Library) -> Iterator[Fault]:
+    broken = list(kind_faults(library, library.ids("solids")))
+    yield from broken
+    whole = all(
+        len(library.ids(section)) == len(library.section(section)) for section in ("solids", "traits")
+    )
+    if broken or not whole:
+        return
+    armies = library[ARMIES]
+    for key, army in armies.items():
+        yield from army_faults(("armies", key, "dice"), army.dice, library)
+        if (dice := min(SIDES) * len(army.dice) + len(army.options.obstacles)) > MOST_DICE:
+            cause = _("two such armies make {n} dice; the most on a table is {most}", n=dice, most=MOST_DICE)
+            yield Fault(("armies", key, "dice"), cause)
+        yield from dice_faults(
+            ("armies", key, "options", "obstacles"), army.options.obstacles, library, neutral=True
+        )
+    if rules := library[RULES].get("tensai"):
+        for sides in SIDES:
+            if (key := rules.armies.get(sides, "")) not in library.ids("armies"):
+                yield Fault(
+                    ("rules", "tensai", "armies", str(sides)), unknown(_("army"), key, library.ids("armies"))
+                )
+
+
+def kind_faults(library: Library, solids: Collection[str]) -> Iterator[Fault]:
+    """Of the traits, the lead die and these solids."""
+    known = library[SOLIDS]
+    rules = library[RULES].get("tensai")
+    if rules and len(known[rules.lead_die].faces if rules.lead_die in known else ()) < max(SIDES):
+        yield Fault(("rules", "tensai", "lead_die"), _("the lead die must be a solid of four faces or more"))
+    for key in dict.fromkeys((*solids, rules.lead_die if rules else "")):
+        if key in known and (cause := _solid_fault(known[key])):
+            yield Fault(("solids", key), cause)
+    for key, trait in library[TRAITS].items():
+        faces = [number(face) or 0 for face in trait.faces]
+        if 0 in faces or faces != sorted(set(faces)):
+            yield Fault(("traits", key, "faces"), _("faces are rising numbers above zero, such as 1/2 or 3"))
+
+
+def _solid_fault(solid: Solid) -> str | None:
+    if bool(solid.coin) == bool(solid.faces):
+        return _("a solid has either 'faces' or 'coin'")
+    if solid.coin and solid.coin.sides % 2:
+        return _("a coin has an even number of sides")
+    try:
+        body, _rests = shaped(solid, solid.size)
+    except (ValueError, ZeroDivisionError, KeyError):
+        return _("these faces make no closed solid in which each has its own side")
+    if len(solid.faces) > 4 and any(body.opposite(face) is None for face in range(len(body.faces))):
+        return _("every face needs one opposite it, so that the die can be read from above")
+    if body.circumradius > 4 * solid.size:
+        return _("this solid is too pointed to be a die")
+    return None
+
+
+def army_faults(at: Trail, dice: Sequence[str], library: Library) -> Iterator[Fault]:
+    if len(dice) < LEAST_DICE:
+        yield Fault(at, _("a side needs at least {n} dice", n=LEAST_DICE))
+    yield from dice_faults(at, dice, library, neutral=False)
+
+
+def dice_faults(at: Trail, dice: Sequence[str], library: Library, neutral: bool) -> Iterator[Fault]:
+    for index, text in enumerate(dice):
+        if len(text.split()) > 1 + MOST_TRAITS:
+            yield Fault((*at, index), _("a die has {most} traits at most", most=MOST_TRAITS))
+            continue
+        try:
+            kind = kind_of(text, library)
+        except BadKind as bad:
+            yield Fault((*at, index), str(bad))
+            continue
+        if kind.neutral and not neutral:
+            yield Fault(
+                (*at, index), _("{die} belongs to no side; list it under 'obstacles'", die=quoted(text))
+            )
+        elif neutral and not kind.neutral:
+            yield Fault((*at, index), _("an obstacle must be blank, as in 'd6 blank'"))

@@ -1,0 +1,75 @@
+"""What a move made happen, in order, for screens to show and tell."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.geometry import rolling
+from game.tensai.rules.kinds import Number
+from game.tensai.rules.position import Attack, Die
+
+
+class Event(Struct, frozen=True):
+    pass
+
+
+class Led(Event, frozen=True):
+    lead: int
+    referee: int
+
+
+class LeadPassed(Event, frozen=True):
+    lead: int
+
+
+class Moved(Event, frozen=True):
+    """A tip, an obstacle's drift, or with no `tip` a leap. Each push is a die before and after."""
+
+    before: Die
+    after: Die
+    tip: rolling.Tip | None
+    pushes: tuple[tuple[Die, Die], ...] = ()
+
+
+class Struck(Event, frozen=True):
+    """`defender` is as it was before the roll."""
+
+    attack: Attack
+    defender: Die
+    target: Number
+    roll: Number
+    hit: bool
+
+
+class Defended(Event, frozen=True):
+    defender: Die
+    roll: Number
+    margin: Number
+    held: bool
+
+
+class Removed(Event, frozen=True):
+    die: Die
+    cause: Literal["fight", "encircled", "fall"]
+
+
+class Waited(Event, frozen=True):
+    """It was due and could not move. `die` has its new clock."""
+
+    die: Die
+
+
+class Fell(Event, frozen=True):
+    side: int
+    resigned: bool = False
+
+
+class Survived(Event, frozen=True):
+    """The die that is now immortal."""
+
+    die: Die
+
+
+class Ended(Event, frozen=True):
+    winners: tuple[int, ...]
+    by_limit: bool

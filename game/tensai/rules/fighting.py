@@ -1,0 +1,56 @@
+"""Who attacks whom, and the sums of a fight."""
+
+import functools
+from collections.abc import Sequence
+from fractions import Fraction
+
+from game.tensai.rules.kinds import Number
+from game.tensai.rules.position import Attack, Die
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing, enemies, touching
+
+
+def attacks_after(
+    book: Rulebook, dice: Sequence[Die], landing: Landing, fallen: frozenset[int]
+) -> tuple[Attack, ...]:
+    """`dice` is the table before the move."""
+    die = landing.after
+    targets = [other for other in dice if enemies(die, other) and other.side not in fallen]
+    before = touching(book, targets, landing.before)
+    now = touching(book, landing.applied(targets) if landing.pushes else targets, die)
+    if not before and not now:
+        return ()
+    touched, met = {other.id for other in before}, {other.id for other in now}
+    return tuple(
+        Attack(die.id, die.value, other.id, other.id not in met)
+        for other in targets
+        if other.id in touched | met
+    )
+
+
+def target(value: Number, defender: Die) -> Number:
+    return value + defender.pressure
+
+
+def margin(by_roll: bool, value: Number, defence: Number, target: Number, roll: Number) -> Number:
+    return target - roll if by_roll else max(value - defence, defence - value)
+
+
+def holds(defence: Number, roll: Number, margin: Number) -> bool:
+    return roll + margin <= defence
+
+
+def removal_chance(book: Rulebook, value: Number, defender: Die) -> Fraction:
+    """The exact chance that an attack of this value removes the defender."""
+    return _chance(
+        book.options.margin == "roll", defender.kind.faces, value, defender.value, target(value, defender)
+    )
+
+
+@functools.lru_cache(maxsize=4096)
+def _chance(
+    by_roll: bool, faces: tuple[Number, ...], value: Number, defence: Number, target: Number
+) -> Fraction:
+    margins = [margin(by_roll, value, defence, target, roll) for roll in faces if roll <= target]
+    falls = {by: sum(not holds(defence, roll, by) for roll in faces) for by in set(margins)}
+    return Fraction(sum(falls[by] for by in margins), len(faces) ** 2)

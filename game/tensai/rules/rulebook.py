@@ -1,0 +1,38 @@
+"""The content of one game, looked up once and arranged for play."""
+
+from typing import NamedTuple
+
+from game.packs.library import Library
+from game.tensai.rules.kinds import Kind, kind_of
+from game.tensai.rules.schema import RULES
+from game.tensai.rules.setup import Setup
+
+NEUTRAL = -1
+
+
+class Piece(NamedTuple):
+    """A die before it has a place."""
+
+    id: str
+    side: int
+    kind: Kind
+
+
+class Rulebook:
+    """Built from a set-up and a library that have passed their checks."""
+
+    def __init__(self, setup: Setup, library: Library) -> None:
+        self.setup, self.options = setup, setup.options
+        self.seats = len(setup.players)
+        self.rules = library[RULES]["tensai"]
+        self.radius = setup.options.table / 2
+        kinds = {text: kind_of(text, library) for text in dict.fromkeys((*setup.dice, self.rules.lead_die))}
+        self.lead_die = kinds[self.rules.lead_die]
+        armies = [(chr(ord("a") + seat), seat, side.army) for seat, side in enumerate(setup.players)]
+        self.pieces = tuple(
+            Piece(f"{letter}{n}", side, kinds[text])
+            for letter, side, army in (*armies, ("n", NEUTRAL, setup.options.obstacles))
+            for n, text in enumerate(army, 1)
+        )
+        self.piece = {piece.id: piece for piece in self.pieces}
+        self.obstacles = tuple(piece.id for piece in self.pieces if piece.side == NEUTRAL)

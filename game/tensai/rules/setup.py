@@ -1,0 +1,70 @@
+"""What is settled before a game's first move: the top of its record."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.packs.library import Library
+from game.packs.problems import Fault
+from game.rules.players import Player
+from game.tensai.rules import checks
+from game.tensai.rules.schema import MOST_DICE, RULES, Dice, Options, Rules
+from game.words import _
+
+
+class Side(Player, frozen=True, kw_only=True):
+    army: Dice
+
+
+def falls(dice: int, others: list[int], rules: Rules) -> bool:
+    """Whether a side with so many dice falls, beside the other standing sides."""
+    return dice < checks.LEAST_DICE or 100 * dice < rules.fall_percent * min(others)
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    options: Options = Options()
+    players: Annotated[tuple[Side, ...], Meta(min_length=min(checks.SIDES), max_length=max(checks.SIDES))]
+
+    @property
+    def dice(self) -> list[str]:
+        return [*(text for side in self.players for text in side.army), *self.options.obstacles]
+
+    def faults(self, library: Library) -> Iterator[Fault]:
+        """Why this game cannot be played; trails are within the set-up."""
+        if len(self.dice) > MOST_DICE:
+            yield Fault(
+                ("players",),
+                _("{n} dice are too many; the most on a table is {most}", n=len(self.dice), most=MOST_DICE),
+            )
+            return
+        yield from checks.dice_faults(("options", "obstacles"), self.options.obstacles, library, neutral=True)
+        counts, rules = [len(side.army) for side in self.players], library[RULES]["tensai"]
+        for seat, side in enumerate(self.players):
+            at, others = ("players", seat, "army"), counts[:seat] + counts[seat + 1 :]
+            yield from checks.army_faults(at, side.army, library)
+            if counts[seat] >= checks.LEAST_DICE and falls(counts[seat], others, rules):
+                cause = _(
+                    "{name} would start fallen: {n} dice are fewer than {percent}% of {others}",
+                    name=side.name,
+                    n=counts[seat],
+                    percent=rules.fall_percent,
+                    others=min(others),
+                )
+                yield Fault(at, cause)
+
+    def content_faults(self, library: Library) -> Iterator[Fault]:
+        return checks.kind_faults(library, [word for text in self.dice for word in text.split()[:1]])
+
+    def content(self, library: Library) -> dict[str, dict[str, object]]:
+        """Every definition that this game uses."""
+        rules = library[RULES]["tensai"]
+        used = {rules.lead_die, *(word for text in self.dice for word in text.split())}
+        sections = ("solids", "traits")
+        return {
+            "rules": {"tensai": rules},
+            **{
+                name: {key: it for key, it in library.section(name).items() if key in used}
+                for name in sections
+            },
+        }

@@ -1,0 +1,231 @@
+"""Where a die can go: tips, pushes, the brass die's shove and the immortal die's leap."""
+
+import math
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.geometry import contact, rolling
+from game.geometry.vectors import Point
+from game.tensai.rules.kinds import Number
+from game.tensai.rules.moves import Leap, Tip, degrees, tidy, tidy_angle
+from game.tensai.rules.position import Die
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
+
+_EXACT = 1e-9
+
+
+class Block(Enum):
+    """Why a tip cannot be made."""
+
+    WALL = auto()
+    FRIEND = auto()
+    OBSTACLE = auto()
+    COVERS = auto()
+    SLIDES_FAR = auto()
+    PUSHES_OFF = auto()
+    PUSHES_INTO = auto()
+
+
+class Landing(NamedTuple):
+    """A way that a die can move. A leap has no `tip`, and names the die that it goes `over`."""
+
+    before: Die
+    after: Die
+    tip: rolling.Tip | None
+    pushes: tuple[tuple[Die, Die], ...] = ()
+    over: str = ""
+
+    @property
+    def direction(self) -> float:
+        if self.tip:
+            return self.before.heading + self.tip.bearing
+        return math.degrees(math.atan2(self.after.y - self.before.y, self.after.x - self.before.x))
+
+    @property
+    def move(self) -> Tip | Leap:
+        die = self.after
+        if self.tip is None:
+            return Leap(die.id, self.over, die.face)
+        return Tip(die.id, die.face, degrees(self.direction) if die.kind.coin else None)
+
+    def applied(self, dice: Sequence[Die]) -> tuple[Die, ...]:
+        moved = {self.after.id: self.after}
+        for _before, after in self.pushes:
+            moved[after.id] = after
+        return tuple([moved.get(die.id, die) for die in dice])
+
+
+def on_table(book: Rulebook, die: Die) -> bool:
+    wall = book.radius + book.rules.overlap
+    return math.hypot(die.x, die.y) + die.reach <= wall or all(
+        math.hypot(x, y) <= wall for x, y in die.outline
+    )
+
+
+def overlap(book: Rulebook, a: Die, b: Die) -> bool:
+    apart = math.hypot(a.x - b.x, a.y - b.y)
+    if apart >= a.reach + b.reach:
+        return False
+    # The circles inside the outlines settle most of the rest.
+    if a.rest.core + b.rest.core - apart > book.rules.overlap + _EXACT:
+        return True
+    return contact.deeper(a.outline, b.outline, book.rules.overlap)
+
+
+def near(dice: Sequence[Die], die: Die, gap: float) -> list[Die]:
+    """The other dice whose outlines might be within `gap` of this one's."""
+    x, y, reach, hypot = die.x, die.y, die.reach + gap, math.hypot
+    return [
+        other
+        for other in dice
+        if hypot(other.x - x, other.y - y) <= reach + other.reach and other.id != die.id
+    ]
+
+
+def touching(book: Rulebook, dice: Sequence[Die], die: Die) -> list[Die]:
+    gap = book.rules.touch
+    return [other for other in near(dice, die, gap) if contact.within(die.outline, other.outline, gap)]
+
+
+def enemies(a: Die, b: Die) -> bool:
+    return a.side != b.side and NEUTRAL not in (a.side, b.side)
+
+
+def tipped(die: Die, tip: rolling.Tip, beat: Number) -> Die:
+    """The die after a tip, whatever may be in the way."""
+    way, kind = math.radians(die.heading + tip.bearing), die.kind
+    x, y = tidy(die.x + tip.step * math.cos(way)), tidy(die.y + tip.step * math.sin(way))
+    heading, reach = tidy_angle(die.heading + tip.turn), kind.rests[tip.face_index].reach
+    return Die(
+        die.id, die.side, kind, tip.face_index, x, y, heading, reach, beat + kind.faces[tip.face_index]
+    )
+
+
+def try_tip(book: Rulebook, dice: Sequence[Die], die: Die, tip: rolling.Tip, beat: Number) -> Landing | Block:
+    """An ordinary tip. An obstacle is nobody's enemy, so it pushes nothing."""
+    return _try_tip(book, dice, _in_range(dice, die), die, tip, beat)
+
+
+def _in_range(dice: Sequence[Die], die: Die) -> list[Die]:
+    """The dice that a tip might land on."""
+    return near(dice, die, die.kind.sweep - die.reach)
+
+
+def _try_tip(
+    book: Rulebook, dice: Sequence[Die], in_range: list[Die], die: Die, tip: rolling.Tip, beat: Number
+) -> Landing | Block:
+    after = tipped(die, tip, beat)
+    if not on_table(book, after):
+        return Block.WALL
+    covered = [other for other in in_range if overlap(book, after, other)]
+    if not covered:
+        return Landing(die, after, tip)
+    for other in covered:
+        if not enemies(die, other):
+            return Block.FRIEND if other.side == die.side else Block.OBSTACLE
+    way, pushes = _unit(die.heading + tip.bearing), []
+    for other in covered:
+        if (
+            contact.shared_area(other.outline, after.outline)
+            > book.rules.most_cover * contact.area(other.outline) + _EXACT
+        ):
+            return Block.COVERS
+        distance = contact.slide(after.outline, other.outline, way)
+        if distance > book.rules.most_slide * tip.step + _EXACT:
+            return Block.SLIDES_FAR
+        pushes.append((other, _slid(other, way, distance)))
+    landing = Landing(die, after, tip, tuple(pushes))
+    table = landing.applied(dice)
+    for _before, pushed in pushes:
+        if not on_table(book, pushed):
+            return Block.PUSHES_OFF
+        if any(overlap(book, pushed, other) for other in near(table, pushed, 0)):
+            return Block.PUSHES_INTO
+    return landing
+
+
+def landings(
+    book: Rulebook, dice: Sequence[Die], die: Die, beat: Number, immortal: bool
+) -> Iterator[Landing]:
+    """Its ordinary tips; failing those its shoves; failing those its leaps."""
+    stuck, in_range = True, _in_range(dice, die)
+    for tip in die.rest.tips:
+        if isinstance(landing := _try_tip(book, dice, in_range, die, tip, beat), Landing):
+            stuck = False
+            yield landing
+    if stuck and die.kind.shoves:
+        for tip in die.rest.tips:
+            if shove := _shove(book, dice, die, tip, beat):
+                stuck = False
+                yield shove
+    if stuck and immortal:
+        for over in touching(book, dice, die):
+            for roll in range(len(die.kind.faces)):
+                if leap := _leap(book, dice, die, over, roll, beat):
+                    yield leap
+
+
+def _shove(book: Rulebook, dice: Sequence[Die], die: Die, tip: rolling.Tip, beat: Number) -> Landing | None:
+    brass, way = tipped(die, tip, beat), _unit(die.heading + tip.bearing)
+    start = {other.id: other for other in dice}
+    table = start | {die.id: brass}
+    pushers = [die.id]
+    # Every slide is forwards, so this ends at the wall if not before.
+    for id in pushers:
+        pusher = table[id]
+        if not on_table(book, pusher):
+            return None
+        for other in near(list(table.values()), pusher, 0):
+            if not overlap(book, pusher, other):
+                continue
+            if other.side == NEUTRAL:
+                return None
+            # Dice keep their order, except that one which slides into the brass die goes on past it.
+            yields = other is brass or (pusher is not brass and _behind(start[other.id], start[id], way))
+            fixed, pushed = (other, pusher) if yields else (pusher, other)
+            table[pushed.id] = _slid(pushed, way, contact.slide(fixed.outline, pushed.outline, way))
+            pushers.append(pushed.id)
+            if yields:
+                break
+    pushes = tuple(
+        (other, table[other.id]) for other in dice if other.id != die.id and table[other.id] is not other
+    )
+    return Landing(die, brass, tip, pushes)
+
+
+def _behind(a: Die, b: Die, way: Point) -> bool:
+    return contact.slide(a.outline, b.outline, way) < contact.slide(b.outline, a.outline, way)
+
+
+def _leap(
+    book: Rulebook, dice: Sequence[Die], die: Die, over: Die, roll: int, beat: Number
+) -> Landing | None:
+    kind, span = die.kind, math.hypot(over.x - die.x, over.y - die.y)
+    way = (over.x - die.x) / span, (over.y - die.y) / span
+    start = Die(
+        die.id,
+        die.side,
+        kind,
+        roll,
+        over.x,
+        over.y,
+        die.heading,
+        kind.rests[roll].reach,
+        beat + kind.faces[roll],
+    )
+    after, distance = start, 0.0
+    while blocker := next((other for other in near(dice, after, 0) if overlap(book, after, other)), None):
+        distance += contact.slide(blocker.outline, after.outline, way)
+        after = _slid(start, way, distance)
+    return Landing(die, after, None, over=over.id) if on_table(book, after) else None
+
+
+def _unit(direction: float) -> Point:
+    return math.cos(math.radians(direction)), math.sin(math.radians(direction))
+
+
+def _slid(die: Die, way: Point, distance: float) -> Die:
+    return replace(die, x=tidy(die.x + way[0] * distance), y=tidy(die.y + way[1] * distance))

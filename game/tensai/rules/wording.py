@@ -1,0 +1,33 @@
+"""Dice, beats and chances in words."""
+
+from fractions import Fraction
+
+from game.tensai.rules.kinds import Number
+from game.tensai.rules.position import Die, Position
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
+from game.words import _
+
+
+def called(book: Rulebook, id: str) -> str:
+    piece = book.piece[id]
+    if piece.side == NEUTRAL:
+        return _("the {die}", die=piece.kind.title)
+    return _("{name}'s {die}", name=book.setup.players[piece.side].name, die=piece.kind.title)
+
+
+def singled_out(book: Rulebook, position: Position, die: Die) -> str:
+    """With its face, if its side has another of its kind."""
+    if sum(other.kind.title == die.kind.title for other in position.of(die.side)) < 2:
+        return called(book, die.id)
+    return _("{die} (showing {face})", die=called(book, die.id), face=die.face)
+
+
+def beat_name(beat: Number) -> str:
+    """Nobody can place 115/12 between 9 and 10 at a glance."""
+    whole, part = divmod(beat, 1)
+    return f"{whole}+{part}" if whole and part else str(beat)
+
+
+def percentage(chance: Fraction) -> int:
+    """Only the impossible is 0, and only the certain 100."""
+    return max(1, min(99, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)

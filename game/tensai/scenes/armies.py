@@ -1,0 +1,182 @@
+"""On the set-up screen: the list of armies, and the pool builder."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Text
+from game.drawing.palette import CARD, GOLD, INK, LIGHT, SOFT_INK, mix
+from game.packs.library import Library
+from game.tensai.rules.kinds import BadKind, kind_of
+from game.tensai.rules.schema import MOST_DICE, Army
+from game.tensai.scenes import story
+from game.tensai.scenes.specimen import draw_die
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas, Priority, Spot
+from game.ui.pager import Pager
+from game.words import _, local
+
+# On one page.
+_ARMIES, _TRAITS, _SOLIDS = 6, 5, 9
+
+
+def draw_dice(
+    canvas: Canvas, box: Box, dice: Sequence[str], side: int, library: Library, foot: float
+) -> None:
+    """One picture for each kind, and in the `foot` below it how many there are."""
+    counts = Counter(dice)
+    pace = min(box.h - foot + 8, box.w / max(1, len(counts)))
+    for index, (text, count) in enumerate(counts.items()):
+        kind, place = kind_of(text, library), Box(box.x + index * pace, box.y, pace, box.h)
+        label, art = place.cut_bottom(foot)
+        canvas.add(Spot(f"kind:{side}:{text}", place, tip=notes.says(kind.title, *story.traits(kind))))
+        draw_die(canvas, Box.around(art.centre, max(8, min(art.h, pace - 3))), kind, side)
+        if count > 1:
+            canvas.write(Text(f"×{count}", label.inset(-6, 0), 12, "bold", align="centre"))
+
+
+class Presets:
+    def __init__(self, library: Library, choose: Callable[[str], None], shown: str | None) -> None:
+        self._armies: dict[str, Army] = library.section("armies")
+        self._choose, self.pager = choose, Pager(_ARMIES, len(self._armies))
+        self.pager.turn_to(list(self._armies).index(shown) if shown else 0)
+
+    def draw(self, canvas: Canvas, box: Box, pager: Box, chosen: str) -> None:
+        self.pager.draw_compact(canvas, "armies", pager)
+        for key, row in zip(self.pager.of(list(self._armies)), box.grid(2, _ARMIES // 2, 6), strict=False):
+            hovered = canvas.add(Spot(f"army:{key}", row, partial(self._choose, key), lit=True))
+            canvas.draw(
+                row,
+                _preset,
+                local(self._armies[key].name),
+                local(self._armies[key].about),
+                key == chosen,
+                hovered,
+            )
+
+
+def _preset(box: Box, name: str, about: str, chosen: bool, hovered: bool) -> Figure:
+    title, words = box.inset(10, 5).cut_top(24)
+    fill = mix(CARD, GOLD, 0.5) if chosen else mix(CARD, LIGHT, 0.3 * hovered)
+    return [
+        Path(paths.rounded(box, 7), fill, INK, 2.4 if chosen else 1),
+        Text(name, title, 17, "bold", name=True),
+        Text(about, words, 14, top=True, name=True),
+    ]
+
+
+def _count(box: Box, count: int) -> Figure:
+    """A strip that ties a figure to its own two buttons."""
+    return [
+        Path(paths.rounded(box.inset(1), 6), mix(CARD, GOLD, 0.5) if count else CARD, INK, 1),
+        Text(str(count), box.columns(3)[1], 16, "figures", align="centre"),
+    ]
+
+
+def _exists(text: str, library: Library) -> bool:
+    try:
+        kind_of(text, library)
+    except BadKind:
+        return False
+    return True
+
+
+class Pool:
+    """Dice of any kind, with the traits that are switched on."""
+
+    def __init__(self, library: Library, dice: Sequence[str]) -> None:
+        self._library, self.dice = library, [text for text in dice if _exists(text, library)]
+        self._traits: list[str] = []
+        self._solids = list(library.ids("solids"))
+        self.pager = Pager(_SOLIDS, len(self._solids))
+        self._trait_pager = Pager(_TRAITS, len(library.section("traits")))
+
+    def draw(self, canvas: Canvas, box: Box, pager: Box) -> None:
+        switches, kinds = box.cut_top(32, 8)
+        if self._trait_pager.several:
+            more, switches = switches.cut_right(32, 5)
+            turn = partial(self._trait_pager.turn, 1)
+            widgets.button(canvas, "traits:on", more, "", turn, icon="ui-right")
+        traits = self._library.section("traits")
+        for key, place in zip(self._trait_pager.of(list(traits)), switches.columns(_TRAITS, 5), strict=False):
+            on, trait = key in self._traits, traits[key]
+            tip = notes.tip(partial(self._about, key))
+            widgets.button(
+                canvas,
+                f"trait:{key}",
+                place,
+                local(trait.name),
+                partial(self._switch, key),
+                "main" if on else "plain",
+                icon="ui-tick" if on else None,
+                priority=Priority.NONE,
+                tip=tip,
+            )
+        self.pager.draw_compact(canvas, "solids", pager)
+        *cells, last = kinds.grid((_SOLIDS + 1) // 2, 2, 5)
+        for solid, cell in zip(self.pager.of(self._solids), cells, strict=False):
+            self._draw_kind(canvas, cell, solid)
+        widgets.button(
+            canvas, "empty", last.cut_bottom(30)[0], _("Empty"), self.dice.clear, enabled=bool(self.dice)
+        )
+
+    def _about(self, trait: str) -> notes.Note:
+        name = local(self._library.section("traits")[trait].name)
+        for solid in ("d6", *self._library.ids("solids")):
+            with suppress(BadKind):
+                return notes.note(name, *story.traits(kind_of(f"{solid} {trait}", self._library)))
+        return notes.note(name)
+
+    def _draw_kind(self, canvas: Canvas, box: Box, solid: str) -> None:
+        counter, art = box.cut_bottom(28, 2)
+        name, art = art.cut_bottom(18)
+        try:
+            kind = kind_of(" ".join((solid, *self._traits)), self._library)
+        except BadKind as bad:
+            canvas.add(Spot(f"unfit:{solid}", box, tip=notes.says(str(bad))))
+            canvas.write(Text(solid, name, 14, colour=SOFT_INK, align="centre", name=True))
+            return
+        draw_die(canvas, Box.around(art.centre, min(art.w, art.h) - 2), kind, 0)
+        canvas.write(Text(solid, name, 14, "bold", align="centre", name=True))
+        count = self.dice.count(kind.text)
+        fewer, _figure, more = counter.inset(6, 0).columns(3)
+        canvas.draw(fewer.union(more), _count, count)
+        widgets.button(
+            canvas,
+            f"fewer:{solid}",
+            fewer,
+            "",
+            partial(self._take_out, kind.text),
+            icon="ui-minus",
+            enabled=count > 0,
+        )
+        widgets.button(
+            canvas,
+            f"more:{solid}",
+            more,
+            "",
+            partial(self._put_in, kind.text),
+            icon="ui-plus",
+            enabled=len(self.dice) < MOST_DICE,
+        )
+
+    def _switch(self, trait: str) -> None:
+        known = self._library.section("traits")
+        if trait in self._traits:
+            self._traits.remove(trait)
+        else:
+            kept = (
+                [] if known[trait].neutral else [other for other in self._traits if not known[other].neutral]
+            )
+            self._traits = [*kept, trait]
+
+    def _put_in(self, text: str) -> None:
+        if len(self.dice) < MOST_DICE:
+            self.dice.append(text)
+
+    def _take_out(self, text: str) -> None:
+        if text in self.dice:
+            self.dice.remove(text)

@@ -1,0 +1,233 @@
+"""The ring of buttons round the selected die, one for each way that it can go."""
+
+import math
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import pygame
+
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, number
+from game.drawing.palette import CREAM, INK, NIGHT, RED
+from game.tensai.rules import beats, outlook, refusals
+from game.tensai.rules.moves import Move
+from game.tensai.rules.position import Die, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Block, Landing, near, try_tip
+from game.tensai.scenes import fitting, marks, story
+from game.tensai.scenes.camera import Camera
+from game.ui import notes, widgets
+from game.ui.bearings import following
+from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
+from game.ui.dialog import Answer, Dialog
+from game.ui.window import Window
+from game.words import _
+
+_BUTTON = 30
+_CROWDED = 60  # degrees between arrows, under which one would hide the next one's chance
+_ROOMY = 85  # degrees between arrows, from which one can step aside without meeting the next
+_ASIDE = (0, 8, -8, 16, -16, 24, -24)  # units
+
+
+class Arrow(NamedTuple):
+    """A tip has one landing, a leap one for each face, and a blocked tip none."""
+
+    id: str
+    direction: float
+    landings: tuple[Landing, ...]
+    chance: Fraction | None = None  # of a removal, if it attacks
+    risky: bool = False  # an enemy could strike it first
+    block: Block | None = None
+    beside: tuple[Die, ...] = ()  # the dice whose numerals it might cover
+
+    @property
+    def blocked(self) -> str:
+        return refusals.blocked(self.block) if self.block is not None else ""
+
+
+def removal(book: Rulebook, position: Position, landing: Landing) -> Fraction | None:
+    blows = outlook.blows(book, position, landing)
+    return outlook.any_removal(blows) if blows else None
+
+
+def _risky(book: Rulebook, position: Position, way: Landing) -> bool:
+    return any(
+        threat.chance
+        for threat in outlook.threats(book, way.applied(position.dice), way.after, position.fallen)
+    )
+
+
+def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
+    ways = beats.ways(book, position, die)
+    if leaps := dict.fromkeys(way.over for way in ways if way.over):
+        groups = (tuple(way for way in ways if way.over == over) for over in leaps)
+        return [Arrow(f"leap:{group[0].over}", group[0].direction, group) for group in groups]
+    arrows = [
+        Arrow(
+            f"way:{way.move}",
+            way.direction,
+            (way,),
+            removal(book, position, way),
+            _risky(book, position, way),
+            beside=tuple(near(position.dice, way.after, die.reach)),
+        )
+        for way in ways
+    ]
+    for index, tip in enumerate(die.rest.tips):
+        block = try_tip(book, position.dice, die, tip, position.beat)
+        if isinstance(block, Block) and all(way.tip is not tip for way in ways):
+            arrows.append(Arrow(f"blocked:{index}", die.heading + tip.bearing, (), block=block))
+    return arrows
+
+
+def barriers(camera: Camera, die: Die, arrows: Sequence[Arrow]) -> dict[str, Point]:
+    """Each lies along the die's own edge, clear of every numeral."""
+    centre = camera.to_screen(die.x, die.y)
+    return {
+        arrow.id: paths.towards(
+            centre, -arrow.direction, max(fitting.rim(die, arrow.direction), 0.75 * die.reach) * camera.scale
+        )
+        for arrow in arrows
+        if not arrow.landings
+    }
+
+
+def draw_arrows(
+    canvas: Canvas,
+    camera: Camera,
+    die: Die,
+    arrows: Sequence[Arrow],
+    click: Callable[[Arrow], None] | None,
+    advised: Move | None = None,
+) -> None:
+    """Beside one that is pointed at or advised, the others turn faint. With no `click` they are only seen."""
+    ordered = sorted(arrow.direction % 360 for arrow in arrows)
+    closest = min(
+        ((b - a) % 360 or 360 for a, b in zip(ordered, ordered[1:] + ordered[:1], strict=True)), default=360
+    )
+    apart = (_BUTTON + 3) / (2 * math.sin(math.radians(min(180, max(25, closest)) / 2)))
+    distance = max(die.reach * camera.scale + 22, apart)
+    best = [arrow.id for arrow in arrows if any(way.move == advised for way in arrow.landings)]
+    singled = best + [arrow.id for arrow in arrows if arrow.landings and canvas.pointer.over == arrow.id]
+    faint = 1 if canvas.pointer.by_keys else 0.55  # The focus is always on one of them.
+    barred, crowded = barriers(camera, die, arrows), closest < _CROWDED
+    # No longer than the edge that it bars.
+    bar = round(
+        min(28, max(14, 2.2 * die.reach * camera.scale * math.sin(math.pi / max(2, len(die.rest.tips)))))
+    )
+    for arrow in arrows:
+        centre = barred.get(arrow.id) or paths.towards(
+            camera.to_screen(die.x, die.y), -arrow.direction, distance
+        )
+        if arrow.beside and closest >= _ROOMY:
+            aside = _aside(die, arrow.beside, arrow.direction, distance, camera.scale)
+            centre = paths.towards(centre, 90 - arrow.direction, aside)
+        box = Box.around(centre, _BUTTON + 6 if arrow.landings else 18).within(camera.box)
+        direction, alpha = round(-arrow.direction), faint if singled and arrow.id not in singled else 1
+        if click:
+            whole = box if arrow.chance is None else box.union(_pill(box.centre, direction, crowded))
+            tip = notes.says(_("Blocked"), arrow.blocked) if arrow.blocked else None
+            spot = Spot(arrow.id, whole, partial(click, arrow), tip, lit=bool(arrow.landings))
+            spot.priority, spot.part_of = Priority.PIECE, f"die:{die.id}"
+            canvas.add(spot)
+        if arrow.landings:
+            label = str(arrow.landings[0].after.face) if arrow.landings[0].tip else "?"
+            chance = "" if arrow.chance is None else story.percent(arrow.chance)
+            fill = marks.ADVISED if arrow.id in best else CREAM
+            room = box.inset(-56 if crowded and chance else -12)
+            canvas.draw(room, _arrow, direction, label, chance, arrow.risky, fill, crowded, alpha=alpha)
+        else:
+            canvas.draw(Box.around(box.centre, bar), marks.barrier, direction, alpha=alpha)
+    dice = [spot for spot in canvas.spots if spot.id.startswith("die:")]
+    if due := following(dice, f"die:{die.id}", backwards=False):
+        canvas.add(Spot("next-die", NOWHERE, due.click, keys=(pygame.K_n,)))
+
+
+@lru_cache(maxsize=64)
+def _aside(die: Die, others: tuple[Die, ...], direction: float, distance: float, scale: float) -> int:
+    """How far an arrow steps to its right, to hide as little of any numeral as it can."""
+    numerals = [
+        fitting.drawn_numeral(other, scale).moved((other.x - die.x) * scale, (die.y - other.y) * scale)
+        for other in others
+    ]
+
+    def hidden(aside: int) -> float:
+        centre = paths.towards(paths.towards((0, 0), -direction, distance), 90 - direction, aside)
+        parts = Box.around(centre, _BUTTON - 2), Box.around(paths.towards(centre, -direction, 18), 12)
+        return sum(_shared(part, numeral) for part in parts for numeral in numerals)
+
+    return min(_ASIDE, key=hidden)
+
+
+def _shared(a: Box, b: Box) -> float:
+    across, down = min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)
+    return max(0, across) * max(0, down)
+
+
+def _arrow(
+    box: Box, direction: int, label: str, chance: str, risky: bool, fill: str, crowded: bool
+) -> Figure:
+    centre, radius = box.centre, _BUTTON / 2 - 1
+    ends = [paths.towards(centre, direction + turn, radius - 0.5) for turn in (-48, 48)]
+    point = paths.line([ends[0], paths.towards(centre, direction, radius + 10), ends[1]], closed=True)
+    d = paths.circle(centre, radius)
+    figure: Figure = [
+        *(Path(part, None, RED if risky else NIGHT, 5 if risky else 3) for part in (point, d)),
+        *(Path(part, fill) for part in (point, d)),
+        number(label, centre, 17) if len(label) < 3 else marks.snug(label, centre, INK),
+    ]
+    if risky:
+        figure += marks.danger(Box.around((centre[0] + 14, centre[1] - 8), 14))
+    if chance:
+        figure += marks.chance(_pill(centre, direction, crowded), chance)
+    return figure
+
+
+def _pill(centre: Point, direction: int, crowded: bool) -> Box:
+    """Above or below the arrow, whichever is further from the enemy. In a crowded ring, beyond its point."""
+    if crowded:
+        return Box.around(
+            paths.towards(centre, direction, 28 + 18 * abs(math.cos(math.radians(direction)))), 52, 17
+        )
+    return Box.around((centre[0], centre[1] + (-21 if 45 < direction % 360 < 135 else 21)), 52, 17)
+
+
+class LeapFaces(Dialog):
+    """An immortal die lands showing any face."""
+
+    def __init__(
+        self,
+        window: Window,
+        book: Rulebook,
+        position: Position,
+        leaps: Sequence[Landing],
+        leap: Callable[[Move], object],
+    ) -> None:
+        super().__init__(window, _("Leap, and land showing…"), [Answer("back", _("Go back"))])
+        self._choices = [
+            (Answer(f"face:{way.after.face}", str(way.after.face), partial(leap, way.move)), way)
+            for way in leaps
+        ]
+        self._book, self._position = book, position
+        self._columns = min(len(leaps), 15 if len(leaps) > 40 else 10)
+        self._rows = math.ceil(len(leaps) / self._columns)
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return max(380, 60 * self._columns), 50 * self._rows
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        for (answer, way), place in zip(self._choices, box.grid(self._columns, self._rows, 6), strict=False):
+            tip = notes.tip(partial(self._forecast, way))
+            widgets.button(canvas, answer.id, place, answer.label, partial(self.give, answer), tip=tip)
+
+    def _forecast(self, way: Landing) -> notes.Note:
+        position = self._position
+        return story.forecast(
+            self._book,
+            position,
+            way,
+            outlook.threats(self._book, way.applied(position.dice), way.after, position.fallen),
+        )

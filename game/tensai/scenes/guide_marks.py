@@ -1,0 +1,82 @@
+"""The part of Tensai's rules that names each thing seen on the screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.drawing.box import Box
+from game.drawing.figure import Figure
+from game.drawing.palette import INK
+from game.drawing.topics import Art, Topic
+from game.tensai.scenes import marks
+from game.tensai.scenes.looks import SIDE_COLOURS
+from game.words import _
+
+
+def topics() -> Iterator[Topic]:
+    def icon(draw: Callable[[Box], Figure], width: float = 34, height: float = 34) -> Art:
+        return Art(partial(_sized, draw, width, height), 0)
+
+    yield Topic(
+        "crown",
+        _("Crown and scroll"),
+        _(
+            "The crown is the lead, and the scroll the referee. On the beat track, a crown follows the "
+            "side that is set to take the lead."
+        ),
+    )
+    yield Topic(
+        icon(partial(marks.chance, text="25%"), 48, 18),
+        _("Arrows and the green figure"),
+        _("An arrow shows the face that would come up. Its green figure is the chance to remove an enemy."),
+    )
+    yield Topic(
+        icon(marks.can_attack),
+        _("Green sword"),
+        _("Another of your due dice has an attack. Click that die to see its arrows."),
+    )
+    yield Topic(
+        icon(marks.danger, 30, 30),
+        _("Red !"),
+        _(
+            "On an arrow: after that tip, an enemy could attack your die while it waits. On a resting die of "
+            "yours: an enemy could attack it before it is due. Point at either for the enemy and the odds."
+        ),
+    )
+    yield Topic(
+        icon(partial(marks.named, colour=marks.ADVISED)),
+        _("Dashed ring"),
+        _("The enemy that a hint or a warning speaks of."),
+    )
+    yield Topic(
+        icon(marks.barrier, 42, 42),
+        _("Striped bar"),
+        _("That tip is blocked, by the wall, a friend or an enemy. Point at the bar to see why."),
+    )
+    yield Topic(icon(marks.star), _("Star"), _("Two enemies touch here, so the next to tip will attack."))
+    yield Topic(
+        icon(partial(marks.pressure, text="+3"), 28, 18),
+        _("Red figure"),
+        _("The pressure on that die. It is added to the target of every attack on it."),
+    )
+    yield Topic(
+        icon(marks.encircled),
+        _("Warning sign"),
+        _("That die is hemmed in beside an enemy. If it still cannot tip when due, it is removed."),
+    )
+    yield Topic(
+        Art(_flag, 0),
+        _("Flag and dotted line"),
+        _(
+            "Click a spot to send the selected die there, or press Advance all. A die marches to its flag "
+            "until an enemy is near."
+        ),
+    )
+    yield Topic(icon(marks.immortal), _("Infinity sign"), _("That die is immortal: its side has fallen."))
+
+
+def _sized(draw: Callable[[Box], Figure], width: float, height: float, box: Box) -> Figure:
+    return draw(Box.around(box.centre, width, height))
+
+
+def _flag(box: Box) -> Figure:
+    return marks.flag(box.moved(-10, 14), SIDE_COLOURS[0], INK)

@@ -1,0 +1,176 @@
+"""Beside the table: the sides, and the track of coming beats."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
+from game.drawing.palette import CARD, GOLD, INK, NIGHT, PAPER, RED, SHADE, SOFT_INK, STONE, mix
+from game.tensai.rules import outlook, wording
+from game.tensai.rules.position import Phase, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.scenes.emblems import badge, emblem, tag
+from game.ui import notes, widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.notes import Line
+from game.words import _, ngettext
+
+SIDE_CARD = 68
+_BEAT_ROW = 29
+_CHIP = 27
+
+
+class _Standing(NamedTuple):
+    side: int
+    name: str
+    bot: bool
+    dice: int
+    spare: int | None  # None once it has fallen
+    to_move: bool
+
+
+def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> None:
+    for side, player in enumerate(book.setup.players):
+        card, box = box.cut_top(SIDE_CARD, 6)
+        placing = position.phase is Phase.PLACE
+        spare = (
+            None
+            if side in position.fallen
+            else -1
+            if placing or position.winners
+            else outlook.losses_to_spare(book, position, side)
+        )
+        to_move = position.phase in (Phase.TIP, Phase.KEEP) and position.seat == side
+        dice = len(player.army if placing else position.of(side))
+        rule = _(
+            "A side falls when it has one die, or fewer than {n}% of the dice of the smallest other side.",
+            n=book.rules.fall_percent,
+        )
+        canvas.add(Spot(f"side:{side}", card, tip=notes.says(player.name, rule)))
+        canvas.draw(card, _side, _Standing(side, player.name, player.bot is not None, dice, spare, to_move))
+        roles = [
+            (
+                position.lead,
+                "crown",
+                _("The lead"),
+                _("This side tips first in each beat. When several sides tip, the lead passes to the last."),
+            ),
+            (
+                position.referee,
+                "mission",
+                _("The referee"),
+                _("Rolled lowest, and so calls the beats. Here they are counted for you."),
+            ),
+        ]
+        # Once the game is over, a crown would read as the winner's.
+        held = (role for role in roles if role[0] == side and not position.winners)
+        for index, (_holder, icon, title, text) in enumerate(held):
+            place = Box(card.right - 34 - 28 * index, card.y + 6, 26, 26)
+            canvas.add(Spot(f"role:{icon}", place.inset(3), tip=notes.says(title, text)))
+            canvas.draw(place, widgets.picture, icon)
+
+
+def _side(box: Box, standing: _Standing) -> Figure:
+    fallen = standing.spare is None
+    mark, words = box.inset(8, 6).cut_left(38, 6)
+    name, count = words.cut_top(28)
+    pointer = [
+        (box.right - 22, box.bottom - 17),
+        (box.right - 8, box.bottom - 26),
+        (box.right - 8, box.bottom - 8),
+    ]
+    dice = ngettext("one die", "{n} dice", standing.dice)
+    if standing.spare is None:
+        state = _("Fallen")
+    elif standing.spare < 0:
+        state = dice
+    elif standing.spare:
+        state = _("{dice} · can lose {n} more", dice=dice, n=standing.spare)
+    else:
+        state = _("{dice} · the next loss is fatal", dice=dice)
+    return [
+        Shadow(box.inset(1), 2.5),
+        Paper(paths.rounded(box, 8), STONE if fallen else CARD, box),
+        Path(paths.rounded(box, 8), None, GOLD if standing.to_move else INK, 4 if standing.to_move else 1),
+        *([Path(paths.line(pointer, closed=True), GOLD, NIGHT, 1.6)] if standing.to_move else []),
+        *emblem(standing.side, mark.centre, 32),
+        Picture("bot" if standing.bot else "person", mark.at(0.5, 0.53), 20),
+        Text(standing.name, name.cut_right(54)[1], 18, "bold", name=True),
+        Text(state, count.cut_right(16)[1], 15, colour=RED if standing.spare == 0 else INK),
+    ]
+
+
+def draw_track(
+    canvas: Canvas, box: Box, book: Rulebook, position: Position, click: Callable[[str], None]
+) -> None:
+    limit = book.options.beat_limit
+    if not limit:
+        footer = _("No beat limit")
+    elif position.beat > limit:
+        footer = _("Tied: play goes on to beat {n} at most", n=limit + book.rules.overtime)
+    else:
+        footer = _("After beat {n}, most dice wins", n=limit)
+    if position.lead is None:
+        instead = _("Once the dice are thrown, this track shows which of them move on each beat.")
+    else:
+        instead = (
+            _("The game ended on beat {n}.", n=wording.beat_name(position.beat)) if position.winners else ""
+        )
+    canvas.draw(box, _track, footer, instead)
+    about = _("A die must tip again as many beats later as its face shows. High faces are strong but slow.")
+    order = _(
+        "A crown shows where the lead is set to pass. Tips still to be made can change that, and so the "
+        "order in later beats."
+    )
+    canvas.add(Spot("track", box, tip=notes.says(_("The beats"), about, Line(order, "crown"))))
+    rows = box.inset(12, 8).cut_top(30)[1].cut_bottom(22)[1]
+    coming = outlook.coming_beats(book, position) if not instead else {}
+    for beat, (dice, passes) in coming.items():
+        if rows.h < _BEAT_ROW:
+            break
+        row, rows = rows.cut_top(_BEAT_ROW)
+        canvas.draw(row, _beat, wording.beat_name(beat), beat == position.beat, bool(limit and beat > limit))
+        chips = row.cut_left(68)[1].cut_right(_CHIP * passes)[1]
+        pace = min(_CHIP + 3, (chips.w - _CHIP) / max(1, len(dice) - 1))
+        for index, die in enumerate(dice):
+            chip = Box.around((chips.x + _CHIP / 2 + pace * index, row.centre[1]), _CHIP - 4)
+            canvas.add(Spot(f"chip:{die.id}", chip.inset(-2), partial(click, die.id)))
+            if len(face := str(die.face)) > 2:
+                canvas.draw(chip.inset(-2.5, 2), tag, die.side, face)
+            else:
+                canvas.draw(chip, badge, die.side, face)
+        if passes:
+            canvas.draw(Box.around(chip.moved(_CHIP - 2, 0).centre, 19), widgets.picture, "crown")
+
+
+def _track(box: Box, footer: str, instead: str) -> Figure:
+    """`instead` stands in for the rows while no beat is coming."""
+    inner = box.inset(12, 8)
+    words = Box.around(inner.at(0.5, 0.62), inner.w - 30, 84)
+    idle: Figure = [
+        Picture("hourglass", (words.centre[0], words.y - 26), 56),
+        Text(instead, words, 15, colour=SOFT_INK, align="centre"),
+    ]
+    return [
+        Shadow(box, 3),
+        Paper(paths.inked_box(box, 0.7), PAPER, box),
+        *widgets.heading(inner.cut_top(24)[0], _("Beats")),
+        Text(_("dice due, in likely order"), inner.cut_top(24)[0], 13, "italic", SOFT_INK, "right"),
+        Text(footer, inner.cut_bottom(20)[0], 14, "italic", SOFT_INK, "centre"),
+        *(idle if instead else []),
+    ]
+
+
+def _beat(box: Box, beat: str, now: bool, late: bool) -> Figure:
+    return [
+        Path(
+            paths.rounded(box.inset(0, 0.7), 5),
+            mix(CARD, GOLD, 0.55) if now else SHADE,
+            INK if now else None,
+            1,
+            1 if now else 0.5,
+        ),
+        Text(beat, box.cut_left(64)[0], 15, "bold", RED if late else INK, "centre", name=True),
+    ]

@@ -1,0 +1,220 @@
+"""Plays the events of moves one after another, and holds the table as it is seen meanwhile."""
+
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from game.dice.look import Look
+from game.dice.pose import Pose
+from game.dice.tray import Tray
+from game.drawing.palette import GREEN, INK, RED
+from game.playthrough.playthrough import Step
+from game.scenes.throwing import advance, sound_knocks
+from game.tensai.rules import events
+from game.tensai.rules.events import Event
+from game.tensai.rules.moves import Lead, Move
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.scenes import motion, story
+from game.tensai.scenes.camera import Camera
+from game.tensai.scenes.clash import Clash, Flash
+from game.tensai.scenes.looks import look_of
+from game.tensai.scenes.motion import Motion
+from game.ui.pencilling import Sign
+from game.words import _
+
+TensaiStep = Step[Position, Move, Event]
+# A cue sets something going, and returns the motion to wait for, if any.
+_Cue = Callable[[], Motion | None]
+
+TRAY_ASPECT = 2.0
+_ROLL_ASPECT = 1.12
+_TRAY_PACE = 1.5
+_READ = 0.7  # seconds
+
+
+class Show:
+    def __init__(self, book: Rulebook, camera: Camera) -> None:
+        self.book, self._camera = book, camera
+        self.signs = Clash(camera)
+        self.tray = Tray([look_of(book.lead_die, side) for side in range(book.seats)], TRAY_ASPECT)
+        self.rolls: list[Tray] = []  # of the last fight; `tray` is the latest thrown
+        self.dice: dict[str, Die] = {}
+        self.attack: events.Struck | None = None
+        self.defence: events.Defended | None = None
+        self.attack_seen = True
+        self.fighting: tuple[str, ...] = ()
+        self.position: Position
+        self._cues: deque[_Cue] = deque()
+        self._motion: Motion | None = None
+        self._time = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._cues or self._motion or self.tray.moving)
+
+    def poses(self) -> Mapping[str, Pose]:
+        """Of the dice that are moving now."""
+        return self._motion.poses(min(1.0, self._time / self._motion.seconds)) if self._motion else {}
+
+    def jump(self, position: Position, steps: Sequence[TensaiStep]) -> None:
+        """Show a position at once, with the last fight that led to it."""
+        self.skip()
+        self._arrive(position)
+        fought = [
+            event
+            for step in steps
+            for event in step.events
+            if isinstance(event, events.Struck | events.Defended)
+        ]
+        self.attack = next((event for event in reversed(fought) if isinstance(event, events.Struck)), None)
+        self.defence = fought[-1] if fought and isinstance(fought[-1], events.Defended) else None
+        self.rolls = []
+        if self.attack:
+            last: list[events.Struck | events.Defended | None] = [self.attack, self.defence]
+            for seed, event in enumerate(filter(None, last), len(fought)):
+                self._next_tray(event).lay([event.defender.kind.faces.index(event.roll)], seed)
+        elif lead := next((step.move for step in steps if isinstance(step.move, Lead)), None):
+            self.tray = Tray(
+                [look_of(self.book.lead_die, side) for side in range(self.book.seats)], TRAY_ASPECT
+            )
+            self.tray.lay([self.book.lead_die.faces.index(roll) for roll in lead.rolls], 0)
+
+    def scatter(self, position: Position, throw: Motion | None) -> None:
+        thrown = [die for die in position.dice if die.id not in self.dice]
+        self._cues += (partial(self._arrive, position), lambda: throw or motion.dropping(thrown))
+
+    def lead(self, throws: Sequence[Lead], seed: int) -> None:
+        faces = self.book.lead_die.faces
+        self._cues.append(
+            lambda: self.tray.throw([[faces.index(roll) for roll in throw.rolls] for throw in throws], seed)
+        )
+
+    def add(self, step: TensaiStep, seed: int) -> None:
+        leaving = []
+        for event in step.events:
+            if isinstance(event, events.Removed) and event.cause == "fall":
+                leaving.append(event.die)
+            else:
+                self._cues += self._cues_for(event, seed)
+        if leaving:
+            self._cues.append(partial(motion.leaving, leaving, self.book.radius))
+        self._cues.append(partial(self._arrive, step.position))
+
+    def update(self, seconds: float) -> bool:
+        was_busy = self.busy
+        advance(self.tray, seconds * _TRAY_PACE)
+        self._sound(seconds)
+        self._time += seconds
+        if self._motion and self._time >= self._motion.seconds:
+            self._motion = None
+        while self._cues and not self._motion and not self.tray.moving:
+            self._motion, self._time = self._cues.popleft()(), 0.0
+        return self.signs.update(seconds) or was_busy
+
+    def skip(self) -> None:
+        while self._cues:
+            self.tray.skip()
+            self._cues.popleft()()
+        self.tray.skip()
+        self.signs.skip()
+        self._motion = None
+
+    def _sound(self, seconds: float) -> None:
+        knocks = self._motion.knocks if self._motion else ()
+        if due := [knock for knock in knocks if self._time < knock.time <= self._time + seconds]:
+            poses = list(self.poses().values())
+            sound_knocks(due, seconds, lambda die: poses[die].x / self.book.radius)
+
+    def _cues_for(self, event: Event, seed: int) -> list[_Cue]:
+        match event:
+            case events.Moved():
+                return [partial(self._move, event)]
+            case events.Struck():
+                return [partial(self._strike, event, seed), self._lunge, partial(self._see_attack, event)]
+            case events.Defended():
+                return [
+                    partial(self._throw, event, seed),
+                    partial(self._see_defence, event),
+                ]
+            case events.Removed():
+                return [partial(self._remove, event), partial(self._forget, event.die)]
+            case events.Waited():
+                return [partial(self._sign, event.die, "hourglass", _("Cannot tip"), INK)]
+            case events.Survived():
+                return [partial(self._sign, event.die, "always", _("Immortal"), GREEN, sound="defended")]
+            case events.Fell() | events.Led():
+                return [partial(self._announce, event)]
+        return []
+
+    def _arrive(self, position: Position) -> None:
+        self.position, self.dice = position, {die.id: die for die in position.dice}
+        if position.phase is not Phase.DEFEND:
+            self.signs.end()
+        self.fighting = (
+            (position.attacks[0].attacker, position.attacks[0].defender) if position.attacks else ()
+        )
+
+    def _move(self, event: events.Moved) -> Motion:
+        self.dice |= {die.id: die for die in (event.after, *(after for _before, after in event.pushes))}
+        return motion.moving(event)
+
+    def _spare(self, event: events.Struck | events.Defended) -> Look:
+        """Of the defender's kind, in the colour of the side that rolls it."""
+        roller = event.attack.attacker if isinstance(event, events.Struck) else event.defender.id
+        return look_of(event.defender.kind, self.book.piece[roller].side)
+
+    def _next_tray(self, event: events.Struck | events.Defended) -> Tray:
+        self.tray = Tray([self._spare(event)], _ROLL_ASPECT)
+        self.rolls.append(self.tray)
+        return self.tray
+
+    def _strike(self, event: events.Struck, seed: int) -> None:
+        self.attack, self.defence, self.attack_seen, self.rolls = event, None, False, []
+        self._throw(event, seed)
+
+    def _throw(self, event: events.Struck | events.Defended, seed: int) -> None:
+        if self.attack and (attacker := self.dice.get(self.attack.attack.attacker)):
+            self.signs.begin(attacker, event.defender, again=isinstance(event, events.Defended))
+        self._next_tray(event).throw([[event.defender.kind.faces.index(event.roll)]], seed)
+
+    def _lunge(self) -> Motion | None:
+        return motion.lunging(*self.signs.pair) if self.signs.pair else None
+
+    def _see_attack(self, event: events.Struck) -> Motion:
+        self.attack_seen = True
+        if event.hit:
+            self.signs.flash(Flash.HIT, event.defender)
+            self._sign(event.defender, "sword", _("Hit"), RED, sound="hit")
+        else:
+            self._sign(event.defender, "sword", _("Miss"), INK, sound="miss")
+        return motion.pause(_READ * (0.6 if event.hit else 1))
+
+    def _see_defence(self, event: events.Defended) -> Motion:
+        self.defence = event
+        if event.held:
+            self.signs.end()
+            self.signs.flash(Flash.DEFENDED, event.defender)
+            self._sign(event.defender, "shield", _("It stays"), INK, sound="defended")
+        return motion.pause(_READ * (1 if event.held else 0.3))
+
+    def _remove(self, event: events.Removed) -> Motion:
+        self.signs.end()
+        self.signs.flash(Flash.REMOVED, event.die)
+        text = _("Encircled") if event.cause == "encircled" else _("Removed")
+        self._sign(event.die, "skull", text, RED, sound="removed")
+        return motion.leaving([event.die], self.book.radius)
+
+    def _forget(self, die: Die) -> None:
+        self.dice.pop(die.id, None)
+
+    def _announce(self, event: Event) -> Motion:
+        names = [side.name[:24] for side in self.book.setup.players]
+        for entry in story.tell(self.book, names, [event]):
+            self.signs.add_sign(Sign(entry.icon or "die", entry.text, self._camera.box.centre))
+        return motion.pause(_READ * 1.5)
+
+    def _sign(self, die: Die, icon: str, text: str, colour: str, sound: str | None = None) -> None:
+        # From the die's top edge, to leave the die and its flash in sight.
+        x, y = self._camera.to_screen(die.x, die.y + die.reach)
+        self.signs.add_sign(Sign(icon, text, (x, y - 12), colour, sound))

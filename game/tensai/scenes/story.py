@@ -1,0 +1,213 @@
+"""Events and prospects in words."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from game.drawing.palette import GREEN, RED, SOFT_INK
+from game.scenes.log import Entry
+from game.tensai.rules import events, outlook
+from game.tensai.rules.kinds import Kind
+from game.tensai.rules.moves import Keep, Leap, Move, Tip
+from game.tensai.rules.position import Die, Position
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
+from game.tensai.rules.tipping import Landing
+from game.tensai.rules.wording import beat_name, called, percentage, singled_out
+from game.tensai.scenes.sums import bout, defence_sum
+from game.ui.notes import Line, Note, note
+from game.words import _, listed, ngettext
+
+
+def percent(chance: Fraction) -> str:
+    return f"{percentage(chance)}%"
+
+
+def moment(position: Position) -> str:
+    return _("Beat {n}", n=beat_name(position.beat)) if position.beat else _("Scatter")
+
+
+def odds(chance: Fraction) -> str:
+    return percent(chance) if chance in (0, 1) else f"{percent(chance)} ({chance})"
+
+
+def traits(kind: Kind) -> list[str]:
+    """What is special about a kind of die."""
+    said = [
+        (kind.value_times > 1, _("Fights at {n} times its face, but waits no longer.", n=kind.value_times)),
+        (kind.shoves, _("When it cannot tip it shoves, moving whole chains of dice.")),
+        (kind.neutral, _("An obstacle. It blocks the way, and drifts at the end of every beat.")),
+        (kind.faces[-1] < 1, _("Its faces are fractions: very fast, and very fragile.")),
+        (any(trait.size for trait in kind.traits.values()), _("So large that it tends to start encircled.")),
+        (kind.coin, _("A coin: it flips over any rim edge.")),
+    ]
+    return [text for has, text in said if has]
+
+
+def about(book: Rulebook, position: Position, die: Die, perils: Sequence[outlook.Threat] = ()) -> Note:
+    lines = []
+    if die.side != NEUTRAL:
+        when = (
+            _("Due now.") if die.due == position.beat else _("Tips next on beat {n}.", n=beat_name(die.due))
+        )
+        lines += [Line(_("Value {n}.", n=die.value), "strength"), Line(when, "hourglass")]
+    for threat in perils[:2]:
+        warning = _(
+            "Before then {die} could attack it, on beat {n}: up to {odds} to lose it.",
+            die=singled_out(book, position, threat.enemy),
+            n=beat_name(threat.enemy.due),
+            odds=percent(threat.chance),
+        )
+        lines.append(Line(warning, "ui-warning", RED))
+    if die.pressure:
+        lines.append(
+            Line(_("Pressure {n}: that much easier to hit, until it tips.", n=die.pressure), "damage", RED)
+        )
+    if die.side in position.fallen:
+        lines.append(Line(_("Immortal: it attacks, but cannot be attacked."), "always"))
+    if outlook.encircled(book, position, die):
+        lines.append(Line(_("Encircled: if it still cannot tip when due, it is removed."), "ui-warning", RED))
+    return note(called(book, die.id), *lines, *traits(die.kind))
+
+
+def movement(book: Rulebook, landing: Landing) -> list[Line]:
+    """What a tip does apart from fighting."""
+    die = landing.after
+    lines = [
+        Line(_("Value {value}; tips next on beat {n}", value=die.value, n=beat_name(die.due)), "hourglass")
+    ]
+    if pushed := [called(book, other.id) for other, _to in landing.pushes]:
+        lines.append(Line(_("Pushes {dice}", dice=listed(pushed[:3])), "steps"))
+    return lines
+
+
+def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequence[outlook.Threat]) -> Note:
+    die, lines = landing.after, movement(book, landing)
+    blows = outlook.blows(book, position, landing)
+    if not blows and outlook.enemy_near(book, position, landing.before):
+        lines.append(Line(_("Touches no enemy, so makes no attack"), "sword", SOFT_INK))
+    for blow in blows[:3]:
+        fields = {"die": called(book, blow.defender.id), "odds": odds(blow.chance)}
+        text = (
+            _("Counterattacks {die}: {odds} to remove it", **fields)
+            if blow.attack.counter
+            else _("Attacks {die}: {odds} to remove it", **fields)
+        )
+        lines.append(Line(text, "sword", GREEN))
+    for threat in sorted(threats, key=lambda threat: -threat.chance)[:2]:
+        fields = {
+            "die": called(book, threat.enemy.id),
+            "odds": percent(threat.chance),
+            "n": beat_name(threat.enemy.due),
+        }
+        lines.append(
+            Line(
+                _("Afterwards {die} could attack this die, on beat {n}: up to {odds} to lose it", **fields),
+                "ui-warning",
+                RED,
+            )
+        )
+    if not threats:
+        lines.append(Line(_("No enemy's next tip reaches it while it waits"), "shield", SOFT_INK))
+    title = _("Tip to {face}", face=die.face) if landing.tip else _("Leap, showing {face}", face=die.face)
+    return note(title, *lines)
+
+
+def deed(book: Rulebook, position: Position, move: Move) -> str:
+    """A side's move, before it is made."""
+    die = position.die(move.die) if isinstance(move, Tip | Leap | Keep) else None
+    if die is None:
+        return _("Resign")
+    fields = {"die": die.kind.title, "face": die.face}
+    if isinstance(move, Tip):
+        return _("Tip the {die} from {face} to {to}", to=move.face, **fields)
+    if isinstance(move, Leap):
+        return _("Leap over {other}, showing {to}", other=called(book, move.over), to=move.face)
+    return _("Keep the {die} that shows {face}", **fields)
+
+
+def ending(book: Rulebook, names: Sequence[str], position: Position, last: Sequence[events.Event]) -> str:
+    """What decided the game, from the events of its last move."""
+    ended = next(event for event in last if isinstance(event, events.Ended))
+    fell = next((event for event in reversed(last) if isinstance(event, events.Fell)), None)
+    if ended.by_limit or fell is None:
+        return _verdict(names, ended)
+    name, left = names[fell.side], len(position.of(fell.side))
+    if fell.resigned:
+        return _("{name} resigns", name=name)
+    if left == 1:
+        return _("{name} falls, with only one die left", name=name)
+    return _(
+        "{name} falls: {n} dice are under {percent}% of {rival}'s {most}",
+        name=name,
+        n=left,
+        percent=book.rules.fall_percent,
+        rival=names[ended.winners[0]],
+        most=len(position.of(ended.winners[0])),
+    )
+
+
+def _verdict(names: Sequence[str], ended: events.Ended) -> str:
+    who = listed([names[side] for side in ended.winners])
+    if not ended.by_limit:
+        return _("{who} is the last side standing", who=who)
+    return ngettext(
+        "{who} has the most dice at the beat limit",
+        "{who} share the win at the beat limit",
+        len(ended.winners),
+        who=who,
+    )
+
+
+def tell(book: Rulebook, names: Sequence[str], happened: Sequence[events.Event]) -> Iterator[Entry]:
+    for event in happened:
+        match event:
+            case events.Led():
+                yield Entry(
+                    _(
+                        "{lead} takes the lead; {referee} is referee",
+                        lead=names[event.lead],
+                        referee=names[event.referee],
+                    ),
+                    "crown",
+                )
+            case events.LeadPassed():
+                yield Entry(_("The lead passes to {name}", name=names[event.lead]), "crown")
+            case events.Moved() if event.after.side != NEUTRAL:
+                fields = {"die": called(book, event.after.id), "a": event.before.face, "b": event.after.face}
+                yield Entry(
+                    _("{die} tips from {a} to {b}", **fields)
+                    if event.tip
+                    else _("{die} leaps, from {a} to {b}", **fields),
+                    "die",
+                )
+                for pushed, _to in event.pushes:
+                    yield Entry(_("It pushes {die}", die=called(book, pushed.id)), "steps")
+            case events.Struck():
+                told = bout(book, event, None, True)
+                yield Entry(_(". ").join((told.title, *(line.text for line in told.lines))), "sword")
+            case events.Defended():
+                who = _("{die} defends", die=called(book, event.defender.id))
+                yield Entry(
+                    _(". ").join((who, defence_sum(book, event))), "shield" if event.held else "skull"
+                )
+            case events.Removed(cause="encircled"):
+                yield Entry(_("{die} is encircled and removed", die=called(book, event.die.id)), "skull")
+            case events.Waited():
+                yield Entry(
+                    _(
+                        "{die} cannot tip, and waits for beat {n}",
+                        die=called(book, event.die.id),
+                        n=beat_name(event.die.due),
+                    ),
+                    "hourglass",
+                )
+            case events.Fell():
+                yield Entry(
+                    _("{name} resigns", name=names[event.side])
+                    if event.resigned
+                    else _("{name} falls", name=names[event.side]),
+                    "flee",
+                )
+            case events.Survived():
+                yield Entry(_("{die} is now immortal", die=called(book, event.die.id)), "always")
+            case events.Ended():
+                yield Entry(_verdict(names, event), "trophy")

@@ -1,0 +1,227 @@
+"""Everything on a Tensai screen that shows the game: the table and the panels beside it."""
+
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.bots.coach import Advice
+from game.dice.look import Mark
+from game.drawing.box import Box, Point
+from game.drawing.palette import GREEN, NIGHT
+from game.scenes.bar import BAR
+from game.tensai.bots import reasons
+from game.tensai.rules import outlook, scatter
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.moves import Move
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing
+from game.tensai.scenes import marks, panels, story, sums
+from game.tensai.scenes.board import Board
+from game.tensai.scenes.camera import Camera
+from game.tensai.scenes.felt import draw_felt
+from game.tensai.scenes.show import TRAY_ASPECT, Show
+from game.tensai.scenes.spares import draw_spares
+from game.ui import notes, pace, textures, widgets
+from game.ui.canvas import NOWHERE, Canvas, Spot
+from game.ui.notes import Line, Note
+from game.words import _
+
+_ZOOM_SETTLES = 0.25  # seconds
+_BEFORE_JUMP, _LEAP = 0.2, 0.05
+_PAN = 80  # units
+_PANS = {pygame.K_w: (0, -_PAN), pygame.K_a: (-_PAN, 0), pygame.K_s: (0, _PAN), pygame.K_d: (_PAN, 0)}
+_ZOOM_IN = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_SEMICOLON, pygame.K_KP_PLUS)  # wherever + is printed
+_ZOOM_OUT = (pygame.K_MINUS, pygame.K_KP_MINUS)
+
+
+class Places(NamedTuple):
+    sides: Box
+    note: Box
+    table: Box
+    track: Box
+    tray: Box
+    bout: Box
+    buttons: Box
+
+
+def places(window: Box, sides: int) -> Places:
+    area = window.cut_top(BAR)[1]
+    area = Box.around(area.centre, min(area.w, area.h + 800), area.h)
+    left, rest = area.cut_left(272)
+    right, table = rest.cut_right(328)
+    cards, note = left.inset(8).cut_top(sides * (panels.SIDE_CARD + 6), 2)
+    buttons, right = right.inset(8).cut_bottom(44, 8)
+    bout, right = right.cut_bottom(158, 6)
+    tray, track = right.cut_bottom(right.w / TRAY_ASPECT, 8)
+    return Places(cards, note, table, track, tray, bout, buttons)
+
+
+class TableView:
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.camera = Camera(book.radius)
+        self.board, self.show = Board(book, self.camera), Show(book, self.camera)
+        self._zooming = self._waited = 0.0
+        self._held: Point | None = None  # the place on the table that a drag has hold of
+        self._perils: tuple[Position, dict[str, list[outlook.Threat]]] | None = None
+        self._explained: tuple[Position, Move, Landing, set[str]] | None = None
+
+    def update(self, seconds: float) -> bool:
+        self._zooming -= seconds
+        settled = self.board.painted_at is not None and self._zooming <= 0
+        if settled:
+            self.board.painted_at = None
+        return self._advance(seconds) or settled
+
+    @property
+    def _in_motion(self) -> bool:
+        return bool(self.show.poses()) or self.show.tray.moving
+
+    def _advance(self, seconds: float) -> bool:
+        """Motions go at the animation speed, while the pauses for reading a fight keep their length."""
+        show = self.show
+        if not pace.reduced():
+            return show.update(seconds * pace.speed() if self._in_motion else seconds)
+        if not self._in_motion:
+            return show.update(seconds)
+        # A moment's stillness before each jump lets the eye tell one move from the next.
+        self._waited += seconds
+        if self._waited < _BEFORE_JUMP:
+            return show.signs.update(seconds)
+        self._waited = 0.0
+        show.tray.skip()
+        while show.poses():
+            show.update(_LEAP)
+        return True
+
+    def zoom(self, point: tuple[float, float], notches: float) -> None:
+        self.board.painted_at, self._zooming = self.board.painted_at or self.camera.scale, _ZOOM_SETTLES
+        self.camera.zoom_at(point if self.camera.box.contains(point) else self.camera.box.centre, notches)
+
+    def draw_ground(self, canvas: Canvas, at: Places, click_die: Callable[[str], None]) -> None:
+        """The wood, the felt and the panels."""
+        book, show, camera = self.book, self.show, self.camera
+        position = show.position
+        camera.box = at.table
+        self._pan(canvas)
+        placing = position.phase is Phase.PLACE and not show.busy
+        lit = scatter.ground(book, book.pieces[len(position.dice)].side) if placing else None
+        sectors = [ground for side in range(book.seats) if (ground := scatter.ground(book, side)).span < 360]
+
+        def felt(lit: scatter.Ground | None = None) -> None:
+            canvas.wood()
+            with canvas.clipped(at.table):
+                draw_felt(canvas, camera, sectors, lit)
+            textures.roughen(canvas.surface, canvas.scale)
+
+        def with_panels() -> None:
+            # The unlit felt is kept even meanwhile, so that a throw need not wait for it.
+            canvas.still("felt", canvas.box, camera.version, felt)
+            if lit:
+                felt(lit)
+            panels.draw_sides(canvas, at.sides, book, position)
+            panels.draw_track(canvas, at.track, book, position, click_die)
+            notes.show_in(canvas, bout, at.bout)
+
+        bout = sums.bout(book, show.attack, show.defence, show.attack_seen)
+        canvas.still("ground", canvas.box, (camera.version, lit, position, bout), with_panels)
+        draw_spares(canvas, show, at.tray)
+
+    def draw_dice(self, canvas: Canvas, glows: dict[str, Mark], barriers: Collection[Point] = ()) -> None:
+        board, show, moving = self.board, self.show, self.show.poses()
+        with canvas.clipped(self.camera.box):
+            board.draw(canvas, show.dice.values(), moving, dict.fromkeys(show.fighting, Mark.HOVER) | glows)
+            if not moving:
+                board.draw_warnings(canvas, show.position, barriers)
+
+    def perils(self, die: Die) -> list[outlook.Threat]:
+        """Only for the side to move, and worked out once a position."""
+        position = self.show.position
+        if self._perils is None or self._perils[0] is not position:
+            own = position.of(position.seat) if position.phase is Phase.TIP else ()
+            self._perils = position, {it.id: outlook.perils(self.book, position, it) for it in own}
+        return self._perils[1].get(die.id, [])
+
+    def draw_perils(self, canvas: Canvas) -> None:
+        """Warn of each resting die in danger, and ring those that threaten the one pointed at."""
+        with canvas.clipped(self.camera.box):
+            for die in filter(self.perils, self.show.position.dice):
+                if canvas.pointer.over in (f"die:{die.id}", f"chip:{die.id}"):
+                    for threat in self.perils(die):
+                        self.board.draw_named(canvas, threat.enemy, marks.FEARED)
+                self.board.draw_prospect(canvas, die, marks.peril)
+
+    def draw_aim(self, canvas: Canvas, aimed: Landing) -> Note:
+        """The ghosts of a tip, and who could attack it afterwards. Returns all that in words."""
+        position = self.show.position
+        threats = outlook.threats(self.book, aimed.applied(position.dice), aimed.after, position.fallen)
+        with canvas.clipped(self.camera.box):
+            for die in (*(after for _before, after in aimed.pushes), aimed.after):
+                self.board.draw_ghost(canvas, die, filled=die is aimed.after)
+            for die in position.dice:
+                self.board.draw_pressure(canvas, die)  # Again, or a ghost would veil it.
+            for threat in threats:
+                self.board.draw_prospect(canvas, threat.enemy, marks.danger)
+        return story.forecast(self.book, position, aimed, threats)
+
+    def draw_advice(self, canvas: Canvas, engine: TensaiEngine, advice: Advice[Move]) -> Note:
+        """The reason speaks of the odds and the threats, so the forecast's words are not repeated."""
+        position, move = self.show.position, advice.moves[0]
+        lines = [Line(story.deed(self.book, position, move), "die"), Line(advice.reason, colour=GREEN)]
+        if not (self._explained and self._explained[0] is position and self._explained[1] == move):
+            ways = engine.landings(position) if position.phase is Phase.TIP else ()
+            way = next((way for way in ways if way.move == move), None)
+            self._explained = way and (position, move, way, reasons.explain(self.book, position, way).enemies)
+        if self._explained:
+            way, named = self._explained[2:]
+            with canvas.clipped(self.camera.box):
+                for die in position.dice:
+                    if die.id in named:
+                        self.board.draw_named(canvas, die, marks.ADVISED)
+            self.draw_aim(canvas, way)
+            lines += story.movement(self.book, way)
+        return notes.note(_("The coach suggests"), *lines)
+
+    def draw_attackers(self, canvas: Canvas, ids: Iterable[str]) -> None:
+        with canvas.clipped(self.camera.box):
+            for id in ids:
+                self.board.draw_prospect(canvas, self.show.dice[id], marks.can_attack)
+
+    def _pan(self, canvas: Canvas) -> None:
+        pointer = canvas.pointer
+        if pointer.dragging and pointer.pressed in ("felt", "busy"):
+            self._held = self._held or self.camera.to_table(pointer.pressed_at)
+            self.camera.hold(self._held, pointer.point)
+        else:
+            self._held = None
+
+    def draw_zoom_buttons(self, canvas: Canvas) -> None:
+        if self.camera.zoom > 1:
+            pygame.draw.rect(canvas.surface, NIGHT, canvas.pixels(self.camera.box), round(3 * canvas.scale))
+        corner = Box(self.camera.box.right - 40, self.camera.box.bottom - 80, 34, 72)
+        # The keys zoom on the focus; `zoom` takes the middle if that is off the table.
+        on_table = canvas.pointer.by_keys and not corner.contains(canvas.pointer.point)
+        towards = canvas.pointer.point if on_table else self.camera.box.centre
+        ways = (
+            ("zoom-in", "ui-plus", 2, _ZOOM_IN, _("Zoom in (wheel or +); drag or press W, A, S, D to pan")),
+            ("zoom-out", "ui-minus", -2, _ZOOM_OUT, _("Zoom out")),
+        )
+        for (id, icon, notches, keys, tip), box in zip(ways, corner.rows(2, 4), strict=True):
+            click = partial(self.zoom, towards, notches)
+            widgets.button(
+                canvas,
+                id,
+                box,
+                "",
+                click,
+                "dark",
+                icon=icon,
+                tip=notes.says(tip),
+                enabled=notches > 0 or self.camera.zoom > 1,
+                keys=keys,
+            )
+        for key, way in _PANS.items():
+            canvas.add(Spot(f"pan:{chr(key)}", NOWHERE, partial(self.camera.pan, *way), keys=(key,)))

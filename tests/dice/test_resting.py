@@ -1,0 +1,64 @@
+import pygame
+import pytest
+
+from game.dice import die
+from game.dice.die import DieSprite, draw_dice
+from game.dice.look import Mark
+from game.dice.picture_cache import PictureCache
+from game.tensai.rules.kinds import kind_of
+from game.tensai.scenes.looks import look_of
+
+
+@pytest.mark.parametrize("text", ["d2", "d4 doubled", "d6", "d6 fraction", "d6 plush", "d20 brass"])
+def test_the_value_is_upright_at_any_heading(library, text):
+    look = look_of(kind_of(text, library), 0)
+    inks = []
+    for twist in (0, 2, -3):
+        surface = pygame.Surface((200, 200))
+        rotation = look.shape.resting(1, twist)
+        draw_dice(surface, [DieSprite(look, rotation, (100, 100), 70 / look.shape.reach, upright=True)])
+        ink = look.faces[1].split('stroke="')[1][:7]
+        inks.append(pygame.mask.from_threshold(surface, ink, (8, 8, 8)))
+    assert all(ink.overlap_area(inks[0], (0, 0)) > 0.8 * inks[0].count() > 0 for ink in inks)
+
+
+def test_a_crowded_table_is_painted_once_even_when_zoomed(looks, monkeypatch):
+    look, marks = looks["d6"], list(Mark)
+    figures = [DieSprite(look, look.shape.resting(0, i), (50, 50), 1, mark=marks[i % 5]) for i in range(130)]
+    surface = pygame.Surface((100, 100))
+    draw_dice(surface, figures)
+    covered = pygame.mask.from_threshold(surface, "black", (9, 9, 9)).count()
+    for painter in ("paint_die", "paint_shadow", "paint_glow"):
+        monkeypatch.setattr(die, painter, None)
+    draw_dice(surface, figures, zoom=2)
+    assert pygame.mask.from_threshold(surface, "black", (9, 9, 9)).count() < covered
+
+
+def test_the_picture_longest_unused_is_dropped():
+    keep = PictureCache(800)
+
+    def get(key):
+        return keep.get(key, lambda: pygame.Surface((10, 10), pygame.SRCALPHA))
+
+    first, second = get(1), get(2)
+    get(1)
+    get(3)
+    assert get(1) is first
+    assert get(2) is not second
+
+
+def test_more_than_enough_is_kept_only_while_it_is_drawn():
+    keep, painted = PictureCache(10**6), []
+
+    def draw(keys):
+        for key in keys:
+            keep.get(key, lambda: painted.append(1) or pygame.Surface((10, 10), pygame.SRCALPHA))
+        keep.tidy(800)
+
+    for _frame in range(10):
+        draw("abcde")
+        draw("f")
+    assert len(painted) == 6
+    for _frame in range(10):
+        draw("f")
+    assert (len(painted), keep.size) == (6, 800)

@@ -1,0 +1,144 @@
+"""The dungeon coach keeps the promises of the Coach protocol."""
+
+import random
+import re
+
+import pytest
+
+from game.bots.matches import play_out
+from game.dungeon.bots.coach import DungeonCoach
+from game.dungeon.bots.planner import Planner, Style
+from game.dungeon.bots.reasons import reason
+from game.dungeon.bots.search import Line
+from game.dungeon.rules.moves import End, Keep
+from game.dungeon.rules.position import Phase
+from game.rules.players import Player
+from tests.dungeon.rules.staging import Stage
+from tests.helpers import new_dungeon
+
+QUICK = Style(2), 2
+
+
+def played(library, *levels, seed=4):
+    game = new_dungeon(library, [Player(name=f"Bot {n}", bot=level) for n, level in enumerate(levels)], seed)
+    play_out(game)
+    return game
+
+
+def turns(game):
+    """Each turn of a solo game: the positions before and after it, and its moves."""
+    before, moves = game.start, []
+    for step in game.steps:
+        if step.seat is not None:
+            moves.append(step.move)
+            if step.move != End():
+                continue
+            yield before, step.position, moves
+        before, moves = step.position, []
+
+
+def test_every_position_has_a_worth_and_the_last_is_the_score(library):
+    game = played(library, "easy", "normal")
+    coach = DungeonCoach(game.engine, *QUICK)
+    for seat in (0, 1):
+        worths = [coach.worth(position, seat) for position in (game.start, *(s.position for s in game.steps))]
+        assert all(0 < worth < 160 for worth in worths)
+        assert worths[-1] == game.result.scores[seat]
+
+
+def test_a_turn_that_the_coach_would_not_play_costs_what_it_takes_off_the_worth(library):
+    game = played(library, "easy")
+    coach, costs = DungeonCoach(game.engine, *QUICK), []
+    for before, after, moves in turns(game):
+        verdict = coach.judge(before, moves)
+        fall = max(0, coach.worth(before, 0) - coach.worth(after, 0))
+        agrees = [*verdict.moves[: len(moves) - 1]] == [*moves[:-1]]
+        assert verdict.cost == pytest.approx(0 if agrees else fall, abs=1e-6)
+        assert verdict.reason.endswith(".")
+        if verdict.cost and before.phase is Phase.ACT:
+            assert sum(prices(verdict.reason)) <= verdict.cost
+        costs.append(verdict.cost)
+    assert sum(costs) > 10
+
+
+def test_advice_is_a_whole_legal_turn_that_costs_nothing(library):
+    game = played(library, "normal")
+    coach = DungeonCoach(game.engine, *QUICK)
+    for before, _after, _moves in turns(game):
+        advice, position = coach.advise(before), before
+        assert isinstance(advice.moves[0], Keep) == (before.phase is Phase.KEEP)
+        for move in advice.moves:
+            position = game.engine.apply(position, move)[0]
+        assert advice.moves[-1] == End()
+        assert coach.judge(before, advice.moves).cost == 0
+        assert DungeonCoach(game.engine, *QUICK).advise(before) == advice
+
+
+def test_luck_evens_out(library):
+    luck = []
+    for seed in range(3):
+        game = played(library, "normal", seed=seed)
+        coach = DungeonCoach(game.engine, *QUICK)
+        for _before, after, _moves in turns(game):
+            if after.phase is Phase.ROLL:
+                roll = game.engine.draw(after, random.Random(len(luck)))
+                luck.append(coach.worth(game.engine.apply(after, roll)[0], 0) - coach.worth(after, 0))
+    assert min(luck) < 0 < max(luck)
+    assert abs(sum(luck) / len(luck)) < 1.5
+
+
+def test_the_reason_names_the_lair_that_was_missed(library):
+    stage = Stage(library, dungeon="proving-2", round=3).set(levels=(4, 3, 3, 3), shield=6).roll()
+    idle = [stage.engine.parse(text) for text in ("1 craft crown", "2 craft crown", "7 brew", "end")]
+    verdict = DungeonCoach(stage.engine).judge(stage.position, idle)
+    assert "Reaches the lair in time" in verdict.reason
+    assert verdict.cost > 5
+
+
+def prices(text):
+    return [int(n) for n in re.findall(r"(\d+) glory", text)]
+
+
+def test_a_hint_prices_only_what_is_scored_at_once(library):
+    early = Stage(library, dungeon="proving-2", round=1).roll()
+    said = DungeonCoach(early.engine, *QUICK).advise(early.position).reason
+    assert said.startswith("What pays most by the end: ")
+    assert not prices(said)
+    late = Stage(library, dungeon="proving-2", round=3).set(levels=(4, 3, 3, 3), shield=6).roll()
+    assert "lair in time: 9 glory more than fleeing" in DungeonCoach(late.engine).advise(late.position).reason
+
+
+def told(stage, moves):
+    """The reason that a hint would give for this line."""
+    view = stage.position
+    return reason(Planner(stage.engine, QUICK[0]), view, Line(0, stage.play(moves).party, ()), None)
+
+
+@pytest.mark.parametrize(("levels", "glory", "strength"), [((1, 1, 1, 1), 5, 9), ((3, 3, 3, 1), 7, 13)])
+def test_a_hint_tells_first_of_a_lair_reached_early(library, levels, glory, strength):
+    stage = Stage(library, dungeon="open-gate", round=2).set(levels=levels).roll()
+    said = told(stage, "1 craft crown, 2 craft crown, 7 move, go c1, go c2")
+    assert said.startswith(
+        f"Reaches the Minotaur's lair in time: {glory} glory more than fleeing, at strength {strength}."
+    )
+
+
+@pytest.mark.parametrize(("walk", "named"), [("go b6, go a6", True), ("go d6, go d7", False)])
+def test_an_item_opens_the_way_to_a_gem_only_if_the_line_heads_there(library, walk, named):
+    stage = Stage(library, dungeon="open-gate", round=6)
+    gems = stage.book.map.gems & ~stage.rooms("a3")
+    stage.visit("c2 c5 b6 c6 d6 d7").set(
+        room=stage.book.map.named["c6"].index, levels=(5,) * 4, slain=stage.rooms("b6"), gems_taken=gems
+    )
+    said = told(stage.roll(), f"7 craft amulet, 9 craft amulet, 1 move, {walk}")
+    assert "Amulet" in said
+    assert ("gem B" in said) == named
+
+
+@pytest.mark.parametrize("gap", [1.1, 2.9, 6])
+def test_the_prices_against_another_line_stay_within_the_gap(library, gap):
+    stage = Stage(library, dungeon="proving-2", round=1).roll()
+    planner = Planner(stage.engine, QUICK[0])
+    best = planner.best(stage.position)
+    idle = best._replace(worth=best.worth - gap, party=stage.position.party)
+    assert 0 < sum(prices(reason(planner, stage.position, best, idle))) <= gap

@@ -1,0 +1,211 @@
+"""What the dungeon's screen tells a newcomer: deadlines, targets, wounds, hints and signs."""
+
+import itertools
+
+import pytest
+
+from game.drawing.box import Box
+from game.drawing.figure import Path
+from game.dungeon.rules import events
+from game.dungeon.rules.deadlines import doomed_gems
+from game.dungeon.rules.position import Fight, Strength
+from game.dungeon.rules.setup import MOST_PLAYERS
+from game.dungeon.scenes import explain, explain_map, prompts, rivals, story
+from game.dungeon.scenes.advice import numbered
+from game.dungeon.scenes.hand import Hand, Offers
+from game.dungeon.scenes.interludes import interludes, wound
+from game.dungeon.scenes.signs import SheetPencilling
+from game.dungeon.sheet import cards
+from game.dungeon.sheet.layout import Layout
+from game.dungeon.sheet.marks import training_dice
+from game.ui import notes
+from game.ui.pencilling import Sign
+from game.words.catalogue import choose_language
+from tests.dungeon.rules.staging import Stage
+from tests.scenes.staging import sit
+
+START = "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0"
+
+
+@pytest.fixture
+def told(driver, monkeypatch):
+    """The words of the note that pointing at a spot brings up."""
+    shown = []
+    monkeypatch.setattr(notes, "show", lambda _canvas, words, *_place: shown.append(words))
+
+    def point_at(spot):
+        driver.hover(spot)
+        driver.wait(1)
+        return " ".join([shown[-1].title, *(line.text for line in shown[-1].lines)])
+
+    return point_at
+
+
+def test_a_gems_note_gives_its_deadline_and_a_halls_its_squares(driver, told):
+    sit(driver, START, dungeon="open-gate")
+    assert "by the end of round 3, or the Minotaur takes it" in told("room:a4")
+    assert "by the end of round 6, or the Elemental takes it" in told("room:a7")
+    assert "No boss takes this one" in told("room:a3")
+    assert told("room:d3").startswith("Hall d3+d4 These 2 squares are one room")
+
+
+TWO = f"{START.split(', roll')[0]}, deal gems rim healer psion, keep gems healer, end, roll 1 1 3 5 6 0"
+
+
+def test_rivals_stand_where_the_round_found_them_and_share_a_gem(driver, told):
+    fetch = "0 move, go d1, go d2, craft sword, go e2, 1 craft crown, 1 craft crown, end"
+    screen = sit(driver, f"{TWO}, {fetch}", "Aki Bo", "open-gate")
+    assert not rivals.standing(screen.position, 1)
+    assert "All who come in that same round get it" in told("room:e2")
+    screen.play(*map(screen.engine.parse, fetch.split(", ")))
+    driver.settle()
+    assert "All who reach it in the same round keep it" in driver.window.scene.rule
+    for spot in ("continue", "ready"):
+        driver.click(spot)
+        driver.settle()
+    assert "Bo began the round here" in told("room:e2")
+    assert "began the round" not in told("room:d2")
+
+
+def test_the_heroes_heading_explains_their_glory(driver, told):
+    sit(driver, START)
+    ladder = next(spot.id for spot in driver.window.canvas.spots if spot.id.endswith(":ladder"))
+    assert "lowest hero scores: Level 2: 3 glory Level 3: 6 glory" in told(ladder)
+
+
+def test_the_little_dice_lose_their_colour_once_it_no_longer_matters(library):
+    stage = Stage(library, dungeon="open-gate").set(levels=(1, 3, 1, 1)).roll()
+    layout = Layout(stage.book)
+    assert all(colour for _box, colour, _hero in training_dice(layout, stage.party))
+    assert [die[1] for die in training_dice(layout, stage.play("2 level wizard").party)] == [None] * 4
+
+
+def test_a_placed_reward_asks_to_continue(library):
+    stage = Stage(library, seats=2, dungeon="open-gate", round=3).set(levels=(3,) * 4).visit("c2")
+    position = stage.idle_round().play("level cleric").position
+    assert prompts.ending(position.phase) == "Continue"
+    assert prompts.prompt(position, Offers(stage.engine, position), Hand()).endswith("press Continue")
+
+
+def test_only_gems_still_to_be_had_in_solo_play_are_doomed(driver):
+    screen = sit(driver, START, dungeon="open-gate")
+    book, party = screen.book, screen.position.party
+    doomed = doomed_gems(book, party, 1 << book.map.named["a4"].index)
+    assert {book.map.rooms[room].gem.upper() for room in doomed} == {"A", "G", "H"}
+    rivals = sit(driver, "deal elite rooms seer scout", "Aki Bo", "open-gate")
+    assert not doomed_gems(rivals.book, rivals.position.party, 0)
+
+
+@pytest.mark.parametrize(
+    ("power", "title"), [("assassin", "Defeat this level-4 Orc"), ("prospector", "Take gem D")]
+)
+def test_a_target_from_afar_promises_no_walk(driver, told, power, title):
+    sit(driver, f"deal elite rooms {power} scout, keep elite {power}", dungeon="open-gate")
+    assert told("room:a4").startswith(f"{title} No damage The party does not move")
+
+
+def test_a_hint_has_a_step_for_each_die_and_keeps_its_numbers(driver):
+    screen = sit(driver, START, dungeon="open-gate")
+    line = "1 craft crown, 0 move, go b1, craft sword, go c1, stop, 3 brew, end"
+    moves = [screen.engine.parse(text) for text in line.split(", ")]
+
+    def steps(done):
+        return [(n, deed.text) for n, deed, _place in numbered(screen.book, screen.position, moves[done:])]
+
+    brew = "3", "white Cleric: brew"
+    assert steps(0)[1:] == [("2", "boots: walk to b1, c1 · bonus: Sword"), brew]
+    assert screen.play(*moves[:3])
+    assert steps(3) == [("2", "bonus: Sword · walk on to c1"), brew]
+
+
+def fought(book, seat):
+    tier = book.lairs[0].season.tiers[0]
+    return events.Fought(
+        seat, 0, Fight(Strength(8, 1, 0), True, tier, tier.glory, tier.damage, True), "Barbarian"
+    )
+
+
+def test_a_fight_is_a_victory_only_if_nobody_fled(driver):
+    book = sit(driver, START).book
+    fled = events.Fought(1, 0, Fight(Strength(4, 1, 0), False, None, -3, 0, False))
+    for other, title in ((fought(book, 1), "Victory over"), (fled, "Battle with")):
+        [fight] = interludes(driver.window, book, ["Aki", "Bo"], 3, [fought(book, 0), other])
+        assert fight.title.startswith(title)
+
+
+def test_a_fought_boss_is_stamped_on_a_card_of_any_size(driver):
+    book = sit(driver, START).book
+    for box in (Box(0, 0, 64, 140), Box(0, 0, 338, 170)):
+        coming, over = (cards.boss(box, book, book.lairs[0], fought(book, 0).fight, o) for o in (False, True))
+        assert [part for part in over if isinstance(part, Path) and part not in coming]
+
+
+def test_potions_brewed_together_are_one_line_of_the_log(driver):
+    screen = sit(driver, f"{START}, 3 brew")
+    lines = story.tell(screen.book, ["Aki"], screen.playthrough.steps[-1])
+    assert [line.text for line in lines][1:] == ["Aki gains 2 potions, and has 2"]
+
+
+def test_no_crowd_of_pawns_hides_a_minions_level(driver, monkeypatch):
+    screen, canvas, boxes = sit(driver, START, dungeon="open-gate"), driver.window.canvas, list[Box]()
+    layout, room = Layout(screen.book), screen.book.map.named["e2"]
+    monkeypatch.setattr(canvas, "draw", lambda box, *_figure: boxes.append(box))
+    monkeypatch.setattr(rivals, "standing", lambda *_view: {room.index: list(range(1, MOST_PLAYERS))})
+    rivals.draw_pawns(canvas, Box(0, 0, 1, 1), layout, screen.position, 0)
+    assert len(set(boxes)) == MOST_PLAYERS - 1
+    assert not any(box.contains(layout.room(room).at(0.8, 0.2)) for box in boxes)
+
+
+def test_the_title_shows_no_roll_that_would_be_made_again(driver, monkeypatch):
+    title, thrown = driver.window.scene, []
+    title._chance.seed(1)
+    monkeypatch.setattr(title._tray, "throw", lambda rolls, *_how: thrown.extend(rolls))
+    for _throw in range(100):
+        title._throw(None)
+    skulls = [[digits.index("x") for digits in title._thrown.book.digits]] * len(thrown)
+    assert max(sum(map(int.__eq__, *pair)) for pair in zip(thrown, skulls, strict=True)) == 2
+
+
+def test_a_fight_says_why_it_hurt_less(driver):
+    book = sit(driver, START).book
+    hurts = [events.Hurt(0, "boss", 1, 2), events.Hurt(1, "boss", 3, 0)]
+    assert [wound(fought(book, seat), hurts) for seat in range(3)] == [
+        (1, "The shield soaks 2 of 3 damage"),
+        (3, ""),
+        (0, "Barbarian: bosses deal no damage"),
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_eight_parties_wounds_fit_the_fight(driver, language):
+    choose_language(language)
+    book = sit(driver, START).book
+    happened = [*(fought(book, seat) for seat in range(8)), events.Hurt(0, "boss", 1, 2)]
+    driver.window.push(*interludes(driver.window, book, ["Aki"] * 8, 3, happened))
+    driver.settle()
+    assert not driver.window.canvas.cut_short
+
+
+@pytest.mark.parametrize("height", [60, 300, 635])
+def test_signs_from_one_place_never_overlap(driver, monkeypatch, height):
+    canvas, boxes, pencilling, most = driver.window.canvas, list[Box](), SheetPencilling(), 0
+    monkeypatch.setattr(canvas, "draw", lambda box, *_figure, **_alpha: boxes.append(box))
+    for _sign in range(7):
+        pencilling.add_sign(Sign("gem", "+1 gem", (500, height)))
+    while pencilling.update(0.05):
+        boxes.clear()
+        pencilling.draw_signs(canvas, (8, 50))
+        assert all(abs(a.y - b.y) >= a.h for a, b in itertools.combinations(boxes, 2))
+        most = max(most, len(boxes))
+    assert most == 3
+
+
+def test_japanese_sentences_in_notes_have_no_space_between(driver):
+    screen = sit(driver, START, dungeon="open-gate")
+    choose_language("ja")
+    book, party = screen.book, screen.position.party
+    shown = [explain.gems(book, party), *(explain.die(book, party, digit) for digit in book.faces)]
+    texts = [line.text for note in shown for line in note.lines]
+    texts.append(explain_map._blocked(book, "。", "cross_water"))
+    assert sum(text.count("。") > 1 for text in texts) > 3
+    assert [text for text in texts if "。 " in text] == []

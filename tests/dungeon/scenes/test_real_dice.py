@@ -1,0 +1,100 @@
+import pygame
+import pytest
+
+from game import folders
+from game.playthrough.records import Scribe, read_record
+from tests.helpers import new_dungeon
+from tests.scenes.staging import last, sit
+
+READY = "deal rooms elite seer scout, keep elite scout, end"
+
+
+@pytest.fixture
+def screen(driver):
+    return sit(driver, READY, options="missions: false, real_dice: true")
+
+
+def press(driver, characters):
+    for character in characters:
+        driver.key(ord(character))
+
+
+def test_a_roll_is_clicked_in_corrected_and_laid_in_the_tray(driver, screen):
+    driver.click("tray")
+    for face in ("black:0", "white:1", "white:4", "black:x", "white:2", "white:3"):
+        driver.click(f"face:{face}")
+    assert "white dice are entered" in driver.window.scene.refusal
+    driver.click("confirm")
+    assert driver.window.scene.refusal == "One die is still to be entered"
+    for spot in ("entered:white:1", "face:white:9", "face:black:7"):
+        driver.click(spot)
+    assert last(screen, 1) == "end"
+    driver.click("confirm")
+    assert last(screen, 1) == "roll 1 2 9 0 x 7"
+    assert screen.position.party.damage == 1
+    assert driver.lit("die:") == ["die:0", "die:1", "die:2", "die:3", "die:5"]
+    assert screen.dice.tray._roll == (0, 1, 5, 5, 4, 2)
+
+
+def test_a_roll_is_typed_in_any_order(driver, screen):
+    press(driver, "x15")
+    driver.key(pygame.K_BACKSPACE)
+    driver.key(pygame.K_KP0)
+    press(driver, "q236")
+    driver.key(pygame.K_RETURN)
+    assert last(screen, 1) == "roll 1 2 3 x 0 6"
+
+
+def test_a_roll_that_must_be_made_again_is_refused(driver, screen):
+    press(driver, "xx1x56")
+    driver.key(pygame.K_RETURN)
+    assert driver.window.scene.refusal == "A roll with 3 skulls is made again"
+    assert last(screen, 1) == "end"
+    driver.click("clear")
+    assert not driver.lit("entered:")
+    press(driver, "999")
+    press(driver, "567")
+    assert driver.window.scene.refusal == "A roll with 3 clovers is made again"
+
+
+def test_an_abandoned_entry_is_not_mixed_into_the_next(driver, screen):
+    press(driver, "123")
+    driver.key(pygame.K_ESCAPE)
+    press(driver, "34978x")
+    driver.key(pygame.K_RETURN)
+    assert last(screen, 1) == "roll 3 4 9 7 8 x"
+
+
+def test_a_resumed_game_asks_for_the_next_roll(driver, screen):
+    press(driver, "123567")
+    driver.click("confirm")
+    for die in range(3):
+        driver.click(f"die:{die}")
+        driver.click("stay")
+    driver.click("end")
+    (save,) = folders.saves().glob("*.yaml")
+    driver.app.open(save)
+    driver.settle()
+    driver.click("throw")
+    assert not driver.lit("entered:")
+    press(driver, "444888")
+    driver.click("confirm")
+    game = read_record(save, driver.app.library)
+    rolls = [str(move) for move in game.moves() if str(move).startswith("roll")]
+    assert rolls == ["roll 1 2 3 5 6 7", "roll 4 4 4 8 8 8"]
+
+
+def test_other_games_neither_ask_nor_write_the_option(driver, library):
+    assert "real_dice" not in Scribe(new_dungeon(library)).text()
+    screen = sit(driver, READY)
+    press(driver, "x")
+    assert driver.window.scene is screen
+
+
+def test_the_flag(inkdice, monkeypatch):
+    begun = []
+    monkeypatch.setattr("game.commands.play._launch", lambda _call, _shelf, game: begun.append(game) or 0)
+    assert inkdice("play", "dungeon", "--real-dice").status == 0
+    assert begun[0].setup.options.real_dice
+    ran = inkdice("play", "tensai", "--real-dice")
+    assert (ran.status, "--real-dice is for dungeon" in ran.err) == (2, True)

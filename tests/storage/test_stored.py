@@ -1,0 +1,175 @@
+import errno
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from game import folders
+from game.storage import whole_files
+from game.storage.ledger import Ledger
+from game.storage.settings import Settings, WindowSize, load_settings
+from tests.helpers import ROOT, SAMPLES
+
+
+def change(stored, **changes):
+    stored.change(lambda settings: replace(settings, **changes))
+
+
+def told(stored):
+    notices = []
+    stored.notices.listen(notices.append)
+    return notices
+
+
+def test_the_sample_of_format_1_opens(home):
+    shutil.copy(SAMPLES / "settings-format-1.yaml", home / "settings.yaml")
+    assert load_settings().value == Settings("ja", 40, "reduced", "large", False, WindowSize(1600, 900), True)
+
+
+def test_a_first_start_writes_and_says_nothing(home):
+    stored = load_settings()
+    assert (stored.value, told(stored), list(home.iterdir())) == (Settings(), [], [])
+
+
+def test_two_running_copies_keep_each_others_changes():
+    one, other = load_settings(), load_settings()
+    change(one, volume=10)
+    change(other, language="ja")
+    change(one, animation="fast")
+    assert load_settings().value == Settings(language="ja", volume=10, animation="fast")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"",
+        b"\0" * 40,
+        b"format: 1\nvolume: [",
+        b"format: 1\nvolume: 900",
+        b"format: soon",
+        b"\xff\xd8",
+        b"format: 1\n",
+    ],
+)
+def test_a_damaged_file_is_set_aside_and_the_last_good_copy_used(home, damage):
+    change(load_settings(), volume=10)
+    for number in (1, 2):
+        (home / "settings.yaml").write_bytes(damage)
+        stored = load_settings()
+        (notice,) = told(stored)
+        assert stored.value.volume == 10
+        assert f"settings.damaged-{number}.yaml" in notice.text
+    assert [path.read_bytes() for path in home.glob("*.damaged-*")] == [damage] * 2
+    again = load_settings()
+    assert (again.value.volume, told(again)) == (10, [])
+
+
+def test_with_both_copies_damaged_both_are_kept(home):
+    for name in ("settings.yaml", "settings.last-good.yaml"):
+        (home / name).write_text("volume")
+    stored = load_settings()
+    change(stored, volume=20)
+    assert "no good copy" in told(stored)[0].text
+    assert len(list(home.glob("*.damaged-*"))) == 2
+    assert load_settings().value == Settings(volume=20)
+
+
+def test_a_newer_file_is_named_once_and_never_saved_over(home):
+    text = "format: 2\nvolume: {music: 3}\n"
+    (home / "settings.yaml").write_text(text)
+    stored = load_settings()
+    change(stored, volume=20)
+    (notice,) = told(stored)
+    assert "settings.yaml is in format 2" in notice.text
+    assert stored.value.volume == 20
+    assert [path.read_text() for path in home.glob("*.yaml")] == [text]
+
+
+@pytest.mark.parametrize(
+    "owner, step, number",
+    [(os, "fsync", errno.ENOSPC), (Path, "replace", errno.EROFS), (Path, "open", errno.EACCES)],
+)
+def test_a_disk_that_refuses_gives_one_warning_and_loses_nothing(monkeypatch, owner, step, number):
+    def refuse(*arguments):
+        raise OSError(number, os.strerror(number))
+
+    stored = load_settings()
+    change(stored, volume=10)
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, step, refuse)
+        change(stored, animation="slow")
+        change(stored, text_size="large")
+    (notice,) = told(stored)
+    assert os.strerror(number) in notice.text
+    assert load_settings().value == Settings(volume=10)
+    change(stored, volume=30)
+    assert load_settings().value == Settings(volume=30, animation="slow", text_size="large")
+
+
+def test_a_damaged_file_on_a_full_disk_stays_where_it_is(home, monkeypatch):
+    def refuse(*arguments):
+        raise OSError(errno.ENOSPC, "full")
+
+    change(load_settings(), volume=10)
+    (home / "settings.yaml").write_text("[")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        change(stored := load_settings(), animation="slow")
+    assert (stored.value.volume, (home / "settings.yaml").read_text()) == (10, "[")
+    stored.save()
+    assert load_settings().value == Settings(volume=10, animation="slow")
+    assert (home / "settings.damaged-1.yaml").read_text() == "["
+
+
+def test_a_file_that_windows_holds_open_for_a_moment_is_still_saved(home, monkeypatch):
+    refusals, rename = [PermissionError(errno.EACCES, "in use")] * 2, Path.replace
+
+    def replace_when_free(path, to):
+        if refusals:
+            raise refusals.pop()
+        return rename(path, to)
+
+    monkeypatch.setattr(Path, "replace", replace_when_free)
+    whole_files.write_whole(home / "file", "text")
+    assert (home / "file").read_text() == "text"
+
+
+def test_half_written_files_are_tidied_and_nothing_else(home):
+    for folder in (home, folders.statistics(), folders.saves(), folders.finished(), folders.spare_saves()):
+        folder.mkdir(exist_ok=True)
+        (folder / ".game.yaml.12.part").touch()
+    (home / "mine.part").touch()
+    whole_files.tidy()
+    assert list(home.rglob("*.part")) == [home / "mine.part"]
+
+
+RACER = """
+import sys
+from msgspec.structs import replace
+from game.history.ledger import Ledger
+from game.history.summary import Seat, Summary
+from game.settings import load_settings
+
+ledger, stored = Ledger(), load_settings()
+print(flush=True)
+input()
+for n in range(15):
+    ledger.enter(Summary(f"{sys.argv[1]}{n}.yaml", "2025-03-09 21:40:00", "dungeon", (Seat("Aki"),)))
+    stored.change(lambda settings: replace(settings, volume=settings.volume - 1))
+"""
+
+
+def test_two_processes_that_write_at_the_same_moment_lose_nothing():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    racers = [subprocess.Popen([sys.executable, "-c", RACER, name], cwd=ROOT, **pipes) for name in "ab"]
+    for racer in racers:
+        racer.stdout.readline()
+    for racer in racers:
+        os.write(racer.stdin.fileno(), b"\n")
+    for racer in racers:
+        racer.communicate()
+    assert (len(Ledger().games), load_settings().value.volume) == (30, Settings().volume - 30)

@@ -1,0 +1,38 @@
+"""What the screens are told of the beats to come."""
+
+from fractions import Fraction
+
+import pytest
+from msgspec.structs import replace
+
+from game.tensai.rules import outlook
+from game.tensai.rules.events import LeadPassed
+from game.tensai.rules.refusals import why_not_die
+from tests.tensai.rules.staging import stage
+
+
+@pytest.mark.parametrize("lead", ["6 1", "1 6", "6 3 1", "3 1 6"])
+def test_the_track_foretells_the_order_of_play_as_the_lead_passes(library, lead):
+    """A d20 tipped to its highest neighbour is gone from these beats, so nothing upsets the forecast."""
+    faces = [(1, 2, 3, 4), (1, 3, 4, 4), (1, 2, 4, 4)][: len(lead.split())]
+    sides = [
+        [f"{face} {60 * n - 90} {60 * seat - 60}: d20" for n, face in enumerate(own)]
+        for seat, own in enumerate(faces)
+    ]
+    game = stage(library, *sides, size=4, lead=lead)
+    foretold, played, passed = [], [], []
+    while (position := game.position).beat <= 4:
+        track = {n: beat for n, beat in outlook.coming_beats(game.engine.book, position).items() if n <= 4}
+        order = [(n, die.side) for n, beat in track.items() for die in beat.dice]
+        foretold.append((played + order, passed + [n for n, beat in track.items() if beat.passes]))
+        played.append((position.beat, position.seat))
+        (step,) = game.play(max(game.engine.landings(position), key=lambda way: way.after.face).move)
+        passed += [position.beat for event in step.events if isinstance(event, LeadPassed)]
+    assert len(passed) > 1
+    assert foretold == [(played, passed)] * len(played)
+
+
+def test_a_refusal_names_a_beat_as_the_track_does(library):
+    position = stage(library, ["1 0 0"], ["6 60 0"]).position
+    resting = replace(position.die("a1"), due=Fraction(115, 12))
+    assert why_not_die(replace(position, dice=(resting,)), "a1") == "That die is not due until beat 9+7/12"

@@ -1,0 +1,130 @@
+"""Armies, the scatter, and whole games with every sort of die."""
+
+import itertools
+import math
+import random
+
+import pytest
+
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import Scribe
+from game.rules.setups import Refused
+from game.tensai.descriptor import TENSAI
+from game.tensai.rules.pool import share
+from game.tensai.setups import preset_army_setup
+from tests.geometry import measures
+from tests.helpers import AKI, from_text, new_tensai, play_randomly
+from tests.tensai.rules.staging import die, stage
+
+SOLIDS = ["d2", "d4", "d6", "d8", "d10", "d12", "d20", "d30", "d100"]
+
+
+def scattered(game):
+    while game.engine.chance(game.position) == "place":
+        game.play(game.draw())
+    return game.position.dice
+
+
+def assert_tidy(dice, moved, table):
+    for it in moved:
+        assert all(math.hypot(*corner) <= table / 2 + 0.05 for corner in it.outline)
+        assert 0 <= it.heading < 360
+        for other in dice:
+            if other is not it and math.hypot(it.x - other.x, it.y - other.y) < it.reach + other.reach:
+                assert measures.depth(it.outline, other.outline) <= 0.05
+
+
+def test_a_pool_is_dealt_there_and_back(library):
+    shares = share(["d20", "d4", "d12", "d6", "d8", "d6 blank"], 2, library)
+    assert shares == ((("d4", "d12"), ("d6", "d8")), ("d6 blank",), ("d20",))
+
+
+def test_strong_dice_are_shared_equally(library):
+    shares = share(["d2"] * 4 + ["d6 doubled"] * 3 + ["d8 brass"] * 2 + ["d6"] * 3, 3, library)
+    assert [sorted(army) for army in shares.armies] == [["d2", "d6", "d6 doubled"]] * 3
+    assert sorted(shares.left_out) == ["d2", "d8 brass", "d8 brass"]
+
+
+@pytest.mark.parametrize("sides", [2, 3, 4])
+def test_every_army_lands_in_its_sector_and_seats_run_clockwise(library, sides):
+    for key, army in library.section("armies").items():
+        dice = scattered(Playthrough(TENSAI, preset_army_setup(library, [AKI] * sides, key), library, sides))
+        assert len(dice) == sides * len(army.dice) + len(army.options.obstacles)
+        assert_tidy(dice, dice, army.options.table)
+        for it in dice if army.options.scatter == "sectors" else ():
+            off = math.degrees(math.atan2(it.y, it.x)) - (270 - it.side * 360 / sides)
+            assert it.side < 0 or abs((off + 180) % 360 - 180) < 180 / sides
+
+
+@pytest.mark.parametrize("scatter", ["sectors", "mixed"])
+@pytest.mark.parametrize(
+    "armies",
+    [
+        [["d4", "d6", "d6", "d20", "d30"]] * 3,
+        [["d6", "d6", "d6 plush"]] * 2,
+        [["d4"] * 2, ["d4"] * 2, ["d4"] * 2, ["d6"] * 30],
+    ],
+    ids=["assorted", "plush", "lopsided"],
+)
+def test_a_table_that_is_accepted_always_has_room(library, armies, scatter):
+    accepted = []
+    for table in range(100, 500, 10):
+        try:
+            game = new_tensai(library, armies, seed=table, table=table, scatter=scatter)
+        except Refused:
+            continue
+        dice = scattered(game)
+        assert_tidy(dice, dice, table)
+        accepted.append(table)
+        if len(accepted) == 6:
+            break
+    assert accepted[0] > 100
+
+
+@pytest.mark.parametrize(
+    ("armies", "reason"),
+    [
+        ([["d6 plush"] * 4] * 2, "does not fit a table of 280 mm"),
+        ([["d20"] * 60] * 2, "does not fit"),
+        ([["d100"] * 30] * 4, "does not fit"),
+        ([["d4"] * 61] * 2, "122 dice are too many"),
+        ([["d6"] * 3, ["d6"] * 4], "would start fallen"),
+        ([["d6"], ["d6"]], "at least 2"),
+        ([["d6", "d8 plush"]] * 2, "only on d6"),
+        ([["d6", "d6 blank"]] * 2, "obstacles"),
+        ([["d6", "d6 blank brass"]] * 2, "no other trait"),
+    ],
+)
+def test_an_army_is_refused_with_the_reason(library, armies, reason):
+    with pytest.raises(Refused, match=reason):
+        new_tensai(library, armies)
+
+
+def test_a_heading_never_rounds_up_to_a_full_turn(library):
+    game = stage(library, ["1 0 0"], [])
+    place = game.steps[0].move
+    placed, _events = game.engine.apply(game.start, type(place)("a1", 1, 0, 0, 359.9999))
+    assert placed.dice[0].heading == die(game, "a1").heading == 0
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_games_stay_tidy_end_and_replay(library, seed):
+    generator = random.Random(seed)
+    traits = itertools.cycle(["", " brass", " doubled", " brass"])
+    kinds = [name + next(traits) for name in generator.sample(SOLIDS, 9)]
+    special = ["d6 fraction", "d6 brass", "d6 plush brass" if seed % 4 == 0 else "d6"]
+    armies = [[*kinds[side::3], special[side % 3]] for side in range(2 + seed % 3)]
+    armies = [[*army, "d4"][:4] for army in armies]
+    options = {"scatter": "mixed", "margin": ("faces", "roll")[seed % 2], "beat_limit": 12}
+    for table in itertools.count(100, 15):
+        try:
+            game = new_tensai(library, armies, seed, table=table, obstacles=("d8 blank",), **options)
+            break
+        except Refused:
+            continue
+    assert play_randomly(game, seed).result
+    for before, after in itertools.pairwise([game.start, *(step.position for step in game.steps)]):
+        assert_tidy(after.dice, [it for it in after.dice if it is not before.die(it.id)], table)
+        assert after.beat >= before.beat
+    again = from_text(Scribe(game).text(), library)
+    assert again.engine.report(again.position) == game.engine.report(game.position)

@@ -1,0 +1,61 @@
+"""A person's orders and set-up are kept for as long as they should be."""
+
+import pygame
+import pytest
+
+from game.scenes.history import rows
+from game.scenes.starting import show_set_up
+from game.storage.saves import Autosave
+from game.tensai.rules.moves import Resign
+from tests.helpers import new_tensai
+from tests.tensai.scenes.test_screens import apart, sit
+
+
+def test_escape_calls_off_only_the_marches_of_the_side_to_move(driver):
+    screen = sit(driver, apart("6 60 0"))
+    orders = screen.command.orders
+    orders["b2"] = (60, 100)
+    driver.drag("die:a2", screen.camera.to_screen(-60, -100))
+    assert set(orders) == {"a2", "b2"}
+    driver.key(pygame.K_ESCAPE)
+    assert set(screen.command.orders) == {"b2"} and driver.window.scene is screen
+    driver.key(pygame.K_ESCAPE)
+    assert set(screen.command.orders) == {"b2"} and driver.window.scene.title == "Menu"
+
+
+def test_an_order_to_a_die_that_is_gone_swallows_no_key(driver):
+    screen = sit(driver, apart("6 60 0"))
+    screen.command.orders["a3"] = (0, 0)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.window.scene.title == "Menu"
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        ("add", "army:curiosities", "table:more", "margin"),
+        ("pool", "trait:brass", "more:d8", "more:d8", "trait:blank", "more:d4", "limit:less", "mixed"),
+    ],
+)
+def test_a_new_game_starts_from_the_army_and_options_of_the_last(driver, choices):
+    for spot in ("tensai:set-up", *choices, "start"):
+        driver.click(spot)
+    last = driver.window.scene.playthrough
+    show_set_up(driver.app, "tensai", last)
+    driver.wait()
+    assert driver.has("empty") == ("pool" in choices)
+    driver.click("start")
+    assert driver.window.scene.playthrough.setup == last.setup
+
+
+def test_the_history_names_a_beat_as_the_table_does(driver, library, monkeypatch):
+    game, results, words = new_tensai(library, [("d6 fraction",) * 3] * 2), [], rows.words
+    while game.position.beat < 2 or game.position.beat.denominator == 1:
+        legal = [move for move in game.engine.legal(game.position) if move != Resign()]
+        game.play(legal[0] if legal else game.draw())
+    Autosave(game).save()
+    monkeypatch.setattr(rows, "words", lambda *of: results.append(of[1]) or words(*of))
+    driver.click("history")
+    driver.settle()
+    whole, part = divmod(game.position.beat, 1)
+    assert results[-1] == f"Beat {whole}+{part}"

@@ -1,0 +1,77 @@
+"""No text overflows its box at 1280 by 720, in either language: not even one that may cut a name short."""
+
+import string
+
+import pygame
+import pytest
+
+from game.drawing.figure import Text
+from game.scenes.bar import draw_bar
+from game.ui import canvas as canvas_module
+from game.ui import notes
+from game.ui.dialog import Answer
+from game.ui.painter import Painting
+from game.ui.text import fit
+from game.words import LANGUAGES, _
+from game.words.catalogue import choose_language
+from tools import translations
+from tools.screenshots.tours import TOURS
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    choose_language(request.param)
+    return request.param
+
+
+@pytest.fixture
+def overflowing(language, driver, monkeypatch):
+    """Texts are only measured, which is far quicker than painting them."""
+    found, nothing, show_in = set(), pygame.Surface((1, 1)), notes.show_in
+
+    def measure(figure, _box, scale, _bare=None):
+        found.update(part.text for part in figure if isinstance(part, Text) and not fit(part, scale).whole)
+        return Painting(nothing, (0, 0), [])
+
+    def show_whole(canvas, words, box, *place):
+        if notes._height(notes._heights(canvas, words, box.w - 2 * notes._PAD)) > box.h:
+            found.add(words)
+        show_in(canvas, words, box, *place)
+
+    monkeypatch.setattr(canvas_module, "paint", measure)
+    monkeypatch.setattr(notes, "show_in", show_whole)
+    driver.window.canvas.forget()
+    return found
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_and_tip_fits(driver, overflowing, tour):
+    for _screen in TOURS[tour](driver):
+        driver.settle()
+        canvas = driver.window.canvas
+        for spot in list(canvas.spots):
+            if spot.tip:
+                spot.tip(canvas, spot.box)
+    assert overflowing == set()
+
+
+def test_every_prompt_and_refusal_fits_the_bar(driver, overflowing, language):
+    """Beside the longest status and a button, with a long word in every field."""
+    word = {"en": "Cauldron", "ja": "魔術師"}[language]
+    status = _("Round {n} of {rounds} · the {boss} comes after this one", n=8, rounds=8, boss=word * 2)
+    tools = [Answer(id, id, print, icon="ui-menu") for id in "abc"]
+    sources = ("refusals.py", "routes.py", "prompts.py", "hand.py", "command.py")
+    messages = [
+        m for m in translations.read("ja") if any(file.endswith(sources) for file, _line in m.locations)
+    ]
+    assert len(messages) > 80
+    for message in messages:
+        for text in (
+            translations.english(message) if language == "en" else [translations.translation(message)]
+        ):
+            fields = {name: word for _text, name, *_rest in string.Formatter().parse(text) if name}
+            if "lost" not in fields:  # These are for a dialog.
+                said = text.format(**fields)
+                for prompt, refusal in ((said, ""), ("", said)):
+                    draw_bar(driver.window.canvas, status, prompt, tools, Answer("act", "", print), refusal)
+    assert overflowing == set()
