@@ -96,7 +96,7 @@ class OldPaths:
     def __init__(self) -> None:
         self._modules: dict[str, str] = {}
         self._names: dict[str, dict[str, str]] = {}
-        for old, new in MOVED.items():
+        for old, new in sorted(MOVED.items()):  # A package comes before its modules.
             module, _colon, name = f"game.{old}".partition(":")
             if name:
                 self._names.setdefault(module, {})[name] = new

@@ -9,8 +9,10 @@ os.environ["LANGUAGE"] = "en"
 import pytest
 
 from game.cli import main
+from game.games import LISTED
 from game.playthrough.library import load_library
 from game.words.catalogue import choose_language
+from tests import pig
 from tests.helpers import PROVING, Ran
 
 
@@ -79,3 +81,9 @@ def unpainted(monkeypatch):
     from game.ui.painter import Painting
 
     monkeypatch.setattr(canvas, "paint", lambda *_: Painting(pygame.Surface((1, 1)), (0, 0), []))
+
+
+@pytest.fixture
+def third_game(monkeypatch):
+    """Pig is in the list of games. Name it before `driver`."""
+    monkeypatch.setitem(LISTED, "pig", pig.ADDRESS)

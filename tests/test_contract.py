@@ -3,15 +3,26 @@
 import copy
 import random
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 
+from game.bots.coach import COACHES, Coaching
+from game.bots.players import LADDERS
+from game.commands import calls
+from game.games import GAMES, LISTED
+from game.playthrough.lessons import Lesson
+from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
+from game.rules.players import BOTS
 from game.rules.protocol import IllegalMove
+from game.scenes.screens import SCREENS, Screens
+from game.scenes.title_card import TITLE_CARDS, TitleCard
+from tests import pig
 from tests.helpers import AKI, from_text, new_dungeon, new_tensai, play_randomly, texts
 
 # Each makes a playthrough of people only, from a library and a seed.
-STARTS = {
+SPECIAL = {
     "dungeon-solo": partial(new_dungeon, dungeon=None),
     "dungeon-three": partial(new_dungeon, players=(AKI,) * 3, dungeon=None, distinct_faces=True),
     "tensai-two": partial(new_tensai, armies=[["d4", "d6", "d8"]] * 2, table=100.0, beat_limit=10),
@@ -25,6 +36,34 @@ STARTS = {
     ),
 }
 SEEDS = range(4)
+ALL = [*LISTED, "pig"]
+
+
+def usual(id, library, seed):
+    game = GAMES[id]
+    return Playthrough(
+        game, game.new_setup(library, (AKI,) * len(game.usual_players), seed, {}), library, seed
+    )
+
+
+# A game that has no starts of its own here is tried as it usually starts.
+STARTS = SPECIAL | {
+    id: partial(usual, id) for id in ALL if not any(key.startswith(f"{id}-") for key in SPECIAL)
+}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def with_the_third_game():
+    with patch.dict(LISTED, pig=pig.ADDRESS):
+        yield
+
+
+@pytest.mark.parametrize("id", ALL)
+def test_a_game_declares_every_part(id, library):
+    assert (GAMES[id].id, list(LADDERS[id])) == (id, list(BOTS))
+    assert (type(COACHES[id]), type(calls.STARTS[id]), type(SCREENS[id])) == (Coaching, calls.Start, Screens)
+    assert issubclass(TITLE_CARDS[id], TitleCard)
+    assert Lesson(id, SCREENS[id].learners()).game.game is usual(id, library, 0).game
 
 
 @pytest.fixture(scope="module", params=STARTS)

@@ -1,8 +1,10 @@
 """The manual's examples work."""
 
+import doctest
 import json
 import re
 import shlex
+import sys
 
 import jsonschema
 import pytest
@@ -88,3 +90,17 @@ def test_every_link_leads_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings], file
+
+
+def test_the_examples_of_the_api_run(inkdice, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    assert doctest.testfile(str(ROOT / "docs" / "api.md"), False, encoding="utf-8")[0] == 0
+    (tmp_path / "mine.py").write_text("".join(examples("api.md", "python")), "utf-8")
+    for line in "".join(examples("api.md", "sh")).splitlines():
+        assert inkdice(*shlex.split(line)[1:], "--games", 2)[::2] == (0, ""), line
+
+
+def test_the_architecture_names_only_files_that_exist():
+    for path in re.findall(r"`([a-z_/]+\.py|[a-z_/]+/)`", (ROOT / "docs" / "architecture.md").read_text("utf-8")):
+        assert any((folder / path).exists() for folder in (ROOT, ROOT / "game", ROOT / "tests" / "pig")), path

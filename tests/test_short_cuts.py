@@ -8,6 +8,7 @@ import pytest
 from game.bots.matches import bot_move, play_out
 from game.geometry import contact
 from game.geometry.outlines import hull
+from game.packs.tree import parse
 from game.rules.players import Player
 from game.tensai.rules import tipping
 from game.tensai.rules.kinds import kind_of
@@ -61,7 +62,6 @@ def test_a_game_played_out_is_the_game_played_move_by_move(library, moves_first)
     def step(game):
         game.play(game.draw() if game.turn is None else bot_move(game, game.turn))
 
-    # One game after the other, since a bot keeps the plan of its turn only for the game played last.
     while stepped.result is None:
         step(stepped)
     for _ in range(moves_first):
@@ -75,3 +75,12 @@ def test_only_games_of_one_set_up_share_an_engine(library):
     assert first.engine is second.engine
     assert new_dungeon(library, distinct_faces=True).engine.book.options.distinct_faces
     assert not first.engine.book.options.distinct_faces
+
+
+def test_a_library_that_takes_in_a_pack_gets_new_engines(library):
+    library = library.copy()
+    new_dungeon(library)
+    assert not library.add(
+        parse("format: 1\nitems: {crown: {replaces: true, name: Crown, glory: 77}}", "pack")
+    )
+    assert new_dungeon(library).engine.book.items["crown"].glory == 77

@@ -44,11 +44,12 @@ class Refused(ValueError):
 
 
 def with_options(usual: OptionsT, keywords: Mapping[str, Any], *others: str) -> OptionsT:
-    """A game's options with a program's keywords on top; `others` are no options. Raises Refused."""
+    """A game's options with a program's keywords on top; `others` are ids, not options. Raises Refused."""
     known = (*others, *usual.__struct_fields__)
     for key in keywords.keys() - known:
         raise Refused(unknown(_("option"), key, known))
     try:
+        msgspec.convert({key: keywords.get(key) for key in others}, dict[str, str | None])
         return msgspec.convert({**msgspec.structs.asdict(usual), **keywords}, type(usual))
     except msgspec.ValidationError as error:
         raise Refused(str(error)) from None

@@ -44,11 +44,9 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
 
     def played(self, before: PositionT, steps: Sequence[Step[PositionT, MoveT, EventT]]) -> None:
         """Show what these moves did."""
-        raise NotImplementedError
 
     def jumped(self) -> None:
         """The position has changed by undo or redo."""
-        raise NotImplementedError
 
     def story(self) -> Iterable[Entry]:
         raise NotImplementedError
@@ -63,7 +61,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
     @property
     def showing(self) -> bool:
         """Whether what the last move did is still being shown."""
-        raise NotImplementedError
+        return False
 
     def put_down(self) -> bool:
         """Let go of whatever is selected. Returns whether anything was."""

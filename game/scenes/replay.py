@@ -40,14 +40,14 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
         self._playing, self._rested = False, 0.0
 
     def stepped(self, before: PositionT, step: Step[PositionT, MoveT, EventT]) -> None:
-        raise NotImplementedError
+        """Show what one move did."""
 
     def jumped(self) -> None:
-        raise NotImplementedError
+        """Show the position at once."""
 
     def animate(self, seconds: float) -> bool:
-        """Returns whether anything still moves."""
-        raise NotImplementedError
+        """Let time pass. Returns whether anything still moves."""
+        return False
 
     @property
     def position(self) -> PositionT:

@@ -1,0 +1,3 @@
+"""Pig, a third game that only the tests list. It is the example for docs/architecture.md."""
+
+ADDRESS = "tests.pig.descriptor:PIG"

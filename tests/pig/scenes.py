@@ -1,0 +1,106 @@
+from functools import partial
+
+import pygame
+
+from game.drawing.box import Box
+from game.drawing.figure import Picture, Text
+from game.drawing.palette import CREAM
+from game.drawing.topics import Topic
+from game.rules.players import Player
+from game.scenes.log import Entry
+from game.scenes.play import PlayScreen
+from game.scenes.replay import Replay
+from game.scenes.screens import Screens
+from game.scenes.seats import Seats
+from game.scenes.setting_up import SetUp
+from game.scenes.title_card import CardWords, TitleCard
+from game.ui import widgets
+from game.ui.dialog import Message
+from tests.pig.descriptor import PIG
+from tests.pig.rules import Setup
+
+
+class PigCard(TitleCard):
+    def words(self):
+        return CardWords("Pig", "Roll for as long as you dare.", "1 to 4 players", "Play against a bot.")
+
+    @staticmethod
+    def art(box):
+        return [Picture("die", box.centre, 160)]
+
+
+class PigSetUp(SetUp):
+    def __init__(self, app, first_game):
+        super().__init__(app, PIG, "Pig", Seats(PIG.id, 1, 4))
+
+    def setup(self, seed):
+        return Setup(players=self.seats.players())
+
+    def draw_choices(self, canvas, middle, right):
+        canvas.draw(middle, PigCard.art)
+
+
+def draw_position(canvas, game, position):
+    """Returns a place for buttons."""
+    canvas.wood()
+    buttons, words = Box.around(canvas.box.centre, 500, 300).cut_bottom(44)
+    lines = [*game.engine.summary(position, game.names), f"Pot: {position.pot}"]
+    canvas.write(Text("\n".join(lines), words, 30, colour=CREAM, align="centre"))
+    return buttons
+
+
+class PigPlayScreen(PlayScreen):
+    def played(self, before, steps):
+        if result := self.playthrough.result:
+            winner = self.playthrough.names[result.winners[0]]
+            self.window.push(Message(self.window, "Game over", f"{winner} wins", self.last_answers("Look")))
+
+    def story(self):
+        return map(Entry, self.playthrough.moves())
+
+    def topics(self):
+        return [Topic("die", "Pig", "Roll to add to the pot, and bank it before a 1.", chapter="Rules")]
+
+    def lesson_slot(self, canvas):
+        return Box(20, 60, 340, 300)
+
+    def update(self, seconds):
+        changed, lesson = super().update(seconds), self.progress.lesson
+        if self.position.rolling:
+            return self.play(lesson.due[0] if lesson else self.playthrough.draw())
+        return self.let_bot_move() or changed
+
+    def draw(self, canvas):
+        game, advice = self.playthrough, self.progress.hints.advice
+        room = self.draw_buttons(canvas, draw_position(canvas, game, self.position))
+        moves = game.engine.legal(self.position) if game.is_person(game.turn) else []
+        for move, place in zip(moves, room.columns(2, 6), strict=False):
+            keys = (pygame.K_r,) if move == "roll" else ()
+            widgets.button(canvas, move, place, move.title(), partial(self.play, move), "main", keys=keys)
+        self.draw_bar(canvas, "Pig", advice.reason if advice else "Roll or bank")
+
+
+class PigReplay(Replay):
+    def __init__(self, app, game, at, advice):
+        super().__init__(app, game, at, len(game.steps), advice)
+
+    def draw(self, canvas):
+        self.draw_controls(canvas, draw_position(canvas, self.game, self.position), "")
+
+
+def quick_start(app, first_game):
+    app.begin(PIG, Setup(players=(Player(name="You"), Player(name="Bot", bot="normal"))))
+
+
+SCREENS = Screens(
+    name=PIG.title,
+    play=PigPlayScreen,
+    replay=PigReplay,
+    set_up=PigSetUp,
+    quick_start=quick_start,
+    learners=lambda: ["You", "Bot"],
+    moment=lambda position: f"Lead {max(position.scores)}",
+    line_words=lambda engine, position, moves: list(moves),
+    score_words=lambda score: f"{score} points",
+    picture=lambda named: "die",
+)

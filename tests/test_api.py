@@ -1,0 +1,101 @@
+import json
+import random
+import subprocess
+import sys
+
+import pytest
+
+from game import api
+from tests.helpers import PROVING, ROOT, SAMPLES
+
+SMALL = {"dungeon": {"dungeon": "open-gate"}, "tensai": {"army": "skirmish", "beat_limit": 8}}
+
+
+@pytest.mark.parametrize("game", SMALL)
+def test_a_whole_game_is_played_undone_saved_and_opened(game, inkdice, tmp_path):
+    match, chance, path = (
+        api.new_game(game, players=2, seed=5, **SMALL[game]),
+        random.Random(0),
+        tmp_path / "a.yaml",
+    )
+    reports, moves = [], []
+    while not match.over:
+        reports.append(match.report())
+        assert (reports[-1]["turn"], reports[-1]["legal"]) == (match.turn, match.legal)
+        moves.append(chance.choice(match.legal))
+        match.play(moves[-1])
+    match.save(str(path))
+    end = match.report()
+    assert end == json.loads(inkdice("replay", "--json", path).out) == api.open_game(path).report()
+    assert (match.turn, match.legal) == (None, [])
+    for move, report in reversed(list(zip(moves, reports, strict=True))):
+        assert (match.undo(), match.report()) == (move, report)
+    assert match.undo() is None
+    for move in moves:
+        match.play(move)
+    assert match.report() == end
+
+
+def test_options_are_keywords(tmp_path):
+    api.new_game("dungeon", ["秋子", "no"], 1, dungeon="proving-1", missions=False, packs=[PROVING]).save(
+        tmp_path / "a"
+    )
+    assert "missions: false" in (tmp_path / "a").read_text("utf-8")
+    assert len(api.open_game(tmp_path / "a").report()["players"]) == 2
+    dice = api.new_game("tensai", 3, 1, army="skirmish", scatter="mixed", obstacles=["d6 blank"]).report()[
+        "dice"
+    ]
+    assert {id[0] for id in dice} == set("abcn")
+
+
+@pytest.mark.parametrize(
+    ("game", "keywords", "cause"),
+    [
+        ("dungon", {}, "did you mean 'dungeon'"),
+        ("dungeon", {"players": 0}, "1 to 8 players"),
+        ("dungeon", {"players": 10**9}, "1 to 8 players"),
+        ("dungeon", {"players": "Aki"}, "a list of names"),
+        ("dungeon", {"seed": "5"}, "whole number"),
+        ("dungeon", {"dungeon": "open-gat"}, "did you mean 'open-gate'"),
+        ("dungeon", {"dungeon": 5}, "Expected `str"),
+        ("dungeon", {"mission": False}, "did you mean 'missions'"),
+        ("dungeon", {"missions": "no"}, "missions"),
+        ("tensai", {"players": 1}, "2 to 4 sides"),
+        ("tensai", {"table": 5}, "table"),
+        ("tensai", {"dungeon": "open-gate"}, "unknown option 'dungeon'"),
+    ],
+)
+def test_a_wrong_set_up_names_its_cause(game, keywords, cause):
+    with pytest.raises(api.Refused, match=cause):
+        api.new_game(game, **keywords)
+
+
+def test_a_refused_move_changes_nothing():
+    match = api.new_game("dungeon", seed=5)
+    before = match.report()
+    for move, error in (
+        ("dance", api.MalformedMove),
+        ("end", api.IllegalMove),
+        ("roll 1 2 3 4 5 6", api.IllegalMove),
+    ):
+        with pytest.raises(error):
+            match.play(move)
+    assert match.report() == before
+    match.play(f" {match.legal[0].upper()} ")
+    assert match.report() != before
+
+
+def test_a_record_with_no_seed_goes_on_and_a_bad_one_is_refused(write):
+    assert api.open_game(write("format: 1\ngame: dungeon\ndungeon: open-gate\nplayers: [{name: Aki}]")).legal
+    with pytest.raises(api.BadFile, match="this is a pack"):
+        api.open_game(SAMPLES / "pack-format-1.yaml")
+
+
+def test_no_game_is_loaded_until_it_is_wanted_and_pygame_never():
+    program = """
+import sys, game.api, game.in_progress
+assert not {"game.dungeon", "game.tensai"} & set(sys.modules)
+game.api.new_game("dungeon"), game.api.new_game("tensai")
+assert not {"pygame", "pymunk"} & set(sys.modules)
+"""
+    assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
