@@ -38,7 +38,7 @@ def from_keywords(
 
 
 def describe(setup: Setup, library: Library) -> Description:
-    """A game goes by its dungeon, with the picture of the last boss."""
+    """What a game goes by: its dungeon, with the picture of the last boss."""
     card = library[DUNGEONS][setup.dungeon]
     bosses = library[BOSSES]
     seasons = library[SEASONS]

@@ -11,7 +11,7 @@ from game.dungeon.bots.reasons import reason
 from game.dungeon.bots.search import Line
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import Deal, End, Move
-from game.dungeon.rules.position import Phase, Position
+from game.dungeon.rules.position import Phase, Position, changed
 from game.dungeon.rules.rounds import begin_turn
 from game.dungeon.rules.score import score
 from game.words import _
@@ -42,10 +42,10 @@ class DungeonCoach:
 
     def advise(self, view: Position) -> Advice[Move]:
         best = self._best(view)
-        return Advice(best.moves, self._reason(view, best, None))
+        return Advice(best.moves, reason(self._planner, view, best, None))
 
     def judge(self, view: Position, played: Sequence[Move]) -> Advice[Move]:
-        """A turn that was left unfinished is taken to go on in the best way."""
+        """The better line and what was lost. An unfinished turn is taken to go on in the best way."""
         made = tuple(move for move in played if not isinstance(move, End))
         after = view
         for move in made:
@@ -56,15 +56,12 @@ class DungeonCoach:
         if own.worth < best.worth - 1e-9:
             cost = self.worth(view, view.seat) - self._lookahead.worth(view, view.seat, own.party)
         if cost < 1e-9:
-            return Advice(own.moves, self._reason(view, own, None))
+            return Advice(own.moves, reason(self._planner, view, own, None))
         own = own._replace(worth=best.worth - cost)  # The reason shares out this gap.
-        return Advice(best.moves, self._reason(view, best, own), cost)
+        return Advice(best.moves, reason(self._planner, view, best, own), cost)
 
     def _done(self, view: Position) -> bool:
         return self._engine.legal(view) == [End()]
-
-    def _reason(self, view: Position, line: Line, instead_of: Line | None) -> str:
-        return reason(self._planner, view, line, instead_of)
 
     def _best(self, view: Position) -> Line:
         key = repr(view)
@@ -75,11 +72,11 @@ class DungeonCoach:
         return self._lines[key]
 
     def _before_the_deal(self, view: Position, seat: int) -> float:
-        """Missions, objective and power are taken to add up, and the better of two cards to be kept."""
+        """A seat's worth if missions, objective and power add up, and the better of two cards is kept."""
         book, party = self._book, view.parties[seat]
 
         def bare(missions: tuple[str, ...], objective: str | None = None) -> float:
-            parties = (*view.parties[:seat], replace(party, objective=objective), *view.parties[seat + 1 :])
+            parties = changed(view.parties, seat, replace(party, objective=objective))
             seen = replace(view, missions=missions, parties=parties)
             return self._planner.evaluator(seen, seat).worth(parties[seat])
 

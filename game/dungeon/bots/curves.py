@@ -9,7 +9,7 @@ GLORY = "glory"  # the one feature that is not weighted
 
 
 def soft(x: float) -> float:
-    """From 0 far below zero, through a half, to 1 far above."""
+    """A smooth step: from 0 far below zero, through a half, to 1 far above."""
     return 0.5 + 0.5 * x / sqrt(1 + x * x)
 
 

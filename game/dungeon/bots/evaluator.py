@@ -55,7 +55,7 @@ def _ahead(horizon: Horizon) -> list[Part]:
 
 
 class Evaluator:
-    """For one horizon and one objective. With less `foresight` it leans towards the glory in sight."""
+    """Values a party for one horizon and objective. Less `foresight` leans towards the glory in sight."""
 
     def __init__(
         self, horizon: Horizon, objective: str | None, weights: Weights, foresight: float = 1.0

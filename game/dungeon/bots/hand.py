@@ -25,7 +25,7 @@ class Hand:
         return next(iter(self.ways.values()))
 
     def pay(self, faces: tuple[str, ...], wrong: tuple[str, ...] = (), allowed: int = 0) -> "Hand | None":
-        """After an action that any of `faces` pays for, or one of `wrong` while wrong colours are allowed."""
+        """The hand after paying with one of `faces`, or of `wrong` while wrong colours are allowed."""
         key = (faces, wrong, allowed)
         if key not in self._after:
             ways: Ways = {}

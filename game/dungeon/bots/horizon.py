@@ -12,7 +12,7 @@ GROWTH = 2.4  # strength that a party gains in a round
 
 
 class Horizon:
-    """From a seat's view, at the moment when it has `spare` dice still to use this round."""
+    """What lies ahead of a seat, in its view, when it has `spare` dice still to use this round."""
 
     def __init__(self, book: Rulebook, atlas: Atlas, view: Position, seat: int, spare: int = 0) -> None:
         self.book, self.atlas = book, atlas

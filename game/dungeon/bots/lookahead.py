@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.dungeon.bots.planner import Planner
 from game.dungeon.bots.search import Line
 from game.dungeon.rules.moves import End
-from game.dungeon.rules.position import Party, Phase, Position
+from game.dungeon.rules.position import Party, Phase, Position, changed
 from game.dungeon.rules.score import score
 
 
@@ -21,7 +21,7 @@ class Lookahead:
         self._engine, self._planner, self._best, self._rolls = planner.engine, planner, best, rolls
 
     def worth(self, view: Position, seat: int, party: Party) -> float:
-        """Of ending the turn with this party, or of having it between rounds."""
+        """The worth of ending the turn with this party, or of having it between rounds."""
         planner = self._planner
         if party.owed:
             party = self._best(replace(view, seat=seat)).party
@@ -37,7 +37,7 @@ class Lookahead:
         return planner.evaluator(view, seat).worth(party) + tried - plain
 
     def _closed(self, view: Position, seat: int, party: Party) -> Position:
-        parties = (*view.parties[:seat], party, *view.parties[seat + 1 :])
+        parties = changed(view.parties, seat, party)
         position = replace(view, parties=parties, opening=parties, unused=(), actions=0, steps=0, gifted=())
         if view.phase is Phase.ACT:
             position = self._engine.apply(replace(position, seat=len(parties) - 1), End())[0]

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from game.dungeon.bots.atlas import Atlas
@@ -43,14 +44,8 @@ class Planner:
     def lines(self, view: Position, generator: random.Random | None = None) -> Iterator[Line]:
         """Ways to finish the turn, the best first. Without a generator there are no whims."""
         if view.phase is Phase.ACT:
-            style = self.style
-            return TurnSearch(
-                self.engine.book,
-                view,
-                lambda spare: self._worth(view, spare, generator),
-                style.width,
-                style.forks,
-            ).lines()
+            worth_with = partial(self._worth, view, generator=generator)
+            return TurnSearch(self.engine.book, view, worth_with, self.style.width, self.style.forks).lines()
         starts: list[tuple[Position, Moves]] = [(view, ())]
         if view.phase is Phase.KEEP:
             starts = [(self.engine.apply(view, keep)[0], (keep,)) for keep in self.engine.legal(view)]
@@ -64,7 +59,7 @@ class Planner:
         return lambda party: worth(party) + whim * (2 * generator.random() - 1)
 
     def _gifts(self, view: Position, first: Moves, generator: random.Random | None) -> Iterator[Line]:
-        """Bonuses outside a round are few, so the engine itself can try them."""
+        """Ways to place bonuses outside a round. They are few, so the engine itself can try them."""
         worth = self._worth(view, 0, generator)
         beam = [(worth(view.party), view, first)]
         while beam:

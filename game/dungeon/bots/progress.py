@@ -31,13 +31,13 @@ KINDS: dict[Counted, tuple[tuple[str, ...], float]] = {
 
 
 def rounds_needed(book: Rulebook, atlas: Atlas, party: Party, count: Count, need: int) -> float:
-    """Zero once it is fulfilled."""
+    """About how many rounds the party needs to bring a count to `need`; zero once it has."""
     short = need - tally(book, party, count)
     return _missing(book, atlas, party, count, need, short) / KINDS[count.of][1] if short > 0 else 0.0
 
 
 def _missing(book: Rulebook, atlas: Atlas, party: Party, count: Count, need: int, short: int) -> float:
-    """In units fine enough to show progress that the card does not count yet."""
+    """What is still to do, in units fine enough to show progress that the card does not count yet."""
     plan = book.map
     match count.of:
         case "heroes":

@@ -56,7 +56,7 @@ def _weightiest(deeds: Iterable[Deed]) -> list[Deed]:
 
 
 def _shares(deeds: list[Deed], cost: float) -> list[Deed]:
-    """In whole glory, scaled down so that together they never exceed the cost."""
+    """The deeds priced in whole glory, scaled down so that together they never exceed the cost."""
     shares, left = [], int(cost + 1e-9)
     for deed in deeds:
         scale = min(1.0, cost / sum(other.glory for other in deeds))
@@ -68,12 +68,9 @@ def _shares(deeds: list[Deed], cost: float) -> list[Deed]:
 
 def _beyond(deed: Deed, others: list[Deed]) -> Deed:
     """A deed at the price of what it adds to the like deed of another line."""
-    alike = (
-        other
-        for other in others
-        if (_LIKE.get(other.kind, other.kind), other.name) == (_LIKE.get(deed.kind, deed.kind), deed.name)
-    )
-    return deed._replace(glory=deed.glory - max((other.glory for other in alike), default=0.0))
+    kind = _LIKE.get(deed.kind, deed.kind)
+    alike = (it.glory for it in others if _LIKE.get(it.kind, it.kind) == kind and it.name == deed.name)
+    return deed._replace(glory=deed.glory - max(alike, default=0.0))
 
 
 def _keeping(planner: Planner, line: Line) -> str:
@@ -145,9 +142,8 @@ class _Teller:
         for key in horizon.missions:
             card = book.missions[key]
             if tally(book, party, card.count) >= card.need:
-                yield Deed(
-                    "mission", book.mission_glory(horizon.round + (not horizon.in_round)), local(card.name)
-                )
+                glory = book.mission_glory(horizon.round + (not horizon.in_round))
+                yield Deed("mission", glory, local(card.name))
         if party.objective:
             aim = book.objectives[party.objective]
             glory = objective_glory(book, party, aim) - objective_glory(book, self._before, aim)

@@ -34,7 +34,7 @@ class Line(NamedTuple):
 
 
 class TurnSearch:
-    """`worth_with(spare)` values a party that has so many dice still to use."""
+    """Finds ways to play a turn. `worth_with(spare)` values a party with so many dice still to use."""
 
     def __init__(
         self, book: Rulebook, view: Position, worth_with: Callable[[int], Worth], width: int, forks: int

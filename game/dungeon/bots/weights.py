@@ -11,7 +11,7 @@ FILE = ASSETS / "bots" / "dungeon.json"
 
 class Weights:
     def __init__(self, table: dict[str, list[float]]) -> None:
-        """Each row begins with one round left; with none left, only glory counts."""
+        """Each row of the table begins with one round left; with none left, only glory counts."""
         self.table = table
         self._at: dict[float, Features] = {}
 

@@ -44,7 +44,7 @@ def run(call: argparse.Namespace) -> int:
 
 
 def _find(asked: str, packs: Packs) -> tuple[Library, str]:
-    """An id goes before a code that is spelt the same."""
+    """The library and id of the dungeon asked for. An id goes before a code that is spelt the same."""
 
     def by_id(library: Library) -> tuple[Library, str]:
         if asked not in library.ids("dungeons"):

@@ -22,7 +22,7 @@ SEEDS: int = len(_SIGNS) ** _SEED_SIGNS
 
 
 class BadCode(ValueError):
-    """The message says why."""
+    """A text is no dungeon's code; the message says why."""
 
 
 @dataclass(frozen=True)
@@ -38,12 +38,12 @@ class Code:
 
     @property
     def id(self) -> str:
-        """Of its dungeon, and of that dungeon's sheet."""
+        """The id of the code's dungeon, and of that dungeon's sheet."""
         return _ID_PREFIX + str(self).lower()
 
 
 def seed_code(seed: int) -> Code:
-    """Any whole number will do; they repeat after SEEDS."""
+    """The code for any whole number; codes repeat after SEEDS."""
     return Code(VERSION, seed % SEEDS)
 
 

@@ -47,7 +47,7 @@ def _named(edges: list[Edge]) -> tuple[str, ...]:
 
 
 def _hall(recipe: Recipe, lots: Lots) -> list[Cell]:
-    """Straight, and clear of the outer wall."""
+    """The cells of a straight hall that is clear of the outer wall."""
     (columns, rows), length, (dx, dy) = recipe.size, lots.pick(recipe.halls), lots.pick(((1, 0), (0, 1)))
     x = lots.pick(range(1, columns - 1 - dx * (length - 1)))
     y = lots.pick(range(2, rows - 1 - dy * (length - 1)))
@@ -55,7 +55,7 @@ def _hall(recipe: Recipe, lots: Lots) -> list[Cell]:
 
 
 def _tunnels(plan: Map, count: int, lots: Lots) -> tuple[tuple[str, ...], ...]:
-    """Between rooms on the side walls that are far apart on foot, or cut off from each other."""
+    """Tunnels between rooms on the side walls that are far apart on foot, or cut off from each other."""
     mouths = [(x, y) for y in range(1, plan.rows) for x in (0, plan.columns - 1)]
     on_foot = {cell: plan.distances(plan.at[cell].index) for cell in mouths}
     pairs = [

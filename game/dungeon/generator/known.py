@@ -9,7 +9,7 @@ from game.storage.summary import Summary
 
 
 def code_in(game: AnyPlaythrough) -> Code | None:
-    """A generated map that has been put in a pack keeps its id, but is played with any dice."""
+    """The code that a game was started from. A map put in a pack keeps its id, but has any dice."""
     code = code_of(game.setup.dungeon) if isinstance(game.setup, Setup) else None
     return code if code and code.seed == game.seed else None
 

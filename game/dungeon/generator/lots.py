@@ -18,14 +18,14 @@ def require(sound: object) -> None:
 
 
 class Lots(SeededChance):
-    """Hand it lists in a settled order, never sets."""
+    """Seeded choices among things, which must come in a settled order, never as sets."""
 
     def pick(self, things: Sequence[T]) -> T:
         require(things)
         return things[self.randrange(len(things))]
 
     def best(self, things: Sequence[T], merit: Callable[[T], int]) -> T:
-        """Any of those with the most merit."""
+        """One of the things with the most merit, drawn by lot."""
         merits = [merit(thing) for thing in things]
         most = max(merits, default=0)
         return self.pick([thing for thing, its in zip(things, merits, strict=True) if its == most])

@@ -10,7 +10,7 @@ from game.packs.fields import Name
 
 
 def pack_text(made: Generated) -> str:
-    """The same in every language."""
+    """The dungeon as a pack's YAML, which is the same in every language."""
     code, sheet, card = made
     lines = [
         f"# Play this dungeon with its own dice: inkdice play dungeon --code {code}",
@@ -58,14 +58,8 @@ def _texts(key: str, name: Name) -> Iterator[str]:
 
 def _contents(holds: Contents) -> str:
     minion = holds.minion and _mapping([("hero", holds.minion.hero), ("level", holds.minion.level)])
-    return _mapping(
-        [
-            ("minion", minion),
-            ("trap", holds.trap and "true"),
-            ("loot", holds.loot and _list(holds.loot)),
-            ("gem", holds.gem and holds.gem.upper()),
-        ]
-    )
+    loot, gem = holds.loot and _list(holds.loot), holds.gem and holds.gem.upper()
+    return _mapping([("minion", minion), ("trap", holds.trap and "true"), ("loot", loot), ("gem", gem)])
 
 
 def _sketch(made: Generated) -> Iterator[str]:

@@ -27,7 +27,7 @@ def coded_library(code: Code) -> Library:
 
 
 def coded_game(code: Code, players: Sequence[Player], options: Options = USUAL_OPTIONS) -> AnyPlaythrough:
-    """The code decides the map, the cards and the dice. Raises Refused."""
+    """A new game whose map, cards and dice the code decides. Raises Refused."""
     library = coded_library(code)
     setup = dungeon_setup(library, tuple(players), code.seed, code.id, options)
     return Playthrough(DUNGEON, setup, library, code.seed)

@@ -78,7 +78,7 @@ class _Steward:
         raise Misfit
 
     def post(self, rank: Rank, heroes: Sequence[str]) -> None:
-        """Minions keep their distance from each other, and those with gems like a nook."""
+        """Place one rank's minions. They keep their distance, and those with gems like a nook."""
         posts: list[Room] = []
 
         def merit(room: Room) -> int:
@@ -90,12 +90,11 @@ class _Steward:
             posts.append(self._take(self._lots.best(rooms, merit)))
         posts.sort(key=lambda room: (_row(room), self._depths[room.index], room.index))
         for number, (room, hero) in enumerate(zip(posts, self._lots.shuffled(heroes), strict=True)):
-            self._holds[room] = Contents(
-                Minion(hero, rank.level), gem=rank.gems[number] if rank.gems else None
-            )
+            gem = rank.gems[number] if rank.gems else None
+            self._holds[room] = Contents(Minion(hero, rank.level), gem=gem)
 
     def set_traps(self, count: int) -> None:
-        """Every tunnel's mouth has one. The hall, two entrances and few other rooms are safe."""
+        """Trap every tunnel's mouth and free room, but for the hall, two entrances and a few others."""
         safe = list(self._halls)
         for number in range(len(self._free) + len(self._mouths) - count):
             rooms = [room for room in self._free if (_row(room) == 1) == (number < 2)]
@@ -104,7 +103,7 @@ class _Steward:
         self._holds |= {room: Contents(trap=True) for room in (*self._mouths, *self._free)}
 
     def scatter(self, loot: dict[Loot, int]) -> None:
-        """Each safe room and each minion without a gem gets one thing, and traps bait with the rest."""
+        """Give one thing to each safe room and each minion without a gem, and bait traps with the rest."""
         rooms = [room for room in self._plan.rooms if room in self._holds and not self._holds[room].gem]
         baits = self._lots.shuffled(r for r in rooms if self._holds[r].trap and r not in self._mouths)
         places = [room for room in rooms if not self._holds[room].trap]

@@ -25,7 +25,7 @@ class _Run(NamedTuple):
 
 
 class WallBuilder:
-    """A run may end on another, but crosses none. Its methods raise Misfit."""
+    """Lays runs of wall and water, which may end on another but cross none. Its methods raise Misfit."""
 
     def __init__(self, columns: int, rows: int, hall: list[Cell], lots: Lots) -> None:
         self._columns, self._rows, self._lots = columns, rows, lots
@@ -43,12 +43,12 @@ class WallBuilder:
         self._bare = list(product(range(columns - _BLOCK + 1), range(rows - _BLOCK + 1)))
 
     def stream(self, length: int) -> list[Edge]:
-        """It comes in under the outer wall, above the entrances."""
+        """Lay a stream that comes in under the outer wall, above the entrances."""
         springs = [at for at in self._outer if at[1] > 1 and at not in self._built]
         return self._build(springs, length, _STREAM_STIFFNESS, _CHOICE_OF_STREAMS)
 
     def wall(self, length: int) -> list[Edge]:
-        """A long one starts on bare floor, often at the outer wall; a single edge joins an earlier run."""
+        """Lay a wall. A long one starts on bare floor, often at the outer wall; a single edge joins a run."""
         crowded = {(x + dx, y + dy) for x, y in self._built for dx, dy in ((0, 0), *_HEADINGS)}
         clear = [at for at in (*self._outer, *self._outer, *self._inner) if at not in crowded]
         starts = clear if length > 1 else sorted(self._built)
@@ -88,7 +88,7 @@ class WallBuilder:
         return run.edges
 
     def _wander(self, start: Corner, length: int, stiffness: int) -> _Run:
-        """It stops short if it meets another run or the outer wall."""
+        """A random run from `start`, which stops short if it meets another run or the outer wall."""
         run, last = _Run([start], []), None
         while len(run.edges) < length:
             here, options = run.corners[-1], []

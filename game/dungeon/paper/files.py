@@ -19,13 +19,13 @@ def folder() -> Path:
 
 
 def file_name(title: str) -> str:
-    """Without the suffix. It starts with our own word, so it is never one that Windows reserves."""
+    """A file name with no suffix. It starts with our own word, so it is never one that Windows reserves."""
     words = re.findall(r"[^\W_]+", title)
     return "-".join(["inkdice", *words])[:_LONGEST_NAME].rstrip("-")
 
 
 def save_new(pdf: bytes, where: Path, name: str) -> Path:
-    """Under a name that nothing has yet. Raises OSError, and then leaves no file."""
+    """Save a PDF under a name that nothing has yet. Raises OSError, and then leaves no file."""
     where.mkdir(parents=True, exist_ok=True)
     for copy in itertools.count(1):
         path = where / (f"{name}.pdf" if copy == 1 else f"{name}-{copy}.pdf")
@@ -50,7 +50,7 @@ def holds_something_else(path: Path) -> bool:
 
 
 def save_as(pdf: bytes, path: Path) -> None:
-    """Raises OSError, and then leaves any old file as it was."""
+    """Save a PDF at just this path. Raises OSError, and then leaves any old file as it was."""
     path = Path(os.path.realpath(path))
     beside = save_new(pdf, path.parent, f".inkdice-{os.getpid()}")
     try:

@@ -34,7 +34,7 @@ class Page(NamedTuple):
 
 
 def paper_book(library: Library, dungeon: str) -> Rulebook:
-    """The cards are those of a game with rivals; the summary tells what differs alone."""
+    """The rulebook to print: that of a game with rivals. The summary tells what differs alone."""
     return book_of(library, dungeon, seats=2)
 
 
@@ -54,7 +54,7 @@ def pages(book: Rulebook) -> Iterator[Page]:
 
 
 def _bosses(book: Rulebook) -> Iterator[Page]:
-    """Two strips to a page: rows of bosses, and last the key to the dice."""
+    """The pages of bosses, two strips to each; the last strip is the key to the dice."""
     bosses: list[Card] = [partial(cards.boss, book=book, lair=lair, fight=None) for lair in book.lairs]
     strips = [
         (bosses[at : at + _BOSSES_ACROSS], _BOSSES_ACROSS) for at in range(0, len(bosses), _BOSSES_ACROSS)
@@ -75,17 +75,12 @@ def _page(book: Rulebook, title: str, figure: Figure) -> Page:
 
 
 def _cut_out(deck: Sequence[Card], cells: Sequence[Box]) -> Figure:
-    """As many cards as there are cells. Neighbours share a cut."""
+    """As many cards as there are cells, with the lines to cut along. Neighbours share a cut."""
     figure: Figure = []
     cuts: dict[str, None] = {}
     for card, cell in zip(deck, cells, strict=False):
         figure += thrifty(card(cell.inset(_GAP / 2)))
-        top_left, top_right, bottom_right, bottom_left = paths.corners(cell)
-        for ends in (
-            (top_left, top_right),
-            (bottom_left, bottom_right),
-            (top_left, bottom_left),
-            (top_right, bottom_right),
-        ):
+        nw, ne, se, sw = paths.corners(cell)
+        for ends in ((nw, ne), (sw, se), (nw, sw), (ne, se)):
             cuts[paths.line(ends)] = None
     return [*figure, Path("".join(cuts), None, SOFT_INK, 0.7, dash=4)]

@@ -14,7 +14,7 @@ _AT_ONCE = 40  # parts of a figure
 
 
 class Printer:
-    """It works in short steps, so that a window can stay awake and show how far it is."""
+    """Makes a PDF in short steps, so that a window can stay awake and show how far it is."""
 
     def __init__(self, library: Library, dungeon: str, paper: str, colour: bool) -> None:
         book = paper_book(library, dungeon)
@@ -33,7 +33,7 @@ class Printer:
         return self._taken / len(self._steps)
 
     def step(self) -> bool:
-        """Returns whether there was one left."""
+        """Take the next step. Returns whether there was one left."""
         if self._taken == len(self._steps):
             return False
         self._steps[self._taken]()

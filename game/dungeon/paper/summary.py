@@ -27,7 +27,7 @@ class _Entry(NamedTuple):
 
 
 def pages(book: Rulebook, box: Box) -> list[Figure]:
-    """In the largest type that fits one page; a pack with much to explain gets more pages."""
+    """The summary in the largest type that fits one page; a pack with much to explain gets more pages."""
     sections, (legend, box) = _sections(book), box.cut_bottom(2 * _LEGEND, 4)
     for size in _SIZES:
         if len(done := _flowed(sections, box, size)) == 1:
@@ -87,7 +87,7 @@ def _sections(book: Rulebook) -> list[tuple[str, list[_Entry]]]:
     topics = {topic.key: topic for topic in guide.topics(book)}
 
     def told(*keys: str) -> list[_Entry]:
-        """As the rules in the window tell them."""
+        """These topics as the rules in the window tell them."""
         found = [topics[key] for key in keys]
         return [_Entry(str(it.icon), it.title, run_on(filter(None, (it.text, it.ruling)))) for it in found]
 

@@ -4,26 +4,9 @@ import itertools
 from collections import Counter
 from collections.abc import Collection, Iterator
 
+from game.dungeon.rules import schema
 from game.dungeon.rules.map_checks import can_be_laid, lair_faults, sheet_faults
-from game.dungeon.rules.schema import (
-    BOOTS,
-    BOSSES,
-    CLOVER,
-    DICE,
-    DUNGEONS,
-    ITEMS,
-    MISSIONS,
-    OBJECTIVES,
-    RULES,
-    SEASONS,
-    SHEETS,
-    SKULL,
-    TRACKS,
-    Count,
-    Dice,
-    Dungeon,
-    Rules,
-)
+from game.dungeon.rules.schema import BOOTS, CLOVER, SKULL, Count, Dice, Dungeon, Rules
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, unknown
 from game.words import _
@@ -43,8 +26,8 @@ def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterato
     yield from _dice_faults(library)
     yield from _card_faults(library)
     yield from _season_faults(library)
-    cards = library[DUNGEONS]
-    sheets, bosses = library[SHEETS], library[BOSSES]
+    cards = library[schema.DUNGEONS]
+    sheets, bosses = library[schema.SHEETS], library[schema.BOSSES]
     if dungeons is not None:
         cards = {key: card for key, card in cards.items() if key in dungeons}
         sheets = {card.sheet: sheets[card.sheet] for card in cards.values() if card.sheet in sheets}
@@ -69,21 +52,20 @@ def _known(trail: Trail, what: str, word: str, known: Collection[str]) -> Iterat
         yield Fault(trail, unknown(what, word, known))
 
 
+def _no_room(trail: Trail, most: int, section: str) -> Fault:
+    return Fault(trail, _("a sheet has room for {most} {section}", most=most, section=section))
+
+
 def _size_faults(library: Library) -> Iterator[Fault]:
     for section, most in MOST_ON_SHEET.items():
         for key in list(library.ids(section))[most:]:
-            yield Fault(
-                (section, key), _("a sheet has room for {most} {section}", most=most, section=section)
-            )
+            yield _no_room((section, key), most, section)
     mosts = {"levels": MOST_LEVELS, "potions": MOST_POTIONS, "gems": MOST_GEMS}
-    for key, track in library[TRACKS].items():
+    for key, track in library[schema.TRACKS].items():
         if (track.most is None) != (key == "minions"):
             yield Fault(("tracks", key, "most"), _("every track but that of minions needs its 'most'"))
         elif key in mosts and (track.most or 0) > mosts[key]:
-            yield Fault(
-                ("tracks", key, "most"),
-                _("a sheet has room for {most} {section}", most=mosts[key], section=key),
-            )
+            yield _no_room(("tracks", key, "most"), mosts[key], key)
         if track.bonuses and key in ("levels", "damage"):
             yield Fault(("tracks", key, "bonuses"), _("this track cannot have bonuses"))
         if track.glory and key == "potions":
@@ -92,7 +74,7 @@ def _size_faults(library: Library) -> Iterator[Fault]:
 
 def _dice_faults(library: Library) -> Iterator[Fault]:
     symbols = [*library.ids("heroes"), SKULL, CLOVER, BOOTS]
-    colours = library[DICE]
+    colours = library[schema.DICE]
     seen: dict[str, str] = {}
     total = 0
     for colour, dice in colours.items():
@@ -110,7 +92,7 @@ def _dice_faults(library: Library) -> Iterator[Fault]:
             if digit in seen and (seen[digit] != shows or shows in library.ids("heroes")):
                 yield Fault(trail, _("{digit} already stands for another face", digit=digit))
             seen[digit] = shows
-    rules = library[RULES].get("dungeon")
+    rules = library[schema.RULES].get("dungeon")
     if rules and len(colours) == len(library.ids("dice")):
         for symbol in rules.roll_again:
             yield from _known(("rules", "dungeon", "roll_again", symbol), _("symbol"), symbol, symbols)
@@ -135,13 +117,13 @@ def _rolls_can_stand(rules: Rules, colours: Collection[Dice]) -> bool:
 
 def _card_faults(library: Library) -> Iterator[Fault]:
     heroes = library.ids("heroes")
-    rules = library[RULES].get("dungeon")
-    for key, item in library[ITEMS].items():
+    rules = library[schema.RULES].get("dungeon")
+    for key, item in library[schema.ITEMS].items():
         if item.die:
             yield from _known(("items", key, "die"), _("hero"), item.die, heroes)
-    for key, mission in library[MISSIONS].items():
+    for key, mission in library[schema.MISSIONS].items():
         yield from _count_faults(("missions", key, "count"), mission.count)
-    for key, objective in library[OBJECTIVES].items():
+    for key, objective in library[schema.OBJECTIVES].items():
         at = ("objectives", key)
         yield from _count_faults((*at, "count"), objective.count)
         needs = objective.needs
@@ -166,7 +148,7 @@ def _count_faults(at: Trail, count: Count) -> Iterator[Fault]:
 
 def _season_faults(library: Library) -> Iterator[Fault]:
     ends: set[int] = set()
-    for key, season in library[SEASONS].items():
+    for key, season in library[schema.SEASONS].items():
         if season.last_round in ends:
             yield Fault(("seasons", key, "last_round"), _("another season ends in that round"))
         ends.add(season.last_round)
@@ -176,7 +158,7 @@ def _season_faults(library: Library) -> Iterator[Fault]:
 
 
 def _boss_faults(at: Trail, card: Dungeon, library: Library) -> Iterator[Fault]:
-    bosses = library[BOSSES]
+    bosses = library[schema.BOSSES]
     if not library.ids("seasons"):
         yield Fault(at, _("a game needs at least one season"))
     for key in card.bosses:

@@ -6,22 +6,7 @@ from msgspec.structs import replace
 
 from game.dungeon.rules import chance, legal, moves, report, rounds
 from game.dungeon.rules.events import Event, GotSteps
-from game.dungeon.rules.moves import (
-    Brew,
-    Craft,
-    Deal,
-    End,
-    Go,
-    Keep,
-    Level,
-    Missions,
-    Move,
-    Roll,
-    Slay,
-    Stop,
-    Take,
-    Walk,
-)
+from game.dungeon.rules.moves import Move
 from game.dungeon.rules.pencil import Pencil
 from game.dungeon.rules.position import Bonus, Party, Phase, Position, changed
 from game.dungeon.rules.refusals import why_not
@@ -65,15 +50,15 @@ class DungeonEngine:
         after = replace(position)
         log: list[Event] = []
         # Not `match`, which is slow enough to show in the speed of a game.
-        if type(move) is End:
+        if type(move) is moves.End:
             rounds.end_turn(self.book, after, log)
-        elif type(move) is Stop:
+        elif type(move) is moves.Stop:
             after.steps = 0
-        elif type(move) is Roll:
+        elif type(move) is moves.Roll:
             rounds.begin_round(self.book, after, move.faces, log)
-        elif type(move) is Deal:
+        elif type(move) is moves.Deal:
             after.phase, after.deals = Phase.KEEP, (*after.deals, move)
-        elif type(move) is Missions:
+        elif type(move) is moves.Missions:
             after.phase, after.missions = Phase.DEAL, move.missions
         else:
             self._mark(after, move, log)
@@ -112,29 +97,29 @@ class DungeonEngine:
         book, seat = self.book, after.seat
         pencil = Pencil(book, after.parties[seat], seat, after.gems_gone, log)
         party = pencil.party
-        if type(move) is Go:
+        if type(move) is moves.Go:
             pencil.step(book.map.ways[party.room][move.room])
-        elif type(move) is Walk:
+        elif type(move) is moves.Walk:
             _use(after, party, move.face)
             after.steps = book.steps(move.face, party.perks)
-        elif type(move) is Craft:
+        elif type(move) is moves.Craft:
             _pay(after, pencil, move.face, "half", move.item)
             pencil.half(move.item)
-        elif type(move) is Level:
+        elif type(move) is moves.Level:
             if move.face and not legal.right_colour(book, party, move.face, move.hero):
                 after.wrong_colours += 1
             _pay(after, pencil, move.face, "level", move.hero)
             pencil.level(move.hero)
-        elif type(move) is Brew:
+        elif type(move) is moves.Brew:
             _use(after, party, move.face)
             pencil.potions(book.brew(party.perks))
-        elif type(move) is Slay:
+        elif type(move) is moves.Slay:
             pencil.settle("slay")
             pencil.defeat(book.map.named[move.room].index)
-        elif type(move) is Take:
+        elif type(move) is moves.Take:
             pencil.settle("take")
             pencil.take(book.map.named[move.room].index)
-        elif type(move) is Keep:
+        elif type(move) is moves.Keep:
             party.objective, party.power = move.objective, move.power
             after.phase = Phase.GIFTS
             pencil.acquire(book.powers[move.power].effect)
@@ -142,7 +127,7 @@ class DungeonEngine:
         if pencil.steps and after.steps:
             after.steps += pencil.steps
             log.append(GotSteps(seat, pencil.steps))
-        if type(move) is Go:
+        if type(move) is moves.Go:
             after.steps -= 1
         after.parties = changed(after.parties, seat, pencil.finish())
 

@@ -70,13 +70,13 @@ class GotSteps(Event, frozen=True):
 
 
 class ClaimedGem(Event, frozen=True):
-    """At a round's end: the gem is crossed off rivals' maps."""
+    """A gem that a party took is crossed off rivals' maps at the round's end."""
 
     room: int
 
 
 class GemVanished(Event, frozen=True):
-    """In solo play, a boss took it."""
+    """A boss took a gem off the map, in solo play."""
 
     room: int
 

@@ -37,7 +37,7 @@ def usable_faces(book: Rulebook, position: Position) -> list[str]:
 
 
 def distinct(faces: Sequence[str], used: tuple[str, ...]) -> list[str]:
-    """With distinct faces, one is used again only when no other is left."""
+    """The faces open under the distinct-faces rule: one is used again only when no other is left."""
     return [face for face in faces if face not in used] or list(faces)
 
 
@@ -70,7 +70,7 @@ def open_items(book: Rulebook, party: Party) -> list[str]:
 
 
 def spread(position: Position, kind: Bonus, places: list[str]) -> list[str]:
-    """Starting gifts of one kind go to different places, while there are any."""
+    """The places open to a starting gift: those of one kind go to different places, while there are any."""
     return [place for place in places if (kind, place) not in position.gifted] or places
 
 

@@ -63,7 +63,7 @@ class Room(Struct, frozen=True):
 
 
 class Map:
-    """Built from a sheet whose halls, tunnels and entrances have passed their checks."""
+    """The rooms and ways of a sheet whose halls, tunnels and entrances have passed their checks."""
 
     def __init__(self, sheet: Sheet, more_walls: Iterable[str] = ()) -> None:
         self.columns, self.rows = sheet.size

@@ -19,7 +19,7 @@ def sheet_faults(at: Trail, sheet: Sheet, heroes: Collection[str]) -> list[Fault
 
 
 def can_be_laid(sheet: Sheet) -> bool:
-    """Whether its rooms and ways are known, whatever else is wrong with it."""
+    """Whether a sheet's rooms and ways are known, whatever else is wrong with it."""
     return not _layout_faults((), sheet)
 
 
@@ -36,7 +36,7 @@ def _layout_faults(at: Trail, sheet: Sheet) -> list[Fault]:
 
 
 def lair_faults(at: Trail, dungeon: Dungeon, sheet: Sheet) -> list[Fault]:
-    """For a dungeon card on a sheet that can be laid."""
+    """The faults of a dungeon card's walls and lairs, on a sheet that can be laid."""
     faults = list(_edge_faults((*at, "walls"), sheet, dungeon.walls))
     plan = Map(sheet, dungeon.walls)
     reachable = plan.distances()
@@ -71,10 +71,8 @@ def _one_hall(sheet: Sheet, a: str, b: str) -> bool:
 def _cell_faults(trail: Trail, sheet: Sheet, name: str) -> Iterator[Fault]:
     if not _on_sheet(sheet, cell_named(name)):
         last = name_of((sheet.size[0] - 1, sheet.size[1] - 1))
-        yield Fault(
-            trail,
-            _("{room} is not on this sheet, which runs from a1 to {last}", room=quoted(name), last=last),
-        )
+        cause = _("{room} is not on this sheet, which runs from a1 to {last}", room=quoted(name), last=last)
+        yield Fault(trail, cause)
 
 
 def _edge_faults(at: Trail, sheet: Sheet, names: Sequence[str]) -> Iterator[Fault]:
@@ -134,7 +132,5 @@ def _shared_edge_faults(at: Trail, sheet: Sheet) -> Iterator[Fault]:
     shared = Counter(tuple(sorted((plan.at[a].name, plan.at[b].name))) for a, b in plan.edges())
     for (a, b), edges in shared.items():
         if edges > 1:
-            yield Fault(
-                (*at, "halls"),
-                _("{a} and {b} share {n} edges; two rooms share one at most", a=a, b=b, n=edges),
-            )
+            cause = _("{a} and {b} share {n} edges; two rooms share one at most", a=a, b=b, n=edges)
+            yield Fault((*at, "halls"), cause)

@@ -40,7 +40,7 @@ class Keep(Struct, frozen=True):
 
 
 class Level(Struct, frozen=True):
-    """With a die, or with none as a bonus."""
+    """Train a hero with a die, or with none as a bonus."""
 
     hero: str
     face: str | None = None
@@ -50,7 +50,7 @@ class Level(Struct, frozen=True):
 
 
 class Craft(Struct, frozen=True):
-    """With a die, or with none as a bonus."""
+    """Mark half of an item with a die, or with none as a bonus."""
 
     item: str
     face: str | None = None

@@ -35,7 +35,7 @@ def _together(perks: Perks, more: Perks) -> Perks:
 
 
 class Pencil:
-    """Works on its own copy of the party. What it is told to do must be legal."""
+    """Marks its own copy of a party's sheet. What it is told to do must be legal."""
 
     __slots__ = ("book", "events", "gems_gone", "party", "seat", "steps")
 
@@ -68,7 +68,7 @@ class Pencil:
         return party
 
     def settle(self, kind: Bonus) -> None:
-        """One owed bonus is about to be placed."""
+        """Strike off one owed bonus, which is about to be placed."""
         self._owe(kind, -1)
 
     def acquire(self, effect: Effect) -> None:

@@ -127,5 +127,5 @@ class Position(Struct):
 
     @property
     def round_in_play(self) -> int:
-        """Counting a round whose dice are about to be thrown."""
+        """The round's number, counting a round whose dice are about to be thrown."""
         return self.round + (self.phase is Phase.ROLL)

@@ -2,24 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from game.dungeon.rules import chance, legal
+from game.dungeon.rules import chance, legal, moves
 from game.dungeon.rules.map import OUTSIDE
-from game.dungeon.rules.moves import (
-    Brew,
-    Craft,
-    Deal,
-    End,
-    Go,
-    Keep,
-    Level,
-    Missions,
-    Move,
-    Roll,
-    Slay,
-    Stop,
-    Take,
-    Walk,
-)
+from game.dungeon.rules.moves import Move
 from game.dungeon.rules.pencil import gems_left
 from game.dungeon.rules.position import Bonus, Party, Phase, Position
 from game.dungeon.rules.rulebook import HALVES, Rulebook
@@ -31,23 +16,23 @@ _MARKING = (Phase.ACT, Phase.GIFTS, Phase.REWARD)
 
 
 def why_not(book: Rulebook, position: Position, move: Move) -> str | None:
-    """None if the move is legal."""
+    """Why a move is not allowed, or None if it is legal."""
     phase = position.phase
     if phase in _MARKING:
         return _in_turn(book, position, move)
     match phase, move:
-        case Phase.ROLL, Roll():
+        case Phase.ROLL, moves.Roll():
             return _roll(book, move)
-        case Phase.MISSIONS, Missions():
+        case Phase.MISSIONS, moves.Missions():
             if len(move.missions) != book.rules.missions:
                 return _("{n} missions are drawn", n=book.rules.missions)
             return _cards(_("mission"), move.missions, book.missions, ())
-        case Phase.DEAL, Deal():
+        case Phase.DEAL, moves.Deal():
             objectives, powers = chance.dealt(position)
             return _cards(_("objective"), move.objectives, book.objectives, objectives) or _cards(
                 _("power"), move.powers, book.powers, powers
             )
-        case Phase.KEEP, Keep():
+        case Phase.KEEP, moves.Keep():
             deal = position.deals[-1]
             if move.objective not in deal.objectives:
                 return _("{card} is not one of the objectives dealt", card=quoted(move.objective))
@@ -68,7 +53,7 @@ def waiting_for(phase: Phase) -> str:
 
 
 def why_not_die(book: Rulebook, position: Position, face: str) -> str | None:
-    """Whether a die could be used for the next action, once nothing else is under way."""
+    """Why a die could not be used for the next action, once nothing else is under way."""
     if face in book.skulls:
         return _("Skulls cannot be used")
     if not position.actions:
@@ -91,7 +76,7 @@ def _cards(what: str, cards: Sequence[str], deck: Collection[str], gone: Collect
     return None
 
 
-def _roll(book: Rulebook, roll: Roll) -> str | None:
+def _roll(book: Rulebook, roll: moves.Roll) -> str | None:
     if len(roll.faces) != len(book.dice):
         return _("A roll has {n} dice", n=len(book.dice))
     for index, face in enumerate(roll.faces):
@@ -101,44 +86,42 @@ def _roll(book: Rulebook, roll: Roll) -> str | None:
                 "Die {n} is {colour}, and has no face {face}", n=index + 1, colour=name, face=quoted(face)
             )
     if symbol := chance.spoiler(book, roll):
-        return _(
-            "A roll with {symbols} is made again",
-            symbols=symbols(book, symbol, book.rules.roll_again[symbol]),
-        )
+        too_many = symbols(book, symbol, book.rules.roll_again[symbol])
+        return _("A roll with {symbols} is made again", symbols=too_many)
     return None
 
 
 def _in_turn(book: Rulebook, position: Position, move: Move) -> str | None:
     # Every move comes this way, and `type(move) is` takes a fifth of the time of a `case`.
     party = position.parties[position.seat]
-    if type(move) is Level and move.face is None:
+    if type(move) is moves.Level and move.face is None:
         return _owed(position, "level") or _level(book, position, move)
-    if type(move) is Craft and move.face is None:
+    if type(move) is moves.Craft and move.face is None:
         return _owed(position, "half") or _craft(book, position, move)
-    if type(move) is Slay:
+    if type(move) is moves.Slay:
         rooms, none = book.map.minions & ~party.slain, _("There is no minion left to defeat there")
         return _owed(position, "slay") or _among(book, move.room, rooms, none)
-    if type(move) is Take:
+    if type(move) is moves.Take:
         rooms, none = gems_left(book, party, position.gems_gone), _("There is no gem left to take there")
         return _owed(position, "take") or _among(book, move.room, rooms, none)
     if party.owed:
         return _("Place your bonus first")
-    if type(move) is Go or type(move) is Stop:
+    if type(move) is moves.Go or type(move) is moves.Stop:
         if not position.steps:
             return _("No steps are left")
-        return _step(book, party, move.room) if type(move) is Go else None
+        return _step(book, party, move.room) if type(move) is moves.Go else None
     if position.steps:
         return _("Finish the walk or stop first")
-    if type(move) is End:
+    if type(move) is moves.End:
         left = position.actions
         return ngettext("Use one more die first", "Use {n} more dice first", left) if left else None
-    if type(move) is Walk:
+    if type(move) is moves.Walk:
         return why_not_die(book, position, move.face)
-    if type(move) is Level and move.face is not None:
+    if type(move) is moves.Level and move.face is not None:
         return why_not_die(book, position, move.face) or _level(book, position, move)
-    if type(move) is Craft and move.face is not None:
+    if type(move) is moves.Craft and move.face is not None:
         return why_not_die(book, position, move.face) or _craft(book, position, move)
-    if type(move) is Brew:
+    if type(move) is moves.Brew:
         full = party.potions == book.potions.most
         return why_not_die(book, position, move.face) or (_("The potion track is full") if full else None)
     return _("The turn must be ended first")
@@ -151,7 +134,7 @@ def _owed(position: Position, kind: Bonus) -> str | None:
     return None if owed.of(kind) else _("Your bonus does not go there")
 
 
-def _level(book: Rulebook, position: Position, move: Level) -> str | None:
+def _level(book: Rulebook, position: Position, move: moves.Level) -> str | None:
     hero, face, party = move.hero, move.face, position.party
     if hero not in book.heroes:
         return unknown(_("hero"), hero, book.heroes)
@@ -168,7 +151,7 @@ def _level(book: Rulebook, position: Position, move: Level) -> str | None:
     return None
 
 
-def _craft(book: Rulebook, position: Position, move: Craft) -> str | None:
+def _craft(book: Rulebook, position: Position, move: moves.Craft) -> str | None:
     item, face, party = move.item, move.face, position.party
     if item not in book.items:
         return unknown(_("item"), item, book.items)

@@ -35,21 +35,16 @@ def in_words(book: Rulebook, position: Position, names: Sequence[str]) -> list[s
         _("{dungeon}, round {round} of {rounds}", dungeon=title, round=position.round, rounds=book.rounds)
     ]
     for name, party in zip(names, position.parties, strict=True):
-        where = (
-            _("outside") if party.room == OUTSIDE else _("in {room}", room=book.map.rooms[party.room].name)
-        )
+        keys = _party_keys(book, party)
+        where = _("outside") if party.room == OUTSIDE else _("in {room}", room=keys["room"])
         heroes = zip(book.heroes, party.levels, strict=True)
         items = zip(book.items, party.halves, strict=True)
         details = [
             ", ".join(f"{hero_name(book, hero)} {level}" for hero, level in heroes),
             ", ".join(f"{item_name(book, item)} {halves}/{HALVES}" for item, halves in items if halves),
-            _(
-                "damage {damage}, potions {potions}, shield {shield}, gems {gems}, minions {minions}",
-                **_party_keys(book, party),
-            ),
+            _("damage {damage}, potions {potions}, shield {shield}, gems {gems}, minions {minions}", **keys),
         ]
-        lines.append(
-            _("{name}: {glory} glory, {where}", name=name, glory=score(book, party).total, where=where)
-        )
+        glory = score(book, party).total
+        lines.append(_("{name}: {glory} glory, {where}", name=name, glory=glory, where=where))
         lines += [f"  {detail}" for detail in details if detail]
     return lines

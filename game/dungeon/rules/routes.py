@@ -51,9 +51,8 @@ def routes(book: Rulebook, position: Position) -> dict[int, Route]:
                     pencil = Pencil(book, route.party, position.seat, position.gems_gone, log)
                     pencil.step(way)
                     party, left = pencil.finish(), route.steps_left - 1 + pencil.steps
-                    longer = Route(
-                        (*route.rooms, way.to), left, party, tuple(log), route.party.owed is not None
-                    )
+                    pauses = route.party.owed is not None
+                    longer = Route((*route.rooms, way.to), left, party, tuple(log), pauses)
                     arrivals.setdefault(way.to, []).append(longer)
         frontier = []
         for room, found in arrivals.items():
@@ -66,7 +65,7 @@ def routes(book: Rulebook, position: Position) -> dict[int, Route]:
 
 
 def why_no_route(book: Rulebook, position: Position, room: Room) -> str:
-    """For a room that `routes` does not reach."""
+    """Why a walk cannot end in a room that `routes` does not reach."""
     here = position.party.room
     if room.index == here:
         return _("The party is already there")

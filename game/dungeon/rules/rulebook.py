@@ -8,25 +8,7 @@ from msgspec import Struct
 from game.dungeon.rules import schema
 from game.dungeon.rules.map import Map, Room
 from game.dungeon.rules.moves import Brew, Craft, Level, Walk
-from game.dungeon.rules.schema import (
-    BOOTS,
-    BOSSES,
-    CLOVER,
-    DICE,
-    DUNGEONS,
-    HEROES,
-    ITEMS,
-    MISSIONS,
-    OBJECTIVES,
-    POWERS,
-    RULES,
-    SEASONS,
-    SHEETS,
-    SKULL,
-    TRACKS,
-    Gain,
-    Perks,
-)
+from game.dungeon.rules.schema import BOOTS, CLOVER, SKULL, Gain, Perks
 from game.dungeon.rules.setup import Setup
 from game.packs.library import Library
 from game.rules.players import Player
@@ -61,8 +43,6 @@ class Lair:
 
 
 class Track:
-    """A track of the sheet."""
-
     def __init__(self, track: schema.Track, most: int = 0) -> None:
         self.most = track.most or most
         self.steps = dict(sorted(track.glory.items()))
@@ -77,27 +57,27 @@ class Track:
 
 
 class Rulebook:
-    """Built from a set-up and a library that have passed their checks."""
+    """The content of one game, from a set-up and a library that have passed their checks."""
 
     def __init__(self, setup: Setup, library: Library) -> None:
         self.setup = setup
         self.options = setup.options
         self.seats = len(setup.players)
         self.solo = self.seats == 1
-        self.rules = library[RULES]["dungeon"]
-        self.dungeon = library[DUNGEONS][setup.dungeon]
-        self.sheet = library[SHEETS][self.dungeon.sheet]
+        self.rules = library[schema.RULES]["dungeon"]
+        self.dungeon = library[schema.DUNGEONS][setup.dungeon]
+        self.sheet = library[schema.SHEETS][self.dungeon.sheet]
         self.map = Map(self.sheet, self.dungeon.walls)
 
-        self.heroes = library[HEROES]
-        self.items = library[ITEMS]
-        self.missions = library[MISSIONS]
-        self.objectives = library[OBJECTIVES]
-        self.powers = library[POWERS]
+        self.heroes = library[schema.HEROES]
+        self.items = library[schema.ITEMS]
+        self.missions = library[schema.MISSIONS]
+        self.objectives = library[schema.OBJECTIVES]
+        self.powers = library[schema.POWERS]
         self.hero_index = {key: index for index, key in enumerate(self.heroes)}
         self.item_index = {key: index for index, key in enumerate(self.items)}
 
-        self.colours = library[DICE]
+        self.colours = library[schema.DICE]
         self.dice = tuple(colour for colour, dice in self.colours.items() for _ in range(dice.count))
         self.digits = tuple(sorted(self.colours[colour].faces) for colour in self.dice)  # die by die
         self.faces = {
@@ -107,12 +87,12 @@ class Rulebook:
         }
         self.skulls = frozenset(digit for digit, face in self.faces.items() if face.shows == SKULL)
 
-        tracks = library[TRACKS]
+        tracks = library[schema.TRACKS]
         self.levels, self.damage = Track(tracks["levels"]), Track(tracks["damage"])
         self.potions, self.gems = Track(tracks["potions"]), Track(tracks["gems"])
         self.minions = Track(tracks["minions"], self.map.minions.bit_count())
 
-        bosses, seasons = library[BOSSES], library[SEASONS]
+        bosses, seasons = library[schema.BOSSES], library[schema.SEASONS]
         lairs = (
             Lair(key, bosses[key], seasons[bosses[key].season], self.map.named[room])
             for key, room in self.dungeon.bosses.items()
@@ -143,9 +123,8 @@ class Rulebook:
         return die is None or self.trains(digit, die)
 
     def steps(self, digit: str, perks: Perks) -> int:
-        return (
-            self.rules.boots_steps if self.faces[digit].shows == BOOTS else self.rules.steps
-        ) + perks.steps
+        boots = self.faces[digit].shows == BOOTS
+        return (self.rules.boots_steps if boots else self.rules.steps) + perks.steps
 
     def brew(self, perks: Perks) -> int:
         return self.rules.brew + perks.brew
@@ -161,5 +140,5 @@ class Rulebook:
 
 
 def book_of(library: Library, dungeon: str, seats: int = 1) -> Rulebook:
-    """For showing a dungeon that nobody is playing."""
+    """A rulebook for showing a dungeon that nobody is playing."""
     return Rulebook(Setup(dungeon=dungeon, players=(Player(name=""),) * seats), library)

@@ -73,31 +73,17 @@ class Effect(Definition, frozen=True):
 
 
 Counted = Literal[
-    "heroes",
-    "health",
-    "rooms",
-    "rim",
-    "corners",
-    "rows",
-    "columns",
-    "lairs",
-    "traps",
-    "hazards",
-    "minions",
-    "minion-levels",
-    "gems",
-    "potions",
-    "items",
-    "boss-glory",
-]
+    "heroes", "health", "rooms", "rim", "corners", "rows", "columns", "lairs", "traps", "hazards",
+    "minions", "minion-levels", "gems", "potions", "items", "boss-glory",
+]  # fmt: skip
 
 
 class Count(Definition, frozen=True):
-    """`level` narrows heroes (at or above) and minions (exactly); `cells` eases rows and columns."""
+    """What a card counts."""
 
     of: Counted
-    level: Positive | None = None
-    cells: Side | None = None
+    level: Positive | None = None  # narrows heroes (at or above) and minions (exactly)
+    cells: Side | None = None  # eases rows and columns
 
 
 class Rules(Definition, frozen=True):

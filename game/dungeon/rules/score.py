@@ -107,7 +107,7 @@ def score(book: Rulebook, party: Party) -> Score:
 
 
 def standing(book: Rulebook, position: Position) -> Result:
-    """Most glory wins; a tie goes to less damage, and is otherwise shared."""
+    """The result as it stands: most glory wins; a tie goes to less damage, and is otherwise shared."""
     ranks = [(score(book, party).total, -party.damage) for party in position.parties]
     winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
     return Result(winners, tuple(total for total, _damage in ranks))

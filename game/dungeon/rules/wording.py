@@ -4,19 +4,9 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from game.dungeon.rules import schema
 from game.dungeon.rules.rulebook import Rulebook
-from game.dungeon.rules.schema import (
-    BOOTS,
-    CLOVER,
-    SKULL,
-    Count,
-    Dungeon,
-    Effect,
-    Gain,
-    Perks,
-    Reward,
-    Trigger,
-)
+from game.dungeon.rules.schema import Count, Dungeon, Effect, Gain, Perks, Reward, Trigger
 from game.words import _, listed, local, ngettext, npgettext, run_on, signed
 
 
@@ -33,11 +23,11 @@ def item_name(book: Rulebook, item: str) -> str:
 
 
 def symbols(book: Rulebook, symbol: str, n: int) -> str:
-    if symbol == SKULL:
+    if symbol == schema.SKULL:
         return ngettext("a skull", "{n} skulls", n)
-    if symbol == CLOVER:
+    if symbol == schema.CLOVER:
         return ngettext("a clover", "{n} clovers", n)
-    if symbol == BOOTS:
+    if symbol == schema.BOOTS:
         return ngettext("boots", "{n} boots", n)
     return ngettext("a {hero} die", "{n} {hero} dice", n, hero=hero_name(book, symbol))
 
@@ -86,7 +76,7 @@ def effect_text(book: Rulebook, effect: Effect, at_start: bool = False) -> str:
 
 
 def _gift(kind: str, n: int) -> str:
-    """Starting gifts of one kind go to different places."""
+    """A starting gift in words, which say that those of one kind go to different places."""
     if n > 1 and kind == "level":
         return _("{n} levels on different heroes", n=n)
     if n > 1 and kind == "half":

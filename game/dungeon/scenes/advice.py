@@ -43,12 +43,12 @@ class Deed(NamedTuple):
 
 
 def deeds(book: Rulebook, moves: Sequence[Move]) -> list[tuple[Line, Place | None]]:
-    """For a narrow column: a die's bonuses have a line of their own."""
+    """The moves in words for a narrow column, where a die's bonuses have a line of their own."""
     return [(Line(phrase), place) for deed, place in _by_die(book, moves) for phrase in deed.phrases]
 
 
 def _by_die(book: Rulebook, moves: Sequence[Move]) -> list[tuple[Deed, Place | None]]:
-    """One for each die, with all the bonuses that it earns, and the place to click."""
+    """A deed for each die, with all the bonuses that it earns, and the place to click."""
     runs: list[list[Move]] = [[]]
     for move in moves:
         if _face(move):
@@ -109,7 +109,7 @@ def _target(book: Rulebook, bonus: Level | Craft | Slay | Take) -> str:
 def numbered(
     book: Rulebook, view: Position, moves: Sequence[Move]
 ) -> Iterator[tuple[str, Deed, Place | None]]:
-    """A deed bears its die's number in the round, so following the advice renumbers nothing."""
+    """Each deed with its die's number in the round, so that following the advice renumbers nothing."""
     used = len(view.party.digits[-1]) if view.phase is Phase.ACT else 0
     for deed, place in _by_die(book, moves):
         used += bool(deed.face)
@@ -125,7 +125,7 @@ def draw_advice(
     view: Position,
     advice: Advice[Move],
 ) -> None:
-    """Numbers on the places, the route on the map, and the words in a strip clear of the bosses' cards."""
+    """Draw numbers on the places, the route on the map, and the words clear of the bosses' cards."""
     after = view
     for move in advice.moves:
         after = after if isinstance(move, End) else engine.apply(after, move)[0]
@@ -158,7 +158,7 @@ def draw_advice(
 
 
 def _badge_place(place: Place, box: Box, earlier: int) -> Point:
-    """On a picture or in a margin, never on words or figures."""
+    """Where a badge goes: on a picture or in a margin, never on words or figures."""
     shift = earlier * (_BADGE - 2)
     if place.kind == "room":
         return box.x + 9, box.bottom - 11 - shift

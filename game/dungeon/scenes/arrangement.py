@@ -13,7 +13,7 @@ _MISSIONS_IN_ROW = 3
 
 
 class Arrangement:
-    """In a tall window the small cards move to a row under the sheet, and grow."""
+    """The boxes of the play screen. In a tall window the small cards grow, in a row under the sheet."""
 
     def __init__(self, window: Box, rivals: bool, missions: int, bosses: int, open_boss: int) -> None:
         room = window.cut_top(BAR)[1].inset(_GAP)
@@ -42,16 +42,14 @@ class Arrangement:
             self.missions = shared.grid(2, 2, 6)
         elif missions:
             shared, side = side.cut_bottom(100, _GAP)
-            self.missions = Box.around(shared.centre, min(shared.w, missions * 200), shared.h).columns(
-                missions, 6
-            )
+            shared = Box.around(shared.centre, min(shared.w, missions * 200), shared.h)
+            self.missions = shared.columns(missions, 6)
         cards, self.tray = side.cut_bottom((132 if missions else 152) + 10 * rivals, _GAP)
         shut = min(90, (cards.w - 196) / max(1, bosses - 1) - 5)
+        opened = side.w - (bosses - 1) * (shut + 5)
         self.bosses = []
         for index in range(bosses):
-            card, cards = cards.cut_left(
-                side.w - (bosses - 1) * (shut + 5) if index == open_boss else shut, 5
-            )
+            card, cards = cards.cut_left(opened if index == open_boss else shut, 5)
             self.bosses.append(card)
 
 

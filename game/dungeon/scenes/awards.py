@@ -13,7 +13,7 @@ from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.schema import Medals
 from game.dungeon.rules.wording import dungeon_name
 from game.dungeon.scenes.codes import CodeLabel
-from game.dungeon.scenes.medals import ladder, next_up
+from game.dungeon.scenes.medals import ladder, next_up, rays
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import medal_for, medal_name
@@ -41,22 +41,20 @@ class Awards:
         self._campaign = Campaign(app.library, [*others, self._game])
 
     def answers(self, usual: list[Answer]) -> list[Answer]:
-        """In a dungeon that the campaign has reached there is one more, the main one if the road goes on."""
+        """The usual answers, plus one if the campaign has come here: the main one if the road goes on."""
         stage = self._without.stage(self._game.id)
         if not (self.solo and self._counts and stage and stage.open):
             return usual
         if self._game.medal and self._campaign.next:
             return [*usual, Answer("onward", _("Next dungeon"), self._show_campaign, "map")]
         if self._campaign.won and not self._without.won:
-            return [
-                *usual,
-                Answer("onward", _("Journey's end"), partial(self._show_campaign, None, True), "castle"),
-            ]
+            show_ending = partial(self._show_campaign, ending=True)
+            return [*usual, Answer("onward", _("Journey's end"), show_ending, "castle")]
         back = Answer("onward", _("Campaign"), partial(self._show_campaign, stage.id), "map")
         return [*usual[:-1], back, usual[-1]]
 
     def draw(self, canvas: Canvas, box: Box, counted: int, done: bool) -> None:
-        """The medals are ticked off as the score is counted up."""
+        """Draw the awards, with the medals ticked off as the score is counted up."""
         game, medals = self._game, self._medals
         canvas.draw(box, _card)
         art, rest = box.inset(14).cut_top(150, 2)
@@ -73,15 +71,8 @@ class Awards:
             return
         if medals:
             canvas.draw(art, _prize, f"medal-{game.medal or 'bronze'}", bool(game.medal))
-            canvas.write(
-                Text(
-                    medal_name(game.medal) if game.medal else _("No medal yet"),
-                    title,
-                    24,
-                    "title",
-                    align="centre",
-                )
-            )
+            name = medal_name(game.medal) if game.medal else _("No medal yet")
+            canvas.write(Text(name, title, 24, "title", align="centre"))
             canvas.write(Text(self._gap(medals), gap, 17, align="centre"))
         else:
             canvas.draw(art, _prize, "trophy", self._is_best)
@@ -127,20 +118,10 @@ class Awards:
 
 
 def _card(box: Box) -> Figure:
-    return [
-        Path(paths.rounded(box, 10), CARD, opacity=0.55),
-        Path(paths.rounded(box, 10), None, FAINT_INK, 1.2),
-    ]
+    outline = paths.rounded(box, 10)
+    return [Path(outline, CARD, opacity=0.55), Path(outline, None, FAINT_INK, 1.2)]
 
 
 def _prize(box: Box, picture: str, won: bool) -> Figure:
-    centre, radius = box.centre, box.h / 2
-    rays = (
-        paths.line(
-            [centre, paths.towards(centre, turn, radius), paths.towards(centre, turn + 12, radius)],
-            closed=True,
-        )
-        for turn in range(0, 360, 24)
-    )
-    shine = [Path("".join(rays), mix(CARD, GOLD, 0.6))] if won else []
-    return [*shine, Picture(picture, centre, box.h * 0.8, 1 if won else 0.25)]
+    shine = [Path(rays(box.centre, box.h / 2, 24), mix(CARD, GOLD, 0.6))] if won else []
+    return [*shine, Picture(picture, box.centre, box.h * 0.8, 1 if won else 0.25)]

@@ -24,12 +24,9 @@ _COLUMNS, _ROWS = 6, 2
 
 class Chooser(Dialog):
     def __init__(self, app: App, chosen: str | None, choose: Callable[[str | None], object]) -> None:
-        """None stands for a dungeon drawn at random."""
-        answers = [
-            Answer("any", _("Any dungeon"), partial(choose, None), "die"),
-            Answer("cancel", _("Cancel")),
-        ]
-        super().__init__(app.window, _("All dungeons"), answers)
+        """In `chosen` and for `choose`, None stands for a dungeon drawn at random."""
+        at_random = Answer("any", _("Any dungeon"), partial(choose, None), "die")
+        super().__init__(app.window, _("All dungeons"), [at_random, Answer("cancel", _("Cancel"))])
         self._app, self._chosen, self._choose = app, chosen, choose
         self._pager = Pager(_COLUMNS * _ROWS)
         self.restock()
@@ -47,7 +44,7 @@ class Chooser(Dialog):
         self._pager.wheel(turns)
 
     def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
-        """The dungeons are the main answers."""
+        """Draw an answer as a plain button, because the dungeons are the main answers."""
         super().button(canvas, answer, box)
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
@@ -73,13 +70,9 @@ def _card(box: Box, book: Rulebook, chosen: bool, medal: str | None, best: int |
     foot, rest = box.inset(8, 6).cut_bottom(26, 2)
     name, art = rest.cut_top(40, 2)
     score = _("No best yet") if best is None else _("Best: {n}", n=best)
+    fill, rim, width = (mix(CARD, GOLD, 0.45), INK, 2.4) if chosen else (CARD, FAINT_INK, 1.2)
     return [
-        Path(
-            paths.rounded(box, 8),
-            mix(CARD, GOLD, 0.45) if chosen else CARD,
-            INK if chosen else FAINT_INK,
-            2.4 if chosen else 1.2,
-        ),
+        Path(paths.rounded(box, 8), fill, rim, width),
         Text(dungeon_name(book.setup.dungeon, book.dungeon), name, 15, "title", align="centre", name=True),
         *thumbnail(art, book),
         *([Picture(f"medal-{medal}", (foot.x + 14, foot.centre[1]), 28)] if medal else []),

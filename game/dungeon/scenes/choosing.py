@@ -28,32 +28,23 @@ class Choosing:
             return _("Happy with those? Press Keep cards")
         if "objective" in self.chosen:
             return _("Now click one of the two powers")
-        return (
-            _("Now click one of the two objectives")
-            if self.chosen
-            else _("Click one objective and one power to keep")
-        )
+        if self.chosen:
+            return _("Now click one of the two objectives")
+        return _("Click one objective and one power to keep")
 
     def draw(self, canvas: Canvas, sheet: Box, book: Rulebook, layout: Layout, deal: Deal) -> None:
-        margins = (
-            (
-                "objective",
-                deal.objectives,
-                sheet.cut_left(layout.left.right + 6)[0],
+        left = sheet.cut_left(layout.left.right + 6)[0]
+        right = sheet.cut_right(sheet.w - layout.right.x + 6)[0]
+        headings = {
+            "objective": (
                 _("Keep one objective"),
                 _("It scores at the end, and sets your training colours."),
             ),
-            (
-                "power",
-                deal.powers,
-                sheet.cut_right(sheet.w - layout.right.x + 6)[0],
-                _("Keep one power"),
-                _("Strong ones cost glory."),
-            ),
-        )
-        for kind, keys, margin, title, about in margins:
+            "power": (_("Keep one power"), _("Strong ones cost glory.")),
+        }
+        for kind, keys, margin in (("objective", deal.objectives, left), ("power", deal.powers, right)):
             canvas.add(Spot(f"margin:{kind}", margin))
-            canvas.draw(margin, _margin, title, about)
+            canvas.draw(margin, _margin, *headings[kind])
             for key, slot in zip(keys, margin.cut_top(76)[1].inset(0, 8).rows(len(keys)), strict=True):
                 box = Box.around(slot.centre, min(cards.LARGE[0] + 16, margin.w - 14), cards.LARGE[1] + 8)
                 chosen = self.chosen.get(kind) == key

@@ -30,15 +30,13 @@ def todays_code() -> Code:
 
 
 def library_of(code: Code) -> Library:
-    from game.dungeon.generator.starts import (
-        coded_library,  # Not needed until now, and the title must open quickly.
-    )
+    from game.dungeon.generator.starts import coded_library  # Late, so that the title opens quickly.
 
     return coded_library(code)
 
 
 def game_of(code: Code, players: Sequence[Player], options: Options = USUAL_OPTIONS) -> AnyPlaythrough:
-    """Raises Refused."""
+    """The game that a code stands for. Raises Refused."""
     from game.dungeon.generator.starts import coded_game
 
     return coded_game(code, players, options)
@@ -103,7 +101,7 @@ class CodeEntry(Dialog):
         canvas.write(Text(self._fault, fault, 16, "bold", RED, top=True))
 
     def give(self, answer: Answer) -> None:
-        """A code with a fault stays, to be mended."""
+        """Give the answer, unless the code has a fault: then it stays, to be mended."""
         try:
             if answer is self._ok:
                 parse_code(self._field.text.strip())

@@ -34,12 +34,10 @@ def looks(book: Rulebook) -> list[Look]:
     for key, dice in book.colours.items():
         faces = []
         for digit in dice.faces:
-            written = (
-                numeral(digit, legible_on(dice.colour), centre=(83, 82), height=17)
-                if digit in "0123456789"
-                else ""
-            )
-            faces.append(pictures.placed(symbols.face(book, digit), 46, 46, 78) + written)
+            face = pictures.placed(symbols.face(book, digit), 46, 46, 78)
+            if digit in "0123456789":
+                face += numeral(digit, legible_on(dice.colour), centre=(83, 82), height=17)
+            faces.append(face)
         by_colour[key] = Look(cube(_SIZE), dice.colour, tuple(faces))
     return [by_colour[colour] for colour in book.dice]
 
@@ -76,17 +74,15 @@ class Dice:
         click: Callable[[int], None],
         drop: Callable[[int, Drop], None],
     ) -> None:
-        """The dice are the buttons."""
+        """Draw the rolled dice, each of which is a button."""
         rect, marks, places = canvas.pixels(box), [], []
         for die, face in enumerate(position.roll):
             places.append(canvas.units(self.tray.die_rect(die, rect)).inset(2))
             tip = notes.tip(partial(explain.die, self.book, position.party, face), box)
             dropped = partial(drop, die) if die in lit else None
             spot = Spot(f"die:{die}", places[die], partial(click, die), tip, die in lit, drop=dropped)
-            spot.priority, spot.keys = (
-                Priority.PIECE if held is None else Priority.NONE,
-                _DIGITS.get(die, ()),
-            )
+            spot.priority = Priority.PIECE if held is None else Priority.NONE
+            spot.keys = _DIGITS.get(die, ())
             hovered = canvas.add(spot)
             if die == held:
                 marks.append(Mark.HELD)
@@ -111,7 +107,7 @@ class Dice:
 
 
 def _key_tag(box: Box, key: str) -> Figure:
-    """Named as a key, because the die's face has a digit too."""
+    """A die's shortcut, named as a key because the die's face has a digit too."""
     cap, word = box.inset(3, 1.5).cut_right(20, 1)
     return [
         Path(paths.rounded(box, 7), NIGHT, CREAM, 1),

@@ -18,24 +18,15 @@ def hero(book: Rulebook, party: Party, key: str) -> Note:
     if party.perks.any_colour:
         trains = _("Trains with any {hero} die, or a clover.", hero=name)
     elif colour:
-        trains = _(
-            "Trains with a {colour} {hero} die, or a clover.",
-            colour=local(book.colours[colour].name),
-            hero=name,
-        )
+        colour_name = local(book.colours[colour].name)
+        trains = _("Trains with a {colour} {hero} die, or a clover.", colour=colour_name, hero=name)
     else:
         trains = _("Your objective will set the colour of die that trains this hero.")
+    level, ability = party.levels[book.hero_index[key]], effect_text(book, card.ability)
     return note(
-        _(
-            "{hero}, level {n} of {most}",
-            hero=name,
-            n=party.levels[book.hero_index[key]],
-            most=book.levels.most,
-        ),
+        _("{hero}, level {n} of {most}", hero=name, n=level, most=book.levels.most),
         Line(trains, "die"),
-        Line(
-            _("At level {n}: {effect}", n=card.ability_level, effect=effect_text(book, card.ability)), "level"
-        ),
+        Line(_("At level {n}: {effect}", n=card.ability_level, effect=ability), "level"),
         Line(_("Fights every {minion} on the map.", minion=local(card.minion)), symbols.minion(book, key)),
         Line(_("Each level adds 1 health and 1 strength."), "heart"),
         Line(_("The lowest hero's level scores the glory above its column."), "glory"),
@@ -51,19 +42,11 @@ def item(book: Rulebook, party: Party, key: str) -> Note:
     )
     lines = [Line(needs, "half")]
     if effect := effect_text(book, card.effect):
-        lines.append(
-            Line(_("When finished: {effect}", effect=effect), "once" if parts(card.effect.once) else "always")
-        )
-    total = book.finished_glory(key)
+        icon = "once" if parts(card.effect.once) else "always"
+        lines.append(Line(_("When finished: {effect}", effect=effect), icon))
+    half, total = book.rules.half_glory, figure(book.finished_glory(key))
     lines.append(
-        Line(
-            _(
-                "{half} glory a half; {total} in all when finished.",
-                half=book.rules.half_glory,
-                total=figure(total),
-            ),
-            "glory",
-        )
+        Line(_("{half} glory a half; {total} in all when finished.", half=half, total=total), "glory")
     )
     return note(_("{item}, {n} of {most} halves", item=item_name(book, key), n=halves, most=HALVES), *lines)
 
@@ -71,16 +54,13 @@ def item(book: Rulebook, party: Party, key: str) -> Note:
 def die(book: Rulebook, party: Party, digit: str) -> Note:
     face = book.faces[digit]
     if face.shows == SKULL:
-        return note(
-            _("Skull"), _("Deals every party {n} damage, and cannot be used.", n=book.rules.skull_damage)
-        )
+        harm = _("Deals every party {n} damage, and cannot be used.", n=book.rules.skull_damage)
+        return note(_("Skull"), harm)
     if face.shows == CLOVER:
         title, special = _("Clover"), _("Trains any hero, or crafts any item.")
     elif face.shows == BOOTS:
-        title, special = (
-            _("Boots"),
-            _("Moves {n} steps instead of {usual}.", n=book.rules.boots_steps, usual=book.rules.steps),
-        )
+        title = _("Boots")
+        special = _("Moves {n} steps instead of {usual}.", n=book.rules.boots_steps, usual=book.rules.steps)
     else:
         name, colour = hero_name(book, face.shows), local(book.colours[face.colour].name)
         items = [item_name(book, key) for key, item in book.items.items() if item.die == face.shows]
@@ -92,28 +72,17 @@ def die(book: Rulebook, party: Party, digit: str) -> Note:
         if items:
             special = run_on([special, _("Crafts the {items}.", items=listed(items))])
     written = _("The small {digit} is only its mark on the round track.", digit=digit)
-    return note(
-        title,
-        special,
-        Line(
-            run_on([_("Any die can also move, brew potions or craft a plain item."), written]),
-            colour=SOFT_INK,
-        ),
-    )
+    usual = _("Any die can also move, brew potions or craft a plain item.")
+    return note(title, special, Line(run_on([usual, written]), colour=SOFT_INK))
 
 
 def potions(book: Rulebook, party: Party) -> Note:
+    each, left = book.rules.shield, party.shield
+    shield = _("Each adds {n} shield, which soaks damage by itself. You have {left}.", n=each, left=left)
     return note(
         _("{n} of {most} potions", n=party.potions, most=book.potions.most),
         Line(_("Any die brews {gain}.", gain=amount("potion", book.brew(party.perks))), "potion"),
-        Line(
-            _(
-                "Each adds {n} shield, which soaks damage by itself. You have {left}.",
-                n=book.rules.shield,
-                left=party.shield,
-            ),
-            "shield",
-        ),
+        Line(shield, "shield"),
         *_bonuses(book.potions, party.potions),
     )
 
@@ -145,43 +114,25 @@ def _bonuses(track: Track, count: int) -> list[Line]:
 
 
 def health(book: Rulebook, party: Party) -> Note:
-    return note(
-        _("Health and damage"),
-        Line(
-            _("Your health is {n}, the sum of your heroes' levels. Those hearts are ringed.", n=party.health),
-            "heart",
-        ),
-        Line(
-            _(
-                "Your damage is {damage}, the crossed hearts. It never heals, and costs {n} glory now.",
-                damage=party.damage,
-                n=-book.damage.glory[party.damage],
-            ),
-            "damage",
-        ),
-        Line(
-            _(
-                "The first time damage reaches health, the party is resurrected and loses {n} glory.",
-                n=-book.rules.resurrection_glory,
-            ),
-            "resurrection",
-        ),
+    hearts = _("Your health is {n}, the sum of your heroes' levels. Those hearts are ringed.", n=party.health)
+    damage = _(
+        "Your damage is {damage}, the crossed hearts. It never heals, and costs {n} glory now.",
+        damage=party.damage,
+        n=-book.damage.glory[party.damage],
     )
+    lost = -book.rules.resurrection_glory
+    fall = _("The first time damage reaches health, the party is resurrected and loses {n} glory.", n=lost)
+    lines = Line(hearts, "heart"), Line(damage, "damage"), Line(fall, "resurrection")
+    return note(_("Health and damage"), *lines)
 
 
 def rounds(book: Rulebook) -> Note:
-    bosses = (
-        Line(
-            _("The {boss} comes after round {n}.", boss=local(lair.boss.name), n=lair.season.last_round),
-            symbols.boss(lair),
-        )
-        for lair in book.lairs
-    )
-    return note(
-        _("{n} rounds", n=book.rounds),
-        _("The small digit of each die that you use is written here."),
-        *bosses,
-    )
+    bosses = []
+    for lair in book.lairs:
+        text = _("The {boss} comes after round {n}.", boss=local(lair.boss.name), n=lair.season.last_round)
+        bosses.append(Line(text, symbols.boss(lair)))
+    about = _("The small digit of each die that you use is written here.")
+    return note(_("{n} rounds", n=book.rounds), about, *bosses)
 
 
 def score_line(book: Rulebook, party: Party, line: str) -> Note:
@@ -214,7 +165,5 @@ def _ladder(book: Rulebook, party: Party) -> list[Line]:
 
 
 def total(book: Rulebook, party: Party) -> Note:
-    return note(
-        _("{n} glory", n=figure(score(book, party).total)),
-        _("Your score if the game ended now. Most glory wins."),
-    )
+    title = _("{n} glory", n=figure(score(book, party).total))
+    return note(title, _("Your score if the game ended now. Most glory wins."))

@@ -24,11 +24,8 @@ def room(book: Rulebook, party: Party, gems_gone: int, room: Room, rivals: Seque
         lines.append(Line(text, "rooms"))
     for lair in book.lairs:
         if lair.room is room:
-            text = _(
-                "Lair of the {boss}. Enter it by the end of round {n}.",
-                boss=local(lair.boss.name),
-                n=lair.season.last_round,
-            )
+            boss, last = local(lair.boss.name), lair.season.last_round
+            text = _("Lair of the {boss}. Enter it by the end of round {n}.", boss=boss, n=last)
             lines.append(Line(text, symbols.boss(lair)))
     if room.minion:
         fields = {"minion": local(book.heroes[room.minion.hero].minion), "level": room.minion.level}
@@ -43,34 +40,24 @@ def room(book: Rulebook, party: Party, gems_gone: int, room: Room, rivals: Seque
             )
         lines.append(Line(text, symbols.minion(book, room.minion.hero)))
     if room.trap:
-        harmless = _("A trap, harmless to you.")
-        text = (
-            harmless
-            if party.perks.trap_proof
-            else _("A trap: {n} damage, every time.", n=book.rules.trap_damage)
-        )
-        lines.append(Line(text, "trap"))
+        harm = _("A trap: {n} damage, every time.", n=book.rules.trap_damage)
+        lines.append(Line(_("A trap, harmless to you.") if party.perks.trap_proof else harm, "trap"))
     if not party.visited & bit:
-        lines += [
-            Line(_("Loot: {gain}.", gain=amount(kind, room.loot.count(kind))), kind)
-            for kind in dict.fromkeys(room.loot)
-        ]
+        for kind in dict.fromkeys(room.loot):
+            lines.append(Line(_("Loot: {gain}.", gain=amount(kind, room.loot.count(kind))), kind))
     if room.gem:
         lines.append(_gem(book, party, gems_gone, room))
     ways = plan.ways[room.index]
-    lines += [
-        Line(_("A tunnel leads to {room} in one step.", room=name), "tunnel")
-        for name, way in ways.items()
-        if way.tunnel
-    ]
+    for name, way in ways.items():
+        if way.tunnel:
+            lines.append(Line(_("A tunnel leads to {room} in one step.", room=name), "tunnel"))
     if any(way.water for way in ways.values()) and not party.perks.cross_water:
         lines.append(Line(_blocked(book, _("Water blocks a side."), "cross_water"), "water", SOFT_INK))
     if any(way.wall for way in ways.values()) and not party.perks.cross_walls:
         lines.append(Line(_blocked(book, _("A wall blocks a side."), "cross_walls"), "wall", SOFT_INK))
     if rivals:
-        lines.append(
-            Line(_("{who} began the round here. Rivals never block the way.", who=listed(rivals)), "heroes")
-        )
+        text = _("{who} began the round here. Rivals never block the way.", who=listed(rivals))
+        lines.append(Line(text, "heroes"))
     squares = "+".join(map(name_of, room.cells))
     title = _("Hall {room}", room=squares) if len(room.cells) > 1 else _("Room {room}", room=room.name)
     if party.visited & bit:
@@ -95,20 +82,16 @@ def _gem(book: Rulebook, party: Party, gems_gone: int, room: Room) -> Line:
         return Line(text, "hourglass", RED)
     if book.solo:
         return Line(_("Gem {gem}. No boss takes this one.", gem=gem), "gem")
-    return Line(
-        _("Gem {gem}, for the first to come. All who come in that same round get it.", gem=gem), "gem"
-    )
+    text = _("Gem {gem}, for the first to come. All who come in that same round get it.", gem=gem)
+    return Line(text, "gem")
 
 
 def from_afar(book: Rulebook, party: Party, room: Room) -> Note:
-    """For a room that a bonus can pick."""
+    """The note for a room whose minion or gem a bonus can pick."""
     title = _("Take gem {gem}", gem=(room.gem or "").upper())
     if room.minion and not (party.owed and party.owed.take):
-        title = _(
-            "Defeat this level-{level} {minion}",
-            level=room.minion.level,
-            minion=local(book.heroes[room.minion.hero].minion),
-        )
+        name = local(book.heroes[room.minion.hero].minion)
+        title = _("Defeat this level-{level} {minion}", level=room.minion.level, minion=name)
     stays = _("The party does not move, and all else stays in the room.")
     return note(title, Line(_("No damage"), "heart", GREEN), Line(stays, "steps"))
 
@@ -132,24 +115,18 @@ def route(book: Rulebook, party: Party, walk: Route) -> Note:
         lines.append(Line(text, "resurrection", RED))
     for event in walk.events:
         if isinstance(event, events.Defeated) and (minion := book.map.rooms[event.room].minion):
-            text = _(
-                "Defeats a level-{level} {minion}",
-                level=minion.level,
-                minion=local(book.heroes[minion.hero].minion),
-            )
+            name = local(book.heroes[minion.hero].minion)
+            text = _("Defeats a level-{level} {minion}", level=minion.level, minion=name)
             lines.append(Line(text, symbols.minion(book, minion.hero)))
     gains = {"potion": walk.party.potions - party.potions, "gem": walk.party.gems - party.gems}
     gains |= {kind: getattr(walk.party.owed, kind, 0) for kind in ("level", "half", "slay", "take")}
-    lines += [
-        Line(_("Gains {gain}", gain=amount(kind, n)), symbols.GAINS[kind], GREEN)
-        for kind, n in gains.items()
-        if n
-    ]
+    for kind, n in gains.items():
+        if n:
+            lines.append(Line(_("Gains {gain}", gain=amount(kind, n)), symbols.GAINS[kind], GREEN))
     for lair in book.lairs[len(party.fights) :]:
         if (walk.party.visited & ~party.visited) >> lair.room.index & 1:
-            lines.append(
-                Line(_("Finds the lair of the {boss}", boss=local(lair.boss.name)), symbols.boss(lair), GREEN)
-            )
+            text = _("Finds the lair of the {boss}", boss=local(lair.boss.name))
+            lines.append(Line(text, symbols.boss(lair), GREEN))
     if any(len(book.map.rooms[room].cells) > 1 for room in walk.rooms):
         lines.append(Line(_("The hall is one room, and one step"), "rooms", SOFT_INK))
     title = ngettext("Walk here: one step", "Walk here: {n} steps", len(walk.rooms))

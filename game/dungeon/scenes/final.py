@@ -61,9 +61,8 @@ class FinalScore(Dialog):
         canvas.draw(head, _head, self._names)
         for index, (line, row) in enumerate(zip(Score._fields, lines, strict=True)):
             figures = tuple(score[index] for score in self._scores) if index < counted else ()
-            canvas.draw(
-                row, _line, symbols.SCORE_LINES[line], symbols.score_names()[line], figures, index % 2 == 0
-            )
+            icon, name = symbols.SCORE_LINES[line], symbols.score_names()[line]
+            canvas.draw(row, _line, icon, name, figures, index % 2 == 0)
         totals = tuple(sum(score[:counted]) for score in self._scores)
         canvas.draw(total.moved(0, 3), _total, totals, self._winners if done else ())
         if awards:
@@ -74,10 +73,8 @@ class FinalScore(Dialog):
             canvas.draw(Box.around(verdict.at(0.5, 0.55), width, 50), _winner, text)
 
     def _verdict(self) -> str:
-        best, who = (
-            self._scores[self._winners[0]].total,
-            listed([self._names[seat] for seat in self._winners]),
-        )
+        best = self._scores[self._winners[0]].total
+        who = listed([self._names[seat] for seat in self._winners])
         if len(self._names) == 1:
             return _("{who} earns {glory} glory", who=who, glory=best)
         if self._on_damage:
@@ -120,10 +117,7 @@ def _total(box: Box, totals: tuple[int, ...], winners: tuple[int, ...]) -> Figur
         Path(paths.inked_box(box), CARD, INK, 1.8),
         *(Path(paths.rounded(cells[seat].inset(3), 4), mix(CARD, GOLD, 0.7)) for seat in winners),
         *_label(box, "glory", _("Total")),
-        *(
-            number(glory, cell.centre, 27, PENCIL, "pencil")
-            for glory, cell in zip(totals, cells, strict=True)
-        ),
+        *(number(n, cell.centre, 27, PENCIL, "pencil") for n, cell in zip(totals, cells, strict=True)),
     ]
 
 

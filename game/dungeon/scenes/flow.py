@@ -80,9 +80,8 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
                 self._animate(before, step)
             if isinstance(step.move, End):
                 self.turn.hand.new_round()
-                self._waiting += interludes(
-                    self.window, self.book, self.playthrough.names, before.round, step.events
-                )
+                names = self.playthrough.names
+                self._waiting += interludes(self.window, self.book, names, before.round, step.events)
             before = step.position
         if self.position.phase is Phase.ROLL:
             self.dice.tray.gather()
@@ -106,7 +105,7 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         return held
 
     def story(self) -> Iterator[Entry]:
-        """Rivals' turns in this round stay unseen until it ends."""
+        """The log's entries. Rivals' turns in this round stay unseen until it ends."""
         self.skip()
         for step in self.playthrough.steps:
             if not self.engine.hides(self.position, step.seat, step.position, self.viewer):
@@ -158,9 +157,8 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         position = self.position
         if position.phase is Phase.ROLL and self.people:
             return self.people[0]
-        return (
-            position.seat if position.seat in self.people and position.phase is not Phase.OVER else otherwise
-        )
+        to_play = position.seat in self.people and position.phase is not Phase.OVER
+        return position.seat if to_play else otherwise
 
     def _hand_over(self, seat: int) -> None:
         def arrive() -> None:
@@ -184,10 +182,8 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
     def final_score(self) -> FinalScore:
         game, answers = self.playthrough, self.last_answers(_("See the sheets"))
         scores = [score(self.book, party) for party in self.position.parties]
-        result, awards = (
-            standing(self.book, self.position),
-            Awards(self.app, game, self.progress.autosave.name),
-        )
+        result = standing(self.book, self.position)
+        awards = Awards(self.app, game, self.progress.autosave.name)
         return FinalScore(
             self.window, game.help_text, game.names, scores, result, answers, awards, self.progress.beaten
         )

@@ -22,7 +22,7 @@ POTIONS = Place("potions")
 
 
 class Offer(NamedTuple):
-    """A walk makes its first moves, and then follows its route as far as bonuses let it."""
+    """What a click would play: the moves, and then any route as far as bonuses let it be followed."""
 
     moves: tuple[Move, ...]
     route: Route | None = None
@@ -55,7 +55,7 @@ class Offers:
         self._offers: dict[str | None, dict[Place, Offer]] = {}
 
     def of(self, face: str | None) -> dict[Place, Offer]:
-        """With a die, or with none: a bonus, or the steps that are left."""
+        """The offers with a die, or with none: a bonus, or the steps that are left."""
         if face not in self._offers:
             self._offers[face] = self._without_die() if face is None else self._with_die(face)
         return self._offers[face]
@@ -64,14 +64,14 @@ class Offers:
         return [face for face in self.faces if place in self.of(face)]
 
     def why_not_die(self, face: str) -> str | None:
-        if self._position.phase is not Phase.ACT and not self.owed:
+        if self.owed:
+            return _("Place your bonus first")
+        if self._position.phase is not Phase.ACT:
             return self._not_now()
-        return (
-            _("Place your bonus first") if self.owed else why_not_die(self._engine.book, self._rested, face)
-        )
+        return why_not_die(self._engine.book, self._rested, face)
 
     def why_not(self, place: Place, face: str | None) -> str:
-        """For a click on a place that has no offer. With no face, the likeliest die is blamed."""
+        """Why a clicked place has no offer. With no face, the likeliest die is blamed."""
         book, position = self._engine.book, self._position
         if self.owed:
             bonus = self._move(place, None)
@@ -82,9 +82,8 @@ class Offers:
             return self._not_now()
         if place.kind == "room":
             farthest = face or max(self.faces, key=lambda face: book.steps(face, position.party.perks))
-            return why_no_route(
-                book, self._engine.apply(self._rested, Walk(farthest))[0], book.map.named[place.key]
-            )
+            walking = self._engine.apply(self._rested, Walk(farthest))[0]
+            return why_no_route(book, walking, book.map.named[place.key])
         likeliest = face or max(self.faces, key=lambda face: book.faces[face].shows == place.key)
         move = self._move(place, likeliest)
         return (move and why_not(book, self._rested, move)) or ""
@@ -131,7 +130,7 @@ class Offers:
 
 
 class Hand:
-    """Pointer state: none of it is part of the game."""
+    """The die or place that the player has picked. None of it is part of the game."""
 
     def __init__(self) -> None:
         self.die: int | None = None

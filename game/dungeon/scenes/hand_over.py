@@ -10,7 +10,7 @@ _RESTED = 0.1  # seconds
 
 
 class HandOver(Message):
-    """While the mouse changes hands, `rehearse` draws the next sheet unseen, so that it comes up at once."""
+    """Asks for the mouse to be passed. `rehearse` draws the next sheet unseen, so it comes up at once."""
 
     def __init__(
         self, window: Window, name: str, answers: Sequence[Answer], rehearse: Callable[[], None]

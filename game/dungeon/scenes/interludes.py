@@ -47,10 +47,8 @@ def interludes(
     """What to show, in order, for the events of a round's end."""
 
     def told(*kinds: type[events.Event]) -> list[Entry]:
-        entries = (
-            tell_event(book, names[event.seat], event) for event in happened if isinstance(event, kinds)
-        )
-        return [entry for entry in entries if entry]
+        chosen = (event for event in happened if isinstance(event, kinds))
+        return [entry for event in chosen if (entry := tell_event(book, names[event.seat], event))]
 
     dialogs: list[Dialog] = []
     if spoils := told(events.ClaimedGem, events.Fulfilled):
@@ -59,9 +57,8 @@ def interludes(
     if fights := [event for event in happened if isinstance(event, events.Fought)]:
         aftermath = told(events.Resurrected, events.GemVanished)
         lair, wounds = book.lairs[fights[0].lair], [wound(event, happened) for event in fights]
-        dialogs.append(
-            BossFight(window, book, lair, names, [event.fight for event in fights], wounds, aftermath)
-        )
+        outcomes = [event.fight for event in fights]
+        dialogs.append(BossFight(window, book, lair, names, outcomes, wounds, aftermath))
     return dialogs
 
 
@@ -93,7 +90,7 @@ def _spoil(box: Box, entry: Entry) -> Figure:
 
 
 class BossFight(Dialog):
-    """The parties step up one by one."""
+    """The card of a boss fight, on which the parties step up one by one."""
 
     def __init__(
         self,
@@ -136,19 +133,11 @@ class BossFight(Dialog):
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         art, right = box.cut_left(270, 16)
-        canvas.draw(
-            Box.around(art.centre, 270),
-            _portrait,
-            symbols.boss(self._lair),
-            alpha=min(1, 0.2 + self._time * 3),
-        )
+        alpha = min(1, 0.2 + self._time * 3)
+        canvas.draw(Box.around(art.centre, 270), _portrait, symbols.boss(self._lair), alpha=alpha)
         tiers, rest = right.cut_top(62, 8)
-        canvas.draw(
-            tiers,
-            _tiers,
-            self._lair,
-            tuple(fight.tier for fight in self._fights) if self._time >= self._ends else (),
-        )
+        reached = tuple(fight.tier for fight in self._fights) if self._time >= self._ends else ()
+        canvas.draw(tiers, _tiers, self._lair, reached)
         heads, rest = rest.cut_top(34)
         canvas.draw(heads, _heads, self._book, self._lair)
         foot, rest = rest.cut_bottom(40)
@@ -156,15 +145,8 @@ class BossFight(Dialog):
         for seat, row in enumerate(rows):
             shown = min(1.0, (self._time / _ROW_APPEARS - seat - 0.5) * 2)
             if shown > 0:
-                canvas.draw(
-                    row.moved(30 * (1 - shown), 0),
-                    _row,
-                    self._lair,
-                    self._names[seat],
-                    self._fights[seat],
-                    self._wounds[seat],
-                    alpha=shown,
-                )
+                name, fight, wound = self._names[seat], self._fights[seat], self._wounds[seat]
+                canvas.draw(row.moved(30 * (1 - shown), 0), _row, self._lair, name, fight, wound, alpha=shown)
         canvas.write(Text(self._aftermath, foot, 15, "italic", RED, "centre", name=True))
 
 
@@ -178,20 +160,14 @@ def _portrait(box: Box, name: str) -> Figure:
 
 def _tiers(box: Box, lair: Lair, reached: tuple[Tier | None, ...]) -> Figure:
     figure: Figure = []
-    for tier, place in zip(
-        [None, *lair.season.tiers], box.columns(len(lair.season.tiers) + 1, 6), strict=True
-    ):
+    tiers = [None, *lair.season.tiers]
+    for tier, place in zip(tiers, box.columns(len(tiers), 6), strict=True):
         above, below = place.inset(4).rows(2)
         need = _("Strength {n}+", n=tier.strength) if tier else _("Flee")
-        figure += [
-            Path(
-                paths.rounded(place, 6), *((mix(CARD, GOLD, 0.55), INK) if tier in reached else (SHADE, None))
-            ),
-            Text(need, above, 16, "bold", align="centre"),
-        ]
-        figure += _spoils(
-            below, tier.glory if tier else lair.season.flee_glory, tier.damage if tier else None
-        )
+        fill, rim = (mix(CARD, GOLD, 0.55), INK) if tier in reached else (SHADE, None)
+        glory, damage = (tier.glory, tier.damage) if tier else (lair.season.flee_glory, None)
+        figure += [Path(paths.rounded(place, 6), fill, rim), Text(need, above, 16, "bold", align="centre")]
+        figure += _spoils(below, glory, damage)
     return figure
 
 
@@ -213,28 +189,19 @@ def _columns(box: Box) -> list[Box]:
 
 
 def _heads(box: Box, book: Rulebook, lair: Lair) -> Figure:
-    heads = (
-        _("All levels"),
-        _("Weak to {hero}", hero=hero_name(book, lair.boss.weak_to)),
-        _("Bonuses"),
-        _("Strength"),
-    )
-    return [
-        Text(head, place, 13, "italic", SOFT_INK, "centre")
-        for head, place in zip(heads, _columns(box)[1:], strict=False)
-    ]
+    weakness = _("Weak to {hero}", hero=hero_name(book, lair.boss.weak_to))
+    heads = zip((_("All levels"), weakness, _("Bonuses"), _("Strength")), _columns(box)[1:], strict=False)
+    return [Text(head, place, 13, "italic", SOFT_INK, "centre") for head, place in heads]
 
 
 def _row(box: Box, lair: Lair, name: str, fight: Fight, wound: Wound) -> Figure:
     who, *sums, outcome = _columns(box)
     strength = fight.strength
+    terms = strength.levels, strength.weakness, strength.bonus
     figure: Figure = [
         Path(paths.rounded(box, 6), mix(CARD, GOLD, 0.45) if fight.rewarded else CARD, INK, 1),
         Text(name, who, 18, "bold", name=True),
-        *(
-            number(n, place.centre, 18)
-            for n, place in zip((strength.levels, strength.weakness, strength.bonus), sums, strict=False)
-        ),
+        *(number(n, place.centre, 18) for n, place in zip(terms, sums, strict=False)),
         *(number(sign, place.at(1, 0.5), 15, SOFT_INK) for sign, place in zip("++=", sums, strict=False)),
         number(strength.total, sums[3].centre, 24),
     ]

@@ -1,7 +1,7 @@
 """Medals, in words and pictures."""
 
 from game.drawing import paths
-from game.drawing.box import Box
+from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, SOFT_INK, mix
 from game.drawing.strokes import tick
@@ -20,21 +20,22 @@ def next_up(medals: Medals, score: int) -> str:
     return _("{n} more glory for gold", n=short["gold"]) if short["gold"] > 0 else ""
 
 
+def rays(centre: Point, radius: float, pace: int, first: int = 0) -> str:
+    """The path of a sunburst: a ray every `pace` degrees from `first`, each as wide as the gap after it."""
+    tips = [paths.towards(centre, degrees, radius) for degrees in range(first, 360, pace // 2)]
+    return "".join(paths.line([centre, *tips[at : at + 2]], closed=True) for at in range(0, len(tips), 2))
+
+
 def ladder(box: Box, medals: Medals, won: Medal | None) -> Figure:
-    """The three side by side with what each takes, ticked as far as `won`."""
+    """The three medals side by side with what each takes, ticked as far as `won`."""
     parts: Figure = []
-    for rank, ((medal, glory), place) in enumerate(
-        zip(thresholds(medals).items(), box.columns(len(MEDALS), 6), strict=True)
-    ):
+    places = box.columns(len(MEDALS), 6)
+    for rank, ((medal, glory), place) in enumerate(zip(thresholds(medals).items(), places, strict=True)):
         has = won is not None and rank <= MEDALS.index(won)
         art, words = place.inset(4).cut_left(min(box.h - 8, place.w * 0.42))
+        fill, rim = (mix(CARD, GOLD, 0.45), INK) if has else (CARD, FAINT_INK)
         parts += [
-            Path(
-                paths.rounded(place, 7),
-                mix(CARD, GOLD, 0.45) if has else CARD,
-                INK if has else FAINT_INK,
-                1.2,
-            ),
+            Path(paths.rounded(place, 7), fill, rim, 1.2),
             Picture(f"medal-{medal}", art.centre, art.w),
             Text(figure(glory), words, 19, "figures", INK if has else SOFT_INK, "centre"),
             *(tick(Box(place.right - 16, place.y - 5, 18, 16)).figure() if has else []),

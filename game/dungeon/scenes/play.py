@@ -21,9 +21,8 @@ from game.words import _
 class DungeonPlayScreen(DungeonFlow):
     def draw(self, canvas: Canvas) -> None:
         places, names = arrange(canvas.box, self.book, self.position), self.playthrough.names
-        view = self.engine.view(
-            self.rolling.tumbling[0] if self.rolling.tumbling else self.position, self.viewer
-        )
+        shown = self.rolling.tumbling[0] if self.rolling.tumbling else self.position
+        view = self.engine.view(shown, self.viewer)
         seat = self.viewer if self.looking_at is None else self.looking_at
         party = view.parties[seat]
         side.draw_sheet_and_cards(canvas, places, self.sheet, view, seat, names)
@@ -51,9 +50,8 @@ class DungeonPlayScreen(DungeonFlow):
 
     def lesson_slot(self, canvas: Canvas) -> Box:
         sheet, layout = arrange(canvas.box, self.book, self.position).sheet, self.sheet.layout
-        return Box(
-            sheet.x + layout.left.right + 24, sheet.y + 12, layout.right.x - layout.left.right - 48, 300
-        )
+        left, right = layout.left.right, layout.right.x
+        return Box(sheet.x + left + 24, sheet.y + 12, right - left - 48, 300)
 
     def _die_at(self, spot: str | None) -> int | None:
         return next((die for die in range(len(self.book.dice)) if spot == f"die:{die}"), None)
@@ -77,17 +75,15 @@ class DungeonPlayScreen(DungeonFlow):
                 canvas, box, position, lit, turn.spent, turn.hand.die, self._click_die, self._drop_die
             )
         else:
-            self.dice.draw_idle(
-                canvas, box, None if self.rolling.tumbling else lambda: self.refuse(self._prompt())
-            )
+            click = None if self.rolling.tumbling else lambda: self.refuse(self._prompt())
+            self.dice.draw_idle(canvas, box, click)
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
         main = self.draw_buttons(canvas, box)
         phase = self.position.phase
         if phase is Phase.KEEP and self._acting:
-            widgets.button(
-                canvas, "keep", main, _("Keep cards"), self._keep, "main", enabled=bool(self.choosing.move)
-            )
+            ready = bool(self.choosing.move)
+            widgets.button(canvas, "keep", main, _("Keep cards"), self._keep, "main", enabled=ready)
         elif phase is Phase.ROLL:
             label = _("Enter your roll") if self.rolling.wanted else _("Throw the dice")
             widgets.button(canvas, "throw", main, label, self.rolling.throw, "main")
@@ -115,12 +111,8 @@ class DungeonPlayScreen(DungeonFlow):
         if (seat := self.playthrough.turn) is not None and not self.playthrough.is_person(seat):
             return _("{name} is thinking…", name=self.playthrough.names[seat])
         if self.position.phase in (Phase.KEEP, Phase.DEAL, Phase.MISSIONS):
-            text = self.choosing.prompt()
-            return (
-                text
-                if len(self.people) < 2
-                else _("{name}: {prompt}", name=self.playthrough.names[self.viewer], prompt=text)
-            )
+            name, text = self.playthrough.names[self.viewer], self.choosing.prompt()
+            return text if len(self.people) < 2 else _("{name}: {prompt}", name=name, prompt=text)
         return prompts.prompt(self.position, self.turn.offers, self.turn.hand)
 
     def _side_action(self) -> Answer | None:

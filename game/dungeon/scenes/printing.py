@@ -63,7 +63,7 @@ class PrintOffer(Dialog):
 
 
 class Printing(Dialog):
-    """A little is made in each frame."""
+    """The card that shows a PDF being made, a little in each frame."""
 
     def __init__(self, offer: PrintOffer) -> None:
         super().__init__(offer.window, offer.title, [Answer("cancel", _("Cancel"))])
@@ -100,9 +100,8 @@ class Printing(Dialog):
         except OSError as error:
             text = _("{path} cannot be saved: {why}", path=folder, why=error.strerror or error)
             again = Answer("again", _("Try again"), lambda: window.push(self._saved(pdf)))
-            return Message(
-                window, _("The PDF could not be saved"), text, [Answer("cancel", _("Cancel")), again]
-            )
+            cancel = Answer("cancel", _("Cancel"))
+            return Message(window, _("The PDF could not be saved"), text, [cancel, again])
         text = _("It is saved as {path}\nPrint the first page once for each player.", path=path)
         answers = [Answer("open", _("Open it"), partial(self._open, path)), Answer("ok", _("OK"))]
         return Message(window, _("The PDF is ready"), text, answers, "ui-tick")
@@ -115,8 +114,7 @@ class Printing(Dialog):
 
 def _under(canvas: Canvas, box: Box, title: str) -> list[Box]:
     """Draws a heading, and returns the places of the two choices beneath it."""
-    rest = widgets.under_heading(canvas, box, title, 26, 10)
-    return rest.columns(2, 8)
+    return widgets.under_heading(canvas, box, title, 26, 10).columns(2, 8)
 
 
 def _pile(box: Box, book: Rulebook, name: str) -> Figure:

@@ -16,13 +16,9 @@ def status(book: Rulebook, position: Position) -> str:
         return _("Before round 1 of {rounds}", rounds=book.rounds)
     if lair is None or position.phase is Phase.REWARD:
         return _("Round {n} of {rounds}", n=round, rounds=book.rounds)
-    fields = {
-        "n": round,
-        "rounds": book.rounds,
-        "boss": local(lair.boss.name),
-        "last": lair.season.last_round,
-    }
-    if lair.season.last_round == round:
+    last = lair.season.last_round
+    fields = {"n": round, "rounds": book.rounds, "boss": local(lair.boss.name), "last": last}
+    if last == round:
         return _("Round {n} of {rounds} · the {boss} comes after this one", **fields)
     return _("Round {n} of {rounds} · the {boss} comes after round {last}", **fields)
 
@@ -83,7 +79,7 @@ def ending(phase: Phase) -> str:
 
 
 def flight_warning(book: Rulebook, position: Position) -> str | None:
-    """If ending this turn means fleeing from a boss."""
+    """The warning to give if ending this turn means fleeing from a boss."""
     lair = due(book, position)
     if position.phase is not Phase.ACT or lair is None:
         return None

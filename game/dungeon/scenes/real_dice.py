@@ -40,7 +40,7 @@ class Entered:
         return len(self.of(colour)) < self.book.colours[colour].count
 
     def colour_for(self, face: str) -> str | None:
-        """For a typed face, which like the skull may be on dice of several colours."""
+        """The colour of die for a typed face, which like the skull may be on dice of several colours."""
         colours = self._showing(face)
         if free := next(filter(self.has_room, colours), None):
             return free
@@ -96,7 +96,7 @@ class RollEntry(Dialog):
 
     @property
     def refusal(self) -> str:
-        """A whole roll that cannot stand is told at once."""
+        """Why the entry is refused, if it is. A whole roll that cannot stand is told at once."""
         whole = not self.entered.missing
         return self._refusal or (whole and self._why_not(self.entered.roll)) or ""
 
@@ -105,9 +105,8 @@ class RollEntry(Dialog):
         if answer.id == "clear":
             self.entered.dice.clear()
         elif answer.id == "confirm" and (missing := self.entered.missing):
-            self._refuse(
-                ngettext("One die is still to be entered", "{n} dice are still to be entered", missing)
-            )
+            reason = ngettext("One die is still to be entered", "{n} dice are still to be entered", missing)
+            self._refuse(reason)
         elif answer.id == "confirm" and self.refusal:
             sound.play("refuse")
         else:
@@ -170,14 +169,8 @@ class RollEntry(Dialog):
             canvas.write(Text(refusal, foot, 18, "bold", RED, "centre"))
         else:
             keys = _("Or type the small digit on each face. Backspace takes back the last.")
-            canvas.write(
-                Text(
-                    keys if self.entered.missing else _("Is that your roll? Once used, it cannot be undone."),
-                    foot,
-                    16,
-                    align="centre",
-                )
-            )
+            text = keys if self.entered.missing else _("Is that your roll? Once used, it cannot be undone.")
+            canvas.write(Text(text, foot, 16, align="centre"))
 
     def _draw_row(self, canvas: Canvas, colour: str, faces: Box, slots: Box) -> None:
         dice, side = self.book.colours[colour], min(_CELL - 12, faces.h - 8)
@@ -188,14 +181,8 @@ class RollEntry(Dialog):
             canvas.draw(box, face_die, self.book, face, dice.colour, alpha=1 if lit else 0.4)
 
         for face, place in zip(dice.faces, faces.columns(6), strict=True):
-            add = partial(self._add, colour, face)
-            die(
-                f"face:{colour}:{face}",
-                Box.around(place.centre, side),
-                face,
-                add,
-                self.entered.has_room(colour),
-            )
+            box, add = Box.around(place.centre, side), partial(self._add, colour, face)
+            die(f"face:{colour}:{face}", box, face, add, self.entered.has_room(colour))
         entered = self.entered.of(colour)
         for slot, place in enumerate(slots.columns(self._slots)[: dice.count]):
             box = Box.around(place.centre, side)

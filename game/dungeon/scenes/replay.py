@@ -19,11 +19,7 @@ from game.ui.canvas import Canvas
 
 class DungeonReplay(Replay[Position, Move, Event]):
     def __init__(
-        self,
-        app: App,
-        game: Playthrough[Position, Move, Event],
-        at: int,
-        advice: Advice[Move] | None,
+        self, app: App, game: Playthrough[Position, Move, Event], at: int, advice: Advice[Move] | None
     ) -> None:
         assert isinstance(game.engine, DungeonEngine)
         hidden = [game.engine.hides(game.position, step.seat, step.position, None) for step in game.steps]
@@ -62,13 +58,9 @@ class DungeonReplay(Replay[Position, Move, Event]):
         self._dice.draw_idle(canvas, places.tray)
         if self.advice and seat == position.seat:
             draw_advice(canvas, self._sheet, places.sheet, places.advice, self._engine, position, self.advice)
-        told = (
-            entry.text
-            for step in self.steps[-1:]
-            for entry in story.tell(book, names, step)
-            if not entry.heading
-        )
-        self.draw_controls(canvas, places.buttons, " · ".join(list(told)[:2]))
+        entries = story.tell(book, names, self.steps[-1]) if self.steps else ()
+        told = [entry.text for entry in entries if not entry.heading]
+        self.draw_controls(canvas, places.buttons, " · ".join(told[:2]))
         self._sheet.pencilling.draw_signs(canvas, places.sheet[:2])
 
     def _look_at(self, seat: int) -> None:

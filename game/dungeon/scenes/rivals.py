@@ -6,23 +6,7 @@ from functools import partial
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Shadow, Text, number
-from game.drawing.palette import (
-    AMBER,
-    CARD,
-    CREAM,
-    GOLD,
-    GREEN,
-    INK,
-    LEATHER,
-    LIGHT,
-    NIGHT,
-    PLUM,
-    RED,
-    SOFT_INK,
-    TEAL,
-    WINE,
-    mix,
-)
+from game.drawing.palette import CARD, CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, mix
 from game.dungeon.rules.map import OUTSIDE
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.rulebook import Rulebook
@@ -33,7 +17,6 @@ from game.ui import notes
 from game.ui.canvas import Canvas, Spot
 from game.words import _
 
-_COLOURS = (TEAL, RED, GREEN, PLUM, AMBER, WINE, SOFT_INK, NIGHT)
 _PAWN = (20, 27)
 _ROOMY_TAB = 76
 # Barest first. None hides a minion's level, or the hero who fights it.
@@ -50,7 +33,7 @@ def standing(view: Position, seat: int) -> dict[int, list[int]]:
 
 
 def draw_pawns(canvas: Canvas, sheet: Box, layout: Layout, view: Position, seat: int) -> None:
-    """In a lair they stand along the top, clear of the boss's round."""
+    """Draw the rivals' pawns. In a lair they stand along the top, clear of the boss's round."""
     for room, seats in standing(view, seat).items():
         cell = layout.room(layout.book.map.rooms[room]).moved(*sheet[:2])
         pace = min(0.24, 0.6 / len(seats))
@@ -61,10 +44,10 @@ def draw_pawns(canvas: Canvas, sheet: Box, layout: Layout, view: Position, seat:
 
 
 def pawn(box: Box, seat: int) -> Figure:
-    """It bears the seat's number, so that colour is not its only sign."""
+    """A pawn that bears its seat's number, so that colour is not its only sign."""
     corners = ((0.3, 0.3), (0.7, 0.3), (1, 0.9), (1, 1), (0, 1), (0, 0.9))
     body = paths.line([box.at(*corner) for corner in corners], closed=True)
-    head, colour = paths.circle(box.at(0.5, 0.2), box.w * 0.28), _COLOURS[seat % len(_COLOURS)]
+    head, colour = paths.circle(box.at(0.5, 0.2), box.w * 0.28), symbols.seat_colour(seat)
     return [
         Path(body + head, None, CREAM, 3.4),
         Path(body, colour),
@@ -104,7 +87,7 @@ def _tab(box: Box, seat: int, name: str, glory: int, shown: bool, hovered: bool)
         figure += pawn(Box.around(place.at(0.55, 0.5), *_PAWN), seat)
     elif not shown:
         band = paths.rounded(Box.around(box.at(0.5, 0), box.w - 14, 5), 2.5)
-        figure.append(Path(band, _COLOURS[seat % len(_COLOURS)], CREAM, 1))
+        figure.append(Path(band, symbols.seat_colour(seat), CREAM, 1))
     above, below = words.rows(2)
     return [
         *figure,

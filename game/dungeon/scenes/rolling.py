@@ -18,7 +18,7 @@ from game.words import _
 
 
 class Rolling:
-    """A roll is played at once, but what it did is shown only when the dice lie still."""
+    """Makes each round's roll. It is played at once, but shown only when the dice lie still."""
 
     def __init__(
         self,
@@ -53,9 +53,8 @@ class Rolling:
     def ask(self) -> RollEntry:
         screen = self._screen
         screen.put_down()
-        entry = RollEntry(
-            screen.window, self._book, partial(why_not, self._book, screen.position), self._take
-        )
+        refusal = partial(why_not, self._book, screen.position)
+        entry = RollEntry(screen.window, self._book, refusal, self._take)
         screen.window.push(entry)
         return entry
 
@@ -73,7 +72,7 @@ class Rolling:
             self._show(*rolled)
 
     def prompt(self) -> str:
-        """While the dice tumble."""
+        """The bar's prompt while the dice tumble."""
         again = _("{symbols}: the dice are thrown again", symbols=self._spoiler)
         return again if self._dice.tray.showing_void else _("The dice are rolling…")
 

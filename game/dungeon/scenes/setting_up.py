@@ -33,7 +33,7 @@ from game.words import _, local, ngettext
 
 
 def quick_start(app: App, first_game: bool) -> None:
-    """Solo. A first game is in the first dungeon, and leaves the missions out."""
+    """Start a solo game. A first game is in the first dungeon, and leaves the missions out."""
     dungeon = next(iter(app.library.ids("dungeons"))) if first_game else None
     start_solo(app, dungeon, missions=not first_game)
 
@@ -54,12 +54,12 @@ class DungeonSetUp(SetUp):
 
     @property
     def _dungeons(self) -> list[str | None]:
-        """None stands for one drawn at random."""
+        """The dungeons to choose from; the last, None, stands for one drawn at random."""
         return [*self.app.library.ids("dungeons"), None]
 
     @property
     def _choice(self) -> tuple[Library, str | None]:
-        """The packs can change at any moment, and take the chosen dungeon with them."""
+        """The library and dungeon in force. Packs can change at any moment, and take the chosen one away."""
         if self._generated:
             return codes.library_of(self._generated.code), self._generated.code.id
         return self.app.library, self._chosen if self._chosen in self._dungeons else self._dungeons[0]
@@ -85,54 +85,31 @@ class DungeonSetUp(SetUp):
         options, story = right.cut_bottom(226, 8)
         self._draw_dungeon(canvas, middle, story)
         options = widgets.under_heading(canvas, options, _("Options"), 30, 10)
+        races = ngettext(
+            "A shared race for extra glory. Best left out of a first game.",
+            "{n} shared races for extra glory. Best left out of a first game.",
+            self._choice[0].section("rules")["dungeon"].missions,
+        )
+        stricter = _("A stricter game: use a face twice in a round only when no other is left.")
+        own_dice = _("Throw your own dice, and enter each roll. The campaign medal is bronze at most.")
         boxes = (
-            (
-                "missions",
-                "missions",
-                _("Missions"),
-                ngettext(
-                    "A shared race for extra glory. Best left out of a first game.",
-                    "{n} shared races for extra glory. Best left out of a first game.",
-                    self._choice[0].section("rules")["dungeon"].missions,
-                ),
-            ),
-            (
-                "distinct",
-                "distinct_faces",
-                _("Distinct faces"),
-                _("A stricter game: use a face twice in a round only when no other is left."),
-            ),
-            (
-                "real-dice",
-                "real_dice",
-                _("Real dice"),
-                _("Throw your own dice, and enter each roll. The campaign medal is bronze at most."),
-            ),
+            ("missions", "missions", _("Missions"), races),
+            ("distinct", "distinct_faces", _("Distinct faces"), stricter),
+            ("real-dice", "real_dice", _("Real dice"), own_dice),
         )
         for (id, option, label, about), place in zip(boxes, options.rows(len(boxes)), strict=True):
             on = self._options[option]
-            widgets.checkbox(
-                canvas, id, place, label, about, on, partial(self._options.update, {option: not on})
-            )
+            toggle = partial(self._options.update, {option: not on})
+            widgets.checkbox(canvas, id, place, label, about, on, toggle)
 
     def draw_tools(self, canvas: Canvas, box: Box, beside_back: Box) -> None:
         widgets.button(canvas, "packs", beside_back, _("Your packs"), self._show_packs, icon="book")
         rest = widgets.under_heading(canvas, box, _("Dungeon"), 30, 8)
+        side_by_side = _("Choose among them, with their maps side by side.")
+        unseen = _("One that nobody has seen, with a code to give to friends.")
         tools = (
-            (
-                "all",
-                _("All dungeons"),
-                "map",
-                self._show_all,
-                _("Choose among them, with their maps side by side."),
-            ),
-            (
-                "generate",
-                _("New dungeon"),
-                "door",
-                lambda: self._generate(fresh_code()),
-                _("One that nobody has seen, with a code to give to friends."),
-            ),
+            ("all", _("All dungeons"), "map", self._show_all, side_by_side),
+            ("generate", _("New dungeon"), "door", lambda: self._generate(fresh_code()), unseen),
             ("enter-code", _("Enter a code"), "key", self._ask_code, _("Play the same game as a friend.")),
             ("print", _("Print"), "pencil", self._print, _("Make a PDF of this dungeon, to play on paper.")),
         )
@@ -154,11 +131,8 @@ class DungeonSetUp(SetUp):
             canvas.draw(heading, widgets.heading, _("Code"))
             self._generated.draw(canvas, Box(heading.x + 72, heading.y - 7, heading.w - 72, 34))
         elif key:
-            canvas.draw(
-                heading,
-                widgets.heading,
-                _("Dungeon {n} of {count}", n=self._dungeons.index(key) + 1, count=count),
-            )
+            which = _("Dungeon {n} of {count}", n=self._dungeons.index(key) + 1, count=count)
+            canvas.draw(heading, widgets.heading, which)
         if key is None:
             canvas.draw(heading, widgets.heading, _("Dungeon"))
             canvas.draw(Box.around(preview.centre, 220), widgets.picture, "die")
@@ -177,7 +151,7 @@ class DungeonSetUp(SetUp):
         self._generated = codes.CodeLabel(code)
 
     def _turn(self, by: int) -> None:
-        """From a generated dungeon, either way leads back to the one chosen before."""
+        """Turn to a neighbouring dungeon. From a generated one, either way leads back to the one before."""
         if self._generated:
             self._generated = None
         else:

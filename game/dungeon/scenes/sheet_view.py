@@ -57,10 +57,7 @@ class SheetView:
             **{Place("hero", key): [box] for key, box in layout.heroes.items()},
             **{Place("item", key): [box] for key, box in layout.items.items()},
             POTIONS: [layout.potions_area.inset(-3, 0)],
-            **{
-                Place("room", room.name): [layout.cell(cell) for cell in room.cells]
-                for room in book.map.rooms
-            },
+            **{Place("room", room.name): list(map(layout.cell, room.cells)) for room in book.map.rooms},
         }
         self._areas = areas(layout)
         self.by_spot = {spot_id(place): place for place in self.places}
@@ -92,7 +89,7 @@ class SheetView:
         self.pencilling.add(key, _AT_ONCE if pace.reduced() else seconds / pace.speed())
 
     def draw_settled(self, canvas: Canvas, box: Box, party: Party, gems_gone: int, name: str) -> None:
-        """The print, and the marks that are finished."""
+        """Draw the print, and the marks that are finished."""
         layout = self.layout
         canvas.draw(box, printed, layout)
         for cell in marks.visited_cells(layout, party):
@@ -112,7 +109,7 @@ class SheetView:
             canvas.write(text._replace(box=text.box.moved(*box[:2])))
 
     def draw_moving(self, canvas: Canvas, box: Box, party: Party, gems_gone: int) -> None:
-        """The mark being made, and the party's pawn."""
+        """Draw the mark being made, and the party's pawn."""
         self.pencilling.draw_begun(canvas, self._marks(party, gems_gone), box[:2])
         walked = [
             room for index, room in enumerate(party.path) if self.pencilling.progress(("step", index)) >= 1
@@ -132,15 +129,12 @@ class SheetView:
                 canvas.draw(part.moved(*box[:2]), widgets.glow, place == strong)
 
     def show_route(self, canvas: Canvas, box: Box, party: Party, later: Party) -> None:
-        """The steps by which one party would become the other."""
+        """Draw the steps by which one party would become the other."""
         path = later.path
         if path == party.path:
             return
-        lines = [
-            line
-            for index in range(len(party.path), len(path))
-            for line in marks.leg(self.layout, path, index)
-        ]
+        steps = range(len(party.path), len(path))
+        lines = [line for index in steps for line in marks.leg(self.layout, path, index)]
         area = Box.holding([point for line in lines for point in line]).inset(-4)
         relative = tuple(tuple((x - area.x, y - area.y) for x, y in line) for line in lines)
         canvas.draw(area.moved(*box[:2]), _planned, relative)
@@ -155,26 +149,20 @@ class SheetView:
         click: Callable[[Place], None] | None,
         lit: dict[Place, Route | None],
     ) -> None:
-        """Every part explains itself; a lit room tells at once what the walk there would do."""
+        """Add a spot with a note for every part. A lit room tells at once what the walk there would do."""
         book, layout, party = self.book, self.layout, view.parties[seat]
         for name, part in self._areas.items():
             canvas.add(Spot(f"area:{name}", part.moved(*box[:2])))
+        score_line = partial(explain.score_line, book, party)
         tracks: list[tuple[str, Box, Callable[[], Note]]] = [
             ("rounds", layout.rounds_area, partial(explain.rounds, book)),
             ("gems", layout.gems_area, partial(explain.gems, book, party)),
             ("minions", layout.minions_area, partial(explain.minions, book, party)),
             ("health", layout.health_area.union(layout.resurrection), partial(explain.health, book, party)),
             ("total", layout.total, partial(explain.total, book, party)),
-            *(
-                (line, part, partial(explain.score_line, book, party, line))
-                for line, part in layout.score.items()
-            ),
-            ("ladder", layout.ladder_area, partial(explain.score_line, book, party, "heroes")),
-            (
-                "halves",
-                layout.items_area.cut_top(HEADING)[0],
-                partial(explain.score_line, book, party, "items"),
-            ),
+            *((line, part, partial(score_line, line)) for line, part in layout.score.items()),
+            ("ladder", layout.ladder_area, partial(score_line, "heroes")),
+            ("halves", layout.items_area.cut_top(HEADING)[0], partial(score_line, "items")),
         ]
         for index, (name, part, words) in enumerate(tracks):
             canvas.add(Spot(f"track:{index}:{name}", part.moved(*box[:2]), tip=notes.tip(words)))
@@ -186,18 +174,10 @@ class SheetView:
                 else partial(self._explain, view, seat, names, place, place in lit)
             )
             tip = notes.tip(words, self._span(party, route).moved(*box[:2]) if route else None)
+            id, use = spot_id(place), click and partial(click, place)
             for part in parts:
-                canvas.add(
-                    Spot(
-                        spot_id(place),
-                        part.moved(*box[:2]),
-                        click and partial(click, place),
-                        tip,
-                        place in lit,
-                        route is not None,
-                        priority=Priority.PLACE,
-                    )
-                )
+                area = part.moved(*box[:2])
+                canvas.add(Spot(id, area, use, tip, place in lit, route is not None, priority=Priority.PLACE))
 
     def _span(self, party: Party, route: Route) -> Box:
         """The rooms of a walk, which its note must not hide."""
@@ -229,9 +209,8 @@ class SheetView:
             at = self.layout.right.x - 66, at[1] + 30
         match event:
             case events.Hurt() if event.damage:
-                yield _harm(
-                    "skull" if event.cause == "skull" else "damage", _("{n} damage", n=event.damage), at
-                )
+                icon = "skull" if event.cause == "skull" else "damage"
+                yield _harm(icon, _("{n} damage", n=event.damage), at)
             case events.Hurt() if event.soaked:
                 yield Sign("shield", _("{n} soaked", n=event.soaked), at)
             case events.Resurrected():
@@ -239,22 +218,18 @@ class SheetView:
             case events.GotGem():
                 yield _gain("gem", symbols.gained("gem", 1), at)
             case events.Earned():
-                yield _gain(
-                    symbols.GAINS[event.kind], _("Bonus: {gain}", gain=amount(event.kind, event.count)), at
-                )
+                text = _("Bonus: {gain}", gain=amount(event.kind, event.count))
+                yield _gain(symbols.GAINS[event.kind], text, at)
             case events.GotSteps():
                 yield _gain("steps", symbols.gained("step", event.count), at)
             case events.Lost():
                 yield Sign(symbols.GAINS[event.kind], _("Nowhere to put it"), at)
             case events.Crafted() if event.halves == HALVES:
-                yield _gain(
-                    symbols.item(book, event.item), _("{item} finished", item=item_name(book, event.item)), at
-                )
+                text = _("{item} finished", item=item_name(book, event.item))
+                yield _gain(symbols.item(book, event.item), text, at)
             case events.Levelled() if event.level == book.heroes[event.hero].ability_level:
-                at = self.layout.heroes[event.hero].centre
-                yield _gain(
-                    symbols.hero(book, event.hero), effect_text(book, book.heroes[event.hero].ability), at
-                )
+                text = effect_text(book, book.heroes[event.hero].ability)
+                yield _gain(symbols.hero(book, event.hero), text, self.layout.heroes[event.hero].centre)
             case events.Entered():
                 for lair in book.lairs[len(party.fights) :]:
                     if lair.room.index == event.room and party.path.count(event.room) == 1:

@@ -20,7 +20,7 @@ from game.words import listed
 def draw_sheet_and_cards(
     canvas: Canvas, places: Arrangement, sheet: SheetView, view: Position, seat: int, names: Sequence[str]
 ) -> None:
-    """The wood, with one seat's sheet and cards."""
+    """Draw the wood, with one seat's sheet and cards."""
     party = view.parties[seat]
 
     def at_rest() -> None:
@@ -42,15 +42,11 @@ def _draw_cards(
         _card(canvas, f"boss:{index}", box, cards.LARGE_BOSS, cards.boss, book, lair, fight, over)
     for key, box in zip(view.missions, places.missions, strict=False):
         holders = claimants(view, key)
-        glory = (
-            dict(view.parties[holders[0]].missions)[key]
-            if holders
-            else book.mission_glory(view.round_in_play)
-        )
+        on_offer = book.mission_glory(view.round_in_play)
+        glory = dict(view.parties[holders[0]].missions)[key] if holders else on_offer
         others = listed([names[holder] for holder in holders if holder != seat])
-        progress = cards.Progress(
-            tally(book, party, book.missions[key].count), glory, seat in holders, others
-        )
+        reached = tally(book, party, book.missions[key].count)
+        progress = cards.Progress(reached, glory, seat in holders, others)
         _card(canvas, f"mission:{key}", box, cards.LARGE, cards.mission, book, key, progress)
     if party.objective and party.power:
         count: int | None = tally(book, party, book.objectives[party.objective].count)
@@ -71,7 +67,7 @@ def _card(
     describe: Callable[[Box, *Arguments], Figure],
     *arguments: *Arguments,
 ) -> None:
-    """A small card grows under the pointer."""
+    """Draw a card; a small one grows under the pointer."""
 
     def grow(canvas: Canvas, box: Box) -> None:
         canvas.draw(notes.beside(canvas, box, *large), describe, *arguments)

@@ -10,7 +10,7 @@ _AT_A_TIME = 3
 
 class SheetPencilling(Pencilling):
     def add_sign(self, sign: Sign) -> None:
-        """It starts at the nearest height at which it stays clear of the signs that are still up."""
+        """Add a sign at the nearest height at which it stays clear of the signs that are still up."""
         x, y = sign.at
         taken = [
             other.at[1]

@@ -39,27 +39,19 @@ class SoloScores:
             return
         key, plot = box.cut_bottom(22, 2)
         scores = tuple(game.score for game in self._trend)
-        canvas.draw(
-            plot,
-            _trend,
-            scores,
-            tuple(bool(game.marks) for game in self._trend),
-            self._means,
-            self._trend[0].played[:10],
-            self._trend[-1].played[:10],
-        )
+        marked = tuple(bool(game.marks) for game in self._trend)
+        first, last = self._trend[0].played[:10], self._trend[-1].played[:10]
+        canvas.draw(plot, _trend, scores, marked, self._means, first, last)
         canvas.draw(key, _key, self._solo, round(self._means[-1]))
         for at, game in enumerate(self._trend):
             place = Box.around(_point(plot, scores, at, game.score), 16)
-            canvas.add(
-                Spot(f"score:{at}", place, tip=notes.tip(partial(rows.note, game, "")), tip_at_once=True)
-            )
+            tip = notes.tip(partial(rows.note, game, ""))
+            canvas.add(Spot(f"score:{at}", place, tip=tip, tip_at_once=True))
 
     def _draw_bests(self, canvas: Canvas, box: Box) -> None:
         if not self._bests:
-            canvas.draw(
-                box, _nothing, _("Your best in each dungeon, played alone and unaided, is listed here.")
-            )
+            text = _("Your best in each dungeon, played alone and unaided, is listed here.")
+            canvas.draw(box, _nothing, text)
         for game, row in zip(self._bests, box.rows(max(9, len(self._bests))), strict=False):
             name = local(game.name) or game.id
             canvas.draw(row, _best, first_of(game.picture, "boss"), name, game.medal, game.score)
@@ -74,11 +66,9 @@ def _nothing(box: Box, text: str) -> Figure:
 
 
 def _axes(box: Box, scores: Sequence[int]) -> Axes:
-    pace = next(
-        (step for step in (10, 20, 50, 100, 500) if max(scores) - min(scores) < 4 * step),
-        max(scores) - min(scores),
-    )
-    return Axes(box, (min(scores) - 1) // pace * pace, (max(scores) // pace + 1) * pace, pace)
+    low, high = min(scores), max(scores)
+    pace = next((step for step in (10, 20, 50, 100, 500) if high - low < 4 * step), high - low)
+    return Axes(box, (low - 1) // pace * pace, (high // pace + 1) * pace, pace)
 
 
 def _point(box: Box, scores: Sequence[int], at: int, score: float) -> Point:

@@ -26,34 +26,26 @@ def face_name(book: Rulebook, digit: str) -> str:
     plain = {SKULL: _("skull"), CLOVER: _("clover"), BOOTS: pgettext("face", "boots")}
     if face.shows in plain:
         return plain[face.shows]
-    return _(
-        "{colour} {hero}", colour=local(book.colours[face.colour].name), hero=hero_name(book, face.shows)
-    )
+    colour = local(book.colours[face.colour].name)
+    return _("{colour} {hero}", colour=colour, hero=hero_name(book, face.shows))
 
 
 def tell(book: Rulebook, names: Sequence[str], step: DungeonStep) -> Iterator[Entry]:
     move, name = step.move, names[step.seat or 0]
     match move:
         case Missions():
-            yield Entry(
-                _(
-                    "Missions: {cards}",
-                    cards=listed([local(book.missions[key].name) for key in move.missions]),
-                ),
-                "mission",
-            )
+            cards = listed([local(book.missions[key].name) for key in move.missions])
+            yield Entry(_("Missions: {cards}", cards=cards), "mission")
         case Keep():
             cards = listed([local(book.objectives[move.objective].name), local(book.powers[move.power].name)])
             yield Entry(_("{name} keeps {cards}", name=name, cards=cards), symbols.power(book, move.power))
         case Roll():
             yield Entry(_("Round {n}", n=step.position.round), heading=True)
-            yield Entry(
-                _("Rolled: {dice}", dice=listed([face_name(book, face) for face in move.faces])), "die"
-            )
+            dice = listed([face_name(book, face) for face in move.faces])
+            yield Entry(_("Rolled: {dice}", dice=dice), "die")
         case Walk(face) | Brew(face) | Level(face=str(face)) | Craft(face=str(face)):
-            yield Entry(
-                _("{name} uses the {die}", name=name, die=face_name(book, face)), symbols.face(book, face)
-            )
+            text = _("{name} uses the {die}", name=name, die=face_name(book, face))
+            yield Entry(text, symbols.face(book, face))
     for (_kind, seat), run in groupby(step.events, lambda event: (type(event), event.seat)):
         alike = list(run)
         if len(alike) > 1 and isinstance(last := alike[-1], events.GotPotion):
@@ -77,35 +69,25 @@ def tell_event(book: Rulebook, name: str, event: events.Event) -> Entry | None:
             }[event.cause]
             text = _("{cause}: {name} takes {n} damage", cause=cause, name=name, n=event.damage)
             if event.soaked and not event.damage:
-                return Entry(
-                    _("{cause}: {name}'s shield soaks {n}", cause=cause, name=name, n=event.soaked), "shield"
-                )
+                text = _("{cause}: {name}'s shield soaks {n}", cause=cause, name=name, n=event.soaked)
+                return Entry(text, "shield")
             if event.soaked:
                 return Entry(_("{text}; the shield soaks {n}", text=text, n=event.soaked), "shield")
             return Entry(text, "damage")
         case events.Resurrected():
-            return Entry(
-                _("{name} is resurrected: {n} glory", name=name, n=figure(book.rules.resurrection_glory)),
-                "resurrection",
-            )
+            glory = figure(book.rules.resurrection_glory)
+            return Entry(_("{name} is resurrected: {n} glory", name=name, n=glory), "resurrection")
         case events.Defeated() if minion := rooms[event.room].minion:
             kind = local(book.heroes[minion.hero].minion)
-            return Entry(
-                _("The {minion} in {room} is defeated", minion=kind, room=rooms[event.room].name),
-                symbols.minion(book, minion.hero),
-            )
+            text = _("The {minion} in {room} is defeated", minion=kind, room=rooms[event.room].name)
+            return Entry(text, symbols.minion(book, minion.hero))
         case events.Levelled():
-            return Entry(
-                _("The {hero} reaches level {n}", hero=hero_name(book, event.hero), n=event.level), "level"
-            )
+            hero = hero_name(book, event.hero)
+            return Entry(_("The {hero} reaches level {n}", hero=hero, n=event.level), "level")
         case events.Crafted():
             item = item_name(book, event.item)
-            text = (
-                _("The {item} is begun", item=item)
-                if event.halves == 1
-                else _("The {item} is finished", item=item)
-            )
-            return Entry(text, symbols.item(book, event.item))
+            begun, finished = _("The {item} is begun", item=item), _("The {item} is finished", item=item)
+            return Entry(begun if event.halves == 1 else finished, symbols.item(book, event.item))
         case events.GotPotion():
             return Entry(_("{name} gains a potion, and has {n}", name=name, n=event.count), "potion")
         case events.GotGem():
@@ -115,28 +97,24 @@ def tell_event(book: Rulebook, name: str, event: events.Event) -> Entry | None:
         case events.Earned():
             return Entry(_("Bonus: {gain}", gain=amount(event.kind, event.count)), symbols.GAINS[event.kind])
         case events.Lost():
-            return Entry(
-                _("Nowhere to put {gain}", gain=amount(event.kind, event.count)), symbols.GAINS[event.kind]
-            )
+            text = _("Nowhere to put {gain}", gain=amount(event.kind, event.count))
+            return Entry(text, symbols.GAINS[event.kind])
         case events.ClaimedGem() if not book.solo:
-            return Entry(
-                _("{name} took gem {gem}", name=name, gem=(rooms[event.room].gem or "").upper()), "gem"
-            )
+            gem = (rooms[event.room].gem or "").upper()
+            return Entry(_("{name} took gem {gem}", name=name, gem=gem), "gem")
         case events.GemVanished():
             return Entry(_("Gem {gem} leaves the map", gem=(rooms[event.room].gem or "").upper()), "gem")
         case events.Fulfilled():
             mission = local(book.missions[event.mission].name)
-            return Entry(
-                _("{name} fulfils {mission}: {n} glory", name=name, mission=mission, n=event.glory), "mission"
-            )
+            text = _("{name} fulfils {mission}: {n} glory", name=name, mission=mission, n=event.glory)
+            return Entry(text, "mission")
         case events.Fought():
             lair, fight = book.lairs[event.lair], event.fight
             fields = {"name": name, "boss": local(lair.boss.name), "n": figure(fight.glory)}
-            text = (
-                _("{name} defeats the {boss}: {n} glory", **fields)
-                if fight.tier
-                else _("{name} flees from the {boss}: {n} glory", **fields)
-            )
+            if fight.tier:
+                text = _("{name} defeats the {boss}: {n} glory", **fields)
+            else:
+                text = _("{name} flees from the {boss}: {n} glory", **fields)
             if fight.rewarded:
                 text = _("{text}, and wins {reward}", text=text, reward=gain_text(lair.boss.reward))
             return Entry(text, symbols.boss(lair))

@@ -43,13 +43,8 @@ class DungeonCard(TitleCard):
         games, today = self.app.files.ledger.games, codes.todays_code().id
         stages, best = Campaign(self.app.library, games).stages, best_of_tries(games, today)
         won = _("{n} of {count} won", n=sum(bool(stage.medal) for stage in stages), count=len(stages))
-        daily = (
-            _("Under way")
-            if unfinished_solo(today)
-            else ""
-            if best is None
-            else _("Today's best: {n}", n=best)
-        )
+        so_far = "" if best is None else _("Today's best: {n}", n=best)
+        daily = _("Under way") if unfinished_solo(today) else so_far
         journey = _("A journey through every dungeon, with medals to win.")
         each_day = _("A new map each day, with the same cards and dice for everybody.")
         return [

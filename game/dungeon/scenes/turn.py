@@ -31,11 +31,9 @@ class Turn:
     @property
     def spent(self) -> set[int]:
         position = self._screen.position
-        return (
-            self.hand.spent(position.roll, position.party.digits[-1])
-            if position.phase is Phase.ACT
-            else set()
-        )
+        if position.phase is not Phase.ACT:
+            return set()
+        return self.hand.spent(position.roll, position.party.digits[-1])
 
     def usable_dice(self) -> set[int]:
         place = self.hand.place
@@ -88,16 +86,14 @@ class Turn:
             self._screen.play(Walk(face), Stop())
 
     def end(self) -> None:
-        """Asks first, if the party would then flee."""
+        """End the turn, but ask first if the party would then flee."""
         screen, book = self._screen, self._engine.book
         moves: list[Move] = [Stop(), End()] if self.offers.walking else [End()]
         if reason := self.why_not_end():
             screen.refuse(reason)
         elif warning := prompts.flight_warning(book, screen.position):
-            answers = [
-                Answer("back", _("Go back")),
-                Answer("flee", _("Flee"), partial(screen.play, *moves), "flee"),
-            ]
+            flee = Answer("flee", _("Flee"), partial(screen.play, *moves), "flee")
+            answers = [Answer("back", _("Go back")), flee]
             boss = symbols.boss(book.lairs[len(screen.position.party.fights)])
             screen.window.push(Message(screen.window, _("Your party will flee"), warning, answers, boss))
         else:

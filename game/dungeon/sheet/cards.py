@@ -2,25 +2,10 @@
 
 from typing import NamedTuple
 
-from game.drawing import paths, strokes
+from game.drawing import palette, paths, strokes
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, number
-from game.drawing.palette import (
-    CARD,
-    CREAM,
-    GOLD,
-    GREEN,
-    INK,
-    NIGHT,
-    PENCIL,
-    PLUM,
-    RED,
-    SHADE,
-    SOFT_INK,
-    TEAL,
-    WINE,
-    mix,
-)
+from game.drawing.palette import CARD, CREAM, GOLD, GREEN, INK, NIGHT, PENCIL, RED, SHADE, SOFT_INK, mix
 from game.dungeon.rules.position import Fight
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.score import objective_steps
@@ -32,7 +17,7 @@ LARGE = (184, 256)
 LARGE_BOSS = (300, 330)
 _NAMED = 64  # the least width of a shut boss card that has words
 _SQUAT = 56  # a mission card with less height than this has its words beside its figures
-_MISSION = "#8a5a1e"
+_MISSION, _OBJECTIVE, _POWER, _BOSS = "#8a5a1e", palette.TEAL, palette.PLUM, palette.WINE
 
 
 class Progress(NamedTuple):
@@ -70,7 +55,7 @@ def _emblem(box: Box, name: str, colour: str) -> Figure:
 
 
 def mission(box: Box, book: Rulebook, key: str, progress: Progress | None) -> Figure:
-    """With no `progress` it is the card as printed, which is large."""
+    """A mission's card. With no `progress` it is the card as printed, which is large."""
     card, large, played = book.missions[key], box.h > 170, progress is not None
     progress = progress or Progress(glory=book.rules.mission_glory)
     figure, body = _blank(box, _MISSION, local(card.name), _("Mission") if large else "")
@@ -99,10 +84,8 @@ def mission(box: Box, book: Rulebook, key: str, progress: Progress | None) -> Fi
         top, words = body.cut_top(body.h - 44 if body.h > 72 else 28)
         art, rest = top.cut_left(28)
         figure += [Picture(picture, art.centre, 26), Text(what, words, 12, align="centre")]
-        figure += [
-            number(tally, rest.at(0.3, 0.5), 14, PENCIL),
-            *symbols.glory(progress.glory, rest.cut_right(26)[0], 12),
-        ]
+        figure.append(number(tally, rest.at(0.3, 0.5), 14, PENCIL))
+        figure += symbols.glory(progress.glory, rest.cut_right(26)[0], 12)
     stamp = Box.around(art.centre, art.h * 0.9)
     if progress.won:
         figure += strokes.tick(stamp, 4).figure()
@@ -113,19 +96,18 @@ def mission(box: Box, book: Rulebook, key: str, progress: Progress | None) -> Fi
 
 def objective(box: Box, book: Rulebook, key: str, count: int | None) -> Figure:
     card, large = book.objectives[key], box.h > 170
-    figure, body = _blank(box, TEAL, local(card.name), _("Objective") if large else "")
+    figure, body = _blank(box, _OBJECTIVE, local(card.name), _("Objective") if large else "")
     picture, what = symbols.count(card.count, card.picture), counted(card.count, card.needs[-1])
     if large:
         training, body = body.cut_bottom(46, 3)
         label, dice = training.cut_top(16, 2)
         figure.append(Text(_("Heroes train with"), label, 12, "italic", SOFT_INK, "centre"))
         for hero, place in zip(book.heroes, dice.inset(10, 0).columns(len(book.heroes)), strict=True):
-            figure += symbols.small_die(
-                place.centre, 28, book.colours[card.training[hero]].colour, symbols.hero(book, hero)
-            )
+            colour = book.colours[card.training[hero]].colour
+            figure += symbols.small_die(place.centre, 28, colour, symbols.hero(book, hero))
     ladder, body = body.cut_bottom(44 if large else 22, 2)
     art, words = body.cut_top(body.h - 40) if large else body.cut_left(32, 2)
-    figure += _emblem(art, picture, TEAL) if large else [Picture(picture, art.centre, 29)]
+    figure += _emblem(art, picture, _OBJECTIVE) if large else [Picture(picture, art.centre, 29)]
     if count is not None:
         place, words = (art.cut_right(44)[0], words) if large else words.cut_right(22)
         figure.append(number(count, place.centre, 24 if large else 19, PENCIL, "pencil"))
@@ -133,30 +115,22 @@ def objective(box: Box, book: Rulebook, key: str, count: int | None) -> Figure:
     steps = zip(card.needs, book.rules.objective_glory, ladder.columns(len(card.needs), 4), strict=True)
     for step, (need, glory, place) in enumerate(steps):
         reached = count is not None and step < objective_steps(card, count)
-        figure.append(
-            Path(
-                paths.rounded(place, 4),
-                mix(CARD, GOLD, 0.6) if reached else SHADE,
-                INK if reached else SOFT_INK,
-                0.8,
-            )
-        )
+        fill, rim = (mix(CARD, GOLD, 0.6), INK) if reached else (SHADE, SOFT_INK)
+        figure.append(Path(paths.rounded(place, 4), fill, rim, 0.8))
         first, second = place.rows(2) if large else place.inset(2, 0).cut_left(place.w * 0.46)
-        figure += [
-            number(f"{need}+", first.centre, 14 if large else 12),
-            *symbols.glory(glory, second, 14 if large else 12),
-        ]
+        size = 14 if large else 12
+        figure += [number(f"{need}+", first.centre, size), *symbols.glory(glory, second, size)]
     return figure
 
 
 def power(box: Box, book: Rulebook, key: str) -> Figure:
     card, large = book.powers[key], box.h > 170
-    figure, body = _blank(box, PLUM, local(card.name), _("Power") if large else "")
+    figure, body = _blank(box, _POWER, local(card.name), _("Power") if large else "")
     text = effect_text(book, card.effect, at_start=True)
     if large:
         art, rest = body.cut_top(body.h * 0.42, 2)
         foot, words = rest.cut_bottom(26)
-        figure += _emblem(art, symbols.power(book, key), PLUM)
+        figure += _emblem(art, symbols.power(book, key), _POWER)
     else:
         left, words = body.cut_left(38, 2)
         foot, art = left.cut_bottom(20)
@@ -167,7 +141,7 @@ def power(box: Box, book: Rulebook, key: str) -> Figure:
 
 
 def back(box: Box, kind: str) -> Figure:
-    colour = {"objective": TEAL, "power": PLUM}[kind]
+    colour = {"objective": _OBJECTIVE, "power": _POWER}[kind]
     return [
         Shadow(box.inset(1), 2.5),
         Paper(paths.rounded(box, 8), colour, box),
@@ -177,17 +151,14 @@ def back(box: Box, kind: str) -> Figure:
 
 
 def boss(box: Box, book: Rulebook, lair: Lair, fight: Fight | None, over: bool = False) -> Figure:
-    """`fight` is how it went if `over`, and otherwise how it would go now. A printed card has none."""
+    """A boss's card. `fight` is how it went if `over`, else how it would go now; a printed one has none."""
     if fight and box.w < 120:
         return _boss_shut(box, lair, fight, over)
     large = box.h > 240
-    kind = _("Boss, after round {n}", n=lair.season.last_round) if large else ""
-    title = (
-        local(lair.boss.name)
-        if large
-        else _("{boss} · round {n}", boss=local(lair.boss.name), n=lair.season.last_round)
-    )
-    figure, body = _blank(box, WINE, title, kind)
+    name, round = local(lair.boss.name), lair.season.last_round
+    kind = _("Boss, after round {n}", n=round) if large else ""
+    title = name if large else _("{boss} · round {n}", boss=name, n=round)
+    figure, body = _blank(box, _BOSS, title, kind)
     if large:
         words, body = body.cut_bottom(104, 4)
         figure.append(Text(_boss_text(book, lair), words, 14, align="centre"))
@@ -198,10 +169,8 @@ def boss(box: Box, book: Rulebook, lair: Lair, fight: Fight | None, over: bool =
         figure += [Picture("trophy", cup.centre, 15), Text(text, words, 12, name=True)]
     status, body = body.cut_bottom(24 if large else 20, 2)
     art, ladder = body.cut_left(min(body.h, body.w * (0.46 if large else 0.39)), 3)
-    figure += [
-        Picture(symbols.boss(lair), art.centre, art.w),
-        *_tiers(ladder, lair, fight, 14 if large else 12),
-    ]
+    figure.append(Picture(symbols.boss(lair), art.centre, art.w))
+    figure += _tiers(ladder, lair, fight, 14 if large else 12)
     if fight and over:
         figure += _outcome(art, fight)
     mine, found = status.cut_left(art.w, 3)
@@ -233,17 +202,14 @@ def _tiers(box: Box, lair: Lair, fight: Fight | None, size: float) -> Figure:
         chosen = fight is not None and tier == fight.tier
         in_reach = reached is not None and tier == reached
         fill = mix(CARD, GOLD if tier else RED, 0.55 if tier else 0.22) if chosen else mix(CARD, SHADE, 0.6)
-        figure.append(
-            Path(paths.rounded(row, 4), fill, INK if chosen or in_reach else None, 1, dash=0 if chosen else 2)
-        )
+        rim = INK if chosen or in_reach else None
+        figure.append(Path(paths.rounded(row, 4), fill, rim, 1, dash=0 if chosen else 2))
         need, glory, damage = row.columns(3)
         icon = size * 1.2
         if tier:
             figure += [
                 Picture("strength", need.at(0.27, 0.5), icon),
                 number(tier.strength, need.at(0.75, 0.5), size),
-            ]
-            figure += [
                 Picture("damage", damage.at(0.33, 0.5), icon),
                 number(tier.damage, damage.at(0.72, 0.5), size),
             ]
@@ -268,10 +234,10 @@ def _boss_text(book: Rulebook, lair: Lair) -> str:
 
 
 def _boss_shut(box: Box, lair: Lair, fight: Fight, over: bool) -> Figure:
-    """A narrow one has only its round's number and its portrait; it grows under the pointer."""
+    """A shut boss card. A narrow one has only its round and portrait; it grows under the pointer."""
     round, named = lair.season.last_round, box.w >= _NAMED
     worded = box.w >= _NAMED + 8 * (round > 9)  # A second digit needs more.
-    figure, body = _blank(box, WINE, _("Round {n}", n=round) if worded else str(round))
+    figure, body = _blank(box, _BOSS, _("Round {n}", n=round) if worded else str(round))
     foot, art = body.cut_bottom(40)
     name, result = foot.cut_top(18)
     figure.append(Picture(symbols.boss(lair), art.centre, min(art.w + (2 if named else 6), art.h)))

@@ -15,19 +15,18 @@ PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 
 
 
 def pip_die(box: Box, side: int, colour: str = CARD) -> Figure:
-    """`side` counts from 0, in the order in which a pack lists a die's faces."""
+    """An ordinary die. `side` counts from 0, in the order in which a pack lists a die's faces."""
     places = box.inset(box.w * 0.11).grid(3, 3)
     pips = "".join(paths.circle(places[at].centre, box.w * 0.088) for at in PIPS[side])
     return [*symbols.small_die(box.centre, box.w, colour, None), Path(pips, legible_on(colour))]
 
 
 def face_die(box: Box, book: Rulebook, digit: str, colour: str) -> Figure:
+    written = number(digit, box.at(0.84, 0.82), max(12, round(box.w * 0.22)), legible_on(colour))
     return [
         *symbols.small_die(box.centre, box.w, colour, None),
         Picture(symbols.face(book, digit), box.at(0.43, 0.44), box.w * 0.66),
-        number(digit, box.at(0.84, 0.82), max(12, round(box.w * 0.22)), legible_on(colour))._replace(
-            name=True
-        ),
+        written._replace(name=True),
     ]
 
 

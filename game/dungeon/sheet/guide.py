@@ -86,14 +86,8 @@ def _rounds(book: Rulebook) -> Iterator[Topic]:
     )
     if rules.roll_again:
         limits = _(", ").join(wording.symbols(book, face, n) for face, n in rules.roll_again.items())
-        yield Topic(
-            "clover",
-            _("Throwing again"),
-            _(
-                "All the dice are thrown again if they reach any of these counts: {limits}.",
-                limits=limits,
-            ),
-        )
+        text = _("All the dice are thrown again if they reach any of these counts: {limits}.", limits=limits)
+        yield Topic("clover", _("Throwing again"), text)
     yield Topic(
         "skull",
         _("Skulls"),

@@ -1,21 +1,9 @@
 """The illustrations of the dungeon's rules."""
 
-from game.drawing import paths, strokes
-from game.drawing.box import Box, Point
+from game.drawing import palette, paths, strokes
+from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import (
-    DEEP_WATER,
-    INK,
-    PAPER,
-    PENCIL,
-    RED,
-    SOFT_INK,
-    STONE,
-    WATER,
-    WINE,
-    legible_on,
-    mix,
-)
+from game.drawing.palette import DEEP_WATER, INK, PAPER, PENCIL, RED, SOFT_INK, STONE, WATER, WINE, mix
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet import symbols
 from game.words import _, local
@@ -27,17 +15,13 @@ def faces(book: Rulebook, box: Box) -> Figure:
         label, row = row.cut_left(76)
         figure.append(Text(f"{local(dice.name)} ×{dice.count}", label, 14, "bold", name=True))
         for digit, place in zip(dice.faces, row.columns(len(dice.faces), 4), strict=True):
-            colour, side = dice.colour, min(place.w, place.h)
-            figure += symbols.small_die(place.centre, side, colour, None)
-            figure += _face(book, digit, place.centre, side, colour)
+            (x, y), side = place.centre, min(place.w, place.h)
+            figure += [
+                *symbols.small_die((x, y), side, dice.colour, None),
+                Picture(symbols.face(book, digit), (x - 2, y - 2), side * 0.7),
+                number(digit, Box.around((x, y), side).at(0.83, 0.8), 12, palette.legible_on(dice.colour)),
+            ]
     return figure
-
-
-def _face(book: Rulebook, digit: str, centre: Point, side: float, colour: str) -> Figure:
-    return [
-        Picture(symbols.face(book, digit), (centre[0] - 2, centre[1] - 2), side * 0.7),
-        number(digit, Box.around(centre, side).at(0.83, 0.8), 12, legible_on(colour)),
-    ]
 
 
 def training(book: Rulebook, key: str, box: Box) -> Figure:
@@ -76,9 +60,8 @@ def room(book: Rulebook, box: Box) -> Figure:
 def edges(box: Box) -> Figure:
     """Three pairs of rooms: parted by a wall, parted by water, and joined by a tunnel."""
     figure: Figure = []
-    for kind, (name, place) in enumerate(
-        zip((_("Wall"), _("Water"), _("Tunnel")), box.columns(3, 14), strict=True)
-    ):
+    names = _("Wall"), _("Water"), _("Tunnel")
+    for kind, (name, place) in enumerate(zip(names, box.columns(3, 14), strict=True)):
         label, rooms = place.cut_bottom(18, 4)
         figure.append(Text(name, label, 14, "italic", WINE, "centre"))
         a, b = rooms.columns(2, 22 if kind == 2 else 0)
@@ -86,10 +69,8 @@ def edges(box: Box) -> Figure:
         edge = paths.inked(a.at(1, 0.04), a.at(1, 0.96), amount=1.2 * kind)
         if kind == 2:
             for cell in (a, b):
-                figure += [
-                    Picture("tunnel", cell.at(0.5, 0.5), 28),
-                    *symbols.disc("Ⅰ", cell.at(0.5, 0.82), 8),
-                ]
+                figure.append(Picture("tunnel", cell.at(0.5, 0.5), 28))
+                figure += symbols.disc("Ⅰ", cell.at(0.5, 0.82), 8)
             arch = paths.smooth([a.at(0.5, 0.28), a.at(0.8, 0), b.at(0.2, 0), b.at(0.5, 0.28)])
             figure.append(Path(paths.line(arch), None, PENCIL, 2.2, dash=3))
             continue

@@ -62,9 +62,8 @@ def bosses(book: Rulebook) -> Iterator[Topic]:
         )
         after = ""
         if book.solo and boss.solo_gems:
-            after = _(
-                "Afterwards gems {gems} leave the map.", gems=listed([gem.upper() for gem in boss.solo_gems])
-            )
+            gems = listed([gem.upper() for gem in boss.solo_gems])
+            after = _("Afterwards gems {gems} leave the map.", gems=gems)
         elif not book.solo and parts(boss.reward):
             after = _("The strongest party gains {reward}.", reward=gain_text(boss.reward))
         table = (
@@ -88,16 +87,12 @@ def items(book: Rulebook) -> Iterator[Topic]:
     for key, item in book.items.items():
         glory = figure(book.finished_glory(key))
         if item.die:
-            made = _(
-                "Needs a {hero} die or a clover. Finished, it scores {n} in all.",
-                hero=hero_name(book, item.die),
-                n=glory,
-            )
+            hero = hero_name(book, item.die)
+            made = _("Needs a {hero} die or a clover. Finished, it scores {n} in all.", hero=hero, n=glory)
         else:
             made = _("Any die crafts it. Finished, it scores {n} in all.", n=glory)
-        yield Topic(
-            symbols.item(book, key), item_name(book, key), _lines(effect_text(book, item.effect), made)
-        )
+        text = _lines(effect_text(book, item.effect), made)
+        yield Topic(symbols.item(book, key), item_name(book, key), text)
 
 
 def missions(book: Rulebook) -> Iterator[Topic]:
@@ -146,9 +141,8 @@ def objectives(book: Rulebook) -> Iterator[Topic]:
         ruling = _("Flights and rewards count too.") if card.count.of == "boss-glory" else ""
         text = _("It counts {things}.", things=counted(card.count, card.needs[-1]))
         table = ((_("Count"), *(f"{n}+" for n in card.needs)), row(_("Glory"), book.rules.objective_glory))
-        yield Topic(
-            Art(partial(guide_art.training, book, key), 0), local(card.name), text, ruling, table=table
-        )
+        colours = Art(partial(guide_art.training, book, key), 0)
+        yield Topic(colours, local(card.name), text, ruling, table=table)
 
 
 def powers(book: Rulebook) -> Iterator[Topic]:
@@ -163,9 +157,8 @@ def powers(book: Rulebook) -> Iterator[Topic]:
     for key, card in book.powers.items():
         wades = any(trigger.when == "water" for trigger in card.effect.triggers)
         ruling = _("Each edge counts once, and you still need a way to cross it.") if wades else ""
-        text = _lines(
-            effect_text(book, card.effect, at_start=True), _("It scores {n} glory.", n=signed(card.glory))
-        )
+        scores = _("It scores {n} glory.", n=signed(card.glory))
+        text = _lines(effect_text(book, card.effect, at_start=True), scores)
         yield Topic(symbols.power(book, key), local(card.name), text, ruling)
 
 
@@ -191,24 +184,10 @@ def scoring(book: Rulebook) -> Iterator[Topic]:
         ),
         table=_scale(_("Level"), book.levels),
     )
-    yield Topic(
-        "gem",
-        _("Gems"),
-        _("Score the highest step that you have reached."),
-        table=_scale(_("Gems"), book.gems),
-    )
-    yield Topic(
-        "minion",
-        _("Minions"),
-        _("Score the highest step that you have reached."),
-        table=_scale(_("Minions"), book.minions),
-    )
-    yield Topic(
-        "damage",
-        _("Damage"),
-        _("Score the highest step that you have reached."),
-        table=_scale(_("Damage"), book.damage),
-    )
+    by_step = _("Score the highest step that you have reached.")
+    yield Topic("gem", _("Gems"), by_step, table=_scale(_("Gems"), book.gems))
+    yield Topic("minion", _("Minions"), by_step, table=_scale(_("Minions"), book.minions))
+    yield Topic("damage", _("Damage"), by_step, table=_scale(_("Damage"), book.damage))
     by_round = book.rules.solo_mission_glory
     yield Topic(
         "person",

@@ -21,6 +21,17 @@ _LADDER = 18  # the row of glory above the heroes' levels
 Direction = tuple[int, int]  # across and down
 
 
+def cell_box(floor: Box, side: float, cell: Cell) -> Box:
+    """Where a cell lies on a map that fills `floor`."""
+    return Box(floor.x + cell[0] * side, floor.bottom - (cell[1] + 1) * side, side, side)
+
+
+def edge_ends(first: Box, edge: Edge) -> tuple[Point, Point]:
+    """The ends of an edge, given the box of its first cell."""
+    side_by_side = edge[0][1] == edge[1][1]
+    return (first.at(1, 0), first.at(1, 1)) if side_by_side else (first.at(0, 0), first.at(1, 0))
+
+
 class Layout:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
@@ -32,28 +43,20 @@ class Layout:
         self._lay_right(self.right)
 
     def cell(self, cell: Cell) -> Box:
-        return Box(
-            self.map.x + cell[0] * self.side,
-            self.map.bottom - (cell[1] + 1) * self.side,
-            self.side,
-            self.side,
-        )
+        return cell_box(self.map, self.side, cell)
 
     def room(self, room: Room) -> Box:
         """The cell that holds the room's contents."""
         return self.cell(room.cells[0])
 
     def floor(self, room: Room) -> list[Box]:
-        """One box, unless it is a hall that turns a corner."""
+        """A room's floor: one box, unless it is a hall that turns a corner."""
         cells = [self.cell(cell) for cell in room.cells]
         whole = reduce(Box.union, cells)
         return [whole] if round(whole.w * whole.h / self.side**2) == len(cells) else cells
 
     def edge(self, edge: Edge) -> tuple[Point, Point]:
-        first = self.cell(edge[0])
-        return (
-            (first.at(1, 0), first.at(1, 1)) if edge[0][1] == edge[1][1] else (first.at(0, 0), first.at(1, 0))
-        )
+        return edge_ends(self.cell(edge[0]), edge)
 
     def outwards(self, cell: Cell) -> Direction | None:
         """The side on which an entrance is, if the cell is on the rim."""
@@ -67,10 +70,8 @@ class Layout:
 
     def rim_point(self, cell: Cell) -> Point:
         """Where an entrance meets the room: on the outer wall, or else in a corner."""
-        way = self.outwards(cell)
-        return (
-            self.cell(cell).at(0.5 + way[0] / 2, 0.5 + way[1] / 2) if way else self.cell(cell).at(0.8, 0.78)
-        )
+        box, way = self.cell(cell), self.outwards(cell)
+        return box.at(0.5 + way[0] / 2, 0.5 + way[1] / 2) if way else box.at(0.8, 0.78)
 
     def mouth(self, room: Room) -> tuple[Point, Direction | None]:
         """Where a room's tunnels open: in an outer wall that has no entrance, or else in the floor."""
@@ -169,6 +170,5 @@ class Layout:
             for shield in Box.around(shelf.at(0.5, 0.78), 30, shelf.h * 0.3).columns(book.rules.shield)
         ]
         self.total, lines = self.score_area.cut_top(HEADING)[1].cut_bottom(32, 2)
-        self.score = dict(
-            zip(Score._fields, (box for half in lines.columns(2, 8) for box in half.rows(5)), strict=True)
-        )
+        places = (box for half in lines.columns(2, 8) for box in half.rows(5))
+        self.score = dict(zip(Score._fields, places, strict=True))

@@ -26,7 +26,7 @@ def marks(layout: Layout, party: Party, gems_gone: int) -> dict[Key, Mark]:
 
 
 def standing_place(layout: Layout, room: Room, visit: int) -> Point:
-    """A little different on each visit, so that a route that doubles back can be followed."""
+    """Where a route meets a room: it varies by visit, so that one that doubles back can be followed."""
     error = paths.hand(room.index, visit).uniform
     return layout.room(room).at(0.5 + error(-0.1, 0.1), 0.56 + error(-0.08, 0.08))
 
@@ -106,7 +106,7 @@ def shading(box: Box) -> Figure:
 
 
 def crossed_penalties(layout: Layout, party: Party) -> Iterator[tuple[Box, int]]:
-    """Those printed on a heart, which must still be read through its cross."""
+    """The penalties printed on a crossed heart, which must still be read through the cross."""
     for count, heart in enumerate(layout.hearts[: party.damage], 1):
         if layout.penalties.get(count) == heart:
             yield Box.around(heart.at(0.5, 0.46), 22, 12), layout.book.damage.glory[count]
@@ -169,14 +169,8 @@ def handwriting(layout: Layout, party: Party, name: str) -> Iterator[Text]:
     yield Text(name, layout.name, 19, "pencil", PENCIL, "centre", name=True)
     for count, blank in zip((party.health, party.damage), health_blanks(layout), strict=True):
         yield number(count, blank.at(0.68, 0.55), 17, PENCIL, "pencil")
-    yield Text(
-        _("shield {n}", n=party.shield),
-        layout.potions_area.cut_top(HEADING - 2)[0].cut_right(84)[0],
-        15,
-        "pencil",
-        PENCIL,
-        "right",
-    )
+    corner = layout.potions_area.cut_top(HEADING - 2)[0].cut_right(84)[0]
+    yield Text(_("shield {n}", n=party.shield), corner, 15, "pencil", PENCIL, "right")
     for digits, boxes in zip(party.digits, layout.digits, strict=False):
         for digit, box in zip(digits, boxes, strict=False):
             yield number(digit, box.centre, 17, PENCIL, "pencil")

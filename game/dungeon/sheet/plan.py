@@ -23,11 +23,7 @@ def plan(layout: Layout) -> Figure:
     for edge in dungeon.edges():
         if edge not in dungeon.walls and edge not in dungeon.water:
             figure += _doorway(*layout.edge(edge))
-    figure += _water(
-        [layout.edge(edge) for edge in sorted(dungeon.water)],
-        [edge in dungeon.walls for edge in sorted(dungeon.water)],
-        _thinning(layout),
-    )
+    figure += _water(layout)
     walls = [*(layout.edge(edge) for edge in sorted(dungeon.walls)), *_outer_walls(layout)]
     figure += _walls(walls, _thinning(layout))
     for cell in dungeon.entrances:
@@ -43,7 +39,7 @@ def plan(layout: Layout) -> Figure:
 
 
 def _thinning(layout: Layout) -> float:
-    """Walls and streams leave small rooms their floor."""
+    """The share of their width that walls and streams keep, so as to leave small rooms their floor."""
     return 0.65 if layout.cramped else 1
 
 
@@ -57,9 +53,8 @@ def _rock(inside: Box) -> Figure:
             angle = chance.uniform(0, 180)
             for offset in (-2.7, 0, 2.7):
                 middle, half = paths.towards(centre, angle + 90, offset), chance.uniform(3.4, 5.2)
-                strokes.append(
-                    paths.line([paths.towards(middle, angle, -half), paths.towards(middle, angle, half)])
-                )
+                ends = paths.towards(middle, angle, -half), paths.towards(middle, angle, half)
+                strokes.append(paths.line(ends))
     return [Path("".join(strokes), None, INK, 0.75, 0.6)]
 
 
@@ -82,12 +77,11 @@ def _coordinates(layout: Layout) -> Figure:
         for y in range(dungeon.rows)
     }
     # One that would lie on an entrance or a tunnel moves aside, or is left out.
-    labels = [(text, at) for text, choices in places.items() if (at := next(filter(clear, choices), None))]
-    return [
-        part
-        for text, at in labels
-        for part in (Path(paths.circle(at, 7.5), PAPER), number(text, at, 12, SOFT_INK, "text"))
-    ]
+    figure: Figure = []
+    for text, choices in places.items():
+        if at := next(filter(clear, choices), None):
+            figure += [Path(paths.circle(at, 7.5), PAPER), number(text, at, 12, SOFT_INK, "text")]
+    return figure
 
 
 def _flagstones(layout: Layout) -> Figure:
@@ -97,13 +91,8 @@ def _flagstones(layout: Layout) -> Figure:
         for cell in room.cells:
             box, chance = layout.cell(cell), paths.hand(cell)
             specks = (box.at(chance.uniform(0.1, 0.9), chance.uniform(0.1, 0.9)) for _ in range(6))
-            figure.append(
-                Path(
-                    "".join(paths.circle(speck, chance.uniform(0.4, 0.9)) for speck in specks),
-                    INK,
-                    opacity=0.2,
-                )
-            )
+            dots = "".join(paths.circle(speck, chance.uniform(0.4, 0.9)) for speck in specks)
+            figure.append(Path(dots, INK, opacity=0.2))
             if len(room.cells) > 1:
                 tiles = [tile for n, tile in enumerate(box.grid(4, 4)) if (n + n // 4) % 2]
                 figure.append(Path("".join(map(paths.rounded, tiles)), STONE, opacity=0.22))
@@ -119,13 +108,15 @@ def _doorway(a: Point, b: Point) -> Figure:
     return [Path(stubs, None, SOFT_INK, 1.3), Path(threshold, None, SOFT_INK, 0.7, 0.45, dash=1.5)]
 
 
-def _water(edges: list[tuple[Point, Point]], walled: list[bool], thinning: float) -> Figure:
-    """A stream is wider where a wall stands in it, so that both show."""
+def _water(layout: Layout) -> Figure:
+    """The streams, which are wider where a wall stands in them, so that both show."""
     banks: Figure = []
     beds: Figure = []
     ripples: Figure = []
-    for (a, b), wide in zip(edges, walled, strict=True):
-        d, width = paths.line(paths.smooth(paths.waver(a, b, 1.3, 12))), (16 if wide else 9.5) * thinning
+    for edge in sorted(layout.book.map.water):
+        a, b = layout.edge(edge)
+        d = paths.line(paths.smooth(paths.waver(a, b, 1.3, 12)))
+        width = (16 if edge in layout.book.map.walls else 9.5) * _thinning(layout)
         banks.append(Path(d, None, DEEP_WATER, width + 2))
         beds.append(Path(d, None, WATER, width))
         across = 90 if a[1] == b[1] else 0
@@ -157,7 +148,7 @@ def _outer_walls(layout: Layout) -> list[tuple[Point, Point]]:
 
 
 def _walls(edges: list[tuple[Point, Point]], thinning: float) -> Figure:
-    """Outlines first and stone after, so that walls join."""
+    """The walls, with all outlines first and the stone after, so that they join."""
     blocks = [Box.holding([a, b]).inset(-_WALL * thinning / 2) for a, b in edges]
     hatching, reach = [], 2.6 * thinning
     for (a, b), block in zip(edges, blocks, strict=True):
@@ -195,13 +186,9 @@ def _contents(layout: Layout, room: Room) -> Figure:
         figure.append(Picture(symbols.minion(book, hero), guard.centre, guard.w))
         mark = (guard.at(0.04, 0.2), 19 * unit) if layout.cramped else (guard.at(-0.13, 0.2), 16 * unit)
         figure.append(Picture(symbols.hero(book, hero), *mark))
-        figure += symbols.disc(
-            room.minion.level,
-            guard.at(1.12, 0.42) if layout.cramped else guard.at(1.08, 0.2),
-            badge,
-            mix(book.heroes[hero].colour, INK, 0.25),
-            max(12, 13 * unit),
-        )
+        at = guard.at(1.12, 0.42) if layout.cramped else guard.at(1.08, 0.2)
+        rim = mix(book.heroes[hero].colour, INK, 0.25)
+        figure += symbols.disc(room.minion.level, at, badge, rim, max(12, 13 * unit))
     elif guard and room.trap:
         figure.append(Picture("trap", guard.centre, guard.w))
     figure += [Picture(loot, box.centre, box.w) for loot, box in zip(room.loot, things, strict=False)]

@@ -34,7 +34,7 @@ def printed(box: Box, layout: Layout) -> Figure:
 
 
 def _heading(area: Box, title: str, room: float = 0) -> Figure:
-    """`room` is kept free on the right for a pencilled figure."""
+    """An area's ruled heading. `room` is kept free on the right for a pencilled figure."""
     strip = area.cut_top(HEADING - 3)[0]
     return [
         Path(paths.inked(strip.at(0, 1), strip.at(1, 1)), None, INK, 1.2),
@@ -77,9 +77,8 @@ def _heroes(layout: Layout) -> Figure:
             figure += [_box(box, fill, 1.9 if special else 1.1), number(level, box.centre, 13, SOFT_INK)]
         if brief := symbols.brief(hero.ability):
             words = _("At {n}: {ability}", n=hero.ability_level, ability=brief)
-            figure.append(
-                Text(words, Box(line.right, line.y, row.right - line.right, 18), 12, colour=SOFT_INK)
-            )
+            beside = Box(line.right, line.y, row.right - line.right, 18)
+            figure.append(Text(words, beside, 12, colour=SOFT_INK))
     return figure
 
 
@@ -89,13 +88,10 @@ def _items(layout: Layout) -> Figure:
     for key, item in book.items.items():
         box, halves = layout.items[key], layout.halves[key]
         roomy = box.h > 50
+        down, side = (24, 35) if roomy else (box.h / 2, 30)
         figure += [
             Path(paths.rounded(box.inset(0, 1), 6), SHADE, opacity=0.45),
-            Picture(
-                symbols.item(book, key),
-                (box.x + 20, box.y + (24 if roomy else box.h / 2)),
-                35 if roomy else 30,
-            ),
+            Picture(symbols.item(book, key), (box.x + 20, box.y + down), side),
             Text(item_name(book, key), Box(halves[0].x, box.y, 70, 16), 13, "bold", name=True),
             *map(_box, halves),
         ]
@@ -130,10 +126,8 @@ def _gems(layout: Layout) -> Figure:
     for count, box in enumerate(layout.gems, 1):
         if count in track.bonuses:
             corner = box.at(0.8, 0.06)
-            figure += [
-                Path(paths.circle(corner, 8.5), CARD, INK, 0.9),
-                *_bonus(track.bonuses[count], corner, 14),
-            ]
+            figure.append(Path(paths.circle(corner, 8.5), CARD, INK, 0.9))
+            figure += _bonus(track.bonuses[count], corner, 14)
     return figure
 
 
@@ -207,15 +201,8 @@ def _score(layout: Layout) -> Figure:
     figure = _heading(layout.score_area, _("Glory"))
     for line, box in layout.score.items():
         figure.append(Picture(symbols.SCORE_LINES[line], (box.x + 12, box.centre[1]), 21))
-        figure.append(
-            Path(
-                paths.inked((box.x + 28, box.bottom - 3), (box.right - 2, box.bottom - 3)),
-                None,
-                SOFT_INK,
-                0.8,
-                dash=1,
-            )
-        )
+        rule = paths.inked((box.x + 28, box.bottom - 3), (box.right - 2, box.bottom - 3))
+        figure.append(Path(rule, None, SOFT_INK, 0.8, dash=1))
     total = layout.total
     return [
         *figure,

@@ -3,7 +3,7 @@
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, number
-from game.drawing.palette import CARD, INK, RED
+from game.drawing.palette import AMBER, CARD, GREEN, INK, NIGHT, PLUM, RED, SOFT_INK, TEAL, WINE
 from game.drawing.pictures import first_of
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.schema import Count, Effect
@@ -45,6 +45,11 @@ _COUNTS = {
     "items": "half",
     "boss-glory": "boss",
 }
+
+
+def seat_colour(seat: int) -> str:
+    colours = TEAL, RED, GREEN, PLUM, AMBER, WINE, SOFT_INK, NIGHT
+    return colours[seat % len(colours)]
 
 
 def score_names() -> dict[str, str]:
@@ -131,7 +136,7 @@ def small_die(centre: Point, side: float, colour: str, picture: str | None) -> F
 
 
 def any_colour_die(book: Rulebook, centre: Point, side: float, picture: str) -> Figure:
-    """Half in the first colour of the dice and half in the last."""
+    """A small die, half in the first colour of the dice and half in the last."""
     box, colours = Box.around(centre, side), [dice.colour for dice in book.colours.values()]
     outline, right = paths.rounded(box, side * 0.2), box.columns(2)[1]
     return [

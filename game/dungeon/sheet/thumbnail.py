@@ -1,12 +1,13 @@
 """A dungeon's map at any small size, without its figures."""
 
 from game.drawing import paths
-from game.drawing.box import Box, Point
+from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import DEEP_WATER, FAINT_INK, INK, RED, SHADE, SOFT_INK, WATER, WINE
 from game.dungeon.rules.map import Cell, Edge, Room
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet import symbols
+from game.dungeon.sheet.layout import cell_box, edge_ends
 
 _FLOOR = "#f4ead0"
 _LEAST_PICTURE = 24  # the side of a cell that has room for more than a dot
@@ -18,10 +19,10 @@ def thumbnail(box: Box, book: Rulebook) -> Figure:
     floor = Box.around(box.centre, side * plan.columns, side * plan.rows)
 
     def cell(at: Cell) -> Box:
-        return Box(floor.x + at[0] * side, floor.bottom - (at[1] + 1) * side, side, side)
+        return cell_box(floor, side, at)
 
     def lines(edges: list[Edge]) -> str:
-        return "".join(paths.inked(*_ends(cell(a), a[1] == b[1])) for a, b in edges)
+        return "".join(paths.inked(*edge_ends(cell(edge[0]), edge)) for edge in edges)
 
     halls = [at for room in plan.rooms if len(room.cells) > 1 for at in room.cells]
     lairs = [at for lair in book.lairs for at in lair.room.cells]
@@ -47,14 +48,9 @@ def thumbnail(box: Box, book: Rulebook) -> Figure:
         x, y = room.cells[0]
         across = 0 if x == 0 else 1 if x == plan.columns - 1 else 0.2
         figure.append(Picture("tunnel", cell((x, y)).at(across, 0.5), max(10, side * 0.42)))
-    return [
-        *figure,
-        *(Picture(symbols.boss(lair), cell(lair.room.cells[0]).centre, side * 1.08) for lair in book.lairs),
-    ]
-
-
-def _ends(first: Box, side_by_side: bool) -> tuple[Point, Point]:
-    return (first.at(1, 0), first.at(1, 1)) if side_by_side else (first.at(0, 0), first.at(1, 0))
+    for lair in book.lairs:
+        figure.append(Picture(symbols.boss(lair), cell(lair.room.cells[0]).centre, side * 1.08))
+    return figure
 
 
 def _contents(box: Box, book: Rulebook, room: Room) -> Figure:

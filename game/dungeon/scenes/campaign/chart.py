@@ -42,7 +42,7 @@ def portraits(library: Library, stages: Sequence[Stage]) -> list[str]:
 
 
 def centres(box: Box, count: int) -> list[Point]:
-    """From the bottom left, to and fro. The top row takes whatever the others have no room for."""
+    """Where the stops lie, to and fro from the bottom left. The top row takes all that are left over."""
     lengths = [COLUMNS] * min(ROWS - 1, (count - 1) // COLUMNS)
     lengths.append(count - sum(lengths))
     area, points = box.inset(72, 0), []
@@ -85,7 +85,7 @@ def extent(centre: Point) -> Box:
 
 
 def stop(box: Box, stop: Stop, chosen: bool, hovered: bool) -> Figure:
-    """`box` is its extent."""
+    """A stop's portrait, banner and medal, in the box that `extent` gives."""
     x, y = centre = box.centre[0], box.y + RADIUS
     label, ink = banner(centre), INK if stop.open else SOFT_INK
     figure: Figure = []

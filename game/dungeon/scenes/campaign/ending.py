@@ -10,6 +10,7 @@ from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, WINE, mix
 from game.dungeon.progress.campaign import Campaign
 from game.dungeon.scenes.campaign import chart
 from game.dungeon.scenes.codes import play_daily
+from game.dungeon.scenes.medals import rays
 from game.scenes.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog, Reveal
@@ -21,9 +22,8 @@ _MEDAL_APPEARS = 0.25  # seconds
 class Ending(Dialog):
     def __init__(self, app: App, campaign: Campaign, portraits: Sequence[str]) -> None:
         daily = Answer("daily", _("Daily dungeon"), partial(play_daily, app), "daily")
-        super().__init__(
-            app.window, _("Journey's end"), [daily, Answer("map", _("Back to the map"), icon="map")]
-        )
+        back = Answer("map", _("Back to the map"), icon="map")
+        super().__init__(app.window, _("Journey's end"), [daily, back])
         self._campaign = campaign
         won = zip(portraits, (stage.medal for stage in campaign.stages), strict=True)
         self._won = list(won)[-chart.ROWS * chart.COLUMNS :]
@@ -53,9 +53,8 @@ class Ending(Dialog):
         )
         canvas.write(Text(text, tale, 19, "italic"))
         row = Box.around(parade.centre, min(parade.w, 96 * len(self._won)), parade.h)
-        for at, ((portrait, medal), place) in enumerate(
-            zip(self._won, row.columns(len(self._won), 4), strict=True)
-        ):
+        places = row.columns(len(self._won), 4)
+        for at, ((portrait, medal), place) in enumerate(zip(self._won, places, strict=True)):
             canvas.draw(place, _trophy, portrait, medal if at < self._reveal.shown else None)
         if self._reveal.done:
             canvas.draw(verdict, _verdict, *self._rank())
@@ -64,38 +63,28 @@ class Ending(Dialog):
         campaign = self._campaign
         short = len(campaign.stages) - campaign.count("gold")
         if campaign.rank == "legends":
-            return _("Legends of the Realm"), _(
-                "Gold in every dungeon. Nothing is left but to be sung about."
-            )
+            more = _("Gold in every dungeon. Nothing is left but to be sung about.")
+            return _("Legends of the Realm"), more
         if campaign.rank == "champions":
             return _("Champions of the Realm"), ngettext(
                 "One more gold medal would make you Legends.",
                 "{n} more gold medals would make you Legends.",
                 short,
             )
-        return _("Heroes of the Realm"), _(
-            "Silver in every dungeon would make you Champions, and gold Legends."
-        )
+        more = _("Silver in every dungeon would make you Champions, and gold Legends.")
+        return _("Heroes of the Realm"), more
 
 
 def _homecoming(box: Box) -> Figure:
     sun, radius = box.at(0.5, 0.46), box.h * 0.46
-    rays = (
-        paths.line(
-            [sun, paths.towards(sun, degrees, radius), paths.towards(sun, degrees + 10, radius)], closed=True
-        )
-        for degrees in range(5, 360, 20)
-    )
-    heroes = zip(
-        ("warrior", "wizard", "cleric", "rogue"), box.inset(14, 0).cut_bottom(76)[0].columns(4), strict=True
-    )
+    places = box.inset(14, 0).cut_bottom(76)[0].columns(4)
     figure: Figure = [
         Path(paths.circle(sun, radius), mix(CARD, GOLD, 0.45)),
-        Path("".join(rays), GOLD, opacity=0.7),
+        Path(rays(sun, radius, 20, first=5), GOLD, opacity=0.7),
         Path(paths.circle(sun, radius), None, INK, 2),
         Picture("castle", (sun[0], sun[1] - 14), 186),
     ]
-    for hero, place in heroes:
+    for hero, place in zip(("warrior", "wizard", "cleric", "rogue"), places, strict=True):
         figure += [Path(paths.circle(place.centre, 33), CARD, INK, 2), Picture(hero, place.centre, 52)]
     return figure
 

@@ -13,7 +13,7 @@ _APART = 21
 
 
 def scenery(box: Box, taken: Sequence[Box]) -> Figure:
-    """Woods lie low, marshes between and mountains high, so that the road seems to climb."""
+    """Low woods, then marshes, then high mountains, so that the road seems to climb."""
     chance, places = paths.hand("scenery"), list[Point]()
     for _try in range(_TRIES):
         place = box.at(chance.random(), chance.random())

@@ -34,7 +34,7 @@ def show_campaign(app: App, dungeon: str | None = None, ending: bool = False) ->
 
 class CampaignScreen(Scene):
     def __init__(self, app: App, dungeon: str | None) -> None:
-        """It opens at `dungeon`, or else at the next to be won."""
+        """Open the map at `dungeon`, or else at the next to be won."""
         self._app, self._chosen = app, dungeon
         self._pager = Pager(chart.ROWS * chart.COLUMNS)
         self._save_in = cache(unfinished_solo)
@@ -109,9 +109,8 @@ class CampaignScreen(Scene):
         for at, place in zip(shown, places, strict=False):
             stage = stages[at]
             name = dungeon_name(stage.id, stage.dungeon)
-            hovered = canvas.add(
-                Spot(f"stage:{stage.id}", place, partial(setattr, self, "_chosen", stage.id), lit=True)
-            )
+            choose = partial(setattr, self, "_chosen", stage.id)
+            hovered = canvas.add(Spot(f"stage:{stage.id}", place, choose, lit=True))
             stop = chart.Stop(name, self._portraits[at], at + 1, stage.open, stage.medal)
             canvas.draw(place, chart.stop, stop, stage is chosen, hovered)
         if ends:
