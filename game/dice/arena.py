@@ -13,14 +13,14 @@ Circle = tuple[float, float, float]  # x, y and radius
 
 
 class Arena(NamedTuple):
-    """Centred on the direction `middle`, in degrees counter-clockwise from x. A `span` of 360 is all."""
+    """A sector centred on `middle`, in degrees counter-clockwise from x. A `span` of 360 is the whole."""
 
     radius: float
     middle: float
     span: float
 
     def at(self, distance: float, share: float) -> Vec2d:
-        """`share` goes from 0 at one straight wall to 1 at the other."""
+        """A place in the sector. `share` goes from 0 at one straight wall to 1 at the other."""
         return Vec2d(distance, 0).rotated_degrees(self.middle + (share - 0.5) * self.span)
 
     def holds(self, place: Point, radius: float) -> bool:

@@ -36,7 +36,7 @@ def print_labels(
     fine: bool,
     upright: bool,
 ) -> None:
-    """On a picture of the bare die, which is at its centre."""
+    """Print the faces' pictures on a picture that has the bare die at its centre."""
     eye = rotation.inverse().turn(TO_EYE)
     shape = look.shape
     prints = [(look.trim, label, 1.0, 1.0) for label in shape.labels if look.trim]
@@ -54,9 +54,8 @@ def print_labels(
         if focus and strength == 1 and facing > _SQUARE_ON:
             matrix = " ".join(f"{2 * value / ART_BOX:.4f}" for value in (*right, *down))
             corner = f"{x - right[0] - down[0]:.2f} {y - right[1] - down[1]:.2f}"
-            picture.blit(
-                svg.render(f'<g transform="matrix({matrix} {corner})">{art}</g>', picture.size), (0, 0)
-            )
+            markup = f'<g transform="matrix({matrix} {corner})">{art}</g>'
+            picture.blit(svg.render(markup, picture.size), (0, 0))
         else:
             strength *= ease((facing - _EDGE_ON) / 0.1)
             tone, alpha = int(255 * strength * min(light.brightness(normal) + 0.1, 1)), int(255 * strength)
@@ -66,7 +65,7 @@ def print_labels(
 
 
 def _upright(look: Look, rotation: Rotation, focus: float) -> list[tuple[str, Label, float, float]]:
-    """The rolled picture turns in its own plane and swells over the rest, which all but vanish."""
+    """Labels to print: the rolled one turns in its own plane and swells, and the rest all but vanish."""
     shape = look.shape
     roll = shape.showing(rotation)
     label = shape.headlines[roll]
@@ -102,7 +101,7 @@ def _emphasis(shape: Shape, rotation: Rotation, focus: float) -> list[tuple[Labe
 def _slanted(
     art: str, right: Point, down: Point, tint: tuple[int, int, int, int], detail: float
 ) -> pygame.Surface:
-    """Any affine map is a turn, a squeeze and another turn."""
+    """The picture under an affine map, which is always a turn, a squeeze and another turn."""
     (a, b), (c, d) = right, down
     even, odd = math.hypot(a + d, b - c), math.hypot(a - d, b + c)
     total, difference = math.atan2(b - c, a + d), math.atan2(b + c, a - d)
@@ -129,7 +128,7 @@ def _bitmap(art: str, side: int) -> tuple[pygame.Surface, int]:
 
 @lru_cache(maxsize=512)
 def _inked(art: str) -> float:
-    """The width of that circle as a share of the box. Most of the cost of a turn is in the empty corners."""
+    """The width of a circle round the ink, as a share of the box. Empty corners are most of a turn's cost."""
     side = 32
     small = svg.render(f'<g transform="scale({side / ART_BOX})">{art}</g>', (side, side))
     rows = [small.subsurface(0, y, side, 1).get_bounding_rect() for y in range(side)]

@@ -50,7 +50,7 @@ def paint_die(
 
 
 def _fine_stencil(size: tuple[int, int], outline: list[Point], radius: float, pen: float) -> pygame.Surface:
-    """White inside the die, ink round its edge and clear outside."""
+    """A mask that is white inside the die, ink round its edge and clear outside."""
     path = svg.rounded(outline, radius)
     return svg.render(f'<path d="{path}" fill="#fff" stroke="rgb{_INK}" stroke-width="{pen:.2f}"/>', size)
 

@@ -9,7 +9,7 @@ from game.dice.pose import Pose, ease
 
 @dataclass(frozen=True)
 class Carry:
-    """From one set of poses to another, in an arc `arc` high. With the same poses at both ends, a pause."""
+    """A move between two sets of poses, in an arc `arc` high. With the same poses at both ends, a pause."""
 
     start: Sequence[Pose]
     end: Sequence[Pose]

@@ -13,7 +13,7 @@ from game.dice.halos import GLOWS, paint_glow, paint_shadow
 from game.dice.light import SHADOW_X, SHADOW_Y
 from game.dice.look import Look, Mark
 from game.dice.picture_cache import PictureCache
-from game.dice.pose import LEAN_X, LEAN_Y, Pose, project
+from game.dice.pose import LEAN_X, LEAN_Y, project
 from game.dice.shape import Shape
 from game.geometry.outlines import bounds
 from game.geometry.rotations import Rotation
@@ -28,7 +28,7 @@ _WINDOWS_KEPT = 2  # worth of pixels, in pictures of dice that are no longer sho
 
 @dataclass(frozen=True)
 class DieSprite:
-    """A die ready to draw. `spot` is the pixel on which it would be centred if it lay on the table."""
+    """A die ready to draw. `spot` is the pixel on which it would be centred if it were not lifted."""
 
     look: Look
     rotation: Rotation
@@ -71,15 +71,10 @@ class _Layers(NamedTuple):
     die: pygame.Surface
 
 
-def resting_pose(look: Look, roll: int, x: float = 0.0, y: float = 0.0, twist: float = 0.0) -> Pose:
-    """Lying on the table with `roll` showing and the other faces dimmed."""
-    return Pose(x, y, look.shape.resting(roll, twist), focus=1.0)
-
-
 def draw_dice(
     surface: pygame.Surface, figures: Sequence[DieSprite], floor: pygame.Rect | None = None, zoom: float = 1.0
 ) -> None:
-    """All shadows, then all glows, then the dice from far to near. Shadows stay on `floor`.
+    """Draw all shadows, then all glows, then the dice from far to near. Shadows stay on `floor`.
 
     `zoom` stretches the pictures kept for each figure's `scale` instead of painting new ones. Spots stay put.
     """
@@ -108,7 +103,7 @@ def draw_dice(
 def _stamp(
     surface: pygame.Surface, pictures: Sequence[tuple[pygame.Surface, Point]], zoom: float, *, smooth: bool
 ) -> None:
-    """Stretched one at a time, so that each reuses the memory of the last."""
+    """Draw the pictures, stretched one at a time so that each reuses the memory of the last."""
     stretch = pygame.transform.smoothscale_by if smooth else pygame.transform.scale_by
     for kept, centre in pictures:
         picture = kept if zoom == 1 else stretch(kept, zoom)
@@ -127,7 +122,7 @@ def die_picture(look: Look, rotation: Rotation, size: int) -> pygame.Surface:
 
 
 def _nearness(figure: DieSprite) -> tuple[bool, float]:
-    """Moving dice keep the order they came in, as two that swapped while overlapping would flicker."""
+    """The order of drawing. Moving dice keep theirs, as two that swapped while overlapping would flicker."""
     depth = LEAN_Y * figure.spot[1] - LEAN_X * figure.spot[0] if figure.still else math.inf
     return figure.mark is Mark.HELD, depth
 
@@ -140,7 +135,7 @@ def _extent(shape: Shape, rotation: Rotation) -> tuple[float, tuple[float, float
 
 
 def _layers(figure: DieSprite) -> _Layers:
-    """Each is kept apart, so that a change of mark does not paint the die again."""
+    """A die's pictures, each cached by itself so that a change of mark does not paint the die again."""
     look, rotation, near, mark = figure.look, figure.rotation, figure.near_scale, figure.mark
     shape, spent = look.shape, mark is Mark.SPENT
     kept = (_KEPT if figure.still else _PASSING).get

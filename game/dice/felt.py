@@ -18,7 +18,7 @@ def felt_rect(rect: pygame.Rect) -> pygame.Rect:
 
 @lru_cache(maxsize=3)
 def empty_tray(size: tuple[int, int]) -> pygame.Surface:
-    """Clear outside its rounded corners."""
+    """A picture of the tray without dice, clear outside its rounded corners."""
     width, height = size
     inner = felt_rect(pygame.Rect((0, 0), size))
     rim = inner.x
@@ -70,13 +70,12 @@ def noise(size: tuple[int, int], depth: int, seed: int) -> pygame.Surface:
 
 
 def _multiply(surface: pygame.Surface, greys: pygame.Surface) -> None:
-    surface.blit(
-        pygame.transform.smoothscale(greys, surface.size), (0, 0), special_flags=pygame.BLEND_RGB_MULT
-    )
+    stretched = pygame.transform.smoothscale(greys, surface.size)
+    surface.blit(stretched, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _plank(length: int, rim: int, seed: int) -> pygame.Surface:
-    """Noise stretched along the plank is its grain."""
+    """A length of the rim. Noise stretched along it is its grain."""
     plank = pygame.Surface((length, rim), pygame.SRCALPHA)
     plank.fill("#a2643a")
     _multiply(plank, noise((6, 11), 70, seed))

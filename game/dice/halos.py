@@ -21,7 +21,7 @@ GLOWS = {
 
 
 def paint_shadow(shape: Shape, rotation: Rotation, scale: float, lift: float) -> pygame.Surface:
-    """Centred on the shadow of the die's centre. It is softer and fainter the higher the die."""
+    """A die's shadow, centred on that of the die's centre. It is softer and fainter the higher the die."""
     high = min(lift / shape.reach, 2.0)
     span = shape.solid.circumradius + shape.reach * 0.2
     half = _SHADOW_SIDE / 2

@@ -58,7 +58,7 @@ def in_hand(places: Sequence[Point], radii: Sequence[float], hand: Point, felt: 
 
 
 def _untangled(places: Sequence[Point], spots: list[Point], radii: Sequence[float]) -> list[Point]:
-    """Dice of a size swap spots wherever their ways there would cross."""
+    """The spots, swapped between dice of one size wherever their ways there would cross."""
     for _ in range(3):
         for i, j in combinations(range(len(spots)), 2):
             in_order = sum((places[i][k] - places[j][k]) * (spots[i][k] - spots[j][k]) for k in (0, 1)) >= 0
@@ -73,6 +73,6 @@ def _ways_to_stack(boxes: Sequence[Point]) -> list[list[Sequence[Point]]]:
 
 
 def _height_for(rows: Sequence[Sequence[Point]], aspect: float) -> float:
-    """Of the least felt that holds these rows."""
+    """The height of the smallest felt that holds these rows."""
     wide = max(sum(width for width, _ in row) for row in rows)
     return max(wide / aspect, sum(max(height for _, height in row) for row in rows))

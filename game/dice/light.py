@@ -1,4 +1,4 @@
-"""One warm lamp, up and to the left of the table."""
+"""One warm lamp, up and to the left of the dice."""
 
 import math
 from functools import lru_cache
@@ -13,14 +13,14 @@ SHADOW_X, SHADOW_Y = 0.13, -0.15
 
 
 def brightness(normal: Vector) -> float:
-    """1 for a level face. A weak second light from the right tells the two shaded sides apart."""
+    """The light on a face, 1 if level. A weak second light from the right tells the shaded sides apart."""
     x, y, z = normal
     lamp = x * TO_LAMP[0] + y * TO_LAMP[1] + z * TO_LAMP[2]
     return 0.69 + 0.41 * (lamp if lamp > -0.25 else -0.25) + (0.15 * x if x > 0 else 0.0)
 
 
 def mirrored(body: Colour, normal: Vector) -> Colour:
-    """Metal is not lit but reflects, so faces that are nearly alike can differ sharply."""
+    """A metal face's colour. It is not lit but reflects, so faces nearly alike can differ sharply."""
     lamp = dot(normal, TO_LAMP)
     light = 0.66 + 0.36 * lamp + 0.2 * math.cos(9 * (lamp - 0.9))
     red, green, blue = body
@@ -28,7 +28,7 @@ def mirrored(body: Colour, normal: Vector) -> Colour:
 
 
 def shade(body: Colour, normal: Vector, gloss: float) -> Colour:
-    """Remembered by the normal, to a step too small to see."""
+    """A face's colour in the light. It is cached by the normal, to a step too small to see."""
     x, y, z = normal
     return _shade(body, (x * 24 + 0.5) // 1, (y * 24 + 0.5) // 1, (z * 24 + 0.5) // 1, gloss)
 

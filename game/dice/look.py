@@ -12,7 +12,7 @@ ART_BOX = 96
 
 @dataclass(frozen=True)
 class Look:
-    """`faces[i]` is SVG markup in a 96 x 96 box, or "" for a bare face such as a coin's rim.
+    """A die's solid and paint. `faces[i]` is SVG markup in a 96 x 96 box, or "" if bare, like a coin's rim.
 
     Rolling i puts face i on top. A face with no opposite, as on a tetrahedron, goes underneath instead,
     and its markup is printed round the corner that is then on top.

@@ -120,7 +120,7 @@ class _Die:
         self.space.add(self.shape)
 
     def drive(self, frame: int, room: Point) -> None:
-        """The felt's part, and a lean towards `room` where it is not noticed."""
+        """Apply the felt's effect on the die's speed, and a lean towards `room` where it is not noticed."""
         x, y = self.body.velocity
         tipping = frame - self.track.tips_at
         if tipping < TIP_FRAMES:
@@ -148,9 +148,8 @@ def run_throw(launches: Sequence[Launch], pen: Pen, chance: random.Random) -> Ru
         space.add(wall)
     count = len(launches)
     # They stop one after another, the last always at the same moment.
-    stops = [
-        pen.last_tip - round(15 * turn / max(count - 1, 1)) for turn in chance.sample(range(count), count)
-    ]
+    turns = chance.sample(range(count), count)
+    stops = [pen.last_tip - round(15 * turn / max(count - 1, 1)) for turn in turns]
     dice = [_Die(one, space, stop, chance.uniform(-7, 7)) for one, stop in zip(launches, stops, strict=True)]
     numbers = {die.body: number for number, die in enumerate(dice)}
     knocks: list[Knock] = []
@@ -181,9 +180,8 @@ def run_throw(launches: Sequence[Launch], pen: Pen, chance: random.Random) -> Ru
             if frame == die.track.tips_at + TIP_FRAMES // 3:
                 die.take_outline()
             if frame in die.landings:
-                knocks.append(
-                    Knock(frame * FRAME, 0.7 * 0.6 ** die.landings.index(frame), number, Against.FELT)
-                )
+                strength = 0.7 * 0.6 ** die.landings.index(frame)
+                knocks.append(Knock(frame * FRAME, strength, number, Against.FELT))
             elif frame == die.track.tips_at + TIP_FRAMES:
                 knocks.append(Knock(frame * FRAME, 0.3, number, Against.FLAT))
             die.drive(frame, rooms[number])

@@ -9,7 +9,7 @@ _IN_USE = 4  # drawings, as one frame can have several
 
 
 class PictureCache:
-    """The picture that has gone longest unused is the first to be dropped."""
+    """A cache of pictures, which drops first the one that has gone longest unused."""
 
     def __init__(self, most_bytes: int) -> None:
         self._most, self.size = most_bytes, 0
@@ -28,7 +28,7 @@ class PictureCache:
         return picture
 
     def tidy(self, enough_bytes: int) -> None:
-        """A drawing is over. More than enough is kept only while it is in use."""
+        """End a drawing. Pictures beyond `enough_bytes` are kept only while they are in use."""
         self._drawing += 1
         while self.size > enough_bytes and next(iter(self._pictures.values()))[1] < self._drawing - _IN_USE:
             self._drop()

@@ -1,4 +1,4 @@
-"""Where a die is, and how the table is seen.
+"""Where a die is, and how it is seen.
 
 The view is oblique: what is higher is drawn further up and to the left. So a level face keeps its true
 shape, and any other face is an affine image of its picture.
@@ -16,17 +16,17 @@ TO_EYE: Vector = (-LEAN_X, -LEAN_Y, 1.0)
 
 @dataclass(frozen=True, slots=True)
 class Pose:
-    """Lengths are in the solid's own units, and y points up the screen."""
+    """A die's place and rotation. Lengths are in the solid's own units, and y points up the screen."""
 
     x: float
     y: float
     rotation: Rotation
-    lift: float = 0.0  # the gap between the table and the die's lowest point
+    lift: float = 0.0  # the gap between the felt and the die's lowest point
     focus: float = 0.0  # from 0 to 1: how far all but the rolled face are dimmed
 
     @property
     def still(self) -> bool:
-        """Lying on the table with its roll shown: a pose worth keeping a picture of."""
+        """Whether the die lies on the felt with its roll shown: a pose worth keeping a picture of."""
         return self.focus == 1 and self.lift == 0
 
     def towards(self, other: "Pose", share: float) -> "Pose":
@@ -46,6 +46,6 @@ def project(points: Iterable[Vector], scale: float, centre: Point = (0.0, 0.0)) 
 
 
 def ease(share: float) -> float:
-    """From 0 to 1, starting and ending gently."""
+    """A curve from 0 to 1 that starts and ends gently."""
     share = min(max(share, 0.0), 1.0)
     return share * share * (3 - 2 * share)

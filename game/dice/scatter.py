@@ -12,7 +12,7 @@ from pymunk import Vec2d
 from game.dice.arena import Arena, Circle, clearance
 from game.dice.look import Look
 from game.dice.physics import DISC, FRAME, GAP, TIP_FRAMES, WALL, Launch, run_throw
-from game.dice.throw import Throw, filmed
+from game.dice.throw import Throw, filmed, twisted
 from game.geometry.vectors import Point
 
 __all__ = ["Arena", "plan_scatter"]
@@ -36,7 +36,7 @@ def plan_scatter(
     seed: int,
     fling: tuple[Point, Point] | None = None,
 ) -> Throw | None:
-    """Circles of `radii` end inside the arena, clear of each other and of `frozen`; None if too crowded.
+    """A throw that leaves circles of `radii` in the arena, clear of each other and `frozen`; None if crowded.
 
     `fling` is where the hand lets go and its velocity. Without one they come from the rim.
     """
@@ -63,17 +63,14 @@ def plan_scatter(
         ends = [(x * unit, y * unit) for x, y in (track.places[-1] for track in run.tracks)]
         if run.settled and _fit(ends, radii, arena, frozen):
             shapes = [look.shape for look in looks]
-            rests = [
-                shape.resting(roll, chance.uniform(-math.pi, math.pi))
-                for shape, roll in zip(shapes, rolls, strict=True)
-            ]
+            rests = twisted(shapes, rolls, math.pi, chance)
             return filmed(run, shapes, rolls, rests, unit)
     return None
 
 
 @dataclass
 class _Sector:
-    """Left alone, dice gather at the far wall. So each leans to whichever free spot lies most in its way."""
+    """The pen for a scatter. Dice would gather at the far wall, so each leans to a free spot in its way."""
 
     arena: Arena
     sizes: Sequence[float]
@@ -84,9 +81,7 @@ class _Sector:
     def walls(self, ground: pymunk.Body) -> list[pymunk.Shape]:
         radius, middle, span = self.arena
         rim = [Vec2d(radius + WALL, 0).rotated(math.tau * i / _RIM_SIDES) for i in range(_RIM_SIDES)]
-        walls: list[pymunk.Shape] = [
-            pymunk.Segment(ground, rim[i - 1], end, WALL) for i, end in enumerate(rim)
-        ]
+        walls: list[pymunk.Shape] = [pymunk.Segment(ground, rim[i - 1], to, WALL) for i, to in enumerate(rim)]
         walls += [pymunk.Circle(ground, size, (x, y)) for x, y, size in self.frozen]
         if span < 360:
             # The rest of the table is filled in, as two wedges so that each is convex.
@@ -106,7 +101,7 @@ class _Sector:
         return [push * min(hardest / max(push.length, 1e-9), 1) for push in pushes]
 
     def share_out(self, ends: Sequence[Point]) -> None:
-        """Dice of about a size swap homes wherever their ways there would cross."""
+        """Swap the homes of dice of about one size wherever their ways there would cross."""
         homes, sizes = self.homes, self.sizes
         for i, j in combinations(range(len(ends)), 2):
             (ax, ay), (bx, by), (cx, cy), (dx, dy) = ends[i], ends[j], homes[i], homes[j]
@@ -127,7 +122,7 @@ def _aim(arena: Arena, fling: tuple[Point, Point] | None, unit: float) -> tuple[
 
 
 def _velocity(way: Vec2d, flung: Vec2d | None, chance: random.Random) -> Vec2d:
-    """The handful opens as it leaves the hand, and goes hard enough to come back off a wall."""
+    """A die's first velocity. The handful opens, and goes hard enough to come back off a wall."""
     own = way.normalized() * min(7 + 1.7 * way.length, _FASTEST)
     mixed = own if flung is None else flung * 0.85 + own * 0.35
     return mixed.rotated(chance.uniform(-0.2, 0.2)) * chance.uniform(0.9, 1.15)

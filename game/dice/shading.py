@@ -42,7 +42,7 @@ class _Mesh:
 def shaded_body(
     look: Look, rotation: Rotation, scale: float, size: tuple[int, int], *, fine: bool
 ) -> pygame.Surface:
-    """Opaque all over: a stencil has to cut the die out of it."""
+    """The die's lit body, opaque all over: a stencil has to cut the die out of it."""
     shape = look.shape
     mesh = _mesh(shape)
     colour = pygame.Color(look.body)
@@ -54,22 +54,17 @@ def shaded_body(
     middle = x, y = (layer.width / 2, layer.height / 2)
     pixels = project(rotation.turn_all(mesh.points), scale * zoom, middle)
     eye_x, eye_y, _ = TO_EYE
-    seen = [
-        (
-            facing,
-            light.mirrored(body, normal) if look.metal else light.shade(body, normal, look.gloss),
-            [pixels[i] for i in facet],
-        )
-        for normal, facet in zip(rotation.turn_all(mesh.normals), mesh.facets, strict=True)
-        if (facing := normal[0] * eye_x + normal[1] * eye_y + normal[2]) > -0.1
-    ]
+    seen = []
+    for normal, facet in zip(rotation.turn_all(mesh.normals), mesh.facets, strict=True):
+        if (facing := normal[0] * eye_x + normal[1] * eye_y + normal[2]) > -0.1:
+            tint = light.mirrored(body, normal) if look.metal else light.shade(body, normal, look.gloss)
+            seen.append((facing, tint, [pixels[i] for i in facet]))
     seen.sort()
     # Facets on the skyline are smeared outwards, so that the blur has their colour to draw on.
     for facing, tint, polygon in seen:
         if facing < 0.6 and fine:
-            pygame.draw.polygon(
-                layer, tint, [(px + (px - x) * 0.1, py + (py - y) * 0.1) for px, py in polygon]
-            )
+            smeared = [(px + (px - x) * 0.1, py + (py - y) * 0.1) for px, py in polygon]
+            pygame.draw.polygon(layer, tint, smeared)
         pygame.draw.polygon(layer, tint, polygon)
 
     soft = shape.bevel * scale * 1.7 / math.sqrt(len(shape.core.faces))
@@ -77,7 +72,7 @@ def shaded_body(
         spread = max(round(soft * zoom * 0.3), 1)
         layer = pygame.transform.box_blur(pygame.transform.box_blur(layer, spread), spread)
     else:
-        for strength, polygon in _glints(look, shape, rotation, scale * zoom, middle):
+        for strength, polygon in _glints(look, rotation, scale * zoom, middle):
             pygame.draw.polygon(layer, colour.lerp("#ffffff", 0.2 + 0.6 * strength), polygon)
         shrink = max(soft * 0.3, 1.5 / zoom)
         layer = pygame.transform.smoothscale(layer, (max(size[0] / shrink, 2), max(size[1] / shrink, 2)))
@@ -90,17 +85,15 @@ def shaded_body(
         markup = "".join(
             f'<polygon points="{" ".join(f"{px:.2f},{py:.2f}" for px, py in polygon)}" fill="#fff" '
             f'opacity="{0.7 * strength:.2f}"/>'
-            for strength, polygon in _glints(look, shape, rotation, scale, (size[0] / 2, size[1] / 2))
+            for strength, polygon in _glints(look, rotation, scale, (size[0] / 2, size[1] / 2))
         )
         layer.blit(svg.render(markup, size), (0, 0))
     return layer
 
 
-def _glints(
-    look: Look, shape: Shape, rotation: Rotation, scale: float, centre: Point
-) -> list[tuple[float, list[Point]]]:
+def _glints(look: Look, rotation: Rotation, scale: float, centre: Point) -> list[tuple[float, list[Point]]]:
     """A thin tapering streak on each edge that catches the lamp, with its strength."""
-    mirror = rotation.inverse().turn(_MIRROR)
+    shape, mirror = look.shape, rotation.inverse().turn(_MIRROR)
     width = shape.bevel * scale * 0.36 / math.sqrt(len(shape.core.faces))
     streaks = []
     for ridge in _mesh(shape).ridges:
@@ -152,7 +145,7 @@ def _mesh(shape: Shape) -> _Mesh:
 
 @lru_cache(maxsize=1)
 def _polish() -> pygame.Surface:
-    """Metal shows the room, as bright and dark bands."""
+    """The bright and dark bands in which metal reflects the room."""
     bands = ((0.1, "#402400", 0.2), (0.3, "#fffbe0", 0.7), (0.42, "#fffbe0", 0.1), (0.56, "#402400", 0.26),
              (0.7, "#fffbe0", 0.36), (0.9, "#402400", 0.3))  # fmt: skip
     stops = "".join(f'<stop offset="{at}" stop-color="{tint}" stop-opacity="{a}"/>' for at, tint, a in bands)
@@ -165,7 +158,7 @@ def _polish() -> pygame.Surface:
 
 @lru_cache(maxsize=1)
 def _falloff() -> pygame.Surface:
-    """The lamp is near: even a flat face is lighter on its side."""
+    """A gradient over the die. The lamp is near, so even a flat face is lighter on the lamp's side."""
     return svg.render(
         '<linearGradient id="a" x1="0" y1="0" x2="24" y2="32" gradientUnits="userSpaceOnUse">'
         '<stop offset=".1" stop-color="#fff" stop-opacity=".13"/>'

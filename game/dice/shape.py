@@ -36,7 +36,7 @@ class Label:
 
 
 class Shape:
-    """The rounded die is every point within `bevel` of the smaller solid `core`."""
+    """A rounded die: every point within `bevel` of the smaller solid `core`."""
 
     def __init__(self, solid: Solid, roundness: float = 0.0) -> None:
         self.solid = solid
@@ -48,7 +48,7 @@ class Shape:
         self.bevel = max(self.bevel, roundness * smallest)
         self.core = Solid.from_planes(solid.normals, [span - self.bevel for span in solid.distances])
         opposites = [solid.opposite(roll) for roll in rolls]
-        # For each roll, the face on the table and the direction that points up.
+        # For each roll, the face on the felt and the direction that points up.
         self.undersides = [roll if under is None else under for roll, under in enumerate(opposites)]
         self.tops = [times(solid.normals[under], -1) for under in self.undersides]
         printed = [
@@ -68,11 +68,11 @@ class Shape:
         self.reach = self.bevel + max(_reach(self.core, top) for top in self.tops)
 
     def resting(self, roll: int, twist: float = 0.0) -> Rotation:
-        """Showing `roll`, `twist` radians counter-clockwise from upright."""
+        """The rotation that shows `roll`, `twist` radians counter-clockwise from upright."""
         return self._upright[roll].then(Rotation.about(UP, twist))
 
     def twist(self, roll: int, rotation: Rotation) -> float:
-        """The inverse of `resting`, from -pi to pi. Rocking on an edge does not change it."""
+        """The twist that `resting` was given, from -pi to pi. Rocking on an edge does not change it."""
         turn = self._upright[roll].inverse().then(rotation)
         return math.remainder(2 * math.atan2(turn.z, turn.w), math.tau)
 
@@ -104,7 +104,7 @@ def _reach(core: Solid, top: Vector) -> float:
 
 
 def _face_radius(solid: Solid, face: int) -> float:
-    """From the middle of a face to its nearest side."""
+    """The distance from the middle of a face to its nearest side."""
     corners = solid.polygon(face)
     middle = _middle(corners)
     return min(
@@ -144,7 +144,7 @@ def _level_label(solid: Solid, roll: int, upright: Rotation) -> Label:
 
 
 def _corner_labels(solid: Solid, roll: int) -> list[Label]:
-    """One on each face round the corner that is on top when face `roll` is down."""
+    """A label on each face round the corner that is on top when face `roll` is down."""
     peak = min(range(len(solid.vertices)), key=lambda i: dot(solid.vertices[i], solid.normals[roll]))
     labels = []
     for face, corners in enumerate(solid.faces):

@@ -61,15 +61,18 @@ def plan_throw(
     starts = [(x / unit, y / unit) for x, y in places]
     box = Walls(room, [shape.reach / unit for shape in shapes])
     for _ in range(_TRIES):
-        rests = [
-            s.resting(face, chance.uniform(-_TWIST, _TWIST)) for s, face in zip(shapes, roll, strict=True)
-        ]
+        rests = twisted(shapes, roll, _TWIST, chance)
         run = run_throw(_launches(shapes, rests, starts, room, unit, chance, fling), box, chance)
         if run.settled:
             break
     else:
         _slide_into_rows(run, box.reaches, room)
     return filmed(run, shapes, roll, rests, unit)
+
+
+def twisted(shapes: Sequence[Shape], roll: Sequence[int], by: float, chance: random.Random) -> list[Rotation]:
+    """How each die is to rest: showing its roll, and twisted from upright by up to so many radians."""
+    return [shape.resting(face, chance.uniform(-by, by)) for shape, face in zip(shapes, roll, strict=True)]
 
 
 def filmed(
@@ -80,14 +83,10 @@ def filmed(
     for shape, face, rest, track in zip(shapes, roll, rests, run.tracks, strict=True):
         turns = rotations(shape, face, rest, track, shape.reach / unit)
         flat = track.tips_at + TIP_FRAMES
-        columns.append(
-            [
-                Pose(x * unit, y * unit, turn, lift * unit, ease((frame - flat) / ROCK_FRAMES))
-                for frame, ((x, y), turn, lift) in enumerate(
-                    zip(track.places, turns, track.lifts, strict=True)
-                )
-            ]
-        )
+        column = []
+        for frame, ((x, y), turn, lift) in enumerate(zip(track.places, turns, track.lifts, strict=True)):
+            column.append(Pose(x * unit, y * unit, turn, lift * unit, ease((frame - flat) / ROCK_FRAMES)))
+        columns.append(column)
     return Throw(list(zip(*columns, strict=True)), run.knocks)
 
 
@@ -131,7 +130,7 @@ def _aim(felt: Point, chance: random.Random, fling: Fling | None) -> tuple[Point
 
 
 def _slide_into_rows(run: Run, reaches: Sequence[float], felt: Point) -> None:
-    """The last resort for dice that jam throw after throw: rows always fit."""
+    """Steer the dice into rows, which always fit: the last resort when they jam throw after throw."""
     spots = layout.in_rows([(2 * reach, 2 * reach) for reach in reaches], felt[0] / felt[1])
     for number, (track, (end_x, end_y)) in enumerate(zip(run.tracks, spots, strict=True)):
         shares = [ease(frame / track.tips_at) for frame in range(len(track.places))]

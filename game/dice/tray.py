@@ -33,7 +33,7 @@ class _Act:
 
 
 class Tray:
-    """It starts with its dice gathered. `aspect` is its width over its height."""
+    """A tray of dice, which start gathered. `aspect` is its width over its height."""
 
     def __init__(self, looks: Sequence[Look], aspect: float) -> None:
         if not looks or not aspect > 0:
@@ -57,7 +57,7 @@ class Tray:
 
     @property
     def showing_void(self) -> bool:
-        """A roll that did not stand is at rest or being picked up."""
+        """Whether a roll that did not stand is at rest or being picked up."""
         return self._act is not None and self._act.void
 
     @property
@@ -65,15 +65,14 @@ class Tray:
         return self._poses
 
     def gather(self) -> None:
-        """Puts the dice neatly together, to wait for a throw."""
+        """Put the dice neatly together, to wait for a throw."""
         gathered = self._gathered()
         arc = 0.5 * min(shape.reach for shape in self._shapes)
-        self._play(
-            iter([] if gathered == self._poses else [_Act(Carry(self._poses, gathered, _GATHER, arc))])
-        )
+        acts = [] if gathered == self._poses else [_Act(Carry(self._poses, gathered, _GATHER, arc))]
+        self._play(iter(acts))
 
     def throw(self, rolls: Sequence[Sequence[int]], seed: int, fling: Fling | None = None) -> None:
-        """Each roll is a face for each die. All but the last are shown, picked up and thrown again."""
+        """Throw the dice. A roll is a face for each; all rolls but the last are shown and thrown again."""
         if not rolls:
             raise ValueError("a throw needs a roll")
         checked = [self._checked(roll) for roll in rolls]
@@ -81,7 +80,7 @@ class Tray:
         self._play(self._throws(checked, random.Random(seed), fling))
 
     def lay(self, faces: Sequence[int], seed: int) -> None:
-        """At rest at once, as after a throw. The same faces and seed always lie in the same places."""
+        """Lay the dice down at once, as after a throw. The same faces and seed give the same places."""
         self._roll = self._checked(faces)
         self._poses = self._gathered()
         self.throw([faces], seed)
@@ -114,7 +113,7 @@ class Tray:
         return knocks
 
     def side(self, index: int) -> float:
-        """Where that die is, from -1 at the left wall to 1 at the right."""
+        """Where a die is, from -1 at the left wall to 1 at the right."""
         return 2 * self._poses[index].x / self._felt[0]
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, marks: Sequence[Mark] = ()) -> None:
@@ -131,13 +130,13 @@ class Tray:
         return self.figure(index, rect).placed()[1]
 
     def picture(self, index: int, size: int) -> pygame.Surface:
-        """That die alone as it rests, in a square of `size` pixels."""
+        """A picture of one die as it rests, in a square of `size` pixels."""
         pose = self._poses[index]
         rotation = self._shapes[index].resting(self._roll[index]) if self.moving else pose.rotation
         return die_picture(self.looks[index], rotation, size)
 
     def figure(self, index: int, rect: pygame.Rect) -> DieSprite:
-        """That die as it would be drawn now."""
+        """A die as it would be drawn now."""
         felt, pose = felt_rect(rect), self._poses[index]
         # In a rect of another aspect the places stretch but the dice do not, so they only move apart.
         across, down = felt.width / self._felt[0], felt.height / self._felt[1]
@@ -160,7 +159,7 @@ class Tray:
     def _throws(
         self, rolls: Sequence[Sequence[int]], chance: random.Random, fling: Fling | None
     ) -> Iterator[_Act]:
-        """A generator, so that each throw is worked out only when its turn comes."""
+        """The acts that show these rolls. Each throw is worked out only when its turn comes."""
         poses = self._poses
         for number, roll in enumerate(rolls):
             again = number > 0

@@ -16,7 +16,7 @@ _LEAD_IN = 7  # frames over which a free spin becomes the last tip
 
 
 def rotations(shape: Shape, roll: int, rest: Rotation, track: Track, reach: float) -> list[Rotation]:
-    """One for each frame of the track. `reach` is the die's, in the track's units."""
+    """The die's rotation in each frame of the track. `reach` is the die's, in the track's units."""
     axis, angle = _last_edge(shape, roll, rest, track)
     turns = [
         rest.then(Rotation.about(axis, -angle * (1 - _tipped(i / TIP_FRAMES)))) for i in range(TIP_FRAMES)
@@ -34,12 +34,12 @@ def rotations(shape: Shape, roll: int, rest: Rotation, track: Track, reach: floa
 
 
 def _tipped(share: float) -> float:
-    """Quick on to the edge, hanging for a moment on top of it, and quick again as it falls."""
+    """How far a die has tipped: quickly on to the edge, hanging there a moment, and quickly down."""
     return share + 0.075 * math.sin(math.tau * share)
 
 
 def _rocked(share: float) -> float:
-    """On to the far edge, back a little on to the near one, and still."""
+    """How a die rocks: on to the far edge, back a little on to the near one, and still."""
     return math.sin(math.tau * share * (0.7 + 0.8 * share)) * math.pow(1 - share, 1.5) * 1.4
 
 

@@ -22,21 +22,18 @@ class Walls:
         return [pymunk.Segment(ground, corners[i - 1], corner, WALL) for i, corner in enumerate(corners)]
 
     def leans(self, frame: int, places: Sequence[Point], velocities: Sequence[Point]) -> list[Point]:
-        return _rooms(places, self.reaches, self.felt, min(frame / 24, 1.0))
-
-
-def _rooms(places: Sequence[Point], reaches: Sequence[float], felt: Point, share: float) -> list[Point]:
-    """For each die, a push away from its neighbours and the walls, and from a crowded end of the tray."""
-    middle_x, middle_y = (sum(axis) / len(places) for axis in zip(*places, strict=True))
-    pushes = []
-    for (x, y), reach in zip(places, reaches, strict=True):
-        push_x, push_y = -9 * middle_x, -9 * middle_y
-        for (other_x, other_y), other_reach in zip(places, reaches, strict=True):
-            apart = math.hypot(x - other_x, y - other_y)
-            if apart > 0 and (close := 1.4 * (reach + other_reach) - apart) > 0:
-                push_x += 11 * close * (x - other_x) / apart
-                push_y += 11 * close * (y - other_y) / apart
-        push_x -= math.copysign(22 * max(abs(x) + 1.4 * reach - felt[0] / 2, 0), x)
-        push_y -= math.copysign(22 * max(abs(y) + 1.4 * reach - felt[1] / 2, 0), y)
-        pushes.append((push_x * share, push_y * share))
-    return pushes
+        """For each die, a push away from its neighbours and the walls, and from a crowded end of the tray."""
+        share = min(frame / 24, 1.0)
+        middle_x, middle_y = (sum(axis) / len(places) for axis in zip(*places, strict=True))
+        pushes = []
+        for (x, y), reach in zip(places, self.reaches, strict=True):
+            push_x, push_y = -9 * middle_x, -9 * middle_y
+            for (other_x, other_y), other_reach in zip(places, self.reaches, strict=True):
+                apart = math.hypot(x - other_x, y - other_y)
+                if apart > 0 and (close := 1.4 * (reach + other_reach) - apart) > 0:
+                    push_x += 11 * close * (x - other_x) / apart
+                    push_y += 11 * close * (y - other_y) / apart
+            push_x -= math.copysign(22 * max(abs(x) + 1.4 * reach - self.felt[0] / 2, 0), x)
+            push_y -= math.copysign(22 * max(abs(y) + 1.4 * reach - self.felt[1] / 2, 0), y)
+            pushes.append((push_x * share, push_y * share))
+        return pushes

@@ -20,7 +20,7 @@ class Axes(NamedTuple):
     step: float
 
     def at(self, across: float, value: float) -> Point:
-        """`across` runs from 0 to 1."""
+        """The point at which a value is plotted. `across` runs from 0 to 1."""
         return plot_area(self.box).at(across, 1 - (value - self.low) / (self.high - self.low))
 
     def frame(self, label: Callable[[float], object] = round, font: Font = "figures") -> Figure:

@@ -51,7 +51,7 @@ class Box(NamedTuple):
         return Box.holding([self[:2], other[:2], (self.right, self.bottom), (other.right, other.bottom)])
 
     def within(self, outer: "Box") -> "Box":
-        """Moved as little as needed to lie inside `outer`."""
+        """The box, moved as little as needed to lie inside `outer`."""
         x = max(outer.x, min(self.x, outer.right - self.w))
         return Box(x, max(outer.y, min(self.y, outer.bottom - self.h)), self.w, self.h)
 
@@ -77,5 +77,5 @@ class Box(NamedTuple):
         return [Box(self.x, self.y + n * (h + gap), self.w, h) for n in range(count)]
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
-        """In reading order."""
+        """The cells of a grid, in reading order."""
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]

@@ -45,7 +45,7 @@ class Picture(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Wrapped in its box, and shrunk if need be. Only a `name`, somebody's own text, may be cut short."""
+    """Text wrapped in its box, and shrunk if need be. Only a `name`, somebody's own text, is cut short."""
 
     text: str
     box: Box
@@ -63,9 +63,8 @@ Figure = list[Shadow | Paper | Path | Picture | Text]
 def number(text: object, centre: Point, size: float = 12, colour: str = INK, font: Font = "figures") -> Text:
     """A few characters centred on a point."""
     written = str(text).replace("-", "−")
-    return Text(
-        written, Box.around(centre, size * (len(written) + 1), size * 1.3), size, font, colour, "centre"
-    )
+    box = Box.around(centre, size * (len(written) + 1), size * 1.3)
+    return Text(written, box, size, font, colour, "centre")
 
 
 def moved(figure: Figure, across: float, down: float) -> Figure:

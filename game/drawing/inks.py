@@ -10,7 +10,7 @@ _BAND = 0.14  # what remains of a card's dark ground
 
 
 def grey(colour: str) -> str:
-    """Darks go to black and the rest grows paler, so that outlines stand out without colour."""
+    """A colour's grey. Darks go to black and the rest grows paler, so that outlines stand out."""
     level = min(1.0, max(0.0, (lightness(colour) - 0.16) / 0.84)) ** 0.7
     return mix(BLACK, WHITE, level)
 
@@ -20,7 +20,7 @@ def unchanged(colour: str) -> str:
 
 
 def thrifty(figure: Figure) -> Figure:
-    """No shadows and no grounds. A dark card turns pale, and its light lettering dark."""
+    """The figure without shadows or grounds. A dark card turns pale, and its light lettering dark."""
     dark = any(isinstance(part, Paper) and is_dark(part.fill) for part in figure)
     parts: Figure = []
     for at, part in enumerate(figure):
@@ -29,12 +29,10 @@ def thrifty(figure: Figure) -> Figure:
         elif isinstance(part, Path):
             parts.append(_paler(part))
         elif isinstance(part, Text):
-            light = not is_dark(part.colour)
-            parts.append(
-                part
-                if light and not dark
-                else part._replace(colour=INK if light else mix(part.colour, INK, 0.45))
-            )
+            if is_dark(part.colour):
+                parts.append(part._replace(colour=mix(part.colour, INK, 0.45)))
+            else:
+                parts.append(part._replace(colour=INK) if dark else part)
         elif isinstance(part, Picture):
             if any(map(_is_black, figure[max(0, at - 2) : at])):
                 # On a black die, greys need a white edge.

@@ -1,4 +1,4 @@
-"""The colours of the table."""
+"""The colours that screens and printed pages share."""
 
 INK = "#33241a"
 SOFT_INK = "#6a5440"

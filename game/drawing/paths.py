@@ -9,7 +9,7 @@ from game.drawing.box import Box, Point
 
 
 def hand(*place: object) -> random.Random:
-    """The same small errors every time that the same thing is drawn."""
+    """A generator that gives the same small errors every time that the same thing is drawn."""
     return random.Random(repr(place))
 
 
@@ -42,7 +42,7 @@ def between(a: Point, b: Point, share: float) -> Point:
 
 
 def towards(start: Point, degrees: float, length: float) -> Point:
-    """Degrees run clockwise from the right, as y is down."""
+    """The point `length` away from `start`. Degrees run clockwise from the right, as y is down."""
     angle = math.radians(degrees)
     return start[0] + length * math.cos(angle), start[1] + length * math.sin(angle)
 
@@ -68,17 +68,12 @@ def inked_box(box: Box, amount: float = 0.45) -> str:
 def smooth(points: Sequence[Point], passes: int = 2) -> list[Point]:
     """Cut the corners off a line, keeping its ends."""
     for _ in range(passes):
-        cut = [
-            (ax + (bx - ax) * share, ay + (by - ay) * share)
-            for (ax, ay), (bx, by) in itertools.pairwise(points)
-            for share in (0.25, 0.75)
-        ]
+        cut = [between(a, b, share) for a, b in itertools.pairwise(points) for share in (0.25, 0.75)]
         points = [points[0], *cut, points[-1]]
     return list(points)
 
 
 def arrow(tip: Point, degrees: float, size: float) -> str:
     back = towards(tip, degrees + 180, size * 0.7)
-    return line(
-        [tip, towards(tip, degrees + 145, size), back, towards(tip, degrees - 145, size)], closed=True
-    )
+    left, right = towards(tip, degrees + 145, size), towards(tip, degrees - 145, size)
+    return line([tip, left, back, right], closed=True)

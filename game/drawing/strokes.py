@@ -77,9 +77,8 @@ def cross(box: Box, width: float = 2.2) -> Mark:
 
 
 def tick(box: Box, width: float = 2.6) -> Mark:
-    return Mark(
-        ((*_dash(box.at(0, 0.55), box.at(0.35, 1)), *_dash(box.at(0.35, 1), box.at(1, 0))[1:]),), width
-    )
+    down, up = _dash(box.at(0, 0.55), box.at(0.35, 1)), _dash(box.at(0.35, 1), box.at(1, 0))
+    return Mark((down + up[1:],), width)
 
 
 @functools.lru_cache(maxsize=192)

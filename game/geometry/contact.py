@@ -9,7 +9,7 @@ Outline = Sequence[Point]
 
 
 def deeper(a: Outline, b: Outline, limit: float) -> bool:
-    """Whether the shortest slide that parts them is more than `limit`."""
+    """Whether the shortest slide that parts two outlines is more than `limit`."""
     for one, other in ((a, b), (b, a)):
         px, py = one[-1]
         for x, y in one:
@@ -32,7 +32,7 @@ def slide(fixed: Outline, pushed: Outline, direction: Point) -> float:
 
 
 def within(a: Outline, b: Outline, gap: float) -> bool:
-    """Whether the shortest distance between them is at most `gap`."""
+    """Whether the shortest distance between two outlines is at most `gap`."""
     if not deeper(a, b, math.nextafter(-gap, -math.inf)):
         return False
     if deeper(a, b, math.nextafter(0, -math.inf)):

@@ -15,7 +15,7 @@ def hull(points: Iterable[Point]) -> list[Point]:
 
 
 def bounds(outline: Sequence[Point]) -> tuple[float, float, float, float]:
-    """Least x, least y, greatest x, greatest y."""
+    """An outline's least x, least y, greatest x and greatest y."""
     xs, ys = zip(*outline, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 

@@ -13,7 +13,7 @@ _DOWN = times(UP, -1)
 
 
 class Tip(NamedTuple):
-    """`bearing` and `turn`, the change of heading, are measured from the heading before the tip."""
+    """A tip over one edge. `bearing` and `turn`, the change of heading, count from the heading before."""
 
     face_index: int
     bearing: float
@@ -33,7 +33,7 @@ class Rest(NamedTuple):
 
 
 def rests(solid: Solid) -> tuple[Rest, ...]:
-    """Roll n has face n on top, or underneath if no face is opposite it."""
+    """How a solid rests on each roll. Roll n has face n on top, or underneath if none is opposite it."""
     under = [face if (other := solid.opposite(face)) is None else other for face in range(len(solid.faces))]
     neighbours: list[list[int]] = [[] for _face in under]
     for a, b in (edge.faces for edge in solid.edges):
@@ -53,15 +53,14 @@ def rests(solid: Solid) -> tuple[Rest, ...]:
             rolled = rotation.then(Rotation.about((-y, x, 0), tilt))
             hx, hy, _z = rotations[after].inverse().then(rolled).turn((1, 0, 0))
             step = (solid.distances[under[roll]] + solid.distances[under[after]]) * math.tan(tilt / 2)
-            tips.append(
-                Tip(after, math.degrees(bearing), step, math.degrees(math.atan2(hy, hx)), math.degrees(tilt))
-            )
+            turn = math.atan2(hy, hx)
+            tips.append(Tip(after, math.degrees(bearing), step, math.degrees(turn), math.degrees(tilt)))
         made.append(_rest(solid, rotation, tips))
     return tuple(made)
 
 
 def coin(sides: int, width: float, thickness: float) -> tuple[Solid, tuple[Rest, ...]]:
-    """Its two rolls are faces 0 and 1. It flips over any rim edge, and then heads the way that it went."""
+    """A coin and its rests, faces 0 and 1. It flips over any rim edge, and then heads the way it went."""
     bearings = [360 * side / sides for side in range(sides)]
     rim: list[Vector] = [(math.cos(math.radians(way)), math.sin(math.radians(way)), 0) for way in bearings]
     solid = Solid.from_planes([UP, _DOWN, *rim], [thickness / 2] * 2 + [width / 2] * sides)
@@ -74,8 +73,6 @@ def _rest(solid: Solid, rotation: Rotation, tips: Sequence[Tip]) -> Rest:
     # Corners that lie one above another must count once.
     corners = hull((round(x, 6), round(y, 6)) for x, y, _z in rotation.turn_all(solid.vertices))
     corners = [corner for index, corner in enumerate(corners) if math.dist(corner, corners[index - 1]) > 1e-4]
-    core = min(
-        dot((*normal, 0), (*corner, 0))
-        for normal, corner in zip(outward_normals(corners), corners, strict=True)
-    )
+    sides = zip(outward_normals(corners), corners, strict=True)
+    core = min(dot((*normal, 0), (*corner, 0)) for normal, corner in sides)
     return Rest(rotation, tuple(corners), max(math.hypot(*corner) for corner in corners), core, tuple(tips))

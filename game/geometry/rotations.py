@@ -8,7 +8,7 @@ from game.geometry.vectors import UP, Vector, cross, dot, length, perpendicular,
 
 
 class Rotation(NamedTuple):
-    """`Rotation()` turns nothing."""
+    """A rotation in space. `Rotation()` turns nothing."""
 
     w: float = 1.0
     x: float = 0.0
@@ -17,7 +17,7 @@ class Rotation(NamedTuple):
 
     @staticmethod
     def about(axis: Vector, angle: float) -> "Rotation":
-        """Counter-clockwise by `angle` radians, seen from the tip of `axis`."""
+        """A counter-clockwise turn by `angle` radians, seen from the tip of `axis`."""
         if angle == 0:
             return Rotation()
         x, y, z = unit(axis)
@@ -39,7 +39,7 @@ class Rotation(NamedTuple):
         return level.then(Rotation.about(UP, math.atan2(x, y)))
 
     def then(self, other: "Rotation") -> "Rotation":
-        """This turn followed by `other`, whose axis is fixed to the table."""
+        """This turn followed by `other`, whose axis is fixed in space."""
         (aw, ax, ay, az), (bw, bx, by, bz) = other, self
         return Rotation(
             aw * bw - ax * bx - ay * by - az * bz,
@@ -61,13 +61,8 @@ class Rotation(NamedTuple):
         g, h, i = 2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)
         return [(a * p + b * q + c * r, d * p + e * q + f * r, g * p + h * q + i * r) for p, q, r in vectors]
 
-    def angle_to(self, other: "Rotation") -> float:
-        """The size of the shortest turn from this one to `other`, from 0 to pi."""
-        step = self.inverse().then(other)
-        return 2 * math.atan2(math.hypot(step.x, step.y, step.z), abs(step.w))
-
     def towards(self, other: "Rotation", share: float) -> "Rotation":
-        """`share` of the way to `other`, by the shortest turn and at an even pace."""
+        """The rotation `share` of the way to `other`, by the shortest turn and at an even pace."""
         step = self.inverse().then(other)
         sine = math.hypot(step.x, step.y, step.z)
         if sine < 1e-12:

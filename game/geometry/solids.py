@@ -14,7 +14,7 @@ _ENDLESS = 1e3
 
 @dataclass(frozen=True)
 class Edge:
-    """`ends` are vertices, in the order in which the first of the two `faces` goes round."""
+    """An edge of a solid. `ends` are vertices, in the order in which the first of its `faces` goes round."""
 
     ends: tuple[int, int]
     faces: tuple[int, int]
@@ -34,7 +34,7 @@ class Solid:
 
     @staticmethod
     def from_planes(normals: Iterable[Vector], distances: float | Sequence[float]) -> "Solid":
-        """Outward normals of any length, and each face's distance from the centre (or one for all)."""
+        """A solid from outward normals of any length, and each face's distance (or one for all)."""
         units = tuple(unit(normal) for normal in normals)
         spans = tuple(distances) if isinstance(distances, Sequence) else (distances,) * len(units)
         if len(units) < 4 or len(spans) != len(units) or min(spans) <= 0:
@@ -85,7 +85,7 @@ class Solid:
 
 
 def cube(size: float) -> Solid:
-    """Face i is numbered i + 1: opposites sum to 7, and 1, 2, 3 run counter-clockwise round their corner."""
+    """A d6. Face i shows i + 1: opposites sum to 7, and 1, 2, 3 run counter-clockwise round their corner."""
     return Solid.from_planes([(0, 0, 1), (1, 0, 0), (0, 1, 0), (0, -1, 0), (-1, 0, 0), (0, 0, -1)], size / 2)
 
 

@@ -1,4 +1,4 @@
-"""Vectors as plain tuples. The axes are right-handed: x to the right, y away, z up from the table."""
+"""Vectors as plain tuples. The axes are right-handed: x to the right, y away, z up from the felt."""
 
 import math
 from collections.abc import Sequence

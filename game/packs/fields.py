@@ -37,7 +37,6 @@ def fold(text: str) -> str:
     """Undo what keyboards and editors do to ids and moves."""
     if not text.isascii():
         # Twice, since a small letter may join an accent that its capital could not.
-        text = _DASHES.sub(
-            "-", unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).lower()).strip()
-        )
+        small = unicodedata.normalize("NFKC", text).lower()
+        text = _DASHES.sub("-", unicodedata.normalize("NFKC", small).strip())
     return " ".join(text.lower().split())

@@ -37,7 +37,7 @@ def allow_pipe(path: Path) -> Path:
 
 
 def read_tree(path: Path) -> Node:
-    """Raises BadFile."""
+    """Read a YAML file as a tree. Raises BadFile."""
     try:
         if not isinstance(path, Piped) and _is_pipe(path):
             raise BadFile(Problem(str(path), 1, _("this is a pipe or a device, not a file")))
@@ -74,7 +74,7 @@ def read_packs(paths: Iterable[Path], library: Library, had: Iterable[str] = ())
 
 
 def pack_files(path: Path) -> list[Path]:
-    """Hidden things and links to folders are passed over. Raises OSError."""
+    """A pack's YAML files. Hidden things and links to folders are passed over. Raises OSError."""
     if not path.is_dir():
         return [path]
     found = []
@@ -121,14 +121,13 @@ def _decode(raw: bytes, file: str) -> str:
         text = raw.decode("cp932", "replace")
         if encoding != "utf-8-sig" or "\ufffd" in text or not _is_japanese(text) or _is_euc(raw):
             line = raw.count(b"\n", 0, error.start) + 1
-            raise BadFile(
-                Problem(file, line, _("not UTF-8, UTF-16 or Shift_JIS; save it as UTF-8"))
-            ) from None
+            cause = _("not UTF-8, UTF-16 or Shift_JIS; save it as UTF-8")
+            raise BadFile(Problem(file, line, cause)) from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _is_japanese(text: str) -> bool:
-    """Western accents decode as Shift_JIS too, but only to lone or rare kanji inside Latin words."""
+    """Whether text is Japanese. Western accents decode as Shift_JIS too, to lone or rare kanji in words."""
     for before, kanji, after in _KANJI.findall(text):
         common = sum(character.encode("cp932")[0] < 0xA0 for character in kanji)
         if common > 1 or not (before or after):
@@ -137,7 +136,7 @@ def _is_japanese(text: str) -> bool:
 
 
 def _is_euc(raw: bytes) -> bool:
-    """The kana of EUC-JP decode as Shift_JIS too, to half-width nonsense."""
+    """Whether the bytes are EUC-JP, whose kana decode as Shift_JIS too, to half-width nonsense."""
     with suppress(UnicodeDecodeError):
         return re.search("[ぁ-ヶ]", raw.decode("euc_jp")) is not None
     return False

@@ -55,7 +55,7 @@ def _kinds(section: type | Mapping[str, type]) -> list[type]:
 
 
 def _as_read(shape: Json) -> Json:
-    """Where our reader is stricter or more lenient than msgspec."""
+    """A schema, changed where our reader is stricter or more lenient than msgspec."""
     shape = dict(shape)
     for key in ("items", "additionalProperties", "propertyNames"):
         if key in shape:

@@ -59,7 +59,7 @@ class Library:
         return library
 
     def __getitem__(self, section: Section[T]) -> dict[str, T]:
-        """Games share some sections, so with fixed ids only those are given. Not to be changed."""
+        """A section's definitions; only its fixed ids, if any, as games share some. Not to be changed."""
         found = self.section(section.name)
         return {key: it for key, it in found.items() if key in section.ids} if section.ids else found
 

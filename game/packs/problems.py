@@ -41,7 +41,7 @@ class BadFile(Exception):
 
 
 def one_line(text: str) -> str:
-    """So that a name can neither break a line of output nor steer the terminal."""
+    """Text without control characters, so that a name can neither break a line nor steer the terminal."""
     return _CONTROLS.sub(" ", text)
 
 
@@ -52,20 +52,16 @@ def quoted(text: str) -> str:
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """Say that `word` is not known, and suggest the nearest that is."""
-    choices = list(known)
+    choices, fields = list(known), {"what": what, "word": quoted(word)}
     if near := difflib.get_close_matches(word[:60], _likely(word, choices), n=1, cutoff=0.55):
-        return _(
-            "unknown {what} {word}; did you mean {near}?", what=what, word=quoted(word), near=quoted(near[0])
-        )
+        return _("unknown {what} {word}; did you mean {near}?", near=quoted(near[0]), **fields)
     if 0 < len(choices) <= 16:
-        return _(
-            "unknown {what} {word}; choose from {all}", what=what, word=quoted(word), all=", ".join(choices)
-        )
-    return _("unknown {what} {word}", what=what, word=quoted(word))
+        return _("unknown {what} {word}; choose from {all}", all=", ".join(choices), **fields)
+    return _("unknown {what} {word}", **fields)
 
 
 def _likely(word: str, choices: list[str]) -> list[str]:
-    """Comparing is slow, and a slip leaves a word's start or its end whole. So: those that sort beside it."""
+    """The choices that sort beside a word: comparing is slow, and a slip leaves its start or end whole."""
     if len(choices) <= 4 * _NEAR:
         return choices
     likely = []

@@ -55,7 +55,7 @@ def newer_format(root: Node, newest: int) -> int | None:
 
 
 class Reader:
-    """What `read` returns is whole only if it added nothing to `problems`."""
+    """Reads nodes as typed values. What `read` returns is whole only if it added nothing to `problems`."""
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
@@ -128,9 +128,8 @@ class Reader:
 
     def _within(self, node: Node, number: float, least: float | None, most: float | None) -> Any:
         if least is not None and number < least:
-            return self.refuse(
-                node, _("{number} is too small; the least is {least}", number=number, least=least)
-            )
+            cause = _("{number} is too small; the least is {least}", number=number, least=least)
+            return self.refuse(node, cause)
         if most is not None and number > most:
             return self.refuse(node, _("{number} is too large; the most is {most}", number=number, most=most))
         return number
@@ -149,9 +148,8 @@ class Reader:
         entries = node.entries or []
         least, most = shape.min_length or 0, shape.max_length
         if len(entries) < least:
-            return self.refuse(
-                node, _("{count} in this list; it needs {least}", count=len(entries), least=least)
-            )
+            cause = _("{count} in this list; it needs {least}", count=len(entries), least=least)
+            return self.refuse(node, cause)
         if most is not None and len(entries) > most:
             return self._too_many(entries[most], len(entries), most)
         return tuple(self._value(entry, shape.item_type) for entry in entries)

@@ -68,7 +68,7 @@ class Node:
 
 
 def parse(text: str, file: str) -> Node:
-    """Raises BadFile."""
+    """Parse YAML text into a tree. Raises BadFile."""
     try:
         if not _ODD_LIST.search(text):
             with suppress(yaml.MarkedYAMLError):

@@ -18,7 +18,7 @@ def supersedes(new: Path, old: Path) -> bool:
 
 
 def definitions(pack: Path) -> set[tuple[str, str, bool]]:
-    """The section and id of each, as far as they can be read, and whether it replaces another."""
+    """The section and id of each readable definition in a pack, and whether it replaces another."""
     found = set()
     with suppress(OSError):
         for file in pack_files(pack):

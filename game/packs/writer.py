@@ -20,7 +20,7 @@ def to_yaml(value: object) -> str:
 
 
 def _plain(value: object) -> object:
-    """msgspec spots a default by identity, so it would write equal values differently in another process."""
+    """Plain data without defaults. msgspec spots those by identity, which differs between processes."""
     if isinstance(value, msgspec.Struct):
         plain = {}
         for field in _fields_of(type(value)):

@@ -8,7 +8,7 @@ from game.words import _
 
 
 def malformed(verb: str, forms: Mapping[str, str]) -> MalformedMove:
-    """For a text that fits none of the forms, which go by their verbs. An empty text has an empty verb."""
+    """The error for a text that fits none of the forms, which go by verb. An empty text has an empty verb."""
     if not verb:
         return MalformedMove(_("the move is empty"))
     if verb in forms:

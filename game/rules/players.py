@@ -20,5 +20,5 @@ class Player(Definition, frozen=True):
 
 
 def bot_name(bot: str) -> str:
-    """The history may hold a later release's bot, which goes by its id."""
+    """A bot's name for players. The history may hold a later release's bot, which goes by its id."""
     return BOTS[bot]() if bot in BOTS else bot

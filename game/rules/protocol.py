@@ -60,7 +60,7 @@ class Engine(Protocol[PositionT, MoveT, EventT_co]):
         """Why a game that is not over could not be played on, as when its dice do not fit the table."""
 
     def parse(self, text: str) -> MoveT:
-        """Raises MalformedMove."""
+        """The move that a text stands for. Raises MalformedMove."""
 
     def report(self, position: PositionT) -> dict[str, object]:
         """This game's own keys of `replay --json`."""

@@ -24,7 +24,7 @@ def write_log(error: BaseException, save: Path | None) -> Path | None:
 
 
 def write_anywhere(kind: str, suffix: str, text: str) -> Path | None:
-    """A new file among the logs, or else among the system's temporary files. None if neither takes it."""
+    """Write a new file among the logs, or else the system's temporary files. None if neither takes it."""
     prefix = f"inkdice-{kind}-{time.strftime('%Y%m%d-%H%M%S')}-"
     with suppress(OSError):
         folders.logs().mkdir(parents=True, exist_ok=True)

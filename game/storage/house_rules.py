@@ -12,7 +12,7 @@ _LOOKS = frozenset(("name", "minion", "story", "picture", "colour"))
 
 
 def has_house_rules(game: Game, setup: Setup, library: Library) -> bool:
-    """It uses a changed definition, or a deck with a new card. New maps and armies are no house rules."""
+    """Whether a game uses a changed definition, or a deck with a new card. New maps and armies are fine."""
     for section, definitions in setup.content(library).items():
         shipped = shipped_library().section(section)
         for key, definition in definitions.items():

@@ -12,7 +12,7 @@ from game.storage.saves import Autosave
 
 
 class Keeper:
-    """A game that cannot be saved waits here, and is listed and read like any other."""
+    """Saves games. One that cannot be saved waits here, and is listed and read like any other."""
 
     def __init__(self, notices: Notices) -> None:
         self._notices = notices
@@ -20,7 +20,7 @@ class Keeper:
         self._last_read: Save | None = None
 
     def unfinished(self) -> list[Path]:
-        """The last played first."""
+        """The saves of games still going, with those that wait here, the last played first."""
         held = [autosave.place for autosave in self.waiting if not autosave.playthrough.result]
         return held + [path for path in saves.unfinished() if not self._held(path.name)]
 
@@ -28,18 +28,18 @@ class Keeper:
         return held.place if (held := self._held(name)) else saves.find(name)
 
     def last_played(self, path: Path) -> datetime:
-        """Raises OSError."""
+        """When a save was last played. Raises OSError."""
         return datetime.now() if self._held(path.name) else saves.last_played(path)
 
     def read(self, path: Path, library: Library) -> AnyPlaythrough:
-        """One of our own saves. Raises BadFile."""
+        """Read one of our own saves. Raises BadFile."""
         if held := self._held(path.name):
             return held.playthrough
         self._last_read = read_save(path, library, self._notices)
         return self._last_read.game
 
     def autosave(self, game: AnyPlaythrough, source: Path | None) -> Autosave:
-        """For a new game, or the one just read."""
+        """The autosave for a new game, or the one just read."""
         held = next((autosave for autosave in self.waiting if autosave.playthrough is game), None)
         read = self._last_read
         return held or Autosave(game, source, seen=read.seen if read and read.game is game else None)

@@ -32,7 +32,7 @@ class Volume(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class _Json(Format[Volume]):
-    """Far quicker than YAML. It is YAML too, so the usual reader explains any damage."""
+    """Volumes as JSON, far quicker than YAML. It is YAML too, so the usual reader explains any damage."""
 
     def read(self, path: Path) -> Volume:
         with suppress(OSError, msgspec.DecodeError, UnicodeError, RecursionError):
@@ -45,7 +45,7 @@ class _Json(Format[Volume]):
 
 
 class Ledger:
-    """It reads nothing until asked. A game has one summary, found by the name of its record."""
+    """The finished games' summaries, read only when asked for. A game has one, under its record's name."""
 
     def __init__(self, notices: Notices | None = None) -> None:
         self.notices = notices or Notices()
@@ -59,7 +59,7 @@ class Ledger:
 
     @property
     def games(self) -> list[Summary]:
-        """The earliest first. It is the same list until something changes."""
+        """Every summary, the earliest first. It is the same list until something changes."""
         if self._games is None:
             self._reread()
             # Those of a later release's games stay in the files, and are passed over.
@@ -78,13 +78,11 @@ class Ledger:
         self._reread()
         known = {*self._by_record(), *(game.record for game in self._picked)}
         missing = (folders.finished() / name for name in saves.finished() if name not in known)
-        self._missing = sorted(
-            path for path in missing if saves.is_own(path.name) and path not in self._fatal
-        )
+        self._missing = sorted(it for it in missing if saves.is_own(it.name) and it not in self._fatal)
         self.unreadable.clear()
 
     def pick_up(self, library: Library) -> bool:
-        """Summarise one such record, which takes a frame or two. Returns whether there was one."""
+        """Summarise one record that lacks a summary, in a frame or two. Returns whether there was one."""
         if not self._missing:
             return False
         path = self._missing.pop()
@@ -103,7 +101,7 @@ class Ledger:
         return True
 
     def enter(self, *games: Summary) -> None:
-        """A game that has been finished before gives up its earlier summary."""
+        """Save these summaries. A game that has been finished before gives up its earlier one."""
         self._reread()
         homes = {game.record: number for number, file in self._volumes.items() for game in file.value.games}
         last = max(self._volumes, default=1)
@@ -118,7 +116,7 @@ class Ledger:
             self._games = None
 
     def save(self) -> None:
-        """Whatever could not be saved before."""
+        """Save whatever could not be saved before."""
         for volume in self._volumes.values():
             before = volume.value
             volume.save()
@@ -136,7 +134,7 @@ class Ledger:
         return self._volumes[number]
 
     def _reread(self) -> None:
-        """Only the files that have changed."""
+        """Read again the files that have changed."""
         for number, stamp in _stamps().items():
             if self._stamps.get(number) != stamp:
                 self._stamps[number], self._games = stamp, None

@@ -23,11 +23,11 @@ class Save(NamedTuple):
 
 
 class Damaged(BadFile):
-    """Beyond mending. A save that is newer, or cannot be opened, is a plain BadFile."""
+    """A save is beyond mending. One that is newer, or cannot be opened, is a plain BadFile."""
 
 
 def read_save(path: Path, library: Library, notices: Notices) -> Save:
-    """Raises BadFile."""
+    """Read a save, or its last good copy if it is damaged. Raises BadFile."""
     try:
         with suppress(BadFile):
             return _read(path, library)
@@ -41,7 +41,7 @@ def read_save(path: Path, library: Library, notices: Notices) -> Save:
 
 
 def give_up(path: Path, damaged: Damaged, notices: Notices) -> bool:
-    """Take it out of the way of the other games. Returns whether that could be done."""
+    """Move a damaged save out of the way of the other games. Returns whether that could be done."""
     with locked(), suppress(OSError):
         notices.damaged(damaged, set_aside(path, folders.damaged_saves()), False)
         return True

@@ -15,7 +15,7 @@ class Notice(NamedTuple):
 
 
 class Notices:
-    """All the player's files share one, so that a full disk is told of once."""
+    """Tells of trouble with files. All the player's files share one, so that a full disk is told of once."""
 
     def __init__(self) -> None:
         # Each is worded only when told, by which time the player's language is known.
@@ -24,7 +24,7 @@ class Notices:
         self._told: set[Path | None] = set()
 
     def listen(self, listener: Callable[[Notice], object]) -> None:
-        """It hears those that have been waiting, and then each as it comes."""
+        """Give a listener the notices that have been waiting, and then each as it comes."""
         self._listener = listener
         while self._waiting:
             listener(self._waiting.pop(0)())
@@ -54,35 +54,30 @@ class Notices:
 
 
 def _unsaved(path: Path, error: OSError) -> Notice:
-    lines = [
-        _(
-            "Nothing can be saved in {folder}: {why}",
-            folder=folders.shown(path.parent),
-            why=error.strerror or error,
-        ),
+    folder, why = folders.shown(path.parent), error.strerror or error
+    return _not_saving(
+        _("Nothing can be saved in {folder}: {why}", folder=folder, why=why),
         _("You can play on. Saving goes on as soon as it can; what is unsaved when you quit is lost."),
-    ]
-    return Notice(_("Changes are not being saved"), "\n".join(lines))
+    )
+
+
+def _not_saving(cause: str, outlook: str) -> Notice:
+    return Notice(_("Changes are not being saved"), f"{cause}\n{outlook}")
 
 
 def _too_long() -> Notice:
-    lines = [
+    return _not_saving(
         _("This game has grown longer than a save can hold."),
         _("You can play on, but once you quit it goes back to the last move that was saved."),
-    ]
-    return Notice(_("Changes are not being saved"), "\n".join(lines))
+    )
 
 
 def _newer(path: Path, found: int) -> Notice:
-    lines = [
-        _(
-            "{path} is in format {found}, from a newer Ink & Dice, and has been left as it is.",
-            path=folders.shown(path),
-            found=found,
-        ),
+    fields = {"path": folders.shown(path), "found": found}
+    return _not_saving(
+        _("{path} is in format {found}, from a newer Ink & Dice, and has been left as it is.", **fields),
         _("You can play on, but what you change will last only until you close the game."),
-    ]
-    return Notice(_("Changes are not being saved"), "\n".join(lines))
+    )
 
 
 def _damaged(bad: BadFile, aside: Path, restored: bool) -> Notice:

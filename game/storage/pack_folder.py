@@ -50,7 +50,7 @@ def load_pack_folder(named: Sequence[Path] = ()) -> PackFolder:
 
 
 def try_on(pack: Path, named: Sequence[Path]) -> list[Path]:
-    """The named packs that it leaves in place. Raises BadFile if it is broken, or would break another."""
+    """The named packs that a new one leaves in place. Raises BadFile if it is broken or breaks another."""
     stack = [pack if _stands_for(pack, old) else old for old in load_pack_folder(named).loaded]
     load_library(dict.fromkeys([*stack, pack]))
     return [old for old in named if not _stands_for(pack, old)]
@@ -105,7 +105,7 @@ def _settle(stack: list[Path]) -> PackFolder:
 
 
 def _add(folder: PackFolder, packs: Collection[Path]) -> PackFolder:
-    """One by one, and again for as long as any gets in: it may be what another was waiting for."""
+    """Add packs one by one, and again while any gets in: it may be what another was waiting for."""
     library, loaded, skipped = folder.library, list(folder.loaded), {}
     for pack in packs:
         try:

@@ -52,7 +52,7 @@ def is_own(name: str) -> bool:
 
 
 def last_played(path: Path) -> datetime:
-    """Raises OSError."""
+    """When a save was last written. Raises OSError."""
     return datetime.fromtimestamp(max(86_400, path.stat().st_mtime))  # Windows has no earlier local time.
 
 
@@ -64,7 +64,7 @@ def any_finished(game: str) -> bool:
 
 
 def is_ours(path: Path) -> bool:
-    """Whether it lies where the saves are kept."""
+    """Whether a file lies where the saves are kept."""
     return os.path.realpath(path.parent) in map(os.path.realpath, (folders.saves(), folders.finished()))
 
 
@@ -73,7 +73,7 @@ def spare(name: str) -> Path:
 
 
 def tidy() -> None:
-    """A kill as a game ends, or as its end is undone, can leave it in both folders. The end stands."""
+    """Remove the unfinished save of a game that a kill, as it ended or was undone, left in both folders."""
     for path in unfinished():
         with suppress(OSError):
             if (ended := folders.finished() / path.name).exists():
@@ -112,7 +112,7 @@ class Autosave:
         return (folders.finished() if self.playthrough.result else folders.saves()).resolve() / self.name
 
     def save(self) -> None:
-        """Raises OSError."""
+        """Write the game as it now stands, and its spare copy. Raises OSError."""
         if len(self.playthrough.steps) > MOST_MOVES:
             raise TooLong
         text = self._scribe.text().encode("utf-8", "replace")

@@ -32,5 +32,5 @@ class Settings(Struct, frozen=True):
 
 
 def load_settings() -> Stored[Settings]:
-    """Its `value` is the settings, and its `change` saves them."""
+    """The settings file: its `value` is the settings, and its `change` saves them."""
     return Stored(folders.settings(), Format(Settings, SETTINGS_FORMAT), Notices())

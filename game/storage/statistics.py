@@ -45,7 +45,7 @@ def best_before(games: Sequence[Summary], game: Summary, coded: bool) -> tuple[i
 
 
 def against_bots(games: Iterable[Summary], kind: str) -> dict[str, Counter[Outcome]]:
-    """In each game the best-placed person meets the best-placed bot of each level."""
+    """Outcomes by level of bot. In each game the best-placed person meets each level's best-placed bot."""
     tallies: dict[str, Counter[Outcome]] = {}
     for game in games:
         places: dict[str | None, tuple[bool, int]] = {}

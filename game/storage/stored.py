@@ -30,7 +30,7 @@ class Format(Generic[Value]):
         self.kind, self.newest = kind, newest
 
     def read(self, path: Path) -> Value:
-        """Raises BadFile or NewerFormat."""
+        """The struct that a file holds. Raises BadFile or NewerFormat."""
         root = read_tree(path)
         if found := newer_format(root, self.newest):
             raise NewerFormat(found)
@@ -71,7 +71,7 @@ class Stored(Generic[Value]):
         self.save()
 
     def save(self) -> None:
-        """Any changes that are not in the file yet."""
+        """Save any changes that are not in the file yet."""
         if self._unsaved:
             with locked(), self._telling():
                 self.value = self._load()

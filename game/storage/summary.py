@@ -49,13 +49,9 @@ class Summary(Definition, frozen=True, forbid_unknown_fields=True):
 def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
     """The summary of a game. One that is not over has no scores."""
     result, setup = game.result, game.setup
+    winners, scores = (result.winners, result.scores) if result else ((), (0,) * len(setup.players))
     seats = tuple(
-        Seat(
-            player.name[:_LONGEST_NAME],
-            player.bot,
-            result.scores[seat] if result else 0,
-            bool(result and seat in result.winners),
-        )
+        Seat(player.name[:_LONGEST_NAME], player.bot, scores[seat], seat in winners)
         for seat, player in enumerate(setup.players)
     )
     about = game.game.describe(setup, game.library)

@@ -17,13 +17,13 @@ _PAUSES = (0.002, 0.01, 0.03)  # seconds
 
 
 def write_whole(path: Path, content: str | bytes, sync: bool = True) -> None:
-    """Raises OSError, and then leaves any old file as it was. A mere copy need not wait for the disk."""
+    """Write a file, or raise OSError and leave any old one as it was. A mere copy need not `sync`."""
     with _beside(path, content, sync) as part:
         move(part, path)
 
 
 def move(path: Path, to: Path) -> None:
-    """Windows refuses while either is open, as in another copy or a virus scanner. That soon passes."""
+    """Move a file. Windows refuses briefly while either is open, as in another copy or a virus scanner."""
     to.parent.mkdir(parents=True, exist_ok=True)
     for pause in _PAUSES:
         with suppress(PermissionError):
@@ -47,7 +47,7 @@ def set_aside(path: Path, folder: Path, good: bytes | None = None) -> Path:
 
 
 def contents(path: Path) -> bytes | None:
-    """None if there is no such file, and no more than a reader would take. Raises OSError."""
+    """A file's bytes, up to what a reader would take; None if there is no such file. Raises OSError."""
     try:
         with path.open("rb") as file:
             return file.read(MOST_BYTES + 1)
@@ -56,7 +56,7 @@ def contents(path: Path) -> bytes | None:
 
 
 def check_whole(path: Path, part: bytes, in_spare: bytes) -> None:
-    """What is left of a file may well be valid, so it is held against its spare. Raises BadFile."""
+    """Raise BadFile if a file is its spare cut short, since what is left of it may well be valid."""
     if in_spare.startswith(part) and in_spare[len(part) :].strip():
         lines = (contents(path) or b"").count(b"\n")
         raise BadFile(Problem(str(path), max(1, lines), _("the rest of the file is missing")))
@@ -64,14 +64,8 @@ def check_whole(path: Path, part: bytes, in_spare: bytes) -> None:
 
 def tidy() -> None:
     """Remove the half-written files of a copy that was killed. A running one writes only in its turn."""
-    places = (
-        folders.home(),
-        folders.statistics(),
-        folders.saves(),
-        folders.finished(),
-        folders.spare_saves(),
-    )
-    for folder in places:
+    games = folders.saves(), folders.finished(), folders.spare_saves()
+    for folder in (folders.home(), folders.statistics(), *games):
         with suppress(OSError):
             for part in list(folder.glob(".*.part")):
                 with locked(), suppress(OSError):

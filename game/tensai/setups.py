@@ -22,9 +22,8 @@ def preset_army_setup(library: Library, players: Sequence[Player], army: str | N
 
 def _preset(library: Library, players: Sequence[Player], army: str | None) -> schema.Army:
     if len(players) not in checks.SIDES:
-        raise Refused(
-            _("Tensai is for {least} to {most} sides", least=min(checks.SIDES), most=max(checks.SIDES))
-        )
+        least, most = min(checks.SIDES), max(checks.SIDES)
+        raise Refused(_("Tensai is for {least} to {most} sides", least=least, most=most))
     armies = library[ARMIES]
     key = library[RULES]["tensai"].armies[len(players)] if army is None else army
     if key not in armies:
@@ -50,13 +49,12 @@ def from_keywords(
     library: Library, players: tuple[Player, ...], _seed: int, keywords: dict[str, Any]
 ) -> Setup:
     army = _preset(library, players, keywords.get("army"))
-    return tensai_setup(
-        library, players, [army.dice] * len(players), with_options(army.options, keywords, "army")
-    )
+    options = with_options(army.options, keywords, "army")
+    return tensai_setup(library, players, [army.dice] * len(players), options)
 
 
 def describe(setup: Setup, library: Library) -> Description:
-    """A game goes by its preset army, if all sides have the same one."""
+    """A game's description for the history: its preset army, if all sides have the same one."""
     armies = {tuple(sorted(side.army)) for side in setup.players}
     presets = library[ARMIES]
     same = (key for key, army in presets.items() if armies == {tuple(sorted(army.dice))})

@@ -32,7 +32,7 @@ def ngettext(one: str, many: str, n: int, /, **fields: object) -> str:
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:
-    """For a message whose English serves for two things that another language tells apart."""
+    """Translate a message whose English serves for two things that another language tells apart."""
     return _catalogue.pgettext(context, message).format(**fields)
 
 

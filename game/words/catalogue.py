@@ -33,9 +33,8 @@ def _preferred() -> list[str]:
         import ctypes
 
         # The low ten bits name the language, and the rest its region.
-        return (
-            ["ja"] if ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == _WINDOWS_JAPANESE else []
-        )
+        language = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF
+        return ["ja"] if language == _WINDOWS_JAPANESE else []
     return _apple_languages() if sys.platform == "darwin" else []
 
 
@@ -43,9 +42,7 @@ def _apple_languages() -> list[str]:
     import plistlib
 
     try:
-        preferences = plistlib.loads(
-            (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
-        )
-        return [str(tag) for tag in preferences["AppleLanguages"]]
+        preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+        return [str(tag) for tag in plistlib.loads(preferences.read_bytes())["AppleLanguages"]]
     except Exception:  # A damaged property list fails in many ways, and none should keep the game shut.
         return []

@@ -26,7 +26,7 @@ class TensaiCoach:
         return self.judge(view, ())
 
     def judge(self, view: Position, played: Sequence[Move]) -> Advice[Move]:
-        """A fallen side has nothing left to lose, and to resign is to lose all."""
+        """The best move, and the cost of the one played: none to a fallen side, and all for resigning."""
         if view.phase is Phase.KEEP:
             keep = quickest(view)
             return Advice((keep,), reasons.for_keeping(self._engine.book.piece[keep.die].kind))

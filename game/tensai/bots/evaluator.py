@@ -31,7 +31,7 @@ class Evaluator:
         self._engine, self._fit, self._reach = engine, fit or fitted(), Reach(engine.book)
 
     def chance(self, position: Position, seat: int) -> float:
-        """For any position. The seats' chances add up to one."""
+        """A seat's chance to win, in any position. The seats' chances add up to one."""
         if position.phase is Phase.PLACE or position.phase is Phase.LEAD:
             return 1 / self._engine.book.seats
         total = sum(odds * self._settled(after, seat) for odds, after in outcomes(self._engine, position))

@@ -42,7 +42,7 @@ class Features(NamedTuple):
 
 
 def features(book: Rulebook, reach: Reach, position: Position) -> dict[int, Features]:
-    """For each standing side of a position in which a side is to tip."""
+    """The features of each standing side, in a position in which a side is to tip."""
     counts, table = beats.standing(book, position), perils(book, reach, position)
     sums = {side: _sums(book, position, [it for it in table if it.die.side == side]) for side in counts}
     limit = book.options.beat_limit
@@ -103,7 +103,7 @@ def _sums(book: Rulebook, position: Position, own: list[Peril]) -> list[float]:
 
 
 class _Outlasting(dict[tuple[int, int], float]):
-    """By own and rival dice. It is kept off 0 and 1, which have no finite odds."""
+    """The chance to outlast a rival, by own and rival dice; never 0 or 1, which have no finite odds."""
 
     def __init__(self, book: Rulebook) -> None:
         self._rules = book.rules

@@ -38,5 +38,5 @@ def quickest(view: Position) -> Keep:
 
 
 def _slowness(die: Die) -> float:
-    """An immortal die has nothing to fear, so the best is the one that strikes most often."""
+    """A die's mean wait for its strength. An immortal has nothing to fear, so the quickest is best."""
     return statistics.fmean(die.kind.faces) / die.kind.value_times

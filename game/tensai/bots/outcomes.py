@@ -11,7 +11,7 @@ from game.tensai.rules.position import Phase, Position
 
 
 def outcomes(engine: TensaiEngine, position: Position, odds: float = 1.0) -> Iterator[tuple[float, Position]]:
-    """Each with its exact chance. Obstacles are taken to stay, and a fallen side to keep its quickest die."""
+    """Each outcome with its exact chance, if obstacles stay and a fallen side keeps its quickest die."""
     while position.phase is Phase.DRIFT or position.phase is Phase.KEEP:
         if position.phase is Phase.KEEP:
             position = engine.apply(position, quickest(position))[0]
@@ -26,7 +26,7 @@ def outcomes(engine: TensaiEngine, position: Position, odds: float = 1.0) -> Ite
 
 
 def _fight(engine: TensaiEngine, position: Position) -> Iterator[tuple[float, Position]]:
-    """However the two rolls fall, the defender either stays under the same pressure or goes."""
+    """A fight's two ends: however the rolls fall, the defender stays under the same pressure or goes."""
     book, defender, value = engine.book, engine.defender(position), position.attacks[0].value
     dice, faces = position.dice, defender.kind.faces
     if position.phase is Phase.ATTACK:
@@ -34,9 +34,8 @@ def _fight(engine: TensaiEngine, position: Position) -> Iterator[tuple[float, Po
         pressed = replace(defender, pressure=fighting.target(value, defender))
         dice = tuple([pressed if die is defender else die for die in dice])
     else:
-        removal = sum(not fighting.holds(defender.value, roll, position.margin) for roll in faces) / len(
-            faces
-        )
+        lost = sum(not fighting.holds(defender.value, roll, position.margin) for roll in faces)
+        removal = lost / len(faces)
     for chance, removed in ((1 - removal, False), (removal, True)):
         if chance:
             after = replace(position, dice=dice, attacks=position.attacks[1:], margin=0)

@@ -29,7 +29,7 @@ class Peril:
 
 
 def perils(book: Rulebook, reach: Reach, position: Position) -> list[Peril]:
-    """Obstacles are left out, so that their drifting changes nothing."""
+    """Every die's peril. Obstacles are left out, so that their drifting changes nothing."""
     found = [Peril(die, die.pressure) for die in position.dice if die.side != NEUTRAL]
     _meet(book, reach, found)
     _exchange_blows(book, reach, position, found)
@@ -72,7 +72,7 @@ def _meet(book: Rulebook, reach: Reach, found: list[Peril]) -> None:
 
 
 def _exchange_blows(book: Rulebook, reach: Reach, position: Position, found: list[Peril]) -> None:
-    """Each die takes its best tip, and strikes only as far as it has itself survived."""
+    """Let each die take its best tip, and strike only as far as it has itself survived."""
     by_id, beat, odds = {it.die.id: it for it in found}, position.beat, reach.odds
     lead, next_lead = position.lead or 0, _next_lead(book, position)
 

@@ -39,7 +39,7 @@ class Chase(NamedTuple):
 
 
 class Reach:
-    """It remembers its answers, because one tip leaves most of the table as it was."""
+    """Works out whom dice can strike, and remembers: one tip leaves most of the table as it was."""
 
     def __init__(self, book: Rulebook) -> None:
         self._book = book
@@ -58,7 +58,7 @@ class Reach:
         return float(fighting.removal_chance(self._book, value, defender))
 
     def _strikes(self, die: Die, around: tuple[Die, ...], fallen: frozenset[int]) -> list[Strike] | None:
-        """One for each tip that attacks; None if the die is encircled."""
+        """A strike for each tip that attacks; None if the die is encircled."""
         book = self._book
         ways = list(tipping.landings(book, around, die, die.due, die.side in fallen))
         touched = [other for other in tipping.touching(book, around, die) if other.side != die.side]
@@ -91,7 +91,7 @@ class Reach:
 
 
 def _spots(kind: Kind, roll: int) -> list[Spot]:
-    """The soonest first."""
+    """Where a die could be after two tips or more, the soonest first."""
     spots: dict[tuple[int, int, int], Spot] = {}
     paths: list[tuple[Number, complex, float, int]] = [(0, 0j, 0.0, roll)]
     for tips in range(1, _MOST_TIPS + 1):

@@ -74,13 +74,9 @@ def _attack(book: Rulebook, position: Position, blows: list[outlook.Blow]) -> Re
 
 
 def _escape(book: Rulebook, position: Position, landing: Landing) -> Reason | None:
-    """Only a danger that another tip of the same die would have run is one escaped."""
-    from_others = [
-        threat
-        for way in beats.ways(book, position, landing.before)
-        for threat in outlook.threats(book, way.applied(position.dice), way.after, position.fallen)
-    ]
-    if not (threat := _worst(from_others)):
+    """The danger that a move escapes, if another tip of the same die would have run one."""
+    ways = beats.ways(book, position, landing.before)
+    if not (threat := _worst([it for way in ways for it in outlook.threats_after(book, position, way)])):
         return None
     enemy = singled_out(book, position, threat.enemy)
     return Reason(_("Keeps out of reach of {enemy}, which could tip first.", enemy=enemy), {threat.enemy.id})

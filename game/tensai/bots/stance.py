@@ -15,7 +15,7 @@ class Stance(NamedTuple):
 
 
 def stance(book: Rulebook, position: Position, weights: Weights) -> Stance:
-    """For the side whose turn it is."""
+    """The stance of the side whose turn it is."""
     counts = beats.standing(book, position)
     worth = {side: 1 + weights.fall * (outlook.losses_to_spare(book, position, side) == 0) for side in counts}
     prey = [die for die in position.dice if die.side in counts and die.side != position.seat]

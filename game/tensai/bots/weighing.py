@@ -12,7 +12,7 @@ from game.tensai.rules.tipping import Landing
 
 
 class Weighing(NamedTuple):
-    """Each part is already weighted and signed: more is better, and the parts add up."""
+    """A move's worth in parts, each already weighted and signed: more is better, and they add up."""
 
     kills: float  # the enemies that its attacks may remove
     danger: float  # the chance of being removed before it is due again
@@ -37,14 +37,14 @@ def weigh(book: Rulebook, position: Position, landing: Landing, stance: Stance, 
 
 
 def _risk(book: Rulebook, position: Position, landing: Landing, blows: list[outlook.Blow]) -> float:
-    """An enemy that the tip removes cannot strike back."""
+    """The chance of losing the die before it is due. An enemy that the tip removes cannot strike back."""
     removed = {blow.defender.id: float(blow.chance) for blow in blows}
-    threats = outlook.threats(book, landing.applied(position.dice), landing.after, position.fallen)
+    threats = outlook.threats_after(book, position, landing)
     return 1 - math.prod(1 - float(it.chance) * (1 - removed.get(it.enemy.id, 0)) for it in threats)
 
 
 def gain(landing: Landing, prey: list[Die]) -> float:
-    """In steps, so that large and small dice are as keen; a leap counts as one at most."""
+    """The ground gained on the prey: in steps, so that all sizes are as keen. A leap is one at most."""
     before, after = landing.before, landing.after
     step = math.hypot(after.x - before.x, after.y - before.y)
     return (_gap(before, prey) - _gap(after, prey)) / step

@@ -37,8 +37,14 @@ def can_move(book: Rulebook, position: Position, die: Die) -> bool:
     return any(landings(book, position.dice, die, position.beat, die.side in position.fallen))
 
 
+def is_beset(book: Rulebook, position: Position, die: Die) -> bool:
+    """Whether a die is mortal and touches an enemy, and so is removed if it cannot move when due."""
+    mortal = die.side != NEUTRAL and die.side not in position.fallen
+    return mortal and any(enemies(die, other) for other in touching(book, position.dice, die))
+
+
 def next_lead(lead: int, sides: Sequence[int]) -> int:
-    """After a beat in which these sides tip, in this order."""
+    """The side that leads after a beat in which these sides tip, in this order."""
     return sides[-1] if len(sides) > 1 else lead
 
 
@@ -50,7 +56,7 @@ def remove(book: Rulebook, position: Position, event: events.Removed, log: list[
 
 
 def settle_falls(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
-    """Returns False if the game has ended, or waits for a fallen side to keep a die."""
+    """Test for falls. Returns False if the game has ended, or waits for a fallen side to keep a die."""
     counts = standing(book, position)
     if len(counts) == 1:
         _end(position, tuple(counts), False, log)
@@ -75,7 +81,7 @@ def keep(book: Rulebook, position: Position, kept: Die, log: list[events.Event])
 
 
 def resign(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
-    """The side falls, and keeps no die."""
+    """Make the side to move fall, keeping no die. Returns whether play can go straight on."""
     log.append(events.Fell(position.seat, resigned=True))
     if len(standing(book, position)) > 2:
         _withdraw(position, position.seat, None, log)
@@ -111,9 +117,7 @@ def _side_to_act(book: Rulebook, position: Position) -> int | None:
 
 
 def _encircled(book: Rulebook, position: Position, die: Die, log: list[events.Event]) -> bool:
-    if die.side not in position.fallen and any(
-        enemies(die, other) for other in touching(book, position.dice, die)
-    ):
+    if is_beset(book, position, die):
         return remove(book, position, events.Removed(die, "encircled"), log)
     waiting = replace(die, due=position.beat + die.face)
     position.dice = tuple(waiting if other is die else other for other in position.dice)
@@ -122,7 +126,7 @@ def _encircled(book: Rulebook, position: Position, die: Die, log: list[events.Ev
 
 
 def _end_beat(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
-    """Returns False if an obstacle is to drift, or the game has ended."""
+    """Pass the lead and go to the next beat. Returns False if an obstacle is to drift, or the game ends."""
     if position.drifting is None:
         lead = position.lead or 0
         if (following := next_lead(lead, position.tipped)) != lead:

@@ -16,9 +16,7 @@ SIDES = (2, 3, 4)
 def faults(library: Library) -> Iterator[Fault]:
     broken = list(kind_faults(library, library.ids("solids")))
     yield from broken
-    whole = all(
-        len(library.ids(section)) == len(library.section(section)) for section in ("solids", "traits")
-    )
+    whole = all(len(library.ids(name)) == len(library.section(name)) for name in ("solids", "traits"))
     if broken or not whole:
         return
     armies = library[ARMIES]
@@ -27,19 +25,17 @@ def faults(library: Library) -> Iterator[Fault]:
         if (dice := min(SIDES) * len(army.dice) + len(army.options.obstacles)) > MOST_DICE:
             cause = _("two such armies make {n} dice; the most on a table is {most}", n=dice, most=MOST_DICE)
             yield Fault(("armies", key, "dice"), cause)
-        yield from dice_faults(
-            ("armies", key, "options", "obstacles"), army.options.obstacles, library, neutral=True
-        )
+        at = ("armies", key, "options", "obstacles")
+        yield from dice_faults(at, army.options.obstacles, library, neutral=True)
     if rules := library[RULES].get("tensai"):
         for sides in SIDES:
             if (key := rules.armies.get(sides, "")) not in library.ids("armies"):
-                yield Fault(
-                    ("rules", "tensai", "armies", str(sides)), unknown(_("army"), key, library.ids("armies"))
-                )
+                cause = unknown(_("army"), key, library.ids("armies"))
+                yield Fault(("rules", "tensai", "armies", str(sides)), cause)
 
 
 def kind_faults(library: Library, solids: Collection[str]) -> Iterator[Fault]:
-    """Of the traits, the lead die and these solids."""
+    """The faults of the traits, the lead die and these solids."""
     known = library[SOLIDS]
     rules = library[RULES].get("tensai")
     if rules and len(known[rules.lead_die].faces if rules.lead_die in known else ()) < max(SIDES):
@@ -86,8 +82,7 @@ def dice_faults(at: Trail, dice: Sequence[str], library: Library, neutral: bool)
             yield Fault((*at, index), str(bad))
             continue
         if kind.neutral and not neutral:
-            yield Fault(
-                (*at, index), _("{die} belongs to no side; list it under 'obstacles'", die=quoted(text))
-            )
+            cause = _("{die} belongs to no side; list it under 'obstacles'", die=quoted(text))
+            yield Fault((*at, index), cause)
         elif neutral and not kind.neutral:
             yield Fault((*at, index), _("an obstacle must be blank, as in 'd6 blank'"))

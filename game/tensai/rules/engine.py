@@ -9,20 +9,7 @@ from game.rules.protocol import Generator, IllegalMove, Result
 from game.tensai.rules import beats, events, fighting, moves, refusals, report, scatter, tipping
 from game.tensai.rules.events import Event
 from game.tensai.rules.kinds import Kind, Number
-from game.tensai.rules.moves import (
-    Drift,
-    Keep,
-    Lead,
-    Leap,
-    Move,
-    Place,
-    Resign,
-    Roll,
-    Tip,
-    degrees,
-    tidy,
-    tidy_angle,
-)
+from game.tensai.rules.moves import Drift, Keep, Lead, Leap, Move, Place, Resign, Roll, Tip, degrees
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.setup import Setup
@@ -75,13 +62,12 @@ class TensaiEngine:
         """Every throw for the lead, up to the one that stands."""
         throws: list[Lead] = []
         while not throws or _tied(throws[-1].rolls):
-            throws.append(
-                Lead(tuple(_roll(self.book.lead_die, generator) for _side in range(self.book.seats)))
-            )
+            rolls = tuple(_roll(self.book.lead_die, generator) for _side in range(self.book.seats))
+            throws.append(Lead(rolls))
         return throws
 
     def defender(self, position: Position) -> Die:
-        """In the fight being rolled."""
+        """The die that is attacked in the fight being rolled."""
         return next(die for die in position.dice if die.id == position.attacks[0].defender)
 
     def apply(self, position: Position, move: Move) -> tuple[Position, list[Event]]:
@@ -166,7 +152,7 @@ class TensaiEngine:
         if move.die != id:
             raise IllegalMove(refusals.waiting_for(book, after))
         roll = kind.faces.index(_shown(kind, move.face))
-        place = tidy(move.x), tidy(move.y), tidy_angle(move.heading)
+        place = moves.tidy(move.x), moves.tidy(move.y), moves.tidy_angle(move.heading)
         die = Die(id, side, kind, roll, *place, kind.rests[roll].reach, move.face)
         if not tipping.on_table(book, die):
             raise IllegalMove(_("{die} would not be on the table", die=id))
@@ -195,9 +181,8 @@ class TensaiEngine:
         after.dice = tuple(replace(die, pressure=target) if die is defender else die for die in after.dice)
         if hit:
             after.phase = Phase.DEFEND
-            after.margin = fighting.margin(
-                self.book.options.margin == "roll", attack.value, defender.value, target, roll
-            )
+            by_roll = self.book.options.margin == "roll"
+            after.margin = fighting.margin(by_roll, attack.value, defender.value, target, roll)
         else:
             after.attacks = after.attacks[1:]
         return not hit
@@ -223,9 +208,8 @@ class TensaiEngine:
                 after.dice, after.drifting = drift.applied(after.dice), (after.drifting or ())[1:]
                 return True
         ways = ", ".join(str(degrees(drift.direction)) for drift in drifts)
-        raise IllegalMove(
-            _("{die} can drift only towards {directions} degrees", die=move.die, directions=ways)
-        )
+        reason = _("{die} can drift only towards {directions} degrees", die=move.die, directions=ways)
+        raise IllegalMove(reason)
 
 
 def _roll(kind: Kind, generator: Generator) -> Number:

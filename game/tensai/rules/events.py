@@ -32,7 +32,7 @@ class Moved(Event, frozen=True):
 
 
 class Struck(Event, frozen=True):
-    """`defender` is as it was before the roll."""
+    """An attack was rolled. `defender` is as it was before the roll."""
 
     attack: Attack
     defender: Die
@@ -54,7 +54,7 @@ class Removed(Event, frozen=True):
 
 
 class Waited(Event, frozen=True):
-    """It was due and could not move. `die` has its new clock."""
+    """A die was due and could not move. `die` has its new clock."""
 
     die: Die
 
@@ -65,7 +65,7 @@ class Fell(Event, frozen=True):
 
 
 class Survived(Event, frozen=True):
-    """The die that is now immortal."""
+    """A fallen side kept this die, which is now immortal."""
 
     die: Die
 

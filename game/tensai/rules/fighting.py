@@ -13,7 +13,7 @@ from game.tensai.rules.tipping import Landing, enemies, touching
 def attacks_after(
     book: Rulebook, dice: Sequence[Die], landing: Landing, fallen: frozenset[int]
 ) -> tuple[Attack, ...]:
-    """`dice` is the table before the move."""
+    """The attacks and counterattacks that a move makes. `dice` is the table before the move."""
     die = landing.after
     targets = [other for other in dice if enemies(die, other) and other.side not in fallen]
     before = touching(book, targets, landing.before)
@@ -42,9 +42,8 @@ def holds(defence: Number, roll: Number, margin: Number) -> bool:
 
 def removal_chance(book: Rulebook, value: Number, defender: Die) -> Fraction:
     """The exact chance that an attack of this value removes the defender."""
-    return _chance(
-        book.options.margin == "roll", defender.kind.faces, value, defender.value, target(value, defender)
-    )
+    by_roll = book.options.margin == "roll"
+    return _chance(by_roll, defender.kind.faces, value, defender.value, target(value, defender))
 
 
 @functools.lru_cache(maxsize=4096)

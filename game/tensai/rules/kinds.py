@@ -1,6 +1,7 @@
 """Kinds of die, such as "d6 doubled": a solid with its numbers and traits."""
 
 import functools
+import math
 import re
 from dataclasses import dataclass
 from fractions import Fraction
@@ -62,7 +63,7 @@ def plain(value: Number) -> Number:
 
 @functools.lru_cache(maxsize=64)
 def shaped(solid: schema.Solid, size: float) -> tuple[Solid, tuple[rolling.Rest, ...]]:
-    """Raises ValueError if the faces make no solid."""
+    """A solid's body and rests at this size. Raises ValueError if the faces make no solid."""
     if solid.coin:
         return rolling.coin(solid.coin.sides, size, solid.coin.thickness * size / solid.size)
     body = Solid.from_planes(((x, y, z) for x, y, z in solid.faces), size / 2)
@@ -70,7 +71,7 @@ def shaped(solid: schema.Solid, size: float) -> tuple[Solid, tuple[rolling.Rest,
 
 
 def kind_of(text: str, library: Library) -> Kind:
-    """Raises BadKind. The library's solids and traits must have passed their checks."""
+    """The kind that a text names, or raises BadKind. The solids and traits must have passed their checks."""
     name, *words = text.split() or [""]
     solids, known = library[SOLIDS], library[TRAITS]
     if name not in solids:
@@ -80,10 +81,8 @@ def kind_of(text: str, library: Library) -> Kind:
             raise BadKind(unknown(_("trait"), word, known))
         if words.count(word) > 1:
             raise BadKind(_("{trait} is written twice", trait=quoted(word)))
-        if known[word].kinds and name not in known[word].kinds:
-            raise BadKind(
-                _("{trait} goes only on {kinds}", trait=quoted(word), kinds=listed(known[word].kinds))
-            )
+        if (kinds := known[word].kinds) and name not in kinds:
+            raise BadKind(_("{trait} goes only on {kinds}", trait=quoted(word), kinds=listed(kinds)))
         if known[word].neutral and len(words) > 1:
             raise BadKind(_("{trait} goes with no other trait", trait=quoted(word)))
     traits: dict[str, schema.Trait] = {word: known[word] for word in sorted(words)}
@@ -92,10 +91,8 @@ def kind_of(text: str, library: Library) -> Kind:
     written = next((trait.faces for trait in traits.values() if trait.faces), ())
     faces = tuple(number(face) or 0 for face in written) or tuple(range(1, len(rests) + 1))
     if len(faces) != len(rests):
-        raise BadKind(
-            _("a {solid} has {n} faces, not {written}", solid=name, n=len(rests), written=len(faces))
-        )
-    times = functools.reduce(int.__mul__, (trait.value_times for trait in traits.values()), 1)
+        cause = _("a {solid} has {n} faces, not {written}", solid=name, n=len(rests), written=len(faces))
+        raise BadKind(cause)
     reach = max(rest.reach for rest in rests)
     return Kind(
         text=" ".join((name, *traits)),
@@ -105,7 +102,7 @@ def kind_of(text: str, library: Library) -> Kind:
         rests=rests,
         faces=faces,
         coin=solids[name].coin is not None,
-        value_times=times,
+        value_times=math.prod(trait.value_times for trait in traits.values()),
         shoves=any(trait.shoves for trait in traits.values()),
         neutral=any(trait.neutral for trait in traits.values()),
         reach=reach,

@@ -15,7 +15,7 @@ _DECIMAL = re.compile(r"[+-]?([0-9]{1,9}(\.[0-9]*)?|\.[0-9]+)(e-[0-9]{1,3})?")
 
 
 def tidy(length: float) -> float:
-    """Places and headings are rounded after each move, so that every platform agrees."""
+    """Round a place or a heading, as is done after each move so that every platform agrees."""
     return round(length, 3) + 0.0
 
 
@@ -88,7 +88,7 @@ class Drift(Struct, frozen=True):
 
 
 class Resign(Struct, frozen=True):
-    """Open to a standing side whenever it is to tip, but never listed among its legal moves."""
+    """Giving up: open to a standing side whenever it is to tip, but never listed among its legal moves."""
 
     def __str__(self) -> str:
         return "resign"

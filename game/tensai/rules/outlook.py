@@ -12,7 +12,7 @@ from game.tensai.rules.kinds import Number
 from game.tensai.rules.position import Attack, Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.setup import falls
-from game.tensai.rules.tipping import Landing, enemies, landings, near, touching
+from game.tensai.rules.tipping import Landing, enemies, landings, near
 from game.words import _
 
 
@@ -61,6 +61,11 @@ def threats(book: Rulebook, dice: Sequence[Die], die: Die, fallen: frozenset[int
     return found
 
 
+def threats_after(book: Rulebook, position: Position, landing: Landing) -> list[Threat]:
+    """The threats to a die once it has made this move."""
+    return threats(book, landing.applied(position.dice), landing.after, position.fallen)
+
+
 def perils(book: Rulebook, position: Position, die: Die) -> list[Threat]:
     """The enemies that could remove a resting die before it is due, the worst first."""
     if position.lead is None or position.winners or die.due <= position.beat:
@@ -70,12 +75,8 @@ def perils(book: Rulebook, position: Position, die: Die) -> list[Threat]:
 
 
 def encircled(book: Rulebook, position: Position, die: Die) -> bool:
-    """Whether it would be removed if it were due with the table as it is."""
-    if die.side == NEUTRAL or die.side in position.fallen:
-        return False
-    return any(enemies(die, other) for other in touching(book, position.dice, die)) and not beats.can_move(
-        book, position, die
-    )
+    """Whether a die would be removed if it were due with the table as it is."""
+    return beats.is_beset(book, position, die) and not beats.can_move(book, position, die)
 
 
 def losses_to_spare(book: Rulebook, position: Position, side: int) -> int:
@@ -86,7 +87,7 @@ def losses_to_spare(book: Rulebook, position: Position, side: int) -> int:
 
 
 def coming_beats(book: Rulebook, position: Position) -> dict[Number, Beat]:
-    """From this beat on, as the clocks stand: a tip that brings a side into a beat can change later leads."""
+    """The coming beats, as the clocks stand. A tip that brings a side into one can change later leads."""
     due: dict[Number, list[Die]] = {position.beat: []}
     for die in sorted(position.dice, key=lambda die: die.due):
         if die.side != NEUTRAL:
@@ -103,7 +104,7 @@ def coming_beats(book: Rulebook, position: Position) -> dict[Number, Beat]:
 
 
 def enemy_near(book: Rulebook, position: Position, die: Die) -> bool:
-    """Whether one tip of each could bring it and an enemy together."""
+    """Whether one tip of each could bring a die and an enemy together."""
     return any(enemies(die, other) and _in_reach(book, other, die, _stride(die)) for other in position.dice)
 
 
@@ -129,11 +130,8 @@ def why_not_march(book: Rulebook, position: Position, die: Die, goal: Point) -> 
         return _("That is off the table")
     if enemy_near(book, position, die):
         return _("An enemy is near: choose this die's tip with an arrow")
-    if (
-        position.phase is Phase.TIP
-        and die in position.due(position.seat)
-        and not march(book, position, die, goal)
-    ):
+    due = position.phase is Phase.TIP and die in position.due(position.seat)
+    if due and not march(book, position, die, goal):
         return _("No tip takes the die nearer to that spot")
     return None
 

@@ -16,7 +16,7 @@ class Shares(NamedTuple):
 
 
 def share(pool: Sequence[str], sides: int, library: Library) -> Shares:
-    """Equal counts, and equal numbers of each sort of strong die; within a sort, by kind and A-B-B-A.
+    """Deal equal counts, and equal numbers of each sort of strong die; within a sort, by kind and A-B-B-A.
 
     What does not divide is left out, the largest first. Raises BadKind.
     """
@@ -35,6 +35,5 @@ def share(pool: Sequence[str], sides: int, library: Library) -> Shares:
         for kind in dice[:dealt]:
             armies[next(order)].append(kind.text)
         left_out += (kind.text for kind in dice[dealt:])
-    return Shares(
-        tuple(map(tuple, armies)), tuple(kind.text for kind in kinds if kind.neutral), tuple(left_out)
-    )
+    obstacles = tuple(kind.text for kind in kinds if kind.neutral)
+    return Shares(tuple(map(tuple, armies)), obstacles, tuple(left_out))

@@ -23,7 +23,7 @@ class Phase(Enum):
 
 
 class Die(Struct, frozen=True):
-    """In mm from the table's centre with y up, and degrees counter-clockwise from x."""
+    """A die on the table: in mm from its centre with y up, and degrees counter-clockwise from x."""
 
     id: str
     side: int
@@ -60,7 +60,7 @@ def _outline(kind: Kind, roll: int, x: float, y: float, heading: float) -> tuple
 
 
 class Attack(Struct, frozen=True):
-    """It keeps the attacker's value, because the attacker may leave the table first."""
+    """An attack to be rolled. It keeps the attacker's value, as the attacker may leave the table first."""
 
     attacker: str
     value: Number

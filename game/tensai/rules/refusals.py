@@ -44,7 +44,7 @@ def blocked(block: Block) -> str:
 
 
 def why_not_die(position: Position, id: str) -> str | None:
-    """Whether a die is one that the side to move may tip."""
+    """Why the side to move may not tip this die; None if it may."""
     die = position.die(id)
     if die is None:
         return _("There is no die {die} on the table", die=quoted(id))
@@ -56,7 +56,7 @@ def why_not_die(position: Position, id: str) -> str | None:
 
 
 def why_not_way(book: Rulebook, position: Position, die: Die, move: Tip | Leap) -> str:
-    """For a move of a due die that is none of its ways."""
+    """Why a move of a due die is none of its ways."""
     if move.face not in die.kind.faces:
         return no_face(die.kind, move.face)
     if isinstance(move, Leap):
@@ -67,10 +67,8 @@ def why_not_way(book: Rulebook, position: Position, die: Die, move: Tip | Leap) 
         return _("A coin's tip names its direction, and no other tip does")
     tips = [tip for tip in die.rest.tips if die.kind.faces[tip.face_index] == move.face]
     if not tips:
-        faces = listed(
-            [str(face) for face in dict.fromkeys(die.kind.faces[tip.face_index] for tip in die.rest.tips)]
-        )
-        return _("From {face} the faces in reach are {faces}", face=die.face, faces=faces)
+        faces = dict.fromkeys(str(die.kind.faces[tip.face_index]) for tip in die.rest.tips)
+        return _("From {face} the faces in reach are {faces}", face=die.face, faces=listed(list(faces)))
     for tip in tips:
         if move.direction in (None, degrees(die.heading + tip.bearing)):
             block = try_tip(book, position.dice, die, tip, position.beat)

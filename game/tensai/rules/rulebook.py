@@ -19,7 +19,7 @@ class Piece(NamedTuple):
 
 
 class Rulebook:
-    """Built from a set-up and a library that have passed their checks."""
+    """A game's rules and pieces, from a set-up and a library that have passed their checks."""
 
     def __init__(self, setup: Setup, library: Library) -> None:
         self.setup, self.options = setup, setup.options

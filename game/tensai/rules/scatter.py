@@ -59,17 +59,15 @@ def ground(book: Rulebook, side: int) -> Ground:
 
 
 def why_no_room(book: Rulebook, placed: tuple[Die, ...]) -> str | None:
-    """If the dice that are still to be thrown cannot all be given a place."""
+    """Why the dice that are still to be thrown cannot all be given a place; None if they can."""
     stranded = _berths(book, placed)
     if not isinstance(stranded, Piece):
         return None
     fields = {"die": stranded.kind.title, "table": f"{book.options.table:g}"}
     if stranded.side == NEUTRAL:
         return _("the obstacles do not fit a table of {table} mm: there is no room for a {die}", **fields)
-    name = book.setup.players[stranded.side].name
-    return _(
-        "{name}'s army does not fit a table of {table} mm: there is no room for a {die}", name=name, **fields
-    )
+    fields["name"] = book.setup.players[stranded.side].name
+    return _("{name}'s army does not fit a table of {table} mm: there is no room for a {die}", **fields)
 
 
 def kept_clear(book: Rulebook, placed: tuple[Die, ...], after: int) -> list[Circle]:
@@ -112,10 +110,8 @@ def _roomy(book: Rulebook) -> bool:
     # Armies can be unequal, so each ground is judged by itself. A die keeps the largest one this far off.
     for where in {ground(book, piece.side) for piece in book.pieces}:
         there = [piece for piece in book.pieces if where.span == 360 or ground(book, piece.side) == where]
-        if (
-            sum((piece.kind.reach + largest) ** 2 for piece in there)
-            >= _ROOMY * book.radius**2 * where.span / 360
-        ):
+        denied = sum((piece.kind.reach + largest) ** 2 for piece in there)
+        if denied >= _ROOMY * book.radius**2 * where.span / 360:
             return False
     return largest < book.radius / 8
 
@@ -127,11 +123,8 @@ def _first_berths(book: Rulebook) -> dict[str, Circle] | Piece:
 
 def _berths(book: Rulebook, placed: tuple[Die, ...]) -> dict[str, Circle] | Piece:
     """A place for every die still to come, or the one that has none. The first plan holds while it can."""
-    first, taken = _first_berths(book), _circles(placed)
-    if not placed or (
-        isinstance(first, dict)
-        and all(_clear(first[piece.id], taken) for piece in book.pieces[len(placed) :])
-    ):
+    first, taken, coming = _first_berths(book), _circles(placed), book.pieces[len(placed) :]
+    if not placed or (isinstance(first, dict) and all(_clear(first[piece.id], taken) for piece in coming)):
         return first
     return _pack(book, placed)
 
@@ -144,12 +137,11 @@ def _sure_berths(book: Rulebook, placed: tuple[Die, ...]) -> dict[str, Circle]:
 
 
 def _pack(book: Rulebook, placed: tuple[Die, ...]) -> dict[str, Circle] | Piece:
-    """Largest first, from the wall inwards."""
+    """Places for the dice to come, largest first and from the wall inwards; or the die that has none."""
     taken, berths = _circles(placed), {}
     searches: dict[tuple[Ground, float], Iterator[Circle]] = {}
-    for piece in sorted(
-        book.pieces[len(placed) :], key=lambda piece: (piece.side == NEUTRAL, -piece.kind.reach)
-    ):
+    coming = book.pieces[len(placed) :]
+    for piece in sorted(coming, key=lambda piece: (piece.side == NEUTRAL, -piece.kind.reach)):
         key = ground(book, piece.side), piece.kind.reach
         # A spot that one die found taken is taken for the next of its size too.
         circle = next((spot for spot in searches.setdefault(key, _spots(*key)) if _clear(spot, taken)), None)

@@ -32,11 +32,9 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     def faults(self, library: Library) -> Iterator[Fault]:
         """Why this game cannot be played; trails are within the set-up."""
-        if len(self.dice) > MOST_DICE:
-            yield Fault(
-                ("players",),
-                _("{n} dice are too many; the most on a table is {most}", n=len(self.dice), most=MOST_DICE),
-            )
+        if (count := len(self.dice)) > MOST_DICE:
+            cause = _("{n} dice are too many; the most on a table is {most}", n=count, most=MOST_DICE)
+            yield Fault(("players",), cause)
             return
         yield from checks.dice_faults(("options", "obstacles"), self.options.obstacles, library, neutral=True)
         counts, rules = [len(side.army) for side in self.players], library[RULES]["tensai"]
@@ -60,11 +58,7 @@ class Setup(Struct, frozen=True, kw_only=True):
         """Every definition that this game uses."""
         rules = library[RULES]["tensai"]
         used = {rules.lead_die, *(word for text in self.dice for word in text.split())}
-        sections = ("solids", "traits")
-        return {
-            "rules": {"tensai": rules},
-            **{
-                name: {key: it for key, it in library.section(name).items() if key in used}
-                for name in sections
-            },
-        }
+        content: dict[str, dict[str, object]] = {"rules": {"tensai": rules}}
+        for name in ("solids", "traits"):
+            content[name] = {key: it for key, it in library.section(name).items() if key in used}
+        return content

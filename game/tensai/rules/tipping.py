@@ -99,13 +99,12 @@ def tipped(die: Die, tip: rolling.Tip, beat: Number) -> Die:
     way, kind = math.radians(die.heading + tip.bearing), die.kind
     x, y = tidy(die.x + tip.step * math.cos(way)), tidy(die.y + tip.step * math.sin(way))
     heading, reach = tidy_angle(die.heading + tip.turn), kind.rests[tip.face_index].reach
-    return Die(
-        die.id, die.side, kind, tip.face_index, x, y, heading, reach, beat + kind.faces[tip.face_index]
-    )
+    due = beat + kind.faces[tip.face_index]
+    return Die(die.id, die.side, kind, tip.face_index, x, y, heading, reach, due)
 
 
 def try_tip(book: Rulebook, dice: Sequence[Die], die: Die, tip: rolling.Tip, beat: Number) -> Landing | Block:
-    """An ordinary tip. An obstacle is nobody's enemy, so it pushes nothing."""
+    """Where an ordinary tip lands, or what blocks it. An obstacle is nobody's enemy, so pushes nothing."""
     return _try_tip(book, dice, _in_range(dice, die), die, tip, beat)
 
 
@@ -128,10 +127,8 @@ def _try_tip(
             return Block.FRIEND if other.side == die.side else Block.OBSTACLE
     way, pushes = _unit(die.heading + tip.bearing), []
     for other in covered:
-        if (
-            contact.shared_area(other.outline, after.outline)
-            > book.rules.most_cover * contact.area(other.outline) + _EXACT
-        ):
+        hidden = contact.shared_area(other.outline, after.outline)
+        if hidden > book.rules.most_cover * contact.area(other.outline) + _EXACT:
             return Block.COVERS
         distance = contact.slide(after.outline, other.outline, way)
         if distance > book.rules.most_slide * tip.step + _EXACT:
@@ -150,7 +147,7 @@ def _try_tip(
 def landings(
     book: Rulebook, dice: Sequence[Die], die: Die, beat: Number, immortal: bool
 ) -> Iterator[Landing]:
-    """Its ordinary tips; failing those its shoves; failing those its leaps."""
+    """A die's ordinary tips; failing those its shoves; failing those its leaps."""
     stuck, in_range = True, _in_range(dice, die)
     for tip in die.rest.tips:
         if isinstance(landing := _try_tip(book, dice, in_range, die, tip, beat), Landing):
@@ -205,17 +202,8 @@ def _leap(
 ) -> Landing | None:
     kind, span = die.kind, math.hypot(over.x - die.x, over.y - die.y)
     way = (over.x - die.x) / span, (over.y - die.y) / span
-    start = Die(
-        die.id,
-        die.side,
-        kind,
-        roll,
-        over.x,
-        over.y,
-        die.heading,
-        kind.rests[roll].reach,
-        beat + kind.faces[roll],
-    )
+    reach, due = kind.rests[roll].reach, beat + kind.faces[roll]
+    start = Die(die.id, die.side, kind, roll, over.x, over.y, die.heading, reach, due)
     after, distance = start, 0.0
     while blocker := next((other for other in near(dice, after, 0) if overlap(book, after, other)), None):
         distance += contact.slide(blocker.outline, after.outline, way)

@@ -16,18 +16,18 @@ def called(book: Rulebook, id: str) -> str:
 
 
 def singled_out(book: Rulebook, position: Position, die: Die) -> str:
-    """With its face, if its side has another of its kind."""
+    """A die's name, with its face if its side has another of its kind."""
     if sum(other.kind.title == die.kind.title for other in position.of(die.side)) < 2:
         return called(book, die.id)
     return _("{die} (showing {face})", die=called(book, die.id), face=die.face)
 
 
 def beat_name(beat: Number) -> str:
-    """Nobody can place 115/12 between 9 and 10 at a glance."""
+    """A beat as a mixed number, since nobody can place 115/12 between 9 and 10 at a glance."""
     whole, part = divmod(beat, 1)
     return f"{whole}+{part}" if whole and part else str(beat)
 
 
 def percentage(chance: Fraction) -> int:
-    """Only the impossible is 0, and only the certain 100."""
+    """A chance in whole percent. Only the impossible is 0, and only the certain 100."""
     return max(1, min(99, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)

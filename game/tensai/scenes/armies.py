@@ -26,7 +26,7 @@ _ARMIES, _TRAITS, _SOLIDS = 6, 5, 9
 def draw_dice(
     canvas: Canvas, box: Box, dice: Sequence[str], side: int, library: Library, foot: float
 ) -> None:
-    """One picture for each kind, and in the `foot` below it how many there are."""
+    """Draw one picture for each kind, and in the `foot` below it how many there are."""
     counts = Counter(dice)
     pace = min(box.h - foot + 8, box.w / max(1, len(counts)))
     for index, (text, count) in enumerate(counts.items()):
@@ -48,14 +48,8 @@ class Presets:
         self.pager.draw_compact(canvas, "armies", pager)
         for key, row in zip(self.pager.of(list(self._armies)), box.grid(2, _ARMIES // 2, 6), strict=False):
             hovered = canvas.add(Spot(f"army:{key}", row, partial(self._choose, key), lit=True))
-            canvas.draw(
-                row,
-                _preset,
-                local(self._armies[key].name),
-                local(self._armies[key].about),
-                key == chosen,
-                hovered,
-            )
+            army = self._armies[key]
+            canvas.draw(row, _preset, local(army.name), local(army.about), key == chosen, hovered)
 
 
 def _preset(box: Box, name: str, about: str, chosen: bool, hovered: bool) -> Figure:
@@ -85,7 +79,7 @@ def _exists(text: str, library: Library) -> bool:
 
 
 class Pool:
-    """Dice of any kind, with the traits that are switched on."""
+    """The pool builder, which adds dice of any kind with the traits that are switched on."""
 
     def __init__(self, library: Library, dice: Sequence[str]) -> None:
         self._library, self.dice = library, [text for text in dice if _exists(text, library)]
@@ -119,9 +113,8 @@ class Pool:
         *cells, last = kinds.grid((_SOLIDS + 1) // 2, 2, 5)
         for solid, cell in zip(self.pager.of(self._solids), cells, strict=False):
             self._draw_kind(canvas, cell, solid)
-        widgets.button(
-            canvas, "empty", last.cut_bottom(30)[0], _("Empty"), self.dice.clear, enabled=bool(self.dice)
-        )
+        empty = last.cut_bottom(30)[0]
+        widgets.button(canvas, "empty", empty, _("Empty"), self.dice.clear, enabled=bool(self.dice))
 
     def _about(self, trait: str) -> notes.Note:
         name = local(self._library.section("traits")[trait].name)
@@ -144,34 +137,19 @@ class Pool:
         count = self.dice.count(kind.text)
         fewer, _figure, more = counter.inset(6, 0).columns(3)
         canvas.draw(fewer.union(more), _count, count)
-        widgets.button(
-            canvas,
-            f"fewer:{solid}",
-            fewer,
-            "",
-            partial(self._take_out, kind.text),
-            icon="ui-minus",
-            enabled=count > 0,
-        )
-        widgets.button(
-            canvas,
-            f"more:{solid}",
-            more,
-            "",
-            partial(self._put_in, kind.text),
-            icon="ui-plus",
-            enabled=len(self.dice) < MOST_DICE,
-        )
+        take_out, put_in = partial(self._take_out, kind.text), partial(self._put_in, kind.text)
+        room = len(self.dice) < MOST_DICE
+        widgets.button(canvas, f"fewer:{solid}", fewer, "", take_out, icon="ui-minus", enabled=count > 0)
+        widgets.button(canvas, f"more:{solid}", more, "", put_in, icon="ui-plus", enabled=room)
 
     def _switch(self, trait: str) -> None:
         known = self._library.section("traits")
         if trait in self._traits:
             self._traits.remove(trait)
+        elif known[trait].neutral:
+            self._traits = [trait]
         else:
-            kept = (
-                [] if known[trait].neutral else [other for other in self._traits if not known[other].neutral]
-            )
-            self._traits = [*kept, trait]
+            self._traits = [*(other for other in self._traits if not known[other].neutral), trait]
 
     def _put_in(self, text: str) -> None:
         if len(self.dice) < MOST_DICE:

@@ -33,7 +33,7 @@ _ASIDE = (0, 8, -8, 16, -16, 24, -24)  # units
 
 
 class Arrow(NamedTuple):
-    """A tip has one landing, a leap one for each face, and a blocked tip none."""
+    """A button beside a die. A tip has one landing, a leap one for each face, and a blocked tip none."""
 
     id: str
     direction: float
@@ -53,29 +53,16 @@ def removal(book: Rulebook, position: Position, landing: Landing) -> Fraction | 
     return outlook.any_removal(blows) if blows else None
 
 
-def _risky(book: Rulebook, position: Position, way: Landing) -> bool:
-    return any(
-        threat.chance
-        for threat in outlook.threats(book, way.applied(position.dice), way.after, position.fallen)
-    )
-
-
 def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
     ways = beats.ways(book, position, die)
     if leaps := dict.fromkeys(way.over for way in ways if way.over):
         groups = (tuple(way for way in ways if way.over == over) for over in leaps)
         return [Arrow(f"leap:{group[0].over}", group[0].direction, group) for group in groups]
-    arrows = [
-        Arrow(
-            f"way:{way.move}",
-            way.direction,
-            (way,),
-            removal(book, position, way),
-            _risky(book, position, way),
-            beside=tuple(near(position.dice, way.after, die.reach)),
-        )
-        for way in ways
-    ]
+    arrows = []
+    for way in ways:
+        chance, beside = removal(book, position, way), tuple(near(position.dice, way.after, die.reach))
+        risky = any(threat.chance for threat in outlook.threats_after(book, position, way))
+        arrows.append(Arrow(f"way:{way.move}", way.direction, (way,), chance, risky, beside=beside))
     for index, tip in enumerate(die.rest.tips):
         block = try_tip(book, position.dice, die, tip, position.beat)
         if isinstance(block, Block) and all(way.tip is not tip for way in ways):
@@ -84,7 +71,7 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
 
 
 def barriers(camera: Camera, die: Die, arrows: Sequence[Arrow]) -> dict[str, Point]:
-    """Each lies along the die's own edge, clear of every numeral."""
+    """Where each blocked arrow's bar lies: along the die's own edge, clear of every numeral."""
     centre = camera.to_screen(die.x, die.y)
     return {
         arrow.id: paths.towards(
@@ -103,25 +90,21 @@ def draw_arrows(
     click: Callable[[Arrow], None] | None,
     advised: Move | None = None,
 ) -> None:
-    """Beside one that is pointed at or advised, the others turn faint. With no `click` they are only seen."""
+    """Draw the arrows, faint beside one that is pointed at or advised. With no `click` they are only seen."""
     ordered = sorted(arrow.direction % 360 for arrow in arrows)
-    closest = min(
-        ((b - a) % 360 or 360 for a, b in zip(ordered, ordered[1:] + ordered[:1], strict=True)), default=360
-    )
+    gaps = ((b - a) % 360 or 360 for a, b in zip(ordered, ordered[1:] + ordered[:1], strict=True))
+    closest = min(gaps, default=360)
     apart = (_BUTTON + 3) / (2 * math.sin(math.radians(min(180, max(25, closest)) / 2)))
     distance = max(die.reach * camera.scale + 22, apart)
     best = [arrow.id for arrow in arrows if any(way.move == advised for way in arrow.landings)]
     singled = best + [arrow.id for arrow in arrows if arrow.landings and canvas.pointer.over == arrow.id]
     faint = 1 if canvas.pointer.by_keys else 0.55  # The focus is always on one of them.
     barred, crowded = barriers(camera, die, arrows), closest < _CROWDED
-    # No longer than the edge that it bars.
-    bar = round(
-        min(28, max(14, 2.2 * die.reach * camera.scale * math.sin(math.pi / max(2, len(die.rest.tips)))))
-    )
+    edge = 2.2 * die.reach * camera.scale * math.sin(math.pi / max(2, len(die.rest.tips)))
+    bar = round(min(28, max(14, edge)))  # No longer than the edge that it bars.
+    middle = camera.to_screen(die.x, die.y)
     for arrow in arrows:
-        centre = barred.get(arrow.id) or paths.towards(
-            camera.to_screen(die.x, die.y), -arrow.direction, distance
-        )
+        centre = barred.get(arrow.id) or paths.towards(middle, -arrow.direction, distance)
         if arrow.beside and closest >= _ROOMY:
             aside = _aside(die, arrow.beside, arrow.direction, distance, camera.scale)
             centre = paths.towards(centre, 90 - arrow.direction, aside)
@@ -187,16 +170,15 @@ def _arrow(
 
 
 def _pill(centre: Point, direction: int, crowded: bool) -> Box:
-    """Above or below the arrow, whichever is further from the enemy. In a crowded ring, beyond its point."""
+    """The box for an arrow's chance: above or below it, away from the enemy; if crowded, beyond its point."""
     if crowded:
-        return Box.around(
-            paths.towards(centre, direction, 28 + 18 * abs(math.cos(math.radians(direction)))), 52, 17
-        )
+        out = 28 + 18 * abs(math.cos(math.radians(direction)))
+        return Box.around(paths.towards(centre, direction, out), 52, 17)
     return Box.around((centre[0], centre[1] + (-21 if 45 < direction % 360 < 135 else 21)), 52, 17)
 
 
 class LeapFaces(Dialog):
-    """An immortal die lands showing any face."""
+    """Asks which face an immortal die is to show after its leap."""
 
     def __init__(
         self,
@@ -224,10 +206,5 @@ class LeapFaces(Dialog):
             widgets.button(canvas, answer.id, place, answer.label, partial(self.give, answer), tip=tip)
 
     def _forecast(self, way: Landing) -> notes.Note:
-        position = self._position
-        return story.forecast(
-            self._book,
-            position,
-            way,
-            outlook.threats(self._book, way.applied(position.dice), way.after, position.fallen),
-        )
+        threats = outlook.threats_after(self._book, self._position, way)
+        return story.forecast(self._book, self._position, way, threats)

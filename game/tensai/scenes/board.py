@@ -37,9 +37,7 @@ class Board:
         self._perched: tuple[tuple[Die, ...], dict[str, fitting.Perches]] = (), {}
 
     def box_of(self, die: Die) -> Box:
-        return Box.around(
-            self.camera.to_screen(die.x, die.y), max(18, (die.reach + die.rest.core) * self.camera.scale)
-        )
+        return self._around(die, max(18, (die.reach + die.rest.core) * self.camera.scale))
 
     def draw(
         self, canvas: Canvas, dice: Collection[Die], moving: Mapping[str, Pose], glows: Mapping[str, Mark]
@@ -57,16 +55,13 @@ class Board:
         for die in lying:
             if die.kind.shoves or die.kind.value_times > 1:  # Its body is not in its side's colour.
                 radius = (die.reach * camera.scale + 1) * canvas.scale
-                pygame.draw.aacircle(
-                    canvas.surface, SIDE_COLOURS[die.side], self._pixel(canvas, die.x, die.y), radius
-                )
+                centre = self._pixel(canvas, die.x, die.y)
+                pygame.draw.aacircle(canvas.surface, SIDE_COLOURS[die.side], centre, radius)
         painted_at = self.painted_at or camera.scale
-        figures = [
-            self._figure(
-                canvas, die, moving.get(die.id) or _resting(die), glows.get(die.id, Mark.NONE), painted_at
-            )
-            for die in seen
-        ]
+        figures = []
+        for die in seen:
+            pose, glow = moving.get(die.id) or _resting(die), glows.get(die.id, Mark.NONE)
+            figures.append(self._figure(canvas, die, pose, glow, painted_at))
         draw_dice(canvas.surface, figures, zoom=camera.scale / painted_at)
         for die in lying:
             self._draw_side(canvas, die)
@@ -80,7 +75,7 @@ class Board:
             canvas.draw(place, marks.pressure, text)
 
     def draw_warnings(self, canvas: Canvas, position: Position, barriers: Collection[Point] = ()) -> None:
-        """Enemies that touch, unless a barrier lies there; dice in danger of encirclement; the immortal."""
+        """Mark enemies that touch (unless a barrier lies there), encircled dice and immortal ones."""
         if self._warned is None or self._warned[0] is not position:
             pairs = [
                 (a, b)
@@ -92,11 +87,8 @@ class Board:
                 paths.between((a.x, a.y), (b.x, b.y), a.reach / (a.reach + b.reach)) for a, b in pairs
             ]
             involved = {die.id: die for pair in pairs for die in pair}.values()
-            self._warned = (
-                position,
-                meetings,
-                [die for die in involved if outlook.encircled(self.book, position, die)],
-            )
+            encircled = [die for die in involved if outlook.encircled(self.book, position, die)]
+            self._warned = position, meetings, encircled
         for meeting in self._warned[1]:
             spot = self.camera.to_screen(*meeting)
             if all(math.dist(spot, barrier) > 16 for barrier in barriers):
@@ -107,35 +99,34 @@ class Board:
                 canvas.draw(self._perch(die, self._perches(die).state, 4, 21, 21), mark)
 
     def draw_ghost(self, canvas: Canvas, die: Die, filled: bool) -> None:
-        """The true outline, by which the rules go."""
+        """Draw a die's true outline, by which the rules go."""
         scale = self.camera.scale
         corners = tuple(
             (round((x - die.x) * scale, 1), round((die.y - y) * scale, 1)) for x, y in die.outline
         )
-        box = Box.around(self.camera.to_screen(die.x, die.y), 2 * die.reach * scale + 4)
+        box = self._around(die, 2 * die.reach * scale + 4)
         canvas.draw(box, marks.ghost, corners, SIDE_COLOURS[die.side] if filled else None)
 
     def draw_prospect(self, canvas: Canvas, die: Die, mark: Callable[[Box], Figure]) -> None:
-        """A mark of what the die could do, or suffer, next."""
+        """Draw a mark of what the die could do, or suffer, next."""
         size = 22 if die.reach * self.camera.scale > 20 else 18
         canvas.draw(self._perch(die, self._perches(die).prospect, 2, size, size), mark)
 
     def draw_named(self, canvas: Canvas, die: Die, colour: str) -> None:
-        across = 2 * die.reach * self.camera.scale + 14
-        canvas.draw(Box.around(self.camera.to_screen(die.x, die.y), across), marks.named, colour)
+        canvas.draw(self._around(die, 2 * die.reach * self.camera.scale + 14), marks.named, colour)
 
     def draw_order(self, canvas: Canvas, die: Die, goal: Point, colour: str) -> None:
-        """A dotted line to a flag."""
-        start, end = (
-            pygame.Vector2(self._pixel(canvas, die.x, die.y)),
-            pygame.Vector2(self._pixel(canvas, *goal)),
-        )
+        """Draw a dotted line from a die to a flag at its goal."""
+        start = pygame.Vector2(self._pixel(canvas, die.x, die.y))
+        end = pygame.Vector2(self._pixel(canvas, *goal))
         length, pace = start.distance_to(end), 9 * canvas.scale
         for dot in range(round(die.reach * self.camera.scale * canvas.scale / pace), int(length / pace)):
-            pygame.draw.aacircle(
-                canvas.surface, CREAM, start.lerp(end, dot * pace / length), 1.5 * canvas.scale
-            )
+            spot = start.lerp(end, dot * pace / length)
+            pygame.draw.aacircle(canvas.surface, CREAM, spot, 1.5 * canvas.scale)
         canvas.draw(Box.around(self.camera.to_screen(*goal), 28), marks.flag, colour)
+
+    def _around(self, die: Die, across: float) -> Box:
+        return Box.around(self.camera.to_screen(die.x, die.y), across)
 
     def _perches(self, die: Die) -> fitting.Perches:
         return self._perched[1].get(die.id, fitting.USUAL)
@@ -151,7 +142,7 @@ class Board:
             canvas.draw(self._perch(die, way, -1, size + 4, size + 4).inset(2), badge, die.side)
 
     def _perch(self, die: Die, direction: int, beyond: float, width: float, height: float) -> Box:
-        """`beyond` units past the edge of the die as it is drawn, or as much further as its numeral needs."""
+        """A mark's box: `beyond` units past the die's drawn edge, or as much further as its numeral needs."""
         scale = self.camera.scale
         edge = fitting.rim(die, direction) * fitting.drawn_share(die.kind, scale) * scale
         out = max(edge + beyond, fitting.past_numeral(die, direction, scale, width - 2, height - 2))
@@ -163,14 +154,7 @@ class Board:
 
     def _figure(self, canvas: Canvas, die: Die, pose: Pose, mark: Mark, scale: float) -> DieSprite:
         look, spot = look_of(die.kind, die.side), self._pixel(canvas, pose.x, pose.y)
+        drawn = scale * canvas.scale * fitting.drawn_share(die.kind, scale)
         return DieSprite(
-            look,
-            pose.rotation,
-            spot,
-            scale * canvas.scale * fitting.drawn_share(die.kind, scale),
-            pose.lift,
-            pose.focus,
-            mark,
-            pose.still,
-            upright=True,
+            look, pose.rotation, spot, drawn, pose.lift, pose.focus, mark, pose.still, upright=True
         )

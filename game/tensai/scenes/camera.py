@@ -18,7 +18,7 @@ class Camera:
 
     @property
     def scale(self) -> float:
-        """Units a mm."""
+        """How many units of the screen a mm of the table takes."""
         return self.zoom * (min(self.box.w, self.box.h) / 2 - 4) / (self.radius * (1 + RIM))
 
     @property
@@ -31,12 +31,11 @@ class Camera:
 
     def to_table(self, point: Point) -> Point:
         across, down = self.box.centre
-        return self.centre[0] + (point[0] - across) / self.scale, self.centre[1] - (
-            point[1] - down
-        ) / self.scale
+        x, y = self.centre
+        return x + (point[0] - across) / self.scale, y - (point[1] - down) / self.scale
 
     def zoom_at(self, point: Point, notches: float) -> None:
-        """What is under `point` stays there."""
+        """Zoom so that what is under `point` stays there."""
         under = self.to_table(point)
         most = max(1.5, _CLOSEST * self.zoom / self.scale)
         self.zoom = max(1.0, min(most, self.zoom * _NOTCH ** max(-20, min(20, notches))))

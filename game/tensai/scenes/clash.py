@@ -19,7 +19,7 @@ _FIRE, _STEEL = "#ff6a4d", "#bfe3ff"
 
 
 class Flash(Enum):
-    """Each has a shape of its own, so that none depends on its colour."""
+    """What came of a roll. Each has a shape of its own, so that none depends on its colour."""
 
     HIT = auto()
     DEFENDED = auto()
@@ -121,18 +121,12 @@ def _sword(box: Box) -> Figure:
 
 
 def _burst(box: Box, radius: int) -> Figure:
-    """Rays, which leave the die itself in sight."""
-    rays = "".join(
-        paths.line(
-            [
-                paths.towards(box.centre, 30 * n - 13, radius),
-                paths.towards(box.centre, 30 * n, box.w / 2 - 10 * (n % 2)),
-                paths.towards(box.centre, 30 * n + 13, radius),
-            ],
-            closed=True,
-        )
-        for n in range(12)
-    )
+    """The rays of a hit, which leave the die itself in sight."""
+    rays = ""
+    for n in range(12):
+        left, right = (paths.towards(box.centre, 30 * n + turn, radius) for turn in (-13, 13))
+        point = paths.towards(box.centre, 30 * n, box.w / 2 - 10 * (n % 2))
+        rays += paths.line([left, point, right], closed=True)
     return [Path(rays, LIGHT, INK, 1.2), *_edged(paths.circle(box.centre, radius), _FIRE, 3)]
 
 

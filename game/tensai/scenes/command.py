@@ -22,7 +22,7 @@ class Command:
 
     @property
     def arrows(self) -> dict[str, list[Arrow]]:
-        """For each die that the person at the screen could move now."""
+        """The arrows of each die that the person at the screen could move now."""
         position = self._screen.position
         if self._seen is None or self._seen[0] is not position:
             tipping = position.phase is Phase.TIP and self._screen.playthrough.is_person(position.seat)
@@ -72,9 +72,8 @@ class Command:
             self._chosen = None
             screen.play(arrow.landings[0].move)
         else:
-            screen.window.push(
-                LeapFaces(screen.window, self._book, screen.position, arrow.landings, screen.play)
-            )
+            faces = LeapFaces(screen.window, self._book, screen.position, arrow.landings, screen.play)
+            screen.window.push(faces)
 
     def send(self, id: str, goal: Point) -> None:
         if die := self._screen.position.die(id):
@@ -86,10 +85,9 @@ class Command:
     def idle(self) -> list[Die]:
         """The dice of the side to move that could be marching, and are not."""
         position = self._screen.position
-        free = (die for die in position.of(position.seat) if die.id not in self.orders)
-        return (
-            [die for die in free if not outlook.enemy_near(self._book, position, die)] if self.arrows else []
-        )
+        own = position.of(position.seat) if self.arrows else []
+        free = (die for die in own if die.id not in self.orders)
+        return [die for die in free if not outlook.enemy_near(self._book, position, die)]
 
     def advance_all(self) -> None:
         """Send every idle die towards its nearest enemy."""
@@ -107,7 +105,7 @@ class Command:
         return [die.id for die in position.of(side) if die.id in self.orders]
 
     def halt(self) -> bool:
-        """Call off that person's orders. Returns whether there were any."""
+        """Call off the orders of the person at the screen. Returns whether there were any."""
         marching = self.marching
         for id in marching:
             del self.orders[id]

@@ -18,7 +18,7 @@ def emblem(side: int, centre: Point, size: float, rim: str = INK) -> Figure:
 
 
 def _shape(side: int, centre: Point, size: float) -> str:
-    """A disc, a square, a triangle or a diamond."""
+    """A side's shape: a disc, a square, a triangle or a diamond."""
     box = Box.around(centre, size)
     shapes = (
         paths.circle(centre, size / 2),
@@ -30,7 +30,7 @@ def _shape(side: int, centre: Point, size: float) -> str:
 
 
 def tag(box: Box, side: int, text: str) -> Figure:
-    """In place of the side's shape, for a text too long to go in it."""
+    """A label in a side's colour, for a text too long to go in the side's shape."""
     colour = SIDE_COLOURS[side]
     return [
         Path(paths.rounded(box, 2 if side % 2 else box.h / 2), colour, NIGHT, 1.3),
@@ -39,7 +39,7 @@ def tag(box: Box, side: int, text: str) -> Figure:
 
 
 def badge(box: Box, side: int, text: str = "") -> Figure:
-    """On paper if it has a text, and else on the felt."""
+    """A side's shape: for paper if it has a text, and else for the felt."""
     if not text:
         # A pale rim on a dark one keeps the shape clear of any die, whatever the eye makes of the colours.
         size = min(box.w, box.h)

@@ -20,13 +20,11 @@ def draw_felt(canvas: Canvas, camera: Camera, sectors: Sequence[Ground], lit: Gr
     radius = camera.radius * scale
 
     def rim_point(degrees: float) -> tuple[float, float]:
-        return centre[0] + radius * math.cos(math.radians(degrees)), centre[1] - radius * math.sin(
-            math.radians(degrees)
-        )
+        angle = math.radians(degrees)
+        return centre[0] + radius * math.cos(angle), centre[1] - radius * math.sin(angle)
 
-    pygame.draw.circle(
-        surface, "#2c190d", (centre[0] + 2 * canvas.scale, centre[1] + 4 * canvas.scale), radius * (1 + RIM)
-    )
+    shadow = centre[0] + 2 * canvas.scale, centre[1] + 4 * canvas.scale
+    pygame.draw.circle(surface, "#2c190d", shadow, radius * (1 + RIM))
     pygame.draw.circle(surface, FELT, centre, radius + 1)
     if lit:
         arc = [rim_point(lit.middle + lit.span * (n / 48 - 0.5)) for n in range(49)]
@@ -40,10 +38,8 @@ def draw_felt(canvas: Canvas, camera: Camera, sectors: Sequence[Ground], lit: Gr
     for band in range(bands):
         width = radius * 0.006
         shade = mix(FELT, "#0b2118", 0.55 * ((band + 1) / bands) ** 2.5)
-        pygame.draw.circle(
-            surface, shade, centre, radius - width * (bands - band - 1) + 1, math.ceil(width) + 2
-        )
+        out = radius - width * (bands - band - 1) + 1
+        pygame.draw.circle(surface, shade, centre, out, math.ceil(width) + 2)
     for colour, outer in zip(_WOOD, (1, 0.92, 0.78, 0.66, 0.42, 0.14), strict=True):
-        pygame.draw.aacircle(
-            surface, colour, centre, radius * (1 + RIM * outer), math.ceil(radius * RIM * outer)
-        )
+        thickness = math.ceil(radius * RIM * outer)
+        pygame.draw.aacircle(surface, colour, centre, radius * (1 + RIM * outer), thickness)

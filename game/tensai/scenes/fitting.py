@@ -35,13 +35,13 @@ USUAL = Perches(45, 225, 315, 135)
 
 
 def drawn_share(kind: Kind, scale: float) -> float:
-    """Of its true size, at so many units a mm. Seen from afar a die keeps the size that its numeral needs."""
+    """The share of its true size at which a die is drawn. From afar it keeps what its numeral needs."""
     return min(1.0, max(_fitting_share(kind), _READABLE / (scale * kind.reach)))
 
 
 @functools.lru_cache(maxsize=64)
 def _fitting_share(kind: Kind) -> float:
-    """The view leans, so at full size a tall die would spill over its outline and onto the next die."""
+    """The share of its size at which a die fits its outline: the view leans, so a tall one spills over."""
     shape, share = look_of(kind, 0).shape, 1.0
     for heading in range(0, 180, 15):
         die = Die("", 0, kind, 0, 0, 0, heading, kind.reach, 0)
@@ -53,14 +53,14 @@ def _fitting_share(kind: Kind) -> float:
 
 @functools.lru_cache(maxsize=1024)
 def rim(die: Die, direction: float) -> float:
-    """How far its outline is from its centre, that way."""
+    """How far a die's outline is from its centre in this direction."""
     x, y = math.cos(math.radians(direction)), math.sin(math.radians(direction))
     return min(span / facing for across, up, span in _edges(die) if (facing := x * across + y * up) > 1e-6)
 
 
 @functools.lru_cache(maxsize=256)
 def numeral_box(die: Die) -> Box:
-    """Holds the large numeral of a die drawn at full size: in mm from its centre, with y down."""
+    """The box round the large numeral of a die drawn at full size: in mm from its centre, with y down."""
     shape, rotation = look_of(die.kind, 0).shape, rotation_of(die)
     label = shape.headlines[shape.showing(rotation)]
     centre = times(label.centre, 0.9 if len(die.kind.faces) == 6 else 0.6)
@@ -75,7 +75,7 @@ def numeral_box(die: Die) -> Box:
 
 
 def drawn_numeral(die: Die, scale: float) -> Box:
-    """Its `numeral_box` in units, at the size that the die is drawn."""
+    """A die's `numeral_box` in units, at the size that it is drawn."""
     drawn = scale * drawn_share(die.kind, scale)
     return Box(*(side * drawn for side in numeral_box(die)))
 
@@ -89,14 +89,14 @@ def past_numeral(die: Die, direction: float, scale: float, width: float, height:
 
 
 def perches(dice: Sequence[Die], die: Die) -> Perches:
-    """Each mark keeps its usual corner unless a neighbour is there."""
+    """Where a die wears its marks. Each keeps its usual corner unless a neighbour is there."""
     neighbours = near(dice, die, _CLEAR)
     return _perches_among(tuple(neighbours), die) if neighbours else USUAL
 
 
 @functools.lru_cache(maxsize=128)
 def _perches_among(neighbours: tuple[Die, ...], die: Die) -> Perches:
-    """Kept, since a move leaves most dice and their neighbours as they were."""
+    """A die's perches among neighbours. Cached, since a move leaves most dice as they were."""
 
     def room(way: int) -> float:
         out, angle = rim(die, way) + _STANDS_OUT, math.radians(way)
@@ -125,6 +125,6 @@ def _apart(a: float, b: float) -> float:
 
 
 def _edges(die: Die) -> list[tuple[float, float, float]]:
-    """Each side of its outline: the outward normal, and the distance from the centre."""
+    """Each side of a die's outline: the outward normal, and the distance from the centre."""
     corners = [(x - die.x, y - die.y) for x, y in die.outline]
     return [(a, b, max(x * a + y * b for x, y in corners)) for a, b in outward_normals(corners)]

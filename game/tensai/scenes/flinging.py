@@ -35,16 +35,10 @@ def fling(
     )
     if throw is None:
         return drawn, None
-    moves = [
-        Place(
-            move.die,
-            move.face,
-            tidy(pose.x),
-            tidy(pose.y),
-            tidy(heading_of(piece.kind.rests[roll].rotation, pose.rotation)),
-        )
-        for piece, move, roll, pose in zip(pieces, drawn, rolls, throw.frames[-1], strict=True)
-    ]
+    moves = []
+    for piece, move, roll, pose in zip(pieces, drawn, rolls, throw.frames[-1], strict=True):
+        heading = heading_of(piece.kind.rests[roll].rotation, pose.rotation)
+        moves.append(Place(move.die, move.face, tidy(pose.x), tidy(pose.y), tidy(heading)))
     ids = [piece.id for piece in pieces]
     return moves, Motion(
         throw.seconds,

@@ -223,12 +223,8 @@ def _fighting(book: Rulebook) -> Iterator[Topic]:
         margin=gap,
         roll=defence_roll,
     )
-    yield Topic(
-        "strength",
-        _("A worked fight"),
-        text,
-        art=Art(partial(guide_art.fight, value, defence, attack_roll, defence_roll), 84),
-    )
+    art = Art(partial(guide_art.fight, value, defence, attack_roll, defence_roll), 84)
+    yield Topic("strength", _("A worked fight"), text, art=art)
     yield Topic(
         "always",
         _("Several attacks"),

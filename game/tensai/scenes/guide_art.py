@@ -75,7 +75,7 @@ def tip(box: Box) -> Figure:
 
 
 def beats(box: Box) -> Figure:
-    """A die that shows 2, then 3, then 1."""
+    """The beat track of a die that shows 2, then 3, then 1."""
     dice, track = box.cut_top(box.h - 22)
     figure: Figure = []
     due = {2: 2, 5: 3, 6: 1}

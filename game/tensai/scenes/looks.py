@@ -26,7 +26,7 @@ class _Ink(NamedTuple):
 
 @lru_cache(maxsize=256)
 def look_of(kind: Kind, side: int) -> Look:
-    """Side -1 is nobody's. A trait is known by what it does, so that a pack's own looks the part too."""
+    """A kind's look; side -1 is nobody's. Traits go by what they do, so a pack's own look the part too."""
     bare = ("",) * len(kind.solid.faces)
     if kind.neutral:
         return Look(kind.solid, _STONE, bare, gloss=0.1, grain=0.8)

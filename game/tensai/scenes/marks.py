@@ -84,7 +84,7 @@ def barrier(box: Box, direction: int = 90) -> Figure:
 
 
 def flag(box: Box, colour: str, pole: str = CREAM) -> Figure:
-    """It is planted at the box's centre."""
+    """A flag planted at the box's centre."""
     pennant = paths.line([box.at(0.5, -0.2), box.at(1.1, 0.02), box.at(0.5, 0.24)], closed=True)
     return [
         Path(paths.line([box.centre, box.at(0.5, -0.2)]), None, pole, 1.6),
@@ -93,7 +93,7 @@ def flag(box: Box, colour: str, pole: str = CREAM) -> Figure:
 
 
 def ghost(box: Box, corners: tuple[Point, ...], colour: str | None) -> Figure:
-    """Where a die would lie. It has no numeral, so it hides neither an arrow nor the die beneath."""
+    """The outline where a die would lie. With no numeral, it hides neither an arrow nor a die beneath."""
     d = paths.line([(box.centre[0] + x, box.centre[1] + y) for x, y in corners], closed=True)
     return [
         *([Path(d, mix(colour, CREAM, 0.3), opacity=0.5)] if colour else []),

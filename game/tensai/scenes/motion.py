@@ -18,7 +18,7 @@ _LUNGE = 0.22
 
 
 class Motion(NamedTuple):
-    """`poses` takes the share of the time that has passed, and gives the dice that move."""
+    """An animation. `poses` takes the share of the time that has passed, and gives the dice that move."""
 
     seconds: float
     poses: Callable[[float], Mapping[str, Pose]]
@@ -47,10 +47,8 @@ def moving(moved: events.Moved) -> Motion:
             flying = at_rest(before).towards(at_rest(after), ease(share))
             return {before.id: Pose(flying.x, flying.y, flying.rotation, 100 * share * (1 - share), focus)}
         # It labours up to the edge and falls the rest of the way.
-        tilt, way = (
-            math.radians(tip.tilt) * (0.45 * share + 0.55 * share**2),
-            math.radians(before.heading + tip.bearing),
-        )
+        tilt = math.radians(tip.tilt) * (0.45 * share + 0.55 * share**2)
+        way = math.radians(before.heading + tip.bearing)
         travel = tip.step / 2 * (1 - math.cos(tilt)) + before.kind.solid.inradius * math.sin(tilt)
         turned = rotation_of(before).then(Rotation.about((-math.sin(way), math.cos(way), 0), tilt))
         shoved = ease(2 * share - 1)
@@ -58,12 +56,8 @@ def moving(moved: events.Moved) -> Motion:
             a.id: Pose(a.x + (b.x - a.x) * shoved, a.y + (b.y - a.y) * shoved, rotation_of(a), focus=1.0)
             for a, b in moved.pushes
         }
-        return {
-            **slid,
-            before.id: Pose(
-                before.x + travel * math.cos(way), before.y + travel * math.sin(way), turned, 0, focus
-            ),
-        }
+        x, y = before.x + travel * math.cos(way), before.y + travel * math.sin(way)
+        return {**slid, before.id: Pose(x, y, turned, 0, focus)}
 
     if tip is None:
         return Motion(_LEAP, poses, [Knock(_LEAP, 1.0, 0, Against.FLAT)])
@@ -75,7 +69,7 @@ def moving(moved: events.Moved) -> Motion:
 
 
 def lunging(attacker: Die, defender: Die) -> Motion:
-    """It draws back, and strikes."""
+    """The motion of an attacker that draws back and strikes."""
 
     def poses(share: float) -> dict[str, Pose]:
         back = 0.35 * math.sin(math.pi * share**2)
@@ -86,23 +80,22 @@ def lunging(attacker: Die, defender: Die) -> Motion:
 
 
 def leaving(dice: list[Die], radius: float) -> Motion:
-    """Lifted off the table by the nearest way."""
+    """The motion of dice lifted off the table by the nearest way."""
 
     def poses(share: float) -> dict[str, Pose]:
         lifted = {}
         for die in dice:
             way, gone = math.atan2(die.y, die.x), 1.3 * radius * share**3
             spun = rotation_of(die).then(Rotation.about((1, 1, 0), 3 * share**2))
-            lifted[die.id] = Pose(
-                die.x + gone * math.cos(way), die.y + gone * math.sin(way), spun, 30 * ease(2 * share)
-            )
+            x, y = die.x + gone * math.cos(way), die.y + gone * math.sin(way)
+            lifted[die.id] = Pose(x, y, spun, 30 * ease(2 * share))
         return lifted
 
     return Motion(_LEAVE, poses)
 
 
 def dropping(dice: list[Die]) -> Motion:
-    """Set down by hand, where a table is too crowded for a throw."""
+    """The motion of dice set down by hand, where a table is too crowded for a throw."""
     return Motion(
         _LEAVE,
         lambda share: {die.id: Pose(die.x, die.y, rotation_of(die), 25 * (1 - share**2)) for die in dice},

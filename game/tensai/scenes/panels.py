@@ -35,13 +35,10 @@ def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> 
     for side, player in enumerate(book.setup.players):
         card, box = box.cut_top(SIDE_CARD, 6)
         placing = position.phase is Phase.PLACE
-        spare = (
-            None
-            if side in position.fallen
-            else -1
-            if placing or position.winners
-            else outlook.losses_to_spare(book, position, side)
-        )
+        if side in position.fallen:
+            spare = None
+        else:
+            spare = -1 if placing or position.winners else outlook.losses_to_spare(book, position, side)
         to_move = position.phase in (Phase.TIP, Phase.KEEP) and position.seat == side
         dice = len(player.army if placing else position.of(side))
         rule = _(
@@ -50,19 +47,11 @@ def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> 
         )
         canvas.add(Spot(f"side:{side}", card, tip=notes.says(player.name, rule)))
         canvas.draw(card, _side, _Standing(side, player.name, player.bot is not None, dice, spare, to_move))
+        leads = _("This side tips first in each beat. When several sides tip, the lead passes to the last.")
+        referees = _("Rolled lowest, and so calls the beats. Here they are counted for you.")
         roles = [
-            (
-                position.lead,
-                "crown",
-                _("The lead"),
-                _("This side tips first in each beat. When several sides tip, the lead passes to the last."),
-            ),
-            (
-                position.referee,
-                "mission",
-                _("The referee"),
-                _("Rolled lowest, and so calls the beats. Here they are counted for you."),
-            ),
+            (position.lead, "crown", _("The lead"), leads),
+            (position.referee, "mission", _("The referee"), referees),
         ]
         # Once the game is over, a crown would read as the winner's.
         held = (role for role in roles if role[0] == side and not position.winners)
@@ -76,11 +65,7 @@ def _side(box: Box, standing: _Standing) -> Figure:
     fallen = standing.spare is None
     mark, words = box.inset(8, 6).cut_left(38, 6)
     name, count = words.cut_top(28)
-    pointer = [
-        (box.right - 22, box.bottom - 17),
-        (box.right - 8, box.bottom - 26),
-        (box.right - 8, box.bottom - 8),
-    ]
+    pointer = [(box.right - left, box.bottom - up) for left, up in ((22, 17), (8, 26), (8, 8))]
     dice = ngettext("one die", "{n} dice", standing.dice)
     if standing.spare is None:
         state = _("Fallen")
@@ -114,10 +99,10 @@ def draw_track(
         footer = _("After beat {n}, most dice wins", n=limit)
     if position.lead is None:
         instead = _("Once the dice are thrown, this track shows which of them move on each beat.")
+    elif position.winners:
+        instead = _("The game ended on beat {n}.", n=wording.beat_name(position.beat))
     else:
-        instead = (
-            _("The game ended on beat {n}.", n=wording.beat_name(position.beat)) if position.winners else ""
-        )
+        instead = ""
     canvas.draw(box, _track, footer, instead)
     about = _("A die must tip again as many beats later as its face shows. High faces are strong but slow.")
     order = _(
@@ -146,7 +131,7 @@ def draw_track(
 
 
 def _track(box: Box, footer: str, instead: str) -> Figure:
-    """`instead` stands in for the rows while no beat is coming."""
+    """The track's paper and headings. `instead` stands in for the rows while no beat is coming."""
     inner = box.inset(12, 8)
     words = Box.around(inner.at(0.5, 0.62), inner.w - 30, 84)
     idle: Figure = [
@@ -164,13 +149,8 @@ def _track(box: Box, footer: str, instead: str) -> Figure:
 
 
 def _beat(box: Box, beat: str, now: bool, late: bool) -> Figure:
+    fill, edge, opacity = (mix(CARD, GOLD, 0.55), INK, 1) if now else (SHADE, None, 0.5)
     return [
-        Path(
-            paths.rounded(box.inset(0, 0.7), 5),
-            mix(CARD, GOLD, 0.55) if now else SHADE,
-            INK if now else None,
-            1,
-            1 if now else 0.5,
-        ),
+        Path(paths.rounded(box.inset(0, 0.7), 5), fill, edge, 1, opacity),
         Text(beat, box.cut_left(64)[0], 15, "bold", RED if late else INK, "centre", name=True),
     ]

@@ -153,17 +153,15 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
 
     def _follow(self) -> bool:
         """When zoomed in, bring each newly due die into view."""
-        die = self.command.selected
-        if die is None or (
-            self._followed and self._followed[0] is self.position and self._followed[1] is die
-        ):
+        die, last = self.command.selected, self._followed
+        if die is None or (last and last[0] is self.position and last[1] is die):
             return False
         self._followed = self.position, die
         self.camera.bring_into_view(die.x, die.y, die.reach * self.camera.scale + 50)
         return True
 
     def _find(self) -> None:
-        """The player has panned away from what is to be clicked."""
+        """Bring what is to be clicked back into view, after the player has panned away."""
         self._followed = None
         if not self._follow():
             self.camera.reset()
@@ -171,12 +169,9 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
     def _scatter(self, drop: Drop | None = None) -> None:
         if self.position.phase is not Phase.PLACE:
             return
-        scale = self.camera.scale
-        hand = (
-            (self.camera.to_table(drop.point), (drop.velocity[0] / scale, -drop.velocity[1] / scale))
-            if drop
-            else None
-        )
+        scale, hand = self.camera.scale, None
+        if drop:
+            hand = self.camera.to_table(drop.point), (drop.velocity[0] / scale, -drop.velocity[1] / scale)
         try:
             moves, throw = fling(self.playthrough, self.book, hand)
         except IllegalMove as no_room:
@@ -191,18 +186,9 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         if result := game.result:
             how = story.ending(self.book, game.names, self.position, game.steps[-1].events)
             answers = self.last_answers(_("See the table"))
-            self.window.push(
-                Outcome(
-                    self.window,
-                    game.help_text,
-                    game.names,
-                    result,
-                    self.position.fallen,
-                    how,
-                    answers,
-                    beaten=self.progress.beaten,
-                )
-            )
+            fallen, beaten = self.position.fallen, self.progress.beaten
+            outcome = Outcome(self.window, game.help_text, game.names, result, fallen, how, answers, beaten)
+            self.window.push(outcome)
 
     def _click_felt(self) -> None:
         if die := self.command.selected:
@@ -251,47 +237,29 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.show.signs.draw_signs(canvas, (0, 0))
 
     def _add_spots(self, canvas: Canvas, table: Box, ready: bool) -> Note | None:
-        """Returns the note on the die under the pointer. A click that skips a motion sends no die."""
+        """Add the table's spots; return the pointed die's note. A click that skips a motion sends no die."""
         if self._thrower is not None and not self.show.busy:
             canvas.add(Spot("scatter", table, self._scatter, lit=True, drop=self._scatter))
             return None
-        canvas.add(
-            Spot(
-                "felt" if ready else "busy",
-                table,
-                self._click_felt if ready else None,
-                drop=lambda drop: None,
-                follows=ready,
-            )
-        )
+        id, send = ("felt", self._click_felt) if ready else ("busy", None)
+        canvas.add(Spot(id, table, send, drop=lambda drop: None, follows=ready))
         about, choosable = None, self._choosable() if ready else []
         for die in self.show.dice.values():
             box, own = self.view.board.box_of(die), self._persons_turn and die.side == self.position.seat
             if table.contains(box.centre):
                 click = partial(self.command.click_die, die.id) if own or ready else None
-                canvas.add(
-                    Spot(
-                        f"die:{die.id}",
-                        box,
-                        click,
-                        lit=die.id in choosable,
-                        priority=Priority.PLACE,
-                        drop=partial(self._drop_die, die.id) if own else None,
-                    )
-                )
+                drop = partial(self._drop_die, die.id) if own else None
+                lit = die.id in choosable
+                canvas.add(Spot(f"die:{die.id}", box, click, lit=lit, priority=Priority.PLACE, drop=drop))
             if canvas.pointer.over in (f"die:{die.id}", f"chip:{die.id}"):
-                about = story.about(
-                    self.book, self.show.position, die, self.view.perils(die) if ready else ()
-                )
+                perils = self.view.perils(die) if ready else ()
+                about = story.about(self.book, self.show.position, die, perils)
         return about
 
     def _choosable(self) -> list[str]:
-        position = self.position
-        return (
-            [die.id for die in position.of(position.seat)]
-            if position.phase is Phase.KEEP
-            else list(self.command.arrows)
-        )
+        if self.position.phase is Phase.KEEP:
+            return [die.id for die in self.position.of(self.position.seat)]
+        return list(self.command.arrows)
 
     def _marks(self, canvas: Canvas, ready: bool) -> dict[str, Mark]:
         marks = dict.fromkeys(self._choosable(), Mark.LIT) if ready else {}
@@ -311,14 +279,11 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         for id, goal in orders.items():
             if die := self.show.dice.get(id):
                 self.view.board.draw_order(canvas, die, goal, SIDE_COLOURS[die.side])
-        dragged = (
-            self.show.dice.get((pointer.pressed or "").removeprefix("die:")) if pointer.dragging else None
-        )
+        pressed = (pointer.pressed or "").removeprefix("die:")
+        dragged = self.show.dice.get(pressed) if pointer.dragging else None
         aiming = pointer.over == "felt" and not pointer.dragging and not self.show.busy
-        goal, die = (
-            self.camera.to_table(pointer.point),
-            dragged or (self.command.selected if aiming else None),
-        )
+        goal = self.camera.to_table(pointer.point)
+        die = dragged or (self.command.selected if aiming else None)
         if die and why_not_march(self.book, self.position, die, goal) is None:
             self.view.board.draw_order(canvas, die, goal, LIGHT)
 
@@ -333,9 +298,8 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             tip = notes.says(_("Halt"), _("Call off every die's march."))
             widgets.button(canvas, "halt", main, _("Halt"), self.command.halt, tip=tip)
         else:
-            tip = notes.says(
-                _("Advance all"), _("Send every die towards the enemy. Each stops when one is near.")
-            )
+            about = _("Send every die towards the enemy. Each stops when one is near.")
+            tip = notes.says(_("Advance all"), about)
             tipping = phase is Phase.TIP and self._persons_turn
             click = self.command.advance_all if tipping else lambda: self.refuse(_("Wait for your turn"))
             widgets.button(canvas, "advance", main, _("Advance all"), click, enabled=tipping, tip=tip)
@@ -348,27 +312,18 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
                 _("The scatter"),
                 _("Each side throws its dice on the table. They stay where they stop, and are your army."),
             )
-        return notes.note(
-            _("Giving orders"),
-            Line(_("Point at an arrow to see what that tip would do, and click it to tip."), "die"),
-            Line(
-                _(
-                    "Or click a spot, or drag any of your dice there: it marches by itself until an enemy "
-                    "is near."
-                ),
-                "steps",
-            ),
+        tipping = _("Point at an arrow to see what that tip would do, and click it to tip.")
+        marching = _(
+            "Or click a spot, or drag any of your dice there: it marches by itself until an enemy is near."
         )
+        return notes.note(_("Giving orders"), Line(tipping, "die"), Line(marching, "steps"))
 
     def _status(self) -> str:
         position, limit = self.show.position, self.book.options.beat_limit
         if position.lead is None:
             return _("Before the first beat")
-        return (
-            _("Beat {n} of {limit}", n=beat_name(position.beat), limit=limit)
-            if limit
-            else _("Beat {n}", n=beat_name(position.beat))
-        )
+        beat = beat_name(position.beat)
+        return _("Beat {n} of {limit}", n=beat, limit=limit) if limit else _("Beat {n}", n=beat)
 
     def _prompt(self) -> str:
         position, names = self.position, self.playthrough.names

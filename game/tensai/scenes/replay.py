@@ -20,17 +20,12 @@ from game.words import _
 
 class TensaiReplay(Replay[Position, Move, Event]):
     def __init__(
-        self,
-        app: App,
-        game: Playthrough[Position, Move, Event],
-        at: int,
-        advice: Advice[Move] | None,
+        self, app: App, game: Playthrough[Position, Move, Event], at: int, advice: Advice[Move] | None
     ) -> None:
         assert isinstance(game.engine, TensaiEngine)
         self._engine, self._book = game.engine, game.engine.book
-        super().__init__(
-            app, game, at or min(len(self._book.pieces), len(game.steps)), len(game.steps), advice
-        )
+        scattered = min(len(self._book.pieces), len(game.steps))
+        super().__init__(app, game, at or scattered, len(game.steps), advice)
         self._view = TableView(self._book)
         self.jumped()
 

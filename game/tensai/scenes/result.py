@@ -30,12 +30,8 @@ class Outcome(Dialog):
     ) -> None:
         """`beaten` says that people played, and only bots won."""
         who = listed([names[side] for side in result.winners])
-        super().__init__(
-            window,
-            ngettext("{who} wins", "{who} share the win", len(result.winners), who=who),
-            answers,
-            helped,
-        )
+        title = ngettext("{who} wins", "{who} share the win", len(result.winners), who=who)
+        super().__init__(window, title, answers, helped)
         self._names, self._result, self._fallen, self._how = names, result, fallen, how
         self.cue = "defeat" if beaten else "victory"
 
@@ -46,15 +42,8 @@ class Outcome(Dialog):
         how, rows = box.cut_top(36, 6)
         canvas.write(Text(self._how, how, 18, "italic", SOFT_INK, "centre", name=True))
         for side, row in enumerate(rows.inset(90, 0).rows(len(self._names), 6)):
-            canvas.draw(
-                row,
-                _row,
-                side,
-                self._names[side],
-                self._result.scores[side],
-                side in self._result.winners,
-                side in self._fallen,
-            )
+            dice, won = self._result.scores[side], side in self._result.winners
+            canvas.draw(row, _row, side, self._names[side], dice, won, side in self._fallen)
 
 
 def _row(box: Box, side: int, name: str, dice: int, won: bool, fallen: bool) -> Figure:

@@ -32,7 +32,7 @@ from game.words import _, listed
 
 
 def quick_start(app: App, first_game: bool) -> None:
-    """Against a bot. A first game is with the smallest of the shipped armies."""
+    """Start a game against a bot. A first game is with the smallest of the shipped armies."""
     smallest = None
     if first_game:
         presets: dict[str, Army] = load_library().section("armies")
@@ -43,18 +43,21 @@ def quick_start(app: App, first_game: bool) -> None:
 
 
 def _fields(setup: Setup, army: Army) -> bool:
-    """Whether every side has this army, among its obstacles."""
+    """Whether every side has this army, and the table has the army's obstacles."""
     same = all(sorted(side.army) == sorted(army.dice) for side in setup.players)
     return same and sorted(setup.options.obstacles) == sorted(army.options.obstacles)
 
 
+def _dealt(shares: Shares) -> tuple[str, ...]:
+    return *sum(shares.armies, ()), *shares.obstacles
+
+
 def _remarks(box: Box, remarks: tuple[str, ...]) -> Figure:
-    """Ruled off from each other, as many as there is room for."""
+    """Remarks ruled off from each other, as many as there is room for."""
     figure: Figure = []
     remarks = remarks[: max(1, int(box.h // 32))]
-    for remark, row in zip(
-        remarks, box.cut_top(min(box.h, 52 * len(remarks)))[0].rows(len(remarks)), strict=True
-    ):
+    rows = box.cut_top(min(box.h, 52 * len(remarks)))[0].rows(len(remarks))
+    for remark, row in zip(remarks, rows, strict=True):
         figure += [
             Path(paths.line([row.at(0, 0), row.at(1, 0)]), None, SOFT_INK, 0.5),
             Text(remark, row.inset(0, 2), 14, name=True),
@@ -125,7 +128,7 @@ class TensaiSetUp(SetUp):
         (self._pool if self._pool and self._pooling else self._presets).pager.wheel(turns)
 
     def restock(self) -> None:
-        """An army that has just arrived is chosen; what has gone is let go."""
+        """Follow a change of packs: an army that has just arrived is chosen, and what has gone is let go."""
         before, self._library = self._library.section("armies"), self.app.library
         now = self._library.section("armies")
         if arrived := next((key for key in now if now[key] != before.get(key)), None):
@@ -165,26 +168,12 @@ class TensaiSetUp(SetUp):
         mixed, by_roll = options.scatter == "mixed", options.margin == "roll"
         row, box = box.cut_top(72)
         about = _("All throw anywhere, not each into a sector. Fighting starts at once.")
-        widgets.checkbox(
-            canvas,
-            "mixed",
-            row,
-            _("Mixed scatter"),
-            about,
-            mixed,
-            partial(self._change, scatter="sectors" if mixed else "mixed"),
-        )
+        switch = partial(self._change, scatter="sectors" if mixed else "mixed")
+        widgets.checkbox(canvas, "mixed", row, _("Mixed scatter"), about, mixed, switch)
         row, box = box.cut_top(72)
         about = _("A hit's margin is the target less the roll, not the gap between the values.")
-        widgets.checkbox(
-            canvas,
-            "margin",
-            row,
-            _("Margin from the roll"),
-            about,
-            by_roll,
-            partial(self._change, margin="faces" if by_roll else "roll"),
-        )
+        switch = partial(self._change, margin="faces" if by_roll else "roll")
+        widgets.checkbox(canvas, "margin", row, _("Margin from the roll"), about, by_roll, switch)
         return box
 
     def _draw_remarks(self, canvas: Canvas, box: Box, shares: Shares, options: Options) -> None:
@@ -197,10 +186,7 @@ class TensaiSetUp(SetUp):
         if self._checked[1]:
             canvas.write(Text(self._checked[1], box, 16, "bold", RED, name=True))
             return
-        kinds = [
-            kind_of(text, self._library)
-            for text in dict.fromkeys((*sum(shares.armies, ()), *shares.obstacles))
-        ]
+        kinds = [kind_of(text, self._library) for text in dict.fromkeys(_dealt(shares))]
         about = {story.traits(kind)[0]: kind.title for kind in kinds if kind.traits and story.traits(kind)}
         remarks = [_("{die}: {about}", die=title, about=text) for text, title in about.items()]
         if shares.left_out:
@@ -217,9 +203,6 @@ class TensaiSetUp(SetUp):
 
     def _show_pool(self, pooling: bool) -> None:
         if pooling and self._pool is None:
-            shares = self._shares()[0]
-            self._pool = armies.Pool(
-                self._library,
-                [kind_of(text, self._library).text for text in (*sum(shares.armies, ()), *shares.obstacles)],
-            )
+            dice = [kind_of(text, self._library).text for text in _dealt(self._shares()[0])]
+            self._pool = armies.Pool(self._library, dice)
         self._pooling = pooling

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from game.dice.look import Look
 from game.dice.pose import Pose
 from game.dice.tray import Tray
 from game.drawing.palette import GREEN, INK, RED
@@ -24,6 +23,7 @@ from game.ui.pencilling import Sign
 from game.words import _
 
 TensaiStep = Step[Position, Move, Event]
+_Roll = events.Struck | events.Defended
 # A cue sets something going, and returns the motion to wait for, if any.
 _Cue = Callable[[], Motion | None]
 
@@ -37,7 +37,8 @@ class Show:
     def __init__(self, book: Rulebook, camera: Camera) -> None:
         self.book, self._camera = book, camera
         self.signs = Clash(camera)
-        self.tray = Tray([look_of(book.lead_die, side) for side in range(book.seats)], TRAY_ASPECT)
+        self._lead_dice = [look_of(book.lead_die, side) for side in range(book.seats)]
+        self.tray = Tray(self._lead_dice, TRAY_ASPECT)
         self.rolls: list[Tray] = []  # of the last fight; `tray` is the latest thrown
         self.dice: dict[str, Die] = {}
         self.attack: events.Struck | None = None
@@ -54,30 +55,23 @@ class Show:
         return bool(self._cues or self._motion or self.tray.moving)
 
     def poses(self) -> Mapping[str, Pose]:
-        """Of the dice that are moving now."""
+        """The poses of the dice that are moving now."""
         return self._motion.poses(min(1.0, self._time / self._motion.seconds)) if self._motion else {}
 
     def jump(self, position: Position, steps: Sequence[TensaiStep]) -> None:
         """Show a position at once, with the last fight that led to it."""
         self.skip()
         self._arrive(position)
-        fought = [
-            event
-            for step in steps
-            for event in step.events
-            if isinstance(event, events.Struck | events.Defended)
-        ]
+        fought = [event for step in steps for event in step.events if isinstance(event, _Roll)]
         self.attack = next((event for event in reversed(fought) if isinstance(event, events.Struck)), None)
         self.defence = fought[-1] if fought and isinstance(fought[-1], events.Defended) else None
         self.rolls = []
         if self.attack:
-            last: list[events.Struck | events.Defended | None] = [self.attack, self.defence]
+            last: list[_Roll | None] = [self.attack, self.defence]
             for seed, event in enumerate(filter(None, last), len(fought)):
                 self._next_tray(event).lay([event.defender.kind.faces.index(event.roll)], seed)
         elif lead := next((step.move for step in steps if isinstance(step.move, Lead)), None):
-            self.tray = Tray(
-                [look_of(self.book.lead_die, side) for side in range(self.book.seats)], TRAY_ASPECT
-            )
+            self.tray = Tray(self._lead_dice, TRAY_ASPECT)
             self.tray.lay([self.book.lead_die.faces.index(roll) for roll in lead.rolls], 0)
 
     def scatter(self, position: Position, throw: Motion | None) -> None:
@@ -86,9 +80,8 @@ class Show:
 
     def lead(self, throws: Sequence[Lead], seed: int) -> None:
         faces = self.book.lead_die.faces
-        self._cues.append(
-            lambda: self.tray.throw([[faces.index(roll) for roll in throw.rolls] for throw in throws], seed)
-        )
+        rolls = [[faces.index(roll) for roll in throw.rolls] for throw in throws]
+        self._cues.append(lambda: self.tray.throw(rolls, seed))
 
     def add(self, step: TensaiStep, seed: int) -> None:
         leaving = []
@@ -133,10 +126,7 @@ class Show:
             case events.Struck():
                 return [partial(self._strike, event, seed), self._lunge, partial(self._see_attack, event)]
             case events.Defended():
-                return [
-                    partial(self._throw, event, seed),
-                    partial(self._see_defence, event),
-                ]
+                return [partial(self._throw, event, seed), partial(self._see_defence, event)]
             case events.Removed():
                 return [partial(self._remove, event), partial(self._forget, event.die)]
             case events.Waited():
@@ -151,21 +141,17 @@ class Show:
         self.position, self.dice = position, {die.id: die for die in position.dice}
         if position.phase is not Phase.DEFEND:
             self.signs.end()
-        self.fighting = (
-            (position.attacks[0].attacker, position.attacks[0].defender) if position.attacks else ()
-        )
+        attacks = position.attacks
+        self.fighting = (attacks[0].attacker, attacks[0].defender) if attacks else ()
 
     def _move(self, event: events.Moved) -> Motion:
         self.dice |= {die.id: die for die in (event.after, *(after for _before, after in event.pushes))}
         return motion.moving(event)
 
-    def _spare(self, event: events.Struck | events.Defended) -> Look:
-        """Of the defender's kind, in the colour of the side that rolls it."""
+    def _next_tray(self, event: _Roll) -> Tray:
+        """A tray with a spare die of the defender's kind, in the colour of the side that rolls it."""
         roller = event.attack.attacker if isinstance(event, events.Struck) else event.defender.id
-        return look_of(event.defender.kind, self.book.piece[roller].side)
-
-    def _next_tray(self, event: events.Struck | events.Defended) -> Tray:
-        self.tray = Tray([self._spare(event)], _ROLL_ASPECT)
+        self.tray = Tray([look_of(event.defender.kind, self.book.piece[roller].side)], _ROLL_ASPECT)
         self.rolls.append(self.tray)
         return self.tray
 
@@ -173,7 +159,7 @@ class Show:
         self.attack, self.defence, self.attack_seen, self.rolls = event, None, False, []
         self._throw(event, seed)
 
-    def _throw(self, event: events.Struck | events.Defended, seed: int) -> None:
+    def _throw(self, event: _Roll, seed: int) -> None:
         if self.attack and (attacker := self.dice.get(self.attack.attack.attacker)):
             self.signs.begin(attacker, event.defender, again=isinstance(event, events.Defended))
         self._next_tray(event).throw([[event.defender.kind.faces.index(event.roll)]], seed)

@@ -45,9 +45,8 @@ def traits(kind: Kind) -> list[str]:
 def about(book: Rulebook, position: Position, die: Die, perils: Sequence[outlook.Threat] = ()) -> Note:
     lines = []
     if die.side != NEUTRAL:
-        when = (
-            _("Due now.") if die.due == position.beat else _("Tips next on beat {n}.", n=beat_name(die.due))
-        )
+        now = die.due == position.beat
+        when = _("Due now.") if now else _("Tips next on beat {n}.", n=beat_name(die.due))
         lines += [Line(_("Value {n}.", n=die.value), "strength"), Line(when, "hourglass")]
     for threat in perils[:2]:
         warning = _(
@@ -58,9 +57,8 @@ def about(book: Rulebook, position: Position, die: Die, perils: Sequence[outlook
         )
         lines.append(Line(warning, "ui-warning", RED))
     if die.pressure:
-        lines.append(
-            Line(_("Pressure {n}: that much easier to hit, until it tips.", n=die.pressure), "damage", RED)
-        )
+        pressure = _("Pressure {n}: that much easier to hit, until it tips.", n=die.pressure)
+        lines.append(Line(pressure, "damage", RED))
     if die.side in position.fallen:
         lines.append(Line(_("Immortal: it attacks, but cannot be attacked."), "always"))
     if outlook.encircled(book, position, die):
@@ -71,9 +69,8 @@ def about(book: Rulebook, position: Position, die: Die, perils: Sequence[outlook
 def movement(book: Rulebook, landing: Landing) -> list[Line]:
     """What a tip does apart from fighting."""
     die = landing.after
-    lines = [
-        Line(_("Value {value}; tips next on beat {n}", value=die.value, n=beat_name(die.due)), "hourglass")
-    ]
+    value = _("Value {value}; tips next on beat {n}", value=die.value, n=beat_name(die.due))
+    lines = [Line(value, "hourglass")]
     if pushed := [called(book, other.id) for other, _to in landing.pushes]:
         lines.append(Line(_("Pushes {dice}", dice=listed(pushed[:3])), "steps"))
     return lines
@@ -86,25 +83,19 @@ def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequ
         lines.append(Line(_("Touches no enemy, so makes no attack"), "sword", SOFT_INK))
     for blow in blows[:3]:
         fields = {"die": called(book, blow.defender.id), "odds": odds(blow.chance)}
-        text = (
-            _("Counterattacks {die}: {odds} to remove it", **fields)
-            if blow.attack.counter
-            else _("Attacks {die}: {odds} to remove it", **fields)
-        )
+        if blow.attack.counter:
+            text = _("Counterattacks {die}: {odds} to remove it", **fields)
+        else:
+            text = _("Attacks {die}: {odds} to remove it", **fields)
         lines.append(Line(text, "sword", GREEN))
     for threat in sorted(threats, key=lambda threat: -threat.chance)[:2]:
-        fields = {
-            "die": called(book, threat.enemy.id),
-            "odds": percent(threat.chance),
-            "n": beat_name(threat.enemy.due),
-        }
-        lines.append(
-            Line(
-                _("Afterwards {die} could attack this die, on beat {n}: up to {odds} to lose it", **fields),
-                "ui-warning",
-                RED,
-            )
+        warning = _(
+            "Afterwards {die} could attack this die, on beat {n}: up to {odds} to lose it",
+            die=called(book, threat.enemy.id),
+            n=beat_name(threat.enemy.due),
+            odds=percent(threat.chance),
         )
+        lines.append(Line(warning, "ui-warning", RED))
     if not threats:
         lines.append(Line(_("No enemy's next tip reaches it while it waits"), "shield", SOFT_INK))
     title = _("Tip to {face}", face=die.face) if landing.tip else _("Leap, showing {face}", face=die.face)
@@ -112,7 +103,7 @@ def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequ
 
 
 def deed(book: Rulebook, position: Position, move: Move) -> str:
-    """A side's move, before it is made."""
+    """A side's move in words, from the position before it is made."""
     die = position.die(move.die) if isinstance(move, Tip | Leap | Keep) else None
     if die is None:
         return _("Resign")
@@ -161,24 +152,16 @@ def tell(book: Rulebook, names: Sequence[str], happened: Sequence[events.Event])
     for event in happened:
         match event:
             case events.Led():
-                yield Entry(
-                    _(
-                        "{lead} takes the lead; {referee} is referee",
-                        lead=names[event.lead],
-                        referee=names[event.referee],
-                    ),
-                    "crown",
-                )
+                roles = {"lead": names[event.lead], "referee": names[event.referee]}
+                yield Entry(_("{lead} takes the lead; {referee} is referee", **roles), "crown")
             case events.LeadPassed():
                 yield Entry(_("The lead passes to {name}", name=names[event.lead]), "crown")
             case events.Moved() if event.after.side != NEUTRAL:
                 fields = {"die": called(book, event.after.id), "a": event.before.face, "b": event.after.face}
-                yield Entry(
-                    _("{die} tips from {a} to {b}", **fields)
-                    if event.tip
-                    else _("{die} leaps, from {a} to {b}", **fields),
-                    "die",
-                )
+                if event.tip:
+                    yield Entry(_("{die} tips from {a} to {b}", **fields), "die")
+                else:
+                    yield Entry(_("{die} leaps, from {a} to {b}", **fields), "die")
                 for pushed, _to in event.pushes:
                     yield Entry(_("It pushes {die}", die=called(book, pushed.id)), "steps")
             case events.Struck():
@@ -186,27 +169,17 @@ def tell(book: Rulebook, names: Sequence[str], happened: Sequence[events.Event])
                 yield Entry(_(". ").join((told.title, *(line.text for line in told.lines))), "sword")
             case events.Defended():
                 who = _("{die} defends", die=called(book, event.defender.id))
-                yield Entry(
-                    _(". ").join((who, defence_sum(book, event))), "shield" if event.held else "skull"
-                )
+                icon = "shield" if event.held else "skull"
+                yield Entry(_(". ").join((who, defence_sum(book, event))), icon)
             case events.Removed(cause="encircled"):
                 yield Entry(_("{die} is encircled and removed", die=called(book, event.die.id)), "skull")
             case events.Waited():
-                yield Entry(
-                    _(
-                        "{die} cannot tip, and waits for beat {n}",
-                        die=called(book, event.die.id),
-                        n=beat_name(event.die.due),
-                    ),
-                    "hourglass",
-                )
+                die, due = called(book, event.die.id), beat_name(event.die.due)
+                yield Entry(_("{die} cannot tip, and waits for beat {n}", die=die, n=due), "hourglass")
+            case events.Fell(resigned=True):
+                yield Entry(_("{name} resigns", name=names[event.side]), "flee")
             case events.Fell():
-                yield Entry(
-                    _("{name} resigns", name=names[event.side])
-                    if event.resigned
-                    else _("{name} falls", name=names[event.side]),
-                    "flee",
-                )
+                yield Entry(_("{name} falls", name=names[event.side]), "flee")
             case events.Survived():
                 yield Entry(_("{die} is now immortal", die=called(book, event.die.id)), "always")
             case events.Ended():

@@ -13,14 +13,9 @@ _LONGEST_NAME = 8  # Latin letters; other signs take the room of two
 def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended | None, rolled: bool) -> Note:
     """A fight's sum, as far as its dice have shown it. `rolled` says whether the attack roll has."""
     if attack is None:
-        return note(
-            _("The roll for the lead"),
-            Line(
-                _("Each side rolls one of the dice above. The highest takes the crown, and tips first."),
-                "crown",
-            ),
-            Line(_("Later, the spare dice of each fight are rolled there."), "sword"),
-        )
+        lead = _("Each side rolls one of the dice above. The highest takes the crown, and tips first.")
+        later = _("Later, the spare dice of each fight are rolled there.")
+        return note(_("The roll for the lead"), Line(lead, "crown"), Line(later, "sword"))
     value, defender, target = attack.attack.value, attack.defender, attack.target
     names = {"a": called(book, attack.attack.attacker), "b": called(book, defender.id)}
     title = _("{a} counterattacks {b}", **names) if attack.attack.counter else _("{a} attacks {b}", **names)
@@ -33,10 +28,8 @@ def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended 
     )
     lines = [Line(aim)]
     if rolled and attack.hit:
-        lines += [
-            Line(_("Attack roll {n} is within the target: a hit", n=attack.roll)),
-            Line(_margin(book, attack)),
-        ]
+        hit = _("Attack roll {n} is within the target: a hit", n=attack.roll)
+        lines += [Line(hit), Line(_margin(book, attack))]
     elif rolled:
         miss = _(
             "Attack roll {n} is over the target: a miss. The pressure is now {target}",
@@ -73,12 +66,8 @@ def _margin(book: Rulebook, attack: events.Struck) -> str:
     value, defender, by_roll = attack.attack.value, attack.defender, book.options.margin == "roll"
     margin = fighting.margin(by_roll, value, defender.value, attack.target, attack.roll)
     if by_roll:
-        return _(
-            "Margin {margin}: target {target} − attack roll {n}",
-            margin=margin,
-            target=attack.target,
-            n=attack.roll,
-        )
+        fields = {"margin": margin, "target": attack.target, "n": attack.roll}
+        return _("Margin {margin}: target {target} − attack roll {n}", **fields)
     sides = [
         (value, _owner(book, attack.attack.attacker, _("Attacker"))),
         (defender.value, _owner(book, defender.id, _("Defender"))),
@@ -95,6 +84,6 @@ def _margin(book: Rulebook, attack: events.Struck) -> str:
 
 
 def _owner(book: Rulebook, die: str, role: str) -> str:
-    """A long name would push the sum's last line out of its panel."""
+    """The name of a die's owner, or `role` if a long name would push the sum out of its panel."""
     name = book.setup.players[book.piece[die].side].name
     return name if sum(1 if sign.isascii() else 2 for sign in name) <= _LONGEST_NAME else role

@@ -81,7 +81,7 @@ class TableView:
         return bool(self.show.poses()) or self.show.tray.moving
 
     def _advance(self, seconds: float) -> bool:
-        """Motions go at the animation speed, while the pauses for reading a fight keep their length."""
+        """Play on: motions at the animation speed, while the pauses for reading a fight keep their length."""
         show = self.show
         if not pace.reduced():
             return show.update(seconds * pace.speed() if self._in_motion else seconds)
@@ -102,7 +102,7 @@ class TableView:
         self.camera.zoom_at(point if self.camera.box.contains(point) else self.camera.box.centre, notches)
 
     def draw_ground(self, canvas: Canvas, at: Places, click_die: Callable[[str], None]) -> None:
-        """The wood, the felt and the panels."""
+        """Draw the wood, the felt and the panels."""
         book, show, camera = self.book, self.show, self.camera
         position = show.position
         camera.box = at.table
@@ -138,7 +138,7 @@ class TableView:
                 board.draw_warnings(canvas, show.position, barriers)
 
     def perils(self, die: Die) -> list[outlook.Threat]:
-        """Only for the side to move, and worked out once a position."""
+        """The threats to a die of the side to move, worked out once a position."""
         position = self.show.position
         if self._perils is None or self._perils[0] is not position:
             own = position.of(position.seat) if position.phase is Phase.TIP else ()
@@ -155,9 +155,9 @@ class TableView:
                 self.board.draw_prospect(canvas, die, marks.peril)
 
     def draw_aim(self, canvas: Canvas, aimed: Landing) -> Note:
-        """The ghosts of a tip, and who could attack it afterwards. Returns all that in words."""
+        """Draw the ghosts of a tip, and who could attack it afterwards. Returns all that in words."""
         position = self.show.position
-        threats = outlook.threats(self.book, aimed.applied(position.dice), aimed.after, position.fallen)
+        threats = outlook.threats_after(self.book, position, aimed)
         with canvas.clipped(self.camera.box):
             for die in (*(after for _before, after in aimed.pushes), aimed.after):
                 self.board.draw_ghost(canvas, die, filled=die is aimed.after)
@@ -168,7 +168,7 @@ class TableView:
         return story.forecast(self.book, position, aimed, threats)
 
     def draw_advice(self, canvas: Canvas, engine: TensaiEngine, advice: Advice[Move]) -> Note:
-        """The reason speaks of the odds and the threats, so the forecast's words are not repeated."""
+        """Draw the advised move and return its note: no forecast, as the reason tells of odds and threats."""
         position, move = self.show.position, advice.moves[0]
         lines = [Line(story.deed(self.book, position, move), "die"), Line(advice.reason, colour=GREEN)]
         if not (self._explained and self._explained[0] is position and self._explained[1] == move):
@@ -211,17 +211,9 @@ class TableView:
         )
         for (id, icon, notches, keys, tip), box in zip(ways, corner.rows(2, 4), strict=True):
             click = partial(self.zoom, towards, notches)
+            enabled, says = notches > 0 or self.camera.zoom > 1, notes.says(tip)
             widgets.button(
-                canvas,
-                id,
-                box,
-                "",
-                click,
-                "dark",
-                icon=icon,
-                tip=notes.says(tip),
-                enabled=notches > 0 or self.camera.zoom > 1,
-                keys=keys,
+                canvas, id, box, "", click, "dark", icon=icon, tip=says, enabled=enabled, keys=keys
             )
         for key, way in _PANS.items():
             canvas.add(Spot(f"pan:{chr(key)}", NOWHERE, partial(self.camera.pan, *way), keys=(key,)))
