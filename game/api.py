@@ -47,7 +47,7 @@ class Match:
 
     def play(self, move: str) -> None:
         """Make a move. Raises MalformedMove or IllegalMove, and then nothing has changed."""
-        self._game.play(self._game.engine.parse(move))
+        self._game.play(self._game.engine.parse(fold(move)))
         self._draw()
 
     def undo(self) -> str | None:

@@ -102,5 +102,7 @@ def test_the_examples_of_the_api_run(inkdice, tmp_path, monkeypatch):
 
 
 def test_the_architecture_names_only_files_that_exist():
-    for path in re.findall(r"`([a-z_/]+\.py|[a-z_/]+/)`", (ROOT / "docs" / "architecture.md").read_text("utf-8")):
+    for path in re.findall(
+        r"`([a-z_/]+\.py|[a-z_/]+/)`", (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    ):
         assert any((folder / path).exists() for folder in (ROOT, ROOT / "game", ROOT / "tests" / "pig")), path

@@ -13,7 +13,7 @@ from game.dice.halos import GLOWS, paint_glow, paint_shadow
 from game.dice.light import SHADOW_X, SHADOW_Y
 from game.dice.look import Look, Mark
 from game.dice.picture_cache import PictureCache
-from game.dice.pose import LEAN_X, LEAN_Y, project
+from game.dice.pose import LEAN_X, LEAN_Y, Pose, project
 from game.dice.shape import Shape
 from game.geometry.outlines import bounds
 from game.geometry.rotations import Rotation
@@ -69,6 +69,11 @@ class _Layers(NamedTuple):
     shadow: pygame.Surface
     glow: pygame.Surface | None
     die: pygame.Surface
+
+
+def resting_pose(look: Look, roll: int, x: float = 0.0, y: float = 0.0, twist: float = 0.0) -> Pose:
+    """The pose of a die that lies with `roll` showing and the other faces dimmed."""
+    return Pose(x, y, look.shape.resting(roll, twist), focus=1.0)
 
 
 def draw_dice(

@@ -61,6 +61,11 @@ class Rotation(NamedTuple):
         g, h, i = 2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)
         return [(a * p + b * q + c * r, d * p + e * q + f * r, g * p + h * q + i * r) for p, q, r in vectors]
 
+    def angle_to(self, other: "Rotation") -> float:
+        """The size of the shortest turn from this one to `other`, from 0 to pi."""
+        step = self.inverse().then(other)
+        return 2 * math.atan2(math.hypot(step.x, step.y, step.z), abs(step.w))
+
     def towards(self, other: "Rotation", share: float) -> "Rotation":
         """The rotation `share` of the way to `other`, by the shortest turn and at an even pace."""
         step = self.inverse().then(other)

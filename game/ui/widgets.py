@@ -98,7 +98,7 @@ def tabs(
     icon: str | None = None,
     priority: Priority = Priority.NONE,
 ) -> None:
-    """Each choice has an id and a label. `icon` and `lure` are for the one chosen."""
+    """Each choice has an id and a label. `icon` and `priority` are for the one chosen."""
     for (choice, (id, label)), place in zip(choices.items(), places, strict=True):
         if choice == chosen:
             button(canvas, id, place, label, partial(choose, choice), "dark", icon=icon, priority=priority)

@@ -6,10 +6,10 @@ import pytest
 
 from game.dice import svg
 from game.dice.body import paint_die
-from game.dice.die import DieSprite, die_picture, draw_dice
+from game.dice.die import DieSprite, die_picture, draw_dice, resting_pose
 from game.dice.look import Look
 from game.dice.numerals import numeral
-from game.dice.pose import Pose, project
+from game.dice.pose import project
 from game.dice.shape import shape_of
 from game.geometry.rotations import Rotation
 from game.geometry.solids import cube
@@ -25,7 +25,7 @@ def test_only_the_rolled_face_is_drawn_at_full_strength(looks, kind):
     rolls = [face for face, art in enumerate(look.faces) if art]
     for roll in rolls:
         surface = pygame.Surface((160, 160))
-        pose = Pose(0.0, 0.0, look.shape.resting(roll, 0.3), focus=1.0)
+        pose = resting_pose(look, roll, twist=0.3)
         draw_dice(surface, [DieSprite(look, pose.rotation, (80, 80), 5, focus=pose.focus, still=pose.still)])
 
         strong = [face for face in rolls if pixels_of(surface, (face * 12, 0, 255), 6).count() > 20]

@@ -4,7 +4,6 @@ from itertools import combinations
 import pytest
 
 from game.dice.scatter import Arena, plan_scatter
-from tests.geometry import measures
 
 HALF = Arena(140, 270, 180)
 
@@ -17,8 +16,7 @@ def scatter(looks, arena, count=8, frozen=(), seed=0, fling=None):
     poses = throw.frames[-1]
     for look, roll, pose in zip(dice, rolls, poses, strict=True):
         assert pose.still
-        rest = look.shape.resting(roll, look.shape.twist(roll, pose.rotation))
-        assert measures.angle(pose.rotation, rest) < 1e-6
+        assert pose.rotation.angle_to(look.shape.resting(roll, look.shape.twist(roll, pose.rotation))) < 1e-6
         for step in range(24):
             x, y = pose.x + 12 * math.cos(step * math.tau / 24), pose.y + 12 * math.sin(step * math.tau / 24)
             assert math.hypot(x, y) <= arena.radius

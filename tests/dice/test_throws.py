@@ -14,7 +14,6 @@ from game.dice.shape import shape_of
 from game.dice.tray import Against, Fling, Tray
 from game.geometry.outlines import outward_normals
 from game.geometry.vectors import UP, dot
-from tests.geometry import measures
 
 # For a longer search, set THROW_SEEDS to 100 or more.
 SEEDS = int(os.environ.get("THROW_SEEDS", "1"))
@@ -61,7 +60,7 @@ def assert_rests_well(tray, roll, aspect):
         normal = pose.rotation.turn(look.solid.normals[face])
         assert normal[2] == pytest.approx(-1 if look.solid.opposite(face) is None else 1)
         assert pose.still
-        assert measures.angle(pose.rotation, shape_of(look.solid).resting(face)) < math.radians(35)
+        assert pose.rotation.angle_to(shape_of(look.solid).resting(face)) < math.radians(35)
     for drawn_aspect in (aspect, 1.4, 2.2):
         rect = pygame.Rect(7, 9, 300 * drawn_aspect, 300)
         figures = [tray.figure(index, rect) for index in range(len(roll))]
@@ -86,7 +85,7 @@ def test_a_throw_is_smooth_stays_inside_and_ends_on_the_roll(looks, hand, fling)
         assert 1.2 < len(frames) / 60 < 2
         for look, poses in zip(tray.looks, zip(*frames, strict=True), strict=True):
             shape = shape_of(look.solid)
-            turns = [measures.angle(before.rotation, now.rotation) for before, now in pairwise(poses)]
+            turns = [before.rotation.angle_to(now.rotation) for before, now in pairwise(poses)]
             assert max(turns) < 0.4
             assert sum(turns) > 2 * math.pi
             assert all(math.dist((a.x, a.y), (b.x, b.y)) < 16 for a, b in pairwise(poses))

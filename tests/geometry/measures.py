@@ -1,14 +1,6 @@
 """Measures that only tests take."""
 
-import math
-
 from game.geometry import contact
-
-
-def angle(a, b):
-    """The size of the shortest turn from one rotation to another, from 0 to pi."""
-    step = a.inverse().then(b)
-    return 2 * math.atan2(math.hypot(step.x, step.y, step.z), abs(step.w))
 
 
 def depth(a, b):

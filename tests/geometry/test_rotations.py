@@ -5,7 +5,6 @@ import pytest
 
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import UP, unit
-from tests.geometry import measures
 
 
 def direction(chance):
@@ -24,8 +23,8 @@ def test_turns_follow_one_another_undo_and_divide_evenly(seed):
     assert first.then(second).turn(point) == pytest.approx(second.turn(first.turn(point)))
     assert first.inverse().turn(first.turn(point)) == pytest.approx(point)
     part = first.towards(second, 0.25)
-    assert measures.angle(first, part) == pytest.approx(measures.angle(first, second) * 0.25)
-    assert measures.angle(part, second) == pytest.approx(measures.angle(first, second) * 0.75)
+    assert first.angle_to(part) == pytest.approx(first.angle_to(second) * 0.25)
+    assert part.angle_to(second) == pytest.approx(first.angle_to(second) * 0.75)
 
 
 @pytest.mark.parametrize("top", [UP, (0, 0, -1), unit((1, 2, 3))])

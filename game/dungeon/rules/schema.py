@@ -73,17 +73,31 @@ class Effect(Definition, frozen=True):
 
 
 Counted = Literal[
-    "heroes", "health", "rooms", "rim", "corners", "rows", "columns", "lairs", "traps", "hazards",
-    "minions", "minion-levels", "gems", "potions", "items", "boss-glory",
-]  # fmt: skip
+    "heroes",
+    "health",
+    "rooms",
+    "rim",
+    "corners",
+    "rows",
+    "columns",
+    "lairs",
+    "traps",
+    "hazards",
+    "minions",
+    "minion-levels",
+    "gems",
+    "potions",
+    "items",
+    "boss-glory",
+]
 
 
 class Count(Definition, frozen=True):
-    """What a card counts."""
+    """`level` narrows heroes (at or above) and minions (exactly); `cells` eases rows and columns."""
 
     of: Counted
-    level: Positive | None = None  # narrows heroes (at or above) and minions (exactly)
-    cells: Side | None = None  # eases rows and columns
+    level: Positive | None = None
+    cells: Side | None = None
 
 
 class Rules(Definition, frozen=True):

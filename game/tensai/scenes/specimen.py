@@ -1,6 +1,6 @@
 """A kind of die, shown by itself."""
 
-from game.dice.die import die_picture
+from game.dice.die import die_picture, resting_pose
 from game.drawing.box import Box
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.rulebook import NEUTRAL
@@ -11,4 +11,4 @@ from game.ui.canvas import Canvas
 def draw_die(canvas: Canvas, box: Box, kind: Kind, side: int) -> None:
     look = look_of(kind, NEUTRAL if kind.neutral else side)
     rect = canvas.pixels(box)
-    canvas.surface.blit(die_picture(look, look.shape.resting(len(kind.faces) - 1), rect.w), rect)
+    canvas.surface.blit(die_picture(look, resting_pose(look, len(kind.faces) - 1).rotation, rect.w), rect)

@@ -13,7 +13,6 @@ from game.tensai.rules.moves import Place
 from game.tensai.rules.position import Die, Phase
 from game.tensai.rules.tipping import tipped
 from game.tensai.scenes import motion
-from tests.geometry import measures
 from tests.helpers import from_text, texts
 from tests.scenes.staging import last
 from tools.clicker import tensai_click
@@ -75,7 +74,7 @@ def test_a_scatter_takes_its_faces_from_the_seed_and_its_places_from_the_throw(d
     for die, drawn in zip(screen.position.dice, seeded, strict=True):
         assert die.face == drawn.face
         assert (die.x, die.y) == pytest.approx((thrown[die.id].x, thrown[die.id].y), abs=0.001)
-        assert measures.angle(motion.rotation_of(die), thrown[die.id].rotation) < 0.001
+        assert motion.rotation_of(die).angle_to(thrown[die.id].rotation) < 0.001
         assert scatter.ground(screen.book, 0).holds(scatter.Circle(die.x, die.y, die.reach - 0.01))
 
 
