@@ -172,7 +172,7 @@ def test_odd_names_come_through_screens_saves_and_statistics_unchanged(driver, l
     sides = tensai_setup(library, players[4:], [["d6", "d8"]] * 4, Options(beat_limit=1))
     for game in (dungeon, Playthrough(TENSAI, sides, library, 1)):
         driver.app.play(play_randomly(game))
-        (screen := driver.window.scene).save()
+        (screen := driver.window.scene).progress.save()
         driver.settle()
         click(driver, "look", "log")
         path = saves.find(screen.progress.autosave.name)

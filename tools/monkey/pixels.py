@@ -27,7 +27,7 @@ def unpainted(window: Window) -> Iterator[None]:
 
     with (
         patch("game.ui.canvas.paint", lambda *_figure: Painting(dot, (0, 0), [])),
-        patch.object(Canvas, "table", lambda _canvas: None),
+        patch.object(Canvas, "wood", lambda _canvas: None),
         patch.object(Canvas, "_show", lambda *_painting: None),
         patch.object(Canvas, "dim", lambda *_where, **_how: None),
         patch.object(Canvas, "still", spots_only),
