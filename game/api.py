@@ -8,6 +8,7 @@ from typing import Any
 from game.bots.own import View
 from game.games import GAMES
 from game.packs.fields import fold
+from game.packs.library import Library
 from game.packs.problems import BadFile, unknown
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
@@ -47,7 +48,7 @@ class Match:
 
     def play(self, move: str) -> None:
         """Make a move. Raises MalformedMove or IllegalMove, and then nothing has changed."""
-        self._game.play(self._game.engine.parse(fold(move)))
+        self._game.play(self._game.engine.parse(fold(str(move))))
         self._draw()
 
     def undo(self) -> str | None:
@@ -76,11 +77,11 @@ def new_game(
     players: int | Sequence[str] | None = None,
     seed: int | None = None,
     *,
-    packs: Iterable[File] = (),
+    packs: File | Iterable[File] = (),
     **options: Any,
 ) -> Match:
     """Begin a game for so many players, or for players with these names. Raises Refused or BadFile."""
-    if (kind := GAMES.get(fold(game))) is None:
+    if (kind := GAMES.get(game := fold(str(game)))) is None:
         raise Refused(unknown(_("game"), game, GAMES))
     if players is None:
         players = len(kind.usual_players)
@@ -92,14 +93,18 @@ def new_game(
         seed = fresh_seed()
     elif type(seed) is not int or abs(seed) >= 10**30:
         raise Refused(_("expected a whole number of up to 30 digits, not {text!r}", text=seed))
-    library = load_library(map(Path, packs))
+    library = _library(packs)
     setup = kind.new_setup(library, tuple(Player(name=name) for name in players), seed, options)
     return Match(Playthrough(kind, setup, library, seed))
 
 
-def open_game(path: File, *, packs: Iterable[File] = ()) -> Match:
+def open_game(path: File, *, packs: File | Iterable[File] = ()) -> Match:
     """Go on from a record, which is left as it is. Raises BadFile."""
-    game = read_record(Path(path), load_library(map(Path, packs)))
+    game = read_record(Path(path), _library(packs))
     if game.seed is None:
         game.seed = fresh_seed()
     return Match(game)
+
+
+def _library(packs: File | Iterable[File]) -> Library:
+    return load_library([Path(packs)] if isinstance(packs, str | PathLike) else map(Path, packs))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from game import __version__, folders
 from game.commands import play
 from game.commands.calls import STARTS, WrongCall, source, word
-from game.commands.streams import drop_output, prepare_streams
+from game.commands.streams import drop_output, prepare_streams, reader_has_left
 from game.commands.usage import translate_argparse
 from game.packs.files import read_tree
 from game.packs.problems import BadFile
@@ -34,11 +34,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BadFile as bad:
         print(bad, file=sys.stderr)
         return 1
-    except BrokenPipeError:  # The reader has all that it wanted.
-        drop_output()
-        return 0
     except OSError as error:  # Such as a full disk under standard output.
         drop_output()
+        if reader_has_left(error):  # It has all that it wanted.
+            return 0
         print(f"inkdice: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import find_spec
 from operator import attrgetter
 from pkgutil import resolve_name
 from types import ModuleType
@@ -112,7 +113,7 @@ class OldPaths:
 
     def find_spec(self, name: str, path: Sequence[str] | None, _target: object = None) -> ModuleSpec | None:
         if name.startswith("game.") and (now := self._now(name)) != name:
-            return ModuleSpec(name, self, loader_state=now)  # type: ignore[arg-type]
+            return find_spec(now) and ModuleSpec(name, self, loader_state=now)  # type: ignore[arg-type]
         spec: Any = PathFinder.find_spec(name, path) if name in self._names else None
         if spec:
             spec.loader.exec_module = partial(_with_old_names, spec.loader.exec_module, self._names[name])

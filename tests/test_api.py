@@ -37,7 +37,7 @@ def test_a_whole_game_is_played_undone_saved_and_opened(game, inkdice, tmp_path)
 
 
 def test_options_are_keywords(tmp_path):
-    api.new_game("dungeon", ["秋子", "no"], 1, dungeon="proving-1", missions=False, packs=[PROVING]).save(
+    api.new_game("dungeon", ["秋子", "no"], 1, dungeon="proving-1", missions=False, packs=str(PROVING)).save(
         tmp_path / "a"
     )
     assert "missions: false" in (tmp_path / "a").read_text("utf-8")
@@ -57,7 +57,9 @@ def test_options_are_keywords(tmp_path):
         ("dungeon", {"players": "Aki"}, "a list of names"),
         ("dungeon", {"seed": "5"}, "whole number"),
         ("dungeon", {"dungeon": "open-gat"}, "did you mean 'open-gate'"),
-        ("dungeon", {"dungeon": 5}, "Expected `str"),
+        ("dungeon", {"dungeon": 5}, "unknown dungeon '5'"),
+        ("tensai", {"army": ["d6"]}, "unknown army"),
+        (None, {}, "unknown game"),
         ("dungeon", {"mission": False}, "did you mean 'missions'"),
         ("dungeon", {"missions": "no"}, "missions"),
         ("tensai", {"players": 1}, "2 to 4 sides"),
@@ -75,6 +77,7 @@ def test_a_refused_move_changes_nothing():
     before = match.report()
     for move, error in (
         ("dance", api.MalformedMove),
+        (None, api.MalformedMove),
         ("end", api.IllegalMove),
         ("roll 1 2 3 4 5 6", api.IllegalMove),
     ):

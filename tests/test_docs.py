@@ -4,7 +4,6 @@ import doctest
 import json
 import re
 import shlex
-import sys
 
 import jsonschema
 import pytest
@@ -94,7 +93,6 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_examples_of_the_api_run(inkdice, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
     assert doctest.testfile(str(ROOT / "docs" / "api.md"), False, encoding="utf-8")[0] == 0
     (tmp_path / "mine.py").write_text("".join(examples("api.md", "python")), "utf-8")
     for line in "".join(examples("api.md", "sh")).splitlines():

@@ -1,12 +1,11 @@
 """The monkey finds nothing, and would if there were something."""
 
-import webbrowser
-
 import pytest
 
 from game.scenes.mishap import Guard
 from game.scenes.settings import SettingsScene
 from game.scenes.title import Title
+from game.ui import opener
 from tools.monkey import tally
 from tools.monkey.__main__ import main
 from tools.monkey.cage import cage
@@ -27,7 +26,7 @@ def test_a_short_run_meets_no_crash_and_no_dead_end_and_stays_in_its_cage(monkey
     roam(monkey, 300, painted=0)
     assert len(tally.screens() & set(monkey.tally.scenes)) >= 6
     assert not list(home.iterdir())
-    assert webbrowser.open.__module__ == cage.__module__
+    assert opener.show.__module__ == cage.__module__
 
 
 def test_a_crash_is_told_with_its_seed_and_events_and_is_not_caught_by_the_guard(monkeypatch, capsys):

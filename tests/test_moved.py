@@ -3,11 +3,12 @@
 import subprocess
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from pkgutil import resolve_name
 
 import pytest
 
-from game.games import GAMES
+from game.games import GAMES, LISTED
 from game.moved import MOVED
 from tests.helpers import ROOT, SAMPLES
 
@@ -61,7 +62,7 @@ assert game.dungeon.moves is game.dungeon.rules.moves and GAMES["dungeon"] is DU
 LADDERS["dungeon"]["mine"] = LADDERS["dungeon"]["normal"]
 library = load_library()
 setup = dungeon_setup(library, (Player(name="Aki", bot="mine"),), 1, "open-gate")
-print(play_out(Playthrough(DUNGEON, setup, library, 1)).scores, sorted(GAMES))
+print(play_out(Playthrough(DUNGEON, setup, library, 1)).scores, list(GAMES)[:2])
 """
     ran = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
     assert (ran.stdout, ran.stderr) == ("(69,) ['dungeon', 'tensai']\n", "")
@@ -71,6 +72,7 @@ def test_what_never_was_is_still_missing():
     for path in ("game.sheet.nothing", "game.history.nothing", "game.nothing"):
         with pytest.raises(ModuleNotFoundError):
             import_module(path)
+        assert find_spec(path) is None
     assert not hasattr(import_module("game.ui.canvas"), "nothing")
 
 
@@ -93,4 +95,4 @@ def test_a_game_can_still_be_entered_by_hand(monkeypatch):
     monkeypatch.setattr(ladders, "maps", [{}, *ladders.maps])
     GAMES["mine"] = resolve_name("game.playthrough.games:Game")("mine", *GAMES["tensai"][1:9])
     ladders["mine"] = ladders["tensai"]
-    assert list(GAMES) == list(ladders) == ["dungeon", "tensai", "mine"]
+    assert list(GAMES) == list(ladders) == [*LISTED, "mine"]

@@ -22,7 +22,7 @@ def test_it_is_simulated_by_workers_and_its_records_are_replayed_and_reviewed(in
         "pig",
         "--players",
         "easy,expert",
-        "--goal",
+        "--pig-goal",
         "30",
         "--games",
         "4",
@@ -40,7 +40,10 @@ def test_it_is_simulated_by_workers_and_its_records_are_replayed_and_reviewed(in
 
 
 def test_its_flag_is_its_own(inkdice):
-    assert "--goal is for pig" in inkdice("simulate", "tensai", "--players", "easy,easy", "--goal", 5).err
+    assert (
+        "--pig-goal is for pig"
+        in inkdice("simulate", "tensai", "--players", "easy,easy", "--pig-goal", 5).err
+    )
 
 
 def test_a_program_plays_it():
@@ -51,7 +54,9 @@ def test_a_program_plays_it():
 
 
 def test_its_sections_are_read_though_the_shipped_content_was_read_before(library, monkeypatch, write):
-    monkeypatch.setitem(GAMES.maps[0], "hog", PIG._replace(sections=schema_of(Section("sties", Options))))
+    monkeypatch.setitem(
+        GAMES.maps[0], "pig-with-sties", PIG._replace(sections=schema_of(Section("sties", Options)))
+    )
     assert load_library([write("format: 1\nsties: {big: {goal: 99}}")]).section("sties") == {
         "big": Options(99)
     }
@@ -59,19 +64,21 @@ def test_its_sections_are_read_though_the_shipped_content_was_read_before(librar
 
 def click(driver, *spots):
     for spot in spots:
+        while spot.startswith("pig:") and not driver.has(spot):
+            driver.click("games:on")
         driver.click(spot)
         driver.settle()
 
 
 def test_it_is_played_saved_continued_and_looked_back_on_in_the_window(driver, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda stop: 11)
-    click(driver, "games:on", "pig:quick", "roll", "hint")
+    click(driver, "pig:quick", "roll", "hint")
     screen = driver.window.scene
     assert screen.progress.hints.advice.moves == ("roll",)
     assert [path.name[:4] for path in folders.saves().glob("*.yaml")] == ["pig-"]
     click(driver, "log")
     driver.key(pygame.K_ESCAPE)
-    click(driver, "rules", "close", "menu", "keys", "close", "menu", "title", "continue")
+    click(driver, "rules", "close", "menu", "keys", "keys:on", "close", "menu", "title", "continue")
     assert driver.window.scene is not screen
     assert driver.window.scene.position == screen.position
     while not driver.has("review"):
@@ -82,14 +89,14 @@ def test_it_is_played_saved_continued_and_looked_back_on_in_the_window(driver, m
     [summary] = driver.app.files.ledger.games
     assert (summary.game, summary.marks) == ("pig", ("hint",))
     assert driver.has(f"game:{summary.record}")
-    click(driver, "tab:statistics")
+    click(driver, "tab:statistics", "bots:on")
 
 
 def test_it_has_a_lesson_and_a_set_up(driver):
-    click(driver, "games:on", "pig:learn")
+    click(driver, "pig:learn")
     lesson = driver.window.scene.progress.lesson
     while not driver.has("real"):
         lesson_click(driver, lesson)
     assert lesson.game.position.pot == 6
-    click(driver, "title", "games:on", "pig:set-up", "add-bot", "start")
+    click(driver, "title", "pig:set-up", "add-bot", "start")
     assert [player.bot for player in driver.window.scene.playthrough.setup.players] == [None, "normal"]

@@ -20,11 +20,12 @@ from game.ui.canvas import Spot
 from game.ui.text import enlarge
 
 _FRAME = 1 / 60
+_AIMED_FROM = 12  # units
 
 
 class Driver:
     def __init__(
-        self, library: Library, size: tuple[int, int] = (1280, 720), packs: Sequence[Path] = ()
+        self, library: Library, size: tuple[int, int] | None = (1280, 720), packs: Sequence[Path] = ()
     ) -> None:
         self.app = open_app(library, packs, size)
         self.window = self.app.window
@@ -90,7 +91,10 @@ class Driver:
         self._frame()
 
     def click(self, target: str | Point, button: int = 1, times: int = 1) -> None:
+        """A spot that is named has been seen and aimed at, so clicking it is never half of a double click."""
         point = self.aim(target) if isinstance(target, str) else target
+        if isinstance(target, str):
+            self._mouse(pygame.MOUSEMOTION, (point[0] + _AIMED_FROM, point[1]))
         for kind in (pygame.MOUSEMOTION, *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * times):
             self._mouse(kind, point, button)
         self._frame()
@@ -111,7 +115,9 @@ class Driver:
         self.release(b)
 
     def wheel(self, notches: int) -> None:
-        self.post(pygame.MOUSEWHEEL, y=notches)
+        """One turn of the wheel, after a pause."""
+        self.window.wheel.update(1)
+        self.post(pygame.MOUSEWHEEL, y=notches, precise_y=float(notches))
 
     def key(self, key: int, mod: int = 0, unicode: str = "", times: int = 1) -> None:
         """Several `times` are one press, held until it repeats."""

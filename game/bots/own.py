@@ -2,14 +2,17 @@
 
 import contextlib
 import random
+import reprlib
 import runpy
 import sys
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
-from game.packs.problems import BadFile, Problem, quoted, unknown
+from game.packs.files import unreadable
+from game.packs.problems import BadFile, Problem, unknown
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import Engine, report
 from game.words import _
@@ -44,9 +47,11 @@ class OwnClass:
 
     def __init__(self, address: str) -> None:
         self.address, (self.file, _colon, name) = address, address.rpartition(":")
-        # As for a script, its neighbours can be imported.
-        if (folder := str(Path(self.file).resolve().parent)) not in sys.path:
-            sys.path.append(folder)
+        self._folder, self._neighbours = Path(self.file).resolve().parent, dict[str, ModuleType]()
+        try:
+            Path(self.file).read_bytes()
+        except OSError as error:
+            raise BadFile(unreadable(Path(self.file), error)) from None
         with self.running(address):
             found = {key: it for key, it in runpy.run_path(self.file).items() if hasattr(it, "choose")}
         if name not in found:
@@ -57,14 +62,31 @@ class OwnClass:
     def running(self, when: str) -> Iterator[None]:
         """Keep its prints out of the results, and turn its errors into BadFile, at its own line."""
         try:
-            with contextlib.redirect_stdout(sys.stderr):
+            with contextlib.redirect_stdout(sys.stderr), self._beside_its_neighbours():
                 yield
         except (Exception, SystemExit) as error:
-            lines = [
-                it.lineno for it in traceback.extract_tb(error.__traceback__) if it.filename == self.file
-            ]
-            line = lines[-1] if lines else getattr(error, "lineno", None)
-            raise BadFile(Problem(self.file, line or 1, f"{when}: {type(error).__name__}: {error}")) from None
+            places = [(it.filename, it.lineno) for it in traceback.extract_tb(error.__traceback__)]
+            places.append((getattr(error, "filename", None) or "", getattr(error, "lineno", None)))
+            own = (it for it in reversed(places) if it[1] and Path(it[0]).resolve().parent == self._folder)
+            file, line = next(own, (self.file, 1))
+            raise BadFile(Problem(file, line or 1, f"{when}: {type(error).__name__}: {error}")) from None
+
+    @contextlib.contextmanager
+    def _beside_its_neighbours(self) -> Iterator[None]:
+        """Let it import the files beside it, which another bot's of the same names must not stand in for."""
+        known, beside = len(sys.modules), self._folder.joinpath
+        sys.modules.update(self._neighbours)
+        sys.path.append(str(self._folder))
+        try:
+            yield
+        finally:
+            sys.path.remove(str(self._folder))
+            for name in list(sys.modules)[known:] if len(sys.modules) > known else ():
+                top = name.partition(".")[0]
+                if name in self._neighbours or (
+                    top != "game" and (beside(f"{top}.py").exists() or beside(top).is_dir())
+                ):
+                    self._neighbours[name] = sys.modules.pop(name)
 
 
 class OwnBot:
@@ -83,7 +105,7 @@ class OwnBot:
             move = self._bot.choose(seen)
         if not isinstance(move, str) or move not in legal:
             cause = _(
-                "{move} is not one of view.legal: {legal}", move=quoted(str(move)), legal=", ".join(legal)
+                "{move} is not one of view.legal: {legal}", move=reprlib.repr(move), legal=", ".join(legal)
             )
             raise BadFile(Problem(self._own.file, 1, f"{self._when()}: {cause}"))
         return game.engine.parse(move)

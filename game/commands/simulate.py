@@ -101,6 +101,9 @@ def register(commands: Commands) -> None:
 
 def run(call: argparse.Namespace) -> int:
     own = {seat: it for seat, it in enumerate(seat_texts(call.players)) if _OWN_BOT.fullmatch(it)}
+    for it in seat_texts(call.players):
+        if re.search("[.:]", it) and it not in own.values():
+            raise WrongCall(_("name a bot of your own as FILE.py:CLASS, not {text!r}", text=it))
     players = seats(call.players, LADDERS[call.game], own)
     library = Packs(call.pack).library_for(lambda library: setup_for(call, players, library, 0))
     first = fresh_seed() if call.seed is None else call.seed

@@ -1,6 +1,7 @@
 """Standard output and error, made fit for any text in any locale."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -15,9 +16,19 @@ def prepare_streams() -> None:
         if stream is None:  # Started with no console.
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            # An ASCII locale is one that nobody chose, and UTF-8 is then the best guess.
-            plain = codecs.lookup(stream.encoding).name == "ascii"
-            stream.reconfigure(encoding="utf-8" if plain else None, errors=_ERRORS)
+            stream.reconfigure(encoding=None if _suits(stream) else "utf-8", errors=_ERRORS)
+
+
+def _suits(stream: io.TextIOWrapper) -> bool:
+    """Whether a stream keeps its encoding. Windows gives a pipe a code page, which nobody chose."""
+    if stream.isatty():
+        return codecs.lookup(stream.encoding).name != "ascii"
+    return bool(os.environ.get("PYTHONIOENCODING") and "あ".encode(stream.encoding, "ignore"))
+
+
+def reader_has_left(error: OSError) -> bool:
+    """Whether the error is that of a closed pipe, which Windows calls an invalid argument."""
+    return error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename
 
 
 def drop_output() -> None:

@@ -7,7 +7,7 @@ from game.dungeon.rules.setup import MOST_PLAYERS, USUAL_OPTIONS, Options, Setup
 from game.packs.library import Library
 from game.playthrough.seed import SeededChance
 from game.rules.players import Player
-from game.rules.setups import Description, Refused, with_options
+from game.rules.setups import Description, Refused, named, with_options
 from game.words import _
 
 
@@ -34,7 +34,7 @@ def from_keywords(
     library: Library, players: tuple[Player, ...], seed: int, keywords: dict[str, Any]
 ) -> Setup:
     options = with_options(USUAL_OPTIONS, keywords, "dungeon")
-    return dungeon_setup(library, players, seed, keywords.get("dungeon"), options)
+    return dungeon_setup(library, players, seed, named(keywords, "dungeon"), options)
 
 
 def describe(setup: Setup, library: Library) -> Description:

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
-from game.packs.fields import Name
+from game.packs.fields import Name, fold
 from game.packs.library import Library
 from game.packs.problems import Fault, unknown
 from game.rules.medals import Medals
@@ -44,15 +44,19 @@ class Refused(ValueError):
 
 
 def with_options(usual: OptionsT, keywords: Mapping[str, Any], *others: str) -> OptionsT:
-    """A game's options with a program's keywords on top; `others` are ids, not options. Raises Refused."""
+    """A game's options with a program's keywords on top; `others` are no options. Raises Refused."""
     known = (*others, *usual.__struct_fields__)
     for key in keywords.keys() - known:
         raise Refused(unknown(_("option"), key, known))
     try:
-        msgspec.convert({key: keywords.get(key) for key in others}, dict[str, str | None])
         return msgspec.convert({**msgspec.structs.asdict(usual), **keywords}, type(usual))
     except msgspec.ValidationError as error:
         raise Refused(str(error)) from None
+
+
+def named(keywords: Mapping[str, Any], key: str) -> str | None:
+    """The id that a program gave for a keyword, if it gave one."""
+    return None if keywords.get(key) is None else fold(str(keywords[key]))
 
 
 class Description(NamedTuple):

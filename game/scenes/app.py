@@ -20,6 +20,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
 from game.rules.setups import Refused, Setup
 from game.scenes.keys import toggle_keys
+from game.scenes.names import make_readable
 from game.scenes.pack_list import report
 from game.scenes.pack_manager import PackManager
 from game.scenes.preferences import Preferences
@@ -94,9 +95,11 @@ class App:
     def play(self, playthrough: AnyPlaythrough, source: Path | None = None) -> None:
         if playthrough.seed is None:
             playthrough.seed = fresh_seed()
+        make_readable(playthrough)
         self.window.show(self.screens[playthrough.game.id].play(self, playthrough, source))
 
     def show_replay(self, game: AnyPlaythrough, at: int = 0, advice: Advice[Any] | None = None) -> None:
+        make_readable(game)
         self.window.push(self.screens[game.game.id].replay(self, game, at, advice))
 
     def open(self, path: Path) -> None:

@@ -12,7 +12,7 @@ from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import FAINT_INK, SOFT_INK
 from game.drawing.topics import Topic
 from game.scenes.guide_pages import Page, entry, paginate, search
-from game.ui import widgets
+from game.ui import keyboard, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.field import Field
 from game.ui.scene import Scene
@@ -130,7 +130,7 @@ class Guide(Scene):
                 self.page = 0
         elif key == pygame.K_ESCAPE:
             self.window.pop()
-        elif key == pygame.K_f and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        elif key == pygame.K_f and keyboard.with_command(event):
             self._field.focus()
 
     def wheel(self, turns: float, canvas: Canvas) -> None:

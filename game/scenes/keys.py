@@ -5,13 +5,14 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CARD, INK, STONE
 from game.games import GAMES, KeyRow
-from game.ui import widgets
+from game.ui import keyboard, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
+from game.ui.pager import Pager
 from game.ui.window import Window
 from game.words import _
 
-_ROW, _HEADING = 34, 48
+_ROW, _HEADING, _COLUMN = 34, 48, 484
 _CAPS = 160
 
 _Section = tuple[str, list[KeyRow]]
@@ -39,23 +40,27 @@ def _columns() -> list[list[_Section]]:
     ]
     sections = [(_("Everywhere"), moving), (_("Rules, log and replay"), reading), (_("In a game"), playing)]
     sections += [(game.title(), game.keys()) for game in GAMES.values() if game.keys()]
-    splits = ([sections[:at], sections[at:]] for at in range(1, len(sections)))
-    return min(splits, key=_height)
-
-
-def _height(columns: list[list[_Section]]) -> float:
-    return max(sum(_HEADING + _ROW * len(rows) for _title, rows in column) for column in columns)
+    columns, left = list[list[_Section]](), 0
+    for section in sections:
+        if (height := _HEADING + _ROW * len(section[1])) > left:
+            columns.append([])
+            left = _COLUMN
+        columns[-1].append(section)
+        left -= height
+    return columns
 
 
 class KeyList(Dialog):
     def __init__(self, window: Window) -> None:
         super().__init__(window, _("Keys"), [Answer("close", _("Close"))])
+        self._pager = Pager(2, len(_columns()))
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1080, _height(_columns()) - 10
+        return 1080, _COLUMN - 10
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
-        for sections, column in zip(_columns(), box.columns(2, 36), strict=True):
+        self._pager.draw_compact(canvas, "keys", box.cut_right(160)[0].cut_top(34)[0].moved(0, -48))
+        for sections, column in zip(self._pager.of(_columns()), box.columns(2, 36), strict=False):
             for title, rows in sections:
                 column = widgets.under_heading(canvas, column, title, 30, 6)
                 for caps, text in rows:
@@ -73,7 +78,7 @@ def toggle_keys(window: Window) -> None:
 
 def _draw_row(canvas: Canvas, box: Box, caps: tuple[str, ...], text: str) -> None:
     room, words = box.cut_left(_CAPS, 10)
-    for cap in caps:
+    for cap in map(keyboard.label, caps):
         place, room = room.cut_left(min(room.w, max(30, canvas.width(cap, 14, "bold") + 14)), 5)
         if cap == "…":
             canvas.write(Text(cap, place, 14, "bold", align="centre"))

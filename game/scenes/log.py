@@ -1,5 +1,6 @@
 """The drawer that tells in words what has happened."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import INK, SOFT_INK
-from game.ui import widgets
+from game.ui import keyboard, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
 from game.ui.window import Window
@@ -31,10 +32,12 @@ class LogDrawer(Scene):
 
     overlay = True
     dims = False
+    wheel_reach = math.inf
 
     def __init__(self, window: Window, entries: Sequence[Entry]) -> None:
         self._window, self._entries = window, entries
         self._back = 0  # entries scrolled out below
+        self._rest = 0.0  # of an entry, from a trackpad's small turns
         self._at_start = True
         self._shown = _PAGE  # entries that fit, of which large text leaves fewer
 
@@ -78,11 +81,12 @@ class LogDrawer(Scene):
         widgets.button(canvas, "close", close, _("Close"), self.cancel, "main")
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
-        self._scroll(round(turns * 3))
+        whole, self._rest = round(self._rest + turns * 3), math.remainder(self._rest + turns * 3, 1)
+        self._scroll(whole)
 
     def key(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None
-        if key in (pygame.K_ESCAPE, pygame.K_l):
+        if key == pygame.K_ESCAPE or (key == pygame.K_l and keyboard.is_bare(event)):
             self.cancel()
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._scroll(self._page if key == pygame.K_PAGEUP else -self._page)

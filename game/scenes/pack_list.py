@@ -17,7 +17,7 @@ from game.games import GAMES
 from game.packs.problems import BadFile
 from game.packs.versions import definitions
 from game.storage.pack_folder import PackFolder
-from game.ui import widgets
+from game.ui import opener, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialog import Answer, Dialog, Message
 from game.ui.pager import Pager
@@ -92,11 +92,9 @@ class PackList(Dialog):
         self._pager = Pager(_PAGE, len(self.rows))
 
     def _open_folder(self) -> None:
-        import webbrowser  # Late, to keep the start quick.
-
         with suppress(OSError):
             folders.packs().mkdir(parents=True, exist_ok=True)
-            if webbrowser.open(folders.packs().resolve().as_uri()):
+            if opener.show(folders.packs()):
                 return
         text = _("Look for it in your file manager: {folder}", folder=folders.packs())
         self.window.push(Message(self.window, _("The folder cannot be opened"), text))

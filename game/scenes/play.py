@@ -22,7 +22,7 @@ from game.scenes.review import ReviewScene
 from game.scenes.settings import SettingsScene
 from game.scenes.starting import show_set_up
 from game.scenes.tutor import FREE, draw_lesson
-from game.ui import notes, sound, widgets
+from game.ui import keyboard, notes, sound, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Menu
 from game.ui.scene import Scene
@@ -137,16 +137,16 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
     def key(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN:
             return
-        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        command = keyboard.with_command(event)
         if command and event.key == pygame.K_z and not event.mod & pygame.KMOD_SHIFT:
             self.undo()
         elif command and event.key in (pygame.K_y, pygame.K_z):
             self.redo()
         elif event.key == pygame.K_F1:
             self.show_rules()
-        elif event.key == pygame.K_h:
+        elif event.key == pygame.K_h and keyboard.is_bare(event):
             self.hint()
-        elif event.key == pygame.K_l:
+        elif event.key == pygame.K_l and keyboard.is_bare(event):
             self.show_log()
         elif event.key == pygame.K_ESCAPE and not (self.put_down() or self.progress.hints.clear()):
             self.show_menu()
@@ -198,9 +198,11 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         medals = len(game.names) == 1 and game.game.describe(game.setup, game.library).medals
         cost = [_("Its campaign medal is then bronze at most.")] if medals else []
         about = run_on([_("Ask the coach (H). The game is then marked as played with hints."), *cost])
+        undo = _("Undo ({keys})", keys=keyboard.label("Ctrl+Z"))
+        redo = _("Redo ({keys})", keys=keyboard.label("Ctrl+Y"))
         for id, width, label, click, enabled, tip in (
-            ("undo", 46, "", self.undo, game.can_undo, notes.says(_("Undo (Ctrl+Z)"))),
-            ("redo", 40, "", self.redo, game.can_redo, notes.says(_("Redo (Ctrl+Y)"))),
+            ("undo", 46, "", self.undo, game.can_undo, notes.says(undo)),
+            ("redo", 40, "", self.redo, game.can_redo, notes.says(redo)),
             ("hint", 86, _("Hint"), self.hint, game.is_person(game.turn), notes.says(_("Hint"), about)),
         ):
             place, box = box.cut_left(width, 5)

@@ -41,5 +41,7 @@ class Preferences:
         self._window.fill_screen(settings.full_screen)
 
     def _remember_size(self, size: Size) -> None:
-        if WindowSize(*size) != self.settings.window:
+        if self._window.full_screen != self.settings.full_screen:
+            self.change(full_screen=self._window.full_screen)
+        if not self._window.full_screen and WindowSize(*size) != self.settings.window:
             self.change(window=WindowSize(*size))

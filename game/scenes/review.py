@@ -17,6 +17,7 @@ from game.drawing.palette import CARD, GREEN, INK, RED, SHADE, SOFT_INK
 from game.playthrough.records import AnyPlaythrough
 from game.scenes import graph
 from game.scenes.app import App
+from game.scenes.names import make_readable
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.scene import Scene
@@ -35,6 +36,7 @@ class _Slip(NamedTuple):
 
 class ReviewScene(Scene):
     def __init__(self, app: App, game: AnyPlaythrough) -> None:
+        make_readable(game)
         self._app, self._game, self._screens = app, game, app.screens[game.game.id]
         self._show_replay = partial(app.show_replay, game)
         self._thoughts: list[Thought[Appraisal]] = []

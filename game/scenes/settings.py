@@ -14,10 +14,19 @@ from game.storage.settings import WindowSize
 from game.ui import sound, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
-from game.ui.window import Size, fitted
+from game.ui.window import Size
 from game.words import _
 
-_SIZES = ((1280, 720), (1366, 768), (1600, 900), (1920, 1080), (2560, 1440), (3200, 1800), (3840, 2160))
+_SIZES = (
+    (960, 540),
+    (1280, 720),
+    (1366, 768),
+    (1600, 900),
+    (1920, 1080),
+    (2560, 1440),
+    (3200, 1800),
+    (3840, 2160),
+)
 _VOLUME_STEP = 10
 _ROW, _GAP = 44, 14
 
@@ -103,7 +112,7 @@ class SettingsScene(Dialog):
             canvas.write(Text(_("The game fills the screen"), box, 17, "italic", SOFT_INK, "centre"))
             return
         width, height = now = window.native.size
-        sizes = [size for size in _SIZES if fitted(size) == size]
+        sizes = list(map(window.fitted, _SIZES))
         smaller = max((size for size in sizes if size < now), default=None)
         larger = min((size for size in sizes if size > now), default=None)
         left, box = box.cut_left(90, 8)

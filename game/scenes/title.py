@@ -76,7 +76,9 @@ class Title(Scene):
         right, middle = rest.cut_right(426, 24)
         for game, place in zip(self._pager.of(list(self._cards)), (left, right), strict=False):
             self._draw_card(canvas, place, game, self._cards[game])
-        self._pager.draw_compact(canvas, "games", logo.cut_right(160)[0].cut_bottom(36)[0])
+        if self._pager.several:
+            canvas.draw(pages := logo.cut_right(160)[0].cut_bottom(36)[0], widgets.plate, CREAM, 1)
+            self._pager.draw_compact(canvas, "games", pages)
 
         tray, middle = middle.cut_top(_TRAY[1], 12)
         foot, middle = middle.cut_bottom(42, 10)

@@ -15,6 +15,8 @@ from game.storage.whole_files import contents, write_whole
 
 # These end the name of a save that the player did not begin, and which therefore counts for nothing.
 _OPENED, _LESSON = "-opened.yaml", "-lesson.yaml"
+_LAST = ".last-played"
+_SLACK = 2 * 10**9  # nanoseconds, by which some disks round a file's time
 CONTENT = b"\ncontent:"  # follows the moves
 
 
@@ -27,7 +29,23 @@ def unfinished() -> list[Path]:
             with suppress(OSError):
                 if path.is_file():
                     played[path] = path.stat().st_mtime_ns
-    return sorted(played, key=played.__getitem__, reverse=True)
+    now, last = time.time_ns() + _SLACK, None
+    if max(played.values(), default=0) > now:
+        with suppress(OSError):
+            last = spare(_LAST).read_bytes()
+    # A time in the future says nothing, unless that game was saved last and the clock has been put back.
+    return sorted(
+        played, key=lambda it: (played[it] <= now or os.fsencode(it.name) == last, played[it]), reverse=True
+    )
+
+
+def _put_first(path: Path) -> None:
+    """Note the game as played last, and bring any that seem later to just before it. Raises OSError."""
+    played = path.stat().st_mtime_ns
+    write_whole(spare(_LAST), os.fsencode(path.name), sync=False)
+    later = [other for other in unfinished() if other.stat().st_mtime_ns > played + _SLACK]
+    for rank, other in enumerate(later, 1):
+        os.utime(other, ns=(played - rank * _SLACK,) * 2)
 
 
 def finished() -> list[str]:
@@ -100,7 +118,7 @@ class Autosave:
         """A game from one of our saves goes on in it while that holds `seen`; any other is left untouched."""
         self.playthrough, self._scribe = playthrough, Scribe(playthrough)
         self.path: Path | None = None
-        self._seen = seen
+        self._seen, self._saved_before = seen, False
         if source and is_ours(source):
             self.path, self.name = source.parent.resolve() / source.name, source.name
         else:
@@ -130,6 +148,9 @@ class Autosave:
                     old.unlink(missing_ok=True)
             with suppress(OSError):
                 write_whole(spare(self.name), text, sync=False)
+                if not self._saved_before:
+                    self._saved_before = True
+                    _put_first(path)
 
     def _taken(self, text: bytes) -> bool:
         """Whether another running copy has played on in the file, or anything else has changed it."""

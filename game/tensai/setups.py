@@ -6,7 +6,7 @@ from typing import Any
 from game.packs.library import Library
 from game.packs.problems import Fault, unknown
 from game.rules.players import Player
-from game.rules.setups import Description, Refused, with_options
+from game.rules.setups import Description, Refused, named, with_options
 from game.tensai.rules import checks, schema
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.schema import ARMIES, RULES
@@ -48,7 +48,7 @@ def tensai_setup(
 def from_keywords(
     library: Library, players: tuple[Player, ...], _seed: int, keywords: dict[str, Any]
 ) -> Setup:
-    army = _preset(library, players, keywords.get("army"))
+    army = _preset(library, players, named(keywords, "army"))
     options = with_options(army.options, keywords, "army")
     return tensai_setup(library, players, [army.dice] * len(players), options)
 

@@ -76,12 +76,13 @@ class Pointer:
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, pointer: Pointer) -> None:
+    def __init__(self, surface: pygame.Surface, pointer: Pointer, window_width: int = 0) -> None:
         self.surface = surface
         self.pointer = pointer
         width, height = surface.get_size()
         self.scale = min(width / LEAST[0], height / LEAST[1])
         self.box = Box(0, 0, width / self.scale, height / self.scale)
+        self._points = (window_width or width) / self.box.w  # to a unit
         self.spots: list[Spot] = []
         self.cut_short: set[str] = set()  # texts that did not fit their boxes
         self._paintings: OrderedDict[Hashable, Painting] = OrderedDict()
@@ -95,6 +96,10 @@ class Canvas:
 
     def pixels(self, box: Box) -> pygame.Rect:
         return pygame.Rect([round(side * self.scale) for side in box])
+
+    def points(self, box: Box) -> pygame.Rect:
+        """A box in the window's own measure, which on a Retina display is half its pixels."""
+        return pygame.Rect([round(side * self._points) for side in box])
 
     def units(self, rect: pygame.Rect) -> Box:
         return Box(*(side / self.scale for side in rect))
@@ -173,7 +178,7 @@ class Canvas:
 
     def dim(self, box: Box | None = None, share: float = 0.55) -> None:
         rect = self.pixels(box or self.box)
-        veil = pygame.Surface(rect.size)
+        veil = pygame.Surface(rect.size, depth=32)
         veil.fill((16, 9, 4))
         veil.set_alpha(round(255 * share))
         self.surface.blit(veil, rect)

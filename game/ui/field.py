@@ -8,7 +8,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import AMBER, CARD, FAINT_INK, INK, LIGHT, PENCIL
-from game.ui import clipboard
+from game.ui import clipboard, keyboard
 from game.ui.canvas import Canvas, Spot
 
 _SIZE = 19
@@ -57,7 +57,7 @@ class Field:
             self.blur()
         elif event.key in (pygame.K_RIGHT, pygame.K_END):
             self._selected = False
-        elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        elif keyboard.with_command(event):
             if event.key == pygame.K_v:
                 self.paste()
             elif event.key == pygame.K_a:
@@ -78,7 +78,7 @@ class Field:
         end = canvas.width(shown, _SIZE, "pencil")
         marked = canvas.width(self._composing, _SIZE, "pencil") if self._composing else end * self._selected
         if self.focused:
-            pygame.key.set_text_input_rect(canvas.pixels(box))
+            pygame.key.set_text_input_rect(canvas.points(box))
         canvas.draw(box, _field, shown, self.blank, end if self.focused else None, min(marked, end), hovered)
 
     def _insert(self, text: str) -> None:

@@ -10,7 +10,7 @@ from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CREAM, NIGHT
-from game.ui import bearings
+from game.ui import bearings, keyboard
 from game.ui.bearings import WAYS
 from game.ui.canvas import Canvas, Drop, Priority, Spot
 from game.ui.mouse import Mouse
@@ -18,7 +18,6 @@ from game.ui.scene import Scene
 from game.words import _
 
 PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_ALT
 _STRIDE, _SHORT_STRIDE = 24, 6  # units
 _HELPED_KEYS = 3
 _WHITE = "#ffffff"
@@ -51,7 +50,7 @@ class Focus:
         return self._place.id if self.shown else None
 
     def hide(self) -> None:
-        self._put_back()
+        self.put_back()
         self._mouse.pointer.by_keys = False
         self._places.clear()
 
@@ -59,7 +58,7 @@ class Focus:
         """After a drawing, go where the scene now calls. Returns whether the pointer has moved on."""
         place = self._places.setdefault(scene, _Place())
         if place is not self._place:
-            self._put_back()
+            self.put_back()
             self._place = place
         if self._carried:
             return self._mouse.look(canvas)
@@ -85,7 +84,7 @@ class Focus:
     def key(self, event: pygame.Event, canvas: Canvas, scene: Scene) -> bool:
         """Returns whether the key was one of the focus's."""
         key, shift = event.key, bool(event.mod & pygame.KMOD_SHIFT)
-        if event.mod & _COMMAND:
+        if not keyboard.is_bare(event):
             return False
         if self._carried:
             self._carry(canvas, key, shift)
@@ -179,14 +178,14 @@ class Focus:
             point: Point = x + WAYS[key][0] * stride, y + WAYS[key][1] * stride
             canvas.pointer.point = Box.around(point, 30).within(canvas.box).centre
         elif key in (*PRESS, pygame.K_g) and carried and carried.drop:
-            self._put_back()
+            self.put_back()
             carried.drop(Drop((x, y), (0, 0), canvas.spot_at((x, y))))
         elif key in (pygame.K_ESCAPE, pygame.K_TAB):
-            self._put_back()
+            self.put_back()
         elif (spot := canvas.keyed(key)) and spot.click and not spot.priority:
             spot.click()
 
-    def _put_back(self) -> None:
+    def put_back(self) -> None:
         if self._carried:
             self._carried = None
             self._mouse.let_go()

@@ -1,10 +1,12 @@
-"""The fonts, which come as packages, and which of them draws a character."""
+"""The fonts, and which of them draws a character. They come as packages; the system's fill their gaps."""
 
 import functools
 import importlib.util
 import itertools
 import math
 import os
+import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +22,7 @@ class Face(NamedTuple):
     thickened: bool = False  # for want of a bold that pygame can select
     size: float = 1  # makes the faces look equally large
     overprinted: float = 0  # strokes are widened by this share of the size; `thickened` would clog kanji
+    script: str = ""  # to shape it by, for a font of the system's, which is in no package
 
 
 def _alegreya(style: str) -> Face:
@@ -40,6 +43,11 @@ _FACES: dict[Font, Face] = {
     "figures": _JAPANESE_BOLD,
 }
 _SHARED_SIGNS = "−–—‘’“”…•"
+# The packages have these, so no font need be read to find out.
+_COMMON = re.compile(
+    f"[\0-\xff\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e{_SHARED_SIGNS}]"
+)  # The packages have these.
+_RIGHT_TO_LEFT = ("Arab", "Hebr", "Nkoo", "Syrc", "Thaa")
 
 
 def face_for(character: str, font: Font) -> Face:
@@ -55,7 +63,23 @@ def face_for(character: str, font: Font) -> Face:
     return _KANJI_BOLD if font in ("title", "bold") else _JAPANESE
 
 
+@functools.cache
+def _able_face(character: str, usual: Face) -> Face | None:
+    """The usual face if it has the character; else one of the system's that has, if there is any."""
+    from game.ui.system_fonts import candidates, has  # Late, to keep the start quick.
+
+    if has(font_file(usual), character):
+        return usual
+    return next((Face("", str(file), script=script) for file, script in candidates(character)), None)
+
+
+def can_draw(character: str) -> bool:
+    return bool(_COMMON.match(character) or _able_face(character, face_for(character, "text")))
+
+
 def font_file(face: Face) -> Path:
+    if not face.package:
+        return Path(face.file)
     package = importlib.util.find_spec(face.package)
     if package is None or package.origin is None:
         raise ModuleNotFoundError(face.package)
@@ -76,13 +100,27 @@ def _loaded(face: Face, pixels: int) -> pygame.Font:
         loaded.point_size = size
     if loaded.bold != face.thickened:
         loaded.bold = face.thickened
+    if face.script:
+        loaded.set_script(face.script)
+        loaded.set_direction(pygame.DIRECTION_RTL if face.script in _RIGHT_TO_LEFT else pygame.DIRECTION_LTR)
     return loaded
 
 
-def runs(text: str, font: Font) -> list[tuple[Face, str]]:
+def runs(text: str, font: Font, system_fonts: bool = True) -> list[tuple[Face, str]]:
     """A line cut into pieces that each have one face."""
-    pieces = itertools.groupby(text, lambda character: face_for(character, font))
-    return [(face, "".join(piece)) for face, piece in pieces]
+    faces = [face_for(character, font) for character in text]
+    if system_fonts and _COMMON.sub("", text):
+        for at, character in enumerate(text):
+            if at and unicodedata.category(character)[0] == "M" and faces[at - 1].script:
+                faces[at] = faces[at - 1]  # A mark is shaped with its letter.
+            elif not _COMMON.match(character):
+                faces[at] = _able_face(character, faces[at]) or faces[at]
+        # Words that run from right to left must be one piece, or they would change places.
+        for gap in re.finditer(r"(?<=.)[ '.-]+(?=.)", text):
+            if faces[gap.start() - 1] == (face := faces[gap.end()]) and face.script in _RIGHT_TO_LEFT:
+                faces[gap.start() : gap.end()] = [face] * len(gap[0])
+    pieces = itertools.groupby(zip(faces, text, strict=True), lambda pair: pair[0])
+    return [(face, "".join(character for _face, character in piece)) for face, piece in pieces]
 
 
 @functools.lru_cache(maxsize=8192)

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from typing import NamedTuple
 
 from game.drawing.box import Point
 from game.ui.canvas import Canvas, Drop, Pointer, Spot
@@ -9,6 +10,13 @@ from game.ui.canvas import Canvas, Drop, Pointer, Spot
 _DRAG_FROM = 7  # units
 _FLICK_SPAN = 0.09  # seconds
 _TIP_AFTER = 0.4
+_DOUBLE_CLICK = 0.5
+
+
+class _Click(NamedTuple):
+    time: float
+    point: Point
+    target: tuple[object, str]  # the scene and the spot
 
 
 class Mouse:
@@ -17,6 +25,8 @@ class Mouse:
         self._trail: deque[tuple[float, Point]] = deque(maxlen=32)
         self._clock = 0.0
         self._rested = 0.0
+        self._scene: object = None  # at the last press
+        self._clicked: _Click | None = None  # until the pointer leaves the place
 
     def update(self, seconds: float) -> bool:
         """Returns whether it has just become time for a tip."""
@@ -32,6 +42,8 @@ class Mouse:
         pointer = self.pointer
         pointer.point = point
         self._trail.append((self._clock, point))
+        if self._clicked and math.dist(point, self._clicked.point) > _DRAG_FROM:
+            self._clicked = None
         if not pointer.dragging and math.dist(point, pointer.pressed_at) > _DRAG_FROM:
             held = canvas.spot(pointer.pressed)
             pointer.dragging = bool(held and held.drop)
@@ -51,8 +63,15 @@ class Mouse:
         self.pointer.over, self._rested = over, 0.0
         return True
 
-    def press(self) -> None:
+    def press(self, canvas: Canvas, scene: object) -> bool:
+        """Returns whether it counts. A double click's second press does not, on another button."""
+        under, last = canvas.spot(self.pointer.over), self._clicked
+        doubled = last and self._clock - last.time < _DOUBLE_CLICK
+        if last and doubled and under and under.click and (scene, under.id) != last.target:
+            return False
+        self._scene = scene
         self.pointer.pressed, self.pointer.pressed_at = self.pointer.over, self.pointer.point
+        return True
 
     def release(self, canvas: Canvas) -> None:
         pointer = self.pointer
@@ -63,6 +82,7 @@ class Mouse:
         if held and dragged and held.drop:
             held.drop(Drop(pointer.point, self._velocity(), under))
         elif held and held is under and held.click:
+            self._clicked = _Click(self._clock, pointer.point, (self._scene, held.id))
             held.click()
 
     def hold_tip(self) -> None:

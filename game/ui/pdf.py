@@ -109,7 +109,8 @@ class Document:
         pdf.set_draw_color(*colour)
         for index, line in enumerate(lines):
             runs = [
-                (face, *self._measured(face, piece, size)) for face, piece in fonts.runs(line, words.font)
+                (face, *self._measured(face, piece, size))
+                for face, piece in fonts.runs(line, words.font, system_fonts=False)
             ]
             width = sum(run[2] for run in runs)
             # The line was fitted with kerning, and is set without.

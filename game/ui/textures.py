@@ -87,15 +87,15 @@ def shadow(size: Size, blur: int) -> Surface:
 
 
 def wood(size: Size, scale: float) -> Surface:
-    """A table of planks under a lamp."""
+    """Planks under a lamp."""
     chance = random.Random(5)
     w, h = size[0] / scale, size[1] / scale
-    table = Surface(size).convert()
+    planks = Surface(size, depth=32)
     lines = []
     for plank in range(math.ceil((h + 60) / _PLANK)):
         top = plank * _PLANK - 60
         tone = chance.uniform(0.9, 1.08)
-        table.fill(
+        planks.fill(
             [round(part * tone) for part in (152, 104, 66)],
             (0, max(0, top * scale), size[0], _PLANK * scale + 1),
         )
@@ -112,11 +112,11 @@ def wood(size: Size, scale: float) -> Surface:
     body = "".join(
         f'<path d="{d}" stroke="{c}" stroke-width="{t:.1f}" opacity="{o:.2f}"/>' for d, c, t, o in lines
     )
-    table.blit(render_svg(f'<g fill="none" transform="scale({scale})">{body}</g>', size), (0, 0))
+    planks.blit(render_svg(f'<g fill="none" transform="scale({scale})">{body}</g>', size), (0, 0))
     for layer in (
         _noise((w / 260, h / 9), size, 44, 3),
         _noise((w / 34, h / 1.3), size, 30, 4),
         _worn_edges(size, (0.11, 0.13), (150, 135, 125)),
     ):
-        table.blit(layer, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return table
+        planks.blit(layer, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return planks

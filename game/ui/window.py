@@ -14,11 +14,14 @@ import pygame
 
 from game.drawing import pictures
 from game.drawing.box import Point
-from game.ui import heap, pace, textures
-from game.ui.canvas import LEAST, Canvas
-from game.ui.focus import PRESS, Focus
+from game.ui import desktop, heap, keyboard, pace, textures
+from game.ui.canvas import Canvas
+from game.ui.desktop import Size as Size
+from game.ui.desktop import fitted
+from game.ui.focus import Focus
 from game.ui.mouse import Mouse
 from game.ui.scene import Scene
+from game.ui.wheel import Wheel
 from game.words import _
 
 NAME = "Ink & Dice"
@@ -32,26 +35,33 @@ _TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 _JOGGED = 3  # pixels that the mouse can move without taking over from the keyboard
 _LEFT, _RIGHT = 1, 3
 
-Size = tuple[int, int]
+_HINTS = {
+    # Sizes are then pixels, of the desktop and of the window alike.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+}
 
 
 class Window:
     def __init__(self, title: str, size: Size | None = None, remembered: Size | None = None) -> None:
-        """A `remembered` size gives way to a smaller desktop. Raises pygame.error if there is no display."""
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        """A `remembered` size gives way to the desktop. Raises pygame.error if there is no display."""
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
         heap.share_one_heap()
         pygame.display.init()
         if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error(_("there is no display"))  # SDL would draw where nobody can see.
         pygame.font.init()
-        size = size or (fitted(remembered) if remembered else _first_size())
-        self.native = _open(title, size)
-        self.native.minimum_size = LEAST
-        self.mouse = Mouse()
+        place = pygame.Rect((0, 0), size or (fitted(remembered) if remembered else desktop.first_size()))
+        place.center = desktop.room().center
+        self.native = _open(title, place.clamp(desktop.room()))
+        self.native.minimum_size = min(place.size, fitted(desktop.SMALLEST))
+        self.mouse, self.wheel = Mouse(), Wheel()
         self.focus = Focus(self.mouse, self._look)
-        self.canvas = Canvas(self.native.get_surface(), self.mouse.pointer)
+        self._size = self.native.get_surface().get_size()
+        self.canvas, self._apart, self._stale = *self._lay_out(), True
         self.native.set_icon(textures.render_svg(pictures.placed("die", 32, 32, 64), (64, 64)))
         pygame.key.stop_text_input()
         pygame.key.set_repeat(400, 45)
@@ -60,12 +70,10 @@ class Window:
         self.on_file: Callable[[Path], None] | None = None
         self.on_resize: Callable[[Size], None] | None = None
         self.shortcuts: dict[int, Callable[[], object]] = {}  # keys that work in every scene
-        self.full_screen = False
+        self.full_screen = self._filled_by_system = False
         self._queued: list[Scene] = []
         self._keys_down: set[int] = set()
         self._mouse_at = (-1, -1)
-        self._stale = True
-        self._size = self.canvas.surface.get_size()
         self._resizing = 0.0
         self._since_input = self._since_drawing = 0.0
         self._beneath = 0  # changes whenever what lies under an overlay may have
@@ -121,17 +129,26 @@ class Window:
     def fill_screen(self, full: bool) -> None:
         if full != self.full_screen:
             with contextlib.suppress(pygame.error):  # Not every video driver can.
-                if full:
+                if full or self._filled_by_system:  # SDL leaves only a full screen that it knows of.
                     self.native.set_fullscreen(desktop=True)
-                else:
+                if not full:
                     self.native.set_windowed()
-                self.full_screen = full
+                self.full_screen, self._filled_by_system = full, False
+
+    def fitted(self, size: Size) -> Size:
+        """The nearest size for which the window's display has room."""
+        return fitted(size, self._centre)
 
     def resize(self, size: Size) -> None:
-        if not self.full_screen and fitted(size) != self.native.size:
+        if not self.full_screen and self.fitted(size) != self.native.size:
+            place = pygame.Rect((0, 0), self.fitted(size))
+            place.center = desktop.room(self._centre).center
             self.native.restore()
-            self.native.size = fitted(size)
-            self.native.position = pygame.WINDOWPOS_CENTERED
+            self.native.size, self.native.position = place.size, place.topleft
+
+    @property
+    def _centre(self) -> Size:
+        return pygame.Rect(self.native.position, self.native.size).center
 
     def quit(self) -> None:
         self.open = False
@@ -156,6 +173,7 @@ class Window:
         """Take the waiting events, let time pass, and draw if need be. Returns whether it drew."""
         self._since_input += seconds
         self._stale |= self.mouse.update(seconds)
+        self.wheel.update(seconds)
         self._follow_size(seconds)
         self._stale |= self.scene.update(seconds * pace.speed() if self.scene.overlay else seconds)
         for event in pygame.event.get():
@@ -173,8 +191,11 @@ class Window:
                 draw()
             self.focus.draw(self.canvas)
         surface = self.native.get_surface()
-        if self._resizing:
-            pygame.transform.scale(self.canvas.surface, surface.get_size(), surface)
+        if self._apart:
+            picture = self.canvas.surface
+            surface.blit(
+                picture if picture.size == surface.size else pygame.transform.scale(picture, surface.size)
+            )
         self.native.flip()
         return True
 
@@ -187,17 +208,32 @@ class Window:
         """While the window is being dragged to a new size, the old layout is stretched."""
         surface = self.native.get_surface()
         if surface.get_size() != self._size:
-            if not self._resizing:
-                self.canvas.surface = pygame.Surface(self._size).convert()
+            if not self._apart:
+                self.canvas.surface, self._apart = pygame.Surface(self._size, depth=32), True
             self._size, self._resizing, self._stale = surface.get_size(), _RESIZE_SETTLES, True
         elif self._resizing:
             self._resizing = max(0.0, self._resizing - seconds)
             if not self._resizing:
-                self.canvas, self._stale = Canvas(surface, self.mouse.pointer), True
-                if self.on_resize and not self.full_screen:
-                    self.on_resize(self.native.size)
-        else:
+                self.canvas, self._apart, self._stale = *self._lay_out(), True
+                self._report_size()
+        elif not self._apart:
             self.canvas.surface = surface
+
+    def _lay_out(self) -> tuple[Canvas, bool]:
+        """A canvas for the window's size, and whether it is a picture apart, to be copied to the window."""
+        surface = self.native.get_surface()
+        size = max(self._size[0], desktop.SMALLEST[0]), max(self._size[1], desktop.SMALLEST[1])
+        # A Mac's window has an alpha channel, on which colours would blend differently.
+        if apart := size != self._size or bool(surface.get_masks()[3]):
+            surface = pygame.Surface(size, depth=32)
+        return Canvas(surface, self.mouse.pointer, self.native.size[0]), apart
+
+    def _report_size(self) -> None:
+        """The system's own full screen, as by a Mac's green button, shows only in the size."""
+        if self.full_screen == self._filled_by_system:
+            self.full_screen = self._filled_by_system = desktop.is_covered_by(self.native.size)
+        if self.on_resize:
+            self.on_resize(self.native.size)
 
     def _take(self, event: pygame.Event) -> None:
         self._since_input = 0.0
@@ -206,7 +242,7 @@ class Window:
         elif event.type == pygame.KEYDOWN:
             self._key(event)
         elif event.type == pygame.KEYUP:
-            self._keys_down.discard(event.key)
+            self._keys_down.discard(keyboard.latin(event))
         elif event.type == pygame.MOUSEMOTION:
             if not self.focus.shown or math.dist(event.pos, self._mouse_at) > _JOGGED:
                 self._mouse_at = event.pos
@@ -228,7 +264,12 @@ class Window:
             self.mouse.let_go()
             self.scene.cancel()
         elif event.type == pygame.MOUSEWHEEL:
-            self.scene.wheel(event.y, self.canvas)
+            if notches := self.wheel.turn(getattr(event, "precise_y", event.y), self.scene.wheel_reach):
+                self.scene.wheel(notches, self.canvas)
+        elif event.type == pygame.WINDOWFOCUSLOST:  # What is let go from now on is never heard of.
+            self.focus.put_back()
+            self.mouse.let_go()
+            self._keys_down.clear()
         elif event.type in _TYPING:
             self.scene.key(event)
         elif event.type == pygame.DROPFILE and self.on_file:
@@ -238,18 +279,19 @@ class Window:
         return True
 
     def _key(self, event: pygame.Event) -> None:
-        key, repeated = event.key, event.key in self._keys_down
+        key = event.key = keyboard.latin(event)
+        if key in self._keys_down and not keyboard.repeats(event):
+            return  # A key held a little too long must not also press whatever comes next.
         self._keys_down.add(key)
         if self._stale:
             self._draw()
         typing = self.canvas.typed_in
-        if not typing and _asks_for_help(event):
+        if not typing and keyboard.asks_for_help(event):
             key = pygame.K_F2
+        elif keyboard.asks_for_full_screen(event):
+            key = pygame.K_F11
         if key in self.shortcuts:
-            if not repeated:
-                self.shortcuts[key]()
-        elif repeated and key in PRESS:
-            return  # A key held a little too long must not also press whatever comes next.
+            self.shortcuts[key]()
         elif typing:
             self.scene.key(event)
             if key == pygame.K_TAB and not self._look().typed_in:
@@ -277,8 +319,8 @@ class Window:
     def _press(self, point: Point) -> None:
         # The click ends any animation, and still goes to what it was aimed at.
         self._aim(point)
-        self.mouse.press()
-        self.scene.skip()
+        if self.mouse.press(self.canvas, self._beneath):
+            self.scene.skip()
         self._stale = True
 
     def _point(self, position: tuple[int, int]) -> Point:
@@ -321,8 +363,8 @@ class Window:
             self.canvas.dim(share=0.66)
 
 
-def _open(title: str, size: Size) -> pygame.Window:
-    """pygame finds its own icon by a UTF-8 path, which fails under other locales. So it gets the bytes."""
+def _open(title: str, place: pygame.Rect) -> pygame.Window:
+    """Open the window. pygame is given its icon's bytes, since its UTF-8 path fails under other locales."""
     pkgdata: Any = importlib.import_module("pygame.pkgdata")
     resource = pkgdata.getResource
 
@@ -332,22 +374,6 @@ def _open(title: str, size: Size) -> pygame.Window:
 
     pkgdata.getResource = in_memory
     try:
-        return pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        return pygame.Window(title, place.size, place.topleft, resizable=True, allow_high_dpi=True)
     finally:
         pkgdata.getResource = resource
-
-
-def fitted(size: Size) -> Size:
-    """No larger than the largest desktop, and no smaller than the layouts need."""
-    width, height = max(pygame.display.get_desktop_sizes())
-    return max(LEAST[0], min(size[0], width)), max(LEAST[1], min(size[1], height))
-
-
-def _asks_for_help(event: pygame.Event) -> bool:
-    return event.unicode == "?" or (event.key == pygame.K_SLASH and bool(event.mod & pygame.KMOD_SHIFT))
-
-
-def _first_size() -> Size:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    scale = max(1.0, 0.85 * min(width / LEAST[0], height / LEAST[1]))
-    return round(LEAST[0] * scale), round(LEAST[1] * scale)

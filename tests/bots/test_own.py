@@ -1,7 +1,6 @@
 """A programmer's own bots, in `simulate`."""
 
 import json
-import sys
 
 import pytest
 
@@ -40,8 +39,7 @@ class Fussy(First):
 
 
 @pytest.fixture
-def simulate(inkdice, write, monkeypatch):
-    monkeypatch.setattr(sys, "path", list(sys.path))
+def simulate(inkdice, write):
     write("FIRST = 0", "My 賽/helper_of_mine.py")
     file = write(MINE, "My 賽/Mine.py")
 
@@ -90,7 +88,7 @@ def test_a_missing_class_a_slip_and_a_missing_file_are_told_of(simulate):
     assert simulate("First", "--jobs", 1).err.startswith(f"{simulate.file}:2: ")
     simulate.file.unlink()
     ran = simulate("First", "--jobs", 2)
-    assert (ran.status, "FileNotFoundError" in ran.err) == (1, True)
+    assert (ran.status, "cannot be read" in ran.err) == (1, True)
 
 
 def test_a_record_never_loads_code(simulate, inkdice, tmp_path, write, monkeypatch):
@@ -102,3 +100,18 @@ def test_a_record_never_loads_code(simulate, inkdice, tmp_path, write, monkeypat
     assert inkdice("replay", "dungeon-7.yaml").status == 0
     assert inkdice("replay", write(record.replace("bot: random", "bot: mine.py:First"))).status == 1
     assert not (tmp_path / "ran").exists()
+
+
+def test_each_bot_imports_the_files_in_its_own_folder(inkdice, write):
+    bot = "import helper\nclass B:\n    def choose(self, view):\n        return helper.pick(view.legal)"
+    write("def pick(moves): return moves[0]", "a/helper.py")
+    broken = write("\ndef pick(moves): return moves[99]", "b/helper.py")
+    players = ",".join(f"{write(bot, f'{folder}/bot.py')}:B" for folder in "ab")
+    ran = inkdice("simulate", "dungeon", "--players", players, "--games", 1)
+    assert ran.err.startswith(f"{broken}:2: ") and "IndexError" in ran.err
+
+
+@pytest.mark.parametrize("bot", ["mine.py", "mine:First"])
+def test_a_bot_that_is_half_named_is_explained(inkdice, bot):
+    ran = inkdice("simulate", "dungeon", "--players", bot)
+    assert (ran.status, "as FILE.py:CLASS" in ran.err) == (2, True)

@@ -1,15 +1,18 @@
 """What a script meets: pipes, odd paths and names, and locales."""
 
+import errno
 import io
 import json
 import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from game.bots import matches
+from game.cli import main
 from game.playthrough.library import load_library
 from tests.helpers import PROVING, ROOT, SAMPLES
 
@@ -116,3 +119,17 @@ def test_an_ascii_locale_and_a_full_disk(write):
 def test_a_code_page_escapes_what_it_lacks(write):
     record = write(UNPLAYED["dungeon"].replace("NAME", "あきé"))
     assert "あき\\xe9: 0 glory" in run("replay", record, PYTHONIOENCODING="cp932").stdout.decode("cp932")
+
+
+@pytest.mark.parametrize("code_page", ["cp1252", "cp932"])
+def test_a_pipe_gets_utf_8_whatever_the_code_page(write, monkeypatch, code_page):
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(out := io.BytesIO(), code_page))
+    assert main(["replay", str(write(UNPLAYED["dungeon"].replace("NAME", "あきé")))]) == 0
+    assert "あきé: 0 glory" in out.getvalue().decode()
+
+
+@pytest.mark.parametrize(("number", "status"), [(errno.EPIPE, 0), (errno.EINVAL, 0), (errno.ENOSPC, 1)])
+def test_a_closed_pipe_is_no_error_on_any_system(monkeypatch, number, status):
+    monkeypatch.setattr(sys, "stdout", Mock(**{"write.side_effect": OSError(number, "No")}))
+    assert main(["check"]) == status

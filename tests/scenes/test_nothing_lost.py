@@ -176,7 +176,7 @@ def test_odd_names_come_through_screens_saves_and_statistics_unchanged(driver, l
         driver.settle()
         click(driver, "look", "log")
         path = saves.find(screen.progress.autosave.name)
-        assert read_record(path, library).names == game.names
+        assert read_record(path, library).names == [player.name for player in game.setup.players]
         (entry,) = (entry for entry in Ledger().games if entry.record == path.name)
         assert entry.seats == summarise(game, path.name, saves.last_played(path)).seats
     driver.app.show_title()

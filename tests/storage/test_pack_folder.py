@@ -1,7 +1,6 @@
 """The player's own folder of packs: at the start, for the commands, and in the window."""
 
 import json
-import webbrowser
 
 import pygame
 import pytest
@@ -9,6 +8,7 @@ import pytest
 from game import folders
 from game.scenes import launch
 from game.storage.pack_folder import load_pack_folder
+from game.ui import opener
 from game.ui.window import Window
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -167,7 +167,7 @@ def test_a_pack_that_cannot_be_copied_serves_until_the_end(driver, tmp_path):
 
 def test_every_army_can_be_chosen_and_may_go_again(driver, tmp_path, monkeypatch):
     opened = []
-    monkeypatch.setattr(webbrowser, "open", lambda uri: not opened.append(uri))
+    monkeypatch.setattr(opener, "show", lambda path: not opened.append(path))
     keys = [f"host-{n}" for n in range(9)]
     hosts = ", ".join(f"{key}: {{name: Host, dice: [d4, d4]}}" for key in keys)
     driver.click("tensai:set-up")
@@ -182,7 +182,7 @@ def test_every_army_can_be_chosen_and_may_go_again(driver, tmp_path, monkeypatch
     assert driver.window.scene.setup(0).players[0].army == ("d4", "d4")
     for spot in ("pool", "traits:on", "trait:odd", "presets", "packs", "folder"):
         driver.click(spot)
-    assert opened == [folders.packs().resolve().as_uri()]
+    assert opened == [folders.packs()]
     (folders.packs() / "hosts.yaml").unlink()
     for spot in ("read-again", "ok", "start"):
         driver.click(spot)

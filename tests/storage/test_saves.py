@@ -1,4 +1,5 @@
 import os
+import time
 from pathlib import Path
 
 import pytest
@@ -54,7 +55,10 @@ def test_a_new_game_replaces_no_old_one_and_the_last_played_comes_first(game, sa
 
 def test_strays_in_the_folder_hide_no_save(saved):
     folder = saved.path.parent
-    (folder / "gone.yaml").symlink_to(folder / "nowhere")
+    try:
+        (folder / "gone.yaml").symlink_to(folder / "nowhere")
+    except OSError:
+        pytest.skip("Windows lets only some users make links")
     (folder / "folder.yaml").mkdir()
     (folder / "._finder.yaml").touch()
     assert [path.name for path in unfinished()] == [saved.path.name]
@@ -213,3 +217,29 @@ def test_a_game_too_long_to_read_again_keeps_its_last_save_and_says_so_once(
         [True],
         [saved],
     )
+
+
+def stamp(autosave, seconds_from_now):
+    os.utime(autosave.path, (when := time.time() + seconds_from_now, when))
+
+
+def test_a_save_from_the_future_does_not_come_before_the_game_played_last(game, saved):
+    last = Autosave(game)
+    last.save()
+    stamp(saved, 86_400)
+    assert unfinished() == [last.path, saved.path]
+
+
+def test_nor_does_it_once_that_time_has_come(game, saved):
+    stamp(saved, 3600)
+    last = Autosave(game)
+    last.save()
+    assert saved.path.stat().st_mtime < last.path.stat().st_mtime
+
+
+def test_the_game_played_last_comes_first_after_the_clock_is_put_back(game, saved):
+    last = Autosave(game)
+    last.save()
+    stamp(saved, -86_400)
+    stamp(last, 3600)
+    assert unfinished() == [last.path, saved.path]

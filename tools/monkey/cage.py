@@ -50,7 +50,7 @@ def cage(folder: Path, seed: int, real_worker: bool = False) -> Iterator[Monkey]
     """All that is written goes in `folder`."""
     fate, worker = random.Random(f"fate {seed}"), Worker()
     stand_ins: dict[str, Callable[..., object]] = {
-        "webbrowser.open": lambda _address: fate.random() < 0.5,
+        "game.ui.opener.show": lambda _path: fate.random() < 0.5,
         "secrets.randbelow": fate.randrange,
         "os.fsync": lambda _file: None,
     }

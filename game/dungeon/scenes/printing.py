@@ -1,6 +1,5 @@
 """The card that offers to make a dungeon's PDF, and the one that shows it being made."""
 
-import webbrowser
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,7 +17,7 @@ from game.dungeon.sheet import symbols
 from game.dungeon.sheet.faces import pip_die
 from game.packs.library import Library
 from game.scenes.app import App
-from game.ui import widgets
+from game.ui import opener, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog, Message
 from game.words import _
@@ -107,7 +106,7 @@ class Printing(Dialog):
         return Message(window, _("The PDF is ready"), text, answers, "ui-tick")
 
     def _open(self, path: Path) -> None:
-        if not webbrowser.open(path.resolve().as_uri()):
+        if not opener.show(path):
             text = _("No program was found to show it. It is saved as {path}", path=path)
             self.window.push(Message(self.window, _("The PDF is ready"), text))
 

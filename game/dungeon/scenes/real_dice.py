@@ -14,7 +14,7 @@ from game.dungeon.rules.moves import Roll
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet.faces import face_die, face_title, pip_die
 from game.scenes.throwing import draw_tray
-from game.ui import notes, sound, widgets
+from game.ui import keyboard, notes, sound, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialog import Answer, Dialog
 from game.ui.window import Window
@@ -65,7 +65,7 @@ class Entered:
 
 def typed_face(book: Rulebook, event: pygame.Event) -> str | None:
     """The face whose digit a key is, on the number pad too."""
-    if event.type != pygame.KEYDOWN or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META | pygame.KMOD_ALT):
+    if event.type != pygame.KEYDOWN or not keyboard.is_bare(event):
         return None
     meant = (event.unicode.lower(), pygame.key.name(event.key).strip("[]"))
     return next((face for face in meant if face in book.faces), None)

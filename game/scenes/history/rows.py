@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
@@ -9,6 +11,7 @@ from game.drawing.palette import CARD, FAINT_INK, PENCIL, SOFT_INK
 from game.rules.medals import medal_name
 from game.rules.players import bot_name
 from game.rules.setups import played_with
+from game.scenes.names import readable
 from game.scenes.screens import SCREENS
 from game.storage.summary import Seat, Summary
 from game.ui import notes
@@ -36,6 +39,7 @@ def _names(game: Summary) -> tuple[str, str]:
 
 def words(game: Summary, reached: str) -> Words:
     """The texts of a game's line. `reached` is empty for a game that is over."""
+    game = _readable(game)
     won = any(seat.won and not seat.bot for seat in game.seats) and not game.solo
     scores = (
         " : ".join(figure(seat.score) for seat in game.seats) if len(game.seats) > 1 and not reached else ""
@@ -53,6 +57,7 @@ def words(game: Summary, reached: str) -> Words:
 
 def note(game: Summary, reached: str) -> notes.Note:
     """All that the line may have had to cut short."""
+    game = _readable(game)
     lines = [
         notes.Line(
             _seat_name(seat)
@@ -96,6 +101,11 @@ def _pair(box: Box, main: Text, beneath: str) -> Figure:
         return [main._replace(box=box.cut_top(27)[0].moved(0, (box.h - 27) / 2), name=True)]
     above, below = box.cut_top(27)
     return [main._replace(box=above, name=True), Text(beneath, below, 14, colour=SOFT_INK, name=True)]
+
+
+def _readable(game: Summary) -> Summary:
+    seats = (replace(seat, name=readable(seat.name, at)) for at, seat in enumerate(game.seats))
+    return replace(game, seats=tuple(seats))
 
 
 def _seat_name(seat: Seat) -> str:

@@ -14,6 +14,7 @@ from game.storage.statistics import Outcome
 from game.storage.summary import Summary
 from game.ui import widgets
 from game.ui.canvas import Canvas
+from game.ui.pager import Pager
 from game.words import _
 
 _USUAL_BOTS = ("easy", "normal", "expert")
@@ -23,6 +24,7 @@ class Statistics:
     def __init__(self, games: Sequence[Summary]) -> None:
         self.games = games
         self._against = {kind: statistics.against_bots(games, kind) for kind in SCREENS}
+        self._pager = Pager(2, len(self._against))
         self._own = [
             screens.statistics([game for game in games if game.game == kind])
             for kind, screens in SCREENS.items()
@@ -35,9 +37,12 @@ class Statistics:
         for sharers, draw in zip(range(len(self._own), 0, -1), self._own, strict=True):
             (left, wide), (right, tall) = wide.cut_top(wide.h // sharers), tall.cut_top(tall.h // sharers)
             draw(canvas, left, right)
-        for (kind, tallies), place in zip(self._against.items(), bots.columns(len(SCREENS), 28), strict=True):
+        for (kind, tallies), place in zip(
+            self._pager.of([*self._against.items()]), bots.columns(2, 28), strict=False
+        ):
             title = _("{game} against bots", game=SCREENS[kind].name())
             _draw_tallies(canvas, widgets.under_heading(canvas, place, title), tallies)
+        self._pager.draw_compact(canvas, "bots", bots.cut_right(140)[0].cut_top(26)[0])
 
 
 def _draw_tallies(canvas: Canvas, box: Box, tallies: dict[str, Counter[Outcome]]) -> None:

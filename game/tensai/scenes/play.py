@@ -23,6 +23,7 @@ from game.tensai.rules.scatter import next_handful
 from game.tensai.rules.wording import beat_name
 from game.tensai.scenes import guide, story
 from game.tensai.scenes.arrows import barriers, draw_arrows
+from game.tensai.scenes.camera import SWIPE
 from game.tensai.scenes.command import Command
 from game.tensai.scenes.flinging import fling
 from game.tensai.scenes.looks import SIDE_COLOURS
@@ -39,6 +40,8 @@ _UNDER_LESSON = 204  # units kept below a lesson's card, for the longest forecas
 
 
 class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
+    wheel_reach = SWIPE
+
     def __init__(
         self, app: App, playthrough: Playthrough[Position, Move, Event], source: Path | None
     ) -> None:

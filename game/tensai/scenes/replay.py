@@ -11,6 +11,7 @@ from game.tensai.rules.moves import Lead, Move
 from game.tensai.rules.position import Phase, Position
 from game.tensai.scenes import story
 from game.tensai.scenes.arrows import arrows_of, draw_arrows
+from game.tensai.scenes.camera import SWIPE
 from game.tensai.scenes.show import TensaiStep
 from game.tensai.scenes.table_view import TableView, places
 from game.ui import notes
@@ -19,6 +20,8 @@ from game.words import _
 
 
 class TensaiReplay(Replay[Position, Move, Event]):
+    wheel_reach = SWIPE
+
     def __init__(
         self, app: App, game: Playthrough[Position, Move, Event], at: int, advice: Advice[Move] | None
     ) -> None:

@@ -26,6 +26,7 @@ from game.tensai.scenes.show import TRAY_ASPECT, Show
 from game.tensai.scenes.spares import draw_spares
 from game.ui import notes, pace, textures, widgets
 from game.ui.canvas import NOWHERE, Canvas, Spot
+from game.ui.keyboard import ZOOM_IN, ZOOM_OUT
 from game.ui.notes import Line, Note
 from game.words import _
 
@@ -33,8 +34,6 @@ _ZOOM_SETTLES = 0.25  # seconds
 _BEFORE_JUMP, _LEAP = 0.2, 0.05
 _PAN = 80  # units
 _PANS = {pygame.K_w: (0, -_PAN), pygame.K_a: (-_PAN, 0), pygame.K_s: (0, _PAN), pygame.K_d: (_PAN, 0)}
-_ZOOM_IN = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_SEMICOLON, pygame.K_KP_PLUS)  # wherever + is printed
-_ZOOM_OUT = (pygame.K_MINUS, pygame.K_KP_MINUS)
 
 
 class Places(NamedTuple):
@@ -206,8 +205,8 @@ class TableView:
         on_table = canvas.pointer.by_keys and not corner.contains(canvas.pointer.point)
         towards = canvas.pointer.point if on_table else self.camera.box.centre
         ways = (
-            ("zoom-in", "ui-plus", 2, _ZOOM_IN, _("Zoom in (wheel or +); drag or press W, A, S, D to pan")),
-            ("zoom-out", "ui-minus", -2, _ZOOM_OUT, _("Zoom out")),
+            ("zoom-in", "ui-plus", 2, ZOOM_IN, _("Zoom in (wheel or +); drag or press W, A, S, D to pan")),
+            ("zoom-out", "ui-minus", -2, ZOOM_OUT, _("Zoom out")),
         )
         for (id, icon, notches, keys, tip), box in zip(ways, corner.rows(2, 4), strict=True):
             click = partial(self.zoom, towards, notches)

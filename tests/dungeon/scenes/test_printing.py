@@ -165,7 +165,7 @@ def test_the_dialog_tells_failures_keeps_earlier_files_and_says_where_it_wrote(
     assert (round(a4.mediabox.width), round(letter.mediabox.width)) == (842, 792)
     assert [any(len(set(fill)) > 1 for fill in fills(page)) for page in (a4, letter)] == [True, False]
     opened = []
-    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr("game.ui.opener.show", opened.append)
     driver.click("open")
-    assert opened == [second.resolve().as_uri()]
+    assert opened == [second]
     assert "No program" in driver.window.scene.text

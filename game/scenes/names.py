@@ -1,0 +1,18 @@
+"""Players' names as the window can show them."""
+
+from game.playthrough.records import AnyPlaythrough
+from game.ui.fonts import can_draw
+from game.words import _
+
+
+def readable(name: str, seat: int) -> str:
+    """Letters that no font has would all be the same box, so they give way to the seat's number."""
+    shown = "".join(character for character in name if can_draw(character) or not character.isprintable())
+    if shown == name:
+        return name
+    return f"{shown.strip()} ({seat + 1})" if any(map(str.isalnum, shown)) else _("Player {n}", n=seat + 1)
+
+
+def make_readable(game: AnyPlaythrough) -> None:
+    """Change the names that screens show. The game's record keeps those that were given."""
+    game.names = [readable(player.name, seat) for seat, player in enumerate(game.setup.players)]

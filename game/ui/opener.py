@@ -1,0 +1,28 @@
+"""Hands a file or a folder to the program that the system has for it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+_FAILS_WITHIN = 0.3  # seconds; an opener may stay for as long as the program that it starts
+
+
+def show(path: Path) -> bool:
+    """Returns whether it could. The system is given the path: Windows does not decode a URI's Japanese."""
+    try:
+        if sys.platform == "win32":
+            os.startfile(path.resolve())
+            return True
+        # The double-click app points this at its own libraries, which other programs must not load.
+        own = (
+            {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")} if hasattr(sys, "frozen") else {}
+        )
+        opener = subprocess.Popen(
+            ["open" if sys.platform == "darwin" else "xdg-open", path.resolve()], env=os.environ | own
+        )
+        return opener.wait(_FAILS_WITHIN) == 0
+    except subprocess.TimeoutExpired:
+        return True
+    except OSError:
+        return False
