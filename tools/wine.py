@@ -23,7 +23,7 @@ def _environment() -> dict[str, str]:
         "WINEPREFIX": str(FOLDER / "prefix"),
         "WINEPATH": ";".join(path),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe=",  # A crash would wait in the debugger for ever.
         "LC_ALL": "C.UTF-8",
         "SDL_AUDIODRIVER": "dummy",
         "CONDA_OVERRIDE_WIN": "10",

@@ -6,7 +6,6 @@ import platform
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pygame
@@ -14,7 +13,6 @@ import pygame
 from game import __version__
 from game.drawing import pictures
 from game.ui.window import NAME
-from tools.build import licences
 
 ROOT = Path(__file__).resolve().parents[2]
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
@@ -30,11 +28,6 @@ _PATIENCE = 300  # seconds
 def build() -> Path:
     """Returns the archive."""
     texts, staged = _fresh(_WORK / "licences"), _fresh(_WORK / "staged") / _TITLE
-    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    licences.of_packages({*licences.packages(needs), "pyinstaller"}, texts)
-    licences.of_pygames_libraries(texts, _WORK)
-    licences.of_python(texts)
-    shutil.copyfile(ROOT / "LICENSE", texts / "inkdice.txt")
     die = pictures.placed("die", _ICON / 2, _ICON / 2, _ICON)
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{_ICON}" height="{_ICON}">{die}</svg>'
     pygame.image.save(pygame.image.load(io.BytesIO(svg.encode()), "icon.svg"), _WORK / "icon.png")
@@ -45,12 +38,12 @@ def build() -> Path:
         [sys.executable, "-m", "PyInstaller", "-y", "--log-level=WARN", *places, spec], check=True, cwd=ROOT
     )
     if SYSTEM == "macos":
-        shutil.copytree(made / f"{NAME}.app", staged / f"{NAME}.app", symlinks=True)
+        (made / f"{NAME}.app").rename(_fresh(staged) / f"{NAME}.app")
     else:
-        shutil.copytree(made / "inkdice", staged, symlinks=True)
+        (made / "inkdice").rename(staged)
     if SYSTEM == "linux":
         shutil.copyfile(_WORK / "icon.png", staged / "inkdice.png")  # A program there cannot hold its own.
-    shutil.copytree(texts, staged / "licences")
+    texts.rename(staged / "licences")
     kind = "zip" if SYSTEM == "windows" else "gztar"  # which keeps links, and what may be run
     return Path(shutil.make_archive(str(ROOT / "dist" / _TITLE), kind, staged.parent, _TITLE))
 

@@ -1,4 +1,4 @@
-# PyInstaller's recipe. `python -m tools.build` prepares the icon and the licences, and runs it.
+# PyInstaller's recipe. `python -m tools.build` draws the icon, and runs it.
 import sys
 from pathlib import Path
 
@@ -6,6 +6,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from game import __version__
 from game.ui.window import NAME
+from tools.build import licences
 
 root = Path(SPECPATH).parents[1]
 work = Path(DISTPATH).parent
@@ -20,11 +21,18 @@ analysis = Analysis(
     datas=[
         *((str(root / data), f"game/_data/{data}") for data in ("assets", "content")),
         *(file for package in ("budoux", *fonts) for file in collect_data_files(package)),
-        *([(str(work / "licences"), "licences")] if sys.platform == "darwin" else []),
     ],
-    # Packages that the libraries would use if they found them. Their licences are not shipped.
-    excludes=["numpy", "tkinter", "setuptools", "pkg_resources", "pytest", "readline", "psutil", "lxml", "fontpkg"],
+    # What the libraries would use if they found it, and the game has no need of.
+    excludes=["attrs", "attr", "fontpkg", "lxml", "numpy", "psutil", "pkg_resources", "setuptools", "pytest",
+              "readline", "sqlite3", "tkinter"],
 )
+if sys.platform == "linux":
+    analysis.exclude_system_libraries()  # An older C++ library would keep the graphics driver from loading.
+
+modules = [name for name, _path, _kind in analysis.pure]
+licences.gather([*modules, "cffi"], work / "licences", work)  # Of cffi, only the compiled part is taken.
+if sys.platform == "darwin":  # The app is dragged away from the folder that they are in.
+    analysis.datas += Tree(str(work / "licences"), "licences")
 
 version = None
 if sys.platform == "win32":

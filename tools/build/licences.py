@@ -4,24 +4,24 @@ import re
 import shutil
 import sys
 import sysconfig
-import tarfile
 from collections.abc import Iterable
-from importlib.metadata import distribution
+from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
-
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
 
 _LICENCE = re.compile("licen[cs]e|copying|notice|gpl", re.IGNORECASE)
 
 
-def packages(requirements: Iterable[str]) -> set[str]:
-    """The packages that these need on this system, directly or not."""
-    found: set[str] = set()
-    for needed in map(Requirement, requirements):
-        if not needed.marker or needed.marker.evaluate({"extra": ""}):
-            found |= {canonicalize_name(needed.name), *packages(distribution(needed.name).requires or ())}
-    return found - {"fontpkg"}  # The font packages ask for it, but the app only reads their files.
+def gather(modules: Iterable[str], folder: Path, work: Path) -> None:
+    """Fill the folder for an app that holds these modules."""
+    owners = packages_distributions()
+    tops = {module.partition(".")[0] for module in modules} - {"game", "tools"}
+    of_packages({name for top in tops for name in owners.get(top, ())} | {"pyinstaller"}, folder)
+    _of_pygames_libraries(folder, work)
+    places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    _copy(
+        next(text for place in places for text in place.glob("LICENSE*")), folder / "Python" / "LICENSE.txt"
+    )
+    _copy(Path(__file__).parents[2] / "LICENSE", folder / "inkdice.txt")
 
 
 def of_packages(names: Iterable[str], folder: Path) -> None:
@@ -34,28 +34,16 @@ def of_packages(names: Iterable[str], folder: Path) -> None:
             _copy(Path(text.locate()), folder / f"{package.name}-{package.version}" / text.name)
 
 
-def of_python(folder: Path) -> None:
-    places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    _copy(
-        next(text for place in places for text in place.glob("LICENSE*")), folder / "Python" / "LICENSE.txt"
-    )
-
-
-def of_pygames_libraries(folder: Path, work: Path) -> None:
+def _of_pygames_libraries(folder: Path, work: Path) -> None:
     """SDL and the codecs are in pygame-ce's wheel, but their licences only in its source, fetched here."""
-    from pypi_simple import PyPISimple
+    from unearth import PackageFinder
 
     version = distribution("pygame-ce").version
-    if not (source := work / f"pygame-ce-{version}.tar.gz").exists():
-        with PyPISimple() as index:
-            files = index.get_project_page("pygame-ce").packages
-            index.download_package(
-                next(it for it in files if (it.version, it.package_type) == (version, "sdist")), source
-            )
-    with tarfile.open(source) as archive:
-        for member in archive:
-            if "/docs/licenses/" in member.name and (text := archive.extractfile(member)):
-                (folder / f"pygame-ce-{version}" / Path(member.name).name).write_bytes(text.read())
+    if not (source := work / f"pygame-ce-{version}" / "docs" / "licenses").exists():
+        finder = PackageFinder(no_binary=[":all:"])
+        finder.download_and_unpack(finder.find_matches(f"pygame-ce=={version}")[0].link, source.parents[1])
+    for text in source.iterdir():
+        _copy(text, folder / f"pygame-ce-{version}" / text.name)
 
 
 def _copy(text: Path, to: Path) -> None:
