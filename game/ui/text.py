@@ -76,6 +76,8 @@ def fit(text: Text, scale: float) -> Setting:
     width = text.box.w * scale
     size = max(text.size, min(enlarged(text.size), text.box.h))
     least = min(text.size, max(SMALLEST_TEXT, text.size * 0.7))
+    if scale < 1:  # Whole pixels are then coarse enough to cut short what would fit.
+        least -= 1 / scale
     while True:
         pixels = max(1, round(size * scale))
         lines = break_lines(text.text, text.font, pixels, width)

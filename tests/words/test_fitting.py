@@ -15,6 +15,7 @@ from game.ui.text import fit
 from game.words import LANGUAGES, _
 from game.words.catalogue import choose_language
 from tools import translations
+from tools.screenshots import SHOWCASE
 from tools.screenshots.tours import TOURS
 
 
@@ -55,12 +56,21 @@ def test_every_screen_and_tip_fits(driver, overflowing, tour):
     assert overflowing == set()
 
 
+@pytest.mark.parametrize("size", [(1024, 600), (896, 504)])
+def test_the_sheet_fits_a_small_window(driver, overflowing, size):
+    driver.resize(size)
+    overflowing.clear()
+    driver.app.open(SHOWCASE)
+    driver.settle()
+    assert overflowing == set()
+
+
 def test_every_prompt_and_refusal_fits_the_bar(driver, overflowing, language):
     """Beside the longest status and a button, with a long word in every field."""
     word = {"en": "Cauldron", "ja": "魔術師"}[language]
     status = _("Round {n} of {rounds} · the {boss} comes after this one", n=8, rounds=8, boss=word * 2)
     tools = [Answer(id, id, print, icon="ui-menu") for id in "abc"]
-    sources = ("refusals.py", "routes.py", "prompts.py", "hand.py", "command.py")
+    sources = ("refusals.py", "routes.py", "prompts.py", "hand.py", "command.py", "outlook.py")
     messages = [
         m for m in translations.read("ja") if any(file.endswith(sources) for file, _line in m.locations)
     ]

@@ -32,6 +32,7 @@ from game.words import _
 
 _ZOOM_SETTLES = 0.25  # seconds
 _BEFORE_JUMP, _LEAP = 0.2, 0.05
+_TALLEST = 1000  # units; the table is as wide as it can be well before that
 _PAN = 80  # units
 _PANS = {pygame.K_w: (0, -_PAN), pygame.K_a: (-_PAN, 0), pygame.K_s: (0, _PAN), pygame.K_d: (_PAN, 0)}
 
@@ -48,7 +49,7 @@ class Places(NamedTuple):
 
 def places(window: Box, sides: int) -> Places:
     area = window.cut_top(BAR)[1]
-    area = Box.around(area.centre, min(area.w, area.h + 800), area.h)
+    area = Box.around(area.centre, min(area.w, area.h + 800), min(area.h, _TALLEST))
     left, rest = area.cut_left(272)
     right, table = rest.cut_right(328)
     cards, note = left.inset(8).cut_top(sides * (panels.SIDE_CARD + 6), 2)
