@@ -24,6 +24,7 @@ class Rulebook:
     def __init__(self, setup: Setup, library: Library) -> None:
         self.setup, self.options = setup, setup.options
         self.seats = len(setup.players)
+        self.colours = {NEUTRAL: NEUTRAL, **dict(enumerate(setup.colours))}  # by side, for drawing it
         self.rules = library[RULES]["tensai"]
         self.radius = setup.options.table / 2
         kinds = {text: kind_of(text, library) for text in dict.fromkeys((*setup.dice, self.rules.lead_die))}

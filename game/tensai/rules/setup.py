@@ -1,7 +1,7 @@
 """What is settled before a game's first move: the top of its record."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -13,8 +13,13 @@ from game.tensai.rules.schema import MOST_DICE, RULES, Dice, Options, Rules
 from game.words import _
 
 
+Colour = Literal["red", "blue", "gold", "violet"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
 class Side(Player, frozen=True, kw_only=True):
     army: Dice
+    colour: Colour | None = None  # else the seat's, or the first that is free
 
 
 def falls(dice: int, others: list[int], rules: Rules) -> bool:
@@ -29,6 +34,15 @@ class Setup(Struct, frozen=True, kw_only=True):
     @property
     def dice(self) -> list[str]:
         return [*(text for side in self.players for text in side.army), *self.options.obstacles]
+
+    @property
+    def colours(self) -> list[int]:
+        """Each side's place in COLOURS. No two share one: those that chose go first, in seat order."""
+        given: dict[int, int] = {}
+        for seat, side in sorted(enumerate(self.players), key=lambda pair: pair[1].colour is None):
+            wanted = COLOURS.index(side.colour) if side.colour else seat
+            given[seat] = next(it for it in (wanted, *range(len(COLOURS))) if it not in given.values())
+        return [given[seat] for seat in range(len(self.players))]
 
     def faults(self, library: Library) -> Iterator[Fault]:
         """Why this game cannot be played; trails are within the set-up."""

@@ -56,7 +56,9 @@ class Board:
             if die.kind.shoves or die.kind.value_times > 1:  # Its body is not in its side's colour.
                 radius = (die.reach * camera.scale + 1) * canvas.scale
                 centre = self._pixel(canvas, die.x, die.y)
-                pygame.draw.aacircle(canvas.surface, SIDE_COLOURS[die.side], centre, radius)
+                pygame.draw.aacircle(
+                    canvas.surface, SIDE_COLOURS[self.book.colours[die.side]], centre, radius
+                )
         painted_at = self.painted_at or camera.scale
         figures = []
         for die in seen:
@@ -105,7 +107,7 @@ class Board:
             (round((x - die.x) * scale, 1), round((die.y - y) * scale, 1)) for x, y in die.outline
         )
         box = self._around(die, 2 * die.reach * scale + 4)
-        canvas.draw(box, marks.ghost, corners, SIDE_COLOURS[die.side] if filled else None)
+        canvas.draw(box, marks.ghost, corners, SIDE_COLOURS[self.book.colours[die.side]] if filled else None)
 
     def draw_prospect(self, canvas: Canvas, die: Die, mark: Callable[[Box], Figure]) -> None:
         """Draw a mark of what the die could do, or suffer, next."""
@@ -136,10 +138,17 @@ class Board:
             return
         way, reach = self._perches(die).side, die.reach * self.camera.scale
         if die.kind.value_times > 1 and reach < _SMALL:  # What is printed on it is too small to read.
-            canvas.draw(self._perch(die, way, -1, 22, 15), tag, die.side, f"×{die.kind.value_times}")
+            canvas.draw(
+                self._perch(die, way, -1, 22, 15),
+                tag,
+                self.book.colours[die.side],
+                f"×{die.kind.value_times}",
+            )
         else:
             size = 12 if reach > 20 else 9
-            canvas.draw(self._perch(die, way, -1, size + 4, size + 4).inset(2), badge, die.side)
+            canvas.draw(
+                self._perch(die, way, -1, size + 4, size + 4).inset(2), badge, self.book.colours[die.side]
+            )
 
     def _perch(self, die: Die, direction: int, beyond: float, width: float, height: float) -> Box:
         """A mark's box: `beyond` units past the die's drawn edge, or as much further as its numeral needs."""
@@ -153,7 +162,7 @@ class Board:
         return across * canvas.scale, down * canvas.scale
 
     def _figure(self, canvas: Canvas, die: Die, pose: Pose, mark: Mark, scale: float) -> DieSprite:
-        look, spot = look_of(die.kind, die.side), self._pixel(canvas, pose.x, pose.y)
+        look, spot = look_of(die.kind, self.book.colours[die.side]), self._pixel(canvas, pose.x, pose.y)
         drawn = scale * canvas.scale * fitting.drawn_share(die.kind, scale)
         return DieSprite(
             look, pose.rotation, spot, drawn, pose.lift, pose.focus, mark, pose.still, upright=True

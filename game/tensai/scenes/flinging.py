@@ -25,7 +25,7 @@ def fling(
     rolls = [piece.kind.faces.index(move.face) for piece, move in zip(pieces, drawn, strict=True)]
     frozen = [(die.x, die.y, die.kind.reach) for die in placed]
     throw = plan_scatter(
-        [look_of(piece.kind, side) for piece in pieces],
+        [look_of(piece.kind, book.colours[side]) for piece in pieces],
         rolls,
         [piece.kind.reach for piece in pieces],
         Arena(*scatter.ground(book, side)),

@@ -23,7 +23,7 @@ _CHIP = 27
 
 
 class _Standing(NamedTuple):
-    side: int
+    colour: int
     name: str
     bot: bool
     dice: int
@@ -46,7 +46,11 @@ def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> 
             n=book.rules.fall_percent,
         )
         canvas.add(Spot(f"side:{side}", card, tip=notes.says(player.name, rule)))
-        canvas.draw(card, _side, _Standing(side, player.name, player.bot is not None, dice, spare, to_move))
+        canvas.draw(
+            card,
+            _side,
+            _Standing(book.colours[side], player.name, player.bot is not None, dice, spare, to_move),
+        )
         leads = _("This side tips first in each beat. When several sides tip, the lead passes to the last.")
         referees = _("Rolled lowest, and so calls the beats. Here they are counted for you.")
         roles = [
@@ -80,7 +84,7 @@ def _side(box: Box, standing: _Standing) -> Figure:
         Paper(paths.rounded(box, 8), STONE if fallen else CARD, box),
         Path(paths.rounded(box, 8), None, GOLD if standing.to_move else INK, 4 if standing.to_move else 1),
         *([Path(paths.line(pointer, closed=True), GOLD, NIGHT, 1.6)] if standing.to_move else []),
-        *emblem(standing.side, mark.centre, 32),
+        *emblem(standing.colour, mark.centre, 32),
         Picture("bot" if standing.bot else "person", mark.at(0.5, 0.53), 20),
         Text(standing.name, name.cut_right(54)[1], 18, "bold", name=True),
         Text(state, count.cut_right(16)[1], 15, colour=RED if standing.spare == 0 else INK),
@@ -123,9 +127,9 @@ def draw_track(
             chip = Box.around((chips.x + _CHIP / 2 + pace * index, row.centre[1]), _CHIP - 4)
             canvas.add(Spot(f"chip:{die.id}", chip.inset(-2), partial(click, die.id)))
             if len(face := str(die.face)) > 2:
-                canvas.draw(chip.inset(-2.5, 2), tag, die.side, face)
+                canvas.draw(chip.inset(-2.5, 2), tag, book.colours[die.side], face)
             else:
-                canvas.draw(chip, badge, die.side, face)
+                canvas.draw(chip, badge, book.colours[die.side], face)
         if passes:
             canvas.draw(Box.around(chip.moved(_CHIP - 2, 0).centre, 19), widgets.picture, "crown")
 

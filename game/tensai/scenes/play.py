@@ -281,7 +281,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         pointer, orders = canvas.pointer, self.command.orders
         for id, goal in orders.items():
             if die := self.show.dice.get(id):
-                self.view.board.draw_order(canvas, die, goal, SIDE_COLOURS[die.side])
+                self.view.board.draw_order(canvas, die, goal, SIDE_COLOURS[self.book.colours[die.side]])
         pressed = (pointer.pressed or "").removeprefix("die:")
         dragged = self.show.dice.get(pressed) if pointer.dragging else None
         aiming = pointer.over == "felt" and not pointer.dragging and not self.show.busy

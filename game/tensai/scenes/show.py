@@ -37,7 +37,7 @@ class Show:
     def __init__(self, book: Rulebook, camera: Camera) -> None:
         self.book, self._camera = book, camera
         self.signs = Clash(camera)
-        self._lead_dice = [look_of(book.lead_die, side) for side in range(book.seats)]
+        self._lead_dice = [look_of(book.lead_die, book.colours[side]) for side in range(book.seats)]
         self.tray = Tray(self._lead_dice, TRAY_ASPECT)
         self.rolls: list[Tray] = []  # of the last fight; `tray` is the latest thrown
         self.dice: dict[str, Die] = {}
@@ -151,7 +151,9 @@ class Show:
     def _next_tray(self, event: _Roll) -> Tray:
         """A tray with a spare die of the defender's kind, in the colour of the side that rolls it."""
         roller = event.attack.attacker if isinstance(event, events.Struck) else event.defender.id
-        self.tray = Tray([look_of(event.defender.kind, self.book.piece[roller].side)], _ROLL_ASPECT)
+        self.tray = Tray(
+            [look_of(event.defender.kind, self.book.colours[self.book.piece[roller].side])], _ROLL_ASPECT
+        )
         self.rolls.append(self.tray)
         return self.tray
 

@@ -18,7 +18,7 @@ def draw_spares(canvas: Canvas, show: Show, box: Box) -> None:
     draw_tray(canvas, show.tray, box, live=False)
     for side in () if show.tray.moving else range(len(show.tray.looks)):
         place = canvas.units(show.tray.die_rect(side, canvas.pixels(box)))
-        canvas.draw(Box.around(place.at(0.8, 0.8), 14), badge, side)
+        canvas.draw(Box.around(place.at(0.8, 0.8), 14), badge, show.book.colours[side])
 
 
 def _draw_fight(canvas: Canvas, show: Show, box: Box) -> None:
