@@ -8,6 +8,7 @@ import random
 import statistics
 import time
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.bots.matches import play_out
 from game.commands.calls import positive, seats
@@ -18,9 +19,10 @@ from game.playthrough.records import AnyPlaythrough
 from game.tensai.bots.normal import NormalBot
 from game.tensai.descriptor import TENSAI
 from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.events import Removed
 from game.tensai.rules.moves import Leap, Tip
 from game.tensai.rules.position import Phase
-from game.tensai.setups import preset_army_setup
+from game.tensai.setups import preset_army_setup, usual_army
 
 _MATCHES = ("normal,random", "normal,normal", "normal,normal,normal", "normal,normal,normal,normal")
 
@@ -41,6 +43,33 @@ def report_match(library: Library, bots: str, army: str | None, seeds: Sequence[
         f"{bots:<28} wins {' '.join(f'{won / len(seeds):.1%}' for won in wins):<24}"
         f" tips a side {statistics.median(tips):.0f} ({tips[len(tips) // 10]:.0f}-"
         f"{tips[len(tips) * 9 // 10]:.0f}, most {tips[-1]:.0f})  ended by a fall {falls / len(seeds):.0%}",
+        flush=True,
+    )
+
+
+def report_liveliness(library: Library, army: str | None, sides: int, seeds: Sequence[int]) -> None:
+    """How soon and how often `normal` bots fight, and whether a side that is behind can still win."""
+    setup = preset_army_setup(library, seats(",".join(["normal"] * sides), ("normal",)), army)
+    wins, tips, before, fights, removed, comebacks = [0.0] * sides, list[int](), 0, 0, 0, 0.0
+    for seed in seeds:
+        game: AnyPlaythrough = Playthrough(TENSAI, setup, library, seed)
+        winners = play_out(game).winners
+        fought = [bool(step.position.attacks) for step in game.steps if isinstance(step.move, Tip | Leap)]
+        tips.append(len(fought))
+        before, fights = before + [*fought, True].index(True), fights + sum(fought)
+        removed += sum(
+            isinstance(it, Removed) and it.cause != "fall" for step in game.steps for it in step.events
+        )
+        begun = (step.position for step in game.steps if step.position.lead is not None)
+        counts = {tuple(len(position.of(side)) for side in range(sides)) for position in begun}
+        for seat in winners:
+            wins[seat] += 1 / len(winners)
+            comebacks += any(max(count) - count[seat] >= 2 for count in counts) / len(winners)
+    shares = before / sum(tips), fights / sum(tips)
+    print(
+        f"| `{army}` | {sides} | {statistics.median(tips) / sides:.0f} | {shares[0]:.1%} | {shares[1]:.1%} |"
+        f" {removed / len(seeds):.1f} | {comebacks / len(seeds):.1%} |"
+        f" {' '.join(f'{won / len(seeds):.1%}' for won in wins)} |",
         flush=True,
     )
 
@@ -67,8 +96,15 @@ def main() -> None:
     parser.add_argument("--games", type=positive, default=500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--army")
+    parser.add_argument(
+        "--lively", type=int, metavar="SIDES", help="how lively the army is, for so many sides"
+    )
+    parser.add_argument("--pack", type=Path, action="append", default=[])
     call = parser.parse_args()
-    library, seeds = load_library(), range(call.seed, call.seed + call.games)
+    library, seeds = load_library(call.pack), range(call.seed, call.seed + call.games)
+    if call.lively:
+        report_liveliness(library, call.army or usual_army(library, call.lively), call.lively, seeds)
+        return
     for bots in _MATCHES:
         report_match(library, bots, call.army, seeds)
     report_speed(library, call.army, seeds[:20])

@@ -2,23 +2,46 @@ format: 1
 
 # Every side gets the same dice.
 armies:
+  battle:
+    name: {en: Battle, ja: 合戦}
+    about:
+      en: Fourteen dice a side, thrown together. The usual game for two; fighting starts at once.
+      ja: 各陣営14個を一緒に撒き、すぐに開戦。2人用の標準戦です。
+    dice: [d4, d4, d4, d6, d6, d6, d6, d6, d8, d8, d8, d10, d12, d20]
+    options: {table: 240, scatter: mixed}
+    usual_for: [2]
+  brawl:
+    name: {en: Brawl, ja: 大乱闘}
+    about:
+      en: Nine dice a side, thrown together. The usual game for three or four.
+      ja: 各陣営9個を一緒に撒きます。3〜4人用の標準戦です。
+    dice: [d4, d4, d6, d6, d6, d8, d8, d10, d12]
+    options: {table: 260, scatter: mixed}
+    usual_for: [3, 4]
+  scuffle:
+    name: {en: Scuffle, ja: 初陣}
+    about:
+      en: Seven dice a side, thrown together on a small table. Quick, and good for a first game.
+      ja: 小さな卓に各陣営7個を一緒に撒きます。短時間で、初めての方におすすめです。
+    dice: [d4, d4, d6, d6, d6, d8, d12]
+    options: {table: 160, scatter: mixed, beat_limit: 40}
   duel:
     name: {en: Duel, ja: 一騎打ち}
     about:
-      en: Ten dice a side. The usual game for two, in about ten minutes.
-      ja: 各陣営10個。2人用の標準戦で、約10分です。
+      en: Ten dice a side, each army in its own half. A slower game of approach.
+      ja: 各陣営10個を自陣に撒きます。間合いをじっくり詰める戦いです。
     dice: [d4, d4, d6, d6, d6, d8, d8, d10, d12, d20]
   melee:
     name: {en: Melee, ja: 乱戦}
     about:
-      en: Seven dice a side. The usual game for three or four.
-      ja: 各陣営7個。3〜4人用の標準戦です。
+      en: Seven dice a side for three or four, each army in its own sector.
+      ja: 3〜4人用。各陣営7個を自陣に撒きます。
     dice: [d4, d6, d6, d8, d10, d12, d20]
   skirmish:
     name: {en: Skirmish, ja: 小競り合い}
     about:
-      en: Five dice a side on a small table. Quick, and good for a first game.
-      ja: 小さな卓で各陣営5個。短時間で、初めての方におすすめです。
+      en: Five dice a side on a small table. The shortest game.
+      ja: 小さな卓で各陣営5個。いちばん短い戦いです。
     dice: [d4, d6, d6, d6, d8]
     options: {table: 180, beat_limit: 40}
   every-kind:

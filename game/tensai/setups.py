@@ -5,6 +5,7 @@ from typing import Any
 
 from game.packs.library import Library
 from game.packs.problems import Fault, unknown
+from game.playthrough.library import shipped_library
 from game.rules.players import Player
 from game.rules.setups import Description, Refused, named, with_options
 from game.tensai.rules import checks, schema
@@ -18,6 +19,13 @@ def preset_army_setup(library: Library, players: Sequence[Player], army: str | N
     """Tensai with the same army for every side; with none named, the usual one for so many sides."""
     preset = _preset(library, players, army)
     return tensai_setup(library, players, [preset.dice] * len(players), preset.options)
+
+
+def usual_army(library: Library, sides: int) -> str | None:
+    """The army that people are offered for so many sides. A house rule for the default goes first."""
+    ruled = library[RULES]["tensai"].armies.get(sides)
+    offered = [key for key, army in library[ARMIES].items() if sides in army.usual_for]
+    return offered[-1] if offered and ruled == shipped_library()[RULES]["tensai"].armies.get(sides) else ruled
 
 
 def _preset(library: Library, players: Sequence[Player], army: str | None) -> schema.Army:

@@ -65,6 +65,7 @@ class Army(Definition, frozen=True):
     dice: Dice
     about: Name = ""
     options: Options = Options()
+    usual_for: tuple[Annotated[int, Meta(ge=2, le=4)], ...] = ()  # the window offers it to so many sides
 
 
 RULES = Section("rules", Rules, ("tensai",))

@@ -12,7 +12,6 @@ from game.tensai.rules import checks
 from game.tensai.rules.schema import MOST_DICE, RULES, Dice, Options, Rules
 from game.words import _
 
-
 Colour = Literal["red", "blue", "gold", "violet"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 

@@ -9,7 +9,6 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import RED, SOFT_INK
-from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
@@ -25,21 +24,20 @@ from game.tensai.rules.schema import LEAST_TABLE, MOST_BEATS, MOST_TABLE, Army, 
 from game.tensai.rules.setup import Setup
 from game.tensai.scenes import armies, story
 from game.tensai.scenes.emblems import badge, side_names
-from game.tensai.setups import preset_army_setup, tensai_setup
+from game.tensai.setups import preset_army_setup, tensai_setup, usual_army
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.words import _, listed
 
+_FIRST_ARMY = "scuffle"
+
 
 def quick_start(app: App, first_game: bool) -> None:
-    """Start a game against a bot. A first game is with the smallest of the shipped armies."""
-    smallest = None
-    if first_game:
-        presets: dict[str, Army] = load_library().section("armies")
-        smallest = min(presets, key=lambda key: len(presets[key].dice))
+    """Start a game against a bot. A first game is a short one."""
+    army = _FIRST_ARMY if first_game else usual_army(app.library, 2)
     players = Player(name=side_names()[0]), Player(name=side_names()[1], bot="normal")
     library = app.library
-    app.start(lambda: Playthrough(TENSAI, preset_army_setup(library, players, smallest), library, None))
+    app.start(lambda: Playthrough(TENSAI, preset_army_setup(library, players, army), library, None))
 
 
 def _fields(setup: Setup, army: Army) -> bool:
@@ -79,7 +77,7 @@ class TensaiSetUp(SetUp):
 
     @property
     def _army(self) -> str:
-        return self._chosen or self._library.section("rules")["tensai"].armies[len(self.seats.players())]
+        return self._chosen or usual_army(self._library, len(self.seats.players())) or _FIRST_ARMY
 
     def _shares(self) -> tuple[Shares, Options]:
         sides, army = len(self.seats.players()), self._library.section("armies")[self._army]

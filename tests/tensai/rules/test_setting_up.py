@@ -6,12 +6,14 @@ import random
 
 import pytest
 
+from game.packs.writer import to_yaml
+from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
 from game.rules.setups import Refused
 from game.tensai.descriptor import TENSAI
 from game.tensai.rules.pool import share
-from game.tensai.setups import preset_army_setup
+from game.tensai.setups import preset_army_setup, usual_army
 from tests.geometry import measures
 from tests.helpers import AKI, from_text, new_tensai, play_randomly
 from tests.tensai.rules.staging import die, stage
@@ -128,3 +130,13 @@ def test_random_games_stay_tidy_end_and_replay(library, seed):
         assert after.beat >= before.beat
     again = from_text(Scribe(game).text(), library)
     assert again.engine.report(again.position) == game.engine.report(game.position)
+
+
+def test_people_are_offered_the_lively_armies_unless_a_pack_says_otherwise(library, write):
+    assert [usual_army(library, sides) for sides in (2, 3, 4)] == ["battle", "brawl", "brawl"]
+    assert len(preset_army_setup(library, [AKI] * 2).players[0].army) == 10
+    rules = to_yaml({"rules": {"tensai": library.section("rules")["tensai"]}}).replace("duel", "skirmish")
+    house = load_library(
+        [write("format: 1\n" + rules.replace("  tensai:\n", "  tensai:\n    replaces: true\n"))]
+    )
+    assert [usual_army(house, sides) for sides in (2, 3)] == ["skirmish", "brawl"]
