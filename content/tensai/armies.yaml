@@ -5,26 +5,26 @@ armies:
   battle:
     name: {en: Battle, ja: 合戦}
     about:
-      en: Fourteen dice a side, thrown together. The usual game for two; fighting starts at once.
-      ja: 各陣営14個を一緒に撒き、すぐに開戦。2人用の標準戦です。
-    dice: [d4, d4, d4, d6, d6, d6, d6, d6, d8, d8, d8, d10, d12, d20]
+      en: Fifteen dice a side, thrown together. The usual game for two; fighting starts at once.
+      ja: 各陣営15個を一緒に撒き、すぐに開戦。2人用の標準戦です。
+    dice: [d4, d4, d4, d6, d6, d6, d6, d6, d6, d8, d8, d8, d10, d12, d20]
     options: {table: 240, scatter: mixed}
     usual_for: [2]
   brawl:
     name: {en: Brawl, ja: 大乱闘}
     about:
-      en: Nine dice a side, thrown together. The usual game for three or four.
-      ja: 各陣営9個を一緒に撒きます。3〜4人用の標準戦です。
-    dice: [d4, d4, d6, d6, d6, d8, d8, d10, d12]
+      en: Ten dice a side, thrown together. The usual game for three or four.
+      ja: 各陣営10個を一緒に撒きます。3〜4人用の標準戦です。
+    dice: [d4, d4, d6, d6, d6, d6, d8, d8, d10, d12]
     options: {table: 260, scatter: mixed}
     usual_for: [3, 4]
   scuffle:
     name: {en: Scuffle, ja: 初陣}
     about:
-      en: Seven dice a side, thrown together on a small table. Quick, and good for a first game.
-      ja: 小さな卓に各陣営7個を一緒に撒きます。短時間で、初めての方におすすめです。
-    dice: [d4, d4, d6, d6, d6, d8, d12]
-    options: {table: 160, scatter: mixed, beat_limit: 40}
+      en: Ten dice a side, thrown together on a small table. Quick, and good for a first game.
+      ja: 小さな卓に各陣営10個を一緒に撒きます。短時間で、初めての方におすすめです。
+    dice: [d4, d4, d4, d6, d6, d6, d6, d8, d8, d12]
+    options: {table: 190, scatter: mixed, beat_limit: 40}
   duel:
     name: {en: Duel, ja: 一騎打ち}
     about:
