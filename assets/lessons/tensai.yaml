@@ -60,8 +60,8 @@ steps:
       ja: 外れても、攻撃した駒の戦力が「圧力」として敵に残ります（赤い+3）。敵が動くまで目標値に足されるので、続けて狙いましょう。星は、敵と接している印です。
     show: [die:b1]
   - say:
-      en: A red ! warns that an enemy could attack your die afterwards, while it rests. Point at the arrow to see which enemy, and when.
-      ja: 赤い「！」は、移動後、次の出番までに攻撃されるおそれがある印です。矢印にカーソルを合わせると、どの敵がいつ来るかが分かります。
+      en: The red figure is the risk of losing your die afterwards, while it rests. Point at the arrow to see which enemy could do it, and why the chances are what they are.
+      ja: 赤い数字は、移動後、次の出番までに駒を失う確率です。矢印にカーソルを合わせると、どの敵が来るのかと、確率の理由が分かります。
     show: [way:tip a1 6]
   - say:
       en: Take the risk. A die may land on up to half of an enemy, and pushes it away as it attacks. Tip onto the 6.
@@ -77,8 +77,8 @@ steps:
       ja: 生き残った敵は、出番が来ると攻撃し返してきます。狙われた駒には、赤い「！」がつきます。戦力の低い駒やd4は除去されやすいので、敵の間合いに注意しましょう。
     show: [die:a1]
   - say:
-      en: Far dice can march by themselves until an enemy is near. Press Advance all. In a real game you can also send just one, by clicking a spot on the table.
-      ja: 遠くの駒は、敵の近くまで自動で進軍できます。「全軍前進」を押しましょう。実戦では、卓をクリックして1個だけ送ることもできます。
+      en: Press Advance all. Your dice then walk at the enemy by themselves, and ask you only when they can attack or meet a risk.
+      ja: 「全軍前進」を押しましょう。駒は自動で敵へ向かい、攻撃できるときと危険があるときだけ、あなたに尋ねます。
     click: [advance]
     moves: [tip a3 11, tip b2 1]
   - say:
@@ -95,6 +95,6 @@ steps:
       ja: 圧力のおかげで、戦力1でも命中しました。成功度は差なので、青9−赤1＝8。2＋8＝10が9を超えたので除去です。青は敗退し、あなたの勝ちです！
     show: [bout, side:1]
   - say:
-      en: In a real game, Hint shows the coach's tip and its reason. The curved arrow undoes your tip, unless dice have been rolled since.
-      ja: 実戦で迷ったら「ヒント」でコーチの一手と理由を見られます。左の曲がった矢印は「元に戻す」。判定の賽子を振る前なら、移動を取り消せます。
-    show: [undo, hint]
+      en: To plan, point at any die to see where it can land, or press Enemy reach. Hint shows the coach's tip. The curved arrow undoes yours, unless dice have been rolled since.
+      ja: どの駒もカーソルを合わせると移動先が見え、「敵の間合い」で届く範囲が分かります。「ヒント」はコーチの手を示します。曲がった矢印で、賽子を振る前なら手を戻せます。
+    show: [reach, undo, hint]

@@ -14,7 +14,7 @@ rules:
 
 traits:
   doubled:
-    name: {en: doubled, ja: 倍打ち}
+    name: {en: doubled, ja: 出目2倍}
     value_times: 2
     shared_evenly: true
   brass:

@@ -58,12 +58,14 @@ class SettingsScene(Dialog):
         languages = {None: _("As the system"), "en": "English", "ja": "日本語"}
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "reduced": _("Reduced motion")}
         sizes = {"normal": _("Normal"), "large": _("Large"), "largest": _("Largest")}
+        forced = {True: _("Is made for me"), False: _("Waits for my click")}
         screens = {False: _("In a window"), True: _("Full screen")}
         return [
             (_("Language"), partial(self._draw_choice, "language", languages)),
             (_("Volume"), self._draw_volume),
             (_("Animation"), partial(self._draw_choice, "animation", speeds)),
             (_("Text size"), partial(self._draw_choice, "text_size", sizes)),
+            (_("An only move"), partial(self._draw_choice, "forced_moves", forced)),
             (_("Screen"), partial(self._draw_choice, "full_screen", screens)),
             (_("Window size"), self._draw_size),
             (_("Keyboard"), self._draw_keys),

@@ -26,8 +26,8 @@ TENSAI = Game(
         ("solids", "traits"): lambda n: ngettext("{n} kind of die", "{n} kinds of die", n),
     },
     keys=lambda: [
-        (("N",), _("The next die that is due")),
-        (("G",), _("Send a die: arrows choose the spot, then Enter")),
+        (("N", "G"), _("The next die that is due; send it to a spot")),
+        (("V", "B", "R"), _("Advance all; hold ground; enemy reach")),
         (("+", "−"), _("Zoom in and out")),
         (("W", "A", "S", "D"), _("Pan, when zoomed in")),
     ],

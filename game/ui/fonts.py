@@ -42,10 +42,11 @@ _FACES: dict[Font, Face] = {
     "pencil": Face("fontpkg_kalam", "files/Kalam-Bold.ttf"),
     "figures": _JAPANESE_BOLD,
 }
+_FRACTIONS = "¼½¾⁄⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"  # Only Alegreya Sans has them all.
 _SHARED_SIGNS = "−–—‘’“”…•"
 # The packages have these, so no font need be read to find out.
 _COMMON = re.compile(
-    f"[\0-\xff\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e{_SHARED_SIGNS}]"
+    f"[\0-\xff\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e{_SHARED_SIGNS}{_FRACTIONS}→]"
 )  # The packages have these.
 _RIGHT_TO_LEFT = ("Arab", "Hebr", "Nkoo", "Syrc", "Thaa")
 
@@ -56,6 +57,8 @@ def face_for(character: str, font: Font) -> Face:
         return _DIGITS if font in ("text", "italic") else _DIGITS_BOLD if font == "bold" else _JAPANESE_BOLD
     if character == " " and font in ("text", "bold", "italic"):
         return _DIGITS  # Alegreya's spaces are so narrow that words run together.
+    if character in _FRACTIONS:
+        return _FACES["text" if font in ("text", "italic") else "bold"]
     if character < "\u0100" or character in _SHARED_SIGNS:
         return _FACES[font]
     if character < "\u0530" or "\u1e00" <= character < "\u2000":  # more Latin, Greek and Cyrillic

@@ -30,11 +30,8 @@ def for_moving(book: Rulebook, position: Position, landing: Landing) -> str:
 
 def explain(book: Rulebook, position: Position, landing: Landing) -> Reason:
     """The most telling fact about a tip or leap, and the risk that it runs."""
-    table = landing.applied(position.dice)
     blows = outlook.blows(book, position, landing)
-    gone = [blow.defender.id for blow in blows if blow.chance == 1]
-    left = [die for die in table if die.id not in gone]
-    risk = _worst(outlook.threats(book, left, landing.after, position.fallen))
+    risk = _worst(outlook.dangers_after(book, position, landing))
     fact = (
         _attack(book, position, blows)
         or (None if risk else _escape(book, position, landing))
@@ -76,7 +73,7 @@ def _attack(book: Rulebook, position: Position, blows: list[outlook.Blow]) -> Re
 def _escape(book: Rulebook, position: Position, landing: Landing) -> Reason | None:
     """The danger that a move escapes, if another tip of the same die would have run one."""
     ways = beats.ways(book, position, landing.before)
-    if not (threat := _worst([it for way in ways for it in outlook.threats_after(book, position, way)])):
+    if not (threat := _worst([it for way in ways for it in outlook.dangers_after(book, position, way)])):
         return None
     enemy = singled_out(book, position, threat.enemy)
     return Reason(_("Keeps out of reach of {enemy}, which could tip first.", enemy=enemy), {threat.enemy.id})

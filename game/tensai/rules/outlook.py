@@ -1,19 +1,25 @@
 """What a player wants to know before tipping: odds, threats and dangers."""
 
+import heapq
+import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.geometry.vectors import Point
 from game.tensai.rules import beats
-from game.tensai.rules.fighting import attacks_after, removal_chance
+from game.tensai.rules.fighting import attacks_after, holds, margin, removal_chance, target
 from game.tensai.rules.kinds import Number
-from game.tensai.rules.position import Attack, Die, Phase, Position
+from game.tensai.rules.position import Attack, Die, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.setup import falls
 from game.tensai.rules.tipping import Landing, enemies, landings, near
-from game.words import _
+
+_MOST_FORESEEN = 200  # places for one die, which cover all the ground near it
+_SAME_PLACE = 4  # mm
 
 
 class Blow(NamedTuple):
@@ -66,12 +72,78 @@ def threats_after(book: Rulebook, position: Position, landing: Landing) -> list[
     return threats(book, landing.applied(position.dice), landing.after, position.fallen)
 
 
-def perils(book: Rulebook, position: Position, die: Die) -> list[Threat]:
-    """The enemies that could remove a resting die before it is due, the worst first."""
-    if position.lead is None or position.winners or die.due <= position.beat:
-        return []
-    found = (threat for threat in threats(book, position.dice, die, position.fallen) if threat.chance)
+def dangers(book: Rulebook, position: Position, die: Die) -> list[Threat]:
+    """The enemies that could remove a die before its next tip, the worst first.
+
+    Where both are due on one beat, the order within it is the one that `coming_beats` foretells.
+    """
+    found = [threat for threat in threats(book, position.dice, die, position.fallen) if threat.chance]
+    if any(threat.enemy.due == die.due for threat in found):
+        order = [other.side for other in coming_beats(book, position)[die.due].dice]
+        later = order[order.index(die.side) :]
+        found = [it for it in found if it.enemy.due < die.due or it.enemy.side not in later]
     return sorted(found, key=lambda threat: -threat.chance)
+
+
+def dangers_after(book: Rulebook, position: Position, landing: Landing) -> list[Threat]:
+    """The dangers to a die once it has made this move. An enemy that the move must remove is none."""
+    doomed = [blow.defender.id for blow in blows(book, position, landing) if blow.chance == 1]
+    dice = tuple(die for die in landing.applied(position.dice) if die.id not in doomed)
+    tipped = tuple(dict.fromkeys((*position.tipped, landing.after.side)))
+    return dangers(book, replace(position, dice=dice, tipped=tipped), landing.after)
+
+
+def any_loss(found: Sequence[Threat]) -> Fraction:
+    """The chance to lose a die if each of these enemies makes its best attack on it."""
+    return Fraction(1 - math.prod(1 - threat.chance for threat in found))
+
+
+def perils(book: Rulebook, position: Position, die: Die) -> list[Threat]:
+    """The dangers to a die that is resting; none for one that is due."""
+    resting = position.lead is not None and not position.winners and die.due > position.beat
+    return dangers(book, position, die) if resting else []
+
+
+def next_ways(book: Rulebook, dice: Sequence[Die], die: Die, fallen: frozenset[int]) -> list[Landing]:
+    """How a die could move when it is next due, if no other moved before."""
+    return list(landings(book, dice, die, die.due, die.side in fallen))
+
+
+def enemy_reach(book: Rulebook, position: Position, side: int, until: Number) -> tuple[list[Die], list[Die]]:
+    """Where a side's enemies could lie by a beat: after their next tips, and after any further ones.
+
+    The further tips heed only the field, since the dice in their way may have gone by then.
+    """
+    first, further = list[Die](), list[Die]()
+    for enemy in position.dice:
+        if enemy.side not in (side, NEUTRAL) and enemy.due <= until:
+            landed = [way.after for way in next_ways(book, position.dice, enemy, position.fallen)]
+            first += landed
+            further += itertools.islice(_onward(book, landed, until), _MOST_FORESEEN)
+    return first, further
+
+
+def _onward(book: Rulebook, starts: Sequence[Die], until: Number) -> Iterator[Die]:
+    """The places that tips from these lead to by a beat, the soonest first, and each once."""
+    count, seen = itertools.count(), set()
+    waiting = sorted((die.due, next(count), die) for die in starts)
+    while waiting and waiting[0][0] <= until:
+        die = heapq.heappop(waiting)[2]
+        for after in (way.after for way in landings(book, (), die, die.due, False)):
+            if (
+                place := (round(after.x / _SAME_PLACE), round(after.y / _SAME_PLACE), after.face)
+            ) not in seen:
+                seen.add(place)
+                heapq.heappush(waiting, (after.due, next(count), after))
+                yield after
+
+
+def decisive_rolls(blow: Blow) -> tuple[int, Number, int]:
+    """How many of the defender's faces hit, the margin between the two values, and how many then remove."""
+    faces, defence = blow.defender.kind.faces, blow.defender.value
+    by = margin(False, blow.attack.value, defence, 0, 0)
+    hits = sum(face <= target(blow.attack.value, blow.defender) for face in faces)
+    return hits, by, sum(not holds(defence, face, by) for face in faces)
 
 
 def encircled(book: Rulebook, position: Position, die: Die) -> bool:
@@ -116,24 +188,6 @@ def march(book: Rulebook, position: Position, die: Die, goal: Point) -> Landing 
 
     best = min(beats.ways(book, position, die), key=lambda way: distance(way.after), default=None)
     return best if best and distance(best.after) < distance(die) - book.rules.overlap else None
-
-
-def march_goal(position: Position, die: Die) -> Point:
-    """Where a die goes that is told to advance: to the nearest enemy that still stands."""
-    foes = [(foe.x, foe.y) for foe in position.dice if enemies(die, foe) and foe.side not in position.fallen]
-    return min(foes, key=lambda foe: math.dist(foe, (die.x, die.y)))
-
-
-def why_not_march(book: Rulebook, position: Position, die: Die, goal: Point) -> str | None:
-    """Why a die cannot be sent to a spot, or cannot go on towards it."""
-    if math.hypot(*goal) > book.radius:
-        return _("That is off the table")
-    if enemy_near(book, position, die):
-        return _("An enemy is near: choose this die's tip with an arrow")
-    due = position.phase is Phase.TIP and die in position.due(position.seat)
-    if due and not march(book, position, die, goal):
-        return _("No tip takes the die nearer to that spot")
-    return None
 
 
 def _stride(die: Die) -> float:

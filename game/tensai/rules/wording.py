@@ -7,6 +7,10 @@ from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.words import _
 
+# With a plain slash, Japanese reads a beat of 1/4 as the first of four.
+_FRACTIONS = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
+_ABOVE, _BELOW = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"), str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
 
 def called(book: Rulebook, id: str) -> str:
     piece = book.piece[id]
@@ -25,7 +29,13 @@ def singled_out(book: Rulebook, position: Position, die: Die) -> str:
 def beat_name(beat: Number) -> str:
     """A beat as a mixed number, since nobody can place 115/12 between 9 and 10 at a glance."""
     whole, part = divmod(beat, 1)
-    return f"{whole}+{part}" if whole and part else str(beat)
+    if not part:
+        return str(whole)
+    written = (
+        _FRACTIONS.get(str(part))
+        or f"{str(part.numerator).translate(_ABOVE)}⁄{str(part.denominator).translate(_BELOW)}"
+    )
+    return f"{whole or ''}{written}"
 
 
 def percentage(chance: Fraction) -> int:

@@ -16,9 +16,10 @@ from game.tensai.rules import beats, outlook, refusals
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.rules.tipping import Block, Landing, near, try_tip
+from game.tensai.rules.tipping import Block, Landing, near, tipped, try_tip
 from game.tensai.scenes import fitting, marks, story
 from game.tensai.scenes.camera import Camera
+from game.tensai.scenes.labels import clear_place, draw_line, shared_area
 from game.ui import notes, widgets
 from game.ui.bearings import following
 from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
@@ -27,7 +28,6 @@ from game.ui.window import Window
 from game.words import _
 
 _BUTTON = 30
-_CROWDED = 60  # degrees between arrows, under which one would hide the next one's chance
 _ROOMY = 85  # degrees between arrows, from which one can step aside without meeting the next
 _ASIDE = (0, 8, -8, 16, -16, 24, -24)  # units
 
@@ -39,9 +39,10 @@ class Arrow(NamedTuple):
     direction: float
     landings: tuple[Landing, ...]
     chance: Fraction | None = None  # of a removal, if it attacks
-    risky: bool = False  # an enemy could strike it first
+    risk: Fraction = Fraction(0)  # of losing the die before it tips again
     block: Block | None = None
     beside: tuple[Die, ...] = ()  # the dice whose numerals it might cover
+    wished: Die | None = None  # where a blocked tip would have led
 
     @property
     def blocked(self) -> str:
@@ -61,12 +62,15 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
     arrows = []
     for way in ways:
         chance, beside = removal(book, position, way), tuple(near(position.dice, way.after, die.reach))
-        risky = any(threat.chance for threat in outlook.threats_after(book, position, way))
-        arrows.append(Arrow(f"way:{way.move}", way.direction, (way,), chance, risky, beside=beside))
+        risk = outlook.any_loss(outlook.dangers_after(book, position, way))
+        arrows.append(Arrow(f"way:{way.move}", way.direction, (way,), chance, risk, beside=beside))
     for index, tip in enumerate(die.rest.tips):
         block = try_tip(book, position.dice, die, tip, position.beat)
         if isinstance(block, Block) and all(way.tip is not tip for way in ways):
-            arrows.append(Arrow(f"blocked:{index}", die.heading + tip.bearing, (), block=block))
+            wished = tipped(die, tip, position.beat)
+            arrows.append(
+                Arrow(f"blocked:{index}", die.heading + tip.bearing, (), block=block, wished=wished)
+            )
     return arrows
 
 
@@ -89,43 +93,60 @@ def draw_arrows(
     arrows: Sequence[Arrow],
     click: Callable[[Arrow], None] | None,
     advised: Move | None = None,
+    dice: Sequence[Die] = (),
+    dimmed: bool = False,
 ) -> None:
-    """Draw the arrows, faint beside one that is pointed at or advised. With no `click` they are only seen."""
+    """Draw the arrows, with their odds clear of `dice`. With no `click` they are only seen.
+
+    They are faint beside one that is pointed at or advised, and all are if `dimmed`.
+    """
     ordered = sorted(arrow.direction % 360 for arrow in arrows)
     gaps = ((b - a) % 360 or 360 for a, b in zip(ordered, ordered[1:] + ordered[:1], strict=True))
     closest = min(gaps, default=360)
     apart = (_BUTTON + 3) / (2 * math.sin(math.radians(min(180, max(25, closest)) / 2)))
     distance = max(die.reach * camera.scale + 22, apart)
     best = [arrow.id for arrow in arrows if any(way.move == advised for way in arrow.landings)]
-    singled = best + [arrow.id for arrow in arrows if arrow.landings and canvas.pointer.over == arrow.id]
-    faint = 1 if canvas.pointer.by_keys else 0.55  # The focus is always on one of them.
-    barred, crowded = barriers(camera, die, arrows), closest < _CROWDED
+    singled = best + [arrow.id for arrow in arrows if canvas.pointer.over == arrow.id]
+    faint = 1 if canvas.pointer.by_keys and not dimmed else 0.4  # The focus is always on one of them.
     edge = 2.2 * die.reach * camera.scale * math.sin(math.pi / max(2, len(die.rest.tips)))
     bar = round(min(28, max(14, edge)))  # No longer than the edge that it bars.
-    middle = camera.to_screen(die.x, die.y)
-    for arrow in arrows:
-        centre = barred.get(arrow.id) or paths.towards(middle, -arrow.direction, distance)
+    centres = barriers(camera, die, arrows)
+    for arrow in (arrow for arrow in arrows if arrow.landings):
+        centre = paths.towards(camera.to_screen(die.x, die.y), -arrow.direction, distance)
         if arrow.beside and closest >= _ROOMY:
             aside = _aside(die, arrow.beside, arrow.direction, distance, camera.scale)
             centre = paths.towards(centre, 90 - arrow.direction, aside)
-        box = Box.around(centre, _BUTTON + 6 if arrow.landings else 18).within(camera.box)
-        direction, alpha = round(-arrow.direction), faint if singled and arrow.id not in singled else 1
+        centres[arrow.id] = Box.around(centre, _BUTTON + 6).within(camera.box).centre
+    figures = {arrow.id: _figures(arrow) for arrow in arrows}
+    taken = [
+        Box.around(camera.to_screen(it.x, it.y), 1.7 * it.reach * camera.scale) for it in near(dice, die, 80)
+    ]
+    taken += [Box.around(camera.to_screen(die.x, die.y), 2 * die.reach * camera.scale)]
+    taken += [Box.around(centre, _BUTTON + 4) for centre in centres.values()]
+    alphas = {it.id: faint if dimmed or (singled and it.id not in singled) else 1 for it in arrows}
+    for arrow in (arrow for arrow in arrows if any(figures[arrow.id])):
+        size = marks.odds_size(*figures[arrow.id])
+        taken.append(tag := clear_place(centres[arrow.id], size, -arrow.direction, tuple(taken), camera.box))
+        if alphas[arrow.id] == 1:
+            draw_line(canvas, centres[arrow.id], tag.centre, CREAM, 1.5)
+        canvas.draw(tag, marks.odds, *figures[arrow.id], alpha=alphas[arrow.id])
         if click:
-            whole = box if arrow.chance is None else box.union(_pill(box.centre, direction, crowded))
-            tip = notes.says(_("Blocked"), arrow.blocked) if arrow.blocked else None
-            spot = Spot(arrow.id, whole, partial(click, arrow), tip, lit=bool(arrow.landings))
+            canvas.add(Spot(arrow.id, tag, partial(click, arrow)))
+    for arrow in arrows:
+        box = Box.around(centres[arrow.id], _BUTTON + 6 if arrow.landings else 18).within(camera.box)
+        direction, alpha = round(-arrow.direction), alphas[arrow.id]
+        if click:
+            spot = Spot(arrow.id, box, partial(click, arrow), lit=bool(arrow.landings))
             spot.priority, spot.part_of = Priority.PIECE, f"die:{die.id}"
             canvas.add(spot)
         if arrow.landings:
             label = str(arrow.landings[0].after.face) if arrow.landings[0].tip else "?"
-            chance = "" if arrow.chance is None else story.percent(arrow.chance)
             fill = marks.ADVISED if arrow.id in best else CREAM
-            room = box.inset(-56 if crowded and chance else -12)
-            canvas.draw(room, _arrow, direction, label, chance, arrow.risky, fill, crowded, alpha=alpha)
+            canvas.draw(box.inset(-12), _arrow, direction, label, bool(arrow.risk), fill, alpha=alpha)
         else:
             canvas.draw(Box.around(box.centre, bar), marks.barrier, direction, alpha=alpha)
-    dice = [spot for spot in canvas.spots if spot.id.startswith("die:")]
-    if due := following(dice, f"die:{die.id}", backwards=False):
+    spots = [spot for spot in canvas.spots if spot.id.startswith("die:")]
+    if due := following(spots, f"die:{die.id}", backwards=False):
         canvas.add(Spot("next-die", NOWHERE, due.click, keys=(pygame.K_n,)))
 
 
@@ -140,41 +161,27 @@ def _aside(die: Die, others: tuple[Die, ...], direction: float, distance: float,
     def hidden(aside: int) -> float:
         centre = paths.towards(paths.towards((0, 0), -direction, distance), 90 - direction, aside)
         parts = Box.around(centre, _BUTTON - 2), Box.around(paths.towards(centre, -direction, 18), 12)
-        return sum(_shared(part, numeral) for part in parts for numeral in numerals)
+        return sum(shared_area(part, numeral) for part in parts for numeral in numerals)
 
     return min(_ASIDE, key=hidden)
 
 
-def _shared(a: Box, b: Box) -> float:
-    across, down = min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)
-    return max(0, across) * max(0, down)
+def _figures(arrow: Arrow) -> tuple[str, str]:
+    """The chance of a removal, if it attacks, and the risk, if it runs one."""
+    chance = "" if arrow.chance is None else story.percent(arrow.chance)
+    return chance, story.percent(arrow.risk) if arrow.risk else ""
 
 
-def _arrow(
-    box: Box, direction: int, label: str, chance: str, risky: bool, fill: str, crowded: bool
-) -> Figure:
+def _arrow(box: Box, direction: int, label: str, risky: bool, fill: str) -> Figure:
     centre, radius = box.centre, _BUTTON / 2 - 1
     ends = [paths.towards(centre, direction + turn, radius - 0.5) for turn in (-48, 48)]
     point = paths.line([ends[0], paths.towards(centre, direction, radius + 10), ends[1]], closed=True)
     d = paths.circle(centre, radius)
-    figure: Figure = [
+    return [
         *(Path(part, None, RED if risky else NIGHT, 5 if risky else 3) for part in (point, d)),
         *(Path(part, fill) for part in (point, d)),
         number(label, centre, 17) if len(label) < 3 else marks.snug(label, centre, INK),
     ]
-    if risky:
-        figure += marks.danger(Box.around((centre[0] + 14, centre[1] - 8), 14))
-    if chance:
-        figure += marks.chance(_pill(centre, direction, crowded), chance)
-    return figure
-
-
-def _pill(centre: Point, direction: int, crowded: bool) -> Box:
-    """The box for an arrow's chance: above or below it, away from the enemy; if crowded, beyond its point."""
-    if crowded:
-        out = 28 + 18 * abs(math.cos(math.radians(direction)))
-        return Box.around(paths.towards(centre, direction, out), 52, 17)
-    return Box.around((centre[0], centre[1] + (-21 if 45 < direction % 360 < 135 else 21)), 52, 17)
 
 
 class LeapFaces(Dialog):
@@ -206,5 +213,5 @@ class LeapFaces(Dialog):
             widgets.button(canvas, answer.id, place, answer.label, partial(self.give, answer), tip=tip)
 
     def _forecast(self, way: Landing) -> notes.Note:
-        threats = outlook.threats_after(self._book, self._position, way)
+        threats = outlook.dangers_after(self._book, self._position, way)
         return story.forecast(self._book, self._position, way, threats)

@@ -1,24 +1,31 @@
-"""A person's choices at the table: which die is selected, and where dice have been sent."""
+"""A person's choices at the table: which die is selected, and what orders the dice have."""
+
+import math
 
 from game.geometry.vectors import Point
 from game.scenes.play import PlayScreen
-from game.tensai.rules import outlook, refusals
+from game.tensai.rules import orders, refusals
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Keep, Move
+from game.tensai.rules.orders import ADVANCE, Order
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing
 from game.tensai.scenes.arrows import Arrow, LeapFaces, arrows_of
-from game.words import _
 
 
 class Command:
-    """The selected die and the marching orders, none of which is part of the game."""
+    """The selected die and the standing orders, none of which is part of the game."""
 
     def __init__(self, screen: PlayScreen[Position, Move, Event], book: Rulebook) -> None:
         self._screen, self._book = screen, book
-        self.orders: dict[str, Point] = {}
+        # A quick die would take most of the clicks, so it advances until it is told otherwise.
+        self.orders: dict[str, Order] = {it.id: ADVANCE for it in book.pieces if orders.is_quick(it.kind)}
+        self.advancing: set[int] = set()  # the sides whose dice advance if they have no order of their own
         self._chosen: str | None = None
         self._seen: tuple[Position, dict[str, list[Arrow]]] | None = None
+        self._waits_in: Position | None = None  # where nothing is to move by itself
+        self._decided: dict[str, int] = {}  # the whole beat in which each die's tip was last clicked
 
     @property
     def arrows(self) -> dict[str, list[Arrow]]:
@@ -70,56 +77,82 @@ class Command:
             screen.refuse(arrow.blocked)
         elif arrow.landings[0].tip:
             self._chosen = None
+            self._decided[arrow.landings[0].after.id] = math.floor(screen.position.beat)
             screen.play(arrow.landings[0].move)
         else:
             faces = LeapFaces(screen.window, self._book, screen.position, arrow.landings, screen.play)
             screen.window.push(faces)
 
-    def send(self, id: str, goal: Point) -> None:
+    def send(self, id: str, spot: Point) -> None:
         if die := self._screen.position.die(id):
-            if reason := outlook.why_not_march(self._book, self._screen.position, die, goal):
+            if reason := orders.why_not_march(self._book, self._screen.position, die, spot):
                 self._screen.refuse(reason)
             else:
-                self.orders[id] = goal
+                self._order(id, Order("march", spot))
 
-    def idle(self) -> list[Die]:
-        """The dice of the side to move that could be marching, and are not."""
-        position = self._screen.position
-        own = position.of(position.seat) if self.arrows else []
-        free = (die for die in own if die.id not in self.orders)
-        return [die for die in free if not outlook.enemy_near(self._book, position, die)]
+    def holds(self, die: Die) -> bool:
+        return self.orders.get(die.id, ADVANCE).kind == "hold"
 
-    def advance_all(self) -> None:
-        """Send every idle die towards its nearest enemy."""
-        position, idle = self._screen.position, self.idle()
-        self.orders |= {die.id: outlook.march_goal(position, die) for die in idle}
-        if not idle:
-            self._screen.refuse(_("Every die already has an enemy near"))
+    def toggle_hold(self, die: Die) -> None:
+        if self.holds(die):
+            del self.orders[die.id]
+        else:
+            self._order(die.id, Order("hold", (die.x, die.y)))
+
+    def toggle_advance(self) -> None:
+        self.advancing ^= {self.side}
+        self._waits_in = None
 
     @property
-    def marching(self) -> list[str]:
-        """The dice under orders that are still on the table, and belong to the person at the screen."""
-        game, position = self._screen.playthrough, self._screen.position
+    def side(self) -> int:
+        """The side of the person at the screen."""
+        game = self._screen.playthrough
         people = list(filter(game.is_person, range(len(game.names))))
-        side = people[0] if len(people) == 1 else position.seat
-        return [die.id for die in position.of(side) if die.id in self.orders]
+        return people[0] if len(people) == 1 else game.position.seat
 
     def halt(self) -> bool:
-        """Call off the orders of the person at the screen. Returns whether there were any."""
-        marching = self.marching
+        """Call off the marches of the person at the screen. Returns whether there were any."""
+        own = (die.id for die in self._screen.position.of(self.side))
+        marching = [id for id in own if self.orders.get(id, ADVANCE).kind == "march"]
         for id in marching:
             del self.orders[id]
         return bool(marching)
 
-    def march(self) -> bool:
-        """Tip a due die that has been sent somewhere. Returns whether anything changed."""
-        position = self._screen.position
-        die = next((position.die(id) for id in self.arrows if id in self.orders), None)
-        if die is None:
+    def wait(self) -> None:
+        """After an undo the player chooses, or the move undone would only be made again."""
+        self._waits_in = self._screen.position
+        self.orders = {
+            id: it for id, it in self.orders.items() if it.kind != "march" or id not in self.arrows
+        }
+
+    def go_on(self) -> bool:
+        """Make a tip that needs no click. Returns whether there was one."""
+        screen, position = self._screen, self._screen.position
+        if not self.arrows or self._waits_in is position:
             return False
-        order = self._book, position, die, self.orders[die.id]
-        if not outlook.why_not_march(*order) and (way := outlook.march(*order)):
-            self._screen.play(way.move)
-        else:
+        lesson, ways = screen.progress.lesson, {id: self._ways(id) for id in self.arrows}
+        only = [way for own in ways.values() for way in own]
+        forced = len(only) == 1 and screen.app.preferences.settings.forced_moves and not lesson
+        for way in only if forced else filter(None, map(self._unasked, filter(None, ways.values()))):
+            if not lesson or lesson.allows((way.move,)):
+                # Undo goes back to the player's own last choice, but a march is taken back tip by tip.
+                return screen.play(way.move, joined=self.orders.get(way.after.id, ADVANCE).kind != "march")
+        self._waits_in = None if lesson else position
+        return False
+
+    def _order(self, id: str, order: Order) -> None:
+        self.orders[id], self._waits_in = order, None
+
+    def _ways(self, id: str) -> list[Landing]:
+        return [way for arrow in self.arrows[id] for way in arrow.landings]
+
+    def _unasked(self, ways: list[Landing]) -> Landing | None:
+        """Which of a die's ways it takes by itself, if any. A march that cannot go on is over."""
+        position, die = self._screen.position, ways[0].before
+        order = self.orders.get(die.id) or (ADVANCE if die.side in self.advancing else None)
+        way = order and orders.obey(self._book, position, die, order)
+        if order and not way and order.kind == "march":
             del self.orders[die.id]
-        return True
+        if not way and orders.is_quick(die.kind) and self._decided.get(die.id) == math.floor(position.beat):
+            return orders.best_blow(self._book, position, ways)  # It asks once in a whole beat.
+        return way

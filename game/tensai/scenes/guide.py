@@ -87,7 +87,7 @@ def _setting_up(book: Rulebook) -> Iterator[Topic]:
             "die",
             _("The scatter"),
             _("Each side throws its dice on the table. None starts overlapping."),
-            _("Each throws into its own sector. An option at set-up mixes them."),
+            _("In this game each throws into its own sector. The original mixes them."),
         )
     yield Topic(
         "crown",

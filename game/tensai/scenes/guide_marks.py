@@ -25,10 +25,24 @@ def topics() -> Iterator[Topic]:
         ),
     )
     yield Topic(
-        icon(partial(marks.chance, text="25%"), 48, 18),
-        _("Arrows and the green figure"),
-        _("An arrow shows the face that would come up. Its green figure is the chance to remove an enemy."),
+        icon(partial(marks.odds, chance="25%", risk="11%"), 52, 38),
+        _("Arrows and their figures"),
+        _(
+            "An arrow shows the face that would come up. Its green figure is the chance to remove an enemy, "
+            "and its red one the risk of losing your die before it tips again."
+        ),
     )
+    yield Topic(
+        icon(partial(marks.face, text="5", rim=SIDE_COLOURS[1]), 26, 26),
+        _("Small dark face"),
+        _("Point at a die for the faces that it can tip to, or at an arrow for those one tip further."),
+    )
+    yield Topic(
+        icon(marks.reach, 42, 42),
+        _("Red shade"),
+        _("Enemy reach (R) shades where enemies could lie before the selected die moves again."),
+    )
+    yield Topic(icon(marks.trail, 42, 42), _("Trail"), _("A move that was made since your last one."))
     yield Topic(
         icon(marks.can_attack),
         _("Green sword"),
@@ -37,10 +51,7 @@ def topics() -> Iterator[Topic]:
     yield Topic(
         icon(marks.danger, 30, 30),
         _("Red !"),
-        _(
-            "On an arrow: after that tip, an enemy could attack your die while it waits. On a resting die of "
-            "yours: an enemy could attack it before it is due. Point at either for the enemy and the odds."
-        ),
+        _("An enemy could remove this resting die before it is due. Point at it for the enemy and the odds."),
     )
     yield Topic(
         icon(partial(marks.named, colour=marks.ADVISED)),
@@ -67,9 +78,19 @@ def topics() -> Iterator[Topic]:
         Art(_flag, 0),
         _("Flag and dotted line"),
         _(
-            "Click a spot to send the selected die there, or press Advance all. A die marches to its flag "
-            "until an enemy is near."
+            "Click a spot to send the selected die there. With Advance all, every die walks at the enemy. "
+            "Either way a die asks you as soon as it can attack, or meets a risk."
         ),
+    )
+    yield Topic(
+        icon(marks.holding),
+        _("Small shield"),
+        _("That die holds its ground: it tips to and fro until it can attack. Click it to end that."),
+    )
+    yield Topic(
+        "hourglass",
+        _("Fraction dice"),
+        _("They advance by themselves. In a fight they ask you once a beat, and make the other tips alone."),
     )
     yield Topic(icon(marks.immortal), _("Infinity sign"), _("That die is immortal: its side has fallen."))
 

@@ -18,12 +18,51 @@ def pressure(box: Box, text: str) -> Figure:
     return [Path(paths.rounded(box, 8), RED, CREAM, 1), snug(text, box.centre, CREAM)]
 
 
-def chance(box: Box, text: str) -> Figure:
+def odds_size(chance: str, risk: str) -> Point:
+    return 54, 19 * (bool(chance) + bool(risk))
+
+
+def odds(box: Box, chance: str, risk: str) -> Figure:
+    """A tip's chance of a removal, on green, over its risk, on red. Either may be empty."""
+    rows = [row for row in ((chance, "sword", GREEN), (risk, "skull", RED)) if row[0]]
+    figure: Figure = []
+    for (text, icon, fill), row in zip(rows, box.rows(len(rows)), strict=True):
+        picture, words = row.cut_left(17)
+        figure += [
+            Path(paths.rounded(row.inset(0, 0.5), 6), fill, CREAM, 1),
+            Picture(icon, picture.at(0.58, 0.5), 14),
+            snug(text, words.centre, CREAM),
+        ]
+    return figure
+
+
+def face(box: Box, text: str, rim: str) -> Figure:
+    """The face that a die would show after a tip to this place."""
+    return [Path(paths.rounded(box, box.h / 2), NIGHT, rim, 2), snug(text, box.centre, CREAM)]
+
+
+def crossed(box: Box) -> Figure:
+    d = paths.line([box.at(0, 0), box.at(1, 1)]) + paths.line([box.at(1, 0), box.at(0, 1)])
+    return [Path(d, None, NIGHT, 6), Path(d, None, FEARED, 3)]
+
+
+def holding(box: Box) -> Figure:
+    return _token(box, "shield", CREAM, INK)
+
+
+def reach(box: Box) -> Figure:
+    """The enemies' reach, as the rules show it."""
     return [
-        Path(paths.rounded(box, 8), GREEN, CREAM, 1),
-        Picture("sword", (box.x + 9, box.centre[1]), 13),
-        Text(text, box.cut_left(15)[1], 12, "bold", CREAM, "centre"),
+        Path(paths.rounded(box, 6), GREEN),
+        Path(paths.circle(box.centre, box.w * 0.36), FEARED, RED, 1.5, 0.7),
     ]
+
+
+def trail(box: Box) -> Figure:
+    """A trail, as the rules show it."""
+    start, end = box.at(0.28, 0.7), box.at(0.8, 0.25)
+    outline = paths.rounded(Box.around(start, box.w * 0.36))
+    return [Path(paths.rounded(box, 6), GREEN), Path(outline + paths.line([start, end]), None, CREAM, 1.6)]
 
 
 def star(box: Box) -> Figure:

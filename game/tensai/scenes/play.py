@@ -14,26 +14,27 @@ from game.scenes.guide import Topic
 from game.scenes.log import Entry
 from game.scenes.play import PlayScreen
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.events import Event
+from game.tensai.rules.events import Event, Moved
 from game.tensai.rules.moves import Keep, Move, Place, Resign
-from game.tensai.rules.outlook import why_not_march
+from game.tensai.rules.orders import best_blow, why_not_march
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.scatter import next_handful
 from game.tensai.rules.wording import beat_name
-from game.tensai.scenes import guide, story
+from game.tensai.scenes import guide, marks, prompts, story
 from game.tensai.scenes.arrows import barriers, draw_arrows
 from game.tensai.scenes.camera import SWIPE
 from game.tensai.scenes.command import Command
 from game.tensai.scenes.flinging import fling
 from game.tensai.scenes.looks import SIDE_COLOURS
+from game.tensai.scenes.plans import Plans
 from game.tensai.scenes.result import Outcome
 from game.tensai.scenes.show import TensaiStep
 from game.tensai.scenes.table_view import Places, TableView, places
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Drop, Priority, Spot
 from game.ui.dialog import Answer, Message
-from game.ui.notes import Line, Note
+from game.ui.notes import Note
 from game.words import _
 
 _UNDER_LESSON = 204  # units kept below a lesson's card, for the longest forecast
@@ -51,12 +52,15 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.view, self.command = TableView(self.book), Command(self, self.book)
         self.show, self.camera = self.view.show, self.view.camera
         self.show.jump(self.position, playthrough.steps)
-        self._told_result = False
+        self.plans = Plans(self.view)
+        self._told_result = self._shading = self._skipping = False
         self._followed: tuple[Position, Die] | None = None
 
     # What happens
 
     def update(self, seconds: float) -> bool:
+        if self._skipping and not self._told_result:
+            self.show.skip()
         changed = super().update(seconds) | self.view.update(seconds)
         return (not self.show.busy and self._go_on()) or changed
 
@@ -72,10 +76,8 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
                 self.show.add(step, len(self.playthrough.steps))
 
     def jumped(self) -> None:
-        # An order to a die that is due again would only repeat the move undone.
-        for id in self.command.arrows:
-            self.command.orders.pop(id, None)
-        self._told_result = False
+        self.command.wait()
+        self._told_result = self._skipping = False
         self.show.jump(self.position, self.playthrough.steps)
 
     def put_down(self) -> bool:
@@ -134,7 +136,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         game, phase = self.playthrough, self.position.phase
         if self.progress.lesson:
             due = self.progress.lesson.due
-            return bool(due) and (self.command.march() if self._persons_turn else self.play(due[0]))
+            return bool(due) and (self.command.go_on() if self._persons_turn else self.play(due[0]))
         if phase is Phase.OVER:
             if self._told_result:
                 return False
@@ -150,8 +152,12 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             self.play(throws[-1])
         elif game.turn is None:
             self.play(game.draw())
+        elif self._skipping and self._persons_turn:
+            self.play(
+                best_blow(self.book, self.position, self.engine.landings(self.position)).move, joined=True
+            )
         else:
-            return self.let_bot_move() or self.command.march() or self._follow()
+            return self.let_bot_move() or self.command.go_on() or self._follow()
         return True
 
     def _follow(self) -> bool:
@@ -207,46 +213,84 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.view.draw_ground(canvas, at, self.command.click_die)
         ready = self._persons_turn and not self.show.busy
         selected = self.command.selected if ready else None
-        arrows = self.command.arrows[selected.id] if selected else []
-        pointed = next(
-            (arrow for arrow in arrows if arrow.id == canvas.pointer.over and len(arrow.landings) == 1), None
-        )
-        about = self._add_spots(canvas, at.table, ready)
-        with canvas.clipped(at.table):
-            self._draw_orders(canvas)
-        barred = barriers(self.camera, selected, arrows) if selected else {}
-        self.view.draw_dice(canvas, self._marks(canvas, ready), barred.values())
-        if ready:
-            self.view.draw_perils(canvas)
-        self.view.draw_attackers(canvas, self.command.other_attackers if ready else ())
-        forecast = self.view.draw_aim(canvas, pointed.landings[0]) if pointed else None
-        advice = self.progress.hints.advice if ready else None
-        if advice and not forecast:
-            forecast = self.view.draw_advice(canvas, self.engine, advice)
-        if selected and at.table.contains(self.camera.to_screen(selected.x, selected.y)):
-            advised = advice.moves[0] if advice else None
-            draw_arrows(canvas, self.camera, selected, arrows, self.command.click_arrow, advised)
+        self._add_spots(canvas, at.table, ready)
+        words = self._draw_table(canvas, selected, ready)
         self.view.draw_zoom_buttons(canvas)
         canvas.add(Spot("bout", at.bout.union(at.tray)))
         if not self.progress.lesson:
-            notes.show_in(canvas, forecast or about or self._advice(), at.note, "top")
-        elif words := forecast or about:
+            notes.show_in(canvas, words or prompts.help_note(self.show.position), at.note, "top")
+        elif words:
             notes.show_in(canvas, words, at.note.cut_bottom(_UNDER_LESSON)[0], "bottom")
         self._draw_buttons(canvas, at)
         wanted = Priority.PIECE if selected else Priority.PLACE  # its arrows, or else a die to keep
         lost = ready and not any(spot.priority is wanted and (selected or spot.lit) for spot in canvas.spots)
         find = Answer("find", _("Show my dice"), self._find) if lost else None
-        self.draw_bar(canvas, self._status(), self._prompt(), find)
+        self.draw_bar(canvas, prompts.status(self.book, self.show.position), self._prompt(), find)
         self.show.signs.draw_signs(canvas, (0, 0))
 
-    def _add_spots(self, canvas: Canvas, table: Box, ready: bool) -> Note | None:
-        """Add the table's spots; return the pointed die's note. A click that skips a motion sends no die."""
+    def _draw_table(self, canvas: Canvas, selected: Die | None, ready: bool) -> Note | None:
+        """Draw the dice, between what lies under them and over. Returns the note on what is pointed at."""
+        plans, command, over = self.plans, self.command, canvas.pointer.over or ""
+        arrows = command.arrows[selected.id] if selected else []
+        aimed = next((arrow for arrow in arrows if arrow.id == over), None)
+        pointed = self.show.dice.get(over.partition(":")[2]) if over.startswith(("die:", "chip:")) else None
+        advice, words = self.progress.hints.advice if ready else None, None
+        with canvas.clipped(self.camera.box):
+            if self._shading and selected:
+                dues = [
+                    way.after.due
+                    for arrow in ([aimed] if aimed and aimed.landings else arrows)
+                    for way in arrow.landings
+                ]
+                plans.draw_reach(canvas, selected.side, max(dues, default=selected.due))
+            if ready:
+                plans.draw_trails(canvas, self._moves_since_choice())
+            self._draw_orders(canvas)
+            barred = barriers(self.camera, selected, arrows) if selected else {}
+            self.view.draw_dice(canvas, self._marks(canvas, ready), barred.values())
+            self._draw_holds(canvas)
+            if ready:
+                plans.draw_perils(canvas, pointed)
+                plans.draw_attackers(canvas, command.other_attackers)
+            if pointed:
+                words = story.about(
+                    self.book, self.show.position, pointed, plans.perils(pointed) if ready else ()
+                )
+            if aimed and aimed.wished:
+                words = plans.draw_blocked(canvas, aimed.wished, aimed.blocked)
+            elif aimed and len(aimed.landings) == 1:
+                words = plans.draw_aim(canvas, aimed.landings[0])
+            elif advice:
+                words = plans.draw_advice(canvas, self.engine, advice)
+            other = (
+                pointed
+                if pointed != selected and self.show.position.phase is Phase.TIP and not self.show.busy
+                else None
+            )
+            if selected and self.camera.box.contains(self.camera.to_screen(selected.x, selected.y)):
+                advised, dice = advice.moves[0] if advice else None, self.position.dice
+                draw_arrows(
+                    canvas, self.camera, selected, arrows, command.click_arrow, advised, dice, bool(other)
+                )
+            if other:
+                plans.draw_ways(canvas, other)
+        return words
+
+    def _moves_since_choice(self) -> Iterator[Moved]:
+        """Every move since the last that the person to move chose."""
+        for step in reversed(self.playthrough.steps):
+            if step.seat == self.position.seat and not step.joined:
+                return
+            yield from (event for event in step.events if isinstance(event, Moved))
+
+    def _add_spots(self, canvas: Canvas, table: Box, ready: bool) -> None:
+        """Add the spots of the felt and the dice. A click that skips a motion sends no die."""
         if self._thrower is not None and not self.show.busy:
             canvas.add(Spot("scatter", table, self._scatter, lit=True, drop=self._scatter))
-            return None
+            return
         id, send = ("felt", self._click_felt) if ready else ("busy", None)
         canvas.add(Spot(id, table, send, drop=lambda drop: None, follows=ready))
-        about, choosable = None, self._choosable() if ready else []
+        choosable = self._choosable() if ready else []
         for die in self.show.dice.values():
             box, own = self.view.board.box_of(die), self._persons_turn and die.side == self.position.seat
             if table.contains(box.centre):
@@ -254,10 +298,6 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
                 drop = partial(self._drop_die, die.id) if own else None
                 lit = die.id in choosable
                 canvas.add(Spot(f"die:{die.id}", box, click, lit=lit, priority=Priority.PLACE, drop=drop))
-            if canvas.pointer.over in (f"die:{die.id}", f"chip:{die.id}"):
-                perils = self.view.perils(die) if ready else ()
-                about = story.about(self.book, self.show.position, die, perils)
-        return about
 
     def _choosable(self) -> list[str]:
         if self.position.phase is Phase.KEEP:
@@ -265,23 +305,23 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         return list(self.command.arrows)
 
     def _marks(self, canvas: Canvas, ready: bool) -> dict[str, Mark]:
-        marks = dict.fromkeys(self._choosable(), Mark.LIT) if ready else {}
+        glows = dict.fromkeys(self._choosable(), Mark.LIT) if ready else {}
         if ready and (advice := self.progress.hints.advice) and isinstance(advice.moves[0], Keep):
-            marks = {advice.moves[0].die: Mark.HOVER}
+            glows = {advice.moves[0].die: Mark.HOVER}
         kind, _colon, id = (canvas.pointer.over or "").partition(":")
-        if kind == "chip" or (kind == "die" and id in marks):
-            marks[id] = Mark.HOVER
+        if kind == "chip" or (kind == "die" and id in glows):
+            glows[id] = Mark.HOVER
         if ready and (selected := self.command.selected):
-            marks[selected.id] = Mark.HOVER
-        return marks
+            glows[selected.id] = Mark.HOVER
+        return glows
 
     def _draw_orders(self, canvas: Canvas) -> None:
         if self.show.position.phase is Phase.OVER:
             return
-        pointer, orders = canvas.pointer, self.command.orders
-        for id, goal in orders.items():
-            if die := self.show.dice.get(id):
-                self.view.board.draw_order(canvas, die, goal, SIDE_COLOURS[self.book.colours[die.side]])
+        pointer = canvas.pointer
+        for id, order in self.command.orders.items():
+            if order.kind == "march" and (die := self.show.dice.get(id)):
+                self.view.board.draw_order(canvas, die, order.spot, SIDE_COLOURS[self.book.colours[die.side]])
         pressed = (pointer.pressed or "").removeprefix("die:")
         dragged = self.show.dice.get(pressed) if pointer.dragging else None
         aiming = pointer.over == "felt" and not pointer.dragging and not self.show.busy
@@ -290,43 +330,73 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         if die and why_not_march(self.book, self.position, die, goal) is None:
             self.view.board.draw_order(canvas, die, goal, LIGHT)
 
+    def _draw_holds(self, canvas: Canvas) -> None:
+        for die in filter(self.command.holds, self.show.dice.values()):
+            if not self.plans.perils(die) and die.id not in self.show.poses():
+                self.view.board.draw_prospect(canvas, die, marks.holding)
+
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
         main = self.draw_buttons(canvas, at.buttons)
-        phase = self.position.phase
         if self.show.position.phase is Phase.OVER:
             widgets.button(canvas, "result", main, _("Result"), self._tell_result, "main")
         elif self._thrower is not None:
             widgets.button(canvas, "throw", main, _("Throw"), self._scatter, "main", icon="die")
-        elif self.command.marching and not self.command.idle():
-            tip = notes.says(_("Halt"), _("Call off every die's march."))
-            widgets.button(canvas, "halt", main, _("Halt"), self.command.halt, tip=tip)
+        elif self._only_onlookers:
+            widgets.button(canvas, "skip", main, _("Skip to the end"), self._skip_to_end, "main")
         else:
-            about = _("Send every die towards the enemy. Each stops when one is near.")
-            tip = notes.says(_("Advance all"), about)
-            tipping = phase is Phase.TIP and self._persons_turn
-            click = self.command.advance_all if tipping else lambda: self.refuse(_("Wait for your turn"))
-            widgets.button(canvas, "advance", main, _("Advance all"), click, enabled=tipping, tip=tip)
+            self._draw_order_buttons(canvas, main, at.orders)
 
-    def _advice(self) -> Note:
-        if self.show.position.phase is Phase.OVER:
-            return notes.note(_("The game is over"), _("Press Result for the review, or for another game."))
-        if self.position.phase in (Phase.PLACE, Phase.LEAD):
-            return notes.note(
-                _("The scatter"),
-                _("Each side throws its dice on the table. They stay where they stop, and are your army."),
-            )
-        tipping = _("Point at an arrow to see what that tip would do, and click it to tip.")
-        marching = _(
-            "Or click a spot, or drag any of your dice there: it marches by itself until an enemy is near."
+    def _draw_order_buttons(self, canvas: Canvas, main: Box, row: Box) -> None:
+        command = self.command
+        selected, (hold, reach) = command.selected, row.columns(2, 5)
+        advance = _(
+            "Every die walks at the enemy by itself, and asks you only when it can attack or meets a risk."
         )
-        return notes.note(_("Giving orders"), Line(tipping, "die"), Line(marching, "steps"))
+        stay = _(
+            "This die keeps to its place by itself, and asks you only when it can attack or has no safe tip."
+        )
+        shade = _(
+            "Shade all that enemies can reach before this die moves again. One tip reaches the darker part."
+        )
+        wait = partial(self.refuse, _("Wait for your turn"))
+        for id, box, label, about, on, click, key in (
+            (
+                "advance",
+                main,
+                _("Advance all"),
+                advance,
+                command.side in command.advancing,
+                command.toggle_advance,
+                "v",
+            ),
+            (
+                "hold",
+                hold,
+                _("Hold ground"),
+                stay,
+                bool(selected and command.holds(selected)),
+                partial(command.toggle_hold, selected) if selected else wait,
+                "b",
+            ),
+            ("reach", reach, _("Enemy reach"), shade, self._shading, self._toggle_shading, "r"),
+        ):
+            tip = notes.says(_("{label} ({key})", label=label, key=key.upper()), about)
+            icon, keys = "ui-tick" if on else None, (ord(key),)
+            widgets.button(
+                canvas, id, box, label, click, "dark" if on else "plain", icon=icon, tip=tip, keys=keys
+            )
 
-    def _status(self) -> str:
-        position, limit = self.show.position, self.book.options.beat_limit
-        if position.lead is None:
-            return _("Before the first beat")
-        beat = beat_name(position.beat)
-        return _("Beat {n} of {limit}", n=beat, limit=limit) if limit else _("Beat {n}", n=beat)
+    def _toggle_shading(self) -> None:
+        self._shading = not self._shading
+
+    def _skip_to_end(self) -> None:
+        self._skipping = True
+
+    @property
+    def _only_onlookers(self) -> bool:
+        """Whether people played, and all of their sides have fallen."""
+        people = set(filter(self.playthrough.is_person, range(self.book.seats)))
+        return bool(people) and people <= self.position.fallen
 
     def _prompt(self) -> str:
         position, names = self.position, self.playthrough.names
@@ -346,8 +416,6 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         name = names[position.seat]
         if not self._persons_turn:
             return _("{name} is moving…", name=name)
-        if position.phase is Phase.KEEP:
-            return _("{name} has fallen: click the one die to keep, as an immortal", name=name)
-        if (due := len(position.due(position.seat))) > 1:
-            return _("{name}: click an arrow, or pick another lit die ({n} are due)", name=name, n=due)
-        return _("{name}: click an arrow to tip the lit die", name=name)
+        selected = self.command.selected
+        arrows = self.command.arrows[selected.id] if selected else []
+        return prompts.choice(position, name, arrows, position.seat in self.command.advancing)

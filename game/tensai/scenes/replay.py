@@ -12,6 +12,7 @@ from game.tensai.rules.position import Phase, Position
 from game.tensai.scenes import story
 from game.tensai.scenes.arrows import arrows_of, draw_arrows
 from game.tensai.scenes.camera import SWIPE
+from game.tensai.scenes.plans import Plans
 from game.tensai.scenes.show import TensaiStep
 from game.tensai.scenes.table_view import TableView, places
 from game.ui import notes
@@ -30,6 +31,7 @@ class TensaiReplay(Replay[Position, Move, Event]):
         scattered = min(len(self._book.pieces), len(game.steps))
         super().__init__(app, game, at or scattered, len(game.steps), advice)
         self._view = TableView(self._book)
+        self._plans = Plans(self._view)
         self.jumped()
 
     def stepped(self, before: Position, step: TensaiStep) -> None:
@@ -66,10 +68,12 @@ class TensaiReplay(Replay[Position, Move, Event]):
         die = self.position.die(getattr(advice.moves[0], "die", "")) if advice else None
         view.draw_dice(canvas, {die.id: Mark.HOVER} if die else {})
         if advice:
-            notes.show_in(canvas, view.draw_advice(canvas, self._engine, advice), at.note, "top")
+            with canvas.clipped(at.table):
+                words = self._plans.draw_advice(canvas, self._engine, advice)
+            notes.show_in(canvas, words, at.note, "top")
             if die and self.position.phase is Phase.TIP and at.table.contains(view.board.box_of(die).centre):
                 arrows = arrows_of(self._book, self.position, die)
-                draw_arrows(canvas, view.camera, die, arrows, None, advice.moves[0])
+                draw_arrows(canvas, view.camera, die, arrows, None, advice.moves[0], self.position.dice)
         view.draw_zoom_buttons(canvas)
         self.draw_controls(canvas, at.buttons, self.heading)
         view.show.signs.draw_signs(canvas, (0, 0))

@@ -14,7 +14,7 @@ from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording import beat_name, called, percentage, singled_out
 from game.tensai.scenes.sums import bout, defence_sum
 from game.ui.notes import Line, Note, note
-from game.words import _, listed, ngettext
+from game.words import _, listed, ngettext, run_on
 
 
 def percent(chance: Fraction) -> str:
@@ -88,7 +88,9 @@ def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequ
         else:
             text = _("Attacks {die}: {odds} to remove it", **fields)
         lines.append(Line(text, "sword", GREEN))
-    for threat in sorted(threats, key=lambda threat: -threat.chance)[:2]:
+    if len(blows) == 1:
+        lines.append(Line(_why(book, blows[0]), colour=SOFT_INK))
+    for threat in threats[:2]:
         warning = _(
             "Afterwards {die} could attack this die, on beat {n}: up to {odds} to lose it",
             die=called(book, threat.enemy.id),
@@ -97,9 +99,24 @@ def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequ
         )
         lines.append(Line(warning, "ui-warning", RED))
     if not threats:
-        lines.append(Line(_("No enemy's next tip reaches it while it waits"), "shield", SOFT_INK))
+        lines.append(Line(_("No enemy's next tip can remove it while it waits"), "shield", SOFT_INK))
     title = _("Tip to {face}", face=die.face) if landing.tip else _("Leap, showing {face}", face=die.face)
     return note(title, *lines)
+
+
+def _why(book: Rulebook, blow: outlook.Blow) -> str:
+    """Where a chance comes from. The margin is a gap either way, so a low face can beat a high one."""
+    hits, margin, falls = outlook.decisive_rolls(blow)
+    faces, values = len(blow.defender.kind.faces), (blow.attack.value, blow.defender.value)
+    hitting = _("{hits} of {faces} rolls hit.", hits=hits, faces=faces)
+    if book.options.margin == "roll" or not hits:
+        return hitting
+    fields = {"own": values[0], "other": values[1], "margin": margin, "falls": falls, "faces": faces}
+    gap = _(
+        "{own} against {other} is a margin of {margin}, so {falls} of {faces} defence rolls fail.", **fields
+    )
+    low = [_("A gap counts from below too.")] if values[0] < values[1] else []
+    return run_on([hitting, gap, *low])
 
 
 def deed(book: Rulebook, position: Position, move: Move) -> str:

@@ -1,24 +1,19 @@
 """Everything on a Tensai screen that shows the game: the table and the panels beside it."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
 import pygame
 
-from game.bots.coach import Advice
 from game.dice.look import Mark
 from game.drawing.box import Box, Point
-from game.drawing.palette import GREEN, NIGHT
+from game.drawing.palette import NIGHT
 from game.scenes.bar import BAR
-from game.tensai.bots import reasons
-from game.tensai.rules import outlook, scatter
-from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.moves import Move
-from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules import scatter
+from game.tensai.rules.position import Phase
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.rules.tipping import Landing
-from game.tensai.scenes import marks, panels, story, sums
+from game.tensai.scenes import panels, sums
 from game.tensai.scenes.board import Board
 from game.tensai.scenes.camera import Camera
 from game.tensai.scenes.felt import draw_felt
@@ -27,7 +22,6 @@ from game.tensai.scenes.spares import draw_spares
 from game.ui import notes, pace, textures, widgets
 from game.ui.canvas import NOWHERE, Canvas, Spot
 from game.ui.keyboard import ZOOM_IN, ZOOM_OUT
-from game.ui.notes import Line, Note
 from game.words import _
 
 _ZOOM_SETTLES = 0.25  # seconds
@@ -44,6 +38,7 @@ class Places(NamedTuple):
     track: Box
     tray: Box
     bout: Box
+    orders: Box
     buttons: Box
 
 
@@ -54,9 +49,10 @@ def places(window: Box, sides: int) -> Places:
     right, table = rest.cut_right(328)
     cards, note = left.inset(8).cut_top(sides * (panels.SIDE_CARD + 6), 2)
     buttons, right = right.inset(8).cut_bottom(44, 8)
+    orders, right = right.cut_bottom(36, 6)
     bout, right = right.cut_bottom(158, 6)
     tray, track = right.cut_bottom(right.w / TRAY_ASPECT, 8)
-    return Places(cards, note, table, track, tray, bout, buttons)
+    return Places(cards, note, table, track, tray, bout, orders, buttons)
 
 
 class TableView:
@@ -66,8 +62,6 @@ class TableView:
         self.board, self.show = Board(book, self.camera), Show(book, self.camera)
         self._zooming = self._waited = 0.0
         self._held: Point | None = None  # the place on the table that a drag has hold of
-        self._perils: tuple[Position, dict[str, list[outlook.Threat]]] | None = None
-        self._explained: tuple[Position, Move, Landing, set[str]] | None = None
 
     def update(self, seconds: float) -> bool:
         self._zooming -= seconds
@@ -136,59 +130,6 @@ class TableView:
             board.draw(canvas, show.dice.values(), moving, dict.fromkeys(show.fighting, Mark.HOVER) | glows)
             if not moving:
                 board.draw_warnings(canvas, show.position, barriers)
-
-    def perils(self, die: Die) -> list[outlook.Threat]:
-        """The threats to a die of the side to move, worked out once a position."""
-        position = self.show.position
-        if self._perils is None or self._perils[0] is not position:
-            own = position.of(position.seat) if position.phase is Phase.TIP else ()
-            self._perils = position, {it.id: outlook.perils(self.book, position, it) for it in own}
-        return self._perils[1].get(die.id, [])
-
-    def draw_perils(self, canvas: Canvas) -> None:
-        """Warn of each resting die in danger, and ring those that threaten the one pointed at."""
-        with canvas.clipped(self.camera.box):
-            for die in filter(self.perils, self.show.position.dice):
-                if canvas.pointer.over in (f"die:{die.id}", f"chip:{die.id}"):
-                    for threat in self.perils(die):
-                        self.board.draw_named(canvas, threat.enemy, marks.FEARED)
-                self.board.draw_prospect(canvas, die, marks.peril)
-
-    def draw_aim(self, canvas: Canvas, aimed: Landing) -> Note:
-        """Draw the ghosts of a tip, and who could attack it afterwards. Returns all that in words."""
-        position = self.show.position
-        threats = outlook.threats_after(self.book, position, aimed)
-        with canvas.clipped(self.camera.box):
-            for die in (*(after for _before, after in aimed.pushes), aimed.after):
-                self.board.draw_ghost(canvas, die, filled=die is aimed.after)
-            for die in position.dice:
-                self.board.draw_pressure(canvas, die)  # Again, or a ghost would veil it.
-            for threat in threats:
-                self.board.draw_prospect(canvas, threat.enemy, marks.danger)
-        return story.forecast(self.book, position, aimed, threats)
-
-    def draw_advice(self, canvas: Canvas, engine: TensaiEngine, advice: Advice[Move]) -> Note:
-        """Draw the advised move and return its note: no forecast, as the reason tells of odds and threats."""
-        position, move = self.show.position, advice.moves[0]
-        lines = [Line(story.deed(self.book, position, move), "die"), Line(advice.reason, colour=GREEN)]
-        if not (self._explained and self._explained[0] is position and self._explained[1] == move):
-            ways = engine.landings(position) if position.phase is Phase.TIP else ()
-            way = next((way for way in ways if way.move == move), None)
-            self._explained = way and (position, move, way, reasons.explain(self.book, position, way).enemies)
-        if self._explained:
-            way, named = self._explained[2:]
-            with canvas.clipped(self.camera.box):
-                for die in position.dice:
-                    if die.id in named:
-                        self.board.draw_named(canvas, die, marks.ADVISED)
-            self.draw_aim(canvas, way)
-            lines += story.movement(self.book, way)
-        return notes.note(_("The coach suggests"), *lines)
-
-    def draw_attackers(self, canvas: Canvas, ids: Iterable[str]) -> None:
-        with canvas.clipped(self.camera.box):
-            for id in ids:
-                self.board.draw_prospect(canvas, self.show.dice[id], marks.can_attack)
 
     def _pan(self, canvas: Canvas) -> None:
         pointer = canvas.pointer

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.tensai.rules import outlook
 from game.tensai.rules.events import LeadPassed
 from game.tensai.rules.refusals import why_not_die
-from tests.tensai.rules.staging import stage
+from tests.tensai.rules.staging import EAST, stage, way
 
 
 @pytest.mark.parametrize("lead", ["6 1", "1 6", "6 3 1", "3 1 6"])
@@ -35,4 +35,26 @@ def test_the_track_foretells_the_order_of_play_as_the_lead_passes(library, lead)
 def test_a_refusal_names_a_beat_as_the_track_does(library):
     position = stage(library, ["1 0 0"], ["6 60 0"]).position
     resting = replace(position.die("a1"), due=Fraction(115, 12))
-    assert why_not_die(replace(position, dice=(resting,)), "a1") == "That die is not due until beat 9+7/12"
+    assert why_not_die(replace(position, dice=(resting,)), "a1") == "That die is not due until beat 9⁷⁄₁₂"
+
+
+@pytest.mark.parametrize(("others", "warned"), [([], False), (["1 100 40"], True)])
+def test_on_a_shared_beat_only_an_enemy_that_tips_first_is_a_danger(library, others, warned):
+    """Both are due on beat 3. If the rival tips in beat 1 too, the lead passes to it."""
+    game = stage(library, ["1 0 0", "3 -100 0"], ["3 32.5 0", "3 -67.5 0 180", *others])
+    book, position = game.engine.book, game.position
+    assert bool(outlook.dangers_after(book, position, way(game, "a1", EAST))) == warned
+    assert bool(outlook.perils(book, position, position.die("a2"))) == warned
+
+
+def test_the_enemies_reach_grows_with_every_tip_that_they_have_time_for(library):
+    game = stage(library, ["1 0 0"], ["2 80 0"])
+    reach = [outlook.enemy_reach(game.engine.book, game.position, 0, until) for until in (1, 2, 3)]
+    assert [(len(first), len(further)) for first, further in reach] == [(0, 0), (4, 0), (4, 4)]
+    assert {die.face for die in reach[1][0]} == {1, 3, 4, 6}
+
+
+def test_the_rolls_that_decide_a_blow_give_its_chance(library):
+    game = stage(library, ["1 0 0"], ["6 32.5 0"])
+    [blow] = outlook.blows(game.engine.book, game.position, way(game, "a1", EAST))
+    assert (outlook.decisive_rolls(blow), blow.chance) == ((2, 4, 4), Fraction(2 * 4, 36))

@@ -7,6 +7,8 @@ from game.scenes.history import rows
 from game.scenes.starting import show_set_up
 from game.storage.saves import Autosave
 from game.tensai.rules.moves import Resign
+from game.tensai.rules.orders import Order
+from game.tensai.rules.wording import beat_name
 from tests.helpers import new_tensai
 from tests.tensai.scenes.test_screens import apart, sit
 
@@ -14,7 +16,7 @@ from tests.tensai.scenes.test_screens import apart, sit
 def test_escape_calls_off_only_the_marches_of_the_side_to_move(driver):
     screen = sit(driver, apart("6 60 0"))
     orders = screen.command.orders
-    orders["b2"] = (60, 100)
+    orders["b2"] = Order("march", (60, 100))
     driver.drag("die:a2", screen.camera.to_screen(-60, -100))
     assert set(orders) == {"a2", "b2"}
     driver.key(pygame.K_ESCAPE)
@@ -25,7 +27,7 @@ def test_escape_calls_off_only_the_marches_of_the_side_to_move(driver):
 
 def test_an_order_to_a_die_that_is_gone_swallows_no_key(driver):
     screen = sit(driver, apart("6 60 0"))
-    screen.command.orders["a3"] = (0, 0)
+    screen.command.orders["a3"] = Order("march", (0, 0))
     driver.key(pygame.K_ESCAPE)
     assert driver.window.scene.title == "Menu"
 
@@ -57,5 +59,4 @@ def test_the_history_names_a_beat_as_the_table_does(driver, library, monkeypatch
     monkeypatch.setattr(rows, "words", lambda *of: results.append(of[1]) or words(*of))
     driver.click("history")
     driver.settle()
-    whole, part = divmod(game.position.beat, 1)
-    assert results[-1] == f"Beat {whole}+{part}"
+    assert results[-1] == f"Beat {beat_name(game.position.beat)}"

@@ -43,12 +43,12 @@ def test_an_arrow_pointed_at_or_advised_keeps_its_chance_and_lies_over_its_ghost
     screen = sit(driver, FACING)
 
     def shown():
-        return [(name, *rest[1:3]) for name, *rest in drawn() if name in ("ghost", "_arrow")]
+        return [(name, *rest[:2]) for name, *rest in drawn() if name in ("ghost", "odds", "_arrow")]
 
     driver.hover("way:tip a1 2")
     pointed = shown()
-    assert [figure[0] for figure in pointed] == ["ghost", "_arrow"]
-    assert pointed[1] == ("_arrow", "2", "22%")
+    assert [figure[0] for figure in pointed] == ["ghost", "odds", "_arrow"]
+    assert (pointed[1][1], pointed[2][2]) == ("22%", "2")
     driver.hover((1, 1))
     screen.progress.hints.advice = Advice((screen.engine.parse("tip a1 2"),), "Why not")
     assert shown() == pointed

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.drawing.box import Box
+from game.tensai.rules.orders import Order
 from game.tensai.scenes import emblems, fitting, marks
 from game.ui import notes
 from game.words import LANGUAGES
@@ -72,7 +73,7 @@ def test_a_lesson_s_card_leaves_the_whole_forecast_in_sight_at_the_largest_text(
 
 def test_a_finished_game_shows_no_coming_beat_no_march_and_no_way_to_resign(driver, drawn):  # noqa: F811
     screen = sit(driver, FACING)
-    screen.command.orders["a2"] = 90, -60
+    screen.command.orders["a2"] = Order("march", (90, -60))
     assert driver.has("chip:a2")
     assert any(name == "flag" for name, *_rest in drawn())
     for spot in ("menu", "resign", "yes"):

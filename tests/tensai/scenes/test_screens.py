@@ -98,7 +98,7 @@ def test_arrows_show_the_new_face_and_the_exact_odds(driver):
     # A hit on 1 or 2, and then a margin of 1 removes a 3 on 3 to 6.
     assert str(attack.chance) == "2/9"
     assert [walk.chance for walk in walks] == [None] * 3
-    told = screen.view.draw_aim(driver.window.canvas, attack.landings[0])
+    told = screen.plans.draw_aim(driver.window.canvas, attack.landings[0])
     assert "Attacks B's d6: 22% (2/9) to remove it" in [line.text for line in told.lines]
     assert "Afterwards B's d6 could attack this die, on beat 3" in told.lines[-1].text
     driver.click("way:tip a1 2")
@@ -127,14 +127,14 @@ def test_a_die_sent_to_a_spot_marches_until_it_arrives(driver):
     assert last(screen, 1) == "tip a1 6"
 
 
-def test_a_march_stops_when_an_enemy_is_near(driver):
+def test_a_march_stops_where_the_die_could_attack(driver):
     screen = sit(
         driver, apart("20 75 0").replace("b2 6", "b2 20").replace("a2 6", "a2 20"), ("d6, d20", "d20, d20")
     )
     driver.drag("die:a1", screen.camera.to_screen(120, 0))
     driver.settle()
-    assert last(screen, 2) == "tip a1 2, tip a1 6"
-    assert driver.lit("way:")
+    assert last(screen, 3) == "tip a1 2, tip a1 6, tip a1 5"
+    assert any(arrow.chance is not None for arrow in screen.command.arrows["a1"])
 
 
 def test_the_wheel_zooms_on_the_pointer_and_a_drag_pans(driver):

@@ -127,4 +127,5 @@ def test_no_star_lies_under_a_barrier(driver, drawn):  # noqa: F811
 
 
 def test_a_beat_between_two_others_is_written_with_its_whole_part():
-    assert [wording.beat_name(it) for it in (9, Fraction(115, 12), Fraction(1, 6))] == ["9", "9+7/12", "1/6"]
+    assert [wording.beat_name(it) for it in (9, Fraction(115, 12), Fraction(1, 6))] == ["9", "9⁷⁄₁₂", "¹⁄₆"]
+    assert [wording.beat_name(Fraction(n, 4)) for n in (1, 6)] == ["¼", "1½"]

@@ -1,0 +1,75 @@
+"""Standing orders: the tip that a die makes by itself, for as long as nothing is at stake."""
+
+import math
+from typing import Literal, NamedTuple
+
+from game.geometry.vectors import Point
+from game.tensai.rules import beats, outlook
+from game.tensai.rules.kinds import Kind
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing, enemies
+from game.words import _
+
+
+class Order(NamedTuple):
+    """To march to a spot, to hold one, or to advance on whichever enemy is nearest."""
+
+    kind: Literal["march", "hold", "advance"]
+    spot: Point = (0.0, 0.0)
+
+
+ADVANCE = Order("advance")
+
+
+def is_quick(kind: Kind) -> bool:
+    """Whether such a die tips several times within a beat, as a fraction die does."""
+    return kind.faces[-1] < 1
+
+
+def has_attack(book: Rulebook, position: Position, die: Die) -> bool:
+    return any(outlook.blows(book, position, way) for way in beats.ways(book, position, die))
+
+
+def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing | None:
+    """A due die's tip under an order. None if its player must choose: it can attack, or would run a risk."""
+    ways = sorted(beats.ways(book, position, die), key=lambda way: _distance(position, way.after, order))
+    if not ways or has_attack(book, position, die):
+        return None
+    if order.kind == "march" and not outlook.march(book, position, die, order.spot):
+        return None
+    # A die that only holds its ground loses nothing by stepping aside.
+    tried = ways if order.kind == "hold" else ways[:1]
+    return next((way for way in tried if not outlook.dangers_after(book, position, way)), None)
+
+
+def best_blow(book: Rulebook, position: Position, ways: list[Landing]) -> Landing:
+    """The move that is best at a glance: by its chance less its risk, then any attack, then the approach."""
+
+    def worth(way: Landing) -> tuple[float, bool, float]:
+        blows, risk = (
+            outlook.blows(book, position, way),
+            outlook.any_loss(outlook.dangers_after(book, position, way)),
+        )
+        return float(outlook.any_removal(blows) - risk), bool(blows), -_distance(position, way.after, ADVANCE)
+
+    return max(ways, key=worth)
+
+
+def why_not_march(book: Rulebook, position: Position, die: Die, spot: Point) -> str | None:
+    if math.hypot(*spot) > book.radius:
+        return _("That is off the table")
+    if position.phase is not Phase.TIP or die not in position.due(position.seat):
+        return None
+    if has_attack(book, position, die):
+        return _("This die can attack: choose its tip with an arrow")
+    if not outlook.march(book, position, die, spot):
+        return _("No tip takes the die nearer to that spot")
+    if not obey(book, position, die, Order("march", spot)):
+        return _("That way is dangerous: choose this die's tip with an arrow")
+    return None
+
+
+def _distance(position: Position, die: Die, order: Order) -> float:
+    foes = [(it.x, it.y) for it in position.dice if enemies(die, it) and it.side not in position.fallen]
+    return min(math.dist((die.x, die.y), spot) for spot in (order.kind == "advance" and foes) or [order.spot])
