@@ -10,7 +10,7 @@ moves:
   - place a1 1 0 -47 90
   - place a2 2 -35.4 -15 90
   - place a3 4 60 -55 90
-  - place b1 9 0 0 0
+  - place b1 8 0 0 0
   - place b2 2 -40 70 270
   - place b3 8 45 60 0
   - lead 6 1
@@ -60,8 +60,8 @@ steps:
       ja: 外れても、攻撃した駒の戦力が「圧力」として敵に残ります（赤い+3）。敵が動くまで目標値に足されるので、続けて狙いましょう。星は、敵と接している印です。
     show: [die:b1]
   - say:
-      en: The red figure is the risk of losing your die afterwards, while it rests. Point at the arrow to see which enemy could do it, and why the chances are what they are.
-      ja: 赤い数字は、移動後、次の出番までに駒を失う確率です。矢印にカーソルを合わせると、どの敵が来るのかと、確率の理由が分かります。
+      en: The red figure is the risk of losing your die afterwards, while it rests. Point at the arrow to see which enemy, and when.
+      ja: 赤い数字は、移動後、次の出番までに駒を失う確率です。矢印にカーソルを合わせると、どの敵がいつ来るかが分かります。
     show: [way:tip a1 6]
   - say:
       en: Take the risk. A die may land on up to half of an enemy, and pushes it away as it attacks. Tip onto the 6.
@@ -69,8 +69,8 @@ steps:
     click: [way:tip a1 6]
     moves: [tip a1 6, roll 7, roll 2]
   - say:
-      en: A hit, so Blue makes a defence roll and adds the margin, the gap between Blue's 9 and your 6. A total over Blue's value removes the die. 2+3 = 5 is not over 9, so it stays.
-      ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青9−赤6＝3。合計が青の戦力を超えれば除去ですが、2＋3＝5なので防御成功です。
+      en: A hit, so Blue makes a defence roll and adds the margin, the gap between Blue's 8 and your 6. A total over Blue's value removes the die. 2+2 = 4 is not over 8, so it stays.
+      ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青8−赤6＝3。合計が青の戦力を超えれば除去ですが、2＋2＝4なので防御成功です。
     show: [bout]
   - say:
       en: An enemy that survives hits back when it is due. A red ! marks a resting die in such danger; point at it for the odds. Low values and d4s die easily, so keep them out of reach.
@@ -91,10 +91,10 @@ steps:
     click: [way:tip a2 1]
     moves: [tip a2 1, roll 8, roll 2]
   - say:
-      en: The margin helps a weaker attacker too. Pressure let even your value of 1 hit, and against Blue's 9 the margin is 8. 2+8 = 10 is over 9, so the die is removed and Blue falls. You have won!
-      ja: 圧力のおかげで、戦力1でも命中しました。成功度は差なので、青9−赤1＝8。2＋8＝10が9を超えたので除去です。青は敗退し、あなたの勝ちです！
+      en: The margin helps a weaker attacker too. Pressure let even your value of 1 hit, and against Blue's 8 the margin is 7. 2+7 = 9 is over 8, so the die is removed and Blue falls. You have won!
+      ja: 圧力のおかげで、戦力1でも命中しました。成功度は差なので、青8−赤1＝7。2＋7＝9が8を超えたので除去です。青は敗退し、あなたの勝ちです！
     show: [bout, side:1]
   - say:
-      en: To plan, point at any die to see where it can land, or press Enemy reach. Hint shows the coach's tip. The curved arrow undoes yours, unless dice have been rolled since.
-      ja: どの駒もカーソルを合わせると移動先が見え、「敵の間合い」で届く範囲が分かります。「ヒント」はコーチの手を示します。曲がった矢印で、賽子を振る前なら手を戻せます。
-    show: [reach, undo, hint]
+      en: To plan, point at any die to see where it can land, or press Reach. Hint shows the coach's tip. The curved arrow undoes yours, unless dice have been rolled since.
+      ja: どの駒もカーソルを合わせると移動先が見え、「間合い」で敵の届く範囲が分かります。「ヒント」はコーチの手を示します。曲がった矢印で、賽子を振る前なら手を戻せます。
+    show: [undo, hint]

@@ -40,7 +40,7 @@ def topics() -> Iterator[Topic]:
     yield Topic(
         icon(marks.reach, 42, 42),
         _("Red shade"),
-        _("Enemy reach (R) shades where enemies could lie before the selected die moves again."),
+        _("Reach (R) shades where enemies could lie before the selected die moves again."),
     )
     yield Topic(icon(marks.trail, 42, 42), _("Trail"), _("A move that was made since your last one."))
     yield Topic(

@@ -8,7 +8,7 @@ from game.bots.coach import Advice
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.palette import CREAM, GREEN, RED, mix
-from game.tensai.bots import reasons
+from game.tensai.bots.reasons import explain
 from game.tensai.rules import outlook
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Moved
@@ -66,7 +66,7 @@ class Plans:
             self._board.draw_ghost(canvas, way.after, filled=False)
         self._draw_faces(canvas, ways)
 
-    def draw_aim(self, canvas: Canvas, aimed: Landing) -> Note:
+    def draw_aim(self, canvas: Canvas, aimed: Landing, reasons: bool = True) -> Note:
         """Draw a tip's ghosts, the faces one tip further, and who could attack it. Returns that in words."""
         position = self._show.position
         dangers = outlook.dangers_after(self._book, position, aimed)
@@ -81,7 +81,7 @@ class Plans:
         self._draw_faces(
             canvas, [way for way in onward if abs((way.direction - aimed.direction) % 360 - 180) > 1], 36
         )
-        return story.forecast(self._book, position, aimed, dangers)
+        return story.forecast(self._book, position, aimed, dangers, reasons)
 
     def draw_blocked(self, canvas: Canvas, wished: Die, reason: str) -> Note:
         self._board.draw_ghost(canvas, wished, filled=False)
@@ -101,7 +101,7 @@ class Plans:
                 position,
                 move,
                 way,
-                reasons.explain(self._book, position, way).enemies,
+                explain(self._book, position, way).enemies,
             )
         if self._explained:
             way, named = self._explained[2:]

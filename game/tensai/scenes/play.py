@@ -1,6 +1,6 @@
 """The table during a game of Tensai."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -259,7 +259,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             if aimed and aimed.wished:
                 words = plans.draw_blocked(canvas, aimed.wished, aimed.blocked)
             elif aimed and len(aimed.landings) == 1:
-                words = plans.draw_aim(canvas, aimed.landings[0])
+                words = plans.draw_aim(canvas, aimed.landings[0], reasons=not self.progress.lesson)
             elif advice:
                 words = plans.draw_advice(canvas, self.engine, advice)
             other = (
@@ -347,44 +347,24 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             self._draw_order_buttons(canvas, main, at.orders)
 
     def _draw_order_buttons(self, canvas: Canvas, main: Box, row: Box) -> None:
-        command = self.command
-        selected, (hold, reach) = command.selected, row.columns(2, 5)
-        advance = _(
-            "Every die walks at the enemy by itself, and asks you only when it can attack or meets a risk."
-        )
-        stay = _(
-            "This die keeps to its place by itself, and asks you only when it can attack or has no safe tip."
-        )
-        shade = _(
-            "Shade all that enemies can reach before this die moves again. One tip reaches the darker part."
-        )
-        wait = partial(self.refuse, _("Wait for your turn"))
-        for id, box, label, about, on, click, key in (
-            (
-                "advance",
-                main,
-                _("Advance all"),
-                advance,
-                command.side in command.advancing,
-                command.toggle_advance,
-                "v",
-            ),
-            (
-                "hold",
-                hold,
-                _("Hold ground"),
-                stay,
-                bool(selected and command.holds(selected)),
-                partial(command.toggle_hold, selected) if selected else wait,
-                "b",
-            ),
-            ("reach", reach, _("Enemy reach"), shade, self._shading, self._toggle_shading, "r"),
-        ):
+        def switch(id: str, box: Box, key: str, on: bool, click: Callable[[], None]) -> None:
+            label, about = prompts.switches()[id]
             tip = notes.says(_("{label} ({key})", label=label, key=key.upper()), about)
-            icon, keys = "ui-tick" if on else None, (ord(key),)
-            widgets.button(
-                canvas, id, box, label, click, "dark" if on else "plain", icon=icon, tip=tip, keys=keys
-            )
+            style: widgets.Style = "dark" if on else "plain"
+            icon = "ui-tick" if on else None
+            widgets.button(canvas, id, box, label, click, style, icon=icon, tip=tip, keys=(ord(key),))
+
+        command, (left, right) = self.command, row.columns(2, 5)
+        die, wait = command.selected, partial(self.refuse, _("Wait for your turn"))
+        switch("advance", left, "v", command.side in command.advancing, command.toggle_advance)
+        switch(
+            "hold",
+            right,
+            "b",
+            bool(die and command.holds(die)),
+            partial(command.toggle_hold, die) if die else wait,
+        )
+        switch("reach", main, "r", self._shading, self._toggle_shading)
 
     def _toggle_shading(self) -> None:
         self._shading = not self._shading

@@ -43,3 +43,21 @@ def help_note(position: Position) -> Note:
             _("Click a spot to send a die there. It marches until it can attack, or meets a risk."), "steps"
         ),
     )
+
+
+def switches() -> dict[str, tuple[str, str]]:
+    """The label of each button that stays on or off, and what it does."""
+    advance = _(
+        "Every die walks at the enemy by itself, and asks you only when it can attack or meets a risk."
+    )
+    hold = _(
+        "This die keeps to its place by itself, and asks you only when it can attack or has no safe tip."
+    )
+    reach = _(
+        "Shade all that enemies can reach before this die moves again. One tip reaches the darker part."
+    )
+    return {
+        "advance": (_("Advance all"), advance),
+        "hold": (_("Hold ground"), hold),
+        "reach": (_("Reach"), reach),
+    }

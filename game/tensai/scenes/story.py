@@ -76,7 +76,13 @@ def movement(book: Rulebook, landing: Landing) -> list[Line]:
     return lines
 
 
-def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequence[outlook.Threat]) -> Note:
+def forecast(
+    book: Rulebook,
+    position: Position,
+    landing: Landing,
+    threats: Sequence[outlook.Threat],
+    reasons: bool = True,
+) -> Note:
     die, lines = landing.after, movement(book, landing)
     blows = outlook.blows(book, position, landing)
     if not blows and outlook.enemy_near(book, position, landing.before):
@@ -88,8 +94,6 @@ def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequ
         else:
             text = _("Attacks {die}: {odds} to remove it", **fields)
         lines.append(Line(text, "sword", GREEN))
-    if len(blows) == 1:
-        lines.append(Line(_why(book, blows[0]), colour=SOFT_INK))
     for threat in threats[:2]:
         warning = _(
             "Afterwards {die} could attack this die, on beat {n}: up to {odds} to lose it",
@@ -100,6 +104,8 @@ def forecast(book: Rulebook, position: Position, landing: Landing, threats: Sequ
         lines.append(Line(warning, "ui-warning", RED))
     if not threats:
         lines.append(Line(_("No enemy's next tip can remove it while it waits"), "shield", SOFT_INK))
+    if len(blows) == 1 and reasons:
+        lines.append(Line(_why(book, blows[0]), colour=SOFT_INK))
     title = _("Tip to {face}", face=die.face) if landing.tip else _("Leap, showing {face}", face=die.face)
     return note(title, *lines)
 

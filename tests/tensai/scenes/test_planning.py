@@ -40,7 +40,7 @@ def test_pointing_at_any_die_or_at_a_tip_shows_the_faces_to_come(driver, drawn, 
 
 def test_a_tip_has_two_figures_clear_of_the_dice_and_says_where_they_come_from(driver, drawn):  # noqa: F811
     screen = sit(driver, apart("2 32.5 0"))
-    assert ["11%", "67%"] in figures(drawn(), "odds")
+    assert ["22%", "67%"] in figures(drawn(), "odds")
     tags = [spot.box for spot in driver.window.canvas.spots if spot.id.startswith("way:") and not spot.lit]
     dice = [pygame.FRect(*screen.view.board.box_of(die)) for die in screen.position.dice]
     assert tags and all(pygame.FRect(*tag).collidelist(dice) < 0 for tag in tags)

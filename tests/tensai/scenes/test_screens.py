@@ -100,10 +100,16 @@ def test_arrows_show_the_new_face_and_the_exact_odds(driver):
     assert [walk.chance for walk in walks] == [None] * 3
     told = screen.plans.draw_aim(driver.window.canvas, attack.landings[0])
     assert "Attacks B's d6: 22% (2/9) to remove it" in [line.text for line in told.lines]
-    assert "Afterwards B's d6 could attack this die, on beat 3" in told.lines[-1].text
+    assert "No enemy's next tip can remove it" in told.lines[-2].text  # A leads on beat 3.
     driver.click("way:tip a1 2")
     driver.settle()
     assert texts(screen.playthrough)[6].startswith("roll")
+
+
+def test_a_forecast_warns_of_an_enemy_that_tips_first(driver):
+    screen = sit(driver, apart("2 32.5 0"))
+    told = screen.plans.draw_aim(driver.window.canvas, screen.command.arrows["a1"][0].landings[0])
+    assert "Afterwards B's d6 could attack this die, on beat 2" in told.lines[-2].text
 
 
 def test_a_blocked_tip_and_a_die_that_is_not_due_say_why(driver):
