@@ -70,7 +70,7 @@ steps:
     moves: [tip a1 6, roll 7, roll 2]
   - say:
       en: A hit, so Blue makes a defence roll and adds the margin, the gap between Blue's 8 and your 6. A total over Blue's value removes the die. 2+2 = 4 is not over 8, so it stays.
-      ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青8−赤6＝3。合計が青の戦力を超えれば除去ですが、2＋2＝4なので防御成功です。
+      ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青8−赤6＝2。合計が青の戦力を超えれば除去ですが、2＋2＝4なので防御成功です。
     show: [bout]
   - say:
       en: An enemy that survives hits back when it is due. A red ! marks a resting die in such danger; point at it for the odds. Low values and d4s die easily, so keep them out of reach.
