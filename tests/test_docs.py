@@ -5,7 +5,6 @@ import json
 import re
 import shlex
 
-import jsonschema
 import pytest
 import yaml
 
@@ -62,6 +61,7 @@ def test_the_commands_of_the_guide_run(guide, inkdice, monkeypatch):
 
 
 def test_the_packs_of_the_manual_fit_the_schema():
+    jsonschema = pytest.importorskip("jsonschema", exc_type=ImportError)  # It does not load under Wine.
     schema = json.loads((ROOT / "docs" / "pack.schema.json").read_text("utf-8"))
     for pack in (*examples("packs.md", "yaml"), *examples("making-packs.md", "yaml")):
         jsonschema.Draft202012Validator(schema).validate(yaml.safe_load(pack))

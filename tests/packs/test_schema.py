@@ -2,7 +2,6 @@
 
 import json
 
-import jsonschema
 import pytest
 import yaml
 
@@ -11,6 +10,9 @@ from game.packs.problems import BadFile
 from game.playthrough.library import load_library
 from tests.helpers import PROVING, ROOT, TESTS
 
+jsonschema = pytest.importorskip(
+    "jsonschema", reason="its compiled part does not load under Wine", exc_type=ImportError
+)
 SCHEMA = (ROOT / "docs" / "pack.schema.json").read_text("utf-8")
 VALIDATOR = jsonschema.Draft202012Validator(json.loads(SCHEMA))
 

@@ -86,7 +86,7 @@ def test_a_record_without_a_seed_is_given_one(driver, write):
     driver.post(pygame.DROPFILE, file=str(path))
     driver.settle()
     assert driver.has("keep")
-    assert "seed: " in saves.unfinished()[0].read_text()
+    assert "seed: " in saves.unfinished()[0].read_text("utf-8")
     assert path.read_text() == record
 
 
