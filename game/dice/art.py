@@ -15,15 +15,15 @@ from game.dice.look import ART_BOX, Look
 from game.dice.pose import TO_EYE, ease, project
 from game.dice.shape import Label, Shape
 from game.geometry.rotations import Rotation
-from game.geometry.vectors import Point, dot, length, times
+from game.geometry.vectors import Point, dot, length
 
 _SQUARE_ON = 0.9
 _EDGE_ON = 0.14
 _DIMMED = 0.36
 _LEAST_LABEL = 0.42  # of the die's reach
-_UPRIGHT_LABEL = 0.74
-_UPRIGHT_ON_BALL = 0.56  # a die of more than twenty faces is large, and should still look like one
-_DIMMED_UNDER_UPRIGHT = 0.2
+UPRIGHT_LABEL = 0.5
+_UPRIGHT_ON_BALL = 0.34  # a die of more than twenty faces is large, and should still look like one
+_DIMMED_UNDER_UPRIGHT = 0.3
 
 
 def print_labels(
@@ -74,10 +74,8 @@ def _upright(look: Look, rotation: Rotation, focus: float) -> list[tuple[str, La
         faint = 1 - focus  # the corner's own numbers lie just where the large one goes
     prints = [(look.faces[other.roll], other, 1.0, faint) for other in shape.labels if other is not label]
     turn = Rotation.about(label.normal, -shape.twist(roll, rotation) * focus)
-    # A little towards the die's middle, or it would hang over the far edge.
-    centre = times(label.centre, 1 - focus * (0.1 if len(look.faces) == 6 else 0.4))
-    turned = replace(label, centre=centre, right=turn.turn(label.right), up=turn.turn(label.up))
-    share = _UPRIGHT_ON_BALL if len(look.faces) > 20 else _UPRIGHT_LABEL
+    turned = replace(label, right=turn.turn(label.right), up=turn.turn(label.up))
+    share = _UPRIGHT_ON_BALL if len(look.faces) > 20 else UPRIGHT_LABEL
     swell = 1 + focus * max(share * shape.reach / length(label.up) - 1, 0)
     if label in shape.labels:
         prints.append((look.faces[roll], turned, swell, 1 - focus**2))

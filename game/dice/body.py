@@ -6,6 +6,7 @@ import pygame
 
 from game.dice import svg
 from game.dice.art import print_labels
+from game.dice.facets import faceted_body
 from game.dice.look import Look
 from game.dice.shading import shaded_body
 from game.geometry.outlines import bounds, outward_normals
@@ -35,7 +36,10 @@ def paint_die(
     half_height = math.ceil(max(-top, bottom) + radius) + 1
     size = (2 * half_width, 2 * half_height)
 
-    picture = shaded_body(look, rotation, scale, size, fine=fine)
+    if look.edges:
+        picture = faceted_body(look, rotation, scale, size)
+    else:
+        picture = shaded_body(look, rotation, scale, size, fine=fine)
     # A tetrahedron is too narrow for a large number, so that goes on last and may overhang.
     overhangs = upright and focus > 0 and shape.headlines[0] not in shape.labels
     if not overhangs:

@@ -151,6 +151,8 @@ def _layers(figure: DieSprite) -> _Layers:
 
     def shadow() -> pygame.Surface:
         blot = paint_shadow(shape, rotation, figure.scale, figure.raised)
+        if look.edges and not figure.raised:  # Twice as dark, it sets the die down on the felt.
+            blot.blit(blot.copy())
         if spent:
             blot.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
         return blot
@@ -159,7 +161,7 @@ def _layers(figure: DieSprite) -> _Layers:
         return paint_glow(shape, rotation, near, mark)
 
     return _Layers(
-        kept(("shadow", shape, rotation, figure.scale, figure.raised, spent), shadow),
+        kept(("shadow", shape, rotation, figure.scale, figure.raised, spent, bool(look.edges)), shadow),
         kept(("glow", shape, rotation, near, mark), glow) if mark in GLOWS else None,
         kept(("spent", pose), lambda: _dimmed(kept(pose, die))) if spent else kept(pose, die),
     )

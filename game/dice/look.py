@@ -27,6 +27,8 @@ class Look:
     grain: float = 0.0  # from 0 to 1: the speckle of stone or cloth
     trim: str = ""  # markup for every face, such as stitches, that is never dimmed or turned
     headlines: tuple[str, ...] = ()  # what stands in for each of `faces` when it is shown upright
+    edges: str = ""  # a colour inlaid along every edge, which makes the facets crisp
+    dashed: bool = False  # whether that inlay is a broken line
 
     @cached_property
     def shape(self) -> Shape:

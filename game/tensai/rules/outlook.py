@@ -19,6 +19,7 @@ from game.tensai.rules.setup import falls
 from game.tensai.rules.tipping import Landing, enemies, landings, near
 
 _MOST_FORESEEN = 200  # places for one die, which cover all the ground near it
+_SOON = 6  # beats
 _SAME_PLACE = 4  # mm
 
 
@@ -178,6 +179,15 @@ def coming_beats(book: Rulebook, position: Position) -> dict[Number, Beat]:
 def enemy_near(book: Rulebook, position: Position, die: Die) -> bool:
     """Whether one tip of each could bring a die and an enemy together."""
     return any(enemies(die, other) and _in_reach(book, other, die, _stride(die)) for other in position.dice)
+
+
+def in_action(book: Rulebook, position: Position) -> list[Die]:
+    """The dice that matter now: those that are due soon or have an enemy near. None before the first beat."""
+    if position.lead is None:
+        return []
+    soon = position.beat + _SOON
+    fighters = (die for die in position.dice if die.side != NEUTRAL)
+    return [die for die in fighters if position.winners or die.due <= soon or enemy_near(book, position, die)]
 
 
 def march(book: Rulebook, position: Position, die: Die, goal: Point) -> Landing | None:

@@ -1,4 +1,4 @@
-"""The dice on the table, with their badges, ghosts and marching orders."""
+"""The dice on the table, with their marks, ghosts and marching orders."""
 
 import functools
 import math
@@ -15,16 +15,14 @@ from game.drawing.figure import Figure
 from game.drawing.palette import CREAM
 from game.tensai.rules import outlook
 from game.tensai.rules.position import Die, Position
-from game.tensai.rules.rulebook import NEUTRAL, Rulebook
+from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import enemies, touching
 from game.tensai.scenes import fitting, marks
 from game.tensai.scenes.camera import Camera
-from game.tensai.scenes.emblems import badge, tag
 from game.tensai.scenes.looks import SIDE_COLOURS, look_of
 from game.tensai.scenes.motion import at_rest
 from game.ui.canvas import Canvas
 
-_SMALL = 36  # units of reach
 _resting = functools.lru_cache(maxsize=256)(at_rest)
 
 
@@ -65,8 +63,6 @@ class Board:
             pose, glow = moving.get(die.id) or _resting(die), glows.get(die.id, Mark.NONE)
             figures.append(self._figure(canvas, die, pose, glow, painted_at))
         draw_dice(canvas.surface, figures, zoom=camera.scale / painted_at)
-        for die in lying:
-            self._draw_side(canvas, die)
         for die in lying:
             self.draw_pressure(canvas, die)
 
@@ -132,23 +128,6 @@ class Board:
 
     def _perches(self, die: Die) -> fitting.Perches:
         return self._perched[1].get(die.id, fitting.USUAL)
-
-    def _draw_side(self, canvas: Canvas, die: Die) -> None:
-        if die.side == NEUTRAL:
-            return
-        way, reach = self._perches(die).side, die.reach * self.camera.scale
-        if die.kind.value_times > 1 and reach < _SMALL:  # What is printed on it is too small to read.
-            canvas.draw(
-                self._perch(die, way, -1, 22, 15),
-                tag,
-                self.book.colours[die.side],
-                f"×{die.kind.value_times}",
-            )
-        else:
-            size = 12 if reach > 20 else 9
-            canvas.draw(
-                self._perch(die, way, -1, size + 4, size + 4).inset(2), badge, self.book.colours[die.side]
-            )
 
     def _perch(self, die: Die, direction: int, beyond: float, width: float, height: float) -> Box:
         """A mark's box: `beyond` units past the die's drawn edge, or as much further as its numeral needs."""

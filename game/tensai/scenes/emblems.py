@@ -4,9 +4,12 @@ from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, number
 from game.drawing.palette import CREAM, INK, NIGHT, legible_on
-from game.tensai.scenes.looks import SIDE_COLOURS
+from game.tensai.scenes.looks import SIDE_COLOURS, inlay
 from game.tensai.scenes.marks import snug
 from game.words import _
+
+# The corners of each kind's sign, and the direction of the first. Any other is round.
+_SIGNS = {"d4": (3, -90), "d6": (4, 45), "d8": (4, 0), "d12": (5, -90), "d20": (6, -90), "d30": (10, 0)}
 
 
 def side_names() -> tuple[str, ...]:
@@ -29,12 +32,21 @@ def _shape(side: int, centre: Point, size: float) -> str:
     return shapes[side]
 
 
-def tag(box: Box, side: int, text: str) -> Figure:
-    """A label in a side's colour, for a text too long to go in the side's shape."""
-    colour = SIDE_COLOURS[side]
+def chip(box: Box, colour: int, kind: str, face: str) -> Figure:
+    """A die on the beat track: the usual sign of its kind, in its side's colours, with its face and its name."""
+    sign, name = box.cut_top(box.h - 13)
+    corners, turn = _SIGNS.get(kind, (16, 0))
+    radius = sign.h * (0.5 if corners > 4 else 0.62)
+    centre = sign.at(0.5, 0.62 if corners == 3 else 0.5)
+    points = [paths.towards(centre, turn + 360 * n / corners, radius) for n in range(corners)]
+    if kind == "d10":  # A kite: its shoulders are low.
+        points = [sign.at(0.5, -0.1), sign.at(1, 0.68), sign.at(0.5, 1.02), sign.at(0, 0.68)]
+    paint, dashed = inlay(colour)
+    outline = paths.line(points, closed=True)
     return [
-        Path(paths.rounded(box, 2 if side % 2 else box.h / 2), colour, NIGHT, 1.3),
-        snug(text, box.centre, legible_on(colour)),
+        Path(outline, SIDE_COLOURS[colour], NIGHT, 1.3, dash=2.5 * dashed),
+        snug(face, centre, paint),
+        snug(kind, name.centre, INK),
     ]
 
 

@@ -5,10 +5,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.dice.art import UPRIGHT_LABEL
 from game.dice.pose import project
 from game.drawing.box import Box, Point
 from game.geometry.outlines import outward_normals
-from game.geometry.vectors import length, times
+from game.geometry.vectors import length
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die
 from game.tensai.rules.tipping import near
@@ -18,7 +19,6 @@ from game.tensai.scenes.motion import rotation_of
 _CLEAR = 7  # mm from a neighbour, beyond which a mark is plainly not the neighbour's
 _READABLE = 22  # units of reach
 _STANDS_OUT = 2  # mm by which a mark usually passes the rim
-_NUMERAL = 0.74  # of the reach: half the square in which the numeral is printed
 _WAYS = range(0, 360, 45)
 
 
@@ -27,11 +27,10 @@ class Perches(NamedTuple):
 
     pressure: int
     prospect: int
-    side: int
     state: int
 
 
-USUAL = Perches(45, 225, 315, 135)
+USUAL = Perches(45, 225, 135)
 
 
 def drawn_share(kind: Kind, scale: float) -> float:
@@ -63,12 +62,11 @@ def numeral_box(die: Die) -> Box:
     """The box round the large numeral of a die drawn at full size: in mm from its centre, with y down."""
     shape, rotation = look_of(die.kind, 0).shape, rotation_of(die)
     label = shape.headlines[shape.showing(rotation)]
-    centre = times(label.centre, 0.9 if len(die.kind.faces) == 6 else 0.6)
-    side = 2 * max(length(label.up), _NUMERAL * shape.reach)
+    side = 2 * max(length(label.up), UPRIGHT_LABEL * shape.reach)
     wide = die.face.denominator == 1 and die.face > 9
     stacked = die.face.denominator > 1 or die.kind.value_times > 1
     return Box.around(
-        project([rotation.turn(centre)], 1.0)[0],
+        project([rotation.turn(label.centre)], 1.0)[0],
         side * (0.84 if wide else 0.52),
         side * (0.88 if stacked else 0.68 if wide else 0.76),
     )

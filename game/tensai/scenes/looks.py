@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
-
 from game.dice.look import Look
 from game.dice.numerals import numeral
 from game.drawing.palette import mix
@@ -21,7 +19,12 @@ _SOFT_FROM = 40  # mm: a trait that swells a die to this size makes it a soft to
 
 class _Ink(NamedTuple):
     colour: str
-    edge: str  # round the rolled value, to part it from the facets behind
+    edge: str  # the groove round the rolled value, which parts it from the edges behind
+
+
+def inlay(side: int) -> tuple[str, bool]:
+    """The paint of a side's numbers and edges, and whether the edges are dashed: its sign apart from colour."""
+    return _DARK if side % 4 in (1, 2) else _LIGHT, side % 4 > 1
 
 
 @lru_cache(maxsize=256)
@@ -32,7 +35,8 @@ def look_of(kind: Kind, side: int) -> Look:
         return Look(kind.solid, _STONE, bare, gloss=0.1, grain=0.8)
     colour = _STONE if side < 0 else SIDE_COLOURS[side % len(SIDE_COLOURS)]
     soft = any(trait.size and trait.size >= _SOFT_FROM for trait in kind.traits.values())
-    body, ink = _materials(kind, colour)
+    paint, dashed = inlay(side)
+    body, ink, edges = _materials(kind, colour, paint)
     # Numbers keep inside a soft die's seams.
     size = 0.72 if soft else 1.0
     dotted = kind.faces[-1] >= 9 or len(kind.faces) > 6
@@ -44,18 +48,18 @@ def look_of(kind: Kind, side: int) -> Look:
         seam = _stitches(mix(body, ink.colour, 0.7), mix(body, _DARK, 0.4))
         trim = seam if len(kind.solid.faces) == 6 else ""
         return replace(look, gloss=0.0, roundness=0.5, grain=0.55, trim=trim)
-    return look
+    if kind.coin:  # Its raised ring tells it from a die with many faces.
+        look = replace(look, trim=_ring(edges))
+    return replace(look, edges=edges, dashed=dashed)
 
 
-def _materials(kind: Kind, colour: str) -> tuple[str, _Ink]:
-    pale = pygame.Color(colour).grayscale().r > 175
-    if kind.shoves:
-        return _BRASS, _Ink(mix(colour, _DARK, 0.85 if pale else 0.66), "#fff3c4")
-    if kind.value_times > 1:
-        return _IVORY, _Ink(mix(colour, _DARK, 0.66 if pale else 0.5), _IVORY)
-    if pale:
-        return colour, _Ink(_DARK, mix(colour, _LIGHT, 0.45))
-    return colour, _Ink(_LIGHT, mix(colour, _DARK, 0.66))
+def _materials(kind: Kind, colour: str, ink: str) -> tuple[str, _Ink, str]:
+    """A die's body, numerals and edges. Brass and ivory show their side in the last two."""
+    if kind.shoves or kind.value_times > 1:
+        body, deep = _BRASS if kind.shoves else _IVORY, mix(colour, _DARK, 0.6 if ink == _DARK else 0.35)
+        return body, _Ink(mix(deep, _DARK, 0.5), mix(body, _LIGHT, 0.5)), deep
+    # The groove of an engraved number lies in shade where its paint is pale, and catches the lamp where dark.
+    return colour, _Ink(ink, mix(colour, _LIGHT, 0.3) if ink == _DARK else mix(colour, _DARK, 0.4)), ink
 
 
 def _face(value: Number, times: int, ink: _Ink, size: float, dotted: bool) -> str:
@@ -82,6 +86,10 @@ def _fraction(value: Number, ink: _Ink) -> str:
         + numeral(str(value.denominator), ink.colour, centre=(48, 71), height=35, edge=ink.edge)
         + bar.format(ink.colour, 4.5)
     )
+
+
+def _ring(colour: str) -> str:
+    return f'<circle cx="48" cy="48" r="43" fill="none" stroke="{colour}" stroke-width="5" stroke-dasharray="3 4"/>'
 
 
 def _stitches(thread: str, crease: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.dice.physics import Against, Knock
 from game.dice.pose import Pose, ease
 from game.geometry.rotations import Rotation
-from game.geometry.vectors import UP
+from game.geometry.vectors import UP, Point
 from game.tensai.rules import events
 from game.tensai.rules.position import Die
 
@@ -90,6 +90,17 @@ def leaving(dice: list[Die], radius: float) -> Motion:
             x, y = die.x + gone * math.cos(way), die.y + gone * math.sin(way)
             lifted[die.id] = Pose(x, y, spun, 30 * ease(2 * share))
         return lifted
+
+    return Motion(_LEAVE, poses)
+
+
+def knocked(die: Die, to: Point) -> Motion:
+    """The motion of a die that is struck off the table, in an arc towards its captor's pile."""
+
+    def poses(share: float) -> dict[str, Pose]:
+        spun, gone = rotation_of(die).then(Rotation.about((1, 1, 0), 9 * share)), share**1.6
+        x, y = die.x + (to[0] - die.x) * gone, die.y + (to[1] - die.y) * gone
+        return {die.id: Pose(x, y, spun, 90 * share * (1 - share))}
 
     return Motion(_LEAVE, poses)
 

@@ -1,6 +1,6 @@
 """Beside the table: the sides, and the track of coming beats."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,16 +9,18 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
 from game.drawing.palette import CARD, GOLD, INK, NIGHT, PAPER, RED, SHADE, SOFT_INK, STONE, mix
 from game.tensai.rules import outlook, wording
-from game.tensai.rules.position import Phase, Position
+from game.tensai.rules.captures import Capture
+from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.scenes.emblems import badge, emblem, tag
+from game.tensai.scenes.emblems import chip, emblem
+from game.tensai.scenes.specimen import draw_die
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.notes import Line
-from game.words import _, ngettext
+from game.words import _, listed, ngettext
 
 SIDE_CARD = 68
-_BEAT_ROW = 29
+_BEAT_ROW = 42
 _CHIP = 27
 
 
@@ -35,7 +37,7 @@ def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> 
     for side, player in enumerate(book.setup.players):
         card, box = box.cut_top(SIDE_CARD, 6)
         placing = position.phase is Phase.PLACE
-        if side in position.fallen:
+        if side in position.fallen or (position.phase is Phase.KEEP and side == position.seat):
             spare = None
         else:
             spare = -1 if placing or position.winners else outlook.losses_to_spare(book, position, side)
@@ -63,6 +65,33 @@ def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> 
             place = Box(card.right - 34 - 28 * index, card.y + 6, 26, 26)
             canvas.add(Spot(f"role:{icon}", place.inset(3), tip=notes.says(title, text)))
             canvas.draw(place, widgets.picture, icon)
+
+
+def draw_piles(canvas: Canvas, box: Box, book: Rulebook, taken: Sequence[Capture]) -> None:
+    """Draw, for each side, the dice that it has captured."""
+    for side, row in enumerate(box.rows(book.seats, 2)):
+        dice = [capture.die for capture in taken if capture.side == side]
+        title = ngettext(
+            "{name} has captured one die",
+            "{name} has captured {n} dice",
+            len(dice),
+            name=book.setup.players[side].name,
+        )
+        canvas.add(Spot(f"pile:{side}", row, tip=notes.says(title, listed([die.kind.title for die in dice]))))
+        canvas.draw(row, _pile, book.colours[side], not dice)
+        draw_captives(canvas, row.cut_left(32)[1].inset(2, 1), book, dice)
+
+
+def draw_captives(canvas: Canvas, box: Box, book: Rulebook, dice: Sequence[Die]) -> None:
+    pace = min(box.h, (box.w - box.h) / max(1, len(dice) - 1))
+    for index, die in enumerate(dice):
+        draw_die(canvas, Box(box.x + pace * index, box.y, box.h, box.h), die.kind, book.colours[die.side])
+
+
+def _pile(box: Box, colour: int, empty: bool) -> Figure:
+    mark, rest = box.cut_left(32)
+    words = [Text(_("No captures yet"), rest, 13, "italic", mix(NIGHT, CARD, 0.6))] if empty else []
+    return [*widgets.plate(box, opacity=0.45), *emblem(colour, mark.centre, 16, CARD), *words]
 
 
 def _side(box: Box, standing: _Standing) -> Figure:
@@ -121,17 +150,14 @@ def draw_track(
             break
         row, rows = rows.cut_top(_BEAT_ROW)
         canvas.draw(row, _beat, wording.beat_name(beat), beat == position.beat, bool(limit and beat > limit))
-        chips = row.cut_left(68)[1].cut_right(_CHIP * passes)[1]
+        chips = row.cut_left(46)[1].cut_right(_CHIP * passes)[1]
         pace = min(_CHIP + 3, (chips.w - _CHIP) / max(1, len(dice) - 1))
         for index, die in enumerate(dice):
-            chip = Box.around((chips.x + _CHIP / 2 + pace * index, row.centre[1]), _CHIP - 4)
-            canvas.add(Spot(f"chip:{die.id}", chip.inset(-2), partial(click, die.id)))
-            if len(face := str(die.face)) > 2:
-                canvas.draw(chip.inset(-2.5, 2), tag, book.colours[die.side], face)
-            else:
-                canvas.draw(chip, badge, book.colours[die.side], face)
+            place = Box.around((chips.x + _CHIP / 2 + pace * index, row.centre[1]), _CHIP - 2, _BEAT_ROW - 5)
+            canvas.add(Spot(f"chip:{die.id}", place, partial(click, die.id)))
+            canvas.draw(place, chip, book.colours[die.side], die.kind.name, wording.beat_name(die.face))
         if passes:
-            canvas.draw(Box.around(chip.moved(_CHIP - 2, 0).centre, 19), widgets.picture, "crown")
+            canvas.draw(Box.around(place.moved(_CHIP - 2, 0).centre, 19), widgets.picture, "crown")
 
 
 def _track(box: Box, footer: str, instead: str) -> Figure:
@@ -156,5 +182,5 @@ def _beat(box: Box, beat: str, now: bool, late: bool) -> Figure:
     fill, edge, opacity = (mix(CARD, GOLD, 0.55), INK, 1) if now else (SHADE, None, 0.5)
     return [
         Path(paths.rounded(box.inset(0, 0.7), 5), fill, edge, 1, opacity),
-        Text(beat, box.cut_left(64)[0], 15, "bold", RED if late else INK, "centre", name=True),
+        Text(beat, box.cut_left(46)[0], 15, "bold", RED if late else INK, "centre", name=True),
     ]

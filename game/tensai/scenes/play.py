@@ -30,6 +30,7 @@ from game.tensai.scenes.looks import SIDE_COLOURS
 from game.tensai.scenes.plans import Plans
 from game.tensai.scenes.result import Outcome
 from game.tensai.scenes.show import TensaiStep
+from game.tensai.scenes.spares import draw_stage
 from game.tensai.scenes.table_view import Places, TableView, places
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Drop, Priority, Spot
@@ -60,12 +61,12 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
 
     def update(self, seconds: float) -> bool:
         if self._skipping and not self._told_result:
-            self.show.skip()
+            self.view.skip()
         changed = super().update(seconds) | self.view.update(seconds)
-        return (not self.show.busy and self._go_on()) or changed
+        return (not self.view.busy and self._go_on()) or changed
 
     def skip(self) -> None:
-        self.show.skip()
+        self.view.skip()
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
         self.view.zoom(canvas.pointer.point, turns)
@@ -137,6 +138,8 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         if self.progress.lesson:
             due = self.progress.lesson.due
             return bool(due) and (self.command.go_on() if self._persons_turn else self.play(due[0]))
+        if not self.show.fighting and not self._skipping and self.view.frame(self.position):
+            return True
         if phase is Phase.OVER:
             if self._told_result:
                 return False
@@ -161,9 +164,13 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         return True
 
     def _follow(self) -> bool:
-        """When zoomed in, bring each newly due die into view."""
+        """While the player has the camera, bring each newly due die into view."""
         die, last = self.command.selected, self._followed
-        if die is None or (last and last[0] is self.position and last[1] is die):
+        if (
+            die is None
+            or not self.view.framing.taken
+            or (last and last[0] is self.position and last[1] is die)
+        ):
             return False
         self._followed = self.position, die
         self.camera.bring_into_view(die.x, die.y, die.reach * self.camera.scale + 50)
@@ -188,16 +195,15 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             self.app.tell(_("This game cannot start"), str(no_room))
             return
         if self.play(*moves):
-            self.show.scatter(self.position, throw)
+            self.show.scatter(self.playthrough.steps, throw)
 
     def _tell_result(self) -> None:
         game, self._told_result = self.playthrough, True
-        if result := game.result:
-            how = story.ending(self.book, game.names, self.position, game.steps[-1].events)
-            answers = self.last_answers(_("See the table"))
-            fallen, beaten = self.position.fallen, self.progress.beaten
-            outcome = Outcome(self.window, game.help_text, game.names, result, fallen, how, answers, beaten)
-            self.window.push(outcome)
+        rematch = partial(self.app.start, partial(Playthrough, game.game, game.setup, game.library, None))
+        answers = [*self.last_answers(_("See the table")), Answer("rematch", _("Rematch"), rematch)]
+        self.window.push(
+            Outcome(self.window, game, self.book, answers, self.show_replay, self.progress.beaten)
+        )
 
     def _click_felt(self) -> None:
         if die := self.command.selected:
@@ -211,12 +217,11 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
     def draw(self, canvas: Canvas) -> None:
         at = places(canvas.box, self.book.seats)
         self.view.draw_ground(canvas, at, self.command.click_die)
-        ready = self._persons_turn and not self.show.busy
+        ready = self._persons_turn and not self.view.busy
         selected = self.command.selected if ready else None
         self._add_spots(canvas, at.table, ready)
         words = self._draw_table(canvas, selected, ready)
         self.view.draw_zoom_buttons(canvas)
-        canvas.add(Spot("bout", at.bout.union(at.tray)))
         if not self.progress.lesson:
             notes.show_in(canvas, words or prompts.help_note(self.show.position), at.note, "top")
         elif words:
@@ -227,6 +232,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         find = Answer("find", _("Show my dice"), self._find) if lost else None
         self.draw_bar(canvas, prompts.status(self.book, self.show.position), self._prompt(), find)
         self.show.signs.draw_signs(canvas, (0, 0))
+        draw_stage(canvas, self.show, self.camera)
 
     def _draw_table(self, canvas: Canvas, selected: Die | None, ready: bool) -> Note | None:
         """Draw the dice, between what lies under them and over. Returns the note on what is pointed at."""

@@ -14,6 +14,7 @@ from game.tensai.scenes.arrows import arrows_of, draw_arrows
 from game.tensai.scenes.camera import SWIPE
 from game.tensai.scenes.plans import Plans
 from game.tensai.scenes.show import TensaiStep
+from game.tensai.scenes.spares import draw_stage
 from game.tensai.scenes.table_view import TableView, places
 from game.ui import notes
 from game.ui.canvas import Canvas, Spot
@@ -43,10 +44,13 @@ class TensaiReplay(Replay[Position, Move, Event]):
         self._view.show.jump(self.position, self.steps)
 
     def animate(self, seconds: float) -> bool:
-        return self._view.update(seconds)
+        view = self._view
+        return view.update(seconds) or (
+            not (view.busy or view.show.fighting) and view.frame(view.show.position)
+        )
 
     def skip(self) -> None:
-        self._view.show.skip()
+        self._view.skip()
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
         self._view.zoom(canvas.pointer.point, turns)
@@ -77,3 +81,4 @@ class TensaiReplay(Replay[Position, Move, Event]):
         view.draw_zoom_buttons(canvas)
         self.draw_controls(canvas, at.buttons, self.heading)
         view.show.signs.draw_signs(canvas, (0, 0))
+        draw_stage(canvas, view.show, view.camera)

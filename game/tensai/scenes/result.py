@@ -1,59 +1,107 @@
-"""Who won, and how."""
+"""Who won, how, and where the game turned. It lies beside the table, which stays in view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, mix
-from game.rules.protocol import Result
+from game.playthrough.playthrough import Playthrough
+from game.tensai.rules.captures import captures, turning_point
+from game.tensai.rules.events import Event
+from game.tensai.rules.moves import Move
+from game.tensai.rules.position import Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.wording import beat_name, called
+from game.tensai.scenes import panels, story
 from game.tensai.scenes.emblems import emblem
-from game.ui.canvas import Canvas
+from game.tensai.scenes.table_view import places
+from game.ui import widgets
+from game.ui.canvas import Canvas, Spot
 from game.ui.dialog import Answer, Dialog
 from game.ui.window import Window
-from game.words import listed, ngettext
+from game.words import _, listed, ngettext
 
-_ROW = 52
+_ROW = 58
 
 
 class Outcome(Dialog):
+    dims = False
+
     def __init__(
         self,
         window: Window,
-        helped: str,
-        names: Sequence[str],
-        result: Result,
-        fallen: frozenset[int],
-        how: str,
+        game: Playthrough[Position, Move, Event],
+        book: Rulebook,
         answers: Sequence[Answer],
-        beaten: bool = False,
+        show_replay: Callable[[int], object],
+        beaten: bool,
     ) -> None:
         """`beaten` says that people played, and only bots won."""
-        who = listed([names[side] for side in result.winners])
-        title = ngettext("{who} wins", "{who} share the win", len(result.winners), who=who)
-        super().__init__(window, title, answers, helped)
-        self._names, self._result, self._fallen, self._how = names, result, fallen, how
+        position, winners = game.position, game.position.winners
+        who = listed([game.names[side] for side in winners])
+        title = ngettext("{who} wins", "{who} share the win", len(winners), who=who)
+        super().__init__(window, title, answers, game.help_text)
+        self._book, self._names, self._position, self._show_replay = book, game.names, position, show_replay
+        self._how = story.ending(book, game.names, position, game.steps[-1].events)
+        self._taken = captures((step.position, step.events) for step in game.steps)
+        self._turned = turning_point(self._taken, winners[0]) if len(winners) == 1 else None
         self.cue = "defeat" if beaten else "victory"
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 760, 50 + _ROW * len(self._names)
+    def draw(self, canvas: Canvas) -> None:
+        at = places(canvas.box, self._book.seats)
+        box = at.track.union(at.buttons).inset(-5)
+        canvas.add(Spot("backdrop", canvas.box))
+        canvas.draw(box, widgets.panel, self.title)
+        how, rest = box.inset(22, 22).cut_top(52)[1].cut_top(46, 4)
+        canvas.write(
+            Text(
+                "\n".join(filter(None, (self._how, self.remark))),
+                how,
+                15,
+                "italic",
+                SOFT_INK,
+                "centre",
+                name=True,
+            )
+        )
+        main, rest = rest.cut_bottom(44, 6)
+        others, rest = rest.cut_bottom(82, 8)
+        for answer, place in zip(self.answers, [*others.grid(2, 2, 6), main], strict=True):
+            self.button(canvas, answer, place, place is main)
+        for side, name in enumerate(self._names):
+            row, rest = rest.cut_top(_ROW, 4)
+            won, dice = side in self._position.winners, len(self._position.of(side))
+            canvas.draw(row, _row, self._book.colours[side], name, dice, won)
+            captives = [capture.die for capture in self._taken if capture.side == side]
+            panels.draw_captives(canvas, row.inset(8, 3).cut_bottom(26)[0], self._book, captives)
+        if turned := self._turned:
+            words, rest = rest.inset(0, 4).cut_top(min(64, rest.h - 46), 4)
+            fields = {"n": beat_name(turned.after.beat), "die": called(self._book, turned.die.id)}
+            canvas.write(
+                Text(
+                    _("It turned on beat {n}, when {die} was lost.", **fields),
+                    words,
+                    15,
+                    align="centre",
+                    name=True,
+                )
+            )
+            show = partial(self._show_replay, turned.move)
+            widgets.button(
+                canvas, "turning-point", rest.cut_top(34)[0], _("See the turning point"), show, icon="ui-play"
+            )
 
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        how, rows = box.cut_top(36, 6)
-        canvas.write(Text(self._how, how, 18, "italic", SOFT_INK, "centre", name=True))
-        for side, row in enumerate(rows.inset(90, 0).rows(len(self._names), 6)):
-            dice, won = self._result.scores[side], side in self._result.winners
-            canvas.draw(row, _row, side, self._names[side], dice, won, side in self._fallen)
 
-
-def _row(box: Box, side: int, name: str, dice: int, won: bool, fallen: bool) -> Figure:
-    mark, rest = box.inset(10, 0).cut_left(36, 8)
-    prize, rest = rest.cut_right(40, 8)
-    count, who = rest.cut_right(150)
+def _row(box: Box, colour: int, name: str, dice: int, won: bool) -> Figure:
+    mark, rest = box.inset(8, 2).cut_top(28)[0].cut_left(22, 6)
+    count, who = rest.cut_right(92)
+    prize, who = who.cut_right(26 * won)
     return [
         Path(paths.rounded(box, 6), mix(CARD, GOLD, 0.5) if won else CARD, INK, 1),
-        *emblem(side, mark.centre, 26),
-        Text(name, who, 19, "bold", name=True),
-        Text(ngettext("one die left", "{n} dice left", dice), count, 17, align="right"),
-        *([Picture("trophy" if won else "flee", prize.centre, 34)] if won or fallen else []),
+        *emblem(colour, mark.centre, 18),
+        Text(name, who, 17, "bold", name=True),
+        *([Picture("trophy", prize.centre, 24)] if won else []),
+        Text(ngettext("one die left", "{n} dice left", dice), count, 14, align="right"),
     ]

@@ -4,12 +4,16 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.dice.pose import Pose
 from game.dice.tray import Tray
+from game.drawing.box import Point
 from game.drawing.palette import GREEN, INK, RED
 from game.playthrough.playthrough import Step
 from game.scenes.throwing import advance, sound_knocks
 from game.tensai.rules import events
+from game.tensai.rules.captures import Capture, captures
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Lead, Move
 from game.tensai.rules.position import Die, Phase, Position
@@ -19,6 +23,7 @@ from game.tensai.scenes.camera import Camera
 from game.tensai.scenes.clash import Clash, Flash
 from game.tensai.scenes.looks import look_of
 from game.tensai.scenes.motion import Motion
+from game.ui import sound
 from game.ui.pencilling import Sign
 from game.words import _
 
@@ -27,9 +32,9 @@ _Roll = events.Struck | events.Defended
 # A cue sets something going, and returns the motion to wait for, if any.
 _Cue = Callable[[], Motion | None]
 
-TRAY_ASPECT = 2.0
-_ROLL_ASPECT = 1.12
-_TRAY_PACE = 1.5
+TRAY_ASPECT = 3.0
+_ROLL_ASPECT = 1.0
+_TRAY_PACE = 2.0
 _READ = 0.7  # seconds
 
 
@@ -46,6 +51,11 @@ class Show:
         self.attack_seen = True
         self.fighting: tuple[str, ...] = ()
         self.position: Position
+        self.piles: list[Point] = []  # where on the screen each side's captures lie
+        self.staged = False  # whether a fight is being shown on the table
+        self._steps: list[TensaiStep] = []
+        self._captures: list[Capture] = []
+        self._unheard: str | None = None
         self._cues: deque[_Cue] = deque()
         self._motion: Motion | None = None
         self._time = 0.0
@@ -53,6 +63,11 @@ class Show:
     @property
     def busy(self) -> bool:
         return bool(self._cues or self._motion or self.tray.moving)
+
+    @property
+    def captured(self) -> list[Capture]:
+        """The captures that have been shown."""
+        return [capture for capture in self._captures if capture.die.id not in self.dice]
 
     def poses(self) -> Mapping[str, Pose]:
         """The poses of the dice that are moving now."""
@@ -62,6 +77,8 @@ class Show:
         """Show a position at once, with the last fight that led to it."""
         self.skip()
         self._arrive(position)
+        self._steps = list(steps)
+        self._count_captures()
         fought = [event for step in steps for event in step.events if isinstance(event, _Roll)]
         self.attack = next((event for event in reversed(fought) if isinstance(event, events.Struck)), None)
         self.defence = fought[-1] if fought and isinstance(fought[-1], events.Defended) else None
@@ -74,7 +91,9 @@ class Show:
             self.tray = Tray(self._lead_dice, TRAY_ASPECT)
             self.tray.lay([self.book.lead_die.faces.index(roll) for roll in lead.rolls], 0)
 
-    def scatter(self, position: Position, throw: Motion | None) -> None:
+    def scatter(self, steps: Sequence[TensaiStep], throw: Motion | None) -> None:
+        """Show the throw that ends these steps."""
+        self._steps, position = list(steps), steps[-1].position
         thrown = [die for die in position.dice if die.id not in self.dice]
         self._cues += (partial(self._arrive, position), lambda: throw or motion.dropping(thrown))
 
@@ -85,6 +104,9 @@ class Show:
 
     def add(self, step: TensaiStep, seed: int) -> None:
         leaving = []
+        self._steps.append(step)
+        if any(isinstance(event, events.Removed) for event in step.events):
+            self._count_captures()
         for event in step.events:
             if isinstance(event, events.Removed) and event.cause == "fall":
                 leaving.append(event.die)
@@ -103,6 +125,9 @@ class Show:
             self._motion = None
         while self._cues and not self._motion and not self.tray.moving:
             self._motion, self._time = self._cues.popleft()(), 0.0
+        if self._unheard:
+            sound.play(self._unheard)
+            self._unheard = None
         return self.signs.update(seconds) or was_busy
 
     def skip(self) -> None:
@@ -111,7 +136,10 @@ class Show:
             self._cues.popleft()()
         self.tray.skip()
         self.signs.skip()
-        self._motion = None
+        self._motion = self._unheard = None
+
+    def _count_captures(self) -> None:
+        self._captures = captures((step.position, step.events) for step in self._steps)
 
     def _sound(self, seconds: float) -> None:
         knocks = self._motion.knocks if self._motion else ()
@@ -132,7 +160,7 @@ class Show:
             case events.Waited():
                 return [partial(self._sign, event.die, "hourglass", _("Cannot tip"), INK)]
             case events.Survived():
-                return [partial(self._sign, event.die, "always", _("Immortal"), GREEN, sound="defended")]
+                return [partial(self._sign, event.die, "always", _("Immortal"), GREEN, heard="defended")]
             case events.Fell() | events.Led():
                 return [partial(self._announce, event)]
         return []
@@ -141,6 +169,7 @@ class Show:
         self.position, self.dice = position, {die.id: die for die in position.dice}
         if position.phase is not Phase.DEFEND:
             self.signs.end()
+            self.staged = False
         attacks = position.attacks
         self.fighting = (attacks[0].attacker, attacks[0].defender) if attacks else ()
 
@@ -164,6 +193,7 @@ class Show:
     def _throw(self, event: _Roll, seed: int) -> None:
         if self.attack and (attacker := self.dice.get(self.attack.attack.attacker)):
             self.signs.begin(attacker, event.defender, again=isinstance(event, events.Defended))
+        self.staged = True
         self._next_tray(event).throw([[event.defender.kind.faces.index(event.roll)]], seed)
 
     def _lunge(self) -> Motion | None:
@@ -173,9 +203,7 @@ class Show:
         self.attack_seen = True
         if event.hit:
             self.signs.flash(Flash.HIT, event.defender)
-            self._sign(event.defender, "sword", _("Hit"), RED, sound="hit")
-        else:
-            self._sign(event.defender, "sword", _("Miss"), INK, sound="miss")
+        self._unheard = "hit" if event.hit else "miss"
         return motion.pause(_READ * (0.6 if event.hit else 1))
 
     def _see_defence(self, event: events.Defended) -> Motion:
@@ -183,26 +211,34 @@ class Show:
         if event.held:
             self.signs.end()
             self.signs.flash(Flash.DEFENDED, event.defender)
-            self._sign(event.defender, "shield", _("It stays"), INK, sound="defended")
-        return motion.pause(_READ * (1 if event.held else 0.3))
+            self._unheard = "defended"
+        return motion.pause(_READ * (1 if event.held else 0.6))
 
     def _remove(self, event: events.Removed) -> Motion:
         self.signs.end()
         self.signs.flash(Flash.REMOVED, event.die)
-        text = _("Encircled") if event.cause == "encircled" else _("Removed")
-        self._sign(event.die, "skull", text, RED, sound="removed")
-        return motion.leaving([event.die], self.book.radius)
+        self._unheard = "removed"
+        if event.cause == "encircled":
+            self._sign(event.die, "skull", _("Encircled"), RED)
+        side = next(capture.side for capture in self._captures if capture.die.id == event.die.id)
+        pile = self.piles[side] if self.piles else self._camera.box.at(1, 0.5)
+        return motion.knocked(event.die, self._camera.to_table(pile))
 
     def _forget(self, die: Die) -> None:
         self.dice.pop(die.id, None)
 
     def _announce(self, event: Event) -> Motion:
+        self.staged = False
+        if isinstance(event, events.Fell):
+            self.position = replace(
+                self.position, dice=tuple(self.dice.values()), fallen=self.position.fallen | {event.side}
+            )
         names = [side.name[:24] for side in self.book.setup.players]
         for entry in story.tell(self.book, names, [event]):
             self.signs.add_sign(Sign(entry.icon or "die", entry.text, self._camera.box.centre))
         return motion.pause(_READ * 1.5)
 
-    def _sign(self, die: Die, icon: str, text: str, colour: str, sound: str | None = None) -> None:
+    def _sign(self, die: Die, icon: str, text: str, colour: str, heard: str | None = None) -> None:
         # From the die's top edge, to leave the die and its flash in sight.
         x, y = self._camera.to_screen(die.x, die.y + die.reach)
-        self.signs.add_sign(Sign(icon, text, (x, y - 12), colour, sound))
+        self.signs.add_sign(Sign(icon, text, (x, y - 12), colour, heard))

@@ -13,9 +13,8 @@ _LONGEST_NAME = 8  # Latin letters; other signs take the room of two
 def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended | None, rolled: bool) -> Note:
     """A fight's sum, as far as its dice have shown it. `rolled` says whether the attack roll has."""
     if attack is None:
-        lead = _("Each side rolls one of the dice above. The highest takes the crown, and tips first.")
-        later = _("Later, the spare dice of each fight are rolled there.")
-        return note(_("The roll for the lead"), Line(lead, "crown"), Line(later, "sword"))
+        lead = _("Each side rolls one die. The highest takes the crown, and tips first.")
+        return note(_("The roll for the lead"), Line(lead, "crown"))
     value, defender, target = attack.attack.value, attack.defender, attack.target
     names = {"a": called(book, attack.attack.attacker), "b": called(book, defender.id)}
     title = _("{a} counterattacks {b}", **names) if attack.attack.counter else _("{a} attacks {b}", **names)

@@ -11,12 +11,13 @@ from game.drawing.box import Box, Point
 from game.drawing.palette import NIGHT
 from game.scenes.bar import BAR
 from game.tensai.rules import scatter
-from game.tensai.rules.position import Phase
+from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.scenes import panels, sums
 from game.tensai.scenes.board import Board
 from game.tensai.scenes.camera import Camera
 from game.tensai.scenes.felt import draw_felt
+from game.tensai.scenes.framing import Framing
 from game.tensai.scenes.show import TRAY_ASPECT, Show
 from game.tensai.scenes.spares import draw_spares
 from game.ui import notes, pace, textures, widgets
@@ -36,7 +37,7 @@ class Places(NamedTuple):
     note: Box
     table: Box
     track: Box
-    tray: Box
+    piles: Box
     bout: Box
     orders: Box
     buttons: Box
@@ -50,9 +51,9 @@ def places(window: Box, sides: int) -> Places:
     cards, note = left.inset(8).cut_top(sides * (panels.SIDE_CARD + 6), 2)
     buttons, right = right.inset(8).cut_bottom(44, 8)
     orders, right = right.cut_bottom(36, 6)
-    bout, right = right.cut_bottom(158, 6)
-    tray, track = right.cut_bottom(right.w / TRAY_ASPECT, 8)
-    return Places(cards, note, table, track, tray, bout, orders, buttons)
+    bout, right = right.cut_bottom(right.w / TRAY_ASPECT, 6)
+    piles, track = right.cut_bottom(sides * 32, 8)
+    return Places(cards, note, table, track, piles, bout, orders, buttons)
 
 
 class TableView:
@@ -60,15 +61,34 @@ class TableView:
         self.book = book
         self.camera = Camera(book.radius)
         self.board, self.show = Board(book, self.camera), Show(book, self.camera)
+        self.framing = Framing(self.camera)
         self._zooming = self._waited = 0.0
         self._held: Point | None = None  # the place on the table that a drag has hold of
 
     def update(self, seconds: float) -> bool:
         self._zooming -= seconds
+        glides = self.framing.update(seconds)
+        if glides:
+            self._zooming = min(_ZOOM_SETTLES, 2 * seconds)
         settled = self.board.painted_at is not None and self._zooming <= 0
         if settled:
             self.board.painted_at = None
-        return self._advance(seconds) or settled
+        return glides or self._advance(seconds) or settled
+
+    @property
+    def busy(self) -> bool:
+        return self.show.busy or self.framing.gliding
+
+    def skip(self) -> None:
+        self.framing.skip()
+        self.show.skip()
+
+    def frame(self, position: Position) -> bool:
+        """Have the camera go to where the action is, if it is not there. Returns whether it sets off."""
+        scale = self.camera.scale
+        if sets_off := self.framing.follow(self.book, position):
+            self.board.painted_at, self._zooming = self.board.painted_at or scale, _ZOOM_SETTLES
+        return sets_off
 
     @property
     def _in_motion(self) -> bool:
@@ -93,6 +113,7 @@ class TableView:
 
     def zoom(self, point: tuple[float, float], notches: float) -> None:
         self.board.painted_at, self._zooming = self.board.painted_at or self.camera.scale, _ZOOM_SETTLES
+        self.framing.take()
         self.camera.zoom_at(point if self.camera.box.contains(point) else self.camera.box.centre, notches)
 
     def draw_ground(self, canvas: Canvas, at: Places, click_die: Callable[[str], None]) -> None:
@@ -118,11 +139,13 @@ class TableView:
                 felt(lit)
             panels.draw_sides(canvas, at.sides, book, position)
             panels.draw_track(canvas, at.track, book, position, click_die)
-            notes.show_in(canvas, bout, at.bout)
+            panels.draw_piles(canvas, at.piles, book, captured)
 
-        bout = sums.bout(book, show.attack, show.defence, show.attack_seen)
-        canvas.still("ground", canvas.box, (camera.version, lit, position, bout), with_panels)
-        draw_spares(canvas, show, at.tray)
+        captured, show.piles = show.captured, [row.at(0, 0.5) for row in at.piles.rows(book.seats)]
+        canvas.still("ground", canvas.box, (camera.version, lit, position, len(captured)), with_panels)
+        draw_spares(canvas, show, at.bout)
+        words = partial(sums.bout, book, show.attack, show.defence, show.attack_seen)
+        canvas.add(Spot("bout", at.bout, tip=notes.tip(words), tip_at_once=True))
 
     def draw_dice(self, canvas: Canvas, glows: dict[str, Mark], barriers: Collection[Point] = ()) -> None:
         board, show, moving = self.board, self.show, self.show.poses()
@@ -134,6 +157,7 @@ class TableView:
     def _pan(self, canvas: Canvas) -> None:
         pointer = canvas.pointer
         if pointer.dragging and pointer.pressed in ("felt", "busy"):
+            self.framing.take()
             self._held = self._held or self.camera.to_table(pointer.pressed_at)
             self.camera.hold(self._held, pointer.point)
         else:
@@ -157,4 +181,20 @@ class TableView:
                 canvas, id, box, "", click, "dark", icon=icon, tip=says, enabled=enabled, keys=keys
             )
         for key, way in _PANS.items():
-            canvas.add(Spot(f"pan:{chr(key)}", NOWHERE, partial(self.camera.pan, *way), keys=(key,)))
+            canvas.add(Spot(f"pan:{chr(key)}", NOWHERE, partial(self._nudge, way), keys=(key,)))
+        if self.framing.taken:
+            says, back = notes.says(_("Let the camera follow the action again")), self.framing.give_back
+            widgets.button(
+                canvas,
+                "follow",
+                corner.cut_top(34)[0].moved(0, -38),
+                "",
+                back,
+                "dark",
+                icon="ui-undo",
+                tip=says,
+            )
+
+    def _nudge(self, way: Point) -> None:
+        self.framing.take()
+        self.camera.pan(*way)

@@ -5,7 +5,7 @@ from functools import cached_property
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
-from game.drawing.palette import INK
+from game.drawing.palette import GOLD, INK, LIGHT, mix
 from game.scenes.title_card import CardWords, TitleCard
 from game.tensai.rules.kinds import Kind, kind_of
 from game.tensai.scenes.felt import FELT
@@ -15,11 +15,12 @@ from game.words import _
 
 # Kind, side, place and size of each die.
 _STILL_LIFE = (
-    ("d6", 0, 0.24, 0.62, 62),
-    ("d4", 0, 0.36, 0.25, 60),
-    ("d8", 1, 0.64, 0.24, 58),
-    ("d12", 1, 0.77, 0.6, 68),
-    ("d20", 2, 0.5, 0.62, 98),
+    ("d8", 0, 0.13, 0.4, 60),
+    ("d4", 1, 0.88, 0.36, 58),
+    ("d6", 0, 0.15, 0.8, 62),
+    ("d10", 1, 0.86, 0.78, 70),
+    ("d12", 1, 0.65, 0.6, 112),
+    ("d20", 0, 0.37, 0.5, 138),
 )
 
 
@@ -33,10 +34,24 @@ class TensaiCard(TitleCard):
 
     @staticmethod
     def art(box: Box) -> Figure:
-        felt = box.inset(22, 4)
+        """The rays of a clash, on a round table."""
+        centre = box.centre
+        rays = (
+            paths.line([centre, *(paths.towards(centre, turn + by, 92) for by in (0, 12))], closed=True)
+            for turn in range(0, 360, 24)
+        )
+        burst = [
+            paths.towards(box.at(0.54, 0.3), 22.5 * n, 26 if n % 2 else 62 - 9 * (n % 4)) for n in range(16)
+        ]
         return [
-            Path(paths.rounded(felt, 101), FELT, "#7c4f2d", 9),
-            Path(paths.rounded(felt.inset(-4.5), 106), None, INK, 1.6),
+            Path(paths.circle(centre, 96), FELT, "#7c4f2d", 9),
+            Path("".join(rays), mix(FELT, GOLD, 0.3)),
+            Path(paths.circle(centre, 100.5), None, INK, 2),
+            Path(paths.line(burst, closed=True), LIGHT, INK, 2),
+            *(
+                Path(paths.circle(box.at(x, y + 0.03), size * 0.46), INK, opacity=0.3)
+                for _kind, _side, x, y, size in _STILL_LIFE
+            ),
         ]
 
     def draw_dice(self, canvas: Canvas, box: Box) -> None:

@@ -1,0 +1,48 @@
+"""Who took which dice, and which of them turned the game."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.tensai.rules import events
+from game.tensai.rules.position import Die, Position
+from game.tensai.rules.tipping import enemies
+
+
+class Capture(NamedTuple):
+    die: Die
+    side: int  # that took it
+    move: int  # how many moves had been made before the tip that led to it
+    after: Position
+
+
+def captures(moves: Iterable[tuple[Position, Sequence[events.Event]]]) -> list[Capture]:
+    """From each move's position and events. An encircled die goes to the nearest enemy's side."""
+    found, tipped, striker = [], 0, ""
+    sides: dict[str, int] = {}
+    for index, (position, happened) in enumerate(moves):
+        sides |= {die.id: die.side for die in position.dice if die.id not in sides}
+        for event in happened:
+            if isinstance(event, events.Moved):
+                tipped = index
+            elif isinstance(event, events.Struck):
+                striker = event.attack.attacker
+            elif isinstance(event, events.Removed) and event.cause != "fall":
+                foe = striker if event.cause == "fight" else _nearest_enemy(position, event.die)
+                found.append(Capture(event.die, sides.get(foe, event.die.side), tipped, position))
+    return found
+
+
+def turning_point(taken: Sequence[Capture], winner: int) -> Capture | None:
+    """The capture after which the winner had more dice than any rival, for good."""
+    turned = None
+    for capture in taken:
+        rivals = {die.side for die in capture.after.dice if die.side >= 0} - {winner}
+        ahead = all(len(capture.after.of(winner)) > len(capture.after.of(side)) for side in rivals)
+        turned = (turned or capture) if ahead else None
+    return turned
+
+
+def _nearest_enemy(position: Position, die: Die) -> str:
+    foes = [(math.dist((die.x, die.y), (it.x, it.y)), it.id) for it in position.dice if enemies(die, it)]
+    return min(foes, default=(0, ""))[1]
