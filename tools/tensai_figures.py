@@ -47,9 +47,11 @@ def report_match(library: Library, bots: str, army: str | None, seeds: Sequence[
     )
 
 
-def report_liveliness(library: Library, army: str | None, sides: int, seeds: Sequence[int]) -> None:
+def report_liveliness(
+    library: Library, army: str | None, field: str | None, sides: int, seeds: Sequence[int]
+) -> None:
     """How soon and how often `normal` bots fight, and whether a side that is behind can still win."""
-    setup = preset_army_setup(library, seats(",".join(["normal"] * sides), ("normal",)), army)
+    setup = preset_army_setup(library, seats(",".join(["normal"] * sides), ("normal",)), army, field)
     wins, tips, before, fights, removed, comebacks = [0.0] * sides, list[int](), 0, 0, 0, 0.0
     for seed in seeds:
         game: AnyPlaythrough = Playthrough(TENSAI, setup, library, seed)
@@ -67,7 +69,8 @@ def report_liveliness(library: Library, army: str | None, sides: int, seeds: Seq
             comebacks += any(max(count) - count[seat] >= 2 for count in counts) / len(winners)
     shares = before / sum(tips), fights / sum(tips)
     print(
-        f"| `{army}` | {sides} | {statistics.median(tips) / sides:.0f} | {shares[0]:.1%} | {shares[1]:.1%} |"
+        f"| `{army}`{f' on `{field}`' if field else ''} | {sides} |"
+        f" {statistics.median(tips) / sides:.0f} | {shares[0]:.1%} | {shares[1]:.1%} |"
         f" {removed / len(seeds):.1f} | {comebacks / len(seeds):.1%} |"
         f" {' '.join(f'{won / len(seeds):.1%}' for won in wins)} |",
         flush=True,
@@ -96,6 +99,7 @@ def main() -> None:
     parser.add_argument("--games", type=positive, default=500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--army")
+    parser.add_argument("--field", help="with --lively")
     parser.add_argument(
         "--lively", type=int, metavar="SIDES", help="how lively the army is, for so many sides"
     )
@@ -103,7 +107,9 @@ def main() -> None:
     call = parser.parse_args()
     library, seeds = load_library(call.pack), range(call.seed, call.seed + call.games)
     if call.lively:
-        report_liveliness(library, call.army or usual_army(library, call.lively), call.lively, seeds)
+        report_liveliness(
+            library, call.army or usual_army(library, call.lively), call.field, call.lively, seeds
+        )
         return
     for bots in _MATCHES:
         report_match(library, bots, call.army, seeds)

@@ -27,12 +27,14 @@ from game.tensai.setups import preset_army_setup
 Floats = NDArray[np.float64]
 
 _TABLES = (
-    *[(2, "duel")] * 11,
-    *[(2, "as-written")] * 2,
-    *[(2, "skirmish")] * 2,
+    *[(2, "battle")] * 8,
+    *[(2, "duel")] * 5,
+    (2, "scuffle"),
+    (2, "skirmish"),
     (2, "curiosities"),
-    *[(3, "melee")] * 3,
-    (4, "melee"),
+    (3, "brawl"),
+    *[(3, "melee")] * 2,
+    (4, "brawl"),
 )
 _FITS = ("two", "more")
 _NORMAL_SHARE = 0.3  # of the seats, so that the evaluator also meets positions that it would avoid

@@ -32,3 +32,9 @@ traits:
     name: {en: plush, ja: ぬいぐるみ}
     kinds: [d6]
     size: 80
+  small:
+    name: {en: small, ja: 小型}
+    size_times: 0.8
+  large:
+    name: {en: large, ja: 大型}
+    size_times: 1.3

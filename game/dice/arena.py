@@ -1,4 +1,4 @@
-"""A sector of a round table, and where circles fit in it."""
+"""A sector of a table, and where circles fit in it."""
 
 import math
 import random
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pymunk import Vec2d
 
+from game.geometry.enclosure import OPEN, Enclosure
 from game.geometry.vectors import Point
 
 Circle = tuple[float, float, float]  # x, y and radius
@@ -18,6 +19,7 @@ class Arena(NamedTuple):
     radius: float
     middle: float
     span: float
+    space: Enclosure = OPEN
 
     def at(self, distance: float, share: float) -> Vec2d:
         """A place in the sector. `share` goes from 0 at one straight wall to 1 at the other."""
@@ -25,7 +27,7 @@ class Arena(NamedTuple):
 
     def holds(self, place: Point, radius: float) -> bool:
         distance = math.hypot(*place)
-        if not distance + radius <= self.radius:
+        if not (distance + radius <= self.radius and self.space.holds(place, radius)):
             return False
         inside = self.span / 2 - abs(self._bearing(place))
         return self.span >= 360 or distance * math.sin(math.radians(min(max(inside, 0), 90))) >= radius
@@ -37,7 +39,7 @@ class Arena(NamedTuple):
             distance = max(distance, radius / math.sin(math.radians(min(self.span / 2, 90))))
             widest = self.span / 2 - math.degrees(math.asin(min(radius / distance, 1)))
             bearing = min(max(bearing, -widest), widest)
-        return Vec2d(distance, 0).rotated_degrees(self.middle + bearing)
+        return Vec2d(*self.space.inside(Vec2d(distance, 0).rotated_degrees(self.middle + bearing), radius))
 
     def anywhere(self, chance: random.Random) -> Vec2d:
         return self.at(self.radius * math.sqrt(chance.random()), chance.random())

@@ -1,4 +1,4 @@
-"""A handful of dice flung on the round table, where they stay as they fall."""
+"""A handful of dice flung on the table, where they stay as they fall."""
 
 import math
 import random
@@ -13,6 +13,7 @@ from game.dice.arena import Arena, Circle, clearance
 from game.dice.look import Look
 from game.dice.physics import DISC, FRAME, GAP, TIP_FRAMES, WALL, Launch, run_throw
 from game.dice.throw import Throw, filmed, twisted
+from game.geometry.outlines import grown, regular
 from game.geometry.vectors import Point
 
 __all__ = ["Arena", "plan_scatter"]
@@ -44,7 +45,7 @@ def plan_scatter(
         return Throw([()], [])
     chance = random.Random(seed)
     unit = max(sum(radii) / len(radii), arena.radius / _WIDEST)
-    ground = arena._replace(radius=arena.radius / unit)
+    ground = arena._replace(radius=arena.radius / unit, space=arena.space.scaled(1 / unit))
     sizes = [radius / unit for radius in radii]
     fixed = [(x / unit, y / unit, radius / unit) for x, y, radius in frozen]
     hand, velocity = _aim(ground, fling, unit)
@@ -79,10 +80,11 @@ class _Sector:
     last_tip: int = _LAST_TIP
 
     def walls(self, ground: pymunk.Body) -> list[pymunk.Shape]:
-        radius, middle, span = self.arena
-        rim = [Vec2d(radius + WALL, 0).rotated(math.tau * i / _RIM_SIDES) for i in range(_RIM_SIDES)]
+        radius, middle, span, space = self.arena
+        rim = grown(space.rim.corners, WALL) if space.rim else regular(_RIM_SIDES, radius + WALL)
         walls: list[pymunk.Shape] = [pymunk.Segment(ground, rim[i - 1], to, WALL) for i, to in enumerate(rim)]
         walls += [pymunk.Circle(ground, size, (x, y)) for x, y, size in self.frozen]
+        walls += [pymunk.Poly(ground, thing.corners) for thing in space.things]
         if span < 360:
             # The rest of the table is filled in, as two wedges so that each is convex.
             far = Vec2d(2 * radius, 0).rotated_degrees(middle + 180)
@@ -112,7 +114,7 @@ class _Sector:
 def _aim(arena: Arena, fling: tuple[Point, Point] | None, unit: float) -> tuple[Vec2d, Vec2d | None]:
     """The hand, and its velocity if it has one worth following."""
     if fling is None or not all(map(math.isfinite, fling[0])):
-        return arena.at(arena.radius - 1.5, 0.5), None
+        return Vec2d(*arena.space.inside(arena.at(arena.radius - 1.5, 0.5), 1.5)), None
     (x, y), (pace_x, pace_y) = fling
     hand = arena.nearby((x / unit, y / unit), 1.0)
     speed = math.hypot(pace_x / unit, pace_y / unit)

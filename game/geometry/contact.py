@@ -37,7 +37,7 @@ def within(a: Outline, b: Outline, gap: float) -> bool:
         return False
     if deeper(a, b, math.nextafter(0, -math.inf)):
         return True
-    return any(_to_outline(corner, other) <= gap for one, other in ((a, b), (b, a)) for corner in one)
+    return any(to_outline(corner, other) <= gap for one, other in ((a, b), (b, a)) for corner in one)
 
 
 def area(outline: Outline) -> float:
@@ -75,7 +75,7 @@ def _axes(a: Outline, b: Outline) -> Iterator[tuple[float, float, float]]:
             px, py = x, y
 
 
-def _to_outline(point: Point, outline: Outline) -> float:
+def to_outline(point: Point, outline: Outline) -> float:
     x, y = point
     nearest = math.inf
     for (ax, ay), (bx, by) in _sides(outline):

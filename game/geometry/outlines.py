@@ -40,3 +40,23 @@ def _half_hull(points: Iterable[Point]) -> list[Point]:
             chain.pop()
         chain.append((x, y))
     return chain[:-1]
+
+
+def regular(corners: int, radius: float) -> list[Point]:
+    angles = (math.tau * corner / corners for corner in range(corners))
+    return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
+
+
+def middle(outline: Sequence[Point]) -> Point:
+    """The mean of the corners, which lies inside a convex outline."""
+    return sum(x for x, _y in outline) / len(outline), sum(y for _x, y in outline) / len(outline)
+
+
+def grown(outline: Sequence[Point], by: float) -> list[Point]:
+    """The outline with every side moved outwards."""
+    normals = outward_normals(outline)
+    corners = []
+    for (x, y), (ax, ay), (bx, by_) in zip(outline, normals, [*normals[1:], normals[0]], strict=True):
+        share = by / (1 + ax * bx + ay * by_)
+        corners.append((x + (ax + bx) * share, y + (ay + by_) * share))
+    return corners

@@ -1,5 +1,6 @@
 """The packs that the window's new games are played from."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -7,7 +8,8 @@ from game import folders
 from game.packs.library import Library
 from game.packs.problems import BadFile
 from game.scenes.pack_list import PackList, report
-from game.storage.pack_folder import PackFolder, keep, load_pack_folder, try_on
+from game.storage.pack_folder import PackFolder, keep, load_pack_folder, try_on, write_pack
+from game.ui.dialog import Message
 from game.ui.window import Window
 from game.words import _, listed
 
@@ -34,6 +36,18 @@ class PackManager:
         except BadFile as bad:  # A pack that was named at the start has been spoilt since.
             report(self._window, bad, Path(bad.problems[0].file))
         return self.folder
+
+    def save(self, section: str, stem: str, definition: object) -> None:
+        """Write a pack that holds one new definition, and play from it."""
+        taken = self.folder.library.ids(section)
+        key = next(key for number in itertools.count(1) if (key := f"{stem}-{number}") not in taken)
+        try:
+            path = write_pack(key, {section: {key: definition}})
+        except OSError as error:
+            self._window.push(Message(self._window, _("It could not be saved"), error.strerror or str(error)))
+            return
+        self._read_again()
+        self.show().announce(path, _("Ready for new games."))
 
     def add(self, path: Path) -> None:
         """Copy a pack to the player's folder, and play from it. Raises BadFile."""

@@ -36,10 +36,16 @@ class Seats:
         blanks: Sequence[str] = (),
         emblem: Callable[[Box, int], Figure] | None = None,
     ) -> None:
+        self.marks = list(range(most))  # which of the blanks and emblems each seat has
         self._least, self._most, self._blanks, self._emblem = least, most, blanks, emblem
         self._kinds = [None, *(bot for bot in LADDERS[game] if bot != "random")]
         self._seats = [_Seat(Field(), _USUAL_BOT if seat else None) for seat in range(least)]
         self._name_blanks()
+
+    @property
+    def height(self) -> float:
+        """Of the longest list."""
+        return self._most * ROW
 
     def players(self) -> tuple[Player, ...]:
         return tuple(Player(name=seat.name.value, bot=seat.bot) for seat in self._seats)
@@ -52,6 +58,12 @@ class Seats:
         for seat, player in zip(self._seats, players, strict=True):
             if player.name != seat.name.blank:
                 seat.name.text = player.name[: seat.name.longest]
+
+    def give_mark(self, seat: int, mark: int) -> None:
+        """Whoever had it gets this seat's."""
+        other = self.marks.index(mark)
+        self.marks[other], self.marks[seat] = self.marks[seat], mark
+        self._name_blanks()
 
     def key(self, event: pygame.Event) -> bool:
         """Returns whether a name is being typed."""
@@ -69,7 +81,7 @@ class Seats:
             row, box = box.cut_top(ROW - 8, 8)
             if self._emblem:
                 mark, row = row.cut_left(20, 6)
-                canvas.draw(mark, self._emblem, number)
+                canvas.draw(mark, self._emblem, self.marks[number])
             if len(self._seats) > self._least:
                 remove, row = row.cut_right(34, 5)
                 tip = notes.says(_("Remove this player"))
@@ -125,4 +137,4 @@ class Seats:
     def _name_blanks(self) -> None:
         for number, seat in enumerate(self._seats):
             numbered = _("Bot {n}", n=number + 1) if seat.bot else _("Player {n}", n=number + 1)
-            seat.name.blank = self._blanks[number] if self._blanks else numbered
+            seat.name.blank = self._blanks[self.marks[number]] if self._blanks else numbered

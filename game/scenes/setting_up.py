@@ -53,7 +53,7 @@ class SetUp(Scene):
         self.seats.draw(canvas, players)
         back, players = players.cut_bottom(46, 14)
         back, beside = back.cut_left(167, 6)
-        self.draw_tools(canvas, players.cut_bottom(124)[0], beside)
+        self.draw_tools(canvas, players.cut_top(self.seats.height)[1], beside)
         widgets.button(
             canvas,
             "back",

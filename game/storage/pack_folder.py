@@ -8,11 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import folders
+from game.packs.fields import PACK_FORMAT
 from game.packs.files import SUFFIXES, pack_files, unreadable
 from game.packs.library import Library
 from game.packs.problems import BadFile
 from game.packs.versions import supersedes
+from game.packs.writer import to_yaml
 from game.playthrough.library import load_library
+from game.storage.whole_files import write_whole
 
 
 class PackFolder(NamedTuple):
@@ -77,6 +80,13 @@ def keep(pack: Path) -> Kept:
         return Kept((staging / name).rename(_free(folder / name)), earlier)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
+
+
+def write_pack(stem: str, sections: dict[str, dict[str, object]]) -> Path:
+    """Write a new pack in the folder, under a name that is free. Raises OSError."""
+    path = _free(folders.packs() / f"{stem}.yaml")
+    write_whole(path, to_yaml({"format": PACK_FORMAT, **sections}))
+    return path
 
 
 def _listed() -> list[Path]:

@@ -15,11 +15,14 @@ def _add_flags(parser: argparse.ArgumentParser, window: bool) -> None:
     parser.add_argument(
         "--army", type=word, metavar="ID", help=_("the army; else the usual one for so many sides")
     )
+    parser.add_argument("--field", type=word, metavar="ID", help=_("the field; else the army's own table"))
 
 
 def _setup(call: argparse.Namespace, players: tuple[Player, ...], library: Library, _seed: int) -> Setup:
     usual = usual_army(library, len(players)) if getattr(call, "window", False) else None
-    return preset_army_setup(library, players, usual if call.army is None else call.army)
+    return preset_army_setup(
+        library, players, usual if call.army is None else call.army, getattr(call, "field", None)
+    )
 
 
-START = Start(("army",), _setup, add_flags=_add_flags)
+START = Start(("army", "field"), _setup, add_flags=_add_flags)

@@ -23,6 +23,7 @@ TENSAI = Game(
     new_setup=from_keywords,
     holdings={
         ("armies",): lambda n: ngettext("{n} army", "{n} armies", n),
+        ("fields",): lambda n: ngettext("{n} field", "{n} fields", n),
         ("solids", "traits"): lambda n: ngettext("{n} kind of die", "{n} kinds of die", n),
     },
     keys=lambda: [

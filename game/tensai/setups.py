@@ -1,7 +1,9 @@
 """Set-ups of Tensai from a few choices, for the command line and the window alike."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from game.packs.library import Library
 from game.packs.problems import Fault, unknown
@@ -15,10 +17,19 @@ from game.tensai.rules.setup import Setup, Side
 from game.words import _
 
 
-def preset_army_setup(library: Library, players: Sequence[Player], army: str | None = None) -> Setup:
-    """Tensai with the same army for every side; with none named, the usual one for so many sides."""
+def preset_army_setup(
+    library: Library, players: Sequence[Player], army: str | None = None, field: str | None = None
+) -> Setup:
+    """Tensai with an army from the packs; with none named, the usual one for so many sides."""
     preset = _preset(library, players, army)
-    return tensai_setup(library, players, [preset.dice] * len(players), preset.options)
+    return _army_setup(library, players, preset, replace(preset.options, field=field or preset.options.field))
+
+
+def _army_setup(
+    library: Library, players: Sequence[Player], army: schema.Army, options: schema.Options
+) -> Setup:
+    sides = [army.side(seat) for seat in range(len(players))]
+    return tensai_setup(library, players, [it.dice for it in sides], options, [it.colour for it in sides])
 
 
 def usual_army(library: Library, sides: int) -> str | None:
@@ -40,10 +51,16 @@ def _preset(library: Library, players: Sequence[Player], army: str | None) -> sc
 
 
 def tensai_setup(
-    library: Library, players: Sequence[Player], armies: Sequence[Sequence[str]], options: schema.Options
+    library: Library,
+    players: Sequence[Player],
+    armies: Sequence[Sequence[str]],
+    options: schema.Options,
+    colours: Sequence[schema.Colour | None] = (),
 ) -> Setup:
-    pairs = zip(players, armies, strict=True)
-    sides = tuple(Side(name=player.name, bot=player.bot, army=tuple(army)) for player, army in pairs)
+    seats = zip(players, armies, colours or [None] * len(players), strict=True)
+    sides = tuple(
+        Side(name=it.name, bot=it.bot, army=tuple(army), colour=colour) for it, army, colour in seats
+    )
     setup = Setup(options=options, players=sides)
     for fault in setup.faults(library):
         raise Refused(fault.cause)
@@ -53,12 +70,31 @@ def tensai_setup(
     return setup
 
 
+class Choices(NamedTuple):
+    """All of a set-up but who plays."""
+
+    armies: tuple[tuple[str, ...], ...]
+    options: schema.Options
+    colours: tuple[schema.Colour | None, ...]
+
+    def setup(self, players: Sequence[Player], library: Library) -> Setup:
+        return tensai_setup(library, players, *self)
+
+    def as_army(self, name: str) -> schema.Army:
+        usual = min(self.armies, key=len)
+        pairs = zip(self.armies, self.colours, strict=True)
+        sides = tuple(schema.OwnSide(() if dice == usual else dice, colour) for dice, colour in pairs)
+        alike = set(sides) == {schema.OwnSide()}
+        return schema.Army(name, usual, options=self.options, sides=() if alike else sides)
+
+
 def from_keywords(
     library: Library, players: tuple[Player, ...], _seed: int, keywords: dict[str, Any]
 ) -> Setup:
     army = _preset(library, players, named(keywords, "army"))
-    options = with_options(army.options, keywords, "army")
-    return tensai_setup(library, players, [army.dice] * len(players), options)
+    if "field" in keywords:
+        keywords = {**keywords, "field": named(keywords, "field")}
+    return _army_setup(library, players, army, with_options(army.options, keywords, "army"))
 
 
 def describe(setup: Setup, library: Library) -> Description:

@@ -174,7 +174,7 @@ def test_every_army_can_be_chosen_and_may_go_again(driver, tmp_path, monkeypatch
     drop(driver, put(tmp_path, "hosts", f"armies: {{{hosts}}}\ntraits: {{odd: {{name: odd, kinds: [d5]}}}}"))
     shown = driver.lit("army:")
     driver.click("armies:on")
-    assert [*shown, *driver.lit("army:")] == [f"army:{key}" for key in keys]
+    assert [*shown, *driver.lit("army:")][-len(keys) :] == [f"army:{key}" for key in keys]
     driver.key(pygame.K_PAGEUP)
     assert driver.lit("army:") == shown
     driver.wheel(-1)

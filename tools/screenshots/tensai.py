@@ -14,12 +14,26 @@ from tools.driver import Driver
 def tensai(driver: Driver) -> Iterator[str]:
     driver.app.show_title()
     driver.wait()
-    for spot in ("tensai:set-up", "add", "army:curiosities"):
+    for spot in ("tensai:set-up", "add", "armies:on", "army:curiosities"):
         driver.click(spot)
     yield "tensai-set-up"
     for spot in ("pool", "trait:brass", "more:d12"):
         driver.click(spot)
     yield "tensai-pool"
+    for spot in (
+        "presets",
+        "armies:on",
+        "army:brawl",
+        "field:less",
+        "colour:0",
+        "size:1",
+        "draft",
+        "pick:d6",
+    ):
+        driver.click(spot)
+    yield "tensai-draft"
+    driver.click("save")
+    yield "tensai-save"
     for army, sides in (("curiosities", 3), ("melee", 4), ("duel", 2)):
         players = [
             Player(name=name, bot="normal" if side else None)

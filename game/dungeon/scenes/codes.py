@@ -4,8 +4,6 @@ import datetime
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-import pygame
-
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.palette import RED, SOFT_INK
@@ -19,8 +17,9 @@ from game.scenes.app import App
 from game.storage.summary import Summary
 from game.ui import clipboard, notes, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialog import Answer, Dialog
+from game.ui.dialog import Answer
 from game.ui.field import Field
+from game.ui.naming import Typing
 from game.ui.window import Window
 from game.words import _, local
 
@@ -80,12 +79,12 @@ class CodeLabel:
         self._copied = clipboard.copy(str(self.code))
 
 
-class CodeEntry(Dialog):
+class CodeEntry(Typing):
     def __init__(self, window: Window, take: Callable[[Code], object]) -> None:
         self._ok = Answer("ok", _("Show the dungeon"), self._take)
         super().__init__(window, _("Enter a code"), [Answer("cancel", _("Cancel")), self._ok])
-        self._then, self._field, self._fault = take, Field(blank="XXXX-XXXX", longest=40), ""
-        self._field.focus()
+        self._then, self.field, self._fault = take, Field(blank="XXXX-XXXX", longest=40), ""
+        self.field.focus()
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         return 480, 160
@@ -96,7 +95,7 @@ class CodeEntry(Dialog):
         text = _("A friend's code gives you the same map, cards and dice. Capitals and dashes do not matter.")
         canvas.write(Text(text, about, 17, colour=SOFT_INK))
         paste, field = row.cut_right(140, 8)
-        self._field.draw(canvas, "code", field, self._field.focus)
+        self.field.draw(canvas, "code", field, self.field.focus)
         widgets.button(canvas, "paste", paste, _("Paste"), self._paste, icon="ui-copy")
         canvas.write(Text(self._fault, fault, 16, "bold", RED, top=True))
 
@@ -104,31 +103,16 @@ class CodeEntry(Dialog):
         """Give the answer, unless the code has a fault: then it stays, to be mended."""
         try:
             if answer is self._ok:
-                parse_code(self._field.text.strip())
+                parse_code(self.field.text.strip())
         except BadCode as bad:
             self._fault = str(bad)[:1].upper() + str(bad)[1:]
-            self._field.focus()
+            self.field.focus()
         else:
             super().give(answer)
 
-    def key(self, event: pygame.Event) -> None:
-        pressed = event.key if event.type == pygame.KEYDOWN else None
-        if not self._field.focused:
-            super().key(event)
-            return
-        self._field.key(event)
-        # The field lets go on these, unless an input method had a use for them.
-        if not self._field.focused and pressed in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self.give(self._ok)
-        elif not self._field.focused:
-            super().key(event)
-
-    def close(self) -> None:
-        self._field.blur()
-
     def _paste(self) -> None:
-        pasted = self._field.paste(over_all=True)
+        pasted = self.field.paste(over_all=True)
         self._fault = "" if pasted else _("There is nothing to paste. Copy the code first, or type it.")
 
     def _take(self) -> None:
-        self._then(parse_code(self._field.text.strip()))
+        self._then(parse_code(self.field.text.strip()))

@@ -47,7 +47,7 @@ class ExpertBot:
         options = []
         for way in engine.landings(view):
             chance = round(self._evaluator.chance(engine.land(view, way)[0], view.seat), 9)
-            liking = chance + keenness * gain(way, now.prey) + _WHIM * generator.random()
+            liking = chance + keenness * gain(engine.book, way, now.prey) + _WHIM * generator.random()
             options.append(Option(way, chance, round(liking, 9)))
         options.sort(key=_dislike)
         close = [option for option in options[:_TRIED] if option.liking > options[0].liking - _WITHIN]

@@ -7,8 +7,9 @@ from game.tensai.bots.stance import stance
 from game.tensai.bots.weighing import Weighing, weigh
 from game.tensai.bots.weights import NORMAL, Weights
 from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.kinds import Kind
 from game.tensai.rules.moves import Keep, Move
-from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.tipping import Landing
 
 
@@ -34,9 +35,9 @@ class NormalBot:
 
 
 def quickest(view: Position) -> Keep:
-    return Keep(min(view.of(view.seat), key=_slowness).id)
+    return Keep(min(view.of(view.seat), key=lambda die: slowness(die.kind)).id)
 
 
-def _slowness(die: Die) -> float:
-    """A die's mean wait for its strength. An immortal has nothing to fear, so the quickest is best."""
-    return statistics.fmean(die.kind.faces) / die.kind.value_times
+def slowness(kind: Kind) -> float:
+    """A kind's mean wait for its strength. The quickest is best to draft, and to keep as an immortal."""
+    return statistics.fmean(kind.faces) / kind.value_times

@@ -103,7 +103,7 @@ def _walk(book: Rulebook, position: Position, landing: Landing) -> Reason:
     die, prey = landing.after, stance(book, position, NORMAL).prey
     nearest = min(prey, key=lambda other: math.hypot(other.x - die.x, other.y - die.y) - other.reach)
     enemy, due = singled_out(book, position, nearest), beat_name(die.due)
-    if gain(landing, prey) > 0:
+    if gain(book, landing, prey) > 0:
         text = _("Closes in on {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
     else:
         text = _("Keeps its distance from {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)

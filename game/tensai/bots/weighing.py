@@ -31,7 +31,9 @@ def weigh(book: Rulebook, position: Position, landing: Landing, stance: Stance, 
     return Weighing(
         kills=weights.kills * kills,
         danger=-weights.danger * (1 - weights.daring * stance.urgency) * loss,
-        approach=weights.approach * (1 + weights.pressing * stance.urgency) * gain(landing, stance.prey),
+        approach=weights.approach
+        * (1 + weights.pressing * stance.urgency)
+        * gain(book, landing, stance.prey),
         waiting=-weights.waiting * float(landing.after.face),
     )
 
@@ -43,13 +45,21 @@ def _risk(book: Rulebook, position: Position, landing: Landing, blows: list[outl
     return 1 - math.prod(1 - float(it.chance) * (1 - removed.get(it.enemy.id, 0)) for it in threats)
 
 
-def gain(landing: Landing, prey: list[Die]) -> float:
+def gain(book: Rulebook, landing: Landing, prey: list[Die]) -> float:
     """The ground gained on the prey: in steps, so that all sizes are as keen. A leap is one at most."""
     before, after = landing.before, landing.after
     step = math.hypot(after.x - before.x, after.y - before.y)
-    return (_gap(before, prey) - _gap(after, prey)) / step
+    return (_gap(book, before, prey) - _gap(book, after, prey)) / step
 
 
-def _gap(die: Die, prey: list[Die]) -> float:
+def _gap(book: Rulebook, die: Die, prey: list[Die]) -> float:
     x, y, hypot = die.x, die.y, math.hypot
-    return min([hypot(other.x - x, other.y - y) - other.reach for other in prey])
+    straight = [hypot(other.x - x, other.y - y) - other.reach for other in prey]
+    if not book.field.space.things:
+        return min(straight)
+    nearest = math.inf
+    for least, other in sorted(zip(straight, prey, strict=True), key=lambda pair: pair[0]):
+        if least >= nearest:
+            break
+        nearest = min(nearest, book.field.distance((x, y), (other.x, other.y)) - other.reach)
+    return nearest

@@ -1,11 +1,12 @@
-"""What can be wrong with solids, traits and armies."""
+"""What can be wrong with solids, traits, fields and armies."""
 
 from collections.abc import Collection, Iterator, Sequence
 
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, quoted, unknown
+from game.tensai.rules import field
 from game.tensai.rules.kinds import BadKind, kind_of, number, shaped
-from game.tensai.rules.schema import ARMIES, MOST_DICE, RULES, SOLIDS, TRAITS, Solid
+from game.tensai.rules.schema import ARMIES, FIELDS, MOST_DICE, RULES, SOLIDS, TRAITS, Options, Solid
 from game.words import _
 
 LEAST_DICE = 2
@@ -14,6 +15,8 @@ SIDES = (2, 3, 4)
 
 
 def faults(library: Library) -> Iterator[Fault]:
+    for key, definition in library[FIELDS].items():
+        yield from field.faults(key, definition)
     broken = list(kind_faults(library, library.ids("solids")))
     yield from broken
     whole = all(len(library.ids(name)) == len(library.section(name)) for name in ("solids", "traits"))
@@ -27,11 +30,20 @@ def faults(library: Library) -> Iterator[Fault]:
             yield Fault(("armies", key, "dice"), cause)
         at = ("armies", key, "options", "obstacles")
         yield from dice_faults(at, army.options.obstacles, library, neutral=True)
+        yield from unknown_field(("armies", key, "options", "field"), army.options, library)
+        for seat, own in enumerate(army.sides):
+            if own.dice:
+                yield from army_faults(("armies", key, "sides", seat, "dice"), own.dice, library)
     if rules := library[RULES].get("tensai"):
         for sides in SIDES:
             if (key := rules.armies.get(sides, "")) not in library.ids("armies"):
                 cause = unknown(_("army"), key, library.ids("armies"))
                 yield Fault(("rules", "tensai", "armies", str(sides)), cause)
+
+
+def unknown_field(at: Trail, options: Options, library: Library) -> Iterator[Fault]:
+    if options.field and options.field not in library.ids("fields"):
+        yield Fault(at, unknown(_("field"), options.field, library.ids("fields")))
 
 
 def kind_faults(library: Library, solids: Collection[str]) -> Iterator[Fault]:

@@ -156,6 +156,8 @@ class TensaiEngine:
         die = Die(id, side, kind, roll, *place, kind.rests[roll].reach, move.face)
         if not tipping.on_table(book, die):
             raise IllegalMove(_("{die} would not be on the table", die=id))
+        if tipping.meets_thing(book, die, die):
+            raise IllegalMove(_("{die} would lie on something that stands on the table", die=id))
         for other in after.dice:
             if tipping.overlap(book, die, other):
                 raise IllegalMove(_("{die} would overlap {other}", die=id, other=other.id))

@@ -87,6 +87,7 @@ def kind_of(text: str, library: Library) -> Kind:
             raise BadKind(_("{trait} goes with no other trait", trait=quoted(word)))
     traits: dict[str, schema.Trait] = {word: known[word] for word in sorted(words)}
     size = next((trait.size for trait in traits.values() if trait.size), solids[name].size)
+    size *= math.prod(trait.size_times for trait in traits.values())
     solid, rests = shaped(solids[name], size)
     written = next((trait.faces for trait in traits.values() if trait.faces), ())
     faces = tuple(number(face) or 0 for face in written) or tuple(range(1, len(rests) + 1))

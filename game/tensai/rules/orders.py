@@ -1,6 +1,5 @@
 """Standing orders: the tip that a die makes by itself, for as long as nothing is at stake."""
 
-import math
 from typing import Literal, NamedTuple
 
 from game.geometry.vectors import Point
@@ -33,7 +32,9 @@ def has_attack(book: Rulebook, position: Position, die: Die) -> bool:
 
 def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing | None:
     """A due die's tip under an order. None if its player must choose: it can attack, or would run a risk."""
-    ways = sorted(beats.ways(book, position, die), key=lambda way: _distance(position, way.after, order))
+    ways = sorted(
+        beats.ways(book, position, die), key=lambda way: _distance(book, position, way.after, order)
+    )
     if not ways or has_attack(book, position, die):
         return None
     if order.kind == "march" and not outlook.march(book, position, die, order.spot):
@@ -51,13 +52,17 @@ def best_blow(book: Rulebook, position: Position, ways: list[Landing]) -> Landin
             outlook.blows(book, position, way),
             outlook.any_loss(outlook.dangers_after(book, position, way)),
         )
-        return float(outlook.any_removal(blows) - risk), bool(blows), -_distance(position, way.after, ADVANCE)
+        return (
+            float(outlook.any_removal(blows) - risk),
+            bool(blows),
+            -_distance(book, position, way.after, ADVANCE),
+        )
 
     return max(ways, key=worth)
 
 
 def why_not_march(book: Rulebook, position: Position, die: Die, spot: Point) -> str | None:
-    if math.hypot(*spot) > book.radius:
+    if book.field.beyond(spot) > 0:
         return _("That is off the table")
     if position.phase is not Phase.TIP or die not in position.due(position.seat):
         return None
@@ -70,6 +75,7 @@ def why_not_march(book: Rulebook, position: Position, die: Die, spot: Point) -> 
     return None
 
 
-def _distance(position: Position, die: Die, order: Order) -> float:
+def _distance(book: Rulebook, position: Position, die: Die, order: Order) -> float:
     foes = [(it.x, it.y) for it in position.dice if enemies(die, it) and it.side not in position.fallen]
-    return min(math.dist((die.x, die.y), spot) for spot in (order.kind == "advance" and foes) or [order.spot])
+    goals = (order.kind == "advance" and foes) or [order.spot]
+    return min(book.field.distance((die.x, die.y), spot) for spot in goals)

@@ -194,7 +194,7 @@ def march(book: Rulebook, position: Position, die: Die, goal: Point) -> Landing 
     """The tip that takes a die most nearly towards a spot; None once it has arrived, or can get no nearer."""
 
     def distance(at: Die) -> float:
-        return math.dist((at.x, at.y), goal)
+        return book.field.distance((at.x, at.y), goal)
 
     best = min(beats.ways(book, position, die), key=lambda way: distance(way.after), default=None)
     return best if best and distance(best.after) < distance(die) - book.rules.overlap else None

@@ -1,12 +1,13 @@
-"""Sharing a pool of dice evenly between the sides."""
+"""Sharing dice between the sides: evenly, by a draft, or with a handicap."""
 
 import itertools
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.packs.library import Library
 from game.tensai.rules.kinds import Kind, kind_of
-from game.tensai.rules.schema import SOLIDS
+from game.tensai.rules.schema import SOLIDS, TRAITS, Trait
 
 
 class Shares(NamedTuple):
@@ -37,3 +38,64 @@ def share(pool: Sequence[str], sides: int, library: Library) -> Shares:
         left_out += (kind.text for kind in dice[dealt:])
     obstacles = tuple(kind.text for kind in kinds if kind.neutral)
     return Shares(tuple(map(tuple, armies)), obstacles, tuple(left_out))
+
+
+class Draft:
+    """Sides pick from a pool in turn, A-B-B-A, until too few dice are left to go round."""
+
+    def __init__(self, pool: Shares) -> None:
+        self.left = [*itertools.chain(*pool.armies), *pool.left_out]
+        self.armies: list[list[str]] = [[] for _army in pool.armies]
+        self.obstacles = pool.obstacles
+
+    @classmethod
+    def ended_in(cls, shares: Shares) -> "Draft":
+        draft = cls(shares)
+        draft.left, draft.armies = [], [list(army) for army in shares.armies]
+        return draft
+
+    @property
+    def turn(self) -> int | None:
+        sides = len(self.armies)
+        rounds, picks = divmod(sum(map(len, self.armies)), sides)
+        if len(self.left) < sides - picks:
+            return None
+        return sides - 1 - picks if rounds % 2 else picks
+
+    def pick(self, text: str) -> None:
+        if (side := self.turn) is not None and text in self.left:
+            self.left.remove(text)
+            self.armies[side].append(text)
+
+    @property
+    def shares(self) -> Shares:
+        return Shares(tuple(map(tuple, self.armies)), self.obstacles, tuple(self.left))
+
+
+def handicapped(army: Sequence[str], more: int) -> tuple[str, ...]:
+    """An army with so many more dice, or fewer, of whichever kind it has most."""
+    dice = list(army)
+    for _die in range(abs(more)):
+        for commonest, _count in Counter(dice).most_common(1):
+            if more > 0:
+                dice.insert(dice.index(commonest), commonest)
+            else:
+                dice.remove(commonest)
+    return tuple(dice)
+
+
+def sizes(library: Library) -> list[str]:
+    """The traits that only change a die's size."""
+    return [
+        key
+        for key, it in library[TRAITS].items()
+        if it == Trait(it.name, size_times=it.size_times) and it.size_times != 1
+    ]
+
+
+def resized(army: Sequence[str], size: str | None, library: Library) -> tuple[str, ...]:
+    """An army whose dice all have this one of the `sizes`; with none, as it is."""
+    if size is None:
+        return tuple(army)
+    others = sizes(library)
+    return tuple(" ".join((*(word for word in text.split() if word not in others), size)) for text in army)

@@ -40,6 +40,8 @@ def blocked(block: Block) -> str:
         Block.SLIDES_FAR: _("The enemy would have to slide too far"),
         Block.PUSHES_OFF: _("The enemy has its back to the wall"),
         Block.PUSHES_INTO: _("The enemy would be pushed into another die"),
+        Block.THING: _("Something on the table is in the way"),
+        Block.PUSHES_INTO_THING: _("The enemy has its back to something on the table"),
     }[block]
 
 

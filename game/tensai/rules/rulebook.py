@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.packs.library import Library
+from game.tensai.rules.field import Field
 from game.tensai.rules.kinds import Kind, kind_of
 from game.tensai.rules.schema import RULES
-from game.tensai.rules.setup import Setup
+from game.tensai.rules.setup import Setup, field_of
 
 NEUTRAL = -1
 
@@ -26,7 +27,8 @@ class Rulebook:
         self.seats = len(setup.players)
         self.colours = {NEUTRAL: NEUTRAL, **dict(enumerate(setup.colours))}  # by side, for drawing it
         self.rules = library[RULES]["tensai"]
-        self.radius = setup.options.table / 2
+        self.field = Field(field_of(setup.options, library))
+        self.radius = self.field.radius
         kinds = {text: kind_of(text, library) for text in dict.fromkeys((*setup.dice, self.rules.lead_die))}
         self.lead_die = kinds[self.rules.lead_die]
         armies = [(chr(ord("a") + seat), seat, side.army) for seat, side in enumerate(setup.players)]

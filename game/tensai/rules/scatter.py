@@ -8,11 +8,12 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.geometry.enclosure import OPEN, Enclosure
 from game.rules.protocol import Generator, IllegalMove
 from game.tensai.rules.moves import Place, tidy
 from game.tensai.rules.position import Die
 from game.tensai.rules.rulebook import NEUTRAL, Piece, Rulebook
-from game.words import _
+from game.words import _, local
 
 _TRIES = 300
 _FINE = 10**6
@@ -32,10 +33,11 @@ class Ground(NamedTuple):
     radius: float
     middle: float
     span: float
+    space: Enclosure = OPEN
 
     def holds(self, circle: Circle) -> bool:
         distance = math.hypot(circle.x, circle.y)
-        if distance + circle.radius > self.radius:
+        if distance + circle.radius > self.radius or not self.space.holds(circle[:2], circle.radius):
             return False
         off = abs((math.degrees(math.atan2(circle.y, circle.x)) - self.middle + 180) % 360 - 180)
         return self.span == 360 or (
@@ -54,8 +56,8 @@ def home(book: Rulebook, side: int) -> float:
 
 def ground(book: Rulebook, side: int) -> Ground:
     if side == NEUTRAL or book.options.scatter == "mixed":
-        return Ground(book.radius, 270 if side == NEUTRAL else home(book, side), 360)
-    return Ground(book.radius, home(book, side), 360 / book.seats)
+        return Ground(book.radius, 270 if side == NEUTRAL else home(book, side), 360, book.field.space)
+    return Ground(book.radius, home(book, side), 360 / book.seats, book.field.space)
 
 
 def why_no_room(book: Rulebook, placed: tuple[Die, ...]) -> str | None:
@@ -64,6 +66,9 @@ def why_no_room(book: Rulebook, placed: tuple[Die, ...]) -> str | None:
     if not isinstance(stranded, Piece):
         return None
     fields = {"die": stranded.kind.title, "table": f"{book.options.table:g}"}
+    if book.options.field:
+        name = local(book.field.definition.name)
+        return _("{field} is too small for these dice: there is no room for a {die}", field=name, **fields)
     if stranded.side == NEUTRAL:
         return _("the obstacles do not fit a table of {table} mm: there is no room for a {die}", **fields)
     fields["name"] = book.setup.players[stranded.side].name
@@ -106,6 +111,8 @@ def _clear(circle: Circle, others: Sequence[Circle]) -> bool:
 
 @functools.lru_cache(maxsize=4)
 def _roomy(book: Rulebook) -> bool:
+    if book.options.field:
+        return False
     largest = max(piece.kind.reach for piece in book.pieces)
     # Armies can be unequal, so each ground is judged by itself. A die keeps the largest one this far off.
     for where in {ground(book, piece.side) for piece in book.pieces}:

@@ -10,9 +10,15 @@ from game.packs.library import Section, schema_of
 MOST_DICE = 120
 LEAST_TABLE, MOST_TABLE = 20, 2000
 MOST_BEATS = 100_000
+MOST_CORNERS, MOST_THINGS = 12, 8
 
 Size = Annotated[float, Meta(ge=4, le=200)]
 Normal = Annotated[tuple[Annotated[float, Meta(ge=-1000, le=1000)], ...], Meta(min_length=3, max_length=3)]
+Length = Annotated[float, Meta(ge=-MOST_TABLE, le=MOST_TABLE)]
+Spot = Annotated[tuple[Length, ...], Meta(min_length=2, max_length=2)]
+Corners = Annotated[tuple[Spot, ...], Meta(max_length=MOST_CORNERS)]
+Colour = Literal["red", "blue", "gold", "violet"]
+Cloth = Literal["green", "moss", "slate", "indigo", "teal"]
 Dice = Annotated[tuple[Phrase, ...], Meta(max_length=MOST_DICE)]
 
 
@@ -50,6 +56,28 @@ class Trait(Definition, frozen=True):
     faces: Annotated[tuple[Phrase, ...], Meta(max_length=120)] = ()
     size: Size | None = None
     shared_evenly: bool = False
+    size_times: Annotated[float, Meta(ge=0.5, le=2)] = 1
+
+
+class Thing(Definition, frozen=True):
+    """Something that stands on a field: round and so far `across`, or with `corners`, measured from `at`."""
+
+    look: Literal["book", "mug", "pencil", "stone", "block"] = "block"
+    at: Spot = (0.0, 0.0)
+    across: Annotated[float, Meta(ge=4, le=MOST_TABLE)] | None = None
+    corners: Corners = ()
+    turn: Annotated[float, Meta(ge=-360, le=360)] = 0  # degrees counter-clockwise
+
+
+class Field(Definition, frozen=True):
+    """A table: round and so far `across`, or with `corners`."""
+
+    name: Name
+    about: Name = ""
+    across: Annotated[float, Meta(ge=LEAST_TABLE, le=MOST_TABLE)] | None = None
+    corners: Corners = ()
+    cloth: Cloth = "green"
+    things: Annotated[tuple[Thing, ...], Meta(max_length=MOST_THINGS)] = ()
 
 
 class Options(Struct, frozen=True):
@@ -58,6 +86,14 @@ class Options(Struct, frozen=True):
     margin: Literal["faces", "roll"] = "faces"
     beat_limit: Annotated[int, Meta(ge=0, le=MOST_BEATS)] = 60
     obstacles: Dice = ()
+    field: Id | None = None  # in place of the bare round `table`
+
+
+class OwnSide(Definition, frozen=True):
+    """How one seat's share of an army differs."""
+
+    dice: Dice = ()
+    colour: Colour | None = None
 
 
 class Army(Definition, frozen=True):
@@ -66,11 +102,17 @@ class Army(Definition, frozen=True):
     about: Name = ""
     options: Options = Options()
     usual_for: tuple[Annotated[int, Meta(ge=2, le=4)], ...] = ()  # the window offers it to so many sides
+    sides: Annotated[tuple[OwnSide, ...], Meta(max_length=4)] = ()
+
+    def side(self, seat: int) -> OwnSide:
+        own = self.sides[seat] if seat < len(self.sides) else OwnSide()
+        return OwnSide(own.dice or self.dice, own.colour)
 
 
 RULES = Section("rules", Rules, ("tensai",))
 SOLIDS = Section("solids", Solid)
 TRAITS = Section("traits", Trait)
 ARMIES = Section("armies", Army)
+FIELDS = Section("fields", Field)
 
-SECTIONS = schema_of(RULES, SOLIDS, TRAITS, ARMIES)
+SECTIONS = schema_of(RULES, SOLIDS, TRAITS, ARMIES, FIELDS)

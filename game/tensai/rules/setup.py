@@ -1,18 +1,17 @@
 """What is settled before a game's first move: the top of its record."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, get_args
+from typing import Annotated, get_args
 
 from msgspec import Meta, Struct
 
 from game.packs.library import Library
 from game.packs.problems import Fault
 from game.rules.players import Player
-from game.tensai.rules import checks
-from game.tensai.rules.schema import MOST_DICE, RULES, Dice, Options, Rules
+from game.tensai.rules import checks, field
+from game.tensai.rules.schema import FIELDS, MOST_DICE, RULES, Colour, Dice, Field, Options, Rules
 from game.words import _
 
-Colour = Literal["red", "blue", "gold", "violet"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 
@@ -24,6 +23,10 @@ class Side(Player, frozen=True, kw_only=True):
 def falls(dice: int, others: list[int], rules: Rules) -> bool:
     """Whether a side with so many dice falls, beside the other standing sides."""
     return dice < checks.LEAST_DICE or 100 * dice < rules.fall_percent * min(others)
+
+
+def field_of(options: Options, library: Library) -> Field:
+    return library[FIELDS][options.field] if options.field else Field("", across=options.table)
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -49,6 +52,7 @@ class Setup(Struct, frozen=True, kw_only=True):
             cause = _("{n} dice are too many; the most on a table is {most}", n=count, most=MOST_DICE)
             yield Fault(("players",), cause)
             return
+        yield from checks.unknown_field(("options", "field"), self.options, library)
         yield from checks.dice_faults(("options", "obstacles"), self.options.obstacles, library, neutral=True)
         counts, rules = [len(side.army) for side in self.players], library[RULES]["tensai"]
         for seat, side in enumerate(self.players):
@@ -65,7 +69,9 @@ class Setup(Struct, frozen=True, kw_only=True):
                 yield Fault(at, cause)
 
     def content_faults(self, library: Library) -> Iterator[Fault]:
-        return checks.kind_faults(library, [word for text in self.dice for word in text.split()[:1]])
+        yield from checks.kind_faults(library, [word for text in self.dice for word in text.split()[:1]])
+        if (key := self.options.field) and key in library[FIELDS]:
+            yield from field.faults(key, library[FIELDS][key])
 
     def content(self, library: Library) -> dict[str, dict[str, object]]:
         """Every definition that this game uses."""
@@ -74,4 +80,6 @@ class Setup(Struct, frozen=True, kw_only=True):
         content: dict[str, dict[str, object]] = {"rules": {"tensai": rules}}
         for name in ("solids", "traits"):
             content[name] = {key: it for key, it in library.section(name).items() if key in used}
+        if self.options.field:
+            content["fields"] = {self.options.field: field_of(self.options, library)}
         return content

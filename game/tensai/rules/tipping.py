@@ -27,6 +27,8 @@ class Block(Enum):
     SLIDES_FAR = auto()
     PUSHES_OFF = auto()
     PUSHES_INTO = auto()
+    THING = auto()
+    PUSHES_INTO_THING = auto()
 
 
 class Landing(NamedTuple):
@@ -59,10 +61,19 @@ class Landing(NamedTuple):
 
 
 def on_table(book: Rulebook, die: Die) -> bool:
-    wall = book.radius + book.rules.overlap
-    return math.hypot(die.x, die.y) + die.reach <= wall or all(
-        math.hypot(x, y) <= wall for x, y in die.outline
-    )
+    beyond, most = book.field.beyond, book.rules.overlap
+    return beyond((die.x, die.y)) + die.reach <= most or all(beyond(corner) <= most for corner in die.outline)
+
+
+def meets_thing(book: Rulebook, start: Die, die: Die) -> bool:
+    """Whether a die lies on one of the field's things, or has passed through one on its way from `start`."""
+    for thing in book.field.space.things:
+        if thing.crosses((start.x, start.y), (die.x, die.y)) or (
+            math.dist((die.x, die.y), thing.middle) < die.reach + thing.reach
+            and contact.deeper(thing.corners, die.outline, book.rules.overlap)
+        ):
+            return True
+    return False
 
 
 def overlap(book: Rulebook, a: Die, b: Die) -> bool:
@@ -119,6 +130,8 @@ def _try_tip(
     after = tipped(die, tip, beat)
     if not on_table(book, after):
         return Block.WALL
+    if meets_thing(book, die, after):
+        return Block.THING
     covered = [other for other in in_range if overlap(book, after, other)]
     if not covered:
         return Landing(die, after, tip)
@@ -136,9 +149,11 @@ def _try_tip(
         pushes.append((other, _slid(other, way, distance)))
     landing = Landing(die, after, tip, tuple(pushes))
     table = landing.applied(dice)
-    for _before, pushed in pushes:
+    for before, pushed in pushes:
         if not on_table(book, pushed):
             return Block.PUSHES_OFF
+        if meets_thing(book, before, pushed):
+            return Block.PUSHES_INTO_THING
         if any(overlap(book, pushed, other) for other in near(table, pushed, 0)):
             return Block.PUSHES_INTO
     return landing
@@ -173,7 +188,7 @@ def _shove(book: Rulebook, dice: Sequence[Die], die: Die, tip: rolling.Tip, beat
     # Every slide is forwards, so this ends at the wall if not before.
     for id in pushers:
         pusher = table[id]
-        if not on_table(book, pusher):
+        if not on_table(book, pusher) or meets_thing(book, start.get(id, die), pusher):
             return None
         for other in near(list(table.values()), pusher, 0):
             if not overlap(book, pusher, other):
@@ -208,7 +223,8 @@ def _leap(
     while blocker := next((other for other in near(dice, after, 0) if overlap(book, after, other)), None):
         distance += contact.slide(blocker.outline, after.outline, way)
         after = _slid(start, way, distance)
-    return Landing(die, after, None, over=over.id) if on_table(book, after) else None
+    free = on_table(book, after) and not meets_thing(book, die, after)
+    return Landing(die, after, None, over=over.id) if free else None
 
 
 def _unit(direction: float) -> Point:

@@ -10,55 +10,66 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CARD, GOLD, INK, LIGHT, SOFT_INK, mix
 from game.packs.library import Library
-from game.tensai.rules.kinds import BadKind, kind_of
-from game.tensai.rules.schema import MOST_DICE, Army
+from game.tensai.rules.kinds import BadKind, Kind, kind_of
+from game.tensai.rules.schema import ARMIES, MOST_DICE
 from game.tensai.scenes import story
 from game.tensai.scenes.specimen import draw_die
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.pager import Pager
-from game.words import _, local
+from game.words import _, local, ngettext
 
 # On one page.
 _ARMIES, _TRAITS, _SOLIDS = 6, 5, 9
 
 
 def draw_dice(
-    canvas: Canvas, box: Box, dice: Sequence[str], side: int, library: Library, foot: float
+    canvas: Canvas, box: Box, dice: Sequence[str], colour: int, library: Library, spots: str | None = None
 ) -> None:
-    """Draw one picture for each kind, and in the `foot` below it how many there are."""
-    counts = Counter(dice)
+    """Draw one picture for each kind, and below it how many there are. With `spots`, each has a note."""
+    counts = by_kind(dice, library)
+    foot = 14 if len(counts) < len(dice) else 3
     pace = min(box.h - foot + 8, box.w / max(1, len(counts)))
-    for index, (text, count) in enumerate(counts.items()):
-        kind, place = kind_of(text, library), Box(box.x + index * pace, box.y, pace, box.h)
+    for index, (kind, count) in enumerate(counts.items()):
+        place = Box(box.x + index * pace, box.y, pace, box.h)
         label, art = place.cut_bottom(foot)
-        canvas.add(Spot(f"kind:{side}:{text}", place, tip=notes.says(kind.title, *story.traits(kind))))
-        draw_die(canvas, Box.around(art.centre, max(8, min(art.h, pace - 3))), kind, side)
+        if spots:
+            canvas.add(Spot(f"{spots}:{kind.text}", place, tip=notes.says(kind.title, *story.traits(kind))))
+        draw_die(canvas, Box.around(art.centre, max(8, min(art.h, pace - 3))), kind, colour)
         if count > 1:
-            canvas.write(Text(f"×{count}", label.inset(-6, 0), 12, "bold", align="centre"))
+            canvas.write(Text(f"×{count}", label.inset(-6, -1), 12, "bold", align="centre"))
+
+
+def by_kind(dice: Sequence[str], library: Library) -> Counter[Kind]:
+    """How many there are of each kind, those with fewest faces first."""
+    kinds = {text: kind_of(text, library) for text in dict.fromkeys(dice)}
+    return Counter(sorted((kinds[text] for text in dice), key=lambda kind: len(kind.faces)))
 
 
 class Presets:
     def __init__(self, library: Library, choose: Callable[[str], None], shown: str | None) -> None:
-        self._armies: dict[str, Army] = library.section("armies")
+        self._library, self._armies = library, library[ARMIES]
         self._choose, self.pager = choose, Pager(_ARMIES, len(self._armies))
         self.pager.turn_to(list(self._armies).index(shown) if shown else 0)
 
     def draw(self, canvas: Canvas, box: Box, pager: Box, chosen: str) -> None:
         self.pager.draw_compact(canvas, "armies", pager)
-        for key, row in zip(self.pager.of(list(self._armies)), box.grid(2, _ARMIES // 2, 6), strict=False):
-            hovered = canvas.add(Spot(f"army:{key}", row, partial(self._choose, key), lit=True))
+        for key, card in zip(self.pager.of(list(self._armies)), box.grid(2, _ARMIES // 2, 6), strict=False):
             army = self._armies[key]
-            canvas.draw(row, _preset, local(army.name), local(army.about), key == chosen, hovered)
+            about = notes.says(local(army.name), local(army.about))
+            hovered = canvas.add(Spot(f"army:{key}", card, partial(self._choose, key), about, lit=True))
+            count = ngettext("{n} die", "{n} dice", len(army.dice))
+            canvas.draw(card, _preset, local(army.name), count, key == chosen, hovered)
+            draw_dice(canvas, card.inset(8, 4).cut_top(24)[1], army.dice, 0, self._library)
 
 
-def _preset(box: Box, name: str, about: str, chosen: bool, hovered: bool) -> Figure:
-    title, words = box.inset(10, 5).cut_top(24)
+def _preset(box: Box, name: str, count: str, chosen: bool, hovered: bool) -> Figure:
+    figure, title = box.inset(10, 4).cut_top(24)[0].cut_right(56)
     fill = mix(CARD, GOLD, 0.5) if chosen else mix(CARD, LIGHT, 0.3 * hovered)
     return [
         Path(paths.rounded(box, 7), fill, INK, 2.4 if chosen else 1),
         Text(name, title, 17, "bold", name=True),
-        Text(about, words, 14, top=True, name=True),
+        Text(count, figure, 14, colour=SOFT_INK, align="right"),
     ]
 
 

@@ -1,6 +1,7 @@
 """Which part of the table is in view."""
 
 import math
+from collections.abc import Sequence
 
 from game.drawing.box import Box, Point
 
@@ -11,8 +12,12 @@ SWIPE = 4  # notches: one swipe of a trackpad doubles the zoom at most
 
 
 class Camera:
-    def __init__(self, radius: float) -> None:
+    def __init__(self, radius: float, corners: Sequence[Point] = ()) -> None:
+        """For a round table, or one with these corners."""
         self.radius = radius
+        self._half = [
+            max((abs(it[axis]) for it in corners), default=radius) + radius * RIM for axis in (0, 1)
+        ]
         self.box = Box(0, 0, 1, 1)
         self.zoom = 1.0
         self.centre: Point = (0.0, 0.0)
@@ -20,7 +25,7 @@ class Camera:
     @property
     def scale(self) -> float:
         """How many units of the screen a mm of the table takes."""
-        return self.zoom * (min(self.box.w, self.box.h) / 2 - 4) / (self.radius * (1 + RIM))
+        return self.zoom * min((self.box.w / 2 - 4) / self._half[0], (self.box.h / 2 - 4) / self._half[1])
 
     @property
     def version(self) -> tuple[Box, float, Point]:

@@ -61,8 +61,8 @@ def _setting_up(book: Rulebook) -> Iterator[Topic]:
     yield Topic(
         Art(guide_art.table, 0),
         _("The table"),
-        _("This table is {n:g} mm across. No die may pass its wall.", n=book.options.table),
-        _("The table is round, so that every seat is alike."),
+        _("No die may pass the table's wall, or anything that stands on the table."),
+        _("The tables are our own. The original is played in any suitable space."),
     )
     yield Topic(
         "heroes",

@@ -9,10 +9,10 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import RED, SOFT_INK
+from game.packs.library import Library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
-from game.rules.setups import Refused
 from game.scenes.app import App
 from game.scenes.seats import Seats
 from game.scenes.setting_up import SetUp
@@ -20,14 +20,18 @@ from game.tensai.descriptor import TENSAI
 from game.tensai.rules.checks import SIDES
 from game.tensai.rules.kinds import kind_of
 from game.tensai.rules.pool import Shares, share
-from game.tensai.rules.schema import LEAST_TABLE, MOST_BEATS, MOST_TABLE, Army, Options
-from game.tensai.rules.setup import Setup
+from game.tensai.rules.schema import ARMIES, FIELDS, LEAST_TABLE, MOST_BEATS, MOST_TABLE, Army
+from game.tensai.rules.setup import COLOURS, Setup
 from game.tensai.scenes import armies, story
+from game.tensai.scenes.drafting import Drafting
 from game.tensai.scenes.emblems import badge, side_names
-from game.tensai.setups import preset_army_setup, tensai_setup, usual_army
-from game.ui import widgets
+from game.tensai.scenes.preview import Preview
+from game.tensai.scenes.sides import Sides
+from game.tensai.setups import Choices, preset_army_setup, usual_army
+from game.ui import notes, widgets
 from game.ui.canvas import Canvas
-from game.words import _, listed
+from game.ui.naming import Naming
+from game.words import _, listed, local
 
 _FIRST_ARMY = "scuffle"
 
@@ -40,9 +44,9 @@ def quick_start(app: App, first_game: bool) -> None:
     app.start(lambda: Playthrough(TENSAI, preset_army_setup(library, players, army), library, None))
 
 
-def _fields(setup: Setup, army: Army) -> bool:
-    """Whether every side has this army, and the table has the army's obstacles."""
-    same = all(sorted(side.army) == sorted(army.dice) for side in setup.players)
+def _musters(setup: Setup, army: Army) -> bool:
+    """Whether every side has its part of this army, and the table has the army's obstacles."""
+    same = all(sorted(side.army) == sorted(army.side(seat).dice) for seat, side in enumerate(setup.players))
     return same and sorted(setup.options.obstacles) == sorted(army.options.obstacles)
 
 
@@ -72,91 +76,95 @@ class TensaiSetUp(SetUp):
         self._chosen: str | None = None  # until one is, the usual army for so many sides
         self._pool: armies.Pool | None = None
         self._pooling = False
+        self._drafting: Drafting | None = None  # from the army or the pool
+        self._sides = Sides(seats, self._library)
         self._changes: dict[str, Any] = {}  # to the army's own options
-        self._checked: tuple[object, str] = None, ""
+        self._preview: Preview | None = None
 
     @property
     def _army(self) -> str:
         return self._chosen or usual_army(self._library, len(self.seats.players())) or _FIRST_ARMY
 
-    def _shares(self) -> tuple[Shares, Options]:
-        sides, army = len(self.seats.players()), self._library.section("armies")[self._army]
-        shares = Shares((army.dice,) * sides, army.options.obstacles, ())
+    def _shares(self) -> Shares:
+        sides, army = len(self.seats.players()), self._library[ARMIES][self._army]
         if self._pool and self._pooling:
-            shares = share(self._pool.dice, sides, self._library)
-        return shares, replace(army.options, **self._changes, obstacles=shares.obstacles)
+            return share(self._pool.dice, sides, self._library)
+        return Shares(tuple(army.side(seat).dice for seat in range(sides)), army.options.obstacles, ())
+
+    def _draft(self) -> Drafting | None:
+        """The draft, if there is one, with the bots' picks made. It starts afresh if the sides change."""
+        if self._drafting and len(self._drafting.pool.armies) != len(self.seats.players()):
+            self._drafting = Drafting(self._shares(), self._library)
+        if self._drafting:
+            self._drafting.let_bots_pick(self.seats.players())
+        return self._drafting
+
+    def _choices(self) -> Choices:
+        shares = drafting.finished().shares if (drafting := self._draft()) else self._shares()
+        options = replace(
+            self._library[ARMIES][self._army].options, **self._changes, obstacles=shares.obstacles
+        )
+        return Choices(self._sides.armies(shares.armies), options, self._sides.colours())
 
     def follow(self, last: AnyPlaythrough) -> None:
+        if isinstance(setup := last.setup, Setup):
+            self._follow_dice(setup, last.library)
+            for seat, colour in enumerate(setup.colours):
+                self.seats.give_mark(seat, colour)
+            usual = asdict(self._library[ARMIES][self._chosen or self._usual(setup)].options)
+            self._changes = {
+                key: value
+                for key, value in asdict(setup.options).items()
+                if key != "obstacles" and value != usual[key]
+            }
+            self._drop_lost_field()
         super().follow(last)
-        if not isinstance(setup := last.setup, Setup):
-            return
-        presets: dict[str, Army] = self._library.section("armies")
-        alike = (key for key in (self._army, *presets) if _fields(setup, presets[key]))
-        if (army := next(alike, None)) is None:
-            self._pool = armies.Pool(self._library, [kind_of(text, last.library).text for text in setup.dice])
-            self._pooling = True
-        elif army != self._army:
-            self._choose(army)
+
+    def _usual(self, setup: Setup) -> str:
+        return usual_army(self._library, len(setup.players)) or _FIRST_ARMY
+
+    def _follow_dice(self, setup: Setup, library: Library) -> None:
+        presets, usual = self._library[ARMIES], self._usual(setup)
+        if army := next((key for key in (usual, *presets) if _musters(setup, presets[key])), None):
+            self._chosen = None if army == usual else army
             self._presets = armies.Presets(self._library, self._choose, army)
-        usual = asdict(presets[self._army].options) | {"obstacles": setup.options.obstacles}
-        self._changes = {key: value for key, value in asdict(setup.options).items() if value != usual[key]}
+            return
+        self._pool = armies.Pool(self._library, [kind_of(text, library).text for text in setup.dice])
+        self._pooling = True
+        played = Shares(tuple(side.army for side in setup.players), setup.options.obstacles, ())
+        whole = len(self._pool.dice) == len(setup.dice)
+        if whole and share(self._pool.dice, len(setup.players), self._library) != played:
+            self._drafting = Drafting(played, self._library, ended=True)
 
     def setup(self, seed: int) -> Setup:
-        shares, options = self._shares()
-        return tensai_setup(self._library, self.seats.players(), shares.armies, options)
+        return self._choices().setup(self.seats.players(), self._library)
 
     def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
         tabs, middle = middle.cut_top(36, 10)
-        choices = {False: ("presets", _("Armies")), True: ("pool", _("Build a pool"))}
-        widgets.tabs(canvas, tabs.columns(2, 8), choices, self._pooling, self._show_pool)
-        chooser, preview = middle.cut_top(264, 8)
-        pager, preview = preview.cut_top(30, 8)
-        packs, pager = pager.cut_right(150, 8)
-        widgets.button(canvas, "packs", packs, _("Your packs"), self.app.pack_manager.show)
-        if self._pool and self._pooling:
-            self._pool.draw(canvas, chooser, pager.cut_left(170)[0])
-        else:
-            self._presets.draw(canvas, chooser, pager.cut_left(170)[0], self._army)
-        shares, options = self._shares()
-        self._draw_shares(canvas, preview, shares)
-        remarks = self._draw_options(canvas, right, options)
-        self._draw_remarks(canvas, remarks, shares, options)
-
-    def wheel(self, turns: float, canvas: Canvas) -> None:
-        (self._pool if self._pool and self._pooling else self._presets).pager.wheel(turns)
-
-    def restock(self) -> None:
-        """Follow a change of packs: an army that has just arrived is chosen, and what has gone is let go."""
-        before, self._library = self._library.section("armies"), self.app.library
-        now = self._library.section("armies")
-        if arrived := next((key for key in now if now[key] != before.get(key)), None):
-            self._choose(arrived)
-            self._pooling = False
-        elif self._chosen not in now:
-            self._chosen = None
-        self._presets = armies.Presets(self._library, self._choose, self._chosen)
-        self._pool = self._pool and armies.Pool(self._library, self._pool.dice)
-        self._checked = None, ""
-
-    def _draw_shares(self, canvas: Canvas, box: Box, shares: Shares) -> None:
-        rows = [*enumerate(shares.armies), *([(-1, shares.obstacles)] if shares.obstacles else [])]
-        height = min(68, box.h / len(rows))
-        foot = 15 if any(len(set(dice)) < len(dice) for _side, dice in rows) else 3
-        for side, dice in rows:
-            row, box = box.cut_top(height)
-            mark, row = row.cut_left(26, 10)
-            if side >= 0:
-                canvas.draw(Box.around(mark.cut_bottom(foot)[1].centre, 24), badge, side, str(len(dice)))
-            armies.draw_dice(canvas, row, dice, side, self._library, foot)
-
-    def _draw_options(self, canvas: Canvas, box: Box, options: Options) -> Box:
-        box = widgets.under_heading(canvas, box, _("Options"), 30, 10)
-        row, box = box.cut_top(36, 8)
-        sizes = (
-            partial(self._change, table=float(max(LEAST_TABLE, min(MOST_TABLE, options.table + by))))
-            for by in (-20, 20)
+        names = {"presets": _("Armies"), "pool": _("Build a pool"), "draft": _("Draft")}
+        shown = "draft" if self._drafting else "pool" if self._pooling else "presets"
+        widgets.tabs(
+            canvas, tabs.columns(3, 6), {id: (id, name) for id, name in names.items()}, shown, self._show
         )
-        widgets.stepper(canvas, "table", row, _("Table"), _("{n:g} mm", n=options.table), *sizes)
+        chooser, sides = middle.cut_top(264, 8)
+        row, sides = sides.cut_top(30, 8)
+        packs, row = row.cut_right(150, 8)
+        widgets.button(canvas, "packs", packs, _("Your packs"), self.app.pack_manager.show)
+        pager, choices = row.cut_left(170)[0], self._choices()
+        dice = choices.armies
+        if drafting := self._draft():
+            drafting.draw(canvas, chooser, pager, self.seats.players(), self.seats.marks)
+            dice = self._sides.armies(drafting.draft.armies)
+        elif self._pool and self._pooling:
+            self._pool.draw(canvas, chooser, pager)
+        else:
+            self._presets.draw(canvas, chooser, pager, self._army)
+        self._sides.draw(canvas, sides, dice, choices.options.obstacles)
+        self._draw_field(canvas, right, choices)
+
+    def draw_tools(self, canvas: Canvas, box: Box, beside_back: Box) -> None:
+        options = self._choices().options
+        box = widgets.under_heading(canvas, box, _("Options"), 30, 10)
         row, box = box.cut_top(36, 14)
         limits = (
             partial(self._change, beat_limit=max(0, min(MOST_BEATS, options.beat_limit + by)))
@@ -164,43 +172,119 @@ class TensaiSetUp(SetUp):
         )
         widgets.stepper(canvas, "limit", row, _("Beat limit"), str(options.beat_limit or _("none")), *limits)
         mixed, by_roll = options.scatter == "mixed", options.margin == "roll"
-        row, box = box.cut_top(72)
+        row, box = box.cut_top(76)
         about = _("All throw anywhere, not each into a sector. Fighting starts at once.")
         switch = partial(self._change, scatter="sectors" if mixed else "mixed")
         widgets.checkbox(canvas, "mixed", row, _("Mixed scatter"), about, mixed, switch)
-        row, box = box.cut_top(72)
+        row, box = box.cut_top(76)
         about = _("A hit's margin is the target less the roll, not the gap between the values.")
         switch = partial(self._change, margin="faces" if by_roll else "roll")
         widgets.checkbox(canvas, "margin", row, _("Margin from the roll"), about, by_roll, switch)
-        return box
+        widgets.button(canvas, "save", beside_back, _("Save as a pack"), self._ask_name)
 
-    def _draw_remarks(self, canvas: Canvas, box: Box, shares: Shares, options: Options) -> None:
-        if self._checked[0] != (shares, options):
-            try:
-                self.setup(0)
-                self._checked = (shares, options), ""
-            except Refused as refused:
-                self._checked = (shares, options), str(refused)
-        if self._checked[1]:
-            canvas.write(Text(self._checked[1], box, 16, "bold", RED, name=True))
-            return
-        kinds = [kind_of(text, self._library) for text in dict.fromkeys(_dealt(shares))]
-        about = {story.traits(kind)[0]: kind.title for kind in kinds if kind.traits and story.traits(kind)}
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        (self._drafting or (self._pooling and self._pool) or self._presets).pager.wheel(turns)
+
+    def restock(self) -> None:
+        """Follow a change of packs: what has just arrived is chosen, and what has gone is let go."""
+        before, self._library = self._library, self.app.library
+        self._sides, self._drafting, self._preview = Sides(self.seats, self._library), None, None
+        now, fields = self._library[ARMIES], self._library[FIELDS]
+        if arrived := next((key for key in now if now[key] != before[ARMIES].get(key)), None):
+            self._changes, self._pooling = {}, False
+            self._choose(arrived)
+        elif arrived := next((key for key in fields if fields[key] != before[FIELDS].get(key)), None):
+            self._change(field=arrived)
+        if self._chosen not in now:
+            self._chosen = None
+        self._drop_lost_field()
+        self._presets = armies.Presets(self._library, self._choose, self._chosen)
+        self._pool = self._pool and armies.Pool(self._library, self._pool.dice)
+
+    def _drop_lost_field(self) -> None:
+        if self._changes.get("field") not in (None, *self._library[FIELDS]):
+            del self._changes["field"]
+
+    def _previewed(self, choices: Choices) -> Preview:
+        if self._preview is None or self._preview.choices != choices:
+            self._preview = Preview(choices, self.seats.players(), self._library)
+        return self._preview
+
+    def _draw_field(self, canvas: Canvas, box: Box, choices: Choices) -> None:
+        options, fields, preview = choices.options, self._library[FIELDS], self._previewed(choices)
+        row, box = box.cut_top(36, 6)
+        keys = [None, *fields]
+        back, row = row.cut_left(row.h, 4)
+        on, row = row.cut_right(row.h, 4)
+        for id, place, icon, by in (("field:less", back, "ui-left", -1), ("field:more", on, "ui-right", 1)):
+            turn = partial(self._change, field=keys[(keys.index(options.field) + by) % len(keys)])
+            widgets.button(canvas, id, place, "", turn, icon=icon, tip=notes.says(_("Another field")))
+        name = local(fields[options.field].name) if options.field else _("Round Table")
+        canvas.write(Text(name, row, 18, "title", align="centre", name=True))
+        picture, box = box.cut_top(box.w - 20, 6)
+        preview.draw(canvas, picture)
+        row, box = box.cut_top(40, 6)
+        if options.field:
+            canvas.write(Text(local(fields[options.field].about), row, 14, name=True))
+        else:
+            sizes = (
+                partial(self._change, table=float(max(LEAST_TABLE, min(MOST_TABLE, options.table + by))))
+                for by in (-20, 20)
+            )
+            widgets.stepper(
+                canvas, "table", row.inset(0, 3), _("Table"), _("{n:g} mm", n=options.table), *sizes
+            )
+        if preview.refusal:
+            canvas.write(Text(preview.refusal, box, 16, "bold", RED, name=True))
+        elif remarks := self._remarks(choices):
+            canvas.draw(box, _remarks, remarks)
+
+    def _remarks(self, choices: Choices) -> tuple[str, ...]:
+        dice = dict.fromkeys((*sum(choices.armies, ()), *choices.options.obstacles))
+        kinds = [kind_of(text, self._library) for text in dice]
+        special = (kind for kind in kinds if kind.traits and story.traits(kind))
+        about = {
+            story.traits(kind)[0]: listed([local(it.name) for it in kind.traits.values()]) for kind in special
+        }
         remarks = [_("{die}: {about}", die=title, about=text) for text, title in about.items()]
-        if shares.left_out:
-            left_out = listed([kind_of(text, self._library).title for text in shares.left_out])
+        if not self._pooling and (words := local(self._library[ARMIES][self._army].about)):
+            remarks.insert(0, words)
+        if not self._drafting and (left := self._shares().left_out):
+            left_out = listed([kind_of(text, self._library).title for text in left])
             remarks.insert(0, _("Left out, to keep the shares even: {dice}.", dice=left_out))
-        if remarks:
-            canvas.draw(box.cut_bottom(8)[1], _remarks, tuple(remarks))
+        return tuple(remarks)
 
-    def _choose(self, army: str) -> None:
-        self._chosen, self._changes = army, {}
+    def _choose(self, key: str) -> None:
+        """A field that was chosen stays, unless the army has one of its own."""
+        army = self._library[ARMIES][key]
+        kept = (
+            {"field": self._changes["field"]} if "field" in self._changes and not army.options.field else {}
+        )
+        self._chosen, self._changes, self._sides = key, kept, Sides(self.seats, self._library)
+        for seat, side in enumerate(army.sides):
+            self.seats.give_mark(seat, COLOURS.index(side.colour) if side.colour else self.seats.marks[seat])
 
     def _change(self, **options: object) -> None:
         self._changes |= options
 
-    def _show_pool(self, pooling: bool) -> None:
-        if pooling and self._pool is None:
-            dice = [kind_of(text, self._library).text for text in _dealt(self._shares()[0])]
+    def _show(self, tab: str) -> None:
+        if tab == "draft":
+            self._drafting = self._drafting or Drafting(self._shares(), self._library)
+            return
+        if tab == "pool" and self._pool is None:
+            dice = [kind_of(text, self._library).text for text in _dealt(self._shares())]
             self._pool = armies.Pool(self._library, dice)
-        self._pooling = pooling
+        self._pooling, self._drafting = tab == "pool", None
+
+    def _ask_name(self) -> None:
+        self.seats.blur()
+        choices, window = self._choices(), self.app.window
+        if refusal := self._previewed(choices).refusal:
+            self.app.tell(_("This game cannot start"), refusal)
+            return
+
+        def save(name: str) -> None:
+            self.app.pack_manager.save(ARMIES.name, "set-up", choices.as_army(name))
+
+        about = _("The dice, colours, field and options are kept in your packs, and listed with the armies.")
+        window.push(Naming(window, _("Save as a pack"), about, _("My battle"), save))

@@ -1,5 +1,6 @@
 """Events and prospects in words."""
 
+import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -31,12 +32,15 @@ def odds(chance: Fraction) -> str:
 
 def traits(kind: Kind) -> list[str]:
     """What is special about a kind of die."""
+    times = math.prod(trait.size_times for trait in kind.traits.values())
     said = [
         (kind.value_times > 1, _("Fights at {n} times its face, but waits no longer.", n=kind.value_times)),
         (kind.shoves, _("When it cannot tip it shoves, moving whole chains of dice.")),
         (kind.neutral, _("An obstacle. It blocks the way, and drifts at the end of every beat.")),
         (kind.faces[-1] < 1, _("Its faces are fractions: very fast, and very fragile.")),
         (any(trait.size for trait in kind.traits.values()), _("So large that it tends to start encircled.")),
+        (times > 1, _("Larger than usual: it takes longer steps, and needs more room.")),
+        (times < 1, _("Smaller than usual: it takes shorter steps, and slips through gaps.")),
         (kind.coin, _("A coin: it flips over any rim edge.")),
     ]
     return [text for has, text in said if has]

@@ -59,7 +59,7 @@ def places(window: Box, sides: int) -> Places:
 class TableView:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self.camera = Camera(book.radius)
+        self.camera = Camera(book.radius, book.field.corners)
         self.board, self.show = Board(book, self.camera), Show(book, self.camera)
         self.framing = Framing(self.camera)
         self._zooming = self._waited = 0.0
@@ -129,7 +129,7 @@ class TableView:
         def felt(lit: scatter.Ground | None = None) -> None:
             canvas.wood()
             with canvas.clipped(at.table):
-                draw_felt(canvas, camera, sectors, lit)
+                draw_felt(canvas, camera, book.field, sectors, lit)
             textures.roughen(canvas.surface, canvas.scale)
 
         def with_panels() -> None:

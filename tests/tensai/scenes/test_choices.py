@@ -35,7 +35,10 @@ def test_an_order_to_a_die_that_is_gone_swallows_no_key(driver):
 @pytest.mark.parametrize(
     "choices",
     [
-        ("add", "army:curiosities", "table:more", "margin"),
+        ("add", "armies:on", "army:curiosities", "table:more", "margin"),
+        ("field:more", "colour:0", "colour:0"),
+        ("more-dice:0", "size:1", "field:less"),
+        ("draft", "pick:d20", "pick:d12"),
         ("pool", "trait:brass", "more:d8", "more:d8", "trait:blank", "more:d4", "limit:less", "mixed"),
     ],
 )

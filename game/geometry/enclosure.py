@@ -1,0 +1,73 @@
+"""A convex space with convex things standing in it."""
+
+import math
+from collections.abc import Sequence
+
+from game.geometry import contact, outlines
+from game.geometry.vectors import Point
+
+
+class Convex:
+    """An outline, with what is needed to test many points against it."""
+
+    def __init__(self, corners: Sequence[Point]) -> None:
+        self.corners = tuple(corners)
+        normals = outlines.outward_normals(corners)
+        self.sides = [(a, b, a * x + b * y) for (a, b), (x, y) in zip(normals, corners, strict=True)]
+        self.middle = outlines.middle(corners)
+        self.reach = max(math.dist(self.middle, corner) for corner in corners)
+
+    def beyond(self, point: Point) -> float:
+        """How far a point is past the side that it is farthest past; negative inside."""
+        x, y = point
+        return max([a * x + b * y - span for a, b, span in self.sides])
+
+    def meets(self, centre: Point, radius: float) -> bool:
+        if math.dist(centre, self.middle) >= self.reach + radius:
+            return False
+        return self.beyond(centre) < 0 or contact.to_outline(centre, self.corners) < radius
+
+    def crosses(self, start: Point, end: Point) -> bool:
+        """Whether the straight line between two points passes through it."""
+        enters, leaves = 0.0, 1.0
+        for a, b, span in self.sides:
+            first, last = a * start[0] + b * start[1] - span, a * end[0] + b * end[1] - span
+            if first >= 0 and last >= 0:
+                return False
+            if first > 0:
+                enters = max(enters, first / (first - last))
+            elif last > 0:
+                leaves = min(leaves, first / (first - last))
+        return enters < leaves
+
+
+class Enclosure:
+    """The space inside `rim` that `things` leave free. With no rim, its owner minds a round wall."""
+
+    def __init__(self, rim: Sequence[Point] = (), things: Sequence[Sequence[Point]] = ()) -> None:
+        self.rim = Convex(rim) if rim else None
+        self.things = [Convex(thing) for thing in things]
+
+    def scaled(self, times: float) -> "Enclosure":
+        shapes = [self.rim.corners if self.rim else (), *(thing.corners for thing in self.things)]
+        rim, *things = ([(x * times, y * times) for x, y in shape] for shape in shapes)
+        return Enclosure(rim, things)
+
+    def holds(self, centre: Point, radius: float) -> bool:
+        if self.rim and self.rim.beyond(centre) > -radius:
+            return False
+        return not any(thing.meets(centre, radius) for thing in self.things)
+
+    def inside(self, centre: Point, radius: float) -> Point:
+        """A circle's centre, moved in from each side of the rim that it passes."""
+        x, y = centre
+        for a, b, span in self.rim.sides if self.rim else ():
+            past = max(0.0, a * x + b * y + radius - span)
+            x, y = x - a * past, y - b * past
+        return x, y
+
+    def blocks(self, start: Point, end: Point) -> bool:
+        return any(thing.crosses(start, end) for thing in self.things)
+
+
+OPEN = Enclosure()

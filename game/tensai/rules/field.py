@@ -1,0 +1,114 @@
+"""The table that a game is played on: its wall, what stands on it, and the ways round."""
+
+import functools
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+
+from game.geometry import contact, outlines
+from game.geometry.enclosure import Enclosure
+from game.geometry.vectors import Point
+from game.packs.problems import Fault, Trail
+from game.tensai.rules import schema
+from game.tensai.rules.moves import tidy
+from game.words import _
+
+_ROUND = 24  # corners of a round thing
+_BERTH = 12.0  # mm by which a way round keeps off a thing: about the reach of a die
+_THINNEST = 2.0  # mm
+
+
+class Field:
+    """Places are in mm from the table's middle. `definition` must have passed its checks."""
+
+    def __init__(self, definition: schema.Field) -> None:
+        self.definition = definition
+        rim = _outline(definition.corners)
+        x, y = outlines.middle(rim) if rim else (0.0, 0.0)
+        rim, *things = (
+            [(tidy(a - x), tidy(b - y)) for a, b in shape]
+            for shape in (rim, *map(_footprint, definition.things))
+        )
+        self.corners, self.space = rim, Enclosure(rim, things)
+        self.radius = max(math.hypot(*corner) for corner in rim) if rim else (definition.across or 0) / 2
+        self._in_sight = functools.lru_cache(2048)(self._turns_in_sight)
+
+    def beyond(self, point: Point) -> float:
+        """How far a point is past the wall; negative on the table."""
+        return self.space.rim.beyond(point) if self.space.rim else math.hypot(*point) - self.radius
+
+    def distance(self, start: Point, end: Point) -> float:
+        """The length of the shortest way between two points that goes round the things."""
+        straight = math.dist(start, end)
+        if not self.space.blocks(start, end):
+            return straight
+        between, last = self._between_turns, self._in_sight(end)
+        ways = (out + between[a][b] + on for a, out in self._in_sight(start) for b, on in last)
+        return way if (way := min(ways, default=math.inf)) < math.inf else straight
+
+    @functools.cached_property
+    def _turns(self) -> list[Point]:
+        """The places at which a way round may bend."""
+        turns = []
+        for thing in self.space.things:
+            corners = thing.corners[::3] if len(thing.corners) == _ROUND else thing.corners
+            turns += outlines.grown(corners, _BERTH)
+        return [it for it in turns if self.beyond(it) < -_BERTH / 2 and self.space.holds(it, _BERTH / 2)]
+
+    def _turns_in_sight(self, point: Point) -> list[tuple[int, float]]:
+        turns = enumerate(self._turns)
+        return [(n, math.dist(point, turn)) for n, turn in turns if not self.space.blocks(point, turn)]
+
+    @functools.cached_property
+    def _between_turns(self) -> list[list[float]]:
+        count = range(len(self._turns))
+        seen = (dict(self._in_sight(turn)) for turn in self._turns)
+        ways = [[lengths.get(to, math.inf) for to in count] for lengths in seen]
+        for by, row in itertools.product(count, ways):
+            row[:] = [min(old, row[by] + on) for old, on in zip(row, ways[by], strict=True)]
+        return ways
+
+
+def faults(key: str, definition: schema.Field) -> Iterator[Fault]:
+    at = "fields", key
+    shapes: list[tuple[Trail, schema.Field | schema.Thing]] = [
+        (at, definition),
+        *(((*at, "things", n), it) for n, it in enumerate(definition.things)),
+    ]
+    broken = [Fault(trail, cause) for trail, shape in shapes if (cause := _shape_fault(shape))]
+    yield from broken
+    if broken:
+        return
+    field = Field(definition)
+    if 2 * field.radius > schema.MOST_TABLE:
+        yield Fault(at, _("a table is at most {n} mm across", n=schema.MOST_TABLE))
+    for number, thing in enumerate(field.space.things):
+        if field.beyond(thing.middle) > 0:
+            yield Fault((*at, "things", number), _("the middle of this thing is off the table"))
+
+
+def _shape_fault(shape: schema.Field | schema.Thing) -> str | None:
+    if bool(shape.across) == bool(shape.corners):
+        return _("a shape has either 'across', if it is round, or 'corners'")
+    if shape.across:
+        return None
+    outline = _outline(shape.corners)
+    if len(outline) < 3 or contact.area(outline) < _THINNEST * max(
+        math.dist(outline[0], it) for it in outline
+    ):
+        return _("these corners enclose too little: a shape needs three or more, not in a line")
+    for x, y in shape.corners:
+        if contact.to_outline((x, y), outline) > 0.01:
+            return _("the corner [{x:g}, {y:g}] makes a dent, and a shape must be convex", x=x, y=y)
+    return None
+
+
+def _outline(corners: Sequence[Sequence[float]]) -> list[Point]:
+    """Corners in any order, as an outline."""
+    return outlines.hull((round(x, 2), round(y, 2)) for x, y in corners)
+
+
+def _footprint(thing: schema.Thing) -> list[Point]:
+    own = outlines.regular(_ROUND, thing.across / 2) if thing.across else _outline(thing.corners)
+    (x, y), cos, sin = thing.at, math.cos(math.radians(thing.turn)), math.sin(math.radians(thing.turn))
+    return [(x + a * cos - b * sin, y + a * sin + b * cos) for a, b in own]

@@ -1,0 +1,47 @@
+"""A set-up's table as it might look after the throw."""
+
+import random
+from collections.abc import Sequence
+
+from game.drawing.box import Box
+from game.packs.library import Library
+from game.rules.players import Player
+from game.rules.setups import Refused
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.field import Field
+from game.tensai.rules.position import Phase
+from game.tensai.rules.scatter import ground
+from game.tensai.rules.setup import field_of
+from game.tensai.scenes.board import Board
+from game.tensai.scenes.camera import Camera
+from game.tensai.scenes.felt import draw_felt
+from game.tensai.setups import Choices
+from game.ui.canvas import Canvas
+
+
+class Preview:
+    """If the rules refuse the choices, the table is bare and `refusal` says why."""
+
+    def __init__(self, choices: Choices, players: Sequence[Player], library: Library) -> None:
+        self.choices, self.refusal = choices, ""
+        self._field = Field(field_of(choices.options, library))
+        self._engine: TensaiEngine | None = None
+        try:
+            self._engine = TensaiEngine(choices.setup(players, library), library)
+        except Refused as refused:
+            self.refusal = str(refused)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        with canvas.clipped(box):
+            canvas.still("preview", box, self, lambda: self._paint(canvas, box))
+
+    def _paint(self, canvas: Canvas, box: Box) -> None:
+        camera, engine = Camera(self._field.radius, self._field.corners), self._engine
+        camera.box = box.inset(2)
+        grounds = [ground(engine.book, side) for side in range(engine.book.seats)] if engine else []
+        draw_felt(canvas, camera, self._field, [it for it in grounds if it.span < 360], None)
+        if engine:
+            position, generator = engine.start(), random.Random(0)
+            while position.phase is Phase.PLACE:
+                position = engine.apply(position, engine.draw(position, generator))[0]
+            Board(engine.book, camera).draw(canvas, position.dice, {}, {})
