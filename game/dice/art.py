@@ -21,9 +21,7 @@ _SQUARE_ON = 0.9
 _EDGE_ON = 0.14
 _DIMMED = 0.36
 _LEAST_LABEL = 0.42  # of the die's reach
-UPRIGHT_LABEL = 0.5
-_UPRIGHT_ON_BALL = 0.34  # a die of more than twenty faces is large, and should still look like one
-_DIMMED_UNDER_UPRIGHT = 0.3
+_DIMMED_UNDER_UPRIGHT = 0.22
 
 
 def print_labels(
@@ -64,6 +62,13 @@ def print_labels(
             picture.blit(stamp, place, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
+def upright_size(shape: Shape, label: Label) -> float:
+    """Half the side of a label that is shown upright. It leaves enough facets in sight to name the die by."""
+    faces = len(shape.tops)
+    share = 0.6 if faces <= 20 else 0.5 if faces <= 30 else 0.38
+    return max(length(label.up), share * shape.reach)
+
+
 def _upright(look: Look, rotation: Rotation, focus: float) -> list[tuple[str, Label, float, float]]:
     """Labels to print: the rolled one turns in its own plane and swells, and the rest all but vanish."""
     shape = look.shape
@@ -75,8 +80,7 @@ def _upright(look: Look, rotation: Rotation, focus: float) -> list[tuple[str, La
     prints = [(look.faces[other.roll], other, 1.0, faint) for other in shape.labels if other is not label]
     turn = Rotation.about(label.normal, -shape.twist(roll, rotation) * focus)
     turned = replace(label, right=turn.turn(label.right), up=turn.turn(label.up))
-    share = _UPRIGHT_ON_BALL if len(look.faces) > 20 else UPRIGHT_LABEL
-    swell = 1 + focus * max(share * shape.reach / length(label.up) - 1, 0)
+    swell = 1 + focus * (upright_size(shape, label) / length(label.up) - 1)
     if label in shape.labels:
         prints.append((look.faces[roll], turned, swell, 1 - focus**2))
     return [*prints, ((look.headlines or look.faces)[roll], turned, swell, focus)]

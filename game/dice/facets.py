@@ -20,14 +20,18 @@ def faceted_body(look: Look, rotation: Rotation, scale: float, size: tuple[int, 
         [f'<rect width="{size[0]}" height="{size[1]}" fill="{mix(look.body, "#000000", 0.5)}"/>'],
         "",
     )
-    for normal, face in zip(rotation.turn_all(solid.normals), solid.faces, strict=True):
+    normals = rotation.turn_all(solid.normals)
+    # A d4 has only steep facets, and would be dark all over.
+    steep = 1 - max(normal[2] for normal in normals)
+    for normal, face in zip(normals, solid.faces, strict=True):
         if dot(normal, TO_EYE) > 0:
             d = "M" + "L".join(f"{corners[at][0]:.2f} {corners[at][1]:.2f}" for at in face) + "Z"
             # Far more contrast than the lamp gives, since the facets are what tells one kind from another.
-            lit = 1.5 * (light.brightness(normal) - 1) - 0.3 * (1 - normal[2]) + 0.14 * (normal[2] > _LEVEL)
+            lit = 1.2 * (light.brightness(normal) - 1) - 0.15 * (1 - normal[2]) + 0.14 * (normal[2] > _LEVEL)
+            lit += 0.45 * steep
             if look.metal:
                 lit += 0.22 * (dot(normal, light.TO_LAMP) > 0.6) - 0.06
-            colour = mix(look.body, "#fff6dc" if lit > 0 else "#12060c", min(abs(lit), 0.7))
+            colour = mix(look.body, "#fff6dc" if lit > 0 else "#12060c", min(abs(lit), 0.5))
             fills.append(f'<path d="{d}" fill="{colour}"/>')
             lines += d
     pen = max(0.9, reach * (0.05 if len(solid.faces) <= 20 else 0.022))

@@ -110,9 +110,6 @@ class Title(Scene):
     def _draw_card(self, canvas: Canvas, box: Box, game: str, card: TitleCard) -> None:
         app, words = self._app, card.words()
         canvas.draw(box, _card, words, card.art)
-        # Under a dialog no time passes, so there the dice cannot follow.
-        if not (self._dice_in and app.window.scene is self):
-            card.draw_dice(canvas, _art(box))
         row, above = box.inset(34, 32).cut_bottom(50, 8)
         first, second = row.columns(2, 10)
         lesson = partial(learn, app, game)

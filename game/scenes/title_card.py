@@ -9,7 +9,6 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure
 from game.games import parts
 from game.scenes.app import App
-from game.ui.canvas import Canvas
 
 
 class Way(NamedTuple):
@@ -42,9 +41,6 @@ class TitleCard:
     @staticmethod
     def art(box: Box) -> Figure:
         return []
-
-    def draw_dice(self, canvas: Canvas, box: Box) -> None:
-        """Draw dice on the art. They are slow to paint, so a new window's first frames go without."""
 
     def ways(self) -> list[Way]:
         """The game's other modes. They are asked for again when the day, the language or the files change."""

@@ -14,7 +14,7 @@ from tools.driver import Driver
 def tensai(driver: Driver) -> Iterator[str]:
     driver.app.show_title()
     driver.wait()
-    for spot in ("tensai:set-up", "add", "army:curiosities"):
+    for spot in ("tensai:set-up", "add", "armies:on", "army:curiosities"):
         driver.click(spot)
     yield "tensai-set-up"
     for spot in ("pool", "trait:brass", "more:d12"):

@@ -33,19 +33,22 @@ def _shape(side: int, centre: Point, size: float) -> str:
 
 
 def chip(box: Box, colour: int, kind: str, face: str) -> Figure:
-    """A die on the beat track: the usual sign of its kind, in its side's colours, with its face and its name."""
+    """A die on the beat track: the sign of its kind, in its side's colours, with its face and its name."""
     sign, name = box.cut_top(box.h - 13)
     corners, turn = _SIGNS.get(kind, (16, 0))
-    radius = sign.h * (0.5 if corners > 4 else 0.62)
+    radius = sign.h * (0.5 if corners > 4 else 0.54 if kind == "d8" else 0.62)
     centre = sign.at(0.5, 0.62 if corners == 3 else 0.5)
     points = [paths.towards(centre, turn + 360 * n / corners, radius) for n in range(corners)]
     if kind == "d10":  # A kite: its shoulders are low.
         points = [sign.at(0.5, -0.1), sign.at(1, 0.68), sign.at(0.5, 1.02), sign.at(0, 0.68)]
     paint, dashed = inlay(colour)
+    fraction = not face.isdigit()
+    if fraction and corners == 4:  # Its small digits need all the room there is.
+        points = [paths.between(centre, point, 1.14) for point in points]
     outline = paths.line(points, closed=True)
     return [
         Path(outline, SIDE_COLOURS[colour], NIGHT, 1.3, dash=2.5 * dashed),
-        snug(face, centre, paint),
+        snug(face, centre, paint, 17 if fraction else 12),
         snug(kind, name.centre, INK),
     ]
 

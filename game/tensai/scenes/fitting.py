@@ -5,11 +5,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.dice.art import UPRIGHT_LABEL
+from game.dice.art import upright_size
 from game.dice.pose import project
 from game.drawing.box import Box, Point
 from game.geometry.outlines import outward_normals
-from game.geometry.vectors import length
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die
 from game.tensai.rules.tipping import near
@@ -62,7 +61,7 @@ def numeral_box(die: Die) -> Box:
     """The box round the large numeral of a die drawn at full size: in mm from its centre, with y down."""
     shape, rotation = look_of(die.kind, 0).shape, rotation_of(die)
     label = shape.headlines[shape.showing(rotation)]
-    side = 2 * max(length(label.up), UPRIGHT_LABEL * shape.reach)
+    side = 2 * upright_size(shape, label)
     wide = die.face.denominator == 1 and die.face > 9
     stacked = die.face.denominator > 1 or die.kind.value_times > 1
     return Box.around(

@@ -37,7 +37,7 @@ class Framing:
         self.taken, self._framed = False, None
 
     def follow(self, book: Rulebook, position: Position) -> bool:
-        """Set off if some of the action is out of view, or it could be far larger. Returns whether it does."""
+        """Set off if some of the action is out of view, or could be far larger. Returns whether it does."""
         camera, last = self._camera, self._framed
         if self.taken or camera.box.w < _MARGIN or (last and last[0] is position and last[1] == camera.box):
             return False

@@ -23,7 +23,7 @@ class _Ink(NamedTuple):
 
 
 def inlay(side: int) -> tuple[str, bool]:
-    """The paint of a side's numbers and edges, and whether the edges are dashed: its sign apart from colour."""
+    """The paint of a side's numbers and edges, and whether those are dashed: its sign apart from colour."""
     return _DARK if side % 4 in (1, 2) else _LIGHT, side % 4 > 1
 
 
@@ -68,7 +68,7 @@ def _face(value: Number, times: int, ink: _Ink, size: float, dotted: bool) -> st
         # Turned over, these read as other numbers.
         if dotted and set(text) <= set("689") and text != text[::-1].translate(str.maketrans("69", "96")):
             text += "."
-        art = numeral(text, ink.colour, height=62 if len(text) == 1 else 54, edge=ink.edge)
+        art = numeral(text, ink.colour, height=64 if len(text) == 1 else 58, edge=ink.edge)
     else:
         art = _fraction(value, ink)
     if times > 1:
@@ -89,7 +89,8 @@ def _fraction(value: Number, ink: _Ink) -> str:
 
 
 def _ring(colour: str) -> str:
-    return f'<circle cx="48" cy="48" r="43" fill="none" stroke="{colour}" stroke-width="5" stroke-dasharray="3 4"/>'
+    milled = 'stroke-width="5" stroke-dasharray="3 4"'
+    return f'<circle cx="48" cy="48" r="43" fill="none" stroke="{colour}" {milled}/>'
 
 
 def _stitches(thread: str, crease: str) -> str:

@@ -8,9 +8,9 @@ from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, RED, mix
 ADVISED, FEARED = "#b4f08a", "#ff9d85"
 
 
-def snug(text: str, centre: Point, colour: str) -> Text:
+def snug(text: str, centre: Point, colour: str, size: float = 12) -> Text:
     """A figure that keeps its size when text is enlarged, since the mark round it cannot grow."""
-    figure = number(text, centre, 12, colour)
+    figure = number(text, centre, size, colour)
     return figure._replace(box=Box.around(centre, figure.box.w, figure.size))
 
 

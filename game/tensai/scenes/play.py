@@ -223,7 +223,8 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         words = self._draw_table(canvas, selected, ready)
         self.view.draw_zoom_buttons(canvas)
         if not self.progress.lesson:
-            notes.show_in(canvas, words or prompts.help_note(self.show.position), at.note, "top")
+            if words := words or prompts.help_note(self.show.position):
+                notes.show_in(canvas, words, at.note, "top")
         elif words:
             notes.show_in(canvas, words, at.note.cut_bottom(_UNDER_LESSON)[0], "bottom")
         self._draw_buttons(canvas, at)

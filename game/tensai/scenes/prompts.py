@@ -29,9 +29,9 @@ def choice(position: Position, name: str, arrows: Sequence[Arrow], advancing: bo
     return _("{name}: click an arrow to tip the lit die", name=name)
 
 
-def help_note(position: Position) -> Note:
+def help_note(position: Position) -> Note | None:
     if position.phase is Phase.OVER:
-        return notes.note(_("The game is over"), _("Press Result for the review, or for another game."))
+        return None
     if position.phase in (Phase.PLACE, Phase.LEAD):
         throw = _("Each side throws its dice on the table. They stay where they stop, and are your army.")
         return notes.note(_("The scatter"), throw)

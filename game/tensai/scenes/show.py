@@ -174,6 +174,7 @@ class Show:
         self.fighting = (attacks[0].attacker, attacks[0].defender) if attacks else ()
 
     def _move(self, event: events.Moved) -> Motion:
+        self.signs.flashes = []  # Or a removal's cross could lie on the die that moves in.
         self.dice |= {die.id: die for die in (event.after, *(after for _before, after in event.pushes))}
         return motion.moving(event)
 

@@ -1,9 +1,11 @@
 """The spare dice: the roll for the lead, and a fight's rolls against what they had to be."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from game.dice.felt import empty_tray
+from game.dice.die import draw_dice
+from game.dice.tray import Tray
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Shadow, Text
@@ -11,15 +13,17 @@ from game.drawing.palette import CARD, CREAM, GOLD, GREEN, INK, NIGHT, RED, SOFT
 from game.scenes.throwing import draw_tray
 from game.tensai.rules import fighting
 from game.tensai.rules.kinds import Number
+from game.tensai.rules.position import Die
 from game.tensai.scenes.camera import Camera
 from game.tensai.scenes.emblems import badge
+from game.tensai.scenes.felt import FELT
 from game.tensai.scenes.labels import shared_area
 from game.tensai.scenes.marks import snug
 from game.tensai.scenes.show import Show
 from game.ui.canvas import Canvas
 from game.words import _
 
-_STAGE = (290, 108)
+_STAGE = (336, 128)
 _NUMBERED = 12  # the most faces that a bar has room to name
 
 
@@ -55,12 +59,16 @@ def draw_stage(canvas: Canvas, show: Show, camera: Camera) -> None:
 
 
 def stage(show: Show, camera: Camera) -> Box | None:
-    """The place above, below or beside a fight that hides neither of its dice."""
+    """The place above, below or beside a fight that hides neither of its dice, and least of the rest."""
     if not show.attack:
         return None
+
+    def around(die: Die, spare: float) -> Box:
+        return Box.around(camera.to_screen(die.x, die.y), 2 * die.reach * camera.scale + spare)
+
     pair = [show.attack.defender, *filter(None, [show.dice.get(show.attack.attack.attacker)])]
-    boxes = [Box.around(camera.to_screen(it.x, it.y), 2 * it.reach * camera.scale + 36) for it in pair]
-    fight, (width, height) = boxes[0].union(boxes[-1]), _STAGE
+    others = [around(die, 0) for die in show.dice.values() if all(die.id != it.id for it in pair)]
+    fight, (width, height) = around(pair[0], 36).union(around(pair[-1], 36)), _STAGE
     x, y = fight.centre
     centres = (
         (x, fight.y - height / 2),
@@ -69,18 +77,27 @@ def stage(show: Show, camera: Camera) -> Box | None:
         (fight.x - width / 2, y),
     )
     places = (Box.around(centre, *_STAGE).within(camera.box.inset(4)) for centre in centres)
-    return min(places, key=lambda place: round(shared_area(place, fight)))
+    return min(
+        places, key=lambda it: (round(shared_area(it, fight)), sum(shared_area(it, die) for die in others))
+    )
 
 
 def _draw_fight(canvas: Canvas, show: Show, box: Box) -> None:
     canvas.draw(box, _plaque)
     for index, (bar, row) in enumerate(zip(_bars(show), box.inset(5).rows(2, 2), strict=False)):
         cup, rest = row.cut_left(row.h, 6)
+        canvas.draw(cup, _cup)
+        canvas.draw(Box.around(rest.centre, rest.w, 46).cut_right(3)[1], _bar, bar)
         if index < len(show.rolls):
-            draw_tray(canvas, show.rolls[index], cup, live=False)
-        else:
-            canvas.surface.blit(empty_tray(canvas.pixels(cup).size), canvas.pixels(cup))
-        canvas.draw(rest, _bar, bar)
+            _draw_spare(canvas, show.rolls[index], cup)
+
+
+def _draw_spare(canvas: Canvas, tray: Tray, cup: Box) -> None:
+    """Draw a tray's one die from close by: it fills its cup, and strays only a little as it tumbles."""
+    rect = canvas.pixels(cup)
+    die = tray.figure(0, rect)
+    spot, scale = paths.between(rect.center, die.spot, 0.3), 0.48 * rect.h / die.look.shape.reach
+    draw_dice(canvas.surface, [replace(die, spot=spot, scale=scale, upright=True)], rect)
 
 
 def _bars(show: Show) -> Sequence[_Bar]:
@@ -105,6 +122,10 @@ def _plaque(box: Box) -> Figure:
     return [Shadow(box, 4), Path(paths.rounded(box, 8), CARD, INK, 1.4)]
 
 
+def _cup(box: Box) -> Figure:
+    return [Path(paths.rounded(box, 6), FELT, INK, 1)]
+
+
 def _away(box: Box) -> Figure:
     return [Path(paths.rounded(box, 8), NIGHT, opacity=0.3), Picture("sword", box.centre, 44, 0.5)]
 
@@ -112,7 +133,7 @@ def _away(box: Box) -> Figure:
 def _bar(box: Box, bar: _Bar) -> Figure:
     words, strip = box.inset(0, 1).cut_top(20, 3)
     icon, words = words.cut_left(20, 3)
-    verdict, words = words.cut_right(72)
+    verdict, words = words.cut_right(3)[1].cut_right(70)
     figure: Figure = [
         Picture(bar.icon, icon.centre, 18),
         Text(bar.needs, words, 14, colour=SOFT_INK),
@@ -128,7 +149,7 @@ def _bar(box: Box, bar: _Bar) -> Figure:
             figure.append(snug(str(face), cell.centre, INK if fill in (GOLD, STONE) else CREAM))
     if bar.rolled is not None:
         cell = cells[bar.faces.index(bar.rolled)]
-        mark = Box.around(cell.centre, max(cell.w, 24), cell.h + 4)
+        mark = Box.around(cell.centre, max(cell.w, 20), cell.h + 4)
         figure = [it for it in figure if not (isinstance(it, Text) and mark.contains(it.box.centre))]
         figure += [Path(paths.rounded(mark, 5), NIGHT, CREAM, 1.5), snug(str(bar.rolled), mark.centre, CREAM)]
     return figure

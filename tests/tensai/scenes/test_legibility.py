@@ -39,7 +39,7 @@ def test_pressure_lies_over_a_ghost(driver, drawn):  # noqa: F811
     assert [name for name, *_rest in drawn() if name in ("ghost", "pressure")][-2:] == ["ghost", "pressure"]
 
 
-@pytest.mark.parametrize("mark", [(emblems.tag, 0, "×2"), (marks.pressure, "+8")])
+@pytest.mark.parametrize("mark", [(emblems.chip, 0, "d6", "5"), (marks.pressure, "+8")])
 def test_a_small_mark_s_figure_stays_in_it_when_text_is_enlarged(driver, mark):
     box = Box(20, 20, 23, 15)
 
