@@ -30,8 +30,8 @@ steps:
     click: [way:tip a1 2]
     moves: [tip a1 2]
   - say:
-      en: Time runs in beats. A die is due to tip again as many beats later as its new face. Yours came up 2 on beat 1, so it is due on beat 3. This track shows who is due when.
-      ja: 時間は「回」で進みます。今の回に出目を足した回が、次の出番です。第1回に2を出したので、次は第3回。出番の駒は必ず動かします。順番はこの表で分かります。
+      en: Time runs in beats. A die is due to tip again as many beats later as its new face. Yours came up 2 on beat 1, so it is due on beat 3. This track shows each die's kind and face, by the beat when it is due.
+      ja: 時間は「回」で進みます。今の回に出目を足した回が、次の出番です。第1回に2を出したので、次は第3回。出番の駒は必ず動かします。この表には、出番の順に駒の種類と出目が並びます。
     show: [track]
   - say:
       en: A die's face is also its value in a fight. High faces are strong but slow, and low ones move again soon. Tip your second die onto its 1.
@@ -47,21 +47,21 @@ steps:
       ja: 今回は2個が出番で、動かす順は自由です。矢印が出るのは、選んだ1個だけ。ほかに攻撃できる駒には、緑の剣がつきます。
     show: [die:a2]
   - say:
-      en: Click that die, and then its arrow to the 3. Landing against an enemy attacks it. The green figure is your chance to remove it.
-      ja: その駒をクリックしてから、3の矢印を押しましょう。移動して敵に接すると攻撃になります。緑の数字は、敵を除去できる確率です。
+      en: Click that die, and then its arrow to the 3. Landing against an enemy attacks it. A tip can show two figures. The green one is your chance to remove the enemy.
+      ja: その駒をクリックしてから、3の矢印を押しましょう。移動して敵に接すると攻撃になります。矢印につく数字は2種類で、緑は敵を除去できる確率です。
     click: [die:a2, way:tip a2 3]
     moves: [tip a2 3, roll 10]
   - say:
-      en: The attack roll uses a spare die of the defender's kind, here a d12. It hits at or under the target, which starts as your value, 3. You rolled 10, a miss.
-      ja: 攻撃判定では、相手と同じ種類の賽子を振ります。ここではd12です。目標値は赤の戦力の3で、3以下なら命中。10が出たので外れです。
+      en: A fight is rolled beside its dice, and then kept on the right. The spare die is of the defender's kind, a d12. It hits on the gold faces, up to your value of 3. You rolled 10, a miss.
+      ja: 戦闘は駒のそばで判定し、結果は右に残ります。振るのは相手と同じ種類のd12。目標値は赤の戦力の3で、3以下（金色の目）なら命中です。10が出たので外れです。
     show: [bout]
   - say:
-      en: Hit or miss, the attacker's value stays on the enemy as pressure, the red +3. It adds to every target until that die tips, so gang up on resting dice. A star marks enemies that touch.
+      en: Hit or miss, the attacker's value stays on the enemy as pressure, the red +3. It lets that many more faces hit until that die tips, so gang up on resting dice. A star marks enemies that touch.
       ja: 外れても、攻撃した駒の戦力が「圧力」として敵に残ります（赤い+3）。敵が動くまで目標値に足されるので、続けて狙いましょう。星は、敵と接している印です。
     show: [die:b1]
   - say:
-      en: The red figure is the risk of losing your die afterwards, while it rests. Point at the arrow to see which enemy, and when.
-      ja: 赤い数字は、移動後、次の出番までに駒を失う確率です。矢印にカーソルを合わせると、どの敵がいつ来るかが分かります。
+      en: The other figure, the red one, is the risk of losing your die afterwards, while it rests. Point at the arrow to see which enemy, and when.
+      ja: もう1つの赤い数字は、移動後、次の出番までに駒を失う確率です。矢印にカーソルを合わせると、どの敵がいつ来るかが分かります。
     show: [way:tip a1 6]
   - say:
       en: Take the risk. A die may land on up to half of an enemy, and pushes it away as it attacks. Tip onto the 6.
@@ -69,16 +69,16 @@ steps:
     click: [way:tip a1 6]
     moves: [tip a1 6, roll 7, roll 2]
   - say:
-      en: A hit, so Blue makes a defence roll and adds the margin, the gap between Blue's 8 and your 6. A total over Blue's value removes the die. 2+2 = 4 is not over 8, so it stays.
-      ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青8−赤6＝2。合計が青の戦力を超えれば除去ですが、2＋2＝4なので防御成功です。
+      en: A hit, so Blue makes a defence roll and adds the margin, the gap between Blue's 8 and your 6. A total over Blue's value removes the die. 2+2 = 4 is not, so it stays. Point at the bars for the sum.
+      ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青8−赤6＝2。合計が青の戦力を超えれば除去ですが、2＋2＝4なので防御成功。式は右の判定にカーソルを合わせると見られます。
     show: [bout]
   - say:
       en: An enemy that survives hits back when it is due. A red ! marks a resting die in such danger; point at it for the odds. Low values and d4s die easily, so keep them out of reach.
       ja: 生き残った敵は、出番が来ると攻撃し返してきます。狙われた駒には、赤い「！」がつきます。戦力の低い駒やd4は除去されやすいので、敵の間合いに注意しましょう。
     show: [die:a1]
   - say:
-      en: Press Advance all. Your dice then walk at the enemy by themselves, and ask you only when they can attack or meet a risk.
-      ja: 「全軍前進」を押しましょう。駒は自動で敵へ向かい、攻撃できるときと危険があるときだけ、あなたに尋ねます。
+      en: Press Advance all (V). Your dice then walk at the enemy by themselves, and ask you only when they can attack or meet a risk. Hold ground (B) would keep a die in its place.
+      ja: 「全軍前進」（V）を押しましょう。駒は自動で敵へ向かい、攻撃できるときと危険があるときだけ、あなたに尋ねます。とどめたい駒には「その場を守る」（B）を使います。
     click: [advance]
     moves: [tip a3 11, tip b2 1]
   - say:
@@ -91,10 +91,10 @@ steps:
     click: [way:tip a2 1]
     moves: [tip a2 1, roll 8, roll 2]
   - say:
-      en: The margin helps a weaker attacker too. Pressure let even your value of 1 hit, and against Blue's 8 the margin is 7. 2+7 = 9 is over 8, so the die is removed and Blue falls. You have won!
-      ja: 圧力のおかげで、戦力1でも命中しました。成功度は差なので、青8−赤1＝7。2＋7＝9が8を超えたので除去です。青は敗退し、あなたの勝ちです！
-    show: [bout, side:1]
+      en: The margin helps a weaker attacker too. Pressure let even your value of 1 hit, and against Blue's 8 the margin is 7. 2+7 = 9 is over 8, so the die goes to your pile and Blue falls. You have won!
+      ja: 圧力のおかげで、戦力1でも命中しました。成功度は差なので、青8−赤1＝7。2＋7＝9が8を超えたので除去され、赤の戦果になります。青は敗退し、あなたの勝ちです！
+    show: [bout, pile:0, side:1]
   - say:
-      en: To plan, point at any die to see where it can land, or press Reach. Hint shows the coach's tip. The curved arrow undoes yours, unless dice have been rolled since.
-      ja: どの駒もカーソルを合わせると移動先が見え、「間合い」で敵の届く範囲が分かります。「ヒント」はコーチの手を示します。曲がった矢印で、賽子を振る前なら手を戻せます。
+      en: To plan, point at any die to see where it can land, or press Reach (R) to shade where enemies can go. Hint shows the coach's tip. The curved arrow undoes yours, unless dice have been rolled since.
+      ja: どの駒もカーソルを合わせると移動先が見え、「間合い」（R）で敵の届く範囲が分かります。「ヒント」はコーチの手を示します。曲がった矢印で、賽子を振る前なら手を戻せます。
     show: [undo, hint]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -11,7 +13,8 @@ from game.tensai.scenes.looks import look_of
 
 @pytest.mark.parametrize("text", ["d2", "d4 doubled", "d6", "d6 fraction", "d6 plush", "d20 brass"])
 def test_the_value_is_upright_at_any_heading(library, text):
-    look = look_of(kind_of(text, library), 0)
+    # A coin's ring is in the numeral's ink, and does turn.
+    look = replace(look_of(kind_of(text, library), 0), trim="")
     inks = []
     for twist in (0, 2, -3):
         surface = pygame.Surface((200, 200))

@@ -133,7 +133,7 @@ class Board:
         """A mark's box: `beyond` units past the die's drawn edge, or as much further as its numeral needs."""
         scale = self.camera.scale
         edge = fitting.rim(die, direction) * fitting.drawn_share(die.kind, scale) * scale
-        out = max(edge + beyond, fitting.past_numeral(die, direction, scale, width - 2, height - 2))
+        out = max(edge + beyond, fitting.past_numeral(die, direction, scale, width, height))
         return Box.around(paths.towards(self.camera.to_screen(die.x, die.y), -direction, out), width, height)
 
     def _pixel(self, canvas: Canvas, x: float, y: float) -> Point:

@@ -45,8 +45,8 @@ def _overview() -> Iterator[Topic]:
         "sword",
         _("Attacking"),
         _(
-            "Tip a die against an enemy to attack it. Spare dice are rolled to see whether the enemy "
-            "is removed."
+            "Tip a die against an enemy to attack it. Spare dice are rolled beside the two, to see whether "
+            "the enemy is removed."
         ),
     )
     yield Topic(

@@ -7,7 +7,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure
 from game.drawing.palette import INK
 from game.drawing.topics import Art, Topic
-from game.tensai.scenes import marks
+from game.tensai.scenes import emblems, marks
 from game.tensai.scenes.looks import SIDE_COLOURS
 from game.words import _
 
@@ -23,6 +23,11 @@ def topics() -> Iterator[Topic]:
             "The crown is the lead, and the scroll the referee. On the beat track, a crown follows the "
             "side that is set to take the lead."
         ),
+    )
+    yield Topic(
+        icon(partial(emblems.chip, colour=0, kind="d8", face="5"), 25, 37),
+        _("Chips"),
+        _("Each chip on the beat track is a die, with its face and its kind. Point at one to find that die."),
     )
     yield Topic(
         icon(partial(marks.odds, chance="25%", risk="11%"), 52, 38),
@@ -70,6 +75,19 @@ def topics() -> Iterator[Topic]:
         _("The pressure on that die. It is added to the target of every attack on it."),
     )
     yield Topic(
+        "sword",
+        _("Bars of a fight"),
+        _(
+            "A fight is rolled beside its two dice. Gold faces hit, green ones hold, and the dark one was "
+            "rolled. The last fight stays at the right: point at it for the sum."
+        ),
+    )
+    yield Topic(
+        "trophy",
+        _("Captures"),
+        _("A removed die goes to the pile of the side that took it, under the beat track."),
+    )
+    yield Topic(
         icon(marks.encircled),
         _("Warning sign"),
         _("That die is hemmed in beside an enemy. If it still cannot tip when due, it is removed."),
@@ -78,14 +96,17 @@ def topics() -> Iterator[Topic]:
         Art(_flag, 0),
         _("Flag and dotted line"),
         _(
-            "Click a spot to send the selected die there. With Advance all, every die walks at the enemy. "
-            "Either way a die asks you as soon as it can attack, or meets a risk."
+            "Click a spot to send the selected die there. With Advance all (V), every die walks at the "
+            "enemy. Either way a die asks you as soon as it can attack, or meets a risk."
         ),
     )
     yield Topic(
         icon(marks.holding),
         _("Small shield"),
-        _("That die holds its ground: it tips to and fro until it can attack. Click it to end that."),
+        _(
+            "That die has been told to hold ground (B): it tips to and fro until it can attack. Click it to "
+            "end that."
+        ),
     )
     yield Topic(
         "hourglass",
@@ -93,6 +114,11 @@ def topics() -> Iterator[Topic]:
         _("They advance by themselves. In a fight they ask you once a beat, and make the other tips alone."),
     )
     yield Topic(icon(marks.immortal), _("Infinity sign"), _("That die is immortal: its side has fallen."))
+    yield Topic(
+        "ui-undo",
+        _("The camera"),
+        _("The view follows the action until you zoom or pan. The curved arrow on the table hands it back."),
+    )
 
 
 def _sized(draw: Callable[[Box], Figure], width: float, height: float, box: Box) -> Figure:

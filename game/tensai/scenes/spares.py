@@ -114,7 +114,8 @@ def _bars(show: Show) -> Sequence[_Bar]:
         safe = [face for face in faces if fighting.holds(die.value, face, margin)]
         needs = _("Holds on {n} or less", n=safe[-1]) if safe else _("Cannot hold")
         verdict = "" if defence is None else _("It stays") if defence.held else _("Removed")
-        bars.append(_Bar("shield", needs, faces, len(safe), (GREEN, RED), defence and defence.roll, verdict))
+        rolled = defence.roll if defence else None
+        bars.append(_Bar("shield", needs, faces, len(safe), (GREEN, RED), rolled, verdict))
     return bars
 
 

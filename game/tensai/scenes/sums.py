@@ -83,6 +83,6 @@ def _margin(book: Rulebook, attack: events.Struck) -> str:
 
 
 def _owner(book: Rulebook, die: str, role: str) -> str:
-    """The name of a die's owner, or `role` if a long name would push the sum out of its panel."""
+    """The name of a die's owner, or `role` if a long name would make the sum hard to follow."""
     name = book.setup.players[book.piece[die].side].name
     return name if sum(1 if sign.isascii() else 2 for sign in name) <= _LONGEST_NAME else role

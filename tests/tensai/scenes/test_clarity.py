@@ -30,9 +30,11 @@ def drawn(driver, monkeypatch):
             seen.append((describe.__name__, *arguments))
         draw(canvas, box, describe, *arguments, alpha=alpha, **rest)
 
-    def frame():
-        seen.clear()
-        driver.window.scene.draw(driver.window.canvas)
+    def frame(again=True):
+        """With `again` false, all that the window has drawn meanwhile, tips included."""
+        if again:
+            seen.clear()
+            driver.window.scene.draw(driver.window.canvas)
         return list(seen)
 
     monkeypatch.setattr(Canvas, "draw", spy)
@@ -127,5 +129,6 @@ def test_the_rules_can_be_searched_for_what_is_on_the_screen(library):
     topics = guide.topics(stage(library, [], []).engine.book)
     for seen in ("crown", "scroll", "star", "red !", "warning sign", "flag", "green sword", "striped bar"):
         assert seen in search(topics, seen)[0].title.lower()
+    assert {"Chips", "Bars of a fight", "Captures", "The camera"} <= {topic.title for topic in topics}
     assert "Encirclement" in [topic.title for topic in search(topics, "hemmed")]
     assert {topic.chapter for topic in search(topics, "doubl")} == {"Special dice"}

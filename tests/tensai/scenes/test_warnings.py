@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.bots.coach import Advice
 from game.tensai.bots import reasons
@@ -12,8 +13,6 @@ from game.tensai.rules.moves import Keep, Leap, Tip
 from game.tensai.scenes import fitting, story, sums
 from game.tensai.scenes.board import Board
 from game.tensai.scenes.camera import Camera
-from game.tensai.scenes.table_view import places
-from game.ui import notes
 from game.words import LANGUAGES
 from game.words.catalogue import choose_language
 from tests.tensai.rules.staging import die, stage
@@ -79,14 +78,16 @@ def test_a_fight_s_sum_says_whose_values_it_uses(library, margin, line):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", ["Margaret", "山田太郎", "Bartholomew the Bold"])
-def test_the_whole_sum_fits_its_panel(driver, language, name):
+def test_the_whole_sum_is_there_for_whoever_points_at_the_last_fight(driver, drawn, language, name):  # noqa: F811
     choose_language(language)
     game = sit(driver, FACING + ", tip a1 2, roll 1, roll 2").playthrough
     game.rename([name, name[::-1]])
-    canvas, words = driver.window.canvas, fought(game)
-    box = places(canvas.box, 2).bout
+    words = fought(game)
     assert name in words.title
-    assert notes._height(notes._heights(canvas, words, box.w - 2 * notes._PAD)) <= box.h
+    driver.app.play(game)
+    driver.settle()
+    driver.hover("bout")
+    assert ("_slip", words) in [figure[:2] for figure in drawn(again=False)]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -101,20 +102,18 @@ def test_the_review_s_capital_never_falls_on_a_die_s_name(library, language):
 @pytest.mark.parametrize(
     "piece", ["3 0 0 20: d4", "3 0 0 90", "8 0 0 50: d8", "10 0 0: d10", "20 0 0 70: d20"]
 )
-def test_no_side_s_mark_covers_a_numeral_whichever_way_it_is_worn(driver, library, monkeypatch, piece, scale):
+def test_no_mark_covers_a_numeral_whichever_way_it_is_worn(driver, library, monkeypatch, piece, scale):
     game, canvas, camera = stage(library, [piece], []), driver.window.canvas, Camera(200)
     camera.box = canvas.box
     camera.zoom = scale / camera.scale
 
-    def shown(way):
-        monkeypatch.setattr(fitting, "USUAL", fitting.USUAL._replace(side=way))
+    def shown(way, pressure=8):
+        monkeypatch.setattr(fitting, "USUAL", fitting.USUAL._replace(pressure=way))
         canvas.surface.fill("black")
-        Board(game.engine.book, camera).draw(canvas, [die(game, "a1")], {}, {})
+        Board(game.engine.book, camera).draw(canvas, [replace(die(game, "a1"), pressure=pressure)], {}, {})
         return pygame.mask.from_threshold(canvas.surface.subsurface(580, 300, 120, 120), "#fffdf4", (6, 6, 6))
 
-    with monkeypatch.context() as bare:
-        bare.setattr(Board, "_draw_side", lambda *_arguments: None)
-        numeral = shown(0)
+    numeral = shown(0, pressure=0)
     assert numeral.count() > 8
     assert {shown(way).overlap_area(numeral, (0, 0)) for way in range(0, 360, 45)} == {numeral.count()}
 
