@@ -98,9 +98,9 @@ def test_every_sound_that_is_named_exists_and_every_file_is_used():
         for node in ast.walk(ast.parse(source)) if "sound" in source or "cue" in source else ():
             if isinstance(node, ast.Call) and ast.unparse(node.func) == "sound.play":
                 named |= texts_in(node.args[0])
-            if isinstance(node, ast.keyword) and node.arg in ("sound", "cue"):
+            if isinstance(node, ast.keyword) and node.arg in ("sound", "cue", "heard"):
                 named |= texts_in(node.value)
-            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "self.cue":
+            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("self.cue", "self._unheard"):
                 named |= texts_in(node.value)
     assert named == NAMES
 

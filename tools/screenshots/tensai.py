@@ -30,7 +30,8 @@ def tensai(driver: Driver) -> Iterator[str]:
         driver.click("scatter")
         yield f"tensai-{army}"
     chance = random.Random(1)
-    for _click in range(150):
+    for _click in range(12):
+        driver.settle()  # Or the bot's speed would decide how far the game gets.
         tensai_click(driver, chance)
     driver.settle()
     driver.hover(driver.lit("way:")[0])

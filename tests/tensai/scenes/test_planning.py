@@ -10,6 +10,7 @@ from tests.helpers import AKI, texts
 from tests.scenes.staging import last
 from tests.tensai.scenes.test_clarity import FACING, drawn  # noqa: F401
 from tests.tensai.scenes.test_screens import apart, sit
+from tools.clicker import lesson_click, start_lesson
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -142,3 +143,13 @@ def test_a_fallen_player_skips_to_the_result(driver):
         if driver.has("again"):
             break
     assert driver.has("again")
+
+
+def test_the_key_that_the_lesson_names_works_in_it(driver):
+    lesson = start_lesson(driver, "tensai")
+    while "advance" not in lesson.step.click:
+        lesson_click(driver, lesson)
+    at = lesson.at
+    driver.key(pygame.K_v)
+    driver.settle()
+    assert lesson.at == at + 1
