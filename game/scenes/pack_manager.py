@@ -9,7 +9,7 @@ from game.packs.library import Library
 from game.packs.problems import BadFile
 from game.scenes.pack_list import PackList, report
 from game.storage.pack_folder import PackFolder, keep, load_pack_folder, try_on, write_pack
-from game.ui.dialog import Message
+from game.ui.dialog import FileMessage, Message
 from game.ui.window import Window
 from game.words import _, listed
 
@@ -37,7 +37,7 @@ class PackManager:
             report(self._window, bad, Path(bad.problems[0].file))
         return self.folder
 
-    def save(self, section: str, stem: str, definition: object) -> None:
+    def save(self, section: str, stem: str, definition: object, name: str) -> None:
         """Write a pack that holds one new definition, and play from it."""
         taken = self.folder.library.ids(section)
         key = next(key for number in itertools.count(1) if (key := f"{stem}-{number}") not in taken)
@@ -47,7 +47,10 @@ class PackManager:
             self._window.push(Message(self._window, _("It could not be saved"), error.strerror or str(error)))
             return
         self._read_again()
-        self.show().announce(path, _("Ready for new games."))
+        text = _("“{name}” is ready for new games. To share it, send this file:", name=name)
+        self._window.push(
+            FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
+        )
 
     def add(self, path: Path) -> None:
         """Copy a pack to the player's folder, and play from it. Raises BadFile."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.bots.players import Ladder, RandomBot
 from game.tensai.bots.evaluator import Evaluator
+from game.tensai.bots.lookahead import Lookahead, corner
 from game.tensai.bots.normal import NormalBot
-from game.tensai.bots.outcomes import outcomes
 from game.tensai.bots.stance import stance
 from game.tensai.bots.weighing import gain
 from game.tensai.bots.weights import EASY, NORMAL
@@ -19,8 +19,8 @@ from game.tensai.rules.tipping import Landing
 _APPROACH = 0.002  # for a whole step straight at the nearest enemy
 _PRESSING = 0.01  # added to that as the game grows old
 _WHIM = 0.0005  # the most that chance adds to an option, so that no dance repeats for ever
-# The likeliest tips are played on for a few moves, and judged partly by what comes of them.
-_TRIED, _WITHIN, _DEPTH, _TRUST = 4, 0.04, 3, 0.6
+# The likeliest tips are played on for a few beats, and judged partly by what comes of them.
+_TRIED, _WITHIN, _TRUST = 5, 0.05, 0.6
 
 
 class Option(NamedTuple):
@@ -33,6 +33,7 @@ class ExpertBot:
     def __init__(self, engine: TensaiEngine, evaluator: Evaluator | None = None) -> None:
         self._engine = engine
         self._evaluator, self._normal = evaluator or Evaluator(engine), NormalBot(engine)
+        self._lookahead = Lookahead(engine, self._evaluator)
 
     def choose(self, view: Position, generator: random.Random) -> Move:
         if has_fallen(view):
@@ -50,26 +51,18 @@ class ExpertBot:
             liking = chance + keenness * gain(engine.book, way, now.prey) + _WHIM * generator.random()
             options.append(Option(way, chance, round(liking, 9)))
         options.sort(key=_dislike)
-        close = [option for option in options[:_TRIED] if option.liking > options[0].liking - _WITHIN]
-        if len(close) > 1:
-            options[: len(close)] = sorted((self._try(view, option) for option in close), key=_dislike)
-        return options
-
-    def _try(self, view: Position, option: Option) -> Option:
-        after = self._engine.land(view, option.landing)[0]
-        later = self._played_on(after, view.seat, _DEPTH, random.Random(0))
-        return option._replace(liking=round(option.liking + _TRUST * (later - option.chance), 9))
-
-    def _played_on(self, position: Position, seat: int, tips: int, whims: random.Random) -> float:
-        """The chance to win after so many of the normal bot's tips, over every way that the fights can go."""
-        total = 0.0
-        for odds, settled in outcomes(self._engine, position):
-            if tips and settled.phase is not Phase.OVER and seat not in settled.fallen:
-                after = self._engine.land(settled, self._normal.pick(settled, whims))[0]
-                total += odds * self._played_on(after, seat, tips - 1, whims)
-            else:
-                total += odds * self._evaluator.chance(settled, seat)
-        return total
+        moving = corner(view, options[0].landing.before)
+        close = [
+            it for it in options if it.landing.before.id in moving and it.liking > options[0].liking - _WITHIN
+        ]
+        if len(close := close[:_TRIED]) < 2:
+            return options
+        later = self._lookahead.chances(view, [option.landing for option in close])
+        tried = (
+            it._replace(liking=round(it.liking + _TRUST * (chance - it.chance), 9))
+            for it, chance in zip(close, later, strict=True)
+        )
+        return [*sorted(tried, key=_dislike), *(option for option in options if option not in close)]
 
 
 def _dislike(option: Option) -> float:

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.position import Attack, Die
-from game.tensai.rules.rulebook import Rulebook
-from game.tensai.rules.tipping import Landing, enemies, touching
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
+from game.tensai.rules.tipping import Landing, touching
 
 
 def attacks_after(
@@ -15,7 +15,8 @@ def attacks_after(
 ) -> tuple[Attack, ...]:
     """The attacks and counterattacks that a move makes. `dice` is the table before the move."""
     die = landing.after
-    targets = [other for other in dice if enemies(die, other) and other.side not in fallen]
+    spared = {die.side, NEUTRAL, *fallen}
+    targets = [other for other in dice if other.side not in spared] if die.side != NEUTRAL else []
     before = touching(book, targets, landing.before)
     now = touching(book, landing.applied(targets) if landing.pushes else targets, die)
     if not before and not now:

@@ -7,7 +7,7 @@ from game.tensai.rules import beats, outlook
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.rules.tipping import Landing, enemies
+from game.tensai.rules.tipping import Landing, enemies, near
 from game.words import _
 
 
@@ -19,6 +19,7 @@ class Order(NamedTuple):
 
 
 ADVANCE = Order("advance")
+_RESTING = 1.5  # mm of ground that an advancing die gives up to rest one beat less
 
 
 def is_quick(kind: Kind) -> bool:
@@ -32,16 +33,26 @@ def has_attack(book: Rulebook, position: Position, die: Die) -> bool:
 
 def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing | None:
     """A due die's tip under an order. None if its player must choose: it can attack, or would run a risk."""
-    ways = sorted(
-        beats.ways(book, position, die), key=lambda way: _distance(book, position, way.after, order)
-    )
+
+    def cost(way: Landing) -> float:
+        rest = _RESTING * float(way.after.face) if order.kind == "advance" else 0
+        return _distance(book, position, way.after, order) + rest
+
+    ways = sorted(beats.ways(book, position, die), key=cost)
     if not ways or has_attack(book, position, die):
         return None
     if order.kind == "march" and not outlook.march(book, position, die, order.spot):
         return None
-    # A die that only holds its ground loses nothing by stepping aside.
-    tried = ways if order.kind == "hold" else ways[:1]
+    # Only a march has somewhere to be; other dice lose nothing by stepping aside.
+    tried = ways[:1] if order.kind == "march" else ways
     return next((way for way in tried if not outlook.dangers_after(book, position, way)), None)
+
+
+def is_forced(book: Rulebook, position: Position, die: Die) -> bool:
+    """Whether a due die has one way to go, and no due friend so near that their order might matter."""
+    friends = near(position.due(die.side), die, 2 * die.kind.sweep)
+    others = any(beats.can_move(book, position, friend) for friend in friends)
+    return not others and len(beats.ways(book, position, die)) == 1
 
 
 def best_blow(book: Rulebook, position: Position, ways: list[Landing]) -> Landing:

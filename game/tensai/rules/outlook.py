@@ -87,11 +87,13 @@ def dangers(book: Rulebook, position: Position, die: Die) -> list[Threat]:
 
 
 def dangers_after(book: Rulebook, position: Position, landing: Landing) -> list[Threat]:
-    """The dangers to a die once it has made this move. An enemy that the move must remove is none."""
-    doomed = [blow.defender.id for blow in blows(book, position, landing) if blow.chance == 1]
-    dice = tuple(die for die in landing.applied(position.dice) if die.id not in doomed)
+    """The dangers to a die once it has made this move, each less the chance that the move removes it."""
+    removals = {blow.defender.id: blow.chance for blow in blows(book, position, landing)}
+    dice = tuple(die for die in landing.applied(position.dice) if removals.get(die.id) != 1)
     tipped = tuple(dict.fromkeys((*position.tipped, landing.after.side)))
-    return dangers(book, replace(position, dice=dice, tipped=tipped), landing.after)
+    found = dangers(book, replace(position, dice=dice, tipped=tipped), landing.after)
+    left = (Threat(enemy, chance * (1 - removals.get(enemy.id, 0))) for enemy, chance in found)
+    return sorted(left, key=lambda threat: -threat.chance)
 
 
 def any_loss(found: Sequence[Threat]) -> Fraction:

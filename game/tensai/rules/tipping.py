@@ -1,5 +1,6 @@
 """Where a die can go: tips, pushes, the brass die's shove and the immortal die's leap."""
 
+import functools
 import math
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -15,6 +16,8 @@ from game.tensai.rules.position import Die
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 
 _EXACT = 1e-9
+# One tip leaves most of the table as it was, so what a die or a pair of dice alone decides is kept.
+_kept = functools.lru_cache(maxsize=2048)
 
 
 class Block(Enum):
@@ -83,7 +86,12 @@ def overlap(book: Rulebook, a: Die, b: Die) -> bool:
     # The circles inside the outlines settle most of the rest.
     if a.rest.core + b.rest.core - apart > book.rules.overlap + _EXACT:
         return True
-    return contact.deeper(a.outline, b.outline, book.rules.overlap)
+    return _deeper(a, b, book.rules.overlap)
+
+
+@_kept
+def _deeper(a: Die, b: Die, limit: float) -> bool:
+    return contact.deeper(a.outline, b.outline, limit)
 
 
 def near(dice: Sequence[Die], die: Die, gap: float) -> list[Die]:
@@ -98,7 +106,12 @@ def near(dice: Sequence[Die], die: Die, gap: float) -> list[Die]:
 
 def touching(book: Rulebook, dice: Sequence[Die], die: Die) -> list[Die]:
     gap = book.rules.touch
-    return [other for other in near(dice, die, gap) if contact.within(die.outline, other.outline, gap)]
+    return [other for other in near(dice, die, gap) if _within(die, other, gap)]
+
+
+@_kept
+def _within(a: Die, b: Die, gap: float) -> bool:
+    return contact.within(a.outline, b.outline, gap)
 
 
 def enemies(a: Die, b: Die) -> bool:
@@ -116,7 +129,8 @@ def tipped(die: Die, tip: rolling.Tip, beat: Number) -> Die:
 
 def try_tip(book: Rulebook, dice: Sequence[Die], die: Die, tip: rolling.Tip, beat: Number) -> Landing | Block:
     """Where an ordinary tip lands, or what blocks it. An obstacle is nobody's enemy, so pushes nothing."""
-    return _try_tip(book, dice, _in_range(dice, die), die, tip, beat)
+    alone = _alone(book, die, beat)[die.rest.tips.index(tip)]
+    return alone if isinstance(alone, Block) else _among(book, dice, _in_range(dice, die), alone)
 
 
 def _in_range(dice: Sequence[Die], die: Die) -> list[Die]:
@@ -124,29 +138,50 @@ def _in_range(dice: Sequence[Die], die: Die) -> list[Die]:
     return near(dice, die, die.kind.sweep - die.reach)
 
 
-def _try_tip(
-    book: Rulebook, dice: Sequence[Die], in_range: list[Die], die: Die, tip: rolling.Tip, beat: Number
-) -> Landing | Block:
-    after = tipped(die, tip, beat)
-    if not on_table(book, after):
-        return Block.WALL
-    if meets_thing(book, die, after):
-        return Block.THING
+@_kept
+def _alone(book: Rulebook, die: Die, beat: Number) -> list[Landing | Block]:
+    """Each of a die's tips, if no other die were on the table."""
+    tried: list[Landing | Block] = []
+    field = book.field
+    by_wall = field.beyond((die.x, die.y)) + die.kind.sweep > 0
+    for tip in die.rest.tips:
+        after = tipped(die, tip, beat)
+        if by_wall and not on_table(book, after):
+            tried.append(Block.WALL)
+        elif field.space.things and meets_thing(book, die, after):
+            tried.append(Block.THING)
+        else:
+            tried.append(Landing(die, after, tip))
+    return tried
+
+
+@_kept
+def _pushed(book: Rulebook, other: Die, after: Die, direction: float, step: float) -> Die | Block:
+    """An enemy that a tip lands on, slid clear of it."""
+    hidden = contact.shared_area(other.outline, after.outline)
+    if hidden > book.rules.most_cover * contact.area(other.outline) + _EXACT:
+        return Block.COVERS
+    way = _unit(direction)
+    distance = contact.slide(after.outline, other.outline, way)
+    return (
+        Block.SLIDES_FAR if distance > book.rules.most_slide * step + _EXACT else _slid(other, way, distance)
+    )
+
+
+def _among(book: Rulebook, dice: Sequence[Die], in_range: list[Die], alone: Landing) -> Landing | Block:
+    """What becomes of a tip that the field allows, once the other dice are counted."""
+    die, after, tip, _pushes, _over = alone
     covered = [other for other in in_range if overlap(book, after, other)]
-    if not covered:
-        return Landing(die, after, tip)
+    if not covered or not tip:
+        return alone
     for other in covered:
         if not enemies(die, other):
             return Block.FRIEND if other.side == die.side else Block.OBSTACLE
-    way, pushes = _unit(die.heading + tip.bearing), []
+    pushes = []
     for other in covered:
-        hidden = contact.shared_area(other.outline, after.outline)
-        if hidden > book.rules.most_cover * contact.area(other.outline) + _EXACT:
-            return Block.COVERS
-        distance = contact.slide(after.outline, other.outline, way)
-        if distance > book.rules.most_slide * tip.step + _EXACT:
-            return Block.SLIDES_FAR
-        pushes.append((other, _slid(other, way, distance)))
+        if isinstance(slid := _pushed(book, other, after, alone.direction, tip.step), Block):
+            return slid
+        pushes.append((other, slid))
     landing = Landing(die, after, tip, tuple(pushes))
     table = landing.applied(dice)
     for before, pushed in pushes:
@@ -164,8 +199,10 @@ def landings(
 ) -> Iterator[Landing]:
     """A die's ordinary tips; failing those its shoves; failing those its leaps."""
     stuck, in_range = True, _in_range(dice, die)
-    for tip in die.rest.tips:
-        if isinstance(landing := _try_tip(book, dice, in_range, die, tip, beat), Landing):
+    for landing in _alone(book, die, beat):
+        if in_range and isinstance(landing, Landing):
+            landing = _among(book, dice, in_range, landing)
+        if isinstance(landing, Landing):
             stuck = False
             yield landing
     if stuck and die.kind.shoves:

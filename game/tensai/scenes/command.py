@@ -1,6 +1,7 @@
 """A person's choices at the table: which die is selected, and what orders the dice have."""
 
 import math
+from fractions import Fraction
 
 from game.geometry.vectors import Point
 from game.scenes.play import PlayScreen
@@ -21,7 +22,9 @@ class Command:
         self._screen, self._book = screen, book
         # A quick die would take most of the clicks, so it advances until it is told otherwise.
         self.orders: dict[str, Order] = {it.id: ADVANCE for it in book.pieces if orders.is_quick(it.kind)}
-        self.advancing: set[int] = set()  # the sides whose dice advance if they have no order of their own
+        # The sides whose dice advance if they have no order of their own.
+        usually = screen.app.preferences.settings.advance_all and not screen.progress.lesson
+        self.advancing = set(range(book.seats) if usually else ())
         self._chosen: str | None = None
         self._seen: tuple[Position, dict[str, list[Arrow]]] | None = None
         self._waits_in: Position | None = None  # where nothing is to move by itself
@@ -39,10 +42,10 @@ class Command:
 
     @property
     def selected(self) -> Die | None:
-        free = (id for id, arrows in self.arrows.items() if any(arrow.landings for arrow in arrows))
+        free = [id for id, arrows in self.arrows.items() if any(arrow.landings for arrow in arrows)]
         advice = self._screen.progress.hints.advice
         chosen = getattr(advice.moves[0], "die", None) if advice else self._chosen
-        id = chosen if chosen in self.arrows else next(free, None)
+        id = chosen if chosen in self.arrows else max(free, key=self._urgency, default=None)
         return self._screen.position.die(id) if id else None
 
     @property
@@ -101,6 +104,8 @@ class Command:
 
     def toggle_advance(self) -> None:
         self.advancing ^= {self.side}
+        if not self._screen.progress.lesson:
+            self._screen.app.preferences.change(advance_all=self.side in self.advancing)
         self._waits_in = None
 
     @property
@@ -131,14 +136,17 @@ class Command:
         if not self.arrows or self._waits_in is position:
             return False
         lesson, ways = screen.progress.lesson, {id: self._ways(id) for id in self.arrows}
-        only = [way for own in ways.values() for way in own]
-        forced = len(only) == 1 and screen.app.preferences.settings.forced_moves and not lesson
-        for way in only if forced else filter(None, map(self._unasked, filter(None, ways.values()))):
+        for way in filter(None, map(self._unasked, filter(None, ways.values()))):
             if not lesson or lesson.allows((way.move,)):
                 # Undo goes back to the player's own last choice, but a march is taken back tip by tip.
                 return screen.play(way.move, joined=self.orders.get(way.after.id, ADVANCE).kind != "march")
         self._waits_in = None if lesson else position
         return False
+
+    def _urgency(self, id: str) -> Fraction:
+        """The die with the likeliest attack is offered first. The lesson has its own order."""
+        chances = [arrow.chance for arrow in self.arrows[id] if arrow.chance is not None]
+        return Fraction(-1) if self._screen.progress.lesson or not chances else max(chances)
 
     def _order(self, id: str, order: Order) -> None:
         self.orders[id], self._waits_in = order, None
@@ -149,6 +157,10 @@ class Command:
     def _unasked(self, ways: list[Landing]) -> Landing | None:
         """Which of a die's ways it takes by itself, if any. A march that cannot go on is over."""
         position, die = self._screen.position, ways[0].before
+        screen = self._screen
+        helps = screen.app.preferences.settings.forced_moves and not screen.progress.lesson
+        if helps and orders.is_forced(self._book, position, die):
+            return ways[0]
         order = self.orders.get(die.id) or (ADVANCE if die.side in self.advancing else None)
         way = order and orders.obey(self._book, position, die, order)
         if order and not way and order.kind == "march":

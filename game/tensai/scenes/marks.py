@@ -19,7 +19,7 @@ def pressure(box: Box, text: str) -> Figure:
 
 
 def odds_size(chance: str, risk: str) -> Point:
-    return 54, 19 * (bool(chance) + bool(risk))
+    return 58, 19 * (bool(chance) + bool(risk))
 
 
 def odds(box: Box, chance: str, risk: str) -> Figure:

@@ -1,5 +1,6 @@
 """Beside the table: the sides, and the track of coming beats."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -146,18 +147,19 @@ def draw_track(
     rows = box.inset(12, 8).cut_top(30)[1].cut_bottom(22)[1]
     coming = outlook.coming_beats(book, position) if not instead else {}
     for beat, (dice, passes) in coming.items():
-        if rows.h < _BEAT_ROW:
+        across = int((rows.w - 46) // _CHIP)
+        lines = min(math.ceil((len(dice) + passes) / across), int(rows.h // _BEAT_ROW))
+        if not lines:
             break
-        row, rows = rows.cut_top(_BEAT_ROW)
+        row, rows = rows.cut_top(lines * _BEAT_ROW)
         canvas.draw(row, _beat, wording.beat_name(beat), beat == position.beat, bool(limit and beat > limit))
-        chips = row.cut_left(46)[1].cut_right(_CHIP * passes)[1]
-        pace = min(_CHIP + 3, (chips.w - _CHIP) / max(1, len(dice) - 1))
-        for index, die in enumerate(dice):
-            place = Box.around((chips.x + _CHIP / 2 + pace * index, row.centre[1]), _CHIP - 2, _BEAT_ROW - 5)
+        cells = row.cut_left(46)[1].grid(across, lines)
+        for die, cell in zip(dice, cells, strict=False):
+            place = Box.around(cell.centre, _CHIP - 2, _BEAT_ROW - 5)
             canvas.add(Spot(f"chip:{die.id}", place, partial(click, die.id)))
             canvas.draw(place, chip, book.colours[die.side], die.kind.name, wording.beat_name(die.face))
-        if passes:
-            canvas.draw(Box.around(place.moved(_CHIP - 2, 0).centre, 19), widgets.picture, "crown")
+        for cell in cells[len(dice) :][:passes]:
+            canvas.draw(Box.around(cell.centre, 19), widgets.picture, "crown")
 
 
 def _track(box: Box, footer: str, instead: str) -> Figure:

@@ -26,7 +26,7 @@ from game.ui.notes import Line, Note
 from game.words import _
 
 _CHIP = 21  # units
-_NEXT, _FURTHER = (255, 70, 40, 125), (255, 130, 80, 55)  # the shades of the enemies' reach
+_NEXT, _FURTHER = 150, 55  # how opaque the enemies' reach is, of 255
 
 
 class Plans:
@@ -83,6 +83,11 @@ class Plans:
         )
         return story.forecast(self._book, position, aimed, dangers, reasons)
 
+    def draw_targets(self, canvas: Canvas, aimed: Landing) -> None:
+        """Ring the dice that a tip would attack, which for a counterattack lie behind it."""
+        for blow in outlook.blows(self._book, self._show.position, aimed):
+            self._board.draw_named(canvas, self._show.dice[blow.defender.id], CREAM)
+
     def draw_blocked(self, canvas: Canvas, wished: Die, reason: str) -> Note:
         self._board.draw_ghost(canvas, wished, filled=False)
         canvas.draw(Box.around(self._camera.to_screen(wished.x, wished.y), 20), marks.crossed)
@@ -121,11 +126,15 @@ class Plans:
             self._reach[asked] = outlook.enemy_reach(self._book, position, side, until)
         if not self._shade or self._shade[0] != (asked, self._camera.version, rect):
             shade, (first, further) = pygame.Surface(rect.size, pygame.SRCALPHA), self._reach[asked]
-            for dice, colour in ((further, _FURTHER), (first, _NEXT)):
-                for die in dice:
-                    pygame.draw.polygon(
-                        shade, colour, [at - rect.topleft for at in self._corners(canvas, die)]
-                    )
+            scale = self._camera.scale * canvas.scale
+            for die in further:  # Discs run together smoothly, where so many outlines would be ragged.
+                centre = pygame.Vector2(self._camera.to_screen(die.x, die.y)) * canvas.scale - rect.topleft
+                pygame.draw.circle(shade, f"{self._colour(die)}{_FURTHER:02x}", centre, die.reach * scale)
+            outlines = [(die, [at - rect.topleft for at in self._corners(canvas, die)]) for die in first]
+            for die, corners in outlines:
+                pygame.draw.polygon(shade, f"{mix(self._colour(die), CREAM, 0.2)}{_NEXT:02x}", corners)
+            for die, corners in outlines:
+                pygame.draw.aalines(shade, mix(self._colour(die), CREAM, 0.5), True, corners)
             self._shade = (asked, self._camera.version, rect), shade
         canvas.surface.blit(self._shade[1], rect)
 

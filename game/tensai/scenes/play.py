@@ -266,6 +266,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             if aimed and aimed.wished:
                 words = plans.draw_blocked(canvas, aimed.wished, aimed.blocked)
             elif aimed and len(aimed.landings) == 1:
+                plans.draw_targets(canvas, aimed.landings[0])
                 words = plans.draw_aim(canvas, aimed.landings[0], reasons=not self.progress.lesson)
             elif advice:
                 words = plans.draw_advice(canvas, self.engine, advice)
@@ -356,7 +357,8 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
     def _draw_order_buttons(self, canvas: Canvas, main: Box, row: Box) -> None:
         def switch(id: str, box: Box, key: str, on: bool, click: Callable[[], None]) -> None:
             label, about = prompts.switches()[id]
-            tip = notes.says(_("{label} ({key})", label=label, key=key.upper()), about)
+            title = _("{label} ({key})", label=label, key=key.upper())
+            tip = notes.tip(partial(notes.note, title, about), clear_of=row)
             style: widgets.Style = "dark" if on else "plain"
             icon = "ui-tick" if on else None
             widgets.button(canvas, id, box, label, click, style, icon=icon, tip=tip, keys=(ord(key),))

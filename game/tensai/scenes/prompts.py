@@ -37,7 +37,10 @@ def help_note(position: Position) -> Note | None:
         return notes.note(_("The scatter"), throw)
     return notes.note(
         _("Giving orders"),
-        Line(_("Point at an arrow to see what that tip would do, and click it to tip."), "die"),
+        Line(
+            _("Point at an arrow to see what it would do, and the faces one tip further. Click to tip."),
+            "die",
+        ),
         Line(_("Point at any die to see where it can land."), "hourglass"),
         Line(
             _("Click a spot to send a die there. It marches until it can attack, or meets a risk."), "steps"
@@ -48,13 +51,13 @@ def help_note(position: Position) -> Note | None:
 def switches() -> dict[str, tuple[str, str]]:
     """The label of each button that stays on or off, and what it does."""
     advance = _(
-        "Every die walks at the enemy by itself, and asks you only when it can attack or meets a risk."
+        "Every die walks at the enemy by itself, and asks you only when it can attack or has no safe tip."
     )
     hold = _(
         "This die keeps to its place by itself, and asks you only when it can attack or has no safe tip."
     )
     reach = _(
-        "Shade all that enemies can reach before this die moves again. One tip reaches the darker part."
+        "Shade all that enemies can reach before this die moves again. One tip reaches the outlined part."
     )
     return {
         "advance": (_("Advance all"), advance),

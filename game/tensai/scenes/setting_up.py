@@ -247,7 +247,8 @@ class TensaiSetUp(SetUp):
             story.traits(kind)[0]: listed([local(it.name) for it in kind.traits.values()]) for kind in special
         }
         remarks = [_("{die}: {about}", die=title, about=text) for text, title in about.items()]
-        if not self._pooling and (words := local(self._library[ARMIES][self._army].about)):
+        untouched = not self._pooling and choices.armies == self._shares().armies
+        if untouched and (words := local(self._library[ARMIES][self._army].about)):
             remarks.insert(0, words)
         if not self._drafting and (left := self._shares().left_out):
             left_out = listed([kind_of(text, self._library).title for text in left])
@@ -284,7 +285,7 @@ class TensaiSetUp(SetUp):
             return
 
         def save(name: str) -> None:
-            self.app.pack_manager.save(ARMIES.name, "set-up", choices.as_army(name))
+            self.app.pack_manager.save(ARMIES.name, "set-up", choices.as_army(name), name)
 
         about = _("The dice, colours, field and options are kept in your packs, and listed with the armies.")
         window.push(Naming(window, _("Save as a pack"), about, _("My battle"), save))

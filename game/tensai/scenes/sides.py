@@ -6,6 +6,7 @@ from functools import partial
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
+from game.drawing.palette import SOFT_INK
 from game.packs.library import Library
 from game.scenes.seats import Seats
 from game.tensai.rules import pool
@@ -42,6 +43,11 @@ class Sides:
     def draw(
         self, canvas: Canvas, box: Box, armies: Sequence[Sequence[str]], obstacles: Sequence[str]
     ) -> None:
+        heads, box = box.cut_top(16)
+        size, heads = heads.cut_right(2.6 * _BUTTON, 6)
+        for label, place in ((_("Size"), size), (_("Handicap"), heads.cut_right(3 * _BUTTON)[0])):
+            canvas.write(Text(label, place, 13, colour=SOFT_INK, align="centre"))
+        canvas.write(Text(_("Colour"), heads.cut_left(80)[0], 13, colour=SOFT_INK))
         height = min(64, box.h / (len(armies) + bool(obstacles)))
         for seat, dice in enumerate(armies):
             row, box = box.cut_top(height)
@@ -76,7 +82,11 @@ class Sides:
         widgets.button(canvas, f"size:{seat}", size, label, partial(self._resize, seat), tip=says)
 
     def _recolour(self, seat: int) -> None:
-        self._seats.give_mark(seat, (self._seats.marks[seat] + 1) % len(COLOURS))
+        """Take the next colour that is free, or if none is, change with whoever has the next."""
+        marks = self._seats.marks
+        later = [(marks[seat] + step) % len(COLOURS) for step in range(1, len(COLOURS))]
+        taken = marks[: len(self._seats.players())]
+        self._seats.give_mark(seat, next((mark for mark in later if mark not in taken), later[0]))
 
     def _resize(self, seat: int) -> None:
         sizes = [None, *pool.sizes(self._library)]

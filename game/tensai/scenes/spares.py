@@ -83,8 +83,9 @@ def stage(show: Show, camera: Camera) -> Box | None:
 
 
 def _draw_fight(canvas: Canvas, show: Show, box: Box) -> None:
-    canvas.draw(box, _plaque)
-    for index, (bar, row) in enumerate(zip(_bars(show), box.inset(5).rows(2, 2), strict=False)):
+    bars, rows = _bars(show), box.inset(5).rows(2, 2)
+    canvas.draw(box if len(bars) > 1 else rows[0].inset(-5), _plaque)
+    for index, (bar, row) in enumerate(zip(bars, rows, strict=False)):
         cup, rest = row.cut_left(row.h, 6)
         canvas.draw(cup, _cup)
         canvas.draw(Box.around(rest.centre, rest.w, 46).cut_right(3)[1], _bar, bar)
@@ -106,13 +107,13 @@ def _bars(show: Show) -> Sequence[_Bar]:
         return []
     die, faces, seen = attack.defender, attack.defender.kind.faces, show.attack_seen
     hits, verdict = sum(face <= attack.target for face in faces), _("Hit") if attack.hit else _("Miss")
-    needs = _("Hits on {n} or less", n=attack.target)
+    needs = _("Spare {die}: {n} or less hits", die=die.kind.name, n=attack.target)
     bars = [_Bar("sword", needs, faces, hits, (GOLD, STONE), attack.roll if seen else None, verdict * seen)]
     by_roll = show.book.options.margin == "roll"
     if (seen and attack.hit) or not (seen or by_roll):
         margin = fighting.margin(by_roll, attack.attack.value, die.value, attack.target, attack.roll)
         safe = [face for face in faces if fighting.holds(die.value, face, margin)]
-        needs = _("Holds on {n} or less", n=safe[-1]) if safe else _("Cannot hold")
+        needs = _("Again: {n} or less holds", n=safe[-1]) if safe else _("Cannot hold")
         verdict = "" if defence is None else _("It stays") if defence.held else _("Removed")
         rolled = defence.roll if defence else None
         bars.append(_Bar("shield", needs, faces, len(safe), (GREEN, RED), rolled, verdict))
@@ -137,7 +138,7 @@ def _bar(box: Box, bar: _Bar) -> Figure:
     verdict, words = words.cut_right(3)[1].cut_right(70)
     figure: Figure = [
         Picture(bar.icon, icon.centre, 18),
-        Text(bar.needs, words, 14, colour=SOFT_INK),
+        Text(bar.needs, words, 14, colour=SOFT_INK, name=True),
         Text(bar.verdict, verdict, 16, "bold", align="right"),
     ]
     cells = strip.inset(2, 1).columns(len(bar.faces))

@@ -39,8 +39,8 @@ def traits(kind: Kind) -> list[str]:
         (kind.neutral, _("An obstacle. It blocks the way, and drifts at the end of every beat.")),
         (kind.faces[-1] < 1, _("Its faces are fractions: very fast, and very fragile.")),
         (any(trait.size for trait in kind.traits.values()), _("So large that it tends to start encircled.")),
-        (times > 1, _("Larger than usual: it takes longer steps, and needs more room.")),
-        (times < 1, _("Smaller than usual: it takes shorter steps, and slips through gaps.")),
+        (times > 1, _("It takes longer steps, and needs more room.")),
+        (times < 1, _("It takes shorter steps, and slips through gaps.")),
         (kind.coin, _("A coin: it flips over any rim edge.")),
     ]
     return [text for has, text in said if has]

@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from game.tensai.rules import outlook
+from game.tensai.rules import orders, outlook
 from game.tensai.rules.events import LeadPassed
 from game.tensai.rules.refusals import why_not_die
-from tests.tensai.rules.staging import EAST, stage, way
+from tests.tensai.rules.staging import EAST, die, stage, way
 
 
 @pytest.mark.parametrize("lead", ["6 1", "1 6", "6 3 1", "3 1 6"])
@@ -58,3 +58,22 @@ def test_the_rolls_that_decide_a_blow_give_its_chance(library):
     game = stage(library, ["1 0 0"], ["6 32.5 0"])
     [blow] = outlook.blows(game.engine.book, game.position, way(game, "a1", EAST))
     assert (outlook.decisive_rolls(blow), blow.chance) == ((2, 4, 4), Fraction(2 * 4, 36))
+
+
+def test_a_risk_counts_the_chance_that_the_tip_removes_the_enemy_first(library):
+    game = stage(library, ["1 0 0"], ["2 32.5 0"])
+    book, position, attack = game.engine.book, game.position, way(game, "a1", EAST)
+    (blow,) = outlook.blows(book, position, attack)
+    (if_it_stays,), (risk,) = (
+        it(book, position, attack) for it in (outlook.threats_after, outlook.dangers_after)
+    )
+    assert 0 < blow.chance < 1 and risk.chance == if_it_stays.chance * (1 - blow.chance)
+
+
+def test_an_advancing_die_steps_round_a_danger_without_asking(library):
+    game = stage(library, ["1 0 0"], ["2 48.5 0"])
+    book, position = game.engine.book, game.position
+    assert outlook.dangers_after(book, position, way(game, "a1", EAST))
+    assert not outlook.dangers_after(
+        book, position, orders.obey(book, position, die(game, "a1"), orders.ADVANCE)
+    )

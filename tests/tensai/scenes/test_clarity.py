@@ -58,6 +58,7 @@ def test_an_arrow_pointed_at_or_advised_keeps_its_chance_and_lies_over_its_ghost
 
 def test_another_due_die_with_an_attack_is_marked_until_it_is_chosen(driver, drawn):
     sit(driver, "place a1 1 0 -90 0, place a2 1 0 0 0, place b1 3 32.5 0 0, place b2 6 0 110 0, lead 6 1")
+    driver.click("die:a1")
     assert drawn().count(("can_attack",)) == 1
     driver.click("die:a2")
     assert ("can_attack",) not in drawn()

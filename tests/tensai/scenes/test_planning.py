@@ -41,7 +41,7 @@ def test_pointing_at_any_die_or_at_a_tip_shows_the_faces_to_come(driver, drawn, 
 
 def test_a_tip_has_two_figures_clear_of_the_dice_and_says_where_they_come_from(driver, drawn):  # noqa: F811
     screen = sit(driver, apart("2 32.5 0"))
-    assert ["22%", "67%"] in figures(drawn(), "odds")
+    assert ["22%", "52%"] in figures(drawn(), "odds")
     tags = [spot.box for spot in driver.window.canvas.spots if spot.id.startswith("way:") and not spot.lit]
     dice = [pygame.FRect(*screen.view.board.box_of(die)) for die in screen.position.dice]
     assert tags and all(pygame.FRect(*tag).collidelist(dice) < 0 for tag in tags)
@@ -67,7 +67,7 @@ def test_r_shades_what_enemies_can_reach_and_a_move_leaves_a_trail(driver):
 
     plain = colour(60, 16), colour(-60, 0)
     driver.key(pygame.K_r)
-    assert colour(60, 16).r > plain[0].r + 50 and colour(-60, 0) == plain[1]
+    assert colour(60, 16).b > plain[0].b + 50 and colour(-60, 0) == plain[1]
     driver.key(pygame.K_r)
     driver.click("way:tip a1 5")
     driver.settle()
@@ -153,3 +153,15 @@ def test_the_key_that_the_lesson_names_works_in_it(driver):
     driver.key(pygame.K_v)
     driver.settle()
     assert lesson.at == at + 1
+
+
+def test_advance_all_stays_on_for_the_next_game(driver):
+    sit(driver, FAR, SLOW)
+    driver.click("advance")
+    assert len(texts(sit(driver, FAR, SLOW).playthrough)) > 8
+
+
+def test_the_die_with_an_attack_is_offered_first(driver):
+    places = "a1 1 -60 0 0", "a2 1 0 0 0", "b1 6 32.5 0 0", "b2 6 0 90 0"
+    screen = sit(driver, ", ".join(f"place {it}" for it in places) + ", lead 6 1", ("d6, d6",) * 2)
+    assert screen.command.selected.id == "a2"

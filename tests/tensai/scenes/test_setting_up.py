@@ -41,8 +41,8 @@ def test_a_field_too_small_for_the_armies_starts_no_game(driver):
     assert "Tea Tray is too small" in driver.window.scene.text
 
 
-def test_a_side_takes_a_colour_from_whoever_had_it(driver):
-    setup = started(driver, "colour:0")
+def test_a_side_takes_the_next_free_colour(driver):
+    setup = started(driver, "colour:0", "colour:1", "colour:1", "colour:0", "colour:0")
     assert [(side.name, side.colour) for side in setup.players] == [("Blue", "blue"), ("Red", "red")]
 
 

@@ -66,8 +66,8 @@ def test_a_fight_is_rolled_beside_its_dice_and_then_kept_at_the_side(driver, dra
     assert list(dict.fromkeys(verdicts)) == [("", ""), ("Hit", ""), ("Hit", "It stays")]
     assert not screen.show.staged
     assert [(bar.needs, bar.good, bar.rolled) for bar in bars(drawn())] == [
-        ("Hits on 2 or less", 2, 2),
-        ("Holds on 2 or less", 2, 1),
+        ("Spare d6: 2 or less hits", 2, 2),
+        ("Again: 2 or less holds", 2, 1),
     ]
 
 
