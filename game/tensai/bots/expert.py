@@ -16,11 +16,11 @@ from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.tipping import Landing
 
 # Its temper, in chance to win. Waiting often pays, so without these two experts would never meet.
-_APPROACH = 0.002  # for a whole step straight at the nearest enemy
+_APPROACH = 0.001  # for a whole step straight at the nearest enemy
 _PRESSING = 0.01  # added to that as the game grows old
 _WHIM = 0.0005  # the most that chance adds to an option, so that no dance repeats for ever
 # The likeliest tips are played on for a few beats, and judged partly by what comes of them.
-_TRIED, _WITHIN, _TRUST = 5, 0.05, 0.6
+_TRIED, _WITHIN, _TRUST = 5, 0.05, 0.75
 
 
 class Option(NamedTuple):

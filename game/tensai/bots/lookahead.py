@@ -15,6 +15,7 @@ from game.tensai.rules.tipping import Landing
 _NEIGHBOURS = 8  # dice that go on moving; tips elsewhere would only add noise and cost
 _BEATS = 5
 _MOST_TIPS = 12
+_ONWARD = 0.8  # as each beat starts, the weight of what follows; the rest goes to how things stand
 _UNLIKELY = 0.08  # a line with less chance than this is judged where it stands
 
 
@@ -39,7 +40,10 @@ class Lookahead:
             if playing and tips and settled.beat <= until and odds * share >= _UNLIKELY:
                 way = max(self._normal.options(settled), key=lambda option: round(option[1].total, 9))[0]
                 after = self._engine.land(settled, way)[0]
-                total += share * self._played_on(after, seat, until, tips - 1, odds * share)
+                chance = self._played_on(after, seat, until, tips - 1, odds * share)
+                if not settled.tipped:
+                    chance = _ONWARD * chance + (1 - _ONWARD) * self._evaluator.chance(settled, seat)
+                total += share * chance
             else:
                 total += share * self._evaluator.chance(settled, seat)
         return total
