@@ -77,8 +77,8 @@ steps:
       ja: 生き残った敵は、出番が来ると攻撃し返してきます。狙われた駒には、赤い「！」がつきます。戦力の低い駒やd4は除去されやすいので、敵の間合いに注意しましょう。
     show: [die:a1]
   - say:
-      en: Press Advance all (V). Your dice then walk at the enemy by themselves, and ask you only when they can attack or have no safe tip. Hold ground (B) would keep a die in its place.
-      ja: 「全軍前進」（V）を押しましょう。駒は自動で敵へ向かい、攻撃できるときと安全な手がないときだけ、あなたに尋ねます。とどめたい駒には「その場を守る」（B）を使います。
+      en: Press Advance all (V). Your dice then walk at the enemy by themselves, and ask you when they can attack. Hold ground (B) would keep a die in its place.
+      ja: 「全軍前進」（V）を押しましょう。駒は自動で敵へ向かい、攻撃できるときに、あなたに尋ねます。とどめたい駒には「その場を守る」（B）を使います。
     click: [advance]
     moves: [tip a3 11, tip b2 1]
   - say:

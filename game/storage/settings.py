@@ -30,7 +30,6 @@ class Settings(Struct, frozen=True):
     window: WindowSize | None = None  # None suits the desktop
     lessons_offered: bool = False
     forced_moves: bool = True  # a side's only legal move is made for it
-    advance_all: bool = False  # pieces with nothing to decide move by themselves; as it was last left
 
 
 def load_settings() -> Stored[Settings]:

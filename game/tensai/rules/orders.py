@@ -32,7 +32,7 @@ def has_attack(book: Rulebook, position: Position, die: Die) -> bool:
 
 
 def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing | None:
-    """A due die's tip under an order. None if its player must choose: it can attack, or would run a risk."""
+    """A due die's tip under an order. None if it can attack, or a risk would end its march or its side."""
 
     def cost(way: Landing) -> float:
         rest = _RESTING * float(way.after.face) if order.kind == "advance" else 0
@@ -45,7 +45,10 @@ def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing 
         return None
     # Only a march has somewhere to be; other dice lose nothing by stepping aside.
     tried = ways[:1] if order.kind == "march" else ways
-    return next((way for way in tried if not outlook.dangers_after(book, position, way)), None)
+    risks = [outlook.any_loss(outlook.dangers_after(book, position, way)) for way in tried]
+    if min(risks) and (order.kind == "march" or not outlook.losses_to_spare(book, position, die.side)):
+        return None
+    return tried[risks.index(min(risks))]
 
 
 def is_forced(book: Rulebook, position: Position, die: Die) -> bool:

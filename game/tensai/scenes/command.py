@@ -22,9 +22,7 @@ class Command:
         self._screen, self._book = screen, book
         # A quick die would take most of the clicks, so it advances until it is told otherwise.
         self.orders: dict[str, Order] = {it.id: ADVANCE for it in book.pieces if orders.is_quick(it.kind)}
-        # The sides whose dice advance if they have no order of their own.
-        usually = screen.app.preferences.settings.advance_all and not screen.progress.lesson
-        self.advancing = set(range(book.seats) if usually else ())
+        self.advancing: set[int] = set()  # the sides whose dice advance if they have no order of their own
         self._chosen: str | None = None
         self._seen: tuple[Position, dict[str, list[Arrow]]] | None = None
         self._waits_in: Position | None = None  # where nothing is to move by itself
@@ -104,8 +102,6 @@ class Command:
 
     def toggle_advance(self) -> None:
         self.advancing ^= {self.side}
-        if not self._screen.progress.lesson:
-            self._screen.app.preferences.change(advance_all=self.side in self.advancing)
         self._waits_in = None
 
     @property

@@ -97,7 +97,7 @@ def topics() -> Iterator[Topic]:
         _("Flag and dotted line"),
         _(
             "Click a spot to send the selected die there. With Advance all (V), every die walks at the "
-            "enemy. Either way a die asks you as soon as it can attack, or cannot go on safely."
+            "enemy. A die asks you when it can attack, and a march ends at any risk."
         ),
     )
     yield Topic(

@@ -223,7 +223,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         words = self._draw_table(canvas, selected, ready)
         self.view.draw_zoom_buttons(canvas)
         if not self.progress.lesson:
-            if words := words or prompts.help_note(self.show.position):
+            if words := words or prompts.help_note(self.book, self.show.position):
                 notes.show_in(canvas, words, at.note, "top")
         elif words:
             notes.show_in(canvas, words, at.note.cut_bottom(_UNDER_LESSON)[0], "bottom")
@@ -403,7 +403,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         if self.playthrough.turn is None:
             return _("The dice are moving…")
         name = names[position.seat]
-        if not self._persons_turn:
+        if not self._persons_turn or (self.show.busy and self.command.advancing):
             return _("{name} is moving…", name=name)
         selected = self.command.selected
         arrows = self.command.arrows[selected.id] if selected else []

@@ -29,7 +29,7 @@ def choice(position: Position, name: str, arrows: Sequence[Arrow], advancing: bo
     return _("{name}: click an arrow to tip the lit die", name=name)
 
 
-def help_note(position: Position) -> Note | None:
+def help_note(book: Rulebook, position: Position) -> Note | None:
     if position.phase is Phase.OVER:
         return None
     if position.phase in (Phase.PLACE, Phase.LEAD):
@@ -45,17 +45,14 @@ def help_note(position: Position) -> Note | None:
         Line(
             _("Click a spot to send a die there. It marches until it can attack, or meets a risk."), "steps"
         ),
+        Line(_("A side falls below {n}% of its rival's dice.", n=book.rules.fall_percent), "flee"),
     )
 
 
 def switches() -> dict[str, tuple[str, str]]:
     """The label of each button that stays on or off, and what it does."""
-    advance = _(
-        "Every die walks at the enemy by itself, and asks you only when it can attack or has no safe tip."
-    )
-    hold = _(
-        "This die keeps to its place by itself, and asks you only when it can attack or has no safe tip."
-    )
+    advance = _("Every die walks at the enemy by itself, by its safest tip, and asks you when it can attack.")
+    hold = _("A due die must tip. This one goes to and fro by itself, and asks you when it can attack.")
     reach = _(
         "Shade all that enemies can reach before this die moves again. One tip reaches the outlined part."
     )

@@ -77,3 +77,17 @@ def test_an_advancing_die_steps_round_a_danger_without_asking(library):
     assert not outlook.dangers_after(
         book, position, orders.obey(book, position, die(game, "a1"), orders.ADVANCE)
     )
+
+
+@pytest.mark.parametrize(("size", "asks"), [(5, True), (6, False)])
+def test_with_no_safe_tip_a_die_takes_the_least_risk_unless_its_side_could_fall(library, size, asks):
+    ring = [f"2 {x} {y}" for x, y in ((48.5, 0), (-48.5, 0), (0, 48.5), (0, -48.5))]
+    game = stage(library, ["1 0 0"], ring, size=(size, 6))
+    book, position = game.engine.book, game.position
+    risks = {
+        it: outlook.any_loss(outlook.dangers_after(book, position, it))
+        for it in game.engine.landings(position)
+    }
+    taken = orders.obey(book, position, die(game, "a1"), orders.ADVANCE)
+    assert 0 < min(risks.values()) < max(risks.values())
+    assert risks.get(taken) == (None if asks else min(risks.values()))

@@ -155,12 +155,6 @@ def test_the_key_that_the_lesson_names_works_in_it(driver):
     assert lesson.at == at + 1
 
 
-def test_advance_all_stays_on_for_the_next_game(driver):
-    sit(driver, FAR, SLOW)
-    driver.click("advance")
-    assert len(texts(sit(driver, FAR, SLOW).playthrough)) > 8
-
-
 def test_the_die_with_an_attack_is_offered_first(driver):
     places = "a1 1 -60 0 0", "a2 1 0 0 0", "b1 6 32.5 0 0", "b2 6 0 90 0"
     screen = sit(driver, ", ".join(f"place {it}" for it in places) + ", lead 6 1", ("d6, d6",) * 2)
