@@ -2,7 +2,9 @@
 
 import re
 import tomllib
+from typing import get_args
 
+from game.drawing.figure import Font
 from game.ui import fonts
 from tests.helpers import ROOT
 from tools.build import licences, smoke
@@ -19,7 +21,7 @@ def test_every_package_brings_its_licence_and_both_lgpl_texts_are_among_them(tmp
 
 def test_the_fonts_are_pinned_and_in_the_recipe():
     recipe = (ROOT / "tools" / "build" / "inkdice.spec").read_text("utf-8")
-    for package in {fonts.face_for(it, font).package for it in "aあ" for font in ("title", "text", "pencil")}:
+    for package in {fonts.face_for(it, font).package for it in "a1あ" for font in get_args(Font)}:
         assert package in recipe
         assert any(need.startswith(package.replace("_", "-") + "==") for need in NEEDS)
 

@@ -19,9 +19,7 @@ from game.drawing.figure import Font
 class Face(NamedTuple):
     package: str
     file: str
-    thickened: bool = False  # for want of a bold that pygame can select
     size: float = 1  # makes the faces look equally large
-    overprinted: float = 0  # strokes are widened by this share of the size; `thickened` would clog kanji
     script: str = ""  # to shape it by, for a font of the system's, which is in no package
 
 
@@ -30,17 +28,17 @@ def _alegreya(style: str) -> Face:
 
 
 _JAPANESE = Face("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf")
-_JAPANESE_BOLD = _JAPANESE._replace(thickened=True)
-_KANJI_BOLD = _JAPANESE._replace(overprinted=0.036)
-_DIGITS = _JAPANESE._replace(size=0.96)
-_DIGITS_BOLD = _DIGITS._replace(thickened=True)
+_JAPANESE_BOLD = Face("noto_cjk_sans_jp_bold", "NotoSansCJKjp-Bold.otf")
+_DIGITS = Face("fontpkg_hind", "files/Hind-Medium.ttf", size=1.03)
+_DIGITS_BOLD = Face("fontpkg_hind", "files/Hind-SemiBold.ttf", size=1.03)
+# Each weight is a file of its own: pygame cannot select one from a variable font.
 _FACES: dict[Font, Face] = {
-    "title": Face("fontpkg_cinzel", "files/Cinzel[wght].ttf", thickened=True),
+    "title": Face("fontpkg_spectral", "files/Spectral-Bold.ttf", size=1.12),
     "text": _alegreya("Medium"),
     "bold": _alegreya("Bold"),
     "italic": _alegreya("MediumItalic"),
     "pencil": Face("fontpkg_kalam", "files/Kalam-Bold.ttf"),
-    "figures": _JAPANESE_BOLD,
+    "figures": Face("fontpkg_hind", "files/Hind-Bold.ttf", size=1.08),
 }
 _FRACTIONS = "¼½¾⁄⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"  # Only Alegreya Sans has them all.
 _SHARED_SIGNS = "−–—‘’“”…•"
@@ -52,9 +50,8 @@ _RIGHT_TO_LEFT = ("Arab", "Hebr", "Nkoo", "Syrc", "Thaa")
 
 
 def face_for(character: str, font: Font) -> Face:
-    if "0" <= character <= "9" and font != "pencil":
-        # Alegreya Sans has old-style digits, and Cinzel's 1 is an I.
-        return _DIGITS if font in ("text", "italic") else _DIGITS_BOLD if font == "bold" else _JAPANESE_BOLD
+    if "0" <= character <= "9" and font in ("text", "bold", "italic"):
+        return _DIGITS_BOLD if font == "bold" else _DIGITS  # Alegreya Sans has old-style digits.
     if character == " " and font in ("text", "bold", "italic"):
         return _DIGITS  # Alegreya's spaces are so narrow that words run together.
     if character in _FRACTIONS:
@@ -63,7 +60,7 @@ def face_for(character: str, font: Font) -> Face:
         return _FACES[font]
     if character < "\u0530" or "\u1e00" <= character < "\u2000":  # more Latin, Greek and Cyrillic
         return _FACES[font if font in ("text", "italic") else "bold"]
-    return _KANJI_BOLD if font in ("title", "bold") else _JAPANESE
+    return _JAPANESE_BOLD if font in ("title", "bold") else _JAPANESE
 
 
 @functools.cache
@@ -101,8 +98,6 @@ def _loaded(face: Face, pixels: int) -> pygame.Font:
     loaded, size = _opened(Face(face.package, face.file)), max(1, round(pixels * face.size))
     if loaded.point_size != size:
         loaded.point_size = size
-    if loaded.bold != face.thickened:
-        loaded.bold = face.thickened
     if face.script:
         loaded.set_script(face.script)
         loaded.set_direction(pygame.DIRECTION_RTL if face.script in _RIGHT_TO_LEFT else pygame.DIRECTION_LTR)
@@ -131,31 +126,45 @@ def width_of(text: str, font: Font, pixels: int) -> int:
     return sum(_width(piece, face, pixels) for face, piece in runs(text, font))
 
 
+def _fineness(pixels: int) -> int:
+    """How many times larger a text is set, before it is scaled down.
+
+    pygame hints each letter and puts it on a whole pixel, so that a small "cl" closes into a "d".
+    """
+    return 3 if pixels < 20 else 2 if pixels < 36 else 1
+
+
 @functools.lru_cache(maxsize=4096)
 def _width(piece: str, face: Face, pixels: int) -> int:
-    return _loaded(face, pixels).size(piece)[0]
+    fine = _fineness(pixels)
+    return round(_loaded(face, pixels * fine).size(piece)[0] / fine)
 
 
 def rendered(
     line: str, font: Font, pixels: int, colour: str
 ) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
-    """Images to lay down at once, each with its place from the start of the baseline."""
+    """Images, each with its place from the start of the baseline."""
     left = 0
     for face, piece in runs(line, font):
-        if lettering := _lettering(piece, face, pixels, colour):
-            image, top = lettering
-            image.set_alpha(255)
+        width = _width(piece, face, pixels)
+        if width and not piece.isspace():
+            image, top = _lettering(piece, face, pixels, colour)
             yield image, (left, top)
-            spread = face.overprinted * pixels
-            for shift in range(math.ceil(spread)):
-                image.set_alpha(round(255 * min(1, spread - shift)))
-                yield image, (left + shift + 1, top)
-                yield image, (left, top - shift)
-            left += image.get_width()
+        left += width
 
 
 @functools.lru_cache(maxsize=512)
-def _lettering(piece: str, face: Face, pixels: int, colour: str) -> tuple[pygame.Surface, int] | None:
+def _lettering(piece: str, face: Face, pixels: int, colour: str) -> tuple[pygame.Surface, int]:
     """With its top. It is kept, because a font forgets its letters at each change of size."""
-    loaded = _loaded(face, pixels)
-    return (loaded.render(piece, True, colour), -loaded.get_ascent()) if loaded.size(piece)[0] else None
+    fine = _fineness(pixels)
+    loaded = _loaded(face, pixels * fine)
+    large, ascent = loaded.render(piece, True, colour), loaded.get_ascent()
+    if fine == 1:
+        return large, -ascent
+    # Padded to whole pixels, with the baseline between two rows, where it stays sharp.
+    above = -ascent % fine
+    width, height = math.ceil(large.width / fine), math.ceil((large.height + above) / fine)
+    padded = pygame.Surface((width * fine, height * fine), pygame.SRCALPHA)
+    padded.fill((*pygame.Color(colour)[:3], 0))
+    padded.blit(large, (0, above), special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(padded, (width, height)), -(ascent + above) // fine

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import pygame
 from fpdf import FPDF
-from fpdf.enums import TextMode
 from fpdf.svg import SVGObject
 
 from game.drawing import inks, pictures
@@ -18,7 +17,6 @@ from game.ui import fonts, text
 
 _MARGIN = 22  # points; printers cannot reach the paper's edge
 _FINE = 4  # texts are measured at this scale, where hinting no longer changes their widths
-_THICKENED = 0.036
 _COLOUR = re.compile("#[0-9a-fA-F]{6}")
 
 
@@ -106,7 +104,6 @@ class Document:
         top = place.y + y + (0 if words.top else (h - pitch * len(lines)) / 2)
         colour = tuple(bytes.fromhex(self._ink(words.colour)[1:]))
         pdf.set_text_color(*colour)
-        pdf.set_draw_color(*colour)
         for index, line in enumerate(lines):
             runs = [
                 (face, *self._measured(face, piece, size))
@@ -120,14 +117,7 @@ class Document:
                 pdf.set_stretching(100 * squeeze)
             for face, piece, advance in runs:
                 self._choose(face, size)
-                heavy = _THICKENED if face.thickened else face.overprinted * 0.7
-                # A PDF keeps the mode of one text for the next.
-                with pdf.local_context(
-                    text_mode=TextMode.FILL_STROKE if heavy else TextMode.FILL,
-                    line_width=heavy * size,
-                    stroke_join_style="round",
-                ):
-                    pdf.text(left, top + pitch * (index + 0.5) + size * 0.35, piece)
+                pdf.text(left, top + pitch * (index + 0.5) + size * 0.35, piece)
                 left += advance * squeeze
 
     def _choose(self, face: fonts.Face, size: float) -> None:

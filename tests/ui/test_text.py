@@ -52,12 +52,13 @@ def test_a_composition_that_is_never_ended_does_not_trap_the_keyboard(driver):
     assert driver.has("dungeon:set-up")
 
 
-def test_one_open_font_serves_every_size_and_weight(driver):
+def test_one_open_font_serves_every_size(driver):
     def pixels(font, size):
         return [
             pygame.image.tobytes(image, "RGBA") for image, _at in fonts.rendered("勇者 12", font, size, "red")
         ]
 
+    pixels("figures", 17)
     first, opened = pixels("text", 17), fonts._opened.cache_info().currsize
     assert all(pixels(font, size) != first for font in ("figures", "text") for size in range(18, 40))
     assert pixels("text", 17) == first
@@ -75,3 +76,11 @@ def test_a_clipboard_that_fails_leaves_the_name_as_it_was(driver, monkeypatch):
     driver.key(pygame.K_v, pygame.KMOD_CTRL)
     driver.click("start")
     assert driver.window.scene.playthrough.names == ["Aki"]
+
+
+@pytest.mark.parametrize("font", ["title", "text", "bold", "italic", "pencil", "figures"])
+def test_a_word_keeps_its_proportions_at_every_size(font):
+    # Letters on whole pixels gain or lose room from size to size, and where they lose it they fuse.
+    words = "clicks" * 4
+    true = width_of(words, font, 400) / 400
+    assert [size for size in range(12, 41) if abs(width_of(words, font, size) / size / true - 1) > 0.03] == []

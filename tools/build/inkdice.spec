@@ -11,7 +11,8 @@ from tools.build import licences
 root = Path(SPECPATH).parents[1]
 work = Path(DISTPATH).parent
 icon = str(work / "icon.png")
-fonts = ["fontpkg_cinzel", "fontpkg_kalam", "fontpkg_alegreya_sans", "noto_cjk_sans_jp_regular"]
+fonts = ["fontpkg_spectral", "fontpkg_hind", "fontpkg_kalam", "fontpkg_alegreya_sans", "noto_cjk_sans_jp_regular",
+         "noto_cjk_sans_jp_bold"]
 
 analysis = Analysis(
     [str(root / "tools" / "build" / "entry.py")],
