@@ -1,15 +1,18 @@
 """Measures the dungeons or the cards, and rewrites their table in docs/balance.md.
 
-`dungeons` also sets the medals in content/dungeon/dungeons.yaml.
+`dungeons` also sets the medals in content/dungeon/dungeons.yaml, and notes those that they replace.
 """
 
 import argparse
+import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise, product, zip_longest
 from statistics import fmean, stdev
 from typing import NamedTuple
+
+from msgspec import to_builtins
 
 from game.bots.figures import mean_of
 from game.bots.matches import play_out
@@ -19,13 +22,14 @@ from game.dungeon.rules.map import OUTSIDE
 from game.dungeon.rules.moves import Deal, Keep
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.schema import Medals
-from game.dungeon.rules.setup import Setup
+from game.dungeon.rules.setup import TABLE_OPTIONS, USUAL_OPTIONS, Setup
 from game.folders import CONTENT
 from game.packs.library import Library
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
+from game.storage.house_rules import EARLIER
 from tools.tables import DOCS, put, table
 
 PAGE, CAMPAIGN = DOCS / "balance.md", CONTENT / "dungeon" / "dungeons.yaml"
@@ -41,7 +45,8 @@ class Played(NamedTuple):
 
 def solo(library: Library, dungeon: str, bot: str, seed: int, cards: Keep | None = None) -> Played:
     """With `cards`, the bot has to keep those. The missions and the dice stay the seed's."""
-    setup = Setup(dungeon=dungeon, players=(Player(name=bot, bot=bot),))
+    options = USUAL_OPTIONS if cards else TABLE_OPTIONS
+    setup = Setup(dungeon=dungeon, options=options, players=(Player(name=bot, bot=bot),))
     game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, seed)
     if cards:
         game.play(game.draw())
@@ -70,6 +75,16 @@ def with_medals(pack: str, medals: Mapping[str, Medals]) -> str:
         line = f"{{bronze: {won.bronze}, silver: {won.silver}, gold: {won.gold}}}"
         pack = re.sub(rf"(?m)^(  {re.escape(key)}:\n(?:    .*\n)*?    medals: ).*", rf"\g<1>{line}", pack)
     return pack
+
+
+def note_earlier(library: Library, medals: Mapping[str, Medals]) -> None:
+    """Keep the medals that are about to change, or a save that carries them would count as house rules."""
+    earlier = json.loads(EARLIER.read_bytes())
+    for key, card in library.section("dungeons").items():
+        known = earlier["dungeons"].setdefault(key, {"medals": []})["medals"]
+        if card.medals != medals[key] and to_builtins(card.medals) not in known:
+            known.append(to_builtins(card.medals))
+    EARLIER.write_text(json.dumps(earlier, indent=1) + "\n", "utf-8", newline="\n")
 
 
 def measure_dungeons(library: Library, games: Mapping[str, int]) -> tuple[str, dict[str, Medals]]:
@@ -138,6 +153,7 @@ def main() -> None:
     call, library = parser.parse_args(), load_library()
     if call.what == "dungeons":
         text, medals = measure_dungeons(library, {bot: count * call.times for bot, count in GAMES.items()})
+        note_earlier(library, medals)
         CAMPAIGN.write_text(with_medals(CAMPAIGN.read_text("utf-8"), medals), "utf-8", newline="\n")
     else:
         tables = len(library.ids("dungeons")) * len(library.ids("objectives")) * call.times

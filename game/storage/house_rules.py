@@ -1,7 +1,11 @@
 """Whether a game was played by other rules than the shipped ones."""
 
+import json
 from typing import Any
 
+from msgspec import to_builtins
+
+from game.folders import ASSETS
 from game.games import Game
 from game.packs.library import Library
 from game.playthrough.library import shipped_library
@@ -9,6 +13,8 @@ from game.rules.setups import Setup
 
 # Keys of a definition that change nothing in play. A hero's `minion` is a name.
 _LOOKS = frozenset(("name", "minion", "story", "picture", "colour"))
+# By section, id and key: the values that earlier releases shipped, and that their saves still carry.
+EARLIER = ASSETS / "earlier-values.json"
 
 
 def has_house_rules(game: Game, setup: Setup, library: Library) -> bool:
@@ -16,10 +22,13 @@ def has_house_rules(game: Game, setup: Setup, library: Library) -> bool:
     for section, definitions in setup.content(library).items():
         shipped = shipped_library().section(section)
         for key, definition in definitions.items():
-            if not _plays_alike(definition, shipped[key]) if key in shipped else section in game.decks:
+            if not _plays_alike(definition, shipped[key], section, key) if key in shipped else section in game.decks:
                 return True
     return False
 
 
-def _plays_alike(one: Any, other: Any) -> bool:
-    return all(getattr(one, key) == getattr(other, key) for key in one.__struct_fields__ if key not in _LOOKS)
+def _plays_alike(one: Any, shipped: Any, section: str, id: str) -> bool:
+    keys = (key for key in one.__struct_fields__ if key not in _LOOKS)
+    changed = [key for key in keys if getattr(one, key) != getattr(shipped, key)]
+    earlier = json.loads(EARLIER.read_bytes()).get(section, {}).get(id, {}) if changed else {}
+    return all(to_builtins(getattr(one, key)) in earlier.get(key, ()) for key in changed)

@@ -17,7 +17,10 @@ def _add_flags(parser: argparse.ArgumentParser, window: bool) -> None:
     add = parser.add_argument
     add("--dungeon", type=word, metavar="ID", help=_("the dungeon; else one drawn from the seed"))
     add("--no-missions", action="store_true", help=_("leave the missions out"))
-    add("--distinct-faces", action="store_true", help=_("repeat a face only when no other is left"))
+    faces = parser.add_mutually_exclusive_group().add_argument
+    faces("--distinct-faces", action="store_true", help=_("repeat a face only when no other is left"))
+    faces("--no-distinct-faces", action="store_true", help=_("let dice that show the same face all be used"))
+    parser.set_defaults(usually_distinct=window)
     if window:
         add("--real-dice", action="store_true", help=_("throw your own dice and enter each roll"))
         generate.add_code_arguments(parser)
@@ -25,7 +28,8 @@ def _add_flags(parser: argparse.ArgumentParser, window: bool) -> None:
 
 def _options(call: argparse.Namespace) -> Options:
     real_dice = getattr(call, "real_dice", False)
-    return Options(missions=not call.no_missions, distinct_faces=call.distinct_faces, real_dice=real_dice)
+    distinct = call.distinct_faces or (call.usually_distinct and not call.no_distinct_faces)
+    return Options(missions=not call.no_missions, distinct_faces=distinct, real_dice=real_dice)
 
 
 def _setup(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
@@ -46,5 +50,5 @@ def _coded(call: argparse.Namespace, players: tuple[Player, ...]) -> AnyPlaythro
         raise WrongCall(str(refused)) from None
 
 
-_FLAGS = "dungeon", "no_missions", "distinct_faces", "real_dice"
+_FLAGS = "dungeon", "no_missions", "distinct_faces", "no_distinct_faces", "real_dice"
 START = Start(_FLAGS, _setup, "dungeon", _add_flags, (generate.register, printing.register), _coded)

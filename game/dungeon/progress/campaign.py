@@ -33,6 +33,7 @@ class Campaign:
                 medal = next((it for it in reversed(MEDALS) if it == due or (key, it) in won), None)
                 self.stages.append(Stage(key, dungeon, medals, best, medal, reached or bool(medal)))
                 reached = reached and bool(medal)
+        self.begun = any(game.solo and self.stage(game.id) for game in games)
 
     @property
     def next(self) -> Stage | None:

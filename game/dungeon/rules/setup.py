@@ -23,7 +23,8 @@ class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
     real_dice: bool = False  # the window asks for each roll; the rules are the same
 
 
-USUAL_OPTIONS = Options()
+USUAL_OPTIONS = Options()  # of a record that names none, of `simulate` and of the API
+TABLE_OPTIONS = Options(distinct_faces=True)  # of a new game in the window
 
 
 class Setup(Struct, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from game.drawing.figure import Text
 from game.drawing.palette import RED, SOFT_INK
 from game.dungeon.generator.codes import BadCode, Code, code_of, daily_code, parse_code
 from game.dungeon.progress.solo import unfinished_solo
-from game.dungeon.rules.setup import USUAL_OPTIONS, Options
+from game.dungeon.rules.setup import TABLE_OPTIONS, Options
 from game.packs.library import Library
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
@@ -34,7 +34,7 @@ def library_of(code: Code) -> Library:
     return coded_library(code)
 
 
-def game_of(code: Code, players: Sequence[Player], options: Options = USUAL_OPTIONS) -> AnyPlaythrough:
+def game_of(code: Code, players: Sequence[Player], options: Options = TABLE_OPTIONS) -> AnyPlaythrough:
     """The game that a code stands for. Raises Refused."""
     from game.dungeon.generator.starts import coded_game
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import asdict, replace
+
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, moved
@@ -10,7 +12,7 @@ from game.dungeon.descriptor import DUNGEON
 from game.dungeon.generator.codes import Code, fresh_code
 from game.dungeon.generator.known import code_in
 from game.dungeon.rules.rulebook import Rulebook, book_of
-from game.dungeon.rules.setup import MOST_PLAYERS, Options, Setup
+from game.dungeon.rules.setup import MOST_PLAYERS, TABLE_OPTIONS, Options, Setup
 from game.dungeon.rules.wording import dungeon_name
 from game.dungeon.scenes import codes
 from game.dungeon.scenes.chooser import Chooser
@@ -40,7 +42,7 @@ def quick_start(app: App, first_game: bool) -> None:
 
 def start_solo(app: App, dungeon: str | None, missions: bool = True) -> None:
     library, seed, player = app.library, fresh_seed(), Player(name=_("Player {n}", n=1))
-    setup = partial(dungeon_setup, library, (player,), seed, dungeon, Options(missions=missions))
+    setup = partial(dungeon_setup, library, (player,), seed, dungeon, replace(TABLE_OPTIONS, missions=missions))
     app.start(lambda: Playthrough(DUNGEON, setup(), library, seed))
 
 
@@ -49,7 +51,7 @@ class DungeonSetUp(SetUp):
         super().__init__(app, DUNGEON, _("Paper Dungeons"), Seats(DUNGEON.id, 1, MOST_PLAYERS))
         self._chosen = self._dungeons[0]
         self._generated: codes.CodeLabel | None = None  # goes before the one chosen
-        self._options = {"missions": not first_game, "distinct_faces": False, "real_dice": False}
+        self._options = asdict(replace(TABLE_OPTIONS, missions=not first_game))
         self._shown: tuple[Library, str, Layout] | None = None
 
     @property
@@ -90,11 +92,11 @@ class DungeonSetUp(SetUp):
             "{n} shared races for extra glory. Best left out of a first game.",
             self._choice[0].section("rules")["dungeon"].missions,
         )
-        stricter = _("A stricter game: use a face twice in a round only when no other is left.")
+        differing = _("Your dice of a round must differ in colour or symbol, while any such is left.")
         own_dice = _("Throw your own dice, and enter each roll. The campaign medal is bronze at most.")
         boxes = (
             ("missions", "missions", _("Missions"), races),
-            ("distinct", "distinct_faces", _("Distinct faces"), stricter),
+            ("distinct", "distinct_faces", _("Distinct faces"), differing),
             ("real-dice", "real_dice", _("Real dice"), own_dice),
         )
         for (id, option, label, about), place in zip(boxes, options.rows(len(boxes)), strict=True):

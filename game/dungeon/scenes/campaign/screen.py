@@ -161,7 +161,7 @@ class CampaignScreen(Scene):
             lines = self._advice(stage), _("Outside the campaign, you can set up a game in any dungeon.")
             app.tell(_("The road is not open yet"), "\n".join(lines), "lock")
         else:
-            start_solo(app, stage.id)
+            start_solo(app, stage.id, missions=self._campaign.begun)
 
 
 def _tally(box: Box, medal: str, count: int) -> Figure:
