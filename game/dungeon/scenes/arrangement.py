@@ -6,54 +6,75 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet.layout import SHEET
 from game.scenes.bar import BAR
 
-_GAP = 8
+_MARGIN, _GAP = 8, 5
 _TALL = 900
 _WIDEST_SIDE = 470
-_MISSIONS_IN_ROW = 3
+_BUTTONS, _TABS, _HINT = 42, 38, 116
+_TALL_TRAY = 330  # with the tabs
+_CARD_ROW, _CARD_WIDTH = 256, 184  # under the sheet
+_SMALL_CARD, _CARDS_ACROSS = 106, 3
+_BOSS_ROW, _OPEN_BOSS, _SHUT_BOSS = 142, 226, 90
 
 
 class Arrangement:
-    """The boxes of the play screen. In a tall window the small cards grow, in a row under the sheet."""
+    """The boxes of the play screen. In a tall window the small cards grow, in a row under the sheet.
 
-    def __init__(self, window: Box, rivals: bool, missions: int, bosses: int, open_boss: int) -> None:
-        room = window.cut_top(BAR)[1].inset(_GAP)
+    `hint` lies under the dice. While `hinting`, the tray shrinks and the rivals' tabs go, to leave it
+    clear; nothing else moves.
+    """
+
+    def __init__(
+        self, window: Box, rivals: bool, missions: int, bosses: int, open_boss: int, hinting: bool = False
+    ) -> None:
+        room = window.cut_top(BAR)[1].inset(_MARGIN)
         self.tall = window.h >= _TALL
-        width = min(room.w, SHEET.w + _GAP + _WIDEST_SIDE)
-        room = Box.around(room.centre, width, min(room.h, SHEET.h + _GAP + 256 if self.tall else SHEET.h))
-        left, side = room.cut_left(SHEET.w, _GAP + 2)
-        self.sheet, under = left.cut_top(SHEET.h, _GAP)
-        self.buttons, side = side.cut_bottom(44, _GAP)
-        self.rivals = None
-        if rivals:
-            self.rivals, side = side.cut_bottom(40, _GAP)
+        width = min(room.w, SHEET.w + _MARGIN + _WIDEST_SIDE)
+        height = min(room.h, SHEET.h + _MARGIN + _CARD_ROW if self.tall else SHEET.h)
+        left, side = Box.around(room.centre, width, height).cut_left(SHEET.w, _MARGIN)
+        self.sheet, under = left.cut_top(SHEET.h, _MARGIN)
+        self.buttons, side = side.cut_bottom(_BUTTONS, _GAP + 1)
         self.advice = side.cut_top(side.h * 0.36)[1]
+        count = missions + 2
         if self.tall:
-            count = missions + 2
-            row = Box.around(under.centre, min(under.w, count * 192), under.h).columns(count, _GAP)
-            self.missions, (self.objective, self.power) = row[:missions], row[missions:]
-            cards, self.tray = side.cut_bottom(side.h - 290, _GAP)
-            self.bosses = cards.rows(bosses, _GAP)
-            return
-        own, side = side.cut_bottom(92 if missions else 112, _GAP)
-        self.objective, self.power = own.columns(2, _GAP)
-        self.missions = []
-        if missions > _MISSIONS_IN_ROW:
-            shared, side = side.cut_bottom(146, _GAP)
-            self.missions = shared.grid(2, 2, 6)
-        elif missions:
-            shared, side = side.cut_bottom(100, _GAP)
-            shared = Box.around(shared.centre, min(shared.w, missions * 200), shared.h)
-            self.missions = shared.columns(missions, 6)
-        cards, self.tray = side.cut_bottom((132 if missions else 152) + 10 * rivals, _GAP)
-        shut = min(90, (cards.w - 196) / max(1, bosses - 1) - 5)
-        opened = side.w - (bosses - 1) * (shut + 5)
-        self.bosses = []
-        for index in range(bosses):
-            card, cards = cards.cut_left(opened if index == open_boss else shut, 5)
-            self.bosses.append(card)
+            row = Box.around(under.centre, min(under.w, count * (_CARD_WIDTH + _MARGIN)), under.h)
+            cards = row.columns(count, _MARGIN)
+            top, lairs = side.cut_top(_TALL_TRAY, _MARGIN)
+            self.bosses = lairs.rows(bosses, _MARGIN)
+        else:
+            rows = 2 if missions else 1
+            table, side = side.cut_bottom(rows * (_SMALL_CARD + _GAP) - _GAP + 24 * (not missions), _GAP)
+            cards = _small_cards(table, missions)
+            lairs, top = side.cut_bottom(_BOSS_ROW + 16 * (not missions), _GAP)
+            self.bosses = _boss_row(lairs, bosses, open_boss)
+        self.missions, (self.objective, self.power) = cards[:missions], cards[missions:]
+        self.hint, above_hint = top.cut_bottom(_HINT + 24 * (self.tall or not missions), _GAP)
+        self.rivals: Box | None = None
+        self.tray = above_hint if hinting else top
+        if rivals and not hinting:
+            self.rivals, self.tray = top.cut_bottom(_TABS, _GAP)
 
 
-def arrange(window: Box, book: Rulebook, position: Position) -> Arrangement:
+def _small_cards(table: Box, missions: int) -> list[Box]:
+    """Cards of one size: the missions, and then the party's own two, which end the last row."""
+    if not missions:
+        return table.columns(2, _GAP)
+    across = _CARDS_ACROSS if missions > 2 else 2
+    cells = table.grid(across, 2, _GAP)
+    if missions == across:  # The second row has a place to spare, so its two are centred.
+        return cells[:missions] + [cell.moved(-(across - 2) * (cell.w + _GAP) / 2, 0) for cell in cells[-2:]]
+    return cells[:missions] + cells[-2:]
+
+
+def _boss_row(row: Box, bosses: int, open_boss: int) -> list[Box]:
+    shut = min(_SHUT_BOSS, (row.w - _OPEN_BOSS) / max(1, bosses - 1) - _GAP)
+    opened, cards = row.w - (bosses - 1) * (shut + _GAP), []
+    for index in range(bosses):
+        card, row = row.cut_left(opened if index == open_boss else shut, _GAP)
+        cards.append(card)
+    return cards
+
+
+def arrange(window: Box, book: Rulebook, position: Position, hinting: bool = False) -> Arrangement:
     missions = book.rules.missions if book.options.missions else 0
     open_boss = min(len(position.party.fights), len(book.lairs) - 1)
-    return Arrangement(window, not book.solo, missions, len(book.lairs), open_boss)
+    return Arrangement(window, not book.solo, missions, len(book.lairs), open_boss, hinting)

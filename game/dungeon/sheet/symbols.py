@@ -3,11 +3,12 @@
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, number
-from game.drawing.palette import AMBER, CARD, GREEN, INK, NIGHT, PLUM, RED, SOFT_INK, TEAL, WINE
+from game.drawing.palette import CARD, INK, RED
 from game.drawing.pictures import first_of
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.schema import Count, Effect
 from game.dungeon.rules.wording import parts
+from game.dungeon.sheet import seats
 from game.words import _, figure, ngettext
 
 GAINS = {
@@ -48,8 +49,7 @@ _COUNTS = {
 
 
 def seat_colour(seat: int) -> str:
-    colours = TEAL, RED, GREEN, PLUM, AMBER, WINE, SOFT_INK, NIGHT
-    return colours[seat % len(colours)]
+    return seats.ink(seat)
 
 
 def score_names() -> dict[str, str]:
