@@ -3,23 +3,20 @@ format: 1
 game: dungeon
 seed: 27
 dungeon: open-gate
-options: {missions: false}
+options: {missions: false, distinct_faces: true}
 players: [{name: Aki}]
 moves: [deal gems rooms barbarian scout, keep gems barbarian, end]
 
 steps:
   - say:
-      en: Lead four heroes through a dungeon for eight rounds, and win all the glory you can. Glory is shown by stars, and your total is at the bottom right of the sheet.
-      ja: 4人の英雄を率いて8ラウンドのダンジョン探索に挑み、できるだけ多くの栄光点を目指します。栄光点は星の印で表され、シートの右下に合計されます。
+      en: "Lead four heroes through a dungeon for eight rounds, and win all the glory you can: your total is on the sheet. Every round starts with six dice. Click the tray to throw them."
+      ja: 4人の英雄を率いて8ラウンドのダンジョン探索に挑み、栄光点を集めます。合計はシートに出ます。各ラウンドの初めに6個のダイスを振ります。トレイをクリックしましょう。
     show: [area:glory]
-  - say:
-      en: Every round starts with six dice. Click the tray to throw them.
-      ja: 各ラウンドの初めに、6個のダイスを振ります。トレイをクリックして振りましょう。
     click: [tray]
     moves: [roll 2 3 4 5 6 0]
   - say:
-      en: You use three dice a round. A die trains the hero that it shows, if its colour matches the little die beside that hero. Train the Warrior.
-      ja: 1ラウンドに使えるダイスは3個です。絵柄と色が英雄の右端の見本と合っていれば、その英雄を訓練できます。黒い戦士のダイス、続いて戦士をクリックしましょう。
+      en: You use three dice a round, which must differ in colour or symbol. A die trains the hero that it shows, if its colour matches the little die beside that hero. Train the Warrior.
+      ja: 1ラウンドに、色か絵柄の違うダイスを3個使います。絵柄と色が英雄の横の見本と合っていれば、その英雄を訓練できます。黒い戦士のダイス、続いて戦士をクリックしましょう。
     click: [die:3, hero:warrior]
     moves: [5 level warrior]
   - say:
@@ -28,23 +25,18 @@ steps:
     click: [die:2, "potions:"]
     moves: [4 brew]
   - say:
-      en: A boss comes after rounds 3, 6 and 8. Enter its lair by then, or you flee and lose glory. The Minotaur is first.
-      ja: ラウンド3・6・8の終わりにボスが現れます。それまでにボスの絵がある「巣」へ入っていないと、逃走して栄光点を失います。最初の相手は牛頭の魔人です。
-    show: [boss:0, room:c2]
+      en: A boss comes after rounds 3, 6 and 8. Enter its lair by then, or you flee and lose glory. Any die moves you two rooms, and boots three. Take the boots, and walk from the bottom row to the Minotaur.
+      ja: ラウンド3・6・8の終わりにボスが現れます。それまでに巣へ入らないと、逃走して栄光点を失います。どのダイスでも2部屋、ブーツなら3部屋進めます。ブーツを選び、一番下の列から巣へ入りましょう。
+    show: [boss:0]
+    click: [die:5, room:c2]
+    lit: [room:c1]
+    moves: [0 move, go c1, go c2]
   - say:
-      en: Any die moves the party two rooms, and boots three. You come in from the bottom row. Take the boots, and step in.
-      ja: どのダイスでも2部屋、ブーツなら3部屋まで移動できます。入口は一番下の列です。ブーツを選んで、中へ入りましょう。
-    click: [die:5, room:c1]
-    moves: [0 move, go c1]
-  - say:
-      en: Walls and water block the way, until you craft the Cloak or the Amulet. Tunnels with the same numeral are one step apart. The tiled hall is a single room.
-      ja: 壁は外套、水域は護符を作るまで通れません。同じ番号のトンネルどうしは、1歩で行き来できます。タイル張りの広間は、全体で1部屋です。
+      en: "Walls and water block the way, until you craft the Cloak or the Amulet. Tunnels with the same numeral are one step apart, and the hall is a single room. You need not take every step: end your turn."
+      ja: 壁は外套、水域は護符を作るまで通れません。同じ番号のトンネルどうしは1歩で行き来でき、広間は全体で1部屋です。移動力は余らせてもかまいません。手番を終了しましょう。
     show: [area:items:1, area:tunnel:a2, area:tunnel:f4, room:d3]
-  - say:
-      en: You can walk room by room, and need not take every step. Enter the lair, and end your turn.
-      ja: 1部屋ずつ進むことができ、移動力は余らせてもかまいません。巣に入ってから、手番を終了しましょう。
-    click: [room:c2, end]
-    moves: [go c2, stop, end]
+    click: [end]
+    moves: [stop, end]
   - say:
       en: The small digits on the dice are not values. They only record, here, which dice you used. Throw for round 2.
       ja: ダイスの小さな数字は強さではなく、使ったダイスをラウンド欄に控えるための記号です。ラウンド2のダイスを振りましょう。
@@ -52,60 +44,48 @@ steps:
     click: [tray]
     moves: [roll 2 x 9 5 7 8]
   - say:
-      en: A skull cannot be used, and deals 1 damage. Your potions took this one. Damage that gets through crosses off hearts, and costs glory.
-      ja: 髑髏のダイスは使えず、1個につき1ダメージを受けます。今回はポーションが防ぎました。防げなかったダメージはハートに記され、栄光点の減点になります。
+      en: A skull cannot be used, and deals 1 damage; your potions took this one. What gets through crosses off hearts, and costs glory. You have a heart for each hero's level. Lose them all, and you pay 9 glory but play on.
+      ja: 髑髏のダイスは使えず、1ダメージを受けます。今回はポーションが防ぎました。防げないとハートが消え、栄光点が減ります。ハートの数は英雄のレベルの合計で、すべて失うと栄光点を9払って冒険を続けます。
     show: [die:1, area:health-and-potions]
   - say:
-      en: Your health is the sum of your heroes' levels, now 5. If damage ever reaches it, you lose 9 glory, but play on.
-      ja: 体力は英雄のレベルの合計で、今は5です。ダメージが体力に達すると栄光点を9失いますが、冒険は続けられます。
-    show: [area:health]
-  - say:
-      en: Gems are worth much glory. When you play alone, bosses take some away. The hourglass shows the last round for fetching each.
-      ja: 宝石は高得点です。ただし1人プレイでは、ボスが一部を持ち去ります。砂時計の数字は、その宝石を取れる最後のラウンドです。
-    show: [room:e2, room:a4]
-  - say:
-      en: This gem's guard is a level-4 Bat, and the Wizard fights bats. He always wins, but you take 1 damage for each level that he lacks.
-      ja: この宝石はレベル4の大蝙蝠が守っています。大蝙蝠の相手は魔術師です。必ず倒せますが、レベルが足りない分だけダメージを受けます。
-    show: [room:e2, hero:wizard]
-  - say:
-      en: So train the Wizard first, with the white Wizard die.
-      ja: そこで、まず白い魔術師のダイスで魔術師を訓練しましょう。
+      en: This gem is worth much glory, but a level-4 Bat guards it. The Wizard fights bats. He always wins, but you take 1 damage for each level that he lacks. So train him first.
+      ja: この宝石は高得点ですが、レベル4の大蝙蝠が守っています。大蝙蝠の相手は魔術師です。必ず倒せますが、レベルが足りない分だけダメージを受けます。まず魔術師を訓練しましょう。
+    show: [room:e2]
     click: [die:0, hero:wizard]
     moves: [2 level wizard]
   - say:
-      en: A clover trains any hero. Use it on the Wizard too.
-      ja: 四葉は万能で、どの英雄でも訓練できます。これも魔術師に使いましょう。
+      en: "A clover trains any hero. Use it on the Wizard too. But leave nobody behind for long: your lowest hero scores the glory written above its level."
+      ja: 四葉は万能で、どの英雄でも訓練できます。これも魔術師に使いましょう。ただし、栄光点になるのは一番低い英雄のレベルです。いずれは全員を育てましょう。
     click: [die:2, hero:wizard]
+    lit: [area:heroes]
     moves: [9 level wizard]
   - say:
       en: Take the black Rogue die, and point at the Bat to see the whole walk. Spikes deal 1 damage. A room always hurts before you get its loot, even a potion. Then click.
       ja: 黒い盗賊のダイスを選び、大蝙蝠にカーソルを合わせると、道中の損得が分かります。トゲは罠で1ダメージ。部屋のダメージは、ポーションなどを拾う前に受けます。確かめたらクリックしましょう。
     click: [die:5, room:e2]
+    lit: [room:c2, room:d2]
     moves: [8 move, go d2]
   - say:
-      en: The anvil on the way is a bonus, a free half of any item. Even a half scores 1 glory. Put it on the Sword, and your walk goes on.
-      ja: 途中の金床は、好きなアイテムを半分作れるボーナスです。半分だけでも栄光点1になります。剣をクリックしましょう。そのあと移動が続きます。
+      en: The anvil on the way is a bonus, a free half of any item. Put it on the Sword, and your walk goes on.
+      ja: 途中の金床は、好きなアイテムを半分作れるボーナスです。剣をクリックしましょう。そのあと移動が続きます。
+    show: [room:d2]
     click: [item:sword]
     moves: [craft sword, go e2]
   - say:
-      en: The Bat and the gem count on these tracks, where the numbers are glory. End your turn.
-      ja: 倒した大蝙蝠と宝石は下の欄に記録され、マスの数字が栄光点になります。手番を終了しましょう。
-    show: [area:tracks]
+      en: "The Bat and the gem count on these tracks, where the numbers are glory. When you play alone, bosses take some gems away: an hourglass shows the last round for fetching each. End your turn."
+      ja: 倒した大蝙蝠と宝石は下の欄に記録され、マスの数字が栄光点になります。1人プレイではボスが宝石の一部を持ち去ります。砂時計の数字は、取れる最後のラウンドです。手番を終了しましょう。
+    show: [area:tracks, room:a4]
     click: [end]
     moves: [end]
   - say:
-      en: The Minotaur comes after this round. The fist on its card is your strength, from your heroes' levels. You have 9, and 17 wins the most glory.
-      ja: このラウンドの終わりに牛頭の魔人が現れます。カードの拳は戦闘力で、英雄のレベルで決まります。今は9。17あれば最高の栄光点です。
+      en: The Minotaur comes after this round. The fist on its card is your strength, from your heroes' levels. You have 9, and 17 wins the most glory. Now throw.
+      ja: このラウンドの終わりに牛頭の魔人が現れます。カードの拳は戦闘力で、英雄のレベルで決まります。今は9。17あれば最高の栄光点です。では、ダイスを振ります。
     show: [boss:0]
-  - say:
-      en: Your lowest hero scores the glory written above its level, so leave nobody behind for long. Now throw.
-      ja: 一番低い英雄のレベルに応じて、その上に書かれた栄光点が入ります。全員を育てていきましょう。では、ダイスを振ります。
-    show: [area:heroes]
     click: [tray]
     moves: [roll 1 3 2 5 8 0]
   - say:
-      en: A die can craft half an item. The Sword takes a Warrior die of either colour; the lower four items take any die. You will need the black one to train, so finish the Sword with the white one, for 3 strength.
-      ja: ダイスでアイテムを半分作ることもできます。剣には戦士のダイス（色は自由）が必要で、下の4つはどのダイスでも作れます。黒は訓練に残し、白い戦士のダイスで剣を完成させて、戦闘力を3上げましょう。
+      en: A die can craft half an item. The Sword takes a Warrior die of either colour; the lower four items take any die. Finish the Sword with the white Warrior, for 3 strength.
+      ja: ダイスでアイテムを半分作ることもできます。剣には戦士のダイス（色は自由）が必要で、下の4つはどのダイスでも作れます。白い戦士のダイスで剣を完成させて、戦闘力を3上げましょう。
     click: [die:0, item:sword]
     moves: [1 craft sword]
   - say:
@@ -115,30 +95,17 @@ steps:
     click: [die:3, hero:warrior]
     moves: [5 level warrior]
   - say:
-      en: Small pictures on a track are bonuses. The arrow after the fourth potion is a free level. Brew to reach it.
-      ja: 記録欄の小さな絵はボーナスです。4個目のポーションの先にある矢印は、レベルアップ1回です。白い僧侶のダイスでポーションを作りましょう。
-    click: [die:1, "potions:"]
-    moves: [3 brew]
+      en: "Small pictures on a track are bonuses: the arrow after the fourth potion is a free level. Brew to reach it, and give the level to the Warrior. At level 4 every hero gains an ability, and his is 1 more strength."
+      ja: 記録欄の小さな絵はボーナスで、4個目のポーションの先の矢印はレベルアップです。ポーションを作り、戦士のレベルを上げましょう。英雄はレベル4で能力を得ます。戦士は戦闘力＋1です。
+    click: [die:1, "potions:", hero:warrior]
+    moves: [3 brew, level warrior]
   - say:
-      en: Give the free level to the Warrior. At level 4 every hero gains an ability, and his is 1 more strength.
-      ja: このボーナスで、戦士のレベルを上げましょう。英雄はレベル4で能力を得ます。戦士の能力は戦闘力＋1です。
-    click: [hero:warrior]
-    moves: [level warrior]
-  - say:
-      en: Strength 17, and the lair is found. End your turn to fight.
-      ja: 戦闘力は17、巣も発見済みです。手番を終了して戦いましょう。
+      en: "Strength 17, and the lair is found. End your turn to fight. With rivals, everybody uses the same roll, races for the gems, and fights each boss: the strongest party wins a reward."
+      ja: 戦闘力は17、巣も発見済みです。手番を終了して戦いましょう。対戦では全員が同じ出目を使い、宝石は早い者勝ちです。ボス戦では、戦闘力1位のパーティーに報酬もあります。
     show: [boss:0]
     click: [end]
     moves: [end]
   - say:
-      en: A game begins with choosing two cards like these, an objective and a power. Later games add missions, which are races for glory.
-      ja: 実際のゲームでは、最初にこの2枚を選びます。最後に得点になる目的カードと、パワーカードです。慣れたら、早い者勝ちで得点する任務カードも加わります。
-    show: [objective, power]
-  - say:
-      en: With rivals, everybody uses the same roll. A gem goes to whoever reaches it first, or to all who do in the same round. The strongest party also wins a reward from each boss.
-      ja: 対戦では、全員が同じ出目を使います。宝石は早い者勝ちで、同じラウンドに着いた人は全員が獲得します。ボス戦では、戦闘力1位のパーティーに報酬もあります。
-    show: [room:a3]
-  - say:
-      en: That is the whole game. Point at anything to have it explained, undo freely, and press Hint when in doubt. Next, find the Elemental!
-      ja: ルールはこれだけです。分からないものにはカーソルを合わせてください。「元に戻す」やヒントも使えます。次は精霊の巣を目指しましょう！
-    show: [undo, hint, room:c5]
+      en: That is the whole game. A real one begins with choosing two cards like these, an objective and a power; later ones add missions. Point at anything to have it explained, undo freely, and press Hint when in doubt.
+      ja: ルールはこれだけです。実際のゲームでは、最初にこのような目的カードとパワーカードを選び、慣れたら任務も加わります。分からないものにはカーソルを合わせてください。「元に戻す」やヒントも使えます。
+    show: [objective, power, undo, hint]

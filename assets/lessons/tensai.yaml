@@ -43,35 +43,35 @@ steps:
       ja: 王冠は「攻撃手」の印で、各回で先に動きます。最初は、右の賽子で大きい目を出した赤でした。同じ回に双方が動くと、あとに動いた側へ移るので、今は青です。
     show: [role:crown, bout]
   - say:
-      en: Two of your dice are due, and you choose the order. Only one shows arrows. A green sword marks another that can attack.
-      ja: 今回は2個が出番で、動かす順は自由です。矢印が出るのは、選んだ1個だけ。ほかに攻撃できる駒には、緑の剣がつきます。
-    show: [die:a2]
-  - say:
-      en: Click that die, and then its arrow to the 3. Landing against an enemy attacks it. A tip can show two figures. The green one is your chance to remove the enemy.
-      ja: その駒をクリックしてから、3の矢印を押しましょう。移動して敵に接すると攻撃になります。矢印につく数字は2種類で、緑は敵を除去できる確率です。
+      en: Two dice are due, in any order. A green sword marks one that can attack, by landing against an enemy. Click it, and then its arrow to the 3. The green figure is your chance to remove the enemy.
+      ja: 2個が出番で、順は自由です。緑の剣は、敵に接して攻撃できる駒の印。その駒をクリックし、3の矢印を押しましょう。矢印につく緑の数字は、敵を除去できる確率です。
     click: [die:a2, way:tip a2 3]
+    lit: [die:b1]
     moves: [tip a2 3, roll 10]
   - say:
       en: A fight is rolled beside its dice, and then kept on the right. The spare die is of the defender's kind, a d12. It hits on the gold faces, up to your value of 3. You rolled 10, a miss.
       ja: 戦闘は駒のそばで判定し、結果は右に残ります。振るのは相手と同じ種類のd12。目標値は赤の戦力の3で、3以下（金色の目）なら命中です。10が出たので外れです。
     show: [bout]
+    resumable: false
   - say:
       en: Hit or miss, the attacker's value stays on the enemy as pressure, the red +3. It lets that many more faces hit until that die tips, so gang up on resting dice. A star marks enemies that touch.
       ja: 外れても、攻撃した駒の戦力が「圧力」として敵に残ります（赤い+3）。敵が動くまで目標値に足されるので、続けて狙いましょう。星は、敵と接している印です。
     show: [die:b1]
   - say:
-      en: The other figure, the red one, is the risk of losing your die afterwards, while it rests. Point at the arrow to see which enemy, and when.
-      ja: もう1つの赤い数字は、移動後、次の出番までに駒を失う確率です。矢印にカーソルを合わせると、どの敵がいつ来るかが分かります。
+      en: A red figure on an arrow is the risk of losing your die afterwards, while it rests. Point at the arrow to see which enemy, and when.
+      ja: 矢印の赤い数字は、移動後、次の出番までに駒を失う確率です。矢印にカーソルを合わせると、どの敵がいつ来るかが分かります。
     show: [way:tip a1 6]
   - say:
       en: Take the risk. A die may land on up to half of an enemy, and pushes it away as it attacks. Tip onto the 6.
       ja: ここは攻めましょう。敵に重なるのが半分までなら、押し出しながら攻撃できます。6の矢印を押してください。
+    lit: [die:b1]
     click: [way:tip a1 6]
     moves: [tip a1 6, roll 7, roll 2]
   - say:
       en: A hit, so Blue makes a defence roll and adds the margin, the gap between Blue's 8 and your 6. A total over Blue's value removes the die. 2+2 = 4 is not, so it stays. Point at the bars for the sum.
       ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青8−赤6＝2。合計が青の戦力を超えれば除去ですが、2＋2＝4なので防御成功。式は右の判定にカーソルを合わせると見られます。
     show: [bout]
+    resumable: false
   - say:
       en: An enemy that survives hits back when it is due. A red ! marks a resting die in such danger; point at it for the odds. Low values and d4s die easily, so keep them out of reach.
       ja: 生き残った敵は、出番が来ると攻撃し返してきます。狙われた駒には、赤い「！」がつきます。戦力の低い駒やd4は除去されやすいので、敵の間合いに注意しましょう。
@@ -85,15 +85,18 @@ steps:
       en: This striped bar is a blocked tip, which would cover over half of the enemy. Friends and the wall block too. A due die that touches an enemy and has no tip left is removed.
       ja: しま模様の柵は通れない印で、ここでは敵に重なりすぎます。味方や壁も道をふさぎます。敵に接したまま、出番が来てもどこへも動けない駒は、包囲されて除去されます。
     show: [blocked:3]
+    lit: [die:a2, die:b1]
   - say:
       en: Leaving an enemy attacks it too. That is a counterattack. Tip away onto the 1.
       ja: 接していた敵から離れるときにも攻撃します。これが「反撃」です。1の矢印を押して離れましょう。
+    lit: [die:b1]
     click: [way:tip a2 1]
     moves: [tip a2 1, roll 8, roll 2]
   - say:
       en: The margin helps a weaker attacker too. Pressure let even your value of 1 hit, and against Blue's 8 the margin is 7. 2+7 = 9 is over 8, so the die goes to your pile and Blue falls. You have won!
       ja: 圧力のおかげで、戦力1でも命中しました。成功度は差なので、青8−赤1＝7。2＋7＝9が8を超えたので除去され、赤の戦果になります。青は敗退し、あなたの勝ちです！
     show: [bout, pile:0, side:1]
+    resumable: false
   - say:
       en: To plan, point at any die to see where it can land, or press Reach (R) to shade where enemies can go. Hint shows the coach's tip. The curved arrow undoes yours, unless dice have been rolled since.
       ja: どの駒もカーソルを合わせると移動先が見え、「間合い」（R）で敵の届く範囲が分かります。「ヒント」はコーチの手を示します。曲がった矢印で、賽子を振る前なら手を戻せます。

@@ -11,7 +11,7 @@ dungeons:
     sheet: old-keep
     bosses: {minotaur: c2, elemental: c5, dragon: d6}
     walls: [b1-b2, a3-b3, e3-f3, c3-c4, a5-b5, e5-f5, b7-c7]
-    medals: {bronze: 58, silver: 83, gold: 100}
+    medals: {bronze: 55, silver: 82, gold: 99}
   # From hall to hall, with the two deepest gems at either end of the throne room.
   long-banquet:
     name: {en: The Long Banquet, ja: 終わらない晩餐}
@@ -21,7 +21,7 @@ dungeons:
     sheet: winter-palace
     bosses: {minotaur: c3, vampire: b4, lich: d7}
     walls: [a1-b1, e1-f1, d3-e3, d5-d6, a4-a5, f4-f5, b6-b7]
-    medals: {bronze: 68, silver: 89, gold: 105}
+    medals: {bronze: 66, silver: 88, gold: 103}
   # Rich pickings, but every lair is in a side room, off the paying road.
   masquerade:
     name: {en: The Masquerade, ja: 仮面舞踏会}
@@ -31,7 +31,7 @@ dungeons:
     sheet: winter-palace
     bosses: {gargoyle: f2, chimera: f5, watcher: a6}
     walls: [c1-c2, d1-d2, e2-e3, f3-f4, e5-e6, f5-f6, a6-a7]
-    medals: {bronze: 66, silver: 90, gold: 107}
+    medals: {bronze: 63, silver: 89, gold: 105}
   # Both banks can be climbed on foot; only the last lair needs a tunnel, or the amulet.
   silver-seam:
     name: {en: The Silver Seam, ja: 銀の鉱脈}
@@ -41,7 +41,7 @@ dungeons:
     sheet: silver-mine
     bosses: {golem: b2, giant: c5, dragon: e7}
     walls: [b1-c1, e1-e2, f3-f4, b4-b5, e6-f6, b6-b7]
-    medals: {bronze: 64, silver: 92, gold: 108}
+    medals: {bronze: 65, silver: 89, gold: 106}
   # The first lair is on the west bank, in a gallery that only a tunnel from the east leads to.
   deepest-shaft:
     name: {en: The Deepest Shaft, ja: 最深の縦坑}
@@ -51,7 +51,7 @@ dungeons:
     sheet: silver-mine
     bosses: {mummy: b3, chimera: a5, lich: d6}
     walls: [c2-c3, d4-d5, c5-c6, a3-a4, a4-a5, f6-f7, d6-d7]
-    medals: {bronze: 56, silver: 88, gold: 108}
+    medals: {bronze: 56, silver: 87, gold: 106}
   # Rubble cuts the mine into galleries. Without items, the tunnels are the only roads.
   cave-in:
     name: {en: The Cave-In, ja: 落盤}
@@ -61,7 +61,7 @@ dungeons:
     sheet: silver-mine
     bosses: {golem: f3, elemental: e5, hydra: c6}
     walls: [c2-c3, d2-d3, e2-e3, f2-f3, c5-c6, e6-e7, f6-f7]
-    medals: {bronze: 52, silver: 81, gold: 99}
+    medals: {bronze: 53, silver: 79, gold: 98}
   # West, east by the lower tunnel, then west again: a long march, unless an item cuts it short.
   drowned-crypt:
     name: {en: The Drowned Crypt, ja: 水底の墓所}
@@ -71,7 +71,7 @@ dungeons:
     sheet: old-keep
     bosses: {mummy: b3, chimera: f5, lich: b7}
     walls: [a2-b2, b3-c3, f3-f4, d4-d5, c5-c6, f5-f6, b6-b7]
-    medals: {bronze: 54, silver: 84, gold: 103}
+    medals: {bronze: 54, silver: 83, gold: 103}
   # Without items, the upper tunnel is the only way into the north-west, and the only way back.
   smugglers-way:
     name: {en: The Smugglers' Way, ja: 密輸人の抜け道}
@@ -81,7 +81,7 @@ dungeons:
     sheet: old-keep
     bosses: {golem: f3, vampire: a5, hydra: f7}
     walls: [d1-d2, b2-c2, d2-e2, f4-f5, c5-d5, b6-c6, f6-f7]
-    medals: {bronze: 55, silver: 82, gold: 100}
+    medals: {bronze: 53, silver: 80, gold: 99}
   # The last lair is on the island: all the way back to the causeway, or straight over the water.
   island-shrine:
     name: {en: The Island Shrine, ja: 島の祠}
@@ -91,7 +91,7 @@ dungeons:
     sheet: sunken-harbour
     bosses: {mummy: a2, elemental: e3, hydra: d5}
     walls: [b1-c1, b2-c2, c2-c3, f5-f6, c4-d4, d7-e7]
-    medals: {bronze: 50, silver: 79, gold: 96}
+    medals: {bronze: 49, silver: 78, gold: 95}
   # Each lair is on another shore, and the island's gems are on the way to none.
   low-tide:
     name: {en: Low Tide, ja: 引き潮}
@@ -101,7 +101,7 @@ dungeons:
     sheet: sunken-harbour
     bosses: {gargoyle: e3, giant: a4, watcher: d6}
     walls: [c1-d1, c2-d2, e3-e4, a5-b5, e6-e7, f6-f7]
-    medals: {bronze: 49, silver: 81, gold: 100}
+    medals: {bronze: 43, silver: 80, gold: 99}
   # A short road through the south door, with little to win along it. The gems lie round the ramparts.
   siege:
     name: {en: The Siege, ja: 包囲戦}
@@ -111,7 +111,7 @@ dungeons:
     sheet: ring-fort
     bosses: {minotaur: c3, giant: e4, dragon: d6}
     walls: [a4-a5, f4-f5, d4-d5, e3-e4, c7-d7, b5-b6]
-    medals: {bronze: 55, silver: 76, gold: 95}
+    medals: {bronze: 52, silver: 75, gold: 93}
   # The south door is shut, so the road goes all round the ramparts, with no step to spare at first.
   locked-court:
     name: {en: The Locked Court, ja: 閉ざされた中庭}
@@ -121,4 +121,4 @@ dungeons:
     sheet: ring-fort
     bosses: {gargoyle: a4, vampire: f5, watcher: c6}
     walls: [c1-d1, d2-d3, f3-f4, a4-a5, d4-d5, b5-c5]
-    medals: {bronze: 50, silver: 74, gold: 93}
+    medals: {bronze: 47, silver: 72, gold: 91}

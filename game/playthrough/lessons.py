@@ -14,24 +14,36 @@ from game.words import _
 
 
 class Step(Definition, frozen=True):
-    """One card of a lesson, which is only read if it has no moves. `show` and `click` are ids of spots."""
+    """One card of a lesson, which is only read if it has no moves.
+
+    `show`, `click` and `lit` are ids of spots, and everything else is dimmed. Those in `lit` get no frame.
+    """
 
     say: Name
     show: tuple[str, ...] = ()
     click: tuple[str, ...] = ()
+    lit: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()  # chance and the rival's among them
+    resumable: bool = True  # false if it speaks of something that only the card before leaves in sight
 
 
 class Lesson:
-    def __init__(self, game: str, names: Sequence[str]) -> None:
+    def __init__(self, game: str, names: Sequence[str], at: int = 0) -> None:
+        """Begin at the card `at`, with the moves of those before it made."""
         root, reader = read_tree(GAMES[game].lesson), Reader()
         self.steps: tuple[Step, ...] = reader.read(root.follow(("steps",)), tuple[Step, ...])
         reader.finish()
         # House rules would make nonsense of the script, so no pack is loaded.
         self.game: AnyPlaythrough = records.replay(root.without("steps"), load_library())
         self.game.rename(names)
-        self.at = 0
-        self.page = 0  # the card in sight: an earlier one while it is read again
+        at = at if at < len(self.steps) else 0
+        while at and not self.steps[at].resumable:
+            at -= 1
+        for step in self.steps[:at]:
+            for text in step.moves:
+                self.game.play(self.game.engine.parse(text))
+        self.at = at
+        self.page = at  # the card in sight: an earlier one while it is read again
         self._began = len(self.game.steps)
 
     @property

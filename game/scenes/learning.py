@@ -16,20 +16,32 @@ if TYPE_CHECKING:
 
 
 def learn(app: App, game: str) -> None:
+    """Go on with a game's lesson from where it was left."""
     from game.scenes.play import PlayScreen  # Late, to keep the start quick.
 
-    lesson = Lesson(game, app.screens[game].learners())
+    lesson = Lesson(game, app.screens[game].learners(), app.preferences.settings.lessons_left_at.get(game, 0))
     app.play(lesson.game)
     if isinstance(screen := app.window.scene, PlayScreen):
         screen.progress.lesson = lesson
+
+
+def learn_afresh(app: App, game: str) -> None:
+    _keep_place(app, game, 0)
+    learn(app, game)
+
+
+def _keep_place(app: App, game: str, at: int) -> None:
+    app.preferences.change(lessons_left_at={**app.preferences.settings.lessons_left_at, game: at})
 
 
 def turn_page(app: App, progress: "GameInProgress[Any, Any, Any]") -> None:
     """Show the lesson's next card, or the ways on from its last."""
     if progress.lesson and not progress.lesson.is_last:
         progress.lesson.turn_page()
+        _keep_place(app, progress.game.game.id, progress.lesson.at)
         sound.play("lesson")
         return
+    _keep_place(app, progress.game.game.id, 0)
     answers = [Answer("title", _("Title screen"), app.show_title)]
     text = _("You know enough for a real game. The rules are always behind the ? button.")
     if not progress.game.result:

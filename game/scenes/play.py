@@ -16,7 +16,7 @@ from game.scenes.app import App
 from game.scenes.bar import draw_bar
 from game.scenes.guide import Guide, Topic
 from game.scenes.keys import KeyList
-from game.scenes.learning import turn_page
+from game.scenes.learning import learn_afresh, turn_page
 from game.scenes.log import Entry, LogDrawer
 from game.scenes.review import ReviewScene
 from game.scenes.settings import SettingsScene
@@ -190,7 +190,8 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         draw_bar(canvas, status, prompt, tools, action, self.refusal)
         if lesson:
             slot, remind = self.lesson_slot(canvas), partial(self.refuse, lesson.reminder)
-            draw_lesson(canvas, lesson, slot, self.showing, self._turn_page, self.app.show_title, remind)
+            afresh, leave = partial(learn_afresh, self.app, self.playthrough.game.id), self.app.show_title
+            draw_lesson(canvas, lesson, slot, self.showing, self._turn_page, afresh, leave, remind)
 
     def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
         """Draw Undo, Redo and Hint. Returns the room left for the game's own button."""

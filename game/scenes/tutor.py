@@ -9,13 +9,15 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Shadow, Text
 from game.drawing.palette import CARD, CREAM, NIGHT, PENCIL, SOFT_INK
 from game.playthrough.lessons import Lesson
-from game.ui import widgets
+from game.scenes.bar import BAR
+from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Priority, Spot
 from game.words import _, local
 
 FREE = ("log", "rules", "menu", "zoom-in", "zoom-out", "find")
 _ALIKE = {"throw": "tray"}
 _LEAST, _MARK, _PANEL = 62, 30, 100
+_DIMMED = 0.5
 _WORDS, _PAD, _HEAD, _FOOT = 16, 12, 22, 44
 
 
@@ -25,6 +27,7 @@ def draw_lesson(
     slot: Box,
     waiting: bool,
     go_on: Callable[[], object],
+    afresh: Callable[[], object],
     leave: Callable[[], object],
     refuse: Callable[[], object],
 ) -> None:
@@ -33,6 +36,8 @@ def draw_lesson(
     asked = step.click if lesson.due else ()
     canvas.spots = [_guarded(spot, asked, refuse) for spot in canvas.spots]
     if not waiting:
+        if lesson.page == lesson.at and not canvas.moving:  # What moves is redrawn over any dimming.
+            _dim_all_but(canvas, (*step.show, *asked, *step.lit))
         for id in filter(canvas.spot, step.show if lesson.page == lesson.at else ()):
             canvas.draw(_round(canvas, id), _frame, True)
         _point_at(canvas, asked)
@@ -47,6 +52,9 @@ def draw_lesson(
     width = min(104, buttons.w * 0.3)
     onward, rest = buttons.cut_right(width + 8, 4)
     widgets.button(canvas, "lesson:leave", rest.cut_left(width)[0], _("Leave"), leave)
+    if lesson.at:
+        corner, tip = card.inset(8, 6).cut_top(24)[0].cut_right(32)[0], notes.says(_("Start afresh"))
+        widgets.button(canvas, "lesson:afresh", corner, "", afresh, icon="ui-undo", tip=tip)
     if lesson.page:
         widgets.button(
             canvas, "lesson:back", rest.cut_right(width - 6)[0], _("Back"), partial(lesson.leaf, -1)
@@ -55,6 +63,18 @@ def draw_lesson(
         widgets.button(
             canvas, "lesson:next", onward, _("Next"), partial(lesson.leaf, 1) if again else go_on, "main"
         )
+
+
+def _dim_all_but(canvas: Canvas, subjects: tuple[str, ...]) -> None:
+    """A subject that is part of something, as an arrow is of its die, keeps that in the light too."""
+    spots = [spot for id in subjects if (spot := canvas.spot(id))]
+    ids = {id for spot in spots for id in (spot.id, spot.part_of) if id and canvas.spot(id)}
+    if not ids:
+        return
+    rects = [canvas.pixels(_round(canvas, id).inset(1)).clip(canvas.surface.get_rect()) for id in ids]
+    bright = [(canvas.surface.subsurface(rect).copy(), rect) for rect in rects]
+    canvas.dim(canvas.box.cut_top(BAR)[1], _DIMMED)
+    canvas.surface.blits(bright)
 
 
 def _point_at(canvas: Canvas, asked: tuple[str, ...]) -> None:
@@ -116,6 +136,6 @@ def _card(box: Box, title: str, words: str) -> Figure:
         Shadow(box, 8),
         Path(paths.rounded(box, 10), CARD, NIGHT, 6),
         Path(paths.rounded(box, 10), None, PENCIL, 4),
-        Text(title, head, 13, "bold", SOFT_INK, top=True),
+        Text(title, head.cut_right(30)[1], 13, "bold", SOFT_INK, top=True),
         Text(words, rest.cut_bottom(_FOOT - 2)[1], _WORDS, top=True),
     ]

@@ -22,7 +22,11 @@ def has_house_rules(game: Game, setup: Setup, library: Library) -> bool:
     for section, definitions in setup.content(library).items():
         shipped = shipped_library().section(section)
         for key, definition in definitions.items():
-            if not _plays_alike(definition, shipped[key], section, key) if key in shipped else section in game.decks:
+            if (
+                not _plays_alike(definition, shipped[key], section, key)
+                if key in shipped
+                else section in game.decks
+            ):
                 return True
     return False
 

@@ -29,6 +29,7 @@ class Settings(Struct, frozen=True):
     full_screen: bool = False
     window: WindowSize | None = None  # None suits the desktop
     lessons_offered: bool = False
+    lessons_left_at: dict[str, Annotated[int, Meta(ge=0)]] = {}  # by game, the cards already done
     forced_moves: bool = True  # a side's only legal move is made for it
 
 

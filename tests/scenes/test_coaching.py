@@ -2,6 +2,7 @@
 
 import random
 
+import pygame
 import pytest
 
 from game.bots.matches import play_out
@@ -31,12 +32,40 @@ def test_a_hint_is_shown_marked_and_kept_while_it_is_followed(driver):
     assert screen.progress.hints.advice is None
 
 
-def test_the_cards_under_a_hint_do_not_answer_the_pointer(driver):
-    sit(driver, "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 960)])
+@pytest.mark.parametrize("moves", ["", ", keep elite seer, end, roll 1 1 3 5 x 0"])
+def test_a_hint_covers_nothing(driver, size, moves):
+    driver.resize(size)
+    sit(driver, f"deal elite rooms seer scout{moves}")
     driver.click("hint")
     driver.settle()
-    driver.hover(driver.spot("objective").box.at(0.5, 0.9))
-    assert driver.window.canvas.pointer.over == "advice"
+    dock = pygame.FRect(driver.spot("advice").box)
+    under = {spot.id for spot in driver.window.canvas.spots if dock.colliderect(pygame.FRect(spot.box))}
+    assert {id for id in under if not id.startswith("advice")} == {"play-step"}
+
+
+def test_a_hint_is_played_one_die_at_a_time_and_a_step_can_be_undone(driver):
+    screen = sit(driver, "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
+    start, before = len(screen.playthrough.steps), screen.position
+    for spot in ("hint", "play-step", "undo", "hint"):
+        driver.click(spot)
+        driver.settle()
+    assert screen.position == before
+    advice = screen.progress.hints.advice
+    for used in (1, 2, 3):
+        driver.click("play-step")
+        assert (len(screen.position.party.digits[-1]), len(screen.turn.spent)) == (used, used)
+    driver.click("play-step")
+    assert tuple(step.move for step in screen.playthrough.steps[start:]) == advice.moves
+
+
+def test_a_hint_keeps_the_cards_that_it_recommends(driver):
+    screen = sit(driver, "deal elite rooms seer scout")
+    driver.click("hint")
+    driver.settle()
+    keep = screen.progress.hints.advice.moves[0]
+    driver.click("play-step")
+    assert keep in [step.move for step in screen.playthrough.steps]
 
 
 def test_a_stale_hint_is_dropped(driver):

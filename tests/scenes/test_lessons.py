@@ -5,8 +5,14 @@ import pytest
 
 from game.scenes.learning import offer_lessons
 from game.storage import saves
+from game.storage.settings import load_settings
 from game.words.catalogue import choose_language
+from tests.helpers import texts
 from tools.clicker import lesson_click
+
+
+def covers(card, box):
+    return pygame.FRect(card).colliderect(pygame.FRect(box))
 
 
 def begin(driver, game):
@@ -19,7 +25,7 @@ def begin(driver, game):
     ("game", "language"), [("dungeon", "en"), ("dungeon", "ja"), ("tensai", "en"), ("tensai", "ja")]
 )
 def test_a_lesson_can_be_played_to_its_end(driver, game, language):
-    choose_language(language)
+    driver.app.preferences.change(language=language, text_size="largest" if language == "ja" else "normal")
     screen = begin(driver, game)
     lesson, seen, onward = screen.progress.lesson, [], set()
     while not driver.has("title"):
@@ -27,13 +33,14 @@ def test_a_lesson_can_be_played_to_its_end(driver, game, language):
             assert language in lesson.step.say
             assert all(map(driver.has, lesson.step.show))
             card, meant = driver.spot("lesson").box, filter(driver.has, lesson.step.show + lesson.step.click)
-            assert [id for id in meant if card.contains(driver.window.canvas.extent(id).centre)] == []
+            assert [id for id in meant if covers(card, driver.window.canvas.extent(id))] == []
             seen.append(lesson.at)
             onward |= {driver.spot(id).box for id in driver.lit("lesson:next")}
         lesson_click(driver, lesson)
         assert not screen.refusal
     assert seen == list(range(len(lesson.steps)))
-    assert len(onward) == 1
+    assert len(onward) == 1 and len(seen) <= 18
+    assert driver.app.preferences.settings.lessons_left_at == {game: 0}
     assert not saves.unfinished()
     if game == "tensai":
         assert lesson.game.result.winners == (0,)
@@ -54,10 +61,9 @@ def test_a_lesson_can_be_played_to_its_end(driver, game, language):
 
 def test_a_click_off_the_script_says_what_to_do_and_changes_nothing(driver):
     screen = begin(driver, "dungeon")
-    driver.click("tray")
-    assert (screen.position.round, screen.refusal) == (0, "First press Next on the card")
-    for _step in range(2):
-        lesson_click(driver, screen.progress.lesson)
+    driver.click("hint")
+    assert (screen.position.round, screen.refusal) == (0, "For now, click what the lesson points to")
+    lesson_click(driver, screen.progress.lesson)
     before = screen.position
     driver.drag("die:3", "potions:")
     driver.click("die:0")
@@ -112,3 +118,49 @@ def test_a_lesson_leads_back_to_a_die_that_is_out_of_sight(driver):
     driver.click("find")
     driver.settle()
     assert driver.lit("way:") == list(screen.progress.lesson.step.click)
+
+
+def test_a_card_that_is_only_read_asks_for_next(driver):
+    screen = begin(driver, "tensai")
+    driver.click("hint")
+    assert screen.refusal == "First press Next on the card"
+
+
+@pytest.mark.parametrize("game", ["dungeon", "tensai"])
+def test_a_lesson_left_at_any_card_goes_on_from_there(driver, game):
+    lesson, reached = begin(driver, game).progress.lesson, 0
+    while not lesson.is_last:
+        if driver.has("lesson") and lesson.at > reached:
+            reached, moves, resumable = lesson.at, texts(lesson.game), lesson.step.resumable
+            driver.click("lesson:leave")
+            assert load_settings().value.lessons_left_at == {game: reached}
+            lesson = begin(driver, game).progress.lesson
+            assert (
+                (lesson.at, texts(lesson.game)) == (reached, moves) if resumable else lesson.at == reached - 1
+            )
+            assert all(map(driver.has, lesson.step.show + lesson.step.click[:1]))
+        lesson_click(driver, lesson)
+
+
+def test_a_lesson_can_be_started_afresh_and_a_card_beyond_its_end_is_its_start(driver):
+    driver.app.preferences.change(lessons_left_at={"dungeon": 3, "tensai": 99})
+    assert begin(driver, "dungeon").position.round == 1
+    driver.click("lesson:afresh")
+    assert (driver.window.scene.progress.lesson.at, driver.window.scene.position.round) == (0, 0)
+    driver.settle()
+    driver.click("lesson:leave")
+    assert begin(driver, "tensai").progress.lesson.at == 0
+
+
+def test_a_lesson_dims_all_but_its_subject(driver):
+    def brightness():
+        canvas = driver.window.canvas
+        rects = (canvas.pixels(canvas.extent(id).inset(10)) for id in ("hero:warrior", "potions:"))
+        return [sum(pygame.transform.average_color(canvas.surface, rect)[:3]) for rect in rects]
+
+    driver.app.preferences.change(lessons_left_at={"dungeon": 1})
+    lesson = begin(driver, "dungeon").progress.lesson
+    hero_lit, potions_dim = brightness()
+    lesson_click(driver, lesson)
+    hero_dim, potions_lit = brightness()
+    assert hero_dim < 0.7 * hero_lit and potions_dim < 0.7 * potions_lit

@@ -86,6 +86,22 @@ def test_a_bronze_opens_the_next_dungeon_and_is_remembered(driver, stages, said)
     assert Campaign(driver.app.library, Ledger().games).next.id == stages[1]
 
 
+@pytest.mark.parametrize(
+    "way", ["dungeon:quick", "dungeon:set-up start", "daily", "campaign play", "dungeon:learn"]
+)
+def test_every_new_game_has_distinct_faces(driver, way):
+    from_title(driver, *way.split())
+    assert playing(driver).setup.options.distinct_faces
+
+
+def test_only_a_first_campaign_game_leaves_the_missions_out(driver, stages):
+    from_title(driver, "campaign", "play")
+    assert not playing(driver).setup.options.missions
+    driver.app.files.ledger.enter(won(stages[0]))
+    from_title(driver, "campaign", "play")
+    assert playing(driver).setup.options.missions
+
+
 def test_a_game_by_house_rules_says_why_it_sets_no_best(driver, library, said):
     driver.app.library = gentler(library)
     from_title(driver, "campaign", "play")

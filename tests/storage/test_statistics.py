@@ -6,6 +6,7 @@ import shutil
 from datetime import datetime
 
 import pytest
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game import folders
@@ -13,6 +14,8 @@ from game.dungeon.progress.campaign import Campaign
 from game.dungeon.rules.schema import Medals
 from game.packs.files import MOST_BYTES, read_tree
 from game.packs.reader import Reader
+from game.packs.tree import parse
+from game.packs.writer import to_yaml
 from game.playthrough.records import Scribe
 from game.rules.medals import medal_for
 from game.storage import statistics
@@ -196,3 +199,19 @@ def test_a_later_releases_game_or_bot_is_no_damage_and_stays_in_the_file(library
     assert [game.record for game in Ledger().games] == ["2.yaml", "3.yaml"]
     assert '"chess"' in (folders.statistics() / "games-1.json").read_text("utf-8")
     assert not list(folders.statistics().glob("*damaged*"))
+
+
+def test_a_medal_in_old_statistics_stays_won_though_its_threshold_has_risen(library, first):
+    stages = Campaign(library, []).stages[:4]
+    games = [solo(n, stage.medals.bronze - 1, stage.id, medal="bronze") for n, stage in enumerate(stages)]
+    first.write_text(json.dumps({"format": 1, "games": to_builtins(games)}), "utf-8")
+    campaign = Campaign(library, caught_up(library).games)
+    assert [stage.medal for stage in campaign.stages[:5]] == [*["bronze"] * 4, None]
+    assert campaign.stages[4].open
+
+
+@pytest.mark.parametrize(("medals", "marks"), [((58, 83, 100), ()), ((58, 83, 90), ("house-rules",))])
+def test_an_earlier_releases_medals_are_no_house_rules(library, medals, marks):
+    card = replace(library.section("dungeons")["open-gate"], medals=Medals(*medals))
+    carried = library.under(parse(to_yaml({"dungeons": {"open-gate": card}}), "save.yaml"), ())
+    assert summarise(new_dungeon(carried, dungeon="open-gate"), "a.yaml", datetime.now()).marks == marks

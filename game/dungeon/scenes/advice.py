@@ -1,33 +1,16 @@
-"""A line of play in words, and pointed out on the sheet."""
+"""A line of play in words, die by die."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.bots.coach import Advice
-from game.drawing import paths
-from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture, Shadow, Text, number
-from game.drawing.palette import CREAM, GREEN
-from game.dungeon.rules.engine import DungeonEngine
-from game.dungeon.rules.moves import Brew, Craft, End, Go, Keep, Level, Move, Slay, Take, Walk
+from game.dungeon.rules.moves import Brew, Craft, End, Go, Keep, Level, Move, Slay, Stop, Take, Walk
 from game.dungeon.rules.position import Phase, Position
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording import hero_name, item_name
 from game.dungeon.scenes.hand import Place, place_of
-from game.dungeon.scenes.sheet_view import SheetView
 from game.dungeon.scenes.story import face_name
-from game.dungeon.sheet import symbols
-from game.ui.canvas import Canvas, Spot
 from game.ui.notes import Line
-from game.ui.text import enlargement
 from game.words import _, listed, local, ngettext
-
-_BADGE = 20
-_BONUS = "+"
-_PAD, _INDENT, _ROW = 6, 48, 22
-_LEAST = 112  # as high as the small cards under it, so that none is cut through
-_REASON, _WORDS = 13, 14
 
 
 class Deed(NamedTuple):
@@ -116,83 +99,11 @@ def numbered(
         yield str(used) if used and (deed.face or place or deed.bonuses) else "", deed, place
 
 
-def draw_advice(
-    canvas: Canvas,
-    sheet: SheetView,
-    box: Box,
-    slot: Box,
-    engine: DungeonEngine,
-    view: Position,
-    advice: Advice[Move],
-) -> None:
-    """Draw numbers on the places, the route on the map, and the words clear of the bosses' cards."""
-    after = view
-    for move in advice.moves:
-        after = after if isinstance(move, End) else engine.apply(after, move)[0]
-    sheet.show_route(canvas, box, view.party, after.party)
-    steps = list(numbered(engine.book, view, advice.moves))
-    badges = [(place, order) for order, _deed, place in steps if place]
-    badges += [(place, _BONUS) for place in dict.fromkeys(steps[0][1].bonuses)]  # The next die's only.
-    stacked = Counter[Place]()
-    for place, label in badges:
-        centre = _badge_place(place, sheet.places[place][0].moved(*box[:2]), stacked[place])
-        canvas.draw(Box.around(centre, _BADGE), _badge, label)
-        stacked[place] += 1
-    rows = tuple((order, deed) for order, deed, _place in steps)
-    width = slot.right - (box.x + sheet.layout.right.x - 4)
-    words, share = width - 2 * _PAD - _INDENT, 1 / enlargement()
-    heights = (
-        max(_ROW, canvas.height(advice.reason, words, _REASON * share)),
-        *(max(_ROW, canvas.height(deed.text, words, _WORDS * share)) for _order, deed in rows),
-    )
-    if (spare := _LEAST - sum(heights) - 2 * _PAD) > 0:
-        heights = tuple(height + spare / len(heights) for height in heights)
-    height = sum(heights) + 2 * _PAD
-    strip = Box(slot.right - width, slot.bottom - height, width, height)
-    if slot.bottom > box.bottom:  # A tall window: the bosses fill the side, and there is room below.
-        strip = Box(box.right - width, box.bottom + 8, width, height)
-    # The cards beneath must not grow over it, but the sheet still takes clicks.
-    beside = strip.cut_right(strip.right - box.right)[0] if strip.y < box.bottom else strip
-    canvas.add(Spot("advice", beside))
-    canvas.draw(strip, _strip, engine.book, advice.reason, rows, heights)
-
-
-def _badge_place(place: Place, box: Box, earlier: int) -> Point:
-    """Where a badge goes: on a picture or in a margin, never on words or figures."""
-    shift = earlier * (_BADGE - 2)
-    if place.kind == "room":
-        return box.x + 9, box.bottom - 11 - shift
-    return (box.x - 8 if place.kind == "potions" else box.x + 9), box.y + 11 + shift
-
-
-def _badge(box: Box, label: str) -> Figure:
-    fill, ink = (CREAM, GREEN) if label == _BONUS else (GREEN, CREAM)
-    return [Path(paths.circle(box.centre, box.w / 2), fill, ink, 1.8), number(label, box.centre, 14, ink)]
-
-
-def _strip(
-    box: Box, book: Rulebook, reason: str, rows: tuple[tuple[str, Deed], ...], heights: tuple[float, ...]
-) -> Figure:
-    head, rest = box.inset(_PAD).cut_top(heights[0])
-    bulb, words = head.cut_left(_INDENT)
-    figure: Figure = [
-        Shadow(box, 4),
-        Path(paths.rounded(box, 6), CREAM, GREEN, 2),
-        Picture("ui-hint", bulb.at(0.45, 0.5), 22, ink=GREEN),
-        Text(reason, words, _REASON, colour=GREEN),
-    ]
-    for index, ((order, deed), height) in enumerate(zip(rows, heights[1:], strict=True)):
-        row, rest = rest.cut_top(height)
-        signs, words = row.cut_left(_INDENT)
-        if index == 0:  # What to do now.
-            figure.append(Path(paths.rounded(row.inset(-2, 0), 5), GREEN, opacity=0.13))
-        if order:
-            figure += _badge(Box.around(signs.at(0.21, 0.5), _BADGE - 1), order)
-        beside = signs.at(0.68, 0.5)
-        if deed.face:
-            colour = book.colours[book.faces[deed.face].colour].colour
-            figure += symbols.small_die(beside, 19, colour, symbols.face(book, deed.face))
-        else:
-            figure.append(Picture("pencil", beside, 19))
-        figure.append(Text(deed.text, words, _WORDS))
-    return figure
+def first_step(moves: Sequence[Move]) -> list[Move]:
+    """The moves of the first deed. There are none if all that is left is to end the turn."""
+    step: list[Move] = []
+    for move in moves:
+        if isinstance(move, End) or (_face(move) and any(not isinstance(it, Stop) for it in step)):
+            break
+        step.append(move)
+    return [] if all(isinstance(it, Stop) for it in step) else step

@@ -33,7 +33,6 @@ class Arrangement:
         left, side = Box.around(room.centre, width, height).cut_left(SHEET.w, _MARGIN)
         self.sheet, under = left.cut_top(SHEET.h, _MARGIN)
         self.buttons, side = side.cut_bottom(_BUTTONS, _GAP + 1)
-        self.advice = side.cut_top(side.h * 0.36)[1]
         count = missions + 2
         if self.tall:
             row = Box.around(under.centre, min(under.w, count * (_CARD_WIDTH + _MARGIN)), under.h)

@@ -3,14 +3,15 @@
 from functools import partial
 
 from game.drawing.box import Box
-from game.dungeon.rules.moves import End, Stop
+from game.dungeon.rules.moves import End, Keep, Move, Stop
 from game.dungeon.rules.position import Phase
 from game.dungeon.scenes import prompts, rivals, side
-from game.dungeon.scenes.advice import draw_advice
+from game.dungeon.scenes.advice import first_step
 from game.dungeon.scenes.arrangement import arrange
 from game.dungeon.scenes.choosing import Choosing
 from game.dungeon.scenes.flow import DungeonFlow
 from game.dungeon.scenes.hand import Offer, Place
+from game.dungeon.scenes.hint import draw_hint
 from game.dungeon.scenes.real_dice import draw_waiting
 from game.ui import widgets
 from game.ui.canvas import Canvas, Drop
@@ -20,7 +21,8 @@ from game.words import _
 
 class DungeonPlayScreen(DungeonFlow):
     def draw(self, canvas: Canvas) -> None:
-        places, names = arrange(canvas.box, self.book, self.position), self.playthrough.names
+        advice = self.progress.hints.advice if self._acting and self.looking_at is None else None
+        places, names = arrange(canvas.box, self.book, self.position, bool(advice)), self.playthrough.names
         shown = self.rolling.tumbling[0] if self.rolling.tumbling else self.position
         view = self.engine.view(shown, self.viewer)
         seat = self.viewer if self.looking_at is None else self.looking_at
@@ -40,8 +42,9 @@ class DungeonPlayScreen(DungeonFlow):
         if places.rivals:
             rivals.draw_tabs(canvas, places.rivals, self.book, view, names, seat, self._look_at)
         self._draw_dice(canvas, places.tray)
-        if (advice := self.progress.hints.advice) and self._acting and seat == self.viewer:
-            draw_advice(canvas, self.sheet, places.sheet, places.advice, self.engine, view, advice)
+        if advice:
+            spent, play = self.turn.spent, partial(self._play_step, first_step(advice.moves))
+            draw_hint(canvas, places, self.sheet, self.dice, spent, self.engine, view, advice, play)
         self._draw_buttons(canvas, places.buttons)
         self.draw_bar(canvas, prompts.status(self.book, view), self._prompt(), self._side_action())
         self.sheet.pencilling.draw_signs(canvas, places.sheet[:2])
@@ -51,7 +54,7 @@ class DungeonPlayScreen(DungeonFlow):
     def lesson_slot(self, canvas: Canvas) -> Box:
         sheet, layout = arrange(canvas.box, self.book, self.position).sheet, self.sheet.layout
         left, right = layout.left.right, layout.right.x
-        return Box(sheet.x + left + 24, sheet.y + 12, right - left - 48, 300)
+        return Box(sheet.x + left + 24, sheet.y + 12, right - left - 48, 236)
 
     def _die_at(self, spot: str | None) -> int | None:
         return next((die for die in range(len(self.book.dice)) if spot == f"die:{die}"), None)
@@ -126,12 +129,25 @@ class DungeonPlayScreen(DungeonFlow):
 
     def _keep(self) -> None:
         if move := self.choosing.move:
-            self.choosing = Choosing()
-            self.play(move)
-            if not self.position.party.owed:
-                self.play(End(), joined=True)
+            self._keep_cards(move)
         else:
             self.refuse(self.choosing.prompt())
+
+    def _keep_cards(self, move: Keep) -> None:
+        self.choosing = Choosing()
+        self.play(move)
+        if not self.position.party.owed:
+            self.play(End(), joined=True)
+
+    def _play_step(self, moves: list[Move]) -> None:
+        self.put_down()
+        self.turn.hand.onward.clear()
+        if not moves:
+            self.turn.end()
+        elif isinstance(moves[0], Keep):
+            self._keep_cards(moves[0])
+        else:
+            self.play(*moves)
 
     def _look_at(self, seat: int) -> None:
         self.put_down()

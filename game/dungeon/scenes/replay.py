@@ -6,9 +6,10 @@ from game.dungeon.rules.events import Event
 from game.dungeon.rules.moves import Move
 from game.dungeon.rules.position import Position
 from game.dungeon.scenes import rivals, side, story
-from game.dungeon.scenes.advice import draw_advice
 from game.dungeon.scenes.arrangement import arrange
 from game.dungeon.scenes.dice import Dice
+from game.dungeon.scenes.hand import Hand
+from game.dungeon.scenes.hint import draw_hint
 from game.dungeon.scenes.sheet_view import SheetView
 from game.dungeon.scenes.story import DungeonStep
 from game.playthrough.playthrough import Playthrough
@@ -49,15 +50,17 @@ class DungeonReplay(Replay[Position, Move, Event]):
 
     def draw(self, canvas: Canvas) -> None:
         book, position, seat, names = self._book, self.position, self._seat, self.game.names
-        places = arrange(canvas.box, book, position)
+        advice = self.advice if seat == position.seat else None
+        places = arrange(canvas.box, book, position, hinting=bool(advice))
         side.draw_sheet_and_cards(canvas, places, self._sheet, position, seat, names)
         rivals.draw_pawns(canvas, places.sheet, self._sheet.layout, position, seat)
         self._sheet.add_spots(canvas, places.sheet, position, seat, names, None, {})
         if places.rivals:
             rivals.draw_tabs(canvas, places.rivals, book, position, names, seat, self._look_at)
         self._dice.draw_idle(canvas, places.tray)
-        if self.advice and seat == position.seat:
-            draw_advice(canvas, self._sheet, places.sheet, places.advice, self._engine, position, self.advice)
+        if advice:
+            spent = Hand().spent(position.roll, position.party.digits[-1]) if position.round else ()
+            draw_hint(canvas, places, self._sheet, self._dice, spent, self._engine, position, advice)
         entries = story.tell(book, names, self.steps[-1]) if self.steps else ()
         told = [entry.text for entry in entries if not entry.heading]
         self.draw_controls(canvas, places.buttons, " · ".join(told[:2]))

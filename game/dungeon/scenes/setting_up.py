@@ -42,7 +42,9 @@ def quick_start(app: App, first_game: bool) -> None:
 
 def start_solo(app: App, dungeon: str | None, missions: bool = True) -> None:
     library, seed, player = app.library, fresh_seed(), Player(name=_("Player {n}", n=1))
-    setup = partial(dungeon_setup, library, (player,), seed, dungeon, replace(TABLE_OPTIONS, missions=missions))
+    setup = partial(
+        dungeon_setup, library, (player,), seed, dungeon, replace(TABLE_OPTIONS, missions=missions)
+    )
     app.start(lambda: Playthrough(DUNGEON, setup(), library, seed))
 
 

@@ -222,16 +222,15 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self._add_spots(canvas, at.table, ready)
         words = self._draw_table(canvas, selected, ready)
         self.view.draw_zoom_buttons(canvas)
-        if not self.progress.lesson:
-            if words := words or prompts.help_note(self.show.position):
-                notes.show_in(canvas, words, at.note, "top")
-        elif words:
-            notes.show_in(canvas, words, at.note.cut_bottom(_UNDER_LESSON)[0], "bottom")
+        if not self.progress.lesson and (words := words or prompts.help_note(self.show.position)):
+            notes.show_in(canvas, words, at.note, "top")
         self._draw_buttons(canvas, at)
         wanted = Priority.PIECE if selected else Priority.PLACE  # its arrows, or else a die to keep
         lost = ready and not any(spot.priority is wanted and (selected or spot.lit) for spot in canvas.spots)
         find = Answer("find", _("Show my dice"), self._find) if lost else None
         self.draw_bar(canvas, prompts.status(self.book, self.show.position), self._prompt(), find)
+        if self.progress.lesson and words:  # Over the lesson's dimming.
+            notes.show_in(canvas, words, at.note.cut_bottom(_UNDER_LESSON)[0], "bottom")
         self.show.signs.draw_signs(canvas, (0, 0))
         draw_stage(canvas, self.show, self.camera)
 

@@ -56,7 +56,7 @@ def test_a_three_player_game_from_the_set_up_to_the_final_score(driver):
     game = driver.window.scene.playthrough
     assert game.names == ["Player 1", "Player 2", "Player 3"]
     assert game.setup.dungeon == list(game.library.ids("dungeons"))[1]
-    assert game.setup.options.missions and game.setup.options.distinct_faces
+    assert game.setup.options.missions and not game.setup.options.distinct_faces
     assert {"HandOver", "RoundEnd", "BossFight", "FinalScore"} <= click_to_the_end(driver)
     assert len(game.result.scores) == 3
     driver.click("look")
