@@ -35,6 +35,12 @@ def draw_lesson(
     step = lesson.step
     asked = step.click if lesson.due else ()
     canvas.spots = [_guarded(spot, asked, refuse) for spot in canvas.spots]
+    if not lesson.is_last:  # A note that opens where the pointer happens to rest would cover the subject.
+        meant = (*step.show, *asked)
+        canvas.spots = [
+            spot if spot.id in FREE or (spot.tip_at_once and spot.id in meant) else replace(spot, tip=None)
+            for spot in canvas.spots
+        ]
     if not waiting:
         if lesson.page == lesson.at and not canvas.moving:  # What moves is redrawn over any dimming.
             _dim_all_but(canvas, (*step.show, *asked, *step.lit))

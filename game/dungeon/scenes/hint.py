@@ -115,7 +115,7 @@ def _badge(box: Box, label: str) -> Figure:
 
 
 def _ring(box: Box) -> Figure:
-    d, bulb = paths.rounded(box, 12), box.at(0, 0)
+    d, bulb = paths.rounded(box, 12), (box.x + 18, box.y + 14)
     return [
         Path(d, None, CREAM, 7),
         Path(d, None, GREEN, 4),

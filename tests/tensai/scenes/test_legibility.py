@@ -58,7 +58,7 @@ def test_a_lesson_s_card_leaves_the_whole_forecast_in_sight_at_the_largest_text(
     driver, monkeypatch, language
 ):
     driver.app.preferences.change(language=language, text_size="largest")
-    next(name for name in tensai_lesson(driver) if name.endswith("11-pointed"))
+    next(name for name in tensai_lesson(driver) if name.endswith("10-pointed"))
     canvas, slips = driver.window.canvas, []
     monkeypatch.setattr(
         canvas,
