@@ -71,6 +71,7 @@ steps:
     show: [room:d2]
     click: [item:sword]
     moves: [craft sword, go e2]
+    resumable: false
   - say:
       en: "The Bat and the gem count on these tracks, where the numbers are glory. When you play alone, bosses take some gems away: an hourglass shows the last round for fetching each. End your turn."
       ja: 倒した大蝙蝠と宝石は下の欄に記録され、マスの数字が栄光点になります。1人プレイではボスが宝石の一部を持ち去ります。砂時計の数字は、取れる最後のラウンドです。手番を終了しましょう。

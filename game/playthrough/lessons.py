@@ -24,7 +24,7 @@ class Step(Definition, frozen=True):
     click: tuple[str, ...] = ()
     lit: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()  # chance and the rival's among them
-    resumable: bool = True  # false if it speaks of something that only the card before leaves in sight
+    resumable: bool = True  # false if it needs what the card before leaves on the screen
 
 
 class Lesson:

@@ -129,7 +129,9 @@ def test_a_card_that_is_only_read_asks_for_next(driver):
 @pytest.mark.parametrize("game", ["dungeon", "tensai"])
 def test_a_lesson_left_at_any_card_goes_on_from_there(driver, game):
     lesson, reached = begin(driver, game).progress.lesson, 0
-    while not lesson.is_last:
+    for _click in range(2 * len(lesson.steps)):
+        if lesson.is_last:
+            break
         if driver.has("lesson") and lesson.at > reached:
             reached, moves, resumable = lesson.at, texts(lesson.game), lesson.step.resumable
             driver.click("lesson:leave")
@@ -140,6 +142,7 @@ def test_a_lesson_left_at_any_card_goes_on_from_there(driver, game):
             )
             assert all(map(driver.has, lesson.step.show + lesson.step.click[:1]))
         lesson_click(driver, lesson)
+    assert lesson.is_last
 
 
 def test_a_lesson_can_be_started_afresh_and_a_card_beyond_its_end_is_its_start(driver):
