@@ -18,6 +18,7 @@ class Mark(NamedTuple):
     width: float = 2
     opacity: float = 0.85
     dash: float = 0
+    ink: str = PENCIL
 
     @property
     def box(self) -> Box:
@@ -26,8 +27,8 @@ class Mark(NamedTuple):
     def figure(self, progress: float = 1) -> Figure:
         d = "".join(map(line, self.strokes if progress >= 1 else self._begun(progress)))
         return [
-            Path(d, None, PENCIL, self.width + 1.1, self.opacity * 0.22, self.dash),
-            Path(d, None, PENCIL, self.width, self.opacity, self.dash),
+            Path(d, None, self.ink, self.width + 1.1, self.opacity * 0.22, self.dash),
+            Path(d, None, self.ink, self.width, self.opacity, self.dash),
         ]
 
     def _begun(self, progress: float) -> list[Stroke]:

@@ -96,8 +96,8 @@ class Pencilling:
             sound.play(name)
 
 
-def draw_mark(canvas: Canvas, mark: Mark, origin: Point) -> None:
-    canvas.draw(mark.box.moved(*origin), _mark, mark)
+def draw_mark(canvas: Canvas, mark: Mark, origin: Point, alpha: float = 1) -> None:
+    canvas.draw(mark.box.moved(*origin), _mark, mark, alpha=alpha)
 
 
 def _mark(box: Box, mark: Mark) -> Figure:

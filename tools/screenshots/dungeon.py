@@ -13,6 +13,7 @@ from game.dungeon.rules.setup import Options
 from game.dungeon.scenes.arrangement import Arrangement
 from game.dungeon.setups import dungeon_setup
 from game.dungeon.sheet import cards
+from game.dungeon.sheet.races import Standing
 from game.rules.players import Player
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
@@ -103,7 +104,7 @@ class _Spread(Scene):
         canvas.wood()
         cells = (cell for row in canvas.box.rows(2) for cell in row.columns(6))
         for key, cell in zip(self._keys, cells, strict=False):
-            above, below = cell.cut_top(cards.LARGE[1] + 4)
+            above, below = cell.cut_top(cards.LARGE[1])
             for box in (Box.around(above.centre, *cards.LARGE), Box.around(below.centre, *self._small[2:])):
                 canvas.draw(box, self._face, self._book, key, *self._rest)
 
@@ -112,8 +113,9 @@ def decks(driver: Driver) -> Iterator[str]:
     library = driver.app.library
     book = Rulebook(dungeon_setup(library, (Player(name="Aki"),), 3), library)
     table = Arrangement(driver.window.canvas.box, True, 3, 3, 0)
+    race = tuple(Standing(seat, seat) for seat in range(4))
     for face, deck, small, rest in (
-        (cards.mission, book.missions, table.missions[0], [cards.Progress(1, 4)]),
+        (cards.mission, book.missions, table.missions[0], [cards.Progress(1, 4, race=race)]),
         (cards.objective, book.objectives, table.objective, [12]),
         (cards.power, book.powers, table.power, []),
     ):

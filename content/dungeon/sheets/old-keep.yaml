@@ -5,6 +5,7 @@ sheets:
   # round, and a short one for the amulet. The tunnels save steps, but every mouth is trapped.
   old-keep:
     name: {en: The Old Keep, ja: 古き砦}
+    floor: flags
     size: [6, 7]
     entrances: [a1, b1, c1, d1, e1, f1]
     tunnels: [[a2, f4], [a6, f6]]

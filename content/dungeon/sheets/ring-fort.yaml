@@ -4,6 +4,7 @@ sheets:
   # Walled. A rampart runs round an inner court, with one door on each side; the cloak makes more.
   ring-fort:
     name: {en: The Ring Fort, ja: 環の城塞}
+    floor: bricks
     size: [6, 7]
     entrances: [a1, b1, c1, d1, e1, f1]
     tunnels: [[a3, f6], [f3, a7]]

@@ -4,6 +4,7 @@ sheets:
   # A sluice splits the mine from end to end. Five tunnels cross under it, each to another depth.
   silver-mine:
     name: {en: The Silver Mine, ja: 銀の坑道}
+    floor: gravel
     size: [6, 7]
     entrances: [a1, b1, c1, d1, e1, f1]
     tunnels: [[a2, f4], [f2, a4], [a3, f6], [f5, a7], [a6, f7]]

@@ -4,6 +4,7 @@ sheets:
   # Flooded. One causeway leads to the island and one bridge to the north, so the amulet is worth most here.
   sunken-harbour:
     name: {en: The Sunken Harbour, ja: 沈んだ港}
+    floor: planks
     size: [6, 7]
     entrances: [a1, b1, c1, d1, e1, f1]
     tunnels: [[f2, a3], [f4, a5]]

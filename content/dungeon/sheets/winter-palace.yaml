@@ -4,6 +4,7 @@ sheets:
   # Four halls make every walk short, and fill rows and columns fast; but no entrance is safe.
   winter-palace:
     name: {en: The Winter Palace, ja: 冬の宮殿}
+    floor: marble
     size: [6, 7]
     entrances: [a1, b1, c1, d1, e1, f1]
     tunnels: [[a3, f3], [f6, a7]]

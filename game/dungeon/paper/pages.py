@@ -12,7 +12,7 @@ from game.drawing.palette import SOFT_INK
 from game.dungeon.paper import key, summary
 from game.dungeon.rules.rulebook import Rulebook, book_of
 from game.dungeon.rules.wording import dungeon_name
-from game.dungeon.sheet import cards
+from game.dungeon.sheet import boss_cards, cards
 from game.dungeon.sheet.layout import SHEET, Layout
 from game.dungeon.sheet.printed import printed
 from game.packs.library import Library
@@ -55,7 +55,7 @@ def pages(book: Rulebook) -> Iterator[Page]:
 
 def _bosses(book: Rulebook) -> Iterator[Page]:
     """The pages of bosses, two strips to each; the last strip is the key to the dice."""
-    bosses: list[Card] = [partial(cards.boss, book=book, lair=lair, fight=None) for lair in book.lairs]
+    bosses: list[Card] = [partial(boss_cards.boss, book=book, lair=lair, fight=None) for lair in book.lairs]
     strips = [
         (bosses[at : at + _BOSSES_ACROSS], _BOSSES_ACROSS) for at in range(0, len(bosses), _BOSSES_ACROSS)
     ]

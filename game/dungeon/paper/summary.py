@@ -10,6 +10,7 @@ from game.drawing.palette import INK
 from game.dungeon.rules import wording
 from game.dungeon.rules.moves import CARDS_DEALT
 from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.wording import item_scoring
 from game.dungeon.sheet import guide, symbols
 from game.ui.pdf import height_of, width_of
 from game.words import _, figure, listed, local, ngettext, run_on, signed
@@ -184,7 +185,7 @@ def _scoring(book: Rulebook) -> Iterator[_Entry]:
     )
     yield line(
         "items",
-        _("A finished item scores its star, and a lone half {n}.", n=figure(rules.half_glory)),
+        item_scoring(book),
     )
     yield _Entry(
         "glory",

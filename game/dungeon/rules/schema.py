@@ -211,6 +211,7 @@ class Contents(Definition, frozen=True):
 Edges = Annotated[tuple[Phrase, ...], Meta(max_length=2 * _CELLS)]
 Tunnel = Annotated[tuple[Id, ...], Meta(min_length=2, max_length=2)]
 Hall = Annotated[tuple[Id, ...], Meta(min_length=2, max_length=_CELLS)]
+Floor = Literal["flags", "bricks", "gravel", "planks", "marble"]
 
 
 class Sheet(Definition, frozen=True):
@@ -222,6 +223,7 @@ class Sheet(Definition, frozen=True):
     walls: Edges = ()
     water: Edges = ()
     rooms: Annotated[dict[Id, Contents], Meta(max_length=_CELLS)] = field(default_factory=dict)
+    floor: Floor | None = None
 
 
 class Dungeon(Definition, frozen=True):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.dungeon.rules import schema
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.schema import Count, Dungeon, Effect, Gain, Perks, Reward, Trigger
-from game.words import _, listed, local, ngettext, npgettext, run_on, signed
+from game.words import _, figure, listed, local, ngettext, npgettext, run_on, signed
 
 
 def dungeon_name(key: str, card: Dungeon) -> str:
@@ -144,51 +144,72 @@ def _trigger(trigger: Trigger) -> str:
     return _("Gain {gain} for every {things}.", gain=gain, things=things)
 
 
-def counted(count: Count, n: int) -> str:
-    """What a card counts, as the noun that follows the number `n`."""
-    level, cells = count.level, count.cells
+def item_scoring(book: Rulebook) -> str:
+    return _("A finished item scores its star, and a lone half {n}.", n=figure(book.rules.half_glory))
+
+
+def goal_text(count: Count, *needs: int) -> str:
+    """What a mission or an objective asks for, as a sentence. Several needs are an objective's steps."""
+    *lower, n = needs
+    many = _("{some} or {last}", some=_(", ").join(map(str, lower)), last=n) if lower else str(n)
+    given = {"many": many, "level": count.level or 1, "cells": count.cells}
     match count.of:
         case "heroes":
-            return ngettext("hero at level {level}+", "heroes at level {level}+", n, level=level)
-        case "health":
-            return _("health")
-        case "rooms":
-            return ngettext("room visited", "rooms visited", n)
-        case "rim":
-            return ngettext("room on the outer wall", "rooms on the outer wall", n)
-        case "corners":
-            return ngettext("corner visited", "corners visited", n)
-        case "rows" if cells:
             return ngettext(
-                "row with {cells}+ cells visited", "rows with {cells}+ cells visited", n, cells=cells
+                "Train a hero to level {level}.", "Train {many} heroes to level {level}.", n, **given
+            )
+        case "health":
+            return _("Raise your health to {many}.", many=many)
+        case "rooms":
+            return ngettext("Visit a room.", "Visit {many} rooms.", n, **given)
+        case "rim":
+            return ngettext(
+                "Visit a room on the outer wall.", "Visit {many} rooms on the outer wall.", n, **given
+            )
+        case "corners":
+            return ngettext("Visit a corner of the map.", "Visit {many} corners of the map.", n, **given)
+        case "rows" if count.cells:
+            return ngettext(
+                "Visit {cells} cells of one row.", "Visit {cells} cells each in {many} rows.", n, **given
             )
         case "rows":
-            return ngettext("full row visited", "full rows visited", n)
-        case "columns" if cells:
+            return ngettext("Visit every cell of one row.", "Visit every cell of {many} rows.", n, **given)
+        case "columns" if count.cells:
             return ngettext(
-                "column with {cells}+ cells visited", "columns with {cells}+ cells visited", n, cells=cells
+                "Visit {cells} cells of one column.",
+                "Visit {cells} cells each in {many} columns.",
+                n,
+                **given,
             )
         case "columns":
-            return ngettext("full column visited", "full columns visited", n)
+            return ngettext(
+                "Visit every cell of one column.", "Visit every cell of {many} columns.", n, **given
+            )
         case "lairs":
-            return ngettext("lair entered", "lairs entered", n)
+            return ngettext("Enter a lair.", "Enter {many} lairs.", n, **given)
         case "traps":
-            return ngettext("trap room entered", "trap rooms entered", n)
+            return ngettext("Enter a room with a trap.", "Enter {many} rooms with traps.", n, **given)
         case "hazards":
-            return ngettext("trap, wall or water passed", "traps, walls and waters passed", n)
-        case "minions" if level:
-            return ngettext("level-{level} minion defeated", "level-{level} minions defeated", n, level=level)
+            return ngettext(
+                "Pass a trap, a wall or water.", "Pass {many} traps, walls or waters.", n, **given
+            )
+        case "minions" if count.level:
+            return ngettext(
+                "Defeat a minion of level {level}.", "Defeat {many} minions of level {level}.", n, **given
+            )
         case "minions":
-            return ngettext("minion defeated", "minions defeated", n)
+            return ngettext("Defeat a minion.", "Defeat {many} minions.", n, **given)
         case "minion-levels":
-            return ngettext("level of minion defeated", "different levels of minion defeated", n)
+            return ngettext(
+                "Defeat a minion of any level.", "Defeat minions of {many} different levels.", n, **given
+            )
         case "gems":
-            return ngettext("gem", "gems", n)
+            return ngettext("Collect a gem.", "Collect {many} gems.", n, **given)
         case "potions":
-            return ngettext("potion", "potions", n)
+            return ngettext("Gain a potion.", "Gain {many} potions.", n, **given)
         case "items":
-            return ngettext("finished item", "finished items", n)
+            return ngettext("Finish an item.", "Finish {many} items.", n, **given)
         case "boss-glory":
-            return _("glory from bosses")
+            return _("Win {many} glory from bosses.", many=many)
         case _:
             assert_never(count.of)

@@ -12,8 +12,9 @@ _WIDEST_SIDE = 470
 _BUTTONS, _TABS, _HINT = 42, 38, 116
 _TALL_TRAY = 330  # with the tabs
 _CARD_ROW, _CARD_WIDTH = 256, 184  # under the sheet
-_SMALL_CARD, _CARDS_ACROSS = 106, 3
-_BOSS_ROW, _OPEN_BOSS, _SHUT_BOSS = 142, 226, 90
+_SMALL_CARD, _CARDS_ACROSS = 108, 3
+_BOSS_ROW, _SHUT_BOSS = 144, 90
+_OPEN_BOSS, _SQUEEZED_BOSS = 224, 200  # beside two shut ones, and beside more
 
 
 class Arrangement:
@@ -66,7 +67,8 @@ def _small_cards(table: Box, missions: int) -> list[Box]:
 
 
 def _boss_row(row: Box, bosses: int, open_boss: int) -> list[Box]:
-    shut = min(_SHUT_BOSS, (row.w - _OPEN_BOSS) / max(1, bosses - 1) - _GAP)
+    least = _OPEN_BOSS if bosses <= 3 else _SQUEEZED_BOSS
+    shut = min(_SHUT_BOSS, (row.w - least) / max(1, bosses - 1) - _GAP)
     opened, cards = row.w - (bosses - 1) * (shut + _GAP), []
     for index in range(bosses):
         card, row = row.cut_left(opened if index == open_boss else shut, _GAP)

@@ -6,8 +6,17 @@ from game.dungeon.rules.position import Party
 from game.dungeon.rules.rulebook import HALVES, Rulebook, Track
 from game.dungeon.rules.schema import BOOTS, CLOVER, SKULL
 from game.dungeon.rules.score import score
-from game.dungeon.rules.wording import amount, effect_text, gain_text, hero_name, item_name, parts
-from game.dungeon.sheet import symbols
+from game.dungeon.rules.wording import (
+    amount,
+    effect_text,
+    gain_text,
+    hero_name,
+    item_name,
+    item_scoring,
+    parts,
+)
+from game.dungeon.scenes.medals import next_up
+from game.dungeon.sheet import marks, symbols
 from game.ui.notes import Line, Note, note
 from game.words import _, figure, listed, local, run_on
 
@@ -44,10 +53,7 @@ def item(book: Rulebook, party: Party, key: str) -> Note:
     if effect := effect_text(book, card.effect):
         icon = "once" if parts(card.effect.once) else "always"
         lines.append(Line(_("When finished: {effect}", effect=effect), icon))
-    half, total = book.rules.half_glory, figure(book.finished_glory(key))
-    lines.append(
-        Line(_("{half} glory a half; {total} in all when finished.", half=half, total=total), "glory")
-    )
+    lines.append(Line(item_scoring(book), "star"))
     return note(_("{item}, {n} of {most} halves", item=item_name(book, key), n=halves, most=HALVES), *lines)
 
 
@@ -136,11 +142,10 @@ def rounds(book: Rulebook) -> Note:
 
 
 def score_line(book: Rulebook, party: Party, line: str) -> Note:
-    rules = book.rules
     about = {
         "bosses": _("Fights, flights and rewards."),
         "heroes": _("The level of your lowest hero scores:"),
-        "items": _("{n} for each half, plus the glory on finished items.", n=rules.half_glory),
+        "items": item_scoring(book),
         "gems": _("The last number ringed on the gem track."),
         "minions": _("The last number marked on the minion track."),
         "damage": _("The last penalty that the crossed hearts have reached."),
@@ -165,5 +170,8 @@ def _ladder(book: Rulebook, party: Party) -> list[Line]:
 
 
 def total(book: Rulebook, party: Party) -> Note:
-    title = _("{n} glory", n=figure(score(book, party).total))
-    return note(title, _("Your score if the game ended now. Most glory wins."))
+    glory = score(book, party).total
+    lines = [Line(_("Your score if the game ended now. Most glory wins."))]
+    if book.solo and (medals := book.dungeon.medals) and (medal := marks.next_medal(book, party)):
+        lines.append(Line(next_up(medals, glory), f"medal-{medal[0]}"))
+    return note(_("{n} glory", n=figure(glory)), *lines)

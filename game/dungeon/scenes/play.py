@@ -36,7 +36,7 @@ class DungeonPlayScreen(DungeonFlow):
         routes = {place: offer.route for place, offer in offers.items()}
         self.sheet.add_spots(canvas, places.sheet, view, seat, names, self._click_place, routes)
         if view.phase is Phase.KEEP and self._acting and seat == self.viewer:
-            self.choosing.draw(canvas, places.sheet, self.book, self.sheet.layout, view.deals[-1])
+            self.choosing.draw(canvas, places.sheet, self.sheet, view.deals[-1])
         if places.rivals:
             rivals.draw_tabs(canvas, places.rivals, self.book, view, names, seat, self._look_at)
         self._draw_dice(canvas, places.tray)

@@ -17,7 +17,7 @@ from game.dungeon.rules.wording import amount, effect_text, item_name
 from game.dungeon.scenes import explain, explain_map, rivals
 from game.dungeon.scenes.hand import POTIONS, Place
 from game.dungeon.scenes.signs import SheetPencilling
-from game.dungeon.sheet import marks, symbols
+from game.dungeon.sheet import contents, fading, marks, races, seats, symbols
 from game.dungeon.sheet.areas import areas
 from game.dungeon.sheet.layout import HEADING, Layout
 from game.dungeon.sheet.marks import Key
@@ -50,8 +50,9 @@ class SheetView:
     def __init__(self, book: Rulebook) -> None:
         self.book, self.layout = book, Layout(book)
         self.pencilling = SheetPencilling()
-        self._marked: tuple[Party, int, dict[Key, Mark]] | None = None
+        self._marked: tuple[tuple[Party, int, int], dict[Key, Mark]] | None = None
         layout = self.layout
+        self._pieces = list(contents.pieces(layout))
         self._last_mark = layout.map.centre
         self.places: dict[Place, list[Box]] = {
             **{Place("hero", key): [box] for key, box in layout.heroes.items()},
@@ -64,8 +65,11 @@ class SheetView:
 
     def animate(self, before: Position, after: Position, happened: Sequence[events.Event], seat: int) -> None:
         """Queue the marks that a move added, in the order in which they came about."""
-        old = self._marks(before.parties[seat], before.gems_gone)
-        new = self._marks(after.parties[seat], after.gems_gone)
+        if after.missions != before.missions:
+            self.pencilling.dealing.deal(f"mission:{key}" for key in after.missions)
+        if after.parties[seat].objective != before.parties[seat].objective:
+            self.pencilling.dealing.deal(("objective", "power"))
+        old, new = self._marks(before, seat), self._marks(after, seat)
         fresh = [key for key in new if key not in old]
         for event in happened:
             if event.seat == seat:
@@ -88,34 +92,45 @@ class SheetView:
     def _pencil(self, key: Key, seconds: float) -> None:
         self.pencilling.add(key, _AT_ONCE if pace.reduced() else seconds / pace.speed())
 
-    def draw_settled(self, canvas: Canvas, box: Box, party: Party, gems_gone: int, name: str) -> None:
+    def draw_settled(self, canvas: Canvas, box: Box, view: Position, seat: int, name: str) -> None:
         """Draw the print, and the marks that are finished."""
-        layout = self.layout
-        canvas.draw(box, printed, layout)
+        layout, party, gems_gone, ink = self.layout, view.parties[seat], view.gems_gone, seats.ink(seat)
+        made = {key: it for key, it in self._marks(view, seat).items() if self.pencilling.progress(key) >= 1}
+        canvas.draw(box, printed, layout, False)
         for cell in marks.visited_cells(layout, party):
-            canvas.draw(cell.moved(*box[:2]), marks.shading)
-        for place, picture in marks.coloured_in(layout, party):
+            canvas.draw(cell.moved(*box[:2]), marks.shading, ink)
+        for piece in self._pieces:
+            spent = fading.is_past(piece, party) or any(key in made for key in fading.spent_by(piece))
+            canvas.draw(piece.box.moved(*box[:2]), contents.alone, piece, alpha=fading.SPENT if spent else 1)
+        for place, picture in marks.coloured_in(layout, party, fading.drunk(self.book, party)):
             canvas.draw(place.moved(*box[:2]), widgets.picture, picture)
-        for key, mark in self._marks(party, gems_gone).items():
-            if self.pencilling.progress(key) >= 1:
-                draw_mark(canvas, mark, box[:2])
+        for key, mark in made.items():
+            draw_mark(canvas, mark, box[:2], fading.strength(self.book, party, key))
+        if not self.book.solo:
+            for place, taker in races.gem_takers(layout, view.parties):
+                canvas.draw(place.moved(*box[:2]), seats.flat_pawn, taker, alpha=0.55)
+            for place, rival in races.gem_holders(layout, view.parties, seat):
+                canvas.draw(place.moved(*box[:2]), seats.pawn, rival)
+        if layout.medal:
+            canvas.draw(layout.medal.moved(*box[:2]), marks.medal, marks.next_medal(self.book, party))
         for place, glory in marks.crossed_penalties(layout, party):
             canvas.draw(place.moved(*box[:2]), marks.penalty, glory)
         for place, round in marks.deadlines(layout, party, gems_gone):
             canvas.draw(place.moved(*box[:2]), marks.deadline, round)
         for place, colour, picture in marks.training_dice(layout, party):
             canvas.draw(place.moved(*box[:2]), _training_die, self.book, colour, picture)
-        for text in marks.handwriting(layout, party, name):
+        for text in marks.handwriting(layout, party, name, ink):
             canvas.write(text._replace(box=text.box.moved(*box[:2])))
 
-    def draw_moving(self, canvas: Canvas, box: Box, party: Party, gems_gone: int) -> None:
+    def draw_moving(self, canvas: Canvas, box: Box, view: Position, seat: int) -> None:
         """Draw the mark being made, and the party's pawn."""
-        self.pencilling.draw_begun(canvas, self._marks(party, gems_gone), box[:2])
+        party = view.parties[seat]
+        self.pencilling.draw_begun(canvas, self._marks(view, seat), box[:2])
         walked = [
             room for index, room in enumerate(party.path) if self.pencilling.progress(("step", index)) >= 1
         ]
         if walked:
-            canvas.draw(marks.pawn_place(self.layout, walked[-1]).moved(*box[:2]), marks.pawn)
+            canvas.draw(marks.pawn_place(self.layout, walked[-1]).moved(*box[:2]), marks.pawn, seat)
 
     def light(self, canvas: Canvas, box: Box, lit: Collection[Place], strong: Place | None) -> None:
         for place in lit:
@@ -196,10 +211,11 @@ class SheetView:
             return explain.potions(self.book, party)
         return (explain.hero if place.kind == "hero" else explain.item)(self.book, party, place.key)
 
-    def _marks(self, party: Party, gems_gone: int) -> dict[Key, Mark]:
-        if self._marked is None or self._marked[:2] != (party, gems_gone):
-            self._marked = party, gems_gone, marks.marks(self.layout, party, gems_gone)
-        return self._marked[2]
+    def _marks(self, view: Position, seat: int) -> dict[Key, Mark]:
+        key = party, gems_gone, _seat = view.parties[seat], view.gems_gone, seat
+        if self._marked is None or self._marked[0] != key:
+            self._marked = key, marks.marks(self.layout, party, gems_gone, seats.ink(seat))
+        return self._marked[1]
 
     def _signs(self, event: events.Event, party: Party, made: list[Mark]) -> Iterator[Sign]:
         """Words for the marks that would otherwise go unnoticed at the sheet's edge."""

@@ -1,6 +1,8 @@
-"""A sheet and the cards beside it, as they lie at rest."""
+"""A sheet and the cards beside it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from game.drawing.box import Box
 from game.drawing.figure import Figure
@@ -11,66 +13,86 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.score import tally
 from game.dungeon.scenes.arrangement import Arrangement
 from game.dungeon.scenes.sheet_view import SheetView
-from game.dungeon.sheet import cards
+from game.dungeon.sheet import boss_cards, card_frame, cards, seats
+from game.dungeon.sheet.races import Standing
 from game.ui import notes
-from game.ui.canvas import Arguments, Canvas, Spot
+from game.ui.canvas import Canvas, Spot
+from game.ui.text import enlarged
 from game.words import listed
+
+
+class _Card(NamedTuple):
+    id: str
+    place: Box
+    describe: Callable[..., Figure]
+    arguments: tuple[Hashable, ...]
+    large: tuple[float, float] = cards.LARGE
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.draw(box, self.describe, *self.arguments)
+
+    def grow(self, canvas: Canvas, box: Box) -> None:
+        """Draw it large beside its place, and larger still under the text size setting."""
+        self.draw(canvas, notes.beside(canvas, box, enlarged(self.large[0]), enlarged(self.large[1])))
 
 
 def draw_sheet_and_cards(
     canvas: Canvas, places: Arrangement, sheet: SheetView, view: Position, seat: int, names: Sequence[str]
 ) -> None:
     """Draw the wood, with one seat's sheet and cards."""
-    party = view.parties[seat]
+    dealing = sheet.pencilling.dealing
+    table = partial(_cards, places, sheet.book, view, seat, names)
 
     def at_rest() -> None:
         canvas.wood()
-        sheet.draw_settled(canvas, places.sheet, party, view.gems_gone, names[seat])
-        _draw_cards(canvas, places, sheet.book, view, seat, names)
+        sheet.draw_settled(canvas, places.sheet, view, seat, names[seat])
+        for kind, place in (("objective", places.objective), ("power", places.power)):
+            if not view.parties[seat].objective:
+                canvas.draw(place, card_frame.back, kind)
+        for card in table():
+            small = card.place.h < enlarged(card.large[1]) * 0.8
+            canvas.add(Spot(card.id, card.place, tip=card.grow if small else None, tip_at_once=True))
+            if card.id not in dealing.flying:
+                card.draw(canvas, card.place)
 
-    canvas.still("at rest", canvas.box, (view, seat, places.bosses, sheet.pencilling.unfinished), at_rest)
-    sheet.draw_moving(canvas, places.sheet, party, view.gems_gone)
+    in_flight = [id for id in dealing.flying if id.startswith("mission:") or ":" not in id]
+    canvas.still(
+        "at rest", canvas.box, (view, seat, places.bosses, sheet.pencilling.unfinished, in_flight), at_rest
+    )
+    sheet.draw_moving(canvas, places.sheet, view, seat)
+    for card in table() if in_flight else ():
+        if card.id in dealing.flying:
+            dealing.draw(canvas, card.id, card.place, partial(card.draw, canvas))
 
 
-def _draw_cards(
-    canvas: Canvas, places: Arrangement, book: Rulebook, view: Position, seat: int, names: Sequence[str]
-) -> None:
-    party = view.parties[seat]
+def _cards(
+    places: Arrangement, book: Rulebook, view: Position, seat: int, names: Sequence[str]
+) -> Iterator[_Card]:
+    party, ink = view.parties[seat], seats.ink(seat)
     for index, (lair, box) in enumerate(zip(book.lairs, places.bosses, strict=True)):
-        over = index < len(party.fights)
-        fight = party.fights[index] if over else prospect(book, party, lair)
-        _card(canvas, f"boss:{index}", box, cards.LARGE_BOSS, cards.boss, book, lair, fight, over)
+        fights = [
+            other.fights[index] if index < len(other.fights) else prospect(book, other, lair)
+            for other in view.parties
+        ]
+        race = tuple(Standing(at, fight.strength.total, fight.found_lair) for at, fight in enumerate(fights))
+        arguments = book, lair, fights[seat], index < len(party.fights), () if book.solo else race, ink
+        yield _Card(f"boss:{index}", box, boss_cards.boss, arguments, boss_cards.LARGE)
     for key, box in zip(view.missions, places.missions, strict=False):
-        holders = claimants(view, key)
-        on_offer = book.mission_glory(view.round_in_play)
-        glory = dict(view.parties[holders[0]].missions)[key] if holders else on_offer
-        others = listed([names[holder] for holder in holders if holder != seat])
-        reached = tally(book, party, book.missions[key].count)
-        progress = cards.Progress(reached, glory, seat in holders, others)
-        _card(canvas, f"mission:{key}", box, cards.LARGE, cards.mission, book, key, progress)
-    if party.objective and party.power:
-        count: int | None = tally(book, party, book.objectives[party.objective].count)
-        _card(
-            canvas, "objective", places.objective, cards.LARGE, cards.objective, book, party.objective, count
+        yield _Card(
+            f"mission:{key}", box, cards.mission, (book, key, _progress(book, view, seat, names, key))
         )
-        _card(canvas, "power", places.power, cards.LARGE, cards.power, book, party.power)
-    else:
-        canvas.draw(places.objective, cards.back, "objective")
-        canvas.draw(places.power, cards.back, "power")
+    if party.objective and party.power:
+        count = tally(book, party, book.objectives[party.objective].count)
+        yield _Card("objective", places.objective, cards.objective, (book, party.objective, count, ink))
+        yield _Card("power", places.power, cards.power, (book, party.power))
 
 
-def _card(
-    canvas: Canvas,
-    id: str,
-    box: Box,
-    large: tuple[float, float],
-    describe: Callable[[Box, *Arguments], Figure],
-    *arguments: *Arguments,
-) -> None:
-    """Draw a card; a small one grows under the pointer."""
-
-    def grow(canvas: Canvas, box: Box) -> None:
-        canvas.draw(notes.beside(canvas, box, *large), describe, *arguments)
-
-    canvas.add(Spot(id, box, tip=grow if box.h < large[1] * 0.8 else None, tip_at_once=True))
-    canvas.draw(box, describe, *arguments)
+def _progress(book: Rulebook, view: Position, seat: int, names: Sequence[str], key: str) -> cards.Progress:
+    holders, card = claimants(view, key), book.missions[key]
+    glory = (
+        dict(view.parties[holders[0]].missions)[key] if holders else book.mission_glory(view.round_in_play)
+    )
+    others = listed([names[holder] for holder in holders if holder != seat])
+    reached = [min(card.need, tally(book, party, card.count)) for party in view.parties]
+    race = tuple(Standing(at, reached[at]) for at in holders or range(book.seats))
+    return cards.Progress(reached[seat], glory, seat in holders, others, race, seats.ink(seat))

@@ -1,5 +1,6 @@
 """Signs on the sheet, which often come several at a time from one place."""
 
+from game.dungeon.scenes.dealing import Dealing
 from game.dungeon.sheet.layout import SHEET
 from game.ui.pencilling import Pencilling, Sign
 
@@ -9,6 +10,19 @@ _AT_A_TIME = 3
 
 
 class SheetPencilling(Pencilling):
+    """The timetable of a sheet's marks and signs. Its cards are dealt by the same clock."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.dealing = Dealing()
+
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | self.dealing.update(seconds)
+
+    def skip(self) -> None:
+        super().skip()
+        self.dealing.skip()
+
     def add_sign(self, sign: Sign) -> None:
         """Add a sign at the nearest height at which it stays clear of the signs that are still up."""
         x, y = sign.at

@@ -5,7 +5,15 @@ from functools import partial
 
 from game.drawing.topics import Art, Topic
 from game.dungeon.rules.rulebook import Rulebook, Track
-from game.dungeon.rules.wording import counted, effect_text, gain_text, hero_name, item_name, parts
+from game.dungeon.rules.wording import (
+    effect_text,
+    gain_text,
+    goal_text,
+    hero_name,
+    item_name,
+    item_scoring,
+    parts,
+)
 from game.dungeon.sheet import guide_art, symbols
 from game.words import _, figure, listed, local, signed
 
@@ -78,10 +86,10 @@ def items(book: Rulebook) -> Iterator[Topic]:
     yield Topic(
         "half",
         _("Halves"),
-        _(
-            "Every marked half scores {n} glory. Both halves finish an item, which starts its effect "
-            "and adds its own glory.",
-            n=figure(book.rules.half_glory),
+        _lines(
+            item_scoring(book),
+            _("Both halves finish an item, which starts its effect."),
+            _("A lightning bolt marks an effect that comes once, and a loop one that lasts."),
         ),
     )
     for key, item in book.items.items():
@@ -123,9 +131,9 @@ def missions(book: Rulebook) -> Iterator[Topic]:
         ),
         _("A room, trap or edge counts once, however often you pass it."),
     )
-    for card in book.missions.values():
-        text = _("{n} {things}", n=card.need, things=counted(card.count, card.need))
-        yield Topic(symbols.count(card.count, card.picture), local(card.name), text)
+    for key, card in book.missions.items():
+        text = goal_text(card.count, card.need)
+        yield Topic(symbols.mission(book, key), local(card.name), text)
 
 
 def objectives(book: Rulebook) -> Iterator[Topic]:
@@ -139,7 +147,7 @@ def objectives(book: Rulebook) -> Iterator[Topic]:
     )
     for key, card in book.objectives.items():
         ruling = _("Flights and rewards count too.") if card.count.of == "boss-glory" else ""
-        text = _("It counts {things}.", things=counted(card.count, card.needs[-1]))
+        text = goal_text(card.count, *card.needs)
         table = ((_("Count"), *(f"{n}+" for n in card.needs)), row(_("Glory"), book.rules.objective_glory))
         colours = Art(partial(guide_art.training, book, key), 0)
         yield Topic(colours, local(card.name), text, ruling, table=table)

@@ -2,11 +2,13 @@
 
 import math
 from functools import reduce
+from typing import NamedTuple
 
 from game.drawing.box import Box, Point
 from game.dungeon.rules.map import Cell, Edge, Room
 from game.dungeon.rules.rulebook import HALVES, Rulebook
 from game.dungeon.rules.score import Score
+from game.dungeon.sheet.floors import look_of
 
 SHEET = Box(0, 0, 916, 662)
 HEADING = 22
@@ -17,8 +19,64 @@ _CRAMPED = 60
 POTIONS_IN_ROW = 4
 _DAMAGE_ROWS = 8
 _LADDER = 18  # the row of glory above the heroes' levels
+_LEFT, _RIGHT, _GUTTER = 226, 168, 10  # the columns beside the map
+# The heights of the areas, without their headings.
+_HEROES, _ROUNDS, _HEARTS, _POTIONS = 232, 98, 172, 123
+_TITLE, _NAME, _GEMS, _MINIONS, _RESURRECTION, _TOTAL = 24, 26, 38, 32, 23, 32
+_TRACK_LABEL, _PENALTY, _MEDAL = 58, 46, 58  # widths
 
 Direction = tuple[int, int]  # across and down
+
+
+class HeroRow(NamedTuple):
+    portrait: Box
+    name: Box
+    ability: Box
+    levels: Box
+    training: Box
+
+    @staticmethod
+    def cut(row: Box) -> "HeroRow":
+        portrait, rest = Box.around(row.centre, row.w, 46).cut_left(50)
+        words, track = rest.cut_top(18, 2)
+        training, levels = track.inset(1, 0).cut_right(track.h, 4)
+        return HeroRow(portrait, *words.cut_left(62), levels, training)
+
+
+class ItemTile(NamedTuple):
+    picture: Box
+    die: Box
+    name: Box
+    lasting: Box
+    halves: Box
+    glory: Box
+    effect: Box | None  # if there is room
+
+    @staticmethod
+    def cut(tile: Box) -> "ItemTile":
+        left, right = tile.cut_left(38, 2)
+        heading, rest = right.cut_top(17)
+        track, under = rest.cut_top(19, 1)
+        lasting, name = heading.cut_right(16)
+        halves, glory = track.cut_left(40, 1)
+        die = left.inset(1, 2).cut_bottom(21)[0].cut_left(21)[0]
+        picture = left.cut_top(min(tile.h, 46))[0]
+        effect = (
+            Box(die.right + 2, under.y, tile.right - die.right - 2, under.h - 1) if under.h > 13 else None
+        )
+        return ItemTile(picture, die, name, lasting, halves, glory, effect)
+
+
+class ScoreLine(NamedTuple):
+    picture: Box
+    label: Box
+    blank: Box
+
+    @staticmethod
+    def cut(line: Box) -> "ScoreLine":
+        picture, rest = line.cut_left(20, 4)
+        blank, label = rest.cut_right(44)
+        return ScoreLine(picture, label, blank)
 
 
 def cell_box(floor: Box, side: float, cell: Cell) -> Box:
@@ -34,10 +92,10 @@ def edge_ends(first: Box, edge: Edge) -> tuple[Point, Point]:
 
 class Layout:
     def __init__(self, book: Rulebook) -> None:
-        self.book = book
+        self.book, self.look = book, look_of(book)
         self._tunnelled = {room for ends in book.map.tunnels for room in ends}
-        self.left, rest = SHEET.inset(16, 12).cut_left(226, 10)
-        self.right, middle = rest.cut_right(168, 10)
+        self.left, rest = SHEET.inset(16, 12).cut_left(_LEFT, _GUTTER)
+        self.right, middle = rest.cut_right(_RIGHT, _GUTTER)
         self._lay_left(self.left)
         self._lay_middle(middle)
         self._lay_right(self.right)
@@ -102,56 +160,63 @@ class Layout:
         # In a small room a lone gem stands to the left, for the note of when it will be gone.
         aside = self.cramped and things == 1 and room.gem
         middle = cell.at(0.7 if dug else 0.32 if aside else 0.5, 0.74 if self.cramped else 0.765)
-        across = 0.39 if self.cramped and room.minion else 0.62 if dug and not room.minion else 0.5
+        across = (0.39 if self.cramped else 0.35) if room.minion else 0.62 if dug else 0.5
         guard = cell.at(across, (0.33 if self.cramped else 0.355) if things or dug else 0.5)
         size = (37 if room.minion else 31) + (5 if self.cramped else 0)
         return Box.around(guard, size * unit), Box.around(middle, side * things, side).columns(things)
 
+    def badge(self, room: Room) -> Box:
+        """Beside a minion, the place for the hero who fights it and for its level."""
+        unit = self.side / CELL
+        return Box.around(self.room(room).at(0.77, 0.35), 24 * unit, 41 * unit)
+
     def _lay_left(self, left: Box) -> None:
         book = self.book
-        self.heroes_area, rest = left.cut_top(HEADING + 232, 4)
-        self.rounds_area, self.items_area = rest.cut_bottom(HEADING + 98, 4)
+        self.heroes_area, rest = left.cut_top(HEADING + _HEROES, 4)
+        self.rounds_area, self.items_area = rest.cut_bottom(HEADING + _ROUNDS, 4)
         self.ladder_area, heroes = self.heroes_area.cut_top(HEADING + _LADDER)
         rows = heroes.rows(len(book.heroes), 2)
         self.heroes = dict(zip(book.heroes, rows, strict=True))
-        self.levels = {
-            hero: Box(row.x + 50, row.centre[1] - 3, 144, 25).columns(book.levels.most, 2)
-            for hero, row in self.heroes.items()
-        }
-        top = self.ladder_area.bottom - _LADDER - 1
-        self.ladder = [Box(box.x, top, box.w, _LADDER) for box in next(iter(self.levels.values()))]
-        self.training = {
-            hero: Box(row.right - 28, row.centre[1] - 3.5, 26, 26) for hero, row in self.heroes.items()
-        }
+        self.hero_rows = {hero: HeroRow.cut(row) for hero, row in self.heroes.items()}
+        self.levels = {hero: row.levels.columns(book.levels.most, 2) for hero, row in self.hero_rows.items()}
+        ladder = self.ladder_area.cut_bottom(_LADDER)[0].moved(0, -1)
+        self.ladder = [ladder._replace(x=box.x, w=box.w) for box in next(iter(self.levels.values()))]
         places = self.items_area.cut_top(HEADING)[1].grid(2, max(4, math.ceil(len(book.items) / 2)), 2)
         self.items = dict(zip(book.items, places, strict=False))
-        self.halves = {
-            item: Box(box.x + 41, box.y + 17, 40, 19).columns(HALVES) for item, box in self.items.items()
-        }
+        self.item_tiles = {item: ItemTile.cut(box) for item, box in self.items.items()}
+        self.halves = {item: tile.halves.columns(HALVES) for item, tile in self.item_tiles.items()}
         self.rounds = self.rounds_area.cut_top(HEADING)[1].columns(book.rounds, 2)
         self.digits = [column.cut_top(24)[1].rows(book.rules.dice_used) for column in self.rounds]
 
     def _lay_middle(self, middle: Box) -> None:
         book, plan = self.book, self.book.map
-        self.title, rest = middle.cut_top(24, 17)
-        self.minions_area, rest = rest.cut_bottom(34, 2)
-        self.gems_area, rest = rest.cut_bottom(38, 24)
+        self.title, rest = middle.cut_top(_TITLE, 17)
+        self.minions_area, rest = rest.cut_bottom(_MINIONS, 4)
+        self.gems_area, rest = rest.cut_bottom(_GEMS, 24)
         self.side = min((rest.w - 36) / plan.columns, rest.h / plan.rows, 96)
         self.cramped = self.side < _CRAMPED
         self.map = Box.around(rest.centre, self.side * plan.columns, self.side * plan.rows)
-        self.gems = self.gems_area.cut_left(58)[1].columns(book.gems.most)
+        self.gems_label, gems = self.gems_area.cut_left(_TRACK_LABEL)
+        self.gems = gems.columns(book.gems.most)
+        self.gem_stands = [gem.cut_bottom(4)[0] for gem in self.gems]  # for rivals' pawns
         # Minions past the last that changes anything need no box, and only so many fit.
         boxes = min(book.minions.most, max([*book.minions.steps, *book.minions.bonuses, 1]), 18)
-        self.minions = self.minions_area.cut_left(58)[1].inset(0, 3).columns(boxes, 2)
+        self.minions_label, minions = self.minions_area.cut_left(_TRACK_LABEL)
+        self.minions = minions.inset(0, 2).columns(boxes, 2)
 
     def _lay_right(self, right: Box) -> None:
         book = self.book
-        self.name, rest = right.cut_top(26, 2)
-        self.health_area, rest = rest.cut_top(HEADING + 200, 0)
-        self.resurrection, rest = rest.cut_top(26, 2)
-        self.potions_area, self.score_area = rest.cut_top(HEADING + 156, 4)
+        self.name, rest = right.cut_top(_NAME, 2)
+        self.health_area, rest = rest.cut_top(HEADING + _HEARTS)
+        self.resurrection, rest = rest.cut_top(_RESURRECTION, 1)
+        self.potions_area, self.score_area = rest.cut_top(HEADING + _POTIONS, 2)
+        self.resurrection_glory, rest = self.resurrection.cut_right(_PENALTY)
+        picture, rest = rest.cut_left(22, 2)
+        tick, label = rest.cut_right(18, 2)
+        self.resurrection_line = ScoreLine(picture, label, Box.around(tick.centre, 16))
+        self.health_blanks = self.health_area.cut_top(HEADING - 3)[0].cut_right(98)[0].columns(2, 8)
         in_row = math.ceil(book.damage.most / _DAMAGE_ROWS)
-        margin, hearts = self.health_area.cut_top(HEADING)[1].cut_right(46)
+        margin, hearts = self.health_area.cut_top(HEADING)[1].cut_right(_PENALTY)
         self.hearts = hearts.grid(in_row, _DAMAGE_ROWS)[: book.damage.most]
         # By damage, where its penalty is printed: beside each row, and on a heart where it changes mid-row.
         self.penalties: dict[int, Box] = {}
@@ -169,6 +234,11 @@ class Layout:
             for shelf in self.shelves
             for shield in Box.around(shelf.at(0.5, 0.78), 30, shelf.h * 0.3).columns(book.rules.shield)
         ]
-        self.total, lines = self.score_area.cut_top(HEADING)[1].cut_bottom(32, 2)
-        places = (box for half in lines.columns(2, 8) for box in half.rows(5))
-        self.score = dict(zip(Score._fields, places, strict=True))
+        foot, lines = self.score_area.cut_top(HEADING - 1)[1].cut_bottom(_TOTAL, 3)
+        self.score = dict(zip(Score._fields, lines.rows(len(Score._fields)), strict=True))
+        self.score_lines = {line: ScoreLine.cut(box) for line, box in self.score.items()}
+        self.total = self.total_box = foot
+        self.medal: Box | None = None
+        if book.solo and book.dungeon.medals:
+            self.medal, self.total_box = foot.cut_right(_MEDAL, 2)
+        self.total_blank, self.total_label = self.total_box.inset(5, 0).cut_right(46)

@@ -5,24 +5,26 @@ from collections.abc import Hashable, Iterator
 from game.drawing import paths, strokes
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import CARD, PENCIL, RED
+from game.drawing.palette import CARD, LIGHT, PENCIL, RED, SOFT_INK
 from game.drawing.strokes import Mark
 from game.dungeon.rules.deadlines import doomed_gems
 from game.dungeon.rules.legal import training_colour
 from game.dungeon.rules.map import Room, members
 from game.dungeon.rules.position import Party
+from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.score import score
-from game.dungeon.sheet import symbols
+from game.dungeon.sheet import seats, symbols
 from game.dungeon.sheet.layout import HEADING, Layout
-from game.dungeon.sheet.printed import health_blanks, resurrection_box
-from game.words import _
+from game.rules.medals import Medal, thresholds
+from game.words import _, figure
 
 # A kind of mark, and which one of that kind.
 Key = tuple[str, Hashable]
 
 
-def marks(layout: Layout, party: Party, gems_gone: int) -> dict[Key, Mark]:
-    return dict((*_on_map(layout, party, gems_gone), *_on_tracks(layout, party)))
+def marks(layout: Layout, party: Party, gems_gone: int, ink: str) -> dict[Key, Mark]:
+    made = (*_on_map(layout, party, gems_gone), *_on_tracks(layout, party))
+    return {key: mark._replace(ink=ink) for key, mark in made}
 
 
 def standing_place(layout: Layout, room: Room, visit: int) -> Point:
@@ -52,18 +54,24 @@ def _on_map(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Key,
     plan = layout.book.map
     for index in range(len(party.path)):
         lines = [strokes.wander(line, index) for line in leg(layout, party.path, index)]
-        yield ("step", index), lines[0]._replace(strokes=tuple(line.strokes[0] for line in lines))
+        yield (
+            ("step", index),
+            lines[0]._replace(width=2.8, opacity=0.9, strokes=tuple(line.strokes[0] for line in lines)),
+        )
     for room in plan.rooms:
         guard, things = layout.contents(room)
         if guard and party.slain >> room.index & 1:
-            yield ("slain", room.index), strokes.cross(guard.inset(2), 2.6)
+            yield ("slain", room.index), strokes.cross(guard.inset(7), 1.6)
         if party.visited >> room.index & 1:
             for index in range(len(room.loot)):
-                yield ("loot", (room.index, index)), strokes.cross(things[index].inset(3), 1.8)
+                yield (
+                    ("loot", (room.index, index)),
+                    strokes.cross(things[index].inset(things[index].w * 0.22), 1.3),
+                )
         if party.gems_taken >> room.index & 1:
-            yield ("taken", room.index), strokes.ring(things[-1].inset(-4), 2.2)
+            yield ("taken", room.index), strokes.ring(things[-1].inset(-2), 1.5)
         elif gems_gone >> room.index & 1:
-            yield ("gone", room.index), strokes.cross(things[-1].inset(-1), 3.4)
+            yield ("gone", room.index), strokes.cross(things[-1].inset(3), 1.4)
 
 
 def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, Mark]]:
@@ -78,17 +86,17 @@ def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, Mark]]:
     for index, box in enumerate(layout.hearts[: party.health]):
         yield ("heart", index), strokes.ring(Box.around(box.centre, min(box.w, 32), box.h - 2), 1.3)
     for index, box in enumerate(layout.hearts[: party.damage]):
-        size = (26, 23) if layout.penalties.get(index + 1) == box else (19, 17)
-        yield ("damage", index), strokes.cross(Box.around(box.centre, *size), 2.6)
+        size = (26, 20) if layout.penalties.get(index + 1) == box else (17, 15)
+        yield ("damage", index), strokes.cross(Box.around(box.centre, *size), 2.2)
     if counted := max((count for count in layout.penalties if count <= party.damage), default=0):
         place = layout.penalties[counted]
         yield ("penalty", counted), strokes.ring(Box(place.x - 2, place.y, place.w + 6, place.h), 1.6)
     if party.resurrected:
-        yield ("resurrected", 0), strokes.cross(resurrection_box(layout), 2.6)
+        yield ("resurrected", 0), strokes.cross(layout.resurrection_line.blank, 2.6)
     for index, box in enumerate(layout.potions[: party.potions]):
-        yield ("potion", index), strokes.ring(box.inset(-1.5), 2.2)
+        yield ("potion", index), strokes.ring(box.inset(-1.5), 1.7)
     for index, box in enumerate(layout.shields[: party.potions * layout.book.rules.shield - party.shield]):
-        yield ("shield", index), strokes.cross(box.inset(2), 1.8)
+        yield ("shield", index), strokes.cross(box.inset(2), 1.4)
     for index, box in enumerate(layout.gems[: party.gems]):
         yield ("gem", index), strokes.ring(Box.around(box.centre, min(box.w, 37), 36), 2.2)
     for index, box in enumerate(layout.minions[: party.slain.bit_count()]):
@@ -100,9 +108,9 @@ def visited_cells(layout: Layout, party: Party) -> list[Box]:
     return [layout.cell(cell) for room in members(party.visited) for cell in rooms[room].cells]
 
 
-def shading(box: Box) -> Figure:
+def shading(box: Box, ink: str) -> Figure:
     """The side of the pencil, rubbed over a room that has been visited."""
-    return [Path(paths.inked_box(box.inset(box.w * 0.075), 1.2), PENCIL, opacity=0.11)]
+    return [Path(paths.inked_box(box.inset(box.w * 0.075), 1.2), ink, opacity=0.085)]
 
 
 def crossed_penalties(layout: Layout, party: Party) -> Iterator[tuple[Box, int]]:
@@ -125,32 +133,49 @@ def deadlines(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Bo
 
 def deadline(box: Box, round: int) -> Figure:
     """An hourglass and a round."""
-    glass, figure = box.cut_left(8, 1)
+    glass, written = box.cut_left(8, 1)
     outline = [glass.at(*corner) for corner in ((0, 0.12), (1, 0.12), (0, 0.88), (1, 0.88))]
     return [
         Path(paths.rounded(box.inset(-1.5, 0), 4), CARD, opacity=0.85),
         Path(paths.line(outline, closed=True), None, PENCIL, 1.4),
         Path(paths.line([glass.at(0.5, 0.58), *outline[2:]], closed=True), PENCIL),
-        number(round, figure.at(0.5, 0.56), 15, PENCIL, "pencil"),
+        number(round, written.at(0.5, 0.56), 15, PENCIL, "pencil"),
     ]
 
 
 def pawn_place(layout: Layout, room: int) -> Box:
     cell = layout.room(layout.book.map.rooms[room])
-    return Box.around(cell.at(0.17, 0.74), max(20, cell.w * 0.5))
+    return Box.around(cell.at(0.2, 0.7), max(18, cell.w * 0.42), max(22, cell.w * 0.52))
 
 
-def pawn(box: Box) -> Figure:
+def pawn(box: Box, seat: int) -> Figure:
+    """The pawn of the sheet's own party, which stands in a pool of light."""
+    pools = (Path(paths.circle(box.centre, box.w * reach), LIGHT, opacity=0.45) for reach in (0.68, 0.56))
+    return [*pools, *seats.pawn(box, seat)]
+
+
+def next_medal(book: Rulebook, party: Party) -> tuple[Medal, int] | None:
+    """The least medal that the party's glory has not reached, and what it takes."""
+    total, medals = score(book, party).total, book.dungeon.medals
+    return next((it for it in thresholds(medals).items() if it[1] > total), None) if medals else None
+
+
+def medal(box: Box, aim: tuple[Medal, int] | None) -> Figure:
+    """The medal to aim for, with what it takes. Past the last there is only a tick."""
+    art, words = box.cut_left(26)
+    if aim is None:
+        return [Picture("medal-gold", art.centre, 30), *strokes.tick(Box.around(words.centre, 18)).figure()]
+    above, below = words.cut_top(14)
     return [
-        Path(paths.circle(box.at(0.56, 0.6), box.w / 2), "#000000", opacity=0.35),
-        Path(paths.circle(box.centre, box.w / 2), PENCIL, "#ffffff", 2.4),
-        Picture("heroes", box.centre, box.w * 0.76, ink="#ffffff"),
+        Picture(f"medal-{aim[0]}", art.centre, 30),
+        Text(_("next"), above, 12, "italic", SOFT_INK, "centre"),
+        Text(figure(aim[1]), below, 15, "figures", align="centre"),
     ]
 
 
-def coloured_in(layout: Layout, party: Party) -> Iterator[tuple[Box, str]]:
-    """The potions and shields that the party has; the print shows them only faintly."""
-    yield from ((box, "potion") for box in layout.potions[: party.potions])
+def coloured_in(layout: Layout, party: Party, drunk: int) -> Iterator[tuple[Box, str]]:
+    """The potions and shields that the party has left; the print shows them only faintly."""
+    yield from ((box, "potion") for box in layout.potions[drunk : party.potions])
     gained = party.potions * layout.book.rules.shield
     yield from ((box, "shield") for box in layout.shields[gained - party.shield : gained])
 
@@ -158,24 +183,25 @@ def coloured_in(layout: Layout, party: Party) -> Iterator[tuple[Box, str]]:
 def training_dice(layout: Layout, party: Party) -> Iterator[tuple[Box, str | None, str]]:
     """The place, colour and picture of the die that trains each hero. None stands for any colour."""
     book = layout.book
-    for hero, box in layout.training.items():
+    for hero, row in layout.hero_rows.items():
+        box = row.training
         if party.perks.any_colour:
             yield box, None, symbols.hero(book, hero)
         elif colour := training_colour(book, party, hero):
             yield box, book.colours[colour].colour, symbols.hero(book, hero)
 
 
-def handwriting(layout: Layout, party: Party, name: str) -> Iterator[Text]:
-    yield Text(name, layout.name, 19, "pencil", PENCIL, "centre", name=True)
-    for count, blank in zip((party.health, party.damage), health_blanks(layout), strict=True):
-        yield number(count, blank.at(0.68, 0.55), 17, PENCIL, "pencil")
+def handwriting(layout: Layout, party: Party, name: str, ink: str) -> Iterator[Text]:
+    yield Text(name, layout.name, 19, "pencil", ink, "centre", name=True)
+    for count, blank in zip((party.health, party.damage), layout.health_blanks, strict=True):
+        yield number(count, blank.at(0.68, 0.55), 17, ink, "pencil")
     corner = layout.potions_area.cut_top(HEADING - 2)[0].cut_right(84)[0]
-    yield Text(_("shield {n}", n=party.shield), corner, 15, "pencil", PENCIL, "right")
+    yield Text(_("shield {n}", n=party.shield), corner, 15, "pencil", ink, "right")
     for digits, boxes in zip(party.digits, layout.digits, strict=False):
         for digit, box in zip(digits, boxes, strict=False):
-            yield number(digit, box.centre, 17, PENCIL, "pencil")
+            yield number(digit, box.centre, 17, ink, "pencil")
     lines = score(layout.book, party)
-    for glory, box in zip(lines, layout.score.values(), strict=True):
+    for glory, line in zip(lines, layout.score_lines.values(), strict=True):
         if glory:
-            yield number(glory, box.at(0.66, 0.46), 18, PENCIL, "pencil")
-    yield number(lines.total, layout.total.at(0.8, 0.52), 24, PENCIL, "pencil")
+            yield Text(figure(glory), line.blank.inset(0, -2), 17, "pencil", ink, "centre")
+    yield Text(figure(lines.total), layout.total_blank, 24, "pencil", ink, "centre")

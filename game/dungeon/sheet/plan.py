@@ -5,18 +5,19 @@ import math
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, number
-from game.drawing.palette import CARD, DEEP_WATER, INK, PAPER, RED, SOFT_INK, STONE, WATER, WINE, mix
+from game.drawing.palette import INK, RED, SOFT_INK, STONE, WINE
 from game.dungeon.rules.map import Room, name_of
-from game.dungeon.rules.rulebook import Lair
 from game.dungeon.sheet import symbols
+from game.dungeon.sheet.contents import pieces
 from game.dungeon.sheet.layout import CELL, Layout
 
 _WALL = 8
 
 
-def plan(layout: Layout) -> Figure:
-    book, dungeon = layout.book, layout.book.map
-    figure: Figure = [*_rock(layout.map), Path(paths.rounded(layout.map), "#f4ead0")]
+def plan(layout: Layout, stocked: bool = True) -> Figure:
+    """The map, with the rooms' contents if `stocked`."""
+    book, dungeon, look = layout.book, layout.book.map, layout.look
+    figure: Figure = [*_rock(layout.map, look.accent), Path(paths.rounded(layout.map), look.ground)]
     for lair in book.lairs:
         figure += [Path(paths.rounded(layout.cell(cell)), RED, opacity=0.16) for cell in lair.room.cells]
     figure += _flagstones(layout)
@@ -25,14 +26,12 @@ def plan(layout: Layout) -> Figure:
             figure += _doorway(*layout.edge(edge))
     figure += _water(layout)
     walls = [*(layout.edge(edge) for edge in sorted(dungeon.walls)), *_outer_walls(layout)]
-    figure += _walls(walls, _thinning(layout))
+    figure += _walls(walls, _thinning(layout), look.wall)
     for cell in dungeon.entrances:
         figure += _entrance(layout, cell)
     figure += _coordinates(layout)
-    for room in dungeon.rooms:
-        figure += _contents(layout, room)
-    for lair in book.lairs:
-        figure += _lair(layout, lair)
+    if stocked:
+        figure += [part for piece in pieces(layout) for part in piece.parts]
     for room in dungeon.rooms:
         figure += _tunnels(layout, room)
     return figure
@@ -43,7 +42,7 @@ def _thinning(layout: Layout) -> float:
     return 0.65 if layout.cramped else 1
 
 
-def _rock(inside: Box) -> Figure:
+def _rock(inside: Box, colour: str) -> Figure:
     """Bundles of short strokes round the outer wall."""
     chance = paths.hand("rock")
     ring = paths.corners(inside.inset(-9))
@@ -55,7 +54,7 @@ def _rock(inside: Box) -> Figure:
                 middle, half = paths.towards(centre, angle + 90, offset), chance.uniform(3.4, 5.2)
                 ends = paths.towards(middle, angle, -half), paths.towards(middle, angle, half)
                 strokes.append(paths.line(ends))
-    return [Path("".join(strokes), None, INK, 0.75, 0.6)]
+    return [Path("".join(strokes), None, colour, 0.85, 0.75)]
 
 
 def _coordinates(layout: Layout) -> Figure:
@@ -80,22 +79,21 @@ def _coordinates(layout: Layout) -> Figure:
     figure: Figure = []
     for text, choices in places.items():
         if at := next(filter(clear, choices), None):
-            figure += [Path(paths.circle(at, 7.5), PAPER), number(text, at, 12, SOFT_INK, "text")]
+            figure += [Path(paths.circle(at, 7.5), layout.look.paper), number(text, at, 12, SOFT_INK, "text")]
     return figure
 
 
 def _flagstones(layout: Layout) -> Figure:
-    """Specks on the floors, and paving and pillars in the halls."""
+    """The sheet's own paving, and chequers and pillars in the halls."""
     figure: Figure = []
     for room in layout.book.map.rooms:
         for cell in room.cells:
-            box, chance = layout.cell(cell), paths.hand(cell)
-            specks = (box.at(chance.uniform(0.1, 0.9), chance.uniform(0.1, 0.9)) for _ in range(6))
-            dots = "".join(paths.circle(speck, chance.uniform(0.4, 0.9)) for speck in specks)
-            figure.append(Path(dots, INK, opacity=0.2))
-            if len(room.cells) > 1:
+            box = layout.cell(cell)
+            if len(room.cells) == 1:
+                figure += layout.look.paving(box, layout.look.accent)
+            else:
                 tiles = [tile for n, tile in enumerate(box.grid(4, 4)) if (n + n // 4) % 2]
-                figure.append(Path("".join(map(paths.rounded, tiles)), STONE, opacity=0.22))
+                figure.append(Path("".join(map(paths.rounded, tiles)), layout.look.wall, opacity=0.24))
                 pillars = (box.at(x, y) for x in (0.14, 0.86) for y in (0.25, 0.75))
                 figure.append(Path("".join(paths.circle(at, box.w / 26) for at in pillars), STONE, INK, 0.9))
     return figure
@@ -105,7 +103,7 @@ def _doorway(a: Point, b: Point) -> Figure:
     """A thin partition with a gap in it."""
     stubs = paths.inked(a, paths.between(a, b, 0.3)) + paths.inked(paths.between(a, b, 0.7), b)
     threshold = paths.line([paths.between(a, b, 0.37), paths.between(a, b, 0.66)])
-    return [Path(stubs, None, SOFT_INK, 1.3), Path(threshold, None, SOFT_INK, 0.7, 0.45, dash=1.5)]
+    return [Path(stubs, None, SOFT_INK, 1.6), Path(threshold, None, SOFT_INK, 1, 0.55, dash=1.5)]
 
 
 def _water(layout: Layout) -> Figure:
@@ -117,8 +115,8 @@ def _water(layout: Layout) -> Figure:
         a, b = layout.edge(edge)
         d = paths.line(paths.smooth(paths.waver(a, b, 1.3, 12)))
         width = (16 if edge in layout.book.map.walls else 9.5) * _thinning(layout)
-        banks.append(Path(d, None, DEEP_WATER, width + 2))
-        beds.append(Path(d, None, WATER, width))
+        banks.append(Path(d, None, layout.look.bank, width + 2))
+        beds.append(Path(d, None, layout.look.water, width))
         across = 90 if a[1] == b[1] else 0
         wave = [
             paths.towards(paths.between(a, b, n / 32), across, 1.7 * math.sin(n * math.pi / 4))
@@ -130,7 +128,7 @@ def _water(layout: Layout) -> Figure:
 
 def _outer_walls(layout: Layout) -> list[tuple[Point, Point]]:
     dungeon = layout.book.map
-    pieces = []
+    walls = []
     for cell in dungeon.at:
         box = layout.cell(cell)
         sides = {
@@ -141,13 +139,13 @@ def _outer_walls(layout: Layout) -> list[tuple[Point, Point]]:
         }
         for way, (outer, a, b) in sides.items():
             if outer and cell in dungeon.entrances and way == layout.outwards(cell):
-                pieces += [(a, paths.between(a, b, 0.22)), (paths.between(a, b, 0.78), b)]
+                walls += [(a, paths.between(a, b, 0.22)), (paths.between(a, b, 0.78), b)]
             elif outer:
-                pieces.append((a, b))
-    return pieces
+                walls.append((a, b))
+    return walls
 
 
-def _walls(edges: list[tuple[Point, Point]], thinning: float) -> Figure:
+def _walls(edges: list[tuple[Point, Point]], thinning: float, stone: str) -> Figure:
     """The walls, with all outlines first and the stone after, so that they join."""
     blocks = [Box.holding([a, b]).inset(-_WALL * thinning / 2) for a, b in edges]
     hatching, reach = [], 2.6 * thinning
@@ -158,7 +156,7 @@ def _walls(edges: list[tuple[Point, Point]], thinning: float) -> Figure:
             hatching.append(paths.line([(x - reach, y + reach), (x + reach, y - reach)]))
     return [
         *(Path(paths.inked_box(block), INK, INK, 1.6) for block in blocks),
-        *(Path(paths.inked_box(block.inset(0.9)), mix(STONE, INK, 0.22)) for block in blocks),
+        *(Path(paths.inked_box(block.inset(0.9)), stone) for block in blocks),
         Path("".join(hatching), None, INK, 1.05),
     ]
 
@@ -172,42 +170,8 @@ def _entrance(layout: Layout, cell: tuple[int, int]) -> Figure:
     porch = Box.around((x + way[0] * 6, y + way[1] * 6), *((deep, wide) if way[0] else (wide, deep)))
     inwards = math.degrees(math.atan2(-way[1], -way[0]))
     return [
-        Path(paths.rounded(porch), "#f4ead0"),
+        Path(paths.rounded(porch), layout.look.ground),
         Path(paths.arrow((x, y), inwards, min(15, wide)), WINE, WINE, 1),
-    ]
-
-
-def _contents(layout: Layout, room: Room) -> Figure:
-    book, unit = layout.book, layout.side / CELL
-    guard, things = layout.contents(room)
-    figure: Figure = []
-    if guard and room.minion:
-        hero, badge = room.minion.hero, max(7, 9 * unit)
-        figure.append(Picture(symbols.minion(book, hero), guard.centre, guard.w))
-        mark = (guard.at(0.04, 0.2), 19 * unit) if layout.cramped else (guard.at(-0.13, 0.2), 16 * unit)
-        figure.append(Picture(symbols.hero(book, hero), *mark))
-        at = guard.at(1.12, 0.42) if layout.cramped else guard.at(1.08, 0.2)
-        rim = mix(book.heroes[hero].colour, INK, 0.25)
-        figure += symbols.disc(room.minion.level, at, badge, rim, max(12, 13 * unit))
-    elif guard and room.trap:
-        figure.append(Picture("trap", guard.centre, guard.w))
-    figure += [Picture(loot, box.centre, box.w) for loot, box in zip(room.loot, things, strict=False)]
-    if room.gem:
-        box = things[-1]
-        figure += [Picture("gem", box.centre, box.w * 1.12), number(room.gem.upper()[:2], box.centre)]
-    return figure
-
-
-def _lair(layout: Layout, lair: Lair) -> Figure:
-    cell, (place, things) = layout.room(lair.room), layout.contents(lair.room)
-    if place is None or things or lair.room.minion or lair.room.trap:
-        return [Picture(symbols.boss(lair), cell.at(0.18, 0.78), cell.w * 0.36)]
-    radius = 7 if layout.cramped else 8.5
-    badge = cell.at(0.74, 0.74) if layout.cramped else cell.at(0.81, 0.81)
-    return [
-        Picture(symbols.boss(lair), place.centre, place.w),
-        Path(paths.circle(badge, radius), WINE, CARD, 1.2),
-        number(lair.season.last_round, badge, colour=CARD),
     ]
 
 

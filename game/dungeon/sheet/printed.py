@@ -3,7 +3,7 @@
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, number
-from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PAPER, RED, SHADE, SOFT_INK, WINE, mix
+from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, RED, SHADE, SOFT_INK, WINE, mix
 from game.dungeon.rules.schema import Gain
 from game.dungeon.rules.wording import dungeon_name, hero_name, item_name, parts
 from game.dungeon.sheet import symbols
@@ -12,16 +12,17 @@ from game.dungeon.sheet.plan import plan
 from game.words import _
 
 
-def printed(box: Box, layout: Layout) -> Figure:
+def printed(box: Box, layout: Layout, stocked: bool = True) -> Figure:
+    """The sheet, with the rooms' contents if `stocked`."""
     book = layout.book
     title = dungeon_name(book.setup.dungeon, book.dungeon)
     return [
         Shadow(box, 4),
-        Paper(paths.inked_box(box, 0.9), PAPER, box),
-        Path(paths.inked_box(box.inset(7)), None, INK, 1.2, 0.7),
-        Text(title, layout.title, 19, "title", align="centre", name=True),
+        Paper(paths.inked_box(box, 0.9), layout.look.paper, box),
+        Path(paths.inked_box(box.inset(7)), None, layout.look.accent, 1.4, 0.8),
+        Text(title, layout.title, 19, "title", layout.look.accent, align="centre", name=True),
         Path(paths.inked(layout.name.at(0, 0.95), layout.name.at(1, 0.95)), None, SOFT_INK, 0.8, dash=1),
-        *plan(layout),
+        *plan(layout, stocked),
         *_heroes(layout),
         *_items(layout),
         *_rounds(layout),
@@ -33,18 +34,18 @@ def printed(box: Box, layout: Layout) -> Figure:
     ]
 
 
-def _heading(area: Box, title: str, room: float = 0) -> Figure:
+def _heading(layout: Layout, area: Box, title: str, room: float = 0) -> Figure:
     """An area's ruled heading. `room` is kept free on the right for a pencilled figure."""
     strip = area.cut_top(HEADING - 3)[0]
     return [
-        Path(paths.inked(strip.at(0, 1), strip.at(1, 1)), None, INK, 1.2),
-        Text(title, strip.cut_right(room)[1], 14, "title"),
+        Path(paths.inked(strip.at(0, 1), strip.at(1, 1)), None, layout.look.accent, 1.2),
+        Text(title, strip.cut_right(room)[1], 14, "title", layout.look.accent),
     ]
 
 
-def _captioned(area: Box, title: str, caption: str, room: float) -> Figure:
+def _captioned(layout: Layout, area: Box, title: str, caption: str, room: float) -> Figure:
     words = Text(caption, area.cut_top(HEADING - 3)[0].cut_right(room)[0], 12, "italic", SOFT_INK, "right")
-    return [*_heading(area, title, room + 8), words]
+    return [*_heading(layout, area, title, room + 8), words]
 
 
 def _box(box: Box, fill: str = CARD, width: float = 1.1) -> Path:
@@ -58,18 +59,18 @@ def _bonus(gain: Gain, centre: Point, side: float) -> Figure:
 
 def _heroes(layout: Layout) -> Figure:
     book = layout.book
-    figure = _captioned(layout.heroes_area, _("Heroes"), _("the lowest level scores"), 140)
+    figure = _captioned(layout, layout.heroes_area, _("Heroes"), _("the lowest level scores"), 140)
     first = layout.ladder[0]
     figure.append(Picture("star", (first.x - 10, first.centre[1]), 15))
     figure += [number(book.levels.glory[level], box.centre) for level, box in enumerate(layout.ladder, 1)]
     for key, hero in book.heroes.items():
         row, boxes = layout.heroes[key], layout.levels[key]
-        line = Box(boxes[0].x, boxes[0].y - 20, 72, 18)
+        places = layout.hero_rows[key]
         figure += [
             Path(paths.rounded(row.inset(0, 1), 6), hero.colour, opacity=0.15),
-            Picture(symbols.hero(book, key), (row.x + 25, row.centre[1]), 44),
-            Text(hero_name(book, key), line, 14, "bold", name=True),
-            Path(paths.rounded(layout.training[key].inset(1), 5), None, FAINT_INK, 1, dash=2),
+            Picture(symbols.hero(book, key), places.portrait.centre, 44),
+            Text(hero_name(book, key), places.name, 14, "bold", name=True),
+            Path(paths.rounded(places.training.inset(1), 5), None, FAINT_INK, 1, dash=2),
         ]
         for level, box in enumerate(boxes, 1):
             special = level == hero.ability_level
@@ -77,37 +78,36 @@ def _heroes(layout: Layout) -> Figure:
             figure += [_box(box, fill, 1.9 if special else 1.1), number(level, box.centre, 13, SOFT_INK)]
         if brief := symbols.brief(hero.ability):
             words = _("At {n}: {ability}", n=hero.ability_level, ability=brief)
-            beside = Box(line.right, line.y, row.right - line.right, 18)
-            figure.append(Text(words, beside, 12, colour=SOFT_INK))
+            figure.append(Text(words, places.ability, 13, colour=SOFT_INK))
     return figure
 
 
 def _items(layout: Layout) -> Figure:
     book = layout.book
-    figure = _captioned(layout.items_area, _("Items"), _("each half scores {n}", n=book.rules.half_glory), 98)
+    caption = _("finished: its star; a lone half: {n}", n=book.rules.half_glory)
+    figure = _captioned(layout, layout.items_area, _("Items"), caption, 160)
     for key, item in book.items.items():
-        box, halves = layout.items[key], layout.halves[key]
-        roomy = box.h > 50
-        down, side = (24, 35) if roomy else (box.h / 2, 30)
+        tile = layout.item_tiles[key]
         figure += [
-            Path(paths.rounded(box.inset(0, 1), 6), SHADE, opacity=0.45),
-            Picture(symbols.item(book, key), (box.x + 20, box.y + down), side),
-            Text(item_name(book, key), Box(halves[0].x, box.y, 70, 16), 13, "bold", name=True),
-            *map(_box, halves),
+            Path(paths.rounded(layout.items[key].inset(0, 1), 6), layout.look.accent, opacity=0.08),
+            Picture(symbols.item(book, key), tile.picture.centre, 35 if tile.effect else 30),
+            Text(item_name(book, key), tile.name, 13, "bold", name=True),
+            *map(_box, layout.halves[key]),
+            *symbols.glory(book.finished_glory(key), tile.glory, 13),
         ]
+        if sign := symbols.lasting(item.effect):
+            figure.append(Picture(sign, tile.lasting.centre, tile.lasting.w - 1))
         if item.die:
-            corner = (box.x + 12, box.bottom - 13)
-            figure += symbols.any_colour_die(book, corner, 21, symbols.hero(book, item.die))
-        figure += symbols.glory(book.finished_glory(key), Box(halves[1].right + 1, halves[1].y, 28, 19), 12)
-        if roomy:
-            brief = symbols.brief(item.effect)
-            words = Box(box.x + 28, halves[0].bottom + 2, box.w - 30, 16)
-            figure.append(Text(brief or _("just glory"), words, 12, align="centre"))
+            figure += symbols.any_colour_die(book, tile.die.centre, tile.die.w, symbols.hero(book, item.die))
+        if tile.effect:
+            figure.append(
+                Text(symbols.brief(item.effect) or _("just glory"), tile.effect, 13, align="centre")
+            )
     return figure
 
 
 def _rounds(layout: Layout) -> Figure:
-    figure = _heading(layout.rounds_area, _("Rounds"))
+    figure = _heading(layout, layout.rounds_area, _("Rounds"))
     bosses = {lair.season.last_round for lair in layout.book.lairs}
     for round, (column, boxes) in enumerate(zip(layout.rounds, layout.digits, strict=True), 1):
         head = column.cut_top(23)[0].centre
@@ -120,7 +120,7 @@ def _rounds(layout: Layout) -> Figure:
 
 def _gems(layout: Layout) -> Figure:
     track = layout.book.gems
-    figure: Figure = [Text(_("Gems"), layout.gems_area.cut_left(58)[0], 14, "bold")]
+    figure: Figure = [Text(_("Gems"), layout.gems_label, 14, "bold")]
     for count, box in enumerate(layout.gems, 1):
         figure += [Picture("gem", box.centre, min(33, box.w)), number(track.glory[count], box.centre)]
     for count, box in enumerate(layout.gems, 1):
@@ -133,7 +133,7 @@ def _gems(layout: Layout) -> Figure:
 
 def _minions(layout: Layout) -> Figure:
     track = layout.book.minions
-    figure: Figure = [Text(_("Minions"), layout.minions_area.cut_left(58)[0], 14, "bold")]
+    figure: Figure = [Text(_("Minions"), layout.minions_label, 14, "bold")]
     for count, box in enumerate(layout.minions, 1):
         figure += [_box(box), Picture("minion", box.centre, 25, 0.13), number(track.glory[count], box.centre)]
         if count in track.bonuses:
@@ -143,36 +143,27 @@ def _minions(layout: Layout) -> Figure:
 
 def _health(layout: Layout) -> Figure:
     book = layout.book
-    figure = _heading(layout.health_area, _("Health"), 104)
-    for picture, blank in zip(("heart", "damage"), health_blanks(layout), strict=True):
+    figure = _heading(layout, layout.health_area, _("Health"), 104)
+    for picture, blank in zip(("heart", "damage"), layout.health_blanks, strict=True):
         figure.append(Picture(picture, blank.at(0.24, 0.48), 16))
     for count, box in enumerate(layout.hearts, 1):
         penalty, glory = layout.penalties.get(count), book.damage.glory[count]
-        heart = _heart(Box.around(box.centre, min(24, box.w), 21))
+        heart = _heart(Box.around(box.centre, min(25, box.w), box.h - 2))
         if penalty == box:
             figure += [Path(heart, CARD, RED, 1.8), number(glory, box.at(0.5, 0.44), 12, RED)]
             continue
         figure.append(Path(heart, mix(CARD, RED, 0.13), mix(RED, INK, 0.3), 1))
         figure.append(number(count, box.at(0.5, 0.44), 12, SOFT_INK, "text"))
         if penalty:
-            figure += symbols.glory(glory, penalty, 12)
-    box = layout.resurrection
+            figure += symbols.glory(glory, penalty, 13)
+    line = layout.resurrection_line
     return [
         *figure,
-        Picture("resurrection", (box.x + 13, box.centre[1]), 23),
-        Text(_("Resurrected"), Box(box.x + 28, box.y, 74, box.h), 12, colour=SOFT_INK),
-        _box(resurrection_box(layout)),
-        *symbols.glory(book.rules.resurrection_glory, box.cut_right(46)[0], 12),
+        Picture("resurrection", line.picture.centre, line.picture.w),
+        Text(_("Resurrected"), line.label, 13, colour=SOFT_INK),
+        _box(line.blank),
+        *symbols.glory(book.rules.resurrection_glory, layout.resurrection_glory),
     ]
-
-
-def health_blanks(layout: Layout) -> list[Box]:
-    """Where health and damage are written, each after its picture."""
-    return layout.health_area.cut_top(HEADING - 3)[0].cut_right(98)[0].columns(2, 8)
-
-
-def resurrection_box(layout: Layout) -> Box:
-    return Box.around((layout.resurrection.x + 112, layout.resurrection.centre[1]), 16)
 
 
 def _heart(box: Box) -> str:
@@ -185,7 +176,7 @@ def _heart(box: Box) -> str:
 
 def _potions(layout: Layout) -> Figure:
     track = layout.book.potions
-    figure = _heading(layout.potions_area, _("Potions"), 84)
+    figure = _heading(layout, layout.potions_area, _("Potions"), 84)
     figure += [Picture("potion", box.centre, box.w, 0.3) for box in layout.potions]
     figure += [Picture("shield", box.centre, min(box.w, box.h), 0.22) for box in layout.shields]
     for count, box in enumerate(layout.potions, 1):
@@ -198,15 +189,14 @@ def _potions(layout: Layout) -> Figure:
 
 
 def _score(layout: Layout) -> Figure:
-    figure = _heading(layout.score_area, _("Glory"))
-    for line, box in layout.score.items():
-        figure.append(Picture(symbols.SCORE_LINES[line], (box.x + 12, box.centre[1]), 21))
-        rule = paths.inked((box.x + 28, box.bottom - 3), (box.right - 2, box.bottom - 3))
-        figure.append(Path(rule, None, SOFT_INK, 0.8, dash=1))
-    total = layout.total
-    return [
-        *figure,
-        _box(total, width=1.8),
-        Picture("glory", (total.x + 18, total.centre[1]), 25),
-        Text(_("Total"), Box(total.x + 36, total.y, 66, total.h), 14, "title"),
-    ]
+    figure = _heading(layout, layout.score_area, _("Glory"))
+    names = symbols.score_names()
+    for index, (key, line) in enumerate(layout.score_lines.items()):
+        if index % 2:
+            figure.append(Path(paths.rounded(layout.score[key], 3), layout.look.accent, opacity=0.08))
+        figure += [
+            Picture(symbols.SCORE_LINES[key], line.picture.centre, min(17, line.picture.h)),
+            Text(names[key], line.label, 13),
+            Path(paths.inked(line.blank.at(0, 0.92), line.blank.at(0.95, 0.92)), None, SOFT_INK, 0.7, dash=1),
+        ]
+    return [*figure, _box(layout.total_box, width=1.8), Text(_("Total"), layout.total_label, 14, "title")]

@@ -2,11 +2,11 @@
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture, number
+from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CARD, INK, RED
 from game.drawing.pictures import first_of
 from game.dungeon.rules.rulebook import Lair, Rulebook
-from game.dungeon.rules.schema import Count, Effect
+from game.dungeon.rules.schema import Effect
 from game.dungeon.rules.wording import parts
 from game.dungeon.sheet import seats
 from game.words import _, figure, ngettext
@@ -92,8 +92,19 @@ def boss(lair: Lair) -> str:
     return first_of(lair.boss.picture, lair.id, "boss")
 
 
-def count(counted: Count, picture: str | None) -> str:
-    return first_of(picture, _COUNTS.get(counted.of, counted.of))
+def mission(book: Rulebook, key: str) -> str:
+    card = book.missions[key]
+    return first_of(card.picture, f"mission-{key}", _COUNTS.get(card.count.of, card.count.of))
+
+
+def objective(book: Rulebook, key: str) -> str:
+    card = book.objectives[key]
+    return first_of(card.picture, f"objective-{key}", _COUNTS.get(card.count.of, card.count.of))
+
+
+def lasting(effect: Effect) -> str | None:
+    """The sign for an effect that comes once, or for one that lasts."""
+    return "once" if parts(effect.once) else None if effect == Effect() else "always"
 
 
 def brief(effect: Effect) -> str | None:
@@ -152,12 +163,16 @@ def disc(text: object, centre: Point, radius: float, rim: str = INK, size: float
     return [Path(paths.circle(centre, radius), CARD, rim, 1.6), number(text, centre, size)]
 
 
+def counted(picture: str, amount: int, box: Box, size: float, colour: str = INK) -> Figure:
+    """A picture with a number after it, centred in a box. Enlarged, the number grows rightwards."""
+    written = str(amount).replace("-", "−")
+    width = size * 0.6 * len(written) + 1
+    side = min(size * 1.15, max(size * 0.7, box.w - width - 1))
+    left = box.centre[0] - (side + 1 + width) / 2
+    art, rest = Box(left, box.y, box.right - left, box.h).cut_left(side, 1)
+    words = Box(rest.x, box.centre[1] - max(size, box.h) / 2, max(width, rest.w), max(size, box.h))
+    return [Picture(picture, art.centre, side), Text(written, words, size, "figures", colour)]
+
+
 def glory(amount: int, box: Box, size: float = 13, colour: str = INK) -> Figure:
-    """A star with a number after it, centred in a box."""
-    side, width = size * 1.2, size * 0.62 * len(str(amount))
-    left, y = box.centre[0] - (side + 2 + width) / 2, box.centre[1]
-    ink = RED if amount < 0 and colour == INK else colour
-    return [
-        Picture("star", (left + side / 2, y), side),
-        number(amount, (left + side + 2 + width / 2, y), size, ink),
-    ]
+    return counted("star", amount, box, size, RED if amount < 0 and colour == INK else colour)

@@ -3,18 +3,18 @@
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
-from game.drawing.palette import DEEP_WATER, FAINT_INK, INK, RED, SHADE, SOFT_INK, WATER, WINE
+from game.drawing.palette import FAINT_INK, INK, RED, SHADE, SOFT_INK, WINE
 from game.dungeon.rules.map import Cell, Edge, Room
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet import symbols
+from game.dungeon.sheet.floors import look_of
 from game.dungeon.sheet.layout import cell_box, edge_ends
 
-_FLOOR = "#f4ead0"
 _LEAST_PICTURE = 24  # the side of a cell that has room for more than a dot
 
 
 def thumbnail(box: Box, book: Rulebook) -> Figure:
-    plan = book.map
+    plan, look = book.map, look_of(book)
     side = min((box.w - 10) / plan.columns, (box.h - 10) / plan.rows)
     floor = Box.around(box.centre, side * plan.columns, side * plan.rows)
 
@@ -28,12 +28,12 @@ def thumbnail(box: Box, book: Rulebook) -> Figure:
     lairs = [at for lair in book.lairs for at in lair.room.cells]
     water, walls = lines(sorted(plan.water)), lines(sorted(plan.walls))
     strokes = [
-        Path(paths.rounded(floor), _FLOOR),
+        Path(paths.rounded(floor), look.ground),
         Path("".join(paths.rounded(cell(at)) for at in halls), SHADE, opacity=0.7),
         Path("".join(paths.rounded(cell(at)) for at in lairs), RED, opacity=0.2),
         Path(lines(list(plan.edges())), None, FAINT_INK, 0.7, 0.7),
-        Path(water, None, DEEP_WATER, side * 0.16 + 1.6),
-        Path(water, None, WATER, side * 0.16),
+        Path(water, None, look.bank, side * 0.16 + 1.6),
+        Path(water, None, look.water, side * 0.16),
         Path(walls + paths.inked_box(floor), None, INK, max(2, side * 0.1)),
     ]
     figure: Figure = [stroke for stroke in strokes if stroke.d]
@@ -43,7 +43,7 @@ def thumbnail(box: Box, book: Rulebook) -> Figure:
     for x, y in plan.entrances:
         degrees = 270 if y == 0 else 90 if y == plan.rows - 1 else 180 if x == plan.columns - 1 else 0
         tip = paths.towards(cell((x, y)).centre, degrees + 180, side * 0.3)
-        figure.append(Path(paths.arrow(tip, degrees, side * 0.34), WINE, _FLOOR, 0.8))
+        figure.append(Path(paths.arrow(tip, degrees, side * 0.34), WINE, look.ground, 0.8))
     for room in (room for ends in plan.tunnels for room in ends):
         x, y = room.cells[0]
         across = 0 if x == 0 else 1 if x == plan.columns - 1 else 0.2

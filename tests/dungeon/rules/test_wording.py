@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.dungeon.rules.wording import counted, effect_text
+from game.dungeon.rules.wording import effect_text, goal_text
 
 
 @pytest.mark.parametrize(
@@ -28,4 +28,4 @@ def test_no_two_cards_of_a_deck_read_the_same(stage):
     for deck in (book.powers, book.items):
         assert len({effect_text(book, card.effect) for card in deck.values()}) == len(deck)
     for deck in (book.missions, book.objectives):
-        assert len({counted(card.count, 2) for card in deck.values()}) == len(deck)
+        assert len({goal_text(card.count, 2) for card in deck.values()}) == len(deck)

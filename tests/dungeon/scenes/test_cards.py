@@ -8,7 +8,7 @@ from game.drawing.figure import Text
 from game.dungeon.rules.bosses import prospect
 from game.dungeon.rules.wording import gain_text
 from game.dungeon.scenes.arrangement import Arrangement
-from game.dungeon.sheet import cards
+from game.dungeon.sheet import boss_cards, cards
 from game.ui.text import fit
 from game.words.catalogue import choose_language
 from tests.helpers import AKI, new_dungeon
@@ -21,8 +21,10 @@ def test_every_card_fits_its_face_small_and_large(driver, library):
         game = new_dungeon(library, dungeon=dungeon)
         book = game.engine.book
         for lair in book.lairs:
-            for box in (*table.bosses[:2], Box(0, 0, *cards.LARGE_BOSS)):
-                canvas.draw(box, cards.boss, book, lair, prospect(book, game.position.party, lair), False)
+            for box in (*table.bosses[:2], Box(0, 0, *boss_cards.LARGE)):
+                canvas.draw(
+                    box, boss_cards.boss, book, lair, prospect(book, game.position.party, lair), False
+                )
     for key in book.missions:
         for box in (table.missions[0], large):
             canvas.draw(box, cards.mission, book, key, cards.Progress(1, 4))
@@ -46,7 +48,9 @@ def test_boss_cards_cut_no_words_and_the_open_one_has_the_reward(driver, library
         for lair in book.lairs:
             late = dataclasses.replace(lair, season=replace(lair.season, last_round=12))
             fight = prospect(book, game.position.party, lair)
-            faces = cards.boss(opened, book, lair, fight, False) + cards.boss(shut, book, late, fight, False)
+            faces = boss_cards.boss(opened, book, lair, fight, False) + boss_cards.boss(
+                shut, book, late, fight, False
+            )
             texts = [part for part in faces if isinstance(part, Text)]
             assert [text.text for text in texts if not fit(text, 1).whole] == []
             assert any(gain_text(lair.boss.reward) in text.text for text in texts)

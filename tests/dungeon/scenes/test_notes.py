@@ -15,7 +15,7 @@ from game.dungeon.scenes.advice import numbered
 from game.dungeon.scenes.hand import Hand, Offers
 from game.dungeon.scenes.interludes import interludes, wound
 from game.dungeon.scenes.signs import SheetPencilling
-from game.dungeon.sheet import cards
+from game.dungeon.sheet import boss_cards
 from game.dungeon.sheet.layout import Layout
 from game.dungeon.sheet.marks import training_dice
 from game.ui import notes
@@ -136,7 +136,9 @@ def test_a_fight_is_a_victory_only_if_nobody_fled(driver):
 def test_a_fought_boss_is_stamped_on_a_card_of_any_size(driver):
     book = sit(driver, START).book
     for box in (Box(0, 0, 64, 140), Box(0, 0, 338, 170)):
-        coming, over = (cards.boss(box, book, book.lairs[0], fought(book, 0).fight, o) for o in (False, True))
+        coming, over = (
+            boss_cards.boss(box, book, book.lairs[0], fought(book, 0).fight, o) for o in (False, True)
+        )
         assert [part for part in over if isinstance(part, Path) and part not in coming]
 
 
