@@ -13,7 +13,7 @@ from game.ui.window import Size, Window
 from game.words.catalogue import choose_language, system_language
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "reduced": 1.0}
-_TEXT_SIZES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+_TEXT_SIZES = {"normal": 1.0, "large": 1.25, "largest": 1.5}
 
 
 class Preferences:

@@ -55,14 +55,12 @@ def draw_sheet_and_cards(
             if card.id not in dealing.flying:
                 card.draw(canvas, card.place)
 
-    in_flight = [id for id in dealing.flying if id.startswith("mission:") or ":" not in id]
-    canvas.still(
-        "at rest", canvas.box, (view, seat, places.bosses, sheet.pencilling.unfinished, in_flight), at_rest
-    )
+    in_flight = [card for card in table() if card.id in dealing.flying] if dealing.flying else []
+    version = view, seat, places.bosses, sheet.pencilling.unfinished, len(in_flight)
+    canvas.still("at rest", canvas.box, version, at_rest)
     sheet.draw_moving(canvas, places.sheet, view, seat)
-    for card in table() if in_flight else ():
-        if card.id in dealing.flying:
-            dealing.draw(canvas, card.id, card.place, partial(card.draw, canvas))
+    for card in in_flight:
+        dealing.draw(canvas, card.id, card.place, partial(card.draw, canvas))
 
 
 def _cards(

@@ -14,7 +14,7 @@ from game.words import _, listed, local
 LARGE = (320, 350)
 _LEAST_OPEN, _LEAST_LARGE = 120, 240  # a width and a height
 _NAMED = 64  # the least width of a shut card that has room for a name
-_ROW, _LINE = 21, 15
+_ROW, _LINE, _PORTRAIT = 21, 15, 82
 
 
 def boss(
@@ -34,8 +34,9 @@ def boss(
     title = name if large else _("{boss} · round {n}", boss=name, n=round)
     figure, body = card_frame.frame(box, "boss", title, _("Boss, after round {n}", n=round) if large else "")
     if large:
-        words, body = body.cut_bottom(body.h * 0.36, 4)
-        figure.append(Text(_rules(book, lair), words, 14, align="centre"))
+        words, body = body.cut_bottom(body.h * 0.38, 4)
+        key = "\n" + _("A hollow pawn has not found the lair.") if race else ""
+        figure.append(Text(_rules(book, lair) + key, words, 14, align="centre"))
     elif not book.solo and parts(lair.boss.reward):
         prize, body = body.cut_bottom(_LINE)
         cup, words = prize.cut_left(16, 1)
@@ -45,7 +46,7 @@ def boss(
         strengths, body = body.cut_bottom(26 if large or body.w < 200 else _ROW - 2, 2)
         goal = lair.season.tiers[-1].strength
         figure += races.gauges(strengths, race, goal) if race else _strength(strengths, fight, ink)
-    window, ladder = body.cut_left(body.w * (0.44 if large else 0.39), 2)
+    window, ladder = body.cut_left(max(_PORTRAIT, body.w * (0.44 if large else 0.39)), 2)
     figure += _portrait(window, book, lair, fight, over, ink)
     return figure + _tiers(ladder, lair, fight, 17 if large else 15)
 

@@ -16,7 +16,7 @@ from game.words import _, local
 
 LARGE = (184, 256)
 _LEAST_LARGE = 170  # the height from which a card is laid out as a large one
-_STRIP, _SENTENCE = 28, 29  # on a small card, the least height of the picture, and that of two lines
+_STRIP, _SENTENCE = 26, 29  # on a small card, the least height of the picture, and that of two lines
 
 
 class Progress(NamedTuple):

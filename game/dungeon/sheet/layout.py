@@ -40,7 +40,7 @@ class HeroRow(NamedTuple):
         portrait, rest = Box.around(row.centre, row.w, 46).cut_left(50)
         words, track = rest.cut_top(18, 2)
         training, levels = track.inset(1, 0).cut_right(track.h, 4)
-        return HeroRow(portrait, *words.cut_left(62), levels, training)
+        return HeroRow(portrait, *words.cut_left(60, 5), levels, training)
 
 
 class ItemTile(NamedTuple):

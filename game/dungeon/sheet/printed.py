@@ -84,8 +84,8 @@ def _heroes(layout: Layout) -> Figure:
 
 def _items(layout: Layout) -> Figure:
     book = layout.book
-    caption = _("finished: its star; a lone half: {n}", n=book.rules.half_glory)
-    figure = _captioned(layout, layout.items_area, _("Items"), caption, 160)
+    caption = _("a lone half scores {n}", n=book.rules.half_glory)
+    figure = _captioned(layout, layout.items_area, _("Items"), caption, 112)
     for key, item in book.items.items():
         tile = layout.item_tiles[key]
         figure += [
