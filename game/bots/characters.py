@@ -1,0 +1,43 @@
+"""The names and faces that bots go by, in any game."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import msgspec
+
+from game.folders import ASSETS
+from game.rules.players import Player
+from game.words import local
+
+
+class Character(msgspec.Struct, frozen=True):
+    id: str
+    level: str  # of the bots that it plays by choice
+    names: dict[str, str]  # by language
+
+    @property
+    def name(self) -> str:
+        return local(self.names)
+
+    @property
+    def face(self) -> str:
+        return f"face-{self.id}"
+
+
+@cache
+def characters() -> tuple[Character, ...]:
+    return msgspec.json.decode((ASSETS / "bots" / "characters.json").read_bytes(), type=tuple[Character, ...])
+
+
+def cast(players: Sequence[Player]) -> list[Character | None]:
+    """Who plays each bot's seat: the character of its name, or else a free one, of its level if any is."""
+    named = {name: character for character in characters() for name in character.names.values()}
+    free = [it for it in characters() if not any(player.name in it.names.values() for player in players)]
+    chosen: list[Character | None] = []
+    for player in players:
+        character = named.get(player.name) if player.bot else None
+        if player.bot and not character and free:
+            character = next((it for it in free if it.level == player.bot), free[0])
+            free.remove(character)
+        chosen.append(character)
+    return chosen
