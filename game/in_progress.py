@@ -46,11 +46,13 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         self.save()
         return steps
 
-    def undo(self) -> None:
+    def undo(self, second_try: bool = False) -> None:
         if self.lesson:
             raise IllegalMove(self.lesson.reminder)
         if not self.game.can_undo:
             raise IllegalMove(_("Nothing to undo: new dice, new cards and other people's moves are final"))
+        if second_try:
+            self.game.helped.add("retry")
         self.game.undo()
         self.hints.clear()
         self.save()
@@ -61,6 +63,12 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         self.game.redo()
         self.hints.clear()
         self.save()
+
+    def amend(self, moves: int, move: MoveT) -> list[Step[PositionT, MoveT, EventT]]:
+        """Keep only the first so many moves, and make this one instead of the rest."""
+        self.game.rewind(moves)
+        self.hints.clear()
+        return self.play(move)
 
     def toggle_hint(self) -> None:
         if self.lesson:

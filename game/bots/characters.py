@@ -41,3 +41,9 @@ def cast(players: Sequence[Player]) -> list[Character | None]:
             free.remove(character)
         chosen.append(character)
     return chosen
+
+
+def in_character(players: Sequence[Player]) -> tuple[Player, ...]:
+    """The same seats, with each bot under its character's name."""
+    seats = zip(players, cast(players), strict=True)
+    return tuple(Player(name=it.name, bot=player.bot) if it else player for player, it in seats)

@@ -8,13 +8,14 @@ from collections.abc import Callable, Collection, Iterable, Mapping, MutableMapp
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from game.bots.characters import in_character
 from game.games import GAMES, parts
 from game.packs.fields import fold
 from game.packs.files import allow_pipe
 from game.packs.library import Library
 from game.packs.problems import unknown
 from game.playthrough.records import AnyPlaythrough
-from game.rules.players import Player, bot_name
+from game.rules.players import Player
 from game.rules.setups import Refused, Setup
 from game.words import _
 
@@ -95,9 +96,8 @@ def seats(text: str, kinds: Collection[str], own: Mapping[int, str] = {}) -> tup
             players.append(Player(name=_("Player {n}", n=number)))
         else:
             # Games among bots alone give the same records in every language.
-            name = bot_name(kind) if HUMAN in kinds else kind.capitalize()
-            players.append(Player(name=f"{name} {number}", bot=kind))
-    return tuple(players)
+            players.append(Player(name=f"{kind.capitalize()} {number}", bot=kind))
+    return in_character(players) if HUMAN in kinds else tuple(players)
 
 
 class Start(NamedTuple):

@@ -153,6 +153,12 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         return self._undo_point() is not None
 
     @property
+    def undoable(self) -> list[Step[PositionT, MoveT, EventT]]:
+        """The steps that an undo would take back."""
+        point = self._undo_point()
+        return [] if point is None else self.steps[point:]
+
+    @property
     def can_redo(self) -> bool:
         return bool(self._undone)
 

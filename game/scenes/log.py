@@ -9,7 +9,7 @@ import pygame
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import INK, SOFT_INK
+from game.drawing.palette import CREAM, INK, SOFT_INK, WINE
 from game.ui import keyboard, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
@@ -25,6 +25,8 @@ class Entry(NamedTuple):
     text: str
     icon: str | None = None
     heading: bool = False
+    ink: str | None = None  # of the player whom it is about
+    speaker: bool = False  # it names the player of the entries that follow
 
 
 class LogDrawer(Scene):
@@ -51,11 +53,11 @@ class LogDrawer(Scene):
         canvas.add(Spot("drawer", box))
         canvas.draw(box, widgets.panel, _("Log"))
         buttons, page = box.inset(26, 24).cut_top(52)[1].cut_bottom(38, 10)
+        pinned, page = page.cut_top(22)
         rows: list[tuple[Entry, float]] = []
         for entry in reversed(self._entries[: len(self._entries) - self._back]):
-            height = (
-                30 if entry.heading else max(23, min(90, canvas.height(entry.text, page.w - 28, _SIZE) + 4))
-            )
+            lines = max(23, min(90, canvas.height(entry.text, page.w - _indent(entry) - 28, _SIZE) + 4))
+            height = 32 if entry.heading or entry.speaker else lines
             if sum(h for _entry, h in rows) + height > page.h:
                 break
             rows.insert(0, (entry, height))
@@ -63,6 +65,10 @@ class LogDrawer(Scene):
         self._shown = max(1, len(rows))
         if not rows:
             canvas.write(Text(_("Nothing has happened yet."), page, 16, "italic", SOFT_INK, "centre"))
+        above = self._entries[: len(self._entries) - self._back - len(rows)]
+        if rows and not rows[0][0].heading and (headings := [it for it in above if it.heading]):
+            text = _("{heading}, continued", heading=headings[-1].text)
+            canvas.write(Text(text, pinned, 14, "italic", SOFT_INK, "centre", name=True))
         for entry, height in rows:
             row, page = page.cut_top(height)
             canvas.draw(row, _entry, entry)
@@ -101,9 +107,21 @@ class LogDrawer(Scene):
             self._back = max(0, min(self._back + entries, len(self._entries) - self._page))
 
 
+def _indent(entry: Entry) -> float:
+    return 24 if entry.ink else 0
+
+
 def _entry(box: Box, entry: Entry) -> Figure:
     if entry.heading:
-        rule = Path(paths.inked(box.at(0, 0.9), box.at(1, 0.9)), None, INK, 1)
-        return [rule, Text(entry.text, box, 15, "title", name=True)]
+        band = box.inset(0, 3)
+        words = Text(entry.text, band, 16, "title", CREAM, "centre", name=True)
+        return [Path(paths.rounded(band, 4), WINE), words]
+    ink = entry.ink or INK
+    if entry.speaker:
+        face, name = box.cut_left(28, 6)
+        sign = Picture(entry.icon, face.centre, 28) if entry.icon else Path(paths.circle(face.centre, 9), ink)
+        return [sign, Text(entry.text, name, 17, "bold", ink, name=True)]
+    margin, box = box.cut_left(_indent(entry))
+    thread: Figure = [Path(paths.rounded(Box(margin.x + 12.5, box.y, 3, box.h)), ink)] if entry.ink else []
     icon: Figure = [Picture(entry.icon, (box.x + 10, box.centre[1]), 19)] if entry.icon else []
-    return [*icon, Text(entry.text, box.cut_left(28)[1], _SIZE, name=True)]
+    return [*thread, *icon, Text(entry.text, box.cut_left(28)[1], _SIZE, name=True)]

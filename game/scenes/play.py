@@ -24,7 +24,7 @@ from game.scenes.starting import show_set_up
 from game.scenes.tutor import FREE, draw_lesson
 from game.ui import keyboard, notes, sound, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialog import Answer, Menu
+from game.ui.dialog import Answer, Menu, Message
 from game.ui.scene import Scene
 from game.words import _, run_on
 
@@ -99,7 +99,17 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         sound.play("refuse")
 
     def undo(self) -> None:
-        self._try(self.progress.undo, self.jumped)
+        if not self.undo_uses_secrets():
+            self._try(self.progress.undo, self.jumped)
+            return
+        text = _("You have seen your rivals' moves. If you undo now, the game is marked as a second try.")
+        anyway = partial(self._try, partial(self.progress.undo, second_try=True), self.jumped)
+        answers = [Answer("anyway", _("Undo anyway"), anyway, "ui-undo"), Answer("back", _("Go back"))]
+        self.window.push(Message(self.window, _("Undo your turn?"), text, answers, "ui-undo"))
+
+    def undo_uses_secrets(self) -> bool:
+        """Whether an undo would let a player choose again, knowing what was hidden the first time."""
+        return False
 
     def redo(self) -> None:
         self._try(self.progress.redo, self.jumped)

@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from game.bots.characters import cast
 from game.bots.players import LADDERS
 from game.drawing.box import Box
 from game.drawing.figure import Figure
@@ -77,11 +78,15 @@ class Seats:
             seat.name.blur()
 
     def draw(self, canvas: Canvas, box: Box) -> None:
+        characters = cast(self.players())
         for number, seat in enumerate(self._seats):
             row, box = box.cut_top(ROW - 8, 8)
             if self._emblem:
                 mark, row = row.cut_left(20, 6)
                 canvas.draw(mark, self._emblem, self.marks[number])
+            elif character := characters[number]:
+                face, row = row.cut_left(row.h, 4)
+                canvas.draw(face, widgets.picture, character.face)
             if len(self._seats) > self._least:
                 remove, row = row.cut_right(34, 5)
                 tip = notes.says(_("Remove this player"))
@@ -135,6 +140,7 @@ class Seats:
         self._name_blanks()
 
     def _name_blanks(self) -> None:
-        for number, seat in enumerate(self._seats):
-            numbered = _("Bot {n}", n=number + 1) if seat.bot else _("Player {n}", n=number + 1)
-            seat.name.blank = self._blanks[self.marks[number]] if self._blanks else numbered
+        unnamed = cast([Player(name="", bot=seat.bot) for seat in self._seats])
+        for number, (seat, character) in enumerate(zip(self._seats, unnamed, strict=True)):
+            usual = character.name if character else _("Player {n}", n=number + 1)
+            seat.name.blank = self._blanks[self.marks[number]] if self._blanks else usual

@@ -5,14 +5,20 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from game.bots.characters import in_character
+from game.bots.matches import play_out
 from game.drawing.box import Box
 from game.drawing.figure import Figure
 from game.dungeon.descriptor import DUNGEON
+from game.dungeon.rules.position import Phase
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.setup import Options
 from game.dungeon.scenes.arrangement import Arrangement
+from game.dungeon.scenes.play import DungeonPlayScreen
 from game.dungeon.setups import dungeon_setup
 from game.dungeon.sheet import cards
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
@@ -48,6 +54,46 @@ def dungeon(driver: Driver) -> Iterator[str]:
         if (kind := type(driver.window.scene)) not in seen:
             seen.add(kind)
             yield f"dungeon-{kind.__name__.lower()}"
+
+
+def big_moments(driver: Driver) -> Iterator[str]:
+    """A round played back, a fight, the log and the podium, at tables of three sizes."""
+    for size in (1, 3, 8):
+        players = in_character([Player(name="", bot="easy")] * size)
+        model: AnyPlaythrough = Playthrough(
+            DUNGEON, dungeon_setup(driver.app.library, players, 5), driver.app.library, 5
+        )
+        play_out(model)
+        for round in (3, 8) if size < 8 else (8,):
+            screen = end_round(driver, model, round)
+            while driver.window.scene is not screen and not driver.has("again"):
+                yield f"moments-{size}-{round}-{type(driver.window.scene).__name__.lower()}"
+                driver.click("continue")
+                driver.settle()
+            if size == round == 3:
+                for spot, back in (("log", "close"), ("undo", "back")):
+                    driver.click(spot)
+                    yield f"moments-{spot}"
+                    driver.click(back)
+        chance = random.Random(1)
+        while dungeon_click(driver, chance):
+            driver.settle()
+        yield f"moments-{size}-podium"
+
+
+def end_round(driver: Driver, model: AnyPlaythrough, round: int) -> DungeonPlayScreen:
+    """Take the first seat in a bots' game, and make the move that ends one of its rounds."""
+    steps = [step for step in model.steps if step.position.round <= round]
+    moves = max(at for at, step in enumerate(steps) if step.position.phase is Phase.ACT) + 1
+    game = model.second_try(moves, 0)
+    game.rename(["Aki", *model.names[1:]])
+    game.helped.clear()
+    driver.app.play(game)
+    screen = driver.window.scene
+    assert isinstance(screen, DungeonPlayScreen)
+    screen.play(steps[moves].move)
+    driver.wait()
+    return screen
 
 
 def dungeon_lesson(driver: Driver) -> Iterator[str]:

@@ -5,6 +5,7 @@ from tools.screenshots import dungeon, packs, progress, shared, tensai, trouble
 TOURS = {
     "front": shared.front,
     "dungeon": dungeon.dungeon,
+    "moments": dungeon.big_moments,
     "dungeon-lesson": dungeon.dungeon_lesson,
     "tensai": tensai.tensai,
     "tensai-lesson": tensai.tensai_lesson,

@@ -1,5 +1,7 @@
 """The fight at the end of a season."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from game.dungeon.rules import events
@@ -7,6 +9,22 @@ from game.dungeon.rules.pencil import Pencil
 from game.dungeon.rules.position import Fight, Party, Position, Strength
 from game.dungeon.rules.rulebook import HALVES, Lair, Rulebook
 from game.packs.fields import Name
+
+
+class Blow(NamedTuple):
+    hero: str | None  # None for the party's bonuses
+    strength: int
+    again: bool = False  # the second blow of the hero to whom the boss is weak
+
+
+def blows(book: Rulebook, party: Party, lair: Lair) -> tuple[Blow, ...]:
+    """A party's strength, in the order in which it is dealt."""
+    dealt = []
+    for hero, level in zip(book.heroes, party.levels, strict=True):
+        dealt.append(Blow(hero, level))
+        if hero == lair.boss.weak_to:
+            dealt.append(Blow(hero, level, again=True))
+    return (*dealt, Blow(None, party.perks.strength))
 
 
 def strength_against(book: Rulebook, party: Party, lair: Lair) -> Strength:

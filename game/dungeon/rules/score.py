@@ -106,11 +106,28 @@ def score(book: Rulebook, party: Party) -> Score:
     )
 
 
+def _ranks(book: Rulebook, position: Position) -> list[tuple[int, int]]:
+    return [(score(book, party).total, -party.damage) for party in position.parties]
+
+
 def standing(book: Rulebook, position: Position) -> Result:
     """The result as it stands: most glory wins; a tie goes to less damage, and is otherwise shared."""
-    ranks = [(score(book, party).total, -party.damage) for party in position.parties]
+    ranks = _ranks(book, position)
     winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
     return Result(winners, tuple(total for total, _damage in ranks))
+
+
+def places(book: Rulebook, position: Position) -> tuple[int, ...]:
+    """Each seat's place, from 1. Parties that are level share one."""
+    ranks = _ranks(book, position)
+    return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
+
+
+def deciding_lines(winner: Score, runner_up: Score | None) -> dict[str, int]:
+    """The two lines on which the winner gained most on the runner-up, if any, with those leads."""
+    others = runner_up or [0] * len(winner)
+    leads = {line: a - b for line, a, b in zip(Score._fields, winner, others, strict=True) if a > b}
+    return dict(sorted(leads.items(), key=lambda lead: -lead[1])[:2])
 
 
 def won_on_damage(result: Result) -> bool:

@@ -3,10 +3,9 @@
 from datetime import datetime
 from functools import partial
 
-from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, FAINT_INK, GOLD, PENCIL, SOFT_INK, mix
+from game.drawing.palette import CARD, GOLD, PENCIL, SOFT_INK, mix
 from game.dungeon.generator.known import code_in
 from game.dungeon.progress.campaign import Campaign
 from game.dungeon.rules.engine import DungeonEngine
@@ -56,7 +55,6 @@ class Awards:
     def draw(self, canvas: Canvas, box: Box, counted: int, done: bool) -> None:
         """Draw the awards, with the medals ticked off as the score is counted up."""
         game, medals = self._game, self._medals
-        canvas.draw(box, _card)
         art, rest = box.inset(14).cut_top(150, 2)
         title, rest = rest.cut_top(34)
         gap, rest = rest.cut_top(28, 12)
@@ -115,11 +113,6 @@ class Awards:
         from game.dungeon.scenes.campaign.screen import show_campaign  # Late, to keep the start quick.
 
         show_campaign(self._app, dungeon, ending)
-
-
-def _card(box: Box) -> Figure:
-    outline = paths.rounded(box, 10)
-    return [Path(outline, CARD, opacity=0.55), Path(outline, None, FAINT_INK, 1.2)]
 
 
 def _prize(box: Box, picture: str, won: bool) -> Figure:

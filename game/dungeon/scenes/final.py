@@ -1,126 +1,154 @@
-"""The final score, counted up line by line."""
+"""The end of the game: the glory is counted up line by line, and the parties mount the podium."""
 
 from collections.abc import Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SHADE, mix
-from game.dungeon.rules.score import Score, won_on_damage
+from game.drawing.palette import CARD, CREAM, FAINT_INK, GOLD, LIGHT, NIGHT, SHADE, TEAL, mix
+from game.dungeon.rules.position import Position
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.score import Score, deciding_lines, places, score, standing, won_on_damage
 from game.dungeon.scenes.awards import Awards
+from game.dungeon.scenes.company import Member, medallion
+from game.dungeon.scenes.podium import draw_confetti, draw_podium
+from game.dungeon.scenes.stage import Stage, eased, slab
 from game.dungeon.sheet import symbols
-from game.rules.protocol import Result
+from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.dialog import Answer, Dialog, Reveal
+from game.ui.dialog import Answer
 from game.ui.window import Window
 from game.words import _, listed, ngettext
 
-_LINE_APPEARS = 0.32  # seconds
-_ROW = 34
-_LABELS = 190
-_AWARDS = 330
+_LINE, _RANKING, _CONFETTI = 0.32, 0.6, 1.8  # seconds
+_COUNTED = _LINE * (len(Score._fields) + 1)
+_LABELS, _AWARDS = 150, 350
+_FULL_HEIGHT = 60  # the least glory at which a step of the podium is at its highest
 
 
-class FinalScore(Dialog):
+class FinalScore(Stage):
+    tint = TEAL
+    floor, torches = 0.74, (-1,)
+
     def __init__(
         self,
         window: Window,
         helped: str,
-        names: Sequence[str],
-        scores: Sequence[Score],
-        result: Result,
+        book: Rulebook,
+        position: Position,
+        members: Sequence[Member],
         answers: Sequence[Answer],
         awards: Awards,
         beaten: bool = False,
     ) -> None:
         """`beaten` says that people played, and only bots won."""
         super().__init__(window, _("Final score"), awards.answers(list(answers)), helped)
-        self._awards = awards
-        self._names, self._scores, self._winners = tuple(names), scores, result.winners
-        self._on_damage = won_on_damage(result)
-        # The lines, and then the winner.
-        self._reveal = Reveal(len(Score._fields) + 1, _LINE_APPEARS, cue="defeat" if beaten else "victory")
+        self._awards, self._members = awards, tuple(members)
+        self._cheered = not beaten
+        self._scores = [score(book, party) for party in position.parties]
+        self._result, self._places = standing(book, position), places(book, position)
+        winner, *others = sorted(range(len(members)), key=self._places.__getitem__)
+        self._runner_up = members[others[0]] if others else None
+        self._deciding = deciding_lines(self._scores[winner], self._scores[others[0]] if others else None)
+        self.ends = _COUNTED + _CONFETTI
+        self.cues = [(_LINE * (line + 1), "pencil") for line in range(len(Score._fields))]
+        self.cues.append((_COUNTED, "defeat" if beaten else "victory"))
 
-    def update(self, seconds: float) -> bool:
-        return self._reveal.update(seconds)
-
-    def skip(self) -> None:
-        self._reveal.skip()
-
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return max(900 if self._awards.solo else 760, _LABELS + 112 * len(self._names)), _ROW * 12 + 76
+    @property
+    def heading(self) -> str:
+        return self._verdict() if self.time >= _COUNTED else self.title
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
+        shares = [self.share(_LINE * (line + 1), _LINE * 0.8) for line in range(len(Score._fields))]
+        totals = [sum(n * share for n, share in zip(it, shares, strict=True)) for it in self._scores]
+        ranked, count = eased(self.share(_COUNTED, _RANKING)), len(self._members)
         if code := self._awards.code:
-            code.draw(canvas, Box(box.x + 4, box.y - 52, 228, 34))
-        awards, box = box.inset(50, 0).cut_right(_AWARDS, 30) if self._awards.solo else (None, box)
-        verdict, table = box.cut_bottom(62, 6)
-        table = Box.around(table.centre, min(table.w, _LABELS + 170 * len(self._names)), table.h)
-        head, *lines, total = table.rows(12)
-        counted, done = self._reveal.shown, self._reveal.done
-        canvas.draw(head, _head, self._names)
-        for index, (line, row) in enumerate(zip(Score._fields, lines, strict=True)):
-            figures = tuple(score[index] for score in self._scores) if index < counted else ()
-            icon, name = symbols.SCORE_LINES[line], symbols.score_names()[line]
-            canvas.draw(row, _line, icon, name, figures, index % 2 == 0)
-        totals = tuple(sum(score[:counted]) for score in self._scores)
-        canvas.draw(total.moved(0, 3), _total, totals, self._winners if done else ())
-        if awards:
-            self._awards.draw(canvas, awards.inset(0, 6), totals[0], done)
-        if done:
-            text = self._verdict()
-            width = min(verdict.w, canvas.width(text, 24, "title") + 64)
-            canvas.draw(Box.around(verdict.at(0.5, 0.55), width, 50), _winner, text)
+            label = Box(box.x, box.y - 54, 244, 44)
+            canvas.draw(label, widgets.plate, CARD, 0.92)
+            code.draw(canvas, label.inset(8, 5))
+        if self._awards.solo:
+            paper, box = box.cut_right(_AWARDS, 16)
+            canvas.draw(paper, widgets.panel, bare=Box(0, 0, paper.w, paper.h).inset(24))
+            self._awards.draw(canvas, paper.inset(14), round(totals[0]), self.time >= _COUNTED)
+        lines, hall = box.cut_right(_LABELS + 20 + max(130, min(84 * count, 44 * count + 100)), 20)
+        reasons, podium = hall.cut_bottom(96, 6)
+        self._draw_lines(canvas, lines, shares, ranked)
+        most = max(_FULL_HEIGHT, *self._result.scores)
+        draw_podium(canvas, podium, self._members, totals, most, self._places, ranked)
+        if ranked:
+            self._draw_reasons(canvas, reasons, ranked)
+        if 0 < (fallen := self.share(_COUNTED, _CONFETTI)) < 1 and self._cheered:
+            draw_confetti(canvas, hall, [GOLD, CREAM, *(it.bright for it in self._members)], fallen)
+
+    def _draw_lines(self, canvas: Canvas, box: Box, shares: Sequence[float], ranked: float) -> None:
+        canvas.draw(box, slab)
+        head, *rows = box.inset(10).rows(len(Score._fields) + 1)
+        canvas.draw(head, _head, self._members)
+        for index, (line, row) in enumerate(zip(Score._fields, rows, strict=True)):
+            if line in self._deciding and ranked:
+                canvas.draw(row.inset(-3, 1), _picked, alpha=ranked)
+            canvas.draw(row.cut_left(_LABELS)[0], _label, line, alpha=0.45 + 0.55 * shares[index])
+            if shares[index]:
+                figures = tuple(it[index] for it in self._scores)
+                most = max(1, *(max(it) for it in self._scores))
+                cells = row.cut_left(_LABELS)[1]
+                canvas.draw(cells, _figures, figures, self._members, most, alpha=shares[index])
+
+    def _draw_reasons(self, canvas: Canvas, box: Box, shown: float) -> None:
+        if not self._deciding:
+            return
+        words, row = box.cut_top(30)
+        rival = self._runner_up
+        text = _("What decided it against {name}", name=rival.name) if rival else _("Your richest lines")
+        canvas.write(Text(text, words, 18, "italic", SHADE, "centre", name=True), shown)
+        count = len(self._deciding)
+        cells = Box.around(row.centre, min(row.w, 260 * count), 58).columns(count, 12)
+        for (line, lead), place in zip(self._deciding.items(), cells, strict=True):
+            canvas.draw(place, _reason, line, lead, alpha=shown)
 
     def _verdict(self) -> str:
-        best = self._scores[self._winners[0]].total
-        who = listed([self._names[seat] for seat in self._winners])
-        if len(self._names) == 1:
+        winners = self._result.winners
+        best, who = self._result.scores[winners[0]], listed([self._members[seat].name for seat in winners])
+        if len(self._members) == 1:
             return _("{who} earns {glory} glory", who=who, glory=best)
-        if self._on_damage:
+        if won_on_damage(self._result):
             return ngettext(
-                "{who} wins on less damage", "{who} share the win on less damage", len(self._winners), who=who
+                "{who} wins on less damage", "{who} share the win on less damage", len(winners), who=who
             )
         return ngettext(
-            "{who} wins with {glory} glory", "{who} share the win", len(self._winners), who=who, glory=best
+            "{who} wins with {glory} glory", "{who} share the win", len(winners), who=who, glory=best
         )
 
 
-def _cells(box: Box, count: int) -> list[Box]:
-    return box.cut_left(_LABELS)[1].columns(count)
+def _head(box: Box, members: tuple[Member, ...]) -> Figure:
+    cells = zip(members, box.cut_left(_LABELS)[1].columns(len(members)), strict=True)
+    return [part for member, cell in cells for part in medallion(cell.inset(4), member)]
 
 
-def _head(box: Box, names: tuple[str, ...]) -> Figure:
-    cells = zip(names, _cells(box, len(names)), strict=True)
-    return [Text(name, cell.inset(3, 0), 20, "pencil", PENCIL, "centre", name=True) for name, cell in cells]
-
-
-def _label(box: Box, icon: str, text: str) -> Figure:
+def _label(box: Box, line: str) -> Figure:
+    icon, words = box.cut_left(42, 2)
     return [
-        Picture(icon, (box.x + 22, box.centre[1]), 27),
-        Text(text, Box(box.x + 46, box.y, _LABELS - 46, box.h), 17, "bold"),
+        Path(paths.circle(icon.centre, 17), SHADE),
+        Picture(symbols.SCORE_LINES[line], icon.centre, 27),
+        Text(symbols.score_names()[line], words, 18, "bold", CREAM),
     ]
 
 
-def _line(box: Box, icon: str, text: str, figures: tuple[int, ...], shaded: bool) -> Figure:
-    cells = zip(figures, _cells(box, len(figures)), strict=True)
-    return [
-        Path(paths.rounded(box, 4), SHADE, opacity=0.6 * shaded),
-        *_label(box, icon, text),
-        *(number(glory, cell.centre, 22, PENCIL if glory else FAINT_INK, "pencil") for glory, cell in cells),
-    ]
+def _figures(box: Box, figures: tuple[int, ...], members: tuple[Member, ...], most: int) -> Figure:
+    parts: Figure = []
+    for glory, member, cell in zip(figures, members, box.columns(len(figures)), strict=True):
+        bar, above = cell.inset(5, 7).cut_bottom(6)
+        parts.append(Path(paths.rounded(bar, 3), CREAM, opacity=0.1))
+        if glory > 0:
+            parts.append(Path(paths.rounded(bar.cut_left(bar.w * glory / most)[0], 3), member.bright))
+        parts.append(number(glory, above.centre, 21, CREAM if glory else FAINT_INK))
+    return parts
 
 
-def _total(box: Box, totals: tuple[int, ...], winners: tuple[int, ...]) -> Figure:
-    cells = _cells(box, len(totals))
-    return [
-        Path(paths.inked_box(box), CARD, INK, 1.8),
-        *(Path(paths.rounded(cells[seat].inset(3), 4), mix(CARD, GOLD, 0.7)) for seat in winners),
-        *_label(box, "glory", _("Total")),
-        *(number(n, cell.centre, 27, PENCIL, "pencil") for n, cell in zip(totals, cells, strict=True)),
-    ]
+def _picked(box: Box) -> Figure:
+    return [Path(paths.rounded(box, 8), mix(NIGHT, GOLD, 0.28), GOLD, 2)]
 
 
-def _winner(box: Box, text: str) -> Figure:
-    icon, words = box.cut_left(50, 10)
-    return [Picture("trophy", icon.centre, 48), Text(text, words, 24, "title", name=True)]
+def _reason(box: Box, line: str, lead: int) -> Figure:
+    figure, label = box.inset(8, 0).cut_right(70)
+    return [*_picked(box), *_label(label, line), number(f"{lead:+}", figure.centre, 28, LIGHT)]

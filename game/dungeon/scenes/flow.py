@@ -1,6 +1,7 @@
 """Whose turn it is at the screen in Paper Dungeons, and what is shown when."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,11 +11,11 @@ from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.events import Event
 from game.dungeon.rules.moves import End, Move, Roll
 from game.dungeon.rules.position import Phase, Position
-from game.dungeon.rules.score import score, standing
 from game.dungeon.scenes import side, story
 from game.dungeon.scenes.arrangement import arrange
 from game.dungeon.scenes.awards import Awards
 from game.dungeon.scenes.choosing import Choosing
+from game.dungeon.scenes.company import company
 from game.dungeon.scenes.dice import Dice
 from game.dungeon.scenes.final import FinalScore
 from game.dungeon.scenes.hand_over import HandOver
@@ -46,6 +47,7 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         assert isinstance(playthrough.engine, DungeonEngine)
         self.engine, self.book = playthrough.engine, playthrough.engine.book
         self.turn, self.sheet, self.choosing = Turn(self, self.engine), SheetView(self.book), Choosing()
+        self.members = company(playthrough)
         self.people = [seat for seat in range(self.book.seats) if playthrough.is_person(seat)]
         self.viewer = self._due_viewer(next(iter(self.people), 0))
         self.looking_at: int | None = None  # a rival whose sheet is shown instead
@@ -53,9 +55,18 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         self.dice = Dice(self.book, tray.w / tray.h)
         self.rolling = Rolling(self, self.dice, self._animate)
         self._waiting: list[Dialog] = []
+        # Moves that are played but not yet on the table, each with the position before it.
+        self._withheld: list[tuple[Position, DungeonStep]] = []
         self.rolling.lay()
         if playthrough.result:
             self._waiting.append(self.final_score())
+
+    @property
+    def shown(self) -> Position:
+        """The position on the table, which waits for the dice to land and for the interludes to be seen."""
+        if self._withheld:
+            return self._withheld[0][0]
+        return self.rolling.tumbling[0] if self.rolling.tumbling else self.position
 
     def update(self, seconds: float) -> bool:
         changed = (
@@ -73,29 +84,49 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
 
     def played(self, before: Position, steps: Sequence[DungeonStep]) -> None:
         for step in steps:
+            if isinstance(step.move, Roll | End):
+                self.turn.hand.new_round()
+            if before.phase is Phase.ACT and step.position.phase is not Phase.ACT:
+                self._waiting += interludes(
+                    self.window, self.book, self.members, self.viewer, self._round(step)
+                )
+            if step.position.phase is Phase.OVER:
+                self._waiting.append(self.final_score())
             if isinstance(step.move, Roll):
                 self.rolling.tumbling = before, step
-                self.turn.hand.new_round()
+            elif self._waiting or self._withheld:
+                self._withheld.append((before, step))
             else:
                 self._animate(before, step)
-            if isinstance(step.move, End):
-                self.turn.hand.new_round()
-                names = self.playthrough.names
-                self._waiting += interludes(self.window, self.book, names, before.round, step.events)
             before = step.position
         if self.position.phase is Phase.ROLL:
             self.dice.tray.gather()
-        if self.playthrough.result:
-            self._waiting.append(self.final_score())
+
+    def _round(self, last: DungeonStep) -> list[DungeonStep]:
+        """A round's steps, from its roll to this one."""
+        steps = [step for step in self.playthrough.steps if step.position.round == last.position.round]
+        return steps[: next(at for at, step in enumerate(steps) if step is last) + 1]
 
     def jumped(self) -> None:
         self.skip()
         self.put_down()
         self.turn.hand.onward.clear()
         self._waiting.clear()
+        self._withheld.clear()
         if self.playthrough.is_person(self.playthrough.turn):
             self.viewer = self._due_viewer(self.viewer)
         self.rolling.lay()
+
+    def undo(self) -> None:
+        if self.rolling.correctable is None:
+            super().undo()
+        else:
+            self.rolling.correct()
+
+    def undo_uses_secrets(self) -> bool:
+        game = self.playthrough
+        then = game.position_after(len(game.steps) - len(game.undoable))
+        return not self.book.solo and then.phase is Phase.ACT and self.position.phase is not Phase.ACT
 
     def put_down(self) -> bool:
         hand = self.turn.hand
@@ -107,9 +138,9 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
     def story(self) -> Iterator[Entry]:
         """The log's entries. Rivals' turns in this round stay unseen until it ends."""
         self.skip()
-        for step in self.playthrough.steps:
-            if not self.engine.hides(self.position, step.seat, step.position, self.viewer):
-                yield from story.tell(self.book, self.playthrough.names, step)
+        hides = partial(self.engine.hides, self.position)
+        seen = (it for it in self.playthrough.steps if not hides(it.seat, it.position, self.viewer))
+        return story.chronicle(self.book, self.members, seen)
 
     def topics(self) -> list[Topic]:
         return guide.topics(self.book)
@@ -135,7 +166,7 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
 
     @property
     def showing(self) -> bool:
-        return bool(self.rolling.tumbling or self._waiting)
+        return bool(self.rolling.tumbling or self._waiting or self._withheld)
 
     def _go_on(self) -> bool:
         """Do the next thing that needs no click. Returns whether there was one."""
@@ -144,6 +175,10 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         if self._waiting:
             self.sheet.pencilling.skip()
             self.window.push(self._waiting.pop(0))
+        elif self._withheld and not self._bot_to_move:
+            withheld, self._withheld = self._withheld, []
+            for before, step in withheld:
+                self._animate(before, step)
         elif (due := self._due_viewer(self.viewer)) != self.viewer:
             self._hand_over(due)
         elif self.position.phase in (Phase.MISSIONS, Phase.DEAL):
@@ -151,6 +186,10 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         else:
             return self.let_bot_move()
         return True
+
+    @property
+    def _bot_to_move(self) -> bool:
+        return self.playthrough.turn is not None and self.playthrough.turn not in self.people
 
     def _due_viewer(self, otherwise: int) -> int:
         """The person who should be at the screen."""
@@ -171,19 +210,16 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
             side.draw_sheet_and_cards(canvas, places, self.sheet, view, seat, self.playthrough.names)
 
         self.put_down()
-        name = self.playthrough.names[seat]
         answers = [Answer("undo", _("Undo"), self.undo, "ui-undo")] if self.playthrough.can_undo else []
         answers.append(Answer("ready", _("Ready"), arrive))
-        self.window.push(HandOver(self.window, name, answers, rehearse))
+        self.window.push(HandOver(self.window, self.members[seat], answers, rehearse))
 
     def _animate(self, before: Position, step: DungeonStep) -> None:
         self.sheet.animate(before, step.position, step.events, self.viewer)
 
     def final_score(self) -> FinalScore:
         game, answers = self.playthrough, self.last_answers(_("See the sheets"))
-        scores = [score(self.book, party) for party in self.position.parties]
-        result = standing(self.book, self.position)
-        awards = Awards(self.app, game, self.progress.autosave.name)
+        awards, beaten = Awards(self.app, game, self.progress.autosave.name), self.progress.beaten
         return FinalScore(
-            self.window, game.help_text, game.names, scores, result, answers, awards, self.progress.beaten
+            self.window, game.help_text, self.book, self.position, self.members, answers, awards, beaten
         )

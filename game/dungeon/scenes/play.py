@@ -20,9 +20,8 @@ from game.words import _
 
 class DungeonPlayScreen(DungeonFlow):
     def draw(self, canvas: Canvas) -> None:
-        places, names = arrange(canvas.box, self.book, self.position), self.playthrough.names
-        shown = self.rolling.tumbling[0] if self.rolling.tumbling else self.position
-        view = self.engine.view(shown, self.viewer)
+        places, names = arrange(canvas.box, self.book, self.shown), self.playthrough.names
+        view = self.engine.view(self.shown, self.viewer)
         seat = self.viewer if self.looking_at is None else self.looking_at
         party = view.parties[seat]
         side.draw_sheet_and_cards(canvas, places, self.sheet, view, seat, names)
@@ -38,7 +37,7 @@ class DungeonPlayScreen(DungeonFlow):
         if view.phase is Phase.KEEP and self._acting and seat == self.viewer:
             self.choosing.draw(canvas, places.sheet, self.book, self.sheet.layout, view.deals[-1])
         if places.rivals:
-            rivals.draw_tabs(canvas, places.rivals, self.book, view, names, seat, self._look_at)
+            rivals.draw_tabs(canvas, places.rivals, self.book, view, self.members, seat, self._look_at)
         self._draw_dice(canvas, places.tray)
         if (advice := self.progress.hints.advice) and self._acting and seat == self.viewer:
             draw_advice(canvas, self.sheet, places.sheet, places.advice, self.engine, view, advice)
@@ -65,7 +64,9 @@ class DungeonPlayScreen(DungeonFlow):
 
     def _draw_dice(self, canvas: Canvas, box: Box) -> None:
         position, turn = self.position, self.turn
-        if self.rolling.wanted:
+        if self._withheld:
+            self.dice.draw_idle(canvas, box)
+        elif self.rolling.wanted:
             draw_waiting(canvas, self.dice.tray, box, self.rolling.throw)
         elif position.phase is Phase.ROLL:
             self.dice.draw_waiting(canvas, box, self.rolling.throw)
@@ -81,7 +82,9 @@ class DungeonPlayScreen(DungeonFlow):
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
         main = self.draw_buttons(canvas, box)
         phase = self.position.phase
-        if phase is Phase.KEEP and self._acting:
+        if self._withheld:
+            widgets.button(canvas, "wait", main, prompts.ending(self.shown.phase), self.skip, enabled=False)
+        elif phase is Phase.KEEP and self._acting:
             ready = bool(self.choosing.move)
             widgets.button(canvas, "keep", main, _("Keep cards"), self._keep, "main", enabled=ready)
         elif phase is Phase.ROLL:
@@ -101,6 +104,8 @@ class DungeonPlayScreen(DungeonFlow):
     def _prompt(self) -> str:
         if self.rolling.tumbling:
             return self.rolling.prompt()
+        if self._withheld:
+            return _("End of round {n}", n=self.shown.round)
         if self.looking_at is not None:
             name = self.playthrough.names[self.looking_at]
             if self.position.phase is Phase.ACT:
@@ -122,6 +127,8 @@ class DungeonPlayScreen(DungeonFlow):
             return Answer("stay", _("Pass this die"), self.turn.stay)
         if self._acting and self.turn.offers.walking:
             return Answer("stop", _("Stop here"), partial(self.play, Stop()))
+        if self.rolling.correctable is not None:
+            return Answer("correct", _("Correct the roll"), self.rolling.correct)
         return None
 
     def _keep(self) -> None:
@@ -159,5 +166,7 @@ class DungeonPlayScreen(DungeonFlow):
     @property
     def _acting(self) -> bool:
         return (
-            self.playthrough.turn == self.viewer and self.viewer in self.people and not self.rolling.tumbling
+            self.playthrough.turn == self.viewer
+            and self.viewer in self.people
+            and self.shown is self.position
         )

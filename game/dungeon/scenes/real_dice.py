@@ -83,8 +83,11 @@ class RollEntry(Dialog):
         book: Rulebook,
         why_not: Callable[[Roll], str | None],
         play: Callable[[Roll], object],
+        mistyped: Roll | None = None,
     ) -> None:
         entered = Entered(book)
+        if mistyped:
+            entered.dice = list(zip(book.dice, mistyped.faces, strict=True))
         answers = [
             Answer("back", _("Go back")),
             Answer("clear", _("Start again")),
@@ -169,7 +172,11 @@ class RollEntry(Dialog):
             canvas.write(Text(refusal, foot, 18, "bold", RED, "centre"))
         else:
             keys = _("Or type the small digit on each face. Backspace takes back the last.")
-            text = keys if self.entered.missing else _("Is that your roll? Once used, it cannot be undone.")
+            text = (
+                keys
+                if self.entered.missing
+                else _("Is that your roll? It can be corrected until a die is used.")
+            )
             canvas.write(Text(text, foot, 16, align="centre"))
 
     def _draw_row(self, canvas: Canvas, colour: str, faces: Box, slots: Box) -> None:

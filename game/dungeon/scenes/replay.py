@@ -8,6 +8,7 @@ from game.dungeon.rules.position import Position
 from game.dungeon.scenes import rivals, side, story
 from game.dungeon.scenes.advice import draw_advice
 from game.dungeon.scenes.arrangement import arrange
+from game.dungeon.scenes.company import company
 from game.dungeon.scenes.dice import Dice
 from game.dungeon.scenes.sheet_view import SheetView
 from game.dungeon.scenes.story import DungeonStep
@@ -54,7 +55,7 @@ class DungeonReplay(Replay[Position, Move, Event]):
         rivals.draw_pawns(canvas, places.sheet, self._sheet.layout, position, seat)
         self._sheet.add_spots(canvas, places.sheet, position, seat, names, None, {})
         if places.rivals:
-            rivals.draw_tabs(canvas, places.rivals, book, position, names, seat, self._look_at)
+            rivals.draw_tabs(canvas, places.rivals, book, position, company(self.game), seat, self._look_at)
         self._dice.draw_idle(canvas, places.tray)
         if self.advice and seat == position.seat:
             draw_advice(canvas, self._sheet, places.sheet, places.advice, self._engine, position, self.advice)

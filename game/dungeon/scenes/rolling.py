@@ -35,6 +35,18 @@ class Rolling:
         """Whether a roll of real dice is to be entered."""
         return self._book.options.real_dice and self._screen.position.phase is Phase.ROLL
 
+    @property
+    def correctable(self) -> int | None:
+        """The place among the moves of a roll of real dice, until a person has used one of them."""
+        game = self._screen.playthrough
+        if self._book.options.real_dice and game.position.phase is Phase.ACT:
+            for at, step in reversed(list(enumerate(game.steps))):
+                if isinstance(step.move, Roll):
+                    return at
+                if game.is_person(step.seat):
+                    break
+        return None
+
     def throw(self, fling: Fling | None = None) -> None:
         screen, book = self._screen, self._book
         if screen.position.phase is not Phase.ROLL:
@@ -57,6 +69,23 @@ class Rolling:
         entry = RollEntry(screen.window, self._book, refusal, self._take)
         screen.window.push(entry)
         return entry
+
+    def correct(self) -> None:
+        """Ask for the roll again. Bots that have played it play the new one instead."""
+        screen, at = self._screen, self.correctable
+        if at is None:
+            return
+        before, mistyped = screen.playthrough.position_after(at), Roll(screen.position.roll)
+
+        def amend(roll: Roll) -> None:
+            steps = screen.progress.amend(at, roll)
+            screen.jumped()
+            screen.played(before, steps)
+            self.land()
+
+        screen.put_down()
+        refusal = partial(why_not, self._book, before)
+        screen.window.push(RollEntry(screen.window, self._book, refusal, amend, mistyped))
 
     def lay(self) -> None:
         """Put the dice as the position has them, without a throw."""

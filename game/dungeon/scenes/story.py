@@ -1,14 +1,15 @@
 """Moves and events in words, for the log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from game.dungeon.rules import events
-from game.dungeon.rules.moves import Brew, Craft, Keep, Level, Missions, Move, Roll, Walk
+from game.dungeon.rules.moves import Brew, Craft, End, Keep, Level, Missions, Move, Roll, Walk
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.schema import BOOTS, CLOVER, SKULL
 from game.dungeon.rules.wording import amount, gain_text, hero_name, item_name
+from game.dungeon.scenes.company import Member
 from game.dungeon.sheet import symbols
 from game.playthrough.playthrough import Step
 from game.scenes.log import Entry
@@ -28,6 +29,26 @@ def face_name(book: Rulebook, digit: str) -> str:
         return plain[face.shows]
     colour = local(book.colours[face.colour].name)
     return _("{colour} {hero}", colour=colour, hero=hero_name(book, face.shows))
+
+
+def chronicle(book: Rulebook, members: Sequence[Member], steps: Iterable[DungeonStep]) -> Iterator[Entry]:
+    """The log: round by round, with each turn under the name of its player and in that player's ink."""
+    names, speaker = [member.name for member in members], None
+    for step in steps:
+        entries = list(tell(book, names, step))
+        if step.seat is None or len(members) == 1:
+            speaker = None
+            yield from entries
+        elif entries and isinstance(step.move, End):
+            speaker = None
+            yield Entry(_("End of round {n}", n=step.position.round), "hourglass", speaker=True)
+            yield from entries
+        elif entries:
+            member = members[step.seat]
+            if speaker is not member:
+                speaker = member
+                yield Entry(member.name, member.face, ink=member.ink, speaker=True)
+            yield from (entry._replace(ink=member.ink) for entry in entries)
 
 
 def tell(book: Rulebook, names: Sequence[str], step: DungeonStep) -> Iterator[Entry]:
@@ -59,7 +80,7 @@ def tell_event(book: Rulebook, name: str, event: events.Event) -> Entry | None:
     rooms = book.map.rooms
     match event:
         case events.Entered():
-            return Entry(_("The party enters {room}", room=rooms[event.room].name), "steps")
+            return Entry(_("{name} enters {room}", name=name, room=rooms[event.room].name), "steps")
         case events.Hurt():
             cause = {
                 "skull": _("Skulls"),
@@ -79,14 +100,17 @@ def tell_event(book: Rulebook, name: str, event: events.Event) -> Entry | None:
             return Entry(_("{name} is resurrected: {n} glory", name=name, n=glory), "resurrection")
         case events.Defeated() if minion := rooms[event.room].minion:
             kind = local(book.heroes[minion.hero].minion)
-            text = _("The {minion} in {room} is defeated", minion=kind, room=rooms[event.room].name)
+            text = _(
+                "{name} defeats the {minion} in {room}", name=name, minion=kind, room=rooms[event.room].name
+            )
             return Entry(text, symbols.minion(book, minion.hero))
         case events.Levelled():
             hero = hero_name(book, event.hero)
-            return Entry(_("The {hero} reaches level {n}", hero=hero, n=event.level), "level")
+            return Entry(_("{name}'s {hero} reaches level {n}", name=name, hero=hero, n=event.level), "level")
         case events.Crafted():
             item = item_name(book, event.item)
-            begun, finished = _("The {item} is begun", item=item), _("The {item} is finished", item=item)
+            begun = _("{name} begins the {item}", name=name, item=item)
+            finished = _("{name} finishes the {item}", name=name, item=item)
             return Entry(begun if event.halves == 1 else finished, symbols.item(book, event.item))
         case events.GotPotion():
             return Entry(_("{name} gains a potion, and has {n}", name=name, n=event.count), "potion")
@@ -95,7 +119,8 @@ def tell_event(book: Rulebook, name: str, event: events.Event) -> Entry | None:
         case events.GotSteps():
             return Entry(_("Bonus: {gain}", gain=amount("step", event.count)), "steps")
         case events.Earned():
-            return Entry(_("Bonus: {gain}", gain=amount(event.kind, event.count)), symbols.GAINS[event.kind])
+            text = _("{name} earns a bonus: {gain}", name=name, gain=amount(event.kind, event.count))
+            return Entry(text, symbols.GAINS[event.kind])
         case events.Lost():
             text = _("Nowhere to put {gain}", gain=amount(event.kind, event.count))
             return Entry(text, symbols.GAINS[event.kind])

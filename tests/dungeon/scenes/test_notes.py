@@ -13,7 +13,6 @@ from game.dungeon.rules.setup import MOST_PLAYERS
 from game.dungeon.scenes import explain, explain_map, prompts, rivals, story
 from game.dungeon.scenes.advice import numbered
 from game.dungeon.scenes.hand import Hand, Offers
-from game.dungeon.scenes.interludes import interludes, wound
 from game.dungeon.scenes.signs import SheetPencilling
 from game.dungeon.sheet import cards
 from game.dungeon.sheet.layout import Layout
@@ -125,14 +124,6 @@ def fought(book, seat):
     )
 
 
-def test_a_fight_is_a_victory_only_if_nobody_fled(driver):
-    book = sit(driver, START).book
-    fled = events.Fought(1, 0, Fight(Strength(4, 1, 0), False, None, -3, 0, False))
-    for other, title in ((fought(book, 1), "Victory over"), (fled, "Battle with")):
-        [fight] = interludes(driver.window, book, ["Aki", "Bo"], 3, [fought(book, 0), other])
-        assert fight.title.startswith(title)
-
-
 def test_a_fought_boss_is_stamped_on_a_card_of_any_size(driver):
     book = sit(driver, START).book
     for box in (Box(0, 0, 64, 140), Box(0, 0, 338, 170)):
@@ -164,26 +155,6 @@ def test_the_title_shows_no_roll_that_would_be_made_again(driver, monkeypatch):
         title._throw(None)
     skulls = [[digits.index("x") for digits in title._thrown.book.digits]] * len(thrown)
     assert max(sum(map(int.__eq__, *pair)) for pair in zip(thrown, skulls, strict=True)) == 2
-
-
-def test_a_fight_says_why_it_hurt_less(driver):
-    book = sit(driver, START).book
-    hurts = [events.Hurt(0, "boss", 1, 2), events.Hurt(1, "boss", 3, 0)]
-    assert [wound(fought(book, seat), hurts) for seat in range(3)] == [
-        (1, "The shield soaks 2 of 3 damage"),
-        (3, ""),
-        (0, "Barbarian: bosses deal no damage"),
-    ]
-
-
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_eight_parties_wounds_fit_the_fight(driver, language):
-    choose_language(language)
-    book = sit(driver, START).book
-    happened = [*(fought(book, seat) for seat in range(8)), events.Hurt(0, "boss", 1, 2)]
-    driver.window.push(*interludes(driver.window, book, ["Aki"] * 8, 3, happened))
-    driver.settle()
-    assert not driver.window.canvas.cut_short
 
 
 @pytest.mark.parametrize("height", [60, 300, 635])

@@ -3,7 +3,7 @@ import pytest
 
 from game import folders
 from game.playthrough.records import Scribe, read_record
-from tests.helpers import new_dungeon
+from tests.helpers import from_text, new_dungeon
 from tests.scenes.staging import last, sit
 
 READY = "deal rooms elite seer scout, keep elite scout, end"
@@ -34,6 +34,43 @@ def test_a_roll_is_clicked_in_corrected_and_laid_in_the_tray(driver, screen):
     assert screen.position.party.damage == 1
     assert driver.lit("die:") == ["die:0", "die:1", "die:2", "die:3", "die:5"]
     assert screen.dice.tray._roll == (0, 1, 5, 5, 4, 2)
+
+
+def test_a_mistyped_roll_is_corrected_until_a_die_is_used(driver, screen):
+    press(driver, "12x567")
+    driver.click("confirm")
+    assert screen.position.party.damage == 1
+    for spot in ("correct", "entered:white:2", "face:white:3", "confirm"):
+        driver.click(spot)
+    assert last(screen, 2) == "end, roll 1 2 3 5 6 7"
+    assert (screen.position.party.damage, screen.playthrough.helped) == (0, set())
+    (save,) = folders.saves().glob("*.yaml")
+    assert read_record(save, driver.app.library).position == screen.position
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    driver.click("back")
+    assert last(screen, 1) == "roll 1 2 3 5 6 7"
+    driver.click("die:0")
+    driver.click("potions:")
+    assert not driver.has("correct")
+
+
+def test_a_bot_that_has_played_a_mistyped_roll_plays_the_right_one(driver):
+    moves = f"{READY}, deal gems health veteran noble, keep health veteran, end"
+    record = "format: 1\ngame: dungeon\ndungeon: proving-1\noptions: {missions: false, real_dice: true}\n"
+    record += f"players: [{{name: Pip, bot: easy}}, {{name: Aki}}]\nmoves: [{moves}]\n"
+    driver.app.play(game := from_text(record, driver.app.library))
+    driver.settle()
+    press(driver, "111555")
+    driver.click("confirm")
+    driver.settle()
+    for spot in ("correct", "clear"):
+        driver.click(spot)
+    press(driver, "222666")
+    driver.click("confirm")
+    driver.settle()
+    assert (game.turn, game.position.round) == (1, 1)
+    assert len(digits := game.position.parties[0].digits[0]) == 3
+    assert set(digits) <= {"2", "6"}
 
 
 def test_a_roll_is_typed_in_any_order(driver, screen):

@@ -1,0 +1,1 @@
+"""A boss fight, played out."""
