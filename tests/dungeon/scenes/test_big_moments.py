@@ -192,7 +192,7 @@ def test_the_log_has_each_turn_under_its_round_and_its_player(driver):
 
 def test_the_hand_over_shows_nothing_of_the_last_sheet(driver):
     pictures = []
-    for turn in (AKI, "1 brew, 4 brew, 9 brew"):
+    for turn in (AKI, BEN):
         sit(driver, f"{TWO}, {turn}", "Aki Ben")
         driver.click("end")
         driver.hover((1, 1))

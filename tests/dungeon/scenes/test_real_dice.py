@@ -55,7 +55,7 @@ def test_a_mistyped_roll_is_corrected_until_a_die_is_used(driver, screen):
 
 
 def test_a_bot_that_has_played_a_mistyped_roll_plays_the_right_one(driver):
-    moves = f"{READY}, deal gems health veteran noble, keep health veteran, end"
+    moves = f"{READY}, deal gems health ranger noble, keep health ranger, end"
     record = "format: 1\ngame: dungeon\ndungeon: proving-1\noptions: {missions: false, real_dice: true}\n"
     record += f"players: [{{name: Pip, bot: easy}}, {{name: Aki}}]\nmoves: [{moves}]\n"
     driver.app.play(game := from_text(record, driver.app.library))
