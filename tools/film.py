@@ -13,9 +13,9 @@ from PIL import Image, ImageDraw
 from game.drawing.box import Point
 from game.playthrough.library import load_library
 from tools.driver import Driver
-from tools.screenshots import SHOWCASE
 
-_SIZE = (1280, 720)
+_RECORD = Path(__file__).with_name("film.yaml")
+_WINDOW, _SIZE = (1280, 720), (880, 495)
 _FRAME = 0.04  # seconds; a GIF counts in hundredths
 _POINTER = ((0, 0), (0, 24), (6, 19), (10, 28), (14, 26), (10, 18), (17, 18))
 
@@ -27,10 +27,12 @@ class Camera:
         self._driver, self._at = driver, (900.0, 300.0)
         self.frames: list[Image.Image] = []
 
-    def wait(self, seconds: float) -> None:
-        for _frame in range(round(seconds / _FRAME)):
-            self._driver.window.frame(_FRAME)
+    def wait(self, seconds: float, hold: int = 1) -> None:
+        """Each picture is held for `hold` frames, which saves room when much of it moves."""
+        for _frame in range(round(seconds / _FRAME / hold)):
+            self._driver.window.frame(_FRAME * hold)
             self._take()
+            self.frames += self.frames[-1:] * (hold - 1)
 
     def point(self, spot: str) -> None:
         start, end = self._at, self._driver.aim(spot)
@@ -47,10 +49,10 @@ class Camera:
 
     def _take(self) -> None:
         pixels = pygame.image.tobytes(self._driver.window.native.get_surface(), "RGB")
-        frame = Image.frombytes("RGB", _SIZE, pixels)
+        frame = Image.frombytes("RGB", _WINDOW, pixels)
         outline = [(self._at[0] + x, self._at[1] + y) for x, y in _POINTER]
         ImageDraw.Draw(frame).polygon(outline, "white", "black", 2)
-        self.frames.append(frame)
+        self.frames.append(frame.resize(_SIZE, Image.Resampling.HAMMING))
 
 
 def _between(a: Point, b: Point, share: float) -> Point:
@@ -58,15 +60,21 @@ def _between(a: Point, b: Point, share: float) -> Point:
 
 
 def film(driver: Driver) -> list[Image.Image]:
-    """A throw, a walk, a level and an item."""
+    """A throw, a walk, a level and an item; then the boss."""
     camera = Camera(driver)
-    camera.click("tray", after=2.4)
+    camera.click("tray", after=2)
     for kind in ("room:", "hero:", "item:"):
-        camera.click(_die_for(driver, kind))
-        camera.click(max(driver.lit(kind), key=lambda place: place[::-1]), 0.7 if kind == "room:" else 0.1, 1)
+        camera.click(_die_for(driver, kind), after=0.1)
+        camera.click(
+            max(driver.lit(kind), key=lambda place: place[::-1]), 0.6 if kind == "room:" else 0.1, 0.7
+        )
         while bonuses := driver.lit("hero:", "item:"):
-            camera.click(bonuses[0], after=0.8)
-    camera.wait(1)
+            camera.click(bonuses[0], after=0.6)
+    camera.click("end", after=0)
+    driver.settle()
+    driver.click("continue")  # Past the playback, to keep the film short.
+    driver.hover((1, 1))
+    camera.wait(7.5, hold=2)
     return camera.frames
 
 
@@ -97,10 +105,8 @@ def main() -> None:
     path = parser.parse_args().file
     with tempfile.TemporaryDirectory() as home:
         os.environ["INKDICE_HOME"] = home
-        record, start = SHOWCASE.read_text("utf-8"), Path(home) / "start.yaml"
-        start.write_text(record[: record.rindex("- roll")], "utf-8")
-        driver = Driver(load_library(), _SIZE)
-        driver.app.open(start)
+        driver = Driver(load_library(), _WINDOW)
+        driver.app.open(_RECORD)
         driver.settle()
         save(film(driver), path)
         driver.close()

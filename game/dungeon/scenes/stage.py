@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.drawing import paths
-from game.drawing.box import Box, Point
+from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import AMBER, CREAM, GOLD, LEATHER, LIGHT, NIGHT, RED, SHADE, mix
 from game.ui import sound, widgets
@@ -12,7 +12,7 @@ from game.ui.canvas import LEAST, Canvas, Spot
 from game.ui.dialog import Answer, Dialog
 from game.ui.window import Window
 
-_BRICK = (92, 40)
+_BRICK, _FLAGSTONE = (92, 40), (210, 26)
 _BUTTON = 44
 
 
@@ -61,7 +61,7 @@ class Stage(Dialog):
         box = Box.around(canvas.box.centre, *LEAST)
         look = self.tint, round(box.at(0, self.floor)[1]), self.torches
         canvas.add(Spot("backdrop", canvas.box))
-        canvas.still("stage", canvas.box, look, lambda: canvas.sketch(_hall(canvas.box, *look), canvas.box))
+        canvas.still("stage", canvas.box, look, lambda: _draw_hall(canvas, *look))
         head, rest = box.inset(28, 12).cut_top(56, 4)
         foot, body = rest.cut_bottom(_BUTTON, 10)
         canvas.draw(head.inset(250, 0), _heading, self.heading)
@@ -82,28 +82,31 @@ def _heading(box: Box, title: str) -> Figure:
     ]
 
 
-def _hall(box: Box, tint: str, floor: float, torches: tuple[int, ...]) -> Figure:
-    chance, (wide, high) = paths.hand("hall"), _BRICK
-    shades: list[list[str]] = [[], [], []]
-    for row in range(math.ceil(floor / high)):
-        for column in range(math.ceil(box.w / wide) + 1):
-            brick = Box((column - row % 2 / 2) * wide, floor - (row + 1) * high, wide, high)
-            chance.choice(shades).append(paths.rounded(brick.inset(1.6), 5))
-    ground, middle = box.cut_top(floor)[1], box.centre[0]
-    joints = [[(middle + n * 120, floor), (middle + n * 260, box.bottom)] for n in range(-9, 10)]
-    joints += [[ground.at(0, down), ground.at(1, down)] for down in (0.1, 0.26, 0.5, 0.82)]
+def _draw_hall(canvas: Canvas, tint: str, floor: float, torches: tuple[int, ...]) -> None:
+    """Wall and floor are each one course of stones, painted once and laid again and again."""
+    box = canvas.box
+    for (wide, high), darkness, tops in (
+        (_BRICK, 0.58, range(round(floor) - _BRICK[1], -_BRICK[1], -_BRICK[1])),
+        (_FLAGSTONE, 0.74, range(round(floor), math.ceil(box.h), _FLAGSTONE[1])),
+    ):
+        for row, top in enumerate(tops):
+            course = Box(-wide * (row * 1.5 % 4) - 4, top, box.w + 4 * wide, high)
+            canvas.draw(course, _course, mix(tint, NIGHT, darkness), wide)
+    for side in torches:
+        canvas.draw(Box.around((box.centre[0] + side * 560, box.centre[1] - 262), 240), _torch)
+
+
+def _course(box: Box, colour: str, wide: float) -> Figure:
+    chance = paths.hand("stones")
+    stones = (Box(wide * n, 0, wide, box.h).inset(1.8) for n in range(math.ceil(box.w / wide)))
     return [
-        Path(paths.rounded(box.inset(-2)), mix(tint, NIGHT, 0.82)),
-        *(Path("".join(bricks), mix(tint, NIGHT, 0.58 + 0.06 * n)) for n, bricks in enumerate(shades)),
-        Path(paths.rounded(ground), mix(tint, NIGHT, 0.72)),
-        Path("".join(map(paths.line, joints)), None, NIGHT, 2, 0.5),
-        Path(paths.line([ground.at(0, 0), ground.at(1, 0)]), None, NIGHT, 5),
-        *(part for side in torches for part in _torch((middle + side * 560, box.centre[1] - 262))),
+        Path(paths.rounded(box.inset(-1)), mix(colour, NIGHT, 0.65)),
+        *(Path(paths.rounded(stone, 5), mix(colour, NIGHT, chance.uniform(0, 0.3))) for stone in stones),
     ]
 
 
-def _torch(at: Point) -> Figure:
-    x, y = at
+def _torch(box: Box) -> Figure:
+    x, y = at = box.centre
 
     def flame(size: float) -> str:
         return (

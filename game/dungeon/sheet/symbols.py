@@ -8,7 +8,6 @@ from game.drawing.pictures import first_of
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.schema import Effect
 from game.dungeon.rules.wording import parts
-from game.dungeon.sheet import seats
 from game.words import _, figure, ngettext
 
 GAINS = {
@@ -46,10 +45,6 @@ _COUNTS = {
     "items": "half",
     "boss-glory": "boss",
 }
-
-
-def seat_colour(seat: int) -> str:
-    return seats.ink(seat)
 
 
 def score_names() -> dict[str, str]:

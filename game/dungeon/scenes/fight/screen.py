@@ -114,17 +114,15 @@ class BossFight(Stage):
     def _draw_heroes(self, canvas: Canvas, party: Box, boss: Box) -> None:
         own, book = self._own, self._book
         side = min(124, party.w / len(book.heroes) - 12, party.h * 0.36)
+        tokens = []
         for key, column in zip(book.heroes, party.columns(len(book.heroes)), strict=True):
             home = Box(column.centre[0] - side / 2, party.bottom - side * 1.2, side, side * 1.2)
-            blows = {at: blow for at, blow in enumerate(own.blows) if blow.hero == key}
-            lunge = max(map(self._lunge, blows)) * own.fight.found_lair
+            blows = [at for at, blow in enumerate(own.blows) if blow.hero == key]
+            tokens.append((max(map(self._lunge, blows)) * own.fight.found_lair, home, key, blows))
+        for lunge, home, key, blows in sorted(tokens):  # Whoever strikes passes in front.
             at, alpha = self._moved(own, home, boss.at(0.2, 0.55), lunge)
-            look = (
-                symbols.hero(book, key),
-                book.heroes[key].colour,
-                blows[min(blows)].strength,
-                len(blows) > 1,
-            )
+            picture, strength = symbols.hero(book, key), own.blows[blows[0]].strength
+            look = picture, book.heroes[key].colour, strength, len(blows) > 1
             canvas.draw(Box.around(at, home.w, home.h), figures.hero, *look, alpha=alpha)
 
     def _draw_rivals(self, canvas: Canvas, party: Box, boss: Box) -> None:

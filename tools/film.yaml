@@ -1,0 +1,82 @@
+format: 1
+game: dungeon
+seed: 2
+dungeon: open-gate
+players:
+- {name: Aki}
+- {name: Brannoc, bot: normal}
+- {name: Isaura, bot: normal}
+moves:
+- missions one-at-6 corners-2 all-at-3
+- deal items deadly-minions smith noble
+- keep items smith
+- craft cauldron
+- craft amulet
+- end
+- deal boss-glory potions healer assassin
+- keep potions assassin
+- slay b2
+- slay a7
+- end
+- deal tough-minions weak-minions seer berserker
+- keep tough-minions seer
+- end
+- roll 3 4 1 5 8 8
+- 3 move
+- go d1
+- go d2
+- craft cauldron
+- level warrior
+- 4 move
+- go c2
+- go b2
+- craft amulet
+- 5 level warrior
+- end
+- 3 move
+- go d1
+- go d2
+- craft cauldron
+- 4 move
+- go d3
+- go e3
+- level warrior
+- 1 move
+- go e2
+- go f2
+- level rogue
+- end
+- 3 craft cauldron
+- 5 level warrior
+- 4 move
+- go a1
+- level warrior
+- go b1
+- craft book
+- end
+- roll 2 1 4 6 x 7
+- 2 craft armour
+- 1 move
+- go b3
+- go b4
+- level warrior
+- 4 move
+- go a4
+- go a3
+- craft armour
+- end
+- 6 level wizard
+- 1 level warrior
+- 2 craft cauldron
+- end
+- 2 craft cauldron
+- 1 move
+- go c1
+- level warrior
+- go d1
+- 4 move
+- go d2
+- craft book
+- level wizard
+- go d3
+- end
