@@ -213,3 +213,53 @@ def goal_text(count: Count, *needs: int) -> str:
             return _("Win {many} glory from bosses.", many=many)
         case _:
             assert_never(count.of)
+
+
+def counted(count: Count, n: int) -> str:
+    """What a card counts, as the noun that follows the number `n`."""
+    level, cells = count.level, count.cells
+    match count.of:
+        case "heroes":
+            return ngettext("hero at level {level}+", "heroes at level {level}+", n, level=level)
+        case "health":
+            return _("health")
+        case "rooms":
+            return ngettext("room visited", "rooms visited", n)
+        case "rim":
+            return ngettext("room on the outer wall", "rooms on the outer wall", n)
+        case "corners":
+            return ngettext("corner visited", "corners visited", n)
+        case "rows" if cells:
+            return ngettext(
+                "row with {cells}+ cells visited", "rows with {cells}+ cells visited", n, cells=cells
+            )
+        case "rows":
+            return ngettext("full row visited", "full rows visited", n)
+        case "columns" if cells:
+            return ngettext(
+                "column with {cells}+ cells visited", "columns with {cells}+ cells visited", n, cells=cells
+            )
+        case "columns":
+            return ngettext("full column visited", "full columns visited", n)
+        case "lairs":
+            return ngettext("lair entered", "lairs entered", n)
+        case "traps":
+            return ngettext("trap room entered", "trap rooms entered", n)
+        case "hazards":
+            return ngettext("trap, wall or water passed", "traps, walls and waters passed", n)
+        case "minions" if level:
+            return ngettext("level-{level} minion defeated", "level-{level} minions defeated", n, level=level)
+        case "minions":
+            return ngettext("minion defeated", "minions defeated", n)
+        case "minion-levels":
+            return ngettext("level of minion defeated", "different levels of minion defeated", n)
+        case "gems":
+            return ngettext("gem", "gems", n)
+        case "potions":
+            return ngettext("potion", "potions", n)
+        case "items":
+            return ngettext("finished item", "finished items", n)
+        case "boss-glory":
+            return _("glory from bosses")
+        case _:
+            assert_never(count.of)

@@ -5,9 +5,10 @@ from game.dungeon.rules.legal import right_colour, training_colour
 from game.dungeon.rules.position import Party
 from game.dungeon.rules.rulebook import HALVES, Rulebook, Track
 from game.dungeon.rules.schema import BOOTS, CLOVER, SKULL
-from game.dungeon.rules.score import score
+from game.dungeon.rules.score import score, tally
 from game.dungeon.rules.wording import (
     amount,
+    counted,
     effect_text,
     gain_text,
     hero_name,
@@ -156,6 +157,11 @@ def score_line(book: Rulebook, party: Party, line: str) -> Note:
     }
     glory = figure(getattr(score(book, party), line))
     title = _("{line}: {n} glory", line=symbols.score_names()[line], n=glory)
+    if line == "objective" and party.objective:
+        count = book.objectives[party.objective].count
+        n = tally(book, party, count)
+        so_far = _("{n} {things}", n=n, things=counted(count, n))
+        return note(title, about[line], Line(so_far, symbols.objective(book, party.objective)))
     return note(title, about[line], *_ladder(book, party) if line == "heroes" else ())
 
 

@@ -21,7 +21,7 @@ from game.words import _
 _PAWN = (20, 25)
 _ROOMY_TAB = 76
 # Barest first. None hides a minion's level, or the hero who fights it.
-_PLACES = ((0.86, 0.76), (0.86, 0.52), (0.13, 0.46), (0.62, 0.8), (0.38, 0.8), (0.62, 0.54), (0.38, 0.54))
+_PLACES = ((0.86, 0.81), (0.13, 0.42), (0.64, 0.82), (0.42, 0.82), (0.4, 0.5), (0.15, 0.2), (0.4, 0.2))
 
 
 def standing(view: Position, seat: int) -> dict[int, list[int]]:

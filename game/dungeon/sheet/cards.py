@@ -57,7 +57,7 @@ def _face(box: Box, kind: str, caption: str, title: str, picture: str, foot_shar
     """A card with its picture. `foot_share` is how much of the body lies under the sentence."""
     large = box.h > _LEAST_LARGE
     figure, body = card_frame.frame(box, kind, title, caption if large else "")
-    foot, rest = body.cut_bottom(body.h * foot_share)
+    foot, rest = body.cut_bottom(body.h * foot_share, 2 if foot_share else 0)
     if large:
         window, words = rest.cut_top(body.h * (0.56 - foot_share / 2), 2)
         art = Box.around(window.centre, window.h - 4)

@@ -22,7 +22,7 @@ from game.words import _, figure
 Key = tuple[str, Hashable]
 
 
-def marks(layout: Layout, party: Party, gems_gone: int, ink: str) -> dict[Key, Mark]:
+def marks(layout: Layout, party: Party, gems_gone: int, ink: str = PENCIL) -> dict[Key, Mark]:
     made = (*_on_map(layout, party, gems_gone), *_on_tracks(layout, party))
     return {key: mark._replace(ink=ink) for key, mark in made}
 

@@ -37,6 +37,7 @@ def test_each_word_reads_differently(seen):
         [wording.effect_text(book, effect) for effect in EFFECTS.values()],
         [wording.amount(kind, 2) for kind in Reward.__struct_fields__],
         [wording.goal_text(Count(of), 2) for of in get_args(Counted)],
+        [wording.counted(Count(of), 2) for of in get_args(Counted)],
     ):
         assert all(texts) and len(set(texts)) == len(texts)
 
