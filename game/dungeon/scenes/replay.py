@@ -7,6 +7,7 @@ from game.dungeon.rules.moves import Move
 from game.dungeon.rules.position import Position
 from game.dungeon.scenes import rivals, side, story
 from game.dungeon.scenes.arrangement import arrange
+from game.dungeon.scenes.company import company
 from game.dungeon.scenes.dice import Dice
 from game.dungeon.scenes.hand import Hand
 from game.dungeon.scenes.hint import draw_hint
@@ -56,7 +57,7 @@ class DungeonReplay(Replay[Position, Move, Event]):
         rivals.draw_pawns(canvas, places.sheet, self._sheet.layout, position, seat)
         self._sheet.add_spots(canvas, places.sheet, position, seat, names, None, {})
         if places.rivals:
-            rivals.draw_tabs(canvas, places.rivals, book, position, names, seat, self._look_at)
+            rivals.draw_tabs(canvas, places.rivals, book, position, company(self.game), seat, self._look_at)
         self._dice.draw_idle(canvas, places.tray)
         if advice:
             spent = Hand().spent(position.roll, position.party.digits[-1]) if position.round else ()
