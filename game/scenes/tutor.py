@@ -16,7 +16,7 @@ from game.words import _, local
 
 FREE = ("log", "rules", "menu", "zoom-in", "zoom-out", "find")
 _ALIKE = {"throw": "tray"}
-_LEAST, _MARK, _PANEL = 62, 30, 100
+_LEAST, _MARK, _PANEL = 62, 30, 110
 _DIMMED = 0.5
 _WORDS, _PAD, _HEAD, _FOOT = 16, 12, 22, 44
 
@@ -92,7 +92,7 @@ def _point_at(canvas: Canvas, asked: tuple[str, ...]) -> None:
     for box in boxes:
         canvas.draw(box, _frame, False)
     for order, box in enumerate(boxes):
-        word = "" if len(boxes) == 1 else _("Then") if order else _("First")
+        word = "" if len(boxes) == 1 else (_("First"), _("Then"), _("Last of all"))[min(order, 2)]
         width = 28 + (canvas.width(word, 14, "bold") + 8 if word else 0)
         canvas.draw(Box(box.x - 19, box.y - 19, width, 28).within(canvas.box), _badge, word)
 
@@ -105,11 +105,8 @@ def _guarded(spot: Spot, asked: tuple[str, ...], refuse: Callable[[], object]) -
 
 def _round(canvas: Canvas, id: str) -> Box:
     """Wide of a small spot, whose badges stand out from it, but close round a mere mark or a panel."""
-    box = canvas.extent(id)
-    if box.w > _PANEL and box.h > _MARK:
-        return box.inset(-1).within(canvas.box.inset(3))
-    box = box.inset(-5)
-    least = _LEAST if box.w > _MARK else 0
+    box = canvas.extent(id).inset(-5)
+    least = _LEAST if _MARK < box.w <= _PANEL else 0
     return Box.around(box.centre, max(box.w, least), max(box.h, _MARK + 6, least)).within(canvas.box.inset(3))
 
 

@@ -127,7 +127,7 @@ def test_a_card_that_is_only_read_asks_for_next(driver):
 
 
 @pytest.mark.parametrize("game", ["dungeon", "tensai"])
-def test_a_lesson_left_at_any_card_goes_on_from_there(driver, game):
+def test_a_lesson_left_at_any_card_goes_on_from_there(driver, unpainted, game):
     lesson, reached = begin(driver, game).progress.lesson, 0
     for _click in range(2 * len(lesson.steps)):
         if lesson.is_last:

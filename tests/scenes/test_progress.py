@@ -73,7 +73,7 @@ def test_a_bronze_opens_the_next_dungeon_and_is_remembered(driver, stages, said)
     for spot in ("ok", f"stage:{stages[0]}", "play"):
         driver.click(spot)
     game = playing(driver)
-    assert game.setup.options.missions
+    assert not game.setup.options.missions
     finish(driver, game)
     assert {
         "Bronze medal",

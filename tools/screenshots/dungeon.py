@@ -49,6 +49,10 @@ def dungeon(driver: Driver) -> Iterator[str]:
     players = tuple(Player(name=name) for name in ("Aki", "Bo", "秋子"))
     driver.app.begin(DUNGEON, dungeon_setup(driver.app.library, players, 3), 3)
     yield "dungeon-cards"
+    driver.click("hint")
+    driver.settle()
+    yield "dungeon-cards-hint"
+    driver.click("hint")
     chance, seen = random.Random(1), {type(driver.window.scene)}
     while dungeon_click(driver, chance):
         driver.wait()
