@@ -16,7 +16,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas, Priority, Spot
 from game.words import _
 
-_HEADING, _LIFT = 80, 4
+_HEADING, _LIFT, _OVERHANG = 80, 4, 5
 
 
 class Choosing:
@@ -44,8 +44,9 @@ class Choosing:
             dealing.deal(
                 [*(f"objective:{it}" for it in deal.objectives), *(f"power:{it}" for it in deal.powers)]
             )
-        left = sheet.cut_left(layout.left.right + 6)[0]
-        right = sheet.cut_right(sheet.w - layout.right.x + 8)[0]
+        covered = sheet.inset(-_OVERHANG, -2)
+        left = covered.cut_left(layout.left.right + 6 + _OVERHANG)[0]
+        right = covered.cut_right(sheet.w - layout.right.x + 8 + _OVERHANG)[0]
         headings = {
             "objective": (
                 _("Keep one objective"),
@@ -95,7 +96,7 @@ def _mat(box: Box, title: str, about: str) -> Figure:
     heading, words = box.cut_top(_HEADING + 10)[0].inset(8, 0).cut_top(10)[1].cut_top(28)
     return [
         Paper(paths.rounded(box, 4), "#3b2517", box),
-        Path(paths.rounded(box.inset(3.5)), None, GOLD, 1, 0.45, dash=4),
+        Path(paths.rounded(box.inset(2.5)), None, GOLD, 1, 0.45, dash=4),
         Text(title, heading, 18, "bold", LIGHT, "centre"),
         Text(about, words, 14, colour=CREAM, align="centre", top=True),
     ]

@@ -38,10 +38,14 @@ class _Face(NamedTuple):
     foot: Box
 
     def sentence(self, text: str, colour: str = INK) -> Text:
-        return Text(text, self.words, 16 if self.large else 13, "text", colour, "centre")
+        return Text(
+            text, self.words.inset(2 * self.large, 0), 16 if self.large else 13, "text", colour, "centre"
+        )
 
     def written(self, text: str, ink: str) -> Figure:
-        figures = Text(text, self.tally, 17 if self.large else 15, "figures", ink, "centre")
+        figures = Text(
+            text, self.tally.inset(3 * self.large, 0), 17 if self.large else 15, "figures", ink, "centre"
+        )
         return [_plate(self.tally), figures] if self.large else [figures]
 
     def worth(self, glory: int) -> Figure:
@@ -73,8 +77,10 @@ def _face(box: Box, kind: str, caption: str, title: str, picture: str, foot_shar
 
 def mission(box: Box, book: Rulebook, key: str, progress: Progress | None) -> Figure:
     """A mission's card. With no `progress` it is the card as printed, which is large."""
-    card = book.missions[key]
-    face = _face(box, "mission", _("Mission"), local(card.name), symbols.mission(book, key), 0.3)
+    card, foot = book.missions[key], 0.3 if progress else 0.16
+    face = _face(box, "mission", _("Mission"), local(card.name), symbols.mission(book, key), foot)
+    if face.large:  # Its sentences are short, and break better in a narrow column.
+        face = face._replace(words=face.words.inset(face.words.w * 0.07, 0))
     shown = progress or Progress(glory=book.rules.mission_glory)
     lost = bool(shown.holders) and not shown.won
     figure = [*face.figure, face.sentence(goal_text(card.count, card.need), FAINT_INK if lost else INK)]
@@ -98,6 +104,8 @@ def mission(box: Box, book: Rulebook, key: str, progress: Progress | None) -> Fi
 def _settled(face: _Face, progress: Progress) -> Figure:
     """Who has a mission, whose race is then down to its winners."""
     text = _("Done!") if progress.won else _("Taken by {who}", who=progress.holders)
+    if not (progress.won or face.large) and len(progress.race) > 1:  # No room for names; the pawns say who.
+        text = _("Taken")
     colour = GREEN if progress.won else SOFT_INK
     ribbon = Box.around(face.foot.centre, face.foot.w, min(face.foot.h, 40))
     figure: Figure = [
@@ -120,11 +128,12 @@ def objective(box: Box, book: Rulebook, key: str, count: int | None, ink: str = 
     share = 0.38 if box.h > _LEAST_LARGE else 0.3
     face = _face(box, "objective", _("Objective"), local(card.name), symbols.objective(book, key), share)
     reached = 0 if count is None else objective_steps(card, count)
-    needs = card.needs if face.large else card.needs[min(reached, len(card.needs) - 1) :][:1]
+    aim = card.needs[min(reached, len(card.needs) - 1)]
+    needs = card.needs if face.large else (aim,)
     figure = [*face.figure, face.sentence(goal_text(card.count, *needs))]
     if count is not None:
         wide = face if face.large else face._replace(tally=face.tally.union(face.glory))
-        figure += wide.written(f"{count}/{card.needs[min(reached, len(card.needs) - 1)]}", ink)
+        figure += wide.written(f"{min(count, aim)}/{aim}", ink)
     ladder = face.foot
     if face.large:
         ladder, training = face.foot.cut_top(face.foot.h * 0.36, 2)

@@ -9,9 +9,12 @@ from game.dungeon.rules.bosses import prospect
 from game.dungeon.rules.wording import gain_text
 from game.dungeon.scenes.arrangement import Arrangement
 from game.dungeon.sheet import boss_cards, cards
+from game.dungeon.sheet.races import Standing
 from game.ui.text import fit
 from game.words.catalogue import choose_language
 from tests.helpers import AKI, new_dungeon
+
+CROWD = tuple(Standing(seat, 20 + seat) for seat in range(8))
 
 
 def test_every_card_fits_its_face_small_and_large(driver, library):
@@ -48,7 +51,7 @@ def test_boss_cards_cut_no_words_and_the_open_one_has_the_reward(driver, library
         for lair in book.lairs:
             late = dataclasses.replace(lair, season=replace(lair.season, last_round=12))
             fight = prospect(book, game.position.party, lair)
-            faces = boss_cards.boss(opened, book, lair, fight, False) + boss_cards.boss(
+            faces = boss_cards.boss(opened, book, lair, fight, False, CROWD) + boss_cards.boss(
                 shut, book, late, fight, False
             )
             texts = [part for part in faces if isinstance(part, Text)]
@@ -61,6 +64,8 @@ def test_boss_cards_cut_no_words_and_the_open_one_has_the_reward(driver, library
 def test_every_mission_fits_however_many_are_in_play(driver, library, language, missions):
     choose_language(language)
     book, box = new_dungeon(library).engine.book, Arrangement(driver.window.canvas.box, True, missions, 3, 0)
-    faces = (cards.mission(box.missions[0], book, key, cards.Progress(1, 4)) for key in book.missions)
+    faces = (
+        cards.mission(box.missions[0], book, key, cards.Progress(1, 4, race=CROWD)) for key in book.missions
+    )
     texts = [part for face in faces for part in face if isinstance(part, Text) and not part.name]
     assert texts and [text.text for text in texts if not fit(text, 1).whole] == []
