@@ -44,7 +44,7 @@ steps:
     click: [tray]
     moves: [roll 2 x 9 5 7 8]
   - say:
-      en: A skull cannot be used, and deals 1 damage; your potions took this one. What gets through crosses off hearts, and costs glory. You have a heart for each hero's level. Lose them all, and you pay 9 glory but play on.
+      en: A skull cannot be used, and deals 1 damage; your potions took this one. What gets through crosses off hearts, and costs glory. Every hero level gives you a heart. Lose them all, and you pay 9 glory but play on.
       ja: 髑髏のダイスは使えず、1ダメージを受けます。今回はポーションが防ぎました。防げないとハートが消え、栄光点が減ります。ハートの数は英雄のレベルの合計で、すべて失うと栄光点を9払って冒険を続けます。
     show: [die:1, area:health-and-potions]
   - say:
