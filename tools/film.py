@@ -15,7 +15,7 @@ from game.playthrough.library import load_library
 from tools.driver import Driver
 
 _RECORD = Path(__file__).with_name("film.yaml")
-_WINDOW, _SIZE = (1280, 720), (880, 495)
+_WINDOW, _SIZE = (1280, 720), (832, 468)
 _FRAME = 0.04  # seconds; a GIF counts in hundredths
 _POINTER = ((0, 0), (0, 24), (6, 19), (10, 28), (14, 26), (10, 18), (17, 18))
 
@@ -45,7 +45,7 @@ class Camera:
         self.point(spot)
         self.wait(before)
         self._driver.click(self._at)
-        self.wait(after)
+        self.wait(after, hold=1 if spot == "tray" else 2)
 
     def _take(self) -> None:
         pixels = pygame.image.tobytes(self._driver.window.native.get_surface(), "RGB")
@@ -94,7 +94,7 @@ def save(frames: list[Image.Image], path: Path) -> None:
     strip = Image.new("RGB", (_SIZE[0], _SIZE[1] * len(samples)))
     for sample, top in zip(samples, itertools.count(0, _SIZE[1])):
         strip.paste(sample, (0, top))
-    palette = strip.quantize(255, Image.Quantize.FASTOCTREE, kmeans=2)
+    palette = strip.quantize(160, Image.Quantize.FASTOCTREE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=round(1000 * _FRAME), loop=0)
 
