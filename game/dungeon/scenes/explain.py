@@ -5,9 +5,10 @@ from game.dungeon.rules.legal import right_colour, training_colour
 from game.dungeon.rules.position import Party
 from game.dungeon.rules.rulebook import HALVES, Rulebook, Track
 from game.dungeon.rules.schema import BOOTS, CLOVER, SKULL
-from game.dungeon.rules.score import score
+from game.dungeon.rules.score import score, tally
 from game.dungeon.rules.wording import (
     amount,
+    counted,
     effect_text,
     gain_text,
     hero_name,
@@ -156,6 +157,11 @@ def score_line(book: Rulebook, party: Party, line: str) -> Note:
     }
     glory = figure(getattr(score(book, party), line))
     title = _("{line}: {n} glory", line=symbols.score_names()[line], n=glory)
+    if line == "objective" and party.objective:
+        count = book.objectives[party.objective].count
+        n = tally(book, party, count)
+        so_far = _("{n} {things}", n=n, things=counted(count, n))
+        return note(title, about[line], Line(so_far, symbols.objective(book, party.objective)))
     return note(title, about[line], *_ladder(book, party) if line == "heroes" else ())
 
 
@@ -174,4 +180,6 @@ def total(book: Rulebook, party: Party) -> Note:
     lines = [Line(_("Your score if the game ended now. Most glory wins."))]
     if book.solo and (medals := book.dungeon.medals) and (medal := marks.next_medal(book, party)):
         lines.append(Line(next_up(medals, glory), f"medal-{medal[0]}"))
+        capped = _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
+        lines += [Line(capped, colour=SOFT_INK)] * (medal[0] != "bronze")
     return note(_("{n} glory", n=figure(glory)), *lines)
