@@ -16,7 +16,7 @@ from game.scenes.app import App
 from game.scenes.bar import draw_bar
 from game.scenes.guide import Guide, Topic
 from game.scenes.keys import KeyList
-from game.scenes.learning import turn_page
+from game.scenes.learning import learn_afresh, turn_page
 from game.scenes.log import Entry, LogDrawer
 from game.scenes.review import ReviewScene
 from game.scenes.settings import SettingsScene
@@ -24,7 +24,7 @@ from game.scenes.starting import show_set_up
 from game.scenes.tutor import FREE, draw_lesson
 from game.ui import keyboard, notes, sound, widgets
 from game.ui.canvas import Canvas
-from game.ui.dialog import Answer, Menu
+from game.ui.dialog import Answer, Menu, Message
 from game.ui.scene import Scene
 from game.words import _, run_on
 
@@ -99,7 +99,17 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         sound.play("refuse")
 
     def undo(self) -> None:
-        self._try(self.progress.undo, self.jumped)
+        if not self.undo_uses_secrets():
+            self._try(self.progress.undo, self.jumped)
+            return
+        text = _("You have seen your rivals' moves. If you undo now, the game is marked as a second try.")
+        anyway = partial(self._try, partial(self.progress.undo, second_try=True), self.jumped)
+        answers = [Answer("anyway", _("Undo anyway"), anyway, "ui-undo"), Answer("back", _("Go back"))]
+        self.window.push(Message(self.window, _("Undo your turn?"), text, answers, "ui-undo"))
+
+    def undo_uses_secrets(self) -> bool:
+        """Whether an undo would let a player choose again, knowing what was hidden the first time."""
+        return False
 
     def redo(self) -> None:
         self._try(self.progress.redo, self.jumped)
@@ -190,7 +200,8 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         draw_bar(canvas, status, prompt, tools, action, self.refusal)
         if lesson:
             slot, remind = self.lesson_slot(canvas), partial(self.refuse, lesson.reminder)
-            draw_lesson(canvas, lesson, slot, self.showing, self._turn_page, self.app.show_title, remind)
+            afresh, leave = partial(learn_afresh, self.app, self.playthrough.game.id), self.app.show_title
+            draw_lesson(canvas, lesson, slot, self.showing, self._turn_page, afresh, leave, remind)
 
     def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
         """Draw Undo, Redo and Hint. Returns the room left for the game's own button."""

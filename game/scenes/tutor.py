@@ -9,13 +9,15 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Shadow, Text
 from game.drawing.palette import CARD, CREAM, NIGHT, PENCIL, SOFT_INK
 from game.playthrough.lessons import Lesson
-from game.ui import widgets
+from game.scenes.bar import BAR
+from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Priority, Spot
 from game.words import _, local
 
 FREE = ("log", "rules", "menu", "zoom-in", "zoom-out", "find")
 _ALIKE = {"throw": "tray"}
-_LEAST, _MARK, _PANEL = 62, 30, 100
+_LEAST, _MARK, _PANEL = 62, 30, 110
+_DIMMED = 0.5
 _WORDS, _PAD, _HEAD, _FOOT = 16, 12, 22, 44
 
 
@@ -25,6 +27,7 @@ def draw_lesson(
     slot: Box,
     waiting: bool,
     go_on: Callable[[], object],
+    afresh: Callable[[], object],
     leave: Callable[[], object],
     refuse: Callable[[], object],
 ) -> None:
@@ -32,7 +35,15 @@ def draw_lesson(
     step = lesson.step
     asked = step.click if lesson.due else ()
     canvas.spots = [_guarded(spot, asked, refuse) for spot in canvas.spots]
+    if not lesson.is_last:  # A note that opens where the pointer happens to rest would cover the subject.
+        meant = (*step.show, *asked)
+        canvas.spots = [
+            spot if spot.id in FREE or (spot.tip_at_once and spot.id in meant) else replace(spot, tip=None)
+            for spot in canvas.spots
+        ]
     if not waiting:
+        if lesson.page == lesson.at and not canvas.moving:  # What moves is redrawn over any dimming.
+            _dim_all_but(canvas, (*step.show, *asked, *step.lit))
         for id in filter(canvas.spot, step.show if lesson.page == lesson.at else ()):
             canvas.draw(_round(canvas, id), _frame, True)
         _point_at(canvas, asked)
@@ -47,6 +58,9 @@ def draw_lesson(
     width = min(104, buttons.w * 0.3)
     onward, rest = buttons.cut_right(width + 8, 4)
     widgets.button(canvas, "lesson:leave", rest.cut_left(width)[0], _("Leave"), leave)
+    if lesson.at:
+        corner, tip = card.inset(8, 6).cut_top(24)[0].cut_right(32)[0], notes.says(_("Start afresh"))
+        widgets.button(canvas, "lesson:afresh", corner, "", afresh, icon="ui-undo", tip=tip)
     if lesson.page:
         widgets.button(
             canvas, "lesson:back", rest.cut_right(width - 6)[0], _("Back"), partial(lesson.leaf, -1)
@@ -55,6 +69,18 @@ def draw_lesson(
         widgets.button(
             canvas, "lesson:next", onward, _("Next"), partial(lesson.leaf, 1) if again else go_on, "main"
         )
+
+
+def _dim_all_but(canvas: Canvas, subjects: tuple[str, ...]) -> None:
+    """A subject that is part of something, as an arrow is of its die, keeps that in the light too."""
+    spots = [spot for id in subjects if (spot := canvas.spot(id))]
+    ids = {id for spot in spots for id in (spot.id, spot.part_of) if id and canvas.spot(id)}
+    if not ids:
+        return
+    rects = [canvas.pixels(_round(canvas, id).inset(1)).clip(canvas.surface.get_rect()) for id in ids]
+    bright = [(canvas.surface.subsurface(rect).copy(), rect) for rect in rects]
+    canvas.dim(canvas.box.cut_top(BAR)[1], _DIMMED)
+    canvas.surface.blits(bright)
 
 
 def _point_at(canvas: Canvas, asked: tuple[str, ...]) -> None:
@@ -66,7 +92,7 @@ def _point_at(canvas: Canvas, asked: tuple[str, ...]) -> None:
     for box in boxes:
         canvas.draw(box, _frame, False)
     for order, box in enumerate(boxes):
-        word = "" if len(boxes) == 1 else _("Then") if order else _("First")
+        word = "" if len(boxes) == 1 else (_("First"), _("Then"), _("Last of all"))[min(order, 2)]
         width = 28 + (canvas.width(word, 14, "bold") + 8 if word else 0)
         canvas.draw(Box(box.x - 19, box.y - 19, width, 28).within(canvas.box), _badge, word)
 
@@ -79,11 +105,8 @@ def _guarded(spot: Spot, asked: tuple[str, ...], refuse: Callable[[], object]) -
 
 def _round(canvas: Canvas, id: str) -> Box:
     """Wide of a small spot, whose badges stand out from it, but close round a mere mark or a panel."""
-    box = canvas.extent(id)
-    if box.w > _PANEL and box.h > _MARK:
-        return box.inset(-1).within(canvas.box.inset(3))
-    box = box.inset(-5)
-    least = _LEAST if box.w > _MARK else 0
+    box = canvas.extent(id).inset(-5)
+    least = _LEAST if _MARK < box.w <= _PANEL else 0
     return Box.around(box.centre, max(box.w, least), max(box.h, _MARK + 6, least)).within(canvas.box.inset(3))
 
 
@@ -116,6 +139,6 @@ def _card(box: Box, title: str, words: str) -> Figure:
         Shadow(box, 8),
         Path(paths.rounded(box, 10), CARD, NIGHT, 6),
         Path(paths.rounded(box, 10), None, PENCIL, 4),
-        Text(title, head, 13, "bold", SOFT_INK, top=True),
+        Text(title, head.cut_right(30)[1], 13, "bold", SOFT_INK, top=True),
         Text(words, rest.cut_bottom(_FOOT - 2)[1], _WORDS, top=True),
     ]

@@ -3,14 +3,15 @@
 from functools import partial
 
 from game.drawing.box import Box
-from game.dungeon.rules.moves import End, Stop
+from game.dungeon.rules.moves import End, Keep, Move, Stop
 from game.dungeon.rules.position import Phase
 from game.dungeon.scenes import prompts, rivals, side
-from game.dungeon.scenes.advice import draw_advice
+from game.dungeon.scenes.advice import first_step
 from game.dungeon.scenes.arrangement import arrange
 from game.dungeon.scenes.choosing import Choosing
 from game.dungeon.scenes.flow import DungeonFlow
 from game.dungeon.scenes.hand import Offer, Place
+from game.dungeon.scenes.hint import draw_hint
 from game.dungeon.scenes.real_dice import draw_waiting
 from game.ui import widgets
 from game.ui.canvas import Canvas, Drop
@@ -20,9 +21,9 @@ from game.words import _
 
 class DungeonPlayScreen(DungeonFlow):
     def draw(self, canvas: Canvas) -> None:
-        places, names = arrange(canvas.box, self.book, self.position), self.playthrough.names
-        shown = self.rolling.tumbling[0] if self.rolling.tumbling else self.position
-        view = self.engine.view(shown, self.viewer)
+        advice = self.progress.hints.advice if self._acting and self.looking_at is None else None
+        places, names = arrange(canvas.box, self.book, self.shown, bool(advice)), self.playthrough.names
+        view = self.engine.view(self.shown, self.viewer)
         seat = self.viewer if self.looking_at is None else self.looking_at
         party = view.parties[seat]
         side.draw_sheet_and_cards(canvas, places, self.sheet, view, seat, names)
@@ -36,12 +37,13 @@ class DungeonPlayScreen(DungeonFlow):
         routes = {place: offer.route for place, offer in offers.items()}
         self.sheet.add_spots(canvas, places.sheet, view, seat, names, self._click_place, routes)
         if view.phase is Phase.KEEP and self._acting and seat == self.viewer:
-            self.choosing.draw(canvas, places.sheet, self.book, self.sheet.layout, view.deals[-1])
+            self.choosing.draw(canvas, places.sheet, self.sheet, view.deals[-1])
         if places.rivals:
-            rivals.draw_tabs(canvas, places.rivals, self.book, view, names, seat, self._look_at)
+            rivals.draw_tabs(canvas, places.rivals, self.book, view, self.members, seat, self._look_at)
         self._draw_dice(canvas, places.tray)
-        if (advice := self.progress.hints.advice) and self._acting and seat == self.viewer:
-            draw_advice(canvas, self.sheet, places.sheet, places.advice, self.engine, view, advice)
+        if advice:
+            spent, play = self.turn.spent, partial(self._play_step, first_step(advice.moves))
+            draw_hint(canvas, places, self.sheet, self.dice, spent, self.engine, view, advice, play)
         self._draw_buttons(canvas, places.buttons)
         self.draw_bar(canvas, prompts.status(self.book, view), self._prompt(), self._side_action())
         self.sheet.pencilling.draw_signs(canvas, places.sheet[:2])
@@ -51,7 +53,7 @@ class DungeonPlayScreen(DungeonFlow):
     def lesson_slot(self, canvas: Canvas) -> Box:
         sheet, layout = arrange(canvas.box, self.book, self.position).sheet, self.sheet.layout
         left, right = layout.left.right, layout.right.x
-        return Box(sheet.x + left + 24, sheet.y + 12, right - left - 48, 300)
+        return Box(sheet.x + left + 24, sheet.y + 12, right - left - 48, 236)
 
     def _die_at(self, spot: str | None) -> int | None:
         return next((die for die in range(len(self.book.dice)) if spot == f"die:{die}"), None)
@@ -65,7 +67,9 @@ class DungeonPlayScreen(DungeonFlow):
 
     def _draw_dice(self, canvas: Canvas, box: Box) -> None:
         position, turn = self.position, self.turn
-        if self.rolling.wanted:
+        if self._withheld:
+            self.dice.draw_idle(canvas, box)
+        elif self.rolling.wanted:
             draw_waiting(canvas, self.dice.tray, box, self.rolling.throw)
         elif position.phase is Phase.ROLL:
             self.dice.draw_waiting(canvas, box, self.rolling.throw)
@@ -81,7 +85,9 @@ class DungeonPlayScreen(DungeonFlow):
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
         main = self.draw_buttons(canvas, box)
         phase = self.position.phase
-        if phase is Phase.KEEP and self._acting:
+        if self._withheld:
+            widgets.button(canvas, "wait", main, prompts.ending(self.shown.phase), self.skip, enabled=False)
+        elif phase is Phase.KEEP and self._acting:
             ready = bool(self.choosing.move)
             widgets.button(canvas, "keep", main, _("Keep cards"), self._keep, "main", enabled=ready)
         elif phase is Phase.ROLL:
@@ -101,6 +107,8 @@ class DungeonPlayScreen(DungeonFlow):
     def _prompt(self) -> str:
         if self.rolling.tumbling:
             return self.rolling.prompt()
+        if self._withheld:
+            return _("End of round {n}", n=self.shown.round)
         if self.looking_at is not None:
             name = self.playthrough.names[self.looking_at]
             if self.position.phase is Phase.ACT:
@@ -122,16 +130,31 @@ class DungeonPlayScreen(DungeonFlow):
             return Answer("stay", _("Pass this die"), self.turn.stay)
         if self._acting and self.turn.offers.walking:
             return Answer("stop", _("Stop here"), partial(self.play, Stop()))
+        if self.rolling.correctable is not None:
+            return Answer("correct", _("Correct the roll"), self.rolling.correct)
         return None
 
     def _keep(self) -> None:
         if move := self.choosing.move:
-            self.choosing = Choosing()
-            self.play(move)
-            if not self.position.party.owed:
-                self.play(End(), joined=True)
+            self._keep_cards(move)
         else:
             self.refuse(self.choosing.prompt())
+
+    def _keep_cards(self, move: Keep) -> None:
+        self.choosing = Choosing()
+        self.play(move)
+        if not self.position.party.owed:
+            self.play(End(), joined=True)
+
+    def _play_step(self, moves: list[Move]) -> None:
+        self.put_down()
+        self.turn.hand.onward.clear()
+        if not moves:
+            self.turn.end()
+        elif isinstance(moves[0], Keep):
+            self._keep_cards(moves[0])
+        else:
+            self.play(*moves)
 
     def _look_at(self, seat: int) -> None:
         self.put_down()
@@ -159,5 +182,7 @@ class DungeonPlayScreen(DungeonFlow):
     @property
     def _acting(self) -> bool:
         return (
-            self.playthrough.turn == self.viewer and self.viewer in self.people and not self.rolling.tumbling
+            self.playthrough.turn == self.viewer
+            and self.viewer in self.people
+            and self.shown is self.position
         )
