@@ -78,7 +78,7 @@ def _step(box: Box, member: Member) -> Figure:
         Path(paths.rounded(shaft.cut_right(shaft.w * 0.14)[0]), NIGHT, opacity=0.25),
         Path(paths.rounded(shaft.cut_left(shaft.w * 0.06)[0]), CREAM, opacity=0.14),
         Path(paths.rounded(cap.inset(0, 1), 3), GOLD, NIGHT, 2),
-        Text(member.name, shaft.inset(3, 2).cut_top(28)[0], 21, "bold", CREAM, "centre", name=True),
+        Text(member.name, shaft.inset(0, 2).cut_top(28)[0], 21, "bold", CREAM, "centre", name=True),
     ]
 
 

@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas, Spot
 from game.words import _
 
 _PAWN = (20, 25)
-_ROOMY_TAB = 76
+_ROOMY_TAB = 104
 # Barest first. None hides a minion's level, or the hero who fights it.
 _PLACES = ((0.86, 0.81), (0.13, 0.42), (0.64, 0.82), (0.42, 0.82), (0.4, 0.5), (0.15, 0.2), (0.4, 0.2))
 
@@ -75,6 +75,9 @@ def _tab(box: Box, member: Member, glory: int, shown: bool, hovered: bool) -> Fi
     if box.w > _ROOMY_TAB:
         place, words = words.cut_left(min(words.h, box.w * 0.36))
         figure += medallion(place, member)
+    elif member.face:  # There is no room for both, and the face says more than part of a name.
+        below, above = words.cut_bottom(14)
+        return [*figure, *medallion(above, member), *symbols.glory(glory, below, 12, ink)]
     else:
         band = paths.rounded(Box.around(box.at(0.5, 0), box.w - 14, 5), 2.5)
         figure.append(Path(band, member.ink, CREAM, 1))
