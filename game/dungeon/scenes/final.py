@@ -70,7 +70,7 @@ class FinalScore(Stage):
             paper, box = box.cut_right(_AWARDS, 16)
             canvas.draw(paper, widgets.panel, bare=Box(0, 0, paper.w, paper.h).inset(24))
             self._awards.draw(canvas, paper.inset(14), round(totals[0]), self.time >= _COUNTED)
-        lines, hall = box.cut_right(_LABELS + 20 + max(130, min(84 * count, 44 * count + 100)), 20)
+        lines, hall = box.cut_right(_LABELS + 20 + max(130, min(84 * count, 40 * count + 70)), 20)
         reasons, podium = hall.cut_bottom(96, 6)
         self._draw_lines(canvas, lines, shares, ranked)
         most = max(_FULL_HEIGHT, *self._result.scores)

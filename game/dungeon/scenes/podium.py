@@ -72,13 +72,13 @@ def _shine(box: Box) -> Figure:
 
 def _step(box: Box, member: Member) -> Figure:
     cap, shaft = box.cut_top(12)
-    shaft = shaft.inset(3, 0)
+    shaft, size = shaft.inset(3, 0), min(21, round(box.w * 0.22))
     return [
         Path(paths.rounded(shaft), mix(member.ink, NIGHT, 0.25), NIGHT, 2),
         Path(paths.rounded(shaft.cut_right(shaft.w * 0.14)[0]), NIGHT, opacity=0.25),
         Path(paths.rounded(shaft.cut_left(shaft.w * 0.06)[0]), CREAM, opacity=0.14),
         Path(paths.rounded(cap.inset(0, 1), 3), GOLD, NIGHT, 2),
-        Text(member.name, shaft.inset(0, 2).cut_top(28)[0], 21, "bold", CREAM, "centre", name=True),
+        Text(member.name, shaft.inset(0, 2).cut_top(28)[0], size, "bold", CREAM, "centre", name=True),
     ]
 
 
