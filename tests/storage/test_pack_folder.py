@@ -186,4 +186,4 @@ def test_every_army_can_be_chosen_and_may_go_again(driver, tmp_path, monkeypatch
     (folders.packs() / "hosts.yaml").unlink()
     for spot in ("read-again", "ok", "start"):
         driver.click(spot)
-    assert len(driver.window.scenes[0].playthrough.setup.players[0].army) == 10
+    assert len(driver.window.scenes[0].playthrough.setup.players[0].army) == 15

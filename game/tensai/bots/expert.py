@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots.players import Ladder, RandomBot
 from game.tensai.bots.evaluator import Evaluator
-from game.tensai.bots.lookahead import Lookahead, corner
+from game.tensai.bots.lookahead import TRUST, Lookahead, corner
 from game.tensai.bots.normal import NormalBot
 from game.tensai.bots.stance import stance
 from game.tensai.bots.weighing import gain
@@ -20,7 +20,7 @@ _APPROACH = 0.001  # for a whole step straight at the nearest enemy
 _PRESSING = 0.01  # added to that as the game grows old
 _WHIM = 0.0005  # the most that chance adds to an option, so that no dance repeats for ever
 # The likeliest tips are played on for a few beats, and judged partly by what comes of them.
-_TRIED, _WITHIN, _TRUST = 5, 0.05, 0.75
+_TRIED, _WITHIN = 5, 0.05
 
 
 class Option(NamedTuple):
@@ -59,7 +59,7 @@ class ExpertBot:
             return options
         later = self._lookahead.chances(view, [option.landing for option in close])
         tried = (
-            it._replace(liking=round(it.liking + _TRUST * (chance - it.chance), 9))
+            it._replace(liking=round(it.liking + TRUST * (chance - it.chance), 9))
             for it, chance in zip(close, later, strict=True)
         )
         return [*sorted(tried, key=_dislike), *(option for option in options if option not in close)]

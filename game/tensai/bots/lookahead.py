@@ -10,9 +10,13 @@ from game.tensai.bots.outcomes import outcomes
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
 
+TRUST = 0.75  # the weight of what comes of a tip, against how it looks at once
 _NEIGHBOURS = 8  # dice that go on moving; tips elsewhere would only add noise and cost
+_SEEN = 30
+_OF_EACH = 6  # dice of each side that are seen however far off, so that a line cannot leave it none
 _BEATS = 5
 _MOST_TIPS = 12
 _ONWARD = 0.8  # as each beat starts, the weight of what follows; the rest goes to how things stand
@@ -25,11 +29,11 @@ class Lookahead:
 
     def chances(self, view: Position, landings: list[Landing]) -> list[float]:
         """The chance to win after each of these tips, which all lie in the `corner` of the first."""
-        moving, until = corner(view, landings[0].before), view.beat + _BEATS
-        waiting = (die if die.id in moving else replace(die, due=die.due + _BEATS + 1) for die in view.dice)
-        start = replace(view, dice=tuple(waiting))
-        ways = {way.move: way for way in self._engine.landings(start)}
-        afters = (self._engine.land(start, ways[landing.move])[0] for landing in landings)
+        die, until = landings[0].before, view.beat + _BEATS
+        moving, part = corner(view, die), part_round(self._engine.book, view, die)
+        waiting = (it if it.id in moving else replace(it, due=it.due + _BEATS + 1) for it in part.dice)
+        start = replace(part, dice=tuple(waiting))
+        afters = (self._engine.land(start, _among(start, landing))[0] for landing in landings)
         return [self._played_on(after, view.seat, until, _MOST_TIPS, 1.0) for after in afters]
 
     def _played_on(self, position: Position, seat: int, until: Number, tips: int, odds: float) -> float:
@@ -51,5 +55,28 @@ class Lookahead:
 
 def corner(view: Position, die: Die) -> set[str]:
     """The ids of a die and its nearest neighbours."""
-    nearest = sorted(view.dice, key=lambda other: math.hypot(other.x - die.x, other.y - die.y) - other.reach)
-    return {die.id, *(other.id for other in nearest[:_NEIGHBOURS])}
+    return {die.id, *(other.id for other in _nearest(view, die)[:_NEIGHBOURS])}
+
+
+def part_round(book: Rulebook, view: Position, die: Die) -> Position:
+    """A position without the dice that are far from this one, so that a large table is cheap to study."""
+    if len(view.dice) <= _SEEN:
+        return view
+    nearest = _nearest(view, die)
+    sides = [[it for it in nearest if it.side == side] for side in range(book.seats)]
+    seen = {it.id for it in (die, *nearest[:_SEEN], *(it for own in sides for it in own[:_OF_EACH]))}
+    elsewhere = tuple(sum(it.id not in seen for it in own) for own in sides)
+    return replace(view, dice=tuple(it for it in view.dice if it.id in seen), elsewhere=elsewhere)
+
+
+def _nearest(view: Position, die: Die) -> list[Die]:
+    return sorted(view.dice, key=lambda other: math.hypot(other.x - die.x, other.y - die.y) - other.reach)
+
+
+def _among(position: Position, landing: Landing) -> Landing:
+    """The same move, where the dice that it pushes may have other clocks."""
+    dues = {die.id: die.due for die in position.dice}
+    pushes = (pair for pair in landing.pushes if pair[0].id in dues)
+    return landing._replace(
+        pushes=tuple((before, replace(after, due=dues[after.id])) for before, after in pushes)
+    )

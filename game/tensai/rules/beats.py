@@ -21,7 +21,8 @@ _STALEMATE = 2000
 
 def standing(book: Rulebook, position: Position) -> dict[int, int]:
     """The number of dice of each side that has not fallen."""
-    counts = {side: 0 for side in range(book.seats) if side not in position.fallen}
+    elsewhere = position.elsewhere or (0,) * book.seats
+    counts = {side: count for side, count in enumerate(elsewhere) if side not in position.fallen}
     for die in position.dice:
         if die.side in counts:
             counts[die.side] += 1

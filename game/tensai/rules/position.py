@@ -81,6 +81,7 @@ class Position(Struct):
     margin: Number = 0  # of the hit being defended
     drifting: tuple[str, ...] | None = None  # at a beat's end, the obstacles still to move
     winners: tuple[int, ...] = ()
+    elsewhere: tuple[int, ...] = ()  # by side, the dice left out by a bot that studies part of a large table
 
     def die(self, id: str) -> Die | None:
         for die in self.dice:

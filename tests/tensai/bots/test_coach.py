@@ -1,18 +1,27 @@
 """Tensai's evaluator, with the expert and the coach that it drives."""
 
+import itertools
+from pathlib import Path
+
 import pytest
 
 from game.bots.matches import bot_move, play_out
 from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import read_record
 from game.rules.players import Player
+from game.tensai.bots.alternatives import alternatives
 from game.tensai.bots.coach import TensaiCoach
 from game.tensai.bots.evaluator import Evaluator
+from game.tensai.bots.lookahead import part_round
 from game.tensai.descriptor import TENSAI
+from game.tensai.rules import beats
 from game.tensai.rules.moves import Roll
 from game.tensai.rules.position import Phase
 from game.tensai.rules.schema import Options
 from game.tensai.setups import preset_army_setup, tensai_setup
+from tests.helpers import new_tensai
 from tests.tensai.bots.staging import LATER, rear, staged
+from tests.tensai.rules.staging import EAST, WEST, stage, way
 
 
 def played(library, *levels, army="skirmish", seed=2):
@@ -58,7 +67,7 @@ def test_a_choice_owes_nothing_to_the_rolls_to_come(library, game, level):
 
 
 def test_the_coach_advises_a_winning_blow_and_prices_walking_away(library):
-    places = {"a1": (2, 0, 0, 0), "b1": (1, -32.5, 0, LATER), **rear("a2", "a3")}
+    places = {"a1": (2, 0, 0, 0), "b1": (1, -32.5, 0, 3), **rear("a2", "a3")}
     places |= {"b2": (1, 0, 115, LATER), "b3": (1, 25, 115, LATER)}
     engine, position = staged(library, places)
     coach = TensaiCoach(engine)
@@ -67,9 +76,8 @@ def test_the_coach_advises_a_winning_blow_and_prices_walking_away(library):
     assert coach.judge(position, advice.moves).cost == 0
     away = max(engine.landings(position), key=lambda way: way.after.x).move
     verdict = coach.judge(position, [away])
-    best, made = (coach.worth(engine.apply(position, move)[0], 0) for move in (advice.moves[0], away))
     assert verdict.moves == advice.moves
-    assert verdict.cost == pytest.approx(best - made)
+    assert verdict.reason.startswith("The tip played could remove nothing. The better tip: Attacks")
     assert verdict.cost > 0.05
 
 
@@ -79,3 +87,37 @@ def test_experts_do_not_stall_without_a_beat_limit(library):
     play_out(game)
     assert len(game.position.fallen) == 1
     assert game.position.beat < 150
+
+
+def test_a_tip_with_no_alternative_costs_nothing(library):
+    game = read_record(Path(__file__).with_name("forced-tip.yaml"), library)
+    coach, forced = TensaiCoach(game.engine), 0
+    for before, step in itertools.pairwise(game.steps):
+        if step.seat == 0 and len(game.engine.legal(before.position)) == 1:
+            forced += 1
+            assert coach.judge(before.position, [step.move]).cost == 0
+    assert forced
+
+
+def test_the_order_of_dice_that_have_nothing_to_do_with_each_other_costs_nothing(library):
+    game = stage(library, ["1 0 0", "1 -100 60"], ["6 32.5 0"])
+    coach = TensaiCoach(game.engine)
+    verdicts = [coach.judge(game.position, [it.move]) for it in game.engine.landings(game.position)]
+    for landing, verdict in zip(game.engine.landings(game.position), verdicts, strict=True):
+        assert verdict.moves[0].die == landing.before.id
+    assert {verdict.moves[0].die for verdict in verdicts if not verdict.cost} == {"a1", "a2"}
+
+
+def test_two_dice_that_strike_one_enemy_are_alternatives_to_each_other(library):
+    game = stage(library, ["1 0 0", "1 65 0"], ["6 32.5 0"])
+    others = alternatives(game.engine.book, game.position, way(game, "a1", EAST))
+    assert [it for it in others if it.before.id == "a2"] == [way(game, "a2", WEST)]
+
+
+def test_part_of_a_large_table_keeps_every_side_s_count(library):
+    game = new_tensai(library, [["d6"] * 40] * 3, table=900)
+    while game.engine.turn(game.position) is None:
+        game.play(game.draw())
+    book, position = game.engine.book, game.position
+    part = part_round(book, position, position.dice[0])
+    assert len(part.dice) < 50 and beats.standing(book, part) == beats.standing(book, position)

@@ -175,7 +175,7 @@ def test_a_thrown_army_comes_to_rest_on_free_felt(library, field):
 
 @pytest.mark.parametrize("field", SHIPPED)
 def test_the_usual_armies_fit_every_shipped_field(library, field):
-    for army, sides in (("battle", 2), ("brawl", 3), ("brawl", 4), ("melee", 4)):
+    for army, sides in (("battle", 2), ("brawl", 3), ("brawl", 4), ("duel", 2)):
         setup = preset_army_setup(library, [Player(name="A")] * sides, army, field)
         assert setup.options.field == field
 
