@@ -102,6 +102,13 @@ def test_every_sound_that_is_named_exists_and_every_file_is_used():
                 named |= texts_in(node.value)
             if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("self.cue", "self._unheard"):
                 named |= texts_in(node.value)
+            if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr) and "self.cues" in ast.unparse(node):
+                named |= {
+                    it
+                    for pair in ast.walk(node)
+                    if isinstance(pair, ast.Tuple)
+                    for it in texts_in(pair.elts[-1])
+                }
     assert named == NAMES
 
 

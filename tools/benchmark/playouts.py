@@ -94,7 +94,7 @@ def run() -> None:
     dungeons: list[Setup] = [dungeon_setup(library, (_BOT,), 0, key) for key in library.ids("dungeons")]
     duel: list[Setup] = [preset_army_setup(library, [_BOT] * 2)]
     contenders = [Contender(f"python-chess {chess.__version__}", chess_games())]
-    for name, game, setups, target in (("Dungeon", DUNGEON, dungeons, 1.5), ("Tensai", TENSAI, duel, 0.25)):
+    for name, game, setups, target in (("Dungeon", DUNGEON, dungeons, 1.5), ("Tensai", TENSAI, duel, 0.6)):
         engines = [game.engine(setup, library) for setup in setups]
         contenders += [
             Contender(f"{name}, engine", engine_games(engines), target),
