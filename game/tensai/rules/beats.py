@@ -5,6 +5,7 @@ Each function changes a position that is the caller's own copy.
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -99,10 +100,9 @@ def go_on(book: Rulebook, position: Position, log: list[events.Event]) -> None:
             return
         position.attacks = position.attacks[1:]
     for _ in range(_STALEMATE * len(position.dice)):
-        if position.drifting is None and (side := _side_to_act(book, position)) is not None:
-            due = position.due(side)
-            if any(can_move(book, position, die) for die in due):
-                position.phase, position.seat = Phase.TIP, side
+        if position.drifting is None and (due := _to_act(book, position)):
+            if any(map(partial(can_move, book, position), due)):
+                position.phase, position.seat = Phase.TIP, due[0].side
                 return
             if not _encircled(book, position, due[0], log):
                 return
@@ -111,10 +111,14 @@ def go_on(book: Rulebook, position: Position, log: list[events.Event]) -> None:
     _end(position, _leaders(book, position), True, log)
 
 
-def _side_to_act(book: Rulebook, position: Position) -> int | None:
+def _to_act(book: Rulebook, position: Position) -> list[Die]:
+    """The due dice of the first side from the lead that has any."""
     beat, lead = position.beat, position.lead or 0
-    sides = {die.side for die in position.dice if die.due == beat and die.side != NEUTRAL}
-    return min(sides, key=lambda side: (side - lead) % book.seats, default=None)
+    due = [die for die in position.dice if die.due == beat and die.side != NEUTRAL]
+    if len(due) < 2:
+        return due
+    side = (lead + min([(die.side - lead) % book.seats for die in due])) % book.seats
+    return [die for die in due if die.side == side]
 
 
 def _encircled(book: Rulebook, position: Position, die: Die, log: list[events.Event]) -> bool:
@@ -142,7 +146,7 @@ def _end_beat(book: Rulebook, position: Position, log: list[events.Event]) -> bo
             return False
         position.drifting = position.drifting[1:]
     position.drifting = None
-    coming = min(die.due for die in position.dice if die.side != NEUTRAL)
+    coming = min([die.due for die in position.dice if die.side != NEUTRAL])
     if _out_of_time(book, position, coming):
         _end(position, _leaders(book, position), True, log)
         return False

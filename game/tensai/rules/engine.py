@@ -28,6 +28,7 @@ _CHANCES = {
 class TensaiEngine:
     def __init__(self, setup: Setup, library: Library) -> None:
         self.book = Rulebook(setup, library)
+        self._listed: tuple[Position, list[Move], list[Landing]] | None = None  # by the last call of `legal`
 
     def start(self) -> Position:
         return Position(Phase.PLACE)
@@ -44,7 +45,9 @@ class TensaiEngine:
 
     def legal(self, position: Position) -> list[Move]:
         if position.phase is Phase.TIP:
-            return [landing.move for landing in self.landings(position)]
+            landings = self.landings(position)
+            self._listed = position, [landing.move for landing in landings], landings
+            return list(self._listed[1])
         return [Keep(die.id) for die in position.of(position.seat)] if position.phase is Phase.KEEP else []
 
     def draw(self, position: Position, generator: Generator) -> Move:
@@ -132,6 +135,8 @@ class TensaiEngine:
         return report.in_words(position, names)
 
     def _landing(self, position: Position, move: Tip | Leap) -> Landing:
+        if self._listed and self._listed[0] is position and move in self._listed[1]:
+            return self._listed[2][self._listed[1].index(move)]
         die = position.die(move.die)
         if (reason := refusals.why_not_die(position, move.die)) or die is None:
             raise IllegalMove(reason)

@@ -1,13 +1,16 @@
 """Who attacks whom, and the sums of a fight."""
 
 import functools
+import math
 from collections.abc import Sequence
 from fractions import Fraction
 
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.position import Attack, Die
-from game.tensai.rules.rulebook import NEUTRAL, Rulebook
-from game.tensai.rules.tipping import Landing, touching
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing, enemies, near, touching
+
+_ROUNDING = 0.01  # mm
 
 
 def attacks_after(
@@ -15,8 +18,12 @@ def attacks_after(
 ) -> tuple[Attack, ...]:
     """The attacks and counterattacks that a move makes. `dice` is the table before the move."""
     die = landing.after
-    spared = {die.side, NEUTRAL, *fallen}
-    targets = [other for other in dice if other.side not in spared] if die.side != NEUTRAL else []
+    stride = math.hypot(die.x - landing.before.x, die.y - landing.before.y) + die.kind.reach - die.reach
+    # All that it touches, before or after.
+    within = near(dice, die, stride + book.rules.touch + _ROUNDING, book.widest)
+    targets = [other for other in within if enemies(die, other) and other.side not in fallen]
+    if not targets:
+        return ()
     before = touching(book, targets, landing.before)
     now = touching(book, landing.applied(targets) if landing.pushes else targets, die)
     if not before and not now:

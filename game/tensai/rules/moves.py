@@ -16,7 +16,9 @@ _DECIMAL = re.compile(r"[+-]?([0-9]{1,9}(\.[0-9]*)?|\.[0-9]+)(e-[0-9]{1,3})?")
 
 def tidy(length: float) -> float:
     """Round a place or a heading, as is done after each move so that every platform agrees."""
-    return round(length, 3) + 0.0
+    # The same as `round(length, 3)`, which is slow, and so is kept for what is nearly a half.
+    whole = round(thousandths := length * 1000)
+    return whole / 1000 if -0.499 < thousandths - whole < 0.499 else round(length, 3) + 0.0
 
 
 def tidy_angle(angle: float) -> float:

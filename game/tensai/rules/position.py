@@ -22,7 +22,7 @@ class Phase(Enum):
     OVER = "over"
 
 
-class Die(Struct, frozen=True, cache_hash=True):
+class Die(Struct, frozen=True, cache_hash=True, gc=False):
     """A die on the table: in mm from its centre with y up, and degrees counter-clockwise from x."""
 
     id: str

@@ -37,5 +37,6 @@ class Rulebook:
             for letter, side, army in (*armies, ("n", NEUTRAL, setup.options.obstacles))
             for n, text in enumerate(army, 1)
         )
+        self.widest = max(kind.reach for kind in kinds.values())
         self.piece = {piece.id: piece for piece in self.pieces}
         self.obstacles = tuple(piece.id for piece in self.pieces if piece.side == NEUTRAL)

@@ -17,7 +17,7 @@ from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 
 _EXACT = 1e-9
 # One tip leaves most of the table as it was, so what a die or a pair of dice alone decides is kept.
-_kept = functools.lru_cache(maxsize=2048)
+_kept = functools.lru_cache(maxsize=512)
 
 
 class Block(Enum):
@@ -57,6 +57,9 @@ class Landing(NamedTuple):
         return Tip(die.id, die.face, degrees(self.direction) if die.kind.coin else None)
 
     def applied(self, dice: Sequence[Die]) -> tuple[Die, ...]:
+        if not self.pushes:
+            id, after = self.after.id, self.after
+            return tuple([after if die.id == id else die for die in dice])
         moved = {self.after.id: self.after}
         for _before, after in self.pushes:
             moved[after.id] = after
@@ -94,13 +97,16 @@ def _deeper(a: Die, b: Die, limit: float) -> bool:
     return contact.deeper(a.outline, b.outline, limit)
 
 
-def near(dice: Sequence[Die], die: Die, gap: float) -> list[Die]:
-    """The other dice whose outlines might be within `gap` of this one's."""
+def near(dice: Sequence[Die], die: Die, gap: float, widest: float = math.inf) -> list[Die]:
+    """The other dice whose outlines might be within `gap` of this one's. None has a reach over `widest`."""
     x, y, reach, hypot = die.x, die.y, die.reach + gap, math.hypot
+    left, right = x - reach - widest, x + reach + widest
     return [
         other
         for other in dice
-        if hypot(other.x - x, other.y - y) <= reach + other.reach and other.id != die.id
+        if left <= other.x <= right
+        and hypot(other.x - x, other.y - y) <= reach + other.reach
+        and other.id != die.id
     ]
 
 
@@ -130,12 +136,12 @@ def tipped(die: Die, tip: rolling.Tip, beat: Number) -> Die:
 def try_tip(book: Rulebook, dice: Sequence[Die], die: Die, tip: rolling.Tip, beat: Number) -> Landing | Block:
     """Where an ordinary tip lands, or what blocks it. An obstacle is nobody's enemy, so pushes nothing."""
     alone = _alone(book, die, beat)[die.rest.tips.index(tip)]
-    return alone if isinstance(alone, Block) else _among(book, dice, _in_range(dice, die), alone)
+    return alone if isinstance(alone, Block) else _among(book, dice, _in_range(book, dice, die), alone)
 
 
-def _in_range(dice: Sequence[Die], die: Die) -> list[Die]:
+def _in_range(book: Rulebook, dice: Sequence[Die], die: Die) -> list[Die]:
     """The dice that a tip might land on."""
-    return near(dice, die, die.kind.sweep - die.reach)
+    return near(dice, die, die.kind.sweep - die.reach, book.widest)
 
 
 @_kept
@@ -170,10 +176,13 @@ def _pushed(book: Rulebook, other: Die, after: Die, direction: float, step: floa
 
 def _among(book: Rulebook, dice: Sequence[Die], in_range: list[Die], alone: Landing) -> Landing | Block:
     """What becomes of a tip that the field allows, once the other dice are counted."""
-    die, after, tip, _pushes, _over = alone
-    covered = [other for other in in_range if overlap(book, after, other)]
-    if not covered or not tip:
+    after, covered = alone.after, []
+    for other in in_range:  # A plain loop, as most lists hold one die or two.
+        if overlap(book, after, other):
+            covered.append(other)
+    if not covered or not (tip := alone.tip):
         return alone
+    die = alone.before
     for other in covered:
         if not enemies(die, other):
             return Block.FRIEND if other.side == die.side else Block.OBSTACLE
@@ -189,7 +198,7 @@ def _among(book: Rulebook, dice: Sequence[Die], in_range: list[Die], alone: Land
             return Block.PUSHES_OFF
         if meets_thing(book, before, pushed):
             return Block.PUSHES_INTO_THING
-        if any(overlap(book, pushed, other) for other in near(table, pushed, 0)):
+        if any(overlap(book, pushed, other) for other in near(table, pushed, 0, book.widest)):
             return Block.PUSHES_INTO
     return landing
 
@@ -198,7 +207,7 @@ def landings(
     book: Rulebook, dice: Sequence[Die], die: Die, beat: Number, immortal: bool
 ) -> Iterator[Landing]:
     """A die's ordinary tips; failing those its shoves; failing those its leaps."""
-    stuck, in_range = True, _in_range(dice, die)
+    stuck, in_range = True, _in_range(book, dice, die)
     for landing in _alone(book, die, beat):
         if in_range and isinstance(landing, Landing):
             landing = _among(book, dice, in_range, landing)

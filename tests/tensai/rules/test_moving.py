@@ -1,5 +1,6 @@
 """Beats, pushes, encirclement and the dice that move in ways of their own."""
 
+import random
 from fractions import Fraction
 
 import pytest
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 
 from game.rules.protocol import IllegalMove
 from game.tensai.rules import outlook
-from game.tensai.rules.moves import degrees
+from game.tensai.rules.moves import degrees, tidy
 from game.tensai.rules.tipping import Block, try_tip
 from tests.helpers import play
 from tests.tensai.rules.staging import EAST, NORTH, WEST, box, die, legal, spot, stage, tip, way
@@ -156,3 +157,10 @@ def test_a_march_takes_the_tip_that_ends_nearest(library):
 def test_a_table_on_which_nothing_can_move_ends_by_the_count(library):
     ours, theirs = ["1 -8.6 8.6", "1 -8.6 -8.6"], ["1 8.6 8.6", "1 8.6 -8.6"]
     assert stage(library, ours, theirs, size=2, table=50, beat_limit=0).result.winners == (0, 1)
+
+
+def test_places_are_rounded_as_python_rounds_to_three_digits():
+    generator = random.Random(1)
+    halves = [n / 2000 for n in range(-4000, 4000)]
+    for length in (*halves, *(generator.uniform(-2000, 2000) for _n in range(5000)), -1e-9):
+        assert repr(tidy(length)) == repr(round(length, 3) + 0.0)
