@@ -1,6 +1,6 @@
-"""Measures the dungeons or the cards, and rewrites their table in docs/balance.md.
+"""Measures the dungeons, the campaigns or the cards, and rewrites their table in docs/balance.md.
 
-`dungeons` also sets the medals in content/dungeon/dungeons.yaml, and notes those that they replace.
+All but `cards` also set the medals or stars in content/, and note those that they replace.
 """
 
 import argparse
@@ -30,11 +30,15 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.storage.house_rules import EARLIER
+from game.tensai.rules.schema import Stars
+from game.words import local
+from tools import battles
 from tools.tables import DOCS, put, table
 
 PAGE, CAMPAIGN = DOCS / "balance.md", CONTENT / "dungeon" / "dungeons.yaml"
 FIRST_SEED = 500_000
 GAMES = {"easy": 60, "normal": 120, "expert": 30}
+CHAPTER_GAMES = {"easy": 60, "normal": 120, "expert": 16}
 _OPENING = 6
 
 
@@ -43,10 +47,12 @@ class Played(NamedTuple):
     opening: tuple[int, ...]  # the first rooms, each counted once
 
 
-def solo(library: Library, dungeon: str, bot: str, seed: int, cards: Keep | None = None) -> Played:
+def solo(
+    library: Library, dungeon: str, bot: str, seed: int, cards: Keep | None = None, twist: bool = False
+) -> Played:
     """With `cards`, the bot has to keep those. The missions and the dice stay the seed's."""
     options = USUAL_OPTIONS if cards else TABLE_OPTIONS
-    setup = Setup(dungeon=dungeon, options=options, players=(Player(name=bot, bot=bot),))
+    setup = Setup(dungeon=dungeon, twist=twist, options=options, players=(Player(name=bot, bot=bot),))
     game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, seed)
     if cards:
         game.play(game.draw())
@@ -69,21 +75,24 @@ def medals_from(glory: Mapping[str, Sequence[int]]) -> Medals:
     return Medals(round(easy), round(normal), round((normal + expert) / 2))
 
 
-def with_medals(pack: str, medals: Mapping[str, Medals]) -> str:
-    """Only the `medals` lines change, so that the file keeps its comments."""
+def with_medals(pack: str, medals: Mapping[str, Medals | Stars], field: str = "medals") -> str:
+    """Only the lines of that field change, so that the file keeps its comments."""
     for key, won in medals.items():
-        line = f"{{bronze: {won.bronze}, silver: {won.silver}, gold: {won.gold}}}"
-        pack = re.sub(rf"(?m)^(  {re.escape(key)}:\n(?:    .*\n)*?    medals: ).*", rf"\g<1>{line}", pack)
+        line = ", ".join(f"{prize}: {score}" for prize, score in to_builtins(won).items())
+        pack = re.sub(
+            rf"(?m)^(  {re.escape(key)}:\n(?:    .*\n)*?    {field}: ).*", rf"\g<1>{{{line}}}", pack
+        )
     return pack
 
 
-def note_earlier(library: Library, medals: Mapping[str, Medals]) -> None:
+def note_earlier(library: Library, section: str, medals: Mapping[str, Medals | Stars], field: str) -> None:
     """Keep the medals that are about to change, or a save that carries them would count as house rules."""
     earlier = json.loads(EARLIER.read_bytes())
-    for key, card in library.section("dungeons").items():
-        known = earlier["dungeons"].setdefault(key, {"medals": []})["medals"]
-        if card.medals != medals[key] and to_builtins(card.medals) not in known:
-            known.append(to_builtins(card.medals))
+    for key, card in library.section(section).items():
+        if (old := to_builtins(getattr(card, field))) != to_builtins(medals[key]):
+            known = earlier.setdefault(section, {}).setdefault(key, {}).setdefault(field, [])
+            if old not in known:
+                known.append(old)
     EARLIER.write_text(json.dumps(earlier, indent=1) + "\n", "utf-8", newline="\n")
 
 
@@ -110,6 +119,28 @@ def measure_dungeons(library: Library, games: Mapping[str, int]) -> tuple[str, d
     rows.append(["all", "", "", *map(_spread, everywhere.values()), "", ""])
     bots = (f"`{bot}`, {count} games" for bot, count in games.items())
     return table(["Dungeon", "Sheet", "March", *bots, "Same opening", "Medals"], rows), medals
+
+
+def measure_chapters(library: Library, games: Mapping[str, int]) -> tuple[str, dict[str, Medals]]:
+    rows, medals, twists = [], {}, library.section("twists")
+    for key in progress(twists, len(twists)):
+        glory = {
+            bot: [solo(library, key, bot, FIRST_SEED + n, twist=True).glory for n in range(count)]
+            for bot, count in games.items()
+        }
+        won = medals[key] = medals_from(glory)
+        shift = won.silver - library.section("dungeons")[key].medals.silver
+        rows.append(
+            [
+                f"`{key}`",
+                local(twists[key].name),
+                *map(_spread, glory.values()),
+                f"{shift:+}".replace("-", "−"),
+                f"{won.bronze}, {won.silver}, {won.gold}",
+            ]
+        )
+    bots = (f"`{bot}`, {count} games" for bot, count in games.items())
+    return table(["Chapter", "Twist", *bots, "Worth", "Medals"], rows), medals
 
 
 def measure_cards(library: Library, tables: int) -> tuple[dict[str, list[float]], dict[str, list[float]]]:
@@ -146,15 +177,24 @@ def _spread(glory: Sequence[int]) -> str:
     return f"{fmean(glory):.1f} ({stdev(glory):.0f})"
 
 
+# What measures, with how many games, and the file and field that it sets. A file is named after its section.
+_MEASURES = {
+    "dungeons": (measure_dungeons, GAMES, CAMPAIGN, "medals"),
+    "chapters": (measure_chapters, CHAPTER_GAMES, CONTENT / "dungeon" / "twists.yaml", "medals"),
+    "scenarios": (battles.measure, battles.GAMES, CONTENT / "tensai" / "scenarios.yaml", "stars"),
+}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("dungeons", "cards"))
+    parser.add_argument("what", choices=(*_MEASURES, "cards"))
     parser.add_argument("--times", type=positive, default=1, help="play so many times the usual games")
     call, library = parser.parse_args(), load_library()
-    if call.what == "dungeons":
-        text, medals = measure_dungeons(library, {bot: count * call.times for bot, count in GAMES.items()})
-        note_earlier(library, medals)
-        CAMPAIGN.write_text(with_medals(CAMPAIGN.read_text("utf-8"), medals), "utf-8", newline="\n")
+    if call.what in _MEASURES:
+        measure, games, file, field = _MEASURES[call.what]
+        text, medals = measure(library, {bot: count * call.times for bot, count in games.items()})
+        note_earlier(library, file.stem, medals, field)
+        file.write_text(with_medals(file.read_text("utf-8"), medals, field), "utf-8", newline="\n")
     else:
         tables = len(library.ids("dungeons")) * len(library.ids("objectives")) * call.times
         text = f"{_cards_table(*measure_cards(library, tables))}\n\nEach card was played at {tables} tables."

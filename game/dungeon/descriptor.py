@@ -4,7 +4,7 @@ from game.dungeon.rules import checks, schema
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import End
 from game.dungeon.rules.setup import Setup
-from game.dungeon.setups import describe, from_keywords
+from game.dungeon.setups import ROAD, describe, from_keywords
 from game.folders import ASSETS
 from game.games import Game
 from game.words import _, ngettext
@@ -24,7 +24,7 @@ DUNGEON = Game(
     holdings={
         ("dungeons",): lambda n: ngettext("{n} dungeon", "{n} dungeons", n),
         ("sheets",): lambda n: ngettext("{n} sheet", "{n} sheets", n),
-        ("bosses", "items", "missions", "objectives", "powers"): lambda n: ngettext(
+        ("bosses", "items", "missions", "objectives", "powers", "twists"): lambda n: ngettext(
             "{n} card", "{n} cards", n
         ),
         ("dice",): lambda n: ngettext("{n} kind of die", "{n} kinds of die", n),
@@ -34,6 +34,7 @@ DUNGEON = Game(
         (("0", "…", "9", "X"), _("Type a roll of real dice; X is a skull")),
     ],
     lesson=ASSETS / "lessons" / "dungeon.yaml",
+    road=ROAD,
     start="game.dungeon.commands.start:START",
     bots="game.dungeon.bots.bot:LADDER",
     coach="game.dungeon.bots.coach:COACHING",

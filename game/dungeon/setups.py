@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from game.dungeon.rules.schema import BOSSES, DUNGEONS, SEASONS
+from game.dungeon.rules.schema import BOSSES, DUNGEONS, SEASONS, TWISTS
 from game.dungeon.rules.setup import MOST_PLAYERS, USUAL_OPTIONS, Options, Setup
 from game.packs.library import Library
 from game.playthrough.seed import SeededChance
+from game.rules.medals import medal_name
 from game.rules.players import Player
+from game.rules.roads import Leg, Road, staged
 from game.rules.setups import Description, Refused, named, with_options
 from game.words import _
 
@@ -17,6 +19,7 @@ def dungeon_setup(
     seed: int,
     dungeon: str | None = None,
     options: Options = USUAL_OPTIONS,
+    twist: bool = False,
 ) -> Setup:
     """A checked set-up, in the named dungeon or else one that the seed draws. Raises Refused."""
     if not 1 <= len(players) <= MOST_PLAYERS:
@@ -24,7 +27,7 @@ def dungeon_setup(
     if dungeon is None:
         cards = sorted(library.ids("dungeons"))
         dungeon = cards[SeededChance(seed, "dungeon", 0).randrange(len(cards))]
-    setup = Setup(dungeon=dungeon, options=options, players=players)
+    setup = Setup(dungeon=dungeon, twist=twist, options=options, players=players)
     for fault in setup.faults(library):
         raise Refused(fault.cause)
     return setup
@@ -43,10 +46,28 @@ def describe(setup: Setup, library: Library) -> Description:
     bosses = library[BOSSES]
     seasons = library[SEASONS]
     last = max(card.bosses, key=lambda key: seasons[bosses[key].season].last_round)
+    medals = library[TWISTS][setup.dungeon].medals if setup.twist else card.medals
     return Description(
-        setup.dungeon,
+        staged(setup.dungeon) if setup.twist else setup.dungeon,
         card.name,
         bosses[last].picture or last,
         ("real-dice",) if setup.options.real_dice else (),
-        card.medals,
+        medals if len(setup.players) == 1 else None,
     )
+
+
+def _chapters(library: Library) -> list[Leg]:
+    """The dungeons that have medals. Each is played with its twist, but a medal from free play counts too."""
+    legs = []
+    for key, card in library[DUNGEONS].items():
+        if card.medals:
+            twisted = {staged(key): twist.medals} if (twist := library[TWISTS].get(key)) else {}
+            legs.append(Leg(key, card.name or key, {**twisted, key: card.medals}))
+    return legs
+
+
+ROAD = Road(
+    _chapters,
+    lambda medal: (f"medal-{medal}", medal_name(medal)),
+    lambda: _("Its campaign medal is then bronze at most."),
+)

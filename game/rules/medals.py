@@ -13,7 +13,7 @@ _Score = Annotated[int, Meta(ge=-999, le=999)]
 
 
 class Medals(Definition, frozen=True):
-    """The glory that each takes, in a solo game with missions."""
+    """The score that each takes."""
 
     bronze: _Score
     silver: _Score

@@ -5,7 +5,7 @@ from game.games import Game
 from game.tensai.rules import checks, schema
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.setup import Setup
-from game.tensai.setups import crowded_armies, describe, from_keywords
+from game.tensai.setups import ROAD, crowded_armies, describe, from_keywords
 from game.words import _, ngettext
 
 TENSAI = Game(
@@ -24,6 +24,8 @@ TENSAI = Game(
     holdings={
         ("armies",): lambda n: ngettext("{n} army", "{n} armies", n),
         ("fields",): lambda n: ngettext("{n} field", "{n} fields", n),
+        ("scenarios",): lambda n: ngettext("{n} scenario", "{n} scenarios", n),
+        ("styles",): lambda n: ngettext("{n} style of play", "{n} styles of play", n),
         ("solids", "traits"): lambda n: ngettext("{n} kind of die", "{n} kinds of die", n),
     },
     keys=lambda: [
@@ -33,6 +35,7 @@ TENSAI = Game(
         (("W", "A", "S", "D"), _("Pan, when zoomed in")),
     ],
     lesson=ASSETS / "lessons" / "tensai.yaml",
+    road=ROAD,
     start="game.tensai.commands:START",
     bots="game.tensai.bots.expert:LADDER",
     coach="game.tensai.bots.coach:COACHING",

@@ -8,13 +8,15 @@ from msgspec.structs import replace
 from game.packs.library import Library
 from game.packs.problems import Fault, unknown
 from game.playthrough.library import shipped_library
+from game.rules.medals import MEDALS, Medal
 from game.rules.players import Player
+from game.rules.roads import Leg, Road, staged
 from game.rules.setups import Description, Refused, named, with_options
 from game.tensai.rules import checks, schema
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.schema import ARMIES, RULES
+from game.tensai.rules.schema import ARMIES, RULES, SCENARIOS, STYLES
 from game.tensai.rules.setup import Setup, Side
-from game.words import _
+from game.words import _, local, ngettext
 
 
 def preset_army_setup(
@@ -70,6 +72,15 @@ def tensai_setup(
     return setup
 
 
+def scenario_setup(library: Library, player: Player, key: str) -> Setup:
+    """A battle of the campaign, with the player in the first seat. Raises Refused."""
+    scenario = library[SCENARIOS][key]
+    opponents = (Player(local(it.name), library[STYLES][it.style].bot) for it in scenario.opponents)
+    return replace(
+        tensai_setup(library, [player, *opponents], scenario.armies, scenario.options), scenario=key
+    )
+
+
 class Choices(NamedTuple):
     """All of a set-up but who plays."""
 
@@ -98,7 +109,13 @@ def from_keywords(
 
 
 def describe(setup: Setup, library: Library) -> Description:
-    """A game's description for the history: its preset army, if all sides have the same one."""
+    """A game's description for the history: its scenario, or else the preset army that all sides have."""
+    if setup.scenario:
+        scenario = library[SCENARIOS][setup.scenario]
+        bots = [library[STYLES][it.style].bot for it in scenario.opponents]
+        medals = scenario.stars.medals if bots == [it.bot for it in setup.players[1:]] else None
+        picture = scenario.opponents[0].picture or ""
+        return Description(staged(setup.scenario), scenario.name, picture, medals=medals)
     armies = {tuple(sorted(side.army)) for side in setup.players}
     presets = library[ARMIES]
     same = (key for key, army in presets.items() if armies == {tuple(sorted(army.dice))})
@@ -106,10 +123,27 @@ def describe(setup: Setup, library: Library) -> Description:
 
 
 def crowded_armies(library: Library) -> Iterator[Fault]:
-    """The armies that do not fit their tables. Laying them all out is too slow for each start."""
+    """The armies and scenarios that do not fit their tables. Laying them all out is too slow for each start."""
     players = [Player(name=_("Player {n}", n=number)) for number in (1, 2)]
     for key in library.ids("armies"):
         try:
             preset_army_setup(library, players, key)
         except Refused as refused:
             yield Fault(("armies", key, "dice"), str(refused))
+    for key in library.ids("scenarios"):
+        try:
+            scenario_setup(library, players[0], key)
+        except Refused as refused:
+            yield Fault(("scenarios", key, "dice"), str(refused))
+
+
+def _battles(library: Library) -> list[Leg]:
+    return [Leg(key, it.name, {staged(key): it.stars.medals}) for key, it in library[SCENARIOS].items()]
+
+
+def _stars(medal: Medal) -> tuple[str, str]:
+    count = MEDALS.index(medal) + 1
+    return f"stars-{count}", ngettext("One star", "{n} stars", count)
+
+
+ROAD = Road(_battles, _stars, lambda: _("The battle then earns one star at most."))

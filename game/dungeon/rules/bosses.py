@@ -78,9 +78,10 @@ def fight(book: Rulebook, position: Position, lair: Lair, log: list[events.Event
 
 
 def _ward(book: Rulebook, party: Party) -> Name:
-    """The name of the power, item or hero by which bosses deal this party no damage."""
+    """The name of the power, twist, item or hero by which bosses deal this party no damage."""
     items, heroes = book.items.values(), book.heroes.values()
     held = [(it.name, it.effect) for key, it in book.powers.items() if key == party.power]
+    held += [(book.twist.name, book.twist.effect)] if book.twist else []
     held += [(it.name, it.effect) for it, halves in zip(items, party.halves, strict=True) if halves == HALVES]
     held += [
         (it.name, it.ability) for it, n in zip(heroes, party.levels, strict=True) if n >= it.ability_level

@@ -41,10 +41,18 @@ def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterato
     for key, card in cards.items():
         yield from _known(("dungeons", key, "sheet"), _("sheet"), card.sheet, library.ids("sheets"))
         yield from _boss_faults(("dungeons", key, "bosses"), card, library)
-        if (medals := card.medals) and not medals.bronze < medals.silver < medals.gold:
-            yield Fault(("dungeons", key, "medals"), _("medals rise from bronze through silver to gold"))
+        yield from _medal_faults(("dungeons", key, "medals"), card.medals)
         if card.sheet in laid:
             yield from lair_faults(("dungeons", key), card, laid[card.sheet])
+    for key, twist in library[schema.TWISTS].items():
+        if dungeons is None or key in dungeons:
+            yield from _known(("twists", key), _("dungeon"), key, library.ids("dungeons"))
+            yield from _medal_faults(("twists", key, "medals"), twist.medals)
+
+
+def _medal_faults(at: Trail, medals: schema.Medals | None) -> Iterator[Fault]:
+    if medals and not medals.bronze < medals.silver < medals.gold:
+        yield Fault(at, _("medals rise from bronze through silver to gold"))
 
 
 def _known(trail: Trail, what: str, word: str, known: Collection[str]) -> Iterator[Fault]:

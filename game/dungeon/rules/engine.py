@@ -123,6 +123,8 @@ class DungeonEngine:
             party.objective, party.power = move.objective, move.power
             after.phase = Phase.GIFTS
             pencil.acquire(book.powers[move.power].effect)
+            if book.twist:
+                pencil.acquire(book.twist.effect)
         # Extra steps lengthen a walk; they never start one.
         if pencil.steps and after.steps:
             after.steps += pencil.steps

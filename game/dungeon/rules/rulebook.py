@@ -66,6 +66,7 @@ class Rulebook:
         self.solo = self.seats == 1
         self.rules = library[schema.RULES]["dungeon"]
         self.dungeon = library[schema.DUNGEONS][setup.dungeon]
+        self.twist = library[schema.TWISTS][setup.dungeon] if setup.twist else None
         self.sheet = library[schema.SHEETS][self.dungeon.sheet]
         self.map = Map(self.sheet, self.dungeon.walls)
 
@@ -127,7 +128,7 @@ class Rulebook:
         return (self.rules.boots_steps if boots else self.rules.steps) + perks.steps
 
     def brew(self, perks: Perks) -> int:
-        return self.rules.brew + perks.brew
+        return max(1, self.rules.brew + perks.brew)
 
     def finished_glory(self, item: str) -> int:
         return HALVES * self.rules.half_glory + self.items[item].glory
@@ -139,6 +140,6 @@ class Rulebook:
         return by_round[min(max(round, 1), len(by_round)) - 1]
 
 
-def book_of(library: Library, dungeon: str, seats: int = 1) -> Rulebook:
+def book_of(library: Library, dungeon: str, seats: int = 1, twist: bool = False) -> Rulebook:
     """A rulebook for showing a dungeon that nobody is playing."""
-    return Rulebook(Setup(dungeon=dungeon, players=(Player(name=""),) * seats), library)
+    return Rulebook(Setup(dungeon=dungeon, twist=twist, players=(Player(name=""),) * seats), library)

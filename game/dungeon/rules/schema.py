@@ -14,6 +14,7 @@ SKULL, CLOVER, BOOTS = "skull", "clover", "boots"
 _CELLS = 12 * 12
 
 Few = Annotated[int, Meta(ge=0, le=12)]
+Change = Annotated[int, Meta(ge=-12, le=12)]
 Number = Annotated[int, Meta(ge=0, le=999)]
 Positive = Annotated[int, Meta(ge=1, le=999)]
 Glory = Annotated[int, Meta(ge=-999, le=999)]
@@ -38,11 +39,11 @@ class Reward(Gain, frozen=True):
 
 
 class Perks(Definition, frozen=True):
-    """Lasting advantages. Those from several cards add up."""
+    """Lasting advantages, or curses if below zero. Those from several cards add up."""
 
     strength: Glory = 0
-    against_minions: Few = 0
-    brew: Few = 0
+    against_minions: Change = 0
+    brew: Change = 0
     steps: Few = 0
     wrong_colours: Few = 0
     skulls_ignored: Few = 0
@@ -235,6 +236,15 @@ class Dungeon(Definition, frozen=True):
     medals: Medals | None = None  # a dungeon with medals is part of the campaign
 
 
+class Twist(Definition, frozen=True):
+    """What every party has in the campaign's game of the dungeon with the same id, and that game's medals."""
+
+    name: Name
+    effect: Effect
+    medals: Medals
+    picture: Id | None = None
+
+
 RULES = Section("rules", Rules, ("dungeon",))
 DICE = Section("dice", Dice)
 HEROES = Section("heroes", Hero)
@@ -247,9 +257,22 @@ OBJECTIVES = Section("objectives", Objective)
 POWERS = Section("powers", Power)
 SHEETS = Section("sheets", Sheet)
 DUNGEONS = Section("dungeons", Dungeon)
+TWISTS = Section("twists", Twist)
 
 SECTIONS = schema_of(
-    RULES, DICE, HEROES, TRACKS, ITEMS, SEASONS, BOSSES, MISSIONS, OBJECTIVES, POWERS, SHEETS, DUNGEONS
+    RULES,
+    DICE,
+    HEROES,
+    TRACKS,
+    ITEMS,
+    SEASONS,
+    BOSSES,
+    MISSIONS,
+    OBJECTIVES,
+    POWERS,
+    SHEETS,
+    DUNGEONS,
+    TWISTS,
 )
 
 # Every definition in these sections is in play, so one more would change a saved game.

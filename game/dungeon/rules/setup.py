@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.dungeon.rules import checks
 from game.dungeon.rules.moves import CARDS_DEALT
-from game.dungeon.rules.schema import BOSSES, DECKS, DUNGEONS, RULES, SHEETS
+from game.dungeon.rules.schema import BOSSES, DECKS, DUNGEONS, RULES, SHEETS, TWISTS
 from game.packs.fields import Id
 from game.packs.library import Library
 from game.packs.problems import Fault, unknown
@@ -27,8 +27,9 @@ USUAL_OPTIONS = Options()  # of a record that names none, of `simulate` and of t
 TABLE_OPTIONS = Options(distinct_faces=True)  # of a new game in the window
 
 
-class Setup(Struct, frozen=True, kw_only=True):
+class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dungeon: Id
+    twist: bool = False  # the dungeon's, as in the campaign
     options: Options = USUAL_OPTIONS
     players: Annotated[tuple[Player, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
 
@@ -36,6 +37,8 @@ class Setup(Struct, frozen=True, kw_only=True):
         """Why this game cannot be played; trails are within the set-up."""
         if self.dungeon not in library.ids("dungeons"):
             yield Fault(("dungeon",), unknown(_("dungeon"), self.dungeon, library.ids("dungeons")))
+        elif self.twist and self.dungeon not in library.ids("twists"):
+            yield Fault(("twist",), _("this dungeon has no twist"))
         for deck in ("objectives", "powers"):
             if len(library.ids(deck)) < CARDS_DEALT * len(self.players):
                 yield Fault(("players",), _("there are too few {deck} for so many players", deck=deck))
@@ -54,4 +57,5 @@ class Setup(Struct, frozen=True, kw_only=True):
             "bosses": {key: library[BOSSES][key] for key in card.bosses},
             "sheets": {card.sheet: library[SHEETS][card.sheet]},
             "dungeons": {self.dungeon: card},
+            **({"twists": {self.dungeon: library[TWISTS][self.dungeon]}} if self.twist else {}),
         }

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.dungeon.rules import schema
 from game.dungeon.rules.rulebook import Rulebook
@@ -75,6 +75,14 @@ def effect_text(book: Rulebook, effect: Effect, at_start: bool = False) -> str:
     return run_on(sentences)
 
 
+def twist_kind(effect: Effect) -> str:
+    """What a twist is called, by whether it helps, harms or does both."""
+    perks = astuple(effect.always)
+    if min(perks) >= 0:
+        return _("Boon")
+    return _("Bargain") if max(perks) > 0 or effect.triggers or parts(effect.once) else _("Curse")
+
+
 def _gift(kind: str, n: int) -> str:
     """A starting gift in words, which say that those of one kind go to different places."""
     if n > 1 and kind == "level":
@@ -119,6 +127,16 @@ def _perks(book: Rulebook, perks: Perks) -> list[str]:
         "cross_water": _("The party can cross water."),
         "cross_walls": _("The party can cross walls."),
     }
+    if (lower := -perks.against_minions) > 0:
+        texts["against_minions"] = ngettext(
+            "Heroes count one level lower against minions.",
+            "Heroes count {n} levels lower against minions.",
+            lower,
+        )
+    if perks.brew < 0:
+        texts["brew"] = ngettext(
+            "Brewing gives one potion fewer.", "Brewing gives {n} potions fewer.", -perks.brew
+        )
     return [texts[name] for name in Perks.__struct_fields__ if getattr(perks, name)]
 
 

@@ -1,6 +1,7 @@
 """The bot that plays for the best chance to win, and the ladder that it tops."""
 
 import random
+from functools import partial
 from typing import NamedTuple
 
 from game.bots.players import Ladder, RandomBot
@@ -8,6 +9,7 @@ from game.tensai.bots.evaluator import Evaluator
 from game.tensai.bots.lookahead import TRUST, Lookahead, corner
 from game.tensai.bots.normal import NormalBot
 from game.tensai.bots.stance import stance
+from game.tensai.bots.styled import in_style
 from game.tensai.bots.weighing import gain
 from game.tensai.bots.weights import EASY, NORMAL
 from game.tensai.rules.engine import TensaiEngine
@@ -76,7 +78,7 @@ def has_fallen(view: Position) -> bool:
 
 LADDER: Ladder = {
     "random": RandomBot,
-    "easy": lambda engine: NormalBot(engine, EASY),
-    "normal": NormalBot,
+    "easy": partial(in_style, EASY),
+    "normal": partial(in_style, NORMAL),
     "expert": ExpertBot,
 }

@@ -1,4 +1,4 @@
-"""What can be wrong with solids, traits, fields and armies."""
+"""What can be wrong with solids, traits, fields, armies and scenarios."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -6,7 +6,19 @@ from game.packs.library import Library
 from game.packs.problems import Fault, Trail, quoted, unknown
 from game.tensai.rules import field
 from game.tensai.rules.kinds import BadKind, kind_of, number, shaped
-from game.tensai.rules.schema import ARMIES, FIELDS, MOST_DICE, RULES, SOLIDS, TRAITS, Options, Solid
+from game.tensai.rules.schema import (
+    ARMIES,
+    FIELDS,
+    MOST_DICE,
+    RULES,
+    SCENARIOS,
+    SOLIDS,
+    STYLES,
+    TRAITS,
+    Leanings,
+    Options,
+    Solid,
+)
 from game.words import _
 
 LEAST_DICE = 2
@@ -34,11 +46,36 @@ def faults(library: Library) -> Iterator[Fault]:
         for seat, own in enumerate(army.sides):
             if own.dice:
                 yield from army_faults(("armies", key, "sides", seat, "dice"), own.dice, library)
+    yield from _scenario_faults(library)
     if rules := library[RULES].get("tensai"):
         for sides in SIDES:
             if (key := rules.armies.get(sides, "")) not in library.ids("armies"):
                 cause = unknown(_("army"), key, library.ids("armies"))
                 yield Fault(("rules", "tensai", "armies", str(sides)), cause)
+
+
+def _scenario_faults(library: Library) -> Iterator[Fault]:
+    for key, style in library[STYLES].items():
+        if style.bot == "expert" and style.weights != Leanings():
+            yield Fault(("styles", key, "weights"), _("the expert takes no weights"))
+    for key, scenario in library[SCENARIOS].items():
+        at, options = ("scenarios", key), scenario.options
+        yield from army_faults((*at, "dice"), scenario.dice, library)
+        for index, opponent in enumerate(scenario.opponents):
+            yield from army_faults((*at, "opponents", index, "dice"), opponent.dice, library)
+        yield from dice_faults((*at, "options", "obstacles"), options.obstacles, library, neutral=True)
+        yield from unknown_field((*at, "options", "field"), options, library)
+        yield from unknown_styles(key, library)
+        if not scenario.stars.two < scenario.stars.three <= len(scenario.dice):
+            cause = _("three stars take more dice than two, and no more than the player has")
+            yield Fault((*at, "stars"), cause)
+
+
+def unknown_styles(scenario: str, library: Library) -> Iterator[Fault]:
+    for index, opponent in enumerate(library[SCENARIOS][scenario].opponents):
+        if opponent.style not in library.ids("styles"):
+            cause = unknown(_("style"), opponent.style, library.ids("styles"))
+            yield Fault(("scenarios", scenario, "opponents", index, "style"), cause)
 
 
 def unknown_field(at: Trail, options: Options, library: Library) -> Iterator[Fault]:

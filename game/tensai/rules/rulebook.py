@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.packs.library import Library
 from game.tensai.rules.field import Field
 from game.tensai.rules.kinds import Kind, kind_of
-from game.tensai.rules.schema import RULES
+from game.tensai.rules.schema import RULES, SCENARIOS, STYLES
 from game.tensai.rules.setup import Setup, field_of
 
 NEUTRAL = -1
@@ -27,6 +27,9 @@ class Rulebook:
         self.seats = len(setup.players)
         self.colours = {NEUTRAL: NEUTRAL, **dict(enumerate(setup.colours))}  # by side, for drawing it
         self.rules = library[RULES]["tensai"]
+        self.scenario = library[SCENARIOS][setup.scenario] if setup.scenario else None
+        self.opponents = dict(enumerate(self.scenario.opponents, 1)) if self.scenario else {}  # by seat
+        self.styles = {seat: library[STYLES][it.style] for seat, it in self.opponents.items()}
         self.field = Field(field_of(setup.options, library))
         self.radius = self.field.radius
         kinds = {text: kind_of(text, library) for text in dict.fromkeys((*setup.dice, self.rules.lead_die))}

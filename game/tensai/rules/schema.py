@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from game.packs.fields import Definition, Id, Name, Phrase
 from game.packs.library import Section, schema_of
+from game.rules.medals import Medals
 
 MOST_DICE = 120
 LEAST_TABLE, MOST_TABLE = 20, 2000
@@ -109,10 +110,81 @@ class Army(Definition, frozen=True):
         return OwnSide(own.dice or self.dice, own.colour)
 
 
+Weight = Annotated[float, Meta(ge=-100, le=100)]
+
+
+class Leanings(Definition, frozen=True):
+    """The weights in which a style differs from its bot. The unit is one enemy die removed."""
+
+    kills: Weight | None = None
+    danger: Weight | None = None
+    approach: Weight | None = None
+    waiting: Weight | None = None
+    fall: Weight | None = None
+    whim: Weight | None = None
+    patience: Annotated[int, Meta(ge=1, le=MOST_BEATS)] | None = None
+    pressing: Weight | None = None
+    daring: Weight | None = None
+
+
+class Style(Definition, frozen=True):
+    name: Name
+    about: Name = ""
+    bot: Literal["easy", "normal", "expert"] = "normal"
+    weights: Leanings = Leanings()
+
+
+class Opponent(Definition, frozen=True):
+    name: Name
+    style: Id
+    dice: Dice
+    picture: Id | None = None
+
+
+class Lines(Definition, frozen=True):
+    """What a scenario's first opponent says: at the start, on taking or losing a die, and at the end."""
+
+    greeting: Name = ""
+    taking: Name = ""
+    losing: Name = ""
+    beaten: Name = ""
+    unbeaten: Name = ""
+
+
+class Stars(Definition, frozen=True):
+    """The dice that the winner must have left. Any win earns one star."""
+
+    two: Annotated[int, Meta(ge=2, le=MOST_DICE)]
+    three: Annotated[int, Meta(ge=2, le=MOST_DICE)]
+
+    @property
+    def medals(self) -> Medals:
+        return Medals(0, self.two, self.three)
+
+
+class Scenario(Definition, frozen=True):
+    """A battle of the campaign. The player has the first seat, and `dice`."""
+
+    name: Name
+    dice: Dice
+    opponents: Annotated[tuple[Opponent, ...], Meta(min_length=1, max_length=3)]
+    stars: Stars
+    options: Options = Options()
+    teaches: Name = ""
+    advice: Name = ""
+    lines: Lines = Lines()
+
+    @property
+    def armies(self) -> tuple[tuple[str, ...], ...]:
+        return self.dice, *(opponent.dice for opponent in self.opponents)
+
+
 RULES = Section("rules", Rules, ("tensai",))
 SOLIDS = Section("solids", Solid)
 TRAITS = Section("traits", Trait)
 ARMIES = Section("armies", Army)
 FIELDS = Section("fields", Field)
+STYLES = Section("styles", Style)
+SCENARIOS = Section("scenarios", Scenario)
 
-SECTIONS = schema_of(RULES, SOLIDS, TRAITS, ARMIES, FIELDS)
+SECTIONS = schema_of(RULES, SOLIDS, TRAITS, ARMIES, FIELDS, STYLES, SCENARIOS)

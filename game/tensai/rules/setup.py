@@ -5,11 +5,23 @@ from typing import Annotated, get_args
 
 from msgspec import Meta, Struct
 
+from game.packs.fields import Id
 from game.packs.library import Library
-from game.packs.problems import Fault
+from game.packs.problems import Fault, unknown
 from game.rules.players import Player
 from game.tensai.rules import checks, field
-from game.tensai.rules.schema import FIELDS, MOST_DICE, RULES, Colour, Dice, Field, Options, Rules
+from game.tensai.rules.schema import (
+    FIELDS,
+    MOST_DICE,
+    RULES,
+    SCENARIOS,
+    STYLES,
+    Colour,
+    Dice,
+    Field,
+    Options,
+    Rules,
+)
 from game.words import _
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -29,7 +41,8 @@ def field_of(options: Options, library: Library) -> Field:
     return library[FIELDS][options.field] if options.field else Field("", across=options.table)
 
 
-class Setup(Struct, frozen=True, kw_only=True):
+class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    scenario: Id | None = None  # which gives the opponents their styles
     options: Options = Options()
     players: Annotated[tuple[Side, ...], Meta(min_length=min(checks.SIDES), max_length=max(checks.SIDES))]
 
@@ -52,6 +65,7 @@ class Setup(Struct, frozen=True, kw_only=True):
             cause = _("{n} dice are too many; the most on a table is {most}", n=count, most=MOST_DICE)
             yield Fault(("players",), cause)
             return
+        yield from self._scenario_faults(library)
         yield from checks.unknown_field(("options", "field"), self.options, library)
         yield from checks.dice_faults(("options", "obstacles"), self.options.obstacles, library, neutral=True)
         counts, rules = [len(side.army) for side in self.players], library[RULES]["tensai"]
@@ -68,7 +82,18 @@ class Setup(Struct, frozen=True, kw_only=True):
                 )
                 yield Fault(at, cause)
 
+    def _scenario_faults(self, library: Library) -> Iterator[Fault]:
+        if not self.scenario:
+            return
+        scenario = library[SCENARIOS].get(self.scenario)
+        if not scenario:
+            yield Fault(("scenario",), unknown(_("scenario"), self.scenario, library.ids("scenarios")))
+        elif (scenario.armies, scenario.options) != (tuple(it.army for it in self.players), self.options):
+            yield Fault(("scenario",), _("this scenario has other armies or options"))
+
     def content_faults(self, library: Library) -> Iterator[Fault]:
+        if (key := self.scenario) and key in library[SCENARIOS]:
+            yield from checks.unknown_styles(key, library)
         yield from checks.kind_faults(library, [word for text in self.dice for word in text.split()[:1]])
         if (key := self.options.field) and key in library[FIELDS]:
             yield from field.faults(key, library[FIELDS][key])
@@ -82,4 +107,8 @@ class Setup(Struct, frozen=True, kw_only=True):
             content[name] = {key: it for key, it in library.section(name).items() if key in used}
         if self.options.field:
             content["fields"] = {self.options.field: field_of(self.options, library)}
+        if self.scenario:
+            scenario = library[SCENARIOS][self.scenario]
+            content["scenarios"] = {self.scenario: scenario}
+            content["styles"] = {it.style: library[STYLES][it.style] for it in scenario.opponents}
         return content
