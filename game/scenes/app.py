@@ -18,6 +18,7 @@ from game.playthrough import records
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
+from game.rules.players import Player
 from game.rules.setups import Refused, Setup
 from game.scenes.keys import toggle_keys
 from game.scenes.names import make_readable
@@ -73,6 +74,10 @@ class App:
         title = _("{name} (not saved)", name=NAME) if self.files.keeper.waiting else NAME
         if title != self.window.native.title:
             self.window.native.title = title
+
+    def person(self, unnamed: str = "") -> Player:
+        """The person who plays. Until they give a name, they go by `unnamed` or "Player 1"."""
+        return Player(name=self.preferences.settings.name or unnamed or _("Player {n}", n=1))
 
     def show_title(self) -> None:
         self.window.show(self._title(self))

@@ -3,6 +3,16 @@
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.storage import saves
+from game.ui.naming import Naming
+from game.words import _
+
+
+def ask_name(app: App) -> None:
+    about = _("New games are played under it, and your statistics follow it.")
+    naming = Naming(
+        app.window, _("Your name"), about, app.person().name, lambda name: app.preferences.change(name=name)
+    )
+    app.window.push(naming)
 
 
 def quick_start(app: App, game: str) -> None:

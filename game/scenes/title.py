@@ -12,14 +12,15 @@ from game.drawing.figure import Figure, Picture, Text
 from game.drawing.palette import CREAM, GOLD, NIGHT, SOFT_INK, mix
 from game.scenes.app import App
 from game.scenes.learning import learn
+from game.scenes.names import readable
 from game.scenes.pacing import PacedTray
 from game.scenes.settings import SettingsScene
-from game.scenes.starting import quick_start, show_set_up
+from game.scenes.starting import ask_name, quick_start, show_set_up
 from game.scenes.throwing import advance, draw_tray, throw_spot
 from game.scenes.title_card import TITLE_CARDS, CardWords, TitleCard, Way
 from game.ui import notes, widgets
 from game.ui.background import in_background
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Tip
 from game.ui.pager import Pager
 from game.ui.scene import Scene
 from game.words import _, ngettext
@@ -48,7 +49,7 @@ class Title(Scene):
 
     def restock(self) -> None:
         self._games, self._today = self._app.files.ledger.games, date.today()
-        self._ways = [way for card in self._cards.values() for way in card.ways()]
+        self._modes = {game: card.ways() for game, card in self._cards.items()}
 
     def reword(self) -> None:
         self.restock()
@@ -72,6 +73,7 @@ class Title(Scene):
         canvas.wood()
         logo, rest = Box.around(canvas.box.centre, 1220, 670).cut_top(140, 10)
         canvas.draw(logo, _logo)
+        self._draw_person(canvas, logo.cut_left(220)[0].cut_bottom(36)[0])
         left, rest = rest.cut_left(426, 24)
         right, middle = rest.cut_right(426, 24)
         for game, place in zip(self._pager.of(list(self._cards)), (left, right), strict=False):
@@ -92,30 +94,36 @@ class Title(Scene):
         else:
             draw_tray(canvas, self._tray, tray)
 
+    def _draw_person(self, canvas: Canvas, box: Box) -> None:
+        name = self._app.preferences.settings.name
+        tip = notes.says(_("Your name"), _("New games are played under it, and your statistics follow it."))
+        widgets.button(canvas, "person", box, "", partial(ask_name, self._app), "dark", tip=tip)
+        canvas.draw(box, _person, readable(name, 0) if name else _("Who is playing?"))
+
     def _draw_ways(self, canvas: Canvas, box: Box) -> None:
         games = len(self._app.files.ledger.games) + len(self._saves)
         count = ngettext("one game", "{n} games", games) if games else ""
         past = _("Your unfinished and past games, and your statistics.")
-        ways = [*self._ways, Way("history", "scroll", _("History"), count, self._show_history, past)]
+        ways = [Way("history", "scroll", _("History"), count, self._show_history, past)]
         if self._saves:
             last = _("The game that you played last.")
             ways.insert(0, Way("continue", "pencil", _("Continue"), "", self._resume, last))
-        for (id, icon, label, detail, click, about), place in zip(ways, box.rows(len(ways), 8), strict=True):
-            style: widgets.Style = "main" if id == "continue" else "plain"
-            widgets.button(
-                canvas, id, place, "", click, style, tip=partial(_tip_beside, notes.note(label, about))
-            )
-            canvas.draw(place.moved(0, canvas.pointer.pressed == id), _way, icon, label, detail)
+        for way, place in zip(ways, box.rows(max(2, len(ways)), 8), strict=False):
+            tip = partial(_tip_beside, notes.note(way.label, way.about))
+            _draw_way(canvas, place, way, tip, "main" if way.id == "continue" else "plain")
 
     def _draw_card(self, canvas: Canvas, box: Box, game: str, card: TitleCard) -> None:
-        app, words = self._app, card.words()
-        canvas.draw(box, _card, words, card.art)
-        row, above = box.inset(34, 32).cut_bottom(50, 8)
+        app, words, modes = self._app, card.words(), self._modes[game]
+        row, above = box.inset(34, 30).cut_bottom(50, 8)
+        learning, above = above.cut_bottom(36, 8)
+        if modes:
+            shelf, above = above.cut_bottom(56, 6)
+        canvas.draw(box, _card, words, card.art, above.cut_top(44)[1])
+        for mode, place in zip(modes, shelf.columns(len(modes), 10) if modes else (), strict=True):
+            _draw_way(canvas, place, mode, notes.says(mode.label, mode.about))
         first, second = row.columns(2, 10)
         lesson = partial(learn, app, game)
-        widgets.button(
-            canvas, f"{game}:learn", above.cut_bottom(40)[0], _("Learn to play"), lesson, icon="book"
-        )
+        widgets.button(canvas, f"{game}:learn", learning, _("Learn to play"), lesson, icon="book")
         style: widgets.Style = "plain" if self._saves else "main"
         quick, tip = partial(quick_start, app, game), notes.says(_("Quick start"), words.quick_start)
         widgets.button(canvas, f"{game}:quick", first, _("Quick start"), quick, style, tip=tip)
@@ -149,31 +157,41 @@ def _logo(box: Box) -> Figure:
     ]
 
 
+def _person(box: Box, name: str) -> Figure:
+    art, words = box.inset(10, 4).moved(0, -1).cut_left(24, 8)
+    return [Picture("person", art.centre, 24), Text(name, words, 16, "bold", CREAM, name=True)]
+
+
 def _tip_beside(note: notes.Note, canvas: Canvas, button: Box) -> None:
     """Where it hides none of the others in the column."""
     notes.show(canvas, note, button.cut_right(1)[0])
 
 
+def _draw_way(canvas: Canvas, box: Box, way: Way, tip: Tip, style: widgets.Style = "plain") -> None:
+    widgets.button(canvas, way.id, box, "", way.click, style, tip=tip)
+    canvas.draw(box.moved(0, canvas.pointer.pressed == way.id), _way, way.icon, way.label, way.detail)
+
+
 def _way(box: Box, icon: str, label: str, detail: str) -> Figure:
     """The face of a button."""
-    art, words = Box(box.x + 12, box.y, box.w - 24, box.h - 3).cut_left(box.h - 16, 12)
+    margin = 12 if box.w > 200 else 7
+    face = Box(box.x + margin, box.y, box.w - 2 * margin, box.h - 3)
+    art, words = face.cut_left(min(box.h - 16, box.w / 5), margin)
     title, under = Box.around(words.centre, words.w, 42).cut_top(25) if detail else (words, words)
     return [
         Picture(icon, art.centre, art.w),
-        Text(label, title, 20, "bold"),
+        Text(label, title, 20 if box.w > 200 else 18, "bold"),
         *([Text(detail, under, 14, "italic", SOFT_INK)] if detail else []),
     ]
 
 
-def _art(box: Box) -> Box:
-    return Box(box.x + 30, box.y + 84, box.w - 60, 210)
-
-
-def _card(box: Box, words: CardWords, art: Callable[[Box], Figure]) -> Figure:
-    about, rest = box.inset(34, 0).cut_top(298)[1].cut_top(58)
+def _card(box: Box, words: CardWords, art: Callable[[Box], Figure], face: Box) -> Figure:
+    """`face` is the room between the title and the buttons."""
+    players, rest = face.cut_bottom(22)
+    about, picture = rest.cut_bottom(52, 2)
     return [
         *widgets.panel(box, words.title),
-        Text(words.about, about, 18, align="centre"),
-        Text(words.players, rest.cut_top(28)[0], 14, "italic", SOFT_INK, "centre"),
-        *art(_art(box)),
+        Text(words.about, about, 17, align="centre"),
+        Text(words.players, players, 14, "italic", SOFT_INK, "centre"),
+        *art(picture),
     ]

@@ -12,7 +12,7 @@ from game.scenes.app import App
 
 
 class Way(NamedTuple):
-    """A button in the middle column."""
+    """A button of the title screen. `detail` is a few words under its label, and `about` its note."""
 
     id: str
     icon: str
@@ -43,7 +43,7 @@ class TitleCard:
         return []
 
     def ways(self) -> list[Way]:
-        """The game's other modes. They are asked for again when the day, the language or the files change."""
+        """The game's modes, side by side on its card. Asked for again when the language or files change."""
         return []
 
     def roll(self, chance: random.Random) -> list[int]:

@@ -31,6 +31,7 @@ class Settings(Struct, frozen=True):
     lessons_offered: bool = False
     lessons_left_at: dict[str, Annotated[int, Meta(ge=0)]] = {}  # by game, the cards already done
     forced_moves: bool = True  # a side's only legal move is made for it
+    name: Annotated[str, Meta(max_length=48)] = ""  # of the person who plays, once given
 
 
 def load_settings() -> Stored[Settings]:

@@ -46,7 +46,7 @@ def play_daily(app: App) -> None:
     if save := unfinished_solo(code.id):
         app.open(save)
     else:
-        app.play(game_of(code, [Player(name=_("Player {n}", n=1))]))
+        app.play(game_of(code, [app.person()]))
 
 
 def past_words(game: Summary) -> tuple[str, str]:

@@ -25,7 +25,6 @@ from game.packs.library import Library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
-from game.rules.players import Player
 from game.scenes.app import App
 from game.scenes.seats import Seats
 from game.scenes.setting_up import SetUp
@@ -41,7 +40,7 @@ def quick_start(app: App, first_game: bool) -> None:
 
 
 def start_solo(app: App, dungeon: str | None, missions: bool = True) -> None:
-    library, seed, player = app.library, fresh_seed(), Player(name=_("Player {n}", n=1))
+    library, seed, player = app.library, fresh_seed(), app.person()
     setup = partial(
         dungeon_setup, library, (player,), seed, dungeon, replace(TABLE_OPTIONS, missions=missions)
     )

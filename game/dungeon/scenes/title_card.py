@@ -33,10 +33,10 @@ class DungeonCard(TitleCard):
     @staticmethod
     def art(box: Box) -> Figure:
         return [
-            Path(paths.circle(box.centre, 96), mix(WINE, GOLD, 0.25), INK, 2),
-            Picture("minotaur", box.at(0.14, 0.68), 108),
-            Picture("lich", box.at(0.87, 0.68), 108),
-            Picture("dragon", box.at(0.5, 0.48), 190),
+            Path(paths.circle(box.centre, box.h * 0.46), mix(WINE, GOLD, 0.25), INK, 2),
+            Picture("minotaur", box.at(0.14, 0.68), box.h * 0.55),
+            Picture("lich", box.at(0.87, 0.68), box.h * 0.55),
+            Picture("dragon", box.at(0.5, 0.48), box.h * 0.92),
         ]
 
     def ways(self) -> list[Way]:

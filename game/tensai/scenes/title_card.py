@@ -19,16 +19,16 @@ class TensaiCard(TitleCard):
 
     @staticmethod
     def art(box: Box) -> Figure:
-        centre = box.centre
+        centre, radius = box.centre, box.h * 0.46
         rays = (
-            paths.line([centre, *(paths.towards(centre, turn + by, 96) for by in (0, 12))], closed=True)
+            paths.line([centre, *(paths.towards(centre, turn + by, radius) for by in (0, 12))], closed=True)
             for turn in range(0, 360, 24)
         )
         return [
-            Path(paths.circle(centre, 96), FELT),
+            Path(paths.circle(centre, radius), FELT),
             Path("".join(rays), mix(FELT, GOLD, 0.25)),
-            Path(paths.circle(centre, 96), None, INK, 2),
-            Picture("die-spearman", box.at(0.14, 0.68), 108),
-            Picture("die-bannerman", box.at(0.87, 0.68), 108),
-            Picture("die-general", box.at(0.5, 0.48), 196),
+            Path(paths.circle(centre, radius), None, INK, 2),
+            Picture("die-spearman", box.at(0.14, 0.68), box.h * 0.55),
+            Picture("die-bannerman", box.at(0.87, 0.68), box.h * 0.55),
+            Picture("die-general", box.at(0.5, 0.48), box.h * 0.94),
         ]
