@@ -108,7 +108,7 @@ class Title(Scene):
         if self._saves:
             last = _("The game that you played last.")
             ways.insert(0, Way("continue", "pencil", _("Continue"), "", self._resume, last))
-        for way, place in zip(ways, box.rows(max(2, len(ways)), 8), strict=False):
+        for way, place in zip(ways, box.rows(len(ways), 8), strict=True):
             tip = partial(_tip_beside, notes.note(way.label, way.about))
             _draw_way(canvas, place, way, tip, "main" if way.id == "continue" else "plain")
 
@@ -118,7 +118,7 @@ class Title(Scene):
         learning, above = above.cut_bottom(36, 8)
         if modes:
             shelf, above = above.cut_bottom(56, 6)
-        canvas.draw(box, _card, words, card.art, above.cut_top(44)[1])
+        canvas.draw(box, _card, words, card.art, box.bottom - above.bottom)
         for mode, place in zip(modes, shelf.columns(len(modes), 10) if modes else (), strict=True):
             _draw_way(canvas, place, mode, notes.says(mode.label, mode.about))
         first, second = row.columns(2, 10)
@@ -185,9 +185,9 @@ def _way(box: Box, icon: str, label: str, detail: str) -> Figure:
     ]
 
 
-def _card(box: Box, words: CardWords, art: Callable[[Box], Figure], face: Box) -> Figure:
-    """`face` is the room between the title and the buttons."""
-    players, rest = face.cut_bottom(22)
+def _card(box: Box, words: CardWords, art: Callable[[Box], Figure], buttons: float) -> Figure:
+    """`buttons` is the height kept free at its foot."""
+    players, rest = box.inset(34, 0).cut_top(74)[1].cut_bottom(buttons)[1].cut_bottom(22)
     about, picture = rest.cut_bottom(52, 2)
     return [
         *widgets.panel(box, words.title),
