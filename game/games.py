@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.packs.library import Library, Schema
 from game.packs.problems import Fault
 from game.rules.protocol import Engine
-from game.rules.roads import Road
+from game.rules.roads import NO_ROAD, Road
 from game.rules.setups import Description, Setup
 
 LISTED = {"dungeon": "game.dungeon.descriptor:DUNGEON", "tensai": "game.tensai.descriptor:TENSAI"}
@@ -36,7 +36,7 @@ class Game(NamedTuple):
     holdings: Mapping[tuple[str, ...], Callable[[int], str]] = {}  # "3 armies", by the sections counted
     keys: Callable[[], list[KeyRow]] = list
     lesson: Path = Path()
-    road: Road | None = None  # its campaign
+    road: Road = NO_ROAD  # its campaign
     # The parts that are slow to import, each as "module:name".
     start: str = ""  # a Start
     bots: str = ""  # what makes each level of bot from an engine

@@ -26,6 +26,7 @@ MOVED = {
     **_each("dungeon.", "dungeon.rules.", _DUNGEON_RULES),
     **_each("tensai.", "tensai.rules.", _TENSAI_RULES),
     **_each("", "dungeon.", "generator paper sheet commands.generate commands.printing scenes.campaign"),
+    **_each("scenes.campaign.", "scenes.road.", "chart scenery"),
     **_each("", "rules.", "notation players protocol"),
     **_each("", "storage.", "crashes locking notices settings whole_files"),
     **_each("playthrough.", "storage.", "keeper mending saves"),

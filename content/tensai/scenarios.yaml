@@ -38,7 +38,7 @@ scenarios:
     advice:
       en: A die waits as many beats as it shows. Strike the slow ones, and leave before they are due.
       ja: 賽子は出目の数だけ待ちます。遅い賽子を打ち、その番が来る前に離れましょう。
-    dice: [d4, d4, d4, d6, d6, d6, d6, d6, d8, d8]
+    dice: [d4, d4, d4, d6, d6, d6, d6, d6, d8, d8, d10]
     options: {field: tea-tray, scatter: mixed, beat_limit: 40}
     opponents:
       - name: {en: Mossop, ja: モソップ}
@@ -92,36 +92,6 @@ scenarios:
         en: Buzz, buzz. Try leading with the big hitter.
         ja: ぶんぶん。強い子を先頭にしてみたら？
     stars: {two: 5, three: 6}
-  the-rabble:
-    name: {en: The Rabble, ja: 烏合の衆}
-    teaches: {en: Outnumbered, ja: 多勢に無勢}
-    advice:
-      en: A side falls below four fifths of its rival's dice. You can spare only one, so strike first.
-      ja: 相手の5分の4を下回ると敗退です。余裕は1個だけ。先に打ちましょう。
-    dice: [d4, d4, d4, d6, d6, d6, d6, d6, d8, d8, d8]
-    options: {field: writing-desk, scatter: mixed, beat_limit: 40}
-    opponents:
-      - name: {en: Grub, ja: グラブ}
-        picture: face-grub
-        style: greedy
-        dice: [d6, d8, d8, d10, d10, d12, d12, d12, d20, d20, d20, d20]
-    lines:
-      greeting:
-        en: Grub has more dice. Grub counted twice. More is winning.
-        ja: グラブ、賽子多い。2回数えた。多いは勝ち。
-      taking:
-        en: Mine! Goes in the pot.
-        ja: もらった！ 鍋に入れる。
-      losing:
-        en: Grub still has lots. Lots?
-        ja: まだいっぱいある。……ある？
-      beaten:
-        en: Grub will count again.
-        ja: グラブ、数え直す。
-      unbeaten:
-        en: Told you. More is winning.
-        ja: 言っただろ。多いは勝ち。
-    stars: {two: 5, three: 6}
   the-pass:
     name: {en: Hold the Pass, ja: 峠の守り}
     teaches: {en: The counterattack, ja: 反撃}
@@ -152,65 +122,35 @@ scenarios:
         en: Never stand in a doorway, friend.
         ja: 戸口に突っ立つものではないぞ、友よ。
     stars: {two: 5, three: 6}
-  brass-cannon:
-    name: {en: The Brass Cannon, ja: 真鍮の大砲}
-    teaches: {en: Brass dice, ja: 真鍮賽子}
+  the-rabble:
+    name: {en: The Rabble, ja: 烏合の衆}
+    teaches: {en: Outnumbered, ja: 多勢に無勢}
     advice:
-      en: A brass die with no other way shoves whole rows aside. Send yours into the crowd.
-      ja: 真鍮賽子は、行き場がなければ列ごと押しのけます。混戦へ送り込みましょう。
-    dice: [d6 brass, d6 brass, d4, d4, d4, d6, d6, d6, d6, d8, d8, d10]
+      en: A side falls below four fifths of its rival's dice. You can spare only one, so strike first.
+      ja: 相手の5分の4を下回ると敗退です。余裕は1個だけ。先に打ちましょう。
+    dice: [d4, d4, d4, d6, d6, d6, d6, d6, d8, d8, d8]
     options: {field: writing-desk, scatter: mixed, beat_limit: 40}
     opponents:
-      - name: {en: Isaura, ja: イザウラ}
-        picture: face-isaura
-        style: raiding
-        dice: [d4, d4, d6, d6, d6, d6, d8, d8, d8, d10, d12, d12]
+      - name: {en: Grub, ja: グラブ}
+        picture: face-grub
+        style: greedy
+        dice: [d6, d8, d8, d10, d10, d12, d12, d12, d20, d20, d20, d20]
     lines:
       greeting:
-        en: Those two brass dice came off my ship. I'll be having them back.
-        ja: その真鍮の二つは、あたしの船のものさ。返してもらうよ。
+        en: Grub has more dice. Grub counted twice. More is winning.
+        ja: グラブ、賽子多い。2回数えた。多いは勝ち。
       taking:
-        en: Over the side with it!
-        ja: 海へ放り込みな！
+        en: Mine! Goes in the pot.
+        ja: もらった！ 鍋に入れる。
       losing:
-        en: You'll pay for that, with interest.
-        ja: そいつは高くつくよ。
+        en: Grub still has lots. Lots?
+        ja: まだいっぱいある。……ある？
       beaten:
-        en: Keep the brass. It only slowed the ship.
-        ja: 真鍮はくれてやる。船が重くなるだけさ。
+        en: Grub will count again.
+        ja: グラブ、数え直す。
       unbeaten:
-        en: In, out, and away with the brass.
-        ja: 打って、離れて、真鍮はいただき。
-    stars: {two: 5, three: 6}
-  fox-in-the-moss:
-    name: {en: Fox in the Moss, ja: 苔庭の狐}
-    teaches: {en: Pressure, ja: 圧力}
-    advice:
-      en: Every attack adds pressure until the defender tips. His fraction dice pile it on, but one blow breaks them.
-      ja: 攻撃のたび、相手が動くまで圧力が溜まります。分数賽子は手数で押しますが、一撃で壊れます。
-    dice: [d4, d4, d4, d6, d6, d6, d6, d6, d8, d8, d10]
-    options: {field: moss-garden, scatter: mixed, beat_limit: 30}
-    opponents:
-      - name: {en: Fennick, ja: フェニック}
-        picture: face-fennick
-        style: lurking
-        dice: [d6 fraction, d6 fraction, d6, d6, d8, d8, d10, d12, d12, d20]
-    lines:
-      greeting:
-        en: Such little dice, mine. They couldn't hurt you. Not the first time.
-        ja: 小さな賽子でしょう。痛くも何ともありませんよ。一度目はね。
-      taking:
-        en: Nibble, nibble, gone.
-        ja: かじって、かじって、おしまい。
-      losing:
-        en: I meant to lose that. Probably.
-        ja: あれは捨て駒ですよ。たぶん。
-      beaten:
-        en: Outfoxed. Do keep it to yourself.
-        ja: 狐が化かされるとは。どうかご内密に。
-      unbeaten:
-        en: It's never the first bite that does it.
-        ja: 効くのは、最初のひと噛みではないのです。
+        en: Told you. More is winning.
+        ja: 言っただろ。多いは勝ち。
     stars: {two: 5, three: 6}
   plush-giant:
     name: {en: The Plush Giant, ja: ぬいぐるみの巨人}
@@ -242,35 +182,35 @@ scenarios:
         en: Soft outside, steel within.
         ja: 外は綿でも、中は鋼だ。
     stars: {two: 5, three: 6}
-  wandering-blanks:
-    name: {en: The Wandering Blanks, ja: さまよう無地}
-    teaches: {en: The coin, ja: 硬貨}
+  brass-cannon:
+    name: {en: The Brass Cannon, ja: 真鍮の大砲}
+    teaches: {en: Brass dice, ja: 真鍮賽子}
     advice:
-      en: The coin shows only 1 or 2, so it strikes again and again. Shelter it behind the drifting blanks.
-      ja: 硬貨の出目は1か2なので、何度も続けて打てます。漂う無地賽子を盾にしましょう。
-    dice: [d2, d4, d6, d6, d6, d6, d8, d8, d10, d12]
-    options: {field: tea-tray, scatter: mixed, beat_limit: 40, obstacles: [d6 blank, d8 blank, d12 blank]}
+      en: A brass die with no other way shoves whole rows aside. Send yours into the crowd.
+      ja: 真鍮賽子は、行き場がなければ列ごと押しのけます。混戦へ送り込みましょう。
+    dice: [d6 brass, d6 brass, d4, d4, d4, d6, d6, d6, d6, d8, d8, d10]
+    options: {field: writing-desk, scatter: mixed, beat_limit: 40}
     opponents:
-      - name: {en: Quillon, ja: クイロン}
-        picture: face-quillon
-        style: bookish
-        dice: [d4, d4, d4, d6, d6, d6, d6, d8, d8, d10]
+      - name: {en: Isaura, ja: イザウラ}
+        picture: face-isaura
+        style: raiding
+        dice: [d4, d4, d6, d6, d6, d6, d8, d8, d8, d10, d12, d12]
     lines:
       greeting:
-        en: I wrote the book on this game. A coin, I note, is not even a die.
-        ja: この遊戯の教本を書いたのは私です。硬貨は賽子ですらありませんな。
+        en: Those two brass dice came off my ship. I'll be having them back.
+        ja: その真鍮の二つは、あたしの船のものさ。返してもらうよ。
       taking:
-        en: See page forty-one.
-        ja: 四十一頁をご覧なさい。
+        en: Over the side with it!
+        ja: 海へ放り込みな！
       losing:
-        en: That is not in the index.
-        ja: それは索引にありません。
+        en: You'll pay for that, with interest.
+        ja: そいつは高くつくよ。
       beaten:
-        en: There will have to be a second edition.
-        ja: 改訂版を出さねばなりますまい。
+        en: Keep the brass. It only slowed the ship.
+        ja: 真鍮はくれてやる。船が重くなるだけさ。
       unbeaten:
-        en: Precisely as in chapter three.
-        ja: 第三章のとおりですな。
+        en: In, out, and away with the brass.
+        ja: 打って、離れて、真鍮はいただき。
     stars: {two: 5, three: 6}
   three-corners:
     name: {en: Three Corners, ja: 三つ巴}
@@ -305,6 +245,66 @@ scenarios:
       unbeaten:
         en: Three is such an unkind number.
         ja: 三とは、意地悪な数ね。
+    stars: {two: 5, three: 6}
+  wandering-blanks:
+    name: {en: The Wandering Blanks, ja: さまよう無地}
+    teaches: {en: The coin, ja: 硬貨}
+    advice:
+      en: The coin shows only 1 or 2, so it strikes again and again. Shelter it behind the drifting blanks.
+      ja: 硬貨の出目は1か2なので、何度も続けて打てます。漂う無地賽子を盾にしましょう。
+    dice: [d2, d4, d6, d6, d6, d6, d8, d8, d10, d12]
+    options: {field: tea-tray, scatter: mixed, beat_limit: 40, obstacles: [d6 blank, d8 blank, d12 blank]}
+    opponents:
+      - name: {en: Quillon, ja: クイロン}
+        picture: face-quillon
+        style: bookish
+        dice: [d4, d4, d4, d6, d6, d6, d6, d8, d8, d10]
+    lines:
+      greeting:
+        en: I wrote the book on this game. A coin, I note, is not even a die.
+        ja: この遊戯の教本を書いたのは私です。硬貨は賽子ですらありませんな。
+      taking:
+        en: See page forty-one.
+        ja: 四十一頁をご覧なさい。
+      losing:
+        en: That is not in the index.
+        ja: それは索引にありません。
+      beaten:
+        en: There will have to be a second edition.
+        ja: 改訂版を出さねばなりますまい。
+      unbeaten:
+        en: Precisely as in chapter three.
+        ja: 第三章のとおりですな。
+    stars: {two: 5, three: 6}
+  fox-in-the-moss:
+    name: {en: Fox in the Moss, ja: 苔庭の狐}
+    teaches: {en: Pressure, ja: 圧力}
+    advice:
+      en: Every attack adds pressure until the defender tips. His fraction dice pile it on, but one blow breaks them.
+      ja: 攻撃のたび、相手が動くまで圧力が溜まります。分数賽子は手数で押しますが、一撃で壊れます。
+    dice: [d4, d4, d4, d4, d6, d6, d6, d6, d6, d8, d8, d10]
+    options: {field: moss-garden, scatter: mixed, beat_limit: 30}
+    opponents:
+      - name: {en: Fennick, ja: フェニック}
+        picture: face-fennick
+        style: lurking
+        dice: [d6 fraction, d6 fraction, d6, d6, d8, d8, d10, d12, d12, d20]
+    lines:
+      greeting:
+        en: Such little dice, mine. They couldn't hurt you. Not the first time.
+        ja: 小さな賽子でしょう。痛くも何ともありませんよ。一度目はね。
+      taking:
+        en: Nibble, nibble, gone.
+        ja: かじって、かじって、おしまい。
+      losing:
+        en: I meant to lose that. Probably.
+        ja: あれは捨て駒ですよ。たぶん。
+      beaten:
+        en: Outfoxed. Do keep it to yourself.
+        ja: 狐が化かされるとは。どうかご内密に。
+      unbeaten:
+        en: It's never the first bite that does it.
+        ja: 効くのは、最初のひと噛みではないのです。
     stars: {two: 5, three: 6}
   last-grain:
     name: {en: The Last Grain, ja: 最後の砂粒}

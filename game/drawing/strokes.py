@@ -98,3 +98,9 @@ def wander(points: list[Point], salt: object, dashed: bool = False) -> Mark:
     middle = [_nudged(between(a, b, 0.5), 4, salt) for a, b in itertools.pairwise(points)]
     through = [*itertools.chain.from_iterable(zip(points, middle, strict=False)), points[-1]]
     return Mark((tuple(smooth(through)),), 2.4, 0.8, 5 if dashed else 0)
+
+
+def rays(centre: Point, radius: float, pace: int, first: int = 0) -> str:
+    """The path of a sunburst: a ray every `pace` degrees from `first`, each as wide as the gap after it."""
+    tips = [paths.towards(centre, degrees, radius) for degrees in range(first, 360, pace // 2)]
+    return "".join(paths.line([centre, *tips[at : at + 2]], closed=True) for at in range(0, len(tips), 2))

@@ -4,13 +4,13 @@ from typing import Any
 
 from game.dungeon.rules.schema import BOSSES, DUNGEONS, SEASONS, TWISTS
 from game.dungeon.rules.setup import MOST_PLAYERS, USUAL_OPTIONS, Options, Setup
+from game.packs.fields import Name
 from game.packs.library import Library
 from game.playthrough.seed import SeededChance
-from game.rules.medals import medal_name
 from game.rules.players import Player
 from game.rules.roads import Leg, Road, staged
 from game.rules.setups import Description, Refused, named, with_options
-from game.words import _
+from game.words import LANGUAGES, Language, _
 
 
 def dungeon_setup(
@@ -46,14 +46,22 @@ def describe(setup: Setup, library: Library) -> Description:
     bosses = library[BOSSES]
     seasons = library[SEASONS]
     last = max(card.bosses, key=lambda key: seasons[bosses[key].season].last_round)
-    medals = library[TWISTS][setup.dungeon].medals if setup.twist else card.medals
+    twist = library[TWISTS][setup.dungeon] if setup.twist else None
+    medals = twist.medals if twist else card.medals
     return Description(
         staged(setup.dungeon) if setup.twist else setup.dungeon,
-        card.name,
+        _joined(card.name or setup.dungeon, twist.name) if twist else card.name,
         bosses[last].picture or last,
         ("real-dice",) if setup.options.real_dice else (),
         medals if len(setup.players) == 1 else None,
     )
+
+
+def _joined(first: Name, second: Name) -> Name:
+    def said(name: Name, language: Language) -> str:
+        return name if isinstance(name, str) else name.get(language) or name.get("en", "")
+
+    return {language: f"{said(first, language)} · {said(second, language)}" for language in LANGUAGES}
 
 
 def _chapters(library: Library) -> list[Leg]:
@@ -66,8 +74,4 @@ def _chapters(library: Library) -> list[Leg]:
     return legs
 
 
-ROAD = Road(
-    _chapters,
-    lambda medal: (f"medal-{medal}", medal_name(medal)),
-    lambda: _("Its campaign medal is then bronze at most."),
-)
+ROAD = Road(_chapters)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.packs.fields import Name
 from game.packs.library import Library
-from game.rules.medals import Medal, Medals
+from game.rules.medals import Medal, Medals, medal_name
+from game.words import _
 
 
 class Leg(NamedTuple):
@@ -18,8 +19,12 @@ class Leg(NamedTuple):
 
 class Road(NamedTuple):
     legs: Callable[[Library], list[Leg]]
-    prize: Callable[[Medal], tuple[str, str]]  # the picture and the name that a medal goes by in this game
-    cost_of_help: Callable[[], str]
+    # The picture and the name that a medal goes by in this game.
+    prize: Callable[[Medal], tuple[str, str]] = lambda medal: (f"medal-{medal}", medal_name(medal))
+    cost_of_help: Callable[[], str] = lambda: _("Its campaign medal is then bronze at most.")
+
+
+NO_ROAD = Road(lambda _library: [])
 
 
 def staged(key: str) -> str:

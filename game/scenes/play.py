@@ -206,8 +206,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
     def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
         """Draw Undo, Redo and Hint. Returns the room left for the game's own button."""
         game = self.playthrough
-        medals = len(game.names) == 1 and game.game.describe(game.setup, game.library).medals
-        cost = [_("Its campaign medal is then bronze at most.")] if medals else []
+        cost = [game.game.road.cost_of_help()] if game.game.describe(game.setup, game.library).medals else []
         about = run_on([_("Ask the coach (H). The game is then marked as played with hints."), *cost])
         undo = _("Undo ({keys})", keys=keyboard.label("Ctrl+Z"))
         redo = _("Redo ({keys})", keys=keyboard.label("Ctrl+Y"))

@@ -12,7 +12,7 @@ from game.playthrough.library import shipped_library
 from game.rules.setups import Setup
 
 # Keys of a definition that change nothing in play. A hero's `minion` is a name.
-_LOOKS = frozenset(("name", "minion", "story", "picture", "colour"))
+_LOOKS = frozenset(("name", "minion", "story", "picture", "colour", "about", "teaches", "advice", "lines"))
 # By section, id and key: the values that earlier releases shipped, and that their saves still carry.
 EARLIER = ASSETS / "earlier-values.json"
 

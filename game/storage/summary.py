@@ -58,7 +58,8 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
     marks: list[Mark] = [*sorted(game.helped), *about.marks]
     if has_house_rules(game.game, setup, game.library):
         marks.append("house-rules")
-    solo = result and len(seats) == 1 and game.is_person(0)
+    # A medal goes to a lone person in the first seat, who has beaten any bots.
+    earns = winners == (0,) and [seat for seat in range(len(seats)) if game.is_person(seat)] == [0]
     return Summary(
         record,
         played.isoformat(" ", "seconds"),
@@ -68,7 +69,7 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
         _short(about.name),
         about.picture,
         tuple(marks),
-        medal_for(about.medals, seats[0].score, bool(marks)) if solo else None,
+        medal_for(about.medals, seats[0].score, bool(marks)) if earns else None,
     )
 
 

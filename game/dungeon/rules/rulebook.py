@@ -67,6 +67,7 @@ class Rulebook:
         self.rules = library[schema.RULES]["dungeon"]
         self.dungeon = library[schema.DUNGEONS][setup.dungeon]
         self.twist = library[schema.TWISTS][setup.dungeon] if setup.twist else None
+        self.medals = self.twist.medals if self.twist else self.dungeon.medals
         self.sheet = library[schema.SHEETS][self.dungeon.sheet]
         self.map = Map(self.sheet, self.dungeon.walls)
 

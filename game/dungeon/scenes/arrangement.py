@@ -25,7 +25,14 @@ class Arrangement:
     """
 
     def __init__(
-        self, window: Box, rivals: bool, missions: int, bosses: int, open_boss: int, hinting: bool = False
+        self,
+        window: Box,
+        rivals: bool,
+        missions: int,
+        bosses: int,
+        open_boss: int,
+        hinting: bool = False,
+        twist: bool = False,
     ) -> None:
         room = window.cut_top(BAR)[1].inset(_MARGIN)
         self.tall = window.h >= _TALL
@@ -34,7 +41,7 @@ class Arrangement:
         left, side = Box.around(room.centre, width, height).cut_left(SHEET.w, _MARGIN)
         self.sheet, under = left.cut_top(SHEET.h, _MARGIN)
         self.buttons, side = side.cut_bottom(_BUTTONS, _GAP + 1)
-        count = missions + 2
+        count = missions + 2 + twist
         if self.tall:
             row = Box.around(under.centre, min(under.w, count * (_CARD_WIDTH + _MARGIN)), under.h)
             cards = row.columns(count, _MARGIN)
@@ -43,10 +50,11 @@ class Arrangement:
         else:
             rows = 2 if missions else 1
             table, side = side.cut_bottom(rows * (_SMALL_CARD + _GAP) - _GAP + 24 * (not missions), _GAP)
-            cards = _small_cards(table, missions)
+            cards = _small_cards(table, missions, count - missions)
             lairs, top = side.cut_bottom(_BOSS_ROW + 16 * (not missions), _GAP)
             self.bosses = _boss_row(lairs, bosses, open_boss)
-        self.missions, (self.objective, self.power) = cards[:missions], cards[missions:]
+        self.missions, (self.objective, self.power) = cards[:missions], cards[missions : missions + 2]
+        self.twist = cards[-1] if twist else None
         self.hint, above_hint = top.cut_bottom(_HINT + 24 * (self.tall or not missions), _GAP)
         self.rivals: Box | None = None
         self.tray = above_hint if hinting else top
@@ -54,15 +62,15 @@ class Arrangement:
             self.rivals, self.tray = top.cut_bottom(_TABS, _GAP)
 
 
-def _small_cards(table: Box, missions: int) -> list[Box]:
-    """Cards of one size: the missions, and then the party's own two, which end the last row."""
+def _small_cards(table: Box, missions: int, own: int) -> list[Box]:
+    """Cards of one size: the missions, and then the party's own, which end the last row."""
     if not missions:
-        return table.columns(2, _GAP)
-    across = _CARDS_ACROSS if missions > 2 else 2
+        return table.columns(own, _GAP)
+    across = max(_CARDS_ACROSS if missions > 2 else 2, (missions + own + 1) // 2)
     cells = table.grid(across, 2, _GAP)
-    if missions == across:  # The second row has a place to spare, so its two are centred.
+    if missions == across and own == 2:  # The second row has a place to spare, so its two are centred.
         return cells[:missions] + [cell.moved(-(across - 2) * (cell.w + _GAP) / 2, 0) for cell in cells[-2:]]
-    return cells[:missions] + cells[-2:]
+    return cells[:missions] + cells[-own:]
 
 
 def _boss_row(row: Box, bosses: int, open_boss: int) -> list[Box]:
@@ -78,4 +86,4 @@ def _boss_row(row: Box, bosses: int, open_boss: int) -> list[Box]:
 def arrange(window: Box, book: Rulebook, position: Position, hinting: bool = False) -> Arrangement:
     missions = book.rules.missions if book.options.missions else 0
     open_boss = min(len(position.party.fights), len(book.lairs) - 1)
-    return Arrangement(window, not book.solo, missions, len(book.lairs), open_boss, hinting)
+    return Arrangement(window, not book.solo, missions, len(book.lairs), open_boss, hinting, bool(book.twist))

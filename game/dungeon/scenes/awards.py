@@ -1,24 +1,20 @@
 """What a finished game has earned beyond its score: a medal, a best, and the way on in the campaign."""
 
-from datetime import datetime
-from functools import partial
-
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, GOLD, PENCIL, SOFT_INK, mix
+from game.drawing.strokes import rays
 from game.dungeon.generator.known import code_in
-from game.dungeon.progress.campaign import Campaign
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.schema import Medals
-from game.dungeon.rules.wording import dungeon_name
 from game.dungeon.scenes.codes import CodeLabel
-from game.dungeon.scenes.medals import ladder, next_up, rays
+from game.dungeon.scenes.medals import ladder, next_up
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import medal_for, medal_name
 from game.scenes.app import App
-from game.storage import saves, statistics
-from game.storage.summary import summarise
+from game.scenes.road.passage import Passage, name_of
+from game.storage import statistics
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer
 from game.words import _
@@ -26,31 +22,24 @@ from game.words import _
 
 class Awards:
     def __init__(self, app: App, game: AnyPlaythrough, record: str) -> None:
-        self._app, self._game = app, summarise(game, record, datetime.now())
-        self.solo, self._counts = self._game.solo, saves.is_own(record)
+        self._app, self._passage = app, Passage(app, game, record)
+        self._game = self._passage.summary
+        self.solo, self._counts = self._game.solo, self._passage.counts
         assert isinstance(game.engine, DungeonEngine)
         self._book = game.engine.book
-        self._medals, self._missions = self._book.dungeon.medals, self._book.options.missions
+        self._medals, self._missions = self._book.medals, self._book.options.missions
         code, games = code_in(game), app.files.ledger.games
         self.code = CodeLabel(code) if code else None
         self._best, beaten = statistics.best_before(games, self._game, code is not None)
         self._is_best = self._counts and beaten
-        others = [other for other in games if other.record != record]
-        self._without = Campaign(app.library, others)
-        self._campaign = Campaign(app.library, [*others, self._game])
 
     def answers(self, usual: list[Answer]) -> list[Answer]:
         """The usual answers, plus one if the campaign has come here: the main one if the road goes on."""
-        stage = self._without.stage(self._game.id)
-        if not (self.solo and self._counts and stage and stage.open):
+        way = self._passage.onward(self._show_campaign, _("Next dungeon"), "castle") if self.solo else None
+        if not way:
             return usual
-        if self._game.medal and self._campaign.next:
-            return [*usual, Answer("onward", _("Next dungeon"), self._show_campaign, "map")]
-        if self._campaign.won and not self._without.won:
-            show_ending = partial(self._show_campaign, ending=True)
-            return [*usual, Answer("onward", _("Journey's end"), show_ending, "castle")]
-        back = Answer("onward", _("Campaign"), partial(self._show_campaign, stage.id), "map")
-        return [*usual[:-1], back, usual[-1]]
+        onward, goes_on = way
+        return [*usual, onward] if goes_on else [*usual[:-1], onward, usual[-1]]
 
     def draw(self, canvas: Canvas, box: Box, counted: int, done: bool) -> None:
         """Draw the awards, with the medals ticked off as the score is counted up."""
@@ -95,8 +84,8 @@ class Awards:
         if not self._counts:
             return [_("A lesson or an opened record is left out of your medals and statistics.")]
         remarks = []
-        if (next := self._campaign.next) and self._without.next and next.id != self._without.next.id:
-            remarks.append(_("The road to {dungeon} is open.", dungeon=dungeon_name(next.id, next.dungeon)))
+        if opened := self._passage.opened:
+            remarks.append(_("The road to {dungeon} is open.", dungeon=name_of(opened)))
         if self.code:
             remarks.append(_("Send a friend the code, and see who does better with the same dice."))
         if "house-rules" in self._game.marks and self.solo:
@@ -110,9 +99,9 @@ class Awards:
         return remarks
 
     def _show_campaign(self, dungeon: str | None = None, ending: bool = False) -> None:
-        from game.dungeon.scenes.campaign.screen import show_campaign  # Late, to keep the start quick.
+        from game.dungeon.scenes.campaign.screen import CampaignScreen  # Late, to keep the start quick.
 
-        show_campaign(self._app, dungeon, ending)
+        CampaignScreen.show(self._app, dungeon, ending)
 
 
 def _prize(box: Box, picture: str, won: bool) -> Figure:

@@ -178,7 +178,7 @@ def _ladder(book: Rulebook, party: Party) -> list[Line]:
 def total(book: Rulebook, party: Party) -> Note:
     glory = score(book, party).total
     lines = [Line(_("Your score if the game ended now. Most glory wins."))]
-    if book.solo and (medals := book.dungeon.medals) and (medal := marks.next_medal(book, party)):
+    if book.solo and (medals := book.medals) and (medal := marks.next_medal(book, party)):
         lines.append(Line(next_up(medals, glory), f"medal-{medal[0]}"))
         capped = _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
         lines += [Line(capped, colour=SOFT_INK)] * (medal[0] != "bronze")

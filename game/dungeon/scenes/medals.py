@@ -1,7 +1,7 @@
 """Medals, in words and pictures."""
 
 from game.drawing import paths
-from game.drawing.box import Box, Point
+from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, SOFT_INK, mix
 from game.drawing.strokes import tick
@@ -18,12 +18,6 @@ def next_up(medals: Medals, score: int) -> str:
     if short["silver"] > 0:
         return _("{n} more glory for silver", n=short["silver"])
     return _("{n} more glory for gold", n=short["gold"]) if short["gold"] > 0 else ""
-
-
-def rays(centre: Point, radius: float, pace: int, first: int = 0) -> str:
-    """The path of a sunburst: a ray every `pace` degrees from `first`, each as wide as the gap after it."""
-    tips = [paths.towards(centre, degrees, radius) for degrees in range(first, 360, pace // 2)]
-    return "".join(paths.line([centre, *tips[at : at + 2]], closed=True) for at in range(0, len(tips), 2))
 
 
 def ladder(box: Box, medals: Medals, won: Medal | None) -> Figure:

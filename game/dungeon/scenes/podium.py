@@ -6,8 +6,8 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CREAM, GOLD, LIGHT, NIGHT, mix
+from game.drawing.strokes import rays
 from game.dungeon.scenes.company import Member, medallion
-from game.dungeon.scenes.medals import rays
 from game.dungeon.sheet import symbols
 from game.ui import widgets
 from game.ui.canvas import Canvas

@@ -13,7 +13,7 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.score import tally
 from game.dungeon.scenes.arrangement import Arrangement
 from game.dungeon.scenes.sheet_view import SheetView
-from game.dungeon.sheet import boss_cards, card_frame, cards, seats
+from game.dungeon.sheet import boss_cards, card_frame, cards, seats, twists
 from game.dungeon.sheet.races import Standing
 from game.ui import notes
 from game.ui.canvas import Canvas, Spot
@@ -83,6 +83,8 @@ def _cards(
         count = tally(book, party, book.objectives[party.objective].count)
         yield _Card("objective", places.objective, cards.objective, (book, party.objective, count, ink))
         yield _Card("power", places.power, cards.power, (book, party.power))
+    if places.twist:
+        yield _Card("twist", places.twist, twists.card, (book,))
 
 
 def _progress(book: Rulebook, view: Position, seat: int, names: Sequence[str], key: str) -> cards.Progress:

@@ -14,6 +14,7 @@ from game.dungeon.rules.rulebook import book_of
 from game.dungeon.scenes import codes
 from game.dungeon.scenes.dice import looks
 from game.scenes.app import App
+from game.scenes.road.passage import won_so_far
 from game.scenes.title_card import CardWords, TitleCard, Way
 from game.storage.statistics import best_of_tries
 from game.words import _
@@ -41,8 +42,7 @@ class DungeonCard(TitleCard):
 
     def ways(self) -> list[Way]:
         games, today = self.app.files.ledger.games, codes.todays_code().id
-        stages, best = Campaign(self.app.library, games).stages, best_of_tries(games, today)
-        won = _("{n} of {count} won", n=sum(bool(stage.medal) for stage in stages), count=len(stages))
+        won, best = won_so_far(Campaign(self.app.library, games)), best_of_tries(games, today)
         so_far = "" if best is None else _("Today's best: {n}", n=best)
         daily = _("Under way") if unfinished_solo(today) else so_far
         journey = _("A journey through every dungeon, with medals to win.")
@@ -57,6 +57,6 @@ class DungeonCard(TitleCard):
         return [digits.index(face) for digits, face in zip(self.book.digits, faces, strict=True)]
 
     def _show_campaign(self) -> None:
-        from game.dungeon.scenes.campaign.screen import show_campaign  # Late, to keep the start quick.
+        from game.dungeon.scenes.campaign.screen import CampaignScreen  # Late, to keep the start quick.
 
-        show_campaign(self.app)
+        CampaignScreen.show(self.app)

@@ -7,7 +7,13 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
 from game.drawing.palette import CARD, CREAM, GOLD, NIGHT, mix
 
-COLOURS = {"mission": "#7d4a14", "objective": palette.TEAL, "power": palette.PLUM, "boss": palette.WINE}
+COLOURS = {
+    "twist": palette.GREEN,
+    "mission": "#7d4a14",
+    "objective": palette.TEAL,
+    "power": palette.PLUM,
+    "boss": palette.WINE,
+}
 _RAYS = 28
 
 
@@ -41,7 +47,13 @@ def frame(box: Box, kind: str, title: str, caption: str = "") -> Frame:
 
 def backdrop(box: Box, kind: str, light: Box) -> Figure:
     """A window for a picture, with rays from the middle of `light`. It is pale, to spare a printer's ink."""
-    tint = {"mission": GOLD, "objective": "#4fa39c", "power": "#9a74cf", "boss": "#c4503c"}[kind]
+    tint = {
+        "twist": "#6fae62",
+        "mission": GOLD,
+        "objective": "#4fa39c",
+        "power": "#9a74cf",
+        "boss": "#c4503c",
+    }[kind]
     tips = [_reach(box.inset(1), light, 360 * ray / _RAYS) for ray in range(_RAYS)]
     rays = (paths.line([light.centre, *tips[at : at + 2]], closed=True) for at in range(0, _RAYS, 2))
     return [

@@ -239,6 +239,6 @@ class Layout:
         self.score_lines = {line: ScoreLine.cut(box) for line, box in self.score.items()}
         self.total = self.total_box = foot
         self.medal: Box | None = None
-        if book.solo and book.dungeon.medals:
+        if book.solo and book.medals:
             self.medal, self.total_box = foot.cut_right(_MEDAL, 2)
         self.total_blank, self.total_label = self.total_box.inset(5, 0).cut_right(46)

@@ -156,7 +156,7 @@ def pawn(box: Box, seat: int) -> Figure:
 
 def next_medal(book: Rulebook, party: Party) -> tuple[Medal, int] | None:
     """The least medal that the party's glory has not reached, and what it takes."""
-    total, medals = score(book, party).total, book.dungeon.medals
+    total, medals = score(book, party).total, book.medals
     return next((it for it in thresholds(medals).items() if it[1] > total), None) if medals else None
 
 

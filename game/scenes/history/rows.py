@@ -8,7 +8,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, PENCIL, SOFT_INK
-from game.rules.medals import medal_name
+from game.games import GAMES
 from game.rules.players import bot_name
 from game.rules.setups import played_with
 from game.scenes.names import readable
@@ -49,7 +49,7 @@ def words(game: Summary, reached: str) -> Words:
         *_names(game),
         game.played[:16],
         _(", ").join(map(_seat_name, game.seats)),
-        f"medal-{game.medal}" if game.medal else "trophy" if won else None,
+        GAMES[game.game].road.prize(game.medal)[0] if game.medal else "trophy" if won else None,
         reached or _result(game),
         " · ".join(filter(None, (played_with(game.marks), scores))),
     )
@@ -68,7 +68,8 @@ def note(game: Summary, reached: str) -> notes.Note:
         for seat in game.seats
     ]
     if game.medal:
-        lines.append(notes.Line(medal_name(game.medal), f"medal-{game.medal}"))
+        picture, name = GAMES[game.game].road.prize(game.medal)
+        lines.append(notes.Line(name, picture))
     return notes.note(_names(game)[0], *lines, played_with(game.marks))
 
 

@@ -13,6 +13,7 @@ from game.tensai.rules import outlook, wording
 from game.tensai.rules.captures import Capture
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
+from game.tensai.scenes.campaign import talk
 from game.tensai.scenes.emblems import chip, emblem
 from game.tensai.scenes.specimen import draw_die
 from game.ui import notes, widgets
@@ -32,6 +33,7 @@ class _Standing(NamedTuple):
     dice: int
     spare: int | None  # None once it has fallen
     to_move: bool
+    face: str | None
 
 
 def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> None:
@@ -48,11 +50,21 @@ def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> 
             "A side falls when it has one die, or fewer than {n}% of the dice of the smallest other side.",
             n=book.rules.fall_percent,
         )
-        canvas.add(Spot(f"side:{side}", card, tip=notes.says(player.name, rule)))
+        canvas.add(
+            Spot(f"side:{side}", card, tip=notes.says(player.name, *talk.style_lines(book, side), rule))
+        )
         canvas.draw(
             card,
             _side,
-            _Standing(book.colours[side], player.name, player.bot is not None, dice, spare, to_move),
+            _Standing(
+                book.colours[side],
+                player.name,
+                player.bot is not None,
+                dice,
+                spare,
+                to_move,
+                talk.face_of(book, side),
+            ),
         )
         leads = _("This side tips first in each beat. When several sides tip, the lead passes to the last.")
         referees = _("Rolled lowest, and so calls the beats. Here they are counted for you.")
@@ -114,11 +126,20 @@ def _side(box: Box, standing: _Standing) -> Figure:
         Paper(paths.rounded(box, 8), STONE if fallen else CARD, box),
         Path(paths.rounded(box, 8), None, GOLD if standing.to_move else INK, 4 if standing.to_move else 1),
         *([Path(paths.line(pointer, closed=True), GOLD, NIGHT, 1.6)] if standing.to_move else []),
-        *emblem(standing.colour, mark.centre, 32),
-        Picture("bot" if standing.bot else "person", mark.at(0.5, 0.53), 20),
+        *_sign(mark, standing),
         Text(standing.name, name.cut_right(54)[1], 18, "bold", name=True),
         Text(state, count.cut_right(16)[1], 15, colour=RED if standing.spare == 0 else INK),
     ]
+
+
+def _sign(box: Box, standing: _Standing) -> Figure:
+    if standing.face:
+        return [
+            Picture(standing.face, box.at(0.5, 0.42), 44),
+            *emblem(standing.colour, box.at(0.8, 0.82), 16),
+        ]
+    who = Picture("bot" if standing.bot else "person", box.at(0.5, 0.53), 20)
+    return [*emblem(standing.colour, box.centre, 32), who]
 
 
 def draw_track(

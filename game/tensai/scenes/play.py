@@ -24,6 +24,8 @@ from game.tensai.rules.wording import beat_name
 from game.tensai.scenes import guide, marks, prompts, story
 from game.tensai.scenes.arrows import barriers, draw_arrows
 from game.tensai.scenes.camera import SWIPE
+from game.tensai.scenes.campaign import talk
+from game.tensai.scenes.campaign.verdict import Verdict
 from game.tensai.scenes.command import Command
 from game.tensai.scenes.flinging import fling
 from game.tensai.scenes.looks import SIDE_COLOURS
@@ -201,8 +203,11 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         game, self._told_result = self.playthrough, True
         rematch = partial(self.app.start, partial(Playthrough, game.game, game.setup, game.library, None))
         answers = [*self.last_answers(_("See the table")), Answer("rematch", _("Rematch"), rematch)]
+        verdict = (
+            Verdict(self.app, game, self.book, self.progress.autosave.name) if self.book.scenario else None
+        )
         self.window.push(
-            Outcome(self.window, game, self.book, answers, self.show_replay, self.progress.beaten)
+            Outcome(self.window, game, self.book, answers, self.show_replay, self.progress.beaten, verdict)
         )
 
     def _click_felt(self) -> None:
@@ -222,8 +227,9 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self._add_spots(canvas, at.table, ready)
         words = self._draw_table(canvas, selected, ready)
         self.view.draw_zoom_buttons(canvas)
+        slot = talk.draw(canvas, at.note, self.playthrough, self.book, self.show)
         if not self.progress.lesson and (words := words or prompts.help_note(self.book, self.show.position)):
-            notes.show_in(canvas, words, at.note, "top")
+            notes.show_in(canvas, words, slot, "top")
         self._draw_buttons(canvas, at)
         wanted = Priority.PIECE if selected else Priority.PLACE  # its arrows, or else a die to keep
         lost = ready and not any(spot.priority is wanted and (selected or spot.lit) for spot in canvas.spots)

@@ -8,7 +8,7 @@ from game.tensai.rules.wording import beat_name
 from game.tensai.scenes.arrows import Arrow
 from game.ui import notes
 from game.ui.notes import Line, Note
-from game.words import _
+from game.words import _, local
 
 
 def status(book: Rulebook, position: Position) -> str:
@@ -32,11 +32,14 @@ def choice(position: Position, name: str, arrows: Sequence[Arrow], advancing: bo
 def help_note(book: Rulebook, position: Position) -> Note | None:
     if position.phase is Phase.OVER:
         return None
+    scenario = book.scenario
+    advice = Line(local(scenario.advice), "ui-hint") if scenario and scenario.advice else ""
     if position.phase in (Phase.PLACE, Phase.LEAD):
         throw = _("Each side throws its dice on the table. They stay where they stop, and are your army.")
-        return notes.note(_("The scatter"), throw)
+        return notes.note(_("The scatter"), throw, advice)
     return notes.note(
         _("Giving orders"),
+        advice,
         Line(
             _("Point at an arrow to see what it would do, and the faces one tip further. Click to tip."),
             "die",

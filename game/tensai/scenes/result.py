@@ -15,6 +15,7 @@ from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.wording import beat_name, called
 from game.tensai.scenes import panels, story
+from game.tensai.scenes.campaign.verdict import Verdict
 from game.tensai.scenes.emblems import emblem
 from game.tensai.scenes.table_view import places
 from game.ui import widgets
@@ -37,22 +38,33 @@ class Outcome(Dialog):
         answers: Sequence[Answer],
         show_replay: Callable[[int], object],
         beaten: bool,
+        verdict: Verdict | None = None,
     ) -> None:
         """`beaten` says that people played, and only bots won."""
         position, winners = game.position, game.position.winners
         who = listed([game.names[side] for side in winners])
         title = ngettext("{who} wins", "{who} share the win", len(winners), who=who)
-        super().__init__(window, title, answers, game.help_text)
+        super().__init__(window, title, verdict.answers(answers) if verdict else answers, game.help_text)
+        self._verdict = verdict
         self._book, self._names, self._position, self._show_replay = book, game.names, position, show_replay
         self._how = story.ending(book, game.names, position, game.steps[-1].events)
         self._taken = captures((step.position, step.events) for step in game.steps)
         self._turned = turning_point(self._taken, winners[0]) if len(winners) == 1 else None
         self.cue = "defeat" if beaten else "victory"
 
+    def update(self, seconds: float) -> bool:
+        return super().update(seconds) | bool(self._verdict and self._verdict.update(seconds))
+
+    def skip(self) -> None:
+        if self._verdict:
+            self._verdict.skip()
+
     def draw(self, canvas: Canvas) -> None:
         at = places(canvas.box, self._book.seats)
         box = at.track.union(at.buttons).inset(-5)
         canvas.add(Spot("backdrop", canvas.box))
+        if self._verdict:
+            self._verdict.draw(canvas, at.table)
         canvas.draw(box, widgets.panel, self.title)
         how, rest = box.inset(22, 22).cut_top(52)[1].cut_top(46, 4)
         canvas.write(

@@ -1,5 +1,6 @@
 """Tensai, as the shared screens know it."""
 
+from game.drawing.pictures import first_of
 from game.scenes.screens import Screens
 from game.tensai.descriptor import TENSAI
 from game.tensai.scenes import story
@@ -19,7 +20,7 @@ SCREENS = Screens(
     moment=story.moment,
     line_words=lambda engine, position, moves: [story.deed(engine.book, position, move) for move in moves],
     score_words=lambda score: ngettext("one die left", "{n} dice left", score),
-    picture=lambda _named: "die",
+    picture=lambda face: first_of(face, "die"),
     invitation=lambda: (_("Play Tensai"), "die"),
     past_words=lambda game: (local(game.name) or game.id or _("Armies of your own"), _("Tensai")),
 )

@@ -4,7 +4,9 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import GOLD, INK, mix
-from game.scenes.title_card import CardWords, TitleCard
+from game.scenes.road.passage import progress_of, won_so_far
+from game.scenes.title_card import CardWords, TitleCard, Way
+from game.tensai.descriptor import TENSAI
 from game.tensai.scenes.felt import FELT
 from game.words import _
 
@@ -32,3 +34,13 @@ class TensaiCard(TitleCard):
             Picture("die-bannerman", box.at(0.87, 0.68), box.h * 0.55),
             Picture("die-general", box.at(0.5, 0.48), box.h * 0.94),
         ]
+
+    def ways(self) -> list[Way]:
+        won = won_so_far(progress_of(self.app, TENSAI))
+        about = _("A road of battles, each with an opponent to meet and something to learn.")
+        return [Way("tensai:campaign", "map", _("Campaign"), won, self._show_campaign, about)]
+
+    def _show_campaign(self) -> None:
+        from game.tensai.scenes.campaign.screen import ScenarioScreen  # Late, to keep the start quick.
+
+        ScenarioScreen.show(self.app)

@@ -1,179 +1,121 @@
-"""The map, and beside it the dungeon that is chosen on it."""
+"""The road through the dungeons."""
 
-from functools import cache, partial
+from collections import Counter
+from functools import partial
+from pathlib import Path as File
 
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, INK, PENCIL, SOFT_INK, WINE
-from game.dungeon.progress.campaign import Campaign, Stage
+from game.drawing.palette import CARD, INK, WINE
+from game.drawing.pictures import first_of
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.progress.campaign import Campaign
 from game.dungeon.progress.solo import unfinished_solo
 from game.dungeon.rules.rulebook import Rulebook, book_of
-from game.dungeon.rules.wording import dungeon_name
-from game.dungeon.scenes.campaign import chart
-from game.dungeon.scenes.campaign.ending import Ending
+from game.dungeon.rules.schema import BOSSES, DUNGEONS, SEASONS, TWISTS
+from game.dungeon.scenes.campaign.ending import tale
+from game.dungeon.scenes.codes import play_daily
 from game.dungeon.scenes.medals import ladder, next_up
 from game.dungeon.scenes.setting_up import start_solo
-from game.dungeon.sheet import symbols
+from game.dungeon.sheet import symbols, twists
 from game.dungeon.sheet.thumbnail import thumbnail
-from game.rules.medals import MEDALS, medal_name
-from game.scenes.app import App
-from game.ui import notes, widgets
+from game.scenes.road import scenery
+from game.scenes.road.ending import RoadEnding
+from game.scenes.road.passage import name_of
+from game.scenes.road.screen import RoadScreen, RoadWords
+from game.storage.campaign import Stage
+from game.ui import notes
 from game.ui.canvas import Canvas, Spot
-from game.ui.pager import Pager
+from game.ui.dialog import Answer
 from game.ui.scene import Scene
 from game.words import _, local, ngettext
 
 
-def show_campaign(app: App, dungeon: str | None = None, ending: bool = False) -> None:
-    screen = CampaignScreen(app, dungeon)
-    app.window.show(screen)
-    if ending:
-        screen.show_ending()
-
-
-class CampaignScreen(Scene):
-    def __init__(self, app: App, dungeon: str | None) -> None:
-        """Open the map at `dungeon`, or else at the next to be won."""
-        self._app, self._chosen = app, dungeon
-        self._pager = Pager(chart.ROWS * chart.COLUMNS)
-        self._save_in = cache(unfinished_solo)
-        app.files.ledger.refresh()
-        self.restock()
-        if stage := self._stage:
-            self._pager.turn_to(self._campaign.stages.index(stage))
+class CampaignScreen(RoadScreen):
+    game, goal = DUNGEON, "castle"
+    country = scenery.Country(scenery.tree, scenery.marsh, scenery.hill, scenery.mountain)
 
     def restock(self) -> None:
-        self._campaign = Campaign(self._app.library, self._app.files.ledger.games)
-        self._portraits = chart.portraits(self._app.library, self._campaign.stages)
-        self._pager.count = len(self._campaign.stages)
+        super().restock()
         self._books: dict[str, Rulebook] = {}
 
-    def update(self, seconds: float) -> bool:
-        games = self._app.files.ledger.games
-        if self._app.catch_up() and games is not self._app.files.ledger.games:
-            self._campaign = Campaign(self._app.library, self._app.files.ledger.games)
-            return True
-        return False
+    def words(self) -> RoadWords:
+        return RoadWords(
+            _("Enter the dungeon"),
+            "door",
+            _("The campaign leads through the dungeons that have medals, and with these packs none has."),
+            _("Outside the campaign, you can set up a game in any dungeon."),
+            (
+                _("Medals"),
+                _("The glory that each takes, alone and with missions. Any medal opens the next dungeon."),
+                _("A game with hints, a second try or real dice earns bronze at most, and sets no best."),
+            ),
+        )
 
-    def cancel(self) -> None:
-        self._app.show_title()
+    def find_portraits(self) -> list[str]:
+        """A boss of each dungeon, as few of them twice as may be. The last dungeons choose first."""
+        library, used, chosen = self.app.library, Counter[str](), []
+        bosses, seasons = library[BOSSES], library[SEASONS]
+        for stage in reversed(self.progress.stages):
+            lairs = library[DUNGEONS][stage.id].bosses
+            key = min(lairs, key=lambda key: (used[key], -seasons[bosses[key].season].last_round))
+            used[key] += 1
+            chosen.append(first_of(bosses[key].picture, key, "boss"))
+        return chosen[::-1]
 
-    def wheel(self, turns: float, canvas: Canvas) -> None:
-        self._pager.wheel(turns)
-
-    def show_ending(self) -> None:
-        if self._campaign.won:
-            self._app.window.push(Ending(self._app, self._campaign, self._portraits))
-        else:
-            left = sum(not stage.medal for stage in self._campaign.stages)
-            text = ngettext(
-                "One dungeon still lies between you and the end of the road.",
-                "{n} dungeons still lie between you and the end of the road.",
-                left,
-            )
-            self._app.tell(_("Journey's end"), text, "castle")
-
-    @property
-    def _stage(self) -> Stage | None:
-        campaign = self._campaign
-        return campaign.stage(self._chosen) or campaign.next or next(reversed(campaign.stages), None)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.wood()
-        card, sheet = Box.around(canvas.box.centre, 1252, 696).cut_right(400, 12)
-        canvas.draw(sheet, widgets.panel, _("Campaign"))
-        foot, country = sheet.inset(26, 28).cut_top(44)[1].cut_bottom(42, 4)
-        back, foot = foot.inset(8, 0).cut_left(130, 14)
-        if stage := self._stage:
-            self._draw_country(canvas, country, stage)
-            self._draw_stage(canvas, card, stage)
-        else:
-            text = _(
-                "The campaign leads through the dungeons that have medals, and with these packs none has."
-            )
-            canvas.write(Text(text, country.inset(100), 20, "italic", align="centre"))
-        widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
-        tally, pages = foot.cut_right(240, 14)
-        self._pager.draw(canvas, pages.inset(30, 3))
-        for medal, place in zip(MEDALS, tally.columns(len(MEDALS)), strict=True):
-            canvas.draw(place, _tally, medal, self._campaign.count(medal))
-            canvas.add(Spot(f"medals:{medal}", place, tip=notes.says(medal_name(medal))))
-
-    def _draw_country(self, canvas: Canvas, box: Box, chosen: Stage) -> None:
-        campaign, shown = self._campaign, self._pager.shown
-        stages, ends = campaign.stages, shown.stop == len(campaign.stages)
-        reached = stages.index(campaign.next) if campaign.next else len(stages)
-        canvas.draw(box, chart.land, len(shown) + ends, reached - shown.start)
-        places = [chart.extent(centre) for centre in chart.centres(box, len(shown) + ends)]
-        for at, place in zip(shown, places, strict=False):
-            stage = stages[at]
-            name = dungeon_name(stage.id, stage.dungeon)
-            choose = partial(setattr, self, "_chosen", stage.id)
-            hovered = canvas.add(Spot(f"stage:{stage.id}", place, choose, lit=True))
-            stop = chart.Stop(name, self._portraits[at], at + 1, stage.open, stage.medal)
-            canvas.draw(place, chart.stop, stop, stage is chosen, hovered)
-        if ends:
-            hovered = canvas.add(Spot("ending", places[-1], self.show_ending, lit=True))
-            stop = chart.Stop(_("Journey's end"), "castle", None, campaign.won)
-            canvas.draw(places[-1], chart.stop, stop, False, hovered)
-
-    def _draw_stage(self, canvas: Canvas, box: Box, stage: Stage) -> None:
+    def draw_about(self, canvas: Canvas, box: Box, stage: Stage) -> None:
         if stage.id not in self._books:
-            self._books[stage.id] = book_of(self._app.library, stage.id)
-        canvas.draw(box, widgets.panel, dungeon_name(stage.id, stage.dungeon))
-        buttons, rest = box.inset(30, 28).cut_top(46)[1].cut_bottom(50, 8)
-        standing, rest = rest.cut_bottom(44, 6)
-        medals, about = rest.cut_bottom(50, 12)
-        canvas.draw(about, _about, self._books[stage.id])
-        canvas.draw(medals, ladder, stage.medals, stage.medal)
-        tip = notes.says(
-            _("Medals"),
-            _("The glory that each takes, alone and with missions. Any medal opens the next dungeon."),
-            _("A game with hints, a second try or real dice earns bronze at most, and sets no best."),
-        )
-        canvas.add(Spot("ladder", medals, tip=tip))
-        if stage.open and stage.best is not None:
-            lines = _("Best: {n}", n=stage.best), next_up(stage.medals, stage.best)
-            canvas.write(Text(" · ".join(filter(None, lines)), standing, 18, "pencil", PENCIL, "centre"))
-        else:
-            canvas.write(Text(self._advice(stage), standing, 16, "italic", SOFT_INK, "centre", name=True))
-        save = self._save_in(stage.id) if stage.open else None
-        if save:
-            afresh, buttons = buttons.cut_left(buttons.w * 0.44, 8)
-            widgets.button(canvas, "afresh", afresh, _("Start afresh"), partial(self._play, stage))
-        label, icon = (
-            (_("Continue"), "pencil") if save else (_("Enter the dungeon"), "door" if stage.open else "lock")
-        )
-        play = partial(self._app.open, save) if save else partial(self._play, stage)
-        widgets.button(canvas, "play", buttons, label, play, "main", icon=icon, enabled=stage.open)
+            self._books[stage.id] = book_of(self.app.library, stage.id, twist=self._twisted(stage))
+        book = self._books[stage.id]
+        if book.twist:
+            band, box = box.cut_bottom(84, 6)
+            canvas.draw(band, twists.band, book)
+            about = _("It holds for the whole game, and only in the campaign.")
+            canvas.add(Spot("twist", band, tip=notes.says(local(book.twist.name), about)))
+        canvas.draw(box, _about, book)
 
-    def _advice(self, stage: Stage) -> str:
-        if not stage.open and (first := self._campaign.next):
-            return _("First win a medal in {dungeon}.", dungeon=dungeon_name(first.id, first.dungeon))
+    def draw_ladder(self, canvas: Canvas, box: Box, stage: Stage) -> None:
+        canvas.draw(box, ladder, stage.medals, stage.medal)
+
+    def best_words(self, stage: Stage, best: int) -> str:
+        return " · ".join(filter(None, (_("Best: {n}", n=best), next_up(stage.medals, best))))
+
+    def advice(self, stage: Stage) -> str:
+        if not stage.open and (first := self.progress.next):
+            return _("First win a medal in {dungeon}.", dungeon=name_of(first))
+        if stage.medal == "gold":
+            return _("There is none higher")
         if stage.medal:
             return _("Play unaided for silver and gold.")
         return _("Earn {n} glory here, and the road goes on.", n=stage.medals.bronze)
 
-    def _play(self, stage: Stage) -> None:
-        app = self._app
-        if not stage.open:
-            lines = self._advice(stage), _("Outside the campaign, you can set up a game in any dungeon.")
-            app.tell(_("The road is not open yet"), "\n".join(lines), "lock")
-        else:
-            start_solo(app, stage.id, missions=self._campaign.begun)
+    def still_ahead(self, stages: int) -> str:
+        return ngettext(
+            "One dungeon still lies between you and the end of the road.",
+            "{n} dungeons still lie between you and the end of the road.",
+            stages,
+        )
 
+    def ending(self) -> Scene:
+        daily = Answer("daily", _("Daily dungeon"), partial(play_daily, self.app), "daily")
+        return RoadEnding(self, tale(Campaign(self.app.library, self.app.files.ledger.games)), [daily])
 
-def _tally(box: Box, medal: str, count: int) -> Figure:
-    art, words = box.cut_left(38)
-    return [Picture(f"medal-{medal}", art.centre, 38), Text(f"× {count}", words, 20, "pencil", PENCIL)]
+    def save_in(self, stage: str) -> File | None:
+        return unfinished_solo(stage)
+
+    def start(self, stage: Stage) -> None:
+        start_solo(self.app, stage.id, self.progress.begun, self._twisted(stage), _("Adventurer"))
+
+    def _twisted(self, stage: Stage) -> bool:
+        return stage.id in self.app.library[TWISTS]
 
 
 def _about(box: Box, book: Rulebook) -> Figure:
-    lower, story = box.cut_bottom(284, 6)
+    lower, story = box.cut_bottom(box.h * 0.72, 4)
     bosses, plan = lower.cut_right(92, 4)
     figure: Figure = [
-        Text(local(book.dungeon.story), story, 19, "italic", align="centre", name=True),
+        Text(local(book.dungeon.story), story, 17, "italic", align="centre", name=True),
         *thumbnail(plan, book),
     ]
     for lair, place in zip(book.lairs, bosses.inset(0, 3).rows(len(book.lairs), 6), strict=True):

@@ -1,19 +1,14 @@
-"""The campaign's map: a road that winds up the page from dungeon to dungeon."""
+"""The campaign's map: a road that winds up the page from stage to stage."""
 
 import itertools
 import math
-from collections import Counter
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CARD, CREAM, FAINT_INK, GOLD, INK, PENCIL, SHADE, SOFT_INK, WINE, mix
-from game.drawing.pictures import first_of
-from game.dungeon.progress.campaign import Stage
-from game.dungeon.scenes.campaign.scenery import compass, scenery
-from game.packs.library import Library
+from game.scenes.road.scenery import Country, compass, scenery
 
 ROWS, COLUMNS = 3, 4
 RADIUS = 41
@@ -21,24 +16,13 @@ _BANNER = (140, 39)
 
 
 class Stop(NamedTuple):
-    """A dungeon on the road, or the road's end."""
+    """A stage on the road, or the road's end."""
 
     name: str
     picture: str
     number: int | None
     open: bool
-    medal: str | None = None
-
-
-def portraits(library: Library, stages: Sequence[Stage]) -> list[str]:
-    """A boss of each dungeon, as few of them twice as may be. The last dungeons choose first."""
-    bosses, seasons = library.section("bosses"), library.section("seasons")
-    used, chosen = Counter[str](), []
-    for stage in reversed(stages):
-        key = min(stage.dungeon.bosses, key=lambda key: (used[key], -seasons[bosses[key].season].last_round))
-        used[key] += 1
-        chosen.append(first_of(bosses[key].picture, key, "boss"))
-    return chosen[::-1]
+    prize: str | None = None  # its picture
 
 
 def centres(box: Box, count: int) -> list[Point]:
@@ -55,7 +39,7 @@ def centres(box: Box, count: int) -> list[Point]:
     return points
 
 
-def land(box: Box, count: int, travelled: int) -> Figure:
+def land(box: Box, count: int, travelled: int, country: Country) -> Figure:
     """The country and the road, pencilled over as far as the stop numbered `travelled` from 0."""
     stops = centres(box, count)
     legs = [_leg(box, a, b, index) for index, (a, b) in enumerate(itertools.pairwise(stops))]
@@ -66,7 +50,7 @@ def land(box: Box, count: int, travelled: int) -> Figure:
         *(banner(stop).inset(-14) for stop in stops),
         *(Box.around(point, 36) for leg in legs for point in leg[::2]),
     ]
-    figure: Figure = [*scenery(box.inset(16, 12), taken), *compass(rose, 36)]
+    figure: Figure = [*scenery(box.inset(16, 12), taken, country), *compass(rose, 36)]
     for index, leg in enumerate(legs):
         d = paths.line(leg)
         figure.append(Path(d, None, mix(SHADE, FAINT_INK, 0.25), 11, 0.7))
@@ -85,7 +69,7 @@ def extent(centre: Point) -> Box:
 
 
 def stop(box: Box, stop: Stop, chosen: bool, hovered: bool) -> Figure:
-    """A stop's portrait, banner and medal, in the box that `extent` gives."""
+    """A stop's portrait, banner and prize, in the box that `extent` gives."""
     x, y = centre = box.centre[0], box.y + RADIUS
     label, ink = banner(centre), INK if stop.open else SOFT_INK
     figure: Figure = []
@@ -104,8 +88,8 @@ def stop(box: Box, stop: Stop, chosen: bool, hovered: bool) -> Figure:
             Path(paths.circle(badge, 12), WINE if stop.open else SOFT_INK, CARD, 1.4),
             number(stop.number, badge, 13, CARD),
         ]
-    if stop.medal:
-        figure.append(Picture(f"medal-{stop.medal}", (x + RADIUS + 2, y + 12), 46))
+    if stop.prize:
+        figure.append(Picture(stop.prize, (x + RADIUS + 2, y + 12), 46))
     elif not stop.open:
         figure.append(Picture("lock", (x + RADIUS - 5, y + 19), 27))
     return figure

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
@@ -11,9 +12,20 @@ from game.drawing.palette import CARD, DEEP_WATER, GREEN, INK, PAPER, SOFT_INK, 
 _TRIES = 900
 _APART = 21
 
+Feature = Callable[[Point, float], Figure]  # drawn at a place, at a size near 1
 
-def scenery(box: Box, taken: Sequence[Box]) -> Figure:
-    """Low woods, then marshes, then high mountains, so that the road seems to climb."""
+
+class Country(NamedTuple):
+    """What lies in each part of a map, from the bottom up."""
+
+    low: Feature
+    east: Feature
+    west: Feature
+    high: Feature
+
+
+def scenery(box: Box, taken: Sequence[Box], country: Country) -> Figure:
+    """The country changes up the page, so that the road seems to climb."""
     chance, places = paths.hand("scenery"), list[Point]()
     for _try in range(_TRIES):
         place = box.at(chance.random(), chance.random())
@@ -26,9 +38,8 @@ def scenery(box: Box, taken: Sequence[Box]) -> Figure:
     for place in sorted(places, key=lambda place: place[1]):
         depth = (place[1] - box.y) / box.h + 0.09 * math.sin(place[0] / 70)
         east = (place[0] - box.x) / box.w > 0.55 + 0.1 * math.sin(place[1] / 30)
-        kind: Callable[[Point, float], Figure] = (
-            _mountain if depth < 0.36 else _tree if depth > 0.68 else _marsh if east else _hill
-        )
+        middle = country.east if east else country.west
+        kind = country.high if depth < 0.36 else country.low if depth > 0.68 else middle
         figure += kind(place, chance.uniform(0.85, 1.2))
     return figure
 
@@ -45,7 +56,7 @@ def compass(centre: Point, radius: float) -> Figure:
     return figure
 
 
-def _mountain(place: Point, size: float) -> Figure:
+def mountain(place: Point, size: float) -> Figure:
     box = Box.around(place, 40 * size, 30 * size)
     peak, left, right = box.at(0.48, 0), box.at(0, 1), box.at(1, 1)
     ridge = [peak, box.at(0.56, 0.4), box.at(0.47, 0.6), box.at(0.6, 1)]
@@ -57,7 +68,7 @@ def _mountain(place: Point, size: float) -> Figure:
     ]
 
 
-def _hill(place: Point, size: float) -> Figure:
+def hill(place: Point, size: float) -> Figure:
     box = Box.around(place, 34 * size, 17 * size)
     crest = paths.line(paths.smooth([box.at(0, 1), box.at(0.3, 0), box.at(0.65, 0), box.at(1, 1)]))
     shading = "".join(
@@ -66,7 +77,7 @@ def _hill(place: Point, size: float) -> Figure:
     return [Path(crest, mix(PAPER, STONE, 0.35), SOFT_INK, 1.1), Path(shading, None, SOFT_INK, 0.7, 0.7)]
 
 
-def _tree(place: Point, size: float) -> Figure:
+def tree(place: Point, size: float) -> Figure:
     box = Box.around(place, 17 * size, 25 * size)
     half = [(0.5, 0), (0.8, 0.42), (0.66, 0.42), (1, 0.82)]
     crown = [box.at(*at) for at in (*half, *((1 - across, down) for across, down in reversed(half[1:])))]
@@ -76,7 +87,7 @@ def _tree(place: Point, size: float) -> Figure:
     ]
 
 
-def _marsh(place: Point, size: float) -> Figure:
+def marsh(place: Point, size: float) -> Figure:
     x, y = place
     pool = Box.around((x, y + 3), 30 * size, 9 * size)
     reeds = "".join(

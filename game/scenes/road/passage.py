@@ -1,0 +1,57 @@
+"""What one finished game has changed in its campaign, and where the road leads from there."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
+
+from game.games import Game
+from game.playthrough.records import AnyPlaythrough
+from game.scenes.app import App
+from game.storage import saves
+from game.storage.campaign import Progress, Stage
+from game.storage.summary import Summary, summarise
+from game.ui.dialog import Answer
+from game.words import _, local
+
+
+def progress_of(app: App, kind: Game, games: Sequence[Summary] | None = None) -> Progress:
+    """A game's campaign after these finished games, or else after all in the ledger."""
+    games = app.files.ledger.games if games is None else games
+    return Progress(kind.road, app.library, [game for game in games if game.game == kind.id])
+
+
+def name_of(stage: Stage) -> str:
+    return local(stage.name) or stage.id
+
+
+def won_so_far(progress: Progress) -> str:
+    won = sum(bool(stage.medal) for stage in progress.stages)
+    return _("{n} of {count} won", n=won, count=len(progress.stages))
+
+
+class Passage:
+    def __init__(self, app: App, game: AnyPlaythrough, record: str) -> None:
+        self.summary, self.counts = summarise(game, record, datetime.now()), saves.is_own(record)
+        others = [other for other in app.files.ledger.games if other.record != record]
+        self._before = progress_of(app, game.game, others)
+        self._after = progress_of(app, game.game, [*others, self.summary])
+
+    @property
+    def opened(self) -> Stage | None:
+        """The stage that this game has opened the road to."""
+        before, after = self._before.next, self._after.next
+        return after if self.counts and before and after and before.id != after.id else None
+
+    def onward(self, show: Callable[..., None], next_label: str, goal: str) -> tuple[Answer, bool] | None:
+        """The way to the map, if the campaign has come here, and whether the road goes on.
+
+        `show` is the game's `RoadScreen.show`, already given the app.
+        """
+        stage = self._before.stage(self.summary.id)
+        if not (self.counts and stage and stage.open):
+            return None
+        if self.summary.medal and self._after.next:
+            return Answer("onward", next_label, show, "map"), True
+        if self._after.won and not self._before.won:
+            return Answer("onward", _("Journey's end"), partial(show, ending=True), goal), True
+        return Answer("onward", _("Campaign"), partial(show, stage.id), "map"), False

@@ -1,0 +1,1 @@
+"""The road of scenarios, and the opponents who are met on it."""

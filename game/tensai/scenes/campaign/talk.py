@@ -1,0 +1,66 @@
+"""The opponent at the table: a face, a word on how things stand, and the stars that are still to be had."""
+
+from game.drawing.box import Box
+from game.drawing.pictures import first_of
+from game.playthrough.records import AnyPlaythrough
+from game.rules.medals import medal_for
+from game.tensai.rules.position import Phase
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.schema import Lines
+from game.tensai.scenes.campaign import figures
+from game.tensai.scenes.show import Show
+from game.ui import notes
+from game.ui.canvas import Canvas, Spot
+from game.words import _, local
+
+_SPEAKER = 1  # the first opponent's seat
+_LINGERS = 3  # beats for which a line stays
+
+
+def face_of(book: Rulebook, seat: int) -> str | None:
+    return first_of(book.opponents[seat].picture, "bot") if seat in book.opponents else None
+
+
+def style_lines(book: Rulebook, seat: int) -> list[notes.Line]:
+    style = book.styles.get(seat)
+    return [notes.Line(f"{local(style.name)} · {local(style.about)}", face_of(book, seat))] if style else []
+
+
+def star_rules() -> tuple[str, ...]:
+    """The title and lines of the note on stars."""
+    return (
+        _("Stars"),
+        _(
+            "Any win earns a star, and opens the next battle. Win with more of your dice left for two or three."
+        ),
+        _("A battle with hints or a second try earns one star at most."),
+    )
+
+
+def draw(canvas: Canvas, box: Box, game: AnyPlaythrough, book: Rulebook, show: Show) -> Box:
+    """Draw these at the top of the box, if the game is a scenario. Returns the room that is left."""
+    if not (scenario := book.scenario):
+        return box
+    position, medals = show.position, scenario.stars.medals
+    if position.phase is not Phase.OVER:
+        strip, box = box.cut_top(42, 8)
+        left = len(scenario.dice if position.phase is Phase.PLACE else position.of(0))
+        within_reach = None if 0 in position.fallen else medal_for(medals, left, bool(game.helped))
+        canvas.draw(strip, figures.ladder, medals, figures.star_count(within_reach))
+        canvas.add(Spot("stars", strip, tip=notes.says(*star_rules(), _("The lit ones can still be won."))))
+    if line := _line(scenario.lines, show):
+        bubble, box = box.cut_top(84, 8)
+        canvas.draw(bubble, figures.speech, face_of(book, _SPEAKER), line, 15)
+    return box
+
+
+def _line(lines: Lines, show: Show) -> str:
+    position = show.position
+    if position.phase is Phase.OVER:
+        if position.winners == (_SPEAKER,):
+            return local(lines.unbeaten)
+        return local(lines.beaten) if position.winners == (0,) else ""
+    for capture in reversed(show.captured):
+        if _SPEAKER in (capture.side, capture.die.side) and position.beat - capture.after.beat <= _LINGERS:
+            return local(lines.losing if capture.die.side == _SPEAKER else lines.taking)
+    return local(lines.greeting) if position.lead is None else ""
