@@ -35,12 +35,15 @@ class Game(NamedTuple):
     holdings: Mapping[tuple[str, ...], Callable[[int], str]] = {}  # "3 armies", by the sections counted
     keys: Callable[[], list[KeyRow]] = list
     lesson: Path = Path()
+    # From an engine, its last position and a seat: the parts that the seat's score is the sum of.
+    score_lines: Callable[[Any, Any, int], dict[str, int]] = lambda _engine, _position, _seat: {}
     # The parts that are slow to import, each as "module:name".
     start: str = ""  # a Start
     bots: str = ""  # what makes each level of bot from an engine
     coach: str = ""  # a Coaching
     title_card: str = ""  # a kind of TitleCard
     screens: str = ""  # a Screens
+    daily: str = ""  # a Daily, if the game has one
 
 
 class _Imported(Mapping[str, Any]):

@@ -1,4 +1,4 @@
-"""A worker process in which bots think, so that the window stays smooth. It is never told the seed."""
+"""A worker process in which bots think, to keep the window smooth. A game goes without its seed."""
 
 import os
 import signal

@@ -3,6 +3,7 @@
 from game.dungeon.rules import checks, schema
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import End
+from game.dungeon.rules.score import score
 from game.dungeon.rules.setup import Setup
 from game.dungeon.setups import describe, from_keywords
 from game.folders import ASSETS
@@ -34,9 +35,11 @@ DUNGEON = Game(
         (("0", "…", "9", "X"), _("Type a roll of real dice; X is a skull")),
     ],
     lesson=ASSETS / "lessons" / "dungeon.yaml",
+    score_lines=lambda engine, position, seat: score(engine.book, position.parties[seat])._asdict(),
     start="game.dungeon.commands.start:START",
     bots="game.dungeon.bots.bot:LADDER",
     coach="game.dungeon.bots.coach:COACHING",
     title_card="game.dungeon.scenes.title_card:DungeonCard",
     screens="game.dungeon.scenes.screens:SCREENS",
+    daily="game.dungeon.scenes.daily:DAILY",
 )

@@ -31,6 +31,7 @@ class Screens(NamedTuple):
     line_words: Callable[[Any, Any, Sequence[Any]], list[str]]  # of an engine's moves from a position
     score_words: Callable[[int], str]
     picture: Callable[[str], str]  # in the history, given the one that the game's summary names
+    score_lines: Callable[[], Sequence["ScoreLine"]] | None = None
     invitation: Callable[[], tuple[str, str]] | None = None  # a button's label and icon, in an empty history
     past_words: Callable[[Summary], tuple[str, str]] | None = None  # a past game's name, and a line under it
     # Given its finished games: what draws its own statistics, in a wide box and a tall one.
@@ -38,3 +39,12 @@ class Screens(NamedTuple):
 
 
 SCREENS: MutableMapping[str, Screens] = parts("screens")
+
+
+class ScoreLine(NamedTuple):
+    """One of the parts that a score is the sum of."""
+
+    id: str
+    name: str
+    icon: str
+    experts: float  # the expert's mean

@@ -41,6 +41,7 @@ class Seats:
         self._least, self._most, self._blanks, self._emblem = least, most, blanks, emblem
         self._kinds = [None, *(bot for bot in LADDERS[game] if bot != "random")]
         self._seats = [_Seat(Field(), _USUAL_BOT if seat else None) for seat in range(least)]
+        self._expected = ""
         self._name_blanks()
 
     @property
@@ -59,6 +60,21 @@ class Seats:
         for seat, player in zip(self._seats, players, strict=True):
             if player.name != seat.name.blank:
                 seat.name.text = player.name[: seat.name.longest]
+        self._name_blanks()
+
+    def expect(self, name: str) -> None:
+        """The first person goes by this name, unless another is typed."""
+        self._expected = name
+        self._name_blanks()
+
+    def typed_names(self) -> list[str]:
+        """What has been typed for each person, if anything."""
+        return [seat.name.text.strip() for seat in self._seats if not seat.bot]
+
+    def unname_lone_person(self) -> None:
+        """Somebody who plays without other people is whoever is expected by now."""
+        if len(people := [seat for seat in self._seats if not seat.bot]) == 1:
+            people[0].name.text = ""
 
     def give_mark(self, seat: int, mark: int) -> None:
         """Whoever had it gets this seat's."""
@@ -71,6 +87,7 @@ class Seats:
         typing = [seat.name for seat in self._seats if seat.name.focused]
         for field in typing:
             field.key(event)
+            self._name_blanks()
         return bool(typing)
 
     def blur(self) -> None:
@@ -144,3 +161,6 @@ class Seats:
         for number, (seat, character) in enumerate(zip(self._seats, unnamed, strict=True)):
             usual = character.name if character else _("Player {n}", n=number + 1)
             seat.name.blank = self._blanks[self.marks[number]] if self._blanks else usual
+        first = next((seat for seat in self._seats if not seat.bot), None)
+        if first and self._expected and self._expected not in self.typed_names()[1:]:
+            first.name.blank = self._expected

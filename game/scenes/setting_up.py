@@ -12,6 +12,7 @@ from game.playthrough.seed import fresh_seed
 from game.rules.setups import Setup
 from game.scenes.app import App
 from game.scenes.seats import Seats
+from game.storage import last_set_up
 from game.ui import widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.scene import Scene
@@ -22,6 +23,7 @@ class SetUp(Scene):
     def __init__(self, app: App, game: Game, title: str, seats: Seats) -> None:
         self.app, self.seats = app, seats
         self._game, self._title = game, title
+        seats.expect(app.preferences.settings.name)
 
     def setup(self, seed: int) -> Setup:
         """Raises Refused."""
@@ -41,6 +43,16 @@ class SetUp(Scene):
         """Raises Refused."""
         seed = fresh_seed()
         return Playthrough(self._game, self.setup(seed), self.app.library, seed)
+
+    def _remembered(self) -> AnyPlaythrough:
+        """The game, with its choices kept for the next time. Raises Refused."""
+        game, preferences = self.playthrough(), self.app.preferences
+        last_set_up.remember(game)
+        first, *others = self.seats.typed_names() or [""]
+        # A guest in the first seat does not take the place of the person who plays.
+        if first and not (others and preferences.settings.name):
+            preferences.change(name=first)
+        return game
 
     def draw(self, canvas: Canvas) -> None:
         canvas.wood()
@@ -69,7 +81,7 @@ class SetUp(Scene):
             "start",
             start,
             _("Start the game"),
-            partial(self.app.start, self.playthrough),
+            partial(self.app.start, self._remembered),
             "main",
         )
 

@@ -2,16 +2,22 @@
 
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
-from game.storage import saves
+from game.storage import last_set_up, saves
 from game.ui.naming import Naming
 from game.words import _
 
 
 def ask_name(app: App) -> None:
     about = _("New games are played under it, and your statistics follow it.")
-    naming = Naming(
-        app.window, _("Your name"), about, app.person().name, lambda name: app.preferences.change(name=name)
-    )
+    blank = _("Player {n}", n=1)
+
+    def keep(name: str) -> None:
+        app.preferences.change(name="" if name == blank else name)
+
+    naming = Naming(app.window, _("Your name"), about, blank, keep)
+    naming.field.text = app.preferences.settings.name
+    naming.field.blur()
+    naming.field.focus()  # Again, so that typing replaces the name.
     app.window.push(naming)
 
 
@@ -23,4 +29,7 @@ def show_set_up(app: App, game: str, after: AnyPlaythrough | None = None) -> Non
     set_up = app.screens[game].set_up(app, not saves.any_finished(game))
     if after:
         set_up.follow(after)
+    elif last := last_set_up.recall(game, app.library):
+        set_up.follow(last)
+        set_up.seats.unname_lone_person()
     app.window.show(set_up)

@@ -11,6 +11,11 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Picture, Text
 from game.drawing.palette import CREAM, GOLD, NIGHT, SOFT_INK, mix
 from game.scenes.app import App
+from game.scenes.daily import diary
+from game.scenes.daily.diary import Diary
+from game.scenes.daily.kind import DAILIES
+from game.scenes.daily.starting import show_daily
+from game.scenes.daily.wording import streak_words
 from game.scenes.learning import learn
 from game.scenes.names import readable
 from game.scenes.pacing import PacedTray
@@ -18,6 +23,7 @@ from game.scenes.settings import SettingsScene
 from game.scenes.starting import ask_name, quick_start, show_set_up
 from game.scenes.throwing import advance, draw_tray, throw_spot
 from game.scenes.title_card import TITLE_CARDS, CardWords, TitleCard, Way
+from game.storage.streaks import streak
 from game.ui import notes, widgets
 from game.ui.background import in_background
 from game.ui.canvas import Canvas, Tip
@@ -48,7 +54,8 @@ class Title(Scene):
         in_background(partial(empty_tray, app.window.canvas.pixels(Box(0, 0, *_TRAY)).size))
 
     def restock(self) -> None:
-        self._games, self._today = self._app.files.ledger.games, date.today()
+        self._games, self._today = self._app.files.ledger.games, diary.today()
+        self._daily = _daily_way(self._app, Diary(self._games), self._today)
         self._modes = {game: card.ways() for game, card in self._cards.items()}
 
     def reword(self) -> None:
@@ -63,7 +70,7 @@ class Title(Scene):
         moved = advance(self._tray, seconds)
         if not self._tray.moving:  # Picking up a record would make the dice stutter.
             self._app.catch_up()
-        if self._games is self._app.files.ledger.games and self._today == date.today():
+        if self._games is self._app.files.ledger.games and self._today == diary.today():
             return moved
         self.restock()
         return True
@@ -104,7 +111,7 @@ class Title(Scene):
         games = len(self._app.files.ledger.games) + len(self._saves)
         count = ngettext("one game", "{n} games", games) if games else ""
         past = _("Your unfinished and past games, and your statistics.")
-        ways = [Way("history", "scroll", _("History"), count, self._show_history, past)]
+        ways = [self._daily, Way("history", "scroll", _("History"), count, self._show_history, past)]
         if self._saves:
             last = _("The game that you played last.")
             ways.insert(0, Way("continue", "pencil", _("Continue"), "", self._resume, last))
@@ -146,6 +153,14 @@ class Title(Scene):
     def _throw(self, fling: Fling | None) -> None:
         self._dice_in = 0.0
         self._tray.throw([self._thrown.roll(self._chance)], self._chance.randrange(10**6), fling)
+
+
+def _daily_way(app: App, played: Diary, today: date) -> Way:
+    done, days = sum(bool(played.tries(game, today)) for game in DAILIES), streak(played.kept, today)
+    so_far = _("{n} of {count} played", n=done, count=len(DAILIES))
+    detail = " · ".join([so_far, *([streak_words(days)] if days else [])])
+    about = _("New games each day, with the same dice for everybody, and the expert to beat.")
+    return Way("daily", "daily", _("Today's games"), detail, partial(show_daily, app), about)
 
 
 def _logo(box: Box) -> Figure:

@@ -2,21 +2,24 @@
 
 import json
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Final, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from game import folders
 from game.games import GAMES
 from game.packs.library import Library
 from game.packs.problems import BadFile
+from game.playthrough.records import read_record
 from game.storage import saves
 from game.storage.mending import read_save
 from game.storage.notices import Notices
-from game.storage.stored import Format, Stored
+from game.storage.stored import JsonFormat, Stored
 from game.storage.summary import Summary, summarise
 
 STATISTICS_FORMAT: Final = 1
@@ -31,13 +34,8 @@ class Volume(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     games: tuple[Summary, ...] = ()
 
 
-class _Json(Format[Volume]):
-    """Volumes as JSON, far quicker than YAML. It is YAML too, so the usual reader explains any damage."""
-
-    def read(self, path: Path) -> Volume:
-        with suppress(OSError, msgspec.DecodeError, UnicodeError, RecursionError):
-            return msgspec.json.decode(path.read_bytes(), type=Volume)
-        return super().read(path)
+class _Json(JsonFormat[Volume]):
+    """A game to a line."""
 
     def text(self, value: Volume) -> str:
         games = ",\n".join(map(_ENCODER.encode, msgspec.to_builtins(value.games)))
@@ -56,6 +54,8 @@ class Ledger:
         self._missing: list[Path] = []
         self._picked: list[Summary] = []
         self._fatal: set[Path] = set()  # records that brought an unexpected error, and are not tried again
+        self._looked_at: set[str] = set()  # by `fill_in`
+        self._filled: list[Summary] = []
 
     @property
     def games(self) -> list[Summary]:
@@ -99,6 +99,27 @@ class Ledger:
             picked, self._picked = self._picked, []
             self.enter(*picked)
         return True
+
+    def fill_in(self, kinds: Collection[str], library: Library) -> bool:
+        """Give one older summary of these games its scoring lines, if its record is still there.
+
+        Returns whether there was one to look at.
+        """
+        bare = (it for it in reversed(self.games) if it.game in kinds and not it.seats[0].lines)
+        old = next((it for it in bare if it.record not in self._looked_at), None)
+        if old:
+            self._looked_at.add(old.record)
+            with suppress(BadFile, OSError):
+                game = read_record(folders.finished() / Path(old.record).name, library)
+                if game.result and game.result.scores == tuple(seat.score for seat in old.seats):
+                    lines = partial(game.game.score_lines, game.engine, game.position)
+                    seats = tuple(replace(seat, lines=lines(at)) for at, seat in enumerate(old.seats))
+                    self._filled.append(replace(old, seats=seats))
+        if self._filled and (len(self._filled) >= _BATCH or not old):
+            filled, self._filled = self._filled, []
+            self.enter(*filled)
+            return True
+        return old is not None
 
     def enter(self, *games: Summary) -> None:
         """Save these summaries. A game that has been finished before gives up its earlier one."""

@@ -17,6 +17,7 @@ from game.storage.whole_files import contents, write_whole
 _OPENED, _LESSON = "-opened.yaml", "-lesson.yaml"
 _LAST = ".last-played"
 _SLACK = 2 * 10**9  # nanoseconds, by which some disks round a file's time
+_TOP = 200  # bytes, which hold the seed
 CONTENT = b"\ncontent:"  # follows the moves
 
 
@@ -37,6 +38,16 @@ def unfinished() -> list[Path]:
     return sorted(
         played, key=lambda it: (played[it] <= now or os.fsencode(it.name) == last, played[it]), reverse=True
     )
+
+
+def unfinished_with(game: str, seed: int) -> list[Path]:
+    """The player's own unfinished games that have this seed. Only the top of each save is read."""
+    found = []
+    for path in unfinished():
+        if path.name.startswith(f"{game}-") and is_own(path.name):
+            with suppress(OSError), path.open("rb") as file:
+                found += [path] if b"seed: %d" % seed in file.read(_TOP).splitlines() else []
+    return found
 
 
 def _put_first(path: Path) -> None:

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import Literal
 
 from game.storage.summary import Seat, Summary
 
 Outcome = Literal["won", "drawn", "lost"]
+Pairing = tuple[str, str, str]  # a game, and two people's names
 
 
 def sets_bests(game: Summary) -> bool:
@@ -32,10 +34,6 @@ def is_try(game: Summary) -> bool:
     return game.solo and set(game.marks) <= {"retry"}
 
 
-def best_of_tries(games: Iterable[Summary], id: str) -> int | None:
-    return max((game.score for game in games if game.id == id and is_try(game)), default=None)
-
-
 def best_before(games: Sequence[Summary], game: Summary, coded: bool) -> tuple[int | None, bool]:
     """The best that stood on a game's map, and whether the game takes its place."""
     counts = is_try if coded else sets_bests
@@ -44,24 +42,60 @@ def best_before(games: Sequence[Summary], game: Summary, coded: bool) -> tuple[i
     return best, counts(game) and (best is None or game.score > best)
 
 
-def against_bots(games: Iterable[Summary], kind: str) -> dict[str, Counter[Outcome]]:
-    """Outcomes by level of bot. In each game the best-placed person meets each level's best-placed bot."""
+def against_bots(
+    games: Iterable[Summary], kind: str, person: str | None = None
+) -> dict[str, Counter[Outcome]]:
+    """Outcomes by level of bot. The person named, or the best-placed, meets each level's best-placed bot."""
     tallies: dict[str, Counter[Outcome]] = {}
     for game in games:
         places: dict[str | None, tuple[bool, int]] = {}
         for seat in sorted(game.seats, key=_place) if game.game == kind else ():
-            places[seat.bot] = _place(seat)
+            if seat.bot or person in (None, seat.name):
+                places[seat.bot] = _place(seat)
         ours = places.pop(None, None)
         for bot, theirs in places.items():
             if bot and ours:
-                tally = tallies.setdefault(bot, Counter())
-                tally["won" if ours > theirs else "lost" if ours < theirs else "drawn"] += 1
+                tallies.setdefault(bot, Counter())[_outcome(ours, theirs)] += 1
     return tallies
+
+
+def seats_of(game: Summary, person: str | None) -> list[Seat]:
+    """The seats of the person with this name, or with None of all people."""
+    return [seat for seat in game.seats if not seat.bot and person in (None, seat.name)]
+
+
+def people(games: Iterable[Summary]) -> list[str]:
+    """Everybody's name, from the most games to the fewest."""
+    counts = Counter(seat.name for game in games for seat in seats_of(game, None) if seat.name)
+    return [name for name, _count in counts.most_common()]
+
+
+def against_people(games: Sequence[Summary], person: str | None) -> dict[Pairing, Counter[Outcome]]:
+    """Outcomes for the first of each pair, the most played first. With no person named, every pair once."""
+    order = {name: rank for rank, name in enumerate(people(games))}
+    tallies: dict[Pairing, Counter[Outcome]] = {}
+    for game in games:
+        for one, other in product(seats_of(game, person), seats_of(game, None)):
+            if one.name != other.name and (person or order.get(one.name, -1) < order.get(other.name, -1)):
+                tally = tallies.setdefault((game.game, one.name, other.name), Counter())
+                tally[_outcome(_place(one), _place(other))] += 1
+    return dict(sorted(tallies.items(), key=lambda pair: -pair[1].total()))
+
+
+def line_means(games: Iterable[Summary], kind: str, person: str | None) -> tuple[int, dict[str, float]]:
+    """How many of a person's scores are known line by line, and the mean of each line."""
+    scores = [it.lines for game in games if game.game == kind for it in seats_of(game, person) if it.lines]
+    lines = dict.fromkeys(line for score in scores for line in score)
+    return len(scores), {line: sum(score.get(line, 0) for score in scores) / len(scores) for line in lines}
 
 
 def running_mean(scores: Sequence[int], span: int) -> list[float]:
     windows = (scores[max(0, end - span) : end] for end in range(1, len(scores) + 1))
     return [sum(window) / len(window) for window in windows]
+
+
+def _outcome(ours: tuple[bool, int], theirs: tuple[bool, int]) -> Outcome:
+    return "won" if ours > theirs else "lost" if ours < theirs else "drawn"
 
 
 def _place(seat: Seat) -> tuple[bool, int]:

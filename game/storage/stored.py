@@ -45,6 +45,21 @@ class Format(Generic[Value]):
         return yaml.safe_dump(keys, allow_unicode=True, sort_keys=False)
 
 
+class JsonFormat(Format[Value]):
+    """JSON, far quicker than YAML. It is YAML too, so the usual reader explains any damage.
+
+    The struct has a field `format`, of a literal type.
+    """
+
+    def read(self, path: Path) -> Value:
+        with suppress(OSError, msgspec.DecodeError, UnicodeError, RecursionError):
+            return msgspec.json.decode(path.read_bytes(), type=self.kind)
+        return super().read(path)
+
+    def text(self, value: Value) -> str:
+        return msgspec.json.encode(value).decode() + "\n"
+
+
 class Stored(Generic[Value]):
     """A struct kept in a file, with a spare copy. Trouble raises nothing; it becomes a notice."""
 

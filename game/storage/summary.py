@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.packs.fields import Definition, Id, Name
 from game.playthrough.records import AnyPlaythrough
@@ -23,6 +23,7 @@ class Seat(Definition, frozen=True, forbid_unknown_fields=True):
     bot: Id | None = None
     score: int = 0
     won: bool = False
+    lines: dict[Id, int] = field(default_factory=dict)  # what the score is the sum of
 
 
 class Summary(Definition, frozen=True, forbid_unknown_fields=True):
@@ -35,6 +36,7 @@ class Summary(Definition, frozen=True, forbid_unknown_fields=True):
     picture: str = ""
     marks: tuple[Mark, ...] = ()
     medal: Medal | None = None
+    seed: int | None = None
 
     @property
     def solo(self) -> bool:
@@ -51,7 +53,13 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
     result, setup = game.result, game.setup
     winners, scores = (result.winners, result.scores) if result else ((), (0,) * len(setup.players))
     seats = tuple(
-        Seat(player.name[:_LONGEST_NAME], player.bot, scores[seat], seat in winners)
+        Seat(
+            player.name[:_LONGEST_NAME],
+            player.bot,
+            scores[seat],
+            seat in winners,
+            game.game.score_lines(game.engine, game.position, seat) if result else {},
+        )
         for seat, player in enumerate(setup.players)
     )
     about = game.game.describe(setup, game.library)
@@ -69,6 +77,7 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
         about.picture,
         tuple(marks),
         medal_for(about.medals, seats[0].score, bool(marks)) if solo else None,
+        game.seed,
     )
 
 

@@ -63,7 +63,7 @@ def _steps(driver: Driver) -> Iterator[tuple[str, object]]:
     assert read_record(save, driver.app.library).position == screen.position
     yield "save", save.name
 
-    click("menu", "title", "daily")
+    click("menu", "title", "daily", "dungeon:play")
     yield "dungeon", "generated"
     click("menu", "print", "make")
     while not driver.has("open"):

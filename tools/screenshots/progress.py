@@ -1,4 +1,4 @@
-"""The screenshots of the campaign, the daily dungeon, the codes and the history."""
+"""The screenshots of the campaign, the codes and the history."""
 
 import datetime
 import random

@@ -1,6 +1,6 @@
 """Every tour, by name. The tests check that all their texts fit."""
 
-from tools.screenshots import dungeon, packs, progress, shared, tensai, trouble
+from tools.screenshots import daily, dungeon, packs, progress, shared, tensai, trouble
 
 TOURS = {
     "front": shared.front,
@@ -15,6 +15,8 @@ TOURS = {
     "packs": packs.packs,
     "paper": dungeon.paper,
     "history": progress.history,
+    "daily": daily.daily,
+    "comparison": daily.comparison,
     "campaign": progress.campaign,
     "generated": progress.generated,
     "trouble": trouble.trouble,

@@ -29,6 +29,7 @@ from game.dungeon.scenes.turn import Turn
 from game.dungeon.sheet import guide
 from game.playthrough.playthrough import Playthrough
 from game.scenes.app import App
+from game.scenes.daily.starting import with_daily
 from game.scenes.guide import Topic
 from game.scenes.log import Entry
 from game.scenes.play import PlayScreen
@@ -219,6 +220,7 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
 
     def final_score(self) -> FinalScore:
         game, answers = self.playthrough, self.last_answers(_("See the sheets"))
+        answers = with_daily(self.app, game, answers)
         awards, beaten = Awards(self.app, game, self.progress.autosave.name), self.progress.beaten
         return FinalScore(
             self.window, game.help_text, self.book, self.position, self.members, answers, awards, beaten

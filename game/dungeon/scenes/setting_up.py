@@ -170,7 +170,7 @@ class DungeonSetUp(SetUp):
 
     def _ask_code(self) -> None:
         self.seats.blur()
-        self.app.window.push(codes.CodeEntry(self.app.window, self._generate))
+        codes.ask_code(self.app.window, self._generate)
 
     def _print(self) -> None:
         self.seats.blur()

@@ -1,15 +1,21 @@
-"""The trend of solo scores, and the best in each dungeon."""
+"""The trend of solo scores, the best in each dungeon, and the expert's scoring lines."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
+
+import msgspec
 
 from game.drawing import paths
 from game.drawing.axes import Axes, plot_area
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import AMBER, CARD, FAINT_INK, PENCIL, SHADE, SOFT_INK
+from game.drawing.palette import AMBER, CARD, PENCIL, SHADE, SOFT_INK
 from game.drawing.pictures import first_of
+from game.dungeon.sheet import symbols
+from game.folders import ASSETS
 from game.scenes.history import rows
+from game.scenes.history.statistics import nothing
+from game.scenes.screens import ScoreLine
 from game.storage import statistics
 from game.storage.summary import Summary
 from game.ui import notes, widgets
@@ -19,6 +25,17 @@ from game.words import _, local, ngettext
 _TREND = 40  # games
 _SPAN = 5  # games in the running mean
 _BESTS = 12
+EXPERTS_LINES = ASSETS / "bots" / "dungeon-lines.json"
+
+
+@cache
+def _experts_means() -> dict[str, float]:
+    return msgspec.json.decode(EXPERTS_LINES.read_bytes(), type=dict[str, float])
+
+
+def score_lines() -> list[ScoreLine]:
+    names = symbols.score_names()
+    return [ScoreLine(id, names[id], icon, _experts_means()[id]) for id, icon in symbols.SCORE_LINES.items()]
 
 
 class SoloScores:
@@ -35,7 +52,7 @@ class SoloScores:
 
     def _draw_trend(self, canvas: Canvas, box: Box) -> None:
         if not self._trend:
-            canvas.draw(box, _nothing, _("Play a dungeon alone, and your scores are drawn here."))
+            canvas.draw(box, nothing, _("Play a dungeon alone, and your scores are drawn here."))
             return
         key, plot = box.cut_bottom(22, 2)
         scores = tuple(game.score for game in self._trend)
@@ -51,18 +68,11 @@ class SoloScores:
     def _draw_bests(self, canvas: Canvas, box: Box) -> None:
         if not self._bests:
             text = _("Your best in each dungeon, played alone and unaided, is listed here.")
-            canvas.draw(box, _nothing, text)
+            canvas.draw(box, nothing, text)
         for game, row in zip(self._bests, box.rows(max(9, len(self._bests))), strict=False):
             name = local(game.name) or game.id
             canvas.draw(row, _best, first_of(game.picture, "boss"), name, game.medal, game.score)
             canvas.add(Spot(f"best:{game.id}", row, tip=notes.says(name, game.played[:16])))
-
-
-def _nothing(box: Box, text: str) -> Figure:
-    return [
-        Path(paths.rounded(box, 7), None, FAINT_INK, 1.2, dash=4),
-        Text(text, box.inset(30, 8), 17, "italic", SOFT_INK, "centre"),
-    ]
 
 
 def _axes(box: Box, scores: Sequence[int]) -> Axes:

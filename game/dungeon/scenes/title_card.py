@@ -1,21 +1,17 @@
 """Paper Dungeons on the title screen."""
 
 import random
-from functools import partial
 
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import GOLD, INK, WINE, mix
 from game.dungeon.progress.campaign import Campaign
-from game.dungeon.progress.solo import unfinished_solo
 from game.dungeon.rules.chance import throws
 from game.dungeon.rules.rulebook import book_of
-from game.dungeon.scenes import codes
 from game.dungeon.scenes.dice import looks
 from game.scenes.app import App
 from game.scenes.title_card import CardWords, TitleCard, Way
-from game.storage.statistics import best_of_tries
 from game.words import _
 
 
@@ -40,16 +36,11 @@ class DungeonCard(TitleCard):
         ]
 
     def ways(self) -> list[Way]:
-        games, today = self.app.files.ledger.games, codes.todays_code().id
-        stages, best = Campaign(self.app.library, games).stages, best_of_tries(games, today)
+        stages = Campaign(self.app.library, self.app.files.ledger.games).stages
         won = _("{n} of {count} won", n=sum(bool(stage.medal) for stage in stages), count=len(stages))
-        so_far = "" if best is None else _("Today's best: {n}", n=best)
-        daily = _("Under way") if unfinished_solo(today) else so_far
         journey = _("A journey through every dungeon, with medals to win.")
-        each_day = _("A new map each day, with the same cards and dice for everybody.")
         return [
             Way("campaign", "map", _("Campaign"), won, self._show_campaign, journey),
-            Way("daily", "daily", _("Daily dungeon"), daily, partial(codes.play_daily, self.app), each_day),
         ]
 
     def roll(self, chance: random.Random) -> list[int]:

@@ -11,6 +11,8 @@ from game.drawing.palette import CARD, FAINT_INK, PENCIL, SOFT_INK
 from game.rules.medals import medal_name
 from game.rules.players import bot_name
 from game.rules.setups import played_with
+from game.scenes.daily.diary import day_of
+from game.scenes.daily.kind import DAILIES
 from game.scenes.names import readable
 from game.scenes.screens import SCREENS
 from game.storage.summary import Seat, Summary
@@ -34,7 +36,10 @@ class Words(NamedTuple):
 def _names(game: Summary) -> tuple[str, str]:
     """What a game goes by, and the line under that."""
     screens = SCREENS[game.game]
-    return screens.past_words(game) if screens.past_words else (local(game.name) or screens.name(), "")
+    name, kind = screens.past_words(game) if screens.past_words else (local(game.name) or screens.name(), "")
+    if day := day_of(game):
+        kind = f"{DAILIES[game.game].name()} · {DAILIES[game.game].code(day)}"
+    return name, kind
 
 
 def words(game: Summary, reached: str) -> Words:

@@ -1,4 +1,4 @@
-"""Three tabs: the unfinished games, the past ones and the statistics."""
+"""Four tabs: the unfinished games, the past ones, the statistics and the comparisons."""
 
 from functools import partial
 from pathlib import Path
@@ -10,6 +10,8 @@ from game.drawing.palette import SOFT_INK
 from game.packs.problems import BadFile
 from game.scenes.app import App
 from game.scenes.history import rows
+from game.scenes.history.comparison import Comparison
+from game.scenes.history.people import People
 from game.scenes.history.statistics import Statistics
 from game.scenes.pack_list import report
 from game.scenes.review import ReviewScene
@@ -22,7 +24,7 @@ from game.ui.pager import Pager
 from game.ui.scene import Scene
 from game.words import _, ngettext
 
-Tab = Literal["unfinished", "past", "statistics"]
+Tab = Literal["unfinished", "past", "statistics", "comparison"]
 
 _ROWS = 7
 
@@ -36,7 +38,8 @@ class History(Scene):
         self._read: dict[Path, tuple[Summary, str] | None] = {}
         self._pagers = {"unfinished": Pager(_ROWS), "past": Pager(_ROWS)}
         self._pagers["unfinished"].count = len(self._saves)
-        self._statistics = Statistics(self._ledger.games)
+        self._people = People(self._ledger.games, app.preferences.settings.name)
+        self._figures: tuple[object, dict[Tab, Statistics | Comparison]] = None, {}
         self._tab: Tab = "unfinished" if self._saves else "past"
 
     def update(self, seconds: float) -> bool:
@@ -44,7 +47,12 @@ class History(Scene):
         if path := next((self._saves[at] for at in shown if self._saves[at] not in self._read), None):
             self._read[path] = self._glance(path)
             return True
-        return self._app.catch_up()
+        if self._app.catch_up():
+            return True
+        if self._tab != "comparison":
+            return False
+        lined = [game for game, screens in self._app.screens.items() if screens.score_lines]
+        return self._ledger.fill_in(lined, self._app.library)
 
     def cancel(self) -> None:
         self._app.show_title()
@@ -59,15 +67,13 @@ class History(Scene):
         canvas.draw(box, widgets.panel, _("History"))
         tabs, rest = box.inset(36, 28).cut_top(50)[1].cut_top(38, 10)
         foot, body = rest.cut_bottom(42, 10)
-        self._draw_tabs(canvas, tabs.inset(230, 0))
+        self._draw_tabs(canvas, tabs.inset(130, 0))
         if self._tab == "unfinished":
             self._draw_unfinished(canvas, body)
         elif self._tab == "past":
             self._draw_past(canvas, body)
         elif self._ledger.games:
-            if self._statistics.games is not self._ledger.games:
-                self._statistics = Statistics(self._ledger.games)
-            self._statistics.draw(canvas, body)
+            self._figures_shown().draw(canvas, body)
         else:
             text = _(
                 "Finish a game, and your bests, your trend and your results against the bots start here."
@@ -75,15 +81,28 @@ class History(Scene):
             self._draw_empty(canvas, body, "trophy", _("Nothing to count yet"), text)
         back, foot = foot.cut_left(150, 20)
         widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
-        pages, remark = foot.cut_right(340, 20) if self._tab in self._pagers else (None, foot)
-        if pages:
-            self._pagers[self._tab].draw(canvas, pages)
+        corner, remark = foot.cut_right(340, 20)
+        if self._tab in self._pagers:
+            self._pagers[self._tab].draw(canvas, corner)
+        elif self._ledger.games:
+            self._people.draw(canvas, corner)
         canvas.write(Text(self._remark(), remark, 14, "italic", SOFT_INK))
+
+    def _figures_shown(self) -> Statistics | Comparison:
+        if self._people.source is not self._ledger.games:
+            self._people = People(self._ledger.games, self._people.chosen)
+        games, person = self._people.games, self._people.chosen
+        if self._figures[0] is not games:
+            self._figures = (
+                games,
+                {"statistics": Statistics(games, person), "comparison": Comparison(games, person)},
+            )
+        return self._figures[1][self._tab]
 
     def _remark(self) -> str:
         if behind := self._ledger.behind:
             return ngettext("Reading one more finished game…", "Reading {n} more finished games…", behind)
-        if self._tab == "unfinished" or not self._ledger.games:
+        if self._tab in ("unfinished", "comparison") or not self._ledger.games:
             return ""
         return _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
 
@@ -92,6 +111,7 @@ class History(Scene):
             "unfinished": _("Unfinished ({n})", n=len(self._saves)),
             "past": _("Past games ({n})", n=len(self._ledger.games)),
             "statistics": _("Statistics"),
+            "comparison": _("Comparisons"),
         }
         choices = {tab: (f"tab:{tab}", label) for tab, label in tabs.items()}
         show = partial(setattr, self, "_tab")

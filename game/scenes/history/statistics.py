@@ -21,9 +21,8 @@ _USUAL_BOTS = ("easy", "normal", "expert")
 
 
 class Statistics:
-    def __init__(self, games: Sequence[Summary]) -> None:
-        self.games = games
-        self._against = {kind: statistics.against_bots(games, kind) for kind in SCREENS}
+    def __init__(self, games: Sequence[Summary], person: str | None) -> None:
+        self._against = {kind: statistics.against_bots(games, kind, person) for kind in SCREENS}
         self._pager = Pager(2, len(self._against))
         self._own = [
             screens.statistics([game for game in games if game.game == kind])
@@ -62,14 +61,26 @@ def _tally(box: Box, bot: str, won: int, drawn: int, lost: int) -> Figure:
         if played
         else _("not met yet")
     )
-    figure: Figure = [
+    return [
         Picture("bot", art.centre, 28, 1 if played else 0.4),
         Text(bot_name(bot), name, 16, "bold", INK if played else SOFT_INK),
         Text(text, words, 14, "text" if played else "italic", INK if played else SOFT_INK),
+        *split_bar(bar, won, drawn, lost),
     ]
-    rest = bar
+
+
+def split_bar(bar: Box, won: int, drawn: int, lost: int) -> Figure:
+    figure: Figure = []
+    rest, played = bar, won + drawn + lost
     for colour, count in ((GREEN, won), (STONE, drawn), (RED, lost)):
         if count:
             piece, rest = rest.cut_left(bar.w * count / played)
             figure.append(Path(paths.rounded(piece), colour, CARD, 1))
     return [*figure, Path(paths.rounded(bar, 2), None, INK if played else FAINT_INK, 1)]
+
+
+def nothing(box: Box, text: str) -> Figure:
+    return [
+        Path(paths.rounded(box, 7), None, FAINT_INK, 1.2, dash=4),
+        Text(text, box.inset(30, 8), 17, "italic", SOFT_INK, "centre"),
+    ]

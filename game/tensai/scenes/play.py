@@ -10,6 +10,7 @@ from game.drawing.palette import LIGHT
 from game.playthrough.playthrough import Playthrough
 from game.rules.protocol import IllegalMove
 from game.scenes.app import App
+from game.scenes.daily.starting import with_daily
 from game.scenes.guide import Topic
 from game.scenes.log import Entry
 from game.scenes.play import PlayScreen
@@ -201,6 +202,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         game, self._told_result = self.playthrough, True
         rematch = partial(self.app.start, partial(Playthrough, game.game, game.setup, game.library, None))
         answers = [*self.last_answers(_("See the table")), Answer("rematch", _("Rematch"), rematch)]
+        answers = with_daily(self.app, game, answers)
         self.window.push(
             Outcome(self.window, game, self.book, answers, self.show_replay, self.progress.beaten)
         )

@@ -9,7 +9,8 @@ from game.rules.players import Player
 from game.rules.setups import Refused
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.field import Field
-from game.tensai.rules.position import Phase
+from game.tensai.rules.position import Die, Phase
+from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.scatter import ground
 from game.tensai.rules.setup import field_of
 from game.tensai.scenes.board import Board
@@ -36,12 +37,22 @@ class Preview:
             canvas.still("preview", box, self, lambda: self._paint(canvas, box))
 
     def _paint(self, canvas: Canvas, box: Box) -> None:
-        camera, engine = Camera(self._field.radius, self._field.corners), self._engine
-        camera.box = box.inset(2)
-        grounds = [ground(engine.book, side) for side in range(engine.book.seats)] if engine else []
-        draw_felt(canvas, camera, self._field, [it for it in grounds if it.span < 360], None)
-        if engine:
-            position, generator = engine.start(), random.Random(0)
-            while position.phase is Phase.PLACE:
-                position = engine.apply(position, engine.draw(position, generator))[0]
-            Board(engine.book, camera).draw(canvas, position.dice, {}, {})
+        if not (engine := self._engine):
+            draw_felt(canvas, _camera(self._field, box), self._field, [], None)
+            return
+        position, generator = engine.start(), random.Random(0)
+        while position.phase is Phase.PLACE:
+            position = engine.apply(position, engine.draw(position, generator))[0]
+        draw_table(canvas, box, engine.book, position.dice)
+
+
+def draw_table(canvas: Canvas, box: Box, book: Rulebook, dice: tuple[Die, ...]) -> None:
+    camera, grounds = _camera(book.field, box), [ground(book, side) for side in range(book.seats)]
+    draw_felt(canvas, camera, book.field, [it for it in grounds if it.span < 360], None)
+    Board(book, camera).draw(canvas, dice, {}, {})
+
+
+def _camera(field: Field, box: Box) -> Camera:
+    camera = Camera(field.radius, field.corners)
+    camera.box = box.inset(2)
+    return camera

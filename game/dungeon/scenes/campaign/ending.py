@@ -9,9 +9,9 @@ from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, WINE, mix
 from game.dungeon.progress.campaign import Campaign
 from game.dungeon.scenes.campaign import chart
-from game.dungeon.scenes.codes import play_daily
 from game.dungeon.scenes.medals import rays
 from game.scenes.app import App
+from game.scenes.daily.starting import show_daily
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog, Reveal
 from game.words import _, ngettext
@@ -21,7 +21,7 @@ _MEDAL_APPEARS = 0.25  # seconds
 
 class Ending(Dialog):
     def __init__(self, app: App, campaign: Campaign, portraits: Sequence[str]) -> None:
-        daily = Answer("daily", _("Daily dungeon"), partial(play_daily, app), "daily")
+        daily = Answer("daily", _("Daily dungeon"), partial(show_daily, app), "daily")
         back = Answer("map", _("Back to the map"), icon="map")
         super().__init__(app.window, _("Journey's end"), [daily, back])
         self._campaign = campaign

@@ -1,0 +1,57 @@
+"""A card that asks for a friend's code."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from game.drawing.box import Box
+from game.drawing.figure import Text
+from game.drawing.palette import RED, SOFT_INK
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.dialog import Answer
+from game.ui.field import Field
+from game.ui.naming import Typing
+from game.ui.window import Window
+from game.words import _
+
+T = TypeVar("T")
+_LONGEST = 300  # room for all of a friend's lines
+
+
+class CodeEntry(Typing, Generic[T]):
+    def __init__(
+        self, window: Window, about: str, label: str, parse: Callable[[str], T], take: Callable[[T], object]
+    ) -> None:
+        """`parse` raises a ValueError that says what is wrong with a text."""
+        self._ok = Answer("ok", label, lambda: take(parse(self.field.text.strip())))
+        super().__init__(window, _("Enter a code"), [Answer("cancel", _("Cancel")), self._ok])
+        self._about, self._parse, self._fault = about, parse, ""
+        self.field = Field(blank="XXXX-XXXX", longest=_LONGEST)
+        self.field.focus()
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return 480, 160
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        about, rest = box.cut_top(52, 8)
+        row, fault = rest.cut_top(44, 6)
+        canvas.write(Text(self._about, about, 17, colour=SOFT_INK))
+        paste, field = row.cut_right(140, 8)
+        self.field.draw(canvas, "code", field, self.field.focus)
+        widgets.button(canvas, "paste", paste, _("Paste"), self._paste, icon="ui-copy")
+        canvas.write(Text(self._fault, fault, 16, "bold", RED, top=True))
+
+    def give(self, answer: Answer) -> None:
+        """Give the answer, unless the code has a fault: then it stays, to be mended."""
+        try:
+            if answer is self._ok:
+                self._parse(self.field.text.strip())
+        except ValueError as bad:
+            self._fault = str(bad)[:1].upper() + str(bad)[1:]
+            self.field.focus()
+        else:
+            super().give(answer)
+
+    def _paste(self) -> None:
+        pasted = self.field.paste(over_all=True)
+        self._fault = "" if pasted else _("There is nothing to paste. Copy the code first, or type it.")

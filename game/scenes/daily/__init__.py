@@ -1,0 +1,1 @@
+"""A game a day of each kind, the same for everybody."""

@@ -1,0 +1,83 @@
+"""Which days' games have been played, as the saves and the statistics tell."""
+
+import functools
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import date
+
+from game.packs.fields import fold
+from game.scenes.daily.kind import DAILIES
+from game.storage import streaks
+from game.storage.streaks import DAY
+from game.storage.summary import Summary
+from game.storage.targets import Finish
+from game.words import _
+
+_DAYS_BACK = 3660
+_LOOKALIKES = str.maketrans("OILZ", "0112", " -ー")
+
+
+def today() -> date:
+    return date.today()
+
+
+def open_days(now: date) -> list[date]:
+    """The days that can be played, the latest first. Tomorrow is today for a friend further east."""
+    return [now + DAY - back * DAY for back in range(_DAYS_BACK)]
+
+
+@functools.lru_cache(maxsize=4)
+def _days_by_seed(seed: Callable[[date], int], now: date) -> dict[int, date]:
+    return {seed(day): day for day in reversed(open_days(now))}
+
+
+def day_of(game: Summary) -> date | None:
+    """The day whose game this is, if it is any's."""
+    daily = DAILIES.get(game.game)
+    seed = daily and daily.seed_of(game)
+    return _days_by_seed(daily.seed, today()).get(seed) if daily and seed is not None else None
+
+
+def day_with_code(text: str) -> date:
+    """The day of a code, which may stand among a friend's other words. Raises ValueError."""
+    signs, dailies = _signs(text), list(DAILIES.values())
+    for day in open_days(today()):
+        if any(daily.code(day).translate(_LOOKALIKES) in signs for daily in dailies):
+            return day
+    raise ValueError(_("No day has this code. If it is not a daily game's, enter it under Set up a game."))
+
+
+def _signs(text: str) -> str:
+    return fold(text.replace("ー", "-")).upper().translate(_LOOKALIKES)
+
+
+def finish_of(game: Summary) -> Finish:
+    winners = tuple(at for at, seat in enumerate(game.seats) if seat.won)
+    return Finish(tuple(seat.score for seat in game.seats), (0,) if game.solo else winners)
+
+
+def beats(game: Summary, target: Finish | None) -> bool:
+    """Whether a game did better than the expert, unaided."""
+    return target is not None and not game.marks and finish_of(game).rank > target.rank
+
+
+class Diary:
+    def __init__(self, games: Iterable[Summary]) -> None:
+        self._tries: dict[tuple[str, int], list[Summary]] = {}
+        self.kept: set[date] = set()  # the days that count for a streak
+        dailies = dict(DAILIES)
+        for game in games:
+            if (daily := dailies.get(game.game)) and (seed := daily.seed_of(game)) is not None:
+                self._tries.setdefault((game.game, seed), []).append(game)
+                with suppress(ValueError):  # A file may name a day that no calendar has.
+                    days = streaks.near(date.fromisoformat(game.played[:10]))
+                    self.kept.update(day for day in days if daily.seed(day) == seed)
+
+    def tries(self, game: str, day: date) -> list[Summary]:
+        return self._tries.get((game, DAILIES[game].seed(day)), [])
+
+    def best(self, game: str, day: date, target: Finish | None) -> Summary | None:
+        """The try to be proudest of."""
+        return max(
+            self.tries(game, day), key=lambda it: (beats(it, target), finish_of(it).rank), default=None
+        )

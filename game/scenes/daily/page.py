@@ -1,0 +1,102 @@
+"""The daily page: a calendar, and the chosen day's games."""
+
+from datetime import date
+
+from game.drawing.box import Box
+from game.drawing.figure import Text
+from game.drawing.palette import SOFT_INK
+from game.scenes.app import App
+from game.scenes.code_entry import CodeEntry
+from game.scenes.daily import diary, month, wording
+from game.scenes.daily.card import DayCard
+from game.scenes.daily.diary import Diary
+from game.scenes.daily.kind import DAILIES
+from game.scenes.daily.month import Month, Stamp
+from game.storage import streaks
+from game.storage.targets import load_targets
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.pager import Pager
+from game.ui.scene import Scene
+from game.words import _
+
+
+class DailyPage(Scene):
+    def __init__(self, app: App, day: date | None = None) -> None:
+        self._app, self._targets = app, load_targets(app.files.notices)
+        app.files.ledger.refresh()
+        self._games, self._today = app.files.ledger.games, diary.today()
+        self._diary, self._pager = Diary(self._games), Pager(2, len(DAILIES))
+        self._cards: list[DayCard] = []
+        self._choose(day or self._today)
+
+    def update(self, seconds: float) -> bool:
+        changed = any(card.update() for card in self._cards)
+        self._app.catch_up()
+        if self._games is not self._app.files.ledger.games:
+            self._games = self._app.files.ledger.games
+            self._diary, changed = Diary(self._games), True
+        if (today := diary.today()) != self._today:
+            day = today if self.day == self._today else min(self.day, today)
+            self._today, changed = today, True
+            self._choose(day)
+        return changed
+
+    def cancel(self) -> None:
+        self._app.show_title()
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self._month.turn(-1 if turns > 0 else 1)
+
+    def close(self) -> None:
+        for card in self._cards:
+            card.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.wood()
+        box, kept = Box.around(canvas.box.centre, 1240, 696), self._diary.kept
+        title = _("Today's games") if self.day == self._today else wording.day_words(self.day)
+        canvas.draw(box, widgets.panel, title)
+        left, right = box.inset(36, 28).cut_top(52)[1].cut_left(372, 22)
+        banner, left = left.cut_top(74, 12)
+        buttons, left = left.cut_bottom(44, 6)
+        remark, calendar = left.cut_bottom(40, 2)
+        days = streaks.streak(kept, self._today)
+        canvas.draw(banner, month.streak, days, streaks.longest(kept), self._today in kept)
+        self._month.draw(canvas, calendar, self.day, kept, self._stamps)
+        canvas.write(Text(self._remark(), remark, 14, "italic", SOFT_INK, "centre"))
+
+        cards = self._pager.of(self._cards)
+        main = next((card for card in cards if card.waits(self._diary)), None)
+        for card, place in zip(cards, right.columns(2, 16), strict=False):
+            card.draw(canvas, place, self._diary, days, card is main)
+        self._pager.draw_compact(canvas, "games", box.inset(36, 26).cut_top(34)[0].cut_right(160)[0])
+        back, enter = buttons.cut_left(150, 8)
+        widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
+        widgets.button(canvas, "enter-code", enter, _("Enter a code"), self._ask_code, icon="key")
+
+    def _remark(self) -> str:
+        if self.day == self._today or self.day in self._diary.kept:
+            return _("Everybody gets the same games and dice. Click an earlier day to play it.")
+        if self.day in streaks.near(self._today):
+            return _("This day still counts for your streak.")
+        return _("This day can still earn a star, but is too late for your streak.")
+
+    def _stamps(self, day: date) -> list[Stamp]:
+        stamps = []
+        for game, daily in DAILIES.items():
+            target = self._targets.value.codes.get(daily.code(day))
+            if best := self._diary.best(game, day, target):
+                words = wording.finish_words(game, diary.finish_of(best))
+                stamps.append(Stamp(daily.icon, diary.beats(best, target), words))
+        return stamps
+
+    def _choose(self, day: date) -> None:
+        self.close()
+        self.day, self._month = day, Month(self._today, day, self._choose)
+        self._cards = [DayCard(self._app, game, day, self._targets) for game in DAILIES]
+
+    def _ask_code(self) -> None:
+        about = _("Paste a friend's lines, or type their code, to turn to the same day.")
+        window = self._app.window
+        window.push(CodeEntry(window, about, _("Show the day"), diary.day_with_code, self._choose))

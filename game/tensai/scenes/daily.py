@@ -1,0 +1,85 @@
+"""The daily battle: the dice are already on the table. A day must give the same position for ever."""
+
+from datetime import date
+from functools import partial
+
+import msgspec
+
+from game.drawing.box import Box
+from game.folders import ASSETS
+from game.playthrough.library import shipped_library
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.rules.players import Player, bot_name
+from game.scenes.app import App
+from game.scenes.daily.kind import Daily
+from game.storage.summary import Summary
+from game.tensai.descriptor import TENSAI
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.position import Phase
+from game.tensai.setups import preset_army_setup
+from game.ui.canvas import Canvas
+from game.words import _, local
+
+_FIRST_SEED = 10**12  # above every fresh seed
+
+
+class _Battle(msgspec.Struct):
+    army: str
+    field: str | None
+    bot: str
+
+
+def _seed(day: date) -> int:
+    return _FIRST_SEED + day.toordinal()
+
+
+def _seed_of(game: Summary) -> int | None:
+    against_a_bot = [seat.bot is None for seat in game.seats] == [True, False]
+    return game.seed if against_a_bot and (game.seed or 0) > _FIRST_SEED else None
+
+
+def _start(app: App, day: date) -> AnyPlaythrough:
+    """From the shipped content alone: with a player's packs, friends' games would differ."""
+    from game.tensai.scenes.emblems import side_names
+
+    week = msgspec.json.decode((ASSETS / "daily-battles.json").read_bytes(), type=list[_Battle])
+    battle, library = week[day.weekday()], shipped_library()
+    players = app.person(side_names()[0]), Player(name=side_names()[1], bot=battle.bot)
+    setup = preset_army_setup(library, players, battle.army, battle.field)
+    game: AnyPlaythrough = Playthrough(TENSAI, setup, library, _seed(day))
+    while game.position.phase is Phase.PLACE:
+        game.play(game.draw())
+    return game
+
+
+def _place(game: AnyPlaythrough) -> str:
+    assert isinstance(game.engine, TensaiEngine)
+    field = local(game.engine.book.field.definition.name) or _("Round Table")
+    return _("{field}: you are red, against a {level} bot", field=field, level=_level(game))
+
+
+def _level(game: AnyPlaythrough) -> str:
+    return bot_name(game.setup.players[1].bot or "")
+
+
+def _draw(canvas: Canvas, box: Box, game: AnyPlaythrough) -> None:
+    from game.tensai.scenes.preview import draw_table
+
+    engine = game.engine
+    assert isinstance(engine, TensaiEngine)
+    with canvas.clipped(box):
+        paint = partial(draw_table, canvas, box, engine.book, game.position.dice)
+        canvas.still("daily-battle", box, game.seed, paint)
+
+
+DAILY = Daily(
+    name=lambda: _("Daily battle"),
+    icon="die",
+    code=lambda day: f"TEN-{day:%Y%m%d}",
+    seed=_seed,
+    seed_of=_seed_of,
+    start=_start,
+    place=_place,
+    draw=_draw,
+)

@@ -1,0 +1,90 @@
+"""The screenshots of the daily page, the player's name and the comparisons."""
+
+import random
+from collections.abc import Iterator
+from datetime import date
+
+from game.dungeon.generator.codes import daily_code
+from game.dungeon.scenes.statistics import score_lines
+from game.scenes.daily import diary
+from game.scenes.daily.kind import DAILIES
+from game.storage.streaks import DAY
+from game.storage.summary import Seat, Summary
+from game.storage.targets import Finish, load_targets
+from tools.driver import Driver
+
+
+def dungeon_on(day: date, score: int, played: date | None = None) -> Summary:
+    """An invented result of a day's dungeon."""
+    code, seats = daily_code(day), (Seat("Aki", None, score, True),)
+    return Summary(
+        f"d-{day}-{score}.yaml", f"{played or day} 20:00:00", "dungeon", seats, code.id, seed=code.seed
+    )
+
+
+def battle_on(day: date, ours: int, theirs: int) -> Summary:
+    seats = Seat("Aki", None, ours, ours > theirs), Seat("Blue", "normal", theirs, theirs > ours)
+    return Summary(f"t-{day}.yaml", f"{day} 20:20:00", "tensai", seats, seed=DAILIES["tensai"].seed(day))
+
+
+def know_targets(driver: Driver, day: date) -> None:
+    """Invented ones, which spare the wait for the expert."""
+    targets = load_targets(driver.app.files.notices)
+    dungeon, battle = (DAILIES[game].code(day) for game in ("dungeon", "tensai"))
+    targets.change(lambda it: it.with_one(dungeon, Finish((112,))).with_one(battle, Finish((6, 3))))
+
+
+def daily(driver: Driver) -> Iterator[str]:
+    today = diary.today()
+    for back in range(3):
+        know_targets(driver, today - back * DAY)
+    driver.app.show_title()
+    driver.wait()
+    driver.click("person")
+    driver.type("Aki")
+    yield "name"
+    for spot in ("ok", "daily"):
+        driver.click(spot)
+    yield "daily-new"
+    games = [dungeon_on(today - back * DAY, 84 + 15 * back) for back in (0, 1, 2, 3, 4, 8, 9, 15)]
+    games += [battle_on(today - back * DAY, 7 - 2 * back, 3) for back in (0, 1, 3, 9)]
+    driver.app.files.ledger.enter(*games, dungeon_on(today - 6 * DAY, 70, today))
+    yield "daily"
+    driver.click("enter-code")
+    driver.type("1BCD-FGHJ")
+    driver.click("ok")
+    yield "daily-code"
+    for spot in ("cancel", "enter-code"):
+        driver.click(spot)
+    driver.type(DAILIES["tensai"].code(today - 2 * DAY))
+    driver.click("ok")
+    driver.hover("dungeon:copy")
+    driver.wait(1)
+    yield "daily-earlier"
+    driver.click("back")
+    yield "title-streak"
+
+
+def comparison(driver: Driver) -> Iterator[str]:
+    chance, games = random.Random(3), []
+
+    def seat(name: str) -> Seat:
+        lines = {
+            it.id: round(it.experts * chance.uniform(0.4, 1.1) - chance.random()) for it in score_lines()
+        }
+        return Seat(name, None, sum(lines.values()), False, lines)
+
+    for n in range(14):
+        seats = tuple(map(seat, ("Aki", "Ben", "Chiyo")[: 1 + n % 3]))
+        games.append(
+            Summary(f"table-{n}.yaml", f"2025-05-{n + 1:02} 20:00:00", "dungeon", seats, "open-gate")
+        )
+    driver.app.files.ledger.enter(*games)
+    driver.app.preferences.change(name="Aki")
+    driver.app.show_title()
+    driver.wait()
+    for spot in ("history", "tab:comparison"):
+        driver.click(spot)
+    yield "history-comparison"
+    driver.click("tab:statistics")
+    yield "history-person"
