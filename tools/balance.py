@@ -7,8 +7,9 @@ import argparse
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise, product, zip_longest
+from pathlib import Path
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -177,8 +178,9 @@ def _spread(glory: Sequence[int]) -> str:
     return f"{fmean(glory):.1f} ({stdev(glory):.0f})"
 
 
+_Measure = Callable[[Library, Mapping[str, int]], tuple[str, Mapping[str, Medals | Stars]]]
 # What measures, with how many games, and the file and field that it sets. A file is named after its section.
-_MEASURES = {
+_MEASURES: dict[str, tuple[_Measure, Mapping[str, int], Path, str]] = {
     "dungeons": (measure_dungeons, GAMES, CAMPAIGN, "medals"),
     "chapters": (measure_chapters, CHAPTER_GAMES, CONTENT / "dungeon" / "twists.yaml", "medals"),
     "scenarios": (battles.measure, battles.GAMES, CONTENT / "tensai" / "scenarios.yaml", "stars"),

@@ -5,6 +5,7 @@ import itertools
 import math
 from typing import NamedTuple
 
+from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import PENCIL

@@ -123,7 +123,7 @@ def describe(setup: Setup, library: Library) -> Description:
 
 
 def crowded_armies(library: Library) -> Iterator[Fault]:
-    """The armies and scenarios that do not fit their tables. Laying them all out is too slow for each start."""
+    """The armies and scenarios that do not fit their tables. Laying all out is too slow for each start."""
     players = [Player(name=_("Player {n}", n=number)) for number in (1, 2)]
     for key in library.ids("armies"):
         try:

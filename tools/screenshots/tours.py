@@ -1,6 +1,6 @@
 """Every tour, by name. The tests check that all their texts fit."""
 
-from tools.screenshots import dungeon, packs, progress, shared, tensai, trouble
+from tools.screenshots import campaigns, daily, dungeon, packs, progress, shared, tensai, trouble
 
 TOURS = {
     "front": shared.front,
@@ -15,7 +15,11 @@ TOURS = {
     "packs": packs.packs,
     "paper": dungeon.paper,
     "history": progress.history,
+    "daily": daily.daily,
+    "comparison": daily.comparison,
     "campaign": progress.campaign,
+    "twist": campaigns.twist,
+    "scenarios": campaigns.scenarios,
     "generated": progress.generated,
     "trouble": trouble.trouble,
 }

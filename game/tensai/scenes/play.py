@@ -10,6 +10,7 @@ from game.drawing.palette import LIGHT
 from game.playthrough.playthrough import Playthrough
 from game.rules.protocol import IllegalMove
 from game.scenes.app import App
+from game.scenes.daily.starting import with_daily
 from game.scenes.guide import Topic
 from game.scenes.log import Entry
 from game.scenes.play import PlayScreen
@@ -206,6 +207,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         verdict = (
             Verdict(self.app, game, self.book, self.progress.autosave.name) if self.book.scenario else None
         )
+        answers = with_daily(self.app, game, answers)
         self.window.push(
             Outcome(self.window, game, self.book, answers, self.show_replay, self.progress.beaten, verdict)
         )

@@ -15,11 +15,11 @@ from game.dungeon.progress.solo import unfinished_solo
 from game.dungeon.rules.rulebook import Rulebook, book_of
 from game.dungeon.rules.schema import BOSSES, DUNGEONS, SEASONS, TWISTS
 from game.dungeon.scenes.campaign.ending import tale
-from game.dungeon.scenes.codes import play_daily
 from game.dungeon.scenes.medals import ladder, next_up
 from game.dungeon.scenes.setting_up import start_solo
 from game.dungeon.sheet import symbols, twists
 from game.dungeon.sheet.thumbnail import thumbnail
+from game.scenes.daily.starting import show_daily
 from game.scenes.road import scenery
 from game.scenes.road.ending import RoadEnding
 from game.scenes.road.passage import name_of
@@ -98,7 +98,7 @@ class CampaignScreen(RoadScreen):
         )
 
     def ending(self) -> Scene:
-        daily = Answer("daily", _("Daily dungeon"), partial(play_daily, self.app), "daily")
+        daily = Answer("daily", _("Daily dungeon"), partial(show_daily, self.app), "daily")
         return RoadEnding(self, tale(Campaign(self.app.library, self.app.files.ledger.games)), [daily])
 
     def save_in(self, stage: str) -> File | None:

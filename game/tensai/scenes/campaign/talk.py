@@ -30,9 +30,7 @@ def star_rules() -> tuple[str, ...]:
     """The title and lines of the note on stars."""
     return (
         _("Stars"),
-        _(
-            "Any win earns a star, and opens the next battle. Win with more of your dice left for two or three."
-        ),
+        _("Any win earns a star, and opens the next battle. Keep more of your dice for two or three."),
         _("A battle with hints or a second try earns one star at most."),
     )
 
@@ -50,7 +48,7 @@ def draw(canvas: Canvas, box: Box, game: AnyPlaythrough, book: Rulebook, show: S
         canvas.add(Spot("stars", strip, tip=notes.says(*star_rules(), _("The lit ones can still be won."))))
     if line := _line(scenario.lines, show):
         bubble, box = box.cut_top(84, 8)
-        canvas.draw(bubble, figures.speech, face_of(book, _SPEAKER), line, 15)
+        canvas.draw(bubble, figures.speech, face_of(book, _SPEAKER) or "bot", line, 15)
     return box
 
 

@@ -1,0 +1,109 @@
+"""The screenshots of Tensai's campaign, and of a dungeon with its twist."""
+
+from collections.abc import Iterator, Sequence
+
+from game.bots.matches import play_out
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.rules.setup import Options
+from game.dungeon.setups import dungeon_setup
+from game.packs.library import Library
+from game.playthrough.playthrough import Help, Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.rules.medals import MEDALS
+from game.rules.players import Player
+from game.rules.roads import staged
+from game.scenes.play import PlayScreen
+from game.storage.summary import Seat, Summary
+from game.tensai.descriptor import TENSAI
+from game.tensai.rules.events import Removed
+from game.tensai.rules.schema import SCENARIOS
+from game.tensai.setups import scenario_setup
+from tools.driver import Driver
+
+_AKI = Player(name="Aki")
+
+
+def past_battles(driver: Driver, count: int) -> None:
+    """Invented wins in the first so many scenarios."""
+    games = []
+    for n, (key, scenario) in enumerate(list(driver.app.library[SCENARIOS].items())[:count]):
+        left = (scenario.stars.two - 1, scenario.stars.two, scenario.stars.three)[2 - n % 3]
+        seats, face = (Seat("Aki", None, left, True), Seat("Pip", "easy", 3)), scenario.opponents[0].picture
+        played, medal = f"2025-04-01 20:{n:02}:00", MEDALS[2 - n % 3]
+        about = staged(key), scenario.name, face or ""
+        games.append(Summary(f"battle-{n}.yaml", played, "tensai", seats, *about, medal=medal))
+    driver.app.files.ledger.enter(*games)
+
+
+def fought(library: Library, scenario: str, bot: str, won: bool) -> AnyPlaythrough:
+    """The first game that the bot wins, or loses, in the player's seat."""
+    setup = scenario_setup(library, Player(name="Aki", bot=bot), scenario)
+    games: Iterator[AnyPlaythrough] = (Playthrough(TENSAI, setup, library, seed) for seed in range(100))
+    return next(game for game in games if (play_out(game).winners == (0,)) == won)
+
+
+def as_a_persons(model: AnyPlaythrough, moves: int) -> AnyPlaythrough:
+    """The same game up to there, with a person in the first seat."""
+    game = model.second_try(moves, 0)
+    game.helped.clear()
+    return game
+
+
+def finish(driver: Driver, model: AnyPlaythrough, helped: Sequence[Help] = ()) -> None:
+    """Take the bot's place for the game's last move, so that it counts."""
+    game = as_a_persons(model, len(model.steps) - 1)
+    game.helped.update(helped)
+    driver.app.play(game)
+    screen = driver.window.scene
+    assert isinstance(screen, PlayScreen)
+    screen.play(model.steps[-1].move)
+    driver.settle()
+
+
+def _show_map(driver: Driver) -> None:
+    driver.app.show_title()
+    driver.wait()
+    driver.click("tensai:campaign")
+
+
+def scenarios(driver: Driver) -> Iterator[str]:
+    library = driver.app.library
+    keys = list(library[SCENARIOS])
+    _show_map(driver)
+    yield "scenarios"
+    driver.click("play")
+    yield "scenario-start"
+    model = fought(library, keys[0], "normal", won=True)
+    first = next(n for n, it in enumerate(model.steps) if any(isinstance(e, Removed) for e in it.events))
+    driver.app.play(
+        as_a_persons(model, next(n for n, it in enumerate(model.steps) if n > first and it.seat == 0))
+    )
+    yield "scenario-talk"
+    finish(driver, model)
+    yield "scenario-won"
+    past_battles(driver, 7)
+    finish(driver, fought(library, "three-corners", "random", won=False))
+    yield "scenario-lost"
+    driver.click("onward")
+    yield "scenarios-later"
+    driver.click("stage:plush-giant")
+    yield "scenarios-won"
+    past_battles(driver, len(keys))
+    _show_map(driver)
+    driver.click("ending")
+    yield "scenarios-ending"
+
+
+def twist(driver: Driver) -> Iterator[str]:
+    library = driver.app.library
+    for name, missions in (("twist", True), ("twist-no-missions", False)):
+        setup = dungeon_setup(library, (_AKI,), 2, "drowned-crypt", Options(missions=missions), twist=True)
+        game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, 2)
+        while game.position.round < 1:
+            legal = game.engine.legal(game.position)
+            game.play(legal[0] if legal else game.draw())
+        driver.app.play(game)
+        driver.settle()
+        if not missions:
+            driver.hover("twist")
+        yield name
