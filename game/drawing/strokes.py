@@ -5,7 +5,6 @@ import itertools
 import math
 from typing import NamedTuple
 
-from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import PENCIL
@@ -103,5 +102,5 @@ def wander(points: list[Point], salt: object, dashed: bool = False) -> Mark:
 
 def rays(centre: Point, radius: float, pace: int, first: int = 0) -> str:
     """The path of a sunburst: a ray every `pace` degrees from `first`, each as wide as the gap after it."""
-    tips = [paths.towards(centre, degrees, radius) for degrees in range(first, 360, pace // 2)]
-    return "".join(paths.line([centre, *tips[at : at + 2]], closed=True) for at in range(0, len(tips), 2))
+    tips = [towards(centre, degrees, radius) for degrees in range(first, 360, pace // 2)]
+    return "".join(line([centre, *tips[at : at + 2]], closed=True) for at in range(0, len(tips), 2))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.dungeon.setups import ROAD
 from game.packs.library import Library
-from game.storage.campaign import Progress
+from game.storage.progress import Progress
 from game.storage.summary import Summary
 
 

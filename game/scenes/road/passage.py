@@ -8,7 +8,7 @@ from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.storage import saves
-from game.storage.campaign import Progress, Stage
+from game.storage.progress import Progress, Stage
 from game.storage.summary import Summary, summarise
 from game.ui.dialog import Answer
 from game.words import _, local

@@ -13,7 +13,7 @@ from game.scenes.app import App
 from game.scenes.road import chart
 from game.scenes.road.passage import name_of, progress_of
 from game.scenes.road.scenery import Country
-from game.storage.campaign import Stage
+from game.storage.progress import Stage
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
 from game.ui.pager import Pager

@@ -24,7 +24,7 @@ from game.scenes.road import scenery
 from game.scenes.road.ending import RoadEnding
 from game.scenes.road.passage import name_of
 from game.scenes.road.screen import RoadScreen, RoadWords
-from game.storage.campaign import Stage
+from game.storage.progress import Stage
 from game.ui import notes
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialog import Answer

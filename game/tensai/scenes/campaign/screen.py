@@ -14,7 +14,7 @@ from game.rules.players import Player
 from game.scenes.road.ending import RoadEnding, Tale
 from game.scenes.road.passage import name_of
 from game.scenes.road.screen import RoadScreen, RoadWords
-from game.storage.campaign import Stage
+from game.storage.progress import Stage
 from game.storage.resuming import unfinished_at
 from game.tensai.descriptor import TENSAI
 from game.tensai.rules.kinds import kind_of
