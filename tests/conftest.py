@@ -84,6 +84,24 @@ def unpainted(monkeypatch):
 
 
 @pytest.fixture
+def said(monkeypatch):
+    """Every text drawn so far. Nothing is painted, which is far quicker; the tours test the fit."""
+    import pygame
+
+    from game.ui import canvas
+    from game.ui.painter import Painting
+
+    texts, nothing = set(), pygame.Surface((1, 1))
+
+    def note(figure, _box, _scale, _bare=None):
+        texts.update(part.text for part in figure if hasattr(part, "text"))
+        return Painting(nothing, (0, 0), [])
+
+    monkeypatch.setattr(canvas, "paint", note)
+    return texts
+
+
+@pytest.fixture
 def third_game(monkeypatch):
     """Pig is in the list of games. Name it before `driver`."""
     monkeypatch.setitem(LISTED, "pig", pig.ADDRESS)

@@ -17,7 +17,7 @@ from game.rules.players import Player
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60, help="shared out among the shipped dungeons")
+    parser.add_argument("--games", type=int, default=48, help="shared out among the shipped dungeons")
     library, expert, scored = shipped_library(), Player(name="Expert", bot="expert"), []
     dungeons = list(library.ids("dungeons"))
     for seed in range(parser.parse_args().games):

@@ -1,13 +1,11 @@
-"""The campaign, the daily dungeon, codes and the history, through the window."""
-
-import datetime
+"""The campaign, codes and the history, through the window."""
 
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from game import folders
-from game.dungeon.generator.codes import code_of, daily_code, seed_code
+from game.dungeon.generator.codes import seed_code
 from game.dungeon.progress.campaign import Campaign
 from game.dungeon.rules.schema import Medals
 from game.packs.tree import parse
@@ -17,11 +15,11 @@ from game.storage import saves
 from game.storage.ledger import Ledger
 from game.storage.saves import Autosave
 from game.storage.summary import Seat, Summary
-from game.ui import canvas as canvas_module
-from game.ui.painter import Painting
 from tests.helpers import new_dungeon, new_tensai, play_randomly
 from tests.scenes.typist import press
 from tools.screenshots.progress import finish
+
+pytestmark = pytest.mark.usefixtures("said")
 
 
 def gentler(library):
@@ -29,19 +27,6 @@ def gentler(library):
     stages = Campaign(library, ()).stages
     cards = {stage.id: replace(stage.dungeon, medals=Medals(-90, 98, 99)) for stage in stages}
     return library.under(parse(to_yaml({"dungeons": cards}), "gentler.yaml"), ())
-
-
-@pytest.fixture(autouse=True)
-def said(monkeypatch):
-    """Every text drawn so far. Nothing is painted, which is far quicker; the tours test the fit."""
-    texts, nothing = set(), pygame.Surface((1, 1))
-
-    def note(figure, _box, _scale, _bare=None):
-        texts.update(part.text for part in figure if hasattr(part, "text"))
-        return Painting(nothing, (0, 0), [])
-
-    monkeypatch.setattr(canvas_module, "paint", note)
-    return texts
 
 
 @pytest.fixture
@@ -87,7 +72,7 @@ def test_a_bronze_opens_the_next_dungeon_and_is_remembered(driver, stages, said)
 
 
 @pytest.mark.parametrize(
-    "way", ["dungeon:quick", "dungeon:set-up start", "daily", "campaign play", "dungeon:learn"]
+    "way", ["dungeon:quick", "dungeon:set-up start", "daily dungeon:play", "campaign play", "dungeon:learn"]
 )
 def test_every_new_game_has_distinct_faces(driver, way):
     from_title(driver, *way.split())
@@ -171,27 +156,6 @@ def test_somebody_elses_record_does_not_count(driver, stages, write, said):
     from_title(driver, "history")
     driver.settle()
     assert (len(saves.finished()), Ledger().games) == (1, [])
-
-
-def test_the_daily_dungeon_resumes_and_shows_its_best(driver, said):
-    driver.click("daily")
-    driver.settle()
-    code, (save,) = code_of(playing(driver).setup.dungeon), saves.unfinished()
-    assert code in [daily_code(datetime.date.today() - datetime.timedelta(days)) for days in (0, 1)]
-    from_title(driver, "daily")
-    assert ("Under way" in said, driver.window.scene.progress.autosave.name) == (True, save.name)
-    game = playing(driver)
-    finish(driver, game, save)
-    driver.click("copy")
-    assert pygame.scrap.get_text() == str(code)
-    from_title(driver, "daily")
-    assert f"Today's best: {game.result.scores[0]}" in said
-    assert (playing(driver).seed, playing(driver).helped) == (game.seed, {"retry"})
-    driver.settle()
-    from_title(driver, "history")
-    driver.settle()
-    assert driver.has("resume:0")
-    assert f"Daily dungeon · {code}" in said
 
 
 def test_a_new_dungeons_code_gives_a_friend_the_same_game(driver):

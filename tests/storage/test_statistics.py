@@ -165,7 +165,7 @@ def test_bests_are_of_unaided_solo_games_but_a_codes_allows_second_tries():
     bot = replace(solo(5), seats=(Seat("Bot", "expert", 130),))
     games = [solo(1, 60), solo(2, 70), solo(3, 80, marks=("retry",)), solo(4, 90, marks=("hint",)), bot]
     assert statistics.bests(games) == {"open-gate": games[1]}
-    assert statistics.best_of_tries(games, "open-gate") == 80
+    assert statistics.best_before(games, solo(6, 75), coded=True) == (80, False)
 
 
 def test_the_best_placed_person_meets_each_level_of_bot():

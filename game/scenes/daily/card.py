@@ -66,12 +66,12 @@ class DayCard:
         canvas.draw(box, _card, daily.icon, daily.name(), self._code)
         place, rest = box.inset(14, 12).cut_top(34)[1].cut_top(24, 2)
         canvas.write(Text(daily.place(self._game), place, 16, "italic", SOFT_INK, "centre", name=True))
-        buttons, rest = rest.cut_bottom(44, 6)
+        buttons, rest = rest.cut_bottom(44, 10)
         results, picture = rest.cut_bottom(2 * _ROW + 32, 6)
         daily.draw(canvas, picture, self._game)
         self._draw_results(canvas, results, best, target)
 
-        play, copy = buttons.columns(2, 8)
+        play, copy = buttons.cut_left(132, 8)
         label = _("Continue") if self.begun else _("Try again") if best else _("Play")
         again = notes.says(label, _("You know these dice now, so the game is marked as a second try."))
         widgets.button(

@@ -19,7 +19,6 @@ from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
 from game.words import _
 
-_WEEKS = 6
 _KEPT = mix(CARD, GOLD, 0.55)
 
 
@@ -53,11 +52,13 @@ class Month:
             turn = partial(self.turn, by)
             widgets.button(canvas, id, place, "", turn, icon=icon, enabled=self._leads(by), keys=(key,))
         canvas.write(Text(wording.month_words(self._first), name, 20, "title", align="centre"))
+        key, rest = rest.cut_bottom(22, 6)
+        canvas.draw(key, _key)
         names, grid = rest.cut_top(22, 2)
         for weekday, place in zip(wording.weekdays(), names.columns(7, 3), strict=True):
             canvas.write(Text(weekday, place, 13, colour=SOFT_INK, align="centre"))
-        days = Calendar().itermonthdates(self._first.year, self._first.month)
-        for day, cell in zip(days, grid.grid(7, _WEEKS, 3), strict=False):
+        days = list(Calendar().itermonthdates(self._first.year, self._first.month))
+        for day, cell in zip(days, grid.grid(7, max(5, len(days) // 7), 3), strict=False):
             if day.month == self._first.month:
                 self._draw_day(canvas, cell, day, day == chosen, day in kept, stamps(day))
 
@@ -77,6 +78,16 @@ class Month:
 
     def _leads(self, by: int) -> bool:
         return self._beside(by) <= self._today if by > 0 else self._earliest < self._first
+
+
+def _key(box: Box) -> Figure:
+    (swatch, kept), (star, beaten) = (half.cut_left(22, 5) for half in box.inset(8, 0).columns(2))
+    return [
+        Path(paths.rounded(swatch.inset(2), 4), _KEPT, AMBER, 1),
+        Text(_("counts for the streak"), kept, 14, colour=SOFT_INK),
+        Picture("star", star.centre, 20),
+        Text(_("beat the expert"), beaten, 14, colour=SOFT_INK),
+    ]
 
 
 def _closed(box: Box, day: int) -> Figure:

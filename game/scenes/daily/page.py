@@ -77,7 +77,7 @@ class DailyPage(Scene):
 
     def _remark(self) -> str:
         if self.day == self._today or self.day in self._diary.kept:
-            return _("Everybody gets the same games and dice. Click an earlier day to play it.")
+            return _("Everybody gets the same games and dice.\nClick an earlier day to play it.")
         if self.day in streaks.near(self._today):
             return _("This day still counts for your streak.")
         return _("This day can still earn a star, but is too late for your streak.")

@@ -67,7 +67,7 @@ def for_a_friend(game: str, day: date, best: Summary | None, target: Finish | No
     results = [(best.seats[0].name, finish_of(best))] if best else []
     results += [(bot_name("expert"), target)] if target else []
     for who, finish in results:
-        full = round(_SQUARES * share(finish, max(it.scores[0] for _who, it in results)))
+        full = int(_SQUARES * share(finish, max(it.scores[0] for _who, it in results)))
         words = _("{who}: {score}", who=who, score=finish_words(game, finish))
         lines.append(f"{'■' * full}{'□' * (_SQUARES - full)} {words}")
     remarks = played_with(best.marks) if best else "", streak_words(streak) if streak > 1 else ""
