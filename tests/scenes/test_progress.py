@@ -24,9 +24,12 @@ pytestmark = pytest.mark.usefixtures("said")
 
 def gentler(library):
     """Any game in the campaign's dungeons earns bronze, and none played at random earns silver."""
-    stages = Campaign(library, ()).stages
-    cards = {stage.id: replace(stage.dungeon, medals=Medals(-90, 98, 99)) for stage in stages}
-    return library.under(parse(to_yaml({"dungeons": cards}), "gentler.yaml"), ())
+    keys = [stage.id for stage in Campaign(library, ()).stages]
+    pack = {
+        section: {key: replace(library.section(section)[key], medals=Medals(-90, 98, 99)) for key in keys}
+        for section in ("dungeons", "twists")
+    }
+    return library.under(parse(to_yaml(pack), "gentler.yaml"), ())
 
 
 @pytest.fixture
@@ -69,6 +72,19 @@ def test_a_bronze_opens_the_next_dungeon_and_is_remembered(driver, stages, said)
     press(driver, "play")
     assert playing(driver).setup.dungeon == stages[1]
     assert Campaign(driver.app.library, Ledger().games).next.id == stages[1]
+
+
+def test_a_chapter_is_played_with_its_twist_and_a_new_game_after_it_without(driver, stages, said):
+    driver.app.preferences.change(name="Mei")
+    from_title(driver, "campaign", "play")
+    game = playing(driver)
+    assert (game.setup.twist, game.names, driver.has("twist")) == (True, ["Mei"], True)
+    assert {"A Parting Gift", "Start with 2 potions."} <= said
+    finish(driver, game)
+    for spot in ("new", "start"):
+        driver.click(spot)
+    setup = playing(driver).setup
+    assert (setup.dungeon, setup.twist, driver.has("twist")) == (stages[0], False, False)
 
 
 @pytest.mark.parametrize(

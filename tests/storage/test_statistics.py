@@ -203,7 +203,10 @@ def test_a_later_releases_game_or_bot_is_no_damage_and_stays_in_the_file(library
 
 def test_a_medal_in_old_statistics_stays_won_though_its_threshold_has_risen(library, first):
     stages = Campaign(library, []).stages[:4]
-    games = [solo(n, stage.medals.bronze - 1, stage.id, medal="bronze") for n, stage in enumerate(stages)]
+    cards = library.section("dungeons")
+    games = [
+        solo(n, cards[stage.id].medals.bronze - 1, stage.id, medal="bronze") for n, stage in enumerate(stages)
+    ]
     first.write_text(json.dumps({"format": 1, "games": to_builtins(games)}), "utf-8")
     campaign = Campaign(library, caught_up(library).games)
     assert [stage.medal for stage in campaign.stages[:5]] == [*["bronze"] * 4, None]

@@ -4,15 +4,22 @@ import string
 
 import pygame
 import pytest
+from msgspec.structs import astuple
 
+from game.drawing.box import Box
 from game.drawing.figure import Text
+from game.dungeon.rules.engine import DungeonEngine
+from game.dungeon.rules.rulebook import book_of
+from game.dungeon.scenes.arrangement import arrange
+from game.dungeon.sheet import twists
 from game.scenes.bar import draw_bar
+from game.tensai.scenes.campaign.figures import speech
 from game.ui import canvas as canvas_module
 from game.ui import notes
 from game.ui.dialog import Answer
 from game.ui.painter import Painting
 from game.ui.text import fit
-from game.words import LANGUAGES, _
+from game.words import LANGUAGES, _, local
 from game.words.catalogue import choose_language
 from tools import translations
 from tools.screenshots import SHOWCASE
@@ -53,6 +60,25 @@ def test_every_screen_and_tip_fits(driver, overflowing, tour):
         for spot in list(canvas.spots):
             if spot.tip:
                 spot.tip(canvas, spot.box)
+    assert overflowing == set()
+
+
+def test_every_stage_of_the_campaigns_fits(driver, overflowing):
+    for way in ("campaign", "tensai:campaign"):
+        driver.app.show_title()
+        driver.wait()
+        driver.click(way)
+        for stage in driver.lit("stage:"):
+            driver.click(stage)
+    canvas, library = driver.window.canvas, driver.app.library
+    for key in library.ids("twists"):
+        book = book_of(library, key, twist=True)
+        for tall in (720, 960):
+            place = arrange(Box(0, 0, 1280, tall), book, DungeonEngine(book.setup, library).start()).twist
+            canvas.draw(place, twists.card, book)
+    for scenario in library.section("scenarios").values():
+        for line in astuple(scenario.lines):
+            canvas.draw(Box(0, 0, 256, 84), speech, "bot", local(line), 15)
     assert overflowing == set()
 
 

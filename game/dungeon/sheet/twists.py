@@ -11,15 +11,18 @@ from game.dungeon.sheet import card_frame
 from game.words import local
 
 _LEAST_LARGE = 170
+_MOST_UNDER_PICTURE = 60  # bytes, which measure the room that a text takes in either language
 
 
 def card(box: Box, book: Rulebook) -> Figure:
     name, kind, text, picture = _words(book)
     large = box.h > _LEAST_LARGE
     figure, body = card_frame.frame(box, "twist", name, kind if large else "")
-    window, words = body.cut_top(body.h * 0.46 if large else max(26, body.h - 62), 2 * large)
+    if not large and len(text.encode()) > _MOST_UNDER_PICTURE:
+        watermark = Picture(picture, body.centre, min(body.w, body.h) - 8, 0.16)
+        return [*figure, watermark, Text(text, body, 13, align="centre", name=True)]
+    window, words = body.cut_top(body.h * 0.42 if large else max(26, body.h - 62), 2 * large)
     art = Box.around(window.centre, min(window.w, window.h) - 4 * large)
-    # A small card may cut a long text short: it grows under the pointer.
     sentence = Text(text, words.inset(2 * large, 0), 16 if large else 13, align="centre", name=True)
     return [
         *figure,

@@ -15,7 +15,7 @@ from game.dungeon.scenes.stage import slab
 from game.dungeon.sheet import symbols
 from game.ui import notes
 from game.ui.canvas import Canvas, Spot
-from game.words import _
+from game.words import _, figure
 
 LOSS = mix(RED, CREAM, 0.45)
 _FLAGS, _MARGIN = 52, 10
@@ -77,7 +77,7 @@ class Meter:
 
     def _sum(self, bout: Bout) -> tuple[str, ...]:
         strength, weak = bout.fight.strength, hero_name(self._book, self._lair.boss.weak_to)
-        terms = {"levels": strength.levels, "weakness": strength.weakness, "bonus": strength.bonus}
+        terms = {"levels": strength.levels, "weakness": strength.weakness, "bonus": figure(strength.bonus)}
         text = _(
             "Levels {levels} + {hero} again {weakness} + bonuses {bonus} = strength {n}",
             hero=weak,

@@ -65,7 +65,7 @@ class Verdict:
             need = thresholds(medals)[MEDALS[self._stars]]
             remarks.append(_("You kept {n} dice. Keep {need} for another star.", n=game.score, need=need))
         else:
-            remarks.append(_("You kept {n} dice, and there is no more to win here.", n=game.score))
+            remarks.append(_("You kept {n} dice. A famous victory!", n=game.score))
         if opened := self._passage.opened:
             remarks.append(_("Next on the road: {battle}.", battle=name_of(opened)))
         return remarks
