@@ -6,8 +6,8 @@ scenarios:
     name: {en: First Blows, ja: 最初の一撃}
     teaches: {en: The margin, ja: 成功度}
     advice:
-      en: Strike where the two faces differ most. Point at an arrow to see its chance.
-      ja: 出目の差が大きい相手を狙いましょう。矢印を指すと確率が分かります。
+      en: The more two faces differ, the deadlier the blow. A green tag on an arrow shows its chance.
+      ja: 出目の差が大きいほど、攻撃は強力です。矢印の緑の札が、倒せる確率です。
     dice: [d4, d4, d4, d6, d6, d6, d6, d8, d8, d10]
     options: {field: dice-box, scatter: mixed, beat_limit: 30}
     opponents:

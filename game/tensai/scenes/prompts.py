@@ -32,14 +32,14 @@ def choice(position: Position, name: str, arrows: Sequence[Arrow], advancing: bo
 def help_note(book: Rulebook, position: Position) -> Note | None:
     if position.phase is Phase.OVER:
         return None
-    scenario = book.scenario
-    advice = Line(local(scenario.advice), "ui-hint") if scenario and scenario.advice else ""
+    if (scenario := book.scenario) and scenario.advice:
+        advice = Line(local(scenario.advice), "ui-hint")
+        return notes.note(local(scenario.teaches or scenario.name), advice, _falling(book))
     if position.phase in (Phase.PLACE, Phase.LEAD):
         throw = _("Each side throws its dice on the table. They stay where they stop, and are your army.")
-        return notes.note(_("The scatter"), throw, advice)
+        return notes.note(_("The scatter"), throw)
     return notes.note(
         _("Giving orders"),
-        advice,
         Line(
             _("Point at an arrow to see what it would do, and the faces one tip further. Click to tip."),
             "die",
@@ -48,8 +48,12 @@ def help_note(book: Rulebook, position: Position) -> Note | None:
         Line(
             _("Click a spot to send a die there. It marches until it can attack, or meets a risk."), "steps"
         ),
-        Line(_("A side falls below {n}% of its rival's dice.", n=book.rules.fall_percent), "flee"),
+        _falling(book),
     )
+
+
+def _falling(book: Rulebook) -> Line:
+    return Line(_("A side falls below {n}% of its rival's dice.", n=book.rules.fall_percent), "flee")
 
 
 def switches() -> dict[str, tuple[str, str]]:

@@ -1,9 +1,12 @@
 """The opponent at the table: a face, a word on how things stand, and the stars that are still to be had."""
 
 from game.drawing.box import Box
+from game.drawing.figure import Text
+from game.drawing.palette import CREAM
 from game.drawing.pictures import first_of
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import medal_for
+from game.tensai.rules.captures import Capture
 from game.tensai.rules.position import Phase
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.schema import Lines
@@ -36,18 +39,21 @@ def star_rules() -> tuple[str, ...]:
 
 
 def draw(canvas: Canvas, box: Box, game: AnyPlaythrough, book: Rulebook, show: Show) -> Box:
-    """Draw these at the top of the box, if the game is a scenario. Returns the room that is left."""
+    """Draw these at the two ends of the box, if the game is a scenario. Returns the room that is left."""
     if not (scenario := book.scenario):
         return box
     position, medals = show.position, scenario.stars.medals
     if position.phase is not Phase.OVER:
+        caption, box = box.cut_top(18, 1)
         strip, box = box.cut_top(42, 8)
+        canvas.write(Text(_("Stars still within reach"), caption, 14, "italic", CREAM, "centre"))
         left = len(scenario.dice if position.phase is Phase.PLACE else position.of(0))
         within_reach = None if 0 in position.fallen else medal_for(medals, left, bool(game.helped))
         canvas.draw(strip, figures.ladder, medals, figures.star_count(within_reach))
-        canvas.add(Spot("stars", strip, tip=notes.says(*star_rules(), _("The lit ones can still be won."))))
+        canvas.add(Spot("stars", strip, tip=notes.says(*star_rules())))
     if line := _line(scenario.lines, show):
-        bubble, box = box.cut_top(84, 8)
+        # At the foot during play, so that the notes above do not jump as it comes and goes.
+        bubble, box = box.cut_top(84, 8) if position.phase is Phase.OVER else box.cut_bottom(84, 8)
         canvas.draw(bubble, figures.speech, face_of(book, _SPEAKER) or "bot", line, 15)
     return box
 
@@ -58,7 +64,11 @@ def _line(lines: Lines, show: Show) -> str:
         if position.winners == (_SPEAKER,):
             return local(lines.unbeaten)
         return local(lines.beaten) if position.winners == (0,) else ""
-    for capture in reversed(show.captured):
-        if _SPEAKER in (capture.side, capture.die.side) and position.beat - capture.after.beat <= _LINGERS:
-            return local(lines.losing if capture.die.side == _SPEAKER else lines.taking)
+    firsts: dict[bool, Capture] = {}  # by whether it was a loss; a line would stale if it were said again
+    for capture in show.captured:
+        if _SPEAKER in (capture.side, capture.die.side):
+            firsts.setdefault(capture.die.side == _SPEAKER, capture)
+    for lost, capture in reversed(firsts.items()):
+        if position.beat - capture.after.beat <= _LINGERS:
+            return local(lines.losing if lost else lines.taking)
     return local(lines.greeting) if position.lead is None else ""

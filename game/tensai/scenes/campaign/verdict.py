@@ -60,7 +60,7 @@ class Verdict:
             return [local(self._scenario.advice)]
         remarks = []
         if game.medal != medal_for(medals, game.score, False):
-            remarks.append(_("Unaided, it would have been more"))
+            remarks.append(_("A battle with hints or a second try earns one star at most."))
         elif self._stars < len(MEDALS):
             need = thresholds(medals)[MEDALS[self._stars]]
             remarks.append(_("You kept {n} dice. Keep {need} for another star.", n=game.score, need=need))
