@@ -31,7 +31,7 @@ scenarios:
       unbeaten:
         en: I won? I won! Again, before I forget how.
         ja: 勝った？ 勝った！ 忘れないうちにもう一回。
-    stars: {two: 5, three: 6}
+    stars: {two: 9, three: 10}
   slow-tea:
     name: {en: Slow Tea, ja: 長いお茶}
     teaches: {en: Timing, ja: 間の取り方}
@@ -61,7 +61,7 @@ scenarios:
       unbeaten:
         en: You sat still beside me. So few people do.
         ja: 隣でじっとしていてくれるとは、珍しいお客だ。
-    stars: {two: 5, three: 6}
+    stars: {two: 10, three: 11}
   old-stones:
     name: {en: Old Stones, ja: 苔むす石}
     teaches: {en: The doubled die, ja: 出目2倍の賽子}
@@ -91,7 +91,7 @@ scenarios:
       unbeaten:
         en: Buzz, buzz. Try leading with the big hitter.
         ja: ぶんぶん。強い子を先頭にしてみたら？
-    stars: {two: 5, three: 6}
+    stars: {two: 9, three: 10}
   the-pass:
     name: {en: Hold the Pass, ja: 峠の守り}
     teaches: {en: The counterattack, ja: 反撃}
@@ -121,7 +121,7 @@ scenarios:
       unbeaten:
         en: Never stand in a doorway, friend.
         ja: 戸口に突っ立つものではないぞ、友よ。
-    stars: {two: 5, three: 6}
+    stars: {two: 9, three: 10}
   the-rabble:
     name: {en: The Rabble, ja: 烏合の衆}
     teaches: {en: Outnumbered, ja: 多勢に無勢}
@@ -151,7 +151,7 @@ scenarios:
       unbeaten:
         en: Told you. More is winning.
         ja: 言っただろ。多いは勝ち。
-    stars: {two: 5, three: 6}
+    stars: {two: 9, three: 10}
   plush-giant:
     name: {en: The Plush Giant, ja: ぬいぐるみの巨人}
     teaches: {en: Encirclement, ja: 包囲}
@@ -181,7 +181,7 @@ scenarios:
       unbeaten:
         en: Soft outside, steel within.
         ja: 外は綿でも、中は鋼だ。
-    stars: {two: 5, three: 6}
+    stars: {two: 9, three: 10}
   brass-cannon:
     name: {en: The Brass Cannon, ja: 真鍮の大砲}
     teaches: {en: Brass dice, ja: 真鍮賽子}
@@ -211,7 +211,7 @@ scenarios:
       unbeaten:
         en: In, out, and away with the brass.
         ja: 打って、離れて、真鍮はいただき。
-    stars: {two: 5, three: 6}
+    stars: {two: 10, three: 12}
   three-corners:
     name: {en: Three Corners, ja: 三つ巴}
     teaches: {en: Three sides, ja: 三つの陣営}
@@ -245,7 +245,7 @@ scenarios:
       unbeaten:
         en: Three is such an unkind number.
         ja: 三とは、意地悪な数ね。
-    stars: {two: 5, three: 6}
+    stars: {two: 8, three: 9}
   wandering-blanks:
     name: {en: The Wandering Blanks, ja: さまよう無地}
     teaches: {en: The coin, ja: 硬貨}
@@ -275,7 +275,7 @@ scenarios:
       unbeaten:
         en: Precisely as in chapter three.
         ja: 第三章のとおりですな。
-    stars: {two: 5, three: 6}
+    stars: {two: 9, three: 10}
   fox-in-the-moss:
     name: {en: Fox in the Moss, ja: 苔庭の狐}
     teaches: {en: Pressure, ja: 圧力}
@@ -305,7 +305,7 @@ scenarios:
       unbeaten:
         en: It's never the first bite that does it.
         ja: 効くのは、最初のひと噛みではないのです。
-    stars: {two: 5, three: 6}
+    stars: {two: 11, three: 12}
   last-grain:
     name: {en: The Last Grain, ja: 最後の砂粒}
     teaches: {en: The beat limit, ja: 回数制限}
@@ -335,7 +335,7 @@ scenarios:
       unbeaten:
         en: Time was on my side. It usually is.
         ja: 時は私の味方でした。いつものことです。
-    stars: {two: 5, three: 6}
+    stars: {two: 10, three: 11}
   the-summit:
     name: {en: The Summit, ja: 頂の一戦}
     teaches: {en: Reading ahead, ja: 先を読む}
@@ -365,4 +365,4 @@ scenarios:
       unbeaten:
         en: Closer than you think. The kettle stays on.
         ja: あと一歩でした。湯は沸かしておきます。
-    stars: {two: 5, three: 6}
+    stars: {two: 9, three: 10}
