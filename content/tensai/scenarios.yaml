@@ -66,8 +66,8 @@ scenarios:
     name: {en: Old Stones, ja: 苔むす石}
     teaches: {en: The doubled die, ja: 出目2倍の賽子}
     advice:
-      en: Your doubled die hits twice as hard, and waits no longer. Keep it in the thick of things.
-      ja: 出目2倍の賽子は、待ち時間そのままで威力が2倍。戦いの中心に置きましょう。
+      en: "Your white die is doubled: it hits twice as hard, and waits no longer. Keep it in the thick of things."
+      ja: 白い賽子は出目2倍。待ち時間そのままで威力が2倍。戦いの中心に置きましょう。
     dice: [d6 doubled, d4, d6, d6, d6, d6, d8, d8, d10, d12]
     options: {field: moss-garden, scatter: mixed, beat_limit: 40}
     opponents:
