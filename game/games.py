@@ -39,6 +39,7 @@ class Game(NamedTuple):
     start: str = ""  # a Start
     bots: str = ""  # what makes each level of bot from an engine
     coach: str = ""  # a Coaching
+    commentary: str = ""  # a Commentary, if reviews are to say more than who won
     title_card: str = ""  # a kind of TitleCard
     screens: str = ""  # a Screens
 

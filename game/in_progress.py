@@ -4,6 +4,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Generic
 
+from game.bots import review
 from game.bots.hints import Hints
 from game.bots.matches import next_moves
 from game.bots.thinker import Thinker, Thought
@@ -30,6 +31,7 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         self.autosave = files.keeper.autosave(game, source)
         self.hints: Hints[MoveT] = Hints(game, thinker)
         self.lesson: Lesson | None = None
+        self.trial: review.Decision | None = None  # a past decision that is being tried again, unsaved
         self._thought: tuple[PositionT, Thought[list[str]]] | None = None
 
     @property
@@ -38,13 +40,39 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         people, result = set(filter(self.game.is_person, range(len(self.game.names)))), self.game.result
         return bool(result and people and people.isdisjoint(result.winners))
 
-    def play(self, *moves: MoveT, joined: bool = False) -> list[Step[PositionT, MoveT, EventT]]:
+    def play(
+        self, *moves: MoveT, joined: bool = False, ordered: bool = False
+    ) -> list[Step[PositionT, MoveT, EventT]]:
         if self.lesson and not self.lesson.allows(moves):
             raise IllegalMove(self.lesson.reminder)
-        steps = self.game.play(*moves, joined=joined)
+        steps = self.game.play(*moves, joined=joined, ordered=ordered)
         self.hints.follow(moves)
         self.save()
         return steps
+
+    def ends_decision(self, moves: tuple[MoveT, ...], joined: bool) -> bool:
+        """Whether these moves would make a person's choice final."""
+        game, turn_end = self.game, self.game.game.turn_end
+        if self.lesson or not game.is_person(game.turn):
+            return False
+        if turn_end is None:
+            return not joined
+        return turn_end in moves and (len(moves) > 1 or review.decision_start(game) < len(game.steps))
+
+    def weigh(self, moves: tuple[MoveT, ...]) -> Thought[review.Decision]:
+        """Ask the coach about the decision that these moves would end. None of them is made."""
+        position = self.game.position
+        for move in moves:
+            position = self.game.engine.apply(position, move)[0]
+        if not self.trial and "tutor" not in self.game.helped:  # Even its silence is a help.
+            self.game.helped.add("tutor")
+            self.save()
+        return self._thinker.ask(self.game, review.weigh, list(map(str, moves)))
+
+    def take_back(self, start: int) -> None:
+        """Undo the decision under way, which began after so many moves."""
+        while len(self.game.steps) > start and self.game.can_undo:
+            self.undo()
 
     def undo(self, second_try: bool = False) -> None:
         if self.lesson:
@@ -100,7 +128,7 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         self.lesson, self.autosave = None, Autosave(self.game, lesson=True)
 
     def save(self) -> None:
-        if self.lesson:
+        if self.lesson or self.trial:
             return
         self._files.keeper.save(self.autosave)
         # The record comes first: a kill in between leaves one that the ledger picks up.

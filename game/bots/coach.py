@@ -16,6 +16,7 @@ class Advice(NamedTuple, Generic[MoveT]):
     moves: tuple[MoveT, ...]
     reason: str  # for a player, in a sentence or two
     cost: float = 0.0  # how much worse the line played was, in the units of `worth`; never below zero
+    edge: float = 0.0  # how much better the line played was than the next best
 
 
 class Coach(Protocol[PositionT_contra, MoveT]):

@@ -15,8 +15,9 @@ from game.words import _
 Cause = Literal["luck", "decisions", "rivals"]
 CAUSES: tuple[Cause, ...] = ("luck", "decisions", "rivals")
 # Players see the change over a decision in two: what it cost, and what the coach then revised.
-Share = Literal["luck", "decisions", "rivals", "revisions"]
+Share = Literal["luck", "decisions", "orders", "rivals", "revisions"]
 COSTLIEST = 3
+_COSTLY = 10  # times what is slight
 
 
 class Stretch(NamedTuple):
@@ -25,6 +26,15 @@ class Stretch(NamedTuple):
     start: int
     end: int
     cause: Cause
+    ordered: bool = False  # a decision that a standing order made
+
+
+class Decision(NamedTuple):
+    """What was played after `start` moves, and what the coach makes of it."""
+
+    start: int
+    played: tuple[Any, ...]
+    advice: Advice[Any]
 
 
 class Appraisal(NamedTuple):
@@ -61,25 +71,49 @@ class Review(NamedTuple):
         """What all the decisions cost. The rest of their part is the coach changing its estimate."""
         return sum((it.cost for it in self.appraisals), 0.0)
 
+    @property
+    def orders(self) -> float:
+        """The part of the mistakes that standing orders made."""
+        return sum((it.cost for it in self.appraisals if it.stretch.ordered), 0.0)
+
+    @property
+    def chosen(self) -> list[tuple[Stretch, Advice[Any]]]:
+        """The decisions that were the player's own."""
+        return [(it.stretch, it.advice) for it in self.appraisals if it.advice and not it.stretch.ordered]
+
     def shares(self, game: str) -> dict[Share, float]:
         """Rounded as they are shown. The revisions are what is left, so the figures add up exactly."""
-        luck, decisions, rivals, start, result = (
-            _rounded(game, worth)
-            for worth in (self.part("luck"), -self.mistakes, self.part("rivals"), self.start, self.worths[-1])
-        )
-        revisions = result - start - luck - decisions - rivals
-        return {"luck": luck, "decisions": decisions, "rivals": rivals, "revisions": revisions}
+        parts: dict[Share, float] = {
+            "luck": self.part("luck"),
+            "decisions": self.orders - self.mistakes,
+            "orders": -self.orders,
+            "rivals": self.part("rivals"),
+        }
+        if not any(it.stretch.ordered for it in self.appraisals):
+            del parts["orders"]
+        shown = {share: _rounded(game, worth) for share, worth in parts.items()}
+        whole = _rounded(game, self.worths[-1]) - _rounded(game, self.start)
+        return {**shown, "revisions": whole - sum(shown.values())}
 
     def costliest(self, game: str) -> list[tuple[Stretch, Advice[Any]]]:
-        least = COACHES[game].slight
-        slips = [(it.stretch, it.advice) for it in self.appraisals if it.advice and it.advice.cost >= least]
+        slips = [slip for slip in self.chosen if slip[1].cost >= COACHES[game].slight]
         return sorted(slips, key=lambda slip: -slip[1].cost)[:COSTLIEST]
+
+    def best(self, game: AnyPlaythrough) -> tuple[Stretch, Advice[Any]] | None:
+        """The decision furthest ahead of the next best; else the cheapest, and of those the longest."""
+        id = game.game.id
+        slips = [stretch for stretch, _advice in self.costliest(id)]
+        sound = [it for it in self.chosen if it[1].cost < costly(id) and it[0] not in slips]
+        sound.sort(key=lambda it: (it[1].cost, -it[1].edge, it[0].start - it[0].end))
+        choices = (it for it in sound if len(game.engine.legal(game.position_after(it[0].start))) > 1)
+        return next(choices, None)
 
 
 def share_names() -> dict[Share, str]:
     return {
         "luck": _("Luck"),
         "decisions": _("Own decisions"),
+        "orders": _("Standing orders"),
         "rivals": _("Rivals' play"),
         "revisions": _("The coach's changes of estimate"),
     }
@@ -93,6 +127,26 @@ def worth_text(game: str, worth: float, change: bool = False) -> str:
 
 def _rounded(game: str, worth: float) -> float:
     return round(worth, 3 if COACHES[game].measure == "chance" else 1)
+
+
+def costly(game: str) -> float:
+    """What a decision must cost for the tutor to ask about it."""
+    return _COSTLY * COACHES[game].slight
+
+
+def decision(game: AnyPlaythrough, stretch: Stretch, advice: Advice[Any]) -> Decision:
+    played = tuple(step.move for step in game.steps[stretch.start : stretch.end])
+    return Decision(stretch.start, played, advice)
+
+
+def decision_start(game: AnyPlaythrough) -> int:
+    """The number of moves made before the decision that is now under way."""
+    start, seat, turn_end = len(game.steps), game.turn, game.game.turn_end
+    while turn_end is not None and start and game.steps[start - 1].seat == seat:
+        if game.steps[start - 1].move == turn_end:
+            break
+        start -= 1
+    return start
 
 
 def usual_seat(game: AnyPlaythrough) -> int:
@@ -110,7 +164,7 @@ def stretches(game: AnyPlaythrough, seat: int) -> list[Stretch]:
         if found and found[-1].cause == cause and (turn_end is not None or cause != "decisions"):
             found[-1] = found[-1]._replace(end=index + 1)
         else:
-            found.append(Stretch(index, index + 1, cause))
+            found.append(Stretch(index, index + 1, cause, cause == "decisions" and step.ordered))
     return found
 
 
@@ -135,6 +189,18 @@ def appraise(game: AnyPlaythrough, seat: int, stretch: Stretch) -> Appraisal:
         view = game.engine.view(game.position_after(stretch.start), seat)
         advice = coach.judge(view, [step.move for step in game.steps[stretch.start : stretch.end]])
     return Appraisal(stretch, coach.worth(game.position_after(stretch.end), seat), advice)
+
+
+def appraise_all(game: AnyPlaythrough, seat: int, some: Sequence[Stretch]) -> list[Appraisal]:
+    return [appraise(game, seat, stretch) for stretch in some]
+
+
+def weigh(game: AnyPlaythrough, last: Sequence[str]) -> Decision:
+    """The decision under way, if these moves were to end it."""
+    start = decision_start(game)
+    played = (*(step.move for step in game.steps[start:]), *map(game.engine.parse, last))
+    view = game.engine.view(game.position_after(start), game.turn or 0)
+    return Decision(start, played, _coach(game).judge(view, played))
 
 
 def review(

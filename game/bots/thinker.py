@@ -5,11 +5,11 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
-from typing import Generic, TypeVar, TypeVarTuple
+from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from game.games import GAMES, LISTED
 from game.packs.library import Library
-from game.playthrough.playthrough import Playthrough
+from game.playthrough.playthrough import Playthrough, Step
 from game.playthrough.records import AnyPlaythrough
 from game.rules.setups import Setup
 from game.words import language
@@ -45,6 +45,7 @@ class Thinker:
     def __init__(self) -> None:
         self._pool: Executor | None = None
         self._about: AnyPlaythrough | None = None
+        self._told: list[Step[Any, Any, Any]] = []  # the steps of it that the worker has been sent
         self._last: Future[object] | None = None
 
     @property
@@ -58,11 +59,15 @@ class Thinker:
         *arguments: *Arguments,
     ) -> Thought[AnswerT]:
         """Have `task(a copy of the game as it is now, *arguments)` worked out; `task` is a plain function."""
-        moves = [str(move) for move in game.moves()]
+        # Only what is new is sent, so a long game can be asked about piece by piece.
+        kept = _in_common(self._told, game.steps) if self._pool and self._about is game else 0
+        news = not kept == len(self._told) == len(game.steps)
+        steps = self._told = list(game.steps) if news else self._told
 
         def unaided() -> AnswerT:
             _take_up(LISTED, game.game.id, game.setup, game.library)
-            return _work(language(), moves, task, *arguments)
+            _hear(0, [str(step.move) for step in steps])
+            return _work(language(), task, *arguments)
 
         future: Future[AnswerT]
         try:
@@ -71,7 +76,9 @@ class Thinker:
             if self._about is not game:
                 self._pool.submit(_take_up, LISTED, game.game.id, game.setup, game.library)
                 self._about = game
-            future = self._pool.submit(_work, language(), moves, task, *arguments)  # type: ignore[arg-type]
+            if news:
+                self._pool.submit(_hear, kept, [str(step.move) for step in steps[kept:]])
+            future = self._pool.submit(_work, language(), task, *arguments)  # type: ignore[arg-type]
         except (BrokenExecutor, OSError, NotImplementedError):  # The last is a system without semaphores.
             self.close()
             future = Future()
@@ -88,6 +95,16 @@ class Thinker:
 
 _subject: tuple[str, Setup, Library]
 _game: AnyPlaythrough | None = None
+_moves: list[str] = []
+_agreed = 0  # so many of those are known to be the first moves of `_game`, which a task may play on
+
+
+def _in_common(told: list[Step[Any, Any, Any]], steps: list[Step[Any, Any, Any]]) -> int:
+    """How many steps two histories of one game begin with. A step only ever follows the same ones."""
+    count = min(len(told), len(steps))
+    while count and told[count - 1] is not steps[count - 1]:
+        count -= 1
+    return count
 
 
 def _new_pool() -> Executor:
@@ -117,22 +134,29 @@ def _take_up(listed: dict[str, str], game: str, setup: Setup, library: Library) 
     global _subject, _game
     LISTED.update(listed)
     _subject, _game = (game, setup, library), None
+    _hear(0, [])
+
+
+def _hear(kept: int, moves: list[str]) -> None:
+    """The game now has these moves after the first so many. It must not fail either."""
+    global _agreed
+    _moves[kept:], _agreed = moves, min(_agreed, kept)
 
 
 def _work(
     language_code: str,
-    moves: list[str],
     task: Callable[[AnyPlaythrough, *Arguments], AnswerT],
     *arguments: *Arguments,
 ) -> AnswerT:
-    global _game
+    global _game, _agreed
     if _game is None:
         _game = Playthrough(GAMES[_subject[0]], *_subject[1:], None)
     if language_code != language():
         choose_language(language_code)
-    known = [str(move) for move in _game.moves()]
-    if known != moves[: len(known)]:
+    known = [str(step.move) for step in _game.steps[_agreed:]]
+    if known != _moves[_agreed : len(_game.steps)]:
         _game.restart()
-    for text in moves[len(_game.steps) :]:
+    for text in _moves[len(_game.steps) :]:
         _game.play(_game.engine.parse(text))
+    _agreed = len(_moves)
     return task(_game, *arguments)

@@ -5,13 +5,14 @@ import json
 from typing import Any
 
 from game.bots import review as reviews
+from game.bots import verdict
 from game.bots.coach import COACHES, Advice
 from game.bots.review import CAUSES, Review, Stretch, worth_text
 from game.commands.calls import Commands, WrongCall, progress, source
 from game.commands.loading import Packs
 from game.packs.problems import one_line
 from game.playthrough.records import AnyPlaythrough, read_record
-from game.words import _
+from game.words import _, run_on
 
 
 def register(commands: Commands) -> None:
@@ -38,6 +39,7 @@ def run(call: argparse.Namespace) -> int:
 
 
 def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None) -> dict[str, object]:
+    best = review.best(game)
     return {
         "game": game.game.id,
         "seat": seat,
@@ -48,42 +50,57 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
         "result": review.worths[-1],
         **{cause: review.part(cause) for cause in CAUSES},
         "mistakes": review.mistakes,
+        "orders": review.orders,
+        "verdict": run_on(verdict.verdict(game, seat, review, expert)),
+        "best": best and {"move": best[0].start + 1, "played": _played(game, best[0]), "edge": best[1].edge},
         "expert_score": expert,
         "costliest": [_slip(game, stretch, advice) for stretch, advice in review.costliest(game.game.id)],
         "graph": [
-            {"move": it.stretch.end, "cause": it.stretch.cause, "change": change, "worth": it.worth}
+            {
+                "move": it.stretch.end,
+                "cause": it.stretch.cause,
+                "change": change,
+                "worth": it.worth,
+                "ordered": it.stretch.ordered,
+            }
             for it, change in zip(review.appraisals, review.changes, strict=True)
         ],
     }
+
+
+def _played(game: AnyPlaythrough, stretch: Stretch) -> list[str]:
+    return [str(step.move) for step in game.steps[stretch.start : stretch.end]]
 
 
 def _slip(game: AnyPlaythrough, stretch: Stretch, advice: Advice[Any]) -> dict[str, Any]:
     return {
         "move": stretch.start + 1,
         "cost": advice.cost,
-        "played": [str(step.move) for step in game.steps[stretch.start : stretch.end]],
+        "played": _played(game, stretch),
         "better": [str(move) for move in advice.moves],
         "reason": advice.reason,
+        "fault": verdict.fault(game, reviews.decision(game, stretch, advice)),
     }
 
 
 def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None) -> list[str]:
     id = game.game.id
     ends = {"start": worth_text(id, review.start), "end": worth_text(id, review.worths[-1])}
+    headline, *details = verdict.verdict(game, seat, review, expert)
     lines = [
+        headline,
+        run_on(details),
         _(
             "{name}. {measure}: {start} at the start, {end} at the end",
             name=game.names[seat],
             measure=COACHES[id].heading(),
             **ends,
-        )
+        ),
     ]
     names = reviews.share_names()
     lines += [
         f"  {worth_text(id, worth, True):>8}  {names[share]}" for share, worth in review.shares(id).items()
     ]
-    if expert is not None:
-        lines.append(_("With the same dice the expert scored {n}", n=expert))
     if game.helped:
         lines.append(game.help_text)
     for stretch, advice in review.costliest(id):
@@ -91,7 +108,14 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
         lines += [
             _("Move {n} cost {cost}", n=slip["move"], cost=worth_text(id, advice.cost)),
             "  " + _("Played: {moves}", moves=", ".join(slip["played"])),
+            "  " + slip["fault"],
             "  " + _("Better: {moves}", moves=", ".join(slip["better"])),
             "  " + advice.reason,
+        ]
+    if best := review.best(game):
+        lines += [
+            _("Move {n} was the best decision", n=best[0].start + 1),
+            "  " + _("Played: {moves}", moves=", ".join(_played(game, best[0]))),
+            "  " + verdict.praise(id, best[1]),
         ]
     return lines

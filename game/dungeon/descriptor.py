@@ -37,6 +37,7 @@ DUNGEON = Game(
     start="game.dungeon.commands.start:START",
     bots="game.dungeon.bots.bot:LADDER",
     coach="game.dungeon.bots.coach:COACHING",
+    commentary="game.dungeon.bots.commentary:COMMENTARY",
     title_card="game.dungeon.scenes.title_card:DungeonCard",
     screens="game.dungeon.scenes.screens:SCREENS",
 )

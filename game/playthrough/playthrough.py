@@ -15,7 +15,7 @@ from game.rules.protocol import Engine, MoveT, PositionT, Result
 from game.rules.setups import Setup, played_with
 
 EventT = TypeVar("EventT")
-Help = Literal["hint", "retry"]
+Help = Literal["hint", "retry", "tutor"]
 
 
 class Step(NamedTuple, Generic[PositionT, MoveT, EventT]):
@@ -24,6 +24,7 @@ class Step(NamedTuple, Generic[PositionT, MoveT, EventT]):
     position: PositionT  # after the move
     events: Sequence[EventT]
     joined: bool  # undone together with the step before
+    ordered: bool = False  # made for a person by a standing order, without a click
 
 
 @functools.lru_cache(maxsize=2)
@@ -64,7 +65,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         )
         again.helped = {"retry", *(self.helped if moves else ())}
         for step in self.steps[:moves]:
-            again.play(step.move)
+            again.play(step.move, ordered=step.ordered)
         return again
 
     def restart(self) -> None:
@@ -99,13 +100,15 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
     def is_person(self, seat: int | None) -> bool:
         return seat is not None and self.setup.players[seat].bot is None
 
-    def play(self, *moves: MoveT, joined: bool = False) -> list[Step[PositionT, MoveT, EventT]]:
+    def play(
+        self, *moves: MoveT, joined: bool = False, ordered: bool = False
+    ) -> list[Step[PositionT, MoveT, EventT]]:
         """Make moves that one undo takes back. If one is illegal, none is made."""
         engine, position, made = self.engine, self.position, []
         for move in moves:
             seat = engine.turn(position)
             position, events = engine.apply(position, move)
-            made.append(Step(move, seat, position, events, joined))
+            made.append(Step(move, seat, position, events, joined, ordered))
             joined = True
         for step in made:
             self._append(step)
@@ -118,6 +121,10 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.restart()
         for step in kept:
             self._append(step)
+
+    def make_final(self) -> None:
+        """No undo goes back past this point."""
+        self._settled = len(self.steps)
 
     def _append(self, step: Step[PositionT, MoveT, EventT]) -> None:
         if step.seat is None:

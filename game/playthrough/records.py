@@ -33,6 +33,7 @@ class _Frame(Definition, frozen=True):
     game: Id
     seed: int | None = None
     helped: tuple[Help, ...] = ()
+    ordered: tuple[int, ...] = ()
     moves: tuple[str, ...] = ()
 
 
@@ -74,13 +75,16 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
     for seat, player in enumerate(setup.players):
         if player.bot and player.bot not in BOTS:
             reader.refuse(root.follow(("players", seat, "bot")), unknown(_("bot"), player.bot, BOTS))
+    for index, number in enumerate(frame.ordered):
+        if not 1 <= number <= len(frame.moves):
+            reader.refuse(root.follow(("ordered", index)), _("this record has no move {n}", n=number))
     reader.finish()
 
     playthrough: AnyPlaythrough = Playthrough(game, setup, library, frame.seed)
-    playthrough.helped = set(frame.helped)
+    playthrough.helped, ordered = set(frame.helped), set(frame.ordered)
     for index, text in enumerate(frame.moves):
         try:
-            playthrough.play(playthrough.engine.parse(text))
+            playthrough.play(playthrough.engine.parse(text), ordered=index + 1 in ordered)
         except MoveError as error:
             cause = _("move {number}, {move}: {why}", number=index + 1, move=quoted(text), why=error)
             raise BadFile(root.follow(("moves", index)).problem(cause)) from None
@@ -106,4 +110,6 @@ class Scribe:
         helped = (
             f"helped: [{', '.join(sorted(self._playthrough.helped))}]\n" if self._playthrough.helped else ""
         )
-        return f"{self._head}{helped}moves:{moves or ' []'}\n{self._content}"
+        numbers = [number for number, step in enumerate(self._playthrough.steps, 1) if step.ordered]
+        ordered = f"ordered: {numbers}\n" if numbers else ""
+        return f"{self._head}{helped}{ordered}moves:{moves or ' []'}\n{self._content}"

@@ -13,7 +13,7 @@ from game.rules.players import Player
 from game.words import _, listed
 
 OptionsT = TypeVar("OptionsT", bound=msgspec.Struct)
-Mark = Literal["hint", "retry", "real-dice", "house-rules"]
+Mark = Literal["hint", "retry", "tutor", "real-dice", "house-rules"]
 
 
 class Setup(Protocol):
@@ -33,6 +33,7 @@ def played_with(marks: Sequence[Mark]) -> str:
     names: dict[Mark, str] = {
         "hint": _("hints"),
         "retry": _("a second try"),
+        "tutor": _("the tutor"),
         "real-dice": _("real dice"),
         "house-rules": _("house rules"),
     }

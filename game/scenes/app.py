@@ -9,6 +9,7 @@ import pygame
 
 from game import folders
 from game.bots.coach import Advice
+from game.bots.review import Decision
 from game.bots.thinker import Thinker
 from game.games import Game
 from game.packs.files import read_tree
@@ -91,6 +92,15 @@ class App:
 
     def retry(self, game: AnyPlaythrough, moves: int = 0, seat: int | None = None) -> None:
         self.play(game.second_try(moves, seat))
+
+    def try_again(self, game: AnyPlaythrough, seat: int, past: Decision, reveal: Callable[[], None]) -> None:
+        """Lay the table as it was before a decision, over the review."""
+        again = game.second_try(past.start, seat)
+        if again.seed is None:
+            again.seed = fresh_seed()
+        screen = self.screens[game.game.id].play(self, again, None)
+        screen.begin_trial(past, reveal)
+        self.window.push(screen)
 
     def play(self, playthrough: AnyPlaythrough, source: Path | None = None) -> None:
         if playthrough.seed is None:

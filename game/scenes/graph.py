@@ -1,19 +1,22 @@
 """The review's graph: one line, whose pieces are drawn by their cause."""
 
+import itertools
+import math
 import re
 from collections.abc import Callable, Sequence
 
-from game.bots.review import Cause, Share
+from game.bots.review import Share
 from game.drawing import paths
 from game.drawing.axes import Axes, plot_area
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Text, number
-from game.drawing.palette import AMBER, CARD, PENCIL, RED, SHADE, SOFT_INK, mix
+from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.palette import AMBER, CARD, GREEN, PENCIL, PLUM, RED, SHADE, SOFT_INK, mix
 
 # Colour, width and dash: they differ without colour too.
 STYLES: dict[Share, tuple[str, float, float]] = {
     "luck": (AMBER, 3, 2),
     "decisions": (PENCIL, 4, 0),
+    "orders": (PLUM, 3, 5),
     "rivals": (SOFT_INK, 1.6, 0),
     "revisions": (mix(PENCIL, CARD, 0.45), 1.4, 4),
 }
@@ -48,10 +51,11 @@ def axis(box: Box, moments: Sequence[str], width: Callable[[str], float]) -> tup
 def graph(
     box: Box,
     worths: tuple[float, ...],
-    causes: tuple[Cause, ...],
+    causes: tuple[Share, ...],
     costs: tuple[float, ...],
     marks: tuple[Tick, ...],
     slips: tuple[int, ...],
+    best: int | None,
     chance: bool,
 ) -> Figure:
     """`causes` has every piece of the game, and `worths` and `costs` as much as is known so far."""
@@ -75,18 +79,26 @@ def graph(
         x = at(index, low)[0]
         figure.append(Path(paths.line([(x, area.y), (x, area.bottom + 6)]), None, SHADE, 1))
         figure.append(Text(label, Box(x + 3, area.bottom + 3, width, 18), 12, colour=SOFT_INK, name=True))
+    ground = [at(0, low), *itertools.starmap(at, enumerate(worths)), at(len(worths) - 1, low)]
+    figure.append(Path(paths.line(ground, closed=True), PENCIL, opacity=0.08))
     for index, cause in enumerate(causes[: len(worths) - 1]):
         start, end = at(index, worths[index]), at(index + 1, worths[index + 1])
-        if cause == "decisions":
+        if cause in ("decisions", "orders"):
             decided = at(index + _DECIDED, spent[index])
             figure += [stroke("revisions", decided, end), stroke(cause, start, decided)]
         else:
             figure.append(stroke(cause, start, end))
-    for rank, index in enumerate(slips, 1):
+    taken: list[Point] = []
+    for rank, index in [*enumerate(slips, 1), *([] if best is None else [(0, best)])]:
         x, y = at(index + _DECIDED / 2, worths[index])
-        figure += slip_badge(rank, (x, max(box.y + 14, y - 16)))
+        places = [(x, y + up) for up in (-16, -38, 22, 44, 66) if box.y + 11 < y + up < area.bottom]
+        free = (place for place in places if all(math.dist(place, other) > 20 for other in taken))
+        taken.append(next(free, (x, y)))
+        figure += [Path(paths.line([(x, y), taken[-1]]), None, SOFT_INK, 1), *badge(rank, taken[-1])]
     return figure
 
 
-def slip_badge(rank: int, centre: Point) -> Figure:
-    return [Path(paths.circle(centre, 10), RED, CARD, 1.2), number(rank, centre, 13, CARD)]
+def badge(rank: int, centre: Point) -> Figure:
+    """The sign of a costly decision, or with no rank of the best one."""
+    sign = number(rank, centre, 13, CARD) if rank else Picture("ui-tick", centre, 14, ink=CARD)
+    return [Path(paths.circle(centre, 10), RED if rank else GREEN, CARD, 1.2), sign]

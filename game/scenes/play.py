@@ -8,6 +8,7 @@ from typing import Generic
 import pygame
 
 from game.bots.coach import Advice
+from game.bots.review import Decision, costly
 from game.drawing.box import Box
 from game.in_progress import GameInProgress
 from game.playthrough.playthrough import EventT, Playthrough, Step
@@ -22,6 +23,7 @@ from game.scenes.review import ReviewScene
 from game.scenes.settings import SettingsScene
 from game.scenes.starting import show_set_up
 from game.scenes.tutor import FREE, draw_lesson
+from game.scenes.weighing import Comparison, Doubt, Weighing
 from game.ui import keyboard, notes, sound, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Menu, Message
@@ -41,6 +43,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         self.progress = GameInProgress(playthrough, app.files, app.thinker, source)
         self.refusal = ""
         self._refusal_left = 0.0
+        self._reveal: Callable[[], None] = lambda: None
 
     def played(self, before: PositionT, steps: Sequence[Step[PositionT, MoveT, EventT]]) -> None:
         """Show what these moves did."""
@@ -83,16 +86,49 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
     def position(self) -> PositionT:
         return self.playthrough.position
 
-    def play(self, *moves: MoveT, joined: bool = False) -> bool:
+    def play(self, *moves: MoveT, joined: bool = False, ordered: bool = False) -> bool:
+        """Returns whether the moves were made at once. The coach may have to weigh them first."""
+        progress = self.progress
+        watched = progress.trial or self.app.preferences.settings.tutor
+        if ordered or not (watched and progress.ends_decision(moves, joined)):
+            return self._make(moves, joined, ordered)
+        weighed = partial(self._weighed, partial(self._make, moves, joined))
+        self._try(lambda: self.window.push(Weighing(self.window, progress.weigh(moves), weighed)))
+        return False
+
+    def begin_trial(self, trial: Decision, reveal: Callable[[], None]) -> None:
+        """Let a past decision be tried again. `reveal` is called once its better line has been seen."""
+        self.progress.trial, self._reveal = trial, reveal
+        self.playthrough.make_final()
+
+    def _make(self, moves: tuple[MoveT, ...], joined: bool, ordered: bool = False) -> bool:
         before = self.position
         try:
-            steps = self.progress.play(*moves, joined=joined)
+            steps = self.progress.play(*moves, joined=joined, ordered=ordered)
         except IllegalMove as illegal:
             self.refuse(str(illegal))
             return False
         self.refusal = ""
         self.played(before, steps)
         return True
+
+    def _weighed(self, make: Callable[[], object], decision: Decision) -> None:
+        def take_back() -> None:
+            if len(game.steps) > decision.start:
+                self._try(partial(self.progress.take_back, decision.start), self.jumped)
+
+        def play_on() -> None:
+            self.progress.trial = None
+            self.window.show(self)
+            make()
+
+        game, trial = self.playthrough, self.progress.trial
+        if trial:
+            self.window.push(Comparison(self.app, game, trial, decision, self._reveal, take_back, play_on))
+        elif decision.advice.cost >= costly(game.game.id):
+            self.window.push(Doubt(self.app, game, decision, make, take_back))
+        else:
+            make()
 
     def refuse(self, reason: str) -> None:
         self.refusal, self._refusal_left = reason, _REFUSAL_LASTS
@@ -159,7 +195,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         elif event.key == pygame.K_l and keyboard.is_bare(event):
             self.show_log()
         elif event.key == pygame.K_ESCAPE and not (self.put_down() or self.progress.hints.clear()):
-            self.show_menu()
+            (self.window.pop if self.progress.trial else self.show_menu)()
 
     def reword(self) -> None:
         self.refusal = ""
@@ -187,8 +223,12 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         tools = (
             Answer("log", _("Log (L)"), self.show_log, "ui-log"),
             Answer("rules", _("How to play (F1)"), self.show_rules, "ui-help"),
-            Answer("menu", _("Menu (Esc)"), self.show_menu, "ui-menu"),
+            Answer("leave", _("Back to the review (Esc)"), self.window.pop, "ui-close")
+            if self.progress.trial
+            else Answer("menu", _("Menu (Esc)"), self.show_menu, "ui-menu"),
         )
+        if self.progress.trial:
+            status = _("Find a better move · {status}", status=status)
         lesson = self.progress.lesson
         if lesson and not self.showing:
             reading = not lesson.step.moves

@@ -22,6 +22,7 @@ from game.ui.scene import Scene
 from game.words import _
 
 _PAUSE = 0.45  # seconds between moves
+_KEYS = {"previous": (pygame.K_LEFT,), "next": (pygame.K_RIGHT,)}
 
 
 class Replay(Scene, Generic[PositionT, MoveT, EventT]):
@@ -88,7 +89,7 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
         """The buttons, and the bar with `told`, the last move in words."""
         controls: tuple[tuple[str, str, str, Callable[[], None], bool], ...] = (
             ("first", "ui-first", _("To the start (Home)"), partial(self._go, 0), self.at > 0),
-            ("previous", "ui-left", _("One move back (Page Up)"), self._back, self.at > 0),
+            ("previous", "ui-left", _("One move back (left arrow)"), self._back, self.at > 0),
             (
                 "play",
                 "ui-pause" if self._playing else "ui-play",
@@ -96,7 +97,7 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
                 self._play,
                 self.at < self._last,
             ),
-            ("next", "ui-right", _("One move on (Page Down)"), self._next, self.at < self._last),
+            ("next", "ui-right", _("One move on (right arrow)"), self._next, self.at < self._last),
             ("last", "ui-last", _("To the end (End)"), partial(self._go, self._last), self.at < self._last),
         )
         slider, row = box.cut_top(12, 3)
@@ -113,6 +114,7 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
                 icon=icon,
                 enabled=enabled,
                 tip=notes.says(tip),
+                keys=_KEYS.get(id, ()),
             )
         widgets.slider(
             canvas,
@@ -130,7 +132,7 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
         draw_bar(
             canvas,
             status,
-            told or _("Step through the game with the buttons"),
+            told or _("Step through the game with the buttons or the arrow keys"),
             [leave],
             retry if self.game.is_person(self.game.engine.turn(self.position)) else None,
         )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.bots.coach import Advice
 from game.drawing.box import Box
+from game.drawing.palette import GREEN, RED
 from game.games import parts
 from game.playthrough.records import AnyPlaythrough
 from game.storage.summary import Summary
@@ -14,14 +15,27 @@ from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.scenes.app import App
+    from game.scenes.play import PlayScreen
     from game.scenes.setting_up import SetUp
+
+
+class Sketched(NamedTuple):
+    """A line of play, to be drawn on a small picture of the position that it starts from."""
+
+    moves: tuple[Any, ...]
+    label: str
+    good: bool
+
+    @property
+    def ink(self) -> str:
+        return GREEN if self.good else RED
 
 
 class Screens(NamedTuple):
     """A game's own screens, and its words on the shared ones."""
 
     name: Callable[[], str]
-    play: Callable[["App", AnyPlaythrough, Path | None], Scene]
+    play: Callable[["App", AnyPlaythrough, Path | None], "PlayScreen[Any, Any, Any]"]
     replay: Callable[["App", AnyPlaythrough, int, Advice[Any] | None], Scene]
     # These two are told whether it is the player's first game.
     set_up: Callable[["App", bool], "SetUp"]
@@ -35,6 +49,8 @@ class Screens(NamedTuple):
     past_words: Callable[[Summary], tuple[str, str]] | None = None  # a past game's name, and a line under it
     # Given its finished games: what draws its own statistics, in a wide box and a tall one.
     statistics: Callable[[Sequence[Summary]], Callable[[Canvas, Box, Box], None]] | None = None
+    # Draws an engine's position with one or two lines of play. Without it they are told in words.
+    sketch: Callable[[Canvas, Box, Any, Any, Sequence[Sketched]], None] | None = None
 
 
 SCREENS: MutableMapping[str, Screens] = parts("screens")

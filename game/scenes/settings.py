@@ -28,7 +28,7 @@ _SIZES = (
     (3840, 2160),
 )
 _VOLUME_STEP = 10
-_ROW, _GAP = 44, 14
+_ROW, _GAP = 44, 12
 
 _Draw = Callable[[Canvas, Box], None]
 
@@ -59,6 +59,7 @@ class SettingsScene(Dialog):
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "reduced": _("Reduced motion")}
         sizes = {"normal": _("Normal"), "large": _("Large"), "largest": _("Largest")}
         forced = {True: _("Is made for me"), False: _("Waits for my click")}
+        tutor = {False: _("Off"), True: _("Asks before a costly move")}
         screens = {False: _("In a window"), True: _("Full screen")}
         return [
             (_("Language"), partial(self._draw_choice, "language", languages)),
@@ -66,6 +67,7 @@ class SettingsScene(Dialog):
             (_("Animation"), partial(self._draw_choice, "animation", speeds)),
             (_("Text size"), partial(self._draw_choice, "text_size", sizes)),
             (_("An only move"), partial(self._draw_choice, "forced_moves", forced)),
+            (_("Tutor"), partial(self._draw_choice, "tutor", tutor)),
             (_("Screen"), partial(self._draw_choice, "full_screen", screens)),
             (_("Window size"), self._draw_size),
             (_("Keyboard"), self._draw_keys),

@@ -31,6 +31,7 @@ class Settings(Struct, frozen=True):
     lessons_offered: bool = False
     lessons_left_at: dict[str, Annotated[int, Meta(ge=0)]] = {}  # by game, the cards already done
     forced_moves: bool = True  # a side's only legal move is made for it
+    tutor: bool = False  # the coach asks before a costly move is final
 
 
 def load_settings() -> Stored[Settings]:

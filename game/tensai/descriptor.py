@@ -36,6 +36,7 @@ TENSAI = Game(
     start="game.tensai.commands:START",
     bots="game.tensai.bots.expert:LADDER",
     coach="game.tensai.bots.coach:COACHING",
+    commentary="game.tensai.bots.commentary:COMMENTARY",
     title_card="game.tensai.scenes.title_card:TensaiCard",
     screens="game.tensai.scenes.screens:SCREENS",
 )

@@ -88,7 +88,7 @@ class Focus:
             return False
         if self._carried:
             self._carry(canvas, key, shift)
-        elif key == pygame.K_TAB or key in WAYS:
+        elif key == pygame.K_TAB or (key in WAYS and not canvas.keyed(key)):
             if self.shown:
                 self._move(canvas, key, shift)
             self._show()

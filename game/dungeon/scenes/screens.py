@@ -8,6 +8,7 @@ from game.dungeon.scenes.codes import past_words
 from game.dungeon.scenes.play import DungeonPlayScreen
 from game.dungeon.scenes.replay import DungeonReplay
 from game.dungeon.scenes.setting_up import DungeonSetUp, quick_start
+from game.dungeon.scenes.sketch import draw_sketch
 from game.dungeon.scenes.statistics import SoloScores
 from game.scenes.screens import Screens
 from game.words import _, figure
@@ -26,4 +27,5 @@ SCREENS = Screens(
     invitation=lambda: (_("Enter a dungeon"), "door"),
     past_words=past_words,
     statistics=lambda games: SoloScores(games).draw,
+    sketch=draw_sketch,
 )

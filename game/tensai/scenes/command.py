@@ -13,6 +13,7 @@ from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
 from game.tensai.scenes.arrows import Arrow, LeapFaces, arrows_of
+from game.words import _
 
 
 class Command:
@@ -35,6 +36,9 @@ class Command:
         if self._seen is None or self._seen[0] is not position:
             tipping = position.phase is Phase.TIP and self._screen.playthrough.is_person(position.seat)
             due = position.due(position.seat) if tipping else []
+            if trial := self._screen.progress.trial:  # Another die's tip would be another decision.
+                meant = {getattr(move, "die", None) for move in (*trial.played, *trial.advice.moves)}
+                due = [die for die in due if die.id in meant]
             self._seen = position, {die.id: arrows_of(self._book, position, die) for die in due}
         return self._seen[1]
 
@@ -67,6 +71,8 @@ class Command:
             self._chosen = id
             if selected and id != selected.id:
                 screen.progress.hints.clear()
+        elif screen.progress.trial:
+            screen.refuse(_("Choose a tip for a die that is lit"))
         elif die and die.side == position.seat and id in self.orders:
             del self.orders[id]
         else:
@@ -85,7 +91,9 @@ class Command:
             screen.window.push(faces)
 
     def send(self, id: str, spot: Point) -> None:
-        if die := self._screen.position.die(id):
+        if self._screen.progress.trial:
+            self._screen.refuse(_("Choose a tip for a die that is lit"))
+        elif die := self._screen.position.die(id):
             if reason := orders.why_not_march(self._book, self._screen.position, die, spot):
                 self._screen.refuse(reason)
             else:
@@ -129,13 +137,14 @@ class Command:
     def go_on(self) -> bool:
         """Make a tip that needs no click. Returns whether there was one."""
         screen, position = self._screen, self._screen.position
-        if not self.arrows or self._waits_in is position:
+        if not self.arrows or self._waits_in is position or screen.progress.trial:
             return False
         lesson, ways = screen.progress.lesson, {id: self._ways(id) for id in self.arrows}
         for way in filter(None, map(self._unasked, filter(None, ways.values()))):
             if not lesson or lesson.allows((way.move,)):
                 # Undo goes back to the player's own last choice, but a march is taken back tip by tip.
-                return screen.play(way.move, joined=self.orders.get(way.after.id, ADVANCE).kind != "march")
+                marching = self.orders.get(way.after.id, ADVANCE).kind == "march"
+                return screen.play(way.move, joined=not marching, ordered=True)
         self._waits_in = None if lesson else position
         return False
 

@@ -7,6 +7,7 @@ from game.tensai.scenes.emblems import side_names
 from game.tensai.scenes.play import TensaiPlayScreen
 from game.tensai.scenes.replay import TensaiReplay
 from game.tensai.scenes.setting_up import TensaiSetUp, quick_start
+from game.tensai.scenes.sketch import draw_sketch
 from game.words import _, local, ngettext
 
 SCREENS = Screens(
@@ -22,4 +23,5 @@ SCREENS = Screens(
     picture=lambda _named: "die",
     invitation=lambda: (_("Play Tensai"), "die"),
     past_words=lambda game: (local(game.name) or game.id or _("Armies of your own"), _("Tensai")),
+    sketch=draw_sketch,
 )

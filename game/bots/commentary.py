@@ -1,0 +1,25 @@
+"""What a game can say about a result and a mistake. These are facts of the rules, not estimates."""
+
+from collections.abc import Callable, MutableMapping, Sequence
+from typing import Any, NamedTuple
+
+from game.games import parts
+from game.playthrough.records import AnyPlaythrough
+from game.words import _
+
+
+class Commentary(NamedTuple):
+    # Of a finished game: how it came about for a seat, given the rival to compare with, if any.
+    account: Callable[[AnyPlaythrough, int, int | None], list[str]] = lambda game, seat, rival: []
+    # Of an engine, a position, the line played and a better one. It does not give the better one away.
+    fault: Callable[[Any, Any, Sequence[Any], Sequence[Any]], str] = lambda *given: ""
+    points: Callable[[str], str] = lambda figure: _("{n} points", n=figure)
+    tally: Callable[[str, str], str] = lambda own, other: _("{own} to {other}", own=own, other=other)
+    even_luck: float = 1.0  # luck of less than this, either way, is called even
+
+
+_COMMENTARIES: MutableMapping[str, Commentary] = parts("commentary")
+
+
+def commentary(game: str) -> Commentary:
+    return _COMMENTARIES.get(game, Commentary())

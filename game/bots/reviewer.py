@@ -1,0 +1,54 @@
+"""A review that the worker fills in piece by piece."""
+
+from collections import deque
+
+from game.bots import review as reviews
+from game.bots.review import Appraisal, Review
+from game.bots.thinker import Thinker, Thought
+from game.playthrough.records import AnyPlaythrough
+
+_AHEAD = 4  # questions put before their answers are wanted, so that the worker never waits for a frame
+_PIECES = 60  # at most, however long the game: each is a question, and a new drawing of the graph
+
+
+class Reviewer:
+    def __init__(self, game: AnyPlaythrough, seat: int, thinker: Thinker) -> None:
+        self._game, self.seat, self._thinker = game, seat, thinker
+        self.stretches = reviews.stretches(game, seat)
+        size = len(self.stretches) // _PIECES + 1
+        self._pieces = deque(self.stretches[at : at + size] for at in range(0, len(self.stretches), size))
+        self._first = thinker.ask(game, reviews.starting_worth, seat)
+        self._thoughts: deque[Thought[list[Appraisal]]] = deque()
+        self._expert: Thought[int] | None = None
+        self._appraisals: list[Appraisal] = []
+        self.review: Review | None = None
+        self.expert_score: int | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.review is not None and len(self._appraisals) == len(self.stretches)
+
+    @property
+    def share_done(self) -> float:
+        return len(self._appraisals) / max(1, len(self.stretches))
+
+    def update(self) -> bool:
+        """Take the answers that have come, and ask on. Returns whether there were any."""
+        game, news = self._game, False
+        if self.review is None and self._first.ready:
+            self.review, news = Review(self._first.answer(), self._appraisals), True
+        while self._thoughts and self._thoughts[0].ready:
+            self._appraisals += self._thoughts.popleft().answer()
+            news = True
+        while self._pieces and len(self._thoughts) < _AHEAD:
+            piece = self._pieces.popleft()
+            self._thoughts.append(self._thinker.ask(game, reviews.appraise_all, self.seat, piece))
+        if self.done and self.expert_score is None and reviews.has_expert_score(game):
+            self._expert = self._expert or self._thinker.ask(game, reviews.expert_score)
+            if self._expert.ready:
+                self.expert_score, news = self._expert.answer(), True
+        return news
+
+    def close(self) -> None:
+        for thought in self._thoughts:
+            thought.drop()

@@ -1,0 +1,104 @@
+"""A review in plain words."""
+
+from typing import Any
+
+from game.bots.coach import COACHES, Advice
+from game.bots.commentary import commentary
+from game.bots.review import Decision, Review
+from game.playthrough.records import AnyPlaythrough
+from game.rules.protocol import Result
+from game.words import _, figure, listed, run_on
+
+
+def verdict(game: AnyPlaythrough, seat: int, review: Review | None, expert: int | None) -> list[str]:
+    """A headline, then sentences. Those about luck and mistakes need a whole review."""
+    said = [_("The game is not over.")]
+    if result := game.result:
+        others = [other for other in range(len(game.names)) if other != seat]
+        rival = max(others, key=lambda it: (it in result.winners, result.scores[it]), default=None)
+        said = [_headline(game, result, seat, rival), *commentary(game.game.id).account(game, seat, rival)]
+    if review:
+        said += [_luck(game.game.id, review.part("luck")), *_mistakes(game.game.id, review)]
+    if expert is not None:
+        said.append(_("With the same dice the expert scored {n}.", n=figure(expert)))
+    return said
+
+
+def amount(game: str, worth: float) -> str:
+    """A gain or a loss, without its sign."""
+    size = abs(worth) * (100 if COACHES[game].measure == "chance" else 1)
+    return commentary(game).points(f"{size:.1f}" if size < 9.95 else f"{size:.0f}")
+
+
+def fault(game: AnyPlaythrough, made: Decision) -> str:
+    """What was wrong with a costly decision."""
+    position = game.position_after(made.start)
+    view = game.engine.view(position, game.engine.turn(position) or 0)
+    told = commentary(game.game.id).fault(game.engine, view, made.played, made.advice.moves)
+    return told or _("There was a better move.")
+
+
+def praise(game: str, advice: Advice[Any]) -> str:
+    """What was right about the best decision."""
+    if advice.cost:
+        return _(
+            "The closest to the coach's choice: it cost only {amount}.", amount=amount(game, advice.cost)
+        )
+    if advice.edge < COACHES[game].slight:
+        return run_on([_("The coach found nothing better."), advice.reason])
+    ahead = _("Better than the next best by {amount}.", amount=amount(game, advice.edge))
+    return run_on([ahead, advice.reason])
+
+
+def is_solved(game: str, attempt: Decision) -> bool:
+    return attempt.advice.cost < COACHES[game].slight
+
+
+def compared(game: AnyPlaythrough, past: Decision, attempt: Decision) -> tuple[str, str]:
+    """A heading and a sentence on how a second attempt at a decision stands to the first."""
+    id, then, now = game.game.id, past.advice.cost, attempt.advice.cost
+    if is_solved(id, attempt):
+        return _("You found it"), _(
+            "The coach has nothing better. That saves {amount}.", amount=amount(id, then - now)
+        )
+    if abs(then - now) < COACHES[id].slight:
+        return _("No better than before"), _("This costs {now}, as in the game.", now=amount(id, now))
+    heading = _("Better, but not the best") if now < then else _("Worse than before")
+    return heading, _(
+        "This costs {now}. The move in the game cost {then}.", now=amount(id, now), then=amount(id, then)
+    )
+
+
+def _headline(game: AnyPlaythrough, result: Result, seat: int, rival: int | None) -> str:
+    people = list(filter(game.is_person, range(len(game.names))))
+    who, words = _("You") if people == [seat] else game.names[seat], commentary(game.game.id)
+    if rival is None:
+        return _("{who} scored {points}.", who=who, points=words.points(figure(result.scores[seat])))
+    tally = words.tally(figure(result.scores[seat]), figure(result.scores[rival]))
+    if seat not in result.winners:
+        return _("{who} lost to {rival}, {tally}.", who=who, rival=game.names[rival], tally=tally)
+    if sharers := [game.names[other] for other in result.winners if other != seat]:
+        return _("{who} shared the win with {rivals}.", who=who, rivals=listed(sharers))
+    return _("{who} beat {rival}, {tally}.", who=who, rival=game.names[rival], tally=tally)
+
+
+def _luck(game: str, luck: float) -> str:
+    if abs(luck) < commentary(game).even_luck:
+        return _("The luck was about even.")
+    if luck > 0:
+        return _("Good luck brought about {amount}.", amount=amount(game, luck))
+    return _("Bad luck took about {amount}.", amount=amount(game, luck))
+
+
+def _mistakes(game: str, review: Review) -> list[str]:
+    own, slips = amount(game, review.mistakes - review.orders), review.costliest(game)
+    if len(slips) > 1:
+        worst = amount(game, slips[0][1].cost)
+        said = _("Mistakes cost about {amount} in all, and the worst {worst}.", amount=own, worst=worst)
+    elif slips:
+        said = _("One mistake cost about {amount}.", amount=amount(game, slips[0][1].cost))
+    else:
+        said = _("No decision cost anything worth a mention.")
+    if review.orders < COACHES[game].slight:
+        return [said]
+    return [said, _("Moves left to standing orders cost about {amount}.", amount=amount(game, review.orders))]
