@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.games import parts
 from game.playthrough.records import AnyPlaythrough
-from game.words import _
+from game.words import _, figure
 
 
 class Commentary(NamedTuple):
@@ -13,8 +13,10 @@ class Commentary(NamedTuple):
     account: Callable[[AnyPlaythrough, int, int | None], list[str]] = lambda game, seat, rival: []
     # Of an engine, a position, the line played and a better one. It does not give the better one away.
     fault: Callable[[Any, Any, Sequence[Any], Sequence[Any]], str] = lambda *given: ""
-    points: Callable[[str], str] = lambda figure: _("{n} points", n=figure)
-    tally: Callable[[str, str], str] = lambda own, other: _("{own} to {other}", own=own, other=other)
+    points: Callable[[str], str] = lambda written: _("{n} points", n=written)
+    tally: Callable[[int, int], str] = lambda own, other: _(
+        "{own} to {other}", own=figure(own), other=figure(other)
+    )
     even_luck: float = 1.0  # luck of less than this, either way, is called even
 
 

@@ -26,8 +26,12 @@ def verdict(game: AnyPlaythrough, seat: int, review: Review | None, expert: int 
 
 def amount(game: str, worth: float) -> str:
     """A gain or a loss, without its sign."""
+    return commentary(game).points(_size(game, worth))
+
+
+def _size(game: str, worth: float) -> str:
     size = abs(worth) * (100 if COACHES[game].measure == "chance" else 1)
-    return commentary(game).points(f"{size:.1f}" if size < 9.95 else f"{size:.0f}")
+    return f"{size:.1f}" if size < 9.95 else f"{size:.0f}"
 
 
 def fault(game: AnyPlaythrough, made: Decision) -> str:
@@ -65,7 +69,7 @@ def compared(game: AnyPlaythrough, past: Decision, attempt: Decision) -> tuple[s
         return _("No better than before"), _("This costs {now}, as in the game.", now=amount(id, now))
     heading = _("Better, but not the best") if now < then else _("Worse than before")
     return heading, _(
-        "This costs {now}. The move in the game cost {then}.", now=amount(id, now), then=amount(id, then)
+        "This costs {now}. The move in the game cost {then}.", now=amount(id, now), then=_size(id, then)
     )
 
 
@@ -74,7 +78,7 @@ def _headline(game: AnyPlaythrough, result: Result, seat: int, rival: int | None
     who, words = _("You") if people == [seat] else game.names[seat], commentary(game.game.id)
     if rival is None:
         return _("{who} scored {points}.", who=who, points=words.points(figure(result.scores[seat])))
-    tally = words.tally(figure(result.scores[seat]), figure(result.scores[rival]))
+    tally = words.tally(result.scores[seat], result.scores[rival])
     if seat not in result.winners:
         return _("{who} lost to {rival}, {tally}.", who=who, rival=game.names[rival], tally=tally)
     if sharers := [game.names[other] for other in result.winners if other != seat]:
@@ -93,8 +97,8 @@ def _luck(game: str, luck: float) -> str:
 def _mistakes(game: str, review: Review) -> list[str]:
     own, slips = amount(game, review.mistakes - review.orders), review.costliest(game)
     if len(slips) > 1:
-        worst = amount(game, slips[0][1].cost)
-        said = _("Mistakes cost about {amount} in all, and the worst {worst}.", amount=own, worst=worst)
+        worst = _size(game, slips[0][1].cost)
+        said = _("Mistakes cost about {amount} in all, the worst one {worst}.", amount=own, worst=worst)
     elif slips:
         said = _("One mistake cost about {amount}.", amount=amount(game, slips[0][1].cost))
     else:

@@ -77,7 +77,7 @@ def card_face(box: Box, rank: int, title: str, figure: str) -> Figure:
 def card_places(box: Box) -> tuple[Box, Box, Box]:
     """Of a card's picture, its words and its buttons."""
     buttons, rest = box.cut_top(_HEAD)[1].inset(8, 7).cut_bottom(34, 4)
-    picture, words = rest.cut_top(186, 5)
+    picture, words = rest.cut_top(196, 5)
     return picture, words.inset(2, 0), buttons
 
 

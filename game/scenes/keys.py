@@ -29,6 +29,7 @@ def _columns() -> list[list[_Section]]:
     ]
     reading: list[KeyRow] = [
         (("PgUp", "PgDn"), _("Turn a page, or step through the moves")),
+        (("←", "→"), _("Step through a replay")),
         (("Home", "End"), _("The start or the end of a log or a replay")),
         (("Ctrl+F",), _("Search the rules")),
     ]

@@ -229,6 +229,8 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         )
         if self.progress.trial:
             status = _("Find a better move · {status}", status=status)
+            if self.playthrough.game.turn_end is None:
+                prompt = _("Make the move that you now think best")
         lesson = self.progress.lesson
         if lesson and not self.showing:
             reading = not lesson.step.moves

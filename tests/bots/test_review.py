@@ -72,7 +72,7 @@ def test_own_decisions_are_the_mistakes_alone_and_the_shown_rows_add_up(id, unit
 def test_the_text_has_the_same_rows(library):
     appraisal = review.Appraisal(review.Stretch(0, 0, "decisions"), 90.7, Advice((), "Why.", 9.6))
     lines = in_words(new_dungeon(library), 0, review.Review(90, [appraisal]), None)
-    assert [line.split(maxsplit=1) for line in lines[1:5]] == [
+    assert [line.split(maxsplit=1) for line in lines[3:7]] == [
         ["0.0", "Luck"],
         ["−9.6", "Own decisions"],
         ["0.0", "Rivals' play"],

@@ -10,7 +10,7 @@ from game.drawing.box import Box
 from game.playthrough.playthrough import Playthrough
 from game.rules.players import Player
 from game.scenes import graph
-from game.scenes.review import capitalised
+from game.scenes.decisions import capitalised
 from game.storage import saves
 from game.tensai.descriptor import TENSAI
 from game.tensai.setups import preset_army_setup
@@ -129,6 +129,8 @@ def test_a_review_leads_to_the_replay_and_to_a_second_try(driver, library, kind)
     stretch, advice = review.review.costliest(kind)[0]
 
     driver.click("show:1")
+    assert driver.window.scene is review
+    driver.click("show:1")
     replay = driver.window.scene
     assert (replay.at, replay.advice) == (stretch.start, advice)
     for spot, at in (
@@ -139,6 +141,9 @@ def test_a_review_leads_to_the_replay_and_to_a_second_try(driver, library, kind)
     ):
         driver.click(spot)
         assert replay.at == at
+    for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_LEFT):
+        driver.key(key)
+    assert replay.at == 1
     driver.click("play")
     driver.wait(4)
     assert replay.at > 1

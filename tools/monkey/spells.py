@@ -184,7 +184,10 @@ _ERRANDS: list[Callable[[Monkey], int]] = [
     partial(_set_up, "tensai", 2, _EVENTS_FOR_AN_END),
     *(partial(_lesson, game) for game in ("dungeon", "tensai")),
     *(partial(_in_a_game, spots) for spots in (("log",), ("rules",), ("hint",), *[("menu", "replay")] * 2)),
-    *(partial(_look_back, spots) for spots in ((), (), ("review",), ("review", "replay"))),
+    *(
+        partial(_look_back, spots)
+        for spots in ((), (), ("review",), ("review", "replay"), ("review", "retry:1"))
+    ),
     _resume,
     _resume,
     _real_dice,

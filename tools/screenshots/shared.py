@@ -9,6 +9,7 @@ from game.dungeon.setups import dungeon_setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
+from game.scenes.play import PlayScreen
 from game.tensai.descriptor import TENSAI
 from game.tensai.scenes.emblems import side_names
 from game.tensai.setups import preset_army_setup
@@ -46,9 +47,34 @@ def coach(driver: Driver) -> Iterator[str]:
         driver.app.play(game)
         driver.settle()
         driver.click("review")
+        driver.settle()
+        driver.click("show:1")
         yield f"{kind.id}-review"
         driver.click("show:1")
         yield f"{kind.id}-replay"
+        driver.click("back")
+        yield from _second_thoughts(driver, kind.id)
+
+
+def _second_thoughts(driver: Driver, name: str) -> Iterator[str]:
+    """A costly decision is made again: from the review, and then under the tutor's eye."""
+    driver.click("retry:1")
+    yield f"{name}-try-again"
+    screen = driver.window.scene
+    assert isinstance(screen, PlayScreen) and screen.progress.trial
+    moves = screen.progress.trial.played
+    screen.play(*moves)
+    yield f"{name}-compared"
+    driver.click("reveal")
+    yield f"{name}-compared-better"
+    driver.click("play-on")
+    driver.app.preferences.change(tutor=True)
+    driver.app.retry(screen.playthrough, len(screen.playthrough.steps) - len(moves))
+    screen = driver.window.scene
+    assert isinstance(screen, PlayScreen)
+    screen.play(*moves)
+    yield f"{name}-tutor"
+    driver.app.preferences.change(tutor=False)
 
 
 def rules(driver: Driver) -> Iterator[str]:

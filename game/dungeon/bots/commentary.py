@@ -10,6 +10,7 @@ from game.dungeon.rules.moves import End, Move
 from game.dungeon.rules.position import Party, Position
 from game.dungeon.rules.rulebook import HALVES, Rulebook
 from game.dungeon.rules.score import deciding_lines, score, tally
+from game.dungeon.rules.wording import item_name
 from game.playthrough.records import AnyPlaythrough
 from game.words import _, figure, listed, local, ngettext, run_on
 
@@ -84,12 +85,13 @@ def _shortfalls(book: Rulebook, view: Position, own: Party, best: Party) -> Iter
         yield _("Missed a mission that could have been fulfilled.")
     if (gems := best.gems - own.gems) > 0:
         yield ngettext("Missed a gem that was within reach.", "Missed {n} gems that were within reach.", gems)
+    halves = zip(book.items, own.halves, best.halves, strict=True)
+    if items := [item_name(book, item) for item, got, could in halves if got < could == HALVES]:
+        yield _("Passed up the chance to finish the {items}.", items=listed(items))
     if (damage := own.damage - best.damage) > 0:
         yield _("Took {n} damage that could have been avoided.", n=damage)
     if (levels := best.health - own.health) > 0:
         yield ngettext("Passed up a level.", "Passed up {n} levels.", levels)
-    if best.halves.count(HALVES) > own.halves.count(HALVES):
-        yield _("Passed up a chance to finish an item.")
     if (minions := best.slain.bit_count() - own.slain.bit_count()) > 0:
         yield ngettext("Left a minion standing.", "Left {n} minions standing.", minions)
     if best.potions > own.potions:
@@ -111,4 +113,4 @@ def _line_names() -> dict[str, str]:
     }
 
 
-COMMENTARY = Commentary(account, fault, lambda figure: _("{n} glory", n=figure), even_luck=4)
+COMMENTARY = Commentary(account, fault, lambda written: _("{n} glory", n=written), even_luck=4)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, PENCIL, mix
+from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.palette import CARD, PENCIL, TEAL, mix
 from game.dungeon.bots.commentary import party_after
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.map import OUTSIDE, members
@@ -62,6 +62,12 @@ def _walks(
         if been or not (plan.rooms[index].minion or plan.rooms[index].trap):
             veil = mix(ground, PENCIL, 0.2 * been)
             figure.append(Path(paths.rounded(cell(index).inset(side * 0.12), 3), veil, opacity=0.85))
+    for gem in (it for it in plan.rooms if it.gem and not gone >> it.index & 1):
+        at, size = cell(gem.index).at(0.76, 0.26), max(14, side * 0.44)
+        figure += [
+            Path(paths.circle(at, size / 2), TEAL, CARD, 1),
+            number((gem.gem or "").upper(), at, 12, CARD),
+        ]
     for order, route in enumerate(routes):
         # Two walks through one room lie side by side.
         aside = 0.5 + (order - (len(routes) - 1) / 2) * 0.26

@@ -76,6 +76,6 @@ COMMENTARY = Commentary(
     account,
     fault,
     lambda figure: _("{n} points of winning chance", n=figure),
-    lambda own, other: _("with dice left {own} to {other}", own=own, other=other),
+    lambda own, other: ngettext("{n} die to {other}", "{n} dice to {other}", own, other=other),
     even_luck=0.15,
 )

@@ -72,7 +72,7 @@ class Command:
             if selected and id != selected.id:
                 screen.progress.hints.clear()
         elif screen.progress.trial:
-            screen.refuse(_("Choose a tip for a die that is lit"))
+            self._refuse_in_trial()
         elif die and die.side == position.seat and id in self.orders:
             del self.orders[id]
         else:
@@ -92,7 +92,7 @@ class Command:
 
     def send(self, id: str, spot: Point) -> None:
         if self._screen.progress.trial:
-            self._screen.refuse(_("Choose a tip for a die that is lit"))
+            self._refuse_in_trial()
         elif die := self._screen.position.die(id):
             if reason := orders.why_not_march(self._book, self._screen.position, die, spot):
                 self._screen.refuse(reason)
@@ -109,6 +109,9 @@ class Command:
             self._order(die.id, Order("hold", (die.x, die.y)))
 
     def toggle_advance(self) -> None:
+        if self._screen.progress.trial:
+            self._refuse_in_trial()
+            return
         self.advancing ^= {self.side}
         self._waits_in = None
 
@@ -147,6 +150,9 @@ class Command:
                 return screen.play(way.move, joined=not marching, ordered=True)
         self._waits_in = None if lesson else position
         return False
+
+    def _refuse_in_trial(self) -> None:
+        self._screen.refuse(_("Choose a tip for a die that is lit"))
 
     def _urgency(self, id: str) -> Fraction:
         """The die with the likeliest attack is offered first. The lesson has its own order."""

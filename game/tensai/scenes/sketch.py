@@ -97,7 +97,7 @@ def _arrow(camera: Camera, way: Landing, line: Sketched) -> Figure:
         Path(shaft, None, NIGHT, 7.5, 0.8),
         Path(shaft, None, colour, 4.5, dash=dash / 2),
         Path(paths.arrow(tip, degrees, 16), colour, NIGHT, 1.3),
-        Path(paths.rounded(Box.around(face, max(22, 9 * len(text) + 6), 22), 11), line.ink, colour, 1.8),
+        Path(paths.rounded(Box.around(face, max(22, 9 * len(text) + 6), 22), 11), NIGHT, colour, 2),
         marks.snug(text, face, CARD, 14),
     ]
 
