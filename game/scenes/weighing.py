@@ -104,7 +104,7 @@ class Comparison(_Judged):
         play_on: _Then,
     ) -> None:
         super().__init__(app, game, made, *verdict.compared(game, past, made))
-        self._reveal, self._again = reveal, Answer("again", _("Try once more"), take_back, "ui-undo")
+        self._reveal, self._again = reveal, Answer("once-more", _("Try once more"), take_back, "ui-undo")
         self._on = Answer("play-on", _("Play on from here"), play_on)
         self._back = Answer("back", _("Back to the review"), self.window.pop)
         self.answers = [self._back, self._on, Answer("reveal", _("Show the better move")), self._again]
