@@ -25,6 +25,19 @@ def test_the_worker_answers_as_the_bot_would_here_also_after_the_game_went_anoth
         assert thinker.ask(game, next_moves).answer()[0] == str(bot_move(game, 0))
 
 
+def test_each_move_is_sent_once_and_a_dropped_question_loses_none(library, thinker, monkeypatch):
+    game = play_randomly(new_dungeon(library), most=20)
+    thinker.ask(game, getattr, "seed").answer()
+    sent, submit = [], thinker._pool.submit
+    monkeypatch.setattr(thinker._pool, "submit", lambda *call: sent.append(repr(call)) or submit(*call))
+    first = str(game.steps[0].move)
+    game.rewind(15)
+    for _question in range(8):
+        thinker.ask(play_randomly(game, 3, most=1), getattr, "seed").drop()
+    assert thinker.ask(game, getattr, "position").answer() == game.position
+    assert not any(first in call for call in sent)
+
+
 def test_the_worker_is_never_told_the_seed(library, thinker):
     assert thinker.ask(new_dungeon(library, seed=7), getattr, "seed").answer() is None
 

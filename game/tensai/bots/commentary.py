@@ -1,6 +1,6 @@
 """How a game of Tensai was decided, and what a tip risked or passed up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.bots.commentary import Commentary
 from game.playthrough.records import AnyPlaythrough
@@ -8,12 +8,14 @@ from game.tensai.rules import outlook
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Fell, Removed
 from game.tensai.rules.moves import Move, Resign
-from game.tensai.rules.position import Phase, Position
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording import beat_name, percentage, singled_out
 from game.words import _, ngettext, run_on
 
-_NOTICED = 0.03  # a smaller difference in odds is not what a tip is judged by
+_NOTICED = 0.05  # a smaller difference in odds is not what a tip is judged by
+_STEP = 2  # nor is a smaller one between faces
 
 
 def landing_of(engine: TensaiEngine, position: Position, moves: Sequence[Move]) -> Landing | None:
@@ -50,6 +52,8 @@ def fault(engine: TensaiEngine, view: Position, played: Sequence[Move], better: 
     book, made, best = engine.book, landing_of(engine, view, played), landing_of(engine, view, better)
     if not (made and best):
         return ""
+    if made.before.id != best.before.id:
+        return _("Tipped the {die} too soon: another die should have gone first.", die=made.after.kind.title)
     told = []
     got, could = (outlook.any_removal(outlook.blows(book, view, way)) for way in (made, best))
     if could > got + _NOTICED:
@@ -69,7 +73,20 @@ def fault(engine: TensaiEngine, view: Position, played: Sequence[Move], better: 
                 percent=percentage(run[0].chance),
             )
         )
-    return run_on(told) or _("The odds at once were about as good, but it left the dice worse placed.")
+    return run_on(told) or run_on(
+        [_("Comes off worse over the next few beats."), *_drawbacks(book, view, made.after, best.after)]
+    )
+
+
+def _drawbacks(book: Rulebook, view: Position, own: Die, better: Die) -> Iterator[str]:
+    """What speaks against a die's new face, where no odds do."""
+    fields = {"die": own.kind.title, "face": own.face}
+    if own.due >= better.due + _STEP:
+        yield _(
+            "Showing {face}, the {die} cannot tip again until beat {beat}.", beat=beat_name(own.due), **fields
+        )
+    elif own.value <= better.value - _STEP and outlook.enemy_near(book, view, own):
+        yield _("Showing only {face}, the {die} has a weaker defence, with an enemy near.", **fields)
 
 
 COMMENTARY = Commentary(

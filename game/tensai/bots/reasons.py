@@ -14,8 +14,6 @@ from game.tensai.rules.tipping import Landing, enemies
 from game.tensai.rules.wording import beat_name, called, percentage, singled_out
 from game.words import _, ngettext, run_on
 
-_PLAINLY = 0.05  # by which one chance must pass another to be the reason
-
 
 class Reason(NamedTuple):
     text: str
@@ -28,33 +26,6 @@ def for_keeping(kind: Kind) -> str:
 
 def for_moving(book: Rulebook, position: Position, landing: Landing) -> str:
     return explain(book, position, landing).text
-
-
-def for_preferring(book: Rulebook, position: Position, made: Landing, better: Landing) -> str:
-    """What was wrong with the move made, if that is plain, and then what the better one does."""
-    risks = [outlook.dangers_after(book, position, way) for way in (made, better)]
-    chances = [outlook.any_removal(outlook.blows(book, position, way)) for way in (made, better)]
-    die = called(book, made.after.id)
-    if made.before.id != better.before.id:
-        first = singled_out(book, position, better.before)
-        fault = _("The order mattered: {first} should have gone before {die}.", first=first, die=die)
-    elif outlook.any_loss(risks[0]) > outlook.any_loss(risks[1]) + _PLAINLY:
-        enemy, percent = singled_out(book, position, risks[0][0].enemy), percentage(risks[0][0].chance)
-        fault = _(
-            "The tip played left {die} open to {enemy}: {percent}% to lose it.",
-            die=die,
-            enemy=enemy,
-            percent=percent,
-        )
-    elif chances[1] > chances[0] + _PLAINLY:
-        fault = (
-            _("The tip played had only {percent}% to remove a die.", percent=percentage(chances[0]))
-            if chances[0]
-            else _("The tip played could remove nothing.")
-        )
-    else:
-        fault = _("The tip played comes off worse over the next few beats.")
-    return run_on([fault, _("The better tip: {reason}", reason=for_moving(book, position, better))])
 
 
 def explain(book: Rulebook, position: Position, landing: Landing) -> Reason:

@@ -77,7 +77,7 @@ def test_the_coach_advises_a_winning_blow_and_prices_walking_away(library):
     away = max(engine.landings(position), key=lambda way: way.after.x).move
     verdict = coach.judge(position, [away])
     assert verdict.moves == advice.moves
-    assert verdict.reason.startswith("The tip played could remove nothing. The better tip: Attacks")
+    assert verdict.reason.startswith("Attacks")
     assert verdict.cost > 0.05
 
 

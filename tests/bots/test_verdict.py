@@ -1,0 +1,113 @@
+"""What a review says in words, held against the rules."""
+
+import json
+
+import pytest
+
+from game.bots import review, verdict
+from game.bots.coach import Advice
+from game.bots.review import Appraisal, Decision, Review, Stretch
+from game.dungeon.rules.score import score
+from game.packs.problems import BadFile
+from game.playthrough.records import Scribe, read_record
+from game.rules.players import Player
+from tests.helpers import AKI, SAMPLES, from_text, new_dungeon, new_tensai, play, play_randomly
+
+
+def reviewed(*pieces):
+    """From 50, by pieces of a cause, the worth after it, and any cost and edge."""
+    return Review(
+        50,
+        [
+            Appraisal(Stretch(at, at + 1, cause), worth, Advice((), "Why.", *judged) if judged else None)
+            for at, (cause, worth, *judged) in enumerate(pieces)
+        ],
+    )
+
+
+@pytest.mark.parametrize("choices", range(4))
+def test_a_dungeon_verdict_names_the_result_and_the_widest_gap(library, choices):
+    game = play_randomly(new_dungeon(library, [AKI, Player(name="Bo")]), choices)
+    [winner] = game.result.winners
+    won, lost = (score(game.engine.book, game.position.parties[seat]) for seat in (winner, 1 - winner))
+    high, low = max(zip(won, lost, strict=True), key=lambda pair: pair[0] - pair[1])
+    winning, losing = (
+        [said.replace("−", "-") for said in verdict.verdict(game, seat, None, None)]
+        for seat in (winner, 1 - winner)
+    )
+    assert winning[0] == f"{game.names[winner]} beat {game.names[1 - winner]}, {won.total} to {lost.total}."
+    assert losing[0] == f"{game.names[1 - winner]} lost to {game.names[winner]}, {lost.total} to {won.total}."
+    assert winning[1].endswith(f", {high} to {low}.") and losing[1].endswith(f", {low} to {high}.")
+
+
+def test_the_only_person_is_spoken_to(library):
+    game = play_randomly(new_dungeon(library))
+    assert verdict.verdict(game, 0, None, 99)[0].startswith("You scored ")
+
+
+@pytest.mark.parametrize(
+    ("worth", "said"),
+    [
+        (53, "The luck was about even."),
+        (62, "Good luck brought about 12 glory."),
+        (45, "Bad luck took about 5.0 glory."),
+    ],
+)
+def test_luck_is_told_by_its_size(library, worth, said):
+    assert verdict.verdict(new_dungeon(library), 0, reviewed(("luck", worth)), None)[1] == said
+
+
+def test_the_best_decision_is_the_one_furthest_ahead_or_else_the_cheapest(library):
+    game = play_randomly(new_dungeon(library), most=1)
+    assert game.turn is not None
+    game.position_after = lambda moves: game.position
+    slips = [("decisions", 50, 9)] * 3
+    for more, best in (([(0, 1), (0, 4), (0.1, 0)], 4), ([(2,), (1,), (2.5,)], 4), ([(8,)], None)):
+        found = reviewed(*slips, *(("decisions", 50, *judged) for judged in more)).best(game)
+        assert (found and found[0].start) == best
+
+
+def test_a_second_attempt_is_compared_with_the_first(library):
+    game, past = new_dungeon(library), Decision(0, (), Advice((), "", 6))
+    headings = [
+        verdict.compared(game, past, Decision(0, (), Advice((), "", cost)))[0] for cost in (0, 2, 6, 9)
+    ]
+    assert headings == [
+        "You found it",
+        "Better, but not the best",
+        "No better than before",
+        "Worse than before",
+    ]
+
+
+def test_a_tip_that_passes_up_an_attack_is_told_so(library):
+    game = new_tensai(library, [("d6", "d6")] * 2, table=280)
+    play(game, "place a1 1 0 0 0, place a2 6 0 -110 0, place b1 1 32 0 0, place b2 6 0 110 0, lead 6 1")
+    played, better = ((game.engine.parse(text),) for text in ("tip a1 5", "tip a1 2"))
+    told = verdict.fault(game, Decision(len(game.steps), played, Advice(better, "", 0.1)))
+    assert told.startswith("Passed up an attack with ")
+
+
+def test_an_old_record_has_no_standing_orders_and_those_of_a_new_one_are_no_blunders(library, inkdice, write):
+    sample = SAMPLES / "tensai-format-1.yaml"
+    assert not any(step.ordered for step in read_record(sample, library).steps)
+    old = json.loads(inkdice("review", sample, "--json").out)
+    worst = old["costliest"][0]
+    marked = write(sample.read_text("utf-8").replace("\nmoves:", f"\nordered: [{worst['move']}]\nmoves:"))
+    new = json.loads(inkdice("review", marked, "--json").out)
+    assert (old["orders"], new["orders"], new["mistakes"]) == (0, worst["cost"], old["mistakes"])
+    assert worst not in new["costliest"]
+    assert [it["move"] for it in new["graph"] if it["ordered"]] == [worst["move"]]
+    told = inkdice("review", marked).out
+    assert "Standing orders" in told and "left to standing orders cost" in told
+
+
+def test_an_order_for_a_move_that_was_not_made_is_refused(library):
+    with pytest.raises(BadFile, match="no move 9"):
+        from_text(Scribe(new_dungeon(library)).text().replace("\nmoves:", "\nordered: [9]\nmoves:"), library)
+
+
+def test_a_turn_under_way_begins_after_the_roll(library):
+    game = play(new_dungeon(library), "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
+    start = len(game.steps)
+    assert review.decision_start(play(game, "1 brew, 3 brew")) == start
