@@ -58,7 +58,7 @@ def test_luck_is_told_by_its_size(library, worth, said):
 
 
 def test_the_best_decision_is_the_one_furthest_ahead_or_else_the_cheapest(library):
-    game = play_randomly(new_dungeon(library), most=1)
+    game = play_randomly(new_dungeon(library), most=2)
     assert game.turn is not None
     game.position_after = lambda moves: game.position
     slips = [("decisions", 50, 9)] * 3
@@ -82,7 +82,7 @@ def test_a_second_attempt_is_compared_with_the_first(library):
 
 def test_a_tip_that_passes_up_an_attack_is_told_so(library):
     game = new_tensai(library, [("d6", "d6")] * 2, table=280)
-    play(game, "place a1 1 0 0 0, place a2 6 0 -110 0, place b1 1 32 0 0, place b2 6 0 110 0, lead 6 1")
+    play(game, "place a1 1 0 0 0, place a2 6 0 -110 0, place b1 6 32 0 0, place b2 6 0 110 0, lead 6 1")
     played, better = ((game.engine.parse(text),) for text in ("tip a1 5", "tip a1 2"))
     told = verdict.fault(game, Decision(len(game.steps), played, Advice(better, "", 0.1)))
     assert told.startswith("Passed up an attack with ")
@@ -108,6 +108,9 @@ def test_an_order_for_a_move_that_was_not_made_is_refused(library):
 
 
 def test_a_turn_under_way_begins_after_the_roll(library):
-    game = play(new_dungeon(library), "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")
+    game = play(
+        new_dungeon(library, missions=False),
+        "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0",
+    )
     start = len(game.steps)
     assert review.decision_start(play(game, "1 brew, 3 brew")) == start

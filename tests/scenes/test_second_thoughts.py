@@ -35,7 +35,7 @@ def tip(driver, move):
     click(driver, next(it.id for it in arrows if it.landings and str(it.landings[0].move) == move))
 
 
-def sit_at_table(driver, b1="1 32"):
+def sit_at_table(driver, b1="6 32"):
     driver.app.play(from_text(FACING % (b1, ""), driver.app.library))
     driver.settle()
     return driver.window.scene
@@ -87,7 +87,7 @@ def test_marched_tips_are_not_weighed_and_are_known_in_the_save(driver, tutor, l
 
 
 def test_a_tip_is_tried_again_unsaved_until_the_better_one_is_found_and_played_on(driver, library):
-    review = ReviewScene(driver.app, from_text(FACING % ("1 32", ", tip a1 5"), library))
+    review = ReviewScene(driver.app, from_text(FACING % ("6 32", ", tip a1 5"), library))
     driver.window.push(review)
     driver.settle()
     click(driver, "retry:1")

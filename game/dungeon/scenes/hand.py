@@ -141,8 +141,9 @@ class Hand:
     def empty(self) -> None:
         self.die = self.place = None
 
-    def spend(self, die: int) -> None:
-        self._spent = [*(other for other in self._spent if other != die), die]
+    def spend(self, die: int, spent: set[int]) -> None:
+        """Dice that an undo has given back are no longer among those `spent`."""
+        self._spent = [*(other for other in self._spent if other in spent), die]
 
     def new_round(self) -> None:
         self._spent = []

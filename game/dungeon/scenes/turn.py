@@ -72,7 +72,7 @@ class Turn:
             self._screen.refuse(self.offers.why_not(place, self._face(die)))
             return
         if die is not None:
-            self.hand.spend(die)
+            self.hand.spend(die, self.spent)
         if offer.route:
             self.hand.onward = [self._engine.book.map.rooms[room].name for room in offer.route.rooms]
         self.hand.empty()
@@ -81,7 +81,7 @@ class Turn:
     def stay(self) -> None:
         """Spend the die in hand on a move of no steps."""
         if self.hand.die is not None and (face := self._face(self.hand.die)):
-            self.hand.spend(self.hand.die)
+            self.hand.spend(self.hand.die, self.spent)
             self.hand.empty()
             self._screen.play(Walk(face), Stop())
 
