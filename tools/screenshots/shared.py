@@ -62,14 +62,14 @@ def _second_thoughts(driver: Driver, name: str) -> Iterator[str]:
     yield f"{name}-try-again"
     screen = driver.window.scene
     assert isinstance(screen, PlayScreen) and screen.progress.trial
-    moves = screen.progress.trial.played
+    start, moves, _advice = screen.progress.trial
     screen.play(*moves)
     yield f"{name}-compared"
     driver.click("reveal")
     yield f"{name}-compared-better"
     driver.click("play-on")
     driver.app.preferences.change(tutor=True)
-    driver.app.retry(screen.playthrough, len(screen.playthrough.steps) - len(moves))
+    driver.app.retry(screen.playthrough, start)
     screen = driver.window.scene
     assert isinstance(screen, PlayScreen)
     screen.play(*moves)

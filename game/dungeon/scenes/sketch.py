@@ -121,7 +121,7 @@ def _column(box: Box, book: Rulebook, line: Sketched) -> Figure:
             figure.append(Picture("ui-plus", rule.centre, 11, ink=line.ink))
         across = 2 if dice or len(free) > 3 else 1
         down = -(-len(free) // across)
-        size = min(side * 2 / across, (body.h - 4) / down, 44)
+        size = min((2 * side if dice else box.w - 6) / across, (body.h - 4) / down, 56)
         grid = Box(body.centre[0] - size * across / 2, body.y, size * across, size * down).grid(across, down)
         figure += [Picture(it, place.centre, size * 0.9) for it, place in zip(free, grid, strict=False)]
     return figure
