@@ -76,7 +76,7 @@ def _shortfalls(book: Rulebook, view: Position, own: Party, best: Party) -> Iter
             else:
                 yield _("Met the {boss} a tier too weak, with strength {n}.", boss=boss, n=got.strength.total)
         elif lair is not due and could.found_lair and not got.found_lair:
-            yield _("Missed a lair that was within reach.")
+            yield _("Missed the lair of the {boss}, which was within reach.", boss=boss)
     if own.resurrected and not best.resurrected:
         yield _("Let the party fall, at the price of a resurrection.")
     claimed = {key for party in view.parties for key, _glory in party.missions}
