@@ -105,8 +105,12 @@ class Review(NamedTuple):
         slips = [stretch for stretch, _advice in self.costliest(id)]
         sound = [it for it in self.chosen if it[1].cost < costly(id) and it[0] not in slips]
         sound.sort(key=lambda it: (it[1].cost, -it[1].edge, it[0].start - it[0].end))
-        choices = (it for it in sound if len(game.engine.legal(game.position_after(it[0].start))) > 1)
-        return next(choices, None)
+        for stretch, advice in sound:
+            # A coach may waive the cost of a move that is not its own, as for a side that has fallen.
+            judged = advice.cost or advice.moves[:1] == decision(game, stretch, advice).played[:1]
+            if judged and len(game.engine.legal(game.position_after(stretch.start))) > 1:
+                return stretch, advice
+        return None
 
 
 def share_names() -> dict[Share, str]:

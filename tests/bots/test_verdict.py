@@ -58,13 +58,21 @@ def test_luck_is_told_by_its_size(library, worth, said):
 
 
 def test_the_best_decision_is_the_one_furthest_ahead_or_else_the_cheapest(library):
-    game = play_randomly(new_dungeon(library), most=2)
-    assert game.turn is not None
-    game.position_after = lambda moves: game.position
-    slips = [("decisions", 50, 9)] * 3
-    for more, best in (([(0, 1), (0, 4), (0.1, 0)], 4), ([(2,), (1,), (2.5,)], 4), ([(8,)], None)):
-        found = reviewed(*slips, *(("decisions", 50, *judged) for judged in more)).best(game)
-        assert (found and found[0].start) == best
+    game = new_tensai(library, [("d6", "d6")] * 2, table=280)
+    play(game, "place a1 1 0 0 0, place a2 6 0 -110 0, place b1 6 -110 0 0, place b2 6 0 110 0, lead 6 1")
+    play_randomly(game, most=6)
+
+    def best(*verdicts):
+        appraisals = [
+            Appraisal(Stretch(at, at + 1, "decisions"), 0.5, Advice((game.steps[at].move,), "", *judged))
+            for at, judged in enumerate([(0.3,), (0.2,), (0.1,), *verdicts], 5)
+        ]
+        found = Review(0.5, appraisals).best(game)
+        return found and found[0].start
+
+    assert best((0, 0.01), (0, 0.04), (0.001, 0)) == 9
+    assert best((0.02,), (0.03,), (0.01,)) == 10
+    assert best((0.08,)) is None
 
 
 def test_a_second_attempt_is_compared_with_the_first(library):

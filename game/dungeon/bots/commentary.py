@@ -10,7 +10,7 @@ from game.dungeon.rules.moves import End, Move
 from game.dungeon.rules.position import Party, Position
 from game.dungeon.rules.rulebook import HALVES, Rulebook
 from game.dungeon.rules.score import deciding_lines, score, tally
-from game.dungeon.rules.wording import item_name
+from game.dungeon.rules.wording import hero_name, item_name
 from game.playthrough.records import AnyPlaythrough
 from game.words import _, figure, listed, local, ngettext, run_on
 
@@ -56,9 +56,7 @@ def fault(engine: DungeonEngine, view: Position, played: Sequence[Move], better:
         return _("Another pair of cards promised more in this dungeon.")
     if told := list(islice(_shortfalls(engine.book, view, own, best), _TOLD)):
         return run_on(told)
-    if own.room != best.room:
-        return _("Ended in a worse place for the rounds to come.")
-    return _("Made marks that do less for the rounds to come.")
+    return _("Did less for the rounds to come than it could have.")
 
 
 def _shortfalls(book: Rulebook, view: Position, own: Party, best: Party) -> Iterator[str]:
@@ -85,13 +83,16 @@ def _shortfalls(book: Rulebook, view: Position, own: Party, best: Party) -> Iter
         yield _("Missed a mission that could have been fulfilled.")
     if (gems := best.gems - own.gems) > 0:
         yield ngettext("Missed a gem that was within reach.", "Missed {n} gems that were within reach.", gems)
+    for hero, reached, reachable in zip(book.heroes, own.levels, best.levels, strict=True):
+        if reached < book.heroes[hero].ability_level <= reachable:
+            yield _("Left the ability of the {hero} locked.", hero=hero_name(book, hero))
     halves = zip(book.items, own.halves, best.halves, strict=True)
     if items := [item_name(book, item) for item, got, could in halves if got < could == HALVES]:
         yield _("Passed up the chance to finish the {items}.", items=listed(items))
-    if (damage := own.damage - best.damage) > 0:
-        yield _("Took {n} damage that could have been avoided.", n=damage)
     if (levels := best.health - own.health) > 0:
         yield ngettext("Passed up a level.", "Passed up {n} levels.", levels)
+    if (damage := own.damage - best.damage) > 0:
+        yield _("Took {n} damage that could have been avoided.", n=damage)
     if (minions := best.slain.bit_count() - own.slain.bit_count()) > 0:
         yield ngettext("Left a minion standing.", "Left {n} minions standing.", minions)
     if best.potions > own.potions:
