@@ -14,6 +14,7 @@ from game.dungeon.rules.position import Phase
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.setup import Options
 from game.dungeon.scenes.arrangement import Arrangement
+from game.dungeon.scenes.hand_over import HandOver
 from game.dungeon.scenes.play import DungeonPlayScreen
 from game.dungeon.setups import dungeon_setup
 from game.dungeon.sheet import cards
@@ -59,6 +60,10 @@ def dungeon(driver: Driver) -> Iterator[str]:
         if (kind := type(driver.window.scene)) not in seen:
             seen.add(kind)
             yield f"dungeon-{kind.__name__.lower()}"
+            if kind is HandOver:
+                driver.click("undo")
+                yield "dungeon-handback"
+                driver.click("back")
 
 
 def big_moments(driver: Driver) -> Iterator[str]:

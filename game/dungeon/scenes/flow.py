@@ -18,7 +18,7 @@ from game.dungeon.scenes.choosing import Choosing
 from game.dungeon.scenes.company import company
 from game.dungeon.scenes.dice import Dice
 from game.dungeon.scenes.final import FinalScore
-from game.dungeon.scenes.hand_over import HandOver
+from game.dungeon.scenes.hand_over import HandBack, HandOver
 from game.dungeon.scenes.interludes import interludes
 from game.dungeon.scenes.printing import PrintOffer
 from game.dungeon.scenes.real_dice import typed_face
@@ -209,8 +209,16 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
             places = arrange(canvas.box, self.book, self.position)
             side.draw_sheet_and_cards(canvas, places, self.sheet, view, seat, self.playthrough.names)
 
+        def undo() -> None:
+            if self.undo_uses_secrets():  # That asks by itself, and the round's sheets are no longer secret.
+                self.undo()
+            else:
+                mover = self.playthrough.undoable[0].seat
+                last = self.members[self.viewer if mover is None else mover]
+                self.window.push(HandBack(self.window, last, self.undo, partial(self._hand_over, seat)))
+
         self.put_down()
-        answers = [Answer("undo", _("Undo"), self.undo, "ui-undo")] if self.playthrough.can_undo else []
+        answers = [Answer("undo", _("Undo"), undo, "ui-undo")] if self.playthrough.can_undo else []
         answers.append(Answer("ready", _("Ready"), arrive))
         self.window.push(HandOver(self.window, self.members[seat], answers, rehearse))
 

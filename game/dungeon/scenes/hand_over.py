@@ -16,17 +16,46 @@ from game.words import _
 _RESTED = 0.1  # seconds
 
 
-class HandOver(Stage):
-    """Asks for the mouse to be passed. `rehearse` draws the next sheet unseen, so it comes up at once."""
+class _Banner(Stage):
+    """One person's banner, over a line of `text`."""
 
     floor = 0.74
 
     def __init__(
+        self, window: Window, title: str, text: str, member: Member, answers: Sequence[Answer]
+    ) -> None:
+        super().__init__(window, title, answers)
+        self.text, self._member = text, member
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        words, wall = box.cut_bottom(110)
+        canvas.draw(Box.around(wall.centre, 300, 400), _banner, self._member)
+        canvas.write(Text(self.text, words, 26, "bold", CREAM, "centre", name=True))
+
+
+class HandBack(_Banner):
+    """Asks before an undo that would bring the last person's sheet back into view."""
+
+    def __init__(
+        self, window: Window, member: Member, undo: Callable[[], None], back: Callable[[], None]
+    ) -> None:
+        text = _("This will show {name}'s sheet. Pass the mouse back first.", name=member.name)
+        answers = [Answer("anyway", _("Undo anyway"), undo, "ui-undo"), Answer("back", _("Go back"), back)]
+        super().__init__(window, _("Undo {name}'s turn?", name=member.name), text, member, answers)
+
+    def cancel(self) -> None:
+        self.give(self.answers[-1])
+
+
+class HandOver(_Banner):
+    """Asks for the mouse to be passed. `rehearse` draws the next sheet unseen, so it comes up at once."""
+
+    def __init__(
         self, window: Window, member: Member, answers: Sequence[Answer], rehearse: Callable[[], None]
     ) -> None:
-        super().__init__(window, _("{name} is next", name=member.name), answers)
-        self.text = _("Pass the mouse to {name}.", name=member.name)
-        self._member, self._rehearse = member, rehearse
+        text = _("Pass the mouse to {name}.", name=member.name)
+        super().__init__(window, _("{name} is next", name=member.name), text, member, answers)
+        self._rehearse = rehearse
 
     def update(self, seconds: float) -> bool:
         due = self.time < _RESTED <= self.time + seconds
@@ -34,11 +63,6 @@ class HandOver(Stage):
         if due:
             self._rehearse()
         return due  # The window then covers it, before anything is shown.
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        words, wall = box.cut_bottom(110)
-        canvas.draw(Box.around(wall.centre, 300, 400), _banner, self._member)
-        canvas.write(Text(self.text, words, 26, "bold", CREAM, "centre", name=True))
 
 
 def _banner(box: Box, member: Member) -> Figure:

@@ -22,7 +22,7 @@ def interludes(
     dialogs: list[Dialog] = []
     outings = [outing(book, member, rolled.parties[member.seat], steps) for member in members]
     if any(it.spoils for it in outings) or not (book.solo or pace.reduced()):
-        dialogs.append(RoundEnd(window, book, rolled.round, outings))
+        dialogs.append(RoundEnd(window, book, rolled, outings))
     if fights := [event for event in happened if isinstance(event, events.Fought)]:
         bouts = [bout(book, members[it.seat], before.parties[it.seat], it, happened) for it in fights]
         after = (it for it in happened if isinstance(it, events.Resurrected | events.GemVanished))

@@ -1,13 +1,14 @@
 """The screen during a game of Paper Dungeons: what is drawn, and where its clicks go."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.drawing.box import Box
 from game.dungeon.rules.moves import End, Keep, Move, Stop
-from game.dungeon.rules.position import Phase
+from game.dungeon.rules.position import Phase, Position
 from game.dungeon.scenes import prompts, rivals, side
 from game.dungeon.scenes.advice import first_step
-from game.dungeon.scenes.arrangement import arrange
+from game.dungeon.scenes.arrangement import Arrangement, arrange
 from game.dungeon.scenes.choosing import Choosing
 from game.dungeon.scenes.flow import DungeonFlow
 from game.dungeon.scenes.hand import Offer, Place
@@ -20,6 +21,13 @@ from game.words import _
 
 
 class DungeonPlayScreen(DungeonFlow):
+    _pointed_tab: int | None = None
+    _painting: Iterator[None] = iter(())
+
+    def update(self, seconds: float) -> bool:
+        next(self._painting, None)
+        return super().update(seconds)
+
     def draw(self, canvas: Canvas) -> None:
         advice = self.progress.hints.advice if self._acting and self.looking_at is None else None
         places, names = arrange(canvas.box, self.book, self.shown, bool(advice)), self.playthrough.names
@@ -40,6 +48,7 @@ class DungeonPlayScreen(DungeonFlow):
             self.choosing.draw(canvas, places.sheet, self.sheet, view.deals[-1])
         if places.rivals:
             rivals.draw_tabs(canvas, places.rivals, self.book, view, self.members, seat, self._look_at)
+            self._paint_ahead(canvas, places, view)
         self._draw_dice(canvas, places.tray)
         if advice:
             spent, play = self.turn.spent, partial(self._play_step, first_step(advice.moves))
@@ -49,6 +58,14 @@ class DungeonPlayScreen(DungeonFlow):
         self.sheet.pencilling.draw_signs(canvas, places.sheet[:2])
         if (die := self._die_at(canvas.pointer.pressed)) is not None and canvas.pointer.dragging:
             self.dice.draw_dragged(canvas, die)
+
+    def _paint_ahead(self, canvas: Canvas, places: Arrangement, view: Position) -> None:
+        """When the pointer comes to a party's tab, begin to get its sheet ready for the click."""
+        seat = next((it for it in range(self.book.seats) if canvas.pointer.over == f"seat:{it}"), None)
+        if seat is not None and seat != self._pointed_tab:
+            self._painting = side.paint_ahead(canvas, places, self.sheet, view, seat, self.playthrough.names)
+            next(self._painting)
+        self._pointed_tab = seat
 
     def lesson_slot(self, canvas: Canvas) -> Box:
         sheet, layout = arrange(canvas.box, self.book, self.position).sheet, self.sheet.layout

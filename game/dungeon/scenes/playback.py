@@ -1,36 +1,35 @@
 """A round played back: which dice each party took, where it walked, and what it won."""
 
-import math
 from collections.abc import Sequence
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 from typing import NamedTuple
 
 from game.drawing import paths
-from game.drawing.box import Box, Point
+from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CREAM, LIGHT, SHADE
+from game.drawing.palette import CREAM, INK, LIGHT, SHADE
 from game.dungeon.rules import events
 from game.dungeon.rules.map import OUTSIDE
 from game.dungeon.rules.moves import Brew, Craft, Level, Walk
-from game.dungeon.rules.position import Party
+from game.dungeon.rules.position import Party, Position
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording import item_name
 from game.dungeon.scenes.company import Member, medallion
+from game.dungeon.scenes.round_map import RoundMap, draw_trail
 from game.dungeon.scenes.stage import Stage, eased, slab
-from game.dungeon.scenes.story import DungeonStep, tell_event
+from game.dungeon.scenes.story import DungeonStep
 from game.dungeon.sheet import seats, symbols
 from game.dungeon.sheet.faces import face_die
-from game.dungeon.sheet.layout import cell_box
-from game.dungeon.sheet.thumbnail import thumbnail
 from game.scenes.log import Entry
-from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer
 from game.ui.window import Window
-from game.words import _, listed
+from game.words import _, local
 
 _FIRST, _DIE = 0.2, 0.65  # seconds
-_MAP, _PACE = 510, 13
+_MAP, _SPOIL = 510, 176
 _ROOMY = 96  # the least height of a row whose dice have their words beneath them
 
 
@@ -72,9 +71,18 @@ def outing(book: Rulebook, member: Member, party: Party, steps: Sequence[Dungeon
             if isinstance(event, events.Entered):
                 text = _("to {room}", room=book.map.rooms[event.room].name)
                 deeds[-1] = deeds[-1]._replace(text=text, rooms=(*deeds[-1].rooms, event.room))
-    won = (it for it in steps[-1].events if isinstance(it, events.ClaimedGem | events.Fulfilled))
-    spoils = (tell_event(book, member.name, event) for event in won if event.seat == member.seat)
+    spoils = (_spoil(book, event) for event in steps[-1].events if event.seat == member.seat)
     return Outing(member, party.room, tuple(deeds), tuple(filter(None, spoils)))
+
+
+def _spoil(book: Rulebook, event: events.Event) -> Entry | None:
+    match event:
+        case events.ClaimedGem() if not book.solo:
+            return Entry(_("Gem {gem}", gem=(book.map.rooms[event.room].gem or "").upper()), "gem")
+        case events.Fulfilled():
+            name = local(book.missions[event.mission].name)
+            return Entry(f"{name} +{event.glory}", symbols.mission(book, event.mission))
+    return None
 
 
 class RoundEnd(Stage):
@@ -82,9 +90,11 @@ class RoundEnd(Stage):
 
     floor, torches = 0.74, ()
 
-    def __init__(self, window: Window, book: Rulebook, round: int, outings: Sequence[Outing]) -> None:
-        super().__init__(window, _("End of round {n}", n=round), [Answer("continue", _("Continue"))])
+    def __init__(self, window: Window, book: Rulebook, rolled: Position, outings: Sequence[Outing]) -> None:
+        super().__init__(window, _("End of round {n}", n=rolled.round), [Answer("continue", _("Continue"))])
         self._book, self._outings = book, outings
+        gone = reduce(or_, (party.gems_taken for party in rolled.parties), rolled.gems_gone)
+        self._gems = [room for room in book.map.rooms if room.gem and not gone >> room.index & 1]
         self._dice = max(1, *(len(outing.deeds) for outing in outings))
         self._spoils_at = _FIRST + _DIE * self._dice
         self.ends = self._spoils_at + 0.3
@@ -114,46 +124,30 @@ class RoundEnd(Stage):
             if shown := eased(self.share(_FIRST + _DIE * die, _DIE / 2)):
                 canvas.draw(place.moved(0, -14 * (1 - shown)), _deed, self._book, deed, alpha=shown)
         if outing.spoils and (shown := self.share(self._spoils_at, 0.25)):
-            canvas.draw(foot, _spoils, outing.spoils, alpha=shown)
+            wide = min(_SPOIL * len(outing.spoils), foot.w)
+            places = Box.around(foot.centre, wide, foot.h).columns(len(outing.spoils), 6)
+            for entry, place in zip(outing.spoils, places, strict=True):
+                canvas.draw(place, _ribbon, entry, alpha=shown)
 
     def _draw_map(self, canvas: Canvas, paper: Box) -> None:
-        plan, inner = self._book.map, paper.inset(24)
-        canvas.draw(paper, widgets.panel, bare=Box(0, 0, paper.w, paper.h).inset(24))
-        canvas.draw(inner, thumbnail, self._book, alpha=0.7)
-        side = min((inner.w - 10) / plan.columns, (inner.h - 10) / plan.rows)
-        floor = Box.around(inner.centre, side * plan.columns, side * plan.rows)
-        pawns = []
+        plan, count, pawns = RoundMap(paper, self._book), len(self._outings), []
+        plan.draw(canvas)
+        for room in self._gems:
+            plan.draw_gem(canvas, room)
         for outing in self._outings:
-            seat, count = outing.member.seat, len(self._outings)
-            aside = paths.towards((0, 0), 200 + 360 * seat / count, side * 0.24 * (count > 1))
+            seat = outing.member.seat
+            aside = paths.towards((0, 0), 200 + 360 * seat / count, plan.side * 0.2 * (count > 1))
             rooms = [outing.start, *(room for deed in outing.deeds for room in deed.rooms)]
-            cells = [cell_box(floor, side, plan.rooms[room].cells[0]) for room in rooms if room != OUTSIDE]
-            points = [cell.moved(*aside).centre for cell in cells]
+            legs = [plan.leg(*step) for step in pairwise(rooms)]
             walked = sum(
                 len(deed.rooms) * self.share(_FIRST + _DIE * die, _DIE)
                 for die, deed in enumerate(outing.deeds)
             )
-            walked -= outing.start == OUTSIDE
-            if points and walked > -1:
-                pawns.append((_draw_trail(canvas, points, max(0, walked), outing.member.ink), seat))
-        for at, seat in pawns:
-            canvas.draw(Box.around(at, 28, 35).moved(0, -9), seats.pawn, seat)
-
-
-def _draw_trail(canvas: Canvas, points: Sequence[Point], walked: float, ink: str) -> Point:
-    """Draw footprints as far as so many steps. Returns the place reached."""
-    here = points[0]
-    for step, (a, b) in enumerate(pairwise(points)):
-        if (share := min(1, walked - step)) > 0:
-            here = paths.between(a, b, share)
-            dots = max(1, round(math.dist(a, b) / _PACE))
-            for dot in range(round(share * dots)):
-                canvas.draw(Box.around(paths.between(a, b, dot / dots), 9 if dot else 14), _footprint, ink)
-    return here
-
-
-def _footprint(box: Box, ink: str) -> Figure:
-    return [Path(paths.circle(box.centre, box.w / 2), ink, CREAM, 1.6)]
+            start = None if outing.start == OUTSIDE else plan.home(outing.start)
+            if at := draw_trail(canvas, legs, walked, aside, outing.member.ink) or start:
+                pawns.append((Box.around(at, 28, 35).moved(*aside), seat))
+        for place, seat in pawns:
+            canvas.draw(place.moved(0, -9), seats.pawn, seat)
 
 
 def _who(box: Box, member: Member) -> Figure:
@@ -186,13 +180,11 @@ def _deed(box: Box, book: Rulebook, deed: Deed) -> Figure:
     ]
 
 
-def _spoils(box: Box, spoils: tuple[Entry, ...]) -> Figure:
-    icons = list(dict.fromkeys(entry.icon or "glory" for entry in spoils))
-    row, words = box.cut_left(box.h * len(icons), 6)
+def _ribbon(box: Box, spoil: Entry) -> Figure:
+    band = box.inset(0, box.h * 0.08)
+    icon, words = band.inset(5, 0).cut_left(band.h, 2)
     return [
-        *(
-            Picture(icon, at.centre, at.h * 0.9)
-            for icon, at in zip(icons, row.columns(len(icons)), strict=True)
-        ),
-        Text(listed([entry.text for entry in spoils]), words, 17, "bold", LIGHT, name=True),
+        Path(paths.rounded(band, band.h / 2), LIGHT),
+        Picture(spoil.icon or "glory", icon.centre, icon.h * 0.9),
+        Text(spoil.text, words, 16, "bold", INK, "centre", name=True),
     ]

@@ -50,7 +50,7 @@ class SheetView:
     def __init__(self, book: Rulebook) -> None:
         self.book, self.layout = book, Layout(book)
         self.pencilling = SheetPencilling()
-        self._marked: tuple[tuple[Party, int, int], dict[Key, Mark]] | None = None
+        self._marked: dict[int, tuple[tuple[Party, int], dict[Key, Mark]]] = {}  # by seat
         layout = self.layout
         self._pieces = list(contents.pieces(layout))
         self._last_mark = layout.map.centre
@@ -212,10 +212,10 @@ class SheetView:
         return (explain.hero if place.kind == "hero" else explain.item)(self.book, party, place.key)
 
     def _marks(self, view: Position, seat: int) -> dict[Key, Mark]:
-        key = party, gems_gone, _seat = view.parties[seat], view.gems_gone, seat
-        if self._marked is None or self._marked[0] != key:
-            self._marked = key, marks.marks(self.layout, party, gems_gone, seats.ink(seat))
-        return self._marked[1]
+        key = party, gems_gone = view.parties[seat], view.gems_gone
+        if seat not in self._marked or self._marked[seat][0] != key:
+            self._marked[seat] = key, marks.marks(self.layout, party, gems_gone, seats.ink(seat))
+        return self._marked[seat][1]
 
     def _signs(self, event: events.Event, party: Party, made: list[Mark]) -> Iterator[Sign]:
         """Words for the marks that would otherwise go unnoticed at the sheet's edge."""

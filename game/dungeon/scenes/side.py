@@ -16,7 +16,7 @@ from game.dungeon.scenes.sheet_view import SheetView
 from game.dungeon.sheet import boss_cards, card_frame, cards, seats
 from game.dungeon.sheet.races import Standing
 from game.ui import notes
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import NOWHERE, Canvas, Spot
 from game.ui.text import enlarged
 from game.words import listed
 
@@ -61,6 +61,18 @@ def draw_sheet_and_cards(
     sheet.draw_moving(canvas, places.sheet, view, seat)
     for card in in_flight:
         dealing.draw(canvas, card.id, card.place, partial(card.draw, canvas))
+
+
+def paint_ahead(
+    canvas: Canvas, places: Arrangement, sheet: SheetView, view: Position, seat: int, names: Sequence[str]
+) -> Iterator[None]:
+    """Paint one seat's sheet and then its cards, a step at a time, and show neither."""
+    with canvas.clipped(NOWHERE):
+        sheet.draw_settled(canvas, places.sheet, view, seat, names[seat])
+    yield
+    with canvas.clipped(NOWHERE):
+        for card in _cards(places, sheet.book, view, seat, names):
+            card.draw(canvas, card.place)
 
 
 def _cards(

@@ -16,6 +16,7 @@ from game.words import _, local
 
 LARGE = (184, 256)
 _LEAST_LARGE = 170  # the height from which a card is laid out as a large one
+_LEAST_WIDE = 160  # the width from which an objective has room for what each step needs
 _STRIP, _SENTENCE = 26, 29  # on a small card, the least height of the picture, and that of two lines
 
 
@@ -68,7 +69,7 @@ def _face(box: Box, kind: str, caption: str, title: str, picture: str, foot_shar
         plates = window.inset(2).cut_bottom(body.h * 0.115)[0]
         tally, glory = plates.cut_left(body.w * 0.28)[0], plates.cut_right(body.w * 0.28)[0]
     else:
-        window, words = rest.cut_top(max(_STRIP, rest.h - _SENTENCE * (1 if foot_share else 2)))
+        window, words = rest.cut_top(max(_STRIP, rest.h - _SENTENCE * (1.2 if foot_share else 2)))
         art, figures = window.inset(2, 0).cut_left(min(window.h + 3, window.w * 0.36))
         glory, tally = figures.cut_right(29)
     figure += [*card_frame.backdrop(window, kind, art), Picture(picture, art.centre, art.w)]
@@ -125,7 +126,7 @@ def _settled(face: _Face, progress: Progress) -> Figure:
 def objective(box: Box, book: Rulebook, key: str, count: int | None, ink: str = PENCIL) -> Figure:
     """An objective's card. A small one's sentence asks for the next step."""
     card = book.objectives[key]
-    share = 0.38 if box.h > _LEAST_LARGE else 0.3
+    share = 0.38 if box.h > _LEAST_LARGE else 0.3 if box.w > _LEAST_WIDE else 0.2
     face = _face(box, "objective", _("Objective"), local(card.name), symbols.objective(book, key), share)
     reached = 0 if count is None else objective_steps(card, count)
     aim = card.needs[min(reached, len(card.needs) - 1)]
@@ -141,14 +142,11 @@ def objective(box: Box, book: Rulebook, key: str, count: int | None, ink: str = 
     steps = zip(card.needs, book.rules.objective_glory, ladder.columns(len(card.needs), 2), strict=True)
     for step, (need, glory, place) in enumerate(steps):
         fill, rim = (mix(CARD, GOLD, 0.6), INK) if step < reached else (mix(CARD, SHADE, 0.6), FAINT_INK)
-        side_by_side = place.w > 48
-        first, second = place.inset(1, 0).cut_left(place.w * 0.48) if side_by_side else place.rows(2)
-        size = 13 if side_by_side else 12
-        figure += [
-            Path(paths.rounded(place, 4), fill, rim, 0.8),
-            Text(f"{need}+", first, size, "figures", align="centre"),
-            *symbols.glory(glory, second, size),
-        ]
+        figure.append(Path(paths.rounded(place, 4), fill, rim, 0.8))
+        if box.w > _LEAST_WIDE:
+            first, place = place.inset(1, 0).cut_left(place.w * 0.48)
+            figure.append(Text(f"{need}+", first, 13, "figures", align="centre"))
+        figure += symbols.glory(glory, place, 13)
     return figure
 
 

@@ -201,7 +201,7 @@ def handwriting(layout: Layout, party: Party, name: str, ink: str) -> Iterator[T
         for digit, box in zip(digits, boxes, strict=False):
             yield number(digit, box.centre, 17, ink, "pencil")
     lines = score(layout.book, party)
-    for glory, line in zip(lines, layout.score_lines.values(), strict=True):
-        if glory:
+    for glory, (kind, line) in zip(lines, layout.score_lines.items(), strict=True):
+        if glory or (kind == "bosses" and party.fights):  # A flight and a victory may cancel out.
             yield Text(figure(glory), line.blank.inset(0, -2), 17, "pencil", ink, "centre")
     yield Text(figure(lines.total), layout.total_blank, 24, "pencil", ink, "centre")

@@ -1,10 +1,10 @@
 """A dungeon's map at any small size, without its figures."""
 
 from game.drawing import paths
-from game.drawing.box import Box
+from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import FAINT_INK, INK, RED, SHADE, SOFT_INK, WINE
-from game.dungeon.rules.map import Cell, Edge, Room
+from game.dungeon.rules.map import Cell, Edge, Map, Room
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet import symbols
 from game.dungeon.sheet.floors import look_of
@@ -13,10 +13,21 @@ from game.dungeon.sheet.layout import cell_box, edge_ends
 _LEAST_PICTURE = 24  # the side of a cell that has room for more than a dot
 
 
+def floor_in(box: Box, plan: Map) -> tuple[Box, float]:
+    """Where a thumbnail's floor lies, and the side of its cells."""
+    side = min((box.w - 10) / plan.columns, (box.h - 10) / plan.rows)
+    return Box.around(box.centre, side * plan.columns, side * plan.rows), side
+
+
+def tunnel_mouth(cell: Box, plan: Map, room: Room) -> Point:
+    """`cell` is the room's first."""
+    x = room.cells[0][0]
+    return cell.at(0 if x == 0 else 1 if x == plan.columns - 1 else 0.2, 0.5)
+
+
 def thumbnail(box: Box, book: Rulebook) -> Figure:
     plan, look = book.map, look_of(book)
-    side = min((box.w - 10) / plan.columns, (box.h - 10) / plan.rows)
-    floor = Box.around(box.centre, side * plan.columns, side * plan.rows)
+    floor, side = floor_in(box, plan)
 
     def cell(at: Cell) -> Box:
         return cell_box(floor, side, at)
@@ -45,9 +56,7 @@ def thumbnail(box: Box, book: Rulebook) -> Figure:
         tip = paths.towards(cell((x, y)).centre, degrees + 180, side * 0.3)
         figure.append(Path(paths.arrow(tip, degrees, side * 0.34), WINE, look.ground, 0.8))
     for room in (room for ends in plan.tunnels for room in ends):
-        x, y = room.cells[0]
-        across = 0 if x == 0 else 1 if x == plan.columns - 1 else 0.2
-        figure.append(Picture("tunnel", cell((x, y)).at(across, 0.5), max(10, side * 0.42)))
+        figure.append(Picture("tunnel", tunnel_mouth(cell(room.cells[0]), plan, room), max(10, side * 0.42)))
     for lair in book.lairs:
         figure.append(Picture(symbols.boss(lair), cell(lair.room.cells[0]).centre, side * 1.08))
     return figure

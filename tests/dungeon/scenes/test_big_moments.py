@@ -1,10 +1,13 @@
 """Playbacks, boss fights and the podium, and what must stay hidden until its time."""
 
+import math
+
 import pygame
 import pytest
 
 from game.bots.characters import cast, characters, in_character
 from game.bots.matches import play_out
+from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.pictures import first_of
 from game.dungeon.rules import events
@@ -15,6 +18,7 @@ from game.dungeon.scenes import side
 from game.dungeon.scenes.company import Member
 from game.dungeon.scenes.fight.bouts import bout, wound
 from game.dungeon.scenes.fight.screen import BossFight
+from game.dungeon.scenes.round_map import RoundMap
 from game.playthrough.records import read_record
 from game.rules.players import Player
 from game.storage import saves
@@ -175,6 +179,21 @@ def test_the_playback_shows_each_die_in_turn(driver, frame):
     assert {"to a1", "level 2"} <= set(frame(3))
 
 
+def test_a_trail_keeps_to_the_grid_and_breaks_at_a_tunnel(model):
+    book = model.engine.book
+    plan = RoundMap(Box(0, 0, 510, 580), book)
+    ways = [(room, way) for room in book.map.rooms for way in book.map.ways[room.index].values()]
+    assert any(way.tunnel for _room, way in ways)
+    assert any(len(room.cells) > 1 for room, _way in ways)
+    for room, way in ways:
+        leg = plan.leg(room.index, way.to)
+        assert (leg[0][0], leg[-1][1]) == (plan.home(room.index), plan.home(way.to))
+        if way.tunnel:
+            assert sum(math.dist(a, b) for a, b in leg) < plan.side * 1.01
+        else:
+            assert all(a[0] == b[0] or a[1] == b[1] for a, b in leg)
+
+
 def test_reduced_motion_has_no_playback(driver):
     screen = sit(driver, f"{TWO}, {AKI}, end, {BEN}", "Aki Ben")
     pace.set_pace(1, reduced=True)
@@ -200,6 +219,33 @@ def test_the_hand_over_shows_nothing_of_the_last_sheet(driver):
         assert driver.has("ready")
         pictures.append(pygame.image.tobytes(driver.window.canvas.surface, "RGB"))
     assert len(set(pictures)) == 1
+
+
+def test_undo_at_the_hand_over_names_whose_sheet_it_would_show(driver, frame):
+    screen = sit(driver, f"{TWO}, {AKI}", "Aki Ben")
+    for spot in ("end", "undo"):
+        driver.click(spot)
+        driver.settle()
+    assert "This will show Aki's sheet. Pass the mouse back first." in frame(0)
+    driver.key(pygame.K_ESCAPE)
+    assert (driver.has("ready"), last(screen, 1)) == (True, "end")
+    for spot in ("undo", "anyway"):
+        driver.click(spot)
+        driver.settle()
+    assert (driver.window.scene, screen.viewer, last(screen, 1)) == (screen, 0, "9 level rogue")
+    assert not screen.playthrough.helped
+
+
+def test_pointing_at_a_rivals_tab_shows_nothing_of_the_sheet(driver):
+    sit(driver, f"{TWO}, {AKI}, end, {BEN}", "Aki Ben")
+    canvas = driver.window.canvas
+    sheet = canvas.surface.subsurface(canvas.pixels(canvas.extent("area:heroes")))
+    before = pygame.image.tobytes(sheet, "RGB")
+    driver.hover("seat:0")
+    driver.wait(0.05, 0.01)
+    assert pygame.image.tobytes(sheet, "RGB") == before
+    driver.click("seat:0")
+    assert pygame.image.tobytes(sheet, "RGB") != before
 
 
 def test_undoing_a_revealed_round_asks_and_marks_a_second_try(driver, library):

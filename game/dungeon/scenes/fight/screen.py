@@ -85,7 +85,14 @@ class BossFight(Stage):
     def _caption(self) -> str:
         script, own = self._script, self._own
         if self._settled:
-            return self._aftermath or own.wound.why
+            if own.fight.tier:
+                return self._aftermath or own.wound.why
+            why = (
+                _("Your party was too weak.")
+                if own.fight.found_lair
+                else _("Your party never found the lair.")
+            )
+            return run_on(filter(None, (why, self._aftermath)))
         if self.time >= script.reply and script.replies:
             why = own.wound.why if self.time >= script.wounds else ""
             return run_on(filter(None, (_("The {boss} strikes back!", boss=self._boss), why)))
