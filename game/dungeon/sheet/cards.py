@@ -143,7 +143,7 @@ def objective(box: Box, book: Rulebook, key: str, count: int | None, ink: str = 
     for step, (need, glory, place) in enumerate(steps):
         fill, rim = (mix(CARD, GOLD, 0.6), INK) if step < reached else (mix(CARD, SHADE, 0.6), FAINT_INK)
         figure.append(Path(paths.rounded(place, 4), fill, rim, 0.8))
-        if box.w > _LEAST_WIDE:
+        if face.large or box.w > _LEAST_WIDE:
             first, place = place.inset(1, 0).cut_left(place.w * 0.48)
             figure.append(Text(f"{need}+", first, 13, "figures", align="centre"))
         figure += symbols.glory(glory, place, 13)
