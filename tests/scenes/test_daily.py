@@ -130,7 +130,7 @@ def test_the_lines_for_a_friend_lead_to_the_same_day_from_another_time_zone(driv
         "Ink & Dice · Daily dungeon · 7 January 2030",
         "■■■■■■■□□□ Aki: 84 glory",
         "■■■■■■■■■■ Expert: 112 glory",
-        "2 days in a row",
+        "2-day streak",
         f"Code: {daily_code(TODAY)}",
     ]
     clock(TODAY - DAY)
@@ -154,7 +154,6 @@ def test_a_code_of_no_day_is_explained_and_can_be_mended(driver, page, said):
 
 
 def test_earlier_days_can_be_played_and_later_ones_cannot(driver, page):
-    page()
     know_targets(driver, eve := date(2029, 12, 31))
     page()
     assert driver.lit("day:")[-1] == f"day:{TODAY}"

@@ -12,6 +12,7 @@ from game.storage.streaks import DAY
 from game.storage.summary import Seat, Summary
 from game.storage.targets import Finish, load_targets
 from tools.driver import Driver
+from tools.screenshots.progress import finish
 
 
 def dungeon_on(day: date, score: int, played: date | None = None) -> Summary:
@@ -63,6 +64,8 @@ def daily(driver: Driver) -> Iterator[str]:
     yield "daily-earlier"
     driver.click("back")
     yield "title-streak"
+    finish(driver, DAILIES["dungeon"].start(driver.app, today))
+    yield "final-daily"
 
 
 def comparison(driver: Driver) -> Iterator[str]:

@@ -142,7 +142,7 @@ def _card(box: Box, icon: str, name: str, code: str) -> Figure:
 def _result(box: Box, picture: str, who: str, words: str, share: float | None, colour: str) -> Figure:
     art, rest = box.inset(0, 3).cut_left(box.h - 6, 8)
     bar, line = rest.inset(0, 1).cut_bottom(11, 2)
-    result, name = line.cut_right(line.w * 0.55)
+    result, name = line.cut_right(line.w * 0.64)
     figure: Figure = [
         Picture(picture, art.centre, art.w),
         Text(who, name, 17, "bold", name=True),
@@ -151,7 +151,7 @@ def _result(box: Box, picture: str, who: str, words: str, share: float | None, c
     if share is None:
         return [*figure, Text(words, result, 15, "italic", SOFT_INK, "right")]
     filled = [Path(paths.rounded(bar.cut_left(max(10, bar.w * share))[0], 5), colour, INK, 0.8)]
-    return [*figure, *(filled if share else []), Text(words, result, 19, "bold", INK, "right")]
+    return [*figure, *(filled if share else []), Text(words, result, 17, "bold", INK, "right")]
 
 
 def _verdict(box: Box, words: str, starred: bool) -> Figure:

@@ -115,15 +115,19 @@ def _day(
 
 def streak(box: Box, days: int, longest: int, safe: bool) -> Figure:
     """`safe` says that today already counts."""
-    art, words = box.inset(10, 6).cut_left(box.h - 12, 10)
-    title, under = words.cut_top(words.h * 0.55)
+    art, words = box.inset(10, 6).cut_left(box.h - 20, 10)
+    title, under = words.cut_top(words.h * 0.46)
     if not days:
         advice = _("Finish one of today's games to begin.")
+    elif not safe:
+        advice = _("Finish one of today's games to keep it.")
     else:
-        advice = _("Your longest: {n}", n=longest) if safe else _("Finish one of today's games to keep it.")
+        advice = _("New games come tomorrow.")
+    if longest > max(1, days):
+        advice += "\n" + _("Your longest: {n} days", n=longest)
     return [
         Path(paths.rounded(box, 8), _KEPT if days else CARD, INK, 1.2),
         Picture("flame", art.centre, art.h, 1 if days else 0.3),
         Text(wording.streak_words(days) if days else _("No streak yet"), title, 24, "title"),
-        Text(advice, under, 15, "italic", SOFT_INK),
+        Text(advice, under, 14, "italic", SOFT_INK),
     ]

@@ -58,7 +58,7 @@ class DailyPage(Scene):
         title = _("Today's games") if self.day == self._today else wording.day_words(self.day)
         canvas.draw(box, widgets.panel, title)
         left, right = box.inset(36, 28).cut_top(52)[1].cut_left(372, 22)
-        banner, left = left.cut_top(74, 12)
+        banner, left = left.cut_top(84, 10)
         buttons, left = left.cut_bottom(44, 6)
         remark, calendar = left.cut_bottom(40, 2)
         days = streaks.streak(kept, self._today)

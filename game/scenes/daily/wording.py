@@ -9,7 +9,7 @@ from game.scenes.daily.kind import DAILIES
 from game.scenes.screens import SCREENS
 from game.storage.summary import Summary
 from game.storage.targets import Finish
-from game.words import _, figure, ngettext
+from game.words import _, figure
 
 _SQUARES = 10
 
@@ -32,16 +32,22 @@ def _month(day: date) -> str:
 
 
 def streak_words(days: int) -> str:
-    return ngettext("{n} day in a row", "{n} days in a row", days)
+    return _("{n}-day streak", n=days)
 
 
 def finish_words(game: str, finish: Finish) -> str:
     if len(finish.scores) == 1:
         return SCREENS[game].score_words(finish.scores[0])
-    scores = " : ".join(map(figure, finish.scores))
+    scores = _(
+        "{ours} to {theirs}",
+        ours=SCREENS[game].score_words(finish.scores[0]),
+        theirs=figure(max(finish.scores[1:])),
+    )
     if 0 not in finish.winners:
-        return _("Lost {scores}", scores=scores)
-    return _("Won {scores}", scores=scores) if len(finish.winners) == 1 else _("Drew {scores}", scores=scores)
+        return _("Lost, {scores}", scores=scores)
+    return (
+        _("Won, {scores}", scores=scores) if len(finish.winners) == 1 else _("Drew, {scores}", scores=scores)
+    )
 
 
 def verdict(best: Summary, target: Finish) -> str:
