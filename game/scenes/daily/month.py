@@ -52,8 +52,8 @@ class Month:
             turn = partial(self.turn, by)
             widgets.button(canvas, id, place, "", turn, icon=icon, enabled=self._leads(by), keys=(key,))
         canvas.write(Text(wording.month_words(self._first), name, 20, "title", align="centre"))
-        key, rest = rest.cut_bottom(22, 6)
-        canvas.draw(key, _key)
+        legend, rest = rest.cut_bottom(22, 6)
+        canvas.draw(legend, _key)
         names, grid = rest.cut_top(22, 2)
         for weekday, place in zip(wording.weekdays(), names.columns(7, 3), strict=True):
             canvas.write(Text(weekday, place, 13, colour=SOFT_INK, align="centre"))

@@ -1,6 +1,7 @@
 """The daily page: a calendar, and the chosen day's games."""
 
 from datetime import date
+from functools import cache
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
@@ -27,6 +28,7 @@ class DailyPage(Scene):
         app.files.ledger.refresh()
         self._games, self._today = app.files.ledger.games, diary.today()
         self._diary, self._pager = Diary(self._games), Pager(2, len(DAILIES))
+        self._stamps = cache(self._stamps_of)
         self._cards: list[DayCard] = []
         self._choose(day or self._today)
 
@@ -40,7 +42,12 @@ class DailyPage(Scene):
             day = today if self.day == self._today else min(self.day, today)
             self._today, changed = today, True
             self._choose(day)
+        if changed:
+            self._stamps.cache_clear()
         return changed
+
+    def reword(self) -> None:
+        self._stamps.cache_clear()
 
     def cancel(self) -> None:
         self._app.show_title()
@@ -82,7 +89,7 @@ class DailyPage(Scene):
             return _("This day still counts for your streak.")
         return _("This day can still earn a star, but is too late for your streak.")
 
-    def _stamps(self, day: date) -> list[Stamp]:
+    def _stamps_of(self, day: date) -> list[Stamp]:
         stamps = []
         for game, daily in DAILIES.items():
             target = self._targets.value.codes.get(daily.code(day))
@@ -93,6 +100,7 @@ class DailyPage(Scene):
 
     def _choose(self, day: date) -> None:
         self.close()
+        self._stamps.cache_clear()
         self.day, self._month = day, Month(self._today, day, self._choose)
         self._cards = [DayCard(self._app, game, day, self._targets) for game in DAILIES]
 

@@ -52,7 +52,7 @@ def with_daily(app: App, game: AnyPlaythrough, answers: list[Answer]) -> list[An
         return answers
     again = partial(play_day, app, game.game.id, day)
     others = (it._replace(then=again) if it.id == "again" else it for it in answers if it.id != "new")
-    return [*others, Answer("daily", _("Compare with the expert"), partial(show_daily, app, day), "daily")]
+    return [*others, Answer("daily", _("Daily results"), partial(show_daily, app, day), "daily")]
 
 
 def _day_of(game: AnyPlaythrough) -> date | None:
