@@ -39,4 +39,5 @@ TENSAI = Game(
     commentary="game.tensai.bots.commentary:COMMENTARY",
     title_card="game.tensai.scenes.title_card:TensaiCard",
     screens="game.tensai.scenes.screens:SCREENS",
+    daily="game.tensai.scenes.daily:DAILY",
 )
