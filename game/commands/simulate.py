@@ -5,9 +5,10 @@ import json
 import os
 import re
 import signal
+import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -29,6 +30,7 @@ from game.commands.calls import (
     setup_for,
 )
 from game.commands.loading import Packs
+from game.commands.workers import WorkerDied, in_order
 from game.games import GAMES, LISTED
 from game.packs.files import unwritable
 from game.packs.library import Library
@@ -64,8 +66,12 @@ class Batch:
 
     def __post_init__(self) -> None:
         self._classes: dict[str, OwnClass] = {}  # Each process runs their files once.
+        self._listed, self._language = dict(LISTED), language()  # A worker starts with neither.
 
     def play(self, start: tuple[Setup, int]) -> Outcome:
+        LISTED.update(self._listed)
+        if language() != self._language:
+            choose_language(self._language)
         self._classes = self._classes or {address: OwnClass(address) for address in set(self.own.values())}
         began = time.perf_counter()
         playthrough: AnyPlaythrough = Playthrough(GAMES[self.game], start[0], self.library, start[1])
@@ -112,6 +118,7 @@ def run(call: argparse.Namespace) -> int:
     starts = ((same or setup_for(call, players, library, seed), seed) for seed in seeds)
     results, moves, busy = [], 0, defaultdict[int, float](float)
     outcomes = _outcomes(Batch(call.game, library, call.save is not None, own), starts, call.games, call.jobs)
+    terminate = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:
         for seed, outcome in enumerate(progress(outcomes, call.games), first):
             moves += outcome.moves
@@ -126,6 +133,17 @@ def run(call: argparse.Namespace) -> int:
             most=MOST_MOVES,
         )
         raise WrongCall(cause) from None
+    except WorkerDied:
+        lost = _(
+            "a worker process died, perhaps for want of memory; {n} of {games} games were played",
+            n=len(results),
+            games=call.games,
+        )
+        print(f"inkdice: {lost}", file=sys.stderr)
+        return 1
+    finally:
+        outcomes.close()
+        signal.signal(signal.SIGTERM, terminate)
     seconds = round(max(busy.values()), 6)
     wins = [
         share_of([(seat in it.winners) / len(it.winners) for it in results]) for seat in range(len(players))
@@ -173,32 +191,15 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _outcomes(batch: Batch, starts: Iterable[tuple[Setup, int]], games: int, jobs: int) -> Iterator[Outcome]:
+def _outcomes(
+    batch: Batch, starts: Iterable[tuple[Setup, int]], games: int, jobs: int
+) -> Generator[Outcome, None, None]:
     """Each game's outcome, in the order of `starts`, however many processes play them."""
     jobs = min(jobs, games, 60)
     if jobs == 1:
         yield from map(batch.play, starts)
-        return
-    import multiprocessing
-
-    with multiprocessing.get_context("spawn").Pool(jobs, _join, (batch, LISTED, language())) as pool:
-        yield from pool.imap(_play_in_worker, starts, chunksize=min(100, 1 + games // (jobs * 200)))
-
-
-_batch: Batch
-
-
-def _join(batch: Batch, listed: dict[str, str], language_code: str) -> None:
-    """Each worker is sent the library once."""
-    global _batch
-    _batch = batch
-    LISTED.update(listed)
-    choose_language(language_code)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends the pool.
-
-
-def _play_in_worker(start: tuple[Setup, int]) -> Outcome:
-    return _batch.play(start)
+    else:
+        yield from in_order(batch.play, starts, jobs, min(100, 1 + games // (jobs * 200)))
 
 
 def _save(path: Path, record: str) -> None:
