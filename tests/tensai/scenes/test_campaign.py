@@ -62,7 +62,7 @@ def test_the_balance_table_has_the_stars_and_the_easy_bot_wins_the_first_battle(
     rows = re.findall(r"^\| `([\w-]+)` .*\| (\d+), (\d+) \|", section, re.MULTILINE)
     measured = {key: Stars(*map(int, stars)) for key, *stars in rows}
     assert measured == {key: it.stars for key, it in library[SCENARIOS].items()}
-    assert len(battles.wins(library, "first-blows", "easy", 8)) > 4
+    assert len(battles.wins(library, "first-blows", "easy", 20)) > 10
 
 
 def test_stars_go_to_the_better_wins():
