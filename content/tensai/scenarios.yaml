@@ -37,7 +37,7 @@ scenarios:
     teaches: {en: Timing, ja: 間の取り方}
     advice:
       en: A die waits as many beats as it shows. Strike the slow ones, and leave before they are due.
-      ja: 賽子は出目の数だけ待ちます。遅い賽子を打ち、その番が来る前に離れましょう。
+      ja: 駒は出目の数だけ待ちます。遅い駒を打ち、その番が来る前に離れましょう。
     dice: [d4, d4, d4, d6, d6, d6, d6, d6, d8, d8, d10]
     options: {field: tea-tray, scatter: mixed, beat_limit: 40}
     opponents:
@@ -64,10 +64,10 @@ scenarios:
     stars: {two: 10, three: 11}
   old-stones:
     name: {en: Old Stones, ja: 苔むす石}
-    teaches: {en: The doubled die, ja: 出目2倍の賽子}
+    teaches: {en: The doubled die, ja: 出目2倍の駒}
     advice:
       en: "Your white die is doubled: it hits twice as hard, and waits no longer. Keep it in the thick of things."
-      ja: 白い賽子は出目2倍。待ち時間そのままで威力が2倍。戦いの中心に置きましょう。
+      ja: 白い駒は出目2倍。待ち時間そのままで威力が2倍。戦いの中心に置きましょう。
     dice: [d6 doubled, d4, d6, d6, d6, d6, d8, d8, d10, d12]
     options: {field: moss-garden, scatter: mixed, beat_limit: 40}
     opponents:
@@ -78,7 +78,7 @@ scenarios:
     lines:
       greeting:
         en: "Borrow my best die, do. Mine are bees: you'll have to catch them first."
-        ja: 一番いい賽子を貸してあげる。私のは蜜蜂よ、捕まえてごらん。
+        ja: 一番いい駒を貸してあげる。私のは蜜蜂よ、捕まえてごらん。
       taking:
         en: Bees do sting, you know.
         ja: 蜜蜂だって刺すのよ。
@@ -87,7 +87,7 @@ scenarios:
         ja: お花を踏まないで！
       beaten:
         en: I should never have lent you that die.
-        ja: あの賽子、貸すんじゃなかった。
+        ja: あの駒、貸すんじゃなかった。
       unbeaten:
         en: Buzz, buzz. Try leading with the big hitter.
         ja: ぶんぶん。強い子を先頭にしてみたら？
@@ -97,7 +97,7 @@ scenarios:
     teaches: {en: The counterattack, ja: 反撃}
     advice:
       en: Let him come through the gap. A die also strikes whatever it touched before its tip, even as it leaves.
-      ja: 峠を越えて来るのを待ちましょう。賽子は離れるときも、接していた敵を打ちます。
+      ja: 峠を越えて来るのを待ちましょう。駒は離れるときも、接していた敵を打ちます。
     dice: [d4, d4, d6, d6, d6, d6, d6, d8, d8, d10]
     options: {field: book-pass, beat_limit: 50}
     opponents:
@@ -108,7 +108,7 @@ scenarios:
     lines:
       greeting:
         en: One gap, ten dice and no plan. It has never failed me yet!
-        ja: 峠は一つ、賽子は十、策はなし。これで負けたことはない！
+        ja: 峠は一つ、駒は十、策はなし。これで負けたことはない！
       taking:
         en: Ha! Forward!
         ja: はっ！ 進め！
@@ -117,7 +117,7 @@ scenarios:
         ja: 見事な最期！ 次！
       beaten:
         en: Struck by a die that was running away. I need a drink.
-        ja: 逃げる賽子に討たれるとは。一杯やらねば。
+        ja: 逃げる駒に討たれるとは。一杯やらねば。
       unbeaten:
         en: Never stand in a doorway, friend.
         ja: 戸口に突っ立つものではないぞ、友よ。
@@ -138,7 +138,7 @@ scenarios:
     lines:
       greeting:
         en: Grub has more dice. Grub counted twice. More is winning.
-        ja: グラブ、賽子多い。2回数えた。多いは勝ち。
+        ja: グラブ、駒多い。2回数えた。多いは勝ち。
       taking:
         en: Mine! Goes in the pot.
         ja: もらった！ 鍋に入れる。
@@ -157,7 +157,7 @@ scenarios:
     teaches: {en: Encirclement, ja: 包囲}
     advice:
       en: A die that cannot tip when due is lost, if an enemy touches it. The giant needs a lot of room.
-      ja: 番が来ても動けない賽子は、敵に接していれば除かれます。巨人には広い場所が必要です。
+      ja: 番が来ても動けない駒は、敵に接していれば除かれます。巨人には広い場所が必要です。
     dice: [d4, d4, d6, d6, d6, d6, d6, d8, d8, d10]
     options: {field: dice-box, scatter: mixed, beat_limit: 40}
     opponents:
@@ -217,7 +217,7 @@ scenarios:
     teaches: {en: Three sides, ja: 三つの陣営}
     advice:
       en: Only the smallest side is near to falling. Let the other two fight, and mind the loser's immortal die.
-      ja: 敗退に近いのは最少の陣営だけ。二人を戦わせ、敗れた側に残る不死の賽子に注意しましょう。
+      ja: 敗退に近いのは最少の陣営だけ。二人を戦わせ、敗れた側に残る不死の駒に注意しましょう。
     dice: [d4, d4, d6, d6, d6, d6, d6, d8, d8]
     options: {field: corner-shelf, scatter: mixed, beat_limit: 40}
     opponents:
@@ -292,7 +292,7 @@ scenarios:
     lines:
       greeting:
         en: Such little dice, mine. They couldn't hurt you. Not the first time.
-        ja: 小さな賽子でしょう。痛くも何ともありませんよ。一度目はね。
+        ja: 小さな駒でしょう。痛くも何ともありませんよ。一度目はね。
       taking:
         en: Nibble, nibble, gone.
         ja: かじって、かじって、おしまい。
@@ -311,7 +311,7 @@ scenarios:
     teaches: {en: The beat limit, ja: 回数制限}
     advice:
       en: After beat 16 the side with most dice wins, and he starts one ahead. Attack now.
-      ja: 16回が過ぎると賽子の多い側の勝ち。相手は1個多く始めます。すぐに攻めましょう。
+      ja: 16回が過ぎると駒の多い側の勝ち。相手は1個多く始めます。すぐに攻めましょう。
     dice: [d6 doubled, d4, d4, d4, d6, d6, d6, d6, d6, d8, d8]
     options: {field: dice-box, scatter: mixed, beat_limit: 16}
     opponents:
@@ -322,7 +322,7 @@ scenarios:
     lines:
       greeting:
         en: I have one die more, and a very small hourglass. I need do nothing at all.
-        ja: 賽子は一つ多く、砂時計はとても小さい。私は何もしなくてよいのです。
+        ja: 駒は一つ多く、砂時計はとても小さい。私は何もしなくてよいのです。
       taking:
         en: And the sand runs on.
         ja: そして砂は落ち続ける。
