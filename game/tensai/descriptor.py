@@ -1,7 +1,10 @@
 """Tensai, as the list of games knows it."""
 
+from itertools import chain
+
 from game.folders import ASSETS
 from game.games import Game
+from game.tensai.puzzles.checks import misplaced, unproven
 from game.tensai.rules import checks, schema
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.setup import Setup
@@ -14,16 +17,17 @@ TENSAI = Game(
     usual_players=(None, "normal"),
     sections=schema.SECTIONS,
     decks=(),
-    faults=checks.faults,
+    faults=lambda library: chain(checks.faults(library), misplaced(library)),
     setup=Setup,
     describe=describe,
     engine=TensaiEngine,
     slow_to_check=True,
-    slow_faults=crowded_armies,
+    slow_faults=lambda library: chain(crowded_armies(library), unproven(library)),
     new_setup=from_keywords,
     holdings={
         ("armies",): lambda n: ngettext("{n} army", "{n} armies", n),
         ("fields",): lambda n: ngettext("{n} field", "{n} fields", n),
+        ("puzzles",): lambda n: ngettext("{n} puzzle", "{n} puzzles", n),
         ("solids", "traits"): lambda n: ngettext("{n} kind of die", "{n} kinds of die", n),
     },
     keys=lambda: [

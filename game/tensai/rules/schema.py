@@ -11,6 +11,7 @@ MOST_DICE = 120
 LEAST_TABLE, MOST_TABLE = 20, 2000
 MOST_BEATS = 100_000
 MOST_CORNERS, MOST_THINGS = 12, 8
+MOST_TIPS = 4  # of the player's, in a puzzle
 
 Size = Annotated[float, Meta(ge=4, le=200)]
 Normal = Annotated[tuple[Annotated[float, Meta(ge=-1000, le=1000)], ...], Meta(min_length=3, max_length=3)]
@@ -20,6 +21,12 @@ Corners = Annotated[tuple[Spot, ...], Meta(max_length=MOST_CORNERS)]
 Colour = Literal["red", "blue", "gold", "violet"]
 Cloth = Literal["green", "moss", "slate", "indigo", "teal"]
 Dice = Annotated[tuple[Phrase, ...], Meta(max_length=MOST_DICE)]
+Placed = Annotated[tuple[Phrase, ...], Meta(max_length=15)]
+Aim = Literal["remove", "fall", "encircle", "survive"]
+Theme = Literal[
+    "margin", "counterattack", "pressure", "pushing", "timing", "lead", "encirclement",
+    "doubled", "brass", "blank", "fraction", "plush", "small", "large",
+]  # fmt: skip
 
 
 class Rules(Definition, frozen=True):
@@ -109,10 +116,28 @@ class Army(Definition, frozen=True):
         return OwnSide(own.dice or self.dice, own.colour)
 
 
+class Puzzle(Definition, frozen=True):
+    """A position on beat 1 with the player to tip, and a goal. Each die is one line of text."""
+
+    goal: Aim
+    best: Phrase  # the first move
+    mine: Placed
+    theirs: Placed
+    die: Id | None = None  # that the goal is about
+    tips: Annotated[int, Meta(ge=1, le=MOST_TIPS)] | None = None  # for any goal but `survive`
+    until: Annotated[int, Meta(ge=1, le=12)] | None = None  # the last beat to survive
+    theme: Theme | None = None
+    lead: Literal["mine", "theirs"] = "mine"
+    blanks: Placed = ()
+    table: Annotated[float, Meta(ge=LEAST_TABLE, le=MOST_TABLE)] = 200.0
+    field: Id | None = None
+
+
 RULES = Section("rules", Rules, ("tensai",))
 SOLIDS = Section("solids", Solid)
 TRAITS = Section("traits", Trait)
 ARMIES = Section("armies", Army)
 FIELDS = Section("fields", Field)
+PUZZLES = Section("puzzles", Puzzle)
 
-SECTIONS = schema_of(RULES, SOLIDS, TRAITS, ARMIES, FIELDS)
+SECTIONS = schema_of(RULES, SOLIDS, TRAITS, ARMIES, FIELDS, PUZZLES)

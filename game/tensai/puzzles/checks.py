@@ -1,0 +1,70 @@
+"""What can be wrong with puzzles: in how they are written, and in what they claim."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from game.packs.library import Library
+from game.packs.problems import Fault, quoted
+from game.tensai.puzzles.search import CLEAR_LEAD, LONGEST_LINE, MOST_POSITIONS, Search, TooLarge, is_clear
+from game.tensai.puzzles.tasks import BadPuzzle, Task, is_shipped, stated_move, task_of
+from game.tensai.puzzles.themes import Solution
+from game.tensai.rules import checks
+from game.tensai.rules.schema import PUZZLES, SECTIONS
+from game.tensai.rules.wording import percentage
+from game.words import _
+
+
+def misplaced(library: Library) -> Iterator[Fault]:
+    """The packs' puzzles that cannot be set out. This is quick enough for each start."""
+    keys = _from_packs(library)
+    # Dice are built only from sound definitions; any others have been reported already.
+    whole = all(len(library.ids(name)) == len(library.section(name)) for name in SECTIONS if name != "puzzles")
+    if keys and whole and not any(checks.faults(library)):
+        yield from _faults(keys, library, stated_move)
+
+
+def unproven(library: Library) -> Iterator[Fault]:
+    """The packs' puzzles that the search does not bear out; with no pack, the shipped ones."""
+    return _faults(_from_packs(library) if library.edition else library[PUZZLES], library, prove)
+
+
+def prove(task: Task) -> None:
+    """Raises BadPuzzle, unless the stated move is the best by far and the theme is true."""
+    stated, search, theme = stated_move(task), Search(task), task.puzzle.theme
+    try:
+        choices = search.choices(task.start)
+        if len(choices) == 1:
+            raise BadPuzzle(("best",), _("there is no other move, so nothing to decide"))
+        if choices[0].way.move != stated or not is_clear(choices):
+            rival = next(it for it in choices if it.way.move != stated)
+            cause = _(
+                "this reaches the goal {chance}% of the time, and {rival} {other}%; it must lead by {n} points",
+                chance=percentage(next((it.chance for it in choices if it.way.move == stated), 0 * CLEAR_LEAD)),
+                rival=quoted(str(rival.way.move)),
+                other=percentage(rival.chance),
+                n=percentage(CLEAR_LEAD),
+            )
+            raise BadPuzzle(("best",), cause)
+        if theme and not Solution(search, choices).shows(theme):
+            raise BadPuzzle(("theme",), _("the solution does not turn on {theme}", theme=quoted(theme)))
+    except TooLarge:
+        raise BadPuzzle((), too_large()) from None
+
+
+def too_large() -> str:
+    return _(
+        "the search stops at {n:,} positions or {moves} moves ahead; use fewer tips, or fewer dice that are due",
+        n=MOST_POSITIONS,
+        moves=LONGEST_LINE,
+    )
+
+
+def _from_packs(library: Library) -> list[str]:
+    return [key for key in library[PUZZLES] if not is_shipped(key, library)]
+
+
+def _faults(keys: Iterable[str], library: Library, test: Callable[[Task], object]) -> Iterator[Fault]:
+    for key in keys:
+        try:
+            test(task_of(key, library))
+        except BadPuzzle as bad:
+            yield Fault(("puzzles", key, *bad.fault.trail), bad.fault.cause)

@@ -1,0 +1,371 @@
+"""The table during a puzzle."""
+
+import random
+import zlib
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+import pygame
+
+from game.dice.look import Mark
+from game.drawing.box import Box
+from game.drawing.palette import GREEN, RED, TEAL
+from game.scenes.app import App
+from game.scenes.bar import draw_bar
+from game.scenes.guide import Guide
+from game.tensai.puzzles.attempt import Attempt, Decision
+from game.tensai.puzzles.checks import too_large
+from game.tensai.puzzles.progress import Progress
+from game.tensai.puzzles.search import Choice, Search, TooLarge
+from game.tensai.puzzles.tasks import MINE, Task
+from game.tensai.rules import outlook, refusals
+from game.tensai.rules.events import Moved
+from game.tensai.rules.position import Die, Position
+from game.tensai.rules.tipping import Landing
+from game.tensai.rules.wording import called
+from game.tensai.scenes import guide, story
+from game.tensai.scenes.arrows import Arrow, arrows_of, barriers, draw_arrows
+from game.tensai.scenes.camera import SWIPE
+from game.tensai.scenes.plans import Plans
+from game.tensai.scenes.puzzles import panels, wording
+from game.tensai.scenes.puzzles.study import BAR_ROW, Study, step_number
+from game.tensai.scenes.spares import draw_stage
+from game.tensai.scenes.table_view import Places, TableView, places
+from game.ui import keyboard, notes, sound, widgets
+from game.ui.background import in_background
+from game.ui.canvas import Canvas, Priority, Spot
+from game.ui.dialog import Answer
+from game.ui.notes import Line, Note
+from game.ui.scene import Scene
+from game.words import _, ngettext
+
+_GOAL = 124  # units
+_REFUSAL_LASTS = 3.5
+
+
+class PuzzleTable(Scene):
+    """It waits for a tip, shows what follows a right one, or holds a `study` of a tip."""
+
+    wheel_reach = SWIPE
+
+    def __init__(
+        self,
+        app: App,
+        key: str,
+        number: int,
+        task: Task,
+        progress: Progress,
+        leave: Callable[[], None],
+        go_on: Callable[[], None],
+    ) -> None:
+        self._app, self._progress, self._leave, self._go_on = app, progress, leave, go_on
+        self.id, self._number, self.task, self._book = key, number, task, task.engine.book
+        self._opening = in_background(partial(Search(task).choices, task.start))
+        self._dice = random.Random(zlib.crc32(key.encode()))
+        self._odds, self._refusal, self._refusal_left = False, "", 0.0
+        self.view = TableView(self._book)
+        self._show, self._plans = self.view.show, Plans(self.view)
+        self._restart()
+
+    # What happens
+
+    def update(self, seconds: float) -> bool:
+        changed = self.view.update(seconds)
+        self._refusal_left -= seconds
+        if self._refusal and self._refusal_left <= 0:
+            self._refusal, changed = "", True
+        if self.view.busy:
+            return changed
+        if self.attempt.solved and not self.study:
+            sound.play("victory")
+            self._look_into(self.attempt.first, self.attempt.first.choices[0], open=True)
+            self._looks_back = False
+            return True
+        return (not self.attempt.solved and self.view.frame(self.attempt.position)) or changed
+
+    def skip(self) -> None:
+        self.view.skip()
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self.view.zoom(canvas.pointer.point, turns)
+
+    def key(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+            self._show_rules()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_h and keyboard.is_bare(event):
+            self._toggle_odds()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self._leave()
+
+    def close(self) -> None:
+        self._progress.save()
+
+    def _restart(self) -> None:
+        self.attempt = Attempt(self.task, self._opening, self._dice)
+        self._resume()
+
+    def _resume(self) -> None:
+        self.study: Study | None = None
+        self._looks_back = False  # whether the table shows the decision studied
+        self._chosen: str | None = None
+        self._arrows_in: tuple[Position, dict[str, list[Arrow]]] | None = None
+        self._show.jump(self.attempt.position, self.attempt.steps)
+
+    def _click_arrow(self, arrow: Arrow) -> None:
+        if not arrow.landings:
+            self._refuse(arrow.blocked)
+        else:
+            self._searching(partial(self._tip, arrow.landings[0]))
+
+    def _tip(self, way: Landing) -> None:
+        attempt, self._chosen, self._refusal = self.attempt, None, ""
+        steps = attempt.play(way.move)
+        for number, step in enumerate(steps, len(attempt.steps)):
+            self._show.add(step, number)
+        if attempt.solved:
+            self._progress.solve(self.id)
+        elif not steps:
+            sound.play("refuse")
+            self._progress.slip(self.id)
+            self._look_into(attempt.decision, attempt.decision.choice(way.move), open=False)
+
+    def _give_away(self) -> None:
+        decision = self.attempt.decision
+        self._progress.slip(self.id)
+        self._look_into(decision, decision.choices[0], open=True)
+
+    def _look_into(self, decision: Decision, choice: Choice, open: bool) -> None:
+        def look() -> None:
+            self.study, self._looks_back = Study(self.task, decision, choice, open), True
+
+        self._searching(look)
+
+    def _searching(self, work: Callable[[], None]) -> None:
+        """A pack's puzzle may never have been checked."""
+        try:
+            work()
+        except TooLarge:
+            self._leave()
+            self._app.tell(_("This puzzle is too large to judge"), too_large())
+
+    def _toggle_odds(self) -> None:
+        if self._deciding:
+            self._odds, self._arrows_in = not self._odds, None
+            self._progress.slip(self.id)
+
+    def _click_die(self, id: str) -> None:
+        if self._deciding and id in self._arrows:
+            self._chosen = id
+        elif self._deciding:
+            self._refuse(refusals.why_not_die(self.attempt.position, id) or "")
+
+    def _refuse(self, reason: str) -> None:
+        self._refusal, self._refusal_left = reason, _REFUSAL_LASTS
+        sound.play("refuse")
+
+    def _show_rules(self) -> None:
+        self._app.window.push(Guide(self._app.window, _("How to play"), guide.topics(self._book)))
+
+    @property
+    def _deciding(self) -> bool:
+        return not (self.study or self.attempt.solved or self.view.busy)
+
+    @property
+    def _arrows(self) -> dict[str, list[Arrow]]:
+        """Those of each due die. Their odds would give most answers away, so are shown only if asked for."""
+        position = self.attempt.position
+        if not self._arrows_in or self._arrows_in[0] is not position:
+            arrows = {die.id: arrows_of(self._book, position, die) for die in position.due(MINE)}
+            if not self._odds:
+                arrows = {
+                    id: [it._replace(chance=None, risk=Fraction(0)) for it in own] for id, own in arrows.items()
+                }
+            self._arrows_in = position, arrows
+        return self._arrows_in[1]
+
+    @property
+    def _selected(self) -> Die | None:
+        if not self._deciding:
+            return None
+        free = (id for id, arrows in self._arrows.items() if any(arrow.landings for arrow in arrows))
+        return self.attempt.position.die(self._chosen or next(free))
+
+    # What is seen
+
+    def draw(self, canvas: Canvas) -> None:
+        at, study = places(canvas.box, self._book.seats), self.study
+        if study:
+            turn = study.pointed(canvas)
+            seen = turn.before if turn else study.decision.position if self._looks_back else self.attempt.position
+            if seen is not self._show.position:
+                self._show.jump(seen, self.attempt.steps)
+        self.view.draw_ground(canvas, at, self._click_die)
+        canvas.add(Spot("felt", at.table, drop=lambda drop: None))
+        words = self._draw_table(canvas, at.table)
+        self.view.draw_zoom_buttons(canvas)
+        goal, rest = at.note.cut_top(_GOAL, 8)
+        icon, title = wording.AIM_ICONS[self.task.aim], wording.short_goal(self.task.puzzle)
+        canvas.draw(goal, panels.goal, icon, title, wording.goal(self.task))
+        if study:
+            self._draw_verdict(canvas, rest, study)
+            study.draw_line(canvas, at.track.union(at.piles if self.attempt.solved else at.bout))
+        else:
+            notes.show_in(canvas, words or self._help(), rest, "top")
+        self._draw_buttons(canvas, at)
+        tools = (
+            Answer("rules", _("How to play (F1)"), self._show_rules, "ui-help"),
+            Answer("close", _("All puzzles"), self._leave, "ui-close"),
+        )
+        status = f"{_('Puzzle {n}', n=self._number)} · {story.moment(self._show.position)}"
+        draw_bar(canvas, status, self._prompt(), tools, refusal=self._refusal)
+        self._show.signs.draw_signs(canvas, (0, 0))
+        draw_stage(canvas, self._show, self.view.camera)
+
+    def _draw_table(self, canvas: Canvas, table: Box) -> Note | None:
+        """Returns the note on what is pointed at."""
+        view, plans, over, selected = self.view, self._plans, canvas.pointer.over or "", self._selected
+        due, arrows = (self._arrows, self._arrows[selected.id]) if selected else ({}, [])
+        for die in self._show.dice.values():
+            if table.contains((box := view.board.box_of(die)).centre):
+                click = partial(self._click_die, die.id)
+                canvas.add(Spot(f"die:{die.id}", box, click, lit=die.id in due, priority=Priority.PLACE))
+        aimed = next((arrow for arrow in arrows if arrow.id == over), None)
+        pointed = self._show.dice.get(over.partition(":")[2]) if over.startswith(("die:", "chip:")) else None
+        words = story.about(self._book, self._show.position, pointed) if pointed else None
+        glows = dict.fromkeys(due, Mark.LIT) | {die.id: Mark.HOVER for die in (selected, pointed) if die}
+        with canvas.clipped(table):
+            if selected:
+                plans.draw_trails(canvas, self._replies())
+            view.draw_dice(canvas, glows, barriers(view.camera, selected, arrows).values() if selected else ())
+            self._draw_sights(canvas)
+            if self.study:
+                self._draw_study(canvas, self.study)
+            if aimed and aimed.wished:
+                words = plans.draw_blocked(canvas, aimed.wished, aimed.blocked)
+            elif aimed:
+                plans.draw_targets(canvas, aimed.landings[0])
+                forecast = plans.draw_aim(canvas, aimed.landings[0])
+                words = forecast if self._odds else self._without_odds(aimed.landings[0])
+            other = pointed if selected and pointed != selected else None
+            if selected and table.contains(view.camera.to_screen(selected.x, selected.y)):
+                dice = self.attempt.position.dice
+                draw_arrows(canvas, view.camera, selected, arrows, self._click_arrow, None, dice, bool(other))
+            if other:
+                plans.draw_ways(canvas, other)
+        return words
+
+    def _draw_sights(self, canvas: Canvas) -> None:
+        die, camera = self._show.dice.get(self.task.puzzle.die or ""), self.view.camera
+        if die and die.id not in self._show.poses():
+            box = Box.around(camera.to_screen(die.x, die.y), round(2 * die.reach * camera.scale + 6))
+            canvas.draw(box, panels.sights)
+            canvas.draw(Box.around(box.at(0, 0), 24), panels.token, wording.AIM_ICONS[self.task.aim])
+
+    def _draw_study(self, canvas: Canvas, study: Study) -> None:
+        """Draw where the tips of the line land: all of them, or the one pointed at."""
+        pointed, camera = study.pointed(canvas), self.view.camera
+        shown = [
+            (number, turn)
+            for number, turn in enumerate(study.turns, 1)
+            if turn is pointed or (self._looks_back and not pointed)
+        ]
+        for _number, turn in shown:
+            for _before, pushed in turn.way.pushes:
+                self.view.board.draw_ghost(canvas, pushed, filled=False)
+            self.view.board.draw_ghost(canvas, turn.way.after, filled=True)
+        if shown:
+            self._plans.draw_targets(canvas, shown[0][1].way)
+        taken: list[Box] = []
+        for number, turn in shown:
+            die = turn.way.after
+            disc = Box.around(camera.to_screen(die.x, die.y - 0.6 * die.rest.core), 20)
+            while any(other.inset(-8).contains(disc.centre) for other in taken):
+                disc = disc.moved(21, 0)
+            taken.append(disc)
+            canvas.draw(disc, step_number, number, die.side)
+
+    def _replies(self) -> list[Moved]:
+        """What has moved since the player's last tip."""
+        steps = self.attempt.steps
+        last = max((n for n, step in enumerate(steps) if step.seat == MINE), default=0)
+        return [event for step in steps[last + 1 :] for event in step.events if isinstance(event, Moved)]
+
+    def _without_odds(self, way: Landing) -> Note:
+        lines = story.movement(self._book, way)
+        for blow in outlook.blows(self._book, self.attempt.position, way)[:3]:
+            fields = {"die": called(self._book, blow.defender.id), "n": blow.defender.value}
+            if blow.attack.counter:
+                lines.append(Line(_("Counterattacks {die}, of value {n}", **fields), "sword", GREEN))
+            else:
+                lines.append(Line(_("Attacks {die}, of value {n}", **fields), "sword", GREEN))
+        return notes.note(_("Tip to {face}", face=way.after.face), *lines, *self._idea())
+
+    def _idea(self) -> list[Line]:
+        theme = self.task.puzzle.theme
+        return [Line(wording.themes()[theme].idea, "book")] if theme else []
+
+    def _help(self) -> Note:
+        theme, name = self.task.puzzle.theme, self._book.setup.players[MINE].name
+        return notes.note(
+            wording.themes()[theme].name if theme else _("Puzzle {n}", n=self._number),
+            *self._idea(),
+            Line(_("You are {name}. Point at an arrow or at any die to see where it would land.", name=name), "die"),
+        )
+
+    def _draw_verdict(self, canvas: Canvas, box: Box, study: Study) -> None:
+        if self.attempt.solved:
+            perfect = self._progress.of(self.id) == "perfect"
+            title = _("Solved at the first try") if perfect else _("Solved")
+            text = _("You chose the best, and reached the goal.")
+            if not self.attempt.reached:
+                text = _("You chose the best. The dice went against you this time, but only the decision counts.")
+            words = GREEN, "star" if perfect else "ui-tick", title, text
+        elif study.open:
+            text = _("The best tip is at the top. Click any other to see why it falls short.")
+            words = TEAL, "ui-hint", _("The solution"), text
+        else:
+            text = _("Your tip has not been made. The table shows how play would go on from it.")
+            words = RED, "ui-close", _("There is a better tip"), text
+        rows = len(study.decision.choices) if study.open else 2
+        box = box.cut_top(min(box.h, panels.VERDICT_TOP + rows * BAR_ROW + 8))[0]
+        canvas.draw(box, panels.verdict, *words)
+        bars = box.cut_top(panels.VERDICT_TOP)[1].cut_bottom(6)[1].inset(10, 0)
+        study.draw_chances(canvas, bars, lambda choice: self._look_into(study.decision, choice, open=True))
+
+    def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
+        (back, again), (left, right) = at.orders.columns(2, 5), at.buttons.columns(2, 5)
+        widgets.button(canvas, "back", back, _("All puzzles"), self._leave, "dark", icon="ui-left")
+        begun = bool(self.attempt.steps)
+        widgets.button(canvas, "restart", again, _("Start again"), self._restart, "dark", icon="ui-undo", enabled=begun)
+        if self.view.busy and self.attempt.steps and not self.study:
+            return
+        if self.attempt.solved:
+            widgets.button(canvas, "next", at.buttons, _("Next puzzle"), self._go_on, "main", icon="ui-right")
+            return
+        costs = _("A puzzle solved with help earns a tick, but no star.")
+        if not (self.study and self.study.open):
+            give_away, tip = partial(self._searching, self._give_away), notes.says(_("Solution"), costs)
+            widgets.button(canvas, "solution", left, _("Solution"), give_away, icon="key", tip=tip)
+        if self.study:
+            place = at.buttons if self.study.open else right
+            widgets.button(canvas, "retry", place, _("Try again"), self._resume, "main")
+        else:
+            tip = notes.says(_("Hint"), _("Show the odds of each tip's own attack, as in a game (H)."), costs)
+            icon = "ui-tick" if self._odds else "ui-hint"
+            widgets.button(canvas, "hint", right, _("Hint"), self._toggle_odds, icon=icon, tip=tip)
+
+    def _prompt(self) -> str:
+        attempt, tips = self.attempt, self.task.puzzle.tips
+        if self._show.busy:
+            return _("That is the right tip")
+        if attempt.solved:
+            return _("Solved. See why, or go on to the next puzzle")
+        if self.study:
+            return _("See why, then press Try again")
+        if (due := len(self._arrows)) > 1:
+            return _("Click an arrow, or pick another lit die ({n} are due)", n=due)
+        if attempt.tips and tips:
+            left = tips - attempt.tips
+            return ngettext("Right so far. Find your last tip", "Right so far. {n} tips are left", left)
+        return _("Click the arrow of the best tip")

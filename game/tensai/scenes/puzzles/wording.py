@@ -1,0 +1,133 @@
+"""Goals, themes and lines of play in words."""
+
+from typing import NamedTuple
+
+from game.tensai.puzzles.search import Line, Turn
+from game.tensai.puzzles.tasks import MINE, Task
+from game.tensai.rules import outlook
+from game.tensai.rules.schema import Aim, Puzzle, Theme
+from game.tensai.rules.wording import beat_name, called
+from game.tensai.scenes.story import percent
+from game.words import _, listed, ngettext, run_on
+
+AIM_ICONS: dict[Aim, str] = {"remove": "sword", "fall": "flee", "encircle": "lock", "survive": "shield"}
+
+
+class ThemeWords(NamedTuple):
+    name: str
+    idea: str
+
+
+def themes() -> dict[Theme, ThemeWords]:
+    return {
+        "margin": ThemeWords(
+            _("Margin"),
+            _("A high value hits more often. But a hit removes by the gap between the values, up or down."),
+        ),
+        "counterattack": ThemeWords(
+            _("Counterattack"), _("A die also attacks each enemy that it was touching and has just left.")
+        ),
+        "pressure": ThemeWords(
+            _("Pressure"), _("Each attack leaves its value on the defender, which is easier to hit until it tips.")
+        ),
+        "pushing": ThemeWords(
+            _("Pushing"), _("A tip onto an enemy pushes it, which changes what it can reach and what reaches it.")
+        ),
+        "timing": ThemeWords(
+            _("Timing"), _("A die rests for as many beats as its new face. Count who will tip first.")
+        ),
+        "lead": ThemeWords(
+            _("The lead"),
+            _("On a shared beat the side with the crown tips first. Then the crown passes to the other."),
+        ),
+        "encirclement": ThemeWords(
+            _("Encirclement"),
+            _("A die that touches an enemy and cannot tip is lost when due. Walls and its own friends block it."),
+        ),
+        "doubled": ThemeWords(
+            _("Doubled dice"), _("The value in a fight is twice the face. The wait is still only the face.")
+        ),
+        "brass": ThemeWords(_("Brass dice"), _("When it cannot tip it shoves, moving whole chains of dice.")),
+        "blank": ThemeWords(
+            _("Blank dice"), _("An obstacle. It blocks the way, and drifts at the end of every beat.")
+        ),
+        "fraction": ThemeWords(
+            _("Fraction dice"), _("It rests for less than a beat, so it can tip several times before others do.")
+        ),
+        "plush": ThemeWords(_("Plush dice"), _("It takes huge steps, and one small die can block its way.")),
+        "small": ThemeWords(_("Small dice"), _("It takes shorter steps, and slips through gaps.")),
+        "large": ThemeWords(_("Large dice"), _("It takes longer steps, and needs more room.")),
+    }
+
+
+def short_goal(puzzle: Puzzle) -> str:
+    if puzzle.goal == "survive":
+        return _("Survive beat {n}", n=puzzle.until)
+    goals = {"remove": _("Remove in {n}", n=puzzle.tips), "fall": _("Win in {n}", n=puzzle.tips)}
+    return goals.get(puzzle.goal) or _("Encircle in {n}", n=puzzle.tips)
+
+
+def goal(task: Task) -> str:
+    puzzle, book = task.puzzle, task.engine.book
+    die = called(book, puzzle.die) if puzzle.die else ""
+    if puzzle.goal == "survive":
+        return _("Keep {die} on the table to the end of beat {n}.", die=die, n=puzzle.until)
+    tips = ngettext("one tip", "{n} tips", puzzle.tips or 1)
+    if puzzle.goal == "remove":
+        return _("Find the best chance to remove {die} in {tips}.", die=die, tips=tips)
+    if puzzle.goal == "encircle":
+        return _("In {tips}, leave {die} touching you, with no way to tip.", die=die, tips=tips)
+    spare = outlook.losses_to_spare(book, task.start, 1 - MINE)
+    losses = ngettext("Removing any one die does it.", "It takes {n} removals.", spare + 1)
+    name = book.setup.players[1 - MINE].name
+    return run_on([_("Find the best chance to make {name} fall in {tips}.", name=name, tips=tips), losses])
+
+
+def tip(turn: Turn) -> str:
+    before, after = turn.way.before, turn.way.after
+    return _("{die}: {face} to {to}", die=before.kind.title, face=before.face, to=after.face)
+
+
+def heading(turn: Turn) -> str:
+    return _("Beat {n} · {tip}", n=beat_name(turn.before.beat), tip=tip(turn))
+
+
+def effects(task: Task, turn: Turn) -> str:
+    """What a tip does, with the figures behind its likeliest attack."""
+    book, way, said = task.engine.book, turn.way, []
+    if way.pushes:
+        pushed = listed([called(book, die.id) for die, _to in way.pushes[:2]])
+        said.append(_("Pushes {dice}.", dice=pushed))
+    blows = outlook.blows(book, turn.before, way)
+    if blow := max(blows, key=lambda it: (it.defender.id == task.puzzle.die, it.chance), default=None):
+        hits, margin, _falls = outlook.decisive_rolls(blow)
+        fields = {"die": called(book, blow.defender.id), "odds": percent(blow.chance)}
+        if blow.attack.counter:
+            said.append(_("Counterattacks {die}: {odds}.", **fields))
+        else:
+            said.append(_("Attacks {die}: {odds}.", **fields))
+        sums = {"hits": hits, "faces": len(blow.defender.kind.faces), "margin": margin}
+        if pressure := blow.defender.pressure:
+            said.append(_("With pressure {n}, {hits} of {faces} rolls hit; margin {margin}.", n=pressure, **sums))
+        else:
+            said.append(_("{hits} of {faces} rolls hit; margin {margin}.", **sums))
+    else:
+        said.append(_("No attack. It tips next on beat {n}.", n=beat_name(way.after.due)))
+    return run_on(said)
+
+
+def ending(task: Task, line: Line, hopeless: bool) -> str:
+    """How a line ends."""
+    marked, book = task.marked(line.end), task.engine.book
+    die = called(book, task.puzzle.die) if task.puzzle.die else ""
+    if task.aim == "survive":
+        if not line.met:
+            return _("That is the end of {die}.", die=die)
+        return _("Unless an attack removes it, {die} lasts.", die=die)
+    if line.met and marked and outlook.encircled(book, line.end, marked):
+        return _("That leaves {die} with no way to tip.", die=die)
+    if task.aim == "encircle" and not line.met:
+        return _("That does not hem in {die}.", die=die)
+    if hopeless:
+        return _("No roll of the dice reaches the goal in time.")
+    return _("Then the dice decide.") if not line.met else _("That reaches the goal.")
