@@ -16,7 +16,7 @@ from game.folders import CONTENT
 from game.playthrough.library import shipped_library
 from game.rules.players import Player
 from game.tensai.bots.normal import NormalBot
-from game.tensai.puzzles.search import Search, TooLarge, is_clear
+from game.tensai.puzzles.search import Search, TooLarge, Turn, is_clear
 from game.tensai.puzzles.tasks import FIRST_BEAT, MINE, BadPuzzle, Task, set_out
 from game.tensai.puzzles.themes import Solution
 from game.tensai.rules import outlook
@@ -31,18 +31,18 @@ from game.tensai.setups import tensai_setup
 # By theme, each goal with its tips, or for `survive` its last beat.
 WANTED: dict[Theme, str] = {
     "margin": "fall 1, remove 1, remove 1, remove 2, fall 2, remove 3",
-    "counterattack": "fall 1, remove 1, remove 2, survive 3, remove 3",
+    "counterattack": "fall 1, remove 1, remove 2, survive 3, fall 2",
     "pressure": "remove 1, remove 2, fall 2, remove 3, remove 3, remove 4",
     "pushing": "remove 1, survive 2, survive 3, remove 2, remove 3",
-    "timing": "remove 2, fall 2, survive 4, remove 3, fall 3, remove 4",
+    "timing": "remove 2, fall 2, remove 2, remove 3, fall 3, remove 4",
     "lead": "remove 2, fall 2, survive 3, remove 3, remove 3",
-    "encirclement": "encircle 1, encircle 1, encircle 2, encircle 2, encircle 3",
+    "encirclement": "encircle 1, encircle 1, encircle 2, encircle 2, encircle 1",
     "doubled": "remove 1, remove 2, survive 3, remove 3",
     "brass": "remove 1, remove 1, remove 2, survive 3",
-    "blank": "remove 2, survive 3, remove 2, remove 3",
+    "blank": "remove 2, remove 1, remove 2, fall 2",
     "fraction": "remove 2, remove 3, fall 3, remove 4",
     "plush": "remove 1, encircle 1, remove 2, encircle 2",
-    "small": "remove 1, survive 3, remove 2, remove 3",
+    "small": "remove 1, survive 3, remove 2, fall 2",
     "large": "remove 1, survive 3, remove 2, remove 3",
 }
 _ARMY = ("d4", "d4", "d6", "d6", "d6", "d6", "d8", "d8", "d12", "d20", "d20")
@@ -141,7 +141,9 @@ def _cuts(book: Rulebook, position: Position, die: Die, aim: Aim, length: int) -
         yield replace(puzzle, until=length, die="a1")
     else:
         for number, enemy in enumerate(theirs[:2], 1):
-            if near([enemy], die, 14 * length) and (aim == "remove" or _ways(book, position, enemy) <= length):
+            if near([enemy], die, 14 * length) and (
+                aim == "remove" or _ways(book, position, enemy) <= length
+            ):
                 yield replace(puzzle, tips=length, die=f"b{number}")
 
 
@@ -160,7 +162,11 @@ def _line(die: Die, position: Position) -> str:
 def _tried(puzzle: Puzzle) -> Found | None:
     try:
         task = set_out(puzzle, shipped_library())
-        return _judged(task) if 3 <= len(task.engine.landings(task.start)) <= 9 or puzzle.theme == "brass" else None
+        return (
+            _judged(task)
+            if 3 <= len(task.engine.landings(task.start)) <= 9 or puzzle.theme == "brass"
+            else None
+        )
     except (BadPuzzle, TooLarge):
         return None
 
@@ -170,14 +176,20 @@ def _judged(task: Task) -> Found | None:
     search = Search(task, _LIMITS[puzzle.tips or 2])
     choices = search.choices(start)
     best, visited = choices[0], search.visited
-    if not is_clear(choices) or best.chance < _LIKELY or best.way.before.id != "a1" and puzzle.until:
+    if not is_clear(choices) or best.chance < _LIKELY or (best.way.before.id != "a1" and puzzle.until):
         return None
     solution = Solution(search, choices)
     own = [turn for turn in solution.line.turns if turn.before.seat == MINE]
-    idle = [turn for turn in solution.line.turns if not outlook.enemy_near(book, turn.before, turn.way.before)]
+    idle = [
+        turn for turn in solution.line.turns if not outlook.enemy_near(book, turn.before, turn.way.before)
+    ]
     if len(own) != (puzzle.tips or min(len(own), MOST_TIPS)) or len(idle) > (len(own) > 2):
         return None
-    if not solution.shows(puzzle.theme or "margin") or not (puzzle.goal != "encircle" or solution.shows("encirclement")):
+    if not solution.shows(puzzle.theme or "margin") or not (
+        puzzle.goal != "encircle" or solution.shows("encirclement")
+    ):
+        return None
+    if not _is_plain(task, own, solution):
         return None
     if puzzle.tips and puzzle.tips > 1:  # Each tip must be needed.
         shorter = Search(task._replace(puzzle=replace(puzzle, tips=puzzle.tips - 1))).choices(start)
@@ -187,10 +199,22 @@ def _judged(task: Task) -> Found | None:
     tempted = max(at_once) > at_once[0]
     if len(own) > 2 and not tempted and at_once[0]:  # A long puzzle should not be solved by greed.
         return None
-    special = puzzle.theme in _SPECIAL or puzzle.theme == "blank"
     depth = len(own) + (len(solution.line.turns) - len(own)) / 3
-    difficulty = depth + 0.5 * tempted + 0.6 * special + math.log10(visited) / 2 + len(start.dice) / 40
+    subtlety = min(list(WANTED).index(puzzle.theme or "margin"), len(WANTED) // 2) / 8
+    difficulty = depth + 0.5 * tempted + subtlety + math.log10(visited) / 2 + len(start.dice) / 40
     return Found(replace(puzzle, best=str(best.way.move)), difficulty)
+
+
+def _is_plain(task: Task, own: list[Turn], solution: Solution) -> bool:
+    """Whether the due dice can be told apart by name, and the line that is shown accounts for the chance."""
+    due, puzzle = task.start.due(MINE), task.puzzle
+    if len({(die.kind, die.face) for die in due}) < len(due):
+        return False
+    if puzzle.goal in ("survive", "encircle"):
+        return solution.line.met
+    blows = [blow for turn in own for blow in outlook.blows(task.engine.book, *turn)]
+    aimed = [blow for blow in blows if puzzle.die in (None, blow.defender.id)]
+    return outlook.any_removal(aimed) >= solution.best.chance - _DEEPER
 
 
 def as_pack(found: dict[str, Found]) -> str:

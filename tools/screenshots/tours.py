@@ -1,6 +1,6 @@
 """Every tour, by name. The tests check that all their texts fit."""
 
-from tools.screenshots import dungeon, packs, progress, shared, tensai, trouble
+from tools.screenshots import dungeon, packs, progress, puzzles, shared, tensai, trouble
 
 TOURS = {
     "front": shared.front,
@@ -9,6 +9,7 @@ TOURS = {
     "dungeon-lesson": dungeon.dungeon_lesson,
     "tensai": tensai.tensai,
     "tensai-lesson": tensai.tensai_lesson,
+    "puzzles": puzzles.puzzles,
     "coach": shared.coach,
     "rules": shared.rules,
     "decks": dungeon.decks,

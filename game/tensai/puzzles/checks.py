@@ -1,30 +1,41 @@
 """What can be wrong with puzzles: in how they are written, and in what they claim."""
 
+import functools
 from collections.abc import Callable, Iterable, Iterator
 
 from game.packs.library import Library
 from game.packs.problems import Fault, quoted
+from game.playthrough.library import shipped_library
 from game.tensai.puzzles.search import CLEAR_LEAD, LONGEST_LINE, MOST_POSITIONS, Search, TooLarge, is_clear
 from game.tensai.puzzles.tasks import BadPuzzle, Task, is_shipped, stated_move, task_of
 from game.tensai.puzzles.themes import Solution
 from game.tensai.rules import checks
 from game.tensai.rules.schema import PUZZLES, SECTIONS
 from game.tensai.rules.wording import percentage
-from game.words import _
+from game.words import _, language
 
 
 def misplaced(library: Library) -> Iterator[Fault]:
     """The packs' puzzles that cannot be set out. This is quick enough for each start."""
     keys = _from_packs(library)
     # Dice are built only from sound definitions; any others have been reported already.
-    whole = all(len(library.ids(name)) == len(library.section(name)) for name in SECTIONS if name != "puzzles")
+    whole = all(
+        len(library.ids(name)) == len(library.section(name)) for name in SECTIONS if name != "puzzles"
+    )
     if keys and whole and not any(checks.faults(library)):
         yield from _faults(keys, library, stated_move)
 
 
 def unproven(library: Library) -> Iterator[Fault]:
     """The packs' puzzles that the search does not bear out; with no pack, the shipped ones."""
-    return _faults(_from_packs(library) if library.edition else library[PUZZLES], library, prove)
+    if library.edition:
+        return _faults(_from_packs(library), library, prove)
+    return iter(_unproven_shipped(shipped_library(), language()))
+
+
+@functools.lru_cache(maxsize=1)
+def _unproven_shipped(shipped: Library, _language: str) -> tuple[Fault, ...]:
+    return tuple(_faults(shipped[PUZZLES], shipped, prove))
 
 
 def prove(task: Task) -> None:
@@ -35,12 +46,13 @@ def prove(task: Task) -> None:
         if len(choices) == 1:
             raise BadPuzzle(("best",), _("there is no other move, so nothing to decide"))
         if choices[0].way.move != stated or not is_clear(choices):
-            rival = next(it for it in choices if it.way.move != stated)
+            chances = {str(choice.way.move): percentage(choice.chance) for choice in choices}
+            rival = next(move for move in chances if move != str(stated))
             cause = _(
-                "this reaches the goal {chance}% of the time, and {rival} {other}%; it must lead by {n} points",
-                chance=percentage(next((it.chance for it in choices if it.way.move == stated), 0 * CLEAR_LEAD)),
-                rival=quoted(str(rival.way.move)),
-                other=percentage(rival.chance),
+                "this has a chance of {chance}%, and {rival} of {other}%; it must lead by {n} points",
+                chance=chances.get(str(stated), 0),
+                rival=quoted(rival),
+                other=chances[rival],
                 n=percentage(CLEAR_LEAD),
             )
             raise BadPuzzle(("best",), cause)
@@ -52,7 +64,7 @@ def prove(task: Task) -> None:
 
 def too_large() -> str:
     return _(
-        "the search stops at {n:,} positions or {moves} moves ahead; use fewer tips, or fewer dice that are due",
+        "the search stops at {n:,} positions or {moves} moves ahead; use fewer tips or fewer dice",
         n=MOST_POSITIONS,
         moves=LONGEST_LINE,
     )

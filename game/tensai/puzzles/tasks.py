@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, quoted, unknown
 from game.playthrough.library import shipped_library
@@ -15,7 +17,6 @@ from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.schema import PUZZLES, Aim, Options, Puzzle
 from game.tensai.rules.setup import Setup, Side
 from game.words import _
-from msgspec.structs import replace
 
 MINE, THEIRS = 0, 1  # the sides
 FIRST_BEAT = 1
@@ -90,7 +91,10 @@ def set_out(puzzle: Puzzle, library: Library, names: tuple[str, ...] = ("mine", 
     )
     setup = Setup(
         options=Options(puzzle.table, beat_limit=0, obstacles=_kinds(blanks), field=puzzle.field),
-        players=(Side(name=names[MINE], army=_kinds(mine)), Side(name=names[THEIRS], army=_kinds(theirs))),
+        players=(
+            Side(name=names[MINE], army=_kinds(mine)),
+            Side(name=names[THEIRS], bot="expert", army=_kinds(theirs)),
+        ),
     )
     for trail, cause in setup.faults(library):
         raise BadPuzzle(_in_puzzle(trail), cause)
@@ -117,7 +121,9 @@ def _read(at: Trail, text: str) -> _Written:
     found = _LINE.fullmatch(text + f" due {FIRST_BEAT}" if at[0] == "blanks" else text)
     if not found:
         like = "d6 blank showing 1 at 0 25" if at[0] == "blanks" else _EXAMPLE
-        raise BadPuzzle(at, _("expected something like {like}, not {text}", like=quoted(like), text=quoted(text)))
+        raise BadPuzzle(
+            at, _("expected something like {like}, not {text}", like=quoted(like), text=quoted(text))
+        )
     try:
         place = moves.parse(f"place ? {found['face']} {found['x']} {found['y']} {found['heading'] or 0}")
     except MalformedMove as bad:
@@ -125,7 +131,9 @@ def _read(at: Trail, text: str) -> _Written:
     assert isinstance(place, Place)
     due, pressure = number(found["due"]), number(found["pressure"] or "0")
     if due is None or due < FIRST_BEAT:
-        raise BadPuzzle(at, _("'due' is the beat of the die's next tip: 1 for now, or later, such as 3 or 7/6"))
+        raise BadPuzzle(
+            at, _("'due' is the beat of the die's next tip: 1 for now, or later, such as 3 or 7/6")
+        )
     if pressure is None:
         raise BadPuzzle(at, _("expected a number, not {text}", text=quoted(found["pressure"])))
     return _Written(at, found["kind"], place, due, pressure)
@@ -166,7 +174,11 @@ def _check_turn(task: Task) -> None:
 
 def _check_goal(task: Task) -> None:
     puzzle = task.puzzle
-    needed = {"die": puzzle.goal != "fall", "tips": puzzle.goal != "survive", "until": puzzle.goal == "survive"}
+    needed = {
+        "die": puzzle.goal != "fall",
+        "tips": puzzle.goal != "survive",
+        "until": puzzle.goal == "survive",
+    }
     for key, wanted in needed.items():
         fields = {"goal": quoted(puzzle.goal), "key": quoted(key)}
         if wanted and not getattr(puzzle, key):

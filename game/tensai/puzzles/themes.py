@@ -76,14 +76,17 @@ class Solution:
 
     def _uses_pressure(self) -> bool:
         return any(
-            blow.chance - fighting.removal_chance(self._book, blow.attack.value, replace(blow.defender, pressure=0))
+            blow.chance
+            - fighting.removal_chance(self._book, blow.attack.value, replace(blow.defender, pressure=0))
             >= _TELLING
             for _before, blow in self._own_blows()
         )
 
     def _shoves(self) -> bool:
         way, start = self.best.way, self._start
-        return bool(way.tip and isinstance(try_tip(self._book, start.dice, way.before, way.tip, start.beat), Block))
+        return bool(
+            way.tip and isinstance(try_tip(self._book, start.dice, way.before, way.tip, start.beat), Block)
+        )
 
     def _fails_a_beat_later(self) -> bool:
         way = self.best.way
@@ -93,14 +96,18 @@ class Solution:
         """The marked die ends hemmed in, or has been removed although no attack was sure of it."""
         if self._task.aim not in ("encircle", "remove") or not self.line.met:
             return False
-        return bool(self._task.marked(self.line.end)) or all(blow.chance < 1 for _at, blow in self._own_blows())
+        if marked := self._task.marked(self.line.end):
+            return outlook.encircled(self._book, self.line.end, marked)
+        return all(blow.chance < 1 for _at, blow in self._own_blows())
 
     def _fails_without(self, trait: str) -> bool:
         """The same tip would not do for a die that lacked this trait."""
         mover, face = self._mover, self.best.way.after.face
         if trait not in mover.kind.traits:
             return False
-        kind = kind_of(" ".join(word for word in mover.kind.text.split() if word != trait), self._task.library)
+        kind = kind_of(
+            " ".join(word for word in mover.kind.text.split() if word != trait), self._task.library
+        )
         plain = replace(mover, kind=kind, reach=kind.rests[mover.face_index].reach)
         start = replace(self._start, dice=tuple(plain if die is mover else die for die in self._start.dice))
         ways = self._task.engine.landings(start)

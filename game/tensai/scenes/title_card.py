@@ -4,7 +4,9 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import GOLD, INK, mix
-from game.scenes.title_card import CardWords, TitleCard
+from game.scenes.title_card import CardWords, TitleCard, Way
+from game.tensai.puzzles.progress import Progress
+from game.tensai.rules.schema import PUZZLES
 from game.tensai.scenes.felt import FELT
 from game.words import _
 
@@ -16,6 +18,20 @@ class TensaiCard(TitleCard):
         )
         players = _("2 to 4 sides · a war game from Japan")
         return CardWords(_("Tensai 転賽"), about, players, _("Play against a bot, at once."))
+
+    def ways(self) -> list[Way]:
+        return [self._puzzles()]
+
+    def _puzzles(self) -> Way:
+        progress, keys = Progress(self.app.files.notices), self.app.library[PUZZLES]
+        solved = _("{n} of {count} solved", n=sum(map(progress.is_solved, keys)), count=len(keys))
+        about = _("Find the best tip in a position from a real game.")
+        return Way("puzzles", "key", _("Puzzles"), solved, self._show_puzzles, about)
+
+    def _show_puzzles(self) -> None:
+        from game.tensai.scenes.puzzles.chooser import PuzzleChooser  # Late, to keep the start quick.
+
+        self.app.window.show(PuzzleChooser(self.app))
 
     @staticmethod
     def art(box: Box) -> Figure:

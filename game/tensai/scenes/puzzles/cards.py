@@ -77,7 +77,9 @@ def _diagram(box: Box, face: Face) -> Figure:
     scale = min(_CLOSEST, (box.w - 14) / span.w, (box.h - 14) / span.h)
 
     def seen(point: Point) -> Point:
-        return box.centre[0] + (point[0] - span.centre[0]) * scale, box.centre[1] - (point[1] - span.centre[1]) * scale
+        return box.centre[0] + (point[0] - span.centre[0]) * scale, box.centre[1] - (
+            point[1] - span.centre[1]
+        ) * scale
 
     figure: Figure = []
     for die in face.dice:

@@ -7,7 +7,6 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, SHADE, SOFT_INK
 from game.scenes.app import App
-from game.scenes.title_card import Way
 from game.tensai.puzzles.progress import Progress, Standing
 from game.tensai.puzzles.tasks import task_of
 from game.tensai.rules.schema import PUZZLES, Theme
@@ -21,14 +20,6 @@ from game.ui.scene import Scene
 from game.words import _
 
 _COLUMNS, _ROWS = 5, 3
-
-
-def puzzles_way(app: App) -> Way:
-    """The title screen's button."""
-    progress, keys = Progress(app.files.notices), app.library[PUZZLES]
-    solved = _("{n} of {count} solved", n=sum(map(progress.is_solved, keys)), count=len(keys))
-    about = _("Find the best tip in a position from a real game.")
-    return Way("puzzles", "key", _("Puzzles"), solved, about, lambda: app.window.show(PuzzleChooser(app)))
 
 
 class PuzzleChooser(Scene):
@@ -78,7 +69,9 @@ class PuzzleChooser(Scene):
                 self._come_back(key)
 
         task, back = task_of(key, self._app.library, side_names()), partial(self._come_back, key)
-        self._app.window.show(PuzzleTable(self._app, key, self._numbers[key], task, self._progress, back, go_on))
+        self._app.window.show(
+            PuzzleTable(self._app, key, self._numbers[key], task, self._progress, back, go_on)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.wood()
@@ -109,7 +102,9 @@ class PuzzleChooser(Scene):
         names |= {theme: words.name for theme, words in wording.themes().items()}
         for (theme, name), row in zip(names.items(), box.rows(len(names), 2), strict=True):
             if keys := self._of(theme):
-                hovered = canvas.add(Spot(f"theme:{theme or 'all'}", row, partial(self._filter, theme), lit=True))
+                hovered = canvas.add(
+                    Spot(f"theme:{theme or 'all'}", row, partial(self._filter, theme), lit=True)
+                )
                 solved = sum(map(self._progress.is_solved, keys))
                 canvas.draw(row, _theme, name, solved, len(keys), theme == self._theme, hovered)
 
@@ -127,7 +122,11 @@ class PuzzleChooser(Scene):
 
 
 def _standing(standing: Standing) -> str:
-    return {"tried": _("Tried, not yet solved"), "solved": _("Solved"), "perfect": _("Solved at the first try")}[standing]
+    return {
+        "tried": _("Tried, not yet solved"),
+        "solved": _("Solved"),
+        "perfect": _("Solved at the first try"),
+    }[standing]
 
 
 def _theme(box: Box, name: str, solved: int, count: int, chosen: bool, hovered: bool) -> Figure:
@@ -139,5 +138,9 @@ def _theme(box: Box, name: str, solved: int, count: int, chosen: bool, hovered: 
         Text(name, title, 16, "bold", ink),
         Text(f"{solved} / {count}", tally, 13, "figures", ink, "right"),
         Path(paths.rounded(groove, 2), SHADE, opacity=0.35 if chosen else 1),
-        *([Path(paths.rounded(groove._replace(w=max(4, groove.w * solved / count)), 2), GOLD)] if solved else []),
+        *(
+            [Path(paths.rounded(groove._replace(w=max(4, groove.w * solved / count)), 2), GOLD)]
+            if solved
+            else []
+        ),
     ]

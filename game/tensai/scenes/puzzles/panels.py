@@ -3,10 +3,9 @@
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
-from game.drawing.palette import CARD, CREAM, GOLD, INK, LIGHT, NIGHT, SOFT_INK
+from game.drawing.palette import CARD, CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, SOFT_INK, mix
+from game.tensai.scenes.felt import FELT
 from game.words import _
-
-VERDICT_TOP = 134  # units, above its chances
 
 
 def goal(box: Box, icon: str, title: str, text: str) -> Figure:
@@ -22,8 +21,9 @@ def goal(box: Box, icon: str, title: str, text: str) -> Figure:
     ]
 
 
-def verdict(box: Box, colour: str, icon: str, title: str, text: str) -> Figure:
-    head, rest = box.cut_top(VERDICT_TOP)[0].cut_top(36, 4)
+def verdict(box: Box, top: float, colour: str, icon: str, title: str, text: str) -> Figure:
+    """Its words take the `top`, and leave the rest for the chances."""
+    head, rest = box.cut_top(top)[0].cut_top(36, 4)
     sign, name = head.inset(10, 5).cut_left(26, 8)
     label, words = rest.inset(10, 0).cut_bottom(22)
     return [
@@ -37,8 +37,19 @@ def verdict(box: Box, colour: str, icon: str, title: str, text: str) -> Figure:
     ]
 
 
+def idle_tray(box: Box) -> Figure:
+    return [
+        Path(paths.rounded(box, 8), LEATHER, NIGHT, 1.5),
+        Path(paths.rounded(box.inset(7), 5), mix(FELT, NIGHT, 0.2), NIGHT, 1),
+        Text(_("Fights are rolled after you choose"), box.inset(14), 15, "italic", CREAM, "centre"),
+    ]
+
+
 def token(box: Box, icon: str) -> Figure:
-    return [Path(paths.circle(box.centre, box.w / 2), LIGHT, NIGHT, 1.5), Picture(icon, box.centre, box.w * 0.74)]
+    return [
+        Path(paths.circle(box.centre, box.w / 2), LIGHT, NIGHT, 1.5),
+        Picture(icon, box.centre, box.w * 0.74),
+    ]
 
 
 def sights(box: Box) -> Figure:

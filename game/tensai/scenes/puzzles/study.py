@@ -6,7 +6,7 @@ from functools import partial
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Paper, Path, Shadow, Text
+from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
 from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, PAPER, RED, SHADE, SOFT_INK, legible_on
 from game.tensai.puzzles.attempt import Decision
 from game.tensai.puzzles.search import Choice, Search, Turn
@@ -22,7 +22,6 @@ from game.words import _
 
 BAR_ROW = 30
 _MOST_TURNS = 6
-_TURN_ROW = 72
 
 
 class Study:
@@ -43,14 +42,25 @@ class Study:
         title = _("Why it works") if self.decision.is_right(self.choice) else _("Why it falls short")
         canvas.draw(box, _sheet, title, _("Point at a step to see it on the table."))
         rows = box.inset(10, 8).cut_top(28)[1].cut_bottom(20)[1]
-        height = min(_TURN_ROW, (rows.h - 40) / len(self.turns))
+        end = wording.ending(task, self._line, chance)
+        last = canvas.height(end, rows.w - 8, 15, "bold") + 10
         for number, turn in enumerate(self.turns):
-            row, rows = rows.cut_top(height)
-            hovered = canvas.add(Spot(f"turn:{number}", row, tip=lambda canvas, box: None))
             words = wording.heading(turn), wording.effects(task, turn)
+            fair = (rows.h - last) / (len(self.turns) - number)
+            row, rows = rows.cut_top(min(fair, 30 + canvas.height(words[1], rows.w - 36, 14)))
+            hovered = canvas.add(Spot(f"turn:{number}", row, lit=True))
             canvas.draw(row, _turn, number + 1, turn.before.seat, *words, hovered)
-        end = wording.ending(task, self._line, hopeless=not chance)
-        canvas.write(Text(end, rows.cut_top(40)[0].inset(4, 0), 15, "bold"))
+        row, rows = rows.cut_top(last)
+        canvas.write(Text(end, row.inset(4, 0), 15, "bold"))
+        for text in wording.obstacles(task, self._line):
+            row, rows = rows.cut_top(canvas.height(text, rows.w - 8, 14) + 2)
+            if rows.h >= 0:
+                canvas.write(Text(text, row.inset(4, 0), 14, colour=SOFT_INK))
+        if theme := task.puzzle.theme:
+            name, idea = wording.themes()[theme]
+            height = 44 + canvas.height(idea, rows.w - 24, 15)
+            if height + 8 <= rows.h:
+                canvas.draw(rows.cut_bottom(height + 4)[0].inset(2), _idea, name, idea)
 
     def draw_chances(self, canvas: Canvas, box: Box, pick: Callable[[Choice], None]) -> None:
         """As many choices as fit, the best first, and always the one studied."""
@@ -91,6 +101,17 @@ def _sheet(box: Box, title: str, footer: str) -> Figure:
         Paper(paths.inked_box(box, 0.7), PAPER, box),
         *widgets.heading(inner.cut_top(24)[0], title),
         Text(footer, inner.cut_bottom(20)[0], 13, "italic", SOFT_INK, "centre"),
+    ]
+
+
+def _idea(box: Box, name: str, idea: str) -> Figure:
+    head, words = box.inset(10, 6).cut_top(24, 2)
+    icon, title = head.cut_left(24, 6)
+    return [
+        Path(paths.rounded(box, 6), CREAM, SOFT_INK, 1),
+        Picture("book", icon.centre, 22),
+        Text(name, title, 16, "bold"),
+        Text(idea, words, 15, top=True),
     ]
 
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 
 from game.dice.look import Mark
 from game.drawing.box import Box
@@ -22,7 +23,7 @@ from game.tensai.puzzles.tasks import MINE, Task
 from game.tensai.rules import outlook, refusals
 from game.tensai.rules.events import Moved
 from game.tensai.rules.position import Die, Position
-from game.tensai.rules.tipping import Landing
+from game.tensai.rules.tipping import Landing, near
 from game.tensai.rules.wording import called
 from game.tensai.scenes import guide, story
 from game.tensai.scenes.arrows import Arrow, arrows_of, barriers, draw_arrows
@@ -40,7 +41,8 @@ from game.ui.notes import Line, Note
 from game.ui.scene import Scene
 from game.words import _, ngettext
 
-_GOAL = 124  # units
+_ABOUT = 30  # mm round the marked die and the due ones, in which the camera keeps every die in view
+_GHOSTS = 3  # of a line, before they would lie on one another
 _REFUSAL_LASTS = 3.5
 
 
@@ -66,6 +68,7 @@ class PuzzleTable(Scene):
         self._odds, self._refusal, self._refusal_left = False, "", 0.0
         self.view = TableView(self._book)
         self._show, self._plans = self.view.show, Plans(self.view)
+        self._framing: tuple[Position, Position] | None = None
         self._restart()
 
     # What happens
@@ -82,7 +85,7 @@ class PuzzleTable(Scene):
             self._look_into(self.attempt.first, self.attempt.first.choices[0], open=True)
             self._looks_back = False
             return True
-        return (not self.attempt.solved and self.view.frame(self.attempt.position)) or changed
+        return (not self.attempt.solved and self.view.frame(self._framed())) or changed
 
     def skip(self) -> None:
         self.view.skip()
@@ -100,6 +103,15 @@ class PuzzleTable(Scene):
 
     def close(self) -> None:
         self._progress.save()
+
+    def _framed(self) -> Position:
+        """The position without the dice that only look on."""
+        position = self.attempt.position
+        if not self._framing or self._framing[0] is not position:
+            main = [*position.due(MINE), *filter(None, [self.task.marked(position)])]
+            dice = tuple(die for die in position.dice if die in main or near(main, die, _ABOUT))
+            self._framing = position, replace(position, dice=dice)
+        return self._framing[1]
 
     def _restart(self) -> None:
         self.attempt = Attempt(self.task, self._opening, self._dice)
@@ -179,7 +191,8 @@ class PuzzleTable(Scene):
             arrows = {die.id: arrows_of(self._book, position, die) for die in position.due(MINE)}
             if not self._odds:
                 arrows = {
-                    id: [it._replace(chance=None, risk=Fraction(0)) for it in own] for id, own in arrows.items()
+                    id: [it._replace(chance=None, risk=Fraction(0)) for it in own]
+                    for id, own in arrows.items()
                 }
             self._arrows_in = position, arrows
         return self._arrows_in[1]
@@ -197,16 +210,25 @@ class PuzzleTable(Scene):
         at, study = places(canvas.box, self._book.seats), self.study
         if study:
             turn = study.pointed(canvas)
-            seen = turn.before if turn else study.decision.position if self._looks_back else self.attempt.position
+            seen = (
+                turn.before
+                if turn
+                else study.decision.position
+                if self._looks_back
+                else self.attempt.position
+            )
             if seen is not self._show.position:
                 self._show.jump(seen, self.attempt.steps)
         self.view.draw_ground(canvas, at, self._click_die)
         canvas.add(Spot("felt", at.table, drop=lambda drop: None))
         words = self._draw_table(canvas, at.table)
         self.view.draw_zoom_buttons(canvas)
-        goal, rest = at.note.cut_top(_GOAL, 8)
-        icon, title = wording.AIM_ICONS[self.task.aim], wording.short_goal(self.task.puzzle)
-        canvas.draw(goal, panels.goal, icon, title, wording.goal(self.task))
+        if not self._show.attack:  # There was no roll for the lead to show.
+            canvas.add(Spot("no-bout", at.bout))
+            canvas.draw(at.bout, panels.idle_tray)
+        icon, text = wording.AIM_ICONS[self.task.aim], wording.goal(self.task)
+        goal, rest = at.note.cut_top(50 + canvas.height(text, at.note.w - 22, 16), 8)
+        canvas.draw(goal, panels.goal, icon, wording.short_goal(self.task.puzzle), text)
         if study:
             self._draw_verdict(canvas, rest, study)
             study.draw_line(canvas, at.track.union(at.piles if self.attempt.solved else at.bout))
@@ -237,7 +259,9 @@ class PuzzleTable(Scene):
         with canvas.clipped(table):
             if selected:
                 plans.draw_trails(canvas, self._replies())
-            view.draw_dice(canvas, glows, barriers(view.camera, selected, arrows).values() if selected else ())
+            view.draw_dice(
+                canvas, glows, barriers(view.camera, selected, arrows).values() if selected else ()
+            )
             self._draw_sights(canvas)
             if self.study:
                 self._draw_study(canvas, self.study)
@@ -247,6 +271,8 @@ class PuzzleTable(Scene):
                 plans.draw_targets(canvas, aimed.landings[0])
                 forecast = plans.draw_aim(canvas, aimed.landings[0])
                 words = forecast if self._odds else self._without_odds(aimed.landings[0])
+            elif self.task.aim == "encircle" and not pointed:
+                self._draw_ways_out(canvas)
             other = pointed if selected and pointed != selected else None
             if selected and table.contains(view.camera.to_screen(selected.x, selected.y)):
                 dice = self.attempt.position.dice
@@ -262,13 +288,23 @@ class PuzzleTable(Scene):
             canvas.draw(box, panels.sights)
             canvas.draw(Box.around(box.at(0, 0), 24), panels.token, wording.AIM_ICONS[self.task.aim])
 
+    def _draw_ways_out(self, canvas: Canvas) -> None:
+        """Draw where the marked die could still tip, or else what bars each way."""
+        position = self._show.position
+        if self._show.busy or not (die := self.task.marked(position)):
+            return
+        if self._deciding:
+            self._plans.draw_ways(canvas, die)
+        elif outlook.encircled(self._book, position, die):
+            draw_arrows(canvas, self.view.camera, die, arrows_of(self._book, position, die), None)
+
     def _draw_study(self, canvas: Canvas, study: Study) -> None:
         """Draw where the tips of the line land: all of them, or the one pointed at."""
         pointed, camera = study.pointed(canvas), self.view.camera
         shown = [
             (number, turn)
             for number, turn in enumerate(study.turns, 1)
-            if turn is pointed or (self._looks_back and not pointed)
+            if turn is pointed or (self._looks_back and not pointed and number <= _GHOSTS)
         ]
         for _number, turn in shown:
             for _before, pushed in turn.way.pushes:
@@ -310,7 +346,10 @@ class PuzzleTable(Scene):
         return notes.note(
             wording.themes()[theme].name if theme else _("Puzzle {n}", n=self._number),
             *self._idea(),
-            Line(_("You are {name}. Point at an arrow or at any die to see where it would land.", name=name), "die"),
+            Line(
+                _("You are {name}. Point at an arrow or at any die to see where it would land.", name=name),
+                "die",
+            ),
         )
 
     def _draw_verdict(self, canvas: Canvas, box: Box, study: Study) -> None:
@@ -319,7 +358,9 @@ class PuzzleTable(Scene):
             title = _("Solved at the first try") if perfect else _("Solved")
             text = _("You chose the best, and reached the goal.")
             if not self.attempt.reached:
-                text = _("You chose the best. The dice went against you this time, but only the decision counts.")
+                text = _(
+                    "You chose the best. The dice went against you this time, but only the decision counts."
+                )
             words = GREEN, "star" if perfect else "ui-tick", title, text
         elif study.open:
             text = _("The best tip is at the top. Click any other to see why it falls short.")
@@ -328,16 +369,26 @@ class PuzzleTable(Scene):
             text = _("Your tip has not been made. The table shows how play would go on from it.")
             words = RED, "ui-close", _("There is a better tip"), text
         rows = len(study.decision.choices) if study.open else 2
-        box = box.cut_top(min(box.h, panels.VERDICT_TOP + rows * BAR_ROW + 8))[0]
-        canvas.draw(box, panels.verdict, *words)
-        bars = box.cut_top(panels.VERDICT_TOP)[1].cut_bottom(6)[1].inset(10, 0)
+        top = 68 + canvas.height(text, box.w - 22, 14)
+        box = box.cut_top(min(box.h, top + rows * BAR_ROW + 8))[0]
+        canvas.draw(box, panels.verdict, top, *words)
+        bars = box.cut_top(top)[1].cut_bottom(6)[1].inset(10, 0)
         study.draw_chances(canvas, bars, lambda choice: self._look_into(study.decision, choice, open=True))
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
         (back, again), (left, right) = at.orders.columns(2, 5), at.buttons.columns(2, 5)
         widgets.button(canvas, "back", back, _("All puzzles"), self._leave, "dark", icon="ui-left")
         begun = bool(self.attempt.steps)
-        widgets.button(canvas, "restart", again, _("Start again"), self._restart, "dark", icon="ui-undo", enabled=begun)
+        widgets.button(
+            canvas,
+            "restart",
+            again,
+            _("From the start"),
+            self._restart,
+            "dark",
+            icon="ui-undo",
+            enabled=begun,
+        )
         if self.view.busy and self.attempt.steps and not self.study:
             return
         if self.attempt.solved:

@@ -1,5 +1,6 @@
 """Goals, themes and lines of play in words."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.tensai.puzzles.search import Line, Turn
@@ -7,6 +8,7 @@ from game.tensai.puzzles.tasks import MINE, Task
 from game.tensai.rules import outlook
 from game.tensai.rules.schema import Aim, Puzzle, Theme
 from game.tensai.rules.wording import beat_name, called
+from game.tensai.scenes.arrows import arrows_of
 from game.tensai.scenes.story import percent
 from game.words import _, listed, ngettext, run_on
 
@@ -28,10 +30,12 @@ def themes() -> dict[Theme, ThemeWords]:
             _("Counterattack"), _("A die also attacks each enemy that it was touching and has just left.")
         ),
         "pressure": ThemeWords(
-            _("Pressure"), _("Each attack leaves its value on the defender, which is easier to hit until it tips.")
+            _("Pressure"),
+            _("Each attack leaves its value on the defender, which is easier to hit until it tips."),
         ),
         "pushing": ThemeWords(
-            _("Pushing"), _("A tip onto an enemy pushes it, which changes what it can reach and what reaches it.")
+            _("Pushing"),
+            _("A tip onto an enemy pushes it, which changes what it can reach and what reaches it."),
         ),
         "timing": ThemeWords(
             _("Timing"), _("A die rests for as many beats as its new face. Count who will tip first.")
@@ -42,7 +46,7 @@ def themes() -> dict[Theme, ThemeWords]:
         ),
         "encirclement": ThemeWords(
             _("Encirclement"),
-            _("A die that touches an enemy and cannot tip is lost when due. Walls and its own friends block it."),
+            _("A die that touches an enemy and cannot tip is lost when due. Even its friends can block it."),
         ),
         "doubled": ThemeWords(
             _("Doubled dice"), _("The value in a fight is twice the face. The wait is still only the face.")
@@ -52,7 +56,8 @@ def themes() -> dict[Theme, ThemeWords]:
             _("Blank dice"), _("An obstacle. It blocks the way, and drifts at the end of every beat.")
         ),
         "fraction": ThemeWords(
-            _("Fraction dice"), _("It rests for less than a beat, so it can tip several times before others do.")
+            _("Fraction dice"),
+            _("It rests for less than a beat, so it can tip several times before others do."),
         ),
         "plush": ThemeWords(_("Plush dice"), _("It takes huge steps, and one small die can block its way.")),
         "small": ThemeWords(_("Small dice"), _("It takes shorter steps, and slips through gaps.")),
@@ -85,7 +90,7 @@ def goal(task: Task) -> str:
 
 def tip(turn: Turn) -> str:
     before, after = turn.way.before, turn.way.after
-    return _("{die}: {face} to {to}", die=before.kind.title, face=before.face, to=after.face)
+    return _("{die} from {face} to {to}", die=before.kind.title, face=before.face, to=after.face)
 
 
 def heading(turn: Turn) -> str:
@@ -108,7 +113,9 @@ def effects(task: Task, turn: Turn) -> str:
             said.append(_("Attacks {die}: {odds}.", **fields))
         sums = {"hits": hits, "faces": len(blow.defender.kind.faces), "margin": margin}
         if pressure := blow.defender.pressure:
-            said.append(_("With pressure {n}, {hits} of {faces} rolls hit; margin {margin}.", n=pressure, **sums))
+            said.append(
+                _("With pressure {n}, {hits} of {faces} rolls hit; margin {margin}.", n=pressure, **sums)
+            )
         else:
             said.append(_("{hits} of {faces} rolls hit; margin {margin}.", **sums))
     else:
@@ -116,18 +123,33 @@ def effects(task: Task, turn: Turn) -> str:
     return run_on(said)
 
 
-def ending(task: Task, line: Line, hopeless: bool) -> str:
+def ending(task: Task, line: Line, chance: Fraction) -> str:
     """How a line ends."""
     marked, book = task.marked(line.end), task.engine.book
     die = called(book, task.puzzle.die) if task.puzzle.die else ""
     if task.aim == "survive":
-        if not line.met:
-            return _("That is the end of {die}.", die=die)
-        return _("Unless an attack removes it, {die} lasts.", die=die)
+        if not chance:
+            return _("No roll of the dice saves {die}.", die=die)
+        return _("Over all rolls, {die} lasts {odds} of the time.", die=die, odds=percent(chance))
     if line.met and marked and outlook.encircled(book, line.end, marked):
         return _("That leaves {die} with no way to tip.", die=die)
-    if task.aim == "encircle" and not line.met:
-        return _("That does not hem in {die}.", die=die)
-    if hopeless:
+    if task.aim == "encircle" and marked and not line.met:
+        if ways := outlook.next_ways(book, line.end.dice, marked, line.end.fallen):
+            faces = listed([str(face) for face in sorted({way.after.face for way in ways})])
+            return _("That leaves {die} free to tip to {faces}.", die=die, faces=faces)
+        return _("None of your dice would be touching {die}.", die=die)
+    if not chance:
         return _("No roll of the dice reaches the goal in time.")
-    return _("Then the dice decide.") if not line.met else _("That reaches the goal.")
+    return _("Over all rolls, that reaches the goal {odds} of the time.", odds=percent(chance))
+
+
+def obstacles(task: Task, line: Line) -> list[str]:
+    """Why the marked die cannot tip at the end of a line that hems it in."""
+    marked, book = task.marked(line.end), task.engine.book
+    if not marked or not outlook.encircled(book, line.end, marked):
+        return []
+    return [
+        _("To {face}: {reason}", face=arrow.wished.face, reason=arrow.blocked)
+        for arrow in arrows_of(book, line.end, marked)
+        if arrow.wished
+    ]

@@ -1,0 +1,94 @@
+"""The shipped puzzles are what they claim, and the search that says so is exact."""
+
+import random
+from collections import Counter
+from fractions import Fraction
+from typing import get_args
+
+import pytest
+
+from game.playthrough.library import load_library, shipped_library
+from game.tensai.puzzles.attempt import Attempt
+from game.tensai.puzzles.search import Search
+from game.tensai.puzzles.tasks import MINE, task_of
+from game.tensai.puzzles.themes import Solution
+from game.tensai.rules.moves import Roll
+from game.tensai.rules.position import Phase
+from game.tensai.rules.schema import PUZZLES, Aim, Theme
+from tools import mine_puzzles
+
+SHIPPED = shipped_library()[PUZZLES]
+
+
+@pytest.mark.parametrize("key", SHIPPED)
+def test_a_shipped_puzzle_has_its_stated_move_and_theme_and_is_solved_whatever_is_rolled(key):
+    task = task_of(key, shipped_library())
+    search = Search(task)
+    choices = search.choices(task.start)
+    assert str(choices[0].way.move) == task.puzzle.best
+    assert choices[0].chance - choices[1].chance >= Fraction(15, 100)
+    assert Solution(search, choices).shows(task.puzzle.theme)
+    attempt = Attempt(task, lambda: choices, random.Random(key))
+    assert not any(attempt.play(choice.way.move) for choice in choices[1:])
+    while not attempt.solved:
+        assert attempt.play(attempt.decision.choices[0].way.move)
+    assert attempt.tips <= 4
+
+
+def test_there_are_sixty_of_every_theme_and_goal_and_the_long_ones_come_later():
+    puzzles = list(SHIPPED.values())
+    themes = Counter(puzzle.theme for puzzle in puzzles)
+    assert len(puzzles) >= 60
+    assert all(themes[theme] >= 4 for theme in get_args(Theme))
+    assert {puzzle.goal for puzzle in puzzles} == set(get_args(Aim))
+    tips = [puzzle.tips for puzzle in puzzles if puzzle.tips]
+    assert (set(tips[:10]), set(tips[-10:])) == ({1}, {3, 4})
+
+
+def by_every_roll(task, position, tips):
+    """With no pruning, and each face of each roll by itself."""
+    if (met := task.met(position, tips)) is not None:
+        return Fraction(met)
+    engine = task.engine
+    if position.phase is Phase.TIP:
+        mine = position.seat == MINE
+        afters = [engine.apply(position, move)[0] for move in engine.legal(position)]
+        return (max if mine else min)(by_every_roll(task, after, tips + mine) for after in afters)
+    if position.phase is Phase.DRIFT:
+        moves = {engine.draw(position, random.Random(seed)) for seed in range(40)}
+    else:
+        moves = [Roll(face) for face in engine.defender(position).kind.faces]
+    afters = [engine.apply(position, move)[0] for move in moves]
+    alike = {afters.index(after): afters.count(after) for after in afters}
+    return sum(n * by_every_roll(task, afters[at], tips) for at, n in alike.items()) / len(afters)
+
+
+@pytest.mark.parametrize("key", ["pressure-2", "lead-2", "pushing-3", "blank-1", "encirclement-3"])
+def test_the_search_agrees_with_trying_every_roll(key):
+    task = task_of(key, shipped_library())
+    for way, chance in Search(task).choices(task.start):
+        assert by_every_roll(task, task.engine.apply(task.start, way.move)[0], 1) == chance
+
+
+def test_a_theme_is_not_true_of_just_any_puzzle():
+    task = task_of("margin-1", shipped_library())
+    search = Search(task)
+    solution = Solution(search, search.choices(task.start))
+    assert [theme for theme in get_args(Theme) if solution.shows(theme)] == ["margin"]
+
+
+def test_bad_luck_still_solves_it():
+    task = task_of("margin-1", shipped_library())
+    choices, reached = Search(task).choices(task.start), set()
+    for seed in range(20):
+        attempt = Attempt(task, lambda: choices, random.Random(seed))
+        attempt.play(choices[0].way.move)
+        assert attempt.solved
+        reached.add(attempt.reached)
+    assert reached == {True, False}
+
+
+def test_the_miner_writes_a_pack_that_passes_the_check(inkdice, write):
+    pack = write(mine_puzzles.as_pack({"mined": mine_puzzles.mine("pressure", 0)}))
+    assert inkdice("check", pack).status == 0
+    assert load_library([pack])[PUZZLES]["mined"].theme == "pressure"
