@@ -201,7 +201,14 @@ def _judged(task: Task) -> Found | None:
         return None
     depth = len(own) + (len(solution.line.turns) - len(own)) / 3
     subtlety = min(list(WANTED).index(puzzle.theme or "margin"), len(WANTED) // 2) / 8
-    difficulty = depth + 0.5 * tempted + subtlety + math.log10(visited) / 2 + len(start.dice) / 40
+    difficulty = (
+        depth
+        + 0.5 * tempted
+        + 0.8 * (not at_once[0])
+        + subtlety
+        + math.log10(visited) / 2
+        + len(start.dice) / 40
+    )
     return Found(replace(puzzle, best=str(best.way.move)), difficulty)
 
 

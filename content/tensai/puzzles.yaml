@@ -4,17 +4,16 @@ format: 1
 puzzles:
   margin-1:
     goal: fall
-    best: tip a1 12
+    best: tip a1 2
     tips: 1
     theme: margin
-    lead: mine
-    table: 210
+    field: dice-box
     mine:
-      - d12 showing 4 at -83.15 28.79 turned 12.6 due 1
-      - d8 showing 6 at -19.67 23.7 turned 138.4 due 3
+      - d8 showing 8 at 59.83 -67.86 turned 31.3 due 1 pressure 4
+      - d8 showing 8 at 16 -85.11 turned 185.6 due 8
     theirs:
-      - d8 showing 7 at -59.49 30.27 turned 220.1 due 4
-      - d12 showing 7 at -58.25 -13.21 turned 149.4 due 5
+      - d4 showing 4 at 49.11 -79.13 turned 293.8 due 3
+      - d6 showing 4 at 68.5 -50.2 turned 51.6 due 4
   counterattack-1:
     goal: fall
     best: tip a2 8
@@ -29,47 +28,45 @@ puzzles:
     theirs:
       - d8 showing 6 at 65.9 33.34 turned 342.9 due 4 pressure 1
       - d20 showing 11 at 89.02 -10.66 turned 292.8 due 2 pressure 9
-  margin-3:
-    goal: remove
-    best: tip a1 7
-    die: b1
-    tips: 1
-    theme: margin
-    lead: mine
-    table: 210
-    mine:
-      - d8 showing 1 at 42.52 55.49 turned 343.8 due 1
-      - d20 showing 5 at 10.02 66.3 turned 204.5 due 5
-      - d6 showing 5 at -12.44 -22.73 turned 109.9 due 5
-      - d12 showing 6 at 12.37 -56.2 turned 174.6 due 3
-      - d20 showing 12 at -20.79 89.4 turned 82.4 due 2
-    theirs:
-      - d8 showing 5 at 27.88 41.57 turned 150.2 due 3 pressure 1
-      - d12 showing 4 at 17.2 6.52 turned 349.4 due 3
-      - d20 showing 13 at -74.98 20.36 turned 290.3 due 10
-      - d20 showing 19 at -48.25 -78.54 turned 105.6 due 9
-      - d6 showing 5 at -17.14 40.48 turned 265 due 3
   margin-2:
     goal: remove
-    best: tip a1 3
+    best: tip a1 1
     die: b1
     tips: 1
     theme: margin
     lead: theirs
-    table: 200.0
-    field: dice-box
+    table: 210
     mine:
-      - d4 showing 4 at -80.37 -44.78 turned 13.8 due 1 pressure 5
-      - d8 showing 4 at -30.52 -20.7 turned 328 due 1
-      - d20 showing 14 at -63.74 92.91 turned 331.2 due 11
-      - d12 showing 11 at -32.77 105.84 turned 136.6 due 11
-      - d20 showing 7 at -75.41 58.57 turned 37.2 due 4
+      - d4 showing 4 at 8.1 -53.08 turned 222.1 due 1
+      - d8 showing 7 at -4.26 -20.68 turned 209.6 due 7
+      - d20 showing 11 at 60.7 -18.08 turned 317.2 due 7
+      - d8 showing 6 at 5.96 12.32 turned 5.6 due 6
+      - d12 showing 6 at -68.32 -31.21 turned 214.1 due 6
     theirs:
-      - d6 showing 2 at -73.34 -27.2 turned 39.1 due 3
-      - d12 showing 6 at -56.45 -45.98 turned 154.7 due 3
-      - d20 showing 17 at 28.07 -16.1 turned 7.8 due 14
-      - d8 showing 8 at -84.34 24 turned 303.9 due 5
-      - d8 showing 7 at -26.79 29.64 turned 294.3 due 4
+      - d6 showing 6 at -9.55 -46.96 turned 62.4 due 3 pressure 8
+      - d6 showing 6 at -47.44 -57.5 turned 82.1 due 2
+      - d8 showing 5 at -74.18 35.27 turned 85 due 5
+      - d4 showing 4 at -6.57 50.33 turned 160.1 due 4
+      - d20 showing 11 at -38.86 74.36 turned 228.9 due 3
+  margin-3:
+    goal: remove
+    best: tip a1 5
+    die: b1
+    tips: 1
+    theme: margin
+    table: 210
+    mine:
+      - d6 showing 6 at 45.54 -13.98 turned 151.7 due 1 pressure 3
+      - d12 showing 9 at 29.77 -52.93 turned 219.8 due 6
+      - d20 showing 16 at -54.04 -22.75 turned 182.4 due 11
+      - d8 showing 8 at -4.86 -57.59 turned 183.6 due 6
+      - d6 showing 4 at 33.8 31.64 turned 318.2 due 4
+    theirs:
+      - d4 showing 3 at 57.18 0.08 turned 319.4 due 3
+      - d6 showing 5 at 24.46 -11.79 turned 341 due 5
+      - d6 showing 6 at 26.13 58.06 turned 155.3 due 6
+      - d12 showing 10 at -71.36 -43.27 turned 316.3 due 5 pressure 6
+      - d8 showing 5 at -91.95 8.6 turned 222.5 due 5
   counterattack-2:
     goal: remove
     best: tip a1 4
@@ -132,26 +129,6 @@ puzzles:
       - d20 showing 16 at 84.8 -4.73 turned 300.1 due 10
       - d20 showing 15 at -48.59 15.74 turned 262.6 due 9 pressure 13
       - d6 showing 6 at -8.99 61.69 turned 333.1 due 5 pressure 1
-  encirclement-5:
-    goal: encircle
-    best: tip a1 4
-    die: b1
-    tips: 1
-    theme: encirclement
-    lead: theirs
-    table: 185
-    mine:
-      - d6 showing 2 at 51.35 -2.64 turned 71.7 due 1
-      - d6 showing 2 at 47.43 -21.47 turned 252.7 due 3
-      - d6 showing 1 at 40.78 29.05 turned 197.8 due 1
-      - d20 showing 13 at -73.87 10.1 turned 188.3 due 11
-      - d8 showing 8 at -18.22 -37.7 turned 70.3 due 8
-    theirs:
-      - d8 showing 5 at 65.85 -24.07 turned 8.7 due 3 pressure 2
-      - d20 showing 8 at 79.73 -4.61 turned 256.8 due 6
-      - d20 showing 19 at 61.35 37.58 turned 324.1 due 17
-      - d12 showing 7 at 63.69 -47.79 turned 148.8 due 5
-      - d6 showing 4 at -10.74 69.63 turned 287.3 due 4
   encirclement-2:
     goal: encircle
     best: tip a1 2
@@ -390,26 +367,26 @@ puzzles:
       - d12 showing 12 at 28.03 40.13 turned 7.5 due 10 pressure 4
       - d6 showing 6 at -79.44 -46.07 turned 329.5 due 6
       - d6 showing 5 at -60.89 -35.41 turned 70.9 due 3
-  encirclement-1:
+  encirclement-5:
     goal: encircle
-    best: tip a2 3
+    best: tip a1 4
     die: b1
     tips: 1
     theme: encirclement
-    lead: mine
+    lead: theirs
     table: 185
     mine:
-      - d6 showing 1 at 20.24 45.7 turned 335.2 due 1
-      - d6 showing 2 at -10.35 69.69 turned 24.5 due 1
-      - d20 showing 17 at 78 12.28 turned 45.9 due 12
-      - d12 showing 10 at -44.35 65.89 turned 97.6 due 5 pressure 6
-      - d20 showing 9 at 57.2 -49.59 turned 279.4 due 4
+      - d6 showing 2 at 51.35 -2.64 turned 71.7 due 1
+      - d6 showing 2 at 47.43 -21.47 turned 252.7 due 3
+      - d6 showing 1 at 40.78 29.05 turned 197.8 due 1
+      - d20 showing 13 at -73.87 10.1 turned 188.3 due 11
+      - d8 showing 8 at -18.22 -37.7 turned 70.3 due 8
     theirs:
-      - d8 showing 8 at 39.67 45.12 turned 236.5 due 3 pressure 1
-      - d4 showing 4 at 3.88 33.17 turned 304.3 due 2
-      - d6 showing 4 at 15.85 21.01 turned 20.5 due 4
-      - d12 showing 12 at 59.62 25.66 turned 6.1 due 10
-      - d20 showing 14 at -2.71 6.29 turned 34.7 due 9
+      - d8 showing 5 at 65.85 -24.07 turned 8.7 due 3 pressure 2
+      - d20 showing 8 at 79.73 -4.61 turned 256.8 due 6
+      - d20 showing 19 at 61.35 37.58 turned 324.1 due 17
+      - d12 showing 7 at 63.69 -47.79 turned 148.8 due 5
+      - d6 showing 4 at -10.74 69.63 turned 287.3 due 4
   pressure-3:
     goal: fall
     best: tip a1 4
@@ -452,6 +429,7 @@ puzzles:
     die: b1
     tips: 2
     theme: timing
+    lead: mine
     table: 210
     mine:
       - d4 showing 1 at 58.1 -19.7 turned 148.9 due 1
@@ -485,26 +463,6 @@ puzzles:
       - d20 showing 17 at -29.66 -52.55 turned 176.1 due 13
       - d8 showing 8 at -62.18 43.53 turned 209.4 due 6
       - d4 showing 3 at -25.55 65.85 turned 170.6 due 3
-  brass-4:
-    goal: survive
-    best: tip a1 4
-    die: a1
-    until: 3
-    theme: brass
-    lead: theirs
-    table: 185
-    mine:
-      - d4 brass showing 1 at 42.05 -66.79 turned 76.1 due 1
-      - d20 showing 14 at 22.8 -75.22 turned 204.7 due 7 pressure 4
-      - d6 showing 4 at 42.53 -42.96 turned 134.2 due 5
-      - d20 showing 15 at 70.65 -2.16 turned 135 due 15
-      - d12 showing 11 at 37.08 -9.71 turned 346.2 due 12
-    theirs:
-      - d4 brass showing 4 at 21.4 -53 turned 88.6 due 3
-      - d6 brass showing 3 at 0.72 -55.87 turned 124.7 due 4
-      - d6 showing 4 at -10.01 -74 turned 50.4 due 2
-      - d20 showing 10 at -71.74 -4.57 turned 29.1 due 8
-      - d8 showing 7 at 35.73 35.43 turned 16.3 due 7
   timing-1:
     goal: remove
     best: tip a1 1
@@ -567,46 +525,26 @@ puzzles:
       - d8 showing 8 at -78.28 30.22 turned 54 due 9
       - d20 showing 9 at 69.86 -7.18 turned 116.9 due 8
       - d8 showing 7 at 64.94 26.18 turned 314.6 due 7
-  plush-4:
+  encirclement-1:
     goal: encircle
-    best: tip a1 2
+    best: tip a2 3
     die: b1
-    tips: 2
-    theme: plush
+    tips: 1
+    theme: encirclement
     lead: mine
-    table: 290
+    table: 185
     mine:
-      - d6 showing 3 at -28.14 -60.54 turned 313.6 due 1
-      - d20 showing 16 at -110 -57.15 turned 45.2 due 10
-      - d12 showing 8 at 60.5 -24.1 turned 225.3 due 4
-      - d20 showing 8 at -115.72 46.09 turned 27.7 due 5
-      - d8 showing 2 at 49.16 38.72 turned 262.8 due 3
+      - d6 showing 1 at 20.24 45.7 turned 335.2 due 1
+      - d6 showing 2 at -10.35 69.69 turned 24.5 due 1
+      - d20 showing 17 at 78 12.28 turned 45.9 due 12
+      - d12 showing 10 at -44.35 65.89 turned 97.6 due 5 pressure 6
+      - d20 showing 9 at 57.2 -49.59 turned 279.4 due 4
     theirs:
-      - d6 plush showing 6 at -11.04 14.65 turned 105.6 due 5
-      - d20 showing 16 at 58.58 -45.94 turned 349.7 due 6 pressure 8
-      - d6 showing 3 at 81.74 -31.09 turned 273.2 due 3
-      - d6 showing 6 at 92.61 -10.8 turned 4.5 due 5
-      - d4 showing 4 at -71.64 53.16 turned 100.8 due 3
-  doubled-2:
-    goal: remove
-    best: tip a1 1
-    die: b1
-    tips: 2
-    theme: doubled
-    lead: theirs
-    table: 210
-    mine:
-      - d6 doubled showing 3 at -65.42 32.89 turned 287.6 due 1
-      - d8 showing 6 at -44.28 53.15 turned 233.4 due 6
-      - d20 showing 19 at -28.64 -10.73 turned 33.9 due 15
-      - d20 showing 11 at -8.71 -53.05 turned 20.1 due 11
-      - d12 showing 8 at -32.27 -44.34 turned 303.5 due 4
-    theirs:
-      - d8 showing 3 at -84.52 -3.01 turned 282.6 due 4
-      - d6 doubled showing 6 at -50.33 -18.96 turned 96.2 due 4
-      - d20 showing 20 at 55.23 -60.12 turned 20 due 16 pressure 5
-      - d6 doubled showing 3 at -62.05 -51.83 turned 199.3 due 4
-      - d6 showing 6 at 16.75 65.03 turned 296 due 4
+      - d8 showing 8 at 39.67 45.12 turned 236.5 due 3 pressure 1
+      - d4 showing 4 at 3.88 33.17 turned 304.3 due 2
+      - d6 showing 4 at 15.85 21.01 turned 20.5 due 4
+      - d12 showing 12 at 59.62 25.66 turned 6.1 due 10
+      - d20 showing 14 at -2.71 6.29 turned 34.7 due 9
   pushing-4:
     goal: remove
     best: tip a1 4
@@ -627,28 +565,6 @@ puzzles:
       - d6 showing 5 at -17.61 -35.33 turned 176.5 due 5
       - d12 showing 10 at -61.64 -55.68 turned 169.7 due 5
       - d6 showing 5 at 22.05 83.23 turned 25.7 due 4
-  blank-1:
-    goal: remove
-    best: tip a1 4
-    die: b1
-    tips: 2
-    theme: blank
-    lead: theirs
-    table: 210
-    mine:
-      - d6 showing 5 at -33.73 -38.51 turned 51.8 due 1
-      - d6 showing 1 at -37.06 -13.99 turned 346 due 1
-      - d20 showing 17 at 14.19 -26.96 turned 52.9 due 14
-      - d20 showing 12 at 53.83 -26.39 turned 64 due 8
-      - d4 showing 3 at 12.84 -51.38 turned 125.3 due 3
-    theirs:
-      - d6 showing 3 at -61.02 -37.14 turned 58.3 due 2
-      - d8 showing 4 at -76.37 -54.35 turned 300.2 due 4
-      - d20 showing 14 at 42.55 9.12 turned 287.4 due 15
-      - d6 showing 6 at -18.77 50.3 turned 251.9 due 6
-      - d12 showing 4 at -40.62 28.87 turned 97.7 due 5
-    blanks:
-      - d6 blank showing 3 at -39.21 -67.9 turned 175.9
   timing-2:
     goal: fall
     best: tip a1 1
@@ -753,26 +669,6 @@ puzzles:
       - d4 showing 3 at -14.4 65.5 turned 23.8 due 2
       - d20 showing 11 at -19.95 31.4 turned 138.6 due 8
       - d6 showing 5 at 22.75 16.87 turned 299.7 due 2 pressure 3
-  plush-3:
-    goal: remove
-    best: tip a1 1
-    die: b1
-    tips: 2
-    theme: plush
-    lead: theirs
-    table: 290
-    mine:
-      - d6 showing 3 at 58.83 -45.03 turned 189.1 due 1
-      - d6 showing 2 at 36.45 -11.12 turned 261.1 due 3
-      - d20 showing 18 at 97.38 25.36 turned 206.4 due 10
-      - d20 showing 13 at 54.42 84.95 turned 83.4 due 5
-      - d8 showing 5 at 16.88 79.53 turned 329.2 due 4
-    theirs:
-      - d6 plush showing 3 at 0 -88.42 turned 159.3 due 4
-      - d6 showing 2 at 88.21 -74.62 turned 208.5 due 3
-      - d8 showing 7 at 23.33 129.49 turned 308.4 due 7
-      - d6 showing 6 at -38.73 128.64 turned 214.9 due 6
-      - d20 showing 12 at -72.26 -102.68 turned 129 due 4
   large-3:
     goal: remove
     best: tip a1 1
@@ -813,6 +709,165 @@ puzzles:
       - d6 brass showing 5 at -11.19 41.95 turned 184.3 due 3 pressure 6
       - d20 showing 17 at -40.5 67.91 turned 253.4 due 11
       - d6 showing 6 at -77.81 -11.59 turned 350.6 due 6
+  brass-4:
+    goal: survive
+    best: tip a1 4
+    die: a1
+    until: 3
+    theme: brass
+    lead: theirs
+    table: 185
+    mine:
+      - d4 brass showing 1 at 42.05 -66.79 turned 76.1 due 1
+      - d20 showing 14 at 22.8 -75.22 turned 204.7 due 7 pressure 4
+      - d6 showing 4 at 42.53 -42.96 turned 134.2 due 5
+      - d20 showing 15 at 70.65 -2.16 turned 135 due 15
+      - d12 showing 11 at 37.08 -9.71 turned 346.2 due 12
+    theirs:
+      - d4 brass showing 4 at 21.4 -53 turned 88.6 due 3
+      - d6 brass showing 3 at 0.72 -55.87 turned 124.7 due 4
+      - d6 showing 4 at -10.01 -74 turned 50.4 due 2
+      - d20 showing 10 at -71.74 -4.57 turned 29.1 due 8
+      - d8 showing 7 at 35.73 35.43 turned 16.3 due 7
+  small-4:
+    goal: fall
+    best: tip a1 2
+    tips: 2
+    theme: small
+    lead: mine
+    table: 210
+    mine:
+      - d6 small showing 4 at -52.27 -48.28 turned 172.2 due 1
+      - d20 showing 9 at -21.79 -74.92 turned 294.7 due 7
+      - d12 showing 6 at 29.1 -62.95 turned 148.6 due 6
+    theirs:
+      - d6 showing 6 at -65.17 -27.09 turned 308.5 due 3
+      - d6 showing 5 at -53.6 -2.62 turned 170.8 due 2
+      - d8 showing 8 at -83.74 -8.93 turned 170.4 due 5
+  plush-4:
+    goal: encircle
+    best: tip a1 2
+    die: b1
+    tips: 2
+    theme: plush
+    lead: mine
+    table: 290
+    mine:
+      - d6 showing 3 at -28.14 -60.54 turned 313.6 due 1
+      - d20 showing 16 at -110 -57.15 turned 45.2 due 10
+      - d12 showing 8 at 60.5 -24.1 turned 225.3 due 4
+      - d20 showing 8 at -115.72 46.09 turned 27.7 due 5
+      - d8 showing 2 at 49.16 38.72 turned 262.8 due 3
+    theirs:
+      - d6 plush showing 6 at -11.04 14.65 turned 105.6 due 5
+      - d20 showing 16 at 58.58 -45.94 turned 349.7 due 6 pressure 8
+      - d6 showing 3 at 81.74 -31.09 turned 273.2 due 3
+      - d6 showing 6 at 92.61 -10.8 turned 4.5 due 5
+      - d4 showing 4 at -71.64 53.16 turned 100.8 due 3
+  doubled-2:
+    goal: remove
+    best: tip a1 1
+    die: b1
+    tips: 2
+    theme: doubled
+    lead: theirs
+    table: 210
+    mine:
+      - d6 doubled showing 3 at -65.42 32.89 turned 287.6 due 1
+      - d8 showing 6 at -44.28 53.15 turned 233.4 due 6
+      - d20 showing 19 at -28.64 -10.73 turned 33.9 due 15
+      - d20 showing 11 at -8.71 -53.05 turned 20.1 due 11
+      - d12 showing 8 at -32.27 -44.34 turned 303.5 due 4
+    theirs:
+      - d8 showing 3 at -84.52 -3.01 turned 282.6 due 4
+      - d6 doubled showing 6 at -50.33 -18.96 turned 96.2 due 4
+      - d20 showing 20 at 55.23 -60.12 turned 20 due 16 pressure 5
+      - d6 doubled showing 3 at -62.05 -51.83 turned 199.3 due 4
+      - d6 showing 6 at 16.75 65.03 turned 296 due 4
+  blank-1:
+    goal: remove
+    best: tip a1 4
+    die: b1
+    tips: 2
+    theme: blank
+    lead: theirs
+    table: 210
+    mine:
+      - d6 showing 5 at -33.73 -38.51 turned 51.8 due 1
+      - d6 showing 1 at -37.06 -13.99 turned 346 due 1
+      - d20 showing 17 at 14.19 -26.96 turned 52.9 due 14
+      - d20 showing 12 at 53.83 -26.39 turned 64 due 8
+      - d4 showing 3 at 12.84 -51.38 turned 125.3 due 3
+    theirs:
+      - d6 showing 3 at -61.02 -37.14 turned 58.3 due 2
+      - d8 showing 4 at -76.37 -54.35 turned 300.2 due 4
+      - d20 showing 14 at 42.55 9.12 turned 287.4 due 15
+      - d6 showing 6 at -18.77 50.3 turned 251.9 due 6
+      - d12 showing 4 at -40.62 28.87 turned 97.7 due 5
+    blanks:
+      - d6 blank showing 3 at -39.21 -67.9 turned 175.9
+  blank-3:
+    goal: remove
+    best: tip a2 2
+    die: b1
+    tips: 2
+    theme: blank
+    lead: mine
+    table: 210
+    mine:
+      - d6 showing 1 at -65.17 -57.75 turned 336.8 due 1
+      - d12 showing 5 at -32.32 -26.83 turned 255.5 due 1
+      - d20 showing 15 at 35.98 -75.52 turned 150.3 due 13
+      - d20 showing 10 at 65.1 -54.11 turned 271.3 due 6
+      - d8 showing 5 at 38.17 -6.06 turned 92.7 due 4
+    theirs:
+      - d8 showing 7 at -54.47 -33.28 turned 99 due 3
+      - d20 showing 16 at -20.46 -48.47 turned 68.8 due 12
+      - d12 showing 11 at -27.37 -4.62 turned 171.8 due 8
+      - d6 showing 5 at 12.29 -70.11 turned 27.3 due 5
+      - d20 showing 9 at -18.65 77.69 turned 289 due 5
+    blanks:
+      - d6 blank showing 3 at -43.27 -73.88 turned 206.5
+  plush-3:
+    goal: remove
+    best: tip a1 1
+    die: b1
+    tips: 2
+    theme: plush
+    lead: theirs
+    table: 290
+    mine:
+      - d6 showing 3 at 58.83 -45.03 turned 189.1 due 1
+      - d6 showing 2 at 36.45 -11.12 turned 261.1 due 3
+      - d20 showing 18 at 97.38 25.36 turned 206.4 due 10
+      - d20 showing 13 at 54.42 84.95 turned 83.4 due 5
+      - d8 showing 5 at 16.88 79.53 turned 329.2 due 4
+    theirs:
+      - d6 plush showing 3 at 0 -88.42 turned 159.3 due 4
+      - d6 showing 2 at 88.21 -74.62 turned 208.5 due 3
+      - d8 showing 7 at 23.33 129.49 turned 308.4 due 7
+      - d6 showing 6 at -38.73 128.64 turned 214.9 due 6
+      - d20 showing 12 at -72.26 -102.68 turned 129 due 4
+  lead-3:
+    goal: survive
+    best: tip a1 2
+    die: a1
+    until: 3
+    theme: lead
+    lead: mine
+    table: 210
+    mine:
+      - d6 showing 1 at -30.65 -27.55 turned 17.9 due 1
+      - d8 showing 8 at -64.4 -30.35 turned 304.2 due 4
+      - d20 showing 13 at 26 -33.33 turned 127.7 due 9
+      - d12 showing 12 at -92.31 -12.09 turned 287.5 due 8
+      - d8 showing 6 at 70.74 -25.7 turned 269.3 due 4
+    theirs:
+      - d4 showing 4 at -13.91 -9.11 turned 64.5 due 3
+      - d6 showing 5 at -47.23 -62.07 turned 154.1 due 2
+      - d20 showing 17 at -45.85 40.06 turned 337.8 due 13
+      - d12 showing 11 at -15.36 72.97 turned 51.7 due 8
+      - d20 showing 8 at 62.66 28.79 turned 70.8 due 7 pressure 1
   encirclement-3:
     goal: encircle
     best: tip a1 4
@@ -853,21 +908,6 @@ puzzles:
       - d20 showing 14 at -46.54 -60.69 turned 353.4 due 10
       - d6 showing 5 at -21.43 -32.84 turned 2 due 4
       - d6 large showing 4 at 1.17 -59.53 turned 341.9 due 4
-  small-4:
-    goal: fall
-    best: tip a1 2
-    tips: 2
-    theme: small
-    lead: mine
-    table: 210
-    mine:
-      - d6 small showing 4 at -52.27 -48.28 turned 172.2 due 1
-      - d20 showing 9 at -21.79 -74.92 turned 294.7 due 7
-      - d12 showing 6 at 29.1 -62.95 turned 148.6 due 6
-    theirs:
-      - d6 showing 6 at -65.17 -27.09 turned 308.5 due 3
-      - d6 showing 5 at -53.6 -2.62 turned 170.8 due 2
-      - d8 showing 8 at -83.74 -8.93 turned 170.4 due 5
   small-3:
     goal: remove
     best: tip a1 2
@@ -908,28 +948,27 @@ puzzles:
       - d8 showing 6 at -41.49 61.58 turned 278.7 due 5
       - d12 showing 12 at 6.83 -53.03 turned 86.7 due 12 pressure 2
       - d20 showing 16 at 58.3 20.45 turned 344.2 due 11
-  blank-3:
+  margin-6:
     goal: remove
-    best: tip a2 2
+    best: tip a1 1
     die: b1
-    tips: 2
-    theme: blank
-    lead: mine
-    table: 210
+    tips: 3
+    theme: margin
+    lead: theirs
+    table: 200.0
+    field: dice-box
     mine:
-      - d6 showing 1 at -65.17 -57.75 turned 336.8 due 1
-      - d12 showing 5 at -32.32 -26.83 turned 255.5 due 1
-      - d20 showing 15 at 35.98 -75.52 turned 150.3 due 13
-      - d20 showing 10 at 65.1 -54.11 turned 271.3 due 6
-      - d8 showing 5 at 38.17 -6.06 turned 92.7 due 4
+      - d8 showing 6 at 30.6 62.02 turned 342.9 due 1
+      - d4 showing 3 at 54.22 75.05 turned 170.6 due 3
+      - d20 showing 12 at -89.95 -1.71 turned 140 due 5 pressure 4
+      - d4 showing 3 at -29.38 27.98 turned 78.1 due 3
+      - d6 showing 4 at -68.43 61.54 turned 94 due 3
     theirs:
-      - d8 showing 7 at -54.47 -33.28 turned 99 due 3
-      - d20 showing 16 at -20.46 -48.47 turned 68.8 due 12
-      - d12 showing 11 at -27.37 -4.62 turned 171.8 due 8
-      - d6 showing 5 at 12.29 -70.11 turned 27.3 due 5
-      - d20 showing 9 at -18.65 77.69 turned 289 due 5
-    blanks:
-      - d6 blank showing 3 at -43.27 -73.88 turned 206.5
+      - d20 showing 10 at 38.08 82.22 turned 77.4 due 3 pressure 9
+      - d4 showing 4 at 55.92 101.39 turned 312.8 due 2
+      - d20 showing 14 at 57.38 -75.92 turned 139.7 due 7
+      - d8 showing 7 at 73.86 -14.95 turned 44.4 due 6
+      - d6 showing 4 at 5.03 -9.73 turned 213.2 due 5
   doubled-3:
     goal: survive
     best: tip a1 4
@@ -970,6 +1009,26 @@ puzzles:
       - d12 showing 12 at -90.33 -6.54 turned 241.5 due 11
       - d20 showing 15 at -40.17 62.98 turned 94.6 due 10
       - d8 showing 8 at 45.77 1.87 turned 310.1 due 7
+  pushing-5:
+    goal: remove
+    best: tip a1 2
+    die: b2
+    tips: 3
+    theme: pushing
+    lead: mine
+    table: 210
+    mine:
+      - d6 showing 1 at -14.58 -19.36 turned 219.1 due 1
+      - d6 showing 6 at -1.47 -45.75 turned 63.4 due 6 pressure 8
+      - d20 showing 16 at 5.34 -67.17 turned 271 due 10
+      - d20 showing 12 at 37.99 -78.91 turned 213.2 due 8
+      - d4 showing 3 at -60.64 -21.06 turned 323.7 due 3
+    theirs:
+      - d20 showing 8 at 11.68 -21.55 turned 104.2 due 5 pressure 3
+      - d4 showing 4 at -40.28 -21.79 turned 343.2 due 4
+      - d20 showing 14 at -76.36 30.67 turned 351.1 due 13
+      - d6 showing 6 at -62.8 48.13 turned 152.4 due 5
+      - d6 showing 4 at 37.33 46.32 turned 305.9 due 4
   fraction-2:
     goal: remove
     best: tip a1 3/4
@@ -990,26 +1049,26 @@ puzzles:
       - d20 showing 15 at 15.18 31.3 turned 91.4 due 13
       - d8 showing 8 at -66.27 -20.47 turned 173.1 due 7
       - d20 showing 8 at -20.43 -63.97 turned 298.8 due 4
-  lead-3:
-    goal: survive
+  lead-4:
+    goal: remove
     best: tip a1 2
-    die: a1
-    until: 3
+    die: b2
+    tips: 3
     theme: lead
-    lead: mine
+    lead: theirs
     table: 210
     mine:
-      - d6 showing 1 at -30.65 -27.55 turned 17.9 due 1
-      - d8 showing 8 at -64.4 -30.35 turned 304.2 due 4
-      - d20 showing 13 at 26 -33.33 turned 127.7 due 9
-      - d12 showing 12 at -92.31 -12.09 turned 287.5 due 8
-      - d8 showing 6 at 70.74 -25.7 turned 269.3 due 4
+      - d6 showing 3 at 11.92 11.3 turned 55.6 due 1
+      - d8 showing 8 at 4.58 -20.12 turned 350.2 due 4
+      - d12 showing 12 at -63.98 46.99 turned 60.2 due 11
+      - d20 showing 13 at -85.55 11.97 turned 67.2 due 9
+      - d20 showing 9 at -56.23 -12.82 turned 85.4 due 5
     theirs:
-      - d4 showing 4 at -13.91 -9.11 turned 64.5 due 3
-      - d6 showing 5 at -47.23 -62.07 turned 154.1 due 2
-      - d20 showing 17 at -45.85 40.06 turned 337.8 due 13
-      - d12 showing 11 at -15.36 72.97 turned 51.7 due 8
-      - d20 showing 8 at 62.66 28.79 turned 70.8 due 7 pressure 1
+      - d20 showing 13 at 25.77 -3.85 turned 279.8 due 9 pressure 3
+      - d6 showing 6 at 38.42 27.84 turned 130.3 due 4
+      - d20 showing 17 at 87.86 28.24 turned 128 due 13
+      - d12 showing 11 at 58.54 49.79 turned 240.3 due 11
+      - d6 showing 5 at 52.55 7.37 turned 358.2 due 5
   fraction-3:
     goal: fall
     best: tip a1 1/4
@@ -1122,88 +1181,6 @@ puzzles:
       - d20 showing 13 at 73.96 19.37 turned 7.7 due 12
       - d20 showing 20 at -69.07 2.51 turned 208.4 due 9
       - d6 showing 6 at -49.18 23.08 turned 136.8 due 6
-  margin-6:
-    goal: remove
-    best: tip a1 1
-    die: b1
-    tips: 3
-    theme: margin
-    lead: theirs
-    table: 200.0
-    field: dice-box
-    mine:
-      - d8 showing 6 at 30.6 62.02 turned 342.9 due 1
-      - d4 showing 3 at 54.22 75.05 turned 170.6 due 3
-      - d20 showing 12 at -89.95 -1.71 turned 140 due 5 pressure 4
-      - d4 showing 3 at -29.38 27.98 turned 78.1 due 3
-      - d6 showing 4 at -68.43 61.54 turned 94 due 3
-    theirs:
-      - d20 showing 10 at 38.08 82.22 turned 77.4 due 3 pressure 9
-      - d4 showing 4 at 55.92 101.39 turned 312.8 due 2
-      - d20 showing 14 at 57.38 -75.92 turned 139.7 due 7
-      - d8 showing 7 at 73.86 -14.95 turned 44.4 due 6
-      - d6 showing 4 at 5.03 -9.73 turned 213.2 due 5
-  pushing-5:
-    goal: remove
-    best: tip a1 2
-    die: b2
-    tips: 3
-    theme: pushing
-    lead: mine
-    table: 210
-    mine:
-      - d6 showing 1 at -14.58 -19.36 turned 219.1 due 1
-      - d6 showing 6 at -1.47 -45.75 turned 63.4 due 6 pressure 8
-      - d20 showing 16 at 5.34 -67.17 turned 271 due 10
-      - d20 showing 12 at 37.99 -78.91 turned 213.2 due 8
-      - d4 showing 3 at -60.64 -21.06 turned 323.7 due 3
-    theirs:
-      - d20 showing 8 at 11.68 -21.55 turned 104.2 due 5 pressure 3
-      - d4 showing 4 at -40.28 -21.79 turned 343.2 due 4
-      - d20 showing 14 at -76.36 30.67 turned 351.1 due 13
-      - d6 showing 6 at -62.8 48.13 turned 152.4 due 5
-      - d6 showing 4 at 37.33 46.32 turned 305.9 due 4
-  lead-4:
-    goal: remove
-    best: tip a1 2
-    die: b2
-    tips: 3
-    theme: lead
-    lead: theirs
-    table: 210
-    mine:
-      - d6 showing 3 at 11.92 11.3 turned 55.6 due 1
-      - d8 showing 8 at 4.58 -20.12 turned 350.2 due 4
-      - d12 showing 12 at -63.98 46.99 turned 60.2 due 11
-      - d20 showing 13 at -85.55 11.97 turned 67.2 due 9
-      - d20 showing 9 at -56.23 -12.82 turned 85.4 due 5
-    theirs:
-      - d20 showing 13 at 25.77 -3.85 turned 279.8 due 9 pressure 3
-      - d6 showing 6 at 38.42 27.84 turned 130.3 due 4
-      - d20 showing 17 at 87.86 28.24 turned 128 due 13
-      - d12 showing 11 at 58.54 49.79 turned 240.3 due 11
-      - d6 showing 5 at 52.55 7.37 turned 358.2 due 5
-  timing-4:
-    goal: remove
-    best: tip a1 3
-    die: b1
-    tips: 3
-    theme: timing
-    lead: mine
-    table: 200.0
-    field: dice-box
-    mine:
-      - d6 showing 5 at 0.32 26.49 turned 354.3 due 1
-      - d12 showing 5 at 12.7 -1.25 turned 74.9 due 5
-      - d20 showing 14 at -25.16 -92.96 turned 175.4 due 15
-      - d4 showing 4 at -12.18 57.72 turned 51.1 due 4
-      - d6 showing 5 at -38.79 4.59 turned 170.6 due 4
-    theirs:
-      - d20 showing 11 at -26.09 41.64 turned 147.6 due 7 pressure 4
-      - d6 showing 6 at 39.4 29.17 turned 4.6 due 2
-      - d12 showing 11 at 102.06 -19.58 turned 177.3 due 7
-      - d8 showing 6 at 70.39 -52.24 turned 132.8 due 6
-      - d20 showing 8 at 13.91 -75.47 turned 239.8 due 4 pressure 5
   pressure-6:
     goal: remove
     best: tip a1 2
@@ -1245,6 +1222,27 @@ puzzles:
       - d6 showing 6 at -25.94 36.38 turned 222.3 due 5
       - d8 large showing 3 at -89.3 -19.01 turned 62.9 due 3
       - d8 showing 5 at 41.34 76.51 turned 51.6 due 2
+  timing-4:
+    goal: remove
+    best: tip a1 3
+    die: b1
+    tips: 3
+    theme: timing
+    lead: mine
+    table: 200.0
+    field: dice-box
+    mine:
+      - d6 showing 5 at 0.32 26.49 turned 354.3 due 1
+      - d12 showing 5 at 12.7 -1.25 turned 74.9 due 5
+      - d20 showing 14 at -25.16 -92.96 turned 175.4 due 15
+      - d4 showing 4 at -12.18 57.72 turned 51.1 due 4
+      - d6 showing 5 at -38.79 4.59 turned 170.6 due 4
+    theirs:
+      - d20 showing 11 at -26.09 41.64 turned 147.6 due 7 pressure 4
+      - d6 showing 6 at 39.4 29.17 turned 4.6 due 2
+      - d12 showing 11 at 102.06 -19.58 turned 177.3 due 7
+      - d8 showing 6 at 70.39 -52.24 turned 132.8 due 6
+      - d20 showing 8 at 13.91 -75.47 turned 239.8 due 4 pressure 5
   fraction-4:
     goal: remove
     best: tip a1 1/3

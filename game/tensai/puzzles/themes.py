@@ -65,9 +65,10 @@ class Solution:
         return self.best.chance - self._search.chance(position, way) >= CLEAR_LEAD
 
     def _widens_margin(self) -> bool:
-        """Another tip attacks the same die, but by a narrower margin."""
+        """Another tip attacks the same die and hits at least as often, but by a narrower margin."""
         return any(
             other.defender.id == blow.defender.id
+            and outlook.decisive_rolls(other)[0] >= outlook.decisive_rolls(blow)[0]
             and outlook.decisive_rolls(other)[1] < outlook.decisive_rolls(blow)[1]
             for blow in self._blows(self._start, self.best.way)
             for choice in self._others

@@ -1,11 +1,31 @@
-"""Beside a puzzle's table: its goal and the verdict. And the sign on the die that the goal is about."""
+"""Beside a puzzle's table: its goal and the verdict."""
+
+from collections.abc import Callable
 
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
-from game.drawing.palette import CARD, CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, SOFT_INK, mix
+from game.drawing.palette import (
+    CARD,
+    CREAM,
+    GOLD,
+    GREEN,
+    INK,
+    LEATHER,
+    LIGHT,
+    NIGHT,
+    RED,
+    SOFT_INK,
+    TEAL,
+    mix,
+)
+from game.tensai.puzzles.attempt import Attempt
+from game.tensai.puzzles.search import Choice
+from game.tensai.puzzles.tasks import MINE
 from game.tensai.scenes.felt import FELT
-from game.words import _
+from game.tensai.scenes.puzzles.study import BAR_ROW, Study
+from game.ui.canvas import Canvas
+from game.words import _, run_on
 
 
 def goal(box: Box, icon: str, title: str, text: str) -> Figure:
@@ -21,7 +41,32 @@ def goal(box: Box, icon: str, title: str, text: str) -> Figure:
     ]
 
 
-def verdict(box: Box, top: float, colour: str, icon: str, title: str, text: str) -> Figure:
+def draw_verdict(
+    canvas: Canvas, box: Box, attempt: Attempt, study: Study, perfect: bool, pick: Callable[[Choice], None]
+) -> None:
+    if attempt.solved:
+        title = _("Solved at the first try") if perfect else _("Solved")
+        text = _("You chose the best, and reached the goal.")
+        if not attempt.reached:
+            text = _("You chose the best. The dice went against you this time, but only the decision counts.")
+        words = GREEN, "star" if perfect else "ui-tick", title, text
+    elif study.open:
+        text = _("The best tip is at the top. Click any other to see why it falls short.")
+        words = TEAL, "ui-hint", _("The solution"), text
+    else:
+        text = _("Your tip has not been made. The table shows how play would go on from it.")
+        if len(study.decision.position.due(MINE)) > 1:
+            text = run_on([text, _("Remember that another die of yours is due too.")])
+        words = RED, "ui-close", _("There is a better tip"), text
+    rows = len(study.decision.choices) if study.open else 2
+    top = 68 + canvas.height(text, box.w - 22, 14)
+    box = box.cut_top(min(box.h, top + rows * BAR_ROW + 8))[0]
+    canvas.draw(box, _verdict, top, *words)
+    bars = box.cut_top(top)[1].cut_bottom(6)[1].inset(10, 0)
+    study.draw_chances(canvas, bars, pick)
+
+
+def _verdict(box: Box, top: float, colour: str, icon: str, title: str, text: str) -> Figure:
     """Its words take the `top`, and leave the rest for the chances."""
     head, rest = box.cut_top(top)[0].cut_top(36, 4)
     sign, name = head.inset(10, 5).cut_left(26, 8)
@@ -50,13 +95,3 @@ def token(box: Box, icon: str) -> Figure:
         Path(paths.circle(box.centre, box.w / 2), LIGHT, NIGHT, 1.5),
         Picture(icon, box.centre, box.w * 0.74),
     ]
-
-
-def sights(box: Box) -> Figure:
-    """Four corners round the die that the goal is about."""
-    d = ""
-    for across, down in ((0, 0), (1, 0), (1, 1), (0, 1)):
-        corner = box.at(across, down)
-        ends = box.at(abs(across - 0.24), down), box.at(across, abs(down - 0.24))
-        d += paths.line([ends[0], corner, ends[1]])
-    return [Path(d, None, NIGHT, 6.5, 0.8), Path(d, None, LIGHT, 3.5)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
+from string import ascii_uppercase
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -22,6 +23,7 @@ from game.words import _
 
 BAR_ROW = 30
 _MOST_TURNS = 6
+_LEAST_ROW = 42
 
 
 class Study:
@@ -44,12 +46,18 @@ class Study:
         rows = box.inset(10, 8).cut_top(28)[1].cut_bottom(20)[1]
         end = wording.ending(task, self._line, chance)
         last = canvas.height(end, rows.w - 8, 15, "bold") + 10
+        attacks = [n for n, turn in enumerate(self.turns) if outlook.blows(task.engine.book, *turn)]
+        side = 1 - MINE if task.aim == "survive" else MINE
+        # There is room for the sums of the last attacks that decide the goal.
+        summed = [n for n in attacks if self.turns[n].before.seat == side][
+            -2 if len(self.turns) < 4 else -1 :
+        ]
         for number, turn in enumerate(self.turns):
-            words = wording.heading(turn), wording.effects(task, turn)
-            fair = (rows.h - last) / (len(self.turns) - number)
+            words = wording.heading(task, turn), wording.effects(task, turn, sums=number in summed)
+            fair = rows.h - last - _LEAST_ROW * (len(self.turns) - number - 1)
             row, rows = rows.cut_top(min(fair, 30 + canvas.height(words[1], rows.w - 36, 14)))
             hovered = canvas.add(Spot(f"turn:{number}", row, lit=True))
-            canvas.draw(row, _turn, number + 1, turn.before.seat, *words, hovered)
+            canvas.draw(row, _turn, number, turn.before.seat, *words, hovered)
         row, rows = rows.cut_top(last)
         canvas.write(Text(end, row.inset(4, 0), 15, "bold"))
         for text in wording.obstacles(task, self._line):
@@ -85,12 +93,13 @@ class Study:
         return kept[:_MOST_TURNS]
 
 
-def step_number(box: Box, number: int, side: int) -> Figure:
+def step_letter(box: Box, number: int, side: int) -> Figure:
+    """Steps are lettered, since a figure on the table would read as a face."""
     colour = SIDE_COLOURS[side]
     return [
         Path(paths.circle(box.centre, box.w / 2), colour, NIGHT, 3.4),
         Path(paths.circle(box.centre, box.w / 2 - 0.5), None, CREAM, 1.2),
-        snug(str(number), box.centre, legible_on(colour), 13),
+        snug(ascii_uppercase[number], box.centre, legible_on(colour), 13),
     ]
 
 
@@ -120,7 +129,7 @@ def _turn(box: Box, number: int, side: int, heading: str, effects: str, hovered:
     title, rest = words.cut_top(19)
     return [
         *([Path(paths.rounded(box, 6), LIGHT, opacity=0.6)] if hovered else []),
-        *step_number(Box.around((disc.centre[0], disc.y + 12), 20), number, side),
+        *step_letter(Box.around((disc.centre[0], disc.y + 12), 20), number, side),
         Text(heading, title, 15, "bold", name=True),
         Text(effects, rest, 14, colour=SOFT_INK, top=True, name=True),
     ]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.dice.look import Mark
 from game.drawing.box import Box
-from game.drawing.palette import GREEN, RED, TEAL
+from game.drawing.palette import GREEN
 from game.scenes.app import App
 from game.scenes.bar import draw_bar
 from game.scenes.guide import Guide
@@ -29,8 +29,8 @@ from game.tensai.scenes import guide, story
 from game.tensai.scenes.arrows import Arrow, arrows_of, barriers, draw_arrows
 from game.tensai.scenes.camera import SWIPE
 from game.tensai.scenes.plans import Plans
-from game.tensai.scenes.puzzles import panels, wording
-from game.tensai.scenes.puzzles.study import BAR_ROW, Study, step_number
+from game.tensai.scenes.puzzles import overlays, panels, wording
+from game.tensai.scenes.puzzles.study import Study
 from game.tensai.scenes.spares import draw_stage
 from game.tensai.scenes.table_view import Places, TableView, places
 from game.ui import keyboard, notes, sound, widgets
@@ -42,7 +42,6 @@ from game.ui.scene import Scene
 from game.words import _, ngettext
 
 _ABOUT = 30  # mm round the marked die and the due ones, in which the camera keeps every die in view
-_GHOSTS = 3  # of a line, before they would lie on one another
 _REFUSAL_LASTS = 3.5
 
 
@@ -230,8 +229,18 @@ class PuzzleTable(Scene):
         goal, rest = at.note.cut_top(50 + canvas.height(text, at.note.w - 22, 16), 8)
         canvas.draw(goal, panels.goal, icon, wording.short_goal(self.task.puzzle), text)
         if study:
-            self._draw_verdict(canvas, rest, study)
-            study.draw_line(canvas, at.track.union(at.piles if self.attempt.solved else at.bout))
+            fought = self.attempt.solved and self._show.attack
+            perfect, pick = (
+                self._progress.of(self.id) == "perfect",
+                partial(self._look_into, study.decision, open=True),
+            )
+            panels.draw_verdict(canvas, rest, self.attempt, study, perfect, pick)
+            study.draw_line(canvas, at.track.union(at.piles if fought else at.bout))
+        elif self._show.busy:
+            judged = _("It was judged before the dice were rolled, so they cannot change that.")
+            notes.show_in(
+                canvas, notes.note(_("That is the right tip"), Line(judged, "star", GREEN)), rest, "top"
+            )
         else:
             notes.show_in(canvas, words or self._help(), rest, "top")
         self._draw_buttons(canvas, at)
@@ -262,9 +271,9 @@ class PuzzleTable(Scene):
             view.draw_dice(
                 canvas, glows, barriers(view.camera, selected, arrows).values() if selected else ()
             )
-            self._draw_sights(canvas)
+            overlays.draw_sights(canvas, view, self.task)
             if self.study:
-                self._draw_study(canvas, self.study)
+                overlays.draw_line(canvas, view, plans, self.study, self._looks_back)
             if aimed and aimed.wished:
                 words = plans.draw_blocked(canvas, aimed.wished, aimed.blocked)
             elif aimed:
@@ -281,13 +290,6 @@ class PuzzleTable(Scene):
                 plans.draw_ways(canvas, other)
         return words
 
-    def _draw_sights(self, canvas: Canvas) -> None:
-        die, camera = self._show.dice.get(self.task.puzzle.die or ""), self.view.camera
-        if die and die.id not in self._show.poses():
-            box = Box.around(camera.to_screen(die.x, die.y), round(2 * die.reach * camera.scale + 6))
-            canvas.draw(box, panels.sights)
-            canvas.draw(Box.around(box.at(0, 0), 24), panels.token, wording.AIM_ICONS[self.task.aim])
-
     def _draw_ways_out(self, canvas: Canvas) -> None:
         """Draw where the marked die could still tip, or else what bars each way."""
         position = self._show.position
@@ -297,29 +299,6 @@ class PuzzleTable(Scene):
             self._plans.draw_ways(canvas, die)
         elif outlook.encircled(self._book, position, die):
             draw_arrows(canvas, self.view.camera, die, arrows_of(self._book, position, die), None)
-
-    def _draw_study(self, canvas: Canvas, study: Study) -> None:
-        """Draw where the tips of the line land: all of them, or the one pointed at."""
-        pointed, camera = study.pointed(canvas), self.view.camera
-        shown = [
-            (number, turn)
-            for number, turn in enumerate(study.turns, 1)
-            if turn is pointed or (self._looks_back and not pointed and number <= _GHOSTS)
-        ]
-        for _number, turn in shown:
-            for _before, pushed in turn.way.pushes:
-                self.view.board.draw_ghost(canvas, pushed, filled=False)
-            self.view.board.draw_ghost(canvas, turn.way.after, filled=True)
-        if shown:
-            self._plans.draw_targets(canvas, shown[0][1].way)
-        taken: list[Box] = []
-        for number, turn in shown:
-            die = turn.way.after
-            disc = Box.around(camera.to_screen(die.x, die.y - 0.6 * die.rest.core), 20)
-            while any(other.inset(-8).contains(disc.centre) for other in taken):
-                disc = disc.moved(21, 0)
-            taken.append(disc)
-            canvas.draw(disc, step_number, number, die.side)
 
     def _replies(self) -> list[Moved]:
         """What has moved since the player's last tip."""
@@ -350,30 +329,8 @@ class PuzzleTable(Scene):
                 _("You are {name}. Point at an arrow or at any die to see where it would land.", name=name),
                 "die",
             ),
+            Line(_("Click another lit die to see its arrows."), "hourglass") if len(self._arrows) > 1 else "",
         )
-
-    def _draw_verdict(self, canvas: Canvas, box: Box, study: Study) -> None:
-        if self.attempt.solved:
-            perfect = self._progress.of(self.id) == "perfect"
-            title = _("Solved at the first try") if perfect else _("Solved")
-            text = _("You chose the best, and reached the goal.")
-            if not self.attempt.reached:
-                text = _(
-                    "You chose the best. The dice went against you this time, but only the decision counts."
-                )
-            words = GREEN, "star" if perfect else "ui-tick", title, text
-        elif study.open:
-            text = _("The best tip is at the top. Click any other to see why it falls short.")
-            words = TEAL, "ui-hint", _("The solution"), text
-        else:
-            text = _("Your tip has not been made. The table shows how play would go on from it.")
-            words = RED, "ui-close", _("There is a better tip"), text
-        rows = len(study.decision.choices) if study.open else 2
-        top = 68 + canvas.height(text, box.w - 22, 14)
-        box = box.cut_top(min(box.h, top + rows * BAR_ROW + 8))[0]
-        canvas.draw(box, panels.verdict, top, *words)
-        bars = box.cut_top(top)[1].cut_bottom(6)[1].inset(10, 0)
-        study.draw_chances(canvas, bars, lambda choice: self._look_into(study.decision, choice, open=True))
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
         (back, again), (left, right) = at.orders.columns(2, 5), at.buttons.columns(2, 5)

@@ -88,36 +88,46 @@ def goal(task: Task) -> str:
     return run_on([_("Find the best chance to make {name} fall in {tips}.", name=name, tips=tips), losses])
 
 
-def tip(turn: Turn) -> str:
+def tip(turn: Turn, die: str = "") -> str:
     before, after = turn.way.before, turn.way.after
-    return _("{die} from {face} to {to}", die=before.kind.title, face=before.face, to=after.face)
+    return _("{die} from {face} to {to}", die=die or before.kind.title, face=before.face, to=after.face)
 
 
-def heading(turn: Turn) -> str:
-    return _("Beat {n} · {tip}", n=beat_name(turn.before.beat), tip=tip(turn))
+def heading(task: Task, turn: Turn) -> str:
+    deed = tip(turn, called(task.engine.book, turn.way.before.id))
+    return _("Beat {n} · {tip}", n=beat_name(turn.before.beat), tip=deed)
 
 
-def effects(task: Task, turn: Turn) -> str:
-    """What a tip does, with the figures behind its likeliest attack."""
+def effects(task: Task, turn: Turn, sums: bool) -> str:
+    """What a tip does, and if `sums` the figures behind its likeliest attack."""
     book, way, said = task.engine.book, turn.way, []
     if way.pushes:
         pushed = listed([called(book, die.id) for die, _to in way.pushes[:2]])
         said.append(_("Pushes {dice}.", dice=pushed))
     blows = outlook.blows(book, turn.before, way)
     if blow := max(blows, key=lambda it: (it.defender.id == task.puzzle.die, it.chance), default=None):
-        hits, margin, _falls = outlook.decisive_rolls(blow)
+        hits, margin, falls = outlook.decisive_rolls(blow)
         fields = {"die": called(book, blow.defender.id), "odds": percent(blow.chance)}
         if blow.attack.counter:
             said.append(_("Counterattacks {die}: {odds}.", **fields))
         else:
             said.append(_("Attacks {die}: {odds}.", **fields))
-        sums = {"hits": hits, "faces": len(blow.defender.kind.faces), "margin": margin}
-        if pressure := blow.defender.pressure:
+        faces, pressure = len(blow.defender.kind.faces), blow.defender.pressure
+        if sums and pressure:
             said.append(
-                _("With pressure {n}, {hits} of {faces} rolls hit; margin {margin}.", n=pressure, **sums)
+                _("With pressure {n}, {hits} of {faces} rolls hit.", n=pressure, hits=hits, faces=faces)
             )
-        else:
-            said.append(_("{hits} of {faces} rolls hit; margin {margin}.", **sums))
+        elif sums:
+            said.append(_("{hits} of {faces} rolls hit.", hits=hits, faces=faces))
+        if sums:
+            figures = {"own": blow.attack.value, "other": blow.defender.value, "margin": margin}
+            gap = _(
+                "{own} against {other} is a margin of {margin}, so {falls} of {faces} defence rolls fail.",
+                falls=falls,
+                faces=faces,
+                **figures,
+            )
+            said.append(gap)
     else:
         said.append(_("No attack. It tips next on beat {n}.", n=beat_name(way.after.due)))
     return run_on(said)
