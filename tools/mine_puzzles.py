@@ -33,7 +33,7 @@ WANTED: dict[Theme, str] = {
     "margin": "fall 1, remove 1, remove 1, remove 2, fall 2, remove 3",
     "counterattack": "fall 1, remove 1, remove 2, survive 3, fall 2",
     "pressure": "remove 1, remove 2, fall 2, remove 3, remove 3, remove 4",
-    "pushing": "remove 1, survive 2, survive 3, remove 2, remove 3",
+    "pushing": "encircle 1, survive 2, remove 2, remove 2, fall 2",
     "timing": "remove 2, fall 2, remove 2, remove 3, fall 3, remove 4",
     "lead": "remove 2, fall 2, survive 3, remove 3, remove 3",
     "encirclement": "encircle 1, encircle 1, encircle 2, encircle 2, encircle 1",
@@ -201,14 +201,9 @@ def _judged(task: Task) -> Found | None:
         return None
     depth = len(own) + (len(solution.line.turns) - len(own)) / 3
     subtlety = min(list(WANTED).index(puzzle.theme or "margin"), len(WANTED) // 2) / 8
-    difficulty = (
-        depth
-        + 0.5 * tempted
-        + 0.8 * (not at_once[0])
-        + subtlety
-        + math.log10(visited) / 2
-        + len(start.dice) / 40
-    )
+    subtlety += 0.7 * (puzzle.goal == "encircle")
+    surprise = 0.5 * tempted + 0.8 * (not at_once[0]) + float(1 - best.chance)
+    difficulty = depth + surprise + subtlety + math.log10(visited) / 2 + len(start.dice) / 40
     return Found(replace(puzzle, best=str(best.way.move)), difficulty)
 
 

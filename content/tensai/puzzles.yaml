@@ -2,32 +2,6 @@ format: 1
 
 # Written by `python -m tools.mine_puzzles`, the easiest first.
 puzzles:
-  margin-1:
-    goal: fall
-    best: tip a1 2
-    tips: 1
-    theme: margin
-    field: dice-box
-    mine:
-      - d8 showing 8 at 59.83 -67.86 turned 31.3 due 1 pressure 4
-      - d8 showing 8 at 16 -85.11 turned 185.6 due 8
-    theirs:
-      - d4 showing 4 at 49.11 -79.13 turned 293.8 due 3
-      - d6 showing 4 at 68.5 -50.2 turned 51.6 due 4
-  counterattack-1:
-    goal: fall
-    best: tip a2 8
-    tips: 1
-    theme: counterattack
-    lead: mine
-    table: 200.0
-    field: tea-tray
-    mine:
-      - d4 showing 1 at 81.94 39.46 turned 174.1 due 1
-      - d8 showing 2 at 45.56 30.28 turned 247.2 due 1
-    theirs:
-      - d8 showing 6 at 65.9 33.34 turned 342.9 due 4 pressure 1
-      - d20 showing 11 at 89.02 -10.66 turned 292.8 due 2 pressure 9
   margin-2:
     goal: remove
     best: tip a1 1
@@ -54,6 +28,7 @@ puzzles:
     die: b1
     tips: 1
     theme: margin
+    lead: mine
     table: 210
     mine:
       - d6 showing 6 at 45.54 -13.98 turned 151.7 due 1 pressure 3
@@ -88,6 +63,34 @@ puzzles:
       - d6 showing 6 at -47.35 -69.54 turned 282.3 due 5
       - d8 showing 5 at 6.33 -23.5 turned 136.7 due 4
       - d6 showing 5 at -56.77 -17.55 turned 339.3 due 2
+  margin-1:
+    goal: fall
+    best: tip a1 2
+    tips: 1
+    theme: margin
+    lead: mine
+    table: 200.0
+    field: dice-box
+    mine:
+      - d8 showing 8 at 59.83 -67.86 turned 31.3 due 1 pressure 4
+      - d8 showing 8 at 16 -85.11 turned 185.6 due 8
+    theirs:
+      - d4 showing 4 at 49.11 -79.13 turned 293.8 due 3
+      - d6 showing 4 at 68.5 -50.2 turned 51.6 due 4
+  counterattack-1:
+    goal: fall
+    best: tip a2 8
+    tips: 1
+    theme: counterattack
+    lead: mine
+    table: 200.0
+    field: tea-tray
+    mine:
+      - d4 showing 1 at 81.94 39.46 turned 174.1 due 1
+      - d8 showing 2 at 45.56 30.28 turned 247.2 due 1
+    theirs:
+      - d8 showing 6 at 65.9 33.34 turned 342.9 due 4 pressure 1
+      - d20 showing 11 at 89.02 -10.66 turned 292.8 due 2 pressure 9
   pressure-1:
     goal: remove
     best: tip a1 1
@@ -109,87 +112,6 @@ puzzles:
       - d20 showing 18 at 118.21 0.15 turned 93.2 due 16
       - d20 showing 11 at 28.32 48.83 turned 211.3 due 9 pressure 12
       - d8 showing 8 at -56.31 63.48 turned 77.1 due 8
-  pushing-1:
-    goal: remove
-    best: tip a1 11
-    die: b1
-    tips: 1
-    theme: pushing
-    lead: mine
-    table: 210
-    mine:
-      - d12 showing 7 at 21.68 -5.37 turned 48.7 due 1 pressure 4
-      - d20 showing 15 at -2.02 -1.4 turned 331.6 due 9
-      - d20 showing 16 at -30.14 40.74 turned 162.2 due 10
-      - d4 showing 4 at -29.92 3.87 turned 220.8 due 5
-      - d8 showing 8 at -70.36 13.39 turned 348.5 due 5
-    theirs:
-      - d6 showing 4 at 41.09 -1.25 turned 266.3 due 4
-      - d4 showing 4 at -7.09 33.88 turned 38.5 due 3
-      - d20 showing 16 at 84.8 -4.73 turned 300.1 due 10
-      - d20 showing 15 at -48.59 15.74 turned 262.6 due 9 pressure 13
-      - d6 showing 6 at -8.99 61.69 turned 333.1 due 5 pressure 1
-  encirclement-2:
-    goal: encircle
-    best: tip a1 2
-    die: b1
-    tips: 1
-    theme: encirclement
-    lead: theirs
-    table: 185
-    mine:
-      - d4 showing 3 at -39.66 40.34 turned 320.5 due 1
-      - d8 showing 3 at -42.41 18.95 turned 254.4 due 1
-      - d20 showing 16 at -31.79 69.47 turned 126.9 due 14
-      - d20 showing 17 at 21.52 -17.27 turned 20.8 due 15
-      - d8 showing 6 at -12.14 -20.95 turned 17.3 due 4
-    theirs:
-      - d6 showing 4 at -66.6 37.92 turned 104.8 due 2
-      - d4 showing 3 at -66.27 12.17 turned 251 due 4
-      - d8 showing 8 at 27.22 33.08 turned 18.5 due 8
-      - d20 showing 18 at 74.85 -20.29 turned 316.2 due 16
-      - d12 showing 8 at 27.22 -46.2 turned 4.8 due 6
-  pushing-2:
-    goal: survive
-    best: tip a1 6
-    die: a1
-    until: 2
-    theme: pushing
-    lead: mine
-    table: 200.0
-    field: tea-tray
-    mine:
-      - d6 showing 3 at -64.81 17.61 turned 118.1 due 1
-      - d12 showing 10 at -93.7 74.6 turned 221.6 due 8
-      - d20 showing 19 at -54.78 -56 turned 40.3 due 17
-      - d20 showing 15 at 27.4 -59.42 turned 301.1 due 13
-      - d8 showing 7 at 80.46 -19.24 turned 64.4 due 5
-    theirs:
-      - d6 showing 3 at -56.29 -7.63 turned 73.5 due 1
-      - d20 showing 11 at -110.23 -11.83 turned 77.5 due 9
-      - d12 showing 10 at 50.13 92.99 turned 209.8 due 8
-      - d8 showing 6 at 24.46 -86.96 turned 270.5 due 5
-      - d20 showing 7 at 113.64 9 turned 245.1 due 5
-  doubled-1:
-    goal: remove
-    best: tip a1 4
-    die: b1
-    tips: 1
-    theme: doubled
-    lead: mine
-    table: 210
-    mine:
-      - d6 doubled showing 1 at 15.36 30.22 turned 326.2 due 1
-      - d6 showing 3 at 35.22 45.74 turned 244.1 due 3
-      - d20 showing 19 at -23.96 -6.34 turned 191.4 due 19
-      - d20 showing 17 at -54.87 -45.82 turned 331.2 due 17
-      - d8 showing 7 at -67.36 48.19 turned 19.4 due 7
-    theirs:
-      - d8 showing 5 at 5.04 5.31 turned 227.7 due 5
-      - d6 showing 4 at 42.6 -9.61 turned 270.8 due 4
-      - d20 showing 14 at 85.06 -13.25 turned 256.7 due 14
-      - d12 showing 10 at 70.61 50.26 turned 35.2 due 10
-      - d20 showing 8 at 12.37 86.89 turned 229.4 due 8
   plush-1:
     goal: remove
     best: tip a1 6
@@ -210,26 +132,26 @@ puzzles:
       - d20 showing 20 at 95.82 -1.95 turned 8.9 due 15 pressure 4
       - d20 showing 18 at 69.03 105.35 turned 84.6 due 13
       - d12 showing 12 at 63.73 53.74 turned 311.8 due 11
-  plush-2:
+  pushing-1:
     goal: encircle
-    best: tip a1 4
+    best: tip a1 1
     die: b1
     tips: 1
-    theme: plush
-    lead: mine
-    table: 290
+    theme: pushing
+    lead: theirs
+    table: 210
     mine:
-      - d6 showing 2 at -5.47 -17.07 turned 29.2 due 1
-      - d6 plush showing 6 at 0 -88.42 turned 258.6 due 4
-      - d20 showing 19 at 41.75 -23.48 turned 39.6 due 17
-      - d12 showing 10 at 28.37 65.53 turned 157.2 due 8 pressure 1
-      - d8 showing 7 at 45.74 119.51 turned 92.4 due 5
+      - d4 showing 2 at -51.18 -36.07 turned 247.8 due 1
+      - d8 showing 6 at -43.15 -70.83 turned 196.8 due 5 pressure 3
+      - d6 showing 6 at -17.17 -17.88 turned 85.1 due 5
+      - d20 showing 16 at 31.79 -44.16 turned 224.5 due 15
+      - d8 showing 7 at 29.8 6.06 turned 274.7 due 7
     theirs:
-      - d6 plush showing 5 at -56.55 17.84 turned 50.3 due 3
-      - d4 showing 4 at 14.17 27.83 turned 229.7 due 2
-      - d12 showing 7 at 35.69 30.89 turned 156.2 due 5
-      - d20 showing 20 at -72.26 -79.13 turned 338.2 due 18
-      - d20 showing 14 at -107.18 -50 turned 15.7 due 12
+      - d6 showing 3 at -57.36 -54.43 turned 79.7 due 4
+      - d4 showing 3 at -70.35 -15.5 turned 121.6 due 2
+      - d4 showing 3 at -36.3 11.16 turned 287.3 due 2
+      - d20 showing 12 at 90.25 3.13 turned 268.4 due 13
+      - d12 showing 9 at 66.61 45.09 turned 31 due 9
   large-1:
     goal: remove
     best: tip a1 7
@@ -250,6 +172,81 @@ puzzles:
       - d20 showing 20 at 88.06 -12.53 turned 256.2 due 17 pressure 5
       - d8 large showing 5 at -12.66 21.65 turned 271.7 due 6
       - d8 showing 5 at -19.97 90.52 turned 20.2 due 6
+  doubled-1:
+    goal: remove
+    best: tip a1 4
+    die: b1
+    tips: 1
+    theme: doubled
+    lead: mine
+    table: 210
+    mine:
+      - d6 doubled showing 1 at 15.36 30.22 turned 326.2 due 1
+      - d6 showing 3 at 35.22 45.74 turned 244.1 due 3
+      - d20 showing 19 at -23.96 -6.34 turned 191.4 due 19
+      - d20 showing 17 at -54.87 -45.82 turned 331.2 due 17
+      - d8 showing 7 at -67.36 48.19 turned 19.4 due 7
+    theirs:
+      - d8 showing 5 at 5.04 5.31 turned 227.7 due 5
+      - d6 showing 4 at 42.6 -9.61 turned 270.8 due 4
+      - d20 showing 14 at 85.06 -13.25 turned 256.7 due 14
+      - d12 showing 10 at 70.61 50.26 turned 35.2 due 10
+      - d20 showing 8 at 12.37 86.89 turned 229.4 due 8
+  counterattack-4:
+    goal: survive
+    best: tip a1 4
+    die: a1
+    until: 3
+    theme: counterattack
+    lead: theirs
+    table: 210
+    mine:
+      - d4 showing 3 at 40.65 -21.13 turned 147.7 due 1
+      - d6 showing 6 at 14.77 -38.09 turned 137.1 due 4
+      - d8 showing 8 at -24.17 40.73 turned 87.2 due 6
+      - d6 showing 5 at -46.74 0.99 turned 12.7 due 5
+      - d4 showing 4 at 46.75 30.74 turned 206.1 due 4
+    theirs:
+      - d20 showing 11 at 44.47 -0.36 turned 293.5 due 2 pressure 11
+      - d20 showing 8 at 72.44 -48 turned 288.8 due 6
+      - d12 showing 12 at 28.03 40.13 turned 7.5 due 10 pressure 4
+      - d6 showing 6 at -79.44 -46.07 turned 329.5 due 6
+      - d6 showing 5 at -60.89 -35.41 turned 70.9 due 3
+  margin-5:
+    goal: fall
+    best: tip a1 1
+    tips: 2
+    theme: margin
+    lead: mine
+    table: 210
+    mine:
+      - d6 showing 5 at -63.96 -43.39 turned 20.2 due 1
+      - d8 showing 6 at -65.22 -65.06 turned 236.3 due 3
+      - d8 showing 4 at -0.28 -16.15 turned 142.6 due 4
+    theirs:
+      - d4 showing 3 at -58.21 -23.95 turned 3.1 due 3
+      - d4 showing 4 at -58.88 22.52 turned 8 due 4
+      - d12 showing 9 at -15.21 32.01 turned 359.8 due 6
+  encirclement-2:
+    goal: encircle
+    best: tip a1 2
+    die: b1
+    tips: 1
+    theme: encirclement
+    lead: theirs
+    table: 185
+    mine:
+      - d4 showing 3 at -39.66 40.34 turned 320.5 due 1
+      - d8 showing 3 at -42.41 18.95 turned 254.4 due 1
+      - d20 showing 16 at -31.79 69.47 turned 126.9 due 14
+      - d20 showing 17 at 21.52 -17.27 turned 20.8 due 15
+      - d8 showing 6 at -12.14 -20.95 turned 17.3 due 4
+    theirs:
+      - d6 showing 4 at -66.6 37.92 turned 104.8 due 2
+      - d4 showing 3 at -66.27 12.17 turned 251 due 4
+      - d8 showing 8 at 27.22 33.08 turned 18.5 due 8
+      - d20 showing 18 at 74.85 -20.29 turned 316.2 due 16
+      - d12 showing 8 at 27.22 -46.2 turned 4.8 due 6
   blank-2:
     goal: remove
     best: tip a1 3
@@ -272,26 +269,6 @@ puzzles:
       - d20 showing 5 at -68.93 29.5 turned 106.9 due 2
     blanks:
       - d6 blank showing 6 at 35.31 -34.29 turned 337.4
-  brass-1:
-    goal: remove
-    best: tip a1 4
-    die: b2
-    tips: 1
-    theme: brass
-    lead: theirs
-    table: 185
-    mine:
-      - d6 brass showing 2 at 50.27 10.44 turned 147.6 due 1
-      - d6 showing 5 at 37.15 27.93 turned 255.3 due 4
-      - d6 brass showing 6 at 4.31 16.13 turned 176.8 due 4
-      - d12 showing 12 at -56.02 -19.93 turned 289.2 due 7 pressure 6
-      - d8 showing 6 at 45.19 67.63 turned 139.7 due 5
-    theirs:
-      - d20 showing 17 at 71.63 9.77 turned 320.1 due 12 pressure 2
-      - d4 brass showing 3 at 37.49 -4.26 turned 247.9 due 2
-      - d8 showing 7 at 14.17 -2 turned 60.4 due 2 pressure 8
-      - d20 showing 17 at 34.17 -61.44 turned 358.7 due 12
-      - d8 showing 7 at -70.02 11.46 turned 256.9 due 6
   brass-2:
     goal: remove
     best: tip a1 3
@@ -312,6 +289,26 @@ puzzles:
       - d4 brass showing 2 at -11.4 -9.05 turned 92.4 due 2
       - d20 showing 20 at -47.4 59.53 turned 37 due 16
       - d20 showing 18 at 31.91 -9 turned 107.3 due 14
+  brass-1:
+    goal: remove
+    best: tip a1 4
+    die: b2
+    tips: 1
+    theme: brass
+    lead: theirs
+    table: 185
+    mine:
+      - d6 brass showing 2 at 50.27 10.44 turned 147.6 due 1
+      - d6 showing 5 at 37.15 27.93 turned 255.3 due 4
+      - d6 brass showing 6 at 4.31 16.13 turned 176.8 due 4
+      - d12 showing 12 at -56.02 -19.93 turned 289.2 due 7 pressure 6
+      - d8 showing 6 at 45.19 67.63 turned 139.7 due 5
+    theirs:
+      - d20 showing 17 at 71.63 9.77 turned 320.1 due 12 pressure 2
+      - d4 brass showing 3 at 37.49 -4.26 turned 247.9 due 2
+      - d8 showing 7 at 14.17 -2 turned 60.4 due 2 pressure 8
+      - d20 showing 17 at 34.17 -61.44 turned 358.7 due 12
+      - d8 showing 7 at -70.02 11.46 turned 256.9 due 6
   small-1:
     goal: remove
     best: tip a1 5
@@ -332,61 +329,26 @@ puzzles:
       - d20 showing 20 at 77.62 32.22 turned 109.5 due 10
       - d20 showing 19 at 49.48 69.78 turned 77 due 9
       - d8 showing 8 at -78.35 19.9 turned 336.7 due 8
-  margin-5:
-    goal: fall
-    best: tip a1 1
-    tips: 2
-    theme: margin
-    lead: mine
-    table: 210
-    mine:
-      - d6 showing 5 at -63.96 -43.39 turned 20.2 due 1
-      - d8 showing 6 at -65.22 -65.06 turned 236.3 due 3
-      - d8 showing 4 at -0.28 -16.15 turned 142.6 due 4
-    theirs:
-      - d4 showing 3 at -58.21 -23.95 turned 3.1 due 3
-      - d4 showing 4 at -58.88 22.52 turned 8 due 4
-      - d12 showing 9 at -15.21 32.01 turned 359.8 due 6
-  counterattack-4:
-    goal: survive
-    best: tip a1 4
-    die: a1
-    until: 3
-    theme: counterattack
-    lead: theirs
-    table: 210
-    mine:
-      - d4 showing 3 at 40.65 -21.13 turned 147.7 due 1
-      - d6 showing 6 at 14.77 -38.09 turned 137.1 due 4
-      - d8 showing 8 at -24.17 40.73 turned 87.2 due 6
-      - d6 showing 5 at -46.74 0.99 turned 12.7 due 5
-      - d4 showing 4 at 46.75 30.74 turned 206.1 due 4
-    theirs:
-      - d20 showing 11 at 44.47 -0.36 turned 293.5 due 2 pressure 11
-      - d20 showing 8 at 72.44 -48 turned 288.8 due 6
-      - d12 showing 12 at 28.03 40.13 turned 7.5 due 10 pressure 4
-      - d6 showing 6 at -79.44 -46.07 turned 329.5 due 6
-      - d6 showing 5 at -60.89 -35.41 turned 70.9 due 3
-  encirclement-5:
+  plush-2:
     goal: encircle
     best: tip a1 4
     die: b1
     tips: 1
-    theme: encirclement
-    lead: theirs
-    table: 185
+    theme: plush
+    lead: mine
+    table: 290
     mine:
-      - d6 showing 2 at 51.35 -2.64 turned 71.7 due 1
-      - d6 showing 2 at 47.43 -21.47 turned 252.7 due 3
-      - d6 showing 1 at 40.78 29.05 turned 197.8 due 1
-      - d20 showing 13 at -73.87 10.1 turned 188.3 due 11
-      - d8 showing 8 at -18.22 -37.7 turned 70.3 due 8
+      - d6 showing 2 at -5.47 -17.07 turned 29.2 due 1
+      - d6 plush showing 6 at 0 -88.42 turned 258.6 due 4
+      - d20 showing 19 at 41.75 -23.48 turned 39.6 due 17
+      - d12 showing 10 at 28.37 65.53 turned 157.2 due 8 pressure 1
+      - d8 showing 7 at 45.74 119.51 turned 92.4 due 5
     theirs:
-      - d8 showing 5 at 65.85 -24.07 turned 8.7 due 3 pressure 2
-      - d20 showing 8 at 79.73 -4.61 turned 256.8 due 6
-      - d20 showing 19 at 61.35 37.58 turned 324.1 due 17
-      - d12 showing 7 at 63.69 -47.79 turned 148.8 due 5
-      - d6 showing 4 at -10.74 69.63 turned 287.3 due 4
+      - d6 plush showing 5 at -56.55 17.84 turned 50.3 due 3
+      - d4 showing 4 at 14.17 27.83 turned 229.7 due 2
+      - d12 showing 7 at 35.69 30.89 turned 156.2 due 5
+      - d20 showing 20 at -72.26 -79.13 turned 338.2 due 18
+      - d20 showing 14 at -107.18 -50 turned 15.7 due 12
   pressure-3:
     goal: fall
     best: tip a1 4
@@ -402,27 +364,6 @@ puzzles:
       - d8 showing 8 at 23.35 -35.99 turned 128.4 due 5
       - d6 showing 4 at 45.22 -25.24 turned 88.2 due 1
       - d8 showing 2 at 44.61 14.29 turned 13.2 due 1
-  pushing-3:
-    goal: survive
-    best: tip a1 3
-    die: a1
-    until: 3
-    theme: pushing
-    lead: theirs
-    table: 200.0
-    field: tea-tray
-    mine:
-      - d4 showing 2 at -57.12 -51.74 turned 102.8 due 1
-      - d4 showing 4 at -86.22 -39.96 turned 108.8 due 4
-      - d20 showing 10 at -79.9 36.72 turned 344.2 due 9
-      - d12 showing 9 at 65.2 -72.84 turned 276.7 due 9
-      - d20 showing 8 at -54.91 26.9 turned 18.4 due 7
-    theirs:
-      - d6 showing 3 at -78.85 -56.83 turned 200.7 due 2 pressure 4
-      - d8 showing 8 at -3.28 -57.26 turned 223.1 due 7
-      - d20 showing 18 at 73.46 -52.8 turned 42.3 due 17 pressure 9
-      - d20 showing 16 at 88.59 30.31 turned 231.5 due 15
-      - d8 showing 5 at -31.82 44.84 turned 271.7 due 6
   timing-3:
     goal: remove
     best: tip a1 2
@@ -443,26 +384,26 @@ puzzles:
       - d20 showing 11 at 21.47 -43.84 turned 82.8 due 11
       - d6 showing 6 at -52.88 -26.02 turned 192.1 due 6
       - d8 showing 5 at -61.82 3.95 turned 359.4 due 5
-  counterattack-3:
-    goal: remove
-    best: tip a1 1
+  encirclement-5:
+    goal: encircle
+    best: tip a1 4
     die: b1
-    tips: 2
-    theme: counterattack
+    tips: 1
+    theme: encirclement
     lead: theirs
-    table: 210
+    table: 185
     mine:
-      - d6 showing 4 at 62.19 6.77 turned 192 due 1
-      - d4 showing 4 at 44.33 33.66 turned 194.4 due 2
-      - d20 showing 19 at -19.05 -73.07 turned 203.9 due 14 pressure 17
-      - d20 showing 16 at -86.21 24.87 turned 61.2 due 11
-      - d6 showing 4 at 68.82 -45.23 turned 146.9 due 4
+      - d6 showing 2 at 51.35 -2.64 turned 71.7 due 1
+      - d6 showing 2 at 47.43 -21.47 turned 252.7 due 3
+      - d6 showing 1 at 40.78 29.05 turned 197.8 due 1
+      - d20 showing 13 at -73.87 10.1 turned 188.3 due 11
+      - d8 showing 8 at -18.22 -37.7 turned 70.3 due 8
     theirs:
-      - d20 showing 8 at 60.81 -14.28 turned 156.7 due 3 pressure 4
-      - d6 showing 3 at 12.04 5.98 turned 99.6 due 3
-      - d20 showing 17 at -29.66 -52.55 turned 176.1 due 13
-      - d8 showing 8 at -62.18 43.53 turned 209.4 due 6
-      - d4 showing 3 at -25.55 65.85 turned 170.6 due 3
+      - d8 showing 5 at 65.85 -24.07 turned 8.7 due 3 pressure 2
+      - d20 showing 8 at 79.73 -4.61 turned 256.8 due 6
+      - d20 showing 19 at 61.35 37.58 turned 324.1 due 17
+      - d12 showing 7 at 63.69 -47.79 turned 148.8 due 5
+      - d6 showing 4 at -10.74 69.63 turned 287.3 due 4
   timing-1:
     goal: remove
     best: tip a1 1
@@ -484,6 +425,158 @@ puzzles:
       - d20 showing 13 at 68.35 -96.23 turned 179.3 due 12
       - d8 showing 8 at 56.86 -27.56 turned 93.7 due 8
       - d12 showing 7 at -97.38 -33.3 turned 269.9 due 5
+  fraction-1:
+    goal: remove
+    best: tip a1 1/4
+    die: b1
+    tips: 2
+    theme: fraction
+    lead: theirs
+    table: 210
+    mine:
+      - d6 fraction showing 1/3 at 20.16 -77.38 turned 105.3 due 1
+      - d6 showing 2 at -8.57 -52.25 turned 75.3 due 2
+      - d8 showing 6 at -46.66 -2.51 turned 327.6 due 6
+      - d20 showing 6 at -11.74 -8.21 turned 272.3 due 5
+      - d6 showing 6 at 8.67 11.63 turned 263.9 due 5
+    theirs:
+      - d4 showing 3 at -3.14 -97.05 turned 37.2 due 2 pressure 7/4
+      - d20 showing 18 at -31.3 -45.05 turned 7.1 due 17
+      - d8 showing 8 at -78.28 30.22 turned 54 due 9
+      - d20 showing 9 at 69.86 -7.18 turned 116.9 due 8
+      - d8 showing 7 at 64.94 26.18 turned 314.6 due 7
+  blank-4:
+    goal: fall
+    best: tip a2 6
+    tips: 2
+    theme: blank
+    lead: mine
+    table: 210
+    mine:
+      - d6 showing 6 at -46.94 55.39 turned 323.1 due 1
+      - d8 showing 2 at -72.64 44.4 turned 83 due 1
+      - d6 showing 1 at -57.47 -6.68 turned 236.5 due 1
+    theirs:
+      - d12 showing 8 at -64.88 63.35 turned 250.2 due 1 pressure 8
+      - d6 showing 4 at 8.38 66.18 turned 18.4 due 2
+      - d6 showing 6 at 10.42 37.54 turned 221.7 due 6
+    blanks:
+      - d6 blank showing 2 at -25.32 56.33 turned 77.6
+  pushing-2:
+    goal: survive
+    best: tip a1 6
+    die: a1
+    until: 2
+    theme: pushing
+    lead: mine
+    table: 210
+    mine:
+      - d6 showing 5 at -31.2 -3.48 turned 337.8 due 1
+      - d8 showing 8 at -56.86 21.03 turned 110.7 due 4
+      - d20 showing 14 at -72.3 51.22 turned 311.2 due 10
+      - d20 showing 10 at 41.66 -1.63 turned 74.4 due 6
+      - d12 showing 6 at 14.38 49.18 turned 58.3 due 4
+    theirs:
+      - d4 showing 4 at -22.71 11.62 turned 15.4 due 2
+      - d6 showing 5 at -59.15 -9.25 turned 191 due 1
+      - d12 showing 12 at -11.53 33.52 turned 242.6 due 8
+      - d6 showing 6 at -47.23 -51.51 turned 240.6 due 6
+      - d20 showing 9 at -42.48 53.4 turned 50.9 due 5
+  pushing-4:
+    goal: remove
+    best: tip a1 3
+    die: b1
+    tips: 2
+    theme: pushing
+    lead: mine
+    table: 210
+    mine:
+      - d8 showing 8 at 14.96 56.88 turned 88.5 due 1 pressure 13
+      - d6 showing 1 at 38.88 67.69 turned 131.1 due 1
+      - d20 showing 19 at -18.44 -38.04 turned 207.7 due 15
+      - d20 showing 19 at -20.91 44.89 turned 359 due 12 pressure 3
+      - d6 showing 5 at -72.45 18.66 turned 176.1 due 4
+    theirs:
+      - d8 showing 7 at 30.22 43.83 turned 239.2 due 3
+      - d6 showing 6 at 8.53 36.04 turned 17.3 due 4
+      - d20 showing 11 at 17.61 -57.38 turned 332.7 due 7 pressure 3
+      - d12 showing 11 at -7.5 67.02 turned 177.2 due 4
+      - d8 showing 3 at -38.98 54.87 turned 289.7 due 3
+  counterattack-3:
+    goal: remove
+    best: tip a1 1
+    die: b1
+    tips: 2
+    theme: counterattack
+    lead: theirs
+    table: 210
+    mine:
+      - d6 showing 4 at 62.19 6.77 turned 192 due 1
+      - d4 showing 4 at 44.33 33.66 turned 194.4 due 2
+      - d20 showing 19 at -19.05 -73.07 turned 203.9 due 14 pressure 17
+      - d20 showing 16 at -86.21 24.87 turned 61.2 due 11
+      - d6 showing 4 at 68.82 -45.23 turned 146.9 due 4
+    theirs:
+      - d20 showing 8 at 60.81 -14.28 turned 156.7 due 3 pressure 4
+      - d6 showing 3 at 12.04 5.98 turned 99.6 due 3
+      - d20 showing 17 at -29.66 -52.55 turned 176.1 due 13
+      - d8 showing 8 at -62.18 43.53 turned 209.4 due 6
+      - d4 showing 3 at -25.55 65.85 turned 170.6 due 3
+  margin-4:
+    goal: remove
+    best: tip a1 1
+    die: b1
+    tips: 2
+    theme: margin
+    lead: mine
+    table: 210
+    mine:
+      - d8 showing 7 at -32.54 23.7 turned 88.4 due 1 pressure 4
+      - d4 showing 3 at -44.03 -9.53 turned 281.8 due 3
+      - d12 showing 10 at -69.39 -28.73 turned 118.9 due 9
+      - d20 showing 14 at 69.23 60.19 turned 340.9 due 8
+      - d6 showing 6 at -47.66 80.18 turned 315.8 due 6
+    theirs:
+      - d6 showing 4 at -27.39 4.69 turned 225.4 due 3
+      - d8 showing 8 at 0.04 35.94 turned 156.3 due 2
+      - d20 showing 15 at 34.66 -15.58 turned 111.7 due 9 pressure 4
+      - d12 showing 9 at -82.93 -11.51 turned 354.3 due 3 pressure 10
+      - d6 showing 2 at 18.13 -2.9 turned 327.4 due 2
+  pushing-5:
+    goal: fall
+    best: tip a1 5
+    tips: 2
+    theme: pushing
+    lead: mine
+    table: 210
+    mine:
+      - d6 showing 6 at -3.73 76.05 turned 94.9 due 1 pressure 9
+      - d4 showing 1 at -5.81 26.5 turned 179.1 due 1
+      - d20 showing 19 at -39.79 33.78 turned 186.3 due 8 pressure 10
+    theirs:
+      - d12 showing 9 at 14.46 56.46 turned 246.3 due 8
+      - d20 showing 12 at -44.33 76.67 turned 189.3 due 1
+      - d6 showing 4 at -19.23 20.96 turned 271.4 due 4 pressure 1
+  pushing-3:
+    goal: remove
+    best: tip a1 4
+    die: b1
+    tips: 2
+    theme: pushing
+    lead: mine
+    table: 210
+    mine:
+      - d4 showing 3 at 36.07 -41.79 turned 269.2 due 1 pressure 4
+      - d6 showing 3 at 55.86 -17.69 turned 135.4 due 2
+      - d20 showing 18 at -33.82 20.45 turned 283.8 due 16
+      - d8 showing 8 at 49.05 39.54 turned 256 due 8
+      - d12 showing 7 at -24.2 -15.23 turned 219.9 due 5
+    theirs:
+      - d6 showing 4 at 53.02 -47.74 turned 2 due 3
+      - d6 showing 6 at 38.32 -63.47 turned 228.9 due 4
+      - d20 showing 20 at -71.63 57.01 turned 28.9 due 18
+      - d12 showing 11 at 2.85 -36.51 turned 101.5 due 9
+      - d6 showing 6 at -67.14 -46.16 turned 108.1 due 4
   pressure-2:
     goal: remove
     best: tip a1 2
@@ -505,81 +598,6 @@ puzzles:
       - d6 showing 5 at 63.41 -48.48 turned 336.3 due 5
       - d4 showing 4 at -93.65 -5.33 turned 334.7 due 5
       - d20 showing 11 at -53.56 -96.24 turned 320 due 5
-  fraction-1:
-    goal: remove
-    best: tip a1 1/4
-    die: b1
-    tips: 2
-    theme: fraction
-    lead: theirs
-    table: 210
-    mine:
-      - d6 fraction showing 1/3 at 20.16 -77.38 turned 105.3 due 1
-      - d6 showing 2 at -8.57 -52.25 turned 75.3 due 2
-      - d8 showing 6 at -46.66 -2.51 turned 327.6 due 6
-      - d20 showing 6 at -11.74 -8.21 turned 272.3 due 5
-      - d6 showing 6 at 8.67 11.63 turned 263.9 due 5
-    theirs:
-      - d4 showing 3 at -3.14 -97.05 turned 37.2 due 2 pressure 7/4
-      - d20 showing 18 at -31.3 -45.05 turned 7.1 due 17
-      - d8 showing 8 at -78.28 30.22 turned 54 due 9
-      - d20 showing 9 at 69.86 -7.18 turned 116.9 due 8
-      - d8 showing 7 at 64.94 26.18 turned 314.6 due 7
-  encirclement-1:
-    goal: encircle
-    best: tip a2 3
-    die: b1
-    tips: 1
-    theme: encirclement
-    lead: mine
-    table: 185
-    mine:
-      - d6 showing 1 at 20.24 45.7 turned 335.2 due 1
-      - d6 showing 2 at -10.35 69.69 turned 24.5 due 1
-      - d20 showing 17 at 78 12.28 turned 45.9 due 12
-      - d12 showing 10 at -44.35 65.89 turned 97.6 due 5 pressure 6
-      - d20 showing 9 at 57.2 -49.59 turned 279.4 due 4
-    theirs:
-      - d8 showing 8 at 39.67 45.12 turned 236.5 due 3 pressure 1
-      - d4 showing 4 at 3.88 33.17 turned 304.3 due 2
-      - d6 showing 4 at 15.85 21.01 turned 20.5 due 4
-      - d12 showing 12 at 59.62 25.66 turned 6.1 due 10
-      - d20 showing 14 at -2.71 6.29 turned 34.7 due 9
-  pushing-4:
-    goal: remove
-    best: tip a1 4
-    die: b1
-    tips: 2
-    theme: pushing
-    lead: mine
-    table: 210
-    mine:
-      - d4 showing 3 at 16.78 56.12 turned 169.3 due 1
-      - d12 showing 12 at 0.98 13.96 turned 86 due 10
-      - d20 showing 18 at -38.52 37.45 turned 238.9 due 15
-      - d6 showing 5 at 66.22 16.12 turned 298.6 due 6
-      - d8 showing 6 at 27.72 -4.72 turned 124.7 due 5
-    theirs:
-      - d20 showing 18 at 6.6 34.94 turned 275.4 due 13 pressure 12
-      - d20 showing 14 at 30.39 36.46 turned 130 due 9
-      - d6 showing 5 at -17.61 -35.33 turned 176.5 due 5
-      - d12 showing 10 at -61.64 -55.68 turned 169.7 due 5
-      - d6 showing 5 at 22.05 83.23 turned 25.7 due 4
-  timing-2:
-    goal: fall
-    best: tip a1 1
-    tips: 2
-    theme: timing
-    lead: theirs
-    table: 210
-    mine:
-      - d4 showing 4 at -60.49 39.61 turned 207.4 due 1
-      - d8 showing 5 at -75 -14.85 turned 90.2 due 4
-      - d20 showing 19 at -38 -55.34 turned 336.9 due 16 pressure 2
-    theirs:
-      - d12 showing 5 at -84.97 26.14 turned 91.8 due 6
-      - d6 showing 6 at -62.45 10.91 turned 194.6 due 3
-      - d6 showing 5 at -21.74 34.68 turned 235.2 due 2
   lead-1:
     goal: remove
     best: tip a1 2
@@ -617,43 +635,6 @@ puzzles:
       - d12 showing 3 at -37.12 -94.28 turned 246.1 due 3
       - d6 showing 6 at -100 -59.13 turned 318.6 due 2 pressure 4
       - d4 showing 4 at -109.52 -31.57 turned 290.9 due 5
-  blank-4:
-    goal: fall
-    best: tip a2 6
-    tips: 2
-    theme: blank
-    lead: mine
-    table: 210
-    mine:
-      - d6 showing 6 at -46.94 55.39 turned 323.1 due 1
-      - d8 showing 2 at -72.64 44.4 turned 83 due 1
-      - d6 showing 1 at -57.47 -6.68 turned 236.5 due 1
-    theirs:
-      - d12 showing 8 at -64.88 63.35 turned 250.2 due 1 pressure 8
-      - d6 showing 4 at 8.38 66.18 turned 18.4 due 2
-      - d6 showing 6 at 10.42 37.54 turned 221.7 due 6
-    blanks:
-      - d6 blank showing 2 at -25.32 56.33 turned 77.6
-  margin-4:
-    goal: remove
-    best: tip a1 1
-    die: b1
-    tips: 2
-    theme: margin
-    lead: mine
-    table: 210
-    mine:
-      - d8 showing 7 at -32.54 23.7 turned 88.4 due 1 pressure 4
-      - d4 showing 3 at -44.03 -9.53 turned 281.8 due 3
-      - d12 showing 10 at -69.39 -28.73 turned 118.9 due 9
-      - d20 showing 14 at 69.23 60.19 turned 340.9 due 8
-      - d6 showing 6 at -47.66 80.18 turned 315.8 due 6
-    theirs:
-      - d6 showing 4 at -27.39 4.69 turned 225.4 due 3
-      - d8 showing 8 at 0.04 35.94 turned 156.3 due 2
-      - d20 showing 15 at 34.66 -15.58 turned 111.7 due 9 pressure 4
-      - d12 showing 9 at -82.93 -11.51 turned 354.3 due 3 pressure 10
-      - d6 showing 2 at 18.13 -2.9 turned 327.4 due 2
   lead-2:
     goal: fall
     best: tip a1 1
@@ -669,6 +650,81 @@ puzzles:
       - d4 showing 3 at -14.4 65.5 turned 23.8 due 2
       - d20 showing 11 at -19.95 31.4 turned 138.6 due 8
       - d6 showing 5 at 22.75 16.87 turned 299.7 due 2 pressure 3
+  timing-2:
+    goal: fall
+    best: tip a1 1
+    tips: 2
+    theme: timing
+    lead: theirs
+    table: 210
+    mine:
+      - d4 showing 4 at -60.49 39.61 turned 207.4 due 1
+      - d8 showing 5 at -75 -14.85 turned 90.2 due 4
+      - d20 showing 19 at -38 -55.34 turned 336.9 due 16 pressure 2
+    theirs:
+      - d12 showing 5 at -84.97 26.14 turned 91.8 due 6
+      - d6 showing 6 at -62.45 10.91 turned 194.6 due 3
+      - d6 showing 5 at -21.74 34.68 turned 235.2 due 2
+  encirclement-1:
+    goal: encircle
+    best: tip a2 3
+    die: b1
+    tips: 1
+    theme: encirclement
+    lead: mine
+    table: 185
+    mine:
+      - d6 showing 1 at 20.24 45.7 turned 335.2 due 1
+      - d6 showing 2 at -10.35 69.69 turned 24.5 due 1
+      - d20 showing 17 at 78 12.28 turned 45.9 due 12
+      - d12 showing 10 at -44.35 65.89 turned 97.6 due 5 pressure 6
+      - d20 showing 9 at 57.2 -49.59 turned 279.4 due 4
+    theirs:
+      - d8 showing 8 at 39.67 45.12 turned 236.5 due 3 pressure 1
+      - d4 showing 4 at 3.88 33.17 turned 304.3 due 2
+      - d6 showing 4 at 15.85 21.01 turned 20.5 due 4
+      - d12 showing 12 at 59.62 25.66 turned 6.1 due 10
+      - d20 showing 14 at -2.71 6.29 turned 34.7 due 9
+  brass-4:
+    goal: survive
+    best: tip a1 4
+    die: a1
+    until: 3
+    theme: brass
+    lead: theirs
+    table: 185
+    mine:
+      - d4 brass showing 1 at 42.05 -66.79 turned 76.1 due 1
+      - d20 showing 14 at 22.8 -75.22 turned 204.7 due 7 pressure 4
+      - d6 showing 4 at 42.53 -42.96 turned 134.2 due 5
+      - d20 showing 15 at 70.65 -2.16 turned 135 due 15
+      - d12 showing 11 at 37.08 -9.71 turned 346.2 due 12
+    theirs:
+      - d4 brass showing 4 at 21.4 -53 turned 88.6 due 3
+      - d6 brass showing 3 at 0.72 -55.87 turned 124.7 due 4
+      - d6 showing 4 at -10.01 -74 turned 50.4 due 2
+      - d20 showing 10 at -71.74 -4.57 turned 29.1 due 8
+      - d8 showing 7 at 35.73 35.43 turned 16.3 due 7
+  doubled-2:
+    goal: remove
+    best: tip a1 1
+    die: b1
+    tips: 2
+    theme: doubled
+    lead: theirs
+    table: 210
+    mine:
+      - d6 doubled showing 3 at -65.42 32.89 turned 287.6 due 1
+      - d8 showing 6 at -44.28 53.15 turned 233.4 due 6
+      - d20 showing 19 at -28.64 -10.73 turned 33.9 due 15
+      - d20 showing 11 at -8.71 -53.05 turned 20.1 due 11
+      - d12 showing 8 at -32.27 -44.34 turned 303.5 due 4
+    theirs:
+      - d8 showing 3 at -84.52 -3.01 turned 282.6 due 4
+      - d6 doubled showing 6 at -50.33 -18.96 turned 96.2 due 4
+      - d20 showing 20 at 55.23 -60.12 turned 20 due 16 pressure 5
+      - d6 doubled showing 3 at -62.05 -51.83 turned 199.3 due 4
+      - d6 showing 6 at 16.75 65.03 turned 296 due 4
   large-3:
     goal: remove
     best: tip a1 1
@@ -709,26 +765,6 @@ puzzles:
       - d6 brass showing 5 at -11.19 41.95 turned 184.3 due 3 pressure 6
       - d20 showing 17 at -40.5 67.91 turned 253.4 due 11
       - d6 showing 6 at -77.81 -11.59 turned 350.6 due 6
-  brass-4:
-    goal: survive
-    best: tip a1 4
-    die: a1
-    until: 3
-    theme: brass
-    lead: theirs
-    table: 185
-    mine:
-      - d4 brass showing 1 at 42.05 -66.79 turned 76.1 due 1
-      - d20 showing 14 at 22.8 -75.22 turned 204.7 due 7 pressure 4
-      - d6 showing 4 at 42.53 -42.96 turned 134.2 due 5
-      - d20 showing 15 at 70.65 -2.16 turned 135 due 15
-      - d12 showing 11 at 37.08 -9.71 turned 346.2 due 12
-    theirs:
-      - d4 brass showing 4 at 21.4 -53 turned 88.6 due 3
-      - d6 brass showing 3 at 0.72 -55.87 turned 124.7 due 4
-      - d6 showing 4 at -10.01 -74 turned 50.4 due 2
-      - d20 showing 10 at -71.74 -4.57 turned 29.1 due 8
-      - d8 showing 7 at 35.73 35.43 turned 16.3 due 7
   small-4:
     goal: fall
     best: tip a1 2
@@ -744,68 +780,6 @@ puzzles:
       - d6 showing 6 at -65.17 -27.09 turned 308.5 due 3
       - d6 showing 5 at -53.6 -2.62 turned 170.8 due 2
       - d8 showing 8 at -83.74 -8.93 turned 170.4 due 5
-  plush-4:
-    goal: encircle
-    best: tip a1 2
-    die: b1
-    tips: 2
-    theme: plush
-    lead: mine
-    table: 290
-    mine:
-      - d6 showing 3 at -28.14 -60.54 turned 313.6 due 1
-      - d20 showing 16 at -110 -57.15 turned 45.2 due 10
-      - d12 showing 8 at 60.5 -24.1 turned 225.3 due 4
-      - d20 showing 8 at -115.72 46.09 turned 27.7 due 5
-      - d8 showing 2 at 49.16 38.72 turned 262.8 due 3
-    theirs:
-      - d6 plush showing 6 at -11.04 14.65 turned 105.6 due 5
-      - d20 showing 16 at 58.58 -45.94 turned 349.7 due 6 pressure 8
-      - d6 showing 3 at 81.74 -31.09 turned 273.2 due 3
-      - d6 showing 6 at 92.61 -10.8 turned 4.5 due 5
-      - d4 showing 4 at -71.64 53.16 turned 100.8 due 3
-  doubled-2:
-    goal: remove
-    best: tip a1 1
-    die: b1
-    tips: 2
-    theme: doubled
-    lead: theirs
-    table: 210
-    mine:
-      - d6 doubled showing 3 at -65.42 32.89 turned 287.6 due 1
-      - d8 showing 6 at -44.28 53.15 turned 233.4 due 6
-      - d20 showing 19 at -28.64 -10.73 turned 33.9 due 15
-      - d20 showing 11 at -8.71 -53.05 turned 20.1 due 11
-      - d12 showing 8 at -32.27 -44.34 turned 303.5 due 4
-    theirs:
-      - d8 showing 3 at -84.52 -3.01 turned 282.6 due 4
-      - d6 doubled showing 6 at -50.33 -18.96 turned 96.2 due 4
-      - d20 showing 20 at 55.23 -60.12 turned 20 due 16 pressure 5
-      - d6 doubled showing 3 at -62.05 -51.83 turned 199.3 due 4
-      - d6 showing 6 at 16.75 65.03 turned 296 due 4
-  blank-1:
-    goal: remove
-    best: tip a1 4
-    die: b1
-    tips: 2
-    theme: blank
-    lead: theirs
-    table: 210
-    mine:
-      - d6 showing 5 at -33.73 -38.51 turned 51.8 due 1
-      - d6 showing 1 at -37.06 -13.99 turned 346 due 1
-      - d20 showing 17 at 14.19 -26.96 turned 52.9 due 14
-      - d20 showing 12 at 53.83 -26.39 turned 64 due 8
-      - d4 showing 3 at 12.84 -51.38 turned 125.3 due 3
-    theirs:
-      - d6 showing 3 at -61.02 -37.14 turned 58.3 due 2
-      - d8 showing 4 at -76.37 -54.35 turned 300.2 due 4
-      - d20 showing 14 at 42.55 9.12 turned 287.4 due 15
-      - d6 showing 6 at -18.77 50.3 turned 251.9 due 6
-      - d12 showing 4 at -40.62 28.87 turned 97.7 due 5
-    blanks:
-      - d6 blank showing 3 at -39.21 -67.9 turned 175.9
   blank-3:
     goal: remove
     best: tip a2 2
@@ -828,26 +802,6 @@ puzzles:
       - d20 showing 9 at -18.65 77.69 turned 289 due 5
     blanks:
       - d6 blank showing 3 at -43.27 -73.88 turned 206.5
-  plush-3:
-    goal: remove
-    best: tip a1 1
-    die: b1
-    tips: 2
-    theme: plush
-    lead: theirs
-    table: 290
-    mine:
-      - d6 showing 3 at 58.83 -45.03 turned 189.1 due 1
-      - d6 showing 2 at 36.45 -11.12 turned 261.1 due 3
-      - d20 showing 18 at 97.38 25.36 turned 206.4 due 10
-      - d20 showing 13 at 54.42 84.95 turned 83.4 due 5
-      - d8 showing 5 at 16.88 79.53 turned 329.2 due 4
-    theirs:
-      - d6 plush showing 3 at 0 -88.42 turned 159.3 due 4
-      - d6 showing 2 at 88.21 -74.62 turned 208.5 due 3
-      - d8 showing 7 at 23.33 129.49 turned 308.4 due 7
-      - d6 showing 6 at -38.73 128.64 turned 214.9 due 6
-      - d20 showing 12 at -72.26 -102.68 turned 129 due 4
   lead-3:
     goal: survive
     best: tip a1 2
@@ -868,26 +822,28 @@ puzzles:
       - d20 showing 17 at -45.85 40.06 turned 337.8 due 13
       - d12 showing 11 at -15.36 72.97 turned 51.7 due 8
       - d20 showing 8 at 62.66 28.79 turned 70.8 due 7 pressure 1
-  encirclement-3:
-    goal: encircle
+  blank-1:
+    goal: remove
     best: tip a1 4
-    die: b2
+    die: b1
     tips: 2
-    theme: encirclement
+    theme: blank
     lead: theirs
-    table: 185
+    table: 210
     mine:
-      - d4 showing 2 at -26.99 -40.66 turned 51.9 due 1
-      - d6 showing 3 at 2.62 -69.56 turned 115.1 due 3
-      - d6 showing 1 at 8.63 -19.34 turned 187.4 due 1
-      - d8 showing 8 at 28.12 12.82 turned 208.4 due 5
-      - d20 showing 18 at 55.89 -55.15 turned 32.5 due 4
+      - d6 showing 5 at -33.73 -38.51 turned 51.8 due 1
+      - d6 showing 1 at -37.06 -13.99 turned 346 due 1
+      - d20 showing 17 at 14.19 -26.96 turned 52.9 due 14
+      - d20 showing 12 at 53.83 -26.39 turned 64 due 8
+      - d4 showing 3 at 12.84 -51.38 turned 125.3 due 3
     theirs:
-      - d20 showing 14 at -10.07 -30.84 turned 9.6 due 6 pressure 12
-      - d6 showing 6 at -13.29 -76.69 turned 216.6 due 4 pressure 3
-      - d8 showing 5 at -7.92 -2.26 turned 81.8 due 3
-      - d20 showing 7 at -19.26 76.83 turned 209 due 6
-      - d6 showing 4 at -57.39 1.54 turned 316.4 due 5
+      - d6 showing 3 at -61.02 -37.14 turned 58.3 due 2
+      - d8 showing 4 at -76.37 -54.35 turned 300.2 due 4
+      - d20 showing 14 at 42.55 9.12 turned 287.4 due 15
+      - d6 showing 6 at -18.77 50.3 turned 251.9 due 6
+      - d12 showing 4 at -40.62 28.87 turned 97.7 due 5
+    blanks:
+      - d6 blank showing 3 at -39.21 -67.9 turned 175.9
   large-2:
     goal: survive
     best: tip a1 6
@@ -908,46 +864,46 @@ puzzles:
       - d20 showing 14 at -46.54 -60.69 turned 353.4 due 10
       - d6 showing 5 at -21.43 -32.84 turned 2 due 4
       - d6 large showing 4 at 1.17 -59.53 turned 341.9 due 4
-  small-3:
-    goal: remove
-    best: tip a1 2
-    die: b2
-    tips: 2
-    theme: small
-    lead: mine
-    table: 210
-    mine:
-      - d6 small showing 4 at 61.2 8.36 turned 197.8 due 1
-      - d8 showing 7 at 30.92 23.63 turned 32 due 4
-      - d20 showing 19 at -33.91 -19.76 turned 197.9 due 13 pressure 8
-      - d20 showing 11 at -35.56 64.57 turned 216.9 due 5
-      - d6 showing 3 at -0.81 -73.62 turned 97.7 due 3
-    theirs:
-      - d20 showing 18 at 82.98 -4.36 turned 10.9 due 14
-      - d12 showing 3 at 80.29 42.06 turned 26.2 due 3
-      - d20 showing 20 at -20.02 -83.49 turned 185.9 due 14 pressure 3
-      - d6 small showing 6 at -15.28 -27.04 turned 36.5 due 5
-      - d8 small showing 8 at -88.95 -11.91 turned 172 due 5
-  encirclement-4:
+  plush-4:
     goal: encircle
     best: tip a1 2
-    die: b2
+    die: b1
     tips: 2
-    theme: encirclement
+    theme: plush
     lead: mine
-    table: 185
+    table: 290
     mine:
-      - d6 showing 1 at -42.56 11.59 turned 77.8 due 1
-      - d6 showing 5 at -66.99 11.46 turned 81.4 due 6
-      - d12 showing 6 at -68.55 -11.76 turned 0.2 due 4
-      - d20 showing 10 at -49.1 -46.8 turned 201.3 due 10
-      - d20 showing 15 at -8.85 71.33 turned 21.1 due 10
+      - d6 showing 3 at -28.14 -60.54 turned 313.6 due 1
+      - d20 showing 16 at -110 -57.15 turned 45.2 due 10
+      - d12 showing 8 at 60.5 -24.1 turned 225.3 due 4
+      - d20 showing 8 at -115.72 46.09 turned 27.7 due 5
+      - d8 showing 2 at 49.16 38.72 turned 262.8 due 3
     theirs:
-      - d6 showing 1 at -19.95 -15.55 turned 188.1 due 1
-      - d6 showing 6 at -60.67 45.88 turned 112.4 due 4 pressure 6
-      - d8 showing 6 at -41.49 61.58 turned 278.7 due 5
-      - d12 showing 12 at 6.83 -53.03 turned 86.7 due 12 pressure 2
-      - d20 showing 16 at 58.3 20.45 turned 344.2 due 11
+      - d6 plush showing 6 at -11.04 14.65 turned 105.6 due 5
+      - d20 showing 16 at 58.58 -45.94 turned 349.7 due 6 pressure 8
+      - d6 showing 3 at 81.74 -31.09 turned 273.2 due 3
+      - d6 showing 6 at 92.61 -10.8 turned 4.5 due 5
+      - d4 showing 4 at -71.64 53.16 turned 100.8 due 3
+  plush-3:
+    goal: remove
+    best: tip a1 1
+    die: b1
+    tips: 2
+    theme: plush
+    lead: theirs
+    table: 290
+    mine:
+      - d6 showing 3 at 58.83 -45.03 turned 189.1 due 1
+      - d6 showing 2 at 36.45 -11.12 turned 261.1 due 3
+      - d20 showing 18 at 97.38 25.36 turned 206.4 due 10
+      - d20 showing 13 at 54.42 84.95 turned 83.4 due 5
+      - d8 showing 5 at 16.88 79.53 turned 329.2 due 4
+    theirs:
+      - d6 plush showing 3 at 0 -88.42 turned 159.3 due 4
+      - d6 showing 2 at 88.21 -74.62 turned 208.5 due 3
+      - d8 showing 7 at 23.33 129.49 turned 308.4 due 7
+      - d6 showing 6 at -38.73 128.64 turned 214.9 due 6
+      - d20 showing 12 at -72.26 -102.68 turned 129 due 4
   margin-6:
     goal: remove
     best: tip a1 1
@@ -969,66 +925,6 @@ puzzles:
       - d20 showing 14 at 57.38 -75.92 turned 139.7 due 7
       - d8 showing 7 at 73.86 -14.95 turned 44.4 due 6
       - d6 showing 4 at 5.03 -9.73 turned 213.2 due 5
-  doubled-3:
-    goal: survive
-    best: tip a1 4
-    die: a1
-    until: 3
-    theme: doubled
-    lead: theirs
-    table: 210
-    mine:
-      - d4 doubled showing 3 at -37.32 49.65 turned 320 due 1
-      - d12 showing 4 at -74.21 15.45 turned 49.6 due 5
-      - d20 showing 19 at 43.15 2.33 turned 326.4 due 18
-      - d6 doubled showing 6 at 5.02 10.04 turned 145.3 due 6
-      - d8 showing 6 at 63.73 -35.85 turned 239 due 6
-    theirs:
-      - d6 showing 3 at -18.67 32.8 turned 188.4 due 2
-      - d4 doubled showing 3 at -27.27 72.68 turned 68.9 due 3
-      - d6 showing 4 at 9.97 63.73 turned 50.6 due 5
-      - d6 showing 5 at 81.96 32.89 turned 309.4 due 5
-      - d8 showing 4 at 87.48 12.42 turned 100.8 due 4
-  pressure-4:
-    goal: remove
-    best: tip a1 4
-    die: b1
-    tips: 3
-    theme: pressure
-    lead: mine
-    table: 210
-    mine:
-      - d6 showing 6 at 15.41 -64.08 turned 324.6 due 1
-      - d8 showing 7 at -9.33 -54.13 turned 336.2 due 2
-      - d20 showing 14 at -83.8 -28.59 turned 224.4 due 9 pressure 12
-      - d20 showing 11 at 59.64 51.06 turned 79.9 due 9
-      - d8 showing 8 at 61.76 -51.36 turned 130.4 due 7
-    theirs:
-      - d8 showing 8 at -9 -33.36 turned 164.5 due 3 pressure 3
-      - d20 showing 13 at -50.54 -40.99 turned 335.8 due 8
-      - d12 showing 12 at -90.33 -6.54 turned 241.5 due 11
-      - d20 showing 15 at -40.17 62.98 turned 94.6 due 10
-      - d8 showing 8 at 45.77 1.87 turned 310.1 due 7
-  pushing-5:
-    goal: remove
-    best: tip a1 2
-    die: b2
-    tips: 3
-    theme: pushing
-    lead: mine
-    table: 210
-    mine:
-      - d6 showing 1 at -14.58 -19.36 turned 219.1 due 1
-      - d6 showing 6 at -1.47 -45.75 turned 63.4 due 6 pressure 8
-      - d20 showing 16 at 5.34 -67.17 turned 271 due 10
-      - d20 showing 12 at 37.99 -78.91 turned 213.2 due 8
-      - d4 showing 3 at -60.64 -21.06 turned 323.7 due 3
-    theirs:
-      - d20 showing 8 at 11.68 -21.55 turned 104.2 due 5 pressure 3
-      - d4 showing 4 at -40.28 -21.79 turned 343.2 due 4
-      - d20 showing 14 at -76.36 30.67 turned 351.1 due 13
-      - d6 showing 6 at -62.8 48.13 turned 152.4 due 5
-      - d6 showing 4 at 37.33 46.32 turned 305.9 due 4
   fraction-2:
     goal: remove
     best: tip a1 3/4
@@ -1049,6 +945,86 @@ puzzles:
       - d20 showing 15 at 15.18 31.3 turned 91.4 due 13
       - d8 showing 8 at -66.27 -20.47 turned 173.1 due 7
       - d20 showing 8 at -20.43 -63.97 turned 298.8 due 4
+  doubled-3:
+    goal: survive
+    best: tip a1 4
+    die: a1
+    until: 3
+    theme: doubled
+    lead: theirs
+    table: 210
+    mine:
+      - d4 doubled showing 3 at -37.32 49.65 turned 320 due 1
+      - d12 showing 4 at -74.21 15.45 turned 49.6 due 5
+      - d20 showing 19 at 43.15 2.33 turned 326.4 due 18
+      - d6 doubled showing 6 at 5.02 10.04 turned 145.3 due 6
+      - d8 showing 6 at 63.73 -35.85 turned 239 due 6
+    theirs:
+      - d6 showing 3 at -18.67 32.8 turned 188.4 due 2
+      - d4 doubled showing 3 at -27.27 72.68 turned 68.9 due 3
+      - d6 showing 4 at 9.97 63.73 turned 50.6 due 5
+      - d6 showing 5 at 81.96 32.89 turned 309.4 due 5
+      - d8 showing 4 at 87.48 12.42 turned 100.8 due 4
+  small-3:
+    goal: remove
+    best: tip a1 2
+    die: b2
+    tips: 2
+    theme: small
+    lead: mine
+    table: 210
+    mine:
+      - d6 small showing 4 at 61.2 8.36 turned 197.8 due 1
+      - d8 showing 7 at 30.92 23.63 turned 32 due 4
+      - d20 showing 19 at -33.91 -19.76 turned 197.9 due 13 pressure 8
+      - d20 showing 11 at -35.56 64.57 turned 216.9 due 5
+      - d6 showing 3 at -0.81 -73.62 turned 97.7 due 3
+    theirs:
+      - d20 showing 18 at 82.98 -4.36 turned 10.9 due 14
+      - d12 showing 3 at 80.29 42.06 turned 26.2 due 3
+      - d20 showing 20 at -20.02 -83.49 turned 185.9 due 14 pressure 3
+      - d6 small showing 6 at -15.28 -27.04 turned 36.5 due 5
+      - d8 small showing 8 at -88.95 -11.91 turned 172 due 5
+  pressure-4:
+    goal: remove
+    best: tip a1 4
+    die: b1
+    tips: 3
+    theme: pressure
+    lead: mine
+    table: 210
+    mine:
+      - d6 showing 6 at 15.41 -64.08 turned 324.6 due 1
+      - d8 showing 7 at -9.33 -54.13 turned 336.2 due 2
+      - d20 showing 14 at -83.8 -28.59 turned 224.4 due 9 pressure 12
+      - d20 showing 11 at 59.64 51.06 turned 79.9 due 9
+      - d8 showing 8 at 61.76 -51.36 turned 130.4 due 7
+    theirs:
+      - d8 showing 8 at -9 -33.36 turned 164.5 due 3 pressure 3
+      - d20 showing 13 at -50.54 -40.99 turned 335.8 due 8
+      - d12 showing 12 at -90.33 -6.54 turned 241.5 due 11
+      - d20 showing 15 at -40.17 62.98 turned 94.6 due 10
+      - d8 showing 8 at 45.77 1.87 turned 310.1 due 7
+  encirclement-4:
+    goal: encircle
+    best: tip a1 2
+    die: b2
+    tips: 2
+    theme: encirclement
+    lead: mine
+    table: 185
+    mine:
+      - d6 showing 1 at -42.56 11.59 turned 77.8 due 1
+      - d6 showing 5 at -66.99 11.46 turned 81.4 due 6
+      - d12 showing 6 at -68.55 -11.76 turned 0.2 due 4
+      - d20 showing 10 at -49.1 -46.8 turned 201.3 due 10
+      - d20 showing 15 at -8.85 71.33 turned 21.1 due 10
+    theirs:
+      - d6 showing 1 at -19.95 -15.55 turned 188.1 due 1
+      - d6 showing 6 at -60.67 45.88 turned 112.4 due 4 pressure 6
+      - d8 showing 6 at -41.49 61.58 turned 278.7 due 5
+      - d12 showing 12 at 6.83 -53.03 turned 86.7 due 12 pressure 2
+      - d20 showing 16 at 58.3 20.45 turned 344.2 due 11
   lead-4:
     goal: remove
     best: tip a1 2
@@ -1069,78 +1045,6 @@ puzzles:
       - d20 showing 17 at 87.86 28.24 turned 128 due 13
       - d12 showing 11 at 58.54 49.79 turned 240.3 due 11
       - d6 showing 5 at 52.55 7.37 turned 358.2 due 5
-  fraction-3:
-    goal: fall
-    best: tip a1 1/4
-    tips: 3
-    theme: fraction
-    lead: theirs
-    table: 200.0
-    field: dice-box
-    mine:
-      - d6 fraction showing 1/3 at 30.7 1.29 turned 138.4 due 1
-      - d6 showing 3 at 8.26 -40.94 turned 354.9 due 2
-      - d6 showing 5 at 48.36 56.71 turned 63.2 due 3
-    theirs:
-      - d4 showing 2 at 10.11 -4.94 turned 114.5 due 3
-      - d6 showing 5 at 71.49 17.51 turned 164.2 due 5
-      - d12 showing 10 at 49.52 -46.88 turned 212 due 9
-  doubled-4:
-    goal: remove
-    best: tip a1 2
-    die: b1
-    tips: 3
-    theme: doubled
-    lead: mine
-    table: 210
-    mine:
-      - d4 doubled showing 3 at -75.73 -36.97 turned 155.9 due 1
-      - d8 showing 7 at -37.56 -49.77 turned 219.3 due 5
-      - d20 showing 11 at -21 55 turned 204.9 due 9
-      - d6 showing 6 at -4.99 -10.41 turned 293.3 due 6
-      - d6 showing 6 at -92.97 9.35 turned 128.2 due 4
-    theirs:
-      - d20 showing 6 at -68.83 -9.02 turned 269.1 due 4
-      - d12 showing 10 at -33.59 -77.54 turned 193.1 due 9
-      - d20 showing 18 at 55.75 16.53 turned 181.1 due 18
-      - d8 showing 8 at -3.33 23.95 turned 95.4 due 6
-      - d6 showing 6 at 32.22 -64.09 turned 82 due 4
-  lead-5:
-    goal: remove
-    best: tip a1 6
-    die: b1
-    tips: 3
-    theme: lead
-    lead: theirs
-    table: 210
-    mine:
-      - d6 showing 5 at -81.51 -20.13 turned 189.4 due 1
-      - d6 showing 6 at -63.01 48.55 turned 141.1 due 5
-      - d20 showing 20 at 52.92 -72.94 turned 290.4 due 16
-      - d20 showing 11 at 7.14 -8.78 turned 102.9 due 11 pressure 7
-      - d12 showing 11 at 72.74 -55.31 turned 23.8 due 7
-    theirs:
-      - d6 showing 6 at -59.75 -25.24 turned 109.7 due 7
-      - d4 showing 4 at -46.93 -37.99 turned 107.6 due 5
-      - d20 showing 18 at -6.11 20.4 turned 214.1 due 16
-      - d20 showing 14 at 19.98 66.63 turned 96.6 due 10 pressure 7
-      - d8 showing 7 at -76.47 34.69 turned 71.5 due 7
-  timing-5:
-    goal: fall
-    best: tip a1 2
-    tips: 3
-    theme: timing
-    lead: theirs
-    table: 200.0
-    field: dice-box
-    mine:
-      - d6 showing 4 at 74.98 -0.18 turned 308.2 due 1
-      - d4 showing 1 at 45.54 -46.36 turned 284.7 due 2
-      - d12 showing 8 at -3.61 -47.69 turned 56.5 due 8
-    theirs:
-      - d4 showing 4 at 46.4 14.1 turned 269.4 due 4
-      - d6 showing 2 at 55.73 37.61 turned 338.6 due 3
-      - d8 showing 8 at 31.96 -15.34 turned 219.3 due 8
   small-2:
     goal: survive
     best: tip a1 2
@@ -1161,26 +1065,98 @@ puzzles:
       - d8 small showing 6 at 60.65 -34.26 turned 329 due 6
       - d12 showing 6 at 28.11 -61.33 turned 22.8 due 5
       - d8 showing 5 at -42.66 -32.51 turned 146.6 due 5
-  pressure-5:
-    goal: remove
-    best: tip a1 1
-    die: b2
+  fraction-3:
+    goal: fall
+    best: tip a1 1/4
     tips: 3
-    theme: pressure
+    theme: fraction
+    lead: theirs
+    table: 200.0
+    field: dice-box
+    mine:
+      - d6 fraction showing 1/3 at 30.7 1.29 turned 138.4 due 1
+      - d6 showing 3 at 8.26 -40.94 turned 354.9 due 2
+      - d6 showing 5 at 48.36 56.71 turned 63.2 due 3
+    theirs:
+      - d4 showing 2 at 10.11 -4.94 turned 114.5 due 3
+      - d6 showing 5 at 71.49 17.51 turned 164.2 due 5
+      - d12 showing 10 at 49.52 -46.88 turned 212 due 9
+  lead-5:
+    goal: remove
+    best: tip a1 6
+    die: b1
+    tips: 3
+    theme: lead
     lead: theirs
     table: 210
     mine:
-      - d6 showing 3 at -0 18.91 turned 36.8 due 1
-      - d8 showing 8 at -6.61 -17.97 turned 130.7 due 7
-      - d20 showing 17 at -74.87 29.1 turned 222.8 due 6
-      - d6 showing 4 at -31.7 -69.26 turned 248.7 due 4
-      - d6 showing 4 at -80.79 -36.69 turned 100.2 due 4
+      - d6 showing 5 at -81.51 -20.13 turned 189.4 due 1
+      - d6 showing 6 at -63.01 48.55 turned 141.1 due 5
+      - d20 showing 20 at 52.92 -72.94 turned 290.4 due 16
+      - d20 showing 11 at 7.14 -8.78 turned 102.9 due 11 pressure 7
+      - d12 showing 11 at 72.74 -55.31 turned 23.8 due 7
     theirs:
-      - d6 showing 2 at -32.34 36.45 turned 95.6 due 2
-      - d8 showing 5 at 7.07 62.47 turned 200.9 due 4
-      - d20 showing 13 at 73.96 19.37 turned 7.7 due 12
-      - d20 showing 20 at -69.07 2.51 turned 208.4 due 9
-      - d6 showing 6 at -49.18 23.08 turned 136.8 due 6
+      - d6 showing 6 at -59.75 -25.24 turned 109.7 due 7
+      - d4 showing 4 at -46.93 -37.99 turned 107.6 due 5
+      - d20 showing 18 at -6.11 20.4 turned 214.1 due 16
+      - d20 showing 14 at 19.98 66.63 turned 96.6 due 10 pressure 7
+      - d8 showing 7 at -76.47 34.69 turned 71.5 due 7
+  encirclement-3:
+    goal: encircle
+    best: tip a1 4
+    die: b2
+    tips: 2
+    theme: encirclement
+    lead: theirs
+    table: 185
+    mine:
+      - d4 showing 2 at -26.99 -40.66 turned 51.9 due 1
+      - d6 showing 3 at 2.62 -69.56 turned 115.1 due 3
+      - d6 showing 1 at 8.63 -19.34 turned 187.4 due 1
+      - d8 showing 8 at 28.12 12.82 turned 208.4 due 5
+      - d20 showing 18 at 55.89 -55.15 turned 32.5 due 4
+    theirs:
+      - d20 showing 14 at -10.07 -30.84 turned 9.6 due 6 pressure 12
+      - d6 showing 6 at -13.29 -76.69 turned 216.6 due 4 pressure 3
+      - d8 showing 5 at -7.92 -2.26 turned 81.8 due 3
+      - d20 showing 7 at -19.26 76.83 turned 209 due 6
+      - d6 showing 4 at -57.39 1.54 turned 316.4 due 5
+  doubled-4:
+    goal: remove
+    best: tip a1 2
+    die: b1
+    tips: 3
+    theme: doubled
+    lead: mine
+    table: 210
+    mine:
+      - d4 doubled showing 3 at -75.73 -36.97 turned 155.9 due 1
+      - d8 showing 7 at -37.56 -49.77 turned 219.3 due 5
+      - d20 showing 11 at -21 55 turned 204.9 due 9
+      - d6 showing 6 at -4.99 -10.41 turned 293.3 due 6
+      - d6 showing 6 at -92.97 9.35 turned 128.2 due 4
+    theirs:
+      - d20 showing 6 at -68.83 -9.02 turned 269.1 due 4
+      - d12 showing 10 at -33.59 -77.54 turned 193.1 due 9
+      - d20 showing 18 at 55.75 16.53 turned 181.1 due 18
+      - d8 showing 8 at -3.33 23.95 turned 95.4 due 6
+      - d6 showing 6 at 32.22 -64.09 turned 82 due 4
+  timing-5:
+    goal: fall
+    best: tip a1 2
+    tips: 3
+    theme: timing
+    lead: theirs
+    table: 200.0
+    field: dice-box
+    mine:
+      - d6 showing 4 at 74.98 -0.18 turned 308.2 due 1
+      - d4 showing 1 at 45.54 -46.36 turned 284.7 due 2
+      - d12 showing 8 at -3.61 -47.69 turned 56.5 due 8
+    theirs:
+      - d4 showing 4 at 46.4 14.1 turned 269.4 due 4
+      - d6 showing 2 at 55.73 37.61 turned 338.6 due 3
+      - d8 showing 8 at 31.96 -15.34 turned 219.3 due 8
   pressure-6:
     goal: remove
     best: tip a1 2
@@ -1202,26 +1178,26 @@ puzzles:
       - d20 showing 20 at -69.9 6.91 turned 221.3 due 15
       - d20 showing 14 at 112.34 41.59 turned 63 due 14
       - d6 showing 6 at -13.74 -60.56 turned 139.8 due 5
-  large-4:
+  pressure-5:
     goal: remove
-    best: tip a1 3
-    die: b1
+    best: tip a1 1
+    die: b2
     tips: 3
-    theme: large
+    theme: pressure
     lead: theirs
     table: 210
     mine:
-      - d6 large showing 2 at 48.98 9.53 turned 227.2 due 1
-      - d8 showing 4 at 6.57 6.22 turned 275.5 due 2
-      - d20 showing 17 at -58.84 -48.53 turned 342.3 due 15
-      - d12 showing 10 at 9.48 92.31 turned 9.2 due 8
-      - d8 large showing 7 at -41.71 -29.33 turned 104.7 due 5
+      - d6 showing 3 at -0 18.91 turned 36.8 due 1
+      - d8 showing 8 at -6.61 -17.97 turned 130.7 due 7
+      - d20 showing 17 at -74.87 29.1 turned 222.8 due 6
+      - d6 showing 4 at -31.7 -69.26 turned 248.7 due 4
+      - d6 showing 4 at -80.79 -36.69 turned 100.2 due 4
     theirs:
-      - d20 showing 16 at 36.51 -9.9 turned 223.3 due 10 pressure 2
-      - d20 showing 7 at 74.51 -20.2 turned 326.9 due 3
-      - d6 showing 6 at -25.94 36.38 turned 222.3 due 5
-      - d8 large showing 3 at -89.3 -19.01 turned 62.9 due 3
-      - d8 showing 5 at 41.34 76.51 turned 51.6 due 2
+      - d6 showing 2 at -32.34 36.45 turned 95.6 due 2
+      - d8 showing 5 at 7.07 62.47 turned 200.9 due 4
+      - d20 showing 13 at 73.96 19.37 turned 7.7 due 12
+      - d20 showing 20 at -69.07 2.51 turned 208.4 due 9
+      - d6 showing 6 at -49.18 23.08 turned 136.8 due 6
   timing-4:
     goal: remove
     best: tip a1 3
@@ -1243,6 +1219,26 @@ puzzles:
       - d12 showing 11 at 102.06 -19.58 turned 177.3 due 7
       - d8 showing 6 at 70.39 -52.24 turned 132.8 due 6
       - d20 showing 8 at 13.91 -75.47 turned 239.8 due 4 pressure 5
+  large-4:
+    goal: remove
+    best: tip a1 3
+    die: b1
+    tips: 3
+    theme: large
+    lead: theirs
+    table: 210
+    mine:
+      - d6 large showing 2 at 48.98 9.53 turned 227.2 due 1
+      - d8 showing 4 at 6.57 6.22 turned 275.5 due 2
+      - d20 showing 17 at -58.84 -48.53 turned 342.3 due 15
+      - d12 showing 10 at 9.48 92.31 turned 9.2 due 8
+      - d8 large showing 7 at -41.71 -29.33 turned 104.7 due 5
+    theirs:
+      - d20 showing 16 at 36.51 -9.9 turned 223.3 due 10 pressure 2
+      - d20 showing 7 at 74.51 -20.2 turned 326.9 due 3
+      - d6 showing 6 at -25.94 36.38 turned 222.3 due 5
+      - d8 large showing 3 at -89.3 -19.01 turned 62.9 due 3
+      - d8 showing 5 at 41.34 76.51 turned 51.6 due 2
   fraction-4:
     goal: remove
     best: tip a1 1/3

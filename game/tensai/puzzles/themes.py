@@ -33,7 +33,7 @@ class Solution:
             "margin": self._widens_margin,
             "counterattack": lambda: any(blow.attack.counter for blow in self._blows(self._start, way)),
             "pressure": self._uses_pressure,
-            "pushing": lambda: bool(way.pushes) and not self._shoves(),
+            "pushing": self._needs_push,
             "timing": self._fails_a_beat_later,
             "lead": lambda: self._fails(replace(self._start, lead=THEIRS - (self._start.lead or 0)), way),
             "encirclement": self._encircles,
@@ -82,6 +82,10 @@ class Solution:
             >= _TELLING
             for _before, blow in self._own_blows()
         )
+
+    def _needs_push(self) -> bool:
+        way = self.best.way
+        return bool(way.pushes) and not self._shoves() and self._fails(self._start, way._replace(pushes=()))
 
     def _shoves(self) -> bool:
         way, start = self.best.way, self._start

@@ -85,12 +85,12 @@ class Study:
             canvas.draw(row, _bar, label, choice.chance, decision.is_right(choice), marked)
 
     def _telling(self, turns: list[Turn]) -> list[Turn]:
-        """A long line leaves out the rival's tips that attack nothing, the last first."""
+        """A long line leaves out the rival's tips that attack nothing, and failing that some of its middle."""
         book, kept = self._task.engine.book, list(turns)
         for turn in reversed(turns):
             if len(kept) > _MOST_TURNS and turn.before.seat != MINE and not outlook.blows(book, *turn):
                 kept = [it for it in kept if it is not turn]
-        return kept[:_MOST_TURNS]
+        return kept if len(kept) <= _MOST_TURNS else [kept[0], *kept[1 - _MOST_TURNS :]]
 
 
 def step_letter(box: Box, number: int, side: int) -> Figure:

@@ -104,14 +104,16 @@ def effects(task: Task, turn: Turn, sums: bool) -> str:
     if way.pushes:
         pushed = listed([called(book, die.id) for die, _to in way.pushes[:2]])
         said.append(_("Pushes {dice}.", dice=pushed))
-    blows = outlook.blows(book, turn.before, way)
-    if blow := max(blows, key=lambda it: (it.defender.id == task.puzzle.die, it.chance), default=None):
-        hits, margin, falls = outlook.decisive_rolls(blow)
+    blows = sorted(outlook.blows(book, *turn), key=lambda it: (it.defender.id == task.puzzle.die, it.chance))
+    for blow in blows[-3:]:
         fields = {"die": called(book, blow.defender.id), "odds": percent(blow.chance)}
         if blow.attack.counter:
             said.append(_("Counterattacks {die}: {odds}.", **fields))
         else:
             said.append(_("Attacks {die}: {odds}.", **fields))
+    if blows:
+        blow = blows[-1]
+        hits, margin, falls = outlook.decisive_rolls(blow)
         faces, pressure = len(blow.defender.kind.faces), blow.defender.pressure
         if sums and pressure:
             said.append(
