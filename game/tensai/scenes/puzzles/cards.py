@@ -16,7 +16,7 @@ from game.tensai.scenes.looks import SIDE_COLOURS, inlay
 from game.tensai.scenes.marks import snug
 from game.ui import widgets
 
-_CLOSEST = 1.7  # units a mm
+_CLOSEST = 52  # mm, the least that a diagram shows from top to bottom
 
 
 class Face(NamedTuple):
@@ -74,7 +74,7 @@ def seal(box: Box, standing: Standing | None) -> Figure:
 
 def _diagram(box: Box, face: Face) -> Figure:
     span = Box.holding([corner for die in face.dice[: face.fighting] for corner in die.outline])
-    scale = min(_CLOSEST, (box.w - 14) / span.w, (box.h - 14) / span.h)
+    scale = min(box.h / _CLOSEST, (box.w - 14) / span.w, (box.h - 14) / span.h)
 
     def seen(point: Point) -> Point:
         return box.centre[0] + (point[0] - span.centre[0]) * scale, box.centre[1] - (

@@ -85,7 +85,8 @@ class PuzzleChooser(Scene):
         idea = wording.themes()[self._theme].idea if self._theme else idea
         canvas.write(Text(idea, about, 16, "italic", SOFT_INK, "centre"))
         next_up = self._progress.next(self._keys)
-        for key, place in zip(self._pager.of(self._keys), grid.grid(_COLUMNS, _ROWS, 14), strict=False):
+        places = grid.grid(3, 2, 18) if len(self._keys) <= 6 else grid.grid(_COLUMNS, _ROWS, 14)
+        for key, place in zip(self._pager.of(self._keys), places, strict=False):
             self._draw_card(canvas, place, key, key == next_up)
         back, foot = foot.cut_left(130, 14)
         main, pages = foot.cut_right(220, 14)

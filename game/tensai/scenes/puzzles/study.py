@@ -46,12 +46,9 @@ class Study:
         rows = box.inset(10, 8).cut_top(28)[1].cut_bottom(20)[1]
         end = wording.ending(task, self._line, chance)
         last = canvas.height(end, rows.w - 8, 15, "bold") + 10
-        attacks = [n for n, turn in enumerate(self.turns) if outlook.blows(task.engine.book, *turn)]
-        side = 1 - MINE if task.aim == "survive" else MINE
-        # There is room for the sums of the last attacks that decide the goal.
-        summed = [n for n in attacks if self.turns[n].before.seat == side][
-            -2 if len(self.turns) < 4 else -1 :
-        ]
+        # There is room for the sums of only the last attacks that bear on the goal.
+        summed = [n for n, turn in enumerate(self.turns) if self._bears_on_goal(turn)]
+        summed = summed[-2 if len(self.turns) < 4 else -1 :]
         for number, turn in enumerate(self.turns):
             words = wording.heading(task, turn), wording.effects(task, turn, sums=number in summed)
             fair = rows.h - last - _LEAST_ROW * (len(self.turns) - number - 1)
@@ -84,8 +81,12 @@ class Study:
             marked = (self.open and canvas.add(spot)) or choice is self.choice
             canvas.draw(row, _bar, label, choice.chance, decision.is_right(choice), marked)
 
+    def _bears_on_goal(self, turn: Turn) -> bool:
+        marked, blows = self._task.puzzle.die, outlook.blows(self._task.engine.book, *turn)
+        return any(blow.defender.id == marked if marked else blow.defender.side != MINE for blow in blows)
+
     def _telling(self, turns: list[Turn]) -> list[Turn]:
-        """A long line leaves out the rival's tips that attack nothing, and failing that some of its middle."""
+        """A long line leaves out the rival's tips that attack nothing, and then some of its middle."""
         book, kept = self._task.engine.book, list(turns)
         for turn in reversed(turns):
             if len(kept) > _MOST_TURNS and turn.before.seat != MINE and not outlook.blows(book, *turn):
