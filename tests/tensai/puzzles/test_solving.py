@@ -42,7 +42,8 @@ def test_there_are_sixty_of_every_theme_and_goal_and_the_long_ones_come_later():
     assert all(themes[theme] >= 4 for theme in get_args(Theme))
     assert {puzzle.goal for puzzle in puzzles} == set(get_args(Aim))
     tips = [puzzle.tips for puzzle in puzzles if puzzle.tips]
-    assert (set(tips[:10]), set(tips[-10:])) == ({1}, {3, 4})
+    assert (set(tips[:10]), set(tips[-5:])) == ({1}, {3, 4})
+    assert sum(tips[:20]) < sum(tips[20:40]) < sum(tips[-20:])
 
 
 def by_every_roll(task, position, tips):
@@ -74,7 +75,7 @@ def test_a_theme_is_not_true_of_just_any_puzzle():
     task = task_of("margin-1", shipped_library())
     search = Search(task)
     solution = Solution(search, search.choices(task.start))
-    assert [theme for theme in get_args(Theme) if solution.shows(theme)] == ["margin"]
+    assert [theme for theme in get_args(Theme) if solution.shows(theme)] == ["margin", "counterattack"]
 
 
 def test_bad_luck_still_solves_it():

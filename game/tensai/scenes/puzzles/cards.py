@@ -91,5 +91,6 @@ def _diagram(box: Box, face: Face) -> Figure:
             figure.append(Path(outline, None, LIGHT, 7))
         figure.append(Path(outline, STONE if die.side == NEUTRAL else SIDE_COLOURS[die.side], NIGHT, 1.3))
         if die.side != NEUTRAL and die.reach * scale > 9:
-            figure.append(snug(str(die.face), centre, inlay(die.side)[0], 14 if die.face >= 1 else 12))
+            size = max(12, min(28, round(die.reach * scale * (0.75 if die.face >= 1 else 0.5))))
+            figure.append(snug(str(die.face), centre, inlay(die.side)[0], size))
     return figure
