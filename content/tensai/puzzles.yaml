@@ -28,7 +28,6 @@ puzzles:
     die: b1
     tips: 1
     theme: margin
-    lead: mine
     table: 210
     mine:
       - d6 showing 6 at 45.54 -13.98 turned 151.7 due 1 pressure 3
@@ -48,8 +47,6 @@ puzzles:
     die: b1
     tips: 1
     theme: counterattack
-    lead: mine
-    table: 200.0
     field: dice-box
     mine:
       - d4 showing 1 at -13.07 53.41 turned 196.5 due 1
@@ -68,8 +65,6 @@ puzzles:
     best: tip a1 2
     tips: 1
     theme: margin
-    lead: mine
-    table: 200.0
     field: dice-box
     mine:
       - d8 showing 8 at 59.83 -67.86 turned 31.3 due 1 pressure 4
@@ -82,8 +77,6 @@ puzzles:
     best: tip a2 8
     tips: 1
     theme: counterattack
-    lead: mine
-    table: 200.0
     field: tea-tray
     mine:
       - d4 showing 1 at 81.94 39.46 turned 174.1 due 1
@@ -97,8 +90,6 @@ puzzles:
     die: b1
     tips: 1
     theme: pressure
-    lead: mine
-    table: 200.0
     field: dice-box
     mine:
       - d6 showing 2 at -57.19 21.13 turned 274.4 due 1
@@ -178,7 +169,6 @@ puzzles:
     die: b1
     tips: 1
     theme: doubled
-    lead: mine
     table: 210
     mine:
       - d6 doubled showing 1 at 15.36 30.22 turned 326.2 due 1
@@ -217,7 +207,6 @@ puzzles:
     best: tip a1 1
     tips: 2
     theme: margin
-    lead: mine
     table: 210
     mine:
       - d6 showing 5 at -63.96 -43.39 turned 20.2 due 1
@@ -253,7 +242,6 @@ puzzles:
     die: b1
     tips: 1
     theme: blank
-    lead: mine
     table: 210
     mine:
       - d6 showing 1 at 49.89 -55.05 turned 93.7 due 1
@@ -335,7 +323,6 @@ puzzles:
     die: b1
     tips: 1
     theme: plush
-    lead: mine
     table: 290
     mine:
       - d6 showing 2 at -5.47 -17.07 turned 29.2 due 1
@@ -354,7 +341,6 @@ puzzles:
     best: tip a1 4
     tips: 2
     theme: pressure
-    lead: mine
     table: 210
     mine:
       - d4 showing 2 at 17.84 -19.92 turned 53.3 due 1
@@ -370,7 +356,6 @@ puzzles:
     die: b1
     tips: 2
     theme: timing
-    lead: mine
     table: 210
     mine:
       - d4 showing 1 at 58.1 -19.7 turned 148.9 due 1
@@ -411,7 +396,6 @@ puzzles:
     tips: 2
     theme: timing
     lead: theirs
-    table: 200.0
     field: tea-tray
     mine:
       - d6 showing 2 at 70.69 51.97 turned 228.5 due 1
@@ -450,7 +434,6 @@ puzzles:
     best: tip a2 6
     tips: 2
     theme: blank
-    lead: mine
     table: 210
     mine:
       - d6 showing 6 at -46.94 55.39 turned 323.1 due 1
@@ -468,7 +451,6 @@ puzzles:
     die: a1
     until: 2
     theme: pushing
-    lead: mine
     table: 210
     mine:
       - d6 showing 5 at -31.2 -3.48 turned 337.8 due 1
@@ -488,7 +470,6 @@ puzzles:
     die: b1
     tips: 2
     theme: pushing
-    lead: mine
     table: 210
     mine:
       - d8 showing 8 at 14.96 56.88 turned 88.5 due 1 pressure 13
@@ -528,7 +509,6 @@ puzzles:
     die: b1
     tips: 2
     theme: margin
-    lead: mine
     table: 210
     mine:
       - d8 showing 7 at -32.54 23.7 turned 88.4 due 1 pressure 4
@@ -547,7 +527,6 @@ puzzles:
     best: tip a1 5
     tips: 2
     theme: pushing
-    lead: mine
     table: 210
     mine:
       - d6 showing 6 at -3.73 76.05 turned 94.9 due 1 pressure 9
@@ -563,7 +542,6 @@ puzzles:
     die: b1
     tips: 2
     theme: pushing
-    lead: mine
     table: 210
     mine:
       - d4 showing 3 at 36.07 -41.79 turned 269.2 due 1 pressure 4
@@ -584,7 +562,6 @@ puzzles:
     tips: 2
     theme: pressure
     lead: theirs
-    table: 200.0
     field: dice-box
     mine:
       - d4 showing 4 at 8.03 9.44 turned 96.4 due 1
@@ -604,8 +581,6 @@ puzzles:
     die: b2
     tips: 2
     theme: lead
-    lead: mine
-    table: 200.0
     field: tea-tray
     mine:
       - d4 showing 1 at -72.72 -44.65 turned 185.7 due 1
@@ -625,7 +600,6 @@ puzzles:
     tips: 2
     theme: counterattack
     lead: theirs
-    table: 200.0
     field: tea-tray
     mine:
       - d6 showing 5 at -35.26 -74.25 turned 156.6 due 1 pressure 3
@@ -640,7 +614,6 @@ puzzles:
     best: tip a1 1
     tips: 2
     theme: lead
-    lead: mine
     table: 210
     mine:
       - d4 showing 4 at -8.22 82.02 turned 280.1 due 1 pressure 3
@@ -671,7 +644,6 @@ puzzles:
     die: b1
     tips: 1
     theme: encirclement
-    lead: mine
     table: 185
     mine:
       - d6 showing 1 at 20.24 45.7 turned 335.2 due 1
@@ -770,7 +742,6 @@ puzzles:
     best: tip a1 2
     tips: 2
     theme: small
-    lead: mine
     table: 210
     mine:
       - d6 small showing 4 at -52.27 -48.28 turned 172.2 due 1
@@ -786,7 +757,6 @@ puzzles:
     die: b1
     tips: 2
     theme: blank
-    lead: mine
     table: 210
     mine:
       - d6 showing 1 at -65.17 -57.75 turned 336.8 due 1
@@ -808,7 +778,6 @@ puzzles:
     die: a1
     until: 3
     theme: lead
-    lead: mine
     table: 210
     mine:
       - d6 showing 1 at -30.65 -27.55 turned 17.9 due 1
@@ -870,7 +839,6 @@ puzzles:
     die: b1
     tips: 2
     theme: plush
-    lead: mine
     table: 290
     mine:
       - d6 showing 3 at -28.14 -60.54 turned 313.6 due 1
@@ -911,7 +879,6 @@ puzzles:
     tips: 3
     theme: margin
     lead: theirs
-    table: 200.0
     field: dice-box
     mine:
       - d8 showing 6 at 30.6 62.02 turned 342.9 due 1
@@ -971,7 +938,6 @@ puzzles:
     die: b2
     tips: 2
     theme: small
-    lead: mine
     table: 210
     mine:
       - d6 small showing 4 at 61.2 8.36 turned 197.8 due 1
@@ -991,7 +957,6 @@ puzzles:
     die: b1
     tips: 3
     theme: pressure
-    lead: mine
     table: 210
     mine:
       - d6 showing 6 at 15.41 -64.08 turned 324.6 due 1
@@ -1011,7 +976,6 @@ puzzles:
     die: b2
     tips: 2
     theme: encirclement
-    lead: mine
     table: 185
     mine:
       - d6 showing 1 at -42.56 11.59 turned 77.8 due 1
@@ -1051,7 +1015,6 @@ puzzles:
     die: a1
     until: 3
     theme: small
-    lead: mine
     table: 210
     mine:
       - d6 small showing 1 at 40.38 11.79 turned 255.5 due 1
@@ -1071,7 +1034,6 @@ puzzles:
     tips: 3
     theme: fraction
     lead: theirs
-    table: 200.0
     field: dice-box
     mine:
       - d6 fraction showing 1/3 at 30.7 1.29 turned 138.4 due 1
@@ -1127,7 +1089,6 @@ puzzles:
     die: b1
     tips: 3
     theme: doubled
-    lead: mine
     table: 210
     mine:
       - d4 doubled showing 3 at -75.73 -36.97 turned 155.9 due 1
@@ -1147,7 +1108,6 @@ puzzles:
     tips: 3
     theme: timing
     lead: theirs
-    table: 200.0
     field: dice-box
     mine:
       - d6 showing 4 at 74.98 -0.18 turned 308.2 due 1
@@ -1164,7 +1124,6 @@ puzzles:
     tips: 4
     theme: pressure
     lead: theirs
-    table: 200.0
     field: tea-tray
     mine:
       - d6 showing 1 at -51.31 93.52 turned 27.4 due 1
@@ -1204,8 +1163,6 @@ puzzles:
     die: b1
     tips: 3
     theme: timing
-    lead: mine
-    table: 200.0
     field: dice-box
     mine:
       - d6 showing 5 at 0.32 26.49 turned 354.3 due 1
@@ -1246,7 +1203,6 @@ puzzles:
     tips: 4
     theme: fraction
     lead: theirs
-    table: 200.0
     field: dice-box
     mine:
       - d6 fraction showing 1/4 at 58.55 51.64 turned 16 due 1
