@@ -39,14 +39,13 @@ def past_games(driver: Driver, stages: int, count: int, day: int = 0) -> None:
     for n in range(count):
         stage = won[n * len(won) // count]
         played = str(datetime.datetime(2025, 3, 1, 20) + datetime.timedelta(days=day + n, minutes=7 * n))
-        record, boss = f"invented-{day + n}.yaml", list(stage.dungeon.bosses)[-1]
-        score = stage.medals.bronze + (chance.randrange(-20, 26) + n // 4 if n % 2 else chance.randrange(12))
+        card = library.section("dungeons")[stage.id]
+        record, boss = f"invented-{day + n}.yaml", list(card.bosses)[-1]
+        score = card.medals.bronze + (chance.randrange(-20, 26) + n // 4 if n % 2 else chance.randrange(12))
         marks: tuple[Mark, ...] = ("hint",) if n % 7 == 3 else ()
-        medal = medal_for(stage.medals, score, bool(marks))
+        medal = medal_for(card.medals, score, bool(marks))
         seats = (Seat("Aki", None, score, True),)
-        games.append(
-            Summary(record, played, "dungeon", seats, stage.id, stage.dungeon.name, boss, marks, medal)
-        )
+        games.append(Summary(record, played, "dungeon", seats, stage.id, card.name, boss, marks, medal))
         if n % 2:
             bot, wins = chance.choice(_RIVALS), chance.random() < 0.6
             sides = Seat("Aki", None, 2 + 3 * wins, wins), Seat(side_names()[1], bot, 5 - 3 * wins, not wins)

@@ -1,6 +1,6 @@
 """Every tour, by name. The tests check that all their texts fit."""
 
-from tools.screenshots import daily, dungeon, packs, progress, puzzles, shared, tensai, trouble
+from tools.screenshots import campaigns, daily, dungeon, packs, progress, puzzles, shared, tensai, trouble
 
 TOURS = {
     "front": shared.front,
@@ -19,6 +19,8 @@ TOURS = {
     "daily": daily.daily,
     "comparison": daily.comparison,
     "campaign": progress.campaign,
+    "twist": campaigns.twist,
+    "scenarios": campaigns.scenarios,
     "generated": progress.generated,
     "trouble": trouble.trouble,
 }

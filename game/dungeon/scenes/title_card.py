@@ -11,6 +11,7 @@ from game.dungeon.rules.chance import throws
 from game.dungeon.rules.rulebook import book_of
 from game.dungeon.scenes.dice import looks
 from game.scenes.app import App
+from game.scenes.road.passage import won_so_far
 from game.scenes.title_card import CardWords, TitleCard, Way
 from game.words import _
 
@@ -36,8 +37,7 @@ class DungeonCard(TitleCard):
         ]
 
     def ways(self) -> list[Way]:
-        stages = Campaign(self.app.library, self.app.files.ledger.games).stages
-        won = _("{n} of {count} won", n=sum(bool(stage.medal) for stage in stages), count=len(stages))
+        won = won_so_far(Campaign(self.app.library, self.app.files.ledger.games))
         journey = _("A journey through every dungeon, with medals to win.")
         return [
             Way("campaign", "map", _("Campaign"), won, self._show_campaign, journey),
@@ -48,6 +48,6 @@ class DungeonCard(TitleCard):
         return [digits.index(face) for digits, face in zip(self.book.digits, faces, strict=True)]
 
     def _show_campaign(self) -> None:
-        from game.dungeon.scenes.campaign.screen import show_campaign  # Late, to keep the start quick.
+        from game.dungeon.scenes.campaign.screen import CampaignScreen  # Late, to keep the start quick.
 
-        show_campaign(self.app)
+        CampaignScreen.show(self.app)

@@ -4,7 +4,9 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import GOLD, INK, mix
+from game.scenes.road.passage import progress_of, won_so_far
 from game.scenes.title_card import CardWords, TitleCard, Way
+from game.tensai.descriptor import TENSAI
 from game.tensai.puzzles.progress import Progress
 from game.tensai.rules.schema import PUZZLES
 from game.tensai.scenes.felt import FELT
@@ -20,7 +22,17 @@ class TensaiCard(TitleCard):
         return CardWords(_("Tensai 転賽"), about, players, _("Play against a bot, at once."))
 
     def ways(self) -> list[Way]:
-        return [self._puzzles()]
+        return [self._campaign(), self._puzzles()]
+
+    def _campaign(self) -> Way:
+        won = won_so_far(progress_of(self.app, TENSAI))
+        about = _("A road of battles, each with an opponent to meet and something to learn.")
+        return Way("tensai:campaign", "map", _("Campaign"), won, self._show_campaign, about)
+
+    def _show_campaign(self) -> None:
+        from game.tensai.scenes.campaign.screen import ScenarioScreen  # Late, to keep the start quick.
+
+        ScenarioScreen.show(self.app)
 
     def _puzzles(self) -> Way:
         progress, keys = Progress(self.app.files.notices), self.app.library[PUZZLES]
