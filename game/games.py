@@ -41,6 +41,7 @@ class Game(NamedTuple):
     coach: str = ""  # a Coaching
     title_card: str = ""  # a kind of TitleCard
     screens: str = ""  # a Screens
+    warnings: str = ""  # like `faults`, for what loads but cannot be played as meant
 
 
 class _Imported(Mapping[str, Any]):

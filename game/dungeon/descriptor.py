@@ -39,4 +39,5 @@ DUNGEON = Game(
     coach="game.dungeon.bots.coach:COACHING",
     title_card="game.dungeon.scenes.title_card:DungeonCard",
     screens="game.dungeon.scenes.screens:SCREENS",
+    warnings="game.dungeon.rules.warnings:warnings",
 )

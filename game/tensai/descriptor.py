@@ -38,4 +38,5 @@ TENSAI = Game(
     coach="game.tensai.bots.coach:COACHING",
     title_card="game.tensai.scenes.title_card:TensaiCard",
     screens="game.tensai.scenes.screens:SCREENS",
+    warnings="game.tensai.rules.warnings:warnings",
 )
