@@ -11,6 +11,7 @@ from game.commands.calls import STARTS, WrongCall, source, word
 from game.commands.streams import drop_output, prepare_streams, reader_has_left
 from game.commands.usage import translate_argparse
 from game.packs.files import read_tree
+from game.packs.notices import noticing
 from game.packs.problems import BadFile
 from game.words import LANGUAGES, _
 from game.words.catalogue import choose_language, system_language
@@ -27,7 +28,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     call = parser.parse_args(arguments)
     call.pack = [*call.early_pack, *getattr(call, "pack", ())]
     try:
-        status: int = call.run(call)
+        with noticing(lambda notice: print(notice, file=sys.stderr)):
+            status: int = call.run(call)
         sys.stdout.flush()
     except WrongCall as wrong:
         call.parser.error(str(wrong))

@@ -1,12 +1,14 @@
 """`inkdice check`: validates packs."""
 
 import argparse
+import sys
+from pathlib import Path
 
 from game.commands.calls import Commands, source
-from game.games import GAMES
+from game.games import GAMES, parts
 from game.packs.problems import BadFile, one_line
-from game.playthrough.library import load_library
-from game.words import _
+from game.playthrough.library import found_by, load_library
+from game.words import _, ngettext
 
 
 def register(commands: Commands) -> None:
@@ -18,9 +20,19 @@ def register(commands: Commands) -> None:
 def run(call: argparse.Namespace) -> int:
     packs = [*call.pack, *call.packs]
     library = load_library(packs, thorough=True)
-    faults = (fault for game in GAMES.values() if game.slow_faults for fault in game.slow_faults(library))
-    if problems := library.locate(faults):
+    slow = [(game.slow_faults, game) for game in GAMES.values() if game.slow_faults]
+    if problems := [problem for check, game in slow for problem in found_by(check, library, game)]:
         raise BadFile(*problems)
+    warnings = [
+        it for game, check in parts("warnings").items() for it in found_by(check, library, GAMES[game])
+    ]
+    warnings = sorted({*warnings, *library.overruled()})
+    for warning in warnings:
+        print(warning._replace(cause=_("warning: {cause}", cause=warning.cause)), file=sys.stderr)
     for pack in packs or [_("the shipped content")]:
-        print(one_line(_("{pack}: no problems", pack=pack)))
+        count = sum(Path(warning.file).is_relative_to(pack) for warning in warnings)
+        some = ngettext(
+            "{pack}: loads, with one warning", "{pack}: loads, with {n} warnings", count, pack=pack
+        )
+        print(one_line(some if count else _("{pack}: no problems", pack=pack)))
     return 0

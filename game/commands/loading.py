@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.commands.calls import WrongCall
+from game.packs import strays
 from game.packs.library import Library
-from game.packs.problems import BadFile
+from game.packs.notices import give_notice
+from game.packs.problems import BadFile, Problem
 from game.playthrough.library import load_library
 from game.storage.pack_folder import PackFolder, load_pack_folder
 from game.words import _
@@ -21,7 +23,15 @@ def whole_pack_folder(named: Sequence[Path]) -> PackFolder:
     folder = load_pack_folder(named)
     for pack, bad in folder.skipped.items():
         print(bad, _("{pack} has been left out", pack=pack), sep="\n", file=sys.stderr)
+    for stray in folder.strays:
+        give_notice(Problem(str(stray), 1, strays.advice(stray.name)))
+    _tell_who_won(folder.library)
     return folder
+
+
+def _tell_who_won(library: Library) -> None:
+    for notice in library.overruled():
+        give_notice(notice)
 
 
 def check_named(named: Sequence[Path]) -> None:
@@ -38,6 +48,7 @@ class Packs:
         self._named = named
         try:
             self._plain = load_library(named)
+            _tell_who_won(self._plain)
         except BadFile:
             self._plain = self._folder.library
 

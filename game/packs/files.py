@@ -1,24 +1,26 @@
-"""Finds and decodes the files that people type."""
+"""Finds and reads the files that people type."""
 
-import codecs
 import functools
 import os
-import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from game.folders import ASSETS, CONTENT
+from game.packs import strays
+from game.packs.decoding import decode, encoding_of
 from game.packs.library import Library
+from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem
-from game.packs.tree import MOST_BYTES, Node, parse
+from game.packs.tree import MOST_BYTES, MOST_NODES, Node, parse
 from game.words import _
 
 SUFFIXES = (".yaml", ".yml")
+ZIP = ".zip"
 STANDARD_INPUT = Path("-")
 
-_KANA = re.compile("[\u3000-\u30ff\uff01-\uff5e]")
-_KANJI = re.compile("([A-Za-z]?)([\u4e00-\u9fff\uf900-\ufaff\uff66-\uff9f]+)(?=([A-Za-z]?))")
+_ZIP_STARTS = (b"PK\3\4", b"PK\5\6")
 
 
 class Piped(type(Path())):  # type: ignore[misc]
@@ -38,6 +40,131 @@ def allow_pipe(path: Path) -> Path:
 
 def read_tree(path: Path) -> Node:
     """Read a YAML file as a tree. Raises BadFile."""
+    raw = _read(path)
+    if raw.startswith(_ZIP_STARTS):
+        raise BadFile(Problem(str(path), 1, _("this is a zip; name a pack after --pack, and unzip a record")))
+    return _tree(raw, path)
+
+
+def is_zip(path: Path) -> bool:
+    """Whether a file is named as a zip, or starts as one."""
+    with suppress(OSError, BadFile):
+        return not path.is_dir() and (path.suffix.lower() == ZIP or _read(path).startswith(_ZIP_STARTS))
+    return False
+
+
+def read_packs(paths: Iterable[Path], library: Library, had: Iterable[str] = ()) -> list[Problem]:
+    """Add packs, later ones on top, and return what could not be read.
+
+    A file is added once; `had` holds the real paths of those that the library has already.
+    """
+    problems: list[Problem] = []
+    seen = set(had)
+    for path in paths:
+        for tree in pack_trees(path, seen):
+            problems += tree.problems if isinstance(tree, BadFile) else library.add(tree)
+    return problems
+
+
+def pack_trees(path: Path, seen: set[str]) -> Iterator[Node | BadFile]:
+    """Each YAML file of a pack, or why it cannot be read. `seen` keeps the real paths of files."""
+    try:
+        files, others = _sorted_out(path)
+    except OSError as error:
+        yield BadFile(unreadable(Path(error.filename or path), error))
+        return
+    _notice(others)
+    if not files:
+        yield BadFile(Problem(str(path), 1, _("this folder holds no .yaml file")))
+    for file in files:
+        if (real := os.path.realpath(file)) not in seen:
+            seen.add(real)
+            try:
+                raw = _read(file)
+                if file.suffix.lower() == ZIP or raw.startswith(_ZIP_STARTS):
+                    yield from _zipped_trees(raw, file)
+                else:
+                    yield _tree(raw, file)
+            except BadFile as bad:
+                if file.suffix.lower() == ZIP and file != path and len(files) > 1 and _holds_no_pack(file):
+                    give_notice(bad.problems[0])  # A folder may keep its pictures so.
+                else:
+                    yield bad
+
+
+def pack_files(path: Path) -> list[Path]:
+    """A pack's YAML files and zips. Hidden things and links to folders are passed over. Raises OSError."""
+    return _sorted_out(path)[0]
+
+
+def _sorted_out(path: Path) -> tuple[list[Path], list[Path]]:
+    """A pack's files, and the other files in it."""
+    if not path.is_dir():
+        return [path], []
+    found: list[Path] = []
+    others: list[Path] = []
+    for folder, folders, names in os.walk(path, onerror=_give_up):
+        folders[:] = [name for name in folders if name[0] != "." and name != "__MACOSX"]
+        unzipped = {*folders, *(Path(name).stem for name in names if _is_yaml(name))}
+        for file in (Path(folder, name) for name in names if name[0] != "."):
+            if file.suffix.lower() != ZIP:
+                (found if _is_yaml(file.name) else others).append(file)
+            elif file.stem in unzipped:
+                give_notice(Problem(str(file), 1, _("not read, as it lies beside its unzipped copy")))
+            else:
+                found.append(file)
+    return sorted(found, key=lambda file: file.parts), sorted(others)
+
+
+def _zipped_trees(raw: bytes, path: Path) -> Iterator[Node | BadFile]:
+    """Raises BadFile for the zip as a whole, which is held to the limits of one file."""
+    held = _members(raw, path)
+    _notice(file for file, content in held.items() if content is None)
+    files = {file: content for file, content in held.items() if content is not None}
+    if not files:
+        raise BadFile(Problem(str(path), 1, _("this zip holds no .yaml file")))
+    spare = MOST_NODES + sum(map(len, files.values()))  # Only aliases make more values than bytes.
+    for file, content in files.items():
+        try:
+            tree = _tree(content, file)
+        except BadFile as bad:
+            yield bad
+            continue
+        if (spare := spare - tree.size) < 0:
+            cause = _("more than {most:,} values, with aliases expanded", most=MOST_NODES)
+            raise BadFile(Problem(str(path), 1, cause))
+        yield tree
+
+
+def _members(raw: bytes, path: Path) -> dict[Path, bytes | None]:
+    from game.packs import zips  # Few starts need zipfile.
+
+    def shown(parts: tuple[str, ...]) -> bool:
+        return not any(map(strays.is_litter, parts))
+
+    held = zips.members(raw, str(path), lambda parts: shown(parts) and _is_yaml(parts[-1]))
+    return {Path(path, *parts): content for parts, content in held.items() if shown(parts)}
+
+
+def _holds_no_pack(archive: Path) -> bool:
+    """Whether a zip cannot be opened, or has no YAML in it."""
+    with suppress(BadFile):
+        return all(content is None for content in _members(_read(archive), archive).values())
+    return True
+
+
+def _is_yaml(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
+
+
+def _notice(others: Iterable[Path]) -> None:
+    """A pack may hold notes and pictures, so only what seems meant to be read is told of."""
+    for file in others:
+        if strays.seems_meant(file.name):
+            give_notice(Problem(str(file), 1, strays.advice(file.name)))
+
+
+def _read(path: Path) -> bytes:
     try:
         if not isinstance(path, Piped) and _is_pipe(path):
             raise BadFile(Problem(str(path), 1, _("this is a pipe or a device, not a file")))
@@ -46,42 +173,12 @@ def read_tree(path: Path) -> Node:
         raise BadFile(unreadable(path, error)) from None
     if len(raw) > MOST_BYTES:
         raise BadFile(Problem(str(path), 1, _("larger than {most} MB", most=MOST_BYTES // 2**20)))
-    return parse(_decode(raw, str(path)), str(path))
+    return raw
 
 
-def read_packs(paths: Iterable[Path], library: Library, had: Iterable[str] = ()) -> list[Problem]:
-    """Add pack files and folders, later ones on top, and return what could not be read.
-
-    A file is added once; `had` holds the real paths of those that the library has already.
-    """
-    problems, seen = [], set(had)
-    for path in paths:
-        try:
-            files = pack_files(path)
-        except OSError as error:
-            problems.append(unreadable(Path(error.filename or path), error))
-            continue
-        if not files:
-            problems.append(Problem(str(path), 1, _("this folder holds no .yaml file")))
-        for file in files:
-            if (real := os.path.realpath(file)) not in seen:
-                seen.add(real)
-                try:
-                    problems += library.add(read_tree(file))
-                except BadFile as bad:
-                    problems += bad.problems
-    return problems
-
-
-def pack_files(path: Path) -> list[Path]:
-    """A pack's YAML files. Hidden things and links to folders are passed over. Raises OSError."""
-    if not path.is_dir():
-        return [path]
-    found = []
-    for folder, folders, names in os.walk(path, onerror=_give_up):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += [Path(folder, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != "."]
-    return sorted(found, key=lambda file: file.parts)
+def _tree(raw: bytes, path: Path) -> Node:
+    shipped = path.is_relative_to(CONTENT) or path.is_relative_to(ASSETS)
+    return parse(decode(raw, str(path), "utf-8" if shipped else encoding_of(raw)), str(path))
 
 
 def unreadable(path: Path, error: OSError) -> Problem:
@@ -106,37 +203,3 @@ def _give_up(error: OSError) -> None:
 def _bytes_of(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(MOST_BYTES + 1)
-
-
-def _decode(raw: bytes, file: str) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        text = raw.decode("cp932", "replace")
-        if encoding != "utf-8-sig" or "\ufffd" in text or not _is_japanese(text) or _is_euc(raw):
-            line = raw.count(b"\n", 0, error.start) + 1
-            cause = _("not UTF-8, UTF-16 or Shift_JIS; save it as UTF-8")
-            raise BadFile(Problem(file, line, cause)) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _is_japanese(text: str) -> bool:
-    """Whether text is Japanese. Western accents decode as Shift_JIS too, to lone or rare kanji in words."""
-    for before, kanji, after in _KANJI.findall(text):
-        common = sum(character.encode("cp932")[0] < 0xA0 for character in kanji)
-        if common > 1 or not (before or after):
-            return True
-    return _KANA.search(text) is not None
-
-
-def _is_euc(raw: bytes) -> bool:
-    """Whether the bytes are EUC-JP, whose kana decode as Shift_JIS too, to half-width nonsense."""
-    with suppress(UnicodeDecodeError):
-        return re.search("[ぁ-ヶ]", raw.decode("euc_jp")) is not None
-    return False

@@ -1,6 +1,6 @@
 """Every definition from a stack of packs, by section and id."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -13,6 +13,7 @@ from game.words import _
 # The type of each section's definitions, or of each of its ids where those are fixed.
 Schema = Mapping[str, type | Mapping[str, type]]
 
+Key = tuple[str, str]  # a section, and an id in it
 
 T = TypeVar("T")
 
@@ -37,6 +38,8 @@ def is_record(root: Node) -> bool:
 class _Entry(NamedTuple):
     value: Any  # None if it could not be read
     node: Node
+    overruled: tuple[Node, ...] = ()  # the house rules for this id that it took the place of
+    replacing: bool = False
 
 
 class Library:
@@ -73,6 +76,41 @@ class Library:
     def ids(self, section: str) -> Collection[str]:
         """The ids of a section, unreadable ones too: one mistake should not be reported twice."""
         return self._sections[section].keys()
+
+    def has(self, key: Key) -> bool:
+        return key[1] in self._sections[key[0]]
+
+    def shares(self, other: "Library", key: Key) -> bool:
+        """Whether both have the very same definition, from the same line."""
+        return self._sections[key[0]].get(key[1]) is other._sections[key[0]].get(key[1])
+
+    def beyond(self, base: "Library") -> list[Key]:
+        """What has been added or replaced since this was a copy of `base`, section by section."""
+        keys = ((section, key) for section, entries in self._sections.items() for key in entries)
+        return [key for key in keys if not self.shares(base, key)]
+
+    def borrowing(self, other: "Library", keys: Iterable[Key]) -> "Library":
+        """A copy with these definitions as `other` has them."""
+        library = self.copy()
+        for section, key in keys:
+            library._sections[section][key] = other._sections[section][key]
+        return library
+
+    def overruled(self, name: Callable[[str], str] = str) -> list[Problem]:
+        """The house rules that a later one replaced in turn, each naming the one that holds."""
+        return [
+            lost.problem(
+                _(
+                    "{id} is replaced again at {file}:{line}, which is read later and wins",
+                    id=quoted(key),
+                    file=name(entry.node.file),
+                    line=entry.node.line,
+                )
+            )
+            for entries in self._sections.values()
+            for key, entry in entries.items()
+            for lost in entry.overruled
+        ]
 
     def add(self, root: Node) -> list[Problem]:
         """Take in a pack file, and return what is wrong with it."""
@@ -140,4 +178,5 @@ class Library:
             )
             reader.refuse(node, cause)
         else:
-            self._sections[section][key] = _Entry(value, node)
+            overruled = (*earlier.overruled, earlier.node) if earlier and earlier.replacing else ()
+            self._sections[section][key] = _Entry(value, node, overruled, replacing)

@@ -7,7 +7,8 @@ from typing import Any
 
 from msgspec import inspect
 
-from game.packs.fields import compose, fold
+from game.packs import slips
+from game.packs.fields import ID_PATTERN, compose, fold
 from game.packs.problems import BadFile, Problem, quoted, unknown
 from game.packs.tree import Node
 from game.words import _
@@ -16,6 +17,7 @@ MOST_PROBLEMS = 200
 MOST_CHARACTERS = 2000
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_ID = re.compile(ID_PATTERN)
 _WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,20}(\.[0-9]{0,40})?|\.[0-9]{1,40})(e[+-]?[0-9]{1,2})?")
 
@@ -29,7 +31,7 @@ def check_format(root: Node, newest: int) -> int:
     """Refuse what is no file of ours, or one from a later release, before reading on. Returns its format."""
     if root.pairs is None:
         cause = _("the file is empty") if root.empty else _("expected keys and values, such as 'format: 1'")
-        raise BadFile(root.problem(cause))
+        raise BadFile(root.problem(slips.in_text(root.text or "") or cause))
     node = root.get("format")
     if node is None:
         raise BadFile(root.problem(_("the line 'format: {format}' is missing", format=newest)))
@@ -52,6 +54,14 @@ def newer_format(root: Node, newest: int) -> int | None:
     written = root.get("format")
     found = written and Reader().read(written, int)
     return found if found and found > newest else None
+
+
+def _not_a_text(node: Node, shape: inspect.Type) -> str:
+    if not node.empty:
+        return _("expected a single value; put a text in quotes if it has brackets or a colon")
+    if isinstance(shape, inspect.StrType):
+        return _("a value is missing; one that starts with # must be in quotes")
+    return _("a value is missing")
 
 
 class Reader:
@@ -93,7 +103,7 @@ class Reader:
             case inspect.VarTupleType():
                 return self._list(node, shape)
         if node.text is None:
-            return self.refuse(node, _("a value is missing") if node.empty else _("expected a single value"))
+            return self.refuse(node, _not_a_text(node, shape))
         if len(node.text) > MOST_CHARACTERS:
             return self.refuse(node, _("this text is longer than {most:,} characters", most=MOST_CHARACTERS))
         if isinstance(shape, inspect.StrType):
@@ -102,7 +112,7 @@ class Reader:
                 cause = _(
                     "expected something like {like}, not {text}", like=extra["like"], text=quoted(node.text)
                 )
-                return self.refuse(node, cause)
+                return self.refuse(node, slips.in_brackets(node.text) or cause)
             return text
         return self._word(node, fold(node.text), shape)
 
@@ -144,12 +154,13 @@ class Reader:
 
     def _list(self, node: Node, shape: inspect.VarTupleType) -> Any:
         if node.entries is None and not node.empty:
-            return self.refuse(node, _("expected a list, such as [a, b]"))
+            slip = slips.in_text(node.text or "") or slips.in_brackets(node.text or "")
+            return self.refuse(node, slip or _("expected a list, such as [a, b]"))
         entries = node.entries or []
         least, most = shape.min_length or 0, shape.max_length
         if len(entries) < least:
             cause = _("{count} in this list; it needs {least}", count=len(entries), least=least)
-            return self.refuse(node, cause)
+            return self.refuse(node, slips.in_brackets("".join(it.text or "" for it in entries)) or cause)
         if most is not None and len(entries) > most:
             return self._too_many(entries[most], len(entries), most)
         return tuple(self._value(entry, shape.item_type) for entry in entries)
@@ -159,9 +170,17 @@ class Reader:
 
     def _pairs(self, node: Node, key_shape: inspect.Type) -> Iterator[tuple[Any, Node, Node]]:
         if node.pairs is None and not node.empty:
-            self.refuse(node, _("expected keys and values, such as 'key: value'"))
+            slip = slips.in_text(node.text or "") or slips.in_brackets((node.text or "")[:1])
+            self.refuse(node, slip or _("expected keys and values, such as 'key: value'"))
         seen: dict[object, int] = {}
         for written, value in node.pairs or ():
+            if (
+                value.empty
+                and (slip := slips.in_text(written.text or ""))
+                and not _ID.match(written.text or "")
+            ):
+                self.refuse(written, slip)  # As in {glory:2}, which is one key.
+                continue
             key = self._value(written, key_shape, _FOLDED)
             if key in seen:
                 cause = _("the key {key} is repeated from line {line}", key=quoted(str(key)), line=seen[key])
@@ -174,15 +193,15 @@ class Reader:
         before = len(self.problems)
         fields = {field.encode_name: field for field in shape.fields}
         values = {}
-        strangers = False
+        known = 0
         for key, written, value in self._pairs(node, inspect.StrType()):
             if key in fields:
+                known += 1
                 values[fields[key].name] = self._value(value, fields[key].type)
             else:
-                strangers = True
                 self.refuse(written, unknown(_("key"), key, fields))
         # A misspelt key is one mistake, not also a missing one.
-        if not strangers and (node.pairs is not None or node.empty):
+        if known == len(node.pairs or ()) and (node.pairs is not None or node.empty):
             for key, field in fields.items():
                 if field.required and field.name not in values:
                     self.refuse(node, _("the key {key} is missing", key=quoted(key)))

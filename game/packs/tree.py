@@ -1,5 +1,6 @@
 """YAML text to a tree of plain texts that remember their lines. Nothing is guessed about types."""
 
+import functools
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from game.packs import slips
 from game.packs.fields import fold
 from game.packs.problems import BadFile, Problem, Trail, quoted
 from game.words import _
@@ -21,8 +23,6 @@ MOST_NODES = 200_000  # in a file with aliases; any other is held by its size
 _ODD_GAP = re.compile(r"(^ *+-|(?<=[\w.-]):|^(?=[ \u3000\xa0]*+$) *+)[\u3000\xa0]+", re.MULTILINE)
 # A list with such a gap after every dash is valid YAML, but as one long text.
 _ODD_LIST = re.compile(r": *+\n[ \n]*+-[\u3000\xa0]")
-# A full-width colon after a key, or such a dash before an entry.
-_WIDE_SIGN = re.compile(r"^ *+(?:- )?[\w.-]*+(：|(?<![\w.-])－)", re.MULTILINE)
 
 
 @dataclass(slots=True)
@@ -37,13 +37,14 @@ class Node:
     size: int = 1
     length: int = 0  # of all its texts
     depth: int = 0
+    slip: Problem | None = None  # the cause of whatever is wrong with it
 
     @property
     def empty(self) -> bool:
         return self.text is None and self.entries is None and self.pairs is None
 
     def problem(self, cause: str) -> Problem:
-        return Problem(self.file, self.line, cause)
+        return self.slip or Problem(self.file, self.line, cause)
 
     def get(self, key: str) -> "Node | None":
         return next((value for name, value in self.pairs or () if fold(name.text or "") == key), None)
@@ -51,7 +52,8 @@ class Node:
     def without(self, *keys: str) -> "Node":
         if self.pairs is None:
             return self
-        return Node(self.file, self.line, pairs=[p for p in self.pairs if fold(p[0].text or "") not in keys])
+        pairs = [pair for pair in self.pairs if fold(pair[0].text or "") not in keys]
+        return Node(self.file, self.line, pairs=pairs, slip=self.slip)
 
     def follow(self, trail: Trail) -> "Node":
         """The node at the end of a trail, or the last one on the way that was written."""
@@ -77,7 +79,10 @@ def parse(text: str, file: str) -> Node:
         text = _ODD_GAP.sub(r"\1 ", text)
         return _build(text, file)
     except yaml.MarkedYAMLError as error:
-        raise BadFile(_syntax_problem(error, text, file)) from None
+        line, cause = slips.explain(error, text)
+        if "nesting" in (error.problem or ""):  # The parser looks ahead, and has met a limit of its own.
+            cause = _("nested more than {most} deep", most=MOST_NESTING)
+        raise BadFile(Problem(file, line, cause)) from None
     except yaml.YAMLError as error:
         odd = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, odd.start()) + 1 if odd else 1
@@ -86,51 +91,37 @@ def parse(text: str, file: str) -> Node:
 
 
 def _build(text: str, file: str) -> Node:
-    builder = _Builder(file)
+    builder = _Builder(text, file)
     # Events are taken one by one, so that a file past a limit is refused before it is all read.
     for event in yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
         builder.take(event)
     return builder.root or Node(file, 1)
 
 
-def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
-    lines = text.split("\n")
-    unclosed = "flow" in (error.context or "") or "quoted" in (error.context or "")
-    mark = error.context_mark if unclosed else error.problem_mark
-    line = min(mark.line + 1 if mark else 1, len(lines))
-    written = lines[line - 1]
-    indent = written[: len(written) - len(written.lstrip())]
-    if indent.strip(" "):
-        return Problem(file, line, _("indent with plain spaces, not tabs or full-width spaces"))
-    if written.lstrip().startswith("```"):
-        return Problem(file, line, _("remove the ``` lines around the text"))
-    if wide := _WIDE_SIGN.search("\n".join(lines[max(0, line - 2) : line])):
-        line -= wide.string.count("\n", wide.start())
-        sign = quoted(wide[1])
-        return Problem(file, line, _("type {sign} as a plain {plain}", sign=sign, plain=fold(sign)))
-    detail = ", ".join(part for part in (error.context, error.problem) if part)
-    return Problem(file, line, _("not valid YAML: {detail}", detail=detail))
-
-
 class _Builder:
-    def __init__(self, file: str) -> None:
-        self.file = file
+    def __init__(self, text: str, file: str) -> None:
+        self._text, self.file = text, file
         self.root: Node | None = None
         self._open: list[tuple[Node, list[Node], str | None]] = []
         self._anchors: dict[str, Node] = {}
         self._nodes = self._length = 0
         self._aliased = False
+        self._indent: Problem | None = None  # the first line that is indented with odd spaces
 
     def take(self, event: Any) -> None:
         node = Node(self.file, event.start_mark.line + 1)
         if isinstance(event, yaml.ScalarEvent):
             if event.style or event.value not in ("", "~"):
                 node.text, node.length = event.value, len(event.value)
+            if event.value.startswith(slips.ODD_SPACES) and self._starts_line(event.start_mark):
+                self._indent = self._indent or node.problem(slips.odd_indent())
+                node.slip = self._indent
             self._count(node, node)
             self._finish(node, event.anchor)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise BadFile(node.problem(_("the alias *{name} names nothing above it", name=event.anchor)))
+                cause = _("the alias *{name} names nothing above it; put a text in quotes", name=event.anchor)
+                raise BadFile(node.problem(cause))
             self._aliased = True
             self._count(self._anchors[event.anchor], node)
             self._finish(self._anchors[event.anchor], None)
@@ -151,7 +142,19 @@ class _Builder:
                 for key, value in node.pairs:
                     if value.text is None:  # A block is best found by the line of its key.
                         value.line = min(value.line, key.line)
+                # YAML takes an odd indent for the start of a key, which then stands among the wrong ones.
+                if self._indent and any(key.slip for key, _value in node.pairs):
+                    for part in (node, *children):
+                        part.slip = self._indent
             self._finish(node, anchor)
+
+    @functools.cached_property
+    def _lines(self) -> list[str]:
+        return self._text.split("\n")
+
+    def _starts_line(self, mark: Any) -> bool:
+        line = self._lines[min(mark.line, len(self._lines) - 1)]
+        return line.startswith(slips.ODD_SPACES, mark.column) and not line[: mark.column].strip(" ")
 
     def _count(self, added: Node, at: Node) -> None:
         self._nodes += added.size

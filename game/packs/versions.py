@@ -1,10 +1,9 @@
 """Tells an edited version of a pack from another pack."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from game.packs.fields import fold
-from game.packs.files import pack_files, read_tree
+from game.packs.files import pack_trees
 from game.packs.problems import BadFile
 from game.packs.reader import Reader
 
@@ -20,12 +19,10 @@ def supersedes(new: Path, old: Path) -> bool:
 def definitions(pack: Path) -> set[tuple[str, str, bool]]:
     """The section and id of each readable definition in a pack, and whether it replaces another."""
     found = set()
-    with suppress(OSError):
-        for file in pack_files(pack):
-            with suppress(BadFile):
-                for section, entries in read_tree(file).pairs or ():
-                    for key, node in entries.pairs or ():
-                        replaces = node.get("replaces")
-                        replacing = bool(replaces and Reader().read(replaces, bool))
-                        found.add((fold(section.text or ""), fold(key.text or ""), replacing))
+    for tree in pack_trees(pack, set()):
+        for section, entries in () if isinstance(tree, BadFile) else tree.pairs or ():
+            for key, node in entries.pairs or ():
+                replaces = node.get("replaces")
+                replacing = bool(replaces and Reader().read(replaces, bool))
+                found.add((fold(section.text or ""), fold(key.text or ""), replacing))
     return found

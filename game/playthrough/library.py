@@ -1,32 +1,47 @@
 """The shipped content of every game, with packs on top."""
 
 import functools
-import itertools
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from game.folders import CONTENT
-from game.games import GAMES
+from game.games import GAMES, Game
+from game.packs.blame import Check, blamed
 from game.packs.files import pack_files, read_packs
 from game.packs.library import Library, Schema
-from game.packs.problems import BadFile
+from game.packs.problems import BadFile, Problem
 from game.playthrough.decks import deck_faults
 
 
 def load_library(packs: Iterable[Path] = (), thorough: bool = False) -> Library:
     """The shipped content with these packs on top. Raises BadFile, with every problem."""
-    shipped, files = _shipped(*GAMES)
-    library = shipped.copy()
-    problems = read_packs(packs, library, files)
-    for game in GAMES.values():
-        as_shipped = all(library.section(name) == shipped.section(name) for name in game.sections)
-        if game.slow_to_check and as_shipped and not (thorough or problems):
-            continue
-        problems += library.locate(itertools.chain(deck_faults(library, game.decks), game.faults(library)))
+    library = shipped_library().copy()
+    problems = add_packs(library, packs) + problems_of(library, thorough)
     if problems:
         raise BadFile(*problems)
     return library
+
+
+def add_packs(library: Library, packs: Iterable[Path]) -> list[Problem]:
+    """Lay packs on a copy of the shipped library, and return what could not be read."""
+    return read_packs(packs, library, _shipped(*GAMES)[1])
+
+
+def problems_of(library: Library, thorough: bool = False) -> list[Problem]:
+    """What is wrong between the definitions of a library."""
+    shipped, problems = shipped_library(), []
+    for game in GAMES.values():
+        as_shipped = all(library.section(name) == shipped.section(name) for name in game.sections)
+        if thorough or not (game.slow_to_check and as_shipped):
+            problems += library.locate(deck_faults(library, game.decks))
+            problems += found_by(game.faults, library, game)
+    return problems
+
+
+def found_by(check: Check, library: Library, game: Game) -> list[Problem]:
+    """What a check finds, always at a line of the player's: the shipped content is sound by itself."""
+    return library.locate(blamed(library, shipped_library(), check, game.decks))
 
 
 def shipped_library() -> Library:

@@ -11,7 +11,7 @@ from game import folders
 from game.bots.coach import Advice
 from game.bots.thinker import Thinker
 from game.games import Game
-from game.packs.files import read_tree
+from game.packs.files import is_zip, read_tree
 from game.packs.library import Library, is_record
 from game.packs.problems import BadFile
 from game.playthrough import records
@@ -21,7 +21,7 @@ from game.playthrough.seed import fresh_seed
 from game.rules.setups import Refused, Setup
 from game.scenes.keys import toggle_keys
 from game.scenes.names import make_readable
-from game.scenes.pack_list import report
+from game.scenes.pack_list import report, tell_notices
 from game.scenes.pack_manager import PackManager
 from game.scenes.preferences import Preferences
 from game.scenes.screens import Screens
@@ -108,9 +108,10 @@ class App:
             self.resume(path)
             return
         try:
-            root = None if path.is_dir() else read_tree(path)
+            root = None if path.is_dir() or is_zip(path) else read_tree(path)
             if root and is_record(root):
                 self.play(records.replay(root, self.library), path)
+                tell_notices(self.window, path)
             else:
                 self.pack_manager.add(path)
         except BadFile as bad:

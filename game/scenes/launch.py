@@ -73,6 +73,7 @@ def launch(
 
 def _start(app: "App", pack_folder: PackFolder, game: AnyPlaythrough | None, source: Path | None) -> None:
     from game.scenes.learning import offer_lessons
+    from game.scenes.pack_list import tell_notices
 
     app.pack_manager.use(pack_folder)
     if source and saves.is_ours(source):
@@ -83,5 +84,7 @@ def _start(app: "App", pack_folder: PackFolder, game: AnyPlaythrough | None, sou
     else:
         app.show_title()
         offer_lessons(app)
-    if pack_folder.skipped:
+    if source:
+        tell_notices(app.window, source)
+    if pack_folder.skipped or pack_folder.notices:
         app.pack_manager.show()

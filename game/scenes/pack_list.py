@@ -1,7 +1,7 @@
 """The player's packs: where they are kept, what each holds, and why any was left out."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,10 @@ from game.drawing.figure import Figure, Picture, Text
 from game.drawing.figure import Path as Shape
 from game.drawing.palette import CARD, GREEN, INK, LIGHT, RED, SOFT_INK, mix
 from game.games import GAMES
-from game.packs.problems import BadFile
+from game.packs import strays
+from game.packs.files import read_tree
+from game.packs.notices import noticing
+from game.packs.problems import BadFile, Problem
 from game.packs.versions import definitions
 from game.storage.pack_folder import PackFolder
 from game.ui import opener, widgets
@@ -33,6 +36,7 @@ class _Row(NamedTuple):
     pack: Path
     words: str
     bad: BadFile | None
+    remarks: tuple[Problem, ...] = ()
 
 
 class PackList(Dialog):
@@ -67,7 +71,7 @@ class PackList(Dialog):
         above, box = box.cut_top(_ABOVE - 12, 12)
         about, place = above.cut_top(66, 4)
         words = _(
-            "A pack is a YAML file with your own dungeons, cards, armies or house rules.\n"
+            "A pack is a YAML file or a zip with your own dungeons, cards, armies or house rules.\n"
             "Drop one on the window, or put it in this folder:"
         )
         canvas.write(Text(words, about, 17, align="centre"))
@@ -78,14 +82,26 @@ class PackList(Dialog):
         self._pager.draw_compact(canvas, "packs", Box.around(box.cut_bottom(_PAGER)[0].centre, 200, 32))
         for index, row in enumerate(self._pager.of(self.rows)):
             place, box = box.cut_top(_ROW, _GAP)
-            explain = row.bad and partial(report, self.window, row.bad, row.pack)
-            hovered = bool(explain and canvas.add(Spot(f"pack:{index}", place, explain, lit=True)))
-            canvas.draw(place, _row, row.pack.name, row.words, row.bad is None, hovered)
+            explain = partial(self._explain, row)
+            told = row.bad or row.remarks
+            hovered = bool(told and canvas.add(Spot(f"pack:{index}", place, explain, lit=True)))
+            colour = RED if row.bad else SOFT_INK if row.remarks else GREEN
+            canvas.draw(place, _row, row.pack.name, row.words, colour, hovered)
+
+    def _explain(self, row: _Row) -> None:
+        if row.bad:
+            report(self.window, row.bad, row.pack)
+        else:
+            _tell(self.window, row.remarks)
 
     def _list(self, folder: PackFolder) -> None:
+        remarks = [*folder.notices, *folder.library.overruled(lambda file: Path(file).name)]
+        loaded = [_loaded_row(pack, remarks) for pack in folder.loaded]
         self.rows = [
-            *(_Row(pack, " ".join(_problem_lines(bad, 1)), bad) for pack, bad in folder.skipped.items()),
-            *(_Row(pack, _holdings(pack), None) for pack in folder.loaded),
+            *(_Row(pack, _problem_words(bad.problems, pack), bad) for pack, bad in folder.skipped.items()),
+            *(row for row in loaded if row.remarks),
+            *map(_stray_row, folder.strays),
+            *(row for row in loaded if not row.remarks),
         ]
         left_out = ngettext("A pack has been left out", "{n} packs have been left out", len(folder.skipped))
         self.title = left_out if folder.skipped else _("Your packs")
@@ -101,11 +117,42 @@ class PackList(Dialog):
 
 
 def report(window: Window, bad: BadFile, file: Path) -> None:
-    lines = [*_problem_lines(bad, 6), _("The file has been left as it was, in {folder}", folder=file.parent)]
+    lines = [
+        *_problem_lines(bad.problems, 6),
+        _("The file has been left as it was, in {folder}", folder=file.parent),
+    ]
     window.push(Message(window, _("This file cannot be used"), "\n".join(lines)))
 
 
-def _problem_lines(bad: BadFile, most: int) -> list[str]:
+def tell_notices(window: Window, record: Path) -> None:
+    """Say so if a record that has just been opened was read in a doubtful way."""
+    with noticing() as notices, suppress(BadFile):
+        read_tree(record)
+    if notices:
+        _tell(window, notices)
+
+
+def _tell(window: Window, notices: Sequence[Problem]) -> None:
+    window.push(Message(window, _("About this file"), "\n".join(_problem_lines(notices, 6)), icon="book"))
+
+
+def _loaded_row(pack: Path, remarks: Sequence[Problem]) -> _Row:
+    own = tuple(remark for remark in remarks if Path(remark.file).is_relative_to(pack))
+    return _Row(pack, _problem_words(own, pack) if own else _holdings(pack), None, own)
+
+
+def _stray_row(stray: Path) -> _Row:
+    remark = Problem(str(stray), 1, strays.advice(stray.name))
+    return _Row(stray, remark.cause, None, (remark,))
+
+
+def _problem_words(problems: Sequence[Problem], pack: Path) -> str:
+    first = problems[0]
+    whole_file = len(problems) == 1 and (first.file, first.line) == (str(pack), 1)
+    return first.cause if whole_file else " ".join(_problem_lines(problems, 1))
+
+
+def _problem_lines(problems: Sequence[Problem], most: int) -> list[str]:
     lines = [
         _(
             "{file}, line {line}: {cause}",
@@ -113,9 +160,9 @@ def _problem_lines(bad: BadFile, most: int) -> list[str]:
             line=problem.line,
             cause=problem.cause,
         )
-        for problem in bad.problems[:most]
+        for problem in problems[:most]
     ]
-    more = len(bad.problems) - most
+    more = len(problems) - most
     return (
         [*lines, ngettext("…and one more problem.", "…and {n} more problems.", more)] if more > 0 else lines
     )
@@ -133,14 +180,15 @@ def _holdings(pack: Path) -> str:
     return listed([words(count) for words, count in parts.values() if count])
 
 
-def _row(box: Box, name: str, words: str, sound: bool, hovered: bool) -> Figure:
+def _row(box: Box, name: str, words: str, colour: str, hovered: bool) -> Figure:
+    sound = colour != RED
     icon, rest = box.inset(12, 5).cut_left(34, 12)
     title, rest = rest.cut_top(26)
     return [
         Shape(
             paths.rounded(box, 7), mix(CARD, LIGHT, 0.3 * hovered), INK if sound else RED, 1 if sound else 2
         ),
-        Picture("ui-tick" if sound else "ui-warning", icon.centre, 32, ink=GREEN if sound else RED),
+        Picture("ui-tick" if colour == GREEN else "ui-warning", icon.centre, 32, ink=colour),
         Text(name, title, 18, "bold", name=True),
         Text(words, rest, 16, top=True, name=True),
     ]

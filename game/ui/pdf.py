@@ -96,6 +96,8 @@ class Document:
         self._pdf.draw_path(shapes.transform_to_page_viewport(self._pdf)[2], copy=False)
 
     def _write(self, words: Text, place: _Place) -> None:
+        if words.box.w <= 0:  # Its neighbours have left it no room.
+            return
         pdf = self._pdf
         lines, pixels, _whole = text.fit(words, _FINE)
         size = pixels / _FINE * place.scale

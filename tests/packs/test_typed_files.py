@@ -7,6 +7,8 @@ import pytest
 
 from game.dungeon.rules.map import Map
 from game.packs.fields import fold
+from game.packs.files import read_tree
+from game.packs.notices import noticing
 from game.packs.problems import BadFile
 from game.playthrough.library import load_library
 from game.playthrough.records import read_record
@@ -48,15 +50,38 @@ def test_encodings(library, write, mark, encoding, newline):
     assert (game.names, texts(game)) == (["髙橋あき"], MOVES)
 
 
-@pytest.mark.parametrize("name", ["Hélène", "Müller", "Élodie", "José", "Aki’s"])
-def test_a_western_code_page_is_not_misread_as_japanese(library, write, name):
-    with pytest.raises(BadFile, match=":6: not UTF-8"):
-        read_record(write(RECORD.replace("髙橋あき", name).encode("cp1252")), library)
+@pytest.mark.parametrize(
+    "name, encoding",
+    [
+        *((name, "cp1252") for name in ("Hélène", "Müller", "Élodie", "José", "Aki’s")),
+        ("あき", "euc_jp"),
+        ("마법의 등불", "cp949"),
+        ("魔法灯", "gbk"),
+        ("Лампа", "cp1251"),
+        ("A組", "cp932"),
+    ],
+)
+def test_no_old_encoding_is_read_in_silence(inkdice, write, name, encoding):
+    record = RECORD.replace("proving-1", "open-gate").partition("moves:")[0]
+    path = write(record.replace("髙橋あき", name).encode(encoding))
+    [told] = inkdice("replay", path).err.splitlines()
+    assert told.startswith(f"{path}:6: ")
+    assert "Shift_JIS" in told
+    assert "save it as UTF-8" in told
 
 
-def test_euc_jp_is_not_misread_as_shift_jis(library, write):
-    with pytest.raises(BadFile, match=":6: not UTF-8"):
-        read_record(write(RECORD.replace("髙橋あき", "あき").encode("euc_jp")), library)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_unicode_gets_no_notice_however_much_is_japanese(write, encoding):
+    story = "むかしむかし、古い城の地下に竜が住んでいました。" * 20
+    with noticing() as notices:
+        tree = read_tree(write(f"format: 1\nstory: {story}\n".encode(encoding)))
+    assert (tree.get("story").text, notices) == (story, [])
+
+
+def test_shift_jis_is_found_at_the_end_of_a_long_file(write):
+    with noticing() as notices:
+        tree = read_tree(write(("# a note\n" * 50_000 + "name: A組\n").encode("cp932")))
+    assert (tree.get("name").text, [notice.line for notice in notices]) == ("A組", [50_001])
 
 
 def test_accents_are_joined_and_kanji_left_alone(library, write):
@@ -70,7 +95,7 @@ def test_a_japanese_minus_and_a_capital_null(write):
     assert library.section("sheets")["cellar"].rooms["b2"].gem is None
 
 
-@pytest.mark.parametrize("name", ["光", "髙橋", "A太郎", "ｱｷ", "アキ"])
+@pytest.mark.parametrize("name", ["光", "髙橋", "A太郎", "A組", "ｱｷ", "アキ"])
 def test_a_little_shift_jis_is_enough(library, write, name):
     assert read_record(write(RECORD.replace("髙橋あき", name).encode("cp932")), library).names == [name]
 
@@ -115,7 +140,7 @@ def test_edges(write, edge):
         ("- a\n- b\n", ":1: expected keys and values"),
         ("game: dungeon\n", "'format: 1' is missing"),
         ("format: 1\nmoves:\n\t- end\n", ":3: indent with plain spaces"),
-        ("format: 1\nplayers: [a,\nseed: 2\n", ":2: not valid YAML"),
+        ("format: 1\nplayers: [a,\nseed: 2\n", ":2: a bracket opens"),
         ("format: 1\ngame：dungeon\nseed: 2\n", ":2: type '：' as a plain ':'"),
         ("format: 1\nmoves:\n- end\n－ end\n- end\n", ":4: type '－' as a plain '-'"),
         ("```yaml\nformat: 1\n```\n", ":1: remove the ``` lines"),

@@ -50,7 +50,7 @@ def drop(driver, path):
     return shown
 
 
-def test_packs_load_in_name_order_and_other_files_are_ignored():
+def test_packs_load_in_name_order_and_other_files_do_no_harm():
     own(B=crown(2), a=crown(1), **{".hidden": BROKEN})
     (folders.packs() / "notes.txt").write_text("[")
     shelf = load_pack_folder()

@@ -36,6 +36,18 @@ def packs(driver: Driver) -> Iterator[str]:
         (folders.packs() / name).write_text(f"format: 1\n{text}\n", "utf-8")
     driver.click("read-again")
     yield "packs-broken"
+    odd = {
+        "mill.yaml.txt": "format: 1\n",
+        "notes.md": "Ideas\n",
+        "old-crown.yaml": "format: 1\nitems: {crown: {replaces: true, name: 王冠}}\n",
+    }
+    for name, text in odd.items():
+        (folders.packs() / name).write_text(text, "cp932")
+    driver.click("read-again")
+    yield "packs-remarks"
+    driver.click("pack:3")
+    yield "packs-notice"
+    driver.click("ok")
     driver.post(pygame.DROPFILE, file=str(ODD_SIZES))
     yield "packs-dropped"
     driver.click("ok")

@@ -2,6 +2,7 @@
 
 import datetime
 import secrets
+import unicodedata
 from dataclasses import dataclass
 
 from game.packs.fields import fold
@@ -14,6 +15,8 @@ VERSION = 1
 # No vowels, so no words; and a prime number of them, so the check catches any one slip or swap.
 _SIGNS = "0123456789BCDFGHJKMNPQRSTVWXY"
 _LOOKALIKES = str.maketrans("OILZ", "0112", " -")
+_OTHER_DASHES = "ーｰ−⁃˗⁻₋─━➖ㅡ一_～~"  # that Unicode does not count as such
+_AROUND = " .。,、!?;:\"'`*“”‘’«»()[]<>「」『』【】"  # what a sentence or a chat puts round a code
 _SEED_SIGNS = 6
 _LENGTH = 1 + _SEED_SIGNS + 1
 _ID_PREFIX = "code-"
@@ -58,7 +61,9 @@ def daily_code(day: datetime.date) -> Code:
 def parse_code(text: str) -> Code:
     """Takes a code as people type it, or a generated dungeon's id. Raises BadCode."""
     # Before folding, which would take a long-vowel mark after a full-width sign for kana.
-    signs = fold(text.replace("ー", "-")).removeprefix(_ID_PREFIX).upper().translate(_LOOKALIKES)
+    plain = "".join("-" if _is_dash(sign) else sign for sign in text if unicodedata.category(sign) != "Cf")
+    bare = fold(plain).strip(_AROUND)
+    signs = bare.removeprefix(_ID_PREFIX).upper().translate(_LOOKALIKES)
     if stranger := next((sign for sign in signs if sign not in _SIGNS), None):
         raise BadCode(_("no code has {character} in it", character=quoted(stranger)))
     if len(signs) != _LENGTH:
@@ -86,6 +91,10 @@ def code_of(dungeon_id: str) -> Code | None:
     except BadCode:
         return None
     return code if code.id == dungeon_id else None
+
+
+def _is_dash(sign: str) -> bool:
+    return sign in _OTHER_DASHES or unicodedata.category(sign) == "Pd"
 
 
 def _check(values: list[int]) -> int:

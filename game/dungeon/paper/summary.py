@@ -19,6 +19,7 @@ _COLUMNS = 3
 _SIZES = (15, 14.5, 14, 13.5, 13)
 _ICON, _HEADING, _TITLE, _GAP = 28, 32, 19, 6
 _LEGEND = 30
+_LONGEST = 3  # such names fill a row of the legend
 
 
 class _Entry(NamedTuple):
@@ -75,7 +76,8 @@ def _legend(book: Rulebook, box: Box) -> Figure:
     for (heading, signs), row in zip(rows, box.cut_top(4)[1].rows(2), strict=True):
         title, rest = row.cut_left(124)
         legend.append(Text(heading, title, 15, "bold"))
-        widths = [27 + width_of(name, 14) for _picture, name in signs]
+        # A long name is cut short, and leaves the others their room.
+        widths = [27 + min(width_of(name, 14), rest.w / _LONGEST) for _picture, name in signs]
         stretch = min(1.4, rest.w / sum(widths))
         for (picture, name), width in zip(signs, widths, strict=True):
             place, rest = rest.cut_left(width * stretch)

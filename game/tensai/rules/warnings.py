@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, quoted
+from game.tensai.rules.checks import SIDES
+from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import kind_of
-from game.tensai.rules.schema import ARMIES
+from game.tensai.rules.schema import ARMIES, FIELDS, RULES, Army
+from game.tensai.rules.setup import Setup, Side
 from game.words import _
 
 
@@ -15,6 +20,29 @@ def warnings(library: Library) -> Iterator[Fault]:
             yield from _never_due(("armies", key, "dice"), army.dice, limit, library)
             for seat, own in enumerate(army.sides):
                 yield from _never_due(("armies", key, "sides", seat, "dice"), own.dice, limit, library)
+    yield from _too_many_sides(library)
+    for key in library[FIELDS]:
+        if all(_why_not(army, min(SIDES), library, key) for army in library[ARMIES].values()):
+            yield Fault(("fields", key), _("no army fits this field; make it larger, or clear some of it"))
+
+
+def _too_many_sides(library: Library) -> Iterator[Fault]:
+    """Armies that are meant for more sides than can play with them. For two, that is an error."""
+    usual = library[RULES]["tensai"].armies
+    for key, army in library[ARMIES].items():
+        meant = {*army.usual_for, len(army.sides), *(sides for sides, it in usual.items() if it == key)}
+        for sides in sorted(meant & set(SIDES[1:])):
+            if why := _why_not(army, sides, library):
+                yield Fault(("armies", key), _("{n} sides cannot play with it: {why}", n=sides, why=why))
+
+
+def _why_not(army: Army, sides: int, library: Library, field: str | None = None) -> str | None:
+    seats = tuple(Side(name=_("Player {n}", n=seat + 1), army=army.side(seat).dice) for seat in range(sides))
+    setup = Setup(options=replace(army.options, field=field or army.options.field), players=seats)
+    for fault in setup.faults(library):
+        return fault.cause
+    engine = TensaiEngine(setup, library)
+    return engine.why_stuck(engine.start())
 
 
 def _never_due(at: Trail, dice: Sequence[str], limit: int, library: Library) -> Iterator[Fault]:

@@ -90,3 +90,9 @@ def test_each_day_and_each_fresh_code_is_new():
     days = [datetime.date(2030, 1, 1) + datetime.timedelta(n) for n in range(366)]
     assert len(set(map(daily_code, days))) == 366
     assert len({fresh_code() for _ in range(5)}) > 1
+
+
+@pytest.mark.parametrize("dash", "‐‑‒–—―−ーｰ－﹣⁃─〜\xad\u200b")
+@pytest.mark.parametrize("sentence", ["{}", "{}.", "{}。", "「{}」．", " “{}”!\n"])
+def test_a_pasted_code_ignores_dashes_and_the_end_of_its_sentence(dash, sentence):
+    assert parse_code(sentence.format(str(seed_code(7)).replace("-", dash))) == seed_code(7)
