@@ -87,6 +87,8 @@ def parse(text: str, file: str) -> Node:
         odd = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, odd.start()) + 1 if odd else 1
         cause = _("a control character, {character}", character=quoted(odd[0])) if odd else str(error)
+        if odd and odd[0] == "\0":  # No text has one, so the encoding is at fault.
+            cause = _("not UTF-8, UTF-16 or Shift_JIS; save it as UTF-8")
         raise BadFile(Problem(file, line, cause)) from None
 
 

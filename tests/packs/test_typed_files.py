@@ -144,6 +144,7 @@ def test_edges(write, edge):
         ("format: 1\ngame：dungeon\nseed: 2\n", ":2: type '：' as a plain ':'"),
         ("format: 1\nmoves:\n- end\n－ end\n- end\n", ":4: type '－' as a plain '-'"),
         ("```yaml\nformat: 1\n```\n", ":1: remove the ``` lines"),
+        ("format: 1\n".encode("utf-32-le"), "save it as UTF-8"),
         ("format: 1\n\x01\n", ":2: a control character"),
         ("format: 1\n---\nformat: 1\n", ":3: a second YAML document"),
         ("format: 1\nseed: *lost\n", ":2: the alias"),

@@ -42,7 +42,7 @@ def dungeon(golem="a2", giant="a3", lich="a4", more="", entrances="a1", key="d")
         (f"heroes: {{warrior: {HERO}}}", 2, "the most is 6"),
         ("tracks: {potions: {replaces: true, most: 12, bonuses: {13: {gem: 1}}}}", 2, "the most is 12"),
         (
-            SEASON.replace("4: {", "3: {replaces: true, ").replace("strength: 1", "strength: 99"),
+            SEASON.replace("4: {", "3: {replaces: true, ").replace("1, glory: 1", "99, glory: 9"),
             2,
             "reach 99",
         ),

@@ -119,7 +119,7 @@ def test_anything_else_in_the_folder_is_listed_with_what_to_do(driver, name, con
     listed = driver.app.pack_manager.show()
     driver.settle()
     driver.click("read-again")
-    [row] = listed.rows
+    [row] = (row for row in listed.rows if row.pack.parent == folders.packs())
     assert (row.pack.name, advice in row.words, "left out" in listed.title) == (name, True, left_out)
 
 
