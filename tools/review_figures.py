@@ -23,33 +23,46 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--games", type=int, default=30)
+    parser.add_argument(
+        "--rival", choices=_LEVELS, help="otherwise none in the dungeon, and normal in Tensai"
+    )
+    parser.add_argument("--levels", nargs="+", choices=_LEVELS, default=_LEVELS)
+    parser.add_argument("--seed", type=int, default=_FIRST_SEED)
     call = parser.parse_args()
     library, unit = load_library(), 100 if COACHES[call.game].measure == "chance" else 1
-    for level in _LEVELS:
+    for level in call.levels:
         columns: dict[str, list[float]] = {}
-        seconds = 0.0
-        for seed in range(_FIRST_SEED, _FIRST_SEED + call.games):
-            solo, pair = seats(level, _LEVELS), seats(f"{level},normal", _LEVELS)
+        seconds = first = longest = 0.0
+        for seed in range(call.seed, call.seed + call.games):
+            seat = seed % 2 if call.game == "dungeon" and call.rival else 0
+            table = [call.rival] if call.rival else []
+            table.insert(seat, level)
+            pair = seats(f"{level},{call.rival or 'normal'}", _LEVELS)
             setup = (
-                dungeon_setup(library, solo, seed)
+                dungeon_setup(library, seats(",".join(table), _LEVELS), seed)
                 if call.game == "dungeon"
                 else preset_army_setup(library, pair)
             )
             game: AnyPlaythrough = Playthrough(GAMES[call.game], setup, library, seed)
             play_out(game)
             began = time.process_time()
-            made = review.review(game, 0)
+            review.starting_worth(game, seat)
+            first = max(first, time.process_time() - began)
+            made = review.review(game, seat)
+            longest = max(longest, time.process_time() - began)
             seconds += time.process_time() - began
             figures = {"start": made.start, "result": made.worths[-1]}
             figures.update((cause, made.part(cause)) for cause in review.CAUSES)
             figures["costs"] = made.mistakes
+            figures["drift"] = abs(made.part("decisions") + made.mistakes)
             for name, figure in figures.items():
                 columns.setdefault(name, []).append(unit * figure)
         means = {name: mean_of(figures) for name, figures in columns.items()}
         shown = "  ".join(
             f"{name} {mean.mean:.1f} ± {mean.high - mean.mean:.1f}" for name, mean in means.items()
         )
-        print(f"{level:<7} {shown}  review {seconds / call.games:.1f} s", flush=True)
+        times = f"review {seconds / call.games:.1f} s, at most {longest:.1f} s, begun within {first:.1f} s"
+        print(f"{level:<7} {shown}  {times}", flush=True)
 
 
 if __name__ == "__main__":

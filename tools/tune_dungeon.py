@@ -1,4 +1,4 @@
-"""Fits the dungeon evaluator's weights to its own solo play. See docs/dungeon-bots.md.
+"""Fits the dungeon evaluator's weights to its own play, solo or with `--rivals`. See docs/dungeon-bots.md.
 
 Each round, a few sheets that the last turn could have left are played with one roll. A sheet's worth is
 fitted to the worth of its best next turn; differences between those sheets count extra, because the roll's
@@ -9,7 +9,7 @@ import argparse
 import json
 import random
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, islice
 from pathlib import Path
 
@@ -18,13 +18,15 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.dungeon.bots.curves import GLORY, Features
-from game.dungeon.bots.planner import EASY, EXPERT, NORMAL, Planner, Style
+from game.dungeon.bots.lookahead import closed
+from game.dungeon.bots.planner import EASY, EXPERT, NORMAL, Planner, Style, varied
 from game.dungeon.bots.search import Line
-from game.dungeon.bots.weights import FILE, Weights
+from game.dungeon.bots.weights import FILE, RIVALS_FILE, Weights, tuned
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.map import Map
 from game.dungeon.rules.position import Phase, Position
 from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.score import score
 from game.dungeon.rules.setup import Options, Setup
 from game.playthrough.library import load_library
 from game.rules.players import Player
@@ -34,6 +36,8 @@ ROOM = 256  # the most features
 CONTRAST = 4.0  # the extra weight of differences between sheets
 SMOOTH = 120.0  # the pull between the weights of neighbouring rounds
 RIDGE = 12.0  # the pull towards the first guess
+SOLO_RIDGE = 60.0  # with rivals, the pull towards the solo weights
+TABLES = (2, 2, 2, 2, 2, 3, 4)  # the seats in games with rivals
 
 # Where a fit from nothing starts, and where a feature stays if play never shows it.
 GUESS = {
@@ -55,8 +59,9 @@ Sample = tuple[Features, Features]  # a sheet between rounds, and after its best
 class Fit:
     """Least-squares temporal differences, with a block of weights for each number of rounds left."""
 
-    def __init__(self) -> None:
-        self.names = {name: index for index, name in enumerate(GUESS)}
+    def __init__(self, guess: dict[str, list[float]], ridge: float) -> None:
+        self.guess, self.ridge = guess, ridge
+        self.names = {name: index for index, name in enumerate(guess)}
         self.same, self.onward = np.zeros((2, ROUNDS, ROOM, ROOM))
         self.gained = np.zeros((ROUNDS, ROOM))
 
@@ -78,17 +83,19 @@ class Fit:
 
     def solve(self) -> Weights:
         n = len(self.names)
-        guess = np.array([GUESS.get(name, 0.0) for name in self.names])
+        guess = np.array([self.guess.get(name, [0.0] * ROUNDS) for name in self.names]).T
         # Each round's constant is left free, so that the mean comes out right.
         pulled = np.diag([1e-4 if name == "time" else 1.0 for name in self.names])
-        system, target = np.zeros((ROUNDS, n, ROUNDS, n)), self.gained[:, :n] + RIDGE * guess
+        ridge = np.diag([self.ridge if name in self.guess else RIDGE for name in self.names]) * pulled
+        system, target = np.zeros((ROUNDS, n, ROUNDS, n)), self.gained[:, :n] + guess @ ridge
         for at in range(ROUNDS):
-            system[at, :, at] += self.same[at, :n, :n] + RIDGE * pulled
+            system[at, :, at] += self.same[at, :n, :n] + ridge
             if at:
                 system[at, :, at - 1] -= self.onward[at, :n, :n]
                 for a, b in ((at, at - 1), (at - 1, at)):
                     system[a, :, a] += SMOOTH * pulled
                     system[a, :, b] -= SMOOTH * pulled
+                    target[a] += SMOOTH * pulled @ (guess[a] - guess[b])
         found = np.linalg.solve(system.reshape(ROUNDS * n, -1), target.ravel()).reshape(ROUNDS, n)
         return Weights({name: found[:, at].round(3).tolist() for name, at in sorted(self.names.items())})
 
@@ -123,6 +130,51 @@ def play(planner: Planner, player: Planner | None, dice: random.Random) -> Itera
             if at == onward:
                 position, lines = rolled, found
         yield engine.book.rounds - sheets[0].round, group
+
+
+def contest(
+    planner: Planner, weak: Planner | None, dice: random.Random
+) -> Iterator[tuple[int, list[Sample]]]:
+    """The samples of one game with rivals, for every seat. The first seat follows `weak`, if any."""
+    engine = planner.engine
+    position, seats = engine.start(), range(engine.book.seats)
+    while position.phase is not Phase.ROLL:
+        if engine.chance(position):
+            position = engine.apply(position, engine.draw(position, dice))[0]
+        else:
+            position = _after(engine, position, dice.choice(list(planner.lines(position))[:4]))
+
+    def features(table: Position, seat: int) -> Features:
+        if table.phase is Phase.OVER:
+            return {GLORY: score(engine.book, table.parties[seat]).total}
+        return planner.evaluator(table, seat).features(table.parties[seat])
+
+    def ended(rolled: Position, lines: Iterable[Line]) -> Position:
+        return closed(planner, replace(rolled, parties=tuple(line.party for line in lines)))
+
+    tables = [position]
+    while tables[0].phase is not Phase.OVER:
+        roll, groups = engine.draw(tables[0], dice), [list[Sample]() for _ in seats]
+        for table in tables:  # The game goes on from the last of them.
+            rolled = engine.apply(table, roll)[0]
+            found = _turns(planner, rolled, dice.choice(seats))
+            after = ended(rolled, (lines[0] for lines in found))
+            for seat in seats:
+                groups[seat].append((features(table, seat), features(after, seat)))
+        yield from ((engine.book.rounds - table.round, group) for group in groups)
+        if weak:
+            after = ended(rolled, (weak.best(rolled, dice), *(lines[0] for lines in found[1:])))
+        tables = [ended(rolled, (dice.choice(lines[:most]) for lines in found)) for most in (20, 6)]
+        tables.insert(dice.choice((1, 2, 2, 2)), after)
+
+
+def _turns(planner: Planner, rolled: Position, wary: int) -> list[list[Line]]:
+    """Each seat's lines. One seat is shown the others' turns, which is quicker than each foreseeing them."""
+    seats = range(len(rolled.parties))
+    found = [[] if seat == wary else varied(planner.lines(replace(rolled, seat=seat)), 20) for seat in seats]
+    parties = tuple(lines[0].party if lines else rolled.parties[wary] for lines in found)
+    found[wary] = varied(planner.lines_against(replace(rolled, seat=wary, parties=parties)), 20)
+    return found
 
 
 def _after(engine: DungeonEngine, position: Position, line: Line) -> Position:
@@ -191,14 +243,21 @@ def main() -> None:
     parser.add_argument("--keep", type=float, default=0.92, help="the share of samples kept after a pass")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--start", type=Path, help="weights for the first pass, instead of the guess")
-    parser.add_argument("--out", type=Path, default=FILE)
+    parser.add_argument("--out", type=Path)
+    parser.add_argument("--rivals", action="store_true", help="fit the weights for two seats or more")
     call = parser.parse_args()
-    library, dice, fit = load_library(call.pack), random.Random(call.seed), Fit()
-    weights = Weights(json.loads(call.start.read_text(encoding="utf-8"))) if call.start else fit.solve()
+    library, dice = load_library(call.pack), random.Random(call.seed)
+    guess = {name: [weight] * ROUNDS for name, weight in GUESS.items()}
+    fit = Fit(tuned().table, SOLO_RIDGE) if call.rivals else Fit(guess, RIDGE)
+    out, games = call.out or (RIVALS_FILE if call.rivals else FILE), contest if call.rivals else play
+    weights = (
+        Weights(json.loads(call.start.read_text(encoding="utf-8"))) if call.start else Weights(fit.guess)
+    )
 
     def new_engine() -> DungeonEngine:
         options = Options(missions=dice.random() < 0.9)
-        setup = Setup(dungeon=dice.choice(call.dungeons), options=options, players=(Player(name="A"),))
+        players = (Player(name="A"),) * (dice.choice(TABLES) if call.rivals else 1)
+        setup = Setup(dungeon=dice.choice(call.dungeons), options=options, players=players)
         return DungeonEngine(setup, library)
 
     for number in range(1, call.passes + 1):
@@ -210,7 +269,7 @@ def main() -> None:
                 vary(engine.book, dice)
             style = {0: EASY, 3: NORMAL}.get(game % 6)
             player = Planner(engine, style, weights) if style else None
-            for left, group in play(Planner(engine, Style(call.width), weights), player, dice):
+            for left, group in games(Planner(engine, Style(call.width), weights), player, dice):
                 groups.setdefault(left, []).append(group)
                 if left == 1 and not player:
                     results.append(group[0][1][GLORY])
@@ -218,9 +277,10 @@ def main() -> None:
         for left, samples in groups.items():
             fit.learn(left, samples)
         weights = fit.solve()
-        save(weights, call.out)
+        save(weights, out)
         print(f"pass {number}: {statistics.fmean(results):.1f} while exploring", flush=True)
-    save(calibrate(weights, [new_engine() for _ in range(3 * call.games)], dice), call.out)
+    if not call.rivals:
+        save(calibrate(weights, [new_engine() for _ in range(3 * call.games)], dice), out)
 
 
 if __name__ == "__main__":

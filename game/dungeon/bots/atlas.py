@@ -61,6 +61,7 @@ class Atlas:
             for water in (False, True)
         }
         self._spots: dict[tuple[int, bool, bool], Spot] = {}
+        self._tours: dict[object, list[tuple[int, int]]] = {}
 
     def spot(self, room: int, perks: Perks) -> Spot:
         key = (room, perks.cross_walls, perks.cross_water)
@@ -71,6 +72,14 @@ class Atlas:
 
     def tour(self, room: int, perks: Perks, rooms: int, most: int) -> list[tuple[int, int]]:
         """Up to `most` of the rooms, always the nearest next, each with the steps walked so far."""
+        key = (room, perks.cross_walls, perks.cross_water, rooms, most)
+        if key not in self._tours:
+            if len(self._tours) > 20_000:
+                self._tours.clear()
+            self._tours[key] = self._tour(room, perks, rooms, most)
+        return self._tours[key]
+
+    def _tour(self, room: int, perks: Perks, rooms: int, most: int) -> list[tuple[int, int]]:
         ahead, stops, walked = list(members(rooms)), list[tuple[int, int]](), 0
         while ahead and len(stops) < most:
             steps = self.spot(room, perks).steps

@@ -1,44 +1,62 @@
 """Hints and reviews for Paper Dungeons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from statistics import fmean
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.bots.coach import Advice, Coaching
-from game.dungeon.bots.lookahead import Lookahead
-from game.dungeon.bots.planner import EXPERT, Planner, Style
+from game.dungeon.bots.lookahead import Lookahead, closed
+from game.dungeon.bots.planner import EXPERT, Planner, Style, varied
 from game.dungeon.bots.reasons import reason
 from game.dungeon.bots.search import Line
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import Deal, End, Move
-from game.dungeon.rules.position import Phase, Position, changed
+from game.dungeon.rules.position import Party, Phase, Position, changed
 from game.dungeon.rules.rounds import begin_turn
 from game.dungeon.rules.score import score
 from game.words import _
 
 _REMEMBERED = 512
+_CANDIDATES = 4  # the lines that get the deeper search, besides the one played
+_SOLO_TRIAL, _TRIAL = Style(12, forks=2), Style(3, wary=3)  # the search on each sample roll
+_TURNS_TRIED = 18  # for a line: every seat plays each sample roll, so a large table gets fewer
+# What a turn's real search, being wider and deeper, finds beyond those trials: solo, and with rivals.
+# With these right, luck averages zero in `tools.review_figures`.
+_FOUND_LATER = (0.0, 1.8)
+
+T = TypeVar("T")
 
 
 class DungeonCoach:
-    def __init__(self, engine: DungeonEngine, style: Style = EXPERT, rolls: int = 14) -> None:
+    """One measure, `_deep`, prices the line played, its alternatives and the positions before and after."""
+
+    def __init__(self, engine: DungeonEngine, style: Style = EXPERT, rolls: int = 12) -> None:
         self._engine, self._book, self._planner = engine, engine.book, Planner(engine, style)
+        trial = min(style, _SOLO_TRIAL if engine.book.solo else _TRIAL, key=lambda it: it.width)
+        rolls = min(rolls, max(2, _TURNS_TRIED // engine.book.seats))
+        self._lookahead = Lookahead(self._planner.styled(trial), rolls)
         self._lines: dict[str, Line] = {}
-        self._lookahead = Lookahead(self._planner, self._best, rolls)
+        self._futures: dict[str, Position] = {}
+        self._worths: dict[str, float] = {}
 
     def worth(self, position: Position, seat: int) -> float:
         if position.phase is Phase.OVER:
             return score(self._book, position.parties[seat]).total
         view = self._engine.view(position, seat)
         party = view.parties[seat]
-        if self._engine.turn(view) == seat and view.phase is not Phase.REWARD and not self._done(view):
+        if self._engine.turn(view) == seat:
             return self._best(view).worth
         if party.objective is None:
-            return self._before_the_deal(view, seat)
+            return self._before_the_deal(view, seat) + self._found_later(1 + self._book.rounds)
         if view.phase is Phase.ACT and seat > view.seat:
             coming = replace(view)
             begin_turn(self._book, coming, seat)
             return self._best(coming).worth
-        return self._lookahead.worth(view, seat, party)
+        if party.owed:
+            return self._best(replace(view, seat=seat)).worth
+        return self._deep(view, seat, party)
 
     def advise(self, view: Position) -> Advice[Move]:
         best = self._best(view)
@@ -51,25 +69,57 @@ class DungeonCoach:
         for move in made:
             after = self._engine.apply(after, move)[0]
         rest, best = self._best(after), self._best(view)
-        own = Line(rest.worth, rest.party, made + rest.moves)
-        cost = 0.0
-        if own.worth < best.worth - 1e-9:
-            cost = self.worth(view, view.seat) - self._lookahead.worth(view, view.seat, own.party)
-        if cost < 1e-9:
+        own = rest._replace(moves=made + rest.moves)
+        if (cost := best.worth - own.worth) < 1e-9:
             return Advice(own.moves, reason(self._planner, view, own, None))
-        own = own._replace(worth=best.worth - cost)  # The reason shares out this gap.
         return Advice(best.moves, reason(self._planner, view, best, own), cost)
 
-    def _done(self, view: Position) -> bool:
-        return self._engine.legal(view) == [End()]
-
     def _best(self, view: Position) -> Line:
-        key = repr(view)
-        if key not in self._lines:
-            if len(self._lines) >= _REMEMBERED:
-                self._lines.clear()
-            self._lines[key] = self._planner.best(view)
-        return self._lines[key]
+        """The best way to finish the turn, at its deeper worth."""
+
+        def search() -> Line:
+            planner = self._planner
+            if planner.foresees(view):
+                lines = planner.lines_against(self._future(view, view.seat, view.party))
+            else:
+                lines = planner.lines(view)
+            deep = (
+                it._replace(worth=self._deep(view, view.seat, it.party)) for it in varied(lines, _CANDIDATES)
+            )
+            return max(deep, key=lambda line: line.worth)
+
+        return _recall(self._lines, repr(view), search)
+
+    def _deep(self, view: Position, seat: int, party: Party) -> float:
+        """The worth of ending the turn with this party, or of having it between rounds."""
+        table = closed(self._planner, self._future(view, seat, party))
+
+        def tried() -> float:
+            return fmean(self._lookahead.worths(table, seat)) + self._found_later(
+                self._book.rounds - table.round
+            )
+
+        # Neither the way that a party walked nor the dice that it used has any bearing on what is to come.
+        sheets = [
+            replace(it, path=(), digits=(), triggers=tuple(sorted(it.triggers, key=repr)))
+            for it in table.parties
+        ]
+        return _recall(
+            self._worths,
+            repr((seat, replace(table, parties=(), opening=(), deals=table.deals[:1]), sheets)),
+            tried,
+        )
+
+    def _future(self, view: Position, seat: int, party: Party) -> Position:
+        """The view with this party in it, and with the turns that the rivals are likeliest to make."""
+        parties = view.parties
+        if view.phase is Phase.ACT:
+            key = repr((seat, view.round, view.roll, view.missions, view.gems_gone, view.opening))
+            parties = _recall(self._futures, key, lambda: self._planner.futures(view, seat)[0]).parties
+        return replace(view, parties=changed(parties, seat, party))
+
+    def _found_later(self, turns: int) -> float:
+        return _FOUND_LATER[not self._book.solo] * turns
 
     def _before_the_deal(self, view: Position, seat: int) -> float:
         """A seat's worth if missions, objective and power add up, and the better of two cards is kept."""
@@ -82,7 +132,7 @@ class DungeonCoach:
 
         total = base = bare(view.missions)
         if view.phase is Phase.MISSIONS:
-            total += book.rules.missions * _mean([bare((key,)) - base for key in book.missions])
+            total += book.rules.missions * fmean([bare((key,)) - base for key in book.missions])
         objectives = [key for key in book.objectives if all(key not in d.objectives for d in view.deals)]
         total += _better_of_two([bare(view.missions, key) - base for key in objectives])
         plain, powers = bare(view.missions, objectives[0]), []
@@ -90,16 +140,20 @@ class DungeonCoach:
             if all(key not in deal.powers for deal in view.deals):
                 deal = Deal((objectives[0],), (key,))
                 keeping = replace(view, phase=Phase.KEEP, seat=seat, deals=(deal,), gifted=())
-                powers.append(self._best(keeping).worth - plain)
+                powers.append(self._planner.best(keeping).worth - plain)
         return total + _better_of_two(powers)
 
 
-def _mean(values: list[float]) -> float:
-    return sum(values) / len(values)
+def _recall(known: dict[str, T], key: str, find: Callable[[], T]) -> T:
+    if key not in known:
+        if len(known) >= _REMEMBERED:
+            known.clear()
+        known[key] = find()
+    return known[key]
 
 
 def _better_of_two(values: list[float]) -> float:
-    return _mean([max(a, b) for at, a in enumerate(values) for b in values[:at]])
+    return fmean([max(a, b) for at, a in enumerate(values) for b in values[:at]])
 
 
 COACHING = Coaching(DungeonCoach, "glory", 0.3, lambda: _("Expected glory"), same_dice=True)

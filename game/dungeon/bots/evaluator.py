@@ -5,7 +5,7 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.dungeon.bots import goal_features, map_features, sheet_features
+from game.dungeon.bots import goal_features, map_features, race_features, sheet_features
 from game.dungeon.bots.curves import GLORY, Features, add, soft
 from game.dungeon.bots.horizon import Horizon
 from game.dungeon.bots.progress import KINDS
@@ -19,6 +19,11 @@ class Part(NamedTuple):
     topic: str
     describe: Callable[[Horizon, Party], Features]
     key: Callable[[Party], object]  # all that it reads of a party, so that its value can be remembered
+    setting: object = None  # and all that it reads of the horizon, besides the time
+
+
+Memory = dict[object, dict[object, float]]  # the values of parts, for one game and one set of weights
+_SETTINGS_KEPT = 600
 
 
 def _won(_horizon: Horizon, party: Party) -> Features:
@@ -42,23 +47,38 @@ _PARTS = (
 def _ahead(horizon: Horizon) -> list[Part]:
     """The parts that mean nothing once the game is over."""
     rooms, full = horizon.book.lair_rooms, horizon.book.potions.most
-    return [
-        Part("gems", map_features.gems, attrgetter("room", "perks", "gems_taken", "gems")),
+    walker, lives = attrgetter("room", "perks", "gems_taken", "gems"), tuple(horizon.gem_lives.items())
+    parts = [
+        Part("gems", map_features.gems, walker, lives),
         Part(
             "loot",
             map_features.loot,
             lambda p: (p.room, p.visited, p.slain, p.gems_taken, p.perks, p.potions == full),
+            horizon.gems,
         ),
-        Part("health", map_features.guards, lambda p: (p.levels, p.slain, p.perks.against_minions)),
-        Part("bosses", map_features.lairs, lambda p: (p.room, p.visited & rooms, p.levels, p.perks)),
+        Part(
+            "health",
+            map_features.guards,
+            lambda p: (p.levels, p.slain, p.perks.against_minions),
+            horizon.gems,
+        ),
+        Part(
+            "bosses",
+            map_features.lairs,
+            lambda p: (p.room, p.visited & rooms, p.levels, p.perks),
+            tuple(horizon.rival_strength.values()),
+        ),
     ]
+    if horizon.rivals:
+        parts.append(Part("gems", race_features.gems, walker, tuple(horizon.races.items())))
+    return parts
 
 
 class Evaluator:
     """Values a party for one horizon and objective. Less `foresight` leans towards the glory in sight."""
 
     def __init__(
-        self, horizon: Horizon, objective: str | None, weights: Weights, foresight: float = 1.0
+        self, horizon: Horizon, objective: str | None, weights: Weights, foresight: float, memory: Memory
     ) -> None:
         self.horizon, book = horizon, horizon.book
         self._weights, self._foresight = weights.at(horizon.left), foresight
@@ -66,18 +86,24 @@ class Evaluator:
         if objective:
             card = book.objectives[objective]
             key = attrgetter(*KINDS[card.count.of][0])
-            parts.append(Part("objective", partial(goal_features.objective, card), key))
+            parts.append(Part("objective", partial(goal_features.objective, card), key, objective))
         for name in horizon.missions:
             mission = book.missions[name]
-            describe = partial(goal_features.mission, mission, horizon.rivals_need(name))
-            parts.append(Part("missions", describe, attrgetter(*KINDS[mission.count.of][0])))
-        self._plain = [(part, part.key, dict[object, float]()) for part in parts]
+            need, key = horizon.rivals_need(name), attrgetter(*KINDS[mission.count.of][0])
+            parts.append(Part("missions", partial(goal_features.mission, mission, need), key, (name, need)))
         triggers = Part(
             "powers",
             sheet_features.triggers,
             lambda p: (p.triggers, p.levels, sheet_features.trigger_counts(horizon, p)),
         )
-        self._all = [*self._plain, (triggers, triggers.key, {})]
+        if len(memory) > _SETTINGS_KEPT:
+            memory.clear()
+        time = (horizon.now, horizon.round, horizon.in_round, foresight)
+        self._all = [
+            (part, part.key, memory.setdefault((at, part.topic, part.setting, time), {}))
+            for at, part in enumerate((*parts, triggers))
+        ]
+        self._plain = self._all[:-1]
 
     def worth(self, party: Party) -> float:
         party, total = self._after_boss(party)
@@ -122,4 +148,5 @@ class Evaluator:
         if not fight.tier or not horizon.rival_strength:
             return pencil.party, 0.0
         lead = fight.strength.total + 0.5 - horizon.rival_strength[lair.id]
-        return pencil.party, (lair.boss.reward.glory or map_features.REWARD) * soft(lead / 1.5)
+        doubt = 0.5 if horizon.foreseen else 1.5
+        return pencil.party, (lair.boss.reward.glory or map_features.REWARD) * soft(lead / doubt)

@@ -1,29 +1,36 @@
 """What lies ahead of a seat, whatever it does with its turn: the time left, and the races with rivals."""
 
-from game.dungeon.bots.atlas import Atlas
+from game.dungeon.bots.atlas import FAR, Atlas
 from game.dungeon.bots.progress import rounds_needed
 from game.dungeon.rules.bosses import prospect
 from game.dungeon.rules.map import members
 from game.dungeon.rules.position import Phase, Position
 from game.dungeon.rules.rounds import claimants
-from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.rulebook import Lair, Rulebook
 
 GROWTH = 2.4  # strength that a party gains in a round
+PACE = 3.0  # steps that it walks in a round
 
 
 class Horizon:
-    """What lies ahead of a seat, in its view, when it has `spare` dice still to use this round."""
+    """What lies ahead of a seat, in its view, when it has `spare` dice still to use this round.
 
-    def __init__(self, book: Rulebook, atlas: Atlas, view: Position, seat: int, spare: int = 0) -> None:
+    If the view is `foreseen`, the rivals' sheets in it are as they are expected to end the round.
+    """
+
+    def __init__(
+        self, book: Rulebook, atlas: Atlas, view: Position, seat: int, spare: int = 0, foreseen: bool = False
+    ) -> None:
         self.book, self.atlas = book, atlas
         self.round = view.round
         self.in_round = view.phase is Phase.ACT  # its missions and its boss are still to be settled
         self.now = view.round - spare / book.rules.dice_used
         self.left = book.rounds - self.now
         self.gems_gone = view.gems_gone
-        self._rivals = view.parties[:seat] + view.parties[seat + 1 :]
-        # Rivals' sheets are as the round began, so they may be this many rounds further on.
-        self._unseen = self.now - (view.round - self.in_round)
+        self.rivals = view.parties[:seat] + view.parties[seat + 1 :]
+        self.foreseen = foreseen
+        # Rivals may be this many rounds further on than their sheets.
+        self._unseen = self.now - (view.round - (self.in_round and not foreseen))
 
         lairs = [lair for lair in book.lairs if lair.season.last_round > view.round - self.in_round]
         self.due = next((lair for lair in lairs if lair.season.last_round == self.now), None)
@@ -33,18 +40,33 @@ class Horizon:
         lives = {room: self._gem_life(room) for room in members(book.map.gems & ~view.gems_gone)}
         self.gem_lives = {room: life for room, life in lives.items() if life > 0}
         self.gems = sum(1 << room for room in self.gem_lives)
-        self.rival_strength = {
-            lair.id: max(prospect(book, rival, lair).strength.total for rival in self._rivals)
-            + GROWTH * (lair.season.last_round - self.now + self._unseen)
-            for lair in lairs
-            if self._rivals
-        }
+        self.rival_strength = {lair.id: self._strongest(lair) for lair in lairs if self.rivals}
+        self.races = self._races() if self.rivals else {}
 
     def rivals_need(self, mission: str) -> float | None:
         """The rounds until the first rival fulfils a mission."""
         card = self.book.missions[mission]
-        needs = [rounds_needed(self.book, self.atlas, rival, card.count, card.need) for rival in self._rivals]
+        needs = [rounds_needed(self.book, self.atlas, rival, card.count, card.need) for rival in self.rivals]
+        if self.foreseen and not self._unseen and 0 in needs:
+            return -FAR
         return min(needs) - self._unseen if needs else None
+
+    def _strongest(self, lair: Lair) -> float:
+        rounds = lair.season.last_round - self.now + self._unseen
+        fights = [prospect(self.book, rival, lair) for rival in self.rivals]
+        able = [fight.strength.total for fight in fights if fight.tier or rounds > 0]
+        return max(able, default=0) + GROWTH * rounds
+
+    def _races(self) -> dict[int, tuple[float, float]]:
+        """For each gem, a rival's fewest steps to it: straight there, and by way of the nearer gems."""
+        straight, touring = (dict.fromkeys(self.gem_lives, FAR) for _ in range(2))
+        for rival in self.rivals:
+            steps = self.atlas.spot(rival.room, rival.perks).steps
+            for room, walked in self.atlas.tour(rival.room, rival.perks, self.gems, len(straight)):
+                straight[room] = min(straight[room], steps[room])
+                touring[room] = min(touring[room], walked)
+        walked_since = PACE * self._unseen
+        return {room: (straight[room] - walked_since, touring[room] - walked_since) for room in straight}
 
     def _gem_life(self, room: int) -> float:
         """The rounds for which a gem can be counted on to stay."""
@@ -53,7 +75,9 @@ class Horizon:
             for lair in self.book.lairs:
                 if self.book.map.rooms[room].gem in lair.boss.solo_gems:
                     life = min(life, lair.season.last_round - self.now)
-        for rival in self._rivals:
+        for rival in self.rivals:
             steps = self.atlas.spot(rival.room, rival.perks).steps[room]
+            if rival.gems_taken >> room & 1:
+                life = min(life, self.round + (not self.in_round) - self.now)
             life = min(life, 0.6 + 0.65 * steps - self._unseen)
         return life

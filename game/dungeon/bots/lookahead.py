@@ -1,57 +1,48 @@
-"""What a sheet is worth once the next round has been tried on it.
-
-The evaluator alone flatters the lines that it picks and slights all others. A review would show that error
-as luck, so it takes a sheet at the mean of what some sample rolls make of it.
-"""
+"""The deeper search: a round is played to its end, and sample rolls of the next are tried on it."""
 
 import random
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from game.dungeon.bots.planner import Planner
-from game.dungeon.bots.search import Line
-from game.dungeon.rules.moves import End
-from game.dungeon.rules.position import Party, Phase, Position, changed
+from game.dungeon.rules.chance import spoiler
+from game.dungeon.rules.moves import End, Move, Roll
+from game.dungeon.rules.position import Phase, Position, changed
 from game.dungeon.rules.score import score
 
 
-class Lookahead:
-    def __init__(self, planner: Planner, best: Callable[[Position], Line], rolls: int) -> None:
-        self._engine, self._planner, self._best, self._rolls = planner.engine, planner, best, rolls
-
-    def worth(self, view: Position, seat: int, party: Party) -> float:
-        """The worth of ending the turn with this party, or of having it between rounds."""
-        planner = self._planner
+def closed(planner: Planner, ended: Position) -> Position:
+    """The table before the next roll, from one whose sheets are as their turns ended."""
+    engine = planner.engine
+    table = replace(ended, opening=ended.parties, unused=(), actions=0, steps=0, wrong_colours=0, gifted=())
+    if table.phase is Phase.ACT:
+        table = engine.apply(replace(table, seat=len(table.parties) - 1), End())[0]
+    for seat, party in enumerate(table.parties):
         if party.owed:
-            party = self._best(replace(view, seat=seat)).party
-        closed = self._closed(view, seat, party)
-        if closed.phase is Phase.OVER:
-            tried = plain = float(score(self._engine.book, closed.parties[seat]).total)
-        else:
-            tried = self._tried(closed, seat)
-            plain = planner.evaluator(closed, seat).worth(closed.parties[seat])
-        if len(view.parties) == 1:
-            return tried
-        # Rivals stood still in that trial, so the races keep the evaluator's odds.
-        return planner.evaluator(view, seat).worth(party) + tried - plain
+            rewarded = planner.best(replace(table, phase=Phase.REWARD, seat=seat)).party
+            table = replace(table, parties=changed(table.parties, seat, rewarded))
+    phase = Phase.OVER if table.round == engine.book.rounds else Phase.ROLL
+    return replace(table, phase=phase, seat=0, opening=table.parties)
 
-    def _closed(self, view: Position, seat: int, party: Party) -> Position:
-        parties = changed(view.parties, seat, party)
-        position = replace(view, parties=parties, opening=parties, unused=(), actions=0, steps=0, gifted=())
-        if view.phase is Phase.ACT:
-            position = self._engine.apply(replace(position, seat=len(parties) - 1), End())[0]
-        if position.parties[seat].owed:
-            rewarded = replace(position, phase=Phase.REWARD, seat=seat)
-            return self._closed(rewarded, seat, self._best(rewarded).party)
-        over = position.round == self._engine.book.rounds
-        return replace(position, phase=Phase.OVER if over else Phase.ROLL, seat=0)
 
-    def _tried(self, closed: Position, seat: int) -> float:
-        # The samples differ from game to game, so that their own luck evens out.
-        dice = random.Random(repr((closed.round, closed.roll, closed.missions, closed.deals[: seat + 1])))
-        total = 0.0
-        for _ in range(self._rolls):
-            rolled = self._engine.apply(closed, self._engine.draw(closed, dice))[0]
-            total += self._best(replace(rolled, seat=seat)).worth
-        return total / self._rolls
+class Lookahead:
+    """Every table of one round is tried with the same rolls, so that their luck cancels between lines."""
+
+    def __init__(self, planner: Planner, rolls: int) -> None:
+        self._engine, self._planner, self._rolls = planner.engine, planner, rolls
+
+    def worths(self, table: Position, seat: int) -> list[float]:
+        """What a seat makes of a closed table with each sample roll; or its score, if the game is over."""
+        if table.phase is Phase.OVER:
+            return [score(self._engine.book, table.parties[seat]).total]
+        rolled = (self._engine.apply(table, roll)[0] for roll in self._samples(table))
+        return [self._planner.best(replace(position, seat=seat)).worth for position in rolled]
+
+    def _samples(self, table: Position) -> list[Move]:
+        """Rolls in which each die shows its faces about equally often."""
+        book = self._engine.book
+        # They differ from game to game, so that their own luck evens out.
+        dice = random.Random(repr((table.round, table.roll, table.missions, table.deals[:1])))
+        columns = [dice.sample(faces * -(-self._rolls // len(faces)), self._rolls) for faces in book.digits]
+        rolls = map(Roll, zip(*columns, strict=True))
+        return [self._engine.draw(table, dice) if spoiler(book, roll) else roll for roll in rolls]

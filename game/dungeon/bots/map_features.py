@@ -1,5 +1,7 @@
 """Features of the way ahead: gems, loot, minions and lairs."""
 
+from functools import lru_cache
+
 from game.dungeon.bots.curves import GLORY, Features, add, along, in_time, soft
 from game.dungeon.bots.horizon import GROWTH, Horizon
 from game.dungeon.rules.bosses import strength_against
@@ -100,10 +102,13 @@ def lairs(horizon: Horizon, party: Party) -> Features:
         add(features, f"{name} boss idle", found * _stake(lair, strength + 0.4 * GROWTH * rounds, rounds))
         if horizon.rival_strength:
             lead = strength + GROWTH * rounds - horizon.rival_strength[lair.id]
-            features[GLORY] += found * REWARD * soft(lead / (1.5 + rounds))
+            reward = found * REWARD * soft(lead / (1.5 + rounds))
+            features[GLORY] += reward
+            add(features, f"{name} reward", reward)
     return features
 
 
+@lru_cache(maxsize=4096)
 def _stake(lair: Lair, strength: float, rounds: float) -> float:
     """The glory that a fight at about this strength gives over fleeing."""
     stake, below = 0.0, lair.season.flee_glory

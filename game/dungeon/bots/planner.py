@@ -1,18 +1,22 @@
 """Plans any decision: a turn with dice, the cards to keep with their gifts, or a boss's reward."""
 
+import copy
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.dungeon.bots.atlas import Atlas
-from game.dungeon.bots.evaluator import Evaluator
+from game.dungeon.bots.evaluator import Evaluator, Memory
 from game.dungeon.bots.horizon import Horizon
 from game.dungeon.bots.search import Line, Moves, TurnSearch, Worth, sheet_of
 from game.dungeon.bots.weights import Weights, tuned
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import End
-from game.dungeon.rules.position import Phase, Position
+from game.dungeon.rules.position import Party, Phase, Position
+from game.dungeon.rules.rounds import begin_turn
 
 _GIFT_WIDTH = 3
 
@@ -22,38 +26,89 @@ class Style(NamedTuple):
     forks: int = 1  # places tried for each bonus
     whim: float = 0.0  # the most glory by which a sheet is misjudged
     foresight: float = 1.0  # how much it makes of what is not glory yet
+    wary: int = 0  # the width at which it works out its rivals' turns, if it does
 
 
 EASY = Style(1, whim=4.2, foresight=0.0)
-NORMAL = Style(2, whim=3.2, foresight=0.3)
-EXPERT = Style(24, forks=2)
+NORMAL = Style(2, whim=3.2, foresight=0.3, wary=1)
+EXPERT = Style(24, forks=2, wary=5)
+
+
+def varied(lines: Iterable[Line], most: int) -> list[Line]:
+    """The first lines that differ in more than their items and the way that they went."""
+    found: dict[object, Line] = {}
+    for line in lines:
+        party = line.party
+        found.setdefault(
+            (party.objective, party.power, party.room, party.gems_taken, party.levels, party.potions), line
+        )
+        if len(found) == most:
+            break
+    return list(found.values())
 
 
 class Planner:
     def __init__(self, engine: DungeonEngine, style: Style, weights: Weights | None = None) -> None:
-        self.engine, self.style, self.weights = engine, style, weights or tuned()
+        self.engine, self.style, self.weights = engine, style, weights or tuned(engine.book.solo)
         self.atlas = Atlas(engine.book.map)
+        self._memory: Memory = {}
 
-    def evaluator(self, view: Position, seat: int, spare: int = 0) -> Evaluator:
-        horizon = Horizon(self.engine.book, self.atlas, view, seat, spare)
-        return Evaluator(horizon, view.parties[seat].objective, self.weights, self.style.foresight)
+    def styled(self, style: Style) -> "Planner":
+        """A planner of another style, which shares what has been worked out so far."""
+        other = copy.copy(self)
+        other.style = style
+        return other
+
+    def evaluator(self, view: Position, seat: int, spare: int = 0, foreseen: bool = False) -> Evaluator:
+        horizon = Horizon(self.engine.book, self.atlas, view, seat, spare, foreseen)
+        return Evaluator(
+            horizon, view.parties[seat].objective, self.weights, self.style.foresight, self._memory
+        )
 
     def best(self, view: Position, generator: random.Random | None = None) -> Line:
         return next(self.lines(view, generator))
 
     def lines(self, view: Position, generator: random.Random | None = None) -> Iterator[Line]:
-        """Ways to finish the turn, the best first. Without a generator there are no whims."""
+        """Ways to finish the turn, the most glory first. Without a generator there are no whims."""
+        if self.foresees(view):
+            return self.lines_against(self.futures(view, view.seat)[0], generator)
         if view.phase is Phase.ACT:
-            worth_with = partial(self._worth, view, generator=generator)
-            return TurnSearch(self.engine.book, view, worth_with, self.style.width, self.style.forks).lines()
+            return self._search(view, self.style, generator)
         starts: list[tuple[Position, Moves]] = [(view, ())]
         if view.phase is Phase.KEEP:
             starts = [(self.engine.apply(view, keep)[0], (keep,)) for keep in self.engine.legal(view)]
         lines = [line for start, moves in starts for line in self._gifts(start, moves, generator)]
         return iter(sorted(lines, key=lambda line: -line.worth))
 
-    def _worth(self, view: Position, spare: int, generator: random.Random | None) -> Worth:
-        worth, whim = self.evaluator(view, view.seat, spare).worth, self.style.whim
+    def foresees(self, view: Position) -> bool:
+        return view.phase is Phase.ACT and len(view.parties) > 1 and self.style.wary > 0
+
+    def futures(self, view: Position, seat: int, most: int = 1) -> list[Position]:
+        """A seat's view with its rivals' turns played, the likeliest first. They have the same dice."""
+        endings = []
+        for other, party in enumerate(view.parties):
+            found = [party] if other == seat else self._endings(view, other, most)
+            endings.append(found + found[:1] * most)
+        return [replace(view, parties=tuple(found[at] for found in endings)) for at in range(most)]
+
+    def lines_against(self, future: Position, generator: random.Random | None = None) -> Iterator[Line]:
+        return self._search(future, self.style, generator, foreseen=True)
+
+    def _endings(self, view: Position, rival: int, most: int) -> list[Party]:
+        theirs = replace(view, parties=view.opening, steps=0)
+        begin_turn(self.engine.book, theirs, rival)
+        return [line.party for line in varied(self._search(theirs, Style(self.style.wary or 1), None), most)]
+
+    def _search(
+        self, view: Position, style: Style, generator: random.Random | None, foreseen: bool = False
+    ) -> Iterator[Line]:
+        worth_with = partial(self._worth, view, generator=generator, foreseen=foreseen)
+        return TurnSearch(self.engine.book, view, worth_with, style.width, style.forks).lines()
+
+    def _worth(
+        self, view: Position, spare: int, generator: random.Random | None, foreseen: bool = False
+    ) -> Worth:
+        worth, whim = self.evaluator(view, view.seat, spare, foreseen).worth, self.style.whim
         if generator is None or not whim:
             return worth
         return lambda party: worth(party) + whim * (2 * generator.random() - 1)

@@ -1,7 +1,8 @@
 """Why a line is good, in a player's words: what it does, each deed priced by the evaluator.
 
 Those prices are against doing nothing, so they rank deeds but overstate them. A hint quotes only glory
-that is scored at once or at a lair, and a review shares out what the line played has lost.
+that is scored at once or at a lair, and a review shares out what the line played has lost. A review tells
+only of what the better line does and the line played does not.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -9,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from msgspec.structs import replace
 
 from game.dungeon.bots.aims import aims
+from game.dungeon.bots.atlas import FAR
 from game.dungeon.bots.deeds import Deed, Kind, sentence
 from game.dungeon.bots.planner import Planner
 from game.dungeon.bots.search import Line, hope
@@ -22,6 +24,7 @@ from game.dungeon.rules.wording import hero_name, item_name
 from game.words import _, listed, local, run_on
 
 _TOLD = 2
+_LITTLE = 2.0  # glory
 _LIKE: dict[Kind, Kind] = {"ability": "level", "finishes": "begins", "opens": "begins", "last gems": "gems"}
 # These go straight on the score, and are told at their face value.
 _SCORED: tuple[Kind, ...] = ("lair", "strength", "mission", "objective")
@@ -36,12 +39,12 @@ def reason(planner: Planner, view: Position, line: Line, instead_of: Line | None
         return _keeping(planner, line)
     teller = _Teller(planner, view)
     if instead_of:
-        shared = list(teller.deeds(instead_of.party))
-        deeds = [_beyond(deed, shared) for deed in teller.deeds(line.party)]
-        deeds += teller.edges(line.party, instead_of.party)
-        if told := _shares(_weightiest(deeds), line.worth - instead_of.worth):
+        cost = line.worth - instead_of.worth
+        if told := _shares(_weightiest(teller.beyond(line.party, instead_of.party)), cost):
             return run_on(map(sentence, told))
-        return _("Leaves the party a little better placed.")
+        if cost < _LITTLE:
+            return _("Leaves the party a little better placed.")
+        return _("Leaves the party better placed for the next roll.")
     others = (deed for deed in teller.deeds(line.party) if deed.kind not in _LAIRS)
     lairs = list(teller.lairs(line.party))
     if told := lairs + _weightiest(others)[: _TOLD - bool(lairs)]:
@@ -56,21 +59,17 @@ def _weightiest(deeds: Iterable[Deed]) -> list[Deed]:
 
 
 def _shares(deeds: list[Deed], cost: float) -> list[Deed]:
-    """The deeds priced in whole glory, scaled down so that together they never exceed the cost."""
-    shares, left = [], int(cost + 1e-9)
-    for deed in deeds:
-        scale = min(1.0, cost / sum(other.glory for other in deeds))
+    """The deeds in whole glory. Estimates are scaled down to what scored glory leaves of the cost."""
+    shares = [deed for deed in deeds if deed.kind in _SCORED]
+    guessed = [deed for deed in deeds if deed.kind not in _SCORED]
+    cost -= sum(deed.glory for deed in shares)
+    left = int(cost + 1e-9)
+    for deed in guessed:
+        scale = min(1.0, cost / sum(other.glory for other in guessed))
         if (glory := min(left, round(deed.glory * scale))) > 0:
             shares.append(deed._replace(glory=glory))
             left -= glory
     return shares
-
-
-def _beyond(deed: Deed, others: list[Deed]) -> Deed:
-    """A deed at the price of what it adds to the like deed of another line."""
-    kind = _LIKE.get(deed.kind, deed.kind)
-    alike = (it.glory for it in others if _LIKE.get(it.kind, it.kind) == kind and it.name == deed.name)
-    return deed._replace(glory=deed.glory - max(alike, default=0.0))
 
 
 def _keeping(planner: Planner, line: Line) -> str:
@@ -105,7 +104,28 @@ class _Teller:
                 tier = reached or lair.season.tiers[0]
                 yield Deed("lair", tier.glory - lair.season.flee_glory, local(lair.boss.name), tier.strength)
 
-    def edges(self, party: Party, other: Party) -> Iterator[Deed]:
+    def beyond(self, party: Party, other: Party) -> Iterator[Deed]:
+        """The deeds by which one ending of the turn outdoes another."""
+        others, due = list(self.deeds(other)), self._horizon.due
+        for deed in self.deeds(party):
+            kind = _LIKE.get(deed.kind, deed.kind)
+            alike = [it for it in others if _LIKE.get(it.kind, it.kind) == kind and it.name == deed.name]
+            glory = deed.glory - max((it.glory for it in alike), default=0.0)
+            if kind == "gems":
+                if rooms := list(members(party.gems_taken & ~other.gems_taken)):
+                    yield self._gems(rooms, glory)
+            elif kind == "lair in time" and due and prospect(self._book, other, due).found_lair:
+                yield deed._replace(kind="strength", glory=glory)
+            elif kind in ("minions", "potions") and alike:
+                if deed.n > alike[0].n:
+                    yield deed._replace(glory=glory)
+            elif deed.kind == "ability" and alike and alike[0].kind == "ability":
+                yield deed._replace(kind="level", glory=glory)
+            else:
+                yield deed._replace(glory=glory)
+        yield from self._edges(party, other)
+
+    def _edges(self, party: Party, other: Party) -> Iterator[Deed]:
         """What shows only beside another line: harm avoided, and a better place to stand."""
         worth = self._evaluator.worth
         if (spared := other.damage - party.damage) > 0:
@@ -115,7 +135,25 @@ class _Teller:
             here = self._evaluator.by_topic(party)
             there = self._evaluator.by_topic(replace(party, room=other.room))
             for topic, kind in _NEAR.items():
-                yield Deed(kind, here.get(topic, 0.0) - there.get(topic, 0.0))
+                if self._nearer(topic, party, other):
+                    yield Deed(kind, here.get(topic, 0.0) - there.get(topic, 0.0))
+
+    def _nearer(self, topic: str, party: Party, other: Party) -> bool:
+        """Whether the map bears out the evaluator's liking for a room."""
+
+        def distance(it: Party) -> float:
+            spot = self._atlas.spot(it.room, it.perks)
+            if topic == "loot":
+                return -sum(spot.near(rooms & ~it.visited) for rooms in self._atlas.loot.values())
+            if topic == "gems":
+                rooms = list(members(self._book.map.gems & ~self._horizon.gems_gone & ~it.gems_taken))
+                return min((spot.steps[room] for room in rooms), default=FAR)
+            ahead = [lair.room.index for lair in self._horizon.lairs if not it.visited >> lair.room.index & 1]
+            return spot.steps[ahead[0]] if ahead else 0
+
+        if topic == "bosses" and other.visited & ~party.visited & self._book.lair_rooms:
+            return False
+        return distance(party) < distance(other)
 
     def _price(self, mark: Callable[..., None], *marks: object) -> float:
         """What some marks of one kind add to the sheet as the turn began."""
@@ -176,13 +214,17 @@ class _Teller:
             gems = [room for room in gems if party.gems_taken >> room & 1 or left[room] < short[room]]
         return self._book.map.rooms[min(gems, key=short.__getitem__)].gem if gems else None
 
+    def _gems(self, rooms: list[int], glory: float) -> Deed:
+        book, horizon = self._book, self._horizon
+        letters = listed([(book.map.rooms[room].gem or "").upper() for room in rooms])
+        # Only a boss is sure to take a gem; a rival may not.
+        last_chance = book.solo and horizon.left > 0 and all(room not in horizon.gem_lives for room in rooms)
+        return Deed("last gems" if last_chance else "gems", glory, n=len(rooms), gem=letters)
+
     def _finds(self, party: Party) -> Iterator[Deed]:
-        before, horizon = self._before, self._horizon
+        before = self._before
         if rooms := list(members(party.gems_taken & ~before.gems_taken)):
-            letters = listed([(self._book.map.rooms[room].gem or "").upper() for room in rooms])
-            glory = self._price(Pencil.take, *rooms)
-            last_chance = any(room not in horizon.gem_lives for room in rooms) and horizon.left > 0
-            yield Deed("last gems" if last_chance else "gems", glory, n=len(rooms), gem=letters)
+            yield self._gems(rooms, self._price(Pencil.take, *rooms))
         if slain := list(members(party.slain & ~before.slain)):
             yield Deed("minions", self._price(Pencil.defeat, *slain), n=len(slain))
         if potions := party.potions - before.potions:

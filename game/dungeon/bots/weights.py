@@ -1,4 +1,4 @@
-"""What each feature is worth, by the number of rounds left. tools/tune_dungeon.py writes the file."""
+"""What each feature is worth, by the number of rounds left. tools/tune_dungeon.py writes the files."""
 
 import json
 from functools import cache
@@ -7,6 +7,7 @@ from game.dungeon.bots.curves import GLORY, Features, along
 from game.folders import ASSETS
 
 FILE = ASSETS / "bots" / "dungeon.json"
+RIVALS_FILE = ASSETS / "bots" / "dungeon-rivals.json"
 
 
 class Weights:
@@ -23,5 +24,5 @@ class Weights:
 
 
 @cache
-def tuned() -> Weights:
-    return Weights(json.loads(FILE.read_text(encoding="utf-8")))
+def tuned(solo: bool = True) -> Weights:
+    return Weights(json.loads((FILE if solo else RIVALS_FILE).read_text(encoding="utf-8")))

@@ -9,6 +9,7 @@ from game.bots.matches import bot_move, play_out
 from game.bots.players import LADDERS
 from game.dungeon.bots.bot import DungeonBot
 from game.dungeon.bots.planner import EXPERT, NORMAL, Planner, Style
+from game.dungeon.bots.rivalry import winning_line
 from game.dungeon.rules.position import Phase
 from game.playthrough.library import load_library
 from game.rules.players import Player
@@ -184,3 +185,26 @@ def test_a_mission_is_more_pressing_with_a_rival_close_to_it(library):
         return gain(stage.set(0, potions=6).set(1, potions=potions).roll(), potions=8)
 
     assert with_rival_at(7) > with_rival_at(0) + 1
+
+
+@pytest.mark.parametrize(("rival", "gem"), [("a4", "a3"), ("e4", "e5")])
+def test_it_foresees_which_gem_a_rival_will_take(strange, rival, gem):
+    stage = Stage(strange, seats=2, dungeon="cell", round=8)
+    stage.set(
+        1, room=stage.book.map.named[rival].index, visited=stage.book.lair_rooms, levels=(3,) * 4
+    ).roll()
+    (future,) = Planner(stage.engine, EXPERT).futures(stage.engine.view(stage.position, 0), 0)
+    assert future.parties[1].gems_taken & stage.rooms(gem)
+    assert future.parties[0] == stage.party
+
+
+def test_it_gives_up_glory_of_its_own_to_win(library):
+    game = new_dungeon(library, bots("easy", "easy"), 2)
+    play_out(game)
+    planner, given_up = Planner(game.engine, Style(8, wary=1)), []
+    for step in game.steps:
+        if step.seat is None and step.position.phase is Phase.ACT:
+            view = game.engine.view(step.position, 0)
+            given_up.append(planner.best(view).worth - winning_line(planner, view).worth)
+    assert min(given_up) == 0
+    assert 0 < max(given_up) < 5

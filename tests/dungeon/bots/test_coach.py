@@ -4,7 +4,9 @@ import random
 import re
 
 import pytest
+from msgspec.structs import replace
 
+from game.bots import review
 from game.bots.matches import play_out
 from game.dungeon.bots.coach import DungeonCoach
 from game.dungeon.bots.planner import Planner, Style
@@ -39,7 +41,7 @@ def turns(game):
 
 def test_every_position_has_a_worth_and_the_last_is_the_score(library):
     game = played(library, "easy", "normal")
-    coach = DungeonCoach(game.engine, *QUICK)
+    coach = DungeonCoach(game.engine, Style(1), 1)
     for seat in (0, 1):
         worths = [coach.worth(position, seat) for position in (game.start, *(s.position for s in game.steps))]
         assert all(0 < worth < 160 for worth in worths)
@@ -56,7 +58,7 @@ def test_a_turn_that_the_coach_would_not_play_costs_what_it_takes_off_the_worth(
         assert verdict.cost == pytest.approx(0 if agrees else fall, abs=1e-6)
         assert verdict.reason.endswith(".")
         if verdict.cost and before.phase is Phase.ACT:
-            assert sum(prices(verdict.reason)) <= verdict.cost
+            assert sum(map(int, re.findall(r"about (\d+) glory", verdict.reason))) <= verdict.cost
         costs.append(verdict.cost)
     assert sum(costs) > 10
 
@@ -142,3 +144,52 @@ def test_the_prices_against_another_line_stay_within_the_gap(library, gap):
     best = planner.best(stage.position)
     idle = best._replace(worth=best.worth - gap, party=stage.position.party)
     assert 0 < sum(prices(reason(planner, stage.position, best, idle))) <= gap
+
+
+def test_with_a_rival_the_costs_account_for_the_change_over_decisions(library):
+    game = played(library, "normal", "easy")
+    game.coach = DungeonCoach(game.engine, Style(3, wary=1), 1)
+    made = review.review(game, 1)
+    for appraisal, change in zip(made.appraisals, made.changes, strict=True):
+        if appraisal.cost:
+            assert appraisal.cost == pytest.approx(-change)
+    assert made.mistakes > 10
+    assert abs(made.part("decisions") + made.mistakes) < made.mistakes / 4
+
+
+def test_the_same_marks_in_another_order_cost_the_same(library):
+    stage = Stage(library, dungeon="proving-2", round=2).roll()
+    orders = ("1 craft crown, 2 craft crown, 7 brew", "1 brew, 7 craft crown, 2 craft crown")
+    first, second = (
+        DungeonCoach(stage.engine, *QUICK).judge(
+            stage.position, list(map(stage.engine.parse, it.split(", ")))
+        )
+        for it in orders
+    )
+    assert first.cost == second.cost > 0
+
+
+def test_a_turn_without_a_real_alternative_costs_nothing(library):
+    stage = Stage(library, dungeon="proving-2", round=8)
+    everywhere = (1 << len(stage.book.map.rooms)) - 1
+    stage.set(levels=(6,) * 4, halves=(2,) * len(stage.book.items), potions=12, shield=24)
+    stage.set(visited=everywhere, slain=stage.book.map.minions, gems_taken=stage.book.map.gems).roll()
+    idle = [stage.engine.parse(text) for face in "127" for text in (f"{face} move", "stop")]
+    assert DungeonCoach(stage.engine, *QUICK).judge(stage.position, idle).cost == 0
+
+
+def test_a_reason_names_only_the_gem_that_was_missed(library):
+    stage = Stage(library, dungeon="open-gate", round=5).roll()
+    rooms = {room.gem.upper(): 1 << room.index for room in stage.book.map.rooms if room.gem}
+    own = replace(stage.position.party, gems=1, gems_taken=rooms["A"])
+    better = replace(own, gems=2, gems_taken=rooms["A"] | rooms["B"])
+    said = reason(Planner(stage.engine, QUICK[0]), stage.position, Line(4, better, ()), Line(0, own, ()))
+    assert said.startswith("Takes gem B:")
+
+
+def test_a_reason_gives_a_mission_its_true_glory_however_small_the_cost(library):
+    stage = (
+        Stage(library, seats=2, dungeon="proving-1", round=3, missions=["potions-8"]).set(0, potions=6).roll()
+    )
+    better, own = Line(1, replace(stage.position.party, potions=8), ()), Line(0, stage.position.party, ())
+    assert prices(reason(Planner(stage.engine, QUICK[0]), stage.position, better, own)) == [4]
