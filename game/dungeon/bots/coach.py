@@ -20,11 +20,11 @@ from game.words import _
 
 _REMEMBERED = 512
 _CANDIDATES = 4  # the lines that get the deeper search, besides the one played
-_SOLO_TRIAL, _TRIAL = Style(12, forks=2), Style(3, wary=3)  # the search on each sample roll
+_TRIAL = 3  # the width of the search on each sample roll
 _TURNS_TRIED = 18  # for a line: every seat plays each sample roll, so a large table gets fewer
 # What a turn's real search, being wider and deeper, finds beyond those trials: solo, and with rivals.
-# With these right, luck averages zero in `tools.review_figures`.
-_FOUND_LATER = (0.0, 1.8)
+# With these right, luck averages about zero in `tools.review_figures`.
+_FOUND_LATER = (0.4, 1.8)
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class DungeonCoach:
 
     def __init__(self, engine: DungeonEngine, style: Style = EXPERT, rolls: int = 12) -> None:
         self._engine, self._book, self._planner = engine, engine.book, Planner(engine, style)
-        trial = min(style, _SOLO_TRIAL if engine.book.solo else _TRIAL, key=lambda it: it.width)
+        trial = Style(min(style.width, _TRIAL), wary=min(style.wary, _TRIAL))
         rolls = min(rolls, max(2, _TURNS_TRIED // engine.book.seats))
         self._lookahead = Lookahead(self._planner.styled(trial), rolls)
         self._lines: dict[str, Line] = {}
