@@ -114,4 +114,4 @@ def _line_names() -> dict[str, str]:
     }
 
 
-COMMENTARY = Commentary(account, fault, lambda written: _("{n} glory", n=written), even_luck=4)
+COMMENTARY = Commentary(account, fault, lambda written: _("{n} glory", n=written), even_luck=10)
