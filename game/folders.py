@@ -32,6 +32,10 @@ def replaced_packs() -> Path:
     return home() / "packs-replaced"
 
 
+def draft() -> Path:
+    return home() / "draft.json"
+
+
 def saves() -> Path:
     return home() / "saves"
 

@@ -166,6 +166,7 @@ _ERRANDS: list[Callable[[Monkey], int]] = [
     _visit("settings", "keys", events=20),
     _visit("history", events=80),
     _visit("campaign"),
+    _visit("editor", events=120),
     _visit("daily", events=30),
     _visit("daily", "dungeon:play", events=60),
     _visit("daily", "tensai:play", events=60),

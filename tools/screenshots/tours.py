@@ -1,6 +1,6 @@
 """Every tour, by name. The tests check that all their texts fit."""
 
-from tools.screenshots import daily, dungeon, packs, progress, shared, tensai, trouble
+from tools.screenshots import daily, dungeon, editor, packs, progress, shared, tensai, trouble
 
 TOURS = {
     "front": shared.front,
@@ -19,5 +19,6 @@ TOURS = {
     "comparison": daily.comparison,
     "campaign": progress.campaign,
     "generated": progress.generated,
+    "editor": editor.editor,
     "trouble": trouble.trouble,
 }

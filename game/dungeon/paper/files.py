@@ -24,11 +24,11 @@ def file_name(title: str) -> str:
     return "-".join(["inkdice", *words])[:_LONGEST_NAME].rstrip("-")
 
 
-def save_new(pdf: bytes, where: Path, name: str) -> Path:
-    """Save a PDF under a name that nothing has yet. Raises OSError, and then leaves no file."""
+def save_new(pdf: bytes, where: Path, name: str, suffix: str = ".pdf") -> Path:
+    """Save a file under a name that nothing has yet. Raises OSError, and then leaves no file."""
     where.mkdir(parents=True, exist_ok=True)
     for copy in itertools.count(1):
-        path = where / (f"{name}.pdf" if copy == 1 else f"{name}-{copy}.pdf")
+        path = where / (f"{name}{suffix}" if copy == 1 else f"{name}-{copy}{suffix}")
         if not os.path.lexists(path):
             break
     file = path.open("xb")

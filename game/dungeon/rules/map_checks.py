@@ -133,4 +133,5 @@ def _shared_edge_faults(at: Trail, sheet: Sheet) -> Iterator[Fault]:
     for (a, b), edges in shared.items():
         if edges > 1:
             cause = _("{a} and {b} share {n} edges; two rooms share one at most", a=a, b=b, n=edges)
-            yield Fault((*at, "halls"), cause)
+            number = next(n for n, hall in enumerate(sheet.halls) if a in hall or b in hall)
+            yield Fault((*at, "halls", number), cause)

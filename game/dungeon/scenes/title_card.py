@@ -41,11 +41,17 @@ class DungeonCard(TitleCard):
         journey = _("A journey through every dungeon, with medals to win.")
         return [
             Way("campaign", "map", _("Campaign"), won, self._show_campaign, journey),
+            Way("editor", "pencil", _("Editor"), "", self._show_editor, _("Draw a dungeon of your own.")),
         ]
 
     def roll(self, chance: random.Random) -> list[int]:
         faces = throws(self.book, chance)[-1].faces
         return [digits.index(face) for digits, face in zip(self.book.digits, faces, strict=True)]
+
+    def _show_editor(self) -> None:
+        from game.dungeon.scenes.editor.screen import show_editor  # Late, to keep the start quick.
+
+        show_editor(self.app)
 
     def _show_campaign(self) -> None:
         from game.dungeon.scenes.campaign.screen import show_campaign  # Late, to keep the start quick.

@@ -6,7 +6,7 @@ from functools import partial
 from game.drawing.topics import Art, Topic, chapter
 from game.dungeon.rules import wording
 from game.dungeon.rules.rulebook import Rulebook, Track
-from game.dungeon.sheet import guide_art, guide_cards, symbols
+from game.dungeon.sheet import guide_art, guide_cards, guide_editor, symbols
 from game.words import _, listed, ngettext, signed
 
 
@@ -23,6 +23,7 @@ def topics(book: Rulebook) -> list[Topic]:
         *chapter(_("Objectives"), guide_cards.objectives(book)),
         *chapter(_("Powers"), guide_cards.powers(book)),
         *chapter(_("Scoring"), guide_cards.scoring(book)),
+        *chapter(_("Editor and packs"), [*guide_editor.editor(), *guide_editor.packs()]),
     ]
 
 

@@ -1,0 +1,66 @@
+"""A draft read back as the game would read it, with what is wrong in it and where."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from game.dungeon.editor.draft import UNSAVED, Draft
+from game.dungeon.editor.pack import pack_text
+from game.dungeon.rules import checks
+from game.dungeon.rules.map import Cell
+from game.dungeon.rules.rulebook import book_of
+from game.dungeon.rules.schema import DUNGEONS
+from game.dungeon.rules.wording import dungeon_name
+from game.packs.library import Library
+from game.packs.problems import Fault
+from game.packs.tree import parse
+from game.words import _
+
+
+class Remark(NamedTuple):
+    text: str
+    cells: tuple[Cell, ...]
+    mistake: bool  # or else a warning, which stops nothing
+
+
+class Proof:
+    def __init__(self, draft: Draft, library: Library, key: str = UNSAVED) -> None:
+        self.key, self.text = key, pack_text(draft, key)
+        self.library = library.under(parse(self.text, key), decks=())
+        self.book = book_of(self.library, key)
+
+    @cached_property
+    def remarks(self) -> list[Remark]:
+        """The mistakes, with those made in other cards for its sheet; when there are none, the warnings."""
+        cards = self.library[DUNGEONS]
+        touched = [key for key, card in cards.items() if self.key in (key, card.sheet)]
+        return self._placed(checks.faults(self.library, touched), True)
+
+    @property
+    def mistakes(self) -> list[Remark]:
+        return [remark for remark in self.remarks if remark.mistake]
+
+    @cached_property
+    def shut_off(self) -> tuple[Cell, ...]:
+        """The cells that cannot be reached without items."""
+        reached = self.book.map.distances()
+        return tuple(cell for cell, room in self.book.map.at.items() if room.index not in reached)
+
+    def _placed(self, faults: Iterable[Fault], mistake: bool) -> list[Remark]:
+        remarks = []
+        for (section, key, *within), cause in faults:
+            card = self.library[DUNGEONS].get(str(key), self.book.dungeon)
+            if section == "dungeons" and key != self.key:
+                cause = _("on the card {name}, {cause}", name=dungeon_name(str(key), card), cause=cause)
+            match within:
+                case ["bosses", str(boss)]:
+                    name = card.bosses[boss]
+                case ["halls", int(number)]:
+                    name = self.book.sheet.halls[number][0]
+                case ["rooms", str(name), *_rest]:
+                    pass
+                case _:
+                    name = ""
+            room = self.book.map.named.get(name)
+            remarks.append(Remark(cause[:1].upper() + cause[1:], room.cells if room else (), mistake))
+        return remarks

@@ -1,0 +1,352 @@
+"""The editor's screen: the sheet, the card beside it, and the ways on from there."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game import folders
+from game.drawing.box import Box
+from game.drawing.figure import Text
+from game.drawing.topics import chapter
+from game.dungeon.editor import edits
+from game.dungeon.editor.desk import Desk
+from game.dungeon.editor.draft import USUAL_SIZE, Draft, blank
+from game.dungeon.editor.pack import standalone_text
+from game.dungeon.editor.proof import Proof
+from game.dungeon.editor.survey import Survey, solo_game
+from game.dungeon.paper import files
+from game.dungeon.rules.schema import DUNGEONS, HEROES, Minion
+from game.dungeon.scenes.editor import figures
+from game.dungeon.scenes.editor.board import SIDES, Board
+from game.dungeon.scenes.editor.card import LONGEST_NAME, CardPanel
+from game.dungeon.scenes.editor.margins import Margins
+from game.dungeon.scenes.editor.start import Start
+from game.dungeon.scenes.editor.tools import FOR_CARDS, Hand
+from game.dungeon.scenes.editor.trial import Trial
+from game.dungeon.scenes.printing import PrintOffer
+from game.dungeon.sheet import guide_editor
+from game.dungeon.sheet.layout import SHEET
+from game.packs.problems import BadFile
+from game.playthrough.seed import fresh_seed
+from game.rules.setups import Refused
+from game.scenes.app import App
+from game.scenes.bar import BAR, draw_bar
+from game.scenes.guide import Guide
+from game.scenes.pack_list import report
+from game.storage.pack_folder import load_pack_folder
+from game.ui import keyboard, notes, sound, widgets
+from game.ui.canvas import Canvas, Priority
+from game.ui.dialog import Answer, FileMessage, Menu, Message
+from game.ui.naming import Naming
+from game.ui.scene import Scene
+from game.words import _, local
+
+_CARD = 340
+_REFUSAL_LASTS = 3.5
+
+
+def show_editor(app: App) -> None:
+    app.window.show(editor := Editor(app))
+    if not editor.desk.resumed:
+        editor.offer_starts()
+
+
+class Editor(Scene):
+    def __init__(self, app: App) -> None:
+        self._app, self._window = app, app.window
+        self.desk = desk = Desk(app.library, app.files.notices, blank(app.library, *USUAL_SIZE))
+        self._hand = Hand("wall", Minion(next(iter(app.library[HEROES])), 3))
+        self._board = Board(desk, self._hand, app.window.mouse.pointer, self._edit)
+        self._margins = Margins(desk, self._hand, self._edit, self._take)
+        self._card = CardPanel(desk, self._hand, self._board, self._edit)
+        self.survey: Survey | None = None
+        self.refusal, self._refusal_left = "", 0.0
+        self._follow()
+
+    def draw(self, canvas: Canvas) -> None:
+        table = Box.around(canvas.box.cut_top(BAR)[1].centre, SHEET.w + 8 + _CARD, SHEET.h)
+        sheet, side = table.cut_left(SHEET.w, 8)
+        buttons, card = side.cut_bottom(90, 8)
+        layout, pointer = self._board.layout, canvas.pointer
+        if pointer.pressed not in (None, "name", "story"):
+            self._card.blur()
+
+        def lay_paper() -> None:
+            canvas.wood()
+            canvas.draw(sheet, figures.paper, layout.look, bare=SHEET.inset(14))
+
+        canvas.still("editor", canvas.box, layout.look, lay_paper)
+        title, tools, settings, remarks = (
+            box.moved(sheet.x, sheet.y)
+            for box in (layout.title, layout.left, layout.right, layout.gems_area.union(layout.minions_area))
+        )
+        canvas.write(Text(self._name, title, 19, "title", layout.look.accent, "centre", name=True))
+        self._margins.draw_tools(canvas, tools.inset(0, 2))
+        self._margins.draw_settings(canvas, settings.inset(0, 2))
+        self._margins.draw_remarks(canvas, remarks.inset(6, 0))
+        self._card.draw(canvas, card, self.survey)
+        self._draw_buttons(canvas, buttons)
+        self._draw_bar(canvas)
+        self._board.draw(canvas, sheet, self.survey)
+        self._card.draw_carried(canvas)
+
+    def update(self, seconds: float) -> bool:
+        self._refusal_left -= seconds
+        if faded := bool(self.refusal and self._refusal_left <= 0):
+            self.refusal = ""
+        return bool(self.survey and self.survey.update()) or faded
+
+    def key(self, event: pygame.Event) -> None:
+        pressed = event.type == pygame.KEYDOWN
+        if pressed and keyboard.with_command(event) and event.key in (pygame.K_z, pygame.K_y, pygame.K_s):
+            self._card.blur()
+            undoing = event.key == pygame.K_z and not event.mod & pygame.KMOD_SHIFT
+            self._try(
+                self._save if event.key == pygame.K_s else self.desk.undo if undoing else self.desk.redo
+            )
+        elif self._card.type(event) or not pressed:
+            return
+        elif event.key in SIDES and keyboard.is_bare(event):
+            self._board.side(event.key)
+        elif event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
+            self._board.erase()
+        elif event.key == pygame.K_F1:
+            self._show_help()
+        elif event.key == pygame.K_ESCAPE and not self._put_down():
+            self._show_menu()
+
+    def cancel(self) -> None:
+        if not self._put_down():
+            self._board.erase()
+
+    def restock(self) -> None:
+        self.desk.restock(self._app.library)
+        self._follow()
+
+    reword = restock
+
+    def close(self) -> None:
+        self._card.blur()
+        self.desk.keep_trying()
+        if self.survey:
+            self.survey.stop()
+
+    def offer_starts(self) -> None:
+        self._window.push(Start(self._window, self.desk, self._begin))
+
+    @property
+    def _name(self) -> str:
+        return local(self.desk.draft.card.name) or _("A new dungeon")
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        tools = (
+            Answer(
+                "undo",
+                _("Undo ({keys})", keys=keyboard.label("Ctrl+Z")),
+                partial(self._try, self.desk.undo),
+                "ui-undo",
+            ),
+            Answer(
+                "redo",
+                _("Redo ({keys})", keys=keyboard.label("Ctrl+Y")),
+                partial(self._try, self.desk.redo),
+                "ui-redo",
+            ),
+            Answer("help", _("Help (F1)"), self._show_help, "ui-help"),
+            Answer("menu", _("Menu (Esc)"), self._show_menu, "ui-menu"),
+        )
+        status = _("Saved in your packs") if self.desk.saved else _("Draft, kept as you draw")
+        prompt = _("Type, and press Enter") if canvas.typed_in else self._hand.prompt(canvas.pointer.by_keys)
+        draw_bar(canvas, status, prompt, tools, None, self.refusal)
+
+    def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
+        sound_draft, measuring = not self.desk.proof.mistakes, bool(self.survey and not self.survey.done)
+        measure = _("Stop") if measuring else _("Hide trails") if self.survey else _("Measure")
+        buttons: list[tuple[str, str, Callable[[], object], str]] = [
+            ("try", _("Try it"), self._play, _("Play it now. The game is not saved or counted.")),
+            (
+                "measure",
+                measure,
+                self._measure,
+                _("Measure has the bots play it, shows where they walk, and proposes medals."),
+            ),
+            ("save", _("Save"), self._save, _("Put it among your dungeons, as a pack.")),
+            ("new", _("New…"), self.offer_starts, _("Start another, or open one that you saved.")),
+            ("print", _("Print"), self._print, _("Make a PDF to play on paper.")),
+            (
+                "export",
+                _("Export"),
+                partial(self._save, self._export),
+                _("Make one file to send to a friend."),
+            ),
+        ]
+        for (id, label, act, about), place in zip(buttons, box.grid(3, 2, 5), strict=True):
+            style: widgets.Style = "main" if id == "save" else "plain" if id in ("try", "measure") else "dark"
+            click, tip = partial(self._try, act), notes.says(label, about)
+            widgets.button(
+                canvas,
+                id,
+                place,
+                label,
+                click,
+                style,
+                enabled=sound_draft or id == "new",
+                tip=tip,
+                priority=Priority.NONE,
+            )
+
+    def _try(self, act: Callable[[], object]) -> bool:
+        """Returns whether it was done. If it was refused, the bar says why."""
+        try:
+            act()
+        except Refused as refused:
+            self.refusal, self._refusal_left = str(refused), _REFUSAL_LASTS
+            sound.play("refuse")
+            return False
+        self.refusal = ""
+        self._follow()
+        return True
+
+    def _edit(self, change: Callable[[Draft], Draft]) -> None:
+        before = self.desk.draft
+        if self._try(lambda: self.desk.change(change(before))) and self.desk.draft != before:
+            sound.play("pencil")
+
+    def _follow(self) -> None:
+        """Catch up with the draft. What the bots found holds only for the map they played."""
+        hand, draft = self._hand, self.desk.draft
+        if self._board.lay_out():
+            self._margins.recount()
+            if self.survey:
+                self.survey.stop()
+            self.survey, hand.first = None, None
+        if hand.minion.hero not in self.desk.library[HEROES]:
+            hand.minion = Minion(next(iter(self.desk.library[HEROES])), hand.minion.level)
+        gone = hand.tool == "boss" and hand.boss not in draft.card.bosses
+        if gone or (draft.borrowed and hand.tool not in FOR_CARDS):
+            self._take_first_tool()
+
+    def _take_first_tool(self) -> None:
+        self._hand.take("card-wall" if self.desk.draft.borrowed else "wall")
+
+    def _take(self, tool: str) -> bool:
+        def take() -> None:
+            if self.desk.draft.borrowed and tool not in FOR_CARDS:
+                raise Refused(edits.sheet_is_fixed())
+            self._hand.take(tool)
+
+        return self._try(take)
+
+    def _put_down(self) -> bool:
+        held = bool(self._hand.first) or self._hand.tool == "boss"
+        if self._hand.tool == "boss":
+            self._take_first_tool()
+        self._hand.first = None
+        return held
+
+    def _begin(self, draft: Draft) -> None:
+        def begin() -> None:
+            self._try(partial(self.desk.begin, draft))
+            self._take_first_tool()
+
+        if self.desk.saved or not self.desk.drawn_on:
+            begin()
+            return
+        text = _(
+            "“{name}” is not saved in a pack. Undo can bring it back only until you leave the editor.",
+            name=self._name,
+        )
+        answers = [Answer("anyway", _("Start anyway"), begin), Answer("back", _("Go back"))]
+        self._window.push(Message(self._window, _("Leave this draft?"), text, answers))
+
+    def _checked(self) -> Proof:
+        if self.desk.proof.mistakes:
+            raise Refused(_("First mend the mistakes that are marked in red"))
+        return self.desk.proof
+
+    def _play(self) -> None:
+        self._checked()
+        # Without its medals, which a trial cannot win.
+        proof = Proof(edits.with_card(self.desk.draft, name=self._name, medals=None), self.desk.library)
+        self._window.push(Trial(self._app, solo_game(proof, self._app.person(), fresh_seed())))
+
+    def _measure(self) -> None:
+        if self.survey is None:
+            self.survey = Survey(self._checked(), self._app.thinker)
+        elif self.survey.done:
+            self.survey = None
+        else:
+            self.survey.stop()
+
+    def _print(self) -> None:
+        self._checked()
+        proof = Proof(edits.with_card(self.desk.draft, name=self._name), self.desk.library)
+        self._window.push(PrintOffer(self._app, proof.library, proof.key))
+
+    def _save(self, then: Callable[[Path], None] | None = None) -> None:
+        """Ask first for a name, unless it has one that tells it from the other dungeons."""
+        key, name = self._checked().key, local(self.desk.draft.card.name)
+        others = {local(card.name) for other, card in self.desk.library[DUNGEONS].items() if other != key}
+
+        def write(named: str = name) -> None:
+            if named != name:
+                self.desk.change(edits.with_card(self.desk.draft, name=named))
+            self._write(then or self._tell_saved)
+
+        if name and (name not in others or key in self.desk.library[DUNGEONS]):
+            write()
+            return
+        about = (
+            _("Another dungeon has this name already.")
+            if name
+            else _("It goes by this name in the list of dungeons.")
+        )
+        naming = Naming(self._window, _("Name your dungeon"), about, self._name, write)
+        naming.field.longest = LONGEST_NAME
+        self._window.push(naming)
+
+    def _write(self, then: Callable[[Path], None]) -> None:
+        manager = self._app.pack_manager
+        try:
+            path = self.desk.save()
+            manager.use(load_pack_folder(manager.named))
+            if bad := manager.folder.skipped.get(path):
+                raise bad
+            then(path)
+        except OSError as error:
+            self._app.tell(_("It could not be saved"), error.strerror or str(error))
+        except BadFile as bad:
+            report(self._window, bad, Path(bad.problems[0].file))
+
+    def _tell_saved(self, path: Path) -> None:
+        text = _("“{name}” is now among the dungeons in set-up. Its pack is this file:", name=self._name)
+        self._window.push(
+            FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
+        )
+
+    def _export(self, _saved: Path) -> None:
+        pack = standalone_text(self.desk.draft, self.desk.proof.key, self.desk.library)
+        path = files.save_new(
+            pack.encode("utf-8", "replace"), files.folder(), files.file_name(self._name), ".yaml"
+        )
+        text = _("Send this file. Whoever gets it drops it on their window.")
+        self._window.push(
+            FileMessage(self._window, _("Exported"), f"{text}\n{folders.shown(path)}", icon="scroll")
+        )
+
+    def _show_help(self) -> None:
+        topics = [
+            *chapter(_("The editor"), guide_editor.editor()),
+            *chapter(_("Your packs"), guide_editor.packs()),
+        ]
+        self._window.push(Guide(self._window, _("Help"), topics))
+
+    def _show_menu(self) -> None:
+        choices = [
+            Answer("help", _("Help"), self._show_help),
+            Answer("packs", _("Your packs"), self._app.pack_manager.show),
+            Answer("title", _("Title screen"), self._app.show_title),
+        ]
+        self._window.push(Menu(self._window, _("Menu"), choices, Answer("back", _("Back to the editor"))))

@@ -1,0 +1,177 @@
+"""What a new draft starts from."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Text
+from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, SOFT_INK, mix
+from game.dungeon.editor import draft as drafts
+from game.dungeon.editor.desk import Desk
+from game.dungeon.editor.draft import LARGEST, USUAL_SIZE, Draft
+from game.dungeon.editor.proof import Proof
+from game.dungeon.generator.codes import fresh_code
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.schema import DUNGEONS, SHEETS
+from game.dungeon.rules.wording import dungeon_name
+from game.dungeon.scenes.codes import ask_code
+from game.dungeon.scenes.editor import figures
+from game.dungeon.sheet.thumbnail import thumbnail
+from game.ui import widgets
+from game.ui.canvas import Canvas, Spot
+from game.ui.dialog import Answer, Dialog
+from game.ui.pager import Pager
+from game.ui.window import Window
+from game.words import _, local
+
+_COLUMNS, _ROWS = 6, 2
+
+
+class _Offer(NamedTuple):
+    id: str
+    name: str
+    make: Callable[[], Draft]
+
+
+def _kinds() -> dict[str, tuple[str, str]]:
+    return {
+        "blank": (_("Blank sheet"), _("Click the far corner of your map. You can change its size later.")),
+        "card": (_("New card"), _("Choose a sheet. A card adds only its own walls and the bosses.")),
+        "copy": (_("Copy"), _("Choose a dungeon to change. The original stays as it is.")),
+        "generated": (_("Generated"), _("Choose one of these new maps. Click the tab again for others.")),
+        "own": (_("Your dungeons"), _("Go on with one that you saved here. Saving it changes its pack.")),
+    }
+
+
+class Start(Dialog):
+    def __init__(self, window: Window, desk: Desk, begin: Callable[[Draft], object]) -> None:
+        super().__init__(window, _("Start a dungeon"), [Answer("cancel", _("Cancel"))])
+        self._desk, self._begin, self._kind = desk, begin, "blank"
+        self.restock()
+
+    def restock(self) -> None:
+        self._show(self._kind)
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self._pager.wheel(turns)
+
+    def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
+        """Draw an answer as a plain button, because the maps are the main answers."""
+        super().button(canvas, answer, box)
+
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return 1100, 520
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        tabs, rest = box.cut_top(42, 4)
+        about, rest = rest.cut_top(32, 4)
+        choices = {kind: (f"start:{kind}", words[0]) for kind, words in _kinds().items()}
+        widgets.tabs(canvas, tabs.columns(len(choices), 8), choices, self._kind, self._show)
+        canvas.write(Text(_kinds()[self._kind][1], about, 17, "italic", SOFT_INK, "centre"))
+        if self._kind == "blank":
+            self._draw_sizes(canvas, rest)
+        elif not self._offers:
+            canvas.write(Text(_("You have saved none yet."), rest, 19, align="centre"))
+        for offer, place in zip(self._pager.of(self._offers), rest.grid(_COLUMNS, _ROWS, 8), strict=False):
+            if offer.id not in self._made:
+                draft = offer.make()
+                self._made[offer.id] = draft, Proof(draft, self._desk.library).book
+            draft, book = self._made[offer.id]
+            hovered = canvas.add(Spot(f"from:{offer.id}", place, partial(self._give, draft), lit=True))
+            canvas.draw(place, _offer, book, offer.name or local(draft.card.name))
+            if hovered:
+                canvas.draw(place, widgets.glow, True, 8)
+        corner = Box(box.right - 330, box.bottom + 18, 330, 40)
+        self._pager.draw(canvas, corner)
+        if self._kind == "generated":
+            enter = partial(
+                ask_code, self.window, lambda code: self._give(drafts.generated(self._desk.library, code))
+            )
+            widgets.button(canvas, "enter-code", corner.cut_right(200)[0], _("Enter a code"), enter)
+
+    def _draw_sizes(self, canvas: Canvas, box: Box) -> None:
+        grid, (columns, rows) = Box.around(box.centre, box.h - 6), USUAL_SIZE
+        for at, place in enumerate(grid.grid(LARGEST, LARGEST)):
+            size = at % LARGEST + 1, LARGEST - at // LARGEST
+            click = partial(self._blank, *size)
+            if canvas.add(
+                Spot(
+                    "size:{}x{}".format(*size),
+                    place,
+                    click,
+                    lit=size == USUAL_SIZE or not canvas.pointer.by_keys,
+                )
+            ):
+                columns, rows = size
+        canvas.draw(grid, _squares, columns, rows)
+        words, under = Box(grid.right + 24, grid.centre[1] - 60, box.right - grid.right - 48, 120).cut_top(
+            60, 10
+        )
+        canvas.write(Text(f"{columns} × {rows}", words, 40, "figures", align="centre"))
+        usual = _("The usual {columns} × {rows}", columns=USUAL_SIZE[0], rows=USUAL_SIZE[1])
+        widgets.button(canvas, "usual", under.inset(20, 2), usual, partial(self._blank, *USUAL_SIZE), "main")
+
+    def _blank(self, columns: int, rows: int) -> None:
+        self._give(drafts.blank(self._desk.library, columns, rows))
+
+    def _give(self, draft: Draft) -> None:
+        self.give(Answer("", "", partial(self._begin, draft)))
+
+    def _show(self, kind: str) -> None:
+        self._kind, self._offers = kind, self._offered(kind)
+        self._made: dict[str, tuple[Draft, Rulebook]] = {}
+        self._pager = Pager(_COLUMNS * _ROWS, len(self._offers))
+
+    def _offered(self, kind: str) -> list[_Offer]:
+        library = self._desk.library
+        match kind:
+            case "card":
+                sheets = library[SHEETS].items()
+                return [
+                    _Offer(key, local(it.name) or self._first_on(key), partial(drafts.card_for, library, key))
+                    for key, it in sheets
+                ]
+            case "copy":
+                cards = library[DUNGEONS].items()
+                return [
+                    _Offer(key, dungeon_name(key, it), partial(drafts.copy_of, library, key))
+                    for key, it in cards
+                ]
+            case "generated":
+                return [
+                    _Offer(str(n), "", partial(drafts.generated, library, fresh_code()))
+                    for n in range(_COLUMNS)
+                ]
+            case "own":
+                return [
+                    _Offer(str(n), "", partial(drafts.fitted, it, library))
+                    for n, it in enumerate(self._desk.own())
+                ]
+        return []
+
+    def _first_on(self, sheet: str) -> str:
+        """A sheet with no name goes by its first card's."""
+        cards = self._desk.library[DUNGEONS].items()
+        return next((dungeon_name(key, card) for key, card in cards if card.sheet == sheet), sheet)
+
+
+def _offer(box: Box, book: Rulebook, name: str) -> Figure:
+    title, art = box.inset(8, 6).cut_top(36)
+    return [
+        *figures.tile(box, False, False),
+        Text(name, title, 14, "title", align="centre", name=True),
+        *thumbnail(art, book),
+    ]
+
+
+def _squares(box: Box, columns: int, rows: int) -> Figure:
+    side = box.w / LARGEST
+    chosen = Box(box.x, box.bottom - rows * side, columns * side, rows * side)
+    return [
+        Path(paths.rounded(box), CARD),
+        Path(paths.rounded(chosen), mix(CARD, GOLD, 0.5)),
+        Path("".join(map(paths.rounded, box.grid(LARGEST, LARGEST))), None, FAINT_INK, 0.8),
+        Path(paths.inked_box(chosen), None, INK, 4),
+    ]

@@ -1,0 +1,65 @@
+"""The screenshots of the dungeon editor."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.dungeon.editor.survey import Outing
+from game.dungeon.scenes.editor.screen import Editor
+from tools.driver import Driver
+
+
+def editor(driver: Driver) -> Iterator[str]:
+    driver.app.show_title()
+    driver.wait()
+    driver.click("editor")
+    yield "editor-start"
+    driver.click("start:copy")
+    yield "editor-copies"
+    driver.click("from:open-gate")
+    room = driver.spot("cell:d6").box
+    driver.drag(room.at(0, 1), room.at(0, 0))
+    driver.drag(room.at(0, 0), room.at(1, 0))
+    driver.drag("boss:golem", driver.spot("cell:c5").box.centre)
+    driver.click("minion:rogue")
+    driver.hover(driver.spot("cell:b3").box.centre)
+    yield "editor-mistakes"
+    for spot in ("undo", "undo", "undo", "measure"):
+        driver.click(spot)
+    yield "editor-measuring"
+    _invent_outings(driver)
+    yield "editor-measured"
+    driver.click("save")
+    yield "editor-name"
+    driver.type("The Shut Gate")
+    driver.click("ok")
+    yield "editor-saved"
+    for spot in ("ok", "new", "start:card", "from:silver-mine"):
+        driver.click(spot)
+    for key in (pygame.K_UP, pygame.K_UP, pygame.K_RIGHT, pygame.K_w):
+        driver.key(key)
+    yield "editor-card"
+    driver.click("help")
+    yield "editor-help"
+    driver.key(pygame.K_ESCAPE)
+    driver.click("try")
+    yield "editor-trial"
+
+
+def _invent_outings(driver: Driver) -> None:
+    """These spare the wait for the bots."""
+    scene = driver.window.scene
+    assert isinstance(scene, Editor) and scene.survey
+    scene.survey.stop()
+    rooms = scene.desk.proof.book.map.named
+    walks = {
+        "easy": "c1 c2 d2 d3 c4 c5",
+        "normal": "d1 d2 c2 d2 d3 d5 c5 c6 d6",
+        "expert": "c1 c2 b2 a2 f4 f5 e5 d5",
+    }
+    scene.survey.outings = [
+        Outing(bot, 58 + 27 * n, tuple(rooms[name].index for name in walk.split()))
+        for n, (bot, walk) in enumerate(walks.items())
+    ]
+    driver.window.refresh()
+    driver.wait()
