@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game.packs.library import Library, Schema
 from game.packs.problems import Fault
 from game.rules.protocol import Engine
+from game.rules.roads import NO_ROAD, Road
 from game.rules.setups import Description, Setup
 
 LISTED = {"dungeon": "game.dungeon.descriptor:DUNGEON", "tensai": "game.tensai.descriptor:TENSAI"}
@@ -35,12 +36,14 @@ class Game(NamedTuple):
     holdings: Mapping[tuple[str, ...], Callable[[int], str]] = {}  # "3 armies", by the sections counted
     keys: Callable[[], list[KeyRow]] = list
     lesson: Path = Path()
+    road: Road = NO_ROAD  # its campaign
     # From an engine, its last position and a seat: the parts that the seat's score is the sum of.
     score_lines: Callable[[Any, Any, int], dict[str, int]] = lambda _engine, _position, _seat: {}
     # The parts that are slow to import, each as "module:name".
     start: str = ""  # a Start
     bots: str = ""  # what makes each level of bot from an engine
     coach: str = ""  # a Coaching
+    commentary: str = ""  # a Commentary, if reviews are to say more than who won
     title_card: str = ""  # a kind of TitleCard
     screens: str = ""  # a Screens
     daily: str = ""  # a Daily, if the game has one

@@ -167,6 +167,8 @@ _ERRANDS: list[Callable[[Monkey], int]] = [
     _visit("history", events=80),
     _visit("campaign"),
     _visit("editor", events=120),
+    _visit("tensai:campaign"),
+    _visit("tensai:campaign", "play", events=150),
     _visit("daily", events=30),
     _visit("daily", "dungeon:play", events=60),
     _visit("daily", "tensai:play", events=60),
@@ -188,7 +190,10 @@ _ERRANDS: list[Callable[[Monkey], int]] = [
     partial(_set_up, "tensai", 2, _EVENTS_FOR_AN_END),
     *(partial(_lesson, game) for game in ("dungeon", "tensai")),
     *(partial(_in_a_game, spots) for spots in (("log",), ("rules",), ("hint",), *[("menu", "replay")] * 2)),
-    *(partial(_look_back, spots) for spots in ((), (), ("review",), ("review", "replay"))),
+    *(
+        partial(_look_back, spots)
+        for spots in ((), (), ("review",), ("review", "replay"), ("review", "retry:1"))
+    ),
     _resume,
     _resume,
     _real_dice,
