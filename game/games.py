@@ -47,6 +47,7 @@ class Game(NamedTuple):
     title_card: str = ""  # a kind of TitleCard
     screens: str = ""  # a Screens
     daily: str = ""  # a Daily, if the game has one
+    warnings: str = ""  # like `faults`, for what loads but cannot be played as meant
 
 
 class _Imported(Mapping[str, Any]):

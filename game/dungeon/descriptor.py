@@ -44,4 +44,5 @@ DUNGEON = Game(
     title_card="game.dungeon.scenes.title_card:DungeonCard",
     screens="game.dungeon.scenes.screens:SCREENS",
     daily="game.dungeon.scenes.daily:DAILY",
+    warnings="game.dungeon.rules.warnings:warnings",
 )
