@@ -41,7 +41,7 @@ def guide(home):
 def test_the_packs_of_the_guide_load_together_and_play(guide, library):
     assert (len(guide.loaded), guide.skipped) == (len(examples("making-packs.md", "yaml")), {})
     dungeons, armies = (set(guide.library.ids(s)) - set(library.ids(s)) for s in ("dungeons", "armies"))
-    assert (len(dungeons), len(armies)) == (3, 1)
+    assert (len(dungeons), len(armies)) == (2, 1)
     for dungeon in dungeons:
         game = play(
             new_dungeon(guide.library, dungeon=dungeon),

@@ -16,7 +16,7 @@ from game import folders
 from game.dungeon.editor.draft import UNSAVED, Draft, fitted
 from game.dungeon.editor.pack import pack_text
 from game.dungeon.editor.proof import Proof
-from game.dungeon.rules.schema import DUNGEONS, SHEETS
+from game.dungeon.rules.schema import DUNGEONS, SHEETS, TWISTS
 from game.packs.fields import Id
 from game.packs.library import Library
 from game.rules.setups import Refused
@@ -89,7 +89,9 @@ class Desk:
         """The dungeons that were saved here and that nobody has changed since, ready to be edited again."""
         cards, sheets = self.library[DUNGEONS], self.library[SHEETS]
         return [
-            Draft(sheets[card.sheet], card, card.sheet != written.id, mark)
+            Draft(
+                sheets[card.sheet], card, card.sheet != written.id, mark, self.library[TWISTS].get(written.id)
+            )
             for mark, written in reversed(self._stored.value.written.items())
             if (card := cards.get(written.id)) and _untouched(written)
         ]

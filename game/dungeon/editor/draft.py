@@ -8,7 +8,7 @@ from game.dungeon.generator.codes import Code
 from game.dungeon.generator.dungeons import generate
 from game.dungeon.rules.map import name_of
 from game.dungeon.rules.rulebook import book_of
-from game.dungeon.rules.schema import BOSSES, DUNGEONS, HEROES, SEASONS, SHEETS, Dungeon, Sheet
+from game.dungeon.rules.schema import BOSSES, DUNGEONS, HEROES, SEASONS, SHEETS, TWISTS, Dungeon, Sheet, Twist
 from game.dungeon.sheet.floors import LOOKS, look_of
 from game.packs.fields import Definition
 from game.packs.library import Library
@@ -25,6 +25,7 @@ class Draft(Definition, frozen=True):
     card: Dungeon
     borrowed: bool = False  # the sheet is `card.sheet` of another pack, and only the card is drawn
     mark: str = ""  # the same through all its changes, to tell which file is its own
+    twist: Twist | None = None  # of the dungeon that it is a copy of
 
 
 def blank(library: Library, columns: int, rows: int) -> Draft:
@@ -36,7 +37,7 @@ def copy_of(library: Library, dungeon: str) -> Draft:
     book = book_of(library, dungeon)
     # A sheet that names no floor has one by its id, which is about to change.
     floor = next(floor for floor, look in LOOKS.items() if look is look_of(book))
-    return Draft(replace(book.sheet, floor=floor), book.dungeon)
+    return Draft(replace(book.sheet, floor=floor), book.dungeon, twist=library[TWISTS].get(dungeon))
 
 
 def card_for(library: Library, sheet: str) -> Draft:

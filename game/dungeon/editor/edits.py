@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.dungeon.editor.draft import LARGEST, Draft, free_room
 from game.dungeon.rules.map import Cell, Edge, cell_named, edge_named, name_of
 from game.dungeon.rules.map_checks import can_be_laid
-from game.dungeon.rules.schema import Contents, Loot, Minion, Sheet
+from game.dungeon.rules.schema import Contents, Loot, Medals, Minion, Sheet
 from game.rules.setups import Refused
 from game.words import _
 
@@ -32,6 +32,11 @@ def sheet_is_fixed() -> str:
 
 def with_card(draft: Draft, **changes: Any) -> Draft:
     return replace(draft, card=replace(draft.card, **changes))
+
+
+def set_medals(draft: Draft, medals: Medals | None) -> Draft:
+    """A copied twist goes too, as the campaign would use its medals instead of these."""
+    return replace(with_card(draft, medals=medals), twist=None)
 
 
 def room_of(sheet: Sheet, cell: Cell) -> tuple[str, ...]:

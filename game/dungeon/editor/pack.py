@@ -35,6 +35,7 @@ def _sections(draft: Draft, key: str) -> dict[str, object]:
     return {
         "sheets": {} if draft.borrowed else {key: replace(draft.sheet, rooms=rooms)},
         "dungeons": {key: draft.card if draft.borrowed else replace(draft.card, sheet=key)},
+        "twists": {key: draft.twist} if draft.twist else {},
     }
 
 

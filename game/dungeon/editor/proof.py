@@ -1,5 +1,6 @@
 """A draft read back as the game would read it, with what is wrong in it and where."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
@@ -9,12 +10,13 @@ from game.dungeon.editor.pack import pack_text
 from game.dungeon.rules import checks
 from game.dungeon.rules.map import Cell
 from game.dungeon.rules.rulebook import book_of
-from game.dungeon.rules.schema import DUNGEONS
+from game.dungeon.rules.schema import BOSSES, DUNGEONS
+from game.dungeon.rules.warnings import dungeon_warnings
 from game.dungeon.rules.wording import dungeon_name
 from game.packs.library import Library
 from game.packs.problems import Fault
 from game.packs.tree import parse
-from game.words import _
+from game.words import _, local
 
 
 class Remark(NamedTuple):
@@ -34,7 +36,8 @@ class Proof:
         """The mistakes, with those made in other cards for its sheet; when there are none, the warnings."""
         cards = self.library[DUNGEONS]
         touched = [key for key, card in cards.items() if self.key in (key, card.sheet)]
-        return self._placed(checks.faults(self.library, touched), True)
+        mistakes = self._placed(checks.faults(self.library, touched), True)
+        return mistakes or self._placed(dungeon_warnings(self.library, self.key), False)
 
     @property
     def mistakes(self) -> list[Remark]:
@@ -55,6 +58,8 @@ class Proof:
             match within:
                 case ["bosses", str(boss)]:
                     name = card.bosses[boss]
+                    named = local(self.library[BOSSES][boss].name)
+                    cause = named.join(re.split(rf"(?a)\b{re.escape(boss)}\b", cause, maxsplit=1))
                 case ["halls", int(number)]:
                     name = self.book.sheet.halls[number][0]
                 case ["rooms", str(name), *_rest]:
@@ -62,5 +67,6 @@ class Proof:
                 case _:
                     name = ""
             room = self.book.map.named.get(name)
-            remarks.append(Remark(cause[:1].upper() + cause[1:], room.cells if room else (), mistake))
+            text = cause if cause[1:2].isdigit() else cause[:1].upper() + cause[1:]  # A room keeps its name.
+            remarks.append(Remark(text, room.cells if room else (), mistake))
         return remarks

@@ -12,7 +12,7 @@ def editor() -> Iterator[Topic]:
         _("Sheets and cards"),
         _(
             "Editor, on the title screen, draws dungeons. A sheet is the printed map. A card adds walls, "
-            "shown in blue, and the bosses' lairs. One sheet can serve many cards."
+            "shown in gold, and the bosses' lairs. One sheet can serve many cards."
         ),
     )
     yield Topic(
@@ -27,7 +27,7 @@ def editor() -> Iterator[Topic]:
         "key",
         _("Drawing with keys"),
         _(
-            "Each tool shows its key. Arrows move over the map, Enter stamps, and Delete erases. W, A, S "
+            "Each tool has a key. Arrows move over the map, Enter stamps, and Delete erases. W, A, S "
             "and D draw on that side of the room. G begins a drag."
         ),
     )

@@ -154,7 +154,7 @@ class Board:
         else:
             return
         if pointer.by_keys and not dragging and hand.tool in (*BARRIERS, "eraser"):
-            canvas.draw(grid.box(self._cursor).inset(-12), figures.compass)
+            canvas.draw(grid.box(self._cursor).inset(-18), figures.compass)
         for edge in edges:
             canvas.draw(
                 Box.holding([*grid.ends(edge)]), figures.pencil_line, RED if hand.tool == "eraser" else PENCIL

@@ -12,7 +12,7 @@ from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import AMBER, CARD, FAINT_INK, INK, LIGHT, PENCIL, SOFT_INK, mix
 from game.dungeon.editor import edits
 from game.dungeon.editor.desk import Desk
-from game.dungeon.editor.draft import Draft, bosses_by_season
+from game.dungeon.editor.draft import bosses_by_season
 from game.dungeon.editor.survey import Survey
 from game.dungeon.rules.schema import BOSSES, SEASONS, Medals
 from game.dungeon.rules.wording import hero_name
@@ -160,13 +160,17 @@ class CardPanel:
                 _("Mean glory, {n} of {count} games", n=len(survey.outings), count=survey.planned)
                 + f"\n{means}"
             )
+        elif twist := self._desk.draft.twist:
+            text = _(
+                "The campaign plays it with the twist “{name}”, until you change the medals.",
+                name=local(twist.name),
+            )
         else:
             text = _("Measure has the bots play it, shows where they walk, and proposes medals.")
-        canvas.write(Text(text, words, 14, colour=INK if survey else SOFT_INK))
+        canvas.write(Text(text, words, 14, colour=INK if survey else SOFT_INK, name=True))
 
     def _award(self, medals: Medals | None) -> Callable[[], None]:
-        change: Callable[[Draft], Draft] = partial(edits.with_card, medals=medals)
-        return partial(self._edit, change)
+        return partial(self._edit, lambda draft: edits.set_medals(draft, medals))
 
 
 def _medals(box: Box, medals: Medals | None, proposed: bool) -> Figure:

@@ -29,7 +29,7 @@ from game.dungeon.sheet.layout import Layout, cell_box
 from game.dungeon.sheet.plan import plan
 from game.packs.library import Library
 
-_CARD_WALL = "#5f8fe0"
+_CARD_WALL = "#f2b632"
 
 
 def boss_picture(library: Library, boss: str) -> str:
@@ -60,18 +60,17 @@ def footfall(
     steps: tuple[tuple[tuple[int, ...], float], ...],
 ) -> Figure:
     """The bots' trails, wider where more went, and in each room the share of the games that entered it."""
-    rooms, shares = layout.book.map.rooms, dict(visits)
+    rooms = layout.book.map.rooms
     boxes = [cell_box(box, layout.side, room.cells[0]) for room in rooms]
     tunnels = [{a.index, b.index} for a, b in layout.book.map.tunnels]
     figure: Figure = []
     for (a, b), share in steps:
         trail, dash = paths.inked(boxes[a].centre, boxes[b].centre, amount=1.2), 5 * ({a, b} in tunnels)
         figure.append(Path(trail, None, PENCIL, 1 + share * layout.side / (20 if dash else 6), 0.45, dash))
-    for room in [] if layout.cramped else rooms:
-        share = shares.get(room.index, 0)
-        tag = Box(boxes[room.index].x + 1, boxes[room.index].bottom - 16, 33, 15)
+    for room, share in () if layout.cramped else visits:
+        tag = Box(boxes[room].x + 1, boxes[room].bottom - 16, 33, 15)
         figure.append(Path(paths.rounded(tag, 7), mix(CARD, GOLD, share), SOFT_INK, 0.8))
-        figure.append(Text(f"{share:.0%}", tag.inset(-4, -1), 12, "figures", INK if share else RED, "centre"))
+        figure.append(Text(f"{share:.0%}", tag.inset(-4, -1), 12, "figures", INK, "centre"))
     return figure
 
 
@@ -118,13 +117,11 @@ def token(box: Box, picture: str) -> Figure:
 
 def compass(box: Box) -> Figure:
     places = {"W": box.at(0.5, 0), "A": box.at(0, 0.5), "S": box.at(0.5, 1), "D": box.at(1, 0.5)}
-    return [
-        part for key, at in places.items() for part in _cap(Box.around(at, 18).within(box.inset(-5)), key)
-    ]
+    return [part for key, at in places.items() for part in _cap(Box.around(at, 22), key)]
 
 
 def _cap(box: Box, key: str) -> Figure:
-    return [Path(paths.rounded(box, 4), CARD, FAINT_INK), number(key, box.centre, 12, SOFT_INK)]
+    return [Path(paths.rounded(box, 4), LIGHT, INK), number(key, box.centre, 13)]
 
 
 def tile(box: Box, chosen: bool, hovered: bool) -> Figure:
@@ -132,15 +129,14 @@ def tile(box: Box, chosen: bool, hovered: bool) -> Figure:
     return [Path(paths.rounded(box, 6), fill, INK if chosen else FAINT_INK, 2.2 if chosen else 1)]
 
 
-def tool_row(box: Box, id: str, tool: Tool, tally: Tally | None, chosen: bool, hovered: bool) -> Figure:
+def tool_row(
+    box: Box, id: str, tool: Tool, tally: Tally | None, chosen: bool, hovered: bool, keyed: bool
+) -> Figure:
     """A tool, with its count on a gauge whose band is the usual range."""
     art, rest = box.inset(6, 2).cut_left(32, 6)
-    cap, rest = rest.cut_right(18, 6)
-    figure = [
-        *tile(box, chosen, hovered),
-        Picture(tool.icon, art.centre, 30),
-        *_cap(Box.around(cap.centre, 18), tool.key),
-    ]
+    cap, rest = rest.cut_right(18 * keyed, 2 + 4 * keyed)
+    figure = [*tile(box, chosen, hovered), Picture(tool.icon, art.centre, 30)]
+    figure += _cap(Box.around(cap.centre, 18), tool.key) if keyed else []
     if id == "card-wall":
         figure.append(Path(paths.line([art.at(0.1, 0.5), art.at(0.9, 0.5)]), None, _CARD_WALL, 5))
     if tally is None:
@@ -156,7 +152,7 @@ def tool_row(box: Box, id: str, tool: Tool, tally: Tally | None, chosen: bool, h
         Text(tool.name, name, 15, "bold"),
         Text(str(tally.has), count, 17, "pencil", PENCIL, "right"),
         Path(paths.line([gauge.at(0, 0.5), gauge.at(1, 0.5)]), None, FAINT_INK, 1.5),
-        Path(paths.line([least, (most[0] + 0.5, most[1])]), None, mix(GREEN, CARD, 0.4), 8),
+        Path(paths.rounded(Box.holding([least, most]).inset(-7, -5), 5), mix(GREEN, CARD, 0.5)),
         Path(paths.circle(has, 3.6), PENCIL, CARD, 1),
         Text(span, under._replace(x=usual.x, w=usual.w).inset(0, -1), 12, "figures", GREEN, "right"),
     ]

@@ -49,13 +49,21 @@ class Margins:
                 about.append(
                     _("Usual on a sheet of this size: {least} to {most}", least=tally.least, most=tally.most)
                 )
-            tip = notes.says(tool.name, tool.prompt, *about)
+            tip = notes.says(f"{tool.name} ({tool.key})", tool.prompt, *about)
             spot = Spot(
                 f"tool:{id}", row, partial(self._take, id), tip, usable, keys=(ord(tool.key.lower()),)
             )
             hovered, chosen = canvas.add(spot) and usable, id == self._hand.tool
             canvas.draw(
-                row, figures.tool_row, id, tool, tally, chosen, hovered, alpha=1 if usable else _FIXED
+                row,
+                figures.tool_row,
+                id,
+                tool,
+                tally,
+                chosen,
+                hovered,
+                canvas.pointer.by_keys,
+                alpha=1 if usable else _FIXED,
             )
 
     def draw_settings(self, canvas: Canvas, box: Box) -> None:

@@ -1,0 +1,163 @@
+"""The editor without its screens."""
+
+import random
+import shutil
+from contextlib import suppress
+
+import pytest
+
+from game import folders
+from game.dungeon.editor import edits
+from game.dungeon.editor.counts import Tally, tallies
+from game.dungeon.editor.desk import Desk
+from game.dungeon.editor.draft import blank, card_for, copy_of
+from game.dungeon.editor.pack import standalone_text
+from game.dungeon.editor.proof import Proof
+from game.dungeon.rules.schema import Contents, Medals, Minion
+from game.playthrough.library import load_library, shipped_library
+from game.rules.setups import Refused
+from game.storage.notices import Notices
+from game.storage.pack_folder import load_pack_folder
+from tests.helpers import SAMPLES, new_dungeon, play_randomly
+
+
+def desk_with(draft=None):
+    library = load_pack_folder().library
+    return Desk(library, Notices(), draft or blank(library, 6, 7))
+
+
+def save(desk):
+    path = desk.save()
+    desk.restock(load_pack_folder().library)
+    return path
+
+
+def test_the_first_format_of_a_draft_opens():
+    shutil.copy(SAMPLES / "draft-format-1.json", folders.draft())
+    draft = desk_with().draft
+    assert (draft.card.name, draft.sheet.size, draft.card.walls) == ("The Mill", (4, 3), ("a2-b2",))
+    assert draft.sheet.rooms["b1"] == Contents(Minion("rogue", 4), gem="a")
+
+
+def test_a_damaged_draft_gives_way_to_its_spare():
+    desk = desk_with()
+    desk.change(edits.stamp_trap(desk.draft, [(0, 0)]))
+    folders.draft().write_bytes(folders.draft().read_bytes()[:90])
+    assert desk_with().draft == desk.draft
+
+
+def test_saving_again_writes_over_its_own_pack_even_after_an_undo():
+    desk = desk_with()
+    desk.change(edits.stamp_trap(desk.draft, [(0, 0)]))
+    first = save(desk)
+    assert "      a1: {trap: true}\n" in first.read_text("utf-8")
+    desk.undo()
+    assert not desk.saved
+    assert (save(desk), desk.saved, "trap" in first.read_text("utf-8")) == (first, True, False)
+    assert desk_with().own()[0].mark == desk.draft.mark
+
+
+def test_it_writes_over_no_pack_that_it_did_not_write():
+    folders.packs().mkdir()
+    (theirs := folders.packs() / "my-dungeon.yaml").write_text("format: 1\n")
+    desk = desk_with()
+    ours = save(desk)
+    ours.write_text(changed := ours.read_text("utf-8") + "# by hand\n", "utf-8")
+    assert desk.own() == []
+    assert save(desk) not in (theirs, ours)
+    assert (theirs.read_text(), ours.read_text("utf-8")) == ("format: 1\n", changed)
+    assert not load_pack_folder().skipped
+
+
+@pytest.mark.parametrize("name", ["a: b # c", "null", "12", "灯台", "'{x}\"", "../con"])
+def test_any_name_stays_text(name):
+    desk = desk_with()
+    desk.change(edits.with_card(desk.draft, name=name, story=name))
+    path = save(desk)
+    card = desk.library.section("dungeons")[path.stem]
+    assert (card.name, card.story, path.parent) == (name, name, folders.packs())
+
+
+def test_a_card_cannot_change_its_sheet():
+    draft = card_for(shipped_library(), "old-keep")
+    with pytest.raises(Refused, match="start from a copy"):
+        edits.stamp_trap(draft, [(2, 1)])
+    assert edits.erase_edges(draft, [((0, 0), (0, 1))]) == draft
+
+
+def test_a_card_for_a_sheet_of_ones_own_guards_it_and_is_exported_with_it(write):
+    desk = desk_with()
+    sheet = save(desk).stem
+    desk.begin(
+        edits.move_boss(edits.with_card(card_for(desk.library, sheet), name="Two"), "minotaur", (0, 6))
+    )
+    key = save(desk).stem
+    alone = load_library([write(standalone_text(desk.draft, key, desk.library))])
+    assert play_randomly(new_dungeon(alone, dungeon=key)).result
+
+    desk.begin(desk.own()[-1])
+    desk.change(edits.toggle_edges(desk.draft, "water", [((0, 5), (0, 6)), ((0, 6), (1, 6))]))
+    with pytest.raises(Refused, match=r"On the card Two.*a7 cannot be reached"):
+        desk.save()
+
+
+def test_a_draft_outlives_the_pack_that_lent_its_sheet():
+    desk = desk_with()
+    lender = save(desk)
+    desk.begin(card_for(desk.library, lender.stem))
+    lender.unlink()
+    again = desk_with()
+    assert (again.draft.borrowed, again.proof.remarks) == (False, [])
+
+
+def test_mistakes_and_warnings_have_their_places():
+    library = shipped_library()
+    draft = edits.join_hall(blank(library, 6, 7), [(0, 0), (0, 1), (1, 1)])
+    (bent,) = Proof(draft, library).remarks
+    assert (bent.mistake, set(bent.cells)) == (True, {(0, 0), (0, 1), (1, 1)})
+
+    far = edits.with_sheet(edits.move_boss(blank(library, 12, 12), "minotaur", (11, 11)), entrances=("a1",))
+    late, rich = Proof(edits.set_medals(far, Medals(1, 2, 900)), library).remarks
+    assert (late.mistake, late.cells, "Minotaur" in late.text) == (False, ((11, 11),), True)
+    assert "900" in rich.text
+
+
+def test_the_usual_counts_follow_the_size():
+    library = shipped_library()
+    copy, double = copy_of(library, "open-gate"), blank(library, 12, 7)
+    assert tallies(copy.sheet, copy.card)["minion"] == Tally(12, 12, 12)
+    assert tallies(double.sheet, double.card)["minion"] == Tally(0, 24, 24)
+
+
+def test_whatever_is_drawn_is_a_mistake_only_if_check_would_say_so():
+    library, chance = shipped_library(), random.Random(4)
+    draft, kinds = blank(library, 4, 4), set()
+    for step in range(240):
+        columns, rows = draft.sheet.size
+        a, b = ((chance.randrange(columns), chance.randrange(rows)) for _ in range(2))
+        beside = (min(a[0] + 1, columns - 1), a[1])
+        change, *arguments = chance.choice(
+            [
+                (edits.toggle_edges, chance.choice(["wall", "water", "card-wall"]), [(a, beside)]),
+                (edits.stamp_minion, [a], Minion("rogue", 4)),
+                (edits.stamp_trap, [a, b]),
+                (edits.stamp_loot, [a], "half"),
+                (edits.stamp_gem, a, chance.choice(["a", None])),
+                (edits.erase_rooms, [a]),
+                (edits.toggle_entrances, [a]),
+                (edits.join_hall, [a, chance.choice([b, beside])]),
+                (edits.toggle_tunnel, a, b),
+                (edits.move_boss, chance.choice(list(draft.card.bosses)), a),
+                (edits.resize, chance.randint(1, 5), chance.randint(2, 5)),
+            ]
+        )
+        with suppress(Refused):
+            draft = change(draft, *arguments)
+        proof = Proof(draft, library)
+        kinds.add(bool(proof.mistakes))
+        if step % 8 == 0:
+            write_to = folders.packs() / "drawn.yaml"
+            write_to.parent.mkdir(exist_ok=True)
+            write_to.write_text(proof.text, "utf-8")
+            assert bool(load_pack_folder().skipped) == bool(proof.mistakes)
+    assert kinds == {True, False}
