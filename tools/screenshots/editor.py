@@ -36,7 +36,7 @@ def editor(driver: Driver) -> Iterator[str]:
     yield "editor-saved"
     for spot in ("ok", "new", "start:card", "from:silver-mine"):
         driver.click(spot)
-    for key in (pygame.K_UP, pygame.K_UP, pygame.K_RIGHT, pygame.K_w):
+    for key in (pygame.K_UP, pygame.K_UP, pygame.K_RIGHT, pygame.K_d):
         driver.key(key)
     yield "editor-card"
     driver.click("help")
@@ -44,6 +44,14 @@ def editor(driver: Driver) -> Iterator[str]:
     driver.key(pygame.K_ESCAPE)
     driver.click("try")
     yield "editor-trial"
+    for spot in ("editor", "new", "size:12x12"):
+        driver.click(spot)
+    yield "editor-leaving"
+    driver.click("anyway")
+    driver.click("tool:entrance")
+    driver.drag(driver.spot("cell:b1").box.centre, driver.spot("cell:l1").box.centre)
+    driver.drag("boss:mummy", driver.spot("cell:l11").box.centre)
+    yield "editor-warning"
 
 
 def _invent_outings(driver: Driver) -> None:

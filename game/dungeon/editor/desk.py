@@ -62,7 +62,8 @@ class Desk:
     @property
     def saved(self) -> bool:
         """Whether the draft is as it was last saved in a pack."""
-        return self._written is not None and self._written.digest == self._digest
+        written = self._written
+        return written is not None and written.digest == self._digest and written.id in self.library[DUNGEONS]
 
     def begin(self, draft: Draft) -> None:
         self.change(draft if draft.mark else _marked(draft))

@@ -54,12 +54,11 @@ def toggle_edges(draft: Draft, kind: Barrier, edges: Collection[Edge]) -> Draft:
     between = {edge for edge in edges if name_of(edge[1]) not in room_of(draft.sheet, edge[0])}
     if not between:
         raise Refused(_("Nothing can stand inside a hall"))
-    if kind == "wall" and between <= barriers(draft, kind) | barriers(draft, "card-wall"):
-        return erase_edges(draft, between, ("wall", "card-wall"))
-    if kind == "card-wall" and not (between := between - barriers(draft, "wall")):
+    if draft.borrowed and kind == "card-wall" and not (between := between - barriers(draft, "wall")):
         raise Refused(_("The sheet has a wall there already"))
     drawn = barriers(draft, kind)
-    draft = erase_edges(draft, between, ("card-wall",)) if kind == "wall" else draft
+    if kind != "water":  # A wall is the sheet's or the card's, and changes hands when it is drawn over.
+        draft = erase_edges(draft, between, ("card-wall" if kind == "wall" else "wall",))
     return _with_edges(draft, kind, drawn - between if between <= drawn else drawn | between)
 
 

@@ -78,6 +78,14 @@ def test_any_name_stays_text(name):
     assert (card.name, card.story, path.parent) == (name, name, folders.packs())
 
 
+def test_a_wall_that_is_drawn_over_passes_between_sheet_and_card():
+    edge = [((0, 0), (0, 1))]
+    draft = edits.toggle_edges(blank(shipped_library(), 3, 3), "wall", edge)
+    carded = edits.toggle_edges(draft, "card-wall", edge)
+    assert (carded.sheet.walls, carded.card.walls) == ((), ("a1-a2",))
+    assert edits.toggle_edges(carded, "wall", edge) == draft
+
+
 def test_a_card_cannot_change_its_sheet():
     draft = card_for(shipped_library(), "old-keep")
     with pytest.raises(Refused, match="start from a copy"):

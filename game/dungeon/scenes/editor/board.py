@@ -12,7 +12,7 @@ from game.dungeon.editor import edits
 from game.dungeon.editor.desk import Desk
 from game.dungeon.editor.draft import Draft
 from game.dungeon.editor.survey import Survey
-from game.dungeon.rules.map import Cell, Edge, name_of
+from game.dungeon.rules.map import Cell, Edge, Room, name_of
 from game.dungeon.scenes.editor import figures
 from game.dungeon.scenes.editor.aim import Grid, extended
 from game.dungeon.scenes.editor.tools import BARRIERS, Hand, erased, tools
@@ -112,8 +112,10 @@ class Board:
         """The boss that a drag from here would carry."""
         if self._hand.tool in ("hall", "tunnel"):
             return None
-        for lair in self.layout.book.lairs:
-            if math.dist(point, self.grid.box(lair.room.cells[0]).centre) < self.grid.side * _GRIP:
+        for lair in reversed(self.layout.book.lairs):
+            box = self.grid.box(lair.room.cells[0])
+            # In a room that holds anything else, the boss is drawn small, in a corner.
+            if math.dist(point, box.centre if _is_empty(lair.room) else box.at(0.2, 0.76)) < box.w * _GRIP:
                 return lair.id
         return None
 
@@ -165,7 +167,9 @@ class Board:
             canvas.draw(Box.around(box.at(0.8, 0.2), max(22, box.w * 0.4)), figures.token, self._picture())
 
     def draw_carried(self, canvas: Canvas, picture: str) -> None:
-        """A boss under the pointer, and the room that it would land in."""
+        """A boss under the pointer, the empty rooms that suit it, and the room that it would land in."""
+        for room in filter(_is_empty, self.layout.book.map.rooms):
+            canvas.draw(self.grid.box(room.cells[0]).inset(6), widgets.glow, alpha=0.5)
         if cell := self.grid.cell_at(self._pointer.point):
             canvas.draw(self.grid.box(cell).inset(4), widgets.glow, True)
         canvas.draw(Box.around(self._pointer.point, 60), widgets.picture, picture)
@@ -179,6 +183,10 @@ class Board:
             if hand.tool == "minion"
             else tools()[hand.tool].icon
         )
+
+
+def _is_empty(room: Room) -> bool:
+    return not (room.minion or room.trap or room.loot or room.gem)
 
 
 def _is_map(spot: str | None) -> bool:

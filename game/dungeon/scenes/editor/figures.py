@@ -1,5 +1,8 @@
 """What the editor draws on and round the map."""
 
+import itertools
+import math
+
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, moved, number
@@ -62,10 +65,14 @@ def footfall(
     """The bots' trails, wider where more went, and in each room the share of the games that entered it."""
     rooms = layout.book.map.rooms
     boxes = [cell_box(box, layout.side, room.cells[0]) for room in rooms]
+    centres = [[cell_box(box, layout.side, cell).centre for cell in room.cells] for room in rooms]
     tunnels = [{a.index, b.index} for a, b in layout.book.map.tunnels]
     figure: Figure = []
     for (a, b), share in steps:
-        trail, dash = paths.inked(boxes[a].centre, boxes[b].centre, amount=1.2), 5 * ({a, b} in tunnels)
+        doors = itertools.product(centres[a], centres[b])
+        nearest = min(doors, key=lambda door: math.dist(*door))  # A hall is left by the cell next door.
+        way = dict.fromkeys([centres[a][0], *nearest, centres[b][0]])
+        trail, dash = paths.inked(*way, amount=1.2), 5 * ({a, b} in tunnels)
         figure.append(Path(trail, None, PENCIL, 1 + share * layout.side / (20 if dash else 6), 0.45, dash))
     for room, share in () if layout.cramped else visits:
         tag = Box(boxes[room].x + 1, boxes[room].bottom - 16, 33, 15)

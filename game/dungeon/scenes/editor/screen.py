@@ -293,7 +293,7 @@ class Editor(Scene):
         def write(named: str = name) -> None:
             if named != name:
                 self.desk.change(edits.with_card(self.desk.draft, name=named))
-            self._write(then or self._tell_saved)
+            self._write(then or partial(self._tell_saved, key))
 
         if name and (name not in others or key in self.desk.library[DUNGEONS]):
             write()
@@ -320,8 +320,10 @@ class Editor(Scene):
         except BadFile as bad:
             report(self._window, bad, Path(bad.problems[0].file))
 
-    def _tell_saved(self, path: Path) -> None:
+    def _tell_saved(self, earlier: str, path: Path) -> None:
         text = _("“{name}” is now among the dungeons in set-up. Its pack is this file:", name=self._name)
+        if path.stem != earlier and earlier in self.desk.library[DUNGEONS]:
+            text = _("Its earlier pack was changed outside the editor, and is left as it is.") + f"\n{text}"
         self._window.push(
             FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
         )
