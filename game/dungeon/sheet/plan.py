@@ -16,11 +16,22 @@ _WALL = 8
 
 def plan(layout: Layout, stocked: bool = True) -> Figure:
     """The map, with the rooms' contents if `stocked`."""
-    book, dungeon, look = layout.book, layout.book.map, layout.look
+    return ground(layout) + built(layout, stocked)
+
+
+def ground(layout: Layout) -> Figure:
+    """The rock and the floor."""
+    book, look = layout.book, layout.look
     figure: Figure = [*_rock(layout.map, look.accent), Path(paths.rounded(layout.map), look.ground)]
     for lair in book.lairs:
         figure += [Path(paths.rounded(layout.cell(cell)), RED, opacity=0.16) for cell in lair.room.cells]
-    figure += _flagstones(layout)
+    return figure + _flagstones(layout)
+
+
+def built(layout: Layout, stocked: bool) -> Figure:
+    """All that stands on the ground."""
+    dungeon, look = layout.book.map, layout.look
+    figure: Figure = []
     for edge in dungeon.edges():
         if edge not in dungeon.walls and edge not in dungeon.water:
             figure += _doorway(*layout.edge(edge))

@@ -46,12 +46,16 @@ class Board:
             self._laid, self.layout = now, Layout(self._desk.proof.book)
         return changed
 
-    def draw(self, canvas: Canvas, sheet: Box, survey: Survey | None) -> None:
-        layout, proof, pointer = self.layout, self._desk.proof, self._pointer
+    def draw_map(self, canvas: Canvas, sheet: Box) -> None:
+        layout = self.layout
         plan = layout.book.map
-        self.grid = grid = Grid(layout.map.moved(sheet.x, sheet.y), plan.columns, plan.rows)
-        whole = grid.floor.inset(-_MARGIN)
-        canvas.draw(whole, figures.drawn_map, layout, proof.shut_off)
+        self.grid = Grid(layout.map.moved(sheet.x, sheet.y), plan.columns, plan.rows)
+        figures.draw_map(canvas, self.grid.floor.inset(-_MARGIN), layout, self._desk.proof.shut_off)
+
+    def draw(self, canvas: Canvas, survey: Survey | None) -> None:
+        """What lies over the map, and its spots."""
+        layout, proof, pointer, grid = self.layout, self._desk.proof, self._pointer, self.grid
+        plan, whole = layout.book.map, grid.floor.inset(-_MARGIN)
         if survey and survey.outings:
             walked = tuple(survey.visits().items()), tuple(survey.steps().items())
             canvas.draw(grid.floor, figures.footfall, layout, *walked)

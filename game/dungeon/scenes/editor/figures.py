@@ -2,9 +2,13 @@
 
 import itertools
 import math
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from game.drawing import paths
-from game.drawing.box import Box
+from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, moved, number
 from game.drawing.palette import (
     AMBER,
@@ -27,10 +31,12 @@ from game.dungeon.editor.proof import Remark
 from game.dungeon.rules.map import Cell, edge_named
 from game.dungeon.rules.schema import BOSSES, Floor
 from game.dungeon.scenes.editor.tools import Tool
+from game.dungeon.sheet.contents import alone, pieces
 from game.dungeon.sheet.floors import LOOKS, Look
 from game.dungeon.sheet.layout import Layout, cell_box
-from game.dungeon.sheet.plan import plan
+from game.dungeon.sheet.plan import built, ground
 from game.packs.library import Library
+from game.ui.canvas import Canvas
 
 _CARD_WALL = "#f2b632"
 
@@ -47,13 +53,41 @@ def paper(box: Box, look: Look) -> Figure:
     ]
 
 
-def drawn_map(box: Box, layout: Layout, shut_off: tuple[Cell, ...]) -> Figure:
+@dataclass(frozen=True)
+class Layer:
+    """A layout, with all of it that one layer of the map shows, so that other changes leave that painted."""
+
+    layout: Layout = field(compare=False)
+    shows: Hashable
+
+
+def draw_map(canvas: Canvas, box: Box, layout: Layout, shut_off: tuple[Cell, ...]) -> None:
     """The map as it is printed, with the card's own walls picked out, and a shade on what is shut off."""
-    figure = plan(layout)
-    figure += [Path(paths.rounded(layout.cell(cell).inset(3)), NIGHT, opacity=0.2) for cell in shut_off]
+    book = layout.book
+    floor = replace(book.sheet, rooms={}, walls=(), water=(), tunnels=(), entrances=(), name="")
+    canvas.draw(box, _ground, Layer(layout, (repr(floor), layout.look, book.lair_rooms)))
+    shows = repr(replace(book.sheet, rooms={})), layout.look, book.dungeon.walls
+    canvas.draw(box, _built, Layer(layout, shows), shut_off)
+    across, down = _shift(box, layout)
+    for piece in pieces(layout):
+        canvas.draw(piece.box.moved(across, down), alone, piece)
+
+
+def _shift(box: Box, layout: Layout) -> Point:
+    return box.centre[0] - layout.map.centre[0], box.centre[1] - layout.map.centre[1]
+
+
+def _ground(box: Box, layer: Layer) -> Figure:
+    return moved(ground(layer.layout), *_shift(box, layer.layout))
+
+
+def _built(box: Box, layer: Layer, shut_off: tuple[Cell, ...]) -> Figure:
+    layout = layer.layout
+    figure: Figure = [Path(paths.rounded(layout.cell(cell)), NIGHT, opacity=0.2) for cell in shut_off]
+    figure += built(layout, stocked=False)
     for edge in filter(None, map(edge_named, layout.book.dungeon.walls)):
         figure.append(Path(paths.line(layout.edge(edge)), None, _CARD_WALL, 3 if layout.cramped else 4.5))
-    return moved(figure, box.centre[0] - layout.map.centre[0], box.centre[1] - layout.map.centre[1])
+    return moved(figure, *_shift(box, layout))
 
 
 def footfall(

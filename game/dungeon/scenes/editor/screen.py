@@ -77,7 +77,11 @@ class Editor(Scene):
             canvas.wood()
             canvas.draw(sheet, figures.paper, layout.look, bare=SHEET.inset(14))
 
-        canvas.still("editor", canvas.box, layout.look, lay_paper)
+        def lay_map() -> None:
+            canvas.still("paper", canvas.box, layout.look, lay_paper)
+            self._board.draw_map(canvas, sheet)
+
+        canvas.still("map", canvas.box, layout, lay_map)
         title, tools, settings, remarks = (
             box.moved(sheet.x, sheet.y)
             for box in (layout.title, layout.left, layout.right, layout.gems_area.union(layout.minions_area))
@@ -89,7 +93,7 @@ class Editor(Scene):
         self._card.draw(canvas, card, self.survey)
         self._draw_buttons(canvas, buttons)
         self._draw_bar(canvas)
-        self._board.draw(canvas, sheet, self.survey)
+        self._board.draw(canvas, self.survey)
         self._card.draw_carried(canvas)
 
     def update(self, seconds: float) -> bool:
