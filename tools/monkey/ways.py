@@ -6,10 +6,10 @@ from game.dungeon.scenes.real_dice import RollEntry
 from tools.monkey.hands import DeadEnd, Monkey
 
 # The first of these that is lit is taken.
-_CLOSE = ("back", "close", "cancel", "done", "ok", "later", "continue", "ready", "look", "map")
+_CLOSE = ("back", "close", "cancel", "done", "ok", "later", "continue", "ready", "look", "map", "rethink")
 _BACK = ("title", "lesson:leave", "menu", *_CLOSE)
 _ON = (
-    *("on", "continue", "ready", "flee", "face:", "confirm"),
+    *("on", "anyway", "continue", "ready", "flee", "face:", "confirm"),
     *("keep", "end", "throw", "find"),
 )
 _PIECES = ("hero:", "item:", "potions:", "room:", "way:", "leap:", "objective:", "power:")
