@@ -7,6 +7,8 @@ from game.drawing.palette import GOLD, INK, mix
 from game.scenes.road.passage import progress_of, won_so_far
 from game.scenes.title_card import CardWords, TitleCard, Way
 from game.tensai.descriptor import TENSAI
+from game.tensai.puzzles.progress import Progress
+from game.tensai.rules.schema import PUZZLES
 from game.tensai.scenes.felt import FELT
 from game.words import _
 
@@ -18,6 +20,30 @@ class TensaiCard(TitleCard):
         )
         players = _("2 to 4 sides · a war game from Japan")
         return CardWords(_("Tensai 転賽"), about, players, _("Play against a bot, at once."))
+
+    def ways(self) -> list[Way]:
+        return [self._campaign(), self._puzzles()]
+
+    def _campaign(self) -> Way:
+        won = won_so_far(progress_of(self.app, TENSAI))
+        about = _("A road of battles, each with an opponent to meet and something to learn.")
+        return Way("tensai:campaign", "map", _("Campaign"), won, self._show_campaign, about)
+
+    def _show_campaign(self) -> None:
+        from game.tensai.scenes.campaign.screen import ScenarioScreen  # Late, to keep the start quick.
+
+        ScenarioScreen.show(self.app)
+
+    def _puzzles(self) -> Way:
+        progress, keys = Progress(self.app.files.notices), self.app.library[PUZZLES]
+        solved = _("{n} of {count} solved", n=sum(map(progress.is_solved, keys)), count=len(keys))
+        about = _("Find the best tip in a position from a real game.")
+        return Way("puzzles", "key", _("Puzzles"), solved, self._show_puzzles, about)
+
+    def _show_puzzles(self) -> None:
+        from game.tensai.scenes.puzzles.chooser import PuzzleChooser  # Late, to keep the start quick.
+
+        self.app.window.show(PuzzleChooser(self.app))
 
     @staticmethod
     def art(box: Box) -> Figure:
@@ -34,13 +60,3 @@ class TensaiCard(TitleCard):
             Picture("die-bannerman", box.at(0.87, 0.68), box.h * 0.55),
             Picture("die-general", box.at(0.5, 0.48), box.h * 0.94),
         ]
-
-    def ways(self) -> list[Way]:
-        won = won_so_far(progress_of(self.app, TENSAI))
-        about = _("A road of battles, each with an opponent to meet and something to learn.")
-        return [Way("tensai:campaign", "map", _("Campaign"), won, self._show_campaign, about)]
-
-    def _show_campaign(self) -> None:
-        from game.tensai.scenes.campaign.screen import ScenarioScreen  # Late, to keep the start quick.
-
-        ScenarioScreen.show(self.app)
