@@ -166,6 +166,7 @@ _ERRANDS: list[Callable[[Monkey], int]] = [
     _visit("settings", "keys", events=20),
     _visit("history", events=80),
     _visit("campaign"),
+    _visit("editor", events=120),
     _visit("tensai:campaign"),
     _visit("tensai:campaign", "play", events=150),
     _visit("daily", events=30),
