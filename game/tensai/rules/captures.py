@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.tensai.rules import events
+from game.tensai.rules.kinds import Number
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import enemies
 
@@ -13,13 +14,15 @@ class Capture(NamedTuple):
     die: Die
     side: int  # that took it
     move: int  # how many moves had been made before the tip that led to it
-    after: Position
+    after: Position  # which may be some beats later
+    beat: Number
 
 
 def captures(moves: Iterable[tuple[Position, Sequence[events.Event]]]) -> list[Capture]:
     """From each move's position and events. An encircled die goes to the nearest enemy's side."""
     found, tipped, striker = [], 0, ""
     sides: dict[str, int] = {}
+    beat: Number = 0
     for index, (position, happened) in enumerate(moves):
         sides |= {die.id: die.side for die in position.dice if die.id not in sides}
         for event in happened:
@@ -29,7 +32,9 @@ def captures(moves: Iterable[tuple[Position, Sequence[events.Event]]]) -> list[C
                 striker = event.attack.attacker
             elif isinstance(event, events.Removed) and event.cause != "fall":
                 foe = striker if event.cause == "fight" else _nearest_enemy(position, event.die)
-                found.append(Capture(event.die, sides.get(foe, event.die.side), tipped, position))
+                when = beat if event.cause == "fight" else event.die.due
+                found.append(Capture(event.die, sides.get(foe, event.die.side), tipped, position, when))
+        beat = position.beat
     return found
 
 

@@ -161,6 +161,12 @@ def losses_to_spare(book: Rulebook, position: Position, side: int) -> int:
     return next(lost for lost in range(own + 1) if falls(own - lost - 1, others, book.rules))
 
 
+def felled_by(book: Rulebook, position: Position, made: Sequence[Blow]) -> list[int]:
+    """The sides that would fall if one of these blows removed its die."""
+    struck = dict.fromkeys(blow.defender.side for blow in made if blow.chance)
+    return [side for side in struck if not losses_to_spare(book, position, side)]
+
+
 def coming_beats(book: Rulebook, position: Position) -> dict[Number, Beat]:
     """The coming beats, as the clocks stand. A tip that brings a side into one can change later leads."""
     due: dict[Number, list[Die]] = {position.beat: []}

@@ -90,7 +90,7 @@ class Outcome(Dialog):
             panels.draw_captives(canvas, row.inset(8, 3).cut_bottom(26)[0], self._book, captives)
         if turned := self._turned:
             words, rest = rest.inset(0, 4).cut_top(min(64, rest.h - 46), 4)
-            fields = {"n": beat_name(turned.after.beat), "die": called(self._book, turned.die.id)}
+            fields = {"n": beat_name(turned.beat), "die": called(self._book, turned.die.id)}
             canvas.write(
                 Text(
                     _("It turned on beat {n}, when {die} was lost.", **fields),

@@ -98,6 +98,10 @@ def forecast(
         else:
             text = _("Attacks {die}: {odds} to remove it", **fields)
         lines.append(Line(text, "sword", GREEN))
+    for side in outlook.felled_by(book, position, blows):
+        lines.append(
+            Line(_("A removal makes {name}'s side fall", name=book.setup.players[side].name), "trophy", GREEN)
+        )
     for threat in threats[:2]:
         warning = _(
             "Afterwards {die} could attack this die, on beat {n}: up to {odds} to lose it",

@@ -6,9 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.tensai.rules import orders, outlook
+from game.tensai.rules.captures import captures
 from game.tensai.rules.events import LeadPassed
 from game.tensai.rules.refusals import why_not_die
-from tests.tensai.rules.staging import EAST, die, stage, way
+from tests.helpers import play
+from tests.tensai.rules.staging import EAST, die, stage, tip, way
 
 
 @pytest.mark.parametrize("lead", ["6 1", "1 6", "6 3 1", "3 1 6"])
@@ -91,3 +93,17 @@ def test_with_no_safe_tip_a_die_takes_the_least_risk_unless_its_side_could_fall(
     taken = orders.obey(book, position, die(game, "a1"), orders.ADVANCE)
     assert 0 < min(risks.values()) < max(risks.values())
     assert risks.get(taken) == (None if asks else min(risks.values()))
+
+
+@pytest.mark.parametrize(("size", "felled"), [(3, [1]), (5, [])])
+def test_a_blow_that_would_make_a_side_fall_is_known(library, size, felled):
+    game = stage(library, ["1 0 0"], ["2 32.5 0"], size=size)
+    book, position = game.engine.book, game.position
+    assert outlook.felled_by(book, position, outlook.blows(book, position, way(game, "a1", EAST))) == felled
+
+
+def test_a_capture_is_dated_by_its_fight_and_not_by_the_next_beat(library):
+    game = tip(stage(library, ["1 0 0"], ["6 32.5 0"]), "a1", EAST)
+    play(game, "roll 1, roll 6")
+    (capture,) = captures((step.position, step.events) for step in game.steps)
+    assert capture.beat == 1 < game.position.beat
