@@ -1,6 +1,17 @@
 """Every tour, by name. The tests check that all their texts fit."""
 
-from tools.screenshots import campaigns, daily, dungeon, packs, progress, puzzles, shared, tensai, trouble
+from tools.screenshots import (
+    campaigns,
+    daily,
+    dungeon,
+    editor,
+    packs,
+    progress,
+    puzzles,
+    shared,
+    tensai,
+    trouble,
+)
 
 TOURS = {
     "front": shared.front,
@@ -22,5 +33,6 @@ TOURS = {
     "twist": campaigns.twist,
     "scenarios": campaigns.scenarios,
     "generated": progress.generated,
+    "editor": editor.editor,
     "trouble": trouble.trouble,
 }
