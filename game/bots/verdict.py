@@ -9,6 +9,8 @@ from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import Result
 from game.words import _, figure, listed, run_on
 
+_DOUBTED = 2  # times even luck: an estimate that is further from a known score is told with a doubt
+
 
 def verdict(game: AnyPlaythrough, seat: int, review: Review | None, expert: int | None) -> list[str]:
     """A headline, then sentences. Those about luck and mistakes need a whole review."""
@@ -18,7 +20,7 @@ def verdict(game: AnyPlaythrough, seat: int, review: Review | None, expert: int 
         rival = max(others, key=lambda it: (it in result.winners, result.scores[it]), default=None)
         said = [_headline(game, result, seat, rival), *commentary(game.game.id).account(game, seat, rival)]
     if review:
-        said += [_luck(game.game.id, review.part("luck")), *_mistakes(game.game.id, review)]
+        said += [_luck(game.game.id, review, expert), *_mistakes(game.game.id, review, expert)]
     if expert is not None:
         said.append(_("With the same dice the expert scored {n}.", n=figure(expert)))
     return said
@@ -86,19 +88,34 @@ def _headline(game: AnyPlaythrough, result: Result, seat: int, rival: int | None
     return _("{who} beat {rival}, {tally}.", who=who, rival=game.names[rival], tally=tally)
 
 
-def _luck(game: str, luck: float) -> str:
-    if abs(luck) < commentary(game).even_luck:
+def _luck(game: str, review: Review, expert: int | None) -> str:
+    luck, even = review.part("luck"), commentary(game).even_luck
+    if abs(luck) < even:
         return _("The luck was about even.")
+    if expert is not None and (luck - (expert - review.start)) * (1 if luck > 0 else -1) > _DOUBTED * even:
+        return _("How much was luck is unclear.")
     if luck > 0:
         return _("Good luck brought about {amount}.", amount=amount(game, luck))
     return _("Bad luck took about {amount}.", amount=amount(game, luck))
 
 
-def _mistakes(game: str, review: Review) -> list[str]:
+def _overlap(game: str, review: Review, expert: int | None) -> bool:
+    """Whether the costs add up to more than could be won back. A chance missed twice costs twice."""
+    lost = max(review.start, expert or 0) - review.worths[-1]
+    return (
+        COACHES[game].measure != "chance" and review.mistakes - lost > _DOUBTED * commentary(game).even_luck
+    )
+
+
+def _mistakes(game: str, review: Review, expert: int | None) -> list[str]:
     own, slips = amount(game, review.mistakes - review.orders), review.costliest(game)
     if len(slips) > 1:
-        worst = _size(game, slips[0][1].cost)
-        said = _("Mistakes cost about {amount} in all, the worst one {worst}.", amount=own, worst=worst)
+        sizes = {"amount": own, "worst": _size(game, slips[0][1].cost)}
+        said = (
+            _("Mistakes add up to {amount}, but may overlap; the worst cost {worst}.", **sizes)
+            if _overlap(game, review, expert)
+            else _("Mistakes cost about {amount} in all, the worst one {worst}.", **sizes)
+        )
     elif slips:
         said = _("One mistake cost about {amount}.", amount=amount(game, slips[0][1].cost))
     else:

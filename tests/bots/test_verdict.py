@@ -50,11 +50,31 @@ def test_the_only_person_is_spoken_to(library):
     [
         (53, "The luck was about even."),
         (62, "Good luck brought about 12 glory."),
-        (45, "Bad luck took about 5.0 glory."),
+        (35, "Bad luck took about 15 glory."),
     ],
 )
 def test_luck_is_told_by_its_size(library, worth, said):
     assert verdict.verdict(new_dungeon(library), 0, reviewed(("luck", worth)), None)[1] == said
+
+
+@pytest.mark.parametrize(
+    ("worth", "expert", "said"),
+    [
+        (100, 45, "How much was luck"),
+        (100, 90, "Good luck"),
+        (25, 55, "How much was luck"),
+        (25, 0, "Bad luck"),
+    ],
+)
+def test_luck_that_the_expert_s_game_belies_is_not_claimed(library, worth, expert, said):
+    assert verdict.verdict(new_dungeon(library), 0, reviewed(("luck", worth)), expert)[1].startswith(said)
+
+
+@pytest.mark.parametrize(("luck", "overlap"), [(0, False), (40, True)])
+def test_mistakes_beyond_what_was_lost_are_said_to_overlap(library, luck, overlap):
+    made = reviewed(("decisions", 30, 20), ("luck", 30 + luck), ("decisions", 5 + luck, 25))
+    said = verdict.verdict(new_dungeon(library), 0, made, None)[2]
+    assert "45 glory" in said and ("may overlap" in said) == overlap
 
 
 def test_the_best_decision_is_the_one_furthest_ahead_or_else_the_cheapest(library):

@@ -6,8 +6,11 @@ from game.dungeon.bots.deeds import Deed
 from game.words import _, listed, ngettext
 
 
-def aims(deeds: Sequence[Deed]) -> str:
-    return _("What pays most by the end: {aims}.", aims=listed([_aim(deed) for deed in deeds]))
+def aims(deeds: Sequence[Deed], besides: bool = False) -> str:
+    named = listed([_aim(deed) for deed in deeds])
+    if besides:
+        return _("Of the rest, what pays most: {aims}.", aims=named)
+    return _("What pays most by the end: {aims}.", aims=named)
 
 
 def _aim(deed: Deed) -> str:
@@ -17,7 +20,7 @@ def _aim(deed: Deed) -> str:
         "ability": _("unlocking the ability of the {hero}", hero=name),
         "begins": _("beginning the {item}", item=name),
         "finishes": _("finishing the {item}", item=name),
-        "opens": _("opening the way to gem {gem} with the {item}", item=name, gem=gem),
+        "opens": _("shortening the way to gem {gem} with the {item}", item=name, gem=gem),
         "gems": ngettext("taking gem {gems}", "taking gems {gems}", n, gems=gem),
         "last gems": ngettext("taking gem {gems} in time", "taking gems {gems} in time", n, gems=gem),
         "minions": ngettext("defeating a minion", "defeating {n} minions", n),

@@ -62,7 +62,10 @@ def fault(engine: DungeonEngine, view: Position, played: Sequence[Move], better:
 def _shortfalls(book: Rulebook, view: Position, own: Party, best: Party) -> Iterator[str]:
     """Where one sheet falls short of another, the gravest first."""
     due = bosses.due(book, view)
-    for lair in book.lairs[len(own.fights) :]:
+    ahead = book.lairs[len(own.fights) :]
+    # Entering one lair instead of another is a choice between them, and no oversight.
+    chose = any((own.visited & ~best.visited) >> lair.room.index & 1 for lair in ahead)
+    for lair in ahead:
         got, could, boss = (
             bosses.prospect(book, own, lair),
             bosses.prospect(book, best, lair),
@@ -73,7 +76,7 @@ def _shortfalls(book: Rulebook, view: Position, own: Party, best: Party) -> Iter
                 yield _("Left the party to flee from the {boss}.", boss=boss)
             else:
                 yield _("Met the {boss} a tier too weak, with strength {n}.", boss=boss, n=got.strength.total)
-        elif lair is not due and could.found_lair and not got.found_lair:
+        elif lair is not due and could.found_lair and not got.found_lair and not chose:
             yield _("Missed the lair of the {boss}, which was within reach.", boss=boss)
     if own.resurrected and not best.resurrected:
         yield _("Let the party fall, at the price of a resurrection.")

@@ -49,7 +49,7 @@ def sentence(deed: Deed) -> str:
             return _("Finishes the {item}: about {glory} glory.", item=name, glory=glory)
         case "opens":
             return _(
-                "Finishes the {item}, which opens the way to gem {gem}: about {glory} glory.",
+                "Finishes the {item}, which shortens the way to gem {gem}: about {glory} glory.",
                 item=name,
                 gem=gem,
                 glory=glory,

@@ -40,18 +40,22 @@ def reason(planner: Planner, view: Position, line: Line, instead_of: Line | None
     teller = _Teller(planner, view)
     if instead_of:
         cost = line.worth - instead_of.worth
-        if told := _shares(_weightiest(teller.beyond(line.party, instead_of.party)), cost):
-            return run_on(map(sentence, told))
-        if cost < _LITTLE:
-            return _("Leaves the party a little better placed.")
-        return _("Leaves the party better placed for the next roll.")
+        told = _shares(_weightiest(teller.beyond(line.party, instead_of.party)), cost)
+        gains = [sentence(deed) for deed in told] or [_better_placed(cost)]
+        return run_on([*gains, *teller.flight(line.party, instead_of.party)])
     others = (deed for deed in teller.deeds(line.party) if deed.kind not in _LAIRS)
     lairs = list(teller.lairs(line.party))
     if told := lairs + _weightiest(others)[: _TOLD - bool(lairs)]:
         later = [deed for deed in told if deed.kind not in _SCORED]
         scored = [sentence(deed) for deed in told if deed.kind in _SCORED]
-        return run_on([*scored, aims(later)] if later else scored)
+        return run_on([*scored, aims(later, besides=bool(scored))] if later else scored)
     return _("Nothing more is to be gained this turn.")
+
+
+def _better_placed(cost: float) -> str:
+    if cost < _LITTLE:
+        return _("Leaves the party a little better placed.")
+    return _("Leaves the party better placed for the next roll.")
 
 
 def _weightiest(deeds: Iterable[Deed]) -> list[Deed]:
@@ -124,6 +128,12 @@ class _Teller:
             else:
                 yield deed._replace(glory=glory)
         yield from self._edges(party, other)
+
+    def flight(self, party: Party, other: Party) -> Iterator[str]:
+        """Own up to fleeing from a boss that the other ending of the turn fights."""
+        due = self._horizon.due
+        if due and prospect(self._book, other, due).tier and not prospect(self._book, party, due).tier:
+            yield _("The price is fleeing from the {boss}.", boss=local(due.boss.name))
 
     def _edges(self, party: Party, other: Party) -> Iterator[Deed]:
         """What shows only beside another line: harm avoided, and a better place to stand."""
@@ -203,15 +213,19 @@ class _Teller:
                 yield Deed(kind, glory, item_name(self._book, item), gem=gem)
 
     def _opened(self, item: str, party: Party) -> str | None:
-        """The nearest gem to which an item makes a short cut, unless the line walks elsewhere."""
+        """The nearest gem to which an item makes a short cut: one that the line takes, or has still ahead."""
         before = self._before
         pencil = Pencil(self._book, before, 0, 0, [])
         pencil.acquire(self._book.items[item].effect)
         long, short = (self._atlas.spot(before.room, it.perks).steps for it in (before, pencil.party))
         gems = [room for room in members(self._horizon.gems & ~before.gems_taken) if short[room] < long[room]]
         if party.room != before.room:
-            left = self._atlas.spot(party.room, pencil.party.perks).steps
-            gems = [room for room in gems if party.gems_taken >> room & 1 or left[room] < short[room]]
+            around, left = (self._atlas.spot(party.room, it.perks).steps for it in (before, pencil.party))
+            gems = [
+                room
+                for room in gems
+                if party.gems_taken >> room & 1 or left[room] < min(short[room], around[room])
+            ]
         return self._book.map.rooms[min(gems, key=short.__getitem__)].gem if gems else None
 
     def _gems(self, rooms: list[int], glory: float) -> Deed:

@@ -52,7 +52,7 @@ class TensaiCoach:
             return self.advise(view)._replace(cost=self.worth(view, view.seat))
         gaps = self._gaps(view, made, alternatives(book, view, made))
         if gaps and (cost := _sure(*gaps[best := max(gaps, key=lambda way: _sure(*gaps[way]))])) > _DOUBT:
-            return Advice((best.move,), reasons.for_moving(book, view, best), cost)
+            return Advice((best.move,), reasons.for_moving(book, view, best, made), cost)
         edge = min((_sure(-now, -later) for now, later in gaps.values()), default=0.0)
         return Advice((made.move,), reasons.for_moving(book, view, made), edge=max(0.0, edge))
 

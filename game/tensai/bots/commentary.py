@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.bots.commentary import Commentary
 from game.playthrough.records import AnyPlaythrough
 from game.tensai.rules import outlook
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Fell, Removed
+from game.tensai.rules.fighting import removal_chance
 from game.tensai.rules.moves import Move, Resign
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
@@ -85,8 +88,15 @@ def _drawbacks(book: Rulebook, view: Position, own: Die, better: Die) -> Iterato
         yield _(
             "Showing {face}, the {die} cannot tip again until beat {beat}.", beat=beat_name(own.due), **fields
         )
-    elif own.value <= better.value - _STEP and outlook.enemy_near(book, view, own):
+    elif own.value <= better.value - _STEP and _weaker(book, view, own, better):
         yield _("Showing only {face}, the {die} has a weaker defence, with an enemy near.", **fields)
+
+
+def _weaker(book: Rulebook, view: Position, own: Die, better: Die) -> bool:
+    """Whether an enemy near has a face that does more to one die. A low face may defend as well as a high."""
+    near = (it for it in view.dice if outlook.enemy_near(book, replace(view, dice=(it,)), own))
+    values = {face * it.kind.value_times for it in near for face in it.kind.faces}
+    return any(removal_chance(book, value, own) > removal_chance(book, value, better) for value in values)
 
 
 COMMENTARY = Commentary(

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.bots import review
 from game.bots.matches import play_out
 from game.dungeon.bots.coach import DungeonCoach
+from game.dungeon.bots.commentary import fault, party_after
 from game.dungeon.bots.planner import Planner, Style
 from game.dungeon.bots.reasons import reason
 from game.dungeon.bots.search import Line
@@ -123,6 +124,7 @@ def test_a_hint_tells_first_of_a_lair_reached_early(library, levels, glory, stre
     assert said.startswith(
         f"Reaches the Minotaur's lair in time: {glory} glory more than fleeing, at strength {strength}."
     )
+    assert "Of the rest, what pays most: " in said
 
 
 @pytest.mark.parametrize(("walk", "named"), [("go b6, go a6", True), ("go d6, go d7", False)])
@@ -135,6 +137,42 @@ def test_an_item_opens_the_way_to_a_gem_only_if_the_line_heads_there(library, wa
     said = told(stage.roll(), f"7 craft amulet, 9 craft amulet, 1 move, {walk}")
     assert "Amulet" in said
     assert ("gem B" in said) == named
+
+
+def test_an_item_is_no_short_cut_to_a_gem_that_is_as_near_without_it(library):
+    stage = Stage(library, dungeon="long-banquet", round=6)
+    stage.visit("a4 a5 a6 a7").set(
+        room=stage.book.map.named["a4"].index,
+        levels=(5,) * 4,
+        perks=replace(stage.party.perks, cross_walls=True),
+        gems_taken=stage.book.map.gems & ~stage.rooms("f7"),
+    )
+    said = told(stage.roll(), "7 craft amulet, 9 craft amulet, 0 move, go a5, go a6, go a7")
+    assert "Amulet" in said and "gem H" not in said
+
+
+def between_lairs(library):
+    """A party in the first boss's round, a step from its lair at a2 and two from the next at e3."""
+    stage = Stage(library, dungeon="island-shrine", round=3).visit("f2 e2 f3 a3")
+    stage.set(room=stage.book.map.named["f2"].index, levels=(3,) * 4, shield=9).roll()
+    lines = ("1 move, go a3, go a2", "1 move, go e2, go e3", "1 brew")
+    return stage, *([stage.engine.parse(text) for text in line.split(", ")] for line in lines)
+
+
+def test_a_lair_is_not_missed_by_a_turn_that_entered_another(library):
+    stage, first, second, neither = between_lairs(library)
+    assert "Missed the lair" in fault(stage.engine, stage.position, neither, second)
+    assert "Missed the lair" not in fault(stage.engine, stage.position, first, second)
+
+
+def test_a_better_turn_owns_up_to_fleeing(library):
+    stage, *lines = between_lairs(library)
+    first, second, neither = (party_after(stage.engine, stage.position, line) for line in lines)
+    said = [
+        reason(Planner(stage.engine, QUICK[0]), stage.position, Line(5, second, ()), Line(0, own, ()))
+        for own in (first, neither)
+    ]
+    assert said[0].endswith("The price is fleeing from the Mummy.") and "fleeing" not in said[1]
 
 
 @pytest.mark.parametrize("gap", [1.1, 2.9, 6])
