@@ -23,20 +23,21 @@ _CANDIDATES = 4  # the lines that get the deeper search, besides the one played
 _TRIAL = 3  # the width of the search on each sample roll
 _TURNS_TRIED = 18  # for a line: every seat plays each sample roll, so a large table gets fewer
 # What a turn's real search, being wider and deeper, finds beyond those trials: solo, and with rivals.
-# With these right, luck averages about zero in `tools.review_figures`.
-_FOUND_LATER = (0.4, 1.8)
+# With these right, the changes of estimate average about zero in `tools.review_figures`.
+_FOUND_LATER = (0.4, 1.35)
 
 T = TypeVar("T")
 
 
 class DungeonCoach:
-    """One measure, `_deep`, prices the line played, its alternatives and the positions before and after."""
+    """One measure, `_deep`, prices the line played, its alternatives and the position after it."""
 
     def __init__(self, engine: DungeonEngine, style: Style = EXPERT, rolls: int = 12) -> None:
         self._engine, self._book, self._planner = engine, engine.book, Planner(engine, style)
         trial = Style(min(style.width, _TRIAL), wary=min(style.wary, _TRIAL))
         rolls = min(rolls, max(2, _TURNS_TRIED // engine.book.seats))
-        self._lookahead = Lookahead(self._planner.styled(trial), rolls)
+        self._trial = self._planner.styled(trial)
+        self._lookahead = Lookahead(self._trial, rolls)
         self._lines: dict[str, Line] = {}
         self._futures: dict[str, Position] = {}
         self._worths: dict[str, float] = {}
@@ -47,13 +48,14 @@ class DungeonCoach:
         view = self._engine.view(position, seat)
         party = view.parties[seat]
         if self._engine.turn(view) == seat:
-            return self._best(view).worth
+            begun = party.digits[-1] if view.phase is Phase.ACT else party.objective
+            return self._best(view).worth if begun else self._tried(view)
         if party.objective is None:
             return self._before_the_deal(view, seat) + self._found_later(1 + self._book.rounds)
         if view.phase is Phase.ACT and seat > view.seat:
             coming = replace(view)
             begin_turn(self._book, coming, seat)
-            return self._best(coming).worth
+            return self._tried(coming)
         if party.owed:
             return self._best(replace(view, seat=seat)).worth
         return self._deep(view, seat, party)
@@ -73,6 +75,10 @@ class DungeonCoach:
         if (cost := best.worth - own.worth) < 1e-9:
             return Advice(own.moves, reason(self._planner, view, own, None))
         return Advice(best.moves, reason(self._planner, view, best, own), cost)
+
+    def _tried(self, view: Position) -> float:
+        """The worth of a turn as the sample rolls were valued before it, so that luck is the roll's alone."""
+        return self._trial.best(view).worth + self._found_later(self._book.rounds - view.round + 1)
 
     def _best(self, view: Position) -> Line:
         """The best way to finish the turn, at its deeper worth."""
