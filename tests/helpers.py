@@ -73,3 +73,12 @@ def from_text(record, library):
 
 def line_of(text, part):
     return text[: text.index(part)].count("\n") + 1
+
+
+def shown(found, expected):
+    """What was found, less the keys that the case does not show."""
+    if isinstance(expected, dict):
+        return {key: shown(found[key], value) for key, value in expected.items()}
+    if isinstance(expected, list) and len(found) == len(expected):
+        return list(map(shown, found, expected))
+    return found

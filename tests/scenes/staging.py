@@ -15,3 +15,10 @@ def sit(driver, moves, players="Aki", dungeon="proving-1", options="missions: fa
 
 def last(screen, count):
     return ", ".join(texts(screen.playthrough)[-count:])
+
+
+def from_title(driver, *spots):
+    driver.app.show_title()
+    driver.wait()
+    for spot in spots:
+        driver.click(spot)

@@ -14,17 +14,11 @@ from game.storage.saves import Autosave
 from game.storage.settings import load_settings
 from game.storage.summary import Seat, Summary
 from tests.helpers import new_dungeon, play_randomly
+from tests.scenes.staging import from_title
 from tests.scenes.typist import press
 
 pytestmark = pytest.mark.usefixtures("said")
 SAMPLES = Path(__file__).parents[1] / "samples"
-
-
-def from_title(driver, *spots):
-    driver.app.show_title()
-    driver.wait()
-    for spot in spots:
-        driver.click(spot)
 
 
 def give_name(driver, name):

@@ -16,6 +16,7 @@ from game.storage.ledger import Ledger
 from game.storage.saves import Autosave
 from game.storage.summary import Seat, Summary
 from tests.helpers import new_dungeon, new_tensai, play_randomly
+from tests.scenes.staging import from_title
 from tests.scenes.typist import press
 from tools.screenshots.progress import finish
 
@@ -38,13 +39,6 @@ def stages(driver, library, monkeypatch):
     gentle = driver.app.library = gentler(library)
     monkeypatch.setattr("game.storage.house_rules.shipped_library", lambda: gentle)
     return [stage.id for stage in Campaign(library, []).stages]
-
-
-def from_title(driver, *spots):
-    driver.app.show_title()
-    driver.wait()
-    for spot in spots:
-        driver.click(spot)
 
 
 def playing(driver):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.helpers import CASES, PROVING, from_text
+from tests.helpers import CASES, PROVING, from_text, shown
 
 # What each refusal must mention.
 ILLEGAL = {
@@ -22,15 +22,6 @@ ILLEGAL = {
     "wrong-class": "or a clover",
     "wrong-colour": "trains with",
 }
-
-
-def shown(found, expected):
-    """What was found, less the keys that the case does not show."""
-    if isinstance(expected, dict):
-        return {key: shown(found[key], value) for key, value in expected.items()}
-    if isinstance(expected, list) and len(found) == len(expected):
-        return list(map(shown, found, expected))
-    return found
 
 
 def test_every_case_reaches_its_position(inkdice):

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from tests.dungeon.rules.test_cases import shown
-from tests.helpers import CASES, SAMPLES
+from tests.helpers import CASES, SAMPLES, shown
 
 
 def assert_reaches(found, wanted, name):

@@ -10,7 +10,7 @@ from game.tensai.rules.moves import Resign
 from game.tensai.rules.orders import Order
 from game.tensai.rules.wording import beat_name
 from tests.helpers import new_tensai
-from tests.tensai.scenes.test_screens import apart, sit
+from tests.tensai.scenes.staging import apart, sit
 
 
 def test_escape_calls_off_only_the_marches_of_the_side_to_move(driver):

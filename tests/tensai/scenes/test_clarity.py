@@ -13,44 +13,20 @@ from game.tensai.rules.position import Die
 from game.tensai.scenes import fitting, guide, sums
 from game.tensai.scenes.looks import look_of
 from game.tensai.scenes.motion import rotation_of
-from game.ui.canvas import Canvas
 from tests.tensai.rules.staging import stage
-from tests.tensai.scenes.test_screens import apart, sit
-
-FACING = apart("3 32.5 0")
-
-
-@pytest.fixture
-def drawn(driver, monkeypatch):
-    """Returns what one frame shows at full strength, as each figure's name with its arguments."""
-    seen, draw = [], Canvas.draw
-
-    def spy(canvas, box, describe, *arguments, alpha=1, **rest):
-        if alpha == 1:
-            seen.append((describe.__name__, *arguments))
-        draw(canvas, box, describe, *arguments, alpha=alpha, **rest)
-
-    def frame(again=True):
-        """With `again` false, all that the window has drawn meanwhile, tips included."""
-        if again:
-            seen.clear()
-            driver.window.scene.draw(driver.window.canvas)
-        return list(seen)
-
-    monkeypatch.setattr(Canvas, "draw", spy)
-    return frame
+from tests.tensai.scenes.staging import FACING, apart, sit
 
 
 def test_an_arrow_pointed_at_or_advised_keeps_its_chance_and_lies_over_its_ghost(driver, drawn):
     screen = sit(driver, FACING)
 
     def shown():
-        return [(name, *rest[:2]) for name, *rest in drawn() if name in ("ghost", "odds", "_arrow")]
+        return [(it.name, *it.texts) for it in drawn("ghost", "odds", "arrow")]
 
     driver.hover("way:tip a1 2")
     pointed = shown()
-    assert [figure[0] for figure in pointed] == ["ghost", "odds", "_arrow"]
-    assert (pointed[1][1], pointed[2][2]) == ("22%", "2")
+    assert [figure[0] for figure in pointed] == ["ghost", "odds", "arrow"]
+    assert pointed[1:] == [("odds", "22%"), ("arrow", "2")]
     driver.hover((1, 1))
     screen.progress.hints.advice = Advice((screen.engine.parse("tip a1 2"),), "Why not")
     assert shown() == pointed
@@ -59,9 +35,9 @@ def test_an_arrow_pointed_at_or_advised_keeps_its_chance_and_lies_over_its_ghost
 def test_another_due_die_with_an_attack_is_marked_until_it_is_chosen(driver, drawn):
     sit(driver, "place a1 1 0 -90 0, place a2 1 0 0 0, place b1 3 32.5 0 0, place b2 6 0 110 0, lead 6 1")
     driver.click("die:a1")
-    assert drawn().count(("can_attack",)) == 1
+    assert len(drawn("can_attack")) == 1
     driver.click("die:a2")
-    assert ("can_attack",) not in drawn()
+    assert not drawn("can_attack")
 
 
 def test_both_rolls_of_a_fight_stay_in_sight_and_the_log_uses_the_panel_s_words(driver):
@@ -99,12 +75,12 @@ def test_a_blocked_tip_is_marked_between_the_numerals(driver):
     assert driver.spot("blocked:0").box.centre == pytest.approx(screen.camera.to_screen(8, 0), abs=2)
 
 
-def test_the_result_gives_this_game_s_counts_and_nobody_keeps_the_crown(driver):
+def test_the_result_gives_this_game_s_counts_and_nobody_keeps_the_crown(driver, said):
     rear = "place a2 6 0 -110 0, place a3 6 30 -110 0, place a4 6 60 -110 0, place b1 3 32.5 0 0"
     rear += ", place b2 6 0 110 0, place b3 6 30 110 0, place b4 6 60 110 0"
     moves = f"place a1 1 0 0 0, {rear}, lead 1 6, tip a1 2, roll 1, roll 6"
     screen = sit(driver, moves, ["d6, d6, d6, d6"] * 2)
-    assert driver.window.scene._how == "B falls: 3 dice are under 80% of A's 4"
+    assert "B falls: 3 dice are under 80% of A's 4" in said
     driver.click("look")
     assert screen.position.lead == 1
     assert not driver.has("role:crown")

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.tensai.scenes.test_screens import sit
+from tests.tensai.scenes.staging import sit
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

@@ -8,8 +8,7 @@ from game.tensai.descriptor import TENSAI
 from game.tensai.setups import preset_army_setup
 from tests.helpers import AKI, texts
 from tests.scenes.staging import last
-from tests.tensai.scenes.test_clarity import FACING, drawn  # noqa: F401
-from tests.tensai.scenes.test_screens import apart, sit
+from tests.tensai.scenes.staging import FACING, apart, sit, words, written
 from tools.clicker import lesson_click, start_lesson
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -18,44 +17,33 @@ FAR = apart("20 0 100").replace("b2 6 0 110", "b2 20 60 100").replace("a2 6", "a
 SLOW = ("d6, d20", "d20, d20")
 
 
-def figures(frame, name):
-    return [rest for found, *rest in frame if found == name]
-
-
-def said(frame):
-    return " ".join(
-        text
-        for words, *_sizes in figures(frame, "_slip")
-        for text in (words.title, *(it.text for it in words.lines))
-    )
-
-
 @pytest.mark.parametrize(
     ("spot", "faces"), [("die:b1", "1256"), ("chip:a2", "2345"), ("way:tip a1 2", "346")]
 )
-def test_pointing_at_any_die_or_at_a_tip_shows_the_faces_to_come(driver, drawn, spot, faces):  # noqa: F811
+def test_pointing_at_any_die_or_at_a_tip_shows_the_faces_to_come(driver, drawn, spot, faces):
     sit(driver, apart("3 70 0"))
     driver.hover(spot)
-    assert "".join(sorted(text for text, _rim in figures(drawn(), "face"))) == faces
+    assert "".join(sorted(text for (text,) in written(drawn("face")))) == faces
 
 
-def test_a_tip_has_two_figures_clear_of_the_dice_and_says_where_they_come_from(driver, drawn):  # noqa: F811
+def test_a_tip_has_two_figures_clear_of_the_dice_and_says_where_they_come_from(driver, drawn):
     screen = sit(driver, apart("2 32.5 0"))
-    assert ["22%", "52%"] in figures(drawn(), "odds")
+    assert ("22%", "52%") in written(drawn("odds"))
     tags = [spot.box for spot in driver.window.canvas.spots if spot.id.startswith("way:") and not spot.lit]
     dice = [pygame.FRect(*screen.view.board.box_of(die)) for die in screen.position.dice]
     assert tags and all(pygame.FRect(*tag).collidelist(dice) < 0 for tag in tags)
     sit(driver, FACING)
     driver.hover("way:tip a1 2")
-    assert "2 of 6 rolls hit. 2 against 3 is a margin of 1, so 4 of 6 defence rolls fail." in said(drawn())
+    assert "2 of 6 rolls hit. 2 against 3 is a margin of 1, so 4 of 6 defence rolls fail." in words(
+        drawn("slip")
+    )
 
 
-def test_a_blocked_tip_shows_its_ghost_and_the_reason(driver, drawn):  # noqa: F811
+def test_a_blocked_tip_shows_its_ghost_and_the_reason(driver, drawn):
     sit(driver, apart("6 0 60").replace("a2 6 0 -110", "a2 6 20 0"))
     driver.hover("blocked:0")
-    frame = drawn()
-    assert len(figures(frame, "ghost")) == 1
-    assert "The tip to 2 is blocked A friend is in the way" in said(frame)
+    assert len(drawn("ghost")) == 1
+    assert "The tip to 2 is blocked A friend is in the way" in words(drawn("slip"))
 
 
 def test_r_shades_what_enemies_can_reach_and_a_move_leaves_a_trail(driver):

@@ -13,29 +13,15 @@ from game.tensai.rules.moves import Place
 from game.tensai.rules.position import Die, Phase
 from game.tensai.rules.tipping import tipped
 from game.tensai.scenes import motion
-from tests.helpers import from_text, texts
+from tests.helpers import texts
 from tests.scenes.staging import last
+from tests.tensai.scenes.staging import apart, sit
 from tools.clicker import tensai_click
 
 
 @pytest.fixture(autouse=True)
 def fixed_seed(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda stop: 11)
-
-
-def sit(driver, moves, armies=("d6, d6", "d6, d6"), table=280):
-    sides = ", ".join(f"{{name: {name}, army: [{army}]}}" for name, army in zip("ABCD", armies, strict=False))
-    record = (
-        f"format: 1\ngame: tensai\nseed: 1\noptions: {{table: {table}}}\nplayers: [{sides}]\nmoves: [{moves}]"
-    )
-    driver.app.play(from_text(record, driver.app.library))
-    driver.settle()
-    return driver.window.scenes[0]
-
-
-def apart(b1):
-    """a1 is due first, in the middle; a tip to 2 takes it 16 mm to the right."""
-    return f"place a1 1 0 0 0, place a2 6 0 -110 0, place b1 {b1} 0, place b2 6 0 110 0, lead 6 1"
 
 
 def test_a_game_against_the_bot_saves_and_resumes_in_a_fight_and_is_played_to_its_end(driver):

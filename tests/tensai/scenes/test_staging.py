@@ -5,26 +5,27 @@ import math
 import pygame
 import pytest
 
+from game.drawing.figure import Path
 from game.tensai.scenes import spares
 from game.tensai.scenes.clash import Flash
+from game.tensai.scenes.looks import SIDE_COLOURS
 from game.tensai.scenes.replay import TensaiReplay
 from tests.helpers import texts
-from tests.tensai.scenes.test_clarity import FACING, drawn  # noqa: F401
-from tests.tensai.scenes.test_planning import figures, said
-from tests.tensai.scenes.test_screens import sit
+from tests.tensai.scenes.staging import FACING, sit, words, written
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 KILL = "tip a1 2, roll 1, roll 6"
 
 
-@pytest.fixture
-def shown(drawn):  # noqa: F811
-    return lambda name: figures(drawn(again=False), name)
+def bars(drawn):
+    """Those of a fight; the one along the window's top has no text."""
+    return [it for it in drawn("bar") if it.texts]
 
 
-def bars(frame):
-    return [bar for arguments in figures(frame, "_bar") for bar in arguments if isinstance(bar, spares._Bar)]
+def good_faces(bar):
+    fills = [part.fill for part in bar.parts if isinstance(part, Path)]
+    return fills.count(fills[0])
 
 
 def ranks(count, *front):
@@ -50,7 +51,7 @@ def attack(driver, screen, *rolls):
 
 
 @pytest.mark.parametrize("y", [0, 120, -120])
-def test_a_fight_is_rolled_beside_its_dice_and_then_kept_at_the_side(driver, drawn, y):  # noqa: F811
+def test_a_fight_is_rolled_beside_its_dice_and_then_kept_at_the_side(driver, drawn, y):
     screen = sit(
         driver, f"place a1 1 0 {y} 0, place a2 6 -90 0 0, place b1 3 32.5 {y} 0, place b2 6 90 0 0, lead 6 1"
     )
@@ -62,16 +63,16 @@ def test_a_fight_is_rolled_beside_its_dice_and_then_kept_at_the_side(driver, dra
             pair = [pygame.FRect(*screen.view.board.box_of(screen.show.dice[id])) for id in ("a1", "b1")]
             assert pygame.FRect(*screen.camera.box).contains(plaque)
             assert plaque.collidelist(pair) < 0 <= plaque.inflate(60, 60).collidelist(pair)
-            verdicts.append(tuple(bar.verdict for bar in bars(drawn())))
+            verdicts.append(tuple(bar.texts[1] for bar in bars(drawn)))
     assert list(dict.fromkeys(verdicts)) == [("", ""), ("Hit", ""), ("Hit", "It stays")]
     assert not screen.show.staged
-    assert [(bar.needs, bar.good, bar.rolled) for bar in bars(drawn())] == [
-        ("Spare d6: 2 or less hits", 2, 2),
-        ("Again: 2 or less holds", 2, 1),
+    assert [(bar.texts[0], good_faces(bar), bar.texts[-1]) for bar in bars(drawn)] == [
+        ("Spare d6: 2 or less hits", 2, "2"),
+        ("Again: 2 or less holds", 2, "1"),
     ]
 
 
-def test_the_loser_is_knocked_to_its_captor_s_pile_and_nothing_says_removed_over_a_living_die(driver, drawn):  # noqa: F811
+def test_the_loser_is_knocked_to_its_captor_s_pile_and_nothing_says_removed_over_a_living_die(driver, drawn):
     screen = sit(driver, *ranks(5, "a1 1 0 0 0", "b1 3 32.5 0 0"))
     show, gaps = screen.show, []
     for _frame in attack(driver, screen, 1, 6):
@@ -85,7 +86,7 @@ def test_the_loser_is_knocked_to_its_captor_s_pile_and_nothing_says_removed_over
     assert gaps == sorted(gaps, reverse=True) and gaps[-1] < gaps[0] / 3
     driver.hover("pile:0")
     driver.wait(1)
-    assert "A has captured one die d6" in said(drawn(again=False))
+    assert "A has captured one die d6" in words(drawn("slip", again=False))
 
 
 def test_a_removal_s_cross_is_gone_before_another_die_moves(driver):
@@ -108,27 +109,27 @@ def test_a_resumed_game_has_its_captures(driver):
 
 
 @pytest.mark.parametrize("sides", [2, 3])
-def test_a_fallen_side_s_card_says_so(driver, shown, sides):
+def test_a_fallen_side_s_card_says_so(driver, drawn, sides):
     moves = FACING.replace("lead 6 1", "place c1 6 -100 0 0, place c2 6 -100 30 0, lead 6 1 2")
     screen = sit(driver, moves if sides == 3 else FACING, ["d6, d6"] * sides)
 
     def card():
-        return [standing for (standing,) in shown("_side") if standing.name == "B"][-1]
+        return [texts[-1] for texts in written(drawn("side", again=False)) if "B" in texts][-1]
 
-    assert card().spare == 0
+    assert card() == "2 dice · the next loss is fatal"
     for _frame in attack(driver, screen, 1, 6):
         if 1 in screen.show.position.fallen:
-            assert card().spare is None
-    assert card().spare is None
+            assert card() == "Fallen"
+    assert card() == "Fallen"
 
 
-def test_the_result_leaves_the_table_in_view_and_leads_to_the_turning_point(driver, drawn):  # noqa: F811
+def test_the_result_leaves_the_table_in_view_and_leads_to_the_turning_point(driver, drawn):
     moves, armies = ranks(5, "a1 1 0 0 0", "a2 1 0 -60 0", "b1 3 32.5 0 0", "b2 3 32.5 -60 0")
     screen = sit(driver, f"{moves}, {KILL}, {KILL.replace('a1', 'a2')}", armies)
     outcome = driver.window.scene
     assert outcome.title == "A wins" and not outcome.dims
     assert driver.spot("rematch").box.x > screen.camera.box.right
-    assert "Result" not in said(drawn(again=False))
+    assert "Result" not in words(drawn("slip", again=False))
     driver.click("turning-point")
     driver.settle()
     replay = driver.window.scene
@@ -170,12 +171,13 @@ def test_a_rematch_has_the_same_set_up_and_new_dice(driver):
     assert new.seed != old.seed and driver.lit("scatter")
 
 
-def test_a_chip_names_its_die_s_kind_and_face_and_picks_that_die(driver, shown):
+def test_a_chip_names_its_die_s_kind_and_face_and_picks_that_die(driver, drawn):
     moves = "place a1 1/4 0 0 0, place a2 1 0 -90 0, place a3 1 60 -60 0"
     moves += ", place b1 20 0 110 0, place b2 2 40 100 0, place b3 2 -40 100 0"
     screen = sit(driver, f"{moves}, lead 6 1", ("d6 fraction, d8, d10", "d20, d12, d2"))
-    chips = {tuple(chip) for chip in shown("chip")}
-    assert {(0, "d6", "¼"), (0, "d8", "1"), (0, "d10", "1"), (1, "d12", "2"), (1, "d2", "2")} <= chips
+    chips = {(it.parts[0].fill, *it.texts) for it in drawn("chip", again=False)}
+    a, b = SIDE_COLOURS[:2]
+    assert {(a, "¼", "d6"), (a, "1", "d8"), (a, "1", "d10"), (b, "2", "d12"), (b, "2", "d2")} <= chips
     for id in ("a3", "a2"):
         driver.click(f"chip:{id}")
         assert screen.command.selected.id == id

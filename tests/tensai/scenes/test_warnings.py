@@ -16,8 +16,7 @@ from game.tensai.scenes.camera import Camera
 from game.words import LANGUAGES
 from game.words.catalogue import choose_language
 from tests.tensai.rules.staging import die, stage
-from tests.tensai.scenes.test_clarity import FACING, drawn  # noqa: F401
-from tests.tensai.scenes.test_screens import sit
+from tests.tensai.scenes.staging import FACING, names, sit, words, written
 
 
 def test_only_a_resting_die_that_an_enemy_can_remove_first_is_in_peril(library):
@@ -32,24 +31,23 @@ def test_only_a_resting_die_that_an_enemy_can_remove_first_is_in_peril(library):
     assert perils(1, "1 0 0") == []  # not resting
 
 
-def test_a_die_in_peril_is_marked_and_gives_its_enemy_and_the_odds_when_pointed_at(driver, drawn):  # noqa: F811
+def test_a_die_in_peril_is_marked_and_gives_its_enemy_and_the_odds_when_pointed_at(driver, drawn):
     sit(driver, "place a1 1 0 -90 0, place a2 3 32.5 0 0, place b1 1 0 0 0, place b2 6 0 110 0, lead 6 1")
-    assert [name for name, *_rest in drawn() if name in ("peril", "named")] == ["peril"]
+    assert names(drawn("peril", "named")) == ["peril"]
     driver.hover("die:a2")
-    seen = drawn()
-    assert [name for name, *_rest in seen].count("named") == 1
-    said = [line.text for name, *rest in seen if name == "_slip" for line in rest[0].lines]
+    assert len(drawn("named")) == 1
+    said = words(drawn("slip"))
     assert "Before then B's d6 (showing 1) could attack it, on beat 1: up to 22% to lose it." in said
 
 
-def test_a_hint_singles_out_one_of_several_like_dice(driver, drawn):  # noqa: F811
+def test_a_hint_singles_out_one_of_several_like_dice(driver, drawn):
     screen = sit(driver, FACING)
     way = next(way for way in screen.engine.landings(screen.position) if str(way.move) == "tip a1 2")
     reason = reasons.explain(screen.book, screen.position, way)
     assert reason.text.startswith("Attacks B's d6 (showing 3):")
     assert reason.enemies == {"b1"}
     screen.progress.hints.advice = Advice((way.move,), reason.text)
-    assert [name for name, *_rest in drawn()].count("named") == 1
+    assert len(drawn("named")) == 1
 
 
 def fought(game):
@@ -78,16 +76,16 @@ def test_a_fight_s_sum_says_whose_values_it_uses(library, margin, line):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", ["Margaret", "山田太郎", "Bartholomew the Bold"])
-def test_the_whole_sum_is_there_for_whoever_points_at_the_last_fight(driver, drawn, language, name):  # noqa: F811
+def test_the_whole_sum_is_there_for_whoever_points_at_the_last_fight(driver, drawn, language, name):
     choose_language(language)
     game = sit(driver, FACING + ", tip a1 2, roll 1, roll 2").playthrough
     game.rename([name, name[::-1]])
-    words = fought(game)
-    assert name in words.title
+    note = fought(game)
+    assert name in note.title
     driver.app.play(game)
     driver.settle()
     driver.hover("bout")
-    assert ("_slip", words) in [figure[:2] for figure in drawn(again=False)]
+    assert (note.title, *(line.text for line in note.lines)) in written(drawn("slip", again=False))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -118,11 +116,9 @@ def test_no_mark_covers_a_numeral_whichever_way_it_is_worn(driver, library, monk
     assert {shown(way).overlap_area(numeral, (0, 0)) for way in range(0, 360, 45)} == {numeral.count()}
 
 
-def test_no_star_lies_under_a_barrier(driver, drawn):  # noqa: F811
+def test_no_star_lies_under_a_barrier(driver, drawn):
     sit(driver, FACING.replace("32.5", "16.5"))
-    names = {name for name, *_rest in drawn()}
-    assert "barrier" in names
-    assert "star" not in names
+    assert set(names(drawn("barrier", "star"))) == {"barrier"}
 
 
 def test_a_beat_between_two_others_is_written_with_its_whole_part():
