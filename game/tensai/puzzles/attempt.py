@@ -1,7 +1,7 @@
 """One go at a puzzle. Tips are judged by their chances, before any die is rolled."""
 
-from collections.abc import Callable
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from game.playthrough.playthrough import Step
@@ -30,9 +30,8 @@ class Decision(NamedTuple):
 class Attempt:
     """The rival always replies with its best tip. Searching may raise TooLarge."""
 
-    def __init__(self, task: Task, opening: Callable[[], list[Choice]], generator: Generator) -> None:
-        """`opening` gives the choices at the start, which are the slowest to find."""
-        self.task, self._opening, self._generator = task, opening, generator
+    def __init__(self, task: Task, generator: Generator) -> None:
+        self.task, self._generator = task, generator
         self.position, self.tips = task.start, 0
         self.steps: list[Step[Position, Move, Event]] = []
         self.reached: bool | None = None  # once it is solved: whether the dice gave the goal too
@@ -42,9 +41,9 @@ class Attempt:
     def solved(self) -> bool:
         return self.reached is not None
 
-    @property
+    @cached_property
     def first(self) -> Decision:
-        return Decision(self.task.start, 0, self._opening())
+        return Decision(self.task.start, 0, Search(self.task).choices(self.task.start))
 
     @property
     def decision(self) -> Decision:

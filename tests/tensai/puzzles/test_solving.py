@@ -28,7 +28,7 @@ def test_a_shipped_puzzle_has_its_stated_move_and_theme_and_is_solved_whatever_i
     assert str(choices[0].way.move) == task.puzzle.best
     assert choices[0].chance - choices[1].chance >= Fraction(15, 100)
     assert Solution(search, choices).shows(task.puzzle.theme)
-    attempt = Attempt(task, lambda: choices, random.Random(key))
+    attempt = Attempt(task, random.Random(key))
     assert not any(attempt.play(choice.way.move) for choice in choices[1:])
     while not attempt.solved:
         assert attempt.play(attempt.decision.choices[0].way.move)
@@ -82,7 +82,7 @@ def test_bad_luck_still_solves_it():
     task = task_of("margin-1", shipped_library())
     choices, reached = Search(task).choices(task.start), set()
     for seed in range(20):
-        attempt = Attempt(task, lambda: choices, random.Random(seed))
+        attempt = Attempt(task, random.Random(seed))
         attempt.play(choices[0].way.move)
         assert attempt.solved
         reached.add(attempt.reached)

@@ -18,7 +18,7 @@ from game.scenes.guide import Guide
 from game.tensai.puzzles.attempt import Attempt, Decision
 from game.tensai.puzzles.checks import too_large
 from game.tensai.puzzles.progress import Progress
-from game.tensai.puzzles.search import Choice, Search, TooLarge
+from game.tensai.puzzles.search import Choice, TooLarge
 from game.tensai.puzzles.tasks import MINE, Task
 from game.tensai.rules import outlook, refusals
 from game.tensai.rules.events import Moved
@@ -34,7 +34,6 @@ from game.tensai.scenes.puzzles.study import Study
 from game.tensai.scenes.spares import draw_stage
 from game.tensai.scenes.table_view import Places, TableView, places
 from game.ui import keyboard, notes, sound, widgets
-from game.ui.background import in_background
 from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.dialog import Answer
 from game.ui.notes import Line, Note
@@ -62,7 +61,6 @@ class PuzzleTable(Scene):
     ) -> None:
         self._app, self._progress, self._leave, self._go_on = app, progress, leave, go_on
         self.id, self._number, self.task, self._book = key, number, task, task.engine.book
-        self._opening = in_background(partial(Search(task).choices, task.start))
         self._dice = random.Random(zlib.crc32(key.encode()))
         self._odds, self._refusal, self._refusal_left = False, "", 0.0
         self.view = TableView(self._book)
@@ -113,7 +111,7 @@ class PuzzleTable(Scene):
         return self._framing[1]
 
     def _restart(self) -> None:
-        self.attempt = Attempt(self.task, self._opening, self._dice)
+        self.attempt = Attempt(self.task, self._dice)
         self._resume()
 
     def _resume(self) -> None:
