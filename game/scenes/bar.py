@@ -6,11 +6,33 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CREAM, GOLD, LIGHT, NIGHT, RED
-from game.ui import notes, widgets
+from game.ui import notes, sound, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer
 
 BAR = 42
+_REFUSAL_LASTS = 3.5  # seconds
+
+
+class Refusal:
+    """Why the last click did nothing, which the bar shows for a while."""
+
+    def __init__(self) -> None:
+        self.reason, self._left = "", 0.0
+
+    def give(self, reason: str) -> None:
+        self.reason, self._left = reason, _REFUSAL_LASTS
+        sound.play("refuse")
+
+    def clear(self) -> None:
+        self.reason = ""
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether it has just run out."""
+        self._left -= seconds
+        if over := bool(self.reason) and self._left <= 0:
+            self.clear()
+        return over
 
 
 def draw_bar(

@@ -14,7 +14,7 @@ from game.in_progress import GameInProgress
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.rules.protocol import IllegalMove, MoveT, PositionT
 from game.scenes.app import App
-from game.scenes.bar import draw_bar
+from game.scenes.bar import Refusal, draw_bar
 from game.scenes.guide import Guide, Topic
 from game.scenes.keys import KeyList
 from game.scenes.learning import learn_afresh, turn_page
@@ -24,13 +24,11 @@ from game.scenes.settings import SettingsScene
 from game.scenes.starting import show_set_up
 from game.scenes.tutor import FREE, draw_lesson
 from game.scenes.weighing import Comparison, Doubt, Weighing
-from game.ui import keyboard, notes, sound, widgets
+from game.ui import keyboard, notes, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Menu, Message
 from game.ui.scene import Scene
 from game.words import _, run_on
-
-_REFUSAL_LASTS = 3.5
 
 
 class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
@@ -41,8 +39,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
     ) -> None:
         self.app, self.window, self.playthrough = app, app.window, playthrough
         self.progress = GameInProgress(playthrough, app.files, app.thinker, source)
-        self.refusal = ""
-        self._refusal_left = 0.0
+        self._refusal = Refusal()
         self._reveal: Callable[[], None] = lambda: None
 
     def played(self, before: PositionT, steps: Sequence[Step[PositionT, MoveT, EventT]]) -> None:
@@ -108,7 +105,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         except IllegalMove as illegal:
             self.refuse(str(illegal))
             return False
-        self.refusal = ""
+        self.clear_refusal()
         self.played(before, steps)
         return True
 
@@ -131,8 +128,14 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
             make()
 
     def refuse(self, reason: str) -> None:
-        self.refusal, self._refusal_left = reason, _REFUSAL_LASTS
-        sound.play("refuse")
+        self._refusal.give(reason)
+
+    def clear_refusal(self) -> None:
+        self._refusal.clear()
+
+    @property
+    def refusal(self) -> str:
+        return self._refusal.reason
 
     def undo(self) -> None:
         if not self.undo_uses_secrets():
@@ -174,11 +177,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         if lesson and lesson.step.moves and not lesson.due and not self.showing:
             self._turn_page()
             return True
-        self._refusal_left -= seconds
-        if self.refusal and self._refusal_left <= 0:
-            self.refusal = ""
-            return True
-        return hinted
+        return self._refusal.update(seconds) or hinted
 
     def key(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN:
@@ -198,7 +197,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
             (self.window.pop if self.progress.trial else self.show_menu)()
 
     def reword(self) -> None:
-        self.refusal = ""
+        self.clear_refusal()
         self.progress.hints.clear()
 
     def cancel(self) -> None:
@@ -267,9 +266,9 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         except IllegalMove as illegal:
             self.refuse(str(illegal))
         else:
-            self.refusal = ""
+            self.clear_refusal()
             then()
 
     def _turn_page(self) -> None:
-        self.refusal = ""
+        self.clear_refusal()
         turn_page(self.app, self.progress)

@@ -53,7 +53,8 @@ class Turn:
                 return
             if self.offers.walking:
                 self._screen.play(Stop())
-            self._screen.refusal, hand.die = "", die
+            self._screen.clear_refusal()
+            hand.die = die
 
     def click_place(self, place: Place) -> None:
         hand, offers = self.hand, self.offers
@@ -62,7 +63,8 @@ class Turn:
         elif hand.place == place:
             hand.place = None
         elif offers.faces_for(place):
-            self._screen.refusal, hand.place = "", place
+            self._screen.clear_refusal()
+            hand.place = place
         else:
             self._screen.refuse(offers.why_not(place, None))
 

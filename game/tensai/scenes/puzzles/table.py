@@ -13,7 +13,7 @@ from game.dice.look import Mark
 from game.drawing.box import Box
 from game.drawing.palette import GREEN
 from game.scenes.app import App
-from game.scenes.bar import draw_bar
+from game.scenes.bar import Refusal, draw_bar
 from game.scenes.guide import Guide
 from game.tensai.puzzles.attempt import Attempt, Decision
 from game.tensai.puzzles.checks import too_large
@@ -41,7 +41,6 @@ from game.ui.scene import Scene
 from game.words import _, ngettext
 
 _ABOUT = 30  # mm round the marked die and the due ones, in which the camera keeps every die in view
-_REFUSAL_LASTS = 3.5
 
 
 class PuzzleTable(Scene):
@@ -62,7 +61,7 @@ class PuzzleTable(Scene):
         self._app, self._progress, self._leave, self._go_on = app, progress, leave, go_on
         self.id, self._number, self.task, self._book = key, number, task, task.engine.book
         self._dice = random.Random(zlib.crc32(key.encode()))
-        self._odds, self._refusal, self._refusal_left = False, "", 0.0
+        self._odds, self._refusal = False, Refusal()
         self.view = TableView(self._book)
         self._show, self._plans = self.view.show, Plans(self.view)
         self._framing: tuple[Position, Position] | None = None
@@ -71,10 +70,7 @@ class PuzzleTable(Scene):
     # What happens
 
     def update(self, seconds: float) -> bool:
-        changed = self.view.update(seconds)
-        self._refusal_left -= seconds
-        if self._refusal and self._refusal_left <= 0:
-            self._refusal, changed = "", True
+        changed = self.view.update(seconds) | self._refusal.update(seconds)
         if self.view.busy:
             return changed
         if self.attempt.solved and not self.study:
@@ -123,12 +119,13 @@ class PuzzleTable(Scene):
 
     def _click_arrow(self, arrow: Arrow) -> None:
         if not arrow.landings:
-            self._refuse(arrow.blocked)
+            self._refusal.give(arrow.blocked)
         else:
             self._searching(partial(self._tip, arrow.landings[0]))
 
     def _tip(self, way: Landing) -> None:
-        attempt, self._chosen, self._refusal = self.attempt, None, ""
+        attempt, self._chosen = self.attempt, None
+        self._refusal.clear()
         steps = attempt.play(way.move)
         for number, step in enumerate(steps, len(attempt.steps)):
             self._show.add(step, number)
@@ -167,11 +164,7 @@ class PuzzleTable(Scene):
         if self._deciding and id in self._arrows:
             self._chosen = id
         elif self._deciding:
-            self._refuse(refusals.why_not_die(self.attempt.position, id) or "")
-
-    def _refuse(self, reason: str) -> None:
-        self._refusal, self._refusal_left = reason, _REFUSAL_LASTS
-        sound.play("refuse")
+            self._refusal.give(refusals.why_not_die(self.attempt.position, id) or "")
 
     def _show_rules(self) -> None:
         self._app.window.push(Guide(self._app.window, _("How to play"), guide.topics(self._book)))
@@ -247,7 +240,7 @@ class PuzzleTable(Scene):
             Answer("close", _("All puzzles"), self._leave, "ui-close"),
         )
         status = f"{_('Puzzle {n}', n=self._number)} · {story.moment(self._show.position)}"
-        draw_bar(canvas, status, self._prompt(), tools, refusal=self._refusal)
+        draw_bar(canvas, status, self._prompt(), tools, refusal=self._refusal.reason)
         self._show.signs.draw_signs(canvas, (0, 0))
         draw_stage(canvas, self._show, self.view.camera)
 
