@@ -8,7 +8,7 @@ from game.playthrough.playthrough import Step
 from game.rules.protocol import Generator
 from game.tensai.puzzles.search import Choice, Search
 from game.tensai.puzzles.tasks import MINE, Task
-from game.tensai.rules.events import Event
+from game.tensai.rules.events import Event, Moved
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Phase, Position
 
@@ -48,6 +48,12 @@ class Attempt:
     @property
     def decision(self) -> Decision:
         return self._later or self.first
+
+    @property
+    def replies(self) -> list[Moved]:
+        """What has moved since the player's last tip."""
+        last = max((n for n, step in enumerate(self.steps) if step.seat == MINE), default=0)
+        return [event for step in self.steps[last + 1 :] for event in step.events if isinstance(event, Moved)]
 
     def play(self, move: Move) -> list[Step[Position, Move, Event]]:
         """Make a right tip, and all that follows up to the next decision. A wrong one is not made."""

@@ -54,17 +54,3 @@ def help_note(book: Rulebook, position: Position) -> Note | None:
 
 def _falling(book: Rulebook) -> Line:
     return Line(_("A side falls below {n}% of its rival's dice.", n=book.rules.fall_percent), "flee")
-
-
-def switches() -> dict[str, tuple[str, str]]:
-    """The label of each button that stays on or off, and what it does."""
-    advance = _("Every die walks at the enemy by itself, by its safest tip, and asks you when it can attack.")
-    hold = _("A due die must tip. This one goes to and fro by itself, and asks you when it can attack.")
-    reach = _(
-        "Shade all that enemies can reach before this die moves again. One tip reaches the outlined part."
-    )
-    return {
-        "advance": (_("Advance all"), advance),
-        "hold": (_("Hold ground"), hold),
-        "reach": (_("Reach"), reach),
-    }

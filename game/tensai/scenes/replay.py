@@ -14,7 +14,6 @@ from game.tensai.scenes.arrows import arrows_of, draw_arrows
 from game.tensai.scenes.camera import SWIPE
 from game.tensai.scenes.plans import Plans
 from game.tensai.scenes.show import TensaiStep
-from game.tensai.scenes.spares import draw_stage
 from game.tensai.scenes.table_view import TableView, places
 from game.ui import notes
 from game.ui.canvas import Canvas, Spot
@@ -75,10 +74,9 @@ class TensaiReplay(Replay[Position, Move, Event]):
             with canvas.clipped(at.table):
                 words = self._plans.draw_advice(canvas, self._engine, advice)
             notes.show_in(canvas, words, at.note, "top")
-            if die and self.position.phase is Phase.TIP and at.table.contains(view.board.box_of(die).centre):
+            if die and self.position.phase is Phase.TIP and view.in_sight(die):
                 arrows = arrows_of(self._book, self.position, die)
                 draw_arrows(canvas, view.camera, die, arrows, None, advice.moves[0], self.position.dice)
         view.draw_zoom_buttons(canvas)
         self.draw_controls(canvas, at.buttons, self.heading)
-        view.show.signs.draw_signs(canvas, (0, 0))
-        draw_stage(canvas, view.show, view.camera)
+        view.draw_over(canvas)

@@ -11,7 +11,7 @@ from game.drawing.box import Box, Point
 from game.drawing.palette import NIGHT
 from game.scenes.bar import BAR
 from game.tensai.rules import scatter
-from game.tensai.rules.position import Phase, Position
+from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.scenes import panels, sums
 from game.tensai.scenes.board import Board
@@ -19,7 +19,7 @@ from game.tensai.scenes.camera import Camera
 from game.tensai.scenes.felt import draw_felt
 from game.tensai.scenes.framing import Framing
 from game.tensai.scenes.show import TRAY_ASPECT, Show
-from game.tensai.scenes.spares import draw_spares
+from game.tensai.scenes.spares import draw_spares, draw_stage
 from game.ui import notes, pace, textures, widgets
 from game.ui.canvas import NOWHERE, Canvas, Spot
 from game.ui.keyboard import ZOOM_IN, ZOOM_OUT
@@ -153,6 +153,19 @@ class TableView:
             board.draw(canvas, show.dice.values(), moving, dict.fromkeys(show.fighting, Mark.HOVER) | glows)
             if not moving:
                 board.draw_warnings(canvas, show.position, barriers)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Draw what lies over everything: the signs that float up, and a fight's rolls."""
+        self.show.signs.draw_signs(canvas, (0, 0))
+        draw_stage(canvas, self.show, self.camera)
+
+    def pointed(self, canvas: Canvas) -> Die | None:
+        """The die that the pointer is on, on the table or on the beat track."""
+        kind, _colon, id = (canvas.pointer.over or "").partition(":")
+        return self.show.dice.get(id) if kind in ("die", "chip") else None
+
+    def in_sight(self, die: Die) -> bool:
+        return self.camera.box.contains(self.camera.to_screen(die.x, die.y))
 
     def _pan(self, canvas: Canvas) -> None:
         pointer = canvas.pointer

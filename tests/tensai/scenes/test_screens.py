@@ -15,7 +15,7 @@ from game.tensai.rules.tipping import tipped
 from game.tensai.scenes import motion
 from tests.helpers import texts
 from tests.scenes.staging import last
-from tests.tensai.scenes.staging import apart, sit
+from tests.tensai.scenes.staging import apart, sit, written
 from tools.clicker import tensai_click
 
 
@@ -77,25 +77,27 @@ def test_a_die_rolls_over_its_edge_to_just_where_the_rules_put_it(library, solid
             assert min(math.dist(corner, other) for other in corners) < 0.002
 
 
-def test_arrows_show_the_new_face_and_the_exact_odds(driver):
+def test_arrows_show_the_new_face_and_the_exact_odds(driver, drawn):
     screen = sit(driver, apart("3 32.5 0"))
     assert driver.lit("way:") == [f"way:tip a1 {face}" for face in (2, 3, 4, 5)]
     attack, *walks = screen.command.arrows["a1"]
     # A hit on 1 or 2, and then a margin of 1 removes a 3 on 3 to 6.
     assert str(attack.chance) == "2/9"
     assert [walk.chance for walk in walks] == [None] * 3
-    told = screen.plans.draw_aim(driver.window.canvas, attack.landings[0])
-    assert "Attacks B's d6: 22% (2/9) to remove it" in [line.text for line in told.lines]
-    assert "No enemy's next tip can remove it" in told.lines[-2].text  # A leads on beat 3.
+    driver.hover(attack.id)
+    (told,) = written(drawn("slip"))
+    assert "Attacks B's d6: 22% (2/9) to remove it" in told
+    assert "No enemy's next tip can remove it" in told[-2]  # A leads on beat 3.
     driver.click("way:tip a1 2")
     driver.settle()
     assert texts(screen.playthrough)[6].startswith("roll")
 
 
-def test_a_forecast_warns_of_an_enemy_that_tips_first(driver):
-    screen = sit(driver, apart("2 32.5 0"))
-    told = screen.plans.draw_aim(driver.window.canvas, screen.command.arrows["a1"][0].landings[0])
-    assert "Afterwards B's d6 could attack this die, on beat 2" in told.lines[-2].text
+def test_a_forecast_warns_of_an_enemy_that_tips_first(driver, drawn):
+    sit(driver, apart("2 32.5 0"))
+    driver.hover("way:tip a1 2")
+    (told,) = written(drawn("slip"))
+    assert "Afterwards B's d6 could attack this die, on beat 2" in told[-2]
 
 
 def test_a_blocked_tip_and_a_die_that_is_not_due_say_why(driver):

@@ -1,4 +1,4 @@
-"""What a puzzle draws on the felt: the sights on the marked die, and a line of play."""
+"""What a puzzle draws on the felt: the sights on the marked die, its ways out, and a line of play."""
 
 import math
 
@@ -7,7 +7,9 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import LIGHT, NIGHT
 from game.tensai.puzzles.tasks import Task
+from game.tensai.rules import outlook
 from game.tensai.scenes import marks
+from game.tensai.scenes.arrows import arrows_of, draw_arrows
 from game.tensai.scenes.looks import SIDE_COLOURS
 from game.tensai.scenes.plans import Plans
 from game.tensai.scenes.puzzles import panels, wording
@@ -26,6 +28,17 @@ def draw_sights(canvas: Canvas, view: TableView, task: Task) -> None:
         others = [camera.to_screen(it.x, it.y) for it in view.show.dice.values() if it is not die]
         corner = max(paths.corners(box), key=lambda at: min(math.dist(at, it) for it in others))
         canvas.draw(Box.around(corner, 24), panels.token, wording.AIM_ICONS[task.aim])
+
+
+def draw_ways_out(canvas: Canvas, view: TableView, plans: Plans, task: Task, deciding: bool) -> None:
+    """Draw where the marked die could still tip, or else what bars each way."""
+    position = view.show.position
+    if view.show.busy or not (die := task.marked(position)):
+        return
+    if deciding:
+        plans.draw_ways(canvas, die)
+    elif outlook.encircled(view.book, position, die):
+        draw_arrows(canvas, view.camera, die, arrows_of(view.book, position, die), None)
 
 
 def draw_line(canvas: Canvas, view: TableView, plans: Plans, study: Study, whole: bool) -> None:

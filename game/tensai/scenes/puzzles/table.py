@@ -20,25 +20,22 @@ from game.tensai.puzzles.checks import too_large
 from game.tensai.puzzles.progress import Progress
 from game.tensai.puzzles.search import Choice, TooLarge
 from game.tensai.puzzles.tasks import MINE, Task
-from game.tensai.rules import outlook, refusals
-from game.tensai.rules.events import Moved
+from game.tensai.rules import refusals
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing, near
-from game.tensai.rules.wording import called
 from game.tensai.scenes import guide, story
 from game.tensai.scenes.arrows import Arrow, arrows_of, barriers, draw_arrows
 from game.tensai.scenes.camera import SWIPE
 from game.tensai.scenes.plans import Plans
-from game.tensai.scenes.puzzles import overlays, panels, wording
+from game.tensai.scenes.puzzles import overlays, panels, prompts, wording
 from game.tensai.scenes.puzzles.study import Study
-from game.tensai.scenes.spares import draw_stage
 from game.tensai.scenes.table_view import Places, TableView, places
 from game.ui import keyboard, notes, sound, widgets
 from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.dialog import Answer
 from game.ui.notes import Line, Note
 from game.ui.scene import Scene
-from game.words import _, ngettext
+from game.words import _
 
 _ABOUT = 30  # mm round the marked die and the due ones, in which the camera keeps every die in view
 
@@ -233,16 +230,19 @@ class PuzzleTable(Scene):
                 canvas, notes.note(_("That is the right tip"), Line(judged, "star", GREEN)), rest, "top"
             )
         else:
-            notes.show_in(canvas, words or self._help(), rest, "top")
+            words = words or prompts.help_note(self.attempt, self._number)
+            notes.show_in(canvas, words, rest, "top")
         self._draw_buttons(canvas, at)
         tools = (
             Answer("rules", _("How to play (F1)"), self._show_rules, "ui-help"),
             Answer("close", _("All puzzles"), self._leave, "ui-close"),
         )
         status = f"{_('Puzzle {n}', n=self._number)} · {story.moment(self._show.position)}"
-        draw_bar(canvas, status, self._prompt(), tools, refusal=self._refusal.reason)
-        self._show.signs.draw_signs(canvas, (0, 0))
-        draw_stage(canvas, self._show, self.view.camera)
+        prompt = (
+            _("That is the right tip") if self._show.busy else prompts.next_step(self.attempt, bool(study))
+        )
+        draw_bar(canvas, status, prompt, tools, refusal=self._refusal.reason)
+        self.view.draw_over(canvas)
 
     def _draw_table(self, canvas: Canvas, table: Box) -> Note | None:
         """Returns the note on what is pointed at."""
@@ -253,12 +253,12 @@ class PuzzleTable(Scene):
                 click = partial(self._click_die, die.id)
                 canvas.add(Spot(f"die:{die.id}", box, click, lit=die.id in due, priority=Priority.PLACE))
         aimed = next((arrow for arrow in arrows if arrow.id == over), None)
-        pointed = self._show.dice.get(over.partition(":")[2]) if over.startswith(("die:", "chip:")) else None
+        pointed = view.pointed(canvas)
         words = story.about(self._book, self._show.position, pointed) if pointed else None
         glows = dict.fromkeys(due, Mark.LIT) | {die.id: Mark.HOVER for die in (selected, pointed) if die}
         with canvas.clipped(table):
             if selected:
-                plans.draw_trails(canvas, self._replies())
+                plans.draw_trails(canvas, self.attempt.replies)
             view.draw_dice(
                 canvas, glows, barriers(view.camera, selected, arrows).values() if selected else ()
             )
@@ -270,58 +270,16 @@ class PuzzleTable(Scene):
             elif aimed:
                 plans.draw_targets(canvas, aimed.landings[0])
                 forecast = plans.draw_aim(canvas, aimed.landings[0])
-                words = forecast if self._odds else self._without_odds(aimed.landings[0])
+                words = forecast if self._odds else prompts.without_odds(self.attempt, aimed.landings[0])
             elif self.task.aim == "encircle" and not pointed:
-                self._draw_ways_out(canvas)
+                overlays.draw_ways_out(canvas, view, plans, self.task, self._deciding)
             other = pointed if selected and pointed != selected else None
-            if selected and table.contains(view.camera.to_screen(selected.x, selected.y)):
+            if selected and view.in_sight(selected):
                 dice = self.attempt.position.dice
                 draw_arrows(canvas, view.camera, selected, arrows, self._click_arrow, None, dice, bool(other))
             if other:
                 plans.draw_ways(canvas, other)
         return words
-
-    def _draw_ways_out(self, canvas: Canvas) -> None:
-        """Draw where the marked die could still tip, or else what bars each way."""
-        position = self._show.position
-        if self._show.busy or not (die := self.task.marked(position)):
-            return
-        if self._deciding:
-            self._plans.draw_ways(canvas, die)
-        elif outlook.encircled(self._book, position, die):
-            draw_arrows(canvas, self.view.camera, die, arrows_of(self._book, position, die), None)
-
-    def _replies(self) -> list[Moved]:
-        """What has moved since the player's last tip."""
-        steps = self.attempt.steps
-        last = max((n for n, step in enumerate(steps) if step.seat == MINE), default=0)
-        return [event for step in steps[last + 1 :] for event in step.events if isinstance(event, Moved)]
-
-    def _without_odds(self, way: Landing) -> Note:
-        lines = story.movement(self._book, way)
-        for blow in outlook.blows(self._book, self.attempt.position, way)[:3]:
-            fields = {"die": called(self._book, blow.defender.id), "n": blow.defender.value}
-            if blow.attack.counter:
-                lines.append(Line(_("Counterattacks {die}, of value {n}", **fields), "sword", GREEN))
-            else:
-                lines.append(Line(_("Attacks {die}, of value {n}", **fields), "sword", GREEN))
-        return notes.note(_("Tip to {face}", face=way.after.face), *lines, *self._idea())
-
-    def _idea(self) -> list[Line]:
-        theme = self.task.puzzle.theme
-        return [Line(wording.themes()[theme].idea, "book")] if theme else []
-
-    def _help(self) -> Note:
-        theme, name = self.task.puzzle.theme, self._book.setup.players[MINE].name
-        return notes.note(
-            wording.themes()[theme].name if theme else _("Puzzle {n}", n=self._number),
-            *self._idea(),
-            Line(
-                _("You are {name}. Point at an arrow or at any die to see where it would land.", name=name),
-                "die",
-            ),
-            Line(_("Click another lit die to see its arrows."), "hourglass") if len(self._arrows) > 1 else "",
-        )
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
         (back, again), (left, right) = at.orders.columns(2, 5), at.buttons.columns(2, 5)
@@ -353,18 +311,3 @@ class PuzzleTable(Scene):
             tip = notes.says(_("Hint"), _("Show the odds of each tip's own attack, as in a game (H)."), costs)
             icon = "ui-tick" if self._odds else "ui-hint"
             widgets.button(canvas, "hint", right, _("Hint"), self._toggle_odds, icon=icon, tip=tip)
-
-    def _prompt(self) -> str:
-        attempt, tips = self.attempt, self.task.puzzle.tips
-        if self._show.busy:
-            return _("That is the right tip")
-        if attempt.solved:
-            return _("Solved. See why, or go on to the next puzzle")
-        if self.study:
-            return _("See why, then press Try again")
-        if (due := len(self._arrows)) > 1:
-            return _("Click an arrow, or pick another lit die ({n} are due)", n=due)
-        if attempt.tips and tips:
-            left = tips - attempt.tips
-            return ngettext("Right so far. Find your last tip", "Right so far. {n} tips are left", left)
-        return _("Click the arrow of the best tip")
