@@ -44,6 +44,10 @@ class Guide(Scene):
     def query(self) -> str:
         return self._field.text.strip()
 
+    @property
+    def shown(self) -> Page:
+        return self._pages[self.page]
+
     def draw(self, canvas: Canvas) -> None:
         box, index, heading, area, foot = _parts(canvas.box)
         canvas.add(Spot("backdrop", canvas.box, self._field.blur))
@@ -54,7 +58,7 @@ class Guide(Scene):
         count = sum(map(len, self._pages))
         found = ngettext("{n} topic found", "{n} topics found", count)
         canvas.draw(heading, widgets.heading, found if self.query else self.chapters[self.chapter])
-        for place, block in self._pages[self.page]:
+        for place, block in self.shown:
             canvas.draw(place, entry, block)
         if not count:
             advice = _("No rule mentions that. Try a shorter word, or pick a chapter.")

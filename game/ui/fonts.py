@@ -43,9 +43,7 @@ _FACES: dict[Font, Face] = {
 _FRACTIONS = "¼½¾⁄⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"  # Only Alegreya Sans has them all.
 _SHARED_SIGNS = "−–—‘’“”…•"
 # The packages have these, so no font need be read to find out.
-_COMMON = re.compile(
-    f"[\0-\xff\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e{_SHARED_SIGNS}{_FRACTIONS}→]"
-)  # The packages have these.
+_COMMON = re.compile(f"[\0-\xff\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e{_SHARED_SIGNS}{_FRACTIONS}→]")
 _RIGHT_TO_LEFT = ("Arab", "Hebr", "Nkoo", "Syrc", "Thaa")
 
 

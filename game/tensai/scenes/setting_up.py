@@ -1,14 +1,10 @@
 """Choosing the sides, their armies and the options."""
 
-from functools import partial
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
-from game.drawing.palette import RED, SOFT_INK
 from game.packs.library import Library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
@@ -20,15 +16,16 @@ from game.tensai.descriptor import TENSAI
 from game.tensai.rules.checks import SIDES
 from game.tensai.rules.kinds import kind_of
 from game.tensai.rules.pool import Shares, share
-from game.tensai.rules.schema import ARMIES, FIELDS, LEAST_TABLE, MOST_BEATS, MOST_TABLE, Army
+from game.tensai.rules.schema import ARMIES, FIELDS, Army
 from game.tensai.rules.setup import COLOURS, Setup
 from game.tensai.scenes import armies, story
 from game.tensai.scenes.drafting import Drafting
 from game.tensai.scenes.emblems import badge, side_names
+from game.tensai.scenes.options import draw_field, draw_options
 from game.tensai.scenes.preview import Preview
 from game.tensai.scenes.sides import Sides
 from game.tensai.setups import Choices, preset_army_setup, usual_army
-from game.ui import notes, widgets
+from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.naming import Naming
 from game.words import _, listed, local
@@ -52,19 +49,6 @@ def _musters(setup: Setup, army: Army) -> bool:
 
 def _dealt(shares: Shares) -> tuple[str, ...]:
     return *sum(shares.armies, ()), *shares.obstacles
-
-
-def _remarks(box: Box, remarks: tuple[str, ...]) -> Figure:
-    """Remarks ruled off from each other, as many as there is room for."""
-    figure: Figure = []
-    remarks = remarks[: max(1, int(box.h // 32))]
-    rows = box.cut_top(min(box.h, 52 * len(remarks)))[0].rows(len(remarks))
-    for remark, row in zip(remarks, rows, strict=True):
-        figure += [
-            Path(paths.line([row.at(0, 0), row.at(1, 0)]), None, SOFT_INK, 0.5),
-            Text(remark, row.inset(0, 2), 14, name=True),
-        ]
-    return figure
 
 
 class TensaiSetUp(SetUp):
@@ -160,26 +144,12 @@ class TensaiSetUp(SetUp):
         else:
             self._presets.draw(canvas, chooser, pager, self._army)
         self._sides.draw(canvas, sides, dice, choices.options.obstacles)
-        self._draw_field(canvas, right, choices)
+        preview = self._previewed(choices)
+        remarks = () if preview.refusal else self._remarks(choices)
+        draw_field(canvas, right, self._library, preview, remarks, self._change)
 
     def draw_tools(self, canvas: Canvas, box: Box, beside_back: Box) -> None:
-        options = self._choices().options
-        box = widgets.under_heading(canvas, box, _("Options"), 30, 10)
-        row, box = box.cut_top(36, 14)
-        limits = (
-            partial(self._change, beat_limit=max(0, min(MOST_BEATS, options.beat_limit + by)))
-            for by in (-20, 20)
-        )
-        widgets.stepper(canvas, "limit", row, _("Beat limit"), str(options.beat_limit or _("none")), *limits)
-        mixed, by_roll = options.scatter == "mixed", options.margin == "roll"
-        row, box = box.cut_top(76)
-        about = _("All throw anywhere, not each into a sector. Fighting starts at once.")
-        switch = partial(self._change, scatter="sectors" if mixed else "mixed")
-        widgets.checkbox(canvas, "mixed", row, _("Mixed scatter"), about, mixed, switch)
-        row, box = box.cut_top(76)
-        about = _("A hit's margin is the target less the roll, not the gap between the values.")
-        switch = partial(self._change, margin="faces" if by_roll else "roll")
-        widgets.checkbox(canvas, "margin", row, _("Margin from the roll"), about, by_roll, switch)
+        draw_options(canvas, box, self._choices().options, self._change)
         widgets.button(canvas, "save", beside_back, _("Save as a pack"), self._ask_name)
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
@@ -209,35 +179,6 @@ class TensaiSetUp(SetUp):
         if self._preview is None or self._preview.choices != choices:
             self._preview = Preview(choices, self.seats.players(), self._library)
         return self._preview
-
-    def _draw_field(self, canvas: Canvas, box: Box, choices: Choices) -> None:
-        options, fields, preview = choices.options, self._library[FIELDS], self._previewed(choices)
-        row, box = box.cut_top(36, 6)
-        keys = [None, *fields]
-        back, row = row.cut_left(row.h, 4)
-        on, row = row.cut_right(row.h, 4)
-        for id, place, icon, by in (("field:less", back, "ui-left", -1), ("field:more", on, "ui-right", 1)):
-            turn = partial(self._change, field=keys[(keys.index(options.field) + by) % len(keys)])
-            widgets.button(canvas, id, place, "", turn, icon=icon, tip=notes.says(_("Another field")))
-        name = local(fields[options.field].name) if options.field else _("Round Table")
-        canvas.write(Text(name, row, 18, "title", align="centre", name=True))
-        picture, box = box.cut_top(box.w - 20, 6)
-        preview.draw(canvas, picture)
-        row, box = box.cut_top(40, 6)
-        if options.field:
-            canvas.write(Text(local(fields[options.field].about), row, 14, name=True))
-        else:
-            sizes = (
-                partial(self._change, table=float(max(LEAST_TABLE, min(MOST_TABLE, options.table + by))))
-                for by in (-20, 20)
-            )
-            widgets.stepper(
-                canvas, "table", row.inset(0, 3), _("Table"), _("{n:g} mm", n=options.table), *sizes
-            )
-        if preview.refusal:
-            canvas.write(Text(preview.refusal, box, 16, "bold", RED, name=True))
-        elif remarks := self._remarks(choices):
-            canvas.draw(box, _remarks, remarks)
 
     def _remarks(self, choices: Choices) -> tuple[str, ...]:
         dice = dict.fromkeys((*sum(choices.armies, ()), *choices.options.obstacles))
