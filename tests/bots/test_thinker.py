@@ -1,7 +1,8 @@
 import gc
-import os
+import multiprocessing
 import time
 import weakref
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
@@ -28,14 +29,14 @@ def test_the_worker_answers_as_the_bot_would_here_also_after_the_game_went_anoth
 def test_each_move_is_sent_once_and_a_dropped_question_loses_none(library, thinker, monkeypatch):
     game = play_randomly(new_dungeon(library), most=20)
     thinker.ask(game, getattr, "seed").answer()
-    sent, submit = [], thinker._pool.submit
-    monkeypatch.setattr(thinker._pool, "submit", lambda *call: sent.append(repr(call)) or submit(*call))
+    sent, submit = [], ProcessPoolExecutor.submit
+    monkeypatch.setattr(ProcessPoolExecutor, "submit", lambda *call: sent.append(repr(call)) or submit(*call))
     first = str(game.steps[0].move)
     game.rewind(15)
     for _question in range(8):
         thinker.ask(play_randomly(game, 3, most=1), getattr, "seed").drop()
     assert thinker.ask(game, getattr, "position").answer() == game.position
-    assert not any(first in call for call in sent)
+    assert sent and not any(first in call for call in sent)
 
 
 def test_the_worker_is_never_told_the_seed(library, thinker):
@@ -44,9 +45,10 @@ def test_the_worker_is_never_told_the_seed(library, thinker):
 
 def test_a_game_goes_on_if_the_worker_dies(library, thinker):
     game = play_randomly(new_dungeon(library, [BOT]), most=2)
+    others = set(multiprocessing.active_children())
     expected = thinker.ask(game, next_moves).answer()
-    for pid in thinker._pool._processes:
-        os.kill(pid, 9)
+    (worker,) = set(multiprocessing.active_children()) - others
+    worker.kill()
     time.sleep(0.05)
     assert [thinker.ask(game, next_moves).answer() for _ in range(2)] == [expected] * 2
 

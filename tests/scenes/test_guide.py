@@ -25,7 +25,7 @@ def guide(driver):
 
 
 def shown(guide):
-    return [block.topic for _box, block in guide._pages[guide.page]]
+    return [block.topic for _box, block in guide.shown]
 
 
 def read_on(driver, guide):
@@ -33,7 +33,7 @@ def read_on(driver, guide):
     while driver.lit("page:next"):
         driver.click("page:next")
         foot = driver.spot("close").box
-        assert all(box.bottom < foot.y for box, _block in guide._pages[guide.page])
+        assert all(box.bottom < foot.y for box, _block in guide.shown)
         seen += shown(guide)
     return seen
 

@@ -52,17 +52,17 @@ def test_a_composition_that_is_never_ended_does_not_trap_the_keyboard(driver):
     assert driver.has("dungeon:set-up")
 
 
-def test_one_open_font_serves_every_size(driver):
+def test_one_open_font_serves_every_size(driver, monkeypatch):
     def pixels(font, size):
         return [
             pygame.image.tobytes(image, "RGBA") for image, _at in fonts.rendered("勇者 12", font, size, "red")
         ]
 
     pixels("figures", 17)
-    first, opened = pixels("text", 17), fonts._opened.cache_info().currsize
+    first = pixels("text", 17)
+    monkeypatch.setattr(pygame, "Font", lambda *_file: pytest.fail("a font was opened again"))
     assert all(pixels(font, size) != first for font in ("figures", "text") for size in range(18, 40))
     assert pixels("text", 17) == first
-    assert fonts._opened.cache_info().currsize == opened
 
 
 def test_a_clipboard_that_fails_leaves_the_name_as_it_was(driver, monkeypatch):

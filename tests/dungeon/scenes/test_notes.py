@@ -1,6 +1,7 @@
 """What the dungeon's screen tells a newcomer: deadlines, targets, wounds, hints and signs."""
 
 import itertools
+import random
 
 import pytest
 
@@ -14,6 +15,7 @@ from game.dungeon.scenes import explain, explain_map, prompts, rivals, story
 from game.dungeon.scenes.advice import numbered
 from game.dungeon.scenes.hand import Hand, Offers
 from game.dungeon.scenes.signs import SheetPencilling
+from game.dungeon.scenes.title_card import DungeonCard
 from game.dungeon.sheet import boss_cards
 from game.dungeon.sheet.layout import Layout
 from game.dungeon.sheet.marks import training_dice
@@ -149,13 +151,10 @@ def test_no_crowd_of_pawns_hides_a_minions_level(driver, monkeypatch):
     assert not any(box.contains(layout.room(room).at(0.8, 0.2)) for box in boxes)
 
 
-def test_the_title_shows_no_roll_that_would_be_made_again(driver, monkeypatch):
-    title, thrown = driver.window.scene, []
-    title._chance.seed(1)
-    monkeypatch.setattr(title._tray, "throw", lambda rolls, *_how: thrown.extend(rolls))
-    for _throw in range(100):
-        title._throw(None)
-    skulls = [[digits.index("x") for digits in title._thrown.book.digits]] * len(thrown)
+def test_the_title_shows_no_roll_that_would_be_made_again(driver):
+    card, chance = DungeonCard(driver.app), random.Random(1)
+    thrown = [card.roll(chance) for _throw in range(100)]
+    skulls = [[digits.index("x") for digits in card.book.digits]] * len(thrown)
     assert max(sum(map(int.__eq__, *pair)) for pair in zip(thrown, skulls, strict=True)) == 2
 
 
@@ -178,7 +177,8 @@ def test_japanese_sentences_in_notes_have_no_space_between(driver):
     choose_language("ja")
     book, party = screen.book, screen.position.party
     shown = [explain.gems(book, party), *(explain.die(book, party, digit) for digit in book.faces)]
-    texts = [line.text for note in shown for line in note.lines]
-    texts.append(explain_map._blocked(book, "。", "cross_water"))
+    rooms = [explain_map.room(book, party, 0, room, ()) for room in book.map.rooms]
+    assert any(line.icon == "wall" and line.text.count("。") > 1 for note in rooms for line in note.lines)
+    texts = [line.text for note in (*shown, *rooms) for line in note.lines]
     assert sum(text.count("。") > 1 for text in texts) > 3
     assert [text for text in texts if "。 " in text] == []

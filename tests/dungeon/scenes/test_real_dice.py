@@ -33,7 +33,9 @@ def test_a_roll_is_clicked_in_corrected_and_laid_in_the_tray(driver, screen):
     assert last(screen, 1) == "roll 1 2 9 0 x 7"
     assert screen.position.party.damage == 1
     assert driver.lit("die:") == ["die:0", "die:1", "die:2", "die:3", "die:5"]
-    assert screen.dice.tray._roll == (0, 1, 5, 5, 4, 2)
+    driver.settle()
+    dice = zip(screen.dice.tray.looks, screen.dice.tray.poses, strict=True)
+    assert [look.shape.showing(pose.rotation) for look, pose in dice] == [0, 1, 5, 5, 4, 2]
 
 
 def test_a_mistyped_roll_is_corrected_until_a_die_is_used(driver, screen):
