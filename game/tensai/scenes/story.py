@@ -98,7 +98,7 @@ def forecast(
         else:
             text = _("Attacks {die}: {odds} to remove it", **fields)
         lines.append(Line(text, "sword", GREEN))
-    for side in outlook.felled_by(book, position, blows):
+    for side in outlook.felled_by(book, position, blows) if reasons else ():
         lines.append(
             Line(_("A removal makes {name}'s side fall", name=book.setup.players[side].name), "trophy", GREEN)
         )

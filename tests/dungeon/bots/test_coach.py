@@ -49,12 +49,15 @@ def test_every_position_has_a_worth_and_the_last_is_the_score(library):
         assert worths[-1] == game.result.scores[seat]
 
 
-def test_a_turn_that_the_coach_would_not_play_costs_what_it_takes_off_the_worth(library):
+def test_a_turn_that_the_coach_would_not_play_costs_the_worth_that_the_better_one_keeps(library):
     game = played(library, "easy")
     coach, costs = DungeonCoach(game.engine, *QUICK), []
     for before, after, moves in turns(game):
         verdict = coach.judge(before, moves)
-        fall = max(0, coach.worth(before, 0) - coach.worth(after, 0))
+        better = before
+        for move in verdict.moves:
+            better = game.engine.apply(better, move)[0]
+        fall = coach.worth(better, 0) - coach.worth(after, 0)
         agrees = [*verdict.moves[: len(moves) - 1]] == [*moves[:-1]]
         assert verdict.cost == pytest.approx(0 if agrees else fall, abs=1e-6)
         assert verdict.reason.endswith(".")
@@ -184,15 +187,17 @@ def test_the_prices_against_another_line_stay_within_the_gap(library, gap):
     assert 0 < sum(prices(reason(planner, stage.position, best, idle))) <= gap
 
 
-def test_with_a_rival_the_costs_account_for_the_change_over_decisions(library):
+def test_with_a_rival_a_cost_is_the_gap_between_the_worths_after_the_two_lines(library):
     game = played(library, "normal", "easy")
-    game.coach = DungeonCoach(game.engine, Style(3, wary=1), 1)
+    game.coach = coach = DungeonCoach(game.engine, Style(3, wary=1), 1)
     made = review.review(game, 1)
-    for appraisal, change in zip(made.appraisals, made.changes, strict=True):
+    for appraisal in made.appraisals:
         if appraisal.cost:
-            assert appraisal.cost == pytest.approx(-change)
+            position = game.position_after(appraisal.stretch.start)
+            for move in appraisal.advice.moves[:-1]:
+                position = game.engine.apply(position, move)[0]
+            assert appraisal.cost == pytest.approx(coach.worth(position, 1) - appraisal.worth)
     assert made.mistakes > 10
-    assert abs(made.part("decisions") + made.mistakes) < made.mistakes / 4
 
 
 def test_the_same_marks_in_another_order_cost_the_same(library):

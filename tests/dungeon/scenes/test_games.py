@@ -50,7 +50,7 @@ def test_a_solo_game_from_the_title_to_the_final_score(driver, library):
     assert driver.window.scene.playthrough.setup.options.missions
 
 
-def test_a_three_player_game_from_the_set_up_to_the_final_score(driver):
+def test_a_three_player_game_from_the_set_up_to_the_final_score(unpainted, driver):
     for spot in ("dungeon:set-up", "add", "add", "add", "remove:3", "next", "missions", "distinct", "start"):
         driver.click(spot)
     game = driver.window.scene.playthrough
