@@ -24,6 +24,11 @@ def settings() -> Path:
     return home() / "settings.yaml"
 
 
+def spare_of(path: Path) -> Path:
+    """The copy that is kept of a stored file, as the program last wrote it."""
+    return path.with_suffix(f".last-good{path.suffix}")
+
+
 def packs() -> Path:
     return home() / "packs"
 

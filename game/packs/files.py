@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from game import folders
 from game.folders import ASSETS, CONTENT
 from game.packs import strays
 from game.packs.decoding import decode, encoding_of
@@ -177,8 +178,15 @@ def _read(path: Path) -> bytes:
 
 
 def _tree(raw: bytes, path: Path) -> Node:
-    shipped = path.is_relative_to(CONTENT) or path.is_relative_to(ASSETS)
-    return parse(decode(raw, str(path), "utf-8" if shipped else encoding_of(raw)), str(path))
+    return parse(decode(raw, str(path), "utf-8" if _is_ours(raw, path) else encoding_of(raw)), str(path))
+
+
+def _is_ours(raw: bytes, path: Path) -> bool:
+    """Whether a file is shipped, or stored and not edited since. A start need not then wait for chardet."""
+    if path.parent == folders.home() and folders.spare_of(path).is_file():
+        with suppress(OSError):
+            return raw == folders.spare_of(path).read_bytes()
+    return path.is_relative_to(CONTENT) or path.is_relative_to(ASSETS)
 
 
 def unreadable(path: Path, error: OSError) -> Problem:

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 import msgspec
 import yaml
 
+from game import folders
 from game.packs.files import read_tree
 from game.packs.problems import BadFile
 from game.packs.reader import Reader, check_format, newer_format
@@ -65,7 +66,7 @@ class Stored(Generic[Value]):
 
     def __init__(self, path: Path, format: Format[Value], notices: Notices) -> None:
         self.path, self._format, self.notices = path, format, notices
-        self._spare = path.with_suffix(f".last-good{path.suffix}")
+        self._spare = folders.spare_of(path)
         self._unsaved: list[Callable[[Value], Value]] = []
         self.value = self._saved = format.kind()
         if not self.reread():
