@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game import folders
-from game.folders import ASSETS, CONTENT
+from game.folders import ASSETS, CONTENT, home, spare_of
 from game.packs import strays
 from game.packs.decoding import decode, encoding_of
 from game.packs.library import Library
@@ -183,9 +182,9 @@ def _tree(raw: bytes, path: Path) -> Node:
 
 def _is_ours(raw: bytes, path: Path) -> bool:
     """Whether a file is shipped, or stored and not edited since. A start need not then wait for chardet."""
-    if path.parent == folders.home() and folders.spare_of(path).is_file():
+    if path.parent == home() and spare_of(path).is_file():
         with suppress(OSError):
-            return raw == folders.spare_of(path).read_bytes()
+            return raw == spare_of(path).read_bytes()
     return path.is_relative_to(CONTENT) or path.is_relative_to(ASSETS)
 
 
