@@ -77,7 +77,7 @@ def _dim_all_but(canvas: Canvas, subjects: tuple[str, ...]) -> None:
     ids = {id for spot in spots for id in (spot.id, spot.part_of) if id and canvas.spot(id)}
     if not ids:
         return
-    rects = [canvas.pixels(_round(canvas, id).inset(1)).clip(canvas.surface.get_rect()) for id in ids]
+    rects = [canvas.seen_pixels(_round(canvas, id).inset(1)) for id in ids]
     bright = [(canvas.surface.subsurface(rect).copy(), rect) for rect in rects]
     canvas.dim(canvas.box.cut_top(BAR)[1], _DIMMED)
     canvas.surface.blits(bright)

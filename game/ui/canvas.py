@@ -97,6 +97,11 @@ class Canvas:
     def pixels(self, box: Box) -> pygame.Rect:
         return pygame.Rect([round(side * self.scale) for side in box])
 
+    def seen_pixels(self, box: Box) -> pygame.Rect:
+        """The part of a box that is in the window. If none is, the empty rectangle lies in the window too."""
+        whole = self.surface.get_rect()
+        return self.pixels(box).clip(whole).clamp(whole)
+
     def points(self, box: Box) -> pygame.Rect:
         """A box in the window's own measure, which on a Retina display is half its pixels."""
         return pygame.Rect([round(side * self._points) for side in box])
@@ -141,7 +146,7 @@ class Canvas:
 
     def still(self, name: str, box: Box, version: object, draw: Callable[[], None]) -> None:
         """Call `draw` only when `version` has changed; otherwise put back its pixels and its spots."""
-        rect = self.pixels(box).clip(self.surface.get_rect())
+        rect = self.seen_pixels(box)
         kept = self._stills.get(name)
         if kept and kept[0] == (rect, version):
             self.surface.blit(kept[1], rect)
@@ -153,7 +158,7 @@ class Canvas:
 
     def live(self, box: Box, draw: Callable[[], None]) -> None:
         """Call `draw` now, and each frame until the scene is drawn again. Draw nothing over it."""
-        rect = self.pixels(box).clip(self.surface.get_rect())
+        rect = self.seen_pixels(box)
         under = self.surface.subsurface(rect).copy()
 
         def again() -> None:
