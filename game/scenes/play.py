@@ -23,6 +23,7 @@ from game.scenes.review import ReviewScene
 from game.scenes.settings import SettingsScene
 from game.scenes.starting import show_set_up
 from game.scenes.tutor import FREE, draw_lesson
+from game.scenes.undoing import asks_for_redo, asks_for_undo, redo_label, undo_label
 from game.scenes.weighing import Comparison, Doubt, Weighing
 from game.ui import keyboard, notes, widgets
 from game.ui.canvas import Canvas
@@ -182,10 +183,9 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
     def key(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN:
             return
-        command = keyboard.with_command(event)
-        if command and event.key == pygame.K_z and not event.mod & pygame.KMOD_SHIFT:
+        if asks_for_undo(event):
             self.undo()
-        elif command and event.key in (pygame.K_y, pygame.K_z):
+        elif asks_for_redo(event):
             self.redo()
         elif event.key == pygame.K_F1:
             self.show_rules()
@@ -249,11 +249,9 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         game = self.playthrough
         cost = [game.game.road.cost_of_help()] if game.game.describe(game.setup, game.library).medals else []
         about = run_on([_("Ask the coach (H). The game is then marked as played with hints."), *cost])
-        undo = _("Undo ({keys})", keys=keyboard.label("Ctrl+Z"))
-        redo = _("Redo ({keys})", keys=keyboard.label("Ctrl+Y"))
         for id, width, label, click, enabled, tip in (
-            ("undo", 46, "", self.undo, game.can_undo, notes.says(undo)),
-            ("redo", 40, "", self.redo, game.can_redo, notes.says(redo)),
+            ("undo", 46, "", self.undo, game.can_undo, notes.says(undo_label())),
+            ("redo", 40, "", self.redo, game.can_redo, notes.says(redo_label())),
             ("hint", 86, _("Hint"), self.hint, game.is_person(game.turn), notes.says(_("Hint"), about)),
         ):
             place, box = box.cut_left(width, 5)

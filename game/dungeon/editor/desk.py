@@ -65,6 +65,17 @@ class Desk:
         written = self._written
         return written is not None and written.digest == self._digest and written.id in self.library[DUNGEONS]
 
+    @property
+    def name(self) -> str:
+        """The draft's name, or a stand-in until it has one."""
+        return local(self.draft.card.name) or _("A new dungeon")
+
+    def checked(self) -> Proof:
+        """The proof of a draft that can be played. Raises Refused while it has mistakes."""
+        if self.proof.mistakes:
+            raise Refused(_("First mend the mistakes that are marked in red"))
+        return self.proof
+
     def begin(self, draft: Draft) -> None:
         self.change(draft if draft.mark else _marked(draft))
         self._begun = self.draft
@@ -135,7 +146,7 @@ class Desk:
         self._stored.change(lambda it: replace(it, draft=draft))
 
     def _free_id(self) -> str:
-        """It begins with our own word, so it is neither a code's id nor a name that Windows reserves."""
+        """An id that nothing has yet. "my" keeps it from being a code's, or a name that Windows reserves."""
         words = re.findall("[a-z0-9]+", local(self.draft.card.name).lower()) or ["dungeon"]
         stem = "-".join(["my", *words[words[0] == "my" :]])[:40].rstrip("-")
         taken = {*self.library.ids("dungeons"), *self.library.ids("sheets")}

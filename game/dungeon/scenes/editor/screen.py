@@ -1,50 +1,42 @@
-"""The editor's screen: the sheet, the card beside it, and the ways on from there."""
+"""The editor's screen: the sheet, the card beside it, and their buttons."""
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import pygame
 
-from game import folders
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.topics import chapter
 from game.dungeon.editor import edits
 from game.dungeon.editor.desk import Desk
 from game.dungeon.editor.draft import USUAL_SIZE, Draft, blank
-from game.dungeon.editor.pack import standalone_text
 from game.dungeon.editor.proof import Proof
 from game.dungeon.editor.survey import Survey, solo_game
-from game.dungeon.paper import files
-from game.dungeon.rules.schema import DUNGEONS, HEROES, Minion
+from game.dungeon.rules.schema import HEROES, Minion
 from game.dungeon.scenes.editor import figures
 from game.dungeon.scenes.editor.board import SIDES, Board
-from game.dungeon.scenes.editor.card import LONGEST_NAME, CardPanel
+from game.dungeon.scenes.editor.card import CardPanel
 from game.dungeon.scenes.editor.margins import Margins
+from game.dungeon.scenes.editor.publishing import Publishing
 from game.dungeon.scenes.editor.start import Start
 from game.dungeon.scenes.editor.tools import FOR_CARDS, Hand
 from game.dungeon.scenes.editor.trial import Trial
-from game.dungeon.scenes.printing import PrintOffer
 from game.dungeon.sheet import guide_editor
 from game.dungeon.sheet.layout import SHEET
-from game.packs.problems import BadFile
 from game.playthrough.seed import fresh_seed
 from game.rules.setups import Refused
 from game.scenes.app import App
-from game.scenes.bar import BAR, draw_bar
+from game.scenes.bar import BAR, Refusal, draw_bar
 from game.scenes.guide import Guide
-from game.scenes.pack_list import report
-from game.storage.pack_folder import load_pack_folder
+from game.scenes.undoing import asks_for_redo, asks_for_undo, redo_label, undo_label
 from game.ui import keyboard, notes, sound, widgets
 from game.ui.canvas import Canvas, Priority
-from game.ui.dialog import Answer, FileMessage, Menu, Message
-from game.ui.naming import Naming
+from game.ui.dialog import Answer, Menu, Message
 from game.ui.scene import Scene
-from game.words import _, local
+from game.words import _
 
 _CARD = 340
-_REFUSAL_LASTS = 3.5
 
 
 def show_editor(app: App) -> None:
@@ -62,7 +54,7 @@ class Editor(Scene):
         self._margins = Margins(desk, self._hand, self._edit, self._take)
         self._card = CardPanel(desk, self._hand, self._board, self._edit)
         self.survey: Survey | None = None
-        self.refusal, self._refusal_left = "", 0.0
+        self._refusal, self._publishing = Refusal(), Publishing(app, desk)
         self._follow()
 
     def draw(self, canvas: Canvas) -> None:
@@ -86,7 +78,7 @@ class Editor(Scene):
             box.moved(sheet.x, sheet.y)
             for box in (layout.title, layout.left, layout.right, layout.gems_area.union(layout.minions_area))
         )
-        canvas.write(Text(self._name, title, 19, "title", layout.look.accent, "centre", name=True))
+        canvas.write(Text(self.desk.name, title, 19, "title", layout.look.accent, "centre", name=True))
         self._margins.draw_tools(canvas, tools.inset(0, 2))
         self._margins.draw_settings(canvas, settings.inset(0, 2))
         self._margins.draw_remarks(canvas, remarks.inset(6, 0))
@@ -97,19 +89,14 @@ class Editor(Scene):
         self._card.draw_carried(canvas)
 
     def update(self, seconds: float) -> bool:
-        self._refusal_left -= seconds
-        if faded := bool(self.refusal and self._refusal_left <= 0):
-            self.refusal = ""
+        faded = self._refusal.update(seconds)
         return bool(self.survey and self.survey.update()) or faded
 
     def key(self, event: pygame.Event) -> None:
         pressed = event.type == pygame.KEYDOWN
-        if pressed and keyboard.with_command(event) and event.key in (pygame.K_z, pygame.K_y, pygame.K_s):
+        if pressed and (command := self._command_for(event)):
             self._card.blur()
-            undoing = event.key == pygame.K_z and not event.mod & pygame.KMOD_SHIFT
-            self._try(
-                self._save if event.key == pygame.K_s else self.desk.undo if undoing else self.desk.redo
-            )
+            self._try(command)
         elif self._card.type(event) or not pressed:
             return
         elif event.key in SIDES and keyboard.is_bare(event):
@@ -141,23 +128,21 @@ class Editor(Scene):
         self._window.push(Start(self._window, self.desk, self._begin))
 
     @property
-    def _name(self) -> str:
-        return local(self.desk.draft.card.name) or _("A new dungeon")
+    def refusal(self) -> str:
+        return self._refusal.reason
+
+    def _command_for(self, press: pygame.Event) -> Callable[[], object] | None:
+        """What a key does even while a name is being typed."""
+        if asks_for_undo(press):
+            return self.desk.undo
+        if asks_for_redo(press):
+            return self.desk.redo
+        return self._publishing.save if keyboard.with_command(press) and press.key == pygame.K_s else None
 
     def _draw_bar(self, canvas: Canvas) -> None:
         tools = (
-            Answer(
-                "undo",
-                _("Undo ({keys})", keys=keyboard.label("Ctrl+Z")),
-                partial(self._try, self.desk.undo),
-                "ui-undo",
-            ),
-            Answer(
-                "redo",
-                _("Redo ({keys})", keys=keyboard.label("Ctrl+Y")),
-                partial(self._try, self.desk.redo),
-                "ui-redo",
-            ),
+            Answer("undo", undo_label(), partial(self._try, self.desk.undo), "ui-undo"),
+            Answer("redo", redo_label(), partial(self._try, self.desk.redo), "ui-redo"),
             Answer("help", _("Help (F1)"), self._show_help, "ui-help"),
             Answer("menu", _("Menu (Esc)"), self._show_menu, "ui-menu"),
         )
@@ -176,15 +161,10 @@ class Editor(Scene):
                 self._measure,
                 _("Measure has the bots play it, shows where they walk, and proposes medals."),
             ),
-            ("save", _("Save"), self._save, _("Put it among your dungeons, as a pack.")),
+            ("save", _("Save"), self._publishing.save, _("Put it among your dungeons, as a pack.")),
             ("new", _("New…"), self.offer_starts, _("Start another, or open one that you saved.")),
-            ("print", _("Print"), self._print, _("Make a PDF to play on paper.")),
-            (
-                "export",
-                _("Export"),
-                partial(self._save, self._export),
-                _("Make one file to send to a friend."),
-            ),
+            ("print", _("Print"), self._publishing.print, _("Make a PDF to play on paper.")),
+            ("export", _("Export"), self._publishing.export, _("Make one file to send to a friend.")),
         ]
         for (id, label, act, about), place in zip(buttons, box.grid(3, 2, 5), strict=True):
             style: widgets.Style = "main" if id == "save" else "plain" if id in ("try", "measure") else "dark"
@@ -206,10 +186,9 @@ class Editor(Scene):
         try:
             act()
         except Refused as refused:
-            self.refusal, self._refusal_left = str(refused), _REFUSAL_LASTS
-            sound.play("refuse")
+            self._refusal.give(str(refused))
             return False
-        self.refusal = ""
+        self._refusal.clear()
         self._follow()
         return True
 
@@ -260,87 +239,24 @@ class Editor(Scene):
             return
         text = _(
             "“{name}” is not saved in a pack. Undo can bring it back only until you leave the editor.",
-            name=self._name,
+            name=self.desk.name,
         )
         answers = [Answer("anyway", _("Start anyway"), begin), Answer("back", _("Go back"))]
         self._window.push(Message(self._window, _("Leave this draft?"), text, answers))
 
-    def _checked(self) -> Proof:
-        if self.desk.proof.mistakes:
-            raise Refused(_("First mend the mistakes that are marked in red"))
-        return self.desk.proof
-
     def _play(self) -> None:
-        self._checked()
+        self.desk.checked()
         # Without its medals, which a trial cannot win.
-        proof = Proof(edits.with_card(self.desk.draft, name=self._name, medals=None), self.desk.library)
+        proof = Proof(edits.with_card(self.desk.draft, name=self.desk.name, medals=None), self.desk.library)
         self._window.push(Trial(self._app, solo_game(proof, self._app.person(), fresh_seed())))
 
     def _measure(self) -> None:
         if self.survey is None:
-            self.survey = Survey(self._checked(), self._app.thinker)
+            self.survey = Survey(self.desk.checked(), self._app.thinker)
         elif self.survey.done:
             self.survey = None
         else:
             self.survey.stop()
-
-    def _print(self) -> None:
-        self._checked()
-        proof = Proof(edits.with_card(self.desk.draft, name=self._name), self.desk.library)
-        self._window.push(PrintOffer(self._app, proof.library, proof.key))
-
-    def _save(self, then: Callable[[Path], None] | None = None) -> None:
-        """Ask first for a name, unless it has one that tells it from the other dungeons."""
-        key, name = self._checked().key, local(self.desk.draft.card.name)
-        others = {local(card.name) for other, card in self.desk.library[DUNGEONS].items() if other != key}
-
-        def write(named: str = name) -> None:
-            if named != name:
-                self.desk.change(edits.with_card(self.desk.draft, name=named))
-            self._write(then or partial(self._tell_saved, key))
-
-        if name and (name not in others or key in self.desk.library[DUNGEONS]):
-            write()
-            return
-        about = (
-            _("Another dungeon has this name already.")
-            if name
-            else _("It goes by this name in the list of dungeons.")
-        )
-        naming = Naming(self._window, _("Name your dungeon"), about, self._name, write)
-        naming.field.longest = LONGEST_NAME
-        self._window.push(naming)
-
-    def _write(self, then: Callable[[Path], None]) -> None:
-        manager = self._app.pack_manager
-        try:
-            path = self.desk.save()
-            manager.use(load_pack_folder(manager.named))
-            if bad := manager.folder.skipped.get(path):
-                raise bad
-            then(path)
-        except OSError as error:
-            self._app.tell(_("It could not be saved"), error.strerror or str(error))
-        except BadFile as bad:
-            report(self._window, bad, Path(bad.problems[0].file))
-
-    def _tell_saved(self, earlier: str, path: Path) -> None:
-        text = _("“{name}” is now among the dungeons in set-up. Its pack is this file:", name=self._name)
-        if path.stem != earlier and earlier in self.desk.library[DUNGEONS]:
-            text = _("Its earlier pack was changed outside the editor, and is left as it is.") + f"\n{text}"
-        self._window.push(
-            FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
-        )
-
-    def _export(self, _saved: Path) -> None:
-        pack = standalone_text(self.desk.draft, self.desk.proof.key, self.desk.library)
-        path = files.save_new(
-            pack.encode("utf-8", "replace"), files.folder(), files.file_name(self._name), ".yaml"
-        )
-        text = _("Send this file. Whoever gets it drops it on their window.")
-        self._window.push(
-            FileMessage(self._window, _("Exported"), f"{text}\n{folders.shown(path)}", icon="scroll")
-        )
 
     def _show_help(self) -> None:
         topics = [

@@ -1,0 +1,90 @@
+"""The ways out of the editor for a finished draft: as a pack, a file for a friend, or a PDF."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game import folders
+from game.dungeon.editor import edits
+from game.dungeon.editor.desk import Desk
+from game.dungeon.editor.pack import standalone_text
+from game.dungeon.editor.proof import Proof
+from game.dungeon.paper import files
+from game.dungeon.rules.schema import DUNGEONS
+from game.dungeon.scenes.editor.card import LONGEST_NAME
+from game.dungeon.scenes.printing import PrintOffer
+from game.packs.problems import BadFile
+from game.scenes.app import App
+from game.scenes.pack_list import report
+from game.storage.pack_folder import load_pack_folder
+from game.ui.dialog import FileMessage
+from game.ui.naming import Naming
+from game.words import _, local
+
+
+class Publishing:
+    """Saves, exports and prints the draft. Each raises Refused while the draft has mistakes."""
+
+    def __init__(self, app: App, desk: Desk) -> None:
+        self._app, self._window, self._desk = app, app.window, desk
+
+    def print(self) -> None:
+        self._desk.checked()
+        proof = Proof(edits.with_card(self._desk.draft, name=self._desk.name), self._desk.library)
+        self._window.push(PrintOffer(self._app, proof.library, proof.key))
+
+    def export(self) -> None:
+        self.save(self._write_export)
+
+    def save(self, then: Callable[[Path], None] | None = None) -> None:
+        """Save the pack. It asks first for a name, unless the draft has one that tells it from the other dungeons."""
+        key, name = self._desk.checked().key, local(self._desk.draft.card.name)
+        others = {local(card.name) for other, card in self._desk.library[DUNGEONS].items() if other != key}
+
+        def write(named: str = name) -> None:
+            if named != name:
+                self._desk.change(edits.with_card(self._desk.draft, name=named))
+            self._write(then or partial(self._tell_saved, key))
+
+        if name and (name not in others or key in self._desk.library[DUNGEONS]):
+            write()
+            return
+        about = (
+            _("Another dungeon has this name already.")
+            if name
+            else _("It goes by this name in the list of dungeons.")
+        )
+        naming = Naming(self._window, _("Name your dungeon"), about, self._desk.name, write)
+        naming.field.longest = LONGEST_NAME
+        self._window.push(naming)
+
+    def _write(self, then: Callable[[Path], None]) -> None:
+        manager = self._app.pack_manager
+        try:
+            path = self._desk.save()
+            manager.use(load_pack_folder(manager.named))
+            if bad := manager.folder.skipped.get(path):
+                raise bad
+            then(path)
+        except OSError as error:
+            self._app.tell(_("It could not be saved"), error.strerror or str(error))
+        except BadFile as bad:
+            report(self._window, bad, Path(bad.problems[0].file))
+
+    def _tell_saved(self, earlier: str, path: Path) -> None:
+        text = _("“{name}” is now among the dungeons in set-up. Its pack is this file:", name=self._desk.name)
+        if path.stem != earlier and earlier in self._desk.library[DUNGEONS]:
+            text = _("Its earlier pack was changed outside the editor, and is left as it is.") + f"\n{text}"
+        self._window.push(
+            FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
+        )
+
+    def _write_export(self, _saved: Path) -> None:
+        pack = standalone_text(self._desk.draft, self._desk.proof.key, self._desk.library)
+        path = files.save_new(
+            pack.encode("utf-8", "replace"), files.folder(), files.file_name(self._desk.name), ".yaml"
+        )
+        text = _("Send this file. Whoever gets it drops it on their window.")
+        self._window.push(
+            FileMessage(self._window, _("Exported"), f"{text}\n{folders.shown(path)}", icon="scroll")
+        )
