@@ -11,6 +11,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
 from game.rules.setups import Setup
 from game.scenes.app import App
+from game.scenes.page import draw_page
 from game.scenes.seats import Seats
 from game.storage import last_set_up
 from game.ui import widgets
@@ -55,35 +56,20 @@ class SetUp(Scene):
         return game
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.wood()
+        _head, body = draw_page(canvas, self._title, 46)
         canvas.add(Spot("backdrop", canvas.box, self.seats.blur))
-        box = Box.around(canvas.box.centre, 1240, 696)
-        canvas.draw(box, widgets.panel, self._title)
-        players, rest = box.inset(36, 28).cut_top(46)[1].cut_left(340, 20)
+        players, rest = body.cut_left(340, 20)
         right, middle = rest.cut_right(304, 20)
         players = widgets.under_heading(canvas, players, _("Players"), 30, 10)
         self.seats.draw(canvas, players)
         back, players = players.cut_bottom(46, 14)
         back, beside = back.cut_left(167, 6)
         self.draw_tools(canvas, players.cut_top(self.seats.height)[1], beside)
-        widgets.button(
-            canvas,
-            "back",
-            back,
-            _("Back"),
-            self.app.show_title,
-            icon="ui-left",
-        )
+        widgets.button(canvas, "back", back, _("Back"), self.app.show_title, icon="ui-left")
         start, right = right.cut_bottom(52, 8)
         self.draw_choices(canvas, middle, right)
-        widgets.button(
-            canvas,
-            "start",
-            start,
-            _("Start the game"),
-            partial(self.app.start, self._remembered),
-            "main",
-        )
+        begin = partial(self.app.start, self._remembered)
+        widgets.button(canvas, "start", start, _("Start the game"), begin, "main")
 
     def key(self, event: pygame.Event) -> None:
         if not self.seats.key(event) and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:

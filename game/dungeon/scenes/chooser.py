@@ -10,27 +10,26 @@ from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, PENCIL, SOFT_INK, m
 from game.dungeon.progress.campaign import Campaign
 from game.dungeon.rules.rulebook import Rulebook, book_of
 from game.dungeon.rules.wording import dungeon_name
+from game.dungeon.scenes.gallery import COLUMNS, ROWS, Gallery, corner_under
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.scenes.app import App
 from game.storage.statistics import bests
 from game.ui import widgets
 from game.ui.canvas import Canvas, Priority, Spot
-from game.ui.dialog import Answer, Dialog
+from game.ui.dialog import Answer
 from game.ui.pager import Pager
 from game.words import _
 
-_COLUMNS, _ROWS = 6, 2
 
-
-class Chooser(Dialog):
+class Chooser(Gallery):
     def __init__(self, app: App, chosen: str | None, choose: Callable[[str | None], object]) -> None:
         """In `chosen` and for `choose`, None stands for a dungeon drawn at random."""
         at_random = Answer("any", _("Any dungeon"), partial(choose, None), "die")
         super().__init__(app.window, _("All dungeons"), [at_random, Answer("cancel", _("Cancel"))])
         self._app, self._chosen, self._choose = app, chosen, choose
-        self._pager = Pager(_COLUMNS * _ROWS)
+        self.pager = Pager(COLUMNS * ROWS)
         self.restock()
-        self._pager.turn_to(self._keys.index(chosen) if chosen in self._keys else 0)
+        self.pager.turn_to(self._keys.index(chosen) if chosen in self._keys else 0)
 
     def restock(self) -> None:
         app = self._app
@@ -38,20 +37,13 @@ class Chooser(Dialog):
         self._books: dict[str, Rulebook] = {}
         games = app.files.ledger.games
         self._bests, self._campaign = bests(games), Campaign(app.library, games)
-        self._pager.count = len(self._keys)
-
-    def wheel(self, turns: float, canvas: Canvas) -> None:
-        self._pager.wheel(turns)
-
-    def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
-        """Draw an answer as a plain button, because the dungeons are the main answers."""
-        super().button(canvas, answer, box)
+        self.pager.count = len(self._keys)
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         return 1160, 520
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
-        for at, place in zip(self._pager.shown, box.grid(_COLUMNS, _ROWS, 10), strict=False):
+        for at, place in zip(self.pager.shown, box.grid(COLUMNS, ROWS, 10), strict=False):
             key = self._keys[at]
             if key not in self._books:
                 self._books[key] = book_of(self._app.library, key)
@@ -63,7 +55,7 @@ class Chooser(Dialog):
             canvas.draw(place, _card, self._books[key], chosen, medal, best.score if best else None)
             if hovered:
                 canvas.draw(place, widgets.glow, True, 8)
-        self._pager.draw(canvas, Box(box.right - 330, box.bottom + 18, 330, 40))
+        self.pager.draw(canvas, corner_under(box))
 
 
 def _card(box: Box, book: Rulebook, chosen: bool, medal: str | None, best: int | None) -> Figure:

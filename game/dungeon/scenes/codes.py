@@ -10,8 +10,9 @@ from game.packs.library import Library
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.scenes.code_entry import CodeEntry
+from game.scenes.copying import CopyButton
 from game.storage.summary import Summary
-from game.ui import clipboard, notes, widgets
+from game.ui import notes
 from game.ui.canvas import Canvas
 from game.ui.window import Window
 from game.words import _, local
@@ -41,20 +42,15 @@ class CodeLabel:
 
     def __init__(self, code: Code) -> None:
         self.code = code
-        self._copied: bool | None = None
+        self._button = CopyButton("copy")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         button, words = box.cut_right(104, 6)
         canvas.write(Text(str(self.code), words, 19, "figures"))
-        label = {None: _("Copy"), True: _("Copied"), False: _("Not copied")}[self._copied]
-        icon = {None: "ui-copy", True: "ui-tick", False: None}[self._copied]
         tip = notes.says(
             _("The dungeon's code"), _("A friend who enters it gets the same map, cards and dice.")
         )
-        widgets.button(canvas, "copy", button, label, self._copy, icon=icon, tip=tip)
-
-    def _copy(self) -> None:
-        self._copied = clipboard.copy(str(self.code))
+        self._button.draw(canvas, button, _("Copy"), str(self.code), tip)
 
 
 def ask_code(window: Window, take: Callable[[Code], object]) -> None:

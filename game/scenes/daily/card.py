@@ -13,6 +13,7 @@ from game.drawing.palette import AMBER, CARD, FAINT_INK, GOLD, INK, PENCIL, SHAD
 from game.rules.protocol import Result
 from game.rules.setups import played_with
 from game.scenes.app import App
+from game.scenes.copying import CopyButton
 from game.scenes.daily import wording
 from game.scenes.daily.diary import Diary, beats, finish_of
 from game.scenes.daily.kind import DAILIES
@@ -21,7 +22,7 @@ from game.scenes.names import readable
 from game.storage.stored import Stored
 from game.storage.summary import Summary
 from game.storage.targets import Finish, Targets
-from game.ui import clipboard, notes, widgets
+from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
 from game.words import _
 
@@ -34,7 +35,7 @@ class DayCard:
         self._daily = daily = DAILIES[game]
         self._game, self._code = daily.start(app, day), daily.code(day)
         self.begun = under_way(app, game, day) is not None
-        self._copied: bool | None = None
+        self._copy = CopyButton(f"{game}:copy", "ui-copy")
         self._thought: Thought[Result] | None = None
         if not self._target:
             self._thought = app.thinker.ask(self._game, experts_result, daily.seed(day))
@@ -84,11 +85,8 @@ class DayCard:
             tip=again if best and not self.begun else None,
         )
         lines = wording.for_a_friend(self._id, self._day, best, target, streak)
-        label = {None: _("Copy for a friend"), True: _("Copied"), False: _("Not copied")}[self._copied]
-        icon, tip = "ui-tick" if self._copied else "ui-copy", notes.says(_("Copy for a friend"), *lines)
-        widgets.button(
-            canvas, f"{self._id}:copy", copy, label, partial(self._copy, lines), icon=icon, tip=tip
-        )
+        label = _("Copy for a friend")
+        self._copy.draw(canvas, copy, label, "\n".join(lines), notes.says(label, *lines))
 
     def _draw_results(self, canvas: Canvas, box: Box, best: Summary | None, target: Finish | None) -> None:
         verdict, rows = box.cut_bottom(30, 2)
@@ -115,9 +113,6 @@ class DayCard:
             canvas.draw(verdict, _verdict, wording.verdict(best, target), beats(best, target))
         elif target:
             canvas.draw(verdict, _verdict, _aim(target), False)
-
-    def _copy(self, lines: list[str]) -> None:
-        self._copied = clipboard.copy("\n".join(lines))
 
 
 def _aim(target: Finish) -> str:

@@ -3,7 +3,6 @@
 from datetime import date
 from functools import cache
 
-from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.palette import SOFT_INK
 from game.scenes.app import App
@@ -13,6 +12,7 @@ from game.scenes.daily.card import DayCard
 from game.scenes.daily.diary import Diary
 from game.scenes.daily.kind import DAILIES
 from game.scenes.daily.month import Month, Stamp
+from game.scenes.page import draw_page
 from game.storage import streaks
 from game.storage.targets import load_targets
 from game.ui import widgets
@@ -60,11 +60,10 @@ class DailyPage(Scene):
             card.close()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.wood()
-        box, kept = Box.around(canvas.box.centre, 1240, 696), self._diary.kept
+        kept = self._diary.kept
         title = _("Today's games") if self.day == self._today else wording.day_words(self.day)
-        canvas.draw(box, widgets.panel, title)
-        left, right = box.inset(36, 28).cut_top(52)[1].cut_left(372, 22)
+        head, body = draw_page(canvas, title, 52)
+        left, right = body.cut_left(372, 22)
         banner, left = left.cut_top(84, 10)
         buttons, left = left.cut_bottom(44, 6)
         remark, calendar = left.cut_bottom(40, 2)
@@ -77,7 +76,7 @@ class DailyPage(Scene):
         main = next((card for card in cards if card.waits(self._diary)), None)
         for card, place in zip(cards, right.columns(2, 16), strict=False):
             card.draw(canvas, place, self._diary, days, card is main)
-        self._pager.draw_compact(canvas, "games", box.inset(36, 26).cut_top(34)[0].cut_right(160)[0])
+        self._pager.draw_compact(canvas, "games", head.moved(0, -2).cut_top(34)[0].cut_right(160)[0])
         back, enter = buttons.cut_left(150, 8)
         widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
         widgets.button(canvas, "enter-code", enter, _("Enter a code"), self._ask_code, icon="key")

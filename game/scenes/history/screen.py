@@ -14,6 +14,7 @@ from game.scenes.history.comparison import Comparison
 from game.scenes.history.people import People
 from game.scenes.history.statistics import Statistics
 from game.scenes.pack_list import report
+from game.scenes.page import draw_page
 from game.scenes.review import ReviewScene
 from game.scenes.starting import quick_start
 from game.storage.summary import Summary, summarise
@@ -62,10 +63,8 @@ class History(Scene):
             self._pagers[self._tab].wheel(turns)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.wood()
-        box = Box.around(canvas.box.centre, 1240, 696)
-        canvas.draw(box, widgets.panel, _("History"))
-        tabs, rest = box.inset(36, 28).cut_top(50)[1].cut_top(38, 10)
+        _head, rest = draw_page(canvas, _("History"), 50)
+        tabs, rest = rest.cut_top(38, 10)
         foot, body = rest.cut_bottom(42, 10)
         self._draw_tabs(canvas, tabs.inset(130, 0))
         if self._tab == "unfinished":

@@ -18,15 +18,14 @@ from game.dungeon.rules.schema import DUNGEONS, SHEETS
 from game.dungeon.rules.wording import dungeon_name
 from game.dungeon.scenes.codes import ask_code
 from game.dungeon.scenes.editor import figures
+from game.dungeon.scenes.gallery import COLUMNS, ROWS, Gallery, corner_under
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.ui import widgets
 from game.ui.canvas import Canvas, Spot
-from game.ui.dialog import Answer, Dialog
+from game.ui.dialog import Answer
 from game.ui.pager import Pager
 from game.ui.window import Window
 from game.words import _, local
-
-_COLUMNS, _ROWS = 6, 2
 
 
 class _Offer(NamedTuple):
@@ -45,7 +44,7 @@ def _kinds() -> dict[str, tuple[str, str]]:
     }
 
 
-class Start(Dialog):
+class Start(Gallery):
     def __init__(self, window: Window, desk: Desk, begin: Callable[[Draft], object]) -> None:
         super().__init__(window, _("Start a dungeon"), [Answer("cancel", _("Cancel"))])
         self._desk, self._begin, self._kind = desk, begin, "blank"
@@ -53,13 +52,6 @@ class Start(Dialog):
 
     def restock(self) -> None:
         self._show(self._kind)
-
-    def wheel(self, turns: float, canvas: Canvas) -> None:
-        self._pager.wheel(turns)
-
-    def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
-        """Draw an answer as a plain button, because the maps are the main answers."""
-        super().button(canvas, answer, box)
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         return 1100, 520
@@ -74,7 +66,7 @@ class Start(Dialog):
             self._draw_sizes(canvas, rest)
         elif not self._offers:
             canvas.write(Text(_("You have saved none yet."), rest, 19, align="centre"))
-        for offer, place in zip(self._pager.of(self._offers), rest.grid(_COLUMNS, _ROWS, 8), strict=False):
+        for offer, place in zip(self.pager.of(self._offers), rest.grid(COLUMNS, ROWS, 8), strict=False):
             if offer.id not in self._made:
                 draft = offer.make()
                 self._made[offer.id] = draft, Proof(draft, self._desk.library).book
@@ -83,8 +75,8 @@ class Start(Dialog):
             canvas.draw(place, _offer, book, offer.name or local(draft.card.name))
             if hovered:
                 canvas.draw(place, widgets.glow, True, 8)
-        corner = Box(box.right - 330, box.bottom + 18, 330, 40)
-        self._pager.draw(canvas, corner)
+        corner = corner_under(box)
+        self.pager.draw(canvas, corner)
         if self._kind == "generated":
             enter = partial(
                 ask_code, self.window, lambda code: self._give(drafts.generated(self._desk.library, code))
@@ -106,9 +98,8 @@ class Start(Dialog):
             ):
                 columns, rows = size
         canvas.draw(grid, _squares, columns, rows)
-        words, under = Box(grid.right + 24, grid.centre[1] - 60, box.right - grid.right - 48, 120).cut_top(
-            60, 10
-        )
+        beside = box.cut_right(box.right - grid.right)[0].inset(24, 0)
+        words, under = Box.around(beside.centre, beside.w, 120).cut_top(60, 10)
         canvas.write(Text(f"{columns} × {rows}", words, 40, "figures", align="centre"))
         usual = _("The usual {columns} × {rows}", columns=USUAL_SIZE[0], rows=USUAL_SIZE[1])
         widgets.button(canvas, "usual", under.inset(20, 2), usual, partial(self._blank, *USUAL_SIZE), "main")
@@ -122,7 +113,7 @@ class Start(Dialog):
     def _show(self, kind: str) -> None:
         self._kind, self._offers = kind, self._offered(kind)
         self._made: dict[str, tuple[Draft, Rulebook]] = {}
-        self._pager = Pager(_COLUMNS * _ROWS, len(self._offers))
+        self.pager = Pager(COLUMNS * ROWS, len(self._offers))
 
     def _offered(self, kind: str) -> list[_Offer]:
         library = self._desk.library
@@ -142,7 +133,7 @@ class Start(Dialog):
             case "generated":
                 return [
                     _Offer(str(n), "", partial(drafts.generated, library, fresh_code()))
-                    for n in range(_COLUMNS)
+                    for n in range(COLUMNS)
                 ]
             case "own":
                 return [

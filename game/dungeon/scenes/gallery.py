@@ -1,0 +1,24 @@
+"""A dialog that offers maps to choose from, a page at a time."""
+
+from game.drawing.box import Box
+from game.ui.canvas import Canvas
+from game.ui.dialog import Answer, Dialog
+from game.ui.pager import Pager
+
+COLUMNS, ROWS = 6, 2
+
+
+class Gallery(Dialog):
+    pager: Pager
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self.pager.wheel(turns)
+
+    def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
+        """Draw an answer as a plain button, because the maps are the main answers."""
+        super().button(canvas, answer, box)
+
+
+def corner_under(body: Box) -> Box:
+    """The place for the pager: at the right end of the row of answers."""
+    return body.cut_right(330)[0].moved(0, body.h + 18).cut_top(40)[0]

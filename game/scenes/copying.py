@@ -1,0 +1,25 @@
+"""A button that puts a text on the clipboard, and then says whether that worked."""
+
+from functools import partial
+
+from game.drawing.box import Box
+from game.ui import clipboard, widgets
+from game.ui.canvas import Canvas, Tip
+from game.words import _
+
+
+class CopyButton:
+    def __init__(self, id: str, failed_icon: str | None = None) -> None:
+        self._id, self._failed_icon = id, failed_icon
+        self._copied: bool | None = None  # None until it is clicked
+
+    def draw(self, canvas: Canvas, box: Box, label: str, text: str, tip: Tip) -> None:
+        label, icon = {
+            None: (label, "ui-copy"),
+            True: (_("Copied"), "ui-tick"),
+            False: (_("Not copied"), self._failed_icon),
+        }[self._copied]
+        widgets.button(canvas, self._id, box, label, partial(self._copy, text), icon=icon, tip=tip)
+
+    def _copy(self, text: str) -> None:
+        self._copied = clipboard.copy(text)
