@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.games import Game
 from game.packs.library import Library
 from game.playthrough.seed import SeededChance
-from game.rules.protocol import Engine, MoveT, PositionT, Result
+from game.rules.protocol import Engine, IllegalMove, MoveT, PositionT, Result
 from game.rules.setups import Setup, played_with
 
 EventT = TypeVar("EventT")
@@ -99,6 +99,14 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
 
     def is_person(self, seat: int | None) -> bool:
         return seat is not None and self.setup.players[seat].bot is None
+
+    def allows(self, move: MoveT) -> bool:
+        """Whether the move could be made now, even if it is not among those that the engine lists."""
+        try:
+            self.engine.apply(self.position, move)
+        except IllegalMove:
+            return False
+        return True
 
     def play(
         self, *moves: MoveT, joined: bool = False, ordered: bool = False

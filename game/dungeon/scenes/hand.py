@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.legal import usable_faces
-from game.dungeon.rules.moves import Brew, Craft, Go, Level, Move, Slay, Stop, Take, Walk
+from game.dungeon.rules.moves import Brew, Craft, End, Go, Level, Move, Slay, Stop, Take, Walk
 from game.dungeon.rules.position import Phase, Position
 from game.dungeon.rules.refusals import waiting_for, why_not, why_not_die
 from game.dungeon.rules.routes import Route, routes, why_no_route
@@ -88,6 +88,10 @@ class Offers:
         move = self._move(place, likeliest)
         return (move and why_not(book, self._rested, move)) or ""
 
+    def why_not_end(self) -> str | None:
+        """Why the turn cannot end, even with any steps that are left given up."""
+        return why_not(self._engine.book, self._rested, End())
+
     def _not_now(self) -> str:
         if self._engine.turn(self._position) is None or self._position.phase is Phase.KEEP:
             return waiting_for(self._position.phase)
@@ -142,7 +146,7 @@ class Hand:
         self.die = self.place = None
 
     def spend(self, die: int, spent: set[int]) -> None:
-        """Dice that an undo has given back are no longer among those `spent`."""
+        """Note which die was clicked. `spent` are those used so far, less any that an undo gave back."""
         self._spent = [*(other for other in self._spent if other in spent), die]
 
     def new_round(self) -> None:

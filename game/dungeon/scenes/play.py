@@ -69,8 +69,8 @@ class DungeonPlayScreen(DungeonFlow):
 
     def lesson_slot(self, canvas: Canvas) -> Box:
         sheet, layout = arrange(canvas.box, self.book, self.position).sheet, self.sheet.layout
-        left, right = layout.left.right, layout.right.x
-        return Box(sheet.x + left + 24, sheet.y + 12, right - left - 48, 236)
+        between_margins = sheet.cut_left(layout.right.x)[0].cut_left(layout.left.right)[1]
+        return between_margins.inset(24, 12).cut_top(236)[0]
 
     def _die_at(self, spot: str | None) -> int | None:
         return next((die for die in range(len(self.book.dice)) if spot == f"die:{die}"), None)
@@ -118,7 +118,7 @@ class DungeonPlayScreen(DungeonFlow):
                 canvas, "score", main, _("Final score"), lambda: self.window.push(self.final_score()), "main"
             )
         else:
-            ready = self._acting and not self.turn.why_not_end()
+            ready = self._acting and not self.turn.offers.why_not_end()
             widgets.button(canvas, "end", main, prompts.ending(phase), self.turn.end, "main", enabled=ready)
 
     def _prompt(self) -> str:

@@ -134,7 +134,8 @@ class DungeonSetUp(SetUp):
         count = len(self._dungeons) - 1
         if self._generated:
             canvas.draw(heading, widgets.heading, _("Code"))
-            self._generated.draw(canvas, Box(heading.x + 72, heading.y - 7, heading.w - 72, 34))
+            _word, code = heading.moved(0, -7).cut_top(34)[0].cut_left(72)
+            self._generated.draw(canvas, code)
         elif key:
             which = _("Dungeon {n} of {count}", n=self._dungeons.index(key) + 1, count=count)
             canvas.draw(heading, widgets.heading, which)

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from game.dungeon.rules.bosses import due
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.events import Event
 from game.dungeon.rules.moves import End, Go, Move, Stop, Walk
 from game.dungeon.rules.position import Phase, Position
-from game.dungeon.rules.refusals import why_not
 from game.dungeon.scenes import prompts
 from game.dungeon.scenes.hand import Hand, Offer, Offers, Place
 from game.dungeon.sheet import symbols
@@ -91,20 +91,17 @@ class Turn:
         """End the turn, but ask first if the party would then flee."""
         screen, book = self._screen, self._engine.book
         moves: list[Move] = [Stop(), End()] if self.offers.walking else [End()]
-        if reason := self.why_not_end():
+        if reason := self.offers.why_not_end():
             screen.refuse(reason)
-        elif warning := prompts.flight_warning(book, screen.position):
+        elif (lair := due(book, screen.position)) and (
+            warning := prompts.flight_warning(book, screen.position)
+        ):
             flee = Answer("flee", _("Flee"), partial(screen.play, *moves), "flee")
             answers = [Answer("back", _("Go back")), flee]
-            boss = symbols.boss(book.lairs[len(screen.position.party.fights)])
+            boss = symbols.boss(lair)
             screen.window.push(Message(screen.window, _("Your party will flee"), warning, answers, boss))
         else:
             screen.play(*moves)
-
-    def why_not_end(self) -> str | None:
-        position = self._screen.position
-        rested = self._engine.apply(position, Stop())[0] if self.offers.walking else position
-        return why_not(self._engine.book, rested, End())
 
     def _walk_on(self, first: tuple[Move, ...]) -> list[Move]:
         """The steps of the planned walk that can follow these moves before a bonus pauses it."""

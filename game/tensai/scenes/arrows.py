@@ -20,12 +20,8 @@ from game.tensai.rules.tipping import Block, Landing, near, tipped, try_tip
 from game.tensai.scenes import fitting, marks, story
 from game.tensai.scenes.camera import Camera
 from game.tensai.scenes.labels import clear_place, draw_line, shared_area
-from game.ui import notes, widgets
 from game.ui.bearings import following
 from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
-from game.ui.dialog import Answer, Dialog
-from game.ui.window import Window
-from game.words import _
 
 _BUTTON = 30
 _ROOMY = 85  # degrees between arrows, from which one can step aside without meeting the next
@@ -182,36 +178,3 @@ def _arrow(box: Box, direction: int, label: str, risky: bool, fill: str) -> Figu
         *(Path(part, fill) for part in (point, d)),
         number(label, centre, 17) if len(label) < 3 else marks.snug(label, centre, INK),
     ]
-
-
-class LeapFaces(Dialog):
-    """Asks which face an immortal die is to show after its leap."""
-
-    def __init__(
-        self,
-        window: Window,
-        book: Rulebook,
-        position: Position,
-        leaps: Sequence[Landing],
-        leap: Callable[[Move], object],
-    ) -> None:
-        super().__init__(window, _("Leap, and land showing…"), [Answer("back", _("Go back"))])
-        self._choices = [
-            (Answer(f"face:{way.after.face}", str(way.after.face), partial(leap, way.move)), way)
-            for way in leaps
-        ]
-        self._book, self._position = book, position
-        self._columns = min(len(leaps), 15 if len(leaps) > 40 else 10)
-        self._rows = math.ceil(len(leaps) / self._columns)
-
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return max(380, 60 * self._columns), 50 * self._rows
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        for (answer, way), place in zip(self._choices, box.grid(self._columns, self._rows, 6), strict=False):
-            tip = notes.tip(partial(self._forecast, way))
-            widgets.button(canvas, answer.id, place, answer.label, partial(self.give, answer), tip=tip)
-
-    def _forecast(self, way: Landing) -> notes.Note:
-        threats = outlook.dangers_after(self._book, self._position, way)
-        return story.forecast(self._book, self._position, way, threats)

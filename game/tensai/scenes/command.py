@@ -12,7 +12,8 @@ from game.tensai.rules.orders import ADVANCE, Order
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
-from game.tensai.scenes.arrows import Arrow, LeapFaces, arrows_of
+from game.tensai.scenes.arrows import Arrow, arrows_of
+from game.tensai.scenes.leap_faces import LeapFaces
 from game.words import _
 
 

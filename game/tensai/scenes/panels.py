@@ -74,8 +74,9 @@ def draw_sides(canvas: Canvas, box: Box, book: Rulebook, position: Position) -> 
         ]
         # Once the game is over, a crown would read as the winner's.
         held = (role for role in roles if role[0] == side and not position.winners)
-        for index, (_holder, icon, title, text) in enumerate(held):
-            place = Box(card.right - 34 - 28 * index, card.y + 6, 26, 26)
+        badges = card.inset(8, 6).cut_top(26)[0]
+        for _holder, icon, title, text in held:
+            place, badges = badges.cut_right(26, 2)
             canvas.add(Spot(f"role:{icon}", place.inset(3), tip=notes.says(title, text)))
             canvas.draw(place, widgets.picture, icon)
 

@@ -104,20 +104,13 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         return self.show.busy
 
     def menu(self) -> list[Answer]:
-        if self.progress.lesson or not (self._persons_turn and self._allows(Resign())):
+        if self.progress.lesson or not (self._persons_turn and self.playthrough.allows(Resign())):
             return super().menu()
         name = self.playthrough.names[self.position.seat]
         text = _("{name}'s side falls, and the game is lost.", name=name)
         answers = [Answer("back", _("Play on")), Answer("yes", _("Resign"), partial(self.play, Resign()))]
         ask = partial(self.window.push, Message(self.window, _("Resign?"), text, answers, "flee"))
         return [Answer("resign", _("Resign"), ask), *super().menu()]
-
-    def _allows(self, move: Move) -> bool:
-        try:
-            self.engine.apply(self.position, move)
-        except IllegalMove:
-            return False
-        return True
 
     @property
     def _persons_turn(self) -> bool:

@@ -179,7 +179,7 @@ class TableView:
     def draw_zoom_buttons(self, canvas: Canvas) -> None:
         if self.camera.zoom > 1:
             pygame.draw.rect(canvas.surface, NIGHT, canvas.pixels(self.camera.box), round(3 * canvas.scale))
-        corner = Box(self.camera.box.right - 40, self.camera.box.bottom - 80, 34, 72)
+        corner = self.camera.box.inset(6, 8).cut_right(34)[0].cut_bottom(72)[0]
         # The keys zoom on the focus; `zoom` takes the middle if that is off the table.
         on_table = canvas.pointer.by_keys and not corner.contains(canvas.pointer.point)
         towards = canvas.pointer.point if on_table else self.camera.box.centre
