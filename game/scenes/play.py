@@ -24,7 +24,7 @@ from game.scenes.settings import SettingsScene
 from game.scenes.starting import show_set_up
 from game.scenes.tutor import FREE, draw_lesson
 from game.scenes.undoing import asks_for_redo, asks_for_undo, redo_label, undo_label
-from game.scenes.weighing import Comparison, Doubt, Weighing
+from game.scenes.weighing import Doubt, SecondAttempt, WaitForCoach
 from game.ui import keyboard, notes, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Menu, Message
@@ -91,7 +91,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         if ordered or not (watched and progress.ends_decision(moves, joined)):
             return self._make(moves, joined, ordered)
         weighed = partial(self._weighed, partial(self._make, moves, joined))
-        self._try(lambda: self.window.push(Weighing(self.window, progress.weigh(moves), weighed)))
+        self._try(lambda: self.window.push(WaitForCoach(self.window, progress.weigh(moves), weighed)))
         return False
 
     def begin_trial(self, trial: Decision, reveal: Callable[[], None]) -> None:
@@ -122,7 +122,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
 
         game, trial = self.playthrough, self.progress.trial
         if trial:
-            self.window.push(Comparison(self.app, game, trial, decision, self._reveal, take_back, play_on))
+            self.window.push(SecondAttempt(self.app, game, trial, decision, self._reveal, take_back, play_on))
         elif decision.advice.cost >= costly(game.game.id):
             self.window.push(Doubt(self.app, game, decision, make, take_back))
         else:

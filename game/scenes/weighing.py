@@ -24,7 +24,7 @@ _Then = Callable[[], object]
 _UNNOTICED = 0.25  # seconds of waiting that need no words
 
 
-class Weighing(Scene):
+class WaitForCoach(Scene):
     """Holds the table still until the coach has answered. Escape calls the move off."""
 
     overlay, dims = True, False
@@ -90,7 +90,7 @@ class Doubt(_Judged):
         self.window.pop()
 
 
-class Comparison(_Judged):
+class SecondAttempt(_Judged):
     """How a second attempt compares with the first. It lies on the table, and that on the review."""
 
     def __init__(

@@ -19,7 +19,7 @@ class Rank(Definition, frozen=True):
     gems: tuple[Id, ...] = ()
 
 
-class Stage(Definition, frozen=True):
+class SeasonRecipe(Definition, frozen=True):
     rows: tuple[int, ...]
     steps: tuple[int, ...]
     bosses: tuple[Id, ...]
@@ -42,7 +42,7 @@ class Recipe(Definition, frozen=True):
     loot: dict[Loot, int]
     heroes: tuple[Id, ...]
     minions: tuple[Rank, ...]
-    seasons: tuple[Stage, ...]
+    seasons: tuple[SeasonRecipe, ...]
     decks: dict[Id, tuple[Id, ...]]
     name: Words
     story: Words

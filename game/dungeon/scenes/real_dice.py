@@ -26,7 +26,7 @@ _HEADING, _PIPS, _FOOT = 30, 42, 60
 _TALLEST = 380
 
 
-class Entered:
+class EnteredFaces:
     """The faces entered so far, each with the colour of its die."""
 
     def __init__(self, book: Rulebook) -> None:
@@ -85,7 +85,7 @@ class RollEntry(Dialog):
         play: Callable[[Roll], object],
         mistyped: Roll | None = None,
     ) -> None:
-        entered = Entered(book)
+        entered = EnteredFaces(book)
         if mistyped:
             entered.dice = list(zip(book.dice, mistyped.faces, strict=True))
         answers = [

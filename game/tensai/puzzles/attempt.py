@@ -15,7 +15,7 @@ from game.tensai.rules.position import Phase, Position
 _CLOSE_ENOUGH = Fraction(5, 100)  # to the best, for a later tip
 
 
-class Decision(NamedTuple):
+class PuzzleDecision(NamedTuple):
     position: Position
     tips: int  # made before it
     choices: list[Choice]  # the best first
@@ -35,18 +35,18 @@ class Attempt:
         self.position, self.tips = task.start, 0
         self.steps: list[Step[Position, Move, Event]] = []
         self.reached: bool | None = None  # once it is solved: whether the dice gave the goal too
-        self._later: Decision | None = None
+        self._later: PuzzleDecision | None = None
 
     @property
     def solved(self) -> bool:
         return self.reached is not None
 
     @cached_property
-    def first(self) -> Decision:
-        return Decision(self.task.start, 0, Search(self.task).choices(self.task.start))
+    def first(self) -> PuzzleDecision:
+        return PuzzleDecision(self.task.start, 0, Search(self.task).choices(self.task.start))
 
     @property
-    def decision(self) -> Decision:
+    def decision(self) -> PuzzleDecision:
         return self._later or self.first
 
     @property
@@ -68,7 +68,9 @@ class Attempt:
             elif self.position.seat != MINE:
                 self._make(search.best(self.position, self.tips).way.move)
             else:
-                self._later = Decision(self.position, self.tips, search.choices(self.position, self.tips))
+                self._later = PuzzleDecision(
+                    self.position, self.tips, search.choices(self.position, self.tips)
+                )
                 met = None if self._later.choices[0].chance else False
                 break
         self.reached = met

@@ -20,7 +20,7 @@ class _File(Struct, frozen=True):
     puzzles: dict[Id, Standing] = {}
 
 
-class Progress:
+class PuzzleProgress:
     """Puzzles of a pack that has been removed keep their standing."""
 
     def __init__(self, notices: Notices) -> None:

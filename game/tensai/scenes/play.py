@@ -27,7 +27,7 @@ from game.tensai.scenes.campaign.verdict import Verdict
 from game.tensai.scenes.command import Command
 from game.tensai.scenes.flinging import fling
 from game.tensai.scenes.play_table import PlayTable
-from game.tensai.scenes.result import Outcome
+from game.tensai.scenes.result import ResultCard
 from game.tensai.scenes.show import TensaiStep
 from game.tensai.scenes.switches import draw_switches
 from game.tensai.scenes.table_view import Places, TableView, places
@@ -197,7 +197,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         )
         answers = with_daily(self.app, game, answers)
         self.window.push(
-            Outcome(self.window, game, self.book, answers, self.show_replay, self.progress.beaten, verdict)
+            ResultCard(self.window, game, self.book, answers, self.show_replay, self.progress.beaten, verdict)
         )
 
     # What is seen

@@ -27,7 +27,7 @@ from game.words import _, listed, ngettext
 _ROW = 58
 
 
-class Outcome(Dialog):
+class ResultCard(Dialog):
     dims = False
 
     def __init__(

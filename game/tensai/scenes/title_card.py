@@ -7,7 +7,7 @@ from game.drawing.palette import GOLD, INK, mix
 from game.scenes.road.passage import progress_of, won_so_far
 from game.scenes.title_card import CardWords, TitleCard, Way
 from game.tensai.descriptor import TENSAI
-from game.tensai.puzzles.progress import Progress
+from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.rules.schema import PUZZLES
 from game.tensai.scenes.felt import FELT
 from game.words import _
@@ -35,7 +35,7 @@ class TensaiCard(TitleCard):
         ScenarioScreen.show(self.app)
 
     def _puzzles(self) -> Way:
-        progress, keys = Progress(self.app.files.notices), self.app.library[PUZZLES]
+        progress, keys = PuzzleProgress(self.app.files.notices), self.app.library[PUZZLES]
         solved = _("{n} of {count} solved", n=sum(map(progress.is_solved, keys)), count=len(keys))
         about = _("Find the best tip in a position from a real game.")
         return Way("puzzles", "key", _("Puzzles"), solved, self._show_puzzles, about)

@@ -5,7 +5,7 @@ import pytest
 from game.packs.problems import BadFile
 from game.playthrough.library import load_library, shipped_library
 from game.storage.notices import Notices
-from game.tensai.puzzles.progress import Progress
+from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.puzzles.search import Search
 from game.tensai.puzzles.tasks import task_of
 from game.tensai.rules.schema import PUZZLES
@@ -77,23 +77,23 @@ def test_house_rules_leave_the_shipped_puzzles_as_they_were(inkdice, write):
 
 def test_progress_of_the_first_format_opens_whole_and_only_rises(home):
     (home / "puzzles.yaml").write_bytes((SAMPLES / "puzzles-format-1.yaml").read_bytes())
-    one, other = Progress(Notices()), Progress(Notices())
+    one, other = PuzzleProgress(Notices()), PuzzleProgress(Notices())
     one.slip("margin-1")
     one.solve("counterattack-1")
     other.solve("pressure-1")
     one.solve("123")
     keys = "margin-1", "counterattack-1", "pressure-1", "from-a-pack-since-removed", "123", "lead-1"
-    again = Progress(Notices())
+    again = PuzzleProgress(Notices())
     assert list(map(again.of, keys)) == ["perfect", "solved", "solved", "perfect", "perfect", None]
 
 
 def test_damaged_progress_comes_back_from_its_copy_and_a_newer_file_is_left_alone(home):
-    Progress(Notices()).solve("margin-1")
+    PuzzleProgress(Notices()).solve("margin-1")
     file, notices, told = home / "puzzles.yaml", Notices(), []
     notices.listen(told.append)
     file.write_text("puzzles: [")
-    assert Progress(notices).of("margin-1") == "perfect"
+    assert PuzzleProgress(notices).of("margin-1") == "perfect"
     file.write_text("format: 2\n")
-    Progress(notices).solve("margin-2")
+    PuzzleProgress(notices).solve("margin-2")
     assert file.read_text() == "format: 2\n"
     assert [notice.title for notice in told] == ["A file was damaged", "Changes are not being saved"]

@@ -5,7 +5,7 @@ import pytest
 
 from game.scenes.title import Title
 from game.storage.notices import Notices
-from game.tensai.puzzles.progress import Progress
+from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.rules.schema import PUZZLES
 from tests.scenes.typist import press
 from tools.screenshots.puzzles import arrow_of, solve, table_of
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def standing(key):
-    return Progress(Notices()).of(key)
+    return PuzzleProgress(Notices()).of(key)
 
 
 @pytest.fixture

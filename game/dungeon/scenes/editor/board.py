@@ -15,7 +15,7 @@ from game.dungeon.editor.survey import Survey
 from game.dungeon.rules.map import Cell, Edge, Room, name_of
 from game.dungeon.scenes.editor import figures
 from game.dungeon.scenes.editor.aim import Grid, extended
-from game.dungeon.scenes.editor.tools import BARRIERS, Hand, erased, tools
+from game.dungeon.scenes.editor.tools import BARRIERS, HeldTool, erased, tools
 from game.dungeon.sheet import symbols
 from game.dungeon.sheet.layout import Layout
 from game.ui import widgets
@@ -30,7 +30,7 @@ _GRIP = 0.3  # of a room's side: how near its middle a boss is picked up
 
 
 class Board:
-    def __init__(self, desk: Desk, hand: Hand, pointer: Pointer, edit: Edit) -> None:
+    def __init__(self, desk: Desk, hand: HeldTool, pointer: Pointer, edit: Edit) -> None:
         self._desk, self._hand, self._pointer, self._edit = desk, hand, pointer, edit
         self._laid: object = None
         self._stroke: list[Point] = []

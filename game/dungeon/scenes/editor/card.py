@@ -18,7 +18,7 @@ from game.dungeon.rules.schema import BOSSES, SEASONS, Medals
 from game.dungeon.rules.wording import hero_name
 from game.dungeon.scenes.editor import figures
 from game.dungeon.scenes.editor.board import Board, Edit
-from game.dungeon.scenes.editor.tools import Hand
+from game.dungeon.scenes.editor.tools import HeldTool
 from game.rules.medals import thresholds
 from game.rules.players import bot_name
 from game.ui import notes, widgets
@@ -42,7 +42,7 @@ class Paragraph(Field):
 
 
 class CardPanel:
-    def __init__(self, desk: Desk, hand: Hand, board: Board, edit: Edit) -> None:
+    def __init__(self, desk: Desk, hand: HeldTool, board: Board, edit: Edit) -> None:
         self._desk, self._hand, self._board, self._edit = desk, hand, board, edit
         self._fields = {"name": Field(longest=LONGEST_NAME), "story": Paragraph(longest=_LONGEST_STORY)}
         self._turned: dict[str, int] = defaultdict(int)

@@ -16,7 +16,7 @@ from game.dungeon.editor.draft import LARGEST
 from game.dungeon.rules.wording import hero_name
 from game.dungeon.scenes.editor import figures
 from game.dungeon.scenes.editor.board import Edit
-from game.dungeon.scenes.editor.tools import FOR_CARDS, Hand, tools
+from game.dungeon.scenes.editor.tools import FOR_CARDS, HeldTool, tools
 from game.dungeon.sheet import symbols
 from game.dungeon.sheet.floors import LOOKS
 from game.ui import notes, widgets
@@ -29,7 +29,7 @@ _REMARKS = 2
 
 
 class Margins:
-    def __init__(self, desk: Desk, hand: Hand, edit: Edit, take: Callable[[str], bool]) -> None:
+    def __init__(self, desk: Desk, hand: HeldTool, edit: Edit, take: Callable[[str], bool]) -> None:
         """`take` puts a tool in the hand, and returns whether the draft allows it."""
         self._desk, self._hand, self._edit, self._take = desk, hand, edit, take
         self.recount()

@@ -19,8 +19,8 @@ from game.dungeon.scenes.editor.board import SIDES, Board
 from game.dungeon.scenes.editor.card import CardPanel
 from game.dungeon.scenes.editor.margins import Margins
 from game.dungeon.scenes.editor.publishing import Publishing
-from game.dungeon.scenes.editor.start import Start
-from game.dungeon.scenes.editor.tools import FOR_CARDS, Hand
+from game.dungeon.scenes.editor.start import NewDraft
+from game.dungeon.scenes.editor.tools import FOR_CARDS, HeldTool
 from game.dungeon.scenes.editor.trial import Trial
 from game.dungeon.sheet import guide_editor
 from game.dungeon.sheet.layout import SHEET
@@ -49,7 +49,7 @@ class Editor(Scene):
     def __init__(self, app: App) -> None:
         self._app, self._window = app, app.window
         self.desk = desk = Desk(app.library, app.files.notices, blank(app.library, *USUAL_SIZE))
-        self._hand = Hand("wall", Minion(next(iter(app.library[HEROES])), 3))
+        self._hand = HeldTool("wall", Minion(next(iter(app.library[HEROES])), 3))
         self._board = Board(desk, self._hand, app.window.mouse.pointer, self._edit)
         self._margins = Margins(desk, self._hand, self._edit, self._take)
         self._card = CardPanel(desk, self._hand, self._board, self._edit)
@@ -125,7 +125,7 @@ class Editor(Scene):
             self.survey.stop()
 
     def offer_starts(self) -> None:
-        self._window.push(Start(self._window, self.desk, self._begin))
+        self._window.push(NewDraft(self._window, self.desk, self._begin))
 
     @property
     def refusal(self) -> str:

@@ -44,7 +44,7 @@ def _kinds() -> dict[str, tuple[str, str]]:
     }
 
 
-class Start(Gallery):
+class NewDraft(Gallery):
     def __init__(self, window: Window, desk: Desk, begin: Callable[[Draft], object]) -> None:
         super().__init__(window, _("Start a dungeon"), [Answer("cancel", _("Cancel"))])
         self._desk, self._begin, self._kind = desk, begin, "blank"

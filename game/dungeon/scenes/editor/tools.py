@@ -48,7 +48,7 @@ def tools() -> dict[str, Tool]:
     }
 
 
-class Hand:
+class HeldTool:
     """The tool that is held, with its settings."""
 
     def __init__(self, tool: str, minion: Minion) -> None:

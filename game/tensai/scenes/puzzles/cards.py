@@ -19,7 +19,7 @@ from game.ui import widgets
 _CLOSEST = 52  # mm, the least that a diagram shows from top to bottom
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     number: int
     goal: str
     icon: str
@@ -42,7 +42,7 @@ def in_view(task: Task) -> tuple[tuple[Die, ...], int]:
     return tuple(dice), max(rival + 1, sum(distance(die) < marked.reach + 14 for die in dice))
 
 
-def card(box: Box, face: Face, standing: Standing | None, hovered: bool, next_up: bool) -> Figure:
+def card(box: Box, face: CardFace, standing: Standing | None, hovered: bool, next_up: bool) -> Figure:
     felt, words = box.inset(6).cut_top(box.h - 56, 3)
     goal, theme = words.cut_top(22)
     icon, goal = goal.cut_left(22, 4)
@@ -72,7 +72,7 @@ def seal(box: Box, standing: Standing | None) -> Figure:
     return [disc, Picture(icon, box.centre, box.w * (0.8 if icon == "star" else 0.62), ink=ink)]
 
 
-def _diagram(box: Box, face: Face) -> Figure:
+def _diagram(box: Box, face: CardFace) -> Figure:
     span = Box.holding([corner for die in face.dice[: face.fighting] for corner in die.outline])
     scale = min(box.h / _CLOSEST, (box.w - 14) / span.w, (box.h - 14) / span.h)
 

@@ -7,7 +7,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, SHADE, SOFT_INK
 from game.scenes.app import App
-from game.tensai.puzzles.progress import Progress, Standing
+from game.tensai.puzzles.progress import PuzzleProgress, Standing
 from game.tensai.puzzles.tasks import task_of
 from game.tensai.rules.schema import PUZZLES, Theme
 from game.tensai.scenes.emblems import side_names
@@ -24,7 +24,7 @@ _COLUMNS, _ROWS = 5, 3
 
 class PuzzleChooser(Scene):
     def __init__(self, app: App) -> None:
-        self._app, self._progress = app, Progress(app.files.notices)
+        self._app, self._progress = app, PuzzleProgress(app.files.notices)
         self._theme: Theme | None = None
         self._pager = Pager(_COLUMNS * _ROWS)
         self.restock()
@@ -32,7 +32,7 @@ class PuzzleChooser(Scene):
     def restock(self) -> None:
         self._puzzles = self._app.library[PUZZLES]
         self._numbers = {key: number for number, key in enumerate(self._puzzles, 1)}
-        self._faces: dict[str, cards.Face] = {}
+        self._faces: dict[str, cards.CardFace] = {}
         self._filter(self._theme if self._of(self._theme) else None)
 
     def reword(self) -> None:
@@ -115,7 +115,7 @@ class PuzzleChooser(Scene):
             theme = wording.themes()[puzzle.theme].name if puzzle.theme else ""
             words = wording.short_goal(puzzle), wording.AIM_ICONS[puzzle.goal], theme
             dice = cards.in_view(task_of(key, self._app.library))
-            self._faces[key] = cards.Face(self._numbers[key], *words, *dice, puzzle.die)
+            self._faces[key] = cards.CardFace(self._numbers[key], *words, *dice, puzzle.die)
         standing = self._progress.of(key)
         tip = notes.says(_standing(standing)) if standing else None
         spot = Spot(f"puzzle:{key}", box, partial(self._open, key), tip, lit=True, priority=Priority.PLACE)

@@ -9,7 +9,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
 from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, PAPER, RED, SHADE, SOFT_INK, legible_on
-from game.tensai.puzzles.attempt import Decision
+from game.tensai.puzzles.attempt import PuzzleDecision
 from game.tensai.puzzles.search import Choice, Search, Turn
 from game.tensai.puzzles.tasks import MINE, Task
 from game.tensai.rules import outlook
@@ -29,7 +29,7 @@ _LEAST_ROW = 42
 class Study:
     """One choice of a decision, looked into. Unless it is `open`, the best tip is not given away."""
 
-    def __init__(self, task: Task, decision: Decision, choice: Choice, open: bool) -> None:
+    def __init__(self, task: Task, decision: PuzzleDecision, choice: Choice, open: bool) -> None:
         self._task, self.decision, self.choice, self.open = task, decision, choice, open
         self._line = Search(task).line(decision.position, choice.way, decision.tips)
         self.turns = self._telling(self._line.turns)

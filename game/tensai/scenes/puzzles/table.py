@@ -15,9 +15,9 @@ from game.drawing.palette import GREEN
 from game.scenes.app import App
 from game.scenes.bar import Refusal, draw_bar
 from game.scenes.guide import Guide
-from game.tensai.puzzles.attempt import Attempt, Decision
+from game.tensai.puzzles.attempt import Attempt, PuzzleDecision
 from game.tensai.puzzles.checks import too_large
-from game.tensai.puzzles.progress import Progress
+from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.puzzles.search import Choice, TooLarge
 from game.tensai.puzzles.tasks import MINE, Task
 from game.tensai.rules import refusals
@@ -51,7 +51,7 @@ class PuzzleTable(Scene):
         key: str,
         number: int,
         task: Task,
-        progress: Progress,
+        progress: PuzzleProgress,
         leave: Callable[[], None],
         go_on: Callable[[], None],
     ) -> None:
@@ -138,7 +138,7 @@ class PuzzleTable(Scene):
         self._progress.slip(self.id)
         self._look_into(decision, decision.choices[0], open=True)
 
-    def _look_into(self, decision: Decision, choice: Choice, open: bool) -> None:
+    def _look_into(self, decision: PuzzleDecision, choice: Choice, open: bool) -> None:
         def look() -> None:
             self.study, self._looks_back = Study(self.task, decision, choice, open), True
 
