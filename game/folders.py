@@ -66,12 +66,12 @@ def logs() -> Path:
 
 
 def shown(path: Path) -> str:
-    """For the screen. Under an ASCII locale Python leaves a Japanese name undecoded."""
+    """A path as the screen shows it. Under an ASCII locale Python leaves a Japanese name undecoded."""
     return str(path).encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
 def from_sdl(path: Path) -> Path:
-    """SDL names a dropped file in UTF-8, whatever the locale."""
+    """The path of a dropped file, which SDL names in UTF-8 whatever the locale."""
     with suppress(UnicodeError):
         return Path(os.fsdecode(str(path).encode("utf-8")))
     return path

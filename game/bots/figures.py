@@ -18,7 +18,7 @@ class Estimate(NamedTuple):
 
 
 def mean_of(samples: Sequence[float]) -> Estimate:
-    """By Student's t, from its series in 1/n. One sample shows no spread."""
+    """The mean, with its interval by Student's t, from a series in 1/n. One sample shows no spread."""
     mean, freedom = statistics.fmean(samples), len(samples) - 1
     if not freedom:
         return Estimate(mean, mean, mean)
@@ -28,7 +28,7 @@ def mean_of(samples: Sequence[float]) -> Estimate:
 
 
 def share_of(samples: Sequence[float]) -> Estimate:
-    """Wilson's interval, which stays honest near none and all."""
+    """A share, with Wilson's interval, which stays honest near none and all."""
     share, pull = statistics.fmean(samples), _Z**2 / len(samples)
     middle = (share + pull / 2) / (1 + pull)
     half = math.sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull)

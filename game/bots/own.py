@@ -60,7 +60,7 @@ class OwnClass:
 
     @contextlib.contextmanager
     def running(self, when: str) -> Iterator[None]:
-        """Keep its prints out of the results, and turn its errors into BadFile, at its own line."""
+        """Run a programmer's bot: its prints stay out of the results, and its errors become BadFile."""
         try:
             with contextlib.redirect_stdout(sys.stderr), self._beside_its_neighbours():
                 yield
@@ -73,7 +73,7 @@ class OwnClass:
 
     @contextlib.contextmanager
     def _beside_its_neighbours(self) -> Iterator[None]:
-        """Let it import the files beside it, which another bot's of the same names must not stand in for."""
+        """Let a bot import the files beside its own, and not another bot's of the same names."""
         known, beside = len(sys.modules), self._folder.joinpath
         sys.modules.update(self._neighbours)
         sys.path.append(str(self._folder))

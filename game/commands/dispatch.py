@@ -46,7 +46,7 @@ def dispatch(arguments: Sequence[str] | None) -> int:
 
 
 def _language_asked_for(arguments: Sequence[str] | None) -> str | None:
-    """Read ahead of the rest, because the parser's own help is translated. Mistakes are left to it."""
+    """The value of --lang, read first because the help is translated. Mistakes are left to the parser."""
     scout = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     scout.add_argument("--lang", nargs="?", type=word)
     language: str | None = scout.parse_known_args(arguments)[0].lang
@@ -54,7 +54,7 @@ def _language_asked_for(arguments: Sequence[str] | None) -> str | None:
 
 
 def _language_in_settings() -> str | None:
-    """Only looks: mending a damaged file is left to the window, which can tell the player."""
+    """The language that the player chose. A damaged file is left to the window, which can tell of it."""
     try:
         chosen = read_tree(folders.settings()).get("language")
     except BadFile:

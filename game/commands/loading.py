@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 def whole_pack_folder(named: Sequence[Path]) -> PackFolder:
-    """With the player's own packs, as the window has them. Raises BadFile only for the named."""
+    """The named packs and the player's own, as the window has them. Raises BadFile only for the named."""
     folder = load_pack_folder(named)
     for pack, bad in folder.skipped.items():
         print(bad, _("{pack} has been left out", pack=pack), sep="\n", file=sys.stderr)
@@ -35,13 +35,13 @@ def _tell_who_won(library: Library) -> None:
 
 
 def check_named(named: Sequence[Path]) -> None:
-    """For a command that has no use for packs: a bad one is still status 1. Raises BadFile."""
+    """Check the named packs, even for a command that has no use for them. Raises BadFile."""
     if named:
         Packs(named)
 
 
 class Packs:
-    """For scripts: a call that works without the player's own packs never sees them."""
+    """The packs for a script's call, which sees the player's own only if it fails without them."""
 
     def __init__(self, named: Sequence[Path]) -> None:
         """Raises BadFile."""

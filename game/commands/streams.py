@@ -32,7 +32,7 @@ def reader_has_left(error: OSError) -> bool:
 
 
 def drop_output() -> None:
-    """After a failed write, so that the exit does not complain of it again."""
+    """Discard standard output after a failed write, so that the exit does not complain of it again."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -53,7 +53,7 @@ def draw_picture(
 
 
 def capitalised(line: str) -> str:
-    """Names such as d8 and c2 stay as they are."""
+    """The text with a capital first letter, unless it begins with a name such as d8 or c2."""
     return re.sub(r"^[a-z](?![a-z]*\d)", lambda first: first[0].upper(), line)
 
 
@@ -75,7 +75,7 @@ def card_face(box: Box, rank: int, title: str, figure: str) -> Figure:
 
 
 def card_places(box: Box) -> tuple[Box, Box, Box]:
-    """Of a card's picture, its words and its buttons."""
+    """The boxes of a card's picture, its words and its buttons."""
     buttons, rest = box.cut_top(_HEAD)[1].inset(8, 7).cut_bottom(34, 4)
     picture, words = rest.cut_top(196, 5)
     return picture, words.inset(2, 0), buttons

@@ -32,7 +32,7 @@ def stroke(share: Share, *points: Point) -> Path:
 
 
 def axis(box: Box, moments: Sequence[str], width: Callable[[str], float]) -> tuple[Tick, ...]:
-    """From each piece's moment. "Round 1" is written out if it has room; later ones are only numbers."""
+    """Labels from each piece's moment. "Round 1" is written out if it has room; later ones are numbers."""
     starts = [index for index, moment in enumerate(moments) if not index or moment != moments[index - 1]]
     pace, free, named = plot_area(box).w / max(1, len(moments)), 0.0, False
     marks: list[Tick] = []

@@ -113,7 +113,7 @@ class Guide(Scene):
         return in_book or 0 <= self.page + way < len(self._pages)
 
     def _turn(self, way: int) -> None:
-        """Past a chapter's end lies the next chapter."""
+        """Turn the page, past a chapter's end into the next chapter."""
         self._field.blur()
         self._lay_out(self.window.canvas)  # Several events can come between two drawings.
         if 0 <= self.page + way < len(self._pages):

@@ -98,7 +98,7 @@ def _stacked(blocks: Sequence[Block], height: float) -> list[list[Block]]:
 
 
 def _squeezed(block: Block, height: float) -> Block:
-    """Only a pack's own topic can outgrow a column; its text then shrinks."""
+    """A topic shrunk to fit a column, which only a pack's own can outgrow."""
     excess = block.height - height
     return block._replace(text=max(_ICON, block.text - excess)) if excess > 0 else block
 

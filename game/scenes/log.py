@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
 
 class LogDrawer(Scene):
-    """It opens on the latest entries."""
+    """A drawer at the window's right edge, which opens on the latest entries."""
 
     overlay = True
     dims = False

@@ -20,7 +20,7 @@ from game.words import _
 
 
 class _BareWood(Scene):
-    """Under the message, in place of a screen that may not draw."""
+    """The ground for an error's message, in place of a screen that may not draw."""
 
     def draw(self, canvas: Canvas) -> None:
         canvas.wood()
@@ -100,7 +100,7 @@ class Guard:
 
 
 def tell_terminal(error: Exception, save: Path | None = None) -> str:
-    """Write the log too. Returns what was said."""
+    """Tell of an error in the terminal, and write the crash log. Returns what was said."""
     log = crashes.write_log(error, save)
     lines = [
         _("An unexpected error: {why}", why=traceback.format_exception_only(error)[0].strip()[:200]),

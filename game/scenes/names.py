@@ -6,7 +6,7 @@ from game.words import _
 
 
 def readable(name: str, seat: int) -> str:
-    """Letters that no font has would all be the same box, so they give way to the seat's number."""
+    """A name that can be drawn: letters that no font has give way to the seat's number."""
     shown = "".join(character for character in name if can_draw(character) or not character.isprintable())
     if shown == name:
         return name

@@ -8,7 +8,7 @@ _VOID_SHOWN = 1.2
 
 
 class PacedTray(Tray):
-    """Under reduced motion a throw is over at once, but a roll that does not stand still waits to be read."""
+    """A tray that obeys reduced motion: throws end at once, but a void roll still waits to be read."""
 
     _held = 0.0
 

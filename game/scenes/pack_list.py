@@ -57,7 +57,7 @@ class PackList(Dialog):
             self.title = _("Pack added")
 
     def give(self, answer: Answer) -> None:
-        """Only Done closes it."""
+        """Act on an answer. Only Done closes the list."""
         (answer.then or self.window.pop)()
 
     def wheel(self, turns: float, canvas: Canvas) -> None:

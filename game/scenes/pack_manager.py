@@ -22,7 +22,7 @@ class PackManager:
         self._window, self.named, self.folder = window, list(named), PackFolder(library, list(named), {})
 
     def use(self, folder: PackFolder) -> None:
-        """New games are played from these packs; one under way keeps its own."""
+        """Play new games from these packs. One under way keeps its own."""
         self.folder = folder
         self._changed(folder.library)
 

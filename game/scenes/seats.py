@@ -46,7 +46,7 @@ class Seats:
 
     @property
     def height(self) -> float:
-        """Of the longest list."""
+        """The height of the list with every seat taken."""
         return self._most * ROW
 
     def players(self) -> tuple[Player, ...]:
@@ -72,12 +72,12 @@ class Seats:
         return [seat.name.text.strip() for seat in self._seats if not seat.bot]
 
     def unname_lone_person(self) -> None:
-        """Somebody who plays without other people is whoever is expected by now."""
+        """Clear the name of a person who plays without other people, so that the expected one shows."""
         if len(people := [seat for seat in self._seats if not seat.bot]) == 1:
             people[0].name.text = ""
 
     def give_mark(self, seat: int, mark: int) -> None:
-        """Whoever had it gets this seat's."""
+        """Give a seat this blank name and emblem. Whoever had them gets the seat's."""
         other = self.marks.index(mark)
         self.marks[other], self.marks[seat] = self.marks[seat], mark
         self._name_blanks()
@@ -140,7 +140,7 @@ class Seats:
         self._focus(self._seats[-1].name)
 
     def _add_bot(self) -> None:
-        """As strong as the last one."""
+        """Add a bot as strong as the last one."""
         self.blur()
         level = next((seat.bot for seat in reversed(self._seats) if seat.bot), _USUAL_BOT)
         self._seats.append(_Seat(Field(), level))

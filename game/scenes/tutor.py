@@ -84,7 +84,7 @@ def _dim_all_but(canvas: Canvas, subjects: tuple[str, ...]) -> None:
 
 
 def _point_at(canvas: Canvas, asked: tuple[str, ...]) -> None:
-    """Their order is told in words, because every figure on the table is some die's."""
+    """Point out a card's targets. Their order is told in words, as every figure on the table is a die's."""
     spots = [spot for id in asked if (spot := canvas.spot(id))]
     # A die that shows its arrows has been picked.
     left = [spot.id for spot in spots if all(other.part_of != spot.id for other in spots)]
@@ -104,7 +104,7 @@ def _guarded(spot: Spot, asked: tuple[str, ...], refuse: Callable[[], object]) -
 
 
 def _round(canvas: Canvas, id: str) -> Box:
-    """Wide of a small spot, whose badges stand out from it, but close round a mere mark or a panel."""
+    """The ring's box: wide of a small spot, whose badges stand out, but close round a mark or a panel."""
     box = canvas.extent(id).inset(-5)
     least = _LEAST if _MARK < box.w <= _PANEL else 0
     return Box.around(box.centre, max(box.w, least), max(box.h, _MARK + 6, least)).within(canvas.box.inset(3))

@@ -19,7 +19,7 @@ USUAL_SIZE = (6, 7)
 
 
 class Draft(Definition, frozen=True):
-    """It may break the rules, but it always fits the schema, can be laid, and has a boss for each season."""
+    """A dungeon being drawn. It may break rules, but fits the schema, can be laid and has all its bosses."""
 
     sheet: Sheet
     card: Dungeon

@@ -44,7 +44,7 @@ def _capital(gem: str) -> str:
 
 
 def _text(sections: dict[str, object]) -> str:
-    """Whatever keys the definitions have, with each room on a line of its own."""
+    """Definitions as YAML, with each room on a line of its own."""
     text = to_yaml({"format": PACK_FORMAT, **{name: held for name, held in sections.items() if held}})
     root = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     assert root

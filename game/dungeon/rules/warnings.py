@@ -22,7 +22,7 @@ def warnings(library: Library) -> Iterator[Fault]:
 
 
 def dungeon_warnings(library: Library, dungeon: str) -> list[Fault]:
-    """Those of one dungeon. Each trail leads to one of its bosses, to all of them, or to a medal."""
+    """One dungeon's warnings. Each trail leads to one of its bosses, to all of them, or to a medal."""
     return list(_of_dungeon(book_of(library, dungeon)))
 
 
@@ -95,7 +95,7 @@ def _most_boss_glory(book: Rulebook) -> int:
 
 
 def _shared_effects(book: Rulebook) -> list[Effect]:
-    """Those that any party can have together, as against the one power that it keeps."""
+    """The effects that any party can have together, as against the one power that it keeps."""
     return [*(it.ability for it in book.heroes.values()), *(it.effect for it in book.items.values())]
 
 
@@ -127,7 +127,7 @@ def _of_rules(book: Rulebook, library: Library) -> Iterator[Fault]:
 
 
 def _of_goals(books: Sequence[Rulebook]) -> Iterator[Fault]:
-    """Missions and objectives that can be met in no dungeon at all."""
+    """Warnings of missions and objectives that can be met in no dungeon at all."""
 
     def unmet(at: Trail, count: Count, need: int) -> Iterator[Fault]:
         if all(_most_of(book, count) < need for book in books):

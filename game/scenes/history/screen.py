@@ -187,7 +187,7 @@ class History(Scene):
         self._pagers["unfinished"].count = len(self._saves)
 
     def _show(self, summary: Summary, review: bool) -> None:
-        """Over this screen, to which closing it returns."""
+        """Show a past game's replay or review, from which closing returns here."""
         app, path = self._app, self._app.files.keeper.find(summary.record)
         if path is None:
             text = _("{file} is no longer among the saves. The game still counts.", file=summary.record)

@@ -21,7 +21,7 @@ class _File(Struct, frozen=True):
 
 
 class PuzzleProgress:
-    """Puzzles of a pack that has been removed keep their standing."""
+    """Each puzzle's standing, which it keeps even if its pack is removed."""
 
     def __init__(self, notices: Notices) -> None:
         self._stored = Stored(folders.home() / "puzzles.yaml", Format(_File, PUZZLES_FORMAT), notices)

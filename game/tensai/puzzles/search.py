@@ -59,7 +59,7 @@ class Search:
         return self._chance(*self._after(position, way, tips), _NEVER, _SURE, 0)
 
     def best(self, position: Position, tips: int) -> Choice:
-        """Of equal moves, one that attacks, since that is what anybody would try."""
+        """The best move; of equal ones, one that attacks, since that is what anybody would try."""
         choices, book = self.choices(position, tips), self._engine.book
         equal = [it for it in choices if it.chance == choices[0].chance]
         attacks = (it for it in equal if fighting.attacks_after(book, position.dice, it.way, position.fallen))
@@ -80,7 +80,7 @@ class Search:
         return self._engine.land(position, way)[0], tips + (position.seat == MINE)
 
     def _chance(self, position: Position, tips: int, low: Fraction, high: Fraction, depth: int) -> Fraction:
-        """Exact between `low` and `high`. Outside them it is only a bound, as one side would avoid it."""
+        """The goal's chance: exact between `low` and `high`, and outside them only a bound."""
         self.visited += 1
         if self.visited > self._limit or depth > LONGEST_LINE:
             raise TooLarge

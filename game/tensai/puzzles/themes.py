@@ -65,7 +65,7 @@ class Solution:
         return self.best.chance - self._search.chance(position, way) >= CLEAR_LEAD
 
     def _widens_margin(self) -> bool:
-        """Another tip attacks the same die and hits at least as often, but by a narrower margin."""
+        """Whether another tip attacks the same die and hits at least as often, but by a narrower margin."""
         return any(
             other.defender.id == blow.defender.id
             and outlook.decisive_rolls(other)[0] >= outlook.decisive_rolls(blow)[0]
@@ -119,7 +119,7 @@ class Solution:
         return all(self._fails(start, way) for way in ways if way.before is plain and way.after.face == face)
 
     def _needs_blanks(self) -> bool:
-        """On a table without them, the move would not stand out."""
+        """Whether the move would not stand out on a table without blank dice."""
         bare = replace(self._start, dice=tuple(die for die in self._start.dice if die.side != NEUTRAL))
         choices = self._search.choices(bare)
         same = choices[0].way.move == self.best.way.move

@@ -132,7 +132,7 @@ class Command:
         return bool(marching)
 
     def wait(self) -> None:
-        """After an undo the player chooses, or the move undone would only be made again."""
+        """Move nothing unasked in this position, or a move just undone would only be made again."""
         self._waits_in = self._screen.position
         self.orders = {
             id: it for id, it in self.orders.items() if it.kind != "march" or id not in self.arrows

@@ -40,7 +40,7 @@ def _seed_of(game: Summary) -> int | None:
 
 
 def _start(app: App, day: date) -> AnyPlaythrough:
-    """From the shipped content alone: with a player's packs, friends' games would differ."""
+    """A day's battle, from the shipped content alone: with a player's packs, friends' games would differ."""
     from game.tensai.scenes.emblems import side_names
 
     week = msgspec.json.decode((ASSETS / "daily-battles.json").read_bytes(), type=list[_Battle])

@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas
 
 
 class Preview:
-    """If the rules refuse the choices, the table is bare and `refusal` says why."""
+    """A set-up's table with its dice. If the rules refuse it, the table is bare and `refusal` says why."""
 
     def __init__(self, choices: Choices, players: Sequence[Player], library: Library) -> None:
         self.choices, self.refusal = choices, ""

@@ -18,7 +18,7 @@ class _Unsaved(GameInProgress[Position, Move, Event]):
 
 
 class Trial(DungeonPlayScreen):
-    """It is pushed over the editor."""
+    """A game in the draft, which lies over the editor and returns to it."""
 
     def __init__(self, app: App, game: AnyPlaythrough) -> None:
         super().__init__(app, game, None)

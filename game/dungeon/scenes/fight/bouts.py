@@ -27,7 +27,7 @@ class Bout(NamedTuple):
     verdict: str
 
     def strength_after(self, struck: float) -> float:
-        """After so many blows, of which the last may be only partly dealt."""
+        """The strength shown after so many blows, of which the last may be only partly dealt."""
         return sum(blow.strength * max(0, min(1, struck - at)) for at, blow in enumerate(self.blows))
 
 

@@ -67,7 +67,7 @@ def draw_verdict(
 
 
 def _verdict(box: Box, top: float, colour: str, icon: str, title: str, text: str) -> Figure:
-    """Its words take the `top`, and leave the rest for the chances."""
+    """The verdict's card, whose words take the `top` and leave the rest for the chances."""
     head, rest = box.cut_top(top)[0].cut_top(36, 4)
     sign, name = head.inset(10, 5).cut_left(26, 8)
     label, words = rest.inset(10, 0).cut_bottom(22)

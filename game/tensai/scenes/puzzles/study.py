@@ -68,7 +68,7 @@ class Study:
                 canvas.draw(rows.cut_bottom(height + 4)[0].inset(2), _idea, name, idea)
 
     def draw_chances(self, canvas: Canvas, box: Box, pick: Callable[[Choice], None]) -> None:
-        """As many choices as fit, the best first, and always the one studied."""
+        """Draw as many choices as fit, the best first, and always the one studied."""
         decision = self.decision
         shown = decision.choices[: max(2, int(box.h // BAR_ROW))] if self.open else decision.choices[:1]
         if self.choice not in shown:
@@ -95,7 +95,7 @@ class Study:
 
 
 def step_letter(box: Box, number: int, side: int) -> Figure:
-    """Steps are lettered, since a figure on the table would read as a face."""
+    """A step's letter. A figure on the table would read as a face."""
     colour = SIDE_COLOURS[side]
     return [
         Path(paths.circle(box.centre, box.w / 2), colour, NIGHT, 3.4),

@@ -41,7 +41,7 @@ _ABOUT = 30  # mm round the marked die and the due ones, in which the camera kee
 
 
 class PuzzleTable(Scene):
-    """It waits for a tip, shows what follows a right one, or holds a `study` of a tip."""
+    """A puzzle's screen, which waits for a tip, shows what follows a right one, or holds a `study`."""
 
     wheel_reach = SWIPE
 
@@ -172,7 +172,7 @@ class PuzzleTable(Scene):
 
     @property
     def _arrows(self) -> dict[str, list[Arrow]]:
-        """Those of each due die. Their odds would give most answers away, so are shown only if asked for."""
+        """Each due die's arrows. Their odds would give most answers away, so are shown only if asked for."""
         position = self.attempt.position
         if not self._arrows_in or self._arrows_in[0] is not position:
             arrows = {die.id: arrows_of(self._book, position, die) for die in position.due(MINE)}
