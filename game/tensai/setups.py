@@ -117,9 +117,10 @@ def describe(setup: Setup, library: Library) -> Description:
         picture = scenario.opponents[0].picture or ""
         return Description(staged(setup.scenario), scenario.name, picture, medals=medals)
     armies = {tuple(sorted(side.army)) for side in setup.players}
-    presets = library[ARMIES]
-    same = (key for key, army in presets.items() if armies == {tuple(sorted(army.dice))})
-    return Description(key, presets[key].name) if (key := next(same, None)) else Description()
+    # A daily battle has a shipped army, even where a pack has replaced that.
+    presets = (*library[ARMIES].items(), *shipped_library()[ARMIES].items())
+    same = (Description(key, army.name) for key, army in presets if armies == {tuple(sorted(army.dice))})
+    return next(same, Description())
 
 
 def crowded_armies(library: Library) -> Iterator[Fault]:

@@ -1,7 +1,7 @@
 """The daily page, through the window."""
 
 import zlib
-from datetime import date
+from datetime import date, datetime
 
 import pygame
 import pytest
@@ -12,14 +12,18 @@ from game.bots.matches import play_out
 from game.dungeon.generator.codes import daily_code
 from game.dungeon.generator.starts import coded_game
 from game.dungeon.rules.setup import TABLE_OPTIONS
+from game.playthrough.library import load_library
+from game.playthrough.records import Scribe
 from game.rules.players import Player
 from game.scenes.daily import diary
 from game.scenes.daily.diary import Diary
 from game.scenes.daily.kind import DAILIES
 from game.storage import saves, streaks
 from game.storage.streaks import DAY
+from game.storage.summary import summarise
 from game.storage.targets import Finish, load_targets
 from game.tensai.rules.moves import Resign
+from tests.helpers import from_text
 from tests.scenes.typist import press
 from tools.screenshots.daily import battle_on, dungeon_on, know_targets
 from tools.screenshots.progress import finish
@@ -113,6 +117,28 @@ def test_the_same_dice_again_in_a_battle_is_the_same_position(driver, page, said
 def test_a_weeks_battles_never_change(driver):
     games = [DAILIES["tensai"].start(driver.app, TODAY + n * DAY) for n in range(7)]
     assert zlib.crc32(" ".join(str(move) for game in games for move in game.moves()).encode()) == 3748397153
+
+
+def test_a_battle_with_a_days_seed_counts_only_with_the_days_army_opponent_and_rules():
+    true = battle_on(TODAY, 6, 3)
+    person, bot = true.seats
+    others = [
+        replace(true, id="battle"),
+        replace(true, seats=(person, replace(bot, bot="easy"))),
+        replace(true, marks=("house-rules",)),
+        replace(true, seed=10**20),
+    ]
+    assert Diary([*others, true]).tries("tensai", TODAY) == [true]
+
+
+def test_each_days_battle_counts_even_when_resumed_under_a_pack_that_replaces_its_army(driver, write):
+    armies = ", ".join(
+        f"{key}: {{replaces: true, name: Mine, dice: [d4, d4]}}" for key in ("skirmish", "scuffle", "battle")
+    )
+    library = load_library([write(f"format: 1\narmies: {{{armies}}}")])
+    for day in (TODAY - back * DAY for back in range(7)):
+        resumed = from_text(Scribe(DAILIES["tensai"].start(driver.app, day)).text(), library)
+        assert diary.day_of(summarise(resumed, "", datetime(2030, 1, 7))) == day
 
 
 def test_only_an_unaided_game_earns_a_star(driver, page, said):

@@ -11,6 +11,7 @@ from game.scenes.daily.kind import DAILIES
 from game.storage.streaks import DAY
 from game.storage.summary import Seat, Summary
 from game.storage.targets import Finish, load_targets
+from game.tensai.scenes.daily import battle_of
 from tools.driver import Driver
 from tools.screenshots.progress import finish
 
@@ -25,7 +26,8 @@ def dungeon_on(day: date, score: int, played: date | None = None) -> Summary:
 
 def battle_on(day: date, ours: int, theirs: int) -> Summary:
     seats = Seat("Aki", None, ours, ours > theirs), Seat("Blue", "normal", theirs, theirs > ours)
-    return Summary(f"t-{day}.yaml", f"{day} 20:20:00", "tensai", seats, seed=DAILIES["tensai"].seed(day))
+    army, seed = battle_of(day).army, DAILIES["tensai"].seed(day)
+    return Summary(f"t-{day}.yaml", f"{day} 20:20:00", "tensai", seats, army, seed=seed)
 
 
 def know_targets(driver: Driver, day: date) -> None:

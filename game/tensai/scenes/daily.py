@@ -1,7 +1,7 @@
 """The daily battle: the dice are already on the table. A day must give the same position for ever."""
 
 from datetime import date
-from functools import partial
+from functools import cache, partial
 
 import msgspec
 
@@ -24,10 +24,19 @@ from game.words import _, local
 _FIRST_SEED = 10**12  # above every fresh seed
 
 
-class _Battle(msgspec.Struct):
+class Battle(msgspec.Struct, frozen=True):
     army: str
     field: str | None
     bot: str
+
+
+@cache
+def _week() -> tuple[Battle, ...]:
+    return msgspec.json.decode((ASSETS / "daily-battles.json").read_bytes(), type=tuple[Battle, ...])
+
+
+def battle_of(day: date) -> Battle:
+    return _week()[day.weekday()]
 
 
 def _seed(day: date) -> int:
@@ -35,16 +44,20 @@ def _seed(day: date) -> int:
 
 
 def _seed_of(game: Summary) -> int | None:
-    against_a_bot = [seat.bot is None for seat in game.seats] == [True, False]
-    return game.seed if against_a_bot and (game.seed or 0) > _FIRST_SEED else None
+    """Any game can be given a day's seed, so its army, its opponent and its rules must be the day's too."""
+    ordinal = (game.seed or 0) - _FIRST_SEED
+    if not 1 <= ordinal <= date.max.toordinal() or "house-rules" in game.marks:
+        return None
+    battle = battle_of(date.fromordinal(ordinal))
+    same = game.id == battle.army and [seat.bot for seat in game.seats] == [None, battle.bot]
+    return game.seed if same else None
 
 
 def _start(app: App, day: date) -> AnyPlaythrough:
     """A day's battle, from the shipped content alone: with a player's packs, friends' games would differ."""
     from game.tensai.scenes.emblems import side_names
 
-    week = msgspec.json.decode((ASSETS / "daily-battles.json").read_bytes(), type=list[_Battle])
-    battle, library = week[day.weekday()], shipped_library()
+    battle, library = battle_of(day), shipped_library()
     players = app.person(side_names()[0]), Player(name=side_names()[1], bot=battle.bot)
     setup = preset_army_setup(library, players, battle.army, battle.field)
     game: AnyPlaythrough = Playthrough(TENSAI, setup, library, _seed(day))
