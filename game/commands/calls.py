@@ -19,7 +19,7 @@ from game.rules.players import Player
 from game.rules.setups import Refused, Setup
 from game.words import _
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001
 
 T = TypeVar("T")
 

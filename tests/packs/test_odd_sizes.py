@@ -9,6 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 from game.bots.matches import play_out
+from game.drawing.figure import Text
 from game.dungeon.bots.planner import EXPERT, Planner
 from game.dungeon.sheet.layout import Layout
 from game.playthrough.library import load_library
@@ -83,7 +84,10 @@ dungeons: {bare: {sheet: bare, bosses: {golem: a1, giant: a2, lich: a3}}}"""
 
 def test_it_prints(inkdice, tmp_path, monkeypatch):
     # Every figure is still described, but only the texts are read here, and the shapes are the slow part.
-    monkeypatch.setattr(Document, "_draw", lambda *_: None)
+    paint = Document.paint
+    monkeypatch.setattr(
+        Document, "paint", lambda pdf, figure: paint(pdf, [it for it in figure if isinstance(it, Text)])
+    )
     path = tmp_path / "odd.pdf"
     assert inkdice("print", "odd-9x9", "-o", path, "--pack", HERE / "odd-sizes.yaml").status == 0
     text = " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).lower().split())

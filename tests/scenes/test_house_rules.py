@@ -9,7 +9,6 @@ from game.dungeon.sheet.layout import SHEET, Layout
 from game.dungeon.sheet.marks import crossed_penalties, marks
 from game.dungeon.sheet.printed import printed
 from game.playthrough.library import load_library
-from game.ui import widgets
 from game.words import figure
 from tests.helpers import TESTS, new_dungeon
 
@@ -30,12 +29,10 @@ def test_the_ringed_penalty_is_the_one_that_scores(write, steps):
     assert [glory for _box, glory in crossed_penalties(layout, party)] == [-1, -3, -7, -9] * ("23" in steps)
 
 
-def test_the_set_up_counts_the_missions_of_the_rules(driver, monkeypatch):
-    about = {}
-    monkeypatch.setattr(widgets, "checkbox", lambda _c, id, _box, _label, text, *_: about.update({id: text}))
+def test_the_set_up_counts_the_missions_of_the_rules(said, driver):
     driver.app.library = load_library([MOST])
     driver.click("dungeon:set-up")
-    assert about["missions"].startswith("4 shared races")
+    assert any(text.startswith("4 shared races") for text in said)
 
 
 def test_the_steppers_go_on_from_an_armys_own_table_and_limit(driver, write):

@@ -1,6 +1,7 @@
 """The window fits the desktop, and lives through any size."""
 
 import ast
+import ctypes
 import os
 import sys
 
@@ -8,7 +9,7 @@ import pygame
 import pytest
 
 from game.storage.settings import WindowSize, load_settings
-from game.ui import desktop, window
+from game.ui import desktop
 from game.ui.canvas import Canvas, Pointer
 from tests.helpers import ROOT
 from tools.driver import Driver
@@ -17,13 +18,21 @@ from tools.screenshots import SHOWCASE
 DESKTOPS = [(1024, 600), (1024, 768), (1366, 768), (1080, 1920), (1920, 1080), (3840, 2160)]
 
 
+def tell_of_usable_bounds(monkeypatch, bounds):
+    """SDL gives these as what the taskbar and the docks leave free."""
+
+    class Library(ctypes.CDLL):
+        def SDL_GetDisplayUsableBounds(self, _display, told):
+            told[:] = bounds
+
+    monkeypatch.setattr(ctypes, "CDLL", Library)
+
+
 @pytest.mark.parametrize("remembered", [None, (5000, 5000), (1, 1)])
 @pytest.mark.parametrize("size", DESKTOPS)
 def test_the_window_leaves_room_for_its_title_bar_and_a_taskbar(size, remembered, library, home, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [size])
-    monkeypatch.setattr(
-        desktop, "_usable", lambda _display, size: pygame.Rect(60, 48, size[0] - 60, size[1] - 48)
-    )
+    tell_of_usable_bounds(monkeypatch, (60, 48, size[0] - 60, size[1] - 48))
     if remembered:
         (home / "settings.yaml").write_text(
             "format: 1\nwindow: {{width: {}, height: {}}}".format(*remembered)
@@ -109,9 +118,9 @@ class WithAlpha:
 
 
 def test_a_window_with_an_alpha_channel_shows_the_same_picture(library, monkeypatch):
-    pictures, plain = [], window._open
+    pictures, plain = [], pygame.Window
     for wrap in (lambda native: native, WithAlpha):
-        monkeypatch.setattr(window, "_open", lambda *how, wrap=wrap: wrap(plain(*how)))
+        monkeypatch.setattr(pygame, "Window", lambda *place, wrap=wrap, **how: wrap(plain(*place, **how)))
         driver = Driver(library)
         driver.app.screens["tensai"].quick_start(driver.app, True)
         driver.wait()

@@ -1,7 +1,5 @@
 """Names in scripts that the game's own fonts lack."""
 
-from pathlib import Path
-
 import pygame
 import pytest
 from fontTools.fontBuilder import FontBuilder
@@ -12,6 +10,12 @@ from game.storage import saves
 from game.ui import fonts
 
 NAMES = ["สมชาย", "שרה", "प्रिया"]
+STRANGERS = ["கவிதா", "ნინო", "አበበ"]
+
+
+def record_of(names):
+    players = ", ".join(f"{{name: {name}}}" for name in names)
+    return f"format: 1\ngame: dungeon\nseed: 1\ndungeon: open-gate\nplayers: [{players}]\nmoves: []"
 
 
 def font_of(letters, file):
@@ -35,20 +39,18 @@ def font_of(letters, file):
 
 @pytest.fixture
 def system(monkeypatch):
-    """The system's fonts, by name."""
+    """The system's fonts, by name. A letter is looked for only once, so no two tests share one."""
     installed = {}
     monkeypatch.setattr(pygame.font, "get_fonts", lambda: list(installed))
     monkeypatch.setattr(pygame.font, "match_font", installed.get)
-    fonts._able_face.cache_clear()
-    yield installed
-    fonts._able_face.cache_clear()
+    return installed
 
 
 def test_a_font_of_the_system_is_used_if_it_has_the_letters(system, driver, tmp_path, write):
     system["segoeui"] = str(write("no font", "broken.ttf"))
     system["tahoma"] = font_of(set(NAMES[0] + NAMES[1] + " "), tmp_path / "a.ttf")
     system["somedevanagari"] = font_of(set(NAMES[2]), tmp_path / "b.ttf")
-    driver.app.open(Path(__file__).with_name("names.yaml"))
+    driver.app.open(write(record_of(NAMES)))
     driver.settle()
     assert driver.window.scenes[0].playthrough.names == NAMES
     assert [
@@ -63,11 +65,11 @@ def test_hebrew_runs_from_right_to_left(system, tmp_path):
     assert left > right
 
 
-def test_with_no_font_seats_go_by_their_numbers_and_the_record_keeps_the_names(system, driver):
-    driver.app.open(Path(__file__).with_name("names.yaml"))
+def test_with_no_font_seats_go_by_their_numbers_and_the_record_keeps_the_names(system, driver, write):
+    driver.app.open(write(record_of(STRANGERS)))
     driver.settle()
     assert driver.window.scenes[0].playthrough.names == ["Player 1", "Player 2", "Player 3"]
-    assert all(name in saves.unfinished()[0].read_text("utf-8") for name in NAMES)
+    assert all(name in saves.unfinished()[0].read_text("utf-8") for name in STRANGERS)
     assert [readable(name, 1) for name in ("Aki 🐱", "秋子", "Ёжик", "민준")] == [
         "Aki (2)",
         "秋子",

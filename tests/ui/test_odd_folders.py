@@ -14,14 +14,17 @@ from tests.helpers import ROOT
 LOAD = """
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 import pygame
 from game.ui import fonts, sound
 
 sound.FOLDER = Path(sys.argv[1])
 fonts.font_file = lambda face: sound.FOLDER / "font.ttf"
 pygame.font.init()
+played = []
+pygame.mixer.find_channel = lambda: Mock(play=played.append)
 sound.play("refuse")
-assert fonts.width_of("a", "text", 20) and sound.speaker._variants("refuse")
+assert fonts.width_of("a", "text", 20) and played[0].get_length()
 """
 
 

@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 import game
+from game.dice.tray import Against, Knock
 from game.scenes import throwing
 from game.ui import sound
 
@@ -91,8 +92,11 @@ def texts_in(node):
     return {node.value} if isinstance(node, ast.Constant) and isinstance(node.value, str) else set()
 
 
-def test_every_sound_that_is_named_exists_and_every_file_is_used():
-    named = set(throwing._SOUNDS.values())
+def test_every_sound_that_is_named_exists_and_every_file_is_used(monkeypatch):
+    named = set()
+    monkeypatch.setattr(sound, "play", lambda name, *_how, **_more: named.add(name))
+    for against in Against:
+        throwing.sound_knocks([Knock(0, 1, 0, against)], 1 / 60, lambda _die: 0)
     for path in Path(game.__file__).parent.rglob("*.py"):
         source = path.read_text("utf-8")
         for node in ast.walk(ast.parse(source)) if "sound" in source or "cue" in source else ():

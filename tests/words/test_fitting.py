@@ -21,6 +21,7 @@ from game.ui.painter import Painting
 from game.ui.text import fit
 from game.words import LANGUAGES, _, local
 from game.words.catalogue import choose_language
+from tests.scenes.drawn import watching
 from tools import translations
 from tools.screenshots import SHOWCASE
 from tools.screenshots.tours import TOURS
@@ -42,9 +43,11 @@ def overflowing(language, driver, monkeypatch):
         return Painting(nothing, (0, 0), [])
 
     def show_whole(canvas, words, box, *place):
-        if notes._height(notes._heights(canvas, words, box.w - 2 * notes._PAD)) > box.h:
+        with watching(canvas) as seen:
+            show_in(canvas, words, box, *place)
+        [slip] = seen
+        if slip.texts != (words.title, *(line.text for line in words.lines)):
             found.add(words)
-        show_in(canvas, words, box, *place)
 
     monkeypatch.setattr(canvas_module, "paint", measure)
     monkeypatch.setattr(notes, "show_in", show_whole)

@@ -8,11 +8,10 @@ import pytest
 from game.bots.characters import cast, characters, in_character
 from game.bots.matches import play_out
 from game.drawing.box import Box
-from game.drawing.figure import Text
 from game.drawing.pictures import first_of
 from game.dungeon.rules import events
 from game.dungeon.rules.bosses import blows
-from game.dungeon.rules.position import Fight, Phase, Strength
+from game.dungeon.rules.position import Fight, Phase, Position, Strength
 from game.dungeon.rules.score import Score, deciding_lines, places
 from game.dungeon.scenes import side
 from game.dungeon.scenes.company import Member
@@ -25,6 +24,7 @@ from game.storage import saves
 from game.ui import pace
 from game.words.catalogue import choose_language
 from tests.helpers import new_dungeon
+from tests.scenes.drawn import watching
 from tests.scenes.staging import last, sit
 from tools.screenshots.dungeon import end_round
 
@@ -41,23 +41,16 @@ def model(library):
 
 
 @pytest.fixture
-def frame(driver, monkeypatch, unpainted):
+def frame(driver, unpainted):
     """Lets time pass, and returns every text that the top scene then draws."""
-    canvas, written = driver.window.canvas, []
-    draw = canvas.draw
-
-    def spy(box, describe, *arguments, **how):
-        written.extend(part.text for part in describe(box, *arguments) if isinstance(part, Text))
-        draw(box, describe, *arguments, **how)
 
     def advance(seconds):
         driver.window.frame(seconds)
-        written.clear()
-        with monkeypatch.context() as patch:
-            patch.setattr(canvas, "draw", spy)
-            canvas.spots = []
+        canvas = driver.window.canvas
+        canvas.spots = []
+        with watching(canvas) as seen:
             driver.window.scene.draw(canvas)
-        return list(written)
+        return [text for it in seen for text in it.texts]
 
     return advance
 
@@ -78,7 +71,12 @@ def stage_fight(driver, screen, happened):
 @pytest.mark.parametrize("round", [3, 8])
 def test_the_table_shows_nothing_before_it_is_revealed(driver, model, monkeypatch, unpainted, round):
     drawn, draw = [], side.draw_sheet_and_cards
-    monkeypatch.setattr(side, "draw_sheet_and_cards", lambda *args: drawn.append(args[3]) or draw(*args))
+
+    def note(*arguments):
+        drawn.extend(it for it in arguments if isinstance(it, Position))
+        draw(*arguments)
+
+    monkeypatch.setattr(side, "draw_sheet_and_cards", note)
     screen = end_round(driver, model, round)
     fights = len(screen.position.party.fights)
     for kind in ("RoundEnd", "BossFight"):

@@ -19,25 +19,24 @@ from game.dungeon.scenes.title_card import DungeonCard
 from game.dungeon.sheet import boss_cards
 from game.dungeon.sheet.layout import Layout
 from game.dungeon.sheet.marks import training_dice
-from game.ui import notes
 from game.ui.pencilling import Sign
 from game.words.catalogue import choose_language
 from tests.dungeon.rules.staging import Stage
+from tests.scenes.drawn import watching
 from tests.scenes.staging import sit
 
 START = "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0"
 
 
 @pytest.fixture
-def told(driver, monkeypatch):
+def told(driver):
     """The words of the note that pointing at a spot brings up."""
-    shown = []
-    monkeypatch.setattr(notes, "show", lambda _canvas, words, *_place: shown.append(words))
 
     def point_at(spot):
-        driver.hover(spot)
-        driver.wait(1)
-        return " ".join([shown[-1].title, *(line.text for line in shown[-1].lines)])
+        with watching(driver.window.canvas) as seen:
+            driver.hover(spot)
+            driver.wait(1)
+        return " ".join(seen[-1].texts)
 
     return point_at
 
@@ -142,11 +141,12 @@ def test_potions_brewed_together_are_one_line_of_the_log(driver):
 
 
 def test_no_crowd_of_pawns_hides_a_minions_level(driver, monkeypatch):
-    screen, canvas, boxes = sit(driver, START, dungeon="open-gate"), driver.window.canvas, list[Box]()
+    screen, canvas = sit(driver, START, dungeon="open-gate"), driver.window.canvas
     layout, room = Layout(screen.book), screen.book.map.named["e2"]
-    monkeypatch.setattr(canvas, "draw", lambda box, *_figure: boxes.append(box))
     monkeypatch.setattr(rivals, "standing", lambda *_view: {room.index: list(range(1, MOST_PLAYERS))})
-    rivals.draw_pawns(canvas, Box(0, 0, 1, 1), layout, screen.position, 0)
+    with watching(canvas) as pawns:
+        rivals.draw_pawns(canvas, Box(0, 0, 1, 1), layout, screen.position, 0)
+    boxes = [pawn.box for pawn in pawns]
     assert len(set(boxes)) == MOST_PLAYERS - 1
     assert not any(box.contains(layout.room(room).at(0.8, 0.2)) for box in boxes)
 
@@ -159,14 +159,14 @@ def test_the_title_shows_no_roll_that_would_be_made_again(driver):
 
 
 @pytest.mark.parametrize("height", [60, 300, 635])
-def test_signs_from_one_place_never_overlap(driver, monkeypatch, height):
-    canvas, boxes, pencilling, most = driver.window.canvas, list[Box](), SheetPencilling(), 0
-    monkeypatch.setattr(canvas, "draw", lambda box, *_figure, **_alpha: boxes.append(box))
+def test_signs_from_one_place_never_overlap(driver, height):
+    canvas, pencilling, most = driver.window.canvas, SheetPencilling(), 0
     for _sign in range(7):
         pencilling.add_sign(Sign("gem", "+1 gem", (500, height)))
     while pencilling.update(0.05):
-        boxes.clear()
-        pencilling.draw_signs(canvas, (8, 50))
+        with watching(canvas) as signs:
+            pencilling.draw_signs(canvas, (8, 50))
+        boxes = [sign.box for sign in signs]
         assert all(abs(a.y - b.y) >= a.h for a, b in itertools.combinations(boxes, 2))
         most = max(most, len(boxes))
     assert most == 3

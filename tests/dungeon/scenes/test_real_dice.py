@@ -3,6 +3,7 @@ import pytest
 
 from game import folders
 from game.playthrough.records import Scribe, read_record
+from game.ui.window import Window
 from tests.helpers import from_text, new_dungeon
 from tests.scenes.staging import last, sit
 
@@ -130,9 +131,15 @@ def test_other_games_neither_ask_nor_write_the_option(driver, library):
     assert driver.window.scene is screen
 
 
-def test_the_flag(inkdice, monkeypatch):
+def test_the_flag(inkdice, monkeypatch, unpainted):
     begun = []
-    monkeypatch.setattr("game.commands.play._launch", lambda _call, _shelf, game: begun.append(game) or 0)
+
+    def look_and_quit(window):
+        begun.append(window.scene.playthrough)
+        window.quit()
+
+    monkeypatch.setattr(Window, "run", look_and_quit)
+    monkeypatch.setattr(pygame, "quit", lambda: None)  # Other tests keep its fonts.
     assert inkdice("play", "dungeon", "--real-dice").status == 0
     assert begun[0].setup.options.real_dice
     ran = inkdice("play", "tensai", "--real-dice")

@@ -1,9 +1,5 @@
 """Games of Tensai put on the screen at a chosen moment, and what is then to be read there."""
 
-from typing import NamedTuple
-
-from game.drawing.box import Box
-from game.drawing.figure import Figure, Picture, Text
 from tests.helpers import from_text
 
 
@@ -23,22 +19,6 @@ def apart(b1):
 
 
 FACING = apart("3 32.5 0")
-
-
-class Drawn(NamedTuple):
-    """A figure on the screen. Its name is that of the function which describes it."""
-
-    name: str
-    box: Box
-    parts: Figure
-
-    @property
-    def texts(self):
-        return tuple(part.text for part in self.parts if isinstance(part, Text))
-
-    @property
-    def pictures(self):
-        return tuple(part.name for part in self.parts if isinstance(part, Picture))
 
 
 def names(figures):

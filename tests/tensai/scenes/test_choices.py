@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.scenes.history import rows
 from game.scenes.starting import show_set_up
 from game.storage.saves import Autosave
 from game.tensai.rules.moves import Resign
@@ -53,13 +52,12 @@ def test_a_new_game_starts_from_the_army_and_options_of_the_last(driver, choices
     assert driver.window.scene.playthrough.setup == last.setup
 
 
-def test_the_history_names_a_beat_as_the_table_does(driver, library, monkeypatch):
-    game, results, words = new_tensai(library, [("d6 fraction",) * 3] * 2), [], rows.words
+def test_the_history_names_a_beat_as_the_table_does(said, driver, library):
+    game = new_tensai(library, [("d6 fraction",) * 3] * 2)
     while game.position.beat < 2 or game.position.beat.denominator == 1:
         legal = [move for move in game.engine.legal(game.position) if move != Resign()]
         game.play(legal[0] if legal else game.draw())
     Autosave(game).save()
-    monkeypatch.setattr(rows, "words", lambda *of: results.append(of[1]) or words(*of))
     driver.click("history")
     driver.settle()
-    assert results[-1] == f"Beat {beat_name(game.position.beat)}"
+    assert f"Beat {beat_name(game.position.beat)}" in said

@@ -56,7 +56,9 @@ def test_a_scatter_takes_its_faces_from_the_seed_and_its_places_from_the_throw(d
     else:
         driver.click("scatter")
     driver.wait(0.01)
-    thrown = screen.show._motion.poses(1.0)
+    while poses := screen.show.poses():
+        thrown = poses
+        screen.show.update(0.002)
     for die, drawn in zip(screen.position.dice, seeded, strict=True):
         assert die.face == drawn.face
         assert (die.x, die.y) == pytest.approx((thrown[die.id].x, thrown[die.id].y), abs=0.001)
