@@ -8,8 +8,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.bots.players import LADDERS
+from game.drawing.box import Point
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.setups import dungeon_setup
+from game.packs.library import Library
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
@@ -17,14 +19,16 @@ from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
 from game.tensai.rules.position import Phase
 from game.tensai.setups import preset_army_setup
+from game.ui.scene import Scene
 from tools.benchmark.figures import report
 from tools.benchmark.frames import FRAME, SIZE
 from tools.driver import Driver
 
 _TARGET = 50
 _NAMES = ("Aki", "Ben", "Chie", "Dan", "Emi", "Finn", "Gen", "Hana")
-_ROUNDS_BEFORE = 6
+_LAST_ROUND, _ENDINGS = 8, 7
 _FIGHT, _FIGHTS = "tip into a fight", 10
+_STROKES = 20
 _MARKS = ("hero:", "item:", "potions:")
 
 
@@ -36,16 +40,29 @@ class Stopwatch(Driver):
         self.times: defaultdict[str, list[float]] = defaultdict(list)
 
     def count(self, kind: str | Callable[[], str], spot: str) -> None:
-        """A function names the kind afterwards. A card that comes up in the next frame is timed too."""
-        point = self.aim(spot)
+        """A function names the kind afterwards. A click that leads to a card is timed until that is up."""
+        point, clicked = self.aim(spot), self.window.scene
         self.hover(point)
         self.times["button down"].append(self._taken(lambda: self.press(point)))
-        taken, scene = self._taken(lambda: self.release(point)), self.window.scene
+        taken = self._taken(lambda: self.release(point))
         kind = kind() if callable(kind) else kind
-        self.times[kind].append(taken)
-        following = self._taken(self._frame)
-        if self.window.scene is not scene:
-            self.times[f"{kind}, until its card"].append(max(taken, FRAME * 1000) + following)
+        if not self._shows_card_after(clicked):
+            following = self._taken(self._frame)
+            if not self._shows_card_after(clicked):
+                self.times[kind].append(taken)
+                return
+            taken = max(taken, FRAME * 1000) + following
+        self.times[f"{kind}, until its card"].append(taken)
+
+    def stroke(self, start: Point, end: Point) -> None:
+        """Drag, and time the release."""
+        self.hover(start)
+        self.press(start)
+        self.hover(end)
+        self.times["stroke"].append(self._taken(lambda: self.release(end)))
+
+    def _shows_card_after(self, clicked: Scene) -> bool:
+        return self.window.scene.overlay and self.window.scene is not clicked
 
     def report(self, game: str) -> None:
         for kind, times in sorted(self.times.items()):
@@ -61,7 +78,7 @@ class Stopwatch(Driver):
 
 
 def run() -> None:
-    for game, play in (("Dungeon", _dungeon), ("Tensai", _tensai)):
+    for game, play in (("Dungeon", _dungeon), ("Tensai", _tensai), ("Editor", _editor)):
         watch = Stopwatch()
         play(watch, random.Random(0))
         watch.report(game)
@@ -69,17 +86,31 @@ def run() -> None:
 
 
 def _dungeon(watch: Stopwatch, chance: random.Random) -> None:
-    """Eight people play the last two rounds."""
-    library = watch.app.library
-    setup = dungeon_setup(library, tuple(Player(name=name) for name in _NAMES), 0)
-    game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, 0)
-    bot = LADDERS[DUNGEON.id]["easy"](game.engine)
-    while game.position.round < _ROUNDS_BEFORE or game.turn is not None:
-        seat = game.turn
-        game.play(game.draw() if seat is None else bot.choose(game.engine.view(game.position, seat), chance))
+    """Eight people play a game's last round. Then the last of them ends two rounds of each further game."""
+    last = len(_NAMES) - 1
+    _play_round(watch, _game_at(watch.app.library, 0, _LAST_ROUND, 0), chance)
+    for seed in range(1, _ENDINGS + 1):
+        for round in (seed, _LAST_ROUND):
+            _play_round(watch, _game_at(watch.app.library, seed, round, last), chance)
+
+
+def _game_at(library: Library, seed: int, round: int, seat: int) -> AnyPlaythrough:
+    """A game that a bot has played up to this seat's turn in this round."""
+    setup = dungeon_setup(library, tuple(Player(name=name) for name in _NAMES), seed)
+    game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, seed)
+    bot, chance = LADDERS[DUNGEON.id]["easy"](game.engine), random.Random(seed)
+    while (game.position.round, game.turn) != (round, seat):
+        turn = game.turn
+        game.play(game.draw() if turn is None else bot.choose(game.engine.view(game.position, turn), chance))
+    return game
+
+
+def _play_round(watch: Stopwatch, game: AnyPlaythrough, chance: random.Random) -> None:
+    """By clicks, through the cards that end the round, until the next throw or the final score."""
     watch.app.play(game)
     watch.settle()
-    while not game.result:
+    round = game.position.round
+    while game.position.round == round and not watch.has("again"):
         if answers := watch.lit("ready", "continue"):
             watch.count("hand-over" if answers[0] == "ready" else "closing a card", answers[0])
         elif watch.lit("tray"):
@@ -88,7 +119,7 @@ def _dungeon(watch: Stopwatch, chance: random.Random) -> None:
             if endings == ["end"]:
                 watch.count("looking at a rival", chance.choice(watch.lit("seat:")))
                 watch.count("back to one's own sheet", "mine")
-            watch.count(partial(_ending, game), endings[0])
+            watch.count(partial(_ending, watch, game), endings[0])
         elif places := watch.lit(*_MARKS, "room:"):
             place = chance.choice(chance.choice([watch.lit(*_MARKS), watch.lit("room:")]) or places)
             watch.count("walk" if place.startswith("room:") else "mark", place)
@@ -100,7 +131,9 @@ def _dungeon(watch: Stopwatch, chance: random.Random) -> None:
         watch.settle()
 
 
-def _ending(game: AnyPlaythrough) -> str:
+def _ending(watch: Stopwatch, game: AnyPlaythrough) -> str:
+    if watch.has("flee"):
+        return "end turn with a warning"
     return "end of the game" if game.result else "end of a round" if game.turn is None else "end turn"
 
 
@@ -122,4 +155,17 @@ def _tensai(watch: Stopwatch, chance: random.Random) -> None:
             watch.count(lambda: _FIGHT if game.position.phase is Phase.ATTACK else "tip", chance.choice(ways))
         else:
             watch.count("picking a die", chance.choice(dice))
+        watch.settle()
+
+
+def _editor(watch: Stopwatch, chance: random.Random) -> None:
+    """Walls are drawn on a copy of a shipped dungeon, each along one side of a room."""
+    watch.app.show_title()
+    watch.wait()
+    for spot in ("editor", "start:copy", "from:open-gate"):
+        watch.click(spot)
+    watch.settle()
+    for _stroke in range(_STROKES):
+        room = watch.spot(f"cell:{chance.choice('bcde')}{chance.choice('23456')}").box
+        watch.stroke(room.at(0, 0), room.at(*chance.choice([(0, 1), (1, 0)])))
         watch.settle()

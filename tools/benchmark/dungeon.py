@@ -1,23 +1,42 @@
 """The dungeon game's frames."""
 
 import os
+import random
+from collections import defaultdict
 from pathlib import Path
 
+from game.bots.players import LADDERS
 from game.dungeon.descriptor import DUNGEON
+from game.dungeon.scenes.fight.screen import BossFight
+from game.dungeon.scenes.final import FinalScore
+from game.dungeon.scenes.playback import RoundEnd
 from game.dungeon.setups import dungeon_setup
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
+from game.scenes.play import PlayScreen
 from tools.benchmark.frames import SIZE, Ponderer, report_frames, report_waiting, timed_frames
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 
+_CARDS = {RoundEnd: "playback", BossFight: "boss fight", FinalScore: "final score"}
+_RIVALS = 7
+
 
 def run() -> None:
-    """Ten throws of round 5 with a half-marked sheet on screen, each from another seed."""
     driver = Driver(load_library(), SIZE)
     library, expert = driver.app.library, Player(name="Bot", bot="expert")
     ponderer = Ponderer(Playthrough(DUNGEON, dungeon_setup(library, (expert,), 0), library, 0))
+    _throws(driver, ponderer)
+    _cards(driver, ponderer)
+    ponderer.thinker.close()
+    report_waiting("Dungeon", driver)
+    driver.close()
+
+
+def _throws(driver: Driver, ponderer: Ponderer) -> None:
+    """Ten throws of round 5 with a half-marked sheet on screen, each from another seed."""
     record = SHOWCASE.read_text("utf-8")
     before_roll = record[: record.rindex("- roll")]
     frames = []
@@ -29,7 +48,28 @@ def run() -> None:
         driver.settle()
         driver.click("tray")
         frames += timed_frames(driver, ponderer)
-    ponderer.thinker.close()
-    report_frames("Dungeon, dice tumbling", frames, 16.7)
-    report_waiting("Dungeon", driver)
-    driver.close()
+    report_frames("Dungeon, dice tumbling", frames)
+
+
+def _cards(driver: Driver, ponderer: Ponderer) -> None:
+    """Every playback and boss fight of a game against seven bots, and its final score."""
+    app, chance, frames = driver.app, random.Random(0), defaultdict[str, list[float]](list)
+    players = Player(name="Aki"), *(Player(name=f"Bot {n + 1}", bot="easy") for n in range(_RIVALS))
+    game: AnyPlaythrough = Playthrough(DUNGEON, dungeon_setup(app.library, players, 0), app.library, 0)
+    app.play(game)
+    table, stand_in = driver.window.scene, LADDERS[DUNGEON.id]["easy"](game.engine)
+    assert isinstance(table, PlayScreen)
+    while "final score" not in frames:
+        driver.wait_for_bots()
+        if card := _CARDS.get(type(driver.window.scene)):
+            frames[card] += timed_frames(driver, ponderer)
+            driver.click("look" if driver.has("look") else "continue")
+        elif driver.lit("throw"):
+            driver.click("throw")
+        elif game.is_person(game.turn) and not table.showing:
+            while game.turn == 0:
+                table.play(stand_in.choose(game.engine.view(game.position, 0), chance))
+        else:
+            driver.window.frame(2)
+    for card, times in frames.items():
+        report_frames(f"Dungeon, {card}", times)

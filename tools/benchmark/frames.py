@@ -14,6 +14,7 @@ from tools.driver import Driver
 SIZE = (1920, 1080)
 FRAME = 1 / 60
 _IDLE_SECONDS = 8
+_TARGET, _MOST_MEMORY = 10, 170  # ms and MiB
 
 
 class Ponderer:
@@ -31,7 +32,7 @@ class Ponderer:
                 self.thinker.ask(self._game, next_moves)
 
 
-def report_frames(what: str, frames: list[float], target: float) -> None:
+def report_frames(what: str, frames: list[float], target: float = _TARGET) -> None:
     report(f"{what}: median of {len(frames)} frames", statistics.median(frames), "ms", "")
     report(f"{what}: 95th percentile", statistics.quantiles(frames, n=20)[-1], "ms", f"target under {target}")
 
@@ -65,4 +66,4 @@ def report_waiting(what: str, driver: Driver) -> None:
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
             2**20 if sys.platform == "darwin" else 2**10
         )
-        report(f"{what}: peak memory so far", peak, "MiB", "target under 200")
+        report(f"{what}: peak memory so far", peak, "MiB", f"target at most {_MOST_MEMORY}")
