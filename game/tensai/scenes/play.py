@@ -27,7 +27,7 @@ from game.tensai.scenes.campaign.verdict import Verdict
 from game.tensai.scenes.command import Command
 from game.tensai.scenes.flinging import fling
 from game.tensai.scenes.play_table import PlayTable
-from game.tensai.scenes.result import Outcome
+from game.tensai.scenes.result import ResultCard
 from game.tensai.scenes.show import TensaiStep
 from game.tensai.scenes.switches import draw_switches
 from game.tensai.scenes.table_view import Places, TableView, places
@@ -104,20 +104,13 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         return self.show.busy
 
     def menu(self) -> list[Answer]:
-        if self.progress.lesson or not (self._persons_turn and self._allows(Resign())):
+        if self.progress.lesson or not (self._persons_turn and self.playthrough.allows(Resign())):
             return super().menu()
         name = self.playthrough.names[self.position.seat]
         text = _("{name}'s side falls, and the game is lost.", name=name)
         answers = [Answer("back", _("Play on")), Answer("yes", _("Resign"), partial(self.play, Resign()))]
         ask = partial(self.window.push, Message(self.window, _("Resign?"), text, answers, "flee"))
         return [Answer("resign", _("Resign"), ask), *super().menu()]
-
-    def _allows(self, move: Move) -> bool:
-        try:
-            self.engine.apply(self.position, move)
-        except IllegalMove:
-            return False
-        return True
 
     @property
     def _persons_turn(self) -> bool:
@@ -204,7 +197,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         )
         answers = with_daily(self.app, game, answers)
         self.window.push(
-            Outcome(self.window, game, self.book, answers, self.show_replay, self.progress.beaten, verdict)
+            ResultCard(self.window, game, self.book, answers, self.show_replay, self.progress.beaten, verdict)
         )
 
     # What is seen

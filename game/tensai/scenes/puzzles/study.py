@@ -9,7 +9,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
 from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, PAPER, RED, SHADE, SOFT_INK, legible_on
-from game.tensai.puzzles.attempt import Decision
+from game.tensai.puzzles.attempt import PuzzleDecision
 from game.tensai.puzzles.search import Choice, Search, Turn
 from game.tensai.puzzles.tasks import MINE, Task
 from game.tensai.rules import outlook
@@ -29,7 +29,7 @@ _LEAST_ROW = 42
 class Study:
     """One choice of a decision, looked into. Unless it is `open`, the best tip is not given away."""
 
-    def __init__(self, task: Task, decision: Decision, choice: Choice, open: bool) -> None:
+    def __init__(self, task: Task, decision: PuzzleDecision, choice: Choice, open: bool) -> None:
         self._task, self.decision, self.choice, self.open = task, decision, choice, open
         self._line = Search(task).line(decision.position, choice.way, decision.tips)
         self.turns = self._telling(self._line.turns)
@@ -68,7 +68,7 @@ class Study:
                 canvas.draw(rows.cut_bottom(height + 4)[0].inset(2), _idea, name, idea)
 
     def draw_chances(self, canvas: Canvas, box: Box, pick: Callable[[Choice], None]) -> None:
-        """As many choices as fit, the best first, and always the one studied."""
+        """Draw as many choices as fit, the best first, and always the one studied."""
         decision = self.decision
         shown = decision.choices[: max(2, int(box.h // BAR_ROW))] if self.open else decision.choices[:1]
         if self.choice not in shown:
@@ -95,7 +95,7 @@ class Study:
 
 
 def step_letter(box: Box, number: int, side: int) -> Figure:
-    """Steps are lettered, since a figure on the table would read as a face."""
+    """A step's letter. A figure on the table would read as a face."""
     colour = SIDE_COLOURS[side]
     return [
         Path(paths.circle(box.centre, box.w / 2), colour, NIGHT, 3.4),
