@@ -30,6 +30,8 @@ class Definition(Struct, frozen=True, omit_defaults=True):
 
 def compose(text: str) -> str:
     """Join accents to their letters, which macOS keeps apart. NFC on the whole would change names' kanji."""
+    if text.isascii():
+        return text
     return _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text)
 
 

@@ -2,8 +2,8 @@
 
 import functools
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, ClassVar
 
 from msgspec import inspect
 
@@ -23,6 +23,7 @@ _DECIMAL = re.compile(r"[+-]?([0-9]{1,20}(\.[0-9]{0,40})?|\.[0-9]{1,40})(e[+-]?[
 
 _PLAIN: Mapping[str, Any] = {}
 _FOLDED = {"folded": True}
+_TEXT = inspect.StrType()
 
 _shape_of = functools.cache(inspect.type_info)
 
@@ -88,20 +89,10 @@ class Reader:
             yield key, value
 
     def _value(self, node: Node, shape: inspect.Type, extra: Mapping[str, Any] = _PLAIN) -> Any:
-        match shape:
-            case inspect.Metadata():
-                return self._value(node, shape.type, shape.extra or extra)
-            case inspect.UnionType():
-                return self._either(node, shape)
-            case inspect.StructType():
-                return self._struct(node, shape)
-            case inspect.DictType():
-                if node.pairs and shape.max_length and len(node.pairs) > shape.max_length:
-                    return self._too_many(node.pairs[shape.max_length][0], len(node.pairs), shape.max_length)
-                pairs = self._pairs(node, shape.key_type)
-                return {key: self._value(value, shape.value_type) for key, _written, value in pairs}
-            case inspect.VarTupleType():
-                return self._list(node, shape)
+        while isinstance(shape, inspect.Metadata):
+            shape, extra = shape.type, shape.extra or extra
+        if nested := self._NESTED.get(type(shape)):
+            return nested(self, node, shape)
         if node.text is None:
             return self.refuse(node, _not_a_text(node, shape))
         if len(node.text) > MOST_CHARACTERS:
@@ -165,6 +156,12 @@ class Reader:
             return self._too_many(entries[most], len(entries), most)
         return tuple(self._value(entry, shape.item_type) for entry in entries)
 
+    def _mapping(self, node: Node, shape: inspect.DictType) -> Any:
+        if node.pairs and shape.max_length and len(node.pairs) > shape.max_length:
+            return self._too_many(node.pairs[shape.max_length][0], len(node.pairs), shape.max_length)
+        pairs = self._pairs(node, shape.key_type)
+        return {key: self._value(value, shape.value_type) for key, _written, value in pairs}
+
     def _too_many(self, first: Node, count: int, most: int) -> Any:
         return self.refuse(first, _("{count:,} in this list; the most is {most:,}", count=count, most=most))
 
@@ -194,7 +191,7 @@ class Reader:
         fields = {field.encode_name: field for field in shape.fields}
         values = {}
         known = 0
-        for key, written, value in self._pairs(node, inspect.StrType()):
+        for key, written, value in self._pairs(node, _TEXT):
             if key in fields:
                 known += 1
                 values[fields[key].name] = self._value(value, fields[key].type)
@@ -206,3 +203,10 @@ class Reader:
                 if field.required and field.name not in values:
                     self.refuse(node, _("the key {key} is missing", key=quoted(key)))
         return shape.cls(**values) if len(self.problems) == before else None
+
+    _NESTED: ClassVar[Mapping[type, Callable[..., Any]]] = {
+        inspect.UnionType: _either,
+        inspect.StructType: _struct,
+        inspect.DictType: _mapping,
+        inspect.VarTupleType: _list,
+    }

@@ -94,61 +94,86 @@ def parse(text: str, file: str) -> Node:
 
 def _build(text: str, file: str) -> Node:
     builder = _Builder(text, file)
+    takers = {
+        yaml.ScalarEvent: builder.scalar,
+        yaml.AliasEvent: builder.alias,
+        yaml.SequenceStartEvent: builder.start,
+        yaml.MappingStartEvent: builder.start,
+        yaml.SequenceEndEvent: builder.end,
+        yaml.MappingEndEvent: builder.end,
+    }
+    parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)(text)
     # Events are taken one by one, so that a file past a limit is refused before it is all read.
-    for event in yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
-        builder.take(event)
+    for event in iter(parser.get_event, None):
+        if take := takers.get(type(event)):
+            take(event)
     return builder.root or Node(file, 1)
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or a mapping whose end has not been read yet."""
+
+    node: Node
+    children: list[Node]
+    most: int  # children
+    anchor: str | None
+    nodes_before: int
+    length_before: int
 
 
 class _Builder:
     def __init__(self, text: str, file: str) -> None:
         self._text, self.file = text, file
         self.root: Node | None = None
-        self._open: list[tuple[Node, list[Node], str | None]] = []
+        self._open: list[_Open] = []
         self._anchors: dict[str, Node] = {}
         self._nodes = self._length = 0
         self._aliased = False
         self._indent: Problem | None = None  # the first line that is indented with odd spaces
 
-    def take(self, event: Any) -> None:
-        node = Node(self.file, event.start_mark.line + 1)
-        if isinstance(event, yaml.ScalarEvent):
-            if event.style or event.value not in ("", "~"):
-                node.text, node.length = event.value, len(event.value)
-            if event.value.startswith(slips.ODD_SPACES) and self._starts_line(event.start_mark):
-                self._indent = self._indent or node.problem(slips.odd_indent())
-                node.slip = self._indent
-            self._count(node, node)
-            self._finish(node, event.anchor)
-        elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                cause = _("the alias *{name} names nothing above it; put a text in quotes", name=event.anchor)
-                raise BadFile(node.problem(cause))
-            self._aliased = True
-            self._count(self._anchors[event.anchor], node)
-            self._finish(self._anchors[event.anchor], None)
-        elif isinstance(event, yaml.CollectionStartEvent):
-            node.depth = 1
-            node.entries = [] if isinstance(event, yaml.SequenceStartEvent) else None
-            self._count(node, node)
-            self._open.append((node, [], event.anchor))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            node, children, anchor = self._open.pop()
-            node.size += sum(child.size for child in children)
-            node.length = sum(child.length for child in children)
-            node.depth += max((child.depth for child in children), default=0)
-            if isinstance(event, yaml.SequenceEndEvent):
-                node.entries = children
-            else:
-                node.pairs = list(zip(children[::2], children[1::2], strict=True))
-                for key, value in node.pairs:
-                    if value.text is None:  # A block is best found by the line of its key.
-                        value.line = min(value.line, key.line)
-                # YAML takes an odd indent for the start of a key, which then stands among the wrong ones.
-                if self._indent and any(key.slip for key, _value in node.pairs):
-                    for part in (node, *children):
-                        part.slip = self._indent
-            self._finish(node, anchor)
+    def scalar(self, event: Any) -> None:
+        text, node = event.value, Node(self.file, event.start_mark.line + 1)
+        if event.style or text not in ("", "~"):
+            node.text, node.length = text, len(text)
+        if text.startswith(slips.ODD_SPACES) and self._starts_line(event.start_mark):
+            self._indent = self._indent or node.problem(slips.odd_indent())
+            node.slip = self._indent
+        self._count(node, node)
+        self._finish(node, event.anchor)
+
+    def alias(self, event: Any) -> None:
+        at = Node(self.file, event.start_mark.line + 1)
+        if event.anchor not in self._anchors:
+            cause = _("the alias *{name} names nothing above it; put a text in quotes", name=event.anchor)
+            raise BadFile(at.problem(cause))
+        self._aliased = True
+        self._count(self._anchors[event.anchor], at)
+        self._finish(self._anchors[event.anchor], None)
+
+    def start(self, event: Any) -> None:
+        node, most = Node(self.file, event.start_mark.line + 1, depth=1), 2 * MOST_ENTRIES
+        children: list[Node] = []
+        if isinstance(event, yaml.SequenceStartEvent):
+            node.entries, most = children, MOST_ENTRIES
+        opened = _Open(node, children, most, event.anchor, self._nodes, self._length)
+        self._count(node, node)
+        self._open.append(opened)
+
+    def end(self, _event: Any) -> None:
+        ended = self._open.pop()
+        node, children = ended.node, ended.children
+        node.size, node.length = self._nodes - ended.nodes_before, self._length - ended.length_before
+        if node.entries is None:
+            node.pairs = list(zip(children[::2], children[1::2], strict=True))
+            for key, value in node.pairs:
+                if value.text is None and key.line < value.line:  # A block is best found by its key.
+                    value.line = key.line
+            # YAML takes an odd indent for the start of a key, which then stands among the wrong ones.
+            if self._indent and any(key.slip for key, _value in node.pairs):
+                for part in (node, *children):
+                    part.slip = self._indent
+        self._finish(node, ended.anchor)
 
     @functools.cached_property
     def _lines(self) -> list[str]:
@@ -166,16 +191,18 @@ class _Builder:
         if self._aliased and self._length > MOST_BYTES:
             cause = _("larger than {most} MB, with aliases expanded", most=MOST_BYTES // 2**20)
             raise BadFile(at.problem(cause))
-        if len(self._open) + added.depth > MOST_NESTING:
+        if added.depth and len(self._open) + added.depth > MOST_NESTING:
             raise BadFile(at.problem(_("nested more than {most} deep", most=MOST_NESTING)))
 
     def _finish(self, node: Node, anchor: str | None) -> None:
         if anchor:
             self._anchors[anchor] = node
         if self._open:
-            parent, children, _anchor = self._open[-1]
-            children.append(node)
-            if len(children) > MOST_ENTRIES * (2 if parent.entries is None else 1):
+            parent = self._open[-1]
+            parent.children.append(node)
+            if node.depth >= parent.node.depth:
+                parent.node.depth = node.depth + 1
+            if len(parent.children) > parent.most:
                 raise BadFile(node.problem(_("one entry too many; the most is {most:,}", most=MOST_ENTRIES)))
         elif self.root is None or self.root.empty:
             self.root = node

@@ -78,7 +78,8 @@ def keep(pack: Path) -> Kept:
     if _within(pack, folder) and not any(_within(pack, stray) for stray in _strays()):
         return Kept(pack, [])
     contents = _contents(pack)
-    if same := next((old for old in own if supersedes(pack, old) and _contents(old) == contents), None):
+    versions = [old for old in own if supersedes(pack, old)]
+    if same := next((old for old in versions if _contents(old) == contents), None):
         return Kept(same, [])
     name = pack.resolve().name.lstrip(".") or "pack"
     if is_zip(pack):
@@ -91,7 +92,7 @@ def keep(pack: Path) -> Kept:
         for within, content in contents.items():
             (staging / name / within).parent.mkdir(parents=True, exist_ok=True)
             (staging / name / within).write_bytes(content)
-        earlier = [_set_aside(old) for old in own if supersedes(pack, old)]
+        earlier = [_set_aside(old) for old in versions]
         earlier += [_set_aside(pack)] if _within(pack, folder) else []  # It lay there misnamed.
         return Kept((staging / name).rename(_free(folder / name)), earlier)
     finally:

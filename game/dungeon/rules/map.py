@@ -13,6 +13,7 @@ Edge = tuple[Cell, Cell]  # the lower or left cell first
 
 OUTSIDE = -1
 
+_EMPTY = Contents()
 _CELL = re.compile(r"([a-z])([1-9][0-9]?)")
 
 
@@ -33,6 +34,12 @@ def edge_named(name: str) -> Edge | None:
     if len(cells) != 2 or cells[0] is None or cells[1] is None:
         return None
     return min(cells[0], cells[1]), max(cells[0], cells[1])
+
+
+@functools.cache
+def _grid_edges(columns: int, rows: int) -> tuple[Edge, ...]:
+    edges = (((x, y), to) for x in range(columns) for y in range(rows) for to in ((x + 1, y), (x, y + 1)))
+    return tuple((cell, (x, y)) for cell, (x, y) in edges if x < columns and y < rows)
 
 
 def members(mask: int) -> Iterator[int]:
@@ -90,8 +97,9 @@ class Map:
         self.rim = self.mask(room for (x, y), room in self.at.items() if x in xs or y in ys)
         # These three count cells, so their masks have a bit for each cell.
         self.corner_cells = self.cell_mask((x, y) for x in xs for y in ys)
-        self.row_cells = [self.cell_mask((x, y) for x in range(self.columns)) for y in range(self.rows)]
-        self.column_cells = [self.cell_mask((x, y) for y in range(self.rows)) for x in range(self.columns)]
+        row, column = (1 << self.columns) - 1, self.cell_mask((0, y) for y in range(self.rows))
+        self.row_cells = [row << y * self.columns for y in range(self.rows)]
+        self.column_cells = [column << x for x in range(self.columns)]
         self.cells_of = [self.cell_mask(room.cells) for room in self.rooms]
 
     @staticmethod
@@ -103,10 +111,8 @@ class Map:
 
     def edges(self) -> Iterator[Edge]:
         """Every edge between two different rooms."""
-        for (x, y), room in sorted(self.at.items(), key=lambda pair: pair[0]):
-            for other in ((x + 1, y), (x, y + 1)):
-                if other in self.at and self.at[other] is not room:
-                    yield (x, y), other
+        at = self.at
+        return (edge for edge in _grid_edges(self.columns, self.rows) if at[edge[0]] is not at[edge[1]])
 
     def distances(self, start: int = OUTSIDE) -> dict[int, int]:
         """Steps to each room that can be reached without items."""
@@ -122,11 +128,11 @@ class Map:
     def _lay_rooms(self, sheet: Sheet) -> tuple[Room, ...]:
         halls = {name: hall for hall in sheet.halls for name in hall}
         rooms: list[Room] = []
-        for name in (name_of((x, y)) for y in range(self.rows) for x in range(self.columns)):
-            names = halls.get(name, (name,))
-            if name == names[0]:
-                cells = tuple(cell for part in names if (cell := cell_named(part)))
-                holds = sheet.rooms.get(name, Contents())
+        for cell in [(x, y) for y in range(self.rows) for x in range(self.columns)]:
+            hall = halls.get(name := name_of(cell))
+            if not hall or name == hall[0]:
+                cells = tuple(filter(None, map(cell_named, hall))) if hall else (cell,)
+                holds = sheet.rooms.get(name, _EMPTY)
                 rooms.append(Room(len(rooms), name, cells, holds.minion, holds.trap, holds.loot, holds.gem))
         return tuple(rooms)
 
@@ -140,10 +146,11 @@ class Map:
             a, b = self.at[edge[0]], self.at[edge[1]]
             wall, water = edge in self.walls, edge in self.water
             hazard = 1 << number if wall or water else 0
-            self.wall_edges |= hazard if wall else 0
-            self.water_edges |= hazard if water else 0
-            ways[a.index][b.name] = Way(b.index, wall, water, hazard=hazard)
-            ways[b.index][a.name] = Way(a.index, wall, water, hazard=hazard)
+            if hazard:
+                self.wall_edges |= hazard * wall
+                self.water_edges |= hazard * water
+            ways[a.index][b.name] = Way(b.index, wall, water, False, hazard)
+            ways[b.index][a.name] = Way(a.index, wall, water, False, hazard)
         for a, b in self.tunnels:
             ways[a.index][b.name] = Way(b.index, tunnel=True)
             ways[b.index][a.name] = Way(a.index, tunnel=True)

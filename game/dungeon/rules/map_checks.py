@@ -128,6 +128,8 @@ def _room_faults(at: Trail, sheet: Sheet, heroes: Collection[str]) -> Iterator[F
 
 
 def _shared_edge_faults(at: Trail, sheet: Sheet) -> Iterator[Fault]:
+    if not sheet.halls:
+        return
     plan = Map(sheet)
     shared = Counter(tuple(sorted((plan.at[a].name, plan.at[b].name))) for a, b in plan.edges())
     for (a, b), edges in shared.items():

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from game.dungeon.rules import schema
 from game.dungeon.rules.map import OUTSIDE
@@ -12,13 +13,23 @@ from game.packs.problems import Fault, Trail
 from game.words import _
 
 
+class _Goal(NamedTuple):
+    at: Trail
+    count_of: Count
+    need: int
+
+
 def warnings(library: Library) -> Iterator[Fault]:
-    books = [book_of(library, key) for key in library[schema.DUNGEONS]]
-    for book in books:
+    unmet = dict.fromkeys(_goals(library), 0)  # with the most that any dungeon has of each
+    for number, key in enumerate(library[schema.DUNGEONS]):
+        book = book_of(library, key)
         yield from _of_dungeon(book)
-    if books:
-        yield from _of_rules(books[0], library)
-        yield from _of_goals(books)
+        if number == 0:
+            yield from _of_rules(book, library)
+        reached = {goal: max(most, _most_of(book, goal.count_of)) for goal, most in unmet.items()}
+        unmet = {goal: most for goal, most in reached.items() if most < goal.need}
+    for goal, most in unmet.items() if library[schema.DUNGEONS] else ():
+        yield from _past(goal.at, goal.need, most)
 
 
 def dungeon_warnings(library: Library, dungeon: str) -> list[Fault]:
@@ -126,17 +137,11 @@ def _of_rules(book: Rulebook, library: Library) -> Iterator[Fault]:
                 yield from _past(("tracks", key, part, str(max(steps))), max(steps), track.most)
 
 
-def _of_goals(books: Sequence[Rulebook]) -> Iterator[Fault]:
-    """Missions and objectives that can be met in no dungeon at all."""
-
-    def unmet(at: Trail, count: Count, need: int) -> Iterator[Fault]:
-        if all(_most_of(book, count) < need for book in books):
-            yield from _past(at, need, max(_most_of(book, count) for book in books))
-
-    for key, mission in books[0].missions.items():
-        yield from unmet(("missions", key, "need"), mission.count, mission.need)
-    for key, objective in books[0].objectives.items():
-        yield from unmet(("objectives", key, "needs"), objective.count, max(objective.needs))
+def _goals(library: Library) -> Iterator[_Goal]:
+    for key, mission in library[schema.MISSIONS].items():
+        yield _Goal(("missions", key, "need"), mission.count, mission.need)
+    for key, objective in library[schema.OBJECTIVES].items():
+        yield _Goal(("objectives", key, "needs"), objective.count, max(objective.needs))
 
 
 def _most_of(book: Rulebook, count: Count) -> int:
