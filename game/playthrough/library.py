@@ -44,6 +44,15 @@ def found_by(check: Check, library: Library, game: Game) -> list[Problem]:
     return library.locate(blamed(library, shipped_library(), check, game.decks))
 
 
+def in_doubt(library: Library, section: str) -> list[str]:
+    """The ids that a slow check looks at: the packs' own; or all, with no pack or with a house rule."""
+    shipped = shipped_library()
+    changed = library.beyond(shipped)
+    if changed and not any(map(shipped.has, changed)):
+        return [key for name, key in changed if name == section]
+    return list(library.ids(section))
+
+
 def shipped_library() -> Library:
     """The shipped content alone. It is shared, so not to be changed."""
     return _shipped(*GAMES)[0]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.packs.library import Library
 from game.packs.problems import Fault, unknown
-from game.playthrough.library import shipped_library
+from game.playthrough.library import in_doubt, shipped_library
 from game.rules.medals import MEDALS, Medal
 from game.rules.players import Player
 from game.rules.roads import Leg, Road, staged
@@ -125,12 +125,12 @@ def describe(setup: Setup, library: Library) -> Description:
 def crowded_armies(library: Library) -> Iterator[Fault]:
     """The armies and scenarios that do not fit their tables. Laying all out is too slow for each start."""
     players = [Player(name=_("Player {n}", n=number)) for number in (1, 2)]
-    for key in library.ids("armies"):
+    for key in in_doubt(library, "armies"):
         try:
             preset_army_setup(library, players, key)
         except Refused as refused:
             yield Fault(("armies", key, "dice"), str(refused))
-    for key in library.ids("scenarios"):
+    for key in in_doubt(library, "scenarios"):
         try:
             scenario_setup(library, players[0], key)
         except Refused as refused:

@@ -130,6 +130,6 @@ def test_a_pipe_gets_utf_8_whatever_the_code_page(write, monkeypatch, code_page)
 
 
 @pytest.mark.parametrize(("number", "status"), [(errno.EPIPE, 0), (errno.EINVAL, 0), (errno.ENOSPC, 1)])
-def test_a_closed_pipe_is_no_error_on_any_system(monkeypatch, number, status):
+def test_a_closed_pipe_is_no_error_on_any_system(monkeypatch, write, number, status):
     monkeypatch.setattr(sys, "stdout", Mock(**{"write.side_effect": OSError(number, "No")}))
-    assert main(["check"]) == status
+    assert main(["check", str(write("format: 1\nstyles: {calm: {name: Calm}}"))]) == status

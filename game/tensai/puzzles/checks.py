@@ -1,6 +1,5 @@
 """What can be wrong with puzzles: in how they are written, and in what they claim."""
 
-import functools
 from collections.abc import Callable, Iterable, Iterator
 
 from game.packs.library import Library
@@ -12,7 +11,7 @@ from game.tensai.puzzles.themes import Solution
 from game.tensai.rules import checks
 from game.tensai.rules.schema import PUZZLES, SECTIONS
 from game.tensai.rules.wording import percentage
-from game.words import _, language
+from game.words import _
 
 
 def misplaced(library: Library) -> Iterator[Fault]:
@@ -28,14 +27,8 @@ def misplaced(library: Library) -> Iterator[Fault]:
 
 def unproven(library: Library) -> Iterator[Fault]:
     """The packs' puzzles that the search does not bear out; with no pack, the shipped ones."""
-    if library.edition:
-        return _faults(_from_packs(library), library, prove)
-    return iter(_unproven_shipped(shipped_library(), language()))
-
-
-@functools.lru_cache(maxsize=1)
-def _unproven_shipped(shipped: Library, _language: str) -> tuple[Fault, ...]:
-    return tuple(_faults(shipped[PUZZLES], shipped, prove))
+    keys = _from_packs(library) if library.beyond(shipped_library()) else library[PUZZLES]
+    return _faults(keys, library, prove)
 
 
 def prove(task: Task) -> None:

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, quoted
+from game.playthrough.library import in_doubt
 from game.tensai.rules.checks import SIDES
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import kind_of
-from game.tensai.rules.schema import ARMIES, FIELDS, RULES, Army
+from game.tensai.rules.schema import ARMIES, RULES, Army
 from game.tensai.rules.setup import Setup, Side
 from game.words import _
 
@@ -21,7 +22,7 @@ def warnings(library: Library) -> Iterator[Fault]:
             for seat, own in enumerate(army.sides):
                 yield from _never_due(("armies", key, "sides", seat, "dice"), own.dice, limit, library)
     yield from _too_many_sides(library)
-    for key in library[FIELDS]:
+    for key in in_doubt(library, "fields"):
         if all(_why_not(army, min(SIDES), library, key) for army in library[ARMIES].values()):
             yield Fault(("fields", key), _("no army fits this field; make it larger, or clear some of it"))
 
@@ -29,7 +30,8 @@ def warnings(library: Library) -> Iterator[Fault]:
 def _too_many_sides(library: Library) -> Iterator[Fault]:
     """Armies that are meant for more sides than can play with them. For two, that is an error."""
     usual = library[RULES]["tensai"].armies
-    for key, army in library[ARMIES].items():
+    for key in in_doubt(library, "armies"):
+        army = library[ARMIES][key]
         meant = {*army.usual_for, len(army.sides), *(sides for sides, it in usual.items() if it == key)}
         for sides in sorted(meant & set(SIDES[1:])):
             if why := _why_not(army, sides, library):
