@@ -33,7 +33,7 @@ def warnings(library: Library) -> Iterator[Fault]:
 
 
 def dungeon_warnings(library: Library, dungeon: str) -> list[Fault]:
-    """Those of one dungeon. Each trail leads to one of its bosses, to all of them, or to a medal."""
+    """One dungeon's warnings. Each trail leads to one of its bosses, to all of them, or to a medal."""
     return list(_of_dungeon(book_of(library, dungeon)))
 
 
@@ -106,7 +106,7 @@ def _most_boss_glory(book: Rulebook) -> int:
 
 
 def _shared_effects(book: Rulebook) -> list[Effect]:
-    """Those that any party can have together, as against the one power that it keeps."""
+    """The effects that any party can have together, as against the one power that it keeps."""
     return [*(it.ability for it in book.heroes.values()), *(it.effect for it in book.items.values())]
 
 

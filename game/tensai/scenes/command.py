@@ -12,7 +12,8 @@ from game.tensai.rules.orders import ADVANCE, Order
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
-from game.tensai.scenes.arrows import Arrow, LeapFaces, arrows_of
+from game.tensai.scenes.arrows import Arrow, arrows_of
+from game.tensai.scenes.leap_faces import LeapFaces
 from game.words import _
 
 
@@ -131,7 +132,7 @@ class Command:
         return bool(marching)
 
     def wait(self) -> None:
-        """After an undo the player chooses, or the move undone would only be made again."""
+        """Move nothing unasked in this position, or a move just undone would only be made again."""
         self._waits_in = self._screen.position
         self.orders = {
             id: it for id, it in self.orders.items() if it.kind != "march" or id not in self.arrows
