@@ -21,17 +21,17 @@ from game import cli
 from game.playthrough.library import load_library
 from game.playthrough.records import MOST_MOVES
 from game.rules.players import Player
+from game.tensai.rules.checks import MOST_IN_SECTION
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.schema import Options
 from game.tensai.setups import tensai_setup
-from tools import odd_values
+from tools import dense, odd_values
 from tools.tables import DOCS, put, table
 
-MEMORY_MB, SECONDS = 512, 60
+MEMORY_MB, SECONDS = 512, 90
 MOST_GROWTH = 15
 
 _DUNGEON = "format: 1\ngame: dungeon\ndungeon: open-gate\nplayers: [{name: A}]\n"
-_BOSSES = "{golem: a1, giant: a2, lich: a3}"
 
 
 class Ran(NamedTuple):
@@ -98,35 +98,10 @@ def _table(dice: int) -> str:
     return f"format: 1\ngame: tensai\noptions: {{table: 2000}}\nplayers:\n{sides}"
 
 
-def sheets(count: int, side: int = 6) -> str:
-    rooms = ", ".join(f"{column}{row}: {{loot: [half]}}" for column in "abcd" for row in range(1, 6))
-    return _pack(
-        count,
-        sheets=f"{{size: [{side}, {side}], entrances: [a1], walls: [b1-b2], rooms: {{{rooms}}}}}",
-        bosses="{name: B, season: 1, weak_to: rogue, reward: {gem: 1}}",
-        dungeons=f"{{sheet: card-#, bosses: {_BOSSES.replace('golem', 'card-#')}}}",
-    )
-
-
-def cards(count: int) -> str:
-    return _pack(count, powers="{name: P, effect: {triggers: [{when: gem, gain: {gem: 12, potion: 12}}]}}")
-
-
-def armies(count: int) -> str:
-    return _pack(count, traits="{name: T}", armies="{name: A, dice: [d6 card-#, d8], options: {table: 99}}")
-
-
 def slips(count: int) -> str:
     """Every dungeon misspells its sheet, so each gets a suggestion from among them all."""
-    return _pack(
-        count, sheets="{size: [1, 3], entrances: [a1]}", dungeons=f"{{sheet: crad-#, bosses: {_BOSSES}}}"
-    )
-
-
-def _pack(count: int, **sections: str) -> str:
-    return "format: 1\n" + "".join(
-        f"{name}:\n" + "".join(f"  card-{n}: {text.replace('#', str(n))}\n" for n in range(count))
-        for name, text in sections.items()
+    return dense.pack(
+        count, sheets="{size: [1, 3], entrances: [a1]}", dungeons=f"{{sheet: crad-#, bosses: {dense.BOSSES}}}"
     )
 
 
@@ -180,19 +155,35 @@ def figures(folder: Path) -> str:
     def tensai_moves(count: int) -> str:
         return "".join(longest[: len(longest) - MOST_MOVES - 1 + count])
 
+    def section(name: str, file: Callable[[int], str]) -> Limit:
+        most, shipped = MOST_IN_SECTION[name], len(load_library().ids(name))
+        return Limit(f"{most:,} {name}", "check", lambda n: file(n - shipped), most, "the most is")
+
     limits = []
     for name, command, file, most, refusal, wrong_anyway in (
-        Limit("4 MB", "replay", padded, 4 * 2**20, "larger than 4 MB"),
+        Limit("4 MB, nearly all comment", "replay", padded, 4 * 2**20, "larger than 4 MB"),
         Limit("32 levels", "replay", nested, 32, "nested more", wrong_anyway=True),
         Limit("200,000 values by aliases", "check", aliased, 200_000, "aliases"),
         Limit("50,000 moves, dungeon", "replay", dungeon_moves, MOST_MOVES, "50,000", wrong_anyway=True),
         Limit("50,000 moves, Tensai", "replay", tensai_moves, MOST_MOVES, "50,000"),
-        Limit("12 × 12 cells", "check", lambda side: sheets(1, side), 12, "the most is 12"),
+        Limit("12 × 12 cells", "check", lambda side: dense.sheets(1, side), 12, "the most is 12"),
         Limit("120 dice", "replay", _table, 120, "the most on a table is 120"),
+        section("fields", dense.fields),
+        section("scenarios", dense.scenarios),
+        section("puzzles", dense.puzzles),
     ):
         at, past = run(command, file(most)), run(command, file(most + 1))
         within = expect(at.status == wrong_anyway and refusal not in at.said, name, at)
         limits.append((name, within, expect(past.status == 1 and refusal in past.said, name, past)))
+
+    for name, file in (
+        ("sheets", dense.sheets),
+        ("armies", dense.armies),
+        ("solids", dense.solids),
+        ("dungeons", dense.dungeons),
+    ):
+        ran = run("check", file(count := dense.most(file)))
+        limits.append((f"4 MB of {count:,} {name}", expect(ran.status == 0, name, ran), ""))
 
     (pack := folder / "pack").mkdir()
     os.mkfifo(pack / "pipe.yaml")
@@ -206,9 +197,9 @@ def figures(folder: Path) -> str:
 
     growth = []
     for name, command, file, size, status in (
-        ("powers", "check", cards, 1000, 0),
-        ("sheets, each with a boss and a dungeon", "check", sheets, 200, 0),
-        ("armies, each with a trait", "check", armies, 300, 0),
+        ("powers", "check", dense.cards, 1000, 0),
+        ("sheets, each with a boss and a dungeon", "check", dense.sheets, 200, 0),
+        ("armies, each with a trait", "check", dense.armies, 300, 0),
         ("misspelt ids", "check", slips, 500, 1),
         ("Tensai moves", "replay", tensai_moves, 2000, 0),
     ):

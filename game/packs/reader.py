@@ -90,7 +90,7 @@ class Reader:
 
     def _value(self, node: Node, shape: inspect.Type, extra: Mapping[str, Any] = _PLAIN) -> Any:
         while isinstance(shape, inspect.Metadata):
-            shape, extra = shape.type, shape.extra or extra
+            extra, shape = shape.extra or extra, shape.type
         if nested := self._NESTED.get(type(shape)):
             return nested(self, node, shape)
         if node.text is None:

@@ -3,10 +3,10 @@
 import functools
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from game.packs import slips
 from game.packs.fields import fold
@@ -25,9 +25,11 @@ _ODD_GAP = re.compile(r"(^ *+-|(?<=[\w.-]):|^(?=[ \u3000\xa0]*+$) *+)[\u3000\xa0
 _ODD_LIST = re.compile(r": *+\n[ \n]*+-[\u3000\xa0]")
 
 
-@dataclass(slots=True)
-class Node:
-    """A text, a list or a mapping; all three are None where nothing was written."""
+class Node(Struct, gc=False):
+    """A text, a list or a mapping; all three are None where nothing was written.
+
+    A tree has no cycles, so the collector is spared its nodes, of which a file may have a million.
+    """
 
     file: str
     line: int
@@ -110,8 +112,7 @@ def _build(text: str, file: str) -> Node:
     return builder.root or Node(file, 1)
 
 
-@dataclass(slots=True)
-class _Open:
+class _Open(Struct):
     """A list or a mapping whose end has not been read yet."""
 
     node: Node

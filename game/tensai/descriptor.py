@@ -47,5 +47,5 @@ TENSAI = Game(
     title_card="game.tensai.scenes.title_card:TensaiCard",
     screens="game.tensai.scenes.screens:SCREENS",
     daily="game.tensai.scenes.daily:DAILY",
-    warnings="game.tensai.rules.warnings:warnings",
+    warnings="game.tensai.warnings:warnings",
 )

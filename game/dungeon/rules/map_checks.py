@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from game.dungeon.rules.map import Cell, Map, cell_named, edge_named, name_of
+from game.dungeon.rules.map import Cell, cell_named, edge_named, name_of
+from game.dungeon.rules.reach import Reach
 from game.dungeon.rules.schema import Dungeon, Sheet
 from game.packs.problems import Fault, Trail, quoted, unknown
 from game.words import _
@@ -11,7 +12,7 @@ from game.words import _
 
 def sheet_faults(at: Trail, sheet: Sheet, heroes: Collection[str]) -> list[Fault]:
     return [
-        *(_layout_faults(at, sheet) or _shared_edge_faults(at, sheet)),
+        *(layout_faults(at, sheet) or _shared_edge_faults(at, sheet)),
         *_edge_faults((*at, "walls"), sheet, sheet.walls),
         *_edge_faults((*at, "water"), sheet, sheet.water),
         *_room_faults(at, sheet, heroes),
@@ -20,10 +21,10 @@ def sheet_faults(at: Trail, sheet: Sheet, heroes: Collection[str]) -> list[Fault
 
 def can_be_laid(sheet: Sheet) -> bool:
     """Whether a sheet's rooms and ways are known, whatever else is wrong with it."""
-    return not _layout_faults((), sheet)
+    return not layout_faults((), sheet)
 
 
-def _layout_faults(at: Trail, sheet: Sheet) -> list[Fault]:
+def layout_faults(at: Trail, sheet: Sheet) -> list[Fault]:
     faults = list(_hall_faults(at, sheet))
     for number, name in enumerate(sheet.entrances):
         faults += _cell_faults((*at, "entrances", number), sheet, name)
@@ -37,23 +38,25 @@ def _layout_faults(at: Trail, sheet: Sheet) -> list[Fault]:
 
 def lair_faults(at: Trail, dungeon: Dungeon, sheet: Sheet) -> list[Fault]:
     """The faults of a dungeon card's walls and lairs, on a sheet that can be laid."""
+    taken: set[str] = set()
     faults = list(_edge_faults((*at, "walls"), sheet, dungeon.walls))
-    plan = Map(sheet, dungeon.walls)
-    reachable = plan.distances()
-    taken: set[int] = set()
+    cut_off = Reach(sheet).cut_off(dungeon.bosses.values(), dungeon.walls)
     for boss, name in dungeon.bosses.items():
         trail = (*at, "bosses", boss)
-        faults += _cell_faults(trail, sheet, name)
-        if room := plan.named.get(name):
-            if room.index not in reachable:
-                cause = _(
-                    "the lair of {boss} in {room} cannot be reached without items", boss=boss, room=name
-                )
-                faults.append(Fault(trail, cause))
-            if room.index in taken:
-                faults.append(Fault(trail, _("{room} is already another boss's lair", room=name)))
-            taken.add(room.index)
+        if outside := list(_cell_faults(trail, sheet, name)):
+            faults += outside
+            continue
+        if name in cut_off:
+            cause = _("the lair of {boss} in {room} cannot be reached without items", boss=boss, room=name)
+            faults.append(Fault(trail, cause))
+        if (room := _room_of(sheet, name)) in taken:
+            faults.append(Fault(trail, _("{room} is already another boss's lair", room=name)))
+        taken.add(room)
     return faults
+
+
+def _room_of(sheet: Sheet, name: str) -> str:
+    return next((hall[0] for hall in sheet.halls if name in hall), name)
 
 
 def _on_sheet(sheet: Sheet, cell: Cell | None) -> bool:
@@ -128,10 +131,14 @@ def _room_faults(at: Trail, sheet: Sheet, heroes: Collection[str]) -> Iterator[F
 
 
 def _shared_edge_faults(at: Trail, sheet: Sheet) -> Iterator[Fault]:
-    if not sheet.halls:
-        return
-    plan = Map(sheet)
-    shared = Counter(tuple(sorted((plan.at[a].name, plan.at[b].name))) for a, b in plan.edges())
+    rooms = {cell: hall[0] for hall in sheet.halls for name in hall if (cell := cell_named(name))}
+    borders = {
+        (min((x, y), other), max((x, y), other))
+        for (x, y), room in rooms.items()
+        for other in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
+        if min(other) >= 0 and _on_sheet(sheet, other) and rooms.get(other) != room
+    }
+    shared = Counter(tuple(sorted(rooms.get(it) or name_of(it) for it in edge)) for edge in sorted(borders))
     for (a, b), edges in shared.items():
         if edges > 1:
             cause = _("{a} and {b} share {n} edges; two rooms share one at most", a=a, b=b, n=edges)

@@ -24,9 +24,14 @@ from game.words import _
 LEAST_DICE = 2
 MOST_TRAITS = 6
 SIDES = (2, 3, 4)
+# Each of these is laid out to be checked, so thousands would hold up every start.
+MOST_IN_SECTION = {"fields": 250, "scenarios": 250, "puzzles": 1000}
 
 
 def faults(library: Library) -> Iterator[Fault]:
+    if too_many := list(_count_faults(library)):
+        yield from too_many
+        return
     for key, definition in library[FIELDS].items():
         yield from field.faults(key, definition)
     broken = list(kind_faults(library, library.ids("solids")))
@@ -52,6 +57,18 @@ def faults(library: Library) -> Iterator[Fault]:
             if (key := rules.armies.get(sides, "")) not in library.ids("armies"):
                 cause = unknown(_("army"), key, library.ids("armies"))
                 yield Fault(("rules", "tensai", "armies", str(sides)), cause)
+
+
+def _count_faults(library: Library) -> Iterator[Fault]:
+    for section, most in MOST_IN_SECTION.items():
+        if len(keys := list(library.ids(section))) > most:
+            cause = _(
+                "'{section}' has {count:,} entries in the game and all its packs; the most is {most:,}",
+                section=section,
+                count=len(keys),
+                most=most,
+            )
+            yield Fault((section, keys[most]), cause)
 
 
 def _scenario_faults(library: Library) -> Iterator[Fault]:
@@ -101,8 +118,8 @@ def kind_faults(library: Library, solids: Collection[str]) -> Iterator[Fault]:
 def _solid_fault(solid: Solid) -> str | None:
     if bool(solid.coin) == bool(solid.faces):
         return _("a solid has either 'faces' or 'coin'")
-    if solid.coin and solid.coin.sides % 2:
-        return _("a coin has an even number of sides")
+    if solid.coin:  # Whatever its measures, it makes a solid.
+        return _("a coin has an even number of sides") if solid.coin.sides % 2 else None
     try:
         body, _rests = shaped(solid, solid.size)
     except (ValueError, ZeroDivisionError, KeyError):

@@ -1,8 +1,13 @@
 """Steps, what rooms hold, and routes. The map is drill.yaml."""
 
+import random
+
 import pytest
 
+from game.dungeon.rules.map import Map, name_of
+from game.dungeon.rules.reach import Reach
 from game.dungeon.rules.routes import routes, why_no_route
+from game.dungeon.rules.schema import SHEETS
 from tests.helpers import new_dungeon, play_randomly
 
 
@@ -116,3 +121,14 @@ def test_a_route_foretells_the_party_that_walks_it(library):
                 assert (position.party, position.steps) == (route.party, route.steps_left)
                 walked += 1
     assert walked
+
+
+def test_the_quick_check_of_lairs_cuts_off_the_rooms_that_no_walk_reaches(library):
+    chance, cut = random.Random(1), 0
+    for sheet in [*library[SHEETS].values()] * 8:
+        edges = [f"{name_of(a)}-{name_of(b)}" for a, b in Map(sheet).edges()]
+        plan = Map(sheet, walls := chance.sample(edges, len(edges) // 3))
+        unreached = [name for name, room in plan.named.items() if room.index not in plan.distances()]
+        assert Reach(sheet).cut_off(plan.named, walls) == unreached
+        cut += len(unreached)
+    assert cut

@@ -37,7 +37,7 @@ class Publishing:
         self.save(self._write_export)
 
     def save(self, then: Callable[[Path], None] | None = None) -> None:
-        """Save the pack. It asks first for a name, unless the draft has one that tells it from the other dungeons."""
+        """Save the pack, asking first for a name unless the draft has one that no other dungeon has."""
         key, name = self._desk.checked().key, local(self._desk.draft.card.name)
         others = {local(card.name) for other, card in self._desk.library[DUNGEONS].items() if other != key}
 
