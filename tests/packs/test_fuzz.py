@@ -1,21 +1,36 @@
 """Damaged files and moves give our own errors and no others; what is accepted can be played."""
 
 import contextlib
+import io
 import random
 import re
+import zipfile
 
 import pytest
 
+from game import folders
+from game.dungeon.editor.desk import Desk
+from game.dungeon.editor.draft import blank
 from game.packs.problems import BadFile
 from game.playthrough.library import load_library
+from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe, read_record
+from game.rules.players import Player
 from game.rules.protocol import MoveError
+from game.rules.setups import Refused
+from game.storage.notices import Notices
+from game.tensai.descriptor import TENSAI
+from game.tensai.puzzles.attempt import Attempt
+from game.tensai.puzzles.progress import PuzzleProgress
+from game.tensai.puzzles.tasks import task_of
+from game.tensai.setups import scenario_setup
 from tests.helpers import SAMPLES, TESTS, from_text, new_dungeon, play_randomly, texts
 
 TRIES = 60
 RECORD = (SAMPLES / "dungeon-format-1.yaml").read_text("utf-8")
 BATTLE = (SAMPLES / "tensai-format-1.yaml").read_text("utf-8")
 CELLAR = (TESTS / "packs" / "cellar.yaml").read_text("utf-8")
+NOVELTIES = (TESTS / "packs" / "novelties.yaml").read_text("utf-8")
 ODD = [
     "",
     "~",
@@ -44,7 +59,7 @@ def damaged(text, generator):
     kind = generator.randrange(4)
     if kind == 0:
         lines = text.splitlines(keepends=True)
-        lines[generator.randrange(len(lines))] = generator.choice(["", *lines[:: len(lines) // 3]])
+        lines[generator.randrange(len(lines))] = generator.choice(["", *lines[:: len(lines) // 3 or 1]])
         return "".join(lines)
     words = list(WORD.finditer(text))
     if kind == 1:
@@ -86,6 +101,54 @@ def test_records_and_their_content(library, record):
     for game in accepted:
         game.seed = 1
         assert_plays(game, library)
+
+
+def test_twists_fields_scenarios_and_puzzles(library, write, inkdice):
+    generator, accepted = random.Random(5), []
+    for _ in range(TRIES):
+        if inkdice("check", pack := write(damaged(NOVELTIES, generator))).status == 0:
+            accepted.append(load_library([pack]))
+    assert 0 < len(accepted) < TRIES
+    for loaded in accepted:
+        setup = scenario_setup(loaded, Player(name="A"), list(loaded.ids("scenarios"))[-1])
+        assert_plays(Playthrough(TENSAI, setup, loaded, 1), library)
+        attempt = Attempt(task_of(list(loaded.ids("puzzles"))[-1], loaded), generator)
+        while not attempt.solved:
+            assert attempt.play(attempt.decision.choices[0].way.move)
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+def test_zips(tmp_path, method):
+    generator, path, refused = random.Random(6), tmp_path / "pack.zip", 0
+    with zipfile.ZipFile(whole := io.BytesIO(), "w") as archive:
+        archive.writestr(zipfile.ZipInfo("小屋/a.yaml"), "format: 1\ntraits: {odd: {name: Odd}}\n", method)
+    for _ in range(TRIES):
+        raw = bytearray(whole.getvalue())
+        raw[generator.randrange(len(raw))] = generator.randrange(256)
+        path.write_bytes(raw)
+        try:
+            assert "odd" in load_library([path]).ids("traits")
+        except BadFile as bad:
+            refused += 1
+            assert all(problem.file.startswith(str(path)) for problem in bad.problems)
+    assert 0 < refused < TRIES
+
+
+def test_drafts_and_progress_with_puzzles(library):
+    generator, first, resumed = random.Random(7), blank(library, 6, 7), 0
+    draft, progress = (
+        (SAMPLES / name).read_text("utf-8") for name in ("draft-format-1.json", "puzzles-format-1.yaml")
+    )
+    for _ in range(TRIES):
+        folders.draft().write_text(damaged(draft, generator), "utf-8")
+        desk = Desk(library, Notices(), first)
+        resumed += desk.resumed
+        with contextlib.suppress(Refused):
+            assert desk.checked().book.map.rooms
+        (folders.home() / "puzzles.yaml").write_text(damaged(progress, generator), "utf-8")
+        (puzzles := PuzzleProgress(Notices())).solve("low-blow")
+        assert puzzles.is_solved("low-blow")
+    assert resumed
 
 
 def test_bytes(library, write):

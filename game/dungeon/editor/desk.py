@@ -16,9 +16,11 @@ from game import folders
 from game.dungeon.editor.draft import UNSAVED, Draft, fitted
 from game.dungeon.editor.pack import pack_text
 from game.dungeon.editor.proof import Proof
+from game.dungeon.rules.map_checks import layout_faults
 from game.dungeon.rules.schema import DUNGEONS, SHEETS, TWISTS
 from game.packs.fields import Id
 from game.packs.library import Library
+from game.packs.problems import BadFile, Problem
 from game.rules.setups import Refused
 from game.storage.notices import Notices
 from game.storage.stored import JsonFormat, Stored
@@ -39,10 +41,20 @@ class DraftFile(Struct, frozen=True):
     written: dict[str, Written] = field(default_factory=dict)  # by the mark of the draft
 
 
+class _DraftFormat(JsonFormat[DraftFile]):
+    """A sheet that cannot be laid is damage, since no stroke makes one."""
+
+    def read(self, path: Path) -> DraftFile:
+        file = super().read(path)
+        if file.draft and (faults := layout_faults((), file.draft.sheet)):
+            raise BadFile(*(Problem(str(path), 1, fault.cause) for fault in faults))
+        return file
+
+
 class Desk:
     def __init__(self, library: Library, notices: Notices, first: Draft) -> None:
         """`first` is the draft if none was kept."""
-        self._stored = Stored(folders.draft(), JsonFormat(DraftFile, DRAFT_FORMAT), notices)
+        self._stored = Stored(folders.draft(), _DraftFormat(DraftFile, DRAFT_FORMAT), notices)
         self._past: list[Draft] = []
         self._future: list[Draft] = []
         self._run = ""

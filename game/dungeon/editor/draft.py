@@ -69,7 +69,12 @@ def fitted(draft: Draft, library: Library) -> Draft:
     borrowed = draft.borrowed and lent is not None and lent.size == sheet.size
     sheet = lent if lent and borrowed else replace(sheet, rooms=sheet.rooms | rooms)
     seasons = bosses_by_season(library).values()
-    lairs = {key: room for key, room in draft.card.bosses.items() if any(key in keys for keys in seasons)}
+    cells = {name_of((x, y)) for x in range(sheet.size[0]) for y in range(sheet.size[1])}
+    lairs = {
+        key: room
+        for key, room in draft.card.bosses.items()
+        if room in cells and any(key in keys for keys in seasons)
+    }
     for number, keys in enumerate(seasons, 1):
         if keys and lairs.keys().isdisjoint(keys):
             lairs[keys[0]] = free_room(sheet, lairs.values(), number / len(seasons))

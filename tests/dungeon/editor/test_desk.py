@@ -39,6 +39,13 @@ def test_the_first_format_of_a_draft_opens():
     assert draft.sheet.rooms["b1"] == Contents(Minion("rogue", 4), gem="a")
 
 
+def test_a_kept_draft_with_a_tunnel_off_its_sheet_is_set_aside():
+    text = (SAMPLES / "draft-format-1.json").read_text("utf-8")
+    folders.draft().write_text(text.replace('["a1","d3"]', '["a1","d9"]'), "utf-8")
+    assert not desk_with().resumed
+    assert any("d9" in path.read_text("utf-8") for path in folders.home().rglob("*draft*"))
+
+
 def test_a_damaged_draft_gives_way_to_its_spare():
     desk = desk_with()
     desk.change(edits.stamp_trap(desk.draft, [(0, 0)]))
