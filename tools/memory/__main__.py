@@ -27,6 +27,7 @@ def main() -> int:
         os.environ["INKDICE_HOME"] = home
         with contextlib.closing(Driver(load_library(), (width, height))) as driver:
             for n in range(max(4, call.games)):
+                games.browse(driver, n)
                 games.play(driver, game := games.nth_game(driver, n), n)
                 readings["window"].append(gauge.read())
                 readings["worker"].append(driver.app.thinker.ask(game, gauge.read).answer())

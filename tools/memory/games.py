@@ -12,12 +12,15 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
+from game.tensai.scenes.puzzles.table import PuzzleTable
 from game.tensai.setups import preset_army_setup
 from tools.clicker import dungeon_click, tensai_click
 from tools.driver import Driver
+from tools.screenshots.puzzles import solve
 
 _PERSON, _BOT = Player(name="Aki"), Player(name="Bot", bot="easy")
 _BEATS = 5
+_BROWSED = 5
 _REVIEWED = 7  # one game in so many, which being odd takes both kinds
 
 
@@ -51,3 +54,28 @@ def play(driver: Driver, game: AnyPlaythrough, n: int) -> None:
             driver.click(spot)
             driver.settle()
     driver.settle()
+
+
+def browse(driver: Driver, n: int) -> None:
+    """Now and then, go round the screens that are no game."""
+    if n % _BROWSED:
+        return
+    for doors in (
+        ("puzzles", "play"),
+        ("editor",),
+        ("campaign",),
+        ("tensai:campaign",),
+        ("daily",),
+        ("history",),
+    ):
+        driver.app.show_title()
+        driver.settle()
+        for door in filter(driver.has, doors):
+            driver.click(door)
+            driver.settle()
+        if isinstance(driver.window.scene, PuzzleTable):
+            solve(driver)
+        if driver.has("size:12x12"):
+            driver.click("size:12x12")
+        for cell in driver.lit("cell:")[n : n + 5]:
+            driver.click(driver.spot(cell).box.centre)

@@ -114,6 +114,26 @@ def _in_a_game(spots: tuple[str, ...], monkey: Monkey) -> int:
     return _visit(*spots)(monkey)
 
 
+def _try_again(monkey: Monkey) -> int:
+    """Make a costly decision anew, until the coach compares it."""
+    _look_back(("review",), monkey)
+    for _wait in range(60):
+        if monkey.click("retry:1"):
+            break
+        monkey.pause(1)
+    for _move in range(20):
+        monkey.pause(1)
+        if monkey.driver.has("play-on"):
+            break
+        play_on(monkey, False)
+    return 30
+
+
+def _tutored(monkey: Monkey) -> int:
+    monkey.driver.app.preferences.change(tutor=monkey.chance.random() < 0.7)
+    return _resume(monkey)
+
+
 def _real_dice(monkey: Monkey) -> int:
     _visit("dungeon:set-up", "real-dice", "start")(monkey)
     for _move in range(12):
@@ -167,6 +187,10 @@ _ERRANDS: list[Callable[[Monkey], int]] = [
     _visit("history", events=80),
     _visit("campaign"),
     _visit("editor", events=120),
+    _visit("editor", "new", "start:copy", "from:open-gate", "anyway", "try", events=80),
+    _visit("editor", "new", "start:card", "from:silver-mine", "anyway", "save", events=40),
+    _visit("puzzles", events=20),
+    _visit("puzzles", "play", events=100),
     _visit("tensai:campaign"),
     _visit("tensai:campaign", "play", events=150),
     _visit("daily", events=30),
@@ -190,12 +214,11 @@ _ERRANDS: list[Callable[[Monkey], int]] = [
     partial(_set_up, "tensai", 2, _EVENTS_FOR_AN_END),
     *(partial(_lesson, game) for game in ("dungeon", "tensai")),
     *(partial(_in_a_game, spots) for spots in (("log",), ("rules",), ("hint",), *[("menu", "replay")] * 2)),
-    *(
-        partial(_look_back, spots)
-        for spots in ((), (), ("review",), ("review", "replay"), ("review", "retry:1"))
-    ),
+    *(partial(_look_back, spots) for spots in ((), (), ("review",), ("review", "replay"))),
     _resume,
     _resume,
+    _try_again,
+    _tutored,
     _real_dice,
     _leap,
     _mishap,
