@@ -1,6 +1,7 @@
 """Hints and reviews for Paper Dungeons."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from statistics import fmean
 from typing import TypeVar
 
@@ -19,26 +20,28 @@ from game.dungeon.rules.score import score
 from game.words import _
 
 _REMEMBERED = 512
+_SAME = 1e-9
 _CANDIDATES = 4  # the lines that get the deeper search, besides the one played
 _TRIAL = 3  # the width of the search on each sample roll
 _TURNS_TRIED = 18  # for a line: every seat plays each sample roll, so a large table gets fewer
 # What a turn's real search, being wider and deeper, finds beyond those trials: solo, and with rivals.
-# With these right, the changes of estimate average about zero in `tools.review_figures`.
-_FOUND_LATER = (0.4, 1.35)
+_FOUND_LATER = (0.7, 1.2)
+# The share of a lead or a setback that outlasts a turn: the evaluator overlooks ways to recover.
+# With both of these right, luck averages about zero for every bot in `tools.review_figures`.
+_LASTING = 0.96
 
 T = TypeVar("T")
 
 
 class DungeonCoach:
-    """One measure, `_deep`, prices the line played, its alternatives and the position after it."""
+    """One measure, `_deep`, prices the line played, its alternatives and the positions before and after."""
 
     def __init__(self, engine: DungeonEngine, style: Style = EXPERT, rolls: int = 12) -> None:
         self._engine, self._book, self._planner = engine, engine.book, Planner(engine, style)
         trial = Style(min(style.width, _TRIAL), wary=min(style.wary, _TRIAL))
         rolls = min(rolls, max(2, _TURNS_TRIED // engine.book.seats))
-        self._trial = self._planner.styled(trial)
-        self._lookahead = Lookahead(self._trial, rolls)
-        self._lines: dict[str, Line] = {}
+        self._lookahead = Lookahead(self._planner.styled(trial), rolls)
+        self._lines: dict[str, list[Line]] = {}
         self._futures: dict[str, Position] = {}
         self._worths: dict[str, float] = {}
 
@@ -48,14 +51,13 @@ class DungeonCoach:
         view = self._engine.view(position, seat)
         party = view.parties[seat]
         if self._engine.turn(view) == seat:
-            begun = party.digits[-1] if view.phase is Phase.ACT else party.objective
-            return self._best(view).worth if begun else self._tried(view)
+            return self._best(view).worth
         if party.objective is None:
-            return self._before_the_deal(view, seat) + self._found_later(1 + self._book.rounds)
+            return self._tempered(self._before_the_deal(view, seat), 1 + self._book.rounds)
         if view.phase is Phase.ACT and seat > view.seat:
             coming = replace(view)
             begin_turn(self._book, coming, seat)
-            return self._tried(coming)
+            return self._best(coming).worth
         if party.owed:
             return self._best(replace(view, seat=seat)).worth
         return self._deep(view, seat, party)
@@ -72,18 +74,19 @@ class DungeonCoach:
             after = self._engine.apply(after, move)[0]
         rest, best = self._best(after), self._best(view)
         own = rest._replace(moves=made + rest.moves)
-        if (cost := best.worth - own.worth) < 1e-9:
-            return Advice(own.moves, reason(self._planner, view, own, None))
+        if (cost := best.worth - own.worth) < _SAME:
+            # A line of the very same worth is this one, in another order.
+            leads = (own.worth - it.worth for it in self._ranked(view) if abs(own.worth - it.worth) > _SAME)
+            return Advice(own.moves, reason(self._planner, view, own, None), edge=min(leads, default=0.0))
         return Advice(best.moves, reason(self._planner, view, best, own), cost)
 
-    def _tried(self, view: Position) -> float:
-        """The worth of a turn as the sample rolls were valued before it, so that luck is the roll's alone."""
-        return self._trial.best(view).worth + self._found_later(self._book.rounds - view.round + 1)
-
     def _best(self, view: Position) -> Line:
-        """The best way to finish the turn, at its deeper worth."""
+        return self._ranked(view)[0]
 
-        def search() -> Line:
+    def _ranked(self, view: Position) -> list[Line]:
+        """The likeliest ways to finish the turn, the best first, at their deeper worths."""
+
+        def search() -> list[Line]:
             planner = self._planner
             if planner.foresees(view):
                 lines = planner.lines_against(self._future(view, view.seat, view.party))
@@ -92,7 +95,7 @@ class DungeonCoach:
             deep = (
                 it._replace(worth=self._deep(view, view.seat, it.party)) for it in varied(lines, _CANDIDATES)
             )
-            return max(deep, key=lambda line: line.worth)
+            return sorted(deep, key=lambda line: -line.worth)
 
         return _recall(self._lines, repr(view), search)
 
@@ -101,9 +104,7 @@ class DungeonCoach:
         table = closed(self._planner, self._future(view, seat, party))
 
         def tried() -> float:
-            return fmean(self._lookahead.worths(table, seat)) + self._found_later(
-                self._book.rounds - table.round
-            )
+            return self._tempered(fmean(self._lookahead.worths(table, seat)), self._book.rounds - table.round)
 
         # Neither the way that a party walked nor the dice that it used has any bearing on what is to come.
         sheets = [
@@ -124,8 +125,16 @@ class DungeonCoach:
             parties = _recall(self._futures, key, lambda: self._planner.futures(view, seat)[0]).parties
         return replace(view, parties=changed(parties, seat, party))
 
-    def _found_later(self, turns: int) -> float:
-        return _FOUND_LATER[not self._book.solo] * turns
+    def _tempered(self, estimate: float, turns: int) -> float:
+        """What an estimate comes to on average, with so many turns still to play."""
+        if not turns:
+            return estimate
+        lead = estimate - self._usual
+        return self._usual + lead * _LASTING**turns + _FOUND_LATER[not self._book.solo] * turns
+
+    @cached_property
+    def _usual(self) -> float:
+        return self._before_the_deal(self._engine.start(), 0)
 
     def _before_the_deal(self, view: Position, seat: int) -> float:
         """A seat's worth if missions, objective and power add up, and the better of two cards is kept."""

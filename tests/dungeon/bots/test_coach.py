@@ -67,6 +67,29 @@ def test_a_turn_that_the_coach_would_not_play_costs_the_worth_that_the_better_on
     assert sum(costs) > 10
 
 
+@pytest.mark.parametrize("levels", [("easy",), ("normal", "easy")])
+def test_the_change_over_the_decisions_is_what_they_cost(library, levels):
+    game = played(library, *levels)
+    game.coach = DungeonCoach(game.engine, *QUICK)
+    made = review.review(game, 0)
+    for appraisal, change in zip(made.appraisals, made.changes, strict=True):
+        if appraisal.cost:
+            assert change == pytest.approx(-appraisal.cost)
+    assert made.mistakes > 10
+
+
+def test_only_a_turn_that_costs_nothing_has_an_edge(library):
+    game = played(library, "normal")
+    coach = DungeonCoach(game.engine, Style(4), 2)
+    edges = []
+    for before, _after, moves in turns(game):
+        view = game.engine.view(before, 0)
+        edges.append(coach.judge(view, coach.advise(view).moves).edge)
+        if (slip := coach.judge(view, moves)).cost:
+            assert slip.edge == 0
+    assert min(edges) >= 0 and max(edges) > 0.3
+
+
 def test_advice_is_a_whole_legal_turn_that_costs_nothing(library):
     game = played(library, "normal")
     coach = DungeonCoach(game.engine, *QUICK)
