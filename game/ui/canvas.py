@@ -127,7 +127,7 @@ class Canvas:
     ) -> None:
         """Show `describe(box at the origin, *arguments)`, which is painted once and kept by that key.
 
-        `bare`, also at the origin, is a part with no path or picture in it, which makes painting quicker.
+        `bare`, also at the origin, is a part of plain paper or one colour, which makes painting quicker.
         """
         key = describe, round(box.w, 2), round(box.h, 2), arguments
         painting = self._paintings.get(key)
@@ -154,7 +154,10 @@ class Canvas:
         else:
             earlier = len(self.spots)
             draw()
-            self._stills[name] = (rect, version), self.surface.subsurface(rect).copy(), self.spots[earlier:]
+            # Making a window's worth of pixels takes longer than filling them.
+            pixels = kept[1] if kept and kept[1].size == rect.size else pygame.Surface(rect.size, depth=32)
+            pixels.blit(self.surface, (0, 0), rect)
+            self._stills[name] = (rect, version), pixels, self.spots[earlier:]
 
     def live(self, box: Box, draw: Callable[[], None]) -> None:
         """Call `draw` now, and each frame until the scene is drawn again. Draw nothing over it."""
@@ -178,8 +181,11 @@ class Canvas:
     def forget(self) -> None:
         """Drop all that was kept, as when the scene or the language changes."""
         self._paintings.clear()
-        self._stills.clear()
         self._kept_pixels = 0
+        self.forget_stills()
+
+    def forget_stills(self) -> None:
+        self._stills.clear()
 
     def dim(self, box: Box | None = None, share: float = 0.55) -> None:
         rect = self.pixels(box or self.box)

@@ -35,7 +35,7 @@ class _Frame(NamedTuple):
 
 
 def paint(figure: Figure, box: Box, scale: float, bare: Box | None = None) -> Painting:
-    """Paint what lies in `box` or a little outside it. No path or picture lies in `bare`."""
+    """Paint what lies in `box` or a little outside it. `bare` is plain paper, or of the colour beside it."""
     margin = max((3.2 * part.depth for part in figure if isinstance(part, Shadow)), default=0) + 6
     outer = box.inset(-margin)
     offset = math.floor(outer.x * scale), math.floor(outer.y * scale)
@@ -52,6 +52,8 @@ def paint(figure: Figure, box: Box, scale: float, bare: Box | None = None) -> Pa
         kept = ground and box.w * box.h < _PANEL_AREA
         image = _last_blank(ground, frame).copy() if kept else _blank(ground, frame)
         image.blits(strips() if art else [])
+        if bare and not papered:
+            _fill_in(image, _pixels(bare, frame))
     cut_short = []
     for part in figure:
         if (
@@ -88,8 +90,7 @@ def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame) -> pygame.Surface:
             middle = part.box.inset(_PAPER_EDGE) if min(part.box[2:]) > 4 * _PAPER_EDGE else None
             paper.blits(_strips(svg_path(Path(part.d, part.fill)), own, middle))
             if middle:
-                hole = _pixels(middle, own)
-                paper.fill(paper.get_at((hole.left - 1, hole.centery)), hole)
+                _fill_in(paper, _pixels(middle, own))
             textures.age(paper, scale)
             image.blit(paper, (x - offset[0], y - offset[1]))
     return image
@@ -112,6 +113,10 @@ def _strips(markup: str, frame: _Frame, bare: Box | None) -> list[tuple[pygame.S
         for left, top, width, height in strips
         if width and height
     ]
+
+
+def _fill_in(image: pygame.Surface, hole: pygame.Rect) -> None:
+    image.fill(image.get_at((hole.left - 1, hole.centery)), hole)
 
 
 def _pixels(box: Box, frame: _Frame) -> pygame.Rect:

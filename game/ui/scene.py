@@ -11,6 +11,7 @@ class Scene:
     # An overlay is drawn on the scene below, which then takes no input and does not advance.
     overlay = False
     dims = True
+    hides = False  # all of the scene below, which is then not drawn
     # The notches that one swipe or spin may come to. With none, `wheel` is called once for each.
     wheel_reach = 0.0
 

@@ -53,12 +53,13 @@ def age(paper: Surface, scale: float) -> None:
     """Give a flat shape the look of old paper."""
     size = paper.get_size()
     w, h = size[0] / scale, size[1] / scale
-    for layer in (
-        _noise((w / 70, h / 70), size, 9, 1),
-        _noise((w / 1.6, h / 1.6), size, 8, 2),
-        _worn_edges(size, (min(0.1, 16 / w), min(0.1, 16 / h)), (232, 212, 176)),
-    ):
-        paper.blit(layer, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    _multiply(paper, _noise((w / 70, h / 70), size, 9, 1))
+    _multiply(paper, _noise((w / 1.6, h / 1.6), size, 8, 2))
+    _multiply(paper, _worn_edges(size, (min(0.1, 16 / w), min(0.1, 16 / h)), (232, 212, 176)))
+
+
+def _multiply(surface: Surface, layer: Surface) -> None:
+    surface.blit(layer, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def roughen(surface: Surface, scale: float) -> None:
@@ -113,10 +114,7 @@ def wood(size: Size, scale: float) -> Surface:
         f'<path d="{d}" stroke="{c}" stroke-width="{t:.1f}" opacity="{o:.2f}"/>' for d, c, t, o in lines
     )
     planks.blit(render_svg(f'<g fill="none" transform="scale({scale})">{body}</g>', size), (0, 0))
-    for layer in (
-        _noise((w / 260, h / 9), size, 44, 3),
-        _noise((w / 34, h / 1.3), size, 30, 4),
-        _worn_edges(size, (0.11, 0.13), (150, 135, 125)),
-    ):
-        planks.blit(layer, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    _multiply(planks, _noise((w / 260, h / 9), size, 44, 3))
+    _multiply(planks, _noise((w / 34, h / 1.3), size, 30, 4))
+    _multiply(planks, _worn_edges(size, (0.11, 0.13), (150, 135, 125)))
     return planks

@@ -95,6 +95,8 @@ class Window:
             self.canvas.forget()
         elif pace.reduced():
             scene.skip()
+        if scene.hides:
+            self.canvas.forget_stills()
         self.refresh()
 
     def queue(self, scene: Scene) -> None:
@@ -106,6 +108,8 @@ class Window:
         scene.close()
         if not scene.overlay:
             self.canvas.forget()
+        elif scene.hides:
+            self.canvas.forget_stills()
         self.refresh()
 
     def refresh(self) -> None:
@@ -349,7 +353,7 @@ class Window:
 
     def _draw_scenes(self) -> None:
         canvas = self.canvas
-        if self.scene.overlay:
+        if self.scene.overlay and not self.scene.hides:
             canvas.still("beneath", canvas.box, self._beneath, self._draw_beneath)
         canvas.spots, canvas.moving = [], []
         self.scene.draw(canvas)

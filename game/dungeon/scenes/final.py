@@ -1,6 +1,6 @@
 """The end of the game: the glory is counted up line by line, and the parties mount the podium."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -12,10 +12,10 @@ from game.dungeon.rules.score import Score, deciding_lines, places, score, stand
 from game.dungeon.scenes.awards import Awards
 from game.dungeon.scenes.company import Member, medallion
 from game.dungeon.scenes.podium import draw_confetti, draw_podium
-from game.dungeon.scenes.stage import Stage, eased, slab
+from game.dungeon.scenes.stage import Stage, draw_slab, eased
 from game.dungeon.sheet import symbols
 from game.ui import widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import NOWHERE, Canvas
 from game.ui.dialog import Answer
 from game.ui.window import Window
 from game.words import _, listed, ngettext
@@ -58,19 +58,31 @@ class FinalScore(Stage):
     def heading(self) -> str:
         return self._verdict() if self.time >= _COUNTED else self.title
 
+    def _boxes(self, box: Box) -> tuple[Box, Box, Box]:
+        """Of the podium's hall, the lines of the score, and a solo game's awards."""
+        count = len(self._members)
+        paper, box = box.cut_right(_AWARDS, 16) if self._awards.solo else (NOWHERE, box)
+        lines, hall = box.cut_right(_LABELS + 20 + max(130, min(84 * count, 40 * count + 70)), 20)
+        return hall, lines, paper
+
+    def draw_scenery(self, canvas: Canvas, box: Box) -> Iterator[None]:
+        _hall, lines, paper = self._boxes(box)
+        if self._awards.solo:
+            canvas.draw(paper, widgets.panel, bare=Box(0, 0, paper.w, paper.h).inset(24))
+        draw_slab(canvas, lines)
+        canvas.draw(_rows(lines)[0], _head, self._members)
+        yield
+
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         shares = [self.share(_LINE * (line + 1), _LINE * 0.8) for line in range(len(Score._fields))]
         totals = [sum(n * share for n, share in zip(it, shares, strict=True)) for it in self._scores]
-        ranked, count = eased(self.share(_COUNTED, _RANKING)), len(self._members)
+        ranked, (hall, lines, paper) = eased(self.share(_COUNTED, _RANKING)), self._boxes(box)
         if code := self._awards.code:
             label = Box(box.x, box.y - 54, 244, 44)
             canvas.draw(label, widgets.plate, CARD, 0.92)
             code.draw(canvas, label.inset(8, 5))
         if self._awards.solo:
-            paper, box = box.cut_right(_AWARDS, 16)
-            canvas.draw(paper, widgets.panel, bare=Box(0, 0, paper.w, paper.h).inset(24))
             self._awards.draw(canvas, paper.inset(14), round(totals[0]), self.time >= _COUNTED)
-        lines, hall = box.cut_right(_LABELS + 20 + max(130, min(84 * count, 40 * count + 70)), 20)
         reasons, podium = hall.cut_bottom(96, 6)
         self._draw_lines(canvas, lines, shares, ranked)
         most = max(_FULL_HEIGHT, *self._result.scores)
@@ -81,10 +93,7 @@ class FinalScore(Stage):
             draw_confetti(canvas, hall, [GOLD, CREAM, *(it.bright for it in self._members)], fallen)
 
     def _draw_lines(self, canvas: Canvas, box: Box, shares: Sequence[float], ranked: float) -> None:
-        canvas.draw(box, slab)
-        head, *rows = box.inset(10).rows(len(Score._fields) + 1)
-        canvas.draw(head, _head, self._members)
-        for index, (line, row) in enumerate(zip(Score._fields, rows, strict=True)):
+        for index, (line, row) in enumerate(zip(Score._fields, _rows(box)[1:], strict=True)):
             if line in self._deciding and ranked:
                 canvas.draw(row.inset(-3, 1), _picked, alpha=ranked)
             canvas.draw(row.cut_left(_LABELS)[0], _label, line, alpha=0.45 + 0.55 * shares[index])
@@ -118,6 +127,11 @@ class FinalScore(Stage):
         return ngettext(
             "{who} wins with {glory} glory", "{who} share the win", len(winners), who=who, glory=best
         )
+
+
+def _rows(box: Box) -> list[Box]:
+    """The parties' faces, and then each line of the score."""
+    return box.inset(10).rows(len(Score._fields) + 1)
 
 
 def _head(box: Box, members: tuple[Member, ...]) -> Figure:

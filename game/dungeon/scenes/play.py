@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.drawing.box import Box
+from game.dungeon.rules.map import OUTSIDE
 from game.dungeon.rules.moves import End, Keep, Move, Stop
 from game.dungeon.rules.position import Phase, Position
 from game.dungeon.scenes import prompts, rivals, side
@@ -13,6 +14,7 @@ from game.dungeon.scenes.choosing import Choosing
 from game.dungeon.scenes.flow import DungeonFlow
 from game.dungeon.scenes.hand import Offer, Place
 from game.dungeon.scenes.hint import draw_hint
+from game.dungeon.scenes.playback import Outing, RoundEnd
 from game.dungeon.scenes.real_dice import draw_waiting
 from game.ui import widgets
 from game.ui.canvas import Canvas, Drop
@@ -22,11 +24,24 @@ from game.words import _
 
 class DungeonPlayScreen(DungeonFlow):
     _pointed_tab: int | None = None
+    _rehearsed = 0  # the last round whose playback was painted ahead
     _painting: Iterator[None] = iter(())
 
     def update(self, seconds: float) -> bool:
-        next(self._painting, None)
-        return super().update(seconds)
+        changed = super().update(seconds)
+        if self._pointed_tab is not None or not (changed or self.dice.tray.moving):
+            next(self._painting, None)
+        if not changed and self._acting and not self.book.solo and self._rehearsed != self.position.round:
+            # While the player thinks, so that the playback follows the round's last click at once.
+            self._rehearsed, self._painting = (
+                self.position.round,
+                self._empty_playback().paint_ahead(self.window.canvas),
+            )
+        return changed
+
+    def _empty_playback(self) -> RoundEnd:
+        outings = [Outing(member, OUTSIDE, (), ()) for member in self.members]
+        return RoundEnd(self.window, self.book, self.position, outings)
 
     def draw(self, canvas: Canvas) -> None:
         advice = self.progress.hints.advice if self._acting and self.looking_at is None else None

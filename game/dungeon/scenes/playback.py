@@ -1,6 +1,6 @@
 """A round played back: which dice each party took, where it walked, and what it won."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import pairwise
 from operator import or_
@@ -18,7 +18,7 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording import item_name
 from game.dungeon.scenes.company import Member, medallion
 from game.dungeon.scenes.round_map import RoundMap, draw_trail
-from game.dungeon.scenes.stage import Stage, eased, slab
+from game.dungeon.scenes.stage import Stage, draw_slab, eased
 from game.dungeon.scenes.story import DungeonStep
 from game.dungeon.sheet import seats, symbols
 from game.dungeon.sheet.faces import face_die
@@ -104,22 +104,35 @@ class RoundEnd(Stage):
         rule = _("A gem that is taken leaves every map. All who reach it in the same round keep it.")
         self.rule = rule if any(entry.icon == "gem" for entry in spoils) else ""
 
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
+    def _places(self, box: Box) -> tuple[RoundMap, list[Box], Box]:
+        """The map, a row for each party, and the line beneath them."""
         paper, rest = box.cut_left(_MAP, 20)
-        self._draw_map(canvas, paper)
         foot, rest = rest.cut_bottom(30)
         count = len(self._outings)
         rows = Box.around(rest.centre, rest.w, min(rest.h, 176 * count)).rows(count, 10 if count < 6 else 4)
+        return RoundMap(paper, self._book), rows, foot
+
+    def draw_scenery(self, canvas: Canvas, box: Box) -> Iterator[None]:
+        plan, rows, _foot = self._places(box)
+        yield from plan.draw(canvas)
+        for room in self._gems:
+            plan.draw_gem(canvas, room)
+        for outing, row in zip(self._outings, rows, strict=True):
+            draw_slab(canvas, row, outing.member.bright)
+            canvas.draw(_columns(row)[0], _who, outing.member)
+            yield
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        plan, rows, foot = self._places(box)
+        self._draw_trails(canvas, plan)
         for outing, row in zip(self._outings, rows, strict=True):
             self._draw_row(canvas, row, outing)
         if self.time >= self._spoils_at:
             canvas.write(Text(self.rule, foot, 15, "italic", SHADE, "centre"))
 
     def _draw_row(self, canvas: Canvas, box: Box, outing: Outing) -> None:
-        who, rest = box.inset(8, 3).cut_left(140, 6)
+        rest = _columns(box)[1]
         foot, dice = rest.cut_bottom(min(34, rest.h * 0.3) if outing.spoils else 0)
-        canvas.draw(box, slab, outing.member.bright)
-        canvas.draw(who, _who, outing.member)
         for die, (deed, place) in enumerate(zip(outing.deeds, dice.columns(self._dice, 4), strict=False)):
             if shown := eased(self.share(_FIRST + _DIE * die, _DIE / 2)):
                 canvas.draw(place.moved(0, -14 * (1 - shown)), _deed, self._book, deed, alpha=shown)
@@ -129,11 +142,8 @@ class RoundEnd(Stage):
             for entry, place in zip(outing.spoils, places, strict=True):
                 canvas.draw(place, _ribbon, entry, alpha=shown)
 
-    def _draw_map(self, canvas: Canvas, paper: Box) -> None:
-        plan, count, pawns = RoundMap(paper, self._book), len(self._outings), []
-        plan.draw(canvas)
-        for room in self._gems:
-            plan.draw_gem(canvas, room)
+    def _draw_trails(self, canvas: Canvas, plan: RoundMap) -> None:
+        count, pawns = len(self._outings), []
         for outing in self._outings:
             seat = outing.member.seat
             aside = paths.towards((0, 0), 200 + 360 * seat / count, plan.side * 0.2 * (count > 1))
@@ -148,6 +158,11 @@ class RoundEnd(Stage):
                 pawns.append((Box.around(at, 28, 35).moved(*aside), seat))
         for place, seat in pawns:
             canvas.draw(place.moved(0, -9), seats.pawn, seat)
+
+
+def _columns(row: Box) -> tuple[Box, Box]:
+    """Who the party is, and what it did."""
+    return row.inset(8, 3).cut_left(140, 6)
 
 
 def _who(box: Box, member: Member) -> Figure:

@@ -1,7 +1,7 @@
 """The map of a round's playback, and the trails that the parties leave on it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from string import ascii_lowercase
 
@@ -28,10 +28,13 @@ class RoundMap:
         self._inner = paper.inset(_MARGIN).cut_left(_LABELS)[1].cut_top(_LABELS)[1]
         self._floor, self.side = floor_in(self._inner, book.map)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> Iterator[None]:
+        """It pauses after the paper and after the floor."""
         paper, floor = self._paper, self._floor
         canvas.draw(paper, widgets.panel, bare=Box(0, 0, paper.w, paper.h).inset(_MARGIN))
+        yield
         canvas.draw(self._inner, thumbnail, self._book, alpha=0.7)
+        yield
         letters = Box(floor.x, floor.y - _LABELS - 4, floor.w, _LABELS).columns(self._plan.columns)
         digits = Box(floor.x - _LABELS - 12, floor.y, _LABELS - 4, floor.h).rows(self._plan.rows)
         for label, place in (*zip(ascii_lowercase, letters, strict=False), *enumerate(digits[::-1], 1)):

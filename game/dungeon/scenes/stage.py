@@ -1,14 +1,14 @@
 """A torchlit hall that fills the window, in which the game's big moments are played out."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import AMBER, CREAM, GOLD, LEATHER, LIGHT, NIGHT, RED, SHADE, mix
 from game.ui import sound, widgets
-from game.ui.canvas import LEAST, Canvas, Spot
+from game.ui.canvas import LEAST, NOWHERE, Canvas, Spot
 from game.ui.dialog import Answer, Dialog
 from game.ui.window import Window
 
@@ -28,7 +28,7 @@ def there_and_back(share: float) -> float:
 class Stage(Dialog):
     """It hides the table, and runs on a clock until `ends`. Each of `cues` is a time and a sound."""
 
-    dims = False
+    dims, hides = False, True
     tint = LEATHER
     floor = 0.6  # the share of the height at which the wall ends
     torches: tuple[int, ...] = (-1, 1)  # the sides that have one
@@ -57,13 +57,33 @@ class Stage(Dialog):
     def skip(self) -> None:
         self.time = max(self.time, self.ends)
 
+    def draw_scenery(self, canvas: Canvas, box: Box) -> Iterator[None]:
+        """Draw what never changes in the body's box, with a pause after each piece that is slow to paint."""
+        return iter(())
+
+    def paint_ahead(self, canvas: Canvas) -> Iterator[None]:
+        """Paint the hall and the scenery, a piece at a time, and show neither."""
+        pieces = self._set_up(canvas)
+        while True:
+            with canvas.clipped(NOWHERE):
+                if next(pieces, self) is self:
+                    return
+            yield
+
+    def _set_up(self, canvas: Canvas) -> Iterator[None]:
+        floor = round(Box.around(canvas.box.centre, *LEAST).at(0, self.floor)[1])
+        _draw_hall(canvas, self.tint, floor, self.torches)
+        yield
+        yield from self.draw_scenery(canvas, _parts(canvas)[1])
+
     def draw(self, canvas: Canvas) -> None:
-        box = Box.around(canvas.box.centre, *LEAST)
-        look = self.tint, round(box.at(0, self.floor)[1]), self.torches
+        def set_up() -> None:
+            for _piece in self._set_up(canvas):
+                pass
+
         canvas.add(Spot("backdrop", canvas.box))
-        canvas.still("stage", canvas.box, look, lambda: _draw_hall(canvas, *look))
-        head, rest = box.inset(28, 12).cut_top(56, 4)
-        foot, body = rest.cut_bottom(_BUTTON, 10)
+        canvas.still("stage", canvas.box, self, set_up)
+        head, body, foot = _parts(canvas)
         canvas.draw(head.inset(250, 0), _heading, self.heading)
         if self.remark:
             canvas.write(Text(self.remark, head.cut_right(230)[0], 14, "italic", SHADE, "right"))
@@ -72,6 +92,13 @@ class Stage(Dialog):
         row = Box.around(foot.centre, max(200 * count, self.answers_width(canvas)), _BUTTON)
         for answer, place in zip(self.answers, row.columns(count, 12), strict=True):
             self.button(canvas, answer, place, answer is self.answers[-1])
+
+
+def _parts(canvas: Canvas) -> tuple[Box, Box, Box]:
+    """The heading's box, the body's and the buttons'."""
+    head, rest = Box.around(canvas.box.centre, *LEAST).inset(28, 12).cut_top(56, 4)
+    foot, body = rest.cut_bottom(_BUTTON, 10)
+    return head, body, foot
 
 
 def _heading(box: Box, title: str) -> Figure:
@@ -131,7 +158,11 @@ def _torch(box: Box) -> Figure:
     ]
 
 
-def slab(box: Box, rim: str = LEATHER) -> Figure:
+def draw_slab(canvas: Canvas, box: Box, rim: str = LEATHER) -> None:
     """A dark ground for words and figures."""
+    canvas.draw(box, _slab, rim, bare=Box(0, 0, box.w, box.h).inset(10, 3))
+
+
+def _slab(box: Box, rim: str) -> Figure:
     outline = paths.rounded(box, 10)
     return [Path(outline, NIGHT, opacity=0.8), Path(outline, None, rim, 1.6)]

@@ -11,7 +11,7 @@ from game.dungeon.rules.schema import Tier
 from game.dungeon.rules.wording import hero_name
 from game.dungeon.scenes.company import Member, medallion
 from game.dungeon.scenes.fight.bouts import Bout
-from game.dungeon.scenes.stage import slab
+from game.dungeon.scenes.stage import draw_slab
 from game.dungeon.sheet import symbols
 from game.ui import notes
 from game.ui.canvas import Canvas, Spot
@@ -30,13 +30,15 @@ class Meter:
         top = max(1, lair.season.tiers[-1].strength)
         self._most = max(top * 1.3, *(bout.fight.strength.total * 1.07 for bout in bouts))
 
-    def draw(self, canvas: Canvas, box: Box, struck: float, wounded: bool, settled: bool) -> None:
-        flags, lanes = box.inset(14, _MARGIN).cut_top(_FLAGS)
-        rows = lanes.rows(len(self._bouts))
-        canvas.draw(box, slab)
-        for bout, row in zip(self._bouts, rows, strict=True):
+    def draw_empty(self, canvas: Canvas, box: Box) -> None:
+        draw_slab(canvas, box)
+        for bout, row in zip(self._bouts, _parts(box)[1].rows(len(self._bouts)), strict=True):
             canvas.draw(row.cut_left(_NAME - 8)[0], _name, bout.member, bout is self._own)
             canvas.draw(_track(row), _groove)
+
+    def draw(self, canvas: Canvas, box: Box, struck: float, wounded: bool, settled: bool) -> None:
+        flags, lanes = _parts(box)
+        rows = lanes.rows(len(self._bouts))
         self._draw_tiers(canvas, _track(flags), lanes, struck)
         for bout, row in zip(self._bouts, rows, strict=True):
             if bout.fight.found_lair or settled:
@@ -85,6 +87,11 @@ class Meter:
             **terms,
         )
         return bout.member.name, text, bout.wound.why
+
+
+def _parts(box: Box) -> tuple[Box, Box]:
+    """The flags, and the parties' lanes."""
+    return box.inset(14, _MARGIN).cut_top(_FLAGS)
 
 
 def _track(row: Box) -> Box:

@@ -1,7 +1,7 @@
 """The fight itself: the heroes strike in turn, the boss strikes back, and one side gives way."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
@@ -55,13 +55,22 @@ class BossFight(Stage):
     def _settled(self) -> bool:
         return self.time >= self._script.outcome
 
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        script = self._script
+    def _places(self, box: Box) -> tuple[Box, Box, Box, Box]:
+        """Of the party, the boss, the caption and the meter."""
         meter, rest = box.cut_bottom(self._meter.height)
         caption, arena = rest.cut_bottom(_CAPTION)
         side = min(400, arena.h - 24)
         boss = Box(arena.at(0.77, 0)[0] - side / 2, arena.bottom - 14 - side, side, side)
-        party = Box(arena.x + 30, arena.y, 540, arena.h)
+        return Box(arena.x + 30, arena.y, 540, arena.h), boss, caption, meter
+
+    def draw_scenery(self, canvas: Canvas, box: Box) -> Iterator[None]:
+        _party, boss, _caption, meter = self._places(box)
+        self._meter.draw_empty(canvas, meter)
+        canvas.draw(Box(boss.x - 10, boss.y - 8, boss.w + 20, boss.h + 8), figures.den)
+        yield
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        script, (party, boss, caption, meter) = self._script, self._places(box)
         self._meter.draw(canvas, meter, script.struck(self.time), self.time >= script.wounds, self._settled)
         canvas.write(Text(self._caption(), caption, 19, "italic", CREAM, "centre", name=True))
         self._draw_boss(canvas, boss, party)
@@ -103,7 +112,6 @@ class BossFight(Stage):
 
     def _draw_boss(self, canvas: Canvas, box: Box, party: Box) -> None:
         script, picture = self._script, symbols.boss(self._lair)
-        canvas.draw(Box(box.x - 10, box.y - 8, box.w + 20, box.h + 8), figures.den)
         if self._own.fight.tier and self._settled:
             fallen = eased(self.share(script.outcome, FALL))
             for way, half in zip((-1, 1), box.columns(2), strict=True):
