@@ -5,6 +5,7 @@ and the bots too, so that the title screen does not wait for them.
 """
 
 import argparse
+import gc
 from pathlib import Path
 
 from game.commands.calls import HUMAN, STARTS, Commands, add_game_arguments, seats, setup_for, source
@@ -28,7 +29,11 @@ def register(commands: Commands) -> None:
 
 
 def title(call: argparse.Namespace) -> int:
-    return _launch(call, whole_pack_folder(call.pack))
+    gc.disable()  # Loading leaves no garbage, and looking for it takes a tenth of the time to start.
+    try:
+        return _launch(call, whole_pack_folder(call.pack))
+    finally:
+        gc.enable()
 
 
 def play(call: argparse.Namespace) -> int:

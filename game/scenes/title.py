@@ -25,7 +25,6 @@ from game.scenes.throwing import advance, draw_tray, throw_spot
 from game.scenes.title_card import TITLE_CARDS, CardWords, TitleCard, Way
 from game.storage.streaks import streak
 from game.ui import notes, widgets
-from game.ui.background import in_background
 from game.ui.canvas import Canvas, Tip
 from game.ui.pager import Pager
 from game.ui.scene import Scene
@@ -50,8 +49,6 @@ class Title(Scene):
             self._throw(None)
         app.files.ledger.refresh()
         self.restock()
-        # The tray is drawn last, and is ready by then.
-        in_background(partial(empty_tray, app.window.canvas.pixels(Box(0, 0, *_TRAY)).size))
 
     def restock(self) -> None:
         self._games, self._today = self._app.files.ledger.games, diary.today()

@@ -9,6 +9,7 @@ _M_ARENA_MAX = -8
 def exempt_code() -> None:
     """Leave what has been loaded out of later sweeps, which would each hold up a click by 20 ms."""
     gc.freeze()
+    gc.enable()
 
 
 def share_one_heap() -> None:

@@ -11,7 +11,6 @@ from game.drawing import pictures
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, svg_path
 from game.ui import textures
-from game.ui.background import in_background
 from game.ui.text import write
 
 # In square units. Blanks are kept for cards, and for the last few panels and buttons.
@@ -47,11 +46,9 @@ def paint(figure: Figure, box: Box, scale: float, bare: Box | None = None) -> Pa
     if papered and not bare and box.w * box.h < _CARD_AREA:
         image = _card(ground, art, frame)
     else:
-        render = functools.partial(_strips, "".join(map(_markup, art)), frame, bare)
-        strips = in_background(render) if papered else render
         kept = ground and box.w * box.h < _PANEL_AREA
         image = _last_blank(ground, frame).copy() if kept else _blank(ground, frame)
-        image.blits(strips() if art else [])
+        image.blits(_strips("".join(map(_markup, art)), frame, bare) if art else [])
         if bare and not papered:
             _fill_in(image, _pixels(bare, frame))
     cut_short = []
