@@ -12,6 +12,7 @@ _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _DATA / "assets"
 CONTENT = _DATA / "content"
+_SPARE = ".last-good"
 
 
 def home() -> Path:
@@ -26,7 +27,11 @@ def settings() -> Path:
 
 def spare_of(path: Path) -> Path:
     """The copy that is kept of a stored file, as the program last wrote it."""
-    return path.with_suffix(f".last-good{path.suffix}")
+    return path.with_suffix(_SPARE + path.suffix)
+
+
+def is_spare(path: Path) -> bool:
+    return path.parent == home() and path.stem.endswith(_SPARE)
 
 
 def packs() -> Path:

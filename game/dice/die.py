@@ -23,7 +23,7 @@ from game.geometry.vectors import Point
 _LOOMING = 0.1
 _HELD_LIFT = 0.4
 _CROWD = 32  # more dice than this cannot all be stretched smoothly in one frame
-_WINDOWS_KEPT = 2  # worth of pixels, in pictures of dice that are no longer shown
+_WINDOWS_KEPT = 1  # worth of pixels, in pictures of dice that are no longer shown
 
 
 @dataclass(frozen=True)

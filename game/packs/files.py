@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.folders import ASSETS, CONTENT, home, spare_of
+from game.folders import ASSETS, CONTENT, home, is_spare, spare_of
 from game.packs import strays
 from game.packs.decoding import decode, encoding_of
 from game.packs.library import Library
@@ -181,11 +181,11 @@ def _tree(raw: bytes, path: Path) -> Node:
 
 
 def _is_ours(raw: bytes, path: Path) -> bool:
-    """Whether a file is shipped, or stored and not edited since. A start need not then wait for chardet."""
+    """Whether a file is shipped, or stored and not edited since. Those need not wait for chardet."""
     if path.parent == home() and spare_of(path).is_file():
         with suppress(OSError):
             return raw == spare_of(path).read_bytes()
-    return path.is_relative_to(CONTENT) or path.is_relative_to(ASSETS)
+    return is_spare(path) or path.is_relative_to(CONTENT) or path.is_relative_to(ASSETS)
 
 
 def unreadable(path: Path, error: OSError) -> Problem:

@@ -22,6 +22,7 @@ LEAST = (1280, 720)
 NOWHERE = Box(0, 0, 0, 0)  # for a spot that only its keys can click
 # Paintings kept for reuse, in windows' worth of pixels.
 _KEPT = 4
+_VEIL = 64  # rows of pixels that are dimmed at a time
 _PROBES = (0.5, 0.25, 0.75, 0.06, 0.94)
 
 Arguments = TypeVarTuple("Arguments")
@@ -189,10 +190,11 @@ class Canvas:
 
     def dim(self, box: Box | None = None, share: float = 0.55) -> None:
         rect = self.pixels(box or self.box)
-        veil = pygame.Surface(rect.size, depth=32)
+        veil = pygame.Surface((rect.w, _VEIL), depth=32)
         veil.fill((16, 9, 4))
         veil.set_alpha(round(255 * share))
-        self.surface.blit(veil, rect)
+        for top in range(rect.top, rect.bottom, _VEIL):
+            self.surface.blit(veil, (rect.x, top), (0, 0, rect.w, rect.bottom - top))
 
     def width(self, text: str, size: float, font: Font = "text") -> float:
         """This and `height` measure text as the text size setting asks for it."""
