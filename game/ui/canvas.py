@@ -2,8 +2,7 @@
 
 import contextlib
 import functools
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import TypeVarTuple
@@ -16,12 +15,11 @@ from game.ui import textures
 from game.ui.background import in_background
 from game.ui.fonts import width_of
 from game.ui.painter import Painting, paint
+from game.ui.paintings import Paintings
 from game.ui.text import LEADING, break_lines, enlarged
 
 LEAST = (1280, 720)
 NOWHERE = Box(0, 0, 0, 0)  # for a spot that only its keys can click
-# Paintings kept for reuse, in windows' worth of pixels.
-_KEPT = 4
 _VEIL = 64  # rows of pixels that are dimmed at a time
 _PROBES = (0.5, 0.25, 0.75, 0.06, 0.94)
 
@@ -86,8 +84,7 @@ class Canvas:
         self._points = (window_width or width) / self.box.w  # to a unit
         self.spots: list[Spot] = []
         self.cut_short: set[str] = set()  # texts that did not fit their boxes
-        self._paintings: OrderedDict[Hashable, Painting] = OrderedDict()
-        self._kept_pixels = 0
+        self._paintings = Paintings(width * height)
         self._stills: dict[str, tuple[object, pygame.Surface, list[Spot]]] = {}
         self._wood: pygame.Surface | None = None
         self._make_wood: Callable[[], pygame.Surface] = functools.partial(
@@ -131,11 +128,8 @@ class Canvas:
         `bare`, also at the origin, is a part of plain paper or one colour, which makes painting quicker.
         """
         key = describe, round(box.w, 2), round(box.h, 2), arguments
-        painting = self._paintings.get(key)
-        if painting is None:
-            own = Box(0, 0, box.w, box.h)
-            painting = self._keep(key, paint(describe(own, *arguments), own, self.scale, bare))
-        self._paintings.move_to_end(key)
+        own = Box(0, 0, box.w, box.h)
+        painting = self._paintings.get(key, lambda: paint(describe(own, *arguments), own, self.scale, bare))
         self._show(painting, box[:2], alpha)
 
     def sketch(self, figure: Figure, box: Box, origin: Point = (0, 0)) -> None:
@@ -181,8 +175,7 @@ class Canvas:
 
     def forget(self) -> None:
         """Drop all that was kept, as when the scene or the language changes."""
-        self._paintings.clear()
-        self._kept_pixels = 0
+        self._paintings = Paintings(self.surface.width * self.surface.height)
         self.forget_stills()
 
     def forget_stills(self) -> None:
@@ -238,17 +231,6 @@ class Canvas:
         painting.image.set_alpha(round(255 * alpha))
         x, y = round(origin[0] * self.scale), round(origin[1] * self.scale)
         self.surface.blit(painting.image, (x + painting.offset[0], y + painting.offset[1]))
-
-    def _keep(self, key: Hashable, painting: Painting) -> Painting:
-        self._kept_pixels += _area(painting.image)
-        while self._paintings and self._kept_pixels > _KEPT * _area(self.surface):
-            self._kept_pixels -= _area(self._paintings.popitem(last=False)[1].image)
-        self._paintings[key] = painting
-        return painting
-
-
-def _area(surface: pygame.Surface) -> int:
-    return surface.get_width() * surface.get_height()
 
 
 def _lone_text(box: Box, text: Text) -> Figure:

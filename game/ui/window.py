@@ -179,11 +179,11 @@ class Window:
         self._stale |= self.mouse.update(seconds)
         self.wheel.update(seconds)
         self._follow_size(seconds)
+        self._push_queued()
         self._stale |= self.scene.update(seconds * pace.speed() if self.scene.overlay else seconds)
         for event in pygame.event.get():
             self._take(event)
-        while self._queued:
-            self.push(self._queued.pop())
+        self._push_queued()
         if not (self._stale or self.canvas.moving) or not self.open:
             self._rest(seconds)
             return False
@@ -202,6 +202,10 @@ class Window:
             )
         self.native.flip()
         return True
+
+    def _push_queued(self) -> None:
+        while self._queued:
+            self.push(self._queued.pop())
 
     def _rest(self, seconds: float) -> None:
         if self._since_drawing < _RESTED <= self._since_drawing + seconds:

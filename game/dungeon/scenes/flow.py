@@ -102,6 +102,15 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
             before = step.position
         if self.position.phase is Phase.ROLL:
             self.dice.tray.gather()
+        if not self.rolling.tumbling:
+            self._show_waiting()
+
+    def _show_waiting(self) -> None:
+        """All at once, the first on top, so that the table does not flash up between them."""
+        if self._waiting:
+            self.sheet.pencilling.skip()
+        while self._waiting:
+            self.window.queue(self._waiting.pop(0))
 
     def _round(self, last: DungeonStep) -> list[DungeonStep]:
         """A round's steps, from its roll to this one."""
@@ -174,8 +183,7 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         if self.rolling.tumbling:
             return False
         if self._waiting:
-            self.sheet.pencilling.skip()
-            self.window.push(self._waiting.pop(0))
+            self._show_waiting()
         elif self._withheld and not self._bot_to_move:
             withheld, self._withheld = self._withheld, []
             for before, step in withheld:
