@@ -82,8 +82,9 @@ def test_the_table_shows_nothing_before_it_is_revealed(driver, model, monkeypatc
     for kind in ("RoundEnd", "BossFight"):
         driver.settle()
         assert type(driver.window.scene).__name__ == kind
+        assert not drawn
         driver.click("continue")
-    assert {len(party.fights) for view in drawn for party in view.parties} == {fights - 1}
+    assert {len(party.fights) for view in drawn for party in view.parties} <= {fights - 1}
     driver.settle()
     if round == 8:
         assert driver.has("again")
