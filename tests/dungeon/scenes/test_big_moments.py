@@ -87,8 +87,7 @@ def test_the_table_shows_nothing_before_it_is_revealed(driver, model, monkeypatc
     assert {len(party.fights) for view in drawn for party in view.parties} <= {fights - 1}
     driver.settle()
     if round == 8:
-        assert driver.has("again")
-        assert {view.phase for view in drawn} == {Phase.ACT}
+        assert driver.has("again") and not drawn
         driver.click("look")
         driver.settle()
     assert len(drawn[-1].party.fights) == fights
