@@ -7,7 +7,7 @@ from tools.monkey.hands import DeadEnd, Monkey
 
 # The first of these that is lit is taken.
 _CLOSE = ("back", "close", "cancel", "done", "ok", "later", "continue", "ready", "look", "map", "rethink")
-_BACK = ("title", "lesson:leave", "editor", "menu", *_CLOSE)
+_BACK = ("title", "lesson:leave", "leave", "editor", "menu", *_CLOSE)
 _ON = (
     *("on", "anyway", "continue", "ready", "flee", "face:", "confirm"),
     *("keep", "end", "throw", "find"),
