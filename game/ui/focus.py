@@ -115,7 +115,7 @@ class Focus:
             if self._place.id and self._place.box:
                 canvas.draw(self._place.box.inset(-3).within(canvas.box.inset(2)), _ring, 9)
             if self._keys_used <= _HELPED_KEYS:
-                _caption(canvas, _("Tab and arrows move · Enter clicks · F2 lists the keys"))
+                _caption(canvas, _("Tab and arrows move · Enter clicks · F2 lists the keys"), self._place.box)
 
     def _show(self) -> None:
         if not self.shown:
@@ -197,9 +197,13 @@ def _ring(box: Box, radius: float) -> Figure:
     return [Path(d, None, "#000000", 7.5), Path(d, None, _WHITE, 3.5)]
 
 
-def _caption(canvas: Canvas, text: str) -> None:
+def _caption(canvas: Canvas, text: str, focused: Box | None = None) -> None:
+    """At the foot of the window, and in its corner if the middle would cover what has the focus."""
     width = canvas.width(text, 15, "bold") + 32
-    canvas.draw(Box.around((canvas.box.centre[0], canvas.box.bottom - 18), width, 28), _pill, text)
+    box = Box.around((canvas.box.centre[0], canvas.box.bottom - 18), width, 28)
+    if focused and canvas.pixels(box).colliderect(canvas.pixels(focused)):
+        box = box._replace(x=4 if focused.centre[0] >= box.centre[0] - 1 else canvas.box.right - 4 - width)
+    canvas.draw(box, _pill, text)
 
 
 def _pill(box: Box, text: str) -> Figure:

@@ -278,3 +278,13 @@ def test_a_bot_is_added_under_its_characters_name(driver):
         ("Brannoc", "face-brannoc"),
         ("Isaura", "face-isaura"),
     ]
+
+
+def test_the_note_on_keys_does_not_cover_the_button_that_has_the_focus(driver, model):
+    end_round(driver, model, 3)
+    driver.settle()
+    canvas = driver.window.canvas
+    face = canvas.pixels(driver.spot("continue").box.inset(16, 12))
+    driver.key(pygame.K_TAB)
+    assert driver.window.focus.id == "continue"
+    assert sum(canvas.surface.get_at(face.bottomleft)[:3]) > 300
