@@ -18,6 +18,7 @@ from tools.driver import Driver
 from tools.monkey.tally import Tally
 
 _REMEMBERED = 40
+_FIDGETS = (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_TAB, pygame.K_F2)
 _PATIENCE = 60  # half seconds
 
 
@@ -109,8 +110,20 @@ class Monkey:
             canvas = self.window.canvas
             if any(spot.lit and canvas.open_point(spot) for spot in reversed(canvas.spots)):
                 return
+            if self.chance.random() < 0.3:
+                self._fidget()
             self.pause(0.5)
         raise DeadEnd(f"nothing is lit on {self.screen}")
+
+    def _fidget(self) -> None:
+        """People do not sit still while a bot or the coach thinks."""
+        if key := self.chance.choice((None, *_FIDGETS)):
+            self._count("key", (key,))
+            self.driver.key(key)
+        else:
+            point = self.window.canvas.box.at(self.chance.random(), self.chance.random())
+            self._count("click", (point,))
+            self.driver.click(point)
 
     def _count(self, gesture: str, details: tuple[object, ...]) -> None:
         tally, playing, settings = self.tally, self.playing, self.driver.app.preferences.settings
