@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from game.ui.painter import Painting
 
 # In windows' worth of pixels: all that is kept, the part that small paintings can count on, and a large one.
-_KEPT, _FOR_SMALL, _LARGE = 3.5, 1.5, 0.2
+_KEPT, _FOR_SMALL, _LARGE = 3.75, 1.25, 0.2
 
 
 class _Shelf:

@@ -120,6 +120,23 @@ def test_a_lesson_leads_back_to_a_die_that_is_out_of_sight(driver):
     assert driver.lit("way:") == list(screen.progress.lesson.step.click)
 
 
+def test_a_lesson_leads_back_to_its_own_die_even_while_another_can_be_seen(driver):
+    screen = begin(driver, "tensai")
+    lesson, camera = screen.progress.lesson, screen.camera
+    while "die:a2" not in lesson.step.click:
+        lesson_click(driver, lesson)
+    other, own = (next(die for die in screen.position.dice if die.id == id) for id in ("a1", "a2"))
+    driver.hover(camera.to_screen(other.x, other.y))
+    driver.wheel(30)
+    camera.centre = other.x + (other.x - own.x) / 2, other.y + (other.y - own.y) / 2
+    driver.window.refresh()
+    driver.wait()
+    assert driver.has("die:a1") and not driver.has("die:a2")
+    driver.click("find")
+    driver.settle()
+    assert driver.lit("die:a2")
+
+
 def test_a_card_that_is_only_read_asks_for_next(driver):
     screen = begin(driver, "tensai")
     driver.click("hint")

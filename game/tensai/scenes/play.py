@@ -170,7 +170,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
     def _find(self) -> None:
         """Bring what is to be clicked back into view, after the player has panned away."""
         self._followed = None
-        if not self._follow():
+        if self.progress.lesson or not self._follow():  # A lesson may want a die that is not in hand.
             self.camera.reset()
 
     def _scatter(self, drop: Drop | None = None) -> None:
@@ -217,13 +217,19 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         if not self.progress.lesson and (words := words or prompts.help_note(self.book, self.show.position)):
             notes.show_in(canvas, words, slot, "top")
         self._draw_buttons(canvas, at)
-        wanted = Priority.PIECE if selected else Priority.PLACE  # its arrows, or else a die to keep
-        lost = ready and not any(spot.priority is wanted and (selected or spot.lit) for spot in canvas.spots)
+        lost = ready and not self._move_in_sight(canvas)
         find = Answer("find", _("Show my dice"), self._find) if lost else None
         self.draw_bar(canvas, prompts.status(self.book, self.show.position), self._prompt(), find)
         if self.progress.lesson and words:  # Over the lesson's dimming.
             notes.show_in(canvas, words, at.note.cut_bottom(_UNDER_LESSON)[0], "bottom")
         self.view.draw_over(canvas)
+
+    def _move_in_sight(self, canvas: Canvas) -> bool:
+        if (lesson := self.progress.lesson) and lesson.step.click:
+            return any(map(canvas.spot, lesson.step.click))
+        selected = self.command.selected
+        wanted = Priority.PIECE if selected else Priority.PLACE  # its arrows, or else a die to keep
+        return any(spot.priority is wanted and (selected or spot.lit) for spot in canvas.spots)
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
         main = self.draw_buttons(canvas, at.buttons)
