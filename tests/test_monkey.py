@@ -34,7 +34,7 @@ def test_a_crash_is_told_with_its_seed_and_events_and_is_not_caught_by_the_guard
     monkeypatch.setattr(Guard, "attempt", None)
     assert main(["--events", "20", "--seed", "7", "--painted", "0"]) == 1
     told = capsys.readouterr().err
-    assert all(part in told for part in ("1 Message: ", "ZeroDivisionError", "Seed 7 failed"))
+    assert all(part in told for part in ("1 Message: key", "ZeroDivisionError", "Seed 7 failed"))
 
 
 @pytest.mark.parametrize("by_keys", [False, True])

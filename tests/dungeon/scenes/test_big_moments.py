@@ -84,7 +84,8 @@ def test_the_table_shows_nothing_before_it_is_revealed(driver, model, monkeypatc
         assert type(driver.window.scene).__name__ == kind
         assert not drawn
         driver.click("continue")
-    assert {len(party.fights) for view in drawn for party in view.parties} <= {fights - 1}
+    seen = {len(party.fights) for view in drawn for party in view.parties}
+    assert seen == (set() if round == 8 else {fights - 1})  # The final score follows the last fight at once.
     driver.settle()
     if round == 8:
         assert driver.has("again") and not drawn
