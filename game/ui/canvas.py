@@ -127,10 +127,13 @@ class Canvas:
 
         `bare`, also at the origin, is a part of plain paper or one colour, which makes painting quicker.
         """
+
+        def anew() -> Painting:
+            own = Box(0, 0, box.w, box.h)
+            return paint(describe(own, *arguments), own, self.scale, bare)
+
         key = describe, round(box.w, 2), round(box.h, 2), arguments
-        own = Box(0, 0, box.w, box.h)
-        painting = self._paintings.get(key, lambda: paint(describe(own, *arguments), own, self.scale, bare))
-        self._show(painting, box[:2], alpha)
+        self._show(self._paintings.get(key, anew), box[:2], alpha)
 
     def sketch(self, figure: Figure, box: Box, origin: Point = (0, 0)) -> None:
         """Show a figure that changes every frame. It lies within `box`, which is measured from `origin`."""

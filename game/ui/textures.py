@@ -58,8 +58,8 @@ def age(paper: Surface, scale: float) -> None:
     _multiply(paper, _worn_edges(size, (min(0.1, 16 / w), min(0.1, 16 / h)), (232, 212, 176)))
 
 
-def _multiply(surface: Surface, layer: Surface) -> None:
-    surface.blit(layer, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+def _multiply(surface: Surface, layer: Surface, at: tuple[int, int] = (0, 0)) -> None:
+    surface.blit(layer, at, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def roughen(surface: Surface, scale: float) -> None:
@@ -67,7 +67,7 @@ def roughen(surface: Surface, scale: float) -> None:
     tile = _nap(scale)
     for x in range(0, surface.width, tile.width):
         for y in range(0, surface.height, tile.height):
-            surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)
+            _multiply(surface, tile, (x, y))
 
 
 @functools.lru_cache(maxsize=1)

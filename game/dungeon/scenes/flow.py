@@ -216,7 +216,8 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         def rehearse() -> None:
             canvas, view = self.window.canvas, self.engine.view(self.position, seat)
             places = arrange(canvas.box, self.book, self.position)
-            side.draw_sheet_and_cards(canvas, places, self.sheet, view, seat, self.playthrough.names)
+            for _step in side.paint_ahead(canvas, places, self.sheet, view, seat, self.playthrough.names):
+                pass
 
         def undo() -> None:
             if self.undo_uses_secrets():  # That asks by itself, and the round's sheets are no longer secret.

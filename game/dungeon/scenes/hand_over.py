@@ -48,7 +48,7 @@ class HandBack(_Banner):
 
 
 class HandOver(_Banner):
-    """Asks for the mouse to be passed. `rehearse` draws the next sheet unseen, so it comes up at once."""
+    """Asks for the mouse to be passed. `rehearse` paints the next sheet unseen, so it comes up at once."""
 
     def __init__(
         self, window: Window, member: Member, answers: Sequence[Answer], rehearse: Callable[[], None]
@@ -58,11 +58,9 @@ class HandOver(_Banner):
         self._rehearse = rehearse
 
     def update(self, seconds: float) -> bool:
-        due = self.time < _RESTED <= self.time + seconds
-        super().update(seconds)
-        if due:
+        if self.time < _RESTED <= self.time + seconds:
             self._rehearse()
-        return due  # The window then covers it, before anything is shown.
+        return super().update(seconds)
 
 
 def _banner(box: Box, member: Member) -> Figure:

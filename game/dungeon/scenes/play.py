@@ -33,10 +33,8 @@ class DungeonPlayScreen(DungeonFlow):
             next(self._painting, None)
         if not changed and self._acting and not self.book.solo and self._rehearsed != self.position.round:
             # While the player thinks, so that the playback follows the round's last click at once.
-            self._rehearsed, self._painting = (
-                self.position.round,
-                self._empty_playback().paint_ahead(self.window.canvas),
-            )
+            self._painting = self._empty_playback().paint_ahead(self.window.canvas)
+            self._rehearsed = self.position.round
         return changed
 
     def _empty_playback(self) -> RoundEnd:

@@ -28,7 +28,7 @@ def there_and_back(share: float) -> float:
 class Stage(Dialog):
     """It hides the table, and runs on a clock until `ends`. Each of `cues` is a time and a sound."""
 
-    dims, hides = False, True
+    hides = True
     tint = LEATHER
     floor = 0.6  # the share of the height at which the wall ends
     torches: tuple[int, ...] = (-1, 1)  # the sides that have one

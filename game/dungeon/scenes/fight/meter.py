@@ -30,15 +30,20 @@ class Meter:
         top = max(1, lair.season.tiers[-1].strength)
         self._most = max(top * 1.3, *(bout.fight.strength.total * 1.07 for bout in bouts))
 
+    def _places(self, box: Box) -> tuple[Box, Box, list[Box]]:
+        """Of the flags, of all the lanes, and of each party's."""
+        flags, lanes = box.inset(14, _MARGIN).cut_top(_FLAGS)
+        return flags, lanes, lanes.rows(len(self._bouts))
+
     def draw_empty(self, canvas: Canvas, box: Box) -> None:
         draw_slab(canvas, box)
-        for bout, row in zip(self._bouts, _parts(box)[1].rows(len(self._bouts)), strict=True):
+        _flags, _lanes, rows = self._places(box)
+        for bout, row in zip(self._bouts, rows, strict=True):
             canvas.draw(row.cut_left(_NAME - 8)[0], _name, bout.member, bout is self._own)
             canvas.draw(_track(row), _groove)
 
     def draw(self, canvas: Canvas, box: Box, struck: float, wounded: bool, settled: bool) -> None:
-        flags, lanes = _parts(box)
-        rows = lanes.rows(len(self._bouts))
+        flags, lanes, rows = self._places(box)
         self._draw_tiers(canvas, _track(flags), lanes, struck)
         for bout, row in zip(self._bouts, rows, strict=True):
             if bout.fight.found_lair or settled:
@@ -87,11 +92,6 @@ class Meter:
             **terms,
         )
         return bout.member.name, text, bout.wound.why
-
-
-def _parts(box: Box) -> tuple[Box, Box]:
-    """The flags, and the parties' lanes."""
-    return box.inset(14, _MARGIN).cut_top(_FLAGS)
 
 
 def _track(row: Box) -> Box:
