@@ -132,7 +132,7 @@ class RoundEnd(Stage):
 
     def _draw_row(self, canvas: Canvas, box: Box, outing: Outing) -> None:
         rest = _columns(box)[1]
-        foot, dice = rest.cut_bottom(min(34, rest.h * 0.3) if outing.spoils else 0)
+        foot, dice = rest.cut_bottom(min(34, rest.h * 0.4) if outing.spoils else 0)
         for die, (deed, place) in enumerate(zip(outing.deeds, dice.columns(self._dice, 4), strict=False)):
             if shown := eased(self.share(_FIRST + _DIE * die, _DIE / 2)):
                 canvas.draw(place.moved(0, -14 * (1 - shown)), _deed, self._book, deed, alpha=shown)
