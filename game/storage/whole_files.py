@@ -13,23 +13,40 @@ from game.packs.tree import MOST_BYTES
 from game.storage.locking import locked
 from game.words import _
 
-_PAUSES = (0.002, 0.01, 0.03)  # seconds
+HELD_SECONDS = 2  # how long Windows may refuse to move a file that a virus scanner has open
+_PAUSE = 0.02
 
 
-def write_whole(path: Path, content: str | bytes, sync: bool = True) -> None:
-    """Write a file, or raise OSError and leave any old one as it was. A mere copy need not `sync`."""
-    with _beside(path, content, sync) as part:
-        move(part, path)
+def write_whole(path: Path, content: str | bytes, sync: bool = True, wait: bool = True) -> None:
+    """Write a file, or raise OSError and leave any old one as it was. A backup need not `sync`."""
+    with _temporary_copy(path, content, sync) as part:
+        move(part, path, wait)
 
 
-def move(path: Path, to: Path) -> None:
-    """Move a file. Windows refuses briefly while either is open, as in another copy or a virus scanner."""
+def write_new(path: Path, content: str | bytes, wait: bool = True) -> Path:
+    """Write a file under this name, or a numbered one if that is taken, and return it. Raises OSError."""
+    with _temporary_copy(path, content, True) as part:
+        for number in itertools.count(1):
+            free = path.with_stem(f"{path.stem}-{number}") if number > 1 else path
+            with suppress(FileExistsError):
+                free.touch(exist_ok=False)  # No other program can take the name now.
+                break
+        try:
+            move(part, free, wait)
+        except OSError:
+            free.unlink()
+            raise
+    return free
+
+
+def move(path: Path, to: Path, wait: bool = True) -> None:
+    """Move a file. With `wait`, try again for a while if another program holds either file."""
     to.parent.mkdir(parents=True, exist_ok=True)
-    for pause in _PAUSES:
+    for _try in range(round(HELD_SECONDS / _PAUSE) if wait else 0):
         with suppress(PermissionError):
             path.replace(to)
             return
-        time.sleep(pause)
+        time.sleep(_PAUSE)
     path.replace(to)
 
 
@@ -38,10 +55,10 @@ def set_aside(path: Path, folder: Path, good: bytes | None = None) -> Path:
     names = (folder / f"{path.stem}.damaged-{number}{path.suffix}" for number in itertools.count(1))
     aside = next(name for name in names if not os.path.lexists(name))
     if good is None:
-        move(path, aside)
+        move(path, aside, wait=False)
     else:
-        with _beside(path, good, True) as part:  # First, so that a full disk leaves no gap.
-            move(path, aside)
+        with _temporary_copy(path, good, True) as part:  # It is written first, in case the disk is full.
+            move(path, aside, wait=False)
             move(part, path)
     return aside
 
@@ -65,7 +82,7 @@ def check_whole(path: Path, part: bytes, in_spare: bytes) -> None:
 def tidy() -> None:
     """Remove the half-written files of a copy that was killed. A running one writes only in its turn."""
     games = folders.saves(), folders.finished(), folders.spare_saves()
-    for folder in (folders.home(), folders.statistics(), *games):
+    for folder in (folders.home(), folders.statistics(), folders.packs(), *games):
         with suppress(OSError):
             for part in list(folder.glob(".*.part")):
                 with locked(), suppress(OSError):
@@ -73,15 +90,18 @@ def tidy() -> None:
 
 
 @contextmanager
-def _beside(path: Path, content: str | bytes, sync: bool) -> Iterator[Path]:
+def _temporary_copy(path: Path, content: str | bytes, sync: bool) -> Iterator[Path]:
     path.parent.mkdir(parents=True, exist_ok=True)
     part = path.with_name(f".{path.name}.{os.getpid()}.part")
+    data = content if isinstance(content, bytes) else content.encode("utf-8", "replace")
     try:
-        with part.open("wb") as file:
-            file.write(content if isinstance(content, bytes) else content.encode("utf-8", "replace"))
-            if sync:
-                file.flush()
-                os.fsync(file.fileno())
+        # A copy that a scanner held at the last try is still there. Writing it again would start a new scan.
+        if contents(part) != data:
+            with part.open("wb") as file:
+                file.write(data)
+                if sync:
+                    file.flush()
+                    os.fsync(file.fileno())
         yield part
     finally:
         with suppress(OSError):

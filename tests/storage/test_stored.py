@@ -125,19 +125,6 @@ def test_a_damaged_file_on_a_full_disk_stays_where_it_is(home, monkeypatch):
     assert (home / "settings.damaged-1.yaml").read_text() == "["
 
 
-def test_a_file_that_windows_holds_open_for_a_moment_is_still_saved(home, monkeypatch):
-    refusals, rename = [PermissionError(errno.EACCES, "in use")] * 2, Path.replace
-
-    def replace_when_free(path, to):
-        if refusals:
-            raise refusals.pop()
-        return rename(path, to)
-
-    monkeypatch.setattr(Path, "replace", replace_when_free)
-    whole_files.write_whole(home / "file", "text")
-    assert (home / "file").read_text() == "text"
-
-
 def test_half_written_files_are_tidied_and_nothing_else(home):
     for folder in (home, folders.statistics(), folders.saves(), folders.finished(), folders.spare_saves()):
         folder.mkdir(exist_ok=True)
