@@ -19,10 +19,24 @@ class Finish(Struct, frozen=True):
     winners: tuple[int, ...] = (0,)
 
     @property
-    def rank(self) -> tuple[float, int]:
-        """Higher is better: the share of the win, and then the lead over the best rival."""
-        share = 1 / len(self.winners) if 0 in self.winners else 0
-        return share, self.scores[0] - max(self.scores[1:], default=0)
+    def solo(self) -> bool:
+        return len(self.scores) == 1
+
+    @property
+    def lost(self) -> bool:
+        return 0 not in self.winners
+
+    @property
+    def lead(self) -> int:
+        """How far an outright winner was ahead of the best rival, which is at least 1; otherwise 0."""
+        return max(1, self.scores[0] - max(self.scores[1:], default=0)) if self.winners == (0,) else 0
+
+    @property
+    def rank(self) -> int:
+        """Higher is better. All losses are alike, or resigning early would be better than playing on."""
+        if self.solo:
+            return self.scores[0]
+        return 0 if self.lost else 1 + self.lead
 
 
 class Targets(Struct, frozen=True):

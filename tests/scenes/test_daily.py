@@ -8,14 +8,16 @@ import pytest
 from msgspec.structs import replace
 
 from game import folders
-from game.bots.matches import play_out
+from game.bots.matches import next_moves, play_out
+from game.bots.target import experts_result
 from game.dungeon.generator.codes import daily_code
 from game.dungeon.generator.starts import coded_game
 from game.dungeon.rules.setup import TABLE_OPTIONS
 from game.playthrough.library import load_library
+from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
 from game.rules.players import Player
-from game.scenes.daily import diary
+from game.scenes.daily import diary, month, wording
 from game.scenes.daily.diary import Diary
 from game.scenes.daily.kind import DAILIES
 from game.storage import saves, streaks
@@ -68,7 +70,7 @@ def test_the_target_is_the_experts_game_on_the_same_dice_and_is_kept(driver, sai
     [glory] = play_out(coded_game(code, [Player(name="A", bot="expert")], TABLE_OPTIONS)).scores
     kept = load_targets(driver.app.files.notices).value.codes
     assert (kept[str(code)], len(kept["TEN-20300107"].scores)) == (Finish((glory,)), 2)
-    assert f"Score {glory + 1} or more for a star" in said
+    assert f"Score {glory} or more for a star" in said
     driver.click("back")
     said.clear()
     driver.click("daily")
@@ -143,10 +145,86 @@ def test_each_days_battle_counts_even_when_resumed_under_a_pack_that_replaces_it
 
 def test_only_an_unaided_game_earns_a_star(driver, page, said):
     page(replace(dungeon_on(TODAY, 130), marks=("hint",)), battle_on(TODAY, 6, 3))
-    assert {"Ahead of the expert, with help", "Level with the expert"} <= said
+    assert {"Ahead of the expert, with help", "You equalled the expert!"} <= said
     assert "You beat the expert!" not in said
     page(dungeon_on(TODAY, 113))
     assert {"You beat the expert!", "113 glory"} <= said
+
+
+LOST, DREW, WON_BY_1, WON_BY_3 = Finish((4, 6), (1,)), Finish((5, 5), (0, 1)), Finish((5, 4)), Finish((6, 3))
+
+
+def ending(finish):
+    """Today's game, with this result."""
+    if finish.solo:
+        return dungeon_on(TODAY, finish.scores[0])
+    game = battle_on(TODAY, *finish.scores)
+    seats = (replace(seat, won=at in finish.winners) for at, seat in enumerate(game.seats))
+    return replace(game, seats=tuple(seats))
+
+
+@pytest.mark.parametrize(
+    ("target", "aim", "enough", "too_little"),
+    [
+        (Finish((112,)), "Score 112 or more for a star", Finish((112,)), Finish((111,))),
+        (Finish((-2,)), "Score -2 or more for a star", Finish((-2,)), Finish((-3,))),
+        (WON_BY_3, "Win by 3 or more for a star", Finish((9, 6)), Finish((3, 1))),
+        (WON_BY_1, "Any win earns a star", Finish((4, 4)), DREW),
+        (DREW, "A win or a draw earns a star", DREW, LOST),
+        (LOST, "A win or a draw earns a star", DREW, Finish((10, 2), (1,))),
+    ],
+)
+def test_the_aim_names_the_least_that_earns_a_star(target, aim, enough, too_little):
+    assert wording.aim(target) == aim
+    assert [diary.earns_star(ending(it), target) for it in (enough, too_little)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("ours", "target", "verdict", "line"),
+    [
+        (Finish((10, 10), (1,)), LOST, "The expert lost too", "□□□□□□□□□□ Aki: Lost"),
+        (Finish((10, 10), (1,)), DREW, "The expert did better", "□□□□□□□□□□ Aki: Lost"),
+        (DREW, LOST, "You beat the expert!", "■■■■■■■■■■ Aki: Drew, 5 dice left to 5 ★"),
+        (DREW, DREW, "You equalled the expert!", "■■■■■■■■■■ Aki: Drew, 5 dice left to 5 ★"),
+        (DREW, WON_BY_1, "The expert did better", "■■■■■□□□□□ Aki: Drew, 5 dice left to 5"),
+        (Finish((3, 1)), WON_BY_3, "1 short of the expert", "■■■■■■■□□□ Aki: Won, 3 dice left to 1"),
+        (Finish((112,)), Finish((112,)), "You equalled the expert!", "■■■■■■■■■■ Aki: 112 glory ★"),
+    ],
+)
+def test_the_verdict_the_calendar_and_the_lines_for_a_friend_agree(
+    driver, said, ours, target, verdict, line, monkeypatch
+):
+    game, stamps = ending(ours), []
+    know_targets(driver, TODAY)
+    code = DAILIES[game.game].code(TODAY)
+    load_targets(driver.app.files.notices).change(lambda it: it.with_one(code, target))
+    driver.app.files.ledger.enter(game)
+    monkeypatch.setattr(month, "_day", lambda *args: stamps.extend(args[-1]) or [])
+    driver.click("daily")
+    driver.click(f"{game.game}:copy")
+    assert verdict in said
+    assert pygame.scrap.get_text().splitlines()[1] == line
+    assert {stamp.starred for stamp in stamps} == {line.endswith("★")}
+
+
+@pytest.mark.parametrize("kind", ["dungeon", "tensai"])
+def test_a_person_who_makes_the_experts_moves_earns_the_star(driver, kind):
+    game = DAILIES[kind].start(driver.app, TODAY)
+    result = experts_result(game, game.seed)
+    players = tuple(replace(it, bot=it.bot or "expert") for it in game.setup.players)
+    experts = Playthrough(game.game, replace(game.setup, players=players), game.library, game.seed)
+    experts.play(*game.moves())
+    play_out(experts)
+    while not game.result:
+        if game.turn is None:
+            game.play(game.draw())
+        elif game.is_person(game.turn):
+            game.play(experts.steps[len(game.steps)].move)
+        else:
+            next_moves(game)
+    summary = summarise(game, "", datetime(2030, 1, 7))
+    assert diary.day_of(summary) == TODAY
+    assert diary.earns_star(summary, Finish(result.scores, result.winners))
 
 
 def test_the_lines_for_a_friend_lead_to_the_same_day_from_another_time_zone(driver, page, clock):

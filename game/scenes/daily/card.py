@@ -15,7 +15,7 @@ from game.rules.setups import played_with
 from game.scenes.app import App
 from game.scenes.copying import CopyButton
 from game.scenes.daily import wording
-from game.scenes.daily.diary import Diary, beats, finish_of
+from game.scenes.daily.diary import Diary, earns_star, finish_of
 from game.scenes.daily.kind import DAILIES
 from game.scenes.daily.starting import play_day, under_way
 from game.scenes.names import readable
@@ -92,7 +92,7 @@ class DayCard:
         verdict, rows = box.cut_bottom(30, 2)
         theirs, ours = rows.rows(2)
         finish = finish_of(best) if best else None
-        most = max((it.scores[0] for it in (finish, target) if it), default=0)
+        most = max((it.rank for it in (finish, target) if it), default=0)
         face = next(it.face for it in characters() if it.level == "expert")
         name = readable(best.seats[0].name, 0) if best else _("You")
         unplayed = _("under way") if self.begun else _("not played yet")
@@ -104,22 +104,15 @@ class DayCard:
             share = wording.share(result, most) if result else None
             canvas.draw(row, _result, picture, who, words, share, colour)
         about = _("The strongest bot played from your seat, with the same dice, and saw none in advance.")
-        canvas.add(Spot(f"{self._id}:target", theirs, tip=notes.says(_("The result to beat"), about)))
+        canvas.add(Spot(f"{self._id}:target", theirs, tip=notes.says(_("The result to match"), about)))
         if best and best.marks:
             canvas.add(
                 Spot(f"{self._id}:result", ours.union(verdict), tip=notes.says(played_with(best.marks)))
             )
         if best and target:
-            canvas.draw(verdict, _verdict, wording.verdict(best, target), beats(best, target))
+            canvas.draw(verdict, _verdict, wording.verdict(best, target), earns_star(best, target))
         elif target:
-            canvas.draw(verdict, _verdict, _aim(target), False)
-
-
-def _aim(target: Finish) -> str:
-    share, lead = target.rank
-    if len(target.scores) == 1:
-        return _("Score {n} or more for a star", n=lead + 1)
-    return _("Win by {n} or more for a star", n=lead + 1) if share == 1 else _("Any win earns a star")
+            canvas.draw(verdict, _verdict, wording.aim(target), False)
 
 
 def _card(box: Box, icon: str, name: str, code: str) -> Figure:

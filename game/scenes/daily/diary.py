@@ -56,9 +56,10 @@ def finish_of(game: Summary) -> Finish:
     return Finish(tuple(seat.score for seat in game.seats), (0,) if game.solo else winners)
 
 
-def beats(game: Summary, target: Finish | None) -> bool:
-    """Whether a game did better than the expert, unaided."""
-    return target is not None and not game.marks and finish_of(game).rank > target.rank
+def earns_star(game: Summary, target: Finish | None) -> bool:
+    """Whether a game was unaided, was not lost, and ended at least as well as the expert's."""
+    finish = finish_of(game)
+    return target is not None and not game.marks and not finish.lost and finish.rank >= target.rank
 
 
 class Diary:
@@ -79,5 +80,5 @@ class Diary:
     def best(self, game: str, day: date, target: Finish | None) -> Summary | None:
         """The try to be proudest of."""
         return max(
-            self.tries(game, day), key=lambda it: (beats(it, target), finish_of(it).rank), default=None
+            self.tries(game, day), key=lambda it: (earns_star(it, target), finish_of(it).rank), default=None
         )

@@ -81,12 +81,12 @@ class Month:
 
 
 def _key(box: Box) -> Figure:
-    (swatch, kept), (star, beaten) = (half.cut_left(22, 5) for half in box.inset(8, 0).columns(2))
+    (swatch, kept), (star, starred) = (half.cut_left(22, 5) for half in box.inset(8, 0).columns(2))
     return [
         Path(paths.rounded(swatch.inset(2), 4), _KEPT, AMBER, 1),
         Text(_("counts for the streak"), kept, 14, colour=SOFT_INK),
         Picture("star", star.centre, 20),
-        Text(_("beat the expert"), beaten, 14, colour=SOFT_INK),
+        Text(_("as good as the expert"), starred, 14, colour=SOFT_INK),
     ]
 
 

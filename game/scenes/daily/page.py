@@ -94,7 +94,7 @@ class DailyPage(Scene):
             target = self._targets.value.codes.get(daily.code(day))
             if best := self._diary.best(game, day, target):
                 words = wording.finish_words(game, diary.finish_of(best))
-                stamps.append(Stamp(daily.icon, diary.beats(best, target), words))
+                stamps.append(Stamp(daily.icon, diary.earns_star(best, target), words))
         return stamps
 
     def _choose(self, day: date) -> None:

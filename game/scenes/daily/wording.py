@@ -4,7 +4,7 @@ from datetime import date
 
 from game.rules.players import bot_name
 from game.rules.setups import played_with
-from game.scenes.daily.diary import finish_of
+from game.scenes.daily.diary import earns_star, finish_of
 from game.scenes.daily.kind import DAILIES
 from game.scenes.screens import SCREENS
 from game.storage.summary import Summary
@@ -36,35 +36,43 @@ def streak_words(days: int) -> str:
 
 
 def finish_words(game: str, finish: Finish) -> str:
-    if len(finish.scores) == 1:
+    if finish.solo:
         return SCREENS[game].score_words(finish.scores[0])
+    if finish.lost:
+        return _("Lost")
     scores = _(
         "{ours} to {theirs}",
         ours=SCREENS[game].score_words(finish.scores[0]),
         theirs=figure(max(finish.scores[1:])),
     )
-    if 0 not in finish.winners:
-        return _("Lost, {scores}", scores=scores)
-    return (
-        _("Won, {scores}", scores=scores) if len(finish.winners) == 1 else _("Drew, {scores}", scores=scores)
-    )
+    return _("Won, {scores}", scores=scores) if finish.lead else _("Drew, {scores}", scores=scores)
+
+
+def aim(target: Finish) -> str:
+    """The least that earns a star."""
+    if target.solo:
+        return _("Score {n} or more for a star", n=target.scores[0])
+    if target.lead > 1:
+        return _("Win by {n} or more for a star", n=target.lead)
+    return _("Any win earns a star") if target.lead else _("A win or a draw earns a star")
 
 
 def verdict(best: Summary, target: Finish) -> str:
-    ours, theirs = finish_of(best).rank, target.rank
-    if ours > theirs:
+    ours = finish_of(best)
+    if ours.lost and target.lost:
+        return _("The expert lost too")
+    if ours.rank > target.rank:
         return _("Ahead of the expert, with help") if best.marks else _("You beat the expert!")
-    if ours == theirs:
-        return _("Level with the expert")
-    if ours[0] < theirs[0]:
-        return _("The expert did better")
-    return _("{n} short of the expert", n=theirs[1] - ours[1])
+    if ours.rank == target.rank:
+        return _("Level with the expert, with help") if best.marks else _("You equalled the expert!")
+    if ours.solo or ours.lead:
+        return _("{n} short of the expert", n=target.rank - ours.rank)
+    return _("The expert did better")
 
 
 def share(finish: Finish, most: int) -> float:
-    """How full a result's bar is: alone, against `most`; among rivals, against all that is left."""
-    whole = most if len(finish.scores) == 1 else sum(finish.scores)
-    return max(0, min(1, finish.scores[0] / max(1, whole)))
+    """How full a result's bar is, where `most` is the highest rank that is shown."""
+    return max(0, finish.rank / max(1, most))
 
 
 def for_a_friend(game: str, day: date, best: Summary | None, target: Finish | None, streak: int) -> list[str]:
@@ -73,8 +81,10 @@ def for_a_friend(game: str, day: date, best: Summary | None, target: Finish | No
     results = [(best.seats[0].name, finish_of(best))] if best else []
     results += [(bot_name("expert"), target)] if target else []
     for who, finish in results:
-        full = int(_SQUARES * share(finish, max(it.scores[0] for _who, it in results)))
+        full = int(_SQUARES * share(finish, max(it.rank for _who, it in results)))
         words = _("{who}: {score}", who=who, score=finish_words(game, finish))
         lines.append(f"{'■' * full}{'□' * (_SQUARES - full)} {words}")
+    if best and earns_star(best, target):
+        lines[1] += " ★"
     remarks = played_with(best.marks) if best else "", streak_words(streak) if streak > 1 else ""
     return [*lines, *filter(None, remarks), _("Code: {code}", code=daily.code(day))]
