@@ -23,7 +23,7 @@ from game.dungeon.rules.map import OUTSIDE
 from game.dungeon.rules.moves import Deal, Keep
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.schema import Medals
-from game.dungeon.rules.setup import TABLE_OPTIONS, USUAL_OPTIONS, Setup
+from game.dungeon.rules.setup import TABLE_OPTIONS, Options, Setup
 from game.folders import CONTENT
 from game.packs.library import Library
 from game.playthrough.library import load_library
@@ -52,7 +52,7 @@ def solo(
     library: Library, dungeon: str, bot: str, seed: int, cards: Keep | None = None, twist: bool = False
 ) -> Played:
     """With `cards`, the bot has to keep those. The missions and the dice stay the seed's."""
-    options = USUAL_OPTIONS if cards else TABLE_OPTIONS
+    options = Options(distinct_faces=False) if cards else TABLE_OPTIONS
     setup = Setup(dungeon=dungeon, twist=twist, options=options, players=(Player(name=bot, bot=bot),))
     game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, seed)
     if cards:

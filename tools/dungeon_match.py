@@ -13,6 +13,7 @@ from pathlib import Path
 from game.bots.figures import mean_of
 from game.bots.matches import next_moves
 from game.commands.calls import seats
+from game.dungeon.rules.setup import Options
 from game.dungeon.setups import dungeon_setup
 from game.games import GAMES
 from game.packs.library import Library
@@ -22,7 +23,9 @@ from game.playthrough.records import AnyPlaythrough
 
 
 def new_game(library: Library, level: str, seed: int) -> AnyPlaythrough:
-    setup = dungeon_setup(library, seats(f"{level},{level}", (level,)), seed)
+    setup = dungeon_setup(
+        library, seats(f"{level},{level}", (level,)), seed, options=Options(distinct_faces=False)
+    )
     return Playthrough(GAMES["dungeon"], setup, library, seed)
 
 

@@ -6,7 +6,6 @@ from statistics import fmean
 
 from game.bots.matches import play_out
 from game.dungeon.descriptor import DUNGEON
-from game.dungeon.rules.setup import TABLE_OPTIONS
 from game.dungeon.scenes.statistics import EXPERTS_LINES
 from game.dungeon.setups import dungeon_setup
 from game.playthrough.library import shipped_library
@@ -21,7 +20,7 @@ def main() -> None:
     library, expert, scored = shipped_library(), Player(name="Expert", bot="expert"), []
     dungeons = list(library.ids("dungeons"))
     for seed in range(parser.parse_args().games):
-        setup = dungeon_setup(library, (expert,), seed, dungeons[seed % len(dungeons)], TABLE_OPTIONS)
+        setup = dungeon_setup(library, (expert,), seed, dungeons[seed % len(dungeons)])
         game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, seed)
         play_out(game)
         scored.append(DUNGEON.score_lines(game.engine, game.position, 0))

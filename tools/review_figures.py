@@ -8,6 +8,7 @@ from game.bots.coach import COACHES
 from game.bots.figures import mean_of
 from game.bots.matches import play_out
 from game.commands.calls import seats
+from game.dungeon.commands.options import add_option_flags, options_asked_for
 from game.dungeon.setups import dungeon_setup
 from game.games import GAMES
 from game.playthrough.library import load_library
@@ -28,6 +29,8 @@ def main() -> None:
     )
     parser.add_argument("--levels", nargs="+", choices=_LEVELS, default=_LEVELS)
     parser.add_argument("--seed", type=int, default=_FIRST_SEED)
+    parser.add_argument("--army")
+    add_option_flags(parser)
     call = parser.parse_args()
     library, unit = load_library(), 100 if COACHES[call.game].measure == "chance" else 1
     for level in call.levels:
@@ -39,9 +42,9 @@ def main() -> None:
             table.insert(seat, level)
             pair = seats(f"{level},{call.rival or 'normal'}", _LEVELS)
             setup = (
-                dungeon_setup(library, seats(",".join(table), _LEVELS), seed)
+                dungeon_setup(library, seats(",".join(table), _LEVELS), seed, options=options_asked_for(call))
                 if call.game == "dungeon"
-                else preset_army_setup(library, pair)
+                else preset_army_setup(library, pair, call.army)
             )
             game: AnyPlaythrough = Playthrough(GAMES[call.game], setup, library, seed)
             play_out(game)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.dungeon.rules.schema import BOSSES, DUNGEONS, SEASONS, TWISTS
-from game.dungeon.rules.setup import MOST_PLAYERS, USUAL_OPTIONS, Options, Setup
+from game.dungeon.rules.setup import MOST_PLAYERS, TABLE_OPTIONS, Options, Setup
 from game.packs.fields import Name
 from game.packs.library import Library
 from game.playthrough.seed import SeededChance
@@ -18,7 +18,7 @@ def dungeon_setup(
     players: tuple[Player, ...],
     seed: int,
     dungeon: str | None = None,
-    options: Options = USUAL_OPTIONS,
+    options: Options = TABLE_OPTIONS,
     twist: bool = False,
 ) -> Setup:
     """A checked set-up, in the named dungeon or else one that the seed draws. Raises Refused."""
@@ -36,7 +36,7 @@ def dungeon_setup(
 def from_keywords(
     library: Library, players: tuple[Player, ...], seed: int, keywords: dict[str, Any]
 ) -> Setup:
-    options = with_options(USUAL_OPTIONS, keywords, "dungeon")
+    options = with_options(TABLE_OPTIONS, keywords, "dungeon")
     return dungeon_setup(library, players, seed, named(keywords, "dungeon"), options)
 
 

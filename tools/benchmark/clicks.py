@@ -140,7 +140,7 @@ def _ending(watch: Stopwatch, game: AnyPlaythrough) -> str:
 def _tensai(watch: Stopwatch, chance: random.Random) -> None:
     """Four people march on each other and fight."""
     library = watch.app.library
-    setup = preset_army_setup(library, [Player(name=name) for name in _NAMES[:4]])
+    setup = preset_army_setup(library, [Player(name=name) for name in _NAMES[:4]], "melee")
     game: AnyPlaythrough = Playthrough(TENSAI, setup, library, 0)
     watch.app.play(game)
     watch.settle()

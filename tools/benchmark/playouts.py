@@ -13,6 +13,7 @@ import chess
 
 from game.bots.matches import play_out
 from game.dungeon.descriptor import DUNGEON
+from game.dungeon.rules.setup import Options
 from game.dungeon.setups import dungeon_setup
 from game.games import Game
 from game.packs.library import Library
@@ -89,10 +90,13 @@ def speeds(contenders: list[Contender]) -> list[float]:
 
 
 def run() -> None:
-    """Solo games in every dungeon, and Tensai's usual army for two."""
+    """Solo games in every dungeon, and Tensai's Duel army."""
     library = load_library()
-    dungeons: list[Setup] = [dungeon_setup(library, (_BOT,), 0, key) for key in library.ids("dungeons")]
-    duel: list[Setup] = [preset_army_setup(library, [_BOT] * 2)]
+    dungeons: list[Setup] = [
+        dungeon_setup(library, (_BOT,), 0, key, Options(distinct_faces=False))
+        for key in library.ids("dungeons")
+    ]
+    duel: list[Setup] = [preset_army_setup(library, [_BOT] * 2, "duel")]
     contenders = [Contender(f"python-chess {chess.__version__}", chess_games())]
     for name, game, setups, target in (("Dungeon", DUNGEON, dungeons, 1.5), ("Tensai", TENSAI, duel, 0.6)):
         engines = [game.engine(setup, library) for setup in setups]

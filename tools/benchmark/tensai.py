@@ -32,7 +32,7 @@ def run() -> None:
     """Four sides: the scatters of three games, some fights, and then a game against three experts."""
     driver = Driver(load_library(), SIZE)
     library = driver.app.library
-    ponderer = Ponderer(Playthrough(TENSAI, preset_army_setup(library, [_EXPERT] * 4), library, 0))
+    ponderer = Ponderer(Playthrough(TENSAI, preset_army_setup(library, [_EXPERT] * 4, "melee"), library, 0))
     _scatter(driver, ponderer)
     _fight(driver, ponderer)
     ponderer.thinker.close()
@@ -44,7 +44,7 @@ def run() -> None:
 def _scatter(driver: Driver, ponderer: Ponderer) -> None:
     library, frames = driver.app.library, list[float]()
     for seed in range(3):
-        driver.app.begin(TENSAI, preset_army_setup(library, [Player(name="Aki")] * 4), seed)
+        driver.app.begin(TENSAI, preset_army_setup(library, [Player(name="Aki")] * 4, "melee"), seed)
         driver.settle()
         for _side in range(3):
             driver.click("scatter")
@@ -55,7 +55,7 @@ def _scatter(driver: Driver, ponderer: Ponderer) -> None:
 def _fight(driver: Driver, ponderer: Ponderer) -> None:
     """Four people march on each other. A fight is timed from its tip until the table is still."""
     library, chance, frames = driver.app.library, random.Random(0), list[float]()
-    setup = preset_army_setup(library, [Player(name="Aki")] * 4)
+    setup = preset_army_setup(library, [Player(name="Aki")] * 4, "melee")
     game: AnyPlaythrough = Playthrough(TENSAI, setup, library, 0)
     driver.app.play(game)
     for _fight in range(_FIGHTS):
@@ -69,7 +69,7 @@ def _fight(driver: Driver, ponderer: Ponderer) -> None:
 def _play(driver: Driver) -> None:
     """The bots think when they would in any game, and the share of such frames is reported."""
     app, chance = driver.app, random.Random(0)
-    app.begin(TENSAI, preset_army_setup(app.library, [Player(name="Aki"), *[_EXPERT] * 3]), 0)
+    app.begin(TENSAI, preset_army_setup(app.library, [Player(name="Aki"), *[_EXPERT] * 3], "melee"), 0)
     driver.settle()
     driver.click("scatter")
     driver.settle()

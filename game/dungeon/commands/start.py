@@ -4,7 +4,8 @@ import argparse
 
 from game.commands.calls import Start, WrongCall, refuse_others_flags, word
 from game.dungeon.commands import generate, printing
-from game.dungeon.rules.setup import Options, Setup
+from game.dungeon.commands.options import add_option_flags, options_asked_for
+from game.dungeon.rules.setup import Setup
 from game.dungeon.setups import dungeon_setup
 from game.packs.library import Library
 from game.playthrough.records import AnyPlaythrough
@@ -16,24 +17,14 @@ from game.words import _
 def _add_flags(parser: argparse.ArgumentParser, window: bool) -> None:
     add = parser.add_argument
     add("--dungeon", type=word, metavar="ID", help=_("the dungeon; else one drawn from the seed"))
-    add("--no-missions", action="store_true", help=_("leave the missions out"))
-    faces = parser.add_mutually_exclusive_group().add_argument
-    faces("--distinct-faces", action="store_true", help=_("repeat a face only when no other is left"))
-    faces("--no-distinct-faces", action="store_true", help=_("let dice that show the same face all be used"))
-    parser.set_defaults(usually_distinct=window)
+    add_option_flags(parser)
     if window:
         add("--real-dice", action="store_true", help=_("throw your own dice and enter each roll"))
         generate.add_code_arguments(parser)
 
 
-def _options(call: argparse.Namespace) -> Options:
-    real_dice = getattr(call, "real_dice", False)
-    distinct = call.distinct_faces or (call.usually_distinct and not call.no_distinct_faces)
-    return Options(missions=not call.no_missions, distinct_faces=distinct, real_dice=real_dice)
-
-
 def _setup(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
-    return dungeon_setup(library, players, seed, call.dungeon, _options(call))
+    return dungeon_setup(library, players, seed, call.dungeon, options_asked_for(call))
 
 
 def _coded(call: argparse.Namespace, players: tuple[Player, ...]) -> AnyPlaythrough | None:
@@ -45,7 +36,7 @@ def _coded(call: argparse.Namespace, players: tuple[Player, ...]) -> AnyPlaythro
         raise WrongCall(_("--code and --daily are for dungeon, and take no --seed or --dungeon"))
     refuse_others_flags(call)
     try:
-        return coded_game(code, players, _options(call))
+        return coded_game(code, players, options_asked_for(call))
     except Refused as refused:
         raise WrongCall(str(refused)) from None
 

@@ -12,7 +12,6 @@ from game.bots.thinker import Thinker, Thought
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.editor.proof import Proof
 from game.dungeon.rules.schema import Medals
-from game.dungeon.rules.setup import TABLE_OPTIONS
 from game.dungeon.setups import dungeon_setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
@@ -31,7 +30,7 @@ class Outing(NamedTuple):
 
 def solo_game(proof: Proof, player: Player, seed: int) -> AnyPlaythrough:
     """Raises Refused."""
-    setup = dungeon_setup(proof.library, (player,), seed, proof.key, TABLE_OPTIONS)
+    setup = dungeon_setup(proof.library, (player,), seed, proof.key)
     return Playthrough(DUNGEON, setup, proof.library, seed)
 
 

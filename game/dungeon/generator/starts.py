@@ -8,7 +8,7 @@ from game.dungeon.generator.codes import Code
 from game.dungeon.generator.dungeons import generate
 from game.dungeon.generator.pack import pack_text
 from game.dungeon.generator.recipe import recipe_of
-from game.dungeon.rules.setup import USUAL_OPTIONS, Options
+from game.dungeon.rules.setup import TABLE_OPTIONS, Options
 from game.dungeon.setups import dungeon_setup
 from game.packs.library import Library
 from game.packs.tree import parse
@@ -26,7 +26,7 @@ def coded_library(code: Code) -> Library:
     return library.under(parse(pack_text(generate(code)), str(code)), decks=())
 
 
-def coded_game(code: Code, players: Sequence[Player], options: Options = USUAL_OPTIONS) -> AnyPlaythrough:
+def coded_game(code: Code, players: Sequence[Player], options: Options = TABLE_OPTIONS) -> AnyPlaythrough:
     """A new game whose map, cards and dice the code decides. Raises Refused."""
     library = coded_library(code)
     setup = dungeon_setup(library, tuple(players), code.seed, code.id, options)

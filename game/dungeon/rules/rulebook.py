@@ -9,7 +9,7 @@ from game.dungeon.rules import schema
 from game.dungeon.rules.map import Map, Room
 from game.dungeon.rules.moves import Brew, Craft, Level, Walk
 from game.dungeon.rules.schema import BOOTS, CLOVER, SKULL, Gain, Perks
-from game.dungeon.rules.setup import Setup
+from game.dungeon.rules.setup import TABLE_OPTIONS, Setup
 from game.packs.library import Library
 from game.rules.players import Player
 
@@ -143,4 +143,5 @@ class Rulebook:
 
 def book_of(library: Library, dungeon: str, seats: int = 1, twist: bool = False) -> Rulebook:
     """A rulebook for showing a dungeon that nobody is playing."""
-    return Rulebook(Setup(dungeon=dungeon, twist=twist, players=(Player(name=""),) * seats), library)
+    players = (Player(name=""),) * seats
+    return Rulebook(Setup(dungeon=dungeon, twist=twist, options=TABLE_OPTIONS, players=players), library)

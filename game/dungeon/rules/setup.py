@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.dungeon.rules import checks
 from game.dungeon.rules.moves import CARDS_DEALT
@@ -17,20 +17,22 @@ from game.words import _
 MOST_PLAYERS = 8
 
 
-class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Options(Struct, frozen=True, kw_only=True):
+    """The values here are what a record means by a missing key, so they can never change."""
+
     missions: bool = True
     distinct_faces: bool = False
     real_dice: bool = False  # the window asks for each roll; the rules are the same
 
 
-USUAL_OPTIONS = Options()  # of a record that names none, of `simulate` and of the API
-TABLE_OPTIONS = Options(distinct_faces=True)  # of a new game in the window
+# The defaults of every new game: in the window, on the command line, in the API and on paper.
+TABLE_OPTIONS = Options(distinct_faces=True)
 
 
 class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dungeon: Id
     twist: bool = False  # the dungeon's, as in the campaign
-    options: Options = USUAL_OPTIONS
+    options: Options = field(default_factory=Options)  # With a factory, the key is always written.
     players: Annotated[tuple[Player, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
 
     def faults(self, library: Library) -> Iterator[Fault]:

@@ -78,7 +78,9 @@ def test_a_chapters_record_carries_its_twist_and_has_its_own_medals_and_best(lib
 
 def test_a_save_from_before_the_twists_is_the_same_game_with_the_same_medal(library):
     game = read_record(BEFORE, library)
-    assert Scribe(game).text() == BEFORE.read_text("utf-8").partition("\n")[2]
+    stated = "{missions: true, distinct_faces: true, real_dice: false}"
+    before = BEFORE.read_text("utf-8").partition("\n")[2]
+    assert Scribe(game).text() == before.replace("{distinct_faces: true}", stated)
     assert (game.engine.book.twist, game.result.scores) == (None, (79,))
     assert (summary(game).id, summary(game).medal, summary(game).marks) == ("cave-in", "silver", ())
     assert Campaign(library, [summary(game)]).stage("cave-in").medal == "silver"
