@@ -34,13 +34,14 @@ from game.commands.workers import WorkerDied, in_order
 from game.games import GAMES, LISTED
 from game.packs.files import unwritable
 from game.packs.library import Library
-from game.packs.problems import BadFile
+from game.packs.notices import give_notice
+from game.packs.problems import BadFile, Problem
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import MOST_MOVES, AnyPlaythrough, Scribe
 from game.playthrough.seed import fresh_seed
 from game.rules.protocol import Result
 from game.rules.setups import Setup
-from game.storage.whole_files import write_whole
+from game.storage.whole_files import contents, write_new
 from game.words import _, language
 from game.words.catalogue import choose_language
 
@@ -203,7 +204,13 @@ def _outcomes(
 
 
 def _save(path: Path, record: str) -> None:
+    """Write a record without replacing any file. Raises BadFile."""
     try:
-        write_whole(path, record)
+        if path.is_file() and contents(path) == record.encode("utf-8", "replace"):
+            return
+        written = write_new(path, record)
     except OSError as error:
         raise BadFile(unwritable(path, error)) from None
+    if written != path:
+        cause = _("this file is left as it is, and the record is saved as {name}", name=written.name)
+        give_notice(Problem(str(path), 1, cause))

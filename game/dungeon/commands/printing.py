@@ -1,6 +1,7 @@
 """`inkdice print`: a dungeon's sheet and cards as a PDF."""
 
 import argparse
+import os
 from pathlib import Path
 
 from game.commands.calls import Commands, WrongCall, place, word
@@ -10,6 +11,7 @@ from game.dungeon.paper import files
 from game.packs.files import unwritable
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem, unknown
+from game.storage.whole_files import write_whole
 from game.words import _
 
 
@@ -36,7 +38,8 @@ def run(call: argparse.Namespace) -> int:
             raise BadFile(Problem(str(path), 1, _("this is not a PDF, so it has not been replaced")))
         from game.dungeon.paper.printer import Printer  # Loads pygame and fpdf2.
 
-        files.save_as(Printer(library, dungeon, call.paper, not call.black_and_white).finish(), path)
+        pdf = Printer(library, dungeon, call.paper, not call.black_and_white).finish()
+        write_whole(Path(os.path.realpath(path)), pdf)  # A link stays a link.
     except OSError as error:
         raise BadFile(unwritable(path, error)) from None
     print(path)

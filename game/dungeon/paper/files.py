@@ -1,6 +1,5 @@
 """The sizes of paper, and where PDFs go."""
 
-import itertools
 import os
 import re
 from pathlib import Path
@@ -24,36 +23,9 @@ def file_name(title: str) -> str:
     return "-".join(["inkdice", *words])[:_LONGEST_NAME].rstrip("-")
 
 
-def save_new(pdf: bytes, where: Path, name: str, suffix: str = ".pdf") -> Path:
-    """Save a file under a name that nothing has yet. Raises OSError, and then leaves no file."""
-    where.mkdir(parents=True, exist_ok=True)
-    for copy in itertools.count(1):
-        path = where / (f"{name}{suffix}" if copy == 1 else f"{name}-{copy}{suffix}")
-        if not os.path.lexists(path):
-            break
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(pdf)
-    except BaseException:
-        path.unlink()
-        raise
-    return path
-
-
 def holds_something_else(path: Path) -> bool:
     """Whether writing there would destroy what is not an earlier PDF. Raises OSError."""
     if not path.is_file():
         return path.exists()
     with path.open("rb") as file:
         return file.read(5) not in (b"%PDF-", b"")
-
-
-def save_as(pdf: bytes, path: Path) -> None:
-    """Save a PDF at just this path. Raises OSError, and then leaves any old file as it was."""
-    path = Path(os.path.realpath(path))
-    beside = save_new(pdf, path.parent, f".inkdice-{os.getpid()}")
-    try:
-        beside.replace(path)
-    finally:
-        beside.unlink(missing_ok=True)

@@ -17,6 +17,7 @@ from game.dungeon.sheet import symbols
 from game.dungeon.sheet.faces import pip_die
 from game.packs.library import Library
 from game.scenes.app import App
+from game.storage.whole_files import write_new
 from game.ui import opener, widgets
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog, Message
@@ -95,7 +96,7 @@ class Printing(Dialog):
     def _saved(self, pdf: bytes) -> Message:
         window, folder = self.window, files.folder()
         try:
-            path = files.save_new(pdf, folder, files.file_name(self._offer.name))
+            path = write_new(folder / f"{files.file_name(self._offer.name)}.pdf", pdf)
         except OSError as error:
             text = _("{path} cannot be saved: {why}", path=folder, why=error.strerror or error)
             again = Answer("again", _("Try again"), lambda: window.push(self._saved(pdf)))

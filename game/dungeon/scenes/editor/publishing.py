@@ -17,6 +17,7 @@ from game.packs.problems import BadFile
 from game.scenes.app import App
 from game.scenes.pack_list import report
 from game.storage.pack_folder import load_pack_folder
+from game.storage.whole_files import write_new
 from game.ui.dialog import FileMessage
 from game.ui.naming import Naming
 from game.words import _, local
@@ -81,9 +82,7 @@ class Publishing:
 
     def _write_export(self, _saved: Path) -> None:
         pack = standalone_text(self._desk.draft, self._desk.proof.key, self._desk.library)
-        path = files.save_new(
-            pack.encode("utf-8", "replace"), files.folder(), files.file_name(self._desk.name), ".yaml"
-        )
+        path = write_new(files.folder() / f"{files.file_name(self._desk.name)}.yaml", pack)
         text = _("Send this file. Whoever gets it drops it on their window.")
         self._window.push(
             FileMessage(self._window, _("Exported"), f"{text}\n{folders.shown(path)}", icon="scroll")
