@@ -1,8 +1,6 @@
 """A worker process in which bots think, to keep the window smooth. A game goes without its seed."""
 
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Any, Generic, TypeVar, TypeVarTuple
@@ -108,23 +106,12 @@ def _in_common(told: list[Step[Any, Any, Any]], steps: list[Step[Any, Any, Any]]
 
 
 def _new_pool() -> Executor:
-    import multiprocessing  # Late, to keep the start quick.
-    from concurrent.futures import ProcessPoolExecutor
+    from game.bots.pool import WorkerPool  # Late, to keep the start quick.
 
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _wake)
+    return WorkerPool(1, _give_way_to_the_window)
 
 
-def _wake() -> None:
-    """Give way to the window, and end with it even if it is killed."""
-    import multiprocessing
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
+def _give_way_to_the_window() -> None:
     if hasattr(os, "nice"):
         os.nice(5)
 

@@ -1,5 +1,6 @@
 """However `simulate` is stopped, it ends quietly and leaves no process behind."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -24,6 +25,14 @@ def test_answers_come_in_order_and_an_error_comes_after_those_before_it():
     assert [next(answers) for _n in range(3)] == [3, 1, 2]
     with pytest.raises(ValueError, match="'x'"):
         next(answers)
+
+
+def test_workers_whose_answers_are_no_longer_wanted_are_not_waited_for():
+    others = set(multiprocessing.active_children())
+    answers = in_order(time.sleep, [0, *[3600] * 9], jobs=2, at_once=1)
+    next(answers)
+    answers.close()
+    assert set(multiprocessing.active_children()) <= others
 
 
 def test_a_worker_that_dies_ends_the_run_with_a_message(inkdice, write):
