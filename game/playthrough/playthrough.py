@@ -27,6 +27,16 @@ class Step(NamedTuple, Generic[PositionT, MoveT, EventT]):
     ordered: bool = False  # made for a person by a standing order, without a click
 
 
+class _Checkpoint(NamedTuple):
+    """What `rewind` must restore when it takes back a chance move, or a person's first move in a row."""
+
+    moves: int  # how many came before that move
+    chance: str | None  # its kind, if it was a chance move
+    chance_so_far: int
+    settled: int
+    person: int | None
+
+
 @functools.lru_cache(maxsize=2)
 def _engines(
     build: Callable[[Any, Library], Engine[Any, Any, Any]], library: Library, _edition: int
@@ -77,6 +87,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self._chances: Counter[str] = Counter()
         self._settled = 0  # steps that can no longer be undone
         self._person: int | None = None  # who made the steps after those
+        self._checkpoints: list[_Checkpoint] = []
 
     @property
     def position(self) -> PositionT:
@@ -125,10 +136,12 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
 
     def rewind(self, moves: int) -> None:
         """Keep only the first so many moves, whoever made the rest. The seed then draws as it did before."""
-        kept = self.steps[:moves]
-        self.restart()
-        for step in kept:
-            self._append(step)
+        while self._checkpoints and self._checkpoints[-1].moves >= moves:
+            _moves, chance, self.chance_so_far, self._settled, self._person = self._checkpoints.pop()
+            if chance is not None:
+                self._chances[chance] -= 1
+        del self.steps[moves:]
+        self.bots, self._undone, self._settled = {}, [], min(self._settled, moves)
 
     def make_final(self) -> None:
         """No undo goes back past this point."""
@@ -136,12 +149,20 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
 
     def _append(self, step: Step[PositionT, MoveT, EventT]) -> None:
         if step.seat is None:
-            self._chances[self.engine.chance(self.position) or ""] += 1
+            chance = self.engine.chance(self.position) or ""
+            self._add_checkpoint(chance)
+            self._chances[chance] += 1
             self.chance_so_far = zlib.crc32(str(step.move).encode(), self.chance_so_far)
             self._settled = len(self.steps) + 1
         elif step.seat != self._person and self.is_person(step.seat):
+            self._add_checkpoint(None)
             self._settled, self._person = len(self.steps), step.seat
         self.steps.append(step)
+
+    def _add_checkpoint(self, chance: str | None) -> None:
+        self._checkpoints.append(
+            _Checkpoint(len(self.steps), chance, self.chance_so_far, self._settled, self._person)
+        )
 
     def generator(self) -> SeededChance:
         """The generator that decides the chance move now due."""

@@ -1,5 +1,8 @@
+import random
+
 import pytest
 
+from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
 from game.rules.protocol import IllegalMove
 from tests.helpers import AKI, BOT, from_text, new_dungeon, play, texts
@@ -87,3 +90,29 @@ def test_the_limits_are_the_same_after_reloading(rolled, library, rival):
     again = from_text(Scribe(game).text(), library)
     assert undo_all(again).position == undo_all(game).position
     assert texts(again)[-1] == ("end" if rival is AKI else "roll 1 2 3 5 6 0")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_rewound_game_is_like_one_that_was_only_played_that_far(library, seed):
+    game, chooser = new_dungeon(library, (AKI, BOT, AKI), seed), random.Random(seed)
+    for _rewind in range(12):
+        for _move in range(chooser.randrange(40)):
+            if chooser.random() < 0.2:
+                chooser.choice([game.undo, game.redo])()
+            elif game.turn is not None:
+                game.play(chooser.choice(game.engine.legal(game.position)))
+            elif not game.result:
+                game.play(game.draw())
+        game.rewind(max(0, len(game.steps) - chooser.randrange(20)))
+        fresh = Playthrough(game.game, game.setup, library, seed)
+        for move in game.moves():
+            fresh.play(move)
+        assert (game.chance_so_far, game.can_redo) == (fresh.chance_so_far, False)
+        assert (game.undoable, list(game.draws())) == (fresh.undoable, list(fresh.draws()))
+
+
+def test_rewinding_does_no_work_for_the_moves_that_stay(rolled, monkeypatch):
+    game = play(rolled(AKI, BOT), TURN)
+    monkeypatch.setattr(game, "engine", None)
+    game.rewind(len(game.steps) - 2)
+    assert texts(game)[-1] == "2 craft crown"
