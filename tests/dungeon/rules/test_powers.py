@@ -1,6 +1,9 @@
 from game.dungeon.rules.bosses import prospect
+from game.dungeon.rules.events import GotSteps
 from game.dungeon.rules.position import Owed
-from tests.helpers import AKI, new_dungeon, play
+from game.playthrough.library import load_library
+from tests.dungeon.rules.staging import Stage
+from tests.helpers import AKI, PROVING, new_dungeon, play
 
 GLORY = {
     -3: "smith veteran",
@@ -94,6 +97,15 @@ def test_ranger(stage):
     game = stage("ranger").roll("7 craft amulet, 9 craft amulet, 1 move, go a1, go a2")
     assert game.position.steps == 1
     assert game.play("go a1").position.steps == 0
+
+
+def test_an_extra_step_gained_outside_a_walk_starts_none(write):
+    runner = "{name: Runner, glory: 0, effect: {triggers: [{when: level, at: 2, gain: {step: 1}}]}}"
+    library = load_library([PROVING, write(f"format: 1\npowers: {{runner: {runner}}}")])
+    game = Stage(library, "runner", dungeon="proving-1").roll("8 level rogue")
+    assert (game.party.levels[3], game.position.steps) == (2, 0)
+    assert not any(move.startswith(("go", "stop")) for move in game.legal)
+    assert not any(isinstance(event, GotSteps) for event in game.events)
 
 
 def test_merchant(stage):
