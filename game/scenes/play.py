@@ -60,6 +60,11 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         raise NotImplementedError
 
     @property
+    def shown(self) -> PositionT:
+        """The position on the table, which may be behind the game's while dice are in the air."""
+        return self.position
+
+    @property
     def showing(self) -> bool:
         """Whether what the last move did is still being shown."""
         return False
@@ -155,6 +160,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         self._try(self.progress.redo, self.jumped)
 
     def hint(self) -> None:
+        self.skip()
         self._try(self.progress.toggle_hint)
 
     def let_bot_move(self) -> bool:
@@ -207,9 +213,11 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         self.window.push(Guide(self.window, _("How to play"), self.topics()))
 
     def show_log(self) -> None:
+        self.skip()
         self.window.push(LogDrawer(self.window, list(self.story())))
 
     def show_menu(self) -> None:
+        self.skip()
         self.window.push(Menu(self.window, _("Menu"), self.menu(), Answer("back", _("Back to the game"))))
 
     def show_replay(self, at: int = 0, advice: Advice[MoveT] | None = None) -> None:
@@ -249,10 +257,12 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         game = self.playthrough
         cost = [game.game.road.cost_of_help()] if game.game.describe(game.setup, game.library).medals else []
         about = run_on([_("Ask the coach (H). The game is then marked as played with hints."), *cost])
+        # Whose turn comes next would tell how a die in the air is going to fall.
+        can_hint = game.is_person(game.turn) and not game.engine.chance(self.shown)
         for id, width, label, click, enabled, tip in (
             ("undo", 46, "", self.undo, game.can_undo, notes.says(undo_label())),
             ("redo", 40, "", self.redo, game.can_redo, notes.says(redo_label())),
-            ("hint", 86, _("Hint"), self.hint, game.is_person(game.turn), notes.says(_("Hint"), about)),
+            ("hint", 86, _("Hint"), self.hint, can_hint, notes.says(_("Hint"), about)),
         ):
             place, box = box.cut_left(width, 5)
             widgets.button(canvas, id, place, label, click, "dark", icon=f"ui-{id}", enabled=enabled, tip=tip)

@@ -83,7 +83,6 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         return self.command.halt()
 
     def story(self) -> Iterator[Entry]:
-        self.skip()
         beat, before = None, self.playthrough.start
         for step in self.playthrough.steps:
             entries = list(story.tell(self.book, self.playthrough.names, step.events))
@@ -98,6 +97,10 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
 
     def lesson_slot(self, canvas: Canvas) -> Box:
         return places(canvas.box, self.book.seats).note.cut_bottom(_UNDER_LESSON)[1].inset(2, 4)
+
+    @property
+    def shown(self) -> Position:
+        return self.show.position
 
     @property
     def showing(self) -> bool:
@@ -214,12 +217,12 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         words = self._table.draw(canvas, selected, ready)
         self.view.draw_zoom_buttons(canvas)
         slot = talk.draw(canvas, at.note, self.playthrough, self.book, self.show)
-        if not self.progress.lesson and (words := words or prompts.help_note(self.book, self.show.position)):
+        if not self.progress.lesson and (words := words or prompts.help_note(self.book, self.shown)):
             notes.show_in(canvas, words, slot, "top")
         self._draw_buttons(canvas, at)
         lost = ready and not self._move_in_sight(canvas)
         find = Answer("find", _("Show my dice"), self._find) if lost else None
-        self.draw_bar(canvas, prompts.status(self.book, self.show.position), self._prompt(), find)
+        self.draw_bar(canvas, prompts.status(self.book, self.shown), self._prompt(), find)
         if self.progress.lesson and words:  # Over the lesson's dimming.
             notes.show_in(canvas, words, at.note.cut_bottom(_UNDER_LESSON)[0], "bottom")
         self.view.draw_over(canvas)
@@ -233,7 +236,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
         main = self.draw_buttons(canvas, at.buttons)
-        if self.show.position.phase is Phase.OVER:
+        if self.shown.phase is Phase.OVER:
             widgets.button(canvas, "result", main, _("Result"), self._tell_result, "main")
         elif self._thrower is not None:
             widgets.button(canvas, "throw", main, _("Throw"), self._scatter, "main", icon="die")
@@ -249,18 +252,18 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
     def _only_onlookers(self) -> bool:
         """Whether people played, and all of their sides have fallen."""
         people = set(filter(self.playthrough.is_person, range(self.book.seats)))
-        return bool(people) and people <= self.position.fallen
+        return bool(people) and people <= self.shown.fallen
 
     def _prompt(self) -> str:
         position, names = self.position, self.playthrough.names
         if self.show.busy or self.playthrough.turn is None:
             if self.show.fighting:
                 return _("A fight is being rolled")
-            if self.show.position.phase is Phase.LEAD and self.show.tray.moving:
+            if self.shown.phase is Phase.LEAD and self.show.tray.moving:
                 return _("A tie: rolling again") if self.show.tray.showing_void else _("Rolling for the lead")
         if (thrower := self._thrower) is not None:
             return _("{name}: click the table, or drag and flick, to throw your dice", name=names[thrower])
-        if self.show.position.lead is None:
+        if self.shown.lead is None:
             return _("The dice are scattering…")
         if position.phase is Phase.OVER:
             return _("The game is over")

@@ -99,7 +99,7 @@ class PlayTable:
         canvas.add(Spot(id, table, send, drop=lambda drop: None, follows=ready))
         choosable, game = self._choosable() if ready else [], self._screen.playthrough
         mover = game.position.seat if game.is_person(game.turn) else None
-        for die in self._show.dice.values():
+        for die in self._show.landed.values():
             box, own = self._view.board.box_of(die), die.side == mover
             if table.contains(box.centre):
                 click = partial(self._command.click_die, die.id) if own or ready else None

@@ -69,6 +69,11 @@ class Show:
         """The captures that have been shown."""
         return [capture for capture in self._captures if capture.die.id not in self.dice]
 
+    @property
+    def landed(self) -> dict[str, Die]:
+        """The dice without those of a scatter that is still in the air, whose faces nothing may tell."""
+        return {id: die for id, die in self.dice.items() if self.position.die(id)}
+
     def poses(self) -> Mapping[str, Pose]:
         """The poses of the dice that are moving now."""
         return self._motion.poses(min(1.0, self._time / self._motion.seconds)) if self._motion else {}
@@ -94,8 +99,7 @@ class Show:
     def scatter(self, steps: Sequence[TensaiStep], throw: Motion | None) -> None:
         """Show the throw that ends these steps."""
         self._steps, position = list(steps), steps[-1].position
-        thrown = [die for die in position.dice if die.id not in self.dice]
-        self._cues += (partial(self._arrive, position), lambda: throw or motion.dropping(thrown))
+        self._cues += (partial(self._let_go, position, throw), partial(self._arrive, position))
 
     def lead(self, throws: Sequence[Lead], seed: int) -> None:
         faces = self.book.lead_die.faces
@@ -172,6 +176,11 @@ class Show:
             self.staged = False
         attacks = position.attacks
         self.fighting = (attacks[0].attacker, attacks[0].defender) if attacks else ()
+
+    def _let_go(self, position: Position, throw: Motion | None) -> Motion:
+        thrown = [die for die in position.dice if die.id not in self.dice]
+        self.dice |= {die.id: die for die in thrown}
+        return throw or motion.dropping(thrown)
 
     def _move(self, event: events.Moved) -> Motion:
         self.signs.flashes = []  # Or a removal's cross could lie on the die that moves in.

@@ -162,7 +162,7 @@ class TableView:
     def pointed(self, canvas: Canvas) -> Die | None:
         """The die that the pointer is on, on the table or on the beat track."""
         kind, _colon, id = (canvas.pointer.over or "").partition(":")
-        return self.show.dice.get(id) if kind in ("die", "chip") else None
+        return self.show.landed.get(id) if kind in ("die", "chip") else None
 
     def in_sight(self, die: Die) -> bool:
         return self.camera.box.contains(self.camera.to_screen(die.x, die.y))
