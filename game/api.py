@@ -10,6 +10,7 @@ from game.games import GAMES
 from game.packs.fields import fold
 from game.packs.library import Library
 from game.packs.problems import BadFile, unknown
+from game.packs.reader import MOST_CHARACTERS
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, Scribe, read_record
@@ -64,8 +65,8 @@ class Match:
         return report(self._game.game.id, self._game.engine, self._game.position)
 
     def save(self, path: File) -> None:
-        """Write the game's record, in place of any file there. Raises OSError."""
-        write_whole(Path(path), Scribe(self._game).text())
+        """Write the game's record, in place of any file there. Raises OSError, also if it is too long."""
+        write_whole(Path(path), Scribe(self._game).file_content())
 
     def _draw(self) -> None:
         while self._game.engine.chance(self._game.position):
@@ -89,6 +90,8 @@ def new_game(
         players = [_("Player {n}", n=seat + 1) for seat in range(min(players, 99))]
     if not isinstance(players, list | tuple) or not all(isinstance(name, str) for name in players):
         raise Refused(_("players must be a number, or a list of names"))
+    if any(len(name) > MOST_CHARACTERS for name in players):
+        raise Refused(_("a name may have up to {most:,} characters", most=MOST_CHARACTERS))
     if seed is None:
         seed = fresh_seed()
     elif type(seed) is not int or abs(seed) >= 10**30:

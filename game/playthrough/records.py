@@ -1,23 +1,26 @@
 """A record is a save, a replay and a bug report: the set-up, then every move."""
 
+import itertools
+from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
-from game.games import GAMES
-from game.packs.fields import Definition, Id
-from game.packs.files import read_tree
+from game.games import GAMES, Game
+from game.packs.fields import Definition, Id, fold
+from game.packs.files import read_tree, unreadable
 from game.packs.library import Library, is_record
 from game.packs.problems import BadFile, quoted, unknown
 from game.packs.reader import Reader, check_format
-from game.packs.tree import MOST_ENTRIES, Node
+from game.packs.tree import MOST_BYTES, MOST_ENTRIES, Node, parse
 from game.packs.writer import to_yaml
 from game.playthrough.decks import deck_faults
 from game.playthrough.library import pack_schema
 from game.playthrough.playthrough import Help, Playthrough
 from game.rules.players import BOTS
 from game.rules.protocol import MoveError
+from game.rules.setups import Setup
 from game.words import _
 
 RECORD_FORMAT = 1
@@ -32,9 +35,33 @@ class _Frame(Definition, frozen=True):
     format: int
     game: Id
     seed: int | None = None
+    played: str = ""
     helped: tuple[Help, ...] = ()
     ordered: tuple[int, ...] = ()
     moves: tuple[str, ...] = ()
+
+
+class Heading(NamedTuple):
+    """What a record says before its moves."""
+
+    game: Game
+    setup: Setup
+    seed: int | None
+    played: datetime | None  # when its last move was made, in local time
+
+
+class TooLong(OSError):
+    """A game has grown past what a record may hold, so it could not be read again."""
+
+
+def read_heading(path: Path) -> Heading:
+    """Read a record only as far as its moves, which is quick. Raises BadFile."""
+    try:
+        with path.open("rb") as file:
+            top = b"".join(itertools.takewhile(lambda line: not line.startswith(b"moves:"), file))
+    except OSError as error:
+        raise BadFile(unreadable(path, error)) from None
+    return _read_keys(parse(top.decode("utf-8", "replace"), str(path)))[0]
 
 
 def read_record(path: Path, library: Library) -> AnyPlaythrough:
@@ -42,7 +69,7 @@ def read_record(path: Path, library: Library) -> AnyPlaythrough:
     return replay(read_tree(path), library)
 
 
-def replay(root: Node, library: Library) -> AnyPlaythrough:
+def _read_keys(root: Node) -> tuple[Heading, _Frame]:
     check_format(root, RECORD_FORMAT)
     shared = (*_Frame.__struct_fields__, "content")
     reader = Reader()
@@ -64,7 +91,17 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
         reader.read(root.without(*shared), game.setup),
     )
     reader.finish()
+    try:
+        played = datetime.fromisoformat(fold(frame.played)).replace(tzinfo=None) if frame.played else None
+    except ValueError:
+        cause = _("expected a time such as 2025-03-09 21:40:00, not {text}", text=quoted(frame.played))
+        raise BadFile(root.follow(("played",)).problem(cause)) from None
+    return Heading(game, setup, frame.seed, played), frame
 
+
+def replay(root: Node, library: Library) -> AnyPlaythrough:
+    (game, setup, _seed, _played), frame = _read_keys(root)
+    reader = Reader()
     if (block := root.get("content")) and not block.empty:
         library = library.under(block, game.decks)
         reader.problems += library.locate(deck_faults(library, game.decks))
@@ -104,7 +141,17 @@ class Scribe:
         self._head = to_yaml(head | msgspec.to_builtins(playthrough.setup))
         self._content = to_yaml({"content": playthrough.setup.content(playthrough.library)})
 
-    def text(self) -> str:
+    def file_content(self, played: datetime | None = None) -> bytes:
+        """Return the record as a file holds it. Raises TooLong if no reader would take it."""
+        too_long = TooLong(_("This game has grown longer than a save can hold."))
+        if len(self._playthrough.steps) > MOST_MOVES:
+            raise too_long
+        content = self.text(played).encode("utf-8", "replace")
+        if len(content) > MOST_BYTES:
+            raise too_long
+        return content
+
+    def text(self, played: datetime | None = None) -> str:
         # Moves are ids and numbers with spaces between, so they need no quoting.
         moves = "".join(f"\n- {move}" for move in self._playthrough.moves())
         helped = (
@@ -112,4 +159,5 @@ class Scribe:
         )
         numbers = [number for number, step in enumerate(self._playthrough.steps, 1) if step.ordered]
         ordered = f"ordered: {numbers}\n" if numbers else ""
-        return f"{self._head}{helped}{ordered}moves:{moves or ' []'}\n{self._content}"
+        date = f"played: '{played.isoformat(' ', 'seconds')}'\n" if played else ""
+        return f"{self._head}{date}{helped}{ordered}moves:{moves or ' []'}\n{self._content}"
