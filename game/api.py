@@ -54,8 +54,8 @@ class Match:
 
     def undo(self) -> str | None:
         """Take back the last move of any seat, with the chance that followed. Returns that move, if any."""
-        for index, step in reversed(list(enumerate(self._game.steps))):
-            if step.seat is not None:
+        for index in reversed(range(len(self._game.steps))):
+            if (step := self._game.steps[index]).seat is not None:
                 self._game.rewind(index)
                 return str(step.move)
         return None
