@@ -365,7 +365,7 @@ class Window:
     def _draw_beneath(self) -> None:
         pointer = self.canvas.pointer
         over, pointer.over = pointer.over, None
-        next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(self.canvas)
+        next(scene for scene in reversed(self.scenes) if scene.hides or not scene.overlay).draw(self.canvas)
         pointer.over = over
         if self.scene.dims:
             self.canvas.dim(share=0.66)
