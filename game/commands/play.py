@@ -6,11 +6,25 @@ and the bots too, so that the title screen does not wait for them.
 
 import argparse
 import gc
+import sys
+from collections.abc import Callable
 from pathlib import Path
 
-from game.commands.calls import HUMAN, STARTS, Commands, add_game_arguments, seats, setup_for, source
+from game.commands.calls import (
+    HUMAN,
+    STARTS,
+    Commands,
+    WrongCall,
+    add_game_arguments,
+    seats,
+    setup_for,
+    source,
+)
 from game.commands.loading import whole_pack_folder
 from game.games import GAMES
+from game.packs.library import Library
+from game.packs.problems import BadFile
+from game.packs.progress import watching
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.playthrough.seed import fresh_seed
@@ -31,7 +45,7 @@ def register(commands: Commands) -> None:
 def title(call: argparse.Namespace) -> int:
     gc.disable()  # Loading leaves no garbage, and looking for it takes a tenth of the time to start.
     try:
-        return _launch(call, whole_pack_folder(call.pack))
+        return _launch(call, lambda _library: None)
     finally:
         gc.enable()
 
@@ -41,26 +55,37 @@ def play(call: argparse.Namespace) -> int:
 
     usual = ",".join(bot or HUMAN for bot in GAMES[call.game].usual_players)
     players = seats(usual if call.players is None else call.players, [HUMAN, *LADDERS[call.game]])
-    packs = whole_pack_folder(call.pack)
-    for start in STARTS.values():
-        if start.whole_game and (game := start.whole_game(call, players)):
-            return _launch(call, packs, game)
-    seed = fresh_seed() if call.seed is None else call.seed
-    setup = setup_for(call, players, packs.library, seed)
-    return _launch(call, packs, Playthrough(GAMES[call.game], setup, packs.library, seed))
+
+    def new_game(library: Library) -> AnyPlaythrough:
+        for start in STARTS.values():
+            if start.whole_game and (game := start.whole_game(call, players)):
+                return game
+        seed = fresh_seed() if call.seed is None else call.seed
+        return Playthrough(GAMES[call.game], setup_for(call, players, library, seed), library, seed)
+
+    return _launch(call, new_game)
 
 
 def resume(call: argparse.Namespace) -> int:
-    packs = whole_pack_folder(call.pack)
-    return _launch(call, packs, read_record(call.file, packs.library), call.file)
+    return _launch(call, lambda library: read_record(call.file, library), call.file)
 
 
 def _launch(
     call: argparse.Namespace,
-    packs: PackFolder,
-    game: AnyPlaythrough | None = None,
+    game_from: Callable[[Library], AnyPlaythrough | None],
     record: Path | None = None,
 ) -> int:
     from game.scenes.launch import launch
 
-    return launch(packs, call.pack, game, record, bool(getattr(call, "lang", None) or call.early_lang))
+    def load() -> tuple[PackFolder, AnyPlaythrough | None]:
+        packs = whole_pack_folder(call.pack)
+        try:
+            with watching(None):  # A record is no pack, and cannot be skipped.
+                return packs, game_from(packs.library)
+        except (WrongCall, BadFile) as error:
+            if not packs.postponed:
+                raise
+            print(error, file=sys.stderr)  # The game may need the pack that was skipped.
+            return packs, None
+
+    return launch(load, call.pack, record, bool(getattr(call, "lang", None) or call.early_lang))

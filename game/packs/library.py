@@ -1,11 +1,12 @@
 """Every definition from a stack of packs, by section and id."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.packs.fields import PACK_FORMAT, Id
 from game.packs.problems import BadFile, Fault, Problem, quoted, unknown
+from game.packs.progress import report_step
 from game.packs.reader import MOST_PROBLEMS, Reader, check_format
 from game.packs.tree import Node
 from game.words import _
@@ -14,6 +15,7 @@ from game.words import _
 Schema = Mapping[str, type | Mapping[str, type]]
 
 Key = tuple[str, str]  # a section, and an id in it
+Definitions = dict[Key, Node]  # as they are written
 
 T = TypeVar("T")
 
@@ -35,6 +37,11 @@ def is_record(root: Node) -> bool:
     return bool(root.get("game") or root.get("moves"))
 
 
+def is_house_rule(definition: Node) -> bool:
+    replaces = definition.get("replaces")
+    return bool(replaces and Reader().read(replaces, bool))
+
+
 class _Entry(NamedTuple):
     value: Any  # None if it could not be read
     node: Node
@@ -47,11 +54,13 @@ class Library:
         self._schema = schema
         self._sections: dict[str, dict[str, _Entry]] = {section: {} for section in schema}
         self._readable: dict[str, dict[str, Any]] = {}
+        self.by_file: dict[str, Definitions] = {}  # including those that have been replaced since
         self.edition = 0  # goes up with each pack that is taken in
 
     def copy(self) -> "Library":
         library = Library(self._schema)
         library._sections = {name: dict(entries) for name, entries in self._sections.items()}
+        library.by_file = dict(self.by_file)
         return library
 
     def narrowed(self, kept: Mapping[str, Collection[str]]) -> "Library":
@@ -76,6 +85,15 @@ class Library:
     def ids(self, section: str) -> Collection[str]:
         """The ids of a section, unreadable ones too: one mistake should not be reported twice."""
         return self._sections[section].keys()
+
+    def checking(self, section: Section[T], keys: Collection[str] | None = None) -> Iterator[tuple[str, T]]:
+        """Yield a section's readable definitions, or those with these ids, and report each as progress."""
+        readable, entries = self[section], self._sections[section.name]
+        keys = readable if keys is None else keys
+        for done, key in enumerate(keys):
+            if key in readable:
+                report_step(entries[key].node.file, "checking", done, len(keys), section.name)
+                yield key, readable[key]
 
     def has(self, key: Key) -> bool:
         return key[1] in self._sections[key[0]]
@@ -146,9 +164,12 @@ class Library:
     def _take(self, root: Node, overriding: bool) -> list[Problem]:
         reader = Reader()
         self._readable, self.edition = {}, self.edition + 1
+        written = self.by_file[root.file] = {}
         for section, definitions in reader.keyed(root, Id):
             if section in self._schema:
-                for key, node in reader.keyed(definitions, Id):
+                for done, (key, node) in enumerate(reader.keyed(definitions, Id)):
+                    report_step(root.file, "reading", done, len(definitions.pairs or ()), section)
+                    written[section, key] = node
                     self._define(reader, section, key, node, overriding)
             elif section != "format":
                 reader.refuse(definitions, unknown(_("section"), section, self._schema))

@@ -1,28 +1,50 @@
-"""Tells an edited version of a pack from another pack."""
+"""Compares what two packs define, to tell a copy or an edited version from another pack."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.packs.fields import fold
 from game.packs.files import pack_trees
+from game.packs.library import Definitions, is_house_rule
 from game.packs.problems import BadFile
-from game.packs.reader import Reader
+from game.packs.tree import Node
 
 
 def supersedes(new: Path, old: Path) -> bool:
     """Whether `new` defines most of what `old` does, or has its name and defines any of it."""
-    ours, theirs = definitions(new), definitions(old)
+    ours, theirs = definitions(pack_trees(new, set())), definitions(pack_trees(old, set()))
+    both = shared(ours, theirs)
     if fold(new.stem) == fold(old.stem):
-        return bool(ours & theirs) or not theirs
-    return 2 * len(ours & theirs) > len(theirs)
+        return bool(both) or not theirs
+    return 2 * len(both) > len(theirs)
 
 
-def definitions(pack: Path) -> set[tuple[str, str, bool]]:
-    """The section and id of each readable definition in a pack, and whether it replaces another."""
-    found = set()
-    for tree in pack_trees(pack, set()):
-        for section, entries in () if isinstance(tree, BadFile) else tree.pairs or ():
-            for key, node in entries.pairs or ():
-                replaces = node.get("replaces")
-                replacing = bool(replaces and Reader().read(replaces, bool))
-                found.add((fold(section.text or ""), fold(key.text or ""), replacing))
-    return found
+def definitions(trees: Iterable[Node | BadFile]) -> Definitions:
+    """Return the definitions in those files of a pack that could be parsed."""
+    return {
+        (fold(section.text or ""), fold(key.text or "")): node
+        for tree in trees
+        if isinstance(tree, Node)
+        for section, entries in tree.pairs or ()
+        for key, node in entries.pairs or ()
+    }
+
+
+def shared(ours: Definitions, theirs: Definitions) -> Definitions:
+    """Return those of our definitions whose ids they define too, or that they too replace."""
+    return {
+        key: node
+        for key, node in ours.items()
+        if key in theirs and is_house_rule(node) == is_house_rule(theirs[key])
+    }
+
+
+def wording(written: Definitions) -> list[object]:
+    """Return what the definitions say, which is the same whatever the files, comments and line endings."""
+    return [(key, _plain(written[key])) for key in sorted(written)]
+
+
+def _plain(node: Node) -> object:
+    if node.pairs is not None:
+        return {key.text: _plain(value) for key, value in node.pairs}
+    return node.text if node.entries is None else [_plain(entry) for entry in node.entries]

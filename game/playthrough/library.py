@@ -13,6 +13,9 @@ from game.packs.library import Library, Schema
 from game.packs.problems import BadFile, Problem
 from game.playthrough.decks import deck_faults
 
+# The folder is loaded again whenever a pack is added or saved, and a slow check need not run again with it.
+_last_sound: dict[str, object] = {}
+
 
 def load_library(packs: Iterable[Path] = (), thorough: bool = False) -> Library:
     """The shipped content with these packs on top. Raises BadFile, with every problem."""
@@ -30,13 +33,21 @@ def add_packs(library: Library, packs: Iterable[Path]) -> list[Problem]:
 
 def problems_of(library: Library, thorough: bool = False) -> list[Problem]:
     """What is wrong between the definitions of a library."""
-    shipped, problems = shipped_library(), []
+    problems = []
     for game in GAMES.values():
-        as_shipped = all(library.section(name) == shipped.section(name) for name in game.sections)
-        if thorough or not (game.slow_to_check and as_shipped):
-            problems += library.locate(deck_faults(library, game.decks))
-            problems += found_by(game.faults, library, game)
+        content = _content(library, game)
+        as_shipped = game.slow_to_check and content == _content(shipped_library(), game)
+        if thorough or not (as_shipped or content == _last_sound.get(game.id)):
+            found = library.locate(deck_faults(library, game.decks)) + found_by(game.faults, library, game)
+            if not found:
+                _last_sound[game.id] = content
+            problems += found
     return problems
+
+
+def _content(library: Library, game: Game) -> object:
+    """All that a game's checks see of a library. Ids are listed, as some have no readable definition."""
+    return [(set(library.ids(name)), library.section(name)) for name in game.sections]
 
 
 def found_by(check: Check, library: Library, game: Game) -> list[Problem]:

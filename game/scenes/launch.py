@@ -1,14 +1,18 @@
 """Opens the window. The screens are imported after that, while the wood is being painted."""
 
+import functools
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.packs.library import Library
+from game.playthrough.library import shipped_library
 from game.playthrough.records import AnyPlaythrough
+from game.scenes.pack_loading import showing_progress
 from game.storage import saves, whole_files
 from game.storage.pack_folder import PackFolder
 from game.storage.settings import load_settings
@@ -19,6 +23,7 @@ from game.words.catalogue import choose_language
 
 if TYPE_CHECKING:
     from game.scenes.app import App
+    from game.scenes.mishap import Guard
 
 
 def open_app(
@@ -42,33 +47,54 @@ def open_app(
     return App(window, stored, library, packs, Title, SCREENS)
 
 
+class _NoWindow(Exception):
+    """The window could not be opened, and the terminal has been told why."""
+
+
 def launch(
-    pack_folder: PackFolder,
+    load: Callable[[], tuple[PackFolder, AnyPlaythrough | None]],
     packs: Sequence[Path],
-    game: AnyPlaythrough | None = None,
     source: Path | None = None,
     keep_language: bool = False,
 ) -> int:
+    """Run the window on the packs and the game that `load` returns, and return the exit status.
+
+    The window opens during `load` only if a pack is slow, so a wrong call or a bad file usually opens none.
+    """
+    with ExitStack() as closing:
+
+        @functools.cache
+        def guarded_app() -> tuple["App", "Guard"]:
+            app = _open_or_tell(packs, keep_language)
+            from game.scenes.mishap import Guard
+
+            guard = Guard(app)
+            closing.callback(pygame.quit)
+            closing.callback(guard.close)
+            return app, guard
+
+        try:
+            with showing_progress(lambda: guarded_app()[0].window, packs, set()):
+                pack_folder, game = load()
+            app, guard = guarded_app()
+        except _NoWindow:
+            return 1
+        heap.exempt_code()
+        if app.window.open:
+            guard.run(lambda: _start(app, pack_folder, game, source))
+    return guard.status
+
+
+def _open_or_tell(packs: Sequence[Path], keep_language: bool) -> "App":
     try:
-        app = open_app(pack_folder.library, packs, keep_language=keep_language)
+        return open_app(shipped_library(), packs, keep_language=keep_language)
     except pygame.error as error:
         print(_("inkdice: no window can be opened: {why}", why=error), file=sys.stderr)
-        return 1
     except Exception as error:
         from game.scenes.mishap import tell_terminal
 
         tell_terminal(error)
-        return 1
-    from game.scenes.mishap import Guard
-
-    heap.exempt_code()
-    guard = Guard(app)
-    try:
-        guard.run(lambda: _start(app, pack_folder, game, source))
-    finally:
-        guard.close()
-        pygame.quit()
-    return guard.status
+    raise _NoWindow
 
 
 def _start(app: "App", pack_folder: PackFolder, game: AnyPlaythrough | None, source: Path | None) -> None:
@@ -88,3 +114,4 @@ def _start(app: "App", pack_folder: PackFolder, game: AnyPlaythrough | None, sou
         tell_notices(app.window, source)
     if pack_folder.skipped or pack_folder.notices:
         app.pack_manager.show()
+        app.pack_manager.ask_about_collisions()

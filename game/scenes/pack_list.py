@@ -16,9 +16,9 @@ from game.drawing.palette import CARD, GREEN, INK, LIGHT, RED, SOFT_INK, mix
 from game.games import GAMES
 from game.packs import strays
 from game.packs.files import read_tree
+from game.packs.library import Definitions, is_house_rule
 from game.packs.notices import noticing
 from game.packs.problems import BadFile, Problem
-from game.packs.versions import definitions
 from game.storage.pack_folder import PackFolder
 from game.ui import opener, widgets
 from game.ui.canvas import Canvas, Spot
@@ -37,21 +37,22 @@ class _Row(NamedTuple):
     words: str
     bad: BadFile | None
     remarks: tuple[Problem, ...] = ()
+    in_play: bool = False
 
 
 class PackList(Dialog):
-    def __init__(self, window: Window, folder: PackFolder, read_again: Callable[[], PackFolder]) -> None:
+    def __init__(self, window: Window, folder: PackFolder, read_again: Callable[[], object]) -> None:
         answers = [
             Answer("folder", _("Open the folder"), self._open_folder),
-            Answer("read-again", _("Read again"), lambda: self._list(read_again())),
+            Answer("read-again", _("Read again"), read_again),
             Answer("ok", _("Done")),
         ]
         super().__init__(window, "", answers)
-        self._list(folder)
+        self.set_folder(folder)
 
     def announce(self, pack: Path, remark: str) -> None:
         """Put a pack that has just arrived at the top."""
-        if row := next((row for row in self.rows if row.pack == pack and not row.bad), None):
+        if row := next((row for row in self.rows if row.pack == pack and row.in_play), None):
             self.rows.remove(row)
             self.rows.insert(0, row._replace(words=f"{row.words}\n{remark}".strip()))
             self.title = _("Pack added")
@@ -94,11 +95,12 @@ class PackList(Dialog):
         else:
             _tell(self.window, row.remarks)
 
-    def _list(self, folder: PackFolder) -> None:
+    def set_folder(self, folder: PackFolder) -> None:
         remarks = [*folder.notices, *folder.library.overruled(lambda file: Path(file).name)]
-        loaded = [_loaded_row(pack, remarks) for pack in folder.loaded]
+        loaded = [_loaded_row(pack, held, remarks) for pack, held in folder.definitions().items()]
         self.rows = [
             *(_Row(pack, _problem_words(bad.problems, pack), bad) for pack, bad in folder.skipped.items()),
+            *map(_postponed_row, folder.postponed),
             *(row for row in loaded if row.remarks),
             *map(_stray_row, folder.strays),
             *(row for row in loaded if not row.remarks),
@@ -136,9 +138,14 @@ def _tell(window: Window, notices: Sequence[Problem]) -> None:
     window.push(Message(window, _("About this file"), "\n".join(_problem_lines(notices, 6)), icon="book"))
 
 
-def _loaded_row(pack: Path, remarks: Sequence[Problem]) -> _Row:
+def _loaded_row(pack: Path, held: Definitions, remarks: Sequence[Problem]) -> _Row:
     own = tuple(remark for remark in remarks if Path(remark.file).is_relative_to(pack))
-    return _Row(pack, _problem_words(own, pack) if own else _holdings(pack), None, own)
+    return _Row(pack, _problem_words(own, pack) if own else _holdings(held), None, own, in_play=True)
+
+
+def _postponed_row(pack: Path) -> _Row:
+    remark = Problem(str(pack), 1, _("You skipped this pack, so it is not in play. “Read again” loads it."))
+    return _Row(pack, remark.cause, None, (remark,))
 
 
 def _stray_row(stray: Path) -> _Row:
@@ -168,8 +175,8 @@ def _problem_lines(problems: Sequence[Problem], most: int) -> list[str]:
     )
 
 
-def _holdings(pack: Path) -> str:
-    counts = Counter("rules" if replaces else section for section, _id, replaces in definitions(pack))
+def _holdings(held: Definitions) -> str:
+    counts = Counter("rules" if is_house_rule(node) else section for (section, _id), node in held.items())
     parts: dict[str, tuple[Callable[[int], str], int]] = {}
     for game in GAMES.values():
         for sections, words in game.holdings.items():

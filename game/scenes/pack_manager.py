@@ -1,17 +1,29 @@
 """The packs that the window's new games are played from."""
 
-import itertools
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
+from functools import partial
 from pathlib import Path
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from game import folders
+from game.packs.fields import PACK_FORMAT
 from game.packs.library import Library
 from game.packs.problems import BadFile
+from game.packs.renaming import distinct_name
+from game.packs.writer import to_yaml
 from game.scenes.pack_list import PackList, report
-from game.storage.pack_folder import PackFolder, keep, load_pack_folder, try_on, write_pack
+from game.scenes.pack_loading import showing_progress
+from game.scenes.pack_question import pack_question
+from game.storage.ids import new_id
+from game.storage.new_pack import NewPack, Plan, left_out_for_its_ids
+from game.storage.pack_folder import PackFolder, Skipped, load_pack_folder
+from game.storage.whole_files import write_new
 from game.ui.dialog import FileMessage, Message
 from game.ui.window import Window
-from game.words import _, listed
+from game.words import _, listed, local
 
 
 class PackManager:
@@ -19,53 +31,144 @@ class PackManager:
         self, window: Window, library: Library, named: Sequence[Path], changed: Callable[[Library], None]
     ) -> None:
         self._changed = changed
+        self._skipped: set[Path] = set()  # the slow packs that the player chose not to wait for
         self._window, self.named, self.folder = window, list(named), PackFolder(library, list(named), {})
 
     def use(self, folder: PackFolder) -> None:
         """Play new games from these packs. One under way keeps its own."""
         self.folder = folder
+        self._skipped.update(folder.postponed)
         self._changed(folder.library)
 
     def show(self) -> PackList:
-        self._window.push(packs := PackList(self._window, self.folder, self._read_again))
+        self._window.push(packs := PackList(self._window, self.folder, self._read_all))
         return packs
 
-    def _read_again(self) -> PackFolder:
+    def read_again(self) -> None:
+        """Load the packs anew, apart from those that the player has skipped."""
         try:
-            self.use(load_pack_folder(self.named))
+            with self.loading():
+                folder = load_pack_folder(self.named)
         except BadFile as bad:  # A pack that was named at the start has been spoilt since.
             report(self._window, bad, Path(bad.problems[0].file))
-        return self.folder
+        else:
+            self.use(folder)
 
-    def save(self, section: str, stem: str, definition: object, name: str) -> None:
+    def loading(self, *dropped: Path) -> AbstractContextManager[None]:
+        """Show the progress if what this block reads is slow. Skipping it raises Skipped."""
+        self._skipped -= set(dropped)
+        return showing_progress(lambda: self._window, [*self.named, *dropped], self._skipped)
+
+    def save(self, section: str, fallback: str, definition: Struct, name: str) -> None:
         """Write a pack that holds one new definition, and play from it."""
-        taken = self.folder.library.ids(section)
-        key = next(key for number in itertools.count(1) if (key := f"{stem}-{number}") not in taken)
+        key = new_id(name, fallback)
+        name = local(distinct_name(name, (it.name for it in self.folder.library.section(section).values())))
+        text = to_yaml({"format": PACK_FORMAT, section: {key: replace(definition, name=name)}})
         try:
-            path = write_pack(key, {section: {key: definition}})
+            path = write_new(folders.packs() / f"{key}.yaml", text)
         except OSError as error:
-            self._window.push(Message(self._window, _("It could not be saved"), error.strerror or str(error)))
+            self._tell_unsaved(error)
             return
-        self._read_again()
+        self._tell_saved(name, path)
+
+    def add(self, path: Path) -> None:
+        """Copy a pack to the player's folder and play from it, asking first if anything could leave play."""
+        self._add(path, None)
+
+    def ask_about_collisions(self) -> None:
+        """Ask about a pack that was left out because another in the folder has the same ids."""
+        question = None
+        with suppress(Skipped), self.loading():
+            for pack in self.folder.skipped:
+                with suppress(BadFile):  # It has other faults too, which the list of packs shows.
+                    if (new := left_out_for_its_ids(self.folder, pack)) and (question := self._question(new)):
+                        break
+        if question:
+            self._window.push(question)
+
+    def _read_all(self) -> None:
+        self._skipped.clear()
+        self.read_again()
+        self._list_again()
+        self.ask_about_collisions()
+
+    def _list_again(self) -> PackList:
+        """Bring the list of packs up to date, or open it."""
+        packs = self._window.scenes[-1] if self._window.scenes else None
+        if isinstance(packs, PackList):
+            packs.set_folder(self.folder)
+            self._window.refresh()
+            return packs
+        return self.show()
+
+    def _add(self, path: Path, answer: tuple[bool, list[Path]] | None) -> None:
+        """`answer` says whether to replace, and which rivals the player was asked about."""
+        question = plan = None
+        try:
+            with self.loading(path):
+                folder = load_pack_folder(self.named)
+                new = NewPack(path, folder)
+                if new.copy:
+                    pass
+                elif answer and answer[1] == list(new.rivals):  # Else the folder has changed meanwhile.
+                    plan = new.replacing() if answer[0] else new.keeping_both()
+                elif new.rivals or new.house_rules:
+                    question = self._question(new)
+                else:
+                    plan = new.keeping_both()
+        except BadFile as bad:
+            report(self._window, bad, path)
+            return
+        except Skipped as skipped:
+            if skipped.pack != path and self._window.open:
+                self._add(path, answer)  # It now goes on without the other pack.
+            return
+        if question:
+            self._window.push(question)
+        elif plan:
+            self._take_in(new, plan)
+        elif new.copy:
+            self.use(folder)
+            self._list_again().announce(new.copy, _("Ready for new games."))
+
+    def _question(self, new: NewPack) -> Message:
+        """Raises BadFile if the pack cannot be used in either way."""
+        try:
+            both = new.keeping_both()
+        except BadFile:
+            both = None
+            new.replacing()
+        rivals = list(new.rivals)
+        keep_both = partial(self._add, new.path, (False, rivals)) if both else None
+        return pack_question(self._window, new, keep_both, partial(self._add, new.path, (True, rivals)))
+
+    def _take_in(self, new: NewPack, plan: Plan) -> None:
+        path, remark = new.path, _("Ready for new games.")
+        named = [pack for pack in self.named if pack not in plan.replaced]
+        try:
+            path, earlier = new.take_in(plan)
+            if earlier:
+                aside = listed([folders.shown(old.relative_to(folders.home())) for old in earlier])
+                remark = _("The earlier version is now {path}", path=aside)
+        except OSError as error:
+            if plan.rewritten or plan.replaced:
+                self._tell_unsaved(error)
+                return
+            named.append(path)
+            why = error.strerror or error
+            remark = _("It cannot be copied to the folder, and lasts only until you quit: {why}", why=why)
+        self.named = named
+        self.read_again()
+        self._list_again().announce(path, remark)
+        if new.path.parent == folders.packs():  # A third pack there may have the same ids.
+            self.ask_about_collisions()
+
+    def _tell_unsaved(self, error: OSError) -> None:
+        self._window.push(Message(self._window, _("It could not be saved"), error.strerror or str(error)))
+
+    def _tell_saved(self, name: str, path: Path) -> None:
+        self.read_again()
         text = _("“{name}” is ready for new games. To share it, send this file:", name=name)
         self._window.push(
             FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
         )
-
-    def add(self, path: Path) -> None:
-        """Copy a pack to the player's folder, and play from it. Raises BadFile."""
-        named, remark = try_on(path, self.named), _("Ready for new games.")
-        try:
-            path, earlier = keep(path)
-            if earlier:
-                aside = listed([str(old.relative_to(folders.home())) for old in earlier])
-                remark = _("The earlier version is now {path}", path=aside)
-        except OSError as error:
-            named.append(path)
-            why = error.strerror or error
-            remark = _("It cannot be copied to the folder, and lasts only until you quit: {why}", why=why)
-        self.use(load_pack_folder(named))
-        self.named = named
-        if isinstance(self._window.scene, PackList):
-            self._window.pop()
-        self.show().announce(path, remark)

@@ -1,5 +1,6 @@
 """The packs in the player's own folder: loading those that work, and keeping new ones there."""
 
+import errno
 import itertools
 import os
 import shutil
@@ -10,15 +11,15 @@ from typing import NamedTuple
 
 from game import folders
 from game.packs import strays
-from game.packs.fields import PACK_FORMAT
-from game.packs.files import SUFFIXES, ZIP, is_zip, pack_files, read_tree, unreadable
-from game.packs.library import Library
+from game.packs.files import SUFFIXES, ZIP, read_tree, unreadable
+from game.packs.library import Definitions, Library
 from game.packs.notices import noticing
 from game.packs.problems import BadFile, Problem
+from game.packs.progress import report_step
 from game.packs.versions import supersedes
-from game.packs.writer import to_yaml
 from game.playthrough.library import add_packs, load_library, problems_of, shipped_library
-from game.storage.whole_files import write_whole
+from game.storage.locking import locked
+from game.storage.whole_files import move, write_new
 
 
 class PackFolder(NamedTuple):
@@ -27,25 +28,131 @@ class PackFolder(NamedTuple):
     skipped: dict[Path, BadFile]
     notices: tuple[Problem, ...] = ()  # of files that were read, or passed over, perhaps not as was meant
     strays: tuple[Path, ...] = ()  # what else lies in the folder
+    postponed: tuple[Path, ...] = ()  # the slow packs that the player chose not to wait for
+
+    def definitions(self) -> dict[Path, Definitions]:
+        """Return what each loaded pack defines."""
+        held: dict[Path, Definitions] = {pack: {} for pack in self.loaded}
+        for file, written in self.library.by_file.items():
+            if (pack := pack_of(Path(file), held)) and pack in held:
+                held[pack] |= written
+        return held
+
+
+class Skipped(Exception):
+    """A watcher raises this to stop the loading of a pack."""
+
+    def __init__(self, pack: Path) -> None:
+        super().__init__(pack)
+        self.pack = pack
 
 
 class Kept(NamedTuple):
     path: Path
-    earlier: list[Path]  # where the versions that it replaced are now
+    earlier: list[Path]  # where the packs that it replaced are now
 
 
 def load_pack_folder(named: Sequence[Path] = ()) -> PackFolder:
-    """The folder's packs with the named ones on top. Raises BadFile only for the named."""
+    """Load the folder's packs with the named ones on top. Raises BadFile only for the named."""
     try:
         own, others = _listed(), _strays()
     except OSError as error:
-        skipped = {folders.packs(): BadFile(unreadable(folders.packs(), error))}
-        return PackFolder(load_library(named), list(named), skipped)
-    with noticing() as notices:
-        folder = _load(own, named)
-    meant = {it: BadFile(Problem(str(it), 1, strays.advice(it.name))) for it in others if _seems_meant(it)}
-    rest = tuple(path for path in others if path not in meant)
-    return folder._replace(skipped=folder.skipped | meant, notices=tuple(notices), strays=rest)
+        own, others = [], []
+        unusable = {folders.packs(): BadFile(unreadable(folders.packs(), error))}
+    else:
+        unusable = {
+            it: BadFile(Problem(str(it), 1, strays.advice(it.name))) for it in others if _seems_meant(it)
+        }
+    folder = _load_unless_skipped(own, named)
+    rest = tuple(path for path in others if path not in unusable)
+    return folder._replace(skipped=folder.skipped | unusable, strays=rest)
+
+
+def pack_of(file: Path, named: Collection[Path]) -> Path | None:
+    """Return the named pack, or else the one in the folder, that a file is or is part of."""
+    outwards, folder = (file, *file.parents), folders.packs()
+    packs = itertools.chain(
+        (it for it in outwards if it in named), (it for it in outwards if it.parent == folder)
+    )
+    return next(packs, None)
+
+
+def is_listed(path: Path) -> bool:
+    """Whether a path is one of the packs in the folder."""
+    return path.parent == folders.packs() and _is_pack(path)
+
+
+def keep(name: str, content: bytes | Mapping[Path, bytes], replaced: Sequence[Path] = ()) -> Kept:
+    """Put a file, or a folder of files, among the packs, and move those that it replaces out.
+
+    Nothing is written over. Raises OSError, with the folder as it was. The new pack goes in first and
+    comes out last, so the folder never has neither, even if the program stops or the undoing fails too.
+    """
+    wanted = folders.packs() / name
+    path = write_new(wanted, content) if isinstance(content, bytes) else _write_folder(wanted, content)
+    try:
+        earlier = set_aside(replaced)
+    except OSError:
+        if all(map(os.path.lexists, replaced)):
+            with suppress(OSError):
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+        raise
+    if wanted in replaced:
+        with suppress(OSError):  # It loads under the numbered name too.
+            path = _move_to_free_name(path, wanted)
+    return Kept(path, earlier)
+
+
+def set_aside(packs: Sequence[Path]) -> list[Path]:
+    """Move all of these packs to the folder of replaced ones, or none and raise OSError."""
+    moved: dict[Path, Path] = {}
+    try:
+        for pack in packs:
+            moved[pack] = _move_to_free_name(pack, folders.replaced_packs() / pack.name)
+    except OSError:
+        for pack, aside in moved.items():
+            with suppress(OSError):
+                _move_to_free_name(aside, pack)
+        raise
+    return list(moved.values())
+
+
+def _write_folder(wanted: Path, files: Mapping[Path, bytes]) -> Path:
+    staging = _free(wanted.with_name(f".{os.getpid()}.part"))
+    try:
+        for within, content in files.items():
+            (staging / within).parent.mkdir(parents=True, exist_ok=True)
+            (staging / within).write_bytes(content)
+        return _move_to_free_name(staging, wanted)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _move_to_free_name(path: Path, wanted: Path) -> Path:
+    with locked():
+        free = _free(wanted)
+        try:
+            move(path, free)
+        except OSError as error:
+            if error.errno != errno.EXDEV:  # The folder of packs may be a link to another disk.
+                raise
+            shutil.move(path, free)
+    return free
+
+
+def _load_unless_skipped(own: list[Path], named: Sequence[Path]) -> PackFolder:
+    """Whenever the watcher of the loading skips a pack, begin again without it."""
+    try:
+        for pack in (*own, *named):  # One that was skipped earlier is then not even opened.
+            report_step(str(pack), "parsing", 0, 1)
+        with noticing() as notices:
+            return _load(own, named)._replace(notices=tuple(notices))
+    except Skipped as skipped:
+        slow = skipped.pack
+        if slow not in (*own, *named):
+            raise
+    folder = _load_unless_skipped([it for it in own if it != slow], [it for it in named if it != slow])
+    return folder._replace(postponed=(slow, *folder.postponed))
 
 
 def _load(own: list[Path], named: Sequence[Path]) -> PackFolder:
@@ -63,47 +170,6 @@ def _load(own: list[Path], named: Sequence[Path]) -> PackFolder:
             raise (refused[0] if folder.loaded and len(named) == 1 else bad) from None
         return _add(PackFolder(alone, list(named), {}), [pack for pack in stack if pack not in named], {})
     return folder
-
-
-def try_on(pack: Path, named: Sequence[Path]) -> list[Path]:
-    """The named packs that a new one leaves in place. Raises BadFile if it is broken or breaks another."""
-    stack = [pack if _stands_for(pack, old) else old for old in load_pack_folder(named).loaded]
-    load_library(dict.fromkeys([*stack, pack]))
-    return [old for old in named if not _stands_for(pack, old)]
-
-
-def keep(pack: Path) -> Kept:
-    """Copy a pack into the folder. Nothing there is written over. Raises OSError."""
-    folder, own = folders.packs(), _listed()
-    if _within(pack, folder) and not any(_within(pack, stray) for stray in _strays()):
-        return Kept(pack, [])
-    contents = _contents(pack)
-    versions = [old for old in own if supersedes(pack, old)]
-    if same := next((old for old in versions if _contents(old) == contents), None):
-        return Kept(same, [])
-    name = pack.resolve().name.lstrip(".") or "pack"
-    if is_zip(pack):
-        name = f"{Path(name).stem.removesuffix(ZIP)}{ZIP}"
-    elif not pack.is_dir() and Path(name).suffix.lower() not in SUFFIXES:
-        name = f"{Path(name).stem.removesuffix('.yaml')}.yaml"
-    folder.mkdir(parents=True, exist_ok=True)
-    staging = _free(folder / f".{os.getpid()}.part")
-    try:
-        for within, content in contents.items():
-            (staging / name / within).parent.mkdir(parents=True, exist_ok=True)
-            (staging / name / within).write_bytes(content)
-        earlier = [_set_aside(old) for old in versions]
-        earlier += [_set_aside(pack)] if _within(pack, folder) else []  # It lay there misnamed.
-        return Kept((staging / name).rename(_free(folder / name)), earlier)
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
-
-
-def write_pack(stem: str, sections: dict[str, dict[str, object]]) -> Path:
-    """Write a new pack in the folder, under a name that is free. Raises OSError."""
-    path = _free(folders.packs() / f"{stem}.yaml")
-    write_whole(path, to_yaml({"format": PACK_FORMAT, **sections}))
-    return path
 
 
 def _shown() -> list[Path]:
@@ -171,20 +237,11 @@ def _add(folder: PackFolder, packs: Collection[Path], tried: Mapping[frozenset[P
 
 
 def _stands_for(new: Path, old: Path) -> bool:
-    return _within(old, new) or (not _within(new, folders.packs()) and supersedes(new, old))
+    return is_within(old, new) or (not is_within(new, folders.packs()) and supersedes(new, old))
 
 
-def _within(path: Path, outer: Path) -> bool:
+def is_within(path: Path, outer: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(outer))
-
-
-def _contents(pack: Path) -> dict[Path, bytes]:
-    return {file.relative_to(pack): file.read_bytes() for file in pack_files(pack) if file.is_file()}
-
-
-def _set_aside(pack: Path) -> Path:
-    folders.replaced_packs().mkdir(exist_ok=True)
-    return Path(shutil.move(pack, _free(folders.replaced_packs() / pack.name)))
 
 
 def _free(path: Path) -> Path:

@@ -6,7 +6,6 @@ import types
 import pytest
 
 from game import __version__
-from game.playthrough.playthrough import Playthrough
 from tests.helpers import CASES, PROVING, ROOT, SAMPLES
 
 SAMPLE = SAMPLES / "dungeon-format-1.yaml"
@@ -19,8 +18,8 @@ def launched(monkeypatch):
     """For each time that the window would have opened, the game that it was handed."""
     calls = []
 
-    def launch(*arguments):
-        calls.append(next((game for game in arguments if isinstance(game, Playthrough)), None))
+    def launch(load, *_arguments):
+        calls.append(load()[1])
         return 0
 
     monkeypatch.setitem(sys.modules, "game.scenes.launch", types.SimpleNamespace(launch=launch))

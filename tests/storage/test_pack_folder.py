@@ -43,8 +43,10 @@ def stems(paths):
     return sorted(path.stem for path in paths)
 
 
-def drop(driver, path):
-    driver.post(pygame.DROPFILE, file=str(path))
+def drop(driver, path, answer=None):
+    driver.drop(path)
+    if answer:
+        driver.click(answer)
     shown = driver.window.scene
     driver.click("ok")
     return shown
@@ -139,7 +141,9 @@ def test_dropping_again_replaces_a_version_and_loses_nothing(driver, tmp_path):
         drop(driver, tmp_path / "pack.yaml")
     assert not folders.replaced_packs().exists()
     drop(driver, put(tmp_path / "friend", "pack", army("b")))
-    assert "packs-replaced" in drop(driver, put(tmp_path, "pack", army("a", "d8, d8"))).rows[0].words
+    assert (
+        "packs-replaced" in drop(driver, put(tmp_path, "pack", army("a", "d8, d8")), "replace").rows[0].words
+    )
     assert drop(driver, put(tmp_path, "pack", army("a", "d7, d7"))).title == "This file cannot be used"
     assert stems(folders.packs().iterdir()) == ["pack", "pack-2"]
     assert [path.read_bytes() for path in folders.replaced_packs().iterdir()] == [first]
@@ -149,7 +153,7 @@ def test_dropping_again_replaces_a_version_and_loses_nothing(driver, tmp_path):
 
 def test_a_version_that_would_break_another_pack_is_refused(driver, tmp_path):
     kept, _card = own(a=SHEET, b=CARD)
-    assert "b.yaml, line 2" in drop(driver, put(tmp_path, "a", SHEET.replace("2, 2", "1, 1"))).text
+    assert "b.yaml, line 2" in drop(driver, put(tmp_path, "a", SHEET.replace("2, 2", "1, 1")), "replace").text
     assert SHEET in kept.read_text()
 
 

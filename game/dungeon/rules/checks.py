@@ -35,10 +35,12 @@ def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterato
     for key, boss in bosses.items():
         yield from _known(("bosses", key, "season"), _("season"), boss.season, library.ids("seasons"))
         yield from _known(("bosses", key, "weak_to"), _("hero"), boss.weak_to, library.ids("heroes"))
-    for key, sheet in sheets.items():
+    laid = {}
+    for key, sheet in library.checking(schema.SHEETS, sheets):
         yield from sheet_faults(("sheets", key), sheet, library.ids("heroes"))
-    laid = {key: sheet for key, sheet in sheets.items() if can_be_laid(sheet)}
-    for key, card in cards.items():
+        if can_be_laid(sheet):
+            laid[key] = sheet
+    for key, card in library.checking(schema.DUNGEONS, cards):
         yield from _known(("dungeons", key, "sheet"), _("sheet"), card.sheet, library.ids("sheets"))
         yield from _boss_faults(("dungeons", key, "bosses"), card, library)
         yield from _medal_faults(("dungeons", key, "medals"), card.medals)

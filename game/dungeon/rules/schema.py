@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from game.packs.fields import Colour, Definition, Id, Name, Phrase
 from game.packs.library import Section, schema_of
+from game.packs.references import reference
 from game.rules.medals import Medals as Medals
 
 SKULL, CLOVER, BOOTS = "skull", "clover", "boots"
@@ -20,6 +21,11 @@ Positive = Annotated[int, Meta(ge=1, le=999)]
 Glory = Annotated[int, Meta(ge=-999, le=999)]
 Side = Annotated[int, Meta(ge=1, le=12)]
 Loot = Literal["potion", "half", "level"]
+SheetId = Annotated[Id, reference("sheets")]
+BossId = Annotated[Id, reference("bosses")]
+SeasonId = Annotated[Id, reference("seasons")]
+HeroId = Annotated[Id, reference("heroes")]
+DiceId = Annotated[Id, reference("dice")]
 
 
 class Gain(Definition, frozen=True):
@@ -125,7 +131,7 @@ class Dice(Definition, frozen=True):
     name: Name
     count: Annotated[int, Meta(ge=1, le=4)]
     colour: Colour
-    faces: Annotated[dict[Id, Id], Meta(max_length=6)]
+    faces: Annotated[dict[Id, HeroId], Meta(max_length=6)]
 
 
 class Hero(Definition, frozen=True):
@@ -145,7 +151,7 @@ class Track(Definition, frozen=True):
 
 class Item(Definition, frozen=True):
     name: Name
-    die: Id | None = None
+    die: HeroId | None = None
     glory: Glory = 0
     effect: Effect = Effect()
     picture: Id | None = None
@@ -168,8 +174,8 @@ class Season(Definition, frozen=True):
 
 class Boss(Definition, frozen=True):
     name: Name
-    season: Id
-    weak_to: Id
+    season: SeasonId
+    weak_to: HeroId
     reward: Reward
     solo_gems: Annotated[tuple[Id, ...], Meta(max_length=_CELLS)] = ()
     picture: Id | None = None
@@ -186,7 +192,7 @@ class Objective(Definition, frozen=True):
     name: Name
     count: Count
     needs: tuple[Positive, ...]
-    training: dict[Id, Id]
+    training: dict[HeroId, DiceId]
     picture: Id | None = None
 
 
@@ -198,7 +204,7 @@ class Power(Definition, frozen=True):
 
 
 class Minion(Definition, frozen=True):
-    hero: Id
+    hero: HeroId
     level: Side
 
 
@@ -228,8 +234,8 @@ class Sheet(Definition, frozen=True):
 
 
 class Dungeon(Definition, frozen=True):
-    sheet: Id
-    bosses: dict[Id, Id]
+    sheet: SheetId
+    bosses: dict[BossId, Id]
     name: Name = ""
     story: Name = ""
     walls: Edges = ()

@@ -1,6 +1,6 @@
 """What can be wrong with puzzles: in how they are written, and in what they claim."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from game.packs.library import Library
 from game.packs.problems import Fault, quoted
@@ -67,8 +67,8 @@ def _from_packs(library: Library) -> list[str]:
     return [key for key in library[PUZZLES] if not is_shipped(key, library)]
 
 
-def _faults(keys: Iterable[str], library: Library, test: Callable[[Task], object]) -> Iterator[Fault]:
-    for key in keys:
+def _faults(keys: Collection[str], library: Library, test: Callable[[Task], object]) -> Iterator[Fault]:
+    for key, _puzzle in library.checking(PUZZLES, keys):
         try:
             test(task_of(key, library))
         except BadPuzzle as bad:

@@ -32,15 +32,14 @@ def faults(library: Library) -> Iterator[Fault]:
     if too_many := list(_count_faults(library)):
         yield from too_many
         return
-    for key, definition in library[FIELDS].items():
+    for key, definition in library.checking(FIELDS):
         yield from field.faults(key, definition)
     broken = list(kind_faults(library, library.ids("solids")))
     yield from broken
     whole = all(len(library.ids(name)) == len(library.section(name)) for name in ("solids", "traits"))
     if broken or not whole:
         return
-    armies = library[ARMIES]
-    for key, army in armies.items():
+    for key, army in library.checking(ARMIES):
         yield from army_faults(("armies", key, "dice"), army.dice, library)
         if (dice := min(SIDES) * len(army.dice) + len(army.options.obstacles)) > MOST_DICE:
             cause = _("two such armies make {n} dice; the most on a table is {most}", n=dice, most=MOST_DICE)
@@ -75,7 +74,7 @@ def _scenario_faults(library: Library) -> Iterator[Fault]:
     for key, style in library[STYLES].items():
         if style.bot == "expert" and style.weights != Leanings():
             yield Fault(("styles", key, "weights"), _("the expert takes no weights"))
-    for key, scenario in library[SCENARIOS].items():
+    for key, scenario in library.checking(SCENARIOS):
         at, options = ("scenarios", key), scenario.options
         yield from army_faults((*at, "dice"), scenario.dice, library)
         for index, opponent in enumerate(scenario.opponents):
@@ -106,8 +105,8 @@ def kind_faults(library: Library, solids: Collection[str]) -> Iterator[Fault]:
     rules = library[RULES].get("tensai")
     if rules and len(known[rules.lead_die].faces if rules.lead_die in known else ()) < max(SIDES):
         yield Fault(("rules", "tensai", "lead_die"), _("the lead die must be a solid of four faces or more"))
-    for key in dict.fromkeys((*solids, rules.lead_die if rules else "")):
-        if key in known and (cause := _solid_fault(known[key])):
+    for key, solid in library.checking(SOLIDS, dict.fromkeys((*solids, rules.lead_die if rules else ""))):
+        if cause := _solid_fault(solid):
             yield Fault(("solids", key), cause)
     for key, trait in library[TRAITS].items():
         faces = [number(face) or 0 for face in trait.faces]

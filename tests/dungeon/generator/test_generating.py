@@ -20,7 +20,6 @@ from game.folders import ASSETS
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.library import load_library
-from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
 from tests.dungeon.rules.maps import assert_census, assert_playable, march
 from tests.helpers import AKI, ROOT, SAMPLES, from_text, play_randomly
@@ -127,8 +126,8 @@ def test_generate_alone_makes_a_new_one(inkdice, write):
 def launched(monkeypatch):
     games = []
 
-    def launch(*arguments):
-        games.extend(game for game in arguments if isinstance(game, Playthrough))
+    def launch(load, *_arguments):
+        games.append(load()[1])
         return 0
 
     monkeypatch.setitem(sys.modules, "game.scenes.launch", types.SimpleNamespace(launch=launch))

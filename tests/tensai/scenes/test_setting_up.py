@@ -86,10 +86,10 @@ def test_a_set_up_is_saved_as_a_pack_that_gives_the_same_game(driver, name):
         driver.click("ok")
     driver.click("start")
     assert driver.window.scene.playthrough.setup == wanted
-    assert sorted(path.name for path in folders.packs().iterdir()) == ["set-up-1.yaml", "set-up-2.yaml"]
     library = load_library([folders.packs()])
-    assert library.section("armies")["set-up-1"].name == name
-    assert preset_army_setup(library, wanted.players, "set-up-1") == wanted
+    keys = {library.section("armies")[path.stem].name: path.stem for path in folders.packs().iterdir()}
+    assert keys.keys() == {name, f"{name} (2)"}
+    assert preset_army_setup(library, wanted.players, keys[name]) == wanted
 
 
 def test_a_set_up_that_cannot_be_saved_says_so(driver):
