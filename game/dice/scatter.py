@@ -16,8 +16,6 @@ from game.dice.throw import Throw, filmed, twisted
 from game.geometry.outlines import grown, regular
 from game.geometry.vectors import Point
 
-__all__ = ["Arena", "plan_scatter"]
-
 _TRIES = 5
 _LAST_TIP = 60
 _RIM_SIDES = 64

@@ -12,12 +12,10 @@ from game.dice.carry import Carry
 from game.dice.die import DieSprite, die_picture, draw_dice
 from game.dice.felt import RIM, empty_tray, felt_rect
 from game.dice.look import Look, Mark
-from game.dice.physics import Against, Knock
+from game.dice.physics import Knock
 from game.dice.pose import Pose
 from game.dice.throw import Fling, Throw, plan_throw
 from game.geometry.outlines import bounds
-
-__all__ = ["Against", "Fling", "Knock", "Mark", "Tray"]
 
 # In seconds.
 _PICK_UP = 0.22

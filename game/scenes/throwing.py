@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from game.dice.tray import Against, Fling, Knock, Mark, Tray
+from game.dice.look import Mark
+from game.dice.physics import Against, Knock
+from game.dice.throw import Fling
+from game.dice.tray import Tray
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Text
 from game.drawing.palette import CREAM

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 
 from game.dice.felt import empty_tray
-from game.dice.tray import Fling
+from game.dice.throw import Fling
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Picture, Text
 from game.drawing.palette import CREAM, GOLD, NIGHT, SOFT_INK, mix

@@ -3,7 +3,8 @@ from itertools import combinations
 
 import pytest
 
-from game.dice.scatter import Arena, plan_scatter
+from game.dice.arena import Arena
+from game.dice.scatter import plan_scatter
 
 HALF = Arena(140, 270, 180)
 

@@ -10,8 +10,10 @@ import pytest
 
 from game.dice import throw
 from game.dice.felt import felt_rect
+from game.dice.physics import Against
 from game.dice.shape import shape_of
-from game.dice.tray import Against, Fling, Tray
+from game.dice.throw import Fling
+from game.dice.tray import Tray
 from game.geometry.outlines import outward_normals
 from game.geometry.vectors import UP, dot
 

@@ -3,8 +3,9 @@ from itertools import combinations, groupby
 import pygame
 import pytest
 
+from game.dice.look import Mark
 from game.dice.shape import shape_of
-from game.dice.tray import Mark, Tray
+from game.dice.tray import Tray
 
 RECT = pygame.Rect(20, 10, 340, 200)
 VOID, ROLL = [4, 4, 4, 0, 1, 2], [0, 1, 2, 3, 4, 5]

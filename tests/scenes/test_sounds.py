@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from game.dice.look import Look
-from game.dice.tray import Against, Knock, Tray
+from game.dice.physics import Against, Knock
+from game.dice.tray import Tray
 from game.drawing.palette import GREEN
 from game.geometry.solids import cube
 from game.scenes.throwing import advance, sound_knocks

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 import game
-from game.dice.tray import Against, Knock
+from game.dice.physics import Against, Knock
 from game.scenes import throwing
 from game.ui import sound
 

@@ -5,9 +5,9 @@ from functools import partial
 
 import pygame
 
-from game.dice.look import Look
+from game.dice.look import Look, Mark
 from game.dice.numerals import numeral
-from game.dice.tray import Fling, Mark
+from game.dice.throw import Fling
 from game.drawing import paths, pictures, strokes
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text

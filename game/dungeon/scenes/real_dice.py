@@ -5,7 +5,8 @@ from functools import partial
 
 import pygame
 
-from game.dice.tray import Mark, Tray
+from game.dice.look import Mark
+from game.dice.tray import Tray
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.dice.tray import Fling
+from game.dice.throw import Fling
 from game.dungeon.rules import chance
 from game.dungeon.rules.events import Event
 from game.dungeon.rules.moves import Move, Roll

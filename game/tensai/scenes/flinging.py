@@ -2,7 +2,8 @@
 
 import itertools
 
-from game.dice.scatter import Arena, plan_scatter
+from game.dice.arena import Arena
+from game.dice.scatter import plan_scatter
 from game.geometry.vectors import Point
 from game.playthrough.playthrough import Playthrough
 from game.tensai.rules import scatter
