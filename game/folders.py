@@ -30,16 +30,17 @@ def spare_of(path: Path) -> Path:
     return path.with_suffix(_SPARE + path.suffix)
 
 
-def is_spare(path: Path) -> bool:
-    return path.parent == home() and path.stem.endswith(_SPARE)
-
-
 def packs() -> Path:
     return home() / "packs"
 
 
 def replaced_packs() -> Path:
     return home() / "packs-replaced"
+
+
+def originals() -> Path:
+    """Where files are kept as they were before they were converted to UTF-8."""
+    return home() / "before-utf-8"
 
 
 def draft() -> Path:

@@ -2,15 +2,15 @@
 
 import functools
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.folders import ASSETS, CONTENT, home, is_spare, spare_of
 from game.packs import strays
-from game.packs.decoding import decode, encoding_of
-from game.packs.library import Library
+from game.packs.fields import fold
+from game.packs.library import Library, is_record
 from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem
 from game.packs.tree import MOST_BYTES, MOST_NODES, Node, parse
@@ -21,6 +21,7 @@ ZIP = ".zip"
 STANDARD_INPUT = Path("-")
 
 _ZIP_STARTS = (b"PK\3\4", b"PK\5\6")
+_FORMAT_LINE = re.compile(rb"^[^#\w\r\n]*+format\b", re.IGNORECASE | re.MULTILINE)
 
 
 class Piped(type(Path())):  # type: ignore[misc]
@@ -43,7 +44,7 @@ def read_tree(path: Path) -> Node:
     raw = _read(path)
     if raw.startswith(_ZIP_STARTS):
         raise BadFile(Problem(str(path), 1, _("this is a zip; name a pack after --pack, and unzip a record")))
-    return _tree(raw, path)
+    return parse(raw, str(path))
 
 
 def is_zip(path: Path) -> bool:
@@ -76,20 +77,33 @@ def pack_trees(path: Path, seen: set[str]) -> Iterator[Node | BadFile]:
     _notice(others)
     if not files:
         yield BadFile(Problem(str(path), 1, _("this folder holds no .yaml file")))
+    # A zip or a folder may hold other programs' YAML too. That is an error only if it holds no pack.
+    foreign: list[tuple[str, Node | BadFile]] = []
+    has_pack = False
     for file in files:
-        if (real := os.path.realpath(file)) not in seen:
-            seen.add(real)
-            try:
-                raw = _read(file)
-                if file.suffix.lower() == ZIP or raw.startswith(_ZIP_STARTS):
-                    yield from _zipped_trees(raw, file)
+        if (real := os.path.realpath(file)) in seen:
+            has_pack = True
+            continue
+        seen.add(real)
+        try:
+            for name, raw, tree in _trees_in(file):
+                if _is_meant_as_pack(raw, tree):
+                    has_pack = True
+                    yield tree
                 else:
-                    yield _tree(raw, file)
-            except BadFile as bad:
-                if file.suffix.lower() == ZIP and file != path and len(files) > 1 and _holds_no_pack(file):
-                    give_notice(bad.problems[0])  # A folder may keep its pictures so.
-                else:
-                    yield bad
+                    foreign.append((name, tree))
+        except BadFile as bad:
+            if file.suffix.lower() == ZIP and file != path and len(files) > 1 and _holds_no_yaml(file):
+                give_notice(bad.problems[0])  # A folder may keep its pictures so.
+            else:
+                yield bad
+    for name, tree in foreign:
+        if not has_pack:
+            yield tree
+        elif isinstance(tree, Node) and tree.get("format") and is_record(tree):
+            give_notice(Problem(name, 1, _("not read, as it is a record, not a pack")))
+        else:
+            give_notice(Problem(name, 1, _("not read, as it is no pack; a pack starts with 'format: 1'")))
 
 
 def pack_files(path: Path) -> list[Path]:
@@ -116,40 +130,54 @@ def _sorted_out(path: Path) -> tuple[list[Path], list[Path]]:
     return sorted(found, key=lambda file: file.parts), sorted(others)
 
 
-def _zipped_trees(raw: bytes, path: Path) -> Iterator[Node | BadFile]:
-    """Raises BadFile for the zip as a whole, which is held to the limits of one file."""
-    held = _members(raw, path)
-    _notice(file for file, content in held.items() if content is None)
-    files = {file: content for file, content in held.items() if content is not None}
-    if not files:
-        raise BadFile(Problem(str(path), 1, _("this zip holds no .yaml file")))
-    spare = MOST_NODES + sum(map(len, files.values()))  # Only aliases make more values than bytes.
-    for file, content in files.items():
+def _trees_in(path: Path) -> Iterator[tuple[str, bytes, Node | BadFile]]:
+    """The name, bytes and tree of a YAML file, or of each one in a zip.
+
+    Raises BadFile for the file as a whole. A zip is held to the limits of one file.
+    """
+    raw = _read(path)
+    files = [(path, raw)]
+    if path.suffix.lower() == ZIP or raw.startswith(_ZIP_STARTS):
+        held = _members(raw, path)
+        _notice(file for file, content in held if content is None)
+        if not (files := [(file, content) for file, content in held if content is not None]):
+            raise BadFile(Problem(str(path), 1, _("this zip holds no .yaml file")))
+    spare = MOST_NODES + sum(len(content) for _file, content in files)  # Only aliases outgrow their bytes.
+    for file, content in files:
         try:
-            tree = _tree(content, file)
+            tree = parse(content, str(file))
         except BadFile as bad:
-            yield bad
+            yield str(file), content, bad
             continue
         if (spare := spare - tree.size) < 0:
             cause = _("more than {most:,} values, with aliases expanded", most=MOST_NODES)
             raise BadFile(Problem(str(path), 1, cause))
-        yield tree
+        yield str(file), content, tree
 
 
-def _members(raw: bytes, path: Path) -> dict[Path, bytes | None]:
+def _is_meant_as_pack(raw: bytes, tree: Node | BadFile) -> bool:
+    """Whether a file has a pack's first line, even mistyped, or lacks only that line."""
+    if isinstance(tree, BadFile) or tree.pairs is None:
+        return bool(_FORMAT_LINE.search(raw.replace(b"\0", b"")))
+    if written := tree.get("format"):
+        return fold(written.text or "").isdigit() and not is_record(tree)
+    return all(it.pairs and it.pairs[0][1].pairs for _section, it in tree.pairs)
+
+
+def _members(raw: bytes, path: Path) -> list[tuple[Path, bytes | None]]:
     from game.packs import zips  # Few starts need zipfile.
 
     def shown(parts: tuple[str, ...]) -> bool:
         return not any(map(strays.is_litter, parts))
 
     held = zips.members(raw, str(path), lambda parts: shown(parts) and _is_yaml(parts[-1]))
-    return {Path(path, *parts): content for parts, content in held.items() if shown(parts)}
+    return [(Path(path, *parts), content) for parts, content in held if shown(parts)]
 
 
-def _holds_no_pack(archive: Path) -> bool:
+def _holds_no_yaml(archive: Path) -> bool:
     """Whether a zip cannot be opened, or has no YAML in it."""
     with suppress(BadFile):
-        return all(content is None for content in _members(_read(archive), archive).values())
+        return all(content is None for _file, content in _members(_read(archive), archive))
     return True
 
 
@@ -174,18 +202,6 @@ def _read(path: Path) -> bytes:
     if len(raw) > MOST_BYTES:
         raise BadFile(Problem(str(path), 1, _("larger than {most} MB", most=MOST_BYTES // 2**20)))
     return raw
-
-
-def _tree(raw: bytes, path: Path) -> Node:
-    return parse(decode(raw, str(path), "utf-8" if _is_ours(raw, path) else encoding_of(raw)), str(path))
-
-
-def _is_ours(raw: bytes, path: Path) -> bool:
-    """Whether a file is shipped, or stored and not edited since. Those need not wait for chardet."""
-    if path.parent == home() and spare_of(path).is_file():
-        with suppress(OSError):
-            return raw == spare_of(path).read_bytes()
-    return is_spare(path) or path.is_relative_to(CONTENT) or path.is_relative_to(ASSETS)
 
 
 def unreadable(path: Path, error: OSError) -> Problem:

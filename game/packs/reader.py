@@ -9,6 +9,7 @@ from msgspec import inspect
 
 from game.packs import slips
 from game.packs.fields import ID_PATTERN, compose, fold
+from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem, quoted, unknown
 from game.packs.tree import Node
 from game.words import _
@@ -60,6 +61,8 @@ def newer_format(root: Node, newest: int) -> int | None:
 def _not_a_text(node: Node, shape: inspect.Type) -> str:
     if not node.empty:
         return _("expected a single value; put a text in quotes if it has brackets or a colon")
+    if isinstance(shape, inspect.StrType) and node.typed:
+        return slips.needs_quotes(node.typed)
     if isinstance(shape, inspect.StrType):
         return _("a value is missing; one that starts with # must be in quotes")
     return _("a value is missing")
@@ -104,6 +107,8 @@ class Reader:
                     "expected something like {like}, not {text}", like=extra["like"], text=quoted(node.text)
                 )
                 return self.refuse(node, slips.in_brackets(node.text) or cause)
+            if node.typed and not extra.get("folded"):  # An id or a move has no such signs.
+                give_notice(Problem(node.file, node.line, slips.swallowed(node.typed, text)))
             return text
         return self._word(node, fold(node.text), shape)
 

@@ -21,6 +21,7 @@ _WIDE_IN_BRACKETS = re.compile("[，、［］｛｝]")
 _ENTRY = re.compile(rf" *(?:- +)*(?:({_KEY}) *:(?: +|$))?(.*)")
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'| #.*""")
 _CLOSERS = {"[": "]", "{": "}"}
+_OPENERS = {"]": "[", "}": "{"}
 
 
 def odd_indent() -> str:
@@ -73,6 +74,8 @@ def explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
             return at + 1, cause
     if "simple key" in context or (len(suspects) > 1 and not _parts(lines[suspects[0]])[0]):
         return suspects[0] + 1, _("write 'key: value', with a colon and a space, or start a note with #")
+    if "scanning" in context and _parts(lines[stop])[1].startswith(tuple(_CLOSERS)):
+        return stop + 1, _between_brackets()
     at = _misaligned(lines, stop)
     return at + 1, _("this line is out of step; indent it exactly as far as the others of its kind")
 
@@ -130,6 +133,10 @@ def _open_quote(lines: list[str], stop: int) -> int | None:
 
 
 def _in_flow(lines: list[str], start: int, stop: int, closer: str) -> tuple[int, str]:
+    for at in range(start, stop + 1):
+        comments = (part for part in _QUOTED.findall(lines[at]) if part.startswith(" #"))
+        if any(comment.count(closer) > comment.count(_OPENERS[closer]) for comment in comments):
+            return at + 1, _("a # starts a comment, even between brackets; put a text with one in quotes")
     bare = _QUOTED.sub("", lines[start])
     if any(bare.count(opener) > bare.count(it) for opener, it in _CLOSERS.items()) and (
         start == stop
@@ -142,10 +149,11 @@ def _in_flow(lines: list[str], start: int, stop: int, closer: str) -> tuple[int,
     before = next(iter(_above(lines, stop)), stop)
     late = start < stop and not lines[before].partition(" #")[0].rstrip().endswith((*",[{",))
     at = before if late else stop
-    cause = _(
-        "between brackets, put a comma after each entry, and quotes round any text with : , ? or brackets"
-    )
-    return at + 1, in_brackets(_QUOTED.sub("", lines[at])) or cause
+    return at + 1, in_brackets(_QUOTED.sub("", lines[at])) or _between_brackets()
+
+
+def _between_brackets() -> str:
+    return _("between brackets, put a comma after each entry, and quotes round any text with signs in it")
 
 
 def _in_value(line: str) -> str | None:
@@ -162,9 +170,37 @@ def _in_value(line: str) -> str | None:
 
 
 def needs_quotes(text: str) -> str:
+    return _(
+        "this text has a sign that means something in YAML; put it in quotes: {right}", right=_in_quotes(text)
+    )
+
+
+def swallowed(typed: str, read: str) -> str:
+    """The notice for a text of which YAML took a part for a comment, an anchor or a tag."""
+    fields = {"read": quoted(read), "right": _in_quotes(typed)}
+    if typed.startswith(("&", "!")):
+        return _(
+            "read as {read}, since {sign} means something in YAML; put the text in quotes: {right}",
+            sign=typed[0],
+            **fields,
+        )
+    return _(
+        "read as {read}, since # starts a comment; put the text in quotes: {right}, "
+        "or put two spaces before a comment's # and one after it",
+        **fields,
+    )
+
+
+def after_comma(words: str) -> str:
+    return _(
+        "{words} has no colon after it; if it belongs to the text before the comma, put that text in quotes",
+        words=quoted(words),
+    )
+
+
+def _in_quotes(text: str) -> str:
     right = f'"{text}"' if not {'"', "\\"} & set(text) else "'{}'".format(text.replace("'", "''"))
-    short = right if len(right) <= 60 else f"{right[:40]}…{right[-10:]}"
-    return _("this text has a sign that means something in YAML; put it in quotes: {right}", right=short)
+    return right if len(right) <= 60 else f"{right[:40]}…{right[-10:]}"
 
 
 def _misaligned(lines: list[str], stop: int) -> int:

@@ -23,6 +23,10 @@ MOST_NODES = 200_000  # in a file with aliases; any other is held by its size
 _ODD_GAP = re.compile(r"(^ *+-|(?<=[\w.-]):|^(?=[ \u3000\xa0]*+$) *+)[\u3000\xa0]+", re.MULTILINE)
 # A list with such a gap after every dash is valid YAML, but as one long text.
 _ODD_LIST = re.compile(r": *+\n[ \n]*+-[\u3000\xa0]")
+# A # that seems meant as part of the text before it, as in "Squad #2" or "Room # 5".
+_HASH_IN_TEXT = re.compile(r"[ \t]++#++\S.*| # [0-9].*")
+_COLON = re.compile(r"\s*:")
+_TEXT_TAG = "tag:yaml.org,2002:str"
 
 
 class Node(Struct, gc=False):
@@ -40,6 +44,8 @@ class Node(Struct, gc=False):
     length: int = 0  # of all its texts
     depth: int = 0
     slip: Problem | None = None  # the cause of whatever is wrong with it
+    typed: str | None = None  # all that was typed, if YAML took part of it for a comment, an anchor or a tag
+    merges: bool = False  # whether it is the merge key, <<
 
     @property
     def empty(self) -> bool:
@@ -71,8 +77,10 @@ class Node(Struct, gc=False):
         return node
 
 
-def parse(text: str, file: str) -> Node:
-    """Parse YAML text into a tree. Raises BadFile."""
+def parse(source: bytes | str, file: str) -> Node:
+    """Parse a YAML file's bytes, or YAML text, into a tree. Raises BadFile."""
+    text = decode(source, file) if isinstance(source, bytes) else source
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     try:
         if not _ODD_LIST.search(text):
             with suppress(yaml.MarkedYAMLError):
@@ -89,9 +97,29 @@ def parse(text: str, file: str) -> Node:
         odd = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, odd.start()) + 1 if odd else 1
         cause = _("a control character, {character}", character=quoted(odd[0])) if odd else str(error)
-        if odd and odd[0] == "\0":  # No text has one, so the encoding is at fault.
-            cause = _("not UTF-8, UTF-16 or Shift_JIS; save it as UTF-8")
+        if odd and odd[0] in "\0\x1b":  # No text has these, so the encoding is at fault.
+            cause = _not_unicode()
         raise BadFile(Problem(file, line, cause)) from None
+
+
+class _Decoder(yaml.reader.Reader):
+    """The YAML parser's first stage, which takes UTF-8, and UTF-16 with a byte order mark."""
+
+    def check_printable(self, data: str) -> None:
+        """Leave control characters to `parse`, which can name their line."""
+
+
+def decode(raw: bytes, file: str) -> str:
+    """The text that YAML reads in a file's bytes. Raises BadFile."""
+    try:
+        return _Decoder(raw).buffer.removesuffix("\0")
+    except yaml.reader.ReaderError as error:
+        line = raw[: error.position].decode(error.encoding).count("\n") + 1
+        raise BadFile(Problem(file, line, _not_unicode())) from None
+
+
+def _not_unicode() -> str:
+    return _("this file is not in UTF-8; open it in a text editor, and save it as UTF-8")
 
 
 def _build(text: str, file: str) -> Node:
@@ -110,6 +138,20 @@ def _build(text: str, file: str) -> Node:
         if take := takers.get(type(event)):
             take(event)
     return builder.root or Node(file, 1)
+
+
+def _merged(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
+    """A mapping's pairs with those that << brings in. Its own keys win, and then the first mapping named."""
+    own = [pair for pair in pairs if not pair[0].merges]
+    taken = {fold(key.text or "") for key, _value in own}
+    brought: list[tuple[Node, Node]] = []
+    for key, value in (pair for pair in pairs if pair[0].merges):
+        for source in value.entries or [value]:
+            if source.pairs is None:
+                raise BadFile(key.problem(_("the merge key << needs keys and values, as in '<<: *name'")))
+            brought += [pair for pair in source.pairs if fold(pair[0].text or "") not in taken]
+            taken.update(fold(name.text or "") for name, _value in source.pairs)
+    return brought + own
 
 
 class _Open(Struct):
@@ -132,6 +174,7 @@ class _Builder:
         self._nodes = self._length = 0
         self._aliased = False
         self._indent: Problem | None = None  # the first line that is indented with odd spaces
+        self._last: Any = None  # the event of the last text
 
     def scalar(self, event: Any) -> None:
         text, node = event.value, Node(self.file, event.start_mark.line + 1)
@@ -140,8 +183,31 @@ class _Builder:
         if text.startswith(slips.ODD_SPACES) and self._starts_line(event.start_mark):
             self._indent = self._indent or node.problem(slips.odd_indent())
             node.slip = self._indent
+        node.merges = text == "<<" and not event.style
+        if self._open and self._open[-1].node.entries is None and len(self._open[-1].children) % 2:
+            self._check_value(node, event, self._open[-1])
+        self._last = event
         self._count(node, node)
         self._finish(node, event.anchor)
+
+    def _check_value(self, node: Node, event: Any, mapping: _Open) -> None:
+        """Note where YAML has read a mapping's value as less than was typed."""
+        if event.style:
+            return  # A text in quotes is always whole.
+        if event.anchor or event.tag not in (None, _TEXT_TAG):
+            start, end = event.start_mark, event.end_mark
+            node.typed = self._line(start)[start.column : end.column if end.line == start.line else None]
+        elif comment := _HASH_IN_TEXT.match(self._line(event.end_mark), event.end_mark.column):
+            node.typed = (event.value + comment[0]).strip()
+        elif not event.value and len(mapping.children) > 1:
+            before, key = mapping.children[-2:]
+            key_end = self._last.end_mark
+            if key.text and not _COLON.match(self._line(key_end), key_end.column):
+                # As in {en: Slow, but sure}, where the words after the comma have become a key.
+                if before.empty and before.slip:
+                    key.slip = node.slip = before.slip
+                elif not (before.pairs or before.entries or slips.in_text(key.text)):
+                    key.slip = node.slip = key.problem(slips.after_comma(key.text))
 
     def alias(self, event: Any) -> None:
         at = Node(self.file, event.start_mark.line + 1)
@@ -149,6 +215,7 @@ class _Builder:
             cause = _("the alias *{name} names nothing above it; put a text in quotes", name=event.anchor)
             raise BadFile(at.problem(cause))
         self._aliased = True
+        self._anchors[event.anchor].typed = None  # The anchor was meant as one.
         self._count(self._anchors[event.anchor], at)
         self._finish(self._anchors[event.anchor], None)
 
@@ -174,14 +241,19 @@ class _Builder:
             if self._indent and any(key.slip for key, _value in node.pairs):
                 for part in (node, *children):
                     part.slip = self._indent
+            if any(key.merges for key, _value in node.pairs):
+                node.pairs = _merged(node.pairs)
         self._finish(node, ended.anchor)
 
     @functools.cached_property
     def _lines(self) -> list[str]:
-        return self._text.split("\n")
+        return self._text.splitlines()
+
+    def _line(self, mark: Any) -> str:
+        return self._lines[mark.line] if mark.line < len(self._lines) else ""
 
     def _starts_line(self, mark: Any) -> bool:
-        line = self._lines[min(mark.line, len(self._lines) - 1)]
+        line = self._line(mark)
         return line.startswith(slips.ODD_SPACES, mark.column) and not line[: mark.column].strip(" ")
 
     def _count(self, added: Node, at: Node) -> None:

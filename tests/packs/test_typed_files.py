@@ -8,7 +8,6 @@ import pytest
 from game.dungeon.rules.map import Map
 from game.packs.fields import fold
 from game.packs.files import read_tree
-from game.packs.notices import noticing
 from game.packs.problems import BadFile
 from game.playthrough.library import load_library
 from game.playthrough.records import read_record
@@ -41,8 +40,6 @@ MOVES = [line[4:] for line in RECORD.splitlines()[7:]]
         (codecs.BOM_UTF8, "utf-8"),
         (codecs.BOM_UTF16_LE, "utf-16-le"),
         (codecs.BOM_UTF16_BE, "utf-16-be"),
-        (b"", "utf-16-le"),
-        (b"", "cp932"),
     ],
 )
 def test_encodings(library, write, mark, encoding, newline):
@@ -58,30 +55,37 @@ def test_encodings(library, write, mark, encoding, newline):
         ("마법의 등불", "cp949"),
         ("魔法灯", "gbk"),
         ("Лампа", "cp1251"),
+        ("Épée", "cp1252"),
         ("A組", "cp932"),
+        ("髙橋あき", "cp932"),
     ],
 )
-def test_no_old_encoding_is_read_in_silence(inkdice, write, name, encoding):
+def test_an_old_encoding_is_refused_with_advice(inkdice, write, name, encoding):
     record = RECORD.replace("proving-1", "open-gate").partition("moves:")[0]
     path = write(record.replace("髙橋あき", name).encode(encoding))
-    [told] = inkdice("replay", path).err.splitlines()
-    assert told.startswith(f"{path}:6: ")
-    assert "Shift_JIS" in told
-    assert "save it as UTF-8" in told
+    told = f"{path}:6: this file is not in UTF-8; open it in a text editor, and save it as UTF-8\n"
+    assert inkdice("replay", path) == (1, "", told)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
-def test_unicode_gets_no_notice_however_much_is_japanese(write, encoding):
-    story = "むかしむかし、古い城の地下に竜が住んでいました。" * 20
-    with noticing() as notices:
-        tree = read_tree(write(f"format: 1\nstory: {story}\n".encode(encoding)))
-    assert (tree.get("story").text, notices) == (story, [])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32", "iso2022_jp"])
+@pytest.mark.parametrize("name", ["Aki", "あき"])
+def test_so_is_one_that_passes_for_control_characters(write, encoding, name):
+    with pytest.raises(BadFile, match="save it as UTF-8"):
+        read_tree(write(f"format: 1\nname: {name}\n# 名前\n".encode(encoding)))
 
 
-def test_shift_jis_is_found_at_the_end_of_a_long_file(write):
-    with noticing() as notices:
-        tree = read_tree(write(("# a note\n" * 50_000 + "name: A組\n").encode("cp932")))
-    assert (tree.get("name").text, [notice.line for notice in notices]) == ("A組", [50_001])
+@pytest.mark.parametrize(
+    "raw",
+    [
+        "# 上\n\nname: ".encode() + "A組".encode("cp932"),
+        "# 上\r\n\r\nname: あ".encode("utf-8-sig")[:-1],
+        "# 上\n\nname: あ".encode("utf-16")[:-1],
+        "# 上\n\nname: \x01".encode("utf-16"),
+    ],
+)
+def test_the_line_that_cannot_be_read_is_named(write, raw):
+    with pytest.raises(BadFile, match=":3: "):
+        read_tree(write(raw))
 
 
 def test_accents_are_joined_and_kanji_left_alone(library, write):
@@ -93,11 +97,6 @@ def test_a_japanese_minus_and_a_capital_null(write):
     library = load_library([write(CELLAR.replace("glory: -1", "glory: ー１").replace("gem: A", "gem: Null"))])
     assert library.section("powers")["cartographer"].glory == -1
     assert library.section("sheets")["cellar"].rooms["b2"].gem is None
-
-
-@pytest.mark.parametrize("name", ["光", "髙橋", "A太郎", "A組", "ｱｷ", "アキ"])
-def test_a_little_shift_jis_is_enough(library, write, name):
-    assert read_record(write(RECORD.replace("髙橋あき", name).encode("cp932")), library).names == [name]
 
 
 @pytest.mark.parametrize(
@@ -149,7 +148,7 @@ def test_edges(write, edge):
         ("format: 1\n---\nformat: 1\n", ":3: a second YAML document"),
         ("format: 1\nseed: *lost\n", ":2: the alias"),
         ("format: 1\nseed: &loop [*loop]\n", ":2: the alias"),
-        (b"\x89PNG\r\n\x1a\n\xff\xff", ":1: not UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\xff\xff", ":1: this file is not in UTF-8"),
     ],
 )
 def test_what_is_no_file_of_ours(library, write, content, problem):

@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from game import folders
+from game.packs.notices import noticing
+from game.playthrough.library import load_library
 from game.storage.pack_folder import load_pack_folder
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -52,10 +54,81 @@ def test_a_zip_is_checked_and_played_and_never_unpacked(inkdice, tmp_path, name,
     assert [file for file in tmp_path.rglob("*") if file.is_file()] == [path]
 
 
-def test_a_problem_names_the_file_within_as_japanese_windows_wrote_it(inkdice, tmp_path):
-    raw = zipped({"maps/xxxx.yaml": SHEET.replace("size", "sise")}).replace(b"xxxx", "図表".encode("cp932"))
-    path = put(tmp_path, "hut.zip", raw)
-    assert inkdice("check", path).err.startswith(f"{path / 'maps' / '図表.yaml'}:2: unknown key")
+def army(key):
+    return f"format: 1\narmies: {{{key}: {{name: A, dice: [d6, d6, d8]}}}}\n"
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("é1".encode("cp437"), "è1".encode("cp437")),
+        ("図表".encode("cp932"), "ソ".encode("cp932")),  # Each ends in the byte of a backslash.
+        ("城".encode(), "塔".encode()),
+        (b"a:b", b"a_b"),
+        (b"../a", b"a"),
+    ],
+)
+def test_no_file_is_lost_for_its_name(tmp_path, names):
+    raw = zipped(
+        {f"{'Q' * len(names[0])}.yaml": army("first"), f"{'W' * len(names[1])}.yaml": army("second")}
+    )
+    for letter, name in zip((b"Q", b"W"), names, strict=True):
+        raw = raw.replace(letter * len(name) + b".yaml", name + b".yaml")
+    assert {"first", "second"} <= load_library([put(tmp_path, "two.zip", raw)]).section("armies").keys()
+
+
+def test_the_later_of_two_files_of_one_name_is_read_and_that_is_said(tmp_path):
+    raw = zipped({"a.yaml": army("first"), "b.yaml": army("second")}).replace(b"b.yaml", b"a.yaml")
+    with noticing() as notices:
+        armies = load_library([put(tmp_path, "two.zip", raw)]).section("armies")
+    assert ("first" in armies, "second" in armies) == (False, True)
+    assert [notice.cause for notice in notices] == [
+        "not read, as the zip holds a later file of the same name"
+    ]
+
+
+def pack_of(tmp_path, files, kind):
+    if kind == "zip":
+        return put(tmp_path, "hut.zip", zipped(files))
+    for name, content in files.items():
+        put(tmp_path / "hut", name, content)
+    return tmp_path / "hut"
+
+
+@pytest.mark.parametrize("kind", ["zip", "folder"])
+@pytest.mark.parametrize(
+    "other",
+    [
+        "theme: minima\n",
+        "title: Hut\nformat: html\n",
+        "- a\n- b\n",
+        "a: 1\n---\nb: {{ c }\n",
+        "title: Café\n".encode("cp1252"),
+        "format: 1\ngame: dungeon\n",
+    ],
+)
+def test_yaml_that_is_no_pack_is_passed_over_beside_one_and_refused_alone(inkdice, tmp_path, other, kind):
+    path = pack_of(tmp_path, {"_config.yml": other, "hut.yaml": SHEET}, kind)
+    with noticing() as notices:
+        assert "hut" in load_library([path]).ids("sheets")
+    assert [(it.file, it.cause[:8]) for it in notices] == [(str(path / "_config.yml"), "not read")]
+    assert inkdice("check", pack_of(tmp_path / "alone", {"_config.yml": other}, kind)).status == 1
+
+
+@pytest.mark.parametrize("kind", ["zip", "folder"])
+@pytest.mark.parametrize(
+    "broken",
+    [
+        CARD.replace("format: 1\n", ""),
+        CARD.replace("format: 1", "format:1"),
+        CARD.replace("format: 1", "format: 2"),
+        f"{CARD}[".encode("utf-16"),
+        f"{CARD}# 小屋".encode("cp932"),
+    ],
+)
+def test_a_broken_pack_beside_a_sound_one_is_still_an_error(inkdice, tmp_path, broken, kind):
+    ran = inkdice("check", path := pack_of(tmp_path, {"card.yaml": broken, "hut.yaml": SHEET}, kind))
+    assert (ran.status, ran.err.startswith(str(path / "card.yaml"))) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -129,10 +202,7 @@ def test_a_misnamed_pack_dropped_from_the_folder_itself_is_renamed(driver):
     assert "hut" in driver.app.library.ids("sheets")
 
 
-def test_the_window_tells_of_shift_jis_in_a_pack_and_in_a_record(driver, tmp_path):
-    pack = zipped({"a.yaml": f"{SHEET}# 小屋".encode("cp932")})
+def test_the_window_tells_of_a_file_that_was_passed_over(driver, tmp_path):
+    pack = zipped({"hut.yaml": SHEET, "_config.yml": "theme: minima"})
     driver.post(pygame.DROPFILE, file=str(put(tmp_path, "hut.zip", pack)))
-    assert "Shift_JIS" in driver.window.scene.rows[0].words
-    record = "format: 1\ngame: dungeon\ndungeon: open-gate\nplayers: [{name: A組}]".encode("cp932")
-    driver.post(pygame.DROPFILE, file=str(put(tmp_path, "game.yaml", record)))
-    assert "Shift_JIS" in driver.window.scene.text
+    assert "is no pack" in driver.window.scene.rows[0].words

@@ -17,11 +17,11 @@ fonts = ["fontpkg_spectral", "fontpkg_hind", "fontpkg_kalam", "fontpkg_alegreya_
 analysis = Analysis(
     [str(root / "tools" / "build" / "entry.py")],
     pathex=[str(root)],
-    # The games are imported by their addresses, chardet's parts by compiled code, and the fonts only looked for.
-    hiddenimports=[*collect_submodules("game"), *collect_submodules("chardet"), *fonts],
+    # The games are imported by their addresses, and the fonts only looked for.
+    hiddenimports=[*collect_submodules("game"), *fonts],
     datas=[
         *((str(root / data), f"game/_data/{data}") for data in ("assets", "content")),
-        *(file for package in ("budoux", "chardet", *fonts) for file in collect_data_files(package)),
+        *(file for package in ("budoux", *fonts) for file in collect_data_files(package)),
     ],
     # What the libraries would use if they found it, and the game has no need of.
     excludes=["attrs", "attr", "fontpkg", "lxml", "numpy", "psutil", "pkg_resources", "setuptools", "pytest",
