@@ -112,7 +112,7 @@ class _Decoder(yaml.reader.Reader):
 def decode(raw: bytes, file: str) -> str:
     """The text that YAML reads in a file's bytes. Raises BadFile."""
     try:
-        return _Decoder(raw).buffer.removesuffix("\0")
+        return str(_Decoder(raw).buffer).removesuffix("\0")
     except yaml.reader.ReaderError as error:
         line = raw[: error.position].decode(error.encoding).count("\n") + 1
         raise BadFile(Problem(file, line, _not_unicode())) from None
