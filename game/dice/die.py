@@ -1,6 +1,7 @@
 """Drawing dice at any pose and scale."""
 
 import math
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,9 +13,9 @@ from game.dice.body import paint_die
 from game.dice.halos import GLOWS, paint_glow, paint_shadow
 from game.dice.light import SHADOW_X, SHADOW_Y
 from game.dice.look import Look, Mark
-from game.dice.picture_cache import PictureCache
 from game.dice.pose import LEAN_X, LEAN_Y, Pose, project
 from game.dice.shape import Shape
+from game.drawing.picture_cache import PictureCache
 from game.geometry.outlines import bounds
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
@@ -23,7 +24,6 @@ from game.geometry.vectors import Point
 _LOOMING = 0.1
 _HELD_LIFT = 0.4
 _CROWD = 32  # more dice than this cannot all be stretched smoothly in one frame
-_WINDOWS_KEPT = 1  # worth of pixels, in pictures of dice that are no longer shown
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,9 @@ def draw_dice(
     surface.set_clip(clip)
     _stamp(surface, glows, zoom, smooth=False)
     _stamp(surface, dice, zoom, smooth=len(dice) <= _CROWD)
-    _KEPT.tidy(_WINDOWS_KEPT * surface.get_pitch() * surface.height)
+    # Beyond a window's worth, pictures are kept only while they are being drawn.
+    _LATELY_DRAWN.append(sum(map(_area, {picture for picture, _centre in (*shadows, *glows, *dice)})))
+    _KEPT.shrink(max(_area(surface), 2 * max(_LATELY_DRAWN)))
 
 
 def _stamp(
@@ -176,8 +178,13 @@ def _dimmed(die: pygame.Surface) -> pygame.Surface:
     return faded
 
 
+def _area(picture: pygame.Surface) -> int:
+    return picture.width * picture.height
+
+
 _kept_extent = lru_cache(maxsize=512)(_extent)
 # Enough for 130 dice and their marks, seen from close by.
-_KEPT = PictureCache(96 * 2**20)
+_KEPT = PictureCache(25_000_000, _area)
+_LATELY_DRAWN = deque[int](maxlen=4)  # the pixels of the last drawings, as one frame can have several
 # A frame that answers input can be drawn several times over.
-_PASSING = PictureCache(2**20)
+_PASSING = PictureCache(250_000, _area)

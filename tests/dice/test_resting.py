@@ -6,7 +6,7 @@ import pytest
 from game.dice import die
 from game.dice.die import DieSprite, draw_dice
 from game.dice.look import Mark
-from game.dice.picture_cache import PictureCache
+from game.drawing.picture_cache import PictureCache
 from game.tensai.rules.kinds import kind_of
 from game.tensai.scenes.looks import look_of
 
@@ -38,7 +38,7 @@ def test_a_crowded_table_is_painted_once_even_when_zoomed(looks, monkeypatch):
 
 
 def test_the_picture_longest_unused_is_dropped():
-    keep = PictureCache(800)
+    keep = PictureCache(200, lambda picture: picture.width * picture.height)
 
     def get(key):
         return keep.get(key, lambda: pygame.Surface((10, 10), pygame.SRCALPHA))
@@ -50,18 +50,13 @@ def test_the_picture_longest_unused_is_dropped():
     assert get(2) is not second
 
 
-def test_more_than_enough_is_kept_only_while_it_is_drawn():
-    keep, painted = PictureCache(10**6), []
-
-    def draw(keys):
-        for key in keys:
-            keep.get(key, lambda: painted.append(1) or pygame.Surface((10, 10), pygame.SRCALPHA))
-        keep.tidy(800)
-
-    for _frame in range(10):
-        draw("abcde")
-        draw("f")
-    assert len(painted) == 6
-    for _frame in range(10):
-        draw("f")
-    assert (len(painted), keep.size) == (6, 800)
+def test_more_than_a_window_of_dice_is_kept_only_while_they_are_drawn(looks, monkeypatch):
+    look, surface, painted, paint = looks["d6"], pygame.Surface((100, 100)), [], die.paint_die
+    monkeypatch.setattr(die, "paint_die", lambda *given, **how: painted.append(1) or paint(*given, **how))
+    figures = [DieSprite(look, look.shape.resting(1, i), (50, 50), 1) for i in range(60)]
+    for drawn in (figures, [], figures):
+        draw_dice(surface, drawn)
+    assert len(painted) == 60
+    for drawn in ([], [], [], [], figures):
+        draw_dice(surface, drawn)
+    assert len(painted) > 60
