@@ -5,7 +5,6 @@ and the bots too, so that the title screen does not wait for them.
 """
 
 import argparse
-import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -43,11 +42,7 @@ def register(commands: Commands) -> None:
 
 
 def title(call: argparse.Namespace) -> int:
-    gc.disable()  # Loading leaves no garbage, and looking for it takes a tenth of the time to start.
-    try:
-        return _launch(call, lambda _library: None)
-    finally:
-        gc.enable()
+    return _launch(call, lambda _library: None)
 
 
 def play(call: argparse.Namespace) -> int:

@@ -16,7 +16,6 @@ from game.scenes.pack_loading import showing_progress
 from game.storage import saves, whole_files
 from game.storage.pack_folder import PackFolder
 from game.storage.settings import load_settings
-from game.ui import heap
 from game.ui.window import NAME, Size, Window
 from game.words import _
 from game.words.catalogue import choose_language
@@ -79,7 +78,6 @@ def launch(
             app, guard = guarded_app()
         except _NoWindow:
             return 1
-        heap.exempt_code()
         if app.window.open:
             guard.run(lambda: _start(app, pack_folder, game, source))
     return guard.status

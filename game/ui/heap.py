@@ -1,18 +1,8 @@
 """Keeps the process's memory small, and quick to sweep."""
 
-import gc
 import sys
 
 _M_ARENA_MAX = -8
-
-
-def exempt_code() -> None:
-    """Leave what has been loaded out of later sweeps, which would each hold up a click by 20 ms.
-
-    Sweeps that were put off while it was loading then go on.
-    """
-    gc.freeze()
-    gc.enable()
 
 
 def share_one_heap() -> None:
