@@ -14,7 +14,7 @@ import pygame
 
 from game.drawing import pictures
 from game.drawing.box import Point
-from game.ui import desktop, heap, keyboard, pace, textures
+from game.ui import desktop, keyboard, pace, textures
 from game.ui.canvas import Canvas
 from game.ui.desktop import Size as Size
 from game.ui.desktop import fitted
@@ -29,7 +29,6 @@ _BUSY_FRAME = 1 / 60
 _IDLE_POLL = 1 / 30
 _HELD_POLL = 1 / 250  # while the button is down, so that its release is answered at once
 _WAKEFUL = 0.6  # seconds of quick polling after any input
-_RESTED = 2  # seconds without drawing
 _RESIZE_SETTLES = 0.15
 _TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 _JOGGED = 3  # pixels that the mouse can move without taking over from the keyboard
@@ -49,7 +48,6 @@ class Window:
         """A `remembered` size gives way to the desktop. Raises pygame.error if there is no display."""
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
-        heap.share_one_heap()
         pygame.display.init()
         if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error(_("there is no display"))  # SDL would draw where nobody can see.
@@ -75,7 +73,7 @@ class Window:
         self._keys_down: set[int] = set()
         self._mouse_at = (-1, -1)
         self._resizing = 0.0
-        self._since_input = self._since_drawing = 0.0
+        self._since_input = 0.0
         self._beneath = 0  # changes whenever what lies under an overlay may have
         self._hand_cursor = self._tip_shown = False
 
@@ -185,9 +183,7 @@ class Window:
             self._take(event)
         self._push_queued()
         if not (self._stale or self.canvas.moving) or not self.open:
-            self._rest(seconds)
             return False
-        self._since_drawing = 0.0
         if self._stale or self._tip_shown:
             self._draw()
         else:
@@ -206,11 +202,6 @@ class Window:
     def _push_queued(self) -> None:
         while self._queued:
             self.push(self._queued.pop())
-
-    def _rest(self, seconds: float) -> None:
-        if self._since_drawing < _RESTED <= self._since_drawing + seconds:
-            heap.give_back()
-        self._since_drawing += seconds
 
     def _follow_size(self, seconds: float) -> None:
         """While the window is being dragged to a new size, the old layout is stretched."""
