@@ -1,6 +1,5 @@
 """A JSON Schema of pack files, for editors. It sees each value alone, so it finds less than `check` does."""
 
-import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -33,7 +32,7 @@ def json_schema(schema: Schema) -> Json:
             if isinstance(section, Mapping)
             else {"propertyNames": _ID, "additionalProperties": reference[section]}
         )
-    whole = {
+    return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Ink & Dice pack",
         "type": "object",
@@ -45,9 +44,6 @@ def json_schema(schema: Schema) -> Json:
             **{name: _as_read(definition) for name, definition in definitions.items()},
         },
     }
-    # Two types of one name go by their modules, and these keys were released before the modules moved.
-    released: Json = json.loads(json.dumps(whole).replace(".rules.schema.", ".schema."))
-    return released
 
 
 def _kinds(section: type | Mapping[str, type]) -> list[type]:
