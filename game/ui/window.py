@@ -66,6 +66,9 @@ class Window:
         self.scenes: list[Scene] = []
         self.open = True
         self.on_file: Callable[[Path], None] | None = None
+        self.on_frame: Callable[[float], None] | None = None  # It is given the seconds that have passed.
+        self.on_close: Callable[[], None] = self.quit  # It is called when the player asks to quit.
+        self.badge: Callable[[Canvas], None] | None = None  # It is drawn over every scene.
         self.on_resize: Callable[[Size], None] | None = None
         self.shortcuts: dict[int, Callable[[], object]] = {}  # keys that work in every scene
         self.full_screen = self._filled_by_system = False
@@ -177,6 +180,8 @@ class Window:
         self._stale |= self.mouse.update(seconds)
         self.wheel.update(seconds)
         self._follow_size(seconds)
+        if self.on_frame:
+            self.on_frame(seconds)
         self._push_queued()
         self._stale |= self.scene.update(seconds * pace.speed() if self.scene.overlay else seconds)
         for event in pygame.event.get():
@@ -190,6 +195,8 @@ class Window:
             for draw in self.canvas.moving:
                 draw()
             self.focus.draw(self.canvas)
+        if self.badge:
+            self.badge(self.canvas)
         surface = self.native.get_surface()
         if self._apart:
             picture = self.canvas.surface
@@ -237,7 +244,7 @@ class Window:
     def _take(self, event: pygame.Event) -> None:
         self._since_input = 0.0
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.on_close()
         elif event.type == pygame.KEYDOWN:
             self._key(event)
         elif event.type == pygame.KEYUP:
