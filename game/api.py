@@ -1,17 +1,21 @@
 """What programs may use to play and study the games: see docs/api.md. It loads no pygame."""
 
-from collections.abc import Iterable, Sequence
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from game.bots.own import View
+from game.commands.announcing import announced, house_rule_keys
+from game.commands.loading import whole_pack_folder
 from game.games import GAMES
 from game.packs.fields import fold
 from game.packs.library import Library
+from game.packs.notices import noticing
 from game.packs.problems import BadFile, unknown
 from game.packs.reader import MOST_CHARACTERS
-from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, Scribe, read_record
 from game.playthrough.seed import fresh_seed
@@ -30,7 +34,7 @@ class Match:
     """One game, in which the program plays every seat. Chance moves make themselves."""
 
     def __init__(self, game: AnyPlaythrough) -> None:
-        self._game = game
+        self._game, self._house_rules = game, announced(game)
         self._draw()
 
     @property
@@ -62,7 +66,8 @@ class Match:
 
     def report(self) -> dict[str, Any]:
         """The position, as `inkdice replay --json` prints it."""
-        return report(self._game.game.id, self._game.engine, self._game.position)
+        position = report(self._game.game.id, self._game.engine, self._game.position)
+        return {**position, **house_rule_keys(self._house_rules)}
 
     def save(self, path: File) -> None:
         """Write the game's record, in place of any file there. Raises OSError, also if it is too long."""
@@ -79,6 +84,7 @@ def new_game(
     seed: int | None = None,
     *,
     packs: File | Iterable[File] = (),
+    pack_folder: bool = True,
     **options: Any,
 ) -> Match:
     """Begin a game for so many players, or for players with these names. Raises Refused or BadFile."""
@@ -96,18 +102,31 @@ def new_game(
         seed = fresh_seed()
     elif type(seed) is not int or abs(seed) >= 10**30:
         raise Refused(_("expected a whole number of up to 30 digits, not {text!r}", text=seed))
-    library = _library(packs)
-    setup = kind.new_setup(library, tuple(Player(name=name) for name in players), seed, options)
-    return Match(Playthrough(kind, setup, library, seed))
+    with _notices_as_warnings():
+        library = _library(packs, pack_folder)
+        setup = kind.new_setup(library, tuple(Player(name=name) for name in players), seed, options)
+        return Match(Playthrough(kind, setup, library, seed))
 
 
-def open_game(path: File, *, packs: File | Iterable[File] = ()) -> Match:
+def open_game(path: File, *, packs: File | Iterable[File] = (), pack_folder: bool = True) -> Match:
     """Go on from a record, which is left as it is. Raises BadFile."""
-    game = read_record(Path(path), _library(packs))
-    if game.seed is None:
-        game.seed = fresh_seed()
-    return Match(game)
+    with _notices_as_warnings():
+        game = read_record(Path(path), _library(packs, pack_folder))
+        if game.seed is None:
+            game.seed = fresh_seed()
+        return Match(game)
 
 
-def _library(packs: File | Iterable[File]) -> Library:
-    return load_library([Path(packs)] if isinstance(packs, str | PathLike) else map(Path, packs))
+def _library(packs: File | Iterable[File], pack_folder: bool) -> Library:
+    named = [packs] if isinstance(packs, str | PathLike) else packs
+    return whole_pack_folder([Path(pack) for pack in named], pack_folder).library
+
+
+@contextmanager
+def _notices_as_warnings() -> Iterator[None]:
+    with noticing() as notices:
+        try:
+            yield
+        finally:  # A pack that was left out may be why the call failed.
+            for notice in notices:
+                warnings.warn(str(notice), stacklevel=4)  # At the line of the program's call.

@@ -57,7 +57,9 @@ def test_the_commands_of_the_guide_run(guide, inkdice, monkeypatch):
     for line in "".join(examples("making-packs.md", "sh")).splitlines():
         # Random players, to be quick.
         call = shlex.split(line.replace("normal", "random").replace("--games 20", "--games 1"))
-        assert inkdice(*call[1:])[::2] == (0, ""), line
+        ran = inkdice(*call[1:])
+        problems = [it for it in ran.err.splitlines() if "this house rule is in play" not in it]
+        assert (ran.status, problems) == (0, []), line
 
 
 def test_the_packs_of_the_manual_fit_the_schema():

@@ -22,7 +22,7 @@ from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Removed
 from game.tensai.rules.moves import Leap, Tip
 from game.tensai.rules.position import Phase
-from game.tensai.setups import preset_army_setup, usual_army
+from game.tensai.setups import preset_army_setup
 
 _MATCHES = ("normal,random", "normal,normal", "normal,normal,normal", "normal,normal,normal,normal")
 
@@ -107,9 +107,7 @@ def main() -> None:
     call = parser.parse_args()
     library, seeds = load_library(call.pack), range(call.seed, call.seed + call.games)
     if call.lively:
-        report_liveliness(
-            library, call.army or usual_army(library, call.lively), call.field, call.lively, seeds
-        )
+        report_liveliness(library, call.army, call.field, call.lively, seeds)
         return
     for bots in _MATCHES:
         report_match(library, bots, call.army, seeds)

@@ -3,10 +3,10 @@
 import argparse
 import json
 import sys
-from functools import partial
 
+from game.commands.announcing import announced, house_rule_keys, house_rule_lines
 from game.commands.calls import Commands, source
-from game.commands.loading import Packs
+from game.commands.loading import add_pack_folder_flag, whole_pack_folder
 from game.packs.problems import BadFile, one_line
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.rules.protocol import report
@@ -19,16 +19,17 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument("files", nargs="+", type=source, metavar="FILE")
     parser.add_argument("--json", action="store_true", help=_("print one line of JSON for each file"))
+    add_pack_folder_flag(parser)
     parser.set_defaults(run=run)
 
 
 def run(call: argparse.Namespace) -> int:
-    packs = Packs(call.pack)
+    library = whole_pack_folder(call.pack, call.pack_folder).library
     status = 0
     first = {path: path for path in reversed(call.files)}  # A pipe that is named twice is read once.
     for path in call.files:
         try:
-            playthrough = packs.attempt(partial(read_record, first[path]))
+            playthrough = read_record(first[path], library)
         except BadFile as bad:
             print(bad, file=sys.stderr)
             status = 1
@@ -42,7 +43,8 @@ def run(call: argparse.Namespace) -> int:
 
 
 def as_keys(playthrough: AnyPlaythrough) -> dict[str, object]:
-    return report(playthrough.game.id, playthrough.engine, playthrough.position)
+    position = report(playthrough.game.id, playthrough.engine, playthrough.position)
+    return {**position, **house_rule_keys(announced(playthrough))}
 
 
 def in_words(playthrough: AnyPlaythrough) -> list[str]:
@@ -60,4 +62,5 @@ def in_words(playthrough: AnyPlaythrough) -> list[str]:
         )
     else:
         last = _("Chance moves next: {kind}", kind=engine.chance(position))
-    return [f"  {line}" for line in (*engine.summary(position, names), last)]
+    rules = house_rule_lines(announced(playthrough), playthrough.library)
+    return [f"  {line}" for line in (*rules, *engine.summary(position, names), last)]

@@ -8,8 +8,9 @@ from game.bots import review as reviews
 from game.bots import verdict
 from game.bots.coach import COACHES, Advice
 from game.bots.review import CAUSES, Review, Stretch, worth_text
+from game.commands.announcing import announced, house_rule_keys, house_rule_lines
 from game.commands.calls import Commands, WrongCall, progress, source
-from game.commands.loading import Packs
+from game.commands.loading import add_pack_folder_flag, whole_pack_folder
 from game.packs.problems import one_line
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.words import _, run_on
@@ -20,11 +21,12 @@ def register(commands: Commands) -> None:
     parser.add_argument("file", type=source, metavar="FILE")
     parser.add_argument("--seat", type=int, metavar="N", help=_("the seat, from 0; else the first person's"))
     parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
+    add_pack_folder_flag(parser)
     parser.set_defaults(run=run)
 
 
 def run(call: argparse.Namespace) -> int:
-    game = Packs(call.pack).attempt(lambda library: read_record(call.file, library))
+    game = read_record(call.file, whole_pack_folder(call.pack, call.pack_folder).library)
     seat = reviews.usual_seat(game) if call.seat is None else call.seat
     if seat not in range(len(game.names)):
         raise WrongCall(_("this record has seats 0 to {last}", last=len(game.names) - 1))
@@ -45,6 +47,7 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
         "seat": seat,
         "over": game.result is not None,
         "helped": sorted(game.helped),
+        **house_rule_keys(announced(game)),
         "measure": COACHES[game.game.id].measure,
         "start": review.start,
         "result": review.worths[-1],
@@ -103,6 +106,7 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
     ]
     if game.helped:
         lines.append(game.help_text)
+    lines += house_rule_lines(announced(game), game.library)
     for stretch, advice in review.costliest(id):
         slip = _slip(game, stretch, advice)
         lines += [

@@ -17,6 +17,7 @@ from game.bots.figures import Estimate, mean_of, share_of
 from game.bots.matches import Endless, play_out
 from game.bots.own import OwnBot, OwnClass
 from game.bots.players import LADDERS
+from game.commands.announcing import announce, house_rule_keys, house_rule_lines
 from game.commands.calls import (
     Commands,
     WrongCall,
@@ -29,20 +30,21 @@ from game.commands.calls import (
     seed_decides_setup,
     setup_for,
 )
-from game.commands.loading import Packs
+from game.commands.loading import add_pack_folder_flag, whole_pack_folder
 from game.commands.workers import WorkerDied, in_order
 from game.games import GAMES, LISTED
 from game.packs.files import unwritable
-from game.packs.library import Library
+from game.packs.library import Key, Library
 from game.packs.notices import give_notice
-from game.packs.problems import BadFile, Problem
+from game.packs.problems import BadFile, Problem, one_line
+from game.playthrough.house_rules import house_rules
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import MOST_MOVES, AnyPlaythrough, Scribe
 from game.playthrough.seed import fresh_seed
 from game.rules.protocol import Result
 from game.rules.setups import Setup
 from game.storage.whole_files import contents, write_new
-from game.words import _, language
+from game.words import _, language, listed
 from game.words.catalogue import choose_language
 
 _OWN_BOT = re.compile(r".+\.py:\w+", re.IGNORECASE)
@@ -52,6 +54,7 @@ class Outcome(NamedTuple):
     result: Result
     moves: int
     record: str
+    house_rules: list[Key]
     process: int
     seconds: float
 
@@ -67,6 +70,7 @@ class Batch:
 
     def __post_init__(self) -> None:
         self._classes: dict[str, OwnClass] = {}  # Each process runs their files once.
+        self._house_rules: dict[Setup, list[Key]] = {}
         self._listed, self._language = dict(LISTED), language()  # A worker starts with neither.
 
     def play(self, start: tuple[Setup, int]) -> Outcome:
@@ -81,7 +85,11 @@ class Batch:
         result = play_out(playthrough)
         seconds = time.perf_counter() - began
         record = Scribe(playthrough).text() if self.keep_records else ""
-        return Outcome(result, len(playthrough.steps), record, os.getpid(), seconds)
+        if start[0] not in self._house_rules:
+            self._house_rules[start[0]] = house_rules(playthrough.game, start[0], self.library)
+        return Outcome(
+            result, len(playthrough.steps), record, self._house_rules[start[0]], os.getpid(), seconds
+        )
 
 
 def register(commands: Commands) -> None:
@@ -103,6 +111,7 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument("--save", type=place, metavar="DIR", help=_("write each game's record here"))
     parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
+    add_pack_folder_flag(parser)
     parser.set_defaults(run=run)
 
 
@@ -112,11 +121,14 @@ def run(call: argparse.Namespace) -> int:
         if re.search("[.:]", it) and it not in own.values():
             raise WrongCall(_("name a bot of your own as FILE.py:CLASS, not {text!r}", text=it))
     players = seats(call.players, LADDERS[call.game], own)
-    library = Packs(call.pack).library_for(lambda library: setup_for(call, players, library, 0))
+    packs = whole_pack_folder(call.pack, call.pack_folder)
+    library = packs.library
     first = fresh_seed() if call.seed is None else call.seed
     seeds = range(first, first + call.games)
-    same = None if seed_decides_setup(call) else setup_for(call, players, library, first)
+    first_setup = setup_for(call, players, library, first)  # Refuses a wrong call before any process starts.
+    same = None if seed_decides_setup(call) else first_setup
     starts = ((same or setup_for(call, players, library, seed), seed) for seed in seeds)
+    rules: dict[Key, None] = {}  # The seed may pick another dungeon, with other bosses, for each game.
     results, moves, busy = [], 0, defaultdict[int, float](float)
     outcomes = _outcomes(Batch(call.game, library, call.save is not None, own), starts, call.games, call.jobs)
     terminate = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
@@ -125,6 +137,8 @@ def run(call: argparse.Namespace) -> int:
             moves += outcome.moves
             busy[outcome.process] += outcome.seconds
             results.append(outcome.result)
+            announce([key for key in outcome.house_rules if key not in rules], library)
+            rules |= dict.fromkeys(outcome.house_rules)
             if call.save:
                 _save(call.save / f"{call.game}-{seed}.yaml", outcome.record)
     except Endless as endless:
@@ -153,7 +167,8 @@ def run(call: argparse.Namespace) -> int:
     rows = list(zip((own.get(seat, it.bot) for seat, it in enumerate(players)), wins, scores, strict=True))
     if call.json:
         totals = {"games": call.games, "moves": moves, "seconds": seconds, "seed": first}
-        print(json.dumps({**totals, "players": [_player_keys(*row) for row in rows]}))
+        content = {"packs": list(map(str, packs.loaded)), **house_rule_keys(list(rules))}
+        print(json.dumps({**totals, **content, "players": [_player_keys(*row) for row in rows]}))
         return 0
     print(
         _(
@@ -164,6 +179,10 @@ def run(call: argparse.Namespace) -> int:
             s=seconds,
         )
     )
+    if packs.loaded:
+        print(one_line(_("Packs: {names}", names=listed([pack.name for pack in packs.loaded]))))
+    for line in house_rule_lines(list(rules), library):
+        print(one_line(line))
     for seat, (bot, won, score) in enumerate(rows, 1):
         print(
             _(

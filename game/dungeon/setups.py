@@ -33,6 +33,11 @@ def dungeon_setup(
     return setup
 
 
+def paper_setup(dungeon: str, options: Options = TABLE_OPTIONS, twist: bool = False) -> Setup:
+    """The set-up to print. It has rivals, and the printed rules tell what differs alone."""
+    return Setup(dungeon=dungeon, twist=twist, options=options, players=(Player(name=""),) * 2)
+
+
 def from_keywords(
     library: Library, players: tuple[Player, ...], seed: int, keywords: dict[str, Any]
 ) -> Setup:

@@ -34,11 +34,11 @@ def _army_setup(
     return tensai_setup(library, players, [it.dice for it in sides], options, [it.colour for it in sides])
 
 
-def usual_army(library: Library, sides: int) -> str | None:
-    """The army that people are offered for so many sides. A house rule for the default goes first."""
-    ruled = library[RULES]["tensai"].armies.get(sides)
+def usual_army(library: Library, sides: int) -> str:
+    """The default army for so many sides. A house rule goes first, and then a pack's own army."""
+    ruled = library[RULES]["tensai"].armies[sides]
     offered = [key for key, army in library[ARMIES].items() if sides in army.usual_for]
-    return offered[-1] if offered and ruled == shipped_library()[RULES]["tensai"].armies.get(sides) else ruled
+    return offered[-1] if offered and ruled == shipped_library()[RULES]["tensai"].armies[sides] else ruled
 
 
 def _preset(library: Library, players: Sequence[Player], army: str | None) -> schema.Army:
@@ -46,7 +46,7 @@ def _preset(library: Library, players: Sequence[Player], army: str | None) -> sc
         least, most = min(checks.SIDES), max(checks.SIDES)
         raise Refused(_("Tensai is for {least} to {most} sides", least=least, most=most))
     armies = library[ARMIES]
-    key = library[RULES]["tensai"].armies[len(players)] if army is None else army
+    key = usual_army(library, len(players)) if army is None else army
     if key not in armies:
         raise Refused(unknown(_("army"), key, armies))
     return armies[key]

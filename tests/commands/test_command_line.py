@@ -90,15 +90,15 @@ def test_play_hands_its_choices_to_the_window(inkdice, launched):
     assert not game.setup.options.missions
 
 
-def test_faces_are_distinct_in_play_but_in_simulate_only_when_asked(inkdice, launched, tmp_path):
+def test_faces_are_distinct_unless_a_flag_says_otherwise(inkdice, launched, tmp_path):
     for flags in ("", "--daily", "--distinct-faces", "--no-distinct-faces", "--daily --no-distinct-faces"):
         inkdice("play", "dungeon", *flags.split())
     assert [game.setup.options.distinct_faces for game in launched] == [True, True, True, False, False]
     assert inkdice("play", "tensai", "--no-distinct-faces").status == 2
-    for flags in ((), ("--distinct-faces",)):
+    for flags in ((), ("--no-distinct-faces",)):
         folder = tmp_path / f"records{len(flags)}"
         inkdice("simulate", "dungeon", "--players", "easy", "--games", "1", "--save", folder, *flags)
-        assert ("distinct_faces: true" in next(folder.iterdir()).read_text("utf-8")) == bool(flags)
+        assert ("distinct_faces: false" in next(folder.iterdir()).read_text("utf-8")) == bool(flags)
 
 
 def test_open_hands_the_record_to_the_window(inkdice, launched):

@@ -90,16 +90,15 @@ def test_a_named_pack_wins_a_clash(tmp_path):
     assert (stems(shelf.loaded), stems(shelf.skipped)) == (["other"], ["a"])
 
 
-def test_a_script_sees_the_folder_only_when_it_must(inkdice, tmp_path):
+def test_a_script_sees_the_sound_packs_of_the_folder(inkdice, tmp_path):
     def simulate(dungeon):
         ran = inkdice(
             *f"simulate dungeon --players random --games 1 --seed 1 --json --dungeon {dungeon}".split()
         )
         return json.loads(ran.out)["players"], ran.err
 
-    before = simulate("open-gate")
     *_sound, broken = own(a=HUT, b="tracks: {levels: {replaces: true, most: 6, glory: {1: 500}}}", c=BROKEN)
-    assert simulate("open-gate") == before
+    assert simulate("open-gate")[0][0]["mean_score"] > 400
     assert inkdice("check")[::2] == (0, "")
     players, errors = simulate("hut")
     assert players[0]["mean_score"] > 400

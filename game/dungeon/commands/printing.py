@@ -4,13 +4,18 @@ import argparse
 import os
 from pathlib import Path
 
+from game.commands.announcing import announce
 from game.commands.calls import Commands, WrongCall, place, word
-from game.commands.loading import Packs
+from game.commands.loading import add_pack_folder_flag, whole_pack_folder
+from game.dungeon.commands.options import add_option_flags, options_asked_for
+from game.dungeon.descriptor import DUNGEON
 from game.dungeon.generator.codes import BadCode, parse_code
 from game.dungeon.paper import files
+from game.dungeon.setups import paper_setup
 from game.packs.files import unwritable
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem, unknown
+from game.playthrough.house_rules import house_rules
 from game.storage.whole_files import write_whole
 from game.words import _
 
@@ -27,41 +32,39 @@ def register(commands: Commands) -> None:
         "--paper", type=word, choices=files.PAPERS, default="a4", help=_("the paper size; else a4")
     )
     parser.add_argument("--black-and-white", action="store_true", help=_("leave the colours out"))
+    add_option_flags(parser)
+    add_pack_folder_flag(parser)
     parser.set_defaults(run=run)
 
 
 def run(call: argparse.Namespace) -> int:
-    library, dungeon = _find(call.dungeon, Packs(call.pack))
+    library, dungeon = _find(call.dungeon, whole_pack_folder(call.pack, call.pack_folder).library)
+    setup = paper_setup(dungeon, options_asked_for(call))
     path: Path = call.output
     try:
         if files.holds_something_else(path):
             raise BadFile(Problem(str(path), 1, _("this is not a PDF, so it has not been replaced")))
         from game.dungeon.paper.printer import Printer  # Loads pygame and fpdf2.
 
-        pdf = Printer(library, dungeon, call.paper, not call.black_and_white).finish()
+        pdf = Printer(library, setup, call.paper, not call.black_and_white).finish()
         write_whole(Path(os.path.realpath(path)), pdf)  # A link stays a link.
     except OSError as error:
         raise BadFile(unwritable(path, error)) from None
+    announce(house_rules(DUNGEON, setup, library), library)
     print(path)
     return 0
 
 
-def _find(asked: str, packs: Packs) -> tuple[Library, str]:
+def _find(asked: str, library: Library) -> tuple[Library, str]:
     """The library and id of the dungeon asked for. An id goes before a code that is spelt the same."""
-
-    def by_id(library: Library) -> tuple[Library, str]:
-        if asked not in library.ids("dungeons"):
-            raise WrongCall(unknown(_("dungeon"), asked, library.ids("dungeons")))
+    if asked in library.ids("dungeons"):
         return library, asked
-
     try:
-        return packs.attempt(by_id)
-    except WrongCall as wrong:
-        try:
-            code = parse_code(asked)
-        except BadCode as bad:
-            # A code starts with a digit; of anything else it would be no help to say why it is no code.
-            raise WrongCall(f"{wrong}\n{bad}" if asked[:1].isdigit() else str(wrong)) from None
+        code = parse_code(asked)
+    except BadCode as bad:
+        wrong = unknown(_("dungeon"), asked, library.ids("dungeons"))
+        # A code starts with a digit; of anything else it would be no help to say why it is no code.
+        raise WrongCall(f"{wrong}\n{bad}" if asked[:1].isdigit() else wrong) from None
     from game.dungeon.generator.starts import coded_library
 
     return coded_library(code), code.id

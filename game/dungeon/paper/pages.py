@@ -10,12 +10,11 @@ from game.drawing.figure import Figure, Path, Text
 from game.drawing.inks import thrifty
 from game.drawing.palette import SOFT_INK
 from game.dungeon.paper import key, summary
-from game.dungeon.rules.rulebook import Rulebook, book_of
+from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording import dungeon_name
 from game.dungeon.sheet import boss_cards, cards
 from game.dungeon.sheet.layout import SHEET, Layout
 from game.dungeon.sheet.printed import printed
-from game.packs.library import Library
 from game.words import _
 
 Card = Callable[[Box], Figure]
@@ -33,23 +32,19 @@ class Page(NamedTuple):
     box: Box
 
 
-def paper_book(library: Library, dungeon: str) -> Rulebook:
-    """The rulebook to print: that of a game with rivals. The summary tells what differs alone."""
-    return book_of(library, dungeon, seats=2)
-
-
-def pages(book: Rulebook) -> Iterator[Page]:
+def pages(book: Rulebook, house_rules: Sequence[str] = ()) -> Iterator[Page]:
     yield Page(thrifty(printed(SHEET, Layout(book))), SHEET)
     yield from _bosses(book)
+    missions = book.missions if book.options.missions else ()
     decks: dict[str, list[Card]] = {
-        _("Missions"): [partial(cards.mission, book=book, key=it, progress=None) for it in book.missions],
+        _("Missions"): [partial(cards.mission, book=book, key=it, progress=None) for it in missions],
         _("Objectives"): [partial(cards.objective, book=book, key=it, count=None) for it in book.objectives],
         _("Powers"): [partial(cards.power, book=book, key=power) for power in book.powers],
     }
     for title, deck in decks.items():
         for first in range(0, len(deck), _ACROSS * _DOWN):
             yield _page(book, title, _cut_out(deck[first:], _CUT.grid(_ACROSS, _DOWN)))
-    for figure in summary.pages(book, _CUT):
+    for figure in summary.pages(book, _CUT, house_rules):
         yield _page(book, _("The rules in short"), thrifty(figure))
 
 

@@ -4,10 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from game.drawing.figure import Text
+from game.dungeon.descriptor import DUNGEON
 from game.dungeon.paper.files import PAPERS
-from game.dungeon.paper.pages import pages, paper_book
+from game.dungeon.paper.pages import pages
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.setup import Setup
 from game.dungeon.rules.wording import dungeon_name
 from game.packs.library import Library
+from game.playthrough.house_rules import house_rule_name, house_rules
 from game.ui.pdf import Document, measuring
 
 _AT_ONCE = 40  # parts of a figure
@@ -16,12 +20,13 @@ _AT_ONCE = 40  # parts of a figure
 class Printer:
     """Makes a PDF in short steps, so that a window can stay awake and show how far it is."""
 
-    def __init__(self, library: Library, dungeon: str, paper: str, colour: bool) -> None:
-        book = paper_book(library, dungeon)
-        self._document = Document(dungeon_name(dungeon, book.dungeon), PAPERS[paper], colour)
+    def __init__(self, library: Library, setup: Setup, paper: str, colour: bool) -> None:
+        book = Rulebook(setup, library)
+        rules = [house_rule_name(key, library) for key in house_rules(DUNGEON, setup, library)]
+        self._document = Document(dungeon_name(setup.dungeon, book.dungeon), PAPERS[paper], colour)
         self._steps: list[Callable[[], None]] = []
         with measuring():
-            for figure, box in pages(book):
+            for figure, box in pages(book, rules):
                 parts = sorted(figure, key=lambda part: isinstance(part, Text))
                 self._steps.append(partial(self._document.add_page, box))
                 for first in range(0, len(parts), _AT_ONCE):

@@ -1,6 +1,6 @@
 """The rules in short, for a table with no screen to keep them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.drawing import paths
@@ -28,9 +28,9 @@ class _Entry(NamedTuple):
     text: str
 
 
-def pages(book: Rulebook, box: Box) -> list[Figure]:
+def pages(book: Rulebook, box: Box, house_rules: Sequence[str]) -> list[Figure]:
     """The summary in the largest type that fits one page; a pack with much to explain gets more pages."""
-    sections, (legend, box) = _sections(book), box.cut_bottom(2 * _LEGEND, 4)
+    sections, (legend, box) = _sections(book, house_rules), box.cut_bottom(2 * _LEGEND, 4)
     for size in _SIZES:
         if len(done := _flowed(sections, box, size)) == 1:
             break
@@ -86,7 +86,7 @@ def _legend(book: Rulebook, box: Box) -> Figure:
     return legend
 
 
-def _sections(book: Rulebook) -> list[tuple[str, list[_Entry]]]:
+def _sections(book: Rulebook, house_rules: Sequence[str]) -> list[tuple[str, list[_Entry]]]:
     topics = {topic.key: topic for topic in guide.topics(book)}
 
     def told(*keys: str) -> list[_Entry]:
@@ -95,7 +95,7 @@ def _sections(book: Rulebook) -> list[tuple[str, list[_Entry]]]:
         return [_Entry(str(it.icon), it.title, run_on(filter(None, (it.text, it.ruling)))) for it in found]
 
     return [
-        (_("The game"), [*_rounds(book), *told("strength", "fight")]),
+        (_("The game"), [*_changes(book, house_rules), *_rounds(book), *told("strength", "fight")]),
         (_("Actions"), told("train", "craft", "brew", "move", "bonuses")),
         (_("The map"), told("steps", "edges", "rooms", "minions", "traps")),
         (_("Marking the sheet"), list(_marking(book))),
@@ -103,27 +103,46 @@ def _sections(book: Rulebook) -> list[tuple[str, list[_Entry]]]:
     ]
 
 
+def _changes(book: Rulebook, house_rules: Sequence[str]) -> Iterator[_Entry]:
+    if house_rules:
+        text = _("These pages include house rules: {names}.", names=listed(house_rules))
+        yield _Entry("book", _("House rules"), text)
+    if book.twist:
+        yield _Entry(
+            "scroll", local(book.twist.name), wording.effect_text(book, book.twist.effect, at_start=True)
+        )
+
+
 def _rounds(book: Rulebook) -> Iterator[_Entry]:
-    rules = book.rules
-    yield _Entry(
-        "door",
-        _("Setting up"),
-        _(
+    rules, options = book.rules, book.options
+    if options.missions:
+        setting_up = _(
             "Everyone needs a sheet and a pencil. Lay out the bosses and {missions} missions. Keep one of "
             "{n} objectives and one of {n} powers, and note the training colours beside your heroes.",
             missions=rules.missions,
             n=CARDS_DEALT,
-        ),
-    )
+        )
+    else:
+        setting_up = _(
+            "Everyone needs a sheet and a pencil. Lay out the bosses; this game has no missions. Keep one of "
+            "{n} objectives and one of {n} powers, and note the training colours beside your heroes.",
+            n=CARDS_DEALT,
+        )
+    yield _Entry("door", _("Setting up"), setting_up)
+    using = [_("Use {n} dice, an action each, and write their digits on the round track.", n=rules.dice_used)]
+    if options.distinct_faces:
+        using.append(_("Repeat a face only when no other is left."))
     limits = _(", ").join(wording.symbols(book, face, n) for face, n in rules.roll_again.items())
     steps = [
         _("Throw the dice once for everybody. Throw them all again if you reach: {limits}.", limits=limits)
         if limits
         else _("Throw the dice once for everybody."),
         _("Each skull deals {n} damage, and cannot be used.", n=rules.skull_damage),
-        _("Use {n} dice, an action each, and write their digits on the round track.", n=rules.dice_used),
+        run_on(using),
         _("Cross off the gems that others took this round."),
-        _("Check the missions, then fight any boss that is due."),
+        _("Check the missions, then fight any boss that is due.")
+        if options.missions
+        else _("Fight any boss that is due."),
     ]
     yield _Entry("die", _("A round"), "\n".join(f"{n}. {step}" for n, step in enumerate(steps, 1)))
 
@@ -202,7 +221,9 @@ def _scoring(book: Rulebook) -> Iterator[_Entry]:
         _(
             "There are no rewards. By round, a mission scores {table}.",
             table=_(", ").join(map(figure, rules.solo_mission_glory)),
-        ),
+        )
+        if book.options.missions
+        else _("There are no rewards."),
         *(
             ngettext(
                 "After the {boss}, cross off gem {gems}.",

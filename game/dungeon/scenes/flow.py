@@ -160,7 +160,8 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         return [first, Answer("print", _("Print this dungeon"), self._offer_print), *rest]
 
     def _offer_print(self) -> None:
-        self.window.push(PrintOffer(self.app, self.playthrough.library, self.book.setup.dungeon))
+        setup, library = self.book.setup, self.playthrough.library
+        self.window.push(PrintOffer(self.app, library, setup.dungeon, setup.options, setup.twist))
 
     def last_answers(self, look: str) -> list[Answer]:
         answers = super().last_answers(look)

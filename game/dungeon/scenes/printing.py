@@ -11,8 +11,10 @@ from game.drawing.figure import Path as Shape
 from game.drawing.inks import WHITE
 from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, WINE
 from game.dungeon.paper import files
-from game.dungeon.rules.rulebook import Rulebook, book_of
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.setup import TABLE_OPTIONS, Options
 from game.dungeon.rules.wording import dungeon_name
+from game.dungeon.setups import paper_setup
 from game.dungeon.sheet import symbols
 from game.dungeon.sheet.faces import pip_die
 from game.packs.library import Library
@@ -28,11 +30,13 @@ if TYPE_CHECKING:
 
 
 class PrintOffer(Dialog):
-    def __init__(self, app: App, library: Library, dungeon: str) -> None:
+    def __init__(
+        self, app: App, library: Library, dungeon: str, options: Options = TABLE_OPTIONS, twist: bool = False
+    ) -> None:
         answers = [Answer("cancel", _("Cancel")), Answer("make", _("Make the PDF"), self._make)]
         super().__init__(app.window, _("Play on paper"), answers)
-        self.library, self.dungeon = library, dungeon
-        self._book = book_of(library, dungeon)
+        self.library, self.setup = library, paper_setup(dungeon, options, twist)
+        self._book = Rulebook(self.setup, library)
         self.name = dungeon_name(dungeon, self._book.dungeon)
         self.paper, self.colour = "a4", True
 
@@ -87,7 +91,7 @@ class Printing(Dialog):
             if self._seen:
                 from game.dungeon.paper.printer import Printer  # Slow to import.
 
-                self._printer = Printer(offer.library, offer.dungeon, offer.paper, offer.colour)
+                self._printer = Printer(offer.library, offer.setup, offer.paper, offer.colour)
         elif not self._printer.step():
             self.window.pop()
             self.window.push(self._saved(self._printer.finish()))

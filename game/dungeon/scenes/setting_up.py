@@ -179,7 +179,7 @@ class DungeonSetUp(SetUp):
         self.seats.blur()
         library, key = self._choice
         if key:
-            self.app.window.push(PrintOffer(self.app, library, key))
+            self.app.window.push(PrintOffer(self.app, library, key, Options(**self._options)))
         else:
             self.app.tell(_("Print"), _("First choose which dungeon to print."), "map")
 

@@ -109,7 +109,7 @@ class Army(Definition, frozen=True):
     dice: Dice
     about: Name = ""
     options: Options = Options()
-    usual_for: tuple[Annotated[int, Meta(ge=2, le=4)], ...] = ()  # the window offers it to so many sides
+    usual_for: tuple[Annotated[int, Meta(ge=2, le=4)], ...] = ()  # it is the default for so many sides
     sides: Annotated[tuple[OwnSide, ...], Meta(max_length=4)] = ()
 
     def side(self, seat: int) -> OwnSide:

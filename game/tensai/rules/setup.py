@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, get_args
 
+import msgspec
 from msgspec import Meta, Struct
 
 from game.packs.fields import Id
@@ -43,7 +44,7 @@ def field_of(options: Options, library: Library) -> Field:
 
 class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     scenario: Id | None = None  # which gives the opponents their styles
-    options: Options = Options()
+    options: Options = msgspec.field(default_factory=Options)  # With a factory, the key is always written.
     players: Annotated[tuple[Side, ...], Meta(min_length=min(checks.SIDES), max_length=max(checks.SIDES))]
 
     @property

@@ -35,7 +35,7 @@ _FIRST_ARMY = "scuffle"
 
 def quick_start(app: App, first_game: bool) -> None:
     """Start a game against a bot. A first game is a short one."""
-    army = _FIRST_ARMY if first_game else usual_army(app.library, 2)
+    army = _FIRST_ARMY if first_game else None
     players = app.person(side_names()[0]), Player(name=side_names()[1], bot="normal")
     library = app.library
     app.start(lambda: Playthrough(TENSAI, preset_army_setup(library, players, army), library, None))
@@ -67,7 +67,7 @@ class TensaiSetUp(SetUp):
 
     @property
     def _army(self) -> str:
-        return self._chosen or usual_army(self._library, len(self.seats.players())) or _FIRST_ARMY
+        return self._chosen or usual_army(self._library, len(self.seats.players()))
 
     def _shares(self) -> Shares:
         sides, army = len(self.seats.players()), self._library[ARMIES][self._army]
@@ -105,7 +105,7 @@ class TensaiSetUp(SetUp):
         super().follow(last)
 
     def _usual(self, setup: Setup) -> str:
-        return usual_army(self._library, len(setup.players)) or _FIRST_ARMY
+        return usual_army(self._library, len(setup.players))
 
     def _follow_dice(self, setup: Setup, library: Library) -> None:
         presets, usual = self._library[ARMIES], self._usual(setup)

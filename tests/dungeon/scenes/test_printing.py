@@ -9,7 +9,9 @@ from game.drawing.figure import Paper, Path, Shadow, Text
 from game.drawing.palette import PENCIL, lightness
 from game.dungeon.generator.codes import seed_code
 from game.dungeon.paper import files, printer
-from game.dungeon.paper.pages import Page, pages, paper_book
+from game.dungeon.paper.pages import Page, pages
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.setups import paper_setup
 from game.playthrough.library import load_library
 from game.ui import pdf, text
 from game.words import LANGUAGES, local
@@ -32,7 +34,7 @@ SQUARE = Box(0, 0, 100, 100)
 def one_page(monkeypatch):
     """Where only the file matters: a red square that names the dungeon's id."""
 
-    def few(book):
+    def few(book, _house_rules):
         return [Page([Path(paths.rounded(SQUARE), "#c00000"), Text(book.setup.dungeon[:4], SQUARE)], SQUARE)]
 
     monkeypatch.setattr(printer, "pages", few)
@@ -61,7 +63,7 @@ def test_the_command_prints_a_pack_in_vectors_and_real_text(inkdice, write, tmp_
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_card_is_there_unmarked_and_every_text_fits(language):
     choose_language(language)
-    book = paper_book(load_library([TESTS / "packs" / "odd-sizes.yaml"]), "odd-9x9")
+    book = Rulebook(paper_setup("odd-9x9"), load_library([TESTS / "packs" / "odd-sizes.yaml"]))
     with pdf.measuring():
         printed = list(pages(book))
         parts = [part for page in printed for part in page.figure]

@@ -1,0 +1,53 @@
+"""Where a game's rules differ from the shipped ones."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import to_builtins
+
+from game.folders import ASSETS
+from game.games import Game
+from game.packs.library import Key, Library
+from game.playthrough.library import shipped_library
+from game.rules.setups import Setup
+from game.words import _, listed, local
+
+# Keys that change nothing in play. A hero's `minion` is a name, and `armies` are only defaults.
+_LOOKS = frozenset(
+    ("name", "minion", "story", "picture", "colour", "about", "teaches", "advice", "lines", "armies")
+)
+# By section, id and key: the values that earlier releases shipped, and that their saves still carry.
+EARLIER = ASSETS / "earlier-values.json"
+
+
+def house_rules(game: Game, setup: Setup, library: Library) -> list[Key]:
+    """The changed definitions and the new cards that a game uses. New maps and armies are not among them."""
+    found = []
+    for section, definitions in setup.content(library).items():
+        shipped = shipped_library().section(section)
+        for key, definition in definitions.items():
+            if (
+                not _plays_alike(definition, shipped[key], section, key)
+                if key in shipped
+                else section in game.decks
+            ):
+                found.append((section, key))
+    return found
+
+
+def house_rule_name(rule: Key, library: Library) -> str:
+    """The name of a card; a definition that has none goes by its section and id."""
+    name = getattr(library.section(rule[0])[rule[1]], "name", "")
+    return local(name) if name else ".".join(rule)
+
+
+def house_rules_text(rules: Sequence[Key], library: Library) -> str:
+    return _("House rules: {names}", names=listed([house_rule_name(rule, library) for rule in rules]))
+
+
+def _plays_alike(one: Any, shipped: Any, section: str, id: str) -> bool:
+    keys = (key for key in one.__struct_fields__ if key not in _LOOKS)
+    changed = [key for key in keys if getattr(one, key) != getattr(shipped, key)]
+    earlier = json.loads(EARLIER.read_bytes()).get(section, {}).get(id, {}) if changed else {}
+    return all(to_builtins(getattr(one, key)) in earlier.get(key, ()) for key in changed)
