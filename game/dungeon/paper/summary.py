@@ -131,7 +131,7 @@ def _rounds(book: Rulebook) -> Iterator[_Entry]:
     yield _Entry("door", _("Setting up"), setting_up)
     using = [_("Use {n} dice, an action each, and write their digits on the round track.", n=rules.dice_used)]
     if options.distinct_faces:
-        using.append(_("Repeat a face only when no other is left."))
+        using.append(_("Repeat a digit only when no other is left."))
     limits = _(", ").join(wording.symbols(book, face, n) for face, n in rules.roll_again.items())
     steps = [
         _("Throw the dice once for everybody. Throw them all again if you reach: {limits}.", limits=limits)
