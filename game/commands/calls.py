@@ -15,7 +15,7 @@ from game.packs.files import allow_pipe
 from game.packs.library import Library
 from game.packs.problems import unknown
 from game.playthrough.records import AnyPlaythrough
-from game.rules.players import Player
+from game.rules.players import Player, blank_name
 from game.rules.setups import Refused, Setup
 from game.words import _
 
@@ -85,7 +85,7 @@ def seat_texts(text: str) -> list[str]:
 
 def seats(text: str, kinds: Collection[str], own: Mapping[int, str] = {}) -> tuple[Player, ...]:
     """The players of a list such as "human,normal". `own` has the addresses of programmers' bots, by seat."""
-    players = []
+    players: list[Player] = []
     for number, kind in enumerate(seat_texts(word(text)), 1):
         if address := own.get(number - 1):
             # Its record names no code, and so it sits there as a person.
@@ -93,7 +93,7 @@ def seats(text: str, kinds: Collection[str], own: Mapping[int, str] = {}) -> tup
         elif kind not in kinds:
             raise WrongCall(unknown(_("player"), kind, kinds))
         elif kind == HUMAN:
-            players.append(Player(name=_("Player {n}", n=number)))
+            players.append(Player(name=blank_name(1 + sum(not player.bot for player in players))))
         else:
             # Games among bots alone give the same records in every language.
             players.append(Player(name=f"{kind.capitalize()} {number}", bot=kind))

@@ -17,6 +17,12 @@ BOTS: dict[str, Callable[[], str]] = {
 class Player(Definition, frozen=True):
     name: str
     bot: Id | None = None
+    named: bool = False  # the person chose this name, though older records use it for nobody
+
+
+def blank_name(number: int) -> str:
+    """What a person who gave no name goes by. People are numbered from 1, and bots are not counted."""
+    return _("Player {n}", n=number)
 
 
 def bot_name(bot: str) -> str:

@@ -30,3 +30,8 @@ NO_ROAD = Road(lambda _library: [])
 def staged(key: str) -> str:
     """The id of a game that only the campaign offers. No map or army can have it, so its bests stay apart."""
     return f"campaign:{key}"
+
+
+def unstaged(id: str) -> str:
+    """The id of the map or scenario in its pack."""
+    return id.removeprefix(staged(""))

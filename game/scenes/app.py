@@ -15,11 +15,11 @@ from game.games import Game
 from game.packs.files import is_zip, read_tree
 from game.packs.library import Library, is_record
 from game.packs.problems import BadFile
-from game.playthrough import records
+from game.playthrough import people, records
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
-from game.rules.players import Player
+from game.rules.players import Player, blank_name
 from game.rules.setups import Refused, Setup
 from game.scenes.keys import toggle_keys
 from game.scenes.names import make_readable
@@ -62,9 +62,9 @@ class App:
             self.files.save_waiting()
 
     def catch_up(self) -> bool:
-        """Enter one finished record that the statistics lack. Returns whether there was one."""
+        """Read one finished record that the statistics still need. Returns whether there was one."""
         self.files.keep_saving()
-        return self.files.ledger.pick_up(self.library)
+        return self.files.ledger.pick_up(self.library) or self.files.ledger.fill_in(self.library)
 
     def _use(self, library: Library) -> None:
         self.library = library
@@ -76,9 +76,9 @@ class App:
         if title != self.window.native.title:
             self.window.native.title = title
 
-    def person(self, unnamed: str = "") -> Player:
-        """The person who plays. Until they give a name, they go by `unnamed` or "Player 1"."""
-        return Player(name=self.preferences.settings.name or unnamed or _("Player {n}", n=1))
+    def person(self, _unused: str = "") -> Player:
+        """The person who plays. Until they give a name, they go by "Player 1"."""
+        return people.person(self.preferences.settings.name or blank_name(1))
 
     def show_title(self) -> None:
         self.window.show(self._title(self))

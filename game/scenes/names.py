@@ -1,8 +1,8 @@
 """Players' names as the window can show them."""
 
 from game.playthrough.records import AnyPlaythrough
+from game.rules.players import blank_name
 from game.ui.fonts import can_draw
-from game.words import _
 
 
 def readable(name: str, seat: int) -> str:
@@ -10,7 +10,7 @@ def readable(name: str, seat: int) -> str:
     shown = "".join(character for character in name if can_draw(character) or not character.isprintable())
     if shown == name:
         return name
-    return f"{shown.strip()} ({seat + 1})" if any(map(str.isalnum, shown)) else _("Player {n}", n=seat + 1)
+    return f"{shown.strip()} ({seat + 1})" if any(map(str.isalnum, shown)) else blank_name(seat + 1)
 
 
 def make_readable(game: AnyPlaythrough) -> None:

@@ -10,7 +10,9 @@ from game.bots.characters import cast
 from game.bots.players import LADDERS
 from game.drawing.box import Box
 from game.drawing.figure import Figure
-from game.rules.players import Player, bot_name
+from game.playthrough.people import person, seated, unnamed
+from game.playthrough.records import AnyPlaythrough
+from game.rules.players import Player, blank_name, bot_name
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.ui.field import Field
@@ -27,7 +29,7 @@ class _Seat:
 
 
 class Seats:
-    """Where a game needs two, the second starts as a bot."""
+    """Where a game needs two, the second starts as a bot. `blanks` are bots' names, one for each emblem."""
 
     def __init__(
         self,
@@ -50,15 +52,19 @@ class Seats:
         return self._most * ROW
 
     def players(self) -> tuple[Player, ...]:
-        return tuple(Player(name=seat.name.value, bot=seat.bot) for seat in self._seats)
+        return tuple(
+            Player(seat.name.value, seat.bot) if seat.bot else person(seat.name.value) for seat in self._seats
+        )
 
-    def seat(self, players: Sequence[Player]) -> None:
-        """A name that is only the seat's blank stays one, to follow any change of the seat."""
+    def seat(self, last: AnyPlaythrough) -> None:
+        """Seat a game's players. A name that was only a blank stays one, to follow any change of the seat."""
+        players = seated(last)
+        blank = unnamed(last.game, players)
         kinds = (player.bot if player.bot in self._kinds else self._kinds[1] for player in players)
         self._seats = [_Seat(Field(), kind) for kind in kinds]
         self._name_blanks()
-        for seat, player in zip(self._seats, players, strict=True):
-            if player.name != seat.name.blank:
+        for at, (seat, player) in enumerate(zip(self._seats, players, strict=True)):
+            if at not in blank and player.name != seat.name.blank:
                 seat.name.text = player.name[: seat.name.longest]
         self._name_blanks()
 
@@ -125,8 +131,8 @@ class Seats:
                 )
             seat.name.draw(canvas, f"name:{number}", row, partial(self._focus, seat.name))
         if len(self._seats) < self._most:
-            person, bot = box.cut_top(ROW - 8)[0].columns(2, 6)
-            widgets.button(canvas, "add", person, _("Add a person"), self._add_person, icon="person")
+            human, bot = box.cut_top(ROW - 8)[0].columns(2, 6)
+            widgets.button(canvas, "add", human, _("Add a person"), self._add_person, icon="person")
             widgets.button(canvas, "add-bot", bot, _("Add a bot"), self._add_bot, icon="bot")
 
     def _focus(self, field: Field) -> None:
@@ -157,10 +163,13 @@ class Seats:
         self._name_blanks()
 
     def _name_blanks(self) -> None:
-        unnamed = cast([Player(name="", bot=seat.bot) for seat in self._seats])
-        for number, (seat, character) in enumerate(zip(self._seats, unnamed, strict=True)):
-            usual = character.name if character else _("Player {n}", n=number + 1)
-            seat.name.blank = self._blanks[self.marks[number]] if self._blanks else usual
-        first = next((seat for seat in self._seats if not seat.bot), None)
-        if first and self._expected and self._expected not in self.typed_names()[1:]:
-            first.name.blank = self._expected
+        characters = cast([Player(name="", bot=seat.bot) for seat in self._seats])
+        for at, (seat, character) in enumerate(zip(self._seats, characters, strict=True)):
+            if seat.bot:
+                usual = character.name if character else bot_name(seat.bot)
+                seat.name.blank = self._blanks[self.marks[at]] if self._blanks else usual
+        people = [seat for seat in self._seats if not seat.bot]
+        for number, seat in enumerate(people, 1):
+            seat.name.blank = blank_name(number)
+        if people and self._expected and self._expected not in self.typed_names()[1:]:
+            people[0].name.blank = self._expected

@@ -38,7 +38,7 @@ class SetUp(Scene):
 
     def follow(self, last: AnyPlaythrough) -> None:
         """Start from the choices of the game just played."""
-        self.seats.seat(last.setup.players)
+        self.seats.seat(last)
 
     def playthrough(self) -> AnyPlaythrough:
         """Raises Refused."""

@@ -1,6 +1,7 @@
 """The ways into a new game of any kind."""
 
 from game.playthrough.records import AnyPlaythrough
+from game.rules.players import blank_name
 from game.scenes.app import App
 from game.storage import last_set_up, saves
 from game.ui.naming import Naming
@@ -9,7 +10,7 @@ from game.words import _
 
 def ask_name(app: App) -> None:
     about = _("New games are played under it, and your statistics follow it.")
-    blank = _("Player {n}", n=1)
+    blank = blank_name(1)
 
     def keep(name: str) -> None:
         app.preferences.change(name="" if name == blank else name)

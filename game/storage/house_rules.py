@@ -9,10 +9,10 @@ from game.folders import ASSETS
 from game.games import Game
 from game.packs.library import Library
 from game.playthrough.library import shipped_library
+from game.rules.fingerprints import LOOKS
 from game.rules.setups import Setup
 
-# Keys of a definition that change nothing in play. A hero's `minion` is a name.
-_LOOKS = frozenset(("name", "minion", "story", "picture", "colour", "about", "teaches", "advice", "lines"))
+_LOOKS = LOOKS | {"minion"}  # A hero's `minion` is a name.
 # By section, id and key: the values that earlier releases shipped, and that their saves still carry.
 EARLIER = ASSETS / "earlier-values.json"
 

@@ -2,14 +2,12 @@
 
 import json
 import re
-from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Final, Literal
 
 import msgspec
-from msgspec.structs import replace
 
 from game import folders
 from game.games import GAMES
@@ -20,9 +18,9 @@ from game.storage import saves
 from game.storage.mending import read_save
 from game.storage.notices import Notices
 from game.storage.stored import JsonFormat, Stored
-from game.storage.summary import Summary, summarise
+from game.storage.summary import Summary, filled_in, merged, summarise
 
-STATISTICS_FORMAT: Final = 1
+STATISTICS_FORMAT: Final = 2
 VOLUME = 1000  # games, so that a file stays well within the reader's limits
 _BATCH = 50  # records picked up between two writes
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
@@ -30,7 +28,7 @@ _VOLUME_NAME = re.compile(r"games-([1-9][0-9]{0,5})\.json")
 
 
 class Volume(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    format: Literal[1] = STATISTICS_FORMAT
+    format: Literal[1, 2] = STATISTICS_FORMAT
     games: tuple[Summary, ...] = ()
 
 
@@ -55,6 +53,7 @@ class Ledger:
         self._picked: list[Summary] = []
         self._fatal: set[Path] = set()  # records that brought an unexpected error, and are not tried again
         self._looked_at: set[str] = set()  # by `fill_in`
+        self._lacking: list[Summary] = []
         self._filled: list[Summary] = []
 
     @property
@@ -79,6 +78,7 @@ class Ledger:
         known = {*self._by_record(), *(game.record for game in self._picked)}
         missing = (folders.finished() / name for name in saves.finished() if name not in known)
         self._missing = sorted(it for it in missing if saves.is_own(it.name) and it not in self._fatal)
+        self._lacking = [it for it in self.games if it.map is None and it.record not in self._looked_at]
         self.unreadable.clear()
 
     def pick_up(self, library: Library) -> bool:
@@ -100,29 +100,23 @@ class Ledger:
             self.enter(*picked)
         return True
 
-    def fill_in(self, kinds: Collection[str], library: Library) -> bool:
-        """Give one older summary of these games its scoring lines, if its record is still there.
-
-        Returns whether there was one to look at.
-        """
-        bare = (it for it in reversed(self.games) if it.game in kinds and not it.seats[0].lines)
-        old = next((it for it in bare if it.record not in self._looked_at), None)
-        if old:
-            self._looked_at.add(old.record)
-            with suppress(BadFile, OSError):
-                game = read_record(folders.finished() / Path(old.record).name, library)
-                if game.result and game.result.scores == tuple(seat.score for seat in old.seats):
-                    lines = partial(game.game.score_lines, game.engine, game.position)
-                    seats = tuple(replace(seat, lines=lines(at)) for at, seat in enumerate(old.seats))
-                    self._filled.append(replace(old, seats=seats))
-        if self._filled and (len(self._filled) >= _BATCH or not old):
+    def fill_in(self, library: Library) -> bool:
+        """Give one summary of the first format what it lacks. Returns whether there was one to look at."""
+        if not self._lacking:
+            return False
+        old = self._lacking.pop()
+        self._looked_at.add(old.record)
+        with suppress(BadFile, OSError):
+            path = saves.find(old.record)
+            if (new := filled_in(old, read_record(path, library) if path else None, library)) != old:
+                self._filled.append(new)
+        if self._filled and (len(self._filled) >= _BATCH or not self._lacking):
             filled, self._filled = self._filled, []
             self.enter(*filled)
-            return True
-        return old is not None
+        return True
 
     def enter(self, *games: Summary) -> None:
-        """Save these summaries. A game that has been finished before gives up its earlier one."""
+        """Save these summaries. A game that has been finished before keeps what it won then."""
         self._reread()
         homes = {game.record: number for number, file in self._volumes.items() for game in file.value.games}
         last = max(self._volumes, default=1)
@@ -178,4 +172,7 @@ def _stamps() -> dict[int, object]:
 
 
 def _with(games: list[Summary], volume: Volume) -> Volume:
-    return Volume(games=tuple({game.record: game for game in (*volume.games, *games)}.values()))
+    held = {game.record: game for game in volume.games}
+    for game in games:
+        held[game.record] = merged(held.get(game.record), game)
+    return Volume(games=tuple(held.values()))

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.games import Game
 from game.packs.fields import Name
 from game.packs.library import Library
 from game.rules.medals import MEDALS, Medal, Medals, medal_for
-from game.rules.roads import Leg, Road
-from game.storage.summary import Summary
+from game.rules.roads import Leg
+from game.storage.statistics import endings
+from game.storage.summary import Summary, map_of
 
 
 class Stage(NamedTuple):
@@ -20,15 +22,19 @@ class Stage(NamedTuple):
 
 
 class Progress:
-    def __init__(self, road: Road, library: Library, games: Sequence[Summary]) -> None:
-        """`games` are the finished games of the kind that the road belongs to."""
-        legs = road.legs(library)
+    def __init__(self, kind: Game, library: Library, games: Sequence[Summary]) -> None:
+        legs = kind.road.legs(library)
         self._stage_ids = {id: leg.id for leg in legs for id in leg.medals_by_id}
-        played: dict[str, list[Summary]] = {}
-        for game in games:
-            if game.id in self._stage_ids and (game.solo or game.medal):
-                played.setdefault(game.id, []).append(game)
-        self.begun = bool(played)
+        by_map: dict[str, list[Summary]] = {}
+        for game in endings(game for game in games if game.game == kind.id):
+            if game.solo or game.medal:
+                by_map.setdefault(game.map or game.id, []).append(game)
+        # A game whose map is not known goes by its id.
+        played = {
+            id: [*by_map.get(map_of(kind.id, id, library), ()), *by_map.get(id, ())]
+            for id in (self._stage_ids if by_map else ())
+        }
+        self.begun = any(played.values())
         self.stages: list[Stage] = []
         for leg in legs:
             (own, medals), *_others = leg.medals_by_id.items()
@@ -59,11 +65,15 @@ def _best(games: Sequence[Summary]) -> int | None:
 
 
 def _medal(leg: Leg, played: dict[str, list[Summary]]) -> Medal | None:
-    """A medal stays won if its threshold is raised, and is given if it is lowered."""
+    """A medal stays won if its threshold is raised, and is given if it is lowered.
+
+    The same map under another id may have had easier medals, so only the score counts from there.
+    """
     won = set()
     for id, medals in leg.medals_by_id.items():
-        games = played.get(id, ())
-        won |= {game.medal for game in games}
-        if (best := _best(games)) is not None:
-            won.add(medal_for(medals, best, False))
+        for game in played.get(id, ()):
+            if game.id == id:
+                won.add(game.medal)
+            if game.medal or not game.marks:
+                won.add(medal_for(medals, game.score, bool(game.marks)))
     return next((medal for medal in reversed(MEDALS) if medal in won), None)

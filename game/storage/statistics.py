@@ -5,10 +5,20 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import Literal
 
+from game.rules.medals import MEDALS, Medal
 from game.storage.summary import Seat, Summary
 
 Outcome = Literal["won", "drawn", "lost"]
 Pairing = tuple[str, str, str]  # a game, and two people's names
+
+
+def endings(games: Iterable[Summary]) -> list[Summary]:
+    """Every ending of these games, undone ones too: what a game has once won stays won."""
+    return [ending for game in games for ending in game.endings]
+
+
+def best_medal(games: Iterable[Summary]) -> Medal | None:
+    return max((game.medal for game in games if game.medal), key=MEDALS.index, default=None)
 
 
 def sets_bests(game: Summary) -> bool:
@@ -16,12 +26,22 @@ def sets_bests(game: Summary) -> bool:
 
 
 def bests(games: Iterable[Summary]) -> dict[str, Summary]:
-    """For each map, by its id, the solo game that first reached the highest score there."""
+    """For each map, by its fingerprint, the solo game that first reached the highest score there."""
+    counted = list(filter(sets_bests, endings(games)))
+    # A game whose map is not known goes with the first that has its id.
+    maps = {game.id: game.map for game in reversed(counted) if game.map}
     found: dict[str, Summary] = {}
-    for game in filter(sets_bests, games):
-        if game.id not in found or game.score > found[game.id].score:
-            found[game.id] = game
+    for game in counted:
+        map = game.map or maps.get(game.id, game.id)
+        if map not in found or game.score > found[map].score:
+            found[map] = game
     return found
+
+
+def best_on(games: Iterable[Summary], id: str, map: str) -> int | None:
+    """The best on the map with this id and fingerprint."""
+    there = endings(game for game in games if game.is_on(id, map))
+    return max((game.score for game in there if sets_bests(game)), default=None)
 
 
 def before(games: Sequence[Summary], record: str) -> Sequence[Summary]:
@@ -37,8 +57,8 @@ def is_try(game: Summary) -> bool:
 def best_before(games: Sequence[Summary], game: Summary, coded: bool) -> tuple[int | None, bool]:
     """The best that stood on a game's map, and whether the game takes its place."""
     counts = is_try if coded else sets_bests
-    rivals = (other for other in before(games, game.record) if other.id == game.id and counts(other))
-    best = max((other.score for other in rivals), default=None)
+    there = endings(other for other in before(games, game.record) if other.is_on(game.id, game.map or ""))
+    best = max((other.score for other in (*there, *game.endings[:-1]) if counts(other)), default=None)
     return best, counts(game) and (best is None or game.score > best)
 
 
@@ -83,8 +103,9 @@ def against_people(games: Sequence[Summary], person: str | None) -> dict[Pairing
 
 
 def line_means(games: Iterable[Summary], kind: str, person: str | None) -> tuple[int, dict[str, float]]:
-    """How many of a person's scores are known line by line, and the mean of each line."""
-    scores = [it.lines for game in games if game.game == kind for it in seats_of(game, person) if it.lines]
+    """How many of a person's games were played as the expert's were, and the mean of each scoring line."""
+    alike = (game for game in games if game.game == kind and game.standard and sets_bests(game))
+    scores = [seat.lines for game in alike for seat in seats_of(game, person) if seat.lines]
     lines = dict.fromkeys(line for score in scores for line in score)
     return len(scores), {line: sum(score.get(line, 0) for score in scores) / len(scores) for line in lines}
 

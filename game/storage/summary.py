@@ -4,10 +4,16 @@ from datetime import datetime
 from typing import Annotated
 
 from msgspec import Meta, field
+from msgspec.structs import asdict, replace
 
+from game.games import GAMES
 from game.packs.fields import Definition, Id, Name
+from game.packs.library import Library
+from game.playthrough.library import shipped_library
+from game.playthrough.people import counting_of, seated, unnamed
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import Medal, medal_for
+from game.rules.players import blank_name
 from game.rules.setups import Mark
 from game.storage.house_rules import has_house_rules
 
@@ -24,19 +30,35 @@ class Seat(Definition, frozen=True, forbid_unknown_fields=True):
     score: int = 0
     won: bool = False
     lines: dict[Id, int] = field(default_factory=dict)  # what the score is the sum of
+    named: bool = False  # as in a record
+
+
+Seats = Annotated[tuple[Seat, ...], Meta(min_length=1)]
+
+
+class Ending(Definition, frozen=True, forbid_unknown_fields=True):
+    """How a game ended before that end was undone."""
+
+    played: Moment
+    seats: Seats
+    marks: tuple[Mark, ...] = ()
+    medal: Medal | None = None
 
 
 class Summary(Definition, frozen=True, forbid_unknown_fields=True):
     record: str  # its file's name, which a game keeps for life
     played: Moment  # local time
     game: Id  # like a seat's bot, it may be a later release's
-    seats: Annotated[tuple[Seat, ...], Meta(min_length=1)]
+    seats: Seats
     id: str = ""  # with the name and the picture, as its set-up's Description has them
     name: Name = ""
     picture: str = ""
     marks: tuple[Mark, ...] = ()
     medal: Medal | None = None
     seed: int | None = None
+    map: str | None = None  # its fingerprint; "" if the game has no map, and None in the first format
+    standard: bool = False  # set up as the games were in which the expert was measured
+    undone: tuple[Ending, ...] = ()  # its other endings, which keep what they won
 
     @property
     def solo(self) -> bool:
@@ -46,6 +68,20 @@ class Summary(Definition, frozen=True, forbid_unknown_fields=True):
     @property
     def score(self) -> int:
         return self.seats[0].score
+
+    @property
+    def endings(self) -> list["Summary"]:
+        """The game as it stood each time that it ended differently, the one in its record last."""
+        return [*(replace(self, **asdict(it), undone=()) for it in self.undone), self]
+
+    def is_on(self, id: str, map: str) -> bool:
+        """Whether it was played on the map with this id and fingerprint."""
+        return self.map == map if self.map else self.id == id
+
+
+def map_of(kind: str, id: str, library: Library) -> str:
+    """The fingerprint of the map that has this id in a library, or "" if none has."""
+    return counting_of(GAMES[kind]).fingerprint(id, library, shipped_library())
 
 
 def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
@@ -59,8 +95,9 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
             scores[seat],
             seat in winners,
             game.game.score_lines(game.engine, game.position, seat) if result else {},
+            player.named,
         )
-        for seat, player in enumerate(setup.players)
+        for seat, player in enumerate(seated(game))
     )
     about = game.game.describe(setup, game.library)
     marks: list[Mark] = [*sorted(game.helped), *about.marks]
@@ -79,7 +116,52 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
         tuple(marks),
         medal_for(about.medals, seats[0].score, bool(marks)) if earns else None,
         game.seed,
+        map_of(game.game.id, about.id, game.library),
+        counting_of(game.game).standard(setup, shipped_library()),
     )
+
+
+def merged(earlier: Summary | None, later: Summary) -> Summary:
+    """The one summary of a game that has ended again: the later result, with the others kept beside it."""
+    endings: dict[object, Summary] = {}
+    for ending in (*(earlier.endings if earlier else ()), *later.endings):
+        endings.setdefault(_result(ending), ending)
+    first_reached = endings.pop(_result(later)).played
+    undone = tuple(Ending(it.played, it.seats, it.marks, it.medal) for it in endings.values())
+    return replace(later, played=first_reached, undone=undone)
+
+
+def filled_in(old: Summary, game: AnyPlaythrough | None, library: Library) -> Summary:
+    """A summary of the first format, with what it lacks from its record. Its result stays as it is.
+
+    If the record is gone, the game is taken to have been on the map that has its id now.
+    """
+    if game is None:
+        shipped = "" if "house-rules" in old.marks else map_of(old.game, old.id, shipped_library())
+        return replace(old, map=shipped or map_of(old.game, old.id, library) or None)
+    new = summarise(game, old.record, datetime.now())
+    if (new.game, new.id, len(new.seats)) != (old.game, old.id, len(old.seats)):
+        return filled_in(old, None, library)
+    same_end = [seat.score for seat in new.seats] == [seat.score for seat in old.seats]
+    seats = tuple(
+        replace(then, lines=then.lines or (now.lines if same_end else {}), named=now.named)
+        for then, now in zip(old.seats, new.seats, strict=True)
+    )
+    return replace(old, seats=seats, map=new.map, standard=new.standard)
+
+
+def with_blank_names(game: Summary, own_name: str = "") -> Summary:
+    """The same game, in which whoever gave no name has the same one in every game and language."""
+    numbers = unnamed(GAMES[game.game], game.seats, own_name)
+    seats = (
+        replace(seat, name=blank_name(numbers[at])) if at in numbers else seat
+        for at, seat in enumerate(game.seats)
+    )
+    return replace(game, seats=tuple(seats)) if numbers else game
+
+
+def _result(game: Summary) -> object:
+    return tuple((seat.score, seat.won) for seat in game.seats), game.marks, game.medal
 
 
 def _short(name: Name) -> Name:

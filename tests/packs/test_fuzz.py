@@ -146,8 +146,8 @@ def test_drafts_and_progress_with_puzzles(library):
         with contextlib.suppress(Refused):
             assert desk.checked().book.map.rooms
         (folders.home() / "puzzles.yaml").write_text(damaged(progress, generator), "utf-8")
-        (puzzles := PuzzleProgress(Notices())).solve("low-blow")
-        assert puzzles.is_solved("low-blow")
+        (puzzles := PuzzleProgress(Notices(), library)).solve("margin-2")
+        assert puzzles.is_solved("margin-2")
     assert resumed
 
 

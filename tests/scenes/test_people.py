@@ -1,6 +1,8 @@
 """The name, the last set-up, and one person's statistics."""
 
 import shutil
+from datetime import datetime
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -8,12 +10,19 @@ import pytest
 from msgspec.structs import replace
 
 from game import folders
+from game.commands.calls import seats
+from game.dungeon.rules.setup import TABLE_OPTIONS
+from game.dungeon.setups import dungeon_setup
+from game.games import GAMES
+from game.playthrough.playthrough import Playthrough
+from game.rules.players import Player, blank_name
 from game.storage import statistics
-from game.storage.ledger import Ledger
-from game.storage.saves import Autosave
 from game.storage.settings import load_settings
-from game.storage.summary import Seat, Summary
-from tests.helpers import new_dungeon, play_randomly
+from game.storage.summary import Seat, Summary, summarise, with_blank_names
+from game.tensai.scenes.emblems import side_names
+from game.words import LANGUAGES
+from game.words.catalogue import choose_language
+from tests.helpers import AKI, from_text, play_randomly
 from tests.scenes.staging import from_title
 from tests.scenes.typist import press
 
@@ -36,8 +45,8 @@ def names(driver):
     return [player.name for player in set_up(driver).players]
 
 
-def table(number, *seats):
-    return Summary(f"{number}.yaml", f"2025-01-0{number} 10:00:00", "dungeon", seats)
+def table(number, *seats, **more):
+    return Summary(f"{number}.yaml", f"2025-01-0{number} 10:00:00", "dungeon", seats, **more)
 
 
 @pytest.mark.parametrize("way", ["dungeon:quick", "tensai:quick", "tensai:set-up start", "campaign play"])
@@ -51,7 +60,7 @@ def test_a_name_can_be_taken_back(driver):
     give_name(driver, "Aki")
     give_name(driver, "")
     from_title(driver, "tensai:quick")
-    assert names(driver) == ["Red", "Blue"]
+    assert names(driver) == ["Player 1", "Blue"]
 
 
 def test_a_name_typed_in_a_set_up_is_kept_but_a_guests_is_not(driver):
@@ -100,7 +109,8 @@ def test_results_are_counted_for_one_person():
 
 def test_the_comparison_opens_on_whoever_plays_and_turns_to_others(driver, said):
     aki, ben = Seat("Aki", lines={"gems": 30}), Seat("Ben", lines={"gems": 7})
-    driver.app.files.ledger.enter(table(1, aki, ben), table(2, replace(aki, lines={"gems": 21})))
+    alone = enumerate((aki, replace(aki, lines={"gems": 21}), ben), 2)
+    driver.app.files.ledger.enter(table(1, aki, ben), *(table(*it, standard=True) for it in alone))
     give_name(driver, "Aki")
     from_title(driver, "history", "tab:comparison")
     assert {"Aki, mean of 2 games", "25.5"} <= said
@@ -108,18 +118,86 @@ def test_the_comparison_opens_on_whoever_plays_and_turns_to_others(driver, said)
     assert {"Ben, one game", "7.0", "Paper Dungeons · 1 drawn"} <= said
 
 
-def test_old_statistics_open_whole_and_gain_the_lines_of_records_that_remain(driver, library, said):
-    folders.statistics().mkdir()
+def test_only_games_like_the_experts_are_compared_with_it(library):
+    def game(players=(AKI,), dungeon="open-gate", twist=False, helped=(), **options):
+        setup = dungeon_setup(library, players, 7, dungeon, replace(TABLE_OPTIONS, **options), twist)
+        played = play_randomly(Playthrough(GAMES["dungeon"], setup, library, 7))
+        played.helped.update(helped)
+        return summarise(played, "a.yaml", datetime.now())
+
+    alike = game()
+    unlike = [
+        game(players=(AKI, Player("Pip", "easy"))),
+        game(dungeon="proving-1"),
+        game(twist=True),
+        game(missions=False),
+        game(distinct_faces=False),
+        game(helped=["hint"]),
+    ]
+    assert statistics.line_means([*unlike, alike], "dungeon", "Aki") == (1, alike.seats[0].lines)
+
+
+@pytest.mark.parametrize(
+    "way", ["dungeon:quick", "tensai:quick", "tensai:set-up start", "campaign play", "tensai:campaign play"]
+)
+def test_an_unnamed_person_is_player_1_in_every_new_game(driver, way):
+    from_title(driver, *way.split())
+    assert names(driver)[0] == "Player 1"
+
+
+def shown(game, *seats, own_name=""):
+    seats = (Seat(it) if isinstance(it, str) else it for it in seats)
+    return [it.name for it in with_blank_names(replace(table(1, *seats), game=game), own_name).seats]
+
+
+@pytest.fixture
+def speak():
+    yield choose_language
+    choose_language("en")
+
+
+@pytest.mark.parametrize(("written", "read"), list(product(LANGUAGES, repeat=2)))
+def test_an_unnamed_person_is_one_person_in_every_language(speak, written, read):
+    speak(written)
+    blanks = [
+        ("dungeon", blank_name(1)),
+        ("dungeon", {"en": "Adventurer", "ja": "冒険者"}[written]),
+        ("tensai", blank_name(1)),
+        ("tensai", {"en": "Challenger", "ja": "挑戦者"}[written]),
+        *(("tensai", colour) for colour in side_names()),
+    ]
+    speak(read)
+    assert {shown(game, name)[0] for game, name in blanks} == {blank_name(1)}
+
+
+def test_unnamed_people_are_numbered_without_the_bots():
+    assert shown("tensai", Seat("Red", "easy"), "Blue", "Gold") == ["Red", "Player 1", "Player 2"]
+    assert shown("dungeon", Seat("Pip", "easy"), "Player 2") == ["Pip", "Player 1"]
+    assert shown("dungeon", "Aki", "プレイヤー2") == ["Aki", "Player 2"]
+    assert [it.name for it in seats("easy,human,human", ["human", "easy"])[1:]] == ["Player 1", "Player 2"]
+
+
+def test_a_name_that_cannot_have_been_a_blank_is_kept(library):
+    assert shown("dungeon", "Red") == shown("tensai", "Red", own_name="Red") == ["Red"]
+    assert shown("dungeon", "Player 7") == ["Player 7"]
+    sides = "{name: Blue, army: [d6, d6]}, {name: Gold, army: [d6, d6], colour: gold}"
+    old = from_text(f"format: 1\ngame: tensai\nplayers: [{sides}]\nmoves: []\n", library)
+    assert shown("tensai", *summarise(old, "a.yaml", datetime.now()).seats) == ["Blue", "Player 2"]
+
+
+@pytest.mark.parametrize("game", ["dungeon", "tensai"])
+def test_a_blank_from_another_language_does_not_become_the_players_name(driver, speak, game):
+    from_title(driver, f"{game}:set-up", "add", "start")
+    speak("ja")
+    from_title(driver, f"{game}:set-up", "start")
+    people = [player.name for player in set_up(driver).players if not player.bot]
+    assert (people, load_settings().value.name) == (["プレイヤー1", "プレイヤー2"], "")
+
+
+def test_the_history_lists_the_releases_red_as_player_1(driver, said):
+    folders.statistics().mkdir(exist_ok=True)
     shutil.copy(SAMPLES / "statistics-format-1.json", folders.statistics() / "games-1.json")
-    samples, game = Ledger().games, play_randomly(new_dungeon(library))
-    (autosave := Autosave(game)).save()
-    old = replace(
-        table(1, Seat("Aki", None, game.result.scores[0], True)), record=autosave.name, medal="gold"
-    )
-    driver.app.files.ledger.enter(old)
-    from_title(driver, "history", "tab:comparison")
+    from_title(driver, "history", "tab:past")
     driver.settle()
-    filled, *others = Ledger().games
-    assert (others, len(samples), replace(filled, seats=old.seats)) == (samples, 3, old)
-    assert (len(filled.seats[0].lines), sum(filled.seats[0].lines.values())) == (10, old.score)
-    assert "Everybody, one game" in said
+    assert "Player 1, Blue (Normal)" in said
+    assert not any("Red" in text for text in said)

@@ -62,12 +62,13 @@ def finished(library):
     return game, autosave.path
 
 
-def test_the_sample_is_read_and_written_back_the_same(first):
-    shutil.copy(SAMPLE, first)
+@pytest.mark.parametrize("sample", [SAMPLE, SAMPLES / "statistics-format-2.json"], ids=lambda it: it.stem)
+def test_a_sample_is_read_and_written_back_whole_in_the_newest_format(first, sample):
+    shutil.copy(sample, first)
     ledger = Ledger()
     assert [game.score for game in ledger.games] == [109, 120, 1]
     ledger.enter(ledger.games[0])
-    assert first.read_text("utf-8") == SAMPLE.read_text("utf-8")
+    assert first.read_text("utf-8") == sample.read_text("utf-8").replace('"format": 1', '"format": 2')
 
 
 def test_the_manuals_example_is_read(first):
@@ -102,7 +103,7 @@ def test_ten_thousand_games_stay_within_the_readers_limits(home):
 
 
 def test_the_usual_reader_takes_the_file_the_same_way(first):
-    shutil.copy(SAMPLE, first)
+    shutil.copy(SAMPLES / "statistics-format-2.json", first)
     assert list(Reader().read(read_tree(first).without("format"), Volume).games) == Ledger().games
 
 
@@ -119,11 +120,11 @@ def test_a_damaged_file_is_kept_and_its_spare_is_used(first, damage):
 
 
 def test_a_file_from_a_newer_release_is_left_alone(first):
-    first.write_text(text := json.dumps({"format": 2, "games": {}}))
+    first.write_text(text := json.dumps({"format": 3, "games": {}}))
     ledger = Ledger()
     ledger.enter(solo(1))
     assert (ledger.games, first.read_text()) == ([solo(1)], text)
-    assert "format 2" in notices(ledger)[0]
+    assert "format 3" in notices(ledger)[0]
 
 
 def test_finished_records_are_picked_up_once_and_outlive_their_files(library, finished):

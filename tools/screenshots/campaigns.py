@@ -23,10 +23,10 @@ from tools.driver import Driver
 _AKI = Player(name="Aki")
 
 
-def past_battles(driver: Driver, count: int) -> None:
-    """Invented wins in the first so many scenarios."""
+def past_battles(driver: Driver, count: int, start: int = 0) -> None:
+    """Invented wins in the first so many scenarios, from the one at `start`."""
     games = []
-    for n, (key, scenario) in enumerate(list(driver.app.library[SCENARIOS].items())[:count]):
+    for n, (key, scenario) in enumerate(list(driver.app.library[SCENARIOS].items())[start:count], start):
         left = (scenario.stars.two - 1, scenario.stars.two, scenario.stars.three)[2 - n % 3]
         seats, face = (Seat("Aki", None, left, True), Seat("Pip", "easy", 3)), scenario.opponents[0].picture
         played, medal = f"2025-04-01 20:{n:02}:00", MEDALS[2 - n % 3]

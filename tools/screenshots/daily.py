@@ -81,9 +81,8 @@ def comparison(driver: Driver) -> Iterator[str]:
 
     for n in range(14):
         seats = tuple(map(seat, ("Aki", "Ben", "Chiyo")[: 1 + n % 3]))
-        games.append(
-            Summary(f"table-{n}.yaml", f"2025-05-{n + 1:02} 20:00:00", "dungeon", seats, "open-gate")
-        )
+        played = f"2025-05-{n + 1:02} 20:00:00"
+        games.append(Summary(f"table-{n}.yaml", played, "dungeon", seats, "open-gate", standard=not n % 3))
     driver.app.files.ledger.enter(*games)
     driver.app.preferences.change(name="Aki")
     driver.app.show_title()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from game.dungeon.setups import ROAD
+from game.dungeon.descriptor import DUNGEON
 from game.packs.library import Library
 from game.storage.progress import Progress
 from game.storage.summary import Summary
@@ -11,7 +11,7 @@ from game.storage.summary import Summary
 
 class Campaign(Progress):
     def __init__(self, library: Library, games: Sequence[Summary]) -> None:
-        super().__init__(ROAD, library, [game for game in games if game.game == "dungeon"])
+        super().__init__(DUNGEON, library, games)
 
     @property
     def rank(self) -> Literal["heroes", "champions", "legends"]:

@@ -83,7 +83,7 @@ class Awards:
     def _remarks(self) -> list[str]:
         if not self._counts:
             return [_("A lesson or an opened record is left out of your medals and statistics.")]
-        remarks = []
+        remarks = [self._passage.kept] if self._passage.kept else []
         if opened := self._passage.opened:
             remarks.append(_("The road to {dungeon} is open.", dungeon=name_of(opened)))
         if self.code:

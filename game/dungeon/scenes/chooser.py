@@ -13,7 +13,8 @@ from game.dungeon.rules.wording import dungeon_name
 from game.dungeon.scenes.gallery import COLUMNS, ROWS, Gallery, corner_under
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.scenes.app import App
-from game.storage.statistics import bests
+from game.storage.statistics import best_on
+from game.storage.summary import map_of
 from game.ui import widgets
 from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.dialog import Answer
@@ -36,7 +37,8 @@ class Chooser(Gallery):
         self._keys = list(app.library.ids("dungeons"))
         self._books: dict[str, Rulebook] = {}
         games = app.files.ledger.games
-        self._bests, self._campaign = bests(games), Campaign(app.library, games)
+        self._bests: dict[str, int | None] = {}
+        self._games, self._campaign = games, Campaign(app.library, games)
         self.pager.count = len(self._keys)
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
@@ -47,12 +49,13 @@ class Chooser(Gallery):
             key = self._keys[at]
             if key not in self._books:
                 self._books[key] = book_of(self._app.library, key)
-            chosen, stage, best = key == self._chosen, self._campaign.stage(key), self._bests.get(key)
+                self._bests[key] = best_on(self._games, key, map_of("dungeon", key, self._app.library))
+            chosen, stage, best = key == self._chosen, self._campaign.stage(key), self._bests[key]
             click = partial(self.give, Answer(key, "", partial(self._choose, key)))
             priority = Priority.PIECE if chosen else Priority.NONE
             hovered = canvas.add(Spot(f"dungeon:{key}", place, click, lit=True, priority=priority))
             medal = stage.medal if stage else None
-            canvas.draw(place, _card, self._books[key], chosen, medal, best.score if best else None)
+            canvas.draw(place, _card, self._books[key], chosen, medal, best)
             if hovered:
                 canvas.draw(place, widgets.glow, True, 8)
         self.pager.draw(canvas, corner_under(box))

@@ -72,7 +72,7 @@ class SoloScores:
         for game, row in zip(self._bests, box.rows(max(9, len(self._bests))), strict=False):
             name = local(game.name) or game.id
             canvas.draw(row, _best, first_of(game.picture, "boss"), name, game.medal, game.score)
-            canvas.add(Spot(f"best:{game.id}", row, tip=notes.says(name, game.played[:16])))
+            canvas.add(Spot(f"best:{game.record}", row, tip=notes.says(name, game.played[:16])))
 
 
 def _axes(box: Box, scores: Sequence[int]) -> Axes:

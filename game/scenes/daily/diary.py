@@ -8,8 +8,9 @@ from datetime import date
 from game.packs.fields import fold
 from game.scenes.daily.kind import DAILIES
 from game.storage import streaks
+from game.storage.statistics import endings
 from game.storage.streaks import DAY
-from game.storage.summary import Summary
+from game.storage.summary import Summary, with_blank_names
 from game.storage.targets import Finish
 from game.words import _
 
@@ -70,15 +71,18 @@ class Diary:
         for game in games:
             if (daily := dailies.get(game.game)) and (seed := daily.seed_of(game)) is not None:
                 self._tries.setdefault((game.game, seed), []).append(game)
-                with suppress(ValueError):  # A file may name a day that no calendar has.
-                    days = streaks.near(date.fromisoformat(game.played[:10]))
-                    self.kept.update(day for day in days if daily.seed(day) == seed)
+                for ending in game.endings:
+                    with suppress(ValueError):  # A file may name a day that no calendar has.
+                        days = streaks.near(date.fromisoformat(ending.played[:10]))
+                        self.kept.update(day for day in days if daily.seed(day) == seed)
 
     def tries(self, game: str, day: date) -> list[Summary]:
         return self._tries.get((game, DAILIES[game].seed(day)), [])
 
     def best(self, game: str, day: date, target: Finish | None) -> Summary | None:
-        """The try to be proudest of."""
+        """The try to be proudest of, even if its end was undone. Whoever gave no name has the usual one."""
         return max(
-            self.tries(game, day), key=lambda it: (earns_star(it, target), finish_of(it).rank), default=None
+            map(with_blank_names, endings(self.tries(game, day))),
+            key=lambda it: (earns_star(it, target), finish_of(it).rank),
+            default=None,
         )

@@ -53,7 +53,8 @@ class Comparison:
         self, canvas: Canvas, box: Box, lines: Sequence[ScoreLine], count: int, means: dict[str, float]
     ) -> None:
         if not count:
-            canvas.draw(box, nothing, _("Finish a game, and see here where the expert scores more than you."))
+            text = _("Play alone and with missions, and see here where the expert scores more than you.")
+            canvas.draw(box, nothing, text)
             return
         key, rest = box.cut_top(22, 4)
         advice, rows = rest.cut_bottom(28, 2)

@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Picture, Text
 from game.scenes.names import readable
-from game.scenes.screens import SCREENS
 from game.storage import statistics
-from game.storage.summary import Summary
+from game.storage.summary import Summary, with_blank_names
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
 from game.words import _
@@ -19,10 +16,9 @@ from game.words import _
 class People:
     """`chosen` is a name, or None for everybody. `games` are that person's."""
 
-    def __init__(self, games: Sequence[Summary], chosen: str | None) -> None:
+    def __init__(self, games: Sequence[Summary], own_name: str, chosen: str | None) -> None:
         self.source = games
-        unnamed = {kind: screens.learners()[0] for kind, screens in SCREENS.items()}
-        self._all = [_as_one_person(game, unnamed[game.game]) for game in games]
+        self._all = [with_blank_names(game, own_name) for game in games]
         self._names = [None, *statistics.people(self._all)]
         self._choose(chosen if chosen in self._names else None)
 
@@ -38,14 +34,6 @@ class People:
     def _choose(self, name: str | None) -> None:
         self.chosen = name
         self.games = [game for game in self._all if name is None or statistics.seats_of(game, name)]
-
-
-def _as_one_person(game: Summary, unnamed: str) -> Summary:
-    """Each game has its own word for a first player who gave no name."""
-    first, *others = game.seats
-    if first.bot or first.name != unnamed:
-        return game
-    return replace(game, seats=(replace(first, name=_("Player {n}", n=1)), *others))
 
 
 def _name(box: Box, name: str) -> Figure:

@@ -20,6 +20,7 @@ from game.ui import notes
 from game.words import _, figure, listed, local, ngettext
 
 BUTTONS = 250  # the width kept free for them
+_UNDONE_SHOWN = 4
 
 
 class Words(NamedTuple):
@@ -46,9 +47,7 @@ def words(game: Summary, reached: str) -> Words:
     """The texts of a game's line. `reached` is empty for a game that is over."""
     game = _readable(game)
     won = any(seat.won and not seat.bot for seat in game.seats) and not game.solo
-    scores = (
-        " : ".join(figure(seat.score) for seat in game.seats) if len(game.seats) > 1 and not reached else ""
-    )
+    scores = _scores(game) if len(game.seats) > 1 and not reached else ""
     return Words(
         SCREENS[game.game].picture(game.picture),
         *_names(game),
@@ -56,7 +55,7 @@ def words(game: Summary, reached: str) -> Words:
         _(", ").join(map(_seat_name, game.seats)),
         GAMES[game.game].road.prize(game.medal)[0] if game.medal else "trophy" if won else None,
         reached or _result(game),
-        " · ".join(filter(None, (played_with(game.marks), scores))),
+        " · ".join(filter(None, (_undone(game), played_with(game.marks), scores))),
     )
 
 
@@ -75,6 +74,9 @@ def note(game: Summary, reached: str) -> notes.Note:
     if game.medal:
         picture, name = GAMES[game.game].road.prize(game.medal)
         lines.append(notes.Line(name, picture))
+    for ending in game.endings[:-1][-_UNDONE_SHOWN:]:
+        picture = GAMES[game.game].road.prize(ending.medal)[0] if ending.medal else "ui-undo"
+        lines.append(notes.Line(_("Before an undo: {score}", score=_outcome(ending)), picture))
     return notes.note(_names(game)[0], *lines, played_with(game.marks))
 
 
@@ -107,6 +109,20 @@ def _pair(box: Box, main: Text, beneath: str) -> Figure:
         return [main._replace(box=box.cut_top(27)[0].moved(0, (box.h - 27) / 2), name=True)]
     above, below = box.cut_top(27)
     return [main._replace(box=above, name=True), Text(beneath, below, 14, colour=SOFT_INK, name=True)]
+
+
+def _undone(game: Summary) -> str:
+    """The first seat's best ending, if that is not the one in the record."""
+    best = max(reversed(game.endings), key=lambda it: (it.seats[0].won, it.score))
+    return "" if best is game else _("Before an undo: {score}", score=_outcome(best))
+
+
+def _outcome(game: Summary) -> str:
+    return _score(game, game.seats[0]) if len(game.seats) == 1 else _scores(game)
+
+
+def _scores(game: Summary) -> str:
+    return " : ".join(figure(seat.score) for seat in game.seats)
 
 
 def _readable(game: Summary) -> Summary:

@@ -17,7 +17,7 @@ from game.scenes.pack_list import report
 from game.scenes.page import draw_page
 from game.scenes.review import ReviewScene
 from game.scenes.starting import quick_start
-from game.storage.summary import Summary, summarise
+from game.storage.summary import Summary, summarise, with_blank_names
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.dialog import Answer
@@ -39,7 +39,8 @@ class History(Scene):
         self._read: dict[Path, tuple[Summary, str] | None] = {}
         self._pagers = {"unfinished": Pager(_ROWS), "past": Pager(_ROWS)}
         self._pagers["unfinished"].count = len(self._saves)
-        self._people = People(self._ledger.games, app.preferences.settings.name)
+        self._own_name = app.preferences.settings.name
+        self._people = People(self._ledger.games, self._own_name, self._own_name)
         self._figures: tuple[object, dict[Tab, Statistics | Comparison]] = None, {}
         self._tab: Tab = "unfinished" if self._saves else "past"
 
@@ -48,12 +49,7 @@ class History(Scene):
         if path := next((self._saves[at] for at in shown if self._saves[at] not in self._read), None):
             self._read[path] = self._glance(path)
             return True
-        if self._app.catch_up():
-            return True
-        if self._tab != "comparison":
-            return False
-        lined = [game for game, screens in self._app.screens.items() if screens.score_lines]
-        return self._ledger.fill_in(lined, self._app.library)
+        return self._app.catch_up()
 
     def cancel(self) -> None:
         self._app.show_title()
@@ -89,7 +85,7 @@ class History(Scene):
 
     def _figures_shown(self) -> Statistics | Comparison:
         if self._people.source is not self._ledger.games:
-            self._people = People(self._ledger.games, self._people.chosen)
+            self._people = People(self._ledger.games, self._own_name, self._people.chosen)
         games, person = self._people.games, self._people.chosen
         if self._figures[0] is not games:
             self._figures = (
@@ -101,8 +97,13 @@ class History(Scene):
     def _remark(self) -> str:
         if behind := self._ledger.behind:
             return ngettext("Reading one more finished game…", "Reading {n} more finished games…", behind)
-        if self._tab in ("unfinished", "comparison") or not self._ledger.games:
+        if self._tab == "unfinished" or not self._ledger.games:
             return ""
+        if self._tab == "comparison":
+            return _(
+                "A game is compared if it was solo and unaided, "
+                "in a shipped dungeon, with the usual options and no twist."
+            )
         return _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
 
     def _draw_tabs(self, canvas: Canvas, box: Box) -> None:
@@ -146,6 +147,7 @@ class History(Scene):
             self._draw_row(canvas, row, game, "", replay, review)
 
     def _draw_row(self, canvas: Canvas, box: Box, game: Summary, reached: str, *answers: Answer) -> None:
+        game = with_blank_names(game, self._own_name)
         canvas.draw(box, rows.game, rows.words(game, reached))
         canvas.add(
             Spot(

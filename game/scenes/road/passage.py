@@ -9,7 +9,8 @@ from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.storage import saves
 from game.storage.progress import Progress, Stage
-from game.storage.summary import Summary, summarise
+from game.storage.statistics import best_medal
+from game.storage.summary import Summary, merged, summarise
 from game.ui.dialog import Answer
 from game.words import _, local
 
@@ -17,7 +18,7 @@ from game.words import _, local
 def progress_of(app: App, kind: Game, games: Sequence[Summary] | None = None) -> Progress:
     """A game's campaign after these finished games, or else after all in the ledger."""
     games = app.files.ledger.games if games is None else games
-    return Progress(kind.road, app.library, [game for game in games if game.game == kind.id])
+    return Progress(kind, app.library, games)
 
 
 def name_of(stage: Stage) -> str:
@@ -31,10 +32,21 @@ def won_so_far(progress: Progress) -> str:
 
 class Passage:
     def __init__(self, app: App, game: AnyPlaythrough, record: str) -> None:
-        self.summary, self.counts = summarise(game, record, datetime.now()), saves.is_own(record)
-        others = [other for other in app.files.ledger.games if other.record != record]
+        games, self.counts = app.files.ledger.games, saves.is_own(record)
+        entered = next((other for other in games if other.record == record), None)
+        self.summary = merged(entered, summarise(game, record, datetime.now()))
+        others = [other for other in games if other is not entered]
         self._before = progress_of(app, game.game, others)
         self._after = progress_of(app, game.game, [*others, self.summary])
+        self._road = game.game.road
+
+    @property
+    def kept(self) -> str:
+        """Says that a better medal, from an end that was undone, stays won. It is empty if there is none."""
+        medal = best_medal(self.summary.endings)
+        if not medal or medal == self.summary.medal:
+            return ""
+        return _("Kept from before the undo: {prize}.", prize=self._road.prize(medal)[1])
 
     @property
     def opened(self) -> Stage | None:
@@ -50,7 +62,7 @@ class Passage:
         stage = self._before.stage(self.summary.id)
         if not (self.counts and stage and stage.open):
             return None
-        if self.summary.medal and self._after.next:
+        if best_medal(self.summary.endings) and self._after.next:
             return Answer("onward", next_label, show, "map"), True
         if self._after.won and not self._before.won:
             return Answer("onward", _("Journey's end"), partial(show, ending=True), goal), True

@@ -1,33 +1,48 @@
 """How far the player has come with each puzzle, kept in a file of its own."""
 
 from collections.abc import Sequence
-from typing import Literal
+from functools import cache, partial
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from game import folders
 from game.packs.fields import Id
+from game.packs.library import Library
+from game.playthrough.library import shipped_library
 from game.storage.notices import Notices
 from game.storage.stored import Format, Stored
+from game.tensai.rules.counting import puzzle_fingerprint
+from game.tensai.rules.schema import PUZZLES
 
-PUZZLES_FORMAT = 1
+PUZZLES_FORMAT = 2
 
 # Tried: a wrong tip was made or help was taken. Perfect: solved before either happened.
 Standing = Literal["tried", "solved", "perfect"]
+_STANDINGS = get_args(Standing)
 
 
 class _File(Struct, frozen=True):
-    puzzles: dict[Id, Standing] = {}
+    positions: dict[str, Standing] = {}  # by fingerprint
+    puzzles: dict[Id, Standing] = {}  # by id, from the first format, until a pack with that id is loaded
 
 
 class PuzzleProgress:
-    """Each puzzle's standing, which it keeps even if its pack is removed."""
+    """Each puzzle's standing, which it keeps even if its pack is removed, but not if it is changed."""
 
-    def __init__(self, notices: Notices) -> None:
+    def __init__(self, notices: Notices, library: Library) -> None:
         self._stored = Stored(folders.home() / "puzzles.yaml", Format(_File, PUZZLES_FORMAT), notices)
+        self.use(library)
+
+    def use(self, library: Library) -> None:
+        """From now on, ids mean the puzzles of this library."""
+        self._position = cache(partial(puzzle_fingerprint, library=library, shipped=shipped_library()))
+        if self._stored.value.puzzles.keys() & library[PUZZLES]:
+            self._stored.change(partial(_by_position, library))
 
     def of(self, key: str) -> Standing | None:
-        return self._stored.value.puzzles.get(key)
+        positions = self._stored.value.positions
+        return positions.get(self._position(key)) if positions else None
 
     def is_solved(self, key: str) -> bool:
         return self.of(key) in ("solved", "perfect")
@@ -48,8 +63,20 @@ class PuzzleProgress:
         self._stored.save()
 
     def _advance(self, key: str, steps: dict[Standing | None, Standing]) -> None:
+        position = self._position(key)
+
         def update(file: _File) -> _File:
-            standing = steps.get(file.puzzles.get(key))
-            return _File({**file.puzzles, key: standing}) if standing else file
+            standing = steps.get(file.positions.get(position))
+            return _File({**file.positions, position: standing}, file.puzzles) if standing else file
 
         self._stored.change(update)
+
+
+def _by_position(library: Library, file: _File) -> _File:
+    """Give each standing of the first format to the puzzle that has its id, and to any shipped one."""
+    positions, shipped = dict(file.positions), shipped_library()
+    for key in sorted(file.puzzles.keys() & library[PUZZLES]):
+        for source in (library, shipped) if key in shipped[PUZZLES] else (library,):
+            position, standing = puzzle_fingerprint(key, source, shipped), file.puzzles[key]
+            positions[position] = max(positions.get(position, standing), standing, key=_STANDINGS.index)
+    return _File(positions, {key: it for key, it in file.puzzles.items() if key not in library[PUZZLES]})

@@ -58,7 +58,7 @@ def _start(app: App, day: date) -> AnyPlaythrough:
     from game.tensai.scenes.emblems import side_names
 
     battle, library = battle_of(day), shipped_library()
-    players = app.person(side_names()[0]), Player(name=side_names()[1], bot=battle.bot)
+    players = app.person(), Player(name=side_names()[1], bot=battle.bot)
     setup = preset_army_setup(library, players, battle.army, battle.field)
     game: AnyPlaythrough = Playthrough(TENSAI, setup, library, _seed(day))
     while game.position.phase is Phase.PLACE:

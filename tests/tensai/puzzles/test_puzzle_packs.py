@@ -1,8 +1,11 @@
 """Puzzles in packs, and the file of the player's progress."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.packs.problems import BadFile
+from game.packs.tree import parse
+from game.packs.writer import to_yaml
 from game.playthrough.library import load_library, shipped_library
 from game.storage.notices import Notices
 from game.tensai.puzzles.progress import PuzzleProgress
@@ -75,25 +78,43 @@ def test_house_rules_leave_the_shipped_puzzles_as_they_were(inkdice, write):
     assert str(Search(task).choices(task.start)[0].way.move) == task.puzzle.best
 
 
-def test_progress_of_the_first_format_opens_whole_and_only_rises(home):
-    (home / "puzzles.yaml").write_bytes((SAMPLES / "puzzles-format-1.yaml").read_bytes())
-    one, other = PuzzleProgress(Notices()), PuzzleProgress(Notices())
+def progress(library=None, notices=None):
+    return PuzzleProgress(notices or Notices(), library or shipped_library())
+
+
+def with_puzzle(key, **changes):
+    """A library in which this id is a changed copy of a shipped puzzle."""
+    puzzle = replace(shipped_library()[PUZZLES]["margin-2"], **changes)
+    return shipped_library().under(parse(to_yaml({"puzzles": {key: puzzle}}), "mine.yaml"), ())
+
+
+@pytest.mark.parametrize("sample", ["puzzles-format-1.yaml", "puzzles-format-2.yaml"])
+def test_progress_of_each_format_opens_whole_and_only_rises(home, sample):
+    (home / "puzzles.yaml").write_bytes((SAMPLES / sample).read_bytes())
+    one, other = progress(), progress()
     one.slip("margin-1")
     one.solve("counterattack-1")
     other.solve("pressure-1")
-    one.solve("123")
-    keys = "margin-1", "counterattack-1", "pressure-1", "from-a-pack-since-removed", "123", "lead-1"
-    again = PuzzleProgress(Notices())
-    assert list(map(again.of, keys)) == ["perfect", "solved", "solved", "perfect", "perfect", None]
+    keys = "margin-1", "counterattack-1", "pressure-1", "from-a-pack-since-removed", "lead-1"
+    again = progress(with_puzzle(keys[3], table=300))
+    assert list(map(again.of, keys)) == ["perfect", "solved", "solved", "perfect", None]
+    assert progress(with_puzzle(keys[3], table=310)).of(keys[3]) is None
+
+
+def test_a_star_belongs_to_its_position_and_goal_whatever_the_id():
+    progress(with_puzzle("mine", table=300)).solve("mine")
+    assert progress(with_puzzle("renamed", table=300, theme="lead")).of("renamed") == "perfect"
+    assert progress(with_puzzle("mine", table=300, tips=4)).of("mine") is None
+    assert progress(with_puzzle("mine")).of("mine") is None
 
 
 def test_damaged_progress_comes_back_from_its_copy_and_a_newer_file_is_left_alone(home):
-    PuzzleProgress(Notices()).solve("margin-1")
+    progress().solve("margin-1")
     file, notices, told = home / "puzzles.yaml", Notices(), []
     notices.listen(told.append)
     file.write_text("puzzles: [")
-    assert PuzzleProgress(notices).of("margin-1") == "perfect"
-    file.write_text("format: 2\n")
-    PuzzleProgress(notices).solve("margin-2")
-    assert file.read_text() == "format: 2\n"
+    assert progress(notices=notices).of("margin-1") == "perfect"
+    file.write_text("format: 3\n")
+    progress(notices=notices).solve("margin-2")
+    assert file.read_text() == "format: 3\n"
     assert [notice.title for notice in told] == ["A file was damaged", "Changes are not being saved"]

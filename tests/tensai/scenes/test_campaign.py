@@ -133,8 +133,8 @@ def test_a_win_opens_the_next_battle_and_is_remembered(driver, library, said):
     assert {"Next battle", "So that's what the numbers are for. Go and see Mossop!"} <= said
     press(driver, "onward")
     press(driver, "play")
-    assert (playing(driver).setup.scenario, playing(driver).names) == ("slow-tea", ["Challenger", "Mossop"])
-    assert Progress(TENSAI.road, library, Ledger().games).next.id == "slow-tea"
+    assert (playing(driver).setup.scenario, playing(driver).names) == ("slow-tea", ["Player 1", "Mossop"])
+    assert Progress(TENSAI, library, Ledger().games).next.id == "slow-tea"
 
 
 def test_a_loss_opens_nothing_and_a_rematch_is_the_same_battle_unmarked(driver, library, said):
@@ -143,7 +143,7 @@ def test_a_loss_opens_nothing_and_a_rematch_is_the_same_battle_unmarked(driver, 
     driver.key(pygame.K_RETURN)
     assert (playing(driver).setup.scenario, playing(driver).result) == ("first-blows", None)
     assert not playing(driver).helped
-    assert Progress(TENSAI.road, library, Ledger().games).next.id == "first-blows"
+    assert Progress(TENSAI, library, Ledger().games).next.id == "first-blows"
 
 
 def test_a_battle_is_played_under_the_remembered_name_and_can_be_left_and_continued(driver):
@@ -159,10 +159,7 @@ def test_a_battle_is_played_under_the_remembered_name_and_can_be_left_and_contin
 
 
 def test_the_last_win_leads_to_the_tea_house(driver, library, said):
-    past_battles(driver, 12)
-    ledger = driver.app.files.ledger
-    (first,) = (game for game in ledger.games if game.id.endswith("first-blows"))
-    ledger.enter(replace(first, medal=None))
+    past_battles(driver, 12, start=1)
     finish(driver, fought(library, "first-blows", "easy", won=True))
     driver.click("onward")
     driver.settle()

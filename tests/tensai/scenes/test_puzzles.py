@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.playthrough.library import shipped_library
 from game.scenes.title import Title
 from game.storage.notices import Notices
 from game.tensai.puzzles.progress import PuzzleProgress
@@ -14,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def standing(key):
-    return PuzzleProgress(Notices()).of(key)
+    return PuzzleProgress(Notices(), shipped_library()).of(key)
 
 
 @pytest.fixture

@@ -105,7 +105,7 @@ class CampaignScreen(RoadScreen):
         return unfinished_solo(stage)
 
     def start(self, stage: Stage) -> None:
-        start_solo(self.app, stage.id, self.progress.begun, self._twisted(stage), _("Adventurer"))
+        start_solo(self.app, stage.id, self.progress.begun, self._twisted(stage))
 
     def _twisted(self, stage: Stage) -> bool:
         return stage.id in self.app.library[TWISTS]

@@ -116,7 +116,7 @@ class ScenarioScreen(RoadScreen):
 
     @property
     def _player(self) -> Player:
-        return self.app.person(_("Challenger"))
+        return self.app.person()
 
     def _muster(self, dice: tuple[str, ...]) -> str:
         counts = Counter(dice).items()

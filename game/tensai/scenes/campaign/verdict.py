@@ -56,6 +56,8 @@ class Verdict:
         game, medals = self._game, self._scenario.stars.medals
         if not self._passage.counts:
             return [_("A lesson or an opened record is left out of your medals and statistics.")]
+        if self._passage.kept:
+            return [self._passage.kept]
         if not game.medal:
             return [local(self._scenario.advice)]
         remarks = []

@@ -24,12 +24,13 @@ _COLUMNS, _ROWS = 5, 3
 
 class PuzzleChooser(Scene):
     def __init__(self, app: App) -> None:
-        self._app, self._progress = app, PuzzleProgress(app.files.notices)
+        self._app, self._progress = app, PuzzleProgress(app.files.notices, app.library)
         self._theme: Theme | None = None
         self._pager = Pager(_COLUMNS * _ROWS)
         self.restock()
 
     def restock(self) -> None:
+        self._progress.use(self._app.library)
         self._puzzles = self._app.library[PUZZLES]
         self._numbers = {key: number for number, key in enumerate(self._puzzles, 1)}
         self._faces: dict[str, cards.CardFace] = {}

@@ -1,0 +1,59 @@
+"""Telling a name that a person gave from one that stands in for none."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.games import GAMES, Game
+from game.playthrough.records import AnyPlaythrough
+from game.rules.counting import Counting
+from game.rules.players import Player
+
+_BLANKS = ("Player {n}", "プレイヤー{n}")  # in every language
+
+
+class _Seat(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def bot(self) -> str | None: ...
+
+    @property
+    def named(self) -> bool: ...
+
+
+def counting_of(game: Game) -> Counting:
+    return getattr(game.engine, "counting", Counting())
+
+
+def person(name: str) -> Player:
+    """A person in a new game. A name that older records use for nobody is marked as really theirs."""
+    return Player(name=name, named=any(name in counting_of(game).former_blanks for game in GAMES.values()))
+
+
+def seated(game: AnyPlaythrough) -> list[Player]:
+    """A game's players, marked as named wherever its set-up shows that they were."""
+    counting = counting_of(game.game)
+    return [
+        Player(it.name, it.bot, True)
+        if not it.bot
+        and it.name in counting.former_blanks
+        and (it.named or not counting.could_be_blank(game.setup, seat))
+        else Player(it.name, it.bot)
+        for seat, it in enumerate(game.setup.players)
+    ]
+
+
+def unnamed(game: Game, seats: Sequence[_Seat], own_name: str = "") -> dict[int, int]:
+    """By seat, the number among the game's people of each person who gave no name.
+
+    `own_name` is the name in the settings, which is certainly somebody's.
+    """
+    people = [(at, seat) for at, seat in enumerate(seats) if not seat.bot]
+    return {
+        at: number
+        for number, (at, seat) in enumerate(people, 1)
+        # Older records count the bots' seats too.
+        if seat.name in {blank.format(n=n) for blank in _BLANKS for n in (number, at + 1)}
+        or (seat.name in counting_of(game).former_blanks and not seat.named and seat.name != own_name)
+    }
