@@ -1,6 +1,6 @@
 """Whose turn it is at the screen in Paper Dungeons, and what is shown when."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -50,7 +50,8 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         self.turn, self.sheet, self.choosing = Turn(self, self.engine), SheetView(self.book), Choosing()
         self.members = company(playthrough)
         self.people = [seat for seat in range(self.book.seats) if playthrough.is_person(seat)]
-        self.viewer = self._due_viewer(next(iter(self.people), 0))
+        # Whose sheet is on the table. Every change to another person is made behind a banner.
+        self.viewer = self._due_viewer(self._next_person())
         self.looking_at: int | None = None  # a rival whose sheet is shown instead
         tray = arrange(self.window.canvas.box, self.book, self.position).tray
         self.dice = Dice(self.book, tray.w / tray.h)
@@ -61,6 +62,8 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         self.rolling.lay()
         if playthrough.result:
             self._waiting.append(self.final_score())
+        elif source and len(self.people) > 1:  # Any of them may have opened the save.
+            self.window.queue(self._banner(self.viewer))
 
     @property
     def shown(self) -> Position:
@@ -123,15 +126,26 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         self.turn.hand.onward.clear()
         self._waiting.clear()
         self._withheld.clear()
-        if self.playthrough.is_person(self.playthrough.turn):
-            self.viewer = self._due_viewer(self.viewer)
         self.rolling.lay()
 
-    def undo(self) -> None:
-        if self.rolling.correctable is None:
-            super().undo()
-        else:
+    def undo(self, back: Callable[[], None] | None = None) -> None:
+        """`back` is called if the players think better of undoing another person's turn."""
+        if self.rolling.correctable is not None:
             self.rolling.correct()
+        elif (mover := self._last_mover) is None or mover == self.viewer or self.undo_uses_secrets():
+            super().undo()  # Once a round is over, its sheets are no longer secret.
+        else:
+            anyway = partial(self._undo_for, mover)
+            self.window.push(HandBack(self.window, self.members[mover], anyway, back))
+
+    def _undo_for(self, seat: int) -> None:
+        self.viewer = seat
+        super().undo()
+
+    @property
+    def _last_mover(self) -> int | None:
+        """The person whose moves an undo would take back."""
+        return next((step.seat for step in self.playthrough.undoable), None)
 
     def undo_uses_secrets(self) -> bool:
         game = self.playthrough
@@ -147,7 +161,6 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
 
     def story(self) -> Iterator[Entry]:
         """The log's entries. Rivals' turns in this round stay unseen until it ends."""
-        self.skip()
         hides = partial(self.engine.hides, self.position)
         seen = (it for it in self.playthrough.steps if not hides(it.seat, it.position, self.viewer))
         return story.chronicle(self.book, self.members, seen)
@@ -209,29 +222,28 @@ class DungeonFlow(PlayScreen[Position, Move, Event]):
         to_play = position.seat in self.people and position.phase is not Phase.OVER
         return position.seat if to_play else otherwise
 
-    def _hand_over(self, seat: int) -> None:
-        def arrive() -> None:
-            self.sheet.pencilling.skip()
-            self.viewer = seat
+    def _next_person(self) -> int:
+        """The first person who has yet to end a turn in this round, or else the last who did."""
+        waiting = (seat for seat in self.people if seat >= self.position.seat)
+        return next(waiting, max(self.people, default=0))
 
+    def _hand_over(self, seat: int) -> None:
+        self.put_down()
+        self.viewer = seat
+        self.window.push(self._banner(seat))
+
+    def _banner(self, seat: int) -> HandOver:
         def rehearse() -> None:
             canvas, view = self.window.canvas, self.engine.view(self.position, seat)
             places = arrange(canvas.box, self.book, self.position)
             for _step in side.paint_ahead(canvas, places, self.sheet, view, seat, self.playthrough.names):
                 pass
 
-        def undo() -> None:
-            if self.undo_uses_secrets():  # That asks by itself, and the round's sheets are no longer secret.
-                self.undo()
-            else:
-                mover = self.playthrough.undoable[0].seat
-                last = self.members[self.viewer if mover is None else mover]
-                self.window.push(HandBack(self.window, last, self.undo, partial(self._hand_over, seat)))
-
-        self.put_down()
-        answers = [Answer("undo", _("Undo"), undo, "ui-undo")] if self.playthrough.can_undo else []
-        answers.append(Answer("ready", _("Ready"), arrive))
-        self.window.push(HandOver(self.window, self.members[seat], answers, rehearse))
+        answers = [Answer("ready", _("Ready"), self.sheet.pencilling.skip)]
+        if self._last_mover not in (None, seat):
+            undo = partial(self.undo, partial(self._hand_over, seat))
+            answers.insert(0, Answer("undo", _("Undo"), undo, "ui-undo"))
+        return HandOver(self.window, self.members[seat], answers, rehearse)
 
     def _animate(self, before: Position, step: DungeonStep) -> None:
         self.sheet.animate(before, step.position, step.events, self.viewer)

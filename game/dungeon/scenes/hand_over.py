@@ -37,7 +37,7 @@ class HandBack(_Banner):
     """Asks before an undo that would bring the last person's sheet back into view."""
 
     def __init__(
-        self, window: Window, member: Member, undo: Callable[[], None], back: Callable[[], None]
+        self, window: Window, member: Member, undo: Callable[[], None], back: Callable[[], None] | None
     ) -> None:
         text = _("This will show {name}'s sheet. Pass the mouse back first.", name=member.name)
         answers = [Answer("anyway", _("Undo anyway"), undo, "ui-undo"), Answer("back", _("Go back"), back)]
