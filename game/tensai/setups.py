@@ -61,7 +61,8 @@ def tensai_setup(
 ) -> Setup:
     seats = zip(players, armies, colours or [None] * len(players), strict=True)
     sides = tuple(
-        Side(name=it.name, bot=it.bot, army=tuple(army), colour=colour) for it, army, colour in seats
+        Side(name=it.name, bot=it.bot, named=it.named, army=tuple(army), colour=colour)
+        for it, army, colour in seats
     )
     setup = Setup(options=options, players=sides)
     for fault in setup.faults(library):

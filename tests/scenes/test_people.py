@@ -15,6 +15,7 @@ from game.dungeon.rules.setup import TABLE_OPTIONS
 from game.dungeon.setups import dungeon_setup
 from game.games import GAMES
 from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import Scribe
 from game.rules.players import Player, blank_name
 from game.storage import statistics
 from game.storage.settings import load_settings
@@ -201,3 +202,12 @@ def test_the_history_lists_the_releases_red_as_player_1(driver, said):
     driver.settle()
     assert "Player 1, Blue (Normal)" in said
     assert not any("Red" in text for text in said)
+
+
+@pytest.mark.parametrize("way", ["tensai:quick", "tensai:set-up start"])
+def test_somebody_called_red_is_not_the_unnamed_person(driver, library, way):
+    give_name(driver, "Red")
+    from_title(driver, *way.split())
+    saved = from_text(Scribe(driver.window.scenes[0].playthrough).text(), library)
+    red = summarise(saved, "a.yaml", datetime.now()).seats[0]
+    assert shown("tensai", red, Seat("Blue")) == ["Red", "Player 2"]

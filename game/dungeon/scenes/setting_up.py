@@ -39,10 +39,8 @@ def quick_start(app: App, first_game: bool) -> None:
     start_solo(app, dungeon, missions=not first_game)
 
 
-def start_solo(
-    app: App, dungeon: str | None, missions: bool = True, twist: bool = False, unnamed: str = ""
-) -> None:
-    library, seed, player = app.library, fresh_seed(), app.person(unnamed)
+def start_solo(app: App, dungeon: str | None, missions: bool = True, twist: bool = False) -> None:
+    library, seed, player = app.library, fresh_seed(), app.person()
     setup = partial(
         dungeon_setup, library, (player,), seed, dungeon, replace(TABLE_OPTIONS, missions=missions), twist
     )

@@ -36,7 +36,7 @@ _FIRST_ARMY = "scuffle"
 def quick_start(app: App, first_game: bool) -> None:
     """Start a game against a bot. A first game is a short one."""
     army = _FIRST_ARMY if first_game else None
-    players = app.person(side_names()[0]), Player(name=side_names()[1], bot="normal")
+    players = app.person(), Player(name=side_names()[1], bot="normal")
     library = app.library
     app.start(lambda: Playthrough(TENSAI, preset_army_setup(library, players, army), library, None))
 
