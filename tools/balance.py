@@ -26,11 +26,11 @@ from game.dungeon.rules.schema import Medals
 from game.dungeon.rules.setup import TABLE_OPTIONS, Options, Setup
 from game.folders import CONTENT
 from game.packs.library import Library
+from game.playthrough.house_rules import EARLIER
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
-from game.storage.house_rules import EARLIER
 from game.tensai.rules.schema import Stars
 from game.words import local
 from tools import battles

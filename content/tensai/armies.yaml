@@ -9,7 +9,6 @@ armies:
       ja: 各陣営15個を一緒に撒き、すぐに開戦。2人用の標準戦です。
     dice: [d4, d4, d4, d6, d6, d6, d6, d6, d6, d8, d8, d8, d10, d12, d20]
     options: {table: 240, scatter: mixed}
-    usual_for: [2]
   brawl:
     name: {en: Brawl, ja: 大乱闘}
     about:
@@ -17,7 +16,6 @@ armies:
       ja: 各陣営10個を一緒に撒きます。3〜4人用の標準戦です。
     dice: [d4, d4, d6, d6, d6, d6, d8, d8, d10, d12]
     options: {table: 260, scatter: mixed}
-    usual_for: [3, 4]
   scuffle:
     name: {en: Scuffle, ja: 初陣}
     about:

@@ -10,7 +10,7 @@ rules:
     fall_percent: 80
     overtime: 10  # beats past the limit while the lead in dice is tied
     lead_die: d6
-    armies: {2: duel, 3: melee, 4: melee}  # by the number of sides, for `simulate` and the API
+    armies: {2: battle, 3: brawl, 4: brawl}  # of a new game, by the number of sides
 
 traits:
   doubled:

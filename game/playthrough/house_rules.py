@@ -10,13 +10,11 @@ from game.folders import ASSETS
 from game.games import Game
 from game.packs.library import Key, Library
 from game.playthrough.library import shipped_library
+from game.rules.fingerprints import LOOKS
 from game.rules.setups import Setup
 from game.words import _, listed, local
 
-# Keys that change nothing in play. A hero's `minion` is a name, and `armies` are only defaults.
-_LOOKS = frozenset(
-    ("name", "minion", "story", "picture", "colour", "about", "teaches", "advice", "lines", "armies")
-)
+_LOOKS = LOOKS | {"minion", "armies"}  # A hero's `minion` is a name, and `armies` are only defaults.
 # By section, id and key: the values that earlier releases shipped, and that their saves still carry.
 EARLIER = ASSETS / "earlier-values.json"
 

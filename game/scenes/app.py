@@ -21,6 +21,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
 from game.rules.players import Player, blank_name
 from game.rules.setups import Refused, Setup
+from game.scenes.house_rules import HouseRuleNotice
 from game.scenes.keys import toggle_keys
 from game.scenes.names import make_readable
 from game.scenes.pack_list import report, tell_notices
@@ -53,6 +54,7 @@ class App:
         self.window, self._title, self.screens, self.thinker = window, title, screens, Thinker()
         self.files, self.preferences = PlayerFiles(stored, self._mark_unsaved), Preferences(window, stored)
         self.library, self.pack_manager = library, PackManager(window, library, packs, self._use)
+        self._house_rules = HouseRuleNotice(window)
         window.on_file = lambda dropped: self.open(folders.from_sdl(dropped))
         window.shortcuts[pygame.K_F2] = lambda: toggle_keys(window)
         stored.notices.listen(lambda notice: window.queue(FileMessage(window, *notice)))
@@ -112,6 +114,7 @@ class App:
             playthrough.seed = fresh_seed()
         make_readable(playthrough)
         self.window.show(self.screens[playthrough.game.id].play(self, playthrough, source))
+        self._house_rules.give(playthrough, self.library)
 
     def show_replay(self, game: AnyPlaythrough, at: int = 0, advice: Advice[Any] | None = None) -> None:
         make_readable(game)

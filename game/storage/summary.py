@@ -9,13 +9,13 @@ from msgspec.structs import asdict, replace
 from game.games import GAMES
 from game.packs.fields import Definition, Id, Name
 from game.packs.library import Library
+from game.playthrough.house_rules import house_rules
 from game.playthrough.library import shipped_library
 from game.playthrough.people import counting_of, seated, unnamed
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import Medal, medal_for
 from game.rules.players import blank_name
 from game.rules.setups import Mark
-from game.storage.house_rules import has_house_rules
 
 Moment = Annotated[
     str, Meta(pattern=r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$", extra={"like": "2025-03-09 21:40:00"})
@@ -101,7 +101,7 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
     )
     about = game.game.describe(setup, game.library)
     marks: list[Mark] = [*sorted(game.helped), *about.marks]
-    if has_house_rules(game.game, setup, game.library):
+    if house_rules(game.game, setup, game.library):
         marks.append("house-rules")
     # A medal goes to a lone person in the first seat, who has beaten any bots.
     earns = winners == (0,) and [seat for seat in range(len(seats)) if game.is_person(seat)] == [0]

@@ -37,7 +37,7 @@ def gentler(library):
 def stages(driver, library, monkeypatch):
     """As if these medals were shipped; from a pack they would be house rules."""
     gentle = driver.app.library = gentler(library)
-    monkeypatch.setattr("game.storage.house_rules.shipped_library", lambda: gentle)
+    monkeypatch.setattr("game.playthrough.house_rules.shipped_library", lambda: gentle)
     return [stage.id for stage in Campaign(library, []).stages]
 
 
@@ -191,7 +191,7 @@ def test_a_mistyped_code_is_explained_and_can_be_mended(driver, said):
     driver.type(str(code)[-1])
     driver.key(pygame.K_RETURN)
     driver.click("print")
-    assert driver.window.scene.dungeon == code.id
+    assert driver.window.scene.setup.dungeon == code.id
 
 
 def test_the_set_up_follows_packs_that_come_and_go(driver, library):

@@ -141,7 +141,7 @@ class Rulebook:
         return by_round[min(max(round, 1), len(by_round)) - 1]
 
 
-def book_of(library: Library, dungeon: str, seats: int = 1, twist: bool = False) -> Rulebook:
+def book_of(library: Library, dungeon: str, twist: bool = False) -> Rulebook:
     """A rulebook for showing a dungeon that nobody is playing."""
-    players = (Player(name=""),) * seats
+    players = (Player(name=""),)
     return Rulebook(Setup(dungeon=dungeon, twist=twist, options=TABLE_OPTIONS, players=players), library)

@@ -135,7 +135,7 @@ def test_random_games_stay_tidy_end_and_replay(library, seed):
 def test_people_are_offered_the_lively_armies_unless_a_pack_says_otherwise(library, write):
     assert [usual_army(library, sides) for sides in (2, 3, 4)] == ["battle", "brawl", "brawl"]
     assert len(preset_army_setup(library, [AKI] * 2).players[0].army) == 15
-    rules = to_yaml({"rules": {"tensai": library.section("rules")["tensai"]}}).replace("duel", "skirmish")
+    rules = to_yaml({"rules": {"tensai": library.section("rules")["tensai"]}}).replace("battle", "skirmish")
     house = load_library(
         [write("format: 1\n" + rules.replace("  tensai:\n", "  tensai:\n    replaces: true\n"))]
     )
