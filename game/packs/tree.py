@@ -11,6 +11,7 @@ from msgspec import Struct
 from game.packs import slips
 from game.packs.fields import fold
 from game.packs.problems import BadFile, Problem, Trail, quoted
+from game.packs.progress import report_step
 from game.words import _
 
 MOST_BYTES = 4 * 2**20
@@ -228,7 +229,8 @@ class _Builder:
         self._count(node, node)
         self._open.append(opened)
 
-    def end(self, _event: Any) -> None:
+    def end(self, event: Any) -> None:
+        report_step(self.file, "parsing", event.end_mark.index, len(self._text))
         ended = self._open.pop()
         node, children = ended.node, ended.children
         node.size, node.length = self._nodes - ended.nodes_before, self._length - ended.length_before

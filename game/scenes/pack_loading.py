@@ -31,9 +31,11 @@ class LoadingCard(Dialog):
         super().__init__(window, _("Loading a pack"), [Answer("skip-pack", _("Skip this pack"))])
         self.pack, self.step = pack, step
         self.skipped: Path | None = None
+        self._drawn: Step | None = None
 
     def update(self, seconds: float) -> bool:
-        return True
+        changed, self._drawn = self.step != self._drawn, self.step
+        return changed
 
     def give(self, answer: Answer) -> None:
         self.skipped = self.pack

@@ -194,7 +194,7 @@ def _strays() -> list[Path]:
 def _seems_meant(stray: Path) -> bool:
     """Whether a file is a pack under the wrong name, rather than a note or a backup."""
     if stray.suffix.lower() in ("", ".txt"):
-        with suppress(BadFile):
+        with suppress(BadFile, Skipped):
             if read_tree(stray).get("format"):
                 return True
     return strays.seems_meant(stray.name)

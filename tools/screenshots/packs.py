@@ -5,12 +5,12 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-import pygame
-
 from game import folders
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.setups import dungeon_setup
+from game.packs.progress import Step
 from game.rules.players import Player
+from game.scenes.pack_loading import LoadingCard
 from tools.clicker import dungeon_click
 from tools.driver import Driver
 
@@ -22,6 +22,26 @@ _FILES = {
     "crown.yaml": "items: {crown: {replaces: true, name: Crown, glory: 5}}",
     "wrecker.yaml": "powers:\n  wrecker: {nam: Wrecker}\n  keeper: {name: Keeper}",
 }
+
+
+def _questions(driver: Driver) -> Iterator[str]:
+    """What is asked of a pack that collides, has house rules or is slow. Nothing is added."""
+    mine = Path(shutil.copyfile(ODD_SIZES.with_name("same-id-mine.yaml"), folders.packs() / "mine.yaml"))
+    driver.drop(ODD_SIZES.with_name("same-id-friends.yaml"))
+    yield "packs-same-ids"
+    driver.click("cancel")
+    mine.unlink()
+    rule = folders.home() / "light-crown.yaml"
+    for item, name in (("crown", "packs-same-rule"), ("armour", "packs-house-rules")):
+        rule.write_text(f"format: 1\nitems: {{{item}: {{replaces: true, name: Light}}}}\n", "utf-8")
+        driver.drop(rule)
+        yield name
+        driver.click("cancel")
+    rule.unlink()
+    step = Step("dense.yaml", "checking", 12_345, 30_431, "solids")
+    driver.window.push(LoadingCard(driver.window, Path(step.file), step))
+    yield "packs-slow"
+    driver.window.pop()
 
 
 def packs(driver: Driver) -> Iterator[str]:
@@ -48,7 +68,8 @@ def packs(driver: Driver) -> Iterator[str]:
     driver.click("pack:3")
     yield "packs-notice"
     driver.click("ok")
-    driver.post(pygame.DROPFILE, file=str(ODD_SIZES))
+    yield from _questions(driver)
+    driver.drop(ODD_SIZES)
     yield "packs-dropped"
     driver.click("ok")
     yield "packs-armies"

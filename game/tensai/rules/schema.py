@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from game.packs.fields import Definition, Id, Name, Phrase
 from game.packs.library import Section, schema_of
+from game.packs.references import reference
 from game.rules.medals import Medals
 
 MOST_DICE = 120
@@ -21,8 +22,13 @@ Spot = Annotated[tuple[Length, ...], Meta(min_length=2, max_length=2)]
 Corners = Annotated[tuple[Spot, ...], Meta(max_length=MOST_CORNERS)]
 Colour = Literal["red", "blue", "gold", "violet"]
 Cloth = Literal["green", "moss", "slate", "indigo", "teal"]
-Dice = Annotated[tuple[Phrase, ...], Meta(max_length=MOST_DICE)]
-Placed = Annotated[tuple[Phrase, ...], Meta(max_length=15)]
+SolidId = Annotated[Id, reference("solids")]
+FieldId = Annotated[Id, reference("fields")]
+ArmyId = Annotated[Id, reference("armies")]
+StyleId = Annotated[Id, reference("styles")]
+Die = Annotated[Phrase, reference("solids", "traits")]
+Dice = Annotated[tuple[Die, ...], Meta(max_length=MOST_DICE)]
+Placed = Annotated[tuple[Die, ...], Meta(max_length=15)]
 Aim = Literal["remove", "fall", "encircle", "survive"]
 Theme = Literal[
     "margin", "counterattack", "pressure", "pushing", "timing", "lead", "encirclement",
@@ -37,8 +43,8 @@ class Rules(Definition, frozen=True):
     most_slide: Annotated[float, Meta(ge=0, le=10)]
     fall_percent: Annotated[int, Meta(ge=0, le=100)]
     overtime: Annotated[int, Meta(ge=0, le=1000)]
-    lead_die: Id
-    armies: dict[Annotated[int, Meta(ge=2, le=4)], Id]
+    lead_die: SolidId
+    armies: dict[Annotated[int, Meta(ge=2, le=4)], ArmyId]
 
 
 class Coin(Definition, frozen=True):
@@ -57,7 +63,7 @@ class Solid(Definition, frozen=True):
 
 class Trait(Definition, frozen=True):
     name: Name
-    kinds: Annotated[tuple[Id, ...], Meta(max_length=120)] = ()  # the only solids that it goes on
+    kinds: Annotated[tuple[SolidId, ...], Meta(max_length=120)] = ()  # the only solids that it goes on
     value_times: Annotated[int, Meta(ge=1, le=10)] = 1
     shoves: bool = False
     neutral: bool = False
@@ -94,7 +100,7 @@ class Options(Struct, frozen=True):
     margin: Literal["faces", "roll"] = "faces"
     beat_limit: Annotated[int, Meta(ge=0, le=MOST_BEATS)] = 60
     obstacles: Dice = ()
-    field: Id | None = None  # in place of the bare round `table`
+    field: FieldId | None = None  # in place of the bare round `table`
 
 
 class OwnSide(Definition, frozen=True):
@@ -143,7 +149,7 @@ class Style(Definition, frozen=True):
 
 class Opponent(Definition, frozen=True):
     name: Name
-    style: Id
+    style: StyleId
     dice: Dice
     picture: Id | None = None
 
@@ -200,7 +206,7 @@ class Puzzle(Definition, frozen=True):
     lead: Literal["mine", "theirs"] = "mine"
     blanks: Placed = ()
     table: Annotated[float, Meta(ge=LEAST_TABLE, le=MOST_TABLE)] = 200.0
-    field: Id | None = None
+    field: FieldId | None = None
 
 
 RULES = Section("rules", Rules, ("tensai",))
