@@ -22,6 +22,7 @@ from game.playthrough.seed import fresh_seed
 from game.rules.players import Player
 from game.rules.protocol import IllegalMove, MalformedMove, report
 from game.rules.setups import Refused
+from game.storage.old_encodings import convert_once
 from game.storage.whole_files import write_whole
 from game.words import _
 
@@ -118,6 +119,8 @@ def open_game(path: File, *, packs: File | Iterable[File] = (), pack_folder: boo
 
 
 def _library(packs: File | Iterable[File], pack_folder: bool) -> Library:
+    if pack_folder:
+        convert_once()
     named = [packs] if isinstance(packs, str | PathLike) else packs
     return whole_pack_folder([Path(pack) for pack in named], pack_folder).library
 

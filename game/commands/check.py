@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.commands.calls import Commands, source
 from game.games import GAMES, parts
+from game.packs.notices import noticing
 from game.packs.problems import BadFile, one_line
 from game.playthrough.library import found_by, load_library
 from game.words import _, ngettext
@@ -19,7 +20,8 @@ def register(commands: Commands) -> None:
 
 def run(call: argparse.Namespace) -> int:
     packs = [*call.pack, *call.packs]
-    library = load_library(packs, thorough=True)
+    with noticing() as notices:  # They are printed as they come.
+        library = load_library(packs, thorough=True)
     slow = [(game.slow_faults, game) for game in GAMES.values() if game.slow_faults]
     if problems := [problem for check, game in slow for problem in found_by(check, library, game)]:
         raise BadFile(*problems)
@@ -30,7 +32,7 @@ def run(call: argparse.Namespace) -> int:
     for warning in warnings:
         print(warning._replace(cause=_("warning: {cause}", cause=warning.cause)), file=sys.stderr)
     for pack in packs or [_("the shipped content")]:
-        count = sum(Path(warning.file).is_relative_to(pack) for warning in warnings)
+        count = sum(Path(warning.file).is_relative_to(pack) for warning in (*warnings, *notices))
         some = ngettext(
             "{pack}: loads, with one warning", "{pack}: loads, with {n} warnings", count, pack=pack
         )

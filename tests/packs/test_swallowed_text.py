@@ -103,6 +103,12 @@ def test_nor_do_our_own_content_and_examples():
     assert (len(examples) > 10, notices) == (True, [])
 
 
+def test_check_counts_the_notice_as_a_warning(inkdice, write):
+    ran = inkdice("check", path := write(LAMP.format("Squad #2")))
+    assert (ran.status, ran.out) == (0, f"{path}: loads, with one warning\n")
+    assert ran.err.startswith(f"{path}:4: read as 'Squad'")
+
+
 def test_a_record_opens_with_a_notice_for_a_name_and_none_for_a_move(library, write):
     record = "format: 1\ngame: dungeon\ndungeon: open-gate #first\nplayers:\n- name: Player #2\nmoves:\n"
     with noticing() as notices:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from game import folders
+from game import api, folders
 from game.playthrough.library import load_library
 from game.playthrough.records import read_record
 from game.storage.old_encodings import convert_once
@@ -150,6 +150,12 @@ def test_a_linked_pack_stays_linked(write):
 def test_a_command_converts_first_and_only_once(inkdice):
     assert inkdice("check", put("packs/lamp.yaml", OLD)).status == 0
     assert inkdice("check", put("packs/later.yaml", OLD)).status == 1
+
+
+def test_so_does_a_program_that_uses_the_folder():
+    path = put("packs/lamp.yaml", OLD)
+    api.new_game("tensai")
+    assert path.read_bytes() == JAPANESE.encode()
 
 
 def test_a_folder_in_utf_8_is_unchanged_and_an_empty_one_stays_empty():
