@@ -65,4 +65,4 @@ def _names(held: Definitions, by_id: bool = False) -> str:
     names = dict.fromkeys(key if by_id else local(name_of(node)) or key for (_in, key), node in held.items())
     shown = [_("“{name}”", name=one_line(name)[:_LONGEST_NAME]) for name in list(names)[:_MOST_NAMES]]
     more = len(names) - len(shown)
-    return listed([*shown, ngettext("{n:,} more", "{n:,} more", more)] if more else shown)
+    return listed([*shown, ngettext("one other", "{n:,} others", more)] if more else shown)
