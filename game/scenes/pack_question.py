@@ -10,7 +10,7 @@ from game.packs.renaming import name_of
 from game.storage.new_pack import NewPack
 from game.ui.dialog import Answer, Message
 from game.ui.window import Window
-from game.words import _, listed, local, ngettext
+from game.words import _, listed, local
 
 _MOST_NAMES = 4
 _LONGEST_NAME = 40
@@ -65,4 +65,4 @@ def _names(held: Definitions, by_id: bool = False) -> str:
     names = dict.fromkeys(key if by_id else local(name_of(node)) or key for (_in, key), node in held.items())
     shown = [_("“{name}”", name=one_line(name)[:_LONGEST_NAME]) for name in list(names)[:_MOST_NAMES]]
     more = len(names) - len(shown)
-    return listed([*shown, ngettext("one other", "{n:,} others", more)] if more else shown)
+    return listed([*shown, _("{n:,} more", n=more)] if more else shown)
