@@ -142,7 +142,7 @@ def _work(
         choose_language(language_code)
     known = [str(step.move) for step in _game.steps[_agreed:]]
     if known != _moves[_agreed : len(_game.steps)]:
-        _game.restart()
+        _game.rewind(_agreed)
     for text in _moves[len(_game.steps) :]:
         _game.play(_game.engine.parse(text))
     _agreed = len(_moves)
