@@ -23,7 +23,7 @@ from game.ui.window import Window
 from game.words import _
 
 SLOW_SECONDS = 0.75  # Until the player's packs have taken this long, nothing is shown.
-FRAME_SECONDS = 0.08
+FRAME_SECONDS = 0.1  # Drawing more often would slow the loading.
 
 
 class LoadingCard(Dialog):

@@ -17,6 +17,7 @@ from game.packs.versions import definitions
 from game.playthrough.library import pack_schema, problems_of
 from game.storage import whole_files
 from game.storage.pack_folder import keep, load_pack_folder
+from game.ui.window import Window
 from game.words import local
 from tests.helpers import ROOT
 
@@ -261,3 +262,19 @@ def test_the_window_says_so_if_a_pack_cannot_be_replaced(driver, hold):
     hold(HELD["new"], 1000)
     driver.click("replace")
     assert (driver.window.scene.title, files()) == ("It could not be saved", before)
+
+
+def test_the_question_comes_at_the_start_and_a_command_changes_no_file(inkdice, monkeypatch):
+    own("mine.yaml", MINE)
+    own("theirs.yaml", FRIENDS)
+    before, titles = files(), []
+
+    def look_and_close(window):
+        titles.append(window.scene.title)
+        window.open = False
+
+    monkeypatch.setattr(Window, "run", look_and_close)
+    monkeypatch.setattr(pygame, "quit", lambda: None)  # Other tests keep its fonts.
+    assert inkdice().status == 0
+    assert "already defined" in inkdice("simulate", "dungeon", "--players", "random", "--games", 1).err
+    assert (titles, files()) == (["Two packs use the same ids"], before)
