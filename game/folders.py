@@ -12,7 +12,7 @@ _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _DATA / "assets"
 CONTENT = _DATA / "content"
-_SPARE = ".last-good"
+_BACKUP = ".last-good"
 
 
 def home() -> Path:
@@ -25,9 +25,21 @@ def settings() -> Path:
     return home() / "settings.yaml"
 
 
-def spare_of(path: Path) -> Path:
-    """The copy that is kept of a stored file, as the program last wrote it."""
-    return path.with_suffix(_SPARE + path.suffix)
+def backup_of(path: Path) -> Path:
+    """Return where the second copy of a stored file is kept."""
+    return save_backups() / path.name if _is_save(path) else path.with_suffix(_BACKUP + path.suffix)
+
+
+spare_of = backup_of
+
+
+def damaged_folder_of(path: Path) -> Path:
+    """Return where a stored file goes if it is found damaged."""
+    return damaged_saves() if _is_save(path) else path.parent
+
+
+def _is_save(path: Path) -> bool:
+    return path.parent.resolve() in (saves().resolve(), finished().resolve())
 
 
 def packs() -> Path:
@@ -55,8 +67,16 @@ def finished() -> Path:
     return saves() / "finished"
 
 
-def spare_saves() -> Path:
+def save_backups() -> Path:
     return saves() / "last-good"
+
+
+def last_played() -> Path:
+    return save_backups() / ".last-played"
+
+
+def last_set_ups() -> Path:
+    return home() / "last-set-up"
 
 
 def damaged_saves() -> Path:

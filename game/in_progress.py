@@ -1,6 +1,5 @@
 """A game that somebody is playing: its saving, undo, bots' turns, hints and lesson. It needs no screen."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import Generic
 
@@ -12,7 +11,8 @@ from game.playthrough.lessons import Lesson
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.rules.protocol import IllegalMove, MoveT, PositionT
 from game.storage.player_files import PlayerFiles
-from game.storage.saves import Autosave, is_own
+from game.storage.saved_games import Autosave
+from game.storage.saves import LESSON, is_own
 from game.storage.summary import summarise
 from game.words import _
 
@@ -28,7 +28,7 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         source: Path | None,
     ) -> None:
         self.game, self._files, self._thinker = game, files, thinker
-        self.autosave = files.keeper.autosave(game, source)
+        self.autosave = files.games.autosave(game, source)
         self.hints: Hints[MoveT] = Hints(game, thinker)
         self.lesson: Lesson | None = None
         self.trial: review.Decision | None = None  # a past decision that is being tried again, unsaved
@@ -111,7 +111,6 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
     def update(self) -> bool:
         """Set a bot thinking if it is its turn. Returns whether a hint has just come."""
         game = self.game
-        self._files.keep_saving()
         asked = self._thought and self._thought[0] is game.position
         if game.turn is not None and not (asked or self.lesson or game.is_person(game.turn)):
             self._thought = game.position, self._thinker.ask(game, next_moves)
@@ -125,12 +124,12 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         return list(map(self.game.engine.parse, answer))
 
     def leave_lesson(self) -> None:
-        self.lesson, self.autosave = None, Autosave(self.game, lesson=True)
+        self.lesson, self.autosave = None, Autosave(self.game, LESSON)
 
     def save(self) -> None:
         if self.lesson or self.trial:
             return
-        self._files.keeper.save(self.autosave)
+        self._files.games.save(self.autosave)
         # The record comes first: a kill in between leaves one that the ledger picks up.
         if self.game.result and is_own(self.autosave.name):
-            self._files.ledger.enter(summarise(self.game, self.autosave.name, datetime.now()))
+            self._files.ledger.enter(summarise(self.game, self.autosave.name, self.autosave.played()))

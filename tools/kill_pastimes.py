@@ -86,7 +86,7 @@ def _solve(driver: Driver) -> None:
     keys = list(driver.app.library[PUZZLES])
 
     def solved() -> list[str]:
-        return list(filter(PuzzleProgress(driver.app.files.notices, driver.app.library).is_solved, keys))
+        return list(filter(PuzzleProgress(driver.app.files, driver.app.library).is_solved, keys))
 
     driver.click("puzzles")
     _say([done := solved(), _trouble(driver)])

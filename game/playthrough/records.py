@@ -1,6 +1,5 @@
 """A record is a save, a replay and a bug report: the set-up, then every move."""
 
-import itertools
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -58,10 +57,10 @@ def read_heading(path: Path) -> Heading:
     """Read a record only as far as its moves, which is quick. Raises BadFile."""
     try:
         with path.open("rb") as file:
-            top = b"".join(itertools.takewhile(lambda line: not line.startswith(b"moves:"), file))
+            top = file.read(MOST_BYTES).partition(b"\nmoves:")[0]
     except OSError as error:
         raise BadFile(unreadable(path, error)) from None
-    return _read_keys(parse(top.decode("utf-8", "replace"), str(path)))[0]
+    return _read_keys(parse(top, str(path)))[0]
 
 
 def read_record(path: Path, library: Library) -> AnyPlaythrough:

@@ -28,14 +28,15 @@ from game.scenes.pack_list import report, tell_notices
 from game.scenes.pack_manager import PackManager
 from game.scenes.preferences import Preferences
 from game.scenes.screens import Screens
+from game.scenes.unsaved import UnsavedWork
 from game.storage import saves
-from game.storage.mending import Damaged, give_up
+from game.storage.guarded_file import Damaged
 from game.storage.player_files import PlayerFiles
 from game.storage.settings import Settings
 from game.storage.stored import Stored
-from game.ui.dialog import FileMessage, Message
+from game.ui.dialog import Message
 from game.ui.scene import Scene
-from game.ui.window import NAME, Window
+from game.ui.window import Window
 from game.words import _
 
 
@@ -52,31 +53,24 @@ class App:
         screens: Mapping[str, Screens],
     ) -> None:
         self.window, self._title, self.screens, self.thinker = window, title, screens, Thinker()
-        self.files, self.preferences = PlayerFiles(stored, self._mark_unsaved), Preferences(window, stored)
+        self.files, self.preferences = PlayerFiles(stored), Preferences(window, stored)
         self.library, self.pack_manager = library, PackManager(window, library, packs, self._use)
         self._house_rules = HouseRuleNotice(window)
         window.on_file = lambda dropped: self.open(folders.from_sdl(dropped))
         window.shortcuts[pygame.K_F2] = lambda: toggle_keys(window)
-        stored.notices.listen(lambda notice: window.queue(FileMessage(window, *notice)))
+        UnsavedWork(window, self.files.queue)
 
     def close(self) -> None:
         with closing(self.thinker), closing(self.window):  # The window first: the worker may be thinking.
-            self.files.save_waiting()
+            self.files.queue.flush()
 
     def catch_up(self) -> bool:
         """Read one finished record that the statistics still need. Returns whether there was one."""
-        self.files.keep_saving()
         return self.files.ledger.pick_up(self.library) or self.files.ledger.fill_in(self.library)
 
     def _use(self, library: Library) -> None:
         self.library = library
         self.window.restock()
-
-    def _mark_unsaved(self) -> None:
-        """The warning comes once, but the title bar keeps saying it."""
-        title = _("{name} (not saved)", name=NAME) if self.files.keeper.waiting else NAME
-        if title != self.window.native.title:
-            self.window.native.title = title
 
     def person(self, _unused: str = "") -> Player:
         """The person who plays. Until they give a name, they go by "Player 1"."""
@@ -140,12 +134,12 @@ class App:
         refused: dict[Path, BadFile] = {}
         for path in paths:
             if not path.exists():  # Another running copy may have finished it.
-                path = self.files.keeper.find(path.name) or path
+                path = self.files.games.find(path.name) or path
             try:
-                self.play(self.files.keeper.read(path, self.library), path)
+                self.play(self.files.games.read(path, self.library), path)
                 break
             except BadFile as bad:
-                if not (isinstance(bad, Damaged) and give_up(path, bad, self.files.notices)):
+                if not (isinstance(bad, Damaged) and self.files.games.give_up(path, bad)):
                     refused[path] = bad
         if refused:
             problems = (problem for bad in refused.values() for problem in bad.problems)

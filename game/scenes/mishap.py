@@ -61,13 +61,12 @@ class Guard:
         """Where the game on the screen now is, if there is one."""
         from game.scenes.play import PlayScreen  # Late, to keep the start quick.
 
-        keeper = self._app.files.keeper
         progress = next((it.progress for it in self._window.scenes if isinstance(it, PlayScreen)), None)
         if progress is None or progress.lesson:
             return None
         with suppress(Exception):  # Saving may be the very thing that fails.
             progress.save()
-            if progress.autosave in keeper.waiting:
+            if progress.autosave in self._app.files.games.waiting:
                 copy = crashes.write_anywhere("game", ".yaml", Scribe(progress.game).text())
                 return copy or progress.autosave.path
         return progress.autosave.path

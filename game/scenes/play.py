@@ -74,15 +74,13 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         return False
 
     def menu(self) -> list[Answer]:
-        self.app.files.save_waiting()
-        leave = _("Quit without saving") if self.app.files.keeper.waiting else _("Save and quit")
         return [
             Answer("replay", _("Replay the game"), self.show_replay),
             Answer("rules", _("How to play"), self.show_rules),
             Answer("keys", _("Keys"), lambda: self.window.push(KeyList(self.window))),
             Answer("settings", _("Settings"), lambda: self.window.push(SettingsScene(self.app))),
             Answer("title", _("Title screen"), self.app.show_title),
-            Answer("quit", leave, self.window.quit),
+            Answer("quit", _("Save and quit"), self.window.on_close),
         ]
 
     @property

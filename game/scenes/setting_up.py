@@ -48,7 +48,7 @@ class SetUp(Scene):
     def _remembered(self) -> AnyPlaythrough:
         """The game, with its choices kept for the next time. Raises Refused."""
         game, preferences = self.playthrough(), self.app.preferences
-        last_set_up.remember(game)
+        last_set_up.remember(game, self.app.files.queue)
         first, *others = self.seats.typed_names() or [""]
         # A guest in the first seat does not take the place of the person who plays.
         if first and not (others and preferences.settings.name):

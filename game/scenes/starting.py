@@ -30,7 +30,7 @@ def show_set_up(app: App, game: str, after: AnyPlaythrough | None = None) -> Non
     set_up = app.screens[game].set_up(app, not saves.any_finished(game))
     if after:
         set_up.follow(after)
-    elif last := last_set_up.recall(game, app.library):
+    elif last := last_set_up.recall(game, app.library, app.files.queue):
         set_up.follow(last)
         set_up.seats.unname_lone_person()
     app.window.show(set_up)

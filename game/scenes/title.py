@@ -38,7 +38,7 @@ _DICE_FOLLOW = 0.12
 class Title(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
-        self._saves = app.files.keeper.unfinished()
+        self._saves = app.files.games.unfinished()
         self._cards = {game: card(app) for game, card in TITLE_CARDS.items()}
         self._pager = Pager(2, len(self._cards))
         self._thrown = next(card for card in self._cards.values() if card.tray_dice)
@@ -91,7 +91,7 @@ class Title(Scene):
         self._draw_ways(canvas, middle)
         settings, leave = foot.columns(2, 8)
         widgets.button(canvas, "settings", settings, _("Settings"), self._show_settings, "dark")
-        widgets.button(canvas, "quit", leave, _("Quit"), app.window.quit, "dark")
+        widgets.button(canvas, "quit", leave, _("Quit"), app.window.on_close, "dark")
         canvas.add(throw_spot(tray, self._throw))
         if self._dice_in:
             canvas.surface.blit(empty_tray(canvas.pixels(tray).size), canvas.pixels(tray))
@@ -136,8 +136,8 @@ class Title(Scene):
     def _resume(self) -> None:
         """Another running copy may have played since this screen came up."""
         app = self._app
-        app.resume(*(app.files.keeper.unfinished() or self._saves[:1]))
-        self._saves = app.files.keeper.unfinished()
+        app.resume(*(app.files.games.unfinished() or self._saves[:1]))
+        self._saves = app.files.games.unfinished()
 
     def _show_history(self) -> None:
         from game.scenes.history.screen import History

@@ -1,28 +1,42 @@
-"""The set-up that each game was last started from, kept as a record with no moves."""
+"""Keeps the set-up that each game was last started from, as a record with no moves."""
 
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 
 from game import folders
 from game.packs.library import Library
 from game.packs.problems import BadFile
-from game.playthrough.records import AnyPlaythrough, Scribe, read_record
-from game.storage.whole_files import write_whole
+from game.playthrough.records import RECORD_FORMAT, AnyPlaythrough, Scribe, read_heading, read_record
+from game.storage.guarded_file import GuardedFile, NewerFormat
+from game.storage.locking import locked
+from game.storage.write_queue import WriteQueue
 
 
-def remember(game: AnyPlaythrough) -> None:
-    """A disk that refuses this refuses the game's save too, and the player is told then."""
-    with suppress(OSError):
-        write_whole(_path(game.game.id), Scribe(game).text().encode("utf-8", "replace"), sync=False)
+def remember(game: AnyPlaythrough, queue: WriteQueue) -> None:
+    file, record = _file(game.game.id, queue), Scribe(game).text().encode("utf-8", "replace")
+
+    def write() -> None:
+        with locked():
+            try:
+                file.read(read_heading)
+            except FileNotFoundError:
+                pass
+            except NewerFormat:
+                return
+            except BadFile as bad:
+                file.give_up(bad)
+            file.write(record)
+
+    queue.save(file.path, file.path, write)
 
 
-def recall(game: str, library: Library) -> AnyPlaythrough | None:
-    """None if there is none that can be read: the usual choices do as well."""
+def recall(game: str, library: Library, queue: WriteQueue) -> AnyPlaythrough | None:
+    """Return the last set-up of a game, or None if there is none that can be read."""
     with suppress(BadFile, OSError):
-        if _path(game).is_file() and (last := read_record(_path(game), library)).game.id == game:
+        if (last := _file(game, queue).read(partial(read_record, library=library))).game.id == game:
             return last
     return None
 
 
-def _path(game: str) -> Path:
-    return folders.home() / "last-set-up" / f"{game}.yaml"
+def _file(game: str, queue: WriteQueue) -> GuardedFile:
+    return GuardedFile(folders.last_set_ups() / f"{game}.yaml", RECORD_FORMAT, queue.notices)

@@ -15,10 +15,10 @@ from game.packs.library import Library
 from game.packs.problems import BadFile
 from game.playthrough.records import read_record
 from game.storage import saves
-from game.storage.mending import read_save
-from game.storage.notices import Notices
+from game.storage.saved_games import SavedGames
 from game.storage.stored import JsonFormat, Stored
 from game.storage.summary import Summary, filled_in, merged, summarise
+from game.storage.write_queue import WriteQueue
 
 STATISTICS_FORMAT: Final = 2
 VOLUME = 1000  # games, so that a file stays well within the reader's limits
@@ -43,8 +43,8 @@ class _Json(JsonFormat[Volume]):
 class Ledger:
     """The finished games' summaries, read only when asked for. A game has one, under its record's name."""
 
-    def __init__(self, notices: Notices | None = None) -> None:
-        self.notices = notices or Notices()
+    def __init__(self, queue: WriteQueue | None = None) -> None:
+        self.queue = queue or WriteQueue()
         self.unreadable: set[Path] = set()  # finished records that gave no summary
         self._volumes: dict[int, Stored[Volume]] = {}
         self._stamps: dict[int, object] = {}
@@ -87,7 +87,7 @@ class Ledger:
             return False
         path = self._missing.pop()
         try:
-            game = read_save(path, library, self.notices).game
+            game = SavedGames(self.queue).read(path, library)
             if game.result:
                 self._picked.append(summarise(game, path.name, saves.last_played(path)))
         except (BadFile, OSError):
@@ -130,14 +130,6 @@ class Ledger:
             self._volume(number).change(partial(_with, share))
             self._games = None
 
-    def save(self) -> None:
-        """Save whatever could not be saved before."""
-        for volume in self._volumes.values():
-            before = volume.value
-            volume.save()
-            if volume.value is not before:
-                self._games = None
-
     def _by_record(self) -> dict[str, Summary]:
         volumes = (self._volumes[number].value for number in sorted(self._volumes))
         return {game.record: game for volume in volumes for game in volume.games}
@@ -145,7 +137,7 @@ class Ledger:
     def _volume(self, number: int) -> Stored[Volume]:
         if number not in self._volumes:
             path = folders.statistics() / f"games-{number}.json"
-            self._volumes[number] = Stored(path, _Json(Volume, STATISTICS_FORMAT), self.notices)
+            self._volumes[number] = Stored(path, _Json(Volume, STATISTICS_FORMAT), self.queue)
         return self._volumes[number]
 
     def _reread(self) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game import folders
 from game.packs.problems import BadFile
+from game.playthrough.records import TooLong
 from game.words import _
 
 
@@ -30,10 +31,17 @@ class Notices:
             listener(self._waiting.pop(0)())
 
     def unsaved(self, path: Path, error: OSError) -> None:
-        self._once(None, lambda: _unsaved(path, error))
+        if isinstance(error, TooLong):
+            self._once(path, _too_long)
+        else:
+            self._once(None, lambda: _unsaved(path, error))
 
-    def too_long(self, path: Path) -> None:
-        self._once(path, _too_long)
+    def all_saved(self) -> None:
+        """The disk has taken everything, so its next refusal is news again."""
+        self._told.discard(None)
+
+    def unreadable(self, path: Path, error: OSError) -> None:
+        self._once(path, lambda: _unreadable(path, error))
 
     def newer(self, path: Path, found: int) -> None:
         self._once(path, lambda: _newer(path, found))
@@ -59,6 +67,15 @@ def _unsaved(path: Path, error: OSError) -> Notice:
         _("Nothing can be saved in {folder}: {why}", folder=folder, why=why),
         _("You can play on. Saving goes on as soon as it can; what is unsaved when you quit is lost."),
     )
+
+
+def _unreadable(path: Path, error: OSError) -> Notice:
+    text = _(
+        "{path} is left as it is: {why}\nIts last good copy is used meanwhile, if there is one.",
+        path=folders.shown(path),
+        why=error.strerror or error,
+    )
+    return Notice(_("A file cannot be used"), text)
 
 
 def _not_saving(cause: str, outlook: str) -> Notice:

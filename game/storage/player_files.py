@@ -1,32 +1,33 @@
-"""The saves, statistics and settings of one running copy."""
+"""Gives one running copy its access to the player's files."""
 
-import time
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
-from game.storage.keeper import Keeper
+from game.storage import whole_files
 from game.storage.ledger import Ledger
-from game.storage.settings import Settings
-from game.storage.stored import Stored
-
-_SAVE_AGAIN = 3  # seconds between tries while the disk refuses
+from game.storage.saved_games import SavedGames
+from game.storage.settings import Settings, load_settings
+from game.storage.stored import Format, Stored, Value
 
 
 class PlayerFiles:
-    def __init__(self, settings: Stored[Settings], tried: Callable[[], object] = object) -> None:
-        """`tried` is called after each try at saving what the disk has refused."""
-        self.settings, self.notices, self._tried = settings, settings.notices, tried
-        self.keeper, self.ledger = Keeper(self.notices), Ledger(self.notices)
-        self._next_try = 0.0
+    """All the files share one queue of writes, which outlives the screens that made them."""
 
-    def keep_saving(self) -> None:
-        """Try `save_waiting` now and then. A screen calls this every frame."""
-        if time.monotonic() >= self._next_try:
-            self.save_waiting()
+    def __init__(self, settings: Stored[Settings] | None = None) -> None:
+        settings = settings or load_settings()
+        self.settings, self.queue, self.notices = settings, settings.queue, settings.queue.notices
+        self.games, self.ledger = SavedGames(self.queue), Ledger(self.queue)
+        self._opened: dict[Path, Stored[Any]] = {}
 
-    def save_waiting(self) -> None:
-        """Save whatever the disk refused before."""
-        self._next_try = time.monotonic() + _SAVE_AGAIN
-        self.keeper.save_waiting()
-        self.ledger.save()
-        self.settings.save()
-        self._tried()
+    def open(self, path: Path, format: Format[Value]) -> Stored[Value]:
+        """Return a file as it is now, with any changes that still wait for the disk."""
+        if path in self._opened:
+            self._opened[path].reread()
+        else:
+            self._opened[path] = Stored(path, format, self.queue)
+        return self._opened[path]
+
+    def write_new(self, path: Path, content: str | bytes, then: Callable[[Path], object]) -> None:
+        """Write a file under this name or the next free one. `then` is given its path once it is written."""
+        self.queue.save(object(), path, lambda: then(whole_files.write_new(path, content, wait=False)))

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game import folders
-from game.storage.notices import Notices
 from game.storage.stored import Format, Stored
+from game.storage.write_queue import WriteQueue
 from game.words import Language
 
 SETTINGS_FORMAT = 1
@@ -37,4 +37,4 @@ class Settings(Struct, frozen=True):
 
 def load_settings() -> Stored[Settings]:
     """The settings file: its `value` is the settings, and its `change` saves them."""
-    return Stored(folders.settings(), Format(Settings, SETTINGS_FORMAT), Notices())
+    return Stored(folders.settings(), Format(Settings, SETTINGS_FORMAT), WriteQueue())

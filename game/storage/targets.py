@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from game import folders
 from game.storage.notices import Notices
 from game.storage.stored import JsonFormat, Stored
+from game.storage.write_queue import WriteQueue
 
 TARGETS_FORMAT = 1
 _KEPT = 2000  # the oldest give way, and are worked out again if their day is opened
@@ -48,4 +49,4 @@ class Targets(Struct, frozen=True):
 
 
 def load_targets(notices: Notices) -> Stored[Targets]:
-    return Stored(folders.statistics() / "targets.json", JsonFormat(Targets, TARGETS_FORMAT), notices)
+    return Stored(folders.statistics() / "targets.json", JsonFormat(Targets, TARGETS_FORMAT), WriteQueue())

@@ -8,10 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game import folders
-from game.packs.problems import BadFile, Problem
 from game.packs.tree import MOST_BYTES
 from game.storage.locking import locked
-from game.words import _
 
 HELD_SECONDS = 2  # how long Windows may refuse to move a file that a virus scanner has open
 _PAUSE = 0.02
@@ -72,17 +70,10 @@ def contents(path: Path) -> bytes | None:
         return None
 
 
-def check_whole(path: Path, part: bytes, in_spare: bytes) -> None:
-    """Raise BadFile if a file is its spare cut short, since what is left of it may well be valid."""
-    if in_spare.startswith(part) and in_spare[len(part) :].strip():
-        lines = (contents(path) or b"").count(b"\n")
-        raise BadFile(Problem(str(path), max(1, lines), _("the rest of the file is missing")))
-
-
 def tidy() -> None:
     """Remove the half-written files of a copy that was killed. A running one writes only in its turn."""
-    games = folders.saves(), folders.finished(), folders.spare_saves()
-    for folder in (folders.home(), folders.statistics(), folders.packs(), *games):
+    games = folders.saves(), folders.finished(), folders.save_backups()
+    for folder in (folders.home(), folders.statistics(), folders.packs(), folders.last_set_ups(), *games):
         with suppress(OSError):
             for part in list(folder.glob(".*.part")):
                 with locked(), suppress(OSError):

@@ -18,7 +18,7 @@ from game.playthrough.records import Scribe, read_record
 from game.rules.players import Player
 from game.rules.protocol import MoveError
 from game.rules.setups import Refused
-from game.storage.notices import Notices
+from game.storage.player_files import PlayerFiles
 from game.tensai.descriptor import TENSAI
 from game.tensai.puzzles.attempt import Attempt
 from game.tensai.puzzles.progress import PuzzleProgress
@@ -141,12 +141,12 @@ def test_drafts_and_progress_with_puzzles(library):
     )
     for _ in range(TRIES):
         folders.draft().write_text(damaged(draft, generator), "utf-8")
-        desk = Desk(library, Notices(), first)
+        desk = Desk(library, PlayerFiles(), first)
         resumed += desk.resumed
         with contextlib.suppress(Refused):
             assert desk.checked().book.map.rooms
         (folders.home() / "puzzles.yaml").write_text(damaged(progress, generator), "utf-8")
-        (puzzles := PuzzleProgress(Notices(), library)).solve("margin-2")
+        (puzzles := PuzzleProgress(PlayerFiles(), library)).solve("margin-2")
         assert puzzles.is_solved("margin-2")
     assert resumed
 

@@ -18,10 +18,12 @@ from game.scenes.mishap import Guard
 from game.scenes.title import Title
 from game.storage import saves
 from game.storage.ledger import Ledger
-from game.storage.saves import Autosave
+from game.storage.player_files import PlayerFiles
+from game.storage.saved_games import Autosave
 from game.storage.settings import load_settings
 from game.storage.summary import summarise
 from game.tensai.descriptor import TENSAI
+from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.rules.schema import Options
 from game.tensai.setups import tensai_setup
 from game.ui import canvas as canvas_module
@@ -55,10 +57,9 @@ def click(driver, *spots):
         driver.click(spot)
 
 
-def saved(library, seed, age):
+def saved(library, seed):
     autosave = Autosave(play_randomly(new_dungeon(library, seed=seed), most=8))
     autosave.save()
-    os.utime(autosave.path, (10**9 - age,) * 2)
     return autosave
 
 
@@ -90,17 +91,43 @@ def test_a_full_disk_is_told_of_once_and_all_is_saved_when_it_has_room(driver, l
         click(driver, "look", "menu", "title", "campaign", "back", "history", "tab:past", "replay:0")
         assert type(driver.window.scene).__name__ == "DungeonReplay"
         assert saves.unfinished() == saves.finished() == []
-    app.files.save_waiting()
+    driver.wait(3)
     assert [texts(read_record(path, library)) for path in saves.unfinished()] == [texts(first)]
     assert [(it.record, it.score) for it in Ledger().games] == [(*saves.finished(), *ended.result.scores)]
     assert (load_settings().value.volume, driver.window.native.title) == (5, "Ink & Dice")
 
 
+def test_closing_the_window_asks_while_something_is_not_saved(driver, monkeypatch):
+    driver.app.show_title()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        driver.app.preferences.change(volume=5)
+        driver.wait()
+        click(driver, "ok")
+        with driver.at_once():  # One click on the window's corner gives both.
+            driver.post(pygame.WINDOWCLOSE)
+            driver.post(pygame.QUIT)
+        click(driver, "stay")
+        assert (driver.window.open, len(driver.window.scenes), bool(driver.window.badge)) == (True, 1, True)
+    click(driver, "quit")
+    assert (driver.window.open, load_settings().value.volume) == (False, 5)
+
+
+def test_a_puzzles_star_that_the_disk_refused_is_saved_after_its_screen_has_gone(driver, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        PuzzleProgress(driver.app.files, driver.app.library).solve("margin-2")
+        driver.app.show_title()
+        assert PuzzleProgress(driver.app.files, driver.app.library).of("margin-2") == "perfect"
+    driver.wait(3.5)
+    assert PuzzleProgress(PlayerFiles(), driver.app.library).of("margin-2") == "perfect"
+
+
 def test_continue_tells_of_saves_that_cannot_be_used_and_goes_on_to_the_next(driver, library):
-    newer, hopeless, cut = (saved(library, seed, age=seed) for seed in range(3))
+    cut, hopeless, newer = (saved(library, seed) for seed in range(3))
     newer.path.write_text(text := "format: 2\nturns: []\n")
     hopeless.path.write_bytes(b"")
-    saves.spare(hopeless.name).unlink()
+    folders.backup_of(hopeless.path).unlink()
     cut.path.write_text(cut.path.read_text("utf-8").partition("- end")[0], "utf-8")
     for age, autosave in enumerate((newer, hopeless, cut)):
         os.utime(autosave.path, (10**9 - age,) * 2)

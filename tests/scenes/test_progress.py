@@ -13,7 +13,7 @@ from game.packs.writer import to_yaml
 from game.playthrough.records import Scribe
 from game.storage import saves
 from game.storage.ledger import Ledger
-from game.storage.saves import Autosave
+from game.storage.saved_games import Autosave
 from game.storage.summary import Seat, Summary
 from tests.helpers import new_dungeon, new_tensai, play_randomly
 from tests.scenes.staging import from_title

@@ -1,18 +1,18 @@
 import os
-import time
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
 
 from game import folders
-from game.dungeon.progress.solo import unfinished_solo
 from game.packs.problems import BadFile
+from game.playthrough import records
 from game.playthrough.records import Scribe, read_record
-from game.storage import saves
-from game.storage.keeper import Keeper
-from game.storage.mending import Damaged, read_save
-from game.storage.notices import Notices
-from game.storage.saves import Autosave, unfinished
+from game.storage import saved_games, saves
+from game.storage.guarded_file import Damaged
+from game.storage.saved_games import Autosave, SavedGames
+from game.storage.saves import unfinished
+from game.storage.write_queue import WriteQueue
 from tests.helpers import new_dungeon, play_randomly, texts
 
 
@@ -22,9 +22,13 @@ def files(folder):
     return [path for path in found if path.name != ".lock" and path.parent.name != "last-good"]
 
 
+def read(path, library, queue=None):
+    return SavedGames(queue or WriteQueue()).read(path, library)
+
+
 def resume(saved, library):
-    keeper = Keeper(Notices())
-    return keeper.autosave(keeper.read(saved.path, library), saved.path)
+    games = SavedGames(WriteQueue())
+    return games.autosave(games.read(saved.path, library), saved.path)
 
 
 @pytest.fixture
@@ -49,7 +53,7 @@ def test_a_game_keeps_one_file_up_to_date(game, saved, library, home):
 def test_a_new_game_replaces_no_old_one_and_the_last_played_comes_first(game, saved):
     other = Autosave(game)
     other.save()
-    os.utime(other.path, (1000, 1000))
+    saved.save()
     assert [path.name for path in unfinished()] == [saved.path.name, other.path.name]
 
 
@@ -100,7 +104,7 @@ def test_a_resumed_save_goes_on_in_its_file(saved, library, home):
 
 def test_a_file_from_elsewhere_is_left_untouched(game, write, home):
     outside = write(text := Scribe(game).text())
-    Autosave(play_randomly(game), outside).save()
+    SavedGames(WriteQueue()).autosave(play_randomly(game), outside).save()
     assert (outside.read_text("utf-8"), len(files(home))) == (text, 1)
 
 
@@ -116,11 +120,11 @@ def test_two_copies_that_play_on_in_one_save_each_keep_their_game(saved, library
 
 
 def test_a_move_made_while_another_copy_was_opening_the_save_is_kept(game, saved, library, home):
-    keeper = Keeper(Notices())
-    late = keeper.read(saved.path, library)
+    games = SavedGames(WriteQueue())
+    late = games.read(saved.path, library)
     play_randomly(game, most=3)
     saved.save()
-    keeper.save(keeper.autosave(late, saved.path))
+    games.save(games.autosave(late, saved.path))
     assert sorted(len(read_record(path, library).steps) for path in files(home)) == [10, 13]
 
 
@@ -142,8 +146,8 @@ def test_a_save_cut_short_or_spoilt_is_kept_and_its_last_good_copy_used(game, sa
     cuts = [b"".join(lines[:count]) for count in (*range(0, 22, 3), *range(22, len(lines), 25), -1)]
     for number, damage in enumerate([*cuts, whole[:-9], bytes(len(whole)), b"\xff\xd8\xff"], 1):
         saved.path.write_bytes(damage)
-        (notices := Notices()).listen((told := []).append)
-        assert texts(read_save(saved.path, library, notices).game) == texts(game)
+        (queue := WriteQueue()).notices.listen((told := []).append)
+        assert texts(read(saved.path, library, queue)) == texts(game)
         aside = folders.damaged_saves() / f"{saved.path.stem}.damaged-{number}.yaml"
         assert (aside.read_bytes(), saved.path.read_bytes()) == (damage, whole)
         assert [str(aside) in notice.text for notice in told] == [True]
@@ -157,15 +161,15 @@ def test_a_save_damaged_during_play_is_not_written_over(game, saved, library):
 
 def test_an_edited_save_is_taken_as_it_is(saved, library):
     saved.path.write_bytes(saved.path.read_bytes().replace(b"Aki", b"Ren").replace(b"\n", b"\r\n"))
-    assert read_save(saved.path, library, Notices()).game.names == ["Ren"]
+    assert read(saved.path, library).names == ["Ren"]
 
 
 def test_a_newer_save_is_not_taken_for_a_damaged_one(saved, library):
     saved.path.write_bytes(newer := saved.path.read_bytes().replace(b"format: 1", b"format: 2"))
     with pytest.raises(BadFile, match="format 2") as refused:
-        read_save(saved.path, library, Notices())
+        read(saved.path, library)
     assert not isinstance(refused.value, Damaged)
-    assert (saved.path.read_bytes(), unfinished_solo("proving-1")) == (newer, None)
+    assert (saved.path.read_bytes(), [*SavedGames(WriteQueue()).own_unfinished()]) == (newer, [])
 
 
 class Killed(BaseException):
@@ -194,7 +198,7 @@ def test_a_kill_between_the_two_folders_leaves_one_game_in_the_right_one(
         saved.save()
     saves.tidy()
     (path,) = files(home)
-    found = read_save(path, library, Notices()).game
+    found = read(path, library)
     assert texts(found) in (ended, ended[:-1])
     assert path.parent.name == ("finished" if found.result else "saves")
 
@@ -203,43 +207,51 @@ def test_a_kill_between_the_two_folders_leaves_one_game_in_the_right_one(
 def test_a_game_too_long_to_read_again_keeps_its_last_save_and_says_so_once(
     game, saved, library, monkeypatch, limit
 ):
-    before, told, notices = texts(game), [], Notices()
-    monkeypatch.setattr(saves, limit, len(before) if limit == "MOST_MOVES" else saved.path.stat().st_size)
-    notices.listen(told.append)
-    keeper = Keeper(notices)
-    keeper.save(saved)
-    assert (told, keeper.waiting) == ([], [])
+    before, told, queue = texts(game), [], WriteQueue()
+    monkeypatch.setattr(records, limit, len(before) if limit == "MOST_MOVES" else saved.path.stat().st_size)
+    queue.notices.listen(told.append)
+    games = SavedGames(queue)
+    games.save(saved)
+    assert (told, games.waiting) == ([], [])
     for _move in range(2):
         game.play(game.draw() if game.turn is None else game.engine.legal(game.position)[0])
-        keeper.save(saved)
+        games.save(saved)
     assert texts(read_record(saved.path, library)) == before
-    assert (["longer than a save can hold" in text for _title, text in told], keeper.waiting) == (
+    assert (["longer than a save can hold" in text for _title, text in told], games.waiting) == (
         [True],
         [saved],
     )
 
 
-def stamp(autosave, seconds_from_now):
-    os.utime(autosave.path, (when := time.time() + seconds_from_now, when))
+def save_at(monkeypatch, game, **from_now):
+    when = datetime.now().replace(microsecond=0) + timedelta(**from_now)
+    with monkeypatch.context() as patch:
+        patch.setattr(saved_games, "_now", lambda: when)
+        (autosave := Autosave(game)).save()
+    return autosave
 
 
-def test_a_save_from_the_future_does_not_come_before_the_game_played_last(game, saved):
-    last = Autosave(game)
-    last.save()
-    stamp(saved, 86_400)
-    assert unfinished() == [last.path, saved.path]
+def test_the_game_played_last_comes_first_whatever_the_clock_said(game, monkeypatch):
+    future, older, old, last = (save_at(monkeypatch, game, days=days) for days in (1, -3, -2, -9))
+    assert unfinished() == [last.path, old.path, older.path, future.path]
 
 
-def test_nor_does_it_once_that_time_has_come(game, saved):
-    stamp(saved, 3600)
-    last = Autosave(game)
-    last.save()
-    assert saved.path.stat().st_mtime < last.path.stat().st_mtime
+def test_a_game_is_dated_by_its_last_move_and_not_by_its_file(game, library, monkeypatch):
+    saved = save_at(monkeypatch, game, days=-40)
+    os.utime(saved.path, (10**9, 10**9))
+    (resumed := resume(saved, library)).save()
+    assert saves.last_played(saved.path) == saved.played()
+    play_randomly(resumed.playthrough, most=1)
+    resumed.save()
+    assert saves.last_played(saved.path) - saved.played() >= timedelta(days=40)
 
 
-def test_the_game_played_last_comes_first_after_the_clock_is_put_back(game, saved):
-    last = Autosave(game)
-    last.save()
-    stamp(saved, -86_400)
-    stamp(last, 3600)
-    assert unfinished() == [last.path, saved.path]
+def test_a_record_with_no_date_is_dated_by_its_name(game):
+    folders.saves().mkdir()
+    (path := folders.saves() / "dungeon-20250309-214000-abcdef.yaml").write_text(Scribe(game).text(), "utf-8")
+    assert saves.last_played(path) == datetime(2025, 3, 9, 21, 40)
+
+
+def test_a_date_that_is_none_is_named(game, library, write):
+    with pytest.raises(BadFile, match=r":3: expected a time such as .*'soon'"):
+        read_record(write(Scribe(game).text().replace("seed:", "played: soon\nseed:")), library)

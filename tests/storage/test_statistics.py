@@ -18,10 +18,11 @@ from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.records import Scribe
 from game.rules.medals import medal_for
-from game.storage import statistics
+from game.storage import saves, statistics
 from game.storage.ledger import VOLUME, Ledger, Volume
-from game.storage.saves import Autosave
+from game.storage.saved_games import Autosave, SavedGames
 from game.storage.summary import Seat, Summary, summarise
+from game.storage.write_queue import WriteQueue
 from tests.helpers import ROOT, SAMPLES, new_dungeon, play_randomly
 
 SAMPLE = SAMPLES / "statistics-format-1.json"
@@ -45,7 +46,7 @@ def caught_up(library):
 
 def notices(ledger):
     told = []
-    ledger.notices.listen(told.append)
+    ledger.queue.notices.listen(told.append)
     return [notice.text for notice in told]
 
 
@@ -140,10 +141,10 @@ def test_finished_records_are_picked_up_once_and_outlive_their_files(library, fi
 
 def test_lessons_and_opened_records_are_not_picked_up(library, write):
     game = play_randomly(new_dungeon(library))
-    Autosave(game, lesson=True).save()
-    opened = Autosave(game, write(Scribe(game).text()))
-    opened.save()
-    Autosave(game, opened.path, seen=opened.path.read_bytes()).save()
+    Autosave(game, saves.LESSON).save()
+    games = SavedGames(WriteQueue())
+    (opened := games.autosave(game, write(Scribe(game).text()))).save()
+    games.autosave(games.read(opened.path, library), opened.path).save()
     assert (len(list(folders.finished().iterdir())), caught_up(library).games) == (2, [])
 
 

@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,7 @@ def change(stored, **changes):
 
 def told(stored):
     notices = []
-    stored.notices.listen(notices.append)
+    stored.queue.notices.listen(notices.append)
     return notices
 
 
@@ -103,6 +104,7 @@ def test_a_disk_that_refuses_gives_one_warning_and_loses_nothing(monkeypatch, ow
         patch.setattr(owner, step, refuse)
         change(stored, animation="slow")
         change(stored, text_size="large")
+        stored.queue.update(2)
     (notice,) = told(stored)
     assert os.strerror(number) in notice.text
     assert load_settings().value == Settings(volume=10)
@@ -120,13 +122,45 @@ def test_a_damaged_file_on_a_full_disk_stays_where_it_is(home, monkeypatch):
         patch.setattr(os, "fsync", refuse)
         change(stored := load_settings(), animation="slow")
     assert (stored.value.volume, (home / "settings.yaml").read_text()) == (10, "[")
-    stored.save()
+    stored.queue.update(3)
     assert load_settings().value == Settings(volume=10, animation="slow")
     assert (home / "settings.damaged-1.yaml").read_text() == "["
 
 
+def test_a_held_file_is_saved_with_no_pause_and_no_warning(monkeypatch):
+    def held(*arguments):
+        raise PermissionError(errno.EACCES, "in use")
+
+    monkeypatch.setattr(time, "sleep", pytest.fail)
+    stored = load_settings()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", held)
+        change(stored, volume=10)
+        for _frame in range(19):
+            stored.queue.update(0.1)
+            assert not stored.queue.unsaved
+    stored.queue.update(0.1)
+    assert (load_settings().value.volume, told(stored)) == (10, [])
+
+
+def test_a_disk_that_fills_again_warns_again(monkeypatch):
+    def full(*arguments):
+        raise OSError(errno.ENOSPC, "full")
+
+    stored = load_settings()
+    notices = told(stored)
+    for times in (1, 2):
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full)
+            change(stored, volume=times)
+            stored.queue.update(3)
+        assert (len(notices), stored.queue.unsaved) == (times, True)
+        stored.queue.update(3)
+        assert (load_settings().value.volume, stored.queue.unsaved) == (times, False)
+
+
 def test_half_written_files_are_tidied_and_nothing_else(home):
-    for folder in (home, folders.statistics(), folders.saves(), folders.finished(), folders.spare_saves()):
+    for folder in (home, folders.statistics(), folders.saves(), folders.finished(), folders.save_backups()):
         folder.mkdir(exist_ok=True)
         (folder / ".game.yaml.12.part").touch()
     (home / "mine.part").touch()
@@ -137,9 +171,9 @@ def test_half_written_files_are_tidied_and_nothing_else(home):
 RACER = """
 import sys
 from msgspec.structs import replace
-from game.history.ledger import Ledger
-from game.history.summary import Seat, Summary
-from game.settings import load_settings
+from game.storage.ledger import Ledger
+from game.storage.summary import Seat, Summary
+from game.storage.settings import load_settings
 
 ledger, stored = Ledger(), load_settings()
 print(flush=True)

@@ -46,8 +46,10 @@ def editor(driver: Driver) -> Iterator[str]:
     yield "editor-trial"
     for spot in ("editor", "new", "size:12x12"):
         driver.click(spot)
-    yield "editor-leaving"
-    driver.click("anyway")
+    for spot in ("new", "start:own"):
+        driver.click(spot)
+    yield "editor-own"
+    driver.click("cancel")
     driver.click("tool:entrance")
     driver.drag(driver.spot("cell:b1").box.centre, driver.spot("cell:l1").box.centre)
     driver.drag("boss:mummy", driver.spot("cell:l11").box.centre)

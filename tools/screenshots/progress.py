@@ -21,7 +21,7 @@ from game.rules.medals import medal_for
 from game.rules.players import Player
 from game.rules.setups import Mark
 from game.scenes.play import PlayScreen
-from game.storage.saves import Autosave
+from game.storage.saved_games import Autosave
 from game.storage.summary import Seat, Summary
 from game.tensai.descriptor import TENSAI
 from game.tensai.scenes.emblems import side_names

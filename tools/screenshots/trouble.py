@@ -16,7 +16,7 @@ def trouble(driver: Driver) -> Iterator[str]:
     driver.settle()
     screen = driver.window.scene
     assert isinstance(screen, PlayScreen)
-    app.files.ledger.notices.unsaved(
+    app.files.notices.unsaved(
         screen.progress.autosave.place, OSError(errno.ENOSPC, "No space left on device")
     )
     yield "trouble-full-disk"

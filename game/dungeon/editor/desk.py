@@ -1,96 +1,75 @@
-"""The draft in hand with its undo, kept on disk at every change, and the packs saved from drafts."""
+"""The draft that is open in the editor, with its undo. It is kept on disk at every change."""
 
 import hashlib
-import itertools
-import os
-import re
-import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
 
-from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game import folders
 from game.dungeon.editor.draft import UNSAVED, Draft, fitted
+from game.dungeon.editor.draft_file import DraftFile, KeptDraft, SavedPack, open_drafts
 from game.dungeon.editor.pack import pack_text
 from game.dungeon.editor.proof import Proof
-from game.dungeon.rules.map_checks import layout_faults
 from game.dungeon.rules.schema import DUNGEONS, SHEETS, TWISTS
-from game.packs.fields import Id
 from game.packs.library import Library
-from game.packs.problems import BadFile, Problem
 from game.rules.setups import Refused
-from game.storage.notices import Notices
-from game.storage.stored import JsonFormat, Stored
+from game.storage.ids import new_id
+from game.storage.locking import locked
+from game.storage.player_files import PlayerFiles
 from game.storage.whole_files import contents, write_whole
 from game.words import _, local
 
-DRAFT_FORMAT = 1
-
-
-class Written(Struct, frozen=True):
-    id: Id  # of the dungeon, and the stem of its file
-    digest: str
-
-
-class DraftFile(Struct, frozen=True):
-    format: Literal[1] = 1
-    draft: Draft | None = None
-    written: dict[str, Written] = field(default_factory=dict)  # by the mark of the draft
-
-
-class _DraftFormat(JsonFormat[DraftFile]):
-    """A sheet that cannot be laid is damage, since no stroke makes one."""
-
-    def read(self, path: Path) -> DraftFile:
-        file = super().read(path)
-        if file.draft and (faults := layout_faults((), file.draft.sheet)):
-            raise BadFile(*(Problem(str(path), 1, fault.cause) for fault in faults))
-        return file
-
 
 class Desk:
-    def __init__(self, library: Library, notices: Notices, first: Draft) -> None:
-        """`first` is the draft if none was kept."""
-        self._stored = Stored(folders.draft(), _DraftFormat(DraftFile, DRAFT_FORMAT), notices)
-        self._past: list[Draft] = []
-        self._future: list[Draft] = []
-        self._run = ""
-        kept = self._stored.value.draft
-        self.resumed, self.draft = kept is not None, kept or _marked(first)
-        self._begun = None if kept else self.draft
-        self.restock(library)
+    def __init__(self, library: Library, files: PlayerFiles, first: Draft) -> None:
+        """Open the draft that was changed last, or `first` if none was kept."""
+        self.library, self._queue, self._stored = library, files.queue, open_drafts(files)
+        self._past: list[Draft]
+        self._future: list[Draft]
+        self._run: str
+        self.resumed = bool(self._stored.value.drafts)
+        self._open(self._stored.value.drafts[0] if self.resumed else KeptDraft(first))
 
     def restock(self, library: Library) -> None:
         self.library = library
-        self._take(self.draft)
-
-    @property
-    def drawn_on(self) -> bool:
-        return self.draft != self._begun
+        self._show(self.draft)
 
     @property
     def saved(self) -> bool:
         """Whether the draft is as it was last saved in a pack."""
-        written = self._written
-        return written is not None and written.digest == self._digest and written.id in self.library[DUNGEONS]
+        pack = self._kept.pack
+        return pack is not None and pack.digest == self._digest and pack.id in self.library[DUNGEONS]
+
+    @property
+    def kept(self) -> bool:
+        """Whether the disk has taken every change to the draft."""
+        return not (self._stored.waiting and self._queue.unsaved)
 
     @property
     def name(self) -> str:
         """The draft's name, or a stand-in until it has one."""
         return local(self.draft.card.name) or _("A new dungeon")
 
+    @property
+    def saved_name(self) -> str | None:
+        """The name of the dungeon that saving would replace, if there is one."""
+        pack = self._kept.pack
+        card = self.library[DUNGEONS].get(pack.id) if pack and _unchanged_content(pack) else None
+        return local(card.name) if card else None
+
     def checked(self) -> Proof:
-        """The proof of a draft that can be played. Raises Refused while it has mistakes."""
+        """Return the proof of a draft that can be played. Raises Refused while it has mistakes."""
         if self.proof.mistakes:
             raise Refused(_("First mend the mistakes that are marked in red"))
         return self.proof
 
-    def begin(self, draft: Draft) -> None:
-        self.change(draft if draft.mark else _marked(draft))
-        self._begun = self.draft
+    def begin(self, kept: KeptDraft) -> None:
+        """Open another draft. The present one stays among `own`, if it has work that no pack holds."""
+        left = self._kept if self.saved or not self._kept.drawn_on else None
+        self._stored.change(lambda file: _with_draft(file, kept, instead_of=left))
+        self._open(kept)
 
     def change(self, draft: Draft, run: str = "") -> bool:
         """Returns whether anything changed. A `run` of changes, as in typing, is undone as one."""
@@ -100,7 +79,6 @@ class Desk:
             self._past.append(self.draft)
         self._future, self._run = [], run
         self._take(draft)
-        self._keep()
         return True
 
     def undo(self) -> None:
@@ -109,36 +87,49 @@ class Desk:
     def redo(self) -> None:
         self._step(self._future, self._past, _("Nothing to redo"))
 
-    def own(self) -> list[Draft]:
-        """The dungeons that were saved here and that nobody has changed since, ready to be edited again."""
-        cards, sheets = self.library[DUNGEONS], self.library[SHEETS]
+    def other_drafts(self) -> list[KeptDraft]:
+        """Return the drafts that were left unsaved, here or in another window."""
+        self._stored.reread()
+        return [kept for kept in self._stored.value.drafts if kept != self._kept and _has_unsaved_work(kept)]
+
+    def saved_dungeons(self) -> list[KeptDraft]:
+        """Return the dungeons that the editor saved and that nobody has changed since, ready to be edited."""
+        cards, sheets, twists = self.library[DUNGEONS], self.library[SHEETS], self.library[TWISTS]
         return [
-            Draft(
-                sheets[card.sheet], card, card.sheet != written.id, mark, self.library[TWISTS].get(written.id)
+            KeptDraft(
+                Draft(sheets[card.sheet], card, card.sheet != pack.id, twists.get(pack.id), pack.medals_for),
+                pack,
             )
-            for mark, written in reversed(self._stored.value.written.items())
-            if (card := cards.get(written.id)) and _untouched(written)
+            for pack in self._stored.value.packs
+            if (card := cards.get(pack.id)) and _unchanged_content(pack)
         ]
 
-    def save(self) -> Path:
-        """Write the pack: over its own file if that is as it was left, else in a new one. Raises OSError."""
+    def save(self, then: Callable[[Path], object], as_new: bool = False) -> None:
+        """Write the draft as a pack, and give `then` its file once the disk has taken it.
+
+        It replaces only the version that this draft came from, and a copy of that is kept.
+        """
         if self.proof.mistakes:
             raise Refused(self.proof.mistakes[0].text)
-        key = self._written.id if self._written and _untouched(self._written) else self._free_id()
-        text, mark = pack_text(self.draft, key), self.draft.mark
-        write_whole(_file(key), text)
-        written = Written(key, _digest(text.encode("utf-8", "replace")))
-        self._stored.change(lambda it: replace(it, draft=self.draft, written=it.written | {mark: written}))
-        self._take(self.draft)
-        return _file(key)
+        draft, former, opening = self.draft, None if as_new else self._kept.pack, self._opening
+        fresh_id = new_id(local(draft.card.name), "dungeon")
 
-    def keep_trying(self) -> None:
-        """Save the draft if the disk refused it before."""
-        self._stored.save()
+        def write() -> None:
+            pack = _write_pack(draft, former, fresh_id)
+            self._stored.change(
+                lambda file: replace(file, packs=(pack, *(it for it in file.packs if it.id != pack.id)))
+            )
+            if opening is self._opening:
+                self._keep(replace(self._kept, pack=pack))
+            then(_file(pack.id))
 
-    @property
-    def _written(self) -> Written | None:
-        return self._stored.value.written.get(self.draft.mark)
+        self._queue.save(opening, _file(fresh_id), write)
+
+    def _open(self, kept: KeptDraft) -> None:
+        self._kept, self._run = kept, ""
+        self._opening = object()  # It tells a write that has waited whether its draft is still open.
+        self._past, self._future = [], []
+        self._show(kept.draft)
 
     def _step(self, source: list[Draft], other: list[Draft], refusal: str) -> None:
         if not source:
@@ -146,39 +137,56 @@ class Desk:
         other.append(self.draft)
         self._run = ""
         self._take(source.pop())
-        self._keep()
 
     def _take(self, draft: Draft) -> None:
+        self._keep(KeptDraft(fitted(draft, self.library), self._kept.pack, drawn_on=True))
+
+    def _keep(self, kept: KeptDraft) -> None:
+        """Replace only this window's version, so that what another window made of the same draft stays."""
+        former, self._kept = self._kept, kept
+        self._stored.change(lambda file: _with_draft(file, kept, instead_of=former))
+        self._show(kept.draft)
+
+    def _show(self, draft: Draft) -> None:
         self.draft = fitted(draft, self.library)
-        self.proof = Proof(self.draft, self.library, self._written.id if self._written else UNSAVED)
-        self._digest = _digest(self.proof.text.encode("utf-8", "replace"))
-
-    def _keep(self) -> None:
-        draft = self.draft
-        self._stored.change(lambda it: replace(it, draft=draft))
-
-    def _free_id(self) -> str:
-        """An id that nothing has yet. "my" keeps it from being a code's, or a name that Windows reserves."""
-        words = re.findall("[a-z0-9]+", local(self.draft.card.name).lower()) or ["dungeon"]
-        stem = "-".join(["my", *words[words[0] == "my" :]])[:40].rstrip("-")
-        taken = {*self.library.ids("dungeons"), *self.library.ids("sheets")}
-        keys = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-        return next(key for key in keys if key not in taken and not os.path.lexists(_file(key)))
+        self.proof = Proof(self.draft, self.library, self._kept.pack.id if self._kept.pack else UNSAVED)
+        self._digest = _digest(self.proof.text)
 
 
-def _marked(draft: Draft) -> Draft:
-    return replace(draft, mark=secrets.token_hex(6))
+def _with_draft(file: DraftFile, kept: KeptDraft, instead_of: KeptDraft | None) -> DraftFile:
+    return replace(file, drafts=(kept, *(it for it in file.drafts if it not in (kept, instead_of))))
+
+
+def _has_unsaved_work(kept: KeptDraft) -> bool:
+    pack = kept.pack
+    in_pack = pack and _unchanged_content(pack) and _digest(pack_text(kept.draft, pack.id)) == pack.digest
+    return kept.drawn_on and not in_pack
+
+
+def _write_pack(draft: Draft, former: SavedPack | None, fresh_id: str) -> SavedPack:
+    with locked():
+        replaced = _unchanged_content(former) if former else None
+        key = former.id if former and replaced else fresh_id
+        pack = SavedPack(key, _digest(text := pack_text(draft, key)), draft.medals_for)
+        if former and replaced and former.digest != pack.digest:
+            write_whole(folders.replaced_packs() / f"{key}-{former.digest[:8]}.yaml", replaced, wait=False)
+        write_whole(_file(key), text, wait=False)
+    return pack
 
 
 def _file(key: str) -> Path:
     return folders.packs() / f"{key}.yaml"
 
 
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def _digest(content: str | bytes) -> str:
+    return hashlib.sha256(
+        content.encode("utf-8", "replace") if isinstance(content, str) else content
+    ).hexdigest()
 
 
-def _untouched(written: Written) -> bool:
+def _unchanged_content(pack: SavedPack) -> bytes | None:
+    """Return the bytes of a pack's file, if it still holds this version."""
     with suppress(OSError):
-        return _digest(contents(_file(written.id)) or b"") == written.digest
-    return False
+        if (content := contents(_file(pack.id))) and _digest(content) == pack.digest:
+            return content
+    return None

@@ -1,7 +1,10 @@
 """A dungeon being drawn, and the ways to begin one."""
 
+import hashlib
 from collections.abc import Iterable
 
+import msgspec
+from msgspec import field
 from msgspec.structs import replace
 
 from game.dungeon.generator.codes import Code
@@ -10,12 +13,20 @@ from game.dungeon.rules.map import name_of
 from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.schema import BOSSES, DUNGEONS, HEROES, SEASONS, SHEETS, TWISTS, Dungeon, Sheet, Twist
 from game.dungeon.sheet.floors import LOOKS, look_of
-from game.packs.fields import Definition
+from game.packs.fields import Definition, Id
 from game.packs.library import Library
 
 UNSAVED = "editor-draft"  # the id of a dungeon that has no file yet
 LARGEST = 12
 USUAL_SIZE = (6, 7)
+
+
+class Missing(Definition, frozen=True):
+    """What a draft took from packs that are gone for now. It has stand-ins until they are back."""
+
+    bosses: dict[Id, Id] = field(default_factory=dict)  # by the id of each one's stand-in
+    heroes: dict[Id, Id] = field(default_factory=dict)  # by the room of each one's minion
+    sheet: bool = False
 
 
 class Draft(Definition, frozen=True):
@@ -24,8 +35,22 @@ class Draft(Definition, frozen=True):
     sheet: Sheet
     card: Dungeon
     borrowed: bool = False  # the sheet is `card.sheet` of another pack, and only the card is drawn
-    mark: str = ""  # the same through all its changes, to tell which file is its own
     twist: Twist | None = None  # of the dungeon that it is a copy of
+    medals_for: str = ""  # the `map_digest` of the map that its medals and twist were set for
+    missing: Missing = field(default_factory=Missing)
+
+    @property
+    def map_digest(self) -> str:
+        """A short text that changes with anything that affects play, and not with a name or a story."""
+        sheet, card = self.sheet, self.card
+        lines = sheet.entrances, sheet.tunnels, sheet.halls, sheet.walls + card.walls, sheet.water
+        played = sheet.size, sheet.rooms, card.bosses, [sorted(it) for it in lines]
+        return hashlib.sha256(msgspec.json.encode(played, order="sorted")).hexdigest()[:16]
+
+    @property
+    def outgrown(self) -> bool:
+        """Whether it has medals or a twist that were set for another map. No pack is given those."""
+        return bool(self.card.medals or self.twist) and self.medals_for not in ("", self.map_digest)
 
 
 def blank(library: Library, columns: int, rows: int) -> Draft:
@@ -58,27 +83,50 @@ def bosses_by_season(library: Library) -> dict[str, list[str]]:
 
 
 def fitted(draft: Draft, library: Library) -> Draft:
-    """The draft with stand-ins for whatever the packs no longer have."""
-    sheet, heroes = draft.sheet, library[HEROES]
+    """Return the draft with stand-ins for whatever the packs lack, and with whatever they have again."""
+    draft = replace(draft, medals_for=draft.medals_for or draft.map_digest)
+    return _fit_bosses(_fit_heroes(_fit_sheet(draft, library), library), library)
+
+
+def _fit_sheet(draft: Draft, library: Library) -> Draft:
+    if not (draft.borrowed or draft.missing.sheet):
+        return draft
     lent = library[SHEETS].get(draft.card.sheet)
-    rooms = {
-        name: replace(holds, minion=replace(holds.minion, hero=next(iter(heroes))))
-        for name, holds in sheet.rooms.items()
-        if holds.minion and holds.minion.hero not in heroes
-    }
-    borrowed = draft.borrowed and lent is not None and lent.size == sheet.size
-    sheet = lent if lent and borrowed else replace(sheet, rooms=sheet.rooms | rooms)
-    seasons = bosses_by_season(library).values()
+    if lent and lent.size == draft.sheet.size:
+        return replace(draft, sheet=lent, borrowed=True, missing=Missing(draft.missing.bosses))
+    return replace(draft, borrowed=False, missing=replace(draft.missing, sheet=True))
+
+
+def _fit_heroes(draft: Draft, library: Library) -> Draft:
+    heroes, rooms, missing = library[HEROES], dict(draft.sheet.rooms), {}
+    for name, holds in draft.sheet.rooms.items():
+        if holds.minion:
+            hero = draft.missing.heroes.get(name, holds.minion.hero)
+            if hero not in heroes:
+                missing[name], hero = hero, next(iter(heroes))
+            rooms[name] = replace(holds, minion=replace(holds.minion, hero=hero))
+    return replace(
+        draft, sheet=replace(draft.sheet, rooms=rooms), missing=replace(draft.missing, heroes=missing)
+    )
+
+
+def _fit_bosses(draft: Draft, library: Library) -> Draft:
+    sheet, seasons = draft.sheet, bosses_by_season(library).values()
     cells = {name_of((x, y)) for x in range(sheet.size[0]) for y in range(sheet.size[1])}
-    lairs = {
-        key: room
-        for key, room in draft.card.bosses.items()
-        if room in cells and any(key in keys for keys in seasons)
-    }
+    wanted = {draft.missing.bosses.get(key, key): at for key, at in draft.card.bosses.items() if at in cells}
+    lairs = {key: room for key, room in wanted.items() if any(key in keys for keys in seasons)}
+    gone, missing = [key for key in wanted if key not in lairs], {}
     for number, keys in enumerate(seasons, 1):
         if keys and lairs.keys().isdisjoint(keys):
-            lairs[keys[0]] = free_room(sheet, lairs.values(), number / len(seasons))
-    return replace(draft, sheet=sheet, card=replace(draft.card, bosses=lairs), borrowed=borrowed)
+            if gone:
+                missing[keys[0]] = gone.pop(0)
+                lairs[keys[0]] = wanted[missing[keys[0]]]
+            else:
+                lairs[keys[0]] = free_room(sheet, lairs.values(), number / len(seasons))
+    lairs = {key: lairs[key] for keys in seasons for key in keys if key in lairs} if missing else lairs
+    return replace(
+        draft, card=replace(draft.card, bosses=lairs), missing=replace(draft.missing, bosses=missing)
+    )
 
 
 def free_room(sheet: Sheet, taken: Iterable[str], depth: float) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from game.dungeon.editor.draft import LARGEST, Draft, free_room
+from game.dungeon.editor.draft import LARGEST, Draft, Missing, free_room
 from game.dungeon.rules.map import Cell, Edge, cell_named, edge_named, name_of
 from game.dungeon.rules.map_checks import can_be_laid
 from game.dungeon.rules.schema import Contents, Loot, Medals, Minion, Sheet
@@ -21,9 +21,17 @@ _MOST_ALIKE = 2  # that clicks pile up in a room, before the next clears them
 
 def with_sheet(draft: Draft, **changes: Any) -> Draft:
     sheet = replace(draft.sheet, **changes)
-    if draft.borrowed and sheet != draft.sheet:
+    if sheet == draft.sheet:
+        return draft
+    if draft.borrowed:
         raise Refused(sheet_is_fixed())
-    return replace(draft, sheet=sheet)
+    # What the player has drawn over no longer waits for a missing pack.
+    heroes = {
+        name: hero
+        for name, hero in draft.missing.heroes.items()
+        if sheet.rooms.get(name, Contents()).minion == draft.sheet.rooms[name].minion
+    }
+    return replace(draft, sheet=sheet, missing=Missing(draft.missing.bosses, heroes))
 
 
 def sheet_is_fixed() -> str:
@@ -36,7 +44,7 @@ def with_card(draft: Draft, **changes: Any) -> Draft:
 
 def set_medals(draft: Draft, medals: Medals | None) -> Draft:
     """A copied twist goes too, as the campaign would use its medals instead of these."""
-    return replace(with_card(draft, medals=medals), twist=None)
+    return replace(with_card(draft, medals=medals), twist=None, medals_for=draft.map_digest)
 
 
 def room_of(sheet: Sheet, cell: Cell) -> tuple[str, ...]:
@@ -167,6 +175,8 @@ def toggle_tunnel(draft: Draft, start: Cell, end: Cell) -> Draft:
 
 def choose_boss(draft: Draft, boss: str, rivals: Collection[str]) -> Draft:
     """Give this boss the lair of whichever of its season's `rivals` has one."""
+    missing = {stand_in: gone for stand_in, gone in draft.missing.bosses.items() if stand_in not in rivals}
+    draft = replace(draft, missing=replace(draft.missing, bosses=missing))
     return with_card(draft, bosses={boss if it in rivals else it: at for it, at in draft.card.bosses.items()})
 
 

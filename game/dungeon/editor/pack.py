@@ -15,11 +15,12 @@ _HEADING = "# Drawn in the editor of Ink & Dice. To play it, drop this file on t
 
 def pack_text(draft: Draft, key: str) -> str:
     """The pack in which the dungeon, and its sheet unless that is borrowed, has this id."""
-    return _text(_sections(draft, key))
+    return _text(_sections(_without_outgrown_medals(draft), key))
 
 
 def standalone_text(draft: Draft, key: str, library: Library) -> str:
     """The pack with its own copy of whatever it takes from the player's other packs."""
+    draft = _without_outgrown_medals(draft)
     shipped, bosses = shipped_library(), library[BOSSES]
     borrowed = draft.borrowed and draft.card.sheet in shipped[SHEETS]
     copies = {
@@ -28,6 +29,10 @@ def standalone_text(draft: Draft, key: str, library: Library) -> str:
     card = replace(draft.card, bosses={copies.get(it, it): room for it, room in draft.card.bosses.items()})
     own = {new: replace(bosses[old], picture=bosses[old].picture or old) for old, new in copies.items()}
     return _text({"bosses": own, **_sections(replace(draft, card=card, borrowed=borrowed), key)})
+
+
+def _without_outgrown_medals(draft: Draft) -> Draft:
+    return replace(draft, card=replace(draft.card, medals=None), twist=None) if draft.outgrown else draft
 
 
 def _sections(draft: Draft, key: str) -> dict[str, object]:

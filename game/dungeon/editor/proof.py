@@ -27,7 +27,7 @@ class Remark(NamedTuple):
 
 class Proof:
     def __init__(self, draft: Draft, library: Library, key: str = UNSAVED) -> None:
-        self.key, self.text = key, pack_text(draft, key)
+        self.key, self.text, self._draft = key, pack_text(draft, key), draft
         self.library = library.under(parse(self.text, key), decks=())
         self.book = book_of(self.library, key)
 
@@ -36,7 +36,7 @@ class Proof:
         """The mistakes, with those made in other cards for its sheet; when there are none, the warnings."""
         cards = self.library[DUNGEONS]
         touched = [key for key, card in cards.items() if self.key in (key, card.sheet)]
-        mistakes = self._placed(checks.faults(self.library, touched), True)
+        mistakes = self._stand_ins() + self._placed(checks.faults(self.library, touched), True)
         return mistakes or self._placed(dungeon_warnings(self.library, self.key), False)
 
     @property
@@ -48,6 +48,19 @@ class Proof:
         """The cells that cannot be reached without items."""
         reached = self.book.map.distances()
         return tuple(cell for cell, room in self.book.map.at.items() if room.index not in reached)
+
+    def _stand_ins(self) -> list[Remark]:
+        """A stand-in is a mistake, since saving would make it permanent."""
+        missing, lairs = self._draft.missing, self._draft.card.bosses
+        gone = [(boss, lairs[stand_in]) for stand_in, boss in missing.bosses.items()]
+        return [
+            Remark(
+                _("No pack in play has {id}. Mend its pack, or choose another for {room}", id=key, room=room),
+                self.book.map.named[room].cells,
+                True,
+            )
+            for key, room in (*gone, *((hero, room) for room, hero in missing.heroes.items()))
+        ]
 
     def _placed(self, faults: Iterable[Fault], mistake: bool) -> list[Remark]:
         remarks = []

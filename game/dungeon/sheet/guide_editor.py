@@ -51,8 +51,8 @@ def editor() -> Iterator[Topic]:
         "pencil",
         _("Drafts and saving"),
         _(
-            "The draft is kept at every stroke. Save makes it a pack, and saves over that pack later, "
-            "unless you have changed the file by hand: then it makes a new one."
+            "Every draft is kept at every stroke, and New… finds it again under Your dungeons. Save makes it "
+            "a pack. Saving again replaces that pack and keeps a copy, unless it was changed elsewhere."
         ),
     )
 

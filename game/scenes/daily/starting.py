@@ -6,11 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from game.packs.problems import BadFile
-from game.playthrough.records import AnyPlaythrough, read_record
+from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.daily.diary import Diary, day_of
 from game.scenes.daily.kind import DAILIES
-from game.storage import saves
 from game.storage.summary import summarise
 from game.ui.dialog import Answer
 from game.words import _
@@ -24,10 +23,11 @@ def show_daily(app: App, day: date | None = None) -> None:
 
 def under_way(app: App, game: str, day: date) -> Path | None:
     """The save of a day's game that has been begun."""
-    for path in saves.unfinished_with(game, DAILIES[game].seed(day)):
-        with suppress(BadFile, OSError):
-            if _day_of(read_record(path, app.library)) == day:
-                return path
+    for path, heading in app.files.games.own_unfinished():
+        if (heading.game.id, heading.seed) == (game, DAILIES[game].seed(day)):
+            with suppress(BadFile):
+                if _day_of(app.files.games.read(path, app.library)) == day:
+                    return path
     return None
 
 

@@ -34,7 +34,7 @@ class History(Scene):
     def __init__(self, app: App) -> None:
         self._app, self._ledger = app, app.files.ledger
         app.files.ledger.refresh()
-        self._saves = app.files.keeper.unfinished()
+        self._saves = app.files.games.unfinished()
         # A save is read when its page is shown. None is for one that cannot be.
         self._read: dict[Path, tuple[Summary, str] | None] = {}
         self._pagers = {"unfinished": Pager(_ROWS), "past": Pager(_ROWS)}
@@ -173,11 +173,11 @@ class History(Scene):
             )
 
     def _glance(self, path: Path) -> tuple[Summary, str] | None:
-        keeper = self._app.files.keeper
+        games = self._app.files.games
         try:
-            game = keeper.read(path, self._app.library)
+            game = games.read(path, self._app.library)
             reached = self._app.screens[game.game.id].moment(game.position)
-            return summarise(game, path.name, keeper.last_played(path)), reached
+            return summarise(game, path.name, games.last_played(path)), reached
         except (BadFile, OSError):
             return None
 
@@ -185,18 +185,18 @@ class History(Scene):
         """A damaged save is set aside by this, and leaves the list."""
         self._app.open(path)
         self._app.files.ledger.refresh()
-        self._saves = self._app.files.keeper.unfinished()
+        self._saves = self._app.files.games.unfinished()
         self._pagers["unfinished"].count = len(self._saves)
 
     def _show(self, summary: Summary, review: bool) -> None:
         """Show a past game's replay or review, from which closing returns here."""
-        app, path = self._app, self._app.files.keeper.find(summary.record)
+        app, path = self._app, self._app.files.games.find(summary.record)
         if path is None:
             text = _("{file} is no longer among the saves. The game still counts.", file=summary.record)
             app.tell(_("The record is gone"), text)
             return
         try:
-            game = app.files.keeper.read(path, app.library)
+            game = app.files.games.read(path, app.library)
         except BadFile as bad:
             report(app.window, bad, path)
             return

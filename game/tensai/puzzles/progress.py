@@ -10,8 +10,8 @@ from game import folders
 from game.packs.fields import Id
 from game.packs.library import Library
 from game.playthrough.library import shipped_library
-from game.storage.notices import Notices
-from game.storage.stored import Format, Stored
+from game.storage.player_files import PlayerFiles
+from game.storage.stored import Format
 from game.tensai.rules.counting import puzzle_fingerprint
 from game.tensai.rules.schema import PUZZLES
 
@@ -30,8 +30,8 @@ class _File(Struct, frozen=True):
 class PuzzleProgress:
     """Each puzzle's standing, which it keeps even if its pack is removed, but not if it is changed."""
 
-    def __init__(self, notices: Notices, library: Library) -> None:
-        self._stored = Stored(folders.home() / "puzzles.yaml", Format(_File, PUZZLES_FORMAT), notices)
+    def __init__(self, files: PlayerFiles, library: Library) -> None:
+        self._stored = files.open(folders.home() / "puzzles.yaml", Format(_File, PUZZLES_FORMAT))
         self.use(library)
 
     def use(self, library: Library) -> None:
@@ -57,10 +57,6 @@ class PuzzleProgress:
 
     def solve(self, key: str) -> None:
         self._advance(key, {None: "perfect", "tried": "solved"})
-
-    def save(self) -> None:
-        """Save what the disk refused before."""
-        self._stored.save()
 
     def _advance(self, key: str, steps: dict[Standing | None, Standing]) -> None:
         position = self._position(key)

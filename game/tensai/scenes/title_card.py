@@ -35,7 +35,7 @@ class TensaiCard(TitleCard):
         ScenarioScreen.show(self.app)
 
     def _puzzles(self) -> Way:
-        progress, keys = PuzzleProgress(self.app.files.notices, self.app.library), self.app.library[PUZZLES]
+        progress, keys = PuzzleProgress(self.app.files, self.app.library), self.app.library[PUZZLES]
         solved = _("{n} of {count} solved", n=sum(map(progress.is_solved, keys)), count=len(keys))
         about = _("Find the best tip in a position from a real game.")
         return Way("puzzles", "key", _("Puzzles"), solved, self._show_puzzles, about)

@@ -20,6 +20,11 @@ from tools.clicker import dungeon_click
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 
+def saved_id(stem):
+    (path,) = folders.packs().glob(f"{stem}-*.yaml")
+    return path.stem
+
+
 def start(driver, *spots):
     for spot in ("editor", *spots):
         driver.click(spot)
@@ -72,13 +77,14 @@ def test_a_whole_dungeon_is_drawn_with_the_mouse_saved_and_played(driver):
     driver.click("save")
     driver.click("ok")
 
-    saved = load_library([folders.packs() / "my-keep.yaml"])
-    drawn, its_card = saved.section("sheets")["my-keep"], saved.section("dungeons")["my-keep"]
+    key = saved_id("my-keep")
+    saved = load_library([folders.packs() / f"{key}.yaml"])
+    drawn, its_card = saved.section("sheets")[key], saved.section("dungeons")[key]
     assert replace(drawn, walls=(), water=()) == replace(sheet, name="", walls=(), water=())
     assert Map(drawn).walls == Map(sheet).walls
     assert Map(drawn, its_card.walls).ways == Map(sheet, card.walls).ways
     assert (its_card.name, its_card.story, its_card.bosses) == ("My Keep", "Drawn by hand.", card.bosses)
-    assert play_randomly(new_dungeon(driver.app.library, dungeon="my-keep")).result
+    assert play_randomly(new_dungeon(driver.app.library, dungeon=key)).result
 
 
 def test_every_shipped_dungeon_goes_through_unchanged(driver):
@@ -154,9 +160,10 @@ def test_the_keyboard_alone_makes_a_card(driver):
     driver.key(pygame.K_s, pygame.KMOD_CTRL)
     driver.type("Keys")
     driver.key(pygame.K_RETURN)
-    card = driver.app.library.section("dungeons")["my-keys"]
+    key = saved_id("my-keys")
+    card = driver.app.library.section("dungeons")[key]
     assert (card.sheet, card.walls) == ("old-keep", ("b1-c1",))
-    assert "sheets" not in (folders.packs() / "my-keys.yaml").read_text("utf-8")
+    assert "sheets" not in (folders.packs() / f"{key}.yaml").read_text("utf-8")
 
 
 def test_a_trial_is_played_to_its_end_leaves_nothing_and_returns(driver, monkeypatch):
@@ -194,6 +201,24 @@ def test_an_export_plays_alone_and_a_saved_dungeon_opens_again(driver):
     for spot in ("export", "ok", "new", "usual", "new", "start:own", "from:0"):
         driver.click(spot)
     assert (editor.desk.draft.card.name, editor.desk.saved) == ("Gift", True)
-    assert "my-gift" in load_library([folders.home() / "prints" / "inkdice-Gift.yaml"]).ids("dungeons")
+    assert saved_id("my-gift") in load_library([folders.home() / "prints" / "inkdice-Gift.yaml"]).ids(
+        "dungeons"
+    )
     driver.click("print")
     assert driver.has("make")
+
+
+@pytest.mark.parametrize("answer, names", [("keep-both", ["Cave", "Mine"]), ("replace", ["Mine"])])
+def test_saving_under_a_new_name_asks_whether_the_former_dungeon_stays(driver, answer, names):
+    driver.app.show_title()
+    driver.wait()
+    for spot in ("editor", "usual", "save"):
+        driver.click(spot)
+    driver.type("Cave")
+    for spot in ("ok", "ok", "name"):
+        driver.click(spot)
+    driver.type("Mine")
+    for spot in ("save", answer):
+        driver.click(spot)
+    cards = driver.app.library.section("dungeons")
+    assert sorted(card.name for key, card in cards.items() if key.startswith("my-")) == names

@@ -7,7 +7,7 @@ from game.packs.problems import BadFile
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.library import load_library, shipped_library
-from game.storage.notices import Notices
+from game.storage.player_files import PlayerFiles
 from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.puzzles.search import Search
 from game.tensai.puzzles.tasks import task_of
@@ -78,8 +78,8 @@ def test_house_rules_leave_the_shipped_puzzles_as_they_were(inkdice, write):
     assert str(Search(task).choices(task.start)[0].way.move) == task.puzzle.best
 
 
-def progress(library=None, notices=None):
-    return PuzzleProgress(notices or Notices(), library or shipped_library())
+def progress(library=None, files=None):
+    return PuzzleProgress(files or PlayerFiles(), library or shipped_library())
 
 
 def with_puzzle(key, **changes):
@@ -110,11 +110,11 @@ def test_a_star_belongs_to_its_position_and_goal_whatever_the_id():
 
 def test_damaged_progress_comes_back_from_its_copy_and_a_newer_file_is_left_alone(home):
     progress().solve("margin-1")
-    file, notices, told = home / "puzzles.yaml", Notices(), []
-    notices.listen(told.append)
+    file, files, told = home / "puzzles.yaml", PlayerFiles(), []
+    files.notices.listen(told.append)
     file.write_text("puzzles: [")
-    assert progress(notices=notices).of("margin-1") == "perfect"
+    assert progress(files=files).of("margin-1") == "perfect"
     file.write_text("format: 3\n")
-    progress(notices=notices).solve("margin-2")
+    progress(files=files).solve("margin-2")
     assert file.read_text() == "format: 3\n"
     assert [notice.title for notice in told] == ["A file was damaged", "Changes are not being saved"]

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.scenes.starting import show_set_up
-from game.storage.saves import Autosave
+from game.storage.saved_games import Autosave
 from game.tensai.rules.moves import Resign
 from game.tensai.rules.orders import Order
 from game.tensai.rules.wording import beat_name

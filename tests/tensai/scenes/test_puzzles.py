@@ -5,7 +5,7 @@ import pytest
 
 from game.playthrough.library import shipped_library
 from game.scenes.title import Title
-from game.storage.notices import Notices
+from game.storage.player_files import PlayerFiles
 from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.rules.schema import PUZZLES
 from tests.scenes.typist import press
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def standing(key):
-    return PuzzleProgress(Notices(), shipped_library()).of(key)
+    return PuzzleProgress(PlayerFiles(), shipped_library()).of(key)
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from game.drawing.palette import CARD, INK, WINE
 from game.drawing.pictures import first_of
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.progress.campaign import Campaign
-from game.dungeon.progress.solo import unfinished_solo
 from game.dungeon.rules.rulebook import Rulebook, book_of
 from game.dungeon.rules.schema import BOSSES, DUNGEONS, SEASONS, TWISTS
+from game.dungeon.rules.setup import Setup
 from game.dungeon.scenes.campaign.ending import tale
 from game.dungeon.scenes.medals import ladder, next_up
 from game.dungeon.scenes.setting_up import start_solo
@@ -102,7 +102,9 @@ class CampaignScreen(RoadScreen):
         return RoadEnding(self, tale(Campaign(self.app.library, self.app.files.ledger.games)), [daily])
 
     def save_in(self, stage: str) -> File | None:
-        return unfinished_solo(stage)
+        return self.app.files.games.unfinished_alone(
+            lambda setup: isinstance(setup, Setup) and setup.dungeon == stage and len(setup.players) == 1
+        )
 
     def start(self, stage: Stage) -> None:
         start_solo(self.app, stage.id, self.progress.begun, self._twisted(stage))

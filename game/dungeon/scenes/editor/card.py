@@ -135,7 +135,8 @@ class CardPanel:
             self._pick(boss, rivals)
 
     def _draw_medals(self, canvas: Canvas, box: Box, survey: Survey | None) -> None:
-        held = self._desk.draft.card.medals
+        outgrown = self._desk.draft.outgrown
+        held = None if outgrown else self._desk.draft.card.medals
         row, words = box.cut_top(44, 4)
         place, medals = row.cut_right(78, 4)
         proposed = survey.medals() if survey and survey.done else None
@@ -160,9 +161,11 @@ class CardPanel:
                 _("Mean glory, {n} of {count} games", n=len(survey.outings), count=survey.planned)
                 + f"\n{means}"
             )
+        elif outgrown:
+            text = _("The map has changed, so its medals no longer count. Measure proposes new ones.")
         elif twist := self._desk.draft.twist:
             text = _(
-                "The campaign plays it with the twist “{name}”, until you change the medals.",
+                "The campaign plays it with the twist “{name}”, until you change the map or the medals.",
                 name=local(twist.name),
             )
         else:

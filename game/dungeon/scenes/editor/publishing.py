@@ -18,7 +18,7 @@ from game.scenes.app import App
 from game.scenes.pack_list import report
 from game.storage.pack_folder import load_pack_folder
 from game.storage.whole_files import write_new
-from game.ui.dialog import FileMessage
+from game.ui.dialog import Answer, FileMessage, Message
 from game.ui.naming import Naming
 from game.words import _, local
 
@@ -38,31 +38,46 @@ class Publishing:
         self.save(self._write_export)
 
     def save(self, then: Callable[[Path], None] | None = None) -> None:
-        """Save the pack, asking first for a name unless the draft has one that no other dungeon has."""
-        key, name = self._desk.checked().key, local(self._desk.draft.card.name)
-        others = {local(card.name) for other, card in self._desk.library[DUNGEONS].items() if other != key}
+        """Save the pack. It first asks for a name if need be, and whether a renamed dungeon is a new one."""
+        desk = self._desk
+        key, name, former = desk.checked().key, local(desk.draft.card.name), desk.saved_name
+        others = {local(card.name) for other, card in desk.library[DUNGEONS].items() if other != key}
 
-        def write(named: str = name) -> None:
+        def write(as_new: bool = False) -> None:
+            earlier = None if as_new else key
+            desk.save(partial(self._use, then or partial(self._tell_saved, earlier)), as_new)
+
+        def name_and_write(named: str) -> None:
             if named != name:
-                self._desk.change(edits.with_card(self._desk.draft, name=named))
-            self._write(then or partial(self._tell_saved, key))
+                desk.change(edits.with_card(desk.draft, name=named))
+            if former in (None, named):
+                write()
+                return
+            text = _(
+                "You saved this dungeon as “{former}”. Should “{name}” replace it?", former=former, name=named
+            )
+            answers = [
+                Answer("cancel", _("Cancel")),
+                Answer("replace", _("Replace it"), write),
+                Answer("keep-both", _("Keep both"), partial(write, as_new=True)),
+            ]
+            self._window.push(Message(self._window, _("The name has changed"), text, answers, icon="book"))
 
-        if name and (name not in others or key in self._desk.library[DUNGEONS]):
-            write()
+        if name and (name not in others or name == former):
+            name_and_write(name)
             return
         about = (
             _("Another dungeon has this name already.")
             if name
             else _("It goes by this name in the list of dungeons.")
         )
-        naming = Naming(self._window, _("Name your dungeon"), about, self._desk.name, write)
+        naming = Naming(self._window, _("Name your dungeon"), about, desk.name, name_and_write)
         naming.field.longest = LONGEST_NAME
         self._window.push(naming)
 
-    def _write(self, then: Callable[[Path], None]) -> None:
+    def _use(self, then: Callable[[Path], None], path: Path) -> None:
         manager = self._app.pack_manager
         try:
-            path = self._desk.save()
             manager.use(load_pack_folder(manager.named))
             if bad := manager.folder.skipped.get(path):
                 raise bad
@@ -72,10 +87,11 @@ class Publishing:
         except BadFile as bad:
             report(self._window, bad, Path(bad.problems[0].file))
 
-    def _tell_saved(self, earlier: str, path: Path) -> None:
-        text = _("“{name}” is now among the dungeons in set-up. Its pack is this file:", name=self._desk.name)
-        if path.stem != earlier and earlier in self._desk.library[DUNGEONS]:
-            text = _("Its earlier pack was changed outside the editor, and is left as it is.") + f"\n{text}"
+    def _tell_saved(self, earlier: str | None, path: Path) -> None:
+        name = local(self._app.library[DUNGEONS][path.stem].name)
+        text = _("“{name}” is now among the dungeons in set-up. Its pack is this file:", name=name)
+        if earlier not in (None, path.stem) and earlier in self._app.library[DUNGEONS]:
+            text = _("Its earlier pack was changed elsewhere, and is left as it is.") + f"\n{text}"
         self._window.push(
             FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
         )

@@ -11,6 +11,7 @@ from game.drawing.topics import chapter
 from game.dungeon.editor import edits
 from game.dungeon.editor.desk import Desk
 from game.dungeon.editor.draft import USUAL_SIZE, Draft, blank
+from game.dungeon.editor.draft_file import KeptDraft
 from game.dungeon.editor.proof import Proof
 from game.dungeon.editor.survey import Survey, solo_game
 from game.dungeon.rules.schema import HEROES, Minion
@@ -32,7 +33,7 @@ from game.scenes.guide import Guide
 from game.scenes.undoing import asks_for_redo, asks_for_undo, redo_label, undo_label
 from game.ui import keyboard, notes, sound, widgets
 from game.ui.canvas import Canvas, Priority
-from game.ui.dialog import Answer, Menu, Message
+from game.ui.dialog import Answer, Menu
 from game.ui.scene import Scene
 from game.words import _
 
@@ -48,7 +49,7 @@ def show_editor(app: App) -> None:
 class Editor(Scene):
     def __init__(self, app: App) -> None:
         self._app, self._window = app, app.window
-        self.desk = desk = Desk(app.library, app.files.notices, blank(app.library, *USUAL_SIZE))
+        self.desk = desk = Desk(app.library, app.files, blank(app.library, *USUAL_SIZE))
         self._hand = HeldTool("wall", Minion(next(iter(app.library[HEROES])), 3))
         self._board = Board(desk, self._hand, app.window.mouse.pointer, self._edit)
         self._margins = Margins(desk, self._hand, self._edit, self._take)
@@ -120,7 +121,6 @@ class Editor(Scene):
 
     def close(self) -> None:
         self._card.blur()
-        self.desk.keep_trying()
         if self.survey:
             self.survey.stop()
 
@@ -146,7 +146,8 @@ class Editor(Scene):
             Answer("help", _("Help (F1)"), self._show_help, "ui-help"),
             Answer("menu", _("Menu (Esc)"), self._show_menu, "ui-menu"),
         )
-        status = _("Saved in your packs") if self.desk.saved else _("Draft, kept as you draw")
+        status = _("Draft, kept as you draw") if self.desk.kept else _("Draft, not saved")
+        status = _("Saved in your packs") if self.desk.saved else status
         prompt = _("Type, and press Enter") if canvas.typed_in else self._hand.prompt(canvas.pointer.by_keys)
         draw_bar(canvas, status, prompt, tools, None, self.refusal)
 
@@ -229,20 +230,9 @@ class Editor(Scene):
         self._hand.first = None
         return held
 
-    def _begin(self, draft: Draft) -> None:
-        def begin() -> None:
-            self._try(partial(self.desk.begin, draft))
-            self._take_first_tool()
-
-        if self.desk.saved or not self.desk.drawn_on:
-            begin()
-            return
-        text = _(
-            "“{name}” is not saved in a pack. Undo can bring it back only until you leave the editor.",
-            name=self.desk.name,
-        )
-        answers = [Answer("anyway", _("Start anyway"), begin), Answer("back", _("Go back"))]
-        self._window.push(Message(self._window, _("Leave this draft?"), text, answers))
+    def _begin(self, kept: KeptDraft) -> None:
+        self._try(partial(self.desk.begin, kept))
+        self._take_first_tool()
 
     def _play(self) -> None:
         self.desk.checked()

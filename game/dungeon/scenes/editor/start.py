@@ -11,6 +11,7 @@ from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, SOFT_INK, mix
 from game.dungeon.editor import draft as drafts
 from game.dungeon.editor.desk import Desk
 from game.dungeon.editor.draft import LARGEST, USUAL_SIZE, Draft
+from game.dungeon.editor.draft_file import KeptDraft
 from game.dungeon.editor.proof import Proof
 from game.dungeon.generator.codes import fresh_code
 from game.dungeon.rules.rulebook import Rulebook
@@ -32,6 +33,7 @@ class _Offer(NamedTuple):
     id: str
     name: str
     make: Callable[[], Draft]
+    kept: KeptDraft | None = None
 
 
 def _kinds() -> dict[str, tuple[str, str]]:
@@ -40,12 +42,12 @@ def _kinds() -> dict[str, tuple[str, str]]:
         "card": (_("New card"), _("Choose a sheet. A card adds only its own walls and the bosses.")),
         "copy": (_("Copy"), _("Choose a dungeon to change. The original stays as it is.")),
         "generated": (_("Generated"), _("Choose one of these new maps. Click the tab again for others.")),
-        "own": (_("Your dungeons"), _("Go on with one that you saved here. Saving it changes its pack.")),
+        "own": (_("Your dungeons"), _("Go on with a draft, or with a dungeon that you saved here.")),
     }
 
 
 class NewDraft(Gallery):
-    def __init__(self, window: Window, desk: Desk, begin: Callable[[Draft], object]) -> None:
+    def __init__(self, window: Window, desk: Desk, begin: Callable[[KeptDraft], object]) -> None:
         super().__init__(window, _("Start a dungeon"), [Answer("cancel", _("Cancel"))])
         self._desk, self._begin, self._kind = desk, begin, "blank"
         self.restock()
@@ -71,7 +73,9 @@ class NewDraft(Gallery):
                 draft = offer.make()
                 self._made[offer.id] = draft, Proof(draft, self._desk.library).book
             draft, book = self._made[offer.id]
-            hovered = canvas.add(Spot(f"from:{offer.id}", place, partial(self._give, draft), lit=True))
+            hovered = canvas.add(
+                Spot(f"from:{offer.id}", place, partial(self._give, draft, offer.kept), lit=True)
+            )
             canvas.draw(place, _offer, book, offer.name or local(draft.card.name))
             if hovered:
                 canvas.draw(place, widgets.glow, True, 8)
@@ -107,8 +111,8 @@ class NewDraft(Gallery):
     def _blank(self, columns: int, rows: int) -> None:
         self._give(drafts.blank(self._desk.library, columns, rows))
 
-    def _give(self, draft: Draft) -> None:
-        self.give(Answer("", "", partial(self._begin, draft)))
+    def _give(self, draft: Draft, kept: KeptDraft | None = None) -> None:
+        self.give(Answer("", "", partial(self._begin, kept or KeptDraft(draft))))
 
     def _show(self, kind: str) -> None:
         self._kind, self._offers = kind, self._offered(kind)
@@ -136,9 +140,11 @@ class NewDraft(Gallery):
                     for n in range(COLUMNS)
                 ]
             case "own":
+                own = [(kept, _draft_name(kept.draft)) for kept in self._desk.other_drafts()]
+                own += [(kept, "") for kept in self._desk.saved_dungeons()]
                 return [
-                    _Offer(str(n), "", partial(drafts.fitted, it, library))
-                    for n, it in enumerate(self._desk.own())
+                    _Offer(str(n), name, partial(drafts.fitted, kept.draft, library), kept)
+                    for n, (kept, name) in enumerate(own)
                 ]
         return []
 
@@ -146,6 +152,10 @@ class NewDraft(Gallery):
         """A sheet with no name goes by its first card's."""
         cards = self._desk.library[DUNGEONS].items()
         return next((dungeon_name(key, card) for key, card in cards if card.sheet == sheet), sheet)
+
+
+def _draft_name(draft: Draft) -> str:
+    return _("{name} (draft)", name=local(draft.card.name) or _("A new dungeon"))
 
 
 def _offer(box: Box, book: Rulebook, name: str) -> Figure:

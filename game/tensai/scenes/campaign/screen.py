@@ -15,10 +15,10 @@ from game.scenes.road.ending import RoadEnding, Tale
 from game.scenes.road.passage import name_of
 from game.scenes.road.screen import RoadScreen, RoadWords
 from game.storage.progress import Stage
-from game.storage.resuming import unfinished_at
 from game.tensai.descriptor import TENSAI
 from game.tensai.rules.kinds import kind_of
 from game.tensai.rules.schema import SCENARIOS, STYLES, Scenario
+from game.tensai.rules.setup import Setup
 from game.tensai.scenes.campaign import figures
 from game.tensai.scenes.campaign.country import COUNTRY
 from game.tensai.scenes.campaign.talk import star_rules
@@ -108,7 +108,9 @@ class ScenarioScreen(RoadScreen):
         return RoadEnding(self, Tale(text, company, rank, more))
 
     def save_in(self, stage: str) -> File | None:
-        return unfinished_at("scenario", stage, len(self._scenarios[stage].armies))
+        return self.app.files.games.unfinished_alone(
+            lambda setup: isinstance(setup, Setup) and setup.scenario == stage
+        )
 
     def start(self, stage: Stage) -> None:
         library, player = self.app.library, self._player

@@ -24,7 +24,7 @@ _COLUMNS, _ROWS = 5, 3
 
 class PuzzleChooser(Scene):
     def __init__(self, app: App) -> None:
-        self._app, self._progress = app, PuzzleProgress(app.files.notices, app.library)
+        self._app, self._progress = app, PuzzleProgress(app.files, app.library)
         self._theme: Theme | None = None
         self._pager = Pager(_COLUMNS * _ROWS)
         self.restock()
@@ -41,9 +41,6 @@ class PuzzleChooser(Scene):
 
     def cancel(self) -> None:
         self._app.show_title()
-
-    def close(self) -> None:
-        self._progress.save()
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
         self._pager.wheel(turns)

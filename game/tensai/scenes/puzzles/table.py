@@ -91,9 +91,6 @@ class PuzzleTable(Scene):
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self._leave()
 
-    def close(self) -> None:
-        self._progress.save()
-
     def _framed(self) -> Position:
         """The position without the dice that only look on."""
         position = self.attempt.position

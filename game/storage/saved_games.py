@@ -1,0 +1,165 @@
+"""Saves games as they are played, and opens them again."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from game import folders
+from game.packs.files import unreadable
+from game.packs.library import Library
+from game.packs.problems import BadFile
+from game.playthrough.records import (
+    RECORD_FORMAT,
+    AnyPlaythrough,
+    Heading,
+    Scribe,
+    read_heading,
+    read_record,
+)
+from game.rules.setups import Setup
+from game.storage import saves
+from game.storage.guarded_file import GuardedFile
+from game.storage.locking import locked
+from game.storage.notices import Notices
+from game.storage.write_queue import WriteQueue
+
+
+class Autosave:
+    """Keeps a game in a file of its own. If anything else changes that file, it goes on in a new one."""
+
+    def __init__(self, playthrough: AnyPlaythrough, ending: str = ".yaml") -> None:
+        self.playthrough, self._scribe = playthrough, Scribe(playthrough)
+        self.name = saves.new_name(playthrough.game.id, ending)
+        self.path: Path | None = None  # where it was last read or written
+        self._seen: bytes | None = None
+        self._played, self._played_to = _now(), playthrough.position
+
+    def go_on_in(self, file: GuardedFile) -> None:
+        """Keep the game in the save that it has just been read from."""
+        self.path, self.name = file.path.parent.resolve() / file.path.name, file.path.name
+        self._seen = file.seen
+        with suppress(OSError):
+            self._played = saves.last_played(file.path)
+
+    @property
+    def place(self) -> Path:
+        """Where the game belongs as it now stands."""
+        return (folders.finished() if self.playthrough.result else folders.saves()).resolve() / self.name
+
+    def played(self) -> datetime:
+        """Return when the position last changed. Merely opening a game does not change its date."""
+        if self.playthrough.position is not self._played_to:
+            self._played, self._played_to = _now(), self.playthrough.position
+        return self._played
+
+    def save(self) -> None:
+        """Write the game as it now stands. Raises OSError."""
+        record = self._scribe.file_content(self.played())
+        with locked():
+            places = (folder / self.name for folder in (folders.saves(), folders.finished()))
+            if not all(self._file(path).is_unchanged(record) for path in places):
+                ending = next(filter(self.name.endswith, (saves.OPENED, saves.LESSON)), ".yaml")
+                self.name, self.path = saves.new_name(self.playthrough.game.id, ending), None
+            self._file(self.place).write(record)
+            former, self.path, self._seen = self.path, self.place, record
+            with suppress(OSError):
+                saves.note_last_played(self.name)
+            if former and former != self.path:
+                with suppress(OSError):  # The next start tidies it away.
+                    former.unlink()
+
+    def _file(self, path: Path) -> GuardedFile:
+        file = GuardedFile(path, RECORD_FORMAT, Notices())
+        file.seen = self._seen
+        return file
+
+
+class SavedGames:
+    """The player's saved games. One that waits for the disk is listed and read like any other."""
+
+    def __init__(self, queue: WriteQueue) -> None:
+        self._queue = queue
+        self._last_read: Autosave | None = None
+
+    @property
+    def waiting(self) -> list[Autosave]:
+        """The games that the disk has refused, the last played first."""
+        return [key for key in reversed(self._queue.waiting) if isinstance(key, Autosave)]
+
+    def unfinished(self) -> list[Path]:
+        """Return the saves of games that are still going, the last played first."""
+        waiting = [autosave.place for autosave in self.waiting if not autosave.playthrough.result]
+        return waiting + [path for path in saves.unfinished() if not self._waiting_as(path.name)]
+
+    def own_unfinished(self) -> Iterator[tuple[Path, Heading]]:
+        """Yield each unfinished game that the player began, with its heading, the last played first."""
+        for path in self.unfinished():
+            if not saves.is_own(path.name):
+                continue
+            if autosave := self._waiting_as(path.name):
+                game = autosave.playthrough
+                yield path, Heading(game.game, game.setup, game.seed, autosave.played())
+            else:
+                with suppress(BadFile):
+                    yield path, read_heading(path)
+
+    def unfinished_alone(self, matches: Callable[[Setup], bool]) -> Path | None:
+        """Return the player's last game with a matching set-up, in which any other seats are bots'."""
+        for path, heading in self.own_unfinished():
+            first, *others = heading.setup.players
+            if matches(heading.setup) and not first.bot and all(player.bot for player in others):
+                return path
+        return None
+
+    def find(self, name: str) -> Path | None:
+        return autosave.place if (autosave := self._waiting_as(name)) else saves.find(name)
+
+    def last_played(self, path: Path) -> datetime:
+        """Return when a game was last played. Raises OSError."""
+        return autosave.played() if (autosave := self._waiting_as(path.name)) else saves.last_played(path)
+
+    def read(self, path: Path, library: Library) -> AnyPlaythrough:
+        """Read one of our own saves, or its backup if it is damaged. Raises BadFile."""
+        if autosave := self._waiting_as(path.name):
+            return autosave.playthrough
+        file, parse = self._file(path), partial(read_record, library=library)
+        try:
+            game = file.read(parse)
+        except OSError as error:
+            if isinstance(error, FileNotFoundError) or not file.backup.is_file():
+                raise BadFile(unreadable(path, error)) from None
+            game = parse(file.backup)
+            self._queue.notices.unreadable(path, error)
+        self._last_read = Autosave(game)
+        self._last_read.go_on_in(file)
+        return game
+
+    def give_up(self, path: Path, bad: BadFile) -> bool:
+        """Move a damaged save out of the way of the other games. Returns whether that could be done."""
+        with suppress(OSError):
+            self._file(path).give_up(bad)
+            return True
+        return False
+
+    def autosave(self, game: AnyPlaythrough, source: Path | None) -> Autosave:
+        """Return the autosave of the game that was just read, or a new one. Other files stay untouched."""
+        for autosave in (*self.waiting, self._last_read):
+            if autosave and autosave.playthrough is game:
+                return autosave
+        return Autosave(game, ".yaml" if source is None or saves.is_ours(source) else saves.OPENED)
+
+    def save(self, autosave: Autosave) -> None:
+        autosave.played()  # The game is dated now, even if the disk takes it later.
+        self._queue.save(autosave, autosave.place, autosave.save)
+
+    def _file(self, path: Path) -> GuardedFile:
+        return GuardedFile(path, RECORD_FORMAT, self._queue.notices)
+
+    def _waiting_as(self, name: str) -> Autosave | None:
+        return next((autosave for autosave in self.waiting if autosave.name == name), None)
+
+
+def _now() -> datetime:
+    return datetime.now().replace(microsecond=0)

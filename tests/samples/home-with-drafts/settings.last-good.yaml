@@ -1,0 +1,12 @@
+format: 1
+language: null
+volume: 35
+animation: fast
+text_size: normal
+full_screen: false
+window: null
+lessons_offered: true
+lessons_left_at: {}
+forced_moves: true
+tutor: false
+name: ''
