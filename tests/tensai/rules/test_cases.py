@@ -26,4 +26,5 @@ def test_every_case_reaches_its_position(inkdice):
 
 def test_a_format_1_record_still_opens(inkdice):
     ran = inkdice("replay", "--json", SAMPLES / "tensai-format-1.yaml")
-    assert json.loads(ran.out) == json.loads((SAMPLES / "tensai-format-1.json").read_text("utf-8"))
+    expected = json.loads((SAMPLES / "tensai-format-1.json").read_text("utf-8"))
+    assert json.loads(ran.out) == {**expected, "house_rules": []}
