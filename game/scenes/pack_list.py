@@ -15,10 +15,10 @@ from game.drawing.figure import Path as Shape
 from game.drawing.palette import CARD, GREEN, INK, LIGHT, RED, SOFT_INK, mix
 from game.games import GAMES
 from game.packs import strays
-from game.packs.files import read_tree
 from game.packs.library import Definitions, is_house_rule
 from game.packs.notices import noticing
 from game.packs.problems import BadFile, Problem
+from game.playthrough.records import read_heading
 from game.storage.pack_folder import PackFolder
 from game.ui import opener, widgets
 from game.ui.canvas import Canvas, Spot
@@ -127,9 +127,9 @@ def report(window: Window, bad: BadFile, file: Path) -> None:
 
 
 def tell_notices(window: Window, record: Path) -> None:
-    """Say so if a record that has just been opened was read in a doubtful way."""
+    """Say so if YAML has shortened a name in a record that has just been opened."""
     with noticing() as notices, suppress(BadFile):
-        read_tree(record)
+        read_heading(record)
     if notices:
         _tell(window, notices)
 

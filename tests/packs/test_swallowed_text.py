@@ -4,6 +4,7 @@ import re
 import string
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.folders import CONTENT
@@ -114,6 +115,14 @@ def test_a_record_opens_with_a_notice_for_a_name_and_none_for_a_move(library, wr
     with noticing() as notices:
         game = read_record(write(f"{record}- missions gems-4 traps-5 two-at-5 #easy\n"), library)
     assert (game.names, [notice.line for notice in notices]) == (["Player"], [5])
+
+
+@pytest.mark.usefixtures("unpainted")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_the_window_tells_of_it_too(driver, write, encoding):
+    record = "format: 1\ngame: dungeon\ndungeon: open-gate\nplayers:\n- name: Player #2\n"
+    driver.post(pygame.DROPFILE, file=str(write(record.encode(encoding))))
+    assert '"Player #2"' in driver.window.scene.text
 
 
 def test_a_merge_key_brings_in_what_is_not_written_beside_it(write):

@@ -59,10 +59,10 @@ def packs(driver: Driver) -> Iterator[str]:
     odd = {
         "mill.yaml.txt": "format: 1\n",
         "notes.md": "Ideas\n",
-        "old-crown.yaml": "format: 1\nitems: {crown: {replaces: true, name: 王冠}}\n",
+        "old-crown.yaml": "format: 1\nitems:\n  crown:\n    replaces: true\n    name: Crown #2\n",
     }
     for name, text in odd.items():
-        (folders.packs() / name).write_text(text, "cp932")
+        (folders.packs() / name).write_text(text, "utf-8")
     driver.click("read-again")
     yield "packs-remarks"
     driver.click("pack:3")
