@@ -30,9 +30,6 @@ def backup_of(path: Path) -> Path:
     return save_backups() / path.name if _is_save(path) else path.with_suffix(_BACKUP + path.suffix)
 
 
-spare_of = backup_of
-
-
 def damaged_folder_of(path: Path) -> Path:
     """Return where a stored file goes if it is found damaged."""
     return damaged_saves() if _is_save(path) else path.parent

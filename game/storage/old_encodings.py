@@ -45,8 +45,8 @@ def _files() -> Iterator[Path]:
     """Every file in the player's folder that the first release read."""
     home = folders.home()
     for path in (folders.settings(), home / "puzzles.yaml", folders.draft()):
-        yield from filter(os.path.isfile, (path, folders.spare_of(path)))
-    for folder in (folders.saves(), folders.statistics(), home / "last-set-up"):
+        yield from filter(os.path.isfile, (path, folders.backup_of(path)))
+    for folder in (folders.saves(), folders.statistics(), folders.last_set_ups()):
         yield from (path for path in folder.rglob("[!.]*") if path.suffix in (".yaml", ".json"))
     for pack in (*folders.packs().glob("[!.]*"), *folders.replaced_packs().glob("[!.]*")):
         with suppress(OSError):  # A folder that cannot be listed is reported when it is loaded.
@@ -66,7 +66,7 @@ def _convert(path: Path) -> bool:
                     before = path.stat()
                     _keep(old, folders.originals() / path.relative_to(folders.home()))
                     write_whole(path.resolve(), new)
-                    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))  # It orders the saves.
+                    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))  # It may be all that dates a save.
     except OSError:
         return False
     return True

@@ -118,7 +118,7 @@ def test_a_record_opens_with_a_notice_for_a_name_and_none_for_a_move(library, wr
 
 
 @pytest.mark.usefixtures("unpainted")
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_window_tells_of_it_too(driver, write, encoding):
     record = "format: 1\ngame: dungeon\ndungeon: open-gate\nplayers:\n- name: Player #2\n"
     driver.post(pygame.DROPFILE, file=str(write(record.encode(encoding))))

@@ -46,6 +46,8 @@ def _throws(driver: Driver, ponderer: Ponderer) -> None:
         path.write_text("\n".join(lines), "utf-8")
         driver.app.open(path)
         driver.settle()
+        if driver.has("ready"):
+            driver.click("ready")
         driver.click("tray")
         frames += timed_frames(driver, ponderer)
     report_frames("Dungeon, dice tumbling", frames)

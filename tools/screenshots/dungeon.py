@@ -33,6 +33,8 @@ def showcase(driver: Driver) -> Iterator[str]:
     """The middle of a game, with a die in hand and a walk being weighed."""
     driver.app.open(SHOWCASE)
     driver.settle()
+    driver.click("ready")
+    driver.settle()
     driver.click(driver.lit("die:")[-1])
     driver.hover(max(driver.lit("room:"), key=lambda room: (room[-1], room)))
     yield "dungeon"

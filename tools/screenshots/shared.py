@@ -35,6 +35,8 @@ def front(driver: Driver) -> Iterator[str]:
 def coach(driver: Driver) -> Iterator[str]:
     driver.app.open(SHOWCASE)
     driver.settle()
+    driver.click("ready")
+    driver.settle()
     driver.click("hint")
     yield "dungeon-hint"
     library, easy = driver.app.library, Player(name="Easy", bot="easy")

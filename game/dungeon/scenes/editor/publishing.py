@@ -16,7 +16,6 @@ from game.dungeon.scenes.printing import PrintOffer
 from game.packs.problems import BadFile
 from game.scenes.app import App
 from game.scenes.pack_list import report
-from game.storage.pack_folder import load_pack_folder
 from game.storage.whole_files import write_new
 from game.ui.dialog import Answer, FileMessage, Message
 from game.ui.naming import Naming
@@ -58,7 +57,7 @@ class Publishing:
             )
             answers = [
                 Answer("cancel", _("Cancel")),
-                Answer("replace", _("Replace it"), write),
+                Answer("replace", _("Replace"), write),
                 Answer("keep-both", _("Keep both"), partial(write, as_new=True)),
             ]
             self._window.push(Message(self._window, _("The name has changed"), text, answers, icon="book"))
@@ -78,7 +77,7 @@ class Publishing:
     def _use(self, then: Callable[[Path], None], path: Path) -> None:
         manager = self._app.pack_manager
         try:
-            manager.use(load_pack_folder(manager.named))
+            manager.read_again()
             if bad := manager.folder.skipped.get(path):
                 raise bad
             then(path)
