@@ -66,7 +66,7 @@ def _convert(path: Path) -> bool:
                     before = path.stat()
                     _keep(old, folders.originals() / path.relative_to(folders.home()))
                     write_whole(path.resolve(), new)
-                    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))  # It may be all that dates a save.
+                    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))  # It may date a save.
     except OSError:
         return False
     return True
