@@ -31,6 +31,7 @@ from game.scenes.screens import Screens
 from game.scenes.unsaved import UnsavedWork
 from game.storage import saves
 from game.storage.guarded_file import Damaged
+from game.storage.pack_folder import Skipped
 from game.storage.player_files import PlayerFiles
 from game.storage.settings import Settings
 from game.storage.stored import Stored
@@ -120,12 +121,15 @@ class App:
             self.resume(path)
             return
         try:
-            root = None if path.is_dir() or is_zip(path) else read_tree(path)
+            with self.pack_manager.loading(path):
+                root = None if path.is_dir() or is_zip(path) else read_tree(path)
             if root and is_record(root):
                 self.play(records.replay(root, self.library), path)
                 tell_notices(self.window, path)
             else:
                 self.pack_manager.add(path)
+        except Skipped:
+            pass
         except BadFile as bad:
             report(self.window, bad, path)
 

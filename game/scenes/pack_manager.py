@@ -5,9 +5,6 @@ from contextlib import AbstractContextManager, suppress
 from functools import partial
 from pathlib import Path
 
-from msgspec import Struct
-from msgspec.structs import replace
-
 from game import folders
 from game.packs.fields import PACK_FORMAT
 from game.packs.library import Library
@@ -20,7 +17,7 @@ from game.scenes.pack_question import pack_question
 from game.storage.ids import new_id
 from game.storage.new_pack import NewPack, Plan, left_out_for_its_ids
 from game.storage.pack_folder import PackFolder, Skipped, load_pack_folder
-from game.storage.whole_files import write_new
+from game.storage.player_files import PlayerFiles
 from game.ui.dialog import FileMessage, Message
 from game.ui.window import Window
 from game.words import _, listed, local
@@ -31,6 +28,7 @@ class PackManager:
         self, window: Window, library: Library, named: Sequence[Path], changed: Callable[[Library], None]
     ) -> None:
         self._changed = changed
+        self._unwritten: set[str] = set()  # the names of what is saved, but still waits for the disk
         self._skipped: set[Path] = set()  # the slow packs that the player chose not to wait for
         self._window, self.named, self.folder = window, list(named), PackFolder(library, list(named), {})
 
@@ -59,17 +57,18 @@ class PackManager:
         self._skipped -= set(dropped)
         return showing_progress(lambda: self._window, [*self.named, *dropped], self._skipped)
 
-    def save(self, section: str, fallback: str, definition: Struct, name: str) -> None:
-        """Write a pack that holds one new definition, and play from it."""
-        key = new_id(name, fallback)
-        name = local(distinct_name(name, (it.name for it in self.folder.library.section(section).values())))
-        text = to_yaml({"format": PACK_FORMAT, section: {key: replace(definition, name=name)}})
-        try:
-            path = write_new(folders.packs() / f"{key}.yaml", text)
-        except OSError as error:
-            self._tell_unsaved(error)
-            return
-        self._tell_saved(name, path)
+    def save(self, files: PlayerFiles, section: str, name: str, define: Callable[[str], object]) -> None:
+        """Write a pack with one new definition, and play from it once the disk has taken it.
+
+        `define` is given the name, which gets a number if it is taken.
+        """
+        self.read_again()  # Another window may have saved something under this name.
+        taken = [it.name for it in self.folder.library.section(section).values()]
+        name = local(distinct_name(name, [*taken, *self._unwritten]))
+        key = new_id(name, "pack")
+        text = to_yaml({"format": PACK_FORMAT, section: {key: define(name)}})
+        self._unwritten.add(name)
+        files.write_new(folders.packs() / f"{key}.yaml", text, partial(self._use_saved, name))
 
     def add(self, path: Path) -> None:
         """Copy a pack to the player's folder and play from it, asking first if anything could leave play."""
@@ -151,11 +150,11 @@ class PackManager:
                 aside = listed([folders.shown(old.relative_to(folders.home())) for old in earlier])
                 remark = _("The earlier version is now {path}", path=aside)
         except OSError as error:
+            why = error.strerror or str(error)
             if plan.rewritten or plan.replaced:
-                self._tell_unsaved(error)
+                self._window.push(Message(self._window, _("It could not be saved"), why))
                 return
             named.append(path)
-            why = error.strerror or error
             remark = _("It cannot be copied to the folder, and lasts only until you quit: {why}", why=why)
         self.named = named
         self.read_again()
@@ -163,12 +162,10 @@ class PackManager:
         if new.path.parent == folders.packs():  # A third pack there may have the same ids.
             self.ask_about_collisions()
 
-    def _tell_unsaved(self, error: OSError) -> None:
-        self._window.push(Message(self._window, _("It could not be saved"), error.strerror or str(error)))
-
-    def _tell_saved(self, name: str, path: Path) -> None:
-        self.read_again()
-        text = _("“{name}” is ready for new games. To share it, send this file:", name=name)
-        self._window.push(
-            FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
-        )
+    def _use_saved(self, name: str, path: Path) -> None:
+        self._unwritten.discard(name)
+        if self._window.open:  # The disk may take it only at the last try, as the program ends.
+            self.read_again()
+            text = _("“{name}” is ready for new games. To share it, send this file:", name=name)
+            saved = FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
+            self._window.queue(saved)

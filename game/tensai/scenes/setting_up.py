@@ -226,7 +226,7 @@ class TensaiSetUp(SetUp):
             return
 
         def save(name: str) -> None:
-            self.app.pack_manager.save(ARMIES.name, "set-up", choices.as_army(name), name)
+            self.app.pack_manager.save(self.app.files, ARMIES.name, name, choices.as_army)
 
         about = _("The dice, colours, field and options are kept in your packs, and listed with the armies.")
         window.push(Naming(window, _("Save as a pack"), about, _("My battle"), save))

@@ -43,7 +43,7 @@ def test_a_field_too_small_for_the_armies_starts_no_game(driver):
 
 def test_a_side_takes_the_next_free_colour(driver):
     setup = started(driver, "colour:0", "colour:1", "colour:1", "colour:0", "colour:0")
-    assert [(side.name, side.colour) for side in setup.players] == [("Blue", "blue"), ("Red", "red")]
+    assert [(side.name, side.colour) for side in setup.players] == [("Player 1", "blue"), ("Red", "red")]
 
 
 def test_a_handicap_changes_one_side_alone(driver):
@@ -92,7 +92,32 @@ def test_a_set_up_is_saved_as_a_pack_that_gives_the_same_game(driver, name):
     assert preset_army_setup(library, wanted.players, keys[name]) == wanted
 
 
-def test_a_set_up_that_cannot_be_saved_says_so(driver):
+def saved_armies(library):
+    return {army.name: key for key, army in library.section("armies").items() if key.startswith("my-")}
+
+
+def test_set_ups_that_the_disk_refuses_are_kept_until_it_takes_them(driver):
     folders.packs().write_text("a file where the folder belongs")
     choose(driver, "tensai:set-up", "save", "ok")
-    assert driver.window.scene.title == "It could not be saved"
+    assert driver.window.scene.title == "Changes are not being saved"
+    choose(driver, "ok", "save", "ok", "back")
+    assert driver.app.files.queue.unsaved
+    folders.packs().unlink()
+    driver.wait(4)
+    assert (driver.window.scene.title, driver.app.files.queue.unsaved) == ("Saved", False)
+    for library in (driver.app.library, load_library([folders.packs()])):
+        assert saved_armies(library).keys() == {"My battle", "My battle (2)"}
+
+
+def test_the_first_set_ups_of_two_players_or_two_windows_do_not_collide(driver, tmp_path):
+    choose(driver, "tensai:set-up", "save", "ok", "ok")
+    [first] = folders.packs().iterdir()
+    elsewhere = first.rename(tmp_path / first.name)
+    driver.app.pack_manager.read_again()
+    choose(driver, "save", "ok", "ok")
+    assert len({first, *folders.packs().iterdir()}) == 2
+    elsewhere.rename(first).write_text(
+        first.read_text("utf-8").replace("My battle", "My battle (2)"), "utf-8"
+    )
+    choose(driver, "save", "ok", "ok")  # This window has not been told of that file.
+    assert saved_armies(driver.app.library).keys() == {"My battle", "My battle (2)", "My battle (3)"}

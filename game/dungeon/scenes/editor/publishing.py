@@ -80,7 +80,8 @@ class Publishing:
             manager.read_again()
             if bad := manager.folder.skipped.get(path):
                 raise bad
-            then(path)
+            if path.stem in self._app.library[DUNGEONS]:  # Else the loading was refused or skipped.
+                then(path)
         except OSError as error:
             self._app.tell(_("It could not be saved"), error.strerror or str(error))
         except BadFile as bad:
