@@ -75,27 +75,23 @@ def driver(library):
 @pytest.fixture
 def unpainted(monkeypatch):
     """Every figure is still described, but painting them is the slow part."""
-    import pygame
-
     from game.ui import canvas
-    from game.ui.painter import Painting
+    from tools.driver import without_pixels
 
-    monkeypatch.setattr(canvas, "paint", lambda *_: Painting(pygame.Surface((1, 1)), (0, 0), []))
+    monkeypatch.setattr(canvas, "paint", without_pixels)
 
 
 @pytest.fixture
 def said(monkeypatch):
-    """Every text drawn so far. Nothing is painted, which is far quicker; the tours test the fit."""
-    import pygame
-
+    """Every text drawn so far. Nothing is painted, which is far quicker."""
     from game.ui import canvas
-    from game.ui.painter import Painting
+    from tools.driver import without_pixels
 
-    texts, nothing = set(), pygame.Surface((1, 1))
+    texts = set()
 
-    def note(figure, _box, _scale, _bare=None):
+    def note(figure, *how):
         texts.update(part.text for part in figure if hasattr(part, "text"))
-        return Painting(nothing, (0, 0), [])
+        return without_pixels(figure, *how)
 
     monkeypatch.setattr(canvas, "paint", note)
     return texts

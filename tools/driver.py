@@ -12,15 +12,25 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from game.drawing.box import Point
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Text
 from game.packs.library import Library
 from game.scenes.launch import open_app
 from game.ui import pace
 from game.ui.canvas import Spot
-from game.ui.text import enlarge
+from game.ui.painter import Painting
+from game.ui.text import enlarge, fit
 
 _FRAME = 1 / 60
 _AIMED_FROM = 12  # units
+
+
+def without_pixels(figure: Figure, _box: Box, scale: float, _bare: Box | None = None) -> Painting:
+    """A quick stand-in for `canvas.paint`, which paints nothing but still finds the texts cut short."""
+    texts = (part for part in figure if isinstance(part, Text) and not part.name)
+    return Painting(
+        pygame.Surface((1, 1)), (0, 0), [text.text for text in texts if not fit(text, scale).whole]
+    )
 
 
 class Driver:
@@ -81,7 +91,11 @@ class Driver:
         )
 
     def aim(self, id: str) -> Point:
-        """A point of a spot that nothing else covers."""
+        """A point of a spot that nothing else covers. The spot is first scrolled into view."""
+        spot = self.spot(id)
+        if spot.viewport and spot.viewport.reveal(spot.box):
+            self.window.refresh()
+            self.window.frame(0)
         if point := self.window.canvas.open_point(self.spot(id)):
             return point
         raise LookupError(f"{id!r} is covered")

@@ -45,7 +45,10 @@ class Picture(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Text wrapped in its box, and shrunk if need be. Only a `name`, somebody's own text, is cut short."""
+    """Text wrapped in its box. Only a `name`, somebody's own text, may be cut short.
+
+    Text on paper shrinks to fit. Text in one of the theme's styles is `full_size`, and never does.
+    """
 
     text: str
     box: Box
@@ -55,6 +58,7 @@ class Text(NamedTuple):
     align: Align = "left"
     top: bool = False
     name: bool = False
+    full_size: bool = False
 
 
 Figure = list[Shadow | Paper | Path | Picture | Text]

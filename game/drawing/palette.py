@@ -1,4 +1,4 @@
-"""The colours that screens and printed pages share."""
+"""The theme's colours, which screens and printed pages share. Artwork has palettes of its own."""
 
 INK = "#33241a"
 SOFT_INK = "#6a5440"
@@ -21,6 +21,9 @@ PLUM = "#58407a"
 TEAL = "#2c5f63"
 LEATHER = "#4a3222"
 NIGHT = "#1d130d"
+HIGHLIGHT = "#eac983"  # the ground of what is current, chosen or won
+WHITE = "#ffffff"
+BLACK = "#000000"
 
 
 def mix(a: str, b: str, share: float) -> str:

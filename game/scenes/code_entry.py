@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from game.drawing.box import Box
-from game.drawing.figure import Text
-from game.drawing.palette import RED, SOFT_INK
-from game.ui import widgets
+from game.drawing.palette import RED
+from game.drawing.theme import BODY
 from game.ui.canvas import Canvas
+from game.ui.controls import Button
 from game.ui.dialog import Answer
 from game.ui.field import Field
+from game.ui.labels import Label, line_height
+from game.ui.layout import Item, column, grow, row, sized
 from game.ui.naming import Typing
 from game.ui.window import Window
 from game.words import _
@@ -29,17 +30,13 @@ class CodeEntry(Typing, Generic[T]):
         self.field = Field(blank="XXXX-XXXX", longest=_LONGEST)
         self.field.focus()
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 480, 160
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        about, rest = box.cut_top(52, 8)
-        row, fault = rest.cut_top(44, 6)
-        canvas.write(Text(self._about, about, 17, colour=SOFT_INK))
-        paste, field = row.cut_right(140, 8)
-        self.field.draw(canvas, "code", field, self.field.focus)
-        widgets.button(canvas, "paste", paste, _("Paste"), self._paste, icon="ui-copy")
-        canvas.write(Text(self._fault, fault, 16, "bold", RED, top=True))
+    def body(self, canvas: Canvas) -> Item:
+        return column(
+            Label(self._about, BODY.soft),
+            row(grow(self.field.item("code")), Button("paste", _("Paste"), self._paste, icon="ui-copy")),
+            # A fault of two lines moves nothing.
+            sized(Label(self._fault, BODY.bold.coloured(RED), name=True), height=2 * line_height()),
+        )
 
     def give(self, answer: Answer) -> None:
         """Give the answer, unless the code has a fault: then it stays, to be mended."""

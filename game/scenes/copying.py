@@ -5,6 +5,8 @@ from functools import partial
 from game.drawing.box import Box
 from game.ui import clipboard, widgets
 from game.ui.canvas import Canvas, Tip
+from game.ui.controls import Button
+from game.ui.layout import Item
 from game.words import _
 
 
@@ -13,13 +15,20 @@ class CopyButton:
         self._id, self._failed_icon = id, failed_icon
         self._copied: bool | None = None  # None until it is clicked
 
+    def item(self, label: str, text: str, tip: Tip) -> Item:
+        label, icon = self._look(label)
+        return Button(self._id, label, partial(self._copy, text), icon=icon, tip=tip)
+
     def draw(self, canvas: Canvas, box: Box, label: str, text: str, tip: Tip) -> None:
-        label, icon = {
+        label, icon = self._look(label)
+        widgets.button(canvas, self._id, box, label, partial(self._copy, text), icon=icon, tip=tip)
+
+    def _look(self, label: str) -> tuple[str, str | None]:
+        return {
             None: (label, "ui-copy"),
             True: (_("Copied"), "ui-tick"),
             False: (_("Not copied"), self._failed_icon),
         }[self._copied]
-        widgets.button(canvas, self._id, box, label, partial(self._copy, text), icon=icon, tip=tip)
 
     def _copy(self, text: str) -> None:
         self._copied = clipboard.copy(text)

@@ -17,6 +17,7 @@ from game.scenes.app import App
 from game.scenes.bar import draw_bar
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas
+from game.ui.controls import slider_spot
 from game.ui.dialog import Answer
 from game.ui.scene import Scene
 from game.words import _
@@ -116,7 +117,7 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
                 tip=notes.says(tip),
                 keys=_KEYS.get(id, ()),
             )
-        widgets.slider(
+        slider_spot(
             canvas,
             "slider",
             slider.inset(0, -3),

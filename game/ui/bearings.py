@@ -8,6 +8,7 @@ import pygame
 
 from game.drawing.box import Box, Point
 from game.ui.canvas import Canvas, Spot
+from game.ui.viewport import Viewport
 
 WAYS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _BACKDROP = 0.2  # of the window: an unlit spot this large only catches stray clicks
@@ -16,13 +17,13 @@ _KIN = 0.6
 
 
 def stops(canvas: Canvas) -> list[Spot]:
-    """The spots that do or say something and can be seen: as drawn, but each row from left to right."""
+    """The spots that do or say something and are not covered: as drawn, but each row from left to right."""
     most = _BACKDROP * canvas.box.w * canvas.box.h
     found = {
         spot.id: spot
         for spot in canvas.spots
         if (spot.lit or ((spot.tip or spot.click) and spot.box.w * spot.box.h < most))
-        and canvas.open_point(spot)
+        and (spot.seen.h < spot.box.h - 1 or canvas.open_point(spot))
     }
     rows = itertools.groupby(found.values(), lambda spot: spot.box.centre[1])
     return [spot for _down, row in rows for spot in sorted(row, key=lambda spot: spot.box.x)]
@@ -35,10 +36,24 @@ def following(spots: Sequence[Spot], id: str | None, backwards: bool) -> Spot | 
     return next((spot for spot in order[after:] + order[:after] if spot.lit), None)
 
 
-def towards(canvas: Canvas, start: Box, way: Point, kin: Sequence[str]) -> Spot | None:
-    """The nearest in that direction. Those in `kin` count as nearer than they are."""
+def towards(
+    canvas: Canvas, start: Box, way: Point, kin: Sequence[str], viewport: Viewport | None = None
+) -> Spot | None:
+    """The nearest spot in that direction. Those in `kin` count as nearer than they are.
+
+    Up and down go through all that scrolls in `viewport` before they leave it.
+    """
+    spots = stops(canvas)
+    inside = [spot for spot in spots if viewport and spot.viewport is viewport and spot.id != viewport.id]
+    in_view = [spot for spot in spots if spot.seen.h]
+    return _nearest(canvas, inside if way[1] else [], start, way, kin) or _nearest(
+        canvas, in_view, start, way, kin
+    )
+
+
+def _nearest(canvas: Canvas, spots: list[Spot], start: Box, way: Point, kin: Sequence[str]) -> Spot | None:
     costs = []
-    for spot in stops(canvas):
+    for spot in spots:
         box = canvas.extent(spot.id)
         x, y = box.centre[0] - start.centre[0], box.centre[1] - start.centre[1]
         gap_x = max(0, abs(x) - (box.w + start.w) / 2)

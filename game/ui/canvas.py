@@ -17,6 +17,7 @@ from game.ui.fonts import width_of
 from game.ui.painter import Painting, paint
 from game.ui.paintings import Paintings
 from game.ui.text import LEADING, break_lines, enlarged
+from game.ui.viewport import Viewport
 
 LEAST = (1280, 720)
 NOWHERE = Box(0, 0, 0, 0)  # for a spot that only its keys can click
@@ -62,6 +63,15 @@ class Spot:
     slide: Callable[[int], object] | None = None  # takes the left and right arrows, as -1 and 1
     part_of: str | None = None  # the spot that the keyboard drags from here
     typing: bool = False  # it takes the keys as text
+    viewport: Viewport | None = None  # of the content that it scrolls with
+
+    @property
+    def seen(self) -> Box:
+        """The part of its box that has not been scrolled out of view."""
+        if not self.viewport:
+            return self.box
+        top, bottom = max(self.box.y, self.viewport.box.y), min(self.box.bottom, self.viewport.box.bottom)
+        return self.box._replace(y=top, h=max(0, bottom - top))
 
 
 @dataclass
@@ -83,7 +93,8 @@ class Canvas:
         self.box = Box(0, 0, width / self.scale, height / self.scale)
         self._points = (window_width or width) / self.box.w  # to a unit
         self.spots: list[Spot] = []
-        self.cut_short: set[str] = set()  # texts that did not fit their boxes
+        self.cut_short: set[str] = set()  # texts and columns that did not fit their boxes
+        self._viewport: Viewport | None = None  # while scrolling content is being drawn
         self._paintings = Paintings(width * height)
         self._stills: dict[str, tuple[object, pygame.Surface, list[Spot]]] = {}
         self._wood: pygame.Surface | None = None
@@ -127,6 +138,8 @@ class Canvas:
 
         `bare`, also at the origin, is a part of plain paper or one colour, which makes painting quicker.
         """
+        if self._viewport and (box.bottom < self._viewport.box.y or box.y > self._viewport.box.bottom):
+            return
 
         def anew() -> Painting:
             own = Box(0, 0, box.w, box.h)
@@ -161,10 +174,12 @@ class Canvas:
         """Call `draw` now, and each frame until the scene is drawn again. Draw nothing over it."""
         rect = self.seen_pixels(box)
         under = self.surface.subsurface(rect).copy()
+        viewport = self._viewport
 
         def again() -> None:
-            self.surface.blit(under, rect)
-            draw()
+            with self.clipped(viewport.box if viewport else self.box):
+                self.surface.blit(under, rect)
+                draw()
 
         self.moving.append(again)
         draw()
@@ -173,8 +188,26 @@ class Canvas:
     def clipped(self, box: Box) -> Iterator[None]:
         before = self.surface.get_clip()
         self.surface.set_clip(self.pixels(box).clip(before))
-        yield
-        self.surface.set_clip(before)
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    @contextlib.contextmanager
+    def scrolled(self, viewport: Viewport) -> Iterator[None]:
+        """What is drawn within this shows, and answers the pointer, only inside the viewport."""
+        earlier, outer, self._viewport = len(self.spots), self._viewport, viewport
+        try:
+            with self.clipped(viewport.box):
+                yield
+        finally:
+            self._viewport = outer
+        for spot in self.spots[earlier:]:
+            spot.viewport = spot.viewport or viewport
+
+    def viewport_at(self, point: Point) -> Viewport | None:
+        viewports = (spot.viewport for spot in self.spots if spot.viewport)
+        return next((viewport for viewport in viewports if viewport.box.contains(point)), None)
 
     def forget(self) -> None:
         """Drop all that was kept, as when the scene or the language changes."""
@@ -208,7 +241,7 @@ class Canvas:
         return self.pointer.over == spot.id
 
     def spot_at(self, point: Point) -> Spot | None:
-        return next((spot for spot in reversed(self.spots) if spot.box.contains(point)), None)
+        return next((spot for spot in reversed(self.spots) if spot.seen.contains(point)), None)
 
     def spot(self, id: str | None) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.id == id), None)
@@ -219,7 +252,7 @@ class Canvas:
 
     def open_point(self, spot: Spot) -> Point | None:
         """A point of a spot that nothing else covers."""
-        points = (spot.box.at(across, down) for across in _PROBES for down in _PROBES)
+        points = (spot.seen.at(across, down) for across in _PROBES for down in _PROBES)
         return next((point for point in points if (top := self.spot_at(point)) and top.id == spot.id), None)
 
     def keyed(self, key: int) -> Spot | None:

@@ -1,22 +1,25 @@
 """Cards laid over a scene, which wait for an answer."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.drawing.box import Box
-from game.drawing.figure import Text
-from game.drawing.palette import SOFT_INK
+from game.drawing.theme import GAP, SMALL, WIDE
 from game.ui import sound, widgets
 from game.ui.canvas import Canvas, Spot
+from game.ui.controls import Button, ButtonStyle
+from game.ui.grids import flow
+from game.ui.labels import Label, icon
+from game.ui.layout import Custom, Item, aligned, column, grow, row, sized, space, stack
+from game.ui.panels import panel
 from game.ui.scene import Scene
+from game.ui.scroll import Scroll
 from game.ui.text import enlarged
 from game.ui.window import Window
 from game.words import _
 
-_BUTTON = 44
-_MARGIN = 32
-_HEADING = 78
-_ICON = 112  # with the gap beside it
+_ANSWER_WIDTH = 190  # where there is room
 
 
 class Answer(NamedTuple):
@@ -60,9 +63,30 @@ class Dialog(Scene):
 
     overlay = True
     cue: str | None = None  # sounded as it appears
+    width: float | None = None  # of the body at the normal text size; None leaves it to the body
+    has_main_answer = True
 
     def __init__(self, window: Window, title: str, answers: Sequence[Answer], remark: str = "") -> None:
         self.window, self.title, self.answers, self.remark = window, title, answers, remark
+        self.scroll = Scroll()
+
+    def body(self, canvas: Canvas) -> Item:
+        """What lies between the title and the answers. It scrolls if the window is too low for it."""
+        return Custom(self.draw_body, *self.body_size(canvas))
+
+    def corner(self) -> Item | None:
+        """What lies to the right of the title."""
+        return Label(self.remark, SMALL.italic.soft, "right") if self.remark else None
+
+    def foot(self) -> Item:
+        """The row of answers."""
+        main = self.answers[-1] if self.answers and self.has_main_answer else None
+        buttons = (self.answer_button(answer, answer is main) for answer in self.answers)
+        return aligned(flow(grow(stack(space((0, _ANSWER_WIDTH)), button)) for button in buttons))
+
+    def answer_button(self, answer: Answer, main: bool = False) -> Item:
+        style: ButtonStyle = "main" if main else "plain"
+        return Button(answer.id, answer.label, partial(self.give, answer), style, icon=answer.icon)
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         raise NotImplementedError
@@ -77,25 +101,17 @@ class Dialog(Scene):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        width, height = self.body_size(canvas)
-        box = Box.around(canvas.box.centre, width + 2 * _MARGIN, _HEADING + height + _BUTTON + 16 + 28)
+        body = self.body(canvas)
+        if self.width:
+            body = sized(body, (0, enlarged(self.width)))
+        card = panel(self.title, column(grow(self.scroll.around(body)), self.foot(), gap=WIDE), self.corner())
         canvas.add(Spot("backdrop", canvas.box))
-        canvas.draw(box, widgets.panel, self.title, bare=Box(_MARGIN, _HEADING, width, height + _BUTTON))
-        self.draw_body(canvas, Box(box.x + _MARGIN, box.y + _HEADING, width, height))
-        if self.remark:
-            canvas.write(
-                Text(self.remark, Box(box.right - 220, box.y + 22, 190, 36), 13, "italic", SOFT_INK, "right")
-            )
-        count = len(self.answers)
-        across = max(200 * count, self.answers_width(canvas))
-        row = Box.around((box.centre[0], box.bottom - 28 - _BUTTON / 2), min(width, across), _BUTTON)
-        for answer, place in zip(self.answers, row.columns(count, 12), strict=True):
-            self.button(canvas, answer, place, answer is self.answers[-1])
+        aligned(card).draw(canvas, canvas.box.inset(GAP, 2))
 
     def answers_width(self, canvas: Canvas) -> float:
         """Of a row in which every label has one line."""
         widest = max((canvas.width(answer.label, 18, "bold") for answer in self.answers), default=0)
-        return min(canvas.box.w - 4 * _MARGIN, len(self.answers) * (widest + 40))
+        return min(canvas.box.w - 128, len(self.answers) * (widest + 40))
 
     def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
         style: widgets.Style = "main" if main else "plain"
@@ -119,39 +135,31 @@ class Message(Dialog):
     ) -> None:
         super().__init__(window, title, answers or [Answer("ok", _("OK"))])
         self.text, self.icon = text, icon
+        self.width = 460 if len(text) < 200 else 760
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        width = self.body_width(canvas)
-        return width, min(480, max(96, canvas.height(self.text, width - _ICON, 17)))
-
-    def body_width(self, canvas: Canvas) -> float:
-        return max(enlarged(460 if len(self.text) < 200 else 760), self.answers_width(canvas))
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        icon, words = box.cut_left(96, 16)
-        canvas.draw(
-            Box.around(icon.centre, 64 if self.icon.startswith("ui-") else 96), widgets.picture, self.icon
-        )
-        canvas.write(Text(self.text, words, 17, name=True))
+    def body(self, canvas: Canvas) -> Item:
+        sign = sized(icon(self.icon, 64 if self.icon.startswith("ui-") else 96), 96, 96)
+        return row(aligned(sign, down="start"), grow(Label(self.text, name=True)), gap=WIDE)
 
 
 class FileMessage(Message):
-    """As wide as its longest line, so that a path can be read in one piece."""
+    """A message as wide as its longest line, so that a path can be read in one piece."""
 
-    def body_width(self, canvas: Canvas) -> float:
-        return min(1140, max(560, canvas.width(self.text, 17) + _ICON))
+    def __init__(
+        self, window: Window, title: str, text: str, answers: Sequence[Answer] = (), icon: str = "ui-warning"
+    ) -> None:
+        super().__init__(window, title, text, answers, icon)
+        self.width = None
 
 
 class Menu(Dialog):
     """A column of choices above the answer that closes it."""
 
+    width = 300
+
     def __init__(self, window: Window, title: str, choices: Sequence[Answer], back: Answer) -> None:
         super().__init__(window, title, [back])
         self.choices = choices
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 300, len(self.choices) * (_BUTTON + 10)
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        for choice, place in zip(self.choices, box.inset(0, 5).rows(len(self.choices), 10), strict=True):
-            self.button(canvas, choice, place)
+    def body(self, canvas: Canvas) -> Item:
+        return column(map(self.answer_button, self.choices))

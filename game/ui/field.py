@@ -6,12 +6,18 @@ import pygame
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
-from game.drawing.palette import AMBER, CARD, FAINT_INK, INK, LIGHT, PENCIL
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import AMBER, CARD, FAINT_INK, INK, LIGHT
+from game.drawing.theme import BODY
 from game.ui import clipboard, keyboard
 from game.ui.canvas import Canvas, Spot
+from game.ui.controls import CONTROL_HEIGHT, SMALL_CONTROL_HEIGHT
+from game.ui.labels import line_height
+from game.ui.layout import Custom, Item
+from game.ui.text import enlarged
 
-_SIZE = 19
+_STYLE = BODY.pencil
+_SIZE = _STYLE.size
 
 
 class Field:
@@ -70,6 +76,12 @@ class Field:
             self._insert(pasted)
         return bool(pasted)
 
+    def item(self, id: str, click: Callable[[], object] | None = None, small: bool = False) -> Item:
+        """The field for a layout. A click gives it the focus, unless `click` does something else."""
+        height = max(SMALL_CONTROL_HEIGHT if small else CONTROL_HEIGHT, line_height(_STYLE) + 6)
+        widths = enlarged(80), enlarged(200)
+        return Custom(lambda canvas, box: self.draw(canvas, id, box, click or self.focus), widths, height)
+
     def draw(self, canvas: Canvas, id: str, box: Box, click: Callable[[], object]) -> None:
         hovered = canvas.add(Spot(id, box, click, lit=True, typing=self.focused))
         shown = ("" if self._selected and self._composing else self.text) + self._composing
@@ -105,4 +117,5 @@ def _field(box: Box, text: str, blank: str, caret: float | None, marked: float, 
                 1.4,
             )
         )
-    return [*figure, Text(text or blank, inner, _SIZE, "pencil", PENCIL if text else FAINT_INK, name=True)]
+    style = _STYLE if text else _STYLE.coloured(FAINT_INK)
+    return [*figure, style.text(text or blank, inner, name=True)]

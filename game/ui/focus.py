@@ -8,19 +8,22 @@ import pygame
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Text
-from game.drawing.palette import CREAM, NIGHT
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import BLACK, CREAM, NIGHT, WHITE
+from game.drawing.theme import SMALL, TIGHT, WIDE
 from game.ui import bearings, keyboard
 from game.ui.bearings import WAYS
 from game.ui.canvas import Canvas, Drop, Priority, Spot
+from game.ui.labels import Label
+from game.ui.layout import drawing, pad, stack
 from game.ui.mouse import Mouse
 from game.ui.scene import Scene
+from game.ui.viewport import SCROLL_STEP
 from game.words import _
 
 PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _STRIDE, _SHORT_STRIDE = 24, 6  # units
 _HELPED_KEYS = 3
-_WHITE = "#ffffff"
 
 
 @dataclass
@@ -113,7 +116,12 @@ class Focus:
             _caption(canvas, _("Arrows move · Enter lets go · Esc cancels"))
         elif self.shown:
             if self._place.id and self._place.box:
-                canvas.draw(self._place.box.inset(-3).within(canvas.box.inset(2)), _ring, 9)
+                spot = canvas.spot(self._place.id)
+                with canvas.clipped(spot.viewport.box.inset(-8) if spot and spot.viewport else canvas.box):
+                    ring = self._place.box.inset(-3)
+                    canvas.draw(
+                        ring if spot and spot.viewport else ring.within(canvas.box.inset(2)), _ring, 9
+                    )
             if self._keys_used <= _HELPED_KEYS:
                 _caption(canvas, _("Tab and arrows move · Enter clicks · F2 lists the keys"), self._place.box)
 
@@ -128,19 +136,25 @@ class Focus:
         if spot is None:
             self._place.id = None
             return self._mouse.rest_on(None, (-1, -1))
-        self._place.id, self._place.box = spot.id, canvas.extent(spot.id)
-        return self._mouse.rest_on(spot.id, spot.box.centre)
+        box, arrived = canvas.extent(spot.id), spot.id != self._place.id
+        scrolled = spot.viewport.follow(box, arrived) if spot.viewport else 0
+        self._place.id, self._place.box = spot.id, box.moved(0, -scrolled)
+        return self._mouse.rest_on(spot.id, spot.box.moved(0, -scrolled).centre) or bool(scrolled)
 
     def _move(self, canvas: Canvas, key: int, backwards: bool) -> None:
         place, here = self._place, canvas.spot(self._place.id)
+        viewport = here.viewport if here else None
         if key == pygame.K_TAB:
             there = bearings.following(bearings.stops(canvas), place.id, backwards)
         elif here and here.slide and WAYS[key][0]:
             here.slide(WAYS[key][0])
             return
+        elif viewport and viewport.id == place.id and viewport.scroll(WAYS[key][1] * SCROLL_STEP):
+            return
         else:
             kin = place.called if place.id in place.called else ()
-            there = bearings.towards(canvas, place.box or Box.around(canvas.box.centre, 0), WAYS[key], kin)
+            start = place.box or Box.around(canvas.box.centre, 0)
+            there = bearings.towards(canvas, start, WAYS[key], kin, viewport)
         self._go(canvas, there or here)
 
     def _press(self, scene: Scene, id: str | None) -> None:
@@ -194,17 +208,18 @@ class Focus:
 def _ring(box: Box, radius: float) -> Figure:
     """Black on both sides of white, to show on any ground and in any sight."""
     d = paths.rounded(box, radius)
-    return [Path(d, None, "#000000", 7.5), Path(d, None, _WHITE, 3.5)]
+    return [Path(d, None, BLACK, 7.5), Path(d, None, WHITE, 3.5)]
 
 
 def _caption(canvas: Canvas, text: str, focused: Box | None = None) -> None:
     """At the foot of the window, and in its corner if the middle would cover what has the focus."""
-    width = canvas.width(text, 15, "bold") + 32
-    box = Box.around((canvas.box.centre[0], canvas.box.bottom - 18), width, 28)
+    pill = stack(drawing(_pill), pad(Label(text, SMALL.bold.coloured(CREAM), "centre"), WIDE, TIGHT + 1))
+    width, height = pill.size(canvas, canvas.box.w)
+    box = Box.around((canvas.box.centre[0], canvas.box.bottom - TIGHT - height / 2), width, height)
     if focused and canvas.pixels(box).colliderect(canvas.pixels(focused)):
         box = box._replace(x=4 if focused.centre[0] >= box.centre[0] - 1 else canvas.box.right - 4 - width)
-    canvas.draw(box, _pill, text)
+    pill.draw(canvas, box)
 
 
-def _pill(box: Box, text: str) -> Figure:
-    return [Path(paths.rounded(box, 14), NIGHT, _WHITE, 1.5), Text(text, box, 15, "bold", CREAM, "centre")]
+def _pill(box: Box) -> Figure:
+    return [Path(paths.rounded(box, box.h / 2), NIGHT, WHITE, 1.5)]

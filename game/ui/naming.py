@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import pygame
 
-from game.drawing.box import Box
-from game.drawing.figure import Text
-from game.drawing.palette import SOFT_INK
+from game.drawing.theme import BODY, WIDE
 from game.ui.canvas import Canvas
 from game.ui.dialog import Answer, Dialog
 from game.ui.field import Field
+from game.ui.labels import Label
+from game.ui.layout import Item, column
 from game.ui.window import Window
 from game.words import _
 
@@ -18,6 +18,7 @@ class Typing(Dialog):
     """A card with a line to type in. Enter there gives its last answer."""
 
     field: Field
+    width = 480
 
     def key(self, event: pygame.Event) -> None:
         pressed = event.key if event.type == pygame.KEYDOWN else None
@@ -44,10 +45,5 @@ class Naming(Typing):
         self._about, self.field = about, Field(blank=blank, longest=32)
         self.field.focus()
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 480, 116
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        line, about = box.cut_bottom(44, 8)
-        canvas.write(Text(self._about, about, 17, colour=SOFT_INK))
-        self.field.draw(canvas, "name", line, self.field.focus)
+    def body(self, canvas: Canvas) -> Item:
+        return column(Label(self._about, BODY.soft), self.field.item("name"), gap=WIDE)

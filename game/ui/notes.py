@@ -1,19 +1,19 @@
-"""Slips of paper that explain what the pointer is on."""
+"""Notes that explain what the pointer is on."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Shadow, Text
+from game.drawing.figure import Figure, Path, Shadow
 from game.drawing.palette import CREAM, INK
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.ui.canvas import Canvas, Tip
+from game.ui.labels import Label, icon
+from game.ui.layout import Item, Place, aligned, column, drawing, grow, pad, row, stack
 from game.ui.text import enlarged, enlargement
 
-_WIDEST = 270
-_PAD = 11
-_ICON = 22
-_SIZE = 14
+_WIDEST = 292
 
 
 class Line(NamedTuple):
@@ -52,53 +52,42 @@ def beside(canvas: Canvas, anchor: Box, w: float, h: float, clear_of: Box | None
     return Box(x, anchor.centre[1] - h / 2, w, h).within(room)
 
 
+def card(words: Note, share: float = 1) -> Item:
+    """A note as an item for a layout."""
+    title, small = BODY.bold._replace(size=BODY.size * share), SMALL._replace(size=SMALL.size * share)
+    lines = (
+        row(
+            icon(line.icon, enlarged(22 * share)) if line.icon else None,
+            grow(Label(line.text, small.coloured(line.colour))),
+        )
+        for line in words.lines
+    )
+    return stack(drawing(_slip), pad(column(Label(words.title, title, lines=2), lines, gap=TIGHT), 11, GAP))
+
+
 def show(canvas: Canvas, words: Note, anchor: Box, clear_of: Box | None = None) -> None:
-    widths = [canvas.width(line.text, _SIZE) + _indent(line) for line in words.lines]
-    width = min(enlarged(_WIDEST), max([canvas.width(words.title, 16, "bold"), *widths]))
-    heights = _heights(canvas, words, width)
-    canvas.draw(beside(canvas, anchor, width + 2 * _PAD, _height(heights), clear_of), _slip, words, heights)
+    show_item(canvas, card(words), anchor, clear_of)
+
+
+def show_item(canvas: Canvas, item: Item, anchor: Box, clear_of: Box | None = None) -> None:
+    """Show any item as a tip. One that would be taller than the window is made wider."""
+    width, height = item.size(canvas, enlarged(_WIDEST))
+    if height > canvas.box.h - 2 * GAP:
+        width, height = item.size(canvas, canvas.box.w / 2)
+    item.draw(canvas, beside(canvas, anchor, width, height, clear_of))
 
 
 def show_in(
     canvas: Canvas, words: Note, box: Box, place: Literal["whole", "top", "bottom"] = "whole"
 ) -> None:
     """In a box of its own, or at one end of it. Lines that do not fit are left out, last first."""
-    heights, share = _heights(canvas, words, box.w - 2 * _PAD), 1.0
-    if _height(heights) > box.h:  # Better at the usual size than left out.
-        share = 1 / enlargement()
-        heights = _heights(canvas, words, box.w - 2 * _PAD, share)
-    while _height(heights) > box.h and len(heights) > 1:
-        words, heights = words._replace(lines=words.lines[:-1]), heights[:-1]
-    ends = {"top": box.cut_top(_height(heights))[0], "bottom": box.cut_bottom(_height(heights))[0]}
-    canvas.draw(ends.get(place, box), _slip, words, heights, share)
+    # Better at the usual size than left out.
+    share = 1 if card(words).height(canvas, box.w).least <= box.h else 1 / enlargement()
+    while card(words, share).height(canvas, box.w).least > box.h and words.lines:
+        words = words._replace(lines=words.lines[:-1])
+    down: dict[str, Place] = {"whole": "fill", "top": "start", "bottom": "end"}
+    aligned(card(words, share), "fill", down[place]).draw(canvas, box)
 
 
-def _heights(canvas: Canvas, words: Note, width: float, share: float = 1) -> tuple[float, ...]:
-    lines = (
-        max(_ICON if line.icon else 0, canvas.height(line.text, width - _indent(line), _SIZE * share))
-        for line in words.lines
-    )
-    return min(enlarged(39 * share), canvas.height(words.title, width, 16 * share, "bold")), *lines
-
-
-def _height(heights: tuple[float, ...]) -> float:
-    return sum(heights) + 4 * len(heights) + 2 * _PAD - 8
-
-
-def _indent(line: Line) -> float:
-    return _ICON + 7 if line.icon else 0
-
-
-def _slip(box: Box, words: Note, heights: tuple[float, ...], share: float = 1) -> Figure:
-    title, rest = box.inset(_PAD, _PAD - 2).cut_top(heights[0], 4)
-    figure: Figure = [
-        Shadow(box, 4),
-        Path(paths.rounded(box, 6), CREAM, INK, 1.3),
-        Text(words.title, title, 16 * share, "bold", name=True),
-    ]
-    for line, height in zip(words.lines, heights[1:], strict=True):
-        row, rest = rest.cut_top(height, 4)
-        if line.icon:
-            figure.append(Picture(line.icon, (row.x + _ICON / 2, row.centre[1]), _ICON))
-        figure.append(Text(line.text, row.cut_left(_indent(line))[1], _SIZE * share, colour=line.colour))
-    return figure
+def _slip(box: Box) -> Figure:
+    return [Shadow(box, 4), Path(paths.rounded(box, 6), CREAM, INK, 1.3)]

@@ -8,9 +8,11 @@ from typing import TypeVar
 import pygame
 
 from game.drawing.box import Box
-from game.drawing.figure import Text
-from game.ui import widgets
+from game.drawing.theme import BODY, TIGHT
 from game.ui.canvas import Canvas
+from game.ui.controls import Button
+from game.ui.labels import Label
+from game.ui.layout import Item, grow, row
 from game.words import _
 
 T = TypeVar("T")
@@ -18,13 +20,13 @@ T = TypeVar("T")
 
 class Pager:
     def __init__(self, per_page: int, count: int = 0) -> None:
-        self._per_page, self._page, self.count = per_page, 0, count
+        self.per_page, self._page, self.count = per_page, 0, count
 
     @property
     def shown(self) -> range:
         """The places in the list of what is on this page."""
-        first = self._now * self._per_page
-        return range(first, min(self.count, first + self._per_page))
+        first = self._now * self.per_page
+        return range(first, min(self.count, first + self.per_page))
 
     @property
     def several(self) -> bool:
@@ -39,47 +41,51 @@ class Pager:
         self._page = (self._now + by) % (self._last + 1)
 
     def turn_to(self, place: int) -> None:
-        self._page = place // self._per_page
+        self._page = place // self.per_page
 
     def wheel(self, turns: float) -> None:
         self._go(self._now + (turns < 0) - (turns > 0))
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        """Nothing, if one page holds all."""
+    def buttons(self) -> Item | None:
+        """Buttons to both ends and both neighbours, or None if one page holds all."""
+
+        def button(id: str, icon: str, page: int, key: int) -> Item:
+            leads, go = page != self._now and 0 <= page <= self._last, partial(self._go, page)
+            return Button(f"page:{id}", "", go, icon=icon, enabled=leads, small=True, keys=(key,))
+
         if not self.several:
-            return
-        buttons = [
-            ("first", "ui-first", 0, pygame.K_HOME),
-            ("previous", "ui-left", self._now - 1, pygame.K_PAGEUP),
-            ("next", "ui-right", self._now + 1, pygame.K_PAGEDOWN),
-            ("last", "ui-last", self._last, pygame.K_END),
-        ]
-        left, rest = box.cut_left(2 * box.h + 6, 6)
-        right, words = rest.cut_right(2 * box.h + 6, 6)
-        places = [*left.columns(2, 6), *right.columns(2, 6)]
-        for (id, icon, page, key), place in zip(buttons, places, strict=True):
-            leads = page != self._now and 0 <= page <= self._last
-            go = partial(self._go, page)
-            widgets.button(canvas, f"page:{id}", place, "", go, icon=icon, enabled=leads, keys=(key,))
-        text = _("Page {n} of {count}", n=self._now + 1, count=self._last + 1)
-        canvas.write(Text(text, words, 16, align="centre"))
+            return None
+        return row(
+            button("first", "ui-first", 0, pygame.K_HOME),
+            button("previous", "ui-left", self._now - 1, pygame.K_PAGEUP),
+            grow(Label(_("Page {n} of {count}", n=self._now + 1, count=self._last + 1), BODY, "centre")),
+            button("next", "ui-right", self._now + 1, pygame.K_PAGEDOWN),
+            button("last", "ui-last", self._last, pygame.K_END),
+            gap=TIGHT,
+        )
+
+    def arrows(self, id: str) -> Item | None:
+        """Two buttons that go round the pages, or None if one page holds all."""
+        if not self.several:
+            return None
+        back, on = partial(self.turn, -1), partial(self.turn, 1)
+        return row(
+            Button(f"{id}:back", "", back, icon="ui-left", small=True, keys=(pygame.K_PAGEUP,)),
+            grow(Label(f"{self._now + 1} / {self._last + 1}", BODY.figures, "centre")),
+            Button(f"{id}:on", "", on, icon="ui-right", small=True, keys=(pygame.K_PAGEDOWN,)),
+        )
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        if buttons := self.buttons():
+            buttons.draw(canvas, box)
 
     def draw_compact(self, canvas: Canvas, id: str, box: Box) -> None:
-        """With no room for buttons to the ends, these two go round."""
-        if not self.several:
-            return
-        back, rest = box.cut_left(44)
-        on, figure = rest.cut_right(44)
-        for name, place, icon, by, key in (
-            ("back", back, "ui-left", -1, pygame.K_PAGEUP),
-            ("on", on, "ui-right", 1, pygame.K_PAGEDOWN),
-        ):
-            widgets.button(canvas, f"{id}:{name}", place, "", partial(self.turn, by), icon=icon, keys=(key,))
-        canvas.write(Text(f"{self._now + 1} / {self._last + 1}", figure, 16, "figures", align="centre"))
+        if arrows := self.arrows(id):
+            arrows.draw(canvas, box)
 
     @property
     def _last(self) -> int:
-        return max(0, math.ceil(self.count / self._per_page) - 1)
+        return max(0, math.ceil(self.count / self.per_page) - 1)
 
     @property
     def _now(self) -> int:

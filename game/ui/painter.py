@@ -51,15 +51,9 @@ def paint(figure: Figure, box: Box, scale: float, bare: Box | None = None) -> Pa
         image.blits(_strips("".join(map(_markup, art)), frame, bare) if art else [])
         if bare and not papered:
             _fill_in(image, _pixels(bare, frame))
-    cut_short = []
-    for part in figure:
-        if (
-            isinstance(part, Text)
-            and not write(image, part, scale, (-offset[0], -offset[1]))
-            and not part.name
-        ):
-            cut_short.append(part.text)
-    return Painting(image, offset, cut_short)
+    texts = (part for part in figure if isinstance(part, Text))
+    cut = [text for text in texts if not write(image, text, scale, (-offset[0], -offset[1]))]
+    return Painting(image, offset, [text.text for text in cut if not text.name])
 
 
 def _card(ground: tuple[Shadow | Paper, ...], art: list[Path | Picture], frame: _Frame) -> pygame.Surface:

@@ -1,4 +1,4 @@
-"""Sets text in its box: breaks lines, shrinks to fit, and draws."""
+"""Sets text in its box: breaks lines, shrinks what is on paper to fit, and draws."""
 
 import functools
 import re
@@ -21,7 +21,7 @@ _factor = 1.0
 
 
 def enlarge(factor: float) -> None:
-    """The text size setting: from now on text is up to this many times larger, where its box has room."""
+    """The text size setting: from now on text is this many times larger."""
     global _factor
     _factor = factor
 
@@ -41,7 +41,7 @@ class Setting(NamedTuple):
     whole: bool
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=4096)
 def break_lines(text: str, font: Font, pixels: int, width: float, tight: bool = False) -> list[str]:
     """`tight` fills the lines, even if that parts a Japanese phrase."""
 
@@ -78,6 +78,8 @@ def fit(text: Text, scale: float) -> Setting:
     least = min(text.size, max(SMALLEST_TEXT, text.size * 0.7))
     if scale < 1:  # Whole pixels are then coarse enough to cut short what would fit.
         least -= 1 / scale
+    if text.full_size:
+        size = least = enlarged(text.size)
     while True:
         pixels = max(1, round(size * scale))
         lines = break_lines(text.text, text.font, pixels, width)
@@ -89,7 +91,7 @@ def fit(text: Text, scale: float) -> Setting:
         )
         untidy = split_word or (len(lines) > 1 and _splits_phrase(text, pixels, width))
         if len(lines) <= room and not (untidy and size > least):
-            return Setting(lines, pixels, not split_word)
+            return Setting(lines, pixels, not split_word and not (text.full_size and size > text.box.h))
         if size <= least:
             last = " ".join(lines[room - 1 : room + 1])
             while last and width_of(last + "…", text.font, pixels) > width:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -10,24 +10,20 @@ from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
 from game.drawing.palette import (
     AMBER,
     CARD,
-    CREAM,
-    GOLD,
     INK,
-    LEATHER,
     LIGHT,
     NIGHT,
     PAPER,
     SOFT_INK,
-    STONE,
     mix,
 )
 from game.drawing.strokes import tick
+from game.ui import controls
 from game.ui.canvas import Canvas, Priority, Spot, Tip
+from game.ui.controls import ButtonStyle
 
 T = TypeVar("T")
-Style = Literal["main", "plain", "dark"]
-
-_FILLS: dict[Style, tuple[str, str]] = {"main": (GOLD, INK), "plain": (CARD, INK), "dark": (LEATHER, CREAM)}
+Style = ButtonStyle
 
 
 def button(
@@ -60,23 +56,7 @@ def _label_size(box: Box) -> float:
 def _button(
     box: Box, label: str, width: float, style: Style, icon: str | None, enabled: bool, hovered: bool
 ) -> Figure:
-    fill, ink = _FILLS[style]
-    if not enabled:
-        fill, ink = (mix(LEATHER, NIGHT, 0.3), "#94806a") if style == "dark" else (STONE, SOFT_INK)
-    elif hovered:
-        fill = mix(fill, "#fffbe8" if style == "main" else LIGHT, 0.35 if style != "dark" else 0.2)
-    figure: Figure = [
-        Shadow(box.inset(2), 2),
-        Path(paths.rounded(box, 7), mix(fill, NIGHT, 0.28), NIGHT, 1.2),
-        Path(paths.rounded(Box(box.x + 0.6, box.y + 0.6, box.w - 1.2, box.h - 4), 6.5), fill),
-        Path(
-            paths.line([(box.x + 7, box.y + 2), (box.right - 7, box.y + 2)]),
-            None,
-            "#ffffff",
-            1,
-            0.12 if style == "dark" else 0.5,
-        ),
-    ]
+    ink, figure = controls.button_colours(style, enabled)[1], controls.button(box, style, enabled, hovered)
     face = Box(box.x + 7, box.y, box.w - 14, box.h - 3)
     if icon:
         side = min(26, box.h * 0.56)
@@ -104,31 +84,6 @@ def tabs(
             button(canvas, id, place, label, partial(choose, choice), "dark", icon=icon, priority=priority)
         else:
             button(canvas, id, place, label, partial(choose, choice))
-
-
-def slider(
-    canvas: Canvas,
-    id: str,
-    box: Box,
-    groove: Box,
-    put: Callable[[float], object],
-    slide: Callable[[int], object],
-    enter: Callable[[], object],
-) -> tuple[bool, float | None]:
-    """The spot alone. The mouse calls `put` with a share of the groove; keys call the other two.
-
-    Returns whether it is pointed at, and the share to which it is being dragged.
-    """
-    pointer = canvas.pointer
-
-    def pointed() -> float:
-        return max(0, min(1, (pointer.point[0] - groove.x) / groove.w))
-
-    def click() -> object:
-        return enter() if pointer.by_keys else put(pointed())
-
-    hovered = canvas.add(Spot(id, box, click, lit=True, drop=lambda drop: put(pointed()), slide=slide))
-    return hovered, pointed() if pointer.dragging and pointer.pressed == id else None
 
 
 def checkbox(

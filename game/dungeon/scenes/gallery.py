@@ -2,7 +2,7 @@
 
 from game.drawing.box import Box
 from game.ui.canvas import Canvas
-from game.ui.dialog import Answer, Dialog
+from game.ui.dialog import Dialog
 from game.ui.pager import Pager
 
 COLUMNS, ROWS = 6, 2
@@ -10,13 +10,10 @@ COLUMNS, ROWS = 6, 2
 
 class Gallery(Dialog):
     pager: Pager
+    has_main_answer = False  # The maps are the main answers.
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
         self.pager.wheel(turns)
-
-    def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
-        """Draw an answer as a plain button, because the maps are the main answers."""
-        super().button(canvas, answer, box)
 
 
 def corner_under(body: Box) -> Box:
