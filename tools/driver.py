@@ -159,8 +159,10 @@ class Driver:
         self._frame()
 
     def resize(self, size: tuple[int, int]) -> None:
+        cut_short = self.window.canvas.cut_short
         self.window.native.size = size
         self.wait(0.6, 0.2)
+        self.window.canvas.cut_short |= cut_short  # The new size has a new canvas.
 
     def shoot(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -22,8 +22,10 @@ from game.ui.layout import (
 )
 
 
-def flow(*children: Child, gap: float = GAP, align: Place = "fill", justify: Place = "start") -> Item:
-    """A row that goes on in a new line when it is too narrow, and so at last becomes a column."""
+def flow(
+    *children: Child, gap: float = GAP, row_gap: float = GAP, align: Place = "fill", justify: Place = "start"
+) -> Item:
+    """A row that starts a new line before any item has to wrap, and so at last becomes a column."""
     items = list(flatten(children))
     one_line = row(items, gap=gap)
 
@@ -32,8 +34,8 @@ def flow(*children: Child, gap: float = GAP, align: Place = "fill", justify: Pla
 
     def arrange(canvas: Canvas, width: float) -> Item:
         def fits(line: Sequence[Item]) -> bool:
-            needs = (item.width(canvas).least if item.weight else item.width(canvas).wanted for item in line)
-            return sum(needs) + gap * (len(line) - 1) <= width + ROUNDING
+            needs = sum(item.width(canvas).wanted for item in line)
+            return needs + gap * (len(line) - 1) <= width + ROUNDING
 
         lines: list[Sequence[Item]] = []
         for item in items:
@@ -41,13 +43,12 @@ def flow(*children: Child, gap: float = GAP, align: Place = "fill", justify: Pla
                 lines[-1] = [*lines[-1], item]
             else:
                 lines.append([item])
-        if len(lines) > 1 and all(
-            item.weight for item in items
-        ):  # Two and two look better than three and one.
+        # Two and two buttons look better than three and one.
+        if len(lines) > 1 and all(item.weight for item in items):
             even = _in_rows(items, math.ceil(len(items) / len(lines)))
             lines = even if all(map(fits, even)) else lines
         rows = [row(line, gap=gap, align=align, justify=justify) for line in lines]
-        return rows[0] if len(rows) == 1 else column(rows, gap=gap)
+        return rows[0] if len(rows) == 1 else column(rows, gap=row_gap)
 
     return _Arranged(measure, arrange)
 

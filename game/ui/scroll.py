@@ -8,7 +8,7 @@ import pygame
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
-from game.drawing.palette import FAINT_INK, GOLD, INK, LIGHT, STONE
+from game.drawing.palette import FAINT_INK, INK, LIGHT, STONE
 from game.ui.canvas import NOWHERE, Canvas, Spot
 from game.ui.layout import ROUNDING, Item, Span, Wrapper
 from game.ui.viewport import SCROLL_STEP, Viewport
@@ -91,7 +91,7 @@ def _groove(box: Box) -> Figure:
 
 
 def _thumb(box: Box, hovered: bool) -> Figure:
-    return [Path(paths.rounded(box.inset(1), 6), LIGHT if hovered else GOLD, INK, 1.2)]
+    return [Path(paths.rounded(box.inset(1), 6), LIGHT if hovered else FAINT_INK, INK, 1)]
 
 
 def _edge(box: Box) -> Figure:
