@@ -1,9 +1,8 @@
 """A figure as a printer should have it: on bare paper, with little ink, in colour or in greys."""
 
 from game.drawing.figure import Figure, Paper, Path, Picture, Text
-from game.drawing.palette import INK, is_dark, lightness, mix
+from game.drawing.palette import BLACK, INK, WHITE, is_dark, lightness, mix
 
-WHITE, BLACK = "#ffffff", "#000000"
 _PAPER_LIKE = 0.865  # a fill at least this light is left to the paper
 _TINT = 0.76  # and one at least this light gets half the ink
 _BAND = 0.14  # what remains of a card's dark ground

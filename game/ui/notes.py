@@ -62,7 +62,7 @@ def card(words: Note, share: float = 1) -> Item:
         )
         for line in words.lines
     )
-    return stack(drawing(_slip), pad(column(Label(words.title, title, lines=2), lines, gap=TIGHT), 11, GAP))
+    return stack(drawing(_slip), pad(column(Label(words.title, title, lines=4), lines, gap=TIGHT), 11, GAP))
 
 
 def show(canvas: Canvas, words: Note, anchor: Box, clear_of: Box | None = None) -> None:

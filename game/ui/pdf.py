@@ -12,7 +12,7 @@ from fpdf.svg import SVGObject
 from game.drawing import inks, pictures
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, svg_path
-from game.drawing.palette import mix
+from game.drawing.palette import WHITE, mix
 from game.ui import fonts, text
 
 _MARGIN = 22  # points; printers cannot reach the paper's edge
@@ -142,4 +142,4 @@ def _markup(part: Path | Picture) -> str:
         return svg_path(part) if part.d else ""
     # A PDF would fade each shape by itself, and show those beneath through it.
     markup = pictures.placed(part.name, *part.centre, part.size, ink=part.ink)
-    return _COLOUR.sub(lambda found: mix(inks.WHITE, found[0], part.opacity), markup)
+    return _COLOUR.sub(lambda found: mix(WHITE, found[0], part.opacity), markup)

@@ -21,6 +21,7 @@ from game.ui.desktop import fitted
 from game.ui.focus import Focus
 from game.ui.mouse import Mouse
 from game.ui.scene import Scene
+from game.ui.viewport import SCROLL_STEP
 from game.ui.wheel import Wheel
 from game.words import _
 
@@ -270,7 +271,10 @@ class Window:
             self.mouse.let_go()
             self.scene.cancel()
         elif event.type == pygame.MOUSEWHEEL:
-            if notches := self.wheel.turn(getattr(event, "precise_y", event.y), self.scene.wheel_reach):
+            turned = getattr(event, "precise_y", event.y)
+            if viewport := self.canvas.viewport_at(self.mouse.pointer.point):
+                viewport.scroll(-turned * SCROLL_STEP)
+            elif notches := self.wheel.turn(turned, self.scene.wheel_reach):
                 self.scene.wheel(notches, self.canvas)
         elif event.type == pygame.WINDOWFOCUSLOST:  # What is let go from now on is never heard of.
             self.focus.put_back()

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.drawing.theme import BODY
 from game.scenes.learning import offer_lessons
 from game.storage import saves
 from game.storage.settings import load_settings
@@ -94,7 +95,7 @@ def test_the_welcome_s_buttons_have_room_for_their_labels(driver):
     offer_lessons(driver.app)
     driver.wait()
     for answer in driver.window.scene.answers:
-        assert driver.spot(answer.id).box.w > driver.window.canvas.width(answer.label, 18, "bold") + 20
+        assert driver.spot(answer.id).box.w > driver.window.canvas.width(answer.label, BODY.size, "bold") + 20
 
 
 def test_the_lessons_are_offered_once(driver):

@@ -27,10 +27,10 @@ from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.rules.schema import Options
 from game.tensai.setups import tensai_setup
 from game.ui import canvas as canvas_module
-from game.ui.painter import Painting
 from game.ui.text import write
 from tests.helpers import BOT, ROOT, new_dungeon, play_randomly, texts
 from tests.scenes.staging import sit
+from tools.driver import without_pixels
 from tools.kill_test import kill_test
 from tools.screenshots.progress import finish
 
@@ -43,11 +43,11 @@ def unpainted(monkeypatch):
     """Only the texts that may hold a name are drawn, which is far quicker."""
     nothing = pygame.Surface((1, 1))
 
-    def paint(figure, _box, scale, _bare=None):
+    def paint(figure, box, scale, _bare=None):
         for part in figure:
             if getattr(part, "text", None) and part.name:
                 write(nothing, part, scale, (0, 0))
-        return Painting(nothing, (0, 0), [])
+        return without_pixels(figure, box, scale)
 
     monkeypatch.setattr(canvas_module, "paint", paint)
 

@@ -63,7 +63,9 @@ def test_divided_lengths_fill_the_room_and_keep_their_least():
         spans, room = [Span(*pair) for pair in lengths], chance.uniform(0, 900)
         weights = [chance.choice([0, 0, 1, 2]) for _span in spans]
         given = divide(room, spans, weights)
-        assert sum(given) == pytest.approx(room if any(weights) else min(room, sum(it.wanted for it in spans)))
+        assert sum(given) == pytest.approx(
+            room if any(weights) else min(room, sum(it.wanted for it in spans))
+        )
         if room >= sum(span.least for span in spans):
             assert all(length >= span.least - 1e-6 for length, span in zip(given, spans, strict=True))
 
@@ -95,7 +97,9 @@ def test_a_grid_has_cells_of_one_size_and_drops_columns_that_lack_room(canvas, b
 
 
 def test_a_table_s_cells_line_up(canvas, block, boxes):
-    table([(block(30, 10), grow(block())), (block(80, 20), block()), (None, block())], 0, 0).draw(canvas, ROOM)
+    table([(block(30, 10), grow(block())), (block(80, 20), block()), (None, block())], 0, 0).draw(
+        canvas, ROOM
+    )
     assert [(box.x, box.w) for box in boxes] == [(0, 80), (80, 320), (0, 80), (80, 320), (80, 320)]
 
 

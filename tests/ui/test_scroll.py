@@ -49,9 +49,19 @@ def test_what_fits_has_no_bar(driver, choices):
 
 def test_a_control_that_is_out_of_view_takes_no_click(driver, choices):
     under = driver.spot("n:0").viewport.box.bottom + 4
-    hidden = next(spot for spot in driver.window.canvas.spots if spot.viewport and spot.box.bottom > under + 2)
+    hidden = next(
+        spot for spot in driver.window.canvas.spots if spot.viewport and spot.box.bottom > under + 2
+    )
     driver.click((hidden.box.centre[0], max(under, hidden.box.y + 1)))
     assert choices.clicked == []
+
+
+def test_the_wheel_scrolls_what_the_pointer_is_over_and_stops_at_the_start(driver, choices):
+    driver.hover("n:3")
+    driver.wheel(-2)
+    assert choices.scroll.offset == 120
+    driver.wheel(5)
+    assert choices.scroll.offset == 0
 
 
 def test_the_bar_can_be_dragged_to_the_end(driver, choices):

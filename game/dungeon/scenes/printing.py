@@ -8,8 +8,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Picture, Shadow, Text, moved
 from game.drawing.figure import Path as Shape
-from game.drawing.inks import WHITE
-from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, WINE
+from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, WHITE, WINE
 from game.dungeon.paper import files
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.setup import TABLE_OPTIONS, Options
