@@ -22,7 +22,6 @@ from game.dungeon.descriptor import DUNGEON
 from game.dungeon.rules.map import OUTSIDE
 from game.dungeon.rules.moves import Deal, Keep
 from game.dungeon.rules.rulebook import Rulebook
-from game.dungeon.rules.schema import Medals
 from game.dungeon.rules.setup import TABLE_OPTIONS, Options, Setup
 from game.folders import CONTENT
 from game.packs.library import Library
@@ -30,6 +29,7 @@ from game.playthrough.house_rules import EARLIER
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
+from game.rules.medals import Medals
 from game.rules.players import Player
 from game.tensai.rules.schema import Stars
 from game.words import local

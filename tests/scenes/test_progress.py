@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from game import folders
 from game.dungeon.generator.codes import seed_code
 from game.dungeon.progress.campaign import Campaign
-from game.dungeon.rules.schema import Medals
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.records import Scribe
+from game.rules.medals import Medals
 from game.storage import saves
 from game.storage.ledger import Ledger
 from game.storage.saved_games import Autosave

@@ -5,10 +5,10 @@ from datetime import datetime
 import pytest
 from msgspec.structs import replace
 
-from game.dungeon.rules.schema import Medals
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.records import Scribe
+from game.rules.medals import Medals
 from game.storage import statistics
 from game.storage.summary import summarise
 from tests.helpers import from_text, new_dungeon, new_tensai, play_randomly

@@ -11,13 +11,12 @@ from msgspec.structs import replace
 
 from game import folders
 from game.dungeon.progress.campaign import Campaign
-from game.dungeon.rules.schema import Medals
 from game.packs.files import MOST_BYTES, read_tree
 from game.packs.reader import Reader
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.records import Scribe
-from game.rules.medals import medal_for
+from game.rules.medals import Medals, medal_for
 from game.storage import saves, statistics
 from game.storage.ledger import VOLUME, Ledger, Volume
 from game.storage.saved_games import Autosave, SavedGames

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from game import folders
 from game.dungeon.generator.codes import daily_code
-from game.dungeon.rules.schema import BOSSES, DUNGEONS, SHEETS, Contents, Medals
+from game.dungeon.rules.schema import BOSSES, DUNGEONS, SHEETS, Contents
 from game.games import GAMES
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.library import shipped_library
 from game.playthrough.records import Scribe
+from game.rules.medals import Medals
 from game.scenes.daily.diary import Diary, earns_star
 from game.storage import statistics
 from game.storage.ledger import Ledger

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from game.dungeon.editor.draft import LARGEST, Draft, Missing, free_room
 from game.dungeon.rules.map import Cell, Edge, cell_named, edge_named, name_of
 from game.dungeon.rules.map_checks import can_be_laid
-from game.dungeon.rules.schema import Contents, Loot, Medals, Minion, Sheet
+from game.dungeon.rules.schema import Contents, Loot, Minion, Sheet
+from game.rules.medals import Medals
 from game.rules.setups import Refused
 from game.words import _
 

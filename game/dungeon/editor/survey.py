@@ -11,10 +11,10 @@ from game.bots.matches import play_out
 from game.bots.thinker import Thinker, Thought
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.editor.proof import Proof
-from game.dungeon.rules.schema import Medals
 from game.dungeon.setups import dungeon_setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
+from game.rules.medals import Medals
 from game.rules.players import Player
 
 BOTS = ("easy", "normal", "expert")

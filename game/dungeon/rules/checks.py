@@ -9,6 +9,7 @@ from game.dungeon.rules.map_checks import can_be_laid, lair_faults, sheet_faults
 from game.dungeon.rules.schema import BOOTS, CLOVER, SKULL, Count, Dice, Dungeon, Rules
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, unknown
+from game.rules.medals import Medals
 from game.words import _
 
 FACES_ON_A_DIE = 6
@@ -52,7 +53,7 @@ def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterato
             yield from _medal_faults(("twists", key, "medals"), twist.medals)
 
 
-def _medal_faults(at: Trail, medals: schema.Medals | None) -> Iterator[Fault]:
+def _medal_faults(at: Trail, medals: Medals | None) -> Iterator[Fault]:
     if medals and not medals.bronze < medals.silver < medals.gold:
         yield Fault(at, _("medals rise from bronze through silver to gold"))
 

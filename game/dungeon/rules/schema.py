@@ -7,7 +7,7 @@ from msgspec import Meta, field
 from game.packs.fields import Colour, Definition, Id, Name, Phrase
 from game.packs.library import Section, schema_of
 from game.packs.references import reference
-from game.rules.medals import Medals as Medals
+from game.rules.medals import Medals
 
 SKULL, CLOVER, BOOTS = "skull", "clover", "boots"
 

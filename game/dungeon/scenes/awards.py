@@ -6,12 +6,11 @@ from game.drawing.palette import CARD, GOLD, PENCIL, SOFT_INK, mix
 from game.drawing.strokes import rays
 from game.dungeon.generator.known import code_in
 from game.dungeon.rules.engine import DungeonEngine
-from game.dungeon.rules.schema import Medals
 from game.dungeon.scenes.codes import CodeLabel
 from game.dungeon.scenes.medals import ladder, next_up
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.playthrough.records import AnyPlaythrough
-from game.rules.medals import medal_for, medal_name
+from game.rules.medals import Medals, medal_for, medal_name
 from game.scenes.app import App
 from game.scenes.road.passage import Passage, name_of
 from game.storage import statistics

@@ -5,8 +5,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, SOFT_INK, mix
 from game.drawing.strokes import tick
-from game.dungeon.rules.schema import Medals
-from game.rules.medals import MEDALS, Medal, thresholds
+from game.rules.medals import MEDALS, Medal, Medals, thresholds
 from game.words import _, figure
 
 

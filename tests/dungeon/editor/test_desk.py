@@ -16,9 +16,10 @@ from game.dungeon.editor.draft import blank, bosses_by_season, card_for, copy_of
 from game.dungeon.editor.draft_file import KeptDraft
 from game.dungeon.editor.pack import standalone_text
 from game.dungeon.editor.proof import Proof
-from game.dungeon.rules.schema import BOSSES, Contents, Medals, Minion
+from game.dungeon.rules.schema import BOSSES, Contents, Minion
 from game.packs.writer import to_yaml
 from game.playthrough.library import load_library, shipped_library
+from game.rules.medals import Medals
 from game.rules.setups import Refused
 from game.storage.pack_folder import load_pack_folder
 from game.storage.player_files import PlayerFiles

@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 from game.dungeon.rules.moves import Keep
-from game.dungeon.rules.schema import Medals
 from game.packs.problems import BadFile
 from game.playthrough.library import load_library
+from game.rules.medals import Medals
 from tests.dungeon.rules.maps import assert_census, assert_playable, march
 from tools import balance, tables
 

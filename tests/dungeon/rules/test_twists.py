@@ -12,13 +12,14 @@ from game.dungeon.descriptor import DUNGEON
 from game.dungeon.progress.campaign import Campaign
 from game.dungeon.rules.pencil import minion_damage
 from game.dungeon.rules.rulebook import book_of
-from game.dungeon.rules.schema import DUNGEONS, TWISTS, Medals, Perks
+from game.dungeon.rules.schema import DUNGEONS, TWISTS, Perks
 from game.dungeon.rules.wording import effect_text, twist_kind
 from game.dungeon.setups import dungeon_setup
 from game.packs.problems import BadFile
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe, read_record
+from game.rules.medals import Medals
 from game.rules.setups import Refused
 from game.storage.ledger import Ledger
 from game.storage.statistics import bests

@@ -14,12 +14,12 @@ from game.dungeon.editor import edits
 from game.dungeon.editor.desk import Desk
 from game.dungeon.editor.draft import bosses_by_season
 from game.dungeon.editor.survey import Survey
-from game.dungeon.rules.schema import BOSSES, SEASONS, Medals
+from game.dungeon.rules.schema import BOSSES, SEASONS
 from game.dungeon.rules.wording import hero_name
 from game.dungeon.scenes.editor import figures
 from game.dungeon.scenes.editor.board import Board, Edit
 from game.dungeon.scenes.editor.tools import HeldTool
-from game.rules.medals import thresholds
+from game.rules.medals import Medals, thresholds
 from game.rules.players import bot_name
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Drop, Spot
