@@ -19,8 +19,6 @@ from game.ui.scene import Scene
 from game.ui.window import Window
 from game.words import _, ngettext
 
-__all__ = ["Guide", "Topic"]
-
 _SIZE = (1220, 690)
 _TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 

@@ -10,12 +10,13 @@ import pygame
 from game.bots.coach import Advice
 from game.bots.review import Decision, costly
 from game.drawing.box import Box
+from game.drawing.topics import Topic
 from game.in_progress import GameInProgress
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.rules.protocol import IllegalMove, MoveT, PositionT
 from game.scenes.app import App
 from game.scenes.bar import Refusal, draw_bar
-from game.scenes.guide import Guide, Topic
+from game.scenes.guide import Guide
 from game.scenes.keys import KeyList
 from game.scenes.learning import learn_afresh, turn_page
 from game.scenes.log import Entry, LogDrawer

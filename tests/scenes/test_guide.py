@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
+from game.drawing.topics import Topic
 from game.playthrough.library import load_library
-from game.scenes.guide import Guide, Topic
+from game.scenes.guide import Guide
 from game.scenes.guide_pages import search
 from game.words import local
 from tests.helpers import PROVING, ROOT, new_dungeon, new_tensai

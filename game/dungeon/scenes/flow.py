@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.drawing.topics import Topic
 from game.dungeon.generator.known import dice_known
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.events import Event
@@ -30,7 +31,6 @@ from game.dungeon.sheet import guide
 from game.playthrough.playthrough import Playthrough
 from game.scenes.app import App
 from game.scenes.daily.starting import with_daily
-from game.scenes.guide import Topic
 from game.scenes.log import Entry
 from game.scenes.play import PlayScreen
 from game.scenes.throwing import advance

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from game.drawing.box import Box
+from game.drawing.topics import Topic
 from game.playthrough.playthrough import Playthrough
 from game.rules.protocol import IllegalMove
 from game.scenes.app import App
 from game.scenes.daily.starting import with_daily
-from game.scenes.guide import Topic
 from game.scenes.log import Entry
 from game.scenes.play import PlayScreen
 from game.tensai.rules.engine import TensaiEngine
