@@ -73,7 +73,7 @@ class App:
         self.library = library
         self.window.restock()
 
-    def person(self, _unused: str = "") -> Player:
+    def person(self) -> Player:
         """The person who plays. Until they give a name, they go by "Player 1"."""
         return people.person(self.preferences.settings.name or blank_name(1))
 
