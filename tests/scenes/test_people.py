@@ -91,11 +91,11 @@ def test_a_set_up_opens_as_it_was_last_started(driver, game, choices):
     )
 
 
-def test_a_last_set_up_that_cannot_be_read_gives_the_usual_one(driver):
+def test_a_damaged_last_set_up_comes_back_from_its_copy(driver):
     from_title(driver, "dungeon:set-up", "add-bot", "start")
     (folders.home() / "last-set-up" / "dungeon.yaml").write_text("game: [")
-    from_title(driver, "dungeon:set-up", "start")
-    assert names(driver) == ["Player 1"]
+    from_title(driver, "dungeon:set-up", "ok", "start")
+    assert [player.bot for player in set_up(driver).players] == [None, "normal"]
 
 
 def test_results_are_counted_for_one_person():
