@@ -43,12 +43,12 @@ def line_height(style: TextStyle = BODY) -> float:
     return enlarged(style.size) * LEADING
 
 
-def icon(name: str, size: float | None = None, ink: str = INK) -> Item:
+def icon(name: str, size: float | None = None, ink: str = INK, opacity: float = 1) -> Item:
     """An icon or a portrait, in the middle of its box. Without a size it matches the text beside it."""
     side = size or enlarged(_ICON)
 
     def draw(canvas: Canvas, box: Box) -> None:
-        canvas.draw(Box.around(box.centre, min(side, box.w, box.h)), _icon, name, ink)
+        canvas.draw(Box.around(box.centre, min(side, box.w, box.h)), _icon, name, ink, alpha=opacity)
 
     return Custom(draw, side, side)
 

@@ -10,16 +10,21 @@ import pygame
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import AMBER, CARD, CREAM, FAINT_INK, GOLD, INK, LIGHT, PENCIL, SOFT_INK, WINE, mix
+from game.drawing.figure import Figure, Path, Picture
+from game.drawing.palette import AMBER, CARD, CREAM, FAINT_INK, HIGHLIGHT, INK, LIGHT, PENCIL, WINE, mix
+from game.drawing.theme import HEADING, SMALL, TIGHT, TITLE, WIDE
 from game.scenes.daily import wording
 from game.scenes.daily.diary import open_days
 from game.storage.streaks import DAY
-from game.ui import notes, widgets
-from game.ui.canvas import Canvas, Spot
+from game.ui import notes
+from game.ui.controls import Button, Hotspot
+from game.ui.grids import flow, grid
+from game.ui.labels import Label, icon, line_height
+from game.ui.layout import Item, aligned, column, drawing, grow, row, space
+from game.ui.panels import card
 from game.words import _
 
-_KEPT = mix(CARD, GOLD, 0.55)
+_STAMP = 21
 
 
 class Stamp(NamedTuple):
@@ -39,39 +44,46 @@ class Month:
         if self._leads(by):
             self._first = self._beside(by)
 
-    def draw(
-        self, canvas: Canvas, box: Box, chosen: date, kept: set[date], stamps: Callable[[date], list[Stamp]]
-    ) -> None:
-        head, rest = box.cut_top(34, 4)
-        back, head = head.cut_left(44)
-        on, name = head.cut_right(44)
-        for id, place, icon, by, key in (
-            ("month:back", back, "ui-left", -1, pygame.K_PAGEUP),
-            ("month:on", on, "ui-right", 1, pygame.K_PAGEDOWN),
-        ):
-            turn = partial(self.turn, by)
-            widgets.button(canvas, id, place, "", turn, icon=icon, enabled=self._leads(by), keys=(key,))
-        canvas.write(Text(wording.month_words(self._first), name, 20, "title", align="centre"))
-        legend, rest = rest.cut_bottom(22, 6)
-        canvas.draw(legend, _key)
-        names, grid = rest.cut_top(22, 2)
-        for weekday, place in zip(wording.weekdays(), names.columns(7, 3), strict=True):
-            canvas.write(Text(weekday, place, 13, colour=SOFT_INK, align="centre"))
-        days = list(Calendar().itermonthdates(self._first.year, self._first.month))
-        for day, cell in zip(days, grid.grid(7, max(5, len(days) // 7), 3), strict=False):
-            if day.month == self._first.month:
-                self._draw_day(canvas, cell, day, day == chosen, day in kept, stamps(day))
+    def item(self, chosen: date, kept: set[date], stamps: Callable[[date], list[Stamp]]) -> Item:
+        def arrow(id: str, sign: str, by: int, key: int) -> Item:
+            return Button(
+                id, "", partial(self.turn, by), icon=sign, enabled=self._leads(by), small=True, keys=(key,)
+            )
 
-    def _draw_day(
-        self, canvas: Canvas, box: Box, day: date, chosen: bool, kept: bool, stamps: list[Stamp]
-    ) -> None:
+        head = row(
+            arrow("month:back", "ui-left", -1, pygame.K_PAGEUP),
+            grow(Label(wording.month_words(self._first), HEADING, "centre")),
+            arrow("month:on", "ui-right", 1, pygame.K_PAGEDOWN),
+        )
+        names = grid((Label(name, SMALL.soft, "centre") for name in wording.weekdays()), columns=7, gap=3)
+        days = (
+            self._day(day, day == chosen, day in kept, stamps(day))
+            if day.month == self._first.month
+            else space()
+            for day in Calendar().itermonthdates(self._first.year, self._first.month)
+        )
+        legend = flow(
+            row(
+                aligned(drawing(_swatch, width=18, height=18)), Label(_("counts for the streak"), SMALL.soft)
+            ),
+            row(icon("star", 20), Label(_("as good as the expert"), SMALL.soft)),
+            gap=WIDE,
+            row_gap=0,
+            justify="centre",
+        )
+        return column(head, names, grow(grid(days, columns=7, gap=3)), legend, gap=TIGHT)
+
+    def _day(self, day: date, chosen: bool, kept: bool, stamps: list[Stamp]) -> Item:
+        cell = partial(drawing, width=2 * _STAMP + 2, height=line_height(SMALL) + _STAMP + 2)
         if not (self._earliest <= day <= self._today or chosen or stamps):
-            canvas.draw(box, _closed, day.day)
-            return
+            return cell(_closed, day.day)
         lines = [notes.Line(stamp.words, stamp.icon) for stamp in stamps]
-        tip = notes.says(wording.day_words(day), *lines) if lines else None
-        hovered = canvas.add(Spot(f"day:{day}", box, partial(self._choose, day), tip, lit=True))
-        canvas.draw(box, _day, day.day, day == self._today, chosen, kept, hovered, tuple(stamps))
+        return Hotspot(
+            f"day:{day}",
+            lambda hovered: cell(_day, day.day, day == self._today, chosen, kept, hovered, tuple(stamps)),
+            partial(self._choose, day),
+            tip=notes.says(wording.day_words(day), *lines) if lines else None,
+        )
 
     def _beside(self, by: int) -> date:
         return (self._first + (31 if by > 0 else -1) * DAY).replace(day=1)
@@ -80,43 +92,42 @@ class Month:
         return self._beside(by) <= self._today if by > 0 else self._earliest < self._first
 
 
-def _key(box: Box) -> Figure:
-    (swatch, kept), (star, starred) = (half.cut_left(22, 5) for half in box.inset(8, 0).columns(2))
-    return [
-        Path(paths.rounded(swatch.inset(2), 4), _KEPT, AMBER, 1),
-        Text(_("counts for the streak"), kept, 14, colour=SOFT_INK),
-        Picture("star", star.centre, 20),
-        Text(_("as good as the expert"), starred, 14, colour=SOFT_INK),
-    ]
+def _swatch(box: Box) -> Figure:
+    return [Path(paths.rounded(box, 4), HIGHLIGHT, AMBER, 1)]
+
+
+def _halves(box: Box) -> tuple[Box, Box]:
+    """The places of a day's number and of its stamps."""
+    return box.inset(2, (box.h - line_height(SMALL) - _STAMP) / 2).cut_top(line_height(SMALL))
 
 
 def _closed(box: Box, day: int) -> Figure:
-    return [
-        Path(paths.rounded(box, 6), None, FAINT_INK, 0.8, 0.5),
-        number(day, box.at(0.5, 0.27), 14, FAINT_INK),
-    ]
+    number = SMALL.figures.coloured(FAINT_INK).text(str(day), _halves(box)[0], "centre")
+    return [Path(paths.rounded(box, 6), None, FAINT_INK, 0.8, 0.5), number]
 
 
 def _day(
     box: Box, day: int, today: bool, chosen: bool, kept: bool, hovered: bool, stamps: tuple[Stamp, ...]
 ) -> Figure:
-    fill = mix(_KEPT if kept else CARD, LIGHT, 0.5 * hovered)
+    fill, (top, under) = mix(HIGHLIGHT if kept else CARD, LIGHT, 0.5 * hovered), _halves(box)
     figure: Figure = [
         Path(paths.rounded(box, 6), fill, AMBER if kept else FAINT_INK, 1),
         *([Path(paths.rounded(box.inset(0.5), 6), None, PENCIL, 3)] if chosen else []),
-        *([Path(paths.rounded(Box.around(box.at(0.5, 0.28), 28, 18), 9), WINE)] if today else []),
-        number(day, box.at(0.5, 0.27), 14, CREAM if today else INK),
+        *(
+            [Path(paths.rounded(Box.around(top.centre, 1.6 * top.h, top.h), top.h / 2), WINE)]
+            if today
+            else []
+        ),
+        SMALL.figures.coloured(CREAM if today else INK).text(str(day), top, "centre"),
     ]
-    row = Box.around(box.at(0.5, 0.72), min(box.w - 4, 23 * len(stamps)), 20)
-    for stamp, place in zip(stamps, row.columns(len(stamps)), strict=True):
-        figure.append(Picture("star" if stamp.starred else stamp.icon, place.centre, min(place.w, 21)))
+    places = Box.around(under.centre, min(under.w, (_STAMP + 2) * len(stamps)), _STAMP).columns(len(stamps))
+    for stamp, place in zip(stamps, places, strict=True):
+        figure.append(Picture("star" if stamp.starred else stamp.icon, place.centre, min(place.w, _STAMP)))
     return figure
 
 
-def streak(box: Box, days: int, longest: int, safe: bool) -> Figure:
-    """`safe` says that today already counts."""
-    art, words = box.inset(10, 6).cut_left(box.h - 20, 10)
-    title, under = words.cut_top(words.h * 0.46)
+def streak(days: int, longest: int, safe: bool) -> Item:
+    """The banner of the streak. `safe` says that today already counts."""
     if not days:
         advice = _("Finish one of today's games to begin.")
     elif not safe:
@@ -125,9 +136,6 @@ def streak(box: Box, days: int, longest: int, safe: bool) -> Figure:
         advice = _("New games come tomorrow.")
     if longest > max(1, days):
         advice += "\n" + _("Your longest: {n} days", n=longest)
-    return [
-        Path(paths.rounded(box, 8), _KEPT if days else CARD, INK, 1.2),
-        Picture("flame", art.centre, art.h, 1 if days else 0.3),
-        Text(wording.streak_words(days) if days else _("No streak yet"), title, 24, "title"),
-        Text(advice, under, 14, "italic", SOFT_INK),
-    ]
+    title = Label(wording.streak_words(days) if days else _("No streak yet"), TITLE)
+    words = column(title, Label(advice, SMALL.italic.soft), gap=0, justify="centre")
+    return card(row(icon("flame", 64, opacity=1 if days else 0.3), grow(words)), HIGHLIGHT if days else CARD)

@@ -3,8 +3,7 @@
 from datetime import date
 from functools import cache
 
-from game.drawing.figure import Text
-from game.drawing.palette import SOFT_INK
+from game.drawing.theme import SMALL, WIDE
 from game.scenes.app import App
 from game.scenes.code_entry import CodeEntry
 from game.scenes.daily import diary, month, wording
@@ -12,14 +11,19 @@ from game.scenes.daily.card import DayCard
 from game.scenes.daily.diary import Diary
 from game.scenes.daily.kind import DAILIES
 from game.scenes.daily.month import Month, Stamp
-from game.scenes.page import draw_page
+from game.scenes.page import show_page
 from game.storage import streaks
 from game.storage.targets import load_targets
-from game.ui import widgets
 from game.ui.canvas import Canvas
+from game.ui.controls import Button
+from game.ui.labels import Label
+from game.ui.layout import column, grow, row, sized
 from game.ui.pager import Pager
 from game.ui.scene import Scene
+from game.ui.scroll import Scroll
 from game.words import _
+
+_CALENDAR_WIDTH = 394
 
 
 class DailyPage(Scene):
@@ -28,6 +32,7 @@ class DailyPage(Scene):
         app.files.ledger.refresh()
         self._games, self._today = app.files.ledger.games, diary.today()
         self._diary, self._pager = Diary(self._games), Pager(2, len(DAILIES))
+        self._left, self._right = Scroll("calendar"), Scroll("cards")
         self._stamps = cache(self._stamps_of)
         self._cards: list[DayCard] = []
         self._choose(day or self._today)
@@ -62,24 +67,22 @@ class DailyPage(Scene):
     def draw(self, canvas: Canvas) -> None:
         kept = self._diary.kept
         title = _("Today's games") if self.day == self._today else wording.day_words(self.day)
-        head, body = draw_page(canvas, title, 52)
-        left, right = body.cut_left(372, 22)
-        banner, left = left.cut_top(84, 10)
-        buttons, left = left.cut_bottom(44, 6)
-        remark, calendar = left.cut_bottom(40, 2)
         days = streaks.streak(kept, self._today)
-        canvas.draw(banner, month.streak, days, streaks.longest(kept), self._today in kept)
-        self._month.draw(canvas, calendar, self.day, kept, self._stamps)
-        canvas.write(Text(self._remark(), remark, 14, "italic", SOFT_INK, "centre"))
-
+        calendar = column(
+            month.streak(days, streaks.longest(kept), self._today in kept),
+            grow(self._month.item(self.day, kept, self._stamps)),
+            Label(self._remark(), SMALL.italic.soft, "centre"),
+        )
+        buttons = row(
+            grow(Button("back", _("Back"), self.cancel, icon="ui-left")),
+            grow(Button("enter-code", _("Enter a code"), self._ask_code, icon="key"), 1.5),
+        )
         cards = self._pager.of(self._cards)
         main = next((card for card in cards if card.waits(self._diary)), None)
-        for card, place in zip(cards, right.columns(2, 16), strict=False):
-            card.draw(canvas, place, self._diary, days, card is main)
-        self._pager.draw_compact(canvas, "games", head.moved(0, -2).cut_top(34)[0].cut_right(160)[0])
-        back, enter = buttons.cut_left(150, 8)
-        widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
-        widgets.button(canvas, "enter-code", enter, _("Enter a code"), self._ask_code, icon="key")
+        games = row((grow(card.item(self._diary, days, card is main)) for card in cards), gap=WIDE)
+        left = sized(column(grow(self._left.around(calendar)), buttons), _CALENDAR_WIDTH)
+        body = row(left, grow(self._right.around(games)), gap=WIDE)
+        show_page(canvas, title, body, self._pager.arrows("games"))
 
     def _remark(self) -> str:
         if self.day == self._today or self.day in self._diary.kept:
