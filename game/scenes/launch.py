@@ -16,7 +16,8 @@ from game.scenes.pack_loading import showing_progress
 from game.storage import saves, whole_files
 from game.storage.pack_folder import PackFolder
 from game.storage.settings import load_settings
-from game.ui.window import NAME, Size, Window
+from game.ui.desktop import Size
+from game.ui.window import NAME, Window
 from game.words import _
 from game.words.catalogue import choose_language
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from game.storage.settings import Settings, WindowSize
 from game.storage.stored import Stored
 from game.ui import pace, sound
+from game.ui.desktop import Size
 from game.ui.text import enlarge
-from game.ui.window import Size, Window
+from game.ui.window import Window
 from game.words.catalogue import choose_language, system_language
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "reduced": 1.0}

@@ -11,11 +11,11 @@ from game.storage.settings import WindowSize
 from game.ui import sound
 from game.ui.canvas import Canvas
 from game.ui.controls import CONTROL_HEIGHT, Button, slider, tabs
+from game.ui.desktop import Size
 from game.ui.dialog import Answer, Dialog
 from game.ui.grids import table
 from game.ui.labels import Label
 from game.ui.layout import Item, grow, row, sized
-from game.ui.window import Size
 from game.words import _
 
 _SIZES = (

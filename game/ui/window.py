@@ -16,8 +16,7 @@ from game.drawing import pictures
 from game.drawing.box import Point
 from game.ui import desktop, keyboard, pace, textures
 from game.ui.canvas import Canvas
-from game.ui.desktop import Size as Size
-from game.ui.desktop import fitted
+from game.ui.desktop import Size, fitted
 from game.ui.focus import Focus
 from game.ui.mouse import Mouse
 from game.ui.scene import Scene
