@@ -1,76 +1,120 @@
 """The one list of games, and how a game declares itself. Nothing of a game is imported until it is wanted."""
 
-from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from pkgutil import resolve_name
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from game.packs.library import Library, Schema
+from game.packs.library import Library, Schema, schema_of
 from game.packs.problems import Fault
+from game.rules.counting import Counting
 from game.rules.protocol import Engine
 from game.rules.roads import NO_ROAD, Road
 from game.rules.setups import Description, Setup
 
-LISTED = {"dungeon": "game.dungeon.descriptor:DUNGEON", "tensai": "game.tensai.descriptor:TENSAI"}
+if TYPE_CHECKING:
+    from game.bots.coach import Coaching
+    from game.bots.commentary import Commentary
+    from game.bots.players import Ladder
+    from game.commands.calls import Start
+    from game.scenes.daily.kind import Daily
+    from game.scenes.screens import Screens
+    from game.scenes.title_card import TitleCard
 
 KeyRow = tuple[tuple[str, ...], str]  # the caps of some keys, and what they do
+Holdings = dict[tuple[str, ...], Callable[[int], str]]  # words such as "3 armies", by the sections counted
 
 
-class Game(NamedTuple):
-    """All that shared code knows of a game. Words come from functions, because the language can change."""
+class Game(ABC):
+    """All that shared code knows of a game. Words come from methods, because the language can change."""
 
     id: str
-    title: Callable[[], str]
     usual_players: tuple[str | None, ...]  # each seat's bot, or None for a person
-    sections: Schema
-    decks: tuple[str, ...]  # the sections of which every definition is in play
-    faults: Callable[[Library], Iterator[Fault]]
     setup: type[Setup]
-    describe: Callable[[Any, Library], Description]
     engine: Callable[[Any, Library], Engine[Any, Any, Any]]
+    describe: Callable[[Any, Library], Description]
+    new_setup: Callable[..., Setup]  # for the API: from library, players, seed and keywords
+    lesson: Path
+    sections: Schema = schema_of()
+    decks: tuple[str, ...] = ()  # the sections of which every definition is in play
     turn_end: object | None = None  # where a turn is several moves, chosen together: the one that ends it
-    slow_to_check: bool = False  # so its content is not checked at every start, unless a pack changes it
-    slow_faults: Callable[[Library], Iterator[Fault]] | None = None  # looked for by `check` alone
-    new_setup: Callable[..., Setup] = NotImplemented  # for the API: from library, players, seed and keywords
-    holdings: Mapping[tuple[str, ...], Callable[[int], str]] = {}  # "3 armies", by the sections counted
-    keys: Callable[[], list[KeyRow]] = list
-    lesson: Path = Path()
+    slow_to_check = False  # so its content is not checked at every start, unless a pack changes it
     road: Road = NO_ROAD  # its campaign
-    # From an engine, its last position and a seat: the parts that the seat's score is the sum of.
-    score_lines: Callable[[Any, Any, int], dict[str, int]] = lambda _engine, _position, _seat: {}
-    # The parts that are slow to import, each as "module:name".
-    start: str = ""  # a Start
-    bots: str = ""  # what makes each level of bot from an engine
-    coach: str = ""  # a Coaching
-    commentary: str = ""  # a Commentary, if reviews are to say more than who won
-    title_card: str = ""  # a kind of TitleCard
-    screens: str = ""  # a Screens
-    daily: str = ""  # a Daily, if the game has one
-    warnings: str = ""  # like `faults`, for what loads but cannot be played as meant
+    counting = Counting()
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    def keys(self) -> list[KeyRow]:
+        return []
+
+    def holdings(self) -> Holdings:
+        return {}
+
+    def score_lines(self, engine: Any, position: Any, seat: int) -> dict[str, int]:
+        """The parts that a seat's score in the last position is the sum of."""
+        return {}
+
+    def faults(self, library: Library) -> Iterator[Fault]:
+        return iter(())
+
+    def slow_faults(self, library: Library) -> Iterator[Fault]:
+        """The faults that only `inkdice check` looks for."""
+        return iter(())
+
+    # The parts below are slow to import, so a game imports each inside its method.
+
+    def warnings(self, library: Library) -> Iterator[Fault]:
+        """What loads, but cannot be played as it was meant."""
+        return iter(())
+
+    @abstractmethod
+    def command_line(self) -> "Start": ...
+
+    @abstractmethod
+    def bots(self) -> "Ladder": ...
+
+    @abstractmethod
+    def coaching(self) -> "Coaching": ...
+
+    def commentary(self) -> "Commentary | None":
+        """A game has one if its reviews are to say more than who won."""
+        return None
+
+    @abstractmethod
+    def title_card(self) -> type["TitleCard"]: ...
+
+    @abstractmethod
+    def screens(self) -> "Screens": ...
+
+    def daily(self) -> "Daily | None":
+        return None
 
 
-class _Imported(Mapping[str, Any]):
-    """By game, what an address of the form module:name stands for."""
+def _dungeon() -> Game:
+    from game.dungeon.descriptor import DUNGEON
 
-    def __init__(self, addresses: Callable[[], Mapping[str, str]]) -> None:
-        self._addresses = addresses
+    return DUNGEON
 
-    def __getitem__(self, game: str) -> Any:
-        return resolve_name(self._addresses()[game])
+
+def _tensai() -> Game:
+    from game.tensai.descriptor import TENSAI
+
+    return TENSAI
+
+
+LISTED: dict[str, Callable[[], Game]] = {"dungeon": _dungeon, "tensai": _tensai}
+
+
+class _Games(Mapping[str, Game]):
+    def __getitem__(self, id: str) -> Game:
+        return LISTED[id]()
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._addresses())
+        return iter(LISTED)
 
     def __len__(self) -> int:
-        return len(self._addresses())
+        return len(LISTED)
 
 
-# Here and in `parts`, the first map takes whatever a program enters by hand.
-GAMES: MutableMapping[str, Game] = ChainMap({}, _Imported(lambda: LISTED))  # type: ignore[arg-type]
-
-
-def parts(field: str) -> MutableMapping[str, Any]:
-    """One of the slow parts of every game, by the game's id, imported when it is looked up."""
-    listed = _Imported(lambda: {id: at for id, game in GAMES.items() if (at := getattr(game, field))})
-    return ChainMap({}, listed)  # type: ignore[arg-type]
+GAMES = _Games()

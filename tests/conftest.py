@@ -12,8 +12,8 @@ from game.cli import main
 from game.games import LISTED
 from game.playthrough.library import load_library
 from game.words.catalogue import choose_language
-from tests import pig
 from tests.helpers import PROVING, Ran
+from tests.pig.descriptor import PIG
 
 
 @pytest.fixture(autouse=True)
@@ -100,4 +100,4 @@ def said(monkeypatch):
 @pytest.fixture
 def third_game(monkeypatch):
     """Pig is in the list of games. Name it before `driver`."""
-    monkeypatch.setitem(LISTED, "pig", pig.ADDRESS)
+    monkeypatch.setitem(LISTED, "pig", lambda: PIG)

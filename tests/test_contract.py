@@ -7,8 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.bots.coach import COACHES, Coaching
-from game.bots.players import LADDERS
+from game.bots.coach import Coaching
 from game.commands import calls
 from game.games import GAMES, LISTED
 from game.playthrough.lessons import Lesson
@@ -16,10 +15,10 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
 from game.rules.players import BOTS
 from game.rules.protocol import IllegalMove
-from game.scenes.screens import SCREENS, Screens
-from game.scenes.title_card import TITLE_CARDS, TitleCard
-from tests import pig
+from game.scenes.screens import Screens
+from game.scenes.title_card import TitleCard
 from tests.helpers import AKI, from_text, new_dungeon, new_tensai, play_randomly, texts
+from tests.pig.descriptor import PIG
 
 # Each makes a playthrough of people only, from a library and a seed.
 SPECIAL = {
@@ -54,16 +53,20 @@ STARTS = SPECIAL | {
 
 @pytest.fixture(scope="module", autouse=True)
 def with_the_third_game():
-    with patch.dict(LISTED, pig=pig.ADDRESS):
+    with patch.dict(LISTED, pig=lambda: PIG):
         yield
 
 
 @pytest.mark.parametrize("id", ALL)
 def test_a_game_declares_every_part(id, library):
-    assert (GAMES[id].id, list(LADDERS[id])) == (id, list(BOTS))
-    assert (type(COACHES[id]), type(calls.STARTS[id]), type(SCREENS[id])) == (Coaching, calls.Start, Screens)
-    assert issubclass(TITLE_CARDS[id], TitleCard)
-    assert Lesson(id, SCREENS[id].learners()).game.game is usual(id, library, 0).game
+    assert (GAMES[id].id, list(GAMES[id].bots())) == (id, list(BOTS))
+    assert (type(GAMES[id].coaching()), type(GAMES[id].command_line()), type(GAMES[id].screens())) == (
+        Coaching,
+        calls.Start,
+        Screens,
+    )
+    assert issubclass(GAMES[id].title_card(), TitleCard)
+    assert Lesson(id, GAMES[id].screens().learners()).game.game is usual(id, library, 0).game
 
 
 @pytest.fixture(scope="module", params=STARTS)

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game import api, folders
-from game.games import GAMES
+from game.games import LISTED
 from game.packs.library import Section, schema_of
 from game.playthrough.library import load_library
-from tests.pig.descriptor import PIG
+from tests.pig.descriptor import Pig
 from tests.pig.rules import Options
 from tools.clicker import lesson_click
 
@@ -54,9 +54,10 @@ def test_a_program_plays_it():
 
 
 def test_its_sections_are_read_though_the_shipped_content_was_read_before(library, monkeypatch, write):
-    monkeypatch.setitem(
-        GAMES.maps[0], "pig-with-sties", PIG._replace(sections=schema_of(Section("sties", Options)))
-    )
+    class WithSties(Pig):
+        sections = schema_of(Section("sties", Options))
+
+    monkeypatch.setitem(LISTED, "pig-with-sties", WithSties)
     assert load_library([write("format: 1\nsties: {big: {goal: 99}}")]).section("sties") == {
         "big": Options(99)
     }

@@ -11,7 +11,6 @@ from typing import Any
 
 import yaml
 
-from game.bots.players import LADDERS
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.rules.schema import Gain, Perks
 from game.dungeon.setups import dungeon_setup
@@ -71,7 +70,7 @@ def is_played(record: dict[str, Any], change: Change, library: Library) -> bool:
         return False
     game.seed, generator = 1, random.Random(1)
     for level, moves in (("random", _RANDOM_MOVES), ("normal", _BOT_MOVES)):
-        bot = LADDERS[game.game.id][level](game.engine)
+        bot = game.game.bots()[level](game.engine)
         for _move in range(moves):
             if (seat := game.turn) is not None:
                 game.play(bot.choose(game.engine.view(game.position, seat), generator))

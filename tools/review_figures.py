@@ -4,7 +4,6 @@ import argparse
 import time
 
 from game.bots import review
-from game.bots.coach import COACHES
 from game.bots.figures import mean_of
 from game.bots.matches import play_out
 from game.commands.calls import seats
@@ -32,7 +31,7 @@ def main() -> None:
     parser.add_argument("--army")
     add_option_flags(parser)
     call = parser.parse_args()
-    library, unit = load_library(), 100 if COACHES[call.game].measure == "chance" else 1
+    library, unit = load_library(), 100 if GAMES[call.game].coaching().measure == "chance" else 1
     for level in call.levels:
         columns: dict[str, list[float]] = {}
         seconds = first = longest = 0.0

@@ -1,9 +1,8 @@
 """What a game's evaluator offers for hints and reviews."""
 
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from game.games import parts
 from game.rules.protocol import MoveT
 from game.words import _
 
@@ -41,6 +40,3 @@ class Coaching(NamedTuple):
     slight: float  # a decision that costs less is not worth a mention
     heading: Callable[[], str] = lambda: _("Chance to win")
     same_dice: bool = False  # no choice changes the dice to come, so the expert can be given a solo game's
-
-
-COACHES: MutableMapping[str, Coaching] = parts("coach")

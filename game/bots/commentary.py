@@ -1,9 +1,9 @@
 """What a game can say about a result and a mistake. These are facts of the rules, not estimates."""
 
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from game.games import parts
+from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.words import _, figure
 
@@ -20,8 +20,5 @@ class Commentary(NamedTuple):
     even_luck: float = 1.0  # luck of less than this, either way, is called even
 
 
-_COMMENTARIES: MutableMapping[str, Commentary] = parts("commentary")
-
-
-def commentary(game: str) -> Commentary:
-    return _COMMENTARIES.get(game, Commentary())
+def commentary(game: Game) -> Commentary:
+    return game.commentary() or Commentary()

@@ -4,7 +4,7 @@ import itertools
 import random
 from typing import Any
 
-from game.bots.players import LADDERS, OnePick, RandomBot
+from game.bots.players import OnePick, RandomBot
 from game.playthrough.records import MOST_MOVES, AnyPlaythrough
 from game.rules.protocol import Result
 
@@ -17,7 +17,7 @@ class _Seat:
             name = game.setup.players[seat].bot
             if name is None:
                 raise ValueError(f"a person plays seat {seat}")
-            game.bots[seat] = LADDERS[game.game.id][name](game.engine)
+            game.bots[seat] = game.game.bots()[name](game.engine)
         self._game, self._seat, self._bot = game, seat, game.bots[seat]
         self._generator = OnePick(0) if isinstance(self._bot, RandomBot) else random.Random(0)
         since_chance = itertools.takewhile(lambda step: step.seat is not None, reversed(game.steps))

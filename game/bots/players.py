@@ -1,10 +1,9 @@
 """What a bot is, and the one that every game has."""
 
 import random
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from typing import Any, Protocol
 
-from game.games import parts
 from game.rules.protocol import Engine
 
 _ODD = 0x9E3779B97F4A7C15  # 2**64 over the golden ratio, which spreads near seeds far apart
@@ -35,4 +34,3 @@ class RandomBot:
 
 
 Ladder = dict[str, Callable[[Any], Bot]]  # what makes each level of bot from an engine
-LADDERS: MutableMapping[str, Ladder] = parts("bots")

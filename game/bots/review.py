@@ -6,8 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from game.bots.coach import COACHES, Advice, Coach
+from game.bots.coach import Advice, Coach
 from game.bots.matches import bot_move
+from game.games import Game
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.words import _
@@ -81,7 +82,7 @@ class Review(NamedTuple):
         """The decisions that were the player's own."""
         return [(it.stretch, it.advice) for it in self.appraisals if it.advice and not it.stretch.ordered]
 
-    def shares(self, game: str) -> dict[Share, float]:
+    def shares(self, game: Game) -> dict[Share, float]:
         """Rounded as they are shown. The revisions are what is left, so the figures add up exactly."""
         parts: dict[Share, float] = {
             "luck": self.part("luck"),
@@ -95,15 +96,15 @@ class Review(NamedTuple):
         whole = _rounded(game, self.worths[-1]) - _rounded(game, self.start)
         return {**shown, "revisions": whole - sum(shown.values())}
 
-    def costliest(self, game: str) -> list[tuple[Stretch, Advice[Any]]]:
-        slips = [slip for slip in self.chosen if slip[1].cost >= COACHES[game].slight]
+    def costliest(self, game: Game) -> list[tuple[Stretch, Advice[Any]]]:
+        slips = [slip for slip in self.chosen if slip[1].cost >= game.coaching().slight]
         return sorted(slips, key=lambda slip: -slip[1].cost)[:COSTLIEST]
 
     def best(self, game: AnyPlaythrough) -> tuple[Stretch, Advice[Any]] | None:
         """The decision furthest ahead of the next best; else the cheapest, and of those the longest."""
-        id = game.game.id
-        slips = [stretch for stretch, _advice in self.costliest(id)]
-        sound = [it for it in self.chosen if it[1].cost < costly(id) and it[0] not in slips]
+        kind = game.game
+        slips = [stretch for stretch, _advice in self.costliest(kind)]
+        sound = [it for it in self.chosen if it[1].cost < costly(kind) and it[0] not in slips]
         sound.sort(key=lambda it: (it[1].cost, -it[1].edge, it[0].start - it[0].end))
         for stretch, advice in sound:
             # A coach may waive the cost of a move that is not its own, as for a side that has fallen.
@@ -123,19 +124,19 @@ def share_names() -> dict[Share, str]:
     }
 
 
-def worth_text(game: str, worth: float, change: bool = False) -> str:
-    figure = _rounded(game, worth) * (100 if COACHES[game].measure == "chance" else 1)
+def worth_text(game: Game, worth: float, change: bool = False) -> str:
+    figure = _rounded(game, worth) * (100 if game.coaching().measure == "chance" else 1)
     text = format(figure + 0.0, "+.1f" if change and figure else ".1f").replace("-", "−")
-    return f"{text}%" if COACHES[game].measure == "chance" else text
+    return f"{text}%" if game.coaching().measure == "chance" else text
 
 
-def _rounded(game: str, worth: float) -> float:
-    return round(worth, 3 if COACHES[game].measure == "chance" else 1)
+def _rounded(game: Game, worth: float) -> float:
+    return round(worth, 3 if game.coaching().measure == "chance" else 1)
 
 
-def costly(game: str) -> float:
+def costly(game: Game) -> float:
     """What a decision must cost for the tutor to ask about it."""
-    return _COSTLY * COACHES[game].slight
+    return _COSTLY * game.coaching().slight
 
 
 def decision(game: AnyPlaythrough, stretch: Stretch, advice: Advice[Any]) -> Decision:
@@ -173,7 +174,7 @@ def stretches(game: AnyPlaythrough, seat: int) -> list[Stretch]:
 
 
 def _coach(game: AnyPlaythrough) -> Coach[Any, Any]:
-    coach: Coach[Any, Any] = game.coach or COACHES[game.game.id].make(game.engine)
+    coach: Coach[Any, Any] = game.coach or game.game.coaching().make(game.engine)
     game.coach = coach
     return coach
 
@@ -215,7 +216,7 @@ def review(
 
 
 def has_expert_score(game: AnyPlaythrough) -> bool:
-    return COACHES[game.game.id].same_dice and len(game.names) == 1 and game.result is not None
+    return game.game.coaching().same_dice and len(game.names) == 1 and game.result is not None
 
 
 def expert_score(game: AnyPlaythrough) -> int:

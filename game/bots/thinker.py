@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
-from game.games import GAMES, LISTED
+from game.games import Game
 from game.packs.library import Library
 from game.playthrough.playthrough import Playthrough, Step
 from game.playthrough.records import AnyPlaythrough
@@ -63,7 +63,7 @@ class Thinker:
         steps = self._told = list(game.steps) if news else self._told
 
         def unaided() -> AnswerT:
-            _take_up(LISTED, game.game.id, game.setup, game.library)
+            _take_up(game.game, game.setup, game.library)
             _hear(0, [str(step.move) for step in steps])
             return _work(language(), task, *arguments)
 
@@ -72,7 +72,7 @@ class Thinker:
             if self._pool is None:
                 self._pool, self._about = _new_pool(), None
             if self._about is not game:
-                self._pool.submit(_take_up, LISTED, game.game.id, game.setup, game.library)
+                self._pool.submit(_take_up, game.game, game.setup, game.library)
                 self._about = game
             if news:
                 self._pool.submit(_hear, kept, [str(step.move) for step in steps[kept:]])
@@ -91,7 +91,7 @@ class Thinker:
         self._pool = self._last = None
 
 
-_subject: tuple[str, Setup, Library]
+_subject: tuple[Game, Setup, Library]
 _game: AnyPlaythrough | None = None
 _moves: list[str] = []
 _agreed = 0  # so many of those are known to be the first moves of `_game`, which a task may play on
@@ -116,10 +116,9 @@ def _give_way_to_the_window() -> None:
         os.nice(5)
 
 
-def _take_up(listed: dict[str, str], game: str, setup: Setup, library: Library) -> None:
+def _take_up(game: Game, setup: Setup, library: Library) -> None:
     """Make this the game that questions are about. Nobody waits for an answer, so it must not fail."""
     global _subject, _game
-    LISTED.update(listed)
     _subject, _game = (game, setup, library), None
     _hear(0, [])
 
@@ -137,7 +136,7 @@ def _work(
 ) -> AnswerT:
     global _game, _agreed
     if _game is None:
-        _game = Playthrough(GAMES[_subject[0]], *_subject[1:], None)
+        _game = Playthrough(*_subject, None)
     if language_code != language():
         choose_language(language_code)
     known = [str(step.move) for step in _game.steps[_agreed:]]

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from game.bots.coach import COACHES, Advice
+from game.bots.coach import Advice
 from game.bots.commentary import commentary
 from game.bots.review import Decision, Review
+from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import Result
 from game.words import _, figure, listed, run_on
@@ -18,21 +19,21 @@ def verdict(game: AnyPlaythrough, seat: int, review: Review | None, expert: int 
     if result := game.result:
         others = [other for other in range(len(game.names)) if other != seat]
         rival = max(others, key=lambda it: (it in result.winners, result.scores[it]), default=None)
-        said = [_headline(game, result, seat, rival), *commentary(game.game.id).account(game, seat, rival)]
+        said = [_headline(game, result, seat, rival), *commentary(game.game).account(game, seat, rival)]
     if review:
-        said += [_luck(game.game.id, review, expert), *_mistakes(game.game.id, review, expert)]
+        said += [_luck(game.game, review, expert), *_mistakes(game.game, review, expert)]
     if expert is not None:
         said.append(_("With the same dice the expert scored {n}.", n=figure(expert)))
     return said
 
 
-def amount(game: str, worth: float) -> str:
+def amount(game: Game, worth: float) -> str:
     """A gain or a loss, without its sign."""
     return commentary(game).points(_size(game, worth))
 
 
-def _size(game: str, worth: float) -> str:
-    size = abs(worth) * (100 if COACHES[game].measure == "chance" else 1)
+def _size(game: Game, worth: float) -> str:
+    size = abs(worth) * (100 if game.coaching().measure == "chance" else 1)
     return f"{size:.1f}" if size < 9.95 else f"{size:.0f}"
 
 
@@ -40,44 +41,44 @@ def fault(game: AnyPlaythrough, made: Decision) -> str:
     """What was wrong with a costly decision."""
     position = game.position_after(made.start)
     view = game.engine.view(position, game.engine.turn(position) or 0)
-    told = commentary(game.game.id).fault(game.engine, view, made.played, made.advice.moves)
+    told = commentary(game.game).fault(game.engine, view, made.played, made.advice.moves)
     return told or _("There was a better move.")
 
 
-def praise(game: str, advice: Advice[Any]) -> str:
+def praise(game: Game, advice: Advice[Any]) -> str:
     """What was right about the best decision."""
     if advice.cost:
         return _(
             "The closest to the coach's choice: it cost only {amount}.", amount=amount(game, advice.cost)
         )
-    if advice.edge < COACHES[game].slight:
+    if advice.edge < game.coaching().slight:
         return run_on([_("The coach found nothing better."), advice.reason])
     ahead = _("Better than the next best by {amount}.", amount=amount(game, advice.edge))
     return run_on([ahead, advice.reason])
 
 
-def is_solved(game: str, attempt: Decision) -> bool:
-    return attempt.advice.cost < COACHES[game].slight
+def is_solved(game: Game, attempt: Decision) -> bool:
+    return attempt.advice.cost < game.coaching().slight
 
 
 def compared(game: AnyPlaythrough, past: Decision, attempt: Decision) -> tuple[str, str]:
     """A heading and a sentence on how a second attempt at a decision stands to the first."""
-    id, then, now = game.game.id, past.advice.cost, attempt.advice.cost
-    if is_solved(id, attempt):
+    kind, then, now = game.game, past.advice.cost, attempt.advice.cost
+    if is_solved(kind, attempt):
         return _("You found it"), _(
-            "The coach has nothing better. That saves {amount}.", amount=amount(id, then - now)
+            "The coach has nothing better. That saves {amount}.", amount=amount(kind, then - now)
         )
-    if abs(then - now) < COACHES[id].slight:
-        return _("No better than before"), _("This costs {now}, as in the game.", now=amount(id, now))
+    if abs(then - now) < kind.coaching().slight:
+        return _("No better than before"), _("This costs {now}, as in the game.", now=amount(kind, now))
     heading = _("Better, but not the best") if now < then else _("Worse than before")
     return heading, _(
-        "This costs {now}. The move in the game cost {then}.", now=amount(id, now), then=_size(id, then)
+        "This costs {now}. The move in the game cost {then}.", now=amount(kind, now), then=_size(kind, then)
     )
 
 
 def _headline(game: AnyPlaythrough, result: Result, seat: int, rival: int | None) -> str:
     people = list(filter(game.is_person, range(len(game.names))))
-    who, words = _("You") if people == [seat] else game.names[seat], commentary(game.game.id)
+    who, words = _("You") if people == [seat] else game.names[seat], commentary(game.game)
     if rival is None:
         return _("{who} scored {points}.", who=who, points=words.points(figure(result.scores[seat])))
     tally = words.tally(result.scores[seat], result.scores[rival])
@@ -88,7 +89,7 @@ def _headline(game: AnyPlaythrough, result: Result, seat: int, rival: int | None
     return _("{who} beat {rival}, {tally}.", who=who, rival=game.names[rival], tally=tally)
 
 
-def _luck(game: str, review: Review, expert: int | None) -> str:
+def _luck(game: Game, review: Review, expert: int | None) -> str:
     luck, even = review.part("luck"), commentary(game).even_luck
     if abs(luck) < even:
         return _("The luck was about even.")
@@ -99,15 +100,15 @@ def _luck(game: str, review: Review, expert: int | None) -> str:
     return _("Bad luck took about {amount}.", amount=amount(game, luck))
 
 
-def _overlap(game: str, review: Review, expert: int | None) -> bool:
+def _overlap(game: Game, review: Review, expert: int | None) -> bool:
     """Whether the costs add up to more than could be won back. A chance missed twice costs twice."""
     lost = max(review.start, expert or 0) - review.worths[-1]
     return (
-        COACHES[game].measure != "chance" and review.mistakes - lost > _DOUBTED * commentary(game).even_luck
+        game.coaching().measure != "chance" and review.mistakes - lost > _DOUBTED * commentary(game).even_luck
     )
 
 
-def _mistakes(game: str, review: Review, expert: int | None) -> list[str]:
+def _mistakes(game: Game, review: Review, expert: int | None) -> list[str]:
     own, slips = amount(game, review.mistakes - review.orders), review.costliest(game)
     if len(slips) > 1:
         sizes = {"amount": own, "worst": _size(game, slips[0][1].cost)}
@@ -120,6 +121,6 @@ def _mistakes(game: str, review: Review, expert: int | None) -> list[str]:
         said = _("One mistake cost about {amount}.", amount=amount(game, slips[0][1].cost))
     else:
         said = _("No decision cost anything worth a mention.")
-    if review.orders < COACHES[game].slight:
+    if review.orders < game.coaching().slight:
         return [said]
     return [said, _("Moves left to standing orders cost about {amount}.", amount=amount(game, review.orders))]

@@ -4,12 +4,12 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Callable, Collection, Iterable, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from game.bots.characters import in_character
-from game.games import GAMES, parts
+from game.games import GAMES
 from game.packs.fields import fold
 from game.packs.files import allow_pipe
 from game.packs.library import Library
@@ -75,8 +75,8 @@ def seed_number(text: str) -> int:
 def add_game_arguments(parser: argparse.ArgumentParser, window: bool = False) -> None:
     parser.add_argument("game", type=word, choices=GAMES, metavar="GAME", help=" | ".join(GAMES))
     parser.add_argument("--seed", type=seed_number, metavar="N", help=_("decides the dice and cards"))
-    for start in STARTS.values():
-        start.add_flags(parser, window)
+    for game in GAMES.values():
+        game.command_line().add_flags(parser, window)
 
 
 def seat_texts(text: str) -> list[str]:
@@ -112,12 +112,9 @@ class Start(NamedTuple):
     whole_game: Callable[[argparse.Namespace, tuple[Player, ...]], AnyPlaythrough | None] | None = None
 
 
-STARTS: MutableMapping[str, Start] = parts("start")
-
-
 def refuse_others_flags(call: argparse.Namespace) -> None:
-    for game, start in STARTS.items():
-        for option in start.options:
+    for game in GAMES:
+        for option in GAMES[game].command_line().options:
             if game != call.game and getattr(call, option, None):
                 raise WrongCall(_("--{option} is for {game}", option=option.replace("_", "-"), game=game))
 
@@ -125,11 +122,11 @@ def refuse_others_flags(call: argparse.Namespace) -> None:
 def setup_for(call: argparse.Namespace, players: tuple[Player, ...], library: Library, seed: int) -> Setup:
     refuse_others_flags(call)
     try:
-        return STARTS[call.game].setup(call, players, library, seed)
+        return GAMES[call.game].command_line().setup(call, players, library, seed)
     except Refused as refused:
         raise WrongCall(str(refused)) from None
 
 
 def seed_decides_setup(call: argparse.Namespace) -> bool:
-    drawn = STARTS[call.game].drawn
+    drawn = GAMES[call.game].command_line().drawn
     return drawn is not None and not getattr(call, drawn)

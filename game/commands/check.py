@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from game.commands.calls import Commands, source
-from game.games import GAMES, parts
+from game.games import GAMES
 from game.packs.notices import noticing
 from game.packs.problems import BadFile, one_line
 from game.playthrough.library import found_by, load_library
@@ -22,12 +22,9 @@ def run(call: argparse.Namespace) -> int:
     packs = [*call.pack, *call.packs]
     with noticing() as notices:  # They are printed as they come.
         library = load_library(packs, thorough=True)
-    slow = [(game.slow_faults, game) for game in GAMES.values() if game.slow_faults]
-    if problems := [problem for check, game in slow for problem in found_by(check, library, game)]:
+    if problems := [it for game in GAMES.values() for it in found_by(game.slow_faults, library, game)]:
         raise BadFile(*problems)
-    warnings = [
-        it for game, check in parts("warnings").items() for it in found_by(check, library, GAMES[game])
-    ]
+    warnings = [it for game in GAMES.values() for it in found_by(game.warnings, library, game)]
     warnings = sorted({*warnings, *library.overruled()})
     for warning in warnings:
         print(warning._replace(cause=_("warning: {cause}", cause=warning.cause)), file=sys.stderr)

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 
 from game import __version__, folders
 from game.commands import play
-from game.commands.calls import STARTS, WrongCall, source, word
+from game.commands.calls import WrongCall, source, word
 from game.commands.streams import drop_output, prepare_streams, reader_has_left
 from game.commands.usage import translate_argparse
+from game.games import GAMES
 from game.packs.files import read_tree
 from game.packs.notices import noticing
 from game.packs.problems import BadFile
@@ -78,8 +79,8 @@ def _add_commands(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
     for module in (play, replay, review, simulate, check, schema):
         module.register(commands)
-    for start in STARTS.values():
-        for register in start.commands:
+    for game in GAMES.values():
+        for register in game.command_line().commands:
             register(commands)
     for command in commands.choices.values():
         _add_common(command, "")

@@ -1,7 +1,6 @@
 """The three ways into the window: the title screen, `inkdice play` and `inkdice open`.
 
-The screens are imported late, so that the other commands never load pygame,
-and the bots too, so that the title screen does not wait for them.
+The screens are imported late, so that the other commands never load pygame.
 """
 
 import argparse
@@ -11,7 +10,6 @@ from pathlib import Path
 
 from game.commands.calls import (
     HUMAN,
-    STARTS,
     Commands,
     WrongCall,
     add_game_arguments,
@@ -46,13 +44,12 @@ def title(call: argparse.Namespace) -> int:
 
 
 def play(call: argparse.Namespace) -> int:
-    from game.bots.players import LADDERS
-
     usual = ",".join(bot or HUMAN for bot in GAMES[call.game].usual_players)
-    players = seats(usual if call.players is None else call.players, [HUMAN, *LADDERS[call.game]])
+    players = seats(usual if call.players is None else call.players, [HUMAN, *GAMES[call.game].bots()])
 
     def new_game(library: Library) -> AnyPlaythrough:
-        for start in STARTS.values():
+        for listed in GAMES.values():
+            start = listed.command_line()
             if start.whole_game and (game := start.whole_game(call, players)):
                 return game
         seed = fresh_seed() if call.seed is None else call.seed

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.bots import review as reviews
 from game.bots import verdict
-from game.bots.coach import COACHES, Advice
+from game.bots.coach import Advice
 from game.bots.review import CAUSES, Review, Stretch, worth_text
 from game.commands.announcing import announced, house_rule_keys, house_rule_lines
 from game.commands.calls import Commands, WrongCall, progress, source
@@ -48,7 +48,7 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
         "over": game.result is not None,
         "helped": sorted(game.helped),
         **house_rule_keys(announced(game)),
-        "measure": COACHES[game.game.id].measure,
+        "measure": game.game.coaching().measure,
         "start": review.start,
         "result": review.worths[-1],
         **{cause: review.part(cause) for cause in CAUSES},
@@ -57,7 +57,7 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
         "verdict": run_on(verdict.verdict(game, seat, review, expert)),
         "best": best and {"move": best[0].start + 1, "played": _played(game, best[0]), "edge": best[1].edge},
         "expert_score": expert,
-        "costliest": [_slip(game, stretch, advice) for stretch, advice in review.costliest(game.game.id)],
+        "costliest": [_slip(game, stretch, advice) for stretch, advice in review.costliest(game.game)],
         "graph": [
             {
                 "move": it.stretch.end,
@@ -87,8 +87,8 @@ def _slip(game: AnyPlaythrough, stretch: Stretch, advice: Advice[Any]) -> dict[s
 
 
 def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None) -> list[str]:
-    id = game.game.id
-    ends = {"start": worth_text(id, review.start), "end": worth_text(id, review.worths[-1])}
+    kind = game.game
+    ends = {"start": worth_text(kind, review.start), "end": worth_text(kind, review.worths[-1])}
     headline, *details = verdict.verdict(game, seat, review, expert)
     lines = [
         headline,
@@ -96,21 +96,22 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
         _(
             "{name}. {measure}: {start} at the start, {end} at the end",
             name=game.names[seat],
-            measure=COACHES[id].heading(),
+            measure=kind.coaching().heading(),
             **ends,
         ),
     ]
     names = reviews.share_names()
     lines += [
-        f"  {worth_text(id, worth, True):>8}  {names[share]}" for share, worth in review.shares(id).items()
+        f"  {worth_text(kind, worth, True):>8}  {names[share]}"
+        for share, worth in review.shares(kind).items()
     ]
     if game.helped:
         lines.append(game.help_text)
     lines += house_rule_lines(announced(game), game.library)
-    for stretch, advice in review.costliest(id):
+    for stretch, advice in review.costliest(kind):
         slip = _slip(game, stretch, advice)
         lines += [
-            _("Move {n} cost {cost}", n=slip["move"], cost=worth_text(id, advice.cost)),
+            _("Move {n} cost {cost}", n=slip["move"], cost=worth_text(kind, advice.cost)),
             "  " + _("Played: {moves}", moves=", ".join(slip["played"])),
             "  " + slip["fault"],
             "  " + _("Better: {moves}", moves=", ".join(slip["better"])),
@@ -120,6 +121,6 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
         lines += [
             _("Move {n} was the best decision", n=best[0].start + 1),
             "  " + _("Played: {moves}", moves=", ".join(_played(game, best[0]))),
-            "  " + verdict.praise(id, best[1]),
+            "  " + verdict.praise(kind, best[1]),
         ]
     return lines

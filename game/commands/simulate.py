@@ -16,7 +16,6 @@ from typing import NamedTuple
 from game.bots.figures import Estimate, mean_of, share_of
 from game.bots.matches import Endless, play_out
 from game.bots.own import OwnBot, OwnClass
-from game.bots.players import LADDERS
 from game.commands.announcing import announce, house_rule_keys, house_rule_lines
 from game.commands.calls import (
     Commands,
@@ -32,7 +31,7 @@ from game.commands.calls import (
 )
 from game.commands.loading import add_pack_folder_flag, whole_pack_folder
 from game.commands.workers import WorkerDied, in_order
-from game.games import GAMES, LISTED
+from game.games import GAMES, Game
 from game.packs.files import unwritable
 from game.packs.library import Key, Library
 from game.packs.notices import give_notice
@@ -63,7 +62,7 @@ class Outcome(NamedTuple):
 class Batch:
     """What all the games of one call share."""
 
-    game: str
+    game: Game
     library: Library
     keep_records: bool
     own: dict[int, str]  # by seat, the addresses of the programmer's bots
@@ -71,15 +70,14 @@ class Batch:
     def __post_init__(self) -> None:
         self._classes: dict[str, OwnClass] = {}  # Each process runs their files once.
         self._house_rules: dict[Setup, list[Key]] = {}
-        self._listed, self._language = dict(LISTED), language()  # A worker starts with neither.
+        self._language = language()  # A worker starts without it.
 
     def play(self, start: tuple[Setup, int]) -> Outcome:
-        LISTED.update(self._listed)
         if language() != self._language:
             choose_language(self._language)
         self._classes = self._classes or {address: OwnClass(address) for address in set(self.own.values())}
         began = time.perf_counter()
-        playthrough: AnyPlaythrough = Playthrough(GAMES[self.game], start[0], self.library, start[1])
+        playthrough: AnyPlaythrough = Playthrough(self.game, start[0], self.library, start[1])
         for seat, address in self.own.items():
             playthrough.bots[seat] = OwnBot(self._classes[address], playthrough, seat)
         result = play_out(playthrough)
@@ -120,7 +118,7 @@ def run(call: argparse.Namespace) -> int:
     for it in seat_texts(call.players):
         if re.search("[.:]", it) and it not in own.values():
             raise WrongCall(_("name a bot of your own as FILE.py:CLASS, not {text!r}", text=it))
-    players = seats(call.players, LADDERS[call.game], own)
+    players = seats(call.players, GAMES[call.game].bots(), own)
     packs = whole_pack_folder(call.pack, call.pack_folder)
     library = packs.library
     first = fresh_seed() if call.seed is None else call.seed
@@ -130,7 +128,9 @@ def run(call: argparse.Namespace) -> int:
     starts = ((same or setup_for(call, players, library, seed), seed) for seed in seeds)
     rules: dict[Key, None] = {}  # The seed may pick another dungeon, with other bosses, for each game.
     results, moves, busy = [], 0, defaultdict[int, float](float)
-    outcomes = _outcomes(Batch(call.game, library, call.save is not None, own), starts, call.games, call.jobs)
+    outcomes = _outcomes(
+        Batch(GAMES[call.game], library, call.save is not None, own), starts, call.games, call.jobs
+    )
     terminate = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:
         for seed, outcome in enumerate(progress(outcomes, call.games), first):

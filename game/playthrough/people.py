@@ -5,7 +5,6 @@ from typing import Protocol
 
 from game.games import GAMES, Game
 from game.playthrough.records import AnyPlaythrough
-from game.rules.counting import Counting
 from game.rules.players import Player
 
 _BLANKS = ("Player {n}", "プレイヤー{n}")  # in every language
@@ -22,18 +21,14 @@ class _Seat(Protocol):
     def named(self) -> bool: ...
 
 
-def counting_of(game: Game) -> Counting:
-    return getattr(game.engine, "counting", Counting())
-
-
 def person(name: str) -> Player:
     """A person in a new game. A name that older records use for nobody is marked as really theirs."""
-    return Player(name=name, named=any(name in counting_of(game).former_blanks for game in GAMES.values()))
+    return Player(name=name, named=any(name in game.counting.former_blanks for game in GAMES.values()))
 
 
 def seated(game: AnyPlaythrough) -> list[Player]:
     """A game's players, marked as named wherever its set-up shows that they were."""
-    counting = counting_of(game.game)
+    counting = game.game.counting
     return [
         Player(it.name, it.bot, True)
         if not it.bot
@@ -55,5 +50,5 @@ def unnamed(game: Game, seats: Sequence[_Seat], own_name: str = "") -> dict[int,
         for number, (at, seat) in enumerate(people, 1)
         # Older records count the bots' seats too.
         if seat.name in {blank.format(n=n) for blank in _BLANKS for n in (number, at + 1)}
-        or (seat.name in counting_of(game).former_blanks and not seat.named and seat.name != own_name)
+        or (seat.name in game.counting.former_blanks and not seat.named and seat.name != own_name)
     }

@@ -27,7 +27,6 @@ from game.scenes.names import make_readable
 from game.scenes.pack_list import report, tell_notices
 from game.scenes.pack_manager import PackManager
 from game.scenes.preferences import Preferences
-from game.scenes.screens import Screens
 from game.scenes.unsaved import UnsavedWork
 from game.storage import saves
 from game.storage.guarded_file import Damaged
@@ -42,7 +41,7 @@ from game.words import _
 
 
 class App:
-    """Leads from screen to screen. It is handed the screens, which therefore need not import each other."""
+    """Leads from screen to screen. It is handed the title screen and the games, and imports neither."""
 
     def __init__(
         self,
@@ -51,9 +50,9 @@ class App:
         library: Library,
         packs: Sequence[Path],
         title: Callable[["App"], Scene],
-        screens: Mapping[str, Screens],
+        games: Mapping[str, Game],
     ) -> None:
-        self.window, self._title, self.screens, self.thinker = window, title, screens, Thinker()
+        self.window, self._title, self.games, self.thinker = window, title, games, Thinker()
         self.files, self.preferences = PlayerFiles(stored), Preferences(window, stored)
         self.library, self.pack_manager = library, PackManager(window, library, packs, self._use)
         self._house_rules = HouseRuleNotice(window)
@@ -100,7 +99,7 @@ class App:
         again = game.second_try(past.start, seat)
         if again.seed is None:
             again.seed = fresh_seed()
-        screen = self.screens[game.game.id].play(self, again, None)
+        screen = game.game.screens().play(self, again, None)
         screen.begin_trial(past, reveal)
         self.window.push(screen)
 
@@ -108,12 +107,12 @@ class App:
         if playthrough.seed is None:
             playthrough.seed = fresh_seed()
         make_readable(playthrough)
-        self.window.show(self.screens[playthrough.game.id].play(self, playthrough, source))
+        self.window.show(playthrough.game.screens().play(self, playthrough, source))
         self._house_rules.give(playthrough, self.library)
 
     def show_replay(self, game: AnyPlaythrough, at: int = 0, advice: Advice[Any] | None = None) -> None:
         make_readable(game)
-        self.window.push(self.screens[game.game.id].replay(self, game, at, advice))
+        self.window.push(game.game.screens().replay(self, game, at, advice))
 
     def open(self, path: Path) -> None:
         """Resume a record or add a pack. Either is checked whole first, so a bad one costs nothing."""

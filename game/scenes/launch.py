@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.games import GAMES
 from game.packs.library import Library
 from game.playthrough.library import shipped_library
 from game.playthrough.records import AnyPlaythrough
@@ -41,10 +42,9 @@ def open_app(
     window.canvas.prepare_wood()
 
     from game.scenes.app import App
-    from game.scenes.screens import SCREENS
     from game.scenes.title import Title
 
-    return App(window, stored, library, packs, Title, SCREENS)
+    return App(window, stored, library, packs, Title, GAMES)
 
 
 class _NoWindow(Exception):

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.games import GAMES
 from game.playthrough.lessons import Lesson
 from game.scenes.app import App
 from game.scenes.starting import quick_start
@@ -19,7 +18,9 @@ def learn(app: App, game: str) -> None:
     """Go on with a game's lesson from where it was left."""
     from game.scenes.play import PlayScreen  # Late, to keep the start quick.
 
-    lesson = Lesson(game, app.screens[game].learners(), app.preferences.settings.lessons_left_at.get(game, 0))
+    lesson = Lesson(
+        game, app.games[game].screens().learners(), app.preferences.settings.lessons_left_at.get(game, 0)
+    )
     app.play(lesson.game)
     if isinstance(screen := app.window.scene, PlayScreen):
         screen.progress.lesson = lesson
@@ -62,7 +63,7 @@ def offer_lessons(app: App) -> None:
         Answer("later", _("Not now")),
         *(
             Answer(f"learn:{game}", listed.title(), partial(learn, app, game))
-            for game, listed in reversed([*GAMES.items()])  # The last is the main answer.
+            for game, listed in reversed([*app.games.items()])  # The last is the main answer.
         ),
     ]
     app.window.push(Message(app.window, _("Welcome"), text, answers, "book"))

@@ -179,7 +179,7 @@ def _holdings(held: Definitions) -> str:
     counts = Counter("rules" if is_house_rule(node) else section for (section, _id), node in held.items())
     parts: dict[str, tuple[Callable[[int], str], int]] = {}
     for game in GAMES.values():
-        for sections, words in game.holdings.items():
+        for sections, words in game.holdings().items():
             # What two games word alike is counted together.
             _same, earlier = parts.pop(words(1), (words, 0))
             parts[words(1)] = words, earlier + sum(counts[section] for section in sections)

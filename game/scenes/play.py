@@ -127,7 +127,7 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         game, trial = self.playthrough, self.progress.trial
         if trial:
             self.window.push(SecondAttempt(self.app, game, trial, decision, self._reveal, take_back, play_on))
-        elif decision.advice.cost >= costly(game.game.id):
+        elif decision.advice.cost >= costly(game.game):
             self.window.push(Doubt(self.app, game, decision, make, take_back))
         else:
             make()

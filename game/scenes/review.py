@@ -4,7 +4,6 @@ from functools import partial
 
 from game.bots import review as reviews
 from game.bots import verdict
-from game.bots.coach import COACHES
 from game.bots.review import Appraisal, Review, Share, Stretch, worth_text
 from game.bots.reviewer import Reviewer
 from game.drawing import paths
@@ -12,6 +11,7 @@ from game.drawing.axes import plot_area
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, SHADE
+from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.scenes import decisions, graph
 from game.scenes.app import App
@@ -28,7 +28,7 @@ from game.words import _, run_on
 class ReviewScene(Scene):
     def __init__(self, app: App, game: AnyPlaythrough) -> None:
         make_readable(game)
-        self._app, self._game, self._screens = app, game, app.screens[game.game.id]
+        self._app, self._game, self._screens = app, game, game.game.screens()
         self._show_replay = partial(app.show_replay, game)
         self._revealed: set[int] = set()  # the starts of the decisions whose better line is shown
         self._begin(reviews.usual_seat(game))
@@ -82,31 +82,33 @@ class ReviewScene(Scene):
         return self._screens.moment(self._game.position_after(stretch.start))
 
     def _put_in_words(self) -> None:
-        game, id, reviewer, review = self._game, self._game.game.id, self._reviewer, self.review
+        game, kind, reviewer, review = self._game, self._game.game, self._reviewer, self.review
         self._verdict = verdict.verdict(
             game, reviewer.seat, review if self.done else None, reviewer.expert_score
         )
         self._cards: list[Card] = []
-        for rank, (stretch, advice) in enumerate(review.costliest(id) if review else (), 1):
-            made, cost = reviews.decision(game, stretch, advice), worth_text(id, -advice.cost, True)
+        for rank, (stretch, advice) in enumerate(review.costliest(kind) if review else (), 1):
+            made, cost = reviews.decision(game, stretch, advice), worth_text(kind, -advice.cost, True)
             self._cards.append(Card(rank, made, self._moment(stretch), cost, verdict.fault(game, made)))
         if review and self.done and (best := review.best(game)):
             title = _("Best decision · {moment}", moment=self._moment(best[0]))
-            self._cards.append(Card(0, reviews.decision(game, *best), title, "", verdict.praise(id, best[1])))
+            self._cards.append(
+                Card(0, reviews.decision(game, *best), title, "", verdict.praise(kind, best[1]))
+            )
 
     def _draw_graph(self, canvas: Canvas, box: Box, review: Review) -> None:
-        id, stretches = self._game.game.id, self._reviewer.stretches
+        kind, stretches = self._game.game, self._reviewer.stretches
         marks = graph.axis(box, self._moments, lambda label: canvas.width(label, 12))
         starts = [stretch.start for stretch in stretches]
         ranked = {card.rank: starts.index(card.decision.start) for card in self._cards}
         best, slips = ranked.pop(0, None), tuple(ranked.values())
-        costs, chance = tuple(it.cost for it in review.appraisals), COACHES[id].measure == "chance"
+        costs, chance = tuple(it.cost for it in review.appraisals), kind.coaching().measure == "chance"
         causes = tuple(map(_share, stretches))
         canvas.draw(box, graph.graph, tuple(review.worths), causes, costs, marks, slips, best, chance)
         pieces = zip(review.appraisals, review.changes, plot_area(box).columns(len(stretches)), strict=False)
         for index, (appraisal, change, strip) in enumerate(pieces):
             show = partial(self._show_replay, appraisal.stretch.start, appraisal.advice)
-            tip = partial(_tell, id, self._moments[index], appraisal, change)
+            tip = partial(_tell, kind, self._moments[index], appraisal, change)
             if canvas.add(Spot(f"stretch:{index}", strip, show, tip, tip_at_once=True)):
                 canvas.draw(strip, widgets.plate, INK, 0.12, 0)
 
@@ -159,7 +161,7 @@ def _share(stretch: Stretch) -> Share:
     return "orders" if stretch.ordered else stretch.cause
 
 
-def _tell(game: str, moment: str, appraisal: Appraisal, change: float, canvas: Canvas, box: Box) -> None:
+def _tell(game: Game, moment: str, appraisal: Appraisal, change: float, canvas: Canvas, box: Box) -> None:
     """One piece of the graph, in the terms of the sums beside it."""
 
     def line(share: Share, worth: float) -> str:
@@ -169,7 +171,7 @@ def _tell(game: str, moment: str, appraisal: Appraisal, change: float, canvas: C
 
     told = [line(appraisal.stretch.cause, change)]
     if appraisal.advice:
-        ruling = _("A mistake.") if appraisal.cost >= COACHES[game].slight else _("The coach agrees.")
+        ruling = _("A mistake.") if appraisal.cost >= game.coaching().slight else _("The coach agrees.")
         if appraisal.stretch.ordered:
             ruling = _("This move was made for you, without a click.")
         told = [

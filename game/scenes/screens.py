@@ -1,13 +1,12 @@
 """What the shared screens need from a game's own."""
 
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.bots.coach import Advice
 from game.drawing.box import Box
 from game.drawing.palette import GREEN, RED
-from game.games import parts
 from game.playthrough.records import AnyPlaythrough
 from game.storage.summary import Summary
 from game.ui.canvas import Canvas
@@ -52,9 +51,6 @@ class Screens(NamedTuple):
     statistics: Callable[[Sequence[Summary]], Callable[[Canvas, Box, Box], None]] | None = None
     # Draws an engine's position with one or two lines of play. Without it they are told in words.
     sketch: Callable[[Canvas, Box, Any, Any, Sequence[Sketched]], None] | None = None
-
-
-SCREENS: MutableMapping[str, Screens] = parts("screens")
 
 
 class ScoreLine(NamedTuple):

@@ -7,9 +7,9 @@ from functools import partial
 import pygame
 
 from game.bots.characters import cast
-from game.bots.players import LADDERS
 from game.drawing.box import Box
 from game.drawing.figure import Figure
+from game.games import Game
 from game.playthrough.people import person, seated, unnamed
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player, blank_name, bot_name
@@ -33,7 +33,7 @@ class Seats:
 
     def __init__(
         self,
-        game: str,
+        game: Game,
         least: int,
         most: int,
         blanks: Sequence[str] = (),
@@ -41,7 +41,7 @@ class Seats:
     ) -> None:
         self.marks = list(range(most))  # which of the blanks and emblems each seat has
         self._least, self._most, self._blanks, self._emblem = least, most, blanks, emblem
-        self._kinds = [None, *(bot for bot in LADDERS[game] if bot != "random")]
+        self._kinds = [None, *(bot for bot in game.bots() if bot != "random")]
         self._seats = [_Seat(Field(), _USUAL_BOT if seat else None) for seat in range(least)]
         self._expected = ""
         self._name_blanks()

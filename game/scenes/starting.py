@@ -23,11 +23,11 @@ def ask_name(app: App) -> None:
 
 
 def quick_start(app: App, game: str) -> None:
-    app.screens[game].quick_start(app, not saves.any_finished(game))
+    app.games[game].screens().quick_start(app, not saves.any_finished(game))
 
 
 def show_set_up(app: App, game: str, after: AnyPlaythrough | None = None) -> None:
-    set_up = app.screens[game].set_up(app, not saves.any_finished(game))
+    set_up = app.games[game].screens().set_up(app, not saves.any_finished(game))
     if after:
         set_up.follow(after)
     elif last := last_set_up.recall(game, app.library, app.files.queue):

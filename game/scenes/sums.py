@@ -1,6 +1,5 @@
 """The review's rows, from the starting worth to the result, each with a bar for its size."""
 
-from game.bots.coach import COACHES
 from game.bots.review import Review, Share, share_names, worth_text
 from game.drawing import paths
 from game.drawing.box import Box
@@ -14,21 +13,21 @@ from game.words import _
 
 
 def draw_sums(canvas: Canvas, box: Box, game: AnyPlaythrough, review: Review, done: bool) -> None:
-    id, names, meanings = game.game.id, share_names(), _meanings()
-    shares = review.shares(id)
+    kind, names, meanings = game.game, share_names(), _meanings()
+    shares = review.shares(kind)
     if len(game.names) == 1:
         del shares["rivals"]
-    most = max(COACHES[id].slight, *map(abs, shares.values()))
+    most = max(kind.coaching().slight, *map(abs, shares.values()))
     head, rest = box.inset(12, 6).cut_top(22)
     canvas.draw(box, _ground)
-    canvas.write(Text(COACHES[id].heading(), head, 16, "title"))
+    canvas.write(Text(kind.coaching().heading(), head, 16, "title"))
     first, *rows, last = rest.rows(len(shares) + 2)
-    canvas.draw(first, _end, _("At the start"), worth_text(id, review.start))
+    canvas.draw(first, _end, _("At the start"), worth_text(kind, review.start))
     canvas.add(Spot("sum:start", first, tip=notes.says(meanings["start"])))
     for (share, worth), row in zip(shares.items(), rows, strict=True):
-        canvas.draw(row, _share, share, names[share], worth_text(id, worth, True), round(worth / most, 2))
+        canvas.draw(row, _share, share, names[share], worth_text(kind, worth, True), round(worth / most, 2))
         canvas.add(Spot(f"sum:{share}", row, tip=notes.says(meanings[share])))
-    canvas.draw(last, _end, _("Result") if done else _("So far"), worth_text(id, review.worths[-1]))
+    canvas.draw(last, _end, _("Result") if done else _("So far"), worth_text(kind, review.worths[-1]))
 
 
 def _meanings() -> dict[str, str]:

@@ -13,7 +13,7 @@ from game.drawing.palette import CREAM, GOLD, NIGHT, SOFT_INK, mix
 from game.scenes.app import App
 from game.scenes.daily import diary
 from game.scenes.daily.diary import Diary
-from game.scenes.daily.kind import DAILIES
+from game.scenes.daily.kind import dailies
 from game.scenes.daily.starting import show_daily
 from game.scenes.daily.wording import streak_words
 from game.scenes.learning import learn
@@ -22,7 +22,7 @@ from game.scenes.pacing import PacedTray
 from game.scenes.settings import SettingsScene
 from game.scenes.starting import ask_name, quick_start, show_set_up
 from game.scenes.throwing import advance, draw_tray, throw_spot
-from game.scenes.title_card import TITLE_CARDS, CardWords, TitleCard, Way
+from game.scenes.title_card import CardWords, TitleCard, Way
 from game.storage.streaks import streak
 from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Tip
@@ -39,7 +39,7 @@ class Title(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
         self._saves = app.files.games.unfinished()
-        self._cards = {game: card(app) for game, card in TITLE_CARDS.items()}
+        self._cards = {game: it.title_card()(app) for game, it in app.games.items()}
         self._pager = Pager(2, len(self._cards))
         self._thrown = next(card for card in self._cards.values() if card.tray_dice)
         self._tray = PacedTray(self._thrown.tray_dice, _TRAY[0] / _TRAY[1])
@@ -153,8 +153,8 @@ class Title(Scene):
 
 
 def _daily_way(app: App, played: Diary, today: date) -> Way:
-    done, days = sum(bool(played.tries(game, today)) for game in DAILIES), streak(played.kept, today)
-    so_far = _("{n} of {count} played", n=done, count=len(DAILIES))
+    done, days = sum(bool(played.tries(game, today)) for game in dailies()), streak(played.kept, today)
+    so_far = _("{n} of {count} played", n=done, count=len(dailies()))
     detail = " · ".join([so_far, *([streak_words(days)] if days else [])])
     about = _("New games each day, with the same dice for everybody, and the expert to beat.")
     return Way("daily", "daily", _("Today's games"), detail, partial(show_daily, app), about)

@@ -1,13 +1,12 @@
 """What a game puts on the title screen."""
 
 import random
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.dice.look import Look
 from game.drawing.box import Box
 from game.drawing.figure import Figure
-from game.games import parts
 from game.scenes.app import App
 
 
@@ -49,6 +48,3 @@ class TitleCard:
     def roll(self, chance: random.Random) -> list[int]:
         """Which face each of the `tray_dice` is to show."""
         return [chance.randrange(len(die.faces)) for die in self.tray_dice]
-
-
-TITLE_CARDS: MutableMapping[str, type[TitleCard]] = parts("title_card")

@@ -57,8 +57,8 @@ class _Judged(Dialog):
 
     def __init__(self, app: App, game: AnyPlaythrough, made: Decision, title: str, ruling: str) -> None:
         super().__init__(app.window, title, [])
-        self._screens, self._game, self._made, self._ruling = app.screens[game.game.id], game, made, ruling
-        self._good = verdict.is_solved(game.game.id, made)
+        self._screens, self._game, self._made, self._ruling = game.game.screens(), game, made, ruling
+        self._good = verdict.is_solved(game.game, made)
         self._lines = [Sketched(made.played, _("Yours"), self._good)]
         self._fault, self._reason = (
             ("", made.advice.reason) if self._good else (verdict.fault(game, made), "")
@@ -79,7 +79,7 @@ class Doubt(_Judged):
     """The tutor's question."""
 
     def __init__(self, app: App, game: AnyPlaythrough, made: Decision, make: _Then, take_back: _Then) -> None:
-        cost = verdict.amount(game.game.id, made.advice.cost)
+        cost = verdict.amount(game.game, made.advice.cost)
         super().__init__(app, game, made, _("Are you sure?"), _("This costs about {amount}.", amount=cost))
         self.answers = [
             Answer("anyway", _("Play it anyway"), make),

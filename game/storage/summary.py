@@ -11,7 +11,7 @@ from game.packs.fields import Definition, Id, Name
 from game.packs.library import Library
 from game.playthrough.house_rules import house_rules
 from game.playthrough.library import shipped_library
-from game.playthrough.people import counting_of, seated, unnamed
+from game.playthrough.people import seated, unnamed
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import Medal, medal_for
 from game.rules.players import blank_name
@@ -81,7 +81,7 @@ class Summary(Definition, frozen=True, forbid_unknown_fields=True):
 
 def map_of(kind: str, id: str, library: Library) -> str:
     """The fingerprint of the map that has this id in a library, or "" if none has."""
-    return counting_of(GAMES[kind]).fingerprint(id, library, shipped_library())
+    return GAMES[kind].counting.fingerprint(id, library, shipped_library())
 
 
 def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
@@ -117,7 +117,7 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
         medal_for(about.medals, seats[0].score, bool(marks)) if earns else None,
         game.seed,
         map_of(game.game.id, about.id, game.library),
-        counting_of(game.game).standard(setup, shipped_library()),
+        game.game.counting.standard(setup, shipped_library()),
     )
 
 

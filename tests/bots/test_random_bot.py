@@ -3,12 +3,8 @@ from itertools import product
 
 import pytest
 
-from game.bots.coach import COACHES
 from game.bots.matches import bot_move
-from game.bots.players import LADDERS, OnePick
-from game.commands.calls import STARTS
-from game.games import GAMES
-from game.rules.players import BOTS
+from game.bots.players import OnePick
 from tests.helpers import new_dungeon
 
 
@@ -16,12 +12,6 @@ def test_picks_from_neighbouring_seeds_are_even_and_unrelated():
     seeds = range(0, 9000 << 16, 1 << 16)
     pairs = Counter((OnePick(seed).choice("abc"), OnePick(seed + 16).choice("abc")) for seed in seeds)
     assert all(880 < pairs[pair] < 1120 for pair in product("abc", repeat=2))
-
-
-def test_every_game_has_a_ladder_of_named_bots():
-    assert LADDERS.keys() == GAMES.keys() == COACHES.keys() == STARTS.keys()
-    for ladder in LADDERS.values():
-        assert ladder.keys() <= BOTS.keys()
 
 
 def test_no_bot_moves_for_a_person(library):

@@ -9,6 +9,7 @@ from game.bots.coach import Advice
 from game.bots.figures import mean_of, share_of
 from game.bots.matches import play_out
 from game.commands.review import in_words
+from game.games import GAMES
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import Scribe
 from game.rules.players import Player
@@ -64,8 +65,8 @@ def test_own_decisions_are_the_mistakes_alone_and_the_shown_rows_add_up(id, unit
         )
         for at, (cause, worth, cost) in enumerate(steps)
     ]
-    shares = review.Review(50 * unit, appraisals).shares(id)
-    shown = {share: review.worth_text(id, worth, True).rstrip("%") for share, worth in shares.items()}
+    shares = review.Review(50 * unit, appraisals).shares(GAMES[id])
+    shown = {share: review.worth_text(GAMES[id], worth, True).rstrip("%") for share, worth in shares.items()}
     assert shown == {"luck": "−2.0", "decisions": "−2.0", "rivals": "−3.0", "revisions": "+7.1"}
 
 

@@ -1,3 +1,1 @@
 """Pig, a third game that only the tests list. It is the example for docs/architecture.md."""
-
-ADDRESS = "tests.pig.descriptor:PIG"

@@ -9,22 +9,45 @@ def from_keywords(library, players, seed, keywords):
     return Setup(options=with_options(Options(), keywords), players=players)
 
 
-PIG = Game(
-    id="pig",
-    title=lambda: "Pig",
-    usual_players=(None, "normal"),
-    sections={},
-    decks=(),
-    faults=lambda library: iter(()),
-    setup=Setup,
-    describe=lambda setup, library: Description(),
-    engine=PigEngine,
-    new_setup=from_keywords,
-    keys=lambda: [(("R",), "Roll")],
-    lesson=Path(__file__).with_name("lesson.yaml"),
-    start="tests.pig.commands:START",
-    bots="tests.pig.bots:LADDER",
-    coach="tests.pig.bots:COACHING",
-    title_card="tests.pig.scenes:PigCard",
-    screens="tests.pig.scenes:SCREENS",
-)
+class Pig(Game):
+    id = "pig"
+    usual_players = (None, "normal")
+    setup = Setup
+    describe = staticmethod(lambda setup, library: Description())
+    engine = PigEngine
+    new_setup = staticmethod(from_keywords)
+    lesson = Path(__file__).with_name("lesson.yaml")
+
+    def title(self):
+        return "Pig"
+
+    def keys(self):
+        return [(("R",), "Roll")]
+
+    def command_line(self):
+        from tests.pig.commands import START
+
+        return START
+
+    def bots(self):
+        from tests.pig.bots import LADDER
+
+        return LADDER
+
+    def coaching(self):
+        from tests.pig.bots import COACHING
+
+        return COACHING
+
+    def title_card(self):
+        from tests.pig.scenes import PigCard
+
+        return PigCard
+
+    def screens(self):
+        from tests.pig.scenes import SCREENS
+
+        return SCREENS
+
+
+PIG = Pig()

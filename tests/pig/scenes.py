@@ -31,7 +31,7 @@ class PigCard(TitleCard):
 
 class PigSetUp(SetUp):
     def __init__(self, app, first_game):
-        super().__init__(app, PIG, "Pig", Seats(PIG.id, 1, 4))
+        super().__init__(app, PIG, "Pig", Seats(PIG, 1, 4))
 
     def setup(self, seed):
         return Setup(players=self.seats.players())

@@ -19,7 +19,7 @@ from game.playthrough.records import Scribe
 from game.rules.players import Player
 from game.scenes.daily import diary, month, wording
 from game.scenes.daily.diary import Diary
-from game.scenes.daily.kind import DAILIES
+from game.scenes.daily.kind import dailies
 from game.storage import saves, streaks
 from game.storage.streaks import DAY
 from game.storage.summary import summarise
@@ -117,7 +117,7 @@ def test_the_same_dice_again_in_a_battle_is_the_same_position(driver, page, said
 
 
 def test_a_weeks_battles_never_change(driver):
-    games = [DAILIES["tensai"].start(driver.app, TODAY + n * DAY) for n in range(7)]
+    games = [dailies()["tensai"].start(driver.app, TODAY + n * DAY) for n in range(7)]
     assert zlib.crc32(" ".join(str(move) for game in games for move in game.moves()).encode()) == 3748397153
 
 
@@ -139,7 +139,7 @@ def test_each_days_battle_counts_even_when_resumed_under_a_pack_that_replaces_it
     )
     library = load_library([write(f"format: 1\narmies: {{{armies}}}")])
     for day in (TODAY - back * DAY for back in range(7)):
-        resumed = from_text(Scribe(DAILIES["tensai"].start(driver.app, day)).text(), library)
+        resumed = from_text(Scribe(dailies()["tensai"].start(driver.app, day)).text(), library)
         assert diary.day_of(summarise(resumed, "", datetime(2030, 1, 7))) == day
 
 
@@ -196,7 +196,7 @@ def test_the_verdict_the_calendar_and_the_lines_for_a_friend_agree(
 ):
     game, stamps = ending(ours), []
     know_targets(driver, TODAY)
-    code = DAILIES[game.game].code(TODAY)
+    code = dailies()[game.game].code(TODAY)
     load_targets(driver.app.files.notices).change(lambda it: it.with_one(code, target))
     driver.app.files.ledger.enter(game)
     monkeypatch.setattr(month, "_day", lambda *args: stamps.extend(args[-1]) or [])
@@ -209,7 +209,7 @@ def test_the_verdict_the_calendar_and_the_lines_for_a_friend_agree(
 
 @pytest.mark.parametrize("kind", ["dungeon", "tensai"])
 def test_a_person_who_makes_the_experts_moves_earns_the_star(driver, kind):
-    game = DAILIES[kind].start(driver.app, TODAY)
+    game = dailies()[kind].start(driver.app, TODAY)
     result = experts_result(game, game.seed)
     players = tuple(replace(it, bot=it.bot or "expert") for it in game.setup.players)
     experts = Playthrough(game.game, replace(game.setup, players=players), game.library, game.seed)

@@ -61,7 +61,7 @@ def test_a_small_or_tall_window_shows_everything(unpainted, driver, size):
     for show in (
         driver.app.show_title,
         lambda: driver.app.open(SHOWCASE),
-        lambda: driver.app.screens["tensai"].quick_start(driver.app, True),
+        lambda: driver.app.games["tensai"].screens().quick_start(driver.app, True),
     ):
         show()
         driver.wait()
@@ -79,7 +79,7 @@ def test_a_window_that_is_forced_tiny_goes_on(driver, size):
     driver.app.open(SHOWCASE)
     driver.wait()
     driver.click((0, 0))
-    driver.app.screens["tensai"].quick_start(driver.app, True)
+    driver.app.games["tensai"].screens().quick_start(driver.app, True)
     driver.wait()
     assert driver.window.native.size == size
     driver.resize((1280, 720))
@@ -122,7 +122,7 @@ def test_a_window_with_an_alpha_channel_shows_the_same_picture(library, monkeypa
     for wrap in (lambda native: native, WithAlpha):
         monkeypatch.setattr(pygame, "Window", lambda *place, wrap=wrap, **how: wrap(plain(*place, **how)))
         driver = Driver(library)
-        driver.app.screens["tensai"].quick_start(driver.app, True)
+        driver.app.games["tensai"].screens().quick_start(driver.app, True)
         driver.wait()
         driver.click("menu")
         pictures.append(pygame.image.tobytes(driver.window.native.get_surface(), "RGBA"))

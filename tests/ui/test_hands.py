@@ -161,7 +161,7 @@ def test_a_swipe_turns_one_page(driver, screen, turns):
 
 
 def test_a_swipe_zooms_smoothly_and_only_so_far(unpainted, driver):
-    driver.app.screens["tensai"].quick_start(driver.app, False)
+    driver.app.games["tensai"].screens().quick_start(driver.app, False)
     driver.wait()
     camera = driver.window.scene.camera
     swipe(driver, [0.25, 0.25])

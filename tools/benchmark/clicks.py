@@ -7,7 +7,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
-from game.bots.players import LADDERS
 from game.drawing.box import Point
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.setups import dungeon_setup
@@ -98,7 +97,7 @@ def _game_at(library: Library, seed: int, round: int, seat: int) -> AnyPlaythrou
     """A game that a bot has played up to this seat's turn in this round."""
     setup = dungeon_setup(library, tuple(Player(name=name) for name in _NAMES), seed)
     game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, seed)
-    bot, chance = LADDERS[DUNGEON.id]["easy"](game.engine), random.Random(seed)
+    bot, chance = DUNGEON.bots()["easy"](game.engine), random.Random(seed)
     while (game.position.round, game.turn) != (round, seat):
         turn = game.turn
         game.play(game.draw() if turn is None else bot.choose(game.engine.view(game.position, turn), chance))

@@ -5,7 +5,6 @@ import random
 from collections import defaultdict
 from pathlib import Path
 
-from game.bots.players import LADDERS
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.scenes.fight.screen import BossFight
 from game.dungeon.scenes.final import FinalScore
@@ -59,7 +58,7 @@ def _cards(driver: Driver, ponderer: Ponderer) -> None:
     players = Player(name="Aki"), *(Player(name=f"Bot {n + 1}", bot="easy") for n in range(_RIVALS))
     game: AnyPlaythrough = Playthrough(DUNGEON, dungeon_setup(app.library, players, 0), app.library, 0)
     app.play(game)
-    table, stand_in = driver.window.scene, LADDERS[DUNGEON.id]["easy"](game.engine)
+    table, stand_in = driver.window.scene, DUNGEON.bots()["easy"](game.engine)
     assert isinstance(table, PlayScreen)
     while "final score" not in frames:
         driver.wait_for_bots()

@@ -7,7 +7,7 @@ from datetime import date
 from game.dungeon.generator.codes import daily_code
 from game.dungeon.scenes.statistics import score_lines
 from game.scenes.daily import diary
-from game.scenes.daily.kind import DAILIES
+from game.scenes.daily.kind import dailies
 from game.storage.streaks import DAY
 from game.storage.summary import Seat, Summary
 from game.storage.targets import Finish, load_targets
@@ -26,14 +26,14 @@ def dungeon_on(day: date, score: int, played: date | None = None) -> Summary:
 
 def battle_on(day: date, ours: int, theirs: int) -> Summary:
     seats = Seat("Aki", None, ours, ours > theirs), Seat("Blue", "normal", theirs, theirs > ours)
-    army, seed = battle_of(day).army, DAILIES["tensai"].seed(day)
+    army, seed = battle_of(day).army, dailies()["tensai"].seed(day)
     return Summary(f"t-{day}.yaml", f"{day} 20:20:00", "tensai", seats, army, seed=seed)
 
 
 def know_targets(driver: Driver, day: date) -> None:
     """Invented ones, which spare the wait for the expert."""
     targets = load_targets(driver.app.files.notices)
-    dungeon, battle = (DAILIES[game].code(day) for game in ("dungeon", "tensai"))
+    dungeon, battle = (dailies()[game].code(day) for game in ("dungeon", "tensai"))
     targets.change(lambda it: it.with_one(dungeon, Finish((112,))).with_one(battle, Finish((6, 3))))
 
 
@@ -59,14 +59,14 @@ def daily(driver: Driver) -> Iterator[str]:
     yield "daily-code"
     for spot in ("cancel", "enter-code"):
         driver.click(spot)
-    driver.type(DAILIES["tensai"].code(today - 2 * DAY))
+    driver.type(dailies()["tensai"].code(today - 2 * DAY))
     driver.click("ok")
     driver.hover("dungeon:copy")
     driver.wait(1)
     yield "daily-earlier"
     driver.click("back")
     yield "title-streak"
-    finish(driver, DAILIES["dungeon"].start(driver.app, today))
+    finish(driver, dailies()["dungeon"].start(driver.app, today))
     yield "final-daily"
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.dungeon.rules import chance, legal, moves, report, rounds
-from game.dungeon.rules.counting import COUNTING
 from game.dungeon.rules.events import Event, GotSteps
 from game.dungeon.rules.moves import Move
 from game.dungeon.rules.pencil import Pencil
@@ -21,8 +20,6 @@ _CHANCES = (Phase.ROLL, Phase.DEAL, Phase.MISSIONS)
 
 
 class DungeonEngine:
-    counting = COUNTING
-
     def __init__(self, setup: Setup, library: Library) -> None:
         self.book = Rulebook(setup, library)
 

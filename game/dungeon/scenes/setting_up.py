@@ -49,7 +49,7 @@ def start_solo(app: App, dungeon: str | None, missions: bool = True, twist: bool
 
 class DungeonSetUp(SetUp):
     def __init__(self, app: App, first_game: bool) -> None:
-        super().__init__(app, DUNGEON, _("Paper Dungeons"), Seats(DUNGEON.id, 1, MOST_PLAYERS))
+        super().__init__(app, DUNGEON, _("Paper Dungeons"), Seats(DUNGEON, 1, MOST_PLAYERS))
         self._chosen = self._dungeons[0]
         self._generated: codes.CodeLabel | None = None  # goes before the one chosen
         self._options = asdict(replace(TABLE_OPTIONS, missions=not first_game))

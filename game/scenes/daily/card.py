@@ -17,7 +17,7 @@ from game.scenes.app import App
 from game.scenes.copying import CopyButton
 from game.scenes.daily import wording
 from game.scenes.daily.diary import Diary, earns_star, finish_of
-from game.scenes.daily.kind import DAILIES
+from game.scenes.daily.kind import dailies
 from game.scenes.daily.starting import play_day, under_way
 from game.scenes.names import readable
 from game.storage.stored import Stored
@@ -37,7 +37,7 @@ _PICTURE_HEIGHT = 110, 300
 class DayCard:
     def __init__(self, app: App, game: str, day: date, targets: Stored[Targets]) -> None:
         self._app, self._id, self._day, self._targets = app, game, day, targets
-        self._daily = daily = DAILIES[game]
+        self._daily = daily = dailies()[game]
         self._game, self._code = daily.start(app, day), daily.code(day)
         self.begun = under_way(app, game, day) is not None
         self._copy = CopyButton(f"{game}:copy", "ui-copy")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 
 from game.packs.fields import fold
-from game.scenes.daily.kind import DAILIES
+from game.scenes.daily.kind import dailies
 from game.storage import streaks
 from game.storage.statistics import endings
 from game.storage.streaks import DAY
@@ -34,16 +34,16 @@ def _days_by_seed(seed: Callable[[date], int], now: date) -> dict[int, date]:
 
 def day_of(game: Summary) -> date | None:
     """The day whose game this is, if it is any's."""
-    daily = DAILIES.get(game.game)
+    daily = dailies().get(game.game)
     seed = daily and daily.seed_of(game)
     return _days_by_seed(daily.seed, today()).get(seed) if daily and seed is not None else None
 
 
 def day_with_code(text: str) -> date:
     """The day of a code, which may stand among a friend's other words. Raises ValueError."""
-    signs, dailies = _signs(text), list(DAILIES.values())
+    signs, offered = _signs(text), list(dailies().values())
     for day in open_days(today()):
-        if any(daily.code(day).translate(_LOOKALIKES) in signs for daily in dailies):
+        if any(daily.code(day).translate(_LOOKALIKES) in signs for daily in offered):
             return day
     raise ValueError(_("No day has this code. If it is not a daily game's, enter it under Set up a game."))
 
@@ -67,9 +67,9 @@ class Diary:
     def __init__(self, games: Iterable[Summary]) -> None:
         self._tries: dict[tuple[str, int], list[Summary]] = {}
         self.kept: set[date] = set()  # the days that count for a streak
-        dailies = dict(DAILIES)
+        offered = dailies()
         for game in games:
-            if (daily := dailies.get(game.game)) and (seed := daily.seed_of(game)) is not None:
+            if (daily := offered.get(game.game)) and (seed := daily.seed_of(game)) is not None:
                 self._tries.setdefault((game.game, seed), []).append(game)
                 for ending in game.endings:
                     with suppress(ValueError):  # A file may name a day that no calendar has.
@@ -77,7 +77,7 @@ class Diary:
                         self.kept.update(day for day in days if daily.seed(day) == seed)
 
     def tries(self, game: str, day: date) -> list[Summary]:
-        return self._tries.get((game, DAILIES[game].seed(day)), [])
+        return self._tries.get((game, dailies()[game].seed(day)), [])
 
     def best(self, game: str, day: date, target: Finish | None) -> Summary | None:
         """The try to be proudest of, even if its end was undone. Whoever gave no name has the usual one."""

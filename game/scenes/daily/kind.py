@@ -1,11 +1,11 @@
 """What a game puts on the daily page."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
 from game.drawing.box import Box
-from game.games import parts
+from game.games import GAMES
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.storage.summary import Summary
@@ -25,4 +25,6 @@ class Daily(NamedTuple):
     draw: Callable[[Canvas, Box, AnyPlaythrough], None]  # a picture of a day's game as it starts
 
 
-DAILIES: MutableMapping[str, Daily] = parts("daily")
+def dailies() -> dict[str, Daily]:
+    """The daily games, by the id of each game that has one."""
+    return {id: daily for id, game in GAMES.items() if (daily := game.daily())}

@@ -9,7 +9,7 @@ from game.scenes.code_entry import CodeEntry
 from game.scenes.daily import diary, month, wording
 from game.scenes.daily.card import DayCard
 from game.scenes.daily.diary import Diary
-from game.scenes.daily.kind import DAILIES
+from game.scenes.daily.kind import dailies
 from game.scenes.daily.month import Month, Stamp
 from game.scenes.page import show_page
 from game.storage import streaks
@@ -31,7 +31,7 @@ class DailyPage(Scene):
         self._app, self._targets = app, load_targets(app.files.notices)
         app.files.ledger.refresh()
         self._games, self._today = app.files.ledger.games, diary.today()
-        self._diary, self._pager = Diary(self._games), Pager(2, len(DAILIES))
+        self._diary, self._pager = Diary(self._games), Pager(2, len(dailies()))
         self._left, self._right = Scroll("calendar"), Scroll("cards")
         self._stamps = cache(self._stamps_of)
         self._cards: list[DayCard] = []
@@ -93,7 +93,7 @@ class DailyPage(Scene):
 
     def _stamps_of(self, day: date) -> list[Stamp]:
         stamps = []
-        for game, daily in DAILIES.items():
+        for game, daily in dailies().items():
             target = self._targets.value.codes.get(daily.code(day))
             if best := self._diary.best(game, day, target):
                 words = wording.finish_words(game, diary.finish_of(best))
@@ -104,7 +104,7 @@ class DailyPage(Scene):
         self.close()
         self._stamps.cache_clear()
         self.day, self._month = day, Month(self._today, day, self._choose)
-        self._cards = [DayCard(self._app, game, day, self._targets) for game in DAILIES]
+        self._cards = [DayCard(self._app, game, day, self._targets) for game in dailies()]
 
     def _ask_code(self) -> None:
         about = _("Paste a friend's lines, or type their code, to turn to the same day.")

@@ -9,7 +9,7 @@ from game.packs.problems import BadFile
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.daily.diary import Diary, day_of
-from game.scenes.daily.kind import DAILIES
+from game.scenes.daily.kind import dailies
 from game.storage.summary import summarise
 from game.ui.dialog import Answer
 from game.words import _
@@ -24,7 +24,7 @@ def show_daily(app: App, day: date | None = None) -> None:
 def under_way(app: App, game: str, day: date) -> Path | None:
     """The save of a day's game that has been begun."""
     for path, heading in app.files.games.own_unfinished():
-        if (heading.game.id, heading.seed) == (game, DAILIES[game].seed(day)):
+        if (heading.game.id, heading.seed) == (game, dailies()[game].seed(day)):
             with suppress(BadFile):
                 if _day_of(app.files.games.read(path, app.library)) == day:
                     return path
@@ -35,7 +35,7 @@ def play_day(app: App, game: str, day: date) -> None:
     """Go on with a day's game, or begin it. Once it has been finished, its dice are known."""
 
     def new() -> AnyPlaythrough:
-        playthrough = DAILIES[game].start(app, day)
+        playthrough = dailies()[game].start(app, day)
         if Diary(app.files.ledger.games).tries(game, day):
             playthrough.helped.add("retry")
         return playthrough

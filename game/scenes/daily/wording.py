@@ -2,11 +2,11 @@
 
 from datetime import date
 
+from game.games import GAMES
 from game.rules.players import bot_name
 from game.rules.setups import played_with
 from game.scenes.daily.diary import earns_star, finish_of
-from game.scenes.daily.kind import DAILIES
-from game.scenes.screens import SCREENS
+from game.scenes.daily.kind import dailies
 from game.storage.summary import Summary
 from game.storage.targets import Finish
 from game.words import _, figure
@@ -37,12 +37,12 @@ def streak_words(days: int) -> str:
 
 def finish_words(game: str, finish: Finish) -> str:
     if finish.solo:
-        return SCREENS[game].score_words(finish.scores[0])
+        return GAMES[game].screens().score_words(finish.scores[0])
     if finish.lost:
         return _("Lost")
     scores = _(
         "{ours} to {theirs}",
-        ours=SCREENS[game].score_words(finish.scores[0]),
+        ours=GAMES[game].screens().score_words(finish.scores[0]),
         theirs=figure(max(finish.scores[1:])),
     )
     return _("Won, {scores}", scores=scores) if finish.lead else _("Drew, {scores}", scores=scores)
@@ -76,7 +76,7 @@ def share(finish: Finish, most: int) -> float:
 
 
 def for_a_friend(game: str, day: date, best: Summary | None, target: Finish | None, streak: int) -> list[str]:
-    daily = DAILIES[game]
+    daily = dailies()[game]
     lines = [f"Ink & Dice · {daily.name()} · {day_words(day)}"]
     results = [(best.seats[0].name, finish_of(best))] if best else []
     results += [(bot_name("expert"), target)] if target else []

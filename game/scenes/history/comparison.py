@@ -6,9 +6,10 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import AMBER, GREEN, INK, PENCIL, RED, SHADE, SOFT_INK
+from game.games import GAMES
 from game.scenes.history.statistics import nothing, split_bar
 from game.scenes.names import readable
-from game.scenes.screens import SCREENS, ScoreLine
+from game.scenes.screens import ScoreLine
 from game.storage import statistics
 from game.storage.summary import Summary
 from game.ui import notes, widgets
@@ -25,8 +26,8 @@ class Comparison:
         self._who = readable(person, 0) if person else _("Everybody")
         self._lines = [
             (kind, screens.score_lines, *statistics.line_means(games, kind, person))
-            for kind, screens in SCREENS.items()
-            if screens.score_lines
+            for kind, listed in GAMES.items()
+            if (screens := listed.screens()).score_lines
         ]
         self._rivals = statistics.against_people(games, person)
         self._games, self._pager = Pager(1, len(self._lines)), Pager(_RIVALS, len(self._rivals))
@@ -34,7 +35,7 @@ class Comparison:
     def draw(self, canvas: Canvas, box: Box) -> None:
         right, left = box.cut_right(420, 28)
         for kind, lines, count, means in self._games.of(self._lines):
-            title = _("{game}, line by line", game=SCREENS[kind].name())
+            title = _("{game}, line by line", game=GAMES[kind].screens().name())
             self._draw_lines(canvas, widgets.under_heading(canvas, left, title), lines(), count, means)
         self._games.draw_compact(canvas, "lines", left.cut_right(140)[0].cut_top(26)[0])
         rows = widgets.under_heading(canvas, right, _("Against other people"))
@@ -46,7 +47,13 @@ class Comparison:
         ):
             names = readable(one, 0), readable(other, 1)
             canvas.draw(
-                row, _rivalry, SCREENS[kind].name(), *names, tally["won"], tally["drawn"], tally["lost"]
+                row,
+                _rivalry,
+                GAMES[kind].screens().name(),
+                *names,
+                tally["won"],
+                tally["drawn"],
+                tally["lost"],
             )
 
     def _draw_lines(

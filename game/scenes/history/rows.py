@@ -12,9 +12,8 @@ from game.games import GAMES
 from game.rules.players import bot_name
 from game.rules.setups import played_with
 from game.scenes.daily.diary import day_of
-from game.scenes.daily.kind import DAILIES
+from game.scenes.daily.kind import dailies
 from game.scenes.names import readable
-from game.scenes.screens import SCREENS
 from game.storage.summary import Seat, Summary
 from game.ui import notes
 from game.words import _, figure, listed, local, ngettext
@@ -36,10 +35,10 @@ class Words(NamedTuple):
 
 def _names(game: Summary) -> tuple[str, str]:
     """What a game goes by, and the line under that."""
-    screens = SCREENS[game.game]
+    screens = GAMES[game.game].screens()
     name, kind = screens.past_words(game) if screens.past_words else (local(game.name) or screens.name(), "")
     if day := day_of(game):
-        kind = f"{DAILIES[game.game].name()} · {DAILIES[game.game].code(day)}"
+        kind = f"{dailies()[game.game].name()} · {dailies()[game.game].code(day)}"
     return name, kind
 
 
@@ -49,7 +48,7 @@ def words(game: Summary, reached: str) -> Words:
     won = any(seat.won and not seat.bot for seat in game.seats) and not game.solo
     scores = _scores(game) if len(game.seats) > 1 and not reached else ""
     return Words(
-        SCREENS[game.game].picture(game.picture),
+        GAMES[game.game].screens().picture(game.picture),
         *_names(game),
         game.played[:16],
         _(", ").join(map(_seat_name, game.seats)),
@@ -135,7 +134,7 @@ def _seat_name(seat: Seat) -> str:
 
 
 def _score(game: Summary, seat: Seat) -> str:
-    return SCREENS[game.game].score_words(seat.score)
+    return GAMES[game.game].screens().score_words(seat.score)
 
 
 def _result(game: Summary) -> str:

@@ -165,7 +165,8 @@ class History(Scene):
     def _draw_empty(self, canvas: Canvas, box: Box, picture: str, title: str, text: str) -> None:
         buttons, words = Box.around(box.centre, 620, 340).cut_bottom(48, 16)
         canvas.draw(words, _empty, picture, title, text)
-        starts = [(game, *it.invitation()) for game, it in self._app.screens.items() if it.invitation]
+        invitations = {game: it.screens().invitation for game, it in self._app.games.items()}
+        starts = [(game, *words()) for game, words in invitations.items() if words]
         places = buttons.inset(70, 0).columns(len(starts), 12)
         for (game, label, icon), place in zip(starts, places, strict=True):
             widgets.button(
@@ -176,7 +177,7 @@ class History(Scene):
         games = self._app.files.games
         try:
             game = games.read(path, self._app.library)
-            reached = self._app.screens[game.game.id].moment(game.position)
+            reached = game.game.screens().moment(game.position)
             return summarise(game, path.name, games.last_played(path)), reached
         except (BadFile, OSError):
             return None

@@ -7,8 +7,8 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, GREEN, INK, RED, SOFT_INK, STONE
+from game.games import GAMES
 from game.rules.players import BOTS, bot_name
-from game.scenes.screens import SCREENS
 from game.storage import statistics
 from game.storage.statistics import Outcome
 from game.storage.summary import Summary
@@ -22,12 +22,12 @@ _USUAL_BOTS = ("easy", "normal", "expert")
 
 class Statistics:
     def __init__(self, games: Sequence[Summary], person: str | None) -> None:
-        self._against = {kind: statistics.against_bots(games, kind, person) for kind in SCREENS}
+        self._against = {kind: statistics.against_bots(games, kind, person) for kind in GAMES}
         self._pager = Pager(2, len(self._against))
         self._own = [
             screens.statistics([game for game in games if game.game == kind])
-            for kind, screens in SCREENS.items()
-            if screens.statistics
+            for kind, listed in GAMES.items()
+            if (screens := listed.screens()).statistics
         ]
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -39,7 +39,7 @@ class Statistics:
         for (kind, tallies), place in zip(
             self._pager.of([*self._against.items()]), bots.columns(2, 28), strict=False
         ):
-            title = _("{game} against bots", game=SCREENS[kind].name())
+            title = _("{game} against bots", game=GAMES[kind].screens().name())
             _draw_tallies(canvas, widgets.under_heading(canvas, place, title), tallies)
         self._pager.draw_compact(canvas, "bots", bots.cut_right(140)[0].cut_top(26)[0])
 

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from game.packs.library import Library
 from game.rules.protocol import Generator, IllegalMove, Result
 from game.tensai.rules import beats, events, fighting, moves, refusals, report, scatter, tipping
-from game.tensai.rules.counting import COUNTING
 from game.tensai.rules.events import Event
 from game.tensai.rules.kinds import Kind, Number
 from game.tensai.rules.moves import Drift, Keep, Lead, Leap, Move, Place, Resign, Roll, Tip, degrees
@@ -27,8 +26,6 @@ _CHANCES = {
 
 
 class TensaiEngine:
-    counting = COUNTING
-
     def __init__(self, setup: Setup, library: Library) -> None:
         self.book = Rulebook(setup, library)
         self._listed: tuple[Position, list[Move], list[Landing]] | None = None  # by the last call of `legal`

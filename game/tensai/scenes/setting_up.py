@@ -53,7 +53,7 @@ def _dealt(shares: Shares) -> tuple[str, ...]:
 
 class TensaiSetUp(SetUp):
     def __init__(self, app: App, first_game: bool) -> None:
-        seats = Seats(TENSAI.id, min(SIDES), max(SIDES), side_names(), badge)
+        seats = Seats(TENSAI, min(SIDES), max(SIDES), side_names(), badge)
         super().__init__(app, TENSAI, _("Tensai"), seats)
         self._library = app.library
         self._presets = armies.Presets(self._library, self._choose, None)

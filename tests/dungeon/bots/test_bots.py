@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots.matches import bot_move, play_out
-from game.bots.players import LADDERS
 from game.dungeon.bots.bot import DungeonBot
 from game.dungeon.bots.planner import EXPERT, NORMAL, Planner, Style
 from game.dungeon.bots.rivalry import winning_line
 from game.dungeon.rules.position import Phase
+from game.games import GAMES
 from game.playthrough.library import load_library
 from game.rules.players import Player
 from tests.dungeon.rules.staging import Stage
@@ -115,7 +115,7 @@ def test_a_choice_owes_nothing_to_what_a_rival_did_this_round(library, level):
         stage = Stage(library, seats=2, dungeon="proving-1", missions=["health-12", "potions-8"])
         stage.set(0, slain=stage.book.map.minions, visited=stage.rooms("f1 e1"), potions=5)
         stage.roll(rival).play("end")
-        bot, moves = LADDERS["dungeon"][level](stage.engine), []
+        bot, moves = GAMES["dungeon"].bots()[level](stage.engine), []
         while stage.turn == 1:
             moves.append(str(bot.choose(stage.engine.view(stage.position, 1), random.Random(0))))
             stage.play(moves[-1])
