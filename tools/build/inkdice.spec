@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files
 
 from game import __version__
 from game.ui.window import NAME
@@ -17,8 +17,8 @@ fonts = ["fontpkg_spectral", "fontpkg_hind", "fontpkg_kalam", "fontpkg_alegreya_
 analysis = Analysis(
     [str(root / "tools" / "build" / "entry.py")],
     pathex=[str(root)],
-    # The games are imported by their addresses, and the fonts only looked for.
-    hiddenimports=[*collect_submodules("game"), *fonts],
+    # The fonts are only looked for, never imported.
+    hiddenimports=fonts,
     datas=[
         *((str(root / data), f"game/_data/{data}") for data in ("assets", "content")),
         *(file for package in ("budoux", *fonts) for file in collect_data_files(package)),
