@@ -7,9 +7,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from game.bots.own import View
-from game.commands.announcing import announced, house_rule_keys
-from game.commands.loading import whole_pack_folder
+from game.bots.custom_bots import View
+from game.commands.house_rules import announced, house_rule_keys
+from game.commands.pack_loading import whole_pack_folder
 from game.games import GAMES
 from game.packs.fields import fold
 from game.packs.library import Library
@@ -17,7 +17,7 @@ from game.packs.notices import noticing
 from game.packs.problems import BadFile, unknown
 from game.packs.reader import MOST_CHARACTERS
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import AnyPlaythrough, Scribe, read_record
+from game.playthrough.records import AnyPlaythrough, RecordWriter, read_record
 from game.playthrough.seed import fresh_seed
 from game.rules.players import Player
 from game.rules.protocol import IllegalMove, MalformedMove, report
@@ -67,12 +67,12 @@ class Match:
 
     def report(self) -> dict[str, Any]:
         """The position, as `inkdice replay --json` prints it."""
-        position = report(self._game.game.id, self._game.engine, self._game.position)
+        position = report(self._game.kind.id, self._game.engine, self._game.position)
         return {**position, **house_rule_keys(self._house_rules)}
 
     def save(self, path: File) -> None:
         """Write the game's record, in place of any file there. Raises OSError, also if it is too long."""
-        write_whole(Path(path), Scribe(self._game).file_content())
+        write_whole(Path(path), RecordWriter(self._game).file_content())
 
     def _draw(self) -> None:
         while self._game.engine.chance(self._game.position):

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Any
 
 from game.packs.library import Library, Schema, schema_of
 from game.packs.problems import Fault
-from game.rules.counting import Counting
+from game.rules.campaign import NO_CAMPAIGN, CampaignRules
 from game.rules.protocol import Engine
-from game.rules.roads import NO_ROAD, Road
 from game.rules.setups import Description, Setup
+from game.rules.statistics_groups import StatisticsGroup
 
 if TYPE_CHECKING:
+    from game.bots.bot import BotLevels
     from game.bots.coach import Coaching
     from game.bots.commentary import Commentary
-    from game.bots.players import Ladder
-    from game.commands.calls import Start
-    from game.scenes.daily.kind import Daily
-    from game.scenes.screens import Screens
-    from game.scenes.title_card import TitleCard
+    from game.commands.arguments import GameCommands
+    from game.scenes.daily.daily_game import DailyGame
+    from game.scenes.game_screens import GameScreens
+    from game.scenes.title.game_card import TitleCard
 
 KeyRow = tuple[tuple[str, ...], str]  # the caps of some keys, and what they do
 Holdings = dict[tuple[str, ...], Callable[[int], str]]  # words such as "3 armies", by the sections counted
@@ -39,8 +39,8 @@ class Game(ABC):
     decks: tuple[str, ...] = ()  # the sections of which every definition is in play
     turn_end: object | None = None  # where a turn is several moves, chosen together: the one that ends it
     slow_to_check = False  # so its content is not checked at every start, unless a pack changes it
-    road: Road = NO_ROAD  # its campaign
-    counting = Counting()
+    campaign: CampaignRules = NO_CAMPAIGN  # its campaign
+    counting = StatisticsGroup()
 
     @abstractmethod
     def title(self) -> str: ...
@@ -69,10 +69,10 @@ class Game(ABC):
         return iter(())
 
     @abstractmethod
-    def command_line(self) -> "Start": ...
+    def command_line(self) -> "GameCommands": ...
 
     @abstractmethod
-    def bots(self) -> "Ladder": ...
+    def bots(self) -> "BotLevels": ...
 
     @abstractmethod
     def coaching(self) -> "Coaching": ...
@@ -85,9 +85,9 @@ class Game(ABC):
     def title_card(self) -> type["TitleCard"]: ...
 
     @abstractmethod
-    def screens(self) -> "Screens": ...
+    def screens(self) -> "GameScreens": ...
 
-    def daily(self) -> "Daily | None":
+    def daily(self) -> "DailyGame | None":
         return None
 
 

@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.dungeon.descriptor import DUNGEON
+from game.dungeon.new_game import dungeon_setup
 from game.dungeon.rules import setup as dungeon_rules
-from game.dungeon.setups import dungeon_setup
 from game.packs.tree import parse
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import replay
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
+from game.tensai.new_game import tensai_setup
 from game.tensai.rules.schema import Options
-from game.tensai.setups import tensai_setup
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent

@@ -96,7 +96,7 @@ def test_a_record_with_no_seed_goes_on_and_a_bad_one_is_refused(write):
 
 def test_no_game_is_loaded_until_it_is_wanted_and_pygame_never():
     program = """
-import sys, game.api, game.in_progress
+import sys, game.api, game.game_in_progress
 assert not {"game.dungeon", "game.tensai"} & set(sys.modules)
 game.api.new_game("dungeon"), game.api.new_game("tensai")
 assert not {"pygame", "pymunk"} & set(sys.modules)

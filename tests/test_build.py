@@ -5,7 +5,7 @@ import tomllib
 from typing import get_args
 
 from game.drawing.figure import Font
-from game.ui import fonts
+from game.ui.text import fonts
 from tests.helpers import ROOT
 from tools.build import licences, smoke
 

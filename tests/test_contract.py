@@ -8,15 +8,15 @@ from unittest.mock import patch
 import pytest
 
 from game.bots.coach import Coaching
-from game.commands import calls
+from game.commands import arguments
 from game.games import GAMES, LISTED
 from game.playthrough.lessons import Lesson
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import Scribe
+from game.playthrough.records import RecordWriter
 from game.rules.players import BOTS
 from game.rules.protocol import IllegalMove
-from game.scenes.screens import Screens
-from game.scenes.title_card import TitleCard
+from game.scenes.game_screens import GameScreens
+from game.scenes.title.game_card import TitleCard
 from tests.helpers import AKI, from_text, new_dungeon, new_tensai, play_randomly, texts
 from tests.pig.descriptor import PIG
 
@@ -62,11 +62,11 @@ def test_a_game_declares_every_part(id, library):
     assert (GAMES[id].id, list(GAMES[id].bots())) == (id, list(BOTS))
     assert (type(GAMES[id].coaching()), type(GAMES[id].command_line()), type(GAMES[id].screens())) == (
         Coaching,
-        calls.Start,
-        Screens,
+        arguments.GameCommands,
+        GameScreens,
     )
     assert issubclass(GAMES[id].title_card(), TitleCard)
-    assert Lesson(id, GAMES[id].screens().learners()).game.game is usual(id, library, 0).game
+    assert Lesson(id, GAMES[id].screens().learners()).game.kind is usual(id, library, 0).kind
 
 
 @pytest.fixture(scope="module", params=STARTS)
@@ -132,9 +132,9 @@ def test_a_seat_finds_its_moves_in_its_own_view(games):
 @pytest.mark.parametrize("moves", [0, 25, 5000])
 def test_a_written_record_replays_to_the_same_position(start, library, moves):
     game = play_randomly(start(1), most=moves)
-    again = from_text(Scribe(game).text(), library)
+    again = from_text(RecordWriter(game).text(), library)
     assert again.position == game.position
-    assert Scribe(again).text() == Scribe(game).text()
+    assert RecordWriter(again).text() == RecordWriter(game).text()
 
 
 def test_a_move_and_its_undo_change_nothing(start, games):

@@ -2,8 +2,8 @@
 
 import weakref
 
-from tools.memory import games, gauge
-from tools.monkey.pixels import unpainted
+from tools.trials.memory import games, gauge
+from tools.trials.monkey.pixels import unpainted
 
 
 def test_finished_games_and_their_screens_are_freed(driver):

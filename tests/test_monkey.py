@@ -2,17 +2,17 @@
 
 import pytest
 
-from game.scenes.mishap import Guard
-from game.scenes.settings import SettingsScene
-from game.scenes.title import Title
-from game.ui import opener
-from tools.monkey import tally
-from tools.monkey.__main__ import main
-from tools.monkey.cage import cage
-from tools.monkey.hands import DeadEnd
-from tools.monkey.pixels import unpainted
-from tools.monkey.spells import roam
-from tools.monkey.ways import go_home, play_on
+from game.scenes.crash_screen import CrashHandler
+from game.scenes.settings.screen import SettingsScene
+from game.scenes.title.screen import Title
+from game.ui.system import open_file
+from tools.trials.monkey import tally
+from tools.trials.monkey.__main__ import main
+from tools.trials.monkey.episodes import roam
+from tools.trials.monkey.exits import go_home, play_on
+from tools.trials.monkey.input_log import DeadEnd
+from tools.trials.monkey.isolation import cage
+from tools.trials.monkey.pixels import unpainted
 
 
 @pytest.fixture
@@ -26,12 +26,12 @@ def test_a_short_run_meets_no_crash_and_no_dead_end_and_stays_in_its_cage(monkey
     roam(monkey, 300, painted=0)
     assert len(tally.screens() & set(monkey.tally.scenes)) >= 6
     assert not list(home.iterdir())
-    assert opener.show.__module__ == cage.__module__
+    assert open_file.show.__module__ == cage.__module__
 
 
 def test_a_crash_is_told_with_its_seed_and_events_and_is_not_caught_by_the_guard(monkeypatch, capsys):
     monkeypatch.setattr(Title, "update", lambda *_: 1 / 0)
-    monkeypatch.setattr(Guard, "attempt", None)
+    monkeypatch.setattr(CrashHandler, "attempt", None)
     assert main(["--events", "20", "--seed", "7", "--painted", "0"]) == 1
     told = capsys.readouterr().err
     assert all(part in told for part in ("1 Message: key", "ZeroDivisionError", "Seed 7 failed"))

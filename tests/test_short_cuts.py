@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from game.bots.matches import bot_move, play_out
+from game.bots.bot_turns import bot_move, play_out
 from game.geometry import contact
 from game.geometry.outlines import hull
 from game.packs.tree import parse

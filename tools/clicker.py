@@ -3,7 +3,7 @@
 import random
 
 from game.playthrough.lessons import Lesson
-from game.scenes.play import PlayScreen
+from game.scenes.play.screen import PlayScreen
 from tools.driver import Driver
 
 _PLACES = ("hero:", "item:", "potions:", "room:")

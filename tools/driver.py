@@ -16,10 +16,10 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Text
 from game.packs.library import Library
 from game.scenes.launch import open_app
-from game.ui import pace
+from game.ui import animation_speed
 from game.ui.canvas import Spot
-from game.ui.painter import Painting
-from game.ui.text import enlarge, fit
+from game.ui.painting.painter import Painting
+from game.ui.text.typesetting import enlarge, fit
 
 _FRAME = 1 / 60
 _AIMED_FROM = 12  # units
@@ -46,7 +46,7 @@ class Driver:
         self.app.close()
         # These outlive the window.
         enlarge(1)
-        pace.set_pace(1)
+        animation_speed.set_pace(1)
 
     def wait(self, seconds: float = 0, step: float = 0.5) -> None:
         """Let time pass, in long frames unless told otherwise."""
@@ -62,7 +62,7 @@ class Driver:
             if (
                 not self.window.frame(2)
                 and not thinking
-                and not self.app.thinker.busy
+                and not self.app.worker.busy
                 and not self.window.frame(0)
             ):
                 return
@@ -70,8 +70,8 @@ class Driver:
 
     def wait_for_bots(self) -> bool:
         """Returns whether any was thinking."""
-        thinking = self.app.thinker.busy
-        while self.app.thinker.busy:
+        thinking = self.app.worker.busy
+        while self.app.worker.busy:
             time.sleep(0.002)
         return thinking
 

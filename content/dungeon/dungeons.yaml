@@ -1,4 +1,4 @@
-# The campaign, in order. `python -m tools.balance dungeons` sets the medals.
+# The campaign, in order. `python -m tools.measuring.balance dungeons` sets the medals.
 format: 1
 
 dungeons:

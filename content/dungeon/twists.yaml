@@ -1,4 +1,4 @@
-# What sets each chapter of the campaign apart, by its dungeon. `python -m tools.balance chapters` sets the medals.
+# What sets each chapter of the campaign apart, by its dungeon. `python -m tools.measuring.balance chapters` sets the medals.
 format: 1
 
 twists:

@@ -1,6 +1,6 @@
 format: 1
 
-# Written by `python -m tools.mine_puzzles`, the easiest first.
+# Written by `python -m tools.making.puzzles`, the easiest first.
 puzzles:
   margin-2:
     goal: remove

@@ -1,4 +1,4 @@
-# The campaign, in order. `python -m tools.balance scenarios` sets the stars.
+# The campaign, in order. `python -m tools.measuring.balance scenarios` sets the stars.
 format: 1
 
 scenarios:

@@ -5,15 +5,15 @@ from typing import Generic
 
 from game.bots import review
 from game.bots.coach import Advice
-from game.bots.thinker import Thinker, Thought
+from game.bots.worker import BotWorker, Question
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import MoveT
 
 
 class Hints(Generic[MoveT]):
-    def __init__(self, game: AnyPlaythrough, thinker: Thinker) -> None:
-        self._game, self._thinker = game, thinker
-        self._thought: Thought[Advice[MoveT]] | None = None
+    def __init__(self, game: AnyPlaythrough, worker: BotWorker) -> None:
+        self._game, self._worker = game, worker
+        self._thought: Question[Advice[MoveT]] | None = None
         self.advice: Advice[MoveT] | None = None
 
     @property
@@ -21,7 +21,7 @@ class Hints(Generic[MoveT]):
         return self._thought is not None
 
     def ask(self) -> None:
-        self._thought = self._thought or self._thinker.ask(self._game, review.hint)
+        self._thought = self._thought or self._worker.ask(self._game, review.hint)
 
     def update(self) -> bool:
         """Returns whether advice has just come."""

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from game.bots.bot_turns import bot_move
 from game.bots.coach import Advice, Coach
-from game.bots.matches import bot_move
 from game.games import Game
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
@@ -102,7 +102,7 @@ class Review(NamedTuple):
 
     def best(self, game: AnyPlaythrough) -> tuple[Stretch, Advice[Any]] | None:
         """The decision furthest ahead of the next best; else the cheapest, and of those the longest."""
-        kind = game.game
+        kind = game.kind
         slips = [stretch for stretch, _advice in self.costliest(kind)]
         sound = [it for it in self.chosen if it[1].cost < costly(kind) and it[0] not in slips]
         sound.sort(key=lambda it: (it[1].cost, -it[1].edge, it[0].start - it[0].end))
@@ -146,7 +146,7 @@ def decision(game: AnyPlaythrough, stretch: Stretch, advice: Advice[Any]) -> Dec
 
 def decision_start(game: AnyPlaythrough) -> int:
     """The number of moves made before the decision that is now under way."""
-    start, seat, turn_end = len(game.steps), game.turn, game.game.turn_end
+    start, seat, turn_end = len(game.steps), game.turn, game.kind.turn_end
     while turn_end is not None and start and game.steps[start - 1].seat == seat:
         if game.steps[start - 1].move == turn_end:
             break
@@ -159,7 +159,7 @@ def usual_seat(game: AnyPlaythrough) -> int:
 
 
 def stretches(game: AnyPlaythrough, seat: int) -> list[Stretch]:
-    turn_end = game.game.turn_end
+    turn_end = game.kind.turn_end
     found: list[Stretch] = []
     for index, step in enumerate(game.steps):
         cause: Cause = "luck" if step.seat is None else "decisions" if step.seat == seat else "rivals"
@@ -174,7 +174,7 @@ def stretches(game: AnyPlaythrough, seat: int) -> list[Stretch]:
 
 
 def _coach(game: AnyPlaythrough) -> Coach[Any, Any]:
-    coach: Coach[Any, Any] = game.coach or game.game.coaching().make(game.engine)
+    coach: Coach[Any, Any] = game.coach or game.kind.coaching().make(game.engine)
     game.coach = coach
     return coach
 
@@ -216,14 +216,14 @@ def review(
 
 
 def has_expert_score(game: AnyPlaythrough) -> bool:
-    return game.game.coaching().same_dice and len(game.names) == 1 and game.result is not None
+    return game.kind.coaching().same_dice and len(game.names) == 1 and game.result is not None
 
 
 def expert_score(game: AnyPlaythrough) -> int:
     """What the expert makes of a finished solo game's cards and dice, seeing each only when it comes."""
     setup: Any = game.setup
     expert = replace(setup, players=(replace(setup.players[0], bot="expert"),))
-    again: AnyPlaythrough = Playthrough(game.game, expert, game.library, None)
+    again: AnyPlaythrough = Playthrough(game.kind, expert, game.library, None)
     chances = (step.move for step in game.steps if step.seat is None)
     while (result := again.result) is None:
         again.play(next(chances) if again.turn is None else bot_move(again, 0))

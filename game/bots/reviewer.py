@@ -4,7 +4,7 @@ from collections import deque
 
 from game.bots import review as reviews
 from game.bots.review import Appraisal, Review
-from game.bots.thinker import Thinker, Thought
+from game.bots.worker import BotWorker, Question
 from game.playthrough.records import AnyPlaythrough
 
 _AHEAD = 4  # questions put before their answers are wanted, so that the worker never waits for a frame
@@ -12,14 +12,14 @@ _PIECES = 60  # at most, however long the game: each is a question, and a new dr
 
 
 class Reviewer:
-    def __init__(self, game: AnyPlaythrough, seat: int, thinker: Thinker) -> None:
-        self._game, self.seat, self._thinker = game, seat, thinker
+    def __init__(self, game: AnyPlaythrough, seat: int, worker: BotWorker) -> None:
+        self._game, self.seat, self._worker = game, seat, worker
         self.stretches = reviews.stretches(game, seat)
         size = len(self.stretches) // _PIECES + 1
         self._pieces = deque(self.stretches[at : at + size] for at in range(0, len(self.stretches), size))
-        self._first = thinker.ask(game, reviews.starting_worth, seat)
-        self._thoughts: deque[Thought[list[Appraisal]]] = deque()
-        self._expert: Thought[int] | None = None
+        self._first = worker.ask(game, reviews.starting_worth, seat)
+        self._thoughts: deque[Question[list[Appraisal]]] = deque()
+        self._expert: Question[int] | None = None
         self._appraisals: list[Appraisal] = []
         self.review: Review | None = None
         self.expert_score: int | None = None
@@ -42,9 +42,9 @@ class Reviewer:
             news = True
         while self._pieces and len(self._thoughts) < _AHEAD:
             piece = self._pieces.popleft()
-            self._thoughts.append(self._thinker.ask(game, reviews.appraise_all, self.seat, piece))
+            self._thoughts.append(self._worker.ask(game, reviews.appraise_all, self.seat, piece))
         if self.done and self.expert_score is None and reviews.has_expert_score(game):
-            self._expert = self._expert or self._thinker.ask(game, reviews.expert_score)
+            self._expert = self._expert or self._worker.ask(game, reviews.expert_score)
             if self._expert.ready:
                 self.expert_score, news = self._expert.answer(), True
         return news

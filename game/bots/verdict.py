@@ -19,9 +19,9 @@ def verdict(game: AnyPlaythrough, seat: int, review: Review | None, expert: int 
     if result := game.result:
         others = [other for other in range(len(game.names)) if other != seat]
         rival = max(others, key=lambda it: (it in result.winners, result.scores[it]), default=None)
-        said = [_headline(game, result, seat, rival), *commentary(game.game).account(game, seat, rival)]
+        said = [_headline(game, result, seat, rival), *commentary(game.kind).account(game, seat, rival)]
     if review:
-        said += [_luck(game.game, review, expert), *_mistakes(game.game, review, expert)]
+        said += [_luck(game.kind, review, expert), *_mistakes(game.kind, review, expert)]
     if expert is not None:
         said.append(_("With the same dice the expert scored {n}.", n=figure(expert)))
     return said
@@ -41,7 +41,7 @@ def fault(game: AnyPlaythrough, made: Decision) -> str:
     """What was wrong with a costly decision."""
     position = game.position_after(made.start)
     view = game.engine.view(position, game.engine.turn(position) or 0)
-    told = commentary(game.game).fault(game.engine, view, made.played, made.advice.moves)
+    told = commentary(game.kind).fault(game.engine, view, made.played, made.advice.moves)
     return told or _("There was a better move.")
 
 
@@ -63,7 +63,7 @@ def is_solved(game: Game, attempt: Decision) -> bool:
 
 def compared(game: AnyPlaythrough, past: Decision, attempt: Decision) -> tuple[str, str]:
     """A heading and a sentence on how a second attempt at a decision stands to the first."""
-    kind, then, now = game.game, past.advice.cost, attempt.advice.cost
+    kind, then, now = game.kind, past.advice.cost, attempt.advice.cost
     if is_solved(kind, attempt):
         return _("You found it"), _(
             "The coach has nothing better. That saves {amount}.", amount=amount(kind, then - now)
@@ -78,7 +78,7 @@ def compared(game: AnyPlaythrough, past: Decision, attempt: Decision) -> tuple[s
 
 def _headline(game: AnyPlaythrough, result: Result, seat: int, rival: int | None) -> str:
     people = list(filter(game.is_person, range(len(game.names))))
-    who, words = _("You") if people == [seat] else game.names[seat], commentary(game.game)
+    who, words = _("You") if people == [seat] else game.names[seat], commentary(game.kind)
     if rival is None:
         return _("{who} scored {points}.", who=who, points=words.points(figure(result.scores[seat])))
     tally = words.tally(result.scores[seat], result.scores[rival])

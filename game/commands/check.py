@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.commands.calls import Commands, source
+from game.commands.arguments import Commands, source
 from game.games import GAMES
 from game.packs.notices import noticing
 from game.packs.problems import BadFile, one_line

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from game import __version__, folders
 from game.commands import play
-from game.commands.calls import WrongCall, source, word
+from game.commands.argparse_messages import translate_argparse
+from game.commands.arguments import UsageError, source, word
 from game.commands.streams import drop_output, prepare_streams, reader_has_left
-from game.commands.usage import translate_argparse
 from game.games import GAMES
 from game.packs.files import read_tree
 from game.packs.notices import noticing
@@ -32,7 +32,7 @@ def dispatch(arguments: Sequence[str] | None) -> int:
         with noticing(lambda notice: print(notice, file=sys.stderr)):
             status: int = call.run(call)
         sys.stdout.flush()
-    except WrongCall as wrong:
+    except UsageError as wrong:
         call.parser.error(str(wrong))
     except BadFile as bad:
         print(bad, file=sys.stderr)

@@ -8,16 +8,16 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from game.commands.calls import (
+from game.commands.arguments import (
     HUMAN,
     Commands,
-    WrongCall,
+    UsageError,
     add_game_arguments,
     seats,
     setup_for,
     source,
 )
-from game.commands.loading import whole_pack_folder
+from game.commands.pack_loading import whole_pack_folder
 from game.games import GAMES
 from game.packs.library import Library
 from game.packs.problems import BadFile
@@ -74,7 +74,7 @@ def _launch(
         try:
             with watching(None):  # A record is no pack, and cannot be skipped.
                 return packs, game_from(packs.library)
-        except (WrongCall, BadFile) as error:
+        except (UsageError, BadFile) as error:
             if not packs.postponed:
                 raise
             print(error, file=sys.stderr)  # The game may need the pack that was skipped.

@@ -4,9 +4,9 @@ import argparse
 import json
 import sys
 
-from game.commands.announcing import announced, house_rule_keys, house_rule_lines
-from game.commands.calls import Commands, source
-from game.commands.loading import add_pack_folder_flag, whole_pack_folder
+from game.commands.arguments import Commands, source
+from game.commands.house_rules import announced, house_rule_keys, house_rule_lines
+from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
 from game.packs.problems import BadFile, one_line
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.rules.protocol import report
@@ -43,7 +43,7 @@ def run(call: argparse.Namespace) -> int:
 
 
 def as_keys(playthrough: AnyPlaythrough) -> dict[str, object]:
-    position = report(playthrough.game.id, playthrough.engine, playthrough.position)
+    position = report(playthrough.kind.id, playthrough.engine, playthrough.position)
     return {**position, **house_rule_keys(announced(playthrough))}
 
 

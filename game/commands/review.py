@@ -8,9 +8,9 @@ from game.bots import review as reviews
 from game.bots import verdict
 from game.bots.coach import Advice
 from game.bots.review import CAUSES, Review, Stretch, worth_text
-from game.commands.announcing import announced, house_rule_keys, house_rule_lines
-from game.commands.calls import Commands, WrongCall, progress, source
-from game.commands.loading import add_pack_folder_flag, whole_pack_folder
+from game.commands.arguments import Commands, UsageError, progress, source
+from game.commands.house_rules import announced, house_rule_keys, house_rule_lines
+from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
 from game.packs.problems import one_line
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.words import _, run_on
@@ -29,7 +29,7 @@ def run(call: argparse.Namespace) -> int:
     game = read_record(call.file, whole_pack_folder(call.pack, call.pack_folder).library)
     seat = reviews.usual_seat(game) if call.seat is None else call.seat
     if seat not in range(len(game.names)):
-        raise WrongCall(_("this record has seats 0 to {last}", last=len(game.names) - 1))
+        raise UsageError(_("this record has seats 0 to {last}", last=len(game.names) - 1))
     review = reviews.review(game, seat, lambda stretches: progress(stretches, len(stretches)))
     expert = reviews.expert_score(game) if reviews.has_expert_score(game) else None
     print(
@@ -43,12 +43,12 @@ def run(call: argparse.Namespace) -> int:
 def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None) -> dict[str, object]:
     best = review.best(game)
     return {
-        "game": game.game.id,
+        "game": game.kind.id,
         "seat": seat,
         "over": game.result is not None,
         "helped": sorted(game.helped),
         **house_rule_keys(announced(game)),
-        "measure": game.game.coaching().measure,
+        "measure": game.kind.coaching().measure,
         "start": review.start,
         "result": review.worths[-1],
         **{cause: review.part(cause) for cause in CAUSES},
@@ -57,7 +57,7 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
         "verdict": run_on(verdict.verdict(game, seat, review, expert)),
         "best": best and {"move": best[0].start + 1, "played": _played(game, best[0]), "edge": best[1].edge},
         "expert_score": expert,
-        "costliest": [_slip(game, stretch, advice) for stretch, advice in review.costliest(game.game)],
+        "costliest": [_slip(game, stretch, advice) for stretch, advice in review.costliest(game.kind)],
         "graph": [
             {
                 "move": it.stretch.end,
@@ -87,7 +87,7 @@ def _slip(game: AnyPlaythrough, stretch: Stretch, advice: Advice[Any]) -> dict[s
 
 
 def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None) -> list[str]:
-    kind = game.game
+    kind = game.kind
     ends = {"start": worth_text(kind, review.start), "end": worth_text(kind, review.worths[-1])}
     headline, *details = verdict.verdict(game, seat, review, expert)
     lines = [

@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from game.commands.calls import Commands
-from game.commands.loading import check_named
+from game.commands.arguments import Commands
+from game.commands.pack_loading import check_named
 from game.packs.json_schema import json_schema
 from game.playthrough.library import pack_schema
 from game.words import _

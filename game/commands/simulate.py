@@ -13,13 +13,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from game.bots.figures import Estimate, mean_of, share_of
-from game.bots.matches import Endless, play_out
-from game.bots.own import OwnBot, OwnClass
-from game.commands.announcing import announce, house_rule_keys, house_rule_lines
-from game.commands.calls import (
+from game.bots.bot_turns import GameTooLong, play_out
+from game.bots.custom_bots import CustomBot, CustomBotClass
+from game.bots.estimates import Estimate, mean_of, share_of
+from game.commands.arguments import (
     Commands,
-    WrongCall,
+    UsageError,
     add_game_arguments,
     place,
     positive,
@@ -29,7 +28,8 @@ from game.commands.calls import (
     seed_decides_setup,
     setup_for,
 )
-from game.commands.loading import add_pack_folder_flag, whole_pack_folder
+from game.commands.house_rules import announce, house_rule_keys, house_rule_lines
+from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
 from game.commands.workers import WorkerDied, in_order
 from game.games import GAMES, Game
 from game.packs.files import unwritable
@@ -38,7 +38,7 @@ from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem, one_line
 from game.playthrough.house_rules import house_rules
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import MOST_MOVES, AnyPlaythrough, Scribe
+from game.playthrough.records import MOST_MOVES, AnyPlaythrough, RecordWriter
 from game.playthrough.seed import fresh_seed
 from game.rules.protocol import Result
 from game.rules.setups import Setup
@@ -68,23 +68,25 @@ class Batch:
     own: dict[int, str]  # by seat, the addresses of the programmer's bots
 
     def __post_init__(self) -> None:
-        self._classes: dict[str, OwnClass] = {}  # Each process runs their files once.
+        self._classes: dict[str, CustomBotClass] = {}  # Each process runs their files once.
         self._house_rules: dict[Setup, list[Key]] = {}
         self._language = language()  # A worker starts without it.
 
     def play(self, start: tuple[Setup, int]) -> Outcome:
         if language() != self._language:
             choose_language(self._language)
-        self._classes = self._classes or {address: OwnClass(address) for address in set(self.own.values())}
+        self._classes = self._classes or {
+            address: CustomBotClass(address) for address in set(self.own.values())
+        }
         began = time.perf_counter()
         playthrough: AnyPlaythrough = Playthrough(self.game, start[0], self.library, start[1])
         for seat, address in self.own.items():
-            playthrough.bots[seat] = OwnBot(self._classes[address], playthrough, seat)
+            playthrough.bots[seat] = CustomBot(self._classes[address], playthrough, seat)
         result = play_out(playthrough)
         seconds = time.perf_counter() - began
-        record = Scribe(playthrough).text() if self.keep_records else ""
+        record = RecordWriter(playthrough).text() if self.keep_records else ""
         if start[0] not in self._house_rules:
-            self._house_rules[start[0]] = house_rules(playthrough.game, start[0], self.library)
+            self._house_rules[start[0]] = house_rules(playthrough.kind, start[0], self.library)
         return Outcome(
             result, len(playthrough.steps), record, self._house_rules[start[0]], os.getpid(), seconds
         )
@@ -117,7 +119,7 @@ def run(call: argparse.Namespace) -> int:
     own = {seat: it for seat, it in enumerate(seat_texts(call.players)) if _OWN_BOT.fullmatch(it)}
     for it in seat_texts(call.players):
         if re.search("[.:]", it) and it not in own.values():
-            raise WrongCall(_("name a bot of your own as FILE.py:CLASS, not {text!r}", text=it))
+            raise UsageError(_("name a bot of your own as FILE.py:CLASS, not {text!r}", text=it))
     players = seats(call.players, GAMES[call.game].bots(), own)
     packs = whole_pack_folder(call.pack, call.pack_folder)
     library = packs.library
@@ -141,13 +143,13 @@ def run(call: argparse.Namespace) -> int:
             rules |= dict.fromkeys(outcome.house_rules)
             if call.save:
                 _save(call.save / f"{call.game}-{seed}.yaml", outcome.record)
-    except Endless as endless:
+    except GameTooLong as endless:
         cause = _(
             "the game with seed {seed} had no end in {most:,} moves; give the army a lower beat_limit",
             seed=endless.args[0],
             most=MOST_MOVES,
         )
-        raise WrongCall(cause) from None
+        raise UsageError(cause) from None
     except WorkerDied:
         lost = _(
             "a worker process died, perhaps for want of memory; {n} of {games} games were played",

@@ -9,9 +9,9 @@ from itertools import combinations
 import pymunk
 from pymunk import Vec2d
 
-from game.dice.arena import Arena, Circle, clearance
-from game.dice.look import Look
+from game.dice.drawing.look import Look
 from game.dice.physics import DISC, FRAME, GAP, TIP_FRAMES, WALL, Launch, run_throw
+from game.dice.sector import Circle, Sector, clearance
 from game.dice.throw import Throw, filmed, twisted
 from game.geometry.outlines import grown, regular
 from game.geometry.vectors import Point
@@ -30,7 +30,7 @@ def plan_scatter(
     looks: Sequence[Look],
     rolls: Sequence[int],
     radii: Sequence[float],
-    arena: Arena,
+    arena: Sector,
     frozen: Sequence[Circle],
     seed: int,
     fling: tuple[Point, Point] | None = None,
@@ -71,7 +71,7 @@ def plan_scatter(
 class _Sector:
     """The pen for a scatter. Dice would gather at the far wall, so each leans to a free spot in its way."""
 
-    arena: Arena
+    arena: Sector
     sizes: Sequence[float]
     frozen: Sequence[Circle]
     homes: list[Vec2d]
@@ -109,7 +109,7 @@ class _Sector:
                 homes[i], homes[j] = homes[j], homes[i]
 
 
-def _aim(arena: Arena, fling: tuple[Point, Point] | None, unit: float) -> tuple[Vec2d, Vec2d | None]:
+def _aim(arena: Sector, fling: tuple[Point, Point] | None, unit: float) -> tuple[Vec2d, Vec2d | None]:
     """The hand, and its velocity if it has one worth following."""
     if fling is None or not all(map(math.isfinite, fling[0])):
         return Vec2d(*arena.space.inside(arena.at(arena.radius - 1.5, 0.5), 1.5)), None
@@ -133,7 +133,7 @@ def _largest_first(sizes: Sequence[float]) -> list[int]:
 
 
 def _homes(
-    arena: Arena, sizes: Sequence[float], frozen: Sequence[Circle], chance: random.Random
+    arena: Sector, sizes: Sequence[float], frozen: Sequence[Circle], chance: random.Random
 ) -> list[Vec2d] | None:
     """A spot for each die, well apart."""
     taken, homes = list(frozen), [Vec2d.zero()] * len(sizes)
@@ -155,7 +155,7 @@ def _homes(
 
 
 def _handful(
-    arena: Arena,
+    arena: Sector,
     sizes: Sequence[float],
     frozen: Sequence[Circle],
     hand: Vec2d,
@@ -182,7 +182,7 @@ def _handful(
     return spots
 
 
-def _fit(places: Sequence[Point], radii: Sequence[float], arena: Arena, frozen: Sequence[Circle]) -> bool:
+def _fit(places: Sequence[Point], radii: Sequence[float], arena: Sector, frozen: Sequence[Circle]) -> bool:
     taken = list(frozen)
     for place, radius in zip(places, radii, strict=True):
         if not arena.holds(place, radius) or clearance(place, radius, taken) < 0:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from pymunk import Vec2d
 
-from game.dice import layout
+from game.dice import tray_layout
 from game.dice.physics import DISC, FRAME, ROCK_FRAMES, TIP_FRAMES, Knock, Launch, Run, run_throw
 from game.dice.pose import Pose, ease
 from game.dice.shape import Shape
@@ -100,7 +100,7 @@ def _launches(
     fling: Fling | None,
 ) -> list[Launch]:
     hand, heading, speed = _aim(felt, chance, fling)
-    spots = layout.in_hand(places, [shape.reach / unit * DISC for shape in shapes], hand, felt)
+    spots = tray_layout.in_hand(places, [shape.reach / unit * DISC for shape in shapes], hand, felt)
     middle = sum((Vec2d(*spot) for spot in spots), Vec2d.zero()) / len(spots)
     launches = []
     for shape, rest, spot in zip(shapes, rests, spots, strict=True):
@@ -131,7 +131,7 @@ def _aim(felt: Point, chance: random.Random, fling: Fling | None) -> tuple[Point
 
 def _slide_into_rows(run: Run, reaches: Sequence[float], felt: Point) -> None:
     """Steer the dice into rows, which always fit: the last resort when they jam throw after throw."""
-    spots = layout.in_rows([(2 * reach, 2 * reach) for reach in reaches], felt[0] / felt[1])
+    spots = tray_layout.in_rows([(2 * reach, 2 * reach) for reach in reaches], felt[0] / felt[1])
     for number, (track, (end_x, end_y)) in enumerate(zip(run.tracks, spots, strict=True)):
         shares = [ease(frame / track.tips_at) for frame in range(len(track.places))]
         places = [

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.dice import layout
+from game.dice import tray_layout
 from game.dice.carry import Carry
-from game.dice.die import DieSprite, die_picture, draw_dice
-from game.dice.felt import RIM, empty_tray, felt_rect
-from game.dice.look import Look, Mark
+from game.dice.drawing.empty_tray import RIM, empty_tray, felt_rect
+from game.dice.drawing.look import Highlight, Look
+from game.dice.drawing.sprite import DieSprite, die_picture, draw_dice
 from game.dice.physics import Knock
 from game.dice.pose import Pose
 from game.dice.throw import Fling, Throw, plan_throw
@@ -39,14 +39,16 @@ class Tray:
         self.looks = tuple(looks)
         self._shapes = [look.shape for look in looks]
         rims = 2 * RIM * min(aspect, 1)
-        self._felt = layout.felt_size([shape.reach for shape in self._shapes], (aspect - rims) / (1 - rims))
+        self._felt = tray_layout.felt_size(
+            [shape.reach for shape in self._shapes], (aspect - rims) / (1 - rims)
+        )
         printed = [[roll for roll, art in enumerate(look.faces) if art] or [0] for look in looks]
         self._roll: Sequence[int] = [rolls[i % len(rolls)] for i, rolls in enumerate(printed)]
         self._poses: Sequence[Pose] = self._gathered()
         self._script: Iterator[_Act] = iter(())
         self._act: _Act | None = None
         self._time = 0.0
-        self._marks: Sequence[Mark] = ()  # as last drawn: a held die is larger
+        self._marks: Sequence[Highlight] = ()  # as last drawn: a held die is larger
         self._knocks: deque[Knock] = deque(maxlen=64)
 
     @property
@@ -114,7 +116,7 @@ class Tray:
         """Where a die is, from -1 at the left wall to 1 at the right."""
         return 2 * self._poses[index].x / self._felt[0]
 
-    def draw(self, surface: pygame.Surface, rect: pygame.Rect, marks: Sequence[Mark] = ()) -> None:
+    def draw(self, surface: pygame.Surface, rect: pygame.Rect, marks: Sequence[Highlight] = ()) -> None:
         if min(rect.size) < 16:
             return
         clip = surface.get_clip()
@@ -139,7 +141,7 @@ class Tray:
         # In a rect of another aspect the places stretch but the dice do not, so they only move apart.
         across, down = felt.width / self._felt[0], felt.height / self._felt[1]
         spot = (felt.x + felt.width / 2 + pose.x * across, felt.y + felt.height / 2 - pose.y * down)
-        mark = self._marks[index] if index < len(self._marks) else Mark.NONE
+        mark = self._marks[index] if index < len(self._marks) else Highlight.NONE
         look, scale, fence = self.looks[index], min(across, down), (*rect.topleft, *rect.size)
         return DieSprite(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, pose.still, fence)
 
@@ -179,5 +181,5 @@ class Tray:
                 for half in (max(-left, right), max(-top, bottom))
             )
             boxes.append((width, height))
-        spots = layout.in_rows(boxes, self._felt[0] / self._felt[1])
+        spots = tray_layout.in_rows(boxes, self._felt[0] / self._felt[1])
         return [Pose(x, y, turn, focus=1.0) for (x, y), turn in zip(spots, turns, strict=True)]

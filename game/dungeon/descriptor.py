@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.dungeon.rules import checks, schema
-from game.dungeon.rules.counting import COUNTING
+from game.dungeon.new_game import ROAD, describe, from_keywords
+from game.dungeon.rules import schema
+from game.dungeon.rules.checks import definitions
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import End
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.score import score
 from game.dungeon.rules.setup import Setup
-from game.dungeon.setups import ROAD, describe, from_keywords
+from game.dungeon.rules.statistics_groups import COUNTING
 from game.folders import ASSETS
 from game.games import Game, Holdings, KeyRow
 from game.packs.library import Library
@@ -18,13 +19,13 @@ from game.packs.problems import Fault
 from game.words import _, ngettext
 
 if TYPE_CHECKING:
+    from game.bots.bot import BotLevels
     from game.bots.coach import Coaching
     from game.bots.commentary import Commentary
-    from game.bots.players import Ladder
-    from game.commands.calls import Start
-    from game.scenes.daily.kind import Daily
-    from game.scenes.screens import Screens
-    from game.scenes.title_card import TitleCard
+    from game.commands.arguments import GameCommands
+    from game.scenes.daily.daily_game import DailyGame
+    from game.scenes.game_screens import GameScreens
+    from game.scenes.title.game_card import TitleCard
 
 
 class PaperDungeons(Game):
@@ -38,14 +39,14 @@ class PaperDungeons(Game):
     turn_end = End()
     new_setup = staticmethod(from_keywords)
     lesson = ASSETS / "lessons" / "dungeon.yaml"
-    road = ROAD
+    campaign = ROAD
     counting = COUNTING
 
     def title(self) -> str:
         return _("Paper Dungeons")
 
     def faults(self, library: Library) -> Iterator[Fault]:
-        return checks.faults(library)
+        return definitions.faults(library)
 
     def holdings(self) -> Holdings:
         return {
@@ -66,43 +67,43 @@ class PaperDungeons(Game):
     def score_lines(self, engine: DungeonEngine, position: Position, seat: int) -> dict[str, int]:
         return score(engine.book, position.parties[seat])._asdict()
 
-    def command_line(self) -> "Start":
+    def command_line(self) -> "GameCommands":
         from game.dungeon.commands.start import START
 
         return START
 
-    def bots(self) -> "Ladder":
+    def bots(self) -> "BotLevels":
         from game.dungeon.bots.bot import LADDER
 
         return LADDER
 
     def coaching(self) -> "Coaching":
-        from game.dungeon.bots.coach import COACHING
+        from game.dungeon.coach.judge import COACHING
 
         return COACHING
 
     def commentary(self) -> "Commentary":
-        from game.dungeon.bots.commentary import COMMENTARY
+        from game.dungeon.coach.commentary import COMMENTARY
 
         return COMMENTARY
 
     def title_card(self) -> "type[TitleCard]":
-        from game.dungeon.scenes.title_card import DungeonCard
+        from game.dungeon.title_card import DungeonCard
 
         return DungeonCard
 
-    def screens(self) -> "Screens":
-        from game.dungeon.scenes.screens import SCREENS
+    def screens(self) -> "GameScreens":
+        from game.dungeon.screens import SCREENS
 
         return SCREENS
 
-    def daily(self) -> "Daily":
-        from game.dungeon.scenes.daily import DAILY
+    def daily(self) -> "DailyGame":
+        from game.dungeon.daily import DAILY
 
         return DAILY
 
     def warnings(self, library: Library) -> Iterator[Fault]:
-        from game.dungeon.rules.warnings import warnings
+        from game.dungeon.rules.checks.warnings import warnings
 
         return warnings(library)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.packs import strays
+from game.packs import stray_files
 from game.packs.fields import fold
 from game.packs.library import Library, is_record
 from game.packs.notices import give_notice
@@ -168,7 +168,7 @@ def _members(raw: bytes, path: Path) -> list[tuple[Path, bytes | None]]:
     from game.packs import zips  # Few starts need zipfile.
 
     def shown(parts: tuple[str, ...]) -> bool:
-        return not any(map(strays.is_litter, parts))
+        return not any(map(stray_files.is_litter, parts))
 
     held = zips.members(raw, str(path), lambda parts: shown(parts) and _is_yaml(parts[-1]))
     return [(Path(path, *parts), content) for parts, content in held if shown(parts)]
@@ -188,8 +188,8 @@ def _is_yaml(name: str) -> bool:
 def _notice(others: Iterable[Path]) -> None:
     """A pack may hold notes and pictures, so only what seems meant to be read is told of."""
     for file in others:
-        if strays.seems_meant(file.name):
-            give_notice(Problem(str(file), 1, strays.advice(file.name)))
+        if stray_files.seems_meant(file.name):
+            give_notice(Problem(str(file), 1, stray_files.advice(file.name)))
 
 
 def _read(path: Path) -> bytes:

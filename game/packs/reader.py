@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from msgspec import inspect
 
-from game.packs import slips
+from game.packs import yaml_errors
 from game.packs.fields import ID_PATTERN, compose, fold
 from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem, quoted, unknown
@@ -33,7 +33,7 @@ def check_format(root: Node, newest: int) -> int:
     """Refuse what is no file of ours, or one from a later release, before reading on. Returns its format."""
     if root.pairs is None:
         cause = _("the file is empty") if root.empty else _("expected keys and values, such as 'format: 1'")
-        raise BadFile(root.problem(slips.in_text(root.text or "") or cause))
+        raise BadFile(root.problem(yaml_errors.in_text(root.text or "") or cause))
     node = root.get("format")
     if node is None:
         raise BadFile(root.problem(_("the line 'format: {format}' is missing", format=newest)))
@@ -62,7 +62,7 @@ def _not_a_text(node: Node, shape: inspect.Type) -> str:
     if not node.empty:
         return _("expected a single value; put a text in quotes if it has brackets or a colon")
     if isinstance(shape, inspect.StrType) and node.typed:
-        return slips.needs_quotes(node.typed)
+        return yaml_errors.needs_quotes(node.typed)
     if isinstance(shape, inspect.StrType):
         return _("a value is missing; one that starts with # must be in quotes")
     return _("a value is missing")
@@ -106,9 +106,9 @@ class Reader:
                 cause = _(
                     "expected something like {like}, not {text}", like=extra["like"], text=quoted(node.text)
                 )
-                return self.refuse(node, slips.in_brackets(node.text) or cause)
+                return self.refuse(node, yaml_errors.in_brackets(node.text) or cause)
             if node.typed and not extra.get("folded"):  # An id or a move has no such signs.
-                give_notice(Problem(node.file, node.line, slips.swallowed(node.typed, text)))
+                give_notice(Problem(node.file, node.line, yaml_errors.swallowed(node.typed, text)))
             return text
         return self._word(node, fold(node.text), shape)
 
@@ -150,13 +150,15 @@ class Reader:
 
     def _list(self, node: Node, shape: inspect.VarTupleType) -> Any:
         if node.entries is None and not node.empty:
-            slip = slips.in_text(node.text or "") or slips.in_brackets(node.text or "")
+            slip = yaml_errors.in_text(node.text or "") or yaml_errors.in_brackets(node.text or "")
             return self.refuse(node, slip or _("expected a list, such as [a, b]"))
         entries = node.entries or []
         least, most = shape.min_length or 0, shape.max_length
         if len(entries) < least:
             cause = _("{count} in this list; it needs {least}", count=len(entries), least=least)
-            return self.refuse(node, slips.in_brackets("".join(it.text or "" for it in entries)) or cause)
+            return self.refuse(
+                node, yaml_errors.in_brackets("".join(it.text or "" for it in entries)) or cause
+            )
         if most is not None and len(entries) > most:
             return self._too_many(entries[most], len(entries), most)
         return tuple(self._value(entry, shape.item_type) for entry in entries)
@@ -172,13 +174,13 @@ class Reader:
 
     def _pairs(self, node: Node, key_shape: inspect.Type) -> Iterator[tuple[Any, Node, Node]]:
         if node.pairs is None and not node.empty:
-            slip = slips.in_text(node.text or "") or slips.in_brackets((node.text or "")[:1])
+            slip = yaml_errors.in_text(node.text or "") or yaml_errors.in_brackets((node.text or "")[:1])
             self.refuse(node, slip or _("expected keys and values, such as 'key: value'"))
         seen: dict[object, int] = {}
         for written, value in node.pairs or ():
             if (
                 value.empty
-                and (slip := slips.in_text(written.text or ""))
+                and (slip := yaml_errors.in_text(written.text or ""))
                 and not _ID.match(written.text or "")
             ):
                 self.refuse(written, slip)  # As in {glory:2}, which is one key.

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from game.packs import slips
+from game.packs import yaml_errors
 from game.packs.fields import fold
 from game.packs.problems import BadFile, Problem, Trail, quoted
 from game.packs.progress import report_step
@@ -90,7 +90,7 @@ def parse(source: bytes | str, file: str) -> Node:
         text = _ODD_GAP.sub(r"\1 ", text)
         return _build(text, file)
     except yaml.MarkedYAMLError as error:
-        line, cause = slips.explain(error, text)
+        line, cause = yaml_errors.explain(error, text)
         if "nesting" in (error.problem or ""):  # The parser looks ahead, and has met a limit of its own.
             cause = _("nested more than {most} deep", most=MOST_NESTING)
         raise BadFile(Problem(file, line, cause)) from None
@@ -181,8 +181,8 @@ class _Builder:
         text, node = event.value, Node(self.file, event.start_mark.line + 1)
         if event.style or text not in ("", "~"):
             node.text, node.length = text, len(text)
-        if text.startswith(slips.ODD_SPACES) and self._starts_line(event.start_mark):
-            self._indent = self._indent or node.problem(slips.odd_indent())
+        if text.startswith(yaml_errors.ODD_SPACES) and self._starts_line(event.start_mark):
+            self._indent = self._indent or node.problem(yaml_errors.odd_indent())
             node.slip = self._indent
         node.merges = text == "<<" and not event.style
         if self._open and self._open[-1].node.entries is None and len(self._open[-1].children) % 2:
@@ -207,8 +207,8 @@ class _Builder:
                 # As in {en: Slow, but sure}, where the words after the comma have become a key.
                 if before.empty and before.slip:
                     key.slip = node.slip = before.slip
-                elif not (before.pairs or before.entries or slips.in_text(key.text)):
-                    key.slip = node.slip = key.problem(slips.after_comma(key.text))
+                elif not (before.pairs or before.entries or yaml_errors.in_text(key.text)):
+                    key.slip = node.slip = key.problem(yaml_errors.after_comma(key.text))
 
     def alias(self, event: Any) -> None:
         at = Node(self.file, event.start_mark.line + 1)
@@ -256,7 +256,7 @@ class _Builder:
 
     def _starts_line(self, mark: Any) -> bool:
         line = self._line(mark)
-        return line.startswith(slips.ODD_SPACES, mark.column) and not line[: mark.column].strip(" ")
+        return line.startswith(yaml_errors.ODD_SPACES, mark.column) and not line[: mark.column].strip(" ")
 
     def _count(self, added: Node, at: Node) -> None:
         self._nodes += added.size

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.folders import CONTENT
 from game.games import GAMES, Game
-from game.packs.blame import Check, blamed
+from game.packs.fault_origin import Check, blamed
 from game.packs.files import pack_files, read_packs
 from game.packs.library import Library, Schema
 from game.packs.problems import BadFile, Problem

@@ -28,7 +28,7 @@ def person(name: str) -> Player:
 
 def seated(game: AnyPlaythrough) -> list[Player]:
     """A game's players, marked as named wherever its set-up shows that they were."""
-    counting = game.game.counting
+    counting = game.kind.counting
     return [
         Player(it.name, it.bot, True)
         if not it.bot

@@ -48,7 +48,7 @@ def _engines(
 class Playthrough(Generic[PositionT, MoveT, EventT]):
     def __init__(self, game: Game, setup: Setup, library: Library, seed: int | None) -> None:
         """The set-up must be sound for the library."""
-        self.game, self.setup, self.library, self.seed = game, setup, library, seed
+        self.kind, self.setup, self.library, self.seed = game, setup, library, seed
         self.engine: Engine[PositionT, MoveT, EventT] = _engines(game.engine, library, library.edition)(setup)
         self.names = [player.name for player in setup.players]
         self.start = self.engine.start()
@@ -62,7 +62,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
             replace(player, name=name) for player, name in zip(setup.players, names, strict=False)
         )
         self.setup = replace(setup, players=players)
-        self.engine, self.names = self.game.engine(self.setup, self.library), [it.name for it in players]
+        self.engine, self.names = self.kind.engine(self.setup, self.library), [it.name for it in players]
 
     def second_try(self, moves: int = 0, seat: int | None = None) -> "Playthrough[PositionT, MoveT, EventT]":
         """A new game with the same dice, from after so many moves, in which a person plays `seat`."""
@@ -71,7 +71,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
             replace(player, bot=None) if at == seat else player for at, player in enumerate(setup.players)
         )
         again: Playthrough[PositionT, MoveT, EventT] = Playthrough(
-            self.game, replace(setup, players=players), self.library, self.seed
+            self.kind, replace(setup, players=players), self.library, self.seed
         )
         again.helped = {"retry", *(self.helped if moves else ())}
         for step in self.steps[:moves]:
@@ -98,7 +98,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
 
     @property
     def help_text(self) -> str:
-        return played_with([*sorted(self.helped), *self.game.describe(self.setup, self.library).marks])
+        return played_with([*sorted(self.helped), *self.kind.describe(self.setup, self.library).marks])
 
     @property
     def turn(self) -> int | None:

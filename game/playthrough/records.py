@@ -43,7 +43,7 @@ class _Frame(Definition, frozen=True):
 class Heading(NamedTuple):
     """What a record says before its moves."""
 
-    game: Game
+    kind: Game
     setup: Setup
     seed: int | None
     played: datetime | None  # when its last move was made, in local time
@@ -129,12 +129,12 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
     return playthrough
 
 
-class Scribe:
+class RecordWriter:
     """Writes one game's record, again and again: all but the moves is worked out once."""
 
     def __init__(self, playthrough: AnyPlaythrough) -> None:
         self._playthrough = playthrough
-        head: dict[str, object] = {"format": RECORD_FORMAT, "game": playthrough.game.id}
+        head: dict[str, object] = {"format": RECORD_FORMAT, "game": playthrough.kind.id}
         if playthrough.seed is not None:
             head["seed"] = playthrough.seed
         self._head = to_yaml(head | msgspec.to_builtins(playthrough.setup))

@@ -13,7 +13,7 @@ from game.rules.players import Player
 from game.words import _, listed
 
 OptionsT = TypeVar("OptionsT", bound=msgspec.Struct)
-Mark = Literal["hint", "retry", "tutor", "real-dice", "house-rules"]
+ResultTag = Literal["hint", "retry", "tutor", "real-dice", "house-rules"]
 
 
 class Setup(Protocol):
@@ -29,8 +29,8 @@ class Setup(Protocol):
     def content(self, library: Library) -> dict[str, dict[str, object]]: ...
 
 
-def played_with(marks: Sequence[Mark]) -> str:
-    names: dict[Mark, str] = {
+def played_with(marks: Sequence[ResultTag]) -> str:
+    names: dict[ResultTag, str] = {
         "hint": _("hints"),
         "retry": _("a second try"),
         "tutor": _("the tutor"),
@@ -66,5 +66,5 @@ class Description(NamedTuple):
     id: str = ""
     name: Name = ""
     picture: str = ""
-    marks: tuple[Mark, ...] = ()  # those that its options bring
+    marks: tuple[ResultTag, ...] = ()  # those that its options bring
     medals: Medals | None = None

@@ -10,7 +10,7 @@ import pygame
 from game import folders
 from game.bots.coach import Advice
 from game.bots.review import Decision
-from game.bots.thinker import Thinker
+from game.bots.worker import BotWorker
 from game.games import Game
 from game.packs.files import is_zip, read_tree
 from game.packs.library import Library, is_record
@@ -21,21 +21,21 @@ from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
 from game.rules.players import Player, blank_name
 from game.rules.setups import Refused, Setup
-from game.scenes.house_rules import HouseRuleNotice
-from game.scenes.keys import toggle_keys
-from game.scenes.names import make_readable
-from game.scenes.pack_list import report, tell_notices
-from game.scenes.pack_manager import PackManager
-from game.scenes.preferences import Preferences
-from game.scenes.unsaved import UnsavedWork
-from game.storage import saves
+from game.scenes.packs.manager import PackManager
+from game.scenes.packs.pack_list import report, tell_notices
+from game.scenes.play.key_list import toggle_keys
+from game.scenes.player_names import make_readable
+from game.scenes.settings.preferences import Preferences
+from game.scenes.setup.house_rule_notice import HouseRuleNotice
+from game.scenes.unsaved_work import UnsavedWork
+from game.storage import save_files
 from game.storage.guarded_file import Damaged
 from game.storage.pack_folder import Skipped
 from game.storage.player_files import PlayerFiles
 from game.storage.settings import Settings
 from game.storage.stored import Stored
-from game.ui.dialog import Message
 from game.ui.scene import Scene
+from game.ui.widgets.dialog import Message
 from game.ui.window import Window
 from game.words import _
 
@@ -52,7 +52,7 @@ class App:
         title: Callable[["App"], Scene],
         games: Mapping[str, Game],
     ) -> None:
-        self.window, self._title, self.games, self.thinker = window, title, games, Thinker()
+        self.window, self._title, self.games, self.worker = window, title, games, BotWorker()
         self.files, self.preferences = PlayerFiles(stored), Preferences(window, stored)
         self.library, self.pack_manager = library, PackManager(window, library, packs, self._use)
         self._house_rules = HouseRuleNotice(window)
@@ -61,12 +61,12 @@ class App:
         UnsavedWork(window, self.files.queue)
 
     def close(self) -> None:
-        with closing(self.thinker), closing(self.window):  # The window first: the worker may be thinking.
+        with closing(self.worker), closing(self.window):  # The window first: the worker may be thinking.
             self.files.queue.flush()
 
     def catch_up(self) -> bool:
         """Read one finished record that the statistics still need. Returns whether there was one."""
-        return self.files.ledger.pick_up(self.library) or self.files.ledger.fill_in(self.library)
+        return self.files.finished.pick_up(self.library) or self.files.finished.fill_in(self.library)
 
     def _use(self, library: Library) -> None:
         self.library = library
@@ -99,7 +99,7 @@ class App:
         again = game.second_try(past.start, seat)
         if again.seed is None:
             again.seed = fresh_seed()
-        screen = game.game.screens().play(self, again, None)
+        screen = game.kind.screens().play(self, again, None)
         screen.begin_trial(past, reveal)
         self.window.push(screen)
 
@@ -107,16 +107,16 @@ class App:
         if playthrough.seed is None:
             playthrough.seed = fresh_seed()
         make_readable(playthrough)
-        self.window.show(playthrough.game.screens().play(self, playthrough, source))
+        self.window.show(playthrough.kind.screens().play(self, playthrough, source))
         self._house_rules.give(playthrough, self.library)
 
     def show_replay(self, game: AnyPlaythrough, at: int = 0, advice: Advice[Any] | None = None) -> None:
         make_readable(game)
-        self.window.push(game.game.screens().replay(self, game, at, advice))
+        self.window.push(game.kind.screens().replay(self, game, at, advice))
 
     def open(self, path: Path) -> None:
         """Resume a record or add a pack. Either is checked whole first, so a bad one costs nothing."""
-        if saves.is_ours(path):
+        if save_files.is_ours(path):
             self.resume(path)
             return
         try:

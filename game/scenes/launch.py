@@ -13,18 +13,18 @@ from game.games import GAMES
 from game.packs.library import Library
 from game.playthrough.library import shipped_library
 from game.playthrough.records import AnyPlaythrough
-from game.scenes.pack_loading import showing_progress
-from game.storage import saves, whole_files
+from game.scenes.packs.loading import showing_progress
+from game.storage import save_files, whole_files
 from game.storage.pack_folder import PackFolder
 from game.storage.settings import load_settings
-from game.ui.desktop import Size
+from game.ui.system.window_size import Size
 from game.ui.window import NAME, Window
 from game.words import _
 from game.words.catalogue import choose_language
 
 if TYPE_CHECKING:
     from game.scenes.app import App
-    from game.scenes.mishap import Guard
+    from game.scenes.crash_screen import CrashHandler
 
 
 def open_app(
@@ -32,7 +32,7 @@ def open_app(
 ) -> "App":
     """Open the window, on no screen yet. `size` and `keep_language` go before the settings."""
     whole_files.tidy()
-    saves.tidy()
+    save_files.tidy()
     stored = load_settings()
     settings = stored.value
     if settings.language and not keep_language:
@@ -42,7 +42,7 @@ def open_app(
     window.canvas.prepare_wood()
 
     from game.scenes.app import App
-    from game.scenes.title import Title
+    from game.scenes.title.screen import Title
 
     return App(window, stored, library, packs, Title, GAMES)
 
@@ -64,11 +64,11 @@ def launch(
     with ExitStack() as closing:
 
         @functools.cache
-        def guarded_app() -> tuple["App", "Guard"]:
+        def guarded_app() -> tuple["App", "CrashHandler"]:
             app = _open_or_tell(packs, keep_language)
-            from game.scenes.mishap import Guard
+            from game.scenes.crash_screen import CrashHandler
 
-            guard = Guard(app)
+            guard = CrashHandler(app)
             closing.callback(pygame.quit)
             closing.callback(guard.close)
             return app, guard
@@ -90,18 +90,18 @@ def _open_or_tell(packs: Sequence[Path], keep_language: bool) -> "App":
     except pygame.error as error:
         print(_("inkdice: no window can be opened: {why}", why=error), file=sys.stderr)
     except Exception as error:
-        from game.scenes.mishap import tell_terminal
+        from game.scenes.crash_screen import tell_terminal
 
         tell_terminal(error)
     raise _NoWindow
 
 
 def _start(app: "App", pack_folder: PackFolder, game: AnyPlaythrough | None, source: Path | None) -> None:
-    from game.scenes.learning import offer_lessons
-    from game.scenes.pack_list import tell_notices
+    from game.scenes.lessons.starting import offer_lessons
+    from game.scenes.packs.pack_list import tell_notices
 
     app.pack_manager.use(pack_folder)
-    if source and saves.is_ours(source):
+    if source and save_files.is_ours(source):
         app.show_title()
         app.resume(source)  # Which sees if it has been cut short.
     elif game:

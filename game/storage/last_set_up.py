@@ -6,14 +6,14 @@ from functools import partial
 from game import folders
 from game.packs.library import Library
 from game.packs.problems import BadFile
-from game.playthrough.records import RECORD_FORMAT, AnyPlaythrough, Scribe, read_heading, read_record
+from game.playthrough.records import RECORD_FORMAT, AnyPlaythrough, RecordWriter, read_heading, read_record
 from game.storage.guarded_file import GuardedFile, NewerFormat
 from game.storage.locking import locked
 from game.storage.write_queue import WriteQueue
 
 
 def remember(game: AnyPlaythrough, queue: WriteQueue) -> None:
-    file, record = _file(game.game.id, queue), Scribe(game).text().encode("utf-8", "replace")
+    file, record = _file(game.kind.id, queue), RecordWriter(game).text().encode("utf-8", "replace")
 
     def write() -> None:
         with locked():
@@ -33,7 +33,7 @@ def remember(game: AnyPlaythrough, queue: WriteQueue) -> None:
 def recall(game: str, library: Library, queue: WriteQueue) -> AnyPlaythrough | None:
     """Return the last set-up of a game, or None if there is none that can be read."""
     with suppress(BadFile, OSError):
-        if (last := _file(game, queue).read(partial(read_record, library=library))).game.id == game:
+        if (last := _file(game, queue).read(partial(read_record, library=library))).kind.id == game:
             return last
     return None
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import folders
-from game.packs import strays
+from game.packs import stray_files as strays
 from game.packs.files import SUFFIXES, ZIP, read_tree, unreadable
 from game.packs.library import Definitions, Library
 from game.packs.notices import noticing

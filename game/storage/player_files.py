@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.storage import whole_files
-from game.storage.ledger import Ledger
+from game.storage.finished_games import FinishedGames
 from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings, load_settings
 from game.storage.stored import Format, Stored, Value
@@ -17,7 +17,7 @@ class PlayerFiles:
     def __init__(self, settings: Stored[Settings] | None = None) -> None:
         settings = settings or load_settings()
         self.settings, self.queue, self.notices = settings, settings.queue, settings.queue.notices
-        self.games, self.ledger = SavedGames(self.queue), Ledger(self.queue)
+        self.games, self.finished = SavedGames(self.queue), FinishedGames(self.queue)
         self._opened: dict[Path, Stored[Any]] = {}
 
     def open(self, path: Path, format: Format[Value]) -> Stored[Value]:

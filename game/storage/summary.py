@@ -15,7 +15,7 @@ from game.playthrough.people import seated, unnamed
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import Medal, medal_for
 from game.rules.players import blank_name
-from game.rules.setups import Mark
+from game.rules.setups import ResultTag
 
 Moment = Annotated[
     str, Meta(pattern=r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$", extra={"like": "2025-03-09 21:40:00"})
@@ -41,7 +41,7 @@ class Ending(Definition, frozen=True, forbid_unknown_fields=True):
 
     played: Moment
     seats: Seats
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[ResultTag, ...] = ()
     medal: Medal | None = None
 
 
@@ -53,7 +53,7 @@ class Summary(Definition, frozen=True, forbid_unknown_fields=True):
     id: str = ""  # with the name and the picture, as its set-up's Description has them
     name: Name = ""
     picture: str = ""
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[ResultTag, ...] = ()
     medal: Medal | None = None
     seed: int | None = None
     map: str | None = None  # its fingerprint; "" if the game has no map, and None in the first format
@@ -94,21 +94,21 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
             player.bot,
             scores[seat],
             seat in winners,
-            game.game.score_lines(game.engine, game.position, seat) if result else {},
+            game.kind.score_lines(game.engine, game.position, seat) if result else {},
             player.named,
         )
         for seat, player in enumerate(seated(game))
     )
-    about = game.game.describe(setup, game.library)
-    marks: list[Mark] = [*sorted(game.helped), *about.marks]
-    if house_rules(game.game, setup, game.library):
+    about = game.kind.describe(setup, game.library)
+    marks: list[ResultTag] = [*sorted(game.helped), *about.marks]
+    if house_rules(game.kind, setup, game.library):
         marks.append("house-rules")
     # A medal goes to a lone person in the first seat, who has beaten any bots.
     earns = winners == (0,) and [seat for seat in range(len(seats)) if game.is_person(seat)] == [0]
     return Summary(
         record,
         played.isoformat(" ", "seconds"),
-        game.game.id,
+        game.kind.id,
         seats,
         about.id,
         _short(about.name),
@@ -116,8 +116,8 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
         tuple(marks),
         medal_for(about.medals, seats[0].score, bool(marks)) if earns else None,
         game.seed,
-        map_of(game.game.id, about.id, game.library),
-        game.game.counting.standard(setup, shipped_library()),
+        map_of(game.kind.id, about.id, game.library),
+        game.kind.counting.standard(setup, shipped_library()),
     )
 
 

@@ -2,11 +2,11 @@
 
 import argparse
 
-from game.commands.calls import Start, word
+from game.commands.arguments import GameCommands, word
 from game.packs.library import Library
 from game.rules.players import Player
+from game.tensai.new_game import preset_army_setup
 from game.tensai.rules.setup import Setup
-from game.tensai.setups import preset_army_setup
 from game.words import _
 
 
@@ -21,4 +21,4 @@ def _setup(call: argparse.Namespace, players: tuple[Player, ...], library: Libra
     return preset_army_setup(library, players, call.army, call.field)
 
 
-START = Start(("army", "field"), _setup, add_flags=_add_flags)
+START = GameCommands(("army", "field"), _setup, add_flags=_add_flags)

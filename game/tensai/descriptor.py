@@ -8,22 +8,22 @@ from game.folders import ASSETS
 from game.games import Game, Holdings, KeyRow
 from game.packs.library import Library
 from game.packs.problems import Fault
-from game.tensai.puzzles.checks import misplaced, unproven
+from game.tensai.new_game import ROAD, crowded_armies, describe, from_keywords
+from game.tensai.puzzles.solving.checks import misplaced, unproven
 from game.tensai.rules import checks, schema
-from game.tensai.rules.counting import COUNTING
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.setup import Setup
-from game.tensai.setups import ROAD, crowded_armies, describe, from_keywords
+from game.tensai.rules.statistics_groups import COUNTING
 from game.words import _, ngettext
 
 if TYPE_CHECKING:
+    from game.bots.bot import BotLevels
     from game.bots.coach import Coaching
     from game.bots.commentary import Commentary
-    from game.bots.players import Ladder
-    from game.commands.calls import Start
-    from game.scenes.daily.kind import Daily
-    from game.scenes.screens import Screens
-    from game.scenes.title_card import TitleCard
+    from game.commands.arguments import GameCommands
+    from game.scenes.daily.daily_game import DailyGame
+    from game.scenes.game_screens import GameScreens
+    from game.scenes.title.game_card import TitleCard
 
 
 class Tensai(Game):
@@ -36,7 +36,7 @@ class Tensai(Game):
     slow_to_check = True
     new_setup = staticmethod(from_keywords)
     lesson = ASSETS / "lessons" / "tensai.yaml"
-    road = ROAD
+    campaign = ROAD
     counting = COUNTING
 
     def title(self) -> str:
@@ -66,38 +66,38 @@ class Tensai(Game):
             (("W", "A", "S", "D"), _("Pan, when zoomed in")),
         ]
 
-    def command_line(self) -> "Start":
+    def command_line(self) -> "GameCommands":
         from game.tensai.commands import START
 
         return START
 
-    def bots(self) -> "Ladder":
+    def bots(self) -> "BotLevels":
         from game.tensai.bots.expert import LADDER
 
         return LADDER
 
     def coaching(self) -> "Coaching":
-        from game.tensai.bots.coach import COACHING
+        from game.tensai.coach.judge import COACHING
 
         return COACHING
 
     def commentary(self) -> "Commentary":
-        from game.tensai.bots.commentary import COMMENTARY
+        from game.tensai.coach.commentary import COMMENTARY
 
         return COMMENTARY
 
     def title_card(self) -> "type[TitleCard]":
-        from game.tensai.scenes.title_card import TensaiCard
+        from game.tensai.title_card import TensaiCard
 
         return TensaiCard
 
-    def screens(self) -> "Screens":
-        from game.tensai.scenes.screens import SCREENS
+    def screens(self) -> "GameScreens":
+        from game.tensai.screens import SCREENS
 
         return SCREENS
 
-    def daily(self) -> "Daily":
-        from game.tensai.scenes.daily import DAILY
+    def daily(self) -> "DailyGame":
+        from game.tensai.daily import DAILY
 
         return DAILY
 

@@ -11,12 +11,12 @@ import pygame
 
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Font, Text
-from game.ui import textures
-from game.ui.background import in_background
-from game.ui.fonts import width_of
-from game.ui.painter import Painting, paint
-from game.ui.paintings import Paintings
-from game.ui.text import LEADING, break_lines, enlarged
+from game.ui.painting import textures
+from game.ui.painting.background_thread import in_background
+from game.ui.painting.painter import Painting, paint
+from game.ui.painting.painting_cache import Paintings
+from game.ui.text.fonts import width_of
+from game.ui.text.typesetting import LEADING, break_lines, enlarged
 from game.ui.viewport import Viewport
 
 LEAST = (1280, 720)

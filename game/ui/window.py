@@ -14,14 +14,17 @@ import pygame
 
 from game.drawing import pictures
 from game.drawing.box import Point
-from game.ui import desktop, keyboard, pace, textures
+from game.ui import animation_speed
 from game.ui.canvas import Canvas
-from game.ui.desktop import Size, fitted
-from game.ui.focus import Focus
-from game.ui.mouse import Mouse
+from game.ui.input import keyboard
+from game.ui.input.focus import Focus
+from game.ui.input.mouse import Mouse
+from game.ui.input.wheel import Wheel
+from game.ui.painting import textures
 from game.ui.scene import Scene
+from game.ui.system import window_size
+from game.ui.system.window_size import Size, fitted
 from game.ui.viewport import SCROLL_STEP
-from game.ui.wheel import Wheel
 from game.words import _
 
 NAME = "Ink & Dice"
@@ -52,10 +55,10 @@ class Window:
         if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error(_("there is no display"))  # SDL would draw where nobody can see.
         pygame.font.init()
-        place = pygame.Rect((0, 0), size or (fitted(remembered) if remembered else desktop.first_size()))
-        place.center = desktop.room().center
-        self.native = _open(title, place.clamp(desktop.room()))
-        self.native.minimum_size = min(place.size, fitted(desktop.SMALLEST))
+        place = pygame.Rect((0, 0), size or (fitted(remembered) if remembered else window_size.first_size()))
+        place.center = window_size.room().center
+        self.native = _open(title, place.clamp(window_size.room()))
+        self.native.minimum_size = min(place.size, fitted(window_size.SMALLEST))
         self.mouse, self.wheel = Mouse(), Wheel()
         self.focus = Focus(self.mouse, self._look)
         self._size = self.native.get_surface().get_size()
@@ -94,7 +97,7 @@ class Window:
         self.scenes.append(scene)
         if not scene.overlay:
             self.canvas.forget()
-        elif pace.reduced():
+        elif animation_speed.reduced():
             scene.skip()
         if scene.hides:
             self.canvas.forget_stills()
@@ -147,7 +150,7 @@ class Window:
     def resize(self, size: Size) -> None:
         if not self.full_screen and self.fitted(size) != self.native.size:
             place = pygame.Rect((0, 0), self.fitted(size))
-            place.center = desktop.room(self._centre).center
+            place.center = window_size.room(self._centre).center
             self.native.restore()
             self.native.size, self.native.position = place.size, place.topleft
 
@@ -183,7 +186,7 @@ class Window:
         if self.on_frame:
             self.on_frame(seconds)
         self._push_queued()
-        self._stale |= self.scene.update(seconds * pace.speed() if self.scene.overlay else seconds)
+        self._stale |= self.scene.update(seconds * animation_speed.speed() if self.scene.overlay else seconds)
         for event in pygame.event.get():
             self._take(event)
         self._push_queued()
@@ -228,7 +231,7 @@ class Window:
     def _lay_out(self) -> tuple[Canvas, bool]:
         """A canvas for the window's size, and whether it is a picture apart, to be copied to the window."""
         surface = self.native.get_surface()
-        size = max(self._size[0], desktop.SMALLEST[0]), max(self._size[1], desktop.SMALLEST[1])
+        size = max(self._size[0], window_size.SMALLEST[0]), max(self._size[1], window_size.SMALLEST[1])
         # A Mac's window has an alpha channel, on which colours would blend differently.
         if apart := size != self._size or bool(surface.get_masks()[3]):
             surface = pygame.Surface(size, depth=32)
@@ -237,7 +240,7 @@ class Window:
     def _report_size(self) -> None:
         """The system's own full screen, as by a Mac's green button, shows only in the size."""
         if self.full_screen == self._filled_by_system:
-            self.full_screen = self._filled_by_system = desktop.is_covered_by(self.native.size)
+            self.full_screen = self._filled_by_system = window_size.is_covered_by(self.native.size)
         if self.on_resize:
             self.on_resize(self.native.size)
 

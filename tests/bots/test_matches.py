@@ -1,4 +1,4 @@
-from game.bots.matches import bot_move, play_out
+from game.bots.bot_turns import bot_move, play_out
 from game.playthrough.library import load_library
 from game.rules.players import Player
 from tests.helpers import new_dungeon

@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
-from game.bots.matches import bot_move
-from game.bots.players import OnePick
+from game.bots.bot import OnePick
+from game.bots.bot_turns import bot_move
 from tests.helpers import new_dungeon
 
 

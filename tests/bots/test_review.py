@@ -5,16 +5,16 @@ import json
 import pytest
 
 from game.bots import review
+from game.bots.bot_turns import play_out
 from game.bots.coach import Advice
-from game.bots.figures import mean_of, share_of
-from game.bots.matches import play_out
+from game.bots.estimates import mean_of, share_of
 from game.commands.review import in_words
 from game.games import GAMES
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import Scribe
+from game.playthrough.records import RecordWriter
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
-from game.tensai.setups import preset_army_setup
+from game.tensai.new_game import preset_army_setup
 from tests.helpers import from_text, new_dungeon
 
 EASY = Player(name="Easy", bot="easy")
@@ -39,7 +39,7 @@ def test_every_move_is_in_one_stretch_of_its_own_cause(game):
 
 
 def test_the_parts_add_up_to_the_result_less_the_starting_expectation(game, inkdice, write):
-    ran = inkdice("review", write(Scribe(game).text()), "--json")
+    ran = inkdice("review", write(RecordWriter(game).text()), "--json")
     told = json.loads(ran.out)
     won = (0 in game.result.winners) / len(game.result.winners)
     assert told["result"] == pytest.approx(won if told["game"] == "tensai" else game.result.scores[0])
@@ -83,9 +83,9 @@ def test_the_text_has_the_same_rows(library):
 
 def test_a_record_remembers_that_it_was_helped(library):
     game = new_dungeon(library)
-    assert "helped" not in Scribe(game).text()
+    assert "helped" not in RecordWriter(game).text()
     game.helped |= {"retry", "hint"}
-    assert from_text(Scribe(game).text(), library).help_text == "Played with hints and a second try"
+    assert from_text(RecordWriter(game).text(), library).help_text == "Played with hints and a second try"
 
 
 def test_intervals_agree_with_the_tables():

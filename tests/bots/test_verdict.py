@@ -9,7 +9,7 @@ from game.bots.coach import Advice
 from game.bots.review import Appraisal, Decision, Review, Stretch
 from game.dungeon.rules.score import score
 from game.packs.problems import BadFile
-from game.playthrough.records import Scribe, read_record
+from game.playthrough.records import RecordWriter, read_record
 from game.rules.players import Player
 from tests.helpers import AKI, SAMPLES, from_text, new_dungeon, new_tensai, play, play_randomly
 
@@ -132,7 +132,9 @@ def test_an_old_record_has_no_standing_orders_and_those_of_a_new_one_are_no_blun
 
 def test_an_order_for_a_move_that_was_not_made_is_refused(library):
     with pytest.raises(BadFile, match="no move 9"):
-        from_text(Scribe(new_dungeon(library)).text().replace("\nmoves:", "\nordered: [9]\nmoves:"), library)
+        from_text(
+            RecordWriter(new_dungeon(library)).text().replace("\nmoves:", "\nordered: [9]\nmoves:"), library
+        )
 
 
 def test_a_turn_under_way_begins_after_the_roll(library):

@@ -8,13 +8,13 @@ import pytest
 from game import api, folders
 from game.drawing.figure import Text
 from game.dungeon.descriptor import DUNGEON
+from game.dungeon.new_game import dungeon_setup
 from game.dungeon.paper import printer
 from game.dungeon.rules.setup import Options
-from game.dungeon.setups import dungeon_setup
 from game.playthrough.house_rules import house_rules
 from game.playthrough.library import load_library
-from game.playthrough.records import Scribe, read_record
-from game.scenes.starting import show_set_up
+from game.playthrough.records import RecordWriter, read_record
+from game.scenes.setup.new_game import show_set_up
 from tests.helpers import AKI, TESTS, from_text
 
 ONE_GAME = "--games", 1, "--seed", 1, "--jobs", 1
@@ -54,7 +54,7 @@ def choices(setup):
 def test_simulate_and_the_api_start_the_game_that_the_window_offers(
     inkdice, driver, tmp_path, monkeypatch, game, seats
 ):
-    monkeypatch.setattr("game.storage.saves.any_finished", lambda _game: True)
+    monkeypatch.setattr("game.storage.save_files.any_finished", lambda _game: True)
     show_set_up(driver.app, game)
     driver.wait()
     while len(driver.window.scene.seats.players()) < seats:
@@ -74,9 +74,9 @@ def test_the_defaults_are_distinct_faces_and_a_mixed_throw(tmp_path):
 
 def test_a_missing_option_keeps_its_meaning_and_is_then_stated(library):
     stated = "options: {missions: true, distinct_faces: false, real_dice: false}"
-    assert stated in Scribe(from_text(BARE, library)).text()
+    assert stated in RecordWriter(from_text(BARE, library)).text()
     sides = "format: 1\ngame: tensai\nplayers: [{name: A, army: [d6, d6]}, {name: B, army: [d6, d6]}]"
-    assert "scatter: sectors" in Scribe(from_text(sides, library)).text()
+    assert "scatter: sectors" in RecordWriter(from_text(sides, library)).text()
 
 
 def test_a_save_with_the_former_default_armies_has_no_house_rules(library, tmp_path):
@@ -85,7 +85,7 @@ def test_a_save_with_the_former_default_armies_has_no_house_rules(library, tmp_p
     text = path.read_text("utf-8")
     assert new in text
     game = from_text(text.replace(new, old), library)
-    assert house_rules(game.game, game.setup, game.library) == []
+    assert house_rules(game.kind, game.setup, game.library) == []
 
 
 def test_the_same_map_scores_the_same_and_the_house_rule_is_announced(inkdice, own_packs):

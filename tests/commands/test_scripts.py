@@ -11,7 +11,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.bots import matches
+from game.bots import bot_turns
 from game.cli import main
 from game.playthrough.library import load_library
 from tests.helpers import PROVING, ROOT, SAMPLES
@@ -93,7 +93,7 @@ def test_an_unplayed_record_is_reviewed_and_a_name_stays_on_its_line(inkdice, wr
 
 
 def test_simulate_gives_up_a_game_too_long_for_a_record(inkdice, monkeypatch):
-    monkeypatch.setattr(matches, "MOST_MOVES", 30)
+    monkeypatch.setattr(bot_turns, "MOST_MOVES", 30)
     ran = inkdice("simulate", "tensai", "--players", "random、random", "--games", 1, "--seed", 4)
     assert (ran.status, ran.out, "seed 4 had no end" in ran.err) == (2, "", True)
 

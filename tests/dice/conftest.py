@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from game.dice.look import Look
+from game.dice.drawing.look import Look
 from game.geometry.solids import Solid, cube
 
 GOLDEN = (1 + math.sqrt(5)) / 2

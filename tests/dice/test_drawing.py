@@ -4,11 +4,11 @@ import random
 import pygame
 import pytest
 
-from game.dice import svg
-from game.dice.body import paint_die
-from game.dice.die import DieSprite, die_picture, draw_dice, resting_pose
-from game.dice.look import Look
-from game.dice.numerals import numeral
+from game.dice.drawing import svg
+from game.dice.drawing.body import paint_die
+from game.dice.drawing.look import Look
+from game.dice.drawing.numerals import numeral
+from game.dice.drawing.sprite import DieSprite, die_picture, draw_dice, resting_pose
 from game.dice.pose import project
 from game.dice.shape import shape_of
 from game.geometry.rotations import Rotation

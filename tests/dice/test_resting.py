@@ -3,12 +3,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.dice import die
-from game.dice.die import DieSprite, draw_dice
-from game.dice.look import Mark
+from game.dice.drawing import sprite
+from game.dice.drawing.look import Highlight
+from game.dice.drawing.sprite import DieSprite, draw_dice
 from game.drawing.picture_cache import PictureCache
 from game.tensai.rules.kinds import kind_of
-from game.tensai.scenes.looks import look_of
+from game.tensai.table.die_looks import look_of
 
 
 @pytest.mark.parametrize("text", ["d2", "d4 doubled", "d6", "d6 fraction", "d6 plush", "d20 brass"])
@@ -26,13 +26,13 @@ def test_the_value_is_upright_at_any_heading(library, text):
 
 
 def test_a_crowded_table_is_painted_once_even_when_zoomed(looks, monkeypatch):
-    look, marks = looks["d6"], list(Mark)
+    look, marks = looks["d6"], list(Highlight)
     figures = [DieSprite(look, look.shape.resting(0, i), (50, 50), 1, mark=marks[i % 5]) for i in range(130)]
     surface = pygame.Surface((100, 100))
     draw_dice(surface, figures)
     covered = pygame.mask.from_threshold(surface, "black", (9, 9, 9)).count()
     for painter in ("paint_die", "paint_shadow", "paint_glow"):
-        monkeypatch.setattr(die, painter, None)
+        monkeypatch.setattr(sprite, painter, None)
     draw_dice(surface, figures, zoom=2)
     assert pygame.mask.from_threshold(surface, "black", (9, 9, 9)).count() < covered
 
@@ -51,8 +51,8 @@ def test_the_picture_longest_unused_is_dropped():
 
 
 def test_more_than_a_window_of_dice_is_kept_only_while_they_are_drawn(looks, monkeypatch):
-    look, surface, painted, paint = looks["d6"], pygame.Surface((100, 100)), [], die.paint_die
-    monkeypatch.setattr(die, "paint_die", lambda *given, **how: painted.append(1) or paint(*given, **how))
+    look, surface, painted, paint = looks["d6"], pygame.Surface((100, 100)), [], sprite.paint_die
+    monkeypatch.setattr(sprite, "paint_die", lambda *given, **how: painted.append(1) or paint(*given, **how))
     figures = [DieSprite(look, look.shape.resting(1, i), (50, 50), 1) for i in range(60)]
     for drawn in (figures, [], figures):
         draw_dice(surface, drawn)

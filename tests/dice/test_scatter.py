@@ -3,10 +3,10 @@ from itertools import combinations
 
 import pytest
 
-from game.dice.arena import Arena
 from game.dice.scatter import plan_scatter
+from game.dice.sector import Sector
 
-HALF = Arena(140, 270, 180)
+HALF = Sector(140, 270, 180)
 
 
 def scatter(looks, arena, count=8, frozen=(), seed=0, fling=None):
@@ -29,7 +29,7 @@ def scatter(looks, arena, count=8, frozen=(), seed=0, fling=None):
 
 @pytest.mark.parametrize(("span", "count"), [(90, 7), (120, 7), (180, 10), (270, 10), (360, 30)])
 def test_dice_rest_in_their_sector_clear_of_everything(looks, span, count):
-    assert len(scatter(looks, Arena(140, 30, span), count, [(70, 40, 15), (-50, 0, 30)], span)) == count
+    assert len(scatter(looks, Sector(140, 30, span), count, [(70, 40, 15), (-50, 0, 30)], span)) == count
 
 
 @pytest.mark.parametrize(
@@ -49,4 +49,4 @@ def test_dice_spread_out_and_face_every_way(looks):
 
 
 def test_no_throw_where_there_is_no_room(looks):
-    assert plan_scatter([looks["d6"]] * 9, [0] * 9, [12] * 9, Arena(40, 0, 90), [], 1) is None
+    assert plan_scatter([looks["d6"]] * 9, [0] * 9, [12] * 9, Sector(40, 0, 90), [], 1) is None

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.dice import throw
-from game.dice.felt import felt_rect
+from game.dice.drawing.empty_tray import felt_rect
 from game.dice.physics import Against
 from game.dice.shape import shape_of
 from game.dice.throw import Fling

@@ -3,7 +3,7 @@ from itertools import combinations, groupby
 import pygame
 import pytest
 
-from game.dice.look import Mark
+from game.dice.drawing.look import Highlight
 from game.dice.shape import shape_of
 from game.dice.tray import Tray
 
@@ -85,7 +85,7 @@ def test_nothing_is_drawn_outside_the_rect(tray):
     tray.throw([ROLL], 2)
     while tray.moving:
         tray.update(0.25)
-        surface = drawn(tray, [Mark.HELD] * 6)
+        surface = drawn(tray, [Highlight.HELD] * 6)
         assert surface.get_clip() == surface.get_rect()
         surface.set_colorkey("black")
         assert surface.get_bounding_rect() == RECT
@@ -93,16 +93,16 @@ def test_nothing_is_drawn_outside_the_rect(tray):
 
 def test_every_mark_looks_different(tray):
     tray.lay(ROLL, 1)
-    assert len({pygame.image.tobytes(drawn(tray, [mark]), "RGB") for mark in Mark}) == len(Mark)
+    assert len({pygame.image.tobytes(drawn(tray, [mark]), "RGB") for mark in Highlight}) == len(Highlight)
 
 
 def test_a_resting_tray_paints_nothing_again(tray, monkeypatch):
     tray.lay(ROLL, 1)
-    first = pygame.image.tobytes(drawn(tray, list(Mark)), "RGB")
+    first = pygame.image.tobytes(drawn(tray, list(Highlight)), "RGB")
     monkeypatch.delattr(pygame.image, "load")
     monkeypatch.delattr(pygame.transform, "smoothscale")
     tray.update(1)
-    assert pygame.image.tobytes(drawn(tray, list(Mark)), "RGB") == first
+    assert pygame.image.tobytes(drawn(tray, list(Highlight)), "RGB") == first
 
 
 def test_a_picture_is_the_die_alone(tray):

@@ -9,21 +9,21 @@ import zipfile
 import pytest
 
 from game import folders
-from game.dungeon.editor.desk import Desk
-from game.dungeon.editor.draft import blank
+from game.dungeon.editor.drafts.draft import blank
+from game.dungeon.editor.drafts.open_draft import OpenDraft
 from game.packs.problems import BadFile
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import Scribe, read_record
+from game.playthrough.records import RecordWriter, read_record
 from game.rules.players import Player
 from game.rules.protocol import MoveError
 from game.rules.setups import Refused
 from game.storage.player_files import PlayerFiles
 from game.tensai.descriptor import TENSAI
-from game.tensai.puzzles.attempt import Attempt
+from game.tensai.new_game import scenario_setup
 from game.tensai.puzzles.progress import PuzzleProgress
-from game.tensai.puzzles.tasks import task_of
-from game.tensai.setups import scenario_setup
+from game.tensai.puzzles.solving.attempt import Attempt
+from game.tensai.puzzles.solving.position_and_goal import task_of
 from tests.helpers import SAMPLES, TESTS, from_text, new_dungeon, play_randomly, texts
 
 TRIES = 60
@@ -73,7 +73,7 @@ def damaged(text, generator):
 def assert_plays(game, library):
     assert play_randomly(game).result
     assert game.engine.summary(game.position, game.names)
-    assert from_text(Scribe(game).text(), library).position == game.position
+    assert from_text(RecordWriter(game).text(), library).position == game.position
 
 
 def test_packs(library, write):
@@ -141,7 +141,7 @@ def test_drafts_and_progress_with_puzzles(library):
     )
     for _ in range(TRIES):
         folders.draft().write_text(damaged(draft, generator), "utf-8")
-        desk = Desk(library, PlayerFiles(), first)
+        desk = OpenDraft(library, PlayerFiles(), first)
         resumed += desk.resumed
         with contextlib.suppress(Refused):
             assert desk.checked().book.map.rooms

@@ -1,4 +1,4 @@
-"""The limits, and files that are large or odd. `python -m tools.limits` tries them in full."""
+"""The limits, and files that are large or odd. `python -m tools.trials.limits` tries them in full."""
 
 import difflib
 import os
@@ -13,7 +13,7 @@ from game.playthrough import decks
 from game.playthrough.library import load_library
 from game.storage.pack_folder import load_pack_folder
 from game.tensai.rules.checks import MOST_IN_SECTION
-from tools import dense, limits, odd_values
+from tools.trials import dense_packs, limits, odd_values
 
 unix = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs pipes and links in a folder")
 
@@ -64,14 +64,14 @@ def test_a_limit_from_both_sides(write, text, most, cause):
 @pytest.mark.parametrize("section", MOST_IN_SECTION)
 def test_too_many_things_to_lay_out_are_refused(write, section):
     with pytest.raises(BadFile, match=f"'{section}' has .* the most is {MOST_IN_SECTION[section]:,}"):
-        load_library([write(getattr(dense, section)(MOST_IN_SECTION[section]))])
+        load_library([write(getattr(dense_packs, section)(MOST_IN_SECTION[section]))])
 
 
 def test_cards_that_no_save_could_carry_are_refused(write, monkeypatch):
     monkeypatch.setattr(decks, "MOST_DECK_BYTES", 20_000)
-    load_library([write(dense.cards(20))])
+    load_library([write(dense_packs.cards(20))])
     with pytest.raises(BadFile, match=":202: the cards take more"):
-        load_library([write(dense.cards(200))])
+        load_library([write(dense_packs.cards(200))])
 
 
 @pytest.mark.parametrize("slip", ["rcypt-1234-east", "crypt-1234-eats", "crypt1234-east"])

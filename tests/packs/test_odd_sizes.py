@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from game.bots.matches import play_out
+from game.bots.bot_turns import play_out
 from game.drawing.figure import Text
 from game.dungeon.bots.planner import EXPERT, Planner
 from game.dungeon.sheet.layout import Layout
 from game.playthrough.library import load_library
 from game.rules.players import Player
-from game.ui.pdf import Document
+from game.ui.painting.pdf import Document
 from tests.helpers import AKI, new_dungeon, play, play_randomly
 from tools.clicker import dungeon_click
 

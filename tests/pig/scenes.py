@@ -7,15 +7,15 @@ from game.drawing.figure import Picture, Text
 from game.drawing.palette import CREAM
 from game.drawing.topics import Topic
 from game.rules.players import Player
-from game.scenes.log import Entry
-from game.scenes.play import PlayScreen
-from game.scenes.replay import Replay
-from game.scenes.screens import Screens
-from game.scenes.seats import Seats
-from game.scenes.setting_up import SetUp
-from game.scenes.title_card import CardWords, TitleCard
-from game.ui import widgets
-from game.ui.dialog import Message
+from game.scenes.game_screens import GameScreens
+from game.scenes.play.log_drawer import Entry
+from game.scenes.play.screen import PlayScreen
+from game.scenes.review.replay import Replay
+from game.scenes.setup.screen import SetUp
+from game.scenes.setup.seats import Seats
+from game.scenes.title.game_card import CardWords, TitleCard
+from game.ui.widgets import decorations
+from game.ui.widgets.dialog import Message
 from tests.pig.descriptor import PIG
 from tests.pig.rules import Setup
 
@@ -76,7 +76,7 @@ class PigPlayScreen(PlayScreen):
         moves = game.engine.legal(self.position) if game.is_person(game.turn) else []
         for move, place in zip(moves, room.columns(2, 6), strict=False):
             keys = (pygame.K_r,) if move == "roll" else ()
-            widgets.button(canvas, move, place, move.title(), partial(self.play, move), "main", keys=keys)
+            decorations.button(canvas, move, place, move.title(), partial(self.play, move), "main", keys=keys)
         self.draw_bar(canvas, "Pig", advice.reason if advice else "Roll or bank")
 
 
@@ -92,7 +92,7 @@ def quick_start(app, first_game):
     app.begin(PIG, Setup(players=(Player(name="You"), Player(name="Bot", bot="normal"))))
 
 
-SCREENS = Screens(
+SCREENS = GameScreens(
     name=PIG.title,
     play=PigPlayScreen,
     replay=PigReplay,

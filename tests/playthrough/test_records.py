@@ -5,7 +5,7 @@ import yaml
 
 from game.packs.problems import BadFile
 from game.playthrough.library import load_library
-from game.playthrough.records import Scribe, read_record
+from game.playthrough.records import RecordWriter, read_record
 from game.rules.players import Player
 from tests.helpers import AKI, PROVING, SAMPLES, from_text, line_of, new_dungeon, play_randomly, texts
 
@@ -53,16 +53,16 @@ def test_a_written_record_outlives_its_packs(library, write, change):
     packs = {"removed": [], "edited": [write(edited)], "house rules": [write(HOUSE_RULES, "house.yaml")]}
     whole = play_randomly(new_dungeon(library, (AKI, AKI)))
     changed = load_library(packs[change])
-    again = from_text(Scribe(whole).text(), changed)
+    again = from_text(RecordWriter(whole).text(), changed)
     assert (again.position, again.result) == (whole.position, whole.result)
     # What the seed has yet to deal is the same too.
-    unplayed = from_text(Scribe(new_dungeon(library, (AKI, AKI))).text(), changed)
+    unplayed = from_text(RecordWriter(new_dungeon(library, (AKI, AKI))).text(), changed)
     assert texts(play_randomly(unplayed)) == texts(whole)
 
 
 def test_house_rules_travel_in_the_record(library, write):
     game = play_randomly(new_dungeon(load_library([PROVING, write(HOUSE_RULES)])))
-    assert from_text(Scribe(game).text(), library).result == game.result
+    assert from_text(RecordWriter(game).text(), library).result == game.result
 
 
 def test_a_small_content_block_overrides_only_what_it_names(library):
@@ -72,7 +72,7 @@ def test_a_small_content_block_overrides_only_what_it_names(library):
 
 
 def test_a_content_block_with_no_season_is_refused(library):
-    record = yaml.safe_load(Scribe(new_dungeon(library)).text())
+    record = yaml.safe_load(RecordWriter(new_dungeon(library)).text())
     record["content"]["seasons"] = record["content"]["dungeons"]["proving-1"]["bosses"] = {}
     with pytest.raises(BadFile, match="at least one season"):
         from_text(yaml.safe_dump(record), library)
@@ -98,7 +98,7 @@ def test_a_content_block_with_no_season_is_refused(library):
     ids=lambda name: ascii(name[:12]),
 )
 def test_awkward_names_come_back(library, write, name):
-    text = Scribe(new_dungeon(library, [Player(name=name)])).text()
+    text = RecordWriter(new_dungeon(library, [Player(name=name)])).text()
     assert read_record(write(text), library).names == [name]
     assert yaml.safe_load(text.partition("\nmoves:")[0])["players"] == [{"name": name}]
 

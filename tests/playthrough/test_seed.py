@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.playthrough.records import Scribe
+from game.playthrough.records import RecordWriter
 from game.playthrough.seed import SeededChance
 from tests.helpers import AKI, SAMPLES, from_text, new_dungeon, play, play_randomly
 
@@ -54,7 +54,7 @@ def test_peeking_undoing_and_reloading_change_nothing(frozen):
         play_randomly(game, most=1)
     assert game.draw() == game.draw()
     game.undo()
-    assert chances(play_randomly(from_text(Scribe(game).text(), frozen))) == SEVEN
+    assert chances(play_randomly(from_text(RecordWriter(game).text(), frozen))) == SEVEN
 
 
 def test_recorded_chance_wins_and_seeded_deals_skip_its_cards(frozen):

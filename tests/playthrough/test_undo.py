@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import Scribe
+from game.playthrough.records import RecordWriter
 from game.rules.protocol import IllegalMove
 from tests.helpers import AKI, BOT, from_text, new_dungeon, play, texts
 
@@ -87,7 +87,7 @@ def test_a_new_move_ends_redo(rolled):
 @pytest.mark.parametrize("rival", [AKI, BOT])
 def test_the_limits_are_the_same_after_reloading(rolled, library, rival):
     game = play(rolled(AKI, rival), f"{TURN}, 5 brew")
-    again = from_text(Scribe(game).text(), library)
+    again = from_text(RecordWriter(game).text(), library)
     assert undo_all(again).position == undo_all(game).position
     assert texts(again)[-1] == ("end" if rival is AKI else "roll 1 2 3 5 6 0")
 
@@ -104,7 +104,7 @@ def test_a_rewound_game_is_like_one_that_was_only_played_that_far(library, seed)
             elif not game.result:
                 game.play(game.draw())
         game.rewind(max(0, len(game.steps) - chooser.randrange(20)))
-        fresh = Playthrough(game.game, game.setup, library, seed)
+        fresh = Playthrough(game.kind, game.setup, library, seed)
         for move in game.moves():
             fresh.play(move)
         assert (game.chance_so_far, game.can_redo) == (fresh.chance_so_far, False)

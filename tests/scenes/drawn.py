@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from game.drawing.box import Box
 from game.drawing.figure import Picture, Text, moved
-from game.ui import labels
+from game.ui.widgets import labels
 
 
 class Drawn:

@@ -7,11 +7,11 @@ import pytest
 from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_TAB, K_UP, KMOD_SHIFT
 
 from game.rules.players import Player
-from game.scenes.keys import KeyList
-from game.scenes.title import Title
+from game.scenes.play.key_list import KeyList
+from game.scenes.title.screen import Title
 from game.tensai.descriptor import TENSAI
-from game.tensai.setups import preset_army_setup
-from game.ui import bearings
+from game.tensai.new_game import preset_army_setup
+from game.ui.input import focus_order
 from tests.scenes.typist import press, tab_to
 from tools.screenshots import SHOWCASE
 
@@ -143,11 +143,13 @@ def _set_up(*ids):
 def test_the_arrows_reach_everything_that_does_or_says_something(driver, stage):
     stage(driver)
     canvas = driver.window.canvas
-    stops = {spot.id for spot in bearings.stops(canvas)}
+    stops = {spot.id for spot in focus_order.stops(canvas)}
     reached, edge = set(), [min(stops)]
     while edge:
         reached.add(here := edge.pop())
-        ways = (bearings.towards(canvas, canvas.extent(here), way, ()) for way in bearings.WAYS.values())
+        ways = (
+            focus_order.towards(canvas, canvas.extent(here), way, ()) for way in focus_order.WAYS.values()
+        )
         edge += {spot.id for spot in ways if spot} - reached - set(edge)
     assert stops - reached == set()
 

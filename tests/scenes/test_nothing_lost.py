@@ -10,29 +10,29 @@ import pygame
 import pytest
 
 from game import folders
-from game.dungeon.scenes.play import DungeonPlayScreen
+from game.dungeon.play.screen import DungeonPlayScreen
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import Scribe, read_record
+from game.playthrough.records import RecordWriter, read_record
 from game.rules.players import Player
-from game.scenes.mishap import Guard
-from game.scenes.title import Title
-from game.storage import saves
-from game.storage.ledger import Ledger
+from game.scenes.crash_screen import CrashHandler
+from game.scenes.title.screen import Title
+from game.storage import save_files
+from game.storage.finished_games import FinishedGames
 from game.storage.player_files import PlayerFiles
 from game.storage.saved_games import Autosave
 from game.storage.settings import load_settings
 from game.storage.summary import summarise
 from game.tensai.descriptor import TENSAI
+from game.tensai.new_game import tensai_setup
 from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.rules.schema import Options
-from game.tensai.setups import tensai_setup
 from game.ui import canvas as canvas_module
-from game.ui.text import write
+from game.ui.text.typesetting import write
 from tests.helpers import BOT, ROOT, new_dungeon, play_randomly, texts
 from tests.scenes.staging import sit
 from tools.driver import without_pixels
-from tools.kill_test import kill_test
 from tools.screenshots.progress import finish
+from tools.trials.kill_games import kill_test
 
 ROLLED = "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0"
 NAMES = ['<b>&"', "../x", "No", "{n} %s", "🎲~", "a\0\x1b\x85\n\tb\u2028", "長" * 200, "\ncontent: #"]
@@ -90,10 +90,12 @@ def test_a_full_disk_is_told_of_once_and_all_is_saved_when_it_has_room(driver, l
         finish(driver, ended := new_dungeon(library))
         click(driver, "look", "menu", "title", "campaign", "back", "history", "tab:past", "replay:0")
         assert type(driver.window.scene).__name__ == "DungeonReplay"
-        assert saves.unfinished() == saves.finished() == []
+        assert save_files.unfinished() == save_files.finished() == []
     driver.wait(3)
-    assert [texts(read_record(path, library)) for path in saves.unfinished()] == [texts(first)]
-    assert [(it.record, it.score) for it in Ledger().games] == [(*saves.finished(), *ended.result.scores)]
+    assert [texts(read_record(path, library)) for path in save_files.unfinished()] == [texts(first)]
+    assert [(it.record, it.score) for it in FinishedGames().games] == [
+        (*save_files.finished(), *ended.result.scores)
+    ]
     assert (load_settings().value.volume, driver.window.native.title) == (5, "Ink & Dice")
 
 
@@ -145,10 +147,10 @@ def test_continue_tells_of_saves_that_cannot_be_used_and_goes_on_to_the_next(dri
 def test_an_error_saves_the_game_writes_a_log_and_leads_to_the_title(
     driver, library, monkeypatch, capsys, method
 ):
-    game, guard = sit(driver, ROLLED).playthrough, Guard(driver.app)
+    game, guard = sit(driver, ROLLED).playthrough, CrashHandler(driver.app)
     monkeypatch.setattr(DungeonPlayScreen, method, fail)
     guard.attempt(lambda: click(driver, "die:0", "potions:"))
-    (save,), (log,) = saves.unfinished(), folders.logs().iterdir()
+    (save,), (log,) = save_files.unfinished(), folders.logs().iterdir()
     assert texts(read_record(save, library)) == texts(game)
     assert "in fail" in log.read_text("utf-8")
     for text in (driver.window.scene.text, capsys.readouterr().err):
@@ -159,7 +161,7 @@ def test_an_error_saves_the_game_writes_a_log_and_leads_to_the_title(
 
 @pytest.mark.parametrize("method", ["__init__", "update"])
 def test_an_error_that_keeps_coming_on_the_title_leaves_only_quit(driver, monkeypatch, method):
-    guard = Guard(driver.app)
+    guard = CrashHandler(driver.app)
     monkeypatch.setattr(Title, method, fail)
     for step in (driver.app.show_title, lambda: driver.click("title")):
         guard.attempt(lambda step=step: (step(), driver.wait()))
@@ -173,7 +175,7 @@ def test_an_error_on_a_full_disk_puts_game_and_log_among_the_temporary_files(
         (home / name).write_text("in the way")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     game = sit(driver, ROLLED).playthrough
-    Guard(driver.app).attempt(fail)
+    CrashHandler(driver.app).attempt(fail)
     (save,), (log,) = tmp_path.glob("*.yaml"), tmp_path.glob("*.log")
     assert texts(read_record(save, library)) == texts(game)
     assert any(str(save) in scene.text and str(log) in scene.text for scene in driver.window.scenes[1:])
@@ -202,10 +204,10 @@ def test_odd_names_come_through_screens_saves_and_statistics_unchanged(driver, l
         (screen := driver.window.scene).progress.save()
         driver.settle()
         click(driver, "look", "log")
-        path = saves.find(screen.progress.autosave.name)
+        path = save_files.find(screen.progress.autosave.name)
         assert read_record(path, library).names == [player.name for player in game.setup.players]
-        (entry,) = (entry for entry in Ledger().games if entry.record == path.name)
-        assert entry.seats == summarise(game, path.name, saves.last_played(path)).seats
+        (entry,) = (entry for entry in FinishedGames().games if entry.record == path.name)
+        assert entry.seats == summarise(game, path.name, save_files.last_played(path)).seats
     driver.app.show_title()
     driver.wait()
     click(driver, "history", "tab:statistics")
@@ -231,7 +233,7 @@ driver.close()
 def test_a_dropped_game_is_played_and_saved_in_japanese_folders_under_an_ascii_locale(library, tmp_path):
     (home := tmp_path / "私の 保存").mkdir()
     game = new_dungeon(library, [Player(name="あき", bot=BOT.bot)], dungeon="open-gate")
-    (dropped := home / "対戦 1.yaml").write_text(Scribe(game).text(), "utf-8")
+    (dropped := home / "対戦 1.yaml").write_text(RecordWriter(game).text(), "utf-8")
     ascii = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "INKDICE_HOME": str(home)}
     call = [sys.executable, "-c", ASCII_LOCALE, dropped]
     subprocess.run(call, cwd=ROOT, env=os.environ | ascii, check=True, timeout=60)

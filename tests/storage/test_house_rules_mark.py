@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
-from game.playthrough.records import Scribe
+from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals
-from game.storage import statistics
+from game.scenes.history import totals
 from game.storage.summary import summarise
 from tests.helpers import from_text, new_dungeon, new_tensai, play_randomly
 
@@ -56,5 +56,5 @@ def test_a_new_dungeon_or_army_is_no_house_rule_but_tensais_rules_are(library):
 def test_house_rules_win_bronze_at_most_and_no_best_even_once_the_pack_is_gone(library):
     game = play_randomly(new_dungeon(edited(library, "rules", "dungeon", half_glory=99), dungeon="open-gate"))
     assert game.result.scores[0] >= library.section("dungeons")["open-gate"].medals.gold
-    for played in (game, from_text(Scribe(game).text(), library)):
-        assert (summary(played).medal, statistics.bests([summary(played)])) == ("bronze", {})
+    for played in (game, from_text(RecordWriter(game).text(), library)):
+        assert (summary(played).medal, totals.bests([summary(played)])) == ("bronze", {})

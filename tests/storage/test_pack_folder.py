@@ -8,7 +8,7 @@ import pytest
 from game import folders
 from game.scenes import launch
 from game.storage.pack_folder import load_pack_folder
-from game.ui import opener
+from game.ui.system import open_file
 from game.ui.window import Window
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -170,7 +170,7 @@ def test_a_pack_that_cannot_be_copied_serves_until_the_end(driver, tmp_path):
 
 def test_every_army_can_be_chosen_and_may_go_again(driver, tmp_path, monkeypatch):
     opened = []
-    monkeypatch.setattr(opener, "show", lambda path: not opened.append(path))
+    monkeypatch.setattr(open_file, "show", lambda path: not opened.append(path))
     keys = [f"host-{n}" for n in range(9)]
     hosts = ", ".join(f"{key}: {{name: Host, dice: [d4, d4]}}" for key in keys)
     driver.click("tensai:set-up")

@@ -9,13 +9,13 @@ import pytest
 import yaml
 
 from game import folders
-from game.dungeon.progress.campaign import Campaign
+from game.dungeon.campaign.chapters import Campaign
 from game.playthrough.library import shipped_library
 from game.playthrough.records import read_record
-from game.storage.ledger import Ledger
+from game.scenes.daily.targets import load_targets
+from game.storage.finished_games import FinishedGames
 from game.storage.old_encodings import convert_once
 from game.storage.pack_folder import load_pack_folder
-from game.storage.targets import load_targets
 from game.tensai.puzzles.progress import PuzzleProgress
 from tests.helpers import SAMPLES, texts
 from tools.driver import Driver
@@ -66,7 +66,7 @@ def test_the_settings_are_kept_when_one_changes(window, sample):
 def test_the_statistics_are_whole_after_the_history_has_been_opened(window, sample):
     window.click("history")
     window.settle()
-    games = sorted(Ledger().games, key=lambda game: game.played)
+    games = sorted(FinishedGames().games, key=lambda game: game.played)
     assert holds(json.loads(msgspec.json.encode(games)), games_in(sample))
 
 
@@ -93,8 +93,8 @@ def test_a_game_in_play_goes_on_and_is_saved_where_it_was(window, game):
 @only_second
 def test_the_medal_the_targets_and_the_stars_are_there(window):
     files = window.app.files
-    assert Campaign(window.app.library, files.ledger.games).stages[0].medal == "gold"
-    assert [finish.scores for finish in load_targets(files.notices).value.codes.values()] == [(112,), (10, 7)]
+    assert Campaign(window.app.library, files.finished.games).stages[0].medal == "gold"
+    assert [finish.scores for finish in load_targets(files).value.codes.values()] == [(112,), (10, 7)]
     puzzles = PuzzleProgress(files, window.app.library)
     assert [puzzles.of(key) for key in ("margin-2", "margin-3")] == ["perfect"] * 2
 

@@ -10,15 +10,16 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game import folders
-from game.dungeon.progress.campaign import Campaign
+from game.dungeon.campaign.chapters import Campaign
 from game.packs.files import MOST_BYTES, read_tree
 from game.packs.reader import Reader
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
-from game.playthrough.records import Scribe
+from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals, medal_for
-from game.storage import saves, statistics
-from game.storage.ledger import VOLUME, Ledger, Volume
+from game.scenes.history import totals
+from game.storage import save_files
+from game.storage.finished_games import VOLUME, FinishedGames, Volume
 from game.storage.saved_games import Autosave, SavedGames
 from game.storage.summary import Seat, Summary, summarise
 from game.storage.write_queue import WriteQueue
@@ -36,7 +37,7 @@ def match(*seats):
 
 
 def caught_up(library):
-    ledger = Ledger()
+    ledger = FinishedGames()
     ledger.refresh()
     while ledger.pick_up(library):
         pass
@@ -65,7 +66,7 @@ def finished(library):
 @pytest.mark.parametrize("sample", [SAMPLE, SAMPLES / "statistics-format-2.json"], ids=lambda it: it.stem)
 def test_a_sample_is_read_and_written_back_whole_in_the_newest_format(first, sample):
     shutil.copy(sample, first)
-    ledger = Ledger()
+    ledger = FinishedGames()
     assert [game.score for game in ledger.games] == [109, 120, 1]
     ledger.enter(ledger.games[0])
     assert first.read_text("utf-8") == sample.read_text("utf-8").replace('"format": 1', '"format": 2')
@@ -74,27 +75,27 @@ def test_a_sample_is_read_and_written_back_whole_in_the_newest_format(first, sam
 def test_the_manuals_example_is_read(first):
     page = (ROOT / "docs" / "history.md").read_text("utf-8")
     first.write_text(re.search(r"```json\n(.*?)```", page, re.DOTALL)[1], "utf-8")
-    assert Ledger().games[0].medal == "gold"
+    assert FinishedGames().games[0].medal == "gold"
 
 
 def test_two_running_copies_keep_each_others_games_and_count_each_once():
-    one, other = Ledger(), Ledger()
+    one, other = FinishedGames(), FinishedGames()
     assert one.games == other.games == []
     one.enter(solo(1))
     other.enter(solo(2))
     one.enter(solo(3), solo(2, 70))
     other.refresh()
     assert [game.score for game in other.games] == [50, 70, 50]
-    assert other.games == one.games == Ledger().games
+    assert other.games == one.games == FinishedGames().games
 
 
 def test_ten_thousand_games_stay_within_the_readers_limits(home):
     crowd = tuple(Seat("長" * 48, "expert", 100, True) for _ in range(8))
-    Ledger().enter(*(replace(solo(n), seats=crowd) if n < VOLUME else solo(n) for n in range(10_000)))
-    ledger = Ledger()
+    FinishedGames().enter(*(replace(solo(n), seats=crowd) if n < VOLUME else solo(n) for n in range(10_000)))
+    ledger = FinishedGames()
     ledger.enter(solo(5000, 99), solo("new"))
-    assert len(Ledger().games) == 10_001
-    assert Ledger().games[5000].score == 99
+    assert len(FinishedGames().games) == 10_001
+    assert FinishedGames().games[5000].score == 99
     files = list((home / "statistics").glob("games-*[0-9].json"))
     assert len(files) == 11
     largest = max(files, key=lambda path: path.stat().st_size)
@@ -104,16 +105,16 @@ def test_ten_thousand_games_stay_within_the_readers_limits(home):
 
 def test_the_usual_reader_takes_the_file_the_same_way(first):
     shutil.copy(SAMPLES / "statistics-format-2.json", first)
-    assert list(Reader().read(read_tree(first).without("format"), Volume).games) == Ledger().games
+    assert list(Reader().read(read_tree(first).without("format"), Volume).games) == FinishedGames().games
 
 
 @pytest.mark.parametrize(
     "damage", [b"", b"\xff\x00\x01", b'{"format": 1, "games": [{"record": 3}]}', b"[" * 5000]
 )
 def test_a_damaged_file_is_kept_and_its_spare_is_used(first, damage):
-    Ledger().enter(solo(1))
+    FinishedGames().enter(solo(1))
     first.write_bytes(damage)
-    ledger = Ledger()
+    ledger = FinishedGames()
     assert ledger.games == [solo(1)]
     assert "last good copy" in notices(ledger)[0]
     assert first.with_suffix(".damaged-1.json").read_bytes() == damage
@@ -121,7 +122,7 @@ def test_a_damaged_file_is_kept_and_its_spare_is_used(first, damage):
 
 def test_a_file_from_a_newer_release_is_left_alone(first):
     first.write_text(text := json.dumps({"format": 3, "games": {}}))
-    ledger = Ledger()
+    ledger = FinishedGames()
     ledger.enter(solo(1))
     assert (ledger.games, first.read_text()) == ([solo(1)], text)
     assert "format 3" in notices(ledger)[0]
@@ -140,9 +141,9 @@ def test_finished_records_are_picked_up_once_and_outlive_their_files(library, fi
 
 def test_lessons_and_opened_records_are_not_picked_up(library, write):
     game = play_randomly(new_dungeon(library))
-    Autosave(game, saves.LESSON).save()
+    Autosave(game, save_files.LESSON).save()
     games = SavedGames(WriteQueue())
-    (opened := games.autosave(game, write(Scribe(game).text()))).save()
+    (opened := games.autosave(game, write(RecordWriter(game).text()))).save()
     games.autosave(games.read(opened.path, library), opened.path).save()
     assert (len(list(folders.finished().iterdir())), caught_up(library).games) == (2, [])
 
@@ -165,8 +166,8 @@ def test_a_marked_game_earns_bronze_at_most(score, unaided, marked):
 def test_bests_are_of_unaided_solo_games_but_a_codes_allows_second_tries():
     bot = replace(solo(5), seats=(Seat("Bot", "expert", 130),))
     games = [solo(1, 60), solo(2, 70), solo(3, 80, marks=("retry",)), solo(4, 90, marks=("hint",)), bot]
-    assert statistics.bests(games) == {"open-gate": games[1]}
-    assert statistics.best_before(games, solo(6, 75), coded=True) == (80, False)
+    assert totals.bests(games) == {"open-gate": games[1]}
+    assert totals.best_before(games, solo(6, 75), coded=True) == (80, False)
 
 
 def test_the_best_placed_person_meets_each_level_of_bot():
@@ -176,11 +177,11 @@ def test_the_best_placed_person_meets_each_level_of_bot():
         match((None, 4, False), ("easy", 4, True)),
         match(("easy", 1, False), ("expert", 4, True)),
     ]
-    assert statistics.against_bots(games, "tensai") == {
+    assert totals.against_bots(games, "tensai") == {
         "easy": {"won": 1, "drawn": 1, "lost": 1},
         "expert": {"lost": 1},
     }
-    assert statistics.against_bots(games, "dungeon") == {}
+    assert totals.against_bots(games, "dungeon") == {}
 
 
 def test_the_campaign_opens_one_dungeon_at_a_time_and_is_won_with_all(library):
@@ -195,9 +196,9 @@ def test_the_campaign_opens_one_dungeon_at_a_time_and_is_won_with_all(library):
 
 def test_a_later_releases_game_or_bot_is_no_damage_and_stays_in_the_file(library):
     strange = replace(solo(1), game="chess")
-    Ledger().enter(strange, replace(solo(2), seats=(Seat("Deep", "master"),)))
-    Ledger().enter(solo(3))
-    assert [game.record for game in Ledger().games] == ["2.yaml", "3.yaml"]
+    FinishedGames().enter(strange, replace(solo(2), seats=(Seat("Deep", "master"),)))
+    FinishedGames().enter(solo(3))
+    assert [game.record for game in FinishedGames().games] == ["2.yaml", "3.yaml"]
     assert '"chess"' in (folders.statistics() / "games-1.json").read_text("utf-8")
     assert not list(folders.statistics().glob("*damaged*"))
 

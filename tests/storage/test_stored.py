@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game import folders
 from game.storage import whole_files
-from game.storage.ledger import Ledger
+from game.storage.finished_games import FinishedGames
 from game.storage.settings import Settings, WindowSize, load_settings
 from tests.helpers import ROOT, SAMPLES
 
@@ -171,7 +171,7 @@ def test_half_written_files_are_tidied_and_nothing_else(home):
 RACER = """
 import sys
 from msgspec.structs import replace
-from game.storage.ledger import Ledger
+from game.storage.finished_games import Ledger
 from game.storage.summary import Seat, Summary
 from game.storage.settings import load_settings
 
@@ -193,4 +193,4 @@ def test_two_processes_that_write_at_the_same_moment_lose_nothing():
         os.write(racer.stdin.fileno(), b"\n")
     for racer in racers:
         racer.communicate()
-    assert (len(Ledger().games), load_settings().value.volume) == (30, Settings().volume - 30)
+    assert (len(FinishedGames().games), load_settings().value.volume) == (30, Settings().volume - 30)

@@ -15,16 +15,16 @@ from game.games import GAMES
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.library import shipped_library
-from game.playthrough.records import Scribe
+from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals
-from game.scenes.daily.diary import Diary, earns_star
-from game.storage import statistics
-from game.storage.ledger import Ledger
-from game.storage.progress import Progress
+from game.scenes.campaign.progress import Progress
+from game.scenes.daily.played_days import PlayedDays, earns_star
+from game.scenes.daily.targets import Finish
+from game.scenes.history import totals
+from game.storage.finished_games import FinishedGames
 from game.storage.summary import Seat, Summary, map_of, summarise
-from game.storage.targets import Finish
-from game.tensai.rules.counting import puzzle_fingerprint
 from game.tensai.rules.schema import PUZZLES, SCENARIOS, Stars
+from game.tensai.rules.statistics_groups import puzzle_fingerprint
 from game.words import figure
 from tests.helpers import SAMPLES, new_dungeon, play_randomly
 from tests.scenes.staging import from_title
@@ -75,9 +75,9 @@ def test_a_later_map_with_the_same_id_has_no_medal_and_no_best(won, library):
     assert standing(with_cave(), [won]) == ("gold", won.score)
     assert standing(library, [won]) == (None, None)
     later = replace(won, record="later.yaml", map=map_of("dungeon", "cave", library))
-    assert statistics.best_on([won], "cave", later.map) is None
-    assert statistics.best_before([won], later, False) == (None, True)
-    assert len(statistics.bests([won, later])) == 2
+    assert totals.best_on([won], "cave", later.map) is None
+    assert totals.best_before([won], later, False) == (None, True)
+    assert len(totals.bests([won, later])) == 2
 
 
 def test_names_looks_medals_and_the_order_of_a_packs_lines_make_no_other_map(won):
@@ -141,23 +141,23 @@ def store_in_first_format(summary):
 
 
 def filled_in(library):
-    ledger = Ledger()
+    ledger = FinishedGames()
     ledger.refresh()
     while ledger.fill_in(library):
         pass
-    return Ledger().games
+    return FinishedGames().games
 
 
 @pytest.mark.parametrize("way", [(), ("campaign",), ("history",)])
 def test_an_old_entry_gets_its_map_and_lines_from_its_record(driver, game, won, way):
     store_in_first_format(won)
     folders.finished().mkdir(parents=True, exist_ok=True)
-    (folders.finished() / won.record).write_text(Scribe(game).text(), "utf-8")
+    (folders.finished() / won.record).write_text(RecordWriter(game).text(), "utf-8")
     driver.app.library = REDRAWN
     from_title(driver, *way)
     driver.settle()
     driver.wait()
-    assert Ledger().games == [won]
+    assert FinishedGames().games == [won]
 
 
 def test_an_old_entry_without_a_record_stays_with_the_map_that_has_its_id(won):
@@ -181,26 +181,26 @@ def ended(game, score, **changes):
 def test_ending_again_counts_once_and_takes_no_best_or_medal(won, again):
     first, later = ended(won, 100), ended(won, **{"medal": None, **again})
     for ending in (first, later, later):
-        Ledger().enter(ending)
-    (entry,) = games = Ledger().games
+        FinishedGames().enter(ending)
+    (entry,) = games = FinishedGames().games
     assert (entry.endings[:-1], replace(entry, undone=())) == ([first], later)
     assert standing(with_cave(medals=HARD), games) == ("gold", 100)
-    assert list(statistics.bests(games).values()) == [first]
-    assert statistics.best_before(games, entry, False) == (100, False)
+    assert list(totals.bests(games).values()) == [first]
+    assert totals.best_before(games, entry, False) == (100, False)
 
 
 def test_coming_back_to_an_ending_keeps_its_date_and_adds_nothing(won):
     first, worse = ended(won, 100), ended(won, 40)
-    Ledger().enter(first, worse, replace(first, played="2025-04-01 10:00:00"))
-    (entry,) = Ledger().games
+    FinishedGames().enter(first, worse, replace(first, played="2025-04-01 10:00:00"))
+    (entry,) = FinishedGames().games
     assert (entry.endings[:-1], replace(entry, undone=())) == ([worse], first)
 
 
 def test_a_days_star_and_streak_outlast_a_worse_ending_on_a_later_day(won):
     day, target = date(2025, 3, 9), Finish((90,))
     first = ended(won, 100, id=daily_code(day).id, seed=daily_code(day).seed)
-    Ledger().enter(first, ended(first, 40, played="2025-04-01 10:00:00"))
-    diary = Diary(Ledger().games)
+    FinishedGames().enter(first, ended(first, 40, played="2025-04-01 10:00:00"))
+    diary = PlayedDays(FinishedGames().games)
     assert earns_star(diary.best("dungeon", day, target), target)
     assert (diary.kept, len(diary.tries("dungeon", day))) == ({day}, 1)
 
@@ -211,8 +211,8 @@ def test_the_result_and_the_history_tell_of_a_better_ending_that_was_undone(driv
     driver.app.library = worse.library
     entry = summarise(worse, "dungeon-1.yaml", datetime.now())
     folders.finished().mkdir(parents=True, exist_ok=True)
-    (path := folders.finished() / entry.record).write_text(Scribe(worse).text(), "utf-8")
-    driver.app.files.ledger.enter(ended(entry, 950, medal="gold"), entry)
+    (path := folders.finished() / entry.record).write_text(RecordWriter(worse).text(), "utf-8")
+    driver.app.files.finished.enter(ended(entry, 950, medal="gold"), entry)
     driver.app.open(path)
     driver.settle()
     assert "Your best here is 950" in said

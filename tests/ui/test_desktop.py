@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from game.storage.settings import WindowSize, load_settings
-from game.ui import desktop
 from game.ui.canvas import Canvas, Pointer
+from game.ui.system import window_size
 from tests.helpers import ROOT
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
@@ -46,7 +46,7 @@ def test_the_window_leaves_room_for_its_title_bar_and_a_taskbar(size, remembered
 
 def test_a_taskbar_is_allowed_for_where_the_system_tells_of_none(driver):
     [(width, height)] = pygame.display.get_desktop_sizes()
-    assert desktop.room().bottom <= height - 48 and desktop.room().right < width
+    assert window_size.room().bottom <= height - 48 and window_size.room().right < width
 
 
 def test_windows_is_asked_for_pixels_and_a_mac_for_its_right_click(driver):

@@ -8,12 +8,12 @@ import pytest
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.theme import BODY
-from game.ui import text
 from game.ui.canvas import Canvas, Pointer
-from game.ui.controls import Button, tabs
 from game.ui.grids import first_that_fits, flow, grid, table
-from game.ui.labels import Label
 from game.ui.layout import Custom, Span, aligned, column, divide, grow, pad, row, spring
+from game.ui.text import typesetting
+from game.ui.widgets.controls import Button, tabs
+from game.ui.widgets.labels import Label
 from tests.scenes.drawn import watching
 
 ROOM = Box(0, 0, 400, 300)
@@ -27,7 +27,7 @@ SENTENCES = [
 def canvas():
     pygame.font.init()
     yield Canvas(pygame.Surface((1280, 720)), Pointer())
-    text.enlarge(1)
+    typesetting.enlarge(1)
 
 
 @pytest.fixture
@@ -113,10 +113,10 @@ def test_the_first_layout_that_fits_is_drawn(canvas, block, boxes):
 @pytest.mark.parametrize("factor", [1, 1.5])
 def test_a_label_wraps_and_is_set_at_its_full_size(canvas, size, sentence, factor):
     canvas = Canvas(pygame.Surface(size), Pointer())
-    text.enlarge(factor)
+    typesetting.enlarge(factor)
     with watching(canvas) as seen:
         column(Label(sentence)).draw(canvas, Box(0, 0, 220, 600))
-    setting = text.fit(seen[0].parts[0], canvas.scale)
+    setting = typesetting.fit(seen[0].parts[0], canvas.scale)
     assert setting.whole and len(setting.lines) > 2
     assert setting.pixels == round(BODY.size * factor * canvas.scale)
 
@@ -124,7 +124,7 @@ def test_a_label_wraps_and_is_set_at_its_full_size(canvas, size, sentence, facto
 def test_a_name_is_cut_short_after_its_lines(canvas):
     with watching(canvas) as seen:
         column(Label("W" * 200, lines=2)).draw(canvas, ROOM)
-    lines = text.fit(seen[0].parts[0], 1).lines
+    lines = typesetting.fit(seen[0].parts[0], 1).lines
     assert len(lines) == 2 and lines[1].endswith("…") and not canvas.cut_short
 
 
@@ -133,7 +133,7 @@ def test_a_button_grows_with_its_words(canvas):
         return Button("ok", "Start the game", print).size(canvas, 1000)
 
     normal = size()
-    text.enlarge(1.5)
+    typesetting.enlarge(1.5)
     assert size()[0] > 1.3 * normal[0] and size()[1] >= normal[1] == 44
 
 

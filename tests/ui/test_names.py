@@ -5,9 +5,9 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from game.scenes.names import readable
-from game.storage import saves
-from game.ui import fonts
+from game.scenes.player_names import readable
+from game.storage import save_files
+from game.ui.text import fonts
 
 NAMES = ["สมชาย", "שרה", "प्रिया"]
 STRANGERS = ["கவிதா", "ნინო", "አበበ"]
@@ -69,7 +69,7 @@ def test_with_no_font_seats_go_by_their_numbers_and_the_record_keeps_the_names(s
     driver.app.open(write(record_of(STRANGERS)))
     driver.settle()
     assert driver.window.scenes[0].playthrough.names == ["Player 1", "Player 2", "Player 3"]
-    assert all(name in saves.unfinished()[0].read_text("utf-8") for name in STRANGERS)
+    assert all(name in save_files.unfinished()[0].read_text("utf-8") for name in STRANGERS)
     assert [readable(name, 1) for name in ("Aki 🐱", "秋子", "Ёжик", "민준")] == [
         "Aki (2)",
         "秋子",

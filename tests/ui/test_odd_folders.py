@@ -7,7 +7,8 @@ import sys
 import pytest
 from pygame import pkgdata
 
-from game.ui import fonts, sound
+from game.ui import sound
+from game.ui.text import fonts
 from game.ui.window import Window
 from tests.helpers import ROOT
 

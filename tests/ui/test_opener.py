@@ -5,14 +5,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.ui import opener
+from game.ui.system import open_file
 
 
 def test_windows_is_given_the_path_itself(tmp_path, monkeypatch):
     opened, path = [], (tmp_path / "沼の底 1.pdf").resolve()
     monkeypatch.setattr(os, "startfile", opened.append, raising=False)
     monkeypatch.setattr(sys, "platform", "win32")
-    assert (opener.show(path), opened) == (True, [path])
+    assert (open_file.show(path), opened) == (True, [path])
 
 
 @pytest.mark.parametrize(("system", "program"), [("darwin", "open"), ("linux", "xdg-open")])
@@ -25,4 +25,4 @@ def test_other_systems_have_an_opener(tmp_path, monkeypatch, system, program, ou
     popen.return_value.wait.side_effect = [outcome]
     monkeypatch.setattr(subprocess, "Popen", popen)
     monkeypatch.setattr(sys, "platform", system)
-    assert (opener.show(path), popen.call_args.args) == (shown, ([program, path],))
+    assert (open_file.show(path), popen.call_args.args) == (shown, ([program, path],))

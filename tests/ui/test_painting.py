@@ -8,10 +8,10 @@ import pytest
 from game.drawing.box import Box
 from game.drawing.figure import Paper, Picture, Text
 from game.dungeon.descriptor import DUNGEON
-from game.dungeon.setups import dungeon_setup
+from game.dungeon.new_game import dungeon_setup
 from game.rules.players import Player
-from game.ui import widgets
-from game.ui.painter import paint
+from game.ui.painting.painter import paint
+from game.ui.widgets import decorations
 from tools.clicker import dungeon_click
 
 
@@ -30,7 +30,7 @@ def on_wood(painting):
 @pytest.mark.parametrize("scale", [1, 1.37])
 def test_a_panel_looks_the_same_when_its_middle_is_left_out(driver, scale):
     box = Box(0, 0, 524, 262)
-    panel = widgets.panel(box, "Menu")
+    panel = decorations.panel(box, "Menu")
     quick = paint(panel, box, scale, bare=Box(32, 78, 460, 140))
     assert alike(on_wood(quick), on_wood(paint(panel, box, scale)), within=24)
 

@@ -1,7 +1,7 @@
 import pygame
 
-from game.ui.painter import Painting
-from game.ui.paintings import Paintings
+from game.ui.painting.painter import Painting
+from game.ui.painting.painting_cache import Paintings
 
 
 def painted_anew(kept, key, side):

@@ -11,7 +11,7 @@ import pytest
 
 import game
 from game.dice.physics import Against, Knock
-from game.scenes import throwing
+from game.scenes.play import dice_throw
 from game.ui import sound
 
 FILES = sorted(sound.FOLDER.iterdir())
@@ -96,7 +96,7 @@ def test_every_sound_that_is_named_exists_and_every_file_is_used(monkeypatch):
     named = set()
     monkeypatch.setattr(sound, "play", lambda name, *_how, **_more: named.add(name))
     for against in Against:
-        throwing.sound_knocks([Knock(0, 1, 0, against)], 1 / 60, lambda _die: 0)
+        dice_throw.sound_knocks([Knock(0, 1, 0, against)], 1 / 60, lambda _die: 0)
     for path in Path(game.__file__).parent.rglob("*.py"):
         source = path.read_text("utf-8")
         for node in ast.walk(ast.parse(source)) if "sound" in source or "cue" in source else ():

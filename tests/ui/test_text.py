@@ -3,9 +3,9 @@ import pytest
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
-from game.ui import fonts
-from game.ui.fonts import width_of
-from game.ui.text import fit
+from game.ui.text import fonts
+from game.ui.text.fonts import width_of
+from game.ui.text.typesetting import fit
 
 pytestmark = pytest.mark.usefixtures("driver")
 

@@ -7,7 +7,7 @@ from game.drawing.figure import Text
 from game.ui.scene import Scene
 from game.words import LANGUAGES
 from game.words.catalogue import choose_language
-from tools import text_sizes
+from tools.measuring import text_sizes
 
 MEASURED = {"front": {"settings"}, "daily": {"name", "daily-new", "daily", "daily-code", "daily-earlier"}}
 

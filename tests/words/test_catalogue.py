@@ -12,13 +12,13 @@ from fontTools.ttLib import TTFont
 
 from game.drawing.figure import Font
 from game.folders import CONTENT
-from game.ui.fonts import face_for, font_file
+from game.ui.text.fonts import face_for, font_file
 from game.words import _, listed, ngettext, pgettext, run_on
 from game.words.catalogue import choose_language
-from tools import translations
-from tools.translations import english, key, translation
+from tools.making import translations
+from tools.making.translations import english, key, translation
 
-REMEDY = "run python -m tools.translations"
+REMEDY = "run python -m tools.making.translations"
 
 
 @pytest.fixture(scope="module")

@@ -8,21 +8,21 @@ from msgspec.structs import astuple
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
+from game.dungeon.cards import twists
+from game.dungeon.play.table.arrangement import arrange
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.rulebook import book_of
-from game.dungeon.scenes.arrangement import arrange
-from game.dungeon.sheet import twists
-from game.scenes.bar import draw_bar
-from game.tensai.scenes.campaign.figures import speech
+from game.scenes.play.top_bar import draw_bar
+from game.tensai.campaign.figures import speech
 from game.ui import canvas as canvas_module
-from game.ui import notes
-from game.ui.dialog import Answer
-from game.ui.painter import Painting
-from game.ui.text import fit
+from game.ui.painting.painter import Painting
+from game.ui.text.typesetting import fit
+from game.ui.widgets import tooltips
+from game.ui.widgets.dialog import Answer
 from game.words import LANGUAGES, _, local
 from game.words.catalogue import choose_language
 from tests.scenes.drawn import watching
-from tools import translations
+from tools.making import translations
 from tools.screenshots import SHOWCASE
 from tools.screenshots.tours import TOURS
 
@@ -36,7 +36,7 @@ def language(request):
 @pytest.fixture
 def overflowing(language, driver, monkeypatch):
     """Texts are only measured, which is far quicker than painting them."""
-    found, nothing, show_in = set(), pygame.Surface((1, 1)), notes.show_in
+    found, nothing, show_in = set(), pygame.Surface((1, 1)), tooltips.show_in
 
     def measure(figure, _box, scale, _bare=None):
         found.update(part.text for part in figure if isinstance(part, Text) and not fit(part, scale).whole)
@@ -50,7 +50,7 @@ def overflowing(language, driver, monkeypatch):
             found.add(words)
 
     monkeypatch.setattr(canvas_module, "paint", measure)
-    monkeypatch.setattr(notes, "show_in", show_whole)
+    monkeypatch.setattr(tooltips, "show_in", show_whole)
     driver.window.canvas.forget()
     return found
 

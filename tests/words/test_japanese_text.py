@@ -7,10 +7,10 @@ import pytest
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
-from game.ui.fonts import width_of
-from game.ui.text import break_lines, fit, write
+from game.ui.text.fonts import width_of
+from game.ui.text.typesetting import break_lines, fit, write
 from game.words.catalogue import choose_language
-from tools import translations
+from tools.making import translations
 
 pytestmark = pytest.mark.usefixtures("driver")
 

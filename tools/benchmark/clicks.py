@@ -9,15 +9,15 @@ from functools import partial
 
 from game.drawing.box import Point
 from game.dungeon.descriptor import DUNGEON
-from game.dungeon.setups import dungeon_setup
+from game.dungeon.new_game import dungeon_setup
 from game.packs.library import Library
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
+from game.tensai.new_game import preset_army_setup
 from game.tensai.rules.position import Phase
-from game.tensai.setups import preset_army_setup
 from game.ui.scene import Scene
 from tools.benchmark.figures import report
 from tools.benchmark.frames import FRAME, SIZE

@@ -6,20 +6,20 @@ from collections import defaultdict
 from pathlib import Path
 
 from game.dungeon.descriptor import DUNGEON
-from game.dungeon.scenes.fight.screen import BossFight
-from game.dungeon.scenes.final import FinalScore
-from game.dungeon.scenes.playback import RoundEnd
-from game.dungeon.setups import dungeon_setup
+from game.dungeon.new_game import dungeon_setup
+from game.dungeon.play.fight.screen import BossFight
+from game.dungeon.play.recap.screen import RoundRecap
+from game.dungeon.play.result.screen import FinalScore
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
-from game.scenes.play import PlayScreen
+from game.scenes.play.screen import PlayScreen
 from tools.benchmark.frames import SIZE, Ponderer, report_frames, report_waiting, timed_frames
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 
-_CARDS = {RoundEnd: "playback", BossFight: "boss fight", FinalScore: "final score"}
+_CARDS = {RoundRecap: "playback", BossFight: "boss fight", FinalScore: "final score"}
 _RIVALS = 7
 
 
@@ -29,7 +29,7 @@ def run() -> None:
     ponderer = Ponderer(Playthrough(DUNGEON, dungeon_setup(library, (expert,), 0), library, 0))
     _throws(driver, ponderer)
     _cards(driver, ponderer)
-    ponderer.thinker.close()
+    ponderer.worker.close()
     report_waiting("Dungeon", driver)
     driver.close()
 

@@ -5,8 +5,8 @@ import sys
 import threading
 import time
 
-from game.bots.matches import next_moves
-from game.bots.thinker import Thinker
+from game.bots.bot_turns import next_moves
+from game.bots.worker import BotWorker
 from game.playthrough.records import AnyPlaythrough
 from tools.benchmark.figures import report
 from tools.driver import Driver
@@ -23,13 +23,13 @@ class Ponderer:
     def __init__(self, game: AnyPlaythrough) -> None:
         while game.turn is None:
             game.play(game.draw())
-        self._game, self.thinker = game, Thinker()
-        self.thinker.ask(game, next_moves).answer()
+        self._game, self.worker = game, BotWorker()
+        self.worker.ask(game, next_moves).answer()
 
     def keep_busy(self) -> None:
-        if not self.thinker.busy:
+        if not self.worker.busy:
             for _question in range(3):
-                self.thinker.ask(self._game, next_moves)
+                self.worker.ask(self._game, next_moves)
 
 
 def report_frames(what: str, frames: list[float], target: float = _TARGET) -> None:

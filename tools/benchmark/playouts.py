@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 import chess
 
-from game.bots.matches import play_out
+from game.bots.bot_turns import play_out
 from game.dungeon.descriptor import DUNGEON
+from game.dungeon.new_game import dungeon_setup
 from game.dungeon.rules.setup import Options
-from game.dungeon.setups import dungeon_setup
 from game.games import Game
 from game.packs.library import Library
 from game.playthrough.library import load_library
@@ -24,7 +24,7 @@ from game.rules.players import Player
 from game.rules.protocol import Engine
 from game.rules.setups import Setup
 from game.tensai.descriptor import TENSAI
-from game.tensai.setups import preset_army_setup
+from game.tensai.new_game import preset_army_setup
 from tools.benchmark.figures import report
 
 _TURNS = 20

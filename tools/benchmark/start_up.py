@@ -10,12 +10,12 @@ from datetime import datetime, timedelta
 
 from game import folders
 from game.dungeon.descriptor import DUNGEON
-from game.dungeon.setups import dungeon_setup
+from game.dungeon.new_game import dungeon_setup
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import AnyPlaythrough, Scribe
+from game.playthrough.records import AnyPlaythrough, RecordWriter
 from game.rules.players import Player
-from game.storage.ledger import Ledger
+from game.storage.finished_games import FinishedGames
 from game.storage.summary import summarise
 from game.storage.whole_files import write_whole
 from tools.benchmark.figures import report
@@ -70,9 +70,9 @@ def _finish_games() -> None:
         )
         while not game.result:
             game.play(game.draw() if game.turn is None else game.engine.legal(game.position)[-1])
-        games.append((game, Scribe(game).text()))
+        games.append((game, RecordWriter(game).text()))
     for number in range(_FINISHED):
         (game, text), name = games[number % len(games)], f"dungeon-{number}.yaml"
         write_whole(folders.finished() / name, text, sync=False)
         summaries.append(summarise(game, name, datetime.now() - timedelta(hours=number)))
-    Ledger().enter(*summaries)
+    FinishedGames().enter(*summaries)

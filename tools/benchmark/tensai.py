@@ -8,8 +8,8 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
+from game.tensai.new_game import preset_army_setup
 from game.tensai.rules.position import Phase
-from game.tensai.setups import preset_army_setup
 from tools.benchmark.figures import report
 from tools.benchmark.frames import (
     FRAME,
@@ -35,7 +35,7 @@ def run() -> None:
     ponderer = Ponderer(Playthrough(TENSAI, preset_army_setup(library, [_EXPERT] * 4, "melee"), library, 0))
     _scatter(driver, ponderer)
     _fight(driver, ponderer)
-    ponderer.thinker.close()
+    ponderer.worker.close()
     _play(driver)
     report_waiting("Tensai", driver)
     driver.close()
@@ -77,7 +77,7 @@ def _play(driver: Driver) -> None:
     while time.monotonic() < until and not driver.has("again"):
         if taken := timed_frame(driver):
             frames.append(taken)
-            thinking += app.thinker.busy
+            thinking += app.worker.busy
         elif driver.lit(*_WAYS, "die:"):
             _move(driver, chance)
         else:

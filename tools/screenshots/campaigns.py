@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.bots.matches import play_out
+from game.bots.bot_turns import play_out
 from game.dungeon.descriptor import DUNGEON
+from game.dungeon.new_game import dungeon_setup
 from game.dungeon.rules.setup import Options
-from game.dungeon.setups import dungeon_setup
 from game.packs.library import Library
 from game.playthrough.playthrough import Help, Playthrough
 from game.playthrough.records import AnyPlaythrough
+from game.rules.campaign import staged
 from game.rules.medals import MEDALS
 from game.rules.players import Player
-from game.rules.roads import staged
-from game.scenes.play import PlayScreen
+from game.scenes.play.screen import PlayScreen
 from game.storage.summary import Seat, Summary
 from game.tensai.descriptor import TENSAI
+from game.tensai.new_game import scenario_setup
 from game.tensai.rules.events import Removed
 from game.tensai.rules.schema import SCENARIOS
-from game.tensai.setups import scenario_setup
 from tools.driver import Driver
 
 _AKI = Player(name="Aki")
@@ -32,7 +32,7 @@ def past_battles(driver: Driver, count: int, start: int = 0) -> None:
         played, medal = f"2025-04-01 20:{n:02}:00", MEDALS[2 - n % 3]
         about = staged(key), scenario.name, face or ""
         games.append(Summary(f"battle-{n}.yaml", played, "tensai", seats, *about, medal=medal))
-    driver.app.files.ledger.enter(*games)
+    driver.app.files.finished.enter(*games)
 
 
 def fought(library: Library, scenario: str, bot: str, won: bool) -> AnyPlaythrough:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from datetime import date
 
 from game.dungeon.generator.codes import daily_code
-from game.dungeon.scenes.statistics import score_lines
-from game.scenes.daily import diary
-from game.scenes.daily.kind import dailies
-from game.storage.streaks import DAY
+from game.dungeon.statistics import score_lines
+from game.scenes.daily import played_days
+from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.streaks import DAY
+from game.scenes.daily.targets import Finish, load_targets
 from game.storage.summary import Seat, Summary
-from game.storage.targets import Finish, load_targets
-from game.tensai.scenes.daily import battle_of
+from game.tensai.daily import battle_of
 from tools.driver import Driver
 from tools.screenshots.progress import finish
 
@@ -32,13 +32,13 @@ def battle_on(day: date, ours: int, theirs: int) -> Summary:
 
 def know_targets(driver: Driver, day: date) -> None:
     """Invented ones, which spare the wait for the expert."""
-    targets = load_targets(driver.app.files.notices)
+    targets = load_targets(driver.app.files)
     dungeon, battle = (dailies()[game].code(day) for game in ("dungeon", "tensai"))
     targets.change(lambda it: it.with_one(dungeon, Finish((112,))).with_one(battle, Finish((6, 3))))
 
 
 def daily(driver: Driver) -> Iterator[str]:
-    today = diary.today()
+    today = played_days.today()
     for back in range(3):
         know_targets(driver, today - back * DAY)
     driver.app.show_title()
@@ -51,7 +51,7 @@ def daily(driver: Driver) -> Iterator[str]:
     yield "daily-new"
     games = [dungeon_on(today - back * DAY, 84 + 15 * back) for back in (0, 1, 2, 3, 4, 8, 9, 15)]
     games += [battle_on(today - back * DAY, 7 - 2 * back, 3) for back in (0, 1, 3, 9)]
-    driver.app.files.ledger.enter(*games, dungeon_on(today - 6 * DAY, 70, today))
+    driver.app.files.finished.enter(*games, dungeon_on(today - 6 * DAY, 70, today))
     yield "daily"
     driver.click("enter-code")
     driver.type("1BCD-FGHJ")
@@ -83,7 +83,7 @@ def comparison(driver: Driver) -> Iterator[str]:
         seats = tuple(map(seat, ("Aki", "Ben", "Chiyo")[: 1 + n % 3]))
         played = f"2025-05-{n + 1:02} 20:00:00"
         games.append(Summary(f"table-{n}.yaml", played, "dungeon", seats, "open-gate", standard=not n % 3))
-    driver.app.files.ledger.enter(*games)
+    driver.app.files.finished.enter(*games)
     driver.app.preferences.change(name="Aki")
     driver.app.show_title()
     driver.wait()

@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from game.bots.bot_turns import play_out
 from game.bots.characters import in_character
-from game.bots.matches import play_out
 from game.drawing.box import Box
 from game.drawing.figure import Figure
+from game.dungeon.cards import goals_and_powers
+from game.dungeon.cards.races import Standing
 from game.dungeon.descriptor import DUNGEON
+from game.dungeon.new_game import dungeon_setup
+from game.dungeon.play.hand_over import HandOver
+from game.dungeon.play.screen import DungeonPlayScreen
+from game.dungeon.play.table.arrangement import Arrangement
 from game.dungeon.rules.position import Phase
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.setup import Options
-from game.dungeon.scenes.arrangement import Arrangement
-from game.dungeon.scenes.hand_over import HandOver
-from game.dungeon.scenes.play import DungeonPlayScreen
-from game.dungeon.setups import dungeon_setup
-from game.dungeon.sheet import cards
-from game.dungeon.sheet.races import Standing
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
@@ -161,8 +161,11 @@ class _Spread(Scene):
         canvas.wood()
         cells = (cell for row in canvas.box.rows(2) for cell in row.columns(6))
         for key, cell in zip(self._keys, cells, strict=False):
-            above, below = cell.cut_top(cards.LARGE[1])
-            for box in (Box.around(above.centre, *cards.LARGE), Box.around(below.centre, *self._small[2:])):
+            above, below = cell.cut_top(goals_and_powers.LARGE[1])
+            for box in (
+                Box.around(above.centre, *goals_and_powers.LARGE),
+                Box.around(below.centre, *self._small[2:]),
+            ):
                 canvas.draw(box, self._face, self._book, key, *self._rest)
 
 
@@ -172,9 +175,14 @@ def decks(driver: Driver) -> Iterator[str]:
     table = Arrangement(driver.window.canvas.box, True, 3, 3, 0)
     race = tuple(Standing(seat, seat) for seat in range(4))
     for face, deck, small, rest in (
-        (cards.mission, book.missions, table.missions[0], [cards.Progress(1, 4, race=race)]),
-        (cards.objective, book.objectives, table.objective, [12]),
-        (cards.power, book.powers, table.power, []),
+        (
+            goals_and_powers.mission,
+            book.missions,
+            table.missions[0],
+            [goals_and_powers.Progress(1, 4, race=race)],
+        ),
+        (goals_and_powers.objective, book.objectives, table.objective, [12]),
+        (goals_and_powers.power, book.powers, table.power, []),
     ):
         for first in range(0, len(deck), 12):
             driver.window.push(_Spread(face, book, list(deck)[first : first + 12], small, *rest))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.dungeon.editor.survey import Outing
-from game.dungeon.scenes.editor.screen import Editor
+from game.dungeon.editor.drafts.bot_games import BotGame
+from game.dungeon.editor.screen import Editor
 from tools.driver import Driver
 
 
@@ -68,7 +68,7 @@ def _invent_outings(driver: Driver) -> None:
         "expert": "c1 c2 b2 a2 f4 f5 e5 d5",
     }
     scene.survey.outings = [
-        Outing(bot, 58 + 27 * n, tuple(rooms[name].index for name in walk.split()))
+        BotGame(bot, 58 + 27 * n, tuple(rooms[name].index for name in walk.split()))
         for n, (bot, walk) in enumerate(walks.items())
     ]
     driver.window.refresh()

@@ -7,25 +7,25 @@ from pathlib import Path
 from typing import Literal
 
 from game import folders
-from game.bots.matches import play_out
+from game.bots.bot_turns import play_out
+from game.dungeon.campaign.chapters import Campaign
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.generator.codes import seed_code
-from game.dungeon.progress.campaign import Campaign
+from game.dungeon.new_game import dungeon_setup
 from game.dungeon.rules.setup import Options
-from game.dungeon.scenes import codes
-from game.dungeon.setups import dungeon_setup
+from game.dungeon.setup import codes
 from game.packs.library import Library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import medal_for
 from game.rules.players import Player
-from game.rules.setups import Mark
-from game.scenes.play import PlayScreen
+from game.rules.setups import ResultTag
+from game.scenes.play.screen import PlayScreen
 from game.storage.saved_games import Autosave
 from game.storage.summary import Seat, Summary
 from game.tensai.descriptor import TENSAI
-from game.tensai.scenes.emblems import side_names
-from game.tensai.setups import preset_army_setup
+from game.tensai.new_game import preset_army_setup
+from game.tensai.table.emblems import side_names
 from tools.driver import Driver
 
 _RIVALS: tuple[Literal["easy", "normal"], ...] = ("easy", "normal")
@@ -42,7 +42,7 @@ def past_games(driver: Driver, stages: int, count: int, day: int = 0) -> None:
         card = library.section("dungeons")[stage.id]
         record, boss = f"invented-{day + n}.yaml", list(card.bosses)[-1]
         score = card.medals.bronze + (chance.randrange(-20, 26) + n // 4 if n % 2 else chance.randrange(12))
-        marks: tuple[Mark, ...] = ("hint",) if n % 7 == 3 else ()
+        marks: tuple[ResultTag, ...] = ("hint",) if n % 7 == 3 else ()
         medal = medal_for(card.medals, score, bool(marks))
         seats = (Seat("Aki", None, score, True),)
         games.append(Summary(record, played, "dungeon", seats, stage.id, card.name, boss, marks, medal))
@@ -51,7 +51,7 @@ def past_games(driver: Driver, stages: int, count: int, day: int = 0) -> None:
             sides = Seat("Aki", None, 2 + 3 * wins, wins), Seat(side_names()[1], bot, 5 - 3 * wins, not wins)
             army = library.section("armies")["duel"].name
             games.append(Summary(f"t-{record}", played, "tensai", sides, "duel", army))
-    driver.app.files.ledger.enter(*games)
+    driver.app.files.finished.enter(*games)
 
 
 def _played(game: AnyPlaythrough, moves: int) -> AnyPlaythrough:

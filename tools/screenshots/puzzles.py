@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.tensai.puzzles.search import Choice
+from game.tensai.puzzles.screen import PuzzleScreen
+from game.tensai.puzzles.solving.search import Choice
 from game.tensai.rules.schema import PUZZLES
-from game.tensai.scenes.puzzles.table import PuzzleTable
 from tools.driver import Driver
 
 
-def table_of(driver: Driver) -> PuzzleTable:
+def table_of(driver: Driver) -> PuzzleScreen:
     scene = driver.window.scene
-    assert isinstance(scene, PuzzleTable)
+    assert isinstance(scene, PuzzleScreen)
     return scene
 
 

@@ -3,16 +3,16 @@
 import itertools
 from collections.abc import Iterator
 
-from game.bots.matches import play_out
+from game.bots.bot_turns import play_out
 from game.dungeon.descriptor import DUNGEON
-from game.dungeon.setups import dungeon_setup
+from game.dungeon.new_game import dungeon_setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
-from game.scenes.play import PlayScreen
+from game.scenes.play.screen import PlayScreen
 from game.tensai.descriptor import TENSAI
-from game.tensai.scenes.emblems import side_names
-from game.tensai.setups import preset_army_setup
+from game.tensai.new_game import preset_army_setup
+from game.tensai.table.emblems import side_names
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 

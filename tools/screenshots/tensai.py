@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
-from game.tensai.scenes.emblems import side_names
-from game.tensai.setups import preset_army_setup
+from game.tensai.new_game import preset_army_setup
+from game.tensai.table.emblems import side_names
 from tools.clicker import lesson_click, start_lesson, tensai_click
 from tools.driver import Driver
 

@@ -4,9 +4,9 @@ import errno
 from collections.abc import Iterator
 
 from game import folders
-from game.scenes.mishap import Guard
-from game.scenes.play import PlayScreen
-from game.scenes.starting import quick_start
+from game.scenes.crash_screen import CrashHandler
+from game.scenes.play.screen import PlayScreen
+from game.scenes.setup.new_game import quick_start
 from tools.driver import Driver
 
 
@@ -24,7 +24,7 @@ def trouble(driver: Driver) -> Iterator[str]:
     save.write_text(save.read_text("utf-8").partition("content:")[0], "utf-8")
     app.open(save)
     yield "trouble-damaged"
-    Guard(app).attempt(lambda: {"dice": 6}["dragon"])
+    CrashHandler(app).attempt(lambda: {"dice": 6}["dragon"])
     yield "trouble-error"
     driver.click("title")
     save.unlink()  # The tours that follow find no game under way.

@@ -2,9 +2,9 @@
 
 import random
 
-from game.bots.players import Ladder, RandomBot
+from game.bots.bot import BotLevels, RandomBot
 from game.dungeon.bots.planner import EASY, EXPERT, NORMAL, Planner, Style
-from game.dungeon.bots.rivalry import winning_line
+from game.dungeon.bots.playing_to_win import winning_line
 from game.dungeon.bots.search import Moves
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import Move
@@ -27,7 +27,7 @@ class DungeonBot:
         return move
 
 
-LADDER: Ladder = {
+LADDER: BotLevels = {
     "random": RandomBot,
     "easy": lambda engine: DungeonBot(engine, EASY),
     "normal": lambda engine: DungeonBot(engine, NORMAL),

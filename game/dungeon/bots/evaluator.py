@@ -5,13 +5,13 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.dungeon.bots import goal_features, map_features, race_features, sheet_features
-from game.dungeon.bots.curves import GLORY, Features, add, soft
+from game.dungeon.bots.features import gem_race, goals, heroes_and_items, way_ahead
+from game.dungeon.bots.features.curves import GLORY, Features, add, soft
+from game.dungeon.bots.features.goal_progress import KINDS
 from game.dungeon.bots.horizon import Horizon
-from game.dungeon.bots.progress import KINDS
 from game.dungeon.bots.weights import Weights
 from game.dungeon.rules.bosses import prospect
-from game.dungeon.rules.pencil import Pencil
+from game.dungeon.rules.marking import SheetMarker
 from game.dungeon.rules.position import Party
 
 
@@ -31,13 +31,15 @@ def _won(_horizon: Horizon, party: Party) -> Features:
 
 
 _PARTS = (
-    Part("heroes", sheet_features.heroes, attrgetter("levels")),
-    Part("items", sheet_features.items, attrgetter("halves")),
-    Part("powers", sheet_features.powers, attrgetter("perks", "power")),
-    Part("tracks", sheet_features.tracks, lambda party: (party.gems, party.potions, party.slain.bit_count())),
+    Part("heroes", heroes_and_items.heroes, attrgetter("levels")),
+    Part("items", heroes_and_items.items, attrgetter("halves")),
+    Part("powers", heroes_and_items.powers, attrgetter("perks", "power")),
+    Part(
+        "tracks", heroes_and_items.tracks, lambda party: (party.gems, party.potions, party.slain.bit_count())
+    ),
     Part(
         "health",
-        sheet_features.health,
+        heroes_and_items.health,
         lambda p: (p.damage, p.shield, p.potions, p.resurrected, p.perks, sum(p.levels)),
     ),
     Part("bosses", _won, attrgetter("boss_glory", "missions")),
@@ -49,28 +51,28 @@ def _ahead(horizon: Horizon) -> list[Part]:
     rooms, full = horizon.book.lair_rooms, horizon.book.potions.most
     walker, lives = attrgetter("room", "perks", "gems_taken", "gems"), tuple(horizon.gem_lives.items())
     parts = [
-        Part("gems", map_features.gems, walker, lives),
+        Part("gems", way_ahead.gems, walker, lives),
         Part(
             "loot",
-            map_features.loot,
+            way_ahead.loot,
             lambda p: (p.room, p.visited, p.slain, p.gems_taken, p.perks, p.potions == full),
             horizon.gems,
         ),
         Part(
             "health",
-            map_features.guards,
+            way_ahead.guards,
             lambda p: (p.levels, p.slain, p.perks.against_minions),
             horizon.gems,
         ),
         Part(
             "bosses",
-            map_features.lairs,
+            way_ahead.lairs,
             lambda p: (p.room, p.visited & rooms, p.levels, p.perks),
             tuple(horizon.rival_strength.values()),
         ),
     ]
     if horizon.rivals:
-        parts.append(Part("gems", race_features.gems, walker, tuple(horizon.races.items())))
+        parts.append(Part("gems", gem_race.gems, walker, tuple(horizon.races.items())))
     return parts
 
 
@@ -86,15 +88,15 @@ class Evaluator:
         if objective:
             card = book.objectives[objective]
             key = attrgetter(*KINDS[card.count.of][0])
-            parts.append(Part("objective", partial(goal_features.objective, card), key, objective))
+            parts.append(Part("objective", partial(goals.objective, card), key, objective))
         for name in horizon.missions:
             mission = book.missions[name]
             need, key = horizon.rivals_need(name), attrgetter(*KINDS[mission.count.of][0])
-            parts.append(Part("missions", partial(goal_features.mission, mission, need), key, (name, need)))
+            parts.append(Part("missions", partial(goals.mission, mission, need), key, (name, need)))
         triggers = Part(
             "powers",
-            sheet_features.triggers,
-            lambda p: (p.triggers, p.levels, sheet_features.trigger_counts(horizon, p)),
+            heroes_and_items.triggers,
+            lambda p: (p.triggers, p.levels, heroes_and_items.trigger_counts(horizon, p)),
         )
         if len(memory) > _SETTINGS_KEPT:
             memory.clear()
@@ -142,11 +144,11 @@ class Evaluator:
         if lair is None:
             return party, 0.0
         fight = prospect(horizon.book, party, lair)
-        pencil = Pencil(horizon.book, party, 0, 0, [])
+        pencil = SheetMarker(horizon.book, party, 0, 0, [])
         pencil.party.boss_glory += fight.glory
         pencil.hurt("boss", fight.damage)
         if not fight.tier or not horizon.rival_strength:
             return pencil.party, 0.0
         lead = fight.strength.total + 0.5 - horizon.rival_strength[lair.id]
         doubt = 0.5 if horizon.foreseen else 1.5
-        return pencil.party, (lair.boss.reward.glory or map_features.REWARD) * soft(lead / doubt)
+        return pencil.party, (lair.boss.reward.glory or way_ahead.REWARD) * soft(lead / doubt)

@@ -1,7 +1,7 @@
 """What lies ahead of a seat, whatever it does with its turn: the time left, and the races with rivals."""
 
-from game.dungeon.bots.atlas import FAR, Atlas
-from game.dungeon.bots.progress import rounds_needed
+from game.dungeon.bots.distances import FAR, Distances
+from game.dungeon.bots.features.goal_progress import rounds_needed
 from game.dungeon.rules.bosses import prospect
 from game.dungeon.rules.map import members
 from game.dungeon.rules.position import Phase, Position
@@ -19,7 +19,13 @@ class Horizon:
     """
 
     def __init__(
-        self, book: Rulebook, atlas: Atlas, view: Position, seat: int, spare: int = 0, foreseen: bool = False
+        self,
+        book: Rulebook,
+        atlas: Distances,
+        view: Position,
+        seat: int,
+        spare: int = 0,
+        foreseen: bool = False,
     ) -> None:
         self.book, self.atlas = book, atlas
         self.round = view.round

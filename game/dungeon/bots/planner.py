@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.dungeon.bots.atlas import Atlas
+from game.dungeon.bots.distances import Distances
 from game.dungeon.bots.evaluator import Evaluator, Memory
 from game.dungeon.bots.horizon import Horizon
-from game.dungeon.bots.search import Line, Moves, TurnSearch, Worth, sheet_of
+from game.dungeon.bots.search import Moves, TurnPlan, TurnSearch, Worth, sheet_of
 from game.dungeon.bots.weights import Weights, tuned
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import End
@@ -34,9 +34,9 @@ NORMAL = Style(2, whim=3.2, foresight=0.3, wary=1)
 EXPERT = Style(24, forks=2, wary=5)
 
 
-def varied(lines: Iterable[Line], most: int) -> list[Line]:
+def varied(lines: Iterable[TurnPlan], most: int) -> list[TurnPlan]:
     """The first lines that differ in more than their items and the way that they went."""
-    found: dict[object, Line] = {}
+    found: dict[object, TurnPlan] = {}
     for line in lines:
         party = line.party
         found.setdefault(
@@ -50,7 +50,7 @@ def varied(lines: Iterable[Line], most: int) -> list[Line]:
 class Planner:
     def __init__(self, engine: DungeonEngine, style: Style, weights: Weights | None = None) -> None:
         self.engine, self.style, self.weights = engine, style, weights or tuned(engine.book.solo)
-        self.atlas = Atlas(engine.book.map)
+        self.atlas = Distances(engine.book.map)
         self._memory: Memory = {}
 
     def styled(self, style: Style) -> "Planner":
@@ -65,10 +65,10 @@ class Planner:
             horizon, view.parties[seat].objective, self.weights, self.style.foresight, self._memory
         )
 
-    def best(self, view: Position, generator: random.Random | None = None) -> Line:
+    def best(self, view: Position, generator: random.Random | None = None) -> TurnPlan:
         return next(self.lines(view, generator))
 
-    def lines(self, view: Position, generator: random.Random | None = None) -> Iterator[Line]:
+    def lines(self, view: Position, generator: random.Random | None = None) -> Iterator[TurnPlan]:
         """Ways to finish the turn, the most glory first. Without a generator there are no whims."""
         if self.foresees(view):
             return self.lines_against(self.futures(view, view.seat)[0], generator)
@@ -91,7 +91,7 @@ class Planner:
             endings.append(found + found[:1] * most)
         return [replace(view, parties=tuple(found[at] for found in endings)) for at in range(most)]
 
-    def lines_against(self, future: Position, generator: random.Random | None = None) -> Iterator[Line]:
+    def lines_against(self, future: Position, generator: random.Random | None = None) -> Iterator[TurnPlan]:
         return self._search(future, self.style, generator, foreseen=True)
 
     def _endings(self, view: Position, rival: int, most: int) -> list[Party]:
@@ -101,7 +101,7 @@ class Planner:
 
     def _search(
         self, view: Position, style: Style, generator: random.Random | None, foreseen: bool = False
-    ) -> Iterator[Line]:
+    ) -> Iterator[TurnPlan]:
         worth_with = partial(self._worth, view, generator=generator, foreseen=foreseen)
         return TurnSearch(self.engine.book, view, worth_with, style.width, style.forks).lines()
 
@@ -113,7 +113,7 @@ class Planner:
             return worth
         return lambda party: worth(party) + whim * (2 * generator.random() - 1)
 
-    def _gifts(self, view: Position, first: Moves, generator: random.Random | None) -> Iterator[Line]:
+    def _gifts(self, view: Position, first: Moves, generator: random.Random | None) -> Iterator[TurnPlan]:
         """Ways to place bonuses outside a round. They are few, so the engine itself can try them."""
         worth = self._worth(view, 0, generator)
         beam = [(worth(view.party), view, first)]
@@ -121,7 +121,7 @@ class Planner:
             found: dict[object, tuple[float, Position, Moves]] = {}
             for value, position, moves in beam:
                 if not position.party.owed:
-                    yield Line(value, position.party, (*moves, End()))
+                    yield TurnPlan(value, position.party, (*moves, End()))
                     continue
                 for move in self.engine.legal(position):
                     after = self.engine.apply(position, move)[0]

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from game.dungeon.bots.hand import Hand
+from game.dungeon.bots.dice_left import DiceLeft
 from game.dungeon.rules import legal
 from game.dungeon.rules.map import members
+from game.dungeon.rules.marking import SheetMarker, gems_left
 from game.dungeon.rules.moves import Brew, Craft, End, Go, Level, Move, Slay, Stop, Take, Walk
-from game.dungeon.rules.pencil import Pencil, gems_left
 from game.dungeon.rules.position import Bonus, Owed, Party, Position
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.schema import Perks
@@ -25,7 +25,7 @@ sheet_of = attrgetter(
 )  # fmt: skip
 
 
-class Line(NamedTuple):
+class TurnPlan(NamedTuple):
     """The rest of a turn, with the sheet that it leaves."""
 
     worth: float
@@ -50,30 +50,30 @@ class TurnSearch:
         ]
         self._begin(view.actions)
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[TurnPlan]:
         """Every ending that was reached, the best first."""
         view = self._view
-        self._finish(view.party, view.steps, (), Hand.of(self._book, view))
+        self._finish(view.party, view.steps, (), DiceLeft.of(self._book, view))
         for spare in reversed(range(view.actions)):
             beam = self._ranked()[: self._width]
             self._begin(spare)
             for _worth, party, moves, hand in beam:
                 self._act(party, moves, hand)
         for worth, party, moves, hand in self._ranked():
-            yield Line(worth, party, (*_with_faces(moves, hand.faces), End()))
+            yield TurnPlan(worth, party, (*_with_faces(moves, hand.faces), End()))
 
     def _begin(self, spare: int) -> None:
         self._worth = self._worth_with(spare)
-        self._found: dict[object, tuple[float, Party, Moves, Hand]] = {}
+        self._found: dict[object, tuple[float, Party, Moves, DiceLeft]] = {}
         self._placed: dict[object, list[tuple[float, Party, int, Move]]] = {}
 
-    def _ranked(self) -> list[tuple[float, Party, Moves, Hand]]:
+    def _ranked(self) -> list[tuple[float, Party, Moves, DiceLeft]]:
         return sorted(self._found.values(), key=itemgetter(0), reverse=True)
 
-    def _pencil(self, party: Party) -> Pencil:
-        return Pencil(self._book, party, 0, self._view.gems_gone, [])
+    def _pencil(self, party: Party) -> SheetMarker:
+        return SheetMarker(self._book, party, 0, self._view.gems_gone, [])
 
-    def _act(self, party: Party, moves: Moves, hand: Hand) -> None:
+    def _act(self, party: Party, moves: Moves, hand: DiceLeft) -> None:
         book = self._book
         for hero in legal.open_heroes(book, party):
             if rest := hand.train(party, hero):
@@ -93,7 +93,7 @@ class TurnSearch:
             if rest := hand.pay(faces):
                 self._finish(party, book.steps(faces[0], party.perks), (*moves, Walk(_ANY)), rest)
 
-    def _finish(self, party: Party, steps: int, moves: Moves, hand: Hand, taken: int = 0) -> None:
+    def _finish(self, party: Party, steps: int, moves: Moves, hand: DiceLeft, taken: int = 0) -> None:
         """Place what is owed and walk what is left of a die, in every way worth a look."""
         if party.owed:
             for _worth, placed, more, move in self._placings(party, party.owed):
@@ -122,7 +122,7 @@ class TurnSearch:
             book.items[item].die is None for item in legal.open_items(book, party)
         )
 
-    def _note(self, party: Party, moves: Moves, hand: Hand) -> None:
+    def _note(self, party: Party, moves: Moves, hand: DiceLeft) -> None:
         key = sheet_of(party)
         known = self._found.get(key)
         if known is None:
@@ -144,7 +144,7 @@ class TurnSearch:
             self._placed[key] = [place for place in kept if place[0] > kept[0][0] - 1]
         return self._placed[key]
 
-    def _places(self, party: Party, owed: Owed) -> Iterator[tuple[Pencil, Move]]:
+    def _places(self, party: Party, owed: Owed) -> Iterator[tuple[SheetMarker, Move]]:
         book = self._book
         if owed.level:
             for hero in legal.open_heroes(book, party):
@@ -167,7 +167,7 @@ class TurnSearch:
                 pencil.take(room)
                 yield pencil, Take(book.map.rooms[room].name)
 
-    def _settled(self, party: Party, kind: Bonus) -> Pencil:
+    def _settled(self, party: Party, kind: Bonus) -> SheetMarker:
         pencil = self._pencil(party)
         pencil.settle(kind)
         return pencil

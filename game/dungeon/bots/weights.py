@@ -1,9 +1,9 @@
-"""What each feature is worth, by the number of rounds left. tools/tune_dungeon.py writes the files."""
+"""What each feature is worth, by the number of rounds left. tools/making/dungeon_weights.py fits them."""
 
 import json
 from functools import cache
 
-from game.dungeon.bots.curves import GLORY, Features, along
+from game.dungeon.bots.features.curves import GLORY, Features, along
 from game.folders import ASSETS
 
 FILE = ASSETS / "bots" / "dungeon.json"

@@ -5,8 +5,8 @@ import datetime
 import io
 import sys
 
-from game.commands.calls import Commands, seed_number, word
-from game.commands.loading import check_named
+from game.commands.arguments import Commands, seed_number, word
+from game.commands.pack_loading import check_named
 from game.dungeon.generator.codes import BadCode, Code, daily_code, fresh_code, parse_code, seed_code
 from game.words import _
 

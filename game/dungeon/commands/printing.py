@@ -4,14 +4,14 @@ import argparse
 import os
 from pathlib import Path
 
-from game.commands.announcing import announce
-from game.commands.calls import Commands, WrongCall, place, word
-from game.commands.loading import add_pack_folder_flag, whole_pack_folder
+from game.commands.arguments import Commands, UsageError, place, word
+from game.commands.house_rules import announce
+from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
 from game.dungeon.commands.options import add_option_flags, options_asked_for
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.generator.codes import BadCode, parse_code
+from game.dungeon.new_game import paper_setup
 from game.dungeon.paper import files
-from game.dungeon.setups import paper_setup
 from game.packs.files import unwritable
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem, unknown
@@ -64,7 +64,7 @@ def _find(asked: str, library: Library) -> tuple[Library, str]:
     except BadCode as bad:
         wrong = unknown(_("dungeon"), asked, library.ids("dungeons"))
         # A code starts with a digit; of anything else it would be no help to say why it is no code.
-        raise WrongCall(f"{wrong}\n{bad}" if asked[:1].isdigit() else wrong) from None
-    from game.dungeon.generator.starts import coded_library
+        raise UsageError(f"{wrong}\n{bad}" if asked[:1].isdigit() else wrong) from None
+    from game.dungeon.generator.new_game import coded_library
 
     return coded_library(code), code.id

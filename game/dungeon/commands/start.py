@@ -2,11 +2,11 @@
 
 import argparse
 
-from game.commands.calls import Start, WrongCall, refuse_others_flags, word
+from game.commands.arguments import GameCommands, UsageError, refuse_others_flags, word
 from game.dungeon.commands import generate, printing
 from game.dungeon.commands.options import add_option_flags, options_asked_for
+from game.dungeon.new_game import dungeon_setup
 from game.dungeon.rules.setup import Setup
-from game.dungeon.setups import dungeon_setup
 from game.packs.library import Library
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
@@ -30,16 +30,16 @@ def _setup(call: argparse.Namespace, players: tuple[Player, ...], library: Libra
 def _coded(call: argparse.Namespace, players: tuple[Player, ...]) -> AnyPlaythrough | None:
     if not (code := generate.code_asked_for(call)):
         return None
-    from game.dungeon.generator.starts import coded_game  # Late, to keep the start quick.
+    from game.dungeon.generator.new_game import coded_game  # Late, to keep the start quick.
 
     if call.game != "dungeon" or call.seed is not None or call.dungeon:
-        raise WrongCall(_("--code and --daily are for dungeon, and take no --seed or --dungeon"))
+        raise UsageError(_("--code and --daily are for dungeon, and take no --seed or --dungeon"))
     refuse_others_flags(call)
     try:
         return coded_game(code, players, options_asked_for(call))
     except Refused as refused:
-        raise WrongCall(str(refused)) from None
+        raise UsageError(str(refused)) from None
 
 
 _FLAGS = "dungeon", "no_missions", "distinct_faces", "no_distinct_faces", "real_dice"
-START = Start(_FLAGS, _setup, "dungeon", _add_flags, (generate.register, printing.register), _coded)
+START = GameCommands(_FLAGS, _setup, "dungeon", _add_flags, (generate.register, printing.register), _coded)

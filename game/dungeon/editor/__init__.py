@@ -1,1 +1,1 @@
-"""The dungeon editor without its screens: a draft, its changes, its checks and its pack."""
+"""The dungeon editor's screen."""

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from game.dungeon.generator.codes import Code
 from game.dungeon.generator.floor import lay_floor
-from game.dungeon.generator.lots import Lots, Misfit
+from game.dungeon.generator.random_choices import FailedAttempt, RandomChoices
 from game.dungeon.generator.recipe import Recipe, Words, recipe_of
-from game.dungeon.generator.stock import stock
+from game.dungeon.generator.room_contents import stock
 from game.dungeon.rules.schema import Dungeon, Sheet
 
 
@@ -23,11 +23,11 @@ class Generated(NamedTuple):
 def generate(code: Code) -> Generated:
     recipe, attempts = recipe_of(code.version), count()
     while True:
-        with suppress(Misfit):
-            return _attempt(code, recipe, Lots(code.seed, f"map-{code.version}", next(attempts)))
+        with suppress(FailedAttempt):
+            return _attempt(code, recipe, RandomChoices(code.seed, f"map-{code.version}", next(attempts)))
 
 
-def _attempt(code: Code, recipe: Recipe, lots: Lots) -> Generated:
+def _attempt(code: Code, recipe: Recipe, lots: RandomChoices) -> Generated:
     sheet, walls = lay_floor(recipe, lots)
     rooms, lairs = stock(recipe, sheet, walls, lots)
     bosses = [lots.pick(stage.bosses) for stage in recipe.seasons]

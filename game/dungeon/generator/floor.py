@@ -4,7 +4,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from game.dungeon.generator.lots import Lots, require
+from game.dungeon.generator.random_choices import RandomChoices, require
 from game.dungeon.generator.recipe import Recipe
 from game.dungeon.generator.walls import WallBuilder
 from game.dungeon.rules.map import Cell, Edge, Map, name_of
@@ -16,7 +16,7 @@ _MOST_ROWS_TUNNELLED = 3
 _DEEPEST = 11
 
 
-def lay_floor(recipe: Recipe, lots: Lots) -> tuple[Sheet, tuple[str, ...]]:
+def lay_floor(recipe: Recipe, lots: RandomChoices) -> tuple[Sheet, tuple[str, ...]]:
     """A sheet with empty rooms, and its card's walls. Raises Misfit."""
     columns, rows = recipe.size
     hall = _hall(recipe, lots)
@@ -46,7 +46,7 @@ def _named(edges: list[Edge]) -> tuple[str, ...]:
     return tuple(f"{name_of(a)}-{name_of(b)}" for a, b in edges)
 
 
-def _hall(recipe: Recipe, lots: Lots) -> list[Cell]:
+def _hall(recipe: Recipe, lots: RandomChoices) -> list[Cell]:
     """The cells of a straight hall that is clear of the outer wall."""
     (columns, rows), length, (dx, dy) = recipe.size, lots.pick(recipe.halls), lots.pick(((1, 0), (0, 1)))
     x = lots.pick(range(1, columns - 1 - dx * (length - 1)))
@@ -54,7 +54,7 @@ def _hall(recipe: Recipe, lots: Lots) -> list[Cell]:
     return [(x + dx * n, y + dy * n) for n in range(length)]
 
 
-def _tunnels(plan: Map, count: int, lots: Lots) -> tuple[tuple[str, ...], ...]:
+def _tunnels(plan: Map, count: int, lots: RandomChoices) -> tuple[tuple[str, ...], ...]:
     """Tunnels between rooms on the side walls that are far apart on foot, or cut off from each other."""
     mouths = [(x, y) for y in range(1, plan.rows) for x in (0, plan.columns - 1)]
     on_foot = {cell: plan.distances(plan.at[cell].index) for cell in mouths}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, islice, pairwise, product
 from typing import NamedTuple
 
-from game.dungeon.generator.lots import Lots
+from game.dungeon.generator.random_choices import RandomChoices
 from game.dungeon.rules.map import Cell, Edge
 
 Corner = tuple[int, int]  # where cells meet; a cell has the number of its bottom left corner
@@ -27,7 +27,7 @@ class _Run(NamedTuple):
 class WallBuilder:
     """Lays runs of wall and water, which may end on another but cross none. Its methods raise Misfit."""
 
-    def __init__(self, columns: int, rows: int, hall: list[Cell], lots: Lots) -> None:
+    def __init__(self, columns: int, rows: int, hall: list[Cell], lots: RandomChoices) -> None:
         self._columns, self._rows, self._lots = columns, rows, lots
         self._hall: set[Edge] = set(pairwise(hall))
         self._barred: list[Edge] = []

@@ -9,10 +9,11 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.inks import thrifty
 from game.drawing.palette import SOFT_INK
-from game.dungeon.paper import key, summary
+from game.dungeon.cards import bosses as boss_cards
+from game.dungeon.cards import goals_and_powers
+from game.dungeon.paper import dice_key, short_rules
 from game.dungeon.rules.rulebook import Rulebook
-from game.dungeon.rules.wording import dungeon_name
-from game.dungeon.sheet import boss_cards, cards
+from game.dungeon.rules.wording.cards import dungeon_name
 from game.dungeon.sheet.layout import SHEET, Layout
 from game.dungeon.sheet.printed import printed
 from game.words import _
@@ -23,7 +24,7 @@ _GAP = 10  # between cards; the cut runs down its middle
 _ACROSS, _DOWN = 6, 3
 _BOSSES_ACROSS = 3
 _HEAD = 24
-_CUT = Box(0, _HEAD, _ACROSS * (cards.LARGE[0] + _GAP), _DOWN * (cards.LARGE[1] + _GAP))
+_CUT = Box(0, _HEAD, _ACROSS * (goals_and_powers.LARGE[0] + _GAP), _DOWN * (goals_and_powers.LARGE[1] + _GAP))
 _PAGE = Box(0, 0, _CUT.w, _CUT.bottom)
 
 
@@ -37,14 +38,18 @@ def pages(book: Rulebook, house_rules: Sequence[str] = ()) -> Iterator[Page]:
     yield from _bosses(book)
     missions = book.missions if book.options.missions else ()
     decks: dict[str, list[Card]] = {
-        _("Missions"): [partial(cards.mission, book=book, key=it, progress=None) for it in missions],
-        _("Objectives"): [partial(cards.objective, book=book, key=it, count=None) for it in book.objectives],
-        _("Powers"): [partial(cards.power, book=book, key=power) for power in book.powers],
+        _("Missions"): [
+            partial(goals_and_powers.mission, book=book, key=it, progress=None) for it in missions
+        ],
+        _("Objectives"): [
+            partial(goals_and_powers.objective, book=book, key=it, count=None) for it in book.objectives
+        ],
+        _("Powers"): [partial(goals_and_powers.power, book=book, key=power) for power in book.powers],
     }
     for title, deck in decks.items():
         for first in range(0, len(deck), _ACROSS * _DOWN):
             yield _page(book, title, _cut_out(deck[first:], _CUT.grid(_ACROSS, _DOWN)))
-    for figure in summary.pages(book, _CUT, house_rules):
+    for figure in short_rules.pages(book, _CUT, house_rules):
         yield _page(book, _("The rules in short"), thrifty(figure))
 
 
@@ -54,7 +59,7 @@ def _bosses(book: Rulebook) -> Iterator[Page]:
     strips = [
         (bosses[at : at + _BOSSES_ACROSS], _BOSSES_ACROSS) for at in range(0, len(bosses), _BOSSES_ACROSS)
     ]
-    strips.append(([partial(key.dice_key, book=book)], 1))
+    strips.append(([partial(dice_key.dice_key, book=book)], 1))
     for first in range(0, len(strips), 2):
         figure: Figure = []
         for (strip, across), row in zip(strips[first:], _CUT.rows(2), strict=False):

@@ -9,10 +9,10 @@ from game.dungeon.paper.files import PAPERS
 from game.dungeon.paper.pages import pages
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.setup import Setup
-from game.dungeon.rules.wording import dungeon_name
+from game.dungeon.rules.wording.cards import dungeon_name
 from game.packs.library import Library
 from game.playthrough.house_rules import house_rule_name, house_rules
-from game.ui.pdf import Document, measuring
+from game.ui.painting.pdf import Document, measuring
 
 _AT_ONCE = 40  # parts of a figure
 

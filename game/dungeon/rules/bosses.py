@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.dungeon.rules import events
-from game.dungeon.rules.pencil import Pencil
+from game.dungeon.rules.marking import SheetMarker
 from game.dungeon.rules.position import Fight, Party, Position, Strength
 from game.dungeon.rules.rulebook import HALVES, Lair, Rulebook
 from game.packs.fields import Name
@@ -61,7 +61,7 @@ def fight(book: Rulebook, position: Position, lair: Lair, log: list[events.Event
             fought = replace(fought, rewarded=True)
         spared = fought.tier and fought.damage < fought.tier.damage
         log.append(events.Fought(seat, len(party.fights), fought, _ward(book, party) if spared else ""))
-        pencil = Pencil(book, party, seat, position.gems_gone, log)
+        pencil = SheetMarker(book, party, seat, position.gems_gone, log)
         pencil.party.fights += (fought,)
         pencil.party.boss_glory += fought.glory
         pencil.hurt("boss", fought.damage)

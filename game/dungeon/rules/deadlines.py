@@ -1,7 +1,7 @@
 """The gems that bosses will take off the map in solo play."""
 
 from game.dungeon.rules.map import members
-from game.dungeon.rules.pencil import gems_left
+from game.dungeon.rules.marking import gems_left
 from game.dungeon.rules.position import Party
 from game.dungeon.rules.rulebook import Lair, Rulebook
 

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.dungeon.rules import chance, legal, moves, report, rounds
+from game.dungeon.rules import chance, legal, moves, rounds
 from game.dungeon.rules.events import Event, GotSteps
+from game.dungeon.rules.marking import SheetMarker
 from game.dungeon.rules.moves import Move
-from game.dungeon.rules.pencil import Pencil
 from game.dungeon.rules.position import Bonus, Party, Phase, Position, changed
-from game.dungeon.rules.refusals import why_not
 from game.dungeon.rules.rulebook import STARTING_LEVEL, Rulebook
 from game.dungeon.rules.score import standing
 from game.dungeon.rules.setup import Setup
+from game.dungeon.rules.wording import report
+from game.dungeon.rules.wording.refusals import why_not
 from game.packs.library import Library
 from game.rules.protocol import Generator, IllegalMove, Result
 
@@ -95,7 +96,7 @@ class DungeonEngine:
 
     def _mark(self, after: Position, move: Move, log: list[Event]) -> None:
         book, seat = self.book, after.seat
-        pencil = Pencil(book, after.parties[seat], seat, after.gems_gone, log)
+        pencil = SheetMarker(book, after.parties[seat], seat, after.gems_gone, log)
         party = pencil.party
         if type(move) is moves.Go:
             pencil.step(book.map.ways[party.room][move.room])
@@ -142,7 +143,7 @@ def _use(after: Position, party: Party, face: str) -> None:
     party.digits = changed(party.digits, -1, (*party.digits[-1], face))
 
 
-def _pay(after: Position, pencil: Pencil, face: str | None, kind: Bonus, place: str) -> None:
+def _pay(after: Position, pencil: SheetMarker, face: str | None, kind: Bonus, place: str) -> None:
     """Spend the die, or else the bonus."""
     if face:
         _use(after, pencil.party, face)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.dungeon.rules.map import Way, members
+from game.dungeon.rules.marking import gems_left
 from game.dungeon.rules.moves import Craft, End, Go, Keep, Level, Move, Slay, Stop, Take
-from game.dungeon.rules.pencil import gems_left
 from game.dungeon.rules.position import Bonus, Owed, Party, Phase, Position
 from game.dungeon.rules.rulebook import HALVES, Rulebook
 from game.dungeon.rules.schema import CLOVER

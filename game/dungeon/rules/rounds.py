@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.dungeon.rules import bosses, events
 from game.dungeon.rules.map import members
-from game.dungeon.rules.pencil import Pencil
+from game.dungeon.rules.marking import SheetMarker
 from game.dungeon.rules.position import Phase, Position, changed
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.score import tally
@@ -19,7 +19,7 @@ def begin_round(book: Rulebook, position: Position, roll: tuple[str, ...], log: 
     skulls = len([face for face in roll if face in book.skulls])
     parties = []
     for seat, party in enumerate(position.parties):
-        pencil = Pencil(book, party, seat, position.gems_gone, log)
+        pencil = SheetMarker(book, party, seat, position.gems_gone, log)
         pencil.party.digits += ((),)
         if not party.perks.skull_proof:
             pencil.hurt("skull", (skulls - party.perks.skulls_ignored) * book.rules.skull_damage)

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from game.dungeon.rules import events, legal
 from game.dungeon.rules.map import Room
+from game.dungeon.rules.marking import SheetMarker
 from game.dungeon.rules.moves import Go
-from game.dungeon.rules.pencil import Pencil
 from game.dungeon.rules.position import Party, Position
-from game.dungeon.rules.refusals import why_not
 from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.wording.refusals import why_not
 from game.words import _, ngettext
 
 # More than any walk of three steps has into one room, so those are all compared.
@@ -48,7 +48,7 @@ def routes(book: Rulebook, position: Position) -> dict[int, Route]:
             for way in book.map.ways[route.party.room].values():
                 if way.to != start and way.to not in route.rooms and legal.passable(route.party, way):
                     log = list(route.events)
-                    pencil = Pencil(book, route.party, position.seat, position.gems_gone, log)
+                    pencil = SheetMarker(book, route.party, position.seat, position.gems_gone, log)
                     pencil.step(way)
                     party, left = pencil.finish(), route.steps_left - 1 + pencil.steps
                     pauses = route.party.owed is not None

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from game.dungeon.rules import checks
+from game.dungeon.rules.checks import definitions
 from game.dungeon.rules.moves import CARDS_DEALT
 from game.dungeon.rules.schema import BOSSES, DECKS, DUNGEONS, RULES, SHEETS, TWISTS
 from game.packs.fields import Id
@@ -48,7 +48,7 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
             yield Fault(("options",), _("there are too few missions to draw from"))
 
     def content_faults(self, library: Library) -> Iterator[Fault]:
-        return checks.faults(library, [self.dungeon])
+        return definitions.faults(library, [self.dungeon])
 
     def content(self, library: Library) -> dict[str, dict[str, object]]:
         """Every definition that this game uses."""

@@ -2,8 +2,8 @@
 
 from game.dungeon.rules.position import Party
 from game.dungeon.rules.rulebook import Rulebook
-from game.dungeon.sheet.contents import Piece
 from game.dungeon.sheet.marks import Key
+from game.dungeon.sheet.room_contents import Piece
 
 SPENT = 0.2
 _OLD = 0.42

@@ -13,7 +13,7 @@ from game.dungeon.rules.map import Room, members
 from game.dungeon.rules.position import Party
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.score import score
-from game.dungeon.sheet import seats, symbols
+from game.dungeon.sheet import pawns, symbols
 from game.dungeon.sheet.layout import HEADING, Layout
 from game.rules.medals import Medal, thresholds
 from game.words import _, figure
@@ -151,7 +151,7 @@ def pawn_place(layout: Layout, room: int) -> Box:
 def pawn(box: Box, seat: int) -> Figure:
     """The pawn of the sheet's own party, which stands in a pool of light."""
     pools = (Path(paths.circle(box.centre, box.w * reach), LIGHT, opacity=0.45) for reach in (0.68, 0.56))
-    return [*pools, *seats.pawn(box, seat)]
+    return [*pools, *pawns.pawn(box, seat)]
 
 
 def next_medal(book: Rulebook, party: Party) -> tuple[Medal, int] | None:

@@ -5,10 +5,10 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, number
 from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, RED, SHADE, SOFT_INK, WINE, mix
 from game.dungeon.rules.schema import Gain
-from game.dungeon.rules.wording import dungeon_name, hero_name, item_name, parts
+from game.dungeon.rules.wording.cards import dungeon_name, hero_name, item_name, parts
 from game.dungeon.sheet import symbols
 from game.dungeon.sheet.layout import HEADING, POTIONS_IN_ROW, Layout
-from game.dungeon.sheet.plan import plan
+from game.dungeon.sheet.printed_map import plan
 from game.words import _
 
 

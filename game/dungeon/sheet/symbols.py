@@ -7,7 +7,7 @@ from game.drawing.palette import CARD, INK, RED
 from game.drawing.pictures import first_of
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.schema import Effect
-from game.dungeon.rules.wording import parts
+from game.dungeon.rules.wording.cards import parts
 from game.words import _, figure, ngettext
 
 GAINS = {

@@ -4,8 +4,7 @@ from datetime import date
 from functools import partial
 
 from game.bots.characters import characters
-from game.bots.target import experts_result
-from game.bots.thinker import Thought
+from game.bots.worker import Question
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
@@ -14,21 +13,22 @@ from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT
 from game.rules.protocol import Result
 from game.rules.setups import played_with
 from game.scenes.app import App
-from game.scenes.copying import CopyButton
 from game.scenes.daily import wording
-from game.scenes.daily.diary import Diary, earns_star, finish_of
-from game.scenes.daily.kind import dailies
+from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.expert_result import experts_result
+from game.scenes.daily.played_days import PlayedDays, earns_star, finish_of
 from game.scenes.daily.starting import play_day, under_way
-from game.scenes.names import readable
+from game.scenes.daily.targets import Finish, Targets
+from game.scenes.player_names import readable
 from game.storage.stored import Stored
 from game.storage.summary import Summary
-from game.storage.targets import Finish, Targets
-from game.ui import notes
-from game.ui.controls import Button, Hotspot
 from game.ui.grids import flow
-from game.ui.labels import Label, icon
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row
-from game.ui.panels import card
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button, Hotspot
+from game.ui.widgets.copy_button import CopyButton
+from game.ui.widgets.labels import Label, icon
+from game.ui.widgets.panels import card
 from game.words import _
 
 _PICTURE_HEIGHT = 110, 300
@@ -41,9 +41,9 @@ class DayCard:
         self._game, self._code = daily.start(app, day), daily.code(day)
         self.begun = under_way(app, game, day) is not None
         self._copy = CopyButton(f"{game}:copy", "ui-copy")
-        self._thought: Thought[Result] | None = None
+        self._thought: Question[Result] | None = None
         if not self._target:
-            self._thought = app.thinker.ask(self._game, experts_result, daily.seed(day))
+            self._thought = app.worker.ask(self._game, experts_result, daily.seed(day))
 
     @property
     def _target(self) -> Finish | None:
@@ -63,10 +63,10 @@ class DayCard:
         if self._thought:
             self._thought.drop()
 
-    def waits(self, diary: Diary) -> bool:
+    def waits(self, diary: PlayedDays) -> bool:
         return self.begun or not diary.tries(self._id, self._day)
 
-    def item(self, diary: Diary, streak: int, main: bool) -> Item:
+    def item(self, diary: PlayedDays, streak: int, main: bool) -> Item:
         daily, target = self._daily, self._target
         best = diary.best(self._id, self._day, target)
         title = row(icon(daily.icon, 30), Label(daily.name(), HEADING))
@@ -82,7 +82,7 @@ class DayCard:
 
     def _buttons(self, best: Summary | None, target: Finish | None, streak: int, main: bool) -> Item:
         label = _("Continue") if self.begun else _("Try again") if best else _("Play")
-        again = notes.says(label, _("You know these dice now, so the game is marked as a second try."))
+        again = tooltips.says(label, _("You know these dice now, so the game is marked as a second try."))
         play = Button(
             f"{self._id}:play",
             label,
@@ -93,7 +93,7 @@ class DayCard:
         lines = wording.for_a_friend(self._id, self._day, best, target, streak)
         label = _("Copy for a friend")
         return flow(
-            grow(play), grow(self._copy.item(label, "\n".join(lines), notes.says(label, *lines)), 1.6)
+            grow(play), grow(self._copy.item(label, "\n".join(lines), tooltips.says(label, *lines)), 1.6)
         )
 
     def _results(self, best: Summary | None, target: Finish | None) -> Item:
@@ -114,9 +114,9 @@ class DayCard:
         theirs = line(face, _("The expert"), target, _("is playing it now…"), AMBER)
         ours = column(line("person", name, finish, unplayed, PENCIL), _verdict(best, target), gap=TIGHT)
         if best and best.marks:
-            ours = Hotspot(f"{self._id}:result", ours, tip=notes.says(played_with(best.marks)))
+            ours = Hotspot(f"{self._id}:result", ours, tip=tooltips.says(played_with(best.marks)))
         return column(
-            Hotspot(f"{self._id}:target", theirs, tip=notes.says(_("The result to match"), about)),
+            Hotspot(f"{self._id}:target", theirs, tip=tooltips.says(_("The result to match"), about)),
             ours,
             gap=TIGHT,
         )

@@ -5,22 +5,22 @@ from functools import cache
 
 from game.drawing.theme import SMALL, WIDE
 from game.scenes.app import App
-from game.scenes.code_entry import CodeEntry
-from game.scenes.daily import diary, month, wording
+from game.scenes.daily import calendar as month
+from game.scenes.daily import played_days, streaks, wording
+from game.scenes.daily.calendar import Month, Stamp
 from game.scenes.daily.card import DayCard
-from game.scenes.daily.diary import Diary
-from game.scenes.daily.kind import dailies
-from game.scenes.daily.month import Month, Stamp
-from game.scenes.page import show_page
-from game.storage import streaks
-from game.storage.targets import load_targets
+from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.played_days import PlayedDays
+from game.scenes.daily.targets import load_targets
 from game.ui.canvas import Canvas
-from game.ui.controls import Button
-from game.ui.labels import Label
 from game.ui.layout import column, grow, row, sized
-from game.ui.pager import Pager
 from game.ui.scene import Scene
-from game.ui.scroll import Scroll
+from game.ui.widgets.code_entry import CodeEntry
+from game.ui.widgets.controls import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.page import show_page
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.scroll import Scroll
 from game.words import _
 
 _CALENDAR_WIDTH = 394
@@ -28,10 +28,10 @@ _CALENDAR_WIDTH = 394
 
 class DailyPage(Scene):
     def __init__(self, app: App, day: date | None = None) -> None:
-        self._app, self._targets = app, load_targets(app.files.notices)
-        app.files.ledger.refresh()
-        self._games, self._today = app.files.ledger.games, diary.today()
-        self._diary, self._pager = Diary(self._games), Pager(2, len(dailies()))
+        self._app, self._targets = app, load_targets(app.files)
+        app.files.finished.refresh()
+        self._games, self._today = app.files.finished.games, played_days.today()
+        self._diary, self._pager = PlayedDays(self._games), Pager(2, len(dailies()))
         self._left, self._right = Scroll("calendar"), Scroll("cards")
         self._stamps = cache(self._stamps_of)
         self._cards: list[DayCard] = []
@@ -40,10 +40,10 @@ class DailyPage(Scene):
     def update(self, seconds: float) -> bool:
         changed = any(card.update() for card in self._cards)
         self._app.catch_up()
-        if self._games is not self._app.files.ledger.games:
-            self._games = self._app.files.ledger.games
-            self._diary, changed = Diary(self._games), True
-        if (today := diary.today()) != self._today:
+        if self._games is not self._app.files.finished.games:
+            self._games = self._app.files.finished.games
+            self._diary, changed = PlayedDays(self._games), True
+        if (today := played_days.today()) != self._today:
             day = today if self.day == self._today else min(self.day, today)
             self._today, changed = today, True
             self._choose(day)
@@ -96,8 +96,8 @@ class DailyPage(Scene):
         for game, daily in dailies().items():
             target = self._targets.value.codes.get(daily.code(day))
             if best := self._diary.best(game, day, target):
-                words = wording.finish_words(game, diary.finish_of(best))
-                stamps.append(Stamp(daily.icon, diary.earns_star(best, target), words))
+                words = wording.finish_words(game, played_days.finish_of(best))
+                stamps.append(Stamp(daily.icon, played_days.earns_star(best, target), words))
         return stamps
 
     def _choose(self, day: date) -> None:
@@ -109,4 +109,4 @@ class DailyPage(Scene):
     def _ask_code(self) -> None:
         about = _("Paste a friend's lines, or type their code, to turn to the same day.")
         window = self._app.window
-        window.push(CodeEntry(window, about, _("Show the day"), diary.day_with_code, self._choose))
+        window.push(CodeEntry(window, about, _("Show the day"), played_days.day_with_code, self._choose))

@@ -8,10 +8,10 @@ from pathlib import Path
 from game.packs.problems import BadFile
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
-from game.scenes.daily.diary import Diary, day_of
-from game.scenes.daily.kind import dailies
+from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.played_days import PlayedDays, day_of
 from game.storage.summary import summarise
-from game.ui.dialog import Answer
+from game.ui.widgets.dialog import Answer
 from game.words import _
 
 
@@ -24,7 +24,7 @@ def show_daily(app: App, day: date | None = None) -> None:
 def under_way(app: App, game: str, day: date) -> Path | None:
     """The save of a day's game that has been begun."""
     for path, heading in app.files.games.own_unfinished():
-        if (heading.game.id, heading.seed) == (game, dailies()[game].seed(day)):
+        if (heading.kind.id, heading.seed) == (game, dailies()[game].seed(day)):
             with suppress(BadFile):
                 if _day_of(app.files.games.read(path, app.library)) == day:
                     return path
@@ -36,7 +36,7 @@ def play_day(app: App, game: str, day: date) -> None:
 
     def new() -> AnyPlaythrough:
         playthrough = dailies()[game].start(app, day)
-        if Diary(app.files.ledger.games).tries(game, day):
+        if PlayedDays(app.files.finished.games).tries(game, day):
             playthrough.helped.add("retry")
         return playthrough
 
@@ -50,7 +50,7 @@ def with_daily(app: App, game: AnyPlaythrough, answers: list[Answer]) -> list[An
     """The answers at a game's end. After a day's game, its page is the main one, instead of a new game."""
     if not (day := _day_of(game)):
         return answers
-    again = partial(play_day, app, game.game.id, day)
+    again = partial(play_day, app, game.kind.id, day)
     others = (it._replace(then=again) if it.id == "again" else it for it in answers if it.id != "new")
     return [*others, Answer("daily", _("Daily results"), partial(show_daily, app, day), "daily")]
 

@@ -7,14 +7,14 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import AMBER, GREEN, INK, PENCIL, RED, SHADE, SOFT_INK
 from game.games import GAMES
+from game.scenes.game_screens import ScoreLine
+from game.scenes.history import totals
 from game.scenes.history.statistics import nothing, split_bar
-from game.scenes.names import readable
-from game.scenes.screens import ScoreLine
-from game.storage import statistics
+from game.scenes.player_names import readable
 from game.storage.summary import Summary
-from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Spot
-from game.ui.pager import Pager
+from game.ui.widgets import decorations, tooltips
+from game.ui.widgets.pager import Pager
 from game.words import _, ngettext
 
 _RIVALS = 7
@@ -25,20 +25,20 @@ class Comparison:
     def __init__(self, games: Sequence[Summary], person: str | None) -> None:
         self._who = readable(person, 0) if person else _("Everybody")
         self._lines = [
-            (kind, screens.score_lines, *statistics.line_means(games, kind, person))
+            (kind, screens.score_lines, *totals.line_means(games, kind, person))
             for kind, listed in GAMES.items()
             if (screens := listed.screens()).score_lines
         ]
-        self._rivals = statistics.against_people(games, person)
+        self._rivals = totals.against_people(games, person)
         self._games, self._pager = Pager(1, len(self._lines)), Pager(_RIVALS, len(self._rivals))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         right, left = box.cut_right(420, 28)
         for kind, lines, count, means in self._games.of(self._lines):
             title = _("{game}, line by line", game=GAMES[kind].screens().name())
-            self._draw_lines(canvas, widgets.under_heading(canvas, left, title), lines(), count, means)
+            self._draw_lines(canvas, decorations.under_heading(canvas, left, title), lines(), count, means)
         self._games.draw_compact(canvas, "lines", left.cut_right(140)[0].cut_top(26)[0])
-        rows = widgets.under_heading(canvas, right, _("Against other people"))
+        rows = decorations.under_heading(canvas, right, _("Against other people"))
         self._pager.draw_compact(canvas, "rivals", right.cut_right(140)[0].cut_top(26)[0])
         if not self._rivals:
             canvas.draw(rows, nothing, _("Add a person to a game, and your results together are kept here."))
@@ -73,7 +73,7 @@ class Comparison:
             canvas.draw(row, _line, line, mean, scale)
             ours = _("{who}: {score}", who=self._who, score=_tenths(mean))
             theirs = _("{who}: {score}", who=_("The expert"), score=_tenths(line.experts))
-            canvas.add(Spot(f"line:{line.id}", row, tip=notes.says(line.name, ours, theirs)))
+            canvas.add(Spot(f"line:{line.id}", row, tip=tooltips.says(line.name, ours, theirs)))
         weakest = max(lines, key=lambda line: line.experts - means.get(line.id, 0))
         if (gap := weakest.experts - means.get(weakest.id, 0)) >= 1:
             words = _("Most to gain: {line}, about {n} a game", line=weakest.name, n=round(gap))

@@ -11,11 +11,11 @@ from game.drawing.palette import CARD, FAINT_INK, PENCIL, SOFT_INK
 from game.games import GAMES
 from game.rules.players import bot_name
 from game.rules.setups import played_with
-from game.scenes.daily.diary import day_of
-from game.scenes.daily.kind import dailies
-from game.scenes.names import readable
+from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.played_days import day_of
+from game.scenes.player_names import readable
 from game.storage.summary import Seat, Summary
-from game.ui import notes
+from game.ui.widgets import tooltips
 from game.words import _, figure, listed, local, ngettext
 
 BUTTONS = 250  # the width kept free for them
@@ -52,17 +52,17 @@ def words(game: Summary, reached: str) -> Words:
         *_names(game),
         game.played[:16],
         _(", ").join(map(_seat_name, game.seats)),
-        GAMES[game.game].road.prize(game.medal)[0] if game.medal else "trophy" if won else None,
+        GAMES[game.game].campaign.prize(game.medal)[0] if game.medal else "trophy" if won else None,
         reached or _result(game),
         " · ".join(filter(None, (_undone(game), played_with(game.marks), scores))),
     )
 
 
-def note(game: Summary, reached: str) -> notes.Note:
+def note(game: Summary, reached: str) -> tooltips.Note:
     """All that the line may have had to cut short."""
     game = _readable(game)
     lines = [
-        notes.Line(
+        tooltips.NoteLine(
             _seat_name(seat)
             if reached
             else _("{who}: {score}", who=_seat_name(seat), score=_score(game, seat)),
@@ -71,12 +71,12 @@ def note(game: Summary, reached: str) -> notes.Note:
         for seat in game.seats
     ]
     if game.medal:
-        picture, name = GAMES[game.game].road.prize(game.medal)
-        lines.append(notes.Line(name, picture))
+        picture, name = GAMES[game.game].campaign.prize(game.medal)
+        lines.append(tooltips.NoteLine(name, picture))
     for ending in game.endings[:-1][-_UNDONE_SHOWN:]:
-        picture = GAMES[game.game].road.prize(ending.medal)[0] if ending.medal else "ui-undo"
-        lines.append(notes.Line(_("Before an undo: {score}", score=_outcome(ending)), picture))
-    return notes.note(_names(game)[0], *lines, played_with(game.marks))
+        picture = GAMES[game.game].campaign.prize(ending.medal)[0] if ending.medal else "ui-undo"
+        lines.append(tooltips.NoteLine(_("Before an undo: {score}", score=_outcome(ending)), picture))
+    return tooltips.note(_names(game)[0], *lines, played_with(game.marks))
 
 
 def game(box: Box, words: Words) -> Figure:

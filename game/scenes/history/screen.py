@@ -13,16 +13,16 @@ from game.scenes.history import rows
 from game.scenes.history.comparison import Comparison
 from game.scenes.history.people import People
 from game.scenes.history.statistics import Statistics
-from game.scenes.pack_list import report
-from game.scenes.page import draw_page
-from game.scenes.review import ReviewScene
-from game.scenes.starting import quick_start
+from game.scenes.packs.pack_list import report
+from game.scenes.review.screen import ReviewScene
+from game.scenes.setup.new_game import quick_start
 from game.storage.summary import Summary, summarise, with_blank_names
-from game.ui import notes, widgets
 from game.ui.canvas import Canvas, Priority, Spot
-from game.ui.dialog import Answer
-from game.ui.pager import Pager
 from game.ui.scene import Scene
+from game.ui.widgets import decorations, tooltips
+from game.ui.widgets.dialog import Answer
+from game.ui.widgets.page import draw_page
+from game.ui.widgets.pager import Pager
 from game.words import _, ngettext
 
 Tab = Literal["unfinished", "past", "statistics", "comparison"]
@@ -32,8 +32,8 @@ _ROWS = 7
 
 class History(Scene):
     def __init__(self, app: App) -> None:
-        self._app, self._ledger = app, app.files.ledger
-        app.files.ledger.refresh()
+        self._app, self._ledger = app, app.files.finished
+        app.files.finished.refresh()
         self._saves = app.files.games.unfinished()
         # A save is read when its page is shown. None is for one that cannot be.
         self._read: dict[Path, tuple[Summary, str] | None] = {}
@@ -75,7 +75,7 @@ class History(Scene):
             )
             self._draw_empty(canvas, body, "trophy", _("Nothing to count yet"), text)
         back, foot = foot.cut_left(150, 20)
-        widgets.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
+        decorations.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
         corner, remark = foot.cut_right(340, 20)
         if self._tab in self._pagers:
             self._pagers[self._tab].draw(canvas, corner)
@@ -115,7 +115,7 @@ class History(Scene):
         }
         choices = {tab: (f"tab:{tab}", label) for tab, label in tabs.items()}
         show = partial(setattr, self, "_tab")
-        widgets.tabs(canvas, box.columns(len(tabs), 8), choices, self._tab, show, priority=Priority.MAIN)
+        decorations.tabs(canvas, box.columns(len(tabs), 8), choices, self._tab, show, priority=Priority.MAIN)
 
     def _draw_unfinished(self, canvas: Canvas, box: Box) -> None:
         if not self._saves:
@@ -153,7 +153,7 @@ class History(Scene):
             Spot(
                 f"game:{game.record}",
                 box.cut_right(rows.BUTTONS)[1],
-                tip=notes.tip(partial(rows.note, game, reached)),
+                tip=tooltips.tip(partial(rows.note, game, reached)),
             )
         )
         _draw_buttons(canvas, box, *answers)
@@ -169,7 +169,7 @@ class History(Scene):
         starts = [(game, *words()) for game, words in invitations.items() if words]
         places = buttons.inset(70, 0).columns(len(starts), 12)
         for (game, label, icon), place in zip(starts, places, strict=True):
-            widgets.button(
+            decorations.button(
                 canvas, f"{game}:quick", place, label, partial(quick_start, self._app, game), icon=icon
             )
 
@@ -177,7 +177,7 @@ class History(Scene):
         games = self._app.files.games
         try:
             game = games.read(path, self._app.library)
-            reached = game.game.screens().moment(game.position)
+            reached = game.kind.screens().moment(game.position)
             return summarise(game, path.name, games.last_played(path)), reached
         except (BadFile, OSError):
             return None
@@ -185,7 +185,7 @@ class History(Scene):
     def _explain(self, path: Path) -> None:
         """A damaged save is set aside by this, and leaves the list."""
         self._app.open(path)
-        self._app.files.ledger.refresh()
+        self._app.files.finished.refresh()
         self._saves = self._app.files.games.unfinished()
         self._pagers["unfinished"].count = len(self._saves)
 
@@ -213,7 +213,7 @@ def _draw_buttons(canvas: Canvas, row: Box, *answers: Answer) -> None:
     places = row.cut_right(rows.BUTTONS)[0].inset(10, 10).columns(len(answers), 6)
     for answer, place in zip(answers, places, strict=True):
         if answer.then:
-            widgets.button(canvas, answer.id, place, answer.label, answer.then, icon=answer.icon)
+            decorations.button(canvas, answer.id, place, answer.label, answer.then, icon=answer.icon)
 
 
 def _empty(box: Box, picture: str, title: str, text: str) -> Figure:

@@ -9,12 +9,12 @@ from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import CARD, FAINT_INK, GREEN, INK, RED, SOFT_INK, STONE
 from game.games import GAMES
 from game.rules.players import BOTS, bot_name
-from game.storage import statistics
-from game.storage.statistics import Outcome
+from game.scenes.history import totals
+from game.scenes.history.totals import Outcome
 from game.storage.summary import Summary
-from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.pager import Pager
+from game.ui.widgets import decorations
+from game.ui.widgets.pager import Pager
 from game.words import _
 
 _USUAL_BOTS = ("easy", "normal", "expert")
@@ -22,7 +22,7 @@ _USUAL_BOTS = ("easy", "normal", "expert")
 
 class Statistics:
     def __init__(self, games: Sequence[Summary], person: str | None) -> None:
-        self._against = {kind: statistics.against_bots(games, kind, person) for kind in GAMES}
+        self._against = {kind: totals.against_bots(games, kind, person) for kind in GAMES}
         self._pager = Pager(2, len(self._against))
         self._own = [
             screens.statistics([game for game in games if game.game == kind])
@@ -40,7 +40,7 @@ class Statistics:
             self._pager.of([*self._against.items()]), bots.columns(2, 28), strict=False
         ):
             title = _("{game} against bots", game=GAMES[kind].screens().name())
-            _draw_tallies(canvas, widgets.under_heading(canvas, place, title), tallies)
+            _draw_tallies(canvas, decorations.under_heading(canvas, place, title), tallies)
         self._pager.draw_compact(canvas, "bots", bots.cut_right(140)[0].cut_top(26)[0])
 
 

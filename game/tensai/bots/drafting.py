@@ -5,7 +5,7 @@ from collections.abc import Collection
 from game.packs.library import Library
 from game.tensai.bots.normal import slowness
 from game.tensai.rules.kinds import kind_of
-from game.tensai.rules.pool import Draft
+from game.tensai.rules.sharing_dice import Draft
 
 
 def pick_for(draft: Draft, sides: Collection[int], library: Library) -> None:

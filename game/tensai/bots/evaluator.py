@@ -1,4 +1,4 @@
-"""Every side's chance to win. tools/tune_tensai.py fits the weights."""
+"""Every side's chance to win. tools/making/tensai_weights.py fits the weights."""
 
 import functools
 import json

@@ -4,13 +4,13 @@ import random
 from functools import partial
 from typing import NamedTuple
 
-from game.bots.players import Ladder, RandomBot
+from game.bots.bot import BotLevels, RandomBot
+from game.tensai.bots.campaign_styles import in_style
 from game.tensai.bots.evaluator import Evaluator
 from game.tensai.bots.lookahead import TRUST, Lookahead, corner
+from game.tensai.bots.move_worth import gain
 from game.tensai.bots.normal import NormalBot
-from game.tensai.bots.stance import stance
-from game.tensai.bots.styled import in_style
-from game.tensai.bots.weighing import gain
+from game.tensai.bots.priorities import stance
 from game.tensai.bots.weights import EASY, NORMAL
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.moves import Move
@@ -76,7 +76,7 @@ def has_fallen(view: Position) -> bool:
     return view.phase is Phase.KEEP or view.seat in view.fallen
 
 
-LADDER: Ladder = {
+LADDER: BotLevels = {
     "random": RandomBot,
     "easy": partial(in_style, EASY),
     "normal": partial(in_style, NORMAL),

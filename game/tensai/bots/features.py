@@ -4,8 +4,8 @@ import functools
 import math
 from typing import NamedTuple
 
-from game.tensai.bots.perils import Peril, perils
 from game.tensai.bots.reach import Reach
+from game.tensai.bots.threats import Threat, perils
 from game.tensai.rules import beats
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
@@ -69,7 +69,7 @@ def features(book: Rulebook, reach: Reach, position: Position) -> dict[int, Feat
     return found
 
 
-def _sums(book: Rulebook, position: Position, own: list[Peril]) -> list[float]:
+def _sums(book: Rulebook, position: Position, own: list[Threat]) -> list[float]:
     rows = []
     for it in own:
         die, near = it.die, min(1.0, it.enemies)

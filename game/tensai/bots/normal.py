@@ -3,8 +3,8 @@
 import random
 import statistics
 
-from game.tensai.bots.stance import stance
-from game.tensai.bots.weighing import Weighing, weigh
+from game.tensai.bots.move_worth import MoveWorth, weigh
+from game.tensai.bots.priorities import stance
 from game.tensai.bots.weights import NORMAL, Weights
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import Kind
@@ -27,7 +27,7 @@ class NormalBot:
         whim = self._weights.whim
         return max(self.options(view), key=lambda option: option[1].total + whim * generator.random())[0]
 
-    def options(self, view: Position) -> list[tuple[Landing, Weighing]]:
+    def options(self, view: Position) -> list[tuple[Landing, MoveWorth]]:
         """Every tip and leap of the side to tip, weighed, in the engine's order."""
         book, weights = self._engine.book, self._weights
         now = stance(book, view, weights)

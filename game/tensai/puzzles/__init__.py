@@ -1,1 +1,1 @@
-"""Tensai's puzzles, without a screen: positions, the exact search, and the player's progress."""
+"""Choosing and playing Tensai's puzzles."""

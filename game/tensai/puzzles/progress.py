@@ -12,8 +12,8 @@ from game.packs.library import Library
 from game.playthrough.library import shipped_library
 from game.storage.player_files import PlayerFiles
 from game.storage.stored import Format
-from game.tensai.rules.counting import puzzle_fingerprint
 from game.tensai.rules.schema import PUZZLES
+from game.tensai.rules.statistics_groups import puzzle_fingerprint
 
 PUZZLES_FORMAT = 2
 

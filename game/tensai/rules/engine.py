@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.packs.library import Library
 from game.rules.protocol import Generator, IllegalMove, Result
-from game.tensai.rules import beats, events, fighting, moves, refusals, report, scatter, tipping
+from game.tensai.rules import beats, events, fighting, moves, scatter, tipping
 from game.tensai.rules.events import Event
 from game.tensai.rules.kinds import Kind, Number
 from game.tensai.rules.moves import Drift, Keep, Lead, Leap, Move, Place, Resign, Roll, Tip, degrees
@@ -14,6 +14,7 @@ from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.setup import Setup
 from game.tensai.rules.tipping import Landing
+from game.tensai.rules.wording import refusals, report
 from game.words import _
 
 _CHANCES = {

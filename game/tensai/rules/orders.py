@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.geometry.vectors import Point
-from game.tensai.rules import beats, outlook
+from game.tensai.rules import beats, odds
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
@@ -28,7 +28,7 @@ def is_quick(kind: Kind) -> bool:
 
 
 def has_attack(book: Rulebook, position: Position, die: Die) -> bool:
-    return any(outlook.blows(book, position, way) for way in beats.ways(book, position, die))
+    return any(odds.blows(book, position, way) for way in beats.ways(book, position, die))
 
 
 def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing | None:
@@ -41,12 +41,12 @@ def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing 
     ways = sorted(beats.ways(book, position, die), key=cost)
     if not ways or has_attack(book, position, die):
         return None
-    if order.kind == "march" and not outlook.march(book, position, die, order.spot):
+    if order.kind == "march" and not odds.march(book, position, die, order.spot):
         return None
     # Only a march has somewhere to be; other dice lose nothing by stepping aside.
     tried = ways[:1] if order.kind == "march" else ways
-    risks = [outlook.any_loss(outlook.dangers_after(book, position, way)) for way in tried]
-    if min(risks) and (order.kind == "march" or not outlook.losses_to_spare(book, position, die.side)):
+    risks = [odds.any_loss(odds.dangers_after(book, position, way)) for way in tried]
+    if min(risks) and (order.kind == "march" or not odds.losses_to_spare(book, position, die.side)):
         return None
     return tried[risks.index(min(risks))]
 
@@ -63,11 +63,11 @@ def best_blow(book: Rulebook, position: Position, ways: list[Landing]) -> Landin
 
     def worth(way: Landing) -> tuple[float, bool, float]:
         blows, risk = (
-            outlook.blows(book, position, way),
-            outlook.any_loss(outlook.dangers_after(book, position, way)),
+            odds.blows(book, position, way),
+            odds.any_loss(odds.dangers_after(book, position, way)),
         )
         return (
-            float(outlook.any_removal(blows) - risk),
+            float(odds.any_removal(blows) - risk),
             bool(blows),
             -_distance(book, position, way.after, ADVANCE),
         )
@@ -82,7 +82,7 @@ def why_not_march(book: Rulebook, position: Position, die: Die, spot: Point) -> 
         return None
     if has_attack(book, position, die):
         return _("This die can attack: choose its tip with an arrow")
-    if not outlook.march(book, position, die, spot):
+    if not odds.march(book, position, die, spot):
         return _("No tip takes the die nearer to that spot")
     if not obey(book, position, die, Order("march", spot)):
         return _("That way is dangerous: choose this die's tip with an arrow")

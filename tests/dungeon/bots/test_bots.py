@@ -5,10 +5,10 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.bots.matches import bot_move, play_out
+from game.bots.bot_turns import bot_move, play_out
 from game.dungeon.bots.bot import DungeonBot
 from game.dungeon.bots.planner import EXPERT, NORMAL, Planner, Style
-from game.dungeon.bots.rivalry import winning_line
+from game.dungeon.bots.playing_to_win import winning_line
 from game.dungeon.rules.position import Phase
 from game.games import GAMES
 from game.playthrough.library import load_library

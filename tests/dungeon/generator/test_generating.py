@@ -9,18 +9,18 @@ import types
 import pytest
 from msgspec.structs import replace
 
-from game.dungeon.generator import starts
+from game.dungeon.generator import new_game
 from game.dungeon.generator.codes import Code, code_of, daily_code
 from game.dungeon.generator.dungeons import generate
+from game.dungeon.generator.new_game import coded_game
 from game.dungeon.generator.pack import pack_text
 from game.dungeon.generator.recipe import recipe_of
-from game.dungeon.generator.starts import coded_game
 from game.dungeon.rules.map import Map
 from game.folders import ASSETS
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.library import load_library
-from game.playthrough.records import Scribe
+from game.playthrough.records import RecordWriter
 from tests.dungeon.rules.maps import assert_census, assert_playable, march
 from tests.helpers import AKI, ROOT, SAMPLES, from_text, play_randomly
 
@@ -50,8 +50,8 @@ def test_a_codes_missions_and_deal_outlast_new_cards(library, monkeypatch):
         for deck in ("missions", "objectives", "powers")
     }
     for shipped in (library, library.under(parse(to_yaml(more), "more.yaml"), ())):
-        monkeypatch.setattr(starts, "shipped_library", lambda shipped=shipped: shipped)
-        monkeypatch.setattr(starts, "coded_library", functools.cache(starts.coded_library.__wrapped__))
+        monkeypatch.setattr(new_game, "shipped_library", lambda shipped=shipped: shipped)
+        monkeypatch.setattr(new_game, "coded_library", functools.cache(new_game.coded_library.__wrapped__))
         game = coded_game(Code(1, 7), [AKI])
         while game.position.round == 0:
             game.play(game.draw() if game.turn is None else game.engine.legal(game.position)[0])
@@ -110,7 +110,7 @@ def test_a_coded_game_has_its_own_dice_and_its_record_reopens_anywhere(library):
     game = coded_game(Code(1, 7), [AKI])
     assert (game.seed, code_of(game.setup.dungeon)) == (7, Code(1, 7))
     assert play_randomly(game).result
-    assert from_text(Scribe(game).text(), library).result == game.result
+    assert from_text(RecordWriter(game).text(), library).result == game.result
 
 
 @pytest.mark.parametrize("call", ["--seed 7", "--code 1000007q"])

@@ -8,7 +8,7 @@ from game.packs.problems import BadFile
 from game.playthrough.library import load_library
 from game.rules.medals import Medals
 from tests.dungeon.rules.maps import assert_census, assert_playable, march
-from tools import balance, tables
+from tools.measuring import balance, doc_tables
 
 SHIPPED = load_library()
 SHEETS, CARDS, BOSSES = map(SHIPPED.section, ("sheets", "dungeons", "bosses"))
@@ -95,5 +95,5 @@ def test_the_balance_tool_makes_the_bot_keep_the_cards_being_measured(monkeypatc
 def test_a_table_replaces_only_its_own_place(write, old):
     rest = "<!-- end -->\nb\n<!-- y -->\n<!-- end -->\n"
     page = write(f"a\n<!-- x -->\n{old}{rest}", "page.md")
-    tables.put(page, "x", tables.table(["n"], [[1]]))
+    doc_tables.put(page, "x", doc_tables.table(["n"], [[1]]))
     assert page.read_text() == f"a\n<!-- x -->\n| n |\n|---|\n| 1 |\n\n{rest}"

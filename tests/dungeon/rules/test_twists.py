@@ -8,24 +8,24 @@ import pytest
 from msgspec.structs import replace
 
 from game import folders
+from game.dungeon.campaign.chapters import Campaign
 from game.dungeon.descriptor import DUNGEON
-from game.dungeon.progress.campaign import Campaign
-from game.dungeon.rules.pencil import minion_damage
+from game.dungeon.new_game import dungeon_setup
+from game.dungeon.rules.marking import minion_damage
 from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.schema import DUNGEONS, TWISTS, Perks
-from game.dungeon.rules.wording import effect_text, twist_kind
-from game.dungeon.setups import dungeon_setup
+from game.dungeon.rules.wording.cards import effect_text, twist_kind
 from game.packs.problems import BadFile
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import Scribe, read_record
+from game.playthrough.records import RecordWriter, read_record
 from game.rules.medals import Medals
 from game.rules.setups import Refused
-from game.storage.ledger import Ledger
-from game.storage.statistics import bests
+from game.scenes.history.totals import bests
+from game.storage.finished_games import FinishedGames
 from game.storage.summary import summarise
 from tests.helpers import AKI, SAMPLES, from_text, play, play_randomly, texts
-from tools import balance
+from tools.measuring import balance
 
 BEFORE = SAMPLES / "chapter-before-twists.yaml"
 
@@ -70,7 +70,7 @@ def test_curses_harm_and_say_so(library):
 
 def test_a_chapters_record_carries_its_twist_and_has_its_own_medals_and_best(library):
     game = play_randomly(chapter(library, "low-tide"))
-    again = from_text(Scribe(game).text(), library)
+    again = from_text(RecordWriter(game).text(), library)
     assert (again.position, texts(again), summary(again).marks) == (game.position, texts(game), ())
     assert DUNGEON.describe(game.setup, library).medals == library[TWISTS]["low-tide"].medals
     assert "low-tide" not in bests([summary(game)])
@@ -81,7 +81,7 @@ def test_a_save_from_before_the_twists_is_the_same_game_with_the_same_medal(libr
     game = read_record(BEFORE, library)
     stated = "{missions: true, distinct_faces: true, real_dice: false}"
     before = BEFORE.read_text("utf-8").partition("\n")[2]
-    assert Scribe(game).text() == before.replace("{distinct_faces: true}", stated)
+    assert RecordWriter(game).text() == before.replace("{distinct_faces: true}", stated)
     assert (game.engine.book.twist, game.result.scores) == (None, (79,))
     assert (summary(game).id, summary(game).medal, summary(game).marks) == ("cave-in", "silver", ())
     assert Campaign(library, [summary(game)]).stage("cave-in").medal == "silver"
@@ -90,7 +90,7 @@ def test_a_save_from_before_the_twists_is_the_same_game_with_the_same_medal(libr
 def test_medals_in_old_statistics_stay_won(library):
     folders.statistics().mkdir(parents=True, exist_ok=True)
     shutil.copy(SAMPLES / "statistics-format-1.json", folders.statistics() / "games-1.json")
-    games = Ledger().games
+    games = FinishedGames().games
     first, second, *_rest = Campaign(library, games).stages
     assert (first.medal, second.open, bests(games)["open-gate"].score) == ("gold", True, 109)
 

@@ -5,12 +5,12 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
+from game.dungeon.bots.features.goal_progress import KINDS, rounds_needed
+from game.dungeon.bots.features.heroes_and_items import trigger_counts
 from game.dungeon.bots.planner import EXPERT, Planner
-from game.dungeon.bots.progress import KINDS, rounds_needed
-from game.dungeon.bots.sheet_features import trigger_counts
-from game.dungeon.rules import wording
-from game.dungeon.rules.pencil import Pencil
+from game.dungeon.rules.marking import SheetMarker
 from game.dungeon.rules.schema import Count, Counted, Effect, Gain, Occasion, Perks, Reward, Trigger
+from game.dungeon.rules.wording import cards as wording
 
 PERKS = {name: Perks(**{name: type(getattr(Perks(), name))(1)}) for name in Perks.__struct_fields__}
 EFFECTS = {
@@ -45,7 +45,7 @@ def test_each_word_reads_differently(seen):
 def test_the_bots_weigh_each_perk_occasion_and_gain(seen):
     staged, evaluator = seen
     for name, effect in EFFECTS.items():
-        pencil = Pencil(staged.book, staged.party, 0, 0, [])
+        pencil = SheetMarker(staged.book, staged.party, 0, 0, [])
         pencil.acquire(effect)
         assert evaluator.by_topic(pencil.party)["powers"] != evaluator.by_topic(staged.party)["powers"], name
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from game.dungeon.rules.checks.reach import Reach
 from game.dungeon.rules.map import Map, name_of
-from game.dungeon.rules.reach import Reach
 from game.dungeon.rules.routes import routes, why_no_route
 from game.dungeon.rules.schema import SHEETS
 from tests.helpers import new_dungeon, play_randomly

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.dungeon.rules.wording import effect_text, goal_text
+from game.dungeon.rules.wording.cards import effect_text, goal_text
 
 
 @pytest.mark.parametrize(

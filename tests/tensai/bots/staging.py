@@ -1,10 +1,10 @@
 """Staged Tensai tables for the bots."""
 
 from game.rules.players import Player
+from game.tensai.new_game import tensai_setup
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.schema import Options
-from game.tensai.setups import tensai_setup
 
 LATER = 50
 

@@ -5,16 +5,16 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.bots.matches import play_out
+from game.bots.bot_turns import play_out
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.rules.players import Player
 from game.tensai.bots.normal import NormalBot
 from game.tensai.descriptor import TENSAI
-from game.tensai.rules import outlook
+from game.tensai.new_game import preset_army_setup
+from game.tensai.rules import odds
 from game.tensai.rules.moves import Keep, Leap
 from game.tensai.rules.position import Phase
-from game.tensai.setups import preset_army_setup
 from tests.tensai.bots.staging import LATER, bots, rear, staged
 
 SEEDS = range(5)
@@ -34,7 +34,7 @@ def test_it_takes_a_sure_kill_rather_than_a_weak_blow(library):
     places = {"a1": (2, 0, 0, 0), "b1": (1, -32.5, 0, LATER), "b2": (1, 32.2, 0, LATER)}
     engine, position = staged(library, places | rear("a2", "a3", "b3"))
     for way in picks(engine, position):
-        assert outlook.any_removal(outlook.blows(engine.book, position, way)) == 1
+        assert odds.any_removal(odds.blows(engine.book, position, way)) == 1
 
 
 @pytest.mark.parametrize("margin", ["faces", "roll"])
@@ -77,7 +77,7 @@ def test_a_walled_in_immortal_die_leaps_to_a_sure_kill(library):
     position = replace(position, fallen=frozenset({0}))
     for way in picks(engine, position):
         assert isinstance(way.move, Leap)
-        assert outlook.any_removal(outlook.blows(engine.book, position, way)) == 1
+        assert odds.any_removal(odds.blows(engine.book, position, way)) == 1
 
 
 def test_a_fallen_side_keeps_a_quick_die(library):

@@ -9,8 +9,8 @@ from game.packs.writer import to_yaml
 from game.playthrough.library import load_library, shipped_library
 from game.storage.player_files import PlayerFiles
 from game.tensai.puzzles.progress import PuzzleProgress
-from game.tensai.puzzles.search import Search
-from game.tensai.puzzles.tasks import task_of
+from game.tensai.puzzles.solving.position_and_goal import task_of
+from game.tensai.puzzles.solving.search import Search
 from game.tensai.rules.schema import PUZZLES
 from tests.helpers import ROOT, SAMPLES, line_of
 

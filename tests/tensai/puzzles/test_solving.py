@@ -8,14 +8,14 @@ from typing import get_args
 import pytest
 
 from game.playthrough.library import load_library, shipped_library
-from game.tensai.puzzles.attempt import Attempt
-from game.tensai.puzzles.search import Search
-from game.tensai.puzzles.tasks import MINE, task_of
-from game.tensai.puzzles.themes import Solution
+from game.tensai.puzzles.solving.attempt import Attempt
+from game.tensai.puzzles.solving.position_and_goal import MINE, task_of
+from game.tensai.puzzles.solving.search import Search
+from game.tensai.puzzles.solving.themes import Solution
 from game.tensai.rules.moves import Roll
 from game.tensai.rules.position import Phase
 from game.tensai.rules.schema import PUZZLES, Aim, Theme
-from tools import mine_puzzles
+from tools.making import puzzles as mine_puzzles
 
 SHIPPED = shipped_library()[PUZZLES]
 

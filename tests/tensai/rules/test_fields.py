@@ -8,21 +8,21 @@ import pytest
 from msgspec.structs import replace
 
 from game import api
-from game.bots.matches import play_out
+from game.bots.bot_turns import play_out
 from game.packs.problems import BadFile
 from game.playthrough.library import load_library, shipped_library
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import Scribe
+from game.playthrough.records import RecordWriter
 from game.rules.players import Player
 from game.rules.protocol import IllegalMove
 from game.rules.setups import Refused
 from game.tensai.descriptor import TENSAI
+from game.tensai.new_game import preset_army_setup
+from game.tensai.play.scatter_throw import fling
 from game.tensai.rules import tipping
 from game.tensai.rules.events import Struck
 from game.tensai.rules.field import Field
 from game.tensai.rules.schema import FIELDS
-from game.tensai.scenes.flinging import fling
-from game.tensai.setups import preset_army_setup
 from tests.geometry import measures
 from tests.helpers import AKI, from_text, line_of, new_tensai, play, play_randomly, texts
 from tests.tensai.rules.staging import EAST, NORTH, WEST, box, die, stage, way
@@ -152,7 +152,7 @@ def test_a_field_that_cannot_hold_the_armies_is_refused_with_the_reason(library)
 
 def test_a_record_carries_its_field(yard):
     game = play_randomly(new_tensai(yard(20, 40), [["d6"] * 3] * 2, field="yard", beat_limit=5))
-    assert texts(from_text(Scribe(game).text(), shipped_library())) == texts(game)
+    assert texts(from_text(RecordWriter(game).text(), shipped_library())) == texts(game)
 
 
 def test_programs_can_name_a_field(inkdice, tmp_path):
@@ -198,5 +198,5 @@ def test_random_games_on_random_fields_stay_tidy_end_and_replay(write, seed):
     assert game.result
     for before, after in itertools.pairwise([game.start, *(step.position for step in game.steps)]):
         assert_on_field(game.engine.book, [it for it in after.dice if it is not before.die(it.id)])
-    again = from_text(Scribe(game).text(), shipped_library())
+    again = from_text(RecordWriter(game).text(), shipped_library())
     assert again.engine.report(again.position) == game.engine.report(game.position)

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.protocol import IllegalMove
-from game.tensai.rules import fighting, outlook
+from game.tensai.rules import fighting, odds
 from game.tensai.rules.moves import Roll
 from game.tensai.rules.position import Phase
 from tests.helpers import play
@@ -51,7 +51,7 @@ def test_the_odds_shown_are_those_of_the_rolls(library, margin, attacker, defend
         dice = tuple(replace(it, pressure=pressure, due=max(it.due, 2)) for it in game.position.dice[1:])
         position = replace(game.position, dice=(game.position.dice[0], *dice))
         (landing,) = (it for it in game.engine.landings(position) if it.move == landing.move)
-        (blow,) = outlook.blows(game.engine.book, position, landing)
+        (blow,) = odds.blows(game.engine.book, position, landing)
         after, _events = game.engine.apply(position, landing.move)
         assert blow.chance == enumerated(game.engine, after, blow.defender.kind.faces)
 
@@ -83,7 +83,7 @@ def test_a_fraction_die_is_attacked_with_a_fraction_die(library):
 @pytest.mark.parametrize(("size", "over"), [(5, False), (4, True), (2, True), ((6, 5), True)])
 def test_a_side_falls_below_four_fifths_or_at_one_die(library, size, over):
     game = stage(library, ["1 0 0"], ["6 32 0"], size=size)
-    assert outlook.losses_to_spare(game.engine.book, game.position, 1) == (not over)
+    assert odds.losses_to_spare(game.engine.book, game.position, 1) == (not over)
     play(game, KILL)
     assert (game.position.winners, game.position.fallen) == (((0,), {1}) if over else ((), set()))
 
@@ -122,13 +122,13 @@ def test_a_stuck_immortal_die_leaps_to_the_first_free_spot(library, more, x):
 
 def test_a_leap_is_a_threat(library):
     game = immortal(library, "6 40 60")
-    found = outlook.threats(game.engine.book, game.position.dice, die(game, "c5"), game.position.fallen)
+    found = odds.threats(game.engine.book, game.position.dice, die(game, "c5"), game.position.fallen)
     assert [it.enemy.id for it in found] == ["b2"]
 
 
 def test_threats_are_enemies_in_reach_that_move_in_time(library):
     game = stage(library, ["3 0 0"], ["1 -32 0", "4 32 0", "1 0 60"])
-    (threat,) = outlook.threats(game.engine.book, game.position.dice, die(game, "a1"), frozenset())
+    (threat,) = odds.threats(game.engine.book, game.position.dice, die(game, "a1"), frozenset())
     assert (threat.enemy.id, threat.chance) == ("b1", Fraction(2, 6) * Fraction(4, 6))
 
 

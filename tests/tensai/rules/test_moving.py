@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.protocol import IllegalMove
-from game.tensai.rules import outlook
+from game.tensai.rules import odds
 from game.tensai.rules.moves import degrees, tidy
 from game.tensai.rules.tipping import Block, try_tip
 from tests.helpers import play
@@ -82,7 +82,7 @@ def test_a_stuck_die_is_removed_only_if_it_touches_an_enemy(library, gap, due):
 
 def test_a_friend_that_is_due_can_make_room_first(library):
     game = stage(library, ["2 0 0", "2 -18 0", "6 0 18", "6 0 -18"], ["6 16.5 0"])
-    assert outlook.encircled(game.engine.book, game.position, die(game, "a1"))
+    assert odds.encircled(game.engine.book, game.position, die(game, "a1"))
     assert way(tip(game, "a2", WEST), "a1", WEST)
 
 
@@ -150,8 +150,8 @@ def test_rounding_noise_does_not_choose_the_nearest_degree():
 def test_a_march_takes_the_tip_that_ends_nearest(library):
     game = stage(library, ["1 0 0"], [])
     there = game.engine.book, game.position, die(game, "a1")
-    assert outlook.march(*there, (10, 80)) == way(game, "a1", NORTH)
-    assert outlook.march(*there, (7, 0)) is None
+    assert odds.march(*there, (10, 80)) == way(game, "a1", NORTH)
+    assert odds.march(*there, (7, 0)) is None
 
 
 def test_a_table_on_which_nothing_can_move_ends_by_the_count(library):

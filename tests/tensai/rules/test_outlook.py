@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from game.tensai.rules import orders, outlook
+from game.tensai.rules import odds, orders
 from game.tensai.rules.captures import captures
 from game.tensai.rules.events import LeadPassed
-from game.tensai.rules.refusals import why_not_die
+from game.tensai.rules.wording.refusals import why_not_die
 from tests.helpers import play
 from tests.tensai.rules.staging import EAST, die, stage, tip, way
 
@@ -24,7 +24,7 @@ def test_the_track_foretells_the_order_of_play_as_the_lead_passes(library, lead)
     game = stage(library, *sides, size=4, lead=lead)
     foretold, played, passed = [], [], []
     while (position := game.position).beat <= 4:
-        track = {n: beat for n, beat in outlook.coming_beats(game.engine.book, position).items() if n <= 4}
+        track = {n: beat for n, beat in odds.coming_beats(game.engine.book, position).items() if n <= 4}
         order = [(n, die.side) for n, beat in track.items() for die in beat.dice]
         foretold.append((played + order, passed + [n for n, beat in track.items() if beat.passes]))
         played.append((position.beat, position.seat))
@@ -45,38 +45,36 @@ def test_on_a_shared_beat_only_an_enemy_that_tips_first_is_a_danger(library, oth
     """Both are due on beat 3. If the rival tips in beat 1 too, the lead passes to it."""
     game = stage(library, ["1 0 0", "3 -100 0"], ["3 32.5 0", "3 -67.5 0 180", *others])
     book, position = game.engine.book, game.position
-    assert bool(outlook.dangers_after(book, position, way(game, "a1", EAST))) == warned
-    assert bool(outlook.perils(book, position, position.die("a2"))) == warned
+    assert bool(odds.dangers_after(book, position, way(game, "a1", EAST))) == warned
+    assert bool(odds.perils(book, position, position.die("a2"))) == warned
 
 
 def test_the_enemies_reach_grows_with_every_tip_that_they_have_time_for(library):
     game = stage(library, ["1 0 0"], ["2 80 0"])
-    reach = [outlook.enemy_reach(game.engine.book, game.position, 0, until) for until in (1, 2, 3)]
+    reach = [odds.enemy_reach(game.engine.book, game.position, 0, until) for until in (1, 2, 3)]
     assert [(len(first), len(further)) for first, further in reach] == [(0, 0), (4, 0), (4, 4)]
     assert {die.face for die in reach[1][0]} == {1, 3, 4, 6}
 
 
 def test_the_rolls_that_decide_a_blow_give_its_chance(library):
     game = stage(library, ["1 0 0"], ["6 32.5 0"])
-    [blow] = outlook.blows(game.engine.book, game.position, way(game, "a1", EAST))
-    assert (outlook.decisive_rolls(blow), blow.chance) == ((2, 4, 4), Fraction(2 * 4, 36))
+    [blow] = odds.blows(game.engine.book, game.position, way(game, "a1", EAST))
+    assert (odds.decisive_rolls(blow), blow.chance) == ((2, 4, 4), Fraction(2 * 4, 36))
 
 
 def test_a_risk_counts_the_chance_that_the_tip_removes_the_enemy_first(library):
     game = stage(library, ["1 0 0"], ["2 32.5 0"])
     book, position, attack = game.engine.book, game.position, way(game, "a1", EAST)
-    (blow,) = outlook.blows(book, position, attack)
-    (if_it_stays,), (risk,) = (
-        it(book, position, attack) for it in (outlook.threats_after, outlook.dangers_after)
-    )
+    (blow,) = odds.blows(book, position, attack)
+    (if_it_stays,), (risk,) = (it(book, position, attack) for it in (odds.threats_after, odds.dangers_after))
     assert 0 < blow.chance < 1 and risk.chance == if_it_stays.chance * (1 - blow.chance)
 
 
 def test_an_advancing_die_steps_round_a_danger_without_asking(library):
     game = stage(library, ["1 0 0"], ["2 48.5 0"])
     book, position = game.engine.book, game.position
-    assert outlook.dangers_after(book, position, way(game, "a1", EAST))
-    assert not outlook.dangers_after(
+    assert odds.dangers_after(book, position, way(game, "a1", EAST))
+    assert not odds.dangers_after(
         book, position, orders.obey(book, position, die(game, "a1"), orders.ADVANCE)
     )
 
@@ -87,8 +85,7 @@ def test_with_no_safe_tip_a_die_takes_the_least_risk_unless_its_side_could_fall(
     game = stage(library, ["1 0 0"], ring, size=(size, 6))
     book, position = game.engine.book, game.position
     risks = {
-        it: outlook.any_loss(outlook.dangers_after(book, position, it))
-        for it in game.engine.landings(position)
+        it: odds.any_loss(odds.dangers_after(book, position, it)) for it in game.engine.landings(position)
     }
     taken = orders.obey(book, position, die(game, "a1"), orders.ADVANCE)
     assert 0 < min(risks.values()) < max(risks.values())
@@ -99,7 +96,7 @@ def test_with_no_safe_tip_a_die_takes_the_least_risk_unless_its_side_could_fall(
 def test_a_blow_that_would_make_a_side_fall_is_known(library, size, felled):
     game = stage(library, ["1 0 0"], ["2 32.5 0"], size=size)
     book, position = game.engine.book, game.position
-    assert outlook.felled_by(book, position, outlook.blows(book, position, way(game, "a1", EAST))) == felled
+    assert odds.felled_by(book, position, odds.blows(book, position, way(game, "a1", EAST))) == felled
 
 
 def test_a_capture_is_dated_by_its_fight_and_not_by_the_next_beat(library):

@@ -9,11 +9,11 @@ import pytest
 from game.packs.writer import to_yaml
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import Scribe
+from game.playthrough.records import RecordWriter
 from game.rules.setups import Refused
 from game.tensai.descriptor import TENSAI
-from game.tensai.rules.pool import share
-from game.tensai.setups import preset_army_setup, usual_army
+from game.tensai.new_game import preset_army_setup, usual_army
+from game.tensai.rules.sharing_dice import share
 from tests.geometry import measures
 from tests.helpers import AKI, from_text, new_tensai, play_randomly
 from tests.tensai.rules.staging import die, stage
@@ -128,7 +128,7 @@ def test_random_games_stay_tidy_end_and_replay(library, seed):
     for before, after in itertools.pairwise([game.start, *(step.position for step in game.steps)]):
         assert_tidy(after.dice, [it for it in after.dice if it is not before.die(it.id)], table)
         assert after.beat >= before.beat
-    again = from_text(Scribe(game).text(), library)
+    again = from_text(RecordWriter(game).text(), library)
     assert again.engine.report(again.position) == game.engine.report(game.position)
 
 

@@ -1,0 +1,63 @@
+"""Bots in their seats."""
+
+import itertools
+import random
+from typing import Any
+
+from game.bots.bot import OnePick, RandomBot
+from game.playthrough.records import MOST_MOVES, AnyPlaythrough
+from game.rules.protocol import Result
+
+
+class _Seat:
+    """A seat's bot. Its generator comes from what the seat has seen, and so owes nothing to the seed."""
+
+    def __init__(self, game: AnyPlaythrough, seat: int) -> None:
+        if seat not in game.bots:
+            name = game.setup.players[seat].bot
+            if name is None:
+                raise ValueError(f"a person plays seat {seat}")
+            game.bots[seat] = game.kind.bots()[name](game.engine)
+        self._game, self._seat, self._bot = game, seat, game.bots[seat]
+        self._generator = OnePick(0) if isinstance(self._bot, RandomBot) else random.Random(0)
+        since_chance = itertools.takewhile(lambda step: step.seat is not None, reversed(game.steps))
+        self.own_moves = sum(step.seat == seat for step in since_chance)
+
+    def move(self, position: Any) -> Any:
+        """Choose in the game's present position, and count the move as made."""
+        game, seat = self._game, self._seat
+        self._generator.seed(game.chance_so_far << 16 | self.own_moves << 4 | seat)
+        self.own_moves += 1
+        return self._bot.choose(game.engine.view(position, seat), self._generator)
+
+
+def bot_move(game: AnyPlaythrough, seat: int) -> Any:
+    return _Seat(game, seat).move(game.position)
+
+
+def next_moves(game: AnyPlaythrough) -> list[str]:
+    """Let the bot whose turn it is make its next decision: one move, or a whole turn."""
+    seat, made = game.turn, list[str]()
+    while seat is not None and game.turn == seat and (game.kind.turn_end is not None or not made):
+        made += (str(step.move) for step in game.play(bot_move(game, seat)))
+    return made
+
+
+class GameTooLong(Exception):
+    """The game with this seed has more moves than a record holds."""
+
+
+def play_out(game: AnyPlaythrough) -> Result:
+    """Play a seeded game, whose seats are all bots, to its end, with the moves that `bot_move` would make."""
+    engine, seats = game.engine, [_Seat(game, seat) for seat in range(len(game.names))]
+    while len(game.steps) <= MOST_MOVES:
+        position = game.position
+        if (seat := engine.turn(position)) is not None:
+            game.play(seats[seat].move(position))
+        elif result := engine.result(position):
+            return result
+        else:
+            game.play(game.draw())
+            for each in seats:
+                each.own_moves = 0
+    raise GameTooLong(game.seed)

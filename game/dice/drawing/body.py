@@ -1,0 +1,79 @@
+"""Painting one die: its shaded body, its pictures and its ink line."""
+
+import math
+
+import pygame
+
+from game.dice.drawing import svg
+from game.dice.drawing.face_pictures import print_labels
+from game.dice.drawing.facets import faceted_body
+from game.dice.drawing.look import Look
+from game.dice.drawing.shading import shaded_body
+from game.geometry.outlines import bounds, outward_normals
+from game.geometry.rotations import Rotation
+from game.geometry.vectors import Point
+
+_INK = (64, 52, 46)
+# In pixels. A larger die is painted this size while it tumbles, too fast for the eye to miss the detail.
+_TUMBLING_REACH = 66
+# Points round a corner, as mixes of the normals of the sides that meet there.
+_ROUND_CORNER = ((1, 0), (2, 1), (1, 2), (0, 1))
+_BLUNT_CORNER = ((1, 1),)
+
+
+def paint_die(
+    look: Look, rotation: Rotation, scale: float, focus: float, *, fine: bool, upright: bool = False
+) -> pygame.Surface:
+    """The die alone, centred on a clear surface. `fine` is slower and smoother."""
+    shape = look.shape
+    if not (fine or focus) and (zoom := shape.reach * scale / _TUMBLING_REACH) > 1.3:
+        small = paint_die(look, rotation, scale / zoom, focus, fine=False)
+        return pygame.transform.smoothscale_by(small, zoom)
+    outline = shape.outline(rotation, scale)
+    radius = shape.bevel * scale
+    left, top, right, bottom = bounds(outline)
+    half_width = math.ceil(max(-left, right) + radius) + 1
+    half_height = math.ceil(max(-top, bottom) + radius) + 1
+    size = (2 * half_width, 2 * half_height)
+
+    if look.edges:
+        picture = faceted_body(look, rotation, scale, size)
+    else:
+        picture = shaded_body(look, rotation, scale, size, fine=fine)
+    # A tetrahedron is too narrow for a large number, so that goes on last and may overhang.
+    overhangs = upright and focus > 0 and shape.headlines[0] not in shape.labels
+    if not overhangs:
+        print_labels(picture, look, rotation, scale, focus, fine=fine, upright=upright)
+    outline = [(x + half_width, y + half_height) for x, y in outline]
+    pen = max(shape.reach * scale * 0.02, 0.9)
+    stencil = (_fine_stencil if fine else _quick_stencil)(size, outline, max(radius - pen / 2, 0.1), pen)
+    picture.blit(stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    if overhangs:
+        print_labels(picture, look, rotation, scale, focus, fine=fine, upright=True)
+    return picture
+
+
+def _fine_stencil(size: tuple[int, int], outline: list[Point], radius: float, pen: float) -> pygame.Surface:
+    """A mask that is white inside the die, ink round its edge and clear outside."""
+    path = svg.rounded(outline, radius)
+    return svg.render(f'<path d="{path}" fill="#fff" stroke="rgb{_INK}" stroke-width="{pen:.2f}"/>', size)
+
+
+def _quick_stencil(size: tuple[int, int], outline: list[Point], radius: float, pen: float) -> pygame.Surface:
+    stencil = pygame.Surface(size, pygame.SRCALPHA)
+    radius += pen / 2 - 0.5
+    edge, inside = [], []
+    normals = outward_normals(outline)
+    for (x, y), (ax, ay), (bx, by) in zip(outline, normals, normals[1:] + normals[:1], strict=True):
+        for first, second in _ROUND_CORNER if ax * bx + ay * by < 0.9 else _BLUNT_CORNER:
+            out_x, out_y = ax * first + bx * second, ay * first + by * second
+            span = math.hypot(out_x, out_y)
+            out_x, out_y = out_x / span, out_y / span
+            # pygame measures to a pixel's centre, SVG to its corner.
+            edge.append((x + out_x * radius - 0.5, y + out_y * radius - 0.5))
+            # The fill's steps have to stay under the smooth line.
+            inside.append((x + out_x * (radius - 0.9), y + out_y * (radius - 0.9)))
+    pygame.draw.polygon(stencil, (255, 255, 255), inside)
+    pygame.draw.aalines(stencil, (190, 184, 180), True, [(x - 0.5, y - 0.5) for x, y in inside])
+    pygame.draw.aalines(stencil, _INK, True, edge)
+    return stencil

@@ -1,0 +1,56 @@
+"""What lies under a die: its shadow, and the glow or ring that marks it. Each is centred on its surface."""
+
+import math
+
+import pygame
+
+from game.dice.drawing import svg
+from game.dice.drawing.light import SHADOW_X, SHADOW_Y
+from game.dice.drawing.look import Highlight
+from game.dice.shape import Shape
+from game.geometry.outlines import hull
+from game.geometry.rotations import Rotation
+
+_SHADOW_SIDE = 56
+# For each mark: the glow's colour, its opacity, and the ring's width as a share of the die's reach.
+GLOWS = {
+    Highlight.LIT: ("#ffd777", 0.72, 0.0),
+    Highlight.HOVER: ("#ffe9ad", 0.95, 0.045),
+    Highlight.HELD: ("#ffd257", 0.8, 0.1),
+}
+
+
+def paint_shadow(shape: Shape, rotation: Rotation, scale: float, lift: float) -> pygame.Surface:
+    """A die's shadow, centred on that of the die's centre. It is softer and fainter the higher the die."""
+    high = min(lift / shape.reach, 2.0)
+    span = shape.solid.circumradius + shape.reach * 0.2
+    half = _SHADOW_SIDE / 2
+    # The core, swollen to about the die's size: the blur rounds it.
+    small = half / span * (1 + 0.85 * shape.bevel / (shape.reach - shape.bevel))
+    corners = rotation.turn_all(shape.core.vertices)
+    cast = hull((half + (x + SHADOW_X * z) * small, half - (y + SHADOW_Y * z) * small) for x, y, z in corners)
+    blot = pygame.Surface((_SHADOW_SIDE, _SHADOW_SIDE), pygame.SRCALPHA)
+    pygame.draw.polygon(blot, (0, 6, 3, int(165 / (1 + 0.5 * high))), cast)
+    blot = pygame.transform.box_blur(pygame.transform.smoothscale(blot, (half * 0.75, half * 0.75)), 1)
+    side = 2 * max(round(span * scale * (1 + 0.06 * high)), 1)
+    return pygame.transform.smoothscale(blot, (side, side))
+
+
+def paint_glow(shape: Shape, rotation: Rotation, scale: float, mark: Highlight) -> pygame.Surface:
+    colour, opacity, ring = GLOWS[mark]
+    reach = shape.reach * scale
+    half = math.ceil(shape.solid.circumradius * scale * 1.05 + reach * 0.35)
+    size = (2 * half, 2 * half)
+    outline = shape.outline(rotation, scale, (half, half))
+    bevel = shape.bevel * scale
+    # Blurred on a ground of its own colour, or the edge would turn grey.
+    glow = pygame.Surface(size, pygame.SRCALPHA)
+    path = svg.rounded(outline, bevel + reach * (0.075 + ring))
+    glow.blit(svg.render(f'<path d="{path}" opacity="{opacity}"/>', size), (0, 0))
+    spread = max(round(reach * 0.075), 1)
+    glow = pygame.transform.box_blur(pygame.transform.box_blur(glow, spread), spread)
+    glow.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
+    if ring:
+        path = svg.rounded(outline, bevel + max(reach * ring, 1))
+        glow.blit(svg.render(f'<path d="{path}" fill="{colour}"/>', size), (0, 0))
+    return glow

@@ -1,0 +1,55 @@
+"""What a die looks like."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+from game.dice.shape import Shape, shape_of
+from game.geometry.solids import Solid
+
+ART_BOX = 96
+
+
+@dataclass(frozen=True)
+class Look:
+    """A die's solid and paint. `faces[i]` is SVG markup in a 96 x 96 box, or "" if bare, like a coin's rim.
+
+    Rolling i puts face i on top. A face with no opposite, as on a tetrahedron, goes underneath instead,
+    and its markup is printed round the corner that is then on top.
+    """
+
+    solid: Solid
+    body: str
+    faces: tuple[str, ...]
+    gloss: float = 1.0  # 0 is chalk, 1 is polished resin
+    roundness: float = 0.0  # the least share of each face that is rounded away, up to about 0.6
+    metal: bool = False
+    grain: float = 0.0  # from 0 to 1: the speckle of stone or cloth
+    trim: str = ""  # markup for every face, such as stitches, that is never dimmed or turned
+    headlines: tuple[str, ...] = ()  # what stands in for each of `faces` when it is shown upright
+    edges: str = ""  # a colour inlaid along every edge, which makes the facets crisp
+    dashed: bool = False  # whether that inlay is a broken line
+
+    @cached_property
+    def shape(self) -> Shape:
+        return shape_of(self.solid, self.roundness)
+
+    def __hash__(self) -> int:
+        # Strings remember their hashes; a solid's hundreds of numbers do not.
+        return hash((self.body, self.faces))
+
+    def __post_init__(self) -> None:
+        if len(self.faces) != len(self.solid.faces):
+            raise ValueError(f"{len(self.faces)} pictures for a solid of {len(self.solid.faces)} faces")
+        if self.headlines and len(self.headlines) != len(self.faces):
+            raise ValueError(f"{len(self.headlines)} headlines for a solid of {len(self.faces)} faces")
+
+
+class Highlight(Enum):
+    """How a die answers the player."""
+
+    NONE = auto()
+    LIT = auto()
+    HOVER = auto()
+    HELD = auto()
+    SPENT = auto()

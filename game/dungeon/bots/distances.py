@@ -1,0 +1,90 @@
+"""Distances on a map, worked out when first asked for."""
+
+from game.dungeon.rules.map import Map, members
+from game.dungeon.rules.schema import Perks
+
+FAR = 30  # steps to a room that cannot be reached
+
+_PULL = (1.0, 1.0, 0.8, 0.5, 0.4, 0.22, 0.16, 0.08, 0.05)  # of a room, by its distance
+
+
+class Spot:
+    """The map as seen from one room, by a party that can or cannot cross walls and water."""
+
+    def __init__(self, exits: list[list[int]], room: int) -> None:
+        self.steps = [FAR] * len(exits)
+        self.steps[room] = 0
+        queue = [room]
+        for here in queue:
+            for there in exits[here]:
+                if self.steps[there] == FAR and self.steps[here] + 1 < FAR:
+                    self.steps[there] = self.steps[here] + 1
+                    queue.append(there)
+        rings = [0] * len(_PULL)
+        for there in queue:
+            if there >= 0 and self.steps[there] < len(rings):
+                rings[self.steps[there]] |= 1 << there
+        self._rings = [(pull, ring) for pull, ring in zip(_PULL, rings, strict=True) if ring]
+        self._near: dict[int, float] = {}
+        # The rooms passed on each walk of three steps.
+        self.walks = sorted(
+            {1 << a | 1 << b | 1 << c for a in exits[room] for b in exits[a] if b != room for c in exits[b]}
+        )
+
+    def near(self, rooms: int) -> float:
+        """A count of rooms in which the distant ones count for less."""
+        total = self._near.get(rooms)
+        if total is None:
+            total = 0.0
+            for pull, ring in self._rings:
+                total += pull * (ring & rooms).bit_count()
+            if len(self._near) > 2000:
+                self._near.clear()
+            self._near[rooms] = total
+        return total
+
+
+class Distances:
+    def __init__(self, plan: Map) -> None:
+        self.plan = plan
+        self.corners = plan.mask(r for r in plan.rooms if plan.cells_of[r.index] & plan.corner_cells)
+        self.loot = {
+            kind: plan.mask(room for room in plan.rooms if kind in room.loot)
+            for kind in ("potion", "half", "level")
+        }
+        self._exits = {
+            (walls, water): [
+                [way.to for way in ways.values() if (walls or not way.wall) and (water or not way.water)]
+                for ways in plan.ways
+            ]
+            for walls in (False, True)
+            for water in (False, True)
+        }
+        self._spots: dict[tuple[int, bool, bool], Spot] = {}
+        self._tours: dict[object, list[tuple[int, int]]] = {}
+
+    def spot(self, room: int, perks: Perks) -> Spot:
+        key = (room, perks.cross_walls, perks.cross_water)
+        spot = self._spots.get(key)
+        if spot is None:
+            spot = self._spots[key] = Spot(self._exits[key[1:]], room)
+        return spot
+
+    def tour(self, room: int, perks: Perks, rooms: int, most: int) -> list[tuple[int, int]]:
+        """Up to `most` of the rooms, always the nearest next, each with the steps walked so far."""
+        key = (room, perks.cross_walls, perks.cross_water, rooms, most)
+        if key not in self._tours:
+            if len(self._tours) > 20_000:
+                self._tours.clear()
+            self._tours[key] = self._tour(room, perks, rooms, most)
+        return self._tours[key]
+
+    def _tour(self, room: int, perks: Perks, rooms: int, most: int) -> list[tuple[int, int]]:
+        ahead, stops, walked = list(members(rooms)), list[tuple[int, int]](), 0
+        while ahead and len(stops) < most:
+            steps = self.spot(room, perks).steps
+            room = min(ahead, key=steps.__getitem__)
+            ahead.remove(room)
+            walked += steps[room]
+            stops.append((room, walked))
+        return stops

@@ -1,0 +1,1 @@
+"""The figures by which the evaluator judges a party."""

@@ -1,0 +1,118 @@
+"""Features of the way ahead: gems, loot, minions and lairs."""
+
+from functools import lru_cache
+
+from game.dungeon.bots.features.curves import GLORY, Features, add, along, in_time, soft
+from game.dungeon.bots.horizon import GROWTH, Horizon
+from game.dungeon.rules.bosses import strength_against
+from game.dungeon.rules.map import members
+from game.dungeon.rules.marking import minion_damage
+from game.dungeon.rules.position import Party
+from game.dungeon.rules.rulebook import Lair
+
+REWARD = 2.5  # glory that a boss's reward is worth, about
+_LONGEST = 12  # steps beyond which a lair is no worse
+
+
+def gems(horizon: Horizon, party: Party) -> Features:
+    track, lives = horizon.book.gems, horizon.gem_lives
+    left = horizon.gems & ~party.gems_taken
+    if not left or party.gems == track.most:
+        return {}
+    steps = horizon.atlas.spot(party.room, party.perks).steps
+    each = urgent = slow = fast = 0.0
+    for room in members(left):
+        chance = in_time(steps[room] / 3, lives[room])
+        each += chance
+        if lives[room] < horizon.left:
+            urgent += chance / (1 + lives[room])
+    stops = horizon.atlas.tour(party.room, party.perks, left, 5)
+    for room, walked in stops:
+        slow += in_time(walked / 2.2, lives[room])
+        fast += in_time(walked / 4.5, lives[room])
+    now, first = track.glory[party.gems], stops[0][1]
+    return {
+        "gems each": along(track.glory, party.gems + 0.6 * each) - now,
+        "gems slow": along(track.glory, party.gems + slow) - now,
+        "gems fast": along(track.glory, party.gems + fast) - now,
+        "gems urgent": urgent,
+        "gems left": left.bit_count(),
+        "gem in one die": first <= horizon.book.rules.steps,
+        "gem in two dice": first <= 2 * horizon.book.rules.steps,
+    }
+
+
+def loot(horizon: Horizon, party: Party) -> Features:
+    atlas, plan = horizon.atlas, horizon.book.map
+    spot, fresh = atlas.spot(party.room, party.perks), ~party.visited
+    levels, halves, potions = (
+        atlas.loot["level"] & fresh,
+        atlas.loot["half"] & fresh,
+        atlas.loot["potion"] & fresh,
+    )
+    minions, jewels = plan.minions & ~party.slain, horizon.gems & ~party.gems_taken
+    # One count of bits prices a walk: a room is in as many of these layers as it has prizes.
+    width = len(plan.rooms)
+    rich = levels | halves | jewels
+    prizes = rich | (rich | potions) << width | minions << 2 * width | jewels << 3 * width
+    spread = 1 | 1 << width | 1 << 2 * width | 1 << 3 * width
+    return {
+        "near levels": spot.near(levels),
+        "near halves": spot.near(halves),
+        "near potions": spot.near(potions) if party.potions < horizon.book.potions.most else 0.0,
+        "near minions": spot.near(minions),
+        "near gems": spot.near(jewels),
+        "near traps": 0.0 if party.perks.trap_proof else spot.near(plan.traps),
+        "levels left": min(levels.bit_count(), 6),
+        "halves left": min(halves.bit_count(), 7),
+        "best walk": max([(walk * spread & prizes).bit_count() for walk in spot.walks], default=0),
+    }
+
+
+def guards(horizon: Horizon, party: Party) -> Features:
+    """The damage that the minions still standing would deal."""
+    book = horizon.book
+    guarding = total = 0
+    for index in members(book.map.minions & ~party.slain):
+        if harm := minion_damage(book, party, book.map.rooms[index]):
+            total += harm
+            guarding += harm * (horizon.gems >> index & 1)
+    return {"minion harm": min(total, 40) / 4, "guard harm": min(guarding, 30) / 4}
+
+
+def lairs(horizon: Horizon, party: Party) -> Features:
+    features = {GLORY: 0.0}
+    book, room, walked = horizon.book, party.room, 0
+    for order, lair in enumerate(horizon.lairs):
+        rounds, name = lair.season.last_round - horizon.now, "later" if order else "next"
+        strength = strength_against(book, party, lair).total
+        stake = _stake(lair, strength + GROWTH * rounds, rounds)
+        found = 1.0
+        if not party.visited >> lair.room.index & 1:
+            walked += horizon.atlas.spot(room, party.perks).steps[lair.room.index]
+            room = lair.room.index
+            dice = -(-walked // book.rules.steps)
+            found = soft(1.5 * (0.85 * book.rules.dice_used * rounds + 0.6 - dice))
+            add(features, f"{name} lair", 1.0)
+            add(features, f"{name} lair steps", min(walked, _LONGEST))
+            add(features, f"{name} lair haste", min(dice / max(rounds, 1), 4))
+            add(features, f"{name} lair missed", stake * (1 - found))
+        features[GLORY] += lair.season.flee_glory + found * stake
+        add(features, f"{name} boss", found * stake)
+        add(features, f"{name} boss idle", found * _stake(lair, strength + 0.4 * GROWTH * rounds, rounds))
+        if horizon.rival_strength:
+            lead = strength + GROWTH * rounds - horizon.rival_strength[lair.id]
+            reward = found * REWARD * soft(lead / (1.5 + rounds))
+            features[GLORY] += reward
+            add(features, f"{name} reward", reward)
+    return features
+
+
+@lru_cache(maxsize=4096)
+def _stake(lair: Lair, strength: float, rounds: float) -> float:
+    """The glory that a fight at about this strength gives over fleeing."""
+    stake, below = 0.0, lair.season.flee_glory
+    for tier in lair.season.tiers:
+        stake += (tier.glory - below) * soft((strength + 0.5 - tier.strength) / (0.6 + 0.4 * rounds))
+        below = tier.glory
+    return stake

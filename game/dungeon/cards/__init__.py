@@ -1,0 +1,1 @@
+"""Describes the faces of the cards, for the screen and for paper."""

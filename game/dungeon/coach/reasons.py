@@ -1,0 +1,249 @@
+"""Why a line is good, in a player's words: what it does, each deed priced by the evaluator.
+
+Those prices are against doing nothing, so they rank deeds but overstate them. A hint quotes only glory
+that is scored at once or at a lair, and a review shares out what the line played has lost. A review tells
+only of what the better line does and the line played does not.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from game.dungeon.bots.distances import FAR
+from game.dungeon.bots.planner import Planner
+from game.dungeon.bots.search import TurnPlan, hope
+from game.dungeon.coach.later_gains import aims
+from game.dungeon.coach.reason_texts import Kind, Reason, sentence
+from game.dungeon.rules.bosses import prospect
+from game.dungeon.rules.map import members
+from game.dungeon.rules.marking import SheetMarker
+from game.dungeon.rules.position import Party, Phase, Position
+from game.dungeon.rules.rulebook import HALVES
+from game.dungeon.rules.score import objective_glory, tally
+from game.dungeon.rules.wording.cards import hero_name, item_name
+from game.words import _, listed, local, run_on
+
+_TOLD = 2
+_LITTLE = 2.0  # glory
+_LIKE: dict[Kind, Kind] = {"ability": "level", "finishes": "begins", "opens": "begins", "last gems": "gems"}
+# These go straight on the score, and are told at their face value.
+_SCORED: tuple[Kind, ...] = ("lair", "strength", "mission", "objective")
+# A hint tells these as "lair", however little the evaluator makes of them.
+_LAIRS: tuple[Kind, ...] = ("lair early", "lair in time")
+_NEAR: dict[str, Kind] = {"bosses": "near lairs", "gems": "near gems", "loot": "near loot"}
+
+
+def reason(planner: Planner, view: Position, line: TurnPlan, instead_of: TurnPlan | None) -> str:
+    """The weightiest deeds of a line, less those of the line that it is set against."""
+    if view.phase is Phase.KEEP and (not instead_of or instead_of.moves[0] != line.moves[0]):
+        return _keeping(planner, line)
+    teller = _Teller(planner, view)
+    if instead_of:
+        cost = line.worth - instead_of.worth
+        told = _shares(_weightiest(teller.beyond(line.party, instead_of.party)), cost)
+        gains = [sentence(deed) for deed in told] or [_better_placed(cost)]
+        return run_on([*gains, *teller.flight(line.party, instead_of.party)])
+    others = (deed for deed in teller.deeds(line.party) if deed.kind not in _LAIRS)
+    lairs = list(teller.lairs(line.party))
+    if told := lairs + _weightiest(others)[: _TOLD - bool(lairs)]:
+        later = [deed for deed in told if deed.kind not in _SCORED]
+        scored = [sentence(deed) for deed in told if deed.kind in _SCORED]
+        return run_on([*scored, aims(later, besides=bool(scored))] if later else scored)
+    return _("Nothing more is to be gained this turn.")
+
+
+def _better_placed(cost: float) -> str:
+    if cost < _LITTLE:
+        return _("Leaves the party a little better placed.")
+    return _("Leaves the party better placed for the next roll.")
+
+
+def _weightiest(deeds: Iterable[Reason]) -> list[Reason]:
+    return sorted((deed for deed in deeds if deed.glory > 0.5), key=lambda deed: -deed.glory)[:_TOLD]
+
+
+def _shares(deeds: list[Reason], cost: float) -> list[Reason]:
+    """The deeds in whole glory. Estimates are scaled down to what scored glory leaves of the cost."""
+    shares = [deed for deed in deeds if deed.kind in _SCORED]
+    guessed = [deed for deed in deeds if deed.kind not in _SCORED]
+    cost -= sum(deed.glory for deed in shares)
+    left = int(cost + 1e-9)
+    for deed in guessed:
+        scale = min(1.0, cost / sum(other.glory for other in guessed))
+        if (glory := min(left, round(deed.glory * scale))) > 0:
+            shares.append(deed._replace(glory=glory))
+            left -= glory
+    return shares
+
+
+def _keeping(planner: Planner, line: TurnPlan) -> str:
+    book, party = planner.engine.book, line.party
+    return _(
+        "{objective} with {power} promises the most: about {glory} glory by the end.",
+        objective=local(book.objectives[party.objective or ""].name),
+        power=local(book.powers[party.power or ""].name),
+        glory=round(line.worth),
+    )
+
+
+class _Teller:
+    def __init__(self, planner: Planner, view: Position) -> None:
+        if view.phase is Phase.KEEP:
+            view = replace(view, phase=Phase.GIFTS)
+        self._book, self._atlas = planner.engine.book, planner.atlas
+        self._evaluator = planner.evaluator(view, view.seat)
+        self._horizon, self._before = self._evaluator.horizon, replace(view.party, owed=None)
+
+    def deeds(self, party: Party) -> Iterator[Reason]:
+        for kind in (self._bosses, self._goals, self._heroes, self._items, self._finds):
+            yield from kind(party)
+
+    def lairs(self, party: Party) -> Iterator[Reason]:
+        """Each lair newly entered in time, at the tier now reached, or else at the first to come."""
+        horizon = self._horizon
+        for lair in filter(None, (horizon.due, *horizon.lairs)):
+            reached = prospect(self._book, party, lair).tier
+            entered = (party.visited & ~self._before.visited) >> lair.room.index & 1
+            if entered and (reached or lair is not horizon.due):
+                tier = reached or lair.season.tiers[0]
+                yield Reason(
+                    "lair", tier.glory - lair.season.flee_glory, local(lair.boss.name), tier.strength
+                )
+
+    def beyond(self, party: Party, other: Party) -> Iterator[Reason]:
+        """The deeds by which one ending of the turn outdoes another."""
+        others, due = list(self.deeds(other)), self._horizon.due
+        for deed in self.deeds(party):
+            kind = _LIKE.get(deed.kind, deed.kind)
+            alike = [it for it in others if _LIKE.get(it.kind, it.kind) == kind and it.name == deed.name]
+            glory = deed.glory - max((it.glory for it in alike), default=0.0)
+            if kind == "gems":
+                if rooms := list(members(party.gems_taken & ~other.gems_taken)):
+                    yield self._gems(rooms, glory)
+            elif kind == "lair in time" and due and prospect(self._book, other, due).found_lair:
+                yield deed._replace(kind="strength", glory=glory)
+            elif kind in ("minions", "potions") and alike:
+                if deed.n > alike[0].n:
+                    yield deed._replace(glory=glory)
+            elif deed.kind == "ability" and alike and alike[0].kind == "ability":
+                yield deed._replace(kind="level", glory=glory)
+            else:
+                yield deed._replace(glory=glory)
+        yield from self._edges(party, other)
+
+    def flight(self, party: Party, other: Party) -> Iterator[str]:
+        """Own up to fleeing from a boss that the other ending of the turn fights."""
+        due = self._horizon.due
+        if due and prospect(self._book, other, due).tier and not prospect(self._book, party, due).tier:
+            yield _("The price is fleeing from the {boss}.", boss=local(due.boss.name))
+
+    def _edges(self, party: Party, other: Party) -> Iterator[Reason]:
+        """What shows only beside another line: harm avoided, and a better place to stand."""
+        worth = self._evaluator.worth
+        if (spared := other.damage - party.damage) > 0:
+            hurt = replace(party, damage=other.damage, resurrected=other.resurrected)
+            yield Reason("damage", worth(party) - worth(hurt), n=spared)
+        if party.room != other.room:
+            here = self._evaluator.by_topic(party)
+            there = self._evaluator.by_topic(replace(party, room=other.room))
+            for topic, kind in _NEAR.items():
+                if self._nearer(topic, party, other):
+                    yield Reason(kind, here.get(topic, 0.0) - there.get(topic, 0.0))
+
+    def _nearer(self, topic: str, party: Party, other: Party) -> bool:
+        """Whether the map bears out the evaluator's liking for a room."""
+
+        def distance(it: Party) -> float:
+            spot = self._atlas.spot(it.room, it.perks)
+            if topic == "loot":
+                return -sum(spot.near(rooms & ~it.visited) for rooms in self._atlas.loot.values())
+            if topic == "gems":
+                rooms = list(members(self._book.map.gems & ~self._horizon.gems_gone & ~it.gems_taken))
+                return min((spot.steps[room] for room in rooms), default=FAR)
+            ahead = [lair.room.index for lair in self._horizon.lairs if not it.visited >> lair.room.index & 1]
+            return spot.steps[ahead[0]] if ahead else 0
+
+        if topic == "bosses" and other.visited & ~party.visited & self._book.lair_rooms:
+            return False
+        return distance(party) < distance(other)
+
+    def _price(self, mark: Callable[..., None], *marks: object) -> float:
+        """What some marks of one kind add to the sheet as the turn began."""
+        pencil = SheetMarker(self._book, self._before, 0, self._horizon.gems_gone, [])
+        for argument in marks:
+            mark(pencil, argument)
+        party, worth = pencil.finish(), self._evaluator.worth
+        return worth(party) + hope(party.owed) - worth(self._before)
+
+    def _bosses(self, party: Party) -> Iterator[Reason]:
+        book, before, due = self._book, self._before, self._horizon.due
+        for lair in self._horizon.lairs:
+            if (party.visited & ~before.visited) >> lair.room.index & 1:
+                found = replace(before, visited=before.visited | 1 << lair.room.index)
+                glory = self._evaluator.worth(found) - self._evaluator.worth(before)
+                yield Reason("lair early", glory, local(lair.boss.name))
+        if due:
+            was, now = prospect(book, before, due), prospect(book, party, due)
+            kind: Kind = "strength" if was.found_lair else "lair in time"
+            yield Reason(kind, now.glory - was.glory, local(due.boss.name), now.strength.total)
+
+    def _goals(self, party: Party) -> Iterator[Reason]:
+        book, horizon = self._book, self._horizon
+        for key in horizon.missions:
+            card = book.missions[key]
+            if tally(book, party, card.count) >= card.need:
+                glory = book.mission_glory(horizon.round + (not horizon.in_round))
+                yield Reason("mission", glory, local(card.name))
+        if party.objective:
+            aim = book.objectives[party.objective]
+            glory = objective_glory(book, party, aim) - objective_glory(book, self._before, aim)
+            yield Reason("objective", glory, local(aim.name))
+
+    def _heroes(self, party: Party) -> Iterator[Reason]:
+        book = self._book
+        for hero, was, now in zip(book.heroes, self._before.levels, party.levels, strict=True):
+            if now > was:
+                kind: Kind = "ability" if was < book.heroes[hero].ability_level <= now else "level"
+                yield Reason(
+                    kind, self._price(SheetMarker.level, *[hero] * (now - was)), hero_name(book, hero), now
+                )
+
+    def _items(self, party: Party) -> Iterator[Reason]:
+        for item, was, now in zip(self._book.items, self._before.halves, party.halves, strict=True):
+            if now > was:
+                gem = (self._opened(item, party) or "").upper()
+                kind: Kind = "begins" if now < HALVES else "opens" if gem else "finishes"
+                glory = self._price(SheetMarker.half, *[item] * (now - was))
+                yield Reason(kind, glory, item_name(self._book, item), gem=gem)
+
+    def _opened(self, item: str, party: Party) -> str | None:
+        """The nearest gem to which an item makes a short cut: one that the line takes, or has still ahead."""
+        before = self._before
+        pencil = SheetMarker(self._book, before, 0, 0, [])
+        pencil.acquire(self._book.items[item].effect)
+        long, short = (self._atlas.spot(before.room, it.perks).steps for it in (before, pencil.party))
+        gems = [room for room in members(self._horizon.gems & ~before.gems_taken) if short[room] < long[room]]
+        if party.room != before.room:
+            around, left = (self._atlas.spot(party.room, it.perks).steps for it in (before, pencil.party))
+            gems = [
+                room
+                for room in gems
+                if party.gems_taken >> room & 1 or left[room] < min(short[room], around[room])
+            ]
+        return self._book.map.rooms[min(gems, key=short.__getitem__)].gem if gems else None
+
+    def _gems(self, rooms: list[int], glory: float) -> Reason:
+        book, horizon = self._book, self._horizon
+        letters = listed([(book.map.rooms[room].gem or "").upper() for room in rooms])
+        # Only a boss is sure to take a gem; a rival may not.
+        last_chance = book.solo and horizon.left > 0 and all(room not in horizon.gem_lives for room in rooms)
+        return Reason("last gems" if last_chance else "gems", glory, n=len(rooms), gem=letters)
+
+    def _finds(self, party: Party) -> Iterator[Reason]:
+        before = self._before
+        if rooms := list(members(party.gems_taken & ~before.gems_taken)):
+            yield self._gems(rooms, self._price(SheetMarker.take, *rooms))
+        if slain := list(members(party.slain & ~before.slain)):
+            yield Reason("minions", self._price(SheetMarker.defeat, *slain), n=len(slain))
+        if potions := party.potions - before.potions:
+            yield Reason("potions", self._price(SheetMarker.potions, potions), n=potions)

@@ -1,0 +1,146 @@
+"""A turn at a glance: its walk on a small map, and beside that what each die was spent on."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.palette import CARD, PENCIL, TEAL, mix
+from game.dungeon.coach.commentary import party_after
+from game.dungeon.rules.engine import DungeonEngine
+from game.dungeon.rules.map import OUTSIDE, members
+from game.dungeon.rules.moves import Brew, Craft, Keep, Level, Move, Slay, Take, Walk
+from game.dungeon.rules.position import Position
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.sheet import pawns, symbols
+from game.dungeon.sheet.floors import look_of
+from game.dungeon.sheet.layout import cell_box
+from game.dungeon.sheet.thumbnail import thumbnail
+from game.scenes.game_screens import Sketched
+from game.ui.canvas import Canvas
+
+_COLUMN = 0.2  # of the width, for each line's dice
+_MARGIN = 5  # that a thumbnail leaves round its floor
+
+
+class _Route(NamedTuple):
+    rooms: tuple[int, ...]  # from where the party stood
+    ink: str
+    good: bool
+
+
+def draw_sketch(
+    canvas: Canvas, box: Box, engine: DungeonEngine, view: Position, lines: Sequence[Sketched]
+) -> None:
+    book, party = engine.book, view.party
+    columns, plan = box.cut_right(2 * _COLUMN * box.w, 2)
+    walked = max(0, len(party.path) - 1)
+    routes = tuple(_Route(party_after(engine, view, it.moves).path[walked:], it.ink, it.good) for it in lines)
+    spent = party.visited & ~book.lair_rooms
+    canvas.draw(plan, thumbnail, book)
+    canvas.draw(plan, _walks, book, spent, view.gems_gone | party.gems_taken, party.room, view.seat, routes)
+    for line, column in zip(lines, columns.columns(len(lines), 3), strict=True):
+        canvas.draw(column, _column, book, line)
+
+
+def _walks(
+    box: Box, book: Rulebook, visited: int, gone: int, room: int, seat: int, routes: tuple[_Route, ...]
+) -> Figure:
+    plan = book.map
+    side = min((box.w - 2 * _MARGIN) / plan.columns, (box.h - 2 * _MARGIN) / plan.rows)
+    floor = Box.around(box.centre, side * plan.columns, side * plan.rows)
+
+    def cell(index: int) -> Box:
+        return cell_box(floor, side, plan.rooms[index].cells[0])
+
+    ground = look_of(book).ground
+    figure: Figure = []
+    for index in members(visited | gone):
+        been = visited >> index & 1
+        if been or not (plan.rooms[index].minion or plan.rooms[index].trap):
+            veil = mix(ground, PENCIL, 0.2 * been)
+            figure.append(Path(paths.rounded(cell(index).inset(side * 0.12), 3), veil, opacity=0.85))
+    for gem in (it for it in plan.rooms if it.gem and not gone >> it.index & 1):
+        at, size = cell(gem.index).at(0.76, 0.26), max(14, side * 0.44)
+        figure += [
+            Path(paths.circle(at, size / 2), TEAL, CARD, 1),
+            number((gem.gem or "").upper(), at, 12, CARD),
+        ]
+    for order, route in enumerate(routes):
+        # Two walks through one room lie side by side.
+        aside = 0.5 + (order - (len(routes) - 1) / 2) * 0.26
+        points = [cell(index).at(aside, aside) for index in route.rooms]
+        if points and room == OUTSIDE:
+            points.insert(0, (points[0][0], points[0][1] + side * 0.55))
+        if len(points) > 1:
+            figure += _walk(points, route)
+    if room != OUTSIDE:
+        figure += pawns.pawn(Box.around(cell(room).centre, side * 0.56, side * 0.7), seat)
+    return figure
+
+
+def _walk(points: list[Point], route: _Route) -> Figure:
+    d = paths.line(paths.smooth(points, 1))
+    (x, y), (last_x, last_y) = points[-2:]
+    degrees = math.degrees(math.atan2(last_y - y, last_x - x))
+    return [
+        Path(d, None, CARD, 6.5, 0.9),
+        Path(d, None, route.ink, 3.4, dash=0 if route.good else 3),
+        Path(paths.arrow(paths.towards(points[-1], degrees, 6), degrees, 13), route.ink, CARD, 1.2),
+    ]
+
+
+def _column(box: Box, book: Rulebook, line: Sketched) -> Figure:
+    """Each die with what it marked, and then the bonuses."""
+    head, body = box.cut_top(20, 4)
+    figure: Figure = [
+        Path(
+            paths.rounded(box.inset(0.6), 6),
+            mix(CARD, line.ink, 0.1),
+            line.ink,
+            1.2,
+            dash=0 if line.good else 3,
+        ),
+        Path(paths.rounded(head, 6), line.ink),
+        Text(line.label, head, 13, "bold", CARD, "centre", name=True),
+    ]
+    marks = [(getattr(move, "face", None), it) for move in line.moves for it in _pictures(book, move)]
+    dice = [(face, picture) for face, picture in marks if face]
+    side = min(box.w / 2 - 3, 34)
+    for face, picture in dice:
+        row, body = body.cut_top(min(side + 5, box.h / (len(dice) + 2)))
+        die, target = Box.around(row.centre, 2 * side + 2, row.h).columns(2)
+        colour = book.colours[book.faces[face].colour].colour
+        figure += symbols.small_die(die.centre, side * 0.84, colour, symbols.face(book, face))
+        figure.append(Picture(picture, target.centre, side))
+    if free := [picture for face, picture in marks if not face]:
+        if dice:
+            rule, body = body.cut_top(16)
+            figure.append(Picture("ui-plus", rule.centre, 11, ink=line.ink))
+        across = 2 if dice or len(free) > 3 else 1
+        down = -(-len(free) // across)
+        size = min((2 * side if dice else box.w - 6) / across, (body.h - 4) / down, 56)
+        grid = Box(body.centre[0] - size * across / 2, body.y, size * across, size * down).grid(across, down)
+        figure += [Picture(it, place.centre, size * 0.9) for it, place in zip(free, grid, strict=False)]
+    return figure
+
+
+def _pictures(book: Rulebook, move: Move) -> list[str]:
+    match move:
+        case Keep():
+            return [symbols.objective(book, move.objective), symbols.power(book, move.power)]
+        case Level():
+            return [symbols.hero(book, move.hero)]
+        case Craft():
+            return [symbols.item(book, move.item)]
+        case Brew():
+            return ["potion"]
+        case Walk():
+            return ["steps"]
+        case Slay():
+            return ["minion"]
+        case Take():
+            return ["gem"]
+    return []

@@ -1,0 +1,96 @@
+"""What the bots make of a dungeon: their scores, where they walk, and the medals that follow."""
+
+from collections import Counter
+from itertools import pairwise
+from statistics import fmean
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.bots.bot_turns import play_out
+from game.bots.worker import BotWorker, Question
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.editor.drafts.checked_draft import CheckedDraft
+from game.dungeon.new_game import dungeon_setup
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.rules.medals import Medals
+from game.rules.players import Player
+
+BOTS = ("easy", "normal", "expert")
+# The bots take turns, so that the picture is fair at any time. The expert is slow, and plays less.
+SCHEDULE = ("easy", "normal", "easy", "normal", "easy", "normal", "expert") * 4
+
+
+class BotGame(NamedTuple):
+    bot: str
+    glory: int
+    path: tuple[int, ...]  # of rooms
+
+
+def solo_game(proof: CheckedDraft, player: Player, seed: int) -> AnyPlaythrough:
+    """Raises Refused."""
+    setup = dungeon_setup(proof.library, (player,), seed, proof.key)
+    return Playthrough(DUNGEON, setup, proof.library, seed)
+
+
+def outing(game: AnyPlaythrough, bot: str, seed: int) -> BotGame:
+    """The worker's task: one bot's game."""
+    setup = replace(game.setup, players=(Player(name=bot, bot=bot),))  # type: ignore[type-var]
+    played: AnyPlaythrough = Playthrough(game.kind, setup, game.library, seed)
+    glory = play_out(played).scores[0]
+    return BotGame(bot, glory, tuple(room for room in played.position.parties[0].path if room >= 0))
+
+
+class BotGames:
+    """Asks the worker for one game at a time. The seeds are always the same, so two maps can be compared."""
+
+    def __init__(self, proof: CheckedDraft, worker: BotWorker) -> None:
+        self._game, self._worker = solo_game(proof, Player(name=""), 0), worker
+        self.outings: list[BotGame] = []
+        self.planned = len(SCHEDULE)
+        self._thought: Question[BotGame] | None = self._ask()
+
+    @property
+    def done(self) -> bool:
+        return self._thought is None
+
+    def update(self) -> bool:
+        """Returns whether another game has ended."""
+        if not (self._thought and self._thought.ready):
+            return False
+        self.outings.append(self._thought.answer())
+        self._thought = self._ask() if len(self.outings) < self.planned else None
+        return True
+
+    def stop(self) -> None:
+        if self._thought:
+            self._thought.drop()
+        self._thought = None
+
+    def means(self) -> dict[str, float]:
+        """The glory of each bot that has played."""
+        scores = {bot: [it.glory for it in self.outings if it.bot == bot] for bot in BOTS}
+        return {bot: fmean(glory) for bot, glory in scores.items() if glory}
+
+    def medals(self) -> Medals | None:
+        """The easy bot's mean, the normal's, and halfway from there to the expert's."""
+        if len(means := self.means()) < len(BOTS):
+            return None
+        easy, normal, expert = (max(-990, min(990, mean)) for mean in means.values())
+        silver = max(round(normal), round(easy) + 1)
+        return Medals(round(easy), silver, max(round((normal + expert) / 2), silver + 1))
+
+    def visits(self) -> dict[int, float]:
+        """By room, the share of the games that entered it."""
+        entered = Counter(room for it in self.outings for room in set(it.path))
+        return {room: games / len(self.outings) for room, games in entered.items()}
+
+    def steps(self) -> dict[tuple[int, ...], float]:
+        """By pair of rooms, the share of the games that went from one to the other."""
+        taken = Counter(step for it in self.outings for step in {tuple(sorted(s)) for s in pairwise(it.path)})
+        return {step: games / len(self.outings) for step, games in taken.items()}
+
+    def _ask(self) -> Question[BotGame]:
+        number = len(self.outings)
+        return self._worker.ask(self._game, outing, SCHEDULE[number], number + 1)

@@ -1,0 +1,194 @@
+"""The draft that is open in the editor, with its undo. It is kept on disk at every change."""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game import folders
+from game.dungeon.editor.drafts.checked_draft import CheckedDraft
+from game.dungeon.editor.drafts.draft import UNSAVED, Draft, fitted
+from game.dungeon.editor.drafts.draft_file import DraftFile, KeptDraft, SavedPack, open_drafts
+from game.dungeon.editor.drafts.pack_text import pack_text
+from game.dungeon.rules.schema import DUNGEONS, SHEETS, TWISTS
+from game.packs.library import Library
+from game.rules.setups import Refused
+from game.storage.ids import new_id
+from game.storage.locking import locked
+from game.storage.player_files import PlayerFiles
+from game.storage.whole_files import contents, write_whole
+from game.words import _, local
+
+
+class OpenDraft:
+    def __init__(self, library: Library, files: PlayerFiles, first: Draft) -> None:
+        """Open the draft that was changed last, or `first` if none was kept."""
+        self.library, self._queue, self._stored = library, files.queue, open_drafts(files)
+        self._past: list[Draft]
+        self._future: list[Draft]
+        self._run: str
+        self.resumed = bool(self._stored.value.drafts)
+        self._open(self._stored.value.drafts[0] if self.resumed else KeptDraft(first))
+
+    def restock(self, library: Library) -> None:
+        self.library = library
+        self._show(self.draft)
+
+    @property
+    def saved(self) -> bool:
+        """Whether the draft is as it was last saved in a pack."""
+        pack = self._kept.pack
+        return pack is not None and pack.digest == self._digest and pack.id in self.library[DUNGEONS]
+
+    @property
+    def kept(self) -> bool:
+        """Whether the disk has taken every change to the draft."""
+        return not (self._stored.waiting and self._queue.unsaved)
+
+    @property
+    def name(self) -> str:
+        """The draft's name, or a stand-in until it has one."""
+        return local(self.draft.card.name) or _("A new dungeon")
+
+    @property
+    def saved_name(self) -> str | None:
+        """The name of the dungeon that saving would replace, if there is one."""
+        pack = self._kept.pack
+        card = self.library[DUNGEONS].get(pack.id) if pack and _unchanged_content(pack) else None
+        return local(card.name) if card else None
+
+    def checked(self) -> CheckedDraft:
+        """Return the proof of a draft that can be played. Raises Refused while it has mistakes."""
+        if self.proof.mistakes:
+            raise Refused(_("First mend the mistakes that are marked in red"))
+        return self.proof
+
+    def begin(self, kept: KeptDraft) -> None:
+        """Open another draft. The present one stays among `own`, if it has work that no pack holds."""
+        left = self._kept if self.saved or not self._kept.drawn_on else None
+        self._stored.change(lambda file: _with_draft(file, kept, instead_of=left))
+        self._open(kept)
+
+    def change(self, draft: Draft, run: str = "") -> bool:
+        """Returns whether anything changed. A `run` of changes, as in typing, is undone as one."""
+        if draft == self.draft:
+            return False
+        if not run or run != self._run:
+            self._past.append(self.draft)
+        self._future, self._run = [], run
+        self._take(draft)
+        return True
+
+    def undo(self) -> None:
+        self._step(self._past, self._future, _("Nothing to undo"))
+
+    def redo(self) -> None:
+        self._step(self._future, self._past, _("Nothing to redo"))
+
+    def other_drafts(self) -> list[KeptDraft]:
+        """Return the drafts that were left unsaved, here or in another window."""
+        self._stored.reread()
+        return [kept for kept in self._stored.value.drafts if kept != self._kept and _has_unsaved_work(kept)]
+
+    def saved_dungeons(self) -> list[KeptDraft]:
+        """Return the dungeons that the editor saved and that nobody has changed since, ready to be edited."""
+        cards, sheets, twists = self.library[DUNGEONS], self.library[SHEETS], self.library[TWISTS]
+        return [
+            KeptDraft(
+                Draft(sheets[card.sheet], card, card.sheet != pack.id, twists.get(pack.id), pack.medals_for),
+                pack,
+            )
+            for pack in self._stored.value.packs
+            if (card := cards.get(pack.id)) and _unchanged_content(pack)
+        ]
+
+    def save(self, then: Callable[[Path], object], as_new: bool = False) -> None:
+        """Write the draft as a pack, and give `then` its file once the disk has taken it.
+
+        It replaces only the version that this draft came from, and a copy of that is kept.
+        """
+        if self.proof.mistakes:
+            raise Refused(self.proof.mistakes[0].text)
+        draft, former, opening = self.draft, None if as_new else self._kept.pack, self._opening
+        fresh_id = new_id(local(draft.card.name), "dungeon")
+
+        def write() -> None:
+            pack = _write_pack(draft, former, fresh_id)
+            self._stored.change(
+                lambda file: replace(file, packs=(pack, *(it for it in file.packs if it.id != pack.id)))
+            )
+            if opening is self._opening:
+                self._keep(replace(self._kept, pack=pack))
+            then(_file(pack.id))
+
+        self._queue.save(opening, _file(fresh_id), write)
+
+    def _open(self, kept: KeptDraft) -> None:
+        self._kept, self._run = kept, ""
+        self._opening = object()  # It tells a write that has waited whether its draft is still open.
+        self._past, self._future = [], []
+        self._show(kept.draft)
+
+    def _step(self, source: list[Draft], other: list[Draft], refusal: str) -> None:
+        if not source:
+            raise Refused(refusal)
+        other.append(self.draft)
+        self._run = ""
+        self._take(source.pop())
+
+    def _take(self, draft: Draft) -> None:
+        self._keep(KeptDraft(fitted(draft, self.library), self._kept.pack, drawn_on=True))
+
+    def _keep(self, kept: KeptDraft) -> None:
+        """Replace only this window's version, so that what another window made of the same draft stays."""
+        former, self._kept = self._kept, kept
+        self._stored.change(lambda file: _with_draft(file, kept, instead_of=former))
+        self._show(kept.draft)
+
+    def _show(self, draft: Draft) -> None:
+        self.draft = fitted(draft, self.library)
+        self.proof = CheckedDraft(
+            self.draft, self.library, self._kept.pack.id if self._kept.pack else UNSAVED
+        )
+        self._digest = _digest(self.proof.text)
+
+
+def _with_draft(file: DraftFile, kept: KeptDraft, instead_of: KeptDraft | None) -> DraftFile:
+    return replace(file, drafts=(kept, *(it for it in file.drafts if it not in (kept, instead_of))))
+
+
+def _has_unsaved_work(kept: KeptDraft) -> bool:
+    pack = kept.pack
+    in_pack = pack and _unchanged_content(pack) and _digest(pack_text(kept.draft, pack.id)) == pack.digest
+    return kept.drawn_on and not in_pack
+
+
+def _write_pack(draft: Draft, former: SavedPack | None, fresh_id: str) -> SavedPack:
+    with locked():
+        replaced = _unchanged_content(former) if former else None
+        key = former.id if former and replaced else fresh_id
+        pack = SavedPack(key, _digest(text := pack_text(draft, key)), draft.medals_for)
+        if former and replaced and former.digest != pack.digest:
+            write_whole(folders.replaced_packs() / f"{key}-{former.digest[:8]}.yaml", replaced, wait=False)
+        write_whole(_file(key), text, wait=False)
+    return pack
+
+
+def _file(key: str) -> Path:
+    return folders.packs() / f"{key}.yaml"
+
+
+def _digest(content: str | bytes) -> str:
+    return hashlib.sha256(
+        content.encode("utf-8", "replace") if isinstance(content, str) else content
+    ).hexdigest()
+
+
+def _unchanged_content(pack: SavedPack) -> bytes | None:
+    """Return the bytes of a pack's file, if it still holds this version."""
+    with suppress(OSError):
+        if (content := contents(_file(pack.id))) and _digest(content) == pack.digest:
+            return content
+    return None

@@ -1,0 +1,63 @@
+"""A draft as an ordinary pack."""
+
+import yaml
+from msgspec.structs import replace
+
+from game.dungeon.editor.drafts.draft import Draft
+from game.dungeon.rules.schema import BOSSES, SHEETS
+from game.packs.fields import PACK_FORMAT
+from game.packs.library import Library
+from game.packs.writer import to_yaml
+from game.playthrough.library import shipped_library
+
+_HEADING = "# Drawn in the editor of Ink & Dice. To play it, drop this file on the window.\n"
+
+
+def pack_text(draft: Draft, key: str) -> str:
+    """The pack in which the dungeon, and its sheet unless that is borrowed, has this id."""
+    return _text(_sections(_without_outgrown_medals(draft), key))
+
+
+def standalone_text(draft: Draft, key: str, library: Library) -> str:
+    """The pack with its own copy of whatever it takes from the player's other packs."""
+    draft = _without_outgrown_medals(draft)
+    shipped, bosses = shipped_library(), library[BOSSES]
+    borrowed = draft.borrowed and draft.card.sheet in shipped[SHEETS]
+    copies = {
+        boss: f"{key}-{n}" for n, boss in enumerate(draft.card.bosses, 1) if boss not in shipped[BOSSES]
+    }
+    card = replace(draft.card, bosses={copies.get(it, it): room for it, room in draft.card.bosses.items()})
+    own = {new: replace(bosses[old], picture=bosses[old].picture or old) for old, new in copies.items()}
+    return _text({"bosses": own, **_sections(replace(draft, card=card, borrowed=borrowed), key)})
+
+
+def _without_outgrown_medals(draft: Draft) -> Draft:
+    return replace(draft, card=replace(draft.card, medals=None), twist=None) if draft.outgrown else draft
+
+
+def _sections(draft: Draft, key: str) -> dict[str, object]:
+    rooms = {name: replace(it, gem=it.gem and _capital(it.gem)) for name, it in draft.sheet.rooms.items()}
+    return {
+        "sheets": {} if draft.borrowed else {key: replace(draft.sheet, rooms=rooms)},
+        "dungeons": {key: draft.card if draft.borrowed else replace(draft.card, sheet=key)},
+        "twists": {key: draft.twist} if draft.twist else {},
+    }
+
+
+def _capital(gem: str) -> str:
+    return gem.upper() if gem.isascii() else gem
+
+
+def _text(sections: dict[str, object]) -> str:
+    """Definitions as YAML, with each room on a line of its own."""
+    text = to_yaml({"format": PACK_FORMAT, **{name: held for name, held in sections.items() if held}})
+    root = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    assert root
+    for _name, section in root.value[1:]:
+        for _id, definition in section.value:
+            for key, held in definition.value:
+                if key.value in ("rooms", "tunnels", "halls"):
+                    for part in [room for _at, room in held.value] if key.value == "rooms" else [held]:
+                        part.flow_style = True
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return _HEADING + str(yaml.serialize(root, Dumper=dumper, allow_unicode=True, width=110))

@@ -1,0 +1,197 @@
+"""The map that is drawn on: it turns clicks and drags into strokes, and shows each before it is made."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.drawing.box import Box, Point
+from game.drawing.palette import PENCIL, RED
+from game.dungeon.editor import figures
+from game.dungeon.editor.drafts import edits
+from game.dungeon.editor.drafts.bot_games import BotGames
+from game.dungeon.editor.drafts.draft import Draft
+from game.dungeon.editor.drafts.open_draft import OpenDraft
+from game.dungeon.editor.pointer_grid import Grid, extended
+from game.dungeon.editor.tools import BARRIERS, HeldTool, erased, tools
+from game.dungeon.rules.map import Cell, Edge, Room, name_of
+from game.dungeon.sheet import symbols
+from game.dungeon.sheet.layout import Layout
+from game.ui.canvas import Canvas, Drop, Pointer, Priority, Spot
+from game.ui.widgets import decorations
+
+Edit = Callable[[Callable[[Draft], Draft]], None]
+
+SIDES = {pygame.K_w: (0, 1), pygame.K_a: (-1, 0), pygame.K_s: (0, -1), pygame.K_d: (1, 0)}
+_MARGIN = 26  # round the floor, for the outer wall and what is in it
+_ERASER_REACH = 0.16  # of a room's side; further from a line, the eraser means the room
+_GRIP = 0.3  # of a room's side: how near its middle a boss is picked up
+
+
+class MapView:
+    def __init__(self, desk: OpenDraft, hand: HeldTool, pointer: Pointer, edit: Edit) -> None:
+        self._desk, self._hand, self._pointer, self._edit = desk, hand, pointer, edit
+        self._laid: object = None
+        self._stroke: list[Point] = []
+        self._cursor: Cell = (0, 0)
+        self.grid = Grid(Box(0, 0, 1, 1), 1, 1)
+        self.layout = Layout(desk.proof.book)
+
+    def lay_out(self) -> bool:
+        """Follow the draft. Returns whether its map has changed, which a new name or story does not do."""
+        draft = self._desk.draft
+        now = draft.sheet, draft.card.walls, draft.card.bosses, self._desk.library
+        if changed := now != self._laid:
+            self._laid, self.layout = now, Layout(self._desk.proof.book)
+        return changed
+
+    def draw_map(self, canvas: Canvas, sheet: Box) -> None:
+        layout = self.layout
+        plan = layout.book.map
+        self.grid = Grid(layout.map.moved(sheet.x, sheet.y), plan.columns, plan.rows)
+        figures.draw_map(canvas, self.grid.floor.inset(-_MARGIN), layout, self._desk.proof.shut_off)
+
+    def draw(self, canvas: Canvas, survey: BotGames | None) -> None:
+        """What lies over the map, and its spots."""
+        layout, proof, pointer, grid = self.layout, self._desk.proof, self._pointer, self.grid
+        plan, whole = layout.book.map, grid.floor.inset(-_MARGIN)
+        if survey and survey.outings:
+            walked = tuple(survey.visits().items()), tuple(survey.steps().items())
+            canvas.draw(grid.floor, figures.footfall, layout, *walked)
+        for number, remark in enumerate(proof.remarks, 1):
+            for cell in remark.cells:
+                canvas.draw(grid.box(cell), figures.flag, number, remark.mistake)
+        # The mouse has one spot for the whole map, since its clicks fall on the lines between rooms.
+        for cell in sorted(plan.at, key=lambda it: (-it[1], it[0])):
+            id, box = f"cell:{name_of(cell)}", grid.box(cell)
+            self._cursor = cell if pointer.over == id or self._cursor not in plan.at else self._cursor
+            click, here = partial(self._press, cell), cell == self._cursor
+            canvas.add(Spot(id, box, click, lit=here, drop=self._drop, priority=Priority(here)))
+        if not pointer.by_keys:
+            canvas.add(Spot("map", whole, self._click, lit=True, drop=self._drop, follows=True))
+        self._draw_stroke(canvas)
+
+    def erase(self) -> bool:
+        """Rub out what the pointer is on. Returns whether it is on the map."""
+        if self._on_map:
+            cells, edges = self._aimed(self._pointer.point, "eraser")
+            self._edit(lambda draft: erased(draft, cells, edges))
+        return self._on_map
+
+    def side(self, key: int) -> None:
+        """Draw on one side of the room that has the focus."""
+        cell, (across, up) = self._cursor, SIDES[key]
+        edge = self.grid.between(cell, (cell[0] + across, cell[1] + up))
+        if edge and self._pointer.by_keys and self._hand.tool in (*BARRIERS, "eraser"):
+            self._edit(lambda draft: self._hand.stroke(draft, [], [edge]))
+
+    @property
+    def _on_map(self) -> bool:
+        return _is_map(self._pointer.over)
+
+    def _aimed(self, point: Point, tool: str) -> tuple[list[Cell], list[Edge]]:
+        cell = None if tool in BARRIERS else self.grid.cell_at(point)
+        edge = self.grid.edge_at(point) if tool in BARRIERS else None
+        if tool == "eraser":
+            edge = self.grid.edge_at(point, _ERASER_REACH)
+        return [cell] if cell else [], [edge] if edge else []
+
+    def _swept(self) -> tuple[list[Cell], list[Edge]]:
+        """What the stroke so far covers. One that has run along no line is a click with a slip."""
+        tool, stroke = self._hand.tool, self._stroke
+        if tool in (*BARRIERS, "eraser"):
+            edges = self.grid.edges_along(stroke, *([_ERASER_REACH] if tool == "eraser" else []))
+            if edges:
+                return [], edges
+            if tool in BARRIERS:
+                slipped = math.dist(stroke[0], stroke[-1]) < self.grid.side / 2
+                return self._aimed(stroke[0], tool) if slipped else ([], [])
+        cells = self.grid.cells_along(stroke)
+        if tool in ("gem", "boss"):
+            return cells[-1:], []
+        return list(dict.fromkeys(cells[:1] + cells[-1:] if tool == "tunnel" else cells)), []
+
+    def _boss_at(self, point: Point) -> str | None:
+        """The boss that a drag from here would carry."""
+        if self._hand.tool in ("hall", "tunnel"):
+            return None
+        for lair in reversed(self.layout.book.lairs):
+            box = self.grid.box(lair.room.cells[0])
+            # In a room that holds anything else, the boss is drawn small, in a corner.
+            if math.dist(point, box.centre if _is_empty(lair.room) else box.at(0.2, 0.76)) < box.w * _GRIP:
+                return lair.id
+        return None
+
+    def _click(self) -> None:
+        self._use(*self._aimed(self._pointer.point, self._hand.tool))
+
+    def _press(self, cell: Cell) -> None:
+        if self._hand.tool not in BARRIERS:
+            self._use([cell], [])
+
+    def _use(self, cells: list[Cell], edges: list[Edge]) -> None:
+        self._edit(lambda draft: self._hand.stroke(draft, cells, edges))
+
+    def _drop(self, drop: Drop) -> None:
+        start = self._pointer.pressed_at
+        self._stroke = extended(self._stroke or [start], drop.point)
+        boss, cell = self._boss_at(start), self.grid.cell_at(drop.point)
+        if not boss:
+            self._use(*self._swept())
+        elif cell:
+            self._edit(lambda draft: edits.move_boss(draft, boss, cell))
+        self._stroke = []
+
+    def _draw_stroke(self, canvas: Canvas) -> None:
+        pointer, hand, grid = self._pointer, self._hand, self.grid
+        dragging = pointer.dragging and _is_map(pointer.pressed)
+        start = self._stroke if self._stroke[:1] == [pointer.pressed_at] else [pointer.pressed_at]
+        self._stroke = extended(start, pointer.point) if dragging else []
+        if hand.first:
+            canvas.draw(grid.box(hand.first).inset(4), decorations.glow, True)
+        if dragging and (boss := self._boss_at(pointer.pressed_at)):
+            self.draw_carried(canvas, figures.boss_picture(self._desk.library, boss))
+            return
+        if dragging:
+            cells, edges = self._swept()
+        elif (self._on_map and not pointer.pressed) or pointer.pressed == "map":
+            cells, edges = self._aimed(pointer.point, hand.tool)
+        else:
+            return
+        if pointer.by_keys and not dragging and hand.tool in (*BARRIERS, "eraser"):
+            canvas.draw(grid.box(self._cursor).inset(-18), figures.compass)
+        for edge in edges:
+            canvas.draw(
+                Box.holding([*grid.ends(edge)]), figures.pencil_line, RED if hand.tool == "eraser" else PENCIL
+            )
+        for cell in [] if edges else cells:
+            box = grid.box(cell)
+            canvas.draw(box.inset(4), decorations.glow)
+            canvas.draw(Box.around(box.at(0.8, 0.2), max(22, box.w * 0.4)), figures.token, self._picture())
+
+    def draw_carried(self, canvas: Canvas, picture: str) -> None:
+        """A boss under the pointer, the empty rooms that suit it, and the room that it would land in."""
+        for room in filter(_is_empty, self.layout.book.map.rooms):
+            canvas.draw(self.grid.box(room.cells[0]).inset(6), decorations.glow, alpha=0.5)
+        if cell := self.grid.cell_at(self._pointer.point):
+            canvas.draw(self.grid.box(cell).inset(4), decorations.glow, True)
+        canvas.draw(Box.around(self._pointer.point, 60), decorations.picture, picture)
+
+    def _picture(self) -> str:
+        hand = self._hand
+        if hand.tool == "boss":
+            return figures.boss_picture(self._desk.library, hand.boss)
+        return (
+            symbols.minion(self.layout.book, hand.minion.hero)
+            if hand.tool == "minion"
+            else tools()[hand.tool].icon
+        )
+
+
+def _is_empty(room: Room) -> bool:
+    return not (room.minion or room.trap or room.loot or room.gem)
+
+
+def _is_map(spot: str | None) -> bool:
+    return spot is not None and (spot == "map" or spot.startswith("cell:"))

@@ -1,0 +1,82 @@
+"""Set-ups of Paper Dungeons from a few choices, for the command line and the window alike."""
+
+from typing import Any
+
+from game.dungeon.rules.schema import BOSSES, DUNGEONS, SEASONS, TWISTS
+from game.dungeon.rules.setup import MOST_PLAYERS, TABLE_OPTIONS, Options, Setup
+from game.packs.fields import Name
+from game.packs.library import Library
+from game.playthrough.seed import SeededChance
+from game.rules.campaign import CampaignRules, Chapter, staged
+from game.rules.players import Player
+from game.rules.setups import Description, Refused, named, with_options
+from game.words import LANGUAGES, Language, _
+
+
+def dungeon_setup(
+    library: Library,
+    players: tuple[Player, ...],
+    seed: int,
+    dungeon: str | None = None,
+    options: Options = TABLE_OPTIONS,
+    twist: bool = False,
+) -> Setup:
+    """A checked set-up, in the named dungeon or else one that the seed draws. Raises Refused."""
+    if not 1 <= len(players) <= MOST_PLAYERS:
+        raise Refused(_("Paper Dungeons is for 1 to {most} players", most=MOST_PLAYERS))
+    if dungeon is None:
+        cards = sorted(library.ids("dungeons"))
+        dungeon = cards[SeededChance(seed, "dungeon", 0).randrange(len(cards))]
+    setup = Setup(dungeon=dungeon, twist=twist, options=options, players=players)
+    for fault in setup.faults(library):
+        raise Refused(fault.cause)
+    return setup
+
+
+def paper_setup(dungeon: str, options: Options = TABLE_OPTIONS, twist: bool = False) -> Setup:
+    """The set-up to print. It has rivals, and the printed rules tell what differs alone."""
+    return Setup(dungeon=dungeon, twist=twist, options=options, players=(Player(name=""),) * 2)
+
+
+def from_keywords(
+    library: Library, players: tuple[Player, ...], seed: int, keywords: dict[str, Any]
+) -> Setup:
+    options = with_options(TABLE_OPTIONS, keywords, "dungeon")
+    return dungeon_setup(library, players, seed, named(keywords, "dungeon"), options)
+
+
+def describe(setup: Setup, library: Library) -> Description:
+    """What a game goes by: its dungeon, with the picture of the last boss."""
+    card = library[DUNGEONS][setup.dungeon]
+    bosses = library[BOSSES]
+    seasons = library[SEASONS]
+    last = max(card.bosses, key=lambda key: seasons[bosses[key].season].last_round)
+    twist = library[TWISTS][setup.dungeon] if setup.twist else None
+    medals = twist.medals if twist else card.medals
+    return Description(
+        staged(setup.dungeon) if setup.twist else setup.dungeon,
+        _joined(card.name or setup.dungeon, twist.name) if twist else card.name,
+        bosses[last].picture or last,
+        ("real-dice",) if setup.options.real_dice else (),
+        medals if len(setup.players) == 1 else None,
+    )
+
+
+def _joined(first: Name, second: Name) -> Name:
+    def said(name: Name, language: Language) -> str:
+        return name if isinstance(name, str) else name.get(language) or name.get("en", "")
+
+    return {language: f"{said(first, language)} · {said(second, language)}" for language in LANGUAGES}
+
+
+def _chapters(library: Library) -> list[Chapter]:
+    """The dungeons that have medals. Each is played with its twist, but a medal from free play counts too."""
+    legs = []
+    for key, card in library[DUNGEONS].items():
+        if card.medals:
+            twisted = {staged(key): twist.medals} if (twist := library[TWISTS].get(key)) else {}
+            legs.append(Chapter(key, card.name or key, {**twisted, key: card.medals}))
+    return legs
+
+
+ROAD = CampaignRules(_chapters)

@@ -1,0 +1,1 @@
+"""A game of Paper Dungeons on the screen."""

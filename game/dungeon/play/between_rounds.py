@@ -1,0 +1,32 @@
+"""What is shown between rounds: the round played back, and the boss fight."""
+
+from collections.abc import Sequence
+
+from game.dungeon.play.fight.party_results import bout
+from game.dungeon.play.fight.screen import BossFight
+from game.dungeon.play.log_text import DungeonStep, tell_event
+from game.dungeon.play.recap.screen import RoundRecap, outing
+from game.dungeon.play.table.players import SeatedPlayer
+from game.dungeon.rules import events
+from game.dungeon.rules.rulebook import Rulebook
+from game.ui import animation_speed
+from game.ui.widgets.dialog import Dialog
+from game.ui.window import Window
+
+
+def interludes(
+    window: Window, book: Rulebook, members: Sequence[SeatedPlayer], viewer: int, steps: Sequence[DungeonStep]
+) -> list[Dialog]:
+    """What to show, in order, for a round whose steps run from its roll to its last `end`."""
+    rolled, before, happened = steps[0].position, steps[-2].position, steps[-1].events
+    dialogs: list[Dialog] = []
+    outings = [outing(book, member, rolled.parties[member.seat], steps) for member in members]
+    if any(it.spoils for it in outings) or not (book.solo or animation_speed.reduced()):
+        dialogs.append(RoundRecap(window, book, rolled, outings))
+    if fights := [event for event in happened if isinstance(event, events.Fought)]:
+        bouts = [bout(book, members[it.seat], before.parties[it.seat], it, happened) for it in fights]
+        after = (it for it in happened if isinstance(it, events.Resurrected | events.GemVanished))
+        told = filter(None, (tell_event(book, members[event.seat].name, event) for event in after))
+        aftermath = "  ·  ".join(entry.text for entry in told)
+        dialogs.append(BossFight(window, book, book.lairs[fights[0].lair], bouts, bouts[viewer], aftermath))
+    return dialogs

@@ -1,0 +1,1 @@
+"""Throws or enters each round's dice."""

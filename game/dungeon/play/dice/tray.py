@@ -1,0 +1,123 @@
+"""The six dice in their tray."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+import pygame
+
+from game.dice.drawing.look import Highlight, Look
+from game.dice.drawing.numerals import numeral
+from game.dice.throw import Fling
+from game.drawing import paths, pictures, strokes
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Text
+from game.drawing.palette import CREAM, INK, NIGHT, legible_on
+from game.dungeon.play.table import sheet_tooltips
+from game.dungeon.rules.moves import Roll
+from game.dungeon.rules.position import Position
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.sheet import symbols
+from game.geometry.solids import cube
+from game.scenes.play.dice_throw import draw_tray, throw_spot
+from game.scenes.play.key_list import key_cap
+from game.scenes.play.paced_tray import PacedTray
+from game.ui.canvas import Canvas, Drop, Priority, Spot
+from game.ui.widgets import tooltips
+from game.words import _
+
+_SIZE = 16
+_DIGITS = {die: (pygame.K_1 + die, pygame.K_KP1 + die) for die in range(9)}
+
+
+def looks(book: Rulebook) -> list[Look]:
+    by_colour = {}
+    for key, dice in book.colours.items():
+        faces = []
+        for digit in dice.faces:
+            face = pictures.placed(symbols.face(book, digit), 46, 46, 78)
+            if digit in "0123456789":
+                face += numeral(digit, legible_on(dice.colour), centre=(83, 82), height=17)
+            faces.append(face)
+        by_colour[key] = Look(cube(_SIZE), dice.colour, tuple(faces))
+    return [by_colour[colour] for colour in book.dice]
+
+
+class DiceTray:
+    def __init__(self, book: Rulebook, aspect: float) -> None:
+        self.book = book
+        self.tray = PacedTray(looks(book), aspect)
+
+    def throw(self, rolls: Sequence[Roll], seed: int, fling: Fling | None) -> None:
+        self.tray.throw([self._sides(roll.faces) for roll in rolls], seed, fling)
+
+    def lay(self, roll: tuple[str, ...], seed: int) -> None:
+        self.tray.lay(self._sides(roll), seed)
+
+    def draw_waiting(self, canvas: Canvas, box: Box, throw: Callable[[Fling | None], None]) -> None:
+        hovered = canvas.add(throw_spot(box, throw))
+        held = canvas.pointer.pressed == "tray"
+        mark = Highlight.HELD if held else Highlight.HOVER if hovered else Highlight.LIT
+        draw_tray(canvas, self.tray, box, [mark] * len(self.book.dice), _("Click or flick to throw"))
+
+    def draw_idle(self, canvas: Canvas, box: Box, click: Callable[[], None] | None = None) -> None:
+        canvas.add(Spot("tray", box, click))
+        draw_tray(canvas, self.tray, box)
+
+    def draw_rolled(
+        self,
+        canvas: Canvas,
+        box: Box,
+        position: Position,
+        lit: Collection[int],
+        spent: Collection[int],
+        held: int | None,
+        click: Callable[[int], None],
+        drop: Callable[[int, Drop], None],
+    ) -> None:
+        """Draw the rolled dice, each of which is a button."""
+        rect, marks, places = canvas.pixels(box), [], []
+        for die, face in enumerate(position.roll):
+            places.append(canvas.units(self.tray.die_rect(die, rect)).inset(2))
+            tip = tooltips.tip(partial(sheet_tooltips.die, self.book, position.party, face), box)
+            dropped = partial(drop, die) if die in lit else None
+            spot = Spot(f"die:{die}", places[die], partial(click, die), tip, die in lit, drop=dropped)
+            spot.priority = Priority.PIECE if held is None else Priority.NONE
+            spot.keys = _DIGITS.get(die, ())
+            hovered = canvas.add(spot)
+            if die == held:
+                marks.append(Highlight.HELD)
+            elif die in lit:
+                marks.append(Highlight.HOVER if hovered else Highlight.LIT)
+            else:
+                marks.append(Highlight.SPENT if die in spent or face in self.book.skulls else Highlight.NONE)
+        draw_tray(canvas, self.tray, box, marks)
+        for die in spent:
+            canvas.draw(Box.around(places[die].at(0.8, 0.2), 26), _ticked)
+        for die in lit if canvas.pointer.by_keys else ():
+            if die in _DIGITS:
+                canvas.draw(Box.around(places[die].at(0.58, 0.82), 54, 24), _key_tag, str(die + 1))
+
+    def draw_dragged(self, canvas: Canvas, die: int) -> None:
+        rect = canvas.pixels(Box.around(canvas.pointer.point, 60))
+        canvas.surface.blit(self.tray.picture(die, rect.w), rect)
+
+    def _sides(self, roll: tuple[str, ...]) -> list[int]:
+        colours = (self.book.colours[colour] for colour in self.book.dice)
+        return [list(dice.faces).index(face) for dice, face in zip(colours, roll, strict=True)]
+
+
+def _key_tag(box: Box, key: str) -> Figure:
+    """A die's shortcut, named as a key because the die's face has a digit too."""
+    cap, word = box.inset(3, 1.5).cut_right(20, 1)
+    return [
+        Path(paths.rounded(box, 7), NIGHT, CREAM, 1),
+        Text(_("Key"), word, 13, "bold", CREAM, "centre"),
+        *key_cap(cap, key),
+    ]
+
+
+def _ticked(box: Box) -> Figure:
+    return [
+        Path(paths.circle(box.centre, box.w / 2), CREAM, INK, 1.2),
+        *strokes.tick(box.inset(6), 3).figure(),
+    ]

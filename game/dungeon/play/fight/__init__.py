@@ -1,0 +1,1 @@
+"""Shows the fight against a boss."""

@@ -1,0 +1,1 @@
+"""Shows the final score and what it has earned."""

@@ -1,0 +1,1 @@
+"""Draws the sheet and the cards during a game."""

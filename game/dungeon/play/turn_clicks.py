@@ -1,0 +1,129 @@
+"""What clicks on the dice and the sheet do during a person's turn."""
+
+from functools import partial
+
+from game.dungeon.play import prompts
+from game.dungeon.play.selection import Offer, Offers, Place, Selection
+from game.dungeon.rules.bosses import due
+from game.dungeon.rules.engine import DungeonEngine
+from game.dungeon.rules.events import Event
+from game.dungeon.rules.moves import End, Go, Move, Stop, Walk
+from game.dungeon.rules.position import Phase, Position
+from game.dungeon.sheet import symbols
+from game.scenes.play.screen import PlayScreen
+from game.ui.widgets.dialog import Answer, Message
+from game.words import _
+
+
+class TurnClicks:
+    def __init__(self, screen: PlayScreen[Position, Move, Event], engine: DungeonEngine) -> None:
+        self._screen, self._engine = screen, engine
+        self.hand = Selection()
+        self._offers: tuple[Position, Offers] | None = None
+
+    @property
+    def offers(self) -> Offers:
+        position = self._screen.position
+        if self._offers is None or self._offers[0] is not position:
+            self._offers = position, Offers(self._engine, position)
+        return self._offers[1]
+
+    @property
+    def spent(self) -> set[int]:
+        position = self._screen.position
+        if position.phase is not Phase.ACT:
+            return set()
+        return self.hand.spent(position.roll, position.party.digits[-1])
+
+    def usable_dice(self) -> set[int]:
+        place = self.hand.place
+        faces = self.offers.faces_for(place) if place else self.offers.faces
+        return {die for die, face in enumerate(self._screen.position.roll) if face in faces} - self.spent
+
+    def offers_with(self, die: int | None) -> dict[Place, Offer]:
+        return self.offers.of(self._face(die))
+
+    def click_die(self, die: int) -> None:
+        hand = self.hand
+        if hand.die == die:
+            hand.die = None
+        elif self._can_lift(die):
+            if hand.place:
+                self.use(die, hand.place)
+                return
+            if self.offers.walking:
+                self._screen.play(Stop())
+            self._screen.clear_refusal()
+            hand.die = die
+
+    def click_place(self, place: Place) -> None:
+        hand, offers = self.hand, self.offers
+        if hand.die is not None or place in offers.of(None):
+            self.use(hand.die, place)
+        elif hand.place == place:
+            hand.place = None
+        elif offers.faces_for(place):
+            self._screen.clear_refusal()
+            hand.place = place
+        else:
+            self._screen.refuse(offers.why_not(place, None))
+
+    def use(self, die: int | None, place: Place) -> None:
+        offer = self.offers_with(die).get(place)
+        if offer is None:
+            self._screen.refuse(self.offers.why_not(place, self._face(die)))
+            return
+        if die is not None:
+            self.hand.spend(die, self.spent)
+        if offer.route:
+            self.hand.onward = [self._engine.book.map.rooms[room].name for room in offer.route.rooms]
+        self.hand.empty()
+        self._screen.play(*offer.moves, *self._walk_on(offer.moves))
+
+    def stay(self) -> None:
+        """Spend the die in hand on a move of no steps."""
+        if self.hand.die is not None and (face := self._face(self.hand.die)):
+            self.hand.spend(self.hand.die, self.spent)
+            self.hand.empty()
+            self._screen.play(Walk(face), Stop())
+
+    def end(self) -> None:
+        """End the turn, but ask first if the party would then flee."""
+        screen, book = self._screen, self._engine.book
+        moves: list[Move] = [Stop(), End()] if self.offers.walking else [End()]
+        if reason := self.offers.why_not_end():
+            screen.refuse(reason)
+        elif (lair := due(book, screen.position)) and (
+            warning := prompts.flight_warning(book, screen.position)
+        ):
+            flee = Answer("flee", _("Flee"), partial(screen.play, *moves), "flee")
+            answers = [Answer("back", _("Go back")), flee]
+            boss = symbols.boss(lair)
+            screen.window.push(Message(screen.window, _("Your party will flee"), warning, answers, boss))
+        else:
+            screen.play(*moves)
+
+    def _walk_on(self, first: tuple[Move, ...]) -> list[Move]:
+        """The steps of the planned walk that can follow these moves before a bonus pauses it."""
+        position, steps = self._screen.position, list[Move]()
+        for move in first:
+            position = self._engine.apply(position, move)[0]
+        onward = self.hand.onward
+        while onward and (step := Go(onward[0])) in self._engine.legal(position):
+            position = self._engine.apply(position, step)[0]
+            steps.append(step)
+            del onward[0]
+        if not position.party.owed:
+            onward.clear()
+        return steps
+
+    def _can_lift(self, die: int) -> bool:
+        reason = self.offers.why_not_die(self._screen.position.roll[die])
+        if reason is None and die in self.spent:
+            reason = _("That die is already used")
+        if reason:
+            self._screen.refuse(reason)
+        return reason is None
+
+    def _face(self, die: int | None) -> str | None:
+        return None if die is None else self._screen.position.roll[die]

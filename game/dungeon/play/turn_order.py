@@ -1,0 +1,264 @@
+"""Whose turn it is at the screen in Paper Dungeons, and what is shown when."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.drawing.topics import Topic
+from game.dungeon.generator.known_dice import dice_known
+from game.dungeon.guide import topics as guide
+from game.dungeon.play import log_text
+from game.dungeon.play.between_rounds import interludes
+from game.dungeon.play.dice.real_dice import typed_face
+from game.dungeon.play.dice.rolling import Rolling
+from game.dungeon.play.dice.tray import DiceTray
+from game.dungeon.play.hand_over import HandBack, HandOver
+from game.dungeon.play.keeping_cards import CardKeeping
+from game.dungeon.play.log_text import DungeonStep
+from game.dungeon.play.result.awards import Awards
+from game.dungeon.play.result.screen import FinalScore
+from game.dungeon.play.table import sheet_and_cards
+from game.dungeon.play.table.arrangement import arrange
+from game.dungeon.play.table.players import company
+from game.dungeon.play.table.sheet_view import SheetView
+from game.dungeon.play.turn_clicks import TurnClicks
+from game.dungeon.rules.engine import DungeonEngine
+from game.dungeon.rules.events import Event
+from game.dungeon.rules.moves import End, Move, Roll
+from game.dungeon.rules.position import Phase, Position
+from game.dungeon.setup.print_dialog import PrintOffer
+from game.playthrough.playthrough import Playthrough
+from game.scenes.app import App
+from game.scenes.daily.starting import with_daily
+from game.scenes.play.dice_throw import advance
+from game.scenes.play.log_drawer import Entry
+from game.scenes.play.screen import PlayScreen
+from game.ui.widgets.dialog import Answer, Dialog
+from game.words import _
+
+
+class TurnOrder(PlayScreen[Position, Move, Event]):
+    def __init__(
+        self, app: App, playthrough: Playthrough[Position, Move, Event], source: Path | None
+    ) -> None:
+        if not source and dice_known(app.files.finished.games, playthrough):
+            playthrough.helped.add("retry")
+        super().__init__(app, playthrough, source)
+        assert isinstance(playthrough.engine, DungeonEngine)
+        self.engine, self.book = playthrough.engine, playthrough.engine.book
+        self.turn, self.sheet, self.choosing = (
+            TurnClicks(self, self.engine),
+            SheetView(self.book),
+            CardKeeping(),
+        )
+        self.members = company(playthrough)
+        self.people = [seat for seat in range(self.book.seats) if playthrough.is_person(seat)]
+        # Whose sheet is on the table. Every change to another person is made behind a banner.
+        self.viewer = self._due_viewer(self._next_person())
+        self.looking_at: int | None = None  # a rival whose sheet is shown instead
+        tray = arrange(self.window.canvas.box, self.book, self.position).tray
+        self.dice = DiceTray(self.book, tray.w / tray.h)
+        self.rolling = Rolling(self, self.dice, self._animate)
+        self._waiting: list[Dialog] = []
+        # Moves that are played but not yet on the table, each with the position before it.
+        self._withheld: list[tuple[Position, DungeonStep]] = []
+        self.rolling.lay()
+        if playthrough.result:
+            self._waiting.append(self.final_score())
+        elif source and len(self.people) > 1:  # Any of them may have opened the save.
+            self.window.queue(self._banner(self.viewer))
+
+    @property
+    def shown(self) -> Position:
+        """The position on the table, which waits for the dice to land and for the interludes to be seen."""
+        if self._withheld:
+            return self._withheld[0][0]
+        return self.rolling.tumbling[0] if self.rolling.tumbling else self.position
+
+    def update(self, seconds: float) -> bool:
+        changed = (
+            super().update(seconds) | self.sheet.pencilling.update(seconds) | advance(self.dice.tray, seconds)
+        )
+        if not self.dice.tray.moving:
+            self.rolling.land()
+        return self._go_on() or changed
+
+    def skip(self) -> None:
+        self.sheet.pencilling.skip()
+        if self.rolling.tumbling:
+            self.dice.tray.skip()
+            self.rolling.land()
+
+    def played(self, before: Position, steps: Sequence[DungeonStep]) -> None:
+        for step in steps:
+            if isinstance(step.move, Roll | End):
+                self.turn.hand.new_round()
+            if before.phase is Phase.ACT and step.position.phase is not Phase.ACT:
+                self._waiting += interludes(
+                    self.window, self.book, self.members, self.viewer, self._round(step)
+                )
+            if step.position.phase is Phase.OVER:
+                self._waiting.append(self.final_score())
+            if isinstance(step.move, Roll):
+                self.rolling.tumbling = before, step
+            elif self._waiting or self._withheld:
+                self._withheld.append((before, step))
+            else:
+                self._animate(before, step)
+            before = step.position
+        if self.position.phase is Phase.ROLL:
+            self.dice.tray.gather()
+        if not self.rolling.tumbling:
+            self._show_waiting()
+
+    def _show_waiting(self) -> None:
+        """All at once, the first on top, so that the table does not flash up between them."""
+        if self._waiting:
+            self.sheet.pencilling.skip()
+        while self._waiting:
+            self.window.queue(self._waiting.pop(0))
+
+    def _round(self, last: DungeonStep) -> list[DungeonStep]:
+        """A round's steps, from its roll to this one."""
+        steps = [step for step in self.playthrough.steps if step.position.round == last.position.round]
+        return steps[: next(at for at, step in enumerate(steps) if step is last) + 1]
+
+    def jumped(self) -> None:
+        self.skip()
+        self.put_down()
+        self.turn.hand.onward.clear()
+        self._waiting.clear()
+        self._withheld.clear()
+        self.rolling.lay()
+
+    def undo(self, back: Callable[[], None] | None = None) -> None:
+        """`back` is called if the players think better of undoing another person's turn."""
+        if self.rolling.correctable is not None:
+            self.rolling.correct()
+        elif (mover := self._last_mover) is None or mover == self.viewer or self.undo_uses_secrets():
+            super().undo()  # Once a round is over, its sheets are no longer secret.
+        else:
+            anyway = partial(self._undo_for, mover)
+            self.window.push(HandBack(self.window, self.members[mover], anyway, back))
+
+    def _undo_for(self, seat: int) -> None:
+        self.viewer = seat
+        super().undo()
+
+    @property
+    def _last_mover(self) -> int | None:
+        """The person whose moves an undo would take back."""
+        return next((step.seat for step in self.playthrough.undoable), None)
+
+    def undo_uses_secrets(self) -> bool:
+        game = self.playthrough
+        then = game.position_after(len(game.steps) - len(game.undoable))
+        return not self.book.solo and then.phase is Phase.ACT and self.position.phase is not Phase.ACT
+
+    def put_down(self) -> bool:
+        hand = self.turn.hand
+        held = hand.die is not None or hand.place is not None or self.looking_at is not None
+        hand.empty()
+        self.looking_at = None
+        return held
+
+    def story(self) -> Iterator[Entry]:
+        """The log's entries. Rivals' turns in this round stay unseen until it ends."""
+        hides = partial(self.engine.hides, self.position)
+        seen = (it for it in self.playthrough.steps if not hides(it.seat, it.position, self.viewer))
+        return log_text.chronicle(self.book, self.members, seen)
+
+    def topics(self) -> list[Topic]:
+        return guide.topics(self.book)
+
+    def menu(self) -> list[Answer]:
+        first, *rest = super().menu()
+        return [first, Answer("print", _("Print this dungeon"), self._offer_print), *rest]
+
+    def _offer_print(self) -> None:
+        setup, library = self.book.setup, self.playthrough.library
+        self.window.push(PrintOffer(self.app, library, setup.dungeon, setup.options, setup.twist))
+
+    def last_answers(self, look: str) -> list[Answer]:
+        answers = super().last_answers(look)
+        if not self.book.options.real_dice:
+            return answers
+        return [it._replace(label=_("Same cards again")) if it.id == "again" else it for it in answers]
+
+    def key(self, event: pygame.Event) -> None:
+        if self.rolling.wanted and typed_face(self.book, event):
+            self.rolling.ask().key(event)
+        else:
+            super().key(event)
+
+    @property
+    def showing(self) -> bool:
+        return bool(self.rolling.tumbling or self._waiting or self._withheld)
+
+    def _go_on(self) -> bool:
+        """Do the next thing that needs no click. Returns whether there was one."""
+        if self.rolling.tumbling:
+            return False
+        if self._waiting:
+            self._show_waiting()
+        elif self._withheld and not self._bot_to_move:
+            withheld, self._withheld = self._withheld, []
+            for before, step in withheld:
+                self._animate(before, step)
+        elif (due := self._due_viewer(self.viewer)) != self.viewer:
+            self._hand_over(due)
+        elif self.position.phase in (Phase.MISSIONS, Phase.DEAL):
+            self.play(self.playthrough.draw())
+        else:
+            return self.let_bot_move()
+        return True
+
+    @property
+    def _bot_to_move(self) -> bool:
+        return self.playthrough.turn is not None and self.playthrough.turn not in self.people
+
+    def _due_viewer(self, otherwise: int) -> int:
+        """The person who should be at the screen."""
+        position = self.position
+        if position.phase is Phase.ROLL and self.people:
+            return self.people[0]
+        to_play = position.seat in self.people and position.phase is not Phase.OVER
+        return position.seat if to_play else otherwise
+
+    def _next_person(self) -> int:
+        """The first person who has yet to end a turn in this round, or else the last who did."""
+        waiting = (seat for seat in self.people if seat >= self.position.seat)
+        return next(waiting, max(self.people, default=0))
+
+    def _hand_over(self, seat: int) -> None:
+        self.put_down()
+        self.viewer = seat
+        self.window.push(self._banner(seat))
+
+    def _banner(self, seat: int) -> HandOver:
+        def rehearse() -> None:
+            canvas, view = self.window.canvas, self.engine.view(self.position, seat)
+            places = arrange(canvas.box, self.book, self.position)
+            for _step in sheet_and_cards.paint_ahead(
+                canvas, places, self.sheet, view, seat, self.playthrough.names
+            ):
+                pass
+
+        answers = [Answer("ready", _("Ready"), self.sheet.pencilling.skip)]
+        if self._last_mover not in (None, seat):
+            undo = partial(self.undo, partial(self._hand_over, seat))
+            answers.insert(0, Answer("undo", _("Undo"), undo, "ui-undo"))
+        return HandOver(self.window, self.members[seat], answers, rehearse)
+
+    def _animate(self, before: Position, step: DungeonStep) -> None:
+        self.sheet.animate(before, step.position, step.events, self.viewer)
+
+    def final_score(self) -> FinalScore:
+        game, answers = self.playthrough, self.last_answers(_("See the sheets"))
+        answers = with_daily(self.app, game, answers)
+        awards, beaten = Awards(self.app, game, self.progress.autosave.name), self.progress.beaten
+        return FinalScore(
+            self.window, game.help_text, self.book, self.position, self.members, answers, awards, beaten
+        )

@@ -1,1 +1,0 @@
-"""What a player has reached in the dungeons."""

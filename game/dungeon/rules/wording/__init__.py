@@ -1,0 +1,1 @@
+"""Puts cards, refusals and positions into words."""

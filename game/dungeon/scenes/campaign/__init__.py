@@ -1,1 +1,0 @@
-"""The journey through the dungeons that have medals."""

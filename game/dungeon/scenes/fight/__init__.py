@@ -1,1 +1,0 @@
-"""A boss fight, played out."""

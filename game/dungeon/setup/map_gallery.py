@@ -1,0 +1,21 @@
+"""A dialog that offers maps to choose from, a page at a time."""
+
+from game.drawing.box import Box
+from game.ui.canvas import Canvas
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.pager import Pager
+
+COLUMNS, ROWS = 6, 2
+
+
+class MapGallery(Dialog):
+    pager: Pager
+    has_main_answer = False  # The maps are the main answers.
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self.pager.wheel(turns)
+
+
+def corner_under(body: Box) -> Box:
+    """The place for the pager: at the right end of the row of answers."""
+    return body.cut_right(330)[0].moved(0, body.h + 18).cut_top(40)[0]

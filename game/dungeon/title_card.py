@@ -1,0 +1,61 @@
+"""Paper Dungeons on the title screen."""
+
+import random
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture
+from game.drawing.palette import GOLD, INK, WINE, mix
+from game.dungeon.campaign.chapters import Campaign
+from game.dungeon.play.dice.tray import looks
+from game.dungeon.rules.chance import throws
+from game.dungeon.rules.rulebook import book_of
+from game.scenes.app import App
+from game.scenes.campaign.game_outcome import won_so_far
+from game.scenes.title.game_card import CardWords, TitleButton, TitleCard
+from game.words import _
+
+
+class DungeonCard(TitleCard):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.book = book_of(app.library, next(iter(app.library.ids("dungeons"))))
+        self.tray_dice = looks(self.book)
+
+    def words(self) -> CardWords:
+        about = _("Throw six dice, and pencil four heroes through a dungeon of gems, traps and monsters.")
+        players = _("1 to 8 players · a game by Leandro Pires")
+        return CardWords(_("Paper Dungeons"), about, players, _("Play alone, at once."))
+
+    @staticmethod
+    def art(box: Box) -> Figure:
+        return [
+            Path(paths.circle(box.centre, box.h * 0.46), mix(WINE, GOLD, 0.25), INK, 2),
+            Picture("minotaur", box.at(0.14, 0.68), box.h * 0.55),
+            Picture("lich", box.at(0.87, 0.68), box.h * 0.55),
+            Picture("dragon", box.at(0.5, 0.48), box.h * 0.92),
+        ]
+
+    def ways(self) -> list[TitleButton]:
+        won = won_so_far(Campaign(self.app.library, self.app.files.finished.games))
+        journey = _("A journey through every dungeon, with medals to win.")
+        return [
+            TitleButton("campaign", "map", _("Campaign"), won, self._show_campaign, journey),
+            TitleButton(
+                "editor", "pencil", _("Editor"), "", self._show_editor, _("Draw a dungeon of your own.")
+            ),
+        ]
+
+    def roll(self, chance: random.Random) -> list[int]:
+        faces = throws(self.book, chance)[-1].faces
+        return [digits.index(face) for digits, face in zip(self.book.digits, faces, strict=True)]
+
+    def _show_editor(self) -> None:
+        from game.dungeon.editor.screen import show_editor  # Late, to keep the start quick.
+
+        show_editor(self.app)
+
+    def _show_campaign(self) -> None:
+        from game.dungeon.campaign.screen import DungeonCampaignScreen  # Late, to keep the start quick.
+
+        DungeonCampaignScreen.show(self.app)

@@ -1,0 +1,135 @@
+"""A game that somebody is playing: its saving, undo, bots' turns, hints and lesson. It needs no screen."""
+
+from pathlib import Path
+from typing import Generic
+
+from game.bots import review
+from game.bots.bot_turns import next_moves
+from game.bots.hints import Hints
+from game.bots.worker import BotWorker, Question
+from game.playthrough.lessons import Lesson
+from game.playthrough.playthrough import EventT, Playthrough, Step
+from game.rules.protocol import IllegalMove, MoveT, PositionT
+from game.storage.player_files import PlayerFiles
+from game.storage.save_files import LESSON, is_own
+from game.storage.saved_games import Autosave
+from game.storage.summary import summarise
+from game.words import _
+
+
+class GameInProgress(Generic[PositionT, MoveT, EventT]):
+    """Every change is saved before it is shown. What cannot be done raises IllegalMove, which says why."""
+
+    def __init__(
+        self,
+        game: Playthrough[PositionT, MoveT, EventT],
+        files: PlayerFiles,
+        worker: BotWorker,
+        source: Path | None,
+    ) -> None:
+        self.game, self._files, self._worker = game, files, worker
+        self.autosave = files.games.autosave(game, source)
+        self.hints: Hints[MoveT] = Hints(game, worker)
+        self.lesson: Lesson | None = None
+        self.trial: review.Decision | None = None  # a past decision that is being tried again, unsaved
+        self._thought: tuple[PositionT, Question[list[str]]] | None = None
+
+    @property
+    def beaten(self) -> bool:
+        """Whether people played, and none of them won."""
+        people, result = set(filter(self.game.is_person, range(len(self.game.names)))), self.game.result
+        return bool(result and people and people.isdisjoint(result.winners))
+
+    def play(
+        self, *moves: MoveT, joined: bool = False, ordered: bool = False
+    ) -> list[Step[PositionT, MoveT, EventT]]:
+        if self.lesson and not self.lesson.allows(moves):
+            raise IllegalMove(self.lesson.reminder)
+        steps = self.game.play(*moves, joined=joined, ordered=ordered)
+        self.hints.follow(moves)
+        self.save()
+        return steps
+
+    def ends_decision(self, moves: tuple[MoveT, ...], joined: bool) -> bool:
+        """Whether these moves would make a person's choice final."""
+        game, turn_end = self.game, self.game.kind.turn_end
+        if self.lesson or not game.is_person(game.turn):
+            return False
+        if turn_end is None:
+            return not joined
+        return turn_end in moves and (len(moves) > 1 or review.decision_start(game) < len(game.steps))
+
+    def weigh(self, moves: tuple[MoveT, ...]) -> Question[review.Decision]:
+        """Ask the coach about the decision that these moves would end. None of them is made."""
+        position = self.game.position
+        for move in moves:
+            position = self.game.engine.apply(position, move)[0]
+        if not self.trial and "tutor" not in self.game.helped:  # Even its silence is a help.
+            self.game.helped.add("tutor")
+            self.save()
+        return self._worker.ask(self.game, review.weigh, list(map(str, moves)))
+
+    def take_back(self, start: int) -> None:
+        """Undo the decision under way, which began after so many moves."""
+        while len(self.game.steps) > start and self.game.can_undo:
+            self.undo()
+
+    def undo(self, second_try: bool = False) -> None:
+        if self.lesson:
+            raise IllegalMove(self.lesson.reminder)
+        if not self.game.can_undo:
+            raise IllegalMove(_("Nothing to undo: new dice, new cards and other people's moves are final"))
+        if second_try:
+            self.game.helped.add("retry")
+        self.game.undo()
+        self.hints.clear()
+        self.save()
+
+    def redo(self) -> None:
+        if not self.game.can_redo:
+            raise IllegalMove(_("Nothing to redo"))
+        self.game.redo()
+        self.hints.clear()
+        self.save()
+
+    def amend(self, moves: int, move: MoveT) -> list[Step[PositionT, MoveT, EventT]]:
+        """Keep only the first so many moves, and make this one instead of the rest."""
+        self.game.rewind(moves)
+        self.hints.clear()
+        return self.play(move)
+
+    def toggle_hint(self) -> None:
+        if self.lesson:
+            raise IllegalMove(self.lesson.reminder)
+        if not self.game.is_person(self.game.turn):
+            raise IllegalMove(_("A hint needs a choice of yours to make"))
+        if not self.hints.clear():
+            self.game.helped.add("hint")
+            self.save()
+            self.hints.ask()
+
+    def update(self) -> bool:
+        """Set a bot thinking if it is its turn. Returns whether a hint has just come."""
+        game = self.game
+        asked = self._thought and self._thought[0] is game.position
+        if game.turn is not None and not (asked or self.lesson or game.is_person(game.turn)):
+            self._thought = game.position, self._worker.ask(game, next_moves)
+        return self.hints.update()
+
+    def take_bot_moves(self) -> list[MoveT]:
+        """The moves that the bot has chosen, to be played now; none while it thinks."""
+        if not (self._thought and self._thought[0] is self.game.position and self._thought[1].ready):
+            return []
+        answer, self._thought = self._thought[1].answer(), None
+        return list(map(self.game.engine.parse, answer))
+
+    def leave_lesson(self) -> None:
+        self.lesson, self.autosave = None, Autosave(self.game, LESSON)
+
+    def save(self) -> None:
+        if self.lesson or self.trial:
+            return
+        self._files.games.save(self.autosave)
+        # The record comes first: a kill in between leaves one that the ledger picks up.
+        if self.game.result and is_own(self.autosave.name):
+            self._files.finished.enter(summarise(self.game, self.autosave.name, self.autosave.played()))

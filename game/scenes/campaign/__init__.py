@@ -1,0 +1,1 @@
+"""What the campaigns of all games share: chapters, progress and the map."""

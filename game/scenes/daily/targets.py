@@ -1,0 +1,51 @@
+"""What the expert made of each day's game."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game import folders
+from game.storage.player_files import PlayerFiles
+from game.storage.stored import JsonFormat, Stored
+
+TARGETS_FORMAT = 1
+_KEPT = 2000  # the oldest give way, and are worked out again if their day is opened
+
+
+class Finish(Struct, frozen=True):
+    """How a game ended for its first seat."""
+
+    scores: Annotated[tuple[int, ...], Meta(min_length=1)]
+    winners: tuple[int, ...] = (0,)
+
+    @property
+    def solo(self) -> bool:
+        return len(self.scores) == 1
+
+    @property
+    def lost(self) -> bool:
+        return 0 not in self.winners
+
+    @property
+    def lead(self) -> int:
+        """How far an outright winner was ahead of the best rival, which is at least 1; otherwise 0."""
+        return max(1, self.scores[0] - max(self.scores[1:], default=0)) if self.winners == (0,) else 0
+
+    @property
+    def rank(self) -> int:
+        """Higher is better. All losses are alike, or resigning early would be better than playing on."""
+        if self.solo:
+            return self.scores[0]
+        return 0 if self.lost else 1 + self.lead
+
+
+class Targets(Struct, frozen=True):
+    format: Literal[1] = 1
+    codes: dict[str, Finish] = {}
+
+    def with_one(self, code: str, finish: Finish) -> "Targets":
+        return Targets(codes=dict([*self.codes.items(), (code, finish)][-_KEPT:]))
+
+
+def load_targets(files: PlayerFiles) -> Stored[Targets]:
+    return files.open(folders.statistics() / "targets.json", JsonFormat(Targets, TARGETS_FORMAT))

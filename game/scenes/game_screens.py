@@ -1,0 +1,62 @@
+"""What the shared screens need from a game's own."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.bots.coach import Advice
+from game.drawing.box import Box
+from game.drawing.palette import GREEN, RED
+from game.playthrough.records import AnyPlaythrough
+from game.storage.summary import Summary
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+    from game.scenes.play.screen import PlayScreen
+    from game.scenes.setup.screen import SetUp
+
+
+class Sketched(NamedTuple):
+    """A line of play, to be drawn on a small picture of the position that it starts from."""
+
+    moves: tuple[Any, ...]
+    label: str
+    good: bool
+
+    @property
+    def ink(self) -> str:
+        return GREEN if self.good else RED
+
+
+class GameScreens(NamedTuple):
+    """A game's own screens, and its words on the shared ones."""
+
+    name: Callable[[], str]
+    play: Callable[["App", AnyPlaythrough, Path | None], "PlayScreen[Any, Any, Any]"]
+    replay: Callable[["App", AnyPlaythrough, int, Advice[Any] | None], Scene]
+    # These two are told whether it is the player's first game.
+    set_up: Callable[["App", bool], "SetUp"]
+    quick_start: Callable[["App", bool], None]
+    learners: Callable[[], Sequence[str]]  # the players' names in the lesson
+    moment: Callable[[Any], str]  # of a position, such as "Round 4"
+    line_words: Callable[[Any, Any, Sequence[Any]], list[str]]  # of an engine's moves from a position
+    score_words: Callable[[int], str]
+    picture: Callable[[str], str]  # in the history, given the one that the game's summary names
+    score_lines: Callable[[], Sequence["ScoreLine"]] | None = None
+    invitation: Callable[[], tuple[str, str]] | None = None  # a button's label and icon, in an empty history
+    past_words: Callable[[Summary], tuple[str, str]] | None = None  # a past game's name, and a line under it
+    # Given its finished games: what draws its own statistics, in a wide box and a tall one.
+    statistics: Callable[[Sequence[Summary]], Callable[[Canvas, Box, Box], None]] | None = None
+    # Draws an engine's position with one or two lines of play. Without it they are told in words.
+    sketch: Callable[[Canvas, Box, Any, Any, Sequence[Sketched]], None] | None = None
+
+
+class ScoreLine(NamedTuple):
+    """One of the parts that a score is the sum of."""
+
+    id: str
+    name: str
+    icon: str
+    experts: float  # the expert's mean

@@ -1,0 +1,1 @@
+"""The rules reference, which each game fills with topics."""

@@ -1,0 +1,1 @@
+"""The guided games that teach the rules."""

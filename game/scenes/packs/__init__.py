@@ -1,0 +1,1 @@
+"""The player's packs in the window: listing, loading and adding them."""

@@ -1,0 +1,171 @@
+"""The packs that the window's new games are played from."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
+from functools import partial
+from pathlib import Path
+
+from game import folders
+from game.packs.fields import PACK_FORMAT
+from game.packs.library import Library
+from game.packs.problems import BadFile
+from game.packs.renaming import distinct_name
+from game.packs.writer import to_yaml
+from game.scenes.packs.collision_question import pack_question
+from game.scenes.packs.loading import showing_progress
+from game.scenes.packs.pack_list import PackList, report
+from game.storage.ids import new_id
+from game.storage.new_pack import NewPack, Plan, left_out_for_its_ids
+from game.storage.pack_folder import PackFolder, Skipped, load_pack_folder
+from game.storage.player_files import PlayerFiles
+from game.ui.widgets.dialog import FileMessage, Message
+from game.ui.window import Window
+from game.words import _, listed, local
+
+
+class PackManager:
+    def __init__(
+        self, window: Window, library: Library, named: Sequence[Path], changed: Callable[[Library], None]
+    ) -> None:
+        self._changed = changed
+        self._unwritten: set[str] = set()  # the names of what is saved, but still waits for the disk
+        self._skipped: set[Path] = set()  # the slow packs that the player chose not to wait for
+        self._window, self.named, self.folder = window, list(named), PackFolder(library, list(named), {})
+
+    def use(self, folder: PackFolder) -> None:
+        """Play new games from these packs. One under way keeps its own."""
+        self.folder = folder
+        self._skipped.update(folder.postponed)
+        self._changed(folder.library)
+
+    def show(self) -> PackList:
+        self._window.push(packs := PackList(self._window, self.folder, self._read_all))
+        return packs
+
+    def read_again(self) -> None:
+        """Load the packs anew, apart from those that the player has skipped."""
+        try:
+            with self.loading():
+                folder = load_pack_folder(self.named)
+        except BadFile as bad:  # A pack that was named at the start has been spoilt since.
+            report(self._window, bad, Path(bad.problems[0].file))
+        else:
+            self.use(folder)
+
+    def loading(self, *dropped: Path) -> AbstractContextManager[None]:
+        """Show the progress if what this block reads is slow. Skipping it raises Skipped."""
+        self._skipped -= set(dropped)
+        return showing_progress(lambda: self._window, [*self.named, *dropped], self._skipped)
+
+    def save(self, files: PlayerFiles, section: str, name: str, define: Callable[[str], object]) -> None:
+        """Write a pack with one new definition, and play from it once the disk has taken it.
+
+        `define` is given the name, which gets a number if it is taken.
+        """
+        self.read_again()  # Another window may have saved something under this name.
+        taken = [it.name for it in self.folder.library.section(section).values()]
+        name = local(distinct_name(name, [*taken, *self._unwritten]))
+        key = new_id(name, "pack")
+        text = to_yaml({"format": PACK_FORMAT, section: {key: define(name)}})
+        self._unwritten.add(name)
+        files.write_new(folders.packs() / f"{key}.yaml", text, partial(self._use_saved, name))
+
+    def add(self, path: Path) -> None:
+        """Copy a pack to the player's folder and play from it, asking first if anything could leave play."""
+        self._add(path, None)
+
+    def ask_about_collisions(self) -> None:
+        """Ask about a pack that was left out because another in the folder has the same ids."""
+        question = None
+        with suppress(Skipped), self.loading():
+            for pack in self.folder.skipped:
+                with suppress(BadFile):  # It has other faults too, which the list of packs shows.
+                    if (new := left_out_for_its_ids(self.folder, pack)) and (question := self._question(new)):
+                        break
+        if question:
+            self._window.push(question)
+
+    def _read_all(self) -> None:
+        self._skipped.clear()
+        self.read_again()
+        self._list_again()
+        self.ask_about_collisions()
+
+    def _list_again(self) -> PackList:
+        """Bring the list of packs up to date, or open it."""
+        packs = self._window.scenes[-1] if self._window.scenes else None
+        if isinstance(packs, PackList):
+            packs.set_folder(self.folder)
+            self._window.refresh()
+            return packs
+        return self.show()
+
+    def _add(self, path: Path, answer: tuple[bool, list[Path]] | None) -> None:
+        """`answer` says whether to replace, and which rivals the player was asked about."""
+        question = plan = None
+        try:
+            with self.loading(path):
+                folder = load_pack_folder(self.named)
+                new = NewPack(path, folder)
+                if new.copy:
+                    pass
+                elif answer and answer[1] == list(new.rivals):  # Else the folder has changed meanwhile.
+                    plan = new.replacing() if answer[0] else new.keeping_both()
+                elif new.rivals or new.house_rules:
+                    question = self._question(new)
+                else:
+                    plan = new.keeping_both()
+        except BadFile as bad:
+            report(self._window, bad, path)
+            return
+        except Skipped as skipped:
+            if skipped.pack != path and self._window.open:
+                self._add(path, answer)  # It now goes on without the other pack.
+            return
+        if question:
+            self._window.push(question)
+        elif plan:
+            self._take_in(new, plan)
+        elif new.copy:
+            self.use(folder)
+            self._list_again().announce(new.copy, _("Ready for new games."))
+
+    def _question(self, new: NewPack) -> Message:
+        """Raises BadFile if the pack cannot be used in either way."""
+        try:
+            both = new.keeping_both()
+        except BadFile:
+            both = None
+            new.replacing()
+        rivals = list(new.rivals)
+        keep_both = partial(self._add, new.path, (False, rivals)) if both else None
+        return pack_question(self._window, new, keep_both, partial(self._add, new.path, (True, rivals)))
+
+    def _take_in(self, new: NewPack, plan: Plan) -> None:
+        path, remark = new.path, _("Ready for new games.")
+        named = [pack for pack in self.named if pack not in plan.replaced]
+        try:
+            path, earlier = new.take_in(plan)
+            if earlier:
+                aside = listed([folders.shown(old.relative_to(folders.home())) for old in earlier])
+                remark = _("The earlier version is now {path}", path=aside)
+        except OSError as error:
+            why = error.strerror or str(error)
+            if plan.rewritten or plan.replaced:
+                self._window.push(Message(self._window, _("It could not be saved"), why))
+                return
+            named.append(path)
+            remark = _("It cannot be copied to the folder, and lasts only until you quit: {why}", why=why)
+        self.named = named
+        self.read_again()
+        self._list_again().announce(path, remark)
+        if new.path.parent == folders.packs():  # A third pack there may have the same ids.
+            self.ask_about_collisions()
+
+    def _use_saved(self, name: str, path: Path) -> None:
+        self._unwritten.discard(name)
+        if self._window.open:  # The disk may take it only at the last try, as the program ends.
+            self.read_again()
+            text = _("“{name}” is ready for new games. To share it, send this file:", name=name)
+            saved = FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
+            self._window.queue(saved)

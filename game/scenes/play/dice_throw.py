@@ -1,0 +1,74 @@
+"""A dice tray on a canvas, thrown by a click or a flick, and the sound of dice."""
+
+from collections.abc import Callable, Sequence
+
+from game.dice.drawing.look import Highlight
+from game.dice.physics import Against, Knock
+from game.dice.throw import Fling
+from game.dice.tray import Tray
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Text
+from game.drawing.palette import CREAM
+from game.ui import sound
+from game.ui.canvas import Canvas, Drop, Spot
+from game.ui.widgets.decorations import plate
+
+_SOUNDS = {Against.DIE: "clack", Against.WALL: "wall", Against.FELT: "felt", Against.FLAT: "tip"}
+_AT_ONCE = 3
+# Seconds that pass in one frame: when the game is sped up, and when it has leapt ahead.
+_HURRIED, _LEAPT = 0.03, 0.45
+
+
+def draw_tray(
+    canvas: Canvas,
+    tray: Tray,
+    box: Box,
+    marks: Sequence[Highlight] = (),
+    caption: str = "",
+    live: bool = True,
+) -> None:
+    canvas.draw(box.moved(2, 3), plate, "#0e0702", 0.4, 14)
+
+    def draw() -> None:
+        tray.draw(canvas.surface, canvas.pixels(box), marks)
+        if caption:
+            canvas.draw(
+                Box.around((box.centre[0], box.bottom - 27), min(box.w - 40, 240), 24), _caption, caption
+            )
+
+    if tray.moving and live:
+        canvas.live(box, draw)
+    else:
+        draw()
+
+
+def advance(tray: Tray, seconds: float) -> bool:
+    """Let time pass. Returns whether anything beyond the tray may need drawing again."""
+    before = tray.moving, tray.showing_void
+    tray.update(seconds)
+    sound_knocks(tray.take_knocks(), seconds, tray.side)
+    return before != (tray.moving, tray.showing_void)
+
+
+def sound_knocks(knocks: Sequence[Knock], seconds: float, side: Callable[[int], float]) -> None:
+    """The hardest of the knocks of a frame `seconds` long. `side` says where a die is, from -1 to 1."""
+    room = _AT_ONCE if seconds < _HURRIED else 1 if seconds < _LEAPT else 0
+    # The felt is dull, and would not be heard beside a clack.
+    hardest = sorted(knocks, key=lambda knock: -knock.strength / (3 if knock.against is Against.FELT else 1))
+    heard = sorted(hardest[:room], key=lambda knock: knock.time)
+    for knock in heard:
+        # Together they should be no louder than one.
+        level = knock.strength**0.6 / len(heard) ** 0.5
+        sound.play(_SOUNDS[knock.against], level, side(knock.die), overlap=True)
+
+
+def _caption(box: Box, text: str) -> Figure:
+    return [*plate(box, radius=12), Text(text, box, 15, "bold", CREAM, "centre")]
+
+
+def throw_spot(box: Box, throw: Callable[[Fling | None], None]) -> Spot:
+    def flick(drop: Drop) -> None:
+        at = (drop.point[0] - box.x) / box.w, (drop.point[1] - box.y) / box.h
+        throw(Fling(at, (drop.velocity[0] / box.w, drop.velocity[1] / box.h)))
+
+    return Spot("tray", box, lambda: throw(None), lit=True, drop=flick)

@@ -1,0 +1,168 @@
+"""Steps through a record, move by move. Each game draws the positions."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic
+
+import pygame
+
+from game.bots.coach import Advice
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import CREAM, GOLD, NIGHT
+from game.playthrough.playthrough import EventT, Playthrough, Step
+from game.rules.protocol import MoveT, PositionT
+from game.scenes.app import App
+from game.scenes.play.top_bar import draw_bar
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.widgets import decorations, tooltips
+from game.ui.widgets.controls import slider_spot
+from game.ui.widgets.dialog import Answer
+from game.words import _
+
+_PAUSE = 0.45  # seconds between moves
+_KEYS = {"previous": (pygame.K_LEFT,), "next": (pygame.K_RIGHT,)}
+
+
+class Replay(Scene, Generic[PositionT, MoveT, EventT]):
+    def __init__(
+        self,
+        app: App,
+        game: Playthrough[PositionT, MoveT, EventT],
+        at: int,
+        last: int,
+        advice: Advice[MoveT] | None,
+    ) -> None:
+        """It opens after `at` moves, where `advice` is shown, and goes no further than `last`."""
+        self.app, self.game = app, game
+        self.at, self._last = at, last
+        self._advice = at, advice
+        self._playing, self._rested = False, 0.0
+
+    def stepped(self, before: PositionT, step: Step[PositionT, MoveT, EventT]) -> None:
+        """Show what one move did."""
+
+    def jumped(self) -> None:
+        """Show the position at once."""
+
+    def animate(self, seconds: float) -> bool:
+        """Let time pass. Returns whether anything still moves."""
+        return False
+
+    @property
+    def position(self) -> PositionT:
+        return self.game.position_after(self.at)
+
+    @property
+    def steps(self) -> Sequence[Step[PositionT, MoveT, EventT]]:
+        return self.game.steps[: self.at]
+
+    @property
+    def advice(self) -> Advice[MoveT] | None:
+        return self._advice[1] if self._advice[0] == self.at else None
+
+    def update(self, seconds: float) -> bool:
+        moving = self.animate(seconds)
+        self._rested = 0.0 if moving else self._rested + seconds
+        if self._playing and self._rested >= _PAUSE:
+            self._forward()
+            self._playing, self._rested = self.at < self._last, 0.0
+            return True
+        return moving
+
+    def key(self, event: pygame.Event) -> None:
+        keys: dict[int, Callable[[], None]] = {
+            pygame.K_ESCAPE: self.cancel,
+            pygame.K_HOME: partial(self._go, 0),
+            pygame.K_END: partial(self._go, self._last),
+            pygame.K_PAGEUP: self._back,
+            pygame.K_PAGEDOWN: self._next,
+        }
+        if event.type == pygame.KEYDOWN and event.key in keys:
+            keys[event.key]()
+
+    def cancel(self) -> None:
+        self.app.window.pop()
+
+    def draw_controls(self, canvas: Canvas, box: Box, told: str) -> None:
+        """The buttons, and the bar with `told`, the last move in words."""
+        controls: tuple[tuple[str, str, str, Callable[[], None], bool], ...] = (
+            ("first", "ui-first", _("To the start (Home)"), partial(self._go, 0), self.at > 0),
+            ("previous", "ui-left", _("One move back (left arrow)"), self._back, self.at > 0),
+            (
+                "play",
+                "ui-pause" if self._playing else "ui-play",
+                _("Play or pause"),
+                self._play,
+                self.at < self._last,
+            ),
+            ("next", "ui-right", _("One move on (right arrow)"), self._next, self.at < self._last),
+            ("last", "ui-last", _("To the end (End)"), partial(self._go, self._last), self.at < self._last),
+        )
+        slider, row = box.cut_top(12, 3)
+        for (id, icon, tip, click, enabled), place in zip(
+            controls, row.columns(len(controls), 5), strict=True
+        ):
+            decorations.button(
+                canvas,
+                id,
+                place,
+                "",
+                click,
+                "main" if id == "play" else "dark",
+                icon=icon,
+                enabled=enabled,
+                tip=tooltips.says(tip),
+                keys=_KEYS.get(id, ()),
+            )
+        slider_spot(
+            canvas,
+            "slider",
+            slider.inset(0, -3),
+            slider,
+            put=lambda share: self._go(round(share * self._last)),
+            slide=lambda way: self._next() if way > 0 else self._back(),
+            enter=self._play,
+        )
+        canvas.draw(slider, _slider, round(self.at / max(1, self._last), 2))
+        retry = Answer("retry", _("Play from here"), partial(self.app.retry, self.game, self.at))
+        status = _("Replay: move {n} of {last}", n=self.at, last=self._last)
+        leave = Answer("back", _("Close the replay (Esc)"), self.cancel, "ui-close")
+        draw_bar(
+            canvas,
+            status,
+            told or _("Step through the game with the buttons or the arrow keys"),
+            [leave],
+            retry if self.game.is_person(self.game.engine.turn(self.position)) else None,
+        )
+
+    def _go(self, at: int) -> None:
+        self.at, self._playing = max(0, min(self._last, at)), False
+        self.jumped()
+
+    def _back(self) -> None:
+        self._go(self.at - 1)
+
+    def _next(self) -> None:
+        self._playing = False
+        self.skip()
+        self._forward()
+
+    def _forward(self) -> None:
+        if self.at < self._last:
+            before, self.at = self.position, self.at + 1
+            self.stepped(before, self.game.steps[self.at - 1])
+
+    def _play(self) -> None:
+        self._playing, self._rested = not self._playing, _PAUSE
+
+
+def _slider(box: Box, share: float) -> Figure:
+    groove = box.inset(0, 3)
+    return [
+        Path(paths.rounded(groove, 3), NIGHT, opacity=0.7),
+        Path(paths.rounded(groove.cut_left(groove.w * share)[0], 3), GOLD),
+        Path(paths.circle(box.inset(5, 0).at(share, 0.5), 6), CREAM, NIGHT, 1),
+    ]

@@ -1,0 +1,1 @@
+"""The settings screen, and how settings take effect."""

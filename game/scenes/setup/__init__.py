@@ -1,0 +1,1 @@
+"""What the set-up screens of all games share, and the ways to start a game."""

@@ -1,0 +1,50 @@
+"""What a game puts on the title screen."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.dice.drawing.look import Look
+from game.drawing.box import Box
+from game.drawing.figure import Figure
+from game.scenes.app import App
+
+
+class TitleButton(NamedTuple):
+    """A button of the title screen. `detail` is a few words under its label, and `about` its note."""
+
+    id: str
+    icon: str
+    label: str
+    detail: str
+    click: Callable[[], object]
+    about: str
+
+
+class CardWords(NamedTuple):
+    title: str
+    about: str
+    players: str
+    quick_start: str  # what that button leads to
+
+
+class TitleCard:
+    tray_dice: Sequence[Look] = ()  # The title's tray holds those of the first game that has any.
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def words(self) -> CardWords:
+        raise NotImplementedError
+
+    @staticmethod
+    def art(box: Box) -> Figure:
+        return []
+
+    def ways(self) -> list[TitleButton]:
+        """The game's modes, side by side on its card. Asked for again when the language or files change."""
+        return []
+
+    def roll(self, chance: random.Random) -> list[int]:
+        """Which face each of the `tray_dice` is to show."""
+        return [chance.randrange(len(die.faces)) for die in self.tray_dice]

@@ -1,0 +1,67 @@
+"""What one tip or leap is worth to the normal bot."""
+
+import math
+from typing import NamedTuple
+
+from game.tensai.bots.priorities import Priorities
+from game.tensai.bots.weights import Weights
+from game.tensai.rules import odds
+from game.tensai.rules.position import Die, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing
+
+
+class MoveWorth(NamedTuple):
+    """A move's worth in parts, each already weighted and signed: more is better, and they add up."""
+
+    kills: float  # the enemies that its attacks may remove
+    danger: float  # the chance of being removed before it is due again
+    approach: float  # the ground gained on the nearest enemy
+    waiting: float  # the beats that it must then stand still
+
+    @property
+    def total(self) -> float:
+        return sum(self)
+
+
+def weigh(
+    book: Rulebook, position: Position, landing: Landing, stance: Priorities, weights: Weights
+) -> MoveWorth:
+    blows = odds.blows(book, position, landing)
+    kills = sum(float(blow.chance) * stance.worth[blow.defender.side] for blow in blows)
+    loss = _risk(book, position, landing, blows) * stance.worth.get(position.seat, 0)
+    return MoveWorth(
+        kills=weights.kills * kills,
+        danger=-weights.danger * (1 - weights.daring * stance.urgency) * loss,
+        approach=weights.approach
+        * (1 + weights.pressing * stance.urgency)
+        * gain(book, landing, stance.prey),
+        waiting=-weights.waiting * float(landing.after.face),
+    )
+
+
+def _risk(book: Rulebook, position: Position, landing: Landing, blows: list[odds.Blow]) -> float:
+    """The chance of losing the die before it is due. An enemy that the tip removes cannot strike back."""
+    removed = {blow.defender.id: float(blow.chance) for blow in blows}
+    threats = odds.threats_after(book, position, landing)
+    return 1 - math.prod(1 - float(it.chance) * (1 - removed.get(it.enemy.id, 0)) for it in threats)
+
+
+def gain(book: Rulebook, landing: Landing, prey: list[Die]) -> float:
+    """The ground gained on the prey: in steps, so that all sizes are as keen. A leap is one at most."""
+    before, after = landing.before, landing.after
+    step = math.hypot(after.x - before.x, after.y - before.y)
+    return (_gap(book, before, prey) - _gap(book, after, prey)) / step
+
+
+def _gap(book: Rulebook, die: Die, prey: list[Die]) -> float:
+    x, y, hypot = die.x, die.y, math.hypot
+    straight = [hypot(other.x - x, other.y - y) - other.reach for other in prey]
+    if not book.field.space.things:
+        return min(straight)
+    nearest = math.inf
+    for least, other in sorted(zip(straight, prey, strict=True), key=lambda pair: pair[0]):
+        if least >= nearest:
+            break
+        nearest = min(nearest, book.field.distance((x, y), (other.x, other.y)) - other.reach)
+    return nearest

@@ -1,0 +1,113 @@
+"""What the coming beats hold for every die, if each strikes in its turn."""
+
+import math
+from dataclasses import dataclass, field
+
+from game.tensai.bots.reach import Reach
+from game.tensai.rules import beats
+from game.tensai.rules.kinds import Number
+from game.tensai.rules.position import Die, Position
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
+
+_NEAR = 40.0  # mm between outlines, within which dice have to do with each other
+
+
+@dataclass(slots=True)
+class Threat:
+    die: Die
+    pressure: Number  # with the blows that are to come
+    around: list[Die] = field(default_factory=list)  # all that its next tip might meet
+    in_contact: bool = False  # an enemy is among them
+    enemies: float = 0.0  # near it, the nearer counting for more
+    friends: float = 0.0
+    hunters: list["Threat"] = field(default_factory=list)
+    survival: float = 1.0  # of the blows that come before it tips
+    exposed: float = 0.0  # to blows that it could step away from first
+    second: float = 0.0  # the chance of removal by an enemy's second tip
+    later: float = 0.0  # the same, by any tip from the second on
+    encircled: bool = False
+
+
+def perils(book: Rulebook, reach: Reach, position: Position) -> list[Threat]:
+    """Every die's peril. Obstacles are left out, so that their drifting changes nothing."""
+    found = [Threat(die, die.pressure) for die in position.dice if die.side != NEUTRAL]
+    _meet(book, reach, found)
+    _exchange_blows(book, reach, position, found)
+    for peril in found:
+        for hunter in peril.hunters:
+            second, later = reach.chase(hunter.die, peril.die)
+            peril.second += (1 - peril.second) * second * hunter.survival
+            peril.later += (1 - peril.later) * later * hunter.survival
+    return found
+
+
+def _meet(book: Rulebook, reach: Reach, found: list[Threat]) -> None:
+    touch, hypot = book.rules.touch, math.hypot
+    rows = [
+        (it.die.x, it.die.y, it.die.kind.reach, reach.stride[it.die.kind.text], it.die.side, it)
+        for it in found
+    ]
+    for index, (x, y, size, stride, side, one) in enumerate(rows):
+        for other_x, other_y, other_size, other_stride, other_side, other in rows[:index]:
+            gap = hypot(x - other_x, y - other_y) - size - other_size
+            if gap > _NEAR:
+                continue
+            hostile, nearness = side != other_side, min(1.0, 1 - gap / _NEAR)
+            if gap <= stride + touch:
+                one.around.append(other.die)
+                one.in_contact |= hostile
+            if gap <= other_stride + touch:
+                other.around.append(one.die)
+                other.in_contact |= hostile
+            if not hostile:
+                one.friends += nearness
+                other.friends += nearness
+                continue
+            one.enemies += nearness
+            other.enemies += nearness
+            if one.die.due < other.die.due:
+                other.hunters.append(one)
+            elif other.die.due < one.die.due:
+                one.hunters.append(other)
+
+
+def _exchange_blows(book: Rulebook, reach: Reach, position: Position, found: list[Threat]) -> None:
+    """Let each die take its best tip, and strike only as far as it has itself survived."""
+    by_id, beat, odds = {it.die.id: it for it in found}, position.beat, reach.odds
+    lead, next_lead = position.lead or 0, _next_lead(book, position)
+
+    def turn(die: Die) -> tuple[Number, int]:
+        return die.due, (die.side - (lead if die.due == beat else next_lead)) % book.seats
+
+    def first(die: Die, defender: Die) -> float:
+        if die.due != defender.due:
+            return die.due < defender.due
+        # The lead is known no further ahead than the next beat.
+        return turn(die) < turn(defender) if die.due <= beat + 1 else 0.5
+
+    for peril in sorted((it for it in found if it.in_contact), key=lambda it: turn(it.die)):
+        die = peril.die
+        strikes = reach.strikes(die, tuple(peril.around), position.fallen)
+        peril.encircled = strikes is None
+        most, best, best_value = 0.0, list[tuple[Threat, float, float]](), die.value
+        for value, defenders in strikes or ():
+            blows, gain = [], 0.0
+            for id in defenders:
+                it = by_id[id]
+                sooner = first(die, it.die)
+                chance = odds(value, id, it.die.face_index, it.pressure if sooner else 0)
+                blows.append((it, chance, sooner))
+                gain += chance * it.survival * (sooner + 0.01)
+            if gain > most:
+                most, best, best_value = gain, blows, value
+        for it, chance, sooner in best:
+            it.survival *= 1 - chance * sooner * peril.survival
+            it.exposed += (1 - it.exposed) * chance * (1 - sooner) * peril.survival
+            if sooner:
+                it.pressure += best_value
+
+
+def _next_lead(book: Rulebook, position: Position) -> int:
+    lead = position.lead or 0
+    sides = {*position.tipped, *(die.side for die in position.dice if die.due == position.beat)} - {NEUTRAL}
+    return beats.next_lead(lead, sorted(sides, key=lambda side: (side - lead) % book.seats))

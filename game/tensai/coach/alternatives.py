@@ -1,0 +1,31 @@
+"""What a player could really have done instead of a tip."""
+
+from msgspec.structs import replace
+
+from game.tensai.bots.lookahead import corner
+from game.tensai.rules import beats, odds
+from game.tensai.rules.position import Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing
+
+
+def alternatives(book: Rulebook, view: Position, made: Landing) -> list[Landing]:
+    """The die's other ways, and the tips of due friends for which it matters who goes first."""
+    die, close = made.before, corner(view, made.before)
+    own = [way for way in beats.ways(book, view, die) if way != made]
+    friends = (other for other in view.due(die.side) if other.id != die.id and other.id in close)
+    theirs = (way for friend in friends for way in beats.ways(book, view, friend))
+    return [
+        *own,
+        *(way for way in theirs if _changes(book, view, way, made) or _changes(book, view, made, way)),
+    ]
+
+
+def _changes(book: Rulebook, view: Position, first: Landing, second: Landing) -> bool:
+    """Whether one move alters another's landing or its fights."""
+    after = replace(view, dice=first.applied(view.dice))
+    blows = odds.blows(book, view, second)
+    if second not in beats.ways(book, after, second.before) or odds.blows(book, after, second) != blows:
+        return True
+    struck = {blow.defender.id for blow in odds.blows(book, view, first)}
+    return any(blow.defender.id in struck for blow in blows)

@@ -1,0 +1,108 @@
+"""How a game of Tensai was decided, and what a tip risked or passed up."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from game.bots.commentary import Commentary
+from game.playthrough.records import AnyPlaythrough
+from game.tensai.rules import odds as outlook
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.events import Fell, Removed
+from game.tensai.rules.fighting import removal_chance
+from game.tensai.rules.moves import Move, Resign
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing
+from game.tensai.rules.wording.dice import beat_name, percentage, singled_out
+from game.words import _, ngettext, run_on
+
+_NOTICED = 0.05  # a smaller difference in odds is not what a tip is judged by
+_STEP = 2  # nor is a smaller one between faces
+
+
+def landing_of(engine: TensaiEngine, position: Position, moves: Sequence[Move]) -> Landing | None:
+    ways = engine.landings(position) if position.phase is Phase.TIP else ()
+    return next((way for way in ways if way.move == moves[0]), None)
+
+
+def account(game: AnyPlaythrough, seat: int, rival: int | None) -> list[str]:
+    happened = [(at, event) for at, step in enumerate(game.steps) for event in step.events]
+    falls = {event.side: (at, event) for at, event in happened if isinstance(event, Fell)}
+    said = [_("The beat limit ended the game.")]
+    if fall := falls.get(seat) or falls.get(-1 if rival is None else rival):
+        when = {"name": game.names[fall[1].side], "beat": beat_name(game.position_after(fall[0]).beat)}
+        resigned = fall[1].resigned
+        said = [
+            _("{name} resigned on beat {beat}.", **when)
+            if resigned
+            else _("{name}'s side fell on beat {beat}.", **when)
+        ]
+    losses = [it.cause for _at, it in happened if isinstance(it, Removed) and it.die.side == seat]
+    if n := losses.count("encircled"):
+        name = game.names[seat]
+        said.append(
+            ngettext(
+                "{name} lost a die to encirclement.", "{name} lost {n} dice to encirclement.", n, name=name
+            )
+        )
+    return said
+
+
+def fault(engine: TensaiEngine, view: Position, played: Sequence[Move], better: Sequence[Move]) -> str:
+    if isinstance(played[0], Resign):
+        return _("Resigned a game that could still be won.")
+    book, made, best = engine.book, landing_of(engine, view, played), landing_of(engine, view, better)
+    if not (made and best):
+        return ""
+    if made.before.id != best.before.id:
+        return _("Tipped the {die} too soon: another die should have gone first.", die=made.after.kind.title)
+    told = []
+    got, could = (outlook.any_removal(outlook.blows(book, view, way)) for way in (made, best))
+    if could > got + _NOTICED:
+        odds = {"got": percentage(got), "could": percentage(could)}
+        told.append(
+            _("Attacked at {got}%, when {could}% was to be had.", **odds)
+            if got
+            else _("Passed up an attack with {could}% to remove a die.", could=odds["could"])
+        )
+    run, needed = (outlook.dangers_after(book, view, way) for way in (made, best))
+    if run and outlook.any_loss(run) > outlook.any_loss(needed) + _NOTICED:
+        told.append(
+            _(
+                "Left the {die} open to {enemy}: {percent}% to lose it.",
+                die=made.after.kind.title,
+                enemy=singled_out(book, view, run[0].enemy),
+                percent=percentage(run[0].chance),
+            )
+        )
+    return run_on(told) or run_on(
+        [_("Comes off worse over the next few beats."), *_drawbacks(book, view, made.after, best.after)]
+    )
+
+
+def _drawbacks(book: Rulebook, view: Position, own: Die, better: Die) -> Iterator[str]:
+    """What speaks against a die's new face, where no odds do."""
+    fields = {"die": own.kind.title, "face": own.face}
+    if own.due >= better.due + _STEP:
+        yield _(
+            "Showing {face}, the {die} cannot tip again until beat {beat}.", beat=beat_name(own.due), **fields
+        )
+    elif own.value <= better.value - _STEP and _weaker(book, view, own, better):
+        yield _("Showing only {face}, the {die} has a weaker defence, with an enemy near.", **fields)
+
+
+def _weaker(book: Rulebook, view: Position, own: Die, better: Die) -> bool:
+    """Whether an enemy near has a face that does more to one die. A low face may defend as well as a high."""
+    near = (it for it in view.dice if outlook.enemy_near(book, replace(view, dice=(it,)), own))
+    values = {face * it.kind.value_times for it in near for face in it.kind.faces}
+    return any(removal_chance(book, value, own) > removal_chance(book, value, better) for value in values)
+
+
+COMMENTARY = Commentary(
+    account,
+    fault,
+    lambda figure: _("{n} points of winning chance", n=figure),
+    lambda own, other: ngettext("{n} die to {other}", "{n} dice to {other}", own, other=other),
+    even_luck=0.15,
+)

@@ -1,0 +1,80 @@
+"""Hints and verdicts for Tensai, in chance to win."""
+
+import random
+from collections.abc import Sequence
+
+from game.bots.coach import Advice, Coaching
+from game.tensai.bots.evaluator import Evaluator
+from game.tensai.bots.expert import ExpertBot, has_fallen
+from game.tensai.bots.lookahead import TRUST, Lookahead, part_round
+from game.tensai.bots.normal import NormalBot, quickest
+from game.tensai.coach import reasons
+from game.tensai.coach.alternatives import alternatives
+from game.tensai.rules import beats
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.moves import Move
+from game.tensai.rules.position import Phase, Position
+from game.tensai.rules.tipping import Landing
+
+_TRIED = 4
+_CAUTION = 0.4
+_DOUBT = 0.002  # the search cannot tell tips apart by less
+
+
+class TensaiCoach:
+    def __init__(self, engine: TensaiEngine) -> None:
+        self._engine, self._evaluator = engine, Evaluator(engine)
+        self._expert = ExpertBot(engine, self._evaluator)
+        self._lookahead = Lookahead(engine, self._evaluator)
+
+    def worth(self, position: Position, seat: int) -> float:
+        return self._evaluator.chance(position, seat)
+
+    def advise(self, view: Position) -> Advice[Move]:
+        book = self._engine.book
+        if view.phase is Phase.KEEP:
+            keep = quickest(view)
+            return Advice((keep,), reasons.for_keeping(book.piece[keep.die].kind))
+        generator = random.Random(" ".join(f"{die.id} {die.x} {die.y} {die.due}" for die in view.dice))
+        if has_fallen(view):
+            way = NormalBot(self._engine).pick(view, generator)
+        else:
+            way = self._expert.options(view, generator)[0].landing
+        return Advice((way.move,), reasons.for_moving(book, view, way))
+
+    def judge(self, view: Position, played: Sequence[Move]) -> Advice[Move]:
+        """The best move, and the cost of the one played: none to a fallen side, and all for resigning."""
+        if has_fallen(view) or not played:
+            return self.advise(view)
+        book, die = self._engine.book, view.die(getattr(played[0], "die", ""))
+        ways = beats.ways(book, view, die) if die else []
+        if (made := next((way for way in ways if way.move == played[0]), None)) is None:
+            return self.advise(view)._replace(cost=self.worth(view, view.seat))
+        gaps = self._gaps(view, made, alternatives(book, view, made))
+        if gaps and (cost := _sure(*gaps[best := max(gaps, key=lambda way: _sure(*gaps[way]))])) > _DOUBT:
+            return Advice((best.move,), reasons.for_moving(book, view, best, made), cost)
+        edge = min((_sure(-now, -later) for now, later in gaps.values()), default=0.0)
+        return Advice((made.move,), reasons.for_moving(book, view, made), edge=max(0.0, edge))
+
+    def _gaps(
+        self, view: Position, made: Landing, others: list[Landing]
+    ) -> dict[Landing, tuple[float, float]]:
+        """How much better than the move made the likeliest others are: at once, and after the same search."""
+        if not others:
+            return {}
+        part = part_round(self._engine.book, view, made.before)
+        now = {way: self.worth(self._engine.land(part, way)[0], view.seat) for way in (made, *others)}
+        tried = sorted(others, key=lambda way: -round(now[way], 9))[:_TRIED]
+        own, *later = self._lookahead.chances(view, [made, *tried])
+        return {way: (now[way] - now[made], chance - own) for way, chance in zip(tried, later, strict=True)}
+
+
+def _sure(now: float, later: float) -> float:
+    """A gap between two moves, less a share of what its two estimates disagree by.
+
+    The best of several noisy estimates is flattered, so plain gaps would add up to twice what games bear out.
+    """
+    return round(now + TRUST * (later - now) - _CAUTION * abs(later - now), 9)
+
+
+COACHING = Coaching(TensaiCoach, "chance", 0.005)

@@ -1,0 +1,160 @@
+"""Why a move is good, in a player's words."""
+
+import math
+from fractions import Fraction
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.tensai.bots.move_worth import gain
+from game.tensai.bots.priorities import stance
+from game.tensai.bots.weights import NORMAL
+from game.tensai.rules import beats, odds
+from game.tensai.rules.kinds import Kind
+from game.tensai.rules.position import Die, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing, enemies
+from game.tensai.rules.wording.dice import beat_name, called, percentage, singled_out
+from game.words import _, ngettext, run_on
+
+_APART = 3  # mm; a smaller difference in distance is not to be seen
+
+
+class Reason(NamedTuple):
+    text: str
+    enemies: set[str]  # the ids of those that it speaks of
+
+
+def for_keeping(kind: Kind) -> str:
+    return _("Keeps the {die}, which can strike often and has nothing more to fear.", die=kind.title)
+
+
+def for_moving(
+    book: Rulebook, position: Position, landing: Landing, instead_of: Landing | None = None
+) -> str:
+    return explain(book, position, landing, instead_of).text
+
+
+def explain(
+    book: Rulebook, position: Position, landing: Landing, instead_of: Landing | None = None
+) -> Reason:
+    """The most telling fact about a tip or leap, and the risk that it runs.
+
+    Set against another way of the same die, it is not praised for what that one does as well.
+    """
+    other = instead_of if instead_of and instead_of.before.id == landing.before.id else None
+    blows = odds.blows(book, position, landing)
+    rivalled = odds.blows(book, position, other) if other else []
+    if rivalled and odds.any_removal(rivalled) >= odds.any_removal(blows):
+        blows = []
+    risk = _worst(odds.dangers_after(book, position, landing))
+    fact = (
+        _attack(book, position, blows)
+        or (None if risk else _escape(book, position, landing, other))
+        or _menace(book, position, landing, other)
+        or (other and _distance(book, position, landing.after, other.after))
+        or _walk(book, position, landing)
+    )
+    if not risk:
+        return fact
+    warning = _(
+        "Afterwards {enemy} could attack {die}: {percent}% to lose it.",
+        enemy=singled_out(book, position, risk.enemy),
+        die=called(book, landing.after.id),
+        percent=percentage(risk.chance),
+    )
+    return Reason(run_on([fact.text, warning]), fact.enemies | {risk.enemy.id})
+
+
+def _attack(book: Rulebook, position: Position, blows: list[odds.Blow]) -> Reason | None:
+    if not blows:
+        return None
+    enemy = singled_out(book, position, blows[0].defender)
+    percent = percentage(odds.any_removal(blows))
+    if len(blows) > 1:
+        text = ngettext(
+            "Attacks {n} die: {percent}% to remove it.",
+            "Attacks {n} dice: {percent}% to remove at least one.",
+            len(blows),
+            percent=percent,
+        )
+    elif not percent:
+        text = _("Cannot remove {enemy}, but puts pressure on it for the next blow.", enemy=enemy)
+    elif blows[0].attack.counter:
+        text = _("Strikes {enemy} as it leaves: {percent}% to remove it.", enemy=enemy, percent=percent)
+    else:
+        text = _("Attacks {enemy}: {percent}% to remove it.", enemy=enemy, percent=percent)
+    return Reason(text, {blow.defender.id for blow in blows})
+
+
+def _escape(book: Rulebook, position: Position, landing: Landing, other: Landing | None) -> Reason | None:
+    """The danger that a move escapes by distance, if the other way, or else any, would have run one."""
+    ways = [other] if other else beats.ways(book, position, landing.before)
+    reaching = {threat.enemy.id for threat in odds.threats_after(book, position, landing)}
+    run = (threat for way in ways for threat in odds.dangers_after(book, position, way))
+    escaped = [it for it in run if it.enemy.due <= landing.after.due and it.enemy.id not in reaching]
+    if not (threat := _worst(escaped)):
+        return None
+    enemy = singled_out(book, position, threat.enemy)
+    return Reason(_("Keeps out of reach of {enemy}, which could tip first.", enemy=enemy), {threat.enemy.id})
+
+
+def _quarry(book: Rulebook, position: Position, landing: Landing) -> tuple[Fraction, Die | None]:
+    """The best chance that a die's next tip has against an enemy that cannot move before it."""
+    die = landing.after
+    tipped = tuple(dict.fromkeys((*position.tipped, die.side)))
+    after = replace(position, dice=landing.applied(position.dice), tipped=tipped)
+    chances = [
+        (threat.chance, other)
+        for other in after.dice
+        if enemies(die, other) and die.due <= other.due
+        for threat in odds.dangers(book, after, other)
+        if threat.enemy.id == die.id
+    ]
+    return max(chances, key=lambda pair: pair[0], default=(Fraction(0), None))
+
+
+def _menace(book: Rulebook, position: Position, landing: Landing, other: Landing | None) -> Reason | None:
+    chance, prey = _quarry(book, position, landing)
+    if prey is None or (other and _quarry(book, position, other)[0] >= chance):
+        return None
+    text = _(
+        "Lines up on {enemy} and tips before it: {percent}% to remove it then.",
+        enemy=singled_out(book, position, prey),
+        percent=percentage(chance),
+    )
+    return Reason(text, {prey.id})
+
+
+def _distance(book: Rulebook, position: Position, die: Die, other: Die) -> Reason | None:
+    """How two places for a die differ, by the enemy that is nearest to either."""
+    prey = stance(book, position, NORMAL).prey
+    nearest = min(prey, key=lambda it: min(_gap(die, it), _gap(other, it)))
+    farther = _gap(die, nearest) - _gap(other, nearest)
+    if abs(farther) < _APART:
+        return None
+    fields = {"enemy": singled_out(book, position, nearest), "beat": beat_name(die.due)}
+    if farther > 0:
+        text = _("Ends farther from {enemy}, and is due again on beat {beat}.", **fields)
+    else:
+        text = _("Ends nearer to {enemy}, and is due again on beat {beat}.", **fields)
+    return Reason(text, {nearest.id})
+
+
+def _gap(die: Die, enemy: Die) -> float:
+    return math.hypot(enemy.x - die.x, enemy.y - die.y) - enemy.reach
+
+
+def _walk(book: Rulebook, position: Position, landing: Landing) -> Reason:
+    die, prey = landing.after, stance(book, position, NORMAL).prey
+    nearest = min(prey, key=lambda other: _gap(die, other))
+    enemy, due = singled_out(book, position, nearest), beat_name(die.due)
+    if gain(book, landing, prey) > 0:
+        text = _("Closes in on {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
+    else:
+        text = _("Keeps its distance from {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
+    return Reason(text, {nearest.id})
+
+
+def _worst(threats: list[odds.Threat]) -> odds.Threat | None:
+    return max((threat for threat in threats if threat.chance), key=lambda it: it.chance, default=None)

@@ -1,0 +1,1 @@
+"""A game of Tensai on the screen."""

@@ -1,0 +1,56 @@
+"""What Tensai's screen says unasked: where the game stands, and what to do next."""
+
+from collections.abc import Sequence
+
+from game.tensai.play.arrows import Arrow
+from game.tensai.rules.position import Phase, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.wording.dice import beat_name
+from game.ui.widgets import tooltips
+from game.ui.widgets.tooltips import Note, NoteLine
+from game.words import _, local
+
+
+def status(book: Rulebook, position: Position) -> str:
+    if position.lead is None:
+        return _("Before the first beat")
+    beat, limit = beat_name(position.beat), book.options.beat_limit
+    return _("Beat {n} of {limit}", n=beat, limit=limit) if limit else _("Beat {n}", n=beat)
+
+
+def choice(position: Position, name: str, arrows: Sequence[Arrow], advancing: bool) -> str:
+    """The prompt for a person who is to move, given the arrows of the selected die."""
+    if position.phase is Phase.KEEP:
+        return _("{name} has fallen: click the one die to keep, as an immortal", name=name)
+    if not advancing and all(arrow.chance is None and not arrow.risk for arrow in arrows):
+        return _("{name}: click an arrow, or Advance all to skip the quiet tips", name=name)
+    if (due := len(position.due(position.seat))) > 1:
+        return _("{name}: click an arrow, or pick another lit die ({n} are due)", name=name, n=due)
+    return _("{name}: click an arrow to tip the lit die", name=name)
+
+
+def help_note(book: Rulebook, position: Position) -> Note | None:
+    if position.phase is Phase.OVER:
+        return None
+    if (scenario := book.scenario) and scenario.advice:
+        advice = NoteLine(local(scenario.advice), "ui-hint")
+        return tooltips.note(local(scenario.teaches or scenario.name), advice, _falling(book))
+    if position.phase in (Phase.PLACE, Phase.LEAD):
+        throw = _("Each side throws its dice on the table. They stay where they stop, and are your army.")
+        return tooltips.note(_("The scatter"), throw)
+    return tooltips.note(
+        _("Giving orders"),
+        NoteLine(
+            _("Point at an arrow to see what it would do, and the faces one tip further. Click to tip."),
+            "die",
+        ),
+        NoteLine(_("Point at any die to see where it can land."), "hourglass"),
+        NoteLine(
+            _("Click a spot to send a die there. It marches until it can attack, or meets a risk."), "steps"
+        ),
+        _falling(book),
+    )
+
+
+def _falling(book: Rulebook) -> NoteLine:
+    return NoteLine(_("A side falls below {n}% of its rival's dice.", n=book.rules.fall_percent), "flee")

@@ -1,0 +1,82 @@
+"""A game of Tensai, watched again."""
+
+from game.bots.coach import Advice
+from game.dice.drawing.look import Highlight
+from game.playthrough.playthrough import Playthrough
+from game.scenes.app import App
+from game.scenes.review.replay import Replay
+from game.tensai.play import log_text
+from game.tensai.play.arrows import arrows_of, draw_arrows
+from game.tensai.play.tip_preview import TipPreview
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.events import Event
+from game.tensai.rules.moves import Lead, Move
+from game.tensai.rules.position import Phase, Position
+from game.tensai.table.animation import TensaiStep
+from game.tensai.table.camera import SWIPE
+from game.tensai.table.view import TableView, places
+from game.ui.canvas import Canvas, Spot
+from game.ui.widgets import tooltips
+from game.words import _
+
+
+class TensaiReplay(Replay[Position, Move, Event]):
+    wheel_reach = SWIPE
+
+    def __init__(
+        self, app: App, game: Playthrough[Position, Move, Event], at: int, advice: Advice[Move] | None
+    ) -> None:
+        assert isinstance(game.engine, TensaiEngine)
+        self._engine, self._book = game.engine, game.engine.book
+        scattered = min(len(self._book.pieces), len(game.steps))
+        super().__init__(app, game, at or scattered, len(game.steps), advice)
+        self._view = TableView(self._book)
+        self._plans = TipPreview(self._view)
+        self.jumped()
+
+    def stepped(self, before: Position, step: TensaiStep) -> None:
+        if isinstance(step.move, Lead):
+            self._view.show.lead([step.move], self.at)
+        self._view.show.add(step, self.at)
+
+    def jumped(self) -> None:
+        self._view.show.jump(self.position, self.steps)
+
+    def animate(self, seconds: float) -> bool:
+        view = self._view
+        return view.update(seconds) or (
+            not (view.busy or view.show.fighting) and view.frame(view.show.position)
+        )
+
+    def skip(self) -> None:
+        self._view.skip()
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self._view.zoom(canvas.pointer.point, turns)
+
+    @property
+    def heading(self) -> str:
+        """The last move, or beside advice the move that it would replace."""
+        if self.advice and self.at < len(self.game.steps):
+            played = log_text.deed(self._book, self.position, self.game.steps[self.at].move)
+            return _("What was played here: {move}", move=played)
+        happened = self.steps[-1].events if self.at else ()
+        return next((entry.text for entry in log_text.tell(self._book, self.game.names, happened)), "")
+
+    def draw(self, canvas: Canvas) -> None:
+        view, at = self._view, places(canvas.box, self._book.seats)
+        view.draw_ground(canvas, at, lambda die: None)
+        canvas.add(Spot("felt", at.table, drop=lambda drop: None))
+        advice = None if view.show.busy else self.advice
+        die = self.position.die(getattr(advice.moves[0], "die", "")) if advice else None
+        view.draw_dice(canvas, {die.id: Highlight.HOVER} if die else {})
+        if advice:
+            with canvas.clipped(at.table):
+                words = self._plans.draw_advice(canvas, self._engine, advice)
+            tooltips.show_in(canvas, words, at.note, "top")
+            if die and self.position.phase is Phase.TIP and view.in_sight(die):
+                arrows = arrows_of(self._book, self.position, die)
+                draw_arrows(canvas, view.camera, die, arrows, None, advice.moves[0], self.position.dice)
+        view.draw_zoom_buttons(canvas)
+        self.draw_controls(canvas, at.buttons, self.heading)
+        view.draw_over(canvas)

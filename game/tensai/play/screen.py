@@ -1,0 +1,280 @@
+"""A game of Tensai in play: what happens without a click, and what the screen is made of."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.drawing.box import Box
+from game.drawing.topics import Topic
+from game.playthrough.playthrough import Playthrough
+from game.rules.protocol import IllegalMove
+from game.scenes.app import App
+from game.scenes.daily.starting import with_daily
+from game.scenes.play.log_drawer import Entry
+from game.scenes.play.screen import PlayScreen
+from game.tensai.campaign import opponent
+from game.tensai.campaign.stars_earned import StarsEarned
+from game.tensai.guide import topics as guide
+from game.tensai.play import log_text, prompts
+from game.tensai.play.result import ResultCard
+from game.tensai.play.scatter_throw import fling
+from game.tensai.play.selection import Selection
+from game.tensai.play.switches import draw_switches
+from game.tensai.play.table import PlayTable
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.events import Event
+from game.tensai.rules.moves import Move, Place, Resign
+from game.tensai.rules.orders import best_blow
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.rulebook import NEUTRAL
+from game.tensai.rules.scatter import next_handful
+from game.tensai.rules.wording.dice import beat_name
+from game.tensai.table.animation import TensaiStep
+from game.tensai.table.camera import SWIPE
+from game.tensai.table.view import Places, TableView, places
+from game.ui.canvas import Canvas, Drop, Priority, Spot
+from game.ui.widgets import decorations, tooltips
+from game.ui.widgets.dialog import Answer, Message
+from game.words import _
+
+_UNDER_LESSON = 204  # units kept below a lesson's card, for the longest forecast
+
+
+class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
+    wheel_reach = SWIPE
+
+    def __init__(
+        self, app: App, playthrough: Playthrough[Position, Move, Event], source: Path | None
+    ) -> None:
+        super().__init__(app, playthrough, source)
+        assert isinstance(playthrough.engine, TensaiEngine)
+        self.engine, self.book = playthrough.engine, playthrough.engine.book
+        self.view, self.command = TableView(self.book), Selection(self, self.book)
+        self.show, self.camera = self.view.show, self.view.camera
+        self.show.jump(self.position, playthrough.steps)
+        self._table = PlayTable(self, self.engine, self.view, self.command)
+        self._told_result = self._skipping = False
+        self._followed: tuple[Position, Die] | None = None
+
+    # What happens
+
+    def update(self, seconds: float) -> bool:
+        if self._skipping and not self._told_result:
+            self.view.skip()
+        changed = super().update(seconds) | self.view.update(seconds)
+        return (not self.view.busy and self._go_on()) or changed
+
+    def skip(self) -> None:
+        self.view.skip()
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self.view.zoom(canvas.pointer.point, turns)
+
+    def played(self, before: Position, steps: Sequence[TensaiStep]) -> None:
+        for step in steps:
+            if not isinstance(step.move, Place):
+                self.show.add(step, len(self.playthrough.steps))
+
+    def jumped(self) -> None:
+        self.command.wait()
+        self._told_result = self._skipping = False
+        self.show.jump(self.position, self.playthrough.steps)
+
+    def put_down(self) -> bool:
+        return self.command.halt()
+
+    def story(self) -> Iterator[Entry]:
+        beat, before = None, self.playthrough.start
+        for step in self.playthrough.steps:
+            entries = list(log_text.tell(self.book, self.playthrough.names, step.events))
+            if entries and before.beat and before.beat != beat:
+                beat = before.beat
+                yield Entry(_("Beat {n}", n=beat_name(beat)), heading=True)
+            yield from entries
+            before = step.position
+
+    def topics(self) -> list[Topic]:
+        return guide.topics(self.book)
+
+    def lesson_slot(self, canvas: Canvas) -> Box:
+        return places(canvas.box, self.book.seats).note.cut_bottom(_UNDER_LESSON)[1].inset(2, 4)
+
+    @property
+    def shown(self) -> Position:
+        return self.show.position
+
+    @property
+    def showing(self) -> bool:
+        return self.show.busy
+
+    def menu(self) -> list[Answer]:
+        if self.progress.lesson or not (self._persons_turn and self.playthrough.allows(Resign())):
+            return super().menu()
+        name = self.playthrough.names[self.position.seat]
+        text = _("{name}'s side falls, and the game is lost.", name=name)
+        answers = [Answer("back", _("Play on")), Answer("yes", _("Resign"), partial(self.play, Resign()))]
+        ask = partial(self.window.push, Message(self.window, _("Resign?"), text, answers, "flee"))
+        return [Answer("resign", _("Resign"), ask), *super().menu()]
+
+    @property
+    def _persons_turn(self) -> bool:
+        return self.playthrough.is_person(self.playthrough.turn)
+
+    @property
+    def _thrower(self) -> int | None:
+        """The person who is to scatter dice now."""
+        placing = self.position.phase is Phase.PLACE
+        side = next_handful(self.book, self.position.dice)[0].side if placing else NEUTRAL
+        return side if side != NEUTRAL and self.playthrough.is_person(side) else None
+
+    def _go_on(self) -> bool:
+        """Do the next thing that needs no click. Returns whether there was one."""
+        game, phase = self.playthrough, self.position.phase
+        if self.progress.lesson:
+            due = self.progress.lesson.due
+            return bool(due) and (self.command.go_on() if self._persons_turn else self.play(due[0]))
+        if not self.show.fighting and not self._skipping and self.view.frame(self.position):
+            return True
+        if phase is Phase.OVER:
+            if self._told_result:
+                return False
+            self._tell_result()
+        elif phase is Phase.PLACE:
+            if self._thrower is not None:
+                return False
+            self._scatter()
+        elif phase is Phase.LEAD:
+            throws = self.engine.lead_throws(game.generator())
+            # Ties are common, so only the last is shown.
+            self.show.lead(throws[-2:], game.seed or 0)
+            self.play(throws[-1])
+        elif game.turn is None:
+            self.play(game.draw())
+        elif self._skipping and self._persons_turn:
+            self.play(
+                best_blow(self.book, self.position, self.engine.landings(self.position)).move, joined=True
+            )
+        else:
+            return self.let_bot_move() or self.command.go_on() or self._follow()
+        return True
+
+    def _follow(self) -> bool:
+        """While the player has the camera, bring each newly due die into view."""
+        die, last = self.command.selected, self._followed
+        if (
+            die is None
+            or not self.view.framing.taken
+            or (last and last[0] is self.position and last[1] is die)
+        ):
+            return False
+        self._followed = self.position, die
+        self.camera.bring_into_view(die.x, die.y, die.reach * self.camera.scale + 50)
+        return True
+
+    def _find(self) -> None:
+        """Bring what is to be clicked back into view, after the player has panned away."""
+        self._followed = None
+        if self.progress.lesson or not self._follow():  # A lesson may want a die that is not in hand.
+            self.camera.reset()
+
+    def _scatter(self, drop: Drop | None = None) -> None:
+        if self.position.phase is not Phase.PLACE:
+            return
+        scale, hand = self.camera.scale, None
+        if drop:
+            hand = self.camera.to_table(drop.point), (drop.velocity[0] / scale, -drop.velocity[1] / scale)
+        try:
+            moves, throw = fling(self.playthrough, self.book, hand)
+        except IllegalMove as no_room:
+            self.app.show_title()
+            self.app.tell(_("This game cannot start"), str(no_room))
+            return
+        if self.play(*moves):
+            self.show.scatter(self.playthrough.steps, throw)
+
+    def _tell_result(self) -> None:
+        game, self._told_result = self.playthrough, True
+        rematch = partial(self.app.start, partial(Playthrough, game.kind, game.setup, game.library, None))
+        answers = [*self.last_answers(_("See the table")), Answer("rematch", _("Rematch"), rematch)]
+        verdict = (
+            StarsEarned(self.app, game, self.book, self.progress.autosave.name)
+            if self.book.scenario
+            else None
+        )
+        answers = with_daily(self.app, game, answers)
+        self.window.push(
+            ResultCard(self.window, game, self.book, answers, self.show_replay, self.progress.beaten, verdict)
+        )
+
+    # What is seen
+
+    def draw(self, canvas: Canvas) -> None:
+        at = places(canvas.box, self.book.seats)
+        self.view.draw_ground(canvas, at, self.command.click_die)
+        ready = self._persons_turn and not self.view.busy
+        selected = self.command.selected if ready else None
+        if self._thrower is not None and not self.show.busy:
+            canvas.add(Spot("scatter", at.table, self._scatter, lit=True, drop=self._scatter))
+        else:
+            self._table.add_spots(canvas, at.table, ready)
+        words = self._table.draw(canvas, selected, ready)
+        self.view.draw_zoom_buttons(canvas)
+        slot = opponent.draw(canvas, at.note, self.playthrough, self.book, self.show)
+        if not self.progress.lesson and (words := words or prompts.help_note(self.book, self.shown)):
+            tooltips.show_in(canvas, words, slot, "top")
+        self._draw_buttons(canvas, at)
+        lost = ready and not self._move_in_sight(canvas)
+        find = Answer("find", _("Show my dice"), self._find) if lost else None
+        self.draw_bar(canvas, prompts.status(self.book, self.shown), self._prompt(), find)
+        if self.progress.lesson and words:  # Over the lesson's dimming.
+            tooltips.show_in(canvas, words, at.note.cut_bottom(_UNDER_LESSON)[0], "bottom")
+        self.view.draw_over(canvas)
+
+    def _move_in_sight(self, canvas: Canvas) -> bool:
+        if (lesson := self.progress.lesson) and lesson.step.click:
+            return any(map(canvas.spot, lesson.step.click))
+        selected = self.command.selected
+        wanted = Priority.PIECE if selected else Priority.PLACE  # its arrows, or else a die to keep
+        return any(spot.priority is wanted and (selected or spot.lit) for spot in canvas.spots)
+
+    def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
+        main = self.draw_buttons(canvas, at.buttons)
+        if self.shown.phase is Phase.OVER:
+            decorations.button(canvas, "result", main, _("Result"), self._tell_result, "main")
+        elif self._thrower is not None:
+            decorations.button(canvas, "throw", main, _("Throw"), self._scatter, "main", icon="die")
+        elif self._only_onlookers:
+            decorations.button(canvas, "skip", main, _("Skip to the end"), self._skip_to_end, "main")
+        else:
+            draw_switches(canvas, at.orders, main, self.command, self._table, self.refuse)
+
+    def _skip_to_end(self) -> None:
+        self._skipping = True
+
+    @property
+    def _only_onlookers(self) -> bool:
+        """Whether people played, and all of their sides have fallen."""
+        people = set(filter(self.playthrough.is_person, range(self.book.seats)))
+        return bool(people) and people <= self.shown.fallen
+
+    def _prompt(self) -> str:
+        position, names = self.position, self.playthrough.names
+        if self.show.busy or self.playthrough.turn is None:
+            if self.show.fighting:
+                return _("A fight is being rolled")
+            if self.shown.phase is Phase.LEAD and self.show.tray.moving:
+                return _("A tie: rolling again") if self.show.tray.showing_void else _("Rolling for the lead")
+        if (thrower := self._thrower) is not None:
+            return _("{name}: click the table, or drag and flick, to throw your dice", name=names[thrower])
+        if self.shown.lead is None:
+            return _("The dice are scattering…")
+        if position.phase is Phase.OVER:
+            return _("The game is over")
+        if self.playthrough.turn is None:
+            return _("The dice are moving…")
+        name = names[position.seat]
+        if not self._persons_turn or (self.show.busy and self.command.advancing):
+            return _("{name} is moving…", name=name)
+        selected = self.command.selected
+        arrows = self.command.arrows[selected.id] if selected else []
+        return prompts.choice(position, name, arrows, position.seat in self.command.advancing)

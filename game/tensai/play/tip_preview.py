@@ -1,0 +1,183 @@
+"""What can be known before a tip, drawn on the table: ghosts, faces to come, dangers and trails."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+
+from game.bots.coach import Advice
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.palette import CREAM, GREEN, RED, mix
+from game.tensai.coach.reasons import explain
+from game.tensai.play import log_text
+from game.tensai.rules import odds
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.events import Moved
+from game.tensai.rules.kinds import Number
+from game.tensai.rules.moves import Move
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.tipping import Landing
+from game.tensai.table import marks
+from game.tensai.table.die_looks import SIDE_COLOURS
+from game.tensai.table.label_placing import draw_line
+from game.tensai.table.view import TableView
+from game.ui.canvas import Canvas
+from game.ui.widgets import tooltips
+from game.ui.widgets.tooltips import Note, NoteLine
+from game.words import _
+
+_CHIP = 21  # units
+_NEXT, _FURTHER = 150, 55  # how opaque the enemies' reach is, of 255
+
+
+class TipPreview:
+    def __init__(self, view: TableView) -> None:
+        self._book, self._board, self._camera, self._show = view.book, view.board, view.camera, view.show
+        self._perils: tuple[Position, dict[str, list[odds.Threat]]] | None = None
+        self._explained: tuple[Position, Move, Landing, set[str]] | None = None
+        self._reach: dict[
+            tuple[tuple[Die, ...], int, Number], tuple[list[Die], list[Die]]
+        ] = {}  # in this position, by side and beat
+        self._shade: tuple[object, pygame.Surface] | None = None
+
+    def perils(self, die: Die) -> list[odds.Threat]:
+        """The dangers to a die of the side to move, worked out once a position."""
+        position = self._show.position
+        if self._perils is None or self._perils[0] is not position:
+            own = position.of(position.seat) if position.phase is Phase.TIP else ()
+            self._perils = position, {it.id: odds.perils(self._book, position, it) for it in own}
+        return self._perils[1].get(die.id, [])
+
+    def draw_perils(self, canvas: Canvas, pointed: Die | None) -> None:
+        """Warn of each resting die in danger, and ring those that threaten the one pointed at."""
+        for die in filter(self.perils, self._show.position.dice):
+            self._board.draw_prospect(canvas, die, marks.peril)
+        for threat in self.perils(pointed) if pointed else ():
+            self._board.draw_named(canvas, threat.enemy, marks.FEARED)
+
+    def draw_attackers(self, canvas: Canvas, ids: Iterable[str]) -> None:
+        for id in ids:
+            self._board.draw_prospect(canvas, self._show.dice[id], marks.can_attack)
+
+    def draw_ways(self, canvas: Canvas, die: Die) -> None:
+        """Draw where any die could land when it is next due, and with which faces."""
+        position = self._show.position
+        ways = odds.next_ways(self._book, position.dice, die, position.fallen)
+        for way in _tips(ways):
+            self._board.draw_ghost(canvas, way.after, filled=False)
+        self._draw_faces(canvas, ways)
+
+    def draw_aim(self, canvas: Canvas, aimed: Landing, reasons: bool = True) -> Note:
+        """Draw a tip's ghosts, the faces one tip further, and who could attack it. Returns that in words."""
+        position = self._show.position
+        dangers = odds.dangers_after(self._book, position, aimed)
+        for die in (*(after for _before, after in aimed.pushes), aimed.after):
+            self._board.draw_ghost(canvas, die, filled=die is aimed.after)
+        for die in position.dice:
+            self._board.draw_pressure(canvas, die)  # Again, or a ghost would veil it.
+        for threat in dangers:
+            self._board.draw_named(canvas, threat.enemy, marks.FEARED)
+        onward = odds.next_ways(self._book, aimed.applied(position.dice), aimed.after, position.fallen)
+        # The way back is where the die lies now, which shows that face itself.
+        self._draw_faces(
+            canvas, [way for way in onward if abs((way.direction - aimed.direction) % 360 - 180) > 1], 36
+        )
+        return log_text.forecast(self._book, position, aimed, dangers, reasons)
+
+    def draw_targets(self, canvas: Canvas, aimed: Landing) -> None:
+        """Ring the dice that a tip would attack, which for a counterattack lie behind it."""
+        for blow in odds.blows(self._book, self._show.position, aimed):
+            self._board.draw_named(canvas, self._show.dice[blow.defender.id], CREAM)
+
+    def draw_blocked(self, canvas: Canvas, wished: Die, reason: str) -> Note:
+        self._board.draw_ghost(canvas, wished, filled=False)
+        canvas.draw(Box.around(self._camera.to_screen(wished.x, wished.y), 20), marks.crossed)
+        return tooltips.note(
+            _("The tip to {face} is blocked", face=wished.face), NoteLine(reason, "ui-warning", RED)
+        )
+
+    def draw_advice(self, canvas: Canvas, engine: TensaiEngine, advice: Advice[Move]) -> Note:
+        """Draw the advised move and return its note: no forecast, as the reason tells of odds and threats."""
+        position, move = self._show.position, advice.moves[0]
+        lines = [
+            NoteLine(log_text.deed(self._book, position, move), "die"),
+            NoteLine(advice.reason, colour=GREEN),
+        ]
+        if not (self._explained and self._explained[0] is position and self._explained[1] == move):
+            ways = engine.landings(position) if position.phase is Phase.TIP else ()
+            way = next((way for way in ways if way.move == move), None)
+            self._explained = way and (
+                position,
+                move,
+                way,
+                explain(self._book, position, way).enemies,
+            )
+        if self._explained:
+            way, named = self._explained[2:]
+            self.draw_aim(canvas, way)
+            feared = [threat.enemy.id for threat in odds.dangers_after(self._book, position, way)]
+            for die in position.dice:
+                if die.id in named and die.id not in feared:
+                    self._board.draw_named(canvas, die, marks.ADVISED)
+            lines += log_text.movement(self._book, way)
+        return tooltips.note(_("The coach suggests"), *lines)
+
+    def draw_reach(self, canvas: Canvas, side: int, until: Number) -> None:
+        """Shade the ground that a side's enemies could cover by a beat, and more strongly with one tip."""
+        position, rect = self._show.position, canvas.pixels(self._camera.box)
+        if (asked := (position.dice, side, until)) not in self._reach:
+            self._reach = {key: it for key, it in self._reach.items() if key[0] is position.dice}
+            self._reach[asked] = odds.enemy_reach(self._book, position, side, until)
+        if not self._shade or self._shade[0] != (asked, self._camera.version, rect):
+            shade, (first, further) = pygame.Surface(rect.size, pygame.SRCALPHA), self._reach[asked]
+            scale = self._camera.scale * canvas.scale
+            for die in further:  # Discs run together smoothly, where so many outlines would be ragged.
+                centre = pygame.Vector2(self._camera.to_screen(die.x, die.y)) * canvas.scale - rect.topleft
+                pygame.draw.circle(shade, f"{self._colour(die)}{_FURTHER:02x}", centre, die.reach * scale)
+            outlines = [(die, [at - rect.topleft for at in self._corners(canvas, die)]) for die in first]
+            for die, corners in outlines:
+                pygame.draw.polygon(shade, f"{mix(self._colour(die), CREAM, 0.2)}{_NEXT:02x}", corners)
+            for die, corners in outlines:
+                pygame.draw.aalines(shade, mix(self._colour(die), CREAM, 0.5), True, corners)
+            self._shade = (asked, self._camera.version, rect), shade
+        canvas.surface.blit(self._shade[1], rect)
+
+    def draw_trails(self, canvas: Canvas, moves: Iterable[Moved]) -> None:
+        """Draw where each die that moved or was pushed lay before, and the way that it went."""
+        for moved in moves:
+            for before, after in ((moved.before, moved.after), *moved.pushes):
+                colour = mix(self._colour(before), CREAM, 0.35)
+                pygame.draw.aalines(canvas.surface, colour, True, self._corners(canvas, before))
+                start, end = (self._camera.to_screen(die.x, die.y) for die in (before, after))
+                draw_line(canvas, start, end, colour, 2)
+                pygame.draw.aacircle(
+                    canvas.surface, colour, pygame.Vector2(start) * canvas.scale, 3 * canvas.scale
+                )
+
+    def _draw_faces(self, canvas: Canvas, ways: Sequence[Landing], least: float = 0) -> None:
+        """Draw each way's face on its ghost, or farther out where the steps are too short for that."""
+        camera, tips = self._camera, _tips(ways)
+        for way in tips:
+            die, text = way.before, str(way.after.face)
+            out = max(
+                least,
+                die.reach * camera.scale + 11,
+                4.2 * len(tips),
+                way.tip.step * camera.scale if way.tip else 0,
+            )
+            centre = paths.towards(camera.to_screen(die.x, die.y), -way.direction, out)
+            canvas.draw(
+                Box.around(centre, max(_CHIP, 9 * len(text) + 5), _CHIP), marks.face, text, self._colour(die)
+            )
+
+    def _colour(self, die: Die) -> str:
+        colour = self._book.colours[die.side]
+        return SIDE_COLOURS[colour] if colour >= 0 else CREAM
+
+    def _corners(self, canvas: Canvas, die: Die) -> list[pygame.Vector2]:
+        return [pygame.Vector2(self._camera.to_screen(x, y)) * canvas.scale for x, y in die.outline]
+
+
+def _tips(ways: Sequence[Landing]) -> list[Landing]:
+    """The ways that are no leaps, since a leap can show any face."""
+    return [way for way in ways if way.tip]

@@ -1,0 +1,77 @@
+"""What a puzzle draws on the felt: the sights on the marked die, its ways out, and a line of play."""
+
+import math
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import LIGHT, NIGHT
+from game.tensai.play.arrows import arrows_of, draw_arrows
+from game.tensai.play.tip_preview import TipPreview
+from game.tensai.puzzles import panels, wording
+from game.tensai.puzzles.explanation import Explanation, step_letter
+from game.tensai.puzzles.solving.position_and_goal import Task
+from game.tensai.rules import odds
+from game.tensai.table import marks
+from game.tensai.table.die_looks import SIDE_COLOURS
+from game.tensai.table.view import TableView
+from game.ui.canvas import Canvas
+
+_GHOSTS = 3  # of a line, before they would lie on one another
+
+
+def draw_sights(canvas: Canvas, view: TableView, task: Task) -> None:
+    die, camera = view.show.dice.get(task.puzzle.die or ""), view.camera
+    if die and die.id not in view.show.poses():
+        box = Box.around(camera.to_screen(die.x, die.y), round(2 * die.reach * camera.scale + 6))
+        canvas.draw(box, _sights)
+        others = [camera.to_screen(it.x, it.y) for it in view.show.dice.values() if it is not die]
+        corner = max(paths.corners(box), key=lambda at: min(math.dist(at, it) for it in others))
+        canvas.draw(Box.around(corner, 24), panels.token, wording.AIM_ICONS[task.aim])
+
+
+def draw_ways_out(canvas: Canvas, view: TableView, plans: TipPreview, task: Task, deciding: bool) -> None:
+    """Draw where the marked die could still tip, or else what bars each way."""
+    position = view.show.position
+    if view.show.busy or not (die := task.marked(position)):
+        return
+    if deciding:
+        plans.draw_ways(canvas, die)
+    elif odds.encircled(view.book, position, die):
+        draw_arrows(canvas, view.camera, die, arrows_of(view.book, position, die), None)
+
+
+def draw_line(canvas: Canvas, view: TableView, plans: TipPreview, study: Explanation, whole: bool) -> None:
+    """Draw where the tips of the line land: the one pointed at, or else if `whole` the first few."""
+    pointed, camera = study.pointed(canvas), view.camera
+    shown = [
+        (number, turn)
+        for number, turn in enumerate(study.turns)
+        if turn is pointed or (whole and not pointed and number < _GHOSTS)
+    ]
+    for _number, turn in shown:
+        for _before, pushed in turn.way.pushes:
+            view.board.draw_ghost(canvas, pushed, filled=False)
+        view.board.draw_ghost(canvas, turn.way.after, filled=True)
+    if shown:
+        plans.draw_targets(canvas, shown[0][1].way)
+    taken: list[Box] = []
+    for number, turn in shown:
+        die = turn.way.after
+        label = Box.around(camera.to_screen(die.x, die.y - 0.3 * die.rest.core), 50, 21)
+        while any(other.inset(-25, -10).contains(label.centre) for other in taken):
+            label = label.moved(0, 22)
+        taken.append(label)
+        letter, face = label.cut_left(21, 1)
+        canvas.draw(letter, step_letter, number, die.side)
+        canvas.draw(face, marks.face, str(die.face), SIDE_COLOURS[die.side])
+
+
+def _sights(box: Box) -> Figure:
+    """Four corners round the die that the goal is about."""
+    d = ""
+    for across, down in ((0, 0), (1, 0), (1, 1), (0, 1)):
+        corner = box.at(across, down)
+        ends = box.at(abs(across - 0.24), down), box.at(across, abs(down - 0.24))
+        d += paths.line([ends[0], corner, ends[1]])
+    return [Path(d, None, NIGHT, 6.5, 0.8), Path(d, None, LIGHT, 3.5)]

@@ -1,0 +1,56 @@
+"""What a puzzle says while it is being solved, none of which gives the answer away."""
+
+from game.drawing.palette import GREEN
+from game.tensai.play import log_text
+from game.tensai.puzzles import wording
+from game.tensai.puzzles.solving.attempt import Attempt
+from game.tensai.puzzles.solving.position_and_goal import MINE, Task
+from game.tensai.rules import odds
+from game.tensai.rules.tipping import Landing
+from game.tensai.rules.wording.dice import called
+from game.ui.widgets import tooltips
+from game.ui.widgets.tooltips import Note, NoteLine
+from game.words import _, ngettext
+
+
+def next_step(attempt: Attempt, studying: bool) -> str:
+    if attempt.solved:
+        return _("Solved. See why, or go on to the next puzzle")
+    if studying:
+        return _("See why, then press Try again")
+    if (due := len(attempt.position.due(MINE))) > 1:
+        return _("Click an arrow, or pick another lit die ({n} are due)", n=due)
+    if attempt.tips and (tips := attempt.task.puzzle.tips):
+        left = tips - attempt.tips
+        return ngettext("Right so far. Find your last tip", "Right so far. {n} tips are left", left)
+    return _("Click the arrow of the best tip")
+
+
+def help_note(attempt: Attempt, number: int) -> Note:
+    task, several = attempt.task, len(attempt.position.due(MINE)) > 1
+    theme, name = task.puzzle.theme, task.engine.book.setup.players[MINE].name
+    point = _("You are {name}. Point at an arrow or at any die to see where it would land.", name=name)
+    return tooltips.note(
+        wording.themes()[theme].name if theme else _("Puzzle {n}", n=number),
+        *_idea(task),
+        NoteLine(point, "die"),
+        NoteLine(_("Click another lit die to see its arrows."), "hourglass") if several else "",
+    )
+
+
+def without_odds(attempt: Attempt, way: Landing) -> Note:
+    """A tip's forecast, less its chances."""
+    book = attempt.task.engine.book
+    lines = log_text.movement(book, way)
+    for blow in odds.blows(book, attempt.position, way)[:3]:
+        fields = {"die": called(book, blow.defender.id), "n": blow.defender.value}
+        if blow.attack.counter:
+            lines.append(NoteLine(_("Counterattacks {die}, of value {n}", **fields), "sword", GREEN))
+        else:
+            lines.append(NoteLine(_("Attacks {die}, of value {n}", **fields), "sword", GREEN))
+    return tooltips.note(_("Tip to {face}", face=way.after.face), *lines, *_idea(attempt.task))
+
+
+def _idea(task: Task) -> list[NoteLine]:
+    theme = task.puzzle.theme
+    return [NoteLine(wording.themes()[theme].idea, "book")] if theme else []

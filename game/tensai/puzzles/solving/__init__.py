@@ -1,0 +1,1 @@
+"""Searches and checks puzzles. None of this needs a display."""

@@ -1,0 +1,167 @@
+"""Goals, themes and lines of play in words."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.tensai.play.arrows import arrows_of
+from game.tensai.play.log_text import percent
+from game.tensai.puzzles.solving.position_and_goal import MINE, Task
+from game.tensai.puzzles.solving.search import Turn, Variation
+from game.tensai.rules import odds
+from game.tensai.rules.schema import Aim, Puzzle, Theme
+from game.tensai.rules.wording.dice import beat_name, called
+from game.words import _, listed, ngettext, run_on
+
+AIM_ICONS: dict[Aim, str] = {"remove": "sword", "fall": "flee", "encircle": "lock", "survive": "shield"}
+
+
+class ThemeWords(NamedTuple):
+    name: str
+    idea: str
+
+
+def themes() -> dict[Theme, ThemeWords]:
+    return {
+        "margin": ThemeWords(
+            _("Margin"),
+            _("A high value hits more often. But a hit removes by the gap between the values, up or down."),
+        ),
+        "counterattack": ThemeWords(
+            _("Counterattack"), _("A die also attacks each enemy that it was touching and has just left.")
+        ),
+        "pressure": ThemeWords(
+            _("Pressure"),
+            _("Each attack leaves its value on the defender, which is easier to hit until it tips."),
+        ),
+        "pushing": ThemeWords(
+            _("Pushing"),
+            _("A tip onto an enemy pushes it, which changes what it can reach and what reaches it."),
+        ),
+        "timing": ThemeWords(
+            _("Timing"), _("A die rests for as many beats as its new face. Count who will tip first.")
+        ),
+        "lead": ThemeWords(
+            _("The lead"),
+            _("On a shared beat the side with the crown tips first. Then the crown passes to the other."),
+        ),
+        "encirclement": ThemeWords(
+            _("Encirclement"),
+            _("A die that touches an enemy and cannot tip is lost when due. Even its friends can block it."),
+        ),
+        "doubled": ThemeWords(
+            _("Doubled dice"), _("The value in a fight is twice the face. The wait is still only the face.")
+        ),
+        "brass": ThemeWords(_("Brass dice"), _("When it cannot tip it shoves, moving whole chains of dice.")),
+        "blank": ThemeWords(
+            _("Blank dice"), _("An obstacle. It blocks the way, and drifts at the end of every beat.")
+        ),
+        "fraction": ThemeWords(
+            _("Fraction dice"),
+            _("It rests for less than a beat, so it can tip several times before others do."),
+        ),
+        "plush": ThemeWords(_("Plush dice"), _("It takes huge steps, and one small die can block its way.")),
+        "small": ThemeWords(_("Small dice"), _("It takes shorter steps, and slips through gaps.")),
+        "large": ThemeWords(_("Large dice"), _("It takes longer steps, and needs more room.")),
+    }
+
+
+def short_goal(puzzle: Puzzle) -> str:
+    if puzzle.goal == "survive":
+        return _("Survive beat {n}", n=puzzle.until)
+    goals = {"remove": _("Remove in {n}", n=puzzle.tips), "fall": _("Win in {n}", n=puzzle.tips)}
+    return goals.get(puzzle.goal) or _("Encircle in {n}", n=puzzle.tips)
+
+
+def goal(task: Task) -> str:
+    puzzle, book = task.puzzle, task.engine.book
+    die = called(book, puzzle.die) if puzzle.die else ""
+    if puzzle.goal == "survive":
+        return _("Keep {die} on the table to the end of beat {n}.", die=die, n=puzzle.until)
+    tips = ngettext("one tip", "{n} tips", puzzle.tips or 1)
+    if puzzle.goal == "remove":
+        return _("Find the best chance to remove {die} in {tips}.", die=die, tips=tips)
+    if puzzle.goal == "encircle":
+        return _("In {tips}, leave {die} touching you, with no way to tip.", die=die, tips=tips)
+    spare = odds.losses_to_spare(book, task.start, 1 - MINE)
+    losses = ngettext("Removing any one die does it.", "It takes {n} removals.", spare + 1)
+    name = book.setup.players[1 - MINE].name
+    return run_on([_("Find the best chance to make {name} fall in {tips}.", name=name, tips=tips), losses])
+
+
+def tip(turn: Turn, die: str = "") -> str:
+    before, after = turn.way.before, turn.way.after
+    return _("{die} from {face} to {to}", die=die or before.kind.title, face=before.face, to=after.face)
+
+
+def heading(task: Task, turn: Turn) -> str:
+    deed = tip(turn, called(task.engine.book, turn.way.before.id))
+    return _("Beat {n} · {tip}", n=beat_name(turn.before.beat), tip=deed)
+
+
+def effects(task: Task, turn: Turn, sums: bool) -> str:
+    """What a tip does, and if `sums` the figures behind its likeliest attack."""
+    book, way, said = task.engine.book, turn.way, []
+    if way.pushes:
+        pushed = listed([called(book, die.id) for die, _to in way.pushes[:2]])
+        said.append(_("Pushes {dice}.", dice=pushed))
+    blows = sorted(odds.blows(book, *turn), key=lambda it: (it.defender.id == task.puzzle.die, it.chance))
+    for blow in blows[-3:]:
+        fields = {"die": called(book, blow.defender.id), "odds": percent(blow.chance)}
+        if blow.attack.counter:
+            said.append(_("Counterattacks {die}: {odds}.", **fields))
+        else:
+            said.append(_("Attacks {die}: {odds}.", **fields))
+    if blows:
+        blow = blows[-1]
+        hits, margin, falls = odds.decisive_rolls(blow)
+        faces, pressure = len(blow.defender.kind.faces), blow.defender.pressure
+        if sums and pressure:
+            said.append(
+                _("With pressure {n}, {hits} of {faces} rolls hit.", n=pressure, hits=hits, faces=faces)
+            )
+        elif sums:
+            said.append(_("{hits} of {faces} rolls hit.", hits=hits, faces=faces))
+        if sums:
+            figures = {"own": blow.attack.value, "other": blow.defender.value, "margin": margin}
+            gap = _(
+                "{own} against {other} is a margin of {margin}, so {falls} of {faces} defence rolls fail.",
+                falls=falls,
+                faces=faces,
+                **figures,
+            )
+            said.append(gap)
+    else:
+        said.append(_("No attack. It tips next on beat {n}.", n=beat_name(way.after.due)))
+    return run_on(said)
+
+
+def ending(task: Task, line: Variation, chance: Fraction) -> str:
+    """How a line ends."""
+    marked, book = task.marked(line.end), task.engine.book
+    die = called(book, task.puzzle.die) if task.puzzle.die else ""
+    if task.aim == "survive":
+        if not chance:
+            return _("No roll of the dice saves {die}.", die=die)
+        return _("Over all rolls, {die} lasts {odds} of the time.", die=die, odds=percent(chance))
+    if line.met and marked and odds.encircled(book, line.end, marked):
+        return _("That leaves {die} with no way to tip.", die=die)
+    if task.aim == "encircle" and marked and not line.met:
+        if ways := odds.next_ways(book, line.end.dice, marked, line.end.fallen):
+            faces = listed([str(face) for face in sorted({way.after.face for way in ways})])
+            return _("That leaves {die} free to tip to {faces}.", die=die, faces=faces)
+        return _("None of your dice would be touching {die}.", die=die)
+    if not chance:
+        return _("No roll of the dice reaches the goal in time.")
+    return _("Over all rolls, that reaches the goal {odds} of the time.", odds=percent(chance))
+
+
+def obstacles(task: Task, line: Variation) -> list[str]:
+    """Why the marked die cannot tip at the end of a line that hems it in."""
+    marked, book = task.marked(line.end), task.engine.book
+    if not marked or not odds.encircled(book, line.end, marked):
+        return []
+    return [
+        _("To {face}: {reason}", face=arrow.wished.face, reason=arrow.blocked)
+        for arrow in arrows_of(book, line.end, marked)
+        if arrow.wished
+    ]

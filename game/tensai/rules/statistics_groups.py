@@ -1,0 +1,64 @@
+"""Which games of Tensai belong together in the statistics, and which puzzles are the same."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.packs.library import Library
+from game.rules.campaign import unstaged
+from game.rules.fingerprints import fingerprint, own_definition
+from game.rules.statistics_groups import StatisticsGroup
+from game.tensai.rules.schema import PUZZLES, SCENARIOS
+from game.tensai.rules.setup import Setup
+
+_BLANKS_BY_COLOUR = (("Red", "赤"), ("Blue", "青"), ("Gold", "金"), ("Violet", "紫"))
+_CAMPAIGN_BLANKS = ("Challenger", "挑戦者")
+
+
+def puzzle_fingerprint(key: str, library: Library, shipped: Library) -> str:
+    """A puzzle is its position and its goal. Its theme and its stated solution make no difference."""
+    puzzle = library[PUZZLES][key]
+    return fingerprint(
+        replace(puzzle, best="", theme=None, field=None),
+        puzzle.field and own_definition("fields", puzzle.field, library, shipped),
+        _own_dice((*puzzle.mine, *puzzle.theirs, *puzzle.blanks), library, shipped),
+    )
+
+
+def _fingerprint(id: str, library: Library, shipped: Library) -> str:
+    """A scenario is its armies, its table and its opponents' styles. Its stars make no difference."""
+    scenario = library[SCENARIOS].get(unstaged(id)) if unstaged(id) != id else None
+    if not scenario:
+        return ""
+    options = scenario.options
+    return fingerprint(
+        [sorted(army) for army in scenario.armies],
+        [own_definition("styles", it.style, library, shipped) for it in scenario.opponents],
+        replace(options, obstacles=tuple(sorted(options.obstacles)), field=None),
+        options.field and own_definition("fields", options.field, library, shipped),
+        _own_dice(sum(scenario.armies, options.obstacles), library, shipped),
+    )
+
+
+def _own_dice(dice: Iterable[str], library: Library, shipped: Library) -> list[dict[str, object]]:
+    """The solids and traits of these dice that come from a pack."""
+    words = {word for text in dice for word in text.split()}
+    return [
+        {
+            key: it
+            for key, it in library.section(name).items()
+            if key in words and key not in shipped.ids(name)
+        }
+        for name in ("solids", "traits")
+    ]
+
+
+def _could_be_blank(setup: Setup, seat: int) -> bool:
+    own_colour = () if setup.scenario else _BLANKS_BY_COLOUR[setup.colours[seat]]
+    # The next game's set-up screen kept the campaign's name, so it is found outside the campaign too.
+    return setup.players[seat].name in (*own_colour, *_CAMPAIGN_BLANKS)
+
+
+COUNTING = StatisticsGroup(
+    _fingerprint, former_blanks=sum(_BLANKS_BY_COLOUR, _CAMPAIGN_BLANKS), could_be_blank=_could_be_blank
+)

@@ -1,0 +1,1 @@
+"""Puts dice, refusals and positions into words."""

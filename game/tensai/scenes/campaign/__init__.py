@@ -1,1 +1,0 @@
-"""The road of scenarios, and the opponents who are met on it."""

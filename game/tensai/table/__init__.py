@@ -1,0 +1,1 @@
+"""Draws Tensai's table, in games, replays and puzzles."""

@@ -1,0 +1,152 @@
+"""The dice on the table, with their marks, ghosts and marching orders."""
+
+import functools
+import math
+from collections.abc import Callable, Collection, Mapping
+
+import pygame
+
+from game.dice.drawing.look import Highlight
+from game.dice.drawing.sprite import DieSprite, draw_dice
+from game.dice.pose import Pose
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure
+from game.drawing.palette import CREAM
+from game.tensai.rules import odds
+from game.tensai.rules.position import Die, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import enemies, touching
+from game.tensai.table import marks, spacing
+from game.tensai.table.camera import Camera
+from game.tensai.table.die_looks import SIDE_COLOURS, look_of
+from game.tensai.table.motion import at_rest
+from game.ui.canvas import Canvas
+
+_resting = functools.lru_cache(maxsize=256)(at_rest)
+
+
+class TableDice:
+    def __init__(self, book: Rulebook, camera: Camera) -> None:
+        self.book, self.camera = book, camera
+        # While the wheel turns, pictures made at this scale are stretched.
+        self.painted_at: float | None = None
+        self._warned: tuple[Position, list[Point], list[Die]] | None = None
+        self._perched: tuple[tuple[Die, ...], dict[str, spacing.Perches]] = (), {}
+
+    def box_of(self, die: Die) -> Box:
+        return self._around(die, max(18, (die.reach + die.rest.core) * self.camera.scale))
+
+    def draw(
+        self,
+        canvas: Canvas,
+        dice: Collection[Die],
+        moving: Mapping[str, Pose],
+        glows: Mapping[str, Highlight],
+    ) -> None:
+        camera = self.camera
+        if (table := tuple(dice)) != self._perched[0]:
+            self._perched = table, {die.id: spacing.perches(table, die) for die in table}
+        seen = [
+            die
+            for die in dice
+            if die.id in moving
+            or camera.box.inset(-die.reach * camera.scale - 20).contains(camera.to_screen(die.x, die.y))
+        ]
+        lying = [die for die in seen if die.id not in moving]
+        for die in lying:
+            if die.kind.shoves or die.kind.value_times > 1:  # Its body is not in its side's colour.
+                radius = (die.reach * camera.scale + 1) * canvas.scale
+                centre = self._pixel(canvas, die.x, die.y)
+                pygame.draw.aacircle(
+                    canvas.surface, SIDE_COLOURS[self.book.colours[die.side]], centre, radius
+                )
+        painted_at = self.painted_at or camera.scale
+        figures = []
+        for die in seen:
+            pose, glow = moving.get(die.id) or _resting(die), glows.get(die.id, Highlight.NONE)
+            figures.append(self._figure(canvas, die, pose, glow, painted_at))
+        draw_dice(canvas.surface, figures, zoom=camera.scale / painted_at)
+        for die in lying:
+            self.draw_pressure(canvas, die)
+
+    def draw_pressure(self, canvas: Canvas, die: Die) -> None:
+        if die.pressure:
+            text = f"+{die.pressure}"
+            place = self._perch(die, self._perches(die).pressure, 2, 9 + 7 * len(text), 16)
+            canvas.draw(place, marks.pressure, text)
+
+    def draw_warnings(self, canvas: Canvas, position: Position, barriers: Collection[Point] = ()) -> None:
+        """Mark enemies that touch (unless a barrier lies there), encircled dice and immortal ones."""
+        if self._warned is None or self._warned[0] is not position:
+            pairs = [
+                (a, b)
+                for a in position.dice
+                for b in touching(self.book, position.dice, a)
+                if enemies(a, b) and a.id < b.id
+            ]
+            meetings = [
+                paths.between((a.x, a.y), (b.x, b.y), a.reach / (a.reach + b.reach)) for a, b in pairs
+            ]
+            involved = {die.id: die for pair in pairs for die in pair}.values()
+            encircled = [die for die in involved if odds.encircled(self.book, position, die)]
+            self._warned = position, meetings, encircled
+        for meeting in self._warned[1]:
+            spot = self.camera.to_screen(*meeting)
+            if all(math.dist(spot, barrier) > 16 for barrier in barriers):
+                canvas.draw(Box.around(spot, 16), marks.star)
+        immortals = [die for die in position.dice if die.side in position.fallen and not position.winners]
+        for dice, mark in ((self._warned[2], marks.encircled), (immortals, marks.immortal)):
+            for die in dice:
+                canvas.draw(self._perch(die, self._perches(die).state, 4, 21, 21), mark)
+
+    def draw_ghost(self, canvas: Canvas, die: Die, filled: bool) -> None:
+        """Draw a die's true outline, by which the rules go."""
+        scale = self.camera.scale
+        corners = tuple(
+            (round((x - die.x) * scale, 1), round((die.y - y) * scale, 1)) for x, y in die.outline
+        )
+        box = self._around(die, 2 * die.reach * scale + 4)
+        canvas.draw(box, marks.ghost, corners, SIDE_COLOURS[self.book.colours[die.side]] if filled else None)
+
+    def draw_prospect(self, canvas: Canvas, die: Die, mark: Callable[[Box], Figure]) -> None:
+        """Draw a mark of what the die could do, or suffer, next."""
+        size = 22 if die.reach * self.camera.scale > 20 else 18
+        canvas.draw(self._perch(die, self._perches(die).prospect, 2, size, size), mark)
+
+    def draw_named(self, canvas: Canvas, die: Die, colour: str) -> None:
+        canvas.draw(self._around(die, 2 * die.reach * self.camera.scale + 14), marks.named, colour)
+
+    def draw_order(self, canvas: Canvas, die: Die, goal: Point, colour: str) -> None:
+        """Draw a dotted line from a die to a flag at its goal."""
+        start = pygame.Vector2(self._pixel(canvas, die.x, die.y))
+        end = pygame.Vector2(self._pixel(canvas, *goal))
+        length, pace = start.distance_to(end), 9 * canvas.scale
+        for dot in range(round(die.reach * self.camera.scale * canvas.scale / pace), int(length / pace)):
+            spot = start.lerp(end, dot * pace / length)
+            pygame.draw.aacircle(canvas.surface, CREAM, spot, 1.5 * canvas.scale)
+        canvas.draw(Box.around(self.camera.to_screen(*goal), 28), marks.flag, colour)
+
+    def _around(self, die: Die, across: float) -> Box:
+        return Box.around(self.camera.to_screen(die.x, die.y), across)
+
+    def _perches(self, die: Die) -> spacing.Perches:
+        return self._perched[1].get(die.id, spacing.USUAL)
+
+    def _perch(self, die: Die, direction: int, beyond: float, width: float, height: float) -> Box:
+        """A mark's box: `beyond` units past the die's drawn edge, or as much further as its numeral needs."""
+        scale = self.camera.scale
+        edge = spacing.rim(die, direction) * spacing.drawn_share(die.kind, scale) * scale
+        out = max(edge + beyond, spacing.past_numeral(die, direction, scale, width, height))
+        return Box.around(paths.towards(self.camera.to_screen(die.x, die.y), -direction, out), width, height)
+
+    def _pixel(self, canvas: Canvas, x: float, y: float) -> Point:
+        across, down = self.camera.to_screen(x, y)
+        return across * canvas.scale, down * canvas.scale
+
+    def _figure(self, canvas: Canvas, die: Die, pose: Pose, mark: Highlight, scale: float) -> DieSprite:
+        look, spot = look_of(die.kind, self.book.colours[die.side]), self._pixel(canvas, pose.x, pose.y)
+        drawn = scale * canvas.scale * spacing.drawn_share(die.kind, scale)
+        return DieSprite(
+            look, pose.rotation, spot, drawn, pose.lift, pose.focus, mark, pose.still, upright=True
+        )

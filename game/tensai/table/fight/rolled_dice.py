@@ -1,0 +1,157 @@
+"""The spare dice: the roll for the lead, and a fight's rolls against what they had to be."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.dice.drawing.sprite import draw_dice
+from game.dice.tray import Tray
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Shadow, Text
+from game.drawing.palette import CARD, CREAM, GOLD, GREEN, INK, NIGHT, RED, SOFT_INK, STONE
+from game.scenes.play.dice_throw import draw_tray
+from game.tensai.rules import fighting
+from game.tensai.rules.kinds import Number
+from game.tensai.rules.position import Die
+from game.tensai.table.animation import TableAnimation
+from game.tensai.table.camera import Camera
+from game.tensai.table.emblems import badge
+from game.tensai.table.felt import FELT
+from game.tensai.table.label_placing import shared_area
+from game.tensai.table.marks import snug
+from game.ui.canvas import Canvas
+from game.words import _
+
+_STAGE = (336, 128)
+_NUMBERED = 12  # the most faces that a bar has room to name
+
+
+class _Bar(NamedTuple):
+    """One roll. The faces up to `good` are what the roller wants."""
+
+    icon: str
+    needs: str
+    faces: tuple[Number, ...]
+    good: int
+    colours: tuple[str, str]  # of those faces, and of the rest
+    rolled: Number | None
+    verdict: str
+
+
+def draw_spares(canvas: Canvas, show: TableAnimation, box: Box) -> None:
+    """Draw the roll for the lead or the last fight, in their place beside the table."""
+    if show.staged:
+        canvas.draw(box, _away)
+    elif show.rolls:
+        _draw_fight(canvas, show, box)
+    else:
+        draw_tray(canvas, show.tray, box, live=False)
+        for side in () if show.tray.moving else range(len(show.tray.looks)):
+            place = canvas.units(show.tray.die_rect(side, canvas.pixels(box)))
+            canvas.draw(Box.around(place.at(0.8, 0.8), 14), badge, show.book.colours[side])
+
+
+def draw_stage(canvas: Canvas, show: TableAnimation, camera: Camera) -> None:
+    """Draw the fight that is being rolled, beside its two dice."""
+    if show.staged and (place := stage(show, camera)):
+        _draw_fight(canvas, show, place)
+
+
+def stage(show: TableAnimation, camera: Camera) -> Box | None:
+    """The place above, below or beside a fight that hides neither of its dice, and least of the rest."""
+    if not show.attack:
+        return None
+
+    def around(die: Die, spare: float) -> Box:
+        return Box.around(camera.to_screen(die.x, die.y), 2 * die.reach * camera.scale + spare)
+
+    pair = [show.attack.defender, *filter(None, [show.dice.get(show.attack.attack.attacker)])]
+    others = [around(die, 0) for die in show.dice.values() if all(die.id != it.id for it in pair)]
+    fight, (width, height) = around(pair[0], 36).union(around(pair[-1], 36)), _STAGE
+    x, y = fight.centre
+    centres = (
+        (x, fight.y - height / 2),
+        (x, fight.bottom + height / 2),
+        (fight.right + width / 2, y),
+        (fight.x - width / 2, y),
+    )
+    places = (Box.around(centre, *_STAGE).within(camera.box.inset(4)) for centre in centres)
+    return min(
+        places, key=lambda it: (round(shared_area(it, fight)), sum(shared_area(it, die) for die in others))
+    )
+
+
+def _draw_fight(canvas: Canvas, show: TableAnimation, box: Box) -> None:
+    bars, rows = _bars(show), box.inset(5).rows(2, 2)
+    canvas.draw(box if len(bars) > 1 else rows[0].inset(-5), _plaque)
+    for index, (bar, row) in enumerate(zip(bars, rows, strict=False)):
+        cup, rest = row.cut_left(row.h, 6)
+        canvas.draw(cup, _cup)
+        canvas.draw(Box.around(rest.centre, rest.w, 46).cut_right(3)[1], _bar, bar)
+        if index < len(show.rolls):
+            _draw_spare(canvas, show.rolls[index], cup)
+
+
+def _draw_spare(canvas: Canvas, tray: Tray, cup: Box) -> None:
+    """Draw a tray's one die from close by: it fills its cup, and strays only a little as it tumbles."""
+    rect = canvas.pixels(cup)
+    die = tray.figure(0, rect)
+    spot, scale = paths.between(rect.center, die.spot, 0.3), 0.48 * rect.h / die.look.shape.reach
+    draw_dice(canvas.surface, [replace(die, spot=spot, scale=scale, upright=True)], rect)
+
+
+def _bars(show: TableAnimation) -> Sequence[_Bar]:
+    attack, defence = show.attack, show.defence
+    if attack is None:
+        return []
+    die, faces, seen = attack.defender, attack.defender.kind.faces, show.attack_seen
+    hits, verdict = sum(face <= attack.target for face in faces), _("Hit") if attack.hit else _("Miss")
+    needs = _("Spare {die}: {n} or less hits", die=die.kind.name, n=attack.target)
+    bars = [_Bar("sword", needs, faces, hits, (GOLD, STONE), attack.roll if seen else None, verdict * seen)]
+    by_roll = show.book.options.margin == "roll"
+    if (seen and attack.hit) or not (seen or by_roll):
+        margin = fighting.margin(by_roll, attack.attack.value, die.value, attack.target, attack.roll)
+        safe = [face for face in faces if fighting.holds(die.value, face, margin)]
+        needs = _("Again: {n} or less holds", n=safe[-1]) if safe else _("Cannot hold")
+        verdict = "" if defence is None else _("It stays") if defence.held else _("Removed")
+        rolled = defence.roll if defence else None
+        bars.append(_Bar("shield", needs, faces, len(safe), (GREEN, RED), rolled, verdict))
+    return bars
+
+
+def _plaque(box: Box) -> Figure:
+    return [Shadow(box, 4), Path(paths.rounded(box, 8), CARD, INK, 1.4)]
+
+
+def _cup(box: Box) -> Figure:
+    return [Path(paths.rounded(box, 6), FELT, INK, 1)]
+
+
+def _away(box: Box) -> Figure:
+    return [Path(paths.rounded(box, 8), NIGHT, opacity=0.3), Picture("sword", box.centre, 44, 0.5)]
+
+
+def _bar(box: Box, bar: _Bar) -> Figure:
+    words, strip = box.inset(0, 1).cut_top(20, 3)
+    icon, words = words.cut_left(20, 3)
+    verdict, words = words.cut_right(3)[1].cut_right(70)
+    figure: Figure = [
+        Picture(bar.icon, icon.centre, 18),
+        Text(bar.needs, words, 14, colour=SOFT_INK, name=True),
+        Text(bar.verdict, verdict, 16, "bold", align="right"),
+    ]
+    cells = strip.inset(2, 1).columns(len(bar.faces))
+    for index, (face, cell) in enumerate(zip(bar.faces, cells, strict=True)):
+        fill = bar.colours[index >= bar.good]
+        # The faces that fail are lower too, so that colour is not their only sign.
+        block = cell.inset(min(0.8, cell.w / 8), 0 if index < bar.good else 2.5)
+        figure.append(Path(paths.rounded(block, min(2, block.w / 2)), fill))
+        if len(bar.faces) <= _NUMBERED:
+            figure.append(snug(str(face), cell.centre, INK if fill in (GOLD, STONE) else CREAM))
+    if bar.rolled is not None:
+        cell = cells[bar.faces.index(bar.rolled)]
+        mark = Box.around(cell.centre, max(cell.w, 20), cell.h + 4)
+        figure = [it for it in figure if not (isinstance(it, Text) and mark.contains(it.box.centre))]
+        figure += [Path(paths.rounded(mark, 5), NIGHT, CREAM, 1.5), snug(str(bar.rolled), mark.centre, CREAM)]
+    return figure

@@ -1,0 +1,220 @@
+"""Everything on a Tensai screen that shows the game: the table and the panels beside it."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.dice.drawing.look import Highlight
+from game.drawing.box import Box, Point
+from game.drawing.palette import NIGHT
+from game.scenes.play.top_bar import BAR
+from game.tensai.rules import scatter
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.table import panels
+from game.tensai.table.animation import TRAY_ASPECT, TableAnimation
+from game.tensai.table.camera import Camera
+from game.tensai.table.camera_following import CameraFollowing
+from game.tensai.table.dice import TableDice
+from game.tensai.table.felt import draw_felt
+from game.tensai.table.fight import sums
+from game.tensai.table.fight.rolled_dice import draw_spares, draw_stage
+from game.ui import animation_speed
+from game.ui.canvas import NOWHERE, Canvas, Spot
+from game.ui.input.keyboard import ZOOM_IN, ZOOM_OUT
+from game.ui.painting import textures
+from game.ui.widgets import decorations, tooltips
+from game.words import _
+
+_ZOOM_SETTLES = 0.25  # seconds
+_BEFORE_JUMP, _LEAP = 0.2, 0.05
+_TALLEST = 1000  # units; the table is as wide as it can be well before that
+_PAN = 80  # units
+_PANS = {pygame.K_w: (0, -_PAN), pygame.K_a: (-_PAN, 0), pygame.K_s: (0, _PAN), pygame.K_d: (_PAN, 0)}
+
+
+class Places(NamedTuple):
+    sides: Box
+    note: Box
+    table: Box
+    track: Box
+    piles: Box
+    bout: Box
+    orders: Box
+    buttons: Box
+
+
+def places(window: Box, sides: int) -> Places:
+    area = window.cut_top(BAR)[1]
+    area = Box.around(area.centre, min(area.w, area.h + 800), min(area.h, _TALLEST))
+    left, rest = area.cut_left(272)
+    right, table = rest.cut_right(328)
+    cards, note = left.inset(8).cut_top(sides * (panels.SIDE_CARD + 6), 2)
+    buttons, right = right.inset(8).cut_bottom(44, 8)
+    orders, right = right.cut_bottom(36, 6)
+    bout, right = right.cut_bottom(right.w / TRAY_ASPECT, 6)
+    piles, track = right.cut_bottom(sides * 32, 8)
+    return Places(cards, note, table, track, piles, bout, orders, buttons)
+
+
+class TableView:
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.camera = Camera(book.radius, book.field.corners)
+        self.board, self.show = TableDice(book, self.camera), TableAnimation(book, self.camera)
+        self.framing = CameraFollowing(self.camera)
+        self._zooming = self._waited = 0.0
+        self._held: Point | None = None  # the place on the table that a drag has hold of
+
+    def update(self, seconds: float) -> bool:
+        self._zooming -= seconds
+        glides = self.framing.update(seconds)
+        if glides:
+            self._zooming = min(_ZOOM_SETTLES, 2 * seconds)
+        settled = self.board.painted_at is not None and self._zooming <= 0
+        if settled:
+            self.board.painted_at = None
+        return glides or self._advance(seconds) or settled
+
+    @property
+    def busy(self) -> bool:
+        return self.show.busy or self.framing.gliding
+
+    def skip(self) -> None:
+        self.framing.skip()
+        self.show.skip()
+
+    def frame(self, position: Position) -> bool:
+        """Have the camera go to where the action is, if it is not there. Returns whether it sets off."""
+        scale = self.camera.scale
+        if sets_off := self.framing.follow(self.book, position):
+            self.board.painted_at, self._zooming = self.board.painted_at or scale, _ZOOM_SETTLES
+        return sets_off
+
+    @property
+    def _in_motion(self) -> bool:
+        return bool(self.show.poses()) or self.show.tray.moving
+
+    def _advance(self, seconds: float) -> bool:
+        """Play on: motions at the animation speed, while the pauses for reading a fight keep their length."""
+        show = self.show
+        if not animation_speed.reduced():
+            return show.update(seconds * animation_speed.speed() if self._in_motion else seconds)
+        if not self._in_motion:
+            return show.update(seconds)
+        # A moment's stillness before each jump lets the eye tell one move from the next.
+        self._waited += seconds
+        if self._waited < _BEFORE_JUMP:
+            return show.signs.update(seconds)
+        self._waited = 0.0
+        show.tray.skip()
+        while show.poses():
+            show.update(_LEAP)
+        return True
+
+    def zoom(self, point: tuple[float, float], notches: float) -> None:
+        self.board.painted_at, self._zooming = self.board.painted_at or self.camera.scale, _ZOOM_SETTLES
+        self.framing.take()
+        self.camera.zoom_at(point if self.camera.box.contains(point) else self.camera.box.centre, notches)
+
+    def draw_ground(self, canvas: Canvas, at: Places, click_die: Callable[[str], None]) -> None:
+        """Draw the wood, the felt and the panels."""
+        book, show, camera = self.book, self.show, self.camera
+        position = show.position
+        camera.box = at.table
+        self._pan(canvas)
+        placing = position.phase is Phase.PLACE and not show.busy
+        lit = scatter.ground(book, book.pieces[len(position.dice)].side) if placing else None
+        sectors = [ground for side in range(book.seats) if (ground := scatter.ground(book, side)).span < 360]
+
+        def felt(lit: scatter.Ground | None = None) -> None:
+            canvas.wood()
+            with canvas.clipped(at.table):
+                draw_felt(canvas, camera, book.field, sectors, lit)
+            textures.roughen(canvas.surface, canvas.scale)
+
+        def with_panels() -> None:
+            # The unlit felt is kept even meanwhile, so that a throw need not wait for it.
+            canvas.still("felt", canvas.box, camera.version, felt)
+            if lit:
+                felt(lit)
+            panels.draw_sides(canvas, at.sides, book, position)
+            panels.draw_track(canvas, at.track, book, position, click_die)
+            panels.draw_piles(canvas, at.piles, book, captured)
+
+        captured, show.piles = show.captured, [row.at(0, 0.5) for row in at.piles.rows(book.seats)]
+        canvas.still("ground", canvas.box, (camera.version, lit, position, len(captured)), with_panels)
+        draw_spares(canvas, show, at.bout)
+        words = partial(sums.bout, book, show.attack, show.defence, show.attack_seen)
+        canvas.add(Spot("bout", at.bout, tip=tooltips.tip(words), tip_at_once=True))
+
+    def draw_dice(
+        self, canvas: Canvas, glows: dict[str, Highlight], barriers: Collection[Point] = ()
+    ) -> None:
+        board, show, moving = self.board, self.show, self.show.poses()
+        with canvas.clipped(self.camera.box):
+            board.draw(
+                canvas, show.dice.values(), moving, dict.fromkeys(show.fighting, Highlight.HOVER) | glows
+            )
+            if not moving:
+                board.draw_warnings(canvas, show.position, barriers)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Draw what lies over everything: the signs that float up, and a fight's rolls."""
+        self.show.signs.draw_signs(canvas, (0, 0))
+        draw_stage(canvas, self.show, self.camera)
+
+    def pointed(self, canvas: Canvas) -> Die | None:
+        """The die that the pointer is on, on the table or on the beat track."""
+        kind, _colon, id = (canvas.pointer.over or "").partition(":")
+        return self.show.landed.get(id) if kind in ("die", "chip") else None
+
+    def in_sight(self, die: Die) -> bool:
+        return self.camera.box.contains(self.camera.to_screen(die.x, die.y))
+
+    def _pan(self, canvas: Canvas) -> None:
+        pointer = canvas.pointer
+        if pointer.dragging and pointer.pressed in ("felt", "busy"):
+            self.framing.take()
+            self._held = self._held or self.camera.to_table(pointer.pressed_at)
+            self.camera.hold(self._held, pointer.point)
+        else:
+            self._held = None
+
+    def draw_zoom_buttons(self, canvas: Canvas) -> None:
+        if self.camera.zoom > 1:
+            pygame.draw.rect(canvas.surface, NIGHT, canvas.pixels(self.camera.box), round(3 * canvas.scale))
+        corner = self.camera.box.inset(6, 8).cut_right(34)[0].cut_bottom(72)[0]
+        # The keys zoom on the focus; `zoom` takes the middle if that is off the table.
+        on_table = canvas.pointer.by_keys and not corner.contains(canvas.pointer.point)
+        towards = canvas.pointer.point if on_table else self.camera.box.centre
+        ways = (
+            ("zoom-in", "ui-plus", 2, ZOOM_IN, _("Zoom in (wheel or +); drag or press W, A, S, D to pan")),
+            ("zoom-out", "ui-minus", -2, ZOOM_OUT, _("Zoom out")),
+        )
+        for (id, icon, notches, keys, tip), box in zip(ways, corner.rows(2, 4), strict=True):
+            click = partial(self.zoom, towards, notches)
+            enabled, says = notches > 0 or self.camera.zoom > 1, tooltips.says(tip)
+            decorations.button(
+                canvas, id, box, "", click, "dark", icon=icon, tip=says, enabled=enabled, keys=keys
+            )
+        for key, way in _PANS.items():
+            canvas.add(Spot(f"pan:{chr(key)}", NOWHERE, partial(self._nudge, way), keys=(key,)))
+        if self.framing.taken:
+            says, back = tooltips.says(_("Let the camera follow the action again")), self.framing.give_back
+            decorations.button(
+                canvas,
+                "follow",
+                corner.cut_top(34)[0].moved(0, -38),
+                "",
+                back,
+                "dark",
+                icon="ui-undo",
+                tip=says,
+            )
+
+    def _nudge(self, way: Point) -> None:
+        self.framing.take()
+        self.camera.pan(*way)

@@ -1,0 +1,1 @@
+"""Turns mouse, wheel and key events into actions on the canvas."""

@@ -1,0 +1,225 @@
+"""The keyboard's pointer. It stands in for the mouse, so whatever answers the one answers the other."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+import pygame
+
+from game.drawing import paths
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import BLACK, CREAM, NIGHT, WHITE
+from game.drawing.theme import SMALL, TIGHT, WIDE
+from game.ui.canvas import Canvas, Drop, Priority, Spot
+from game.ui.input import focus_order, keyboard
+from game.ui.input.focus_order import WAYS
+from game.ui.input.mouse import Mouse
+from game.ui.layout import drawing, pad, stack
+from game.ui.scene import Scene
+from game.ui.viewport import SCROLL_STEP
+from game.ui.widgets.labels import Label
+from game.words import _
+
+PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_STRIDE, _SHORT_STRIDE = 24, 6  # units
+_HELPED_KEYS = 3
+
+
+@dataclass
+class _Place:
+    """Where the focus is in one scene."""
+
+    id: str | None = None
+    box: Box | None = None
+    called: tuple[str, ...] = ()  # the spots that last drew it
+
+
+class Focus:
+    def __init__(self, mouse: Mouse, look: Callable[[], Canvas]) -> None:
+        """`look` draws the scene afresh."""
+        self._mouse, self._look = mouse, look
+        self._places: WeakKeyDictionary[Scene, _Place] = WeakKeyDictionary()
+        self._place = _Place()
+        self._carried: Spot | None = None
+        self._keys_used = 0
+
+    @property
+    def shown(self) -> bool:
+        return self._mouse.pointer.by_keys
+
+    @property
+    def id(self) -> str | None:
+        return self._place.id if self.shown else None
+
+    def hide(self) -> None:
+        self.put_back()
+        self._mouse.pointer.by_keys = False
+        self._places.clear()
+
+    def follow(self, canvas: Canvas, scene: Scene) -> bool:
+        """After a drawing, go where the scene now calls. Returns whether the pointer has moved on."""
+        place = self._places.setdefault(scene, _Place())
+        if place is not self._place:
+            self.put_back()
+            self._place = place
+        if self._carried:
+            return self._mouse.look(canvas)
+        lit = [spot for spot in canvas.spots if spot.lit]
+        priority = max((spot.priority for spot in lit), default=Priority.NONE)
+        called = tuple(spot.id for spot in lit if priority and spot.priority == priority)
+        spot = canvas.typed_in or canvas.spot(place.id)
+        if (
+            called
+            and not canvas.typed_in
+            and (not spot or (called != place.called and spot.id not in called))
+        ):
+            spot = canvas.spot(called[0])
+        elif not spot and not place.box:
+            spot = focus_order.following(focus_order.stops(canvas), None, False)
+        place.called = called or place.called
+        unasked = bool(spot and spot.id != place.id)
+        moved_on = self._go(canvas, spot)
+        if unasked:
+            self._mouse.hold_tip()
+        return moved_on
+
+    def key(self, event: pygame.Event, canvas: Canvas, scene: Scene) -> bool:
+        """Returns whether the key was one of the focus's."""
+        key, shift = event.key, bool(event.mod & pygame.KMOD_SHIFT)
+        if not keyboard.is_bare(event):
+            return False
+        if self._carried:
+            self._carry(canvas, key, shift)
+        elif key == pygame.K_TAB or (key in WAYS and not canvas.keyed(key)):
+            if self.shown:
+                self._move(canvas, key, shift)
+            self._show()
+        elif key in PRESS:
+            # Only a card's main answer is plain enough to be given before the focus has been seen.
+            ready = self.shown or scene.overlay
+            self._show()
+            self._press(scene, self._place.id if ready else None)
+        elif key == pygame.K_g:
+            self._show()
+            self._grab(canvas)
+        elif pygame.K_1 <= key <= pygame.K_9 or canvas.keyed(key):
+            return self._shortcut(canvas, scene, key)
+        else:
+            return False
+        self._keys_used += 1
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._carried:
+            canvas.draw(Box.around(canvas.pointer.point, 30), _ring, 15)
+            _caption(canvas, _("Arrows move · Enter lets go · Esc cancels"))
+        elif self.shown:
+            if self._place.id and self._place.box:
+                spot = canvas.spot(self._place.id)
+                with canvas.clipped(spot.viewport.box.inset(-8) if spot and spot.viewport else canvas.box):
+                    ring = self._place.box.inset(-3)
+                    canvas.draw(
+                        ring if spot and spot.viewport else ring.within(canvas.box.inset(2)), _ring, 9
+                    )
+            if self._keys_used <= _HELPED_KEYS:
+                _caption(canvas, _("Tab and arrows move · Enter clicks · F2 lists the keys"), self._place.box)
+
+    def _show(self) -> None:
+        if not self.shown:
+            self._mouse.let_go()
+            self._mouse.pointer.by_keys = True
+            self._look()
+
+    def _go(self, canvas: Canvas, spot: Spot | None) -> bool:
+        """With no spot it waits unseen, as while dice roll or a bot moves."""
+        if spot is None:
+            self._place.id = None
+            return self._mouse.rest_on(None, (-1, -1))
+        box, arrived = canvas.extent(spot.id), spot.id != self._place.id
+        scrolled = spot.viewport.follow(box, arrived) if spot.viewport else 0
+        self._place.id, self._place.box = spot.id, box.moved(0, -scrolled)
+        return self._mouse.rest_on(spot.id, spot.box.moved(0, -scrolled).centre) or bool(scrolled)
+
+    def _move(self, canvas: Canvas, key: int, backwards: bool) -> None:
+        place, here = self._place, canvas.spot(self._place.id)
+        viewport = here.viewport if here else None
+        if key == pygame.K_TAB:
+            there = focus_order.following(focus_order.stops(canvas), place.id, backwards)
+        elif here and here.slide and WAYS[key][0]:
+            here.slide(WAYS[key][0])
+            return
+        elif viewport and viewport.id == place.id and viewport.scroll(WAYS[key][1] * SCROLL_STEP):
+            return
+        else:
+            kin = place.called if place.id in place.called else ()
+            start = place.box or Box.around(canvas.box.centre, 0)
+            there = focus_order.towards(canvas, start, WAYS[key], kin, viewport)
+        self._go(canvas, there or here)
+
+    def _press(self, scene: Scene, id: str | None) -> None:
+        # Like a click, it ends any animation and still goes to what it was aimed at.
+        scene.skip()
+        spot = self._look().spot(id)
+        if spot and spot.click:
+            self._mouse.hold_tip()
+            spot.click()
+
+    def _shortcut(self, canvas: Canvas, scene: Scene, key: int) -> bool:
+        if not canvas.keyed(key):  # Its die may still be rolling.
+            scene.skip()
+            canvas = self._look()
+        spot = canvas.keyed(key)
+        if not (spot and spot.click):
+            return False
+        if spot.priority:
+            self._show()
+        spot.click()
+        return True
+
+    def _grab(self, canvas: Canvas) -> None:
+        here = canvas.spot(self._place.id)
+        spot = here and (canvas.spot(here.part_of) or here)
+        if spot and spot.drop:
+            self._carried, pointer = spot, canvas.pointer
+            pointer.point = pointer.pressed_at = spot.box.centre
+            pointer.pressed, pointer.dragging = spot.id, True
+
+    def _carry(self, canvas: Canvas, key: int, short: bool) -> None:
+        carried, (x, y) = self._carried, canvas.pointer.point
+        if key in WAYS:
+            stride = _SHORT_STRIDE if short else _STRIDE
+            point: Point = x + WAYS[key][0] * stride, y + WAYS[key][1] * stride
+            canvas.pointer.point = Box.around(point, 30).within(canvas.box).centre
+        elif key in (*PRESS, pygame.K_g) and carried and carried.drop:
+            self.put_back()
+            carried.drop(Drop((x, y), (0, 0), canvas.spot_at((x, y))))
+        elif key in (pygame.K_ESCAPE, pygame.K_TAB):
+            self.put_back()
+        elif (spot := canvas.keyed(key)) and spot.click and not spot.priority:
+            spot.click()
+
+    def put_back(self) -> None:
+        if self._carried:
+            self._carried = None
+            self._mouse.let_go()
+
+
+def _ring(box: Box, radius: float) -> Figure:
+    """Black on both sides of white, to show on any ground and in any sight."""
+    d = paths.rounded(box, radius)
+    return [Path(d, None, BLACK, 7.5), Path(d, None, WHITE, 3.5)]
+
+
+def _caption(canvas: Canvas, text: str, focused: Box | None = None) -> None:
+    """At the foot of the window, and in its corner if the middle would cover what has the focus."""
+    pill = stack(drawing(_pill), pad(Label(text, SMALL.bold.coloured(CREAM), "centre"), WIDE, TIGHT + 1))
+    width, height = pill.size(canvas, canvas.box.w)
+    box = Box.around((canvas.box.centre[0], canvas.box.bottom - TIGHT - height / 2), width, height)
+    if focused and canvas.pixels(box).colliderect(canvas.pixels(focused)):
+        box = box._replace(x=4 if focused.centre[0] >= box.centre[0] - 1 else canvas.box.right - 4 - width)
+    pill.draw(canvas, box)
+
+
+def _pill(box: Box) -> Figure:
+    return [Path(paths.rounded(box, box.h / 2), NIGHT, WHITE, 1.5)]

@@ -1,0 +1,1 @@
+"""Turns figures into pixels or PDF pages."""

@@ -1,0 +1,32 @@
+"""The paintings that a canvas keeps for reuse."""
+
+from collections.abc import Callable, Hashable
+
+from game.drawing.picture_cache import PictureCache
+from game.ui.painting.painter import Painting
+
+# In windows' worth of pixels: all that is kept, the part that small paintings can count on, and a large one.
+_KEPT, _FOR_SMALL, _LARGE = 3.75, 1.25, 0.2
+
+
+class Paintings:
+    """The longest unused go first, but many small ones never push out a sheet, which is slow to paint."""
+
+    def __init__(self, window_pixels: int) -> None:
+        self._window, self._most = window_pixels, round(_KEPT * window_pixels)
+        self._small, self._large = PictureCache(self._most, _area), PictureCache(self._most, _area)
+
+    def get(self, key: Hashable, paint: Callable[[], Painting]) -> Painting:
+        small, large = self._small, self._large
+        for cache in (small, large):
+            if key in cache:
+                return cache.get(key, paint)
+        painting = paint()
+        room = max(0, self._most - _area(painting))
+        small.shrink(min(room, max(room - large.pixels, _FOR_SMALL * self._window)))
+        large.shrink(room - small.pixels)
+        return (large if _area(painting) > _LARGE * self._window else small).get(key, lambda: painting)
+
+
+def _area(painting: Painting) -> int:
+    return painting.image.width * painting.image.height

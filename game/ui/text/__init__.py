@@ -1,0 +1,1 @@
+"""Chooses fonts, breaks lines and draws text."""

@@ -1,0 +1,1 @@
+"""The buttons, labels, panels and dialogs that every screen is built from."""

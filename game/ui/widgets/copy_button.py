@@ -1,0 +1,35 @@
+"""A button that puts a text on the clipboard, and then says whether that worked."""
+
+from functools import partial
+
+from game.drawing.box import Box
+from game.ui.canvas import Canvas, Tip
+from game.ui.layout import Item
+from game.ui.system import clipboard
+from game.ui.widgets import decorations
+from game.ui.widgets.controls import Button
+from game.words import _
+
+
+class CopyButton:
+    def __init__(self, id: str, failed_icon: str | None = None) -> None:
+        self._id, self._failed_icon = id, failed_icon
+        self._copied: bool | None = None  # None until it is clicked
+
+    def item(self, label: str, text: str, tip: Tip) -> Item:
+        label, icon = self._look(label)
+        return Button(self._id, label, partial(self._copy, text), icon=icon, tip=tip)
+
+    def draw(self, canvas: Canvas, box: Box, label: str, text: str, tip: Tip) -> None:
+        label, icon = self._look(label)
+        decorations.button(canvas, self._id, box, label, partial(self._copy, text), icon=icon, tip=tip)
+
+    def _look(self, label: str) -> tuple[str, str | None]:
+        return {
+            None: (label, "ui-copy"),
+            True: (_("Copied"), "ui-tick"),
+            False: (_("Not copied"), self._failed_icon),
+        }[self._copied]
+
+    def _copy(self, text: str) -> None:
+        self._copied = clipboard.copy(text)

@@ -1,0 +1,79 @@
+"""Words and icons as items for a layout."""
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Align, Figure, Path, Picture
+from game.drawing.palette import INK
+from game.drawing.theme import BODY, GAP, HEADING, TIGHT, TextStyle
+from game.ui.canvas import Canvas
+from game.ui.layout import Custom, Item, Span, column, drawing, grow, row
+from game.ui.text.typesetting import LEADING, enlarged
+
+_SHORTEST_LINE = 8  # in multiples of the size of the type; a label asks for this much before it wraps
+_ICON = 22  # beside text at the normal size
+
+
+class Label(Item):
+    """Text that wraps and never shrinks. In a taller box it lies in the middle.
+
+    `name` marks somebody's own text, whose long words may be broken. With `lines`, it is also cut short
+    after so many lines.
+    """
+
+    def __init__(
+        self, text: str, style: TextStyle = BODY, align: Align = "left", *, name: bool = False, lines: int = 0
+    ) -> None:
+        self._text, self._style, self._align = text, style, align
+        self._name, self._lines = name or lines > 0, lines
+
+    def measure_width(self, canvas: Canvas) -> Span:
+        wanted = canvas.width(self._text, self._style.size, self._style.font)
+        return Span(min(wanted, _SHORTEST_LINE * enlarged(self._style.size)), wanted)
+
+    def measure_height(self, canvas: Canvas, width: float) -> Span:
+        height = canvas.height(self._text, width, self._style.size, self._style.font)
+        return Span.of(min(height, self._lines * line_height(self._style)) if self._lines else height)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        box = Box.around(box.centre, box.w, min(box.h, self.height(canvas, box.w).least))
+        canvas.draw(box, _label, self._text, self._style, self._align, self._name)
+
+
+def line_height(style: TextStyle = BODY) -> float:
+    return enlarged(style.size) * LEADING
+
+
+def icon(name: str, size: float | None = None, ink: str = INK, opacity: float = 1) -> Item:
+    """An icon or a portrait, in the middle of its box. Without a size it matches the text beside it."""
+    side = size or enlarged(_ICON)
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.draw(Box.around(box.centre, min(side, box.w, box.h)), _icon, name, ink, alpha=opacity)
+
+    return Custom(draw, side, side)
+
+
+def picture(name: str, least: float = 48, wanted: float = 96) -> Item:
+    """An icon or a portrait that is as large as its box allows."""
+    return drawing(_icon, name, INK, width=(least, wanted), height=(least, wanted))
+
+
+def icon_label(name: str | None, text: str, style: TextStyle = BODY) -> Item:
+    return row(icon(name) if name else None, grow(Label(text, style)), gap=GAP)
+
+
+def heading(title: str, beside: Item | None = None) -> Item:
+    """The title of a section, with a rule under it. `beside` lies at its right end."""
+    return column(row(grow(Label(title, HEADING, lines=2)), beside), drawing(_rule, height=1), gap=TIGHT)
+
+
+def _label(box: Box, text: str, style: TextStyle, align: Align, name: bool) -> Figure:
+    return [style.text(text, box, align, name)]
+
+
+def _icon(box: Box, name: str, ink: str) -> Figure:
+    return [Picture(name, box.centre, min(box.w, box.h), ink=ink)]
+
+
+def _rule(box: Box) -> Figure:
+    return [Path(paths.inked(box.at(0, 0.5), box.at(1, 0.5)), None, INK, 1.2)]

@@ -1,0 +1,56 @@
+"""Backgrounds for the items of a layout: paper panels, cards and plates."""
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Shadow
+from game.drawing.palette import CARD, INK, NIGHT
+from game.drawing.theme import GAP, MARGIN, RADIUS, TIGHT, TITLE
+from game.ui.canvas import Canvas
+from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, spring, stack
+from game.ui.widgets import decorations
+from game.ui.widgets.labels import Label
+
+_BORDER = 24  # of a panel, with its ruled lines
+_PADDING = 12, GAP
+
+
+def panel(title: str, body: Item, corner: Item | None = None, margin: float = MARGIN) -> Item:
+    """A sheet of paper with a ruled border. The title may be empty, and `corner` lies to the right of it."""
+    head = None
+    if title:
+        words = Label(title, TITLE, "centre", lines=2)
+        line = row(spring(), words, grow(aligned(corner, "end"))) if corner else words
+        head = column(line, drawing(_flourish, height=2 * TIGHT), gap=TIGHT)
+    return stack(Custom(_draw_paper), pad(column(head, grow(body)), margin, _BORDER))
+
+
+def card(
+    body: Item,
+    fill: str = CARD,
+    edge: str = INK,
+    *,
+    raised: bool = False,
+    padding: tuple[float, float] = _PADDING,
+) -> Item:
+    """A rounded box with an outline. One that is `raised` casts a shadow."""
+    return stack(drawing(_card, fill, edge, raised), pad(body, *padding))
+
+
+def plate(
+    body: Item, fill: str = NIGHT, opacity: float = 0.6, padding: tuple[float, float] = _PADDING
+) -> Item:
+    """A translucent ground, on which light text can be read over wood or felt."""
+    return stack(drawing(decorations.plate, fill, opacity), pad(body, *padding))
+
+
+def _draw_paper(canvas: Canvas, box: Box) -> None:
+    canvas.draw(box, decorations.panel, bare=Box(0, 0, box.w, box.h).inset(_BORDER))
+
+
+def _flourish(box: Box) -> Figure:
+    return decorations.flourish(Box.around(box.centre, min(260, box.w), 0))
+
+
+def _card(box: Box, fill: str, edge: str, raised: bool) -> Figure:
+    face = Path(paths.rounded(box, RADIUS), fill, edge, 1.2)
+    return [Shadow(box, 3), face] if raised else [face]

@@ -1,0 +1,93 @@
+"""Notes that explain what the pointer is on."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from game.drawing import paths
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Shadow
+from game.drawing.palette import CREAM, INK
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT
+from game.ui.canvas import Canvas, Tip
+from game.ui.layout import Item, Place, aligned, column, drawing, grow, pad, row, stack
+from game.ui.text.typesetting import enlarged, enlargement
+from game.ui.widgets.labels import Label, icon
+
+_WIDEST = 292
+
+
+class NoteLine(NamedTuple):
+    text: str
+    icon: str | None = None
+    colour: str = INK
+
+
+class Note(NamedTuple):
+    title: str
+    lines: tuple[NoteLine, ...] = ()
+
+
+def note(title: str, *lines: NoteLine | str) -> Note:
+    return Note(title, tuple(NoteLine(line) if isinstance(line, str) else line for line in lines if line))
+
+
+def says(title: str, *lines: NoteLine | str) -> Tip:
+    return tip(lambda: note(title, *lines))
+
+
+def tip(words: Callable[[], Note], clear_of: Box | None = None) -> Tip:
+    """A tip whose words are worked out only when shown. It lies beside its spot, or beside `clear_of`."""
+    return lambda canvas, box: show(canvas, words(), box, clear_of)
+
+
+def beside(canvas: Canvas, anchor: Box, w: float, h: float, clear_of: Box | None = None) -> Box:
+    """A place for something that must not cover `anchor`."""
+    room, clear = canvas.box.inset(6), clear_of or anchor
+    if anchor.w > 300 or anchor.y < 40:
+        y = anchor.bottom + 8 if anchor.bottom + 8 + h < room.bottom else anchor.y - 8 - h
+        return Box(anchor.centre[0] - w / 2, y, w, h).within(room)
+    fits_right = clear.right + 10 + w < room.right
+    nearer_left = anchor.centre[0] < clear.centre[0] and clear.x - 10 - w > room.x
+    x = clear.right + 10 if fits_right and not nearer_left else clear.x - 10 - w
+    return Box(x, anchor.centre[1] - h / 2, w, h).within(room)
+
+
+def card(words: Note, share: float = 1) -> Item:
+    """A note as an item for a layout."""
+    title, small = BODY.bold._replace(size=BODY.size * share), SMALL._replace(size=SMALL.size * share)
+    lines = (
+        row(
+            icon(line.icon, enlarged(22 * share)) if line.icon else None,
+            grow(Label(line.text, small.coloured(line.colour))),
+        )
+        for line in words.lines
+    )
+    return stack(drawing(_slip), pad(column(Label(words.title, title, lines=4), lines, gap=TIGHT), 11, GAP))
+
+
+def show(canvas: Canvas, words: Note, anchor: Box, clear_of: Box | None = None) -> None:
+    show_item(canvas, card(words), anchor, clear_of)
+
+
+def show_item(canvas: Canvas, item: Item, anchor: Box, clear_of: Box | None = None) -> None:
+    """Show any item as a tip. One that would be taller than the window is made wider."""
+    width, height = item.size(canvas, enlarged(_WIDEST))
+    if height > canvas.box.h - 2 * GAP:
+        width, height = item.size(canvas, canvas.box.w / 2)
+    item.draw(canvas, beside(canvas, anchor, width, height, clear_of))
+
+
+def show_in(
+    canvas: Canvas, words: Note, box: Box, place: Literal["whole", "top", "bottom"] = "whole"
+) -> None:
+    """In a box of its own, or at one end of it. Lines that do not fit are left out, last first."""
+    # Better at the usual size than left out.
+    share = 1 if card(words).height(canvas, box.w).least <= box.h else 1 / enlargement()
+    while card(words, share).height(canvas, box.w).least > box.h and words.lines:
+        words = words._replace(lines=words.lines[:-1])
+    down: dict[str, Place] = {"whole": "fill", "top": "start", "bottom": "end"}
+    aligned(card(words, share), "fill", down[place]).draw(canvas, box)
+
+
+def _slip(box: Box) -> Figure:
+    return [Shadow(box, 4), Path(paths.rounded(box, 6), CREAM, INK, 1.3)]

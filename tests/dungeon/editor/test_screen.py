@@ -1,0 +1,224 @@
+"""The dungeon editor, through mouse and key events."""
+
+import os
+import random
+import subprocess
+import sys
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game import folders
+from game.dungeon.editor.drafts import bot_games
+from game.dungeon.rules.map import Map
+from game.dungeon.rules.schema import Contents
+from game.playthrough.library import load_library, shipped_library
+from tests.helpers import TESTS, new_dungeon, play_randomly
+from tools.clicker import dungeon_click
+
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+
+def saved_id(stem):
+    (path,) = folders.packs().glob(f"{stem}-*.yaml")
+    return path.stem
+
+
+def start(driver, *spots):
+    for spot in ("editor", *spots):
+        driver.click(spot)
+    return driver.window.scene
+
+
+def room(driver, name, across=0.5, down=0.5):
+    return driver.spot(f"cell:{name}").box.at(across, down)
+
+
+def click(driver, point):
+    driver.hover((0, 0))  # so that it is not half of a double click
+    driver.click(point)
+
+
+def click_edges(driver, tool, edges):
+    driver.click(f"tool:{tool}")
+    for edge in edges:
+        (ax, ay), (bx, by) = (room(driver, name) for name in edge.split("-"))
+        click(driver, ((ax + bx) / 2, (ay + by) / 2))
+
+
+def write(driver, field, text):
+    driver.click(field)
+    driver.type(text)
+    driver.key(pygame.K_RETURN)
+
+
+def test_a_whole_dungeon_is_drawn_with_the_mouse_saved_and_played(driver):
+    sheet = shipped_library().section("sheets")["old-keep"]
+    card = shipped_library().section("dungeons")["open-gate"]
+    start(driver, "size:6x7")
+    for tool, edges in (("wall", sheet.walls), ("water", sheet.water), ("card-wall", card.walls)):
+        click_edges(driver, tool, edges)
+    for boss, lair in card.bosses.items():
+        driver.drag(f"boss:{boss}", room(driver, lair))
+    for tool, pairs in (("hall", sheet.halls), ("tunnel", sheet.tunnels)):
+        driver.click(f"tool:{tool}")
+        for a, b in pairs:
+            driver.drag(room(driver, a), room(driver, b))
+    for name, holds in sheet.rooms.items():
+        stamps = [[f"tool:{it}"] for it in (*["trap"] * holds.trap, *holds.loot)]
+        stamps += [[f"minion:{holds.minion.hero}", f"level:{holds.minion.level}"]] if holds.minion else []
+        for spots in stamps + [[f"gem:{holds.gem}"]] * bool(holds.gem):
+            for spot in spots:
+                driver.click(spot)
+            click(driver, room(driver, name))
+    write(driver, "name", "My Keep")
+    write(driver, "story", "Drawn by hand.")
+    driver.click("save")
+    driver.click("ok")
+
+    key = saved_id("my-keep")
+    saved = load_library([folders.packs() / f"{key}.yaml"])
+    drawn, its_card = saved.section("sheets")[key], saved.section("dungeons")[key]
+    assert replace(drawn, walls=(), water=()) == replace(sheet, name="", walls=(), water=())
+    assert Map(drawn).walls == Map(sheet).walls
+    assert Map(drawn, its_card.walls).ways == Map(sheet, card.walls).ways
+    assert (its_card.name, its_card.story, its_card.bosses) == ("My Keep", "Drawn by hand.", card.bosses)
+    assert play_randomly(new_dungeon(driver.app.library, dungeon=key)).result
+
+
+def test_every_shipped_dungeon_goes_through_unchanged(driver):
+    shipped = shipped_library()
+    start(driver, "cancel")
+    for key, card in shipped.section("dungeons").items():
+        for spot in ("new", "start:copy", f"from:{key}", "save", "ok", "ok"):
+            driver.click(spot)
+        library = driver.app.library
+        copy = driver.window.scene.desk.proof.key
+        assert (folders.packs() / f"{copy}.yaml").exists()
+        assert library.section("dungeons")[copy] == replace(card, sheet=copy)
+        assert library.section("sheets")[copy] == shipped.section("sheets")[card.sheet]
+        assert library.section("twists").get(copy) == shipped.section("twists").get(key)
+
+
+KILLED = """
+import os
+from game.playthrough.library import load_library
+from tools.driver import Driver
+
+driver = Driver(load_library())
+driver.app.show_title()
+driver.wait()
+for spot in ("editor", "size:4x5", "tool:trap"):
+    driver.click(spot)
+driver.click(driver.spot("cell:a2").box.centre)
+driver.click("name")
+driver.type("Half a na")
+os._exit(9)
+"""
+
+
+def test_a_draft_survives_a_kill(driver):
+    assert subprocess.run([sys.executable, "-c", KILLED], cwd=TESTS.parent, env=os.environ).returncode == 9
+    draft = start(driver).desk.draft
+    assert (draft.sheet.size, draft.card.name) == ((4, 5), "Half a na")
+    assert draft.sheet.rooms == {"a2": Contents(trap=True)}
+
+
+def test_a_drag_draws_the_lines_that_it_runs_along_and_is_undone_whole(driver):
+    desk = start(driver, "usual").desk
+    driver.press(room(driver, "a2", 0, 0.05))
+    for name, across, down in (("a2", 0.6, 0.2), ("b2", 0.95, -0.1), ("b1", 1.1, 1)):
+        driver.hover(room(driver, name, across, down))
+    driver.release(room(driver, "b1", 1.1, 1))
+    assert set(desk.draft.sheet.walls) == {"a2-a3", "b2-b3", "b2-c2", "b1-c1"}
+    assert desk.proof.shut_off == ()
+    driver.click(room(driver, "a2", 0.5, 0), button=3)
+    assert "a2-a3" not in desk.draft.sheet.walls
+    driver.click("undo")
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert desk.draft.sheet.walls == ()
+    driver.click("redo")
+    assert len(desk.draft.sheet.walls) == 4
+
+
+def test_a_mistake_is_told_at_once_and_stops_saving(driver, said):
+    editor = start(driver, "usual")
+    first, second, _third = editor.desk.draft.card.bosses.values()
+    driver.drag(room(driver, first), room(driver, second))
+    assert f"{second} is already another boss's lair" in said
+    driver.click("save")
+    assert "mend the mistakes" in editor.refusal
+    assert not folders.packs().exists()
+
+
+def test_the_keyboard_alone_makes_a_card(driver):
+    start(driver, "start:card", "from:old-keep")
+    for key in (pygame.K_UP, pygame.K_RIGHT, pygame.K_d, pygame.K_5):
+        driver.key(key)
+    assert "start from a copy" in driver.window.scene.refusal
+    driver.key(pygame.K_s, pygame.KMOD_CTRL)
+    driver.type("Keys")
+    driver.key(pygame.K_RETURN)
+    key = saved_id("my-keys")
+    card = driver.app.library.section("dungeons")[key]
+    assert (card.sheet, card.walls) == ("old-keep", ("b1-c1",))
+    assert "sheets" not in (folders.packs() / f"{key}.yaml").read_text("utf-8")
+
+
+def test_a_trial_is_played_to_its_end_leaves_nothing_and_returns(driver, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda stop: 11)
+    editor, chance = start(driver, "start:generated", "from:0"), random.Random(3)
+    driver.click("try")
+    game = driver.window.scene.playthrough
+    for _ in range(900):
+        driver.wait()
+        if type(driver.window.scene).__name__ == "FinalScore":
+            break
+        dungeon_click(driver, chance)
+    driver.click("editor")
+    assert game.result
+    assert driver.window.scene is editor
+    assert (list(folders.saves().rglob("*.yaml")), list(driver.app.files.finished.games)) == ([], [])
+
+
+def test_measuring_proposes_medals_until_the_map_changes(driver, monkeypatch):
+    monkeypatch.setattr(bot_games, "SCHEDULE", bot_games.BOTS)
+    editor = start(driver, "size:3x3")
+    driver.click("measure")
+    driver.settle()
+    assert editor.survey.visits()
+    driver.click("medals:use")
+    medals = editor.desk.draft.card.medals
+    assert medals.bronze == editor.survey.outings[0].glory < medals.silver < medals.gold
+    click_edges(driver, "wall", ["a1-b1"])
+    assert editor.survey is None
+
+
+def test_an_export_plays_alone_and_a_saved_dungeon_opens_again(driver):
+    editor = start(driver, "size:5x5")
+    write(driver, "name", "Gift")
+    for spot in ("export", "ok", "new", "usual", "new", "start:own", "from:0"):
+        driver.click(spot)
+    assert (editor.desk.draft.card.name, editor.desk.saved) == ("Gift", True)
+    assert saved_id("my-gift") in load_library([folders.home() / "prints" / "inkdice-Gift.yaml"]).ids(
+        "dungeons"
+    )
+    driver.click("print")
+    assert driver.has("make")
+
+
+@pytest.mark.parametrize("answer, names", [("keep-both", ["Cave", "Mine"]), ("replace", ["Mine"])])
+def test_saving_under_a_new_name_asks_whether_the_former_dungeon_stays(driver, answer, names):
+    driver.app.show_title()
+    driver.wait()
+    for spot in ("editor", "usual", "save"):
+        driver.click(spot)
+    driver.type("Cave")
+    for spot in ("ok", "ok", "name"):
+        driver.click(spot)
+    driver.type("Mine")
+    for spot in ("save", answer):
+        driver.click(spot)
+    cards = driver.app.library.section("dungeons")
+    assert sorted(card.name for key, card in cards.items() if key.startswith("my-")) == names

@@ -1,0 +1,171 @@
+"""Input as hands, keyboards and trackpads really give it."""
+
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.dungeon.rules.position import Phase
+from game.scenes.play.key_list import KeyList
+from game.scenes.play.log_drawer import LogDrawer
+from game.ui.input import keyboard
+from game.ui.widgets.dialog import Menu
+
+TURN_DONE = Path(__file__).with_name("solo-turn-done.yaml")
+RUSSIAN = {"z": "я", "h": "р", "l": "д", "v": "м"}
+
+
+@pytest.fixture
+def screen(unpainted, driver):
+    driver.app.open(TURN_DONE)
+    driver.settle()
+    return driver.window.scene
+
+
+def press(driver, letter, gives, mod=0):
+    """The key in the place of `letter`, in a layout in which it gives another."""
+    key = {
+        "key": ord(gives),
+        "scancode": getattr(pygame, f"KSCAN_{letter.upper()}"),
+        "mod": mod,
+        "unicode": gives,
+    }
+    driver.post(pygame.KEYDOWN, **key)
+    driver.post(pygame.KEYUP, **key)
+
+
+@pytest.mark.parametrize("pause", [0, 0.3])
+def test_a_double_click_on_end_turn_does_not_throw(driver, screen, pause):
+    x, y = driver.aim("end")
+    driver.click((x, y))
+    driver.wait(pause, 0.05)
+    driver.click((x + 2, y - 1))
+    assert (screen.position.phase, screen.playthrough.can_undo) == (Phase.ROLL, True)
+    driver.wait(0.5, 0.05)
+    driver.click((x, y))
+    assert screen.position.phase is Phase.ACT
+
+
+def test_a_button_that_stays_takes_every_click(driver, screen):
+    moves = len(screen.playthrough.steps)
+    driver.click("undo", times=2)
+    assert len(screen.playthrough.steps) == moves - 2
+
+
+def test_a_card_that_comes_up_under_a_double_click_stays(driver, screen):
+    driver.click("log", times=2)
+    assert isinstance(driver.window.scene, LogDrawer)
+
+
+@pytest.mark.parametrize(
+    ("key", "panel"), [(pygame.K_ESCAPE, Menu), (pygame.K_l, LogDrawer), (pygame.K_F2, KeyList)]
+)
+def test_a_held_key_opens_its_panel_once(driver, screen, key, panel):
+    driver.key(key, times=4)
+    assert [type(scene) for scene in driver.window.scenes[1:]] == [panel]
+
+
+def test_undo_and_deleting_repeat_but_a_hint_does_not(driver, screen):
+    moves = len(screen.playthrough.steps)
+    driver.key(pygame.K_z, pygame.KMOD_CTRL, times=2)
+    assert len(screen.playthrough.steps) == moves - 2
+    driver.key(pygame.K_h, times=2)
+    driver.settle()
+    assert screen.progress.hints.advice
+    driver.key(pygame.K_F1)
+    driver.click("search")
+    driver.type("gems")
+    driver.key(pygame.K_BACKSPACE, times=3)
+    driver.key(pygame.K_ESCAPE, times=3)
+    assert driver.window.scene.query == "g"
+
+
+def test_losing_the_focus_lets_go_of_a_die(driver, screen):
+    driver.click("undo")
+    die, moves = driver.lit("die:")[0], len(screen.playthrough.steps)
+    driver.press(die)
+    driver.hover((400, 300))
+    assert driver.window.mouse.pointer.dragging
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.hover((420, 300))
+    driver.release((420, 300))
+    pointer = driver.window.mouse.pointer
+    assert (pointer.dragging, pointer.pressed, len(screen.playthrough.steps)) == (False, None, moves)
+
+
+def test_letter_keys_work_under_a_russian_layout(driver, screen, monkeypatch):
+    moves = len(screen.playthrough.steps)
+    press(driver, "z", RUSSIAN["z"], pygame.KMOD_CTRL)
+    press(driver, "h", RUSSIAN["h"])
+    assert (len(screen.playthrough.steps), screen.playthrough.helped) == (moves - 1, {"hint"})
+    for scene in (LogDrawer, type(screen)):
+        press(driver, "l", RUSSIAN["l"])
+        assert type(driver.window.scene) is scene
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "gem")
+    driver.key(pygame.K_F1)
+    driver.click("search")
+    press(driver, "v", RUSSIAN["v"], pygame.KMOD_CTRL)
+    assert driver.window.scene.query == "gem"
+
+
+@pytest.mark.parametrize(
+    ("place", "gives", "means"),
+    [("Y", "z", "z"), ("Q", "a", "a"), ("W", "'", "w"), ("Z", "ζ", "z"), ("2", "ě", "2")],
+)
+def test_a_latin_letter_is_itself_wherever_it_lies(place, gives, means):
+    event = pygame.Event(pygame.KEYDOWN, key=ord(gives), scancode=getattr(pygame, f"KSCAN_{place}"))
+    assert keyboard.latin(event) == ord(means)
+
+
+@pytest.mark.parametrize("mod", [pygame.KMOD_LMETA, pygame.KMOD_LCTRL, pygame.KMOD_LALT])
+def test_a_letter_with_a_modifier_is_the_systems(driver, screen, mod):
+    driver.key(pygame.K_h, mod)
+    driver.key(pygame.K_l, mod)
+    assert (screen.playthrough.helped, driver.window.scene) == (set(), screen)
+
+
+def test_a_mac_has_its_own_names_for_keys_and_its_own_way_to_the_full_screen(driver, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        assert list(map(keyboard.label, ("Ctrl+Z", "Ctrl+Y", "F11", "H"))) == [
+            "Cmd+Z",
+            "Shift+Cmd+Z",
+            "Ctrl+Cmd+F",
+            "H",
+        ]
+        driver.key(pygame.K_F2)
+    driver.key(pygame.K_f, pygame.KMOD_LCTRL | pygame.KMOD_LMETA)
+    assert driver.window.full_screen
+
+
+def swipe(driver, turns):
+    for turn in turns:
+        driver.post(pygame.MOUSEWHEEL, y=int(turn), precise_y=turn)
+    driver.wait(0.5)
+
+
+@pytest.mark.parametrize(
+    "turns", [[-0.1, -0.4, -1.2, -3.0, -1.0, -0.5, 0.0, -0.1] * 3, [-1.0] * 20, [-0.05] * 30]
+)
+def test_a_swipe_turns_one_page(driver, screen, turns):
+    driver.key(pygame.K_F1)
+    guide = driver.window.scene
+    driver.click("page:next")
+    driver.click("page:next")
+    third = guide.chapter, guide.page
+    driver.click("chapter:0")
+    for _swipe in range(2):
+        swipe(driver, turns)
+    assert (guide.chapter, guide.page) == third
+
+
+def test_a_swipe_zooms_smoothly_and_only_so_far(unpainted, driver):
+    driver.app.games["tensai"].screens().quick_start(driver.app, False)
+    driver.wait()
+    camera = driver.window.scene.camera
+    swipe(driver, [0.25, 0.25])
+    assert camera.zoom == pytest.approx(1.18**0.5)
+    camera.reset()
+    swipe(driver, [0.5, 2.0, 3.5] * 10)
+    assert 1.9 < camera.zoom < 2

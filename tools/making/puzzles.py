@@ -1,0 +1,245 @@
+"""Mines Tensai's puzzles from games between bots, and writes content/tensai/puzzles.yaml."""
+
+import argparse
+import math
+import random
+import zlib
+from collections.abc import Iterator
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from game.folders import CONTENT
+from game.playthrough.library import shipped_library
+from game.rules.players import Player
+from game.tensai.bots.normal import NormalBot
+from game.tensai.new_game import tensai_setup
+from game.tensai.puzzles.solving.position_and_goal import FIRST_BEAT, MINE, BadPuzzle, Task, set_out
+from game.tensai.puzzles.solving.search import Search, TooLarge, Turn, is_clear
+from game.tensai.puzzles.solving.themes import Solution
+from game.tensai.rules import odds
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.kinds import plain
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
+from game.tensai.rules.schema import MOST_TIPS, Aim, Options, Puzzle, Theme
+from game.tensai.rules.tipping import Block, near, try_tip
+
+# By theme, each goal with its tips, or for `survive` its last beat.
+WANTED: dict[Theme, str] = {
+    "margin": "fall 1, remove 1, remove 1, remove 2, fall 2, remove 3",
+    "counterattack": "fall 1, remove 1, remove 2, survive 3, fall 2",
+    "pressure": "remove 1, remove 2, fall 2, remove 3, remove 3, remove 4",
+    "pushing": "encircle 1, survive 2, remove 2, remove 2, fall 2",
+    "timing": "remove 2, fall 2, remove 2, remove 3, fall 3, remove 4",
+    "lead": "remove 2, fall 2, survive 3, remove 3, remove 3",
+    "encirclement": "encircle 1, encircle 1, encircle 2, encircle 2, encircle 1",
+    "doubled": "remove 1, remove 2, survive 3, remove 3",
+    "brass": "remove 1, remove 1, remove 2, survive 3",
+    "blank": "remove 2, remove 1, remove 2, fall 2",
+    "fraction": "remove 2, remove 3, fall 3, remove 4",
+    "plush": "remove 1, encircle 1, remove 2, encircle 2",
+    "small": "remove 1, survive 3, remove 2, fall 2",
+    "large": "remove 1, survive 3, remove 2, remove 3",
+}
+_ARMY = ("d4", "d4", "d6", "d6", "d6", "d6", "d8", "d8", "d12", "d20", "d20")
+_SPECIAL: dict[Theme, tuple[str, ...]] = {
+    "doubled": ("d6 doubled", "d6 doubled", "d4 doubled"),
+    "brass": ("d6 brass", "d6 brass", "d4 brass", "d4 brass", "d4 brass"),
+    "fraction": ("d6 fraction",),
+    "plush": ("d6 plush",),
+    "small": ("d6 small", "d6 small", "d8 small"),
+    "large": ("d6 large", "d6 large", "d8 large"),
+}
+_TABLES: dict[Theme, float] = {"plush": 290, "brass": 185, "encirclement": 185}
+_STEADY = 5  # dice a side, with which one loss does not end the game
+_LIMITS = {1: 300, 2: 600, 3: 1500, 4: 3000}  # positions, so that all puzzles are proved again in seconds
+_LIKELY, _DEEPER = Fraction(2, 5), Fraction(1, 10)
+_GAMES = 150  # for one puzzle, at most
+
+
+class Found(NamedTuple):
+    puzzle: Puzzle
+    difficulty: float
+
+
+def mine(theme: Theme, number: int) -> Found | None:
+    """One of a theme's wanted puzzles: the first that its own series of games yields."""
+    aim, length = WANTED[theme].split(", ")[number].split()
+    chance = random.Random(zlib.crc32(f"{theme} {number}".encode()))
+    for _game in range(_GAMES):
+        for book, position in _positions(theme, chance):
+            for die in position.due(position.seat):
+                if _promising(theme, book, position, die):
+                    for puzzle in _cuts(book, position, die, aim, int(length)):  # type: ignore[arg-type]
+                        if found := _tried(replace(puzzle, theme=theme)):
+                            return found
+    return None
+
+
+def _positions(theme: Theme, chance: random.Random) -> Iterator[tuple[Rulebook, Position]]:
+    """Each choice on a whole beat of one game."""
+    library, special = shipped_library(), _SPECIAL.get(theme, ())
+    blanks = ("d6 blank",) * 4 if theme == "blank" else ()
+    field = None if theme in _TABLES else chance.choice((None, None, None, "dice-box", "tea-tray"))
+    options = Options(_TABLES.get(theme, 210), "mixed", beat_limit=24, obstacles=blanks, field=field)
+    army = (*special, *_ARMY[len(special) :])
+    engine = TensaiEngine(tensai_setup(library, [Player(name="")] * 2, [army] * 2, options), library)
+    bot, position = NormalBot(engine), engine.start()
+    while position.phase is not Phase.OVER:
+        if position.phase is Phase.TIP:
+            if position.beat % 1 == 0:
+                yield engine.book, position
+            position = engine.land(position, bot.pick(position, chance))[0]
+        else:
+            position = engine.apply(position, engine.draw(position, chance))[0]
+
+
+def _promising(theme: Theme, book: Rulebook, position: Position, die: Die) -> bool:
+    """A cheap look, which spares most searches."""
+    if not odds.enemy_near(book, position, die):
+        return False
+    tips = [try_tip(book, position.dice, die, tip, position.beat) for tip in die.rest.tips]
+    if theme == "brass":
+        return die.kind.shoves and all(isinstance(tip, Block) for tip in tips)
+    if theme == "pushing":
+        return any(not isinstance(tip, Block) and tip.pushes for tip in tips)
+    if theme in ("blank", "plush"):
+        return any(theme in other.kind.traits for other in near(position.dice, die, 20))
+    return theme in die.kind.traits or theme not in _SPECIAL
+
+
+def _cuts(book: Rulebook, position: Position, die: Die, aim: Aim, length: int) -> Iterator[Puzzle]:
+    """The dice round a due one, with a few that rest long, and each goal of a kind that they might have."""
+
+    def nearest(side: int) -> list[Die]:
+        return sorted(position.of(side), key=lambda it: math.dist((it.x, it.y), (die.x, die.y)) - it.reach)
+
+    def kept(side: int) -> list[Die]:
+        dice = nearest(side)
+        if aim == "fall":
+            return dice[: 2 if length == 1 else 3]
+        close = 3 if aim == "encircle" or die.kind.shoves else 2
+        return [*dice[:close], *sorted(dice[close:], key=lambda it: -it.due)[: _STEADY - close]]
+
+    def lines(dice: list[Die]) -> tuple[str, ...]:
+        return tuple(_line(it, position) for it in dice)
+
+    own, theirs = kept(die.side), kept(1 - die.side)
+    if len(own) != len(theirs):
+        return
+    options, leads = book.options, position.lead == die.side
+    puzzle = Puzzle(aim, "", lines(own), lines(theirs), lead="mine" if leads else "theirs")
+    puzzle = replace(puzzle, blanks=lines(nearest(NEUTRAL)[:1]))
+    puzzle = replace(puzzle, field=options.field) if options.field else replace(puzzle, table=options.table)
+    if aim == "fall":
+        yield replace(puzzle, tips=length)
+    elif aim == "survive":
+        yield replace(puzzle, until=length, die="a1")
+    else:
+        for number, enemy in enumerate(theirs[:2], 1):
+            if near([enemy], die, 14 * length) and (
+                aim == "remove" or _ways(book, position, enemy) <= length
+            ):
+                yield replace(puzzle, tips=length, die=f"b{number}")
+
+
+def _ways(book: Rulebook, position: Position, die: Die) -> int:
+    return len(odds.next_ways(book, position.dice, die, position.fallen))
+
+
+def _line(die: Die, position: Position) -> str:
+    line = f"{die.kind.text} showing {die.face} at {round(die.x, 2):g} {round(die.y, 2):g}"
+    line += f" turned {round(die.heading, 1):g}"
+    if die.side != NEUTRAL:
+        line += f" due {plain(die.due - position.beat + FIRST_BEAT)}"
+    return line + (f" pressure {plain(die.pressure)}" if die.pressure else "")
+
+
+def _tried(puzzle: Puzzle) -> Found | None:
+    try:
+        task = set_out(puzzle, shipped_library())
+        return (
+            _judged(task)
+            if 3 <= len(task.engine.landings(task.start)) <= 9 or puzzle.theme == "brass"
+            else None
+        )
+    except (BadPuzzle, TooLarge):
+        return None
+
+
+def _judged(task: Task) -> Found | None:
+    puzzle, start, book = task.puzzle, task.start, task.engine.book
+    search = Search(task, _LIMITS[puzzle.tips or 2])
+    choices = search.choices(start)
+    best, visited = choices[0], search.visited
+    if not is_clear(choices) or best.chance < _LIKELY or (best.way.before.id != "a1" and puzzle.until):
+        return None
+    solution = Solution(search, choices)
+    own = [turn for turn in solution.line.turns if turn.before.seat == MINE]
+    idle = [turn for turn in solution.line.turns if not odds.enemy_near(book, turn.before, turn.way.before)]
+    if len(own) != (puzzle.tips or min(len(own), MOST_TIPS)) or len(idle) > (len(own) > 2):
+        return None
+    if not solution.shows(puzzle.theme or "margin") or not (
+        puzzle.goal != "encircle" or solution.shows("encirclement")
+    ):
+        return None
+    if not _is_plain(task, own, solution):
+        return None
+    if puzzle.tips and puzzle.tips > 1:  # Each tip must be needed.
+        shorter = Search(task._replace(puzzle=replace(puzzle, tips=puzzle.tips - 1))).choices(start)
+        if best.chance - shorter[0].chance < _DEEPER:
+            return None
+    at_once = [odds.any_removal(odds.blows(book, start, choice.way)) for choice in choices]
+    tempted = max(at_once) > at_once[0]
+    if len(own) > 2 and not tempted and at_once[0]:  # A long puzzle should not be solved by greed.
+        return None
+    depth = len(own) + (len(solution.line.turns) - len(own)) / 3
+    subtlety = min(list(WANTED).index(puzzle.theme or "margin"), len(WANTED) // 2) / 8
+    subtlety += 0.7 * (puzzle.goal == "encircle")
+    surprise = 0.5 * tempted + 0.8 * (not at_once[0]) + float(1 - best.chance)
+    difficulty = depth + surprise + subtlety + math.log10(visited) / 2 + len(start.dice) / 40
+    return Found(replace(puzzle, best=str(best.way.move)), difficulty)
+
+
+def _is_plain(task: Task, own: list[Turn], solution: Solution) -> bool:
+    """Whether the due dice can be told apart by name, and the line that is shown accounts for the chance."""
+    due, puzzle = task.start.due(MINE), task.puzzle
+    if len({(die.kind, die.face) for die in due}) < len(due):
+        return False
+    if puzzle.goal in ("survive", "encircle"):
+        return solution.line.met
+    blows = [blow for turn in own for blow in odds.blows(task.engine.book, *turn)]
+    aimed = [blow for blow in blows if puzzle.die in (None, blow.defender.id)]
+    return odds.any_removal(aimed) >= solution.best.chance - _DEEPER
+
+
+def as_pack(found: dict[str, Found]) -> str:
+    lines = ["format: 1", "", "# Written by `python -m tools.making.puzzles`, the easiest first.", "puzzles:"]
+    for key, (puzzle, _difficulty) in sorted(found.items(), key=lambda pair: pair[1].difficulty):
+        keys = to_builtins(puzzle)
+        lines.append(f"  {key}:")
+        lines += [f"    {name}: {value}" for name, value in keys.items() if not isinstance(value, tuple)]
+        for name in filter(keys.get, ("mine", "theirs", "blanks")):
+            lines += [f"    {name}:", *(f"      - {die}" for die in keys[name])]
+    return "\n".join(lines) + "\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=CONTENT / "tensai" / "puzzles.yaml")
+    out, found = parser.parse_args().out, {}
+    for theme, wanted in WANTED.items():
+        for number in range(len(wanted.split(", "))):
+            key, one = f"{theme}-{number + 1}", mine(theme, number)
+            print(key, f"difficulty {one.difficulty:.1f}" if one else "not found", flush=True)
+            if one:
+                found[key] = one
+    out.write_text(as_pack(found), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,116 @@
+"""Makes the animation at the top of the README: `python -m tools.making.readme_animation docs/play.gif`."""
+
+import argparse
+import itertools
+import math
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+from PIL import Image, ImageDraw
+
+from game.drawing.box import Point
+from game.playthrough.library import load_library
+from tools.driver import Driver
+
+_RECORD = Path(__file__).with_name("readme_animation.yaml")
+_WINDOW, _SIZE = (1280, 720), (832, 468)
+_FRAME = 0.04  # seconds; a GIF counts in hundredths
+_POINTER = ((0, 0), (0, 24), (6, 19), (10, 28), (14, 26), (10, 18), (17, 18))
+
+
+class Camera:
+    """Plays as a hand would, and keeps every frame."""
+
+    def __init__(self, driver: Driver) -> None:
+        self._driver, self._at = driver, (900.0, 300.0)
+        self.frames: list[Image.Image] = []
+
+    def wait(self, seconds: float, hold: int = 1) -> None:
+        """Each picture is held for `hold` frames, which saves room when much of it moves."""
+        for _frame in range(round(seconds / _FRAME / hold)):
+            self._driver.window.frame(_FRAME * hold)
+            self._take()
+            self.frames += self.frames[-1:] * (hold - 1)
+
+    def point(self, spot: str) -> None:
+        start, end = self._at, self._driver.aim(spot)
+        for step in range(1, 10):
+            self._at = _between(start, end, (1 - math.cos(math.pi * step / 9)) / 2)
+            self._driver.hover(self._at)
+            self._take()
+
+    def click(self, spot: str, before: float = 0.1, after: float = 0.3) -> None:
+        self.point(spot)
+        self.wait(before)
+        self._driver.click(self._at)
+        self.wait(after, hold=1 if spot == "tray" else 2)
+
+    def _take(self) -> None:
+        pixels = pygame.image.tobytes(self._driver.window.native.get_surface(), "RGB")
+        frame = Image.frombytes("RGB", _WINDOW, pixels)
+        outline = [(self._at[0] + x, self._at[1] + y) for x, y in _POINTER]
+        ImageDraw.Draw(frame).polygon(outline, "white", "black", 2)
+        self.frames.append(frame.resize(_SIZE, Image.Resampling.HAMMING))
+
+
+def _between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def film(driver: Driver) -> list[Image.Image]:
+    """A throw, a walk, a level and an item; then the boss."""
+    camera = Camera(driver)
+    camera.click("tray", after=2)
+    for kind in ("room:", "hero:", "item:"):
+        camera.click(_die_for(driver, kind), after=0.1)
+        camera.click(
+            max(driver.lit(kind), key=lambda place: place[::-1]), 0.6 if kind == "room:" else 0.1, 0.7
+        )
+        while bonuses := driver.lit("hero:", "item:"):
+            camera.click(bonuses[0], after=0.6)
+    camera.click("end", after=0)
+    driver.settle()
+    driver.click("continue")  # Past the playback, to keep the film short.
+    driver.hover((1, 1))
+    camera.wait(7.5, hold=2)
+    return camera.frames
+
+
+def _die_for(driver: Driver, kind: str) -> str:
+    for die in driver.lit("die:"):
+        driver.click(die)
+        fits = driver.lit(kind)
+        driver.click(die, button=3)
+        if fits:
+            return die
+    raise LookupError(f"no die fits {kind!r}")
+
+
+def save(frames: list[Image.Image], path: Path) -> None:
+    """One palette and no dithering, so that what stands still takes no room."""
+    samples = frames[:: len(frames) // 4]
+    strip = Image.new("RGB", (_SIZE[0], _SIZE[1] * len(samples)))
+    for sample, top in zip(samples, itertools.count(0, _SIZE[1])):
+        strip.paste(sample, (0, top))
+    palette = strip.quantize(160, Image.Quantize.FASTOCTREE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=round(1000 * _FRAME), loop=0)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path)
+    path = parser.parse_args().file
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["INKDICE_HOME"] = home
+        driver = Driver(load_library(), _WINDOW)
+        driver.app.open(_RECORD)
+        driver.settle()
+        save(film(driver), path)
+        driver.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Measures balance, bots and text, mostly for the figures in the docs."""

@@ -1,0 +1,1 @@
+"""Long trials that look for crashes, leaks and lost work."""

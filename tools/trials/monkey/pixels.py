@@ -1,0 +1,41 @@
+"""Most of an event's time goes on pixels, which few faults need."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from unittest.mock import patch
+
+import pygame
+
+from game.drawing.box import Box
+from game.ui.canvas import NOWHERE, Canvas
+from game.ui.painting.painter import Painting
+from game.ui.window import Window
+
+
+@contextlib.contextmanager
+def unpainted(window: Window) -> Iterator[None]:
+    """Every scene is still laid out and every figure described, but none is painted."""
+    dot, draw = pygame.Surface((1, 1)), Window._draw
+    still, live = Canvas.still, Canvas.live
+
+    def spots_only(canvas: Canvas, name: str, box: Box, version: object, draw: Callable[[], None]) -> None:
+        still(canvas, name, NOWHERE, (box, version), draw)
+
+    def clipped(window: Window) -> None:
+        window.canvas.surface.set_clip(dot.get_rect())
+        draw(window)
+
+    with (
+        patch("game.ui.canvas.paint", lambda *_figure: Painting(dot, (0, 0), [])),
+        patch.object(Canvas, "wood", lambda _canvas: None),
+        patch.object(Canvas, "_show", lambda *_painting: None),
+        patch.object(Canvas, "dim", lambda *_where, **_how: None),
+        patch.object(Canvas, "still", spots_only),
+        patch.object(Canvas, "live", lambda canvas, _box, draw: live(canvas, NOWHERE, draw)),
+        patch.object(Window, "_draw", clipped),
+    ):
+        yield
+    window.canvas.surface.set_clip(None)
+    window.native.get_surface().set_clip(None)
+    window.canvas.forget()
+    window.refresh()
