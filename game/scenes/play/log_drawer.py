@@ -8,18 +8,23 @@ import pygame
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CREAM, INK, SOFT_INK, WINE
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import CREAM, INK, WINE
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.ui.canvas import Canvas, Spot
 from game.ui.input import keyboard
+from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, space
 from game.ui.scene import Scene
-from game.ui.widgets import decorations
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets.controls import Button
+from game.ui.widgets.labels import Label, icon, line_height
+from game.ui.widgets.panels import panel, plate
 from game.ui.window import Window
 from game.words import _
 
 _WIDTH = 400
-_SIZE = 14
-_PAGE = 12
+_FACE = 28  # the width of a speaker's portrait, and of the margin under it
+_PAGE = 12  # entries
 
 
 class Entry(NamedTuple):
@@ -49,43 +54,45 @@ class LogDrawer(Scene):
         return min(_PAGE, self._shown)
 
     def draw(self, canvas: Canvas) -> None:
-        box = canvas.box.cut_right(_WIDTH)[0].inset(4, 6)
+        box = canvas.box.cut_right(enlarged(_WIDTH))[0].inset(4, 6)
         canvas.add(Spot("backdrop", canvas.box, self.cancel))
         canvas.add(Spot("drawer", box))
-        canvas.draw(box, decorations.panel, _("Log"))
-        buttons, page = box.inset(26, 24).cut_top(52)[1].cut_bottom(38, 10)
-        pinned, page = page.cut_top(22)
-        rows: list[tuple[Entry, float]] = []
-        for entry in reversed(self._entries[: len(self._entries) - self._back]):
-            lines = max(23, min(90, canvas.height(entry.text, page.w - _indent(entry) - 28, _SIZE) + 4))
-            height = 32 if entry.heading or entry.speaker else lines
-            if sum(h for _entry, h in rows) + height > page.h:
+        panel(
+            _("Log"),
+            column(grow(Custom(self._draw_entries)), Custom(self._draw_buttons, height=44)),
+            margin=26,
+        ).draw(canvas, box)
+
+    def _draw_entries(self, canvas: Canvas, box: Box) -> None:
+        earlier = list(self._entries[: len(self._entries) - self._back])
+        items: list[Item] = []
+        room = box.h - line_height(SMALL) - TIGHT
+        while earlier:
+            item = _entry(earlier[-1])
+            if (room := room - item.height(canvas, box.w).least) < 0:
                 break
-            rows.insert(0, (entry, height))
-        self._at_start = len(rows) + self._back == len(self._entries)
-        self._shown = max(1, len(rows))
-        if not rows:
-            canvas.write(Text(_("Nothing has happened yet."), page, 16, "italic", SOFT_INK, "centre"))
-        above = self._entries[: len(self._entries) - self._back - len(rows)]
-        if rows and not rows[0][0].heading and (headings := [it for it in above if it.heading]):
-            text = _("{heading}, continued", heading=headings[-1].text)
-            canvas.write(Text(text, pinned, 14, "italic", SOFT_INK, "centre", name=True))
-        for entry, height in rows:
-            row, page = page.cut_top(height)
-            canvas.draw(row, _entry, entry)
-        earlier, later, close = buttons.columns(3, 8)
-        decorations.button(
-            canvas,
-            "earlier",
-            earlier,
-            _("Earlier"),
-            lambda: self._scroll(self._page),
-            enabled=not self._at_start,
+            items.insert(0, item)
+            earlier.pop()
+        self._at_start, self._shown = not earlier, max(1, len(items))
+        if not items:
+            Label(_("Nothing has happened yet."), BODY.italic.soft, "centre").draw(canvas, box)
+            return
+        headings = [entry.text for entry in earlier if entry.heading]
+        continued = headings and not self._entries[len(earlier)].heading
+        text = _("{heading}, continued", heading=headings[-1]) if continued else ""
+        column(Label(text, SMALL.italic.soft, "centre", lines=1), space(0, TIGHT), items, gap=0).draw(
+            canvas, box
         )
-        decorations.button(
-            canvas, "later", later, _("Later"), lambda: self._scroll(-self._page), enabled=self._back > 0
-        )
-        decorations.button(canvas, "close", close, _("Close"), self.cancel, "main")
+
+    def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
+        """These are drawn after the entries, which settle whether there are earlier ones."""
+        row(
+            grow(
+                Button("earlier", _("Earlier"), lambda: self._scroll(self._page), enabled=not self._at_start)
+            ),
+            grow(Button("later", _("Later"), lambda: self._scroll(-self._page), enabled=self._back > 0)),
+            grow(Button("close", _("Close"), self.cancel, "main")),
+        ).draw(canvas, box)
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
         whole, self._rest = round(self._rest + turns * 3), math.remainder(self._rest + turns * 3, 1)
@@ -108,21 +115,27 @@ class LogDrawer(Scene):
             self._back = max(0, min(self._back + entries, len(self._entries) - self._page))
 
 
-def _indent(entry: Entry) -> float:
-    return 24 if entry.ink else 0
-
-
-def _entry(box: Box, entry: Entry) -> Figure:
+def _entry(entry: Entry) -> Item:
     if entry.heading:
-        band = box.inset(0, 3)
-        words = Text(entry.text, band, 16, "title", CREAM, "centre", name=True)
-        return [Path(paths.rounded(band, 4), WINE), words]
+        words = Label(entry.text, BODY.serif.coloured(CREAM), "centre", name=True)
+        return pad(plate(words, WINE, 1, (GAP, 3)), 0, 3)
     ink = entry.ink or INK
     if entry.speaker:
-        face, name = box.cut_left(28, 6)
-        sign = Picture(entry.icon, face.centre, 28) if entry.icon else Path(paths.circle(face.centre, 9), ink)
-        return [sign, Text(entry.text, name, 17, "bold", ink, name=True)]
-    margin, box = box.cut_left(_indent(entry))
-    thread: Figure = [Path(paths.rounded(Box(margin.x + 12.5, box.y, 3, box.h)), ink)] if entry.ink else []
-    icon: Figure = [Picture(entry.icon, (box.x + 10, box.centre[1]), 19)] if entry.icon else []
-    return [*thread, *icon, Text(entry.text, box.cut_left(28)[1], _SIZE, name=True)]
+        face = icon(entry.icon, _FACE) if entry.icon else drawing(_dot, ink, width=_FACE, height=_FACE)
+        return pad(row(face, grow(Label(entry.text, BODY.bold.coloured(ink), lines=1)), gap=6), 0, 2)
+    side = enlarged(19)
+    return row(
+        drawing(_player_line, ink, width=_FACE - 2 * TIGHT) if entry.ink else None,
+        sized(icon(entry.icon, side) if entry.icon else space(), side, side + TIGHT),
+        grow(pad(Label(entry.text, SMALL, lines=5), 0, 2)),
+        gap=6,
+    )
+
+
+def _dot(box: Box, ink: str) -> Figure:
+    return [Path(paths.circle(box.centre, 9), ink)]
+
+
+def _player_line(box: Box, ink: str) -> Figure:
+    """The line that runs down from a player's portrait, beside all that is about them."""
+    return [Path(paths.rounded(Box(box.x + _FACE / 2 - 1.5, box.y, 3, box.h)), ink)]

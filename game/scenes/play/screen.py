@@ -10,6 +10,7 @@ import pygame
 from game.bots.coach import Advice
 from game.bots.review import Decision, costly
 from game.drawing.box import Box
+from game.drawing.theme import TIGHT
 from game.drawing.topics import Topic
 from game.game_in_progress import GameInProgress
 from game.playthrough.playthrough import EventT, Playthrough, Step
@@ -28,8 +29,10 @@ from game.scenes.settings.screen import SettingsScene
 from game.scenes.setup.new_game import show_set_up
 from game.ui.canvas import Canvas
 from game.ui.input import keyboard
+from game.ui.layout import Item, row
 from game.ui.scene import Scene
-from game.ui.widgets import decorations, tooltips
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button
 from game.ui.widgets.dialog import Answer, Menu, Message
 from game.words import _, run_on
 
@@ -252,8 +255,8 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
             afresh, leave = partial(learn_afresh, self.app, self.playthrough.kind.id), self.app.show_title
             draw_lesson(canvas, lesson, slot, self.showing, self._turn_page, afresh, leave, remind)
 
-    def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
-        """Draw Undo, Redo and Hint. Returns the room left for the game's own button."""
+    def help_buttons(self) -> Item:
+        """Return Undo, Redo and Hint in a row, to go beside the game's own button."""
         game = self.playthrough
         cost = (
             [game.kind.campaign.cost_of_help()] if game.kind.describe(game.setup, game.library).medals else []
@@ -261,16 +264,23 @@ class PlayScreen(Scene, Generic[PositionT, MoveT, EventT]):
         about = run_on([_("Ask the coach (H). The game is then marked as played with hints."), *cost])
         # Whose turn comes next would tell how a die in the air is going to fall.
         can_hint = game.is_person(game.turn) and not game.engine.chance(self.shown)
-        for id, width, label, click, enabled, tip in (
-            ("undo", 46, "", self.undo, game.can_undo, tooltips.says(undo_label())),
-            ("redo", 40, "", self.redo, game.can_redo, tooltips.says(redo_label())),
-            ("hint", 86, _("Hint"), self.hint, can_hint, tooltips.says(_("Hint"), about)),
-        ):
-            place, box = box.cut_left(width, 5)
-            decorations.button(
-                canvas, id, place, label, click, "dark", icon=f"ui-{id}", enabled=enabled, tip=tip
-            )
-        return box
+        return row(
+            (
+                Button(id, label, click, "dark", icon=f"ui-{id}", enabled=enabled, tip=tip)
+                for id, label, click, enabled, tip in (
+                    ("undo", "", self.undo, game.can_undo, tooltips.says(undo_label())),
+                    ("redo", "", self.redo, game.can_redo, tooltips.says(redo_label())),
+                    ("hint", _("Hint"), self.hint, can_hint, tooltips.says(_("Hint"), about)),
+                )
+            ),
+            gap=TIGHT,
+        )
+
+    def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
+        buttons = self.help_buttons()
+        place, rest = box.cut_left(buttons.width(canvas).wanted, TIGHT)
+        buttons.draw(canvas, place)
+        return rest
 
     def _try(self, change: Callable[[], None], then: Callable[[], object] = object) -> None:
         try:

@@ -4,14 +4,21 @@ from collections.abc import Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, GOLD, LIGHT, NIGHT, RED
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.ui import sound
 from game.ui.canvas import Canvas
-from game.ui.widgets import decorations, tooltips
+from game.ui.layout import Item, aligned, drawing, grow, pad, row, sized, stack
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button
 from game.ui.widgets.dialog import Answer
+from game.ui.widgets.labels import Label, icon
+from game.ui.widgets.panels import plate
 
-BAR = 42
+BAR = 42  # at the normal text size; it holds two lines
+_WIDEST_STATUS = 370
 _REFUSAL_LASTS = 3.5  # seconds
 
 
@@ -36,6 +43,11 @@ class Refusal:
         return over
 
 
+def under_bar(window: Box) -> Box:
+    """Return the part of the window that the bar leaves. It depends on the text size alone."""
+    return window.cut_top(enlarged(BAR))[1]
+
+
 def draw_bar(
     canvas: Canvas,
     status: str,
@@ -44,38 +56,44 @@ def draw_bar(
     action: Answer | None = None,
     refusal: str = "",
 ) -> None:
-    """`tools` show only their icons. A `refusal` takes the place of the prompt."""
-    bar = canvas.box.cut_top(BAR)[0]
-    canvas.draw(bar, _bar)
-    buttons, rest = bar.inset(8, 5).cut_right(42 * len(tools) - 4, 8)
-    left, middle = rest.cut_left(min(370, max(150, canvas.width(status, 15) + 10)), 8)
-    canvas.write(Text(status, left.inset(4, 0), 15, colour=CREAM, name=True))
-    if action and action.then:
-        place, middle = middle.cut_right(136, 8)
-        decorations.button(canvas, action.id, place, action.label, action.then, icon=action.icon)
-    if refusal:
-        width = min(middle.w, canvas.width(refusal, 17, "bold") + 56)
-        canvas.draw(Box.around(middle.centre, width, middle.h), _refusal, refusal)
-    else:
-        canvas.write(Text(prompt, middle, 19, "bold", LIGHT, "centre", name=True))
-    for tool, place in zip(tools, buttons.columns(len(tools), 4), strict=True):
-        if tool.then:
-            decorations.button(
-                canvas, tool.id, place, "", tool.then, "dark", icon=tool.icon, tip=tooltips.says(tool.label)
-            )
+    """Draw the bar. `tools` show only their icons, and a `refusal` takes the place of the prompt."""
+
+    def with_status(status: str) -> Item:
+        label = Label(status, SMALL.coloured(CREAM), lines=2)
+        left = sized(label, min(_WIDEST_STATUS, max(150, label.width(canvas).wanted))) if status else None
+        return stack(drawing(_bar), pad(row(left, grow(message), aligned(buttons), gap=12), 12, 0))
+
+    message = _refusal(refusal) if refusal else Label(prompt, BODY.bold.coloured(LIGHT), "centre", name=True)
+    buttons = row(
+        Button(action.id, action.label, action.then, icon=action.icon, small=True)
+        if action and action.then
+        else None,
+        (_tool(tool) for tool in tools),
+        gap=TIGHT,
+    )
+    # A long message first takes the room of the status, and only then reaches over the table.
+    bar, height = with_status(status), under_bar(canvas.box).y
+    if bar.height(canvas, canvas.box.w).least > height:
+        bar = with_status("")
+    bar.draw(canvas, canvas.box.cut_top(max(height, bar.height(canvas, canvas.box.w).least))[0])
+
+
+def _tool(tool: Answer) -> Item | None:
+    if tool.then is None:
+        return None
+    button = Button(tool.id, "", tool.then, "dark", icon=tool.icon, small=True, tip=tooltips.says(tool.label))
+    return sized(button, 38, min(44, enlarged(32)))
+
+
+def _refusal(reason: str) -> Item:
+    words = Label(reason, BODY.bold.coloured(CREAM), "centre", name=True)
+    return aligned(
+        sized(plate(row(icon("ui-warning", ink=CREAM), words), RED, 1, (GAP, 0)), None, enlarged(32))
+    )
 
 
 def _bar(box: Box) -> Figure:
     return [
         Path(paths.rounded(box), NIGHT, opacity=0.8),
         Path(paths.line([box.at(0, 1), box.at(1, 1)]), None, GOLD, 1, 0.45),
-    ]
-
-
-def _refusal(box: Box, reason: str) -> Figure:
-    icon, words = box.inset(10, 0).cut_left(22, 6)
-    return [
-        Path(paths.rounded(box, 8), RED),
-        Picture("ui-warning", icon.centre, 20, ink=CREAM),
-        Text(reason, words, 17, "bold", CREAM, "centre", name=True),
     ]
