@@ -11,6 +11,7 @@ from game.drawing.box import Box
 from game.drawing.pictures import first_of
 from game.dungeon.play.fight.party_results import bout, wound
 from game.dungeon.play.fight.screen import BossFight
+from game.dungeon.play.recap.screen import RoundRecap
 from game.dungeon.play.recap.trails import RoundMap
 from game.dungeon.play.table import sheet_and_cards
 from game.dungeon.play.table.players import SeatedPlayer
@@ -79,9 +80,9 @@ def test_the_table_shows_nothing_before_it_is_revealed(driver, model, monkeypatc
     monkeypatch.setattr(sheet_and_cards, "draw_sheet_and_cards", note)
     screen = end_round(driver, model, round)
     fights = len(screen.position.party.fights)
-    for kind in ("RoundEnd", "BossFight"):
+    for kind in (RoundRecap, BossFight):
         driver.settle()
-        assert type(driver.window.scene).__name__ == kind
+        assert type(driver.window.scene) is kind
         assert not drawn
         driver.click("continue")
     seen = {len(party.fights) for view in drawn for party in view.parties}
