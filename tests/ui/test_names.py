@@ -68,6 +68,8 @@ def test_hebrew_runs_from_right_to_left(system, tmp_path):
 def test_with_no_font_seats_go_by_their_numbers_and_the_record_keeps_the_names(system, driver, write):
     driver.app.open(write(record_of(STRANGERS)))
     driver.settle()
+    driver.click("ready")  # The game is saved with its first throw.
+    driver.settle()
     assert driver.window.scenes[0].playthrough.names == ["Player 1", "Player 2", "Player 3"]
     assert all(name in save_files.unfinished()[0].read_text("utf-8") for name in STRANGERS)
     assert [readable(name, 1) for name in ("Aki 🐱", "秋子", "Ёжик", "민준")] == [

@@ -17,7 +17,8 @@ import sys
 from pathlib import Path
 from unittest.mock import Mock
 import pygame
-from game.ui import fonts, sound
+from game.ui import sound
+from game.ui.text import fonts
 
 sound.FOLDER = Path(sys.argv[1])
 fonts.font_file = lambda face: sound.FOLDER / "font.ttf"

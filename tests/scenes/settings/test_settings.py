@@ -66,11 +66,18 @@ def test_a_damaged_file_is_told_of_over_the_first_screen(library, home):
 
 @pytest.mark.parametrize("change", [{"language": "ja"}, {"text_size": "largest"}])
 def test_a_change_in_play_looks_as_if_it_had_always_been_so(driver, change):
-    driver.app.open(SHOWCASE)
+    def open_table():
+        driver.app.open(SHOWCASE)
+        driver.settle()
+        driver.click("ready")
+        driver.hover((0, 0))
+        driver.settle()
+
+    open_table()
     before = picture(driver)
     driver.app.preferences.change(**change)
     changed = picture(driver)
-    driver.app.open(SHOWCASE)
+    open_table()
     assert before != changed == picture(driver)
 
 
