@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.drawing.box import Box
-from game.drawing.figure import Text
+from game.drawing.theme import BODY
 from game.dungeon.generator.codes import Code, code_of, parse_code
 from game.dungeon.rules.setup import TABLE_OPTIONS, Options
 from game.packs.library import Library
@@ -11,9 +11,11 @@ from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.storage.summary import Summary
 from game.ui.canvas import Canvas
+from game.ui.layout import Item, grow, row
 from game.ui.widgets import tooltips
 from game.ui.widgets.code_entry import CodeEntry
 from game.ui.widgets.copy_button import CopyButton
+from game.ui.widgets.labels import Label
 from game.ui.window import Window
 from game.words import _, local
 
@@ -45,12 +47,14 @@ class CodeLabel:
         self._button = CopyButton("copy")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        button, words = box.cut_right(104, 6)
-        canvas.write(Text(str(self.code), words, 19, "figures"))
+        self.item().draw(canvas, box)
+
+    def item(self) -> Item:
         tip = tooltips.says(
             _("The dungeon's code"), _("A friend who enters it gets the same map, cards and dice.")
         )
-        self._button.draw(canvas, button, _("Copy"), str(self.code), tip)
+        code = str(self.code)
+        return row(grow(Label(code, BODY.figures)), self._button.item(_("Copy"), code, tip, small=True))
 
 
 def ask_code(window: Window, take: Callable[[Code], object]) -> None:

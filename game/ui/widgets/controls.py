@@ -31,7 +31,8 @@ _KNOB = 14  # the room for a slider's knob beyond each end of its groove
 class Button(Wrapper):
     """A button as wide as its label, which wraps only if it must. Any item can stand in for the label.
 
-    One that is not enabled still calls `click`, which should then say why nothing happens.
+    One that is not enabled still calls `click`, which should then say why nothing happens. `name` marks
+    a label that is somebody's own text, which is cut short instead of wrapped.
     """
 
     def __init__(
@@ -44,6 +45,7 @@ class Button(Wrapper):
         icon: str | None = None,
         enabled: bool = True,
         small: bool = False,
+        name: bool = False,
         tip: Tip | None = None,
         priority: Priority | None = None,
         keys: tuple[int, ...] = (),
@@ -54,7 +56,8 @@ class Button(Wrapper):
         self._side = SMALL_CONTROL_HEIGHT if small else CONTROL_HEIGHT
         if isinstance(label, str):
             ink = button_colours(style, enabled)[1]
-            words = Label(label, (SMALL if small else BODY).bold.coloured(ink), "centre") if label else None
+            lettering = (SMALL if small else BODY).bold.coloured(ink)
+            words = Label(label, lettering, "centre", lines=int(name)) if label else None
             side = min(enlarged(self._side * 0.55), self._side * 0.68)
             sign = labels.icon(icon, side, ink if icon.startswith("ui-") else INK) if icon else None
             face = row(sign, words, gap=6, justify="centre")
@@ -127,12 +130,14 @@ def checkbox(id: str, label: str, about: str, on: bool, click: Click) -> Item:
     return Hotspot(id, look, click)
 
 
-def stepper(id: str, value: str, less: Click, more: Click, *, small: bool = False) -> Item:
-    """A value between two arrows, whose spots are `id:less` and `id:more`."""
+def stepper(
+    id: str, value: str | Item, less: Click, more: Click, *, small: bool = False, tip: Tip | None = None
+) -> Item:
+    """Return a value between two arrows, whose spots are `id:less` and `id:more`."""
     return row(
-        Button(f"{id}:less", "", less, icon="ui-left", small=small),
-        grow(Label(value, BODY, "centre")),
-        Button(f"{id}:more", "", more, icon="ui-right", small=small),
+        Button(f"{id}:less", "", less, icon="ui-left", small=small, tip=tip),
+        grow(Label(value, BODY, "centre") if isinstance(value, str) else value),
+        Button(f"{id}:more", "", more, icon="ui-right", small=small, tip=tip),
         gap=TIGHT,
     )
 

@@ -16,9 +16,9 @@ class CopyButton:
         self._id, self._failed_icon = id, failed_icon
         self._copied: bool | None = None  # None until it is clicked
 
-    def item(self, label: str, text: str, tip: Tip) -> Item:
+    def item(self, label: str, text: str, tip: Tip, small: bool = False) -> Item:
         label, icon = self._look(label)
-        return Button(self._id, label, partial(self._copy, text), icon=icon, tip=tip)
+        return Button(self._id, label, partial(self._copy, text), icon=icon, small=small, tip=tip)
 
     def draw(self, canvas: Canvas, box: Box, label: str, text: str, tip: Tip) -> None:
         label, icon = self._look(label)

@@ -3,11 +3,12 @@
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Shadow
-from game.drawing.palette import CARD, INK, NIGHT
+from game.drawing.palette import CARD, GOLD, HIGHLIGHT, INK, LIGHT, NIGHT, mix
 from game.drawing.theme import GAP, MARGIN, RADIUS, TIGHT, TITLE
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Priority, Tip
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, spring, stack
 from game.ui.widgets import decorations
+from game.ui.widgets.controls import Click, Hotspot
 from game.ui.widgets.labels import Label
 
 _BORDER = 24  # of a panel, with its ruled lines
@@ -36,6 +37,32 @@ def card(
     return stack(drawing(_card, fill, edge, raised), pad(body, *padding))
 
 
+def choice_card(
+    id: str,
+    body: Item,
+    click: Click,
+    *,
+    chosen: bool = False,
+    edge: str = INK,
+    padding: tuple[float, float] = _PADDING,
+    tip: Tip | None = None,
+    lit: bool = True,
+    priority: Priority = Priority.NONE,
+) -> Item:
+    """Return a card that can be clicked. It lights up under the pointer, and stands out when `chosen`."""
+
+    def look(hovered: bool) -> Item:
+        fill = mix(HIGHLIGHT if chosen else CARD, LIGHT, 0.4 * (hovered and lit))
+        face = drawing(_card, fill, INK, False, 2.4) if chosen else drawing(_card, fill, edge, False)
+        return stack(face, pad(body, *padding))
+
+    return Hotspot(id, look, click, tip=tip, lit=lit, priority=priority)
+
+
+def progress_bar(share: float) -> Item:
+    return drawing(_progress_bar, round(share, 3), height=18)
+
+
 def plate(
     body: Item, fill: str = NIGHT, opacity: float = 0.6, padding: tuple[float, float] = _PADDING
 ) -> Item:
@@ -51,6 +78,15 @@ def _flourish(box: Box) -> Figure:
     return decorations.flourish(Box.around(box.centre, min(260, box.w), 0))
 
 
-def _card(box: Box, fill: str, edge: str, raised: bool) -> Figure:
-    face = Path(paths.rounded(box, RADIUS), fill, edge, 1.2)
+def _card(box: Box, fill: str, edge: str, raised: bool, edge_width: float = 1.2) -> Figure:
+    face = Path(paths.rounded(box, RADIUS), fill, edge, edge_width)
     return [Shadow(box, 3), face] if raised else [face]
+
+
+def _progress_bar(box: Box, share: float) -> Figure:
+    filled, radius = box.cut_left(max(box.h, box.w * share))[0], box.h / 2
+    return [
+        Path(paths.rounded(box, radius), CARD),
+        Path(paths.rounded(filled, radius), GOLD),
+        Path(paths.rounded(box, radius), None, INK, 1.4),
+    ]
