@@ -57,7 +57,7 @@ def test_a_three_player_game_from_the_set_up_to_the_final_score(unpainted, drive
     assert game.names == ["Player 1", "Player 2", "Player 3"]
     assert game.setup.dungeon == list(game.library.ids("dungeons"))[1]
     assert game.setup.options.missions and not game.setup.options.distinct_faces
-    assert {"HandOver", "RoundEnd", "BossFight", "FinalScore"} <= click_to_the_end(driver)
+    assert {"HandOver", "RoundRecap", "BossFight", "FinalScore"} <= click_to_the_end(driver)
     assert len(game.result.scores) == 3
     driver.click("look")
     driver.click("seat:1")

@@ -124,8 +124,8 @@ def test_a_resumed_game_asks_for_the_next_roll(driver, screen):
     assert rolls == ["roll 1 2 3 5 6 7", "roll 4 4 4 8 8 8"]
 
 
-def test_other_games_neither_ask_nor_write_the_option(driver, library):
-    assert "real_dice" not in RecordWriter(new_dungeon(library)).text()
+def test_other_games_do_not_ask_for_a_roll_and_their_records_say_so(driver, library):
+    assert "real_dice: false" in RecordWriter(new_dungeon(library)).text()
     screen = sit(driver, READY)
     press(driver, "x")
     assert driver.window.scene is screen
