@@ -1,4 +1,4 @@
-"""How a game describes its campaign: a road of stages, each with three prizes to win."""
+"""How a game describes its campaign: a series of chapters, each with three prizes to win."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,15 +10,15 @@ from game.words import _
 
 
 class Chapter(NamedTuple):
-    """A stage of a campaign, before anybody has played it."""
+    """A chapter as its pack defines it, without anybody's results."""
 
     id: str
     name: Name
-    medals_by_id: dict[str, Medals]  # the games that count, by their Description's id; the stage's own first
+    medals_by_id: dict[str, Medals]  # by the Description's id of each game that counts, its own first
 
 
 class CampaignRules(NamedTuple):
-    legs: Callable[[Library], list[Chapter]]
+    chapters: Callable[[Library], list[Chapter]]
     # The picture and the name that a medal goes by in this game.
     prize: Callable[[Medal], tuple[str, str]] = lambda medal: (f"medal-{medal}", medal_name(medal))
     cost_of_help: Callable[[], str] = lambda: _("Its campaign medal is then bronze at most.")
@@ -28,10 +28,10 @@ NO_CAMPAIGN = CampaignRules(lambda _library: [])
 
 
 def staged(key: str) -> str:
-    """The id of a game that only the campaign offers. No map or army can have it, so its bests stay apart."""
+    """Return the id of a game that only the campaign offers, so that its best scores are kept apart."""
     return f"campaign:{key}"
 
 
 def unstaged(id: str) -> str:
-    """The id of the map or scenario in its pack."""
+    """Return the id that a game's dungeon or scenario has in its pack."""
     return id.removeprefix(staged(""))

@@ -66,13 +66,13 @@ def test_every_screen_and_tip_fits(driver, overflowing, tour):
     assert overflowing == set()
 
 
-def test_every_stage_of_the_campaigns_fits(driver, overflowing):
+def test_every_chapter_of_the_campaigns_fits(driver, overflowing):
     for way in ("campaign", "tensai:campaign"):
         driver.app.show_title()
         driver.wait()
         driver.click(way)
-        for stage in driver.lit("stage:"):
-            driver.click(stage)
+        for chapter in driver.lit("chapter:"):
+            driver.click(chapter)
     canvas, library = driver.window.canvas, driver.app.library
     for key in library.ids("twists"):
         book = book_of(library, key, twist=True)
@@ -81,7 +81,7 @@ def test_every_stage_of_the_campaigns_fits(driver, overflowing):
             canvas.draw(place, twists.card, book)
     for scenario in library.section("scenarios").values():
         for line in astuple(scenario.lines):
-            canvas.draw(Box(0, 0, 256, 84), speech, "bot", local(line), 15)
+            speech("bot", local(line)).draw(canvas, Box(0, 0, 256, 84))
     assert overflowing == set()
 
 

@@ -86,7 +86,7 @@ def scenarios(driver: Driver) -> Iterator[str]:
     yield "scenario-lost"
     driver.click("onward")
     yield "scenarios-later"
-    driver.click("stage:plush-giant")
+    driver.click("chapter:plush-giant")
     yield "scenarios-won"
     past_battles(driver, len(keys))
     _show_map(driver)

@@ -8,7 +8,6 @@ from typing import Literal
 
 from game import folders
 from game.bots.bot_turns import play_out
-from game.dungeon.campaign.chapters import Campaign
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.generator.codes import seed_code
 from game.dungeon.new_game import dungeon_setup
@@ -20,6 +19,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import medal_for
 from game.rules.players import Player
 from game.rules.setups import ResultTag
+from game.scenes.campaign.progress import Progress
 from game.scenes.play.screen import PlayScreen
 from game.storage.saved_games import Autosave
 from game.storage.summary import Seat, Summary
@@ -32,20 +32,20 @@ _RIVALS: tuple[Literal["easy", "normal"], ...] = ("easy", "normal")
 _AKI = Player(name="Aki")
 
 
-def past_games(driver: Driver, stages: int, count: int, day: int = 0) -> None:
+def past_games(driver: Driver, chapters: int, count: int, day: int = 0) -> None:
     """Invented results, with a medal in each of so many of the campaign's dungeons."""
-    library, chance, games = driver.app.library, random.Random(stages), []
-    won = Campaign(library, ()).stages[:stages]
+    library, chance, games = driver.app.library, random.Random(chapters), []
+    won = Progress(DUNGEON, library, ()).chapters[:chapters]
     for n in range(count):
-        stage = won[n * len(won) // count]
+        chapter = won[n * len(won) // count]
         played = str(datetime.datetime(2025, 3, 1, 20) + datetime.timedelta(days=day + n, minutes=7 * n))
-        card = library.section("dungeons")[stage.id]
+        card = library.section("dungeons")[chapter.id]
         record, boss = f"invented-{day + n}.yaml", list(card.bosses)[-1]
         score = card.medals.bronze + (chance.randrange(-20, 26) + n // 4 if n % 2 else chance.randrange(12))
         marks: tuple[ResultTag, ...] = ("hint",) if n % 7 == 3 else ()
         medal = medal_for(card.medals, score, bool(marks))
         seats = (Seat("Aki", None, score, True),)
-        games.append(Summary(record, played, "dungeon", seats, stage.id, card.name, boss, marks, medal))
+        games.append(Summary(record, played, "dungeon", seats, chapter.id, card.name, boss, marks, medal))
         if n % 2:
             bot, wins = chance.choice(_RIVALS), chance.random() < 0.6
             sides = Seat("Aki", None, 2 + 3 * wins, wins), Seat(side_names()[1], bot, 5 - 3 * wins, not wins)
@@ -121,24 +121,24 @@ def campaign(driver: Driver) -> Iterator[str]:
     past_games(driver, 5, 30)
     _from_title(driver, "campaign")
     yield "campaign"
-    stages = Campaign(library, ()).stages
-    driver.click(f"stage:{stages[-1].id}")
+    chapters = Progress(DUNGEON, library, ()).chapters
+    driver.click(f"chapter:{chapters[-1].id}")
     yield "campaign-locked"
     finish(
         driver,
         Playthrough(
             DUNGEON,
-            dungeon_setup(library, (_AKI,), 2, stages[0].id, options=Options(missions=False)),
+            dungeon_setup(library, (_AKI,), 2, chapters[0].id, options=Options(missions=False)),
             library,
             2,
         ),
     )
     yield "final-no-medal"
-    helped = _well_played(library, stages[5].id)
+    helped = _well_played(library, chapters[5].id)
     helped.helped.add("hint")
     finish(driver, helped)
     yield "final-medal"
-    past_games(driver, len(stages), 2 * len(stages), 40)
+    past_games(driver, len(chapters), 2 * len(chapters), 40)
     _from_title(driver, "campaign")
     yield "campaign-won"
     driver.click("ending")

@@ -1,12 +1,17 @@
-"""The tale that is told at the end of the road through the dungeons."""
+"""The story and the rank at the end of the dungeon campaign."""
 
-from game.dungeon.campaign.chapters import Campaign
-from game.scenes.campaign.ending import Tale
+from functools import partial
+
+from game.scenes.app import App
+from game.scenes.campaign.ending import Epilogue
+from game.scenes.campaign.progress import Progress
+from game.scenes.daily.starting import show_daily
+from game.ui.widgets.dialog import Answer
 from game.words import _, ngettext
 
 
-def tale(campaign: Campaign) -> Tale:
-    text = _(
+def epilogue(app: App, progress: Progress) -> Epilogue:
+    story = _(
         "The Watcher blinks. It is long enough: the rogue has the silver cage open, and spring goes up "
         "the stairs ahead of you, like a flock of birds.\n\n"
         "You walk home through a year's worth of blossom. The brook is back in its bed, the palace has "
@@ -14,19 +19,19 @@ def tale(campaign: Campaign) -> Tale:
         "Your map hangs in the great hall now, where children follow its pencilled line with their "
         "fingers. The Watcher has been given a window box."
     )
-    return Tale(text, ("warrior", "wizard", "cleric", "rogue"), *_rank(campaign))
+    daily = Answer("daily", _("Daily dungeon"), partial(show_daily, app), "daily")
+    return Epilogue(story, ("warrior", "wizard", "cleric", "rogue"), *_rank(progress), [daily])
 
 
-def _rank(campaign: Campaign) -> tuple[str, str]:
-    short = len(campaign.stages) - campaign.count("gold")
-    if campaign.rank == "legends":
-        more = _("Gold in every dungeon. Nothing is left but to be sung about.")
-        return _("Legends of the Realm"), more
-    if campaign.rank == "champions":
+def _rank(progress: Progress) -> tuple[str, str]:
+    """Return the title that the lowest medal earns, and what a higher title takes."""
+    if progress.count("bronze"):
+        advice = _("Silver in every dungeon would make you Champions, and gold Legends.")
+        return _("Heroes of the Realm"), advice
+    if silver := progress.count("silver"):
         return _("Champions of the Realm"), ngettext(
             "One more gold medal would make you Legends.",
             "{n} more gold medals would make you Legends.",
-            short,
+            silver,
         )
-    more = _("Silver in every dungeon would make you Champions, and gold Legends.")
-    return _("Heroes of the Realm"), more
+    return _("Legends of the Realm"), _("Gold in every dungeon. Nothing is left but to be sung about.")

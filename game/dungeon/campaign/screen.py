@@ -1,35 +1,36 @@
-"""The road through the dungeons."""
+"""The campaign's screen in Paper Dungeons, where each chapter is a dungeon."""
 
 from collections import Counter
-from functools import partial
-from pathlib import Path as File
+from functools import cache
 
-from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, INK, WINE
+from game.drawing.figure import Figure, Picture
+from game.drawing.palette import WINE
 from game.drawing.pictures import first_of
-from game.dungeon.campaign.chapters import Campaign
-from game.dungeon.campaign.ending import tale
-from game.dungeon.cards import twists
+from game.drawing.theme import BODY, SMALL, TIGHT
+from game.dungeon.campaign.ending import epilogue
+from game.dungeon.campaign.medals import medal_row, next_up
+from game.dungeon.cards import frame
 from game.dungeon.descriptor import DUNGEON
-from game.dungeon.play.result.medals import ladder, next_up
-from game.dungeon.rules.rulebook import Rulebook, book_of
+from game.dungeon.rules.rulebook import Lair, Rulebook, book_of
 from game.dungeon.rules.schema import BOSSES, DUNGEONS, SEASONS, TWISTS
 from game.dungeon.rules.setup import Setup
+from game.dungeon.rules.wording.cards import effect_text, twist_kind
 from game.dungeon.setup.screen import start_solo
 from game.dungeon.sheet import symbols
 from game.dungeon.sheet.thumbnail import thumbnail
+from game.rules import setups
 from game.scenes.campaign import scenery
-from game.scenes.campaign.ending import CampaignEnding
-from game.scenes.campaign.game_outcome import name_of
+from game.scenes.campaign.ending import Epilogue
 from game.scenes.campaign.progress import ChapterProgress
 from game.scenes.campaign.screen import CampaignScreen, CampaignWords
-from game.scenes.daily.starting import show_daily
-from game.ui.canvas import Canvas, Spot
-from game.ui.scene import Scene
+from game.ui.grids import flow
+from game.ui.layout import Item, column, drawing, grow, row, sized
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
-from game.ui.widgets.dialog import Answer
+from game.ui.widgets.controls import Hotspot
+from game.ui.widgets.labels import Label, picture
+from game.ui.widgets.panels import card
 from game.words import _, local, ngettext
 
 
@@ -39,7 +40,8 @@ class DungeonCampaignScreen(CampaignScreen):
 
     def restock(self) -> None:
         super().restock()
-        self._books: dict[str, Rulebook] = {}
+        library = self.app.library
+        self._book_of = cache(lambda id: book_of(library, id, twist=id in library[TWISTS]))
 
     def words(self) -> CampaignWords:
         return CampaignWords(
@@ -55,77 +57,79 @@ class DungeonCampaignScreen(CampaignScreen):
         )
 
     def find_portraits(self) -> list[str]:
-        """A boss of each dungeon, as few of them twice as may be. The last dungeons choose first."""
+        """Pick a boss of each dungeon, with as few repeats as possible. The last dungeons choose first."""
         library, used, chosen = self.app.library, Counter[str](), []
         bosses, seasons = library[BOSSES], library[SEASONS]
-        for stage in reversed(self.progress.stages):
-            lairs = library[DUNGEONS][stage.id].bosses
+        for chapter in reversed(self.progress.chapters):
+            lairs = library[DUNGEONS][chapter.id].bosses
             key = min(lairs, key=lambda key: (used[key], -seasons[bosses[key].season].last_round))
             used[key] += 1
             chosen.append(first_of(bosses[key].picture, key, "boss"))
         return chosen[::-1]
 
-    def draw_about(self, canvas: Canvas, box: Box, stage: ChapterProgress) -> None:
-        if stage.id not in self._books:
-            self._books[stage.id] = book_of(self.app.library, stage.id, twist=self._twisted(stage))
-        book = self._books[stage.id]
-        if book.twist:
-            band, box = box.cut_bottom(84, 6)
-            canvas.draw(band, twists.band, book)
-            about = _("It holds for the whole game, and only in the campaign.")
-            canvas.add(Spot("twist", band, tip=tooltips.says(local(book.twist.name), about)))
-        canvas.draw(box, _about, book)
+    def about(self, chapter: ChapterProgress) -> Item:
+        book = self._book_of(chapter.id)
+        bosses = sized(column(map(_boss, book.lairs), gap=TIGHT), enlarged(88))
+        return column(
+            Label(local(book.dungeon.story), BODY.italic, "centre", name=True),
+            grow(row(grow(drawing(thumbnail, book, height=180)), bosses, gap=TIGHT)),
+            _twist(book),
+        )
 
-    def draw_ladder(self, canvas: Canvas, box: Box, stage: ChapterProgress) -> None:
-        canvas.draw(box, ladder, stage.medals, stage.medal)
+    def prizes(self, chapter: ChapterProgress) -> Item:
+        return medal_row(chapter.medals, chapter.medal)
 
-    def best_words(self, stage: ChapterProgress, best: int) -> str:
-        return " · ".join(filter(None, (_("Best: {n}", n=best), next_up(stage.medals, best))))
+    def best_words(self, chapter: ChapterProgress, best: int) -> str:
+        return " · ".join(filter(None, (_("Best: {n}", n=best), next_up(chapter.medals, best))))
 
-    def advice(self, stage: ChapterProgress) -> str:
-        if not stage.open and (first := self.progress.next):
-            return _("First win a medal in {dungeon}.", dungeon=name_of(first))
-        if stage.medal == "gold":
+    def aim_words(self, chapter: ChapterProgress) -> str:
+        if chapter.medal == "gold":
             return _("There is none higher")
-        if stage.medal:
+        if chapter.medal:
             return _("Play unaided for silver and gold.")
-        return _("Earn {n} glory here, and the road goes on.", n=stage.medals.bronze)
+        return _("Earn {n} glory here, and the road goes on.", n=chapter.medals.bronze)
 
-    def still_ahead(self, stages: int) -> str:
+    def locked_words(self, first: ChapterProgress) -> str:
+        return _("First win a medal in {dungeon}.", dungeon=first.title)
+
+    def remaining_words(self, chapters: int) -> str:
         return ngettext(
             "One dungeon still lies between you and the end of the road.",
             "{n} dungeons still lie between you and the end of the road.",
-            stages,
+            chapters,
         )
 
-    def ending(self) -> Scene:
-        daily = Answer("daily", _("Daily dungeon"), partial(show_daily, self.app), "daily")
-        return CampaignEnding(self, tale(Campaign(self.app.library, self.app.files.finished.games)), [daily])
+    def epilogue(self) -> Epilogue:
+        return epilogue(self.app, self.progress)
 
-    def save_in(self, stage: str) -> File | None:
-        return self.app.files.games.unfinished_alone(
-            lambda setup: isinstance(setup, Setup) and setup.dungeon == stage and len(setup.players) == 1
-        )
+    def plays(self, setup: setups.Setup, chapter_id: str) -> bool:
+        return isinstance(setup, Setup) and setup.dungeon == chapter_id and len(setup.players) == 1
 
-    def start(self, stage: ChapterProgress) -> None:
-        start_solo(self.app, stage.id, self.progress.begun, self._twisted(stage))
-
-    def _twisted(self, stage: ChapterProgress) -> bool:
-        return stage.id in self.app.library[TWISTS]
+    def start(self, chapter: ChapterProgress) -> None:
+        start_solo(self.app, chapter.id, self.progress.begun, chapter.id in self.app.library[TWISTS])
 
 
-def _about(box: Box, book: Rulebook) -> Figure:
-    lower, story = box.cut_bottom(box.h * 0.72, 4)
-    bosses, plan = lower.cut_right(92, 4)
-    figure: Figure = [
-        Text(local(book.dungeon.story), story, 17, "italic", align="centre", name=True),
-        *thumbnail(plan, book),
-    ]
-    for lair, place in zip(book.lairs, bosses.inset(0, 3).rows(len(book.lairs), 6), strict=True):
-        name, art = place.inset(3).cut_bottom(19)
-        figure += [
-            Path(paths.rounded(place, 8), CARD, WINE, 1.6),
-            Picture(symbols.boss(lair), art.centre, min(art.w, art.h)),
-            Text(local(lair.boss.name), name, 14, "bold", INK, "centre", name=True),
-        ]
-    return figure
+def _boss(lair: Lair) -> Item:
+    name = Label(local(lair.boss.name), SMALL.bold, "centre", lines=2)
+    return grow(card(column(grow(picture(symbols.boss(lair), 36)), name, gap=0), edge=WINE, padding=(2, 4)))
+
+
+def _twist(book: Rulebook) -> Item | None:
+    if not (twist := book.twist):
+        return None
+    name, kind = local(twist.name), Label(twist_kind(twist.effect), SMALL.italic.soft, "right")
+    words = column(
+        flow(Label(name, BODY.bold, name=True), grow(kind), row_gap=0),
+        Label(effect_text(book, twist.effect, at_start=True), SMALL, name=True),
+        gap=2,
+        justify="centre",
+    )
+    art = drawing(_twist_art, first_of(twist.picture, "scroll"), width=68, height=68)
+    band = card(row(art, grow(words)), edge=frame.COLOURS["twist"], padding=(6, 6))
+    about = _("It holds for the whole game, and only in the campaign.")
+    return Hotspot("twist", band, tip=tooltips.says(name, about))
+
+
+def _twist_art(box: Box, name: str) -> Figure:
+    art = Box.around(box.centre, 56)
+    return [*frame.backdrop(box, "twist", art), Picture(name, art.centre, art.w)]

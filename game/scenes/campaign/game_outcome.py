@@ -1,4 +1,4 @@
-"""What one finished game has changed in its campaign, and where the road leads from there."""
+"""What one finished game has changed in its campaign, and which answer leads back to the map."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -10,60 +10,61 @@ from game.scenes.app import App
 from game.scenes.campaign.progress import ChapterProgress, Progress
 from game.scenes.history.totals import best_medal
 from game.storage import save_files
-from game.storage.summary import Summary, merged, summarise
+from game.storage.summary import merged, summarise
 from game.ui.widgets.dialog import Answer
-from game.words import _, local
+from game.words import _
 
 
-def progress_of(app: App, kind: Game, games: Sequence[Summary] | None = None) -> Progress:
-    """A game's campaign after these finished games, or else after all in the ledger."""
-    games = app.files.finished.games if games is None else games
-    return Progress(kind, app.library, games)
-
-
-def name_of(stage: ChapterProgress) -> str:
-    return local(stage.name) or stage.id
+def progress_of(app: App, kind: Game) -> Progress:
+    return Progress(kind, app.library, app.files.finished.games)
 
 
 def won_so_far(progress: Progress) -> str:
-    won = sum(bool(stage.medal) for stage in progress.stages)
-    return _("{n} of {count} won", n=won, count=len(progress.stages))
+    won = sum(bool(chapter.medal) for chapter in progress.chapters)
+    return _("{n} of {count} won", n=won, count=len(progress.chapters))
 
 
 class GameOutcome:
+    """`counts` is false for a lesson or somebody else's record, which earn nothing."""
+
     def __init__(self, app: App, game: AnyPlaythrough, record: str) -> None:
         games, self.counts = app.files.finished.games, save_files.is_own(record)
         entered = next((other for other in games if other.record == record), None)
         self.summary = merged(entered, summarise(game, record, datetime.now()))
         others = [other for other in games if other is not entered]
-        self._before = progress_of(app, game.kind, others)
-        self._after = progress_of(app, game.kind, [*others, self.summary])
-        self._road = game.kind.campaign
+        self._before = Progress(game.kind, app.library, others)
+        self._after = Progress(game.kind, app.library, [*others, self.summary])
+        self._rules = game.kind.campaign
 
     @property
-    def kept(self) -> str:
-        """Says that a better medal, from an end that was undone, stays won. It is empty if there is none."""
+    def notice(self) -> str:
+        """Say that the game does not count, or that a better medal from before an undo stays won."""
+        if not self.counts:
+            return _("A lesson or an opened record is left out of your medals and statistics.")
         medal = best_medal(self.summary.endings)
         if not medal or medal == self.summary.medal:
             return ""
-        return _("Kept from before the undo: {prize}.", prize=self._road.prize(medal)[1])
+        return _("Kept from before the undo: {prize}.", prize=self._rules.prize(medal)[1])
 
     @property
     def opened(self) -> ChapterProgress | None:
-        """The stage that this game has opened the road to."""
+        """The chapter that this game has unlocked."""
         before, after = self._before.next, self._after.next
         return after if self.counts and before and after and before.id != after.id else None
 
-    def onward(self, show: Callable[..., None], next_label: str, goal: str) -> tuple[Answer, bool] | None:
-        """The way to the map, if the campaign has come here, and whether the road goes on.
+    def with_map_answer(
+        self, answers: Sequence[Answer], show_map: Callable[..., None], next_label: str, goal: str
+    ) -> list[Answer] | None:
+        """Add an answer that leads to the map, or return None if this game was no open chapter.
 
-        `show` is the game's `RoadScreen.show`, already given the app.
+        After a win it is the main answer. `show_map` is `CampaignScreen.show`, already given the app.
         """
-        stage = self._before.stage(self.summary.id)
-        if not (self.counts and stage and stage.open):
+        chapter = self._before.chapter(self.summary.id)
+        if not (self.counts and chapter and chapter.open):
             return None
         if best_medal(self.summary.endings) and self._after.next:
-            return Answer("onward", next_label, show, "map"), True
+            return [*answers, Answer("onward", next_label, show_map, "map")]
         if self._after.won and not self._before.won:
-            return Answer("onward", _("Journey's end"), partial(show, ending=True), goal), True
-        return Answer("onward", _("Campaign"), partial(show, stage.id), "map"), False
+            return [*answers, Answer("onward", _("Journey's end"), partial(show_map, ending=True), goal)]
+        to_map = Answer("onward", _("Campaign"), partial(show_map, chapter.id), "map")
+        return [*answers[:-1], to_map, answers[-1]]

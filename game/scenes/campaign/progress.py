@@ -10,6 +10,7 @@ from game.rules.campaign import Chapter
 from game.rules.medals import MEDALS, Medal, Medals, medal_for
 from game.scenes.history.totals import endings
 from game.storage.summary import Summary, map_of
+from game.words import local
 
 
 class ChapterProgress(NamedTuple):
@@ -20,11 +21,15 @@ class ChapterProgress(NamedTuple):
     medal: Medal | None
     open: bool
 
+    @property
+    def title(self) -> str:
+        return local(self.name) or self.id
+
 
 class Progress:
     def __init__(self, kind: Game, library: Library, games: Sequence[Summary]) -> None:
-        legs = kind.campaign.legs(library)
-        self._stage_ids = {id: leg.id for leg in legs for id in leg.medals_by_id}
+        chapters = kind.campaign.chapters(library)
+        self._chapter_ids = {id: chapter.id for chapter in chapters for id in chapter.medals_by_id}
         by_map: dict[str, list[Summary]] = {}
         for game in endings(game for game in games if game.game == kind.id):
             if game.solo or game.medal:
@@ -32,45 +37,52 @@ class Progress:
         # A game whose map is not known goes by its id.
         played = {
             id: [*by_map.get(map_of(kind.id, id, library), ()), *by_map.get(id, ())]
-            for id in (self._stage_ids if by_map else ())
+            for id in (self._chapter_ids if by_map else ())
         }
         self.begun = any(played.values())
-        self.stages: list[ChapterProgress] = []
-        for leg in legs:
-            (own, medals), *_others = leg.medals_by_id.items()
-            medal, reached = _medal(leg, played), self.next is None
+        self.chapters: list[ChapterProgress] = []
+        for chapter in chapters:
+            (own, medals), *_others = chapter.medals_by_id.items()
+            medal, reached = _medal(chapter, played), self.next is None
             best = _best(played.get(own, ()))
-            self.stages.append(ChapterProgress(leg.id, leg.name, medals, best, medal, reached or bool(medal)))
+            is_open = reached or bool(medal)
+            self.chapters.append(ChapterProgress(chapter.id, chapter.name, medals, best, medal, is_open))
 
     @property
     def next(self) -> ChapterProgress | None:
-        """The first stage that has no medal."""
-        return next((stage for stage in self.stages if not stage.medal), None)
+        """The first chapter that has no medal."""
+        return next((chapter for chapter in self.chapters if not chapter.medal), None)
 
     @property
     def won(self) -> bool:
-        return bool(self.stages) and self.next is None
+        return bool(self.chapters) and self.next is None
 
-    def stage(self, id: str | None) -> ChapterProgress | None:
-        """The stage with this id, or the one that games with this id count for."""
-        id = self._stage_ids.get(id or "", id)
-        return next((stage for stage in self.stages if stage.id == id), None)
+    def chapter(self, id: str | None) -> ChapterProgress | None:
+        """Return the chapter with this id, or the one that games with this id count for."""
+        id = self._chapter_ids.get(id or "", id)
+        return next((chapter for chapter in self.chapters if chapter.id == id), None)
+
+    stage = chapter
+
+    @property
+    def stages(self) -> list[ChapterProgress]:
+        return self.chapters
 
     def count(self, medal: Medal) -> int:
-        return sum(stage.medal == medal for stage in self.stages)
+        return sum(chapter.medal == medal for chapter in self.chapters)
 
 
 def _best(games: Sequence[Summary]) -> int | None:
     return max((game.score for game in games if not game.marks), default=None)
 
 
-def _medal(leg: Chapter, played: dict[str, list[Summary]]) -> Medal | None:
-    """A medal stays won if its threshold is raised, and is given if it is lowered.
+def _medal(chapter: Chapter, played: dict[str, list[Summary]]) -> Medal | None:
+    """Return the best medal. One stays won if its threshold is raised, and is given if that is lowered.
 
     The same map under another id may have had easier medals, so only the score counts from there.
     """
     won = set()
-    for id, medals in leg.medals_by_id.items():
+    for id, medals in chapter.medals_by_id.items():
         for game in played.get(id, ()):
             if game.id == id:
                 won.add(game.medal)

@@ -1,4 +1,4 @@
-"""What a mapmaker puts between the places: hills, woods, water and a compass."""
+"""The decoration between the places on a campaign's map: hills, woods, water and a compass."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -25,7 +25,7 @@ class Country(NamedTuple):
 
 
 def scenery(box: Box, taken: Sequence[Box], country: Country) -> Figure:
-    """The country changes up the page, so that the road seems to climb."""
+    """Scatter features between the taken boxes. They change up the page, so the road seems to climb."""
     chance, places = paths.hand("scenery"), list[Point]()
     for _try in range(_TRIES):
         place = box.at(chance.random(), chance.random())

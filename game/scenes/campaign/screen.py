@@ -1,95 +1,111 @@
-"""The map, and beside it the stage that is chosen on it."""
+"""The campaign's screen: the map, and beside it the chapter that is chosen."""
 
 from functools import cache, partial
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Picture, Text
-from game.drawing.palette import PENCIL, SOFT_INK
+from game.drawing.theme import BODY, HEADING, SMALL, TIGHT
 from game.games import Game
-from game.rules.medals import MEDALS
+from game.rules.medals import MEDALS, Medal
+from game.rules.setups import Setup
 from game.scenes.app import App
-from game.scenes.campaign import map as chart
-from game.scenes.campaign.game_outcome import name_of, progress_of
+from game.scenes.campaign.ending import CampaignEnding, Epilogue
+from game.scenes.campaign.game_outcome import progress_of
+from game.scenes.campaign.map import PLACES_ON_A_PAGE, Place, draw_map
 from game.scenes.campaign.progress import ChapterProgress
 from game.scenes.campaign.scenery import Country
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas
+from game.ui.grids import flow
+from game.ui.layout import Custom, Item, aligned, column, grow, row, sized, space, spring, stack
 from game.ui.scene import Scene
-from game.ui.widgets import decorations, tooltips
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button, Hotspot
+from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.pager import Pager
+from game.ui.widgets.panels import panel
+from game.ui.widgets.scroll import Scroll
 from game.words import _
+
+_SIZE = 1252, 696
+_MARGIN = 28
+_CHAPTER_WIDTH = 400, 420  # at the normal text size, and at most
 
 
 class CampaignWords(NamedTuple):
     start: str
     start_icon: str
-    empty: str  # why there is no stage
-    elsewhere: str  # what can be played while a stage is shut
-    ladder: tuple[str, ...]  # the title and lines of the note on the prizes
+    no_chapters: str
+    free_play: str  # what can be played while a chapter is locked
+    prize_note: tuple[str, ...]  # the title and the lines of the tip on the prizes
 
 
 class CampaignScreen(Scene):
-    """Each game's campaign fills in what a stage looks like, and how it starts."""
+    """Each game's subclass says what a chapter looks like, and how it starts."""
 
     game: ClassVar[Game]
     country: ClassVar[Country]
-    goal: ClassVar[str]  # the picture at the road's end
+    goal: ClassVar[str]  # the picture after the last chapter
 
-    def __init__(self, app: App, stage: str | None = None) -> None:
-        """Open the map at `stage`, or else at the next to be won."""
-        self.app, self._chosen = app, stage
-        self._pager = Pager(chart.ROWS * chart.COLUMNS)
-        self._save_in = cache(self.save_in)
+    def __init__(self, app: App, chapter_id: str | None = None) -> None:
+        """Open the map at this chapter, or else at the next to be won."""
+        self.app, self._chosen_id = app, chapter_id
+        self._pager, self._scroll = Pager(PLACES_ON_A_PAGE), Scroll()
+        self._save_of = cache(self._find_save)
         app.files.finished.refresh()
         self.restock()
-        if chosen := self._stage:
-            self._pager.turn_to(self.progress.stages.index(chosen))
+        if chosen := self._chosen:
+            self._pager.turn_to(self.progress.chapters.index(chosen))
 
     @classmethod
-    def show(cls, app: App, stage: str | None = None, ending: bool = False) -> None:
-        screen = cls(app, stage)
+    def show(cls, app: App, chapter_id: str | None = None, ending: bool = False) -> None:
+        screen = cls(app, chapter_id)
         app.window.show(screen)
         if ending:
-            screen.show_ending()
+            screen._show_ending()
 
     def words(self) -> CampaignWords:
         raise NotImplementedError
 
     def find_portraits(self) -> list[str]:
-        """A picture for each stage."""
+        """Return a picture for each chapter."""
         raise NotImplementedError
 
-    def draw_about(self, canvas: Canvas, box: Box, stage: ChapterProgress) -> None:
+    def about(self, chapter: ChapterProgress) -> Item:
         raise NotImplementedError
 
-    def draw_ladder(self, canvas: Canvas, box: Box, stage: ChapterProgress) -> None:
+    def prizes(self, chapter: ChapterProgress) -> Item:
         raise NotImplementedError
 
-    def best_words(self, stage: ChapterProgress, best: int) -> str:
+    def best_words(self, chapter: ChapterProgress, best: int) -> str:
         raise NotImplementedError
 
-    def advice(self, stage: ChapterProgress) -> str:
-        """What there is to win at a stage that has no best, or what keeps it shut."""
+    def aim_words(self, chapter: ChapterProgress) -> str:
+        """Say what there is to win in an open chapter that has no best score."""
         raise NotImplementedError
 
-    def still_ahead(self, stages: int) -> str:
+    def locked_words(self, first: ChapterProgress) -> str:
+        """Say that this chapter must be won first."""
         raise NotImplementedError
 
-    def ending(self) -> Scene:
+    def remaining_words(self, chapters: int) -> str:
         raise NotImplementedError
 
-    def save_in(self, stage: str) -> Path | None:
-        """The unfinished game to go on with."""
+    def epilogue(self) -> Epilogue:
         raise NotImplementedError
 
-    def start(self, stage: ChapterProgress) -> None:
+    def plays(self, setup: Setup, chapter_id: str) -> bool:
+        """Return whether a game with this set-up counts for the chapter."""
+        raise NotImplementedError
+
+    def start(self, chapter: ChapterProgress) -> None:
         raise NotImplementedError
 
     def restock(self) -> None:
         self.progress = progress_of(self.app, self.game)
         self.portraits = self.find_portraits()
-        self._pager.count = len(self.progress.stages)
+        self._pager.count = len(self.progress.chapters)
 
     def update(self, seconds: float) -> bool:
         games = self.app.files.finished.games
@@ -104,88 +120,89 @@ class CampaignScreen(Scene):
     def wheel(self, turns: float, canvas: Canvas) -> None:
         self._pager.wheel(turns)
 
-    def show_ending(self) -> None:
-        if self.progress.won:
-            self.app.window.push(self.ending())
+    def draw(self, canvas: Canvas) -> None:
+        if chosen := self._chosen:
+            chart = Custom(partial(self._draw_map, chosen))
+            width = min(enlarged(_CHAPTER_WIDTH[0]), _CHAPTER_WIDTH[1])
+            details = sized(self._details(chosen), width)
         else:
-            left = sum(not stage.medal for stage in self.progress.stages)
-            self.app.tell(_("Journey's end"), self.still_ahead(left), self.goal)
+            chart, details = Label(self.words().no_chapters, HEADING.italic, "centre"), None
+        back = Button("back", _("Back"), self.cancel, icon="ui-left")
+        pages = self._pager.buttons()
+        foot = row(stack(space(130), back), grow(aligned(pages)) if pages else spring(), self._tally())
+        sheet = panel(_("Campaign"), column(grow(chart), foot, gap=TIGHT), margin=_MARGIN)
+        room = canvas.box.inset(TIGHT)
+        page = Box.around(room.centre, min(room.w, enlarged(_SIZE[0])), min(room.h, enlarged(_SIZE[1])))
+        canvas.wood()
+        row(grow(sheet), details).draw(canvas, page)
 
     @property
-    def _stage(self) -> ChapterProgress | None:
+    def _chosen(self) -> ChapterProgress | None:
         progress = self.progress
-        return progress.stage(self._chosen) or progress.next or next(reversed(progress.stages), None)
+        return progress.chapter(self._chosen_id) or progress.next or next(reversed(progress.chapters), None)
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.wood()
-        card, sheet = Box.around(canvas.box.centre, 1252, 696).cut_right(400, 12)
-        canvas.draw(sheet, decorations.panel, _("Campaign"))
-        foot, country = sheet.inset(26, 28).cut_top(44)[1].cut_bottom(42, 4)
-        back, foot = foot.inset(8, 0).cut_left(130, 14)
-        if stage := self._stage:
-            self._draw_country(canvas, country, stage)
-            self._draw_stage(canvas, card, stage)
-        else:
-            canvas.write(Text(self.words().empty, country.inset(100), 20, "italic", align="centre"))
-        decorations.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
-        tally, pages = foot.cut_right(240, 14)
-        self._pager.draw(canvas, pages.inset(30, 3))
-        for medal, place in zip(MEDALS, tally.columns(len(MEDALS)), strict=True):
+    def _choose(self, chapter_id: str) -> None:
+        self._chosen_id = chapter_id
+        self._scroll.to_start()
+
+    def _find_save(self, chapter_id: str) -> Path | None:
+        return self.app.files.games.unfinished_alone(lambda setup: self.plays(setup, chapter_id))
+
+    def _prize(self, medal: Medal | None) -> str:
+        return self.game.campaign.prize(medal)[0] if medal else ""
+
+    def _tally(self) -> Item:
+        def count(medal: Medal) -> Item:
             picture, name = self.game.campaign.prize(medal)
-            canvas.draw(place, _tally, picture, self.progress.count(medal))
-            canvas.add(Spot(f"medals:{medal}", place, tip=tooltips.says(name)))
+            look = row(icon(picture, 38), Label(f"× {self.progress.count(medal)}", HEADING.pencil), gap=2)
+            return Hotspot(f"medals:{medal}", look, tip=tooltips.says(name))
 
-    def _draw_country(self, canvas: Canvas, box: Box, chosen: ChapterProgress) -> None:
-        progress, shown = self.progress, self._pager.shown
-        stages, ends = progress.stages, shown.stop == len(progress.stages)
-        reached = stages.index(progress.next) if progress.next else len(stages)
-        canvas.draw(box, chart.land, len(shown) + ends, reached - shown.start, self.country)
-        places = [chart.extent(centre) for centre in chart.centres(box, len(shown) + ends)]
-        for at, place in zip(shown, places, strict=False):
-            stage = stages[at]
-            choose = partial(setattr, self, "_chosen", stage.id)
-            hovered = canvas.add(Spot(f"stage:{stage.id}", place, choose, lit=True))
-            prize = self.game.campaign.prize(stage.medal)[0] if stage.medal else None
-            stop = chart.Stop(name_of(stage), self.portraits[at], at + 1, stage.open, prize)
-            canvas.draw(place, chart.stop, stop, stage is chosen, hovered)
-        if ends:
-            hovered = canvas.add(Spot("ending", places[-1], self.show_ending, lit=True))
-            stop = chart.Stop(_("Journey's end"), self.goal, None, progress.won)
-            canvas.draw(places[-1], chart.stop, stop, False, hovered)
+        return row(map(count, MEDALS))
 
-    def _draw_stage(self, canvas: Canvas, box: Box, stage: ChapterProgress) -> None:
-        words = self.words()
-        canvas.draw(box, decorations.panel, name_of(stage))
-        buttons, rest = box.inset(30, 28).cut_top(46)[1].cut_bottom(48, 2)
-        standing, rest = rest.cut_bottom(38, 2)
-        ladder, about = rest.cut_bottom(46, 9)
-        self.draw_about(canvas, about, stage)
-        self.draw_ladder(canvas, ladder, stage)
-        canvas.add(Spot("ladder", ladder, tip=tooltips.says(*words.ladder)))
-        if stage.open and stage.best is not None:
-            canvas.write(Text(self.best_words(stage, stage.best), standing, 18, "pencil", PENCIL, "centre"))
+    def _draw_map(self, chosen: ChapterProgress, canvas: Canvas, box: Box) -> None:
+        progress, shown, places = self.progress, self._pager.shown, []
+        for at in shown:
+            it = progress.chapters[at]
+            place = Place(it.title, self.portraits[at], at + 1, it.open, it is chosen, self._prize(it.medal))
+            places.append((f"chapter:{it.id}", place, partial(self._choose, it.id)))
+        if shown.stop == len(progress.chapters):
+            goal = Place(_("Journey's end"), self.goal, None, progress.won)
+            places.append(("ending", goal, partial(self._show_ending)))
+        reached = progress.chapters.index(progress.next) if progress.next else len(progress.chapters)
+        draw_map(canvas, box, self.country, places, reached - shown.start)
+
+    def _details(self, chapter: ChapterProgress) -> Item:
+        words, start = self.words(), partial(self._start, chapter)
+        if chapter.open and chapter.best is not None:
+            standing = Label(self.best_words(chapter, chapter.best), BODY.pencil, "centre")
         else:
-            canvas.write(Text(self.advice(stage), standing, 16, "italic", SOFT_INK, "centre", name=True))
-        start = partial(self._start, stage)
-        if save := self._save_in(stage.id) if stage.open else None:
-            afresh, buttons = buttons.cut_left(buttons.w * 0.44, 8)
-            decorations.button(canvas, "afresh", afresh, _("Start afresh"), start)
-            resume = partial(self.app.open, save)
-            decorations.button(canvas, "play", buttons, _("Continue"), resume, "main", icon="pencil")
+            standing = Label(self._advice(chapter), SMALL.italic.soft, "centre", name=True)
+        if chapter.open and (save := self._save_of(chapter.id)):
+            resume = Button("play", _("Continue"), partial(self.app.open, save), "main", icon="pencil")
+            buttons = flow(grow(Button("afresh", _("Start afresh"), start)), grow(resume), row_gap=TIGHT)
         else:
-            icon = words.start_icon if stage.open else "lock"
-            decorations.button(
-                canvas, "play", buttons, words.start, start, "main", icon=icon, enabled=stage.open
-            )
+            sign = words.start_icon if chapter.open else "lock"
+            buttons = Button("play", words.start, start, "main", icon=sign, enabled=chapter.open)
+        prizes = Hotspot("ladder", self.prizes(chapter), tip=tooltips.says(*words.prize_note))
+        content = self._scroll.around(column(grow(self.about(chapter)), prizes, standing))
+        return panel(chapter.title, column(grow(content), buttons), margin=_MARGIN)
 
-    def _start(self, stage: ChapterProgress) -> None:
-        if stage.open:
-            self.start(stage)
+    def _advice(self, chapter: ChapterProgress) -> str:
+        first = self.progress.next
+        return self.locked_words(first) if first and not chapter.open else self.aim_words(chapter)
+
+    def _start(self, chapter: ChapterProgress) -> None:
+        if chapter.open:
+            self.start(chapter)
         else:
-            lines = self.advice(stage), self.words().elsewhere
-            self.app.tell(_("The road is not open yet"), "\n".join(lines), "lock")
+            text = f"{self._advice(chapter)}\n{self.words().free_play}"
+            self.app.tell(_("The road is not open yet"), text, "lock")
 
-
-def _tally(box: Box, prize: str, count: int) -> Figure:
-    art, words = box.cut_left(38, 2)
-    return [Picture(prize, art.centre, 38), Text(f"× {count}", words, 20, "pencil", PENCIL)]
+    def _show_ending(self) -> None:
+        chapters, window = self.progress.chapters, self.app.window
+        if self.progress.won:
+            won = list(zip(self.portraits, (self._prize(it.medal) for it in chapters), strict=True))
+            window.push(CampaignEnding(window, self.epilogue(), self.goal, won[-PLACES_ON_A_PAGE:]))
+        else:
+            remaining = sum(not chapter.medal for chapter in chapters)
+            self.app.tell(_("Journey's end"), self.remaining_words(remaining), self.goal)

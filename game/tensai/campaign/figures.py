@@ -1,43 +1,45 @@
-"""Stars, and what an opponent says."""
+"""The row of stars, and an opponent's speech bubble."""
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, CREAM, FAINT_INK, GOLD, INK, SOFT_INK, mix
-from game.rules.medals import MEDALS, Medal, Medals, thresholds
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import CREAM, INK
+from game.drawing.theme import GAP, SMALL
+from game.rules.medals import Medal, Medals
+from game.scenes.campaign.prizes import medal_rank, prize_row
+from game.ui.layout import Item, column, drawing, grow, pad, row, stack
+from game.ui.widgets.labels import Label, icon
 from game.words import _
 
 
-def star_count(medal: Medal | None) -> int:
-    return MEDALS.index(medal) + 1 if medal else 0
+def star_row(medals: Medals, won: Medal | None) -> Item:
+    """One, two and three stars side by side, with what each takes. They are lit as far as `won`."""
+
+    def look(medal: Medal, dice: int, has: bool) -> Item:
+        stars = [icon("star", 19, opacity=1 if has else 0.45)] * medal_rank(medal)
+        text = _("Win") if medal == "bronze" else _("Keep {n} dice", n=dice)
+        words = Label(text, SMALL.bold if has else SMALL.bold.soft, "centre")
+        return column(row(stars, gap=1, justify="centre"), grow(words), gap=0)
+
+    return prize_row(medals, won, look)
 
 
-def ladder(box: Box, medals: Medals, lit: int) -> Figure:
-    """One, two and three stars side by side, with what each takes. The first so many are lit."""
-    figure: Figure = []
-    for count, (need, place) in enumerate(
-        zip(thresholds(medals).values(), box.columns(3, 5), strict=True), 1
-    ):
-        fill, rim = (mix(CARD, GOLD, 0.45), INK) if count <= lit else (CARD, FAINT_INK)
-        row, words = place.inset(2).rows(2)
-        stars = Box.around(row.centre, count * row.h, row.h).columns(count)
-        text = _("Win") if count == 1 else _("Keep {n} dice", n=need)
-        figure += [
-            Path(paths.rounded(place, 7), fill, rim, 1.2),
-            *(Picture("star", it.centre, row.h - 1, 1 if count <= lit else 0.45) for it in stars),
-            Text(text, words, 14, "bold", INK if count <= lit else SOFT_INK, "centre"),
-        ]
-    return figure
+def star_rules() -> tuple[str, ...]:
+    """Return the title and the lines of the tip on stars."""
+    return (
+        _("Stars"),
+        _("Any win earns a star, and opens the next battle. Keep more of your dice for two or three."),
+        _("A battle with hints or a second try earns one star at most."),
+    )
 
 
-def speech(box: Box, face: str, line: str, size: float) -> Figure:
+def speech(face: str, line: str, face_size: float = 70) -> Item:
     """A face, and beside it a bubble that points at it."""
-    portrait, bubble = box.cut_left(min(box.h, box.w * 0.27), 10)
-    y = bubble.centre[1]
-    tail: list[Point] = [(bubble.x + 1, y - 8), (bubble.x - 11, y + 3), (bubble.x + 1, y + 7)]
-    return [
-        Picture(face, portrait.centre, portrait.w),
-        Path(paths.rounded(bubble, 12), CREAM, INK, 1.4),
-        Path(paths.line(tail), CREAM, INK, 1.4),
-        Text(line, bubble.inset(9, 4), size, "italic", align="centre", name=True),
-    ]
+    words = pad(Label(line, SMALL.italic, "centre", name=True), GAP)
+    return row(icon(face, face_size), grow(stack(drawing(_bubble), words)))
+
+
+def _bubble(box: Box) -> Figure:
+    y = box.centre[1]
+    tail: list[Point] = [(box.x + 1, y - 7), (box.x - 6, y + 2), (box.x + 1, y + 6)]
+    return [Path(paths.rounded(box, 12), CREAM, INK, 1.4), Path(paths.line(tail), CREAM, INK, 1.4)]

@@ -1,23 +1,28 @@
-"""The opponent at the table: a face, a word on how things stand, and the stars that are still to be had."""
+"""What a scenario adds beside the table: the opponent's remarks, and the stars that can still be earned."""
+
+from collections.abc import Sequence
 
 from game.drawing.box import Box
-from game.drawing.figure import Text
 from game.drawing.palette import CREAM
 from game.drawing.pictures import first_of
+from game.drawing.theme import SMALL
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import medal_for
 from game.tensai.campaign import figures
 from game.tensai.rules.captures import Capture
-from game.tensai.rules.position import Phase
+from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.schema import Lines
 from game.tensai.table.animation import TableAnimation
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas
+from game.ui.layout import Item, column
 from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Hotspot
+from game.ui.widgets.labels import Label
 from game.words import _, local
 
 _SPEAKER = 1  # the first opponent's seat
-_LINGERS = 3  # beats for which a line stays
+_BEATS_SHOWN = 3  # how long a remark stays
 
 
 def face_of(book: Rulebook, seat: int) -> str | None:
@@ -33,46 +38,46 @@ def style_lines(book: Rulebook, seat: int) -> list[tooltips.NoteLine]:
     )
 
 
-def star_rules() -> tuple[str, ...]:
-    """The title and lines of the note on stars."""
-    return (
-        _("Stars"),
-        _("Any win earns a star, and opens the next battle. Keep more of your dice for two or three."),
-        _("A battle with hints or a second try earns one star at most."),
+def stars_in_reach(game: AnyPlaythrough, book: Rulebook, position: Position) -> Item | None:
+    """Return the row of stars that a scenario can still earn, while it is being played."""
+    if not (scenario := book.scenario) or position.phase is Phase.OVER:
+        return None
+    medals, dice = (
+        scenario.stars.medals,
+        len(scenario.dice if position.phase is Phase.PLACE else position.of(0)),
     )
+    best = None if 0 in position.fallen else medal_for(medals, dice, bool(game.helped))
+    stars = Hotspot("stars", figures.star_row(medals, best), tip=tooltips.says(*figures.star_rules()))
+    return column(Label(_("Stars still within reach"), SMALL.italic.coloured(CREAM), "centre"), stars, gap=2)
+
+
+def speech(book: Rulebook, position: Position, captured: Sequence[Capture]) -> Item | None:
+    """Return what a scenario's opponent says now, if anything."""
+    line = book.scenario and _line(book.scenario.lines, position, captured)
+    return figures.speech(first_of(book.opponents[_SPEAKER].picture, "bot"), line) if line else None
 
 
 def draw(canvas: Canvas, box: Box, game: AnyPlaythrough, book: Rulebook, show: TableAnimation) -> Box:
-    """Draw these at the two ends of the box, if the game is a scenario. Returns the room that is left."""
-    if not (scenario := book.scenario):
-        return box
-    position, medals = show.position, scenario.stars.medals
-    if position.phase is not Phase.OVER:
-        caption, box = box.cut_top(18, 1)
-        strip, box = box.cut_top(42, 8)
-        canvas.write(Text(_("Stars still within reach"), caption, 14, "italic", CREAM, "centre"))
-        left = len(scenario.dice if position.phase is Phase.PLACE else position.of(0))
-        within_reach = None if 0 in position.fallen else medal_for(medals, left, bool(game.helped))
-        canvas.draw(strip, figures.ladder, medals, figures.star_count(within_reach))
-        canvas.add(Spot("stars", strip, tip=tooltips.says(*star_rules())))
-    if line := _line(scenario.lines, show):
-        # At the foot during play, so that the notes above do not jump as it comes and goes.
-        bubble, box = box.cut_top(84, 8) if position.phase is Phase.OVER else box.cut_bottom(84, 8)
-        canvas.draw(bubble, figures.speech, face_of(book, _SPEAKER) or "bot", line, 15)
+    if stars := stars_in_reach(game, book, show.position):
+        place, box = box.cut_top(stars.height(canvas, box.w).least, 8)
+        stars.draw(canvas, place)
+    if words := speech(book, show.position, show.captured):
+        cut = box.cut_top if show.position.phase is Phase.OVER else box.cut_bottom
+        place, box = cut(words.height(canvas, box.w).least, 8)
+        words.draw(canvas, place)
     return box
 
 
-def _line(lines: Lines, show: TableAnimation) -> str:
-    position = show.position
+def _line(lines: Lines, position: Position, captured: Sequence[Capture]) -> str:
     if position.phase is Phase.OVER:
         if position.winners == (_SPEAKER,):
             return local(lines.unbeaten)
         return local(lines.beaten) if position.winners == (0,) else ""
-    firsts: dict[bool, Capture] = {}  # by whether it was a loss; a line would stale if it were said again
-    for capture in show.captured:
+    firsts: dict[bool, Capture] = {}  # Only the first loss and the first capture get a remark.
+    for capture in captured:
         if _SPEAKER in (capture.side, capture.die.side):
             firsts.setdefault(capture.die.side == _SPEAKER, capture)
     for lost, capture in reversed(firsts.items()):
-        if position.beat - capture.after.beat <= _LINGERS:
+        if position.beat - capture.after.beat <= _BEATS_SHOWN:
             return local(lines.losing if lost else lines.taking)
     return local(lines.greeting) if position.lead is None else ""

@@ -1,22 +1,22 @@
-"""The road of battles, up to the tea house."""
+"""The campaign's screen in Tensai, where each chapter plays a scenario."""
 
 from collections import Counter
-from pathlib import Path as File
+from functools import cache
 
-from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, INK, SOFT_INK, TEAL
+from game.drawing.figure import Figure
+from game.drawing.palette import TEAL
 from game.drawing.pictures import first_of
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.playthrough.playthrough import Playthrough
+from game.rules import setups
 from game.rules.medals import MEDALS
 from game.rules.players import Player
-from game.scenes.campaign.ending import CampaignEnding, Tale
-from game.scenes.campaign.game_outcome import name_of
+from game.scenes.campaign.ending import Epilogue
+from game.scenes.campaign.prizes import medal_rank
 from game.scenes.campaign.progress import ChapterProgress
 from game.scenes.campaign.screen import CampaignScreen, CampaignWords
 from game.tensai.campaign import figures
-from game.tensai.campaign.opponent import star_rules
 from game.tensai.campaign.scenery import COUNTRY
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import Choices, scenario_setup
@@ -25,9 +25,12 @@ from game.tensai.rules.schema import SCENARIOS, STYLES, Scenario
 from game.tensai.rules.setup import Setup
 from game.tensai.setup.preview import Preview
 from game.tensai.table.emblems import emblem
-from game.ui.canvas import Canvas, Spot
-from game.ui.scene import Scene
+from game.ui.layout import Custom, Item, column, drawing, grow, row, sized
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Hotspot
+from game.ui.widgets.labels import Label, icon
+from game.ui.widgets.panels import card
 from game.words import _, listed, local, ngettext
 
 
@@ -36,7 +39,7 @@ class TensaiCampaignScreen(CampaignScreen):
 
     def restock(self) -> None:
         self._scenarios = self.app.library[SCENARIOS]
-        self._previews: dict[str, Preview] = {}
+        self._preview_of = cache(self._preview)
         super().restock()
 
     def words(self) -> CampaignWords:
@@ -45,54 +48,49 @@ class TensaiCampaignScreen(CampaignScreen):
             "die",
             _("The campaign leads through the scenarios, and with these packs there is none."),
             _("Outside the campaign, you can set up a game on any field."),
-            star_rules(),
+            figures.star_rules(),
         )
 
     def find_portraits(self) -> list[str]:
-        return [_face(self._scenarios[stage.id]) for stage in self.progress.stages]
+        return [_face(self._scenarios[chapter.id]) for chapter in self.progress.chapters]
 
-    def draw_about(self, canvas: Canvas, box: Box, stage: ChapterProgress) -> None:
-        scenario, styles = self._scenarios[stage.id], self.app.library[STYLES]
-        greeting, rest = box.cut_top(92, 4)
-        manner, rest = rest.cut_top(44, 4)
-        lesson, rest = rest.cut_bottom(88, 6)
-        sides, table = rest.cut_right(108, 6)
+    def about(self, chapter: ChapterProgress) -> Item:
+        scenario = self._scenarios[chapter.id]
         host = scenario.opponents[0]
-        canvas.draw(greeting, figures.speech, _face(scenario), local(scenario.lines.greeting) or "…", 16)
-        style = styles[host.style]
-        canvas.draw(manner, _manner, f"{local(host.name)} · {local(style.name)}", local(style.about))
-        names = [self._player.name, *(local(it.name) for it in scenario.opponents)]
-        if stage.id not in self._previews:
-            choices = Choices(scenario.armies, scenario.options, ())
-            self._previews[stage.id] = Preview(choices, list(map(Player, names)), self.app.library)
-        self._previews[stage.id].draw(canvas, table)
-        rows = Box.around(sides.centre, sides.w, min(sides.h, 54 * len(names))).rows(len(names), 4)
-        for seat, (name, dice, row) in enumerate(zip(names, scenario.armies, rows, strict=True)):
-            canvas.draw(row, _army, seat, name, len(dice))
-            canvas.add(Spot(f"army:{seat}", row, tip=tooltips.says(name, self._muster(dice))))
-        if scenario.advice:
-            canvas.draw(lesson, _lesson, local(scenario.teaches), local(scenario.advice))
+        style = self.app.library[STYLES][host.style]
+        sides = enumerate(zip(self._names(scenario), scenario.armies, strict=True))
+        armies = (self._army(seat, name, dice) for seat, (name, dice) in sides)
+        table = Custom(self._preview_of(chapter.id).draw, height=150)
+        return column(
+            figures.speech(_face(scenario), local(scenario.lines.greeting) or "…", 88),
+            Label(f"{local(host.name)} · {local(style.name)}", BODY.bold, "centre", name=True),
+            Label(local(style.about), SMALL.soft, "centre", name=True),
+            grow(row(grow(table), sized(column(armies, gap=TIGHT, justify="centre"), enlarged(124)))),
+            _lesson(scenario) if scenario.advice else None,
+            gap=TIGHT,
+        )
 
-    def draw_ladder(self, canvas: Canvas, box: Box, stage: ChapterProgress) -> None:
-        canvas.draw(box, figures.ladder, stage.medals, figures.star_count(stage.medal))
+    def prizes(self, chapter: ChapterProgress) -> Item:
+        return figures.star_row(chapter.medals, chapter.medal)
 
-    def best_words(self, stage: ChapterProgress, best: int) -> str:
+    def best_words(self, chapter: ChapterProgress, best: int) -> str:
         return _("Best: won with {n} dice left", n=best)
 
-    def advice(self, stage: ChapterProgress) -> str:
-        if not stage.open and (first := self.progress.next):
-            return _("First win {battle}.", battle=name_of(first))
-        return _("Play unaided for more stars.") if stage.medal else _("Win here, and the road goes on.")
+    def aim_words(self, chapter: ChapterProgress) -> str:
+        return _("Play unaided for more stars.") if chapter.medal else _("Win here, and the road goes on.")
 
-    def still_ahead(self, stages: int) -> str:
+    def locked_words(self, first: ChapterProgress) -> str:
+        return _("First win {battle}.", battle=first.title)
+
+    def remaining_words(self, chapters: int) -> str:
         return ngettext(
             "One battle still lies between you and the end of the road.",
             "{n} battles still lie between you and the end of the road.",
-            stages,
+            chapters,
         )
 
-    def ending(self) -> Scene:
-        text = _(
+    def epilogue(self) -> Epilogue:
+        story = _(
             "At the top of the road stands a tea house, and everybody is already inside. Mossop, "
             "somehow, got there first.\n\n"
             "Grub is counting the cakes. Sir Button has a chair of his own, and Quillon is taking down "
@@ -100,59 +98,49 @@ class TensaiCampaignScreen(CampaignScreen):
             "Then the door slides open, and there is Pip, out of breath, with a fistful of dice. "
             "“I've been practising,” he says. Somebody clears the table."
         )
-        stages = self.progress.stages
-        won, most = sum(figures.star_count(stage.medal) for stage in stages), len(MEDALS) * len(stages)
+        chapters = self.progress.chapters
+        won, most = sum(medal_rank(chapter.medal) for chapter in chapters), len(MEDALS) * len(chapters)
         rank = _("Master of the Dice") if won == most else _("Guest of Honour")
-        more = _("{n} of {most} stars", n=won, most=most)
-        company = tuple(self.portraits[:2] + self.portraits[2:][-2:])
-        return CampaignEnding(self, Tale(text, company, rank, more))
+        characters = tuple(self.portraits[:2] + self.portraits[2:][-2:])
+        return Epilogue(story, characters, rank, _("{n} of {most} stars", n=won, most=most))
 
-    def save_in(self, stage: str) -> File | None:
-        return self.app.files.games.unfinished_alone(
-            lambda setup: isinstance(setup, Setup) and setup.scenario == stage
+    def plays(self, setup: setups.Setup, chapter_id: str) -> bool:
+        return isinstance(setup, Setup) and setup.scenario == chapter_id
+
+    def start(self, chapter: ChapterProgress) -> None:
+        library, player = self.app.library, self.app.person()
+        self.app.start(
+            lambda: Playthrough(TENSAI, scenario_setup(library, player, chapter.id), library, None)
         )
 
-    def start(self, stage: ChapterProgress) -> None:
-        library, player = self.app.library, self._player
-        self.app.start(lambda: Playthrough(TENSAI, scenario_setup(library, player, stage.id), library, None))
+    def _names(self, scenario: Scenario) -> list[str]:
+        return [self.app.person().name, *(local(it.name) for it in scenario.opponents)]
 
-    @property
-    def _player(self) -> Player:
-        return self.app.person()
+    def _preview(self, chapter_id: str) -> Preview:
+        scenario = self._scenarios[chapter_id]
+        choices = Choices(scenario.armies, scenario.options, ())
+        return Preview(choices, list(map(Player, self._names(scenario))), self.app.library)
 
-    def _muster(self, dice: tuple[str, ...]) -> str:
-        counts = Counter(dice).items()
-        return listed([f"{kind_of(text, self.app.library).title} × {count}" for text, count in counts])
+    def _army(self, seat: int, name: str, dice: tuple[str, ...]) -> Item:
+        size = Label(ngettext("one die", "{n} dice", len(dice)), SMALL.soft)
+        words = column(Label(name, BODY.bold, lines=2), size, gap=0)
+        kinds = [
+            f"{kind_of(text, self.app.library).title} × {count}" for text, count in Counter(dice).items()
+        ]
+        look = row(drawing(_emblem, seat, width=22), grow(words), gap=TIGHT)
+        return Hotspot(f"army:{seat}", look, tip=tooltips.says(name, listed(kinds)))
 
 
 def _face(scenario: Scenario) -> str:
     return first_of(scenario.opponents[0].picture, "bot")
 
 
-def _manner(box: Box, who: str, about: str) -> Figure:
-    title, rest = box.cut_top(23)
-    return [
-        Text(who, title, 18, "bold", align="centre", name=True),
-        Text(about, rest, 15, colour=SOFT_INK, align="centre", name=True),
-    ]
+def _emblem(box: Box, seat: int) -> Figure:
+    return emblem(seat, box.centre, 18)
 
 
-def _army(box: Box, seat: int, name: str, dice: int) -> Figure:
-    mark, words = box.inset(0, 4).cut_left(22, 5)
-    who, count = words.rows(2)
-    return [
-        *emblem(seat, mark.centre, 18),
-        Text(name, who, 16, "bold", name=True),
-        Text(ngettext("one die", "{n} dice", dice), count, 15, colour=SOFT_INK),
-    ]
-
-
-def _lesson(box: Box, teaches: str, advice: str) -> Figure:
-    heading, words = box.inset(10, 5).cut_top(22)
-    icon, title = heading.cut_left(20, 5)
-    return [
-        Path(paths.rounded(box, 8), CARD, TEAL, 1.6),
-        Picture("ui-hint", icon.centre, 20),
-        Text(teaches, title, 17, "bold", INK, name=True),
-        Text(advice, words, 15, name=True),
-    ]
+def _lesson(scenario: Scenario) -> Item:
+    title = row(icon("ui-hint"), grow(Label(local(scenario.teaches), BODY.bold, name=True)), gap=TIGHT)
+    return card(
+        column(title, Label(local(scenario.advice), SMALL, name=True), gap=2), edge=TEAL, padding=(GAP, 6)
+    )

@@ -5,12 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from game import folders
-from game.dungeon.campaign.chapters import Campaign
+from game.dungeon.descriptor import DUNGEON
 from game.dungeon.generator.codes import seed_code
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals
+from game.scenes.campaign.progress import Progress
 from game.storage import save_files
 from game.storage.finished_games import FinishedGames
 from game.storage.saved_games import Autosave
@@ -25,7 +26,7 @@ pytestmark = pytest.mark.usefixtures("said")
 
 def gentler(library):
     """Any game in the campaign's dungeons earns bronze, and none played at random earns silver."""
-    keys = [stage.id for stage in Campaign(library, ()).stages]
+    keys = [chapter.id for chapter in Progress(DUNGEON, library, ()).chapters]
     pack = {
         section: {key: replace(library.section(section)[key], medals=Medals(-90, 98, 99)) for key in keys}
         for section in ("dungeons", "twists")
@@ -34,11 +35,11 @@ def gentler(library):
 
 
 @pytest.fixture
-def stages(driver, library, monkeypatch):
+def chapters(driver, library, monkeypatch):
     """As if these medals were shipped; from a pack they would be house rules."""
     gentle = driver.app.library = gentler(library)
     monkeypatch.setattr("game.playthrough.house_rules.shipped_library", lambda: gentle)
-    return [stage.id for stage in Campaign(library, []).stages]
+    return [chapter.id for chapter in Progress(DUNGEON, library, []).chapters]
 
 
 def playing(driver):
@@ -49,10 +50,10 @@ def won(key):
     return Summary(f"{key}.yaml", "2025-03-09 21:40:00", "dungeon", (Seat("Aki"),), key, medal="bronze")
 
 
-def test_a_bronze_opens_the_next_dungeon_and_is_remembered(driver, stages, said):
-    from_title(driver, "campaign", f"stage:{stages[1]}", "play")
+def test_a_bronze_opens_the_next_dungeon_and_is_remembered(driver, chapters, said):
+    from_title(driver, "campaign", f"chapter:{chapters[1]}", "play")
     assert "First win a medal in The Open Gate." in driver.window.scene.text
-    for spot in ("ok", f"stage:{stages[0]}", "play"):
+    for spot in ("ok", f"chapter:{chapters[0]}", "play"):
         driver.click(spot)
     game = playing(driver)
     assert not game.setup.options.missions
@@ -64,11 +65,11 @@ def test_a_bronze_opens_the_next_dungeon_and_is_remembered(driver, stages, said)
     } <= said
     driver.click("onward")
     press(driver, "play")
-    assert playing(driver).setup.dungeon == stages[1]
-    assert Campaign(driver.app.library, FinishedGames().games).next.id == stages[1]
+    assert playing(driver).setup.dungeon == chapters[1]
+    assert Progress(DUNGEON, driver.app.library, FinishedGames().games).next.id == chapters[1]
 
 
-def test_a_chapter_is_played_with_its_twist_and_a_new_game_after_it_without(driver, stages, said):
+def test_a_chapter_is_played_with_its_twist_and_a_new_game_after_it_without(driver, chapters, said):
     driver.app.preferences.change(name="Mei")
     from_title(driver, "campaign", "play")
     game = playing(driver)
@@ -78,7 +79,7 @@ def test_a_chapter_is_played_with_its_twist_and_a_new_game_after_it_without(driv
     for spot in ("new", "start"):
         driver.click(spot)
     setup = playing(driver).setup
-    assert (setup.dungeon, setup.twist, driver.has("twist")) == (stages[0], False, False)
+    assert (setup.dungeon, setup.twist, driver.has("twist")) == (chapters[0], False, False)
 
 
 @pytest.mark.parametrize(
@@ -89,10 +90,10 @@ def test_every_new_game_has_distinct_faces(driver, way):
     assert playing(driver).setup.options.distinct_faces
 
 
-def test_only_a_first_campaign_game_leaves_the_missions_out(driver, stages):
+def test_only_a_first_campaign_game_leaves_the_missions_out(driver, chapters):
     from_title(driver, "campaign", "play")
     assert not playing(driver).setup.options.missions
-    driver.app.files.finished.enter(won(stages[0]))
+    driver.app.files.finished.enter(won(chapters[0]))
     from_title(driver, "campaign", "play")
     assert playing(driver).setup.options.missions
 
@@ -116,8 +117,8 @@ def test_the_history_passes_over_a_later_releases_games_and_names_its_bots(drive
     assert {"Past games (1)", "Aki, Deep (master)"} <= said
 
 
-def test_the_last_medal_leads_to_the_ending(driver, stages, said):
-    driver.app.files.finished.enter(*map(won, stages[:-1]))
+def test_the_last_medal_leads_to_the_ending(driver, chapters, said):
+    driver.app.files.finished.enter(*map(won, chapters[:-1]))
     from_title(driver, "campaign", "ending")
     assert driver.window.scene.text.startswith("One dungeon still lies")
     for spot in ("ok", "play"):
@@ -128,14 +129,14 @@ def test_the_last_medal_leads_to_the_ending(driver, stages, said):
     assert "Heroes of the Realm" in said
 
 
-def test_a_pack_lengthens_the_road_onto_another_page(driver, library, stages):
-    driver.app.files.finished.enter(*map(won, stages))
+def test_a_pack_lengthens_the_campaign_onto_another_page(driver, library, chapters):
+    driver.app.files.finished.enter(*map(won, chapters))
     from_title(driver, "campaign")
-    more = {"dungeons": {"beyond": library.section("dungeons")[stages[0]]}}
+    more = {"dungeons": {"beyond": library.section("dungeons")[chapters[0]]}}
     longer = library.under(parse(to_yaml(more), "more.yaml"), ())
     driver.app.pack_manager.use(driver.app.pack_manager.folder._replace(library=longer))
     driver.key(pygame.K_PAGEDOWN)
-    assert driver.lit("stage:", "ending") == ["stage:beyond", "ending"]
+    assert driver.lit("chapter:", "ending") == ["chapter:beyond", "ending"]
     driver.click("play")
     assert playing(driver).setup.dungeon == "beyond"
 
@@ -155,8 +156,8 @@ def test_a_game_counts_once_however_often_it_is_undone_and_reopened(driver, libr
     assert [it.score for it in FinishedGames().games] == list(game.result.scores)
 
 
-def test_somebody_elses_record_does_not_count(driver, stages, write, said):
-    game = play_randomly(new_dungeon(driver.app.library, dungeon=stages[0]))
+def test_somebody_elses_record_does_not_count(driver, chapters, write, said):
+    game = play_randomly(new_dungeon(driver.app.library, dungeon=chapters[0]))
     driver.post(pygame.DROPFILE, file=str(write(RecordWriter(game).text())))
     driver.settle()
     assert not driver.has("onward")

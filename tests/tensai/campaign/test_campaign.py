@@ -125,7 +125,7 @@ def test_stars_need_a_win_over_the_scenarios_own_bots_and_help_leaves_one(librar
 
 
 def test_a_win_opens_the_next_battle_and_is_remembered(driver, library, said):
-    for spot in ("tensai:campaign", "stage:slow-tea", "play"):
+    for spot in ("tensai:campaign", "chapter:slow-tea", "play"):
         driver.click(spot)
     assert "First win First Blows." in driver.window.scene.text
     driver.click("ok")

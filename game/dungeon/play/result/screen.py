@@ -82,7 +82,7 @@ class FinalScore(HallScene):
             canvas.draw(label, decorations.plate, CARD, 0.92)
             code.draw(canvas, label.inset(8, 5))
         if self._awards.solo:
-            self._awards.draw(canvas, paper.inset(14), round(totals[0]), self.time >= _COUNTED)
+            self._awards.item(round(totals[0]), self.time >= _COUNTED).draw(canvas, paper.inset(28))
         reasons, podium = hall.cut_bottom(96, 6)
         self._draw_lines(canvas, lines, shares, ranked)
         most = max(_FULL_HEIGHT, *self._result.scores)
