@@ -13,7 +13,7 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Font, Text
 from game.ui.painting import textures
 from game.ui.painting.background_thread import in_background
-from game.ui.painting.painter import Painting, paint
+from game.ui.painting.painter import Painting, paint, repaint
 from game.ui.painting.painting_cache import Paintings
 from game.ui.text.fonts import width_of
 from game.ui.text.typesetting import LEADING, break_lines, enlarged
@@ -97,6 +97,8 @@ class Canvas:
         self._viewport: Viewport | None = None  # while scrolling content is being drawn
         self._paintings = Paintings(width * height)
         self._stills: dict[str, tuple[object, pygame.Surface, list[Spot]]] = {}
+        self._changing: dict[str, tuple[Box, Figure, Painting]] = {}
+        self._later: dict[str, tuple[object, list[Callable[[], object]]]] = {}
         self._wood: pygame.Surface | None = None
         self._make_wood: Callable[[], pygame.Surface] = functools.partial(
             textures.wood, (width, height), self.scale
@@ -132,21 +134,28 @@ class Canvas:
         describe: Callable[[Box, *Arguments], Figure],
         *arguments: *Arguments,
         alpha: float = 1,
-        bare: Box | None = None,
+        bare: Box | None = None,  # It has no effect.
     ) -> None:
-        """Show `describe(box at the origin, *arguments)`, which is painted once and kept by that key.
-
-        `bare`, also at the origin, is a part of plain paper or one colour, which makes painting quicker.
-        """
+        """Show `describe(box at the origin, *arguments)`, which is painted once and kept by that key."""
         if self._viewport and (box.bottom < self._viewport.box.y or box.y > self._viewport.box.bottom):
             return
 
         def anew() -> Painting:
             own = Box(0, 0, box.w, box.h)
-            return paint(describe(own, *arguments), own, self.scale, bare)
+            return paint(describe(own, *arguments), own, self.scale)
 
         key = describe, round(box.w, 2), round(box.h, 2), arguments
         self._show(self._paintings.get(key, anew), box[:2], alpha)
+
+    def draw_changes(self, name: str, figure: Figure, box: Box, origin: Point) -> None:
+        """Show a figure like `sketch`, but repaint only where it differs from the last one of this name."""
+        last_box, last_figure, painting = self._changing.get(name, (None, [], None))
+        if painting and box == last_box:
+            repaint(painting, last_figure, figure, self.scale)
+        else:
+            painting = paint(figure, box, self.scale)
+        self._changing[name] = box, figure, painting
+        self._show(painting, origin, 1)
 
     def sketch(self, figure: Figure, box: Box, origin: Point = (0, 0)) -> None:
         """Show a figure that changes every frame. It lies within `box`, which is measured from `origin`."""
@@ -169,6 +178,22 @@ class Canvas:
             pixels = kept[1] if kept and kept[1].size == rect.size else pygame.Surface(rect.size, depth=32)
             pixels.blit(self.surface, (0, 0), rect)
             self._stills[name] = (rect, version), pixels, self.spots[earlier:]
+
+    def paint_later(self, name: str, version: object, *draws: Callable[[], object]) -> None:
+        """Have what the next click may show painted unseen, one of `draws` in each quiet frame.
+
+        It is done once for each `version`. The functions must not use `still`.
+        """
+        if name not in self._later or self._later[name][0] != version:
+            self._later[name] = version, list(draws)
+
+    def paint_waiting(self) -> None:
+        """Paint the next thing that `paint_later` was given, so that it is in the cache."""
+        if draws := next((draws for _version, draws in self._later.values() if draws), None):
+            shown, self.spots, self.moving = (self.spots, self.moving), [], []
+            with self.clipped(NOWHERE):
+                draws.pop(0)()
+            self.spots, self.moving = shown
 
     def live(self, box: Box, draw: Callable[[], None]) -> None:
         """Call `draw` now, and each frame until the scene is drawn again. Draw nothing over it."""
@@ -212,6 +237,8 @@ class Canvas:
     def forget(self) -> None:
         """Drop all that was kept, as when the scene or the language changes."""
         self._paintings = Paintings(self.surface.width * self.surface.height)
+        self._changing.clear()
+        self._later.clear()
         self.forget_stills()
 
     def forget_stills(self) -> None:

@@ -6,13 +6,21 @@ import pygame
 import pytest
 
 from game.drawing.box import Box
-from game.drawing.figure import Paper, Picture, Text
+from game.drawing.figure import Paper, Path, Picture, Text
 from game.dungeon.descriptor import DUNGEON
+from game.dungeon.editor.drafts import edits
+from game.dungeon.editor.drafts.checked_draft import CheckedDraft
+from game.dungeon.editor.drafts.draft import blank
+from game.dungeon.editor.figures import edited_map
 from game.dungeon.new_game import dungeon_setup
+from game.dungeon.sheet.layout import Layout
 from game.rules.players import Player
-from game.ui.painting.painter import paint
+from game.ui.painting import painter
+from game.ui.painting.painter import paint, repaint
 from game.ui.widgets import decorations
 from tools.clicker import dungeon_click
+
+SMOOTHING = 8  # of 255
 
 
 def alike(first, second, within=1):
@@ -28,11 +36,42 @@ def on_wood(painting):
 
 
 @pytest.mark.parametrize("scale", [1, 1.37])
-def test_a_panel_looks_the_same_when_its_middle_is_left_out(driver, scale):
+@pytest.mark.parametrize("line", ["", "M0 131L524 131", "M16 16L508 16L508 246Z", "m200 100l50 50"])
+def test_a_panel_looks_the_same_when_an_empty_middle_is_left_out(driver, monkeypatch, scale, line):
     box = Box(0, 0, 524, 262)
-    panel = decorations.panel(box, "Menu")
-    quick = paint(panel, box, scale, bare=Box(32, 78, 460, 140))
+    panel = [*decorations.panel(box), Path(line, None, "#000000")]
+    quick = paint(panel, box, scale)
+    monkeypatch.setattr(painter, "stays_outside", lambda part, box: False)
     assert alike(on_wood(quick), on_wood(paint(panel, box, scale)), within=24)
+
+
+@pytest.mark.parametrize("scale", [0.5, 1, 1.37, 2])
+def test_a_map_that_is_repainted_where_it_changed_looks_as_if_painted_whole(driver, library, scale):
+    def described(draft):
+        checked = CheckedDraft(draft, library)
+        return edited_map(Layout(checked.book), checked.shut_off)
+
+    round_a3 = [((0, 1), (0, 2)), ((0, 2), (1, 2)), ((0, 2), (0, 3))]
+    strokes = [
+        lambda draft: edits.toggle_edges(draft, "wall", round_a3),
+        lambda draft: edits.toggle_edges(draft, "water", round_a3[:2]),
+        lambda draft: edits.toggle_edges(draft, "card-wall", round_a3[1:]),
+        lambda draft: edits.join_hall(draft, [(1, 1), (2, 1)]),
+        lambda draft: edits.toggle_tunnel(draft, (0, 2), (1, 3)),
+        lambda draft: edits.toggle_entrances(draft, [(0, 0), (2, 3)]),
+        lambda draft: edits.move_boss(draft, next(iter(draft.card.bosses)), (2, 0)),
+        lambda draft: edits.erase_edges(draft, round_a3),
+    ]
+    draft = blank(library, 3, 4)
+    box, before = Layout(CheckedDraft(draft, library).book).map.inset(-26), described(draft)
+    painting = paint(before, box, scale)
+    for stroke in strokes:
+        after = described(draft := stroke(draft))
+        assert after != before
+        repaint(painting, before, after, scale)
+        # The SVG loader rounds a slanting edge a little differently when its picture starts elsewhere.
+        assert alike(on_wood(painting), on_wood(paint(after, box, scale)), within=SMOOTHING)
+        before = after
 
 
 def test_a_card_leaves_no_trace_on_the_next(driver):

@@ -63,7 +63,7 @@ class CardPanel:
         return False
 
     def draw(self, canvas: Canvas, box: Box, survey: BotGames | None) -> None:
-        canvas.draw(box, decorations.panel, bare=box._replace(x=0, y=0).inset(20))
+        canvas.draw(box, decorations.panel)
         name, rest = box.inset(22).cut_top(38, 6)
         story, rest = rest.cut_top(88, 6)
         medals, bosses = rest.cut_bottom(126, 6)

@@ -2,14 +2,10 @@
 
 import itertools
 import math
-from collections.abc import Hashable
-from dataclasses import dataclass, field
-
-from msgspec.structs import replace
 
 from game.drawing import paths
-from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, moved, number
+from game.drawing.box import Box
+from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import (
     AMBER,
     CARD,
@@ -19,7 +15,6 @@ from game.drawing.palette import (
     GREEN,
     INK,
     LIGHT,
-    NIGHT,
     PENCIL,
     RED,
     SOFT_INK,
@@ -31,12 +26,10 @@ from game.dungeon.editor.drafts.counts import Tally
 from game.dungeon.editor.tools import Tool
 from game.dungeon.rules.map import Cell, edge_named
 from game.dungeon.rules.schema import BOSSES, Floor
-from game.dungeon.sheet.floors import LOOKS, Look
+from game.dungeon.sheet.floors import LOOKS
 from game.dungeon.sheet.layout import Layout, cell_box
-from game.dungeon.sheet.printed_map import built, ground
-from game.dungeon.sheet.room_contents import alone, pieces
+from game.dungeon.sheet.printed_map import plan
 from game.packs.library import Library
-from game.ui.canvas import Canvas
 
 _CARD_WALL = "#f2b632"
 
@@ -45,49 +38,11 @@ def boss_picture(library: Library, boss: str) -> str:
     return first_of(library[BOSSES][boss].picture, boss, "boss")
 
 
-def paper(box: Box, look: Look) -> Figure:
-    return [
-        Shadow(box, 4),
-        Paper(paths.inked_box(box, 0.9), look.paper, box),
-        Path(paths.inked_box(box.inset(7)), None, look.accent, 1.4, 0.8),
-    ]
-
-
-@dataclass(frozen=True)
-class Layer:
-    """A layout, with all of it that one layer of the map shows, so that other changes leave that painted."""
-
-    layout: Layout = field(compare=False)
-    shows: Hashable
-
-
-def draw_map(canvas: Canvas, box: Box, layout: Layout, shut_off: tuple[Cell, ...]) -> None:
-    """The map as it is printed, with the card's own walls picked out, and a shade on what is shut off."""
-    book = layout.book
-    floor = replace(book.sheet, rooms={}, walls=(), water=(), tunnels=(), entrances=(), name="")
-    canvas.draw(box, _ground, Layer(layout, (repr(floor), layout.look, book.lair_rooms)))
-    shows = repr(replace(book.sheet, rooms={})), layout.look, book.dungeon.walls
-    canvas.draw(box, _built, Layer(layout, shows), shut_off)
-    across, down = _shift(box, layout)
-    for piece in pieces(layout):
-        canvas.draw(piece.box.moved(across, down), alone, piece)
-
-
-def _shift(box: Box, layout: Layout) -> Point:
-    return box.centre[0] - layout.map.centre[0], box.centre[1] - layout.map.centre[1]
-
-
-def _ground(box: Box, layer: Layer) -> Figure:
-    return moved(ground(layer.layout), *_shift(box, layer.layout))
-
-
-def _built(box: Box, layer: Layer, shut_off: tuple[Cell, ...]) -> Figure:
-    layout = layer.layout
-    figure: Figure = [Path(paths.rounded(layout.cell(cell)), NIGHT, opacity=0.2) for cell in shut_off]
-    figure += built(layout, stocked=False)
-    for edge in filter(None, map(edge_named, layout.book.dungeon.walls)):
-        figure.append(Path(paths.line(layout.edge(edge)), None, _CARD_WALL, 3 if layout.cramped else 4.5))
-    return moved(figure, *_shift(box, layout))
+def edited_map(layout: Layout, shut_off: tuple[Cell, ...]) -> Figure:
+    """Return the empty map, with the card's own walls picked out, and the rooms that are shut off shaded."""
+    width, walls = 3 if layout.cramped else 4.5, filter(None, map(edge_named, layout.book.dungeon.walls))
+    gilding = [Path(paths.line(layout.edge(edge)), None, _CARD_WALL, width) for edge in walls]
+    return [*plan(layout, stocked=False, shaded=shut_off), *gilding]
 
 
 def footfall(

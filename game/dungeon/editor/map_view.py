@@ -18,6 +18,7 @@ from game.dungeon.editor.tools import BARRIERS, HeldTool, erased, tools
 from game.dungeon.rules.map import Cell, Edge, Room, name_of
 from game.dungeon.sheet import symbols
 from game.dungeon.sheet.layout import Layout
+from game.dungeon.sheet.room_contents import alone, pieces
 from game.ui.canvas import Canvas, Drop, Pointer, Priority, Spot
 from game.ui.widgets import decorations
 
@@ -50,7 +51,10 @@ class MapView:
         layout = self.layout
         plan = layout.book.map
         self.grid = Grid(layout.map.moved(sheet.x, sheet.y), plan.columns, plan.rows)
-        figures.draw_map(canvas, self.grid.floor.inset(-_MARGIN), layout, self._desk.proof.shut_off)
+        figure = figures.edited_map(layout, self._desk.proof.shut_off)
+        canvas.draw_changes("map", figure, layout.map.inset(-_MARGIN), sheet[:2])
+        for piece in pieces(layout):
+            canvas.draw(piece.box.moved(*sheet[:2]), alone, piece)
 
     def draw(self, canvas: Canvas, survey: BotGames | None) -> None:
         """What lies over the map, and its spots."""

@@ -8,7 +8,7 @@ import pygame
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.topics import chapter
-from game.dungeon.editor import figures, help_topics
+from game.dungeon.editor import help_topics
 from game.dungeon.editor.card_panel import CardPanel
 from game.dungeon.editor.drafts import edits
 from game.dungeon.editor.drafts.bot_games import BotGames, solo_game
@@ -24,6 +24,7 @@ from game.dungeon.editor.tools import FOR_CARDS, HeldTool
 from game.dungeon.editor.trial_game import TrialGame
 from game.dungeon.rules.schema import HEROES, Minion
 from game.dungeon.sheet.layout import SHEET
+from game.dungeon.sheet.printed import paper
 from game.playthrough.seed import fresh_seed
 from game.rules.setups import Refused
 from game.scenes.app import App
@@ -69,7 +70,7 @@ class Editor(Scene):
 
         def lay_paper() -> None:
             canvas.wood()
-            canvas.draw(sheet, figures.paper, layout.look, bare=SHEET.inset(14))
+            canvas.draw(sheet, paper, layout.look)
 
         def lay_map() -> None:
             canvas.still("paper", canvas.box, layout.look, lay_paper)

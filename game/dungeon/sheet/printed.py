@@ -7,6 +7,7 @@ from game.drawing.palette import CARD, FAINT_INK, GOLD, INK, RED, SHADE, SOFT_IN
 from game.dungeon.rules.schema import Gain
 from game.dungeon.rules.wording.cards import dungeon_name, hero_name, item_name, parts
 from game.dungeon.sheet import symbols
+from game.dungeon.sheet.floors import Look
 from game.dungeon.sheet.layout import HEADING, POTIONS_IN_ROW, Layout
 from game.dungeon.sheet.printed_map import plan
 from game.words import _
@@ -17,9 +18,7 @@ def printed(box: Box, layout: Layout, stocked: bool = True) -> Figure:
     book = layout.book
     title = dungeon_name(book.setup.dungeon, book.dungeon)
     return [
-        Shadow(box, 4),
-        Paper(paths.inked_box(box, 0.9), layout.look.paper, box),
-        Path(paths.inked_box(box.inset(7)), None, layout.look.accent, 1.4, 0.8),
+        *paper(box, layout.look),
         Text(title, layout.title, 19, "title", layout.look.accent, align="centre", name=True),
         Path(paths.inked(layout.name.at(0, 0.95), layout.name.at(1, 0.95)), None, SOFT_INK, 0.8, dash=1),
         *plan(layout, stocked),
@@ -31,6 +30,14 @@ def printed(box: Box, layout: Layout, stocked: bool = True) -> Figure:
         *_health(layout),
         *_potions(layout),
         *_score(layout),
+    ]
+
+
+def paper(box: Box, look: Look) -> Figure:
+    return [
+        Shadow(box, 4),
+        Paper(paths.inked_box(box, 0.9), look.paper, box),
+        Path(paths.inked_box(box.inset(7)), None, look.accent, 1.4, 0.8),
     ]
 
 

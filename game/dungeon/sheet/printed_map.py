@@ -1,43 +1,43 @@
 """The printed map: floor, walls, water, tunnels and what stands in each room."""
 
 import math
+from collections.abc import Iterable
+from functools import lru_cache
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, number
-from game.drawing.palette import INK, RED, SOFT_INK, STONE, WINE
-from game.dungeon.rules.map import Room, name_of
+from game.drawing.palette import INK, NIGHT, RED, SOFT_INK, STONE, WINE
+from game.dungeon.rules.map import Cell, Room, name_of
 from game.dungeon.sheet import symbols
+from game.dungeon.sheet.floors import Look
 from game.dungeon.sheet.layout import CELL, Layout
 from game.dungeon.sheet.room_contents import pieces
 
 _WALL = 8
+_RIPPLE = "#f2fbf6"
+# The editor describes the map anew after every stroke, so the parts that are slow to describe are kept.
+_KEPT = 320
 
 
-def plan(layout: Layout, stocked: bool = True) -> Figure:
-    """The map, with the rooms' contents if `stocked`."""
-    return ground(layout) + built(layout, stocked)
-
-
-def ground(layout: Layout) -> Figure:
-    """The rock and the floor."""
-    book, look = layout.book, layout.look
-    figure: Figure = [*_rock(layout.map, look.accent), Path(paths.rounded(layout.map), look.ground)]
-    for lair in book.lairs:
-        figure += [Path(paths.rounded(layout.cell(cell)), RED, opacity=0.16) for cell in lair.room.cells]
-    return figure + _flagstones(layout)
-
-
-def built(layout: Layout, stocked: bool) -> Figure:
-    """All that stands on the ground."""
-    dungeon, look = layout.book.map, layout.look
-    figure: Figure = []
+def plan(layout: Layout, stocked: bool = True, shaded: Iterable[Cell] = ()) -> Figure:
+    """Return the map, with the rooms' contents if `stocked`. The floor of the `shaded` cells is darker."""
+    dungeon, look, thinning = layout.book.map, layout.look, _thinning(layout)
+    lairs = [cell for lair in layout.book.lairs for cell in lair.room.cells]
+    figure: Figure = [_rock(layout.map, look.accent), Path(paths.rounded(layout.map), look.ground)]
+    figure += [Path(paths.rounded(layout.cell(cell)), RED, opacity=0.16) for cell in lairs]
+    for room in dungeon.rooms:
+        for cell in room.cells:
+            figure += _paving(layout.cell(cell), look, len(room.cells) > 1)
+    figure += [Path(paths.rounded(layout.cell(cell)), NIGHT, opacity=0.2) for cell in shaded]
     for edge in dungeon.edges():
         if edge not in dungeon.walls and edge not in dungeon.water:
             figure += _doorway(*layout.edge(edge))
-    figure += _water(layout)
-    walls = [*(layout.edge(edge) for edge in sorted(dungeon.walls)), *_outer_walls(layout)]
-    figure += _walls(walls, _thinning(layout), look.wall)
+    # A stream is wider where a wall stands in it, so that both show.
+    widths = {edge: (16 if edge in dungeon.walls else 9.5) * thinning for edge in sorted(dungeon.water)}
+    figure += _joined(_stream(*layout.edge(edge), width, look) for edge, width in widths.items())
+    walls = [*map(layout.edge, sorted(dungeon.walls)), *_outer_walls(layout)]
+    figure += _joined(_wall(*ends, thinning, look.wall) for ends in walls)
     for cell in dungeon.entrances:
         figure += _entrance(layout, cell)
     figure += _coordinates(layout)
@@ -48,13 +48,19 @@ def built(layout: Layout, stocked: bool) -> Figure:
     return figure
 
 
+def _joined(stretches: Iterable[Figure]) -> Figure:
+    """Return every stretch's lowest layer, then every stretch's next, so that no outline crosses a joint."""
+    return [part for layer in zip(*stretches, strict=True) for part in layer]
+
+
 def _thinning(layout: Layout) -> float:
-    """The share of their width that walls and streams keep, so as to leave small rooms their floor."""
+    """Return the share of their width that walls and streams keep, so as to leave small rooms their floor."""
     return 0.65 if layout.cramped else 1
 
 
-def _rock(inside: Box, colour: str) -> Figure:
-    """Bundles of short strokes round the outer wall."""
+@lru_cache(maxsize=2)
+def _rock(inside: Box, colour: str) -> Path:
+    """Return bundles of short strokes round the outer wall."""
     chance = paths.hand("rock")
     ring = paths.corners(inside.inset(-9))
     strokes = []
@@ -65,11 +71,11 @@ def _rock(inside: Box, colour: str) -> Figure:
                 middle, half = paths.towards(centre, angle + 90, offset), chance.uniform(3.4, 5.2)
                 ends = paths.towards(middle, angle, -half), paths.towards(middle, angle, half)
                 strokes.append(paths.line(ends))
-    return [Path("".join(strokes), None, colour, 0.85, 0.75)]
+    return Path("".join(strokes), None, colour, 0.85, 0.75)
 
 
 def _coordinates(layout: Layout) -> Figure:
-    """The letters and numbers by which the log names rooms."""
+    """Return the letters and numbers by which the log names rooms."""
     dungeon = layout.book.map
     openings = [
         *(layout.rim_point(cell) for cell in dungeon.entrances),
@@ -94,47 +100,39 @@ def _coordinates(layout: Layout) -> Figure:
     return figure
 
 
-def _flagstones(layout: Layout) -> Figure:
-    """The sheet's own paving, and chequers and pillars in the halls."""
-    figure: Figure = []
-    for room in layout.book.map.rooms:
-        for cell in room.cells:
-            box = layout.cell(cell)
-            if len(room.cells) == 1:
-                figure += layout.look.paving(box, layout.look.accent)
-            else:
-                tiles = [tile for n, tile in enumerate(box.grid(4, 4)) if (n + n // 4) % 2]
-                figure.append(Path("".join(map(paths.rounded, tiles)), layout.look.wall, opacity=0.24))
-                pillars = (box.at(x, y) for x in (0.14, 0.86) for y in (0.25, 0.75))
-                figure.append(Path("".join(paths.circle(at, box.w / 26) for at in pillars), STONE, INK, 0.9))
-    return figure
+@lru_cache(maxsize=_KEPT)
+def _paving(box: Box, look: Look, in_hall: bool) -> Figure:
+    """Return one cell of the sheet's own paving, or of a hall's chequers and pillars."""
+    if not in_hall:
+        return look.paving(box, look.accent)
+    tiles = [tile for n, tile in enumerate(box.grid(4, 4)) if (n + n // 4) % 2]
+    pillars = (box.at(x, y) for x in (0.14, 0.86) for y in (0.25, 0.75))
+    return [
+        Path("".join(map(paths.rounded, tiles)), look.wall, opacity=0.24),
+        Path("".join(paths.circle(at, box.w / 26) for at in pillars), STONE, INK, 0.9),
+    ]
 
 
+@lru_cache(maxsize=_KEPT)
 def _doorway(a: Point, b: Point) -> Figure:
-    """A thin partition with a gap in it."""
+    """Return a thin partition with a gap in it."""
     stubs = paths.inked(a, paths.between(a, b, 0.3)) + paths.inked(paths.between(a, b, 0.7), b)
     threshold = paths.line([paths.between(a, b, 0.37), paths.between(a, b, 0.66)])
     return [Path(stubs, None, SOFT_INK, 1.6), Path(threshold, None, SOFT_INK, 1, 0.55, dash=1.5)]
 
 
-def _water(layout: Layout) -> Figure:
-    """The streams, which are wider where a wall stands in them, so that both show."""
-    banks: Figure = []
-    beds: Figure = []
-    ripples: Figure = []
-    for edge in sorted(layout.book.map.water):
-        a, b = layout.edge(edge)
-        d = paths.line(paths.smooth(paths.waver(a, b, 1.3, 12)))
-        width = (16 if edge in layout.book.map.walls else 9.5) * _thinning(layout)
-        banks.append(Path(d, None, layout.look.bank, width + 2))
-        beds.append(Path(d, None, layout.look.water, width))
-        across = 90 if a[1] == b[1] else 0
-        wave = [
-            paths.towards(paths.between(a, b, n / 32), across, 1.7 * math.sin(n * math.pi / 4))
-            for n in range(2, 31)
-        ]
-        ripples.append(Path(paths.line(wave), None, "#f2fbf6", 1.3))
-    return banks + beds + ripples
+@lru_cache(maxsize=_KEPT)
+def _stream(a: Point, b: Point, width: float, look: Look) -> Figure:
+    course, across = paths.line(paths.smooth(paths.waver(a, b, 1.3, 12))), 90 if a[1] == b[1] else 0
+    wave = [
+        paths.towards(paths.between(a, b, n / 32), across, 1.7 * math.sin(n * math.pi / 4))
+        for n in range(2, 31)
+    ]
+    return [
+        Path(course, None, look.bank, width + 2),
+        Path(course, None, look.water, width),
+        Path(paths.line(wave), None, _RIPPLE, 1.3),
+    ]
 
 
 def _outer_walls(layout: Layout) -> list[tuple[Point, Point]]:
@@ -156,23 +154,20 @@ def _outer_walls(layout: Layout) -> list[tuple[Point, Point]]:
     return walls
 
 
-def _walls(edges: list[tuple[Point, Point]], thinning: float, stone: str) -> Figure:
-    """The walls, with all outlines first and the stone after, so that they join."""
-    blocks = [Box.holding([a, b]).inset(-_WALL * thinning / 2) for a, b in edges]
-    hatching, reach = [], 2.6 * thinning
-    for (a, b), block in zip(edges, blocks, strict=True):
-        count = max(2, round(max(block.w, block.h) / 5))
-        for n in range(count + 1):
-            x, y = paths.between(a, b, n / count)
-            hatching.append(paths.line([(x - reach, y + reach), (x + reach, y - reach)]))
+@lru_cache(maxsize=_KEPT)
+def _wall(a: Point, b: Point, thinning: float, stone: str) -> Figure:
+    block, reach = Box.holding([a, b]).inset(-_WALL * thinning / 2), 2.6 * thinning
+    count = max(2, round(max(block.w, block.h) / 5))
+    points = (paths.between(a, b, n / count) for n in range(count + 1))
+    hatching = "".join(paths.line([(x - reach, y + reach), (x + reach, y - reach)]) for x, y in points)
     return [
-        *(Path(paths.inked_box(block), INK, INK, 1.6) for block in blocks),
-        *(Path(paths.inked_box(block.inset(0.9)), stone) for block in blocks),
-        Path("".join(hatching), None, INK, 1.05),
+        Path(paths.inked_box(block), INK, INK, 1.6),
+        Path(paths.inked_box(block.inset(0.9)), stone),
+        Path(hatching, None, INK, 1.05),
     ]
 
 
-def _entrance(layout: Layout, cell: tuple[int, int]) -> Figure:
+def _entrance(layout: Layout, cell: Cell) -> Figure:
     x, y = layout.rim_point(cell)
     way = layout.outwards(cell)
     if way is None:
@@ -187,7 +182,7 @@ def _entrance(layout: Layout, cell: tuple[int, int]) -> Figure:
 
 
 def _tunnels(layout: Layout, room: Room) -> Figure:
-    """An arch for each tunnel that ends here, with the number that its other end has too."""
+    """Return an arch for each tunnel that ends here, with the number that its other end has too."""
     pairs = [pair for pair, ends in enumerate(layout.book.map.tunnels, 1) if room in ends]
     if not pairs:
         return []

@@ -3,6 +3,8 @@
 import functools
 import itertools
 import math
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import pygame
@@ -11,11 +13,13 @@ from game.drawing import pictures
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text, svg_path
 from game.ui.painting import textures
+from game.ui.painting.extents import extent, stays_outside
 from game.ui.text.typesetting import write
 
-# In square units. Blanks are kept for cards, and for the last few panels and buttons.
+# The blank papers of cards and of the last few panels are kept, up to these areas in square units.
 _CARD_AREA, _PANEL_AREA = 100_000, 250_000
 _PAPER_EDGE = 12  # units, within which a paper's outline lies
+_PAPER_BORDER = 20  # units, within which a border is ruled on it
 _PORTRAIT = 48  # the least size of a picture that takes longer than the rest of its card
 
 
@@ -33,8 +37,8 @@ class _Frame(NamedTuple):
     scale: float
 
 
-def paint(figure: Figure, box: Box, scale: float, bare: Box | None = None) -> Painting:
-    """Paint what lies in `box` or a little outside it. `bare` is plain paper, or of the colour beside it."""
+def paint(figure: Figure, box: Box, scale: float) -> Painting:
+    """Paint what lies in `box` or a little outside it."""
     margin = max((3.2 * part.depth for part in figure if isinstance(part, Shadow)), default=0) + 6
     outer = box.inset(-margin)
     offset = math.floor(outer.x * scale), math.floor(outer.y * scale)
@@ -43,17 +47,60 @@ def paint(figure: Figure, box: Box, scale: float, bare: Box | None = None) -> Pa
     ground = tuple(part for part in figure if isinstance(part, Shadow | Paper))
     art = [part for part in figure if isinstance(part, Path | Picture)]
     papered = any(isinstance(part, Paper) for part in ground)
-    if papered and not bare and box.w * box.h < _CARD_AREA:
+    if papered and box.w * box.h < _CARD_AREA:
         image = _card(ground, art, frame)
     else:
         kept = ground and box.w * box.h < _PANEL_AREA
         image = _last_blank(ground, frame).copy() if kept else _blank(ground, frame)
-        image.blits(_strips("".join(map(_markup, art)), frame, bare) if art else [])
-        if bare and not papered:
-            _fill_in(image, _pixels(bare, frame))
-    texts = (part for part in figure if isinstance(part, Text))
-    cut = [text for text in texts if not write(image, text, scale, (-offset[0], -offset[1]))]
-    return Painting(image, offset, [text.text for text in cut if not text.name])
+        middle = box.inset(_PAPER_BORDER)
+        only_border = papered and min(middle[2:]) > 0 and all(stays_outside(part, middle) for part in art)
+        image.blits(
+            _strips("".join(map(_markup, art)), frame, middle if only_border else None) if art else []
+        )
+    return Painting(image, offset, _write(image, figure, frame))
+
+
+def repaint(painting: Painting, before: Figure, after: Figure, scale: float) -> None:
+    """Turn the painting of one figure into that of another, by painting only where their parts differ.
+
+    Neither may have a shadow or a paper, and the parts that they share must keep their order.
+    """
+    image, offset, _cut_short = painting
+    frame = _Frame(offset, image.size, scale)
+    old, new = ([it for it in figure if not isinstance(it, Shadow | Paper)] for figure in (before, after))
+    counts = Counter(new)
+    counts.subtract(old)
+    boxes = [extent(part) for part in new]
+    for rect in _merged(_pixels(extent(part), frame) for part, count in counts.items() if count):
+        corner = offset[0] + rect.x, offset[1] + rect.y
+        area = Box(*(side / scale for side in (*corner, *rect.size)))
+        parts = [part for part, box in zip(new, boxes, strict=True) if _overlap(box, area)]
+        markup = "".join(_markup(part) for part in parts if not isinstance(part, Text))
+        image.set_clip(rect)
+        image.fill(0)
+        image.blit(_render(markup, _Frame(corner, rect.size, scale)), rect)
+        _write(image, parts, frame)
+    image.set_clip(None)
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return a.x < b.x + b.w and b.x < a.x + a.w and a.y < b.y + b.h and b.y < a.y + a.h
+
+
+def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+    """Return rectangles that cover the same pixels or more, and do not overlap."""
+    apart: list[pygame.Rect] = []
+    for rect in filter(None, rects):
+        while (touched := rect.collidelist(apart)) >= 0:
+            rect = rect.union(apart.pop(touched))
+        apart.append(rect)
+    return apart
+
+
+def _write(image: pygame.Surface, parts: Iterable[object], frame: _Frame) -> list[str]:
+    """Write the texts among these parts, and return those that were cut short and are not names."""
+    texts, origin = (part for part in parts if isinstance(part, Text)), (-frame.offset[0], -frame.offset[1])
+    return [text.text for text in texts if not write(image, text, frame.scale, origin) and not text.name]
 
 
 def _card(ground: tuple[Shadow | Paper, ...], art: list[Path | Picture], frame: _Frame) -> pygame.Surface:
@@ -81,18 +128,19 @@ def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame) -> pygame.Surface:
             middle = part.box.inset(_PAPER_EDGE) if min(part.box[2:]) > 4 * _PAPER_EDGE else None
             paper.blits(_strips(svg_path(Path(part.d, part.fill)), own, middle))
             if middle:
-                _fill_in(paper, _pixels(middle, own))
+                hole = _pixels(middle, own)
+                paper.fill(paper.get_at((hole.left - 1, hole.centery)), hole)
             textures.age(paper, scale)
             image.blit(paper, (x - offset[0], y - offset[1]))
     return image
 
 
-def _strips(markup: str, frame: _Frame, bare: Box | None) -> list[tuple[pygame.Surface, tuple[int, int]]]:
-    """Round what is `bare`, because the loader spends as long on an empty pixel as on a full one."""
+def _strips(markup: str, frame: _Frame, empty: Box | None) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """Paint round an `empty` middle, since the SVG loader spends as long on an empty pixel as on any."""
     (x, y), (w, h), scale = frame
     strips = [(0, 0, w, h)]
-    if bare:
-        hole = _pixels(bare, frame)
+    if empty:
+        hole = _pixels(empty, frame)
         strips = [
             (0, 0, w, hole.top),
             (0, hole.bottom, w, h - hole.bottom),
@@ -104,10 +152,6 @@ def _strips(markup: str, frame: _Frame, bare: Box | None) -> list[tuple[pygame.S
         for left, top, width, height in strips
         if width and height
     ]
-
-
-def _fill_in(image: pygame.Surface, hole: pygame.Rect) -> None:
-    image.fill(image.get_at((hole.left - 1, hole.centery)), hole)
 
 
 def _pixels(box: Box, frame: _Frame) -> pygame.Rect:
