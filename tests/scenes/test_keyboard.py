@@ -28,6 +28,8 @@ def focus(driver):
 def showcase(driver):
     driver.app.open(SHOWCASE)
     driver.settle()
+    press(driver, "ready")  # A saved game between people opens behind a cover.
+    driver.settle()
     return driver.window.scene
 
 

@@ -171,15 +171,15 @@ def test_half_written_files_are_tidied_and_nothing_else(home):
 RACER = """
 import sys
 from msgspec.structs import replace
-from game.storage.finished_games import Ledger
+from game.storage.finished_games import FinishedGames
 from game.storage.summary import Seat, Summary
 from game.storage.settings import load_settings
 
-ledger, stored = Ledger(), load_settings()
+finished, stored = FinishedGames(), load_settings()
 print(flush=True)
 input()
 for n in range(15):
-    ledger.enter(Summary(f"{sys.argv[1]}{n}.yaml", "2025-03-09 21:40:00", "dungeon", (Seat("Aki"),)))
+    finished.enter(Summary(f"{sys.argv[1]}{n}.yaml", "2025-03-09 21:40:00", "dungeon", (Seat("Aki"),)))
     stored.change(lambda settings: replace(settings, volume=settings.volume - 1))
 """
 

@@ -69,7 +69,8 @@ def test_a_command_leaves_damaged_settings_for_the_window_to_mend(inkdice, home,
     monkeypatch.setenv("LANG", "en_GB")
     (home / "settings.yaml").write_text("language: [")
     assert inkdice("--help").out.startswith("usage: ")
-    assert [path.name for path in home.iterdir()] == ["settings.yaml"]
+    files = {path.name: path.read_text() for path in home.iterdir()}
+    assert files == {"settings.yaml": "language: [", ".converted-to-utf-8": ""}
 
 
 def test_mistakes_are_told_in_japanese(inkdice, write):
