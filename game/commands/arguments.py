@@ -14,6 +14,7 @@ from game.packs.fields import fold
 from game.packs.files import allow_pipe
 from game.packs.library import Library
 from game.packs.problems import unknown
+from game.playthrough.people import person
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player, blank_name
 from game.rules.setups import Refused, Setup
@@ -83,8 +84,13 @@ def seat_texts(text: str) -> list[str]:
     return [part.strip() for part in re.split("[,，、､]", text)]
 
 
-def seats(text: str, kinds: Collection[str], own: Mapping[int, str] = {}) -> tuple[Player, ...]:
-    """The players of a list such as "human,normal". `own` has the addresses of programmers' bots, by seat."""
+def seats(
+    text: str, kinds: Collection[str], own: Mapping[int, str] = {}, first_name: str = ""
+) -> tuple[Player, ...]:
+    """Return the players of a list such as "human,normal".
+
+    `own` has the addresses of programmers' bots, by seat. `first_name` is the name of the first person.
+    """
     players: list[Player] = []
     for number, kind in enumerate(seat_texts(word(text)), 1):
         if address := own.get(number - 1):
@@ -93,7 +99,8 @@ def seats(text: str, kinds: Collection[str], own: Mapping[int, str] = {}) -> tup
         elif kind not in kinds:
             raise UsageError(unknown(_("player"), kind, kinds))
         elif kind == HUMAN:
-            players.append(Player(name=blank_name(1 + sum(not player.bot for player in players))))
+            earlier = sum(not player.bot for player in players)
+            players.append(person(first_name if first_name and not earlier else blank_name(earlier + 1)))
         else:
             # Games among bots alone give the same records in every language.
             players.append(Player(name=f"{kind.capitalize()} {number}", bot=kind))

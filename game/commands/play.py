@@ -26,6 +26,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.playthrough.seed import fresh_seed
 from game.storage.pack_folder import PackFolder
+from game.storage.settings import peek_settings
 from game.words import _
 
 
@@ -45,7 +46,8 @@ def title(call: argparse.Namespace) -> int:
 
 def play(call: argparse.Namespace) -> int:
     usual = ",".join(bot or HUMAN for bot in GAMES[call.game].usual_players)
-    players = seats(usual if call.players is None else call.players, [HUMAN, *GAMES[call.game].bots()])
+    kinds = [HUMAN, *GAMES[call.game].bots()]
+    players = seats(usual if call.players is None else call.players, kinds, first_name=peek_settings().name)
 
     def new_game(library: Library) -> AnyPlaythrough:
         for listed in GAMES.values():

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.games import Game
 from game.packs.library import Library
-from game.playthrough.seed import SeededChance
+from game.playthrough.seed import SeededChance, fresh_seed
 from game.rules.protocol import Engine, IllegalMove, MoveT, PositionT, Result
 from game.rules.setups import Setup, played_with
 
@@ -65,13 +65,19 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.engine, self.names = self.kind.engine(self.setup, self.library), [it.name for it in players]
 
     def second_try(self, moves: int = 0, seat: int | None = None) -> "Playthrough[PositionT, MoveT, EventT]":
-        """A new game with the same dice, from after so many moves, in which a person plays `seat`."""
+        """Return a new game from after so many moves, in which a person plays `seat`.
+
+        It has the same dice only if this game is over. Otherwise it would show this game's dice in advance.
+        """
         setup: Any = self.setup
         players = tuple(
             replace(player, bot=None) if at == seat else player for at, player in enumerate(setup.players)
         )
         again: Playthrough[PositionT, MoveT, EventT] = Playthrough(
-            self.kind, replace(setup, players=players), self.library, self.seed
+            self.kind,
+            replace(setup, players=players),
+            self.library,
+            self.seed if self.result else fresh_seed(),
         )
         again.helped = {"retry", *(self.helped if moves else ())}
         for step in self.steps[:moves]:

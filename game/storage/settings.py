@@ -1,10 +1,12 @@
 """What the player has chosen about the window, and keeps from one start to the next."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from game import folders
+from game.packs.problems import BadFile
 from game.storage.stored import Format, Stored
 from game.storage.write_queue import WriteQueue
 from game.words import Language
@@ -35,6 +37,17 @@ class Settings(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=48)] = ""  # of the person who plays, once given
 
 
+_FORMAT = Format(Settings, SETTINGS_FORMAT)
+
+
+def peek_settings() -> Settings:
+    """Return the settings and write nothing. A damaged file is left to the window, which can tell of it."""
+    for path in (folders.settings(), folders.backup_of(folders.settings())):
+        with suppress(BadFile):
+            return _FORMAT.read(path)
+    return Settings()
+
+
 def load_settings() -> Stored[Settings]:
     """The settings file: its `value` is the settings, and its `change` saves them."""
-    return Stored(folders.settings(), Format(Settings, SETTINGS_FORMAT), WriteQueue())
+    return Stored(folders.settings(), _FORMAT, WriteQueue())
