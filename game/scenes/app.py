@@ -9,7 +9,6 @@ import pygame
 
 from game import folders
 from game.bots.coach import Advice
-from game.bots.review import Decision
 from game.bots.worker import BotWorker
 from game.games import Game
 from game.packs.files import is_zip, read_tree
@@ -24,6 +23,7 @@ from game.rules.setups import Refused, Setup
 from game.scenes.packs.manager import PackManager
 from game.scenes.packs.pack_list import report, tell_notices
 from game.scenes.play.key_list import toggle_keys
+from game.scenes.play_mode import AnyGameScene
 from game.scenes.player_names import make_readable
 from game.scenes.settings.preferences import Preferences
 from game.scenes.setup.house_rule_notice import HouseRuleNotice
@@ -91,24 +91,26 @@ class App:
         else:
             self.play(game)
 
-    def retry(self, game: AnyPlaythrough, moves: int = 0, seat: int | None = None) -> None:
-        self.play(game.second_try(moves, seat))
+    def retry(self, game: AnyPlaythrough, moves: int = 0) -> None:
+        self.play(game.second_try(moves))
 
-    def try_again(self, game: AnyPlaythrough, seat: int, past: Decision, reveal: Callable[[], None]) -> None:
-        """Lay the table as it was before a decision, over the review."""
-        again = game.second_try(past.start, seat)
-        if again.seed is None:
-            again.seed = fresh_seed()
-        screen = game.kind.screens().play(self, again, None)
-        screen.begin_trial(past, reveal)
-        self.window.push(screen)
+    def play(self, playthrough: AnyPlaythrough, source: Path | None = None) -> AnyGameScene:
+        """Show a game on its play screen. `source` is the record that it was read from."""
+        self.window.show(scene := self.play_scene(playthrough, source))
+        self._house_rules.give(playthrough, self.library)
+        return scene
 
-    def play(self, playthrough: AnyPlaythrough, source: Path | None = None) -> None:
+    def play_scene(self, playthrough: AnyPlaythrough, source: Path | None = None) -> AnyGameScene:
+        """Return a game's play screen, which is not yet in the window."""
         if playthrough.seed is None:
             playthrough.seed = fresh_seed()
         make_readable(playthrough)
-        self.window.show(playthrough.kind.screens().play(self, playthrough, source))
-        self._house_rules.give(playthrough, self.library)
+        return playthrough.kind.screens().play(self, playthrough, source)
+
+    def try_again(self, game: AnyPlaythrough, seat: int, past: Any, reveal: Callable[[], None]) -> None:
+        from game.scenes.review.play_modes import try_again
+
+        try_again(self, game, seat, past, reveal)
 
     def show_replay(self, game: AnyPlaythrough, at: int = 0, advice: Advice[Any] | None = None) -> None:
         make_readable(game)

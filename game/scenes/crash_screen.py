@@ -11,6 +11,7 @@ import pygame
 from game import folders
 from game.playthrough.records import RecordWriter
 from game.scenes.app import App
+from game.scenes.play_mode import GameScene
 from game.scenes.title.screen import Title
 from game.storage import crash_log
 from game.ui.canvas import Canvas
@@ -59,9 +60,7 @@ class CrashHandler:
 
     def _rescue(self) -> Path | None:
         """Where the game on the screen now is, if there is one."""
-        from game.scenes.play.screen import PlayScreen  # Late, to keep the start quick.
-
-        progress = next((it.progress for it in self._window.scenes if isinstance(it, PlayScreen)), None)
+        progress = next((it.progress for it in self._window.scenes if isinstance(it, GameScene)), None)
         if progress is None or progress.lesson:
             return None
         with suppress(Exception):  # Saving may be the very thing that fails.

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from game.bots.coach import Advice
 from game.drawing.box import Box
 from game.drawing.palette import GREEN, RED
 from game.playthrough.records import AnyPlaythrough
+from game.scenes.app import App
+from game.scenes.play_mode import AnyGameScene
+from game.scenes.setup.screen import SetUp
 from game.storage.summary import Summary
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
-    from game.scenes.play.screen import PlayScreen
-    from game.scenes.setup.screen import SetUp
 
 
 class Sketched(NamedTuple):
@@ -34,11 +32,11 @@ class GameScreens(NamedTuple):
     """A game's own screens, and its words on the shared ones."""
 
     name: Callable[[], str]
-    play: Callable[["App", AnyPlaythrough, Path | None], "PlayScreen[Any, Any, Any]"]
-    replay: Callable[["App", AnyPlaythrough, int, Advice[Any] | None], Scene]
+    play: Callable[[App, AnyPlaythrough, Path | None], AnyGameScene]
+    replay: Callable[[App, AnyPlaythrough, int, Advice[Any] | None], Scene]
     # These two are told whether it is the player's first game.
-    set_up: Callable[["App", bool], "SetUp"]
-    quick_start: Callable[["App", bool], None]
+    set_up: Callable[[App, bool], SetUp]
+    quick_start: Callable[[App, bool], None]
     learners: Callable[[], Sequence[str]]  # the players' names in the lesson
     moment: Callable[[Any], str]  # of a position, such as "Round 4"
     line_words: Callable[[Any, Any, Sequence[Any]], list[str]]  # of an engine's moves from a position

@@ -1,12 +1,13 @@
 """Keeps trying to save what the disk has refused, shows that it is not saved, and asks before it is lost."""
 
-from game.drawing import paths
-from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
 from game.drawing.palette import CREAM, RED
+from game.drawing.theme import SMALL
 from game.storage.write_queue import WriteQueue
 from game.ui.canvas import Canvas
+from game.ui.layout import aligned
 from game.ui.widgets.dialog import Answer, FileMessage, Message
+from game.ui.widgets.labels import Label
+from game.ui.widgets.panels import plate
 from game.ui.window import NAME, Window
 from game.words import _
 
@@ -41,12 +42,5 @@ class UnsavedWork:
 
 
 def _draw_badge(canvas: Canvas) -> None:
-    text = _("Not saved")
-    width, height = canvas.width(text, 14, "bold") + 24, canvas.height(text, canvas.box.w, 14) + 6
-    canvas.draw(
-        Box(canvas.box.centre[0] - width / 2, canvas.box.bottom - height, width, height), _badge, text
-    )
-
-
-def _badge(box: Box, text: str) -> Figure:
-    return [Path(paths.rounded(box, 6), RED), Text(text, box, 14, "bold", CREAM, "centre")]
+    badge = plate(Label(_("Not saved"), SMALL.bold.coloured(CREAM)), RED, 1, (12, 3))
+    aligned(badge, down="end").draw(canvas, canvas.box)

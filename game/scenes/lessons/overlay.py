@@ -1,113 +1,129 @@
 """A lesson's card and pointers, laid over the real screen. Only what the step asks for can be clicked."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Shadow, Text
-from game.drawing.palette import CARD, CREAM, NIGHT, PENCIL, SOFT_INK
+from game.drawing.figure import Figure, Path, Shadow
+from game.drawing.palette import CARD, CREAM, NIGHT, PENCIL
+from game.drawing.theme import GAP, SMALL, TIGHT
 from game.playthrough.lessons import Lesson
-from game.scenes.play.top_bar import BAR
+from game.scenes.play.top_bar import under_bar
 from game.ui.canvas import Canvas, Priority, Spot
-from game.ui.widgets import decorations, tooltips
+from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, space, stack
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import SMALL_CONTROL_HEIGHT, Button, Click, Hotspot
+from game.ui.widgets.labels import Label
+from game.ui.widgets.scroll import Scroll
 from game.words import _, local
 
-FREE = ("log", "rules", "menu", "zoom-in", "zoom-out", "find")
-_ALIKE = {"throw": "tray"}
-_LEAST, _MARK, _PANEL = 62, 30, 110
+FREE = ("log", "rules", "menu", "zoom-in", "zoom-out", "find")  # the spots that a lesson never blocks
+_ALIKE = {"throw": "tray"}  # a spot that does the same as the one that a lesson names
+_LEAST_RING, _WIDEST_MARK, _NARROWEST_PANEL = 62, 30, 110
 _DIMMED = 0.5
-_WORDS, _PAD, _HEAD, _FOOT = 16, 12, 22, 44
+_BADGE, _PADDING = 28, 12
 
 
-def draw_lesson(
-    canvas: Canvas,
-    lesson: Lesson,
-    slot: Box,
-    waiting: bool,
-    go_on: Callable[[], object],
-    afresh: Callable[[], object],
-    leave: Callable[[], object],
-    refuse: Callable[[], object],
-) -> None:
-    """The card hangs from the top of `slot`. While `waiting` for a motion to end, nothing is pointed at."""
-    step = lesson.step
-    asked = step.click if lesson.due else ()
+def restrict_spots(canvas: Canvas, lesson: Lesson, refuse: Click) -> None:
+    """Make every spot call `refuse`, except for those that the step asks for."""
+    asked = _asked(lesson)
     canvas.spots = [_guarded(spot, asked, refuse) for spot in canvas.spots]
     if not lesson.is_last:  # A note that opens where the pointer happens to rest would cover the subject.
-        meant = (*step.show, *asked)
+        meant = (*lesson.step.show, *asked)
         canvas.spots = [
             spot if spot.id in FREE or (spot.tip_at_once and spot.id in meant) else replace(spot, tip=None)
             for spot in canvas.spots
         ]
-    if not waiting:
-        if lesson.page == lesson.at and not canvas.moving:  # What moves is redrawn over any dimming.
-            _dim_all_but(canvas, (*step.show, *asked, *step.lit))
-        for id in filter(canvas.spot, step.show if lesson.page == lesson.at else ()):
-            canvas.draw(_round(canvas, id), _frame, True)
-        _point_at(canvas, asked)
-    # Every card is as tall as the longest, so that Next stays under the pointer.
-    tallest = max(canvas.height(local(each.say), slot.w - 2 * _PAD, _WORDS) for each in lesson.steps)
-    card = slot.cut_top(min(slot.h, tallest + _HEAD + _FOOT + 2 * _PAD))[0]
-    canvas.add(Spot("lesson", card))
+
+
+def draw_pointers(canvas: Canvas, lesson: Lesson) -> None:
+    """Frame what the step shows and what it asks for, and dim the rest."""
+    step = lesson.step
+    if lesson.page == lesson.at:
+        if not canvas.moving:  # What moves is redrawn over any dimming.
+            _dim_all_but(canvas, (*step.show, *_asked(lesson), *step.lit))
+        for id in filter(canvas.spot, step.show):
+            canvas.draw(_ring(canvas, id), _frame, True)
+    _point_at(canvas, _asked(lesson))
+
+
+def lesson_card(lesson: Lesson, scroll: Scroll, go_on: Click, afresh: Click, leave: Click) -> Item:
+    """Return the card, which hangs from the top of its box."""
     again, count = lesson.page < lesson.at, {"n": lesson.page + 1, "all": len(lesson.steps)}
     title = _("Reading again · {n} of {all}", **count) if again else _("Lesson · {n} of {all}", **count)
-    canvas.draw(card, _card, title, local(lesson.steps[lesson.page].say))
-    buttons = card.inset(_PAD, 10).cut_bottom(34)[0]
-    width = min(104, buttons.w * 0.3)
-    onward, rest = buttons.cut_right(width + 8, 4)
-    decorations.button(canvas, "lesson:leave", rest.cut_left(width)[0], _("Leave"), leave)
-    if lesson.at:
-        corner, tip = card.inset(8, 6).cut_top(24)[0].cut_right(32)[0], tooltips.says(_("Start afresh"))
-        decorations.button(canvas, "lesson:afresh", corner, "", afresh, icon="ui-undo", tip=tip)
-    if lesson.page:
-        decorations.button(
-            canvas, "lesson:back", rest.cut_right(width - 6)[0], _("Back"), partial(lesson.leaf, -1)
-        )
-    if again or not step.moves:
-        decorations.button(
-            canvas, "lesson:next", onward, _("Next"), partial(lesson.leaf, 1) if again else go_on, "main"
-        )
+    restart = Button(
+        "lesson:afresh", "", afresh, icon="ui-undo", small=True, tip=tooltips.says(_("Start afresh"))
+    )
+    head = row(
+        grow(Label(title, SMALL.bold.soft)), aligned(restart) if lesson.at else space(0, SMALL_CONTROL_HEIGHT)
+    )
+    onward = Button("lesson:next", _("Next"), partial(lesson.leaf, 1) if again else go_on, "main", small=True)
+    buttons = row(
+        grow(Button("lesson:leave", _("Leave"), leave, small=True)),
+        grow(
+            Button("lesson:back", _("Back"), partial(lesson.leaf, -1), small=True) if lesson.page else space()
+        ),
+        grow(onward if again or not lesson.step.moves else space()),
+        gap=TIGHT,
+    )
+    cards = [Label(local(step.say)) for step in lesson.steps]
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        # Every card is as tall as the longest, so that Next stays under the pointer.
+        tallest = max(card.height(canvas, box.w - 2 * _PADDING).least for card in cards)
+        words = stack(space(0, (0, tallest)), scroll.around(column(cards[lesson.page])))
+        face = stack(drawing(_card), pad(column(head, grow(words), buttons, gap=TIGHT), _PADDING, GAP))
+        aligned(Hotspot("lesson", face), "fill", "start").draw(canvas, box)
+
+    return Custom(draw)
+
+
+def _asked(lesson: Lesson) -> tuple[str, ...]:
+    return lesson.step.click if lesson.due else ()
 
 
 def _dim_all_but(canvas: Canvas, subjects: tuple[str, ...]) -> None:
-    """A subject that is part of something, as an arrow is of its die, keeps that in the light too."""
+    """Dim all but these spots and what they are part of, as an arrow is part of its die."""
     spots = [spot for id in subjects if (spot := canvas.spot(id))]
     ids = {id for spot in spots for id in (spot.id, spot.part_of) if id and canvas.spot(id)}
     if not ids:
         return
-    rects = [canvas.seen_pixels(_round(canvas, id).inset(1)) for id in ids]
+    rects = [canvas.seen_pixels(_ring(canvas, id).inset(1)) for id in ids]
     bright = [(canvas.surface.subsurface(rect).copy(), rect) for rect in rects]
-    canvas.dim(canvas.box.cut_top(BAR)[1], _DIMMED)
+    canvas.dim(under_bar(canvas.box), _DIMMED)
     canvas.surface.blits(bright)
 
 
 def _point_at(canvas: Canvas, asked: tuple[str, ...]) -> None:
-    """Point out a card's targets. Their order is told in words, as every figure on the table is a die's."""
+    """Point out what to click. The order is told in words, as a number would be taken for a die's."""
     spots = [spot for id in asked if (spot := canvas.spot(id))]
     # A die that shows its arrows has been picked.
     left = [spot.id for spot in spots if all(other.part_of != spot.id for other in spots)]
-    boxes = [_round(canvas, id) for id in left]
+    boxes = [_ring(canvas, id) for id in left]
     for box in boxes:
         canvas.draw(box, _frame, False)
     for order, box in enumerate(boxes):
         word = "" if len(boxes) == 1 else (_("First"), _("Then"), _("Last of all"))[min(order, 2)]
-        width = 28 + (canvas.width(word, 14, "bold") + 8 if word else 0)
-        canvas.draw(Box(box.x - 19, box.y - 19, width, 28).within(canvas.box), _badge, word)
+        words = pad(Label(word, SMALL.bold.coloured(CREAM)), 0, 3) if word else None
+        badge = stack(drawing(_badge), row(space(_BADGE, _BADGE), words, space(GAP) if word else None, gap=0))
+        width, height = badge.size(canvas, canvas.box.w)
+        badge.draw(canvas, Box(box.x - 19, box.y + 9 - height, width, height).within(canvas.box))
 
 
-def _guarded(spot: Spot, asked: tuple[str, ...], refuse: Callable[[], object]) -> Spot:
+def _guarded(spot: Spot, asked: tuple[str, ...], refuse: Click) -> Spot:
     if _ALIKE.get(spot.id, spot.id) in asked or spot.id in FREE:
         return spot
     return replace(spot, click=refuse if spot.click else None, drop=None, lit=False, priority=Priority.NONE)
 
 
-def _round(canvas: Canvas, id: str) -> Box:
-    """The ring's box: wide of a small spot, whose badges stand out, but close round a mark or a panel."""
+def _ring(canvas: Canvas, id: str) -> Box:
+    """Return the box of a frame. A die's or a room's is larger than its spot, to take in its badges."""
     box = canvas.extent(id).inset(-5)
-    least = _LEAST if _MARK < box.w <= _PANEL else 0
-    return Box.around(box.centre, max(box.w, least), max(box.h, _MARK + 6, least)).within(canvas.box.inset(3))
+    least = _LEAST_RING if _WIDEST_MARK < box.w <= _NARROWEST_PANEL else 0
+    return Box.around(box.centre, max(box.w, least), max(box.h, _WIDEST_MARK + 6, least)).within(
+        canvas.box.inset(3)
+    )
 
 
 def _frame(box: Box, only_shown: bool) -> Figure:
@@ -115,8 +131,8 @@ def _frame(box: Box, only_shown: bool) -> Figure:
     return [Path(d, None, CREAM, 6.5), Path(d, None, PENCIL, 3.5, dash=9 if only_shown else 0)]
 
 
-def _badge(box: Box, word: str) -> Figure:
-    icon, rest = box.cut_left(box.h)
+def _badge(box: Box) -> Figure:
+    icon = Box.around(box.cut_left(_BADGE)[0].centre, _BADGE)
     pointer = [
         (0.36, 0.22),
         (0.36, 0.72),
@@ -129,16 +145,9 @@ def _badge(box: Box, word: str) -> Figure:
     return [
         Path(paths.rounded(box, box.h / 2), PENCIL, CREAM, 2.5),
         Path(paths.line([icon.at(*corner) for corner in pointer], closed=True), CREAM),
-        *([Text(word, rest.moved(-2, 0), 14, "bold", CREAM)] if word else []),
     ]
 
 
-def _card(box: Box, title: str, words: str) -> Figure:
-    head, rest = box.inset(_PAD, _PAD - 2).cut_top(_HEAD)
-    return [
-        Shadow(box, 8),
-        Path(paths.rounded(box, 10), CARD, NIGHT, 6),
-        Path(paths.rounded(box, 10), None, PENCIL, 4),
-        Text(title, head.cut_right(30)[1], 13, "bold", SOFT_INK, top=True),
-        Text(words, rest.cut_bottom(_FOOT - 2)[1], _WORDS, top=True),
-    ]
+def _card(box: Box) -> Figure:
+    outline = paths.rounded(box, 10)
+    return [Shadow(box, 8), Path(outline, CARD, NIGHT, 6), Path(outline, None, PENCIL, 4)]

@@ -1,4 +1,4 @@
-"""A dice tray on a canvas, thrown by a click or a flick, and the sound of dice."""
+"""Draws a dice tray, lets a click or a flick throw its dice, and plays their sounds."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,11 +7,14 @@ from game.dice.physics import Against, Knock
 from game.dice.throw import Fling
 from game.dice.tray import Tray
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Text
-from game.drawing.palette import CREAM
+from game.drawing.palette import CREAM, NIGHT
+from game.drawing.theme import SMALL, TIGHT, WIDE
 from game.ui import sound
 from game.ui.canvas import Canvas, Drop, Spot
-from game.ui.widgets.decorations import plate
+from game.ui.layout import aligned
+from game.ui.widgets import decorations
+from game.ui.widgets.labels import Label
+from game.ui.widgets.panels import plate
 
 _SOUNDS = {Against.DIE: "clack", Against.WALL: "wall", Against.FELT: "felt", Against.FLAT: "tip"}
 _AT_ONCE = 3
@@ -27,14 +30,13 @@ def draw_tray(
     caption: str = "",
     live: bool = True,
 ) -> None:
-    canvas.draw(box.moved(2, 3), plate, "#0e0702", 0.4, 14)
+    canvas.draw(box.moved(2, 3), decorations.plate, NIGHT, 0.4, 14)
 
     def draw() -> None:
         tray.draw(canvas.surface, canvas.pixels(box), marks)
         if caption:
-            canvas.draw(
-                Box.around((box.centre[0], box.bottom - 27), min(box.w - 40, 240), 24), _caption, caption
-            )
+            words = Label(caption, SMALL.bold.coloured(CREAM), "centre")
+            aligned(plate(words, padding=(WIDE, TIGHT)), down="end").draw(canvas, box.inset(20, 15))
 
     if tray.moving and live:
         canvas.live(box, draw)
@@ -51,7 +53,7 @@ def advance(tray: Tray, seconds: float) -> bool:
 
 
 def sound_knocks(knocks: Sequence[Knock], seconds: float, side: Callable[[int], float]) -> None:
-    """The hardest of the knocks of a frame `seconds` long. `side` says where a die is, from -1 to 1."""
+    """Play the hardest knocks of a frame `seconds` long. `side` says where a die is, from -1 to 1."""
     room = _AT_ONCE if seconds < _HURRIED else 1 if seconds < _LEAPT else 0
     # The felt is dull, and would not be heard beside a clack.
     hardest = sorted(knocks, key=lambda knock: -knock.strength / (3 if knock.against is Against.FELT else 1))
@@ -60,10 +62,6 @@ def sound_knocks(knocks: Sequence[Knock], seconds: float, side: Callable[[int], 
         # Together they should be no louder than one.
         level = knock.strength**0.6 / len(heard) ** 0.5
         sound.play(_SOUNDS[knock.against], level, side(knock.die), overlap=True)
-
-
-def _caption(box: Box, text: str) -> Figure:
-    return [*plate(box, radius=12), Text(text, box, 15, "bold", CREAM, "centre")]
 
 
 def throw_spot(box: Box, throw: Callable[[Fling | None], None]) -> Spot:

@@ -2,24 +2,25 @@
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
+from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, INK, STONE
+from game.drawing.theme import MARGIN, SMALL, TIGHT, WIDE
 from game.games import GAMES, KeyRow
 from game.ui.canvas import Canvas
 from game.ui.input import keyboard
-from game.ui.widgets import decorations
+from game.ui.layout import Item, column, drawing, grow, pad, row, sized, space, stack
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.labels import Label, heading
 from game.ui.widgets.pager import Pager
 from game.ui.window import Window
 from game.words import _
 
-_ROW, _HEADING, _COLUMN = 34, 48, 484
-_CAPS = 160
-
-_Section = tuple[str, list[KeyRow]]
+_WIDTH, _HEIGHT = 1080, 490  # of the body
+_CAPS_WIDTH = 160
 
 
-def _columns() -> list[list[_Section]]:
+def _sections() -> list[tuple[str, list[KeyRow]]]:
     moving: list[KeyRow] = [
         (("Tab", "Shift+Tab"), _("The next lit place, or the one before")),
         ((_("Arrow keys"),), _("Move to anything, and read what it says")),
@@ -41,34 +42,35 @@ def _columns() -> list[list[_Section]]:
         (("F1",), _("How to play")),
     ]
     sections = [(_("Everywhere"), moving), (_("Rules, log and replay"), reading), (_("In a game"), playing)]
-    sections += [(game.title(), game.keys()) for game in GAMES.values() if game.keys()]
-    columns, left = list[list[_Section]](), 0
-    for section in sections:
-        if (height := _HEADING + _ROW * len(section[1])) > left:
-            columns.append([])
-            left = _COLUMN
-        columns[-1].append(section)
-        left -= height
-    return columns
+    return sections + [(game.title(), game.keys()) for game in GAMES.values() if game.keys()]
 
 
 class KeyList(Dialog):
+    """Shows two columns to a page, or one if the text is enlarged."""
+
+    width = _WIDTH
+
     def __init__(self, window: Window) -> None:
         super().__init__(window, _("Keys"), [Answer("close", _("Close"))])
-        self._pager = Pager(2, len(_columns()))
+        self._pager = Pager(2 if enlarged(1) == 1 else 1)
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 1080, _COLUMN - 10
+    def body(self, canvas: Canvas) -> Item:
+        width = _WIDTH / self._pager.per_page - WIDE
+        columns: list[list[Item]] = []
+        for title, rows in _sections():
+            section = column(heading(title), (_row(*it) for it in rows), gap=TIGHT)
+            if columns and column(columns[-1], section, gap=WIDE).height(canvas, width).least <= _HEIGHT:
+                columns[-1].append(section)
+            else:
+                columns.append([section])
+        self._pager.count = len(columns)
+        # Every page is as tall as the tallest, so that the arrows stay under the pointer.
+        items = [column(sections, gap=WIDE) for sections in columns]
+        tallest = max(item.height(canvas, width).least for item in items)
+        return sized(row((grow(item) for item in self._pager.of(items)), gap=MARGIN), height=tallest)
 
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        self._pager.draw_compact(canvas, "keys", box.cut_right(160)[0].cut_top(34)[0].moved(0, -48))
-        for sections, column in zip(self._pager.of(_columns()), box.columns(2, 36), strict=False):
-            for title, rows in sections:
-                column = decorations.under_heading(canvas, column, title, 30, 6)
-                for caps, text in rows:
-                    row, column = column.cut_top(_ROW)
-                    _draw_row(canvas, row, caps, text)
-                column = column.cut_top(12)[1]
+    def corner(self) -> Item | None:
+        return self._pager.arrows("keys")
 
 
 def toggle_keys(window: Window) -> None:
@@ -78,21 +80,23 @@ def toggle_keys(window: Window) -> None:
         window.push(KeyList(window))
 
 
-def _draw_row(canvas: Canvas, box: Box, caps: tuple[str, ...], text: str) -> None:
-    room, words = box.cut_left(_CAPS, 10)
-    for cap in map(keyboard.label, caps):
-        place, room = room.cut_left(min(room.w, max(30, canvas.width(cap, 14, "bold") + 14)), 5)
-        if cap == "…":
-            canvas.write(Text(cap, place, 14, "bold", align="centre"))
-        else:
-            canvas.draw(place.inset(0, 4), key_cap, cap)
-    canvas.write(Text(text, words, 16))
+def key_item(key: str) -> Item:
+    """Return the picture of a key of the keyboard."""
+    label = pad(Label(key, SMALL.bold, "centre"), 6, 3)
+    return stack(drawing(_blank_cap, width=enlarged(30)), column(grow(label), space(0, 3), gap=0))
+
+
+def _row(keys: tuple[str, ...], text: str) -> Item:
+    caps = (Label(key, SMALL.bold) if key == "…" else key_item(keyboard.label(key)) for key in keys)
+    return pad(
+        row(sized(row(caps, gap=TIGHT, align="centre"), enlarged(_CAPS_WIDTH)), grow(Label(text))), 0, 1
+    )
+
+
+def _blank_cap(box: Box) -> Figure:
+    top = box.cut_bottom(3)[1].inset(0.6)
+    return [Path(paths.rounded(box, 5), STONE, INK, 1.2), Path(paths.rounded(top, 4.5), CARD)]
 
 
 def key_cap(box: Box, label: str) -> Figure:
-    top = box.cut_bottom(3)[1]
-    return [
-        Path(paths.rounded(box, 5), STONE, INK, 1.2),
-        Path(paths.rounded(top.inset(0.6), 4.5), CARD),
-        Text(label, top, 14, "bold", align="centre"),
-    ]
+    return [*_blank_cap(box), SMALL.bold.text(label, box.cut_bottom(3)[1], "centre")]
