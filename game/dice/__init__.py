@@ -1,1 +1,1 @@
-"""Throwing dice and drawing them. Knows no rules."""
+"""Throws dice and draws them. This package knows no game's rules."""

@@ -1,4 +1,4 @@
-"""Dice moved by hand rather than thrown."""
+"""Animates dice that are moved by hand rather than thrown."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from game.dice.pose import Pose, ease
 
 @dataclass(frozen=True)
 class Carry:
-    """A move between two sets of poses, in an arc `arc` high. With the same poses at both ends, a pause."""
+    """A move between two sets of poses, along an arc of height `arc`. Equal poses make a pause."""
 
     start: Sequence[Pose]
     end: Sequence[Pose]
@@ -24,7 +24,7 @@ class Carry:
         poses = []
         for start, end in zip(self.start, self.end, strict=True):
             pose = start.towards(end, ease(share))
-            # The dimming lifts before the die has turned far enough for another face to be on top.
+            # Stop dimming the other faces before the die turns far enough for one of them to be on top.
             focus = min(pose.focus, start.focus + (end.focus - start.focus) * ease(share * 4))
             poses.append(replace(pose, lift=pose.lift + rise, focus=focus))
         return poses

@@ -1,7 +1,7 @@
-"""Where thrown dice go: a whole throw, run in pymunk before any of it is shown.
+"""Simulates where thrown dice go. A whole throw is run in pymunk before any of it is shown.
 
-Lengths here are in reaches of an average die. A die hops as a disc, tips over one last edge, and from then on
-is its true outline and can only slide. So a die that is bumped after it has stopped stays flat.
+The unit of length is the reach (the radius) of an average die. A die hops as a disc, tips over one last edge,
+and from then on has its true outline and can only slide, so that it stays flat if it is bumped.
 """
 
 import math
@@ -23,14 +23,14 @@ DISC = 0.85  # a tumbling die's radius, as a share of its reach
 
 _STEPS = 2  # in each frame
 WALL = 20.0  # thick, so that nothing can pass through in one step
-GAP = 0.07  # round each resting die
+GAP = 0.07  # the space kept around each resting die
 _GRAVITY = 58.0
 _HOPS = (0.26, 0.35, 0.24, 0.15)  # shares of the time in the air; the first is the fall from the hand
 _GRIP = 42.0  # how quickly the felt stops a sliding die
 _TOP_SPEED = 30.0
 _LEAST_SPEED = 4.5  # a die that is still turning over has to travel
 _TIP_SPEED = 3.2
-_PATIENCE = 78  # frames after the last die tips, before the dice count as jammed
+_FRAMES_UNTIL_JAMMED = 78  # frames after the last die tips, before the dice count as jammed
 
 
 class Against(Enum):
@@ -53,12 +53,12 @@ class Launch:
     place: Point
     velocity: Point
     reach: float
-    outline: Sequence[Point]  # as it will be drawn at rest, before rounding by `bevel`; none for a circle
+    outline: Sequence[Point]  # As it will be drawn at rest, before rounding by `bevel`. Empty for a circle.
     bevel: float
 
 
-class Pen(Protocol):
-    """What dice are thrown into."""
+class ThrowingArea(Protocol):
+    """The space that dice are thrown into."""
 
     @property
     def last_tip(self) -> int:
@@ -66,18 +66,19 @@ class Pen(Protocol):
 
     def walls(self, ground: pymunk.Body) -> list[pymunk.Shape]: ...
 
-    def leans(self, frame: int, places: Sequence[Point], velocities: Sequence[Point]) -> list[Point]:
-        """For each die, a push towards free felt."""
+    def steering(self, frame: int, places: Sequence[Point], velocities: Sequence[Point]) -> list[Point]:
+        """Return, for each die, a push towards free felt."""
 
 
 @dataclass
 class Track:
-    """One die's way across the felt, frame by frame."""
+    """One die's path across the felt, frame by frame."""
 
     tips_at: int
     places: list[Point] = field(default_factory=list)
     lifts: list[float] = field(default_factory=list)
-    twirls: list[float] = field(default_factory=list)  # radians a second about the upright, until it tips
+    # spin about the vertical until it tips, in radians a second
+    twirls: list[float] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -119,12 +120,12 @@ class _Die:
         self.shape.elasticity = 0.45
         self.space.add(self.shape)
 
-    def drive(self, frame: int, room: Point) -> None:
-        """Apply the felt's effect on the die's speed, and a lean towards `room` where it is not noticed."""
+    def drive(self, frame: int, push: Point) -> None:
+        """Apply the felt's effect on the die's speed, and `push` while the die is still tumbling."""
         x, y = self.body.velocity
         tipping = frame - self.track.tips_at
         if tipping < TIP_FRAMES:
-            x, y = x + room[0] * FRAME, y + room[1] * FRAME
+            x, y = x + push[0] * FRAME, y + push[1] * FRAME
         speed = math.hypot(x, y)
         if speed == 0:
             return
@@ -139,23 +140,23 @@ class _Die:
         self.body.velocity = (x * wanted / speed, y * wanted / speed)
 
 
-def run_throw(launches: Sequence[Launch], pen: Pen, chance: random.Random) -> Run:
+def run_throw(launches: Sequence[Launch], area: ThrowingArea, chance: random.Random) -> Run:
     space = pymunk.Space()
     space.collision_slop = 0.005
     space.collision_bias = 0.75**60
-    for wall in pen.walls(space.static_body):
+    for wall in area.walls(space.static_body):
         wall.elasticity, wall.friction = 0.9, 0.5
         space.add(wall)
     count = len(launches)
-    # They stop one after another, the last always at the same moment.
+    # The dice stop one after another, and the last always at the same moment.
     turns = chance.sample(range(count), count)
-    stops = [pen.last_tip - round(15 * turn / max(count - 1, 1)) for turn in turns]
+    stops = [area.last_tip - round(15 * turn / max(count - 1, 1)) for turn in turns]
     dice = [_Die(one, space, stop, chance.uniform(-7, 7)) for one, stop in zip(launches, stops, strict=True)]
     numbers = {die.body: number for number, die in enumerate(dice)}
     knocks: list[Knock] = []
     frame = 0
 
-    def hear(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
+    def record_knock(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
         first, second = arbiter.bodies
         speed = (first.velocity - second.velocity).dot(arbiter.normal)
         if speed > 1:
@@ -163,9 +164,9 @@ def run_throw(launches: Sequence[Launch], pen: Pen, chance: random.Random) -> Ru
             against = Against.DIE if len(struck) == 2 else Against.WALL
             knocks.append(Knock(frame * FRAME, min(speed / 22, 1.0), struck[0], against))
 
-    space.on_collision(begin=hear)
-    rooms: list[Point] = []
-    for frame in range(pen.last_tip + _PATIENCE):
+    space.on_collision(begin=record_knock)
+    pushes: list[Point] = []
+    for frame in range(area.last_tip + _FRAMES_UNTIL_JAMMED):
         places = [die.body.position for die in dice]
         for die, place in zip(dice, places, strict=True):
             die.track.places.append(place)
@@ -175,7 +176,7 @@ def run_throw(launches: Sequence[Launch], pen: Pen, chance: random.Random) -> Ru
         if frame >= max(stops) + TIP_FRAMES + ROCK_FRAMES and _at_rest(dice, space):
             return Run([die.track for die in dice], knocks, settled=True)
         if frame % 4 == 0:
-            rooms = pen.leans(frame, places, [die.body.velocity for die in dice])
+            pushes = area.steering(frame, places, [die.body.velocity for die in dice])
         for number, die in enumerate(dice):
             if frame == die.track.tips_at + TIP_FRAMES // 3:
                 die.take_outline()
@@ -184,7 +185,7 @@ def run_throw(launches: Sequence[Launch], pen: Pen, chance: random.Random) -> Ru
                 knocks.append(Knock(frame * FRAME, strength, number, Against.FELT))
             elif frame == die.track.tips_at + TIP_FRAMES:
                 knocks.append(Knock(frame * FRAME, 0.3, number, Against.FLAT))
-            die.drive(frame, rooms[number])
+            die.drive(frame, pushes[number])
         for _ in range(_STEPS):
             space.step(FRAME / _STEPS)
     return Run([die.track for die in dice], knocks, settled=False)

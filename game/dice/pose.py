@@ -26,7 +26,7 @@ class Pose:
 
     @property
     def still(self) -> bool:
-        """Whether the die lies on the felt with its roll shown: a pose worth keeping a picture of."""
+        """Whether the die lies on the felt with its roll shown, so that its picture is worth caching."""
         return self.focus == 1 and self.lift == 0
 
     def towards(self, other: "Pose", share: float) -> "Pose":
@@ -40,12 +40,12 @@ class Pose:
 
 
 def project(points: Iterable[Vector], scale: float, centre: Point = (0.0, 0.0)) -> list[Point]:
-    """Pixels for points measured from a die's centre, which is drawn at `centre`."""
+    """Project points, measured from a die's centre, to pixels. The centre is drawn at `centre`."""
     left, top = centre
     return [(left + (x + LEAN_X * z) * scale, top - (y + LEAN_Y * z) * scale) for x, y, z in points]
 
 
 def ease(share: float) -> float:
-    """A curve from 0 to 1 that starts and ends gently."""
+    """Return a curve from 0 to 1 that starts and ends gently."""
     share = min(max(share, 0.0), 1.0)
     return share * share * (3 - 2 * share)

@@ -1,4 +1,4 @@
-"""A handful of dice flung on the table, where they stay as they fall."""
+"""Plans a throw of a handful of dice onto a table, where they stay as they land."""
 
 import math
 import random
@@ -12,18 +12,18 @@ from pymunk import Vec2d
 from game.dice.drawing.look import Look
 from game.dice.physics import DISC, FRAME, GAP, TIP_FRAMES, WALL, Launch, run_throw
 from game.dice.sector import Circle, Sector, clearance
-from game.dice.throw import Throw, filmed, twisted
+from game.dice.throw import Throw, animate, resting_rotations
 from game.geometry.outlines import grown, regular
 from game.geometry.vectors import Point
 
 _TRIES = 5
 _LAST_TIP = 60
 _RIM_SIDES = 64
-# Lengths are the physics' own, about the radius of a die. A wider table is crossed in longer units.
+# Lengths are in the physics' unit, about the radius of a die. A table wider than this gets a longer unit.
 _WIDEST = 13.0
 _SLOWEST, _FASTEST = 13.0, 30.0
-_HARDEST_LEAN = 55.0
-_CHOICES = 6  # free spots from which a die's is picked: more would look like a pattern
+_HARDEST_PUSH = 55.0
+_CHOICES = 6  # the number of free spots that a die's target is picked from; more would look like a pattern
 
 
 def plan_scatter(
@@ -35,9 +35,10 @@ def plan_scatter(
     seed: int,
     fling: tuple[Point, Point] | None = None,
 ) -> Throw | None:
-    """A throw that leaves circles of `radii` in the arena, clear of each other and `frozen`; None if crowded.
+    """Plan a throw that leaves circles of `radii` in the arena, clear of each other and of `frozen`.
 
-    `fling` is where the hand lets go and its velocity. Without one they come from the rim.
+    Return None if it is too crowded. `fling` is where the hand lets go, and its velocity; without it, the
+    dice come from the rim.
     """
     if not looks:
         return Throw([()], [])
@@ -49,27 +50,27 @@ def plan_scatter(
     hand, velocity = _aim(ground, fling, unit)
     for _ in range(_TRIES):
         homes = _homes(ground, sizes, fixed, chance)
-        spots = homes and _handful(ground, sizes, fixed, hand, homes, chance)
+        spots = homes and _starting_spots(ground, sizes, fixed, hand, homes, chance)
         if not homes or not spots:
             continue
-        pen = _Sector(ground, sizes, fixed, homes)
-        pen.share_out([spot + (spot - hand) * 3 for spot in spots])
+        area = _ScatterArea(ground, sizes, fixed, homes)
+        area.uncross_paths([spot + (spot - hand) * 3 for spot in spots])
         launches = [
             Launch(spot, _velocity(home - spot, velocity, chance), size, (), size - GAP / 2)
             for spot, home, size in zip(spots, homes, sizes, strict=True)
         ]
-        run = run_throw(launches, pen, chance)
+        run = run_throw(launches, area, chance)
         ends = [(x * unit, y * unit) for x, y in (track.places[-1] for track in run.tracks)]
         if run.settled and _fit(ends, radii, arena, frozen):
             shapes = [look.shape for look in looks]
-            rests = twisted(shapes, rolls, math.pi, chance)
-            return filmed(run, shapes, rolls, rests, unit)
+            rests = resting_rotations(shapes, rolls, math.pi, chance)
+            return animate(run, shapes, rolls, rests, unit)
     return None
 
 
 @dataclass
-class _Sector:
-    """The pen for a scatter. Dice would gather at the far wall, so each leans to a free spot in its way."""
+class _ScatterArea:
+    """The sector that dice are thrown into. Each is steered to a free spot, its home, to spread them."""
 
     arena: Sector
     sizes: Sequence[float]
@@ -91,17 +92,17 @@ class _Sector:
                 walls.append(pymunk.Poly(ground, [(0, 0), *arc]))
         return walls
 
-    def leans(self, frame: int, places: Sequence[Point], velocities: Sequence[Point]) -> list[Point]:
+    def steering(self, frame: int, places: Sequence[Point], velocities: Sequence[Point]) -> list[Point]:
         # The felt slows a die, so it goes less far than its speed would take it.
         coast = max(self.last_tip - TIP_FRAMES / 2 - frame, 12) * FRAME * 0.8
         ends = [Vec2d(*place) + Vec2d(*pace) * coast for place, pace in zip(places, velocities, strict=True)]
-        self.share_out(ends)
-        hardest = _HARDEST_LEAN * min(frame / 20, 1.0)
+        self.uncross_paths(ends)
+        hardest = _HARDEST_PUSH * min(frame / 20, 1.0)
         pushes = [(home - end) * (3 / coast**2) for home, end in zip(self.homes, ends, strict=True)]
         return [push * min(hardest / max(push.length, 1e-9), 1) for push in pushes]
 
-    def share_out(self, ends: Sequence[Point]) -> None:
-        """Swap the homes of dice of about one size wherever their ways there would cross."""
+    def uncross_paths(self, ends: Sequence[Point]) -> None:
+        """Swap the homes of dice of similar size wherever their paths would cross."""
         homes, sizes = self.homes, self.sizes
         for i, j in combinations(range(len(ends)), 2):
             (ax, ay), (bx, by), (cx, cy), (dx, dy) = ends[i], ends[j], homes[i], homes[j]
@@ -110,7 +111,7 @@ class _Sector:
 
 
 def _aim(arena: Sector, fling: tuple[Point, Point] | None, unit: float) -> tuple[Vec2d, Vec2d | None]:
-    """The hand, and its velocity if it has one worth following."""
+    """Return the hand's position, and its velocity if it was moving fast enough to set the direction."""
     if fling is None or not all(map(math.isfinite, fling[0])):
         return Vec2d(*arena.space.inside(arena.at(arena.radius - 1.5, 0.5), 1.5)), None
     (x, y), (pace_x, pace_y) = fling
@@ -122,7 +123,7 @@ def _aim(arena: Sector, fling: tuple[Point, Point] | None, unit: float) -> tuple
 
 
 def _velocity(way: Vec2d, flung: Vec2d | None, chance: random.Random) -> Vec2d:
-    """A die's first velocity. The handful opens, and goes hard enough to come back off a wall."""
+    """Return a die's starting velocity, which spreads the handful and is enough to bounce off a wall."""
     own = way.normalized() * min(7 + 1.7 * way.length, _FASTEST)
     mixed = own if flung is None else flung * 0.85 + own * 0.35
     return mixed.rotated(chance.uniform(-0.2, 0.2)) * chance.uniform(0.9, 1.15)
@@ -135,13 +136,13 @@ def _largest_first(sizes: Sequence[float]) -> list[int]:
 def _homes(
     arena: Sector, sizes: Sequence[float], frozen: Sequence[Circle], chance: random.Random
 ) -> list[Vec2d] | None:
-    """A spot for each die, well apart."""
+    """Choose a landing spot for each die, well apart, or return None if one does not fit."""
     taken, homes = list(frozen), [Vec2d.zero()] * len(sizes)
     for die in _largest_first(sizes):
         size, free = sizes[die], []
         for attempt in range(150):
             spot = arena.anywhere(chance)
-            # Spots against a wall are for when room is short.
+            # Try spots against a wall only when room is short.
             spot = arena.nearby(spot, size + GAP) if attempt > 40 else spot
             if arena.holds(spot, size) and (gap := clearance(spot, size, taken)) > 0:
                 free.append((gap, spot))
@@ -154,7 +155,7 @@ def _homes(
     return homes
 
 
-def _handful(
+def _starting_spots(
     arena: Sector,
     sizes: Sequence[float],
     frozen: Sequence[Circle],
@@ -162,7 +163,7 @@ def _handful(
     homes: Sequence[Vec2d],
     chance: random.Random,
 ) -> list[Vec2d] | None:
-    """The free spots nearest the hand."""
+    """Choose the dice's starting spots, as near the hand as there is room, or return None."""
     near = [
         hand + Vec2d(0.5 * math.sqrt(i), 0).rotated(chance.uniform(0, math.tau))
         for i in range(240 + 12 * len(sizes))

@@ -14,7 +14,10 @@ Circle = tuple[float, float, float]  # x, y and radius
 
 
 class Sector(NamedTuple):
-    """A sector centred on `middle`, in degrees counter-clockwise from x. A `span` of 360 is the whole."""
+    """A sector centred on `middle`, in degrees counter-clockwise from x.
+
+    A `span` of 360 is the whole table.
+    """
 
     radius: float
     middle: float
@@ -22,7 +25,7 @@ class Sector(NamedTuple):
     space: Enclosure = OPEN
 
     def at(self, distance: float, share: float) -> Vec2d:
-        """A place in the sector. `share` goes from 0 at one straight wall to 1 at the other."""
+        """Return a point in the sector. `share` runs from 0 at one straight wall to 1 at the other."""
         return Vec2d(distance, 0).rotated_degrees(self.middle + (share - 0.5) * self.span)
 
     def holds(self, place: Point, radius: float) -> bool:
@@ -33,7 +36,7 @@ class Sector(NamedTuple):
         return self.span >= 360 or distance * math.sin(math.radians(min(max(inside, 0), 90))) >= radius
 
     def nearby(self, place: Point, radius: float) -> Vec2d:
-        """`place`, moved in until a circle there is clear of the walls, if it can be."""
+        """Return `place`, moved inwards until a circle there is clear of the walls, if that is possible."""
         distance, bearing = min(math.hypot(*place), self.radius - radius), self._bearing(place)
         if self.span < 360:
             distance = max(distance, radius / math.sin(math.radians(min(self.span / 2, 90))))
@@ -49,6 +52,6 @@ class Sector(NamedTuple):
 
 
 def clearance(place: Point, radius: float, others: Sequence[Circle]) -> float:
-    """The gap between this circle and the nearest of the others."""
+    """Return the gap between this circle and the nearest of the others."""
     x, y = place
     return min((math.hypot(x - a, y - b) - other for a, b, other in others), default=math.inf) - radius

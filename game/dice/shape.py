@@ -1,4 +1,4 @@
-"""A solid made into a die: rounded, with a place for each picture and a way to rest on each roll."""
+"""Turns a solid into a die: rounded, with a place for each picture and a resting pose for each roll."""
 
 import math
 from dataclasses import dataclass
@@ -59,7 +59,7 @@ class Shape:
         self._upright = [
             Rotation.standing(top, labels[0].up) for top, labels in zip(self.tops, printed, strict=True)
         ]
-        # A roll is shown large, on its own face if it has one and otherwise level, through the top corner.
+        # Where each roll is shown large: on its own face, or level across the top corner if it has no face.
         self.headlines = [
             _level_label(solid, roll, self._upright[roll]) if under is None else printed[roll][0]
             for roll, under in enumerate(opposites)
@@ -68,26 +68,29 @@ class Shape:
         self.reach = self.bevel + max(_reach(self.core, top) for top in self.tops)
 
     def resting(self, roll: int, twist: float = 0.0) -> Rotation:
-        """The rotation that shows `roll`, `twist` radians counter-clockwise from upright."""
+        """Return the rotation that shows `roll`, turned `twist` radians counter-clockwise from upright."""
         return self._upright[roll].then(Rotation.about(UP, twist))
 
     def twist(self, roll: int, rotation: Rotation) -> float:
-        """The twist that `resting` was given, from -pi to pi. Rocking on an edge does not change it."""
+        """Return the twist that `resting` was given, from -pi to pi.
+
+        Rocking on an edge does not change it.
+        """
         turn = self._upright[roll].inverse().then(rotation)
         return math.remainder(2 * math.atan2(turn.z, turn.w), math.tau)
 
     def showing(self, rotation: Rotation) -> int:
-        """The roll that is most nearly on top."""
+        """Return the roll that is most nearly on top."""
         up = rotation.inverse().turn(UP)
         return max(range(len(self.tops)), key=lambda roll: dot(self.tops[roll], up))
 
     def height(self, rotation: Rotation) -> float:
-        """How far the centre is above the lowest point."""
+        """Return how far the centre is above the lowest point."""
         a, b, c = rotation.inverse().turn(UP)
         return self.bevel - min(a * x + b * y + c * z for x, y, z in self.core.vertices)
 
     def outline(self, rotation: Rotation, scale: float, centre: Point = (0.0, 0.0)) -> list[Point]:
-        """The core as drawn, in pixels. The die reaches `bevel * scale` beyond it."""
+        """Return the outline of the core, in pixels. The die extends `bevel * scale` beyond it."""
         return hull(project(rotation.turn_all(self.core.vertices), scale, centre))
 
 
@@ -104,7 +107,7 @@ def _reach(core: Solid, top: Vector) -> float:
 
 
 def _face_radius(solid: Solid, face: int) -> float:
-    """The distance from the middle of a face to its nearest side."""
+    """Return the distance from the middle of a face to its nearest side."""
     corners = solid.polygon(face)
     middle = _middle(corners)
     return min(
@@ -114,7 +117,7 @@ def _face_radius(solid: Solid, face: int) -> float:
 
 
 def _middle(corners: list[Vector]) -> Vector:
-    """The centre of a polygon's area."""
+    """Return the centroid of a polygon."""
     inside = mean(corners)
     total, weight = (0.0, 0.0, 0.0), 0.0
     for i, corner in enumerate(corners):
@@ -144,7 +147,7 @@ def _level_label(solid: Solid, roll: int, upright: Rotation) -> Label:
 
 
 def _corner_labels(solid: Solid, roll: int) -> list[Label]:
-    """A label on each face round the corner that is on top when face `roll` is down."""
+    """Return a label on each face around the corner that is on top when face `roll` is down."""
     peak = min(range(len(solid.vertices)), key=lambda i: dot(solid.vertices[i], solid.normals[roll]))
     labels = []
     for face, corners in enumerate(solid.faces):

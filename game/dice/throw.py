@@ -1,18 +1,18 @@
-"""One throw, from the hand to rest: physics says where the dice go, and the roll says how they end."""
+"""Plans a throw into the tray. The physics decides where the dice go, and the roll which faces they show."""
 
 import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import pymunk
 from pymunk import Vec2d
 
 from game.dice import tray_layout
-from game.dice.physics import DISC, FRAME, ROCK_FRAMES, TIP_FRAMES, Knock, Launch, Run, run_throw
+from game.dice.physics import DISC, FRAME, ROCK_FRAMES, TIP_FRAMES, WALL, Knock, Launch, Run, run_throw
 from game.dice.pose import Pose, ease
 from game.dice.shape import Shape
 from game.dice.tumble import rotations
-from game.dice.walls import Walls
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
 
@@ -24,7 +24,7 @@ _TRIES = 4
 
 @dataclass(frozen=True)
 class Fling:
-    """Where the pointer let go and how fast: fractions of the tray from its top left, and per second."""
+    """Where the pointer let go, in fractions of the tray from its top left, and its velocity in those."""
 
     at: Point
     velocity: Point
@@ -47,6 +47,37 @@ class Throw:
         return [now if now == then else now.towards(then, share) for now, then in pairs]
 
 
+@dataclass(frozen=True)
+class Walls:
+    """The tray's four walls around (0, 0), as the physics sees them."""
+
+    felt: Point
+    reaches: Sequence[float]
+    last_tip: int = 52
+
+    def walls(self, ground: pymunk.Body) -> list[pymunk.Shape]:
+        x, y = self.felt[0] / 2 + WALL, self.felt[1] / 2 + WALL
+        corners = [(-x, -y), (x, -y), (x, y), (-x, y)]
+        return [pymunk.Segment(ground, corners[i - 1], corner, WALL) for i, corner in enumerate(corners)]
+
+    def steering(self, frame: int, places: Sequence[Point], velocities: Sequence[Point]) -> list[Point]:
+        """Return, for each die, a push away from its neighbours, the walls and a crowded end of the tray."""
+        share = min(frame / 24, 1.0)
+        middle_x, middle_y = (sum(axis) / len(places) for axis in zip(*places, strict=True))
+        pushes = []
+        for (x, y), reach in zip(places, self.reaches, strict=True):
+            push_x, push_y = -9 * middle_x, -9 * middle_y
+            for (other_x, other_y), other_reach in zip(places, self.reaches, strict=True):
+                apart = math.hypot(x - other_x, y - other_y)
+                if apart > 0 and (close := 1.4 * (reach + other_reach) - apart) > 0:
+                    push_x += 11 * close * (x - other_x) / apart
+                    push_y += 11 * close * (y - other_y) / apart
+            push_x -= math.copysign(22 * max(abs(x) + 1.4 * reach - self.felt[0] / 2, 0), x)
+            push_y -= math.copysign(22 * max(abs(y) + 1.4 * reach - self.felt[1] / 2, 0), y)
+            pushes.append((push_x * share, push_y * share))
+        return pushes
+
+
 def plan_throw(
     shapes: Sequence[Shape],
     roll: Sequence[int],
@@ -55,30 +86,32 @@ def plan_throw(
     chance: random.Random,
     fling: Fling | None = None,
 ) -> Throw:
-    """Dice picked up from `places` and thrown on a felt of this size, all in the solids' own units."""
+    """Plan a throw of dice picked up from `places`, on a felt of size `felt`, in the solids' own units."""
     unit = sum(shape.reach for shape in shapes) / len(shapes)
     room = (felt[0] / unit, felt[1] / unit)
     starts = [(x / unit, y / unit) for x, y in places]
     box = Walls(room, [shape.reach / unit for shape in shapes])
     for _ in range(_TRIES):
-        rests = twisted(shapes, roll, _TWIST, chance)
+        rests = resting_rotations(shapes, roll, _TWIST, chance)
         run = run_throw(_launches(shapes, rests, starts, room, unit, chance, fling), box, chance)
         if run.settled:
             break
     else:
         _slide_into_rows(run, box.reaches, room)
-    return filmed(run, shapes, roll, rests, unit)
+    return animate(run, shapes, roll, rests, unit)
 
 
-def twisted(shapes: Sequence[Shape], roll: Sequence[int], by: float, chance: random.Random) -> list[Rotation]:
-    """How each die is to rest: showing its roll, and twisted from upright by up to so many radians."""
+def resting_rotations(
+    shapes: Sequence[Shape], roll: Sequence[int], by: float, chance: random.Random
+) -> list[Rotation]:
+    """Return each die's resting rotation: showing its roll, and twisted by up to `by` radians."""
     return [shape.resting(face, chance.uniform(-by, by)) for shape, face in zip(shapes, roll, strict=True)]
 
 
-def filmed(
+def animate(
     run: Run, shapes: Sequence[Shape], roll: Sequence[int], rests: Sequence[Rotation], unit: float
 ) -> Throw:
-    """The run with dice tumbling along its tracks. `unit` is its unit of length, in the solids' own."""
+    """Turn a physics run into frames of tumbling dice. `unit` is its unit of length, in the solids' units."""
     columns = []
     for shape, face, rest, track in zip(shapes, roll, rests, run.tracks, strict=True):
         turns = rotations(shape, face, rest, track, shape.reach / unit)
@@ -104,7 +137,7 @@ def _launches(
     middle = sum((Vec2d(*spot) for spot in spots), Vec2d.zero()) / len(spots)
     launches = []
     for shape, rest, spot in zip(shapes, rests, spots, strict=True):
-        # The handful opens: those in front go faster, and those at the sides veer outwards.
+        # Spread the handful: dice in front go faster, and those at the sides veer outwards.
         ahead, aside = (Vec2d(*spot) - middle).rotated(-heading) / (len(spots) ** 0.5 * DISC)
         angle = heading + 0.3 * aside + chance.uniform(-0.3, 0.3)
         pace = speed * (1 + 0.3 * ahead) * chance.uniform(0.8, 1.1)
@@ -115,7 +148,7 @@ def _launches(
 
 
 def _aim(felt: Point, chance: random.Random, fling: Fling | None) -> tuple[Point, float, float]:
-    """Where the hand is, which way it throws, and how hard."""
+    """Return where the hand is, the direction in which it throws, and the speed."""
     width, height = felt
     if fling is None:
         side = chance.choice((0.12, 0.88))
@@ -130,7 +163,7 @@ def _aim(felt: Point, chance: random.Random, fling: Fling | None) -> tuple[Point
 
 
 def _slide_into_rows(run: Run, reaches: Sequence[float], felt: Point) -> None:
-    """Steer the dice into rows, which always fit: the last resort when they jam throw after throw."""
+    """Steer the dice into rows, which always fit. This is the last resort when every throw jams."""
     spots = tray_layout.in_rows([(2 * reach, 2 * reach) for reach in reaches], felt[0] / felt[1])
     for number, (track, (end_x, end_y)) in enumerate(zip(run.tracks, spots, strict=True)):
         shares = [ease(frame / track.tips_at) for frame in range(len(track.places))]

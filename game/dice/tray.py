@@ -1,4 +1,4 @@
-"""A felt tray of dice: what they are doing now, and where that is on the screen."""
+"""A felt tray of dice, which animates their throws and draws them."""
 
 import random
 from collections import deque
@@ -25,7 +25,7 @@ _GATHER = 0.45
 
 
 @dataclass(frozen=True)
-class _Act:
+class _Animation:
     motion: Carry | Throw
     void: bool = False
 
@@ -45,20 +45,20 @@ class Tray:
         printed = [[roll for roll, art in enumerate(look.faces) if art] or [0] for look in looks]
         self._roll: Sequence[int] = [rolls[i % len(rolls)] for i, rolls in enumerate(printed)]
         self._poses: Sequence[Pose] = self._gathered()
-        self._script: Iterator[_Act] = iter(())
-        self._act: _Act | None = None
+        self._queue: Iterator[_Animation] = iter(())
+        self._animation: _Animation | None = None
         self._time = 0.0
-        self._marks: Sequence[Highlight] = ()  # as last drawn: a held die is larger
+        self._marks: Sequence[Highlight] = ()  # as last drawn, since a held die's bounds are larger
         self._knocks: deque[Knock] = deque(maxlen=64)
 
     @property
     def moving(self) -> bool:
-        return self._act is not None
+        return self._animation is not None
 
     @property
     def showing_void(self) -> bool:
-        """Whether a roll that did not stand is at rest or being picked up."""
-        return self._act is not None and self._act.void
+        """Whether a roll that must be thrown again is at rest or being picked up."""
+        return self._animation is not None and self._animation.void
 
     @property
     def poses(self) -> Sequence[Pose]:
@@ -68,11 +68,16 @@ class Tray:
         """Put the dice neatly together, to wait for a throw."""
         gathered = self._gathered()
         arc = 0.5 * min(shape.reach for shape in self._shapes)
-        acts = [] if gathered == self._poses else [_Act(Carry(self._poses, gathered, _GATHER, arc))]
-        self._play(iter(acts))
+        animations = (
+            [] if gathered == self._poses else [_Animation(Carry(self._poses, gathered, _GATHER, arc))]
+        )
+        self._play(iter(animations))
 
     def throw(self, rolls: Sequence[Sequence[int]], seed: int, fling: Fling | None = None) -> None:
-        """Throw the dice. A roll is a face for each; all rolls but the last are shown and thrown again."""
+        """Throw the dice.
+
+        A roll has a face for each die; all rolls but the last are shown and thrown again.
+        """
         if not rolls:
             raise ValueError("a throw needs a roll")
         checked = [self._checked(roll) for roll in rolls]
@@ -89,8 +94,8 @@ class Tray:
     def update(self, seconds: float) -> None:
         self._time += seconds
         since = self._time - seconds
-        while self._act:
-            motion = self._act.motion
+        while self._animation:
+            motion = self._animation.motion
             self._poses = motion.poses(self._time)
             if isinstance(motion, Throw):
                 self._knocks.extend(knock for knock in motion.knocks if since <= knock.time < self._time)
@@ -98,22 +103,22 @@ class Tray:
                 return
             self._time -= motion.seconds
             since -= motion.seconds
-            self._act = next(self._script, None)
+            self._animation = next(self._queue, None)
 
     def skip(self) -> None:
-        while self._act:
-            self._poses = self._act.motion.poses(self._act.motion.seconds + 1)
-            self._act = next(self._script, None)
+        while self._animation:
+            self._poses = self._animation.motion.poses(self._animation.motion.seconds + 1)
+            self._animation = next(self._queue, None)
         self._knocks.clear()
 
     def take_knocks(self) -> list[Knock]:
-        """The collisions shown since this was last asked, for sound."""
+        """Return the collisions shown since the last call, for their sounds."""
         knocks = list(self._knocks)
         self._knocks.clear()
         return knocks
 
     def side(self, index: int) -> float:
-        """Where a die is, from -1 at the left wall to 1 at the right."""
+        """Return a die's position across the tray, from -1 at the left wall to 1 at the right."""
         return 2 * self._poses[index].x / self._felt[0]
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, marks: Sequence[Highlight] = ()) -> None:
@@ -130,15 +135,15 @@ class Tray:
         return self.figure(index, rect).placed()[1]
 
     def picture(self, index: int, size: int) -> pygame.Surface:
-        """A picture of one die as it rests, in a square of `size` pixels."""
+        """Return a picture of one die at rest, in a square of `size` pixels."""
         pose = self._poses[index]
         rotation = self._shapes[index].resting(self._roll[index]) if self.moving else pose.rotation
         return die_picture(self.looks[index], rotation, size)
 
     def figure(self, index: int, rect: pygame.Rect) -> DieSprite:
-        """A die as it would be drawn now."""
+        """Return a die's sprite, as it would be drawn now."""
         felt, pose = felt_rect(rect), self._poses[index]
-        # In a rect of another aspect the places stretch but the dice do not, so they only move apart.
+        # If the rect has another aspect ratio, the positions stretch but the dice keep their shape.
         across, down = felt.width / self._felt[0], felt.height / self._felt[1]
         spot = (felt.x + felt.width / 2 + pose.x * across, felt.y + felt.height / 2 - pose.y * down)
         mark = self._marks[index] if index < len(self._marks) else Highlight.NONE
@@ -153,22 +158,22 @@ class Tray:
                 raise ValueError(f"no face {face} on a die of {len(look.faces)} faces")
         return tuple(roll)
 
-    def _play(self, script: Iterator[_Act]) -> None:
-        self._script, self._act, self._time = script, next(script, None), 0.0
+    def _play(self, queue: Iterator[_Animation]) -> None:
+        self._queue, self._animation, self._time = queue, next(queue, None), 0.0
 
     def _throws(
         self, rolls: Sequence[Sequence[int]], chance: random.Random, fling: Fling | None
-    ) -> Iterator[_Act]:
-        """The acts that show these rolls. Each throw is worked out only when its turn comes."""
+    ) -> Iterator[_Animation]:
+        """Yield the animations that show these rolls. Each throw is planned only when its turn comes."""
         poses = self._poses
         for number, roll in enumerate(rolls):
             again = number > 0
             if again:
-                yield _Act(Carry(poses, poses, _READ_VOID), void=True)
+                yield _Animation(Carry(poses, poses, _READ_VOID), void=True)
             places = [(pose.x, pose.y) for pose in poses]
             throw = plan_throw(self._shapes, roll, places, self._felt, chance, None if again else fling)
-            yield _Act(Carry(poses, throw.frames[0], _PICK_UP_VOID if again else _PICK_UP), void=again)
-            yield _Act(throw)
+            yield _Animation(Carry(poses, throw.frames[0], _PICK_UP_VOID if again else _PICK_UP), void=again)
+            yield _Animation(throw)
             poses = throw.frames[-1]
 
     def _gathered(self) -> list[Pose]:

@@ -1,4 +1,4 @@
-"""How large the felt is, and how dice lie on it in rows or in a handful. The felt's centre is (0, 0)."""
+"""Works out the felt's size, and where dice lie in rows or in a handful. The felt's centre is (0, 0)."""
 
 import math
 from collections.abc import Sequence
@@ -6,14 +6,14 @@ from itertools import combinations
 
 from game.geometry.vectors import Point
 
-# The share of the felt under the dice's circles. Any more and they only jostle.
+# The share of the felt that the dice's circles cover. With any more, they have no room to tumble.
 _CROWDING = 0.48
 # The felt's shorter side, in reaches of the largest die.
 _LEAST_ROOM = 4.0
 
 
 def felt_size(reaches: Sequence[float], aspect: float) -> Point:
-    """The smallest felt of this aspect on which these dice can tumble."""
+    """Return the smallest felt of this aspect ratio on which these dice can tumble."""
     area = sum(math.pi * reach**2 for reach in reaches) / _CROWDING
     height = max(math.sqrt(area / aspect), _LEAST_ROOM * max(reaches) / min(aspect, 1))
     boxes = [(2 * reach, 2 * reach) for reach in reaches]
@@ -22,7 +22,7 @@ def felt_size(reaches: Sequence[float], aspect: float) -> Point:
 
 
 def in_rows(boxes: Sequence[Point], aspect: float) -> list[Point]:
-    """Centres for boxes of these widths and heights, in reading order, in the rows that fit the felt best."""
+    """Return the centres for boxes of these sizes, in reading order, in the rows that fit the felt best."""
     rows = min(_ways_to_stack(boxes), key=lambda rows: _height_for(rows, aspect))
     top = sum(max(height for _, height in row) for row in rows) / 2
     centres = []
@@ -36,7 +36,7 @@ def in_rows(boxes: Sequence[Point], aspect: float) -> list[Point]:
 
 
 def in_hand(places: Sequence[Point], radii: Sequence[float], hand: Point, felt: Point) -> list[Point]:
-    """The dice drawn together round `hand`."""
+    """Return the dice's positions when they are gathered around `hand`."""
     middle_x, middle_y = (sum(axis) / len(places) for axis in zip(*places, strict=True))
     spots = [[hand[0] + (x - middle_x) * 0.35, hand[1] + (y - middle_y) * 0.6] for x, y in places]
     for _ in range(24):
@@ -51,14 +51,14 @@ def in_hand(places: Sequence[Point], radii: Sequence[float], hand: Point, felt: 
                     b[0], b[1] = b[0] - dx * push, b[1] - dy * push
         for i, (spot, radius) in enumerate(zip(spots, radii, strict=True)):
             for axis in (0, 1):
-                # Each stops a hair's breadth from the last, or a corner would put two on one point.
+                # Each die has a slightly different limit, or a corner would put two on the same point.
                 limit = felt[axis] / 2 - radius * (1.05 + 0.05 * i / len(spots))
                 spot[axis] = min(max(spot[axis], -limit), limit)
     return _untangled(places, [(x, y) for x, y in spots], radii)
 
 
 def _untangled(places: Sequence[Point], spots: list[Point], radii: Sequence[float]) -> list[Point]:
-    """The spots, swapped between dice of one size wherever their ways there would cross."""
+    """Swap the spots of dice of the same size wherever their paths would cross."""
     for _ in range(3):
         for i, j in combinations(range(len(spots)), 2):
             in_order = sum((places[i][k] - places[j][k]) * (spots[i][k] - spots[j][k]) for k in (0, 1)) >= 0

@@ -1,4 +1,4 @@
-"""How a thrown die turns. It is worked out backwards from the pose in which the die must end."""
+"""Works out how a thrown die rotates, backwards from the pose in which it must end."""
 
 import math
 
@@ -16,7 +16,7 @@ _LEAD_IN = 7  # frames over which a free spin becomes the last tip
 
 
 def rotations(shape: Shape, roll: int, rest: Rotation, track: Track, reach: float) -> list[Rotation]:
-    """The die's rotation in each frame of the track. `reach` is the die's, in the track's units."""
+    """Return the die's rotation in each frame of the track. `reach` is the die's, in the track's units."""
     axis, angle = _last_edge(shape, roll, rest, track)
     turns = [
         rest.then(Rotation.about(axis, -angle * (1 - _tipped(i / TIP_FRAMES)))) for i in range(TIP_FRAMES)
@@ -34,17 +34,17 @@ def rotations(shape: Shape, roll: int, rest: Rotation, track: Track, reach: floa
 
 
 def _tipped(share: float) -> float:
-    """How far a die has tipped: quickly on to the edge, hanging there a moment, and quickly down."""
+    """Return how far a die has tipped: quickly onto its edge, slowly over it, and quickly down."""
     return share + 0.075 * math.sin(math.tau * share)
 
 
 def _rocked(share: float) -> float:
-    """How a die rocks: on to the far edge, back a little on to the near one, and still."""
+    """Return how far a die has rocked: onto the far edge, back a little onto the near one, and to rest."""
     return math.sin(math.tau * share * (0.7 + 0.8 * share)) * math.pow(1 - share, 1.5) * 1.4
 
 
 def _last_edge(shape: Shape, roll: int, rest: Rotation, track: Track) -> tuple[Vector, float]:
-    """The axis and angle of the tip over that edge of the underside which best suits the die's travel."""
+    """Return the axis and angle of the die's last tip, over the edge that best suits its travel."""
     (x, y), (end_x, end_y) = track.places[track.tips_at], track.places[track.tips_at + TIP_FRAMES]
     solid = shape.solid
     sides = rest.turn_all(solid.normals[face] for face in solid.neighbours(shape.undersides[roll]))
@@ -54,7 +54,10 @@ def _last_edge(shape: Shape, roll: int, rest: Rotation, track: Track) -> tuple[V
 
 
 def _spins(track: Track, reach: float) -> list[Vector]:
-    """The spin in each frame before the last tip. It follows the travel, and most closely near the felt."""
+    """Return the spin in each frame before the last tip.
+
+    It follows the travel, most closely near the felt.
+    """
     spins: list[Vector] = []
     for frame in range(track.tips_at):
         (x, y), (next_x, next_y) = track.places[frame], track.places[frame + 1]
@@ -64,6 +67,6 @@ def _spins(track: Track, reach: float) -> list[Vector]:
         spin = (spin_x, spin_y, min(max(track.twirls[frame], -_SLOWEST), _SLOWEST))
         if spins:
             spin = between(spins[-1], spin, 0.5 if track.lifts[frame] < 0.2 else 0.1)
-        # Knocks from both sides cancel, but a die that is hemmed in must not hang in the air unturning.
+        # Knocks from both sides cancel out, but a die in the air must keep turning.
         spins.append(times(spin, max(_SLOWEST / max(length(spin), 1e-9), 1)))
     return spins

@@ -1,4 +1,4 @@
-"""How two convex outlines lie to each other."""
+"""Overlaps and distances between two convex outlines."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ Outline = Sequence[Point]
 
 
 def deeper(a: Outline, b: Outline, limit: float) -> bool:
-    """Whether the shortest slide that parts two outlines is more than `limit`."""
+    """Return whether the shortest slide that separates two outlines is longer than `limit`."""
     for one, other in ((a, b), (b, a)):
         px, py = one[-1]
         for x, y in one:
@@ -26,13 +26,13 @@ def deeper(a: Outline, b: Outline, limit: float) -> bool:
 
 
 def slide(fixed: Outline, pushed: Outline, direction: Point) -> float:
-    """How far `pushed` must go along a unit direction to be just clear of `fixed`, which it overlaps."""
+    """Return how far `pushed` must move along a unit direction to clear `fixed`, which it overlaps."""
     paces = ((x * direction[0] + y * direction[1], overlap) for x, y, overlap in _axes(fixed, pushed))
     return min(overlap / pace for pace, overlap in paces if pace > 1e-9)
 
 
 def within(a: Outline, b: Outline, gap: float) -> bool:
-    """Whether the shortest distance between two outlines is at most `gap`."""
+    """Return whether the shortest distance between two outlines is at most `gap`."""
     if not deeper(a, b, math.nextafter(-gap, -math.inf)):
         return False
     if deeper(a, b, math.nextafter(0, -math.inf)):
@@ -65,7 +65,7 @@ def _sides(outline: Outline) -> Iterator[tuple[Point, Point]]:
 
 
 def _axes(a: Outline, b: Outline) -> Iterator[tuple[float, float, float]]:
-    """Each unit direction in which `b` could leave `a` side-on, and how far it would have to go."""
+    """Yield the normal of each side of both outlines, with how far `b` must move along it to clear `a`."""
     for one, other, sign in ((a, b, 1), (b, a, -1)):
         px, py = one[-1]
         for x, y in one:

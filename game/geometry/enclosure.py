@@ -8,7 +8,7 @@ from game.geometry.vectors import Point
 
 
 class Convex:
-    """An outline, with what is needed to test many points against it."""
+    """A convex outline, prepared for testing many points against it."""
 
     def __init__(self, corners: Sequence[Point]) -> None:
         self.corners = tuple(corners)
@@ -18,7 +18,7 @@ class Convex:
         self.reach = max(math.dist(self.middle, corner) for corner in corners)
 
     def beyond(self, point: Point) -> float:
-        """How far a point is past the side that it is farthest past; negative inside."""
+        """Return a point's greatest distance outside the line of any side. The result is negative inside."""
         x, y = point
         return max([a * x + b * y - span for a, b, span in self.sides])
 
@@ -28,7 +28,7 @@ class Convex:
         return self.beyond(centre) < 0 or contact.to_outline(centre, self.corners) < radius
 
     def crosses(self, start: Point, end: Point) -> bool:
-        """Whether the straight line between two points passes through it."""
+        """Return whether the straight line between two points passes through the outline."""
         enters, leaves = 0.0, 1.0
         for a, b, span in self.sides:
             first, last = a * start[0] + b * start[1] - span, a * end[0] + b * end[1] - span
@@ -42,7 +42,10 @@ class Convex:
 
 
 class Enclosure:
-    """The space inside `rim` that `things` leave free. With no rim, its owner minds a round wall."""
+    """The free space inside `rim` and outside `things`.
+
+    With no rim, the caller must test for a round wall.
+    """
 
     def __init__(self, rim: Sequence[Point] = (), things: Sequence[Sequence[Point]] = ()) -> None:
         self.rim = Convex(rim) if rim else None
@@ -59,7 +62,7 @@ class Enclosure:
         return not any(thing.meets(centre, radius) for thing in self.things)
 
     def inside(self, centre: Point, radius: float) -> Point:
-        """A circle's centre, moved in from each side of the rim that it passes."""
+        """Return a circle's centre, moved inwards until the circle crosses no side of the rim."""
         x, y = centre
         for a, b, span in self.rim.sides if self.rim else ():
             past = max(0.0, a * x + b * y + radius - span)

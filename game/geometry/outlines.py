@@ -7,7 +7,7 @@ from game.geometry.vectors import Point
 
 
 def hull(points: Iterable[Point]) -> list[Point]:
-    """The smallest convex outline round the points."""
+    """Return the convex hull of the points."""
     ordered = sorted(set(points))
     if len(ordered) < 3:
         return ordered
@@ -15,13 +15,13 @@ def hull(points: Iterable[Point]) -> list[Point]:
 
 
 def bounds(outline: Sequence[Point]) -> tuple[float, float, float, float]:
-    """An outline's least x, least y, greatest x and greatest y."""
+    """Return an outline's least x, least y, greatest x and greatest y."""
     xs, ys = zip(*outline, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
 def outward_normals(outline: Sequence[Point]) -> list[Point]:
-    """For each corner, the unit normal of the side that ends there."""
+    """Return, for each corner, the outward unit normal of the side that ends there."""
     normals = []
     for i, (x, y) in enumerate(outline):
         dx, dy = x - outline[i - 1][0], y - outline[i - 1][1]
@@ -48,12 +48,12 @@ def regular(corners: int, radius: float) -> list[Point]:
 
 
 def middle(outline: Sequence[Point]) -> Point:
-    """The mean of the corners, which lies inside a convex outline."""
+    """Return the mean of the corners, which lies inside a convex outline."""
     return sum(x for x, _y in outline) / len(outline), sum(y for _x, y in outline) / len(outline)
 
 
 def grown(outline: Sequence[Point], by: float) -> list[Point]:
-    """The outline with every side moved outwards."""
+    """Return the outline with every side moved outwards by the distance `by`."""
     normals = outward_normals(outline)
     corners = []
     for (x, y), (ax, ay), (bx, by_) in zip(outline, normals, [*normals[1:], normals[0]], strict=True):

@@ -1,4 +1,4 @@
-"""How a die rests on each of its rolls, and where tipping over each edge takes it. Angles are in degrees."""
+"""How a die rests when it shows each face, and where a tip over each edge takes it. Angles are in degrees."""
 
 import math
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ _DOWN = times(UP, -1)
 
 
 class Tip(NamedTuple):
-    """A tip over one edge. `bearing` and `turn`, the change of heading, count from the heading before."""
+    """A tip over one edge. Its direction, `bearing`, and its `turn` are relative to the die's heading."""
 
     face_index: int
     bearing: float
@@ -23,17 +23,20 @@ class Tip(NamedTuple):
 
 
 class Rest(NamedTuple):
-    """A die heading along x, which is the way to the lowest roll that it can tip to."""
+    """A die at rest, heading along x. Its heading points towards its tip to the lowest face."""
 
     rotation: Rotation
     outline: tuple[Point, ...]
-    reach: float  # of the outline's farthest corner
-    core: float  # of its nearest side
+    reach: float  # the distance from the centre to the outline's furthest corner
+    core: float  # the distance from the centre to the outline's nearest side
     tips: tuple[Tip, ...]
 
 
 def rests(solid: Solid) -> tuple[Rest, ...]:
-    """How a solid rests on each roll. Roll n has face n on top, or underneath if none is opposite it."""
+    """Return a solid's rest for each face.
+
+    Rest n has face n on top, or underneath if no face is opposite it.
+    """
     under = [face if (other := solid.opposite(face)) is None else other for face in range(len(solid.faces))]
     neighbours: list[list[int]] = [[] for _face in under]
     for a, b in (edge.faces for edge in solid.edges):
@@ -60,7 +63,7 @@ def rests(solid: Solid) -> tuple[Rest, ...]:
 
 
 def coin(sides: int, width: float, thickness: float) -> tuple[Solid, tuple[Rest, ...]]:
-    """A coin and its rests, faces 0 and 1. It flips over any rim edge, and then heads the way it went."""
+    """Return a coin and its two rests. It flips over any edge of its rim, and then heads the way it went."""
     bearings = [360 * side / sides for side in range(sides)]
     rim: list[Vector] = [(math.cos(math.radians(way)), math.sin(math.radians(way)), 0) for way in bearings]
     solid = Solid.from_planes([UP, _DOWN, *rim], [thickness / 2] * 2 + [width / 2] * sides)

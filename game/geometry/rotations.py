@@ -8,7 +8,7 @@ from game.geometry.vectors import UP, Vector, cross, dot, length, perpendicular,
 
 
 class Rotation(NamedTuple):
-    """A rotation in space. `Rotation()` turns nothing."""
+    """A rotation in space. `Rotation()` is the identity."""
 
     w: float = 1.0
     x: float = 0.0
@@ -17,7 +17,7 @@ class Rotation(NamedTuple):
 
     @staticmethod
     def about(axis: Vector, angle: float) -> "Rotation":
-        """A counter-clockwise turn by `angle` radians, seen from the tip of `axis`."""
+        """Return a counter-clockwise turn by `angle` radians, as seen from the tip of `axis`."""
         if angle == 0:
             return Rotation()
         x, y, z = unit(axis)
@@ -26,20 +26,20 @@ class Rotation(NamedTuple):
 
     @staticmethod
     def taking(start: Vector, end: Vector) -> "Rotation":
-        """The shortest turn that takes one direction to another."""
+        """Return the shortest turn that takes one direction to another."""
         axis = cross(unit(start), unit(end))
         angle = math.atan2(length(axis), dot(unit(start), unit(end)))
         return Rotation.about(axis if length(axis) > 1e-12 else perpendicular(start), angle)
 
     @staticmethod
     def standing(top: Vector, away: Vector) -> "Rotation":
-        """The turn that points `top` straight up, and `away` as nearly along y as it can then be."""
+        """Return the turn that points `top` straight up, and `away` as nearly along y as possible."""
         level = Rotation.taking(top, UP)
         x, y, _ = level.turn(away)
         return level.then(Rotation.about(UP, math.atan2(x, y)))
 
     def then(self, other: "Rotation") -> "Rotation":
-        """This turn followed by `other`, whose axis is fixed in space."""
+        """Return this turn followed by `other`, whose axis is fixed in space."""
         (aw, ax, ay, az), (bw, bx, by, bz) = other, self
         return Rotation(
             aw * bw - ax * bx - ay * by - az * bz,
@@ -62,12 +62,12 @@ class Rotation(NamedTuple):
         return [(a * p + b * q + c * r, d * p + e * q + f * r, g * p + h * q + i * r) for p, q, r in vectors]
 
     def angle_to(self, other: "Rotation") -> float:
-        """The size of the shortest turn from this one to `other`, from 0 to pi."""
+        """Return the angle of the shortest turn from this rotation to `other`, from 0 to pi."""
         step = self.inverse().then(other)
         return 2 * math.atan2(math.hypot(step.x, step.y, step.z), abs(step.w))
 
     def towards(self, other: "Rotation", share: float) -> "Rotation":
-        """The rotation `share` of the way to `other`, by the shortest turn and at an even pace."""
+        """Interpolate `share` of the way to `other`, by the shortest turn and at constant speed."""
         step = self.inverse().then(other)
         sine = math.hypot(step.x, step.y, step.z)
         if sine < 1e-12:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from game.geometry.vectors import Vector, add, between, cross, dot, length, perpendicular, times, unit
 
-# Both are shares of the furthest face's distance.
+# Both are multiples of the furthest face's distance from the centre.
 _SAME_POINT = 1e-7
 _ENDLESS = 1e3
 
@@ -34,7 +34,7 @@ class Solid:
 
     @staticmethod
     def from_planes(normals: Iterable[Vector], distances: float | Sequence[float]) -> "Solid":
-        """A solid from outward normals of any length, and each face's distance (or one for all)."""
+        """Build a solid from outward normals of any length, and each face's distance (or one for all)."""
         units = tuple(unit(normal) for normal in normals)
         spans = tuple(distances) if isinstance(distances, Sequence) else (distances,) * len(units)
         if len(units) < 4 or len(spans) != len(units) or min(spans) <= 0:
@@ -75,29 +75,29 @@ class Solid:
         return [self.vertices[vertex] for vertex in self.faces[face]]
 
     def opposite(self, face: int) -> int | None:
-        """The face parallel to this one. A tetrahedron has none."""
+        """Return the face parallel to this one, if any. A tetrahedron has none."""
         normal = self.normals[face]
         return next((i for i, other in enumerate(self.normals) if dot(normal, other) < -1 + 1e-9), None)
 
     def neighbours(self, face: int) -> list[int]:
-        """The faces that share an edge with this one."""
+        """Return the faces that share an edge with this one."""
         return [sum(edge.faces) - face for edge in self.edges if face in edge.faces]
 
 
 def cube(size: float) -> Solid:
-    """A d6. Face i shows i + 1: opposites sum to 7, and 1, 2, 3 run counter-clockwise round their corner."""
+    """Return a d6. Face i shows i + 1; opposite faces sum to 7, and 1, 2, 3 run counter-clockwise."""
     return Solid.from_planes([(0, 0, 1), (1, 0, 0), (0, 1, 0), (0, -1, 0), (-1, 0, 0), (0, 0, -1)], size / 2)
 
 
 def _cut_face(index: int, normals: Sequence[Vector], distances: Sequence[float]) -> list[Vector]:
-    """What is left of a huge square in this face's plane when every other plane has cut it."""
+    """Return a face's corners, by cutting a huge square in its plane with every other plane."""
     normal = normals[index]
     size = max(distances)
     centre = times(normal, distances[index])
     across = times(perpendicular(normal), size * _ENDLESS)
     along = cross(normal, across)
     corners = [add(centre, arm) for arm in (across, along, times(across, -1), times(along, -1))]
-    # Nearest first: the polygon is soon small, and the later planes miss it.
+    # Cutting with the nearest planes first soon makes the polygon small, so the later ones miss it.
     for other in sorted(range(len(normals)), key=lambda i: -dot(normal, normals[i])):
         if other != index and corners:
             corners = _cut(corners, normals[other], distances[other], size * _SAME_POINT / 100)
@@ -120,7 +120,7 @@ def _cut(corners: list[Vector], normal: Vector, distance: float, slack: float) -
 
 
 def _number(corner: Vector, vertices: list[Vector], slack: float) -> int:
-    """The corner's place among the vertices; it is added if it is new."""
+    """Return the corner's index in `vertices`, adding it if it is new."""
     for index, vertex in enumerate(vertices):
         if math.dist(corner, vertex) <= slack:
             return index

@@ -41,7 +41,7 @@ def unit(a: Vector) -> Vector:
 
 
 def between(a: Vector, b: Vector, share: float) -> Vector:
-    """The point `share` of the way from `a` to `b`."""
+    """Return the point `share` of the way from `a` to `b`."""
     return (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share)
 
 
@@ -51,5 +51,5 @@ def mean(points: Sequence[Vector]) -> Vector:
 
 
 def perpendicular(a: Vector) -> Vector:
-    """Some unit vector at right angles to `a`."""
+    """Return some unit vector at right angles to `a`."""
     return unit(cross(a, UP if abs(a[2]) < 0.9 * length(a) else (1.0, 0.0, 0.0)))

@@ -1,1 +1,1 @@
-"""YAML to typed, checked values. Knows no game's schema but what it is handed."""
+"""Reads YAML into typed, checked values. Each game passes in its own schema."""

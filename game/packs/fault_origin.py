@@ -1,4 +1,4 @@
-"""Finds which of a player's definitions broke content that was sound without them."""
+"""Finds which of a player's definitions broke content that was valid without them."""
 
 import functools
 import itertools
@@ -11,26 +11,29 @@ from game.words import _, ngettext
 
 Check = Callable[[Library], Iterable[Fault]]
 
-_MOST_FAULTS = 2 * MOST_PROBLEMS  # Wording each is slow, and no more are told.
+_MOST_FAULTS = 2 * MOST_PROBLEMS  # Each fault is slow to describe, and no more than this are reported.
 
 
-def blamed(library: Library, sound: Library, check: Check, decks: Collection[str]) -> list[Fault]:
-    """The faults that `check` finds. Those in `sound`'s definitions become one at each that caused any."""
+def blamed(library: Library, valid: Library, check: Check, decks: Collection[str]) -> list[Fault]:
+    """Return the faults that `check` finds in `library`, which is the valid library `valid` plus packs.
+
+    Faults in `valid`'s own definitions are replaced by one fault at each pack definition that caused any.
+    """
     faults = list(itertools.islice(check(library), _MOST_FAULTS))
-    victims = [fault for fault in faults if library.shares(sound, _key(fault))]
-    # What is only added beside the sound content cannot touch it, unless it joins a deck.
-    beyond = library.beyond(sound) if victims else []
-    suspects = [key for key in beyond if key[0] in decks or sound.has(key)]
+    victims = [fault for fault in faults if library.shares(valid, _key(fault))]
+    # A new definition cannot break the valid content unless it joins a deck or replaces something.
+    beyond = library.beyond(valid) if victims else []
+    suspects = [key for key in beyond if key[0] in decks or valid.has(key)]
     if not suspects:
         return faults
 
     @functools.cache
     def with_first(count: int) -> set[Fault]:
-        return set(check(sound.borrowing(library, suspects[:count])))
+        return set(check(valid.borrowing(library, suspects[:count])))
 
     found = []
-    for culprit, caused in _search(suspects, 0, len(suspects), victims, with_first):
-        causes = {fault.cause for fault in caused}  # Other packs suffer as the sound content does.
+    for culprit, caused in _bisect(suspects, 0, len(suspects), victims, with_first):
+        causes = {fault.cause for fault in caused}  # The same cause may have broken other packs too.
         broken = {_key(fault) for fault in faults if fault.cause in causes} - {culprit}
         faults = [fault for fault in faults if fault.cause not in causes]
         found.append(Fault(culprit, _cause(culprit, caused[0], len(broken) - 1)))
@@ -41,18 +44,21 @@ def _key(fault: Fault) -> Key:
     return str(fault.trail[0]), str(fault.trail[1])
 
 
-def _search(
+def _bisect(
     suspects: Sequence[Key], low: int, high: int, faults: list[Fault], with_first: Callable[[int], set[Fault]]
 ) -> Iterator[tuple[Key, list[Fault]]]:
-    """Halve the suspects until each fault has one: between sections first, as one may be very large."""
+    """Bisect the suspects until each fault has one.
+
+    Split between sections first, as one may be very large.
+    """
     if faults and high - low == 1:
         yield suspects[low], faults
     elif faults:
         borders = [at for at in range(low + 1, high) if suspects[at][0] != suspects[at - 1][0]]
         middle = borders[len(borders) // 2] if borders else (low + high) // 2
         early = with_first(middle)
-        yield from _search(suspects, low, middle, [it for it in faults if it in early], with_first)
-        yield from _search(suspects, middle, high, [it for it in faults if it not in early], with_first)
+        yield from _bisect(suspects, low, middle, [it for it in faults if it in early], with_first)
+        yield from _bisect(suspects, middle, high, [it for it in faults if it not in early], with_first)
 
 
 def _cause(culprit: Key, first: Fault, more: int) -> str:

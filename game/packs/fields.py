@@ -19,7 +19,7 @@ Colour = Annotated[str, Meta(pattern=COLOUR_PATTERN, extra={"folded": True, "lik
 
 Name = str | dict[Language, str]
 
-# A Japanese keyboard types the long-vowel mark for a hyphen; after kana it is meant.
+# A Japanese keyboard types the long-vowel mark for a hyphen. After kana, it is a real long-vowel mark.
 _DASHES = re.compile("[‐‑‒–—−]ー*|(?<=[ -~])ー+|^ー(?=[0-9])")
 _ACCENTED = re.compile(".[\u0300-\u036f\u3099\u309a]+")
 
@@ -28,17 +28,28 @@ class Definition(Struct, frozen=True, omit_defaults=True):
     """The base of every mapping in a schema."""
 
 
+def reference(*sections: str) -> Meta:
+    """Mark a text as an id in a section, so that it follows when that id is changed.
+
+    In a text of several words, each is an id in the next section, and the last section serves for the rest.
+    """
+    return Meta(extra={"refers": sections})
+
+
 def compose(text: str) -> str:
-    """Join accents to their letters, which macOS keeps apart. NFC on the whole would change names' kanji."""
+    """Join accents to their letters, which macOS keeps apart.
+
+    NFC on the whole text would change some kanji.
+    """
     if text.isascii():
         return text
     return _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", found[0]), text)
 
 
 def fold(text: str) -> str:
-    """Undo what keyboards and editors do to ids and moves."""
+    """Normalise the case, width, dashes and spacing of an id or a move."""
     if not text.isascii():
-        # Twice, since a small letter may join an accent that its capital could not.
+        # Normalise twice, since a small letter may combine with an accent that its capital could not.
         small = unicodedata.normalize("NFKC", text).lower()
         text = _DASHES.sub("-", unicodedata.normalize("NFKC", small).strip())
     return " ".join(text.lower().split())

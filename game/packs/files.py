@@ -1,4 +1,4 @@
-"""Finds and reads the files that people type."""
+"""Finds and reads pack files: single YAML files, folders and zips."""
 
 import functools
 import os
@@ -25,7 +25,7 @@ _FORMAT_LINE = re.compile(rb"^[^#\w\r\n]*+format\b", re.IGNORECASE | re.MULTILIN
 
 
 class Piped(type(Path())):  # type: ignore[misc]
-    """A pipe that somebody named, and that may therefore be waited for. It gives its bytes only once."""
+    """A pipe that the user named, so that waiting on it is intended. Its bytes can be read only once."""
 
     @functools.cached_property
     def content(self) -> bytes:
@@ -35,7 +35,7 @@ class Piped(type(Path())):  # type: ignore[misc]
 
 
 def allow_pipe(path: Path) -> Path:
-    """The same path, which `read_tree` then reads even if it is a pipe, or - for standard input."""
+    """Mark a path so that `read_tree` accepts it even if it is a pipe, or "-" for standard input."""
     return Piped(path) if path == STANDARD_INPUT or _is_pipe(path) else path
 
 
@@ -48,16 +48,16 @@ def read_tree(path: Path) -> Node:
 
 
 def is_zip(path: Path) -> bool:
-    """Whether a file is named as a zip, or starts as one."""
+    """Return whether a file has a zip's name or starts with a zip's signature."""
     with suppress(OSError, BadFile):
         return not path.is_dir() and (path.suffix.lower() == ZIP or _read(path).startswith(_ZIP_STARTS))
     return False
 
 
 def read_packs(paths: Iterable[Path], library: Library, had: Iterable[str] = ()) -> list[Problem]:
-    """Add packs, later ones on top, and return what could not be read.
+    """Add packs to the library, later ones on top, and return the problems found.
 
-    A file is added once; `had` holds the real paths of those that the library has already.
+    Each file is added only once. `had` holds the real paths of the files that the library already has.
     """
     problems: list[Problem] = []
     seen = set(had)
@@ -68,13 +68,16 @@ def read_packs(paths: Iterable[Path], library: Library, had: Iterable[str] = ())
 
 
 def pack_trees(path: Path, seen: set[str]) -> Iterator[Node | BadFile]:
-    """Each YAML file of a pack, or why it cannot be read. `seen` keeps the real paths of files."""
+    """Yield each YAML file of a pack, or why it cannot be read.
+
+    Files in `seen` are skipped; others are added.
+    """
     try:
-        files, others = _sorted_out(path)
+        files, others = _list_files(path)
     except OSError as error:
         yield BadFile(unreadable(Path(error.filename or path), error))
         return
-    _notice(others)
+    _notice_misnamed(others)
     if not files:
         yield BadFile(Problem(str(path), 1, _("this folder holds no .yaml file")))
     # A zip or a folder may hold other programs' YAML too. That is an error only if it holds no pack.
@@ -94,7 +97,7 @@ def pack_trees(path: Path, seen: set[str]) -> Iterator[Node | BadFile]:
                     foreign.append((name, tree))
         except BadFile as bad:
             if file.suffix.lower() == ZIP and file != path and len(files) > 1 and _holds_no_yaml(file):
-                give_notice(bad.problems[0])  # A folder may keep its pictures so.
+                give_notice(bad.problems[0])  # A pack's folder may keep its pictures in a zip.
             else:
                 yield bad
     for name, tree in foreign:
@@ -107,17 +110,17 @@ def pack_trees(path: Path, seen: set[str]) -> Iterator[Node | BadFile]:
 
 
 def pack_files(path: Path) -> list[Path]:
-    """A pack's YAML files and zips. Hidden things and links to folders are passed over. Raises OSError."""
-    return _sorted_out(path)[0]
+    """Return a pack's YAML files and zips, skipping hidden files and links to folders. Raises OSError."""
+    return _list_files(path)[0]
 
 
-def _sorted_out(path: Path) -> tuple[list[Path], list[Path]]:
-    """A pack's files, and the other files in it."""
+def _list_files(path: Path) -> tuple[list[Path], list[Path]]:
+    """Return a pack's YAML files and zips, and separately its other files."""
     if not path.is_dir():
         return [path], []
     found: list[Path] = []
     others: list[Path] = []
-    for folder, folders, names in os.walk(path, onerror=_give_up):
+    for folder, folders, names in os.walk(path, onerror=_raise):
         folders[:] = [name for name in folders if name[0] != "." and name != "__MACOSX"]
         unzipped = {*folders, *(Path(name).stem for name in names if _is_yaml(name))}
         for file in (Path(folder, name) for name in names if name[0] != "."):
@@ -131,18 +134,19 @@ def _sorted_out(path: Path) -> tuple[list[Path], list[Path]]:
 
 
 def _trees_in(path: Path) -> Iterator[tuple[str, bytes, Node | BadFile]]:
-    """The name, bytes and tree of a YAML file, or of each one in a zip.
+    """Yield the name, bytes and tree of a YAML file, or of each one in a zip.
 
-    Raises BadFile for the file as a whole. A zip is held to the limits of one file.
+    Raises BadFile if the whole file is unusable. The limits of one file apply to a zip as a whole.
     """
     raw = _read(path)
     files = [(path, raw)]
     if path.suffix.lower() == ZIP or raw.startswith(_ZIP_STARTS):
         held = _members(raw, path)
-        _notice(file for file, content in held if content is None)
+        _notice_misnamed(file for file, content in held if content is None)
         if not (files := [(file, content) for file, content in held if content is not None]):
             raise BadFile(Problem(str(path), 1, _("this zip holds no .yaml file")))
-    spare = MOST_NODES + sum(len(content) for _file, content in files)  # Only aliases outgrow their bytes.
+    # Only aliases can give a file more nodes than bytes.
+    spare = MOST_NODES + sum(len(content) for _file, content in files)
     for file, content in files:
         try:
             tree = parse(content, str(file))
@@ -156,7 +160,7 @@ def _trees_in(path: Path) -> Iterator[tuple[str, bytes, Node | BadFile]]:
 
 
 def _is_meant_as_pack(raw: bytes, tree: Node | BadFile) -> bool:
-    """Whether a file has a pack's first line, even mistyped, or lacks only that line."""
+    """Return whether a file has a pack's `format` line, even mistyped, or looks like a pack without it."""
     if isinstance(tree, BadFile) or tree.pairs is None:
         return bool(_FORMAT_LINE.search(raw.replace(b"\0", b"")))
     if written := tree.get("format"):
@@ -165,7 +169,7 @@ def _is_meant_as_pack(raw: bytes, tree: Node | BadFile) -> bool:
 
 
 def _members(raw: bytes, path: Path) -> list[tuple[Path, bytes | None]]:
-    from game.packs import zips  # Few starts need zipfile.
+    from game.packs import zips  # Imported late, since most starts do not need zipfile.
 
     def shown(parts: tuple[str, ...]) -> bool:
         return not any(map(stray_files.is_litter, parts))
@@ -175,7 +179,7 @@ def _members(raw: bytes, path: Path) -> list[tuple[Path, bytes | None]]:
 
 
 def _holds_no_yaml(archive: Path) -> bool:
-    """Whether a zip cannot be opened, or has no YAML in it."""
+    """Return whether a zip cannot be opened or has no YAML in it."""
     with suppress(BadFile):
         return all(content is None for _file, content in _members(_read(archive), archive))
     return True
@@ -185,8 +189,8 @@ def _is_yaml(name: str) -> bool:
     return name.lower().endswith(SUFFIXES)
 
 
-def _notice(others: Iterable[Path]) -> None:
-    """A pack may hold notes and pictures, so only what seems meant to be read is told of."""
+def _notice_misnamed(others: Iterable[Path]) -> None:
+    """Give a notice for each file that looks like a misnamed pack. Notes and pictures get none."""
     for file in others:
         if stray_files.seems_meant(file.name):
             give_notice(Problem(str(file), 1, stray_files.advice(file.name)))
@@ -213,13 +217,13 @@ def unwritable(path: Path, error: OSError) -> Problem:
 
 
 def _is_pipe(path: Path) -> bool:
-    """Whether the path is a pipe or a device."""
+    """Return whether the path is a pipe or a device."""
     with suppress(OSError):
         return path.exists() and not path.is_file() and not path.is_dir()
     return False
 
 
-def _give_up(error: OSError) -> None:
+def _raise(error: OSError) -> None:
     raise error
 
 

@@ -1,4 +1,7 @@
-"""A JSON Schema of pack files, for editors. It sees each value alone, so it finds less than `check` does."""
+"""Builds a JSON Schema of pack files, for text editors.
+
+A JSON Schema checks each value alone, so it finds fewer faults than `inkdice check`.
+"""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,7 +13,7 @@ from game.packs.library import Schema
 
 Json = dict[str, Any]
 
-# An editor's \w is only ASCII, and our reader does not mind capitals.
+# In an editor's patterns \w matches only ASCII. Capitals are allowed, since the reader folds them.
 _PATTERNS = {
     ID_PATTERN: r"^(\w|[^\x00-\x7f])([\w.-]|[^\x00-\x7f]){0,63}$",
     COLOUR_PATTERN: "^#[0-9a-fA-F]{6}$",
@@ -51,7 +54,7 @@ def _kinds(section: type | Mapping[str, type]) -> list[type]:
 
 
 def _as_read(shape: Json) -> Json:
-    """A schema, changed where our reader is stricter or more lenient than msgspec."""
+    """Adjust a schema where the pack reader is stricter or more lenient than msgspec."""
     shape = dict(shape)
     for key in ("items", "additionalProperties", "propertyNames"):
         if key in shape:

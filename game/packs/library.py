@@ -1,4 +1,4 @@
-"""Every definition from a stack of packs, by section and id."""
+"""Holds every definition from a stack of packs, by section and id."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -15,18 +15,18 @@ from game.words import _
 Schema = Mapping[str, type | Mapping[str, type]]
 
 Key = tuple[str, str]  # a section, and an id in it
-Definitions = dict[Key, Node]  # as they are written
+Definitions = dict[Key, Node]  # the definitions as they are written, before they are read
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Section(Generic[T]):
-    """A section's name with the type of its definitions: `library[section]` gives them by id."""
+    """A section's name and the type of its definitions. `library[section]` gives the definitions by id."""
 
     name: str
     kind: type[T]
-    ids: tuple[str, ...] = ()  # the only ones, where those are fixed
+    ids: tuple[str, ...] = ()  # the only ids allowed, if the section has a fixed set
 
 
 def schema_of(*sections: Section[Any]) -> Schema:
@@ -45,7 +45,7 @@ def is_house_rule(definition: Node) -> bool:
 class _Entry(NamedTuple):
     value: Any  # None if it could not be read
     node: Node
-    overruled: tuple[Node, ...] = ()  # the house rules for this id that it took the place of
+    overruled: tuple[Node, ...] = ()  # the earlier house rules for this id that it replaced
     replacing: bool = False
 
 
@@ -55,7 +55,7 @@ class Library:
         self._sections: dict[str, dict[str, _Entry]] = {section: {} for section in schema}
         self._readable: dict[str, dict[str, Any]] = {}
         self.by_file: dict[str, Definitions] = {}  # including those that have been replaced since
-        self.edition = 0  # goes up with each pack that is taken in
+        self.edition = 0  # goes up with each pack that is added
 
     def copy(self) -> "Library":
         library = Library(self._schema)
@@ -64,26 +64,29 @@ class Library:
         return library
 
     def narrowed(self, kept: Mapping[str, Collection[str]]) -> "Library":
-        """A copy in which these sections have only these ids."""
+        """Return a copy in which the given sections keep only the given ids."""
         library = self.copy()
         for name, ids in kept.items():
             library._sections[name] = {key: it for key, it in self._sections[name].items() if key in ids}
         return library
 
     def __getitem__(self, section: Section[T]) -> dict[str, T]:
-        """A section's definitions; only its fixed ids, if any, as games share some. Not to be changed."""
+        """Return a section's definitions, which must not be changed.
+
+        A section with fixed ids gives only those, since the games share some sections.
+        """
         found = self.section(section.name)
         return {key: it for key, it in found.items() if key in section.ids} if section.ids else found
 
     def section(self, name: str) -> dict[str, Any]:
-        """The readable definitions of any section, in the order written. Shared, so not to be changed."""
+        """Return a section's readable definitions, in the order written. Do not change the result."""
         if name not in self._readable:
             entries = self._sections[name].items()
             self._readable[name] = {key: entry.value for key, entry in entries if entry.value is not None}
         return self._readable[name]
 
     def ids(self, section: str) -> Collection[str]:
-        """The ids of a section, unreadable ones too: one mistake should not be reported twice."""
+        """Return a section's ids, including unreadable ones, so that one mistake is not reported twice."""
         return self._sections[section].keys()
 
     def checking(self, section: Section[T], keys: Collection[str] | None = None) -> Iterator[tuple[str, T]]:
@@ -99,23 +102,23 @@ class Library:
         return key[1] in self._sections[key[0]]
 
     def shares(self, other: "Library", key: Key) -> bool:
-        """Whether both have the very same definition, from the same line."""
+        """Return whether both libraries hold the very same definition for this key."""
         return self._sections[key[0]].get(key[1]) is other._sections[key[0]].get(key[1])
 
     def beyond(self, base: "Library") -> list[Key]:
-        """What has been added or replaced since this was a copy of `base`, section by section."""
+        """Return the keys that have been added or replaced since this library was copied from `base`."""
         keys = ((section, key) for section, entries in self._sections.items() for key in entries)
         return [key for key in keys if not self.shares(base, key)]
 
     def borrowing(self, other: "Library", keys: Iterable[Key]) -> "Library":
-        """A copy with these definitions as `other` has them."""
+        """Return a copy with the definitions for `keys` taken from `other`."""
         library = self.copy()
         for section, key in keys:
             library._sections[section][key] = other._sections[section][key]
         return library
 
     def overruled(self, name: Callable[[str], str] = str) -> list[Problem]:
-        """The house rules that a later one replaced in turn, each naming the one that holds."""
+        """Return a problem for each house rule that a later one replaced, naming the one that applies."""
         return [
             lost.problem(
                 _(
@@ -131,7 +134,7 @@ class Library:
         ]
 
     def add(self, root: Node) -> list[Problem]:
-        """Take in a pack file, and return what is wrong with it."""
+        """Add a pack file, and return its problems."""
         try:
             check_format(root, PACK_FORMAT)
             if is_record(root):
@@ -141,7 +144,10 @@ class Library:
             return list(bad.problems)
 
     def under(self, block: Node, decks: Collection[str]) -> "Library":
-        """A copy with a record's content laid on top. A block with all of `decks` takes no more of them."""
+        """Return a copy with a record's `content` block laid on top. Raises BadFile.
+
+        If the block has all the sections in `decks`, they replace the library's instead of adding to them.
+        """
         if block.get("format"):
             check_format(block, PACK_FORMAT)
         library = self.copy()
@@ -152,7 +158,7 @@ class Library:
         return library
 
     def locate(self, faults: Iterable[Fault]) -> list[Problem]:
-        """Give each fault, whose trail starts with a section and an id, its file and line."""
+        """Turn faults into problems with a file and line. Each trail must start with a section and an id."""
         problems: list[Problem] = []
         for (section, key, *rest), cause in faults:
             node = self._sections[str(section)][str(key)].node.follow(tuple(rest))
@@ -187,7 +193,7 @@ class Library:
         value = reader.read(node.without("replaces"), schema)
         earlier = self._sections[section].get(key)
         if replacing and not earlier and not overriding:
-            # Else a misspelt house rule would quietly become one more card.
+            # Otherwise a misspelt house rule would silently become one more card.
             cause = unknown(_("id"), key, self.ids(section))
             reader.refuse(node, _("there is nothing to replace: {cause}", cause=cause))
         elif earlier and not replacing and not overriding:

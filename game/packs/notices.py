@@ -1,4 +1,4 @@
-"""Tells whoever is listening about a file that could be read, but perhaps not as it was meant."""
+"""Notices: warnings about a file that could be read, but perhaps not as its author meant."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,21 +11,21 @@ _listeners: ContextVar[tuple[Callable[[Problem], None], ...]] = ContextVar("list
 
 @contextmanager
 def noticing(tell: Callable[[Problem], object] = lambda _notice: None) -> Iterator[list[Problem]]:
-    """Gathers the notices given within it, and tells each as it comes: once, however often it is given."""
-    heard: list[Problem] = []
+    """Collect the notices given inside this block, and pass each to `tell` the first time it is given."""
+    notices: list[Problem] = []
 
-    def hear(notice: Problem) -> None:
-        if notice not in heard:
-            heard.append(notice)
+    def listener(notice: Problem) -> None:
+        if notice not in notices:
+            notices.append(notice)
             tell(notice)
 
-    token = _listeners.set((*_listeners.get(), hear))
+    token = _listeners.set((*_listeners.get(), listener))
     try:
-        yield heard
+        yield notices
     finally:
         _listeners.reset(token)
 
 
 def give_notice(notice: Problem) -> None:
-    for hear in _listeners.get():
-        hear(notice)
+    for listener in _listeners.get():
+        listener(notice)

@@ -1,4 +1,4 @@
-"""What is wrong with a file, and where."""
+"""Describes what is wrong with a file, and where."""
 
 import bisect
 import difflib
@@ -25,7 +25,7 @@ class Problem(NamedTuple):
 
 
 class Fault(NamedTuple):
-    """A problem found in typed values, which no longer know their lines."""
+    """A problem found in typed values, which have no line numbers. `trail` leads to the value."""
 
     trail: Trail
     cause: str
@@ -41,12 +41,12 @@ class BadFile(Exception):
 
 
 def one_line(text: str) -> str:
-    """Text without control characters, so that a name can neither break a line nor steer the terminal."""
+    """Replace control characters, so that a user's text cannot break a line or control the terminal."""
     return _CONTROLS.sub(" ", text)
 
 
 def quoted(text: str) -> str:
-    """Somebody's text, kept short and on one line."""
+    """Quote a user's text, shortened and on one line."""
     return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
@@ -61,7 +61,7 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
 
 
 def _likely(word: str, choices: list[str]) -> list[str]:
-    """The choices that sort beside a word: comparing is slow, and a slip leaves its start or end whole."""
+    """Shortlist the choices that start or end like the word, since comparing with all of them is slow."""
     if len(choices) <= 4 * _NEAR:
         return choices
     likely = []

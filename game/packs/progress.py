@@ -1,4 +1,4 @@
-"""Tells whoever is watching how far the loading of packs has come."""
+"""Reports the progress of loading packs."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Reads a tree by a schema of msgspec types, collecting every problem on the way."""
+"""Reads a YAML tree into msgspec types, collecting every problem on the way."""
 
 import functools
 import re
@@ -30,10 +30,10 @@ _shape_of = functools.cache(inspect.type_info)
 
 
 def check_format(root: Node, newest: int) -> int:
-    """Refuse what is no file of ours, or one from a later release, before reading on. Returns its format."""
+    """Return a file's format number. Raises BadFile if it has none, or is from a newer release."""
     if root.pairs is None:
         cause = _("the file is empty") if root.empty else _("expected keys and values, such as 'format: 1'")
-        raise BadFile(root.problem(yaml_errors.in_text(root.text or "") or cause))
+        raise BadFile(root.problem(yaml_errors.typo_in_text(root.text or "") or cause))
     node = root.get("format")
     if node is None:
         raise BadFile(root.problem(_("the line 'format: {format}' is missing", format=newest)))
@@ -69,7 +69,7 @@ def _not_a_text(node: Node, shape: inspect.Type) -> str:
 
 
 class Reader:
-    """Reads nodes as typed values. What `read` returns is whole only if it added nothing to `problems`."""
+    """Reads nodes as typed values. A result of `read` is valid only if it added nothing to `problems`."""
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
@@ -87,7 +87,7 @@ class Reader:
         return self._value(node, _shape_of(schema))
 
     def keyed(self, node: Node, schema: Any) -> Iterator[tuple[Any, Node]]:
-        """A mapping's keys, read by the schema, with their unread values."""
+        """Yield a mapping's keys, read as the type `schema`, each with its unread value."""
         for key, _written, value in self._pairs(node, _shape_of(schema)):
             yield key, value
 
@@ -106,9 +106,9 @@ class Reader:
                 cause = _(
                     "expected something like {like}, not {text}", like=extra["like"], text=quoted(node.text)
                 )
-                return self.refuse(node, yaml_errors.in_brackets(node.text) or cause)
-            if node.typed and not extra.get("folded"):  # An id or a move has no such signs.
-                give_notice(Problem(node.file, node.line, yaml_errors.swallowed(node.typed, text)))
+                return self.refuse(node, yaml_errors.typo_in_brackets(node.text) or cause)
+            if node.typed and not extra.get("folded"):  # Ids and moves never contain #, & or !.
+                give_notice(Problem(node.file, node.line, yaml_errors.partly_read(node.typed, text)))
             return text
         return self._word(node, fold(node.text), shape)
 
@@ -150,14 +150,14 @@ class Reader:
 
     def _list(self, node: Node, shape: inspect.VarTupleType) -> Any:
         if node.entries is None and not node.empty:
-            slip = yaml_errors.in_text(node.text or "") or yaml_errors.in_brackets(node.text or "")
-            return self.refuse(node, slip or _("expected a list, such as [a, b]"))
+            typo = yaml_errors.typo_in_text(node.text or "") or yaml_errors.typo_in_brackets(node.text or "")
+            return self.refuse(node, typo or _("expected a list, such as [a, b]"))
         entries = node.entries or []
         least, most = shape.min_length or 0, shape.max_length
         if len(entries) < least:
             cause = _("{count} in this list; it needs {least}", count=len(entries), least=least)
             return self.refuse(
-                node, yaml_errors.in_brackets("".join(it.text or "" for it in entries)) or cause
+                node, yaml_errors.typo_in_brackets("".join(it.text or "" for it in entries)) or cause
             )
         if most is not None and len(entries) > most:
             return self._too_many(entries[most], len(entries), most)
@@ -174,16 +174,18 @@ class Reader:
 
     def _pairs(self, node: Node, key_shape: inspect.Type) -> Iterator[tuple[Any, Node, Node]]:
         if node.pairs is None and not node.empty:
-            slip = yaml_errors.in_text(node.text or "") or yaml_errors.in_brackets((node.text or "")[:1])
-            self.refuse(node, slip or _("expected keys and values, such as 'key: value'"))
+            typo = yaml_errors.typo_in_text(node.text or "") or yaml_errors.typo_in_brackets(
+                (node.text or "")[:1]
+            )
+            self.refuse(node, typo or _("expected keys and values, such as 'key: value'"))
         seen: dict[object, int] = {}
         for written, value in node.pairs or ():
             if (
                 value.empty
-                and (slip := yaml_errors.in_text(written.text or ""))
+                and (typo := yaml_errors.typo_in_text(written.text or ""))
                 and not _ID.match(written.text or "")
             ):
-                self.refuse(written, slip)  # As in {glory:2}, which is one key.
+                self.refuse(written, typo)  # As in {glory:2}, which is one key.
                 continue
             key = self._value(written, key_shape, _FOLDED)
             if key in seen:
@@ -204,7 +206,7 @@ class Reader:
                 values[fields[key].name] = self._value(value, fields[key].type)
             else:
                 self.refuse(written, unknown(_("key"), key, fields))
-        # A misspelt key is one mistake, not also a missing one.
+        # A misspelt key is reported as unknown, and not as missing too.
         if known == len(node.pairs or ()) and (node.pairs is not None or node.empty):
             for key, field in fields.items():
                 if field.required and field.name not in values:

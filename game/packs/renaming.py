@@ -63,7 +63,10 @@ def _texts(name: Name) -> Collection[str]:
 
 
 def _renamed(node: Node, shape: inspect.Type, ids: Mapping[Key, str]) -> Node:
-    """Nodes are copied and not changed, as an alias lets several places share one."""
+    """Return a copy of the node with its ids changed.
+
+    An alias lets places share a node, so none is altered.
+    """
     match shape:
         case inspect.Metadata(extra={"refers": sections}) if node.text:
             words = zip(

@@ -1,4 +1,4 @@
-"""Files that lie among packs without being any, and what to do about each."""
+"""Recognises files in a packs folder that are not packs, and advises what to do with each."""
 
 import re
 from pathlib import PurePath
@@ -16,12 +16,12 @@ _PACK_ENDING = re.compile(r"\.(ya?ml|zip)\b", re.IGNORECASE)
 
 
 def is_litter(name: str) -> bool:
-    """Whether a file or folder is hidden, or was left by the system."""
+    """Return whether a file or folder is hidden, or was left by the operating system."""
     return name.startswith((".", "~$")) or name.lower() in _LITTER
 
 
 def seems_meant(name: str) -> bool:
-    """Whether a file that is no pack was, by its name, put there as one."""
+    """Return whether the name of a file that is not a pack suggests that it was meant as one."""
     small = name.lower()
     return not _BACKUP.search(small) and bool(_PACK_ENDING.search(small) or small.endswith(_ARCHIVES))
 

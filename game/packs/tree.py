@@ -1,4 +1,4 @@
-"""YAML text to a tree of plain texts that remember their lines. Nothing is guessed about types."""
+"""Parses YAML into a tree of plain texts with their line numbers. It does not guess types."""
 
 import functools
 import re
@@ -17,10 +17,10 @@ from game.words import _
 MOST_BYTES = 4 * 2**20
 MOST_NESTING = 32
 MOST_ENTRIES = 50_000  # in one list or mapping
-MOST_NODES = 200_000  # in a file with aliases; any other is held by its size
+MOST_NODES = 200_000  # for a file with aliases; MOST_BYTES is enough to limit any other
 
-# Where YAML wants a plain space, and a Japanese keyboard or a web page leaves another:
-# after a list's dash, after a key, and on a line that looks blank.
+# The places where YAML needs a plain space, but a Japanese keyboard or a web page leaves another kind: after
+# a list's dash, after a key, and on a line that looks blank.
 _ODD_GAP = re.compile(r"(^ *+-|(?<=[\w.-]):|^(?=[ \u3000\xa0]*+$) *+)[\u3000\xa0]+", re.MULTILINE)
 # A list with such a gap after every dash is valid YAML, but as one long text.
 _ODD_LIST = re.compile(r": *+\n[ \n]*+-[\u3000\xa0]")
@@ -31,9 +31,9 @@ _TEXT_TAG = "tag:yaml.org,2002:str"
 
 
 class Node(Struct, gc=False):
-    """A text, a list or a mapping; all three are None where nothing was written.
+    """A YAML text, list or mapping. `text`, `entries` and `pairs` are all None if nothing was written.
 
-    A tree has no cycles, so the collector is spared its nodes, of which a file may have a million.
+    A file may have a million nodes and a tree has no cycles, so the garbage collector does not track them.
     """
 
     file: str
@@ -42,9 +42,10 @@ class Node(Struct, gc=False):
     entries: list["Node"] | None = None
     pairs: list[tuple["Node", "Node"]] | None = None
     size: int = 1
-    length: int = 0  # of all its texts
+    length: int = 0  # the total length of its texts
     depth: int = 0
-    slip: Problem | None = None  # the cause of whatever is wrong with it
+    # a typing mistake, which is reported in place of any other problem with this node
+    typo: Problem | None = None
     typed: str | None = None  # all that was typed, if YAML took part of it for a comment, an anchor or a tag
     merges: bool = False  # whether it is the merge key, <<
 
@@ -53,7 +54,7 @@ class Node(Struct, gc=False):
         return self.text is None and self.entries is None and self.pairs is None
 
     def problem(self, cause: str) -> Problem:
-        return self.slip or Problem(self.file, self.line, cause)
+        return self.typo or Problem(self.file, self.line, cause)
 
     def get(self, key: str) -> "Node | None":
         return next((value for name, value in self.pairs or () if fold(name.text or "") == key), None)
@@ -62,10 +63,10 @@ class Node(Struct, gc=False):
         if self.pairs is None:
             return self
         pairs = [pair for pair in self.pairs if fold(pair[0].text or "") not in keys]
-        return Node(self.file, self.line, pairs=pairs, slip=self.slip)
+        return Node(self.file, self.line, pairs=pairs, typo=self.typo)
 
     def follow(self, trail: Trail) -> "Node":
-        """The node at the end of a trail, or the last one on the way that was written."""
+        """Return the node at the end of a trail, or the last one on the way that exists."""
         node = self
         for step in trail:
             if isinstance(step, int) and node.entries is not None:
@@ -86,19 +87,19 @@ def parse(source: bytes | str, file: str) -> Node:
         if not _ODD_LIST.search(text):
             with suppress(yaml.MarkedYAMLError):
                 return _build(text, file)
-        # Only now, so that the texts of a sound file are not altered.
+        # Replace odd spaces only after a failure, so that the texts of a valid file are not altered.
         text = _ODD_GAP.sub(r"\1 ", text)
         return _build(text, file)
     except yaml.MarkedYAMLError as error:
         line, cause = yaml_errors.explain(error, text)
-        if "nesting" in (error.problem or ""):  # The parser looks ahead, and has met a limit of its own.
+        if "nesting" in (error.problem or ""):  # The parser looks ahead, and has hit its own limit.
             cause = _("nested more than {most} deep", most=MOST_NESTING)
         raise BadFile(Problem(file, line, cause)) from None
     except yaml.YAMLError as error:
         odd = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, odd.start()) + 1 if odd else 1
         cause = _("a control character, {character}", character=quoted(odd[0])) if odd else str(error)
-        if odd and odd[0] in "\0\x1b":  # No text has these, so the encoding is at fault.
+        if odd and odd[0] in "\0\x1b":  # Real text never has these, so the encoding must be wrong.
             cause = _not_unicode()
         raise BadFile(Problem(file, line, cause)) from None
 
@@ -111,7 +112,7 @@ class _Decoder(yaml.reader.Reader):
 
 
 def decode(raw: bytes, file: str) -> str:
-    """The text that YAML reads in a file's bytes. Raises BadFile."""
+    """Decode a file's bytes as YAML does. Raises BadFile."""
     try:
         return str(_Decoder(raw).buffer).removesuffix("\0")
     except yaml.reader.ReaderError as error:
@@ -142,7 +143,10 @@ def _build(text: str, file: str) -> Node:
 
 
 def _merged(pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
-    """A mapping's pairs with those that << brings in. Its own keys win, and then the first mapping named."""
+    """Return a mapping's pairs with those that << merges in.
+
+    Its own keys win, then the first mapping named.
+    """
     own = [pair for pair in pairs if not pair[0].merges]
     taken = {fold(key.text or "") for key, _value in own}
     brought: list[tuple[Node, Node]] = []
@@ -160,7 +164,7 @@ class _Open(Struct):
 
     node: Node
     children: list[Node]
-    most: int  # children
+    most: int  # the most children that it may have
     anchor: str | None
     nodes_before: int
     length_before: int
@@ -183,7 +187,7 @@ class _Builder:
             node.text, node.length = text, len(text)
         if text.startswith(yaml_errors.ODD_SPACES) and self._starts_line(event.start_mark):
             self._indent = self._indent or node.problem(yaml_errors.odd_indent())
-            node.slip = self._indent
+            node.typo = self._indent
         node.merges = text == "<<" and not event.style
         if self._open and self._open[-1].node.entries is None and len(self._open[-1].children) % 2:
             self._check_value(node, event, self._open[-1])
@@ -192,7 +196,7 @@ class _Builder:
         self._finish(node, event.anchor)
 
     def _check_value(self, node: Node, event: Any, mapping: _Open) -> None:
-        """Note where YAML has read a mapping's value as less than was typed."""
+        """Record where YAML has read only part of what was typed as a mapping's value."""
         if event.style:
             return  # A text in quotes is always whole.
         if event.anchor or event.tag not in (None, _TEXT_TAG):
@@ -205,10 +209,10 @@ class _Builder:
             key_end = self._last.end_mark
             if key.text and not _COLON.match(self._line(key_end), key_end.column):
                 # As in {en: Slow, but sure}, where the words after the comma have become a key.
-                if before.empty and before.slip:
-                    key.slip = node.slip = before.slip
-                elif not (before.pairs or before.entries or yaml_errors.in_text(key.text)):
-                    key.slip = node.slip = key.problem(yaml_errors.after_comma(key.text))
+                if before.empty and before.typo:
+                    key.typo = node.typo = before.typo
+                elif not (before.pairs or before.entries or yaml_errors.typo_in_text(key.text)):
+                    key.typo = node.typo = key.problem(yaml_errors.after_comma(key.text))
 
     def alias(self, event: Any) -> None:
         at = Node(self.file, event.start_mark.line + 1)
@@ -216,7 +220,7 @@ class _Builder:
             cause = _("the alias *{name} names nothing above it; put a text in quotes", name=event.anchor)
             raise BadFile(at.problem(cause))
         self._aliased = True
-        self._anchors[event.anchor].typed = None  # The anchor was meant as one.
+        self._anchors[event.anchor].typed = None  # The & was a real anchor, and not part of the text.
         self._count(self._anchors[event.anchor], at)
         self._finish(self._anchors[event.anchor], None)
 
@@ -237,12 +241,12 @@ class _Builder:
         if node.entries is None:
             node.pairs = list(zip(children[::2], children[1::2], strict=True))
             for key, value in node.pairs:
-                if value.text is None and key.line < value.line:  # A block is best found by its key.
+                if value.text is None and key.line < value.line:  # Report a block at the line of its key.
                     value.line = key.line
-            # YAML takes an odd indent for the start of a key, which then stands among the wrong ones.
-            if self._indent and any(key.slip for key, _value in node.pairs):
+            # YAML reads an odd indent as the start of a key, which then lands in the wrong mapping.
+            if self._indent and any(key.typo for key, _value in node.pairs):
                 for part in (node, *children):
-                    part.slip = self._indent
+                    part.typo = self._indent
             if any(key.merges for key, _value in node.pairs):
                 node.pairs = _merged(node.pairs)
         self._finish(node, ended.anchor)

@@ -11,7 +11,7 @@ from game.packs.tree import Node
 
 
 def supersedes(new: Path, old: Path) -> bool:
-    """Whether `new` defines most of what `old` does, or has its name and defines any of it."""
+    """Return whether `new` defines most of what `old` does, or has the same name and defines any of it."""
     ours, theirs = definitions(pack_trees(new, set())), definitions(pack_trees(old, set()))
     both = shared(ours, theirs)
     if fold(new.stem) == fold(old.stem):
@@ -31,7 +31,7 @@ def definitions(trees: Iterable[Node | BadFile]) -> Definitions:
 
 
 def shared(ours: Definitions, theirs: Definitions) -> Definitions:
-    """Return those of our definitions whose ids they define too, or that they too replace."""
+    """Return those of `ours` that `theirs` has too, where both or neither are house rules."""
     return {
         key: node
         for key, node in ours.items()
@@ -40,7 +40,7 @@ def shared(ours: Definitions, theirs: Definitions) -> Definitions:
 
 
 def wording(written: Definitions) -> list[object]:
-    """Return what the definitions say, which is the same whatever the files, comments and line endings."""
+    """Return the definitions as plain data, which does not depend on files, comments or line endings."""
     return [(key, _plain(written[key])) for key in sorted(written)]
 
 

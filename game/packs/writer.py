@@ -1,4 +1,4 @@
-"""Typed values back to YAML that any YAML reader takes the same way."""
+"""Writes typed values as YAML that every YAML reader reads the same way."""
 
 import functools
 
@@ -20,7 +20,10 @@ def to_yaml(value: object) -> str:
 
 
 def _plain(value: object) -> object:
-    """Plain data without defaults. msgspec spots those by identity, which differs between processes."""
+    """Convert to plain data without defaults.
+
+    msgspec recognises a default by identity, which differs between processes, so compare by value here.
+    """
     if isinstance(value, msgspec.Struct):
         plain = {}
         for field in _fields_of(type(value)):

@@ -1,4 +1,4 @@
-"""Typing slips: the line that each is really on, and what to do about it."""
+"""Explains typing mistakes in YAML: the line that each is really on, and how to fix it."""
 
 import re
 
@@ -8,7 +8,7 @@ from game.packs.fields import fold
 from game.packs.problems import quoted
 from game.words import _
 
-# What looks like a space, or like nothing, and is no indent to YAML.
+# Characters that look like a space, or like nothing, but that YAML does not accept as an indent.
 ODD_SPACES = (*"\t\xa0\u202f\u205f\u3000\ufeff", *map(chr, range(0x2000, 0x200C)))
 
 _KEY = r"[\w.-]{1,64}"
@@ -28,8 +28,8 @@ def odd_indent() -> str:
     return _("indent with plain spaces: this line has a tab, or a full-width or no-break space")
 
 
-def in_text(text: str) -> str | None:
-    """The slip by which what was meant as a key with its value, or as a list, has become one text."""
+def typo_in_text(text: str) -> str | None:
+    """Explain the mistake that made a key and its value, or a list, parse as one text, if there is one."""
     if wide := _WIDE_SIGN.match(text):
         return _wide(wide[1], ":") if wide[1] else _wide(wide[2], "-")
     if glued := _GLUED.match(text):
@@ -41,14 +41,14 @@ def in_text(text: str) -> str | None:
     return None
 
 
-def in_brackets(text: str) -> str | None:
-    """The slip of a full-width comma or bracket."""
+def typo_in_brackets(text: str) -> str | None:
+    """Explain a full-width comma or bracket in the text, if there is one."""
     wide = _WIDE_IN_BRACKETS.search(text)
     return _wide(wide[0], fold(wide[0]).replace("、", ",")) if wide else None
 
 
 def explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
-    """The line and the remedy for what the parser refused. It often stops a line or more after the slip."""
+    """Return the line and the remedy for a parser error. The parser often stops after the faulty line."""
     lines = text.removesuffix("\n").split("\n")
     context, problem = error.context or "", error.problem or ""
     stop = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
@@ -85,7 +85,7 @@ def _wide(sign: str, plain: str) -> str:
 
 
 def _parts(line: str) -> tuple[str, str]:
-    """A line's key, if it has one, and what follows."""
+    """Return a line's key, if it has one, and the rest of the line."""
     key, value = _ENTRY.match(line).groups("")  # type: ignore[union-attr]
     return key, "" if value.startswith("#") else value
 
@@ -95,12 +95,12 @@ def _indent(line: str) -> int:
 
 
 def _above(lines: list[str], at: int) -> list[int]:
-    """The nearest lines above that hold something, nearest first."""
+    """Return the indexes of the lines above that are not blank or comments, nearest first."""
     return [n for n in range(at - 1, max(-1, at - 200), -1) if lines[n].strip()[:1] not in ("", "#")]
 
 
 def _run_on(lines: list[str], stop: int) -> list[int]:
-    """The lines with no key just above, which the parser took for the start of one long text."""
+    """Return the lines just above that have no key, which the parser took for the start of one long text."""
     found: list[int] = []
     for at in _above(lines, stop):
         if any(sign in lines[at] + " " for sign in (": ", "- ")) or _indent(lines[at]) > _indent(lines[stop]):
@@ -120,11 +120,11 @@ def _in_line(line: str, in_flow: bool) -> str | None:
     if in_flow:
         return None
     key, value = _parts(line)
-    return None if key else in_text(value)
+    return None if key else typo_in_text(value)
 
 
 def _open_quote(lines: list[str], stop: int) -> int | None:
-    """A line above whose quote is not closed, and so has run on to the next quote in the file."""
+    """Find a line above whose quote is not closed, and so runs on to the next quote in the file."""
     for at in _above(lines, stop):
         value = _parts(lines[at])[1]
         if value[:1] in ("'", '"') and value.count(value[0]) == 1 and value[0] in lines[stop]:
@@ -144,12 +144,12 @@ def _in_flow(lines: list[str], start: int, stop: int, closer: str) -> tuple[int,
         or not bare.rstrip().endswith((*",[{",))
     ):
         missing = _("a bracket opens on this line, and its {closer} is missing", closer=closer)
-        return start + 1, in_brackets(bare[-1:]) or missing
-    # A comma that is missing at the end of a line is missed only on the next.
+        return start + 1, typo_in_brackets(bare[-1:]) or missing
+    # The parser notices a comma missing at the end of a line only on the next line.
     before = next(iter(_above(lines, stop)), stop)
     late = start < stop and not lines[before].partition(" #")[0].rstrip().endswith((*",[{",))
     at = before if late else stop
-    return at + 1, in_brackets(_QUOTED.sub("", lines[at])) or _between_brackets()
+    return at + 1, typo_in_brackets(_QUOTED.sub("", lines[at])) or _between_brackets()
 
 
 def _between_brackets() -> str:
@@ -175,8 +175,8 @@ def needs_quotes(text: str) -> str:
     )
 
 
-def swallowed(typed: str, read: str) -> str:
-    """The notice for a text of which YAML took a part for a comment, an anchor or a tag."""
+def partly_read(typed: str, read: str) -> str:
+    """Return the notice for a text of which YAML took a part for a comment, an anchor or a tag."""
     fields = {"read": quoted(read), "right": _in_quotes(typed)}
     if typed.startswith(("&", "!")):
         return _(
@@ -204,7 +204,7 @@ def _in_quotes(text: str) -> str:
 
 
 def _misaligned(lines: list[str], stop: int) -> int:
-    """Where the first line of a block is the odd one, the parser stops only at the second."""
+    """Return the misaligned line. If it is the first of its block, the parser stops only at the second."""
     above = _above(lines, stop)
     if len(above) > 1 and not _parts(lines[above[1]])[1]:
         first, parent, here = (_indent(lines[at]) for at in (*above[:2], stop))

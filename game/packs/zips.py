@@ -1,4 +1,4 @@
-"""Reads a zip in memory. Nothing is unpacked, so the names in it are only labels."""
+"""Reads a zip in memory. Nothing is written to disk, so the names in it are only labels."""
 
 import io
 import re
@@ -25,7 +25,7 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, N
 
 
 def members(raw: bytes, file: str, wanted: Callable[[Parts], bool]) -> list[tuple[Parts, bytes | None]]:
-    """Every file in a zip, in name order, with the bytes of those that are wanted. Raises BadFile."""
+    """Return every file in a zip, in name order, with the bytes of the wanted ones. Raises BadFile."""
 
     def refusal(cause: str) -> BadFile:
         return BadFile(Problem(file, 1, cause))
@@ -60,6 +60,6 @@ def members(raw: bytes, file: str, wanted: Callable[[Parts], bool]) -> list[tupl
 
 
 def _parts(entry: zipfile.ZipInfo) -> Parts:
-    """The folders and the name of a file; nothing for a folder."""
+    """Split a file's path into its folders and its name. Return nothing for a folder."""
     parts = _SEPARATOR.split(entry.orig_filename.replace(":", "_"))  # A part with a colon could be a drive.
     return tuple(part for part in parts if part not in ("", ".", "..")) if parts[-1] else ()

@@ -1,4 +1,4 @@
-"""Armies that load, but cannot be played as they were meant. The library must have passed its checks."""
+"""Finds armies and fields that load but cannot be played as intended. The library must be valid."""
 
 from collections.abc import Iterator, Sequence
 
@@ -28,7 +28,7 @@ def warnings(library: Library) -> Iterator[Fault]:
 
 
 def _too_many_sides(library: Library) -> Iterator[Fault]:
-    """Armies that are meant for more sides than can play with them. For two, that is an error."""
+    """Warn of armies meant for three or four sides that so many cannot play. For two sides it is an error."""
     usual = library[RULES]["tensai"].armies
     for key in in_doubt(library, "armies"):
         army = library[ARMIES][key]
@@ -48,7 +48,7 @@ def _why_not(army: Army, sides: int, library: Library, field: str | None = None)
 
 
 def _never_due(at: Trail, dice: Sequence[str], limit: int, library: Library) -> Iterator[Fault]:
-    """A die is first due in the beat that it shows."""
+    """Warn of dice whose lowest face is past the beat limit. A die is first due on the beat it shows."""
     for text in dict.fromkeys(dice):
         if (lowest := kind_of(text, library).faces[0]) > limit:
             cause = _(

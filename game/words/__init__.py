@@ -32,7 +32,7 @@ def ngettext(one: str, many: str, n: int, /, **fields: object) -> str:
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:
-    """Translate a message whose English serves for two things that another language tells apart."""
+    """Translate a message whose English has two meanings, which `context` tells apart."""
     return _catalogue.pgettext(context, message).format(**fields)
 
 
@@ -41,7 +41,7 @@ def npgettext(context: str, one: str, many: str, n: int, /, **fields: object) ->
 
 
 def local(name: str | Mapping[Any, str]) -> str:
-    """A pack's text in the player's language, else in English, else in whatever it has."""
+    """Return a pack's text in the player's language, or else in English, or else in any that it has."""
     if isinstance(name, str):
         return name
     return name.get(_language) or name.get("en") or next(iter(name.values()), "")
@@ -67,5 +67,5 @@ def signed(number: int) -> str:
 
 
 def figure(number: int) -> str:
-    """A number with a true minus sign."""
+    """Format a number with a true minus sign."""
     return str(number).replace("-", "−")

@@ -1,4 +1,4 @@
-"""Loads the translations for a language, and finds out which one the system speaks."""
+"""Loads the translations for a language, and detects the system's language."""
 
 import gettext
 import os
@@ -15,12 +15,12 @@ _WINDOWS_JAPANESE = 0x11
 
 
 def choose_language(language: str) -> None:
-    """Messages with no translation stay in English."""
+    """Switch to a language. Messages that have no translation stay in English."""
     words.use(language, gettext.translation(DOMAIN, LOCALE, [language], fallback=True))
 
 
 def system_language() -> str:
-    """The first of the player's preferred languages that the game speaks, else English."""
+    """Return the first of the system's preferred languages that the game supports, or else English."""
     codes = (re.split("[-_.@]", tag)[0].lower() for tag in _preferred())
     return next((code for code in codes if code in words.LANGUAGES), "en")
 
@@ -44,5 +44,5 @@ def _apple_languages() -> list[str]:
     try:
         preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
         return [str(tag) for tag in plistlib.loads(preferences.read_bytes())["AppleLanguages"]]
-    except Exception:  # A damaged property list fails in many ways, and none should keep the game shut.
+    except Exception:  # A damaged property list fails in many ways, and none should stop the game starting.
         return []

@@ -1,4 +1,4 @@
-"""Painting one die: its shaded body, its pictures and its ink line."""
+"""Paints one die: its shaded body, the pictures on its faces and its ink outline."""
 
 import math
 
@@ -14,9 +14,9 @@ from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
 
 _INK = (64, 52, 46)
-# In pixels. A larger die is painted this size while it tumbles, too fast for the eye to miss the detail.
+# In pixels. A larger die is painted at this size and enlarged while it tumbles, which nobody can see.
 _TUMBLING_REACH = 66
-# Points round a corner, as mixes of the normals of the sides that meet there.
+# The points that round off a corner, each as a mix of the normals of the two sides that meet there.
 _ROUND_CORNER = ((1, 0), (2, 1), (1, 2), (0, 1))
 _BLUNT_CORNER = ((1, 1),)
 
@@ -24,7 +24,7 @@ _BLUNT_CORNER = ((1, 1),)
 def paint_die(
     look: Look, rotation: Rotation, scale: float, focus: float, *, fine: bool, upright: bool = False
 ) -> pygame.Surface:
-    """The die alone, centred on a clear surface. `fine` is slower and smoother."""
+    """Paint a die, centred on a transparent surface. `fine` is slower and smoother."""
     shape = look.shape
     if not (fine or focus) and (zoom := shape.reach * scale / _TUMBLING_REACH) > 1.3:
         small = paint_die(look, rotation, scale / zoom, focus, fine=False)
@@ -40,7 +40,7 @@ def paint_die(
         picture = faceted_body(look, rotation, scale, size)
     else:
         picture = shaded_body(look, rotation, scale, size, fine=fine)
-    # A tetrahedron is too narrow for a large number, so that goes on last and may overhang.
+    # A tetrahedron is too narrow for a large number, so the number is printed last and may overhang.
     overhangs = upright and focus > 0 and shape.headlines[0] not in shape.labels
     if not overhangs:
         print_labels(picture, look, rotation, scale, focus, fine=fine, upright=upright)
@@ -54,7 +54,7 @@ def paint_die(
 
 
 def _fine_stencil(size: tuple[int, int], outline: list[Point], radius: float, pen: float) -> pygame.Surface:
-    """A mask that is white inside the die, ink round its edge and clear outside."""
+    """Return a mask that is white inside the die, ink at its edge and transparent outside."""
     path = svg.rounded(outline, radius)
     return svg.render(f'<path d="{path}" fill="#fff" stroke="rgb{_INK}" stroke-width="{pen:.2f}"/>', size)
 
@@ -71,7 +71,7 @@ def _quick_stencil(size: tuple[int, int], outline: list[Point], radius: float, p
             out_x, out_y = out_x / span, out_y / span
             # pygame measures to a pixel's centre, SVG to its corner.
             edge.append((x + out_x * radius - 0.5, y + out_y * radius - 0.5))
-            # The fill's steps have to stay under the smooth line.
+            # The jagged edge of the fill has to stay under the smooth line.
             inside.append((x + out_x * (radius - 0.9), y + out_y * (radius - 0.9)))
     pygame.draw.polygon(stencil, (255, 255, 255), inside)
     pygame.draw.aalines(stencil, (190, 184, 180), True, [(x - 0.5, y - 0.5) for x, y in inside])

@@ -18,7 +18,7 @@ def felt_rect(rect: pygame.Rect) -> pygame.Rect:
 
 @lru_cache(maxsize=3)
 def empty_tray(size: tuple[int, int]) -> pygame.Surface:
-    """A picture of the tray without dice, clear outside its rounded corners."""
+    """Paint the tray without dice. It is transparent outside its rounded corners."""
     width, height = size
     inner = felt_rect(pygame.Rect((0, 0), size))
     rim = inner.x
@@ -61,7 +61,7 @@ def _round_off(surface: pygame.Surface, radius: float) -> None:
 
 
 def noise(size: tuple[int, int], depth: int, seed: int) -> pygame.Surface:
-    """Greys from 255 - depth to 255, to multiply by."""
+    """Return random greys from 255 - depth to 255, for multiplying with another surface."""
     greys = bytes(255 - value * depth // 255 for value in range(256))
     values = random.Random(seed).randbytes(size[0] * size[1]).translate(greys)
     pixels = bytearray(b"\xff" * (4 * len(values)))
@@ -75,7 +75,7 @@ def _multiply(surface: pygame.Surface, greys: pygame.Surface) -> None:
 
 
 def _plank(length: int, rim: int, seed: int) -> pygame.Surface:
-    """A length of the rim. Noise stretched along it is its grain."""
+    """Paint one side of the rim, with stretched noise for its grain."""
     plank = pygame.Surface((length, rim), pygame.SRCALPHA)
     plank.fill("#a2643a")
     _multiply(plank, noise((6, 11), 70, seed))

@@ -1,7 +1,7 @@
-"""Printing a die's pictures on its faces.
+"""Prints the pictures on a die's faces.
 
-The SVG loader cannot foreshorten a stroke, so only the rolled face, once square-on, is drawn from its markup.
-The others are bitmaps, turned and squeezed.
+The SVG loader cannot foreshorten a stroke, so only the rolled face is drawn from its markup, once it faces
+the viewer. The others are bitmaps, rotated and squeezed.
 """
 
 import math
@@ -34,7 +34,7 @@ def print_labels(
     fine: bool,
     upright: bool,
 ) -> None:
-    """Print the faces' pictures on a picture that has the bare die at its centre."""
+    """Print the faces' pictures on a surface that has the bare die at its centre."""
     eye = rotation.inverse().turn(TO_EYE)
     shape = look.shape
     prints = [(look.trim, label, 1.0, 1.0) for label in shape.labels if look.trim]
@@ -63,14 +63,14 @@ def print_labels(
 
 
 def upright_size(shape: Shape, label: Label) -> float:
-    """Half the side of a label that is shown upright. It leaves enough facets in sight to name the die by."""
+    """Return half the side of a label shown upright, leaving enough facets visible to recognise the die."""
     faces = len(shape.tops)
     share = 0.6 if faces <= 20 else 0.5 if faces <= 30 else 0.38
     return max(length(label.up), share * shape.reach)
 
 
 def _upright(look: Look, rotation: Rotation, focus: float) -> list[tuple[str, Label, float, float]]:
-    """Labels to print: the rolled one turns in its own plane and swells, and the rest all but vanish."""
+    """Return the labels to print when the rolled one turns upright and grows, and the rest fade."""
     shape = look.shape
     roll = shape.showing(rotation)
     label = shape.headlines[roll]
@@ -87,15 +87,15 @@ def _upright(look: Look, rotation: Rotation, focus: float) -> list[tuple[str, La
 
 
 def _emphasis(shape: Shape, rotation: Rotation, focus: float) -> list[tuple[Label, float, float]]:
-    """Each label with its size and strength, the rolled one last."""
+    """Return each label with its size and opacity, the rolled one last."""
     if not focus:
         return [(label, 1.0, 1.0) for label in shape.labels]
     headline = shape.headlines[shape.showing(rotation)]
     others = [label for label in shape.labels if label is not headline]
     if len(others) == len(shape.labels):
-        # It is not printed on the die, so it fades in over the labels that are.
+        # The rolled face's label is not printed on the die, so it fades in over those that are.
         return [*((label, 1.0, 1 - focus * (1 - _DIMMED / 3)) for label in others), (headline, 1.0, focus)]
-    # Where faces are too small to read, the rolled one's picture swells and the rest fade further.
+    # If the faces are too small to read, the rolled face's picture grows and the rest fade further.
     swell = 1 + focus * max(_LEAST_LABEL * shape.reach / length(headline.up) - 1, 0)
     return [*((label, 1.0, (1 - focus * (1 - _DIMMED)) / swell) for label in others), (headline, swell, 1.0)]
 
@@ -103,7 +103,7 @@ def _emphasis(shape: Shape, rotation: Rotation, focus: float) -> list[tuple[Labe
 def _slanted(
     art: str, right: Point, down: Point, tint: tuple[int, int, int, int], detail: float
 ) -> pygame.Surface:
-    """The picture under an affine map, which is always a turn, a squeeze and another turn."""
+    """Return the picture under an affine map, applied as a rotation, a squeeze and another rotation."""
     (a, b), (c, d) = right, down
     even, odd = math.hypot(a + d, b - c), math.hypot(a - d, b + c)
     total, difference = math.atan2(b - c, a + d), math.atan2(b + c, a - d)
@@ -123,14 +123,14 @@ def _slanted(
 
 @lru_cache(maxsize=512)
 def _bitmap(art: str, side: int) -> tuple[pygame.Surface, int]:
-    """The picture, and the width of a circle about its centre that holds all its ink."""
+    """Return the picture as a bitmap, and the diameter of a centred circle that holds all its ink."""
     bitmap = svg.render(f'<g transform="scale({side / ART_BOX})">{art}</g>', (side, side))
     return bitmap.premul_alpha(), math.ceil(_inked(art) * side) + 2
 
 
 @lru_cache(maxsize=512)
 def _inked(art: str) -> float:
-    """The width of a circle round the ink, as a share of the box. Empty corners are most of a turn's cost."""
+    """Return the diameter of a circle around the ink, as a share of the box. Cropping to it saves time."""
     side = 32
     small = svg.render(f'<g transform="scale({side / ART_BOX})">{art}</g>', (side, side))
     rows = [small.subsurface(0, y, side, 1).get_bounding_rect() for y in range(side)]

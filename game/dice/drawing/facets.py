@@ -1,4 +1,4 @@
-"""The body of a sharp-edged die: flat facets, with a line inlaid along each edge."""
+"""Paints the body of a sharp-edged die: flat facets, with a line inlaid along each edge."""
 
 import pygame
 
@@ -13,7 +13,7 @@ _LEVEL = 0.97  # the least height of a normal that counts as facing up
 
 
 def faceted_body(look: Look, rotation: Rotation, scale: float, size: tuple[int, int]) -> pygame.Surface:
-    """The die's lit body, opaque all over: a stencil has to cut the die out of it."""
+    """Paint the die's lit body on an opaque surface, from which a stencil then cuts the die."""
     solid, reach = look.solid, look.shape.reach * scale
     corners = project(rotation.turn_all(solid.vertices), scale, (size[0] / 2, size[1] / 2))
     fills, lines = (
@@ -26,7 +26,8 @@ def faceted_body(look: Look, rotation: Rotation, scale: float, size: tuple[int, 
     for normal, face in zip(normals, solid.faces, strict=True):
         if dot(normal, TO_EYE) > 0:
             d = "M" + "L".join(f"{corners[at][0]:.2f} {corners[at][1]:.2f}" for at in face) + "Z"
-            # Far more contrast than the lamp gives, since the facets are what tells one kind from another.
+            # This is far more contrast than the lamp gives, since the facets tell one kind of die from
+            # another.
             lit = 1.2 * (light.brightness(normal) - 1) - 0.15 * (1 - normal[2]) + 0.14 * (normal[2] > _LEVEL)
             lit += 0.45 * steep
             if look.metal:

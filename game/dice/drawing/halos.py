@@ -1,4 +1,4 @@
-"""What lies under a die: its shadow, and the glow or ring that marks it. Each is centred on its surface."""
+"""Paints what lies under a die: its shadow, and the glow or ring that highlights it."""
 
 import math
 
@@ -12,7 +12,7 @@ from game.geometry.outlines import hull
 from game.geometry.rotations import Rotation
 
 _SHADOW_SIDE = 56
-# For each mark: the glow's colour, its opacity, and the ring's width as a share of the die's reach.
+# For each highlight: the glow's colour, its opacity, and the ring's width as a share of the die's reach.
 GLOWS = {
     Highlight.LIT: ("#ffd777", 0.72, 0.0),
     Highlight.HOVER: ("#ffe9ad", 0.95, 0.045),
@@ -21,11 +21,11 @@ GLOWS = {
 
 
 def paint_shadow(shape: Shape, rotation: Rotation, scale: float, lift: float) -> pygame.Surface:
-    """A die's shadow, centred on that of the die's centre. It is softer and fainter the higher the die."""
+    """Paint a die's shadow, centred on the shadow of its centre. A higher die's is softer and fainter."""
     high = min(lift / shape.reach, 2.0)
     span = shape.solid.circumradius + shape.reach * 0.2
     half = _SHADOW_SIDE / 2
-    # The core, swollen to about the die's size: the blur rounds it.
+    # Enlarge the core to about the die's size; the blur then rounds its corners.
     small = half / span * (1 + 0.85 * shape.bevel / (shape.reach - shape.bevel))
     corners = rotation.turn_all(shape.core.vertices)
     cast = hull((half + (x + SHADOW_X * z) * small, half - (y + SHADOW_Y * z) * small) for x, y, z in corners)
@@ -43,7 +43,7 @@ def paint_glow(shape: Shape, rotation: Rotation, scale: float, mark: Highlight) 
     size = (2 * half, 2 * half)
     outline = shape.outline(rotation, scale, (half, half))
     bevel = shape.bevel * scale
-    # Blurred on a ground of its own colour, or the edge would turn grey.
+    # Give the blurred shape its colour afterwards, or its edge would turn grey.
     glow = pygame.Surface(size, pygame.SRCALPHA)
     path = svg.rounded(outline, bevel + reach * (0.075 + ring))
     glow.blit(svg.render(f'<path d="{path}" opacity="{opacity}"/>', size), (0, 0))

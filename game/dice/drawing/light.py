@@ -1,4 +1,4 @@
-"""One warm lamp, up and to the left of the dice."""
+"""The lighting of dice: one warm lamp, above and to the left."""
 
 import math
 from functools import lru_cache
@@ -13,14 +13,17 @@ SHADOW_X, SHADOW_Y = 0.13, -0.15
 
 
 def brightness(normal: Vector) -> float:
-    """The light on a face, 1 if level. A weak second light from the right tells the shaded sides apart."""
+    """Return the light on a face, 1 if it is level.
+
+    A weak second light from the right separates the shaded sides.
+    """
     x, y, z = normal
     lamp = x * TO_LAMP[0] + y * TO_LAMP[1] + z * TO_LAMP[2]
     return 0.69 + 0.41 * (lamp if lamp > -0.25 else -0.25) + (0.15 * x if x > 0 else 0.0)
 
 
 def mirrored(body: Colour, normal: Vector) -> Colour:
-    """A metal face's colour. It is not lit but reflects, so faces nearly alike can differ sharply."""
+    """Return a metal face's colour. Metal reflects, so faces at similar angles can differ sharply."""
     lamp = dot(normal, TO_LAMP)
     light = 0.66 + 0.36 * lamp + 0.2 * math.cos(9 * (lamp - 0.9))
     red, green, blue = body
@@ -28,7 +31,7 @@ def mirrored(body: Colour, normal: Vector) -> Colour:
 
 
 def shade(body: Colour, normal: Vector, gloss: float) -> Colour:
-    """A face's colour in the light. It is cached by the normal, to a step too small to see."""
+    """Return a face's colour in the light. The normal is rounded slightly, so that results can be cached."""
     x, y, z = normal
     return _shade(body, (x * 24 + 0.5) // 1, (y * 24 + 0.5) // 1, (z * 24 + 0.5) // 1, gloss)
 

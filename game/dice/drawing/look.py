@@ -26,7 +26,7 @@ class Look:
     metal: bool = False
     grain: float = 0.0  # from 0 to 1: the speckle of stone or cloth
     trim: str = ""  # markup for every face, such as stitches, that is never dimmed or turned
-    headlines: tuple[str, ...] = ()  # what stands in for each of `faces` when it is shown upright
+    headlines: tuple[str, ...] = ()  # the markup that replaces each of `faces` when it is shown upright
     edges: str = ""  # a colour inlaid along every edge, which makes the facets crisp
     dashed: bool = False  # whether that inlay is a broken line
 
@@ -35,7 +35,7 @@ class Look:
         return shape_of(self.solid, self.roundness)
 
     def __hash__(self) -> int:
-        # Strings remember their hashes; a solid's hundreds of numbers do not.
+        # Strings cache their hashes, whereas a solid's hundreds of numbers would be hashed every time.
         return hash((self.body, self.faces))
 
     def __post_init__(self) -> None:
@@ -46,7 +46,7 @@ class Look:
 
 
 class Highlight(Enum):
-    """How a die answers the player."""
+    """How a die is highlighted: as usable, under the pointer, picked up, or already used."""
 
     NONE = auto()
     LIT = auto()

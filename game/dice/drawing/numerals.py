@@ -1,4 +1,4 @@
-"""Digits as SVG strokes, because the SVG loader drops text."""
+"""Draws digits as SVG strokes, because the SVG loader ignores text."""
 
 # Centre lines, 44 wide and 84 high. With the stroke a digit is 100 high.
 _STROKES = {
@@ -26,7 +26,7 @@ _WIDEST = 84.0
 def numeral(
     text: str, colour: str, *, centre: tuple[float, float] = (48, 48), height: float = 56.0, edge: str = ""
 ) -> str:
-    """Markup for digits, "/", "×" and ".". Write "6." or "9." where one could be taken for the other.
+    """Return markup for digits, "/", "×" and ".". Write "6." or "9." where they could be confused.
 
     A long number is made smaller until it fits the 96 x 96 box. `edge` is a colour to outline it in.
     """

@@ -1,4 +1,4 @@
-"""The light on a die's body: flat facets and streaks of glint, blurred until the bevels look round."""
+"""Shades a rounded die's body: flat facets and glints, blurred until the bevels look round."""
 
 import math
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from game.dice.shape import Shape
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point, Vector, add, cross, dot, mean, times, unit
 
-# A surface that faces this way shows the lamp to the eye.
+# A surface that faces this way reflects the lamp to the viewer.
 _MIRROR: Vector = (-0.3, 0.33, 0.895)
 _WIDEST_GLINT = 0.7
 
@@ -42,7 +42,7 @@ class _Mesh:
 def shaded_body(
     look: Look, rotation: Rotation, scale: float, size: tuple[int, int], *, fine: bool
 ) -> pygame.Surface:
-    """The die's lit body, opaque all over: a stencil has to cut the die out of it."""
+    """Paint the die's lit body on an opaque surface, from which a stencil then cuts the die."""
     shape = look.shape
     mesh = _mesh(shape)
     colour = pygame.Color(look.body)
@@ -60,7 +60,7 @@ def shaded_body(
             tint = light.mirrored(body, normal) if look.metal else light.shade(body, normal, look.gloss)
             seen.append((facing, tint, [pixels[i] for i in facet]))
     seen.sort()
-    # Facets on the skyline are smeared outwards, so that the blur has their colour to draw on.
+    # Smear the facets at the die's edge outwards, so that the blur finds their colour there.
     for facing, tint, polygon in seen:
         if facing < 0.6 and fine:
             smeared = [(px + (px - x) * 0.1, py + (py - y) * 0.1) for px, py in polygon]
@@ -92,7 +92,7 @@ def shaded_body(
 
 
 def _glints(look: Look, rotation: Rotation, scale: float, centre: Point) -> list[tuple[float, list[Point]]]:
-    """A thin tapering streak on each edge that catches the lamp, with its strength."""
+    """Return a thin tapering streak, with its strength, for each edge that reflects the lamp."""
     shape, mirror = look.shape, rotation.inverse().turn(_MIRROR)
     width = shape.bevel * scale * 0.36 / math.sqrt(len(shape.core.faces))
     streaks = []
@@ -123,7 +123,7 @@ def _mesh(shape: Shape) -> _Mesh:
     normals = list(core.normals)
     facets = [[numbers[face, vertex] for vertex in corners] for face, corners in enumerate(core.faces)]
     ridges = []
-    # Round each vertex, the face that follows each face.
+    # For each vertex, a map from each face to the next face around it.
     following: list[dict[int, int]] = [{} for _ in core.vertices]
     for edge in core.edges:
         (a, b), (left, right) = edge.ends, edge.faces
@@ -145,7 +145,7 @@ def _mesh(shape: Shape) -> _Mesh:
 
 @lru_cache(maxsize=1)
 def _polish() -> pygame.Surface:
-    """The bright and dark bands in which metal reflects the room."""
+    """Paint the bright and dark bands in which metal reflects the room."""
     bands = ((0.1, "#402400", 0.2), (0.3, "#fffbe0", 0.7), (0.42, "#fffbe0", 0.1), (0.56, "#402400", 0.26),
              (0.7, "#fffbe0", 0.36), (0.9, "#402400", 0.3))  # fmt: skip
     stops = "".join(f'<stop offset="{at}" stop-color="{tint}" stop-opacity="{a}"/>' for at, tint, a in bands)
@@ -158,7 +158,7 @@ def _polish() -> pygame.Surface:
 
 @lru_cache(maxsize=1)
 def _falloff() -> pygame.Surface:
-    """A gradient over the die. The lamp is near, so even a flat face is lighter on the lamp's side."""
+    """Paint a gradient for the whole die. The lamp is near, so even a flat face is lighter on that side."""
     return svg.render(
         '<linearGradient id="a" x1="0" y1="0" x2="24" y2="32" gradientUnits="userSpaceOnUse">'
         '<stop offset=".1" stop-color="#fff" stop-opacity=".13"/>'

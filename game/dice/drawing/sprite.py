@@ -1,4 +1,4 @@
-"""Drawing dice at any pose and scale."""
+"""Draws dice at any pose and scale."""
 
 import math
 from collections import deque
@@ -20,10 +20,10 @@ from game.geometry.outlines import bounds
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
 
-# How much larger a die looks when lifted by its own reach: nearness is what shows height from above.
-_LOOMING = 0.1
+# How much larger a die is drawn when lifted by its own reach. Seen from above, size is what shows height.
+_GROWTH_WHEN_LIFTED = 0.1
 _HELD_LIFT = 0.4
-_CROWD = 32  # more dice than this cannot all be stretched smoothly in one frame
+_MOST_SMOOTHED = 32  # more dice than this cannot all be stretched smoothly in one frame
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ class DieSprite:
     lift: float = 0.0
     focus: float = 1.0
     mark: Highlight = Highlight.NONE
-    still: bool = True  # painted finely and kept; say False for a pose that lasts one frame
+    # If true, it is painted finely and cached. Pass False for a pose that lasts one frame.
+    still: bool = True
     fence: tuple[int, int, int, int] | None = None  # a pixel rect that the die is kept inside
     upright: bool = False  # as `focus` grows, the roll is printed large and turns upright on the screen
 
@@ -47,10 +48,10 @@ class DieSprite:
 
     @property
     def near_scale(self) -> float:
-        return self.scale * (1 + _LOOMING * self.raised / self.look.shape.reach)
+        return self.scale * (1 + _GROWTH_WHEN_LIFTED * self.raised / self.look.shape.reach)
 
     def placed(self, zoom: float = 1.0) -> tuple[tuple[int, int], pygame.Rect]:
-        """The pixel at the die's centre, and the die's bounds."""
+        """Return the pixel at the die's centre, and the die's bounds."""
         shape = self.look.shape
         height, (left, top, right, bottom) = self._extent()
         rise = (self.raised + height - shape.solid.inradius) * self.scale * zoom
@@ -72,26 +73,26 @@ class _Layers(NamedTuple):
 
 
 def resting_pose(look: Look, roll: int, x: float = 0.0, y: float = 0.0, twist: float = 0.0) -> Pose:
-    """The pose of a die that lies with `roll` showing and the other faces dimmed."""
+    """Return the pose of a die that lies with `roll` showing and the other faces dimmed."""
     return Pose(x, y, look.shape.resting(roll, twist), focus=1.0)
 
 
 def draw_dice(
-    surface: pygame.Surface, figures: Sequence[DieSprite], floor: pygame.Rect | None = None, zoom: float = 1.0
+    surface: pygame.Surface, sprites: Sequence[DieSprite], floor: pygame.Rect | None = None, zoom: float = 1.0
 ) -> None:
-    """Draw all shadows, then all glows, then the dice from far to near. Shadows stay on `floor`.
+    """Draw all shadows, then all glows, then the dice from far to near. Shadows are clipped to `floor`.
 
-    `zoom` stretches the pictures kept for each figure's `scale` instead of painting new ones. Spots stay put.
+    `zoom` stretches the cached pictures instead of painting new ones. It does not move the dice.
     """
     shadows, glows, dice = [], [], []
     clip = surface.get_clip()
-    for figure in sorted(figures, key=_nearness):
-        (x, y), box = figure.placed(zoom)
-        spill = 2 * (figure.look.shape.reach + figure.raised) * figure.scale * zoom
+    for sprite in sorted(sprites, key=_nearness):
+        (x, y), box = sprite.placed(zoom)
+        spill = 2 * (sprite.look.shape.reach + sprite.raised) * sprite.scale * zoom
         if not clip.colliderect(box.inflate(spill, spill)):
             continue
-        shadow, glow, die = _layers(figure)
-        height = (figure.raised + figure._extent()[0]) * figure.scale * zoom
+        shadow, glow, die = _layers(sprite)
+        height = (sprite.raised + sprite._extent()[0]) * sprite.scale * zoom
         under = (x + (SHADOW_X - LEAN_X) * height, y - (SHADOW_Y - LEAN_Y) * height)
         shadows.append((shadow, under))
         if glow:
@@ -101,10 +102,10 @@ def draw_dice(
     _stamp(surface, shadows, zoom, smooth=False)
     surface.set_clip(clip)
     _stamp(surface, glows, zoom, smooth=False)
-    _stamp(surface, dice, zoom, smooth=len(dice) <= _CROWD)
-    # Beyond a window's worth, pictures are kept only while they are being drawn.
+    _stamp(surface, dice, zoom, smooth=len(dice) <= _MOST_SMOOTHED)
+    # Keep at most a window's area of pictures, or more if the latest drawings needed more.
     _LATELY_DRAWN.append(sum(map(_area, {picture for picture, _centre in (*shadows, *glows, *dice)})))
-    _KEPT.shrink(max(_area(surface), 2 * max(_LATELY_DRAWN)))
+    _STILL_PICTURES.shrink(max(_area(surface), 2 * max(_LATELY_DRAWN)))
 
 
 def _stamp(
@@ -119,7 +120,7 @@ def _stamp(
 
 @lru_cache(maxsize=32)
 def die_picture(look: Look, rotation: Rotation, size: int) -> pygame.Surface:
-    """The die alone, filling a clear square of this size. The surface is shared: do not draw on it."""
+    """Return the die alone, filling a transparent square. The surface is cached, so do not draw on it."""
     shape = look.shape
     half = max(map(abs, bounds(shape.outline(rotation, 1.0)))) + shape.bevel
     die = paint_die(look, rotation, max(size - 2, 1) / 2 / half, 1.0, fine=True)
@@ -128,32 +129,33 @@ def die_picture(look: Look, rotation: Rotation, size: int) -> pygame.Surface:
     return picture
 
 
-def _nearness(figure: DieSprite) -> tuple[bool, float]:
-    """The order of drawing. Moving dice keep theirs, as two that swapped while overlapping would flicker."""
-    depth = LEAN_Y * figure.spot[1] - LEAN_X * figure.spot[0] if figure.still else math.inf
-    return figure.mark is Highlight.HELD, depth
+def _nearness(sprite: DieSprite) -> tuple[bool, float]:
+    """Return the sort key for drawing. Moving dice keep their order, or overlapping ones would flicker."""
+    depth = LEAN_Y * sprite.spot[1] - LEAN_X * sprite.spot[0] if sprite.still else math.inf
+    return sprite.mark is Highlight.HELD, depth
 
 
 def _extent(shape: Shape, rotation: Rotation) -> tuple[float, tuple[float, float, float, float]]:
-    """The height of the die's centre, and its bounds round that centre at a scale of 1."""
+    """Return the height of the die's centre, and its bounds around that centre at a scale of 1."""
     left, top, right, bottom = bounds(project(rotation.turn_all(shape.core.vertices), 1.0))
     bevel = shape.bevel
     return shape.height(rotation), (left - bevel, top - bevel, right + bevel, bottom + bevel)
 
 
-def _layers(figure: DieSprite) -> _Layers:
-    """A die's pictures, each cached by itself so that a change of mark does not paint the die again."""
-    look, rotation, near, mark = figure.look, figure.rotation, figure.near_scale, figure.mark
+def _layers(sprite: DieSprite) -> _Layers:
+    """Return a die's pictures, cached separately so that a change of highlight does not repaint the die."""
+    look, rotation, near, mark = sprite.look, sprite.rotation, sprite.near_scale, sprite.mark
     shape, spent = look.shape, mark is Highlight.SPENT
-    kept = (_KEPT if figure.still else _PASSING).get
-    pose = (look, rotation, near, figure.focus, figure.upright)
+    kept = (_STILL_PICTURES if sprite.still else _MOVING_PICTURES).get
+    pose = (look, rotation, near, sprite.focus, sprite.upright)
 
     def die() -> pygame.Surface:
-        return paint_die(look, rotation, near, figure.focus, fine=figure.still, upright=figure.upright)
+        return paint_die(look, rotation, near, sprite.focus, fine=sprite.still, upright=sprite.upright)
 
     def shadow() -> pygame.Surface:
-        blot = paint_shadow(shape, rotation, figure.scale, figure.raised)
-        if look.edges and not figure.raised:  # Twice as dark, it sets the die down on the felt.
+        blot = paint_shadow(shape, rotation, sprite.scale, sprite.raised)
+        # A shadow twice as dark makes the die look set down on the felt.
+        if look.edges and not sprite.raised:
             blot.blit(blot.copy())
         if spent:
             blot.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
@@ -163,7 +165,7 @@ def _layers(figure: DieSprite) -> _Layers:
         return paint_glow(shape, rotation, near, mark)
 
     return _Layers(
-        kept(("shadow", shape, rotation, figure.scale, figure.raised, spent, bool(look.edges)), shadow),
+        kept(("shadow", shape, rotation, sprite.scale, sprite.raised, spent, bool(look.edges)), shadow),
         kept(("glow", shape, rotation, near, mark), glow) if mark in GLOWS else None,
         kept(("spent", pose), lambda: _dimmed(kept(pose, die))) if spent else kept(pose, die),
     )
@@ -184,7 +186,7 @@ def _area(picture: pygame.Surface) -> int:
 
 _kept_extent = lru_cache(maxsize=512)(_extent)
 # Enough for 130 dice and their marks, seen from close by.
-_KEPT = PictureCache(25_000_000, _area)
-_LATELY_DRAWN = deque[int](maxlen=4)  # the pixels of the last drawings, as one frame can have several
-# A frame that answers input can be drawn several times over.
-_PASSING = PictureCache(250_000, _area)
+_STILL_PICTURES = PictureCache(25_000_000, _area)
+_LATELY_DRAWN = deque[int](maxlen=4)  # the pixel counts of the latest drawings, as one frame can have several
+# Moving dice are cached briefly too, since a frame that handles input can be drawn several times.
+_MOVING_PICTURES = PictureCache(250_000, _area)

@@ -1,4 +1,4 @@
-"""Smooth shapes, by way of the SVG loader."""
+"""Draws antialiased shapes with pygame's SVG loader."""
 
 import io
 from collections.abc import Sequence
@@ -12,12 +12,12 @@ from game.geometry.vectors import Point
 def render(markup: str, size: tuple[int, int]) -> pygame.Surface:
     text = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{markup}</svg>'
     loaded = pygame.image.load(io.BytesIO(text.encode()), "shape.svg")
-    # The loader's channel order is not the screen's, and only like with like blits quickly.
+    # The loader's channel order differs from the screen's, and blits are quick only when they match.
     return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 def rounded(outline: Sequence[Point], radius: float) -> str:
-    """Path data for everything within `radius` of a convex outline."""
+    """Return SVG path data for the area within `radius` of a convex outline."""
     normals = outward_normals(outline)
     arc = f"A{radius:.2f} {radius:.2f} 0 0 1"
     steps = [

@@ -1,4 +1,7 @@
-"""The dice left in a turn. Which die pays for which action stays open until the turn is planned."""
+"""Tracks the dice left in a turn.
+
+Which die pays for which action is decided only once the turn is planned.
+"""
 
 from collections.abc import Sequence
 
@@ -6,7 +9,7 @@ from game.dungeon.rules import legal
 from game.dungeon.rules.position import Party, Position
 from game.dungeon.rules.rulebook import Rulebook
 
-# The faces left and the wrong colours used, with one order of faces that leaves them.
+# Maps (the faces left, the number of wrong colours used) to one order of payments that leads there.
 Ways = dict[tuple[tuple[str, ...], int], tuple[str, ...]]
 
 
@@ -21,11 +24,14 @@ class DiceLeft:
 
     @property
     def faces(self) -> tuple[str, ...]:
-        """A face for each action so far."""
+        """One possible choice of a face for each action so far."""
         return next(iter(self.ways.values()))
 
     def pay(self, faces: tuple[str, ...], wrong: tuple[str, ...] = (), allowed: int = 0) -> "DiceLeft | None":
-        """The hand after paying with one of `faces`, or of `wrong` while wrong colours are allowed."""
+        """Return the dice left after paying with one of `faces`, or None if that is impossible.
+
+        A face in `wrong` may pay too, until `allowed` wrong colours have been used.
+        """
         key = (faces, wrong, allowed)
         if key not in self._after:
             ways: Ways = {}

@@ -1,15 +1,16 @@
-"""Distances on a map, worked out when first asked for."""
+"""Distances on a map, each worked out when it is first needed."""
 
 from game.dungeon.rules.map import Map, members
 from game.dungeon.rules.schema import Perks
 
 FAR = 30  # steps to a room that cannot be reached
 
-_PULL = (1.0, 1.0, 0.8, 0.5, 0.4, 0.22, 0.16, 0.08, 0.05)  # of a room, by its distance
+# how much a room counts as near, by its distance in steps
+_NEARNESS = (1.0, 1.0, 0.8, 0.5, 0.4, 0.22, 0.16, 0.08, 0.05)
 
 
-class Spot:
-    """The map as seen from one room, by a party that can or cannot cross walls and water."""
+class RoomDistances:
+    """The distances from one room, given the exits that a party can use."""
 
     def __init__(self, exits: list[list[int]], room: int) -> None:
         self.steps = [FAR] * len(exits)
@@ -20,24 +21,24 @@ class Spot:
                 if self.steps[there] == FAR and self.steps[here] + 1 < FAR:
                     self.steps[there] = self.steps[here] + 1
                     queue.append(there)
-        rings = [0] * len(_PULL)
+        rings = [0] * len(_NEARNESS)
         for there in queue:
             if there >= 0 and self.steps[there] < len(rings):
                 rings[self.steps[there]] |= 1 << there
-        self._rings = [(pull, ring) for pull, ring in zip(_PULL, rings, strict=True) if ring]
+        self._rings = [(nearness, ring) for nearness, ring in zip(_NEARNESS, rings, strict=True) if ring]
         self._near: dict[int, float] = {}
-        # The rooms passed on each walk of three steps.
+        # For each walk of three steps, the mask of the rooms that it enters.
         self.walks = sorted(
             {1 << a | 1 << b | 1 << c for a in exits[room] for b in exits[a] if b != room for c in exits[b]}
         )
 
     def near(self, rooms: int) -> float:
-        """A count of rooms in which the distant ones count for less."""
+        """Count the rooms in a mask, giving less weight to those further away."""
         total = self._near.get(rooms)
         if total is None:
             total = 0.0
-            for pull, ring in self._rings:
-                total += pull * (ring & rooms).bit_count()
+            for nearness, ring in self._rings:
+                total += nearness * (ring & rooms).bit_count()
             if len(self._near) > 2000:
                 self._near.clear()
             self._near[rooms] = total
@@ -60,18 +61,21 @@ class Distances:
             for walls in (False, True)
             for water in (False, True)
         }
-        self._spots: dict[tuple[int, bool, bool], Spot] = {}
+        self._spots: dict[tuple[int, bool, bool], RoomDistances] = {}
         self._tours: dict[object, list[tuple[int, int]]] = {}
 
-    def spot(self, room: int, perks: Perks) -> Spot:
+    def spot(self, room: int, perks: Perks) -> RoomDistances:
         key = (room, perks.cross_walls, perks.cross_water)
         spot = self._spots.get(key)
         if spot is None:
-            spot = self._spots[key] = Spot(self._exits[key[1:]], room)
+            spot = self._spots[key] = RoomDistances(self._exits[key[1:]], room)
         return spot
 
     def tour(self, room: int, perks: Perks, rooms: int, most: int) -> list[tuple[int, int]]:
-        """Up to `most` of the rooms, always the nearest next, each with the steps walked so far."""
+        """Visit up to `most` of `rooms`, always the nearest next.
+
+        Return each with the steps walked so far.
+        """
         key = (room, perks.cross_walls, perks.cross_water, rooms, most)
         if key not in self._tours:
             if len(self._tours) > 20_000:

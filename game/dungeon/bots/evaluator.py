@@ -1,4 +1,4 @@
-"""The final glory that a party can expect: a sum of parts, each a weighted sum of features."""
+"""Estimates a party's final glory as a sum of parts, each a weighted sum of features."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,15 +18,15 @@ from game.dungeon.rules.position import Party
 class Part(NamedTuple):
     topic: str
     describe: Callable[[Horizon, Party], Features]
-    key: Callable[[Party], object]  # all that it reads of a party, so that its value can be remembered
-    setting: object = None  # and all that it reads of the horizon, besides the time
+    key: Callable[[Party], object]  # everything that `describe` reads of a party, as a cache key
+    setting: object = None  # everything that it reads of the horizon, apart from the time
 
 
-Memory = dict[object, dict[object, float]]  # the values of parts, for one game and one set of weights
-_SETTINGS_KEPT = 600
+Memory = dict[object, dict[object, float]]  # cached values of parts, for one game and one set of weights
+_MOST_CACHED = 600
 
 
-def _won(_horizon: Horizon, party: Party) -> Features:
+def _glory_won(_horizon: Horizon, party: Party) -> Features:
     return {GLORY: party.boss_glory + sum(glory for _mission, glory in party.missions)}
 
 
@@ -42,12 +42,12 @@ _PARTS = (
         heroes_and_items.health,
         lambda p: (p.damage, p.shield, p.potions, p.resurrected, p.perks, sum(p.levels)),
     ),
-    Part("bosses", _won, attrgetter("boss_glory", "missions")),
+    Part("bosses", _glory_won, attrgetter("boss_glory", "missions")),
 )
 
 
-def _ahead(horizon: Horizon) -> list[Part]:
-    """The parts that mean nothing once the game is over."""
+def _future_parts(horizon: Horizon) -> list[Part]:
+    """Return the parts that count only while there are rounds left to play."""
     rooms, full = horizon.book.lair_rooms, horizon.book.potions.most
     walker, lives = attrgetter("room", "perks", "gems_taken", "gems"), tuple(horizon.gem_lives.items())
     parts = [
@@ -77,14 +77,17 @@ def _ahead(horizon: Horizon) -> list[Part]:
 
 
 class Evaluator:
-    """Values a party for one horizon and objective. Less `foresight` leans towards the glory in sight."""
+    """Values a party for one horizon and objective.
+
+    With a `foresight` of 1 it uses all the weighted features, and with 0 only the GLORY feature.
+    """
 
     def __init__(
         self, horizon: Horizon, objective: str | None, weights: Weights, foresight: float, memory: Memory
     ) -> None:
         self.horizon, book = horizon, horizon.book
         self._weights, self._foresight = weights.at(horizon.left), foresight
-        parts = [*_PARTS, *(_ahead(horizon) if horizon.left else ())]
+        parts = [*_PARTS, *(_future_parts(horizon) if horizon.left else ())]
         if objective:
             card = book.objectives[objective]
             key = attrgetter(*KINDS[card.count.of][0])
@@ -98,18 +101,18 @@ class Evaluator:
             heroes_and_items.triggers,
             lambda p: (p.triggers, p.levels, heroes_and_items.trigger_counts(horizon, p)),
         )
-        if len(memory) > _SETTINGS_KEPT:
+        if len(memory) > _MOST_CACHED:
             memory.clear()
         time = (horizon.now, horizon.round, horizon.in_round, foresight)
         self._all = [
             (part, part.key, memory.setdefault((at, part.topic, part.setting, time), {}))
             for at, part in enumerate((*parts, triggers))
         ]
-        self._plain = self._all[:-1]
+        self._without_triggers = self._all[:-1]
 
     def worth(self, party: Party) -> float:
         party, total = self._after_boss(party)
-        for part, key_of, known in self._all if party.triggers else self._plain:
+        for part, key_of, known in self._all if party.triggers else self._without_triggers:
             key = key_of(party)
             value = known.get(key)
             if value is None:
@@ -139,16 +142,16 @@ class Evaluator:
         return self._foresight * total + (1 - self._foresight) * features.get(GLORY, 0.0)
 
     def _after_boss(self, party: Party) -> tuple[Party, float]:
-        """The party after a fight that ends this round, and what its chance of the reward is worth."""
+        """Return the party after this round's boss fight, if any, and the expected worth of the reward."""
         horizon, lair = self.horizon, self.horizon.due
         if lair is None:
             return party, 0.0
         fight = prospect(horizon.book, party, lair)
-        pencil = SheetMarker(horizon.book, party, 0, 0, [])
-        pencil.party.boss_glory += fight.glory
-        pencil.hurt("boss", fight.damage)
+        marker = SheetMarker(horizon.book, party, 0, 0, [])
+        marker.party.boss_glory += fight.glory
+        marker.hurt("boss", fight.damage)
         if not fight.tier or not horizon.rival_strength:
-            return pencil.party, 0.0
+            return marker.party, 0.0
         lead = fight.strength.total + 0.5 - horizon.rival_strength[lair.id]
         doubt = 0.5 if horizon.foreseen else 1.5
-        return pencil.party, (lair.boss.reward.glory or way_ahead.REWARD) * soft(lead / doubt)
+        return marker.party, (lair.boss.reward.glory or way_ahead.REWARD) * soft(lead / doubt)

@@ -1,4 +1,4 @@
-"""What lies ahead of a seat, whatever it does with its turn: the time left, and the races with rivals."""
+"""The facts that do not depend on a seat's own turn: the time left, and the races with its rivals."""
 
 from game.dungeon.bots.distances import FAR, Distances
 from game.dungeon.bots.features.goal_progress import rounds_needed
@@ -13,9 +13,9 @@ PACE = 3.0  # steps that it walks in a round
 
 
 class Horizon:
-    """What lies ahead of a seat, in its view, when it has `spare` dice still to use this round.
+    """What lies ahead of a seat that has `spare` dice still to use this round.
 
-    If the view is `foreseen`, the rivals' sheets in it are as they are expected to end the round.
+    If `foreseen` is true, `view` holds the rivals' sheets as they are expected to be after this round.
     """
 
     def __init__(
@@ -29,13 +29,14 @@ class Horizon:
     ) -> None:
         self.book, self.atlas = book, atlas
         self.round = view.round
-        self.in_round = view.phase is Phase.ACT  # its missions and its boss are still to be settled
+        # if so, this round's missions and boss are still to be settled
+        self.in_round = view.phase is Phase.ACT
         self.now = view.round - spare / book.rules.dice_used
         self.left = book.rounds - self.now
         self.gems_gone = view.gems_gone
         self.rivals = view.parties[:seat] + view.parties[seat + 1 :]
         self.foreseen = foreseen
-        # Rivals may be this many rounds further on than their sheets.
+        # The rivals may have played this many rounds more than their sheets show.
         self._unseen = self.now - (view.round - (self.in_round and not foreseen))
 
         lairs = [lair for lair in book.lairs if lair.season.last_round > view.round - self.in_round]
@@ -50,7 +51,7 @@ class Horizon:
         self.races = self._races() if self.rivals else {}
 
     def rivals_need(self, mission: str) -> float | None:
-        """The rounds until the first rival fulfils a mission."""
+        """Estimate the rounds until the first rival fulfils a mission. Return None in solo play."""
         card = self.book.missions[mission]
         needs = [rounds_needed(self.book, self.atlas, rival, card.count, card.need) for rival in self.rivals]
         if self.foreseen and not self._unseen and 0 in needs:
@@ -64,7 +65,7 @@ class Horizon:
         return max(able, default=0) + GROWTH * rounds
 
     def _races(self) -> dict[int, tuple[float, float]]:
-        """For each gem, a rival's fewest steps to it: straight there, and by way of the nearer gems."""
+        """Return the fewest steps that any rival needs to each gem: directly, and by way of nearer gems."""
         straight, touring = (dict.fromkeys(self.gem_lives, FAR) for _ in range(2))
         for rival in self.rivals:
             steps = self.atlas.spot(rival.room, rival.perks).steps
@@ -75,7 +76,7 @@ class Horizon:
         return {room: (straight[room] - walked_since, touring[room] - walked_since) for room in straight}
 
     def _gem_life(self, room: int) -> float:
-        """The rounds for which a gem can be counted on to stay."""
+        """Estimate how many more rounds a gem will stay on the map."""
         life = self.left
         if self.book.solo:
             for lair in self.book.lairs:

@@ -1,4 +1,4 @@
-"""The deeper search: a round is played to its end, and sample rolls of the next are tried on it."""
+"""Looks one round ahead, by finishing this round and trying sample rolls of the next."""
 
 import random
 
@@ -12,7 +12,7 @@ from game.dungeon.rules.score import score
 
 
 def closed(planner: Planner, ended: Position) -> Position:
-    """The table before the next roll, from one whose sheets are as their turns ended."""
+    """Finish a round in which every seat has played, and return the position before the next roll."""
     engine = planner.engine
     table = replace(ended, opening=ended.parties, unused=(), actions=0, steps=0, wrong_colours=0, gifted=())
     if table.phase is Phase.ACT:
@@ -26,22 +26,25 @@ def closed(planner: Planner, ended: Position) -> Position:
 
 
 class Lookahead:
-    """Every table of one round is tried with the same rolls, so that their luck cancels between lines."""
+    """Tries the same sample rolls on every position of a round, so that luck favours none of the plans."""
 
     def __init__(self, planner: Planner, rolls: int) -> None:
         self._engine, self._planner, self._rolls = planner.engine, planner, rolls
 
     def worths(self, table: Position, seat: int) -> list[float]:
-        """What a seat makes of a closed table with each sample roll; or its score, if the game is over."""
+        """Return the seat's expected glory after each sample roll, or its score if the game is over.
+
+        `table` is a position between two rounds.
+        """
         if table.phase is Phase.OVER:
             return [score(self._engine.book, table.parties[seat]).total]
         rolled = (self._engine.apply(table, roll)[0] for roll in self._samples(table))
         return [self._planner.best(replace(position, seat=seat)).worth for position in rolled]
 
     def _samples(self, table: Position) -> list[Move]:
-        """Rolls in which each die shows its faces about equally often."""
+        """Return sample rolls in which each die shows its faces about equally often."""
         book = self._engine.book
-        # They differ from game to game, so that their own luck evens out.
+        # The samples differ from game to game, so that any bias in them evens out.
         dice = random.Random(repr((table.round, table.roll, table.missions, table.deals[:1])))
         columns = [dice.sample(faces * -(-self._rolls // len(faces)), self._rolls) for faces in book.digits]
         rolls = map(Roll, zip(*columns, strict=True))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.dungeon.bots.distances import Distances
 from game.dungeon.bots.evaluator import Evaluator, Memory
 from game.dungeon.bots.horizon import Horizon
-from game.dungeon.bots.search import Moves, TurnPlan, TurnSearch, Worth, sheet_of
+from game.dungeon.bots.search import Moves, TurnPlan, TurnSearch, Worth, party_key
 from game.dungeon.bots.weights import Weights, tuned
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import End
@@ -22,20 +22,20 @@ _GIFT_WIDTH = 3
 
 
 class Style(NamedTuple):
-    width: int  # lines kept after each die
+    width: int  # plans kept after each die
     forks: int = 1  # places tried for each bonus
-    whim: float = 0.0  # the most glory by which a sheet is misjudged
-    foresight: float = 1.0  # how much it makes of what is not glory yet
-    wary: int = 0  # the width at which it works out its rivals' turns, if it does
+    noise: float = 0.0  # the most glory by which a sheet is misjudged
+    foresight: float = 1.0  # the weight given to future gains, from 0 to 1
+    wary: int = 0  # the search width for predicting the rivals' turns; 0 for no prediction
 
 
-EASY = Style(1, whim=4.2, foresight=0.0)
-NORMAL = Style(2, whim=3.2, foresight=0.3, wary=1)
+EASY = Style(1, noise=4.2, foresight=0.0)
+NORMAL = Style(2, noise=3.2, foresight=0.3, wary=1)
 EXPERT = Style(24, forks=2, wary=5)
 
 
 def varied(lines: Iterable[TurnPlan], most: int) -> list[TurnPlan]:
-    """The first lines that differ in more than their items and the way that they went."""
+    """Return the first `most` plans that differ in more than their items and their path."""
     found: dict[object, TurnPlan] = {}
     for line in lines:
         party = line.party
@@ -54,7 +54,7 @@ class Planner:
         self._memory: Memory = {}
 
     def styled(self, style: Style) -> "Planner":
-        """A planner of another style, which shares what has been worked out so far."""
+        """Return a planner of another style that shares this one's caches."""
         other = copy.copy(self)
         other.style = style
         return other
@@ -69,7 +69,7 @@ class Planner:
         return next(self.lines(view, generator))
 
     def lines(self, view: Position, generator: random.Random | None = None) -> Iterator[TurnPlan]:
-        """Ways to finish the turn, the most glory first. Without a generator there are no whims."""
+        """Yield plans for the rest of the turn, best first. Without a generator, no noise is added."""
         if self.foresees(view):
             return self.lines_against(self.futures(view, view.seat)[0], generator)
         if view.phase is Phase.ACT:
@@ -84,7 +84,7 @@ class Planner:
         return view.phase is Phase.ACT and len(view.parties) > 1 and self.style.wary > 0
 
     def futures(self, view: Position, seat: int, most: int = 1) -> list[Position]:
-        """A seat's view with its rivals' turns played, the likeliest first. They have the same dice."""
+        """Return `most` predictions of the view after the rivals use the same dice, the likeliest first."""
         endings = []
         for other, party in enumerate(view.parties):
             found = [party] if other == seat else self._endings(view, other, most)
@@ -108,13 +108,13 @@ class Planner:
     def _worth(
         self, view: Position, spare: int, generator: random.Random | None, foreseen: bool = False
     ) -> Worth:
-        worth, whim = self.evaluator(view, view.seat, spare, foreseen).worth, self.style.whim
-        if generator is None or not whim:
+        worth, noise = self.evaluator(view, view.seat, spare, foreseen).worth, self.style.noise
+        if generator is None or not noise:
             return worth
-        return lambda party: worth(party) + whim * (2 * generator.random() - 1)
+        return lambda party: worth(party) + noise * (2 * generator.random() - 1)
 
     def _gifts(self, view: Position, first: Moves, generator: random.Random | None) -> Iterator[TurnPlan]:
-        """Ways to place bonuses outside a round. They are few, so the engine itself can try them."""
+        """Yield the ways to place bonuses outside a round. There are few, so each is tried in the engine."""
         worth = self._worth(view, 0, generator)
         beam = [(worth(view.party), view, first)]
         while beam:
@@ -125,6 +125,6 @@ class Planner:
                     continue
                 for move in self.engine.legal(position):
                     after = self.engine.apply(position, move)[0]
-                    if (key := sheet_of(after.party)) not in found:
+                    if (key := party_key(after.party)) not in found:
                         found[key] = (worth(after.party), after, (*moves, move))
             beam = sorted(found.values(), key=lambda entry: -entry[0])[:_GIFT_WIDTH]

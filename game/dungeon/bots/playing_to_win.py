@@ -1,4 +1,4 @@
-"""Playing to win: of the lines with the most glory, the one with the best chance of ending ahead."""
+"""Chooses, among the plans with the most glory, the one with the best chance of beating the rivals."""
 
 import random
 from math import prod, sqrt
@@ -11,9 +11,9 @@ from game.dungeon.bots.planner import Planner, Style, varied
 from game.dungeon.bots.search import TurnPlan
 from game.dungeon.rules.position import Position, changed
 
-_ODDS = (0.5, 0.3, 0.2)  # that the rivals play their best line, their second and their third
-_THREATS = 2  # the rivals that are watched
-_GIVEN_UP = 5.0  # the most glory that is given up to hurt them
+_ODDS = (0.5, 0.3, 0.2)  # the chances that the rivals play their best, second and third plan
+_RIVALS_WATCHED = 2  # how many of the strongest rivals are considered
+_MOST_GIVEN_UP = 5.0  # the most glory that the bot gives up to hurt them
 _FINALISTS, _ROLLS, _FINISH = 3, 6, Style(2)
 
 
@@ -23,9 +23,9 @@ def winning_line(planner: Planner, view: Position, generator: random.Random | No
     race = _Race(planner, view)
     lines = varied(planner.lines_against(race.futures[0], generator), planner.style.width)
     lines = sorted(
-        (it for it in lines if it.worth > lines[0].worth - _GIVEN_UP), key=race.chance, reverse=True
+        (it for it in lines if it.worth > lines[0].worth - _MOST_GIVEN_UP), key=race.chance, reverse=True
     )
-    if race.left == 1 and not planner.style.whim:
+    if race.left == 1 and not planner.style.noise:
         return max(lines[:_FINALISTS], key=race.chance_at_the_finish)
     return lines[0]
 
@@ -41,24 +41,24 @@ class _Race:
         self.futures = planner.futures(view, view.seat, len(_ODDS))
         self._own = [planner.evaluator(future, view.seat, foreseen=True).worth for future in self.futures]
         rivals = [seat for seat in range(len(view.parties)) if seat != view.seat]
-        self._threats = sorted(rivals, key=lambda seat: -self._worth(self.futures[0], seat))[:_THREATS]
+        self._watched = sorted(rivals, key=lambda seat: -self._worth(self.futures[0], seat))[:_RIVALS_WATCHED]
 
     def chance(self, line: TurnPlan) -> float:
-        """A gem or a mission taken from a rival counts here, as it lowers what that rival can expect."""
-        whim, total = line.worth - self._own[0](line.party), 0.0
+        """Estimate a plan's chance of winning. Taking a gem or a mission from a rival raises it."""
+        noise, total = line.worth - self._own[0](line.party), 0.0
         for odds, future, own in zip(_ODDS, self.futures, self._own, strict=True):
             table = self._with(line, future)
-            rivals = [self._worth(table, seat) for seat in self._threats]
-            total += odds * _chance(own(line.party) + whim, rivals, 1 + 4 * sqrt(self.left))
+            rivals = [self._worth(table, seat) for seat in self._watched]
+            total += odds * _chance(own(line.party) + noise, rivals, 1 + 4 * sqrt(self.left))
         return total
 
     def chance_at_the_finish(self, line: TurnPlan) -> float:
-        """The last round is played out with sample rolls, so a seat that is behind prefers a long shot."""
+        """Rate a plan by sampling the last round's rolls, so that a seat that is behind takes risks."""
         quick = self._planner.styled(_FINISH)
         table, lookahead = closed(quick, self._with(line, self.futures[0])), Lookahead(quick, _ROLLS)
-        finishes = zip(*(lookahead.worths(table, seat) for seat in (self._seat, *self._threats)), strict=True)
+        finishes = zip(*(lookahead.worths(table, seat) for seat in (self._seat, *self._watched)), strict=True)
         tried = sum(_chance(own, rivals, 3.0) for own, *rivals in finishes) / _ROLLS
-        return tried + self.chance(line)  # So few rolls do not overrule the evaluator by themselves.
+        return tried + self.chance(line)  # The rolls are too few to decide without the evaluator.
 
     def _with(self, line: TurnPlan, future: Position) -> Position:
         return replace(future, parties=changed(future.parties, self._seat, line.party))

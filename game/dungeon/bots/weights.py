@@ -1,4 +1,4 @@
-"""What each feature is worth, by the number of rounds left. tools/making/dungeon_weights.py fits them."""
+"""The weight of each feature, by the number of rounds left. tools/making/dungeon_weights.py fits them."""
 
 import json
 from functools import cache
@@ -12,7 +12,10 @@ RIVALS_FILE = ASSETS / "bots" / "dungeon-rivals.json"
 
 class Weights:
     def __init__(self, table: dict[str, list[float]]) -> None:
-        """Each row of the table begins with one round left; with none left, only glory counts."""
+        """Take a row of weights for each feature, starting at one round left.
+
+        With none left, only glory counts.
+        """
         self.table = table
         self._at: dict[float, Features] = {}
 

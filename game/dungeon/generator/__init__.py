@@ -1,1 +1,1 @@
-"""New dungeons from short codes."""
+"""Generates dungeons from short codes."""

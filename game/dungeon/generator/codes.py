@@ -12,20 +12,21 @@ from game.words import _
 
 VERSION = 1
 
-# No vowels, so no words; and a prime number of them, so the check catches any one slip or swap.
-_SIGNS = "0123456789BCDFGHJKMNPQRSTVWXY"
+# There are no vowels, so that no code spells a word. The number of characters is prime, so that the check
+# character catches any one wrong character or swapped pair.
+_ALPHABET = "0123456789BCDFGHJKMNPQRSTVWXY"
 _LOOKALIKES = str.maketrans("OILZ", "0112", " -")
-_OTHER_DASHES = "ーｰ−⁃˗⁻₋─━➖ㅡ一_～~"  # that Unicode does not count as such
-_AROUND = " .。,、!?;:\"'`*“”‘’«»()[]<>「」『』【】"  # what a sentence or a chat puts round a code
-_SEED_SIGNS = 6
-_LENGTH = 1 + _SEED_SIGNS + 1
+_OTHER_DASHES = "ーｰ−⁃˗⁻₋─━➖ㅡ一_～~"  # look like dashes, though Unicode does not class them so
+_PUNCTUATION = " .。,、!?;:\"'`*“”‘’«»()[]<>「」『』【】"  # punctuation that may surround a code in a message
+_SEED_LENGTH = 6
+_LENGTH = 1 + _SEED_LENGTH + 1
 _ID_PREFIX = "code-"
 
-SEEDS: int = len(_SIGNS) ** _SEED_SIGNS
+SEEDS: int = len(_ALPHABET) ** _SEED_LENGTH
 
 
 class BadCode(ValueError):
-    """A text is no dungeon's code; the message says why."""
+    """The text is not a dungeon code. The message says why."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,9 @@ class Code:
     seed: int  # from 0, below SEEDS
 
     def __str__(self) -> str:
-        base = len(_SIGNS)
-        values = [self.version, *(self.seed // base**place % base for place in reversed(range(_SEED_SIGNS)))]
-        text = "".join(_SIGNS[value] for value in (*values, _check(values)))
+        base = len(_ALPHABET)
+        values = [self.version, *(self.seed // base**place % base for place in reversed(range(_SEED_LENGTH)))]
+        text = "".join(_ALPHABET[value] for value in (*values, _check_digit(values)))
         return f"{text[:4]}-{text[4:]}"
 
     @property
@@ -46,7 +47,7 @@ class Code:
 
 
 def seed_code(seed: int) -> Code:
-    """The code for any whole number; codes repeat after SEEDS."""
+    """Return the code for any whole number. The codes repeat after SEEDS numbers."""
     return Code(VERSION, seed % SEEDS)
 
 
@@ -59,18 +60,22 @@ def daily_code(day: datetime.date) -> Code:
 
 
 def parse_code(text: str) -> Code:
-    """Takes a code as people type it, or a generated dungeon's id. Raises BadCode."""
-    # Before folding, which would take a long-vowel mark after a full-width sign for kana.
-    plain = "".join("-" if _is_dash(sign) else sign for sign in text if unicodedata.category(sign) != "Cf")
-    bare = fold(plain).strip(_AROUND)
-    signs = bare.removeprefix(_ID_PREFIX).upper().translate(_LOOKALIKES)
-    if stranger := next((sign for sign in signs if sign not in _SIGNS), None):
-        raise BadCode(_("no code has {character} in it", character=quoted(stranger)))
-    if len(signs) != _LENGTH:
-        raise BadCode(_("a code has {length} letters and digits, not {n}", length=_LENGTH, n=len(signs)))
-    *values, check = map(_SIGNS.index, signs)
+    """Parse a code as people type it, or the id of a generated dungeon. Raises BadCode."""
+    # Replace dashes first: `fold` would treat a long-vowel mark after a full-width character as kana.
+    plain = "".join(
+        "-" if _is_dash(character) else character
+        for character in text
+        if unicodedata.category(character) != "Cf"
+    )
+    bare = fold(plain).strip(_PUNCTUATION)
+    characters = bare.removeprefix(_ID_PREFIX).upper().translate(_LOOKALIKES)
+    if invalid := next((character for character in characters if character not in _ALPHABET), None):
+        raise BadCode(_("no code has {character} in it", character=quoted(invalid)))
+    if len(characters) != _LENGTH:
+        raise BadCode(_("a code has {length} letters and digits, not {n}", length=_LENGTH, n=len(characters)))
+    *values, check = map(_ALPHABET.index, characters)
     version, seed = values[0], 0
-    if check != _check(values) or not version:
+    if check != _check_digit(values) or not version:
         raise BadCode(_("this code has a slip in it; compare each letter and digit"))
     if version > VERSION:
         raise BadCode(
@@ -81,7 +86,7 @@ def parse_code(text: str) -> Code:
             )
         )
     for value in values[1:]:
-        seed = seed * len(_SIGNS) + value
+        seed = seed * len(_ALPHABET) + value
     return Code(version, seed)
 
 
@@ -93,9 +98,9 @@ def code_of(dungeon_id: str) -> Code | None:
     return code if code.id == dungeon_id else None
 
 
-def _is_dash(sign: str) -> bool:
-    return sign in _OTHER_DASHES or unicodedata.category(sign) == "Pd"
+def _is_dash(character: str) -> bool:
+    return character in _OTHER_DASHES or unicodedata.category(character) == "Pd"
 
 
-def _check(values: list[int]) -> int:
-    return sum(place * value for place, value in enumerate(values, 1)) % len(_SIGNS)
+def _check_digit(values: list[int]) -> int:
+    return sum(place * value for place, value in enumerate(values, 1)) % len(_ALPHABET)

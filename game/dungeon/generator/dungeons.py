@@ -1,4 +1,7 @@
-"""A code's dungeon. A released version must give the same for ever, so every draw and test here is frozen."""
+"""Generates the dungeon of a code.
+
+A released code must always give the same dungeon, so no random draw or test in this package may change.
+"""
 
 from contextlib import suppress
 from itertools import count
@@ -10,7 +13,7 @@ from game.dungeon.generator.codes import Code
 from game.dungeon.generator.floor import lay_floor
 from game.dungeon.generator.random_choices import FailedAttempt, RandomChoices
 from game.dungeon.generator.recipe import Recipe, Words, recipe_of
-from game.dungeon.generator.room_contents import stock
+from game.dungeon.generator.room_contents import fill_rooms
 from game.dungeon.rules.schema import Dungeon, Sheet
 
 
@@ -27,13 +30,13 @@ def generate(code: Code) -> Generated:
             return _attempt(code, recipe, RandomChoices(code.seed, f"map-{code.version}", next(attempts)))
 
 
-def _attempt(code: Code, recipe: Recipe, lots: RandomChoices) -> Generated:
-    sheet, walls = lay_floor(recipe, lots)
-    rooms, lairs = stock(recipe, sheet, walls, lots)
-    bosses = [lots.pick(stage.bosses) for stage in recipe.seasons]
-    epithet, place = lots.pick(recipe.epithets), lots.pick(recipe.places)
+def _attempt(code: Code, recipe: Recipe, choices: RandomChoices) -> Generated:
+    sheet, walls = lay_floor(recipe, choices)
+    rooms, lairs = fill_rooms(recipe, sheet, walls, choices)
+    bosses = [choices.pick(season.bosses) for season in recipe.seasons]
+    epithet, place = choices.pick(recipe.epithets), choices.pick(recipe.places)
     name = _filled(recipe.name, epithet=epithet.word, place=place)
-    story = _filled(recipe.story, line=epithet.line, rumour=lots.pick(recipe.rumours[bosses[-1]]))
+    story = _filled(recipe.story, line=epithet.line, rumour=choices.pick(recipe.rumours[bosses[-1]]))
     card = Dungeon(code.id, dict(zip(bosses, lairs, strict=True)), name, story, walls)
     return Generated(code, replace(sheet, name=name, rooms=rooms), card)
 

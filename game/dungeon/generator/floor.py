@@ -1,4 +1,4 @@
-"""The bare floor: a hall, streams, walls and tunnels."""
+"""Generates the empty floor: a hall, streams, walls and tunnels."""
 
 from itertools import combinations
 
@@ -16,14 +16,14 @@ _MOST_ROWS_TUNNELLED = 3
 _DEEPEST = 11
 
 
-def lay_floor(recipe: Recipe, lots: RandomChoices) -> tuple[Sheet, tuple[str, ...]]:
-    """A sheet with empty rooms, and its card's walls. Raises Misfit."""
+def lay_floor(recipe: Recipe, choices: RandomChoices) -> tuple[Sheet, tuple[str, ...]]:
+    """Return a sheet with empty rooms, and the walls for its dungeon card. Raises FailedAttempt."""
     columns, rows = recipe.size
-    hall = _hall(recipe, lots)
-    builder = WallBuilder(columns, rows, hall, lots)
-    water = [edge for length in lots.pick(recipe.streams) for edge in builder.stream(length)]
-    walls = [edge for length in lots.pick(recipe.sheet_walls) for edge in builder.wall(length)]
-    more = [edge for length in lots.pick(recipe.card_walls) for edge in builder.wall(length)]
+    hall = _hall(recipe, choices)
+    builder = WallBuilder(columns, rows, hall, choices)
+    water = [edge for length in choices.pick(recipe.streams) for edge in builder.stream(length)]
+    walls = [edge for length in choices.pick(recipe.sheet_walls) for edge in builder.wall(length)]
+    more = [edge for length in choices.pick(recipe.card_walls) for edge in builder.wall(length)]
     require(not builder.flaws())
     sheet = Sheet(
         size=recipe.size,
@@ -32,13 +32,13 @@ def lay_floor(recipe: Recipe, lots: RandomChoices) -> tuple[Sheet, tuple[str, ..
         walls=_named(walls),
         water=_named(water),
     )
-    sheet = replace(sheet, tunnels=_tunnels(Map(sheet, _named(more)), recipe.tunnels, lots))
+    sheet = replace(sheet, tunnels=_tunnels(Map(sheet, _named(more)), recipe.tunnels, choices))
     require(_is_walkable(Map(sheet, _named(more))))
     return sheet, _named(more)
 
 
 def doors(plan: Map, room: int) -> list[int]:
-    """The rooms that are one step away without items."""
+    """Return the rooms that are one step away without items."""
     return [way.to for way in plan.ways[room].values() if not way.hazard]
 
 
@@ -46,21 +46,22 @@ def _named(edges: list[Edge]) -> tuple[str, ...]:
     return tuple(f"{name_of(a)}-{name_of(b)}" for a, b in edges)
 
 
-def _hall(recipe: Recipe, lots: RandomChoices) -> list[Cell]:
-    """The cells of a straight hall that is clear of the outer wall."""
-    (columns, rows), length, (dx, dy) = recipe.size, lots.pick(recipe.halls), lots.pick(((1, 0), (0, 1)))
-    x = lots.pick(range(1, columns - 1 - dx * (length - 1)))
-    y = lots.pick(range(2, rows - 1 - dy * (length - 1)))
+def _hall(recipe: Recipe, choices: RandomChoices) -> list[Cell]:
+    """Choose the cells of a straight hall that does not touch the outer wall."""
+    columns, rows = recipe.size
+    length, (dx, dy) = choices.pick(recipe.halls), choices.pick(((1, 0), (0, 1)))
+    x = choices.pick(range(1, columns - 1 - dx * (length - 1)))
+    y = choices.pick(range(2, rows - 1 - dy * (length - 1)))
     return [(x + dx * n, y + dy * n) for n in range(length)]
 
 
-def _tunnels(plan: Map, count: int, lots: RandomChoices) -> tuple[tuple[str, ...], ...]:
-    """Tunnels between rooms on the side walls that are far apart on foot, or cut off from each other."""
-    mouths = [(x, y) for y in range(1, plan.rows) for x in (0, plan.columns - 1)]
-    on_foot = {cell: plan.distances(plan.at[cell].index) for cell in mouths}
+def _tunnels(plan: Map, count: int, choices: RandomChoices) -> tuple[tuple[str, ...], ...]:
+    """Choose tunnels between rooms on the side walls that are far apart on foot, or not connected."""
+    ends = [(x, y) for y in range(1, plan.rows) for x in (0, plan.columns - 1)]
+    on_foot = {cell: plan.distances(plan.at[cell].index) for cell in ends}
     pairs = [
         (a, b)
-        for a, b in combinations(mouths, 2)
+        for a, b in combinations(ends, 2)
         if on_foot[a].get(plan.at[b].index, _LEAST_STEPS_TUNNELLED) >= _LEAST_STEPS_TUNNELLED
         and 0 < b[1] - a[1] <= _MOST_ROWS_TUNNELLED
     ]
@@ -70,9 +71,9 @@ def _tunnels(plan: Map, count: int, lots: RandomChoices) -> tuple[tuple[str, ...
         return (plan.at[pair[0]].index in reached) != (plan.at[pair[1]].index in reached)
 
     for _tunnel in range(count):
-        tunnels.append(lots.best(pairs, opens_a_wing))
-        for mouth in tunnels[-1]:
-            reached |= on_foot[mouth]
+        tunnels.append(choices.best(pairs, opens_a_wing))
+        for end in tunnels[-1]:
+            reached |= on_foot[end]
         near = {(x, y + dy) for x, y in tunnels[-1] for dy in (-1, 0, 1)}
         pairs = [pair for pair in pairs if near.isdisjoint(pair)]
     return tuple((name_of(a), name_of(b)) for a, b in sorted(tunnels, key=lambda pair: pair[0][::-1]))

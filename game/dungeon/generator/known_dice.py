@@ -1,4 +1,4 @@
-"""Whether a game is a code's, and so has dice that the player may know."""
+"""Tells whether a game was started from a code, whose dice the player may already know."""
 
 from collections.abc import Iterable
 
@@ -9,12 +9,15 @@ from game.storage.summary import Summary
 
 
 def code_in(game: AnyPlaythrough) -> Code | None:
-    """The code that a game was started from. A map put in a pack keeps its id, but has any dice."""
+    """Return the code that a game was started from, or None.
+
+    A generated map that was copied into a pack keeps its id but is played with other dice, so it has none.
+    """
     code = code_of(game.setup.dungeon) if isinstance(game.setup, Setup) else None
     return code if code and code.seed == game.seed else None
 
 
 def dice_known(finished: Iterable[Summary], game: AnyPlaythrough) -> bool:
-    """Whether the player has already played this game's code to the end."""
+    """Return whether the player has already finished a game of this game's code."""
     code = code_in(game)
     return code is not None and any(past.id == code.id for past in finished)

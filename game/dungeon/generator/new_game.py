@@ -1,4 +1,4 @@
-"""The game that a code stands for."""
+"""Starts the game that a code stands for."""
 
 import functools
 from collections.abc import Sequence
@@ -20,14 +20,17 @@ from game.rules.players import Player
 
 @functools.lru_cache(maxsize=2)
 def coded_library(code: Code) -> Library:
-    """The shipped content and the code's dungeon. With a player's packs, friends' games would differ."""
+    """Return the shipped content plus the code's dungeon.
+
+    Packs are left out, so that everyone has the same game.
+    """
     # A card that a later release adds would change the deal.
     library = shipped_library().narrowed(recipe_of(code.version).decks)
     return library.under(parse(pack_text(generate(code)), str(code)), decks=())
 
 
 def coded_game(code: Code, players: Sequence[Player], options: Options = TABLE_OPTIONS) -> AnyPlaythrough:
-    """A new game whose map, cards and dice the code decides. Raises Refused."""
+    """Start a game whose map, cards and dice all come from the code. Raises Refused."""
     library = coded_library(code)
     setup = dungeon_setup(library, tuple(players), code.seed, code.id, options)
     return Playthrough(DUNGEON, setup, library, code.seed)

@@ -1,4 +1,4 @@
-"""A generated dungeon as a pack that is pleasant to read and to edit."""
+"""Writes a generated dungeon as a pack that is easy to read and edit."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -10,7 +10,7 @@ from game.packs.fields import Name
 
 
 def pack_text(made: Generated) -> str:
-    """The dungeon as a pack's YAML, which is the same in every language."""
+    """Return the dungeon as a pack's YAML, which is the same whatever the player's language."""
     code, sheet, card = made
     lines = [
         f"# Play this dungeon with its own dice: inkdice play dungeon --code {code}",

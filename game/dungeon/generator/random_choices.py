@@ -1,4 +1,4 @@
-"""Drawing lots, the same on every platform."""
+"""Seeded random choices that are the same on every platform."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class FailedAttempt(Exception):
-    """This attempt has come to nothing; the next starts afresh."""
+    """This attempt at a dungeon cannot be completed, so the generator starts another."""
 
 
 def require(sound: object) -> None:
@@ -18,14 +18,14 @@ def require(sound: object) -> None:
 
 
 class RandomChoices(SeededChance):
-    """Seeded choices among things, which must come in a settled order, never as sets."""
+    """Makes seeded choices. The options must come in a fixed order, so never pass a set."""
 
     def pick(self, things: Sequence[T]) -> T:
         require(things)
         return things[self.randrange(len(things))]
 
     def best(self, things: Sequence[T], merit: Callable[[T], int]) -> T:
-        """One of the things with the most merit, drawn by lot."""
+        """Pick at random among the things with the highest merit."""
         merits = [merit(thing) for thing in things]
         most = max(merits, default=0)
         return self.pick([thing for thing, its in zip(things, merits, strict=True) if its == most])

@@ -1,4 +1,4 @@
-"""The census and the words that a version of the generator builds from."""
+"""The numbers and the words from which a version of the generator builds its dungeons."""
 
 import functools
 

@@ -1,1 +1,1 @@
-"""The rules of Paper Dungeons: no screen, no files, no clock and no random numbers of their own."""
+"""The rules of Paper Dungeons. They use no screen, file, clock or random numbers of their own."""

@@ -1,11 +1,12 @@
-"""The fight at the end of a season."""
+"""The boss fight at the end of each season, and the gems that bosses take in solo play."""
 
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.dungeon.rules import events
-from game.dungeon.rules.marking import SheetMarker
+from game.dungeon.rules.map import members
+from game.dungeon.rules.marking import SheetMarker, gems_left
 from game.dungeon.rules.position import Fight, Party, Position, Strength
 from game.dungeon.rules.rulebook import HALVES, Lair, Rulebook
 from game.packs.fields import Name
@@ -18,7 +19,7 @@ class Blow(NamedTuple):
 
 
 def blows(book: Rulebook, party: Party, lair: Lair) -> tuple[Blow, ...]:
-    """A party's strength, in the order in which it is dealt."""
+    """Return the parts of a party's strength, in the order in which they strike the boss."""
     dealt = []
     for hero, level in zip(book.heroes, party.levels, strict=True):
         dealt.append(Blow(hero, level))
@@ -32,7 +33,7 @@ def strength_against(book: Rulebook, party: Party, lair: Lair) -> Strength:
 
 
 def prospect(book: Rulebook, party: Party, lair: Lair) -> Fight:
-    """How the fight would go if it were now, the reward aside."""
+    """Return how the fight would go if it took place now, without deciding who wins the reward."""
     strength = strength_against(book, party, lair)
     found = bool(party.visited >> lair.room.index & 1)
     tier = lair.season.tier_for(strength.total) if found else None
@@ -46,13 +47,23 @@ def next_lair(book: Rulebook, party: Party) -> Lair | None:
 
 
 def due(book: Rulebook, position: Position) -> Lair | None:
-    """The boss that is fought when this round ends."""
+    """Return the lair of the boss that is fought at the end of this round, if there is one."""
     lair = next_lair(book, position.party)
     return lair if lair and lair.season.last_round == position.round else None
 
 
+def doomed_gems(book: Rulebook, party: Party, gems_gone: int) -> dict[int, Lair]:
+    """Map each room that still has its gem to the first boss that will take that gem in solo play."""
+    return {
+        room: lair
+        for lair in reversed(book.lairs[len(party.fights) :])
+        for room in members(gems_left(book, party, gems_gone))
+        if book.solo and book.map.rooms[room].gem in lair.boss.solo_gems
+    }
+
+
 def fight(book: Rulebook, position: Position, lair: Lair, log: list[events.Event]) -> None:
-    """Settle the fight for every party, on a position that is the caller's to change."""
+    """Resolve the fight for every party. This changes `position`, so pass a copy."""
     fights = [prospect(book, party, lair) for party in position.parties]
     strongest = max((fought.strength.total for fought in fights if fought.tier), default=None)
     parties = []
@@ -60,15 +71,15 @@ def fight(book: Rulebook, position: Position, lair: Lair, log: list[events.Event
         if fought.tier and fought.strength.total == strongest and not book.solo:
             fought = replace(fought, rewarded=True)
         spared = fought.tier and fought.damage < fought.tier.damage
-        log.append(events.Fought(seat, len(party.fights), fought, _ward(book, party) if spared else ""))
-        pencil = SheetMarker(book, party, seat, position.gems_gone, log)
-        pencil.party.fights += (fought,)
-        pencil.party.boss_glory += fought.glory
-        pencil.hurt("boss", fought.damage)
+        log.append(events.Fought(seat, len(party.fights), fought, _protector(book, party) if spared else ""))
+        marker = SheetMarker(book, party, seat, position.gems_gone, log)
+        marker.party.fights += (fought,)
+        marker.party.boss_glory += fought.glory
+        marker.hurt("boss", fought.damage)
         if fought.rewarded:
-            pencil.party.boss_glory += lair.boss.reward.glory
-            pencil.gain(lair.boss.reward)
-        parties.append(pencil.finish())
+            marker.party.boss_glory += lair.boss.reward.glory
+            marker.gain(lair.boss.reward)
+        parties.append(marker.finish())
     position.parties = tuple(parties)
     if book.solo:
         for room in book.map.rooms:
@@ -77,8 +88,8 @@ def fight(book: Rulebook, position: Position, lair: Lair, log: list[events.Event
                 log.append(events.GemVanished(0, room.index))
 
 
-def _ward(book: Rulebook, party: Party) -> Name:
-    """The name of the power, twist, item or hero by which bosses deal this party no damage."""
+def _protector(book: Rulebook, party: Party) -> Name:
+    """Return the name of the power, twist, item or hero that protects the party from boss damage."""
     items, heroes = book.items.values(), book.heroes.values()
     held = [(it.name, it.effect) for key, it in book.powers.items() if key == party.power]
     held += [(book.twist.name, book.twist.effect)] if book.twist else []

@@ -1,4 +1,4 @@
-"""Drawing missions, deals and rolls. The order of the calls to the generator is part of the record format."""
+"""Draws missions, deals and rolls. Records depend on the order of the calls to the generator."""
 
 from collections.abc import Iterable
 
@@ -21,7 +21,7 @@ def draw_deal(book: Rulebook, position: Position, generator: Generator) -> Deal:
 
 
 def throws(book: Rulebook, generator: Generator) -> list[Roll]:
-    """Every throw up to the one that stands."""
+    """Roll until a roll is allowed, and return all the rolls, with the allowed one last."""
     rolls: list[Roll] = []
     while not rolls or spoiler(book, rolls[-1]):
         rolls.append(Roll(tuple([faces[generator.randrange(len(faces))] for faces in book.digits])))
@@ -29,7 +29,7 @@ def throws(book: Rulebook, generator: Generator) -> list[Roll]:
 
 
 def spoiler(book: Rulebook, roll: Roll) -> str | None:
-    """The symbol that came up so often that the roll must be made again."""
+    """Return the symbol that came up so often that the dice must be rolled again, if any."""
     shown = [book.faces[face].shows for face in roll.faces]
     for symbol, most in book.rules.roll_again.items():
         if shown.count(symbol) >= most:
@@ -38,7 +38,7 @@ def spoiler(book: Rulebook, roll: Roll) -> str | None:
 
 
 def dealt(position: Position) -> tuple[set[str], set[str]]:
-    """The objectives and powers that have left their decks."""
+    """Return the objectives and the powers that have been dealt so far."""
     deals = position.deals
     return {key for deal in deals for key in deal.objectives}, {key for deal in deals for key in deal.powers}
 

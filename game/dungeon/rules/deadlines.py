@@ -7,7 +7,7 @@ from game.dungeon.rules.rulebook import Lair, Rulebook
 
 
 def doomed_gems(book: Rulebook, party: Party, gems_gone: int) -> dict[int, Lair]:
-    """Each room whose gem is still to be had, with the first boss that will take it."""
+    """Map each room that still has its gem to the first boss that will take that gem in solo play."""
     return {
         room: lair
         for lair in reversed(book.lairs[len(party.fights) :])

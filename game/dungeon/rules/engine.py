@@ -1,4 +1,4 @@
-"""Paper Dungeons behind the protocol that both games share."""
+"""The engine of Paper Dungeons, which implements the Engine protocol that both games share."""
 
 from collections.abc import Sequence
 
@@ -50,7 +50,7 @@ class DungeonEngine:
             raise IllegalMove(reason)
         after = replace(position)
         log: list[Event] = []
-        # Not `match`, which is slow enough to show in the speed of a game.
+        # A `match` statement here would measurably slow every game.
         if type(move) is moves.End:
             rounds.end_turn(self.book, after, log)
         elif type(move) is moves.Stop:
@@ -75,7 +75,7 @@ class DungeonEngine:
         return seen
 
     def hides(self, position: Position, mover: int | None, after: Position, viewer: int | None) -> bool:
-        """Whether an earlier move, which led to `after`, is still kept from a seat or from an onlooker."""
+        """Return whether the move that led to `after` is still hidden from a seat or an onlooker."""
         under_way = not self.book.solo and position.phase is Phase.ACT and after.round == position.round
         return under_way and mover not in (None, viewer)
 
@@ -96,46 +96,46 @@ class DungeonEngine:
 
     def _mark(self, after: Position, move: Move, log: list[Event]) -> None:
         book, seat = self.book, after.seat
-        pencil = SheetMarker(book, after.parties[seat], seat, after.gems_gone, log)
-        party = pencil.party
+        marker = SheetMarker(book, after.parties[seat], seat, after.gems_gone, log)
+        party = marker.party
         if type(move) is moves.Go:
-            pencil.step(book.map.ways[party.room][move.room])
+            marker.step(book.map.ways[party.room][move.room])
         elif type(move) is moves.Walk:
-            _use(after, party, move.face)
+            _use_die(after, party, move.face)
             after.steps = book.steps(move.face, party.perks)
         elif type(move) is moves.Craft:
-            _pay(after, pencil, move.face, "half", move.item)
-            pencil.half(move.item)
+            _pay(after, marker, move.face, "half", move.item)
+            marker.half(move.item)
         elif type(move) is moves.Level:
             if move.face and not legal.right_colour(book, party, move.face, move.hero):
                 after.wrong_colours += 1
-            _pay(after, pencil, move.face, "level", move.hero)
-            pencil.level(move.hero)
+            _pay(after, marker, move.face, "level", move.hero)
+            marker.level(move.hero)
         elif type(move) is moves.Brew:
-            _use(after, party, move.face)
-            pencil.potions(book.brew(party.perks))
+            _use_die(after, party, move.face)
+            marker.potions(book.brew(party.perks))
         elif type(move) is moves.Slay:
-            pencil.settle("slay")
-            pencil.defeat(book.map.named[move.room].index)
+            marker.settle("slay")
+            marker.defeat(book.map.named[move.room].index)
         elif type(move) is moves.Take:
-            pencil.settle("take")
-            pencil.take(book.map.named[move.room].index)
+            marker.settle("take")
+            marker.take(book.map.named[move.room].index)
         elif type(move) is moves.Keep:
             party.objective, party.power = move.objective, move.power
             after.phase = Phase.GIFTS
-            pencil.acquire(book.powers[move.power].effect)
+            marker.acquire(book.powers[move.power].effect)
             if book.twist:
-                pencil.acquire(book.twist.effect)
+                marker.acquire(book.twist.effect)
         # Extra steps lengthen a walk; they never start one.
-        if pencil.steps and after.steps:
-            after.steps += pencil.steps
-            log.append(GotSteps(seat, pencil.steps))
+        if marker.steps and after.steps:
+            after.steps += marker.steps
+            log.append(GotSteps(seat, marker.steps))
         if type(move) is moves.Go:
             after.steps -= 1
-        after.parties = changed(after.parties, seat, pencil.finish())
+        after.parties = changed(after.parties, seat, marker.finish())
 
 
-def _use(after: Position, party: Party, face: str) -> None:
+def _use_die(after: Position, party: Party, face: str) -> None:
     unused = list(after.unused)
     unused.remove(face)
     after.unused = tuple(unused)
@@ -143,11 +143,11 @@ def _use(after: Position, party: Party, face: str) -> None:
     party.digits = changed(party.digits, -1, (*party.digits[-1], face))
 
 
-def _pay(after: Position, pencil: SheetMarker, face: str | None, kind: Bonus, place: str) -> None:
-    """Spend the die, or else the bonus."""
+def _pay(after: Position, marker: SheetMarker, face: str | None, kind: Bonus, place: str) -> None:
+    """Spend the die that shows `face`, or an owed bonus if there is no face."""
     if face:
-        _use(after, pencil.party, face)
+        _use_die(after, marker.party, face)
     else:
-        pencil.settle(kind)
+        marker.settle(kind)
         if after.phase is Phase.GIFTS:
             after.gifted += ((kind, place),)

@@ -1,4 +1,4 @@
-"""What a move made happen, in order, for screens to show and tell."""
+"""The events that a move causes, which the screens animate and describe."""
 
 from typing import Literal
 
@@ -52,14 +52,14 @@ class GotGem(Event, frozen=True):
 
 
 class Earned(Event, frozen=True):
-    """A bonus that must now be placed."""
+    """The party earned a bonus, which it must now place."""
 
     kind: Bonus
     count: int
 
 
 class Lost(Event, frozen=True):
-    """A bonus with nowhere to go."""
+    """The party lost a bonus because there was nowhere to place it."""
 
     kind: Bonus
     count: int
@@ -70,7 +70,7 @@ class GotSteps(Event, frozen=True):
 
 
 class ClaimedGem(Event, frozen=True):
-    """A gem that a party took is crossed off rivals' maps at the round's end."""
+    """A gem that a party took was crossed off its rivals' maps at the end of the round."""
 
     room: int
 
@@ -89,4 +89,4 @@ class Fulfilled(Event, frozen=True):
 class Fought(Event, frozen=True):
     lair: int
     fight: Fight
-    ward: Name = ""  # the card or hero that spared the party its wound
+    ward: Name = ""  # the name of the card or hero that protected the party from the damage

@@ -1,4 +1,4 @@
-"""Which moves are open. `refusals` puts the same tests into words."""
+"""Lists the legal moves. `wording.refusals` makes the same tests, and explains why a move fails them."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ def legal_moves(book: Rulebook, position: Position) -> list[Move]:
 
 
 def usable_faces(book: Rulebook, position: Position) -> list[str]:
-    """The faces that the seat may use for its next action."""
+    """Return the faces that the seat may use for its next action."""
     if not position.actions:
         return []
     faces = list(dict.fromkeys(position.unused))
@@ -37,7 +37,7 @@ def usable_faces(book: Rulebook, position: Position) -> list[str]:
 
 
 def distinct(faces: Sequence[str], used: tuple[str, ...]) -> list[str]:
-    """The faces open under the distinct-faces rule: one is used again only when no other is left."""
+    """Apply the distinct-faces rule: a face may be used again only when no other is left."""
     return [face for face in faces if face not in used] or list(faces)
 
 
@@ -70,7 +70,10 @@ def open_items(book: Rulebook, party: Party) -> list[str]:
 
 
 def spread(position: Position, kind: Bonus, places: list[str]) -> list[str]:
-    """The places open to a starting gift: those of one kind go to different places, while there are any."""
+    """Return the places where a starting gift may go.
+
+    Gifts of one kind go to different places if they can.
+    """
     return [place for place in places if (kind, place) not in position.gifted] or places
 
 

@@ -1,4 +1,4 @@
-"""A sheet and a dungeon card's walls as rooms and the ways between them. Sets of rooms are bit masks."""
+"""The rooms of a dungeon and the ways between them. Sets of rooms are bit masks."""
 
 import functools
 import re
@@ -50,7 +50,7 @@ def members(mask: int) -> Iterator[int]:
 
 
 class Way(Struct, frozen=True):
-    """One step out of a room. `hazard` is the bit of a wall or water edge, else 0."""
+    """One step out of a room. `hazard` is the bit of the wall or water edge that it crosses, or 0."""
 
     to: int
     wall: bool = False
@@ -110,12 +110,12 @@ class Map:
         return sum({1 << (y * self.columns + x) for x, y in cells})
 
     def edges(self) -> Iterator[Edge]:
-        """Every edge between two different rooms."""
+        """Yield every edge that lies between two different rooms."""
         at = self.at
         return (edge for edge in _grid_edges(self.columns, self.rows) if at[edge[0]] is not at[edge[1]])
 
     def distances(self, start: int = OUTSIDE) -> dict[int, int]:
-        """Steps to each room that can be reached without items."""
+        """Return the number of steps from `start` to each room that can be reached without items."""
         found = {start: 0}
         queue = [start]
         for room in queue:

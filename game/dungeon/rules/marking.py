@@ -1,4 +1,4 @@
-"""Marks one party's sheet, and follows each mark through its chain of bonuses."""
+"""Marks one party's sheet, including every bonus that a mark sets off."""
 
 import functools
 
@@ -15,12 +15,12 @@ _LOOT = {"potion": Gain(potion=1), "half": Gain(half=1), "level": Gain(level=1)}
 
 
 def gems_left(book: Rulebook, party: Party, gone: int) -> int:
-    """The rooms whose gem this party could still take."""
+    """Return the mask of the rooms whose gem this party could still take."""
     return book.map.gems & ~gone & ~party.gems_taken
 
 
 def minion_damage(book: Rulebook, party: Party, room: Room) -> int:
-    """What entering would cost in the fight with the room's minion, shield aside."""
+    """Return the damage that the room's minion would deal to the party, before its shield."""
     if room.minion is None or party.slain >> room.index & 1:
         return 0
     level = party.levels[book.hero_index[room.minion.hero]] + party.perks.against_minions
@@ -28,14 +28,14 @@ def minion_damage(book: Rulebook, party: Party, room: Room) -> int:
 
 
 @functools.lru_cache(maxsize=1024)
-def _together(perks: Perks, more: Perks) -> Perks:
+def _sum_of_perks(perks: Perks, more: Perks) -> Perks:
     pairs = zip(astuple(perks), astuple(more), strict=True)
     added = (a or b if isinstance(a, bool) else a + b for a, b in pairs)
     return Perks(**dict(zip(Perks.__struct_fields__, added, strict=True)))
 
 
 class SheetMarker:
-    """Marks its own copy of a party's sheet. What it is told to do must be legal."""
+    """Marks a copy of a party's sheet and logs the events. It does not check that a mark is legal."""
 
     __slots__ = ("book", "events", "gems_gone", "party", "seat", "steps")
 
@@ -47,10 +47,10 @@ class SheetMarker:
         self.seat = seat
         self.gems_gone = gems_gone
         self.events = log
-        self.steps = 0  # gained on top of the die's
+        self.steps = 0  # extra steps gained, on top of those that the die gives
 
     def finish(self) -> Party:
-        """The party, less any bonus that has nowhere to go."""
+        """Drop any owed bonus that has nowhere to go, and return the marked party."""
         party, book = self.party, self.book
         owed = party.owed
         if owed is not None:
@@ -68,12 +68,12 @@ class SheetMarker:
         return party
 
     def settle(self, kind: Bonus) -> None:
-        """Strike off one owed bonus, which is about to be placed."""
+        """Remove one owed bonus, which the caller is about to place."""
         self._owe(kind, -1)
 
     def acquire(self, effect: Effect) -> None:
         party = self.party
-        party.perks = _together(party.perks, effect.always)
+        party.perks = _sum_of_perks(party.perks, effect.always)
         party.triggers += effect.triggers
         self.gain(effect.once)
 
@@ -118,7 +118,7 @@ class SheetMarker:
             party.potions += 1
             party.shield += self.book.rules.shield
             self.events.append(events.GotPotion(self.seat, party.potions))
-            self._counted("potion", party.potions, track.bonuses)
+            self._advance_track("potion", party.potions, track.bonuses)
 
     def take(self, room: int) -> None:
         self.party.gems_taken |= 1 << room
@@ -127,7 +127,7 @@ class SheetMarker:
     def defeat(self, room: int) -> None:
         self.party.slain |= 1 << room
         self.events.append(events.Defeated(self.seat, room))
-        self._counted("minion", self.party.slain.bit_count(), self.book.minions.bonuses)
+        self._advance_track("minion", self.party.slain.bit_count(), self.book.minions.bonuses)
 
     def hurt(self, cause: events.Harm, points: int) -> None:
         if points <= 0:
@@ -176,7 +176,7 @@ class SheetMarker:
         if party.gems < track.most:
             party.gems += 1
             self.events.append(events.GotGem(self.seat, party.gems, room))
-            self._counted("gem", party.gems, track.bonuses)
+            self._advance_track("gem", party.gems, track.bonuses)
 
     def _earn(self, kind: Bonus, count: int) -> None:
         self._owe(kind, count)
@@ -186,7 +186,7 @@ class SheetMarker:
         owed = self.party.owed or _NOTHING
         self.party.owed = replace(owed, **{kind: owed.of(kind) + count})
 
-    def _counted(self, occasion: Occasion, count: int, bonuses: dict[int, Gain]) -> None:
+    def _advance_track(self, occasion: Occasion, count: int, bonuses: dict[int, Gain]) -> None:
         if count in bonuses:
             self.gain(bonuses[count])
         self._trigger(occasion, count)

@@ -13,7 +13,7 @@ class Missions(Struct, frozen=True):
         return " ".join(("missions", *self.missions))
 
 
-CARDS_DEALT = 2  # of each deck. It is no setting: the record's `deal` move has four cards.
+CARDS_DEALT = 2  # From each deck. Packs cannot change this, since a record's `deal` move has four cards.
 
 
 class Deal(Struct, frozen=True):
@@ -40,7 +40,7 @@ class Keep(Struct, frozen=True):
 
 
 class Level(Struct, frozen=True):
-    """Train a hero with a die, or with none as a bonus."""
+    """Train a hero with a die, or with a bonus if `face` is None."""
 
     hero: str
     face: str | None = None
@@ -50,7 +50,7 @@ class Level(Struct, frozen=True):
 
 
 class Craft(Struct, frozen=True):
-    """Mark half of an item with a die, or with none as a bonus."""
+    """Mark half of an item with a die, or with a bonus if `face` is None."""
 
     item: str
     face: str | None = None

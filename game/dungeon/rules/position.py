@@ -1,4 +1,4 @@
-"""A moment of a game. The engine writes only on fresh copies, so these can be kept and shared."""
+"""The state of a game. The engine changes only fresh copies, so positions can be kept and shared."""
 
 from enum import Enum
 from typing import Literal, TypeVar, get_args
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def changed(row: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
-    """A copy with one place changed."""
+    """Return a copy of `row` with the value at `index` replaced."""
     copy = list(row)
     copy[index] = value
     return tuple(copy)
@@ -58,7 +58,7 @@ class Strength(Struct, frozen=True):
 
 
 class Fight(Struct, frozen=True):
-    """A party against a boss. With no tier, it flees."""
+    """The outcome of one party's fight with a boss. If `tier` is None, the party flees."""
 
     strength: Strength
     found_lair: bool
@@ -106,7 +106,7 @@ class Party(Struct):
 class Position(Struct):
     phase: Phase
     parties: tuple[Party, ...]
-    opening: tuple[Party, ...]  # as rivals may see them: before this round's turns
+    opening: tuple[Party, ...]  # the sheets before this round's turns, which is all that rivals may see
     seat: int = 0
     round: int = 0
     missions: tuple[str, ...] = ()
@@ -127,5 +127,5 @@ class Position(Struct):
 
     @property
     def round_in_play(self) -> int:
-        """The round's number, counting a round whose dice are about to be thrown."""
+        """The number of the current round, or of the next if its dice are about to be thrown."""
         return self.round + (self.phase is Phase.ROLL)

@@ -1,6 +1,6 @@
-"""The course of a game: from one turn to the next, and from round to round.
+"""Moves a game from turn to turn and from round to round.
 
-Each function changes a position that is the caller's own copy.
+These functions change the position that they are given, so pass a copy.
 """
 
 from msgspec.structs import replace
@@ -19,11 +19,11 @@ def begin_round(book: Rulebook, position: Position, roll: tuple[str, ...], log: 
     skulls = len([face for face in roll if face in book.skulls])
     parties = []
     for seat, party in enumerate(position.parties):
-        pencil = SheetMarker(book, party, seat, position.gems_gone, log)
-        pencil.party.digits += ((),)
+        marker = SheetMarker(book, party, seat, position.gems_gone, log)
+        marker.party.digits += ((),)
         if not party.perks.skull_proof:
-            pencil.hurt("skull", (skulls - party.perks.skulls_ignored) * book.rules.skull_damage)
-        parties.append(pencil.finish())
+            marker.hurt("skull", (skulls - party.perks.skulls_ignored) * book.rules.skull_damage)
+        parties.append(marker.finish())
     position.parties = position.opening = tuple(parties)
     begin_turn(book, position, 0)
 
@@ -45,7 +45,7 @@ def end_turn(book: Rulebook, position: Position, log: list[events.Event]) -> Non
 
 
 def claimants(position: Position, mission: str) -> list[int]:
-    """The seats that fulfilled a mission; while there are none it is open."""
+    """Return the seats that have fulfilled a mission. It stays open until there is one."""
     return [seat for seat, party in enumerate(position.parties) if mission in dict(party.missions)]
 
 

@@ -1,4 +1,4 @@
-"""Where a walk can lead, and what it would cost and bring."""
+"""Finds the rooms that a walk can reach, and the damage and gains on the way to each."""
 
 from typing import NamedTuple
 
@@ -11,12 +11,12 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording.refusals import why_not
 from game.words import _, ngettext
 
-# More than any walk of three steps has into one room, so those are all compared.
+# A walk of three steps has fewer routes than this into one room, so all of those are compared.
 _ROUTES_KEPT = 8
 
 
 class Route(NamedTuple):
-    """A walk with its bonuses left unplaced; placing one on the way can only make it cheaper."""
+    """A walk whose bonuses are left unplaced. Placing one on the way can only reduce the damage."""
 
     rooms: tuple[int, ...]
     steps_left: int
@@ -38,7 +38,10 @@ class Route(NamedTuple):
 
 
 def routes(book: Rulebook, position: Position) -> dict[int, Route]:
-    """The least harmful route to each room in reach. Next door it is one step, so any walk can be made."""
+    """Return the least harmful route to each room in reach.
+
+    The route to a neighbouring room is always the single step, so that a player can make any walk.
+    """
     best: dict[int, Route] = {}
     start = position.party.room
     frontier = [Route((), position.steps, position.party, ())] if position.steps else []
@@ -48,9 +51,9 @@ def routes(book: Rulebook, position: Position) -> dict[int, Route]:
             for way in book.map.ways[route.party.room].values():
                 if way.to != start and way.to not in route.rooms and legal.passable(route.party, way):
                     log = list(route.events)
-                    pencil = SheetMarker(book, route.party, position.seat, position.gems_gone, log)
-                    pencil.step(way)
-                    party, left = pencil.finish(), route.steps_left - 1 + pencil.steps
+                    marker = SheetMarker(book, route.party, position.seat, position.gems_gone, log)
+                    marker.step(way)
+                    party, left = marker.finish(), route.steps_left - 1 + marker.steps
                     pauses = route.party.owed is not None
                     longer = Route((*route.rooms, way.to), left, party, tuple(log), pauses)
                     arrivals.setdefault(way.to, []).append(longer)
@@ -65,7 +68,7 @@ def routes(book: Rulebook, position: Position) -> dict[int, Route]:
 
 
 def why_no_route(book: Rulebook, position: Position, room: Room) -> str:
-    """Why a walk cannot end in a room that `routes` does not reach."""
+    """Explain why a walk cannot end in a room that `routes` does not reach."""
     here = position.party.room
     if room.index == here:
         return _("The party is already there")

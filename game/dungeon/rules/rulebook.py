@@ -24,7 +24,7 @@ class Face(Struct, frozen=True):
 
 
 class Uses(Struct, frozen=True):
-    """The moves that a face is of the right class for, each with the index of its hero or item."""
+    """The moves that a face can pay for, ignoring colour, each with the index of its hero or item."""
 
     levels: tuple[tuple[int, Level], ...]
     crafts: tuple[tuple[int, Craft], ...]
@@ -52,7 +52,7 @@ class Track:
             self.glory.append(track.glory.get(count, self.glory[-1]))
 
     def step_at(self, count: int) -> int | None:
-        """The step whose glory this count scores."""
+        """Return the highest glory step of the track that `count` has reached, if any."""
         return max((step for step in self.steps if step <= count), default=None)
 
 
@@ -81,7 +81,8 @@ class Rulebook:
 
         self.colours = library[schema.DICE]
         self.dice = tuple(colour for colour, dice in self.colours.items() for _ in range(dice.count))
-        self.digits = tuple(sorted(self.colours[colour].faces) for colour in self.dice)  # die by die
+        # the faces of each die
+        self.digits = tuple(sorted(self.colours[colour].faces) for colour in self.dice)
         self.faces = {
             digit: Face(digit, shows, colour)
             for colour, dice in self.colours.items()
@@ -117,7 +118,7 @@ class Rulebook:
         }
 
     def trains(self, digit: str, hero: str) -> bool:
-        """Whether a face is of the right class for a hero, colour aside."""
+        """Return whether a face shows the hero or a clover. The die's colour is not checked."""
         return self.faces[digit].shows in (hero, CLOVER)
 
     def crafts(self, digit: str, item: str) -> bool:
@@ -142,6 +143,6 @@ class Rulebook:
 
 
 def book_of(library: Library, dungeon: str, twist: bool = False) -> Rulebook:
-    """A rulebook for showing a dungeon that nobody is playing."""
+    """Return a rulebook for showing a dungeon outside any game."""
     players = (Player(name=""),)
     return Rulebook(Setup(dungeon=dungeon, twist=twist, options=TABLE_OPTIONS, players=players), library)

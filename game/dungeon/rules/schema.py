@@ -1,12 +1,11 @@
-"""The pack sections of Paper Dungeons, and the vocabulary that its cards are built from."""
+"""The pack sections of Paper Dungeons, and the parts that its cards are built from."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.packs.fields import Colour, Definition, Id, Name, Phrase
+from game.packs.fields import Colour, Definition, Id, Name, Phrase, reference
 from game.packs.library import Section, schema_of
-from game.packs.references import reference
 from game.rules.medals import Medals
 
 SKULL, CLOVER, BOOTS = "skull", "clover", "boots"
@@ -29,7 +28,7 @@ DiceId = Annotated[Id, reference("dice")]
 
 
 class Gain(Definition, frozen=True):
-    """Things received. `slay` and `take` are minions and gems picked from afar."""
+    """What a party receives. `slay` defeats any minion on the map, and `take` takes any gem on it."""
 
     level: Few = 0
     half: Few = 0
@@ -45,7 +44,7 @@ class Reward(Gain, frozen=True):
 
 
 class Perks(Definition, frozen=True):
-    """Lasting advantages, or curses if below zero. Those from several cards add up."""
+    """Lasting advantages, or penalties if below zero. The perks of several cards add up."""
 
     strength: Glory = 0
     against_minions: Change = 0
@@ -65,7 +64,7 @@ Occasion = Literal["minion", "gem", "potion", "item", "level", "room", "trap", "
 
 
 class Trigger(Definition, frozen=True):
-    """A gain each time that a count rises; `at` and `every` narrow it to some of the counts."""
+    """A gain given whenever a count rises. `at` limits it to one count, and `every` to multiples of one."""
 
     when: Occasion
     gain: Gain
@@ -100,7 +99,11 @@ Counted = Literal[
 
 
 class Count(Definition, frozen=True):
-    """`level` narrows heroes (at or above) and minions (exactly); `cells` eases rows and columns."""
+    """What a mission or an objective counts.
+
+    With `level`, only heroes at or above that level count, or minions of exactly that level. With `cells`, a
+    row or column counts once that many of its cells have been visited.
+    """
 
     of: Counted
     level: Positive | None = None
@@ -243,7 +246,7 @@ class Dungeon(Definition, frozen=True):
 
 
 class Twist(Definition, frozen=True):
-    """What every party has in the campaign's game of the dungeon with the same id, and that game's medals."""
+    """The effect that every party has in the campaign's game of the dungeon with this id, and its medals."""
 
     name: Name
     effect: Effect

@@ -1,4 +1,4 @@
-"""Counts for cards, and glory."""
+"""Counts what missions and objectives ask for, and adds up glory."""
 
 from typing import NamedTuple, assert_never
 
@@ -90,7 +90,7 @@ def items_glory(book: Rulebook, party: Party) -> int:
 
 
 def score(book: Rulebook, party: Party) -> Score:
-    """The party's glory if the game ended now, future bosses aside."""
+    """Return the party's glory if the game ended now, without the bosses still to come."""
     rules = book.rules
     return Score(
         bosses=party.boss_glory,
@@ -111,25 +111,25 @@ def _ranks(book: Rulebook, position: Position) -> list[tuple[int, int]]:
 
 
 def standing(book: Rulebook, position: Position) -> Result:
-    """The result as it stands: most glory wins; a tie goes to less damage, and is otherwise shared."""
+    """Return the result so far. The most glory wins, then the least damage; any further tie is shared."""
     ranks = _ranks(book, position)
     winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
     return Result(winners, tuple(total for total, _damage in ranks))
 
 
 def places(book: Rulebook, position: Position) -> tuple[int, ...]:
-    """Each seat's place, from 1. Parties that are level share one."""
+    """Return each seat's place, counted from 1. Tied parties share a place."""
     ranks = _ranks(book, position)
     return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
 
 
 def deciding_lines(winner: Score, runner_up: Score | None) -> dict[str, int]:
-    """The two lines on which the winner gained most on the runner-up, if any, with those leads."""
+    """Return up to two score lines on which the winner led the runner-up most, with the leads."""
     others = runner_up or [0] * len(winner)
     leads = {line: a - b for line, a, b in zip(Score._fields, winner, others, strict=True) if a > b}
     return dict(sorted(leads.items(), key=lambda lead: -lead[1])[:2])
 
 
 def won_on_damage(result: Result) -> bool:
-    """Whether a party with as much glory as the winners has lost by its damage."""
+    """Return whether damage broke a tie in glory for first place."""
     return result.scores.count(max(result.scores)) > len(result.winners)

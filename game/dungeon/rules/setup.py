@@ -1,4 +1,4 @@
-"""What is settled before a game's first move: the top of its record."""
+"""The choices made before a game's first move, which are stored at the top of its record."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -18,7 +18,7 @@ MOST_PLAYERS = 8
 
 
 class Options(Struct, frozen=True, kw_only=True):
-    """The values here are what a record means by a missing key, so they can never change."""
+    """A game's optional rules. A record that lacks a key means its default, so the defaults never change."""
 
     missions: bool = True
     distinct_faces: bool = False
@@ -31,12 +31,12 @@ TABLE_OPTIONS = Options(distinct_faces=True)
 
 class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dungeon: Id
-    twist: bool = False  # the dungeon's, as in the campaign
+    twist: bool = False  # whether the dungeon's twist applies, as it does in the campaign
     options: Options = field(default_factory=Options)  # With a factory, the key is always written.
     players: Annotated[tuple[Player, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
 
     def faults(self, library: Library) -> Iterator[Fault]:
-        """Why this game cannot be played; trails are within the set-up."""
+        """Yield the reasons why this game cannot be played, with trails relative to the set-up."""
         if self.dungeon not in library.ids("dungeons"):
             yield Fault(("dungeon",), unknown(_("dungeon"), self.dungeon, library.ids("dungeons")))
         elif self.twist and self.dungeon not in library.ids("twists"):
@@ -51,7 +51,7 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return definitions.faults(library, [self.dungeon])
 
     def content(self, library: Library) -> dict[str, dict[str, object]]:
-        """Every definition that this game uses."""
+        """Return every definition that this game uses, by section and id."""
         card = library[DUNGEONS][self.dungeon]
         return {
             "rules": {"dungeon": library[RULES]["dungeon"]},

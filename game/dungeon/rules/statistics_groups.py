@@ -1,4 +1,4 @@
-"""Which games of Paper Dungeons belong together in the statistics."""
+"""Decides which games of Paper Dungeons are counted together in the statistics."""
 
 from game.dungeon.rules.map import edge_named
 from game.dungeon.rules.schema import DUNGEONS, SHEETS, TWISTS, Contents
@@ -10,7 +10,7 @@ from game.rules.statistics_groups import StatisticsGroup
 
 
 def _fingerprint(id: str, library: Library, shipped: Library) -> str:
-    """The order in which a pack lists things makes no difference, and nor do the medals."""
+    """Return a fingerprint of a dungeon, ignoring its medals and the order in which things are listed."""
     key = unstaged(id)
     card, twist = library[DUNGEONS].get(key), library[TWISTS].get(key) if key != id else None
     if not card or (key != id and not twist):

@@ -9,6 +9,6 @@ from game.tensai.rules.sharing_dice import Draft
 
 
 def pick_for(draft: Draft, sides: Collection[int], library: Library) -> None:
-    """Make the picks of these sides, for as long as it is the turn of one of them."""
+    """Make picks for as long as it is the turn of one of these sides."""
     while draft.turn in sides:
         draft.pick(min(dict.fromkeys(draft.left), key=lambda text: slowness(kind_of(text, library))))

@@ -1,4 +1,4 @@
-"""Every side's chance to win. tools/making/tensai_weights.py fits the weights."""
+"""Estimates each side's chance of winning. tools/making/tensai_weights.py fits the weights."""
 
 import functools
 import json
@@ -14,7 +14,7 @@ from game.tensai.rules.position import Phase, Position
 
 FILE = ASSETS / "bots" / "tensai.json"
 
-Fit = dict[str, Features]  # a weight for each feature, for "two" sides standing and for "more"
+Fit = dict[str, Features]  # the features' weights: "two" for two standing sides, and "more" for more
 
 
 @functools.cache
@@ -31,7 +31,7 @@ class Evaluator:
         self._engine, self._fit, self._reach = engine, fit or fitted(), Reach(engine.book)
 
     def chance(self, position: Position, seat: int) -> float:
-        """A seat's chance to win, in any position. The seats' chances add up to one."""
+        """Estimate a seat's chance of winning, in any position. The seats' chances add up to one."""
         if position.phase is Phase.PLACE or position.phase is Phase.LEAD:
             return 1 / self._engine.book.seats
         total = sum(odds * self._settled(after, seat) for odds, after in outcomes(self._engine, position))

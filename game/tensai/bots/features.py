@@ -1,11 +1,11 @@
-"""The figures by which a standing side's prospects are judged."""
+"""The features: numbers that describe a standing side, which the evaluator weighs and adds up."""
 
 import functools
 import math
 from typing import NamedTuple
 
 from game.tensai.bots.reach import Reach
-from game.tensai.bots.threats import Threat, perils
+from game.tensai.bots.threats import Threat, all_threats
 from game.tensai.rules import beats
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
@@ -13,12 +13,12 @@ from game.tensai.rules.setup import falls
 
 
 class Features(NamedTuple):
-    dice: float  # the logarithm of their number
-    footing: float  # the logarithm of the chance to outlast the smallest rival, if removals fell by lot
-    slipping: float  # what the blows to come take from `footing`
-    brink: float  # one more loss fells it
+    dice: float  # the logarithm of the number of its dice
+    footing: float  # the logarithm of its chance of outlasting the smallest rival, if removals were random
+    slipping: float  # the change in `footing` that the coming attacks are expected to make
+    brink: float  # 1 if one more loss would make it fall
     brink_risk: float
-    ahead: float  # it has most dice, as the limit nears
+    ahead: float  # above 0 if it has the most dice, and rising as the beat limit nears
     closing_risk: float
     # The rest are sums over its dice, scaled by how much one die matters to it.
     risk: float
@@ -42,8 +42,8 @@ class Features(NamedTuple):
 
 
 def features(book: Rulebook, reach: Reach, position: Position) -> dict[int, Features]:
-    """The features of each standing side, in a position in which a side is to tip."""
-    counts, table = beats.standing(book, position), perils(book, reach, position)
+    """Return the features of each standing side, in a position in which a side is to tip."""
+    counts, table = beats.standing(book, position), all_threats(book, reach, position)
     sums = {side: _sums(book, position, [it for it in table if it.die.side == side]) for side in counts}
     limit = book.options.beat_limit
     closing = 4 / (4 + max(0.0, float(limit - position.beat))) if limit else 0.0
@@ -75,7 +75,7 @@ def _sums(book: Rulebook, position: Position, own: list[Threat]) -> list[float]:
         die, near = it.die, min(1.0, it.enemies)
         top = die.kind.faces[-1]
         waiting = min(float(die.due - position.beat), 20) / 10
-        # Measured from a middling die, so that the kinds say nothing of the number of dice.
+        # These are relative to an average die, so that their sums do not also count the dice.
         quick, sturdy = min(1.5, 4 / float(top)) - 0.55, min(float(top), 20) / 10 - 0.85
         rows.append(
             (
@@ -103,7 +103,10 @@ def _sums(book: Rulebook, position: Position, own: list[Threat]) -> list[float]:
 
 
 class _Outlasting(dict[tuple[int, int], float]):
-    """The chance to outlast a rival, by own and rival dice; never 0 or 1, which have no finite odds."""
+    """The chance of outlasting a rival, by (own dice, rival's dice).
+
+    It is never 0 or 1, to keep odds finite.
+    """
 
     def __init__(self, book: Rulebook) -> None:
         self._rules = book.rules

@@ -12,7 +12,7 @@ from game.tensai.rules.tipping import Landing
 
 
 class MoveWorth(NamedTuple):
-    """A move's worth in parts, each already weighted and signed: more is better, and they add up."""
+    """A move's worth, in parts that are already weighted and signed, so that they add up."""
 
     kills: float  # the enemies that its attacks may remove
     danger: float  # the chance of being removed before it is due again
@@ -25,30 +25,30 @@ class MoveWorth(NamedTuple):
 
 
 def weigh(
-    book: Rulebook, position: Position, landing: Landing, stance: Priorities, weights: Weights
+    book: Rulebook, position: Position, landing: Landing, priorities: Priorities, weights: Weights
 ) -> MoveWorth:
     blows = odds.blows(book, position, landing)
-    kills = sum(float(blow.chance) * stance.worth[blow.defender.side] for blow in blows)
-    loss = _risk(book, position, landing, blows) * stance.worth.get(position.seat, 0)
+    kills = sum(float(blow.chance) * priorities.worth[blow.defender.side] for blow in blows)
+    loss = _risk(book, position, landing, blows) * priorities.worth.get(position.seat, 0)
     return MoveWorth(
         kills=weights.kills * kills,
-        danger=-weights.danger * (1 - weights.daring * stance.urgency) * loss,
+        danger=-weights.danger * (1 - weights.daring * priorities.urgency) * loss,
         approach=weights.approach
-        * (1 + weights.pressing * stance.urgency)
-        * gain(book, landing, stance.prey),
+        * (1 + weights.pressing * priorities.urgency)
+        * gain(book, landing, priorities.prey),
         waiting=-weights.waiting * float(landing.after.face),
     )
 
 
 def _risk(book: Rulebook, position: Position, landing: Landing, blows: list[odds.Blow]) -> float:
-    """The chance of losing the die before it is due. An enemy that the tip removes cannot strike back."""
+    """Return the chance of losing the die before it is next due. A removed enemy cannot strike back."""
     removed = {blow.defender.id: float(blow.chance) for blow in blows}
     threats = odds.threats_after(book, position, landing)
     return 1 - math.prod(1 - float(it.chance) * (1 - removed.get(it.enemy.id, 0)) for it in threats)
 
 
 def gain(book: Rulebook, landing: Landing, prey: list[Die]) -> float:
-    """The ground gained on the prey: in steps, so that all sizes are as keen. A leap is one at most."""
+    """Return the distance gained on the nearest prey, as a share of the length of the move."""
     before, after = landing.before, landing.after
     step = math.hypot(after.x - before.x, after.y - before.y)
     return (_gap(book, before, prey) - _gap(book, after, prey)) / step

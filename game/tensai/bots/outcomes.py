@@ -1,4 +1,4 @@
-"""The ways in which a position can settle before a side next tips."""
+"""Lists the ways in which the fights can turn out before the next tip."""
 
 from collections.abc import Iterator
 
@@ -11,13 +11,13 @@ from game.tensai.rules.position import Phase, Position
 
 
 def outcomes(engine: TensaiEngine, position: Position, odds: float = 1.0) -> Iterator[tuple[float, Position]]:
-    """Each outcome with its exact chance, if obstacles stay and a fallen side keeps its quickest die."""
+    """Yield each outcome with its chance, if no obstacle drifts and fallen sides keep their quickest die."""
     while position.phase is Phase.DRIFT or position.phase is Phase.KEEP:
         if position.phase is Phase.KEEP:
             position = engine.apply(position, quickest(position))[0]
         else:
             position = replace(position, drifting=())
-            beats.go_on(engine.book, position, [])
+            beats.advance(engine.book, position, [])
     if position.phase is Phase.ATTACK or position.phase is Phase.DEFEND:
         for chance, after in _fight(engine, position):
             yield from outcomes(engine, after, odds * chance)
@@ -26,7 +26,7 @@ def outcomes(engine: TensaiEngine, position: Position, odds: float = 1.0) -> Ite
 
 
 def _fight(engine: TensaiEngine, position: Position) -> Iterator[tuple[float, Position]]:
-    """A fight's two ends: however the rolls fall, the defender stays under the same pressure or goes."""
+    """Yield a fight's two outcomes with their chances: the defender stays under pressure, or is removed."""
     book, defender, value = engine.book, engine.defender(position), position.attacks[0].value
     dice, faces = position.dice, defender.kind.faces
     if position.phase is Phase.ATTACK:
@@ -40,5 +40,5 @@ def _fight(engine: TensaiEngine, position: Position) -> Iterator[tuple[float, Po
         if chance:
             after = replace(position, dice=dice, attacks=position.attacks[1:], margin=0)
             if not removed or beats.remove(book, after, events.Removed(defender, "fight"), []):
-                beats.go_on(book, after, [])
+                beats.advance(book, after, [])
             yield chance, after

@@ -1,4 +1,4 @@
-"""What the state of the game asks of a side, whichever die it tips."""
+"""What matters to a side in a position, whichever die it tips."""
 
 from typing import NamedTuple
 
@@ -9,13 +9,13 @@ from game.tensai.rules.rulebook import Rulebook
 
 
 class Priorities(NamedTuple):
-    urgency: float  # from 0, at leisure, to 1, pressing with all its might
-    worth: dict[int, float]  # of one die of each standing side
+    urgency: float  # from 0, with time to spare, to 1, when it must attack at any cost
+    worth: dict[int, float]  # the worth of one die of each standing side
     prey: list[Die]  # the enemies that can be removed
 
 
 def stance(book: Rulebook, position: Position, weights: Weights) -> Priorities:
-    """The stance of the side whose turn it is."""
+    """Return the priorities of the side to move."""
     counts = beats.standing(book, position)
     worth = {side: 1 + weights.fall * (odds.losses_to_spare(book, position, side) == 0) for side in counts}
     prey = [die for die in position.dice if die.side in counts and die.side != position.seat]

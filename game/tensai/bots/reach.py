@@ -1,4 +1,4 @@
-"""Whom a die can strike: exactly with its next tip, and roughly with the few after it."""
+"""Works out which dice a die can attack: exactly with its next tip, and roughly with the few after it."""
 
 import cmath
 import functools
@@ -12,7 +12,7 @@ from game.tensai.rules.rulebook import Rulebook
 
 _MOST_TIPS = 4
 _MOST_SPOTS = 150  # a coin's paths would run to thousands
-_FURTHER = 0.7  # each tip past the second may be blocked, or wanted elsewhere
+_FURTHER = 0.7  # a discount for each tip after the second, which may be blocked or needed elsewhere
 _KEPT = 8192
 
 
@@ -22,9 +22,9 @@ class Strike(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """Where a die could be after two tips or more, seen from where it is and the way that it heads."""
+    """A place where a die could be after two tips or more, relative to its position and heading."""
 
-    delay: float  # from its next tip to the one that ends here
+    delay: float  # the beats from its next tip to the tip that ends here
     place: complex
     value: Number
     girth: float
@@ -32,14 +32,14 @@ class Spot(NamedTuple):
 
 
 class Chase(NamedTuple):
-    """The best chances to remove a die that stands still."""
+    """A die's best chances of removing an enemy that stays where it is."""
 
     second: float  # with the second tip from now
     later: float  # with any tip from the second on
 
 
 class Reach:
-    """Works out whom dice can strike, and remembers: one tip leaves most of the table as it was."""
+    """Works out which dice can attack which. It caches, since one tip changes little of the table."""
 
     def __init__(self, book: Rulebook) -> None:
         self._book = book
@@ -58,7 +58,7 @@ class Reach:
         return float(fighting.removal_chance(self._book, value, defender))
 
     def _strikes(self, die: Die, around: tuple[Die, ...], fallen: frozenset[int]) -> list[Strike] | None:
-        """A strike for each tip that attacks; None if the die is encircled."""
+        """Return a strike for each of the die's tips that attacks, or None if the die is encircled."""
         book = self._book
         ways = list(tipping.landings(book, around, die, die.due, die.side in fallen))
         touched = [other for other in tipping.touching(book, around, die) if other.side != die.side]
@@ -79,7 +79,8 @@ class Reach:
                 break
             apart = abs(there - place) - girth - own_girth
             if apart < 2.5:
-                # Outlines are taken for circles, so a near thing counts in part; too deep a tip is blocked.
+                # Outlines are treated as circles, so a near miss counts in part. A tip that overlaps too far
+                # is blocked.
                 fit = max(0.0, min(1.0, (2.5 - apart) / 4, (apart + girth + 4) / 4))
                 chance = fit * self.odds(value, prey.id, prey.face_index, prey.pressure)
                 if delay == window:
@@ -91,7 +92,7 @@ class Reach:
 
 
 def _spots(kind: Kind, roll: int) -> list[Spot]:
-    """Where a die could be after two tips or more, the soonest first."""
+    """Return where a die could be after two tips or more, the soonest first."""
     spots: dict[tuple[int, int, int], Spot] = {}
     paths: list[tuple[Number, complex, float, int]] = [(0, 0j, 0.0, roll)]
     for tips in range(1, _MOST_TIPS + 1):

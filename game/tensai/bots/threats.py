@@ -1,4 +1,4 @@
-"""What the coming beats hold for every die, if each strikes in its turn."""
+"""Estimates the danger to every die in the coming beats, if each die attacks when it is due."""
 
 import math
 from dataclasses import dataclass, field
@@ -9,39 +9,39 @@ from game.tensai.rules.kinds import Number
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 
-_NEAR = 40.0  # mm between outlines, within which dice have to do with each other
+_NEAR = 40.0  # mm between outlines, beyond which two dice are taken not to affect each other
 
 
 @dataclass(slots=True)
 class Threat:
     die: Die
-    pressure: Number  # with the blows that are to come
-    around: list[Die] = field(default_factory=list)  # all that its next tip might meet
-    in_contact: bool = False  # an enemy is among them
-    enemies: float = 0.0  # near it, the nearer counting for more
+    pressure: Number  # including that from the coming attacks
+    around: list[Die] = field(default_factory=list)  # the dice that its next tip might meet
+    in_contact: bool = False  # whether one of those is an enemy
+    enemies: float = 0.0  # the number of enemies nearby, with the nearer ones counting for more
     friends: float = 0.0
     hunters: list["Threat"] = field(default_factory=list)
-    survival: float = 1.0  # of the blows that come before it tips
-    exposed: float = 0.0  # to blows that it could step away from first
+    survival: float = 1.0  # the chance of surviving the attacks that come before it tips
+    exposed: float = 0.0  # the chance of removal by attacks that it could step away from first
     second: float = 0.0  # the chance of removal by an enemy's second tip
     later: float = 0.0  # the same, by any tip from the second on
     encircled: bool = False
 
 
-def perils(book: Rulebook, reach: Reach, position: Position) -> list[Threat]:
-    """Every die's peril. Obstacles are left out, so that their drifting changes nothing."""
+def all_threats(book: Rulebook, reach: Reach, position: Position) -> list[Threat]:
+    """Return the threat to every die. Obstacles are left out, so that their drifting changes nothing."""
     found = [Threat(die, die.pressure) for die in position.dice if die.side != NEUTRAL]
-    _meet(book, reach, found)
+    _find_neighbours(book, reach, found)
     _exchange_blows(book, reach, position, found)
-    for peril in found:
-        for hunter in peril.hunters:
-            second, later = reach.chase(hunter.die, peril.die)
-            peril.second += (1 - peril.second) * second * hunter.survival
-            peril.later += (1 - peril.later) * later * hunter.survival
+    for threat in found:
+        for hunter in threat.hunters:
+            second, later = reach.chase(hunter.die, threat.die)
+            threat.second += (1 - threat.second) * second * hunter.survival
+            threat.later += (1 - threat.later) * later * hunter.survival
     return found
 
 
-def _meet(book: Rulebook, reach: Reach, found: list[Threat]) -> None:
+def _find_neighbours(book: Rulebook, reach: Reach, found: list[Threat]) -> None:
     touch, hypot = book.rules.touch, math.hypot
     rows = [
         (it.die.x, it.die.y, it.die.kind.reach, reach.stride[it.die.kind.text], it.die.side, it)
@@ -72,7 +72,7 @@ def _meet(book: Rulebook, reach: Reach, found: list[Threat]) -> None:
 
 
 def _exchange_blows(book: Rulebook, reach: Reach, position: Position, found: list[Threat]) -> None:
-    """Let each die take its best tip, and strike only as far as it has itself survived."""
+    """Let each die make its best attack in turn, weighted by its own chance of surviving until then."""
     by_id, beat, odds = {it.die.id: it for it in found}, position.beat, reach.odds
     lead, next_lead = position.lead or 0, _next_lead(book, position)
 
@@ -85,10 +85,10 @@ def _exchange_blows(book: Rulebook, reach: Reach, position: Position, found: lis
         # The lead is known no further ahead than the next beat.
         return turn(die) < turn(defender) if die.due <= beat + 1 else 0.5
 
-    for peril in sorted((it for it in found if it.in_contact), key=lambda it: turn(it.die)):
-        die = peril.die
-        strikes = reach.strikes(die, tuple(peril.around), position.fallen)
-        peril.encircled = strikes is None
+    for threat in sorted((it for it in found if it.in_contact), key=lambda it: turn(it.die)):
+        die = threat.die
+        strikes = reach.strikes(die, tuple(threat.around), position.fallen)
+        threat.encircled = strikes is None
         most, best, best_value = 0.0, list[tuple[Threat, float, float]](), die.value
         for value, defenders in strikes or ():
             blows, gain = [], 0.0
@@ -101,8 +101,8 @@ def _exchange_blows(book: Rulebook, reach: Reach, position: Position, found: lis
             if gain > most:
                 most, best, best_value = gain, blows, value
         for it, chance, sooner in best:
-            it.survival *= 1 - chance * sooner * peril.survival
-            it.exposed += (1 - it.exposed) * chance * (1 - sooner) * peril.survival
+            it.survival *= 1 - chance * sooner * threat.survival
+            it.exposed += (1 - it.exposed) * chance * (1 - sooner) * threat.survival
             if sooner:
                 it.pressure += best_value
 

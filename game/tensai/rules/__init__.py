@@ -1,1 +1,1 @@
-"""The rules of Tensai: no screen, no files, no clock and no random numbers of their own."""
+"""The rules of Tensai. They use no screen, file, clock or random numbers of their own."""

@@ -1,6 +1,6 @@
-"""What happens between moves: falls, encirclement, the passing of beats and the end.
+"""What happens between moves: sides fall, dice are encircled, beats pass and the game ends.
 
-Each function changes a position that is the caller's own copy.
+The functions that take a `log` change the position that they are given, so pass a copy.
 """
 
 import math
@@ -16,12 +16,12 @@ from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.setup import falls
 from game.tensai.rules.tipping import Landing, enemies, landings, touching
 
-# With no beat limit, dice that are all stuck would wait for ever.
+# With no beat limit, dice that are all stuck would wait for ever. This many waits per die end the game.
 _STALEMATE = 2000
 
 
 def standing(book: Rulebook, position: Position) -> dict[int, int]:
-    """The number of dice of each side that has not fallen."""
+    """Return the number of dice of each side that has not fallen."""
     elsewhere = position.elsewhere or (0,) * book.seats
     counts = {side: count for side, count in enumerate(elsewhere) if side not in position.fallen}
     for die in position.dice:
@@ -31,7 +31,7 @@ def standing(book: Rulebook, position: Position) -> dict[int, int]:
 
 
 def ways(book: Rulebook, position: Position, die: Die) -> list[Landing]:
-    """How a die could move if it were due now."""
+    """Return the ways in which a die could move if it were due now."""
     return list(landings(book, position.dice, die, position.beat, die.side in position.fallen))
 
 
@@ -39,26 +39,26 @@ def can_move(book: Rulebook, position: Position, die: Die) -> bool:
     return any(landings(book, position.dice, die, position.beat, die.side in position.fallen))
 
 
-def is_beset(book: Rulebook, position: Position, die: Die) -> bool:
-    """Whether a die is mortal and touches an enemy, and so is removed if it cannot move when due."""
+def can_be_encircled(book: Rulebook, position: Position, die: Die) -> bool:
+    """Return whether a die is mortal and touches an enemy, and so is removed if it cannot move when due."""
     mortal = die.side != NEUTRAL and die.side not in position.fallen
     return mortal and any(enemies(die, other) for other in touching(book, position.dice, die))
 
 
 def next_lead(lead: int, sides: Sequence[int]) -> int:
-    """The side that leads after a beat in which these sides tip, in this order."""
+    """Return the side that leads after a beat in which `sides` tipped, in that order."""
     return sides[-1] if len(sides) > 1 else lead
 
 
 def remove(book: Rulebook, position: Position, event: events.Removed, log: list[events.Event]) -> bool:
-    """Take a die off and test for falls. Returns whether play can go straight on."""
+    """Take a die off the table, then do as `settle_falls` does and return its result."""
     position.dice = tuple(die for die in position.dice if die.id != event.die.id)
     log.append(event)
     return settle_falls(book, position, log)
 
 
 def settle_falls(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
-    """Test for falls. Returns False if the game has ended, or waits for a fallen side to keep a die."""
+    """Make sides with too few dice fall. Return False if the game ends or a fallen side must choose a die."""
     counts = standing(book, position)
     if len(counts) == 1:
         _end(position, tuple(counts), False, log)
@@ -83,7 +83,7 @@ def keep(book: Rulebook, position: Position, kept: Die, log: list[events.Event])
 
 
 def resign(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
-    """Make the side to move fall, keeping no die. Returns whether play can go straight on."""
+    """Make the side to move fall without keeping a die. Return whether play can continue."""
     log.append(events.Fell(position.seat, resigned=True))
     if len(standing(book, position)) > 2:
         _withdraw(position, position.seat, None, log)
@@ -91,8 +91,8 @@ def resign(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
     return settle_falls(book, position, log)
 
 
-def go_on(book: Rulebook, position: Position, log: list[events.Event]) -> None:
-    """Run on to the next move, of a side or of chance."""
+def advance(book: Rulebook, position: Position, log: list[events.Event]) -> None:
+    """Advance the game until a side or chance has to move, or the game ends."""
     while position.attacks:
         defender = position.die(position.attacks[0].defender)
         if defender and defender.side not in position.fallen:
@@ -100,19 +100,19 @@ def go_on(book: Rulebook, position: Position, log: list[events.Event]) -> None:
             return
         position.attacks = position.attacks[1:]
     for _ in range(_STALEMATE * len(position.dice)):
-        if position.drifting is None and (due := _to_act(book, position)):
+        if position.drifting is None and (due := _dice_to_move(book, position)):
             if any(map(partial(can_move, book, position), due)):
                 position.phase, position.seat = Phase.TIP, due[0].side
                 return
-            if not _encircled(book, position, due[0], log):
+            if not _remove_or_wait(book, position, due[0], log):
                 return
         elif not _end_beat(book, position, log):
             return
     _end(position, _leaders(book, position), True, log)
 
 
-def _to_act(book: Rulebook, position: Position) -> list[Die]:
-    """The due dice of the first side from the lead that has any."""
+def _dice_to_move(book: Rulebook, position: Position) -> list[Die]:
+    """Return the due dice of the first side that has any, counting from the side with the lead."""
     beat, lead = position.beat, position.lead or 0
     due = [die for die in position.dice if die.due == beat and die.side != NEUTRAL]
     if len(due) < 2:
@@ -121,8 +121,8 @@ def _to_act(book: Rulebook, position: Position) -> list[Die]:
     return [die for die in due if die.side == side]
 
 
-def _encircled(book: Rulebook, position: Position, die: Die, log: list[events.Event]) -> bool:
-    if is_beset(book, position, die):
+def _remove_or_wait(book: Rulebook, position: Position, die: Die, log: list[events.Event]) -> bool:
+    if can_be_encircled(book, position, die):
         return remove(book, position, events.Removed(die, "encircled"), log)
     waiting = replace(die, due=position.beat + die.face)
     position.dice = tuple(waiting if other is die else other for other in position.dice)
@@ -131,7 +131,7 @@ def _encircled(book: Rulebook, position: Position, die: Die, log: list[events.Ev
 
 
 def _end_beat(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
-    """Pass the lead and go to the next beat. Returns False if an obstacle is to drift, or the game ends."""
+    """Pass the lead and go to the next beat. Return False if an obstacle must drift or the game ends."""
     if position.drifting is None:
         lead = position.lead or 0
         if (following := next_lead(lead, position.tipped)) != lead:
@@ -150,7 +150,7 @@ def _end_beat(book: Rulebook, position: Position, log: list[events.Event]) -> bo
     if _out_of_time(book, position, coming):
         _end(position, _leaders(book, position), True, log)
         return False
-    # Obstacles drift in skipped beats too, so then none is skipped.
+    # Beats in which no die is due are skipped, unless there are obstacles, which drift in every whole beat.
     position.beat = plain(min(coming, math.floor(position.beat) + 1) if book.obstacles else coming)
     return True
 

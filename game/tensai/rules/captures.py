@@ -1,4 +1,4 @@
-"""Who took which dice, and which of them turned the game."""
+"""Finds who captured which dice in a game, and which capture decided it."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -12,14 +12,17 @@ from game.tensai.rules.tipping import enemies
 
 class Capture(NamedTuple):
     die: Die
-    side: int  # that took it
+    side: int  # the side that captured it
     move: int  # how many moves had been made before the tip that led to it
-    after: Position  # which may be some beats later
+    after: Position  # the position after the move, which may be some beats later
     beat: Number
 
 
 def captures(moves: Iterable[tuple[Position, Sequence[events.Event]]]) -> list[Capture]:
-    """From each move's position and events. An encircled die goes to the nearest enemy's side."""
+    """List the captures, given each move's position and events.
+
+    An encircled die counts as captured by the side of the nearest enemy.
+    """
     found, tipped, striker = [], 0, ""
     sides: dict[str, int] = {}
     beat: Number = 0
@@ -39,7 +42,7 @@ def captures(moves: Iterable[tuple[Position, Sequence[events.Event]]]) -> list[C
 
 
 def turning_point(taken: Sequence[Capture], winner: int) -> Capture | None:
-    """The capture after which the winner had more dice than any rival, for good."""
+    """Return the capture after which the winner always had more dice than any rival."""
     turned = None
     for capture in taken:
         rivals = {die.side for die in capture.after.dice if die.side >= 0} - {winner}

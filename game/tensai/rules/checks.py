@@ -1,11 +1,11 @@
-"""What can be wrong with solids, traits, fields, armies and scenarios."""
+"""Checks a pack's solids, traits, fields, armies and scenarios."""
 
 from collections.abc import Collection, Iterator, Sequence
 
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, quoted, unknown
 from game.tensai.rules import field
-from game.tensai.rules.kinds import BadKind, kind_of, number, shaped
+from game.tensai.rules.kinds import BadKind, kind_of, number, solid_and_rests
 from game.tensai.rules.schema import (
     ARMIES,
     FIELDS,
@@ -24,7 +24,7 @@ from game.words import _
 LEAST_DICE = 2
 MOST_TRAITS = 6
 SIDES = (2, 3, 4)
-# Each of these is laid out to be checked, so thousands would hold up every start.
+# Checking one of these takes geometry, so thousands would slow down every start.
 MOST_IN_SECTION = {"fields": 250, "scenarios": 250, "puzzles": 1000}
 
 
@@ -100,7 +100,7 @@ def unknown_field(at: Trail, options: Options, library: Library) -> Iterator[Fau
 
 
 def kind_faults(library: Library, solids: Collection[str]) -> Iterator[Fault]:
-    """The faults of the traits, the lead die and these solids."""
+    """Yield the faults in the traits, the lead die and the given solids."""
     known = library[SOLIDS]
     rules = library[RULES].get("tensai")
     if rules and len(known[rules.lead_die].faces if rules.lead_die in known else ()) < max(SIDES):
@@ -117,10 +117,10 @@ def kind_faults(library: Library, solids: Collection[str]) -> Iterator[Fault]:
 def _solid_fault(solid: Solid) -> str | None:
     if bool(solid.coin) == bool(solid.faces):
         return _("a solid has either 'faces' or 'coin'")
-    if solid.coin:  # Whatever its measures, it makes a solid.
+    if solid.coin:  # A coin of any allowed size makes a solid.
         return _("a coin has an even number of sides") if solid.coin.sides % 2 else None
     try:
-        body, _rests = shaped(solid, solid.size)
+        body, _rests = solid_and_rests(solid, solid.size)
     except (ValueError, ZeroDivisionError, KeyError):
         return _("these faces make no closed solid in which each has its own side")
     if len(solid.faces) > 4 and any(body.opposite(face) is None for face in range(len(body.faces))):

@@ -1,4 +1,4 @@
-"""Tensai behind the protocol that both games share."""
+"""The engine of Tensai, which implements the Engine protocol that both games share."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,8 @@ _CHANCES = {
 class TensaiEngine:
     def __init__(self, setup: Setup, library: Library) -> None:
         self.book = Rulebook(setup, library)
-        self._listed: tuple[Position, list[Move], list[Landing]] | None = None  # by the last call of `legal`
+        # The last result of `legal`, kept so that `apply` need not work out the landing again.
+        self._listed: tuple[Position, list[Move], list[Landing]] | None = None
 
     def start(self) -> Position:
         return Position(Phase.PLACE)
@@ -41,7 +42,7 @@ class TensaiEngine:
         return _CHANCES.get(position.phase)
 
     def landings(self, position: Position) -> list[Landing]:
-        """Every way that the side to tip can move a due die."""
+        """Return every way in which the side to move can move a due die."""
         return [way for die in position.due(position.seat) for way in beats.ways(self.book, position, die)]
 
     def legal(self, position: Position) -> list[Move]:
@@ -63,7 +64,7 @@ class TensaiEngine:
         return Roll(_roll(self.defender(position).kind, generator))
 
     def lead_throws(self, generator: Generator) -> list[Lead]:
-        """Every throw for the lead, up to the one that stands."""
+        """Roll for the lead until neither the highest nor the lowest is tied, and return all the rolls."""
         throws: list[Lead] = []
         while not throws or _tied(throws[-1].rolls):
             rolls = tuple(_roll(self.book.lead_die, generator) for _side in range(self.book.seats))
@@ -71,7 +72,7 @@ class TensaiEngine:
         return throws
 
     def defender(self, position: Position) -> Die:
-        """The die that is attacked in the fight being rolled."""
+        """Return the die that is attacked in the current fight."""
         return next(die for die in position.dice if die.id == position.attacks[0].defender)
 
     def apply(self, position: Position, move: Move) -> tuple[Position, list[Event]]:
@@ -101,18 +102,18 @@ class TensaiEngine:
             case _:
                 raise IllegalMove(refusals.waiting_for(book, position))
         if goes_on:
-            beats.go_on(book, after, log)
+            beats.advance(book, after, log)
         return after, log
 
     def land(self, position: Position, landing: Landing) -> tuple[Position, list[Event]]:
-        """Like `apply`, for one of this position's `landings`, which is not checked again."""
+        """Do as `apply` does for one of this position's `landings`, without checking it again."""
         after = replace(position)
         log: list[Event] = [events.Moved(landing.before, landing.after, landing.tip, landing.pushes)]
         after.attacks = fighting.attacks_after(self.book, position.dice, landing, position.fallen)
         after.dice = landing.applied(position.dice)
         if position.seat not in position.tipped:
             after.tipped += (position.seat,)
-        beats.go_on(self.book, after, log)
+        beats.advance(self.book, after, log)
         return after, log
 
     def view(self, position: Position, seat: int) -> Position:

@@ -1,4 +1,4 @@
-"""What a move made happen, in order, for screens to show and tell."""
+"""The events that a move causes, which the screens animate and describe."""
 
 from typing import Literal
 
@@ -23,7 +23,7 @@ class LeadPassed(Event, frozen=True):
 
 
 class Moved(Event, frozen=True):
-    """A tip, an obstacle's drift, or with no `tip` a leap. Each push is a die before and after."""
+    """A die tipped or drifted, or leapt if `tip` is None. Each push holds a die before and after."""
 
     before: Die
     after: Die
@@ -54,7 +54,7 @@ class Removed(Event, frozen=True):
 
 
 class Waited(Event, frozen=True):
-    """A die was due and could not move. `die` has its new clock."""
+    """A die was due but could not move. `die.due` is the beat on which it is next due."""
 
     die: Die
 

@@ -1,4 +1,4 @@
-"""The table that a game is played on: its wall, what stands on it, and the ways round."""
+"""The table that a game is played on: its wall, the things on it, and the paths around them."""
 
 import functools
 import itertools
@@ -13,13 +13,13 @@ from game.tensai.rules import schema
 from game.tensai.rules.moves import tidy
 from game.words import _
 
-_ROUND = 24  # corners of a round thing
-_BERTH = 12.0  # mm by which a way round keeps off a thing: about the reach of a die
+_CIRCLE_CORNERS = 24  # the number of corners with which a round thing is approximated
+_CLEARANCE = 12.0  # mm that a path keeps from a thing, which is about the radius of a die
 _THINNEST = 2.0  # mm
 
 
 class Field:
-    """Places are in mm from the table's middle. `definition` must have passed its checks."""
+    """A table, measured in mm from its middle. `definition` must have passed its checks."""
 
     def __init__(self, definition: schema.Field) -> None:
         self.definition = definition
@@ -34,11 +34,11 @@ class Field:
         self._in_sight = functools.lru_cache(2048)(self._turns_in_sight)
 
     def beyond(self, point: Point) -> float:
-        """How far a point is past the wall; negative on the table."""
+        """Return how far a point lies outside the wall. The result is negative on the table."""
         return self.space.rim.beyond(point) if self.space.rim else math.hypot(*point) - self.radius
 
     def distance(self, start: Point, end: Point) -> float:
-        """The length of the shortest way between two points that goes round the things."""
+        """Return the length of the shortest path between two points that avoids the things."""
         straight = math.dist(start, end)
         if not self.space.blocks(start, end):
             return straight
@@ -48,12 +48,14 @@ class Field:
 
     @functools.cached_property
     def _turns(self) -> list[Point]:
-        """The places at which a way round may bend."""
+        """The points at which a path around the things may bend."""
         turns = []
         for thing in self.space.things:
-            corners = thing.corners[::3] if len(thing.corners) == _ROUND else thing.corners
-            turns += outlines.grown(corners, _BERTH)
-        return [it for it in turns if self.beyond(it) < -_BERTH / 2 and self.space.holds(it, _BERTH / 2)]
+            corners = thing.corners[::3] if len(thing.corners) == _CIRCLE_CORNERS else thing.corners
+            turns += outlines.grown(corners, _CLEARANCE)
+        return [
+            it for it in turns if self.beyond(it) < -_CLEARANCE / 2 and self.space.holds(it, _CLEARANCE / 2)
+        ]
 
     def _turns_in_sight(self, point: Point) -> list[tuple[int, float]]:
         turns = enumerate(self._turns)
@@ -104,11 +106,11 @@ def _shape_fault(shape: schema.Field | schema.Thing) -> str | None:
 
 
 def _outline(corners: Sequence[Sequence[float]]) -> list[Point]:
-    """Corners in any order, as an outline."""
+    """Turn corners given in any order into a convex outline."""
     return outlines.hull((round(x, 2), round(y, 2)) for x, y in corners)
 
 
 def _footprint(thing: schema.Thing) -> list[Point]:
-    own = outlines.regular(_ROUND, thing.across / 2) if thing.across else _outline(thing.corners)
+    own = outlines.regular(_CIRCLE_CORNERS, thing.across / 2) if thing.across else _outline(thing.corners)
     (x, y), cos, sin = thing.at, math.cos(math.radians(thing.turn)), math.sin(math.radians(thing.turn))
     return [(x + a * cos - b * sin, y + a * sin + b * cos) for a, b in own]

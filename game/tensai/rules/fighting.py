@@ -1,4 +1,4 @@
-"""Who attacks whom, and the sums of a fight."""
+"""Works out who attacks whom, and the arithmetic of a fight."""
 
 import functools
 import math
@@ -16,10 +16,10 @@ _ROUNDING = 0.01  # mm
 def attacks_after(
     book: Rulebook, dice: Sequence[Die], landing: Landing, fallen: frozenset[int]
 ) -> tuple[Attack, ...]:
-    """The attacks and counterattacks that a move makes. `dice` is the table before the move."""
+    """Return the attacks and counterattacks that a move causes. `dice` are as they were before the move."""
     die = landing.after
     stride = math.hypot(die.x - landing.before.x, die.y - landing.before.y) + die.kind.reach - die.reach
-    # All that it touches, before or after.
+    # These include every die that it touches before or after the move.
     within = near(dice, die, stride + book.rules.touch + _ROUNDING, book.widest)
     targets = [other for other in within if enemies(die, other) and other.side not in fallen]
     if not targets:
@@ -49,7 +49,7 @@ def holds(defence: Number, roll: Number, margin: Number) -> bool:
 
 
 def removal_chance(book: Rulebook, value: Number, defender: Die) -> Fraction:
-    """The exact chance that an attack of this value removes the defender."""
+    """Return the exact chance that an attack of this value removes the defender."""
     by_roll = book.options.margin == "roll"
     return _chance(by_roll, defender.kind.faces, value, defender.value, target(value, defender))
 

@@ -17,7 +17,7 @@ from game.words import _, listed, local
 # Faces, beats, values and pressure are exact.
 Number = int | Fraction
 
-_ROUNDING = 0.01  # more than rounding can shift a place
+_ROUNDING = 0.01  # mm; more than rounding can shift a position
 _NUMBER = re.compile(r"([0-9]{1,9})(?:/([0-9]{1,9}))?")
 
 
@@ -37,8 +37,8 @@ class Kind:
     value_times: int
     shoves: bool
     neutral: bool
-    reach: float  # no outline of it goes farther from its centre
-    sweep: float  # nor does one after a tip, from where its centre was
+    reach: float  # the furthest that its outline can be from its centre
+    sweep: float  # the furthest that its outline can be, after a tip, from where its centre was
 
     def __hash__(self) -> int:
         return hash(self.text)  # Outlines are cached by kind, so this must be cheap.
@@ -50,7 +50,7 @@ class Kind:
 
 
 def number(text: str) -> Number | None:
-    """A whole number or a fraction such as 1/6."""
+    """Parse a whole number or a fraction such as 1/6. Return None for any other text."""
     found = _NUMBER.fullmatch(text)
     if not found or int(found[2] or 1) == 0:
         return None
@@ -62,8 +62,8 @@ def plain(value: Number) -> Number:
 
 
 @functools.lru_cache(maxsize=64)
-def shaped(solid: schema.Solid, size: float) -> tuple[Solid, tuple[rolling.Rest, ...]]:
-    """A solid's body and rests at this size. Raises ValueError if the faces make no solid."""
+def solid_and_rests(solid: schema.Solid, size: float) -> tuple[Solid, tuple[rolling.Rest, ...]]:
+    """Return a solid's shape and rests at this size. Raises ValueError if the faces make no solid."""
     if solid.coin:
         return rolling.coin(solid.coin.sides, size, solid.coin.thickness * size / solid.size)
     body = Solid.from_planes(((x, y, z) for x, y, z in solid.faces), size / 2)
@@ -71,7 +71,7 @@ def shaped(solid: schema.Solid, size: float) -> tuple[Solid, tuple[rolling.Rest,
 
 
 def kind_of(text: str, library: Library) -> Kind:
-    """The kind that a text names, or raises BadKind. The solids and traits must have passed their checks."""
+    """Return the kind that a text names, or raise BadKind. The solids and traits must be valid."""
     name, *words = text.split() or [""]
     solids, known = library[SOLIDS], library[TRAITS]
     if name not in solids:
@@ -88,7 +88,7 @@ def kind_of(text: str, library: Library) -> Kind:
     traits: dict[str, schema.Trait] = {word: known[word] for word in sorted(words)}
     size = next((trait.size for trait in traits.values() if trait.size), solids[name].size)
     size *= math.prod(trait.size_times for trait in traits.values())
-    solid, rests = shaped(solids[name], size)
+    solid, rests = solid_and_rests(solids[name], size)
     written = next((trait.faces for trait in traits.values() if trait.faces), ())
     faces = tuple(number(face) or 0 for face in written) or tuple(range(1, len(rests) + 1))
     if len(faces) != len(rests):

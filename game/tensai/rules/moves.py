@@ -15,8 +15,8 @@ _DECIMAL = re.compile(r"[+-]?([0-9]{1,9}(\.[0-9]*)?|\.[0-9]+)(e-[0-9]{1,3})?")
 
 
 def tidy(length: float) -> float:
-    """Round a place or a heading, as is done after each move so that every platform agrees."""
-    # The same as `round(length, 3)`, which is slow, and so is kept for what is nearly a half.
+    """Round to three decimals, as is done after each move so that every platform agrees."""
+    # This equals `round(length, 3)`, which is slow and so is used only close to a half.
     whole = round(thousandths := length * 1000)
     return whole / 1000 if -0.499 < thousandths - whole < 0.499 else round(length, 3) + 0.0
 
@@ -26,7 +26,7 @@ def tidy_angle(angle: float) -> float:
 
 
 def degrees(direction: float) -> int:
-    # Tidied first, or the last bit of a sine would decide which way a half goes.
+    # Round to three decimals first, or the last bit of a sine would decide which way a half goes.
     return round(tidy(direction)) % 360
 
 
@@ -90,7 +90,7 @@ class Drift(Struct, frozen=True):
 
 
 class Resign(Struct, frozen=True):
-    """Giving up: open to a standing side whenever it is to tip, but never listed among its legal moves."""
+    """Giving up. A side that has not fallen may resign on its turn, but `legal` never lists this move."""
 
     def __str__(self) -> str:
         return "resign"

@@ -1,4 +1,4 @@
-"""What a player wants to know before tipping: odds, threats and dangers."""
+"""What a player wants to know before tipping: the odds of attacks, and the threats to dice."""
 
 import heapq
 import itertools
@@ -18,7 +18,7 @@ from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.setup import falls
 from game.tensai.rules.tipping import Landing, enemies, landings, near
 
-_MOST_FORESEEN = 200  # places for one die, which cover all the ground near it
+_MOST_FORESEEN = 200  # the most future places worked out for one die; enough to cover the ground near it
 _SOON = 6  # beats
 _SAME_PLACE = 4  # mm
 
@@ -26,21 +26,21 @@ _SAME_PLACE = 4  # mm
 class Blow(NamedTuple):
     attack: Attack
     defender: Die
-    chance: Fraction  # of a removal
+    chance: Fraction  # the chance that it removes the defender
 
 
 class Threat(NamedTuple):
     enemy: Die
-    chance: Fraction  # of a removal, by its best tip
+    chance: Fraction  # the chance that its best tip removes the threatened die
 
 
 class Beat(NamedTuple):
     dice: list[Die]  # in the order in which their sides act
-    passes: bool  # the lead then goes to the last of those sides
+    passes: bool  # whether the lead then passes to the last of those sides
 
 
 def blows(book: Rulebook, position: Position, landing: Landing) -> list[Blow]:
-    """The attacks that a move would make."""
+    """Return the attacks that a move would make."""
     dice = {die.id: die for die in landing.applied(position.dice)}
     attacks = attacks_after(book, position.dice, landing, position.fallen)
     return [Blow(it, dice[it.defender], removal_chance(book, it.value, dice[it.defender])) for it in attacks]
@@ -51,7 +51,7 @@ def any_removal(made: Sequence[Blow]) -> Fraction:
 
 
 def threats(book: Rulebook, dice: Sequence[Die], die: Die, fallen: frozenset[int]) -> list[Threat]:
-    """The enemies that are due no later than this die, and could strike it with their next tip."""
+    """Return the enemies that are due no later than this die and could attack it with their next tip."""
     found = []
     for enemy in dice:
         if (
@@ -69,14 +69,14 @@ def threats(book: Rulebook, dice: Sequence[Die], die: Die, fallen: frozenset[int
 
 
 def threats_after(book: Rulebook, position: Position, landing: Landing) -> list[Threat]:
-    """The threats to a die once it has made this move."""
+    """Return the threats to a die after it has made this move."""
     return threats(book, landing.applied(position.dice), landing.after, position.fallen)
 
 
 def dangers(book: Rulebook, position: Position, die: Die) -> list[Threat]:
-    """The enemies that could remove a die before its next tip, the worst first.
+    """Return the enemies that could remove a die before its next tip, the most dangerous first.
 
-    Where both are due on one beat, the order within it is the one that `coming_beats` foretells.
+    Unlike `threats`, this leaves out those due on the die's own beat that `coming_beats` puts after it.
     """
     found = [threat for threat in threats(book, position.dice, die, position.fallen) if threat.chance]
     if any(threat.enemy.due == die.due for threat in found):
@@ -87,7 +87,7 @@ def dangers(book: Rulebook, position: Position, die: Die) -> list[Threat]:
 
 
 def dangers_after(book: Rulebook, position: Position, landing: Landing) -> list[Threat]:
-    """The dangers to a die once it has made this move, each less the chance that the move removes it."""
+    """Return the dangers to a die after this move, allowing for the chance that it removes each enemy."""
     removals = {blow.defender.id: blow.chance for blow in blows(book, position, landing)}
     dice = tuple(die for die in landing.applied(position.dice) if removals.get(die.id) != 1)
     tipped = tuple(dict.fromkeys((*position.tipped, landing.after.side)))
@@ -97,25 +97,25 @@ def dangers_after(book: Rulebook, position: Position, landing: Landing) -> list[
 
 
 def any_loss(found: Sequence[Threat]) -> Fraction:
-    """The chance to lose a die if each of these enemies makes its best attack on it."""
+    """Return the chance of losing a die if each of these enemies makes its best attack on it."""
     return Fraction(1 - math.prod(1 - threat.chance for threat in found))
 
 
 def perils(book: Rulebook, position: Position, die: Die) -> list[Threat]:
-    """The dangers to a die that is resting; none for one that is due."""
+    """Return the dangers to a die that is waiting for its beat. A die that is due has none."""
     resting = position.lead is not None and not position.winners and die.due > position.beat
     return dangers(book, position, die) if resting else []
 
 
 def next_ways(book: Rulebook, dice: Sequence[Die], die: Die, fallen: frozenset[int]) -> list[Landing]:
-    """How a die could move when it is next due, if no other moved before."""
+    """Return the ways in which a die could move when it is next due, if no other die moved first."""
     return list(landings(book, dice, die, die.due, die.side in fallen))
 
 
 def enemy_reach(book: Rulebook, position: Position, side: int, until: Number) -> tuple[list[Die], list[Die]]:
-    """Where a side's enemies could lie by a beat: after their next tips, and after any further ones.
+    """Return where a side's enemies could be by beat `until`: after their next tips, and after later ones.
 
-    The further tips heed only the field, since the dice in their way may have gone by then.
+    The later tips ignore other dice, since those may have moved by then.
     """
     first, further = list[Die](), list[Die]()
     for enemy in position.dice:
@@ -127,7 +127,7 @@ def enemy_reach(book: Rulebook, position: Position, side: int, until: Number) ->
 
 
 def _onward(book: Rulebook, starts: Sequence[Die], until: Number) -> Iterator[Die]:
-    """The places that tips from these lead to by a beat, the soonest first, and each once."""
+    """Yield each place that the dice in `starts` can tip to by beat `until`, the soonest first."""
     count, seen = itertools.count(), set()
     waiting = sorted((die.due, next(count), die) for die in starts)
     while waiting and waiting[0][0] <= until:
@@ -142,7 +142,7 @@ def _onward(book: Rulebook, starts: Sequence[Die], until: Number) -> Iterator[Di
 
 
 def decisive_rolls(blow: Blow) -> tuple[int, Number, int]:
-    """How many of the defender's faces hit, the margin between the two values, and how many then remove."""
+    """Return how many of the defender's faces are hits, the margin, and how many faces fail to defend."""
     faces, defence = blow.defender.kind.faces, blow.defender.value
     by = margin(False, blow.attack.value, defence, 0, 0)
     hits = sum(face <= target(blow.attack.value, blow.defender) for face in faces)
@@ -150,25 +150,25 @@ def decisive_rolls(blow: Blow) -> tuple[int, Number, int]:
 
 
 def encircled(book: Rulebook, position: Position, die: Die) -> bool:
-    """Whether a die would be removed if it were due with the table as it is."""
-    return beats.is_beset(book, position, die) and not beats.can_move(book, position, die)
+    """Return whether a die would be removed as encircled if it were due now."""
+    return beats.can_be_encircled(book, position, die) and not beats.can_move(book, position, die)
 
 
 def losses_to_spare(book: Rulebook, position: Position, side: int) -> int:
-    """How many more dice a standing side could lose without falling, if no other lost any."""
+    """Return how many more dice a side could lose without falling, if no other side lost any."""
     counts = beats.standing(book, position)
     own, others = counts.pop(side), list(counts.values()) or [0]
     return next(lost for lost in range(own + 1) if falls(own - lost - 1, others, book.rules))
 
 
 def felled_by(book: Rulebook, position: Position, made: Sequence[Blow]) -> list[int]:
-    """The sides that would fall if one of these blows removed its die."""
+    """Return the sides that would fall if one of these blows removed its target."""
     struck = dict.fromkeys(blow.defender.side for blow in made if blow.chance)
     return [side for side in struck if not losses_to_spare(book, position, side)]
 
 
 def coming_beats(book: Rulebook, position: Position) -> dict[Number, Beat]:
-    """The coming beats, as the clocks stand. A tip that brings a side into one can change later leads."""
+    """Return the coming beats with the dice now due on each. Later tips may change the order of the sides."""
     due: dict[Number, list[Die]] = {position.beat: []}
     for die in sorted(position.dice, key=lambda die: die.due):
         if die.side != NEUTRAL:
@@ -185,12 +185,12 @@ def coming_beats(book: Rulebook, position: Position) -> dict[Number, Beat]:
 
 
 def enemy_near(book: Rulebook, position: Position, die: Die) -> bool:
-    """Whether one tip of each could bring a die and an enemy together."""
+    """Return whether a die and an enemy could touch after one tip each."""
     return any(enemies(die, other) and _in_reach(book, other, die, _stride(die)) for other in position.dice)
 
 
 def in_action(book: Rulebook, position: Position) -> list[Die]:
-    """The dice that matter now: those that are due soon or have an enemy near. None before the first beat."""
+    """Return the dice that are due soon or have an enemy near. Before the first beat there are none."""
     if position.lead is None:
         return []
     soon = position.beat + _SOON
@@ -199,7 +199,7 @@ def in_action(book: Rulebook, position: Position) -> list[Die]:
 
 
 def march(book: Rulebook, position: Position, die: Die, goal: Point) -> Landing | None:
-    """The tip that takes a die most nearly towards a spot; None once it has arrived, or can get no nearer."""
+    """Return the tip that brings a die nearest to a spot, or None if no tip brings it nearer."""
 
     def distance(at: Die) -> float:
         return book.field.distance((at.x, at.y), goal)

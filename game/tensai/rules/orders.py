@@ -1,4 +1,4 @@
-"""Standing orders: the tip that a die makes by itself, for as long as nothing is at stake."""
+"""Standing orders, under which a die tips by itself until the player has something to decide."""
 
 from typing import Literal, NamedTuple
 
@@ -12,18 +12,18 @@ from game.words import _
 
 
 class Order(NamedTuple):
-    """To march to a spot, to hold one, or to advance on whichever enemy is nearest."""
+    """An order to march to a spot, to hold a spot, or to advance on the nearest enemy."""
 
     kind: Literal["march", "hold", "advance"]
     spot: Point = (0.0, 0.0)
 
 
 ADVANCE = Order("advance")
-_RESTING = 1.5  # mm of ground that an advancing die gives up to rest one beat less
+_RESTING = 1.5  # mm of progress that an advancing die gives up in order to wait one beat less
 
 
 def is_quick(kind: Kind) -> bool:
-    """Whether such a die tips several times within a beat, as a fraction die does."""
+    """Return whether this kind of die tips several times in a beat, as a fraction die does."""
     return kind.faces[-1] < 1
 
 
@@ -32,7 +32,11 @@ def has_attack(book: Rulebook, position: Position, die: Die) -> bool:
 
 
 def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing | None:
-    """A due die's tip under an order. None if it can attack, or a risk would end its march or its side."""
+    """Return the tip that a due die makes under an order, or None if the player should choose.
+
+    The player chooses when the die can attack, when a march has arrived or would put the die at risk, and
+    when every tip risks the fall of its side.
+    """
 
     def cost(way: Landing) -> float:
         rest = _RESTING * float(way.after.face) if order.kind == "advance" else 0
@@ -43,7 +47,7 @@ def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing 
         return None
     if order.kind == "march" and not odds.march(book, position, die, order.spot):
         return None
-    # Only a march has somewhere to be; other dice lose nothing by stepping aside.
+    # A marching die must keep to its path; other dice lose nothing by stepping aside.
     tried = ways[:1] if order.kind == "march" else ways
     risks = [odds.any_loss(odds.dangers_after(book, position, way)) for way in tried]
     if min(risks) and (order.kind == "march" or not odds.losses_to_spare(book, position, die.side)):
@@ -52,14 +56,17 @@ def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing 
 
 
 def is_forced(book: Rulebook, position: Position, die: Die) -> bool:
-    """Whether a due die has one way to go, and no due friend so near that their order might matter."""
+    """Return whether a due die has only one move, and no due friend is so near that their order matters."""
     friends = near(position.due(die.side), die, 2 * die.kind.sweep)
     others = any(beats.can_move(book, position, friend) for friend in friends)
     return not others and len(beats.ways(book, position, die)) == 1
 
 
 def best_blow(book: Rulebook, position: Position, ways: list[Landing]) -> Landing:
-    """The move that is best at a glance: by its chance less its risk, then any attack, then the approach."""
+    """Return the move with the best chance of a removal less its risk.
+
+    Ties go to attacks, then to advances.
+    """
 
     def worth(way: Landing) -> tuple[float, bool, float]:
         blows, risk = (

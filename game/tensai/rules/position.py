@@ -1,4 +1,4 @@
-"""A moment of a game. The engine writes only on fresh copies, so these can be kept and shared."""
+"""The state of a game. The engine changes only fresh copies, so positions can be kept and shared."""
 
 import functools
 import math
@@ -23,7 +23,10 @@ class Phase(Enum):
 
 
 class Die(Struct, frozen=True, cache_hash=True, gc=False):
-    """A die on the table: in mm from its centre with y up, and degrees counter-clockwise from x."""
+    """A die on the table.
+
+    `x` and `y` are mm from the middle, y up; `heading` is degrees counter-clockwise from x.
+    """
 
     id: str
     side: int
@@ -32,7 +35,7 @@ class Die(Struct, frozen=True, cache_hash=True, gc=False):
     x: float
     y: float
     heading: float
-    reach: float  # of its outline; most dice are too far apart to need more
+    reach: float  # the radius of the circle around its outline, for quick tests of distance
     due: Number
     pressure: Number = 0
 
@@ -78,10 +81,11 @@ class Position(Struct):
     tipped: tuple[int, ...] = ()  # the sides that have tipped in this beat, in order
     fallen: frozenset[int] = frozenset()
     attacks: tuple[Attack, ...] = ()  # still to be settled, the current one first
-    margin: Number = 0  # of the hit being defended
+    margin: Number = 0  # the margin of the hit that is being defended
     drifting: tuple[str, ...] | None = None  # at a beat's end, the obstacles still to move
     winners: tuple[int, ...] = ()
-    elsewhere: tuple[int, ...] = ()  # by side, the dice left out by a bot that studies part of a large table
+    # for each side, the number of dice that a bot has left out to study part of a large table
+    elsewhere: tuple[int, ...] = ()
 
     def die(self, id: str) -> Die | None:
         for die in self.dice:

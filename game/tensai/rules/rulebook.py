@@ -12,7 +12,7 @@ NEUTRAL = -1
 
 
 class Piece(NamedTuple):
-    """A die before it has a place."""
+    """A die that has not been placed on the table yet."""
 
     id: str
     side: int

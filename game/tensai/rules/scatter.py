@@ -1,6 +1,6 @@
-"""Places for dice when no hand throws them, and whether an army fits the table at all.
+"""Chooses random starting places for dice, and checks that the armies fit the table.
 
-Dice are kept apart by the circles round them, so any face and heading will do.
+Dice are kept apart by their bounding circles, so that any face and heading fits.
 """
 
 import functools
@@ -16,8 +16,8 @@ from game.tensai.rules.rulebook import NEUTRAL, Piece, Rulebook
 from game.words import _, local
 
 _TRIES = 300
-_FINE = 10**6
-# While dice thrown one by one deny less than this share of their ground, the last finds room.
+_RANDOM_STEPS = 10**6
+# If the dice block less than this share of their ground, the last one is sure to find room.
 _ROOMY = 0.88
 
 
@@ -28,7 +28,7 @@ class Circle(NamedTuple):
 
 
 class Ground(NamedTuple):
-    """Where a die may land: a sector of the table, or with a `span` of 360 degrees all of it."""
+    """The area where a die may land: a sector of the table, or all of it if `span` is 360 degrees."""
 
     radius: float
     middle: float
@@ -50,7 +50,10 @@ class Ground(NamedTuple):
 
 
 def home(book: Rulebook, side: int) -> float:
-    """The direction of a side's seat: the first is nearest the player, and they run clockwise."""
+    """Return the direction of a side's seat.
+
+    The first is nearest the player, and the rest follow clockwise.
+    """
     return (270 - side * 360 / book.seats) % 360
 
 
@@ -61,26 +64,26 @@ def ground(book: Rulebook, side: int) -> Ground:
 
 
 def why_no_room(book: Rulebook, placed: tuple[Die, ...]) -> str | None:
-    """Why the dice that are still to be thrown cannot all be given a place; None if they can."""
-    stranded = _berths(book, placed)
-    if not isinstance(stranded, Piece):
+    """Return why the dice still to be thrown cannot all be placed, or None if they can."""
+    unplaced = _reserved_places(book, placed)
+    if not isinstance(unplaced, Piece):
         return None
-    fields = {"die": stranded.kind.title, "table": f"{book.options.table:g}"}
+    fields = {"die": unplaced.kind.title, "table": f"{book.options.table:g}"}
     if book.options.field:
         name = local(book.field.definition.name)
         return _("{field} is too small for these dice: there is no room for a {die}", field=name, **fields)
-    if stranded.side == NEUTRAL:
+    if unplaced.side == NEUTRAL:
         return _("the obstacles do not fit a table of {table} mm: there is no room for a {die}", **fields)
-    fields["name"] = book.setup.players[stranded.side].name
+    fields["name"] = book.setup.players[unplaced.side].name
     return _("{name}'s army does not fit a table of {table} mm: there is no room for a {die}", **fields)
 
 
 def kept_clear(book: Rulebook, placed: tuple[Die, ...], after: int) -> list[Circle]:
-    """What a throw must leave free, so that the pieces from number `after` on are sure of a place."""
+    """Return the circles that a throw must leave free, so that the pieces from index `after` on still fit."""
     if _roomy(book):
         return []
-    berths = _sure_berths(book, placed)
-    return [berths[piece.id] for piece in book.pieces[after:]]
+    places = _reserved_or_refuse(book, placed)
+    return [places[piece.id] for piece in book.pieces[after:]]
 
 
 def draw_place(book: Rulebook, placed: tuple[Die, ...], generator: Generator) -> Place:
@@ -90,12 +93,12 @@ def draw_place(book: Rulebook, placed: tuple[Die, ...], generator: Generator) ->
     taken = [*_circles(placed), *kept_clear(book, placed, len(placed) + 1)]
     where = ground(book, piece.side)
     for _try in range(_TRIES):
-        distance = where.radius * math.sqrt(generator.randrange(_FINE) / _FINE)
-        circle = where.at(distance, generator.randrange(_FINE) / _FINE, piece.kind.reach)
+        distance = where.radius * math.sqrt(generator.randrange(_RANDOM_STEPS) / _RANDOM_STEPS)
+        circle = where.at(distance, generator.randrange(_RANDOM_STEPS) / _RANDOM_STEPS, piece.kind.reach)
         if where.holds(circle) and _clear(circle, taken):
             break
     else:
-        circle = _sure_berths(book, placed)[piece.id]
+        circle = _reserved_or_refuse(book, placed)[piece.id]
     return Place(piece.id, face, tidy(circle.x), tidy(circle.y), heading)
 
 
@@ -104,7 +107,7 @@ def _circles(dice: Sequence[Die]) -> list[Circle]:
 
 
 def _clear(circle: Circle, others: Sequence[Circle]) -> bool:
-    # Places are rounded, so a hair's overlap must not count.
+    # Positions are rounded, so a tiny overlap must not count.
     x, y, radius = circle.x, circle.y, circle.radius - 0.005
     return all(math.hypot(x - a, y - b) >= radius + other for a, b, other in others)
 
@@ -114,49 +117,53 @@ def _roomy(book: Rulebook) -> bool:
     if book.options.field:
         return False
     largest = max(piece.kind.reach for piece in book.pieces)
-    # Armies can be unequal, so each ground is judged by itself. A die keeps the largest one this far off.
+    # Armies can be unequal, so each ground is judged by itself. A die blocks the circle in which the largest
+    # die would overlap it.
     for where in {ground(book, piece.side) for piece in book.pieces}:
         there = [piece for piece in book.pieces if where.span == 360 or ground(book, piece.side) == where]
-        denied = sum((piece.kind.reach + largest) ** 2 for piece in there)
-        if denied >= _ROOMY * book.radius**2 * where.span / 360:
+        blocked = sum((piece.kind.reach + largest) ** 2 for piece in there)
+        if blocked >= _ROOMY * book.radius**2 * where.span / 360:
             return False
     return largest < book.radius / 8
 
 
 @functools.lru_cache(maxsize=4)
-def _first_berths(book: Rulebook) -> dict[str, Circle] | Piece:
+def _first_plan(book: Rulebook) -> dict[str, Circle] | Piece:
     return _pack(book, ())
 
 
-def _berths(book: Rulebook, placed: tuple[Die, ...]) -> dict[str, Circle] | Piece:
-    """A place for every die still to come, or the one that has none. The first plan holds while it can."""
-    first, taken, coming = _first_berths(book), _circles(placed), book.pieces[len(placed) :]
+def _reserved_places(book: Rulebook, placed: tuple[Die, ...]) -> dict[str, Circle] | Piece:
+    """Return a place for every die still to come, or the die that has none.
+
+    The plan made for the empty table is reused for as long as its places are free.
+    """
+    first, taken, coming = _first_plan(book), _circles(placed), book.pieces[len(placed) :]
     if not placed or (isinstance(first, dict) and all(_clear(first[piece.id], taken) for piece in coming)):
         return first
     return _pack(book, placed)
 
 
-def _sure_berths(book: Rulebook, placed: tuple[Die, ...]) -> dict[str, Circle]:
-    berths = _berths(book, placed)
-    if isinstance(berths, Piece):
+def _reserved_or_refuse(book: Rulebook, placed: tuple[Die, ...]) -> dict[str, Circle]:
+    places = _reserved_places(book, placed)
+    if isinstance(places, Piece):
         raise IllegalMove(why_no_room(book, placed))
-    return berths
+    return places
 
 
 def _pack(book: Rulebook, placed: tuple[Die, ...]) -> dict[str, Circle] | Piece:
-    """Places for the dice to come, largest first and from the wall inwards; or the die that has none."""
-    taken, berths = _circles(placed), {}
+    """Place the remaining dice, largest first and from the wall inwards, or return one that does not fit."""
+    taken, places = _circles(placed), {}
     searches: dict[tuple[Ground, float], Iterator[Circle]] = {}
     coming = book.pieces[len(placed) :]
     for piece in sorted(coming, key=lambda piece: (piece.side == NEUTRAL, -piece.kind.reach)):
         key = ground(book, piece.side), piece.kind.reach
-        # A spot that one die found taken is taken for the next of its size too.
+        # A spot that was taken for one die is also taken for the next of its size, so the search resumes.
         circle = next((spot for spot in searches.setdefault(key, _spots(*key)) if _clear(spot, taken)), None)
         if circle is None:
             return piece
-        berths[piece.id] = circle
+        places[piece.id] = circle
         taken.insert(0, circle)
-    return berths
+    return places
 
 
 def _spots(where: Ground, radius: float) -> Iterator[Circle]:
@@ -168,6 +175,6 @@ def _spots(where: Ground, radius: float) -> Iterator[Circle]:
 
 
 def next_handful(book: Rulebook, placed: Sequence[Die]) -> list[Piece]:
-    """The dice that are scattered next, together: the rest of one side's, or the obstacles."""
+    """Return the dice that are thrown together next: the rest of one side's, or the obstacles."""
     rest = book.pieces[len(placed) :]
     return [piece for piece in rest if piece.side == rest[0].side]

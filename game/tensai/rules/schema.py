@@ -4,16 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.packs.fields import Definition, Id, Name, Phrase
+from game.packs.fields import Definition, Id, Name, Phrase, reference
 from game.packs.library import Section, schema_of
-from game.packs.references import reference
 from game.rules.medals import Medals
 
 MOST_DICE = 120
 LEAST_TABLE, MOST_TABLE = 20, 2000
 MOST_BEATS = 100_000
 MOST_CORNERS, MOST_THINGS = 12, 8
-MOST_TIPS = 4  # of the player's, in a puzzle
+MOST_TIPS = 4  # the most tips that a puzzle may allow the player
 
 Size = Annotated[float, Meta(ge=4, le=200)]
 Normal = Annotated[tuple[Annotated[float, Meta(ge=-1000, le=1000)], ...], Meta(min_length=3, max_length=3)]
@@ -53,7 +52,7 @@ class Coin(Definition, frozen=True):
 
 
 class Solid(Definition, frozen=True):
-    """A coin, or the outward normals of the faces in the order of their numbers."""
+    """The shape of a die: either a `coin`, or `faces`, the outward normals in the order of their numbers."""
 
     size: Size
     faces: Annotated[tuple[Normal, ...], Meta(max_length=120)] = ()
@@ -74,7 +73,7 @@ class Trait(Definition, frozen=True):
 
 
 class Thing(Definition, frozen=True):
-    """Something that stands on a field: round and so far `across`, or with `corners`, measured from `at`."""
+    """An object on a field, placed at `at`. It is either round, of diameter `across`, or has `corners`."""
 
     look: Literal["book", "mug", "pencil", "stone", "block"] = "block"
     at: Spot = (0.0, 0.0)
@@ -84,7 +83,7 @@ class Thing(Definition, frozen=True):
 
 
 class Field(Definition, frozen=True):
-    """A table: round and so far `across`, or with `corners`."""
+    """A table. It is either round, of diameter `across`, or has `corners`."""
 
     name: Name
     about: Name = ""
@@ -100,11 +99,11 @@ class Options(Struct, frozen=True):
     margin: Literal["faces", "roll"] = "faces"
     beat_limit: Annotated[int, Meta(ge=0, le=MOST_BEATS)] = 60
     obstacles: Dice = ()
-    field: FieldId | None = None  # in place of the bare round `table`
+    field: FieldId | None = None  # if given, it replaces the bare round `table`
 
 
 class OwnSide(Definition, frozen=True):
-    """How one seat's share of an army differs."""
+    """The dice and colour of one seat, where they differ from the rest of the army's."""
 
     dice: Dice = ()
     colour: Colour | None = None
@@ -115,7 +114,8 @@ class Army(Definition, frozen=True):
     dice: Dice
     about: Name = ""
     options: Options = Options()
-    usual_for: tuple[Annotated[int, Meta(ge=2, le=4)], ...] = ()  # it is the default for so many sides
+    # the numbers of sides for which it is the default army
+    usual_for: tuple[Annotated[int, Meta(ge=2, le=4)], ...] = ()
     sides: Annotated[tuple[OwnSide, ...], Meta(max_length=4)] = ()
 
     def side(self, seat: int) -> OwnSide:
@@ -127,7 +127,7 @@ Weight = Annotated[float, Meta(ge=-100, le=100)]
 
 
 class Leanings(Definition, frozen=True):
-    """The weights in which a style differs from its bot. The unit is one enemy die removed."""
+    """The weights in which a style differs from its bot. A weight of 1 is worth one enemy die removed."""
 
     kills: Weight | None = None
     danger: Weight | None = None
@@ -165,7 +165,7 @@ class Lines(Definition, frozen=True):
 
 
 class Stars(Definition, frozen=True):
-    """The dice that the winner must have left. Any win earns one star."""
+    """How many dice the winner must have left for two and for three stars. Any win earns one."""
 
     two: Annotated[int, Meta(ge=2, le=MOST_DICE)]
     three: Annotated[int, Meta(ge=2, le=MOST_DICE)]
@@ -176,7 +176,7 @@ class Stars(Definition, frozen=True):
 
 
 class Scenario(Definition, frozen=True):
-    """A battle of the campaign. The player has the first seat, and `dice`."""
+    """A battle of the campaign. The player has the first seat, and `dice` is the player's army."""
 
     name: Name
     dice: Dice
@@ -199,7 +199,7 @@ class Puzzle(Definition, frozen=True):
     best: Phrase  # the first move
     mine: Placed
     theirs: Placed
-    die: Id | None = None  # that the goal is about
+    die: Id | None = None  # the die that the goal is about
     tips: Annotated[int, Meta(ge=1, le=MOST_TIPS)] | None = None  # for any goal but `survive`
     until: Annotated[int, Meta(ge=1, le=12)] | None = None  # the last beat to survive
     theme: Theme | None = None

@@ -1,4 +1,4 @@
-"""What is settled before a game's first move: the top of its record."""
+"""The choices made before a game's first move, which are stored at the top of its record."""
 
 from collections.abc import Iterator
 from typing import Annotated, get_args
@@ -30,11 +30,11 @@ COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 class Side(Player, frozen=True, kw_only=True):
     army: Dice
-    colour: Colour | None = None  # else the seat's, or the first that is free
+    colour: Colour | None = None  # if None, the seat's usual colour, or the first that is free
 
 
 def falls(dice: int, others: list[int], rules: Rules) -> bool:
-    """Whether a side with so many dice falls, beside the other standing sides."""
+    """Return whether a side with this many dice falls, given the counts of the other standing sides."""
     return dice < checks.LEAST_DICE or 100 * dice < rules.fall_percent * min(others)
 
 
@@ -43,7 +43,7 @@ def field_of(options: Options, library: Library) -> Field:
 
 
 class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    scenario: Id | None = None  # which gives the opponents their styles
+    scenario: Id | None = None  # the campaign's scenario, which gives the opponents their styles
     options: Options = msgspec.field(default_factory=Options)  # With a factory, the key is always written.
     players: Annotated[tuple[Side, ...], Meta(min_length=min(checks.SIDES), max_length=max(checks.SIDES))]
 
@@ -53,7 +53,7 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def colours(self) -> list[int]:
-        """Each side's place in COLOURS. No two share one: those that chose go first, in seat order."""
+        """Each side's index in COLOURS, all different. Sides that chose a colour go first, in seat order."""
         given: dict[int, int] = {}
         for seat, side in sorted(enumerate(self.players), key=lambda pair: pair[1].colour is None):
             wanted = COLOURS.index(side.colour) if side.colour else seat
@@ -61,7 +61,7 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return [given[seat] for seat in range(len(self.players))]
 
     def faults(self, library: Library) -> Iterator[Fault]:
-        """Why this game cannot be played; trails are within the set-up."""
+        """Yield the reasons why this game cannot be played, with trails relative to the set-up."""
         if (count := len(self.dice)) > MOST_DICE:
             cause = _("{n} dice are too many; the most on a table is {most}", n=count, most=MOST_DICE)
             yield Fault(("players",), cause)
@@ -100,7 +100,7 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
             yield from field.faults(key, library[FIELDS][key])
 
     def content(self, library: Library) -> dict[str, dict[str, object]]:
-        """Every definition that this game uses."""
+        """Return every definition that this game uses, by section and id."""
         rules = library[RULES]["tensai"]
         used = {rules.lead_die, *(word for text in self.dice for word in text.split())}
         content: dict[str, dict[str, object]] = {"rules": {"tensai": rules}}

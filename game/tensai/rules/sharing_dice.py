@@ -1,4 +1,4 @@
-"""Sharing dice between the sides: evenly, by a draft, or with a handicap."""
+"""Shares dice between the sides: evenly, by a draft, or with a handicap."""
 
 import itertools
 from collections import Counter
@@ -17,9 +17,9 @@ class Shares(NamedTuple):
 
 
 def share(pool: Sequence[str], sides: int, library: Library) -> Shares:
-    """Deal equal counts, and equal numbers of each sort of strong die; within a sort, by kind and A-B-B-A.
+    """Deal each side the same number of dice, and of each sort marked `shared_evenly`. Raises BadKind.
 
-    What does not divide is left out, the largest first. Raises BadKind.
+    Dice are dealt smallest first, in A-B-B-A order. The largest of a sort are left out if it does not divide.
     """
     kinds = sorted((kind_of(text, library) for text in pool), key=lambda kind: (len(kind.faces), kind.text))
     sorts: dict[tuple[str, ...], list[Kind]] = {}
@@ -73,7 +73,7 @@ class Draft:
 
 
 def handicapped(army: Sequence[str], more: int) -> tuple[str, ...]:
-    """An army with so many more dice, or fewer, of whichever kind it has most."""
+    """Return the army with `more` extra dice of its commonest kind, or with fewer if `more` is negative."""
     dice = list(army)
     for _die in range(abs(more)):
         for commonest, _count in Counter(dice).most_common(1):
@@ -85,7 +85,7 @@ def handicapped(army: Sequence[str], more: int) -> tuple[str, ...]:
 
 
 def sizes(library: Library) -> list[str]:
-    """The traits that only change a die's size."""
+    """Return the traits that change only a die's size."""
     return [
         key
         for key, it in library[TRAITS].items()
@@ -94,7 +94,7 @@ def sizes(library: Library) -> list[str]:
 
 
 def resized(army: Sequence[str], size: str | None, library: Library) -> tuple[str, ...]:
-    """An army whose dice all have this one of the `sizes`; with none, as it is."""
+    """Return the army with the size trait `size` on every die, or unchanged if `size` is None."""
     if size is None:
         return tuple(army)
     others = sizes(library)

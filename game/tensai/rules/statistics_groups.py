@@ -1,4 +1,4 @@
-"""Which games of Tensai belong together in the statistics, and which puzzles are the same."""
+"""Decides which games of Tensai are counted together in the statistics, and which puzzles are the same."""
 
 from collections.abc import Iterable
 
@@ -16,7 +16,7 @@ _CAMPAIGN_BLANKS = ("Challenger", "挑戦者")
 
 
 def puzzle_fingerprint(key: str, library: Library, shipped: Library) -> str:
-    """A puzzle is its position and its goal. Its theme and its stated solution make no difference."""
+    """Return a fingerprint of a puzzle's position and goal, ignoring its theme and its stated solution."""
     puzzle = library[PUZZLES][key]
     return fingerprint(
         replace(puzzle, best="", theme=None, field=None),
@@ -26,7 +26,7 @@ def puzzle_fingerprint(key: str, library: Library, shipped: Library) -> str:
 
 
 def _fingerprint(id: str, library: Library, shipped: Library) -> str:
-    """A scenario is its armies, its table and its opponents' styles. Its stars make no difference."""
+    """Return a fingerprint of a scenario's armies, table and opponents' styles, ignoring its stars."""
     scenario = library[SCENARIOS].get(unstaged(id)) if unstaged(id) != id else None
     if not scenario:
         return ""
@@ -41,7 +41,7 @@ def _fingerprint(id: str, library: Library, shipped: Library) -> str:
 
 
 def _own_dice(dice: Iterable[str], library: Library, shipped: Library) -> list[dict[str, object]]:
-    """The solids and traits of these dice that come from a pack."""
+    """Return the definitions of these dice's solids and traits that come from a pack."""
     words = {word for text in dice for word in text.split()}
     return [
         {
@@ -55,7 +55,7 @@ def _own_dice(dice: Iterable[str], library: Library, shipped: Library) -> list[d
 
 def _could_be_blank(setup: Setup, seat: int) -> bool:
     own_colour = () if setup.scenario else _BLANKS_BY_COLOUR[setup.colours[seat]]
-    # The next game's set-up screen kept the campaign's name, so it is found outside the campaign too.
+    # The set-up screen used to carry the campaign's default name over to other games.
     return setup.players[seat].name in (*own_colour, *_CAMPAIGN_BLANKS)
 
 

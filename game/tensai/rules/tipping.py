@@ -16,8 +16,8 @@ from game.tensai.rules.position import Die
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 
 _EXACT = 1e-9
-# One tip leaves most of the table as it was, so what a die or a pair of dice alone decides is kept.
-_kept = functools.lru_cache(maxsize=512)
+# One tip leaves most of the table unchanged, so results that depend on only one or two dice are cached.
+_cached = functools.lru_cache(maxsize=512)
 
 
 class Block(Enum):
@@ -35,7 +35,10 @@ class Block(Enum):
 
 
 class Landing(NamedTuple):
-    """A way that a die can move. A leap has no `tip`, and names the die that it goes `over`."""
+    """One way in which a die can move.
+
+    For a leap, `tip` is None and `over` is the id of the die leapt over.
+    """
 
     before: Die
     after: Die
@@ -72,7 +75,7 @@ def on_table(book: Rulebook, die: Die) -> bool:
 
 
 def meets_thing(book: Rulebook, start: Die, die: Die) -> bool:
-    """Whether a die lies on one of the field's things, or has passed through one on its way from `start`."""
+    """Return whether a die lies on a thing on the field, or passed through one on its way from `start`."""
     for thing in book.field.space.things:
         if thing.crosses((start.x, start.y), (die.x, die.y)) or (
             math.dist((die.x, die.y), thing.middle) < die.reach + thing.reach
@@ -86,19 +89,19 @@ def overlap(book: Rulebook, a: Die, b: Die) -> bool:
     apart = math.hypot(a.x - b.x, a.y - b.y)
     if apart >= a.reach + b.reach:
         return False
-    # The circles inside the outlines settle most of the rest.
+    # If the outlines' inscribed circles overlap, the slower exact test is not needed.
     if a.rest.core + b.rest.core - apart > book.rules.overlap + _EXACT:
         return True
     return _deeper(a, b, book.rules.overlap)
 
 
-@_kept
+@_cached
 def _deeper(a: Die, b: Die, limit: float) -> bool:
     return contact.deeper(a.outline, b.outline, limit)
 
 
 def near(dice: Sequence[Die], die: Die, gap: float, widest: float = math.inf) -> list[Die]:
-    """The other dice whose outlines might be within `gap` of this one's. None has a reach over `widest`."""
+    """Return the other dice that might be within `gap` of this one. `widest` is the largest reach of any."""
     x, y, reach, hypot = die.x, die.y, die.reach + gap, math.hypot
     left, right = x - reach - widest, x + reach + widest
     return [
@@ -115,7 +118,7 @@ def touching(book: Rulebook, dice: Sequence[Die], die: Die) -> list[Die]:
     return [other for other in near(dice, die, gap) if _within(die, other, gap)]
 
 
-@_kept
+@_cached
 def _within(a: Die, b: Die, gap: float) -> bool:
     return contact.within(a.outline, b.outline, gap)
 
@@ -125,7 +128,7 @@ def enemies(a: Die, b: Die) -> bool:
 
 
 def tipped(die: Die, tip: rolling.Tip, beat: Number) -> Die:
-    """The die after a tip, whatever may be in the way."""
+    """Return the die as it would be after a tip, ignoring anything in the way."""
     way, kind = math.radians(die.heading + tip.bearing), die.kind
     x, y = tidy(die.x + tip.step * math.cos(way)), tidy(die.y + tip.step * math.sin(way))
     heading, reach = tidy_angle(die.heading + tip.turn), kind.rests[tip.face_index].reach
@@ -134,19 +137,24 @@ def tipped(die: Die, tip: rolling.Tip, beat: Number) -> Die:
 
 
 def try_tip(book: Rulebook, dice: Sequence[Die], die: Die, tip: rolling.Tip, beat: Number) -> Landing | Block:
-    """Where an ordinary tip lands, or what blocks it. An obstacle is nobody's enemy, so pushes nothing."""
-    alone = _alone(book, die, beat)[die.rest.tips.index(tip)]
-    return alone if isinstance(alone, Block) else _among(book, dice, _in_range(book, dice, die), alone)
+    """Return where an ordinary tip lands, or what blocks it.
+
+    Only enemies are pushed, and obstacles have none.
+    """
+    alone = _tips_on_empty_table(book, die, beat)[die.rest.tips.index(tip)]
+    return (
+        alone if isinstance(alone, Block) else _tip_among_dice(book, dice, _in_range(book, dice, die), alone)
+    )
 
 
 def _in_range(book: Rulebook, dice: Sequence[Die], die: Die) -> list[Die]:
-    """The dice that a tip might land on."""
+    """Return the dice that one of this die's tips might land on."""
     return near(dice, die, die.kind.sweep - die.reach, book.widest)
 
 
-@_kept
-def _alone(book: Rulebook, die: Die, beat: Number) -> list[Landing | Block]:
-    """Each of a die's tips, if no other die were on the table."""
+@_cached
+def _tips_on_empty_table(book: Rulebook, die: Die, beat: Number) -> list[Landing | Block]:
+    """Return the result of each of a die's tips if no other die were on the table."""
     tried: list[Landing | Block] = []
     field = book.field
     by_wall = field.beyond((die.x, die.y)) + die.kind.sweep > 0
@@ -161,9 +169,9 @@ def _alone(book: Rulebook, die: Die, beat: Number) -> list[Landing | Block]:
     return tried
 
 
-@_kept
+@_cached
 def _pushed(book: Rulebook, other: Die, after: Die, direction: float, step: float) -> Die | Block:
-    """An enemy that a tip lands on, slid clear of it."""
+    """Slide an enemy clear of the die that lands on it, and return it, or the reason why it cannot slide."""
     hidden = contact.shared_area(other.outline, after.outline)
     if hidden > book.rules.most_cover * contact.area(other.outline) + _EXACT:
         return Block.COVERS
@@ -174,8 +182,10 @@ def _pushed(book: Rulebook, other: Die, after: Die, direction: float, step: floa
     )
 
 
-def _among(book: Rulebook, dice: Sequence[Die], in_range: list[Die], alone: Landing) -> Landing | Block:
-    """What becomes of a tip that the field allows, once the other dice are counted."""
+def _tip_among_dice(
+    book: Rulebook, dice: Sequence[Die], in_range: list[Die], alone: Landing
+) -> Landing | Block:
+    """Return the result of a tip that the field allows, taking the other dice into account."""
     after, covered = alone.after, []
     for other in in_range:  # A plain loop, as most lists hold one die or two.
         if overlap(book, after, other):
@@ -206,11 +216,11 @@ def _among(book: Rulebook, dice: Sequence[Die], in_range: list[Die], alone: Land
 def landings(
     book: Rulebook, dice: Sequence[Die], die: Die, beat: Number, immortal: bool
 ) -> Iterator[Landing]:
-    """A die's ordinary tips; failing those its shoves; failing those its leaps."""
+    """Yield a die's ordinary tips; if it has none, its shoves; and if it has none of those, its leaps."""
     stuck, in_range = True, _in_range(book, dice, die)
-    for landing in _alone(book, die, beat):
+    for landing in _tips_on_empty_table(book, die, beat):
         if in_range and isinstance(landing, Landing):
-            landing = _among(book, dice, in_range, landing)
+            landing = _tip_among_dice(book, dice, in_range, landing)
         if isinstance(landing, Landing):
             stuck = False
             yield landing

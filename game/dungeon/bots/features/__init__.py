@@ -1,1 +1,1 @@
-"""The figures by which the evaluator judges a party."""
+"""The features: numbers that describe a party, which the evaluator weighs and adds up."""

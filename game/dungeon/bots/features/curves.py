@@ -1,4 +1,4 @@
-"""Smooth shapes for features. They avoid exp and log, whose last digits differ between machines."""
+"""Smooth curves for features. They avoid exp and log, whose last digits differ between machines."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -9,17 +9,17 @@ GLORY = "glory"  # the one feature that is not weighted
 
 
 def soft(x: float) -> float:
-    """A smooth step: from 0 far below zero, through a half, to 1 far above."""
+    """Return a smooth step that rises from 0 far below zero, through 0.5 at zero, to 1 far above."""
     return 0.5 + 0.5 * x / sqrt(1 + x * x)
 
 
 def in_time(needed: float, left: float) -> float:
-    """The chance that work which takes about `needed` rounds is done in `left`."""
+    """Estimate the chance that work of about `needed` rounds is finished within `left` rounds."""
     return soft((left - needed) / (0.3 + 0.2 * left)) if left > 0 else 0.0
 
 
 def along(track: Sequence[float], count: float) -> float:
-    """A track read between its marks, and no further than its end."""
+    """Interpolate a track at a fractional count. Past its end, return its last value."""
     whole = int(count)
     if whole >= len(track) - 1:
         return track[-1]

@@ -1,4 +1,4 @@
-"""How far a party is from what a mission or an objective asks."""
+"""Estimates how far a party is from what a mission or an objective asks."""
 
 from game.dungeon.bots.distances import FAR, Distances
 from game.dungeon.rules.position import Party
@@ -8,8 +8,8 @@ from game.dungeon.rules.score import tally
 
 _WALK = ("visited", "room", "perks")
 
-# For each thing counted: the fields of a party that it depends on, and how much of what `_missing`
-# measures a party that cares gets done in a round.
+# For each thing that cards count: the fields of a party that the count depends on, and the progress (in the
+# units of `_missing`) that a party makes in a round if it tries.
 KINDS: dict[Counted, tuple[tuple[str, ...], float]] = {
     "heroes": (("levels",), 1.4),
     "health": (("levels",), 1.9),
@@ -31,13 +31,13 @@ KINDS: dict[Counted, tuple[tuple[str, ...], float]] = {
 
 
 def rounds_needed(book: Rulebook, atlas: Distances, party: Party, count: Count, need: int) -> float:
-    """About how many rounds the party needs to bring a count to `need`; zero once it has."""
+    """Estimate the rounds that the party needs to bring a count to `need`. Return 0 if it already has."""
     short = need - tally(book, party, count)
     return _missing(book, atlas, party, count, need, short) / KINDS[count.of][1] if short > 0 else 0.0
 
 
 def _missing(book: Rulebook, atlas: Distances, party: Party, count: Count, need: int, short: int) -> float:
-    """What is still to do, in units fine enough to show progress that the card does not count yet."""
+    """Measure the work left, in units that show progress which the card does not count yet."""
     plan = book.map
     match count.of:
         case "heroes":

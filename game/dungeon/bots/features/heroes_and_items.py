@@ -9,10 +9,10 @@ from game.dungeon.rules.rulebook import HALVES, Track
 from game.dungeon.rules.schema import Effect, Gain, Occasion, Perks
 from game.dungeon.rules.score import heroes_glory, items_glory
 
-# How often in a round each occasion for a trigger comes.
-_OFTEN = {"minion": 1.1, "gem": 0.9, "potion": 1.3, "item": 0.6, "level": 1.8, "room": 3.0, "trap": 1.0}
-_SELDOM = 0.25
-_SHARE_SEEN = 0.7  # of the rooms or traps still unvisited, at most
+# About how many times in a round each kind of trigger fires.
+_PER_ROUND = {"minion": 1.1, "gem": 0.9, "potion": 1.3, "item": 0.6, "level": 1.8, "room": 3.0, "trap": 1.0}
+_OTHERS_PER_ROUND = 0.25
+_SHARE_SEEN = 0.7  # the largest share of the unvisited rooms or traps that a party is expected to enter
 
 
 @lru_cache(maxsize=1024)
@@ -103,7 +103,7 @@ def _bonuses(features: Features, name: str, track: Track, count: int, reach: flo
 
 
 def trigger_counts(horizon: Horizon, party: Party) -> tuple[int, ...]:
-    """How far the count that each trigger watches has come."""
+    """Return the current value of the count that each of the party's triggers watches."""
     return tuple([_count(horizon, party, trigger.when) for trigger in party.triggers])
 
 
@@ -125,11 +125,11 @@ def _count(horizon: Horizon, party: Party, occasion: Occasion) -> int:
 
 
 def triggers(horizon: Horizon, party: Party) -> Features:
-    """What the party's triggers can be expected to give in the rest of the game."""
+    """Estimate what the party's triggers will give in the rest of the game."""
     features: Features = {}
     plan = horizon.book.map
     for trigger, count in zip(party.triggers, trigger_counts(horizon, party), strict=True):
-        more = _OFTEN.get(trigger.when, _SELDOM) * horizon.left
+        more = _PER_ROUND.get(trigger.when, _OTHERS_PER_ROUND) * horizon.left
         if trigger.when in ("room", "trap"):  # A sheet may have few of them.
             there_are = len(plan.rooms) if trigger.when == "room" else plan.traps.bit_count()
             more = min(more, _SHARE_SEEN * (there_are - count))

@@ -10,8 +10,8 @@ from game.dungeon.rules.marking import minion_damage
 from game.dungeon.rules.position import Party
 from game.dungeon.rules.rulebook import Lair
 
-REWARD = 2.5  # glory that a boss's reward is worth, about
-_LONGEST = 12  # steps beyond which a lair is no worse
+REWARD = 2.5  # roughly what a boss's reward is worth, in glory
+_LONGEST = 12  # a lair further away than this many steps counts as this far
 
 
 def gems(horizon: Horizon, party: Party) -> Features:
@@ -50,18 +50,19 @@ def loot(horizon: Horizon, party: Party) -> Features:
         atlas.loot["half"] & fresh,
         atlas.loot["potion"] & fresh,
     )
-    minions, jewels = plan.minions & ~party.slain, horizon.gems & ~party.gems_taken
-    # One count of bits prices a walk: a room is in as many of these layers as it has prizes.
+    minions, gem_rooms = plan.minions & ~party.slain, horizon.gems & ~party.gems_taken
+    # The masks are laid side by side, with a room set once for each point that it is worth, so that a single
+    # bit count values a whole walk.
     width = len(plan.rooms)
-    rich = levels | halves | jewels
-    prizes = rich | (rich | potions) << width | minions << 2 * width | jewels << 3 * width
+    rich = levels | halves | gem_rooms
+    prizes = rich | (rich | potions) << width | minions << 2 * width | gem_rooms << 3 * width
     spread = 1 | 1 << width | 1 << 2 * width | 1 << 3 * width
     return {
         "near levels": spot.near(levels),
         "near halves": spot.near(halves),
         "near potions": spot.near(potions) if party.potions < horizon.book.potions.most else 0.0,
         "near minions": spot.near(minions),
-        "near gems": spot.near(jewels),
+        "near gems": spot.near(gem_rooms),
         "near traps": 0.0 if party.perks.trap_proof else spot.near(plan.traps),
         "levels left": min(levels.bit_count(), 6),
         "halves left": min(halves.bit_count(), 7),
@@ -70,7 +71,7 @@ def loot(horizon: Horizon, party: Party) -> Features:
 
 
 def guards(horizon: Horizon, party: Party) -> Features:
-    """The damage that the minions still standing would deal."""
+    """Measure the damage that the undefeated minions would deal: all of them, and those that guard gems."""
     book = horizon.book
     guarding = total = 0
     for index in members(book.map.minions & ~party.slain):
@@ -86,7 +87,7 @@ def lairs(horizon: Horizon, party: Party) -> Features:
     for order, lair in enumerate(horizon.lairs):
         rounds, name = lair.season.last_round - horizon.now, "later" if order else "next"
         strength = strength_against(book, party, lair).total
-        stake = _stake(lair, strength + GROWTH * rounds, rounds)
+        stake = _gain_over_fleeing(lair, strength + GROWTH * rounds, rounds)
         found = 1.0
         if not party.visited >> lair.room.index & 1:
             walked += horizon.atlas.spot(room, party.perks).steps[lair.room.index]
@@ -99,7 +100,11 @@ def lairs(horizon: Horizon, party: Party) -> Features:
             add(features, f"{name} lair missed", stake * (1 - found))
         features[GLORY] += lair.season.flee_glory + found * stake
         add(features, f"{name} boss", found * stake)
-        add(features, f"{name} boss idle", found * _stake(lair, strength + 0.4 * GROWTH * rounds, rounds))
+        add(
+            features,
+            f"{name} boss idle",
+            found * _gain_over_fleeing(lair, strength + 0.4 * GROWTH * rounds, rounds),
+        )
         if horizon.rival_strength:
             lead = strength + GROWTH * rounds - horizon.rival_strength[lair.id]
             reward = found * REWARD * soft(lead / (1.5 + rounds))
@@ -109,8 +114,8 @@ def lairs(horizon: Horizon, party: Party) -> Features:
 
 
 @lru_cache(maxsize=4096)
-def _stake(lair: Lair, strength: float, rounds: float) -> float:
-    """The glory that a fight at about this strength gives over fleeing."""
+def _gain_over_fleeing(lair: Lair, strength: float, rounds: float) -> float:
+    """Estimate how much more glory a fight at about this strength gives than fleeing."""
     stake, below = 0.0, lair.season.flee_glory
     for tier in lair.season.tiers:
         stake += (tier.glory - below) * soft((strength + 0.5 - tier.strength) / (0.6 + 0.4 * rounds))

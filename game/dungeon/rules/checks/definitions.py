@@ -1,4 +1,4 @@
-"""What can be wrong between the definitions of a pack, once each has been read."""
+"""Checks that a pack's definitions agree with each other, after each has been read on its own."""
 
 import itertools
 from collections import Counter
@@ -22,7 +22,7 @@ MOST_GEMS = 14
 
 
 def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterator[Fault]:
-    """Check everything; of the maps and bosses, only what `dungeons` use, if it is given."""
+    """Yield every fault. If `dungeons` is given, skip the maps and bosses that those do not use."""
     yield from _size_faults(library)
     yield from _dice_faults(library)
     yield from _card_faults(library)
@@ -34,22 +34,22 @@ def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterato
         sheets = {card.sheet: sheets[card.sheet] for card in cards.values() if card.sheet in sheets}
         bosses = {key: bosses[key] for card in cards.values() for key in card.bosses if key in bosses}
     for key, boss in bosses.items():
-        yield from _known(("bosses", key, "season"), _("season"), boss.season, library.ids("seasons"))
-        yield from _known(("bosses", key, "weak_to"), _("hero"), boss.weak_to, library.ids("heroes"))
+        yield from _unless_known(("bosses", key, "season"), _("season"), boss.season, library.ids("seasons"))
+        yield from _unless_known(("bosses", key, "weak_to"), _("hero"), boss.weak_to, library.ids("heroes"))
     laid = {}
     for key, sheet in library.checking(schema.SHEETS, sheets):
         yield from sheet_faults(("sheets", key), sheet, library.ids("heroes"))
         if can_be_laid(sheet):
             laid[key] = sheet
     for key, card in library.checking(schema.DUNGEONS, cards):
-        yield from _known(("dungeons", key, "sheet"), _("sheet"), card.sheet, library.ids("sheets"))
+        yield from _unless_known(("dungeons", key, "sheet"), _("sheet"), card.sheet, library.ids("sheets"))
         yield from _boss_faults(("dungeons", key, "bosses"), card, library)
         yield from _medal_faults(("dungeons", key, "medals"), card.medals)
         if card.sheet in laid:
             yield from lair_faults(("dungeons", key), card, laid[card.sheet])
     for key, twist in library[schema.TWISTS].items():
         if dungeons is None or key in dungeons:
-            yield from _known(("twists", key), _("dungeon"), key, library.ids("dungeons"))
+            yield from _unless_known(("twists", key), _("dungeon"), key, library.ids("dungeons"))
             yield from _medal_faults(("twists", key, "medals"), twist.medals)
 
 
@@ -58,25 +58,25 @@ def _medal_faults(at: Trail, medals: Medals | None) -> Iterator[Fault]:
         yield Fault(at, _("medals rise from bronze through silver to gold"))
 
 
-def _known(trail: Trail, what: str, word: str, known: Collection[str]) -> Iterator[Fault]:
+def _unless_known(trail: Trail, what: str, word: str, known: Collection[str]) -> Iterator[Fault]:
     if word not in known:
         yield Fault(trail, unknown(what, word, known))
 
 
-def _no_room(trail: Trail, most: int, section: str) -> Fault:
+def _no_room_fault(trail: Trail, most: int, section: str) -> Fault:
     return Fault(trail, _("a sheet has room for {most} {section}", most=most, section=section))
 
 
 def _size_faults(library: Library) -> Iterator[Fault]:
     for section, most in MOST_ON_SHEET.items():
         for key in list(library.ids(section))[most:]:
-            yield _no_room((section, key), most, section)
-    mosts = {"levels": MOST_LEVELS, "potions": MOST_POTIONS, "gems": MOST_GEMS}
+            yield _no_room_fault((section, key), most, section)
+    limits = {"levels": MOST_LEVELS, "potions": MOST_POTIONS, "gems": MOST_GEMS}
     for key, track in library[schema.TRACKS].items():
         if (track.most is None) != (key == "minions"):
             yield Fault(("tracks", key, "most"), _("every track but that of minions needs its 'most'"))
-        elif key in mosts and (track.most or 0) > mosts[key]:
-            yield _no_room(("tracks", key, "most"), mosts[key], key)
+        elif key in limits and (track.most or 0) > limits[key]:
+            yield _no_room_fault(("tracks", key, "most"), limits[key], key)
         if track.bonuses and key in ("levels", "damage"):
             yield Fault(("tracks", key, "bonuses"), _("this track cannot have bonuses"))
         if track.glory and key == "potions":
@@ -97,7 +97,7 @@ def _dice_faults(library: Library) -> Iterator[Fault]:
             yield Fault(("dice", colour, "faces"), _("a die has {n} faces", n=FACES_ON_A_DIE))
         for digit, shows in dice.faces.items():
             trail = ("dice", colour, "faces", digit)
-            yield from _known(trail, _("symbol"), shows, symbols)
+            yield from _unless_known(trail, _("symbol"), shows, symbols)
             if len(digit) != 1:
                 yield Fault(trail, _("a face goes by one digit or letter"))
             if digit in seen and (seen[digit] != shows or shows in library.ids("heroes")):
@@ -106,13 +106,13 @@ def _dice_faults(library: Library) -> Iterator[Fault]:
     rules = library[schema.RULES].get("dungeon")
     if rules and len(colours) == len(library.ids("dice")):
         for symbol in rules.roll_again:
-            yield from _known(("rules", "dungeon", "roll_again", symbol), _("symbol"), symbol, symbols)
+            yield from _unless_known(("rules", "dungeon", "roll_again", symbol), _("symbol"), symbol, symbols)
         if not _rolls_can_stand(rules, colours.values()):
             yield Fault(("rules", "dungeon", "roll_again"), _("with these dice hardly any roll would stand"))
 
 
 def _rolls_can_stand(rules: Rules, colours: Collection[Dice]) -> bool:
-    """Whether at least one roll in ten stands, so that throwing again soon ends."""
+    """Return whether at least one roll in ten is allowed, so that rolling again soon ends."""
     watched = list(rules.roll_again)
     chances: dict[tuple[int, ...], float] = {(0,) * len(watched): 1.0}
     for dice in colours:
@@ -131,7 +131,7 @@ def _card_faults(library: Library) -> Iterator[Fault]:
     rules = library[schema.RULES].get("dungeon")
     for key, item in library[schema.ITEMS].items():
         if item.die:
-            yield from _known(("items", key, "die"), _("hero"), item.die, heroes)
+            yield from _unless_known(("items", key, "die"), _("hero"), item.die, heroes)
     for key, mission in library[schema.MISSIONS].items():
         yield from _count_faults(("missions", key, "count"), mission.count)
     for key, objective in library[schema.OBJECTIVES].items():
@@ -141,8 +141,8 @@ def _card_faults(library: Library) -> Iterator[Fault]:
         if rules and (len(needs) != len(rules.objective_glory) or list(needs) != sorted(set(needs))):
             yield Fault((*at, "needs"), _("'needs' lists {n} rising numbers", n=len(rules.objective_glory)))
         for hero, colour in objective.training.items():
-            yield from _known((*at, "training", hero), _("hero"), hero, heroes)
-            yield from _known((*at, "training", hero), _("colour"), colour, library.ids("dice"))
+            yield from _unless_known((*at, "training", hero), _("hero"), hero, heroes)
+            yield from _unless_known((*at, "training", hero), _("colour"), colour, library.ids("dice"))
         for hero in heroes:
             if hero not in objective.training:
                 yield Fault((*at, "training"), _("the training colour of {hero} is missing", hero=hero))
@@ -173,7 +173,7 @@ def _boss_faults(at: Trail, card: Dungeon, library: Library) -> Iterator[Fault]:
     if not library.ids("seasons"):
         yield Fault(at, _("a game needs at least one season"))
     for key in card.bosses:
-        yield from _known((*at, key), _("boss"), key, library.ids("bosses"))
+        yield from _unless_known((*at, key), _("boss"), key, library.ids("bosses"))
     if all(key in bosses for key in card.bosses):
         seasons = Counter(bosses[key].season for key in card.bosses)
         for season in library.ids("seasons"):

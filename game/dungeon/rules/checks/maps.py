@@ -1,4 +1,4 @@
-"""What can be wrong with a sheet or a dungeon card."""
+"""Checks sheets and dungeon cards."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -20,7 +20,7 @@ def sheet_faults(at: Trail, sheet: Sheet, heroes: Collection[str]) -> list[Fault
 
 
 def can_be_laid(sheet: Sheet) -> bool:
-    """Whether a sheet's rooms and ways are known, whatever else is wrong with it."""
+    """Return whether a Map can be built from the sheet, whatever else is wrong with it."""
     return not layout_faults((), sheet)
 
 
@@ -37,7 +37,7 @@ def layout_faults(at: Trail, sheet: Sheet) -> list[Fault]:
 
 
 def lair_faults(at: Trail, dungeon: Dungeon, sheet: Sheet) -> list[Fault]:
-    """The faults of a dungeon card's walls and lairs, on a sheet that can be laid."""
+    """Return the faults in a dungeon card's walls and lairs. The sheet must have no layout faults."""
     taken: set[str] = set()
     faults = list(_edge_faults((*at, "walls"), sheet, dungeon.walls))
     cut_off = Reach(sheet).cut_off(dungeon.bosses.values(), dungeon.walls)

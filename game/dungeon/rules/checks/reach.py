@@ -1,4 +1,7 @@
-"""Where a party can walk without items. A pack may hold thousands of maps, and a whole Map is slow to lay."""
+"""Finds where a party can walk without items.
+
+This avoids building a Map, which is too slow for a pack of thousands of dungeons.
+"""
 
 from collections.abc import Iterable
 
@@ -7,7 +10,7 @@ from game.dungeon.rules.schema import Sheet
 
 
 class Reach:
-    """Of a sheet that can be laid. Sets of cells are bit masks, row by row."""
+    """The open edges of a sheet with no layout faults. Sets of cells are bit masks, row by row."""
 
     def __init__(self, sheet: Sheet) -> None:
         self._columns, self._rows = sheet.size
@@ -18,7 +21,7 @@ class Reach:
         self._open = self._closing(every & ~last_column, every >> self._columns, (*sheet.walls, *sheet.water))
 
     def cut_off(self, names: Iterable[str], walls: Iterable[str]) -> list[str]:
-        """Those of these cells that no entrance leads to, once these walls are added."""
+        """Return the cells among `names` that no entrance leads to, once `walls` are added."""
         (right, up), row = self._closing(*self._open, walls), self._columns
         before, reached = 0, self._entrances
         while reached != before:
@@ -31,7 +34,7 @@ class Reach:
         return [name for name in names if self._bit(cell_named(name)) & ~reached]
 
     def _closing(self, right: int, up: int, edges: Iterable[str]) -> tuple[int, int]:
-        """The cells that are still open to the right, and upwards."""
+        """Close `edges`, and return the masks of the cells still open to the right and upwards."""
         for (x, y), other in filter(None, map(edge_named, edges)):
             if other == (x + 1, y):
                 right &= ~self._bit((x, y))

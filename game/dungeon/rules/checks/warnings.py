@@ -1,4 +1,4 @@
-"""Content that loads, but cannot be played as it was meant. The library must have passed its checks."""
+"""Finds content that loads but cannot be played as intended. The library must have passed its checks."""
 
 import itertools
 from collections.abc import Iterator, Sequence
@@ -20,24 +20,25 @@ class _Goal(NamedTuple):
 
 
 def warnings(library: Library) -> Iterator[Fault]:
-    unmet = dict.fromkeys(_goals(library), 0)  # with the most that any dungeon has of each
+    # For each goal not met so far, the highest count that any dungeon allows.
+    unmet = dict.fromkeys(_goals(library), 0)
     for number, key in enumerate(library[schema.DUNGEONS]):
         book = book_of(library, key)
-        yield from _of_dungeon(book)
+        yield from _dungeon_faults(book)
         if number == 0:
-            yield from _of_rules(book, library)
-        reached = {goal: max(most, _most_of(book, goal.count_of)) for goal, most in unmet.items()}
+            yield from _rule_faults(book, library)
+        reached = {goal: max(most, _highest_count(book, goal.count_of)) for goal, most in unmet.items()}
         unmet = {goal: most for goal, most in reached.items() if most < goal.need}
     for goal, most in unmet.items() if library[schema.DUNGEONS] else ():
-        yield from _past(goal.at, goal.need, most)
+        yield from _out_of_reach(goal.at, goal.need, most)
 
 
 def dungeon_warnings(library: Library, dungeon: str) -> list[Fault]:
-    """One dungeon's warnings. Each trail leads to one of its bosses, to all of them, or to a medal."""
-    return list(_of_dungeon(book_of(library, dungeon)))
+    """Return one dungeon's warnings. Each points to one of its bosses, to all of them, or to a medal."""
+    return list(_dungeon_faults(book_of(library, dungeon)))
 
 
-def _of_dungeon(book: Rulebook) -> Iterator[Fault]:
+def _dungeon_faults(book: Rulebook) -> Iterator[Fault]:
     at = ("dungeons", book.setup.dungeon)
     yield from _late_lairs((*at, "bosses"), book)
     if medals := book.dungeon.medals:
@@ -53,7 +54,7 @@ def _of_dungeon(book: Rulebook) -> Iterator[Fault]:
 
 
 def _late_lairs(at: Trail, book: Rulebook) -> Iterator[Fault]:
-    """The pace is that of a party which spends every die on walking, with no boots and no items."""
+    """Warn of lairs too far to reach in time by walking with every die, without boots or items."""
     pace = book.rules.dice_used * book.rules.steps
     far = {start: book.map.distances(start) for start in (OUTSIDE, *(it.room.index for it in book.lairs))}
 
@@ -84,7 +85,7 @@ def _late_lairs(at: Trail, book: Rulebook) -> Iterator[Fault]:
 
 
 def _most_glory(book: Rulebook) -> int:
-    """A solo score that nobody can pass: the best of each line, as if there were dice enough for all."""
+    """Return an upper bound on a solo score: the sum of the best possible value of each score line."""
     rules = book.rules
     return (
         _most_boss_glory(book)
@@ -106,7 +107,7 @@ def _most_boss_glory(book: Rulebook) -> int:
 
 
 def _shared_effects(book: Rulebook) -> list[Effect]:
-    """The effects that any party can have together, as against the one power that it keeps."""
+    """Return the effects of all heroes and items. Unlike powers, one party can have all of them."""
     return [*(it.ability for it in book.heroes.values()), *(it.effect for it in book.items.values())]
 
 
@@ -119,7 +120,7 @@ def _most_gems(book: Rulebook) -> int:
     return book.map.gems.bit_count() + given + max((effect.once.gem for effect in powers), default=0)
 
 
-def _of_rules(book: Rulebook, library: Library) -> Iterator[Fault]:
+def _rule_faults(book: Rulebook, library: Library) -> Iterator[Fault]:
     top = book.levels.most
     strength = (
         top * (len(book.heroes) + 1)
@@ -128,13 +129,13 @@ def _of_rules(book: Rulebook, library: Library) -> Iterator[Fault]:
     )
     for key, season in library[schema.SEASONS].items():
         for index, tier in enumerate(season.tiers):
-            yield from _past(("seasons", key, "tiers", index, "strength"), tier.strength, strength)
+            yield from _out_of_reach(("seasons", key, "tiers", index, "strength"), tier.strength, strength)
     for key, hero in book.heroes.items():
-        yield from _past(("heroes", key, "ability_level"), hero.ability_level, top)
+        yield from _out_of_reach(("heroes", key, "ability_level"), hero.ability_level, top)
     for key, track in library[schema.TRACKS].items():
         for part, steps in (("glory", track.glory), ("bonuses", track.bonuses)):
             if steps and track.most:
-                yield from _past(("tracks", key, part, str(max(steps))), max(steps), track.most)
+                yield from _out_of_reach(("tracks", key, part, str(max(steps))), max(steps), track.most)
 
 
 def _goals(library: Library) -> Iterator[_Goal]:
@@ -144,7 +145,7 @@ def _goals(library: Library) -> Iterator[_Goal]:
         yield _Goal(("objectives", key, "needs"), objective.count, max(objective.needs))
 
 
-def _most_of(book: Rulebook, count: Count) -> int:
+def _highest_count(book: Rulebook, count: Count) -> int:
     plan, top = book.map, book.levels.most
     minions = plan.minions_by_level.get(count.level, 0) if count.level else plan.minions
     return {
@@ -167,6 +168,6 @@ def _most_of(book: Rulebook, count: Count) -> int:
     }[count.of]
 
 
-def _past(at: Trail, need: int, most: int) -> Iterator[Fault]:
+def _out_of_reach(at: Trail, need: int, most: int) -> Iterator[Fault]:
     if need > most:
         yield Fault(at, _("no party can reach {need} here; the most is {most}", need=need, most=most))

@@ -1,4 +1,7 @@
-"""Cards in words. The texts are built from the vocabulary, so a pack's cards need none and cannot drift."""
+"""Describes cards in words.
+
+The texts are built from a card's effect, so a pack need not supply any, and they always match the rules.
+"""
 
 from typing import assert_never
 
@@ -33,7 +36,7 @@ def symbols(book: Rulebook, symbol: str, n: int) -> str:
 
 
 def amount(kind: str, n: int) -> str:
-    """A number of one of the things in a Reward."""
+    """Describe `n` of one field of a Reward, as in "2 potions"."""
     match kind:
         case "level":
             return ngettext("a level", "{n} levels", n)
@@ -76,7 +79,7 @@ def effect_text(book: Rulebook, effect: Effect, at_start: bool = False) -> str:
 
 
 def twist_kind(effect: Effect) -> str:
-    """What a twist is called, by whether it helps, harms or does both."""
+    """Return "Boon", "Curse" or "Bargain", for a twist that helps, harms or does both."""
     perks = astuple(effect.always)
     if min(perks) >= 0:
         return _("Boon")
@@ -84,7 +87,7 @@ def twist_kind(effect: Effect) -> str:
 
 
 def _gift(kind: str, n: int) -> str:
-    """A starting gift in words, which say that those of one kind go to different places."""
+    """Describe a starting gift, saying that several of one kind go to different places."""
     if n > 1 and kind == "level":
         return _("{n} levels on different heroes", n=n)
     if n > 1 and kind == "half":
@@ -167,7 +170,7 @@ def item_scoring(book: Rulebook) -> str:
 
 
 def goal_text(count: Count, *needs: int) -> str:
-    """What a mission or an objective asks for, as a sentence. Several needs are an objective's steps."""
+    """Return a sentence for what a mission or an objective asks. An objective has several `needs`."""
     *lower, n = needs
     many = _("{some} or {last}", some=_(", ").join(map(str, lower)), last=n) if lower else str(n)
     given = {"many": many, "level": count.level or 1, "cells": count.cells}
@@ -234,7 +237,7 @@ def goal_text(count: Count, *needs: int) -> str:
 
 
 def counted(count: Count, n: int) -> str:
-    """What a card counts, as the noun that follows the number `n`."""
+    """Return the noun for what a card counts, in the form that follows the number `n`."""
     level, cells = count.level, count.cells
     match count.of:
         case "heroes":

@@ -1,4 +1,4 @@
-"""Why a move is not allowed, in words for the player."""
+"""Explains to the player why a move is not allowed."""
 
 from collections.abc import Collection, Sequence
 
@@ -16,22 +16,22 @@ _MARKING = (Phase.ACT, Phase.GIFTS, Phase.REWARD)
 
 
 def why_not(book: Rulebook, position: Position, move: Move) -> str | None:
-    """Why a move is not allowed, or None if it is legal."""
+    """Return why a move is not allowed, or None if it is legal."""
     phase = position.phase
     if phase in _MARKING:
-        return _in_turn(book, position, move)
+        return _why_not_in_turn(book, position, move)
     match phase, move:
         case Phase.ROLL, moves.Roll():
-            return _roll(book, move)
+            return _why_not_roll(book, move)
         case Phase.MISSIONS, moves.Missions():
             if len(move.missions) != book.rules.missions:
                 return _("{n} missions are drawn", n=book.rules.missions)
-            return _cards(_("mission"), move.missions, book.missions, ())
+            return _why_not_cards(_("mission"), move.missions, book.missions, ())
         case Phase.DEAL, moves.Deal():
             objectives, powers = chance.dealt(position)
-            return _cards(_("objective"), move.objectives, book.objectives, objectives) or _cards(
-                _("power"), move.powers, book.powers, powers
-            )
+            return _why_not_cards(
+                _("objective"), move.objectives, book.objectives, objectives
+            ) or _why_not_cards(_("power"), move.powers, book.powers, powers)
         case Phase.KEEP, moves.Keep():
             deal = position.deals[-1]
             if move.objective not in deal.objectives:
@@ -43,7 +43,7 @@ def why_not(book: Rulebook, position: Position, move: Move) -> str | None:
 
 
 def waiting_for(phase: Phase) -> str:
-    """What must happen first, outside a turn."""
+    """Say what must happen before anyone can mark a sheet, in a phase that is not a turn."""
     return {
         Phase.MISSIONS: _("The missions must be drawn first"),
         Phase.DEAL: _("The cards must be dealt first"),
@@ -53,7 +53,7 @@ def waiting_for(phase: Phase) -> str:
 
 
 def why_not_die(book: Rulebook, position: Position, face: str) -> str | None:
-    """Why a die could not be used for the next action, once nothing else is under way."""
+    """Return why a die cannot be used for the next action, ignoring any walk or bonus under way."""
     if face in book.skulls:
         return _("Skulls cannot be used")
     if not position.actions:
@@ -67,7 +67,9 @@ def why_not_die(book: Rulebook, position: Position, face: str) -> str | None:
     return None
 
 
-def _cards(what: str, cards: Sequence[str], deck: Collection[str], gone: Collection[str]) -> str | None:
+def _why_not_cards(
+    what: str, cards: Sequence[str], deck: Collection[str], gone: Collection[str]
+) -> str | None:
     for card in cards:
         if card not in deck:
             return unknown(what, card, deck)
@@ -76,7 +78,7 @@ def _cards(what: str, cards: Sequence[str], deck: Collection[str], gone: Collect
     return None
 
 
-def _roll(book: Rulebook, roll: moves.Roll) -> str | None:
+def _why_not_roll(book: Rulebook, roll: moves.Roll) -> str | None:
     if len(roll.faces) != len(book.dice):
         return _("A roll has {n} dice", n=len(book.dice))
     for index, face in enumerate(roll.faces):
@@ -91,25 +93,25 @@ def _roll(book: Rulebook, roll: moves.Roll) -> str | None:
     return None
 
 
-def _in_turn(book: Rulebook, position: Position, move: Move) -> str | None:
-    # Every move comes this way, and `type(move) is` takes a fifth of the time of a `case`.
+def _why_not_in_turn(book: Rulebook, position: Position, move: Move) -> str | None:
+    # Every move is checked here, and `type(move) is` takes a fifth of the time of a `case`.
     party = position.parties[position.seat]
     if type(move) is moves.Level and move.face is None:
-        return _owed(position, "level") or _level(book, position, move)
+        return _why_not_bonus(position, "level") or _why_not_level(book, position, move)
     if type(move) is moves.Craft and move.face is None:
-        return _owed(position, "half") or _craft(book, position, move)
+        return _why_not_bonus(position, "half") or _why_not_craft(book, position, move)
     if type(move) is moves.Slay:
         rooms, none = book.map.minions & ~party.slain, _("There is no minion left to defeat there")
-        return _owed(position, "slay") or _among(book, move.room, rooms, none)
+        return _why_not_bonus(position, "slay") or _why_not_target(book, move.room, rooms, none)
     if type(move) is moves.Take:
         rooms, none = gems_left(book, party, position.gems_gone), _("There is no gem left to take there")
-        return _owed(position, "take") or _among(book, move.room, rooms, none)
+        return _why_not_bonus(position, "take") or _why_not_target(book, move.room, rooms, none)
     if party.owed:
         return _("Place your bonus first")
     if type(move) is moves.Go or type(move) is moves.Stop:
         if not position.steps:
             return _("No steps are left")
-        return _step(book, party, move.room) if type(move) is moves.Go else None
+        return _why_not_step(book, party, move.room) if type(move) is moves.Go else None
     if position.steps:
         return _("Finish the walk or stop first")
     if type(move) is moves.End:
@@ -118,23 +120,23 @@ def _in_turn(book: Rulebook, position: Position, move: Move) -> str | None:
     if type(move) is moves.Walk:
         return why_not_die(book, position, move.face)
     if type(move) is moves.Level and move.face is not None:
-        return why_not_die(book, position, move.face) or _level(book, position, move)
+        return why_not_die(book, position, move.face) or _why_not_level(book, position, move)
     if type(move) is moves.Craft and move.face is not None:
-        return why_not_die(book, position, move.face) or _craft(book, position, move)
+        return why_not_die(book, position, move.face) or _why_not_craft(book, position, move)
     if type(move) is moves.Brew:
         full = party.potions == book.potions.most
         return why_not_die(book, position, move.face) or (_("The potion track is full") if full else None)
     return _("The turn must be ended first")
 
 
-def _owed(position: Position, kind: Bonus) -> str | None:
+def _why_not_bonus(position: Position, kind: Bonus) -> str | None:
     owed = position.party.owed
     if owed is None:
         return _("There is no bonus to place")
     return None if owed.of(kind) else _("Your bonus does not go there")
 
 
-def _level(book: Rulebook, position: Position, move: moves.Level) -> str | None:
+def _why_not_level(book: Rulebook, position: Position, move: moves.Level) -> str | None:
     hero, face, party = move.hero, move.face, position.party
     if hero not in book.heroes:
         return unknown(_("hero"), hero, book.heroes)
@@ -151,7 +153,7 @@ def _level(book: Rulebook, position: Position, move: moves.Level) -> str | None:
     return None
 
 
-def _craft(book: Rulebook, position: Position, move: moves.Craft) -> str | None:
+def _why_not_craft(book: Rulebook, position: Position, move: moves.Craft) -> str | None:
     item, face, party = move.item, move.face, position.party
     if item not in book.items:
         return unknown(_("item"), item, book.items)
@@ -166,7 +168,7 @@ def _craft(book: Rulebook, position: Position, move: moves.Craft) -> str | None:
     return None
 
 
-def _room(book: Rulebook, name: str) -> str | None:
+def _why_not_room(book: Rulebook, name: str) -> str | None:
     room = book.map.named.get(name)
     if room is None:
         return _("There is no room {room} on this map", room=quoted(name))
@@ -175,16 +177,16 @@ def _room(book: Rulebook, name: str) -> str | None:
     return None
 
 
-def _among(book: Rulebook, name: str, rooms: int, otherwise: str) -> str | None:
-    return _room(book, name) or (None if rooms >> book.map.named[name].index & 1 else otherwise)
+def _why_not_target(book: Rulebook, name: str, rooms: int, otherwise: str) -> str | None:
+    return _why_not_room(book, name) or (None if rooms >> book.map.named[name].index & 1 else otherwise)
 
 
-def _step(book: Rulebook, party: Party, name: str) -> str | None:
+def _why_not_step(book: Rulebook, party: Party, name: str) -> str | None:
     way = book.map.ways[party.room].get(name)
     if way is None:
         if party.room == OUTSIDE:
-            return _room(book, name) or _("The first step must enter by an entrance")
-        return _room(book, name) or _("{room} is not next to the party", room=name)
+            return _why_not_room(book, name) or _("The first step must enter by an entrance")
+        return _why_not_room(book, name) or _("{room} is not next to the party", room=name)
     if legal.passable(party, way):
         return None
     return _("A wall is in the way") if way.wall and not party.perks.cross_walls else _("Water is in the way")

@@ -1,4 +1,4 @@
-"""A position for the command line."""
+"""Describes a position for the command line, as JSON and as text."""
 
 from collections.abc import Sequence
 

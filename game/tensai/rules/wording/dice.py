@@ -1,4 +1,4 @@
-"""Dice, beats and chances in words."""
+"""Describes dice, beats and chances in words."""
 
 from fractions import Fraction
 
@@ -20,14 +20,14 @@ def called(book: Rulebook, id: str) -> str:
 
 
 def singled_out(book: Rulebook, position: Position, die: Die) -> str:
-    """A die's name, with its face if its side has another of its kind."""
+    """Return a die's name, adding its face if its side has another die of the same kind."""
     if sum(other.kind.title == die.kind.title for other in position.of(die.side)) < 2:
         return called(book, die.id)
     return _("{die} (showing {face})", die=called(book, die.id), face=die.face)
 
 
 def beat_name(beat: Number) -> str:
-    """A beat as a mixed number, since nobody can place 115/12 between 9 and 10 at a glance."""
+    """Write a beat as a mixed number, since 115/12 is hard to place between 9 and 10 at a glance."""
     whole, part = divmod(beat, 1)
     if not part:
         return str(whole)
@@ -39,5 +39,5 @@ def beat_name(beat: Number) -> str:
 
 
 def percentage(chance: Fraction) -> int:
-    """A chance in whole percent. Only the impossible is 0, and only the certain 100."""
+    """Round a chance to whole percent, giving 0 only if it is impossible and 100 only if it is certain."""
     return max(1, min(99, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)

@@ -1,4 +1,4 @@
-"""Why a move is not allowed, in words for the player."""
+"""Explains to the player why a move is not allowed."""
 
 from game.packs.problems import quoted
 from game.tensai.rules.kinds import Kind, Number
@@ -46,7 +46,7 @@ def blocked(block: Block) -> str:
 
 
 def why_not_die(position: Position, id: str) -> str | None:
-    """Why the side to move may not tip this die; None if it may."""
+    """Return why the side to move may not tip this die, or None if it may."""
     die = position.die(id)
     if die is None:
         return _("There is no die {die} on the table", die=quoted(id))
@@ -58,7 +58,7 @@ def why_not_die(position: Position, id: str) -> str | None:
 
 
 def why_not_way(book: Rulebook, position: Position, die: Die, move: Tip | Leap) -> str:
-    """Why a move of a due die is none of its ways."""
+    """Return why a due die cannot make a move that is not among its landings."""
     if move.face not in die.kind.faces:
         return no_face(die.kind, move.face)
     if isinstance(move, Leap):
