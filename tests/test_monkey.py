@@ -8,25 +8,25 @@ from game.scenes.title.screen import Title
 from game.ui.system import open_file
 from tools.trials.monkey import tally
 from tools.trials.monkey.__main__ import main
-from tools.trials.monkey.episodes import roam
+from tools.trials.monkey.episodes import run_episodes
 from tools.trials.monkey.exits import go_home, play_on
 from tools.trials.monkey.input_log import DeadEnd
-from tools.trials.monkey.isolation import cage
+from tools.trials.monkey.isolation import isolated_monkey
 from tools.trials.monkey.pixels import unpainted
 
 
 @pytest.fixture
 def monkey(tmp_path):
-    with cage(tmp_path, seed=1) as monkey:
+    with isolated_monkey(tmp_path, seed=1) as monkey:
         monkey.driver.app.show_title()
         yield monkey
 
 
-def test_a_short_run_meets_no_crash_and_no_dead_end_and_stays_in_its_cage(monkey, home):
-    roam(monkey, 300, painted=0)
+def test_a_short_run_meets_no_crash_and_no_dead_end_and_writes_only_in_its_folder(monkey, home):
+    run_episodes(monkey, 300, painted=0)
     assert len(tally.screens() & set(monkey.tally.scenes)) >= 6
     assert not list(home.iterdir())
-    assert open_file.show.__module__ == cage.__module__
+    assert open_file.show.__module__ == isolated_monkey.__module__
 
 
 def test_a_crash_is_told_with_its_seed_and_events_and_is_not_caught_by_the_guard(monkeypatch, capsys):

@@ -1,4 +1,4 @@
-"""Plays by clicking what is lit, knowing nothing of the position."""
+"""Plays a game by clicking what is lit, without looking at the position."""
 
 import random
 
@@ -10,7 +10,7 @@ _PLACES = ("hero:", "item:", "potions:", "room:")
 
 
 def dungeon_click(driver: Driver, chance: random.Random) -> bool:
-    """Do one thing that moves a dungeon game on. Returns False once the final score is up."""
+    """Do one thing that moves a dungeon game on. Return False once the final score is shown."""
     driver.hover((1, 1))
     if driver.has("again"):
         return False
@@ -46,14 +46,14 @@ def start_lesson(driver: Driver, game: str) -> Lesson:
 
 
 def lesson_click(driver: Driver, lesson: Lesson) -> None:
-    """Do what the lesson's card asks, or close what lies over it."""
+    """Do what the lesson's card asks, or close whatever covers it."""
     for spot in driver.lit("continue", "lesson:next") or lesson.step.click:
         driver.click(spot)
     driver.settle()
 
 
 def tensai_click(driver: Driver, chance: random.Random) -> bool:
-    """Do one thing that moves a Tensai game on. Returns False once the result is up."""
+    """Do one thing that moves a Tensai game on. Return False once the result is shown."""
     driver.wait_for_bots()
     driver.wait(2, 2)
     if driver.has("again"):

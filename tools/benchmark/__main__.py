@@ -33,7 +33,7 @@ def main() -> None:
         flush=True,
     )
     for part in parts:
-        # Each has a process and a home of its own, so that it owes no memory and no cache to another.
+        # Each part has its own process and home folder, so that none inherits memory or caches.
         with tempfile.TemporaryDirectory() as home:
             os.environ["INKDICE_HOME"] = home
             process = multiprocessing.get_context("spawn").Process(target=PARTS[part])

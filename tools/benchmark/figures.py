@@ -1,4 +1,4 @@
-"""How every part prints what it measured."""
+"""Prints a measured figure, in the form that every part uses."""
 
 
 def report(what: str, figure: float, unit: str, target: str) -> None:

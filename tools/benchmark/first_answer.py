@@ -1,6 +1,6 @@
 """Run by `start_up` in a fresh process: opens a window, answers a key, prints the window's size and ends.
 
-With a width and a height it is the bare window. Each imports only what it needs, as that is what is timed.
+Given a width and a height, it opens a bare window instead of the game. Imports are late, as they are timed.
 """
 
 import os
@@ -24,7 +24,7 @@ def bare(width: int, height: int) -> None:
 
 
 def title() -> None:
-    """The `inkdice` command, stopped after its second frame."""
+    """Run the `inkdice` command, and stop it after its second frame."""
     from game.cli import main
     from game.ui.window import Window
 

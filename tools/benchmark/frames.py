@@ -1,4 +1,4 @@
-"""Timing a window: its frames, and what it costs while it waits."""
+"""Times a window's frames, and measures what it costs while it is idle."""
 
 import statistics
 import sys
@@ -18,7 +18,7 @@ _TARGET, _MOST_MEMORY = 10, 170  # ms and MiB
 
 
 class Ponderer:
-    """Asks a bot for its move over and over, so that a worker thinks during every frame."""
+    """Asks a bot for its move over and over, so that the worker is busy during every frame."""
 
     def __init__(self, game: AnyPlaythrough) -> None:
         while game.turn is None:
@@ -38,13 +38,13 @@ def report_frames(what: str, frames: list[float], target: float = _TARGET) -> No
 
 
 def timed_frame(driver: Driver) -> float | None:
-    """A whole frame in milliseconds, from events to the flip, if anything was drawn."""
+    """Run one frame, and return its milliseconds from events to the flip, or None if nothing was drawn."""
     began = time.perf_counter()
     return (time.perf_counter() - began) * 1000 if driver.window.frame(FRAME) else None
 
 
 def timed_frames(driver: Driver, ponderer: Ponderer, most: int = 600) -> list[float]:
-    """Until nothing moves."""
+    """Time frames until nothing moves, and return their milliseconds."""
     frames: list[float] = []
     while len(frames) < most and (taken := timed_frame(driver)):
         frames.append(taken)

@@ -1,4 +1,4 @@
-"""Random games in moves a second, beside python-chess's.
+"""Measures random games in moves a second, compared with python-chess.
 
 The contenders take short turns and are timed by the processor's clock, so a busy machine slows all alike.
 """
@@ -34,15 +34,15 @@ _BOT = Player(name="Bot", bot="random")
 
 class Contender(NamedTuple):
     name: str
-    games: Iterator[int]  # plays one more game, and gives its number of moves
-    target: float | None = None  # times the baseline
+    games: Iterator[int]  # plays one more game, and yields its number of moves
+    target: float | None = None  # as a multiple of the baseline
 
 
 def chess_games() -> Iterator[int]:
     generator = random.Random(0)
     while True:
         board = chess.Board()
-        # Draws are tested for as seldom as can be, so as not to slow the baseline.
+        # Test for draws as seldom as possible, so as not to slow the baseline.
         while (legal := list(board.legal_moves)) and board.halfmove_clock < 150:
             board.push(generator.choice(legal))
             if not board.halfmove_clock and board.is_insufficient_material():
@@ -51,7 +51,7 @@ def chess_games() -> Iterator[int]:
 
 
 def engine_games(engines: list[Engine[Any, Any, Any]]) -> Iterator[int]:
-    """The rules alone: legal moves listed, one picked and applied, chance included."""
+    """Play random games with the engine alone: list the legal moves, pick one and apply it."""
     generator = random.Random(0)
     for engine in itertools.cycle(engines):
         position, moves = engine.start(), 0
@@ -68,7 +68,7 @@ def engine_games(engines: list[Engine[Any, Any, Any]]) -> Iterator[int]:
 
 
 def simulated_games(game: Game, setups: list[Setup], library: Library) -> Iterator[int]:
-    """As `inkdice simulate` plays them: each set up afresh, with history, seeded chance and bots."""
+    """Play games as `inkdice simulate` does: each set up afresh, with history, seeded chance and bots."""
     for seed, setup in enumerate(itertools.cycle(setups)):
         playthrough: AnyPlaythrough = Playthrough(game, setup, library, seed)
         play_out(playthrough)
@@ -76,7 +76,7 @@ def simulated_games(game: Game, setups: list[Setup], library: Library) -> Iterat
 
 
 def speeds(contenders: list[Contender]) -> list[float]:
-    """Moves a second. A first game of each goes untimed, as it builds tables."""
+    """Return each contender's moves a second. Its first game is not timed, as that builds tables."""
     moves, seconds = [0] * len(contenders), [0.0] * len(contenders)
     for contender in contenders:
         next(contender.games)
@@ -90,7 +90,7 @@ def speeds(contenders: list[Contender]) -> list[float]:
 
 
 def run() -> None:
-    """Solo games in every dungeon, and Tensai's Duel army."""
+    """Measure solo games in every dungeon, and Tensai with the Duel army."""
     library = load_library()
     dungeons: list[Setup] = [
         dungeon_setup(library, (_BOT,), 0, key, Options(distinct_faces=False))

@@ -1,4 +1,4 @@
-"""From starting a process until the title screen has answered a key, beside a bare window."""
+"""Times the start, from a new process until the title screen answers a key, against a bare window."""
 
 import os
 import statistics
@@ -26,21 +26,21 @@ _TARGET = 2.5
 
 
 def run() -> None:
-    """The three take turns, so that a busy machine slows all alike."""
+    """Time the three kinds of start in turn, so that a busy machine slows all alike."""
     with tempfile.TemporaryDirectory() as bytecode, tempfile.TemporaryDirectory() as empty:
-        veteran = {**os.environ, "PYTHONPYCACHEPREFIX": bytecode}
-        veteran.pop("PYTHONDONTWRITEBYTECODE", None)
-        newcomer = veteran | {"INKDICE_HOME": empty}
+        with_history = {**os.environ, "PYTHONPYCACHEPREFIX": bytecode}
+        with_history.pop("PYTHONDONTWRITEBYTECODE", None)
+        fresh_home = with_history | {"INKDICE_HOME": empty}
         _finish_games()
-        for environment in (veteran, newcomer):  # The first start offers the lessons, and compiles.
+        for environment in (with_history, fresh_home):  # The first start offers the lessons, and compiles.
             _start(environment, check=False)
-        size = _start(newcomer)[1]
+        size = _start(fresh_home)[1]
         contenders = {
-            f"bare window of {'x'.join(size)}": (newcomer, size),
-            "title screen": (newcomer, []),
-            f"title screen, {_FINISHED} finished games": (veteran, []),
+            f"bare window of {'x'.join(size)}": (fresh_home, size),
+            "title screen": (fresh_home, []),
+            f"title screen, {_FINISHED} finished games": (with_history, []),
         }
-        _start(newcomer, *size)
+        _start(fresh_home, *size)
         rounds = [[_start(env, *words)[0] for env, words in contenders.values()] for _run in range(_RUNS)]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
     for index, (name, median) in enumerate(zip(contenders, medians, strict=True)):
@@ -49,7 +49,7 @@ def run() -> None:
 
 
 def _start(environment: dict[str, str], *size: str, check: bool = True) -> tuple[float, list[str]]:
-    """The milliseconds until the answer, and the window's size."""
+    """Start a window, and return the milliseconds until it answers, and its size."""
     command = [sys.executable, "-m", "tools.benchmark.first_answer", *size]
     began = time.perf_counter()
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as child:
@@ -62,7 +62,7 @@ def _start(environment: dict[str, str], *size: str, check: bool = True) -> tuple
 
 
 def _finish_games() -> None:
-    """One game in each dungeon, entered as played again and again."""
+    """Fill the history with many finished games, by entering one game of each dungeon repeatedly."""
     library, games, summaries = load_library(), [], []
     for key in library.ids("dungeons"):
         game: AnyPlaythrough = Playthrough(

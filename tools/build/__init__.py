@@ -1,1 +1,1 @@
-"""The double-click app."""
+"""Builds the double-click app."""

@@ -22,11 +22,11 @@ _PROGRAM = {"windows": "inkdice.exe", "macos": f"{NAME}.app/Contents/MacOS/inkdi
     SYSTEM
 ]
 _ICON = 512  # pixels
-_PATIENCE = 300  # seconds
+_TIMEOUT = 300  # seconds
 
 
 def build() -> Path:
-    """Returns the archive."""
+    """Build the app, and return the path of its archive."""
     texts, staged = _fresh(_WORK / "licences"), _fresh(_WORK / "staged") / _TITLE
     die = pictures.placed("die", _ICON / 2, _ICON / 2, _ICON)
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{_ICON}" height="{_ICON}">{die}</svg>'
@@ -42,14 +42,14 @@ def build() -> Path:
     else:
         (made / "inkdice").rename(staged)
     if SYSTEM == "linux":
-        shutil.copyfile(_WORK / "icon.png", staged / "inkdice.png")  # A program there cannot hold its own.
+        shutil.copyfile(_WORK / "icon.png", staged / "inkdice.png")  # A Linux program cannot embed its icon.
     texts.rename(staged / "licences")
-    kind = "zip" if SYSTEM == "windows" else "gztar"  # which keeps links, and what may be run
+    kind = "zip" if SYSTEM == "windows" else "gztar"  # a tar keeps links and executable bits
     return Path(shutil.make_archive(str(ROOT / "dist" / _TITLE), kind, staged.parent, _TITLE))
 
 
 def smoke_test(archive: Path) -> bool:
-    """Unpack it as a player would, in a folder with a space and Japanese in its name, and run it there."""
+    """Unpack the app as a player would, in a folder with a space and Japanese in its name, and run it."""
     folder = _fresh(_WORK / "遊ぶ フォルダー")
     shutil.unpack_archive(archive, folder)
     video = {"windows": "windows", "macos": "cocoa"}.get(
@@ -57,7 +57,7 @@ def smoke_test(archive: Path) -> bool:
     )
     command = [folder / _TITLE / _PROGRAM, "--smoke-test", folder]
     ran = subprocess.run(
-        list(map(str, command)), cwd=folder, env={"SDL_VIDEODRIVER": video, **os.environ}, timeout=_PATIENCE
+        list(map(str, command)), cwd=folder, env={"SDL_VIDEODRIVER": video, **os.environ}, timeout=_TIMEOUT
     )
     report = folder / "report.txt"
     print(report.read_text("utf-8") if report.exists() else "the app did not start")

@@ -1,4 +1,4 @@
-"""What the double-click app runs."""
+"""The entry point of the double-click app."""
 
 import multiprocessing
 import sys

@@ -1,4 +1,4 @@
-"""The licences of everything that goes into the app."""
+"""Collects the licences of everything that goes into the app."""
 
 import re
 import shutil
@@ -12,7 +12,7 @@ _LICENCE = re.compile("licen[cs]e|copying|notice|gpl", re.IGNORECASE)
 
 
 def gather(modules: Iterable[str], folder: Path, work: Path) -> None:
-    """Fill the folder for an app that holds these modules."""
+    """Fill `folder` with the licences for an app that holds these modules."""
     owners = packages_distributions()
     tops = {module.partition(".")[0] for module in modules} - {"game", "tools"}
     of_packages({name for top in tops for name in owners.get(top, ())} | {"pyinstaller"}, folder)
@@ -25,7 +25,7 @@ def gather(modules: Iterable[str], folder: Path, work: Path) -> None:
 
 
 def of_packages(names: Iterable[str], folder: Path) -> None:
-    """Copy each package's texts to a folder of its own. Raises LookupError if one has none."""
+    """Copy each package's licence texts to a folder of its own. Raises LookupError if one has none."""
     for package in map(distribution, names):
         texts = [it for it in package.files or () if _LICENCE.search(it.name) and ".py" not in it.suffix]
         if not texts:
@@ -35,7 +35,7 @@ def of_packages(names: Iterable[str], folder: Path) -> None:
 
 
 def _of_pygames_libraries(folder: Path, work: Path) -> None:
-    """SDL and the codecs are in pygame-ce's wheel, but their licences only in its source, fetched here."""
+    """Copy the licences of SDL and the codecs. They are only in pygame-ce's source, so download that."""
     from unearth import PackageFinder
 
     version = distribution("pygame-ce").version

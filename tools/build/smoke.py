@@ -17,7 +17,7 @@ from tools.driver import Driver
 
 
 def main(folder: Path) -> int:
-    """A windowed app has no terminal, so everything goes to report.txt."""
+    """Run the smoke test. A windowed app has no terminal, so all output goes to report.txt."""
     os.environ["INKDICE_HOME"] = str(folder / "home")
     with (folder / "report.txt").open("w", encoding="utf-8", buffering=1) as report:
         try:

@@ -1,8 +1,8 @@
 """Fits the dungeon evaluator's weights to its own play, solo or with `--rivals`. See docs/dungeon-bots.md.
 
-Each round, a few sheets that the last turn could have left are played with one roll. A sheet's worth is
-fitted to the worth of its best next turn; differences between those sheets count extra, because the roll's
-luck cancels in them and because they are what a choice depends on.
+In each round, a few sheets that the last turn could have left are played with the same roll. A sheet's worth
+is fitted to the worth of its best next turn. Differences between those sheets count extra, because the roll's
+luck cancels out in them, and because they are what a choice depends on.
 """
 
 import argparse
@@ -15,7 +15,6 @@ from pathlib import Path
 
 import numpy as np
 from msgspec.structs import replace
-from numpy.typing import NDArray
 
 from game.dungeon.bots.features.curves import GLORY, Features
 from game.dungeon.bots.lookahead import closed
@@ -32,14 +31,14 @@ from game.playthrough.library import load_library
 from game.rules.players import Player
 
 ROUNDS = 8
-ROOM = 256  # the most features
+MOST_FEATURES = 256  # the most features that the arrays have room for
 CONTRAST = 4.0  # the extra weight of differences between sheets
-SMOOTH = 120.0  # the pull between the weights of neighbouring rounds
-RIDGE = 12.0  # the pull towards the first guess
-SOLO_RIDGE = 60.0  # with rivals, the pull towards the solo weights
-TABLES = (2, 2, 2, 2, 2, 3, 4)  # the seats in games with rivals
+SMOOTH = 120.0  # how strongly the weights of neighbouring rounds are pulled together
+RIDGE = 12.0  # how strongly the weights are pulled towards GUESS
+SOLO_RIDGE = 60.0  # with rivals, how strongly they are pulled towards the solo weights
+TABLES = (2, 2, 2, 2, 2, 3, 4)  # the numbers of seats that games with rivals are drawn from
 
-# Where a fit from nothing starts, and where a feature stays if play never shows it.
+# The starting weights. A feature that never occurs in play keeps its guess.
 GUESS = {
     "levels": 1.2, "lowest later": 0.5, "lowest close": 0.3, "begun glory": 0.4, "begun": 0.5,
     "begun level": 1.0, "begun potion": 0.4, "begun slay": 0.8, "begun half": 0.8, "begun gem": 2.0,
@@ -52,7 +51,6 @@ GUESS = {
     "trigger slay": 2.0, "trigger take": 4.0, "trigger step": 0.5,
 }  # fmt: skip
 
-Array = NDArray[np.float64]
 Sample = tuple[Features, Features]  # a sheet between rounds, and after its best next turn
 
 
@@ -62,8 +60,8 @@ class Fit:
     def __init__(self, guess: dict[str, list[float]], ridge: float) -> None:
         self.guess, self.ridge = guess, ridge
         self.names = {name: index for index, name in enumerate(guess)}
-        self.same, self.onward = np.zeros((2, ROUNDS, ROOM, ROOM))
-        self.gained = np.zeros((ROUNDS, ROOM))
+        self.same, self.onward = np.zeros((2, ROUNDS, MOST_FEATURES, MOST_FEATURES))
+        self.gained = np.zeros((ROUNDS, MOST_FEATURES))
 
     def learn(self, left: int, groups: list[list[Sample]]) -> None:
         rows = []
@@ -71,13 +69,13 @@ class Fit:
             block = np.array([[*self._row(a), *self._row(b), b[GLORY] - a[GLORY]] for a, b in group])
             rows += [block, CONTRAST**0.5 * (block - block.mean(axis=0))]
         table = np.concatenate(rows)
-        sums = table[:, :ROOM].T @ table
-        self.same[left - 1] += sums[:, :ROOM]
-        self.onward[left - 1] += sums[:, ROOM:-1]
+        sums = table[:, :MOST_FEATURES].T @ table
+        self.same[left - 1] += sums[:, :MOST_FEATURES]
+        self.onward[left - 1] += sums[:, MOST_FEATURES:-1]
         self.gained[left - 1] += sums[:, -1]
 
     def forget(self, kept: float) -> None:
-        """Older samples were played with worse weights."""
+        """Reduce the weight of the samples so far, since they were played with worse weights."""
         for sums in (self.same, self.onward, self.gained):
             sums *= kept
 
@@ -100,15 +98,20 @@ class Fit:
         return Weights({name: found[:, at].round(3).tolist() for name, at in sorted(self.names.items())})
 
     def _row(self, features: Features) -> list[float]:
-        row = [0.0] * ROOM
+        row = [0.0] * MOST_FEATURES
         for name, amount in features.items():
             if name != GLORY:
                 row[self.names.setdefault(name, len(self.names))] = amount
         return row
 
 
-def play(planner: Planner, player: Planner | None, dice: random.Random) -> Iterator[tuple[int, list[Sample]]]:
-    """One game's samples, with the rounds left. It follows `player`, if any, to see weaker sheets."""
+def play_solo(
+    planner: Planner, player: Planner | None, dice: random.Random
+) -> Iterator[tuple[int, list[Sample]]]:
+    """Play a solo game, and yield each round's samples with the number of rounds left.
+
+    If `player` is given, the game follows its moves, so that weaker sheets are sampled too.
+    """
     engine = planner.engine
     position = engine.start()
     while engine.chance(position):
@@ -132,10 +135,10 @@ def play(planner: Planner, player: Planner | None, dice: random.Random) -> Itera
         yield engine.book.rounds - sheets[0].round, group
 
 
-def contest(
+def play_with_rivals(
     planner: Planner, weak: Planner | None, dice: random.Random
 ) -> Iterator[tuple[int, list[Sample]]]:
-    """The samples of one game with rivals, for every seat. The first seat follows `weak`, if any."""
+    """Play a game with rivals, and yield every seat's samples. The first seat follows `weak`, if given."""
     engine = planner.engine
     position, seats = engine.start(), range(engine.book.seats)
     while position.phase is not Phase.ROLL:
@@ -169,7 +172,7 @@ def contest(
 
 
 def _turns(planner: Planner, rolled: Position, wary: int) -> list[list[TurnPlan]]:
-    """Each seat's lines. One seat is shown the others' turns, which is quicker than each foreseeing them."""
+    """Return each seat's plans. One seat sees the others' turns, which is quicker than predicting them."""
     seats = range(len(rolled.parties))
     found = [[] if seat == wary else varied(planner.lines(replace(rolled, seat=seat)), 20) for seat in seats]
     parties = tuple(lines[0].party if lines else rolled.parties[wary] for lines in found)
@@ -184,7 +187,7 @@ def _after(engine: DungeonEngine, position: Position, line: TurnPlan) -> Positio
 
 
 def vary(book: Rulebook, dice: random.Random) -> None:
-    """Stir the rooms, the water and the items, so that no weight can stand for one map or one card."""
+    """Shuffle the rooms, the water and the items a little, so that the weights do not fit one map or card."""
     names, contents = list(book.sheet.rooms), list(book.sheet.rooms.values())
     for _ in range(10):
         a = dice.randrange(len(names))
@@ -209,7 +212,7 @@ def vary(book: Rulebook, dice: random.Random) -> None:
 
 
 def calibrate(weights: Weights, engines: list[DungeonEngine], dice: random.Random) -> Weights:
-    """Move each round's constant, so that a sheet is worth what the expert then makes of it on average."""
+    """Adjust each round's constant, so that a sheet's worth equals the expert's mean result from it."""
     gains: list[list[float]] = [[] for _ in range(ROUNDS)]
     for engine in engines:
         expert, position, worth = Planner(engine, EXPERT, weights), engine.start(), 0.0
@@ -249,7 +252,10 @@ def main() -> None:
     library, dice = load_library(call.pack), random.Random(call.seed)
     guess = {name: [weight] * ROUNDS for name, weight in GUESS.items()}
     fit = Fit(tuned().table, SOLO_RIDGE) if call.rivals else Fit(guess, RIDGE)
-    out, games = call.out or (RIVALS_FILE if call.rivals else FILE), contest if call.rivals else play
+    out, games = (
+        call.out or (RIVALS_FILE if call.rivals else FILE),
+        play_with_rivals if call.rivals else play_solo,
+    )
     weights = (
         Weights(json.loads(call.start.read_text(encoding="utf-8"))) if call.start else Weights(fit.guess)
     )

@@ -1,4 +1,4 @@
-"""Mines Tensai's puzzles from games between bots, and writes content/tensai/puzzles.yaml."""
+"""Finds Tensai puzzles in games between bots, and writes content/tensai/puzzles.yaml."""
 
 import argparse
 import math
@@ -28,7 +28,7 @@ from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.schema import MOST_TIPS, Aim, Options, Puzzle, Theme
 from game.tensai.rules.tipping import Block, near, try_tip
 
-# By theme, each goal with its tips, or for `survive` its last beat.
+# The puzzles wanted for each theme: a goal and its number of tips, or for `survive` its last beat.
 WANTED: dict[Theme, str] = {
     "margin": "fall 1, remove 1, remove 1, remove 2, fall 2, remove 3",
     "counterattack": "fall 1, remove 1, remove 2, survive 3, fall 2",
@@ -55,10 +55,11 @@ _SPECIAL: dict[Theme, tuple[str, ...]] = {
     "large": ("d6 large", "d6 large", "d8 large"),
 }
 _TABLES: dict[Theme, float] = {"plush": 290, "brass": 185, "encirclement": 185}
-_STEADY = 5  # dice a side, with which one loss does not end the game
-_LIMITS = {1: 300, 2: 600, 3: 1500, 4: 3000}  # positions, so that all puzzles are proved again in seconds
+_STEADY = 5  # dice on each side, enough that one loss does not end the game
+# The most positions searched, by number of tips, so that the tests can prove every puzzle in seconds.
+_LIMITS = {1: 300, 2: 600, 3: 1500, 4: 3000}
 _LIKELY, _DEEPER = Fraction(2, 5), Fraction(1, 10)
-_GAMES = 150  # for one puzzle, at most
+_GAMES = 150  # the most games played in search of one puzzle
 
 
 class Found(NamedTuple):
@@ -67,21 +68,21 @@ class Found(NamedTuple):
 
 
 def mine(theme: Theme, number: int) -> Found | None:
-    """One of a theme's wanted puzzles: the first that its own series of games yields."""
+    """Search a seeded series of games for one of a theme's wanted puzzles, and return the first found."""
     aim, length = WANTED[theme].split(", ")[number].split()
     chance = random.Random(zlib.crc32(f"{theme} {number}".encode()))
     for _game in range(_GAMES):
         for book, position in _positions(theme, chance):
             for die in position.due(position.seat):
                 if _promising(theme, book, position, die):
-                    for puzzle in _cuts(book, position, die, aim, int(length)):  # type: ignore[arg-type]
+                    for puzzle in _candidates(book, position, die, aim, int(length)):  # type: ignore[arg-type]
                         if found := _tried(replace(puzzle, theme=theme)):
                             return found
     return None
 
 
 def _positions(theme: Theme, chance: random.Random) -> Iterator[tuple[Rulebook, Position]]:
-    """Each choice on a whole beat of one game."""
+    """Play one game, and yield each position in which a side tips on a whole beat."""
     library, special = shipped_library(), _SPECIAL.get(theme, ())
     blanks = ("d6 blank",) * 4 if theme == "blank" else ()
     field = None if theme in _TABLES else chance.choice((None, None, None, "dice-box", "tea-tray"))
@@ -99,7 +100,7 @@ def _positions(theme: Theme, chance: random.Random) -> Iterator[tuple[Rulebook, 
 
 
 def _promising(theme: Theme, book: Rulebook, position: Position, die: Die) -> bool:
-    """A cheap look, which spares most searches."""
+    """Test cheaply whether a die could start a puzzle of this theme, which avoids most searches."""
     if not odds.enemy_near(book, position, die):
         return False
     tips = [try_tip(book, position.dice, die, tip, position.beat) for tip in die.rest.tips]
@@ -112,8 +113,8 @@ def _promising(theme: Theme, book: Rulebook, position: Position, die: Die) -> bo
     return theme in die.kind.traits or theme not in _SPECIAL
 
 
-def _cuts(book: Rulebook, position: Position, die: Die, aim: Aim, length: int) -> Iterator[Puzzle]:
-    """The dice round a due one, with a few that rest long, and each goal of a kind that they might have."""
+def _candidates(book: Rulebook, position: Position, die: Die, aim: Aim, length: int) -> Iterator[Puzzle]:
+    """Yield candidate puzzles made of the dice around a due die, plus a few that are not due for long."""
 
     def nearest(side: int) -> list[Die]:
         return sorted(position.of(side), key=lambda it: math.dist((it.x, it.y), (die.x, die.y)) - it.reach)
@@ -206,7 +207,7 @@ def _judged(task: Task) -> Found | None:
 
 
 def _is_plain(task: Task, own: list[Turn], solution: Solution) -> bool:
-    """Whether the due dice can be told apart by name, and the line that is shown accounts for the chance."""
+    """Return whether the due dice have different names, and the line shown explains the puzzle's chance."""
     due, puzzle = task.start.due(MINE), task.puzzle
     if len({(die.kind, die.face) for die in due}) < len(due):
         return False

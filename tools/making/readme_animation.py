@@ -21,14 +21,14 @@ _POINTER = ((0, 0), (0, 24), (6, 19), (10, 28), (14, 26), (10, 18), (17, 18))
 
 
 class Camera:
-    """Plays as a hand would, and keeps every frame."""
+    """Moves the pointer and clicks as a person would, and records every frame."""
 
     def __init__(self, driver: Driver) -> None:
         self._driver, self._at = driver, (900.0, 300.0)
         self.frames: list[Image.Image] = []
 
     def wait(self, seconds: float, hold: int = 1) -> None:
-        """Each picture is held for `hold` frames, which saves room when much of it moves."""
+        """Let time pass. Each picture is held for `hold` frames, which keeps the file small."""
         for _frame in range(round(seconds / _FRAME / hold)):
             self._driver.window.frame(_FRAME * hold)
             self._take()
@@ -60,7 +60,7 @@ def _between(a: Point, b: Point, share: float) -> Point:
 
 
 def film(driver: Driver) -> list[Image.Image]:
-    """A throw, a walk, a level and an item; then the boss."""
+    """Film a throw, a walk, a level and an item, and then the boss fight."""
     camera = Camera(driver)
     camera.click("tray", after=2)
     for kind in ("room:", "hero:", "item:"):
@@ -72,7 +72,7 @@ def film(driver: Driver) -> list[Image.Image]:
             camera.click(bonuses[0], after=0.6)
     camera.click("end", after=0)
     driver.settle()
-    driver.click("continue")  # Past the playback, to keep the film short.
+    driver.click("continue")  # Skip the playback, to keep the film short.
     driver.hover((1, 1))
     camera.wait(7.5, hold=2)
     return camera.frames
@@ -89,7 +89,7 @@ def _die_for(driver: Driver, kind: str) -> str:
 
 
 def save(frames: list[Image.Image], path: Path) -> None:
-    """One palette and no dithering, so that what stands still takes no room."""
+    """Save a GIF with one palette and no dithering, so that unchanged pixels compress well."""
     samples = frames[:: len(frames) // 4]
     strip = Image.new("RGB", (_SIZE[0], _SIZE[1] * len(samples)))
     for sample, top in zip(samples, itertools.count(0, _SIZE[1])):

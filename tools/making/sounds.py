@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from game.ui.sound import FOLDER
 
 Wave = NDArray[np.float64]
-# A resonance: hertz, its share of the blow, and the seconds in which it falls to 1/e.
+# A resonance: its frequency in hertz, its amplitude, and the seconds in which it falls to 1/e.
 Mode = tuple[float, float, float]
 
 _SEED = 6
@@ -22,8 +22,8 @@ _PEAK = 0.7
 _STAGGER = 0.012  # seconds
 
 
-class Bench:
-    """The makings of one sound of a given length."""
+class Synth:
+    """Generates the waves from which one sound of a given length is mixed."""
 
     def __init__(self, seconds: float, rate: int, chance: np.random.Generator) -> None:
         self.rate, self.chance = rate, chance
@@ -38,7 +38,7 @@ class Bench:
         return envelope
 
     def swell(self, start: float, end: float) -> Wave:
-        """Quick to rise and slower to fall, like a stroke of the hand."""
+        """Return an envelope that rises quickly and falls more slowly, like a stroke of the hand."""
         return np.sin(np.pi * np.clip((self.time - start) / (end - start), 0, 1) ** 0.65) ** 2
 
     def noise(self, low: float, high: float, source: Wave | None = None) -> Wave:
@@ -55,13 +55,13 @@ class Bench:
         return total
 
     def blow(self, modes: Sequence[Mode], at: float = 0, rise: float = 0.0002) -> Wave:
-        """No two land on the same spot, so each wakes the resonances differently."""
+        """Ring the modes with random variation, since no two impacts land on the same spot."""
         return self.ring(
             [(self.near(f, 0.1), self.near(share, 0.4), self.near(t, 0.2)) for f, share, t in modes], at, rise
         )
 
     def tune(self, notes: Sequence[int], apart: float, lasts: float) -> Wave:
-        """Wooden bars under a soft mallet. Notes are MIDI numbers, and the last rings longest."""
+        """Play MIDI notes as wooden bars struck by a soft mallet. The last note rings longest."""
         total = np.zeros_like(self.time)
         for index, note in enumerate(notes):
             hertz, rings = 440 * 2 ** ((note - 69) / 12), lasts * (1 if index == len(notes) - 1 else 0.6)
@@ -70,32 +70,32 @@ class Bench:
         return total
 
 
-def clack(b: Bench) -> Wave:
+def clack(b: Synth) -> Wave:
     modes = [(1900, 0.5, 0.004), (2900, 1, 0.005), (4300, 0.8, 0.004), (6100, 0.5, 0.003), (8800, 0.3, 0.002)]
     # A corner strikes, and then the face beside it.
     chatter = b.near(0.25, 0.6) * b.blow(modes, b.near(0.011, 0.5))
     return b.blow(modes) + chatter + 0.7 * b.noise(1200, 9000) * b.decay(0.0016)
 
 
-def wall(b: Bench) -> Wave:
+def wall(b: Synth) -> Wave:
     wood = [(310, 0.7, 0.016), (560, 1, 0.013), (930, 0.9, 0.01), (1480, 0.7, 0.007), (2700, 0.5, 0.004)]
     return b.blow(wood) + 0.6 * b.noise(600, 5000) * b.decay(0.003)
 
 
-def felt(b: Bench) -> Wave:
+def felt(b: Synth) -> Wave:
     board = [(170, 0.8, 0.014), (330, 1, 0.011), (590, 0.7, 0.007), (1050, 0.3, 0.004)]
     return b.blow(board, rise=0.001) + 0.4 * b.noise(300, 2200) * b.decay(0.007, rise=0.001)
 
 
-def tip(b: Bench) -> Wave:
-    """It falls flat, and rocks once."""
+def tip(b: Synth) -> Wave:
+    """Make the sound of a die that falls flat and rocks once."""
     modes = [(260, 0.7, 0.011), (520, 1, 0.008), (980, 0.6, 0.006), (1900, 0.3, 0.003)]
     rock = 0.25 * b.blow(modes, b.near(0.04, 0.2), 0.0008)
     return b.blow(modes, rise=0.0006) + rock + 0.3 * b.noise(500, 3000) * b.decay(0.005, rise=0.0006)
 
 
-def pencil(b: Bench) -> Wave:
-    """Graphite catches on the paper's fibres, in one stroke or two."""
+def pencil(b: Synth) -> Wave:
+    """Make the sound of graphite catching on the paper's fibres, in one stroke or two."""
     fibres = b.chance.normal(size=len(b.time)) * (b.chance.random(len(b.time)) < 0.02)
     pitch = b.near(1, 0.15)
     grain = b.noise(1400 * pitch, 4800 * pitch, fibres) + 0.5 * b.noise(500, 3000 * pitch)
@@ -104,36 +104,36 @@ def pencil(b: Bench) -> Wave:
     return grain * stroke + 1.2 * b.blow([(420, 1, 0.005), (1100, 0.6, 0.003)], rise=0.0006)
 
 
-def drum(b: Bench, hertz: float, lasts: float, at: float = 0) -> Wave:
-    """Rich in overtones, which are all that a laptop can play of it."""
+def drum(b: Synth, hertz: float, lasts: float, at: float = 0) -> Wave:
+    """Make a drum with strong overtones, since a laptop's speakers cannot play its fundamental."""
     ratios = (1, 1.5, 1.98, 2.44, 2.9, 3.6)
     skin = b.ring([(hertz * ratio, 1 / ratio, lasts / ratio**0.7) for ratio in ratios], at, 0.002)
     return skin + 0.2 * b.noise(200, 1400) * b.decay(0.02, at, 0.002)
 
 
-def boss(b: Bench) -> Wave:
+def boss(b: Synth) -> Wave:
     return 0.7 * drum(b, 110, 0.15) + 0.6 * drum(b, 110, 0.15, 0.19) + drum(b, 98, 0.28, 0.38)
 
 
-def hit(b: Bench) -> Wave:
+def hit(b: Synth) -> Wave:
     blade = b.ring([(1240, 0.5, 0.04), (1870, 0.4, 0.03), (3010, 0.25, 0.02)])
     return blade + drum(b, 196, 0.045) + 0.5 * b.noise(900, 4500) * b.decay(0.012)
 
 
-def defended(b: Bench) -> Wave:
+def defended(b: Synth) -> Wave:
     shield = [(587, 1, 0.08), (893, 0.6, 0.07), (1410, 0.45, 0.05), (2260, 0.25, 0.03)]
     return b.ring(shield, rise=0.0006) + 0.3 * b.noise(500, 3000) * b.decay(0.005)
 
 
 class Recipe(NamedTuple):
-    make: Callable[[Bench], Wave]
+    make: Callable[[Synth], Wave]
     seconds: float
     loudness: float  # see `loudness`
     variants: int = 1
     rate: int = _RATE // 2
 
 
-# What is heard most often is quietest, and every cue is quieter than a hard clack.
+# The sounds heard most often are the quietest, and every cue is quieter than a hard clack.
 RECIPES = {
     "clack": Recipe(clack, 0.06, -23, 6, _RATE),
     "wall": Recipe(wall, 0.11, -24, 4, _RATE),
@@ -155,7 +155,7 @@ RECIPES = {
 
 
 def loudness(sound: Wave, rate: int) -> float:
-    """A-weighted decibels below full scale, over the loudest tenth of a second."""
+    """Return the A-weighted level of the loudest tenth of a second, in decibels below full scale."""
     padded = np.pad(sound, (0, rate // 10))
     square = np.fft.rfftfreq(len(padded), 1 / rate) ** 2
     poles = (square + 20.6**2) * np.sqrt((square + 107.7**2) * (square + 737.9**2)) * (square + 12194**2)
@@ -168,13 +168,13 @@ def synthesise(name: str, variant: int) -> Wave:
     recipe = RECIPES[name]
     # Seeded by name, so that a change to one recipe leaves the other files alone.
     chance = np.random.default_rng([_SEED, zlib.crc32(name.encode()), variant])
-    bench = Bench(recipe.seconds, recipe.rate, chance)
-    sound = recipe.make(bench)
-    sound *= np.sin(np.pi / 2 * np.minimum(bench.time[::-1] / (0.25 * recipe.seconds), 1)) ** 2
+    synth = Synth(recipe.seconds, recipe.rate, chance)
+    sound = recipe.make(synth)
+    sound *= np.sin(np.pi / 2 * np.minimum(synth.time[::-1] / (0.25 * recipe.seconds), 1)) ** 2
     hump = np.hanning(len(sound))
-    sound -= hump * sound.sum() / hump.sum()  # No offset, and the ends stay at zero.
+    sound -= hump * sound.sum() / hump.sum()  # Remove any DC offset, keeping the ends at zero.
     gain = 10 ** ((recipe.loudness - loudness(sound, recipe.rate)) / 20)
-    # Sounds can start only on the mixer's beat, which variants that begin a little late break up.
+    # The mixer starts sounds only at fixed intervals, so delay the variants a little to hide that rhythm.
     late = round(_STAGGER * recipe.rate * (variant - 1) / recipe.variants)
     return np.pad(sound, (late, 0)) * min(gain, _PEAK / float(np.abs(sound).max()))
 

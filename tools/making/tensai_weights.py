@@ -1,4 +1,4 @@
-"""Fits Tensai's evaluator to self-play, starting from the weights that it has. See docs/tensai-bots.md."""
+"""Fits Tensai's evaluator to self-play, starting from the current weights. See docs/tensai-bots.md."""
 
 import argparse
 import json
@@ -37,14 +37,16 @@ _TABLES = (
     (4, "brawl"),
 )
 _FITS = ("two", "more")
-_NORMAL_SHARE = 0.3  # of the seats, so that the evaluator also meets positions that it would avoid
-_TRACE = 0.95  # how much of a later change of prospects is laid to a position, for each tip between them
+# the share of seats played by the normal bot, so that positions which the expert avoids are seen too
+_NORMAL_SHARE = 0.3
+# the share of a later change in the chances that is credited to a position, per tip between them
+_TRACE = 0.95
 _RIDGE = 3.0
 _PASSES = 12
 
 
-class Lesson(NamedTuple):
-    """One game. A row is a position; the tips' rows come first, and then those of their outcomes."""
+class GameData(NamedTuple):
+    """One game as training data. Each row is a position: first those before tips, then their outcomes."""
 
     features: Floats  # by row, seat and weight
     standing: NDArray[np.bool_]  # by row and seat; at the end, the winners
@@ -75,7 +77,7 @@ def play(engine: TensaiEngine, evaluator: Evaluator, seed: int) -> list[Move]:
     return moves
 
 
-def lesson(engine: TensaiEngine, evaluator: Evaluator, moves: Sequence[Move]) -> Lesson:
+def game_data(engine: TensaiEngine, evaluator: Evaluator, moves: Sequence[Move]) -> GameData:
     position, tips, results = engine.start(), list[Position](), list[tuple[int, float, Position]]()
     for move in moves:
         before, position = position, engine.apply(position, move)[0]
@@ -93,19 +95,19 @@ def lesson(engine: TensaiEngine, evaluator: Evaluator, moves: Sequence[Move]) ->
             features[index, side, _FITS.index(fit_for(len(sides)))] = figures
             standing[index, side] = True
     flat = features.reshape(len(rows), max(SIDES), -1)[:, : engine.book.seats].copy()
-    return Lesson(flat, standing[:, : engine.book.seats], len(tips), np.array(parents), np.array(odds))
+    return GameData(flat, standing[:, : engine.book.seats], len(tips), np.array(parents), np.array(odds))
 
 
-def chances(game: Lesson, weights: Floats) -> Floats:
+def chances(game: GameData, weights: Floats) -> Floats:
     strengths = np.exp(game.features @ weights) * game.standing
     return np.asarray(strengths / strengths.sum(axis=1, keepdims=True))
 
 
-def surprises(game: Lesson, now: Floats) -> Floats:
-    """How much better each tip's position turned out than it looked.
+def surprises(game: GameData, now: Floats) -> Floats:
+    """Return how much better each tip's position turned out than it was evaluated.
 
-    Who won says little about one tip. So each fight counts at its exact odds, not as it fell, and the
-    distant future is taken at the evaluator's word.
+    The final result says little about one tip. So each fight counts at its exact odds, not by how it was
+    rolled, and the distant future is replaced by the evaluator's estimate.
     """
     changes = -now[: game.tips]
     np.add.at(changes, game.parents, game.odds[:, None] * now[game.tips :])
@@ -114,8 +116,8 @@ def surprises(game: Lesson, now: Floats) -> Floats:
     return changes
 
 
-def regress(games: Sequence[Lesson], fit: Fit) -> Fit:
-    """Logistic regression by Newton's method, with the labels renewed at each pass."""
+def regress(games: Sequence[GameData], fit: Fit) -> Fit:
+    """Fit by logistic regression, using Newton's method and recomputing the labels at each pass."""
     weights = np.array([fit[name] for name in _FITS]).ravel()
     for _pass in range(_PASSES):
         slope, curve = -_RIDGE * weights, _RIDGE * np.eye(len(weights))
@@ -146,7 +148,7 @@ def main() -> None:
         for seed in range(first, first + call.games):
             engine = engine_for(library, seed)
             evaluator = Evaluator(engine, fit)
-            games.append(lesson(engine, evaluator, play(engine, evaluator, seed)))
+            games.append(game_data(engine, evaluator, play(engine, evaluator, seed)))
         fit = regress(games, fit)
         save(fit, call.out)
         print(f"fitted to {len(games)} games", flush=True)

@@ -26,7 +26,7 @@ from game.words.catalogue import DOMAIN, LOCALE
 
 CODE = Path(game.__file__).parent
 TRANSLATED = LANGUAGES[1:]
-_PATIENCE = 60  # seconds to wait for another run
+_TIMEOUT = 60  # seconds to wait for another run
 
 
 class Mistake(Exception):
@@ -34,7 +34,7 @@ class Mistake(Exception):
 
 
 class _Undated(Catalog):
-    """Has only the headers that gettext needs, so that the files change only with their messages."""
+    """A catalogue with only the headers that gettext needs, so that files change only with their messages."""
 
     @property  # type: ignore[misc]
     def mime_headers(self) -> list[tuple[str, str]]:
@@ -59,12 +59,12 @@ def english(message: Message) -> tuple[str, ...]:
 
 
 def key(message: Message) -> str:
-    """What a message goes by in the JSON: its English, in the singular, after any context and a bar."""
+    """Return a message's key in the JSON: its English in the singular, after any context and a bar."""
     return f"{message.context}|{english(message)[0]}" if message.context else english(message)[0]
 
 
 def translation(message: Message) -> str:
-    """Japanese has one form for every number."""
+    """Return a message's translation. Japanese has one form for every number, so only the first is used."""
     return message.string if isinstance(message.string, str) else (message.string or [""])[0]
 
 
@@ -73,14 +73,14 @@ def translations(catalogue: Catalog) -> dict[str, str]:
 
 
 def extract(language: str, known: dict[str, str]) -> Catalog:
-    """The messages that the code has now, with those of the `known` translations that apply."""
+    """Return a catalogue of the messages now in the code, with those `known` translations that apply."""
     found: dict[str, Message] = {}
     for file, _line, id, _comments, context in extract_from_dir(CODE):
         new = Message(id, context=context)
         message = found.setdefault(key(new), new)
         if message.id != id:
             raise Mistake(f"{file}: {key(new)!r} has another plural elsewhere; give one of them a context")
-        # Babel takes a place with no line, though its types do not say so.
+        # Babel accepts a location with no line, though its types do not say so.
         place: Any = (Path(file).as_posix(), None)
         message.locations = sorted({*message.locations, place})
     catalogue = _Undated(language, header_comment="# See docs/translating.md.", fuzzy=False)
@@ -101,7 +101,7 @@ def _fields(text: str) -> set[str]:
 
 
 def fields_match(message: Message) -> bool:
-    """A translation has just the fields of its English. A plural's may also have {n}, or leave it out."""
+    """Return whether a translation has the same {fields} as its English. In a plural, {n} is optional."""
     free = _fields("{n}") if message.pluralizable else set()
     try:
         return _fields(translation(message)) - free == set().union(*map(_fields, english(message))) - free
@@ -116,7 +116,7 @@ def compiled(catalogue: Catalog) -> bytes:
 
 
 def update(language: str, fill: dict[str, str]) -> list[Message]:
-    """Returns the messages that have no translation."""
+    """Rewrite a language's catalogue, and return the messages that have no translation."""
     path = source_path(language)
     path.parent.mkdir(parents=True, exist_ok=True)
     with _locked(path.with_suffix(".lock")):
@@ -143,7 +143,7 @@ def _replace(path: Path, content: bytes) -> None:
 
 @contextlib.contextmanager
 def _locked(lock: Path) -> Iterator[None]:
-    for _try in range(_PATIENCE * 5):
+    for _try in range(_TIMEOUT * 5):
         with contextlib.suppress(FileExistsError):
             lock.touch(exist_ok=False)
             break

@@ -1,6 +1,6 @@
 """Measures the dungeons, the campaigns or the cards, and rewrites their table in docs/balance.md.
 
-All but `cards` also set the medals or stars in content/, and note those that they replace.
+All but `cards` also set the medals or stars in content/, and record the values that they replace.
 """
 
 import argparse
@@ -51,7 +51,10 @@ class Played(NamedTuple):
 def solo(
     library: Library, dungeon: str, bot: str, seed: int, cards: Keep | None = None, twist: bool = False
 ) -> Played:
-    """With `cards`, the bot has to keep those. The missions and the dice stay the seed's."""
+    """Play a solo game with a bot.
+
+    `cards` forces its objective and power, without changing missions or dice.
+    """
     options = Options(distinct_faces=False) if cards else TABLE_OPTIONS
     setup = Setup(dungeon=dungeon, twist=twist, options=options, players=(Player(name=bot, bot=bot),))
     game: AnyPlaythrough = Playthrough(DUNGEON, setup, library, seed)
@@ -65,7 +68,7 @@ def solo(
 
 
 def march(library: Library, dungeon: str) -> list[int]:
-    """The fewest steps to each lair from the one before, without items."""
+    """Return the fewest steps to each lair from the one before, without items."""
     book = Rulebook(Setup(dungeon=dungeon, players=(Player(name=""),)), library)
     stops = [OUTSIDE, *(lair.room.index for lair in book.lairs)]
     return [book.map.distances(a)[b] for a, b in pairwise(stops)]
@@ -77,7 +80,7 @@ def medals_from(glory: Mapping[str, Sequence[int]]) -> Medals:
 
 
 def with_medals(pack: str, medals: Mapping[str, Medals | Stars], field: str = "medals") -> str:
-    """Only the lines of that field change, so that the file keeps its comments."""
+    """Return a pack's text with new medals. Only those lines change, so the file keeps its comments."""
     for key, won in medals.items():
         line = ", ".join(f"{prize}: {score}" for prize, score in to_builtins(won).items())
         pack = re.sub(
@@ -87,7 +90,7 @@ def with_medals(pack: str, medals: Mapping[str, Medals | Stars], field: str = "m
 
 
 def note_earlier(library: Library, section: str, medals: Mapping[str, Medals | Stars], field: str) -> None:
-    """Keep the medals that are about to change, or a save that carries them would count as house rules."""
+    """Record the medals that are about to change, or a save that holds them would count as house rules."""
     earlier = json.loads(EARLIER.read_bytes())
     for key, card in library.section(section).items():
         if (old := to_builtins(getattr(card, field))) != to_builtins(medals[key]):
@@ -145,14 +148,14 @@ def measure_chapters(library: Library, games: Mapping[str, int]) -> tuple[str, d
 
 
 def measure_cards(library: Library, tables: int) -> tuple[dict[str, list[float]], dict[str, list[float]]]:
-    """Each power's and each objective's glory above the mean of its table, at every table.
+    """Return each power's and each objective's glory above the mean of its table, at every table.
 
-    A table is one seed in one dungeon, played once with each power, each paired with another objective.
+    A table is one seed in one dungeon, played once with each power, each paired with a different objective.
     """
     dungeons, objectives = list(library.ids("dungeons")), list(library.ids("objectives"))
     by_power: dict[str, list[float]] = {key: [] for key in library.ids("powers")}
     by_objective: dict[str, list[float]] = {key: [] for key in objectives}
-    # Every pairing is met in every dungeon before any is met again.
+    # Every pairing is played in every dungeon before any is repeated.
     plans = list(product(range(len(objectives)), dungeons))
     for number in progress(range(tables), tables):
         shift, dungeon = plans[number % len(plans)]
@@ -179,7 +182,8 @@ def _spread(glory: Sequence[int]) -> str:
 
 
 _Measure = Callable[[Library, Mapping[str, int]], tuple[str, Mapping[str, Medals | Stars]]]
-# What measures, with how many games, and the file and field that it sets. A file is named after its section.
+# For each measure: its function, its numbers of games, and the file and field that it sets. Each file is
+# named after its section.
 _MEASURES: dict[str, tuple[_Measure, Mapping[str, int], Path, str]] = {
     "dungeons": (measure_dungeons, GAMES, CAMPAIGN, "medals"),
     "chapters": (measure_chapters, CHAPTER_GAMES, CONTENT / "dungeon" / "twists.yaml", "medals"),

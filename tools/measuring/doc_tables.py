@@ -1,4 +1,4 @@
-"""Tables of measured figures in the docs."""
+"""Writes tables of measured figures into the docs."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def put(page: Path, name: str, text: str) -> None:
-    """Replace what stands between the page's `<!-- NAME -->` and the next `<!-- end -->`."""
+    """Replace the text between the page's `<!-- NAME -->` and the next `<!-- end -->`."""
     place = re.compile(rf"<!-- {name} -->\n.*?<!-- end -->", re.DOTALL)
     marked = f"<!-- {name} -->\n{text}\n\n<!-- end -->"
     written, found = place.subn(lambda _old: marked, page.read_text("utf-8"))

@@ -20,7 +20,7 @@ _NEAR = 12  # glory
 
 
 def check_and_time(count: int) -> list[float]:
-    """The seconds that each took. Raises BadFile if `inkdice check` would refuse one."""
+    """Generate dungeons, and return the seconds that each took. Raises BadFile if one is invalid."""
     seconds = []
     with tempfile.TemporaryDirectory() as folder:
         for seed in progress(range(count), count):

@@ -17,14 +17,14 @@ GAMES = {"easy": 60, "normal": 90, "expert": 6}
 
 
 def wins(library: Library, scenario: str, bot: str, games: int) -> list[int]:
-    """The dice left after each game that the bot wins alone, in the player's seat."""
+    """Play the bot in the player's seat, and return its dice left in each game that it wins outright."""
     setup = scenario_setup(library, Player(name=bot, bot=bot), scenario)
     results = (play_out(Playthrough(TENSAI, setup, library, FIRST_SEED + n)) for n in range(games))
     return [result.scores[0] for result in results if result.winners == (0,)]
 
 
 def stars_from(left: Sequence[int], army: int) -> Stars:
-    """The dice left that come nearest to giving two stars to 60% of these wins, and three to 25%."""
+    """Choose the thresholds that come nearest to giving two stars to 60% of these wins, and three to 25%."""
 
     def nearest(share: float, needs: range) -> int:
         return min(needs, key=lambda need: abs(sum(dice >= need for dice in left) - share * len(left)))

@@ -50,7 +50,7 @@ def report_match(library: Library, bots: str, army: str | None, seeds: Sequence[
 def report_liveliness(
     library: Library, army: str | None, field: str | None, sides: int, seeds: Sequence[int]
 ) -> None:
-    """How soon and how often `normal` bots fight, and whether a side that is behind can still win."""
+    """Print how soon and how often `normal` bots fight, and how often a side that is behind still wins."""
     setup = preset_army_setup(library, seats(",".join(["normal"] * sides), ("normal",)), army, field)
     wins, tips, before, fights, removed, comebacks = [0.0] * sides, list[int](), 0, 0, 0, 0.0
     for seed in seeds:

@@ -32,7 +32,7 @@ _PAPER_SHEET = re.compile(
 
 
 class Seen(NamedTuple):
-    """A text as it was set."""
+    """A text as it was laid out, with the size asked for and the size that it got."""
 
     source: str  # the function that describes it
     asked: float
@@ -41,7 +41,7 @@ class Seen(NamedTuple):
 
 
 def texts_shown(driver: Driver, factor: float, tips: bool) -> dict[tuple[str, str], Seen]:
-    """Every text of the top scene at this text size, by its source and its words. Scrolled ones count."""
+    """Return the top scene's texts at this text size, by source and words, even those scrolled away."""
     window, found = driver.window, dict[tuple[str, str], Seen]()
     canvas = window.canvas
 
@@ -69,7 +69,7 @@ def _growth(seen: Seen) -> tuple[bool, float]:
 
 
 def faults(normal: Seen | None, largest: Seen | None) -> Iterator[str]:
-    """A text is missing at one size if it lies on another page there."""
+    """Yield a text's faults. It is None at a size at which it lies on another page."""
     if normal and normal.size < round(normal.asked):
         yield f"shrunk from {normal.asked:g} to {normal.size}"
     if largest and largest.size < round(LARGEST * (asked := (normal or largest).asked)):
@@ -80,7 +80,7 @@ def faults(normal: Seen | None, largest: Seen | None) -> Iterator[str]:
 
 
 def measure(driver: Driver, tour: str, tips: bool = False) -> Iterator[tuple[str, str, Seen, list[str]]]:
-    """Each text of a tour, with the name of its screen and its faults."""
+    """Yield each text of a tour, with the name of its screen and its faults."""
     for screen in TOURS[tour](driver):
         driver.settle()
         largest, normal = (texts_shown(driver, factor, tips) for factor in (LARGEST, 1))

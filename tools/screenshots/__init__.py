@@ -1,4 +1,4 @@
-"""Tours of the screens. Each names a picture whenever there is one to take."""
+"""Tours of the screens. A tour yields a picture's name whenever there is one to take."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Pictures of every screen: `python -m tools.screenshots FOLDER [--lang ja] [--text largest]`."""
+"""Takes a picture of every screen: `python -m tools.screenshots FOLDER [--lang ja] [--text largest]`."""
 
 import argparse
 import os

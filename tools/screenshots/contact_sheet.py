@@ -1,6 +1,6 @@
-"""Draw every SVG in some folders at 96, 48 and 24 px, to judge the art as the game renders it.
+"""Draws every SVG in some folders at 96, 48 and 24 px, to judge the art as the game renders it.
 
-python tools/screenshots/contact_sheet.py OUT.png [FOLDER ...] [--dark] [--grey] [--match 'power-*']
+python -m tools.screenshots.contact_sheet OUT.png [FOLDER ...] [--dark] [--grey] [--match 'power-*']
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Sound packs that hold as much of one thing as is asked for, each a little different from the last."""
+"""Builds valid packs with any number of one kind of definition, each slightly different from the last."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ BOSSES = "{golem: a1, giant: a2, lich: a3}"
 
 
 def pack(count: int, **sections: str | Callable[[int], str]) -> str:
-    """So many definitions in each section. In a text, # stands for the number of each."""
+    """Return a pack with `count` definitions in each section. In a text, # stands for each one's number."""
 
     def nth(text: str | Callable[[int], str], n: int) -> str:
         return text.replace("#", str(n)) if isinstance(text, str) else text(n)
@@ -20,7 +20,7 @@ def pack(count: int, **sections: str | Callable[[int], str]) -> str:
 
 
 def most(file: Callable[[int], str], size: int = MOST_BYTES) -> int:
-    """About how many a file of this size has room for."""
+    """Estimate the largest count for which `file(count)` fits in `size` bytes."""
     count = size * 100 // len(file(100))
     while len(file(count)) > size:
         count = count * 99 // 100
@@ -38,7 +38,7 @@ def sheets(count: int, side: int = 6) -> str:
 
 
 def dungeons(count: int) -> str:
-    """All on one sheet of the largest size, each with a wall of its own."""
+    """Return a pack of dungeons on one sheet of the largest size, each with a wall of its own."""
 
     def card(n: int) -> str:
         column, row = "bcdefghijkl"[n % 11], n // 11 % 11 + 1

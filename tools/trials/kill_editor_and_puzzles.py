@@ -19,20 +19,20 @@ from game.tensai.rules.schema import PUZZLES
 from tools.driver import Driver
 from tools.screenshots.puzzles import solve
 
-_PASTIMES = {"editor": 0.3, "puzzles": 0.5}  # the longest wait for the kill, in seconds
+_ACTIVITIES = {"editor": 0.3, "puzzles": 0.5}  # the longest wait for the kill, in seconds
 
 
-def kill_pastimes(kills: int, seed: int) -> tuple[Counter[str], list[str]]:
-    """In INKDICE_HOME. Returns a tally of what happened, and the faults."""
+def kill_test(kills: int, seed: int) -> tuple[Counter[str], list[str]]:
+    """Run the trial in INKDICE_HOME, and return a tally of what happened and the faults found."""
     chance, tally, faults = random.Random(seed), Counter[str](), []
-    for pastime, wait in _PASTIMES.items():
+    for activity, wait in _ACTIVITIES.items():
         last: set[str] | None = None
-        for _kill in range(kills // len(_PASTIMES) + 1):
+        for _kill in range(kills // len(_ACTIVITIES) + 1):
             call = [
                 sys.executable,
                 "-m",
                 "tools.trials.kill_editor_and_puzzles",
-                pastime,
+                activity,
                 "--seed",
                 str(chance.randrange(10**9)),
             ]
@@ -41,30 +41,30 @@ def kill_pastimes(kills: int, seed: int) -> tuple[Counter[str], list[str]]:
                 found, trouble = json.loads(player.stdout.readline())
                 time.sleep(chance.uniform(0, wait))
                 if player.poll():
-                    faults.append(f"the {pastime} crashed")
+                    faults.append(f"the {activity} crashed")
                 player.kill()
                 changes = [json.loads(line) for line in player.stdout]
             # The change that was under way may or may not have been kept.
             if trouble or (last is not None and len(last ^ set(found)) > 1):
-                faults.append(f"{pastime}: found {found} after {last}; {trouble}")
-            tally[f"starts after a kill in the {pastime}"] += last is not None
-            tally[f"changes in the {pastime}"] += len(changes)
+                faults.append(f"{activity}: found {found} after {last}; {trouble}")
+            tally[f"starts after a kill in the {activity}"] += last is not None
+            tally[f"changes in the {activity}"] += len(changes)
             last = set([found, *changes][-1])
     return tally, faults
 
 
-def _say(report: object) -> None:
+def _report(report: object) -> None:
     os.write(sys.stdout.fileno(), json.dumps(report).encode() + b"\n")
 
 
 def _trouble(driver: Driver) -> list[str]:
-    """Files left half written, and any card that tells of damage."""
+    """List the dialogs that are open, which would report damage, and any half-written files."""
     told = [type(scene).__name__ for scene in driver.window.scenes[1:]]
     return [*told, *(path.name for path in folders.home().rglob("*.part"))]
 
 
 def _draw(driver: Driver, chance: random.Random) -> None:
-    """Put traps down and take them up, for ever."""
+    """Add and remove traps in the editor until killed."""
     driver.click("editor")
     editor = driver.window.scenes[0]
     assert isinstance(editor, Editor)
@@ -76,10 +76,10 @@ def _draw(driver: Driver, chance: random.Random) -> None:
         return [name for name, holds in editor.desk.draft.sheet.rooms.items() if holds.trap]
 
     rooms = [cell for cell in driver.lit("cell:") if cell[5:] not in editor.desk.draft.card.bosses.values()]
-    _say([traps(), _trouble(driver)])
+    _report([traps(), _trouble(driver)])
     while True:
         driver.click(driver.spot(chance.choice(rooms)).box.centre)
-        _say(traps())
+        _report(traps())
 
 
 def _solve(driver: Driver) -> None:
@@ -89,28 +89,28 @@ def _solve(driver: Driver) -> None:
         return list(filter(PuzzleProgress(driver.app.files, driver.app.library).is_solved, keys))
 
     driver.click("puzzles")
-    _say([done := solved(), _trouble(driver)])
+    _report([done := solved(), _trouble(driver)])
     while len(done) < len(keys):
         driver.click("next" if driver.has("next") else "play")
         solve(driver)
-        _say(done := solved())
+        _report(done := solved())
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pastime", nargs="?", choices=_PASTIMES, help=argparse.SUPPRESS)
+    parser.add_argument("activity", nargs="?", choices=_ACTIVITIES, help=argparse.SUPPRESS)
     parser.add_argument("--kills", type=int, default=80)
     parser.add_argument("--seed", type=int, default=1)
     call = parser.parse_args()
-    if call.pastime:
+    if call.activity:
         driver = Driver(load_library())
         driver.app.show_title()
         driver.wait()
-        _draw(driver, random.Random(call.seed)) if call.pastime == "editor" else _solve(driver)
+        _draw(driver, random.Random(call.seed)) if call.activity == "editor" else _solve(driver)
         return 0
     with tempfile.TemporaryDirectory() as home:
         os.environ["INKDICE_HOME"] = home
-        tally, faults = kill_pastimes(call.kills, call.seed)
+        tally, faults = kill_test(call.kills, call.seed)
     for what, count in sorted(tally.items()):
         print(f"{count:6} {what}")
     print(*faults, f"{len(faults):6} faults", sep="\n")

@@ -29,15 +29,15 @@ from game.tensai.new_game import tensai_setup
 from game.tensai.rules.schema import Options
 
 _ROOT = Path(__file__).parents[2]
-# Saving takes a few milliseconds, which a kill at any moment would seldom hit. So two in three are aimed.
+# Saving takes a few milliseconds, which a random kill would seldom hit, so two kills in three are aimed.
 _AIMS = {"any moment": 0.6, "a move": 0.004, "an end": 0.008}  # the longest wait after it, in seconds
-_PATIENCE = 60
+_TIMEOUT = 60
 
 Report = dict[str, Any]
 
 
 def kill_test(kills: int, seed: int) -> tuple[Counter[str], list[str]]:
-    """In INKDICE_HOME. Returns a tally of what happened, and the faults."""
+    """Run the trial in INKDICE_HOME, and return a tally of what happened and the faults found."""
     chance, tally, faults = random.Random(seed), Counter[str](), []
     last_two: list[Report | None] = [None]
     for number in range(kills + 1):
@@ -90,7 +90,7 @@ def _play_and_kill(aim: str | None, chance: random.Random) -> list[Report]:
         player = subprocess.Popen(call, stdout=subprocess.PIPE, stderr=errors, cwd=_ROOT, env=quiet)
         assert player.stdout
         said: Iterator[Report] = map(json.loads, player.stdout)
-        watchdog = threading.Timer(_PATIENCE, player.kill)
+        watchdog = threading.Timer(_TIMEOUT, player.kill)
         watchdog.start()
         try:
             reports = _wait_for(aim, said, chance)
@@ -102,10 +102,10 @@ def _play_and_kill(aim: str | None, chance: random.Random) -> list[Report]:
         if not (reports and alive):
             errors.seek(0)
             raise RuntimeError(f"the player stopped or got stuck:\n{errors.read().decode(errors='replace')}")
-    # The worker holds the same pipe, which therefore ends only when that too has gone.
+    # The worker holds the same pipe, so the pipe closes only when the worker has exited too.
     reader = threading.Thread(target=reports.extend, args=[said], daemon=True)
     reader.start()
-    reader.join(_PATIENCE)
+    reader.join(_TIMEOUT)
     if reader.is_alive():
         raise RuntimeError("a worker process outlived the window")
     player.stdout.close()
@@ -113,7 +113,7 @@ def _play_and_kill(aim: str | None, chance: random.Random) -> list[Report]:
 
 
 def _wait_for(aim: str | None, said: Iterator[Report], chance: random.Random) -> list[Report]:
-    """What was said until the moment to kill. Nothing, if that never came."""
+    """Return the child's reports up to the moment to kill it, or none if that moment never came."""
     reports, moves = [], chance.randint(1, 4)
     for report in said:
         reports.append(report)
@@ -140,12 +140,12 @@ def _state(game: AnyPlaythrough) -> Report:
     }
 
 
-def _say(**report: object) -> None:
+def _report(**report: object) -> None:
     os.write(sys.stdout.fileno(), json.dumps(report).encode() + b"\n")
 
 
 def _new_game(library: Library, chance: random.Random) -> AnyPlaythrough:
-    """Mostly near its end, so that many ends are reached."""
+    """Return a random game, stopped near its end so that the trial reaches many ends."""
     seed, bots = chance.randrange(10**9), [Player(name="Bot", bot=chance.choice(("random", "easy")))]
     game: AnyPlaythrough
     if chance.random() < 0.5:
@@ -165,7 +165,7 @@ def _new_game(library: Library, chance: random.Random) -> AnyPlaythrough:
 
 
 def play_for_ever(chance: random.Random) -> None:
-    """Say what Continue finds, and then each move before it is saved."""
+    """Report what Continue finds, then play until killed, reporting each move before it is saved."""
     import multiprocessing
 
     import pygame
@@ -193,13 +193,13 @@ def play_for_ever(chance: random.Random) -> None:
     game = scenes[0].playthrough if isinstance(scenes[0], PlayScreen) else None
     latest = game or (read_record(every[-1], library) if every else None)
     told = [getattr(scene, "text", "") for scene in scenes[1:]]
-    _say(game=latest and _state(latest), resumed=game is not None, told=told, **found)
+    _report(game=latest and _state(latest), resumed=game is not None, told=told, **found)
 
     def watched(method: Callable[..., object]) -> Callable[..., object]:
         def call(playthrough: AnyPlaythrough, *moves: object, **details: object) -> object:
             steps, made = len(playthrough.steps), method(playthrough, *moves, **details)
             if playthrough is game and len(game.steps) != steps:
-                _say(game=_state(game), worker=bool(multiprocessing.active_children()))
+                _report(game=_state(game), worker=bool(multiprocessing.active_children()))
             return made
 
         return call
@@ -209,7 +209,7 @@ def play_for_ever(chance: random.Random) -> None:
     while True:
         if game is None:
             game = _new_game(library, chance)
-            _say(game=_state(game), worker=False)
+            _report(game=_state(game), worker=False)
             app.play(game)
             assert isinstance(scenes[0], PlayScreen)
             scenes[0].progress.save()
@@ -218,7 +218,7 @@ def play_for_ever(chance: random.Random) -> None:
             driver.key(pygame.K_z, pygame.KMOD_CTRL)
         try:
             going = (dungeon_click if game.kind is DUNGEON else tensai_click)(driver, chance)
-        except LookupError as missed:  # A bot's move brought up a card between two clicks.
+        except LookupError as missed:  # A bot's move opened a dialog between two clicks.
             if type(missed) is not LookupError:
                 raise
             continue

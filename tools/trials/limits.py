@@ -1,6 +1,6 @@
-"""Tries each limit on files from both sides, and measures how cost grows with size.
+"""Tests each limit on files just within it and just past it, and measures how cost grows with size.
 
-Every trial is a process of its own, under a cap on memory and time. The caps need a Unix.
+Every trial runs in its own process, with a cap on memory and time. The caps need a Unix.
 """
 
 import argparse
@@ -46,7 +46,7 @@ class Limit(NamedTuple):
     file: Callable[[int], str]
     most: int
     refusal: str
-    wrong_anyway: bool = False  # no sound file comes near this limit
+    wrong_anyway: bool = False  # no valid file comes near this limit, so the one within it fails too
 
 
 def padded(size: int) -> str:
@@ -58,7 +58,7 @@ def nested(levels: int) -> str:
 
 
 def aliased(nodes: int) -> str:
-    """A sound pack: cards of 101 nodes that alias the first, and a list that makes up the rest."""
+    """Return a valid pack of this many nodes: cards of 101 nodes that alias the first, plus one list."""
     cards, rest = divmod(nodes - 13, 101)
     first = f"  t0: &t {{name: T, kinds: [{'d6, ' * 95}]}}\n"
     others = "".join(f"  t{n}: *t\n" for n in range(1, cards))
@@ -74,7 +74,7 @@ def dungeon_moves(count: int) -> str:
 
 
 def battle(moves: int) -> str:
-    """Two sides that keep apart: each die takes the tip that leaves it nearest to where it fell."""
+    """Return a record of two sides that never meet, as each die stays as near its start as it can."""
     options, library = Options(table=2000, beat_limit=0), load_library()
     engine = TensaiEngine(tensai_setup(library, [Player(name="A")] * 2, [["d6"] * 2] * 2, options), library)
     position, generator, lines = engine.start(), random.Random(1), []
@@ -99,7 +99,7 @@ def _table(dice: int) -> str:
 
 
 def slips(count: int) -> str:
-    """Every dungeon misspells its sheet, so each gets a suggestion from among them all."""
+    """Return a pack in which every dungeon misspells its sheet, so that each needs a suggestion."""
     return dense_packs.pack(
         count,
         sheets="{size: [1, 3], entrances: [a1]}",
@@ -112,7 +112,7 @@ def capped(*arguments: str) -> Ran:
         [sys.executable, "-m", "tools.trials.limits", "--trial", *arguments],
         cwd=DOCS.parent,
         capture_output=True,
-        timeout=10 * SECONDS,  # The cap counts only work, and a fault might wait instead.
+        timeout=10 * SECONDS,  # The cap counts only processor time, and a fault might block instead.
         check=False,
     )
     if ran.returncode:
@@ -121,8 +121,8 @@ def capped(*arguments: str) -> Ran:
 
 
 def trial(arguments: list[str]) -> Ran:
-    """In the capped process. The time leaves out starting up."""
-    import resource  # Late, so that the tests can use the files above on Windows too.
+    """Run one trial, inside the capped process. The time does not include starting up."""
+    import resource  # Imported late, so that the tests can use this module on Windows too.
 
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_MB * 2**20,) * 2)
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS,) * 2)

@@ -1,6 +1,6 @@
-"""Records in which one number, list or mapping has an extreme value, and a few moves with those accepted.
+"""Builds records in which one number, list or mapping has an extreme value, and plays those accepted.
 
-A record's content block is a pack, so this reaches the pack schema too.
+A record's content block is a pack, so this tests the pack schema too.
 """
 
 import json
@@ -31,7 +31,7 @@ _RANDOM_MOVES, _BOT_MOVES = 40, 3
 
 
 def records(library: Library) -> list[dict[str, Any]]:
-    """One for each game, unplayed, as plain texts in lists and mappings."""
+    """Return an unplayed record of each game, as plain texts in lists and mappings."""
     player = Player(name="A")
     armies = [["d2", "d4 doubled", "d6 fraction"], ["d6 brass", "d8", "d6"]]
     battle = tensai_setup(library, [player] * 2, armies, Options(table=160, obstacles=("d6 blank",)))
@@ -40,7 +40,7 @@ def records(library: Library) -> list[dict[str, Any]]:
         yaml.load(RecordWriter(Playthrough(game, setup, library, 1)).text(), yaml.BaseLoader)
         for game, setup in games
     )
-    # The fields that a record leaves out at their defaults; and each potion earns another.
+    # Write out the fields that a record omits at their defaults, and make each potion earn another.
     gain = dict.fromkeys(Gain.__struct_fields__, "0") | {"potion": "1"}
     perks = {name: "0" for name in Perks.__struct_fields__ if getattr(Perks(), name) is not False}
     triggers = [{"when": "potion", "gain": gain, "every": "1", "at": None}]
@@ -51,7 +51,10 @@ def records(library: Library) -> list[dict[str, Any]]:
 
 
 def changes(record: dict[str, Any]) -> Iterator[Change]:
-    """Of fields that differ only in their place in a list or in their card, the first stands for all."""
+    """Yield the changes to try.
+
+    Of fields that differ only by card or list index, only the first is changed.
+    """
     done = set()
     for trail, value in _fields(record, ()):
         steps = [step for step in trail if isinstance(step, str) and not re.fullmatch(r"[a-l]?\d+", step)]
@@ -63,7 +66,7 @@ def changes(record: dict[str, Any]) -> Iterator[Change]:
 
 
 def is_played(record: dict[str, Any], change: Change, library: Library) -> bool:
-    """False if it is refused. Anything raised is a fault of ours."""
+    """Play a few moves of the changed record, or return False if it is refused. Any exception is a bug."""
     try:
         game: AnyPlaythrough = replay(_node(_changed(record, *change)), library)
     except BadFile:
@@ -104,7 +107,7 @@ def _changed(value: Any, trail: Trail, new: Any) -> Any:
 
 
 def _node(value: Any) -> Node:
-    """Far quicker than writing YAML and reading it."""
+    """Build a tree directly, which is far quicker than writing YAML and parsing it."""
     if isinstance(value, dict):
         return Node("record", 1, pairs=[(_node(key), _node(inner)) for key, inner in value.items()])
     if isinstance(value, list):

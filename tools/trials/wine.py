@@ -13,7 +13,7 @@ from pathlib import Path, PureWindowsPath
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "build" / "wine"
 _PYTHON, _VERSION = FOLDER / "python", "3.13"
-# pip reads its markers for the system that it runs on, and so would leave these out.
+# pip evaluates markers for the system that it runs on, and so would leave these out.
 _FOR_WINDOWS = ["colorama", "pefile", "pywin32-ctypes", "tzdata"]
 
 
@@ -71,7 +71,7 @@ def main() -> int:
         sys.exit(f"first install {' and '.join(missing)}")
     _install()
     command = ["wine", str(_PYTHON / "python.exe"), *(sys.argv[1:] or ["-m", "pytest", "-n", "auto"])]
-    # Windows Python cannot start with a file or a device of Linux for a stream, so all three are pipes.
+    # Windows Python cannot start with a Linux file or device as a standard stream, so all three are pipes.
     with subprocess.Popen(
         command,
         cwd=ROOT,

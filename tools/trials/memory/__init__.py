@@ -1,1 +1,1 @@
-"""Whether memory stays flat over many games in one window."""
+"""Checks that memory stays flat over many games in one window."""

@@ -1,4 +1,4 @@
-"""Memory after each game in one window: `python -m tools.trials.memory [--games 100]`."""
+"""Measures memory after each game in one window: `python -m tools.trials.memory [--games 100]`."""
 
 import argparse
 import contextlib
@@ -38,7 +38,7 @@ def main() -> int:
 
 
 def _judge(name: str, series: list[gauge.Reading]) -> bool:
-    """The first half is left out of the trend, as caches are still filling."""
+    """Print the trend and return whether it is flat. The first half is left out, as caches are filling."""
     late, most = series[len(series) // 2 :], max(it.resident for it in series)
     memory, objects, _games = (
         statistics.linear_regression(range(len(late)), column).slope for column in zip(*late, strict=True)

@@ -1,4 +1,4 @@
-"""A long evening at the table."""
+"""Plays games and browses screens, as a player would in one long sitting."""
 
 import random
 
@@ -21,11 +21,11 @@ from tools.screenshots.puzzles import solve
 _PERSON, _BOT = Player(name="Aki"), Player(name="Bot", bot="easy")
 _BEATS = 5
 _BROWSED = 5
-_REVIEWED = 7  # one game in so many, which being odd takes both kinds
+_REVIEWED = 7  # One game in this many is reviewed. It is odd, so that both games are.
 
 
 def nth_game(driver: Driver, n: int) -> AnyPlaythrough:
-    """The two games by turns, through the dungeons and the armies. Some dungeons are generated."""
+    """Return the nth game. The two games alternate, and cycle through the dungeons and the armies."""
     library, turn = driver.app.library, n // 2
     if n % 2:
         armies = list(library.ids("armies"))
@@ -42,7 +42,7 @@ def nth_game(driver: Driver, n: int) -> AnyPlaythrough:
 
 
 def play(driver: Driver, game: AnyPlaythrough, n: int) -> None:
-    """By clicks, from the title screen to the result."""
+    """Play a game by clicks, from the title screen to the result."""
     driver.app.show_title()
     driver.wait()
     driver.app.play(game)
@@ -57,10 +57,10 @@ def play(driver: Driver, game: AnyPlaythrough, n: int) -> None:
 
 
 def browse(driver: Driver, n: int) -> None:
-    """Now and then, go round the screens that are no game."""
+    """Before every few games, visit the screens outside the games."""
     if n % _BROWSED:
         return
-    for doors in (
+    for spots in (
         ("puzzles", "play"),
         ("editor",),
         ("campaign",),
@@ -70,8 +70,8 @@ def browse(driver: Driver, n: int) -> None:
     ):
         driver.app.show_title()
         driver.settle()
-        for door in filter(driver.has, doors):
-            driver.click(door)
+        for spot in filter(driver.has, spots):
+            driver.click(spot)
             driver.settle()
         if isinstance(driver.window.scene, PuzzleScreen):
             solve(driver)

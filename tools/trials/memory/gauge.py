@@ -15,7 +15,10 @@ class Reading(NamedTuple):
 
 
 def read(_game: object = None) -> Reading:
-    """Memory is read before any collection, as a player's window would not make one."""
+    """Measure this process.
+
+    Memory is read before collecting garbage, as a player's window would not collect.
+    """
     resident = psutil.Process().memory_info().rss / 2**20
     gc.collect()
     objects = gc.get_objects()

@@ -1,1 +1,1 @@
-"""A seeded monkey at the window, which looks for crashes and dead ends."""
+"""A monkey test: seeded random input at the window, which looks for crashes and dead ends."""

@@ -1,4 +1,4 @@
-"""Random input on every screen: `python -m tools.trials.monkey --events 10000 --seed 1`."""
+"""Sends random input to every screen: `python -m tools.trials.monkey --events 10000 --seed 1`."""
 
 import argparse
 import sys
@@ -7,22 +7,25 @@ import traceback
 from pathlib import Path
 
 from tools.trials.monkey import tally
-from tools.trials.monkey.episodes import roam
-from tools.trials.monkey.isolation import cage
+from tools.trials.monkey.episodes import run_episodes
+from tools.trials.monkey.isolation import isolated_monkey
 
 
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--painted", type=float, default=0.02, help="the share of spells with real pixels")
-    parser.add_argument("--worker", action="store_true", help="think in the real process; not repeatable")
+    parser.add_argument("--painted", type=float, default=0.02, help="the share of episodes with real pixels")
+    parser.add_argument("--worker", action="store_true", help="run bots in the real worker; not repeatable")
     call = parser.parse_args(arguments)
-    with tempfile.TemporaryDirectory() as folder, cage(Path(folder), call.seed, call.worker) as monkey:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        isolated_monkey(Path(folder), call.seed, call.worker) as monkey,
+    ):
         try:
-            roam(monkey, call.events, call.painted)
+            run_episodes(monkey, call.events, call.painted)
         except Exception:
-            print(*monkey.trail, traceback.format_exc(), sep="\n", file=sys.stderr)
+            print(*monkey.recent_events, traceback.format_exc(), sep="\n", file=sys.stderr)
             print(f"Seed {call.seed} failed at event {monkey.tally.events}.", file=sys.stderr)
             return 1
         finally:

@@ -1,4 +1,7 @@
-"""A run is a row of spells. Each sets out on an errand, makes mischief there, and finds its way home."""
+"""A run is a series of episodes. Each goes from the title screen to some screen, and sends it random input.
+
+The steps that reach the screen are the episode's opening. An opening returns about how many events to send.
+"""
 
 import contextlib
 import io
@@ -13,44 +16,48 @@ from tools.trials.monkey import files
 from tools.trials.monkey.exits import go_home, play_on
 from tools.trials.monkey.input_log import Monkey
 from tools.trials.monkey.pixels import unpainted
-from tools.trials.monkey.random_events import antic, resize
+from tools.trials.monkey.random_events import resize, send_random_event
 
 _EVENTS_FOR_AN_END = 1500
-_FEWEST_SPELLS = 12
+_FEWEST_EPISODES = 12
 
 
-def roam(monkey: Monkey, events: int, painted: float) -> None:
-    """Every errand has its turn before any has another. Raises whatever goes wrong."""
+def run_episodes(monkey: Monkey, events: int, painted: float) -> None:
+    """Run episodes until `events` have been sent, using every opening before any is repeated."""
     monkey.driver.app.show_title()
     offer_lessons(monkey.driver.app)
-    errands: list[Callable[[Monkey], int]] = []
+    openings: list[Callable[[Monkey], int]] = []
     while monkey.tally.events < events:
-        errands = errands or monkey.chance.sample(_ERRANDS, len(_ERRANDS))
+        openings = openings or monkey.chance.sample(_OPENINGS, len(_OPENINGS))
         monkey.painted = monkey.chance.random() < painted
         with contextlib.nullcontext() if monkey.painted else unpainted(monkey.window):
-            _spell(monkey, errands.pop(), events)
+            _episode(monkey, openings.pop(), events)
 
 
-def _spell(monkey: Monkey, errand: Callable[[Monkey], int], last: int) -> None:
+def _episode(monkey: Monkey, opening: Callable[[Monkey], int], last: int) -> None:
     chance, tally = monkey.chance, monkey.tally
     monkey.driver.wait()
     go_home(monkey, chance.random() < 0.5)
     if monkey.window.native.size[0] > 1920:
         resize(monkey)
-    length = errand(monkey)
-    until = min(last, tally.events + min(length * chance.randint(2, 6), last // _FEWEST_SPELLS))
+    length = opening(monkey)
+    until = min(last, tally.events + min(length * chance.randint(2, 6), last // _FEWEST_EPISODES))
     whole = length == _EVENTS_FOR_AN_END
-    zeal, by_keys = 0.8 if whole else chance.choice((0, 0.1, 0.4)), chance.random() < 0.15
-    playing, goal, door = monkey.playing, monkey.screen, monkey.clicked
+    share_of_moves, by_keys = 0.8 if whole else chance.choice((0, 0.1, 0.4)), chance.random() < 0.15
+    playing, goal, last_clicked = monkey.playing, monkey.screen, monkey.clicked
     while tally.events < until:
         unfinished = monkey.playing and not monkey.playing.playthrough.result
         if whole and not (unfinished and monkey.playing is playing):
             whole, until = False, min(until, tally.events + 60)
-        if unfinished and (whole or monkey.window.scene is monkey.playing) and chance.random() < zeal:
+        if (
+            unfinished
+            and (whole or monkey.window.scene is monkey.playing)
+            and chance.random() < share_of_moves
+        ):
             play_on(monkey, by_keys)
-        elif monkey.screen == goal or chance.random() < 0.3 or not monkey.click(door):
-            antic(monkey)
-        # A way home is known to be open only once it has been taken.
+        elif monkey.screen == goal or chance.random() < 0.3 or not monkey.click(last_clicked):
+            send_random_event(monkey)
+        # Now and then, try a way back to the title screen that has not been tried from this screen.
         untried = [means for means in ("mouse", "keys") if not tally.ways_home[monkey.screen, means]]
         if untried and not whole and chance.random() < 0.04:
             go_home(monkey, untried[0] == "keys")
@@ -58,16 +65,16 @@ def _spell(monkey: Monkey, errand: Callable[[Monkey], int], last: int) -> None:
 
 
 def _visit(*spots: str, events: int = 50) -> Callable[[Monkey], int]:
-    def errand(monkey: Monkey) -> int:
+    def opening(monkey: Monkey) -> int:
         for spot in spots:
             monkey.click(spot)
         return events
 
-    return errand
+    return opening
 
 
 def _set_up(game: str, most: int, events: int, monkey: Monkey) -> int:
-    """With any number of seats, bots of any strength, and any options."""
+    """Start a game with random numbers of seats, bots and options."""
     chance = monkey.chance
     monkey.click(f"{game}:set-up")
     for _seat in range(chance.randrange(most)):
@@ -97,8 +104,8 @@ def _resume(monkey: Monkey) -> int:
     return 120
 
 
-def _look_back(spots: tuple[str, ...], monkey: Monkey) -> int:
-    """Finish a game, and go on to what is offered then."""
+def _after_a_game(spots: tuple[str, ...], monkey: Monkey) -> int:
+    """Finish a game, and click these spots on what follows."""
     _resume(monkey)
     for _move in range(12):
         play_on(monkey, False)
@@ -115,8 +122,8 @@ def _in_a_game(spots: tuple[str, ...], monkey: Monkey) -> int:
 
 
 def _try_again(monkey: Monkey) -> int:
-    """Make a costly decision anew, until the coach compares it."""
-    _look_back(("review",), monkey)
+    """Retry a costly decision from the review, and play on until the coach compares the two."""
+    _after_a_game(("review",), monkey)
     for _wait in range(60):
         if monkey.click("retry:1"):
             break
@@ -156,14 +163,14 @@ def _lesson(game: str, monkey: Monkey) -> int:
     return 80
 
 
-def _journey_done(monkey: Monkey) -> int:
-    stages = len(monkey.driver.app.library.ids("dungeons"))
-    progress.past_games(monkey.driver, stages, 2 * stages)
+def _campaign_finished(monkey: Monkey) -> int:
+    chapters = len(monkey.driver.app.library.ids("dungeons"))
+    progress.past_games(monkey.driver, chapters, 2 * chapters)
     return _visit("campaign", "ending", events=30)(monkey)
 
 
-def _mishap(monkey: Monkey) -> int:
-    """The card that tells of an error. No other error meets the guard, which stays outside `frame`."""
+def _crash_screen(monkey: Monkey) -> int:
+    """Open the crash screen with a deliberate error. Real errors bypass the handler, and end the run."""
 
     def fail() -> None:
         raise RuntimeError("on purpose")
@@ -180,7 +187,7 @@ def _damaged_save(monkey: Monkey) -> int:
     return _visit(monkey.chance.choice(("continue", "history")), events=30)(monkey)
 
 
-_ERRANDS: list[Callable[[Monkey], int]] = [
+_OPENINGS: list[Callable[[Monkey], int]] = [
     _visit(events=150),
     *[_change_settings] * 4,
     _visit("settings", "keys", events=20),
@@ -214,14 +221,14 @@ _ERRANDS: list[Callable[[Monkey], int]] = [
     partial(_set_up, "tensai", 2, _EVENTS_FOR_AN_END),
     *(partial(_lesson, game) for game in ("dungeon", "tensai")),
     *(partial(_in_a_game, spots) for spots in (("log",), ("rules",), ("hint",), *[("menu", "replay")] * 2)),
-    *(partial(_look_back, spots) for spots in ((), (), ("review",), ("review", "replay"))),
+    *(partial(_after_a_game, spots) for spots in ((), (), ("review",), ("review", "replay"))),
     _resume,
     _resume,
     _try_again,
     _tutored,
     _real_dice,
     _leap,
-    _mishap,
+    _crash_screen,
     _damaged_save,
-    _journey_done,
+    _campaign_finished,
 ]

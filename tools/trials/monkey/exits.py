@@ -1,11 +1,11 @@
-"""The ways that must never be blocked: on through a game, and back to the title screen."""
+"""Checks the two ways that must never be blocked: onwards through a game, and back to the title screen."""
 
 import pygame
 
 from game.dungeon.play.dice.real_dice import RollEntry
 from tools.trials.monkey.input_log import DeadEnd, Monkey
 
-# The first of these that is lit is taken.
+# Spot ids in order of preference: the first that is lit is clicked.
 _CLOSE = ("back", "close", "cancel", "done", "ok", "later", "continue", "ready", "look", "map", "rethink")
 _BACK = ("title", "lesson:leave", "leave", "editor", "menu", *_CLOSE)
 _ON = (
@@ -18,7 +18,7 @@ _LONGEST_MOVE = 80
 
 
 def go_home(monkey: Monkey, by_keys: bool) -> None:
-    """Raises DeadEnd."""
+    """Return to the title screen, by mouse or by keys. Raises DeadEnd if that fails."""
     means, left = "keys" if by_keys else "mouse", {monkey.screen}
     for _step in range(_LONGEST_WAY):
         if monkey.screen == "Title":
@@ -36,7 +36,7 @@ def go_home(monkey: Monkey, by_keys: bool) -> None:
 
 
 def play_on(monkey: Monkey, by_keys: bool) -> None:
-    """Click what is lit until the game has moved on. Raises DeadEnd."""
+    """Click lit spots until the game has moved on. Raises DeadEnd if it does not."""
     playing = monkey.playing
     if not playing:
         return
@@ -71,7 +71,7 @@ def _next_steps(monkey: Monkey) -> list[str]:
         return among(*_CLOSE)[:1]
     if "advance" in lit and monkey.chance.random() < 0.1:
         return ["advance"]
-    # The places of a die that is only pointed at go dark when the focus leaves it.
+    # The targets of a die that only has the focus go dark when the focus leaves, so usually pick the die up.
     if (focus := monkey.window.focus.id) and focus in among("die:") and monkey.chance.random() < 0.7:
         return [focus]
     return among("mine") or among(*_PIECES) or among("die:") or among("stay", "stop")

@@ -51,7 +51,7 @@ def any_file(monkey: Monkey) -> Path:
 
 
 def record(monkey: Monkey) -> Path:
-    """Of a game played at random, often to very near its end."""
+    """Write the record of a random game, often stopped very near its end, and return its path."""
     chance, library = monkey.chance, monkey.driver.app.library
     game = _new_game(chance, library)
     while not game.result:

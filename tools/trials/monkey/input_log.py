@@ -1,4 +1,4 @@
-"""The monkey's hands: every event passes through them, to be counted and remembered."""
+"""The Monkey, which sends every event, counts it, and remembers the latest for a report of a failure."""
 
 import contextlib
 import random
@@ -19,7 +19,7 @@ from tools.trials.monkey.tally import Tally
 
 _REMEMBERED = 40
 _FIDGETS = (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_TAB, pygame.K_F2)
-_PATIENCE = 60  # half seconds
+_LONGEST_WAIT = 60  # half seconds
 
 
 class DeadEnd(Exception):
@@ -28,15 +28,15 @@ class DeadEnd(Exception):
 
 class Monkey:
     def __init__(self, driver: Driver, seed: int, files: Path, think: Callable[[], object]) -> None:
-        """`files` is a folder for what it drops, and `think` lets the bots come to an answer."""
+        """`files` is a folder for the files that it drops, and `think` lets the bots reach an answer."""
         self.driver, self.window, self.files, self.think = driver, driver.window, files, think
         self.chance = random.Random(seed)
         self.tally = Tally()
-        self.trail: deque[str] = deque(maxlen=_REMEMBERED)
+        self.recent_events: deque[str] = deque(maxlen=_REMEMBERED)
         self.tried: Counter[tuple[str, str]] = Counter()  # by scene and kind of spot
         self.clicked = ""
         self.painted = True
-        self._hurried = False
+        self._in_one_frame = False
         self._under_way: AnyPlaythrough | None = None
 
     @property
@@ -49,31 +49,31 @@ class Monkey:
         return first if isinstance(first, PlayScreen) else None
 
     def do(self, gesture: Callable[..., object], *details: object) -> None:
-        """One event, which is one of the driver's gestures."""
+        """Send one event, by calling `gesture`, which is a method of the driver."""
         self._count(gesture.__name__, details)
         gesture(*details)
-        if not self._hurried:
-            self._look_up()
+        if not self._in_one_frame:
+            self._after_event()
 
     @contextlib.contextmanager
     def at_once(self) -> Iterator[None]:
-        self._hurried = True
+        self._in_one_frame = True
         with self.driver.at_once():
             yield
-        self._hurried = False
-        self._look_up()
+        self._in_one_frame = False
+        self._after_event()
 
     def pause(self, seconds: float) -> None:
         self.think()
         self.window.frame(seconds)
 
     def lit(self) -> list[Spot]:
-        """What can be seen and clicked now, each once."""
+        """Return the spots that are lit now, each once."""
         canvas = self.window.canvas
         return list({spot.id: spot for spot in canvas.spots if spot.lit}.values())
 
     def click(self, id: str) -> bool:
-        """Returns whether it was within reach."""
+        """Click a spot if it can be reached, and return whether it could."""
         canvas = self.window.canvas
         if not ((spot := canvas.spot(id)) and canvas.open_point(spot)):
             return False
@@ -82,7 +82,7 @@ class Monkey:
         return True
 
     def tab_to(self, id: str) -> bool:
-        """Press it by the keyboard alone. Returns whether Tab led there."""
+        """Press a spot using only the keyboard, and return whether Tab could reach it."""
         scene, here = self.window.scene, self.window.focus.id
         order = [spot.id for spot in focus_order.stops(self.window.canvas) if spot.lit or spot.id == here]
         ahead = (order.index(id) - order.index(here)) % len(order) if here in order and id in order else 0
@@ -95,18 +95,18 @@ class Monkey:
             self.do(self.driver.key, pygame.K_TAB, pygame.KMOD_SHIFT if ahead > len(order) / 2 else 0)
         return False
 
-    def _look_up(self) -> None:
-        if not self.window.open:  # Quitting is allowed, and comes to nothing.
+    def _after_event(self) -> None:
+        if not self.window.open:  # Quitting is allowed, but the run goes on from the title screen.
             self.window.open = True
             self.driver.app.show_title()
             self.driver.wait()
         if self.chance.random() < 0.2:
             self.pause(self.chance.choice((0.02, 0.1, 0.1, 0.5)))
         self._count_finish()
-        self._find_light()
+        self._wait_for_a_lit_spot()
 
-    def _find_light(self) -> None:
-        for _wait in range(_PATIENCE):
+    def _wait_for_a_lit_spot(self) -> None:
+        for _wait in range(_LONGEST_WAIT):
             canvas = self.window.canvas
             if any(spot.lit and canvas.open_point(spot) for spot in reversed(canvas.spots)):
                 return
@@ -116,7 +116,7 @@ class Monkey:
         raise DeadEnd(f"nothing is lit on {self.screen}")
 
     def _fidget(self) -> None:
-        """People do not sit still while a bot or the coach thinks."""
+        """Press a key or click at random, as people do while a bot or the coach thinks."""
         if key := self.chance.choice((None, *_FIDGETS)):
             self._count("key", (key,))
             self.driver.key(key)
@@ -132,13 +132,15 @@ class Monkey:
         tally.gestures[gesture] += 1
         if gesture == "key" and isinstance(details[0], int):
             details = pygame.key.name(details[0]), *details[1:]
-        self.trail.append(f"{tally.events:>7} {self.screen}: {gesture} {' '.join(map(repr, details))}"[:200])
+        self.recent_events.append(
+            f"{tally.events:>7} {self.screen}: {gesture} {' '.join(map(repr, details))}"[:200]
+        )
         holding = {
             "Japanese": language() == "ja",
             "larger text": settings.text_size != "normal",
             "another pace": settings.animation != "normal",
             "full screen": settings.full_screen,
-            "others in its frame": self._hurried,
+            "others in its frame": self._in_one_frame,
             "real pixels": self.painted,
             "a bot thinking": self.driver.app.worker.busy,
             "a move being shown": playing and playing.showing,

@@ -18,8 +18,8 @@ from tools.driver import Driver
 from tools.trials.monkey.input_log import Monkey
 
 
-class Worker:
-    """Stands in for the bots' process. It answers only when told to, so a seed decides how late."""
+class StandInWorker:
+    """Stands in for the bots' process. It answers only when told to, so the seed decides how late."""
 
     def __init__(self) -> None:
         self._asked: deque[tuple[Future[Any], bytes]] = deque()
@@ -32,7 +32,7 @@ class Worker:
         self._asked.clear()
 
     def answer(self) -> None:
-        """The next question that is still wanted."""
+        """Answer the next question that has not been cancelled."""
         while self._asked:
             future, call = self._asked.popleft()
             if future.set_running_or_notify_cancel():
@@ -46,12 +46,12 @@ class Worker:
 
 
 @contextlib.contextmanager
-def cage(folder: Path, seed: int, real_worker: bool = False) -> Iterator[Monkey]:
-    """All that is written goes in `folder`."""
-    fate, worker = random.Random(f"fate {seed}"), Worker()
+def isolated_monkey(folder: Path, seed: int, real_worker: bool = False) -> Iterator[Monkey]:
+    """Yield a monkey whose window writes files only inside `folder`."""
+    chance, worker = random.Random(f"fate {seed}"), StandInWorker()
     stand_ins: dict[str, Callable[..., object]] = {
-        "game.ui.system.open_file.show": lambda _path: fate.random() < 0.5,
-        "secrets.randbelow": fate.randrange,
+        "game.ui.system.open_file.show": lambda _path: chance.random() < 0.5,
+        "secrets.randbelow": chance.randrange,
         "os.fsync": lambda _file: None,
     }
     if not real_worker:

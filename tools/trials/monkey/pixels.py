@@ -1,4 +1,4 @@
-"""Most of an event's time goes on pixels, which few faults need."""
+"""Turns painting off, since it takes most of an event's time and few faults depend on it."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -14,7 +14,7 @@ from game.ui.window import Window
 
 @contextlib.contextmanager
 def unpainted(window: Window) -> Iterator[None]:
-    """Every scene is still laid out and every figure described, but none is painted."""
+    """Within this block, scenes are still laid out and figures described, but nothing is painted."""
     dot, draw = pygame.Surface((1, 1)), Window._draw
     still, live = Canvas.still, Canvas.live
 

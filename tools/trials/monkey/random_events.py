@@ -1,4 +1,4 @@
-"""One event, chosen at random."""
+"""Chooses one event at random, and sends it."""
 
 import pygame
 
@@ -14,7 +14,7 @@ _OTHERS = (
     *"0123456789adfghlnsvwxyz+-=;/",
     *"gghn",
 )
-_CHORDS = "zzzyfav"
+_SHORTCUTS = "zzzyfav"
 _MODIFIERS = (pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_META, pygame.KMOD_ALT, pygame.KMOD_CAPS)
 _TEXTS = (
     *(
@@ -39,16 +39,16 @@ _TEXTS = (
 )
 _SIZES = ((1280, 720), (1280, 720), (1366, 768), (1280, 960), (1280, 1024), (1680, 720), (1920, 1080))
 _HUGE = ((2560, 1080), (3440, 1440), (3840, 2160))
-_NEWS = (pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+_WINDOW_EVENTS = (pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
-def antic(monkey: Monkey) -> None:
+def send_random_event(monkey: Monkey) -> None:
     weights = _TYPING if monkey.window.canvas.typed_in else _USUAL
     monkey.chance.choices(list(weights), list(weights.values()))[0](monkey)
 
 
 def _point(monkey: Monkey) -> Point:
-    """On a spot, lit or not; or anywhere, even beyond the window."""
+    """Choose a point on a spot, lit or not, or anywhere at all, even outside the window."""
     chance, canvas = monkey.chance, monkey.window.canvas
     spots = chance.choice((monkey.lit(), monkey.lit(), canvas.spots, []))
     box = chance.choice(spots).box if spots else canvas.box.inset(-20)
@@ -57,7 +57,7 @@ def _point(monkey: Monkey) -> Point:
 
 
 def _explore(monkey: Monkey) -> None:
-    """The less a kind of lit spot has been clicked, the likelier it is."""
+    """Click a lit spot, preferring the kinds that have been clicked least."""
     kinds: dict[tuple[str, str], list[str]] = {}
     for spot in monkey.lit():
         kinds.setdefault((monkey.screen, spot.id.partition(":")[0]), []).append(spot.id)
@@ -75,32 +75,32 @@ def _hover(monkey: Monkey) -> None:
     monkey.do(monkey.driver.hover, _point(monkey))
 
 
-def _linger(monkey: Monkey) -> None:
+def _hover_for_tooltip(monkey: Monkey) -> None:
     _hover(monkey)
-    monkey.pause(0.5)  # for its tip
+    monkey.pause(0.5)  # long enough for a tooltip
 
 
-def _flurry(monkey: Monkey) -> None:
-    """No picture is shown between these."""
+def _burst(monkey: Monkey) -> None:
+    """Send several events with no frame drawn between them."""
     with monkey.at_once():
         for _event in range(monkey.chance.randint(2, 14)):
-            monkey.chance.choice((_click, _click, _hover, _hover, _drag, _key, _key, _chord, _wheel, _type))(
-                monkey
-            )
+            monkey.chance.choice(
+                (_click, _click, _hover, _hover, _drag, _key, _key, _shortcut, _wheel, _type)
+            )(monkey)
 
 
 def _drag(monkey: Monkey) -> None:
-    """One frame makes a flick."""
+    """Drag something, in one frame (a flick) or in three."""
     loose = [spot for spot in monkey.window.canvas.spots if spot.drop]
     start = monkey.chance.choice(loose).box.centre if loose else _point(monkey)
     monkey.do(monkey.driver.drag, start, _point(monkey), monkey.chance.choice((1, 1, 3)))
 
 
-def _meddle(monkey: Monkey) -> None:
-    """Other things happen while the button is down."""
+def _events_while_pressed(monkey: Monkey) -> None:
+    """Send other events while the mouse button is held down."""
     monkey.do(monkey.driver.press, start := _point(monkey))
     for _event in range(monkey.chance.randint(1, 3)):
-        monkey.chance.choice((_hover, _hover, _key, _key, _chord, _wheel))(monkey)
+        monkey.chance.choice((_hover, _hover, _key, _key, _shortcut, _wheel))(monkey)
     monkey.do(monkey.driver.release, monkey.chance.choice((start, _point(monkey))))
 
 
@@ -116,9 +116,9 @@ def _key(monkey: Monkey) -> None:
     monkey.do(monkey.driver.key, pygame.key.key_code(name), mod, unicode, chance.choice((1, 1, 1, 1, 1, 3)))
 
 
-def _chord(monkey: Monkey) -> None:
+def _shortcut(monkey: Monkey) -> None:
     mod = monkey.chance.choice((pygame.KMOD_CTRL, pygame.KMOD_META, pygame.KMOD_CTRL | pygame.KMOD_SHIFT))
-    monkey.do(monkey.driver.key, pygame.key.key_code(monkey.chance.choice(_CHORDS)), mod)
+    monkey.do(monkey.driver.key, pygame.key.key_code(monkey.chance.choice(_SHORTCUTS)), mod)
 
 
 def _type(monkey: Monkey) -> None:
@@ -134,7 +134,7 @@ def _type(monkey: Monkey) -> None:
 
 
 def resize(monkey: Monkey) -> None:
-    """Events go on while the new size settles."""
+    """Resize the window without waiting, so that events arrive before it is laid out again."""
     chance = monkey.chance
     odd = chance.randint(1280, 1700), chance.randint(720, 1100)
     size = chance.choice(_HUGE if chance.random() < 0.03 else (*_SIZES, odd, odd))
@@ -145,23 +145,23 @@ def _drop(monkey: Monkey) -> None:
     monkey.do(monkey.driver.drop, files.any_file(monkey))
 
 
-def _news(monkey: Monkey) -> None:
-    monkey.do(monkey.driver.post, monkey.chance.choice(_NEWS))
+def _window_event(monkey: Monkey) -> None:
+    monkey.do(monkey.driver.post, monkey.chance.choice(_WINDOW_EVENTS))
 
 
 _USUAL = {
     _explore: 24,
     _click: 18,
-    _linger: 8,
-    _flurry: 24,
+    _hover_for_tooltip: 8,
+    _burst: 24,
     _drag: 7,
-    _meddle: 3,
+    _events_while_pressed: 3,
     _wheel: 4,
     _key: 30,
-    _chord: 4,
+    _shortcut: 4,
     _type: 1,
     resize: 1,
     _drop: 0.3,
-    _news: 0.7,
+    _window_event: 0.7,
 }
 _TYPING = _USUAL | {_type: 80}

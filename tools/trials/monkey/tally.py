@@ -1,4 +1,4 @@
-"""Where the monkey has been, and what it did."""
+"""Counts the screens that the monkey reached and the events that it sent."""
 
 import importlib
 import pkgutil
@@ -23,9 +23,9 @@ class Tally:
 
 
 def screens() -> set[str]:
-    """Every kind of scene that the game has, but for those that others are built on."""
+    """Return the class names of all the game's scenes, except those that are only base classes."""
     for module in pkgutil.walk_packages(game.__path__, "game."):
-        if ".scenes" in module.name:
+        if module.name != "game.__main__":
             importlib.import_module(module.name)
 
     def kinds(base: type[Scene]) -> set[type[Scene]]:
