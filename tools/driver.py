@@ -1,4 +1,4 @@
-"""Works the real window through mouse and key events, for tests, screenshots and benchmarks."""
+"""Drives the real window with mouse and key events, for tests, screenshots and benchmarks."""
 
 import contextlib
 import os
@@ -22,11 +22,11 @@ from game.ui.painting.painter import Painting
 from game.ui.text.typesetting import enlarge, fit
 
 _FRAME = 1 / 60
-_AIMED_FROM = 12  # units
+_AIMED_FROM = 12  # how far from its target the pointer starts before a click, in canvas units
 
 
 def without_pixels(figure: Figure, _box: Box, scale: float, _bare: Box | None = None) -> Painting:
-    """A quick stand-in for `canvas.paint`, which paints nothing but still finds the texts cut short."""
+    """Stand in for `canvas.paint`: paint nothing, but still find the texts that are cut short."""
     texts = (part for part in figure if isinstance(part, Text) and not part.name)
     return Painting(
         pygame.Surface((1, 1)), (0, 0), [text.text for text in texts if not fit(text, scale).whole]
@@ -44,7 +44,7 @@ class Driver:
 
     def close(self) -> None:
         self.app.close()
-        # These outlive the window.
+        # Reset the settings that are global, and so outlive the window.
         enlarge(1)
         animation_speed.set_pace(1)
 
@@ -69,7 +69,7 @@ class Driver:
         raise TimeoutError("the window never came to rest")
 
     def wait_for_bots(self) -> bool:
-        """Returns whether any was thinking."""
+        """Wait until the worker is idle, and return whether it was busy."""
         thinking = self.app.worker.busy
         while self.app.worker.busy:
             time.sleep(0.002)
@@ -91,7 +91,7 @@ class Driver:
         )
 
     def aim(self, id: str) -> Point:
-        """A point of a spot that nothing else covers. The spot is first scrolled into view."""
+        """Scroll a spot into view, and return a point of it that nothing else covers."""
         spot = self.spot(id)
         if spot.viewport and spot.viewport.reveal(spot.box):
             self.window.refresh()
@@ -105,7 +105,10 @@ class Driver:
         self._frame()
 
     def click(self, target: str | Point, button: int = 1, times: int = 1) -> None:
-        """A spot that is named has been seen and aimed at, so clicking it is never half of a double click."""
+        """Click a point or a spot.
+
+        For a spot the pointer moves first, so two calls never make a double click.
+        """
         point = self.aim(target) if isinstance(target, str) else target
         if isinstance(target, str):
             self._mouse(pygame.MOUSEMOTION, (point[0] + _AIMED_FROM, point[1]))
@@ -129,12 +132,12 @@ class Driver:
         self.release(b)
 
     def wheel(self, notches: int) -> None:
-        """One turn of the wheel, after a pause."""
+        """Turn the wheel once, after a pause."""
         self.window.wheel.update(1)
         self.post(pygame.MOUSEWHEEL, y=notches, precise_y=float(notches))
 
     def key(self, key: int, mod: int = 0, unicode: str = "", times: int = 1) -> None:
-        """Several `times` are one press, held until it repeats."""
+        """Press and release a key. With `times` above 1, it is held down and repeats."""
         for _time in range(times):
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode))
         self.post(pygame.KEYUP, key=key, mod=mod)
@@ -143,7 +146,7 @@ class Driver:
         self.post(pygame.TEXTINPUT, text=text)
 
     def compose(self, text: str, start: int = 0, length: int = 0) -> None:
-        """What an input method shows before it is confirmed."""
+        """Send the text that an input method shows before it is confirmed."""
         self.post(pygame.TEXTEDITING, text=text, start=start, length=length)
 
     def drop(self, file: Path) -> None:
@@ -154,7 +157,7 @@ class Driver:
         self._frame()
 
     def stretch(self, size: tuple[int, int]) -> None:
-        """The window is given this size, and has not yet been laid out for it."""
+        """Resize the window without waiting for it to be laid out again."""
         self.window.native.size = size
         self._frame()
 
@@ -170,7 +173,7 @@ class Driver:
 
     @contextlib.contextmanager
     def at_once(self) -> Iterator[None]:
-        """Everything done meanwhile arrives in one frame, as it does after a slow one."""
+        """Deliver all the events sent in this block in one frame, as happens after a slow frame."""
         self._hurried = True
         try:
             yield
