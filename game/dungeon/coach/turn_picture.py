@@ -1,4 +1,4 @@
-"""A turn at a glance: its walk on a small map, and beside that what each die was spent on."""
+"""A picture of a turn: its walk on a small map, and beside that what each die was spent on."""
 
 import math
 from collections.abc import Sequence
@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CARD, PENCIL, TEAL, mix
+from game.drawing.theme import TIGHT, TINY
 from game.dungeon.coach.commentary import party_after
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.map import OUTSIDE, members
@@ -20,9 +21,11 @@ from game.dungeon.sheet.layout import cell_box
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.scenes.game_screens import Sketched
 from game.ui.canvas import Canvas
+from game.ui.text.typesetting import enlarged
 
-_COLUMN = 0.2  # of the width, for each line's dice
-_MARGIN = 5  # that a thumbnail leaves round its floor
+_COLUMN = 0.2  # the share of the width that each line's dice take
+_MARGIN = 5  # the room that a thumbnail leaves round its floor
+_LETTERING = TINY.bold.coloured(CARD)
 
 
 class _Route(NamedTuple):
@@ -42,11 +45,11 @@ def draw_sketch(
     canvas.draw(plan, thumbnail, book)
     canvas.draw(plan, _walks, book, spent, view.gems_gone | party.gems_taken, party.room, view.seat, routes)
     for line, column in zip(lines, columns.columns(len(lines), 3), strict=True):
-        canvas.draw(column, _column, book, line)
+        canvas.draw(column, _dice_column, book, line)
 
 
 def _walks(
-    box: Box, book: Rulebook, visited: int, gone: int, room: int, seat: int, routes: tuple[_Route, ...]
+    box: Box, book: Rulebook, visited: int, gems_gone: int, room: int, seat: int, routes: tuple[_Route, ...]
 ) -> Figure:
     plan = book.map
     side = min((box.w - 2 * _MARGIN) / plan.columns, (box.h - 2 * _MARGIN) / plan.rows)
@@ -57,16 +60,16 @@ def _walks(
 
     ground = look_of(book).ground
     figure: Figure = []
-    for index in members(visited | gone):
+    for index in members(visited | gems_gone):
         been = visited >> index & 1
         if been or not (plan.rooms[index].minion or plan.rooms[index].trap):
-            veil = mix(ground, PENCIL, 0.2 * been)
-            figure.append(Path(paths.rounded(cell(index).inset(side * 0.12), 3), veil, opacity=0.85))
-    for gem in (it for it in plan.rooms if it.gem and not gone >> it.index & 1):
-        at, size = cell(gem.index).at(0.76, 0.26), max(14, side * 0.44)
+            tint = mix(ground, PENCIL, 0.2 * been)
+            figure.append(Path(paths.rounded(cell(index).inset(side * 0.12), 3), tint, opacity=0.85))
+    for gem in (it for it in plan.rooms if it.gem and not gems_gone >> it.index & 1):
+        at, size = cell(gem.index).at(0.76, 0.26), max(enlarged(14), side * 0.44)
         figure += [
             Path(paths.circle(at, size / 2), TEAL, CARD, 1),
-            number((gem.gem or "").upper(), at, 12, CARD),
+            _LETTERING.text((gem.gem or "").upper(), Box.around(at, 2 * size, size), "centre"),
         ]
     for order, route in enumerate(routes):
         # Two walks through one room lie side by side.
@@ -92,9 +95,9 @@ def _walk(points: list[Point], route: _Route) -> Figure:
     ]
 
 
-def _column(box: Box, book: Rulebook, line: Sketched) -> Figure:
-    """Each die with what it marked, and then the bonuses."""
-    head, body = box.cut_top(20, 4)
+def _dice_column(box: Box, book: Rulebook, line: Sketched) -> Figure:
+    """Show each die beside what it was spent on, and the bonuses under them."""
+    head, body = box.cut_top(enlarged(20), TIGHT)
     figure: Figure = [
         Path(
             paths.rounded(box.inset(0.6), 6),
@@ -104,7 +107,7 @@ def _column(box: Box, book: Rulebook, line: Sketched) -> Figure:
             dash=0 if line.good else 3,
         ),
         Path(paths.rounded(head, 6), line.ink),
-        Text(line.label, head, 13, "bold", CARD, "centre", name=True),
+        _LETTERING.text(line.label, head, "centre", name=True),
     ]
     marks = [(getattr(move, "face", None), it) for move in line.moves for it in _pictures(book, move)]
     dice = [(face, picture) for face, picture in marks if face]
@@ -115,15 +118,15 @@ def _column(box: Box, book: Rulebook, line: Sketched) -> Figure:
         colour = book.colours[book.faces[face].colour].colour
         figure += symbols.small_die(die.centre, side * 0.84, colour, symbols.face(book, face))
         figure.append(Picture(picture, target.centre, side))
-    if free := [picture for face, picture in marks if not face]:
+    if bonuses := [picture for face, picture in marks if not face]:
         if dice:
             rule, body = body.cut_top(16)
             figure.append(Picture("ui-plus", rule.centre, 11, ink=line.ink))
-        across = 2 if dice or len(free) > 3 else 1
-        down = -(-len(free) // across)
+        across = 2 if dice or len(bonuses) > 3 else 1
+        down = -(-len(bonuses) // across)
         size = min((2 * side if dice else box.w - 6) / across, (body.h - 4) / down, 56)
         grid = Box(body.centre[0] - size * across / 2, body.y, size * across, size * down).grid(across, down)
-        figure += [Picture(it, place.centre, size * 0.9) for it, place in zip(free, grid, strict=False)]
+        figure += [Picture(it, place.centre, size * 0.9) for it, place in zip(bonuses, grid, strict=False)]
     return figure
 
 

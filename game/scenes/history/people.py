@@ -1,41 +1,40 @@
-"""Choosing whose statistics are shown."""
+"""The choice of whose statistics and comparisons are shown."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from game.drawing.box import Box
-from game.drawing.figure import Figure, Picture, Text
+from game.drawing.theme import BODY
 from game.scenes.history import totals
+from game.scenes.history.comparison import Comparison
+from game.scenes.history.statistics import Statistics
 from game.scenes.player_names import readable
 from game.storage.summary import Summary, with_blank_names
-from game.ui.canvas import Canvas
-from game.ui.widgets import decorations, tooltips
+from game.ui.layout import Item, grow, row
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button
+from game.ui.widgets.labels import Label, icon
 from game.words import _
 
 
-class People:
-    """`chosen` is a name, or None for everybody. `games` are that person's."""
+class PersonChooser:
+    """Holds the two tabs of the person `chosen`, which is a name or None for everybody."""
 
     def __init__(self, games: Sequence[Summary], own_name: str, chosen: str | None) -> None:
         self.source = games
-        self._all = [with_blank_names(game, own_name) for game in games]
-        self._names = [None, *totals.people(self._all)]
+        self._games = [with_blank_names(game, own_name) for game in games]
+        self._names = [None, *totals.people(self._games)]
         self._choose(chosen if chosen in self._names else None)
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        back, rest = box.cut_left(box.h, 6)
-        on, name = rest.cut_right(box.h, 6)
-        tip = tooltips.says(_("Another person's statistics"))
-        for id, place, icon, by in (("person:back", back, "ui-left", -1), ("person:on", on, "ui-right", 1)):
+    def item(self) -> Item:
+        def arrow(id: str, picture: str, by: int) -> Item:
             other = self._names[(self._names.index(self.chosen) + by) % len(self._names)]
-            decorations.button(canvas, id, place, "", partial(self._choose, other), icon=icon, tip=tip)
-        canvas.draw(name, _name, readable(self.chosen, 0) if self.chosen else _("Everybody"))
+            tip = tooltips.says(_("Another person's statistics"))
+            return Button(id, "", partial(self._choose, other), icon=picture, tip=tip)
+
+        name = Label(readable(self.chosen, 0) if self.chosen else _("Everybody"), BODY.bold, lines=1)
+        person = row(icon("person", 28), name, justify="centre")
+        return row(arrow("person:back", "ui-left", -1), grow(person), arrow("person:on", "ui-right", 1))
 
     def _choose(self, name: str | None) -> None:
-        self.chosen = name
-        self.games = [game for game in self._all if name is None or totals.seats_of(game, name)]
-
-
-def _name(box: Box, name: str) -> Figure:
-    art, words = box.cut_left(36, 4)
-    return [Picture("person", art.centre, 28), Text(name, words, 19, "bold", align="centre", name=True)]
+        games = [game for game in self._games if name is None or totals.seats_of(game, name)]
+        self.chosen, self.statistics, self.comparison = name, Statistics(games, name), Comparison(games, name)

@@ -1,13 +1,9 @@
-"""One game as a line of the history."""
-
-from typing import NamedTuple
+"""The rows of the history's lists, each of which shows one game."""
 
 from msgspec.structs import replace
 
-from game.drawing import paths
-from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, FAINT_INK, PENCIL, SOFT_INK
+from game.drawing.palette import FAINT_INK
+from game.drawing.theme import BODY, GAP, HEADING, SMALL, TextStyle
 from game.games import GAMES
 from game.rules.players import bot_name
 from game.rules.setups import played_with
@@ -15,26 +11,55 @@ from game.scenes.daily.daily_game import dailies
 from game.scenes.daily.played_days import day_of
 from game.scenes.player_names import readable
 from game.storage.summary import Seat, Summary
-from game.ui.widgets import tooltips
+from game.ui.layout import Item, aligned, column, grow, row, sized, space
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets import panels, tooltips
+from game.ui.widgets.controls import Hotspot
+from game.ui.widgets.labels import Label, icon
 from game.words import _, figure, listed, local, ngettext
 
-BUTTONS = 250  # the width kept free for them
+HEIGHT = 62  # of a row at the normal text size
+_PICTURE = 50
 _UNDONE_SHOWN = 4
 
 
-class Words(NamedTuple):
-    picture: str
-    place: str
-    game: str
-    played: str
-    players: str
-    prize: str | None
-    result: str
-    remark: str
+def game_row(game: Summary, reached: str, *buttons: Item) -> Item:
+    """`reached` says how far an unfinished game has come, and is empty for a finished one."""
+    game = _readable(game)
+    won = any(seat.won and not seat.bot for seat in game.seats) and not game.solo
+    prize = GAMES[game.game].campaign.prize(game.medal)[0] if game.medal else "trophy" if won else None
+    scores = _scores(game) if len(game.seats) > 1 and not reached else ""
+    remarks = " · ".join(filter(None, (_undone(game), played_with(game.marks), scores)))
+    name, kind = _names(game)
+    cells = row(
+        icon(GAMES[game.game].screens().picture(game.picture), _PICTURE),
+        _cell(name, BODY.serif, kind),
+        _cell(_(", ").join(map(_seat_name, game.seats)), BODY, game.played[:16]),
+        icon(prize, 38) if prize else space(38),
+        _cell(reached or _result(game), HEADING.pencil, remarks),
+    )
+    return _row(
+        Hotspot(f"game:{game.record}", cells, tip=tooltips.tip(lambda: note(game, reached))), *buttons
+    )
+
+
+def file_row(picture: str, title: str, file: str, *buttons: Item) -> Item:
+    """Return the row of a save that is still to be read, or cannot be."""
+    return _row(row(sized(icon(picture, 32), _PICTURE), _cell(title, BODY.italic, file)), *buttons)
+
+
+def _row(cells: Item, *buttons: Item) -> Item:
+    beside = sized(aligned(row(map(grow, buttons)), "fill"), enlarged(150) + 100)
+    return sized(panels.card(row(grow(cells), beside), edge=FAINT_INK, padding=(GAP, 2)), height=HEIGHT)
+
+
+def _cell(text: str, style: TextStyle, beneath: str) -> Item:
+    lines = Label(text, style, lines=2), Label(beneath, SMALL.soft, lines=2) if beneath else None
+    return grow(sized(column(lines, gap=0, justify="centre"), 0))
 
 
 def _names(game: Summary) -> tuple[str, str]:
-    """What a game goes by, and the line under that."""
+    """Return the name of a game, and the line under that name."""
     screens = GAMES[game.game].screens()
     name, kind = screens.past_words(game) if screens.past_words else (local(game.name) or screens.name(), "")
     if day := day_of(game):
@@ -42,24 +67,8 @@ def _names(game: Summary) -> tuple[str, str]:
     return name, kind
 
 
-def words(game: Summary, reached: str) -> Words:
-    """The texts of a game's line. `reached` is empty for a game that is over."""
-    game = _readable(game)
-    won = any(seat.won and not seat.bot for seat in game.seats) and not game.solo
-    scores = _scores(game) if len(game.seats) > 1 and not reached else ""
-    return Words(
-        GAMES[game.game].screens().picture(game.picture),
-        *_names(game),
-        game.played[:16],
-        _(", ").join(map(_seat_name, game.seats)),
-        GAMES[game.game].campaign.prize(game.medal)[0] if game.medal else "trophy" if won else None,
-        reached or _result(game),
-        " · ".join(filter(None, (_undone(game), played_with(game.marks), scores))),
-    )
-
-
 def note(game: Summary, reached: str) -> tooltips.Note:
-    """All that the line may have had to cut short."""
+    """Return a game's tip, which has everything that its row may have cut short."""
     game = _readable(game)
     lines = [
         tooltips.NoteLine(
@@ -79,39 +88,8 @@ def note(game: Summary, reached: str) -> tooltips.Note:
     return tooltips.note(_names(game)[0], *lines, played_with(game.marks))
 
 
-def game(box: Box, words: Words) -> Figure:
-    art, rest = box.cut_right(BUTTONS)[1].inset(8, 5).cut_left(50, 10)
-    place, rest = rest.cut_left(250, 12)
-    players, rest = rest.cut_left(246, 12)
-    prize, result = rest.cut_left(40, 8)
-    return [
-        _card(box),
-        Picture(words.picture, art.centre, min(art.w, art.h)),
-        *_pair(place, Text(words.place, box, 17, "title"), words.game),
-        *_pair(players, Text(words.players, box, 16), words.played),
-        *([Picture(words.prize, prize.centre, 38)] if words.prize else []),
-        *_pair(result, Text(words.result, box, 19, "pencil", PENCIL), words.remark),
-    ]
-
-
-def remark(box: Box, picture: str, title: str, file: str) -> Figure:
-    art, rest = box.cut_right(BUTTONS)[1].inset(8, 5).cut_left(50, 10)
-    return [_card(box), Picture(picture, art.centre, 32), *_pair(rest, Text(title, box, 17, "italic"), file)]
-
-
-def _card(box: Box) -> Path:
-    return Path(paths.rounded(box, 7), CARD, FAINT_INK, 1)
-
-
-def _pair(box: Box, main: Text, beneath: str) -> Figure:
-    if not beneath:
-        return [main._replace(box=box.cut_top(27)[0].moved(0, (box.h - 27) / 2), name=True)]
-    above, below = box.cut_top(27)
-    return [main._replace(box=above, name=True), Text(beneath, below, 14, colour=SOFT_INK, name=True)]
-
-
 def _undone(game: Summary) -> str:
-    """The first seat's best ending, if that is not the one in the record."""
+    """Describe the first seat's best ending, if that ending was undone."""
     best = max(reversed(game.endings), key=lambda it: (it.seats[0].won, it.score))
     return "" if best is game else _("Before an undo: {score}", score=_outcome(best))
 

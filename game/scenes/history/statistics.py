@@ -5,71 +5,93 @@ from collections.abc import Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, FAINT_INK, GREEN, INK, RED, SOFT_INK, STONE
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import CARD, FAINT_INK, GREEN, INK, RED, SHADE, STONE
+from game.drawing.theme import BODY, GAP, MARGIN, RADIUS, SMALL, TIGHT
 from game.games import GAMES
 from game.rules.players import BOTS, bot_name
 from game.scenes.history import totals
 from game.scenes.history.totals import Outcome
 from game.storage.summary import Summary
 from game.ui.canvas import Canvas
-from game.ui.widgets import decorations
+from game.ui.grids import table
+from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, stack
+from game.ui.widgets.labels import Label, heading, icon
 from game.ui.widgets.pager import Pager
 from game.words import _
 
 _USUAL_BOTS = ("easy", "normal", "expert")
+_SIDE_WIDTH = 360
 
 
 class Statistics:
     def __init__(self, games: Sequence[Summary], person: str | None) -> None:
-        self._against = {kind: totals.against_bots(games, kind, person) for kind in GAMES}
-        self._pager = Pager(2, len(self._against))
-        self._own = [
+        self._against_bots = [(kind, totals.against_bots(games, kind, person)) for kind in GAMES]
+        self._pager = Pager(2, len(GAMES))
+        self._own_figures = [
             screens.statistics([game for game in games if game.game == kind])
             for kind, listed in GAMES.items()
             if (screens := listed.screens()).statistics
         ]
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        tall, rest = box.cut_right(360, 28)
-        bots, wide = rest.cut_bottom(164, 8)
-        for sharers, draw in zip(range(len(self._own), 0, -1), self._own, strict=True):
-            (left, wide), (right, tall) = wide.cut_top(wide.h // sharers), tall.cut_top(tall.h // sharers)
+    def item(self) -> Item:
+        return Custom(self._draw)
+
+    def _draw(self, canvas: Canvas, box: Box) -> None:
+        tall, rest = box.cut_right(_SIDE_WIDTH, MARGIN)
+        shown = self._pager.of(self._against_bots)
+        arrows = [*[None] * (len(shown) - 1), self._pager.arrows("bots")]
+        sections = (_bot_results(*results, beside) for results, beside in zip(shown, arrows, strict=True))
+        bots = row((grow(sized(section, 0)) for section in sections), gap=MARGIN)
+        bottom, wide = rest.cut_bottom(bots.height(canvas, rest.w).wanted, GAP)
+        count = len(self._own_figures)
+        for draw, left, right in zip(self._own_figures, wide.rows(count), tall.rows(count), strict=True):
             draw(canvas, left, right)
-        for (kind, tallies), place in zip(
-            self._pager.of([*self._against.items()]), bots.columns(2, 28), strict=False
-        ):
-            title = _("{game} against bots", game=GAMES[kind].screens().name())
-            _draw_tallies(canvas, decorations.under_heading(canvas, place, title), tallies)
-        self._pager.draw_compact(canvas, "bots", bots.cut_right(140)[0].cut_top(26)[0])
+        bots.draw(canvas, bottom)
 
 
-def _draw_tallies(canvas: Canvas, box: Box, tallies: dict[str, Counter[Outcome]]) -> None:
-    bots = [bot for bot in BOTS if bot in _USUAL_BOTS or bot in tallies]
-    for bot, row in zip(bots, box.rows(len(bots), 2), strict=True):
+def _bot_results(kind: str, tallies: dict[str, Counter[Outcome]], beside: Item | None) -> Item:
+    def cells(bot: str) -> list[Item]:
         tally = tallies.get(bot, Counter())
-        canvas.draw(row, _tally, bot, tally["won"], tally["drawn"], tally["lost"])
+        text = _(
+            "{won} won · {drawn} drawn · {lost} lost",
+            won=tally["won"],
+            drawn=tally["drawn"],
+            lost=tally["lost"],
+        )
+        words = Label(text, SMALL) if tally else Label(_("not met yet"), SMALL.italic.soft)
+        return [
+            icon("bot", 28, opacity=1 if tally else 0.4),
+            Label(bot_name(bot), BODY.bold if tally else BODY.bold.soft),
+            grow(column(words, outcome_bar(tally), gap=1)),
+        ]
 
-
-def _tally(box: Box, bot: str, won: int, drawn: int, lost: int) -> Figure:
-    art, rest = box.cut_left(28, 6)
-    name, rest = rest.cut_left(68, 4)
-    words, bar = Box.around(rest.centre, rest.w, 30).cut_top(18, 1)
-    played = won + drawn + lost
-    text = (
-        _("{won} won · {drawn} drawn · {lost} lost", won=won, drawn=drawn, lost=lost)
-        if played
-        else _("not met yet")
+    title = _("{game} against bots", game=GAMES[kind].screens().name())
+    return column(
+        heading(title, beside), table(cells(bot) for bot in BOTS if bot in _USUAL_BOTS or bot in tallies)
     )
-    return [
-        Picture("bot", art.centre, 28, 1 if played else 0.4),
-        Text(bot_name(bot), name, 16, "bold", INK if played else SOFT_INK),
-        Text(text, words, 14, "text" if played else "italic", INK if played else SOFT_INK),
-        *split_bar(bar, won, drawn, lost),
-    ]
 
 
-def split_bar(bar: Box, won: int, drawn: int, lost: int) -> Figure:
+def outcome_bar(tally: Counter[Outcome]) -> Item:
+    """Return a bar that is divided between the games won, drawn and lost."""
+    return drawing(_outcome_bar, tally["won"], tally["drawn"], tally["lost"], height=12)
+
+
+def placeholder(text: str) -> Item:
+    """Return a dashed box that says what will be shown there once there are games to count."""
+    return grow(stack(drawing(_dashed_box), pad(Label(text, BODY.italic.soft, "centre"), MARGIN, TIGHT)))
+
+
+def key_entry(sample: Item, text: str) -> Item:
+    """Return one entry of a graph's key."""
+    return row(sized(sample, 22), Label(text, SMALL.soft, name=True), gap=TIGHT)
+
+
+def underlined(item: Item) -> Item:
+    return stack(drawing(_underline), item)
+
+
+def _outcome_bar(bar: Box, won: int, drawn: int, lost: int) -> Figure:
     figure: Figure = []
     rest, played = bar, won + drawn + lost
     for colour, count in ((GREEN, won), (STONE, drawn), (RED, lost)):
@@ -79,8 +101,9 @@ def split_bar(bar: Box, won: int, drawn: int, lost: int) -> Figure:
     return [*figure, Path(paths.rounded(bar, 2), None, INK if played else FAINT_INK, 1)]
 
 
-def nothing(box: Box, text: str) -> Figure:
-    return [
-        Path(paths.rounded(box, 7), None, FAINT_INK, 1.2, dash=4),
-        Text(text, box.inset(30, 8), 17, "italic", SOFT_INK, "centre"),
-    ]
+def _dashed_box(box: Box) -> Figure:
+    return [Path(paths.rounded(box, RADIUS), None, FAINT_INK, 1.2, dash=4)]
+
+
+def _underline(box: Box) -> Figure:
+    return [Path(paths.line([box.at(0, 1), box.at(1, 1)]), None, SHADE, 1)]

@@ -1,4 +1,4 @@
-"""What the summaries of finished games add up to."""
+"""Bests, tallies and means, worked out from the summaries of finished games."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ Pairing = tuple[str, str, str]  # a game, and two people's names
 
 
 def endings(games: Iterable[Summary]) -> list[Summary]:
-    """Every ending of these games, undone ones too: what a game has once won stays won."""
+    """Return every ending of these games, even undone ones, since what was once won stays won."""
     return [ending for game in games for ending in game.endings]
 
 
@@ -26,7 +26,7 @@ def sets_bests(game: Summary) -> bool:
 
 
 def bests(games: Iterable[Summary]) -> dict[str, Summary]:
-    """For each map, by its fingerprint, the solo game that first reached the highest score there."""
+    """Return the solo game that first reached each map's highest score, by the map's fingerprint."""
     counted = list(filter(sets_bests, endings(games)))
     # A game whose map is not known goes with the first that has its id.
     maps = {game.id: game.map for game in reversed(counted) if game.map}
@@ -39,23 +39,23 @@ def bests(games: Iterable[Summary]) -> dict[str, Summary]:
 
 
 def best_on(games: Iterable[Summary], id: str, map: str) -> int | None:
-    """The best on the map with this id and fingerprint."""
+    """Return the best score on the map with this id and fingerprint."""
     there = endings(game for game in games if game.is_on(id, map))
     return max((game.score for game in there if sets_bests(game)), default=None)
 
 
 def before(games: Sequence[Summary], record: str) -> Sequence[Summary]:
-    """The games that had ended when the one with this record did."""
+    """Return the games that ended before the one with this record."""
     return games[: next((at for at, game in enumerate(games) if game.record == record), len(games))]
 
 
 def is_try(game: Summary) -> bool:
-    """Whether a game counts where the dice are always the same, and second tries are therefore allowed."""
+    """Say whether a game counts on a map with fixed dice, where second tries may set a best."""
     return game.solo and set(game.marks) <= {"retry"}
 
 
 def best_before(games: Sequence[Summary], game: Summary, coded: bool) -> tuple[int | None, bool]:
-    """The best that stood on a game's map, and whether the game takes its place."""
+    """Return the earlier best on a game's map, and whether the game beats it."""
     counts = is_try if coded else sets_bests
     there = endings(other for other in before(games, game.record) if other.is_on(game.id, game.map or ""))
     best = max((other.score for other in (*there, *game.endings[:-1]) if counts(other)), default=None)
@@ -65,7 +65,10 @@ def best_before(games: Sequence[Summary], game: Summary, coded: bool) -> tuple[i
 def against_bots(
     games: Iterable[Summary], kind: str, person: str | None = None
 ) -> dict[str, Counter[Outcome]]:
-    """Outcomes by level of bot. The person named, or the best-placed, meets each level's best-placed bot."""
+    """Count the outcomes against the best-placed bot of each level.
+
+    They are those of the person named, or else of the best-placed person in each game.
+    """
     tallies: dict[str, Counter[Outcome]] = {}
     for game in games:
         places: dict[str | None, tuple[bool, int]] = {}
@@ -80,18 +83,21 @@ def against_bots(
 
 
 def seats_of(game: Summary, person: str | None) -> list[Seat]:
-    """The seats of the person with this name, or with None of all people."""
+    """Return the seats of the person with this name, or of every person if the name is None."""
     return [seat for seat in game.seats if not seat.bot and person in (None, seat.name)]
 
 
 def people(games: Iterable[Summary]) -> list[str]:
-    """Everybody's name, from the most games to the fewest."""
+    """Return everybody's name, from the most games played to the fewest."""
     counts = Counter(seat.name for game in games for seat in seats_of(game, None) if seat.name)
     return [name for name, _count in counts.most_common()]
 
 
 def against_people(games: Sequence[Summary], person: str | None) -> dict[Pairing, Counter[Outcome]]:
-    """Outcomes for the first of each pair, the most played first. With no person named, every pair once."""
+    """Count the outcomes for the first person of each pair, with the pair that played most first.
+
+    If no person is named, every pair is listed once.
+    """
     order = {name: rank for rank, name in enumerate(people(games))}
     tallies: dict[Pairing, Counter[Outcome]] = {}
     for game in games:
@@ -103,7 +109,7 @@ def against_people(games: Sequence[Summary], person: str | None) -> dict[Pairing
 
 
 def line_means(games: Iterable[Summary], kind: str, person: str | None) -> tuple[int, dict[str, float]]:
-    """How many of a person's games were played as the expert's were, and the mean of each scoring line."""
+    """Return how many of a person's games are comparable with the expert's, and each line's mean in them."""
     alike = (game for game in games if game.game == kind and game.standard and sets_bests(game))
     scores = [seat.lines for game in alike for seat in seats_of(game, person) if seat.lines]
     lines = dict.fromkeys(line for score in scores for line in score)

@@ -1,33 +1,51 @@
-"""The review's rows, from the starting worth to the result, each with a bar for its size."""
+"""The table beside the review's graph, which shows how much each cause added to the result."""
 
 from game.bots.review import Review, Share, share_names, worth_text
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
+from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, GREEN, INK, RED, SOFT_INK
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.review import graph
-from game.ui.canvas import Canvas, Spot
+from game.ui.layout import Item, column, drawing, grow, pad, row, sized, stack
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Hotspot
+from game.ui.widgets.labels import Label
 from game.words import _
 
 
-def draw_sums(canvas: Canvas, box: Box, game: AnyPlaythrough, review: Review, done: bool) -> None:
-    kind, names, meanings = game.kind, share_names(), _meanings()
-    shares = review.shares(kind)
+def breakdown(game: AnyPlaythrough, review: Review, done: bool) -> Item:
+    kind, shares = game.kind, review.shares(game.kind)
     if len(game.names) == 1:
         del shares["rivals"]
-    most = max(kind.coaching().slight, *map(abs, shares.values()))
-    head, rest = box.inset(12, 6).cut_top(22)
-    canvas.draw(box, _ground)
-    canvas.write(Text(kind.coaching().heading(), head, 16, "title"))
-    first, *rows, last = rest.rows(len(shares) + 2)
-    canvas.draw(first, _end, _("At the start"), worth_text(kind, review.start))
-    canvas.add(Spot("sum:start", first, tip=tooltips.says(meanings["start"])))
-    for (share, worth), row in zip(shares.items(), rows, strict=True):
-        canvas.draw(row, _share, share, names[share], worth_text(kind, worth, True), round(worth / most, 2))
-        canvas.add(Spot(f"sum:{share}", row, tip=tooltips.says(meanings[share])))
-    canvas.draw(last, _end, _("Result") if done else _("So far"), worth_text(kind, review.worths[-1]))
+    largest = max(kind.coaching().slight, *map(abs, shares.values()))
+
+    def total(name: str, worth: float) -> Item:
+        return row(grow(Label(name, SMALL.bold)), Label(worth_text(kind, worth), SMALL.figures))
+
+    def cause(share: Share, worth: float) -> Item:
+        colour = SOFT_INK if share == "revisions" else RED if worth < 0 else GREEN
+        return row(
+            drawing(_line_sample, share, width=22),
+            grow(Label(share_names()[share], SMALL.italic if share == "revisions" else SMALL)),
+            drawing(_bar, round(worth / largest, 2), colour, width=72),
+            sized(
+                Label(worth_text(kind, worth, True), SMALL.figures.coloured(colour), "right"), enlarged(58)
+            ),
+        )
+
+    explained = {"start": total(_("At the start"), review.start)}
+    explained |= {share: cause(share, worth) for share, worth in shares.items()}
+    meanings = _meanings()
+    lines = column(
+        Label(kind.coaching().heading(), BODY.serif),
+        (grow(Hotspot(f"sum:{id}", line, tip=tooltips.says(meanings[id]))) for id, line in explained.items()),
+        grow(total(_("Result") if done else _("So far"), review.worths[-1])),
+        gap=0,
+    )
+    return stack(drawing(_background), pad(lines, GAP + TIGHT, GAP))
 
 
 def _meanings() -> dict[str, str]:
@@ -41,23 +59,17 @@ def _meanings() -> dict[str, str]:
     }
 
 
-def _ground(box: Box) -> Figure:
+def _background(box: Box) -> Figure:
     return [Path(paths.inked_box(box), CARD, INK, 1.2)]
 
 
-def _end(box: Box, name: str, figure: str) -> Figure:
-    return [Text(name, box.cut_right(70)[1], 14, "bold"), Text(figure, box, 15, "figures", align="right")]
+def _line_sample(box: Box, share: Share) -> Figure:
+    return [graph.stroke(share, box.at(0.1, 0.5), box.at(1, 0.5))]
 
 
-def _share(box: Box, share: Share, name: str, figure: str, size: float) -> Figure:
-    key, rest = box.cut_left(28, 2)
-    written, rest = rest.cut_right(62)
-    bar, words = rest.cut_right(72, 2)
-    colour = SOFT_INK if share == "revisions" else RED if size < 0 else GREEN
+def _bar(box: Box, size: float, colour: str) -> Figure:
+    """`size` runs from -1 to 1."""
     return [
-        graph.stroke(share, key.at(0.1, 0.5), key.at(0.8, 0.5)),
-        Path(paths.rounded(Box.holding([bar.at(0.5, 0.22), bar.at(0.5 + size / 2, 0.78)])), colour),
-        Path(paths.line([bar.at(0.5, 0), bar.at(0.5, 1)]), None, SOFT_INK, 0.8),
-        Text(name, words, 14, "italic" if share == "revisions" else "text"),
-        Text(figure, written, 14, "figures", colour, "right"),
+        Path(paths.rounded(Box.holding([box.at(0.5, 0.22), box.at(0.5 + size / 2, 0.78)])), colour),
+        Path(paths.line([box.at(0.5, 0), box.at(0.5, 1)]), None, SOFT_INK, 0.8),
     ]

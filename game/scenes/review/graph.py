@@ -1,4 +1,4 @@
-"""The review's graph: one line, whose pieces are drawn by their cause."""
+"""The review's graph: one line through the game, with each stretch styled by what caused its change."""
 
 import itertools
 import math
@@ -7,35 +7,39 @@ from collections.abc import Callable, Sequence
 
 from game.bots.review import Share
 from game.drawing import paths
-from game.drawing.axes import Axes, plot_area
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import AMBER, CARD, GREEN, PENCIL, PLUM, RED, SHADE, SOFT_INK, mix
+from game.drawing.theme import TINY
+from game.scenes.review.axes import Axes, plot_area
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets.labels import line_height
 
-# Colour, width and dash: they differ without colour too.
-STYLES: dict[Share, tuple[str, float, float]] = {
+# The colour, width and dash of each cause, which can be told apart without colour too.
+_STYLES: dict[Share, tuple[str, float, float]] = {
     "luck": (AMBER, 3, 2),
     "decisions": (PENCIL, 4, 0),
     "orders": (PLUM, 3, 5),
     "rivals": (SOFT_INK, 1.6, 0),
     "revisions": (mix(PENCIL, CARD, 0.45), 1.4, 4),
 }
-_DECIDED = 0.6  # of a decision's piece; the rest is the coach's revision
+_DECISION_SHARE = 0.6  # of a stretch's width; the rest shows how the coach revised its estimate
 _LABEL_GAP = 6
+BADGE = 20  # the width of a badge at the normal text size
 
-Tick = tuple[int, str, float]  # a piece, the label under its start, and that label's width
+Tick = tuple[int, str, float]  # the index of a stretch, the label under its start, and that label's width
 
 
 def stroke(share: Share, *points: Point) -> Path:
-    colour, width, dash = STYLES[share]
+    colour, width, dash = _STYLES[share]
     return Path(paths.line(points), None, colour, width, dash=dash)
 
 
-def axis(box: Box, moments: Sequence[str], width: Callable[[str], float]) -> tuple[Tick, ...]:
-    """Labels from each piece's moment. "Round 1" is written out if it has room; later ones are numbers."""
+def ticks(box: Box, moments: Sequence[str], width: Callable[[str], float]) -> tuple[Tick, ...]:
+    """Label the time axis. The first round with enough room is written out, and later ones are numbers."""
     starts = [index for index, moment in enumerate(moments) if not index or moment != moments[index - 1]]
     pace, free, named = plot_area(box).w / max(1, len(moments)), 0.0, False
-    marks: list[Tick] = []
+    found: list[Tick] = []
     for index, following in zip(starts, [*starts[1:], len(moments)], strict=False):
         label = moments[index]
         figures = re.search(r"\d+", label)
@@ -43,9 +47,9 @@ def axis(box: Box, moments: Sequence[str], width: Callable[[str], float]) -> tup
             label = figures[0]
         end = index * pace + width(label) + _LABEL_GAP
         if index * pace >= free and plot_area(box).x + end <= box.right:
-            marks.append((index, label, width(label)))
+            found.append((index, label, width(label)))
             free, named = end, named or bool(figures)
-    return tuple(marks)
+    return tuple(found)
 
 
 def graph(
@@ -53,52 +57,56 @@ def graph(
     worths: tuple[float, ...],
     causes: tuple[Share, ...],
     costs: tuple[float, ...],
-    marks: tuple[Tick, ...],
-    slips: tuple[int, ...],
-    best: int | None,
-    chance: bool,
+    labels: tuple[Tick, ...],
+    badges: tuple[tuple[int, int], ...],
+    is_chance: bool,
 ) -> Figure:
-    """`causes` has every piece of the game, and `worths` and `costs` as much as is known so far."""
-    area, pace = plot_area(box), 0.25
-    low, high = 0.0, 1.0
-    spent = [
-        max(low, worth - cost) if chance else worth - cost for worth, cost in zip(worths, costs, strict=False)
-    ]
-    if not chance:
-        least, most = min([*worths, *spent]), max(worths)
-        pace = next(step for step in (5, 10, 20, 50, 10**3, 10**6) if most - least < 4 * step)
-        low, high = (least // pace) * pace, (most // pace + 1) * pace
+    """`causes` covers the whole game, and `worths` and `costs` the part that has been reviewed so far.
 
-    axes = Axes(box, low, high, pace)
+    Each of `badges` is a card's rank and the index of its stretch.
+    """
+    decided = [worth - cost for worth, cost in zip(worths, costs, strict=False)]
+    if is_chance:
+        axes, decided = Axes(box, 0, 1, 0.25), [max(0, worth) for worth in decided]
+        figure = axes.frame("{:.0%}".format)
+    else:
+        least, most = min([*worths, *decided]), max(worths)
+        step = next(step for step in (5, 10, 20, 50, 10**3, 10**6) if most - least < 4 * step)
+        axes = Axes(box, (least // step) * step, (most // step + 1) * step, step)
+        figure = axes.frame()
 
-    def at(index: float, worth: float) -> Point:
+    def at(index: float, worth: float = axes.low) -> Point:
         return axes.at(index / max(1, len(causes)), worth)
 
-    figure = axes.frame("{:.0%}".format if chance else round, "text")
-    for index, label, width in marks:
-        x = at(index, low)[0]
+    area = plot_area(box)
+    for index, label, width in labels:
+        x = at(index)[0]
         figure.append(Path(paths.line([(x, area.y), (x, area.bottom + 6)]), None, SHADE, 1))
-        figure.append(Text(label, Box(x + 3, area.bottom + 3, width, 18), 12, colour=SOFT_INK, name=True))
-    ground = [at(0, low), *itertools.starmap(at, enumerate(worths)), at(len(worths) - 1, low)]
-    figure.append(Path(paths.line(ground, closed=True), PENCIL, opacity=0.08))
+        figure.append(TINY.soft.text(label, Box(x + 3, area.bottom + enlarged(5), width, line_height(TINY))))
+    under_line = [at(0), *itertools.starmap(at, enumerate(worths)), at(len(worths) - 1)]
+    figure.append(Path(paths.line(under_line, closed=True), PENCIL, opacity=0.08))
     for index, cause in enumerate(causes[: len(worths) - 1]):
         start, end = at(index, worths[index]), at(index + 1, worths[index + 1])
         if cause in ("decisions", "orders"):
-            decided = at(index + _DECIDED, spent[index])
-            figure += [stroke("revisions", decided, end), stroke(cause, start, decided)]
+            bend = at(index + _DECISION_SHARE, decided[index])
+            figure += [stroke("revisions", bend, end), stroke(cause, start, bend)]
         else:
             figure.append(stroke(cause, start, end))
     taken: list[Point] = []
-    for rank, index in [*enumerate(slips, 1), *([] if best is None else [(0, best)])]:
-        x, y = at(index + _DECIDED / 2, worths[index])
-        places = [(x, y + up) for up in (-16, -38, 22, 44, 66) if box.y + 11 < y + up < area.bottom]
-        free = (place for place in places if all(math.dist(place, other) > 20 for other in taken))
+    side = enlarged(BADGE)
+    for rank, index in badges:
+        x, y = at(index + _DECISION_SHARE / 2, worths[index])
+        heights = (y + side * down for down in (-0.8, -1.9, 1.1, 2.2, 3.3))
+        places = [(x, height) for height in heights if area.y <= height < area.bottom]
+        free = (place for place in places if all(math.dist(place, other) > side for other in taken))
         taken.append(next(free, (x, y)))
-        figure += [Path(paths.line([(x, y), taken[-1]]), None, SOFT_INK, 1), *badge(rank, taken[-1])]
+        figure.append(Path(paths.line([(x, y), taken[-1]]), None, SOFT_INK, 1))
+        figure += badge(Box.around(taken[-1], side), rank)
     return figure
 
 
-def badge(rank: int, centre: Point) -> Figure:
-    """The sign of a costly decision, or with no rank of the best one."""
-    sign = number(rank, centre, 13, CARD) if rank else Picture("ui-tick", centre, 14, ink=CARD)
-    return [Path(paths.circle(centre, 10), RED if rank else GREEN, CARD, 1.2), sign]
+def badge(box: Box, rank: int) -> Figure:
+    """Return a numbered disc for a costly decision, or a tick for the best one, whose rank is 0."""
+    number = TINY.figures.coloured(CARD).text(str(rank), box, "centre")
+    disc = Path(paths.circle(box.centre, box.w / 2), RED if rank else GREEN, CARD, 1.2)
+    return [disc, number if rank else Picture("ui-tick", box.centre, box.w * 0.7, ink=CARD)]

@@ -1,6 +1,6 @@
 """Steps through a record, move by move. Each game draws the positions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
@@ -11,19 +11,20 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, GOLD, NIGHT
+from game.drawing.theme import TIGHT
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.rules.protocol import MoveT, PositionT
 from game.scenes.app import App
 from game.scenes.play.top_bar import draw_bar
 from game.ui.canvas import Canvas
+from game.ui.layout import Item, grow, row
 from game.ui.scene import Scene
-from game.ui.widgets import decorations, tooltips
-from game.ui.widgets.controls import slider_spot
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button, Click, slider_spot
 from game.ui.widgets.dialog import Answer
 from game.words import _
 
 _PAUSE = 0.45  # seconds between moves
-_KEYS = {"previous": (pygame.K_LEFT,), "next": (pygame.K_RIGHT,)}
 
 
 class Replay(Scene, Generic[PositionT, MoveT, EventT]):
@@ -35,11 +36,11 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
         last: int,
         advice: Advice[MoveT] | None,
     ) -> None:
-        """It opens after `at` moves, where `advice` is shown, and goes no further than `last`."""
+        """The replay opens after `at` moves, shows `advice` there, and stops after `last` moves."""
         self.app, self.game = app, game
         self.at, self._last = at, last
         self._advice = at, advice
-        self._playing, self._rested = False, 0.0
+        self._playing, self._idle_time = False, 0.0
 
     def stepped(self, before: PositionT, step: Step[PositionT, MoveT, EventT]) -> None:
         """Show what one move did."""
@@ -65,58 +66,20 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
 
     def update(self, seconds: float) -> bool:
         moving = self.animate(seconds)
-        self._rested = 0.0 if moving else self._rested + seconds
-        if self._playing and self._rested >= _PAUSE:
+        self._idle_time = 0.0 if moving else self._idle_time + seconds
+        if self._playing and self._idle_time >= _PAUSE:
             self._forward()
-            self._playing, self._rested = self.at < self._last, 0.0
+            self._playing, self._idle_time = self.at < self._last, 0.0
             return True
         return moving
-
-    def key(self, event: pygame.Event) -> None:
-        keys: dict[int, Callable[[], None]] = {
-            pygame.K_ESCAPE: self.cancel,
-            pygame.K_HOME: partial(self._go, 0),
-            pygame.K_END: partial(self._go, self._last),
-            pygame.K_PAGEUP: self._back,
-            pygame.K_PAGEDOWN: self._next,
-        }
-        if event.type == pygame.KEYDOWN and event.key in keys:
-            keys[event.key]()
 
     def cancel(self) -> None:
         self.app.window.pop()
 
-    def draw_controls(self, canvas: Canvas, box: Box, told: str) -> None:
-        """The buttons, and the bar with `told`, the last move in words."""
-        controls: tuple[tuple[str, str, str, Callable[[], None], bool], ...] = (
-            ("first", "ui-first", _("To the start (Home)"), partial(self._go, 0), self.at > 0),
-            ("previous", "ui-left", _("One move back (left arrow)"), self._back, self.at > 0),
-            (
-                "play",
-                "ui-pause" if self._playing else "ui-play",
-                _("Play or pause"),
-                self._play,
-                self.at < self._last,
-            ),
-            ("next", "ui-right", _("One move on (right arrow)"), self._next, self.at < self._last),
-            ("last", "ui-last", _("To the end (End)"), partial(self._go, self._last), self.at < self._last),
-        )
-        slider, row = box.cut_top(12, 3)
-        for (id, icon, tip, click, enabled), place in zip(
-            controls, row.columns(len(controls), 5), strict=True
-        ):
-            decorations.button(
-                canvas,
-                id,
-                place,
-                "",
-                click,
-                "main" if id == "play" else "dark",
-                icon=icon,
-                enabled=enabled,
-                tip=tooltips.says(tip),
-                keys=_KEYS.get(id, ()),
-            )
+    def draw_controls(self, canvas: Canvas, box: Box, last_move: str) -> None:
+        """Draw the slider and the buttons in `box`, and the top bar with the last move in words."""
+        slider, buttons = box.cut_top(12, 3)
+        self._buttons().draw(canvas, buttons)
         slider_spot(
             canvas,
             "slider",
@@ -133,9 +96,38 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
         draw_bar(
             canvas,
             status,
-            told or _("Step through the game with the buttons or the arrow keys"),
+            last_move or _("Step through the game with the buttons or the arrow keys"),
             [leave],
             retry if self.game.is_person(self.game.engine.turn(self.position)) else None,
+        )
+
+    def _buttons(self) -> Item:
+        def button(id: str, icon: str, tip: str, click: Click, *keys: int) -> Item:
+            enabled = self.at > 0 if id in ("first", "previous") else self.at < self._last
+            make = partial(Button, icon=icon, enabled=enabled, small=True, tip=tooltips.says(tip), keys=keys)
+            return grow(make(id, "", click, "main" if id == "play" else "dark"))
+
+        return row(
+            button("first", "ui-first", _("To the start (Home)"), partial(self._go, 0), pygame.K_HOME),
+            button(
+                "previous",
+                "ui-left",
+                _("One move back (left arrow)"),
+                self._back,
+                pygame.K_LEFT,
+                pygame.K_PAGEUP,
+            ),
+            button("play", "ui-pause" if self._playing else "ui-play", _("Play or pause"), self._play),
+            button(
+                "next",
+                "ui-right",
+                _("One move on (right arrow)"),
+                self._next,
+                pygame.K_RIGHT,
+                pygame.K_PAGEDOWN,
+            ),
+            button("last", "ui-last", _("To the end (End)"), partial(self._go, self._last), pygame.K_END),
+            gap=TIGHT,
         )
 
     def _go(self, at: int) -> None:
@@ -156,7 +148,7 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
             self.stepped(before, self.game.steps[self.at - 1])
 
     def _play(self) -> None:
-        self._playing, self._rested = not self._playing, _PAUSE
+        self._playing, self._idle_time = not self._playing, _PAUSE
 
 
 def _slider(box: Box, share: float) -> Figure:

@@ -7,22 +7,33 @@ from game.bots import verdict
 from game.bots.review import Appraisal, Review, Share, Stretch, worth_text
 from game.bots.reviewer import Reviewer
 from game.drawing import paths
-from game.drawing.axes import plot_area
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, SHADE
+from game.drawing.figure import Figure, Path, Picture
+from game.drawing.palette import CARD, CREAM, GOLD, INK, LEATHER, LIGHT, SHADE
+from game.drawing.theme import BANNER, BODY, GAP, HEADING, SMALL, TINY, WIDE
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
-from game.scenes.game_screens import Sketched
 from game.scenes.player_names import make_readable
-from game.scenes.review import decision_cards, graph
-from game.scenes.review.breakdown import draw_sums
-from game.scenes.review.decision_cards import Card
+from game.scenes.review import graph
+from game.scenes.review.axes import plot_area
+from game.scenes.review.breakdown import breakdown
+from game.scenes.review.decision_cards import Card, decision_card
 from game.ui.canvas import LEAST, Canvas, Priority, Spot
+from game.ui.grids import flow
+from game.ui.layout import Custom, Item, aligned, column, drawing, grow, row, sized, space
 from game.ui.scene import Scene
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations, tooltips
+from game.ui.widgets.controls import Button
+from game.ui.widgets.labels import Label
+from game.ui.widgets.panels import plate
+from game.ui.widgets.scroll import Scroll
 from game.words import _, run_on
+
+_CARDS = reviews.COSTLIEST + 1  # The last is for the best decision.
+_NARROWEST_CARD = 290
+_GRAPH_HEIGHT = 164
 
 
 class ReviewScene(Scene):
@@ -30,7 +41,8 @@ class ReviewScene(Scene):
         make_readable(game)
         self._app, self._game, self._screens = app, game, game.kind.screens()
         self._show_replay = partial(app.show_replay, game)
-        self._revealed: set[int] = set()  # the starts of the decisions whose better line is shown
+        self._revealed: set[int] = set()  # the starts of the decisions whose better move is shown
+        self._scroll = Scroll()
         self._begin(reviews.usual_seat(game))
 
     @property
@@ -42,9 +54,9 @@ class ReviewScene(Scene):
         return self._reviewer.done
 
     def update(self, seconds: float) -> bool:
-        if news := self._reviewer.update():
-            self._put_in_words()
-        return news
+        if changed := self._reviewer.update():
+            self._write_texts()
+        return changed
 
     def cancel(self) -> None:
         self._app.window.pop()
@@ -54,25 +66,16 @@ class ReviewScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.still("review", canvas.box, None, partial(_draw_table, canvas))
-        head, rest = Box.around(canvas.box.centre, *LEAST).inset(16, 8).cut_top(88, 6)
-        buttons, rest = rest.cut_bottom(38, 8)
-        top, cards = rest.cut_top(164, 9)
-        sums, plot = top.cut_right(410, 8)
-        result = self._game.result
-        won = bool(result and len(self._game.names) > 1 and self._reviewer.seat in result.winners)
-        canvas.draw(head, _verdict, self._verdict[0], run_on(self._verdict[1:]), won)
-        if review := self.review:
-            self._draw_graph(canvas, plot, review)
-            draw_sums(canvas, sums, self._game, review, self.done)
-        else:
-            canvas.draw(top, decorations.plate, NIGHT, 0.4)
-        self._draw_cards(canvas, cards)
-        self._draw_buttons(canvas, buttons)
+        width, height = min(canvas.box.w, enlarged(LEAST[0])), min(canvas.box.h, enlarged(LEAST[1]))
+        page = Box.around(canvas.box.centre, width, height).inset(WIDE, GAP)
+        across = _CARDS if page.w >= _CARDS * enlarged(_NARROWEST_CARD) else 2
+        content = column(self._header(), self._graph_and_breakdown(), self._card_rows(across))
+        column(grow(self._scroll.around(content)), self._foot()).draw(canvas, page)
 
     def _begin(self, seat: int) -> None:
         self._reviewer = Reviewer(self._game, seat, self._app.worker)
         self._moments = [self._moment(stretch) for stretch in self._reviewer.stretches]
-        self._put_in_words()
+        self._write_texts()
 
     def _next_seat(self) -> None:
         self.close()
@@ -81,7 +84,7 @@ class ReviewScene(Scene):
     def _moment(self, stretch: Stretch) -> str:
         return self._screens.moment(self._game.position_after(stretch.start))
 
-    def _put_in_words(self) -> None:
+    def _write_texts(self) -> None:
         game, kind, reviewer, review = self._game, self._game.kind, self._reviewer, self.review
         self._verdict = verdict.verdict(
             game, reviewer.seat, review if self.done else None, reviewer.expert_score
@@ -96,94 +99,111 @@ class ReviewScene(Scene):
                 Card(0, reviews.decision(game, *best), title, "", verdict.praise(kind, best[1]))
             )
 
-    def _draw_graph(self, canvas: Canvas, box: Box, review: Review) -> None:
+    def _header(self) -> Item:
+        result = self._game.result
+        won = bool(result and len(self._game.names) > 1 and self._reviewer.seat in result.winners)
+        words = column(
+            Label(self._verdict[0], BANNER.coloured(LIGHT if won else CREAM), name=True),
+            Label(run_on(self._verdict[1:]), BODY.coloured(CREAM), name=True),
+            gap=0,
+        )
+        return row(drawing(_seal, "trophy" if won else "book", width=88, height=88), grow(words), gap=WIDE)
+
+    def _graph_and_breakdown(self) -> Item:
+        if not (review := self.review):
+            return plate(space(height=enlarged(_GRAPH_HEIGHT)), opacity=0.4, padding=(0, 0))
+        plot = Custom(partial(self._draw_graph, review), height=enlarged(_GRAPH_HEIGHT))
+        return row(grow(plot), sized(breakdown(self._game, review, self.done), enlarged(390)))
+
+    def _draw_graph(self, review: Review, canvas: Canvas, box: Box) -> None:
         kind, stretches = self._game.kind, self._reviewer.stretches
-        marks = graph.axis(box, self._moments, lambda label: canvas.width(label, 12))
+        ticks = graph.ticks(box, self._moments, lambda label: canvas.width(label, TINY.size))
         starts = [stretch.start for stretch in stretches]
-        ranked = {card.rank: starts.index(card.decision.start) for card in self._cards}
-        best, slips = ranked.pop(0, None), tuple(ranked.values())
-        costs, chance = tuple(it.cost for it in review.appraisals), kind.coaching().measure == "chance"
-        causes = tuple(map(_share, stretches))
-        canvas.draw(box, graph.graph, tuple(review.worths), causes, costs, marks, slips, best, chance)
+        badges = tuple((card.rank, starts.index(card.decision.start)) for card in self._cards)
+        costs, is_chance = tuple(it.cost for it in review.appraisals), kind.coaching().measure == "chance"
+        causes = tuple(map(_cause, stretches))
+        canvas.draw(box, graph.graph, tuple(review.worths), causes, costs, ticks, badges, is_chance)
         pieces = zip(review.appraisals, review.changes, plot_area(box).columns(len(stretches)), strict=False)
         for index, (appraisal, change, strip) in enumerate(pieces):
             show = partial(self._show_replay, appraisal.stretch.start, appraisal.advice)
-            tip = partial(_tell, kind, self._moments[index], appraisal, change)
+            tip = tooltips.tip(partial(_stretch_note, kind, self._moments[index], appraisal, change))
             if canvas.add(Spot(f"stretch:{index}", strip, show, tip, tip_at_once=True)):
                 canvas.draw(strip, decorations.plate, INK, 0.12, 0)
 
-    def _draw_cards(self, canvas: Canvas, box: Box) -> None:
-        places = box.columns(reviews.COSTLIEST + 1, 9)
-        for card, place in zip(self._cards, places, strict=False):
-            self._draw_card(canvas, place, card)
-        if empty := places[len(self._cards) :]:
-            rest = empty[0].union(empty[-1])
-            canvas.draw(rest, decorations.plate, NIGHT, 0.4)
-            if self.done and sum(card.rank > 0 for card in self._cards) < reviews.COSTLIEST:
-                words = _("No other decision cost anything worth a mention.")
-                if not any(card.rank for card in self._cards):
-                    words = _("No decision cost anything worth a mention. Well played!")
-                canvas.write(Text(words, rest.inset(24), 20, "italic", CREAM, "centre"))
+    def _card_rows(self, across: int) -> list[Item]:
+        """Return the cards in rows. A plate fills the places that no card takes."""
+        cells = [grow(sized(self._card(card), 0)) for card in self._cards]
+        if len(cells) < _CARDS:
+            remark = Label(self._no_more_mistakes(), HEADING.italic.coloured(CREAM), "centre")
+            cells.append(grow(sized(plate(remark, opacity=0.4), 0), across - len(cells) % across))
+        return [grow(row(cells[start : start + across])) for start in range(0, len(cells), across)]
 
-    def _draw_card(self, canvas: Canvas, box: Box, card: Card) -> None:
+    def _no_more_mistakes(self) -> str:
+        mistakes = sum(card.rank > 0 for card in self._cards)
+        if not self.done or mistakes == reviews.COSTLIEST:
+            return ""
+        if mistakes:
+            return _("No other decision cost anything worth a mention.")
+        return _("No decision cost anything worth a mention. Well played!")
+
+    def _card(self, card: Card) -> Item:
         made, rank = card.decision, card.rank
-        picture, words, buttons = decision_cards.card_places(box)
-        seen = made.start in self._revealed
-        lines = decision_cards.lines_of(made, seen) if rank else [Sketched(made.played, _("Played"), True)]
-        canvas.draw(box, decision_cards.card_face, rank, card.title, card.figure)
-        decision_cards.draw_picture(canvas, picture, self._screens, self._game, made.start, lines)
-        decision_cards.draw_reasons(canvas, words, card.remark, made.advice.reason if seen else "", 15)
-        show = partial(self._show_replay, made.start, made.advice)
+        replay = partial(self._show_replay, made.start, made.advice)
         if not rank:
-            decorations.button(canvas, "show:best", buttons, _("See it in the replay"), show)
-            return
-        reveal, (retry, other) = partial(self._revealed.add, made.start), buttons.cut_left(118, 6)
+            button = Button("show:best", _("See it in the replay"), replay, small=True)
+            return decision_card(self._game, card, False, button)
+        revealed, reveal = made.start in self._revealed, partial(self._revealed.add, made.start)
         again = partial(self._app.try_again, self._game, self._reviewer.seat, made, reveal)
-        decorations.button(
-            canvas, f"retry:{rank}", retry, _("Try again"), again, "main", priority=Priority.NONE
+        label, show = (_("See it in the replay"), replay) if revealed else (_("Show the better move"), reveal)
+        buttons = flow(
+            grow(
+                Button(f"retry:{rank}", _("Try again"), again, "main", small=True, priority=Priority.NONE), 2
+            ),
+            grow(Button(f"show:{rank}", label, show, small=True), 3),
         )
-        label = _("See it in the replay") if seen else _("Show the better move")
-        decorations.button(canvas, f"show:{rank}", other, label, show if seen else reveal)
+        return decision_card(self._game, card, revealed, buttons)
 
-    def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        back, box = box.cut_left(140, 10)
-        replay, box = box.cut_right(200, 10)
-        decorations.button(
-            canvas, "back", back, _("Back"), self.cancel, icon="ui-left", priority=Priority.MAIN
+    def _foot(self) -> Item:
+        status: Item = Label(self._game.help_text, BODY.italic.coloured(SHADE), "centre")
+        if not self.done:
+            percent = int(100 * self._reviewer.share_done)
+            words = _("The coach is going through the game: {n}%", n=percent)
+            bar = drawing(_progress_bar, percent, width=(0, 460), height=6)
+            status = aligned(column(Label(words, SMALL.italic.coloured(CREAM), "centre"), bar, gap=1))
+        return row(
+            sized(
+                Button("back", _("Back"), self.cancel, icon="ui-left", priority=Priority.MAIN), enlarged(140)
+            ),
+            grow(status),
+            Button("seat", _("Next player"), self._next_seat) if len(self._game.names) > 1 else None,
+            Button("replay", _("Replay the game"), self._show_replay, icon="ui-play"),
+            align="centre",
         )
-        decorations.button(canvas, "replay", replay, _("Replay the game"), self._show_replay, icon="ui-play")
-        if len(self._game.names) > 1:
-            other, box = box.cut_right(200, 10)
-            decorations.button(canvas, "seat", other, _("Next player"), self._next_seat)
-        if self.done:
-            canvas.write(Text(self._game.help_text, box, 16, "italic", SHADE, "centre"))
-        else:
-            canvas.draw(Box.around(box.centre, 460, 28), _progress, int(100 * self._reviewer.share_done))
 
 
-def _share(stretch: Stretch) -> Share:
+def _cause(stretch: Stretch) -> Share:
     return "orders" if stretch.ordered else stretch.cause
 
 
-def _tell(game: Game, moment: str, appraisal: Appraisal, change: float, canvas: Canvas, box: Box) -> None:
-    """One piece of the graph, in the terms of the sums beside it."""
+def _stretch_note(game: Game, moment: str, appraisal: Appraisal, change: float) -> tooltips.Note:
+    """Describe one stretch of the graph, in the words that the breakdown uses."""
 
     def line(share: Share, worth: float) -> str:
         return _(
             "{cause}: {change}", cause=reviews.share_names()[share], change=worth_text(game, worth, True)
         )
 
-    told = [line(appraisal.stretch.cause, change)]
+    lines = [line(appraisal.stretch.cause, change)]
     if appraisal.advice:
         ruling = _("A mistake.") if appraisal.cost >= game.coaching().slight else _("The coach agrees.")
         if appraisal.stretch.ordered:
             ruling = _("This move was made for you, without a click.")
-        told = [
-            line(_share(appraisal.stretch), -appraisal.cost),
+        lines = [
+            line(_cause(appraisal.stretch), -appraisal.cost),
             line("revisions", change + appraisal.cost),
             ruling,
         ]
-    tooltips.says(moment, *told, _("Click to see it in the replay."))(canvas, box)
+    return tooltips.note(moment, *lines, _("Click to see it in the replay."))
 
 
 def _draw_table(canvas: Canvas) -> None:
@@ -191,22 +211,14 @@ def _draw_table(canvas: Canvas) -> None:
     canvas.dim(share=0.5)
 
 
-def _verdict(box: Box, headline: str, details: str, won: bool) -> Figure:
-    seal, words = box.cut_left(box.h, 12)
-    title, rest = words.cut_top(40)
+def _seal(box: Box, picture: str) -> Figure:
     return [
-        *(Path(paths.circle(seal.centre, radius), LIGHT, opacity=0.1) for radius in (44, 41)),
-        Path(paths.circle(seal.centre, 37), CARD, GOLD, 3),
-        Picture("trophy" if won else "book", seal.centre, 52),
-        Text(headline, title, 30, "title", LIGHT if won else CREAM, name=True),
-        Text(details, rest, 18, colour=CREAM, top=True, name=True),
+        *(Path(paths.circle(box.centre, radius), LIGHT, opacity=0.1) for radius in (44, 41)),
+        Path(paths.circle(box.centre, 37), CARD, GOLD, 3),
+        Picture(picture, box.centre, 52),
     ]
 
 
-def _progress(box: Box, percent: int) -> Figure:
-    groove, words = box.cut_bottom(6, 1)
-    return [
-        Path(paths.rounded(groove, 3), LEATHER),
-        Path(paths.rounded(groove.cut_left(max(6, groove.w * percent / 100))[0], 3), GOLD),
-        Text(_("The coach is going through the game: {n}%", n=percent), words, 15, "italic", CREAM, "centre"),
-    ]
+def _progress_bar(box: Box, percent: int) -> Figure:
+    done = box.cut_left(max(box.h, box.w * percent / 100))[0]
+    return [Path(paths.rounded(box, 3), LEATHER), Path(paths.rounded(done, 3), GOLD)]

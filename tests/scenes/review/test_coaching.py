@@ -94,7 +94,7 @@ def test_a_bot_is_added_as_strong_as_the_last(driver):
 
 def test_the_axis_names_every_round_and_thins_out_only_when_crowded():
     def labels(moments):
-        return [mark[1] for mark in graph.axis(Box(0, 0, 866, 300), moments, lambda label: 7 * len(label))]
+        return [mark[1] for mark in graph.ticks(Box(0, 0, 866, 300), moments, lambda label: 7 * len(label))]
 
     rounds = ["Set-up"] * 5 + [f"Round {n}" for n in range(1, 9) for _piece in range(3)]
     assert labels(rounds) == ["Set-up", "Round 1", *"2345678"]
