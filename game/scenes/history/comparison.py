@@ -107,7 +107,7 @@ def _rivalry(pairing: Pairing, tally: Counter[Outcome]) -> Item:
         grow(sized(Label(readable(other, 1), BODY.bold, "right", lines=1), 0)),
     )
     remarks = [GAMES[kind].screens().name(), *([_("{n} drawn", n=tally["drawn"])] if tally["drawn"] else [])]
-    return column(names, outcome_bar(tally), Label(" · ".join(remarks), SMALL.italic.soft, "centre"), gap=1)
+    return column(names, outcome_bar(tally), Label(" · ".join(remarks), SMALL.italic.soft, "centre"), gap=2)
 
 
 def _tenths(value: float, sign: str = "") -> str:

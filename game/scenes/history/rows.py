@@ -18,7 +18,7 @@ from game.ui.widgets.controls import Hotspot
 from game.ui.widgets.labels import Label, icon
 from game.words import _, figure, listed, local, ngettext
 
-HEIGHT = 62  # of a row at the normal text size
+_HEIGHT = 62  # of a row, where there is room
 _PICTURE = 50
 _UNDONE_SHOWN = 4
 
@@ -50,12 +50,14 @@ def file_row(picture: str, title: str, file: str, *buttons: Item) -> Item:
 
 def _row(cells: Item, *buttons: Item) -> Item:
     beside = sized(aligned(row(map(grow, buttons)), "fill"), enlarged(150) + 100)
-    return sized(panels.card(row(grow(cells), beside), edge=FAINT_INK, padding=(GAP, 2)), height=HEIGHT)
+    return sized(
+        panels.card(row(grow(cells), beside), edge=FAINT_INK, padding=(GAP, 2)), height=(0, enlarged(_HEIGHT))
+    )
 
 
 def _cell(text: str, style: TextStyle, beneath: str) -> Item:
     lines = Label(text, style, lines=2), Label(beneath, SMALL.soft, lines=2) if beneath else None
-    return grow(sized(column(lines, gap=0, justify="centre"), 0))
+    return grow(sized(column(lines, gap=2, justify="centre"), 0))
 
 
 def _names(game: Summary) -> tuple[str, str]:

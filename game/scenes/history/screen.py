@@ -159,7 +159,7 @@ class History(Scene):
                     grow(Button(f"{id}:quick", label, partial(quick_start, self._app, id), icon=sign))
                 )
         words = Label(title, TITLE, "centre"), Label(text, BODY.italic.soft, "centre")
-        return aligned(sized(column(icon(picture, 140), words, flow(buttons), gap=WIDE), enlarged(520)))
+        return aligned(sized(column(icon(picture, 140), words, flow(buttons), gap=WIDE), enlarged(460)))
 
     def _summarise(self, path: Path) -> tuple[Summary, str] | None:
         games = self._app.files.games

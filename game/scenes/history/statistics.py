@@ -39,18 +39,24 @@ class Statistics:
 
     def _draw(self, canvas: Canvas, box: Box) -> None:
         tall, rest = box.cut_right(_SIDE_WIDTH, MARGIN)
-        shown = self._pager.of(self._against_bots)
-        arrows = [*[None] * (len(shown) - 1), self._pager.arrows("bots")]
-        sections = (_bot_results(*results, beside) for results, beside in zip(shown, arrows, strict=True))
-        bots = row((grow(sized(section, 0)) for section in sections), gap=MARGIN)
+        bots = self._bot_results()
         bottom, wide = rest.cut_bottom(bots.height(canvas, rest.w).wanted, GAP)
         count = len(self._own_figures)
         for draw, left, right in zip(self._own_figures, wide.rows(count), tall.rows(count), strict=True):
             draw(canvas, left, right)
         bots.draw(canvas, bottom)
 
+    def _bot_results(self) -> Item:
+        shown = self._pager.of(self._against_bots)
+        titles = [_("{game} against bots", game=GAMES[kind].screens().name()) for kind, _tallies in shown]
+        headings = [*map(heading, titles[:-1]), heading(titles[-1], self._pager.arrows("bots"))]
+        tables = (_bot_table(tallies) for _kind, tallies in shown)
+        return column(
+            row((grow(sized(it, 0)) for it in line), gap=MARGIN, align="end") for line in (headings, tables)
+        )
 
-def _bot_results(kind: str, tallies: dict[str, Counter[Outcome]], beside: Item | None) -> Item:
+
+def _bot_table(tallies: dict[str, Counter[Outcome]]) -> Item:
     def cells(bot: str) -> list[Item]:
         tally = tallies.get(bot, Counter())
         text = _(
@@ -66,10 +72,7 @@ def _bot_results(kind: str, tallies: dict[str, Counter[Outcome]], beside: Item |
             grow(column(words, outcome_bar(tally), gap=1)),
         ]
 
-    title = _("{game} against bots", game=GAMES[kind].screens().name())
-    return column(
-        heading(title, beside), table(cells(bot) for bot in BOTS if bot in _USUAL_BOTS or bot in tallies)
-    )
+    return table(cells(bot) for bot in BOTS if bot in _USUAL_BOTS or bot in tallies)
 
 
 def outcome_bar(tally: Counter[Outcome]) -> Item:

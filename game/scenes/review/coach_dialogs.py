@@ -10,7 +10,7 @@ from game.drawing.theme import BODY, HEADING, MARGIN, WIDE
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.game_screens import Sketched
-from game.scenes.play.top_bar import BAR
+from game.scenes.play.top_bar import under_bar
 from game.scenes.review.decision_cards import decision_picture, reasons
 from game.ui.canvas import Canvas
 from game.ui.layout import Item, column, grow, pad, row, sized
@@ -46,7 +46,7 @@ class WaitForCoach(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._waited >= _SILENT_WAIT:
-            box = canvas.box.cut_top(BAR)[0]
+            box = canvas.box.cut_top(under_bar(canvas.box).y)[0]
             canvas.draw(box, decorations.plate, NIGHT, 1, 0)
             Label(_("The coach is thinking…"), BODY.bold.coloured(LIGHT), "centre").draw(canvas, box)
 

@@ -9,7 +9,7 @@ from game.bots.reviewer import Reviewer
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
-from game.drawing.palette import CARD, CREAM, GOLD, INK, LEATHER, LIGHT, SHADE
+from game.drawing.palette import CARD, CREAM, GOLD, INK, LIGHT, SHADE
 from game.drawing.theme import BANNER, BODY, GAP, HEADING, SMALL, TINY, WIDE
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
@@ -21,13 +21,13 @@ from game.scenes.review.breakdown import breakdown
 from game.scenes.review.decision_cards import Card, decision_card
 from game.ui.canvas import LEAST, Canvas, Priority, Spot
 from game.ui.grids import flow
-from game.ui.layout import Custom, Item, aligned, column, drawing, grow, row, sized, space
+from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, space
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label
-from game.ui.widgets.panels import plate
+from game.ui.widgets.panels import plate, progress_bar
 from game.ui.widgets.scroll import Scroll
 from game.words import _, run_on
 
@@ -168,13 +168,14 @@ class ReviewScene(Scene):
         if not self.done:
             percent = int(100 * self._reviewer.share_done)
             words = _("The coach is going through the game: {n}%", n=percent)
-            bar = drawing(_progress_bar, percent, width=(0, 460), height=6)
-            status = aligned(column(Label(words, SMALL.italic.coloured(CREAM), "centre"), bar, gap=1))
+            status = row(
+                Label(words, SMALL.italic.coloured(CREAM)), grow(progress_bar(percent / 100)), align="centre"
+            )
         return row(
             sized(
                 Button("back", _("Back"), self.cancel, icon="ui-left", priority=Priority.MAIN), enlarged(140)
             ),
-            grow(status),
+            grow(pad(status, WIDE, 0)),
             Button("seat", _("Next player"), self._next_seat) if len(self._game.names) > 1 else None,
             Button("replay", _("Replay the game"), self._show_replay, icon="ui-play"),
             align="centre",
@@ -217,8 +218,3 @@ def _seal(box: Box, picture: str) -> Figure:
         Path(paths.circle(box.centre, 37), CARD, GOLD, 3),
         Picture(picture, box.centre, 52),
     ]
-
-
-def _progress_bar(box: Box, percent: int) -> Figure:
-    done = box.cut_left(max(box.h, box.w * percent / 100))[0]
-    return [Path(paths.rounded(box, 3), LEATHER), Path(paths.rounded(done, 3), GOLD)]
