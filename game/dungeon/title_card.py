@@ -36,7 +36,7 @@ class DungeonCard(TitleCard):
             Picture("dragon", box.at(0.5, 0.48), box.h * 0.92),
         ]
 
-    def ways(self) -> list[TitleButton]:
+    def modes(self) -> list[TitleButton]:
         won = won_so_far(Campaign(self.app.library, self.app.files.finished.games))
         journey = _("A journey through every dungeon, with medals to win.")
         return [

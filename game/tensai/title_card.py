@@ -21,7 +21,7 @@ class TensaiCard(TitleCard):
         players = _("2 to 4 sides · a war game from Japan")
         return CardWords(_("Tensai 転賽"), about, players, _("Play against a bot, at once."))
 
-    def ways(self) -> list[TitleButton]:
+    def modes(self) -> list[TitleButton]:
         return [self._campaign(), self._puzzles()]
 
     def _campaign(self) -> TitleButton:

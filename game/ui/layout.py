@@ -158,6 +158,11 @@ def sized(item: Item, width: Length | None = None, height: Length | None = None)
     return _Sized(item, width, height)
 
 
+def lowest(item: Item, height: float) -> Item:
+    """Return an item that has this height whatever it wants, or its least height if that is more."""
+    return _Lowest(item, None, height)
+
+
 def aligned(item: Item, across: Place = "centre", down: Place = "centre") -> Item:
     """An item that keeps the size it wants in a larger box."""
     return _Aligned(item, across, down)
@@ -297,6 +302,11 @@ class _Sized(Wrapper):
 
     def measure_height(self, canvas: Canvas, width: float) -> Span:
         return Span.largest([self.inner.height(canvas, width), self._height])
+
+
+class _Lowest(_Sized):
+    def measure_height(self, canvas: Canvas, width: float) -> Span:
+        return Span.of(super().measure_height(canvas, width).least)
 
 
 class _Aligned(Wrapper):

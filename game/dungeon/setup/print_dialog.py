@@ -1,4 +1,4 @@
-"""The card that offers to make a dungeon's PDF, and the one that shows it being made."""
+"""The dialog that offers to make a dungeon's PDF, and the one that shows it being made."""
 
 from functools import partial
 from pathlib import Path
@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Picture, Shadow, Text, moved
+from game.drawing.figure import Figure, Picture, Shadow, moved
 from game.drawing.figure import Path as Shape
-from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, WHITE, WINE
+from game.drawing.palette import INK, SOFT_INK, WHITE, WINE
+from game.drawing.theme import BODY, GAP, HEADING, MARGIN, TIGHT, WIDE
 from game.dungeon.new_game import paper_setup
 from game.dungeon.paper import files
 from game.dungeon.rules.rulebook import Rulebook
@@ -20,9 +21,14 @@ from game.packs.library import Library
 from game.scenes.app import App
 from game.storage.whole_files import write_new
 from game.ui.canvas import Canvas
+from game.ui.grids import grid
+from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, sized, space, stack
 from game.ui.system import open_file
-from game.ui.widgets import decorations
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets.controls import checkbox
 from game.ui.widgets.dialog import Answer, Dialog, Message
+from game.ui.widgets.labels import Label, heading, picture
+from game.ui.widgets.panels import card, progress_bar
 from game.words import _
 
 if TYPE_CHECKING:
@@ -30,6 +36,8 @@ if TYPE_CHECKING:
 
 
 class PrintOffer(Dialog):
+    width = 760
+
     def __init__(
         self, app: App, library: Library, dungeon: str, options: Options = TABLE_OPTIONS, twist: bool = False
     ) -> None:
@@ -40,34 +48,36 @@ class PrintOffer(Dialog):
         self.name = dungeon_name(dungeon, self._book.dungeon)
         self.paper, self.colour = "a4", True
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 760, 272
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        art, rest = box.cut_left(290, 24)
-        canvas.draw(art.inset(0, 10), _pile, self._book, self.name)
-        about, rest = rest.cut_top(84, 4)
+    def body(self, canvas: Canvas) -> Item:
         text = _(
             "The sheet, the cards to cut out and the rules in short. You will also need pencils and "
             "ordinary dice."
         )
-        canvas.write(Text(text, about, 17))
-        paper, ink = rest.rows(2)
-        sizes = [("a4", "A4", _("210 × 297 mm")), ("letter", _("US Letter"), _("8.5 × 11 inches"))]
-        for (key, label, about_it), place in zip(sizes, _under(canvas, paper, _("Paper size")), strict=True):
-            choose = partial(setattr, self, "paper", key)
-            decorations.checkbox(canvas, f"paper:{key}", place, label, about_it, self.paper == key, choose)
-        inks = [("colour", _("Colour"), True), ("grey", _("Black and white"), False)]
-        for (key, label, colour), place in zip(inks, _under(canvas, ink, _("Ink")), strict=True):
-            choose = partial(setattr, self, "colour", colour)
-            decorations.checkbox(canvas, f"ink:{key}", place, label, "", self.colour == colour, choose)
+        sizes = ("a4", "A4", _("210 × 297 mm")), ("letter", _("US Letter"), _("8.5 × 11 inches"))
+        papers = (
+            checkbox(f"paper:{key}", label, about, self.paper == key, partial(setattr, self, "paper", key))
+            for key, label, about in sizes
+        )
+        inks = (
+            checkbox(f"ink:{key}", label, "", self.colour == colour, partial(setattr, self, "colour", colour))
+            for key, label, colour in (("colour", _("Colour"), True), ("grey", _("Black and white"), False))
+        )
+        choices = column(
+            Label(text),
+            column(heading(_("Paper size")), grid(papers, columns=2)),
+            column(heading(_("Ink")), grid(inks, columns=2)),
+            gap=WIDE,
+        )
+        return row(aligned(_pile(self._book, self.name)), grow(choices), gap=MARGIN)
 
     def _make(self) -> None:
         self.window.push(Printing(self))
 
 
 class Printing(Dialog):
-    """The card that shows a PDF being made, a little in each frame."""
+    """The dialog that shows a PDF being made, a little in each frame."""
+
+    width = 460
 
     def __init__(self, offer: PrintOffer) -> None:
         super().__init__(offer.window, offer.title, [Answer("cancel", _("Cancel"))])
@@ -75,15 +85,10 @@ class Printing(Dialog):
         self._printer: Printer | None = None
         self._seen = False
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return 460, 84
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        words, bar = box.cut_top(40, 6)
-        canvas.write(Text(_("Making the PDF…"), words, 17, align="centre"))
-        done = self._printer.progress if self._printer else 0
-        canvas.draw(bar.cut_top(18)[0], _progress, done)
+    def body(self, canvas: Canvas) -> Item:
         self._seen = True
+        done = self._printer.progress if self._printer else 0
+        return pad(column(Label(_("Making the PDF…"), BODY, "centre"), progress_bar(done), gap=WIDE), 0, GAP)
 
     def update(self, seconds: float) -> bool:
         offer = self._offer
@@ -116,31 +121,27 @@ class Printing(Dialog):
             self.window.push(Message(self.window, _("The PDF is ready"), text))
 
 
-def _under(canvas: Canvas, box: Box, title: str) -> list[Box]:
-    """Draws a heading, and returns the places of the two choices beneath it."""
-    return decorations.under_heading(canvas, box, title, 26, 10).columns(2, 8)
+def _pile(book: Rulebook, name: str) -> Item:
+    """Return a picture of loose pages, with the dungeon's name and bosses on the top one."""
+    bosses = (
+        card(picture(symbols.boss(lair), 16, 76), edge=WINE, padding=(TIGHT, GAP)) for lair in book.lairs
+    )
+    top_page = column(
+        sized(Label(name, HEADING, "centre", lines=2), height=48), row(map(grow, bosses), gap=6), gap=TIGHT
+    )
+    margins = column(
+        space(height=28), row(space(16), grow(top_page), space(36), gap=0), space(height=72), gap=0
+    )
+    return sized(stack(drawing(_pages), margins), enlarged(200) + 90)
 
 
-def _pile(box: Box, book: Rulebook, name: str) -> Figure:
-    """Loose pages, with the dungeon's bosses on the top one."""
+def _pages(box: Box) -> Figure:
     page = Box(box.x + 4, box.y + 22, box.w - 28, box.h - 52)
-    figure: Figure = [Shadow(page.moved(8, -6), 4)]
-    for back in (2, 1, 0):
-        figure.append(Shape(paths.inked_box(page.moved(9 * back, -9 * back)), WHITE, SOFT_INK, 1))
-    title, rest = page.inset(14).cut_top(48, 4)
-    figure.append(Text(name, title, 18, "title", align="centre", name=True))
-    for lair, place in zip(book.lairs, rest.cut_top(92)[0].columns(len(book.lairs), 6), strict=True):
-        figure.append(Shape(paths.rounded(place, 6), CARD, WINE, 1.5))
-        figure.append(Picture(symbols.boss(lair), place.centre, min(place.w, place.h) - 8))
     die = Box.around(page.at(0.2, 0.98), 50)
-    figure += [*pip_die(die, 4), *moved(pip_die(die, 2, INK), 58, 14)]
-    return [*figure, Picture("pencil", page.at(0.84, 0.95), 88)]
-
-
-def _progress(box: Box, done: float) -> Figure:
-    filled = box.cut_left(max(box.h, box.w * done))[0]
     return [
-        Shape(paths.rounded(box, 9), CARD),
-        Shape(paths.rounded(filled, 9), GOLD),
-        Shape(paths.rounded(box, 9), None, INK, 1.4),
+        Shadow(page.moved(8, -6), 4),
+        *(Shape(paths.inked_box(page.moved(9 * back, -9 * back)), WHITE, SOFT_INK, 1) for back in (2, 1, 0)),
+        *pip_die(die, 4),
+        *moved(pip_die(die, 2, INK), 58, 14),
+        Picture("pencil", page.at(0.84, 0.97), 80),
     ]

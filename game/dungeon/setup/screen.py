@@ -1,13 +1,14 @@
 """Choosing the players, the dungeon and the options."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import asdict, replace
 
-from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text, moved
-from game.drawing.palette import CARD, INK, SOFT_INK, WINE
+from game.drawing.figure import Figure, moved
+from game.drawing.palette import WINE
+from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.generator.codes import Code, fresh_code
 from game.dungeon.generator.known_dice import code_in
@@ -28,8 +29,13 @@ from game.playthrough.seed import fresh_seed
 from game.scenes.app import App
 from game.scenes.setup.screen import SetUp
 from game.scenes.setup.seats import Seats
-from game.ui.canvas import Canvas
-from game.ui.widgets import decorations, tooltips
+from game.ui.grids import first_that_fits, grid
+from game.ui.layout import Item, column, drawing, grow, row, sized, spring
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button, checkbox
+from game.ui.widgets.labels import Label, heading, icon, picture
+from game.ui.widgets.panels import card
+from game.ui.widgets.scroll import Scroll
 from game.words import _, local, ngettext
 
 
@@ -51,9 +57,10 @@ class DungeonSetUp(SetUp):
     def __init__(self, app: App, first_game: bool) -> None:
         super().__init__(app, DUNGEON, _("Paper Dungeons"), Seats(DUNGEON, 1, MOST_PLAYERS))
         self._chosen = self._dungeons[0]
-        self._generated: codes.CodeLabel | None = None  # goes before the one chosen
+        self._generated: codes.CodeLabel | None = None  # While there is one, it is played.
         self._options = asdict(replace(TABLE_OPTIONS, missions=not first_game))
         self._shown: tuple[Library, str, Layout] | None = None
+        self._scroll_right = Scroll("options")
 
     @property
     def _dungeons(self) -> list[str | None]:
@@ -62,7 +69,7 @@ class DungeonSetUp(SetUp):
 
     @property
     def _choice(self) -> tuple[Library, str | None]:
-        """The library and dungeon in force. Packs can change at any moment, and take the chosen one away."""
+        """The library and dungeon to be played. A change of packs can take the chosen one away."""
         if self._generated:
             return codes.library_of(self._generated.code), self._generated.code.id
         return self.app.library, self._chosen if self._chosen in self._dungeons else self._dungeons[0]
@@ -84,30 +91,23 @@ class DungeonSetUp(SetUp):
             return codes.game_of(self._generated.code, self.seats.players(), Options(**self._options))
         return super().playthrough()
 
-    def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
-        options, story = right.cut_bottom(226, 8)
-        self._draw_dungeon(canvas, middle, story)
-        options = decorations.under_heading(canvas, options, _("Options"), 30, 10)
-        races = ngettext(
-            "A shared race for extra glory. Best left out of a first game.",
-            "{n} shared races for extra glory. Best left out of a first game.",
-            self._choice[0].section("rules")["dungeon"].missions,
+    def middle(self) -> Item:
+        library, key = self._choice
+        title = dungeon_name(key, library.section("dungeons")[key]) if key else _("Any dungeon")
+        chooser = row(
+            Button("previous", "", partial(self._turn, -1), icon="ui-left"),
+            grow(Label(title, HEADING, "centre", lines=1)),
+            Button("next", "", partial(self._turn, 1), icon="ui-right"),
         )
-        differing = _("Your dice of a round must differ in colour or symbol, while any such is left.")
-        own_dice = _("Throw your own dice, and enter each roll. The campaign medal is bronze at most.")
-        boxes = (
-            ("missions", "missions", _("Missions"), races),
-            ("distinct", "distinct_faces", _("Distinct faces"), differing),
-            ("real-dice", "real_dice", _("Real dice"), own_dice),
-        )
-        for (id, option, label, about), place in zip(boxes, options.rows(len(boxes)), strict=True):
-            on = self._options[option]
-            toggle = partial(self._options.update, {option: not on})
-            decorations.checkbox(canvas, id, place, label, about, on, toggle)
+        preview = drawing(_map, self._layout(library, key)) if key else icon("die", 220)
+        return column(chooser, grow(preview), gap=TIGHT)
 
-    def draw_tools(self, canvas: Canvas, box: Box, beside_back: Box) -> None:
-        decorations.button(canvas, "packs", beside_back, _("Your packs"), self._show_packs, icon="book")
-        rest = decorations.under_heading(canvas, box, _("Dungeon"), 30, 8)
+    def right(self) -> Item:
+        return self._scroll_right.around(
+            column(self._about_dungeon(), heading(_("Options")), self._checkboxes())
+        )
+
+    def under_players(self) -> Item:
         side_by_side = _("Choose among them, with their maps side by side.")
         unseen = _("One that nobody has seen, with a code to give to friends.")
         tools = (
@@ -116,37 +116,50 @@ class DungeonSetUp(SetUp):
             ("enter-code", _("Enter a code"), "key", self._ask_code, _("Play the same game as a friend.")),
             ("print", _("Print"), "pencil", self._print, _("Make a PDF of this dungeon, to play on paper.")),
         )
-        for (id, label, icon, click, about), place in zip(tools, rest.grid(2, 2, 6), strict=True):
-            decorations.button(canvas, id, place, label, click, icon=icon, tip=tooltips.says(label, about))
+        buttons = (
+            sized(Button(id, label, click, icon=sign, small=True, tip=tooltips.says(label, about)), height=40)
+            for id, label, sign, click, about in tools
+        )
+        return grow(
+            column(heading(_("Dungeon")), grid(buttons, columns=2, gap=TIGHT, wrap=True), justify="end")
+        )
 
-    def _draw_dungeon(self, canvas: Canvas, box: Box, about: Box) -> None:
-        library, key = self._choice
-        chooser, preview = box.cut_top(38, 4)
-        previous, rest = chooser.cut_left(44, 8)
-        following, name = rest.cut_right(44, 8)
-        decorations.button(canvas, "previous", previous, "", partial(self._turn, -1), icon="ui-left")
-        decorations.button(canvas, "next", following, "", partial(self._turn, 1), icon="ui-right")
-        title = dungeon_name(key, library.section("dungeons")[key]) if key else _("Any dungeon")
-        canvas.write(Text(title, name, 21, "title", align="centre", name=True))
-        heading, about = about.cut_top(30, 8)
-        count = len(self._dungeons) - 1
-        if self._generated:
-            canvas.draw(heading, decorations.heading, _("Code"))
-            _word, code = heading.moved(0, -7).cut_top(34)[0].cut_left(72)
-            self._generated.draw(canvas, code)
-        elif key:
-            which = _("Dungeon {n} of {count}", n=self._dungeons.index(key) + 1, count=count)
-            canvas.draw(heading, decorations.heading, which)
+    def beside_back(self) -> Item:
+        return Button("packs", _("Your packs"), self._show_packs, icon="book")
+
+    def _about_dungeon(self) -> list[Item]:
+        (library, key), count = self._choice, len(self._dungeons) - 1
         if key is None:
-            canvas.draw(heading, decorations.heading, _("Dungeon"))
-            canvas.draw(Box.around(preview.centre, 220), decorations.picture, "die")
             text = _("One of the {n} dungeons is drawn when the game starts.", n=count)
-            canvas.write(Text(text, about, 16, "italic", top=True))
-            return
+            return [heading(_("Dungeon")), Label(text, BODY.italic), spring()]
+        if self._generated:
+            head = [heading(_("Code")), self._generated.item()]
+        else:
+            head = [heading(_("Dungeon {n} of {count}", n=self._dungeons.index(key) + 1, count=count))]
+        book = self._layout(library, key).book
+        return [*head, grow(column(Label(local(book.dungeon.story), BODY.italic, lines=8))), _bosses(book)]
+
+    def _checkboxes(self) -> Iterator[Item]:
+        races = ngettext(
+            "A shared race for extra glory. Best left out of a first game.",
+            "{n} shared races for extra glory. Best left out of a first game.",
+            self._choice[0].section("rules")["dungeon"].missions,
+        )
+        differing = _("Your dice of a round must differ in colour or symbol, while any such is left.")
+        own_dice = _("Throw your own dice, and enter each roll. The campaign medal is bronze at most.")
+        for id, option, label, about in (
+            ("missions", "missions", _("Missions"), races),
+            ("distinct", "distinct_faces", _("Distinct faces"), differing),
+            ("real-dice", "real_dice", _("Real dice"), own_dice),
+        ):
+            on = self._options[option]
+            yield checkbox(id, label, about, on, partial(self._options.update, {option: not on}))
+
+    def _layout(self, library: Library, key: str) -> Layout:
+        """Return the sheet's layout. It is kept, since the map's picture is cached by it."""
         if not self._shown or self._shown[:2] != (library, key):
             self._shown = library, key, Layout(book_of(library, key))
-        canvas.draw(preview, _map, self._shown[2])
-        canvas.draw(about, _story, self._shown[2].book)
+        return self._shown[2]
 
     def _choose(self, key: str | None) -> None:
         self._chosen, self._generated = key, None
@@ -186,16 +199,15 @@ def _map(box: Box, layout: Layout) -> Figure:
     return moved(plan(layout), box.centre[0] - layout.map.centre[0], box.centre[1] - layout.map.centre[1])
 
 
-def _story(box: Box, book: Rulebook) -> Figure:
-    bosses, words = box.cut_bottom(116, 4)
-    figure: Figure = [Text(local(book.dungeon.story), words, 17, "italic", top=True, name=True)]
-    for lair, place in zip(book.lairs, bosses.columns(len(book.lairs), 8), strict=True):
-        art, labels = place.inset(4).cut_top(72)
-        name, round = labels.rows(2)
-        figure += [
-            Path(paths.rounded(place, 8), CARD, WINE, 2),
-            Picture(symbols.boss(lair), art.centre, min(art.w, art.h) - 4),
-            Text(local(lair.boss.name), name, 15, "bold", INK, "centre", name=True),
-            Text(_("Round {n}", n=lair.season.last_round), round, 13, colour=SOFT_INK, align="centre"),
-        ]
-    return figure
+def _bosses(book: Rulebook) -> Item:
+    """Return the bosses side by side, or one under another if their names need the room."""
+    upright, wide = [], []
+    for lair in book.lairs:
+        name = Label(local(lair.boss.name), SMALL.bold, "centre", lines=2)
+        when = Label(_("Round {n}", n=lair.season.last_round), SMALL.soft, "centre")
+        portrait = picture(symbols.boss(lair), 44, 68)
+        upright.append(card(column(portrait, name, when, gap=0), edge=WINE, padding=(2, TIGHT)))
+        wide.append(
+            card(row(icon(symbols.boss(lair), 32), name, spring(), when), edge=WINE, padding=(GAP, 2))
+        )
+    return first_that_fits(grid(upright, columns=len(upright), gap=TIGHT), column(wide, gap=TIGHT))

@@ -9,16 +9,15 @@ from pathlib import Path
 import pygame
 
 from game import folders
-from game.drawing.box import Box
-from game.drawing.figure import Text
-from game.drawing.palette import GREEN, INK, SOFT_INK
+from game.drawing.theme import BODY, HEADING
 from game.packs.progress import Step, watching
 from game.storage.pack_folder import Skipped, pack_of
 from game.ui.canvas import Canvas
+from game.ui.layout import Item, column
 from game.ui.scene import Scene
-from game.ui.text.typesetting import enlarged
-from game.ui.widgets import decorations
 from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.labels import Label
+from game.ui.widgets.panels import progress_bar
 from game.ui.window import Window
 from game.words import _
 
@@ -27,6 +26,8 @@ FRAME_SECONDS = 0.1  # Drawing more often would slow the loading.
 
 
 class LoadingCard(Dialog):
+    width = 560
+
     def __init__(self, window: Window, pack: Path, step: Step) -> None:
         super().__init__(window, _("Loading a pack"), [Answer("skip-pack", _("Skip this pack"))])
         self.pack, self.step = pack, step
@@ -40,23 +41,16 @@ class LoadingCard(Dialog):
     def give(self, answer: Answer) -> None:
         self.skipped = self.pack
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return enlarged(560), enlarged(160)
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        name, box = box.cut_top(enlarged(34), 8)
-        bar, box = box.cut_top(16, 6)
-        count, advice = box.cut_top(enlarged(26), 6)
-        canvas.write(Text(folders.shown(Path(self.pack.name)), name, 20, "bold", align="centre", name=True))
-        canvas.draw(bar, decorations.plate, INK, 0.15)
-        if (filled := round(bar.w * self.step.done / max(1, self.step.total))) >= bar.h:
-            canvas.draw(bar.cut_left(filled)[0], decorations.plate, GREEN, 1)
-        canvas.write(Text(_step_words(self.step), count, 16, colour=SOFT_INK, align="centre"))
-        words = _("You can play without it for now. Its file stays as it is.")
-        canvas.write(Text(words, advice, 17, align="centre"))
+    def body(self, canvas: Canvas) -> Item:
+        return column(
+            Label(folders.shown(Path(self.pack.name)), HEADING.bold, "centre", lines=1),
+            progress_bar(self.step.done / max(1, self.step.total)),
+            Label(_step_words(self.step), BODY.soft, "centre"),
+            Label(_("You can play without it for now. Its file stays as it is."), BODY, "centre"),
+        )
 
 
-class _Table(Scene):
+class _EmptyTable(Scene):
     """What lies under the card when the program has no screen yet."""
 
     def draw(self, canvas: Canvas) -> None:
@@ -127,7 +121,7 @@ def _shown(card: LoadingCard) -> Iterator[LoadingCard]:
     on_file, window.on_file = window.on_file, dropped.append
     below = len(window.scenes)
     if not below:
-        window.push(_Table())
+        window.push(_EmptyTable())
     window.push(card)
     try:
         yield card
@@ -135,7 +129,7 @@ def _shown(card: LoadingCard) -> Iterator[LoadingCard]:
         while len(window.scenes) > below:
             scene = window.scene
             window.pop()
-            if not isinstance(scene, LoadingCard | _Table):
+            if not isinstance(scene, LoadingCard | _EmptyTable):
                 window.queue(scene)
         window.on_file = on_file
         for file in dropped:

@@ -8,11 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import folders
-from game.drawing import paths
-from game.drawing.box import Box
-from game.drawing.figure import Figure, Picture, Text
-from game.drawing.figure import Path as Shape
-from game.drawing.palette import CARD, GREEN, INK, LIGHT, RED, SOFT_INK, mix
+from game.drawing.palette import GREEN, INK, RED, SOFT_INK
+from game.drawing.theme import BODY, GAP, MARGIN, WIDE
 from game.games import GAMES
 from game.packs import stray_files
 from game.packs.library import Definitions, is_house_rule
@@ -20,20 +17,22 @@ from game.packs.notices import noticing
 from game.packs.problems import BadFile, Problem
 from game.playthrough.records import read_heading
 from game.storage.pack_folder import PackFolder
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas
+from game.ui.grids import grid
+from game.ui.layout import Item, column, grow, pad, row, sized
 from game.ui.system import open_file
-from game.ui.widgets import decorations
 from game.ui.widgets.dialog import Answer, Dialog, Message
+from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.pager import Pager
+from game.ui.widgets.panels import card, choice_card, plate
 from game.ui.window import Window
 from game.words import _, listed, ngettext
 
-_PAGE = 4
-_ROW, _GAP = 76, 6
-_ABOVE, _PAGER = 126, 38
+_PER_PAGE = 4
+_ROW_HEIGHT = 72
 
 
-class _Row(NamedTuple):
+class _Entry(NamedTuple):
     pack: Path
     words: str
     bad: BadFile | None
@@ -42,6 +41,8 @@ class _Row(NamedTuple):
 
 
 class PackList(Dialog):
+    width = 820
+
     def __init__(self, window: Window, folder: PackFolder, read_again: Callable[[], object]) -> None:
         answers = [
             Answer("folder", _("Open the folder"), self._open_folder),
@@ -53,9 +54,9 @@ class PackList(Dialog):
 
     def announce(self, pack: Path, remark: str) -> None:
         """Put a pack that has just arrived at the top."""
-        if row := next((row for row in self.rows if row.pack == pack and row.in_play), None):
-            self.rows.remove(row)
-            self.rows.insert(0, row._replace(words=f"{row.words}\n{remark}".strip()))
+        if entry := next((entry for entry in self.rows if entry.pack == pack and entry.in_play), None):
+            self.rows.remove(entry)
+            self.rows.insert(0, entry._replace(words=f"{entry.words}\n{remark}".strip()))
             self.title = _("Pack added")
 
     def give(self, answer: Answer) -> None:
@@ -65,50 +66,52 @@ class PackList(Dialog):
     def wheel(self, turns: float, canvas: Canvas) -> None:
         self._pager.wheel(turns)
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        rows = max(1, min(_PAGE, len(self.rows)))
-        return 820, _ABOVE + rows * (_ROW + _GAP) + _PAGER * (len(self.rows) > _PAGE)
+    def corner(self) -> Item | None:
+        return self._pager.arrows("packs")
 
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        above, box = box.cut_top(_ABOVE - 12, 12)
-        about, place = above.cut_top(66, 4)
-        words = _(
+    def body(self, canvas: Canvas) -> Item:
+        about = _(
             "A pack is a YAML file or a zip with your own dungeons, cards, armies or house rules.\n"
             "Drop one on the window, or put it in this folder:"
         )
-        canvas.write(Text(words, about, 17, align="centre"))
-        canvas.draw(place, decorations.plate, INK, 0.1)
-        canvas.write(Text(str(folders.packs()), place.inset(10, 2), 17, "bold", align="centre", name=True))
-        if not self.rows:
-            canvas.write(Text(_("There are no packs yet."), box, 17, "italic", SOFT_INK, "centre"))
-        self._pager.draw_compact(canvas, "packs", Box.around(box.cut_bottom(_PAGER)[0].centre, 200, 32))
-        for index, row in enumerate(self._pager.of(self.rows)):
-            place, box = box.cut_top(_ROW, _GAP)
-            explain = partial(self._explain, row)
-            told = row.bad or row.remarks
-            hovered = bool(told and canvas.add(Spot(f"pack:{index}", place, explain, lit=True)))
-            colour = RED if row.bad else SOFT_INK if row.remarks else GREEN
-            canvas.draw(place, _row, row.pack.name, row.words, colour, hovered)
+        cards = [self._card(index, entry) for index, entry in enumerate(self._pager.of(self.rows))]
+        empty = pad(Label(_("There are no packs yet."), BODY.italic.soft, "centre"), 0, MARGIN)
+        return column(
+            Label(about, BODY, "centre"),
+            plate(Label(str(folders.packs()), BODY.bold, "centre", name=True), INK, 0.1),
+            grid(self._pager.cells(cards) if self._pager.several else cards, columns=1) if cards else empty,
+        )
 
-    def _explain(self, row: _Row) -> None:
-        if row.bad:
-            report(self.window, row.bad, row.pack)
+    def _card(self, index: int, entry: _Entry) -> Item:
+        colour = RED if entry.bad else SOFT_INK if entry.remarks else GREEN
+        words = column(
+            Label(entry.pack.name, BODY.bold, lines=1), Label(entry.words, lines=3), gap=0, justify="centre"
+        )
+        sign = icon("ui-tick" if colour == GREEN else "ui-warning", 32, colour)
+        body = sized(row(sign, grow(words), gap=WIDE), height=_ROW_HEIGHT - 2 * GAP)
+        if colour == GREEN:
+            return card(body)
+        return choice_card(f"pack:{index}", body, partial(self._explain, entry), edge=colour)
+
+    def _explain(self, entry: _Entry) -> None:
+        if entry.bad:
+            report(self.window, entry.bad, entry.pack)
         else:
-            _tell(self.window, row.remarks)
+            _tell(self.window, entry.remarks)
 
     def set_folder(self, folder: PackFolder) -> None:
         remarks = [*folder.notices, *folder.library.overruled(lambda file: Path(file).name)]
-        loaded = [_loaded_row(pack, held, remarks) for pack, held in folder.definitions().items()]
+        loaded = [_loaded_entry(pack, held, remarks) for pack, held in folder.definitions().items()]
         self.rows = [
-            *(_Row(pack, _problem_words(bad.problems, pack), bad) for pack, bad in folder.skipped.items()),
-            *map(_postponed_row, folder.postponed),
-            *(row for row in loaded if row.remarks),
-            *map(_stray_row, folder.strays),
-            *(row for row in loaded if not row.remarks),
+            *(_Entry(pack, _problem_words(bad.problems, pack), bad) for pack, bad in folder.skipped.items()),
+            *map(_postponed_entry, folder.postponed),
+            *(entry for entry in loaded if entry.remarks),
+            *map(_stray_entry, folder.strays),
+            *(entry for entry in loaded if not entry.remarks),
         ]
         left_out = ngettext("A pack has been left out", "{n} packs have been left out", len(folder.skipped))
         self.title = left_out if folder.skipped else _("Your packs")
-        self._pager = Pager(_PAGE, len(self.rows))
+        self._pager = Pager(_PER_PAGE, len(self.rows))
 
     def _open_folder(self) -> None:
         with suppress(OSError):
@@ -139,19 +142,19 @@ def _tell(window: Window, notices: Sequence[Problem]) -> None:
     window.push(Message(window, _("About this file"), "\n".join(_problem_lines(notices, 6)), icon="book"))
 
 
-def _loaded_row(pack: Path, held: Definitions, remarks: Sequence[Problem]) -> _Row:
+def _loaded_entry(pack: Path, held: Definitions, remarks: Sequence[Problem]) -> _Entry:
     own = tuple(remark for remark in remarks if Path(remark.file).is_relative_to(pack))
-    return _Row(pack, _problem_words(own, pack) if own else _holdings(held), None, own, in_play=True)
+    return _Entry(pack, _problem_words(own, pack) if own else _holdings(held), None, own, in_play=True)
 
 
-def _postponed_row(pack: Path) -> _Row:
+def _postponed_entry(pack: Path) -> _Entry:
     remark = Problem(str(pack), 1, _("You skipped this pack, so it is not in play. “Read again” loads it."))
-    return _Row(pack, remark.cause, None, (remark,))
+    return _Entry(pack, remark.cause, None, (remark,))
 
 
-def _stray_row(stray: Path) -> _Row:
+def _stray_entry(stray: Path) -> _Entry:
     remark = Problem(str(stray), 1, stray_files.advice(stray.name))
-    return _Row(stray, remark.cause, None, (remark,))
+    return _Entry(stray, remark.cause, None, (remark,))
 
 
 def _problem_words(problems: Sequence[Problem], pack: Path) -> str:
@@ -186,17 +189,3 @@ def _holdings(held: Definitions) -> str:
             parts[words(1)] = words, earlier + sum(counts[section] for section in sections)
     parts["rules"] = lambda n: ngettext("{n} house rule", "{n} house rules", n), counts["rules"]
     return listed([words(count) for words, count in parts.values() if count])
-
-
-def _row(box: Box, name: str, words: str, colour: str, hovered: bool) -> Figure:
-    sound = colour != RED
-    icon, rest = box.inset(12, 5).cut_left(34, 12)
-    title, rest = rest.cut_top(26)
-    return [
-        Shape(
-            paths.rounded(box, 7), mix(CARD, LIGHT, 0.3 * hovered), INK if sound else RED, 1 if sound else 2
-        ),
-        Picture("ui-tick" if colour == GREEN else "ui-warning", icon.centre, 32, ink=colour),
-        Text(name, title, 18, "bold", name=True),
-        Text(words, rest, 16, top=True, name=True),
-    ]

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.drawing.box import Box
+from game.drawing.theme import WIDE
 from game.games import Game
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
@@ -14,39 +14,54 @@ from game.scenes.app import App
 from game.scenes.setup.seats import Seats
 from game.storage import last_set_up
 from game.ui.canvas import Canvas, Spot
+from game.ui.grids import flow
+from game.ui.layout import Item, column, grow, row, sized, space
 from game.ui.scene import Scene
-from game.ui.widgets import decorations
-from game.ui.widgets.page import draw_page
+from game.ui.widgets.controls import Button
+from game.ui.widgets.labels import heading
+from game.ui.widgets.page import show_page
+from game.ui.widgets.scroll import Scroll
 from game.words import _
+
+_LEFT_WIDTH, _MIDDLE_WIDTH, _RIGHT_WIDTH = 344, 484, 316
 
 
 class SetUp(Scene):
     def __init__(self, app: App, game: Game, title: str, seats: Seats) -> None:
         self.app, self.seats = app, seats
-        self._game, self._title = game, title
+        self._game, self._title, self._scroll = game, title, Scroll("players")
         seats.expect(app.preferences.settings.name)
 
     def setup(self, seed: int) -> Setup:
-        """Raises Refused."""
+        """Return the set-up that has been chosen. Raises Refused."""
         raise NotImplementedError
 
-    def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
-        raise NotImplementedError
+    def middle(self) -> Item:
+        """Return the middle column, which holds the game's main choice."""
+        return space()
 
-    def draw_tools(self, canvas: Canvas, box: Box, beside_back: Box) -> None:
-        """Draw any more buttons, in the room that the longest list of players leaves."""
+    def right(self) -> Item:
+        """Return what lies above the button that starts the game."""
+        return space()
+
+    def under_players(self) -> Item | None:
+        return None
+
+    def beside_back(self) -> Item | None:
+        """Return a button to lie beside the one that leads back."""
+        return None
 
     def follow(self, last: AnyPlaythrough) -> None:
         """Start from the choices of the game just played."""
         self.seats.seat(last)
 
     def playthrough(self) -> AnyPlaythrough:
-        """Raises Refused."""
+        """Return a new game with what has been chosen. Raises Refused."""
         seed = fresh_seed()
         return Playthrough(self._game, self.setup(seed), self.app.library, seed)
 
     def _remembered(self) -> AnyPlaythrough:
-        """The game, with its choices kept for the next time. Raises Refused."""
+        """Return the new game, and keep its choices for the next time. Raises Refused."""
         game, preferences = self.playthrough(), self.app.preferences
         last_set_up.remember(game, self.app.files.queue)
         first, *others = self.seats.typed_names() or [""]
@@ -56,20 +71,22 @@ class SetUp(Scene):
         return game
 
     def draw(self, canvas: Canvas) -> None:
-        _head, body = draw_page(canvas, self._title, 46)
+        back = Button("back", _("Back"), self.app.show_title, icon="ui-left")
+        start = Button("start", _("Start the game"), partial(self.app.start, self._remembered), "main")
+        players = column(heading(_("Players")), self.seats.item(), self.under_players())
+        left = column(
+            grow(self._scroll.around(players)), flow(grow(it) for it in (back, self.beside_back()) if it)
+        )
+        right = column(grow(self.right()), sized(start, height=52), gap=12)
+        # The side columns hold most of the words, and so take the room that a page gains with larger text.
+        columns = row(
+            grow(sized(left, _LEFT_WIDTH), _LEFT_WIDTH),
+            sized(self.middle(), _MIDDLE_WIDTH),
+            grow(sized(right, _RIGHT_WIDTH), _RIGHT_WIDTH),
+            gap=WIDE,
+        )
         canvas.add(Spot("backdrop", canvas.box, self.seats.blur))
-        players, rest = body.cut_left(340, 20)
-        right, middle = rest.cut_right(304, 20)
-        players = decorations.under_heading(canvas, players, _("Players"), 30, 10)
-        self.seats.draw(canvas, players)
-        back, players = players.cut_bottom(46, 14)
-        back, beside = back.cut_left(167, 6)
-        self.draw_tools(canvas, players.cut_top(self.seats.height)[1], beside)
-        decorations.button(canvas, "back", back, _("Back"), self.app.show_title, icon="ui-left")
-        start, right = right.cut_bottom(52, 8)
-        self.draw_choices(canvas, middle, right)
-        begin = partial(self.app.start, self._remembered)
-        decorations.button(canvas, "start", start, _("Start the game"), begin, "main")
+        show_page(canvas, self._title, columns)
 
     def key(self, event: pygame.Event) -> None:
         if not self.seats.key(event) and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:

@@ -9,16 +9,20 @@ import pygame
 from game.bots.characters import cast
 from game.drawing.box import Box
 from game.drawing.figure import Figure
+from game.drawing.theme import TIGHT
 from game.games import Game
 from game.playthrough.people import person, seated, unnamed
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player, blank_name, bot_name
-from game.ui.canvas import Canvas
-from game.ui.widgets import decorations, tooltips
+from game.ui.grids import flow, table
+from game.ui.layout import Item, aligned, column, drawing, grow, row, sized, space, stack
+from game.ui.widgets import labels, tooltips
+from game.ui.widgets.controls import Button
 from game.ui.widgets.text_field import TextField
 from game.words import _
 
-ROW = 46
+_ROW_HEIGHT = 36
+_LEAST_NAME_WIDTH, _LEAST_KIND_WIDTH = 100, 112
 _USUAL_BOT = "normal"
 
 
@@ -29,7 +33,10 @@ class _Seat:
 
 
 class Seats:
-    """Where a game needs two, the second starts as a bot. `blanks` are bots' names, one for each emblem."""
+    """The players of a new game. Where a game needs two, the second starts as a bot.
+
+    A game whose sides have colours gives `blanks`, a bot's name for each colour, and an `emblem` to draw.
+    """
 
     def __init__(
         self,
@@ -39,17 +46,12 @@ class Seats:
         blanks: Sequence[str] = (),
         emblem: Callable[[Box, int], Figure] | None = None,
     ) -> None:
-        self.marks = list(range(most))  # which of the blanks and emblems each seat has
+        self.colours = list(range(most))  # of each seat, as an index
         self._least, self._most, self._blanks, self._emblem = least, most, blanks, emblem
         self._kinds = [None, *(bot for bot in game.bots() if bot != "random")]
         self._seats = [_Seat(TextField(), _USUAL_BOT if seat else None) for seat in range(least)]
         self._expected = ""
         self._name_blanks()
-
-    @property
-    def height(self) -> float:
-        """The height of the list with every seat taken."""
-        return self._most * ROW
 
     def players(self) -> tuple[Player, ...]:
         return tuple(
@@ -57,7 +59,7 @@ class Seats:
         )
 
     def seat(self, last: AnyPlaythrough) -> None:
-        """Seat a game's players. A name that was only a blank stays one, to follow any change of the seat."""
+        """Seat a game's players. A name that nobody typed stays a placeholder, which follows its seat."""
         players = seated(last)
         blank = unnamed(last.kind, players)
         kinds = (player.bot if player.bot in self._kinds else self._kinds[1] for player in players)
@@ -74,7 +76,7 @@ class Seats:
         self._name_blanks()
 
     def typed_names(self) -> list[str]:
-        """What has been typed for each person, if anything."""
+        """Return what has been typed for each person, which may be nothing."""
         return [seat.name.text.strip() for seat in self._seats if not seat.bot]
 
     def unname_lone_person(self) -> None:
@@ -82,14 +84,14 @@ class Seats:
         if len(people := [seat for seat in self._seats if not seat.bot]) == 1:
             people[0].name.text = ""
 
-    def give_mark(self, seat: int, mark: int) -> None:
-        """Give a seat this blank name and emblem. Whoever had them gets the seat's."""
-        other = self.marks.index(mark)
-        self.marks[other], self.marks[seat] = self.marks[seat], mark
+    def give_colour(self, seat: int, colour: int) -> None:
+        """Give a seat this colour. Whoever had it gets the seat's old one."""
+        other = self.colours.index(colour)
+        self.colours[other], self.colours[seat] = self.colours[seat], colour
         self._name_blanks()
 
     def key(self, event: pygame.Event) -> bool:
-        """Returns whether a name is being typed."""
+        """Pass a key to the name that is being typed, and return whether there is one."""
         typing = [seat.name for seat in self._seats if seat.name.focused]
         for field in typing:
             field.key(event)
@@ -100,40 +102,34 @@ class Seats:
         for seat in self._seats:
             seat.name.blur()
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
+    def item(self) -> Item:
         characters = cast(self.players())
-        for number, seat in enumerate(self._seats):
-            row, box = box.cut_top(ROW - 8, 8)
-            if self._emblem:
-                mark, row = row.cut_left(20, 6)
-                canvas.draw(mark, self._emblem, self.marks[number])
-            elif character := characters[number]:
-                face, row = row.cut_left(row.h, 4)
-                canvas.draw(face, decorations.picture, character.face)
-            if len(self._seats) > self._least:
-                remove, row = row.cut_right(34, 5)
-                tip = tooltips.says(_("Remove this player"))
-                decorations.button(
-                    canvas,
-                    f"remove:{number}",
-                    remove,
-                    "",
-                    partial(self._remove, seat),
-                    icon="ui-close",
-                    tip=tip,
-                )
-            if len(self._kinds) > 1:
-                kind, row = row.cut_right(112, 5)
-                label, icon = (bot_name(seat.bot), "bot") if seat.bot else (_("Person"), "person")
-                tip = tooltips.says(_("Click to change between a person and the bots"))
-                decorations.button(
-                    canvas, f"kind:{number}", kind, label, partial(self._change, seat), icon=icon, tip=tip
-                )
-            seat.name.draw(canvas, f"name:{number}", row, partial(self._focus, seat.name))
-        if len(self._seats) < self._most:
-            human, bot = box.cut_top(ROW - 8)[0].columns(2, 6)
-            decorations.button(canvas, "add", human, _("Add a person"), self._add_person, icon="person")
-            decorations.button(canvas, "add-bot", bot, _("Add a bot"), self._add_bot, icon="bot")
+        rows = (self._row(number, it.face if it else None) for number, it in enumerate(characters))
+        person = Button("add", _("Add a person"), self._add_person, icon="person", small=True)
+        bot = Button("add-bot", _("Add a bot"), self._add_bot, icon="bot", small=True)
+        adding = flow((grow(sized(it, height=_ROW_HEIGHT)) for it in (person, bot)), gap=TIGHT, row_gap=TIGHT)
+        return column(
+            table(rows, gap=TIGHT, row_gap=6), adding if len(self._seats) < self._most else None, gap=6
+        )
+
+    def _row(self, number: int, face: str | None) -> list[Item]:
+        seat = self._seats[number]
+        sign = labels.icon(face, _ROW_HEIGHT) if face else None
+        if self._emblem:
+            sign = aligned(drawing(self._emblem, self.colours[number], width=20, height=20))
+        field = seat.name.item(f"name:{number}", partial(self._focus, seat.name), small=True)
+        cells = [grow(sized(row(sign, grow(field), gap=6), _LEAST_NAME_WIDTH, _ROW_HEIGHT))]
+        if len(self._kinds) > 1:
+            label, icon = (bot_name(seat.bot), "bot") if seat.bot else (_("Person"), "person")
+            tip = tooltips.says(_("Click to change between a person and the bots"))
+            kind = Button(
+                f"kind:{number}", label, partial(self._change, seat), icon=icon, small=True, tip=tip
+            )
+            cells.append(stack(space(_LEAST_KIND_WIDTH), kind))
+        if len(self._seats) > self._least:
+            remove, tip = partial(self._remove, seat), tooltips.says(_("Remove this player"))
+            cells.append(Button(f"remove:{number}", "", remove, icon="ui-close", small=True, tip=tip))
+        return cells
 
     def _focus(self, field: TextField) -> None:
         if not field.focused:
@@ -167,7 +163,7 @@ class Seats:
         for at, (seat, character) in enumerate(zip(self._seats, characters, strict=True)):
             if seat.bot:
                 usual = character.name if character else bot_name(seat.bot)
-                seat.name.blank = self._blanks[self.marks[at]] if self._blanks else usual
+                seat.name.blank = self._blanks[self.colours[at]] if self._blanks else usual
         people = [seat for seat in self._seats if not seat.bot]
         for number, seat in enumerate(people, 1):
             seat.name.blank = blank_name(number)

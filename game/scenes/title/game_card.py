@@ -25,7 +25,7 @@ class CardWords(NamedTuple):
     title: str
     about: str
     players: str
-    quick_start: str  # what that button leads to
+    quick_start: str  # the note on the Quick start button
 
 
 class TitleCard:
@@ -41,10 +41,10 @@ class TitleCard:
     def art(box: Box) -> Figure:
         return []
 
-    def ways(self) -> list[TitleButton]:
-        """The game's modes, side by side on its card. Asked for again when the language or files change."""
+    def modes(self) -> list[TitleButton]:
+        """Return the buttons of the game's modes. It is asked again when the language or files change."""
         return []
 
     def roll(self, chance: random.Random) -> list[int]:
-        """Which face each of the `tray_dice` is to show."""
+        """Return the face that each of the `tray_dice` is to show."""
         return [chance.randrange(len(die.faces)) for die in self.tray_dice]

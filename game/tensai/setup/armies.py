@@ -5,45 +5,56 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
-from game.drawing.palette import CARD, GOLD, INK, LIGHT, SOFT_INK, mix
+from game.drawing.palette import CARD, HIGHLIGHT
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT, TINY
 from game.packs.library import Library
 from game.tensai.play import log_text
 from game.tensai.rules.kinds import BadKind, Kind, kind_of
-from game.tensai.rules.schema import ARMIES, MOST_DICE
+from game.tensai.rules.schema import ARMIES, MOST_DICE, TRAITS
 from game.tensai.table.single_die import draw_die
-from game.ui.canvas import Canvas, Priority, Spot
-from game.ui.widgets import decorations, tooltips
+from game.ui.canvas import Canvas, Priority, Tip
+from game.ui.grids import flow, grid
+from game.ui.layout import Custom, Item, aligned, column, grow, row, sized
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button, Hotspot
+from game.ui.widgets.labels import Label
 from game.ui.widgets.pager import Pager
+from game.ui.widgets.panels import card, choice_card
 from game.words import _, local, ngettext
 
-# On one page.
-_ARMIES, _TRAITS, _SOLIDS = 6, 5, 9
+_ARMIES_PER_PAGE, _TRAITS_PER_PAGE, _SOLIDS_PER_PAGE = 6, 5, 9
+_SMALLEST_DIE = 20
 
 
-def draw_dice(
-    canvas: Canvas, box: Box, dice: Sequence[str], colour: int, library: Library, spots: str | None = None
-) -> None:
-    """Draw one picture for each kind, and below it how many there are. With `spots`, each has a note."""
+def die_picture(kind: Kind, colour: int, largest: float) -> Item:
+    """Return a die that is as large as its box allows, up to `largest`."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        draw_die(canvas, Box.around(box.centre, min(box.w, box.h, largest)), kind, colour)
+
+    return Custom(draw, (_SMALLEST_DIE, largest), (_SMALLEST_DIE, largest))
+
+
+def die_tip(kind: Kind) -> Tip:
+    return tooltips.says(kind.title, *log_text.traits(kind))
+
+
+def dice_row(dice: Sequence[str], colour: int, library: Library, spots: str | None = None) -> Item:
+    """Return one picture for each kind, over how many there are. With `spots`, each has a note."""
     counts = by_kind(dice, library)
-    foot = 14 if len(counts) < len(dice) else 3
-    pace = min(box.h - foot + 8, box.w / max(1, len(counts)))
-    for index, (kind, count) in enumerate(counts.items()):
-        place = Box(box.x + index * pace, box.y, pace, box.h)
-        label, art = place.cut_bottom(foot)
-        if spots:
-            canvas.add(
-                Spot(f"{spots}:{kind.text}", place, tip=tooltips.says(kind.title, *log_text.traits(kind)))
-            )
-        draw_die(canvas, Box.around(art.centre, max(8, min(art.h, pace - 3))), kind, colour)
-        if count > 1:
-            canvas.write(Text(f"×{count}", label.inset(-6, -1), 12, "bold", align="centre"))
+
+    def cell(kind: Kind, count: int) -> Item:
+        times = Label(f"×{count}" if count > 1 else "", TINY.bold, "centre")
+        die = column(die_picture(kind, colour, 44), times if len(counts) < len(dice) else None, gap=0)
+        return Hotspot(f"{spots}:{kind.text}", die, tip=die_tip(kind)) if spots else die
+
+    cells = (cell(kind, count) for kind, count in counts.items())
+    return aligned(grid(cells, columns=len(counts), gap=2, wrap=True), "start")
 
 
 def by_kind(dice: Sequence[str], library: Library) -> Counter[Kind]:
-    """How many there are of each kind, those with fewest faces first."""
+    """Count the dice of each kind, those with fewest faces first."""
     kinds = {text: kind_of(text, library) for text in dict.fromkeys(dice)}
     return Counter(sorted((kinds[text] for text in dice), key=lambda kind: len(kind.faces)))
 
@@ -51,36 +62,20 @@ def by_kind(dice: Sequence[str], library: Library) -> Counter[Kind]:
 class Presets:
     def __init__(self, library: Library, choose: Callable[[str], None], shown: str | None) -> None:
         self._library, self._armies = library, library[ARMIES]
-        self._choose, self.pager = choose, Pager(_ARMIES, len(self._armies))
+        self._choose, self.pager = choose, Pager(_ARMIES_PER_PAGE, len(self._armies))
         self.pager.turn_to(list(self._armies).index(shown) if shown else 0)
 
-    def draw(self, canvas: Canvas, box: Box, pager: Box, chosen: str) -> None:
-        self.pager.draw_compact(canvas, "armies", pager)
-        for key, card in zip(self.pager.of(list(self._armies)), box.grid(2, _ARMIES // 2, 6), strict=False):
-            army = self._armies[key]
-            about = tooltips.says(local(army.name), local(army.about))
-            hovered = canvas.add(Spot(f"army:{key}", card, partial(self._choose, key), about, lit=True))
-            count = ngettext("{n} die", "{n} dice", len(army.dice))
-            canvas.draw(card, _preset, local(army.name), count, key == chosen, hovered)
-            draw_dice(canvas, card.inset(8, 4).cut_top(24)[1], army.dice, 0, self._library)
+    def item(self, chosen: str) -> Item:
+        cards = (self._card(key, key == chosen) for key in self.pager.of(list(self._armies)))
+        return grid(self.pager.cells(cards), columns=2, gap=6)
 
-
-def _preset(box: Box, name: str, count: str, chosen: bool, hovered: bool) -> Figure:
-    figure, title = box.inset(10, 4).cut_top(24)[0].cut_right(56)
-    fill = mix(CARD, GOLD, 0.5) if chosen else mix(CARD, LIGHT, 0.3 * hovered)
-    return [
-        Path(paths.rounded(box, 7), fill, INK, 2.4 if chosen else 1),
-        Text(name, title, 17, "bold", name=True),
-        Text(count, figure, 14, colour=SOFT_INK, align="right"),
-    ]
-
-
-def _count(box: Box, count: int) -> Figure:
-    """A strip that ties a figure to its own two buttons."""
-    return [
-        Path(paths.rounded(box.inset(1), 6), mix(CARD, GOLD, 0.5) if count else CARD, INK, 1),
-        Text(str(count), box.columns(3)[1], 16, "figures", align="centre"),
-    ]
+    def _card(self, key: str, chosen: bool) -> Item:
+        army = self._armies[key]
+        name, count = local(army.name), ngettext("{n} die", "{n} dice", len(army.dice))
+        head = flow(grow(Label(name, BODY.bold, lines=2)), Label(count, SMALL.soft), row_gap=0)
+        body = column(head, grow(dice_row(army.dice, 0, self._library)), gap=2)
+        click, tip = partial(self._choose, key), tooltips.says(name, local(army.about))
+        return choice_card(f"army:{key}", body, click, chosen=chosen, padding=(GAP, TIGHT), tip=tip)
 
 
 def _exists(text: str, library: Library) -> bool:
@@ -98,65 +93,65 @@ class Pool:
         self._library, self.dice = library, [text for text in dice if _exists(text, library)]
         self._traits: list[str] = []
         self._solids = list(library.ids("solids"))
-        self.pager = Pager(_SOLIDS, len(self._solids))
-        self._trait_pager = Pager(_TRAITS, len(library.section("traits")))
+        self.pager = Pager(_SOLIDS_PER_PAGE, len(self._solids))
+        self._trait_pager = Pager(_TRAITS_PER_PAGE, len(library[TRAITS]))
 
-    def draw(self, canvas: Canvas, box: Box, pager: Box) -> None:
-        switches, kinds = box.cut_top(32, 8)
-        if self._trait_pager.several:
-            more, switches = switches.cut_right(32, 5)
-            turn = partial(self._trait_pager.turn, 1)
-            decorations.button(canvas, "traits:on", more, "", turn, icon="ui-right")
-        traits = self._library.section("traits")
-        for key, place in zip(self._trait_pager.of(list(traits)), switches.columns(_TRAITS, 5), strict=False):
-            on, trait = key in self._traits, traits[key]
-            tip = tooltips.tip(partial(self._about, key))
-            decorations.button(
-                canvas,
-                f"trait:{key}",
-                place,
-                local(trait.name),
-                partial(self._switch, key),
-                "main" if on else "plain",
-                icon="ui-tick" if on else None,
-                priority=Priority.NONE,
-                tip=tip,
-            )
-        self.pager.draw_compact(canvas, "solids", pager)
-        *cells, last = kinds.grid((_SOLIDS + 1) // 2, 2, 5)
-        for solid, cell in zip(self.pager.of(self._solids), cells, strict=False):
-            self._draw_kind(canvas, cell, solid)
-        empty = last.cut_bottom(30)[0]
-        decorations.button(canvas, "empty", empty, _("Empty"), self.dice.clear, enabled=bool(self.dice))
+    def item(self) -> Item:
+        switches = map(self._switch_button, self._trait_pager.of(list(self._library[TRAITS])))
+        more = Button("traits:on", "", partial(self._trait_pager.turn, 1), icon="ui-right", small=True)
+        empty = Button("empty", _("Empty"), self.dice.clear, enabled=bool(self.dice), small=True)
+        cells = self.pager.cells(map(self._counter, self.pager.of(self._solids)))
+        return column(
+            flow(switches, more if self._trait_pager.several else None, gap=TIGHT, row_gap=TIGHT),
+            grow(grid(cells, aligned(empty, "fill", "end"), columns=5, wrap=True)),
+        )
+
+    def _switch_button(self, trait: str) -> Item:
+        on = trait in self._traits
+        button = Button(
+            f"trait:{trait}",
+            local(self._library[TRAITS][trait].name),
+            partial(self._switch, trait),
+            "main" if on else "plain",
+            icon="ui-tick" if on else None,
+            small=True,
+            name=True,
+            tip=tooltips.tip(partial(self._about, trait)),
+            priority=Priority.NONE,
+        )
+        return grow(button)
 
     def _about(self, trait: str) -> tooltips.Note:
-        name = local(self._library.section("traits")[trait].name)
+        name = local(self._library[TRAITS][trait].name)
         for solid in ("d6", *self._library.ids("solids")):
             with suppress(BadKind):
                 return tooltips.note(name, *log_text.traits(kind_of(f"{solid} {trait}", self._library)))
         return tooltips.note(name)
 
-    def _draw_kind(self, canvas: Canvas, box: Box, solid: str) -> None:
-        counter, art = box.cut_bottom(28, 2)
-        name, art = art.cut_bottom(18)
+    def _counter(self, solid: str) -> Item:
+        """Return a solid with the chosen traits, and the buttons that add it and take it out."""
         try:
             kind = kind_of(" ".join((solid, *self._traits)), self._library)
         except BadKind as bad:
-            canvas.add(Spot(f"unfit:{solid}", box, tip=tooltips.says(str(bad))))
-            canvas.write(Text(solid, name, 14, colour=SOFT_INK, align="centre", name=True))
-            return
-        draw_die(canvas, Box.around(art.centre, min(art.w, art.h) - 2), kind, 0)
-        canvas.write(Text(solid, name, 14, "bold", align="centre", name=True))
-        count = self.dice.count(kind.text)
-        fewer, _figure, more = counter.inset(6, 0).columns(3)
-        canvas.draw(fewer.union(more), _count, count)
+            name = sized(Label(solid, SMALL.soft, "centre", lines=1), 0)
+            return Hotspot(f"unfit:{solid}", name, tip=tooltips.says(str(bad)))
+        count, room = self.dice.count(kind.text), len(self.dice) < MOST_DICE
         take_out, put_in = partial(self._take_out, kind.text), partial(self._put_in, kind.text)
-        room = len(self.dice) < MOST_DICE
-        decorations.button(canvas, f"fewer:{solid}", fewer, "", take_out, icon="ui-minus", enabled=count > 0)
-        decorations.button(canvas, f"more:{solid}", more, "", put_in, icon="ui-plus", enabled=room)
+        buttons = row(
+            Button(f"fewer:{solid}", "", take_out, icon="ui-minus", enabled=count > 0, small=True),
+            grow(Label(str(count), SMALL.figures, "centre")),
+            Button(f"more:{solid}", "", put_in, icon="ui-plus", enabled=room, small=True),
+            gap=0,
+        )
+        return column(
+            grow(sized(die_picture(kind, 0, 60), height=40)),
+            sized(Label(solid, SMALL.bold, "centre", lines=1), 0),
+            card(buttons, HIGHLIGHT if count else CARD, padding=(0, 0)),
+            gap=0,
+        )
 
     def _switch(self, trait: str) -> None:
-        known = self._library.section("traits")
+        known = self._library[TRAITS]
         if trait in self._traits:
             self._traits.remove(trait)
         elif known[trait].neutral:

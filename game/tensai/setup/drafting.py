@@ -4,77 +4,63 @@ import copy
 from collections.abc import Sequence
 from functools import partial
 
-from game.drawing import paths
-from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
-from game.drawing.palette import CARD, INK, LIGHT, mix
+from game.drawing.theme import BODY, SMALL, TIGHT
 from game.packs.library import Library
 from game.rules.players import Player
 from game.tensai.bots.drafting import pick_for
-from game.tensai.play import log_text
+from game.tensai.rules.kinds import Kind
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.sharing_dice import Draft, Shares
-from game.tensai.setup.armies import by_kind
-from game.tensai.table.single_die import draw_die
-from game.ui.canvas import Canvas, Spot
-from game.ui.widgets import decorations, tooltips
+from game.tensai.setup.armies import by_kind, die_picture, die_tip
+from game.ui.grids import grid
+from game.ui.layout import Item, column, grow, row, sized
+from game.ui.widgets.controls import Button
+from game.ui.widgets.labels import Label
 from game.ui.widgets.pager import Pager
+from game.ui.widgets.panels import choice_card
 from game.words import _
 
-_ACROSS, _DOWN = 5, 2
+_COLUMNS, _ROWS = 5, 2
 
 
 class Drafting:
     def __init__(self, pool: Shares, library: Library, ended: bool = False) -> None:
         self.pool, self._library = pool, library
         self.draft = Draft.ended_in(pool) if ended else Draft(pool)
-        self.pager = Pager(_ACROSS * _DOWN)
+        self.pager = Pager(_COLUMNS * _ROWS)
 
     def let_bots_pick(self, players: Sequence[Player]) -> None:
         pick_for(self.draft, [seat for seat, player in enumerate(players) if player.bot], self._library)
 
     def finished(self) -> Draft:
-        """The draft as it would end if bots made the remaining picks."""
+        """Return the draft as it would end if bots made the remaining picks."""
         draft = copy.deepcopy(self.draft)
         pick_for(draft, range(len(draft.armies)), self._library)
         return draft
 
-    def draw(
-        self, canvas: Canvas, box: Box, pager: Box, players: Sequence[Player], colours: Sequence[int]
-    ) -> None:
-        draft, side = self.draft, self.draft.turn
-        top, cells = box.cut_top(34, 8)
-        button, words = top.cut_right(170, 8)
-        if side is None:
-            canvas.write(Text(_("The draft is over."), words, 17, "bold"))
-        else:
-            canvas.write(Text(_("{name}: pick a die", name=players[side].name), words, 17, "bold", name=True))
-            decorations.button(canvas, "deal", button, _("Deal the rest"), self._deal)
-        again = pager.moved(pager.w + 6, 0).cut_left(142)[0]
-        decorations.button(
-            canvas, "redraft", again, _("Start again"), self._restart, enabled=any(draft.armies)
-        )
-        left = list(by_kind(draft.left, self._library).items())
+    def item(self, players: Sequence[Player], colours: Sequence[int]) -> Item:
+        side, left = self.draft.turn, list(by_kind(self.draft.left, self._library).items())
         self.pager.count = len(left)
-        self.pager.draw_compact(canvas, "draft", pager)
-        for (kind, count), cell in zip(self.pager.of(left), cells.grid(_ACROSS, _DOWN, 6), strict=False):
-            text = next(it for it in draft.left if kind in by_kind([it], self._library))
-            tip, pick = tooltips.says(kind.title, *log_text.traits(kind)), partial(draft.pick, text)
-            hovered = canvas.add(Spot(f"pick:{kind.text}", cell, pick, tip, lit=side is not None))
-            canvas.draw(cell, _card, f"{kind.name} ×{count}", hovered and side is not None)
-            draw_die(
-                canvas, Box.around(cell.at(0.5, 0.4), 66), kind, NEUTRAL if side is None else colours[side]
-            )
+        if side is None:
+            head = row(Label(_("The draft is over."), BODY.bold))
+        else:
+            turn = Label(_("{name}: pick a die", name=players[side].name), BODY.bold, name=True)
+            head = row(grow(turn), Button("deal", _("Deal the rest"), self._deal, small=True), align="centre")
+        cards = (self._card(*it, NEUTRAL if side is None else colours[side]) for it in self.pager.of(left))
+        return column(head, grow(grid(self.pager.cells(cards), columns=_COLUMNS, gap=6)))
+
+    def restart_button(self) -> Item:
+        return Button("redraft", _("Start again"), self._restart, enabled=any(self.draft.armies), small=True)
+
+    def _card(self, kind: Kind, count: int, colour: int) -> Item:
+        text = next(it for it in self.draft.left if kind in by_kind([it], self._library))
+        label = Label(f"{kind.name} ×{count}", SMALL.bold, "centre", name=True)
+        body = column(grow(sized(die_picture(kind, colour, 66), height=48)), label, gap=0)
+        pick, lit = partial(self.draft.pick, text), self.draft.turn is not None
+        return choice_card(f"pick:{kind.text}", body, pick, padding=(2, TIGHT), tip=die_tip(kind), lit=lit)
 
     def _deal(self) -> None:
         self.draft = self.finished()
 
     def _restart(self) -> None:
         self.draft = Draft(self.pool)
-
-
-def _card(box: Box, label: str, hovered: bool) -> Figure:
-    return [
-        Path(paths.rounded(box, 7), mix(CARD, LIGHT, 0.4 * hovered), INK, 1),
-        Text(label, box.cut_bottom(28)[0], 15, "bold", align="centre", name=True),
-    ]

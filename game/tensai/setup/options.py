@@ -1,83 +1,74 @@
 """On the set-up screen: the field and the rule options. `change` takes new options as keywords."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
-from game.drawing.palette import RED, SOFT_INK
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import SOFT_INK
+from game.drawing.theme import BODY, HEADING, SMALL, TIGHT
 from game.packs.library import Library
 from game.tensai.rules.schema import FIELDS, LEAST_TABLE, MOST_BEATS, MOST_TABLE, Options
 from game.tensai.setup.preview import Preview
-from game.ui.canvas import Canvas
-from game.ui.widgets import decorations, tooltips
+from game.ui.grids import flow
+from game.ui.layout import Custom, Item, column, drawing, grow, space
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import checkbox, stepper
+from game.ui.widgets.labels import Label, heading
 from game.words import _, local
 
+_BEATS_STEP, _TABLE_STEP = 20, 20
 
-def draw_options(canvas: Canvas, box: Box, options: Options, change: Callable[..., None]) -> None:
-    box = decorations.under_heading(canvas, box, _("Options"), 30, 10)
-    row, box = box.cut_top(36, 14)
-    limits = (
-        partial(change, beat_limit=max(0, min(MOST_BEATS, options.beat_limit + by))) for by in (-20, 20)
+
+def rule_options(options: Options, change: Callable[..., None]) -> Item:
+    fewer, more = (
+        partial(change, beat_limit=max(0, min(MOST_BEATS, options.beat_limit + by)))
+        for by in (-_BEATS_STEP, _BEATS_STEP)
     )
-    decorations.stepper(canvas, "limit", row, _("Beat limit"), str(options.beat_limit or _("none")), *limits)
     mixed, by_roll = options.scatter == "mixed", options.margin == "roll"
-    row, box = box.cut_top(76)
-    about = _("All throw anywhere, not each into a sector. Fighting starts at once.")
-    switch = partial(change, scatter="sectors" if mixed else "mixed")
-    decorations.checkbox(canvas, "mixed", row, _("Mixed scatter"), about, mixed, switch)
-    row, box = box.cut_top(76)
-    about = _("A hit's margin is the target less the roll, not the gap between the values.")
-    switch = partial(change, margin="faces" if by_roll else "roll")
-    decorations.checkbox(canvas, "margin", row, _("Margin from the roll"), about, by_roll, switch)
+    anywhere = _("All throw anywhere, not each into a sector. Fighting starts at once.")
+    margin = _("A hit's margin is the target less the roll, not the gap between the values.")
+    switch_scatter = partial(change, scatter="sectors" if mixed else "mixed")
+    switch_margin = partial(change, margin="faces" if by_roll else "roll")
+    return column(
+        space(),
+        heading(_("Options")),
+        _named(
+            _("Beat limit"), stepper("limit", str(options.beat_limit or _("none")), fewer, more, small=True)
+        ),
+        checkbox("mixed", _("Mixed scatter"), anywhere, mixed, switch_scatter),
+        checkbox("margin", _("Margin from the roll"), margin, by_roll, switch_margin),
+    )
 
 
-def draw_field(
-    canvas: Canvas,
-    box: Box,
-    library: Library,
-    preview: Preview,
-    remarks: tuple[str, ...],
-    change: Callable[..., None],
-) -> None:
+def field_chooser(library: Library, preview: Preview, change: Callable[..., None]) -> Iterator[Item]:
+    """Yield the field's name between arrows, its picture, and the size of a round table."""
     options, fields = preview.choices.options, library[FIELDS]
-    row, box = box.cut_top(36, 6)
     keys = [None, *fields]
-    back, row = row.cut_left(row.h, 4)
-    on, row = row.cut_right(row.h, 4)
-    for id, place, icon, by in (("field:less", back, "ui-left", -1), ("field:more", on, "ui-right", 1)):
-        turn = partial(change, field=keys[(keys.index(options.field) + by) % len(keys)])
-        decorations.button(canvas, id, place, "", turn, icon=icon, tip=tooltips.says(_("Another field")))
-    name = local(fields[options.field].name) if options.field else _("Round Table")
-    canvas.write(Text(name, row, 18, "title", align="centre", name=True))
-    picture, box = box.cut_top(box.w - 20, 6)
-    preview.draw(canvas, picture)
-    row, box = box.cut_top(40, 6)
-    if options.field:
-        canvas.write(Text(local(fields[options.field].about), row, 14, name=True))
-    else:
-        sizes = (
+    back, on = (partial(change, field=keys[(keys.index(options.field) + by) % len(keys)]) for by in (-1, 1))
+    name = Label(
+        local(fields[options.field].name) if options.field else _("Round Table"), HEADING, "centre", lines=1
+    )
+    yield stepper("field", name, back, on, small=True, tip=tooltips.says(_("Another field")))
+    yield Custom(preview.draw, height=260)
+    if not options.field:
+        smaller, larger = (
             partial(change, table=float(max(LEAST_TABLE, min(MOST_TABLE, options.table + by))))
-            for by in (-20, 20)
+            for by in (-_TABLE_STEP, _TABLE_STEP)
         )
-        decorations.stepper(
-            canvas, "table", row.inset(0, 3), _("Table"), _("{n:g} mm", n=options.table), *sizes
+        yield _named(
+            _("Table"), stepper("table", _("{n:g} mm", n=options.table), smaller, larger, small=True)
         )
-    if preview.refusal:
-        canvas.write(Text(preview.refusal, box, 16, "bold", RED, name=True))
-    elif remarks:
-        canvas.draw(box, _remarks, remarks)
 
 
-def _remarks(box: Box, remarks: tuple[str, ...]) -> Figure:
-    """Remarks ruled off from each other, as many as there is room for."""
-    figure: Figure = []
-    remarks = remarks[: max(1, int(box.h // 32))]
-    rows = box.cut_top(min(box.h, 52 * len(remarks)))[0].rows(len(remarks))
-    for remark, row in zip(remarks, rows, strict=True):
-        figure += [
-            Path(paths.line([row.at(0, 0), row.at(1, 0)]), None, SOFT_INK, 0.5),
-            Text(remark, row.inset(0, 2), 14, name=True),
-        ]
-    return figure
+def remark_list(remarks: Sequence[str]) -> Item:
+    return column(((drawing(_rule, height=1), Label(it, SMALL, name=True)) for it in remarks), gap=TIGHT)
+
+
+def _named(name: str, control: Item) -> Item:
+    return flow(grow(Label(name, BODY.bold), 2), grow(control, 3))
+
+
+def _rule(box: Box) -> Figure:
+    return [Path(paths.line([box.at(0, 0.5), box.at(1, 0.5)]), None, SOFT_INK, 0.5)]

@@ -1,4 +1,4 @@
-"""A set-up's table as it might look after the throw."""
+"""A picture of a set-up's table as it might look after the throw."""
 
 import random
 from collections.abc import Sequence

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from game.drawing.box import Box
+from game.drawing.palette import RED
+from game.drawing.theme import BODY
 from game.packs.library import Library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
@@ -22,16 +23,27 @@ from game.tensai.rules.setup import COLOURS, Setup
 from game.tensai.rules.sharing_dice import Shares, share
 from game.tensai.setup import armies
 from game.tensai.setup.drafting import Drafting
-from game.tensai.setup.options import draw_field, draw_options
+from game.tensai.setup.options import field_chooser, remark_list, rule_options
 from game.tensai.setup.preview import Preview
 from game.tensai.setup.sides import Sides
 from game.tensai.table.emblems import badge, side_names
 from game.ui.canvas import Canvas
-from game.ui.widgets import decorations
+from game.ui.grids import flow
+from game.ui.layout import (
+    Item,
+    column,
+    grow,
+    lowest,
+    spring,
+)
+from game.ui.widgets.controls import Button, tabs
+from game.ui.widgets.labels import Label
 from game.ui.widgets.name_dialog import NameDialog
+from game.ui.widgets.scroll import Scroll
 from game.words import _, listed, local
 
 _FIRST_ARMY = "scuffle"
+_CHOOSER_HEIGHT = 264  # It is the same under every tab, so that the sides stay in their place.
 
 
 def quick_start(app: App, first_game: bool) -> None:
@@ -42,8 +54,8 @@ def quick_start(app: App, first_game: bool) -> None:
     app.start(lambda: Playthrough(TENSAI, preset_army_setup(library, players, army), library, None))
 
 
-def _musters(setup: Setup, army: Army) -> bool:
-    """Whether every side has its part of this army, and the table has the army's obstacles."""
+def _has_army(setup: Setup, army: Army) -> bool:
+    """Return whether every side has its part of this army, and the table has the army's obstacles."""
     same = all(sorted(side.army) == sorted(army.side(seat).dice) for seat, side in enumerate(setup.players))
     return same and sorted(setup.options.obstacles) == sorted(army.options.obstacles)
 
@@ -58,13 +70,14 @@ class TensaiSetUp(SetUp):
         super().__init__(app, TENSAI, _("Tensai"), seats)
         self._library = app.library
         self._presets = armies.Presets(self._library, self._choose, None)
-        self._chosen: str | None = None  # until one is, the usual army for so many sides
+        self._chosen: str | None = None  # None stands for the usual army for so many sides.
         self._pool: armies.Pool | None = None
         self._pooling = False
         self._drafting: Drafting | None = None  # from the army or the pool
         self._sides = Sides(seats, self._library)
         self._changes: dict[str, Any] = {}  # to the army's own options
         self._preview: Preview | None = None
+        self._scroll_armies, self._scroll_remarks = Scroll("armies"), Scroll("remarks")
 
     @property
     def _army(self) -> str:
@@ -77,7 +90,7 @@ class TensaiSetUp(SetUp):
         return Shares(tuple(army.side(seat).dice for seat in range(sides)), army.options.obstacles, ())
 
     def _draft(self) -> Drafting | None:
-        """The draft, if there is one, with the bots' picks made. It starts afresh if the sides change."""
+        """Return any draft, with the bots' picks made. It starts afresh if the sides change."""
         if self._drafting and len(self._drafting.pool.armies) != len(self.seats.players()):
             self._drafting = Drafting(self._shares(), self._library)
         if self._drafting:
@@ -95,7 +108,7 @@ class TensaiSetUp(SetUp):
         if isinstance(setup := last.setup, Setup):
             self._follow_dice(setup, last.library)
             for seat, colour in enumerate(setup.colours):
-                self.seats.give_mark(seat, colour)
+                self.seats.give_colour(seat, colour)
             usual = asdict(self._library[ARMIES][self._chosen or self._usual(setup)].options)
             self._changes = {
                 key: value
@@ -110,7 +123,7 @@ class TensaiSetUp(SetUp):
 
     def _follow_dice(self, setup: Setup, library: Library) -> None:
         presets, usual = self._library[ARMIES], self._usual(setup)
-        if army := next((key for key in (usual, *presets) if _musters(setup, presets[key])), None):
+        if army := next((key for key in (usual, *presets) if _has_army(setup, presets[key])), None):
             self._chosen = None if army == usual else army
             self._presets = armies.Presets(self._library, self._choose, army)
             return
@@ -124,40 +137,54 @@ class TensaiSetUp(SetUp):
     def setup(self, seed: int) -> Setup:
         return self._choices().setup(self.seats.players(), self._library)
 
-    def draw_choices(self, canvas: Canvas, middle: Box, right: Box) -> None:
-        tabs, middle = middle.cut_top(36, 10)
-        names = {"presets": _("Armies"), "pool": _("Build a pool"), "draft": _("Draft")}
-        shown = "draft" if self._drafting else "pool" if self._pooling else "presets"
-        decorations.tabs(
-            canvas, tabs.columns(3, 6), {id: (id, name) for id, name in names.items()}, shown, self._show
-        )
-        chooser, sides = middle.cut_top(264, 8)
-        row, sides = sides.cut_top(30, 8)
-        packs, row = row.cut_right(150, 8)
-        decorations.button(canvas, "packs", packs, _("Your packs"), self.app.pack_manager.show)
-        pager, choices = row.cut_left(170)[0], self._choices()
+    def middle(self) -> Item:
+        choices, restart = self._choices(), None
         dice = choices.armies
         if drafting := self._draft():
-            drafting.draw(canvas, chooser, pager, self.seats.players(), self.seats.marks)
+            tab, chooser = "draft", drafting.item(self.seats.players(), self.seats.colours)
+            arrows, restart = drafting.pager.arrows("draft"), drafting.restart_button()
             dice = self._sides.armies(drafting.draft.armies)
         elif self._pool and self._pooling:
-            self._pool.draw(canvas, chooser, pager)
+            tab, chooser, arrows = "pool", self._pool.item(), self._pool.pager.arrows("solids")
         else:
-            self._presets.draw(canvas, chooser, pager, self._army)
-        self._sides.draw(canvas, sides, dice, choices.options.obstacles)
-        preview = self._previewed(choices)
-        remarks = () if preview.refusal else self._remarks(choices)
-        draw_field(canvas, right, self._library, preview, remarks, self._change)
+            tab, chooser, arrows = (
+                "presets",
+                self._presets.item(self._army),
+                self._presets.pager.arrows("armies"),
+            )
+        packs = Button("packs", _("Your packs"), self.app.pack_manager.show, small=True)
+        names = {"presets": _("Armies"), "pool": _("Build a pool"), "draft": _("Draft")}
+        body = column(
+            lowest(chooser, _CHOOSER_HEIGHT),
+            flow(arrows, spring(), restart, packs),
+            self._sides.item(dice, choices.options.obstacles),
+        )
+        return column(
+            tabs({id: (id, name) for id, name in names.items()}, tab, self._show, small=True),
+            grow(self._scroll_armies.around(body)),
+        )
 
-    def draw_tools(self, canvas: Canvas, box: Box, beside_back: Box) -> None:
-        draw_options(canvas, box, self._choices().options, self._change)
-        decorations.button(canvas, "save", beside_back, _("Save as a pack"), self._ask_name)
+    def right(self) -> Item:
+        preview = self._previewed(self._choices())
+        if preview.refusal:
+            words = column(Label(preview.refusal, BODY.bold.coloured(RED), name=True))
+        else:
+            words = remark_list(self._remarks(preview.choices))
+        return column(
+            field_chooser(self._library, preview, self._change), grow(self._scroll_remarks.around(words))
+        )
+
+    def under_players(self) -> Item:
+        return rule_options(self._choices().options, self._change)
+
+    def beside_back(self) -> Item:
+        return Button("save", _("Save as a pack"), self._ask_name)
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
         (self._drafting or (self._pooling and self._pool) or self._presets).pager.wheel(turns)
 
     def restock(self) -> None:
-        """Follow a change of packs: what has just arrived is chosen, and what has gone is let go."""
+        """Follow a change of packs: choose what has just arrived, and forget what has gone."""
         before, self._library = self._library, self.app.library
         self._sides, self._drafting, self._preview = Sides(self.seats, self._library), None, None
         now, fields = self._library[ARMIES], self._library[FIELDS]
@@ -191,22 +218,26 @@ class TensaiSetUp(SetUp):
         }
         remarks = [_("{die}: {about}", die=title, about=text) for text, title in about.items()]
         untouched = not self._pooling and choices.armies == self._shares().armies
+        if field := choices.options.field:
+            remarks.insert(0, local(self._library[FIELDS][field].about))
         if untouched and (words := local(self._library[ARMIES][self._army].about)):
             remarks.insert(0, words)
         if not self._drafting and (left := self._shares().left_out):
             left_out = listed([kind_of(text, self._library).title for text in left])
             remarks.insert(0, _("Left out, to keep the shares even: {dice}.", dice=left_out))
-        return tuple(remarks)
+        return tuple(filter(None, remarks))
 
     def _choose(self, key: str) -> None:
-        """A field that was chosen stays, unless the army has one of its own."""
+        """Choose an army. A field that was chosen stays, unless the army has one of its own."""
         army = self._library[ARMIES][key]
         kept = (
             {"field": self._changes["field"]} if "field" in self._changes and not army.options.field else {}
         )
         self._chosen, self._changes, self._sides = key, kept, Sides(self.seats, self._library)
         for seat, side in enumerate(army.sides):
-            self.seats.give_mark(seat, COLOURS.index(side.colour) if side.colour else self.seats.marks[seat])
+            self.seats.give_colour(
+                seat, COLOURS.index(side.colour) if side.colour else self.seats.colours[seat]
+            )
 
     def _change(self, **options: object) -> None:
         self._changes |= options

@@ -1,7 +1,7 @@
 """Turning the pages of a long list."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ import pygame
 from game.drawing.box import Box
 from game.drawing.theme import BODY, TIGHT
 from game.ui.canvas import Canvas
-from game.ui.layout import Item, grow, row
+from game.ui.layout import Item, grow, row, space
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label
 from game.words import _
@@ -35,6 +35,11 @@ class Pager:
     def of(self, things: Sequence[T]) -> Sequence[T]:
         """Those of the list that are on this page."""
         return things[self.shown.start : self.shown.stop]
+
+    def cells(self, items: Iterable[Item]) -> list[Item]:
+        """Return a page's items and empty cells after them, so that a grid has one shape on every page."""
+        shown = list(items)
+        return shown + [space()] * (self.per_page - len(shown))
 
     def turn(self, by: int) -> None:
         """After the last page comes the first."""
