@@ -21,7 +21,7 @@ def dungeon_setup(
     options: Options = TABLE_OPTIONS,
     twist: bool = False,
 ) -> Setup:
-    """A checked set-up, in the named dungeon or else one that the seed draws. Raises Refused."""
+    """Return a checked set-up, in the named dungeon or else one that the seed draws. Raises Refused."""
     if not 1 <= len(players) <= MOST_PLAYERS:
         raise Refused(_("Paper Dungeons is for 1 to {most} players", most=MOST_PLAYERS))
     if dungeon is None:
@@ -34,7 +34,7 @@ def dungeon_setup(
 
 
 def paper_setup(dungeon: str, options: Options = TABLE_OPTIONS, twist: bool = False) -> Setup:
-    """The set-up to print. It has rivals, and the printed rules tell what differs alone."""
+    """Return the set-up to print. It has rivals, and the printed rules tell what differs alone."""
     return Setup(dungeon=dungeon, twist=twist, options=options, players=(Player(name=""),) * 2)
 
 
@@ -46,7 +46,7 @@ def from_keywords(
 
 
 def describe(setup: Setup, library: Library) -> Description:
-    """What a game goes by: its dungeon, with the picture of the last boss."""
+    """Describe a game for the history: its dungeon, with the picture of the last boss."""
     card = library[DUNGEONS][setup.dungeon]
     bosses = library[BOSSES]
     seasons = library[SEASONS]
@@ -63,20 +63,23 @@ def describe(setup: Setup, library: Library) -> Description:
 
 
 def _joined(first: Name, second: Name) -> Name:
-    def said(name: Name, language: Language) -> str:
+    def in_language(name: Name, language: Language) -> str:
         return name if isinstance(name, str) else name.get(language) or name.get("en", "")
 
-    return {language: f"{said(first, language)} · {said(second, language)}" for language in LANGUAGES}
+    return {
+        language: f"{in_language(first, language)} · {in_language(second, language)}"
+        for language in LANGUAGES
+    }
 
 
 def _chapters(library: Library) -> list[Chapter]:
-    """The dungeons that have medals. Each is played with its twist, but a medal from free play counts too."""
-    legs = []
+    """Return the dungeons that have medals. Each has its twist, but a medal from free play counts too."""
+    chapters = []
     for key, card in library[DUNGEONS].items():
         if card.medals:
             twisted = {staged(key): twist.medals} if (twist := library[TWISTS].get(key)) else {}
-            legs.append(Chapter(key, card.name or key, {**twisted, key: card.medals}))
-    return legs
+            chapters.append(Chapter(key, card.name or key, {**twisted, key: card.medals}))
+    return chapters
 
 
 ROAD = CampaignRules(_chapters)

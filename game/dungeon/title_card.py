@@ -6,12 +6,12 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import GOLD, INK, WINE, mix
-from game.dungeon.campaign.chapters import Campaign
+from game.dungeon.descriptor import DUNGEON
 from game.dungeon.play.dice.tray import looks
 from game.dungeon.rules.chance import throws
 from game.dungeon.rules.rulebook import book_of
 from game.scenes.app import App
-from game.scenes.campaign.game_outcome import won_so_far
+from game.scenes.campaign.game_outcome import progress_of, won_so_far
 from game.scenes.title.game_card import CardWords, TitleButton, TitleCard
 from game.words import _
 
@@ -37,7 +37,7 @@ class DungeonCard(TitleCard):
         ]
 
     def modes(self) -> list[TitleButton]:
-        won = won_so_far(Campaign(self.app.library, self.app.files.finished.games))
+        won = won_so_far(progress_of(self.app, DUNGEON))
         journey = _("A journey through every dungeon, with medals to win.")
         return [
             TitleButton("campaign", "map", _("Campaign"), won, self._show_campaign, journey),

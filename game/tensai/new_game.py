@@ -22,7 +22,7 @@ from game.words import _, local, ngettext
 def preset_army_setup(
     library: Library, players: Sequence[Player], army: str | None = None, field: str | None = None
 ) -> Setup:
-    """Tensai with an army from the packs; with none named, the usual one for so many sides."""
+    """Return a set-up with the named army, or else the usual one for so many sides. Raises Refused."""
     preset = _preset(library, players, army)
     return _army_setup(library, players, preset, replace(preset.options, field=field or preset.options.field))
 
@@ -35,7 +35,7 @@ def _army_setup(
 
 
 def usual_army(library: Library, sides: int) -> str:
-    """The default army for so many sides. A house rule goes first, and then a pack's own army."""
+    """Return the default army for so many sides. A house rule goes first, and then a pack's own army."""
     ruled = library[RULES]["tensai"].armies[sides]
     offered = [key for key, army in library[ARMIES].items() if sides in army.usual_for]
     return offered[-1] if offered and ruled == shipped_library()[RULES]["tensai"].armies[sides] else ruled
@@ -74,7 +74,7 @@ def tensai_setup(
 
 
 def scenario_setup(library: Library, player: Player, key: str) -> Setup:
-    """A battle of the campaign, with the player in the first seat. Raises Refused."""
+    """Return a battle of the campaign, with the player in the first seat. Raises Refused."""
     scenario = library[SCENARIOS][key]
     opponents = (Player(local(it.name), library[STYLES][it.style].bot) for it in scenario.opponents)
     return replace(
@@ -83,7 +83,7 @@ def scenario_setup(library: Library, player: Player, key: str) -> Setup:
 
 
 class Choices(NamedTuple):
-    """All of a set-up but who plays."""
+    """Everything in a set-up except the players."""
 
     armies: tuple[tuple[str, ...], ...]
     options: schema.Options
@@ -110,7 +110,7 @@ def from_keywords(
 
 
 def describe(setup: Setup, library: Library) -> Description:
-    """A game's description for the history: its scenario, or else the preset army that all sides have."""
+    """Describe a game for the history: its scenario, or else the preset army that all sides have."""
     if setup.scenario:
         scenario = library[SCENARIOS][setup.scenario]
         bots = [library[STYLES][it.style].bot for it in scenario.opponents]
@@ -125,7 +125,7 @@ def describe(setup: Setup, library: Library) -> Description:
 
 
 def crowded_armies(library: Library) -> Iterator[Fault]:
-    """The armies and scenarios that do not fit their tables. Laying all out is too slow for each start."""
+    """Yield the armies and scenarios that do not fit their tables. This is too slow for every start."""
     players = [Player(name=_("Player {n}", n=number)) for number in (1, 2)]
     for key in in_doubt(library, "armies"):
         try:
@@ -139,7 +139,7 @@ def crowded_armies(library: Library) -> Iterator[Fault]:
             yield Fault(("scenarios", key, "dice"), str(refused))
 
 
-def _battles(library: Library) -> list[Chapter]:
+def _chapters(library: Library) -> list[Chapter]:
     return [Chapter(key, it.name, {staged(key): it.stars.medals}) for key, it in library[SCENARIOS].items()]
 
 
@@ -148,4 +148,4 @@ def _stars(medal: Medal) -> tuple[str, str]:
     return f"stars-{count}", ngettext("One star", "{n} stars", count)
 
 
-ROAD = CampaignRules(_battles, _stars, lambda: _("The battle then earns one star at most."))
+ROAD = CampaignRules(_chapters, _stars, lambda: _("The battle then earns one star at most."))

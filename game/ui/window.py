@@ -190,7 +190,10 @@ class Window:
         for event in pygame.event.get():
             self._take(event)
         self._push_queued()
-        if not (self._stale or self.canvas.moving) or not self.open:
+        if not self.open:
+            return False
+        if not (self._stale or self.canvas.moving):
+            self.canvas.paint_waiting()
             return False
         if self._stale or self._tip_shown:
             self._draw()

@@ -55,7 +55,7 @@ class DungeonList(MapGallery):
         if key not in self._books:
             self._books[key] = book_of(self._app.library, key)
             self._bests[key] = best_on(self._games, key, map_of("dungeon", key, self._app.library))
-        book, best, chapter = self._books[key], self._bests[key], self._campaign.stage(key)
+        book, best, chapter = self._books[key], self._bests[key], self._campaign.chapter(key)
         name = Label(dungeon_name(key, book.dungeon), SMALL.serif, "centre", lines=2)
         score = (
             Label(_("No best yet"), SMALL.italic.soft)

@@ -9,7 +9,7 @@ from game.dice.throw import Fling
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Text
 from game.drawing.palette import CREAM, GOLD, NIGHT, mix
-from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, WIDE, TextStyle
+from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TextStyle
 from game.scenes.app import App
 from game.scenes.daily import played_days
 from game.scenes.daily.daily_game import dailies
@@ -86,7 +86,7 @@ class Title(Scene):
         left, right = cards[0], cards[1] if len(cards) > 1 else spring()
         room = canvas.box.inset(GAP)
         box = Box.around(room.centre, min(room.w, enlarged(_SIZE[0])), min(room.h, enlarged(_SIZE[1])))
-        column(self._head(), grow(row(left, self._middle(), right, gap=WIDE))).draw(canvas, box)
+        column(self._head(), grow(row(left, self._middle(), right, gap=12))).draw(canvas, box)
 
     def _head(self) -> Item:
         name = self._app.preferences.settings.name
@@ -147,7 +147,7 @@ class Title(Scene):
                 grow(Button(f"{game}:set-up", _("Set up a game"), partial(show_set_up, app, game))),
             ),
         )
-        return panel(words.title, pad(body, 0, 2), margin=28)
+        return panel(words.title, pad(body, 0, 2), margin=27)
 
     def _resume(self) -> None:
         """Another running copy may have played since this screen came up."""

@@ -102,7 +102,12 @@ class Pool:
         empty = Button("empty", _("Empty"), self.dice.clear, enabled=bool(self.dice), small=True)
         cells = self.pager.cells(map(self._counter, self.pager.of(self._solids)))
         return column(
-            flow(switches, more if self._trait_pager.several else None, gap=TIGHT, row_gap=TIGHT),
+            row(
+                grow(flow(switches, gap=TIGHT, row_gap=TIGHT)),
+                more if self._trait_pager.several else None,
+                gap=TIGHT,
+                align="start",
+            ),
             grow(grid(cells, aligned(empty, "fill", "end"), columns=5, wrap=True)),
         )
 

@@ -5,8 +5,8 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Shadow
 from game.drawing.palette import CARD, GOLD, HIGHLIGHT, INK, LIGHT, NIGHT, mix
 from game.drawing.theme import GAP, MARGIN, RADIUS, TIGHT, TITLE
-from game.ui.canvas import Canvas, Priority, Tip
-from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, spring, stack
+from game.ui.canvas import Priority, Tip
+from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, spring, stack
 from game.ui.widgets import decorations
 from game.ui.widgets.controls import Click, Hotspot
 from game.ui.widgets.labels import Label
@@ -22,7 +22,7 @@ def panel(title: str, body: Item, corner: Item | None = None, margin: float = MA
         words = Label(title, TITLE, "centre", lines=2)
         line = row(spring(), words, grow(aligned(corner, "end"))) if corner else words
         head = column(line, drawing(_flourish, height=2 * TIGHT), gap=TIGHT)
-    return stack(Custom(_draw_paper), pad(column(head, grow(body)), margin, _BORDER))
+    return stack(drawing(decorations.panel), pad(column(head, grow(body)), margin, _BORDER))
 
 
 def card(
@@ -68,10 +68,6 @@ def plate(
 ) -> Item:
     """A translucent ground, on which light text can be read over wood or felt."""
     return stack(drawing(decorations.plate, fill, opacity), pad(body, *padding))
-
-
-def _draw_paper(canvas: Canvas, box: Box) -> None:
-    canvas.draw(box, decorations.panel, bare=Box(0, 0, box.w, box.h).inset(_BORDER))
 
 
 def _flourish(box: Box) -> Figure:
