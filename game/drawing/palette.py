@@ -1,5 +1,7 @@
 """The theme's colours, which screens and printed pages share. Artwork has palettes of its own."""
 
+from functools import lru_cache
+
 INK = "#33241a"
 SOFT_INK = "#6a5440"
 FAINT_INK = "#a38d6b"
@@ -26,8 +28,9 @@ WHITE = "#ffffff"
 BLACK = "#000000"
 
 
+@lru_cache(maxsize=1024)
 def mix(a: str, b: str, share: float) -> str:
-    """Colour `a` with this share of `b`."""
+    """Return colour `a` with this share of `b`."""
     pairs = zip(bytes.fromhex(a[1:]), bytes.fromhex(b[1:]), strict=True)
     return "#" + bytes(round(x + (y - x) * share) for x, y in pairs).hex()
 

@@ -16,33 +16,33 @@ class TextStyle(NamedTuple):
 
     @property
     def bold(self) -> "TextStyle":
-        return self._replace(font="bold")
+        return TextStyle(self.size, "bold", self.colour)
 
     @property
     def italic(self) -> "TextStyle":
-        return self._replace(font="italic")
+        return TextStyle(self.size, "italic", self.colour)
 
     @property
     def serif(self) -> "TextStyle":
-        return self._replace(font="title")
+        return TextStyle(self.size, "title", self.colour)
 
     @property
     def figures(self) -> "TextStyle":
-        return self._replace(font="figures")
+        return TextStyle(self.size, "figures", self.colour)
 
     @property
     def pencil(self) -> "TextStyle":
-        return self._replace(font="pencil", colour=PENCIL)
+        return TextStyle(self.size, "pencil", PENCIL)
 
     @property
     def soft(self) -> "TextStyle":
         return self.coloured(SOFT_INK)
 
     def coloured(self, colour: str) -> "TextStyle":
-        return self._replace(colour=colour)
+        return TextStyle(self.size, self.font, colour)
 
     def text(self, words: str, box: Box, align: Align = "left", name: bool = False) -> Text:
-        """Text for a figure. It grows in full with the text size setting, so its box must have room."""
+        """Return text for a figure. It grows in full with the text size setting, so its box needs room."""
         return Text(words, box, self.size, self.font, self.colour, align, name=name, full_size=True)
 
 

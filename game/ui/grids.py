@@ -25,8 +25,8 @@ from game.ui.layout import (
 def flow(
     *children: Child, gap: float = GAP, row_gap: float = GAP, align: Place = "fill", justify: Place = "start"
 ) -> Item:
-    """A row that starts a new line before any item has to wrap, and so at last becomes a column."""
-    items = list(flatten(children))
+    """Return a row that starts a new line before any item has to wrap, and so at last becomes a column."""
+    items = flatten(children)
     one_line = row(items, gap=gap)
 
     def measure(canvas: Canvas) -> Span:
@@ -54,8 +54,8 @@ def flow(
 
 
 def grid(*children: Child, columns: int, gap: float = GAP, wrap: bool = False) -> Item:
-    """Cells of one size, in reading order. With `wrap`, a narrow grid has fewer columns."""
-    items = list(flatten(children))
+    """Return cells of one size, in reading order. With `wrap`, a narrow grid has fewer columns."""
+    items = flatten(children)
 
     def measure(canvas: Canvas) -> Span:
         cell = column(items).width(canvas)
@@ -79,7 +79,7 @@ def table(
     row_gap: float = GAP,
     decorate: Callable[[int, Item], Item] = lambda index, line: line,
 ) -> Item:
-    """Rows whose cells line up. A column is as wide as its widest cell, and grows if any of its cells does.
+    """Return rows whose cells line up. A column is as wide as its widest cell, and grows if any cell does.
 
     `decorate` is given each row's index and item, to put a background or a spot on it.
     """
@@ -106,7 +106,7 @@ def table(
 
 
 def first_that_fits(*choices: Item) -> Item:
-    """The first of these layouts whose least width there is room for, or else the last."""
+    """Return the first of these layouts whose least width there is room for, or else the last."""
 
     def measure(canvas: Canvas) -> Span:
         return Span(choices[-1].width(canvas).least, choices[0].width(canvas).wanted)

@@ -3,9 +3,7 @@
 A scene builds its items afresh each time that it draws, and calls `draw` on the outermost.
 """
 
-import copy
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias, TypeVarTuple
 
 from game.drawing.box import Box
@@ -20,6 +18,8 @@ Place = Literal["fill", "start", "centre", "end"]
 Child: TypeAlias = "Item | Iterable[Child] | None"
 Length = float | tuple[float, float]  # one length, or the least and the wanted
 
+_SHARE_BEFORE: dict[Place, float] = {"fill": 0, "start": 0, "centre": 0.5, "end": 1}  # of the spare room
+
 
 class Span(NamedTuple):
     """A width or a height: the least that an item can do with, and what it takes where there is room."""
@@ -33,7 +33,10 @@ class Span(NamedTuple):
 
     @staticmethod
     def largest(spans: Iterable["Span"]) -> "Span":
-        return Span(*map(max, zip((0, 0), *spans, (0, 0), strict=True)))
+        least = wanted = 0.0
+        for span in spans:
+            least, wanted = max(least, span.least), max(wanted, span.wanted)
+        return Span(least, wanted)
 
     def plus(self, length: float) -> "Span":
         return Span(self.least + length, self.wanted + length)
@@ -43,6 +46,8 @@ class Item:
     """Something that can be measured, and drawn in a box. It remembers its measures, so do not keep it."""
 
     weight = 0.0  # its share of the spare room in a row or a column
+    _known_width: Span | None = None
+    _known_heights: dict[float, Span] | None = None  # by width
 
     def measure_width(self, canvas: Canvas) -> Span:
         raise NotImplementedError
@@ -54,28 +59,25 @@ class Item:
         raise NotImplementedError
 
     def width(self, canvas: Canvas) -> Span:
-        if None not in self._measured:
-            self._measured[None] = self.measure_width(canvas)
-        return self._measured[None]
+        if self._known_width is None:
+            self._known_width = self.measure_width(canvas)
+        return self._known_width
 
     def height(self, canvas: Canvas, width: float) -> Span:
-        if width not in self._measured:
-            self._measured[width] = self.measure_height(canvas, width)
-        return self._measured[width]
+        if self._known_heights is None:
+            self._known_heights = {}
+        if width not in self._known_heights:
+            self._known_heights[width] = self.measure_height(canvas, width)
+        return self._known_heights[width]
 
     def size(self, canvas: Canvas, widest: float) -> tuple[float, float]:
-        """The width and the height that it wants, if it may be no wider than `widest`."""
+        """Return the width and the height that it wants, if it may be no wider than `widest`."""
         width = min(widest, self.width(canvas).wanted)
         return width, self.height(canvas, width).wanted
 
-    @cached_property
-    def _measured(self) -> dict[float | None, Span]:
-        """The width under None, and the height under each width that was asked about."""
-        return {}
-
 
 class Custom(Item):
-    """Any function that draws in a box."""
+    """An item that is drawn by any function."""
 
     def __init__(self, draw: Callable[[Canvas, Box], object], width: Length = 0, height: Length = 0) -> None:
         self._draw, self._width, self._height = draw, Span.of(width), Span.of(height)
@@ -112,7 +114,7 @@ def drawing(
     width: Length = 0,
     height: Length = 0,
 ) -> Item:
-    """A figure, which is painted once and kept as by `Canvas.draw`."""
+    """Return an item for a figure, which is painted once and cached as by `Canvas.draw`."""
     return Custom(lambda canvas, box: canvas.draw(box, describe, *arguments), width, height)
 
 
@@ -121,32 +123,32 @@ def space(width: Length = 0, height: Length = 0) -> Item:
 
 
 def spring() -> Item:
-    """Empty room that pushes its neighbours apart."""
+    """Return empty room that pushes its neighbours apart."""
     return grow(space())
 
 
 def grow(item: Item, weight: float = 1) -> Item:
     """Growing items divide the room that the others leave by weight, but each gets at least its least."""
-    grown = copy.copy(item)
+    grown = Wrapper(item)
     grown.weight = weight
     return grown
 
 
 def row(*children: Child, gap: float = GAP, align: Place = "fill", justify: Place = "start") -> Item:
-    """Items side by side. `align` places each up and down; `justify` places them all if none grows."""
+    """Lay items side by side. `align` places each up and down; `justify` places them all if none grows."""
     items = [item if align == "fill" else aligned(item, "fill", align) for item in flatten(children)]
     return _Row(items, gap, justify)
 
 
 def column(*children: Child, gap: float = GAP, align: Place = "fill", justify: Place = "start") -> Item:
-    """Items one under another. `align` places each across; `justify` places them all if none grows."""
+    """Lay items one under another. `align` places each across; `justify` places them all if none grows."""
     items = [item if align == "fill" else aligned(item, align, "fill") for item in flatten(children)]
     return _Column(items, gap, justify)
 
 
 def stack(*children: Child) -> Item:
-    """Items that all have the same box. Later ones lie on top."""
-    return _Stack(list(flatten(children)))
+    """Give all the items the same box. Later ones lie on top."""
+    return _Stack(flatten(children))
 
 
 def pad(item: Item, across: float, down: float | None = None) -> Item:
@@ -154,30 +156,32 @@ def pad(item: Item, across: float, down: float | None = None) -> Item:
 
 
 def sized(item: Item, width: Length | None = None, height: Length | None = None) -> Item:
-    """An item with this width in place of its own, and with at least this height."""
+    """Give an item this width in place of its own, and at least this height."""
     return _Sized(item, width, height)
 
 
-def lowest(item: Item, height: float) -> Item:
+def steady_height(item: Item, height: float) -> Item:
     """Return an item that has this height whatever it wants, or its least height if that is more."""
-    return _Lowest(item, None, height)
+    return _SteadyHeight(item, None, height)
 
 
 def aligned(item: Item, across: Place = "centre", down: Place = "centre") -> Item:
-    """An item that keeps the size it wants in a larger box."""
+    """Keep an item at the size that it wants when it is given a larger box."""
     return _Aligned(item, across, down)
 
 
-def flatten(children: Iterable[Child]) -> Iterator[Item]:
+def flatten(children: Iterable[Child]) -> list[Item]:
+    items = []
     for child in children:
         if isinstance(child, Item):
-            yield child
+            items.append(child)
         elif child is not None:
-            yield from flatten(child)
+            items += flatten(child)
+    return items
 
 
 def end_to_end(spans: Sequence[Span], weights: Sequence[float], gap: float) -> Span:
-    """The span of a line of items. It wants enough that each growing item's share is what that one wants."""
+    """Return the span of a line of items. It wants enough for every growing item to get what it wants."""
     pairs = list(zip(spans, weights, strict=True))
     share = max((span.wanted / weight for span, weight in pairs if weight), default=0)
     wanted = sum(share * weight if weight else span.wanted for span, weight in pairs)
@@ -188,10 +192,12 @@ def divide(room: float, spans: Sequence[Span], weights: Sequence[float]) -> list
     """Give each its least, then what is wanted to those that do not grow, then the rest to those that do."""
     least = [span.least for span in spans]
     usual = [span.least if weight else span.wanted for span, weight in zip(spans, weights, strict=True)]
-    if room < sum(least):
+    if room + ROUNDING < sum(least):
         return _cut_longest(room, [0] * len(spans), least)
-    if room < sum(usual):
+    if room + ROUNDING < sum(usual):
         return _cut_longest(room, least, usual)
+    if not any(weights):
+        return usual
     growing = {at for at, weight in enumerate(weights) if weight}
     while growing:
         rest = room - sum(length for at, length in enumerate(usual) if at not in growing)
@@ -203,7 +209,7 @@ def divide(room: float, spans: Sequence[Span], weights: Sequence[float]) -> list
 
 
 def _cut_longest(room: float, least: Sequence[float], most: Sequence[float]) -> list[float]:
-    """Lengths that fill the room. The longest give way first, so that short ones stay whole."""
+    """Return lengths that fill the room. The longest give way first, so that short ones stay whole."""
 
     def cut_at(limit: float) -> list[float]:
         return [max(low, min(high, limit)) for low, high in zip(least, most, strict=True)]
@@ -215,7 +221,7 @@ def _cut_longest(room: float, least: Sequence[float], most: Sequence[float]) -> 
 
 
 def _offset(spare: float, place: Place) -> float:
-    return max(0, spare) * {"fill": 0, "start": 0, "centre": 0.5, "end": 1}[place]
+    return max(0, spare) * _SHARE_BEFORE[place]
 
 
 class _Line(Item):
@@ -224,7 +230,7 @@ class _Line(Item):
         self._weights, self._gaps = [item.weight for item in items], gap * max(0, len(items) - 1)
 
     def _places(self, room: float, spans: Sequence[Span]) -> Iterator[tuple[Item, float, float]]:
-        """Each item, with its start and its length."""
+        """Yield each item, with its start and its length."""
         lengths = divide(room - self._gaps, spans, self._weights)
         start = _offset(room - self._gaps - sum(lengths), self._justify)
         for item, length in zip(self._items, lengths, strict=True):
@@ -233,16 +239,24 @@ class _Line(Item):
 
 
 class _Row(_Line):
+    def __init__(self, items: list[Item], gap: float, justify: Place) -> None:
+        super().__init__(items, gap, justify)
+        self._divided: dict[float, list[tuple[Item, float, float]]] = {}
+
     def measure_width(self, canvas: Canvas) -> Span:
         return end_to_end([item.width(canvas) for item in self._items], self._weights, self._gap)
 
     def measure_height(self, canvas: Canvas, width: float) -> Span:
-        places = self._places(width, [item.width(canvas) for item in self._items])
-        return Span.largest(item.height(canvas, length) for item, _start, length in places)
+        return Span.largest([item.height(canvas, length) for item, _start, length in self._at(canvas, width)])
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        for item, start, length in self._places(box.w, [item.width(canvas) for item in self._items]):
+        for item, start, length in self._at(canvas, box.w):
             item.draw(canvas, Box(box.x + start, box.y, length, box.h))
+
+    def _at(self, canvas: Canvas, width: float) -> list[tuple[Item, float, float]]:
+        if width not in self._divided:
+            self._divided[width] = list(self._places(width, [item.width(canvas) for item in self._items]))
+        return self._divided[width]
 
 
 class _Column(_Line):
@@ -254,10 +268,10 @@ class _Column(_Line):
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """A column that lacks room runs over its box, and is reported like a text that was cut short."""
-        least = self.height(canvas, box.w).least
+        heights = [item.height(canvas, box.w) for item in self._items]
+        least = sum(height.least for height in heights) + self._gaps
         if least > box.h + 1:
             canvas.cut_short.add(f"the column at {box.x:.0f}, {box.y:.0f} needs {least:.0f}, has {box.h:.0f}")
-        heights = [item.height(canvas, box.w) for item in self._items]
         for item, start, length in self._places(max(least, box.h), heights):
             item.draw(canvas, Box(box.x, box.y + start, box.w, length))
 
@@ -304,7 +318,7 @@ class _Sized(Wrapper):
         return Span.largest([self.inner.height(canvas, width), self._height])
 
 
-class _Lowest(_Sized):
+class _SteadyHeight(_Sized):
     def measure_height(self, canvas: Canvas, width: float) -> Span:
         return Span.of(super().measure_height(canvas, width).least)
 

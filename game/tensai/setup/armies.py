@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 
 from game.drawing.box import Box
 from game.drawing.palette import CARD, HIGHLIGHT
@@ -25,6 +25,8 @@ from game.words import _, local, ngettext
 
 _ARMIES_PER_PAGE, _TRAITS_PER_PAGE, _SOLIDS_PER_PAGE = 6, 5, 9
 _SMALLEST_DIE = 20
+
+_kind_of = lru_cache(maxsize=128)(kind_of)  # Every redraw asks for the same few dozen kinds.
 
 
 def die_picture(kind: Kind, colour: int, largest: float) -> Item:
@@ -55,8 +57,7 @@ def dice_row(dice: Sequence[str], colour: int, library: Library, spots: str | No
 
 def by_kind(dice: Sequence[str], library: Library) -> Counter[Kind]:
     """Count the dice of each kind, those with fewest faces first."""
-    kinds = {text: kind_of(text, library) for text in dict.fromkeys(dice)}
-    return Counter(sorted((kinds[text] for text in dice), key=lambda kind: len(kind.faces)))
+    return Counter(sorted((_kind_of(text, library) for text in dice), key=lambda kind: len(kind.faces)))
 
 
 class Presets:
@@ -136,7 +137,7 @@ class Pool:
     def _counter(self, solid: str) -> Item:
         """Return a solid with the chosen traits, and the buttons that add it and take it out."""
         try:
-            kind = kind_of(" ".join((solid, *self._traits)), self._library)
+            kind = _kind_of(" ".join((solid, *self._traits)), self._library)
         except BadKind as bad:
             name = sized(Label(solid, SMALL.soft, "centre", lines=1), 0)
             return Hotspot(f"unfit:{solid}", name, tip=tooltips.says(str(bad)))

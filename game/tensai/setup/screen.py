@@ -33,8 +33,8 @@ from game.ui.layout import (
     Item,
     column,
     grow,
-    lowest,
     spring,
+    steady_height,
 )
 from game.ui.widgets.controls import Button, tabs
 from game.ui.widgets.labels import Label
@@ -76,7 +76,7 @@ class TensaiSetUp(SetUp):
         self._drafting: Drafting | None = None  # from the army or the pool
         self._sides = Sides(seats, self._library)
         self._changes: dict[str, Any] = {}  # to the army's own options
-        self._preview: Preview | None = None
+        self._preview = self._new_preview(self._choices())  # of the choices as they were last drawn
         self._scroll_armies, self._scroll_remarks = Scroll("armies"), Scroll("remarks")
 
     @property
@@ -137,8 +137,13 @@ class TensaiSetUp(SetUp):
     def setup(self, seed: int) -> Setup:
         return self._choices().setup(self.seats.players(), self._library)
 
+    def draw(self, canvas: Canvas) -> None:
+        if (choices := self._choices()) != self._preview.choices:
+            self._preview = self._new_preview(choices)
+        super().draw(canvas)
+
     def middle(self) -> Item:
-        choices, restart = self._choices(), None
+        choices, restart = self._preview.choices, None
         dice = choices.armies
         if drafting := self._draft():
             tab, chooser = "draft", drafting.item(self.seats.players(), self.seats.colours)
@@ -155,7 +160,7 @@ class TensaiSetUp(SetUp):
         packs = Button("packs", _("Your packs"), self.app.pack_manager.show, small=True)
         names = {"presets": _("Armies"), "pool": _("Build a pool"), "draft": _("Draft")}
         body = column(
-            lowest(chooser, _CHOOSER_HEIGHT),
+            steady_height(chooser, _CHOOSER_HEIGHT),
             flow(arrows, spring(), restart, packs),
             self._sides.item(dice, choices.options.obstacles),
         )
@@ -165,7 +170,7 @@ class TensaiSetUp(SetUp):
         )
 
     def right(self) -> Item:
-        preview = self._previewed(self._choices())
+        preview = self._preview
         if preview.refusal:
             words = column(Label(preview.refusal, BODY.bold.coloured(RED), name=True))
         else:
@@ -175,7 +180,7 @@ class TensaiSetUp(SetUp):
         )
 
     def under_players(self) -> Item:
-        return rule_options(self._choices().options, self._change)
+        return rule_options(self._preview.choices.options, self._change)
 
     def beside_back(self) -> Item:
         return Button("save", _("Save as a pack"), self._ask_name)
@@ -186,7 +191,7 @@ class TensaiSetUp(SetUp):
     def restock(self) -> None:
         """Follow a change of packs: choose what has just arrived, and forget what has gone."""
         before, self._library = self._library, self.app.library
-        self._sides, self._drafting, self._preview = Sides(self.seats, self._library), None, None
+        self._sides, self._drafting = Sides(self.seats, self._library), None
         now, fields = self._library[ARMIES], self._library[FIELDS]
         if arrived := next((key for key in now if now[key] != before[ARMIES].get(key)), None):
             self._changes, self._pooling = {}, False
@@ -198,15 +203,14 @@ class TensaiSetUp(SetUp):
         self._drop_lost_field()
         self._presets = armies.Presets(self._library, self._choose, self._chosen)
         self._pool = self._pool and armies.Pool(self._library, self._pool.dice)
+        self._preview = self._new_preview(self._choices())
 
     def _drop_lost_field(self) -> None:
         if self._changes.get("field") not in (None, *self._library[FIELDS]):
             del self._changes["field"]
 
-    def _previewed(self, choices: Choices) -> Preview:
-        if self._preview is None or self._preview.choices != choices:
-            self._preview = Preview(choices, self.seats.players(), self._library)
-        return self._preview
+    def _new_preview(self, choices: Choices) -> Preview:
+        return Preview(choices, self.seats.players(), self._library)
 
     def _remarks(self, choices: Choices) -> tuple[str, ...]:
         dice = dict.fromkeys((*sum(choices.armies, ()), *choices.options.obstacles))
@@ -254,7 +258,7 @@ class TensaiSetUp(SetUp):
     def _ask_name(self) -> None:
         self.seats.blur()
         choices, window = self._choices(), self.app.window
-        if refusal := self._previewed(choices).refusal:
+        if refusal := self._new_preview(choices).refusal:
             self.app.tell(_("This game cannot start"), refusal)
             return
 

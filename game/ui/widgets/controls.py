@@ -1,7 +1,6 @@
 """Items of a layout that answer the mouse and the keyboard."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Literal, TypeVar
 
@@ -11,7 +10,7 @@ from game.drawing.figure import Figure, Path, Shadow
 from game.drawing.palette import CARD, CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, SOFT_INK, STONE, WHITE, mix
 from game.drawing.strokes import tick
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT
-from game.ui.canvas import NOWHERE, Canvas, Priority, Spot, Tip
+from game.ui.canvas import Canvas, Priority, Spot, Tip
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, Span, Wrapper, aligned, column, drawing, grow, pad, row, sized
 from game.ui.text.typesetting import enlarged
@@ -52,7 +51,8 @@ class Button(Wrapper):
     ) -> None:
         if priority is None:
             priority = Priority.MAIN if style == "main" else Priority.NONE
-        self._spot, self._style = Spot(id, NOWHERE, click, tip, enabled, priority=priority, keys=keys), style
+        self._spot = partial(Spot, id, click=click, tip=tip, lit=enabled, priority=priority, keys=keys)
+        self._style = style
         self._side = SMALL_CONTROL_HEIGHT if small else CONTROL_HEIGHT
         if isinstance(label, str):
             ink = button_colours(style, enabled)[1]
@@ -72,9 +72,10 @@ class Button(Wrapper):
         return Span.of(max(self._side, self.inner.height(canvas, width).wanted + _LIP))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        hovered = canvas.add(replace(self._spot, box=box)) and self._spot.lit
-        box = box.moved(0, hovered and canvas.pointer.pressed == self._spot.id)
-        canvas.draw(box, button, self._style, self._spot.lit, hovered)
+        spot = self._spot(box)
+        hovered = canvas.add(spot) and spot.lit
+        box = box.moved(0, hovered and canvas.pointer.pressed == spot.id)
+        canvas.draw(box, button, self._style, spot.lit, hovered)
         self.inner.draw(canvas, box.cut_bottom(_LIP)[1])
 
 
@@ -94,10 +95,11 @@ class Hotspot(Wrapper):
     ) -> None:
         super().__init__(look if isinstance(look, Item) else look(False))
         lit = click is not None if lit is None else lit
-        self._spot, self._look = Spot(id, NOWHERE, click, tip, lit, priority=priority, keys=keys), look
+        self._spot = partial(Spot, id, click=click, tip=tip, lit=lit, priority=priority, keys=keys)
+        self._look = look
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        hovered = canvas.add(replace(self._spot, box=box))
+        hovered = canvas.add(self._spot(box))
         (self._look(True) if hovered and not isinstance(self._look, Item) else self.inner).draw(canvas, box)
 
 
