@@ -1,20 +1,23 @@
-"""A torchlit hall that fills the window, in which the game's big moments are played out."""
+"""A torchlit hall that fills the window, behind the recap, the boss fight and the final score."""
 
 import math
 from collections.abc import Iterator, Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
+from game.drawing.figure import Figure, Path
 from game.drawing.palette import AMBER, CREAM, GOLD, LEATHER, LIGHT, NIGHT, RED, SHADE, mix
+from game.drawing.theme import BANNER, GAP, SMALL, TIGHT, WIDE
 from game.ui import sound
-from game.ui.canvas import LEAST, NOWHERE, Canvas, Spot
+from game.ui.canvas import LEAST, Canvas, Spot
+from game.ui.layout import Item, aligned, column, drawing, grow, row, space
 from game.ui.widgets import decorations
 from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.labels import Label
 from game.ui.window import Window
 
 _BRICK, _FLAGSTONE = (92, 40), (210, 26)
-_BUTTON = 44
+_MARGINS = 28, 10
 
 
 def eased(share: float) -> float:
@@ -22,17 +25,20 @@ def eased(share: float) -> float:
 
 
 def there_and_back(share: float) -> float:
-    """Rises sharply from 0 to 1 at the half, and falls again."""
+    """Return a value that rises sharply from 0 to 1 at the half, and falls again."""
     return (1 - abs(2 * share - 1)) ** 2
 
 
 class HallScene(Dialog):
-    """It hides the table, and runs on a clock until `ends`. Each of `cues` is a time and a sound."""
+    """An animation that hides the table and runs until the time `ends`. Each of `cues` is a time and a sound.
+
+    All measuring is done once, in `lay_out`, which keeps the frames quick.
+    """
 
     hides = True
     tint = LEATHER
     floor = 0.6  # the share of the height at which the wall ends
-    torches: tuple[int, ...] = (-1, 1)  # the sides that have one
+    torches: tuple[int, ...] = (-1, 1)  # -1 for one on the left, and 1 for one on the right
 
     def __init__(self, window: Window, title: str, answers: Sequence[Answer], remark: str = "") -> None:
         super().__init__(window, title, answers, remark)
@@ -41,10 +47,13 @@ class HallScene(Dialog):
 
     @property
     def heading(self) -> str:
+        return self.heading_at(self.time)
+
+    def heading_at(self, time: float) -> str:
         return self.title
 
     def share(self, start: float, lasts: float) -> float:
-        """How much has passed of something that begins at `start`."""
+        """Return how much has passed, from 0 to 1, of something that begins at `start`."""
         return max(0.0, min(1.0, (self.time - start) / lasts))
 
     def update(self, seconds: float) -> bool:
@@ -58,73 +67,67 @@ class HallScene(Dialog):
     def skip(self) -> None:
         self.time = max(self.time, self.ends)
 
-    def draw_scenery(self, canvas: Canvas, box: Box) -> Iterator[None]:
-        """Draw what never changes in the body's box, with a pause after each piece that is slow to paint."""
-        return iter(())
+    def left_corner(self) -> Item | None:
+        """Return what lies to the left of the heading."""
+        return None
+
+    def lay_out(self, canvas: Canvas, box: Box) -> None:
+        """Divide up the body's box. This is called again whenever the window or the text changes."""
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        """Draw the parts of the body that never move."""
+
+    def draw_body(self, canvas: Canvas, box: Box) -> None:
+        raise NotImplementedError
 
     def paint_ahead(self, canvas: Canvas) -> Iterator[None]:
-        """Paint the hall and the scenery, a piece at a time, and show neither."""
-        pieces = self._set_up(canvas)
-        while True:
-            with canvas.clipped(NOWHERE):
-                if next(pieces, self) is self:
-                    return
-            yield
-
-    def _set_up(self, canvas: Canvas) -> Iterator[None]:
-        floor = round(Box.around(canvas.box.centre, *LEAST).at(0, self.floor)[1])
-        _draw_hall(canvas, self.tint, floor, self.torches)
-        yield
-        yield from self.draw_scenery(canvas, _parts(canvas)[1])
+        return iter(())
 
     def draw(self, canvas: Canvas) -> None:
-        def set_up() -> None:
-            for _piece in self._set_up(canvas):
-                pass
-
         canvas.add(Spot("backdrop", canvas.box))
-        canvas.still("stage", canvas.box, self, set_up)
-        head, body, foot = _parts(canvas)
-        canvas.draw(head.inset(250, 0), _heading, self.heading)
-        if self.remark:
-            canvas.write(Text(self.remark, head.cut_right(230)[0], 14, "italic", SHADE, "right"))
-        self.draw_body(canvas, body)
-        count = len(self.answers)
-        row = Box.around(foot.centre, max(200 * count, self.answers_width(canvas)), _BUTTON)
-        for answer, place in zip(self.answers, row.columns(count, 12), strict=True):
-            self.button(canvas, answer, place, answer is self.answers[-1])
+        canvas.still("hall", canvas.box, self, lambda: self.draw_backdrop(canvas))
+        self.draw_body(canvas, self._body_box)
+        self._head(self.heading).draw(canvas, self._head_box)
+        self._answers_item.draw(canvas, self._foot_box)
+
+    def _head(self, heading: str) -> Item:
+        remark = Label(self.remark, SMALL.italic.coloured(SHADE), "right") if self.remark else space()
+        words = grow(Label(heading, BANNER.coloured(CREAM), "centre", lines=2))
+        title = column(words, drawing(_rule, width=320, height=GAP), gap=0)
+        corner = aligned(self.left_corner() or space(), "start")
+        return row(grow(corner), title, grow(aligned(remark, "end")), gap=WIDE)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """Lay everything out, and draw the hall and the scenery."""
+        room = Box.around(canvas.box.centre, *LEAST).inset(*_MARGINS)
+        heads = (self._head(self.heading_at(time)).height(canvas, room.w).wanted for time in (0, self.ends))
+        self._answers_item = self.foot()
+        self._head_box, rest = room.cut_top(max(58, *heads), TIGHT)
+        self._foot_box, self._body_box = rest.cut_bottom(self._answers_item.size(canvas, room.w)[1], GAP)
+        self.lay_out(canvas, self._body_box)
+        _draw_hall(canvas, self.tint, round(room.at(0, self.floor)[1]), self.torches)
+        self.draw_scenery(canvas)
 
 
-def _parts(canvas: Canvas) -> tuple[Box, Box, Box]:
-    """The heading's box, the body's and the buttons'."""
-    head, rest = Box.around(canvas.box.centre, *LEAST).inset(28, 12).cut_top(56, 4)
-    foot, body = rest.cut_bottom(_BUTTON, 10)
-    return head, body, foot
-
-
-def _heading(box: Box, title: str) -> Figure:
-    rule, words = box.cut_bottom(8)
-    return [
-        Text(title, words, 34, "title", CREAM, "centre", name=True),
-        *decorations.flourish(Box.around(rule.centre, 320, 0), GOLD),
-    ]
+def _rule(box: Box) -> Figure:
+    return decorations.flourish(Box.around(box.centre, min(box.w, 320), 0), GOLD)
 
 
 def _draw_hall(canvas: Canvas, tint: str, floor: float, torches: tuple[int, ...]) -> None:
-    """Wall and floor are each one course of stones, painted once and laid again and again."""
+    """The wall and the floor each repeat one row of stones, which is painted only once."""
     box = canvas.box
     for (wide, high), darkness, tops in (
         (_BRICK, 0.58, range(round(floor) - _BRICK[1], -_BRICK[1], -_BRICK[1])),
         (_FLAGSTONE, 0.74, range(round(floor), math.ceil(box.h), _FLAGSTONE[1])),
     ):
-        for row, top in enumerate(tops):
-            course = Box(-wide * (row * 1.5 % 4) - 4, top, box.w + 4 * wide, high)
-            canvas.draw(course, _course, mix(tint, NIGHT, darkness), wide)
+        for index, top in enumerate(tops):
+            stones = Box(-wide * (index * 1.5 % 4) - 4, top, box.w + 4 * wide, high)
+            canvas.draw(stones, _stones, mix(tint, NIGHT, darkness), wide)
     for side in torches:
         canvas.draw(Box.around((box.centre[0] + side * 560, box.centre[1] - 262), 240), _torch)
 
 
-def _course(box: Box, colour: str, wide: float) -> Figure:
+def _stones(box: Box, colour: str, wide: float) -> Figure:
     chance = paths.hand("stones")
     stones = (Box(wide * n, 0, wide, box.h).inset(1.8) for n in range(math.ceil(box.w / wide)))
     return [
@@ -157,13 +160,3 @@ def _torch(box: Box) -> Figure:
         Path(flame(11), LIGHT),
         Path(paths.line(cup, closed=True), LEATHER, NIGHT, 2),
     ]
-
-
-def draw_slab(canvas: Canvas, box: Box, rim: str = LEATHER) -> None:
-    """A dark ground for words and figures."""
-    canvas.draw(box, _slab, rim, bare=Box(0, 0, box.w, box.h).inset(10, 3))
-
-
-def _slab(box: Box, rim: str) -> Figure:
-    outline = paths.rounded(box, 10)
-    return [Path(outline, NIGHT, opacity=0.8), Path(outline, None, rim, 1.6)]

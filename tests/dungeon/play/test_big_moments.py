@@ -186,12 +186,12 @@ def test_a_trail_keeps_to_the_grid_and_breaks_at_a_tunnel(model):
     assert any(way.tunnel for _room, way in ways)
     assert any(len(room.cells) > 1 for room, _way in ways)
     for room, way in ways:
-        leg = plan.leg(room.index, way.to)
-        assert (leg[0][0], leg[-1][1]) == (plan.home(room.index), plan.home(way.to))
+        step = plan.step(room.index, way.to)
+        assert (step[0][0], step[-1][1]) == (plan.home(room.index), plan.home(way.to))
         if way.tunnel:
-            assert sum(math.dist(a, b) for a, b in leg) < plan.side * 1.01
+            assert sum(math.dist(a, b) for a, b in step) < plan.side * 1.01
         else:
-            assert all(a[0] == b[0] or a[1] == b[1] for a, b in leg)
+            assert all(a[0] == b[0] or a[1] == b[1] for a, b in step)
 
 
 def test_reduced_motion_has_no_playback(driver):

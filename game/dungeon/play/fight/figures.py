@@ -1,14 +1,16 @@
-"""The pieces that move in a fight."""
+"""The figures that move in a boss fight."""
 
 from game.drawing import paths
-from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.box import Box, Point
+from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CARD, CREAM, GOLD, INK, LIGHT, NIGHT, RED, STONE, WINE, mix
+from game.drawing.theme import BANNER, BODY, HEADING, SMALL, TIGHT
+from game.dungeon.play.hall_figures import numeral
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets.labels import line_height
 
 
-def den(box: Box) -> Figure:
-    """The arch in which a boss stands."""
-
+def lair_arch(box: Box) -> Figure:
     def arch(box: Box) -> str:
         radius = box.w / 2
         return f"M{box.x} {box.bottom}V{box.y + radius}a{radius} {radius} 0 0 1 {box.w} 0V{box.bottom}Z"
@@ -29,18 +31,24 @@ def den(box: Box) -> Figure:
 def hero(box: Box, picture: str, colour: str, strength: int, twice: bool) -> Figure:
     """A hero as a standing token, with what each of its blows is worth."""
     side = box.w
-    centre, foot = (box.centre[0], box.y + side / 2), Box.around(box.at(0.5, 0.9), side * 0.7, box.h * 0.2)
+    centre = box.centre[0], box.y + side / 2
+    foot = box.inset(side * 0.15, 0).cut_bottom(max(box.h * 0.2, line_height(HEADING)))[0]
     figure: Figure = [
-        Path(paths.rounded(foot, foot.h / 2), mix(colour, NIGHT, 0.45), NIGHT, 2),
         Path(paths.circle(centre, side / 2), LIGHT if twice else colour, NIGHT, 2),
         Path(paths.circle(centre, side * 0.43), mix(CARD, colour, 0.2), NIGHT, 1),
         Picture(picture, centre, side * 0.72),
-        number(strength, foot.at(0.5, 0.56), max(14, round(side * 0.2)), CREAM),
+        Path(paths.rounded(foot, foot.h / 2), mix(colour, NIGHT, 0.45), NIGHT, 2),
+        numeral(strength, foot.centre, HEADING.coloured(CREAM)),
     ]
     if twice:
-        tag = box.at(0.84, 0.1)
-        figure += [Path(_star(tag, side * 0.24, 10, 0.78), GOLD, NIGHT, 1.4), number("×2", tag, side * 0.2)]
+        radius = enlarged(14) + 10
+        tag = box.right + 4 - radius, box.y + radius - 4
+        figure += [Path(_star(tag, radius, 10, 0.78), GOLD, NIGHT, 1.4), numeral("×2", tag, BODY)]
     return figure
+
+
+def rival_name(box: Box, name: str) -> Figure:
+    return [SMALL.bold.coloured(CREAM).text(name, box, "centre", name=True)]
 
 
 def burst(box: Box, text: str, colour: str) -> Figure:
@@ -48,7 +56,7 @@ def burst(box: Box, text: str, colour: str) -> Figure:
     return [
         Path(_star(box.centre, box.w / 2, 9, 0.56), colour, NIGHT, 2),
         Path(_star(box.centre, box.w * 0.36, 9, 0.68), CREAM),
-        number(text, box.centre, round(box.w * 0.27), INK),
+        numeral(text, box.centre, BANNER),
     ]
 
 
@@ -83,13 +91,12 @@ def dust(box: Box) -> Figure:
     return [Path("".join(map(paths.line, streaks)), None, CREAM, 3, 0.4), Path(clouds, STONE, opacity=0.5)]
 
 
-def toll(box: Box, picture: str, text: str) -> Figure:
-    """A picture with a figure beside it."""
-    icon, words = box.inset(10, 4).cut_left(box.h - 8, 4)
+def damage_tag(box: Box, text: str) -> Figure:
+    icon, words = box.inset(10, 4).cut_left(36, TIGHT)
     return [
         Path(paths.rounded(box, box.h / 2), NIGHT, mix(RED, CREAM, 0.3), 2),
-        Picture(picture, icon.centre, icon.w),
-        Text(text, words, 22, "bold", CREAM, "centre"),
+        Picture("damage", icon.centre, icon.w),
+        HEADING.bold.coloured(CREAM).text(text, words, "centre"),
     ]
 
 
@@ -97,21 +104,22 @@ def ribbon(box: Box, text: str, glory: int, won: bool) -> Figure:
     fill, ink = (GOLD, INK) if won else (RED, CREAM)
     band = box.inset(34, 0).cut_bottom(10)[1]
     corners = ((0, 0.24), (1, 0.24), (0.95, 0.62), (1, 1), (0, 1), (0.05, 0.62))
-    prize, words = band.inset(14, 2).cut_right(104)
+    prize, words = band.inset(14, 2).cut_right(44 + enlarged(60))
+    star, amount = prize.cut_left(44)
     return [
         Path(
             paths.line([box.at(*corner) for corner in corners], closed=True), mix(fill, NIGHT, 0.35), NIGHT, 2
         ),
         Path(paths.rounded(band, 3), fill, NIGHT, 2),
         Path(paths.rounded(band.inset(5), 2), None, ink, 1, 0.5),
-        Text(text, words.inset(6, 0), 32, "title", ink, "centre"),
-        Path(paths.circle(prize.at(0.2, 0.5), 21), NIGHT),
-        Picture("star", prize.at(0.2, 0.49), 32),
-        number(f"{glory:+}", prize.at(0.72, 0.5), 30, ink),
+        BANNER.coloured(ink).text(text, words, "centre"),
+        Path(paths.circle(star.centre, 21), NIGHT),
+        Picture("star", star.centre, 32),
+        numeral(f"{glory:+}", amount.centre, BANNER.coloured(ink)),
     ]
 
 
-def _star(centre: tuple[float, float], radius: float, points: int, inner: float) -> str:
+def _star(centre: Point, radius: float, points: int, inner: float) -> str:
     tips = (
         paths.towards(centre, 180 * n / points, radius * (inner if n % 2 else 1)) for n in range(2 * points)
     )

@@ -1,89 +1,117 @@
 """The meter on which every party's strength climbs past the boss's tiers."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, RED, SHADE, mix
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT, WIDE
 from game.dungeon.play.fight.party_results import PartyResult
-from game.dungeon.play.hall_backdrop import draw_slab
+from game.dungeon.play.hall_figures import counter, numeral, slab
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.schema import Tier
 from game.dungeon.rules.wording.cards import hero_name
 from game.dungeon.sheet import symbols
 from game.ui.canvas import Canvas, Spot
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
+from game.ui.widgets.labels import line_height
 from game.words import _, figure
 
-LOSS = mix(RED, CREAM, 0.45)
-_FLAGS, _MARGIN = 52, 10
-_NAME, _OUTCOME = 150, 340
+_LOSS = mix(RED, CREAM, 0.45)
+_PADDING = 14, 10
+_WIDEST_NAME, _WIDEST_VERDICT = 190, 380
 
 
 class Meter:
-    def __init__(self, book: Rulebook, lair: Lair, bouts: Sequence[PartyResult], own: PartyResult) -> None:
-        self._book, self._lair, self._bouts, self._own = book, lair, bouts, own
-        self.height = _FLAGS + 2 * _MARGIN + min(44 * len(bouts), 120 + 12 * len(bouts))
-        # Room to spare, so that the scale does not tell how far anybody will get.
-        top = max(1, lair.season.tiers[-1].strength)
-        self._most = max(top * 1.3, *(bout.fight.strength.total * 1.07 for bout in bouts))
+    """It is laid out along the foot of the box that it is given, and `box` is the part that it takes."""
 
-    def _places(self, box: Box) -> tuple[Box, Box, list[Box]]:
-        """Of the flags, of all the lanes, and of each party's."""
-        flags, lanes = box.inset(14, _MARGIN).cut_top(_FLAGS)
-        return flags, lanes, lanes.rows(len(self._bouts))
+    def __init__(
+        self,
+        canvas: Canvas,
+        box: Box,
+        book: Rulebook,
+        lair: Lair,
+        results: Sequence[PartyResult],
+        own: PartyResult,
+    ) -> None:
+        self._book, self._lair, self._results, self._own = book, lair, results, own
+        # The scale has room to spare, so that it does not tell how far anybody will get.
+        strengths = [0, *(tier.strength for tier in lair.season.tiers)]
+        most = max(1, strengths[-1] * 1.3, *(result.fight.strength.total * 1.07 for result in results))
+        names = max(canvas.width(result.member.name, BODY.size, "bold") for result in results)
+        verdicts = max(canvas.width(result.verdict, BODY.size, "bold") for result in results)
+        lane = max(line_height(), min(44, 12 + 120 / len(results)))
+        self._counter = 32 + enlarged(24)  # the width of a number with its picture
+        self._left = lane + WIDE + min(names, _WIDEST_NAME)
+        self._right = WIDE + min(max(verdicts, 210), _WIDEST_VERDICT) + 2 * self._counter
+        self._unit = (box.w - 2 * _PADDING[0] - self._left - self._right) / most
+        self._spans = [
+            (low * self._unit, (high - low) * self._unit) for low, high in pairwise([*strengths, most])
+        ]
+        digits = max(len(f"{tier.glory}{tier.damage}") for tier in lair.season.tiers)
+        narrowest = min(width for _start, width in self._spans)
+        self._flag_lines = 2 if narrowest >= 44 + enlarged(10) * digits else 3
+        flags = line_height() + (self._flag_lines - 1) * line_height(SMALL) + 2 * GAP
+        self.box = box.cut_bottom(flags + lane * len(results) + 2 * _PADDING[1])[0]
+        self._flags, lanes = self.box.inset(*_PADDING).cut_top(flags - 6, 6)
+        self._rows = lanes.rows(len(results))
 
-    def draw_empty(self, canvas: Canvas, box: Box) -> None:
-        draw_slab(canvas, box)
-        _flags, _lanes, rows = self._places(box)
-        for bout, row in zip(self._bouts, rows, strict=True):
-            canvas.draw(row.cut_left(_NAME - 8)[0], _name, bout.member, bout is self._own)
-            canvas.draw(_track(row), _groove)
+    def draw_empty(self, canvas: Canvas) -> None:
+        canvas.draw(self.box, slab)
+        for result, row in zip(self._results, self._rows, strict=True):
+            canvas.draw(row.cut_left(self._left - GAP)[0], _name, result.member, result is self._own)
+            canvas.draw(self._track(row), _groove)
 
-    def draw(self, canvas: Canvas, box: Box, struck: float, wounded: bool, settled: bool) -> None:
-        flags, lanes, rows = self._places(box)
-        self._draw_tiers(canvas, _track(flags), lanes, struck)
-        for bout, row in zip(self._bouts, rows, strict=True):
-            if bout.fight.found_lair or settled:
-                self._draw_bar(canvas, _track(row), bout, struck)
-            spoils, words = row.cut_right(_OUTCOME - 10)[0].cut_right(120)
-            glory, damage = spoils.columns(2)
-            if wounded and bout.fight.tier:
-                canvas.draw(damage, _damage, bout.wound.damage, bool(bout.wound.why))
+    def draw(self, canvas: Canvas, struck: float, wounded: bool, settled: bool) -> None:
+        """`struck` is the number of blows that have landed. Damage and glory show once they are known."""
+        self._draw_tiers(canvas, struck)
+        for result, row in zip(self._results, self._rows, strict=True):
+            if result.fight.found_lair or settled:
+                self._draw_bar(canvas, self._track(row), result, struck)
+            counters, words = row.cut_right(self._right - GAP)[0].cut_right(2 * self._counter)
+            glory, damage = counters.columns(2)
+            if wounded and result.fight.tier:
+                canvas.draw(damage, _damage, result.wound.damage, bool(result.wound.why))
             if settled:
-                colour = LIGHT if bout.fight.rewarded else CREAM if bout.fight.tier else LOSS
-                canvas.write(Text(bout.verdict, words, 17, "bold", colour, name=True))
-                canvas.draw(glory, _glory, bout.fight.glory)
-                canvas.add(Spot(f"bout:{bout.member.seat}", row, tip=tooltips.says(*self._sum(bout))))
+                colour = LIGHT if result.fight.rewarded else CREAM if result.fight.tier else _LOSS
+                canvas.draw(words, _verdict, result.verdict, colour)
+                style = BODY.coloured(_LOSS if result.fight.glory < 0 else LIGHT)
+                canvas.draw(glory, counter, "star", result.fight.glory, style)
+                canvas.add(
+                    Spot(f"party:{result.member.seat}", row, tip=tooltips.tip(partial(self._note, result)))
+                )
 
-    def _draw_tiers(self, canvas: Canvas, flags: Box, lanes: Box, struck: float) -> None:
-        season, unit = self._lair.season, flags.w / self._most
-        strength = self._own.strength_after(struck) if self._own.fight.found_lair else 0
-        reached = season.tier_for(int(strength))
-        starts = [0, *(tier.strength for tier in season.tiers), self._most]
-        for at, tier in enumerate((None, *season.tiers)):
-            left, width = flags.x + starts[at] * unit, (starts[at + 1] - starts[at]) * unit
-            flag = Box(left, lanes.y - _FLAGS, max(56, min(112, width - 4)), _FLAGS - 6)
-            canvas.draw(flag, _flag, tier, season.flee_glory, tier is reached)
-            canvas.draw(Box(left - 1, flag.y, 2, lanes.bottom - flag.y), _pole)
+    def _track(self, row: Box) -> Box:
+        return row.cut_left(self._left)[1].cut_right(self._right)[1].inset(0, row.h * 0.11)
 
-    def _draw_bar(self, canvas: Canvas, track: Box, bout: PartyResult, struck: float) -> None:
-        unit, alpha = track.w / self._most, 1 if bout.fight.found_lair else 0.4
-        strength = max(0, bout.strength_after(struck))
+    def _draw_tiers(self, canvas: Canvas, struck: float) -> None:
+        season, flags = self._lair.season, self._flags
+        reached = season.tier_for(int(self._own.strength_after(struck)) if self._own.fight.found_lair else 0)
+        for tier, (start, width) in zip((None, *season.tiers), self._spans, strict=True):
+            flag = Box(flags.x + self._left + start, flags.y, max(56, min(112, width - 4)), flags.h)
+            canvas.draw(flag, _flag, tier, season.flee_glory, tier is reached, self._flag_lines)
+            canvas.draw(Box(flag.x - 1, flag.y, 2, self._rows[-1].bottom - flag.y), _pole)
+
+    def _draw_bar(self, canvas: Canvas, track: Box, result: PartyResult, struck: float) -> None:
+        unit, alpha = self._unit, 1 if result.fight.found_lair else 0.4
+        strength = max(0, result.strength_after(struck))
         pieces = tuple(
             (symbols.hero(self._book, blow.hero) if blow.hero else "strength", blow.strength, blow.again)
-            for blow in bout.blows
+            for blow in result.blows
         )
         with canvas.clipped(Box(track.x, track.y - 2, strength * unit, track.h + 4)):
-            canvas.draw(track, _bar, pieces, unit, bout.member.bright, alpha=alpha)
+            canvas.draw(track, _bar, pieces, unit, result.member.bright, alpha=alpha)
         if struck:
-            tip = Box.around((track.x + strength * unit + 19, track.centre[1]), 34, track.h)
+            tip = Box(track.x + strength * unit + 2, track.y, enlarged(30), track.h)
             canvas.draw(tip, _count, int(strength), alpha=max(alpha, 0.7))
 
-    def _sum(self, bout: PartyResult) -> tuple[str, ...]:
-        strength, weak = bout.fight.strength, hero_name(self._book, self._lair.boss.weak_to)
+    def _note(self, result: PartyResult) -> tooltips.Note:
+        strength, weak = result.fight.strength, hero_name(self._book, self._lair.boss.weak_to)
         terms = {"levels": strength.levels, "weakness": strength.weakness, "bonus": figure(strength.bonus)}
         text = _(
             "Levels {levels} + {hero} again {weakness} + bonuses {bonus} = strength {n}",
@@ -91,18 +119,14 @@ class Meter:
             n=strength.total,
             **terms,
         )
-        return bout.member.name, text, bout.wound.why
-
-
-def _track(row: Box) -> Box:
-    return row.cut_left(_NAME)[1].cut_right(_OUTCOME)[1].inset(0, row.h * 0.11)
+        return tooltips.note(result.member.name, text, result.wound.why)
 
 
 def _name(box: Box, member: SeatedPlayer, own: bool) -> Figure:
     face, words = box.cut_left(box.h, 6)
     return [
         *medallion(face.inset(1.5), member),
-        Text(member.name, words, 18, "bold", LIGHT if own else CREAM, name=True),
+        BODY.bold.coloured(LIGHT if own else CREAM).text(member.name, words, name=True),
     ]
 
 
@@ -114,21 +138,20 @@ def _pole(box: Box) -> Figure:
     return [Path(paths.rounded(box), GOLD, opacity=0.8)]
 
 
-def _flag(box: Box, tier: Tier | None, flee_glory: int, reached: bool) -> Figure:
+def _flag(box: Box, tier: Tier | None, flee_glory: int, reached: bool, lines: int) -> Figure:
     fill, ink = ((GOLD, INK) if tier else (RED, CREAM)) if reached else (LEATHER, SHADE)
     corners = ((0, 0), (1, 0), (0.93, 0.5), (1, 1), (0, 1))
-    above, below = box.inset(3, 2).cut_right(box.w * 0.06)[1].rows(2)
+    above, below = box.inset(2, TIGHT).cut_right(box.w * 0.06)[1].cut_top(line_height())
     cloth = Path(paths.line([box.at(*corner) for corner in corners], closed=True), fill, NIGHT)
+    large, small = BODY.bold.coloured(ink), SMALL.coloured(ink)
     if tier is None:
-        flee = Text(_("Flee"), above, 17, "bold", ink, "centre")
-        return [cloth, flee, *symbols.glory(flee_glory, below, 15, ink)]
-    left, right = below.columns(2)
+        return [cloth, large.text(_("Flee"), above, "centre"), *counter(below, "star", flee_glory, small)]
+    glory, damage = below.columns(2) if lines == 2 else below.rows(2)
     return [
         cloth,
-        number(f"{tier.strength}+", above.centre, 18, ink),
-        *symbols.glory(tier.glory, left, 15, ink),
-        Picture("damage", (right.centre[0] - 7, right.centre[1]), 17),
-        number(tier.damage, (right.centre[0] + 9, right.centre[1]), 15, ink),
+        numeral(f"{tier.strength}+", above.centre, large),
+        *counter(glory, "star", tier.glory, small),
+        *counter(damage, "damage", tier.damage, small),
     ]
 
 
@@ -146,17 +169,17 @@ def _bar(box: Box, pieces: tuple[tuple[str, int, bool], ...], unit: float, ink: 
 
 
 def _count(box: Box, strength: int) -> Figure:
-    size = min(22, round(box.h * 0.8))
-    return [Path(paths.rounded(box, 6), NIGHT, opacity=0.85), number(strength, box.centre, size, CREAM)]
+    return [
+        Path(paths.rounded(box, 6), NIGHT, opacity=0.85),
+        numeral(strength, box.centre, BODY.coloured(CREAM)),
+    ]
 
 
-def _glory(box: Box, glory: int) -> Figure:
-    return symbols.glory(glory, box, 19, LOSS if glory < 0 else LIGHT)
+def _verdict(box: Box, text: str, colour: str) -> Figure:
+    return [BODY.bold.coloured(colour).text(text, box, name=True)]
 
 
 def _damage(box: Box, damage: int, lessened: bool) -> Figure:
-    return [
-        *([Picture("shield", box.at(0.16, 0.5), 18)] if lessened else []),
-        Picture("damage", box.at(0.46, 0.5), 21),
-        number(damage, box.at(0.82, 0.5), 19, CREAM),
-    ]
+    shield, rest = box.cut_left(WIDE)
+    figure = counter(rest, "damage", damage, BODY.coloured(CREAM))
+    return [Picture("shield", shield.centre, 18), *figure] if lessened else figure

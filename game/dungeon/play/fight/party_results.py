@@ -27,7 +27,7 @@ class PartyResult(NamedTuple):
     verdict: str
 
     def strength_after(self, struck: float) -> float:
-        """The strength shown after so many blows, of which the last may be only partly dealt."""
+        """Return the strength after so many blows, of which the last may be only partly dealt."""
         return sum(blow.strength * max(0, min(1, struck - at)) for at, blow in enumerate(self.blows))
 
 
@@ -38,7 +38,7 @@ def bout(
     fought: events.Fought,
     happened: Sequence[events.Event],
 ) -> PartyResult:
-    """`party` is as it was before the fight."""
+    """Gather a party's result. `party` is as it was before the fight."""
     lair, fight = book.lairs[fought.lair], fought.fight
     return PartyResult(
         member, blows(book, party, lair), fight, wound(fought, happened), _verdict(lair, fight)

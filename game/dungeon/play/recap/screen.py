@@ -1,6 +1,6 @@
 """A round played back: which dice each party took, where it walked, and what it won."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from itertools import pairwise
 from operator import or_
@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CREAM, INK, LIGHT, SHADE
-from game.dungeon.play.hall_backdrop import HallScene, draw_slab, eased
+from game.drawing.figure import Figure, Path, Picture
+from game.drawing.palette import CREAM, LIGHT, SHADE
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT, WIDE
+from game.dungeon.play.hall_backdrop import HallScene, eased
+from game.dungeon.play.hall_figures import slab
 from game.dungeon.play.log_text import DungeonStep
 from game.dungeon.play.recap.trails import RoundMap, draw_trail
 from game.dungeon.play.table.players import SeatedPlayer, medallion
@@ -25,16 +27,18 @@ from game.dungeon.sheet import symbols
 from game.dungeon.sheet.die_faces import face_die
 from game.scenes.play.log_drawer import Entry
 from game.ui.canvas import Canvas
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets.dialog import Answer
+from game.ui.widgets.labels import Label, line_height
 from game.ui.window import Window
 from game.words import _, local
 
-_FIRST, _DIE = 0.2, 0.65  # seconds
-_MAP, _SPOIL = 510, 176
-_ROOMY = 96  # the least height of a row whose dice have their words beneath them
+_FIRST, _DIE = 0.2, 0.65  # seconds before the first die, and for each
+_MAP_WIDTH, _WORDS = 510, 200
+_TALLEST_ROW = 176
 
 
-class Deed(NamedTuple):
+class DieUse(NamedTuple):
     """What one die was used for."""
 
     face: str
@@ -44,36 +48,34 @@ class Deed(NamedTuple):
 
 
 class PartyRound(NamedTuple):
-    """One party's round."""
-
     member: SeatedPlayer
-    start: int  # a room
-    deeds: tuple[Deed, ...]
-    spoils: tuple[Entry, ...]
+    start: int  # the room in which it began
+    uses: tuple[DieUse, ...]
+    spoils: tuple[Entry, ...]  # the gems and missions that it won
 
 
 def outing(book: Rulebook, member: SeatedPlayer, party: Party, steps: Sequence[DungeonStep]) -> PartyRound:
-    """`party` is as the round found it, and `steps` are the whole round's."""
-    deeds: list[Deed] = []
+    """Gather what a party did. `party` is as it was before the round, and `steps` are everybody's."""
+    uses: list[DieUse] = []
     for step in (step for step in steps if step.seat == member.seat):
         after = step.position.parties[member.seat]
         match step.move:
             case Level(hero, str(face)):
                 level = after.levels[book.hero_index[hero]]
-                deeds.append(Deed(face, symbols.hero(book, hero), _("level {n}", n=level)))
+                uses.append(DieUse(face, symbols.hero(book, hero), _("level {n}", n=level)))
             case Craft(item, str(face)):
-                deeds.append(Deed(face, symbols.item(book, item), item_name(book, item)))
+                uses.append(DieUse(face, symbols.item(book, item), item_name(book, item)))
             case Brew(face):
                 brewed = sum(isinstance(event, events.GotPotion) for event in step.events)
-                deeds.append(Deed(face, "potion", symbols.gained("potion", brewed)))
+                uses.append(DieUse(face, "potion", symbols.gained("potion", brewed)))
             case Walk(face):
-                deeds.append(Deed(face, "steps", _("stays")))
+                uses.append(DieUse(face, "steps", _("stays")))
         for event in step.events:
             if isinstance(event, events.Entered):
                 text = _("to {room}", room=book.map.rooms[event.room].name)
-                deeds[-1] = deeds[-1]._replace(text=text, rooms=(*deeds[-1].rooms, event.room))
+                uses[-1] = uses[-1]._replace(text=text, rooms=(*uses[-1].rooms, event.room))
     spoils = (_spoil(book, event) for event in steps[-1].events if event.seat == member.seat)
-    return PartyRound(member, party.room, tuple(deeds), tuple(filter(None, spoils)))
+    return PartyRound(member, party.room, tuple(uses), tuple(filter(None, spoils)))
 
 
 def _spoil(book: Rulebook, event: events.Event) -> Entry | None:
@@ -92,117 +94,118 @@ class RoundRecap(HallScene):
     floor, torches = 0.74, ()
 
     def __init__(
-        self, window: Window, book: Rulebook, rolled: Position, outings: Sequence[PartyRound]
+        self, window: Window, book: Rulebook, rolled: Position, rounds: Sequence[PartyRound]
     ) -> None:
         super().__init__(window, _("End of round {n}", n=rolled.round), [Answer("continue", _("Continue"))])
-        self._book, self._outings = book, outings
+        self._book, self._rounds = book, rounds
         gone = reduce(or_, (party.gems_taken for party in rolled.parties), rolled.gems_gone)
         self._gems = [room for room in book.map.rooms if room.gem and not gone >> room.index & 1]
-        self._dice = max(1, *(len(outing.deeds) for outing in outings))
+        self._dice = max(1, *(len(played.uses) for played in rounds))
         self._spoils_at = _FIRST + _DIE * self._dice
         self.ends = self._spoils_at + 0.3
         self.cues = [(_FIRST + _DIE * die, "tip") for die in range(self._dice)]
-        spoils = [entry for outing in outings for entry in outing.spoils]
+        spoils = [entry for played in rounds for entry in played.spoils]
         self.cues += [(self._spoils_at, "bonus")] if spoils else []
-        rule = _("A gem that is taken leaves every map. All who reach it in the same round keep it.")
-        self.rule = rule if any(entry.icon == "gem" for entry in spoils) else ""
+        self.rule = _gem_rule() if any(entry.icon == "gem" for entry in spoils) else ""
 
-    def _places(self, box: Box) -> tuple[RoundMap, list[Box], Box]:
-        """The map, a row for each party, and the line beneath them."""
-        paper, rest = box.cut_left(_MAP, 20)
-        foot, rest = rest.cut_bottom(30)
-        count = len(self._outings)
-        rows = Box.around(rest.centre, rest.w, min(rest.h, 176 * count)).rows(count, 10 if count < 6 else 4)
-        return RoundMap(paper, self._book), rows, foot
+    def lay_out(self, canvas: Canvas, box: Box) -> None:
+        # With few parties the words go under the pictures. With many they go beside, at the map's cost.
+        self._tall = len(self._rounds) <= 4
+        paper, rest = box.cut_left(_MAP_WIDTH - (0 if self._tall else enlarged(_WORDS) - _WORDS), WIDE)
+        self._map, count = RoundMap(paper, self._book), len(self._rounds)
+        self._note = Label(_gem_rule(), SMALL.italic.coloured(SHADE), "centre")
+        self._note_box, rest = rest.cut_bottom(self._note.size(canvas, rest.w)[1], TIGHT)
+        rows = Box.around(rest.centre, rest.w, min(rest.h, _TALLEST_ROW * count))
+        self._rows = rows.rows(count, GAP if count < 6 else TIGHT)
+        style = BODY.bold if self._tall else SMALL.bold
+        widest = max(canvas.width(it.member.name, style.size, style.font) for it in self._rounds)
+        self._name_width = max(124, min(widest + (0 if self._tall else 52), enlarged(150)))
 
-    def draw_scenery(self, canvas: Canvas, box: Box) -> Iterator[None]:
-        plan, rows, _foot = self._places(box)
-        yield from plan.draw(canvas)
+    def draw_scenery(self, canvas: Canvas) -> None:
+        self._map.draw(canvas)
         for room in self._gems:
-            plan.draw_gem(canvas, room)
-        for outing, row in zip(self._outings, rows, strict=True):
-            draw_slab(canvas, row, outing.member.bright)
-            canvas.draw(_columns(row)[0], _who, outing.member)
-            yield
+            self._map.draw_gem(canvas, room)
+        for played, row in zip(self._rounds, self._rows, strict=True):
+            canvas.draw(row, slab, played.member.bright)
+            canvas.draw(row.inset(GAP, 3).cut_left(self._name_width)[0], _player, played.member, self._tall)
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
-        plan, rows, foot = self._places(box)
-        self._draw_trails(canvas, plan)
-        for outing, row in zip(self._outings, rows, strict=True):
-            self._draw_row(canvas, row, outing)
-        if self.time >= self._spoils_at:
-            canvas.write(Text(self.rule, foot, 15, "italic", SHADE, "centre"))
+        self._draw_trails(canvas, self._map)
+        for played, row in zip(self._rounds, self._rows, strict=True):
+            self._draw_row(canvas, row.inset(GAP, 3).cut_left(self._name_width, GAP)[1], played)
+        if self.rule and self.time >= self._spoils_at:
+            self._note.draw(canvas, self._note_box)
 
-    def _draw_row(self, canvas: Canvas, box: Box, outing: PartyRound) -> None:
-        rest = _columns(box)[1]
-        foot, dice = rest.cut_bottom(min(34, rest.h * 0.4) if outing.spoils else 0)
-        for die, (deed, place) in enumerate(zip(outing.deeds, dice.columns(self._dice, 4), strict=False)):
+    def _draw_row(self, canvas: Canvas, box: Box, played: PartyRound) -> None:
+        foot, dice = box.cut_bottom(max(line_height(SMALL) + 1, box.h * 0.2) if played.spoils else 0)
+        for die, (use, place) in enumerate(zip(played.uses, dice.columns(self._dice, TIGHT), strict=False)):
             if shown := eased(self.share(_FIRST + _DIE * die, _DIE / 2)):
-                canvas.draw(place.moved(0, -14 * (1 - shown)), _deed, self._book, deed, alpha=shown)
-        if outing.spoils and (shown := self.share(self._spoils_at, 0.25)):
-            wide = min(_SPOIL * len(outing.spoils), foot.w)
-            places = Box.around(foot.centre, wide, foot.h).columns(len(outing.spoils), 6)
-            for entry, place in zip(outing.spoils, places, strict=True):
-                canvas.draw(place, _ribbon, entry, alpha=shown)
+                canvas.draw(
+                    place.moved(0, -14 * (1 - shown)), _die_use, self._book, use, self._tall, alpha=shown
+                )
+        if played.spoils and (shown := self.share(self._spoils_at, 0.25)):
+            lengths = [canvas.width(it.text, SMALL.size, "bold") + foot.h + WIDE for it in played.spoils]
+            rest = Box.around(foot.centre, min(foot.w, sum(lengths)), foot.h)
+            squeeze = rest.w / sum(lengths)
+            for entry, length in zip(played.spoils, lengths, strict=True):
+                place, rest = rest.cut_left(length * squeeze)
+                canvas.draw(place.inset(2, 0), _ribbon, entry, alpha=shown)
 
     def _draw_trails(self, canvas: Canvas, plan: RoundMap) -> None:
-        count, pawns = len(self._outings), []
-        for outing in self._outings:
-            seat = outing.member.seat
-            aside = paths.towards((0, 0), 200 + 360 * seat / count, plan.side * 0.2 * (count > 1))
-            rooms = [outing.start, *(room for deed in outing.deeds for room in deed.rooms)]
-            legs = [plan.leg(*step) for step in pairwise(rooms)]
+        count, pawns = len(self._rounds), []
+        for played in self._rounds:
+            seat = played.member.seat
+            offset = paths.towards((0, 0), 200 + 360 * seat / count, plan.side * 0.2 * (count > 1))
+            rooms = [played.start, *(room for use in played.uses for room in use.rooms)]
+            steps = [plan.step(*pair) for pair in pairwise(rooms)]
             walked = sum(
-                len(deed.rooms) * self.share(_FIRST + _DIE * die, _DIE)
-                for die, deed in enumerate(outing.deeds)
+                len(use.rooms) * self.share(_FIRST + _DIE * die, _DIE) for die, use in enumerate(played.uses)
             )
-            start = None if outing.start == OUTSIDE else plan.home(outing.start)
-            if at := draw_trail(canvas, legs, walked, aside, outing.member.ink) or start:
-                pawns.append((Box.around(at, 28, 35).moved(*aside), seat))
+            start = None if played.start == OUTSIDE else plan.home(played.start)
+            if at := draw_trail(canvas, steps, walked, offset, played.member.ink) or start:
+                pawns.append((Box.around(at, 28, 35).moved(*offset), seat))
         for place, seat in pawns:
             canvas.draw(place.moved(0, -9), seats.pawn, seat)
 
 
-def _columns(row: Box) -> tuple[Box, Box]:
-    """Who the party is, and what it did."""
-    return row.inset(8, 3).cut_left(140, 6)
+def _gem_rule() -> str:
+    return _("A gem that is taken leaves every map. All who reach it in the same round keep it.")
 
 
-def _who(box: Box, member: SeatedPlayer) -> Figure:
-    if box.h < _ROOMY:
-        face, words = box.cut_left(min(box.h, 52), 6)
-        return [*medallion(face, member), Text(member.name, words, 17, "bold", CREAM, name=True)]
-    words, face = box.inset(0, 6).cut_bottom(26, 2)
-    return [
-        *medallion(face.inset(14, 0), member),
-        Text(member.name, words, 20, "bold", CREAM, "centre", name=True),
-    ]
-
-
-def _deed(box: Box, book: Rulebook, deed: Deed) -> Figure:
-    colour = book.colours[book.faces[deed.face].colour].colour
-    if box.h < _ROOMY * 0.75:
-        die, words = box.cut_left(min(box.h - 4, 46), 4)
-        use, words = words.cut_left(28, 6)
+def _player(box: Box, member: SeatedPlayer, tall: bool) -> Figure:
+    if tall:
+        words, face = box.inset(0, 6).cut_bottom(line_height(), 2)
+        name = BODY.bold.coloured(CREAM).text(member.name, words, "centre", name=True)
     else:
-        words, above = box.inset(0, 8).cut_bottom(24)
-        side = min(above.h, 70, box.w * 0.48)
-        die, use = Box.around(above.centre, side * 1.9, side).cut_left(side, side * 0.2)
-    square, align = Box.around(die.centre, die.w), box.h >= _ROOMY * 0.75
+        face, words = box.cut_left(46, 6)
+        name = SMALL.bold.coloured(CREAM).text(member.name, words, name=True)
+    return [*medallion(face, member), name]
+
+
+def _die_use(box: Box, book: Rulebook, use: DieUse, tall: bool) -> Figure:
+    if tall:
+        words, above = box.inset(0, TIGHT).cut_bottom(line_height() + box.h * 0.05)
+        side = min(above.h - TIGHT, 70, box.w * 0.48)
+        die, sign = Box.around(above.centre, side * 1.9, side).cut_left(side, side * 0.2)
+        text = BODY.coloured(CREAM).text(use.text, words, "centre", name=True)
+    else:
+        die, words = box.cut_left(min(box.h - TIGHT, 42), TIGHT)
+        sign, words = words.cut_left(28, TIGHT)
+        text = SMALL.coloured(CREAM).text(use.text, words, name=True)
+    square = Box.around(die.centre, die.w)
     return [
         Path(paths.rounded(square.inset(-1.2), die.w * 0.22), SHADE),
-        *face_die(square, book, deed.face, colour),
-        Path(paths.circle(use.centre, use.w * 0.5), SHADE),
-        Picture(deed.picture, use.centre, use.w * 0.8),
-        Text(deed.text, words, 17, "text", CREAM, "centre" if align else "left", name=True),
+        *face_die(square, book, use.face, book.colours[book.faces[use.face].colour].colour),
+        Path(paths.circle(sign.centre, sign.w * 0.5), SHADE),
+        Picture(use.picture, sign.centre, sign.w * 0.8),
+        text,
     ]
 
 
 def _ribbon(box: Box, spoil: Entry) -> Figure:
-    band = box.inset(0, box.h * 0.08)
-    icon, words = band.inset(5, 0).cut_left(band.h, 2)
+    icon, words = box.inset(TIGHT, 0).cut_left(box.h)
     return [
-        Path(paths.rounded(band, band.h / 2), LIGHT),
-        Picture(spoil.icon or "glory", icon.centre, icon.h * 0.9),
-        Text(spoil.text, words, 16, "bold", INK, "centre", name=True),
+        Path(paths.rounded(box, box.h / 2), LIGHT),
+        Picture(spoil.icon or "glory", icon.centre, icon.h * 0.85),
+        SMALL.bold.text(spoil.text, words, "centre", name=True),
     ]

@@ -1,18 +1,21 @@
-"""The podium, whose steps rise with the glory counted and then draw up in order."""
+"""The podium, whose steps rise as the glory is counted and then change places to show the ranking."""
 
 from collections.abc import Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text, number
+from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CREAM, GOLD, LIGHT, NIGHT, mix
 from game.drawing.strokes import rays
+from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TITLE, TextStyle
+from game.dungeon.play.hall_figures import counter, numeral
 from game.dungeon.play.table.players import SeatedPlayer, medallion
-from game.dungeon.sheet import symbols
 from game.ui.canvas import Canvas
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
+from game.ui.widgets.labels import line_height
 
-_WIDEST, _LOWEST = 170, 84
+_WIDEST, _CAP = 170, 12
 _MEDALS = {1: "medal-gold", 2: "medal-silver", 3: "medal-bronze"}
 
 
@@ -25,17 +28,24 @@ def draw_podium(
     places: Sequence[int],
     ranked: float,
 ) -> None:
-    """A step for each party, full height at `most` glory. As `ranked` goes to 1, they take their places."""
+    """Draw each party's step, at full height for `most` glory. As `ranked` goes to 1, they change places."""
     count = len(members)
-    columns = Box.around(box.centre, min(box.w, _WIDEST * count), box.h).columns(count, 4)
+    name_style, glory_style = (HEADING.bold, TITLE) if count <= 4 else (SMALL.bold, BODY)
+    width, line = min(box.w / count, _WIDEST), line_height(name_style)
+    # Names that are too wide for their steps lie under the podium instead, on two lines by turns.
+    beneath = count > 2 and any(canvas.width(it.name, name_style.size, "bold") > width - 6 for it in members)
+    names, box = box.cut_bottom(2 * line + TIGHT if beneath else 0)
+    columns = Box.around(box.centre, width * count, box.h).columns(count, TIGHT)
+    glory_top = _CAP + TIGHT + (0 if beneath else line)
+    lowest = glory_top + line_height(glory_style) + GAP
     order = sorted(range(count), key=places.__getitem__)
     order = [*order[1::2][::-1], *order[::2]]  # The winner in the middle, and the rest by turns to each side.
     side = min(120, columns[0].w - 8)
-    rise = box.h - _LOWEST - side * 1.45
+    rise = box.h - lowest - side * 1.45
     steps = []
     for member, total in zip(members, totals, strict=True):
         start, end = columns[member.seat], columns[order.index(member.seat)]
-        height = _LOWEST + rise * max(0, min(1, total / most)) ** 2
+        height = lowest + rise * max(0, min(1, total / most)) ** 2
         steps.append(start.moved((end.x - start.x) * ranked, 0).cut_bottom(height)[0])
     faces = [Box.around((step.centre[0], step.y - side / 2), side) for step in steps]
     for face, place in zip(faces, places, strict=True):
@@ -43,15 +53,21 @@ def draw_podium(
             canvas.draw(Box.around(face.centre, 300), _shine, alpha=ranked)
     for member, total, place, step, face in zip(members, totals, places, steps, faces, strict=True):
         with canvas.clipped(step.inset(-4, 0)):
-            canvas.draw(step._replace(h=box.h), _step, member)
-        canvas.draw(Box(step.x, step.y + 42, step.w, 36), _glory, round(total))
+            canvas.draw(step._replace(h=box.h), _step, member.ink)
+        name = Box(step.x, step.y + _CAP + 2, step.w, line)
+        if beneath:
+            level = member.seat % 2 * (1 - ranked) + order.index(member.seat) % 2 * ranked
+            name = name.inset(-width / 2, 0)._replace(y=names.y + TIGHT + level * line)
+        canvas.draw(name, _name, member.name, name_style)
+        glory = Box(step.x + 2, step.y + glory_top, step.w - 4, line_height(glory_style))
+        canvas.draw(glory, counter, "star", round(total), glory_style.coloured(LIGHT))
         canvas.draw(face, medallion, member)
         if ranked and count > 1 and place == 1:
             canvas.draw(
                 face.inset(side * 0.2).moved(0, -side * 0.66), decorations.picture, "crown", alpha=ranked
             )
-        if ranked and count > 1 and step.h > _LOWEST + 48:
-            canvas.draw(Box(step.x, step.y + 82, step.w, 48), _place, place, alpha=ranked)
+        if ranked and count > 1 and step.h > lowest + 48:
+            canvas.draw(Box(step.x, step.y + lowest - TIGHT, step.w, 48), _place, place, alpha=ranked)
 
 
 def draw_confetti(canvas: Canvas, box: Box, inks: Sequence[str], fallen: float) -> None:
@@ -72,23 +88,23 @@ def _shine(box: Box) -> Figure:
     return [Path(rays(box.centre, box.w * share, 24), GOLD, opacity=0.16) for share in (0.5, 0.42, 0.34)]
 
 
-def _step(box: Box, member: SeatedPlayer) -> Figure:
-    cap, shaft = box.cut_top(12)
-    shaft, size = shaft.inset(3, 0), min(21, round(box.w * 0.22))
+def _step(box: Box, ink: str) -> Figure:
+    cap, shaft = box.cut_top(_CAP)
+    shaft = shaft.inset(3, 0)
     return [
-        Path(paths.rounded(shaft), mix(member.ink, NIGHT, 0.25), NIGHT, 2),
+        Path(paths.rounded(shaft), mix(ink, NIGHT, 0.25), NIGHT, 2),
         Path(paths.rounded(shaft.cut_right(shaft.w * 0.14)[0]), NIGHT, opacity=0.25),
         Path(paths.rounded(shaft.cut_left(shaft.w * 0.06)[0]), CREAM, opacity=0.14),
         Path(paths.rounded(cap.inset(0, 1), 3), GOLD, NIGHT, 2),
-        Text(member.name, shaft.inset(0, 2).cut_top(28)[0], size, "bold", CREAM, "centre", name=True),
     ]
 
 
-def _glory(box: Box, glory: int) -> Figure:
-    return symbols.glory(glory, box, min(30, round(box.w * 0.3)), LIGHT)
+def _name(box: Box, name: str, style: TextStyle) -> Figure:
+    return [style.coloured(CREAM).text(name, box, "centre", name=True)]
 
 
 def _place(box: Box, place: int) -> Figure:
     if place in _MEDALS:
         return [Picture(_MEDALS[place], box.centre, box.h)]
-    return [Path(paths.circle(box.centre, 15), None, CREAM, 1.4), number(place, box.centre, 18, CREAM)]
+    ring = Path(paths.circle(box.centre, enlarged(15)), None, CREAM, 1.4)
+    return [ring, numeral(place, box.centre, BODY.coloured(CREAM))]
