@@ -10,8 +10,8 @@ from tools.trials.monkey import tally
 from tools.trials.monkey.__main__ import main
 from tools.trials.monkey.episodes import run_episodes
 from tools.trials.monkey.exits import go_home, play_on
-from tools.trials.monkey.input_log import DeadEnd
 from tools.trials.monkey.isolation import isolated_monkey
+from tools.trials.monkey.monkey import DeadEnd
 from tools.trials.monkey.pixels import unpainted
 
 

@@ -68,10 +68,8 @@ class Tray:
         """Put the dice neatly together, to wait for a throw."""
         gathered = self._gathered()
         arc = 0.5 * min(shape.reach for shape in self._shapes)
-        animations = (
-            [] if gathered == self._poses else [_Animation(Carry(self._poses, gathered, _GATHER, arc))]
-        )
-        self._play(iter(animations))
+        carry = _Animation(Carry(self._poses, gathered, _GATHER, arc))
+        self._play(iter([] if gathered == self._poses else [carry]))
 
     def throw(self, rolls: Sequence[Sequence[int]], seed: int, fling: Fling | None = None) -> None:
         """Throw the dice.

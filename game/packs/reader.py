@@ -174,9 +174,8 @@ class Reader:
 
     def _pairs(self, node: Node, key_shape: inspect.Type) -> Iterator[tuple[Any, Node, Node]]:
         if node.pairs is None and not node.empty:
-            typo = yaml_errors.typo_in_text(node.text or "") or yaml_errors.typo_in_brackets(
-                (node.text or "")[:1]
-            )
+            text = node.text or ""
+            typo = yaml_errors.typo_in_text(text) or yaml_errors.typo_in_brackets(text[:1])
             self.refuse(node, typo or _("expected keys and values, such as 'key: value'"))
         seen: dict[object, int] = {}
         for written, value in node.pairs or ():

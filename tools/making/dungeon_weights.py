@@ -20,7 +20,7 @@ from game.dungeon.bots.features.curves import GLORY, Features
 from game.dungeon.bots.lookahead import closed
 from game.dungeon.bots.planner import EASY, EXPERT, NORMAL, Planner, Style, varied
 from game.dungeon.bots.search import TurnPlan
-from game.dungeon.bots.weights import FILE, RIVALS_FILE, Weights, tuned
+from game.dungeon.bots.weights import FILE, RIVALS_FILE, Weights, fitted_weights
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.map import Map
 from game.dungeon.rules.position import Phase, Position
@@ -251,7 +251,7 @@ def main() -> None:
     call = parser.parse_args()
     library, dice = load_library(call.pack), random.Random(call.seed)
     guess = {name: [weight] * ROUNDS for name, weight in GUESS.items()}
-    fit = Fit(tuned().table, SOLO_RIDGE) if call.rivals else Fit(guess, RIDGE)
+    fit = Fit(fitted_weights().table, SOLO_RIDGE) if call.rivals else Fit(guess, RIDGE)
     out, games = (
         call.out or (RIVALS_FILE if call.rivals else FILE),
         play_with_rivals if call.rivals else play_solo,

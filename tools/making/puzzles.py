@@ -22,7 +22,7 @@ from game.tensai.puzzles.solving.search import Search, TooLarge, Turn, is_clear
 from game.tensai.puzzles.solving.themes import Solution
 from game.tensai.rules import odds
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.kinds import plain
+from game.tensai.rules.kinds import int_if_whole
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.schema import MOST_TIPS, Aim, Options, Puzzle, Theme
@@ -156,8 +156,8 @@ def _line(die: Die, position: Position) -> str:
     line = f"{die.kind.text} showing {die.face} at {round(die.x, 2):g} {round(die.y, 2):g}"
     line += f" turned {round(die.heading, 1):g}"
     if die.side != NEUTRAL:
-        line += f" due {plain(die.due - position.beat + FIRST_BEAT)}"
-    return line + (f" pressure {plain(die.pressure)}" if die.pressure else "")
+        line += f" due {int_if_whole(die.due - position.beat + FIRST_BEAT)}"
+    return line + (f" pressure {int_if_whole(die.pressure)}" if die.pressure else "")
 
 
 def _tried(puzzle: Puzzle) -> Found | None:

@@ -6,7 +6,6 @@ import os
 import random
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
 from pathlib import Path
@@ -18,6 +17,7 @@ from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.rules.schema import PUZZLES
 from tools.driver import Driver
 from tools.screenshots.puzzles import solve
+from tools.trials.kill_games import run_trial
 
 _ACTIVITIES = {"editor": 0.3, "puzzles": 0.5}  # the longest wait for the kill, in seconds
 
@@ -108,13 +108,7 @@ def main() -> int:
         driver.wait()
         _draw(driver, random.Random(call.seed)) if call.activity == "editor" else _solve(driver)
         return 0
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["INKDICE_HOME"] = home
-        tally, faults = kill_test(call.kills, call.seed)
-    for what, count in sorted(tally.items()):
-        print(f"{count:6} {what}")
-    print(*faults, f"{len(faults):6} faults", sep="\n")
-    return 1 if faults else 0
+    return run_trial(lambda: kill_test(call.kills, call.seed))
 
 
 if __name__ == "__main__":

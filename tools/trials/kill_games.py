@@ -229,6 +229,17 @@ def play_for_ever(chance: random.Random) -> None:
             game = None
 
 
+def run_trial(trial: Callable[[], tuple[Counter[str], list[str]]]) -> int:
+    """Run a trial in a temporary home folder, print its tally and faults, and return the exit status."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["INKDICE_HOME"] = home
+        tally, faults = trial()
+    for what, count in sorted(tally.items()):
+        print(f"{count:6} {what}")
+    print(*faults, f"{len(faults):6} faults", sep="\n")
+    return 1 if faults else 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
@@ -237,13 +248,7 @@ def main() -> int:
     call = parser.parse_args()
     if call.player:
         play_for_ever(random.Random(call.seed))
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["INKDICE_HOME"] = home
-        tally, faults = kill_test(call.kills, call.seed)
-    for what, count in sorted(tally.items()):
-        print(f"{count:6} {what}")
-    print(*faults, f"{len(faults):6} faults", sep="\n")
-    return 1 if faults else 0
+    return run_trial(lambda: kill_test(call.kills, call.seed))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import random
 
 from game.bots.bot import BotLevels, RandomBot
 from game.dungeon.bots.planner import EASY, EXPERT, NORMAL, Planner, Style
-from game.dungeon.bots.playing_to_win import winning_line
+from game.dungeon.bots.playing_to_win import plan_to_win
 from game.dungeon.bots.search import Moves
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import Move
@@ -19,7 +19,7 @@ class DungeonBot:
 
     def choose(self, view: Position, generator: random.Random) -> Move:
         if view != self._expected:
-            self._plan = winning_line(self._planner, view, generator).moves
+            self._plan = plan_to_win(self._planner, view, generator).moves
         move, self._plan = self._plan[0], self._plan[1:]
         self._expected = (
             self._engine.view(self._engine.apply(view, move)[0], view.seat) if self._plan else None

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from game.dungeon.bots.features import gem_race, goals, heroes_and_items, way_ahead
-from game.dungeon.bots.features.curves import GLORY, Features, add, soft
+from game.dungeon.bots.features.curves import GLORY, Features, add, smooth_step
 from game.dungeon.bots.features.goal_progress import KINDS
 from game.dungeon.bots.horizon import Horizon
 from game.dungeon.bots.weights import Weights
@@ -154,4 +154,4 @@ class Evaluator:
             return marker.party, 0.0
         lead = fight.strength.total + 0.5 - horizon.rival_strength[lair.id]
         doubt = 0.5 if horizon.foreseen else 1.5
-        return marker.party, (lair.boss.reward.glory or way_ahead.REWARD) * soft(lead / doubt)
+        return marker.party, (lair.boss.reward.glory or way_ahead.REWARD) * smooth_step(lead / doubt)

@@ -12,7 +12,7 @@ from game.dungeon.bots.distances import Distances
 from game.dungeon.bots.evaluator import Evaluator, Memory
 from game.dungeon.bots.horizon import Horizon
 from game.dungeon.bots.search import Moves, TurnPlan, TurnSearch, Worth, party_key
-from game.dungeon.bots.weights import Weights, tuned
+from game.dungeon.bots.weights import Weights, fitted_weights
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import End
 from game.dungeon.rules.position import Party, Phase, Position
@@ -49,7 +49,7 @@ def varied(lines: Iterable[TurnPlan], most: int) -> list[TurnPlan]:
 
 class Planner:
     def __init__(self, engine: DungeonEngine, style: Style, weights: Weights | None = None) -> None:
-        self.engine, self.style, self.weights = engine, style, weights or tuned(engine.book.solo)
+        self.engine, self.style, self.weights = engine, style, weights or fitted_weights(engine.book.solo)
         self.atlas = Distances(engine.book.map)
         self._memory: Memory = {}
 

@@ -5,7 +5,7 @@ from math import prod, sqrt
 
 from msgspec.structs import replace
 
-from game.dungeon.bots.features.curves import soft
+from game.dungeon.bots.features.curves import smooth_step
 from game.dungeon.bots.lookahead import Lookahead, closed
 from game.dungeon.bots.planner import Planner, Style, varied
 from game.dungeon.bots.search import TurnPlan
@@ -17,7 +17,7 @@ _MOST_GIVEN_UP = 5.0  # the most glory that the bot gives up to hurt them
 _FINALISTS, _ROLLS, _FINISH = 3, 6, Style(2)
 
 
-def winning_line(planner: Planner, view: Position, generator: random.Random | None = None) -> TurnPlan:
+def plan_to_win(planner: Planner, view: Position, generator: random.Random | None = None) -> TurnPlan:
     if not planner.foresees(view):
         return planner.best(view, generator)
     race = _Race(planner, view)
@@ -31,7 +31,7 @@ def winning_line(planner: Planner, view: Position, generator: random.Random | No
 
 
 def _chance(own: float, rivals: list[float], spread: float) -> float:
-    return prod(soft((own - rival) / spread) for rival in rivals)
+    return prod(smooth_step((own - rival) / spread) for rival in rivals)
 
 
 class _Race:

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from game.dungeon.bots.features.curves import GLORY, Features, along
+from game.dungeon.bots.features.curves import GLORY, Features, interpolate
 from game.folders import ASSETS
 
 FILE = ASSETS / "bots" / "dungeon.json"
@@ -21,11 +21,11 @@ class Weights:
 
     def at(self, left: float) -> Features:
         if left not in self._at:
-            self._at[left] = {name: along([0.0, *row], left) for name, row in self.table.items()}
+            self._at[left] = {name: interpolate([0.0, *row], left) for name, row in self.table.items()}
             self._at[left][GLORY] = 1.0
         return self._at[left]
 
 
 @cache
-def tuned(solo: bool = True) -> Weights:
+def fitted_weights(solo: bool = True) -> Weights:
     return Weights(json.loads((FILE if solo else RIVALS_FILE).read_text(encoding="utf-8")))

@@ -62,11 +62,7 @@ def daily_code(day: datetime.date) -> Code:
 def parse_code(text: str) -> Code:
     """Parse a code as people type it, or the id of a generated dungeon. Raises BadCode."""
     # Replace dashes first: `fold` would treat a long-vowel mark after a full-width character as kana.
-    plain = "".join(
-        "-" if _is_dash(character) else character
-        for character in text
-        if unicodedata.category(character) != "Cf"
-    )
+    plain = "".join("-" if _is_dash(it) else it for it in text if unicodedata.category(it) != "Cf")
     bare = fold(plain).strip(_PUNCTUATION)
     characters = bare.removeprefix(_ID_PREFIX).upper().translate(_LOOKALIKES)
     if invalid := next((character for character in characters if character not in _ALPHABET), None):

@@ -83,9 +83,8 @@ class WallBuilder:
 
     def _build(self, starts: list[Corner], length: int, stiffness: int, choice: int) -> list[Edge]:
         """Try a few runs of the full length, and lay the one that leaves the fewest flaws."""
-        tries = (
-            self._random_run(self._choices.pick(starts), length, stiffness) for _try in range(_MOST_TRIES)
-        )
+        pick = self._choices.pick
+        tries = (self._random_run(pick(starts), length, stiffness) for _try in range(_MOST_TRIES))
         whole = list(islice((run for run in tries if len(run.edges) == length), choice))
         run = self._choices.best(whole, lambda run: -self.flaws(run.edges))
         self._barred += run.edges

@@ -69,7 +69,7 @@ def open_items(book: Rulebook, party: Party) -> list[str]:
     return [item for item, halves in zip(book.items, party.halves, strict=True) if halves < HALVES]
 
 
-def spread(position: Position, kind: Bonus, places: list[str]) -> list[str]:
+def gift_places(position: Position, kind: Bonus, places: list[str]) -> list[str]:
     """Return the places where a starting gift may go.
 
     Gifts of one kind go to different places if they can.
@@ -109,9 +109,9 @@ def _bonuses(book: Rulebook, position: Position, owed: Owed) -> list[Move]:
     party, rooms = position.party, book.map.rooms
     moves: list[Move] = []
     if owed.level:
-        moves += map(Level, spread(position, "level", open_heroes(book, party)))
+        moves += map(Level, gift_places(position, "level", open_heroes(book, party)))
     if owed.half:
-        moves += map(Craft, spread(position, "half", open_items(book, party)))
+        moves += map(Craft, gift_places(position, "half", open_items(book, party)))
     if owed.slay:
         moves += (Slay(rooms[room].name) for room in members(book.map.minions & ~party.slain))
     if owed.take:

@@ -10,7 +10,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.tensai.rules import events
-from game.tensai.rules.kinds import Number, plain
+from game.tensai.rules.kinds import Number, int_if_whole
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.setup import falls
@@ -151,7 +151,7 @@ def _end_beat(book: Rulebook, position: Position, log: list[events.Event]) -> bo
         _end(position, _leaders(book, position), True, log)
         return False
     # Beats in which no die is due are skipped, unless there are obstacles, which drift in every whole beat.
-    position.beat = plain(min(coming, math.floor(position.beat) + 1) if book.obstacles else coming)
+    position.beat = int_if_whole(min(coming, math.floor(position.beat) + 1) if book.obstacles else coming)
     return True
 
 

@@ -54,10 +54,10 @@ def number(text: str) -> Number | None:
     found = _NUMBER.fullmatch(text)
     if not found or int(found[2] or 1) == 0:
         return None
-    return plain(Fraction(int(found[1]), int(found[2] or 1)))
+    return int_if_whole(Fraction(int(found[1]), int(found[2] or 1)))
 
 
-def plain(value: Number) -> Number:
+def int_if_whole(value: Number) -> Number:
     return value.numerator if value.denominator == 1 else value
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.bots.bot_turns import bot_move, play_out
 from game.dungeon.bots.bot import DungeonBot
 from game.dungeon.bots.planner import EXPERT, NORMAL, Planner, Style
-from game.dungeon.bots.playing_to_win import winning_line
+from game.dungeon.bots.playing_to_win import plan_to_win
 from game.dungeon.rules.position import Phase
 from game.games import GAMES
 from game.playthrough.library import load_library
@@ -205,6 +205,6 @@ def test_it_gives_up_glory_of_its_own_to_win(library):
     for step in game.steps:
         if step.seat is None and step.position.phase is Phase.ACT:
             view = game.engine.view(step.position, 0)
-            given_up.append(planner.best(view).worth - winning_line(planner, view).worth)
+            given_up.append(planner.best(view).worth - plan_to_win(planner, view).worth)
     assert min(given_up) == 0
     assert 0 < max(given_up) < 5

@@ -8,7 +8,6 @@ import pytest
 from msgspec.structs import replace
 
 from game import folders
-from game.dungeon.campaign.chapters import Campaign
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.new_game import dungeon_setup
 from game.dungeon.rules.marking import minion_damage
@@ -21,6 +20,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import RecordWriter, read_record
 from game.rules.medals import Medals
 from game.rules.setups import Refused
+from game.scenes.campaign.progress import Progress
 from game.scenes.history.totals import bests
 from game.storage.finished_games import FinishedGames
 from game.storage.summary import summarise
@@ -46,7 +46,7 @@ def summary(game):
 
 def test_every_chapter_has_a_twist_of_its_own(library):
     twists = library[TWISTS]
-    assert list(twists) == [stage.id for stage in Campaign(library, ()).stages]
+    assert list(twists) == [chapter.id for chapter in Progress(DUNGEON, library, ()).chapters]
     assert len({twist.effect for twist in twists.values()}) == len(twists)
     assert {twist_kind(twist.effect) for twist in twists.values()} == {"Boon", "Bargain", "Curse"}
 
@@ -74,7 +74,7 @@ def test_a_chapters_record_carries_its_twist_and_has_its_own_medals_and_best(lib
     assert (again.position, texts(again), summary(again).marks) == (game.position, texts(game), ())
     assert DUNGEON.describe(game.setup, library).medals == library[TWISTS]["low-tide"].medals
     assert "low-tide" not in bests([summary(game)])
-    assert Campaign(library, [summary(game)]).stage("low-tide").best == game.result.scores[0]
+    assert Progress(DUNGEON, library, [summary(game)]).chapter("low-tide").best == game.result.scores[0]
 
 
 def test_a_save_from_before_the_twists_is_the_same_game_with_the_same_medal(library):
@@ -84,14 +84,14 @@ def test_a_save_from_before_the_twists_is_the_same_game_with_the_same_medal(libr
     assert RecordWriter(game).text() == before.replace("{distinct_faces: true}", stated)
     assert (game.engine.book.twist, game.result.scores) == (None, (79,))
     assert (summary(game).id, summary(game).medal, summary(game).marks) == ("cave-in", "silver", ())
-    assert Campaign(library, [summary(game)]).stage("cave-in").medal == "silver"
+    assert Progress(DUNGEON, library, [summary(game)]).chapter("cave-in").medal == "silver"
 
 
 def test_medals_in_old_statistics_stay_won(library):
     folders.statistics().mkdir(parents=True, exist_ok=True)
     shutil.copy(SAMPLES / "statistics-format-1.json", folders.statistics() / "games-1.json")
     games = FinishedGames().games
-    first, second, *_rest = Campaign(library, games).stages
+    first, second, *_rest = Progress(DUNGEON, library, games).chapters
     assert (first.medal, second.open, bests(games)["open-gate"].score) == ("gold", True, 109)
 
 
@@ -100,7 +100,7 @@ def test_free_play_is_judged_by_the_dungeons_own_medals(library):
     assert medals != library[TWISTS]["siege"].medals == book_of(library, "siege", twist=True).medals
     for score, medal in ((medals.silver, "silver"), (medals.silver - 1, "bronze")):
         scored = replace(game, seats=(replace(game.seats[0], score=score),), medal=None)
-        assert Campaign(library, [scored]).stage("siege").medal == medal
+        assert Progress(DUNGEON, library, [scored]).chapter("siege").medal == medal
 
 
 def test_a_twist_needs_its_dungeon_and_rising_medals(library, write):

@@ -14,7 +14,7 @@ from game.storage import save_files
 from tools.screenshots import progress
 from tools.trials.monkey import files
 from tools.trials.monkey.exits import go_home, play_on
-from tools.trials.monkey.input_log import Monkey
+from tools.trials.monkey.monkey import Monkey
 from tools.trials.monkey.pixels import unpainted
 from tools.trials.monkey.random_events import resize, send_random_event
 

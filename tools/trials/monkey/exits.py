@@ -3,7 +3,7 @@
 import pygame
 
 from game.dungeon.play.dice.real_dice import RollEntry
-from tools.trials.monkey.input_log import DeadEnd, Monkey
+from tools.trials.monkey.monkey import DeadEnd, Monkey
 
 # Spot ids in order of preference: the first that is lit is clicked.
 _CLOSE = ("back", "close", "cancel", "done", "ok", "later", "continue", "ready", "look", "map", "rethink")

@@ -17,7 +17,7 @@ from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from game.tensai.rules.moves import Resign
 from tools.screenshots.packs import ODD_SIZES
-from tools.trials.monkey.input_log import Monkey
+from tools.trials.monkey.monkey import Monkey
 
 _LEAP = Path(__file__).with_name("leap.yaml")
 _TEXTS = {

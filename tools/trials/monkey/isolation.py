@@ -15,7 +15,7 @@ from game.playthrough.library import load_library
 from game.words import language
 from game.words.catalogue import choose_language
 from tools.driver import Driver
-from tools.trials.monkey.input_log import Monkey
+from tools.trials.monkey.monkey import Monkey
 
 
 class StandInWorker:

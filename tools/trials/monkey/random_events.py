@@ -5,7 +5,7 @@ import pygame
 from game.drawing.box import Point
 from game.dungeon.generator.codes import seed_code
 from tools.trials.monkey import files
-from tools.trials.monkey.input_log import Monkey
+from tools.trials.monkey.monkey import Monkey
 
 _MOVING = ("tab", "tab", "return", "return", "space", "up", "down", "left", "right", "escape")
 _OTHERS = (
@@ -83,10 +83,9 @@ def _hover_for_tooltip(monkey: Monkey) -> None:
 def _burst(monkey: Monkey) -> None:
     """Send several events with no frame drawn between them."""
     with monkey.at_once():
+        senders = (_click, _click, _hover, _hover, _drag, _key, _key, _shortcut, _wheel, _type)
         for _event in range(monkey.chance.randint(2, 14)):
-            monkey.chance.choice(
-                (_click, _click, _hover, _hover, _drag, _key, _key, _shortcut, _wheel, _type)
-            )(monkey)
+            monkey.chance.choice(senders)(monkey)
 
 
 def _drag(monkey: Monkey) -> None:

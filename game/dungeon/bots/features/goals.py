@@ -1,6 +1,6 @@
 """Features of the objective and the missions."""
 
-from game.dungeon.bots.features.curves import GLORY, Features, along, in_time, soft
+from game.dungeon.bots.features.curves import GLORY, Features, in_time, interpolate, smooth_step
 from game.dungeon.bots.features.goal_progress import rounds_needed
 from game.dungeon.bots.horizon import Horizon
 from game.dungeon.rules.position import Party
@@ -35,9 +35,9 @@ def mission(card: Mission, rivals_need: float | None, horizon: Horizon, party: P
     if not needed:
         return {GLORY: book.mission_glory(horizon.round + (not horizon.in_round))}
     if rivals_need is None:
-        prize = along(book.rules.solo_mission_glory, max(0.0, horizon.now + needed - 0.6))
+        prize = interpolate(book.rules.solo_mission_glory, max(0.0, horizon.now + needed - 0.6))
     else:
-        prize = book.rules.mission_glory * soft((rivals_need - needed) / (0.8 + 0.3 * needed))
+        prize = book.rules.mission_glory * smooth_step((rivals_need - needed) / (0.8 + 0.3 * needed))
     likely, close = prize * in_time(needed, horizon.left), prize / (1 + needed)
     name = f"mission {card.count.of}"
     return {"mission": likely, "mission close": close, name: likely, f"{name} close": close}

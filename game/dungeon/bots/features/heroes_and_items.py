@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.dungeon.bots.features.curves import GLORY, Features, add, along, in_time, soft
+from game.dungeon.bots.features.curves import GLORY, Features, add, in_time, interpolate, smooth_step
 from game.dungeon.bots.horizon import Horizon
 from game.dungeon.rules.position import Party
 from game.dungeon.rules.rulebook import HALVES, Track
@@ -85,8 +85,8 @@ def tracks(horizon: Horizon, party: Party) -> Features:
     features = {GLORY: book.gems.glory[party.gems] + book.minions.glory[slain] + 0.0}
     for name, track, count in (("gems", book.gems, party.gems), ("minions", book.minions, slain)):
         features[name] = count
-        features[f"next {name}"] = along(track.glory, count + 1) - track.glory[count]
-        features[f"more {name}"] = along(track.glory, count + 0.9 * horizon.left) - track.glory[count]
+        features[f"next {name}"] = interpolate(track.glory, count + 1) - track.glory[count]
+        features[f"more {name}"] = interpolate(track.glory, count + 0.9 * horizon.left) - track.glory[count]
         _bonuses(features, name, track, count, horizon.left)
     features["potions"] = party.potions
     features["potions full"] = party.potions == book.potions.most
@@ -162,11 +162,11 @@ def health(horizon: Horizon, party: Party) -> Features:
     margin = sum(party.levels) - damage
     for name, harm in (("light", 0.5 * coming), ("heavy", coming + 1), ("net", coming + 2 - brewed)):
         through = max(0.0, harm - party.shield)
-        features[f"{name} harm"] = along(book.damage.glory, damage + through) - lost
+        features[f"{name} harm"] = interpolate(book.damage.glory, damage + through) - lost
         if not party.resurrected:
-            risk = soft((through - margin - horizon.left) / 2)
+            risk = smooth_step((through - margin - horizon.left) / 2)
             features[f"{name} risk"] = risk * book.rules.resurrection_glory
     features["bare"] = 1 / (1 + party.shield)
     if not party.resurrected:
-        features["brink"] = soft(2.5 - margin - party.shield) * book.rules.resurrection_glory
+        features["brink"] = smooth_step(2.5 - margin - party.shield) * book.rules.resurrection_glory
     return features

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.dungeon.bots.features.curves import GLORY, Features, add, along, in_time, soft
+from game.dungeon.bots.features.curves import GLORY, Features, add, in_time, interpolate, smooth_step
 from game.dungeon.bots.horizon import GROWTH, Horizon
 from game.dungeon.rules.bosses import strength_against
 from game.dungeon.rules.map import members
@@ -32,9 +32,9 @@ def gems(horizon: Horizon, party: Party) -> Features:
         fast += in_time(walked / 4.5, lives[room])
     now, first = track.glory[party.gems], stops[0][1]
     return {
-        "gems each": along(track.glory, party.gems + 0.6 * each) - now,
-        "gems slow": along(track.glory, party.gems + slow) - now,
-        "gems fast": along(track.glory, party.gems + fast) - now,
+        "gems each": interpolate(track.glory, party.gems + 0.6 * each) - now,
+        "gems slow": interpolate(track.glory, party.gems + slow) - now,
+        "gems fast": interpolate(track.glory, party.gems + fast) - now,
         "gems urgent": urgent,
         "gems left": left.bit_count(),
         "gem in one die": first <= horizon.book.rules.steps,
@@ -93,21 +93,18 @@ def lairs(horizon: Horizon, party: Party) -> Features:
             walked += horizon.atlas.spot(room, party.perks).steps[lair.room.index]
             room = lair.room.index
             dice = -(-walked // book.rules.steps)
-            found = soft(1.5 * (0.85 * book.rules.dice_used * rounds + 0.6 - dice))
+            found = smooth_step(1.5 * (0.85 * book.rules.dice_used * rounds + 0.6 - dice))
             add(features, f"{name} lair", 1.0)
             add(features, f"{name} lair steps", min(walked, _LONGEST))
             add(features, f"{name} lair haste", min(dice / max(rounds, 1), 4))
             add(features, f"{name} lair missed", stake * (1 - found))
         features[GLORY] += lair.season.flee_glory + found * stake
         add(features, f"{name} boss", found * stake)
-        add(
-            features,
-            f"{name} boss idle",
-            found * _gain_over_fleeing(lair, strength + 0.4 * GROWTH * rounds, rounds),
-        )
+        idle_stake = _gain_over_fleeing(lair, strength + 0.4 * GROWTH * rounds, rounds)
+        add(features, f"{name} boss idle", found * idle_stake)
         if horizon.rival_strength:
             lead = strength + GROWTH * rounds - horizon.rival_strength[lair.id]
-            reward = found * REWARD * soft(lead / (1.5 + rounds))
+            reward = found * REWARD * smooth_step(lead / (1.5 + rounds))
             features[GLORY] += reward
             add(features, f"{name} reward", reward)
     return features
@@ -118,6 +115,6 @@ def _gain_over_fleeing(lair: Lair, strength: float, rounds: float) -> float:
     """Estimate how much more glory a fight at about this strength gives than fleeing."""
     stake, below = 0.0, lair.season.flee_glory
     for tier in lair.season.tiers:
-        stake += (tier.glory - below) * soft((strength + 0.5 - tier.strength) / (0.6 + 0.4 * rounds))
+        stake += (tier.glory - below) * smooth_step((strength + 0.5 - tier.strength) / (0.6 + 0.4 * rounds))
         below = tier.glory
     return stake

@@ -29,9 +29,8 @@ def why_not(book: Rulebook, position: Position, move: Move) -> str | None:
             return _why_not_cards(_("mission"), move.missions, book.missions, ())
         case Phase.DEAL, moves.Deal():
             objectives, powers = chance.dealt(position)
-            return _why_not_cards(
-                _("objective"), move.objectives, book.objectives, objectives
-            ) or _why_not_cards(_("power"), move.powers, book.powers, powers)
+            bad_objective = _why_not_cards(_("objective"), move.objectives, book.objectives, objectives)
+            return bad_objective or _why_not_cards(_("power"), move.powers, book.powers, powers)
         case Phase.KEEP, moves.Keep():
             deal = position.deals[-1]
             if move.objective not in deal.objectives:
@@ -143,7 +142,8 @@ def _why_not_level(book: Rulebook, position: Position, move: moves.Level) -> str
     if party.levels[book.hero_index[hero]] == book.levels.most:
         return _("The {hero} is already at the top level", hero=hero_name(book, hero))
     if face is None:
-        if position.gifted and hero not in legal.spread(position, "level", legal.open_heroes(book, party)):
+        heroes = legal.open_heroes(book, party)
+        if position.gifted and hero not in legal.gift_places(position, "level", heroes):
             return _("Starting levels go to different heroes")
     elif not book.trains(face, hero):
         return _("Only a {hero} die or a clover trains the {hero}", hero=hero_name(book, hero))
@@ -160,7 +160,7 @@ def _why_not_craft(book: Rulebook, position: Position, move: moves.Craft) -> str
     if party.halves[book.item_index[item]] == HALVES:
         return _("The {item} is already finished", item=item_name(book, item))
     if face is None:
-        if position.gifted and item not in legal.spread(position, "half", legal.open_items(book, party)):
+        if position.gifted and item not in legal.gift_places(position, "half", legal.open_items(book, party)):
             return _("Starting halves go to different items")
     elif not book.crafts(face, item):
         hero = hero_name(book, book.items[item].die or "")
