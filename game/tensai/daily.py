@@ -54,7 +54,7 @@ def _seed_of(game: Summary) -> int | None:
 
 
 def _start(app: App, day: date) -> AnyPlaythrough:
-    """A day's battle, from the shipped content alone: with a player's packs, friends' games would differ."""
+    """Set a day's battle up from the shipped content alone, so that packs cannot make it differ."""
     from game.tensai.table.emblems import side_names
 
     battle, library = battle_of(day), shipped_library()

@@ -39,7 +39,7 @@ def know_targets(driver: Driver, day: date) -> None:
 
 def daily(driver: Driver) -> Iterator[str]:
     today = played_days.today()
-    for back in range(3):
+    for back in range(16):
         know_targets(driver, today - back * DAY)
     driver.app.show_title()
     driver.wait()

@@ -28,7 +28,7 @@ _STAMP = 21
 
 
 class Stamp(NamedTuple):
-    """A finished game, on its day."""
+    """The mark of a finished game in its day's cell."""
 
     icon: str
     starred: bool
@@ -41,13 +41,13 @@ class Month:
         self._first = shown.replace(day=1)
 
     def turn(self, by: int) -> None:
-        if self._leads(by):
-            self._first = self._beside(by)
+        if self._can_turn(by):
+            self._first = self._neighbour(by)
 
     def item(self, chosen: date, kept: set[date], stamps: Callable[[date], list[Stamp]]) -> Item:
         def arrow(id: str, sign: str, by: int, key: int) -> Item:
             return Button(
-                id, "", partial(self.turn, by), icon=sign, enabled=self._leads(by), small=True, keys=(key,)
+                id, "", partial(self.turn, by), icon=sign, enabled=self._can_turn(by), small=True, keys=(key,)
             )
 
         head = row(
@@ -85,11 +85,11 @@ class Month:
             tip=tooltips.says(wording.day_words(day), *lines) if lines else None,
         )
 
-    def _beside(self, by: int) -> date:
+    def _neighbour(self, by: int) -> date:
         return (self._first + (31 if by > 0 else -1) * DAY).replace(day=1)
 
-    def _leads(self, by: int) -> bool:
-        return self._beside(by) <= self._today if by > 0 else self._earliest < self._first
+    def _can_turn(self, by: int) -> bool:
+        return self._neighbour(by) <= self._today if by > 0 else self._earliest < self._first
 
 
 def _swatch(box: Box) -> Figure:
@@ -97,7 +97,7 @@ def _swatch(box: Box) -> Figure:
 
 
 def _halves(box: Box) -> tuple[Box, Box]:
-    """The places of a day's number and of its stamps."""
+    """Return the places of a day's number and of its stamps."""
     return box.inset(2, (box.h - line_height(SMALL) - _STAMP) / 2).cut_top(line_height(SMALL))
 
 
@@ -126,8 +126,8 @@ def _day(
     return figure
 
 
-def streak(days: int, longest: int, safe: bool) -> Item:
-    """The banner of the streak. `safe` says that today already counts."""
+def streak_banner(days: int, longest: int, safe: bool) -> Item:
+    """`safe` says that today already counts for the streak."""
     if not days:
         advice = _("Finish one of today's games to begin.")
     elif not safe:

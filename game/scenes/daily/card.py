@@ -4,23 +4,20 @@ from datetime import date
 from functools import partial
 
 from game.bots.characters import characters
-from game.bots.worker import Question
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import AMBER, CARD, FAINT_INK, HIGHLIGHT, INK, PENCIL, SHADE, mix
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT
-from game.rules.protocol import Result
 from game.rules.setups import played_with
 from game.scenes.app import App
 from game.scenes.daily import wording
 from game.scenes.daily.daily_game import dailies
-from game.scenes.daily.expert_result import experts_result
+from game.scenes.daily.expert_result import ExpertResults
 from game.scenes.daily.played_days import PlayedDays, earns_star, finish_of
-from game.scenes.daily.starting import play_day, under_way
-from game.scenes.daily.targets import Finish, Targets
+from game.scenes.daily.playing import play_day, unfinished_save
+from game.scenes.daily.targets import Finish
 from game.scenes.player_names import readable
-from game.storage.stored import Stored
 from game.storage.summary import Summary
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row
@@ -35,40 +32,20 @@ _PICTURE_HEIGHT = 110, 300
 
 
 class DayCard:
-    def __init__(self, app: App, game: str, day: date, targets: Stored[Targets]) -> None:
-        self._app, self._id, self._day, self._targets = app, game, day, targets
+    def __init__(self, app: App, game: str, day: date, experts: ExpertResults) -> None:
+        self._app, self._id, self._day, self._experts = app, game, day, experts
         self._daily = daily = dailies()[game]
         self._game, self._code = daily.start(app, day), daily.code(day)
-        self.begun = under_way(app, game, day) is not None
+        self.begun = unfinished_save(app, game, day) is not None
         self._copy = CopyButton(f"{game}:copy", "ui-copy")
-        self._thought: Question[Result] | None = None
-        if not self._target:
-            self._thought = app.worker.ask(self._game, experts_result, daily.seed(day))
+        experts.ask(game, day)
 
-    @property
-    def _target(self) -> Finish | None:
-        return self._targets.value.codes.get(self._code)
+    def is_unfinished(self, played: PlayedDays) -> bool:
+        return self.begun or not played.tries(self._id, self._day)
 
-    def update(self) -> bool:
-        """Keep the expert's result if it has just come. Returns whether it had."""
-        if not (self._thought and self._thought.ready):
-            return False
-        result, self._thought = self._thought.answer(), None
-        finish = Finish(result.scores, result.winners)
-        self._targets.change(lambda targets: targets.with_one(self._code, finish))
-        return True
-
-    def close(self) -> None:
-        self.update()
-        if self._thought:
-            self._thought.drop()
-
-    def waits(self, diary: PlayedDays) -> bool:
-        return self.begun or not diary.tries(self._id, self._day)
-
-    def item(self, diary: PlayedDays, streak: int, main: bool) -> Item:
-        daily, target = self._daily, self._target
-        best = diary.best(self._id, self._day, target)
+    def item(self, played: PlayedDays, streak: int, main: bool) -> Item:
+        daily, target = self._daily, self._experts.get(self._id, self._day)
+        best = played.best(self._id, self._day, target)
         title = row(icon(daily.icon, 30), Label(daily.name(), HEADING))
         content = column(
             flow(title, grow(Label(self._code, SMALL.figures.soft, "right")), row_gap=0),

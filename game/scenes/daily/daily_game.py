@@ -26,5 +26,5 @@ class DailyGame(NamedTuple):
 
 
 def dailies() -> dict[str, DailyGame]:
-    """The daily games, by the id of each game that has one."""
+    """Return the daily games, by the id of each game that has one."""
     return {id: daily for id, game in GAMES.items() if (daily := game.daily())}

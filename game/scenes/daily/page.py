@@ -5,13 +5,12 @@ from functools import cache
 
 from game.drawing.theme import SMALL, WIDE
 from game.scenes.app import App
-from game.scenes.daily import calendar as month
 from game.scenes.daily import played_days, streaks, wording
-from game.scenes.daily.calendar import Month, Stamp
+from game.scenes.daily.calendar import Month, Stamp, streak_banner
 from game.scenes.daily.card import DayCard
 from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.expert_result import ExpertResults
 from game.scenes.daily.played_days import PlayedDays
-from game.scenes.daily.targets import load_targets
 from game.ui.canvas import Canvas
 from game.ui.layout import column, grow, row, sized
 from game.ui.scene import Scene
@@ -28,21 +27,20 @@ _CALENDAR_WIDTH = 394
 
 class DailyPage(Scene):
     def __init__(self, app: App, day: date | None = None) -> None:
-        self._app, self._targets = app, load_targets(app.files)
+        self._app, self._experts = app, ExpertResults(app)
         app.files.finished.refresh()
         self._games, self._today = app.files.finished.games, played_days.today()
-        self._diary, self._pager = PlayedDays(self._games), Pager(2, len(dailies()))
+        self._played, self._pager = PlayedDays(self._games), Pager(2, len(dailies()))
         self._left, self._right = Scroll("calendar"), Scroll("cards")
         self._stamps = cache(self._stamps_of)
-        self._cards: list[DayCard] = []
         self._choose(day or self._today)
 
     def update(self, seconds: float) -> bool:
-        changed = any(card.update() for card in self._cards)
+        changed = self._experts.update()
         self._app.catch_up()
         if self._games is not self._app.files.finished.games:
             self._games = self._app.files.finished.games
-            self._diary, changed = PlayedDays(self._games), True
+            self._played, changed = PlayedDays(self._games), True
         if (today := played_days.today()) != self._today:
             day = today if self.day == self._today else min(self.day, today)
             self._today, changed = today, True
@@ -61,15 +59,14 @@ class DailyPage(Scene):
         self._month.turn(-1 if turns > 0 else 1)
 
     def close(self) -> None:
-        for card in self._cards:
-            card.close()
+        self._experts.stop()
 
     def draw(self, canvas: Canvas) -> None:
-        kept = self._diary.kept
+        kept = self._played.kept
         title = _("Today's games") if self.day == self._today else wording.day_words(self.day)
         days = streaks.streak(kept, self._today)
         calendar = column(
-            month.streak(days, streaks.longest(kept), self._today in kept),
+            streak_banner(days, streaks.longest(kept), self._today in kept),
             grow(self._month.item(self.day, kept, self._stamps)),
             Label(self._remark(), SMALL.italic.soft, "centre"),
         )
@@ -78,14 +75,14 @@ class DailyPage(Scene):
             grow(Button("enter-code", _("Enter a code"), self._ask_code, icon="key"), 1.5),
         )
         cards = self._pager.of(self._cards)
-        main = next((card for card in cards if card.waits(self._diary)), None)
-        games = row((grow(card.item(self._diary, days, card is main)) for card in cards), gap=WIDE)
+        main = next((card for card in cards if card.is_unfinished(self._played)), None)
+        games = row((grow(card.item(self._played, days, card is main)) for card in cards), gap=WIDE)
         left = sized(column(grow(self._left.around(calendar)), buttons), _CALENDAR_WIDTH)
         body = row(left, grow(self._right.around(games)), gap=WIDE)
         show_page(canvas, title, body, self._pager.arrows("games"))
 
     def _remark(self) -> str:
-        if self.day == self._today or self.day in self._diary.kept:
+        if self.day == self._today or self.day in self._played.kept:
             return _("Everybody gets the same games and dice.\nClick an earlier day to play it.")
         if self.day in streaks.near(self._today):
             return _("This day still counts for your streak.")
@@ -94,8 +91,8 @@ class DailyPage(Scene):
     def _stamps_of(self, day: date) -> list[Stamp]:
         stamps = []
         for game, daily in dailies().items():
-            target = self._targets.value.codes.get(daily.code(day))
-            if best := self._diary.best(game, day, target):
+            target = self._experts.get(game, day) if self._played.tries(game, day) else None
+            if best := self._played.best(game, day, target):
                 words = wording.finish_words(game, played_days.finish_of(best))
                 stamps.append(Stamp(daily.icon, played_days.earns_star(best, target), words))
         return stamps
@@ -104,7 +101,7 @@ class DailyPage(Scene):
         self.close()
         self._stamps.cache_clear()
         self.day, self._month = day, Month(self._today, day, self._choose)
-        self._cards = [DayCard(self._app, game, day, self._targets) for game in dailies()]
+        self._cards = [DayCard(self._app, game, day, self._experts) for game in dailies()]
 
     def _ask_code(self) -> None:
         about = _("Paste a friend's lines, or type their code, to turn to the same day.")

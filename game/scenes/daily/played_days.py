@@ -23,7 +23,7 @@ def today() -> date:
 
 
 def open_days(now: date) -> list[date]:
-    """The days that can be played, the latest first. Tomorrow is today for a friend further east."""
+    """Return the days that can be played, the latest first. Tomorrow is today for a friend further east."""
     return [now + DAY - back * DAY for back in range(_DAYS_BACK)]
 
 
@@ -33,22 +33,22 @@ def _days_by_seed(seed: Callable[[date], int], now: date) -> dict[int, date]:
 
 
 def day_of(game: Summary) -> date | None:
-    """The day whose game this is, if it is any's."""
+    """Return the day whose daily game this is, if it is one."""
     daily = dailies().get(game.game)
     seed = daily and daily.seed_of(game)
     return _days_by_seed(daily.seed, today()).get(seed) if daily and seed is not None else None
 
 
 def day_with_code(text: str) -> date:
-    """The day of a code, which may stand among a friend's other words. Raises ValueError."""
-    signs, offered = _signs(text), list(dailies().values())
+    """Return the day of a code, which may stand among a friend's other words. Raises ValueError."""
+    typed, offered = _normalised(text), list(dailies().values())
     for day in open_days(today()):
-        if any(daily.code(day).translate(_LOOKALIKES) in signs for daily in offered):
+        if any(daily.code(day).translate(_LOOKALIKES) in typed for daily in offered):
             return day
     raise ValueError(_("No day has this code. If it is not a daily game's, enter it under Set up a game."))
 
 
-def _signs(text: str) -> str:
+def _normalised(text: str) -> str:
     return fold(text.replace("ー", "-")).upper().translate(_LOOKALIKES)
 
 
@@ -58,7 +58,7 @@ def finish_of(game: Summary) -> Finish:
 
 
 def earns_star(game: Summary, target: Finish | None) -> bool:
-    """Whether a game was unaided, was not lost, and ended at least as well as the expert's."""
+    """Return whether a game was unaided, was not lost, and ended at least as well as the expert's."""
     finish = finish_of(game)
     return target is not None and not game.marks and not finish.lost and finish.rank >= target.rank
 
@@ -80,7 +80,7 @@ class PlayedDays:
         return self._tries.get((game, dailies()[game].seed(day)), [])
 
     def best(self, game: str, day: date, target: Finish | None) -> Summary | None:
-        """The try to be proudest of, even if its end was undone. Whoever gave no name has the usual one."""
+        """Return the best try, even if its end was undone. A player with no name gets the default one."""
         return max(
             map(with_blank_names, endings(self.tries(game, day))),
             key=lambda it: (earns_star(it, target), finish_of(it).rank),

@@ -1,4 +1,4 @@
-"""Runs of days. They are worked out from the finished games, so that no change of clock can spoil one."""
+"""Streaks of days. They follow from the finished games, so no change of the clock can spoil one."""
 
 from collections.abc import Set
 from datetime import date, timedelta
@@ -7,13 +7,13 @@ DAY = timedelta(days=1)
 
 
 def near(day: date) -> list[date]:
-    """The days whose games are in time on this one, the latest first: it may be either of them elsewhere."""
+    """Return the day after, this day and the day before. In another time zone, any may be today."""
     ordinals = (day.toordinal() + by for by in (1, 0, -1))
     return [date.fromordinal(it) for it in ordinals if 1 < it < date.max.toordinal()]
 
 
 def streak(kept: Set[date], today: date) -> int:
-    """The length of the run that reaches to within a day of today."""
+    """Return the length of the streak that reaches to within a day of today."""
     return max((_run(kept, day) for day in near(today)), default=0)
 
 

@@ -1,4 +1,4 @@
-"""What the expert made of each day's game."""
+"""The file that keeps the expert's result for each daily game."""
 
 from typing import Annotated, Literal
 
@@ -9,7 +9,7 @@ from game.storage.player_files import PlayerFiles
 from game.storage.stored import JsonFormat, Stored
 
 TARGETS_FORMAT = 1
-_KEPT = 2000  # the oldest give way, and are worked out again if their day is opened
+_KEPT = 2000  # Older results are dropped, and worked out again when they are needed.
 
 
 class Finish(Struct, frozen=True):

@@ -49,7 +49,7 @@ def finish_words(game: str, finish: Finish) -> str:
 
 
 def aim(target: Finish) -> str:
-    """The least that earns a star."""
+    """Say what the least result is that earns a star."""
     if target.solo:
         return _("Score {n} or more for a star", n=target.scores[0])
     if target.lead > 1:
@@ -71,7 +71,7 @@ def verdict(best: Summary, target: Finish) -> str:
 
 
 def share(finish: Finish, most: int) -> float:
-    """How full a result's bar is, where `most` is the highest rank that is shown."""
+    """Return how full a result's bar is, where `most` is the highest rank that is shown."""
     return max(0, finish.rank / max(1, most))
 
 

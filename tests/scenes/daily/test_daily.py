@@ -26,6 +26,7 @@ from game.storage import save_files
 from game.storage.summary import summarise
 from game.tensai.rules.moves import Resign
 from tests.helpers import from_text
+from tests.scenes.drawn import watching
 from tests.scenes.typist import press
 from tools.screenshots.daily import battle_on, dungeon_on, know_targets
 from tools.screenshots.progress import finish
@@ -75,6 +76,19 @@ def test_the_target_is_the_experts_game_on_the_same_dice_and_is_kept(driver, sai
     said.clear()
     driver.click("daily")
     assert (f"{glory} glory" in said, "is playing it now…" in said) == (True, False)
+
+
+def test_the_calendar_gets_the_star_of_a_day_that_was_left_before_the_expert_finished(driver, page):
+    earlier = TODAY - 3 * DAY
+    page(dungeon_on(earlier, 500))
+    driver.settle()
+    canvas = driver.window.canvas
+    with watching(canvas) as seen:
+        driver.window.scene.draw(canvas)
+    [cell] = (it for it in seen if it.box == driver.spot(f"day:{earlier}").box)
+    assert (driver.window.scene.day, cell.pictures) == (TODAY, ("star",))
+    known = load_targets(driver.app.files).value.codes
+    assert dailies()["tensai"].code(earlier) not in known  # A game that nobody played is not worked out.
 
 
 def test_a_dungeon_is_resumed_finished_compared_and_then_known(driver, page, said):
