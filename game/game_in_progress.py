@@ -1,4 +1,4 @@
-"""A game that somebody is playing: its saving, undo, bots' turns, hints and lesson. It needs no screen."""
+"""Saves a game as it is played, and handles its undo, bots' turns and hints. It needs no screen."""
 
 from pathlib import Path
 from typing import Generic
@@ -32,7 +32,7 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         self.hints: Hints[MoveT] = Hints(game, worker)
         self.lesson: Lesson | None = None
         self.trial: review.Decision | None = None  # a past decision that is being tried again, unsaved
-        self._thought: tuple[PositionT, Question[list[str]]] | None = None
+        self._question: tuple[PositionT, Question[list[str]]] | None = None
 
     @property
     def beaten(self) -> bool:
@@ -64,7 +64,7 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         position = self.game.position
         for move in moves:
             position = self.game.engine.apply(position, move)[0]
-        if not self.trial and "tutor" not in self.game.helped:  # Even its silence is a help.
+        if not self.trial and "tutor" not in self.game.helped:  # It helps even when it has no objection.
             self.game.helped.add("tutor")
             self.save()
         return self._worker.ask(self.game, review.weigh, list(map(str, moves)))
@@ -111,16 +111,16 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
     def update(self) -> bool:
         """Set a bot thinking if it is its turn. Returns whether a hint has just come."""
         game = self.game
-        asked = self._thought and self._thought[0] is game.position
+        asked = self._question and self._question[0] is game.position
         if game.turn is not None and not (asked or self.lesson or game.is_person(game.turn)):
-            self._thought = game.position, self._worker.ask(game, next_moves)
+            self._question = game.position, self._worker.ask(game, next_moves)
         return self.hints.update()
 
     def take_bot_moves(self) -> list[MoveT]:
         """The moves that the bot has chosen, to be played now; none while it thinks."""
-        if not (self._thought and self._thought[0] is self.game.position and self._thought[1].ready):
+        if not (self._question and self._question[0] is self.game.position and self._question[1].ready):
             return []
-        answer, self._thought = self._thought[1].answer(), None
+        answer, self._question = self._question[1].answer(), None
         return list(map(self.game.engine.parse, answer))
 
     def leave_lesson(self) -> None:
@@ -130,6 +130,6 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         if self.lesson or self.trial:
             return
         self._files.games.save(self.autosave)
-        # The record comes first: a kill in between leaves one that the ledger picks up.
+        # The record comes first: a kill in between leaves one that the statistics pick up later.
         if self.game.result and is_own(self.autosave.name):
             self._files.finished.enter(summarise(self.game, self.autosave.name, self.autosave.played()))

@@ -1,4 +1,4 @@
-"""The one list of games, and how a game declares itself. Nothing of a game is imported until it is wanted."""
+"""The list of games, and how a game declares itself. Nothing of a game is imported until it is wanted."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.scenes.game_screens import GameScreens
     from game.scenes.title.game_card import TitleCard
 
-KeyRow = tuple[tuple[str, ...], str]  # the caps of some keys, and what they do
+KeyRow = tuple[tuple[str, ...], str]  # the names of some keys, and what they do
 Holdings = dict[tuple[str, ...], Callable[[int], str]]  # words such as "3 armies", by the sections counted
 
 
@@ -38,17 +38,19 @@ class Game(ABC):
     sections: Schema = schema_of()
     decks: tuple[str, ...] = ()  # the sections of which every definition is in play
     turn_end: object | None = None  # where a turn is several moves, chosen together: the one that ends it
-    slow_to_check = False  # so its content is not checked at every start, unless a pack changes it
-    campaign: CampaignRules = NO_CAMPAIGN  # its campaign
-    counting = StatisticsGroup()
+    slow_to_check = False  # if so, its content is checked at the start only when a pack changes it
+    campaign: CampaignRules = NO_CAMPAIGN
+    statistics_group = StatisticsGroup()
 
     @abstractmethod
     def title(self) -> str: ...
 
     def keys(self) -> list[KeyRow]:
+        """Return the game's rows in the list of keys."""
         return []
 
     def holdings(self) -> Holdings:
+        """Return how the list of packs counts what a pack holds for this game."""
         return {}
 
     def score_lines(self, engine: Any, position: Any, seat: int) -> dict[str, int]:
@@ -65,7 +67,7 @@ class Game(ABC):
     # The parts below are slow to import, so a game imports each inside its method.
 
     def warnings(self, library: Library) -> Iterator[Fault]:
-        """What loads, but cannot be played as it was meant."""
+        """Yield what loads, but cannot be played as it was meant."""
         return iter(())
 
     @abstractmethod
@@ -78,7 +80,7 @@ class Game(ABC):
     def coaching(self) -> "Coaching": ...
 
     def commentary(self) -> "Commentary | None":
-        """A game has one if its reviews are to say more than who won."""
+        """Return what the reviews can say beyond who won, if anything."""
         return None
 
     @abstractmethod

@@ -1,18 +1,19 @@
-"""Bots in their seats."""
+"""Lets bots make their moves in a game."""
 
 import itertools
 import random
-from typing import Any
+from typing import Generic
 
 from game.bots.bot import OnePick, RandomBot
+from game.playthrough.playthrough import EventT, Playthrough
 from game.playthrough.records import MOST_MOVES, AnyPlaythrough
-from game.rules.protocol import Result
+from game.rules.protocol import MoveT, PositionT, Result
 
 
-class _Seat:
-    """A seat's bot. Its generator comes from what the seat has seen, and so owes nothing to the seed."""
+class _Seat(Generic[PositionT, MoveT, EventT]):
+    """A seat's bot. Its generator is seeded by what the seat has seen, and never by the game's seed."""
 
-    def __init__(self, game: AnyPlaythrough, seat: int) -> None:
+    def __init__(self, game: Playthrough[PositionT, MoveT, EventT], seat: int) -> None:
         if seat not in game.bots:
             name = game.setup.players[seat].bot
             if name is None:
@@ -23,15 +24,16 @@ class _Seat:
         since_chance = itertools.takewhile(lambda step: step.seat is not None, reversed(game.steps))
         self.own_moves = sum(step.seat == seat for step in since_chance)
 
-    def move(self, position: Any) -> Any:
+    def move(self, position: PositionT) -> MoveT:
         """Choose in the game's present position, and count the move as made."""
         game, seat = self._game, self._seat
         self._generator.seed(game.chance_so_far << 16 | self.own_moves << 4 | seat)
         self.own_moves += 1
-        return self._bot.choose(game.engine.view(position, seat), self._generator)
+        move: MoveT = self._bot.choose(game.engine.view(position, seat), self._generator)
+        return move
 
 
-def bot_move(game: AnyPlaythrough, seat: int) -> Any:
+def bot_move(game: Playthrough[PositionT, MoveT, EventT], seat: int) -> MoveT:
     return _Seat(game, seat).move(game.position)
 
 

@@ -12,7 +12,7 @@ from game.words import local
 
 class Character(msgspec.Struct, frozen=True):
     id: str
-    level: str  # of the bots that it plays by choice
+    level: str  # of the bots that it is given to first
     names: dict[str, str]  # by language
 
     @property
@@ -30,7 +30,7 @@ def characters() -> tuple[Character, ...]:
 
 
 def cast(players: Sequence[Player]) -> list[Character | None]:
-    """Who plays each bot's seat: the character of its name, or else a free one, of its level if any is."""
+    """Return each bot's character: the one with its name, or else a free one, of its level if possible."""
     named = {name: character for character in characters() for name in character.names.values()}
     free = [it for it in characters() if not any(player.name in it.names.values() for player in players)]
     chosen: list[Character | None] = []

@@ -1,4 +1,4 @@
-"""What a game's evaluator offers for hints and reviews."""
+"""What a game's coach offers for hints and reviews."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -19,7 +19,7 @@ class Advice(NamedTuple, Generic[MoveT]):
 
 
 class Coach(Protocol[PositionT_contra, MoveT]):
-    """A game's judge. Its work is a fixed amount, and its answers depend on its arguments alone."""
+    """Judges positions and moves. It does a fixed amount of work, so its answers never vary."""
 
     def worth(self, position: PositionT_contra, seat: int) -> float:
         """What a seat can expect from any position: a final score, or the chance to win from 0 to 1.
@@ -35,8 +35,10 @@ class Coach(Protocol[PositionT_contra, MoveT]):
 
 
 class Coaching(NamedTuple):
-    make: Callable[[Any], Coach[Any, Any]]
+    """How a game makes its coach, and what the coach's figures mean."""
+
+    make: Callable[[Any], Coach[Any, Any]]  # from an engine
     measure: str  # "chance", or the game's word for its points
     slight: float  # a decision that costs less is not worth a mention
     heading: Callable[[], str] = lambda: _("Chance to win")
-    same_dice: bool = False  # no choice changes the dice to come, so the expert can be given a solo game's
+    same_dice: bool = False  # no choice changes the dice to come, so the expert can replay a solo game

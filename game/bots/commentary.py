@@ -9,9 +9,9 @@ from game.words import _, figure
 
 
 class Commentary(NamedTuple):
-    # Of a finished game: how it came about for a seat, given the rival to compare with, if any.
+    # Given a finished game, a seat and any rival to compare with, it tells how the result came about.
     account: Callable[[AnyPlaythrough, int, int | None], list[str]] = lambda game, seat, rival: []
-    # Of an engine, a position, the line played and a better one. It does not give the better one away.
+    # Given an engine, a position, the moves played and better ones, it names the fault but not the remedy.
     fault: Callable[[Any, Any, Sequence[Any], Sequence[Any]], str] = lambda *given: ""
     points: Callable[[str], str] = lambda written: _("{n} points", n=written)
     tally: Callable[[int, int], str] = lambda own, other: _(

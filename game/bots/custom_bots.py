@@ -22,7 +22,7 @@ class View:
     """A position as one seat may know it. It holds neither the seed nor the dice to come."""
 
     def __init__(
-        self, game: str, engine: Engine[Any, Any, Any], position: Any, seat: int, chance: random.Random
+        self, game: str, engine: Engine[Any, Any, Any], position: object, seat: int, chance: random.Random
     ) -> None:
         self._game, self._engine, self._position = game, engine, position
         self.seat, self.random = seat, chance
@@ -47,7 +47,7 @@ class CustomBotClass:
 
     def __init__(self, address: str) -> None:
         self.address, (self.file, _colon, name) = address, address.rpartition(":")
-        self._folder, self._neighbours = Path(self.file).resolve().parent, dict[str, ModuleType]()
+        self._folder, self._modules = Path(self.file).resolve().parent, dict[str, ModuleType]()
         try:
             Path(self.file).read_bytes()
         except OSError as error:
@@ -62,7 +62,7 @@ class CustomBotClass:
     def running(self, when: str) -> Iterator[None]:
         """Run a programmer's bot: its prints stay out of the results, and its errors become BadFile."""
         try:
-            with contextlib.redirect_stdout(sys.stderr), self._beside_its_neighbours():
+            with contextlib.redirect_stdout(sys.stderr), self._with_its_own_modules():
                 yield
         except (Exception, SystemExit) as error:
             places = [(it.filename, it.lineno) for it in traceback.extract_tb(error.__traceback__)]
@@ -72,10 +72,10 @@ class CustomBotClass:
             raise BadFile(Problem(file, line or 1, f"{when}: {type(error).__name__}: {error}")) from None
 
     @contextlib.contextmanager
-    def _beside_its_neighbours(self) -> Iterator[None]:
+    def _with_its_own_modules(self) -> Iterator[None]:
         """Let a bot import the files beside its own, and not another bot's of the same names."""
         known, beside = len(sys.modules), self._folder.joinpath
-        sys.modules.update(self._neighbours)
+        sys.modules.update(self._modules)
         sys.path.append(str(self._folder))
         try:
             yield
@@ -83,10 +83,10 @@ class CustomBotClass:
             sys.path.remove(str(self._folder))
             for name in list(sys.modules)[known:] if len(sys.modules) > known else ():
                 top = name.partition(".")[0]
-                if name in self._neighbours or (
+                if name in self._modules or (
                     top != "game" and (beside(f"{top}.py").exists() or beside(top).is_dir())
                 ):
-                    self._neighbours[name] = sys.modules.pop(name)
+                    self._modules[name] = sys.modules.pop(name)
 
 
 class CustomBot:
@@ -97,7 +97,7 @@ class CustomBot:
         with own.running(self._when()):
             self._bot = own.kind()
 
-    def choose(self, view: Any, generator: random.Random) -> Any:
+    def choose(self, view: object, generator: random.Random) -> object:
         game = self._game
         seen = View(game.kind.id, game.engine, view, self._seat, generator)
         legal = list(seen.legal)  # The bot may change its own list.

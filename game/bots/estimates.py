@@ -28,7 +28,7 @@ def mean_of(samples: Sequence[float]) -> Estimate:
 
 
 def share_of(samples: Sequence[float]) -> Estimate:
-    """A share, with Wilson's interval, which stays honest near none and all."""
+    """Return a share, with Wilson's interval, which holds near 0 and 1 too."""
     share, pull = statistics.fmean(samples), _Z**2 / len(samples)
     middle = (share + pull / 2) / (1 + pull)
     half = math.sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull)

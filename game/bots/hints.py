@@ -13,21 +13,21 @@ from game.rules.protocol import MoveT
 class Hints(Generic[MoveT]):
     def __init__(self, game: AnyPlaythrough, worker: BotWorker) -> None:
         self._game, self._worker = game, worker
-        self._thought: Question[Advice[MoveT]] | None = None
+        self._question: Question[Advice[MoveT]] | None = None
         self.advice: Advice[MoveT] | None = None
 
     @property
     def thinking(self) -> bool:
-        return self._thought is not None
+        return self._question is not None
 
     def ask(self) -> None:
-        self._thought = self._thought or self._worker.ask(self._game, review.hint)
+        self._question = self._question or self._worker.ask(self._game, review.hint)
 
     def update(self) -> bool:
         """Returns whether advice has just come."""
-        if not (self._thought and self._thought.ready):
+        if not (self._question and self._question.ready):
             return False
-        self.advice, self._thought = self._thought.answer(), None
+        self.advice, self._question = self._question.answer(), None
         return True
 
     def follow(self, moves: Sequence[MoveT]) -> None:
@@ -38,8 +38,8 @@ class Hints(Generic[MoveT]):
 
     def clear(self) -> bool:
         """Returns whether there was anything to clear."""
-        had = bool(self.advice or self._thought)
-        if self._thought:
-            self._thought.drop()
-        self.advice = self._thought = None
+        had = bool(self.advice or self._question)
+        if self._question:
+            self._question.drop()
+        self.advice = self._question = None
         return had

@@ -7,8 +7,8 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
-from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from multiprocessing.connection import Connection, wait
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class WorkerPool(ProcessPoolExecutor):
         context = multiprocessing.get_context("spawn")
         super().__init__(workers, context, _start_worker, (their_end, prepare, arguments))
 
-    def submit(self, task: Callable[..., T], /, *arguments: Any, **keywords: Any) -> Future[T]:
+    def submit(self, task: Callable[..., T], /, *arguments: object, **keywords: object) -> Future[T]:
         if not hasattr(signal, "pthread_sigmask"):
             return super().submit(task, *arguments, **keywords)
         # A worker that starts here inherits the mask. Otherwise Ctrl+C during its start prints a traceback.
@@ -42,7 +42,7 @@ class WorkerPool(ProcessPoolExecutor):
         self.shutdown(cancel_futures=True)
 
 
-def _start_worker(pipe: Any, prepare: Callable[..., object], arguments: tuple[object, ...]) -> None:
+def _start_worker(pipe: Connection, prepare: Callable[..., object], arguments: tuple[object, ...]) -> None:
     def exit_when_the_pipe_closes() -> None:
         wait([pipe])
         time.sleep(_SECONDS_TO_FINISH)

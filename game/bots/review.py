@@ -1,4 +1,4 @@
-"""A seat's expectation through a game, with each change laid to luck, its own decisions or its rivals."""
+"""Follows the result that a seat could expect, and puts each change down to luck, itself or its rivals."""
 
 import itertools
 from collections.abc import Callable, Iterable, Sequence
@@ -9,16 +9,18 @@ from msgspec.structs import replace
 from game.bots.bot_turns import bot_move
 from game.bots.coach import Advice, Coach
 from game.games import Game
-from game.playthrough.playthrough import Playthrough
+from game.playthrough.playthrough import EventT, Playthrough
 from game.playthrough.records import AnyPlaythrough
+from game.rules.protocol import MoveT, PositionT
+from game.rules.setups import with_players
 from game.words import _
 
 Cause = Literal["luck", "decisions", "rivals"]
 CAUSES: tuple[Cause, ...] = ("luck", "decisions", "rivals")
-# Players see the change over a decision in two: what it cost, and what the coach then revised.
+# Players see the change over a decision in two parts: its cost, and the coach's revision of its estimate.
 Share = Literal["luck", "decisions", "orders", "rivals", "revisions"]
-COSTLIEST = 3
-_COSTLY = 10  # times what is slight
+COSTLIEST = 3  # mistakes that a review names
+_COSTLY = 10  # times the least cost that is worth a mention
 
 
 class Stretch(NamedTuple):
@@ -38,9 +40,14 @@ class Decision(NamedTuple):
     advice: Advice[Any]
 
 
+Judged = tuple[Stretch, Advice[Any]]  # a decision, and the coach's advice on it
+
+
 class Appraisal(NamedTuple):
+    """What the coach makes of one stretch."""
+
     stretch: Stretch
-    worth: float  # after it
+    worth: float  # the score or chance to win that the seat can expect after it
     advice: Advice[Any] | None  # for a decision
 
     @property
@@ -63,7 +70,7 @@ class Review(NamedTuple):
         return [after - before for before, after in itertools.pairwise(self.worths)]
 
     def part(self, cause: Cause) -> float:
-        """The three parts add up to the last worth less the first."""
+        """Return the sum of the changes with this cause. The three parts add up to the whole change."""
         pairs = zip(self.appraisals, self.changes, strict=True)
         return sum(change for appraisal, change in pairs if appraisal.stretch.cause == cause)
 
@@ -78,12 +85,12 @@ class Review(NamedTuple):
         return sum((it.cost for it in self.appraisals if it.stretch.ordered), 0.0)
 
     @property
-    def chosen(self) -> list[tuple[Stretch, Advice[Any]]]:
+    def chosen(self) -> list[Judged]:
         """The decisions that were the player's own."""
         return [(it.stretch, it.advice) for it in self.appraisals if it.advice and not it.stretch.ordered]
 
     def shares(self, game: Game) -> dict[Share, float]:
-        """Rounded as they are shown. The revisions are what is left, so the figures add up exactly."""
+        """Return the shares, rounded as shown. The revisions are what is left, so that all add up."""
         parts: dict[Share, float] = {
             "luck": self.part("luck"),
             "decisions": self.orders - self.mistakes,
@@ -96,15 +103,15 @@ class Review(NamedTuple):
         whole = _rounded(game, self.worths[-1]) - _rounded(game, self.start)
         return {**shown, "revisions": whole - sum(shown.values())}
 
-    def costliest(self, game: Game) -> list[tuple[Stretch, Advice[Any]]]:
-        slips = [slip for slip in self.chosen if slip[1].cost >= game.coaching().slight]
-        return sorted(slips, key=lambda slip: -slip[1].cost)[:COSTLIEST]
+    def costliest(self, game: Game) -> list[Judged]:
+        mistakes = [mistake for mistake in self.chosen if mistake[1].cost >= game.coaching().slight]
+        return sorted(mistakes, key=lambda mistake: -mistake[1].cost)[:COSTLIEST]
 
-    def best(self, game: AnyPlaythrough) -> tuple[Stretch, Advice[Any]] | None:
-        """The decision furthest ahead of the next best; else the cheapest, and of those the longest."""
+    def best(self, game: AnyPlaythrough) -> Judged | None:
+        """Return the decision that cost least, then was furthest ahead of the next best, then was longest."""
         kind = game.kind
-        slips = [stretch for stretch, _advice in self.costliest(kind)]
-        sound = [it for it in self.chosen if it[1].cost < costly(kind) and it[0] not in slips]
+        mistakes = [stretch for stretch, _advice in self.costliest(kind)]
+        sound = [it for it in self.chosen if it[1].cost < costly(kind) and it[0] not in mistakes]
         sound.sort(key=lambda it: (it[1].cost, -it[1].edge, it[0].start - it[0].end))
         for stretch, advice in sound:
             # A coach may waive the cost of a move that is not its own, as for a side that has fallen.
@@ -139,7 +146,7 @@ def costly(game: Game) -> float:
     return _COSTLY * game.coaching().slight
 
 
-def decision(game: AnyPlaythrough, stretch: Stretch, advice: Advice[Any]) -> Decision:
+def decision(game: AnyPlaythrough, stretch: Stretch, advice: Advice[MoveT]) -> Decision:
     played = tuple(step.move for step in game.steps[stretch.start : stretch.end])
     return Decision(stretch.start, played, advice)
 
@@ -173,13 +180,13 @@ def stretches(game: AnyPlaythrough, seat: int) -> list[Stretch]:
     return found
 
 
-def _coach(game: AnyPlaythrough) -> Coach[Any, Any]:
-    coach: Coach[Any, Any] = game.coach or game.kind.coaching().make(game.engine)
+def _coach(game: Playthrough[PositionT, MoveT, EventT]) -> Coach[PositionT, MoveT]:
+    coach: Coach[PositionT, MoveT] = game.coach or game.kind.coaching().make(game.engine)
     game.coach = coach
     return coach
 
 
-def hint(game: AnyPlaythrough) -> Advice[Any]:
+def hint(game: Playthrough[PositionT, MoveT, EventT]) -> Advice[MoveT]:
     """The coach's advice for the seat to move."""
     return _coach(game).advise(game.engine.view(game.position, game.turn or 0))
 
@@ -220,9 +227,8 @@ def has_expert_score(game: AnyPlaythrough) -> bool:
 
 
 def expert_score(game: AnyPlaythrough) -> int:
-    """What the expert makes of a finished solo game's cards and dice, seeing each only when it comes."""
-    setup: Any = game.setup
-    expert = replace(setup, players=(replace(setup.players[0], bot="expert"),))
+    """Return the expert's score with a finished solo game's cards and dice, seeing each when it comes."""
+    expert = with_players(game.setup, [replace(game.setup.players[0], bot="expert")])
     again: AnyPlaythrough = Playthrough(game.kind, expert, game.library, None)
     chances = (step.move for step in game.steps if step.seat is None)
     while (result := again.result) is None:

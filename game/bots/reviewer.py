@@ -18,7 +18,7 @@ class Reviewer:
         size = len(self.stretches) // _PIECES + 1
         self._pieces = deque(self.stretches[at : at + size] for at in range(0, len(self.stretches), size))
         self._first = worker.ask(game, reviews.starting_worth, seat)
-        self._thoughts: deque[Question[list[Appraisal]]] = deque()
+        self._questions: deque[Question[list[Appraisal]]] = deque()
         self._expert: Question[int] | None = None
         self._appraisals: list[Appraisal] = []
         self.review: Review | None = None
@@ -33,22 +33,22 @@ class Reviewer:
         return len(self._appraisals) / max(1, len(self.stretches))
 
     def update(self) -> bool:
-        """Take the answers that have come, and ask on. Returns whether there were any."""
-        game, news = self._game, False
+        """Take the answers that have come, and ask the next questions. Return whether there were any."""
+        game, changed = self._game, False
         if self.review is None and self._first.ready:
-            self.review, news = Review(self._first.answer(), self._appraisals), True
-        while self._thoughts and self._thoughts[0].ready:
-            self._appraisals += self._thoughts.popleft().answer()
-            news = True
-        while self._pieces and len(self._thoughts) < _AHEAD:
+            self.review, changed = Review(self._first.answer(), self._appraisals), True
+        while self._questions and self._questions[0].ready:
+            self._appraisals += self._questions.popleft().answer()
+            changed = True
+        while self._pieces and len(self._questions) < _AHEAD:
             piece = self._pieces.popleft()
-            self._thoughts.append(self._worker.ask(game, reviews.appraise_all, self.seat, piece))
+            self._questions.append(self._worker.ask(game, reviews.appraise_all, self.seat, piece))
         if self.done and self.expert_score is None and reviews.has_expert_score(game):
             self._expert = self._expert or self._worker.ask(game, reviews.expert_score)
             if self._expert.ready:
-                self.expert_score, news = self._expert.answer(), True
-        return news
+                self.expert_score, changed = self._expert.answer(), True
+        return changed
 
     def close(self) -> None:
-        for thought in self._thoughts:
-            thought.drop()
+        for question in self._questions:
+            question.drop()

@@ -1,20 +1,19 @@
 """A review in plain words."""
 
-from typing import Any
-
 from game.bots.coach import Advice
 from game.bots.commentary import commentary
 from game.bots.review import Decision, Review
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
-from game.rules.protocol import Result
+from game.rules.protocol import MoveT, Result
 from game.words import _, figure, listed, run_on
 
-_DOUBTED = 2  # times even luck: an estimate that is further from a known score is told with a doubt
+# An estimate is doubted if it is further from a known score than this many times `Commentary.even_luck`.
+_DOUBTED = 2
 
 
 def verdict(game: AnyPlaythrough, seat: int, review: Review | None, expert: int | None) -> list[str]:
-    """A headline, then sentences. Those about luck and mistakes need a whole review."""
+    """Return a headline and some sentences. Those about luck and mistakes need a whole review."""
     said = [_("The game is not over.")]
     if result := game.result:
         others = [other for other in range(len(game.names)) if other != seat]
@@ -45,7 +44,7 @@ def fault(game: AnyPlaythrough, made: Decision) -> str:
     return told or _("There was a better move.")
 
 
-def praise(game: Game, advice: Advice[Any]) -> str:
+def praise(game: Game, advice: Advice[MoveT]) -> str:
     """What was right about the best decision."""
     if advice.cost:
         return _(
@@ -109,16 +108,16 @@ def _overlap(game: Game, review: Review, expert: int | None) -> bool:
 
 
 def _mistakes(game: Game, review: Review, expert: int | None) -> list[str]:
-    own, slips = amount(game, review.mistakes - review.orders), review.costliest(game)
-    if len(slips) > 1:
-        sizes = {"amount": own, "worst": _size(game, slips[0][1].cost)}
+    own, mistakes = amount(game, review.mistakes - review.orders), review.costliest(game)
+    if len(mistakes) > 1:
+        sizes = {"amount": own, "worst": _size(game, mistakes[0][1].cost)}
         said = (
             _("Mistakes add up to {amount}, but may overlap; the worst cost {worst}.", **sizes)
             if _overlap(game, review, expert)
             else _("Mistakes cost about {amount} in all, the worst one {worst}.", **sizes)
         )
-    elif slips:
-        said = _("One mistake cost about {amount}.", amount=amount(game, slips[0][1].cost))
+    elif mistakes:
+        said = _("One mistake cost about {amount}.", amount=amount(game, mistakes[0][1].cost))
     else:
         said = _("No decision cost anything worth a mention.")
     if review.orders < game.coaching().slight:

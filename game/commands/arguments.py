@@ -43,11 +43,11 @@ def progress(things: Iterable[T], total: int) -> Iterable[T]:
 
 
 def word(text: str) -> str:
-    """An id as typed. Under an ASCII locale Python leaves its UTF-8 undecoded."""
+    """Return an id as typed. Under an ASCII locale Python leaves its UTF-8 undecoded."""
     return fold(os.fsencode(text).decode(errors="replace") if _UNDECODED.search(text) else text)
 
 
-def place(text: str) -> Path:
+def path_argument(text: str) -> Path:
     # An unset shell variable would else mean the current folder.
     if not text:
         raise argparse.ArgumentTypeError(_("the path is empty"))
@@ -56,7 +56,7 @@ def place(text: str) -> Path:
 
 def source(text: str) -> Path:
     """A path to read, which may be a pipe, or - for standard input."""
-    return allow_pipe(place(text))
+    return allow_pipe(path_argument(text))
 
 
 def positive(text: str) -> int:
@@ -94,7 +94,7 @@ def seats(
     players: list[Player] = []
     for number, kind in enumerate(seat_texts(word(text)), 1):
         if address := own.get(number - 1):
-            # Its record names no code, and so it sits there as a person.
+            # A record names no code, so this bot is written down as a person.
             players.append(Player(name=f"{address.rpartition(':')[2]} {number}"))
         elif kind not in kinds:
             raise UsageError(unknown(_("player"), kind, kinds))
@@ -110,12 +110,12 @@ def seats(
 class GameCommands(NamedTuple):
     """A game's part of the command line."""
 
-    options: tuple[str, ...]  # its own, which no other game takes
+    options: tuple[str, ...]  # the names of the flags that no other game takes
     setup: Callable[[argparse.Namespace, tuple[Player, ...], Library, int], Setup]
     drawn: str | None = None  # the option that, if it is left out, the seed decides
     add_flags: Callable[[argparse.ArgumentParser, bool], object] = lambda _parser, _window: None
-    commands: Sequence[Callable[[Commands], None]] = ()  # each adds one
-    # For `play`: the game, if flags of its own decide the content and the seed too.
+    commands: Sequence[Callable[[Commands], None]] = ()  # each adds a command of the game's own
+    # For `play`, it returns the whole game if flags such as --daily decide its content and its seed.
     whole_game: Callable[[argparse.Namespace, tuple[Player, ...]], AnyPlaythrough | None] | None = None
 
 

@@ -48,9 +48,9 @@ def dispatch(arguments: Sequence[str] | None) -> int:
 
 def _language_asked_for(arguments: Sequence[str] | None) -> str | None:
     """The value of --lang, read first because the help is translated. Mistakes are left to the parser."""
-    scout = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-    scout.add_argument("--lang", nargs="?", type=word)
-    language: str | None = scout.parse_known_args(arguments)[0].lang
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", nargs="?", type=word)
+    language: str | None = parser.parse_known_args(arguments)[0].lang
     return language if language in LANGUAGES else None
 
 

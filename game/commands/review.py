@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from typing import Any
 
 from game.bots import review as reviews
 from game.bots import verdict
@@ -13,6 +12,7 @@ from game.commands.house_rules import announced, house_rule_keys, house_rule_lin
 from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
 from game.packs.problems import one_line
 from game.playthrough.records import AnyPlaythrough, read_record
+from game.rules.protocol import MoveT
 from game.words import _, run_on
 
 
@@ -57,7 +57,9 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
         "verdict": run_on(verdict.verdict(game, seat, review, expert)),
         "best": best and {"move": best[0].start + 1, "played": _played(game, best[0]), "edge": best[1].edge},
         "expert_score": expert,
-        "costliest": [_slip(game, stretch, advice) for stretch, advice in review.costliest(game.kind)],
+        "costliest": [
+            _mistake_keys(game, stretch, advice) for stretch, advice in review.costliest(game.kind)
+        ],
         "graph": [
             {
                 "move": it.stretch.end,
@@ -75,7 +77,7 @@ def _played(game: AnyPlaythrough, stretch: Stretch) -> list[str]:
     return [str(step.move) for step in game.steps[stretch.start : stretch.end]]
 
 
-def _slip(game: AnyPlaythrough, stretch: Stretch, advice: Advice[Any]) -> dict[str, Any]:
+def _mistake_keys(game: AnyPlaythrough, stretch: Stretch, advice: Advice[MoveT]) -> dict[str, object]:
     return {
         "move": stretch.start + 1,
         "cost": advice.cost,
@@ -109,12 +111,11 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
         lines.append(game.help_text)
     lines += house_rule_lines(announced(game), game.library)
     for stretch, advice in review.costliest(kind):
-        slip = _slip(game, stretch, advice)
         lines += [
-            _("Move {n} cost {cost}", n=slip["move"], cost=worth_text(kind, advice.cost)),
-            "  " + _("Played: {moves}", moves=", ".join(slip["played"])),
-            "  " + slip["fault"],
-            "  " + _("Better: {moves}", moves=", ".join(slip["better"])),
+            _("Move {n} cost {cost}", n=stretch.start + 1, cost=worth_text(kind, advice.cost)),
+            "  " + _("Played: {moves}", moves=", ".join(_played(game, stretch))),
+            "  " + verdict.fault(game, reviews.decision(game, stretch, advice)),
+            "  " + _("Better: {moves}", moves=", ".join(map(str, advice.moves))),
             "  " + advice.reason,
         ]
     if best := review.best(game):

@@ -20,7 +20,7 @@ from game.commands.arguments import (
     Commands,
     UsageError,
     add_game_arguments,
-    place,
+    path_argument,
     positive,
     progress,
     seat_texts,
@@ -109,7 +109,7 @@ def register(commands: Commands) -> None:
         metavar="N",
         help=_("how many processes; else one for each core"),
     )
-    parser.add_argument("--save", type=place, metavar="DIR", help=_("write each game's record here"))
+    parser.add_argument("--save", type=path_argument, metavar="DIR", help=_("write each game's record here"))
     parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
     add_pack_folder_flag(parser)
     parser.set_defaults(run=run)

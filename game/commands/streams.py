@@ -10,16 +10,16 @@ _ERRORS = "inkdice"
 
 
 def prepare_streams() -> None:
-    codecs.register_error(_ERRORS, _stand_in)
+    codecs.register_error(_ERRORS, _escape)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # Started with no console.
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if _suits(stream) else "utf-8", errors=_ERRORS)
+            stream.reconfigure(encoding=None if _keeps_encoding(stream) else "utf-8", errors=_ERRORS)
 
 
-def _suits(stream: io.TextIOWrapper) -> bool:
+def _keeps_encoding(stream: io.TextIOWrapper) -> bool:
     """Whether a stream keeps its encoding. Windows gives a pipe a code page, which nobody chose."""
     if stream.isatty():
         return codecs.lookup(stream.encoding).name != "ascii"
@@ -39,8 +39,8 @@ def drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _stand_in(error: UnicodeError) -> tuple[str | bytes, int]:
-    """A file's name goes out as the bytes that came in; what the terminal cannot show is escaped."""
+def _escape(error: UnicodeError) -> tuple[str | bytes, int]:
+    """Write a file's name as the bytes that came in, and escape whatever else the terminal cannot show."""
     if not isinstance(error, UnicodeEncodeError):
         raise error
     try:

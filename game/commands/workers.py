@@ -19,17 +19,17 @@ _work: Callable[[Any], Any]  # in a worker
 
 
 class WorkerDied(Exception):
-    pass
+    """A worker process ended without an answer."""
 
 
 def in_order(
     work: Callable[[TaskT], AnswerT], tasks: Iterable[TaskT], jobs: int, at_once: int
 ) -> Iterator[AnswerT]:
-    """`map(work, tasks)`, with each process taking so many tasks `at_once`. Raises WorkerDied.
+    """Yield `map(work, tasks)`, with each process taking so many tasks `at_once`. Raises WorkerDied.
 
     The pool's own `map` would read every task first, and lose a chunk's answers before an error.
     """
-    # Through shared memory, because each worker would have to start and read it before the next could.
+    # The work goes through shared memory. Sent by pipe, it would make each worker wait for the one before.
     pool, waiting = WorkerPool(jobs, _load_work, RawArray("B", pickle.dumps(work))), iter(tasks)
     chunks = iter(lambda: list(itertools.islice(waiting, at_once)), [])
     futures = (pool.submit(_work_through, chunk) for chunk in chunks)
@@ -53,7 +53,7 @@ def _load_work(pickled: Any) -> None:
     _work = pickle.loads(pickled)
 
 
-def _work_through(chunk: list[Any]) -> tuple[list[Any], Exception | None]:
+def _work_through(chunk: list[TaskT]) -> tuple[list[Any], Exception | None]:
     answers = []
     try:
         for task in chunk:

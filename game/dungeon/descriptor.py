@@ -40,7 +40,7 @@ class PaperDungeons(Game):
     new_setup = staticmethod(from_keywords)
     lesson = ASSETS / "lessons" / "dungeon.yaml"
     campaign = ROAD
-    counting = COUNTING
+    statistics_group = COUNTING
 
     def title(self) -> str:
         return _("Paper Dungeons")
@@ -68,9 +68,9 @@ class PaperDungeons(Game):
         return score(engine.book, position.parties[seat])._asdict()
 
     def command_line(self) -> "GameCommands":
-        from game.dungeon.commands.start import START
+        from game.dungeon.commands.start import COMMANDS
 
-        return START
+        return COMMANDS
 
     def bots(self) -> "BotLevels":
         from game.dungeon.bots.bot import LADDER

@@ -1,4 +1,4 @@
-"""Every save carries its game's decks, and must stay a file that can be read."""
+"""Checks that a game's decks, which every save carries, leave the save small enough to be read."""
 
 from collections.abc import Iterable, Iterator
 

@@ -43,7 +43,7 @@ class Lesson:
             for text in step.moves:
                 self.game.play(self.game.engine.parse(text))
         self.at = at
-        self.page = at  # the card in sight: an earlier one while it is read again
+        self.page = at  # the card that is shown, which is an earlier one while that is read again
         self._began = len(self.game.steps)
 
     @property
@@ -62,18 +62,18 @@ class Lesson:
 
     @property
     def reminder(self) -> str:
-        """What to tell a player who does something else than the step asks."""
+        """What to tell a player who does something other than the step asks."""
         if self.step.moves:
             return _("For now, click what the lesson points to")
         return _("First press Next on the card")
 
-    def allows(self, moves: tuple[Any, ...]) -> bool:
+    def allows(self, moves: tuple[object, ...]) -> bool:
         return list(moves) == self.due[: len(moves)]
 
     def turn_page(self) -> None:
         self.at, self._began = self.at + 1, len(self.game.steps)
         self.page = self.at
 
-    def leaf(self, pages: int) -> None:
+    def browse(self, pages: int) -> None:
         """Turn back or forward among the cards already reached. The game stays as it is."""
         self.page = max(0, min(self.at, self.page + pages))

@@ -14,7 +14,7 @@ from game.packs.problems import BadFile, Problem
 from game.playthrough.decks import deck_faults
 
 # The folder is loaded again whenever a pack is added or saved, and a slow check need not run again with it.
-_last_sound: dict[str, object] = {}
+_last_passed: dict[str, object] = {}
 
 
 def load_library(packs: Iterable[Path] = (), thorough: bool = False) -> Library:
@@ -37,10 +37,10 @@ def problems_of(library: Library, thorough: bool = False) -> list[Problem]:
     for game in GAMES.values():
         content = _content(library, game)
         as_shipped = game.slow_to_check and content == _content(shipped_library(), game)
-        if thorough or not (as_shipped or content == _last_sound.get(game.id)):
+        if thorough or not (as_shipped or content == _last_passed.get(game.id)):
             found = library.locate(deck_faults(library, game.decks)) + found_by(game.faults, library, game)
             if not found:
-                _last_sound[game.id] = content
+                _last_passed[game.id] = content
             problems += found
     return problems
 
@@ -51,12 +51,12 @@ def _content(library: Library, game: Game) -> object:
 
 
 def found_by(check: Check, library: Library, game: Game) -> list[Problem]:
-    """What a check finds, always at a line of the player's: the shipped content is sound by itself."""
+    """Return what a check finds, each at a line of a player's pack, as the shipped content has no faults."""
     return library.locate(blamed(library, shipped_library(), check, game.decks))
 
 
 def in_doubt(library: Library, section: str) -> list[str]:
-    """The ids that a slow check looks at: the packs' own; or all, with no pack or with a house rule."""
+    """Return the ids that a slow check looks at: the new ones if packs only add some, or else all."""
     shipped = shipped_library()
     changed = library.beyond(shipped)
     if changed and not any(map(shipped.has, changed)):

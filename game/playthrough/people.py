@@ -1,4 +1,4 @@
-"""Telling a name that a person gave from one that stands in for none."""
+"""Tells a name that a person gave from a default one, such as "Player 1" or "Red"."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -23,17 +23,19 @@ class _Seat(Protocol):
 
 def person(name: str) -> Player:
     """A person in a new game. A name that older records use for nobody is marked as really theirs."""
-    return Player(name=name, named=any(name in game.counting.former_blanks for game in GAMES.values()))
+    return Player(
+        name=name, named=any(name in game.statistics_group.former_blanks for game in GAMES.values())
+    )
 
 
 def seated(game: AnyPlaythrough) -> list[Player]:
     """A game's players, marked as named wherever its set-up shows that they were."""
-    counting = game.kind.counting
+    group = game.kind.statistics_group
     return [
         Player(it.name, it.bot, True)
         if not it.bot
-        and it.name in counting.former_blanks
-        and (it.named or not counting.could_be_blank(game.setup, seat))
+        and it.name in group.former_blanks
+        and (it.named or not group.could_be_blank(game.setup, seat))
         else Player(it.name, it.bot)
         for seat, it in enumerate(game.setup.players)
     ]
@@ -50,5 +52,5 @@ def unnamed(game: Game, seats: Sequence[_Seat], own_name: str = "") -> dict[int,
         for number, (at, seat) in enumerate(people, 1)
         # Older records count the bots' seats too.
         if seat.name in {blank.format(n=n) for blank in _BLANKS for n in (number, at + 1)}
-        or (seat.name in game.counting.former_blanks and not seat.named and seat.name != own_name)
+        or (seat.name in game.statistics_group.former_blanks and not seat.named and seat.name != own_name)
     }

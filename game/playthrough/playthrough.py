@@ -1,4 +1,4 @@
-"""One game from its set-up on: every move and position, with undo and redo."""
+"""One game from its set-up on, with every move and position, with undo and redo."""
 
 import functools
 import zlib
@@ -12,7 +12,7 @@ from game.games import Game
 from game.packs.library import Library
 from game.playthrough.seed import SeededChance, fresh_seed
 from game.rules.protocol import Engine, IllegalMove, MoveT, PositionT, Result
-from game.rules.setups import Setup, played_with
+from game.rules.setups import Setup, played_with, with_players
 
 EventT = TypeVar("EventT")
 Help = Literal["hint", "retry", "tutor"]
@@ -33,23 +33,21 @@ class _Checkpoint(NamedTuple):
     moves: int  # how many came before that move
     chance: str | None  # its kind, if it was a chance move
     chance_so_far: int
-    settled: int
+    final: int
     person: int | None
 
 
 @functools.lru_cache(maxsize=2)
-def _engines(
-    build: Callable[[Any, Library], Engine[Any, Any, Any]], library: Library, _edition: int
-) -> Callable[[Any], Engine[Any, Any, Any]]:
-    """An engine keeps nothing of a game, so a run of games shares one for each set-up."""
-    return functools.lru_cache(maxsize=16)(lambda setup: build(setup, library))
+def _engines(game: Game, library: Library, _edition: int) -> Callable[..., Engine[Any, Any, Any]]:
+    """Return a cached maker of engines. An engine keeps nothing of a game, so games can share one."""
+    return functools.lru_cache(maxsize=16)(lambda setup: game.engine(setup, library))
 
 
 class Playthrough(Generic[PositionT, MoveT, EventT]):
     def __init__(self, game: Game, setup: Setup, library: Library, seed: int | None) -> None:
-        """The set-up must be sound for the library."""
+        """Begin a game. The set-up must already have been checked against the library."""
         self.kind, self.setup, self.library, self.seed = game, setup, library, seed
-        self.engine: Engine[PositionT, MoveT, EventT] = _engines(game.engine, library, library.edition)(setup)
+        self.engine: Engine[PositionT, MoveT, EventT] = _engines(game, library, library.edition)(setup)
         self.names = [player.name for player in setup.players]
         self.start = self.engine.start()
         self.helped: set[Help] = set()
@@ -57,11 +55,8 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.restart()
 
     def rename(self, names: Sequence[str]) -> None:
-        setup: Any = self.setup
-        players = tuple(
-            replace(player, name=name) for player, name in zip(setup.players, names, strict=False)
-        )
-        self.setup = replace(setup, players=players)
+        players = [replace(it, name=name) for it, name in zip(self.setup.players, names, strict=False)]
+        self.setup = with_players(self.setup, players)
         self.engine, self.names = self.kind.engine(self.setup, self.library), [it.name for it in players]
 
     def second_try(self, moves: int = 0, seat: int | None = None) -> "Playthrough[PositionT, MoveT, EventT]":
@@ -69,13 +64,10 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
 
         It has the same dice only if this game is over. Otherwise it would show this game's dice in advance.
         """
-        setup: Any = self.setup
-        players = tuple(
-            replace(player, bot=None) if at == seat else player for at, player in enumerate(setup.players)
-        )
+        players = (replace(it, bot=None) if at == seat else it for at, it in enumerate(self.setup.players))
         again: Playthrough[PositionT, MoveT, EventT] = Playthrough(
             self.kind,
-            replace(setup, players=players),
+            with_players(self.setup, players),
             self.library,
             self.seed if self.result else fresh_seed(),
         )
@@ -91,7 +83,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.steps: list[Step[PositionT, MoveT, EventT]] = []
         self._undone: list[list[Step[PositionT, MoveT, EventT]]] = []
         self._chances: Counter[str] = Counter()
-        self._settled = 0  # steps that can no longer be undone
+        self._final = 0  # steps that can no longer be undone
         self._person: int | None = None  # who made the steps after those
         self._checkpoints: list[_Checkpoint] = []
 
@@ -143,15 +135,15 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
     def rewind(self, moves: int) -> None:
         """Keep only the first so many moves, whoever made the rest. The seed then draws as it did before."""
         while self._checkpoints and self._checkpoints[-1].moves >= moves:
-            _moves, chance, self.chance_so_far, self._settled, self._person = self._checkpoints.pop()
+            _moves, chance, self.chance_so_far, self._final, self._person = self._checkpoints.pop()
             if chance is not None:
                 self._chances[chance] -= 1
         del self.steps[moves:]
-        self.bots, self._undone, self._settled = {}, [], min(self._settled, moves)
+        self.bots, self._undone, self._final = {}, [], min(self._final, moves)
 
     def make_final(self) -> None:
         """No undo goes back past this point."""
-        self._settled = len(self.steps)
+        self._final = len(self.steps)
 
     def _append(self, step: Step[PositionT, MoveT, EventT]) -> None:
         if step.seat is None:
@@ -159,15 +151,15 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
             self._add_checkpoint(chance)
             self._chances[chance] += 1
             self.chance_so_far = zlib.crc32(str(step.move).encode(), self.chance_so_far)
-            self._settled = len(self.steps) + 1
+            self._final = len(self.steps) + 1
         elif step.seat != self._person and self.is_person(step.seat):
             self._add_checkpoint(None)
-            self._settled, self._person = len(self.steps), step.seat
+            self._final, self._person = len(self.steps), step.seat
         self.steps.append(step)
 
     def _add_checkpoint(self, chance: str | None) -> None:
         self._checkpoints.append(
-            _Checkpoint(len(self.steps), chance, self.chance_so_far, self._settled, self._person)
+            _Checkpoint(len(self.steps), chance, self.chance_so_far, self._final, self._person)
         )
 
     def generator(self) -> SeededChance:
@@ -220,7 +212,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
 
     def _undo_point(self) -> int | None:
         point = None
-        for index in range(len(self.steps) - 1, self._settled - 1, -1):
+        for index in range(len(self.steps) - 1, self._final - 1, -1):
             if self.is_person(self.steps[index].seat):
                 point = index
                 if not self.steps[index].joined:

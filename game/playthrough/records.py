@@ -1,4 +1,4 @@
-"""A record is a save, a replay and a bug report: the set-up, then every move."""
+"""Reads and writes records. A record holds a set-up and every move, and serves as a save and a replay."""
 
 from datetime import datetime
 from pathlib import Path
@@ -28,7 +28,7 @@ MOST_MOVES = MOST_ENTRIES
 AnyPlaythrough = Playthrough[Any, Any, Any]
 
 
-class _Frame(Definition, frozen=True):
+class _SharedKeys(Definition, frozen=True):
     """The keys that every game's record has; the rest are its set-up."""
 
     format: int
@@ -68,9 +68,9 @@ def read_record(path: Path, library: Library) -> AnyPlaythrough:
     return replay(read_tree(path), library)
 
 
-def _read_keys(root: Node) -> tuple[Heading, _Frame]:
+def _read_keys(root: Node) -> tuple[Heading, _SharedKeys]:
     check_format(root, RECORD_FORMAT)
-    shared = (*_Frame.__struct_fields__, "content")
+    shared = (*_SharedKeys.__struct_fields__, "content")
     reader = Reader()
     named = root.get("game")
     game = GAMES.get(reader.read(named, Id) if named else "")
@@ -85,21 +85,22 @@ def _read_keys(root: Node) -> tuple[Heading, _Frame]:
         if key not in (*shared, *own):
             reader.refuse(node, unknown(_("key"), key, (*shared, *own)))
     reader.finish()
-    frame, setup = (
-        reader.read(root.without("content", *own), _Frame),
+    keys, setup = (
+        reader.read(root.without("content", *own), _SharedKeys),
         reader.read(root.without(*shared), game.setup),
     )
     reader.finish()
     try:
-        played = datetime.fromisoformat(fold(frame.played)).replace(tzinfo=None) if frame.played else None
+        played = datetime.fromisoformat(fold(keys.played)).replace(tzinfo=None) if keys.played else None
     except ValueError:
-        cause = _("expected a time such as 2025-03-09 21:40:00, not {text}", text=quoted(frame.played))
+        cause = _("expected a time such as 2025-03-09 21:40:00, not {text}", text=quoted(keys.played))
         raise BadFile(root.follow(("played",)).problem(cause)) from None
-    return Heading(game, setup, frame.seed, played), frame
+    return Heading(game, setup, keys.seed, played), keys
 
 
 def replay(root: Node, library: Library) -> AnyPlaythrough:
-    (game, setup, _seed, _played), frame = _read_keys(root)
+    """Check a parsed record, and make its moves. Raises BadFile."""
+    (game, setup, _seed, _played), keys = _read_keys(root)
     reader = Reader()
     if (block := root.get("content")) and not block.empty:
         library = library.under(block, game.decks)
@@ -111,14 +112,14 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
     for seat, player in enumerate(setup.players):
         if player.bot and player.bot not in BOTS:
             reader.refuse(root.follow(("players", seat, "bot")), unknown(_("bot"), player.bot, BOTS))
-    for index, number in enumerate(frame.ordered):
-        if not 1 <= number <= len(frame.moves):
+    for index, number in enumerate(keys.ordered):
+        if not 1 <= number <= len(keys.moves):
             reader.refuse(root.follow(("ordered", index)), _("this record has no move {n}", n=number))
     reader.finish()
 
-    playthrough: AnyPlaythrough = Playthrough(game, setup, library, frame.seed)
-    playthrough.helped, ordered = set(frame.helped), set(frame.ordered)
-    for index, text in enumerate(frame.moves):
+    playthrough: AnyPlaythrough = Playthrough(game, setup, library, keys.seed)
+    playthrough.helped, ordered = set(keys.helped), set(keys.ordered)
+    for index, text in enumerate(keys.moves):
         try:
             playthrough.play(playthrough.engine.parse(text), ordered=index + 1 in ordered)
         except MoveError as error:

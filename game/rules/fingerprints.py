@@ -16,18 +16,18 @@ _DECOR = LOOKS | {"look", "cloth", "floor"}
 
 
 def fingerprint(*parts: object) -> str:
-    """Players' files hold these, so the same parts must give the same text in every release."""
+    """Return a hash of the parts. Players' files hold these, so it must be the same in every release."""
     text = json.dumps(_plain(parts), sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def own_definition(section: str, key: str, library: Library, shipped: Library) -> object:
-    """What stands for a card in a fingerprint. A shipped one goes by its id: to change it is a house rule."""
+    """Return what stands for a card in a fingerprint: its id if it is shipped, or else its definition."""
     return key if key in shipped.ids(section) else library.section(section).get(key)
 
 
 def _plain(value: object) -> object:
-    """Keys that have their defaults are left out, so that a schema can gain a key."""
+    """Return a value for JSON. Keys that have their defaults are left out, so that a schema can gain one."""
     if isinstance(value, Struct):
         held = ((it, getattr(value, it.name)) for it in _fields(type(value)))
         return {it.name: _plain(part) for it, part in held if part != it.default}

@@ -13,7 +13,7 @@ _Score = Annotated[int, Meta(ge=-999, le=999)]
 
 
 class Medals(Definition, frozen=True):
-    """The score that each takes."""
+    """The lowest score that earns each medal."""
 
     bronze: _Score
     silver: _Score

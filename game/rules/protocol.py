@@ -1,7 +1,7 @@
 """What every rules engine offers to the layers above it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 PositionT = TypeVar("PositionT")
 MoveT = TypeVar("MoveT")
@@ -63,13 +63,13 @@ class Engine(Protocol[PositionT, MoveT, EventT_co]):
         """The move that a text stands for. Raises MalformedMove."""
 
     def report(self, position: PositionT) -> dict[str, object]:
-        """This game's own keys of `replay --json`."""
+        """Return the keys that this game adds to `replay --json`."""
 
     def summary(self, position: PositionT, names: Sequence[str]) -> list[str]:
         """The position in a few lines of words."""
 
 
-def report(game: str, engine: Engine[PositionT, Any, Any], position: PositionT) -> dict[str, Any]:
+def report(game: str, engine: Engine[PositionT, MoveT, object], position: PositionT) -> dict[str, object]:
     """A position as `replay --json` prints it."""
     result = engine.result(position)
     return {

@@ -1,9 +1,10 @@
-"""What can be said of a set-up, whatever its game."""
+"""What the set-ups of all games have in common."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol, TypeVar, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from game.packs.fields import Name, fold
 from game.packs.library import Library
@@ -29,6 +30,11 @@ class Setup(Protocol):
     def content(self, library: Library) -> dict[str, dict[str, object]]: ...
 
 
+def with_players(setup: Setup, players: Iterable[Player]) -> Setup:
+    """Return the same set-up with other players."""
+    return cast(Setup, replace(cast(msgspec.Struct, setup), players=tuple(players)))
+
+
 def played_with(marks: Sequence[ResultTag]) -> str:
     names: dict[ResultTag, str] = {
         "hint": _("hints"),
@@ -44,8 +50,8 @@ class Refused(ValueError):
     """No game can be set up this way; the message says why."""
 
 
-def with_options(usual: OptionsT, keywords: Mapping[str, Any], *others: str) -> OptionsT:
-    """A game's options with a program's keywords on top; `others` are no options. Raises Refused."""
+def with_options(usual: OptionsT, keywords: Mapping[str, object], *others: str) -> OptionsT:
+    """Return the options as a program's keywords change them, ignoring the `others`. Raises Refused."""
     known = (*others, *usual.__struct_fields__)
     for key in keywords.keys() - known:
         raise Refused(unknown(_("option"), key, known))
@@ -55,7 +61,7 @@ def with_options(usual: OptionsT, keywords: Mapping[str, Any], *others: str) -> 
         raise Refused(str(error)) from None
 
 
-def named(keywords: Mapping[str, Any], key: str) -> str | None:
+def named(keywords: Mapping[str, object], key: str) -> str | None:
     """The id that a program gave for a keyword, if it gave one."""
     return None if keywords.get(key) is None else fold(str(keywords[key]))
 
@@ -66,5 +72,5 @@ class Description(NamedTuple):
     id: str = ""
     name: Name = ""
     picture: str = ""
-    marks: tuple[ResultTag, ...] = ()  # those that its options bring
+    marks: tuple[ResultTag, ...] = ()  # the tags that its options put on a result
     medals: Medals | None = None

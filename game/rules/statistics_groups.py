@@ -7,11 +7,11 @@ from game.packs.library import Library
 
 
 class StatisticsGroup(NamedTuple):
-    # From a Description's id, a library and the shipped one: that map's fingerprint, or "" if it is no map.
+    # Given a Description's id, a library and the shipped one, it returns the map's fingerprint, or "".
     fingerprint: Callable[[str, Library, Library], str] = lambda _id, _library, _shipped: ""
-    # From a set-up and the shipped library: whether it is one of those in which the expert was measured.
+    # Given a set-up and the shipped library, it says whether the expert was measured in such games.
     standard: Callable[[Any, Library], bool] = lambda _setup, _shipped: False
     # The names, in every language, that the first release wrote for a person who gave none.
     former_blanks: Collection[str] = ()
-    # From a set-up and a seat that has one of those names: whether that release could have written it there.
+    # Given a set-up and a seat with one of those names, it says whether that release could have written it.
     could_be_blank: Callable[[Any, int], bool] = lambda _setup, _seat: True

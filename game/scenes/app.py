@@ -1,4 +1,4 @@
-"""The ways from one screen to another, and what lasts between them."""
+"""Leads from one screen to another, and holds what all screens share."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
@@ -19,6 +19,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
 from game.rules.players import Player, blank_name
+from game.rules.protocol import MoveT
 from game.rules.setups import Refused, Setup
 from game.scenes.packs.manager import PackManager
 from game.scenes.packs.pack_list import report, tell_notices
@@ -41,7 +42,7 @@ from game.words import _
 
 
 class App:
-    """Leads from screen to screen. It is handed the title screen and the games, and imports neither."""
+    """Every screen is given the app. It is handed the title screen and the games, and imports neither."""
 
     def __init__(
         self,
@@ -112,12 +113,12 @@ class App:
 
         try_again(self, game, seat, past, reveal)
 
-    def show_replay(self, game: AnyPlaythrough, at: int = 0, advice: Advice[Any] | None = None) -> None:
+    def show_replay(self, game: AnyPlaythrough, at: int = 0, advice: Advice[MoveT] | None = None) -> None:
         make_readable(game)
         self.window.push(game.kind.screens().replay(self, game, at, advice))
 
     def open(self, path: Path) -> None:
-        """Resume a record or add a pack. Either is checked whole first, so a bad one costs nothing."""
+        """Resume a record or add a pack. Either is checked whole first, so a bad one changes nothing."""
         if save_files.is_ours(path):
             self.resume(path)
             return

@@ -1,4 +1,4 @@
-"""After an unexpected error: saves the game, writes a log, and says where both are."""
+"""Saves the game after an unexpected error, writes a log, and says where both are."""
 
 import sys
 import traceback
@@ -21,7 +21,7 @@ from game.words import _
 
 
 class _BareWood(Scene):
-    """The ground for an error's message, in place of a screen that may not draw."""
+    """The background of an error's message, in place of a screen that may fail to draw."""
 
     def draw(self, canvas: Canvas) -> None:
         canvas.wood()
@@ -51,15 +51,15 @@ class CrashHandler:
         try:
             step()
         except Exception as error:
-            text = tell_terminal(error, self._rescue())
+            text = tell_terminal(error, self._save_game())
             try:
                 self._show(error, text)
             except Exception:
                 self.status = 1
                 self._window.quit()
 
-    def _rescue(self) -> Path | None:
-        """Where the game on the screen now is, if there is one."""
+    def _save_game(self) -> Path | None:
+        """Save the game on the screen, if there is one, and return where it is."""
         progress = next((it.progress for it in self._window.scenes if isinstance(it, GameScene)), None)
         if progress is None or progress.lesson:
             return None

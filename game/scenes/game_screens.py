@@ -38,14 +38,14 @@ class GameScreens(NamedTuple):
     set_up: Callable[[App, bool], SetUp]
     quick_start: Callable[[App, bool], None]
     learners: Callable[[], Sequence[str]]  # the players' names in the lesson
-    moment: Callable[[Any], str]  # of a position, such as "Round 4"
-    line_words: Callable[[Any, Any, Sequence[Any]], list[str]]  # of an engine's moves from a position
+    moment: Callable[[Any], str]  # names a position, as "Round 4" does
+    line_words: Callable[[Any, Any, Sequence[Any]], list[str]]  # from an engine, a position and moves
     score_words: Callable[[int], str]
     picture: Callable[[str], str]  # in the history, given the one that the game's summary names
     score_lines: Callable[[], Sequence["ScoreLine"]] | None = None
     invitation: Callable[[], tuple[str, str]] | None = None  # a button's label and icon, in an empty history
     past_words: Callable[[Summary], tuple[str, str]] | None = None  # a past game's name, and a line under it
-    # Given its finished games: what draws its own statistics, in a wide box and a tall one.
+    # Given the finished games, it returns what draws the game's own statistics, in a wide and a tall box.
     statistics: Callable[[Sequence[Summary]], Callable[[Canvas, Box, Box], None]] | None = None
     # Draws an engine's position with one or two lines of play. Without it they are told in words.
     sketch: Callable[[Canvas, Box, Any, Any, Sequence[Sketched]], None] | None = None

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 def open_app(
     library: Library, packs: Sequence[Path] = (), size: Size | None = None, keep_language: bool = False
 ) -> "App":
-    """Open the window, on no screen yet. `size` and `keep_language` go before the settings."""
+    """Open the window, on no screen yet. `size` and `keep_language` override the settings."""
     whole_files.tidy()
     save_files.tidy()
     stored = load_settings()
@@ -103,7 +103,7 @@ def _start(app: "App", pack_folder: PackFolder, game: AnyPlaythrough | None, sou
     app.pack_manager.use(pack_folder)
     if source and save_files.is_ours(source):
         app.show_title()
-        app.resume(source)  # Which sees if it has been cut short.
+        app.resume(source)  # This notices if the save has been cut short.
     elif game:
         app.play(game, source)
     else:

@@ -6,7 +6,7 @@ from game.ui.text.fonts import can_draw
 
 
 def readable(name: str, seat: int) -> str:
-    """A name that can be drawn: letters that no font has give way to the seat's number."""
+    """Return a name that can be drawn. Letters that no font has are replaced by the seat's number."""
     shown = "".join(character for character in name if can_draw(character) or not character.isprintable())
     if shown == name:
         return name

@@ -33,7 +33,7 @@ class Volume(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class _Json(JsonFormat[Volume]):
-    """A game to a line."""
+    """Writes each game on a line of its own."""
 
     def text(self, value: Volume) -> str:
         games = ",\n".join(map(_ENCODER.encode, msgspec.to_builtins(value.games)))
@@ -51,7 +51,7 @@ class FinishedGames:
         self._games: list[Summary] | None = None
         self._missing: list[Path] = []
         self._picked: list[Summary] = []
-        self._fatal: set[Path] = set()  # records that brought an unexpected error, and are not tried again
+        self._crashing: set[Path] = set()  # records that brought an unexpected error, and are not tried again
         self._looked_at: set[str] = set()  # by `fill_in`
         self._lacking: list[Summary] = []
         self._filled: list[Summary] = []
@@ -77,7 +77,9 @@ class FinishedGames:
         self._reread()
         known = {*self._by_record(), *(game.record for game in self._picked)}
         missing = (folders.finished() / name for name in save_files.finished() if name not in known)
-        self._missing = sorted(it for it in missing if save_files.is_own(it.name) and it not in self._fatal)
+        self._missing = sorted(
+            it for it in missing if save_files.is_own(it.name) and it not in self._crashing
+        )
         self._lacking = [it for it in self.games if it.map is None and it.record not in self._looked_at]
         self.unreadable.clear()
 
@@ -93,7 +95,7 @@ class FinishedGames:
         except (BadFile, OSError):
             self.unreadable.add(path)
         except Exception:
-            self._fatal.add(path)
+            self._crashing.add(path)
             raise
         if len(self._picked) >= _BATCH or not self._missing:
             picked, self._picked = self._picked, []
@@ -118,14 +120,16 @@ class FinishedGames:
     def enter(self, *games: Summary) -> None:
         """Save these summaries. A game that has been finished before keeps what it won then."""
         self._reread()
-        homes = {game.record: number for number, file in self._volumes.items() for game in file.value.games}
+        volume_of = {
+            game.record: number for number, file in self._volumes.items() for game in file.value.games
+        }
         last = max(self._volumes, default=1)
         room = VOLUME - len(self._volume(last).value.games)
         shares: dict[int, list[Summary]] = {}
         for game in games:
-            if game.record not in homes:
+            if game.record not in volume_of:
                 last, room = (last, room - 1) if room > 0 else (last + 1, VOLUME - 1)
-            shares.setdefault(homes.setdefault(game.record, last), []).append(game)
+            shares.setdefault(volume_of.setdefault(game.record, last), []).append(game)
         for number, share in shares.items():
             self._volume(number).change(partial(_with, share))
             self._games = None

@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from game import folders
 
-_PATIENCE = 2  # seconds; a turn takes milliseconds
+_LONGEST_WAIT = 2  # seconds; a turn takes milliseconds
 
 
 @contextmanager
@@ -17,5 +17,5 @@ def locked() -> Iterator[None]:
         with suppress(OSError, NotImplementedError):
             folders.home().mkdir(parents=True, exist_ok=True)
             lock = FileLock(folders.home() / ".lock", is_singleton=True)  # so that turns can nest
-            stack.enter_context(lock.acquire(_PATIENCE, poll_interval=0.002))
+            stack.enter_context(lock.acquire(_LONGEST_WAIT, poll_interval=0.002))
         yield

@@ -1,4 +1,4 @@
-"""A pack that is to join the player's own: what it collides with, and the ways of taking it in."""
+"""Finds which of the player's packs a new one collides with, and adds it beside them or in their place."""
 
 import hashlib
 from collections.abc import Sequence
@@ -102,7 +102,7 @@ class NewPack:
         return keep(name.stem.removesuffix(suffix) + suffix, path.read_bytes(), replaced)
 
     def _choose_ids(self) -> dict[Key, str]:
-        """The ids follow from what the pack says, so that it is known if it is dropped again."""
+        """Return new ids for those that are taken. The same pack gets the same ids, so it is known again."""
         # An id changes in all sections at once, since a twist goes by the id of its dungeon.
         taken = {key for (_section, key), node in self.shared.items() if not is_house_rule(node)}
         mark = hashlib.sha256(repr(wording(self.definitions)).encode()).hexdigest()[:6] if taken else ""

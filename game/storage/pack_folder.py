@@ -40,7 +40,7 @@ class PackFolder(NamedTuple):
 
 
 class Skipped(Exception):
-    """A watcher raises this to stop the loading of a pack."""
+    """The player has chosen not to wait for a slow pack."""
 
     def __init__(self, pack: Path) -> None:
         super().__init__(pack)
@@ -141,7 +141,7 @@ def _move_to_free_name(path: Path, wanted: Path) -> Path:
 
 
 def _load_unless_skipped(own: list[Path], named: Sequence[Path]) -> PackFolder:
-    """Whenever the watcher of the loading skips a pack, begin again without it."""
+    """Whenever the player skips a slow pack, begin again without it."""
     try:
         for pack in (*own, *named):  # One that was skipped earlier is then not even opened.
             report_step(str(pack), "parsing", 0, 1)
@@ -159,9 +159,9 @@ def _load(own: list[Path], named: Sequence[Path]) -> PackFolder:
     if not own:
         return PackFolder(load_library(named), list(named), {})
     # A named version of a pack takes its place in the order, since later ones may build on it.
-    stack = [next((new for new in named if _stands_for(new, old)), old) for old in own]
+    stack = [next((new for new in named if _is_version_of(new, old)), old) for old in own]
     stack = list(dict.fromkeys([*stack, *named]))
-    folder = _settle(stack)
+    folder = _load_those_that_work(stack)
     if refused := [folder.skipped[pack] for pack in named if pack in folder.skipped]:
         try:
             alone = load_library(named)
@@ -200,7 +200,7 @@ def _seems_meant(stray: Path) -> bool:
     return strays.seems_meant(stray.name)
 
 
-def _settle(stack: list[Path]) -> PackFolder:
+def _load_those_that_work(stack: list[Path]) -> PackFolder:
     """Leave out the packs that the problems lie in until the rest loads, and then try each of them again."""
     rest = stack
     tried: dict[frozenset[Path], BadFile] = {}
@@ -236,7 +236,7 @@ def _add(folder: PackFolder, packs: Collection[Path], tried: Mapping[frozenset[P
     return _add(grown, skipped, tried) if 0 < len(skipped) < len(packs) else grown
 
 
-def _stands_for(new: Path, old: Path) -> bool:
+def _is_version_of(new: Path, old: Path) -> bool:
     return is_within(old, new) or (not is_within(new, folders.packs()) and supersedes(new, old))
 
 

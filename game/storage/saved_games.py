@@ -30,7 +30,7 @@ class Autosave:
     """Keeps a game in a file of its own. If anything else changes that file, it goes on in a new one."""
 
     def __init__(self, playthrough: AnyPlaythrough, ending: str = ".yaml") -> None:
-        self.playthrough, self._scribe = playthrough, RecordWriter(playthrough)
+        self.playthrough, self._writer = playthrough, RecordWriter(playthrough)
         self.name = save_files.new_name(playthrough.kind.id, ending)
         self.path: Path | None = None  # where it was last read or written
         self._seen: bytes | None = None
@@ -56,7 +56,7 @@ class Autosave:
 
     def save(self) -> None:
         """Write the game as it now stands. Raises OSError."""
-        record = self._scribe.file_content(self.played())
+        record = self._writer.file_content(self.played())
         with locked():
             places = (folder / self.name for folder in (folders.saves(), folders.finished()))
             if not all(self._file(path).is_unchanged(record) for path in places):

@@ -81,7 +81,7 @@ class Summary(Definition, frozen=True, forbid_unknown_fields=True):
 
 def map_of(kind: str, id: str, library: Library) -> str:
     """The fingerprint of the map that has this id in a library, or "" if none has."""
-    return GAMES[kind].counting.fingerprint(id, library, shipped_library())
+    return GAMES[kind].statistics_group.fingerprint(id, library, shipped_library())
 
 
 def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
@@ -117,7 +117,7 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
         medal_for(about.medals, seats[0].score, bool(marks)) if earns else None,
         game.seed,
         map_of(game.kind.id, about.id, game.library),
-        game.kind.counting.standard(setup, shipped_library()),
+        game.kind.statistics_group.standard(setup, shipped_library()),
     )
 
 

@@ -21,4 +21,4 @@ def _setup(call: argparse.Namespace, players: tuple[Player, ...], library: Libra
     return preset_army_setup(library, players, call.army, call.field)
 
 
-START = GameCommands(("army", "field"), _setup, add_flags=_add_flags)
+COMMANDS = GameCommands(("army", "field"), _setup, add_flags=_add_flags)

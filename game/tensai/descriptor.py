@@ -37,7 +37,7 @@ class Tensai(Game):
     new_setup = staticmethod(from_keywords)
     lesson = ASSETS / "lessons" / "tensai.yaml"
     campaign = ROAD
-    counting = COUNTING
+    statistics_group = COUNTING
 
     def title(self) -> str:
         return _("Tensai")
@@ -67,9 +67,9 @@ class Tensai(Game):
         ]
 
     def command_line(self) -> "GameCommands":
-        from game.tensai.commands import START
+        from game.tensai.commands import COMMANDS
 
-        return START
+        return COMMANDS
 
     def bots(self) -> "BotLevels":
         from game.tensai.bots.expert import LADDER

@@ -42,8 +42,8 @@ def test_a_game_goes_on_if_the_worker_dies(library, worker):
     game = play_randomly(new_dungeon(library, [BOT]), most=2)
     others = set(multiprocessing.active_children())
     expected = worker.ask(game, next_moves).answer()
-    (worker,) = set(multiprocessing.active_children()) - others
-    worker.kill()
+    (process,) = set(multiprocessing.active_children()) - others
+    process.kill()
     time.sleep(0.05)
     assert [worker.ask(game, next_moves).answer() for _ in range(2)] == [expected] * 2
 

@@ -25,9 +25,9 @@ class Pig(Game):
         return [(("R",), "Roll")]
 
     def command_line(self):
-        from tests.pig.commands import START
+        from tests.pig.commands import COMMANDS
 
-        return START
+        return COMMANDS
 
     def bots(self):
         from tests.pig.bots import LADDER

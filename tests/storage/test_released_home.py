@@ -9,9 +9,10 @@ import pytest
 import yaml
 
 from game import folders
-from game.dungeon.campaign.chapters import Campaign
+from game.dungeon.descriptor import DUNGEON
 from game.playthrough.library import shipped_library
 from game.playthrough.records import read_record
+from game.scenes.campaign.progress import Progress
 from game.scenes.daily.targets import load_targets
 from game.storage.finished_games import FinishedGames
 from game.storage.old_encodings import convert_once
@@ -93,7 +94,7 @@ def test_a_game_in_play_goes_on_and_is_saved_where_it_was(window, game):
 @only_second
 def test_the_medal_the_targets_and_the_stars_are_there(window):
     files = window.app.files
-    assert Campaign(window.app.library, files.finished.games).stages[0].medal == "gold"
+    assert Progress(DUNGEON, window.app.library, files.finished.games).chapters[0].medal == "gold"
     assert [finish.scores for finish in load_targets(files).value.codes.values()] == [(112,), (10, 7)]
     puzzles = PuzzleProgress(files, window.app.library)
     assert [puzzles.of(key) for key in ("margin-2", "margin-3")] == ["perfect"] * 2

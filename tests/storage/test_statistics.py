@@ -10,13 +10,14 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from game import folders
-from game.dungeon.campaign.chapters import Campaign
+from game.dungeon.descriptor import DUNGEON
 from game.packs.files import MOST_BYTES, read_tree
 from game.packs.reader import Reader
 from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals, medal_for
+from game.scenes.campaign.progress import Progress
 from game.scenes.history import totals
 from game.storage import save_files
 from game.storage.finished_games import VOLUME, FinishedGames, Volume
@@ -185,13 +186,13 @@ def test_the_best_placed_person_meets_each_level_of_bot():
 
 
 def test_the_campaign_opens_one_dungeon_at_a_time_and_is_won_with_all(library):
-    keys = [stage.id for stage in Campaign(library, []).stages]
+    keys = [chapter.id for chapter in Progress(DUNGEON, library, []).chapters]
     assert "proving-1" not in keys
     games = [solo(0, 0, keys[0], medal="bronze"), solo(1, 0, keys[1]), solo(2, 999, keys[-1])]
-    campaign = Campaign(library, games)
-    assert [stage.id for stage in campaign.stages if stage.open] == [keys[0], keys[1], keys[-1]]
-    assert (campaign.next.id, campaign.won, campaign.stages[-1].medal) == (keys[1], False, "gold")
-    assert Campaign(library, [solo(key, 0, key, medal="bronze") for key in keys]).won
+    campaign = Progress(DUNGEON, library, games)
+    assert [chapter.id for chapter in campaign.chapters if chapter.open] == [keys[0], keys[1], keys[-1]]
+    assert (campaign.next.id, campaign.won, campaign.chapters[-1].medal) == (keys[1], False, "gold")
+    assert Progress(DUNGEON, library, [solo(key, 0, key, medal="bronze") for key in keys]).won
 
 
 def test_a_later_releases_game_or_bot_is_no_damage_and_stays_in_the_file(library):
@@ -204,15 +205,16 @@ def test_a_later_releases_game_or_bot_is_no_damage_and_stays_in_the_file(library
 
 
 def test_a_medal_in_old_statistics_stays_won_though_its_threshold_has_risen(library, first):
-    stages = Campaign(library, []).stages[:4]
+    chapters = Progress(DUNGEON, library, []).chapters[:4]
     cards = library.section("dungeons")
     games = [
-        solo(n, cards[stage.id].medals.bronze - 1, stage.id, medal="bronze") for n, stage in enumerate(stages)
+        solo(n, cards[chapter.id].medals.bronze - 1, chapter.id, medal="bronze")
+        for n, chapter in enumerate(chapters)
     ]
     first.write_text(json.dumps({"format": 1, "games": to_builtins(games)}), "utf-8")
-    campaign = Campaign(library, caught_up(library).games)
-    assert [stage.medal for stage in campaign.stages[:5]] == [*["bronze"] * 4, None]
-    assert campaign.stages[4].open
+    campaign = Progress(DUNGEON, library, caught_up(library).games)
+    assert [chapter.medal for chapter in campaign.chapters[:5]] == [*["bronze"] * 4, None]
+    assert campaign.chapters[4].open
 
 
 @pytest.mark.parametrize(("medals", "marks"), [((58, 83, 100), ()), ((58, 83, 90), ("house-rules",))])

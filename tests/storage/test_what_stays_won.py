@@ -48,8 +48,8 @@ REDRAWN = with_cave(sheet=replace(SHEET, walls=SHEET.walls[1:]))
 
 
 def standing(library, games, key="cave", kind="dungeon"):
-    stage = Progress(GAMES[kind], library, games).stage(key)
-    return stage.medal, stage.best
+    chapter = Progress(GAMES[kind], library, games).chapter(key)
+    return chapter.medal, chapter.best
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from game.commands.arguments import Commands, UsageError, place, word
+from game.commands.arguments import Commands, UsageError, path_argument, word
 from game.commands.house_rules import announce
 from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
 from game.dungeon.commands.options import add_option_flags, options_asked_for
@@ -26,7 +26,7 @@ def register(commands: Commands) -> None:
         "dungeon", type=word, metavar="DUNGEON", help=_("a dungeon's id, or a generated one's code")
     )
     parser.add_argument(
-        "-o", "--output", type=place, required=True, metavar="FILE", help=_("the PDF to write")
+        "-o", "--output", type=path_argument, required=True, metavar="FILE", help=_("the PDF to write")
     )
     parser.add_argument(
         "--paper", type=word, choices=files.PAPERS, default="a4", help=_("the paper size; else a4")

@@ -42,4 +42,4 @@ def _coded(call: argparse.Namespace, players: tuple[Player, ...]) -> AnyPlaythro
 
 
 _FLAGS = "dungeon", "no_missions", "distinct_faces", "no_distinct_faces", "real_dice"
-START = GameCommands(_FLAGS, _setup, "dungeon", _add_flags, (generate.register, printing.register), _coded)
+COMMANDS = GameCommands(_FLAGS, _setup, "dungeon", _add_flags, (generate.register, printing.register), _coded)

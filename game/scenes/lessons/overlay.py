@@ -58,11 +58,15 @@ def lesson_card(lesson: Lesson, scroll: Scroll, go_on: Click, afresh: Click, lea
     head = row(
         grow(Label(title, SMALL.bold.soft)), aligned(restart) if lesson.at else space(0, SMALL_CONTROL_HEIGHT)
     )
-    onward = Button("lesson:next", _("Next"), partial(lesson.leaf, 1) if again else go_on, "main", small=True)
+    onward = Button(
+        "lesson:next", _("Next"), partial(lesson.browse, 1) if again else go_on, "main", small=True
+    )
     buttons = row(
         grow(Button("lesson:leave", _("Leave"), leave, small=True)),
         grow(
-            Button("lesson:back", _("Back"), partial(lesson.leaf, -1), small=True) if lesson.page else space()
+            Button("lesson:back", _("Back"), partial(lesson.browse, -1), small=True)
+            if lesson.page
+            else space()
         ),
         grow(onward if again or not lesson.step.moves else space()),
         gap=TIGHT,

@@ -44,8 +44,8 @@ class LogDrawer(Scene):
 
     def __init__(self, window: Window, entries: Sequence[Entry]) -> None:
         self._window, self._entries = window, entries
-        self._back = 0  # entries scrolled out below
-        self._rest = 0.0  # of an entry, from a trackpad's small turns
+        self._below = 0  # how many entries are scrolled out of view below
+        self._part = 0.0  # the part of an entry that a trackpad's small turns have added up to
         self._at_start = True
         self._shown = _PAGE  # entries that fit, of which large text leaves fewer
 
@@ -64,7 +64,7 @@ class LogDrawer(Scene):
         ).draw(canvas, box)
 
     def _draw_entries(self, canvas: Canvas, box: Box) -> None:
-        earlier = list(self._entries[: len(self._entries) - self._back])
+        earlier = list(self._entries[: len(self._entries) - self._below])
         items: list[Item] = []
         room = box.h - line_height(SMALL) - TIGHT
         while earlier:
@@ -90,12 +90,12 @@ class LogDrawer(Scene):
             grow(
                 Button("earlier", _("Earlier"), lambda: self._scroll(self._page), enabled=not self._at_start)
             ),
-            grow(Button("later", _("Later"), lambda: self._scroll(-self._page), enabled=self._back > 0)),
+            grow(Button("later", _("Later"), lambda: self._scroll(-self._page), enabled=self._below > 0)),
             grow(Button("close", _("Close"), self.cancel, "main")),
         ).draw(canvas, box)
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
-        whole, self._rest = round(self._rest + turns * 3), math.remainder(self._rest + turns * 3, 1)
+        whole, self._part = round(self._part + turns * 3), math.remainder(self._part + turns * 3, 1)
         self._scroll(whole)
 
     def key(self, event: pygame.Event) -> None:
@@ -112,7 +112,7 @@ class LogDrawer(Scene):
 
     def _scroll(self, entries: int) -> None:
         if entries < 0 or not self._at_start:
-            self._back = max(0, min(self._back + entries, len(self._entries) - self._page))
+            self._below = max(0, min(self._below + entries, len(self._entries) - self._page))
 
 
 def _entry(entry: Entry) -> Item:

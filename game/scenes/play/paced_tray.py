@@ -3,8 +3,8 @@
 from game.dice.tray import Tray
 from game.ui import animation_speed
 
-_LEAP = 0.05  # seconds
-_VOID_SHOWN = 1.2
+_STEP = 0.05  # seconds
+_VOID_SHOWN = 1.2  # seconds for which a roll that must be made again stays in view
 
 
 class PacedTray(Tray):
@@ -19,6 +19,6 @@ class PacedTray(Tray):
         self._held -= seconds
         while self.moving and self._held <= 0:
             was_void = self.showing_void
-            super().update(_LEAP)
+            super().update(_STEP)
             if self.showing_void and not was_void:
                 self._held = _VOID_SHOWN

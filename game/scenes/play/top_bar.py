@@ -1,4 +1,4 @@
-"""The strip along the top of a game, whose middle always says what to do next."""
+"""The bar along the top of a game, whose middle always says what to do next."""
 
 from collections.abc import Sequence
 
@@ -36,7 +36,7 @@ class Refusal:
         self.reason = ""
 
     def update(self, seconds: float) -> bool:
-        """Returns whether it has just run out."""
+        """Let time pass, and return whether the reason has just been cleared."""
         self._left -= seconds
         if over := bool(self.reason) and self._left <= 0:
             self.clear()
