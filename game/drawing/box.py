@@ -34,7 +34,7 @@ class Box(NamedTuple):
         return self.x + self.w / 2, self.y + self.h / 2
 
     def at(self, across: float, down: float) -> Point:
-        """The point at these fractions of the width and height."""
+        """Return the point at these fractions of the width and height."""
         return self.x + self.w * across, self.y + self.h * down
 
     def contains(self, point: Point) -> bool:
@@ -51,12 +51,12 @@ class Box(NamedTuple):
         return Box.holding([self[:2], other[:2], (self.right, self.bottom), (other.right, other.bottom)])
 
     def within(self, outer: "Box") -> "Box":
-        """The box, moved as little as needed to lie inside `outer`."""
+        """Return the box, moved as little as needed to lie inside `outer`."""
         x = max(outer.x, min(self.x, outer.right - self.w))
         return Box(x, max(outer.y, min(self.y, outer.bottom - self.h)), self.w, self.h)
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The piece cut off, and the rest."""
+        """Return the piece that is cut off, and the rest."""
         return Box(self.x, self.y, self.w, h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
@@ -77,5 +77,5 @@ class Box(NamedTuple):
         return [Box(self.x, self.y + n * (h + gap), self.w, h) for n in range(count)]
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
-        """The cells of a grid, in reading order."""
+        """Return the cells of a grid, in reading order."""
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]

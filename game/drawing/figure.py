@@ -65,7 +65,7 @@ Figure = list[Shadow | Paper | Path | Picture | Text]
 
 
 def number(text: object, centre: Point, size: float = 12, colour: str = INK, font: Font = "figures") -> Text:
-    """A few characters centred on a point."""
+    """Return a few characters centred on a point."""
     written = str(text).replace("-", "−")
     box = Box.around(centre, size * (len(written) + 1), size * 1.3)
     return Text(written, box, size, font, colour, "centre")
@@ -79,7 +79,7 @@ def moved(figure: Figure, across: float, down: float) -> Figure:
         elif isinstance(part, Path):
             parts.append(part._replace(shift=(part.shift[0] + across, part.shift[1] + down)))
         elif isinstance(part, Paper):
-            raise ValueError("paper is laid where it is to lie")
+            raise ValueError("a Paper cannot be moved")
         else:
             parts.append(part._replace(box=part.box.moved(across, down)))
     return parts

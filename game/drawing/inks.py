@@ -9,7 +9,7 @@ _BAND = 0.14  # what remains of a card's dark ground
 
 
 def grey(colour: str) -> str:
-    """A colour's grey. Darks go to black and the rest grows paler, so that outlines stand out."""
+    """Return a colour's grey. Darks go to black and the rest grows paler, so that outlines stand out."""
     level = min(1.0, max(0.0, (lightness(colour) - 0.16) / 0.84)) ** 0.7
     return mix(BLACK, WHITE, level)
 
@@ -19,7 +19,7 @@ def unchanged(colour: str) -> str:
 
 
 def thrifty(figure: Figure) -> Figure:
-    """The figure without shadows or grounds. A dark card turns pale, and its light lettering dark."""
+    """Return the figure without shadows or grounds. A dark card turns pale, and its light lettering dark."""
     dark = any(isinstance(part, Paper) and is_dark(part.fill) for part in figure)
     parts: Figure = []
     for at, part in enumerate(figure):

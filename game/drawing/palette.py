@@ -2,28 +2,38 @@
 
 from functools import lru_cache
 
+# Text and lines on paper, from the strongest to the faintest.
 INK = "#33241a"
 SOFT_INK = "#6a5440"
 FAINT_INK = "#a38d6b"
-PAPER = "#ecdebc"
-CARD = "#f6eed9"
+PENCIL = "#1f4fae"  # what a player has written
+
+# Light grounds.
+PAPER = "#ecdebc"  # pages and dialogs
+CARD = "#f6eed9"  # cards and buttons on paper
+SHADE = "#dcc9a0"  # a part of the paper that is set off
+STONE = "#b5a688"  # what cannot be used now
+HIGHLIGHT = "#eac983"  # what is current, chosen or won
+
+# Dark grounds, and the text on them.
+LEATHER = "#4a3222"
+NIGHT = "#1d130d"
 CREAM = "#f8efd8"
-SHADE = "#dcc9a0"
-STONE = "#b5a688"
-WATER = "#8cc0c0"
-DEEP_WATER = "#35757d"
-PENCIL = "#1f4fae"
-GOLD = "#e0ab3c"
-LIGHT = "#ffd666"
-AMBER = "#b9770e"
-RED = "#a63a2a"
-GREEN = "#3d6b3a"
+
+# Colours with a meaning.
+GOLD = "#e0ab3c"  # the main button, and prizes
+LIGHT = "#ffd666"  # what can be clicked, or is pointed at
+AMBER = "#b9770e"  # a warning
+RED = "#a63a2a"  # a fault or a loss
+GREEN = "#3d6b3a"  # a success or a gain
+
+# Colours that tell kinds of things apart.
 WINE = "#5a2a26"
 PLUM = "#58407a"
 TEAL = "#2c5f63"
-LEATHER = "#4a3222"
-NIGHT = "#1d130d"
-HIGHLIGHT = "#eac983"  # the ground of what is current, chosen or won
+WATER = "#8cc0c0"
+DEEP_WATER = "#35757d"
+
 WHITE = "#ffffff"
 BLACK = "#000000"
 

@@ -1,4 +1,4 @@
-"""SVG path data: true shapes, and ones that look inked by hand. The unevenness depends only on the place."""
+"""SVG path data for exact shapes, and for ones that look inked by hand, always alike in the same place."""
 
 import itertools
 import math
@@ -9,7 +9,7 @@ from game.drawing.box import Box, Point
 
 
 def hand(*place: object) -> random.Random:
-    """A generator that gives the same small errors every time that the same thing is drawn."""
+    """Return a generator that gives the same small errors every time that the same thing is drawn."""
     return random.Random(repr(place))
 
 
@@ -42,13 +42,13 @@ def between(a: Point, b: Point, share: float) -> Point:
 
 
 def towards(start: Point, degrees: float, length: float) -> Point:
-    """The point `length` away from `start`. Degrees run clockwise from the right, as y is down."""
+    """Return the point `length` away from `start`. Degrees run clockwise from the right, as y is down."""
     angle = math.radians(degrees)
     return start[0] + length * math.cos(angle), start[1] + length * math.sin(angle)
 
 
 def waver(a: Point, b: Point, amount: float = 0.45, pace: float = 13) -> list[Point]:
-    """Points from `a` to `b` that stray a little from the straight."""
+    """Return points from `a` to `b` that stray a little from the straight."""
     error = hand(a, b).uniform
     pieces = max(2, round(math.dist(a, b) / pace))
     inner = (between(a, b, n / pieces) for n in range(1, pieces))

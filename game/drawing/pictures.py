@@ -23,12 +23,12 @@ def _markup(name: str) -> str:
 
 
 def first_of(*names: str | None) -> str:
-    """The first name that has a picture; the last must have one."""
+    """Return the first name that has a picture; the last must have one."""
     return next(name for name in names if name in _files() and name)
 
 
 def placed(name: str, x: float, y: float, size: float, opacity: float = 1, ink: str = INK) -> str:
-    """The picture's markup, centred on a point."""
+    """Return the picture's markup, centred on a point."""
     faded = f' opacity="{opacity:.2f}"' if opacity < 1 else ""
     move = f"translate({x - size / 2:.2f} {y - size / 2:.2f}) scale({size / SIDE:.4f})"
     return f'<g transform="{move}"{faded}>{_markup(name).replace(INK, ink)}</g>'

@@ -58,7 +58,7 @@ def _dash(a: Point, b: Point) -> Stroke:
 
 @functools.lru_cache(maxsize=192)
 def hatch(box: Box) -> Mark:
-    """A zigzag that fills a box."""
+    """Return a zigzag that fills a box."""
     inner = box.inset(2)
     turns = max(5, round((inner.w + inner.h) / 3.4))
     points = []
@@ -84,7 +84,7 @@ def tick(box: Box, width: float = 2.6) -> Mark:
 
 @functools.lru_cache(maxsize=192)
 def ring(box: Box, width: float = 1.8) -> Mark:
-    """A loop that overshoots where it began."""
+    """Return a loop that overshoots where it began."""
     start = hand(box).uniform(200, 260)
     points = []
     for turn in range(27):
@@ -94,13 +94,13 @@ def ring(box: Box, width: float = 1.8) -> Mark:
 
 
 def wander(points: list[Point], salt: object, dashed: bool = False) -> Mark:
-    """A route's line from place to place."""
+    """Return a route's line from place to place."""
     middle = [_nudged(between(a, b, 0.5), 4, salt) for a, b in itertools.pairwise(points)]
     through = [*itertools.chain.from_iterable(zip(points, middle, strict=False)), points[-1]]
     return Mark((tuple(smooth(through)),), 2.4, 0.8, 5 if dashed else 0)
 
 
 def rays(centre: Point, radius: float, pace: int, first: int = 0) -> str:
-    """The path of a sunburst: a ray every `pace` degrees from `first`, each as wide as the gap after it."""
+    """Return a sunburst's path: a ray every `pace` degrees from `first`, as wide as the gap after it."""
     tips = [towards(centre, degrees, radius) for degrees in range(first, 360, pace // 2)]
     return "".join(line([centre, *tips[at : at + 2]], closed=True) for at in range(0, len(tips), 2))

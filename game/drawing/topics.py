@@ -16,11 +16,11 @@ class Topic(NamedTuple):
     icon: str | Art
     title: str
     text: str
-    ruling: str = ""  # what we settled where the original is silent
+    ruling: str = ""  # our own rule, where the original game gives none
     art: Art | None = None
     table: tuple[tuple[str, ...], ...] = ()  # rows, each beginning with its heading
     chapter: str = ""
-    key: str = ""  # for those that are quoted elsewhere
+    key: str = ""  # names a topic that is quoted elsewhere
 
 
 def chapter(name: str, topics: Iterable[Topic]) -> list[Topic]:

@@ -14,5 +14,5 @@ def speed() -> float:
 
 
 def reduced() -> bool:
-    """Whether motions jump to their ends."""
+    """Return whether motions jump to their ends."""
     return _reduced

@@ -109,12 +109,12 @@ class Canvas:
         return pygame.Rect([round(side * self.scale) for side in box])
 
     def seen_pixels(self, box: Box) -> pygame.Rect:
-        """The part of a box that is in the window. If none is, the empty rectangle lies in the window too."""
+        """Return the part of a box that is in the window. Even an empty result lies in the window."""
         whole = self.surface.get_rect()
         return self.pixels(box).clip(whole).clamp(whole)
 
     def points(self, box: Box) -> pygame.Rect:
-        """A box in the window's own measure, which on a Retina display is half its pixels."""
+        """Convert a box to the window's points, each of which is two pixels on a Retina display."""
         return pygame.Rect([round(side * self._points) for side in box])
 
     def units(self, rect: pygame.Rect) -> Box:
@@ -220,7 +220,7 @@ class Canvas:
 
     @contextlib.contextmanager
     def scrolled(self, viewport: Viewport) -> Iterator[None]:
-        """What is drawn within this shows, and answers the pointer, only inside the viewport."""
+        """Within this block, show things and let them answer the pointer only inside the viewport."""
         earlier, outer, self._viewport = len(self.spots), self._viewport, viewport
         try:
             with self.clipped(viewport.box):
@@ -253,7 +253,7 @@ class Canvas:
             self.surface.blit(veil, (rect.x, top), (0, 0, rect.w, rect.bottom - top))
 
     def width(self, text: str, size: float, font: Font = "text") -> float:
-        """This and `height` measure text as the text size setting asks for it."""
+        """Return a text's width at the size that the text size setting makes of `size`."""
         pixels = round(enlarged(size) * self.scale)
         lines = break_lines(text, font, pixels, 10**6)
         return max(width_of(line, font, pixels) for line in lines) / self.scale + 2
@@ -263,7 +263,7 @@ class Canvas:
         return len(break_lines(text, font, round(size * self.scale), width * self.scale)) * size * LEADING
 
     def add(self, spot: Spot) -> bool:
-        """Later spots lie on top. Returns whether the pointer is over this one."""
+        """Add a spot on top of the earlier ones, and return whether the pointer is over it."""
         self.spots.append(spot)
         return self.pointer.over == spot.id
 
@@ -274,11 +274,11 @@ class Canvas:
         return next((spot for spot in reversed(self.spots) if spot.id == id), None)
 
     def extent(self, id: str) -> Box:
-        """Of all the spots with this id, such as the cells of one room."""
+        """Return the box round all the spots with this id, such as the cells of one room."""
         return functools.reduce(Box.union, (spot.box for spot in self.spots if spot.id == id))
 
     def open_point(self, spot: Spot) -> Point | None:
-        """A point of a spot that nothing else covers."""
+        """Return a point of a spot that nothing else covers."""
         points = (spot.seen.at(across, down) for across in _PROBES for down in _PROBES)
         return next((point for point in points if (top := self.spot_at(point)) and top.id == spot.id), None)
 

@@ -1,4 +1,4 @@
-"""A screen, or a card laid over one."""
+"""A screen, or a dialog laid over one."""
 
 import pygame
 
@@ -6,12 +6,12 @@ from game.ui.canvas import Canvas
 
 
 class Scene:
-    """It draws itself whole whenever asked, adding its spots as it goes."""
+    """A scene draws itself whole whenever it is asked, and adds its spots as it goes."""
 
     # An overlay is drawn on the scene below, which then takes no input and does not advance.
     overlay = False
-    dims = True
-    hides = False  # all of the scene below, which is then not drawn
+    dims = True  # whether an overlay darkens the scene below
+    hides = False  # whether an overlay covers all of the scene below, which is then not drawn
     # The notches that one swipe or spin may come to. With none, `wheel` is called once for each.
     wheel_reach = 0.0
 
@@ -26,21 +26,21 @@ class Scene:
         """Bring every animation to its end."""
 
     def key(self, event: pygame.Event) -> None:
-        """A key that the focus had no use for was pressed, or text typed."""
+        """Handle typed text, or a key that the focus had no use for."""
         if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self.cancel()
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
-        """The wheel turned; positive is away from the player."""
+        """Handle a turn of the wheel. Positive is away from the player."""
 
     def cancel(self) -> None:
-        """The right button was clicked, or Escape pressed."""
+        """Handle a right click or Escape."""
 
     def reword(self) -> None:
-        """The language or the text size has changed: drop any text that was kept."""
+        """Drop any text that was kept, because the language or the text size has changed."""
 
     def restock(self) -> None:
-        """The packs that new games are played from have changed."""
+        """Follow a change of the packs that new games are played from."""
 
     def close(self) -> None:
-        """The scene has left the window."""
+        """Clean up after the scene has left the window."""

@@ -16,13 +16,11 @@ from game.folders import ASSETS
 FOLDER = ASSETS / "sounds"
 
 _RATE = 44100
-_BUFFER = (
-    512  # samples: a larger one bunches clacks into a buzz, and a smaller one wakes the mixer more often
-)
+_BUFFER = 512  # samples: more would bunch clacks into a buzz, and fewer would wake the mixer more often
 _CHANNELS = 24
-_WIDTH = 0.55  # how far to one side a sound can be
-_UNDISTURBED = 0.6  # the share of a sound that passes before it may start again
-_CROWD, _CROWD_LASTS = 4, 0.025  # so many overlapping sounds may start within so many seconds
+_WIDEST_PAN = 0.55  # how far to one side a sound can be
+_REPEAT_AFTER = 0.6  # the share of a sound that passes before it may start again
+_MOST_AT_ONCE, _AT_ONCE_SECONDS = 4, 0.025  # so many overlapping sounds may start within so many seconds
 
 
 class Speaker:
@@ -33,7 +31,7 @@ class Speaker:
         self._sounds: dict[str, list[pygame.mixer.Sound]] = {}
         self._no_device = False
         self._busy_until: dict[str, float] = {}
-        self._crowd: deque[float] = deque(maxlen=_CROWD)
+        self._recent_starts: deque[float] = deque(maxlen=_MOST_AT_ONCE)
         self._chance = random.Random()
 
     def play(self, name: str, strength: float, pan: float, overlap: bool) -> None:
@@ -43,21 +41,21 @@ class Speaker:
             return
         now = time.monotonic()
         if overlap:
-            if len(self._crowd) == _CROWD and now - self._crowd[0] < _CROWD_LASTS:
+            if len(self._recent_starts) == _MOST_AT_ONCE and now - self._recent_starts[0] < _AT_ONCE_SECONDS:
                 return
-            self._crowd.append(now)
+            self._recent_starts.append(now)
         elif now < self._busy_until.get(name, now):
             return
-        # Any but the one heard last.
+        # Choose any variant but the one that was heard last.
         variants.append(variants.pop(self._chance.randrange(max(1, len(variants) - 1))))
-        self._busy_until[name] = now + _UNDISTURBED * variants[-1].get_length()
+        self._busy_until[name] = now + _REPEAT_AFTER * variants[-1].get_length()
         if channel := pygame.mixer.find_channel():
-            side = _WIDTH * max(-1.0, min(pan, 1.0))
+            side = _WIDEST_PAN * max(-1.0, min(pan, 1.0))
             channel.set_volume(level * min(1, 1 - side), level * min(1, 1 + side))
             channel.play(variants[-1])
 
     def close(self) -> None:
-        """The next sound looks for a device afresh."""
+        """Close the mixer. The next sound looks for a device again."""
         self._sounds.clear()
         self._no_device = False
         pygame.mixer.quit()
@@ -66,7 +64,7 @@ class Speaker:
         if not self._no_device and not pygame.mixer.get_init():
             self._sounds.clear()
             try:
-                with _hushed():
+                with _without_stderr():
                     pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
                 pygame.mixer.set_num_channels(_CHANNELS)
             except pygame.error:
@@ -82,8 +80,8 @@ class Speaker:
 
 
 @contextlib.contextmanager
-def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA would fill the terminal with complaints."""
+def _without_stderr() -> Iterator[None]:
+    """Silence the standard error, which ALSA fills with complaints if there is no sound card."""
     if sys.platform != "linux" or sys.__stderr__ is None:
         yield
         return
@@ -101,14 +99,14 @@ speaker = Speaker()
 
 
 def set_volume(share: float) -> None:
-    """From 0, at which the audio device is left alone, to 1."""
+    """Set the volume from 0 to 1. At 0 the audio device is not opened."""
     speaker.volume = max(0.0, min(share, 1.0))
     if not speaker.volume:
         speaker.close()
 
 
 def play(name: str, strength: float = 1.0, pan: float = 0.0, overlap: bool = False) -> None:
-    """One of the files `name-N.wav`. `pan` runs from -1 on the left to 1 on the right.
+    """Play one of the files `name-N.wav`. `pan` runs from -1 on the left to 1 on the right.
 
     Without `overlap` it is dropped if the same sound has only just begun, so that a held key cannot drone.
     """

@@ -15,7 +15,7 @@ class Viewport:
         self._followed: object = None
 
     def scroll(self, units: float) -> float:
-        """Go on by so many units, or back. Returns how far it really went."""
+        """Scroll down by so many units, or up. Returns how far it really went."""
         before = self.offset
         self.offset = max(0, min(self.furthest, before + units))
         return self.offset - before

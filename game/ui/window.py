@@ -31,10 +31,10 @@ NAME = "Ink & Dice"
 _BUSY_FRAME = 1 / 60
 _IDLE_POLL = 1 / 30
 _HELD_POLL = 1 / 250  # while the button is down, so that its release is answered at once
-_WAKEFUL = 0.6  # seconds of quick polling after any input
+_QUICK_POLL_LASTS = 0.6  # seconds of quick polling after any input
 _RESIZE_SETTLES = 0.15
 _TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
-_JOGGED = 3  # pixels that the mouse can move without taking over from the keyboard
+_MOUSE_JITTER = 3  # pixels that the mouse can move without taking over from the keyboard
 _LEFT, _RIGHT = 1, 3
 
 _HINTS = {
@@ -48,7 +48,7 @@ _HINTS = {
 
 class Window:
     def __init__(self, title: str, size: Size | None = None, remembered: Size | None = None) -> None:
-        """A `remembered` size gives way to the desktop. Raises pygame.error if there is no display."""
+        """Open the window. A `remembered` size is cut to the desktop. Raises pygame.error with no display."""
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
         pygame.display.init()
@@ -60,9 +60,9 @@ class Window:
         self.native = _open(title, place.clamp(window_size.room()))
         self.native.minimum_size = min(place.size, fitted(window_size.SMALLEST))
         self.mouse, self.wheel = Mouse(), Wheel()
-        self.focus = Focus(self.mouse, self._look)
+        self.focus = Focus(self.mouse, self._redraw)
         self._size = self.native.get_surface().get_size()
-        self.canvas, self._apart, self._stale = *self._lay_out(), True
+        self.canvas, self._offscreen, self._stale = *self._new_canvas(), True
         self.native.set_icon(textures.render_svg(pictures.placed("die", 32, 32, 64), (64, 64)))
         pygame.key.stop_text_input()
         pygame.key.set_repeat(400, 45)
@@ -80,7 +80,7 @@ class Window:
         self._mouse_at = (-1, -1)
         self._resizing = 0.0
         self._since_input = 0.0
-        self._beneath = 0  # changes whenever what lies under an overlay may have
+        self._stack_version = 0  # changes whenever what lies under an overlay may have
         self._hand_cursor = self._tip_shown = False
 
     @property
@@ -104,7 +104,7 @@ class Window:
         self.refresh()
 
     def queue(self, scene: Scene) -> None:
-        """Push it before the next drawing, over whatever is shown by then."""
+        """Push a scene before the next drawing, over whatever is shown by then."""
         self._queued.append(scene)
 
     def pop(self) -> None:
@@ -117,18 +117,18 @@ class Window:
         self.refresh()
 
     def refresh(self) -> None:
-        self._beneath += 1
+        self._stack_version += 1
         self._stale = True
 
     def reword(self) -> None:
-        """The language or the text size has changed."""
+        """Tell the scenes that the language or the text size has changed."""
         self.canvas.forget()
         for scene in self.scenes:
             scene.reword()
         self.refresh()
 
     def restock(self) -> None:
-        """The packs have changed."""
+        """Tell the scenes that the packs have changed."""
         self.canvas.forget()
         for scene in self.scenes:
             scene.restock()
@@ -144,7 +144,7 @@ class Window:
                 self.full_screen, self._filled_by_system = full, False
 
     def fitted(self, size: Size) -> Size:
-        """The nearest size for which the window's display has room."""
+        """Return the nearest size for which the window's display has room."""
         return fitted(size, self._centre)
 
     def resize(self, size: Size) -> None:
@@ -172,7 +172,7 @@ class Window:
             now = time.perf_counter()
             drew = self.frame(min(now - last, 0.1))
             last = now
-            lasts = _BUSY_FRAME if drew or self._since_input < _WAKEFUL else _IDLE_POLL
+            lasts = _BUSY_FRAME if drew or self._since_input < _QUICK_POLL_LASTS else _IDLE_POLL
             if self.mouse.pointer.pressed and not drew:
                 lasts = _HELD_POLL
             time.sleep(max(0.0, now + lasts - time.perf_counter()))
@@ -188,7 +188,7 @@ class Window:
         self._push_queued()
         self._stale |= self.scene.update(seconds * animation_speed.speed() if self.scene.overlay else seconds)
         for event in pygame.event.get():
-            self._take(event)
+            self._handle(event)
         self._push_queued()
         if not self.open:
             return False
@@ -204,7 +204,7 @@ class Window:
         if self.badge:
             self.badge(self.canvas)
         surface = self.native.get_surface()
-        if self._apart:
+        if self._offscreen:
             picture = self.canvas.surface
             surface.blit(
                 picture if picture.size == surface.size else pygame.transform.scale(picture, surface.size)
@@ -220,34 +220,34 @@ class Window:
         """While the window is being dragged to a new size, the old layout is stretched."""
         surface = self.native.get_surface()
         if surface.get_size() != self._size:
-            if not self._apart:
-                self.canvas.surface, self._apart = pygame.Surface(self._size, depth=32), True
+            if not self._offscreen:
+                self.canvas.surface, self._offscreen = pygame.Surface(self._size, depth=32), True
             self._size, self._resizing, self._stale = surface.get_size(), _RESIZE_SETTLES, True
         elif self._resizing:
             self._resizing = max(0.0, self._resizing - seconds)
             if not self._resizing:
-                self.canvas, self._apart, self._stale = *self._lay_out(), True
+                self.canvas, self._offscreen, self._stale = *self._new_canvas(), True
                 self._report_size()
-        elif not self._apart:
+        elif not self._offscreen:
             self.canvas.surface = surface
 
-    def _lay_out(self) -> tuple[Canvas, bool]:
-        """A canvas for the window's size, and whether it is a picture apart, to be copied to the window."""
+    def _new_canvas(self) -> tuple[Canvas, bool]:
+        """Return a canvas for the window's size, and whether it must be copied to the window when drawn."""
         surface = self.native.get_surface()
         size = max(self._size[0], window_size.SMALLEST[0]), max(self._size[1], window_size.SMALLEST[1])
         # A Mac's window has an alpha channel, on which colours would blend differently.
-        if apart := size != self._size or bool(surface.get_masks()[3]):
+        if offscreen := size != self._size or bool(surface.get_masks()[3]):
             surface = pygame.Surface(size, depth=32)
-        return Canvas(surface, self.mouse.pointer, self.native.size[0]), apart
+        return Canvas(surface, self.mouse.pointer, self.native.size[0]), offscreen
 
     def _report_size(self) -> None:
-        """The system's own full screen, as by a Mac's green button, shows only in the size."""
+        """Report a new size, which is the only sign of a full screen set by a Mac's green button."""
         if self.full_screen == self._filled_by_system:
             self.full_screen = self._filled_by_system = window_size.is_covered_by(self.native.size)
         if self.on_resize:
             self.on_resize(self.native.size)
 
-    def _take(self, event: pygame.Event) -> None:
+    def _handle(self, event: pygame.Event) -> None:
         self._since_input = 0.0
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.on_close()
@@ -256,7 +256,7 @@ class Window:
         elif event.type == pygame.KEYUP:
             self._keys_down.discard(keyboard.latin(event))
         elif event.type == pygame.MOUSEMOTION:
-            if not self.focus.shown or math.dist(event.pos, self._mouse_at) > _JOGGED:
+            if not self.focus.shown or math.dist(event.pos, self._mouse_at) > _MOUSE_JITTER:
                 self._mouse_at = event.pos
                 self._hide_focus()
                 self._stale |= self.mouse.move(self.canvas, self._point(event.pos))
@@ -268,10 +268,10 @@ class Window:
             self._stale = True
         elif event.type == pygame.WINDOWLEAVE and not (self.mouse.pointer.dragging or self.focus.shown):
             self._stale |= self.mouse.move(self.canvas, (-1, -1))
-        elif self._pass_on(event):
+        elif self._handle_other(event):
             self._stale = True
 
-    def _pass_on(self, event: pygame.Event) -> bool:
+    def _handle_other(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == _RIGHT:
             self.mouse.let_go()
             self.scene.cancel()
@@ -281,8 +281,8 @@ class Window:
                 viewport.scroll(-turned * SCROLL_STEP)
             elif notches := self.wheel.turn(turned, self.scene.wheel_reach):
                 self.scene.wheel(notches, self.canvas)
-        elif event.type == pygame.WINDOWFOCUSLOST:  # What is let go from now on is never heard of.
-            self.focus.put_back()
+        elif event.type == pygame.WINDOWFOCUSLOST:  # No more key or button releases will arrive.
+            self.focus.cancel_drag()
             self.mouse.let_go()
             self._keys_down.clear()
         elif event.type in _TYPING:
@@ -309,7 +309,7 @@ class Window:
             self.shortcuts[key]()
         elif typing:
             self.scene.key(event)
-            if key == pygame.K_TAB and not self._look().typed_in:
+            if key == pygame.K_TAB and not self._redraw().typed_in:
                 self.focus.key(event, self.canvas, self.scene)
         elif not self.focus.key(event, self.canvas, self.scene):
             self.scene.key(event)
@@ -320,12 +320,12 @@ class Window:
             self.focus.hide()
             self._stale = True
 
-    def _look(self) -> Canvas:
+    def _redraw(self) -> Canvas:
         self._draw()
         return self.canvas
 
     def _aim(self, point: Point) -> None:
-        """Input is always judged against an up-to-date picture."""
+        """Move the pointer, after drawing if need be, so that input meets the spots as they now are."""
         self._hide_focus()
         if self._stale:
             self._draw()
@@ -334,19 +334,19 @@ class Window:
     def _press(self, point: Point) -> None:
         # The click ends any animation, and still goes to what it was aimed at.
         self._aim(point)
-        if self.mouse.press(self.canvas, self._beneath):
+        if self.mouse.press(self.canvas, self._stack_version):
             self.scene.skip()
         self._stale = True
 
     def _point(self, position: tuple[int, int]) -> Point:
-        """Events count in the window's points, of which a dense display has fewer than pixels."""
+        """Convert an event's position, which is in the window's points and not its pixels, to units."""
         width, height = self.native.size
         return position[0] / width * self.canvas.box.w, position[1] / height * self.canvas.box.h
 
     def _draw(self) -> None:
         canvas = self.canvas
         self._draw_scenes()
-        if self.focus.follow(canvas, self.scene) if self.focus.shown else self.mouse.look(canvas):
+        if self.focus.follow(canvas, self.scene) if self.focus.shown else self.mouse.update_hover(canvas):
             self._draw_scenes()
         self.focus.draw(canvas)
         spot = canvas.spot(canvas.pointer.over)
@@ -365,7 +365,7 @@ class Window:
     def _draw_scenes(self) -> None:
         canvas = self.canvas
         if self.scene.overlay and not self.scene.hides:
-            canvas.still("beneath", canvas.box, self._beneath, self._draw_beneath)
+            canvas.still("beneath", canvas.box, self._stack_version, self._draw_beneath)
         canvas.spots, canvas.moving = [], []
         self.scene.draw(canvas)
 

@@ -27,14 +27,14 @@ def library_of(code: Code) -> Library:
 
 
 def game_of(code: Code, players: Sequence[Player], options: Options = TABLE_OPTIONS) -> AnyPlaythrough:
-    """The game that a code stands for. Raises Refused."""
+    """Return the game that a code stands for. Raises Refused."""
     from game.dungeon.generator.new_game import coded_game
 
     return coded_game(code, players, options)
 
 
 def past_words(game: Summary) -> tuple[str, str]:
-    """A game's name in the history, and under it what kind of game it was, with any code."""
+    """Return a game's name in the history, and under it what kind of game it was, with any code."""
     code, kind = code_of(game.id), _("Paper Dungeons")
     return local(game.name) or game.id, f"{kind} · {code}" if code else kind
 

@@ -17,5 +17,5 @@ class MapGallery(Dialog):
 
 
 def corner_under(body: Box) -> Box:
-    """The place for the pager: at the right end of the row of answers."""
+    """Return the place for the pager: at the right end of the row of answers."""
     return body.cut_right(330)[0].moved(0, body.h + 18).cut_top(40)[0]

@@ -28,8 +28,11 @@ def pack_question(
         return Message(window, _("This pack has house rules"), text, answers, "book")
     old = _files(new.rivals)
     lines = [
-        *(_holding(_("You have: {file}", file=_files([pack])), held) for pack, held in new.rivals.items()),
-        _holding(_("New: {file}", file=name), new.definitions),
+        *(
+            _with_contents(_("You have: {file}", file=_files([pack])), held)
+            for pack, held in new.rivals.items()
+        ),
+        _with_contents(_("New: {file}", file=name), new.definitions),
         *rules,
         "",
     ]
@@ -52,7 +55,7 @@ def _house_rules(rules: Definitions) -> str:
     return _("In every new game, its house rules replace {names}.", names=_names(rules, by_id=True))
 
 
-def _holding(file: str, held: Definitions) -> str:
+def _with_contents(file: str, held: Definitions) -> str:
     return _("{file}, with {names}", file=file, names=_names(held)) if held else file
 
 

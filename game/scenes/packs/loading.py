@@ -51,7 +51,7 @@ class LoadingCard(Dialog):
 
 
 class _EmptyTable(Scene):
-    """What lies under the card when the program has no screen yet."""
+    """The wood that lies under the dialog when the program has no screen yet."""
 
     def draw(self, canvas: Canvas) -> None:
         canvas.wood()
@@ -116,7 +116,7 @@ class _Watcher:
 
 @contextmanager
 def _shown(card: LoadingCard) -> Iterator[LoadingCard]:
-    """Show the card. Files that are dropped and messages that come meanwhile are dealt with afterwards."""
+    """Show the dialog. Files that are dropped and messages that come meanwhile are dealt with afterwards."""
     window, dropped = card.window, list[Path]()
     on_file, window.on_file = window.on_file, dropped.append
     below = len(window.scenes)

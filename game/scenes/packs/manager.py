@@ -101,7 +101,7 @@ class PackManager:
         return self.show()
 
     def _add(self, path: Path, answer: tuple[bool, list[Path]] | None) -> None:
-        """`answer` says whether to replace, and which rivals the player was asked about."""
+        """Add a pack. `answer` says whether to replace, and which other packs the player was asked about."""
         question = plan = None
         try:
             with self.loading(path):

@@ -71,7 +71,7 @@ class Seats:
         self._name_blanks()
 
     def expect(self, name: str) -> None:
-        """The first person goes by this name, unless another is typed."""
+        """Return the first person goes by this name, unless another is typed."""
         self._expected = name
         self._name_blanks()
 

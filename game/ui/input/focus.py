@@ -1,4 +1,4 @@
-"""The keyboard's pointer. It stands in for the mouse, so whatever answers the one answers the other."""
+"""The keyboard's focus. It moves the mouse's pointer, so every spot can be used from the keyboard."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,9 +21,9 @@ from game.ui.viewport import SCROLL_STEP
 from game.ui.widgets.labels import Label
 from game.words import _
 
-PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
-_STRIDE, _SHORT_STRIDE = 24, 6  # units
-_HELPED_KEYS = 3
+_PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_DRAG_STEP, _SHORT_DRAG_STEP = 24, 6  # units
+_KEYS_WITH_HELP = 3  # A line of help is shown for so many key presses.
 
 
 @dataclass
@@ -32,16 +32,15 @@ class _Place:
 
     id: str | None = None
     box: Box | None = None
-    called: tuple[str, ...] = ()  # the spots that last drew it
+    preferred: tuple[str, ...] = ()  # the lit spots that last had the highest priority
 
 
 class Focus:
-    def __init__(self, mouse: Mouse, look: Callable[[], Canvas]) -> None:
-        """`look` draws the scene afresh."""
-        self._mouse, self._look = mouse, look
+    def __init__(self, mouse: Mouse, redraw: Callable[[], Canvas]) -> None:
+        self._mouse, self._redraw = mouse, redraw
         self._places: WeakKeyDictionary[Scene, _Place] = WeakKeyDictionary()
         self._place = _Place()
-        self._carried: Spot | None = None
+        self._dragged: Spot | None = None
         self._keys_used = 0
 
     @property
@@ -53,56 +52,56 @@ class Focus:
         return self._place.id if self.shown else None
 
     def hide(self) -> None:
-        self.put_back()
+        self.cancel_drag()
         self._mouse.pointer.by_keys = False
         self._places.clear()
 
     def follow(self, canvas: Canvas, scene: Scene) -> bool:
-        """After a drawing, go where the scene now calls. Returns whether the pointer has moved on."""
+        """After a drawing, move to any spot that has gained priority. Return whether the pointer moved."""
         place = self._places.setdefault(scene, _Place())
         if place is not self._place:
-            self.put_back()
+            self.cancel_drag()
             self._place = place
-        if self._carried:
-            return self._mouse.look(canvas)
+        if self._dragged:
+            return self._mouse.update_hover(canvas)
         lit = [spot for spot in canvas.spots if spot.lit]
         priority = max((spot.priority for spot in lit), default=Priority.NONE)
-        called = tuple(spot.id for spot in lit if priority and spot.priority == priority)
+        preferred = tuple(spot.id for spot in lit if priority and spot.priority == priority)
         spot = canvas.typed_in or canvas.spot(place.id)
         if (
-            called
+            preferred
             and not canvas.typed_in
-            and (not spot or (called != place.called and spot.id not in called))
+            and (not spot or (preferred != place.preferred and spot.id not in preferred))
         ):
-            spot = canvas.spot(called[0])
+            spot = canvas.spot(preferred[0])
         elif not spot and not place.box:
             spot = focus_order.following(focus_order.stops(canvas), None, False)
-        place.called = called or place.called
+        place.preferred = preferred or place.preferred
         unasked = bool(spot and spot.id != place.id)
-        moved_on = self._go(canvas, spot)
+        moved_on = self._move_to(canvas, spot)
         if unasked:
             self._mouse.hold_tip()
         return moved_on
 
     def key(self, event: pygame.Event, canvas: Canvas, scene: Scene) -> bool:
-        """Returns whether the key was one of the focus's."""
+        """Act on a key, and return whether the focus had a use for it."""
         key, shift = event.key, bool(event.mod & pygame.KMOD_SHIFT)
         if not keyboard.is_bare(event):
             return False
-        if self._carried:
-            self._carry(canvas, key, shift)
+        if self._dragged:
+            self._drag(canvas, key, shift)
         elif key == pygame.K_TAB or (key in WAYS and not canvas.keyed(key)):
             if self.shown:
                 self._move(canvas, key, shift)
             self._show()
-        elif key in PRESS:
-            # Only a card's main answer is plain enough to be given before the focus has been seen.
+        elif key in _PRESS:
+            # Until the focus has been seen, only a dialog's main answer is safe to give.
             ready = self.shown or scene.overlay
             self._show()
             self._press(scene, self._place.id if ready else None)
         elif key == pygame.K_g:
             self._show()
-            self._grab(canvas)
+            self._start_drag(canvas)
         elif pygame.K_1 <= key <= pygame.K_9 or canvas.keyed(key):
             return self._shortcut(canvas, scene, key)
         else:
@@ -111,7 +110,7 @@ class Focus:
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        if self._carried:
+        if self._dragged:
             canvas.draw(Box.around(canvas.pointer.point, 30), _ring, 15)
             _caption(canvas, _("Arrows move · Enter lets go · Esc cancels"))
         elif self.shown:
@@ -122,17 +121,17 @@ class Focus:
                     canvas.draw(
                         ring if spot and spot.viewport else ring.within(canvas.box.inset(2)), _ring, 9
                     )
-            if self._keys_used <= _HELPED_KEYS:
+            if self._keys_used <= _KEYS_WITH_HELP:
                 _caption(canvas, _("Tab and arrows move · Enter clicks · F2 lists the keys"), self._place.box)
 
     def _show(self) -> None:
         if not self.shown:
             self._mouse.let_go()
             self._mouse.pointer.by_keys = True
-            self._look()
+            self._redraw()
 
-    def _go(self, canvas: Canvas, spot: Spot | None) -> bool:
-        """With no spot it waits unseen, as while dice roll or a bot moves."""
+    def _move_to(self, canvas: Canvas, spot: Spot | None) -> bool:
+        """Move to a spot. With none the focus is hidden, as while dice roll or a bot moves."""
         if spot is None:
             self._place.id = None
             return self._mouse.rest_on(None, (-1, -1))
@@ -152,15 +151,15 @@ class Focus:
         elif viewport and viewport.id == place.id and viewport.scroll(WAYS[key][1] * SCROLL_STEP):
             return
         else:
-            kin = place.called if place.id in place.called else ()
+            preferred = place.preferred if place.id in place.preferred else ()
             start = place.box or Box.around(canvas.box.centre, 0)
-            there = focus_order.towards(canvas, start, WAYS[key], kin, viewport)
-        self._go(canvas, there or here)
+            there = focus_order.towards(canvas, start, WAYS[key], preferred, viewport)
+        self._move_to(canvas, there or here)
 
     def _press(self, scene: Scene, id: str | None) -> None:
         # Like a click, it ends any animation and still goes to what it was aimed at.
         scene.skip()
-        spot = self._look().spot(id)
+        spot = self._redraw().spot(id)
         if spot and spot.click:
             self._mouse.hold_tip()
             spot.click()
@@ -168,7 +167,7 @@ class Focus:
     def _shortcut(self, canvas: Canvas, scene: Scene, key: int) -> bool:
         if not canvas.keyed(key):  # Its die may still be rolling.
             scene.skip()
-            canvas = self._look()
+            canvas = self._redraw()
         spot = canvas.keyed(key)
         if not (spot and spot.click):
             return False
@@ -177,42 +176,42 @@ class Focus:
         spot.click()
         return True
 
-    def _grab(self, canvas: Canvas) -> None:
+    def _start_drag(self, canvas: Canvas) -> None:
         here = canvas.spot(self._place.id)
         spot = here and (canvas.spot(here.part_of) or here)
         if spot and spot.drop:
-            self._carried, pointer = spot, canvas.pointer
+            self._dragged, pointer = spot, canvas.pointer
             pointer.point = pointer.pressed_at = spot.box.centre
             pointer.pressed, pointer.dragging = spot.id, True
 
-    def _carry(self, canvas: Canvas, key: int, short: bool) -> None:
-        carried, (x, y) = self._carried, canvas.pointer.point
+    def _drag(self, canvas: Canvas, key: int, short: bool) -> None:
+        dragged, (x, y) = self._dragged, canvas.pointer.point
         if key in WAYS:
-            stride = _SHORT_STRIDE if short else _STRIDE
-            point: Point = x + WAYS[key][0] * stride, y + WAYS[key][1] * stride
+            step = _SHORT_DRAG_STEP if short else _DRAG_STEP
+            point: Point = x + WAYS[key][0] * step, y + WAYS[key][1] * step
             canvas.pointer.point = Box.around(point, 30).within(canvas.box).centre
-        elif key in (*PRESS, pygame.K_g) and carried and carried.drop:
-            self.put_back()
-            carried.drop(Drop((x, y), (0, 0), canvas.spot_at((x, y))))
+        elif key in (*_PRESS, pygame.K_g) and dragged and dragged.drop:
+            self.cancel_drag()
+            dragged.drop(Drop((x, y), (0, 0), canvas.spot_at((x, y))))
         elif key in (pygame.K_ESCAPE, pygame.K_TAB):
-            self.put_back()
+            self.cancel_drag()
         elif (spot := canvas.keyed(key)) and spot.click and not spot.priority:
             spot.click()
 
-    def put_back(self) -> None:
-        if self._carried:
-            self._carried = None
+    def cancel_drag(self) -> None:
+        if self._dragged:
+            self._dragged = None
             self._mouse.let_go()
 
 
 def _ring(box: Box, radius: float) -> Figure:
-    """Black on both sides of white, to show on any ground and in any sight."""
+    """Return a white ring edged with black, which shows on any background."""
     d = paths.rounded(box, radius)
     return [Path(d, None, BLACK, 7.5), Path(d, None, WHITE, 3.5)]
 
 
 def _caption(canvas: Canvas, text: str, focused: Box | None = None) -> None:
-    """At the foot of the window, and in its corner if the middle would cover what has the focus."""
+    """Draw a line of help at the foot of the window, in a corner if it would cover the focus."""
     pill = stack(drawing(_pill), pad(Label(text, SMALL.bold.coloured(CREAM), "centre"), WIDE, TIGHT + 1))
     width, height = pill.size(canvas, canvas.box.w)
     box = Box.around((canvas.box.centre[0], canvas.box.bottom - TIGHT - height / 2), width, height)

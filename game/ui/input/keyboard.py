@@ -24,7 +24,7 @@ _DIGITS = dict(enumerate(map(ord, "1234567890"), pygame.KSCAN_1))
 
 
 def latin(event: pygame.Event) -> int:
-    """The event's key; in a layout such as Russian, the Latin letter or the digit that has its place."""
+    """Return the event's key, or in a layout such as Russian the Latin letter or digit in its place."""
     key: int = event.key
     place = getattr(event, "scancode", 0)
     if place in _LETTERS and key not in _LETTERS.values() and key < pygame.K_CAPSLOCK:
@@ -33,17 +33,17 @@ def latin(event: pygame.Event) -> int:
 
 
 def with_command(event: pygame.Event) -> bool:
-    """Whether Ctrl or Cmd is held."""
+    """Return whether Ctrl or Cmd is held."""
     return bool(event.mod & _COMMAND)
 
 
 def is_bare(event: pygame.Event) -> bool:
-    """Whether no modifier is held but Shift. With one, a key may be the system's, as Cmd+H is."""
+    """Return whether no modifier is held but Shift. With one, a key may be the system's, like Cmd+H."""
     return not event.mod & (_COMMAND | pygame.KMOD_ALT)
 
 
 def repeats(event: pygame.Event) -> bool:
-    """Whether holding the key goes on doing what it does: moving, paging, zooming, undoing and deleting."""
+    """Return whether the key repeats when held, as for moving, paging, zooming, undoing and deleting."""
     return event.key in _REPEATING or (with_command(event) and event.key in (pygame.K_z, pygame.K_y))
 
 
@@ -53,12 +53,12 @@ def asks_for_help(event: pygame.Event) -> bool:
 
 
 def asks_for_full_screen(event: pygame.Event) -> bool:
-    """Whether it is the Mac's way to ask, as F11 is the system's there."""
+    """Return whether it is Ctrl+Cmd+F, which a Mac uses because F11 belongs to its system."""
     return event.key == pygame.K_f and bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_META)
 
 
 def label(keys: str) -> str:
-    """A shortcut such as Ctrl+Z, as it is on this system."""
+    """Return a shortcut such as Ctrl+Z, as it is on this system."""
     if sys.platform != "darwin":
         return keys
     return {"Ctrl+Y": "Shift+Cmd+Z", "F11": "Ctrl+Cmd+F"}.get(keys, keys.replace("Ctrl", "Cmd"))

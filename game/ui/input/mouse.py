@@ -9,8 +9,8 @@ from game.ui.canvas import Canvas, Drop, Pointer, Spot
 
 _DRAG_FROM = 7  # units
 _FLICK_SPAN = 0.09  # seconds
-_TIP_AFTER = 0.4
-_DOUBLE_CLICK = 0.5
+_TIP_AFTER = 0.4  # seconds
+_DOUBLE_CLICK = 0.5  # seconds
 
 
 class _Click(NamedTuple):
@@ -29,7 +29,7 @@ class Mouse:
         self._clicked: _Click | None = None  # until the pointer leaves the place
 
     def update(self, seconds: float) -> bool:
-        """Returns whether it has just become time for a tip."""
+        """Let time pass, and return whether it has just become time for a tip."""
         self._clock += seconds
         self._rested += seconds
         return self.pointer.over is not None and self._rested - seconds < _TIP_AFTER <= self._rested
@@ -38,7 +38,7 @@ class Mouse:
         return spot.tip_at_once or (self._rested >= _TIP_AFTER and self.pointer.pressed is None)
 
     def move(self, canvas: Canvas, point: Point) -> bool:
-        """Returns whether the picture changes."""
+        """Move the pointer, and return whether the scene must be drawn again."""
         pointer = self.pointer
         pointer.point = point
         self._trail.append((self._clock, point))
@@ -47,16 +47,16 @@ class Mouse:
         if not pointer.dragging and math.dist(point, pointer.pressed_at) > _DRAG_FROM:
             held = canvas.spot(pointer.pressed)
             pointer.dragging = bool(held and held.drop)
-        moved_on, over = self.look(canvas), canvas.spot(pointer.over)
+        moved_on, over = self.update_hover(canvas), canvas.spot(pointer.over)
         return moved_on or pointer.dragging or bool(over and over.follows)
 
-    def look(self, canvas: Canvas) -> bool:
+    def update_hover(self, canvas: Canvas) -> bool:
         """Find what is under the pointer. Returns whether that has changed."""
         spot = canvas.spot_at(self.pointer.point)
         return self.rest_on(spot.id if spot else None, self.pointer.point)
 
     def rest_on(self, over: str | None, point: Point) -> bool:
-        """Returns whether that is another spot."""
+        """Put the pointer on a spot, and return whether it was on another before."""
         self.pointer.point = point
         if over == self.pointer.over:
             return False
@@ -64,7 +64,7 @@ class Mouse:
         return True
 
     def press(self, canvas: Canvas, scene: object) -> bool:
-        """Returns whether it counts. A double click's second press does not, on another button."""
+        """Return whether the press counts. That of a double click does not if it lands on another spot."""
         under, last = canvas.spot(self.pointer.over), self._clicked
         doubled = last and self._clock - last.time < _DOUBLE_CLICK
         if last and doubled and under and under.click and (scene, under.id) != last.target:
@@ -86,7 +86,7 @@ class Mouse:
             held.click()
 
     def hold_tip(self) -> None:
-        """After a click the tip waits for the pointer to move on."""
+        """Show no tip until the pointer moves to another spot."""
         self._rested = -math.inf
 
     def let_go(self) -> None:

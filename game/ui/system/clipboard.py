@@ -4,7 +4,7 @@ import pygame
 
 
 def copy(text: str) -> bool:
-    """Returns whether it could."""
+    """Put a text on the clipboard, and return whether that worked."""
     try:
         pygame.scrap.put_text(text)
     except pygame.error:

@@ -9,7 +9,7 @@ _FAILS_WITHIN = 0.3  # seconds; an opener may stay for as long as the program th
 
 
 def show(path: Path) -> bool:
-    """Returns whether it could. The system is given the path: Windows does not decode a URI's Japanese."""
+    """Open a path, and return whether that worked. It is no URI, whose Japanese Windows cannot decode."""
     try:
         if sys.platform == "win32":
             os.startfile(path.resolve())

@@ -16,7 +16,7 @@ _NOTCH = 44  # A Mac's full screen may leave it out.
 
 
 def room(at: Size = (0, 0)) -> pygame.Rect:
-    """Where the inside of a window may lie on the display that has this point, or else on the first."""
+    """Return where a window's inside may lie on the display that has this point, or else on the first."""
     free = [_usable(display, size) for display, size in enumerate(pygame.display.get_desktop_sizes())]
     x, y, w, h = next((rect for rect in free if rect.collidepoint(at)), free[0])
     bar = _allowance(_TITLE_BAR, h)
@@ -24,13 +24,13 @@ def room(at: Size = (0, 0)) -> pygame.Rect:
 
 
 def fitted(size: Size, at: Size = (0, 0)) -> Size:
-    """The nearest size that is not tiny, and for which there is room."""
+    """Return the nearest size that is not tiny, and for which there is room."""
     width, height = room(at).size
     return min(max(size[0], SMALLEST[0]), width), min(max(size[1], SMALLEST[1]), height)
 
 
 def first_size() -> Size:
-    """Most of a large desktop, and as much of the usual size as a small one has room for."""
+    """Return a size that takes most of a large desktop, or as much of the usual size as fits a small one."""
 
     def share(size: Size) -> float:
         return min(size[0] / LEAST[0], size[1] / LEAST[1])
@@ -45,7 +45,7 @@ def is_covered_by(size: Size) -> bool:
 
 
 def _usable(display: int, size: Size) -> pygame.Rect:
-    """A display less its taskbar, dock or panels. SDL knows that, but pygame does not pass it on."""
+    """Return a display less its taskbar, dock or panels. SDL knows that, but pygame does not pass it on."""
     sdl, told = (
         ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__),
         (ctypes.c_int * 4)(),

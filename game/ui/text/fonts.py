@@ -62,8 +62,8 @@ def face_for(character: str, font: Font) -> Face:
 
 
 @functools.cache
-def _able_face(character: str, usual: Face) -> Face | None:
-    """The usual face if it has the character; else one of the system's that has, if there is any."""
+def _face_with(character: str, usual: Face) -> Face | None:
+    """Return the usual face if it has the character, or else any font of the system's that has it."""
     from game.ui.text.system_fonts import candidates, has  # Late, to keep the start quick.
 
     if has(font_file(usual), character):
@@ -72,7 +72,7 @@ def _able_face(character: str, usual: Face) -> Face | None:
 
 
 def can_draw(character: str) -> bool:
-    return bool(_COMMON.match(character) or _able_face(character, face_for(character, "text")))
+    return bool(_COMMON.match(character) or _face_with(character, face_for(character, "text")))
 
 
 def font_file(face: Face) -> Path:
@@ -92,7 +92,7 @@ def _opened(face: Face) -> pygame.Font:
 
 
 def _loaded(face: Face, pixels: int) -> pygame.Font:
-    """Good until the next call. A file is opened once, as each copy of the Japanese font takes 3 MiB."""
+    """Return a font that is valid until the next call, since each copy of the Japanese one takes 3 MiB."""
     loaded, size = _opened(Face(face.package, face.file)), max(1, round(pixels * face.size))
     if loaded.point_size != size:
         loaded.point_size = size
@@ -103,14 +103,14 @@ def _loaded(face: Face, pixels: int) -> pygame.Font:
 
 
 def runs(text: str, font: Font, system_fonts: bool = True) -> list[tuple[Face, str]]:
-    """A line cut into pieces that each have one face."""
+    """Cut a line into pieces that each have one face."""
     faces = [face_for(character, font) for character in text]
     if system_fonts and _COMMON.sub("", text):
         for at, character in enumerate(text):
             if at and unicodedata.category(character)[0] == "M" and faces[at - 1].script:
                 faces[at] = faces[at - 1]  # A mark is shaped with its letter.
             elif not _COMMON.match(character):
-                faces[at] = _able_face(character, faces[at]) or faces[at]
+                faces[at] = _face_with(character, faces[at]) or faces[at]
         # Words that run from right to left must be one piece, or they would change places.
         for gap in re.finditer(r"(?<=.)[ '.-]+(?=.)", text):
             if faces[gap.start() - 1] == (face := faces[gap.end()]) and face.script in _RIGHT_TO_LEFT:
@@ -124,8 +124,8 @@ def width_of(text: str, font: Font, pixels: int) -> int:
     return sum(_width(piece, face, pixels) for face, piece in runs(text, font))
 
 
-def _fineness(pixels: int) -> int:
-    """How many times larger a text is set, before it is scaled down.
+def _oversampling(pixels: int) -> int:
+    """Return how many times larger a text is set, before it is scaled down.
 
     pygame hints each letter and puts it on a whole pixel, so that a small "cl" closes into a "d".
     """
@@ -134,14 +134,14 @@ def _fineness(pixels: int) -> int:
 
 @functools.lru_cache(maxsize=4096)
 def _width(piece: str, face: Face, pixels: int) -> int:
-    fine = _fineness(pixels)
-    return round(_loaded(face, pixels * fine).size(piece)[0] / fine)
+    times = _oversampling(pixels)
+    return round(_loaded(face, pixels * times).size(piece)[0] / times)
 
 
 def rendered(
     line: str, font: Font, pixels: int, colour: str
 ) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
-    """Images, each with its place from the start of the baseline."""
+    """Yield a line's images, each with its place from the start of the baseline."""
     left = 0
     for face, piece in runs(line, font):
         width = _width(piece, face, pixels)
@@ -153,16 +153,16 @@ def rendered(
 
 @functools.lru_cache(maxsize=512)
 def _lettering(piece: str, face: Face, pixels: int, colour: str) -> tuple[pygame.Surface, int]:
-    """With its top. It is kept, because a font forgets its letters at each change of size."""
-    fine = _fineness(pixels)
-    loaded = _loaded(face, pixels * fine)
+    """Return a piece's image and its top. It is cached, as a font drops its glyphs at each change of size."""
+    times = _oversampling(pixels)
+    loaded = _loaded(face, pixels * times)
     large, ascent = loaded.render(piece, True, colour), loaded.get_ascent()
-    if fine == 1:
+    if times == 1:
         return large, -ascent
     # Padded to whole pixels, with the baseline between two rows, where it stays sharp.
-    above = -ascent % fine
-    width, height = math.ceil(large.width / fine), math.ceil((large.height + above) / fine)
-    padded = pygame.Surface((width * fine, height * fine), pygame.SRCALPHA)
+    above = -ascent % times
+    width, height = math.ceil(large.width / times), math.ceil((large.height + above) / times)
+    padded = pygame.Surface((width * times, height * times), pygame.SRCALPHA)
     padded.fill((*pygame.Color(colour)[:3], 0))
     padded.blit(large, (0, above), special_flags=pygame.BLEND_RGBA_MAX)
-    return pygame.transform.smoothscale(padded, (width, height)), -(ascent + above) // fine
+    return pygame.transform.smoothscale(padded, (width, height)), -(ascent + above) // times

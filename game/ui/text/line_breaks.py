@@ -25,7 +25,7 @@ _ENDS_IN_FIGURE = re.compile("[0-9+−]$")
 
 
 def phrases(paragraph: str) -> list[str]:
-    """The pieces that are best kept on one line."""
+    """Return the pieces that are best kept on one line."""
     words = _WORD.findall(paragraph)
     if not _JAPANESE.search(paragraph):
         return words
@@ -39,7 +39,7 @@ def phrases(paragraph: str) -> list[str]:
 
 
 def letters(phrase: str) -> list[str]:
-    """The smallest pieces that may still be parted with a good conscience."""
+    """Return the smallest pieces between which a line may end."""
     return _joined(_LETTER.findall(phrase), figures=False)
 
 

@@ -18,7 +18,7 @@ _WIDE = (
 
 
 def candidates(character: str) -> Iterator[tuple[Path, str]]:
-    """The system's fonts that have it, the likeliest first, each with the tag of the character's script."""
+    """Yield the system's fonts that have a character, the likeliest first, with the tag of its script."""
     script = unicodedata.script(character)
     word = unicodedata.script_name(script).lower().replace(" ", "")
     own = sorted(
@@ -36,7 +36,7 @@ def has(file: Path, character: str) -> bool:
 
 @functools.cache
 def _characters(file: Path) -> int:
-    """A bit for each. A file that is no font has none, and must never reach pygame, which would crash."""
+    """Return a bit for each character of a font. A damaged file, which would crash pygame, has none."""
     bits = bytearray(0x110000 // 8)
     with suppress(Exception), TTFont(file, fontNumber=0, lazy=True) as font:  # Damage takes many forms.
         font.setGlyphOrder([])  # Their true names are slow to read.

@@ -21,7 +21,7 @@ _factor = 1.0
 
 
 def enlarge(factor: float) -> None:
-    """The text size setting: from now on text is this many times larger."""
+    """Make all text this many times larger from now on."""
     global _factor
     _factor = factor
 
@@ -31,11 +31,11 @@ def enlargement() -> float:
 
 
 def enlarged(size: float) -> float:
-    """The size that text asks for under the setting, for boxes that are made to measure."""
+    """Return a size or a length multiplied by the text size setting."""
     return size * _factor
 
 
-class Setting(NamedTuple):
+class FittedText(NamedTuple):
     lines: list[str]
     pixels: int
     whole: bool
@@ -43,7 +43,7 @@ class Setting(NamedTuple):
 
 @functools.lru_cache(maxsize=4096)
 def break_lines(text: str, font: Font, pixels: int, width: float, tight: bool = False) -> list[str]:
-    """`tight` fills the lines, even if that parts a Japanese phrase."""
+    """Break a text into lines. `tight` fills them, even if that parts a Japanese phrase."""
 
     def fits(piece: str) -> bool:
         return width_of(piece.rstrip(), font, pixels) <= width
@@ -71,8 +71,8 @@ def _splits_phrase(text: Text, pixels: int, width: float) -> bool:
     return any(not piece.isascii() and width_of(piece, text.font, pixels) > width for piece in pieces)
 
 
-def fit(text: Text, scale: float) -> Setting:
-    """The largest setting that fits; failing that, the smallest, cut short."""
+def fit(text: Text, scale: float) -> FittedText:
+    """Return the text at the largest size that fits, or else at the smallest and cut short."""
     width = text.box.w * scale
     size = max(text.size, min(enlarged(text.size), text.box.h))
     least = min(text.size, max(SMALLEST_TEXT, text.size * 0.7))
@@ -91,17 +91,17 @@ def fit(text: Text, scale: float) -> Setting:
         )
         untidy = split_word or (len(lines) > 1 and _splits_phrase(text, pixels, width))
         if len(lines) <= room and not (untidy and size > least):
-            return Setting(lines, pixels, not split_word and not (text.full_size and size > text.box.h))
+            return FittedText(lines, pixels, not split_word and not (text.full_size and size > text.box.h))
         if size <= least:
             last = " ".join(lines[room - 1 : room + 1])
             while last and width_of(last + "…", text.font, pixels) > width:
                 last = last[:-1]
-            return Setting([*lines[: room - 1], last.rstrip() + "…"], pixels, False)
+            return FittedText([*lines[: room - 1], last.rstrip() + "…"], pixels, False)
         size = max(text.size if size > text.size else least, size - 1)
 
 
 def write(surface: pygame.Surface, text: Text, scale: float, origin: tuple[float, float]) -> bool:
-    """Draw it, with the figure's (0, 0) at pixel `origin`. Returns whether all of it fitted."""
+    """Draw a text, with the figure's (0, 0) at pixel `origin`. Returns whether all of it fitted."""
     lines, pixels, whole = fit(text, scale)
     x, y, w, h = (side * scale for side in text.box)
     pitch = pixels * LEADING

@@ -1,4 +1,4 @@
-"""A card that asks for a friend's code."""
+"""A dialog that asks for a friend's code."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar

@@ -112,7 +112,7 @@ def tabs(
     small: bool = False,
     priority: Priority = Priority.NONE,
 ) -> Item:
-    """A wrapping row of buttons, each with an id and a label. The chosen one has `icon` and `priority`."""
+    """Return a wrapping row of buttons from ids and labels. The chosen one has `icon` and `priority`."""
 
     def tab(choice: T, id: str, label: str) -> Item:
         make = partial(Button, id, label, partial(choose, choice), small=small)
@@ -151,7 +151,7 @@ def slider(
     slide: Callable[[int], object],
     words: Callable[[float], str] | None = None,
 ) -> Item:
-    """The mouse calls `put` with a share of the groove, and the arrow keys call `slide` with -1 or 1.
+    """Return a slider. The mouse calls `put` with a share of its length, and arrows `slide` with -1 or 1.
 
     `words` gives the reading beside it, which follows the knob while that is dragged.
     """
@@ -179,7 +179,7 @@ def slider_spot(
     slide: Callable[[int], object],
     enter: Click,
 ) -> tuple[bool, float | None]:
-    """The spot of a slider that has a look of its own. Enter calls `enter`.
+    """Add the spot of a slider that has a look of its own. Enter calls `enter`.
 
     Returns whether it is pointed at, and the share to which it is being dragged.
     """
@@ -196,14 +196,14 @@ def slider_spot(
 
 
 def button_colours(style: ButtonStyle, enabled: bool) -> tuple[str, str]:
-    """The fill and the ink."""
+    """Return the fill and the ink."""
     if enabled:
         return _COLOURS[style]
     return (mix(LEATHER, NIGHT, 0.3), mix(SOFT_INK, STONE, 0.55)) if style == "dark" else (STONE, SOFT_INK)
 
 
 def button(box: Box, style: ButtonStyle, enabled: bool, hovered: bool) -> Figure:
-    """The blank face of a button."""
+    """Return the blank face of a button."""
     fill = button_colours(style, enabled)[0]
     if hovered:
         fill = mix(fill, CREAM if style == "main" else LIGHT, 0.2 if style == "dark" else 0.35)

@@ -105,7 +105,7 @@ def _checkbox(box: Box, label: str, about: str, on: bool, hovered: bool) -> Figu
 
 
 def glow(box: Box, strong: bool = False, radius: float = 6) -> Figure:
-    """The light on a place that can be clicked, with a dark outline so that colour is not its only sign."""
+    """Return the light on a clickable place. Its outline is dark, so colour is not its only sign."""
     d = paths.rounded(box, radius)
     return [
         Path(d, LIGHT, opacity=0.16 if strong else 0.09),
@@ -115,13 +115,13 @@ def glow(box: Box, strong: bool = False, radius: float = 6) -> Figure:
 
 
 def halo(box: Box, strong: bool = False, radius: float = 9) -> Figure:
-    """The light round a card that can be clicked."""
+    """Return the light round a card that can be clicked."""
     d = paths.rounded(box, radius)
     return [Path(d, None, LIGHT, 10 if strong else 7, 0.35), Path(d, None, LIGHT, 4 if strong else 2)]
 
 
 def panel(box: Box, title: str = "") -> Figure:
-    """A sheet of paper with a ruled border, and a heading that takes its top 64 units."""
+    """Return a sheet of paper with a ruled border, and a heading that takes its top 64 units."""
     figure: Figure = [
         Shadow(box, 7),
         Paper(paths.inked_box(box, 0.9), PAPER, box),
@@ -137,7 +137,7 @@ def panel(box: Box, title: str = "") -> Figure:
 
 
 def flourish(box: Box, colour: str = INK) -> Figure:
-    """A rule with a diamond in its middle."""
+    """Return a rule with a diamond in its middle."""
     x, y = box.centre
     return [
         Path(

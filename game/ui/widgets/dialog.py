@@ -1,4 +1,4 @@
-"""Cards laid over a scene, which wait for an answer."""
+"""Dialogs, which lie over a scene and wait for an answer."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -31,7 +31,7 @@ class Answer(NamedTuple):
 
 
 class Reveal:
-    """Things that are pencilled in one by one. The last comes with `cue`."""
+    """Counts things that appear one by one with the sound of a pencil. The last plays the sound `cue`."""
 
     def __init__(self, count: int, seconds_each: float, cue: str) -> None:
         self._count, self._each, self._cue = count, seconds_each, cue
@@ -63,7 +63,7 @@ class Dialog(Scene):
     """The last answer is the main one, and has the focus. Escape gives the first that does nothing more."""
 
     overlay = True
-    cue: str | None = None  # sounded as it appears
+    cue: str | None = None  # the sound that is played as it appears
     width: float | None = None  # of the body at the normal text size; None leaves it to the body
     has_main_answer = True
 
@@ -72,15 +72,15 @@ class Dialog(Scene):
         self.scroll = Scroll()
 
     def body(self, canvas: Canvas) -> Item:
-        """What lies between the title and the answers. It scrolls if the window is too low for it."""
+        """Return what lies between the title and the answers. It scrolls if the window is too low for it."""
         return Custom(self.draw_body, *self.body_size(canvas))
 
     def corner(self) -> Item | None:
-        """What lies to the right of the title."""
+        """Return what lies to the right of the title."""
         return Label(self.remark, SMALL.italic.soft, "right") if self.remark else None
 
     def foot(self) -> Item:
-        """The row of answers."""
+        """Return the row of answers."""
         main = self.answers[-1] if self.answers and self.has_main_answer else None
         buttons = (self.answer_button(answer, answer is main) for answer in self.answers)
         return aligned(flow(grow(stack(space((0, _ANSWER_WIDTH)), button)) for button in buttons))

@@ -44,7 +44,7 @@ def line_height(style: TextStyle = BODY) -> float:
 
 
 def icon(name: str, size: float | None = None, ink: str = INK, opacity: float = 1) -> Item:
-    """An icon or a portrait, in the middle of its box. Without a size it matches the text beside it."""
+    """Return an icon or a portrait, centred in its box. Without a size it matches the text beside it."""
     side = size or enlarged(_ICON)
 
     def draw(canvas: Canvas, box: Box) -> None:
@@ -54,7 +54,7 @@ def icon(name: str, size: float | None = None, ink: str = INK, opacity: float = 
 
 
 def picture(name: str, least: float = 48, wanted: float = 96) -> Item:
-    """An icon or a portrait that is as large as its box allows."""
+    """Return an icon or a portrait that is as large as its box allows."""
     return drawing(_icon, name, INK, width=(least, wanted), height=(least, wanted))
 
 
@@ -63,7 +63,7 @@ def icon_label(name: str | None, text: str, style: TextStyle = BODY) -> Item:
 
 
 def heading(title: str, beside: Item | None = None) -> Item:
-    """The title of a section, with a rule under it. `beside` lies at its right end."""
+    """Return the title of a section, with a rule under it. `beside` lies at its right end."""
     return column(row(grow(Label(title, HEADING, lines=2)), beside), drawing(_rule, height=1), gap=TIGHT)
 
 

@@ -1,4 +1,4 @@
-"""A card that asks for a name."""
+"""A dialog that asks for a name."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ from game.words import _
 
 
 class TypingDialog(Dialog):
-    """A card with a line to type in. Enter there gives its last answer."""
+    """A dialog with a text field, in which Enter gives the last answer."""
 
     field: TextField
     width = 480
@@ -26,7 +26,7 @@ class TypingDialog(Dialog):
             super().key(event)
             return
         self.field.key(event)
-        # The field lets go on these, unless an input method had a use for them.
+        # The field loses the focus on these, unless an input method had a use for them.
         if not self.field.focused and pressed in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self.give(self.answers[-1])
         elif not self.field.focused:

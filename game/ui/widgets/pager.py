@@ -33,7 +33,7 @@ class Pager:
         return self._last > 0
 
     def of(self, things: Sequence[T]) -> Sequence[T]:
-        """Those of the list that are on this page."""
+        """Return the part of the list that is on this page."""
         return things[self.shown.start : self.shown.stop]
 
     def cells(self, items: Iterable[Item]) -> list[Item]:
@@ -42,7 +42,7 @@ class Pager:
         return shown + [space()] * (self.per_page - len(shown))
 
     def turn(self, by: int) -> None:
-        """After the last page comes the first."""
+        """Turn so many pages. After the last comes the first."""
         self._page = (self._now + by) % (self._last + 1)
 
     def turn_to(self, place: int) -> None:
@@ -52,7 +52,7 @@ class Pager:
         self._go(self._now + (turns < 0) - (turns > 0))
 
     def buttons(self) -> Item | None:
-        """Buttons to both ends and both neighbours, or None if one page holds all."""
+        """Return buttons to both ends and both neighbours, or None if one page holds all."""
 
         def button(id: str, icon: str, page: int, key: int) -> Item:
             leads, go = page != self._now and 0 <= page <= self._last, partial(self._go, page)
@@ -70,7 +70,7 @@ class Pager:
         )
 
     def arrows(self, id: str) -> Item | None:
-        """Two buttons that go round the pages, or None if one page holds all."""
+        """Return buttons to the previous and the next page, or None if one page holds all."""
         if not self.several:
             return None
         back, on = partial(self.turn, -1), partial(self.turn, 1)

@@ -16,7 +16,7 @@ _PADDING = 12, GAP
 
 
 def panel(title: str, body: Item, corner: Item | None = None, margin: float = MARGIN) -> Item:
-    """A sheet of paper with a ruled border. The title may be empty, and `corner` lies to the right of it."""
+    """Return a sheet of paper with a ruled border. The title may be empty. `corner` lies to its right."""
     head = None
     if title:
         words = Label(title, TITLE, "centre", lines=2)
@@ -33,7 +33,7 @@ def card(
     raised: bool = False,
     padding: tuple[float, float] = _PADDING,
 ) -> Item:
-    """A rounded box with an outline. One that is `raised` casts a shadow."""
+    """Return a rounded box with an outline. One that is `raised` casts a shadow."""
     return stack(drawing(_card, fill, edge, raised), pad(body, *padding))
 
 
@@ -66,7 +66,7 @@ def progress_bar(share: float) -> Item:
 def plate(
     body: Item, fill: str = NIGHT, opacity: float = 0.6, padding: tuple[float, float] = _PADDING
 ) -> Item:
-    """A translucent ground, on which light text can be read over wood or felt."""
+    """Return a translucent ground, on which light text can be read over wood or felt."""
     return stack(drawing(decorations.plate, fill, opacity), pad(body, *padding))
 
 

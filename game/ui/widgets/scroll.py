@@ -36,7 +36,7 @@ class Scroll:
         self._viewport.offset = math.inf
 
     def around(self, content: Item) -> Item:
-        """Where the content fits, this is just the content."""
+        """Return the content, with a scroll bar if it does not fit."""
         return _Scrolling(content, self._viewport)
 
 
@@ -95,5 +95,5 @@ def _thumb(box: Box, hovered: bool) -> Figure:
 
 
 def _edge(box: Box) -> Figure:
-    """The line under which the content goes on."""
+    """Return the line that shows where more content is hidden."""
     return [Path(paths.line([box.at(0, 0), box.at(1, 0)]), None, FAINT_INK, 1.2)]

@@ -22,7 +22,7 @@ _SIZE = _STYLE.size
 
 
 class TextField:
-    """When it takes the focus all its text is selected, so that typing replaces it."""
+    """A line of text, with `blank` as its placeholder. Taking the focus selects all of the text."""
 
     def __init__(self, text: str = "", blank: str = "", longest: int = 24) -> None:
         self.text, self.blank, self.longest = text, blank, longest
@@ -71,14 +71,14 @@ class TextField:
                 self._selected = bool(self.text)
 
     def paste(self, over_all: bool = False) -> bool:
-        """Returns whether the clipboard had any text. If not, nothing changes."""
+        """Insert the clipboard's text, and return whether there was any."""
         if pasted := _typable(clipboard.paste()).strip():
             self._selected |= over_all
             self._insert(pasted)
         return bool(pasted)
 
     def item(self, id: str, click: Callable[[], object] | None = None, small: bool = False) -> Item:
-        """The field for a layout. A click gives it the focus, unless `click` does something else."""
+        """Return the field for a layout. A click gives it the focus, unless `click` does something else."""
         height = max(SMALL_CONTROL_HEIGHT if small else CONTROL_HEIGHT, line_height(_STYLE) + 6)
         widths = enlarged(80), enlarged(200)
         return Custom(lambda canvas, box: self.draw(canvas, id, box, click or self.focus), widths, height)

@@ -36,12 +36,12 @@ def says(title: str, *lines: NoteLine | str) -> Tip:
 
 
 def tip(words: Callable[[], Note], clear_of: Box | None = None) -> Tip:
-    """A tip whose words are worked out only when shown. It lies beside its spot, or beside `clear_of`."""
+    """Return a tip that works out its words when shown. It lies beside its spot, or beside `clear_of`."""
     return lambda canvas, box: show(canvas, words(), box, clear_of)
 
 
 def beside(canvas: Canvas, anchor: Box, w: float, h: float, clear_of: Box | None = None) -> Box:
-    """A place for something that must not cover `anchor`."""
+    """Return a place for something that must not cover `anchor`."""
     room, clear = canvas.box.inset(6), clear_of or anchor
     if anchor.w > 300 or anchor.y < 40:
         y = anchor.bottom + 8 if anchor.bottom + 8 + h < room.bottom else anchor.y - 8 - h
@@ -53,7 +53,7 @@ def beside(canvas: Canvas, anchor: Box, w: float, h: float, clear_of: Box | None
 
 
 def card(words: Note, share: float = 1) -> Item:
-    """A note as an item for a layout."""
+    """Return a note as an item for a layout."""
     title, small = BODY.bold._replace(size=BODY.size * share), SMALL._replace(size=SMALL.size * share)
     lines = (
         row(
