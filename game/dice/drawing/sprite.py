@@ -118,7 +118,7 @@ def _stamp(
         surface.blit(picture, picture.get_rect(center=centre))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)  # Tensai's set-up shows about 70 small dice at once.
 def die_picture(look: Look, rotation: Rotation, size: int) -> pygame.Surface:
     """Return the die alone, filling a transparent square. The surface is cached, so do not draw on it."""
     shape = look.shape

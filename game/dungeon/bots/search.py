@@ -26,7 +26,7 @@ party_key = attrgetter(
 
 
 class TurnPlan(NamedTuple):
-    """The moves for the rest of a turn, with the sheet that they lead to and its worth."""
+    """A line of play: the moves for the rest of a turn, with the sheet that they lead to and its worth."""
 
     worth: float
     party: Party

@@ -5,7 +5,7 @@ import math
 from typing import NamedTuple
 
 from game.tensai.bots.reach import Reach
-from game.tensai.bots.threats import Threat, all_threats
+from game.tensai.bots.threats import Outlook, outlooks
 from game.tensai.rules import beats
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
@@ -43,7 +43,7 @@ class Features(NamedTuple):
 
 def features(book: Rulebook, reach: Reach, position: Position) -> dict[int, Features]:
     """Return the features of each standing side, in a position in which a side is to tip."""
-    counts, table = beats.standing(book, position), all_threats(book, reach, position)
+    counts, table = beats.standing(book, position), outlooks(book, reach, position)
     sums = {side: _sums(book, position, [it for it in table if it.die.side == side]) for side in counts}
     limit = book.options.beat_limit
     closing = 4 / (4 + max(0.0, float(limit - position.beat))) if limit else 0.0
@@ -69,7 +69,7 @@ def features(book: Rulebook, reach: Reach, position: Position) -> dict[int, Feat
     return found
 
 
-def _sums(book: Rulebook, position: Position, own: list[Threat]) -> list[float]:
+def _sums(book: Rulebook, position: Position, own: list[Outlook]) -> list[float]:
     rows = []
     for it in own:
         die, near = it.die, min(1.0, it.enemies)

@@ -11,7 +11,7 @@ from game.tensai.rules.position import Die
 from game.tensai.rules.rulebook import Rulebook
 
 _MOST_TIPS = 4
-_MOST_SPOTS = 150  # a coin's paths would run to thousands
+_MOST_PLACES = 150  # a coin's paths would run to thousands
 _FURTHER = 0.7  # a discount for each tip after the second, which may be blocked or needed elsewhere
 _KEPT = 8192
 
@@ -21,7 +21,7 @@ class Strike(NamedTuple):
     defenders: tuple[str, ...]
 
 
-class Spot(NamedTuple):
+class FuturePlace(NamedTuple):
     """A place where a die could be after two tips or more, relative to its position and heading."""
 
     delay: float  # the beats from its next tip to the tip that ends here
@@ -46,7 +46,7 @@ class Reach:
         self.odds = functools.lru_cache(_KEPT)(self._odds)
         self.strikes = functools.lru_cache(_KEPT)(self._strikes)
         self.chase = functools.lru_cache(_KEPT)(self._chase)
-        self._spots = functools.cache(_spots)
+        self._future_places = functools.cache(_future_places)
         kinds = {piece.kind.text: piece.kind for piece in book.pieces}
         self.stride = {
             text: max(tip.step for rest in kind.rests for tip in rest.tips) for text, kind in kinds.items()
@@ -74,7 +74,7 @@ class Reach:
         window, second, later = float(prey.due - hunter.due), 0.0, 0.0
         there = complex(prey.x - hunter.x, prey.y - hunter.y) * cmath.rect(1, -math.radians(hunter.heading))
         girth = (prey.reach + prey.rest.core) / 2 + self._book.rules.touch
-        for delay, place, value, own_girth, tips in self._spots(hunter.kind, hunter.face_index):
+        for delay, place, value, own_girth, tips in self._future_places(hunter.kind, hunter.face_index):
             if delay > window:
                 break
             apart = abs(there - place) - girth - own_girth
@@ -91,20 +91,20 @@ class Reach:
         return Chase(second, later)
 
 
-def _spots(kind: Kind, roll: int) -> list[Spot]:
+def _future_places(kind: Kind, roll: int) -> list[FuturePlace]:
     """Return where a die could be after two tips or more, the soonest first."""
-    spots: dict[tuple[int, int, int], Spot] = {}
+    places: dict[tuple[int, int, int], FuturePlace] = {}
     paths: list[tuple[Number, complex, float, int]] = [(0, 0j, 0.0, roll)]
     for tips in range(1, _MOST_TIPS + 1):
         longer = []
-        for delay, place, heading, shown in sorted(paths, key=lambda path: path[0])[:_MOST_SPOTS]:
+        for delay, place, heading, shown in sorted(paths, key=lambda path: path[0])[:_MOST_PLACES]:
             for tip in kind.rests[shown].tips:
                 to = place + cmath.rect(tip.step, math.radians(heading + tip.bearing))
                 face, rest = kind.faces[tip.face_index], kind.rests[tip.face_index]
                 longer.append((delay + face, to, heading + tip.turn, tip.face_index))
                 key = round(round(to.real, 3)), round(round(to.imag, 3)), tip.face_index
-                if tips > 1 and (key not in spots or delay < spots[key].delay):
+                if tips > 1 and (key not in places or delay < places[key].delay):
                     girth = (rest.reach + rest.core) / 2
-                    spots[key] = Spot(float(delay), to, face * kind.value_times, girth, tips)
+                    places[key] = FuturePlace(float(delay), to, face * kind.value_times, girth, tips)
         paths = longer
-    return sorted(spots.values(), key=lambda spot: spot.delay)[:_MOST_SPOTS]
+    return sorted(places.values(), key=lambda spot: spot.delay)[:_MOST_PLACES]

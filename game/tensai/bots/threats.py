@@ -13,14 +13,16 @@ _NEAR = 40.0  # mm between outlines, beyond which two dice are taken not to affe
 
 
 @dataclass(slots=True)
-class Threat:
+class Outlook:
+    """One die, with its neighbours and the dangers that it faces."""
+
     die: Die
     pressure: Number  # including that from the coming attacks
     around: list[Die] = field(default_factory=list)  # the dice that its next tip might meet
     in_contact: bool = False  # whether one of those is an enemy
     enemies: float = 0.0  # the number of enemies nearby, with the nearer ones counting for more
     friends: float = 0.0
-    hunters: list["Threat"] = field(default_factory=list)
+    hunters: list["Outlook"] = field(default_factory=list)
     survival: float = 1.0  # the chance of surviving the attacks that come before it tips
     exposed: float = 0.0  # the chance of removal by attacks that it could step away from first
     second: float = 0.0  # the chance of removal by an enemy's second tip
@@ -28,20 +30,20 @@ class Threat:
     encircled: bool = False
 
 
-def all_threats(book: Rulebook, reach: Reach, position: Position) -> list[Threat]:
-    """Return the threat to every die. Obstacles are left out, so that their drifting changes nothing."""
-    found = [Threat(die, die.pressure) for die in position.dice if die.side != NEUTRAL]
+def outlooks(book: Rulebook, reach: Reach, position: Position) -> list[Outlook]:
+    """Return the outlook for every die. Obstacles are left out, so that their drifting changes nothing."""
+    found = [Outlook(die, die.pressure) for die in position.dice if die.side != NEUTRAL]
     _find_neighbours(book, reach, found)
     _exchange_blows(book, reach, position, found)
-    for threat in found:
-        for hunter in threat.hunters:
-            second, later = reach.chase(hunter.die, threat.die)
-            threat.second += (1 - threat.second) * second * hunter.survival
-            threat.later += (1 - threat.later) * later * hunter.survival
+    for outlook in found:
+        for hunter in outlook.hunters:
+            second, later = reach.chase(hunter.die, outlook.die)
+            outlook.second += (1 - outlook.second) * second * hunter.survival
+            outlook.later += (1 - outlook.later) * later * hunter.survival
     return found
 
 
-def _find_neighbours(book: Rulebook, reach: Reach, found: list[Threat]) -> None:
+def _find_neighbours(book: Rulebook, reach: Reach, found: list[Outlook]) -> None:
     touch, hypot = book.rules.touch, math.hypot
     rows = [
         (it.die.x, it.die.y, it.die.kind.reach, reach.stride[it.die.kind.text], it.die.side, it)
@@ -71,7 +73,7 @@ def _find_neighbours(book: Rulebook, reach: Reach, found: list[Threat]) -> None:
                 one.hunters.append(other)
 
 
-def _exchange_blows(book: Rulebook, reach: Reach, position: Position, found: list[Threat]) -> None:
+def _exchange_blows(book: Rulebook, reach: Reach, position: Position, found: list[Outlook]) -> None:
     """Let each die make its best attack in turn, weighted by its own chance of surviving until then."""
     by_id, beat, odds = {it.die.id: it for it in found}, position.beat, reach.odds
     lead, next_lead = position.lead or 0, _next_lead(book, position)
@@ -85,11 +87,11 @@ def _exchange_blows(book: Rulebook, reach: Reach, position: Position, found: lis
         # The lead is known no further ahead than the next beat.
         return turn(die) < turn(defender) if die.due <= beat + 1 else 0.5
 
-    for threat in sorted((it for it in found if it.in_contact), key=lambda it: turn(it.die)):
-        die = threat.die
-        strikes = reach.strikes(die, tuple(threat.around), position.fallen)
-        threat.encircled = strikes is None
-        most, best, best_value = 0.0, list[tuple[Threat, float, float]](), die.value
+    for outlook in sorted((it for it in found if it.in_contact), key=lambda it: turn(it.die)):
+        die = outlook.die
+        strikes = reach.strikes(die, tuple(outlook.around), position.fallen)
+        outlook.encircled = strikes is None
+        most, best, best_value = 0.0, list[tuple[Outlook, float, float]](), die.value
         for value, defenders in strikes or ():
             blows, gain = [], 0.0
             for id in defenders:
@@ -101,8 +103,8 @@ def _exchange_blows(book: Rulebook, reach: Reach, position: Position, found: lis
             if gain > most:
                 most, best, best_value = gain, blows, value
         for it, chance, sooner in best:
-            it.survival *= 1 - chance * sooner * threat.survival
-            it.exposed += (1 - it.exposed) * chance * (1 - sooner) * threat.survival
+            it.survival *= 1 - chance * sooner * outlook.survival
+            it.exposed += (1 - it.exposed) * chance * (1 - sooner) * outlook.survival
             if sooner:
                 it.pressure += best_value
 
