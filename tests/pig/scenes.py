@@ -3,8 +3,9 @@ from functools import partial
 import pygame
 
 from game.drawing.box import Box
-from game.drawing.figure import Picture, Text
+from game.drawing.figure import Picture
 from game.drawing.palette import CREAM
+from game.drawing.theme import TITLE
 from game.drawing.topics import Topic
 from game.rules.players import Player
 from game.scenes.game_screens import GameScreens
@@ -14,8 +15,10 @@ from game.scenes.review.replay import Replay
 from game.scenes.setup.screen import SetUp
 from game.scenes.setup.seats import Seats
 from game.scenes.title.game_card import CardWords, TitleCard
-from game.ui.widgets import decorations
+from game.ui.layout import drawing, grow, row
+from game.ui.widgets.controls import Button
 from game.ui.widgets.dialog import Message
+from game.ui.widgets.labels import Label
 from tests.pig.descriptor import PIG
 from tests.pig.rules import Setup
 
@@ -36,16 +39,16 @@ class PigSetUp(SetUp):
     def setup(self, seed):
         return Setup(players=self.seats.players())
 
-    def draw_choices(self, canvas, middle, right):
-        canvas.draw(middle, PigCard.art)
+    def middle(self):
+        return drawing(PigCard.art)
 
 
 def draw_position(canvas, game, position):
     """Returns a place for buttons."""
     canvas.wood()
-    buttons, words = Box.around(canvas.box.centre, 500, 300).cut_bottom(44)
+    buttons, words = Box.around(canvas.box.centre, 600, 400).cut_bottom(44)
     lines = [*game.engine.summary(position, game.names), f"Pot: {position.pot}"]
-    canvas.write(Text("\n".join(lines), words, 30, colour=CREAM, align="centre"))
+    Label("\n".join(lines), TITLE.coloured(CREAM), "centre").draw(canvas, words)
     return buttons
 
 
@@ -72,11 +75,14 @@ class PigPlayScreen(PlayScreen):
 
     def draw(self, canvas):
         game, advice = self.playthrough, self.progress.hints.advice
-        room = self.draw_buttons(canvas, draw_position(canvas, game, self.position))
         moves = game.engine.legal(self.position) if game.is_person(game.turn) else []
-        for move, place in zip(moves, room.columns(2, 6), strict=False):
-            keys = (pygame.K_r,) if move == "roll" else ()
-            decorations.button(canvas, move, place, move.title(), partial(self.play, move), "main", keys=keys)
+        buttons = (
+            Button(
+                move, move.title(), partial(self.play, move), "main", keys=(pygame.K_r,) * (move == "roll")
+            )
+            for move in moves
+        )
+        row(self.help_buttons(), map(grow, buttons)).draw(canvas, draw_position(canvas, game, self.position))
         self.draw_bar(canvas, "Pig", advice.reason if advice else "Roll or bank")
 
 
