@@ -1,67 +1,42 @@
-"""The topics of a rules reference: how they are found, and how they fall into pages."""
+"""Searching the topics of a rules reference, and laying them out in pages."""
 
 import math
 import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, CREAM, FAINT_INK, PAPER, SHADE, SOFT_INK, TEAL, mix
+from game.drawing.theme import BODY, GAP, HEADING, MARGIN, SMALL, TIGHT, TINY, WIDE
 from game.drawing.topics import Art, Topic
 from game.ui.canvas import Canvas
+from game.ui.layout import Item, Span, aligned, column, drawing, grow, row, sized, space
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets import panels
+from game.ui.widgets.labels import Label, icon
 from game.words import _
 
-COLUMNS = 2
-_ICON, _INDENT = 42, 52
-_TITLE, _TEXT, _SMALL = 18, 17, 15
-_TAG, _ROW, _CELL = 19, 22, 26
-_GAP, _BETWEEN = 6, 16
+_NARROWEST_COLUMN = 400
+_ICON = 42
+_TABLE_ROW = 22
 
-
-class Block(NamedTuple):
-    """A topic with the measured sizes of its parts."""
-
-    topic: Topic
-    title: float
-    text: float
-    ruling: float
-    tag_width: float
-    heading_width: float
-    across: int  # cells in a row of the table, before it wraps
-
-    @property
-    def words(self) -> float:
-        return max(_ICON, self.title + self.text)
-
-    @property
-    def bands(self) -> range:
-        return range(1, len(self.topic.table[0]) if self.topic.table else 0, self.across)
-
-    @property
-    def height(self) -> float:
-        art = self.topic.art.height + _GAP if self.topic.art else 0
-        table = len(self.bands) * (len(self.topic.table) * _ROW + _GAP)
-        return self.words + art + table + (self.ruling + _GAP if self.ruling else 0)
-
-
-Page = list[tuple[Box, Block]]
+Page = list[list[Topic]]  # its columns
 
 
 def search(topics: Sequence[Topic], query: str) -> list[Topic]:
-    """The topics that hold the most words, with those named by the query first."""
+    """Return the topics that contain most of the query. Those whose title contains it come first."""
     # A plural finds its singular, and "leaves" finds "leave".
     words = [word.removesuffix("s") if len(word) > 3 else word for word in _folded(query).split()]
 
-    def held(*texts: str) -> int:
+    def matches(*texts: str) -> int:
         whole = _folded(" ".join(texts))
         return sum(word in whole for word in words)
 
-    counts = [held(t.chapter, t.title, t.text, t.ruling and _("Our ruling"), t.ruling) for t in topics]
+    counts = [matches(t.chapter, t.title, t.text, t.ruling and _("Our ruling"), t.ruling) for t in topics]
     most = max([*counts, min(1, len(words))])
     found = (topic for topic, count in zip(topics, counts, strict=True) if count == most)
-    return sorted(found, key=lambda topic: held(topic.title) < len(words))
+    return sorted(found, key=lambda topic: matches(topic.title) < len(words))
 
 
 def _folded(text: str) -> str:
@@ -69,99 +44,101 @@ def _folded(text: str) -> str:
 
 
 def paginate(canvas: Canvas, topics: Sequence[Topic], area: Box) -> list[Page]:
-    """As few pages as will do, with even columns. There is always a page, if only an empty one."""
-    columns = area.columns(COLUMNS, 32)
-    blocks = [_squeezed(_measure(canvas, topic, columns[0].w), area.h) for topic in topics]
-    count = max(1, math.ceil(len(_stacked(blocks, area.h)) / COLUMNS))
-    trials = (_stacked(blocks, area.h * share / 40) for share in range(1, 41))
-    stacks = next(stacks for stacks in trials if len(stacks) <= count * COLUMNS)
-    pages: list[Page] = [[] for _page in range(max(1, math.ceil(len(stacks) / COLUMNS)))]
-    for n, stack in enumerate(stacks):
-        spare = area.h - sum(block.height for block in stack)
-        gap, rest = min(2 * _BETWEEN, spare / max(1, len(stack) - 1)), columns[n % COLUMNS]
-        for block in stack:
-            place, rest = rest.cut_top(block.height, gap)
-            pages[n // COLUMNS].append((place, block))
-    return pages
+    """Return as few pages as will do, with columns of even height. With no topics there is one empty page."""
+    across = 2 if area.w >= 2 * enlarged(_NARROWEST_COLUMN) + MARGIN else 1
+    width = area.columns(across, MARGIN)[0].w
+    heights = [_entry(topic).height(canvas, width).least for topic in topics]
+
+    def columns(limit: float) -> list[list[Topic]]:
+        filled: list[list[Topic]] = []
+        used = math.inf
+        for topic, height in zip(topics, heights, strict=True):
+            if used + height > limit:
+                filled.append([])
+                used = 0
+            filled[-1].append(topic)
+            used += height + WIDE
+        return filled
+
+    count = across * max(1, math.ceil(len(columns(area.h)) / across))
+    even = next(it for it in (columns(area.h * share / 40) for share in range(1, 41)) if len(it) <= count)
+    even += [[]] * (count - len(even))
+    return [even[start : start + across] for start in range(0, count, across)]
 
 
-def _stacked(blocks: Sequence[Block], height: float) -> list[list[Block]]:
-    stacks: list[list[Block]] = []
-    used = math.inf
-    for block in blocks:
-        if used + block.height > height:
-            stacks.append([])
-            used = 0
-        stacks[-1].append(block)
-        used += block.height + _BETWEEN
-    return stacks
+def page_item(page: Page) -> Item:
+    def spaced(topics: list[Topic]) -> Item:
+        items = [item for topic in topics for item in (space(height=(WIDE, MARGIN)), _entry(topic))]
+        return grow(sized(column(items[1:], gap=0), 0))
+
+    return row(map(spaced, page), gap=MARGIN)
 
 
-def _squeezed(block: Block, height: float) -> Block:
-    """A topic shrunk to fit a column, which only a pack's own can outgrow."""
-    excess = block.height - height
-    return block._replace(text=max(_ICON, block.text - excess)) if excess > 0 else block
-
-
-def _measure(canvas: Canvas, topic: Topic, width: float) -> Block:
-    # A little narrow, so that rounding never adds a line when it is painted.
-    inner = width - _INDENT - 2
-    tag = canvas.width(_("Our ruling"), 12, "bold") + 14
-    ruling = max(_TAG, canvas.height(topic.ruling, inner - tag - _GAP, _SMALL) + 2) if topic.ruling else 0
-    heading = max((canvas.width(row[0], 13, "bold") for row in topic.table), default=0) + 12
-    return Block(
-        topic,
-        canvas.height(topic.title, inner, _TITLE, "title") + 3,
-        canvas.height(topic.text, inner, _TEXT),
-        ruling,
-        tag,
-        heading,
-        max(1, int((inner - heading) // _CELL)),
+def _entry(topic: Topic) -> Item:
+    side = enlarged(_ICON)
+    sign = (
+        drawing(topic.icon.draw, width=side, height=side)
+        if isinstance(topic.icon, Art)
+        else icon(topic.icon, side)
     )
+    parts = column(
+        column(Label(topic.title, HEADING, name=True), Label(topic.text, BODY, name=True), gap=0),
+        _illustration(topic.art) if topic.art else None,
+        _Table(topic.table) if topic.table else None,
+        _ruling(topic.ruling) if topic.ruling else None,
+        gap=TIGHT,
+    )
+    return row(aligned(sign, down="start"), grow(parts))
 
 
-def entry(box: Box, block: Block) -> Figure:
-    topic = block.topic
-    icon, rest = Box(box.x, box.y, _ICON, _ICON), box.cut_left(_INDENT)[1]
-    words, rest = rest.cut_top(block.words, _GAP)
-    title, text = words.cut_top(block.title)
-    figure: Figure = [
-        *(
-            topic.icon.draw(icon)
-            if isinstance(topic.icon, Art)
-            else [Picture(topic.icon, icon.centre, _ICON)]
-        ),
-        Text(topic.title, title, _TITLE, "title", top=True),
-        Text(topic.text, text, _TEXT, top=True),
-    ]
-    if topic.art:
-        plate, rest = rest.cut_top(topic.art.height, _GAP)
-        figure += [Path(paths.rounded(plate, 6), mix(CARD, PAPER, 0.3), FAINT_INK, 0.8)]
-        figure += topic.art.draw(plate.inset(8))
-    for start in block.bands:
-        band, rest = rest.cut_top(len(topic.table) * _ROW, _GAP)
-        rows = [(row[0], *row[start : start + block.across]) for row in topic.table]
-        figure += _table(band, rows, block.heading_width, min(block.across, len(topic.table[0]) - 1))
-    if topic.ruling:
-        tag, ruling = rest.cut_left(block.tag_width, _GAP)
-        tag = tag.cut_top(_TAG)[0]
-        figure += [
-            Path(paths.rounded(tag, 4), TEAL),
-            Text(_("Our ruling"), tag, 12, "bold", CREAM, "centre"),
-            Text(topic.ruling, ruling.inset(0, 1), _SMALL, colour=TEAL, top=True),
-        ]
-    return figure
+def _illustration(art: Art) -> Item:
+    picture = drawing(art.draw, height=enlarged(art.height - 2 * GAP))
+    plate = panels.card(picture, mix(CARD, PAPER, 0.3), FAINT_INK, padding=(GAP, GAP))
+    return aligned(sized(plate, enlarged(_NARROWEST_COLUMN + TIGHT)), "start")
 
 
-def _table(box: Box, rows: Sequence[tuple[str, ...]], heading_width: float, across: int) -> Figure:
-    figure: Figure = [Path(paths.rounded(box), CARD), Path(paths.rounded(box.cut_top(_ROW)[0]), SHADE)]
-    for (heading, *cells), line in zip(rows, box.rows(len(rows)), strict=True):
+def _ruling(text: str) -> Item:
+    tag = panels.plate(Label(_("Our ruling"), TINY.bold.coloured(CREAM)), TEAL, 1, (GAP, 2))
+    return row(aligned(tag, down="start"), grow(Label(text, SMALL.coloured(TEAL))))
+
+
+class _Table(Item):
+    """A table of numbers. One that is too wide goes on underneath, and repeats its headings there."""
+
+    def __init__(self, rows: tuple[tuple[str, ...], ...]) -> None:
+        self._rows = rows
+
+    def measure_width(self, canvas: Canvas) -> Span:
+        return Span.of(0)
+
+    def measure_height(self, canvas: Canvas, width: float) -> Span:
+        return self._bands(canvas, width).height(canvas, width)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        self._bands(canvas, box.w).draw(canvas, box)
+
+    def _bands(self, canvas: Canvas, width: float) -> Item:
+        rows, count = self._rows, len(self._rows[0]) - 1
+        heading = max(canvas.width(line[0], SMALL.size, "bold") for line in rows) + 2 * TIGHT
+        cell = max(canvas.width(text, SMALL.size, "figures") for line in rows for text in line[1:]) + TIGHT
+        across = max(1, min(count, int((width - heading) // cell)))
+        bands = (
+            tuple((line[0], *line[at : at + across]) for line in rows) for at in range(1, count + 1, across)
+        )
+        height = len(rows) * enlarged(_TABLE_ROW)
+        return column((drawing(_table, band, heading, across, height=height) for band in bands), gap=TIGHT)
+
+
+def _table(box: Box, rows: tuple[tuple[str, ...], ...], heading_width: float, across: int) -> Figure:
+    lines = box.rows(len(rows))
+    figure: Figure = [Path(paths.rounded(box), CARD), Path(paths.rounded(lines[0]), SHADE)]
+    for (heading, *cells), line in zip(rows, lines, strict=True):
         left, right = line.cut_left(heading_width)
         figure += [
-            Text(heading, left.inset(5, 0), 13, "bold"),
+            SMALL.bold.text(heading, left.inset(TIGHT, 0)),
             Path(paths.rounded(line), None, SOFT_INK, 0.6),
         ]
         for cell, place in zip(cells, right.columns(across), strict=False):
             figure.append(Path(paths.line([place.at(0, 0), place.at(0, 1)]), None, FAINT_INK, 0.6))
-            figure.append(Text(cell, place, 13, "figures", align="centre"))
+            figure.append(SMALL.figures.text(cell, place, "centre"))
     return figure

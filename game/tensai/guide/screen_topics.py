@@ -9,6 +9,7 @@ from game.drawing.palette import INK
 from game.drawing.topics import Art, Topic
 from game.tensai.table import emblems, marks
 from game.tensai.table.die_looks import SIDE_COLOURS
+from game.ui.text.typesetting import enlarged
 from game.words import _
 
 
@@ -122,7 +123,7 @@ def topics() -> Iterator[Topic]:
 
 
 def _sized(draw: Callable[[Box], Figure], width: float, height: float, box: Box) -> Figure:
-    return draw(Box.around(box.centre, width, height))
+    return draw(Box.around(box.centre, enlarged(width), enlarged(height)))
 
 
 def _flag(box: Box) -> Figure:

@@ -25,17 +25,12 @@ def guide(driver):
     return open_rules(driver)
 
 
-def shown(guide):
-    return [block.topic for _box, block in guide.shown]
-
-
 def read_on(driver, guide):
-    seen = list(shown(guide))
+    seen = list(guide.shown)
     while driver.lit("page:next"):
         driver.click("page:next")
-        foot = driver.spot("close").box
-        assert all(box.bottom < foot.y for box, _block in guide.shown)
-        seen += shown(guide)
+        assert not driver.has("scroll")
+        seen += guide.shown
     return seen
 
 
@@ -45,7 +40,7 @@ def look_for(driver, text):
 
 
 def test_turning_the_pages_shows_every_dungeon_topic_and_card(driver, guide):
-    assert shown(guide)[0].chapter == "Overview"
+    assert guide.shown[0].chapter == "Overview"
     assert read_on(driver, guide) == guide.topics
     book = driver.window.scenes[0].book
     cards = [lair.boss for lair in book.lairs]
@@ -72,7 +67,7 @@ def test_the_index_wheel_and_keys_turn_pages(driver, guide):
     assert (guide.chapter, guide.page) == (0, 0)
     driver.click("chapter:9")
     driver.wheel(1)
-    assert shown(guide)[-1] == [topic for topic in guide.topics if topic.chapter == "Objectives"][-1]
+    assert guide.shown[-1] == [topic for topic in guide.topics if topic.chapter == "Objectives"][-1]
     driver.key(pygame.K_PAGEDOWN)
     assert (guide.chapter, guide.page) == (9, 0)
 
@@ -80,15 +75,15 @@ def test_the_index_wheel_and_keys_turn_pages(driver, guide):
 @pytest.mark.parametrize("query", ["tunnel", "TUNNEL", "ｔｕｎｎｅｌ", "water  tunnel"])
 def test_search_ignores_case_and_width(driver, guide, query):
     look_for(driver, query)
-    assert [topic.title for topic in shown(guide)] == ["Walls, water and tunnels"]
+    assert [topic.title for topic in guide.shown] == ["Walls, water and tunnels"]
 
 
 def test_a_search_that_misses_can_be_cleared(driver, guide):
     look_for(driver, "zeppelin")
-    assert not shown(guide)
+    assert not guide.shown
     assert not driver.lit("page:")
     driver.click("search:clear")
-    assert shown(guide)[0].title == "The aim"
+    assert guide.shown[0].title == "The aim"
 
 
 def test_escape_leaves_the_field_and_then_the_book(driver, guide):
@@ -123,7 +118,7 @@ def test_a_pack_changes_the_numbers(driver, write):
     driver.settle()
     guide = open_rules(driver)
     look_for(driver, "trap deals")
-    assert "A trap deals 7 damage" in shown(guide)[0].text
+    assert "A trap deals 7 damage" in guide.shown[0].text
 
 
 def test_a_search_falls_back_on_the_topics_with_most_of_its_words(driver):
