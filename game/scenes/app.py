@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 import pygame
 
@@ -107,11 +106,6 @@ class App:
             playthrough.seed = fresh_seed()
         make_readable(playthrough)
         return playthrough.kind.screens().play(self, playthrough, source)
-
-    def try_again(self, game: AnyPlaythrough, seat: int, past: Any, reveal: Callable[[], None]) -> None:
-        from game.scenes.review.play_modes import try_again
-
-        try_again(self, game, seat, past, reveal)
 
     def show_replay(self, game: AnyPlaythrough, at: int = 0, advice: Advice[MoveT] | None = None) -> None:
         make_readable(game)

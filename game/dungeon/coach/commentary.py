@@ -14,11 +14,11 @@ from game.dungeon.rules.wording.cards import hero_name, item_name
 from game.playthrough.records import AnyPlaythrough
 from game.words import _, figure, listed, local, ngettext, run_on
 
-_TOLD = 2
+_MOST_MENTIONED = 2
 
 
 def party_after(engine: DungeonEngine, position: Position, moves: Sequence[Move]) -> Party:
-    """The mover's sheet after a line of play, before the turn's end brings anything more."""
+    """Return the moving player's party after these moves, before the end of the turn adds anything."""
     for move in moves:
         if isinstance(move, End):
             break
@@ -26,7 +26,7 @@ def party_after(engine: DungeonEngine, position: Position, moves: Sequence[Move]
     return position.party
 
 
-def account(game: AnyPlaythrough, seat: int, rival: int | None) -> list[str]:
+def how_decided(game: AnyPlaythrough, seat: int, rival: int | None) -> list[str]:
     assert isinstance(game.engine, DungeonEngine) and game.result
     book, parties, names = game.engine.book, game.position.parties, _line_names()
     own = score(book, parties[seat])
@@ -54,16 +54,16 @@ def fault(engine: DungeonEngine, view: Position, played: Sequence[Move], better:
         if own.objective == best.objective:
             return _("The other power promised more in this dungeon.")
         return _("Another pair of cards promised more in this dungeon.")
-    if told := list(islice(_shortfalls(engine.book, view, own, best), _TOLD)):
-        return run_on(told)
+    if mentioned := list(islice(_shortfalls(engine.book, view, own, best), _MOST_MENTIONED)):
+        return run_on(mentioned)
     return _("Did less for the rounds to come than it could have.")
 
 
 def _shortfalls(book: Rulebook, view: Position, own: Party, best: Party) -> Iterator[str]:
-    """Where one sheet falls short of another, the gravest first."""
+    """Describe each way in which one party falls short of another, the most serious first."""
     due = bosses.due(book, view)
     ahead = book.lairs[len(own.fights) :]
-    # Entering one lair instead of another is a choice between them, and no oversight.
+    # Entering one lair instead of another is a choice between them, and not an oversight.
     chose = any((own.visited & ~best.visited) >> lair.room.index & 1 for lair in ahead)
     for lair in ahead:
         got, could, boss = (
@@ -117,4 +117,4 @@ def _line_names() -> dict[str, str]:
     }
 
 
-COMMENTARY = Commentary(account, fault, lambda written: _("{n} glory", n=written), even_luck=10)
+COMMENTARY = Commentary(how_decided, fault, lambda written: _("{n} glory", n=written), even_luck=10)

@@ -19,14 +19,14 @@ from game.dungeon.rules.rounds import begin_turn
 from game.dungeon.rules.score import score
 from game.words import _
 
-_REMEMBERED = 512
-_SAME = 1e-9
+_CACHE_SIZE = 512
+_ROUNDING = 1e-9
 _CANDIDATES = 4  # the lines that get the deeper search, besides the one played
-_TRIAL = 3  # the width of the search on each sample roll
-_TURNS_TRIED = 18  # for a line: every seat plays each sample roll, so a large table gets fewer
-# What a turn's real search, being wider and deeper, finds beyond those trials: solo, and with rivals.
+_TRIAL_WIDTH = 3  # the width of the search on each sample roll
+_TURNS_TRIED = 18  # for each line; every seat plays each sample roll, so more seats mean fewer rolls
+# The glory a turn that the real, wider search finds beyond those trials, when solo and with rivals.
 _FOUND_LATER = (0.7, 1.2)
-# The share of a lead or a setback that outlasts a turn: the evaluator overlooks ways to recover.
+# The share of a lead or a setback that is left after a turn. The evaluator overlooks ways to recover.
 # With both of these right, luck averages about zero for every bot in `tools.measuring.review_figures`.
 _LASTING = 0.96
 
@@ -34,11 +34,11 @@ T = TypeVar("T")
 
 
 class DungeonCoach:
-    """One measure, `_deep`, prices the line played, its alternatives and the positions before and after."""
+    """Values the turn played, its alternatives, and the positions before and after, all by `_deep_worth`."""
 
     def __init__(self, engine: DungeonEngine, style: Style = EXPERT, rolls: int = 12) -> None:
         self._engine, self._book, self._planner = engine, engine.book, Planner(engine, style)
-        trial = Style(min(style.width, _TRIAL), wary=min(style.wary, _TRIAL))
+        trial = Style(min(style.width, _TRIAL_WIDTH), wary=min(style.wary, _TRIAL_WIDTH))
         rolls = min(rolls, max(2, _TURNS_TRIED // engine.book.seats))
         self._lookahead = Lookahead(self._planner.styled(trial), rolls)
         self._lines: dict[str, list[TurnPlan]] = {}
@@ -53,30 +53,32 @@ class DungeonCoach:
         if self._engine.turn(view) == seat:
             return self._best(view).worth
         if party.objective is None:
-            return self._tempered(self._before_the_deal(view, seat), 1 + self._book.rounds)
+            return self._calibrated(self._before_the_deal(view, seat), 1 + self._book.rounds)
         if view.phase is Phase.ACT and seat > view.seat:
             coming = replace(view)
             begin_turn(self._book, coming, seat)
             return self._best(coming).worth
         if party.owed:
             return self._best(replace(view, seat=seat)).worth
-        return self._deep(view, seat, party)
+        return self._deep_worth(view, seat, party)
 
     def advise(self, view: Position) -> Advice[Move]:
         best = self._best(view)
         return Advice(best.moves, reason(self._planner, view, best, None))
 
     def judge(self, view: Position, played: Sequence[Move]) -> Advice[Move]:
-        """The better line and what was lost. An unfinished turn is taken to go on in the best way."""
+        """Return the better line and what was lost. An unfinished turn is assumed to end in the best way."""
         made = tuple(move for move in played if not isinstance(move, End))
         after = view
         for move in made:
             after = self._engine.apply(after, move)[0]
         rest, best = self._best(after), self._best(view)
         own = rest._replace(moves=made + rest.moves)
-        if (cost := best.worth - own.worth) < _SAME:
+        if (cost := best.worth - own.worth) < _ROUNDING:
             # A line of the very same worth is this one, in another order.
-            leads = (own.worth - it.worth for it in self._ranked(view) if abs(own.worth - it.worth) > _SAME)
+            leads = (
+                own.worth - it.worth for it in self._ranked(view) if abs(own.worth - it.worth) > _ROUNDING
+            )
             return Advice(own.moves, reason(self._planner, view, own, None), edge=min(leads, default=0.0))
         return Advice(best.moves, reason(self._planner, view, best, own), cost)
 
@@ -84,73 +86,76 @@ class DungeonCoach:
         return self._ranked(view)[0]
 
     def _ranked(self, view: Position) -> list[TurnPlan]:
-        """The likeliest ways to finish the turn, the best first, at their deeper worths."""
+        """Return the most promising ways to finish the turn, valued by the deeper search, the best first."""
 
         def search() -> list[TurnPlan]:
             planner = self._planner
             if planner.foresees(view):
-                lines = planner.lines_against(self._future(view, view.seat, view.party))
+                lines = planner.lines_against(self._with_likely_rivals(view, view.seat, view.party))
             else:
                 lines = planner.lines(view)
             deep = (
-                it._replace(worth=self._deep(view, view.seat, it.party)) for it in varied(lines, _CANDIDATES)
+                it._replace(worth=self._deep_worth(view, view.seat, it.party))
+                for it in varied(lines, _CANDIDATES)
             )
             return sorted(deep, key=lambda line: -line.worth)
 
-        return _recall(self._lines, repr(view), search)
+        return _cached(self._lines, repr(view), search)
 
-    def _deep(self, view: Position, seat: int, party: Party) -> float:
-        """The worth of ending the turn with this party, or of having it between rounds."""
-        table = closed(self._planner, self._future(view, seat, party))
+    def _deep_worth(self, view: Position, seat: int, party: Party) -> float:
+        """Return the worth of ending the turn with this party, or of having it between rounds."""
+        table = closed(self._planner, self._with_likely_rivals(view, seat, party))
 
         def tried() -> float:
-            return self._tempered(fmean(self._lookahead.worths(table, seat)), self._book.rounds - table.round)
+            return self._calibrated(
+                fmean(self._lookahead.worths(table, seat)), self._book.rounds - table.round
+            )
 
         # Neither the way that a party walked nor the dice that it used has any bearing on what is to come.
         sheets = [
             replace(it, path=(), digits=(), triggers=tuple(sorted(it.triggers, key=repr)))
             for it in table.parties
         ]
-        return _recall(
+        return _cached(
             self._worths,
             repr((seat, replace(table, parties=(), opening=(), deals=table.deals[:1]), sheets)),
             tried,
         )
 
-    def _future(self, view: Position, seat: int, party: Party) -> Position:
-        """The view with this party in it, and with the turns that the rivals are likeliest to make."""
+    def _with_likely_rivals(self, view: Position, seat: int, party: Party) -> Position:
+        """Return the view with this party in it, and with the turns that the rivals are likeliest to make."""
         parties = view.parties
         if view.phase is Phase.ACT:
             key = repr((seat, view.round, view.roll, view.missions, view.gems_gone, view.opening))
-            parties = _recall(self._futures, key, lambda: self._planner.futures(view, seat)[0]).parties
+            parties = _cached(self._futures, key, lambda: self._planner.futures(view, seat)[0]).parties
         return replace(view, parties=changed(parties, seat, party))
 
-    def _tempered(self, estimate: float, turns: int) -> float:
-        """What an estimate comes to on average, with so many turns still to play."""
+    def _calibrated(self, estimate: float, turns: int) -> float:
+        """Return the mean final score that follows this estimate, with so many turns still to play."""
         if not turns:
             return estimate
-        lead = estimate - self._usual
-        return self._usual + lead * _LASTING**turns + _FOUND_LATER[not self._book.solo] * turns
+        lead = estimate - self._usual_worth
+        return self._usual_worth + lead * _LASTING**turns + _FOUND_LATER[not self._book.solo] * turns
 
     @cached_property
-    def _usual(self) -> float:
+    def _usual_worth(self) -> float:
         return self._before_the_deal(self._engine.start(), 0)
 
     def _before_the_deal(self, view: Position, seat: int) -> float:
-        """A seat's worth if missions, objective and power add up, and the better of two cards is kept."""
+        """Estimate a seat's worth, assuming that the cards' values add up and the better of two is kept."""
         book, party = self._book, view.parties[seat]
 
-        def bare(missions: tuple[str, ...], objective: str | None = None) -> float:
+        def worth_with(missions: tuple[str, ...], objective: str | None = None) -> float:
             parties = changed(view.parties, seat, replace(party, objective=objective))
             seen = replace(view, missions=missions, parties=parties)
             return self._planner.evaluator(seen, seat).worth(parties[seat])
 
-        total = base = bare(view.missions)
+        total = base = worth_with(view.missions)
         if view.phase is Phase.MISSIONS:
-            total += book.rules.missions * fmean([bare((key,)) - base for key in book.missions])
+            total += book.rules.missions * fmean([worth_with((key,)) - base for key in book.missions])
         objectives = [key for key in book.objectives if all(key not in d.objectives for d in view.deals)]
-        total += _better_of_two([bare(view.missions, key) - base for key in objectives])
-        plain, powers = bare(view.missions, objectives[0]), []
+        total += _better_of_two([worth_with(view.missions, key) - base for key in objectives])
+        plain, powers = worth_with(view.missions, objectives[0]), []
         for key in book.powers:
             if all(key not in deal.powers for deal in view.deals):
                 deal = Deal((objectives[0],), (key,))
@@ -159,9 +164,9 @@ class DungeonCoach:
         return total + _better_of_two(powers)
 
 
-def _recall(known: dict[str, T], key: str, find: Callable[[], T]) -> T:
+def _cached(known: dict[str, T], key: str, find: Callable[[], T]) -> T:
     if key not in known:
-        if len(known) >= _REMEMBERED:
+        if len(known) >= _CACHE_SIZE:
             known.clear()
         known[key] = find()
     return known[key]

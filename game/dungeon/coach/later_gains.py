@@ -1,4 +1,4 @@
-"""Deeds that pay off later, named without a price."""
+"""Describes what a turn achieves for later rounds, without quoting any glory."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The things that a turn can be praised for, and their sentences."""
+"""The things that a turn can achieve, and the sentence that describes each."""
 
 from typing import Literal, NamedTuple, assert_never
 

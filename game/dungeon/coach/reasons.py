@@ -1,8 +1,8 @@
-"""Why a line is good, in a player's words: what it does, each deed priced by the evaluator.
+"""Explains why a way to play a turn is good, by listing what it achieves.
 
-Those prices are against doing nothing, so they rank deeds but overstate them. A hint quotes only glory
-that is scored at once or at a lair, and a review shares out what the line played has lost. A review tells
-only of what the better line does and the line played does not.
+The evaluator values each achievement against doing nothing, which ranks them well but overstates them. A hint
+therefore quotes only glory that is scored at once or at a lair. A review mentions only what the better turn
+achieves and the turn played does not, and divides the glory that was lost between those things.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -23,47 +23,54 @@ from game.dungeon.rules.score import objective_glory, tally
 from game.dungeon.rules.wording.cards import hero_name, item_name
 from game.words import _, listed, local, run_on
 
-_TOLD = 2
-_LITTLE = 2.0  # glory
-_LIKE: dict[Kind, Kind] = {"ability": "level", "finishes": "begins", "opens": "begins", "last gems": "gems"}
-# These go straight on the score, and are told at their face value.
+_MOST_MENTIONED = 2
+_SMALL_COST = 2.0  # glory
+_COMPARED_AS: dict[Kind, Kind] = {
+    "ability": "level",
+    "finishes": "begins",
+    "opens": "begins",
+    "last gems": "gems",
+}
+# These add directly to the score, so their glory is quoted unchanged.
 _SCORED: tuple[Kind, ...] = ("lair", "strength", "mission", "objective")
-# A hint tells these as "lair", however little the evaluator makes of them.
+# A hint reports these as "lair", however little the evaluator values them.
 _LAIRS: tuple[Kind, ...] = ("lair early", "lair in time")
 _NEAR: dict[str, Kind] = {"bosses": "near lairs", "gems": "near gems", "loot": "near loot"}
 
 
 def reason(planner: Planner, view: Position, line: TurnPlan, instead_of: TurnPlan | None) -> str:
-    """The weightiest deeds of a line, less those of the line that it is set against."""
+    """Describe the most valuable things that `line` achieves and `instead_of` does not."""
     if view.phase is Phase.KEEP and (not instead_of or instead_of.moves[0] != line.moves[0]):
-        return _keeping(planner, line)
-    teller = _Teller(planner, view)
+        return _for_keeping(planner, line)
+    finder = _ReasonFinder(planner, view)
     if instead_of:
         cost = line.worth - instead_of.worth
-        told = _shares(_weightiest(teller.beyond(line.party, instead_of.party)), cost)
-        gains = [sentence(deed) for deed in told] or [_better_placed(cost)]
-        return run_on([*gains, *teller.flight(line.party, instead_of.party)])
-    others = (deed for deed in teller.deeds(line.party) if deed.kind not in _LAIRS)
-    lairs = list(teller.lairs(line.party))
-    if told := lairs + _weightiest(others)[: _TOLD - bool(lairs)]:
-        later = [deed for deed in told if deed.kind not in _SCORED]
-        scored = [sentence(deed) for deed in told if deed.kind in _SCORED]
+        mentioned = _scaled_to_cost(_most_valuable(finder.beyond(line.party, instead_of.party)), cost)
+        gains = [sentence(deed) for deed in mentioned] or [_better_placed(cost)]
+        return run_on([*gains, *finder.flight(line.party, instead_of.party)])
+    others = (deed for deed in finder.deeds(line.party) if deed.kind not in _LAIRS)
+    lairs = list(finder.lairs(line.party))
+    if mentioned := lairs + _most_valuable(others)[: _MOST_MENTIONED - bool(lairs)]:
+        later = [deed for deed in mentioned if deed.kind not in _SCORED]
+        scored = [sentence(deed) for deed in mentioned if deed.kind in _SCORED]
         return run_on([*scored, aims(later, besides=bool(scored))] if later else scored)
     return _("Nothing more is to be gained this turn.")
 
 
 def _better_placed(cost: float) -> str:
-    if cost < _LITTLE:
+    if cost < _SMALL_COST:
         return _("Leaves the party a little better placed.")
     return _("Leaves the party better placed for the next roll.")
 
 
-def _weightiest(deeds: Iterable[Reason]) -> list[Reason]:
-    return sorted((deed for deed in deeds if deed.glory > 0.5), key=lambda deed: -deed.glory)[:_TOLD]
+def _most_valuable(deeds: Iterable[Reason]) -> list[Reason]:
+    return sorted((deed for deed in deeds if deed.glory > 0.5), key=lambda deed: -deed.glory)[
+        :_MOST_MENTIONED
+    ]
 
 
-def _shares(deeds: list[Reason], cost: float) -> list[Reason]:
-    """The deeds in whole glory. Estimates are scaled down to what scored glory leaves of the cost."""
+def _scaled_to_cost(deeds: list[Reason], cost: float) -> list[Reason]:
+    """Scale the estimates down to whole glory, so that with the scored glory they stay within the cost."""
     shares = [deed for deed in deeds if deed.kind in _SCORED]
     guessed = [deed for deed in deeds if deed.kind not in _SCORED]
     cost -= sum(deed.glory for deed in shares)
@@ -76,7 +83,7 @@ def _shares(deeds: list[Reason], cost: float) -> list[Reason]:
     return shares
 
 
-def _keeping(planner: Planner, line: TurnPlan) -> str:
+def _for_keeping(planner: Planner, line: TurnPlan) -> str:
     book, party = planner.engine.book, line.party
     return _(
         "{objective} with {power} promises the most: about {glory} glory by the end.",
@@ -86,7 +93,7 @@ def _keeping(planner: Planner, line: TurnPlan) -> str:
     )
 
 
-class _Teller:
+class _ReasonFinder:
     def __init__(self, planner: Planner, view: Position) -> None:
         if view.phase is Phase.KEEP:
             view = replace(view, phase=Phase.GIFTS)
@@ -99,7 +106,7 @@ class _Teller:
             yield from kind(party)
 
     def lairs(self, party: Party) -> Iterator[Reason]:
-        """Each lair newly entered in time, at the tier now reached, or else at the first to come."""
+        """Yield each lair that is newly entered in time, valued at the tier reached or else at its lowest."""
         horizon = self._horizon
         for lair in filter(None, (horizon.due, *horizon.lairs)):
             reached = prospect(self._book, party, lair).tier
@@ -111,11 +118,13 @@ class _Teller:
                 )
 
     def beyond(self, party: Party, other: Party) -> Iterator[Reason]:
-        """The deeds by which one ending of the turn outdoes another."""
+        """Yield what one ending of the turn achieves beyond another."""
         others, due = list(self.deeds(other)), self._horizon.due
         for deed in self.deeds(party):
-            kind = _LIKE.get(deed.kind, deed.kind)
-            alike = [it for it in others if _LIKE.get(it.kind, it.kind) == kind and it.name == deed.name]
+            kind = _COMPARED_AS.get(deed.kind, deed.kind)
+            alike = [
+                it for it in others if _COMPARED_AS.get(it.kind, it.kind) == kind and it.name == deed.name
+            ]
             glory = deed.glory - max((it.glory for it in alike), default=0.0)
             if kind == "gems":
                 if rooms := list(members(party.gems_taken & ~other.gems_taken)):
@@ -129,16 +138,16 @@ class _Teller:
                 yield deed._replace(kind="level", glory=glory)
             else:
                 yield deed._replace(glory=glory)
-        yield from self._edges(party, other)
+        yield from self._advantages(party, other)
 
     def flight(self, party: Party, other: Party) -> Iterator[str]:
-        """Own up to fleeing from a boss that the other ending of the turn fights."""
+        """Yield a warning if the party flees from a boss that the other ending of the turn fights."""
         due = self._horizon.due
         if due and prospect(self._book, other, due).tier and not prospect(self._book, party, due).tier:
             yield _("The price is fleeing from the {boss}.", boss=local(due.boss.name))
 
-    def _edges(self, party: Party, other: Party) -> Iterator[Reason]:
-        """What shows only beside another line: harm avoided, and a better place to stand."""
+    def _advantages(self, party: Party, other: Party) -> Iterator[Reason]:
+        """Yield what shows only in a comparison: damage avoided, and a better room to end in."""
         worth = self._evaluator.worth
         if (spared := other.damage - party.damage) > 0:
             hurt = replace(party, damage=other.damage, resurrected=other.resurrected)
@@ -151,7 +160,7 @@ class _Teller:
                     yield Reason(kind, here.get(topic, 0.0) - there.get(topic, 0.0))
 
     def _nearer(self, topic: str, party: Party, other: Party) -> bool:
-        """Whether the map bears out the evaluator's liking for a room."""
+        """Say whether the party really is nearer to the bosses, gems or loot than the other is."""
 
         def distance(it: Party) -> float:
             spot = self._atlas.spot(it.room, it.perks)
@@ -167,12 +176,12 @@ class _Teller:
             return False
         return distance(party) < distance(other)
 
-    def _price(self, mark: Callable[..., None], *marks: object) -> float:
-        """What some marks of one kind add to the sheet as the turn began."""
-        pencil = SheetMarker(self._book, self._before, 0, self._horizon.gems_gone, [])
+    def _value_of(self, mark: Callable[..., None], *marks: object) -> float:
+        """Return the worth that these marks add to the sheet as it was when the turn began."""
+        marker = SheetMarker(self._book, self._before, 0, self._horizon.gems_gone, [])
         for argument in marks:
-            mark(pencil, argument)
-        party, worth = pencil.finish(), self._evaluator.worth
+            mark(marker, argument)
+        party, worth = marker.finish(), self._evaluator.worth
         return worth(party) + hope(party.owed) - worth(self._before)
 
     def _bosses(self, party: Party) -> Iterator[Reason]:
@@ -205,26 +214,26 @@ class _Teller:
             if now > was:
                 kind: Kind = "ability" if was < book.heroes[hero].ability_level <= now else "level"
                 yield Reason(
-                    kind, self._price(SheetMarker.level, *[hero] * (now - was)), hero_name(book, hero), now
+                    kind, self._value_of(SheetMarker.level, *[hero] * (now - was)), hero_name(book, hero), now
                 )
 
     def _items(self, party: Party) -> Iterator[Reason]:
         for item, was, now in zip(self._book.items, self._before.halves, party.halves, strict=True):
             if now > was:
-                gem = (self._opened(item, party) or "").upper()
+                gem = (self._gem_brought_nearer(item, party) or "").upper()
                 kind: Kind = "begins" if now < HALVES else "opens" if gem else "finishes"
-                glory = self._price(SheetMarker.half, *[item] * (now - was))
+                glory = self._value_of(SheetMarker.half, *[item] * (now - was))
                 yield Reason(kind, glory, item_name(self._book, item), gem=gem)
 
-    def _opened(self, item: str, party: Party) -> str | None:
-        """The nearest gem to which an item makes a short cut: one that the line takes, or has still ahead."""
+    def _gem_brought_nearer(self, item: str, party: Party) -> str | None:
+        """Return the nearest gem, taken this turn or still ahead, to which an item shortens the way."""
         before = self._before
-        pencil = SheetMarker(self._book, before, 0, 0, [])
-        pencil.acquire(self._book.items[item].effect)
-        long, short = (self._atlas.spot(before.room, it.perks).steps for it in (before, pencil.party))
+        marker = SheetMarker(self._book, before, 0, 0, [])
+        marker.acquire(self._book.items[item].effect)
+        long, short = (self._atlas.spot(before.room, it.perks).steps for it in (before, marker.party))
         gems = [room for room in members(self._horizon.gems & ~before.gems_taken) if short[room] < long[room]]
         if party.room != before.room:
-            around, left = (self._atlas.spot(party.room, it.perks).steps for it in (before, pencil.party))
+            around, left = (self._atlas.spot(party.room, it.perks).steps for it in (before, marker.party))
             gems = [
                 room
                 for room in gems
@@ -242,8 +251,8 @@ class _Teller:
     def _finds(self, party: Party) -> Iterator[Reason]:
         before = self._before
         if rooms := list(members(party.gems_taken & ~before.gems_taken)):
-            yield self._gems(rooms, self._price(SheetMarker.take, *rooms))
+            yield self._gems(rooms, self._value_of(SheetMarker.take, *rooms))
         if slain := list(members(party.slain & ~before.slain)):
-            yield Reason("minions", self._price(SheetMarker.defeat, *slain), n=len(slain))
+            yield Reason("minions", self._value_of(SheetMarker.defeat, *slain), n=len(slain))
         if potions := party.potions - before.potions:
-            yield Reason("potions", self._price(SheetMarker.potions, potions), n=potions)
+            yield Reason("potions", self._value_of(SheetMarker.potions, potions), n=potions)

@@ -1,4 +1,4 @@
-"""A line of play in words, die by die."""
+"""Describes a turn in words, one die at a time."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from game.words import _, listed, local, ngettext
 
 
 class DieUse(NamedTuple):
-    """What one die does. With no face it is what is left of the die before, or the set-up."""
+    """What one die does. One without a face is the rest of an earlier die, or the choice of cards."""
 
     phrases: tuple[str, ...]
     face: str | None = None
@@ -25,27 +25,32 @@ class DieUse(NamedTuple):
         return " · ".join(self.phrases)
 
 
+def in_words(book: Rulebook, moves: Sequence[Move]) -> list[str]:
+    """Return a short phrase for each die, and another for its bonuses."""
+    return [phrase for use, _place in _by_die(book, moves) for phrase in use.phrases]
+
+
 def deeds(book: Rulebook, moves: Sequence[Move]) -> list[tuple[NoteLine, Place | None]]:
     """The moves in words for a narrow column, where a die's bonuses have a line of their own."""
-    return [(NoteLine(phrase), place) for deed, place in _by_die(book, moves) for phrase in deed.phrases]
+    return [(NoteLine(phrase), place) for use, place in _by_die(book, moves) for phrase in use.phrases]
 
 
 def _by_die(book: Rulebook, moves: Sequence[Move]) -> list[tuple[DieUse, Place | None]]:
-    """A deed for each die, with all the bonuses that it earns, and the place to click."""
+    """Return each die's use, with the bonuses that it earns, and the place to click for it."""
     runs: list[list[Move]] = [[]]
     for move in moves:
         if _face(move):
             runs.append([])
         runs[-1].append(move)
-    told = [_deed(book, run) for run in runs if run]
-    return [(deed, place) for deed, place in told if deed.text] or [(DieUse((_("end the turn"),)), None)]
+    uses = [_die_use(book, run) for run in runs if run]
+    return [(use, place) for use, place in uses if use.text] or [(DieUse((_("end the turn"),)), None)]
 
 
 def _face(move: Move) -> str | None:
     return move.face if isinstance(move, Level | Craft | Brew | Walk) else None
 
 
-def _deed(book: Rulebook, run: list[Move]) -> tuple[DieUse, Place | None]:
+def _die_use(book: Rulebook, run: list[Move]) -> tuple[DieUse, Place | None]:
     face, rooms = _face(run[0]), [move.room for move in run if isinstance(move, Go)]
     free = [move for move in run if isinstance(move, Level | Craft | Slay | Take) and not _face(move)]
     text, place = _action(book, run[0]), place_of(run[0]) if face else None
@@ -92,15 +97,15 @@ def _target(book: Rulebook, bonus: Level | Craft | Slay | Take) -> str:
 def numbered(
     book: Rulebook, view: Position, moves: Sequence[Move]
 ) -> Iterator[tuple[str, DieUse, Place | None]]:
-    """Each deed with its die's number in the round, so that following the advice renumbers nothing."""
+    """Yield each use with its die's number in the round, which stays the same as the advice is followed."""
     used = len(view.party.digits[-1]) if view.phase is Phase.ACT else 0
-    for deed, place in _by_die(book, moves):
-        used += bool(deed.face)
-        yield str(used) if used and (deed.face or place or deed.bonuses) else "", deed, place
+    for use, place in _by_die(book, moves):
+        used += bool(use.face)
+        yield str(used) if used and (use.face or place or use.bonuses) else "", use, place
 
 
 def first_step(moves: Sequence[Move]) -> list[Move]:
-    """The moves of the first deed. There are none if all that is left is to end the turn."""
+    """Return the first die's moves. There are none if all that is left is to end the turn."""
     step: list[Move] = []
     for move in moves:
         if isinstance(move, End) or (_face(move) and any(not isinstance(it, Stop) for it in step)):

@@ -1,4 +1,4 @@
-"""The part of the dungeon's rules that is read off the content: bosses, items, cards and scoring."""
+"""The topics of the dungeon's rules that come from its content: bosses, items, cards and scoring."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -19,7 +19,7 @@ from game.dungeon.sheet import symbols
 from game.words import _, figure, listed, local, signed
 
 
-def row(heading: str, numbers: Iterable[int]) -> tuple[str, ...]:
+def _row(heading: str, numbers: Iterable[int]) -> tuple[str, ...]:
     return heading, *map(figure, numbers)
 
 
@@ -77,8 +77,8 @@ def bosses(book: Rulebook) -> Iterator[Topic]:
             after = _("The strongest party gains {reward}.", reward=gain_text(boss.reward))
         table = (
             (_("Strength"), *(f"{tier.strength}+" for tier in tiers)),
-            row(_("Glory"), (tier.glory for tier in tiers)),
-            row(_("Damage"), (tier.damage for tier in tiers)),
+            _row(_("Glory"), (tier.glory for tier in tiers)),
+            _row(_("Damage"), (tier.damage for tier in tiers)),
         )
         yield Topic(symbols.boss(lair), local(boss.name), _lines(text, after), table=table)
 
@@ -149,7 +149,7 @@ def objectives(book: Rulebook) -> Iterator[Topic]:
     for key, card in book.objectives.items():
         ruling = _("Flights and rewards count too.") if card.count.of == "boss-glory" else ""
         text = goal_text(card.count, *card.needs)
-        table = ((_("Count"), *(f"{n}+" for n in card.needs)), row(_("Glory"), book.rules.objective_glory))
+        table = ((_("Count"), *(f"{n}+" for n in card.needs)), _row(_("Glory"), book.rules.objective_glory))
         colours = Art(partial(illustrations.training, book, key), 0)
         yield Topic(colours, local(card.name), text, ruling, table=table)
 
@@ -171,8 +171,8 @@ def powers(book: Rulebook) -> Iterator[Topic]:
         yield Topic(symbols.power(book, key), local(card.name), text, ruling)
 
 
-def _scale(heading: str, scale: Track) -> tuple[tuple[str, ...], ...]:
-    return (row(heading, scale.steps), row(_("Glory"), scale.steps.values())) if scale.steps else ()
+def _track_table(heading: str, track: Track) -> tuple[tuple[str, ...], ...]:
+    return (_row(heading, track.steps), _row(_("Glory"), track.steps.values())) if track.steps else ()
 
 
 def scoring(book: Rulebook) -> Iterator[Topic]:
@@ -191,12 +191,12 @@ def scoring(book: Rulebook) -> Iterator[Topic]:
             level=book.levels.most,
             n=figure(book.rules.top_level_glory),
         ),
-        table=_scale(_("Level"), book.levels),
+        table=_track_table(_("Level"), book.levels),
     )
     by_step = _("Score the highest step that you have reached.")
-    yield Topic("gem", _("Gems"), by_step, table=_scale(_("Gems"), book.gems))
-    yield Topic("minion", _("Minions"), by_step, table=_scale(_("Minions"), book.minions))
-    yield Topic("damage", _("Damage"), by_step, table=_scale(_("Damage"), book.damage))
+    yield Topic("gem", _("Gems"), by_step, table=_track_table(_("Gems"), book.gems))
+    yield Topic("minion", _("Minions"), by_step, table=_track_table(_("Minions"), book.minions))
+    yield Topic("damage", _("Damage"), by_step, table=_track_table(_("Damage"), book.damage))
     by_round = book.rules.solo_mission_glory
     yield Topic(
         "person",
@@ -205,5 +205,5 @@ def scoring(book: Rulebook) -> Iterator[Topic]:
             "Each boss, fought or fled, takes the gems on its card off the map. A mission scores by "
             "the round in which you fulfil it."
         ),
-        table=(row(_("Round"), range(1, len(by_round) + 1)), row(_("Glory"), by_round)),
+        table=(_row(_("Round"), range(1, len(by_round) + 1)), _row(_("Glory"), by_round)),
     )

@@ -235,10 +235,10 @@ def _map(book: Rulebook) -> Iterator[Topic]:
     )
 
 
-def _bonuses(scale: Track) -> str:
+def _bonuses(track: Track) -> str:
     lines = (
         _("At {n}, gain {gain}.", n=n, gain=wording.gain_text(gain))
-        for n, gain in sorted(scale.bonuses.items())
+        for n, gain in sorted(track.bonuses.items())
     )
     return "".join("\n" + line for line in lines)
 
@@ -282,6 +282,6 @@ def _tracks(book: Rulebook) -> Iterator[Topic]:
         _("You can hold {n}. A gem gained as a bonus does not come from the map.", n=book.gems.most)
         + _bonuses(book.gems),
     )
-    for icon, title, scale in (("level", _("Levels"), book.levels), ("minion", _("Minions"), book.minions)):
-        if scale.bonuses:
-            yield Topic(icon, title, _bonuses(scale).strip())
+    for icon, title, track in (("level", _("Levels"), book.levels), ("minion", _("Minions"), book.minions)):
+        if track.bonuses:
+            yield Topic(icon, title, _bonuses(track).strip())

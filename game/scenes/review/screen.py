@@ -19,6 +19,7 @@ from game.scenes.review import graph
 from game.scenes.review.axes import plot_area
 from game.scenes.review.breakdown import breakdown
 from game.scenes.review.decision_cards import Card, decision_card
+from game.scenes.review.play_modes import try_again
 from game.ui.canvas import LEAST, Canvas, Priority, Spot
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, space
@@ -153,7 +154,7 @@ class ReviewScene(Scene):
             button = Button("show:best", _("See it in the replay"), replay, small=True)
             return decision_card(self._game, card, False, button)
         revealed, reveal = made.start in self._revealed, partial(self._revealed.add, made.start)
-        again = partial(self._app.try_again, self._game, self._reviewer.seat, made, reveal)
+        again = partial(try_again, self._app, self._game, self._reviewer.seat, made, reveal)
         label, show = (_("See it in the replay"), replay) if revealed else (_("Show the better move"), reveal)
         buttons = flow(
             grow(

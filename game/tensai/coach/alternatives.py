@@ -1,4 +1,4 @@
-"""What a player could really have done instead of a tip."""
+"""Finds the moves that a player could have made instead of a tip."""
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from game.tensai.rules.tipping import Landing
 
 
 def alternatives(book: Rulebook, view: Position, made: Landing) -> list[Landing]:
-    """The die's other ways, and the tips of due friends for which it matters who goes first."""
+    """Return the die's other moves, and those of friendly due dice for which the order matters."""
     die, close = made.before, corner(view, made.before)
     own = [way for way in beats.ways(book, view, die) if way != made]
     friends = (other for other in view.due(die.side) if other.id != die.id and other.id in close)
@@ -22,7 +22,7 @@ def alternatives(book: Rulebook, view: Position, made: Landing) -> list[Landing]
 
 
 def _changes(book: Rulebook, view: Position, first: Landing, second: Landing) -> bool:
-    """Whether one move alters another's landing or its fights."""
+    """Say whether one move alters another's landing or its fights."""
     after = replace(view, dice=first.applied(view.dice))
     blows = odds.blows(book, view, second)
     if second not in beats.ways(book, after, second.before) or odds.blows(book, after, second) != blows:

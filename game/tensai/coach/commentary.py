@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.bots.commentary import Commentary
 from game.playthrough.records import AnyPlaythrough
-from game.tensai.rules import odds as outlook
+from game.tensai.rules import odds
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Fell, Removed
 from game.tensai.rules.fighting import removal_chance
@@ -17,8 +17,8 @@ from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording.dice import beat_name, percentage, singled_out
 from game.words import _, ngettext, run_on
 
-_NOTICED = 0.05  # a smaller difference in odds is not what a tip is judged by
-_STEP = 2  # nor is a smaller one between faces
+_NOTABLE_ODDS = 0.05  # a smaller difference in odds is not mentioned
+_NOTABLE_FACES = 2  # a smaller difference between faces is not mentioned
 
 
 def landing_of(engine: TensaiEngine, position: Position, moves: Sequence[Move]) -> Landing | None:
@@ -26,7 +26,7 @@ def landing_of(engine: TensaiEngine, position: Position, moves: Sequence[Move]) 
     return next((way for way in ways if way.move == moves[0]), None)
 
 
-def account(game: AnyPlaythrough, seat: int, rival: int | None) -> list[str]:
+def how_decided(game: AnyPlaythrough, seat: int, rival: int | None) -> list[str]:
     happened = [(at, event) for at, step in enumerate(game.steps) for event in step.events]
     falls = {event.side: (at, event) for at, event in happened if isinstance(event, Fell)}
     said = [_("The beat limit ended the game.")]
@@ -57,18 +57,18 @@ def fault(engine: TensaiEngine, view: Position, played: Sequence[Move], better: 
         return ""
     if made.before.id != best.before.id:
         return _("Tipped the {die} too soon: another die should have gone first.", die=made.after.kind.title)
-    told = []
-    got, could = (outlook.any_removal(outlook.blows(book, view, way)) for way in (made, best))
-    if could > got + _NOTICED:
-        odds = {"got": percentage(got), "could": percentage(could)}
-        told.append(
-            _("Attacked at {got}%, when {could}% was to be had.", **odds)
+    faults = []
+    got, could = (odds.any_removal(odds.blows(book, view, way)) for way in (made, best))
+    if could > got + _NOTABLE_ODDS:
+        percents = {"got": percentage(got), "could": percentage(could)}
+        faults.append(
+            _("Attacked at {got}%, when {could}% was to be had.", **percents)
             if got
-            else _("Passed up an attack with {could}% to remove a die.", could=odds["could"])
+            else _("Passed up an attack with {could}% to remove a die.", could=percents["could"])
         )
-    run, needed = (outlook.dangers_after(book, view, way) for way in (made, best))
-    if run and outlook.any_loss(run) > outlook.any_loss(needed) + _NOTICED:
-        told.append(
+    run, needed = (odds.dangers_after(book, view, way) for way in (made, best))
+    if run and odds.any_loss(run) > odds.any_loss(needed) + _NOTABLE_ODDS:
+        faults.append(
             _(
                 "Left the {die} open to {enemy}: {percent}% to lose it.",
                 die=made.after.kind.title,
@@ -76,31 +76,31 @@ def fault(engine: TensaiEngine, view: Position, played: Sequence[Move], better: 
                 percent=percentage(run[0].chance),
             )
         )
-    return run_on(told) or run_on(
+    return run_on(faults) or run_on(
         [_("Comes off worse over the next few beats."), *_drawbacks(book, view, made.after, best.after)]
     )
 
 
 def _drawbacks(book: Rulebook, view: Position, own: Die, better: Die) -> Iterator[str]:
-    """What speaks against a die's new face, where no odds do."""
+    """Describe what is wrong with a die's new face, for when the odds show no difference."""
     fields = {"die": own.kind.title, "face": own.face}
-    if own.due >= better.due + _STEP:
+    if own.due >= better.due + _NOTABLE_FACES:
         yield _(
             "Showing {face}, the {die} cannot tip again until beat {beat}.", beat=beat_name(own.due), **fields
         )
-    elif own.value <= better.value - _STEP and _weaker(book, view, own, better):
+    elif own.value <= better.value - _NOTABLE_FACES and _weaker(book, view, own, better):
         yield _("Showing only {face}, the {die} has a weaker defence, with an enemy near.", **fields)
 
 
 def _weaker(book: Rulebook, view: Position, own: Die, better: Die) -> bool:
-    """Whether an enemy near has a face that does more to one die. A low face may defend as well as a high."""
-    near = (it for it in view.dice if outlook.enemy_near(book, replace(view, dice=(it,)), own))
+    """Say whether an enemy nearby could remove `own` more easily. A lower face is not always weaker."""
+    near = (it for it in view.dice if odds.enemy_near(book, replace(view, dice=(it,)), own))
     values = {face * it.kind.value_times for it in near for face in it.kind.faces}
     return any(removal_chance(book, value, own) > removal_chance(book, value, better) for value in values)
 
 
 COMMENTARY = Commentary(
-    account,
+    how_decided,
     fault,
     lambda figure: _("{n} points of winning chance", n=figure),
     lambda own, other: ngettext("{n} die to {other}", "{n} dice to {other}", own, other=other),

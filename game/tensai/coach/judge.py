@@ -1,4 +1,4 @@
-"""Hints and verdicts for Tensai, in chance to win."""
+"""Hints and reviews for Tensai, which measure a move by the chance to win."""
 
 import random
 from collections.abc import Sequence
@@ -16,9 +16,9 @@ from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.tipping import Landing
 
-_TRIED = 4
+_ALTERNATIVES_SEARCHED = 4
 _CAUTION = 0.4
-_DOUBT = 0.002  # the search cannot tell tips apart by less
+_NOISE = 0.002  # the search cannot tell tips apart by less
 
 
 class TensaiCoach:
@@ -43,7 +43,10 @@ class TensaiCoach:
         return Advice((way.move,), reasons.for_moving(book, view, way))
 
     def judge(self, view: Position, played: Sequence[Move]) -> Advice[Move]:
-        """The best move, and the cost of the one played: none to a fallen side, and all for resigning."""
+        """Return the best move and the cost of the one played.
+
+        A fallen side has nothing to lose, and resigning costs the whole chance to win.
+        """
         if has_fallen(view) or not played:
             return self.advise(view)
         book, die = self._engine.book, view.die(getattr(played[0], "die", ""))
@@ -51,28 +54,32 @@ class TensaiCoach:
         if (made := next((way for way in ways if way.move == played[0]), None)) is None:
             return self.advise(view)._replace(cost=self.worth(view, view.seat))
         gaps = self._gaps(view, made, alternatives(book, view, made))
-        if gaps and (cost := _sure(*gaps[best := max(gaps, key=lambda way: _sure(*gaps[way]))])) > _DOUBT:
+        if (
+            gaps
+            and (cost := _cautious_gap(*gaps[best := max(gaps, key=lambda way: _cautious_gap(*gaps[way]))]))
+            > _NOISE
+        ):
             return Advice((best.move,), reasons.for_moving(book, view, best, made), cost)
-        edge = min((_sure(-now, -later) for now, later in gaps.values()), default=0.0)
+        edge = min((_cautious_gap(-now, -later) for now, later in gaps.values()), default=0.0)
         return Advice((made.move,), reasons.for_moving(book, view, made), edge=max(0.0, edge))
 
     def _gaps(
         self, view: Position, made: Landing, others: list[Landing]
     ) -> dict[Landing, tuple[float, float]]:
-        """How much better than the move made the likeliest others are: at once, and after the same search."""
+        """Return how much better each promising alternative is, both at once and after a search."""
         if not others:
             return {}
         part = part_round(self._engine.book, view, made.before)
         now = {way: self.worth(self._engine.land(part, way)[0], view.seat) for way in (made, *others)}
-        tried = sorted(others, key=lambda way: -round(now[way], 9))[:_TRIED]
+        tried = sorted(others, key=lambda way: -round(now[way], 9))[:_ALTERNATIVES_SEARCHED]
         own, *later = self._lookahead.chances(view, [made, *tried])
         return {way: (now[way] - now[made], chance - own) for way, chance in zip(tried, later, strict=True)}
 
 
-def _sure(now: float, later: float) -> float:
-    """A gap between two moves, less a share of what its two estimates disagree by.
+def _cautious_gap(now: float, later: float) -> float:
+    """Return the gap between two moves, reduced by a share of the disagreement between its two estimates.
 
-    The best of several noisy estimates is flattered, so plain gaps would add up to twice what games bear out.
+    The best of several noisy estimates is too high, so unreduced gaps would add up to twice the real loss.
     """
     return round(now + TRUST * (later - now) - _CAUTION * abs(later - now), 9)
 

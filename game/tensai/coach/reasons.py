@@ -1,4 +1,4 @@
-"""Why a move is good, in a player's words."""
+"""Explains why a move is good, in a player's words."""
 
 import math
 from fractions import Fraction
@@ -17,12 +17,12 @@ from game.tensai.rules.tipping import Landing, enemies
 from game.tensai.rules.wording.dice import beat_name, called, percentage, singled_out
 from game.words import _, ngettext, run_on
 
-_APART = 3  # mm; a smaller difference in distance is not to be seen
+_VISIBLE_DISTANCE = 3  # mm; a player cannot see a smaller difference
 
 
 class Reason(NamedTuple):
     text: str
-    enemies: set[str]  # the ids of those that it speaks of
+    enemies: set[str]  # the ids of the dice that the text mentions
 
 
 def for_keeping(kind: Kind) -> str:
@@ -38,22 +38,22 @@ def for_moving(
 def explain(
     book: Rulebook, position: Position, landing: Landing, instead_of: Landing | None = None
 ) -> Reason:
-    """The most telling fact about a tip or leap, and the risk that it runs.
+    """Return the most important fact about a tip or leap, and the risk that it runs.
 
-    Set against another way of the same die, it is not praised for what that one does as well.
+    If `instead_of` moves the same die, whatever both moves achieve is left out.
     """
     other = instead_of if instead_of and instead_of.before.id == landing.before.id else None
     blows = odds.blows(book, position, landing)
-    rivalled = odds.blows(book, position, other) if other else []
-    if rivalled and odds.any_removal(rivalled) >= odds.any_removal(blows):
+    other_blows = odds.blows(book, position, other) if other else []
+    if other_blows and odds.any_removal(other_blows) >= odds.any_removal(blows):
         blows = []
     risk = _worst(odds.dangers_after(book, position, landing))
     fact = (
         _attack(book, position, blows)
         or (None if risk else _escape(book, position, landing, other))
-        or _menace(book, position, landing, other)
+        or _threat(book, position, landing, other)
         or (other and _distance(book, position, landing.after, other.after))
-        or _walk(book, position, landing)
+        or _approach(book, position, landing)
     )
     if not risk:
         return fact
@@ -88,7 +88,7 @@ def _attack(book: Rulebook, position: Position, blows: list[odds.Blow]) -> Reaso
 
 
 def _escape(book: Rulebook, position: Position, landing: Landing, other: Landing | None) -> Reason | None:
-    """The danger that a move escapes by distance, if the other way, or else any, would have run one."""
+    """Name an enemy that this move avoids, but that could reach the die after `other` (or any move)."""
     ways = [other] if other else beats.ways(book, position, landing.before)
     reaching = {threat.enemy.id for threat in odds.threats_after(book, position, landing)}
     run = (threat for way in ways for threat in odds.dangers_after(book, position, way))
@@ -99,8 +99,8 @@ def _escape(book: Rulebook, position: Position, landing: Landing, other: Landing
     return Reason(_("Keeps out of reach of {enemy}, which could tip first.", enemy=enemy), {threat.enemy.id})
 
 
-def _quarry(book: Rulebook, position: Position, landing: Landing) -> tuple[Fraction, Die | None]:
-    """The best chance that a die's next tip has against an enemy that cannot move before it."""
+def _best_next_attack(book: Rulebook, position: Position, landing: Landing) -> tuple[Fraction, Die | None]:
+    """Return the best chance that the die's next tip has against an enemy that cannot move first."""
     die = landing.after
     tipped = tuple(dict.fromkeys((*position.tipped, die.side)))
     after = replace(position, dice=landing.applied(position.dice), tipped=tipped)
@@ -114,9 +114,9 @@ def _quarry(book: Rulebook, position: Position, landing: Landing) -> tuple[Fract
     return max(chances, key=lambda pair: pair[0], default=(Fraction(0), None))
 
 
-def _menace(book: Rulebook, position: Position, landing: Landing, other: Landing | None) -> Reason | None:
-    chance, prey = _quarry(book, position, landing)
-    if prey is None or (other and _quarry(book, position, other)[0] >= chance):
+def _threat(book: Rulebook, position: Position, landing: Landing, other: Landing | None) -> Reason | None:
+    chance, prey = _best_next_attack(book, position, landing)
+    if prey is None or (other and _best_next_attack(book, position, other)[0] >= chance):
         return None
     text = _(
         "Lines up on {enemy} and tips before it: {percent}% to remove it then.",
@@ -127,11 +127,11 @@ def _menace(book: Rulebook, position: Position, landing: Landing, other: Landing
 
 
 def _distance(book: Rulebook, position: Position, die: Die, other: Die) -> Reason | None:
-    """How two places for a die differ, by the enemy that is nearest to either."""
+    """Compare two places for a die by their distance from the nearest enemy."""
     prey = stance(book, position, NORMAL).prey
     nearest = min(prey, key=lambda it: min(_gap(die, it), _gap(other, it)))
     farther = _gap(die, nearest) - _gap(other, nearest)
-    if abs(farther) < _APART:
+    if abs(farther) < _VISIBLE_DISTANCE:
         return None
     fields = {"enemy": singled_out(book, position, nearest), "beat": beat_name(die.due)}
     if farther > 0:
@@ -145,7 +145,7 @@ def _gap(die: Die, enemy: Die) -> float:
     return math.hypot(enemy.x - die.x, enemy.y - die.y) - enemy.reach
 
 
-def _walk(book: Rulebook, position: Position, landing: Landing) -> Reason:
+def _approach(book: Rulebook, position: Position, landing: Landing) -> Reason:
     die, prey = landing.after, stance(book, position, NORMAL).prey
     nearest = min(prey, key=lambda other: _gap(die, other))
     enemy, due = singled_out(book, position, nearest), beat_name(die.due)
