@@ -14,23 +14,19 @@ from game.game_in_progress import GameInProgress
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.rules.protocol import MoveT, PositionT
 from game.scenes.app import App
-from game.scenes.guide.screen import Guide
+from game.scenes.play.controls import BarButtons, HelpButtons
 from game.scenes.play.key_list import toggle_keys
-from game.scenes.play.log_drawer import Entry, LogDrawer
+from game.scenes.play.log_drawer import Entry
 from game.scenes.play.top_bar import Refusal, draw_bar
-from game.scenes.play.undo_keys import asks_for_redo, asks_for_undo, redo_label, undo_label
 from game.scenes.play_mode import BarWords, GameScene
 from game.scenes.review.play_modes import TutorMode
 from game.scenes.review.screen import ReviewScene
 from game.scenes.settings.screen import SettingsScene
 from game.scenes.setup.new_game import show_set_up
 from game.ui.canvas import Canvas
-from game.ui.input import keyboard
-from game.ui.layout import Item, row
-from game.ui.widgets import tooltips
-from game.ui.widgets.controls import Button
-from game.ui.widgets.dialog import Answer, Menu, Message
-from game.words import _, run_on
+from game.ui.layout import Item
+from game.ui.widgets.dialog import Answer, Message
+from game.words import _
 
 
 class PlayScreen(GameScene[PositionT, MoveT, EventT]):
@@ -42,6 +38,8 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
         self.app, self.window, self.playthrough = app, app.window, playthrough
         self.progress = GameInProgress(playthrough, app.files, app.worker, source)
         self.mode, self.refusals = TutorMode(app, self), Refusal()
+        self._bar_buttons = BarButtons(app.window, self, self.story, self.topics, self.menu)
+        self._help_buttons = HelpButtons(self, self.undo)
 
     # Each game fills these in.
 
@@ -68,7 +66,7 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
     def menu(self) -> list[Answer]:
         return [
             Answer("replay", _("Replay the game"), partial(self.app.show_replay, self.playthrough)),
-            Answer("rules", _("How to play"), self._show_rules),
+            Answer("rules", _("How to play"), self._bar_buttons.show_rules),
             Answer("keys", _("Keys"), partial(toggle_keys, self.window)),
             Answer("settings", _("Settings"), lambda: self.window.push(SettingsScene(self.app))),
             Answer("title", _("Title screen"), self.app.show_title),
@@ -142,18 +140,9 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
     def key(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN:
             return
-        if asks_for_undo(event):
-            self.undo()
-        elif asks_for_redo(event):
-            self.take_back(self.progress.redo)
-        elif event.key == pygame.K_F1:
-            self._show_rules()
-        elif event.key == pygame.K_h and keyboard.is_bare(event):
-            self._toggle_hint()
-        elif event.key == pygame.K_l and keyboard.is_bare(event):
-            self._show_log()
-        elif event.key == pygame.K_ESCAPE and not (self.put_down() or self.progress.hints.clear()):
-            self._show_menu()
+        if event.key != pygame.K_ESCAPE or not (self.put_down() or self.progress.hints.clear()):
+            self._help_buttons.key(event)
+            self._bar_buttons.key(event)
 
     def reword(self) -> None:
         self.refusals.clear()
@@ -166,56 +155,18 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
 
     def draw_bar(self, canvas: Canvas, status: str, prompt: str, action: Answer | None = None) -> None:
         """Draw the top bar, and then whatever the mode lays over the screen."""
-        tools = (
-            Answer("log", _("Log (L)"), self._show_log, "ui-log"),
-            Answer("rules", _("How to play (F1)"), self._show_rules, "ui-help"),
-            self.mode.way_out or Answer("menu", _("Menu (Esc)"), self._show_menu, "ui-menu"),
-        )
         status, prompt, action = self.mode.bar_words(BarWords(status, prompt, action))
         if self.progress.hints.thinking:
             prompt = _("The coach is thinking…")
-        draw_bar(canvas, status, prompt, tools, action, self.refusal)
+        draw_bar(canvas, status, prompt, self._bar_buttons.answers(), action, self.refusal)
         self.mode.draw(canvas)
 
     def help_buttons(self) -> Item:
         """Return Undo, Redo and Hint in a row, to go beside the game's own button."""
-        game = self.playthrough
-        about = [_("Ask the coach (H). The game is then marked as played with hints.")]
-        if game.kind.describe(game.setup, game.library).medals:
-            about.append(game.kind.campaign.cost_of_help())
-        # Whose turn comes next would tell how a die in the air is going to fall.
-        can_hint = game.is_person(game.turn) and not game.engine.chance(self.shown)
-        redo, hint = partial(self.take_back, self.progress.redo), self._toggle_hint
-        buttons = (
-            Button(id, label, click, "dark", icon=f"ui-{id}", enabled=enabled, tip=tip)
-            for id, label, click, enabled, tip in (
-                ("undo", "", self.undo, game.can_undo, tooltips.says(undo_label())),
-                ("redo", "", redo, game.can_redo, tooltips.says(redo_label())),
-                ("hint", _("Hint"), hint, can_hint, tooltips.says(_("Hint"), run_on(about))),
-            )
-        )
-        return row(buttons, gap=TIGHT)
+        return self._help_buttons.item(self.shown)
 
     def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
         buttons = self.help_buttons()
         place, rest = box.cut_left(buttons.width(canvas).wanted, TIGHT)
         buttons.draw(canvas, place)
         return rest
-
-    def _toggle_hint(self) -> None:
-        self.skip()
-        self.attempt(self.progress.toggle_hint)
-
-    def _show_rules(self) -> None:
-        self.window.push(Guide(self.window, _("How to play"), self.topics()))
-
-    def _show_log(self) -> None:
-        self.skip()
-        self.window.push(LogDrawer(self.window, list(self.story())))
-
-    def _show_menu(self) -> None:
-        if (way_out := self.mode.way_out) and way_out.then:
-            way_out.then()
-            return
-        self.skip()
-        self.window.push(Menu(self.window, _("Menu"), self.menu(), Answer("back", _("Back to the game"))))
