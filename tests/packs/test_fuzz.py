@@ -141,10 +141,10 @@ def test_drafts_and_progress_with_puzzles(library):
     )
     for _ in range(TRIES):
         folders.draft().write_text(damaged(draft, generator), "utf-8")
-        desk = OpenDraft(library, PlayerFiles(), first)
-        resumed += desk.resumed
+        opened = OpenDraft(library, PlayerFiles(), first)
+        resumed += opened.resumed
         with contextlib.suppress(Refused):
-            assert desk.checked().book.map.rooms
+            assert opened.playable().book.map.rooms
         (folders.home() / "puzzles.yaml").write_text(damaged(progress, generator), "utf-8")
         (puzzles := PuzzleProgress(PlayerFiles(), library)).solve("margin-2")
         assert puzzles.is_solved("margin-2")

@@ -111,7 +111,7 @@ def test_the_shift_jis_pack_reads_as_it_did_and_its_original_is_kept(window, hom
 @only_second
 def test_the_draft_opens_and_saves_over_its_own_pack(window):
     window.click("editor")
-    draft = window.window.scene.desk.draft
+    draft = window.window.scene.opened.draft
     assert (draft.card.name, list(draft.sheet.rooms)) == ("灯台", ["b2", "c2"])
     window.click("save")
     assert list(window.app.library.section("sheets")["my-dungeon"].rooms) == ["b2", "c2"]

@@ -27,7 +27,7 @@ def editor(driver: Driver) -> Iterator[str]:
     for spot in ("undo", "undo", "undo", "measure"):
         driver.click(spot)
     yield "editor-measuring"
-    _invent_outings(driver)
+    _invent_games(driver)
     yield "editor-measured"
     driver.click("save")
     yield "editor-name"
@@ -56,18 +56,18 @@ def editor(driver: Driver) -> Iterator[str]:
     yield "editor-warning"
 
 
-def _invent_outings(driver: Driver) -> None:
+def _invent_games(driver: Driver) -> None:
     """These spare the wait for the bots."""
     scene = driver.window.scene
-    assert isinstance(scene, Editor) and scene.survey
-    scene.survey.stop()
-    rooms = scene.desk.proof.book.map.named
+    assert isinstance(scene, Editor) and scene.bot_games
+    scene.bot_games.stop()
+    rooms = scene.opened.checked.book.map.named
     walks = {
         "easy": "c1 c2 d2 d3 c4 c5",
         "normal": "d1 d2 c2 d2 d3 d5 c5 c6 d6",
         "expert": "c1 c2 b2 a2 f4 f5 e5 d5",
     }
-    scene.survey.outings = [
+    scene.bot_games.games = [
         BotGame(bot, 58 + 27 * n, tuple(rooms[name].index for name in walk.split()))
         for n, (bot, walk) in enumerate(walks.items())
     ]

@@ -68,14 +68,14 @@ def _draw(driver: Driver, chance: random.Random) -> None:
     driver.click("editor")
     editor = driver.window.scenes[0]
     assert isinstance(editor, Editor)
-    if not editor.desk.resumed:
+    if not editor.opened.resumed:
         driver.click("size:12x12")
     driver.click("tool:trap")
 
     def traps() -> list[str]:
-        return [name for name, holds in editor.desk.draft.sheet.rooms.items() if holds.trap]
+        return [name for name, holds in editor.opened.draft.sheet.rooms.items() if holds.trap]
 
-    rooms = [cell for cell in driver.lit("cell:") if cell[5:] not in editor.desk.draft.card.bosses.values()]
+    rooms = [cell for cell in driver.lit("cell:") if cell[5:] not in editor.opened.draft.card.bosses.values()]
     _report([traps(), _trouble(driver)])
     while True:
         driver.click(driver.spot(chance.choice(rooms)).box.centre)

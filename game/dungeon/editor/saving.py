@@ -25,30 +25,32 @@ from game.words import _, local
 class DraftSaving:
     """Saves, exports and prints the draft. Each raises Refused while the draft has mistakes."""
 
-    def __init__(self, app: App, desk: OpenDraft) -> None:
-        self._app, self._window, self._desk = app, app.window, desk
+    def __init__(self, app: App, opened: OpenDraft) -> None:
+        self._app, self._window, self._opened = app, app.window, opened
 
     def print(self) -> None:
-        self._desk.checked()
-        proof = CheckedDraft(edits.with_card(self._desk.draft, name=self._desk.name), self._desk.library)
-        self._window.push(PrintOffer(self._app, proof.library, proof.key))
+        self._opened.playable()
+        checked = CheckedDraft(
+            edits.with_card(self._opened.draft, name=self._opened.name), self._opened.library
+        )
+        self._window.push(PrintOffer(self._app, checked.library, checked.key))
 
     def export(self) -> None:
         self.save(self._write_export)
 
     def save(self, then: Callable[[Path], None] | None = None) -> None:
         """Save the pack. It first asks for a name if need be, and whether a renamed dungeon is a new one."""
-        desk = self._desk
-        key, name, former = desk.checked().key, local(desk.draft.card.name), desk.saved_name
-        others = {local(card.name) for other, card in desk.library[DUNGEONS].items() if other != key}
+        opened = self._opened
+        key, name, former = opened.playable().key, local(opened.draft.card.name), opened.saved_name
+        others = {local(card.name) for other, card in opened.library[DUNGEONS].items() if other != key}
 
         def write(as_new: bool = False) -> None:
             earlier = None if as_new else key
-            desk.save(partial(self._use, then or partial(self._tell_saved, earlier)), as_new)
+            opened.save(partial(self._use, then or partial(self._tell_saved, earlier)), as_new)
 
         def name_and_write(named: str) -> None:
             if named != name:
-                desk.change(edits.with_card(desk.draft, name=named))
+                opened.change(edits.with_card(opened.draft, name=named))
             if former in (None, named):
                 write()
                 return
@@ -70,7 +72,7 @@ class DraftSaving:
             if name
             else _("It goes by this name in the list of dungeons.")
         )
-        naming = NameDialog(self._window, _("Name your dungeon"), about, desk.name, name_and_write)
+        naming = NameDialog(self._window, _("Name your dungeon"), about, opened.name, name_and_write)
         naming.field.longest = LONGEST_NAME
         self._window.push(naming)
 
@@ -97,8 +99,8 @@ class DraftSaving:
         )
 
     def _write_export(self, _saved: Path) -> None:
-        pack = standalone_text(self._desk.draft, self._desk.proof.key, self._desk.library)
-        path = write_new(files.folder() / f"{files.file_name(self._desk.name)}.yaml", pack)
+        pack = standalone_text(self._opened.draft, self._opened.checked.key, self._opened.library)
+        path = write_new(files.folder() / f"{files.file_name(self._opened.name)}.yaml", pack)
         text = _("Send this file. Whoever gets it drops it on their window.")
         self._window.push(
             FileMessage(self._window, _("Exported"), f"{text}\n{folders.shown(path)}", icon="scroll")

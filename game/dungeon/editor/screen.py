@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.drawing.box import Box
-from game.drawing.figure import Text
+from game.drawing.theme import GAP, HEADING, TIGHT, WIDE
 from game.drawing.topics import chapter
 from game.dungeon.editor import help_topics
 from game.dungeon.editor.card_panel import CardPanel
@@ -29,71 +29,96 @@ from game.playthrough.seed import fresh_seed
 from game.rules.setups import Refused
 from game.scenes.app import App
 from game.scenes.guide.screen import Guide
-from game.scenes.play.top_bar import BAR, Refusal, draw_bar
+from game.scenes.play.top_bar import Refusal, draw_bar, under_bar
 from game.scenes.play.undo_keys import asks_for_redo, asks_for_undo, redo_label, undo_label
 from game.ui import sound
 from game.ui.canvas import Canvas, Priority
+from game.ui.grids import flow
 from game.ui.input import keyboard
+from game.ui.layout import Item, grow
 from game.ui.scene import Scene
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations, tooltips
+from game.ui.widgets.controls import Button, ButtonStyle
 from game.ui.widgets.dialog import Answer, Menu
+from game.ui.widgets.labels import Label, line_height
+from game.ui.widgets.scroll import Scroll
 from game.words import _
 
-_CARD = 340
+_TOOLS, _SETTINGS, _CARD = 226, 168, 340  # the panels' widths, which grow with the text in a wide window
+_MAP = 490, 534  # the room for the largest map, with its rim
 
 
 def show_editor(app: App) -> None:
     app.window.show(editor := Editor(app))
-    if not editor.desk.resumed:
+    if not editor.opened.resumed:
         editor.offer_starts()
 
 
 class Editor(Scene):
     def __init__(self, app: App) -> None:
         self._app, self._window = app, app.window
-        self.desk = desk = OpenDraft(app.library, app.files, blank(app.library, *USUAL_SIZE))
-        self._hand = HeldTool("wall", Minion(next(iter(app.library[HEROES])), 3))
-        self._board = MapView(desk, self._hand, app.window.mouse.pointer, self._edit)
-        self._margins = ToolPanels(desk, self._hand, self._edit, self._take)
-        self._card = CardPanel(desk, self._hand, self._board, self._edit)
-        self.survey: BotGames | None = None
-        self._refusal, self._publishing = Refusal(), DraftSaving(app, desk)
-        self._follow()
+        self.opened = opened = OpenDraft(app.library, app.files, blank(app.library, *USUAL_SIZE))
+        self._held = HeldTool("wall", Minion(next(iter(app.library[HEROES])), 3))
+        self._map_view = MapView(opened, self._held, app.window.mouse.pointer, self._edit)
+        self._panels = ToolPanels(opened, self._held, self._edit, self._take)
+        self._card = CardPanel(opened, self._held, self._map_view, self._edit)
+        self.bot_games: BotGames | None = None
+        self._refusal, self._saving = Refusal(), DraftSaving(app, opened)
+        self._scrolls = {name: Scroll(name) for name in ("tools", "settings", "remarks", "card")}
+        self._follow_draft()
 
     def draw(self, canvas: Canvas) -> None:
-        table = Box.around(canvas.box.cut_top(BAR)[1].centre, SHEET.w + 8 + _CARD, SHEET.h)
-        sheet, side = table.cut_left(SHEET.w, 8)
-        buttons, card = side.cut_bottom(90, 8)
-        layout, pointer = self._board.layout, canvas.pointer
-        if pointer.pressed not in (None, "name", "story"):
+        room, panels = under_bar(canvas.box), _TOOLS + _SETTINGS + _CARD
+        fixed = _MAP[0] + 2 * WIDE + GAP
+        stretch = min(enlarged(1), (room.w - 2 * GAP - fixed) / panels)
+        table = Box.around(room.centre, fixed + panels * stretch, min(room.h, enlarged(SHEET.h)))
+        side, sheet = table.cut_right(_CARD * stretch, GAP)
+        tools, rest = sheet.inset(WIDE, 12).cut_left(_TOOLS * stretch)
+        settings, middle = rest.cut_right(_SETTINGS * stretch)
+        title, rest = middle.cut_top(line_height(HEADING))
+        map_area, remarks = rest.cut_top(_MAP[1])
+        buttons = self._buttons()
+        foot, card = side.cut_bottom(buttons.height(canvas, side.w).wanted, GAP)
+        layout, by_keys = self._map_view.layout, canvas.pointer.by_keys
+        if canvas.pointer.pressed not in (None, "name", "story", "card"):
             self._card.blur()
 
-        def lay_paper() -> None:
+        def draw_papers() -> None:
             canvas.wood()
             canvas.draw(sheet, paper, layout.look)
+            canvas.draw(card, decorations.panel)
 
-        def lay_map() -> None:
-            canvas.still("paper", canvas.box, layout.look, lay_paper)
-            self._board.draw_map(canvas, sheet)
-
-        canvas.still("map", canvas.box, layout, lay_map)
-        title, tools, settings, remarks = (
-            box.moved(sheet.x, sheet.y)
-            for box in (layout.title, layout.left, layout.right, layout.gems_area.union(layout.minions_area))
+        canvas.still("papers", canvas.box, (layout.look, card), draw_papers)
+        self._map_view.draw_map(canvas, map_area)
+        Label(self.opened.name, HEADING.coloured(layout.look.accent), "centre", lines=1).draw(canvas, title)
+        version = layout, self._held.tool, self.opened.draft.borrowed, by_keys
+        self._draw_panel(canvas, "tools", tools, version, partial(self._panels.tools, by_keys))
+        self._draw_panel(canvas, "settings", settings, self._panels.settings_version, self._panels.settings)
+        self._draw_panel(canvas, "remarks", remarks.inset(WIDE, 0), self.opened.checked, self._panels.remarks)
+        version_of_card, card_item = (
+            self._card.version(self.bot_games),
+            partial(self._card.item, self.bot_games),
         )
-        canvas.write(Text(self.desk.name, title, 19, "title", layout.look.accent, "centre", name=True))
-        self._margins.draw_tools(canvas, tools.inset(0, 2))
-        self._margins.draw_settings(canvas, settings.inset(0, 2))
-        self._margins.draw_remarks(canvas, remarks.inset(6, 0))
-        self._card.draw(canvas, card, self.survey)
-        self._draw_buttons(canvas, buttons)
+        self._draw_panel(canvas, "card", card.inset(22), version_of_card, card_item)
+        buttons.draw(canvas, foot)
         self._draw_bar(canvas)
-        self._board.draw(canvas, self.survey)
+        self._map_view.draw(canvas, self.bot_games)
         self._card.draw_carried(canvas)
+
+    def _draw_panel(
+        self, canvas: Canvas, name: str, box: Box, version: object, item: Callable[[], Item]
+    ) -> None:
+        """Lay a panel out only when it has changed, since the screen is drawn at every move over the map."""
+        scroll, pointer, outer = self._scrolls[name], canvas.pointer, box.inset(-TIGHT)
+        in_use = outer.contains(pointer.point) or pointer.pressed == name
+        pointed = in_use and (pointer.over, pointer.pressed, pointer.dragging and pointer.point)
+        version = version, self._map_view.layout.look, scroll.offset, pointed
+        canvas.still(name, outer, version, lambda: scroll.around(item()).draw(canvas, box))
 
     def update(self, seconds: float) -> bool:
         faded = self._refusal.update(seconds)
-        return bool(self.survey and self.survey.update()) or faded
+        return bool(self.bot_games and self.bot_games.update()) or faded
 
     def key(self, event: pygame.Event) -> None:
         pressed = event.type == pygame.KEYDOWN
@@ -103,156 +128,148 @@ class Editor(Scene):
         elif self._card.type(event) or not pressed:
             return
         elif event.key in SIDES and keyboard.is_bare(event):
-            self._board.side(event.key)
+            self._map_view.draw_on_side(event.key)
         elif event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
-            self._board.erase()
+            self._map_view.erase()
         elif event.key == pygame.K_F1:
             self._show_help()
-        elif event.key == pygame.K_ESCAPE and not self._put_down():
+        elif event.key == pygame.K_ESCAPE and not self._release_tool():
             self._show_menu()
 
     def cancel(self) -> None:
-        if not self._put_down():
-            self._board.erase()
+        if not self._release_tool():
+            self._map_view.erase()
 
     def restock(self) -> None:
-        self.desk.restock(self._app.library)
-        self._follow()
+        self.opened.restock(self._app.library)
+        self._follow_draft()
 
     reword = restock
 
     def close(self) -> None:
         self._card.blur()
-        if self.survey:
-            self.survey.stop()
+        if self.bot_games:
+            self.bot_games.stop()
 
     def offer_starts(self) -> None:
-        self._window.push(NewDraft(self._window, self.desk, self._begin))
+        self._window.push(NewDraft(self._window, self.opened, self._begin))
 
     @property
     def refusal(self) -> str:
         return self._refusal.reason
 
     def _command_for(self, press: pygame.Event) -> Callable[[], object] | None:
-        """What a key does even while a name is being typed."""
+        """Return what a key does even while a name is being typed."""
         if asks_for_undo(press):
-            return self.desk.undo
+            return self.opened.undo
         if asks_for_redo(press):
-            return self.desk.redo
-        return self._publishing.save if keyboard.with_command(press) and press.key == pygame.K_s else None
+            return self.opened.redo
+        return self._saving.save if keyboard.with_command(press) and press.key == pygame.K_s else None
 
     def _draw_bar(self, canvas: Canvas) -> None:
         tools = (
-            Answer("undo", undo_label(), partial(self._try, self.desk.undo), "ui-undo"),
-            Answer("redo", redo_label(), partial(self._try, self.desk.redo), "ui-redo"),
+            Answer("undo", undo_label(), partial(self._try, self.opened.undo), "ui-undo"),
+            Answer("redo", redo_label(), partial(self._try, self.opened.redo), "ui-redo"),
             Answer("help", _("Help (F1)"), self._show_help, "ui-help"),
             Answer("menu", _("Menu (Esc)"), self._show_menu, "ui-menu"),
         )
-        status = _("Draft, kept as you draw") if self.desk.kept else _("Draft, not saved")
-        status = _("Saved in your packs") if self.desk.saved else status
-        prompt = _("Type, and press Enter") if canvas.typed_in else self._hand.prompt(canvas.pointer.by_keys)
+        status = _("Draft, kept as you draw") if self.opened.kept else _("Draft, not saved")
+        status = _("Saved in your packs") if self.opened.saved else status
+        prompt = _("Type, and press Enter") if canvas.typed_in else self._held.prompt(canvas.pointer.by_keys)
         draw_bar(canvas, status, prompt, tools, None, self.refusal)
 
-    def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        sound_draft, measuring = not self.desk.proof.mistakes, bool(self.survey and not self.survey.done)
-        measure = _("Stop") if measuring else _("Hide trails") if self.survey else _("Measure")
-        buttons: list[tuple[str, str, Callable[[], object], str]] = [
-            ("try", _("Try it"), self._play, _("Play it now. The game is not saved or counted.")),
-            (
-                "measure",
-                measure,
-                self._measure,
-                _("Measure has the bots play it, shows where they walk, and proposes medals."),
-            ),
-            ("save", _("Save"), self._publishing.save, _("Put it among your dungeons, as a pack.")),
-            ("new", _("New…"), self.offer_starts, _("Start another, or open one that you saved.")),
-            ("print", _("Print"), self._publishing.print, _("Make a PDF to play on paper.")),
-            ("export", _("Export"), self._publishing.export, _("Make one file to send to a friend.")),
-        ]
-        for (id, label, act, about), place in zip(buttons, box.grid(3, 2, 5), strict=True):
-            style: decorations.Style = (
-                "main" if id == "save" else "plain" if id in ("try", "measure") else "dark"
-            )
+    def _buttons(self) -> Item:
+        def button(
+            id: str, label: str, act: Callable[[], object], about: str, style: ButtonStyle = "dark"
+        ) -> Item:
             click, tip = partial(self._try, act), tooltips.says(label, about)
-            decorations.button(
-                canvas,
-                id,
-                place,
-                label,
-                click,
-                style,
-                enabled=sound_draft or id == "new",
-                tip=tip,
-                priority=Priority.NONE,
-            )
+            enabled = id == "new" or not self.opened.checked.mistakes
+            return grow(Button(id, label, click, style, enabled=enabled, tip=tip, priority=Priority.NONE))
+
+        measure = (
+            _("Measure") if not self.bot_games else _("Hide trails") if self.bot_games.done else _("Stop")
+        )
+        about_measure = _("Measure has the bots play it, shows where they walk, and proposes medals.")
+        return flow(
+            button(
+                "try", _("Try it"), self._play, _("Play it now. The game is not saved or counted."), "plain"
+            ),
+            button("measure", measure, self._measure, about_measure, "plain"),
+            button("save", _("Save"), self._saving.save, _("Put it among your dungeons, as a pack."), "main"),
+            button("new", _("New…"), self.offer_starts, _("Start another, or open one that you saved.")),
+            button("print", _("Print"), self._saving.print, _("Make a PDF to play on paper.")),
+            button("export", _("Export"), self._saving.export, _("Make one file to send to a friend.")),
+            gap=TIGHT,
+            row_gap=TIGHT,
+        )
 
     def _try(self, act: Callable[[], object]) -> bool:
-        """Returns whether it was done. If it was refused, the bar says why."""
+        """Do something, and return whether it was allowed. If it was refused, the bar says why."""
         try:
             act()
         except Refused as refused:
             self._refusal.give(str(refused))
             return False
         self._refusal.clear()
-        self._follow()
+        self._follow_draft()
         return True
 
     def _edit(self, change: Callable[[Draft], Draft]) -> None:
-        before = self.desk.draft
-        if self._try(lambda: self.desk.change(change(before))) and self.desk.draft != before:
+        before = self.opened.draft
+        if self._try(lambda: self.opened.change(change(before))) and self.opened.draft != before:
             sound.play("pencil")
 
-    def _follow(self) -> None:
-        """Catch up with the draft. What the bots found holds only for the map they played."""
-        hand, draft = self._hand, self.desk.draft
-        if self._board.lay_out():
-            self._margins.recount()
-            if self.survey:
-                self.survey.stop()
-            self.survey, hand.first = None, None
-        if hand.minion.hero not in self.desk.library[HEROES]:
-            hand.minion = Minion(next(iter(self.desk.library[HEROES])), hand.minion.level)
-        gone = hand.tool == "boss" and hand.boss not in draft.card.bosses
-        if gone or (draft.borrowed and hand.tool not in FOR_CARDS):
+    def _follow_draft(self) -> None:
+        """Bring the map and the held tool up to date, and drop the bots' games if the map has changed."""
+        held, draft = self._held, self.opened.draft
+        if self._map_view.lay_out():
+            if self.bot_games:
+                self.bot_games.stop()
+            self.bot_games, held.first = None, None
+        if held.minion.hero not in self.opened.library[HEROES]:
+            held.minion = Minion(next(iter(self.opened.library[HEROES])), held.minion.level)
+        gone = held.tool == "boss" and held.boss not in draft.card.bosses
+        if gone or (draft.borrowed and held.tool not in FOR_CARDS):
             self._take_first_tool()
 
     def _take_first_tool(self) -> None:
-        self._hand.take("card-wall" if self.desk.draft.borrowed else "wall")
+        self._held.take("card-wall" if self.opened.draft.borrowed else "wall")
 
     def _take(self, tool: str) -> bool:
         def take() -> None:
-            if self.desk.draft.borrowed and tool not in FOR_CARDS:
+            if self.opened.draft.borrowed and tool not in FOR_CARDS:
                 raise Refused(edits.sheet_is_fixed())
-            self._hand.take(tool)
+            self._held.take(tool)
 
         return self._try(take)
 
-    def _put_down(self) -> bool:
-        held = bool(self._hand.first) or self._hand.tool == "boss"
-        if self._hand.tool == "boss":
+    def _release_tool(self) -> bool:
+        """Give up placing a boss, a hall or a tunnel, and return whether one was being placed."""
+        busy = bool(self._held.first) or self._held.tool == "boss"
+        if self._held.tool == "boss":
             self._take_first_tool()
-        self._hand.first = None
-        return held
+        self._held.first = None
+        return busy
 
     def _begin(self, kept: KeptDraft) -> None:
-        self._try(partial(self.desk.begin, kept))
+        self._try(partial(self.opened.begin, kept))
         self._take_first_tool()
 
     def _play(self) -> None:
-        self.desk.checked()
+        self.opened.playable()
         # Without its medals, which a trial cannot win.
-        proof = CheckedDraft(
-            edits.with_card(self.desk.draft, name=self.desk.name, medals=None), self.desk.library
+        checked = CheckedDraft(
+            edits.with_card(self.opened.draft, name=self.opened.name, medals=None), self.opened.library
         )
-        self._window.push(TrialGame(self._app, solo_game(proof, self._app.person(), fresh_seed())))
+        self._window.push(TrialGame(self._app, solo_game(checked, self._app.person(), fresh_seed())))
 
     def _measure(self) -> None:
-        if self.survey is None:
-            self.survey = BotGames(self.desk.checked(), self._app.worker)
-        elif self.survey.done:
-            self.survey = None
+        if self.bot_games is None:
+            self.bot_games = BotGames(self.opened.playable(), self._app.worker)
+        elif self.bot_games.done:
+            self.bot_games = None
         else:
-            self.survey.stop()
+            self.bot_games.stop()
 
     def _show_help(self) -> None:
         topics = [

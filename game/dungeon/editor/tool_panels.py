@@ -1,180 +1,221 @@
-"""The sheet's margins: the tools on the left, their settings on the right, and remarks below."""
+"""The panels round the map: the tools on the left, their settings on the right, and remarks below."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TypeVarTuple
 
 from msgspec.structs import replace
 
+from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Text
-from game.drawing.palette import GREEN, SOFT_INK
-from game.dungeon.editor import figures
+from game.drawing.figure import Figure, Path, Picture
+from game.drawing.palette import CARD, FAINT_INK, GREEN, PENCIL, RED, mix
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT, TINY
 from game.dungeon.editor.drafts import edits
-from game.dungeon.editor.drafts.counts import tallies
+from game.dungeon.editor.drafts.checked_draft import Remark
+from game.dungeon.editor.drafts.counts import Tally, tallies
 from game.dungeon.editor.drafts.draft import LARGEST
 from game.dungeon.editor.drafts.open_draft import OpenDraft
+from game.dungeon.editor.map_figures import BADGE, CARD_WALL, badge
 from game.dungeon.editor.map_view import Edit
-from game.dungeon.editor.tools import FOR_CARDS, HeldTool, tools
+from game.dungeon.editor.tools import FOR_CARDS, HeldTool, Tool, tools
+from game.dungeon.rules.schema import Floor
 from game.dungeon.rules.wording.cards import hero_name
 from game.dungeon.sheet import symbols
-from game.dungeon.sheet.floors import LOOKS
-from game.ui.canvas import Canvas, Spot, Tip
+from game.dungeon.sheet.floors import LOOKS, look_of
+from game.ui.canvas import NOWHERE, Spot, Tip
+from game.ui.grids import grid
+from game.ui.layout import Custom, Item, aligned, column, drawing, grow, row, sized, space, stack
+from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets import decorations, tooltips
+from game.ui.widgets.controls import Button, Click
+from game.ui.widgets.labels import Label, heading, icon, line_height
+from game.ui.widgets.panels import choice_card
 from game.words import _, local
 
-Arguments = TypeVarTuple("Arguments")
-_FIXED = 0.45  # the strength of what a card cannot change
-_REMARKS = 2
+_TOOL_ICON = 30
+_VEIL = 0.55  # the opacity of the paper's colour over what a card cannot change
+_GEMS = "abcdefghijkl"
 
 
 class ToolPanels:
-    def __init__(self, desk: OpenDraft, hand: HeldTool, edit: Edit, take: Callable[[str], bool]) -> None:
-        """`take` puts a tool in the hand, and returns whether the draft allows it."""
-        self._desk, self._hand, self._edit, self._take = desk, hand, edit, take
-        self.recount()
+    def __init__(self, opened: OpenDraft, held: HeldTool, edit: Edit, take: Callable[[str], bool]) -> None:
+        """`take` picks up a tool, and returns whether the draft allows it."""
+        self._opened, self._held, self._edit, self._take = opened, held, edit, take
 
-    def recount(self) -> None:
-        self._tallies = tallies(self._desk.draft.sheet, self._desk.draft.card)
+    def tools(self, by_keys: bool) -> Item:
+        draft = self._opened.draft
+        counted = tallies(draft.sheet, draft.card)
+        caption = Label(_("yours, and the usual"), TINY.italic.coloured(GREEN), "right")
+        rows = (grow(self._tool(id, tool, counted.get(id), by_keys)) for id, tool in tools().items())
+        return column(heading(_("Tools"), caption), rows, gap=3)
 
-    def draw_tools(self, canvas: Canvas, box: Box) -> None:
-        canvas.write(Text(_("yours, and the usual"), box.cut_top(24)[0], 13, "italic", GREEN, "right"))
-        rows = decorations.under_heading(canvas, box, _("Tools"), 26, 6).rows(len(tools()), 3)
-        for (id, tool), row in zip(tools().items(), rows, strict=True):
-            usable, tally = id in FOR_CARDS or not self._desk.draft.borrowed, self._tallies.get(id)
-            about = [_("One sheet can serve many cards, and each card adds walls of its own.")] * (
-                id == "card-wall"
-            )
-            if tally:
-                about.append(
-                    _("Usual on a sheet of this size: {least} to {most}", least=tally.least, most=tally.most)
-                )
-            tip = tooltips.says(f"{tool.name} ({tool.key})", tool.prompt, *about)
-            spot = Spot(
-                f"tool:{id}", row, partial(self._take, id), tip, usable, keys=(ord(tool.key.lower()),)
-            )
-            hovered, chosen = canvas.add(spot) and usable, id == self._hand.tool
-            canvas.draw(
-                row,
-                figures.tool_row,
-                id,
-                tool,
-                tally,
-                chosen,
-                hovered,
-                canvas.pointer.by_keys,
-                alpha=1 if usable else _FIXED,
-            )
+    @property
+    def settings_version(self) -> Hashable:
+        """A value that changes whenever the settings must be drawn again."""
+        draft, held = self._opened.draft, self._held
+        return held.tool, held.minion, self._next_gem, draft.sheet.size, draft.sheet.floor, draft.borrowed
 
-    def draw_settings(self, canvas: Canvas, box: Box) -> None:
-        minions, rest = box.cut_top(236, 10)
-        gems, rest = rest.cut_top(148, 10)
-        floor, size = rest.cut_top(72, 10)
-        self._draw_minions(canvas, decorations.under_heading(canvas, minions, _("Minion"), 26, 6))
-        self._draw_gems(canvas, decorations.under_heading(canvas, gems, _("Gem"), 26, 6))
-        places = decorations.under_heading(canvas, floor, _("Floor"), 26, 6).columns(len(LOOKS), 2)
-        for name, place in zip(LOOKS, places, strict=True):
-            lay = partial(self._edit, partial(edits.with_sheet, floor=name))
-            self._choice(
-                canvas,
-                f"floor:{name}",
-                place,
-                lay,
-                None,
-                name == self._desk.draft.sheet.floor,
-                figures.swatch,
-                name,
-            )
-        self._draw_size(canvas, decorations.under_heading(canvas, size, _("Size"), 26, 6))
-
-    def draw_remarks(self, canvas: Canvas, box: Box) -> None:
-        remarks = self._desk.proof.remarks
-        if not remarks:
-            shut = _("No mistakes. Shaded rooms can be reached only with items.")
-            text = shut if self._desk.proof.shut_off else _("No mistakes: it can be played.")
-            width = min(box.w, canvas.width(text, 15) + 34)
-            canvas.draw(Box.around(box.centre, width, 44), figures.all_well, text)
-            return
-        lines = (f"{count}. {remark.text}" for count, remark in enumerate(remarks[:8], 1))
-        canvas.add(Spot("remarks", box, tip=tooltips.says(_("What the checks found"), *lines)))
-        if len(remarks) > _REMARKS:
-            more, box = box.cut_right(30)
-            canvas.write(Text(f"+{len(remarks) - _REMARKS}", more, 15, "figures", SOFT_INK, "right"))
-        for count, (remark, row) in enumerate(
-            zip(remarks, box.rows(min(len(remarks), _REMARKS)), strict=False), 1
-        ):
-            canvas.draw(row, figures.remark, count, remark)
-
-    def _draw_minions(self, canvas: Canvas, box: Box) -> None:
-        book, minion, held = self._desk.proof.book, self._hand.minion, self._hand.tool == "minion"
-        kinds, levels = box.cut_top(96, 8)
-        for hero, place in zip(book.heroes, kinds.grid(2, 2, 3), strict=False):
-            tip = tooltips.says(
-                local(book.heroes[hero].minion), _("Fought by: {hero}", hero=hero_name(book, hero))
-            )
-            pictures = symbols.minion(book, hero), symbols.hero(book, hero)
-            click, chosen = partial(self._set_minion, hero=hero), held and hero == minion.hero
-            self._choice(
-                canvas, f"minion:{hero}", place, click, tip, chosen, figures.minion_choice, *pictures
-            )
-        for level, place in enumerate(levels.grid(4, LARGEST // 4, 3), 1):
-            click, chosen = partial(self._set_minion, level=level), held and level == minion.level
-            tip = tooltips.says(_("Level {n}", n=level))
-            self._choice(canvas, f"level:{level}", place, click, tip, chosen, figures.choice, "", str(level))
-
-    def _draw_gems(self, canvas: Canvas, box: Box) -> None:
-        due = self._hand.tool == "gem" and (self._hand.gem or edits.next_gem(self._desk.draft))
-        tip = tooltips.says(
-            _("Gem"), _("In a solo game, each boss takes away the gems with certain letters.")
+    def settings(self) -> Item:
+        sheet, held = self._opened.draft.sheet, self._held
+        chosen = held.minion if held.tool == "minion" else None
+        heroes = (
+            self._minion(hero, chosen is not None and chosen.hero == hero)
+            for hero in self._opened.checked.book.heroes
         )
-        for letter, place in zip("abcdefghijkl", box.grid(4, 3, 3), strict=True):
-            click = partial(self._set_gem, letter)
-            self._choice(
-                canvas,
-                f"gem:{letter}",
-                place,
-                click,
-                tip,
-                letter == due,
-                figures.choice,
-                "gem",
-                letter.upper(),
-            )
+        levels = (self._level(n, chosen is not None and chosen.level == n) for n in range(1, LARGEST + 1))
+        columns, rows = sheet.size
+        across = self._resizer("columns", _("{n} across", n=columns), lambda by: (columns + by, rows))
+        up = self._resizer("rows", _("{n} up", n=rows), lambda by: (columns, rows + by))
+        sections = {
+            _("Minion"): [grid(heroes, columns=2, gap=3), grid(levels, columns=4, gap=3)],
+            _("Gem"): [grid(map(self._gem, _GEMS), columns=4, gap=3)],
+            _("Floor"): [grid(map(self._floor, LOOKS), columns=len(LOOKS), gap=2)],
+            _("Size"): [across, up],
+        }
+        return column(
+            ([heading(title), *body, space(height=(0, GAP))] for title, body in sections.items()), gap=3
+        )
 
-    def _draw_size(self, canvas: Canvas, box: Box) -> None:
-        columns, rows = self._desk.draft.sheet.size
-        ways = [("columns", _("{n} across", n=columns), 1, 0), ("rows", _("{n} up", n=rows), 0, 1)]
-        for (id, label, across, up), row in zip(ways, box.cut_top(76)[0].rows(2, 4), strict=True):
-            less, rest = row.cut_left(row.h)
-            more, words = rest.cut_right(row.h)
-            canvas.write(Text(label, words, 16, "bold", align="centre"))
-            for name, place, by, icon in (("less", less, -1, "ui-minus"), ("more", more, 1, "ui-plus")):
-                click = partial(
-                    self._edit, partial(edits.resize, columns=columns + by * across, rows=rows + by * up)
-                )
-                decorations.button(
-                    canvas, f"{id}:{name}", place, "", click, icon=icon, enabled=not self._desk.draft.borrowed
-                )
+    def remarks(self) -> Item:
+        checked = self._opened.checked
+        if checked.remarks:
+            lines = (_remark(number, remark) for number, remark in enumerate(checked.remarks, 1))
+            return column(lines, gap=TIGHT, justify="centre")
+        shut_off = _("No mistakes. Shaded rooms can be reached only with items.")
+        text = shut_off if checked.shut_off else _("No mistakes: it can be played.")
+        return row(icon("ui-tick", ink=GREEN), Label(text, SMALL.coloured(GREEN)), justify="centre")
 
-    def _choice(
+    @property
+    def _next_gem(self) -> str | None:
+        return (self._held.gem or edits.next_gem(self._opened.draft)) if self._held.tool == "gem" else None
+
+    def _tool(self, id: str, tool: Tool, tally: Tally | None, by_keys: bool) -> Item:
+        about = [tool.prompt]
+        if id == "card-wall":
+            about.append(_("One sheet can serve many cards, and each card adds walls of its own."))
+        if tally:
+            _has, least, most = tally
+            about.append(_("Usual on a sheet of this size: {least} to {most}", least=least, most=most))
+        face = drawing(_tool_face, id, tool, tally, by_keys, height=line_height(BODY) + line_height(TINY))
+        usable, take = id in FOR_CARDS or not self._opened.draft.borrowed, partial(self._take, id)
+        tip, keys = tooltips.says(f"{tool.name} ({tool.key})", *about), (ord(tool.key.lower()),)
+        tile = self._tile(f"tool:{id}", face, take, id == self._held.tool, tip, usable, (6, 2))
+        return stack(
+            Custom(lambda canvas, box: canvas.add(Spot(f"key:{id}", NOWHERE, take, keys=keys))), tile
+        )
+
+    def _minion(self, hero: str, chosen: bool) -> Item:
+        book = self._opened.checked.book
+        fought_by = _("Fought by: {hero}", hero=hero_name(book, hero))
+        tip = tooltips.says(local(book.heroes[hero].minion), fought_by)
+        face = row(
+            icon(symbols.minion(book, hero), 38), icon(symbols.hero(book, hero), 26), justify="centre", gap=2
+        )
+        return self._tile(f"minion:{hero}", face, partial(self._set_minion, hero=hero), chosen, tip)
+
+    def _level(self, level: int, chosen: bool) -> Item:
+        face, tip = (
+            sized(Label(str(level), SMALL.figures, "centre"), height=25),
+            tooltips.says(_("Level {n}", n=level)),
+        )
+        return self._tile(f"level:{level}", face, partial(self._set_minion, level=level), chosen, tip)
+
+    def _gem(self, letter: str) -> Item:
+        def choose() -> None:
+            if self._take("gem"):
+                self._held.gem = letter
+
+        face = stack(icon("gem", 31), Label(letter.upper(), TINY.figures, "centre"))
+        about = _("In a solo game, each boss takes away the gems with certain letters.")
+        return self._tile(
+            f"gem:{letter}", face, choose, letter == self._next_gem, tooltips.says(_("Gem"), about)
+        )
+
+    def _floor(self, floor: Floor) -> Item:
+        lay = partial(self._edit, partial(edits.with_sheet, floor=floor))
+        chosen = floor == self._opened.draft.sheet.floor
+        return self._tile(f"floor:{floor}", drawing(_swatch, floor, height=32), lay, chosen, padding=(4, 4))
+
+    def _resizer(self, id: str, label: str, size_after: Callable[[int], tuple[int, int]]) -> Item:
+        def button(name: str, by: int, sign: str) -> Item:
+            resize = partial(self._edit, lambda draft: edits.resize(draft, *size_after(by)))
+            usable = not self._opened.draft.borrowed
+            return aligned(Button(f"{id}:{name}", "", resize, icon=sign, enabled=usable, small=True))
+
+        words = grow(Label(label, BODY.bold, "centre"))
+        return row(button("less", -1, "ui-minus"), words, button("more", 1, "ui-plus"), gap=2)
+
+    def _tile(
         self,
-        canvas: Canvas,
         id: str,
-        box: Box,
-        click: Callable[[], object],
-        tip: Tip | None,
+        face: Item,
+        click: Click,
         chosen: bool,
-        figure: Callable[[Box, *Arguments, bool, bool], Figure],
-        *arguments: *Arguments,
-    ) -> None:
-        usable = not self._desk.draft.borrowed
-        hovered = canvas.add(Spot(id, box, click, tip, usable)) and usable
-        canvas.draw(box, figure, *arguments, chosen, hovered, alpha=1 if usable else _FIXED)
+        tip: Tip | None = None,
+        for_cards: bool = False,
+        padding: tuple[float, float] = (1, 3),
+    ) -> Item:
+        """Return a choice. Unless it is `for_cards`, it is pale while the draft is only a card."""
+        usable = for_cards or not self._opened.draft.borrowed
+        tile = choice_card(
+            id, face, click, chosen=chosen, edge=FAINT_INK, padding=padding, tip=tip, lit=usable
+        )
+        return (
+            tile
+            if usable
+            else stack(tile, drawing(decorations.plate, look_of(self._opened.checked.book).paper, _VEIL))
+        )
 
     def _set_minion(self, **change: object) -> None:
         if self._take("minion"):
-            self._hand.minion = replace(self._hand.minion, **change)
+            self._held.minion = replace(self._held.minion, **change)
 
-    def _set_gem(self, letter: str) -> None:
-        if self._take("gem"):
-            self._hand.gem = letter
+
+def _remark(number: int, remark: Remark) -> Item:
+    sign = drawing(badge, str(number), remark.mistake, width=enlarged(BADGE), height=enlarged(BADGE))
+    words = Label(remark.text, SMALL.bold.coloured(RED) if remark.mistake else SMALL, name=True)
+    return row(sign, grow(words), gap=GAP)
+
+
+def _tool_face(box: Box, id: str, tool: Tool, tally: Tally | None, with_key: bool) -> Figure:
+    """Return a tool's icon, name and count. It is one figure, since all are drawn again at every stroke."""
+    art, rest = box.cut_left(_TOOL_ICON, 6)
+    figure: Figure = []
+    if with_key:  # Large text needs the whole width, and makes the row tall enough for the key and the icon.
+        if enlargement() > 1:
+            key, art = art.cut_bottom(enlarged(BADGE) - 2)
+        else:
+            key, rest = rest.cut_right(BADGE, 6)
+        figure += badge(key, tool.key)
+    art = Box.around(art.centre, min(art.w, art.h))
+    figure.append(Picture(tool.icon, art.centre, art.w))
+    if id == "card-wall":
+        figure.append(Path(paths.line([art.at(0.1, 0.5), art.at(0.9, 0.5)]), None, CARD_WALL, 5))
+    if tally is None:
+        return [*figure, SMALL.bold.text(tool.name, rest)]
+    under, top = rest.cut_bottom(line_height(TINY))
+    gauge = under.cut_right(enlarged(42), GAP)[1]
+    span = str(tally.most) if tally.least == tally.most else f"{tally.least}–{tally.most}"
+    return [
+        *figure,
+        *_gauge(gauge, tally),
+        SMALL.bold.text(tool.name, top),
+        BODY.pencil.text(str(tally.has), top, "right"),
+        TINY.figures.coloured(GREEN).text(span, under, "right"),
+    ]
+
+
+def _gauge(box: Box, tally: Tally) -> Figure:
+    """Return a line with a band for the usual range, and a dot for the draft's own count."""
+    full = max(tally.most * 1.4, tally.has, 1)
+    has, least, most = (box.at(count / full, 0.5) for count in tally)
+    return [
+        Path(paths.line([box.at(0, 0.5), box.at(1, 0.5)]), None, FAINT_INK, 1.5),
+        Path(paths.rounded(Box.holding([least, most]).inset(-6, -5), 5), mix(GREEN, CARD, 0.5)),
+        Path(paths.circle(has, 3.6), PENCIL, CARD, 1),
+    ]
+
+
+def _swatch(box: Box, floor: Floor) -> Figure:
+    look = LOOKS[floor]
+    return [Path(paths.rounded(box, 2), look.ground, look.wall, 3), *look.paving(box, look.accent) * 3]

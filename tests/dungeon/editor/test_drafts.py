@@ -16,7 +16,9 @@ from game.dungeon.editor.drafts.draft import blank, bosses_by_season, card_for, 
 from game.dungeon.editor.drafts.draft_file import KeptDraft
 from game.dungeon.editor.drafts.open_draft import OpenDraft
 from game.dungeon.editor.drafts.pack_text import standalone_text
+from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.schema import BOSSES, Contents, Minion
+from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.library import load_library, shipped_library
 from game.rules.medals import Medals
@@ -31,14 +33,14 @@ def desk_with(draft=None, files=None):
     return OpenDraft(library, files or PlayerFiles(), draft or blank(library, 6, 7))
 
 
-def save(desk, as_new=False):
-    desk.save((paths := []).append, as_new)
-    desk.restock(load_pack_folder().library)
+def save(opened, as_new=False):
+    opened.save((paths := []).append, as_new)
+    opened.restock(load_pack_folder().library)
     return paths[0]
 
 
-def trap(desk, cell):
-    desk.change(edits.stamp_trap(desk.draft, [cell]))
+def trap(opened, cell):
+    opened.change(edits.stamp_trap(opened.draft, [cell]))
 
 
 def traps(draft):
@@ -61,41 +63,41 @@ def test_a_kept_draft_with_a_tunnel_off_its_sheet_is_set_aside():
 
 
 def test_a_damaged_draft_gives_way_to_its_spare():
-    desk = desk_with()
-    desk.change(edits.stamp_trap(desk.draft, [(0, 0)]))
+    opened = desk_with()
+    opened.change(edits.stamp_trap(opened.draft, [(0, 0)]))
     folders.draft().write_bytes(folders.draft().read_bytes()[:90])
-    assert desk_with().draft == desk.draft
+    assert desk_with().draft == opened.draft
 
 
 def test_saving_again_writes_over_its_own_pack_even_after_an_undo():
-    desk = desk_with()
-    desk.change(edits.stamp_trap(desk.draft, [(0, 0)]))
-    first = save(desk)
+    opened = desk_with()
+    opened.change(edits.stamp_trap(opened.draft, [(0, 0)]))
+    first = save(opened)
     assert "      a1: {trap: true}\n" in first.read_text("utf-8")
-    desk.undo()
-    assert not desk.saved
-    assert (save(desk), desk.saved, "trap" in first.read_text("utf-8")) == (first, True, False)
+    opened.undo()
+    assert not opened.saved
+    assert (save(opened), opened.saved, "trap" in first.read_text("utf-8")) == (first, True, False)
     assert desk_with().saved_dungeons()[0].pack.id == first.stem
 
 
 def test_it_writes_over_no_pack_that_it_did_not_write():
     folders.packs().mkdir()
     (theirs := folders.packs() / "my-dungeon.yaml").write_text("format: 1\n")
-    desk = desk_with()
-    ours = save(desk)
+    opened = desk_with()
+    ours = save(opened)
     ours.write_text(changed := ours.read_text("utf-8") + "# by hand\n", "utf-8")
-    assert desk.saved_dungeons() == []
-    assert save(desk) not in (theirs, ours)
+    assert opened.saved_dungeons() == []
+    assert save(opened) not in (theirs, ours)
     assert (theirs.read_text(), ours.read_text("utf-8")) == ("format: 1\n", changed)
     assert not load_pack_folder().skipped
 
 
 @pytest.mark.parametrize("name", ["a: b # c", "null", "12", "灯台", "'{x}\"", "../con"])
 def test_any_name_stays_text(name):
-    desk = desk_with()
-    desk.change(edits.with_card(desk.draft, name=name, story=name))
-    path = save(desk)
-    card = desk.library.section("dungeons")[path.stem]
+    opened = desk_with()
+    opened.change(edits.with_card(opened.draft, name=name, story=name))
+    path = save(opened)
+    card = opened.library.section("dungeons")[path.stem]
     assert (card.name, card.story, path.parent) == (name, name, folders.packs())
 
 
@@ -115,28 +117,28 @@ def test_a_card_cannot_change_its_sheet():
 
 
 def test_a_card_for_a_sheet_of_ones_own_guards_it_and_is_exported_with_it(write):
-    desk = desk_with()
-    sheet = save(desk).stem
-    two = edits.with_card(card_for(desk.library, sheet), name="Two")
-    desk.begin(KeptDraft(edits.move_boss(two, "minotaur", (0, 6))))
-    key = save(desk).stem
-    alone = load_library([write(standalone_text(desk.draft, key, desk.library))])
+    opened = desk_with()
+    sheet = save(opened).stem
+    two = edits.with_card(card_for(opened.library, sheet), name="Two")
+    opened.begin(KeptDraft(edits.move_boss(two, "minotaur", (0, 6))))
+    key = save(opened).stem
+    alone = load_library([write(standalone_text(opened.draft, key, opened.library))])
     assert play_randomly(new_dungeon(alone, dungeon=key)).result
 
-    desk.begin(desk.saved_dungeons()[-1])
-    desk.change(edits.toggle_edges(desk.draft, "water", [((0, 5), (0, 6)), ((0, 6), (1, 6))]))
+    opened.begin(opened.saved_dungeons()[-1])
+    opened.change(edits.toggle_edges(opened.draft, "water", [((0, 5), (0, 6)), ((0, 6), (1, 6))]))
     with pytest.raises(Refused, match=r"On the card Two.*a7 cannot be reached"):
-        save(desk)
+        save(opened)
 
 
 def test_a_draft_outlives_the_pack_that_lent_its_sheet():
-    desk = desk_with()
-    lender = save(desk)
-    desk.begin(KeptDraft(card_for(desk.library, lender.stem)))
+    opened = desk_with()
+    lender = save(opened)
+    opened.begin(KeptDraft(card_for(opened.library, lender.stem)))
     lent = lender.read_bytes()
     lender.unlink()
     again = desk_with()
-    assert (again.draft.borrowed, again.proof.remarks) == (False, [])
+    assert (again.draft.borrowed, again.checked.remarks) == (False, [])
     again.change(edits.with_card(again.draft, name="Two"))
     lender.write_bytes(lent)
     assert desk_with().draft.borrowed
@@ -156,23 +158,23 @@ def test_two_windows_on_one_draft_keep_both_drafts_and_both_dungeons():
 
 
 def test_starting_another_draft_keeps_one_that_was_drawn_on_and_no_other():
-    desk = desk_with()
+    opened = desk_with()
     for size in (3, 4, 5):
-        desk.begin(KeptDraft(blank(desk.library, size, size)))
+        opened.begin(KeptDraft(blank(opened.library, size, size)))
         if size == 3:
-            trap(desk, (0, 0))
+            trap(opened, (0, 0))
     assert [kept.draft.sheet.size for kept in desk_with().other_drafts()] == [(3, 3)]
 
 
 def test_saving_over_a_dungeon_keeps_a_copy_and_saving_as_new_keeps_it_in_play():
-    desk = desk_with()
-    former = (path := save(desk)).read_bytes()
-    trap(desk, (0, 0))
-    assert save(desk) == path
+    opened = desk_with()
+    former = (path := save(opened)).read_bytes()
+    trap(opened, (0, 0))
+    assert save(opened) == path
     assert [copy.read_bytes() for copy in folders.replaced_packs().iterdir()] == [former]
-    trap(desk, (1, 0))
-    assert save(desk, as_new=True) != path
-    assert [traps(kept.draft) for kept in desk.saved_dungeons()] == [["a1", "b1"], ["a1"]]
+    trap(opened, (1, 0))
+    assert save(opened, as_new=True) != path
+    assert [traps(kept.draft) for kept in opened.saved_dungeons()] == [["a1", "b1"], ["a1"]]
 
 
 def test_a_draft_and_a_save_that_a_full_disk_refused_outlast_the_editor(monkeypatch):
@@ -182,9 +184,9 @@ def test_a_draft_and_a_save_that_a_full_disk_refused_outlast_the_editor(monkeypa
     files, paths = PlayerFiles(), []
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        trap(desk := desk_with(files=files), (0, 0))
-        desk.save(paths.append)
-        assert (desk.kept, paths, traps(desk_with(files=files).draft)) == (False, [], ["a1"])
+        trap(opened := desk_with(files=files), (0, 0))
+        opened.save(paths.append)
+        assert (opened.kept, paths, traps(desk_with(files=files).draft)) == (False, [], ["a1"])
     files.queue.update(3)
     assert (desk_with().saved, traps(desk_with().draft), len(paths)) == (True, ["a1"], 1)
 
@@ -194,37 +196,37 @@ def test_a_boss_whose_pack_has_a_typo_comes_back_when_that_is_mended():
     folders.packs().mkdir()
     text = to_yaml({"format": 1, "bosses": {"serpent": giant}})
     (pack := folders.packs() / "serpent.yaml").write_text(text, "utf-8")
-    desk = desk_with()
-    rivals = bosses_by_season(desk.library)[giant.season]
-    desk.change(edits.choose_boss(desk.draft, "serpent", rivals))
-    lairs = desk.draft.card.bosses
+    opened = desk_with()
+    rivals = bosses_by_season(opened.library)[giant.season]
+    opened.change(edits.choose_boss(opened.draft, "serpent", rivals))
+    lairs = opened.draft.card.bosses
 
     pack.write_text(text.replace("season", "saeson"), "utf-8")
-    trap(desk := desk_with(), (0, 0))
+    trap(opened := desk_with(), (0, 0))
     with pytest.raises(Refused, match="No pack in play has serpent"):
-        save(desk)
-    chosen = edits.choose_boss(desk.draft, rivals[0], rivals)
-    assert CheckedDraft(fitted(chosen, desk.library), desk.library).mistakes == []
+        save(opened)
+    chosen = edits.choose_boss(opened.draft, rivals[0], rivals)
+    assert CheckedDraft(fitted(chosen, opened.library), opened.library).mistakes == []
 
     pack.write_text(text, "utf-8")
     assert (desk_with().draft.card.bosses, traps(desk_with().draft)) == (lairs, ["a1"])
 
 
 def test_medals_go_into_a_pack_only_for_the_map_that_they_were_set_for():
-    desk = desk_with(copy_of(shipped_library(), "open-gate"))
+    opened = desk_with(copy_of(shipped_library(), "open-gate"))
 
     def has_medals():
-        exported = standalone_text(desk.draft, "copy", desk.library)
-        return ["medals" in text for text in (save(desk).read_text("utf-8"), exported)]
+        exported = standalone_text(opened.draft, "copy", opened.library)
+        return ["medals" in text for text in (save(opened).read_text("utf-8"), exported)]
 
-    desk.change(edits.with_card(desk.draft, name="Renamed"))
+    opened.change(edits.with_card(opened.draft, name="Renamed"))
     assert has_medals() == [True, True]
-    desk.change(edits.move_boss(desk.draft, next(iter(desk.draft.card.bosses)), (0, 0)))
+    opened.change(edits.move_boss(opened.draft, next(iter(opened.draft.card.bosses)), (0, 0)))
     assert has_medals() == [False, False]
-    desk.undo()
+    opened.undo()
     assert has_medals() == [True, True]
-    desk.redo()
-    desk.change(edits.set_medals(desk.draft, Medals(1, 2, 3)))
+    opened.redo()
+    opened.change(edits.set_medals(opened.draft, Medals(1, 2, 3)))
     assert has_medals() == [True, True]
 
 
@@ -271,11 +273,13 @@ def test_whatever_is_drawn_is_a_mistake_only_if_check_would_say_so():
         )
         with suppress(Refused):
             draft = change(draft, *arguments)
-        proof = CheckedDraft(draft, library)
-        kinds.add(bool(proof.mistakes))
+        checked = CheckedDraft(draft, library)
+        kinds.add(bool(checked.mistakes))
         if step % 8 == 0:
             write_to = folders.packs() / "drawn.yaml"
             write_to.parent.mkdir(exist_ok=True)
-            write_to.write_text(proof.text, "utf-8")
-            assert bool(load_pack_folder().skipped) == bool(proof.mistakes)
+            write_to.write_text(checked.text, "utf-8")
+            assert bool(load_pack_folder().skipped) == bool(checked.mistakes)
+            read = book_of(library.under(parse(checked.text, "drawn"), decks=()), checked.key)
+            assert (read.sheet, read.dungeon) == (checked.book.sheet, checked.book.dungeon)
     assert kinds == {True, False}

@@ -94,7 +94,7 @@ def test_every_shipped_dungeon_goes_through_unchanged(driver):
         for spot in ("new", "start:copy", f"from:{key}", "save", "ok", "ok"):
             driver.click(spot)
         library = driver.app.library
-        copy = driver.window.scene.desk.proof.key
+        copy = driver.window.scene.opened.checked.key
         assert (folders.packs() / f"{copy}.yaml").exists()
         assert library.section("dungeons")[copy] == replace(card, sheet=copy)
         assert library.section("sheets")[copy] == shipped.section("sheets")[card.sheet]
@@ -120,31 +120,31 @@ os._exit(9)
 
 def test_a_draft_survives_a_kill(driver):
     assert subprocess.run([sys.executable, "-c", KILLED], cwd=TESTS.parent, env=os.environ).returncode == 9
-    draft = start(driver).desk.draft
+    draft = start(driver).opened.draft
     assert (draft.sheet.size, draft.card.name) == ((4, 5), "Half a na")
     assert draft.sheet.rooms == {"a2": Contents(trap=True)}
 
 
 def test_a_drag_draws_the_lines_that_it_runs_along_and_is_undone_whole(driver):
-    desk = start(driver, "usual").desk
+    opened = start(driver, "usual").opened
     driver.press(room(driver, "a2", 0, 0.05))
     for name, across, down in (("a2", 0.6, 0.2), ("b2", 0.95, -0.1), ("b1", 1.1, 1)):
         driver.hover(room(driver, name, across, down))
     driver.release(room(driver, "b1", 1.1, 1))
-    assert set(desk.draft.sheet.walls) == {"a2-a3", "b2-b3", "b2-c2", "b1-c1"}
-    assert desk.proof.shut_off == ()
+    assert set(opened.draft.sheet.walls) == {"a2-a3", "b2-b3", "b2-c2", "b1-c1"}
+    assert opened.checked.shut_off == ()
     driver.click(room(driver, "a2", 0.5, 0), button=3)
-    assert "a2-a3" not in desk.draft.sheet.walls
+    assert "a2-a3" not in opened.draft.sheet.walls
     driver.click("undo")
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
-    assert desk.draft.sheet.walls == ()
+    assert opened.draft.sheet.walls == ()
     driver.click("redo")
-    assert len(desk.draft.sheet.walls) == 4
+    assert len(opened.draft.sheet.walls) == 4
 
 
 def test_a_mistake_is_told_at_once_and_stops_saving(driver, said):
     editor = start(driver, "usual")
-    first, second, _third = editor.desk.draft.card.bosses.values()
+    first, second, _third = editor.opened.draft.card.bosses.values()
     driver.drag(room(driver, first), room(driver, second))
     assert f"{second} is already another boss's lair" in said
     driver.click("save")
@@ -187,12 +187,12 @@ def test_measuring_proposes_medals_until_the_map_changes(driver, monkeypatch):
     editor = start(driver, "size:3x3")
     driver.click("measure")
     driver.settle()
-    assert editor.survey.visits()
+    assert editor.bot_games.visits()
     driver.click("medals:use")
-    medals = editor.desk.draft.card.medals
-    assert medals.bronze == editor.survey.outings[0].glory < medals.silver < medals.gold
+    medals = editor.opened.draft.card.medals
+    assert medals.bronze == editor.bot_games.games[0].glory < medals.silver < medals.gold
     click_edges(driver, "wall", ["a1-b1"])
-    assert editor.survey is None
+    assert editor.bot_games is None
 
 
 def test_an_export_plays_alone_and_a_saved_dungeon_opens_again(driver):
@@ -200,7 +200,7 @@ def test_an_export_plays_alone_and_a_saved_dungeon_opens_again(driver):
     write(driver, "name", "Gift")
     for spot in ("export", "ok", "new", "usual", "new", "start:own", "from:0"):
         driver.click(spot)
-    assert (editor.desk.draft.card.name, editor.desk.saved) == ("Gift", True)
+    assert (editor.opened.draft.card.name, editor.opened.saved) == ("Gift", True)
     assert saved_id("my-gift") in load_library([folders.home() / "prints" / "inkdice-Gift.yaml"]).ids(
         "dungeons"
     )

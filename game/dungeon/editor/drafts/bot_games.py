@@ -28,13 +28,13 @@ class BotGame(NamedTuple):
     path: tuple[int, ...]  # of rooms
 
 
-def solo_game(proof: CheckedDraft, player: Player, seed: int) -> AnyPlaythrough:
+def solo_game(checked: CheckedDraft, player: Player, seed: int) -> AnyPlaythrough:
     """Raises Refused."""
-    setup = dungeon_setup(proof.library, (player,), seed, proof.key)
-    return Playthrough(DUNGEON, setup, proof.library, seed)
+    setup = dungeon_setup(checked.library, (player,), seed, checked.key)
+    return Playthrough(DUNGEON, setup, checked.library, seed)
 
 
-def outing(game: AnyPlaythrough, bot: str, seed: int) -> BotGame:
+def play_bot_game(game: AnyPlaythrough, bot: str, seed: int) -> BotGame:
     """The worker's task: one bot's game."""
     setup = replace(game.setup, players=(Player(name=bot, bot=bot),))  # type: ignore[type-var]
     played: AnyPlaythrough = Playthrough(game.kind, setup, game.library, seed)
@@ -45,32 +45,32 @@ def outing(game: AnyPlaythrough, bot: str, seed: int) -> BotGame:
 class BotGames:
     """Asks the worker for one game at a time. The seeds are always the same, so two maps can be compared."""
 
-    def __init__(self, proof: CheckedDraft, worker: BotWorker) -> None:
-        self._game, self._worker = solo_game(proof, Player(name=""), 0), worker
-        self.outings: list[BotGame] = []
+    def __init__(self, checked: CheckedDraft, worker: BotWorker) -> None:
+        self._game, self._worker = solo_game(checked, Player(name=""), 0), worker
+        self.games: list[BotGame] = []
         self.planned = len(SCHEDULE)
-        self._thought: Question[BotGame] | None = self._ask()
+        self._question: Question[BotGame] | None = self._ask()
 
     @property
     def done(self) -> bool:
-        return self._thought is None
+        return self._question is None
 
     def update(self) -> bool:
         """Returns whether another game has ended."""
-        if not (self._thought and self._thought.ready):
+        if not (self._question and self._question.ready):
             return False
-        self.outings.append(self._thought.answer())
-        self._thought = self._ask() if len(self.outings) < self.planned else None
+        self.games.append(self._question.answer())
+        self._question = self._ask() if len(self.games) < self.planned else None
         return True
 
     def stop(self) -> None:
-        if self._thought:
-            self._thought.drop()
-        self._thought = None
+        if self._question:
+            self._question.drop()
+        self._question = None
 
     def means(self) -> dict[str, float]:
         """The glory of each bot that has played."""
-        scores = {bot: [it.glory for it in self.outings if it.bot == bot] for bot in BOTS}
+        scores = {bot: [it.glory for it in self.games if it.bot == bot] for bot in BOTS}
         return {bot: fmean(glory) for bot, glory in scores.items() if glory}
 
     def medals(self) -> Medals | None:
@@ -83,14 +83,14 @@ class BotGames:
 
     def visits(self) -> dict[int, float]:
         """By room, the share of the games that entered it."""
-        entered = Counter(room for it in self.outings for room in set(it.path))
-        return {room: games / len(self.outings) for room, games in entered.items()}
+        entered = Counter(room for it in self.games for room in set(it.path))
+        return {room: games / len(self.games) for room, games in entered.items()}
 
     def steps(self) -> dict[tuple[int, ...], float]:
         """By pair of rooms, the share of the games that went from one to the other."""
-        taken = Counter(step for it in self.outings for step in {tuple(sorted(s)) for s in pairwise(it.path)})
-        return {step: games / len(self.outings) for step, games in taken.items()}
+        taken = Counter(step for it in self.games for step in {tuple(sorted(s)) for s in pairwise(it.path)})
+        return {step: games / len(self.games) for step, games in taken.items()}
 
     def _ask(self) -> Question[BotGame]:
-        number = len(self.outings)
-        return self._worker.ask(self._game, outing, SCHEDULE[number], number + 1)
+        number = len(self.games)
+        return self._worker.ask(self._game, play_bot_game, SCHEDULE[number], number + 1)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.dungeon.editor.drafts.draft import UNSAVED, Draft
-from game.dungeon.editor.drafts.pack_text import pack_text
+from game.dungeon.editor.drafts.pack_text import pack_text, pack_tree
 from game.dungeon.rules.checks import definitions
 from game.dungeon.rules.checks.warnings import dungeon_warnings
 from game.dungeon.rules.map import Cell
@@ -15,7 +15,6 @@ from game.dungeon.rules.schema import BOSSES, DUNGEONS
 from game.dungeon.rules.wording.cards import dungeon_name
 from game.packs.library import Library
 from game.packs.problems import Fault
-from game.packs.tree import parse
 from game.words import _, local
 
 
@@ -27,17 +26,22 @@ class Remark(NamedTuple):
 
 class CheckedDraft:
     def __init__(self, draft: Draft, library: Library, key: str = UNSAVED) -> None:
-        self.key, self.text, self._draft = key, pack_text(draft, key), draft
-        self.library = library.under(parse(self.text, key), decks=())
+        self.key, self._draft = key, draft
+        self.library = library.under(pack_tree(draft, key), decks=())
         self.book = book_of(self.library, key)
+
+    @cached_property
+    def text(self) -> str:
+        """The text of the pack that saving would write."""
+        return pack_text(self._draft, self.key)
 
     @cached_property
     def remarks(self) -> list[Remark]:
         """The mistakes, with those made in other cards for its sheet; when there are none, the warnings."""
         cards = self.library[DUNGEONS]
         touched = [key for key, card in cards.items() if self.key in (key, card.sheet)]
-        mistakes = self._stand_ins() + self._placed(definitions.faults(self.library, touched), True)
-        return mistakes or self._placed(dungeon_warnings(self.library, self.key), False)
+        mistakes = self._stand_ins() + self._remarks_for(definitions.faults(self.library, touched), True)
+        return mistakes or self._remarks_for(dungeon_warnings(self.library, self.key), False)
 
     @property
     def mistakes(self) -> list[Remark]:
@@ -50,7 +54,7 @@ class CheckedDraft:
         return tuple(cell for cell, room in self.book.map.at.items() if room.index not in reached)
 
     def _stand_ins(self) -> list[Remark]:
-        """A stand-in is a mistake, since saving would make it permanent."""
+        """Return a mistake for each stand-in for a boss or a hero, as saving would make it permanent."""
         missing, lairs = self._draft.missing, self._draft.card.bosses
         gone = [(boss, lairs[stand_in]) for stand_in, boss in missing.bosses.items()]
         return [
@@ -62,7 +66,7 @@ class CheckedDraft:
             for key, room in (*gone, *((hero, room) for room, hero in missing.heroes.items()))
         ]
 
-    def _placed(self, faults: Iterable[Fault], mistake: bool) -> list[Remark]:
+    def _remarks_for(self, faults: Iterable[Fault], mistake: bool) -> list[Remark]:
         remarks = []
         for (section, key, *within), cause in faults:
             card = self.library[DUNGEONS].get(str(key), self.book.dungeon)

@@ -1,6 +1,7 @@
 """How many of each thing a dungeon has, beside what the shipped ones have."""
 
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from game.dungeon.rules.schema import DUNGEONS, SHEETS, Dungeon, Sheet
@@ -14,10 +15,8 @@ class Tally(NamedTuple):
 
 
 def tallies(sheet: Sheet, card: Dungeon) -> dict[str, Tally]:
-    """The usual numbers are those of the shipped dungeons, in proportion to the size of this sheet."""
-    shipped = shipped_library()
-    others = [(shipped[SHEETS][it.sheet], it) for it in shipped[DUNGEONS].values()]
-    scaled = [(_counts(other, its_card), _area(sheet) / _area(other)) for other, its_card in others]
+    """Return each tool's count, with the range of the shipped dungeons in proportion to this sheet's size."""
+    scaled = [(counts, _area(sheet) / area) for counts, area in _shipped_counts()]
     found = {}
     for thing, count in _counts(sheet, card).items():
         usual = [
@@ -25,6 +24,12 @@ def tallies(sheet: Sheet, card: Dungeon) -> dict[str, Tally]:
         ]
         found[thing] = Tally(count, min(usual), max(usual))
     return found
+
+
+@cache
+def _shipped_counts() -> list[tuple[dict[str, int], int]]:
+    sheets, cards = shipped_library()[SHEETS], shipped_library()[DUNGEONS].values()
+    return [(_counts(sheets[card.sheet], card), _area(sheets[card.sheet])) for card in cards]
 
 
 def _area(sheet: Sheet) -> int:

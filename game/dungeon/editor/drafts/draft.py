@@ -48,7 +48,7 @@ class Draft(Definition, frozen=True):
         return hashlib.sha256(msgspec.json.encode(played, order="sorted")).hexdigest()[:16]
 
     @property
-    def outgrown(self) -> bool:
+    def medals_outdated(self) -> bool:
         """Whether it has medals or a twist that were set for another map. No pack is given those."""
         return bool(self.card.medals or self.twist) and self.medals_for not in ("", self.map_digest)
 

@@ -34,13 +34,13 @@ class OpenDraft:
 
     def restock(self, library: Library) -> None:
         self.library = library
-        self._show(self.draft)
+        self._check(self.draft)
 
     @property
     def saved(self) -> bool:
         """Whether the draft is as it was last saved in a pack."""
         pack = self._kept.pack
-        return pack is not None and pack.digest == self._digest and pack.id in self.library[DUNGEONS]
+        return bool(pack and pack.id in self.library[DUNGEONS] and pack.digest == _digest(self.checked.text))
 
     @property
     def kept(self) -> bool:
@@ -59,26 +59,26 @@ class OpenDraft:
         card = self.library[DUNGEONS].get(pack.id) if pack and _unchanged_content(pack) else None
         return local(card.name) if card else None
 
-    def checked(self) -> CheckedDraft:
-        """Return the proof of a draft that can be played. Raises Refused while it has mistakes."""
-        if self.proof.mistakes:
+    def playable(self) -> CheckedDraft:
+        """Return the checked draft. Raises Refused while it has mistakes."""
+        if self.checked.mistakes:
             raise Refused(_("First mend the mistakes that are marked in red"))
-        return self.proof
+        return self.checked
 
     def begin(self, kept: KeptDraft) -> None:
-        """Open another draft. The present one stays among `own`, if it has work that no pack holds."""
+        """Open another draft. The present one is kept if it has work that no pack holds."""
         left = self._kept if self.saved or not self._kept.drawn_on else None
         self._stored.change(lambda file: _with_draft(file, kept, instead_of=left))
         self._open(kept)
 
     def change(self, draft: Draft, run: str = "") -> bool:
-        """Returns whether anything changed. A `run` of changes, as in typing, is undone as one."""
+        """Replace the draft, and return whether it differs. A `run` of changes, as in typing, is one undo."""
         if draft == self.draft:
             return False
         if not run or run != self._run:
             self._past.append(self.draft)
         self._future, self._run = [], run
-        self._take(draft)
+        self._set_draft(draft)
         return True
 
     def undo(self) -> None:
@@ -109,8 +109,8 @@ class OpenDraft:
 
         It replaces only the version that this draft came from, and a copy of that is kept.
         """
-        if self.proof.mistakes:
-            raise Refused(self.proof.mistakes[0].text)
+        if self.checked.mistakes:
+            raise Refused(self.checked.mistakes[0].text)
         draft, former, opening = self.draft, None if as_new else self._kept.pack, self._opening
         fresh_id = new_id(local(draft.card.name), "dungeon")
 
@@ -129,30 +129,29 @@ class OpenDraft:
         self._kept, self._run = kept, ""
         self._opening = object()  # It tells a write that has waited whether its draft is still open.
         self._past, self._future = [], []
-        self._show(kept.draft)
+        self._check(kept.draft)
 
     def _step(self, source: list[Draft], other: list[Draft], refusal: str) -> None:
         if not source:
             raise Refused(refusal)
         other.append(self.draft)
         self._run = ""
-        self._take(source.pop())
+        self._set_draft(source.pop())
 
-    def _take(self, draft: Draft) -> None:
+    def _set_draft(self, draft: Draft) -> None:
         self._keep(KeptDraft(fitted(draft, self.library), self._kept.pack, drawn_on=True))
 
     def _keep(self, kept: KeptDraft) -> None:
         """Replace only this window's version, so that what another window made of the same draft stays."""
         former, self._kept = self._kept, kept
         self._stored.change(lambda file: _with_draft(file, kept, instead_of=former))
-        self._show(kept.draft)
+        self._check(kept.draft)
 
-    def _show(self, draft: Draft) -> None:
+    def _check(self, draft: Draft) -> None:
         self.draft = fitted(draft, self.library)
-        self.proof = CheckedDraft(
+        self.checked = CheckedDraft(
             self.draft, self.library, self._kept.pack.id if self._kept.pack else UNSAVED
         )
-        self._digest = _digest(self.proof.text)
 
 
 def _with_draft(file: DraftFile, kept: KeptDraft, instead_of: KeptDraft | None) -> DraftFile:

@@ -1,5 +1,6 @@
-"""A draft as an ordinary pack."""
+"""Writes a draft as the text of an ordinary pack."""
 
+import msgspec
 import yaml
 from msgspec.structs import replace
 
@@ -7,6 +8,7 @@ from game.dungeon.editor.drafts.draft import Draft
 from game.dungeon.rules.schema import BOSSES, SHEETS
 from game.packs.fields import PACK_FORMAT
 from game.packs.library import Library
+from game.packs.tree import Node
 from game.packs.writer import to_yaml
 from game.playthrough.library import shipped_library
 
@@ -14,13 +16,29 @@ _HEADING = "# Drawn in the editor of Ink & Dice. To play it, drop this file on t
 
 
 def pack_text(draft: Draft, key: str) -> str:
-    """The pack in which the dungeon, and its sheet unless that is borrowed, has this id."""
-    return _text(_sections(_without_outgrown_medals(draft), key))
+    """Return the pack in which the dungeon, and its sheet unless that is borrowed, has this id."""
+    return _text(_sections(_without_outdated_medals(draft), key))
+
+
+def pack_tree(draft: Draft, key: str) -> Node:
+    """Return the tree that parsing `pack_text` would give, in a fraction of the time."""
+
+    def node(value: object) -> Node:
+        if isinstance(value, dict):
+            return Node(key, 1, pairs=[(node(name), node(held)) for name, held in value.items()])
+        if isinstance(value, list | tuple):
+            return Node(key, 1, entries=list(map(node, value)))
+        return Node(
+            key, 1, None if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+        )
+
+    sections = _sections(_without_outdated_medals(draft), key)
+    return node(msgspec.to_builtins({name: held for name, held in sections.items() if held}))
 
 
 def standalone_text(draft: Draft, key: str, library: Library) -> str:
-    """The pack with its own copy of whatever it takes from the player's other packs."""
-    draft = _without_outgrown_medals(draft)
+    """Return the pack with its own copy of whatever it takes from the player's other packs."""
+    draft = _without_outdated_medals(draft)
     shipped, bosses = shipped_library(), library[BOSSES]
     borrowed = draft.borrowed and draft.card.sheet in shipped[SHEETS]
     copies = {
@@ -31,8 +49,10 @@ def standalone_text(draft: Draft, key: str, library: Library) -> str:
     return _text({"bosses": own, **_sections(replace(draft, card=card, borrowed=borrowed), key)})
 
 
-def _without_outgrown_medals(draft: Draft) -> Draft:
-    return replace(draft, card=replace(draft.card, medals=None), twist=None) if draft.outgrown else draft
+def _without_outdated_medals(draft: Draft) -> Draft:
+    return (
+        replace(draft, card=replace(draft.card, medals=None), twist=None) if draft.medals_outdated else draft
+    )
 
 
 def _sections(draft: Draft, key: str) -> dict[str, object]:
@@ -49,7 +69,7 @@ def _capital(gem: str) -> str:
 
 
 def _text(sections: dict[str, object]) -> str:
-    """Definitions as YAML, with each room on a line of its own."""
+    """Return definitions as YAML, with each room on a line of its own."""
     text = to_yaml({"format": PACK_FORMAT, **{name: held for name, held in sections.items() if held}})
     root = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     assert root
