@@ -122,7 +122,7 @@ class CampaignScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if chosen := self._chosen:
-            chart = Custom(partial(self._draw_map, chosen))
+            chart: Item = Custom(partial(self._draw_map, chosen))
             width = min(enlarged(_CHAPTER_WIDTH[0]), _CHAPTER_WIDTH[1])
             details = sized(self._details(chosen), width)
         else:

@@ -14,7 +14,7 @@ from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.setup.codes import CodeLabel
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.playthrough.records import AnyPlaythrough
-from game.rules.medals import Medals, medal_for, medal_name
+from game.rules.medals import Medal, Medals, medal_for, medal_name
 from game.scenes.app import App
 from game.scenes.campaign.ending import Unseen
 from game.scenes.campaign.game_outcome import GameOutcome
@@ -44,13 +44,16 @@ class Awards:
         show_map, goal = partial(DungeonCampaignScreen.show, self._app), DungeonCampaignScreen.goal
         return self._outcome.with_map_answer(usual, show_map, _("Next dungeon"), goal) or usual
 
-    def item(self, counted: int, done: bool) -> Item:
+    def medal_at(self, glory: int) -> Medal | None:
+        return medal_for(self._book.medals, glory, bool(self._game.marks)) if self._book.medals else None
+
+    def item(self, ticked: Medal | None, done: bool) -> Item:
         """The medals are ticked off as the score is counted up. The words appear when that is `done`."""
         game, medals = self._game, self._book.medals
         if medals:
             picture, won = f"medal-{(done and game.medal) or 'bronze'}", bool(game.medal)
             title = medal_name(game.medal) if game.medal else _("No medal yet")
-            middle = medal_row(medals, medal_for(medals, counted, bool(game.marks)))
+            middle = medal_row(medals, ticked)
         else:
             picture, won, title = "trophy", self._is_best, _("{n} glory", n=game.score)
             middle = drawing(thumbnail, self._book, height=(110, 190))

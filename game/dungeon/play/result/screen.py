@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -71,6 +72,7 @@ class FinalScore(HallScene):
 
     def lay_out(self, canvas: Canvas, box: Box) -> None:
         count, names = len(self._members), symbols.score_names()
+        self._awards_item = cache(self._awards.item)
         self._label_width = _ICON + max(canvas.width(names[it], BODY.size, "bold") for it in Score._fields)
         self._paper, box = box.cut_right(enlarged(140) + 210, WIDE) if self._awards.solo else (NOWHERE, box)
         cells = max(130, min(84 * count, (enlarged(22) + 18) * count + 70))
@@ -99,7 +101,7 @@ class FinalScore(HallScene):
         totals = [sum(n * share for n, share in zip(it, shares, strict=True)) for it in self._scores]
         ranked = eased(self.share(_COUNTED, _RANKING))
         if self._awards.solo:
-            awards = self._awards.item(round(totals[0]), self.time >= _COUNTED)
+            awards = self._awards_item(self._awards.medal_at(round(totals[0])), self.time >= _COUNTED)
             self._scroll.around(awards).draw(canvas, self._paper.inset(26))
         self._draw_lines(canvas, shares, ranked)
         most = max(_FULL_HEIGHT, *self._result.scores)
