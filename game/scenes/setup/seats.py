@@ -71,7 +71,7 @@ class Seats:
         self._name_blanks()
 
     def expect(self, name: str) -> None:
-        """Return the first person goes by this name, unless another is typed."""
+        """Give the first person this name, unless another is typed."""
         self._expected = name
         self._name_blanks()
 

@@ -177,7 +177,7 @@ def _daily_button(app: App, played: PlayedDays, today: date) -> TitleButton:
 
 
 def _logo(box: Box) -> Figure:
-    """Return the logo is artwork: its size follows its box, and not the text size setting."""
+    """Return the logo. It is artwork, whose size follows its box and not the text size setting."""
     name, line = box.cut_top(box.h * 0.77)
     return [
         Text("Ink & Dice", name.moved(2, 3), box.h * 0.6, "title", NIGHT, "centre"),
