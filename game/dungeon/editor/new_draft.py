@@ -23,7 +23,7 @@ from game.dungeon.setup.map_gallery import COLUMNS, ROWS, MapGallery
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.ui.canvas import Canvas, Spot
 from game.ui.grids import grid
-from game.ui.layout import Custom, Item, aligned, column, drawing, grow, row, sized, space, spring
+from game.ui.layout import Custom, Item, aligned, column, drawing, grow, row, sized, spring
 from game.ui.widgets.controls import Button, tabs
 from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label, line_height
@@ -84,8 +84,7 @@ class NewDraft(MapGallery):
     def _maps(self) -> Item:
         if not self._offers:
             return Label(_("You have saved none yet."), BODY, "centre")
-        maps = [self._map(offer) for offer in self.pager.of(self._offers)]
-        return grid(maps, [space()] * (COLUMNS * ROWS - len(maps)), columns=COLUMNS)
+        return grid(self.pager.cells(map(self._map, self.pager.of(self._offers))), columns=COLUMNS)
 
     def _map(self, offer: _Offer) -> Item:
         if offer.id not in self._made:

@@ -1,4 +1,4 @@
-"""Which rooms and edges the pointer means."""
+"""Finds the rooms and edges that a click or a drag is aimed at."""
 
 import math
 from itertools import pairwise
@@ -26,10 +26,10 @@ class Grid:
         return edge_ends(self.box(edge[0]), edge)
 
     def cell_at(self, point: Point) -> Cell | None:
-        """A point just outside, on an entrance or a tunnel's arch, means the room behind it."""
+        """Return the cell at a point. An entrance or a tunnel's arch counts as the room behind it."""
         if not self.floor.inset(-18).contains(point):
             return None
-        x, y = self._within(point)
+        x, y = self._in_cells(point)
         return max(0, min(self.columns - 1, int(x))), max(0, min(self.rows - 1, int(y)))
 
     def between(self, a: Cell, b: Cell) -> Edge | None:
@@ -37,14 +37,14 @@ class Grid:
         return (min(a, b), max(a, b)) if inside else None
 
     def edge_at(self, point: Point, reach: float = _BAND) -> Edge | None:
-        x, y = self._within(point)
+        x, y = self._in_cells(point)
         across, up = abs(x - round(x)), abs(y - round(y))
         return self._edge(x, y, upright=across < up) if min(across, up) < reach else None
 
     def cells_along(self, stroke: list[Point]) -> list[Cell]:
-        """In order, and each beside the last, even where the stroke cuts a corner."""
+        """Return the cells that a stroke passes, each beside the last even where it cuts a corner."""
         cells: list[Cell] = []
-        for point, _upright in _traced(stroke):
+        for point, _upright in _points_along(stroke):
             if (cell := self.cell_at(point)) and cells[-1:] != [cell]:
                 if cells and cell[0] != cells[-1][0] and cell[1] != cells[-1][1]:
                     cells.append((cell[0], cells[-1][1]))
@@ -52,16 +52,16 @@ class Grid:
         return cells
 
     def edges_along(self, stroke: list[Point], reach: float = _BAND) -> list[Edge]:
-        """The edges that a stroke runs along, and not those that it crosses."""
+        """Return the edges that a stroke runs along, and not those that it crosses."""
         edges = []
-        for point, upright in _traced(stroke):
-            x, y = self._within(point)
+        for point, upright in _points_along(stroke):
+            x, y = self._in_cells(point)
             aside, along = (x, y) if upright else (y, x)
             if abs(aside - round(aside)) < reach and _ENDS < along % 1 < 1 - _ENDS:
                 edges.append(self._edge(x, y, upright))
         return [edge for edge in dict.fromkeys(edges) if edge]
 
-    def _within(self, point: Point) -> Point:
+    def _in_cells(self, point: Point) -> Point:
         return (point[0] - self.floor.x) / self.side, (self.floor.bottom - point[1]) / self.side
 
     def _edge(self, x: float, y: float, upright: bool) -> Edge | None:
@@ -74,8 +74,8 @@ def extended(stroke: list[Point], point: Point) -> list[Point]:
     return [*stroke, point] if math.dist(stroke[-1], point) >= _PACE else stroke
 
 
-def _traced(stroke: list[Point]) -> list[tuple[Point, bool]]:
-    """Points close together, each with whether the stroke runs more up than across there."""
+def _points_along(stroke: list[Point]) -> list[tuple[Point, bool]]:
+    """Return close points along a stroke, each with whether the stroke runs more up than across there."""
     points = []
     for a, b in pairwise(stroke):
         count = math.ceil(math.dist(a, b) / 4)

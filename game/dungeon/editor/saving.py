@@ -1,4 +1,4 @@
-"""The ways out of the editor for a finished draft: as a pack, a file for a friend, or a PDF."""
+"""Turns a finished draft into a pack, a file for a friend, or a PDF."""
 
 from collections.abc import Callable
 from functools import partial
@@ -46,7 +46,7 @@ class DraftSaving:
 
         def write(as_new: bool = False) -> None:
             earlier = None if as_new else key
-            opened.save(partial(self._use, then or partial(self._tell_saved, earlier)), as_new)
+            opened.save(partial(self._load_saved, then or partial(self._tell_saved, earlier)), as_new)
 
         def name_and_write(named: str) -> None:
             if named != name:
@@ -76,7 +76,7 @@ class DraftSaving:
         naming.field.longest = LONGEST_NAME
         self._window.push(naming)
 
-    def _use(self, then: Callable[[Path], None], path: Path) -> None:
+    def _load_saved(self, then: Callable[[Path], None], path: Path) -> None:
         manager = self._app.pack_manager
         try:
             manager.read_again()

@@ -53,9 +53,9 @@ class HeldTool:
 
     def __init__(self, tool: str, minion: Minion) -> None:
         self.tool, self.minion = tool, minion
-        self.gem: str | None = None  # or else the next letter
+        self.gem: str | None = None  # None stands for the next free letter.
         self.boss = ""
-        self.first: Cell | None = None  # of a hall or a tunnel that is made with two clicks
+        self.first: Cell | None = None  # the first click of a hall or a tunnel
 
     def take(self, tool: str) -> None:
         self.tool, self.first, self.gem = tool, None, None
@@ -70,7 +70,7 @@ class HeldTool:
         return tools()[self.tool].prompt
 
     def stroke(self, draft: Draft, cells: Sequence[Cell], edges: Sequence[Edge]) -> Draft:
-        """The draft after the tool has passed over these places. Raises Refused."""
+        """Return the draft after the tool has passed over these places. Raises Refused."""
         tool = self.tool
         if tool == "eraser":
             return erased(draft, cells, edges)
@@ -111,6 +111,6 @@ class HeldTool:
 
 
 def erased(draft: Draft, cells: Sequence[Cell], edges: Sequence[Edge]) -> Draft:
-    """The draft without what is on these edges; or, if that is nothing, without what is in these rooms."""
+    """Erase what is on these edges or, if they are empty, what is in these rooms."""
     rubbed = edits.erase_edges(draft, edges)
     return rubbed if rubbed != draft else edits.erase_rooms(draft, cells)

@@ -14,7 +14,7 @@ from game.words import _
 
 class _Unsaved(GameInProgress[Position, Move, Event]):
     def save(self) -> None:
-        """A trial leaves no save, and nothing in the statistics."""
+        """Do nothing, since a trial leaves no save and is not in the statistics."""
 
 
 class TrialGame(DungeonPlayScreen):

@@ -1,4 +1,4 @@
-"""The faces of the dice, flat."""
+"""Flat pictures of the faces of the dice."""
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -15,7 +15,7 @@ PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 
 
 
 def pip_die(box: Box, side: int, colour: str = CARD) -> Figure:
-    """An ordinary die. `side` counts from 0, in the order in which a pack lists a die's faces."""
+    """Return an ordinary die. `side` counts from 0, in the order in which a pack lists a die's faces."""
     places = box.inset(box.w * 0.11).grid(3, 3)
     pips = "".join(paths.circle(places[at].centre, box.w * 0.088) for at in PIPS[side])
     return [*symbols.small_die(box.centre, box.w, colour, None), Path(pips, legible_on(colour))]

@@ -11,19 +11,19 @@ _ROUTE = (1, 1, 1, 0.8, 0.62, 0.48, 0.36)  # from the latest step back; the last
 
 
 def spent_by(piece: Piece) -> tuple[Key, ...]:
-    """The marks of which any one uses a piece up."""
+    """Return the marks that use a piece up. Any one of them does."""
     kinds = {"minion": ("slain",), "loot": ("loot",), "gem": ("taken", "gone")}
     return tuple((kind, piece.which) for kind in kinds.get(piece.kind, ()))
 
 
 def is_past(piece: Piece, party: Party) -> bool:
-    """Whether a piece that no mark crosses has ceased to matter."""
+    """Return whether a piece that no mark crosses has ceased to matter."""
     fought = piece.kind == "boss" and piece.which in range(len(party.fights))
     return fought or (piece.kind == "trap" and party.perks.trap_proof)
 
 
 def strength(book: Rulebook, party: Party, key: Key) -> float:
-    """The opacity of a finished mark. On a track, only the latest is at its full strength."""
+    """Return the opacity of a finished mark. On a track, only the latest is at its full strength."""
     match key:
         case "step", int(index):
             return _ROUTE[min(len(party.path) - 1 - index, len(_ROUTE) - 1)]
@@ -45,6 +45,6 @@ def strength(book: Rulebook, party: Party, key: Key) -> float:
 
 
 def drunk(book: Rulebook, party: Party) -> int:
-    """How many potions have no shield left."""
+    """Return how many potions have no shield left."""
     each = book.rules.shield
     return (party.potions * each - party.shield) // each if each else 0

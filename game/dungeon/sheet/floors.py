@@ -13,7 +13,7 @@ from game.dungeon.rules.schema import Floor
 
 class Look(NamedTuple):
     paper: str
-    ground: str  # pale enough for a printer to leave bare
+    ground: str  # pale enough for a printer to leave white
     accent: str  # of the headings, the rock and the paving
     wall: str
     paving: Callable[[Box, str], Figure]
@@ -21,24 +21,24 @@ class Look(NamedTuple):
     bank: str = DEEP_WATER
 
 
-def _laid(stones: list[Box], colour: str, radius: float, more: str = "") -> Figure:
-    """Stones with their joints, and some of them darker."""
+def _stones(stones: list[Box], colour: str, radius: float, more: str = "") -> Figure:
+    """Return stones with their joints, and some of them darker."""
     darker = "".join(paths.rounded(it, radius) for it in stones if paths.hand(it).random() < 0.3)
     joints = "".join(paths.rounded(stone, radius) for stone in stones)
     return [
         Path(darker or joints[: joints.index("Z") + 1], colour, opacity=0.07),
-        _fine(joints + more, colour),
+        _joints(joints + more, colour),
     ]
 
 
-def _fine(d: str, colour: str) -> Path:
+def _joints(d: str, colour: str) -> Path:
     return Path(d, None, colour, 0.7, 0.17)
 
 
 def _flags(cell: Box, colour: str) -> Figure:
     split = paths.hand(cell).uniform
     rows = cell.rows(3)
-    return _laid([it.inset(1) for row in rows for it in row.cut_left(row.w * split(0.3, 0.7))], colour, 4)
+    return _stones([it.inset(1) for row in rows for it in row.cut_left(row.w * split(0.3, 0.7))], colour, 4)
 
 
 def _bricks(cell: Box, colour: str) -> Figure:
@@ -47,14 +47,14 @@ def _bricks(cell: Box, colour: str) -> Figure:
         first, rest = row.cut_left(row.w / 6)
         last, middle = rest.cut_right(row.w / 6)
         bricks += [first, *middle.columns(2), last] if course % 2 else row.columns(3)
-    return _laid(bricks, colour, 0)
+    return _stones(bricks, colour, 0)
 
 
 def _planks(cell: Box, colour: str) -> Figure:
     split, boards = paths.hand(cell).uniform, cell.columns(5)
     planks = [plank for board in boards for plank in board.cut_top(board.h * split(0.2, 0.8))]
     nails = (plank.at(across, 0.14) for plank in planks for across in (0.3, 0.7))
-    return _laid(planks, colour, 0, "".join(paths.circle(nail, 0.4) for nail in nails))
+    return _stones(planks, colour, 0, "".join(paths.circle(nail, 0.4) for nail in nails))
 
 
 def _gravel(cell: Box, colour: str) -> Figure:
@@ -65,13 +65,13 @@ def _gravel(cell: Box, colour: str) -> Figure:
         )
         for patch in cell.grid(4, 4)
     ]
-    return _laid(pebbles, colour, 3)
+    return _stones(pebbles, colour, 3)
 
 
 def _marble(cell: Box, colour: str) -> Figure:
     points = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
     lozenges = "".join(paths.line([tile.at(*at) for at in points], closed=True) for tile in cell.grid(2, 2))
-    return [Path(lozenges, colour, opacity=0.07), _fine(lozenges, colour)]
+    return [Path(lozenges, colour, opacity=0.07), _joints(lozenges, colour)]
 
 
 LOOKS: dict[Floor, Look] = {
@@ -84,6 +84,6 @@ LOOKS: dict[Floor, Look] = {
 
 
 def look_of(book: Rulebook) -> Look:
-    """A sheet that names no floor always gets the same one, by its id."""
+    """Return the look of a dungeon's floor. A sheet that names none always gets the same one, by its id."""
     floor = book.sheet.floor
     return LOOKS[floor] if floor else paths.hand(book.dungeon.sheet).choice(list(LOOKS.values()))

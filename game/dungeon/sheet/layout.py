@@ -1,4 +1,4 @@
-"""Where everything is on the sheet."""
+"""The place of everything on the sheet."""
 
 import math
 from functools import reduce
@@ -50,7 +50,7 @@ class ItemTile(NamedTuple):
     lasting: Box
     halves: Box
     glory: Box
-    effect: Box | None  # if there is room
+    effect: Box | None  # None if there is no room for it
 
     @staticmethod
     def cut(tile: Box) -> "ItemTile":
@@ -80,12 +80,12 @@ class ScoreLine(NamedTuple):
 
 
 def cell_box(floor: Box, side: float, cell: Cell) -> Box:
-    """Where a cell lies on a map that fills `floor`."""
+    """Return where a cell lies on a map that fills `floor`."""
     return Box(floor.x + cell[0] * side, floor.bottom - (cell[1] + 1) * side, side, side)
 
 
 def edge_ends(first: Box, edge: Edge) -> tuple[Point, Point]:
-    """The ends of an edge, given the box of its first cell."""
+    """Return the ends of an edge, given the box of its first cell."""
     side_by_side = edge[0][1] == edge[1][1]
     return (first.at(1, 0), first.at(1, 1)) if side_by_side else (first.at(0, 0), first.at(1, 0))
 
@@ -104,11 +104,11 @@ class Layout:
         return cell_box(self.map, self.side, cell)
 
     def room(self, room: Room) -> Box:
-        """The cell that holds the room's contents."""
+        """Return the cell that holds the room's contents."""
         return self.cell(room.cells[0])
 
     def floor(self, room: Room) -> list[Box]:
-        """A room's floor: one box, unless it is a hall that turns a corner."""
+        """Return a room's floor: one box, unless it is a hall that turns a corner."""
         cells = [self.cell(cell) for cell in room.cells]
         whole = reduce(Box.union, cells)
         return [whole] if round(whole.w * whole.h / self.side**2) == len(cells) else cells
@@ -117,7 +117,7 @@ class Layout:
         return edge_ends(self.cell(edge[0]), edge)
 
     def outwards(self, cell: Cell) -> Direction | None:
-        """The side on which an entrance is, if the cell is on the rim."""
+        """Return the side on which an entrance is, if the cell is on the rim."""
         return next(iter(self._ways_out(cell)), None)
 
     def _ways_out(self, cell: Cell) -> list[Direction]:
@@ -127,12 +127,12 @@ class Layout:
         return [way for way, open in ends + sides if open]
 
     def rim_point(self, cell: Cell) -> Point:
-        """Where an entrance meets the room: on the outer wall, or else in a corner."""
+        """Return where an entrance meets the room: on the outer wall, or else in a corner."""
         box, way = self.cell(cell), self.outwards(cell)
         return box.at(0.5 + way[0] / 2, 0.5 + way[1] / 2) if way else box.at(0.8, 0.78)
 
     def mouth(self, room: Room) -> tuple[Point, Direction | None]:
-        """Where a room's tunnels open: in an outer wall that has no entrance, or else in the floor."""
+        """Return where a room's tunnels open: in an outer wall that has no entrance, or else in the floor."""
         for cell in room.cells:
             ways = self._ways_out(cell)[cell in self.book.map.entrances :]
             if ways:
@@ -144,7 +144,7 @@ class Layout:
         return (last.centre if len(room.cells) > 1 else last.at(0.27, 0.7)), None
 
     def contents(self, room: Room) -> tuple[Box | None, list[Box]]:
-        """The places of a room's minion, trap or boss, and of its loot and then its gem."""
+        """Return the places of a room's minion, trap or boss, and of its loot and then its gem."""
         cell, things = self.room(room), len(room.loot) + bool(room.gem)
         unit = self.side / CELL
         guarded = room.minion or room.trap
@@ -166,7 +166,7 @@ class Layout:
         return Box.around(guard, size * unit), Box.around(middle, side * things, side).columns(things)
 
     def badge(self, room: Room) -> Box:
-        """Beside a minion, the place for the hero who fights it and for its level."""
+        """Return the place beside a minion for the hero who fights it and for its level."""
         unit = self.side / CELL
         return Box.around(self.room(room).at(0.77, 0.35), 24 * unit, 41 * unit)
 

@@ -1,4 +1,4 @@
-"""Parts of the sheet for a lesson to point at, cut so that its frame crosses no words or figures."""
+"""The parts of the sheet that a lesson can point at, chosen so that its frame crosses no text."""
 
 from game.drawing.box import Box
 from game.dungeon.sheet.layout import Layout

@@ -7,7 +7,7 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CARD, LIGHT, PENCIL, RED, SOFT_INK
 from game.drawing.strokes import Mark
-from game.dungeon.rules.deadlines import doomed_gems
+from game.dungeon.rules.bosses import doomed_gems
 from game.dungeon.rules.legal import training_colour
 from game.dungeon.rules.map import Room, members
 from game.dungeon.rules.position import Party
@@ -27,22 +27,22 @@ def marks(layout: Layout, party: Party, gems_gone: int, ink: str = PENCIL) -> di
     return {key: mark._replace(ink=ink) for key, mark in made}
 
 
-def standing_place(layout: Layout, room: Room, visit: int) -> Point:
-    """Where a route meets a room: it varies by visit, so that one that doubles back can be followed."""
+def _route_point(layout: Layout, room: Room, visit: int) -> Point:
+    """Return where a route passes a room. It varies by visit, so that a way back can be told apart."""
     error = paths.hand(room.index, visit).uniform
     return layout.room(room).at(0.5 + error(-0.1, 0.1), 0.56 + error(-0.08, 0.08))
 
 
-def leg(layout: Layout, path: tuple[int, ...], index: int) -> list[list[Point]]:
-    """The lines of a route's step: one, or two if it goes through a tunnel."""
+def step_lines(layout: Layout, path: tuple[int, ...], index: int) -> list[list[Point]]:
+    """Return the lines of a route's step: one, or two if it goes through a tunnel."""
     plan = layout.book.map
     room = plan.rooms[path[index]]
-    end = standing_place(layout, room, index)
+    end = _route_point(layout, room, index)
     if index == 0:
         cell = next(cell for cell in room.cells if cell in plan.entrances)
         return [[layout.rim_point(cell), end]]
     before = plan.rooms[path[index - 1]]
-    start = standing_place(layout, before, index - 1)
+    start = _route_point(layout, before, index - 1)
     if plan.ways[before.index][room.name].tunnel:
         return [[start, layout.mouth(before)[0]], [layout.mouth(room)[0], end]]
     a, b = next((a, b) for a in before.cells for b in room.cells if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1)
@@ -53,7 +53,7 @@ def leg(layout: Layout, path: tuple[int, ...], index: int) -> list[list[Point]]:
 def _on_map(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Key, Mark]]:
     plan = layout.book.map
     for index in range(len(party.path)):
-        lines = [strokes.wander(line, index) for line in leg(layout, party.path, index)]
+        lines = [strokes.wander(line, index) for line in step_lines(layout, party.path, index)]
         yield (
             ("step", index),
             lines[0]._replace(width=2.8, opacity=0.9, strokes=tuple(line.strokes[0] for line in lines)),
@@ -109,12 +109,12 @@ def visited_cells(layout: Layout, party: Party) -> list[Box]:
 
 
 def shading(box: Box, ink: str) -> Figure:
-    """The side of the pencil, rubbed over a room that has been visited."""
+    """Return the pencil shading of a room that has been visited."""
     return [Path(paths.inked_box(box.inset(box.w * 0.075), 1.2), ink, opacity=0.085)]
 
 
 def crossed_penalties(layout: Layout, party: Party) -> Iterator[tuple[Box, int]]:
-    """The penalties printed on a crossed heart, which must still be read through the cross."""
+    """Yield the penalties printed on a crossed heart, which must still be read through the cross."""
     for count, heart in enumerate(layout.hearts[: party.damage], 1):
         if layout.penalties.get(count) == heart:
             yield Box.around(heart.at(0.5, 0.46), 22, 12), layout.book.damage.glory[count]
@@ -125,21 +125,21 @@ def penalty(box: Box, glory: int) -> Figure:
 
 
 def deadlines(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Box, int]]:
-    """Beside each gem that a boss will take, a place for the last round in which to fetch it."""
+    """Yield a place beside each gem that a boss will take, and the last round in which to fetch it."""
     for room, lair in doomed_gems(layout.book, party, gems_gone).items():
         gem = layout.contents(layout.book.map.rooms[room])[1][-1]
         yield Box(gem.right + 1, gem.centre[1] - 7, 20, 16), lair.season.last_round
 
 
 def deadline(box: Box, round: int) -> Figure:
-    """An hourglass and a round."""
-    glass, written = box.cut_left(8, 1)
+    """Return an hourglass and a round."""
+    glass, beside = box.cut_left(8, 1)
     outline = [glass.at(*corner) for corner in ((0, 0.12), (1, 0.12), (0, 0.88), (1, 0.88))]
     return [
         Path(paths.rounded(box.inset(-1.5, 0), 4), CARD, opacity=0.85),
         Path(paths.line(outline, closed=True), None, PENCIL, 1.4),
         Path(paths.line([glass.at(0.5, 0.58), *outline[2:]], closed=True), PENCIL),
-        number(round, written.at(0.5, 0.56), 15, PENCIL, "pencil"),
+        number(round, beside.at(0.5, 0.56), 15, PENCIL, "pencil"),
     ]
 
 
@@ -149,19 +149,19 @@ def pawn_place(layout: Layout, room: int) -> Box:
 
 
 def pawn(box: Box, seat: int) -> Figure:
-    """The pawn of the sheet's own party, which stands in a pool of light."""
+    """Return the pawn of the sheet's own party, which stands in a pool of light."""
     pools = (Path(paths.circle(box.centre, box.w * reach), LIGHT, opacity=0.45) for reach in (0.68, 0.56))
     return [*pools, *pawns.pawn(box, seat)]
 
 
 def next_medal(book: Rulebook, party: Party) -> tuple[Medal, int] | None:
-    """The least medal that the party's glory has not reached, and what it takes."""
+    """Return the least medal that the party's glory has not reached, and the glory that it needs."""
     total, medals = score(book, party).total, book.medals
     return next((it for it in thresholds(medals).items() if it[1] > total), None) if medals else None
 
 
 def medal(box: Box, aim: tuple[Medal, int] | None) -> Figure:
-    """The medal to aim for, with what it takes. Past the last there is only a tick."""
+    """Return the medal to aim for and the glory that it needs, or a tick if gold has been reached."""
     art, words = box.cut_left(26)
     if aim is None:
         return [Picture("medal-gold", art.centre, 30), *strokes.tick(Box.around(words.centre, 18)).figure()]
@@ -174,14 +174,14 @@ def medal(box: Box, aim: tuple[Medal, int] | None) -> Figure:
 
 
 def coloured_in(layout: Layout, party: Party, drunk: int) -> Iterator[tuple[Box, str]]:
-    """The potions and shields that the party has left; the print shows them only faintly."""
+    """Yield the potions and shields that the party has left; the print shows them only faintly."""
     yield from ((box, "potion") for box in layout.potions[drunk : party.potions])
     gained = party.potions * layout.book.rules.shield
     yield from ((box, "shield") for box in layout.shields[gained - party.shield : gained])
 
 
 def training_dice(layout: Layout, party: Party) -> Iterator[tuple[Box, str | None, str]]:
-    """The place, colour and picture of the die that trains each hero. None stands for any colour."""
+    """Yield the place, colour and picture of the die that trains each hero. None stands for any colour."""
     book = layout.book
     for hero, row in layout.hero_rows.items():
         box = row.training
@@ -189,6 +189,16 @@ def training_dice(layout: Layout, party: Party) -> Iterator[tuple[Box, str | Non
             yield box, None, symbols.hero(book, hero)
         elif colour := training_colour(book, party, hero):
             yield box, book.colours[colour].colour, symbols.hero(book, hero)
+
+
+def training_die(box: Box, book: Rulebook, colour: str | None, picture: str) -> Figure:
+    if colour is None:
+        return symbols.any_colour_die(book, box.centre, box.w, picture)
+    return symbols.small_die(box.centre, box.w, colour, picture)
+
+
+def written(box: Box, text: Text) -> Figure:
+    return [text._replace(box=box)]
 
 
 def handwriting(layout: Layout, party: Party, name: str, ink: str) -> Iterator[Text]:

@@ -50,7 +50,7 @@ def ink(seat: int) -> str:
 
 
 def outline(box: Box, seat: int) -> str:
-    """The path of a seat's pawn, filling a box."""
+    """Return the path of a seat's pawn, filling a box."""
 
     def placed(pair: re.Match[str]) -> str:
         return "{:.1f} {:.1f}".format(*box.at(int(pair[1]) / 100, int(pair[2]) / 100))
@@ -59,7 +59,7 @@ def outline(box: Box, seat: int) -> str:
 
 
 def pawn(box: Box, seat: int) -> Figure:
-    """A seat's pawn as a wooden piece, with a pale edge that shows on any ground. Best a little tall."""
+    """Return a seat's pawn as a wooden piece, with a pale edge that shows on any ground."""
     colour, shape, unit = ink(seat), outline(box, seat), min(box.w, 44) / 24
     gleam = outline(Box.around(box.at(0.45, 0.47), box.w * 0.56, box.h * 0.72), seat)
     return [
@@ -71,5 +71,5 @@ def pawn(box: Box, seat: int) -> Figure:
 
 
 def flat_pawn(box: Box, seat: int, hollow: bool = False) -> Figure:
-    """A seat's pawn as a small printed sign."""
+    """Return a seat's pawn as a small printed sign."""
     return [Path(outline(box, seat), None if hollow else ink(seat), ink(seat), 1)]

@@ -14,7 +14,7 @@ from game.words import _
 
 
 def printed(box: Box, layout: Layout, stocked: bool = True) -> Figure:
-    """The sheet, with the rooms' contents if `stocked`."""
+    """Return the sheet, with the rooms' contents if `stocked`."""
     book = layout.book
     title = dungeon_name(book.setup.dungeon, book.dungeon)
     return [
@@ -42,7 +42,7 @@ def paper(box: Box, look: Look) -> Figure:
 
 
 def _heading(layout: Layout, area: Box, title: str, room: float = 0) -> Figure:
-    """An area's ruled heading. `room` is kept free on the right for a pencilled figure."""
+    """Return an area's ruled heading. `room` is kept free on the right for a pencilled figure."""
     strip = area.cut_top(HEADING - 3)[0]
     return [
         Path(paths.inked(strip.at(0, 1), strip.at(1, 1)), None, layout.look.accent, 1.2),

@@ -41,12 +41,12 @@ def pieces(layout: Layout) -> Iterator[Piece]:
 
 
 def alone(box: Box, piece: Piece) -> Figure:
-    """A piece in a box of its own."""
+    """Return a piece in a box of its own."""
     return moved(list(piece.parts), -piece.box.x, -piece.box.y)
 
 
 def _minion(layout: Layout, room: Room, minion: Minion, guard: Box) -> Parts:
-    """A minion, with the hero who fights it and its level."""
+    """Return a minion, with the hero who fights it and its level."""
     book, unit = layout.book, layout.side / CELL
     colour, hero = book.heroes[minion.hero].colour, symbols.hero(book, minion.hero)
     body, rim = Picture(symbols.minion(book, minion.hero), guard.centre, guard.w), mix(colour, INK, 0.35)

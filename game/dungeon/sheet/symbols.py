@@ -1,4 +1,4 @@
-"""Which picture stands for what, and effects in the two or three words that fit on the sheet."""
+"""The picture that stands for each thing, and short words for effects that fit on the sheet."""
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
@@ -98,12 +98,12 @@ def objective(book: Rulebook, key: str) -> str:
 
 
 def lasting(effect: Effect) -> str | None:
-    """The sign for an effect that comes once, or for one that lasts."""
+    """Return the icon that tells whether an effect comes once or lasts."""
     return "once" if parts(effect.once) else None if effect == Effect() else "always"
 
 
 def brief(effect: Effect) -> str | None:
-    """A few words for the first thing that an effect does."""
+    """Return a few words for the first thing that an effect does."""
     perks = effect.always
     choices = [
         (perks.strength, _("{n:+} strength", n=perks.strength)),
@@ -136,13 +136,13 @@ def gained(kind: str, n: int) -> str:
 
 
 def small_die(centre: Point, side: float, colour: str, picture: str | None) -> Figure:
-    """A die seen from above."""
+    """Return a die seen from above."""
     die: Figure = [Path(paths.rounded(Box.around(centre, side), side * 0.2), colour, INK, 1.2)]
     return [*die, Picture(picture, centre, side * 0.76)] if picture else die
 
 
 def any_colour_die(book: Rulebook, centre: Point, side: float, picture: str) -> Figure:
-    """A small die, half in the first colour of the dice and half in the last."""
+    """Return a small die, half in the first colour of the dice and half in the last."""
     box, colours = Box.around(centre, side), [dice.colour for dice in book.colours.values()]
     outline, right = paths.rounded(box, side * 0.2), box.columns(2)[1]
     return [
@@ -159,7 +159,7 @@ def disc(text: object, centre: Point, radius: float, rim: str = INK, size: float
 
 
 def counted(picture: str, amount: int, box: Box, size: float, colour: str = INK) -> Figure:
-    """A picture with a number after it, centred in a box. Enlarged, the number grows rightwards."""
+    """Return a picture with a number after it, centred in a box. Enlarged, the number grows rightwards."""
     written = str(amount).replace("-", "−")
     width = size * 0.6 * len(written) + 1
     side = min(size * 1.15, max(size * 0.7, box.w - width - 1))

@@ -14,13 +14,13 @@ _LEAST_PICTURE = 24  # the side of a cell that has room for more than a dot
 
 
 def floor_in(box: Box, plan: Map) -> tuple[Box, float]:
-    """Where a thumbnail's floor lies, and the side of its cells."""
+    """Return where a thumbnail's floor lies, and the side of its cells."""
     side = min((box.w - 10) / plan.columns, (box.h - 10) / plan.rows)
     return Box.around(box.centre, side * plan.columns, side * plan.rows), side
 
 
 def tunnel_mouth(cell: Box, plan: Map, room: Room) -> Point:
-    """`cell` is the room's first."""
+    """Return where a room's tunnel is shown, given the box of its first cell."""
     x = room.cells[0][0]
     return cell.at(0 if x == 0 else 1 if x == plan.columns - 1 else 0.2, 0.5)
 

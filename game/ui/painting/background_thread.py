@@ -1,4 +1,4 @@
-"""Painting on a second core. pygame lets go of the interpreter while it renders, scales and blurs."""
+"""Paints on a second core. pygame releases the interpreter's lock while it renders, scales and blurs."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def in_background(work: Callable[[], T]) -> Callable[[], T]:
-    """Begin it, and return what waits for its result. It must use no font and no surface but its own."""
+    """Start `work`, and return a function that waits for its result. It may use no font or shared surface."""
     thread = ThreadPoolExecutor(1)
     future = thread.submit(work)
     thread.shutdown(wait=False)

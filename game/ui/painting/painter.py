@@ -104,7 +104,7 @@ def _write(image: pygame.Surface, parts: Iterable[object], frame: _Frame) -> lis
 
 
 def _card(ground: tuple[Shadow | Paper, ...], art: list[Path | Picture], frame: _Frame) -> pygame.Surface:
-    """A card is painted again whenever a figure on it changes, so its paper and its portrait are kept."""
+    """Paint a card. Its paper and portrait are kept, as it is painted again whenever a number changes."""
     image = _kept_blank(ground, frame).copy()
     for portrait, parts in itertools.groupby(
         art, lambda it: isinstance(it, Picture) and it.size >= _PORTRAIT

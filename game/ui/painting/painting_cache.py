@@ -10,7 +10,7 @@ _KEPT, _FOR_SMALL, _LARGE = 3.75, 1.25, 0.2
 
 
 class Paintings:
-    """The longest unused go first, but many small ones never push out a sheet, which is slow to paint."""
+    """Drops the longest unused first. Small paintings never push out a sheet, which is slow to paint."""
 
     def __init__(self, window_pixels: int) -> None:
         self._window, self._most = window_pixels, round(_KEPT * window_pixels)

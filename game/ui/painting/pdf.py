@@ -30,7 +30,7 @@ class _Place(NamedTuple):
 
 @contextlib.contextmanager
 def measuring() -> Iterator[None]:
-    """Text can be measured within this, at the size for paper whatever the window's setting."""
+    """Let text be measured within this, at the size for paper whatever the window's setting."""
     pygame.font.init()
     factor = typesetting.enlargement()
     typesetting.enlarge(1)
@@ -66,7 +66,7 @@ class Document:
         self._place = _Place(0, 0, 1)
 
     def add_page(self, box: Box) -> None:
-        """What lies in `box` will be as large as the page allows."""
+        """Add a page on which what lies in `box` will be as large as possible."""
         room = self._page.inset(_MARGIN)
         scale = min(room.w / box.w, room.h / box.h)
         self._place = _Place(
@@ -75,7 +75,7 @@ class Document:
         self._pdf.add_page()
 
     def paint(self, figure: Figure) -> None:
-        """On the last page, over what is there. Shadows and papers are left out."""
+        """Paint a figure on the last page, over what is there. Shadows and papers are left out."""
         self._draw(figure, self._place)
         with measuring():
             for part in figure:
@@ -130,7 +130,7 @@ class Document:
         self._pdf.set_font(self._families[key], size=size * face.size)
 
     def _measured(self, face: fonts.Face, piece: str, size: float) -> tuple[str, float]:
-        """The piece as its font can show it, and its width."""
+        """Return the piece as its font can show it, and its width."""
         self._choose(face, size)
         known = getattr(self._pdf.current_font, "cmap", ())
         piece = "".join(character if ord(character) in known else "?" for character in piece)

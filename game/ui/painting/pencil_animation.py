@@ -1,19 +1,22 @@
 """Pencil marks appearing stroke by stroke, and the little signs that float up from them."""
 
 from collections.abc import Hashable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture, Shadow, Text, moved
+from game.drawing.figure import Figure, Path, Picture, Shadow, moved
 from game.drawing.palette import CREAM, INK
 from game.drawing.strokes import Mark
+from game.drawing.theme import SMALL
 from game.ui import animation_speed, sound
 from game.ui.canvas import Canvas
+from game.ui.widgets.labels import Label
 
-_SIGN_LASTS = 1.3
-_SIGN_GAP = 0.5
-# A little after they begin, so that what is skipped at once, as under a held key, makes no sound.
+Key = TypeVar("Key", bound=Hashable)
+
+_SIGN_LASTS, _SIGN_GAP = 1.3, 0.5  # seconds
+# Sounds start a little late, so that what is skipped at once, as under a held key, makes none.
 _HEARD_AFTER = 0.06
 
 
@@ -26,11 +29,11 @@ class Sign(NamedTuple):
 
 
 class Pencilling:
-    """A timetable. Marks that are not on it count as drawn."""
+    """The timetable of the marks and signs that are appearing. Marks that are not on it count as drawn."""
 
     def __init__(self) -> None:
         self._now = 0.0
-        self._free = 0.0
+        self._free = 0.0  # when the next mark can begin
         self._marks: dict[Hashable, tuple[float, float]] = {}
         self._signs: list[tuple[float, Sign]] = []
         self._unheard: list[float] = []  # when strokes begin; a quick one is over before it is heard
@@ -60,7 +63,7 @@ class Pencilling:
 
     def update(self, seconds: float) -> bool:
         busy = bool(self._marks or self._signs)
-        self._sound(self._now - _HEARD_AFTER, seconds)
+        self._play_sounds(self._now - _HEARD_AFTER, seconds)
         self._now += seconds
         self._marks = {key: slot for key, slot in self._marks.items() if sum(slot) > self._now}
         self._signs = [(start, sign) for start, sign in self._signs if start + _SIGN_LASTS > self._now]
@@ -70,10 +73,10 @@ class Pencilling:
         self._marks, self._signs, self._free = {}, [], self._now
         self._unheard = []
 
-    def draw_begun(self, canvas: Canvas, marks: Mapping[Any, Mark], origin: Point) -> None:
-        for key in self._marks:
-            if key in marks and (progress := self.progress(key)) > 0:
-                canvas.sketch(marks[key].figure(progress), marks[key].box, origin)
+    def draw_begun(self, canvas: Canvas, marks: Mapping[Key, Mark], origin: Point) -> None:
+        for key, mark in marks.items():
+            if key in self._marks and (progress := self.progress(key)) > 0:
+                canvas.sketch(mark.figure(progress), mark.box, origin)
 
     def draw_signs(self, canvas: Canvas, origin: Point) -> None:
         for start, sign in self._signs:
@@ -81,13 +84,15 @@ class Pencilling:
             if age >= 0:
                 rise = 30 if animation_speed.reduced() else 44 * (1 - (1 - age) ** 2)
                 centre = origin[0] + sign.at[0], origin[1] + sign.at[1] - 20 - rise
-                box = Box.around(centre, canvas.width(sign.text, 15, "bold") + 42, 28).within(canvas.box)
+                box = Box.around(centre, Label(sign.text, SMALL.bold).width(canvas).wanted + 42, 28).within(
+                    canvas.box
+                )
                 canvas.draw(
                     box, _sign, sign.icon, sign.text, sign.colour, alpha=min(1, age * 10, (1 - age) * 4)
                 )
 
-    def _sound(self, since: float, seconds: float) -> None:
-        """However much begins in one frame, it is one stroke and one sign."""
+    def _play_sounds(self, since: float, seconds: float) -> None:
+        """Play the sounds of what has begun in this frame: one stroke and one sign at most."""
         if self._unheard and self._unheard[0] < since + seconds:
             self._unheard = [start for start in self._unheard if start >= since + seconds]
             sound.play("pencil")
@@ -109,5 +114,5 @@ def _sign(box: Box, icon: str, text: str, colour: str) -> Figure:
         Shadow(box.inset(4, 1), 2),
         Path(paths.rounded(box, 14), CREAM, colour, 1.4),
         Picture(icon, (box.x + 17, box.centre[1]), 21),
-        Text(text, box.cut_left(31)[1], 15, "bold", colour),
+        SMALL.bold.coloured(colour).text(text, box.cut_left(31)[1]),
     ]

@@ -14,7 +14,8 @@ from game.drawing.paths import line, smooth
 
 Size = tuple[int, int]
 
-_PLANK = 168
+_PLANK = 168  # the width of a plank
+_GRAIN, _JOINT, _JOINT_SHINE = "#2e190b", "#1d0f06", "#e0b080"
 
 
 def render_svg(body: str, size: Size) -> Surface:
@@ -23,7 +24,7 @@ def render_svg(body: str, size: Size) -> Surface:
 
 
 def _noise(cells: tuple[float, float], size: Size, depth: int, seed: int) -> Surface:
-    """Near-white mottling, to multiply by."""
+    """Return near-white mottling, to multiply by."""
     across, down = max(2, round(cells[0])), max(2, round(cells[1]))
     grey = pygame.image.frombytes(random.Random(seed).randbytes(across * down), (across, down), "P")
     grey.set_palette(
@@ -36,7 +37,7 @@ def _noise(cells: tuple[float, float], size: Size, depth: int, seed: int) -> Sur
 
 
 def _worn_edges(size: Size, edge: tuple[float, float], colour: tuple[int, int, int]) -> Surface:
-    """White in the middle and `colour` at the rim, to multiply by. `edge` is the rim's share of each side."""
+    """Return white with a rim of `colour`, to multiply by. `edge` is the rim's share of each side."""
     cells = 40
     small = Surface((cells, cells), depth=32)
     fades = [[math.exp(-n / (cells * share)) for n in range(cells // 2)] for share in edge]
@@ -64,20 +65,20 @@ def _multiply(surface: Surface, layer: Surface, at: tuple[int, int] = (0, 0)) ->
 
 def roughen(surface: Surface, scale: float) -> None:
     """Give flat colour the fine grain of felt."""
-    tile = _nap(scale)
+    tile = _felt_grain(scale)
     for x in range(0, surface.width, tile.width):
         for y in range(0, surface.height, tile.height):
             _multiply(surface, tile, (x, y))
 
 
 @functools.lru_cache(maxsize=1)
-def _nap(scale: float) -> Surface:
+def _felt_grain(scale: float) -> Surface:
     size = (round(256 * scale),) * 2
     return _noise((size[0] / scale / 1.3, size[1] / scale / 1.3), size, 20, 6)
 
 
 def shadow(size: Size, blur: int) -> Surface:
-    """A soft shadow of a rectangle, 2 * `blur` larger on every side."""
+    """Return a soft shadow of a rectangle, 2 * `blur` larger on every side."""
     coarse = max(1, blur // 3)
     full = (size[0] + 4 * blur, size[1] + 4 * blur)
     small = Surface((max(1, full[0] // coarse), max(1, full[1] // coarse)), pygame.SRCALPHA)
@@ -88,7 +89,7 @@ def shadow(size: Size, blur: int) -> Surface:
 
 
 def wood(size: Size, scale: float) -> Surface:
-    """Planks under a lamp."""
+    """Return a table of planks under a lamp."""
     chance = random.Random(5)
     w, h = size[0] / scale, size[1] / scale
     planks = Surface(size, depth=32)
@@ -107,9 +108,9 @@ def wood(size: Size, scale: float) -> Surface:
             grain = smooth(
                 [(n * 160 - 80, y + dy * bend + chance.uniform(-1.5, 1.5)) for n, dy in enumerate(sway)]
             )
-            lines.append((line(grain), "#2e190b", chance.uniform(0.6, 2.4), chance.uniform(0.05, 0.17)))
-        lines.append((line([(0, top), (w, top)]), "#1d0f06", 2.4, 0.7))
-        lines.append((line([(0, top + 2), (w, top + 2)]), "#e0b080", 1, 0.16))
+            lines.append((line(grain), _GRAIN, chance.uniform(0.6, 2.4), chance.uniform(0.05, 0.17)))
+        lines.append((line([(0, top), (w, top)]), _JOINT, 2.4, 0.7))
+        lines.append((line([(0, top + 2), (w, top + 2)]), _JOINT_SHINE, 1, 0.16))
     body = "".join(
         f'<path d="{d}" stroke="{c}" stroke-width="{t:.1f}" opacity="{o:.2f}"/>' for d, c, t, o in lines
     )

@@ -1,4 +1,4 @@
-"""What the bots make of a dungeon: their scores, where they walk, and the medals that follow."""
+"""The bots' games on a draft: their scores, where they walk, and the medals that follow."""
 
 from collections import Counter
 from itertools import pairwise
@@ -29,13 +29,13 @@ class BotGame(NamedTuple):
 
 
 def solo_game(checked: CheckedDraft, player: Player, seed: int) -> AnyPlaythrough:
-    """Raises Refused."""
+    """Return a new game on the draft. Raises Refused if it cannot be played."""
     setup = dungeon_setup(checked.library, (player,), seed, checked.key)
     return Playthrough(DUNGEON, setup, checked.library, seed)
 
 
 def play_bot_game(game: AnyPlaythrough, bot: str, seed: int) -> BotGame:
-    """The worker's task: one bot's game."""
+    """Let one bot play a whole game. This runs in the worker."""
     setup = replace(game.setup, players=(Player(name=bot, bot=bot),))  # type: ignore[type-var]
     played: AnyPlaythrough = Playthrough(game.kind, setup, game.library, seed)
     glory = play_out(played).scores[0]
@@ -56,7 +56,7 @@ class BotGames:
         return self._question is None
 
     def update(self) -> bool:
-        """Returns whether another game has ended."""
+        """Take the worker's answer, and return whether another game has ended."""
         if not (self._question and self._question.ready):
             return False
         self.games.append(self._question.answer())
@@ -69,12 +69,12 @@ class BotGames:
         self._question = None
 
     def means(self) -> dict[str, float]:
-        """The glory of each bot that has played."""
+        """Return the mean glory of each bot that has played."""
         scores = {bot: [it.glory for it in self.games if it.bot == bot] for bot in BOTS}
         return {bot: fmean(glory) for bot, glory in scores.items() if glory}
 
     def medals(self) -> Medals | None:
-        """The easy bot's mean, the normal's, and halfway from there to the expert's."""
+        """Propose medals: the easy bot's mean, the normal's, and halfway from there to the expert's."""
         if len(means := self.means()) < len(BOTS):
             return None
         easy, normal, expert = (max(-990, min(990, mean)) for mean in means.values())
@@ -82,12 +82,12 @@ class BotGames:
         return Medals(round(easy), silver, max(round((normal + expert) / 2), silver + 1))
 
     def visits(self) -> dict[int, float]:
-        """By room, the share of the games that entered it."""
+        """Return for each room the share of the games that entered it."""
         entered = Counter(room for it in self.games for room in set(it.path))
         return {room: games / len(self.games) for room, games in entered.items()}
 
     def steps(self) -> dict[tuple[int, ...], float]:
-        """By pair of rooms, the share of the games that went from one to the other."""
+        """Return for each pair of rooms the share of the games that went from one to the other."""
         taken = Counter(step for it in self.games for step in {tuple(sorted(s)) for s in pairwise(it.path)})
         return {step: games / len(self.games) for step, games in taken.items()}
 

@@ -1,4 +1,4 @@
-"""How many of each thing a dungeon has, beside what the shipped ones have."""
+"""Counts the things in a draft, and those in the shipped dungeons for comparison."""
 
 from collections import Counter
 from functools import cache

@@ -30,7 +30,7 @@ class Missing(Definition, frozen=True):
 
 
 class Draft(Definition, frozen=True):
-    """A dungeon being drawn. It may break rules, but fits the schema, can be laid and has all its bosses."""
+    """A dungeon being drawn. It may break rules, but fits the schema and has all its bosses."""
 
     sheet: Sheet
     card: Dungeon
@@ -66,7 +66,7 @@ def copy_of(library: Library, dungeon: str) -> Draft:
 
 
 def card_for(library: Library, sheet: str) -> Draft:
-    """A card with no walls. Its bosses begin where the sheet's first card has them."""
+    """Return a new card for a sheet. Its bosses begin where the sheet's first card has them."""
     lairs = next((card.bosses for card in library[DUNGEONS].values() if card.sheet == sheet), {})
     return fitted(Draft(library[SHEETS][sheet], Dungeon(sheet, lairs), borrowed=True), library)
 
@@ -130,11 +130,11 @@ def _fit_bosses(draft: Draft, library: Library) -> Draft:
 
 
 def free_room(sheet: Sheet, taken: Iterable[str], depth: float) -> str:
-    """A room for a lair, at about this share of the way up the sheet."""
+    """Return a room for a lair, at about this share of the way up the sheet."""
     (columns, rows), full = sheet.size, set(taken)
 
-    def unfitness(cell: tuple[int, int]) -> tuple[bool, bool, float]:
+    def drawbacks(cell: tuple[int, int]) -> tuple[bool, bool, float]:
         away = abs(cell[1] + 1 - depth * rows) + abs(cell[0] - columns // 2)
         return name_of(cell) in full, name_of(cell) in sheet.rooms, away
 
-    return name_of(min(((x, y) for y in range(rows) for x in range(columns)), key=unfitness))
+    return name_of(min(((x, y) for y in range(rows) for x in range(columns)), key=drawbacks))

@@ -1,4 +1,4 @@
-"""The file that keeps the editor's drafts, and knows which packs the editor wrote."""
+"""The file that keeps the editor's drafts, and records which packs the editor wrote."""
 
 from pathlib import Path
 from typing import Literal

@@ -44,12 +44,12 @@ def with_card(draft: Draft, **changes: Any) -> Draft:
 
 
 def set_medals(draft: Draft, medals: Medals | None) -> Draft:
-    """A copied twist goes too, as the campaign would use its medals instead of these."""
+    """Set the medals, and drop a copied twist, whose medals the campaign would use instead."""
     return replace(with_card(draft, medals=medals), twist=None, medals_for=draft.map_digest)
 
 
 def room_of(sheet: Sheet, cell: Cell) -> tuple[str, ...]:
-    """The names of the cells of the room that has this one. The first holds its contents."""
+    """Return the names of all cells of the room that this cell is in. The first holds its contents."""
     return next((hall for hall in sheet.halls if name_of(cell) in hall), (name_of(cell),))
 
 
@@ -81,13 +81,15 @@ def erase_edges(
 
 
 def stamp_minion(draft: Draft, cells: Sequence[Cell], minion: Minion) -> Draft:
-    there = all(holds.minion == minion for holds in _held(draft, cells))
-    return _stock(draft, cells, lambda holds: replace(holds, minion=None if there else minion, trap=False))
+    there = all(holds.minion == minion for holds in _contents(draft, cells))
+    return _change_rooms(
+        draft, cells, lambda holds: replace(holds, minion=None if there else minion, trap=False)
+    )
 
 
 def stamp_trap(draft: Draft, cells: Sequence[Cell]) -> Draft:
-    there = all(holds.trap for holds in _held(draft, cells))
-    return _stock(draft, cells, lambda holds: replace(holds, minion=None, trap=not there))
+    there = all(holds.trap for holds in _contents(draft, cells))
+    return _change_rooms(draft, cells, lambda holds: replace(holds, minion=None, trap=not there))
 
 
 def stamp_loot(draft: Draft, cells: Sequence[Cell], loot: Loot) -> Draft:
@@ -96,15 +98,15 @@ def stamp_loot(draft: Draft, cells: Sequence[Cell], loot: Loot) -> Draft:
             return replace(holds, loot=tuple(other for other in holds.loot if other != loot))
         return replace(holds, loot=(*holds.loot, loot))
 
-    return _stock(draft, cells, stamp)
+    return _change_rooms(draft, cells, stamp)
 
 
 def stamp_gem(draft: Draft, cell: Cell, letter: str | None = None) -> Draft:
     """Lay the gem with this letter, wherever it lay before. With none, lay the next or take one away."""
-    held = _held(draft, [cell])[0].gem
+    held = _contents(draft, [cell])[0].gem
     gem = None if held and letter in (None, held) else letter or next_gem(draft)
     rooms = {name: replace(it, gem=None) if it.gem == gem else it for name, it in draft.sheet.rooms.items()}
-    return _stock(with_sheet(draft, rooms=rooms), [cell], lambda holds: replace(holds, gem=gem))
+    return _change_rooms(with_sheet(draft, rooms=rooms), [cell], lambda holds: replace(holds, gem=gem))
 
 
 def next_gem(draft: Draft) -> str:
@@ -115,8 +117,8 @@ def next_gem(draft: Draft) -> str:
 
 def erase_rooms(draft: Draft, cells: Sequence[Cell]) -> Draft:
     """Empty these rooms. If they are empty already, fill their tunnels, or else part their halls."""
-    if not cells or any(holds != Contents() for holds in _held(draft, cells)):
-        return _stock(draft, cells, lambda _holds: Contents())
+    if not cells or any(holds != Contents() for holds in _contents(draft, cells)):
+        return _change_rooms(draft, cells, lambda _holds: Contents())
     names = {name for cell in cells for name in room_of(draft.sheet, cell)}
     tunnels = tuple(ends for ends in draft.sheet.tunnels if names.isdisjoint(ends))
     if tunnels != draft.sheet.tunnels:
@@ -152,7 +154,7 @@ def join_hall(draft: Draft, cells: Sequence[Cell]) -> Draft:
     if not can_be_laid(draft.sheet):
         raise Refused(_("The rooms of a hall must lie side by side"))
     inner = set(itertools.combinations(sorted(map(_cell, hall)), 2))
-    return _stock(erase_edges(draft, inner), cells[:1], lambda _holds: together)
+    return _change_rooms(erase_edges(draft, inner), cells[:1], lambda _holds: together)
 
 
 def part_hall(draft: Draft, cell: Cell) -> Draft:
@@ -226,11 +228,11 @@ def _with_edges(draft: Draft, kind: Barrier, edges: set[Edge]) -> Draft:
     return with_sheet(draft, walls=names) if kind == "wall" else with_sheet(draft, water=names)
 
 
-def _held(draft: Draft, cells: Iterable[Cell]) -> list[Contents]:
+def _contents(draft: Draft, cells: Iterable[Cell]) -> list[Contents]:
     return [draft.sheet.rooms.get(room_of(draft.sheet, cell)[0], Contents()) for cell in cells]
 
 
-def _stock(draft: Draft, cells: Iterable[Cell], change: Callable[[Contents], Contents]) -> Draft:
+def _change_rooms(draft: Draft, cells: Iterable[Cell], change: Callable[[Contents], Contents]) -> Draft:
     rooms = dict(draft.sheet.rooms)
     for name in {room_of(draft.sheet, cell)[0] for cell in cells}:
         rooms[name] = change(rooms.get(name, Contents()))

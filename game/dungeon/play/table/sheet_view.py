@@ -1,7 +1,8 @@
-"""One party's sheet on the screen: print, pencil, lights and the spots to click."""
+"""Shows one party's sheet on the screen, with its pencil marks, its highlights and its spots."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial, reduce
+from typing import TypeVarTuple
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
@@ -24,15 +25,16 @@ from game.dungeon.sheet.lesson_areas import areas
 from game.dungeon.sheet.marks import Key
 from game.dungeon.sheet.printed import printed
 from game.ui import animation_speed
-from game.ui.canvas import Canvas, Priority, Spot
+from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
 from game.ui.painting.pencil_animation import Sign, draw_mark
 from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.tooltips import Note
 from game.words import _
 
+Arguments = TypeVarTuple("Arguments")
 _STROKE, _AT_ONCE = 0.17, 1e-4  # seconds
 # The marks that each event makes.
-_MADE: dict[type[events.Event], tuple[str, ...]] = {
+_MARKS_OF_EVENT: dict[type[events.Event], tuple[str, ...]] = {
     events.Entered: ("step",),
     events.Hurt: ("shield", "damage"),
     events.Resurrected: ("resurrected",),
@@ -80,51 +82,59 @@ class SheetView:
                 )
                 keys = [
                     key
-                    for kind in _MADE.get(type(event), ())
+                    for kind in _MARKS_OF_EVENT.get(type(event), ())
                     for key in [k for k in fresh if k[0] == kind][: counts.get(kind, 1)]
                 ]
                 for sign in self._signs(event, after.parties[seat], [new[key] for key in keys]):
                     self.pencilling.add_sign(sign)
                 for key in keys:
                     fresh.remove(key)
-                    self._pencil(key, _STROKE)
+                    self._queue_mark(key, _STROKE)
         for key in fresh:
-            self._pencil(key, _STROKE * 0.7)
+            self._queue_mark(key, _STROKE * 0.7)
 
-    def _pencil(self, key: Key, seconds: float) -> None:
+    def _queue_mark(self, key: Key, seconds: float) -> None:
         self.pencilling.add(key, _AT_ONCE if animation_speed.reduced() else seconds / animation_speed.speed())
 
     def draw_settled(self, canvas: Canvas, box: Box, view: Position, seat: int, name: str) -> None:
         """Draw the print, and the marks that are finished."""
         layout, party, gems_gone, ink = self.layout, view.parties[seat], view.gems_gone, pawns.ink(seat)
         made = {key: it for key, it in self._marks(view, seat).items() if self.pencilling.progress(key) >= 1}
+
+        def draw(
+            place: Box,
+            describe: Callable[[Box, *Arguments], Figure],
+            *arguments: *Arguments,
+            alpha: float = 1,
+        ) -> None:
+            canvas.draw(place.moved(*box[:2]), describe, *arguments, alpha=alpha)
+
+        # Every room's contents and every mark is a painting of its own, so a move paints only what it adds.
         canvas.draw(box, printed, layout, False)
         for cell in marks.visited_cells(layout, party):
-            canvas.draw(cell.moved(*box[:2]), marks.shading, ink)
+            draw(cell, marks.shading, ink)
         for piece in self._pieces:
             spent = fading.is_past(piece, party) or any(key in made for key in fading.spent_by(piece))
-            canvas.draw(
-                piece.box.moved(*box[:2]), room_contents.alone, piece, alpha=fading.SPENT if spent else 1
-            )
+            draw(piece.box, room_contents.alone, piece, alpha=fading.SPENT if spent else 1)
         for place, picture in marks.coloured_in(layout, party, fading.drunk(self.book, party)):
-            canvas.draw(place.moved(*box[:2]), decorations.picture, picture)
+            draw(place, decorations.picture, picture)
         for key, mark in made.items():
             draw_mark(canvas, mark, box[:2], fading.strength(self.book, party, key))
         if not self.book.solo:
             for place, taker in races.gem_takers(layout, view.parties):
-                canvas.draw(place.moved(*box[:2]), pawns.flat_pawn, taker, alpha=0.55)
+                draw(place, pawns.flat_pawn, taker, alpha=0.55)
             for place, rival in races.gem_holders(layout, view.parties, seat):
-                canvas.draw(place.moved(*box[:2]), pawns.pawn, rival)
+                draw(place, pawns.pawn, rival)
         if layout.medal:
-            canvas.draw(layout.medal.moved(*box[:2]), marks.medal, marks.next_medal(self.book, party))
+            draw(layout.medal, marks.medal, marks.next_medal(self.book, party))
         for place, glory in marks.crossed_penalties(layout, party):
-            canvas.draw(place.moved(*box[:2]), marks.penalty, glory)
+            draw(place, marks.penalty, glory)
         for place, round in marks.deadlines(layout, party, gems_gone):
-            canvas.draw(place.moved(*box[:2]), marks.deadline, round)
+            draw(place, marks.deadline, round)
         for place, colour, picture in marks.training_dice(layout, party):
-            canvas.draw(place.moved(*box[:2]), _training_die, self.book, colour, picture)
+            draw(place, marks.training_die, self.book, colour, picture)
         for text in marks.handwriting(layout, party, name, ink):
-            canvas.write(text._replace(box=text.box.moved(*box[:2])))
+            draw(text.box, marks.written, text._replace(box=NOWHERE))
 
     def draw_moving(self, canvas: Canvas, box: Box, view: Position, seat: int) -> None:
         """Draw the mark being made, and the party's pawn."""
@@ -153,10 +163,10 @@ class SheetView:
         if path == party.path:
             return
         steps = range(len(party.path), len(path))
-        lines = [line for index in steps for line in marks.leg(self.layout, path, index)]
+        lines = [line for index in steps for line in marks.step_lines(self.layout, path, index)]
         area = Box.holding([point for line in lines for point in line]).inset(-4)
         relative = tuple(tuple((x - area.x, y - area.y) for x, y in line) for line in lines)
-        canvas.draw(area.moved(*box[:2]), _planned, relative)
+        canvas.draw(area.moved(*box[:2]), _planned_route, relative)
 
     def add_spots(
         self,
@@ -196,14 +206,14 @@ class SheetView:
                 if route
                 else partial(self._explain, view, seat, names, place, place in lit)
             )
-            tip = tooltips.tip(words, self._span(party, route).moved(*box[:2]) if route else None)
+            tip = tooltips.tip(words, self._extent_of_walk(party, route).moved(*box[:2]) if route else None)
             id, use = spot_id(place), click and partial(click, place)
             for part in parts:
                 area = part.moved(*box[:2])
                 canvas.add(Spot(id, area, use, tip, place in lit, route is not None, priority=Priority.PLACE))
 
-    def _span(self, party: Party, route: Route) -> Box:
-        """The rooms of a walk, which its note must not hide."""
+    def _extent_of_walk(self, party: Party, route: Route) -> Box:
+        """Return the box round the rooms of a walk, which its tooltip must not hide."""
         rooms = {party.room, *route.rooms} - {OUTSIDE}
         return reduce(Box.union, (self.layout.room(self.book.map.rooms[room]) for room in rooms))
 
@@ -228,10 +238,10 @@ class SheetView:
         return self._marked[seat][1]
 
     def _signs(self, event: events.Event, party: Party, made: list[Mark]) -> Iterator[Sign]:
-        """Words for the marks that would otherwise go unnoticed at the sheet's edge."""
+        """Yield a floating sign for marks that would otherwise go unnoticed at the sheet's edge."""
         book = self.book
         at = self._last_mark = made[-1].box.centre if made else self._last_mark
-        if at[0] > self.layout.right.x:  # Beside the tracks, whose figures it would hide.
+        if at[0] > self.layout.right.x:  # It moves left of the tracks, whose figures it would hide.
             at = self.layout.right.x - 66, at[1] + 30
         match event:
             case events.Hurt() if event.damage:
@@ -270,13 +280,7 @@ def _harm(icon: str, text: str, at: Point) -> Sign:
     return Sign(icon, text, at, RED, sound="damage")
 
 
-def _training_die(box: Box, book: Rulebook, colour: str | None, picture: str) -> Figure:
-    if colour is None:
-        return symbols.any_colour_die(book, box.centre, box.w, picture)
-    return symbols.small_die(box.centre, box.w, colour, picture)
-
-
-def _planned(box: Box, lines: tuple[tuple[tuple[float, float], ...], ...]) -> Figure:
+def _planned_route(box: Box, lines: tuple[tuple[tuple[float, float], ...], ...]) -> Figure:
     d = "".join(map(paths.line, lines))
     return [
         Path(d, None, LIGHT, 8, 0.9),
