@@ -4,10 +4,10 @@ from game.drawing.pictures import first_of
 from game.scenes.game_screens import GameScreens
 from game.tensai.coach.tip_picture import draw_sketch
 from game.tensai.descriptor import TENSAI
-from game.tensai.play import log_text
 from game.tensai.play.replay import TensaiReplay
 from game.tensai.play.screen import TensaiPlayScreen
 from game.tensai.setup.screen import TensaiSetUp, quick_start
+from game.tensai.table import log_text
 from game.tensai.table.emblems import side_names
 from game.words import _, local, ngettext
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.drawing.box import Box
 from game.drawing.palette import CREAM
 from game.drawing.pictures import first_of
 from game.drawing.theme import SMALL
@@ -13,8 +12,6 @@ from game.tensai.rules.captures import Capture
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.schema import Lines
-from game.tensai.table.animation import TableAnimation
-from game.ui.canvas import Canvas
 from game.ui.layout import Item, column
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Hotspot
@@ -23,19 +20,6 @@ from game.words import _, local
 
 _SPEAKER = 1  # the first opponent's seat
 _BEATS_SHOWN = 3  # how long a remark stays
-
-
-def face_of(book: Rulebook, seat: int) -> str | None:
-    return first_of(book.opponents[seat].picture, "bot") if seat in book.opponents else None
-
-
-def style_lines(book: Rulebook, seat: int) -> list[tooltips.NoteLine]:
-    style = book.styles.get(seat)
-    return (
-        [tooltips.NoteLine(f"{local(style.name)} · {local(style.about)}", face_of(book, seat))]
-        if style
-        else []
-    )
 
 
 def stars_in_reach(game: AnyPlaythrough, book: Rulebook, position: Position) -> Item | None:
@@ -55,17 +39,6 @@ def speech(book: Rulebook, position: Position, captured: Sequence[Capture]) -> I
     """Return what a scenario's opponent says now, if anything."""
     line = book.scenario and _line(book.scenario.lines, position, captured)
     return figures.speech(first_of(book.opponents[_SPEAKER].picture, "bot"), line) if line else None
-
-
-def draw(canvas: Canvas, box: Box, game: AnyPlaythrough, book: Rulebook, show: TableAnimation) -> Box:
-    if stars := stars_in_reach(game, book, show.position):
-        place, box = box.cut_top(stars.height(canvas, box.w).least, 8)
-        stars.draw(canvas, place)
-    if words := speech(book, show.position, show.captured):
-        cut = box.cut_top if show.position.phase is Phase.OVER else box.cut_bottom
-        place, box = cut(words.height(canvas, box.w).least, 8)
-        words.draw(canvas, place)
-    return box
 
 
 def _line(lines: Lines, position: Position, captured: Sequence[Capture]) -> str:

@@ -1,18 +1,21 @@
 """The question that an immortal die's leap raises."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.drawing.box import Box
-from game.tensai.play import log_text
+from game.drawing.theme import TIGHT
 from game.tensai.rules import odds
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
+from game.tensai.table import notes
 from game.ui.canvas import Canvas
-from game.ui.widgets import decorations, tooltips
+from game.ui.grids import grid
+from game.ui.layout import Item, sized
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.window import Window
 from game.words import _
@@ -30,22 +33,23 @@ class LeapFaces(Dialog):
         leap: Callable[[Move], object],
     ) -> None:
         super().__init__(window, _("Leap, and land showing…"), [Answer("back", _("Go back"))])
-        self._choices = [
-            (Answer(f"face:{way.after.face}", str(way.after.face), partial(leap, way.move)), way)
-            for way in leaps
-        ]
-        self._book, self._position = book, position
-        self._columns = min(len(leaps), 15 if len(leaps) > 40 else 10)
-        self._rows = math.ceil(len(leaps) / self._columns)
+        self._book, self._position, self._leaps, self._leap = book, position, leaps, leap
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return max(380, 60 * self._columns), 50 * self._rows
+    def body(self, canvas: Canvas) -> Item:
+        columns = min(len(self._leaps), 15 if len(self._leaps) > 40 else 10)
+        return grid(
+            (sized(self._button(way), 24 + enlarged(32)) for way in self._leaps), columns=columns, gap=TIGHT
+        )
 
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        for (answer, way), place in zip(self._choices, box.grid(self._columns, self._rows, 6), strict=False):
-            tip = tooltips.tip(partial(self._forecast, way))
-            decorations.button(canvas, answer.id, place, answer.label, partial(self.give, answer), tip=tip)
+    def _button(self, way: Landing) -> Item:
+        answer = Answer(f"face:{way.after.face}", str(way.after.face), partial(self._leap, way.move))
+        return Button(
+            answer.id,
+            answer.label,
+            partial(self.give, answer),
+            tip=tooltips.tip(partial(self._forecast, way)),
+        )
 
     def _forecast(self, way: Landing) -> tooltips.Note:
         threats = odds.dangers_after(self._book, self._position, way)
-        return log_text.forecast(self._book, self._position, way, threats)
+        return notes.forecast(self._book, self._position, way, threats)

@@ -1,22 +1,22 @@
 """A game of Tensai, watched again."""
 
 from game.bots.coach import Advice
-from game.dice.drawing.look import Highlight
 from game.playthrough.playthrough import Playthrough
 from game.scenes.app import App
 from game.scenes.review.replay import Replay
-from game.tensai.play import log_text
-from game.tensai.play.arrows import arrows_of, draw_arrows
-from game.tensai.play.tip_preview import TipPreview
+from game.tensai.play.advice import advised_move
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Lead, Move
 from game.tensai.rules.position import Phase, Position
+from game.tensai.table import log_text
 from game.tensai.table.animation import TensaiStep
+from game.tensai.table.arrows import arrows_of
 from game.tensai.table.camera import SWIPE
+from game.tensai.table.drawer import draw_table
+from game.tensai.table.tip_preview import TipPreview
 from game.tensai.table.view import TableView, places
 from game.ui.canvas import Canvas, Spot
-from game.ui.widgets import tooltips
 from game.words import _
 
 
@@ -27,11 +27,12 @@ class TensaiReplay(Replay[Position, Move, Event]):
         self, app: App, game: Playthrough[Position, Move, Event], at: int, advice: Advice[Move] | None
     ) -> None:
         assert isinstance(game.engine, TensaiEngine)
-        self._engine, self._book = game.engine, game.engine.book
+        self._book = game.engine.book
         scattered = min(len(self._book.pieces), len(game.steps))
         super().__init__(app, game, at or scattered, len(game.steps), advice)
         self._view = TableView(self._book)
         self._plans = TipPreview(self._view)
+        self._advised = advised_move(game.engine, self.position, advice) if advice else None
         self.jumped()
 
     def stepped(self, before: Position, step: TensaiStep) -> None:
@@ -67,16 +68,10 @@ class TensaiReplay(Replay[Position, Move, Event]):
         view, at = self._view, places(canvas.box, self._book.seats)
         view.draw_ground(canvas, at, lambda die: None)
         canvas.add(Spot("felt", at.table, drop=lambda drop: None))
-        advice = None if view.show.busy else self.advice
-        die = self.position.die(getattr(advice.moves[0], "die", "")) if advice else None
-        view.draw_dice(canvas, {die.id: Highlight.HOVER} if die else {})
-        if advice:
-            with canvas.clipped(at.table):
-                words = self._plans.draw_advice(canvas, self._engine, advice)
-            tooltips.show_in(canvas, words, at.note, "top")
-            if die and self.position.phase is Phase.TIP and view.in_sight(die):
-                arrows = arrows_of(self._book, self.position, die)
-                draw_arrows(canvas, view.camera, die, arrows, None, advice.moves[0], self.position.dice)
+        advised = self._advised if self.advice and not view.show.busy else None
+        die = self.position.die(getattr(advised.move, "die", "")) if advised else None
+        arrows = arrows_of(self._book, self.position, die) if die and self.position.phase is Phase.TIP else []
+        view.draw_notes(canvas, at, draw_table(canvas, view, self._plans, die, arrows, advised=advised))
         view.draw_zoom_buttons(canvas)
         self.draw_controls(canvas, at.buttons, self.heading)
         view.draw_over(canvas)

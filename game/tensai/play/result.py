@@ -3,29 +3,26 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.drawing import paths
-from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, GOLD, INK, SOFT_INK, mix
+from game.drawing.palette import CARD, HIGHLIGHT
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.playthrough.playthrough import Playthrough
 from game.tensai.campaign.stars_earned import StarsEarned
-from game.tensai.play import log_text
 from game.tensai.rules.captures import captures, turning_point
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.wording.dice import beat_name, called
-from game.tensai.table import panels
-from game.tensai.table.emblems import emblem
+from game.tensai.table import log_text, panels
 from game.tensai.table.view import places
 from game.ui.canvas import Canvas, Spot
-from game.ui.widgets import decorations
+from game.ui.layout import Item, column, grow, row, sized
+from game.ui.widgets.controls import Button
 from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.labels import Label, icon
+from game.ui.widgets.panels import card, panel
 from game.ui.window import Window
 from game.words import _, listed, ngettext
-
-_ROW = 58
 
 
 class ResultCard(Dialog):
@@ -62,59 +59,37 @@ class ResultCard(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         at = places(canvas.box, self._book.seats)
-        box = at.track.union(at.buttons).inset(-5)
         canvas.add(Spot("backdrop", canvas.box))
         if self._verdict:
             self._verdict.draw(canvas, at.table)
-        canvas.draw(box, decorations.panel, self.title)
-        how, rest = box.inset(22, 22).cut_top(52)[1].cut_top(46, 4)
-        canvas.write(
-            Text(
-                "\n".join(filter(None, (self._how, self.remark))),
-                how,
-                15,
-                "italic",
-                SOFT_INK,
-                "centre",
-                name=True,
-            )
+        how = Label("\n".join(filter(None, (self._how, self.remark))), SMALL.italic.soft, "centre", name=True)
+        body = column(how, column(map(self._side, range(self._book.seats)), gap=TIGHT), self._turning_point())
+        *others, main = self.answers
+        small = [Button(it.id, it.label, partial(self.give, it), icon=it.icon, small=True) for it in others]
+        pairs = (row(map(grow, small[at : at + 2]), gap=6) for at in range(0, len(small), 2))
+        foot = column((sized(pair, height=38) for pair in pairs), self.answer_button(main, main=True), gap=6)
+        whole = panel(self.title, column(grow(self.scroll.around(body)), foot), margin=22)
+        whole.draw(canvas, at.track.union(at.buttons).inset(-5))
+
+    def _side(self, side: int) -> Item:
+        won, left = side in self._position.winners, len(self._position.of(side))
+        line = row(
+            panels.side_emblem(self._book.colours[side]),
+            grow(Label(self._names[side], BODY.bold, lines=1)),
+            icon("trophy", 24) if won else None,
+            Label(ngettext("one die left", "{n} dice left", left), SMALL, "right"),
         )
-        main, rest = rest.cut_bottom(44, 6)
-        others, rest = rest.cut_bottom(82, 8)
-        for answer, place in zip(self.answers, [*others.grid(2, 2, 6), main], strict=True):
-            self.button(canvas, answer, place, place is main)
-        for side, name in enumerate(self._names):
-            row, rest = rest.cut_top(_ROW, 4)
-            won, dice = side in self._position.winners, len(self._position.of(side))
-            canvas.draw(row, _row, self._book.colours[side], name, dice, won)
-            captives = [capture.die for capture in self._taken if capture.side == side]
-            panels.draw_captives(canvas, row.inset(8, 3).cut_bottom(26)[0], self._book, captives)
-        if turned := self._turned:
-            words, rest = rest.inset(0, 4).cut_top(min(64, rest.h - 46), 4)
-            fields = {"n": beat_name(turned.beat), "die": called(self._book, turned.die.id)}
-            canvas.write(
-                Text(
-                    _("It turned on beat {n}, when {die} was lost.", **fields),
-                    words,
-                    15,
-                    align="centre",
-                    name=True,
-                )
-            )
-            show = partial(self._show_replay, turned.move)
-            decorations.button(
-                canvas, "turning-point", rest.cut_top(34)[0], _("See the turning point"), show, icon="ui-play"
-            )
+        captured = panels.captured_dice(self._book, [it.die for it in self._taken if it.side == side])
+        return card(
+            column(sized(line, height=24), captured, gap=0), HIGHLIGHT if won else CARD, padding=(GAP, TIGHT)
+        )
 
-
-def _row(box: Box, colour: int, name: str, dice: int, won: bool) -> Figure:
-    mark, rest = box.inset(8, 2).cut_top(28)[0].cut_left(22, 6)
-    count, who = rest.cut_right(92)
-    prize, who = who.cut_right(26 * won)
-    return [
-        Path(paths.rounded(box, 6), mix(CARD, GOLD, 0.5) if won else CARD, INK, 1),
-        *emblem(colour, mark.centre, 18),
-        Text(name, who, 17, "bold", name=True),
-        *([Picture("trophy", prize.centre, 24)] if won else []),
-        Text(ngettext("one die left", "{n} dice left", dice), count, 14, align="right"),
-    ]
+    def _turning_point(self) -> list[Item]:
+        if not (turned := self._turned):
+            return []
+        fields = {"n": beat_name(turned.beat), "die": called(self._book, turned.die.id)}
+        show = partial(self._show_replay, turned.move)
+        return [
+            Label(_("It turned on beat {n}, when {die} was lost.", **fields), SMALL, "centre", name=True),
+            Button("turning-point", _("See the turning point"), show, icon="ui-play", small=True),
+        ]

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.drawing.box import Box
+from game.drawing.theme import TIGHT
 from game.drawing.topics import Topic
 from game.playthrough.playthrough import Playthrough
 from game.rules.protocol import IllegalMove
@@ -15,11 +16,10 @@ from game.scenes.play.screen import PlayScreen
 from game.tensai.campaign import opponent
 from game.tensai.campaign.stars_earned import StarsEarned
 from game.tensai.guide import topics as guide
-from game.tensai.play import log_text, prompts
+from game.tensai.play import prompts
 from game.tensai.play.result import ResultCard
 from game.tensai.play.scatter_throw import fling
 from game.tensai.play.selection import Selection
-from game.tensai.play.switches import draw_switches
 from game.tensai.play.table import PlayTable
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event
@@ -29,15 +29,19 @@ from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.scatter import next_handful
 from game.tensai.rules.wording.dice import beat_name
+from game.tensai.table import log_text
 from game.tensai.table.animation import TensaiStep
 from game.tensai.table.camera import SWIPE
 from game.tensai.table.view import Places, TableView, places
 from game.ui.canvas import Canvas, Drop, Priority, Spot
-from game.ui.widgets import decorations, tooltips
+from game.ui.layout import Item, aligned, grow, row
+from game.ui.text.typesetting import enlargement
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button, ButtonStyle, Click
 from game.ui.widgets.dialog import Answer, Message
 from game.words import _
 
-_UNDER_LESSON = 204  # units kept below a lesson's card, for the longest forecast
+_UNDER_LESSON = 204  # units kept below a lesson's card for the longest forecast, at the normal text size
 
 
 class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
@@ -97,7 +101,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         return guide.topics(self.book)
 
     def lesson_slot(self, canvas: Canvas) -> Box:
-        return places(canvas.box, self.book.seats).note.cut_bottom(_UNDER_LESSON)[1].inset(2, 4)
+        return self.view.under_sides.cut_bottom(_UNDER_LESSON if enlargement() == 1 else 0)[1].inset(2, 4)
 
     @property
     def shown(self) -> Position:
@@ -203,7 +207,15 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         )
         answers = with_daily(self.app, game, answers)
         self.window.push(
-            ResultCard(self.window, game, self.book, answers, self.show_replay, self.progress.beaten, verdict)
+            ResultCard(
+                self.window,
+                game,
+                self.book,
+                answers,
+                partial(self.app.show_replay, game),
+                self.progress.beaten,
+                verdict,
+            )
         )
 
     # What is seen
@@ -219,15 +231,21 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             self._table.add_spots(canvas, at.table, ready)
         words = self._table.draw(canvas, selected, ready)
         self.view.draw_zoom_buttons(canvas)
-        slot = opponent.draw(canvas, at.note, self.playthrough, self.book, self.show)
-        if not self.progress.lesson and (words := words or prompts.help_note(self.book, self.shown)):
-            tooltips.show_in(canvas, words, slot, "top")
+        if not self.progress.lesson:
+            usual = prompts.help_note(self.book, self.shown)
+            stars = opponent.stars_in_reach(self.playthrough, self.book, self.shown)
+            speech = opponent.speech(self.book, self.shown, self.show.captured)
+            # During play the speech lies at the foot, so that the notes do not jump as it comes and goes.
+            above, below = (speech, None) if self.shown.phase is Phase.OVER else (stars, speech)
+            self.view.draw_notes(canvas, at, words, above, usual and tooltips.card(usual), below)
         self._draw_buttons(canvas, at)
         lost = ready and not self._move_in_sight(canvas)
         find = Answer("find", _("Show my dice"), self._find) if lost else None
         self.draw_bar(canvas, prompts.status(self.book, self.shown), self._prompt(), find)
-        if self.progress.lesson and words:  # Over the lesson's dimming.
-            tooltips.show_in(canvas, words, at.note.cut_bottom(_UNDER_LESSON)[0], "bottom")
+        if self.progress.lesson and words:
+            # It is drawn over the lesson's dimming. Large text leaves no room under the lesson's card.
+            place = at.left if enlargement() == 1 else at.track.union(at.fight)
+            aligned(tooltips.card(words), "fill", "end").draw(canvas, place)
         self.view.draw_over(canvas)
 
     def _move_in_sight(self, canvas: Canvas) -> bool:
@@ -238,15 +256,63 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         return any(spot.priority is wanted and (selected or spot.lit) for spot in canvas.spots)
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
-        main = self.draw_buttons(canvas, at.buttons)
+        main: Item
         if self.shown.phase is Phase.OVER:
-            decorations.button(canvas, "result", main, _("Result"), self._tell_result, "main")
+            main = Button("result", _("Result"), self._tell_result, "main")
         elif self._thrower is not None:
-            decorations.button(canvas, "throw", main, _("Throw"), self._scatter, "main", icon="die")
+            main = Button("throw", _("Throw"), self._scatter, "main", icon="die")
         elif self._only_onlookers:
-            decorations.button(canvas, "skip", main, _("Skip to the end"), self._skip_to_end, "main")
+            self.help_buttons().draw(canvas, at.buttons)
+            Button("skip", _("Skip to the end"), self._skip_to_end, "main", small=True).draw(
+                canvas, at.orders
+            )
+            return
         else:
-            draw_switches(canvas, at.orders, main, self.command, self._table, self.refuse)
+            advance, hold, main = self._switches(at.orders)
+            row(grow(advance), grow(hold), gap=TIGHT).draw(canvas, at.orders)
+        row(self.help_buttons(), grow(main), gap=TIGHT).draw(canvas, at.buttons)
+
+    def _switches(self, clear_of: Box) -> tuple[Item, Item, Item]:
+        """Return the buttons that stay on or off: the two standing orders, and the enemies' reach."""
+
+        def switch(id: str, key: str, label: str, about: str, on: bool, click: Click) -> Item:
+            title = _("{label} ({key})", label=label, key=key.upper())
+            tip = tooltips.tip(partial(tooltips.note, title, about), clear_of)
+            style: ButtonStyle = "dark" if on else "plain"
+            return Button(
+                id,
+                label,
+                click,
+                style,
+                icon="ui-tick" if on else None,
+                small=id != "reach",
+                tip=tip,
+                keys=(ord(key),),
+            )
+
+        advance = _(
+            "Every die walks at the enemy by itself, by its safest tip, and asks you when it can attack."
+        )
+        hold = _("A due die must tip. This one goes to and fro by itself, and asks you when it can attack.")
+        reach = _(
+            "Shade all that enemies can reach before this die moves again. One tip reaches the outlined part."
+        )
+        selection, die = self.command, self.command.selected
+        toggle_hold = (
+            partial(selection.toggle_hold, die) if die else partial(self.refuse, _("Wait for your turn"))
+        )
+        return (
+            switch(
+                "advance",
+                "v",
+                _("Advance all"),
+                advance,
+                selection.side in selection.advancing,
+                selection.toggle_advance,
+            ),
+            switch("hold", "b", _("Hold ground"), hold, bool(die and selection.holds(die)), toggle_hold),
+            switch("reach", "r", _("Reach"), reach, self._table.shading, self._table.toggle_shading),
+        )
 
     def _skip_to_end(self) -> None:
         self._skipping = True

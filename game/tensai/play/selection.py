@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from game.geometry.vectors import Point
 from game.scenes.play.screen import PlayScreen
-from game.tensai.play.arrows import Arrow, arrows_of
 from game.tensai.play.leap_faces import LeapFaces
 from game.tensai.rules import orders
 from game.tensai.rules.events import Event
@@ -15,6 +14,7 @@ from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording import refusals
+from game.tensai.table.arrows import Arrow, arrows_of
 from game.words import _
 
 

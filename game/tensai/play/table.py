@@ -1,25 +1,25 @@
-"""The dice of a game in play: where they take clicks, and all that is marked under and over them."""
+"""What a game in play adds to the table: the spots that take clicks, the orders and the enemies' reach."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from game.dice.drawing.look import Highlight
+from game.bots.coach import Advice
 from game.drawing.box import Box
 from game.drawing.palette import LIGHT
 from game.scenes.play.screen import PlayScreen
-from game.tensai.play import log_text
-from game.tensai.play.arrows import barriers, draw_arrows
+from game.tensai.play.advice import advised_move
 from game.tensai.play.selection import Selection
-from game.tensai.play.tip_preview import TipPreview
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event, Moved
-from game.tensai.rules.moves import Keep, Move
+from game.tensai.rules.moves import Move
 from game.tensai.rules.orders import why_not_march
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.table import marks
 from game.tensai.table.die_looks import SIDE_COLOURS
+from game.tensai.table.drawer import aimed_arrow, draw_table
+from game.tensai.table.tip_preview import AdvisedMove, TipPreview
 from game.tensai.table.view import TableView
-from game.ui.canvas import Canvas, Drop, Priority, Spot
+from game.ui.canvas import Canvas, Drop, Spot
 from game.ui.widgets.tooltips import Note
 
 
@@ -34,58 +34,42 @@ class PlayTable:
         self._screen, self._engine, self._book, self._command = screen, engine, engine.book, command
         self._view, self._show, self._camera, self._plans = view, view.show, view.camera, TipPreview(view)
         self.shading = False  # of the ground that enemies can reach
+        self._advised: tuple[Advice[Move], AdvisedMove] | None = None
 
     def toggle_shading(self) -> None:
         self.shading = not self.shading
 
     def draw(self, canvas: Canvas, selected: Die | None, ready: bool) -> Note | None:
-        """Draw the dice, between what lies under them and over. Returns the note on what is pointed at."""
-        plans, command, over = self._plans, self._command, canvas.pointer.over or ""
-        arrows = command.arrows[selected.id] if selected else []
-        aimed = next((arrow for arrow in arrows if arrow.id == over), None)
-        pointed = self._view.pointed(canvas)
-        advice, words = self._screen.progress.hints.advice if ready else None, None
+        """Draw the table, and return the note on what is pointed at."""
+        progress, arrows = self._screen.progress, self._command.arrows[selected.id] if selected else []
+        advice = progress.hints.advice if ready else None
+        if advice and not (self._advised and self._advised[0] is advice):
+            self._advised = advice, advised_move(self._engine, self._screen.position, advice)
         with canvas.clipped(self._camera.box):
             if self.shading and selected:
-                dues = [
-                    way.after.due
-                    for arrow in ([aimed] if aimed and aimed.landings else arrows)
-                    for way in arrow.landings
-                ]
-                plans.draw_reach(canvas, selected.side, max(dues, default=selected.due))
-            if ready:
-                plans.draw_trails(canvas, self._moves_since_choice())
+                aimed = aimed_arrow(canvas, arrows)
+                ways = (
+                    aimed.landings
+                    if aimed and aimed.landings
+                    else [way for it in arrows for way in it.landings]
+                )
+                until = max((way.after.due for way in ways), default=selected.due)
+                self._plans.draw_reach(canvas, selected.side, until)
             self._draw_orders(canvas)
-            barred = barriers(self._camera, selected, arrows) if selected else {}
-            self._view.draw_dice(canvas, self._marks(canvas, ready), barred.values())
-            self._draw_holds(canvas)
-            if ready:
-                plans.draw_perils(canvas, pointed)
-                plans.draw_attackers(canvas, command.other_attackers)
-            if pointed:
-                words = log_text.about(
-                    self._book, self._show.position, pointed, plans.perils(pointed) if ready else ()
-                )
-            if aimed and aimed.wished:
-                words = plans.draw_blocked(canvas, aimed.wished, aimed.blocked)
-            elif aimed and len(aimed.landings) == 1:
-                plans.draw_targets(canvas, aimed.landings[0])
-                words = plans.draw_aim(canvas, aimed.landings[0], reasons=not self._screen.progress.lesson)
-            elif advice:
-                words = plans.draw_advice(canvas, self._engine, advice)
-            other = (
-                pointed
-                if pointed != selected and self._show.position.phase is Phase.TIP and not self._show.busy
-                else None
-            )
-            if selected and self._view.in_sight(selected):
-                advised, dice = advice.moves[0] if advice else None, self._screen.position.dice
-                draw_arrows(
-                    canvas, self._camera, selected, arrows, command.click_arrow, advised, dice, bool(other)
-                )
-            if other:
-                plans.draw_ways(canvas, other)
-        return words
+        return draw_table(
+            canvas,
+            self._view,
+            self._plans,
+            selected,
+            arrows,
+            self._command.click_arrow,
+            lit=self._choosable() if ready else (),
+            trails=self._moves_since_choice() if ready else (),
+            advised=self._advised[1] if advice and self._advised else None,
+            warns=ready,
+            reasons=not progress.lesson,
+            draw_marks=partial(self._draw_marks, canvas, ready),
+        )
 
     def _moves_since_choice(self) -> Iterator[Moved]:
         """Every move since the last that the person to move chose."""
@@ -101,28 +85,19 @@ class PlayTable:
         choosable, game = self._choosable() if ready else [], self._screen.playthrough
         mover = game.position.seat if game.is_person(game.turn) else None
         for die in self._show.landed.values():
-            box, own = self._view.board.box_of(die), die.side == mover
-            if table.contains(box.centre):
-                click = partial(self._command.click_die, die.id) if own or ready else None
-                drop = partial(self._drop_die, die.id) if own else None
-                lit = die.id in choosable
-                canvas.add(Spot(f"die:{die.id}", box, click, lit=lit, priority=Priority.PLACE, drop=drop))
+            own = die.side == mover
+            self._view.add_die_spot(
+                canvas,
+                die,
+                die.id in choosable,
+                self._command.click_die if own or ready else None,
+                self._drop_die if own else None,
+            )
 
     def _choosable(self) -> list[str]:
         if self._screen.position.phase is Phase.KEEP:
             return [die.id for die in self._screen.position.of(self._screen.position.seat)]
         return list(self._command.arrows)
-
-    def _marks(self, canvas: Canvas, ready: bool) -> dict[str, Highlight]:
-        glows = dict.fromkeys(self._choosable(), Highlight.LIT) if ready else {}
-        if ready and (advice := self._screen.progress.hints.advice) and isinstance(advice.moves[0], Keep):
-            glows = {advice.moves[0].die: Highlight.HOVER}
-        kind, _colon, id = (canvas.pointer.over or "").partition(":")
-        if kind == "chip" or (kind == "die" and id in glows):
-            glows[id] = Highlight.HOVER
-        if ready and (selected := self._command.selected):
-            glows[selected.id] = Highlight.HOVER
-        return glows
 
     def _draw_orders(self, canvas: Canvas) -> None:
         if self._show.position.phase is Phase.OVER:
@@ -141,10 +116,12 @@ class PlayTable:
         if die and why_not_march(self._book, self._screen.position, die, goal) is None:
             self._view.board.draw_order(canvas, die, goal, LIGHT)
 
-    def _draw_holds(self, canvas: Canvas) -> None:
+    def _draw_marks(self, canvas: Canvas, ready: bool) -> None:
         for die in filter(self._command.holds, self._show.dice.values()):
             if not self._plans.perils(die) and die.id not in self._show.poses():
                 self._view.board.draw_prospect(canvas, die, marks.holding)
+        for id in self._command.other_attackers if ready else ():
+            self._view.board.draw_prospect(canvas, self._show.dice[id], marks.can_attack)
 
     def _click_felt(self) -> None:
         if die := self._command.selected:

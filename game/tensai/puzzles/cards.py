@@ -5,16 +5,21 @@ from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
-from game.drawing.palette import CARD, CREAM, GOLD, GREEN, INK, LIGHT, NIGHT, SOFT_INK, STONE, mix
+from game.drawing.figure import Figure, Path, Picture
+from game.drawing.palette import CARD, CREAM, GOLD, GREEN, INK, LIGHT, NIGHT, STONE, mix
+from game.drawing.theme import RADIUS, SMALL, TIGHT, TINY
 from game.tensai.puzzles.progress import Standing
 from game.tensai.puzzles.solving.position_and_goal import MINE, Task
 from game.tensai.rules.position import Die
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.table.die_looks import SIDE_COLOURS, inlay
 from game.tensai.table.felt import FELT
-from game.tensai.table.marks import snug
+from game.tensai.table.marks import numeral, snug
+from game.tensai.table.panels import paper_card
+from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, stack
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
+from game.ui.widgets.labels import Label, icon
 
 _CLOSEST = 52  # mm, the least that a diagram shows from top to bottom
 
@@ -42,23 +47,25 @@ def in_view(task: Task) -> tuple[tuple[Die, ...], int]:
     return tuple(dice), max(rival + 1, sum(distance(die) < marked.reach + 14 for die in dice))
 
 
-def card(box: Box, face: CardFace, standing: Standing | None, hovered: bool, next_up: bool) -> Figure:
-    felt, words = box.inset(6).cut_top(box.h - 56, 3)
-    goal, theme = words.cut_top(22)
-    icon, goal = goal.cut_left(22, 4)
-    disc = Box(box.x - 3, box.y - 3, 30, 26)
+def card(face: CardFace, standing: Standing | None, next_up: bool, hovered: bool) -> Item:
+    words = column(Label(face.goal, SMALL.bold), Label(face.theme, TINY.italic.soft), gap=2)
+    caption = row(aligned(icon(face.icon, 20), down="start"), grow(words), gap=TIGHT)
+    body = column(grow(drawing(_diagram, face, height=(60, 90))), caption, gap=6)
+    return stack(
+        drawing(_paper, hovered, next_up), pad(body, 6), drawing(_corners, face.number, standing, next_up)
+    )
+
+
+def _paper(box: Box, hovered: bool, next_up: bool) -> Figure:
+    return [*(decorations.halo(box, hovered) if hovered or next_up else []), *paper_card(box, CARD, False)]
+
+
+def _corners(box: Box, number: int, standing: Standing | None, next_up: bool) -> Figure:
+    """Return the puzzle's number and its seal, which lie on the card's upper corners."""
+    tab = Box(box.x - 3, box.y - 3, enlarged(30), enlarged(26))
     return [
-        Shadow(box, 3),
-        *(decorations.halo(box, hovered) if hovered or next_up else []),
-        Paper(paths.rounded(box, 8), CARD, box),
-        Path(paths.rounded(box, 8), None, INK, 1.2),
-        Path(paths.rounded(felt, 5), FELT, NIGHT, 1),
-        *_diagram(felt, face),
-        Path(paths.rounded(disc, 8), GOLD if next_up else CREAM, INK, 1.2),
-        snug(str(face.number), disc.centre, INK, 15),
-        Picture(face.icon, icon.centre, 20),
-        Text(face.goal, goal, 15, "bold"),
-        Text(face.theme, theme.cut_left(26)[1], 13, "italic", SOFT_INK),
+        Path(paths.rounded(tab, RADIUS), GOLD if next_up else CREAM, INK, 1.2),
+        numeral(str(number), tab.centre, INK, SMALL),
         *seal(Box.around((box.right - 12, box.y + 11), 30), standing),
     ]
 
@@ -77,11 +84,10 @@ def _diagram(box: Box, face: CardFace) -> Figure:
     scale = min(box.h / _CLOSEST, (box.w - 14) / span.w, (box.h - 14) / span.h)
 
     def seen(point: Point) -> Point:
-        return box.centre[0] + (point[0] - span.centre[0]) * scale, box.centre[1] - (
-            point[1] - span.centre[1]
-        ) * scale
+        across, up = point[0] - span.centre[0], point[1] - span.centre[1]
+        return box.centre[0] + across * scale, box.centre[1] - up * scale
 
-    figure: Figure = []
+    figure: Figure = [Path(paths.rounded(box, 5), FELT, NIGHT, 1)]
     for die in face.dice:
         corners, centre = list(map(seen, die.outline)), seen((die.x, die.y))
         if not all(map(box.inset(2).contains, corners)):

@@ -1,11 +1,13 @@
 """The puzzles to choose from, by theme."""
 
+import math
 from functools import partial
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
-from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, SHADE, SOFT_INK
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, SHADE
+from game.drawing.theme import BODY, GAP, HEADING, SMALL, WIDE
 from game.scenes.app import App
 from game.tensai.puzzles import cards, wording
 from game.tensai.puzzles.progress import PuzzleProgress, Standing
@@ -13,20 +15,26 @@ from game.tensai.puzzles.screen import PuzzleScreen
 from game.tensai.puzzles.solving.position_and_goal import task_of
 from game.tensai.rules.schema import PUZZLES, Theme
 from game.tensai.table.emblems import side_names
-from game.ui.canvas import Canvas, Priority, Spot
+from game.ui.canvas import Canvas, Priority
+from game.ui.grids import grid
+from game.ui.layout import Item, aligned, column, drawing, grow, row, sized, space, stack
 from game.ui.scene import Scene
-from game.ui.widgets import decorations, tooltips
+from game.ui.text.typesetting import enlarged, enlargement
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button, Hotspot
+from game.ui.widgets.labels import Label
 from game.ui.widgets.pager import Pager
+from game.ui.widgets.panels import panel, plate
+from game.ui.widgets.scroll import Scroll
 from game.words import _
-
-_COLUMNS, _ROWS = 5, 3
 
 
 class PuzzleList(Scene):
     def __init__(self, app: App) -> None:
         self._app, self._progress = app, PuzzleProgress(app.files, app.library)
         self._theme: Theme | None = None
-        self._pager = Pager(_COLUMNS * _ROWS)
+        self._pager = Pager(math.prod(_grid_shape()))
+        self._themes = Scroll("themes")
         self.restock()
 
     def restock(self) -> None:
@@ -50,6 +58,7 @@ class PuzzleList(Scene):
 
     def _filter(self, theme: Theme | None, at: str | None = None) -> None:
         self._theme, self._keys = theme, self._of(theme)
+        self._pager.per_page = math.prod(_grid_shape())
         self._pager.count, at = len(self._keys), at if at in self._keys else self._progress.next(self._keys)
         self._pager.turn_to(self._keys.index(at) if at else 0)
 
@@ -73,41 +82,56 @@ class PuzzleList(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.wood()
-        side, sheet = Box.around(canvas.box.centre, 1252, 696).cut_left(290, 12)
-        canvas.draw(side, decorations.panel, _("Themes"))
-        canvas.draw(sheet, decorations.panel, _("Tensai puzzles"))
-        self._draw_themes(canvas, side.inset(24, 26).cut_top(50)[1])
-        foot, body = sheet.inset(32, 26).cut_top(44)[1].cut_bottom(42, 12)
-        about, grid = body.cut_top(24, 10)
+        themes = panel(_("Themes"), self._themes.around(self._theme_list()), margin=24)
         idea = _("The easiest come first. You are judged on your decision, never on the dice.")
         idea = wording.themes()[self._theme].idea if self._theme else idea
-        canvas.write(Text(idea, about, 16, "italic", SOFT_INK, "centre"))
         next_up = self._progress.next(self._keys)
-        places = grid.grid(3, 2, 18) if len(self._keys) <= 6 else grid.grid(_COLUMNS, _ROWS, 14)
-        for key, place in zip(self._pager.of(self._keys), places, strict=False):
-            self._draw_card(canvas, place, key, key == next_up)
-        back, foot = foot.cut_left(130, 14)
-        main, pages = foot.cut_right(220, 14)
-        decorations.button(canvas, "back", back, _("Back"), self.cancel, icon="ui-left")
-        self._pager.draw(canvas, pages.inset(70, 3))
+        columns, rows = (3, 2) if len(self._keys) <= 6 else _grid_shape()
+        self._pager.per_page = columns * rows
+        cells = [self._card(key, key == next_up) for key in self._pager.of(self._keys)]
+        page = grid(cells, [space()] * (columns * rows - len(cells)), columns=columns, gap=14)
+        main: Item = Label(_("All solved!"), HEADING, "centre")
         if next_up:
-            label, play = _("Play puzzle {n}", n=self._numbers[next_up]), partial(self._open, next_up)
-            decorations.button(canvas, "play", main, label, play, "main", icon="ui-play")
-        else:
-            canvas.write(Text(_("All solved!"), main, 20, "title", align="centre"))
+            label = _("Play puzzle {n}", n=self._numbers[next_up])
+            main = Button("play", label, partial(self._open, next_up), "main", icon="ui-play")
+        back, pages = Button("back", _("Back"), self.cancel, icon="ui-left"), self._pager.buttons() or space()
+        foot = row(stack(space(130), back), grow(aligned(pages)), stack(space(220), main), gap=WIDE)
+        puzzles = panel(
+            _("Tensai puzzles"), column(Label(idea, BODY.italic.soft, "centre"), grow(page), foot, gap=12)
+        )
+        whole = row(sized(themes, 150 + enlarged(140)), grow(puzzles), gap=12)
+        whole.draw(
+            canvas,
+            Box.around(
+                canvas.box.centre, min(canvas.box.w - 8, enlarged(1252)), min(canvas.box.h - 8, enlarged(696))
+            ),
+        )
 
-    def _draw_themes(self, canvas: Canvas, box: Box) -> None:
+    def _theme_list(self) -> Item:
         names: dict[Theme | None, str] = {None: _("All puzzles")}
         names |= {theme: words.name for theme, words in wording.themes().items()}
-        for (theme, name), row in zip(names.items(), box.rows(len(names), 2), strict=True):
-            if keys := self._of(theme):
-                hovered = canvas.add(
-                    Spot(f"theme:{theme or 'all'}", row, partial(self._filter, theme), lit=True)
-                )
-                solved = sum(map(self._progress.is_solved, keys))
-                canvas.draw(row, _theme, name, solved, len(keys), theme == self._theme, hovered)
+        lines = (
+            Hotspot(
+                f"theme:{theme or 'all'}",
+                partial(self._theme_line, theme, name),
+                partial(self._filter, theme),
+            )
+            for theme, name in names.items()
+            if self._of(theme)
+        )
+        return column(lines, gap=2)
 
-    def _draw_card(self, canvas: Canvas, box: Box, key: str, next_up: bool) -> None:
+    def _theme_line(self, theme: Theme | None, name: str, hovered: bool) -> Item:
+        keys, chosen = self._of(theme), theme == self._theme
+        solved, ink = sum(map(self._progress.is_solved, keys)), CREAM if chosen else INK
+        words = row(
+            grow(Label(name, BODY.bold.coloured(ink))),
+            Label(f"{solved} / {len(keys)}", SMALL.figures.coloured(ink)),
+        )
+        line = column(words, drawing(_progress_bar, solved / len(keys), chosen, height=4), gap=2)
+        return plate(line, LEATHER if chosen else LIGHT, chosen or hovered, (GAP, 5))
+
+    def _card(self, key: str, next_up: bool) -> Item:
         if key not in self._faces:
             puzzle = self._puzzles[key]
             theme = wording.themes()[puzzle.theme].name if puzzle.theme else ""
@@ -116,8 +140,13 @@ class PuzzleList(Scene):
             self._faces[key] = cards.CardFace(self._numbers[key], *words, *dice, puzzle.die)
         standing = self._progress.of(key)
         tip = tooltips.says(_standing(standing)) if standing else None
-        spot = Spot(f"puzzle:{key}", box, partial(self._open, key), tip, lit=True, priority=Priority.PLACE)
-        canvas.draw(box, cards.card, self._faces[key], standing, canvas.add(spot), next_up)
+        look = partial(cards.card, self._faces[key], standing, next_up)
+        return Hotspot(f"puzzle:{key}", look, partial(self._open, key), tip=tip, priority=Priority.PLACE)
+
+
+def _grid_shape() -> tuple[int, int]:
+    """Return how many columns and rows of cards a page has at the present text size."""
+    return (5, 3) if enlargement() == 1 else (4, 2)
 
 
 def _standing(standing: Standing) -> str:
@@ -128,18 +157,8 @@ def _standing(standing: Standing) -> str:
     }[standing]
 
 
-def _theme(box: Box, name: str, solved: int, count: int, chosen: bool, hovered: bool) -> Figure:
-    groove, words = box.inset(10, 4).cut_bottom(4, 1)
-    tally, title = words.cut_right(56)
-    ink = CREAM if chosen else INK
-    return [
-        *([Path(paths.rounded(box, 6), LEATHER if chosen else LIGHT)] if chosen or hovered else []),
-        Text(name, title, 16, "bold", ink),
-        Text(f"{solved} / {count}", tally, 13, "figures", ink, "right"),
-        Path(paths.rounded(groove, 2), SHADE, opacity=0.35 if chosen else 1),
-        *(
-            [Path(paths.rounded(groove._replace(w=max(4, groove.w * solved / count)), 2), GOLD)]
-            if solved
-            else []
-        ),
-    ]
+def _progress_bar(box: Box, share: float, chosen: bool) -> Figure:
+    groove = Path(paths.rounded(box, 2), SHADE, opacity=0.35 if chosen else 1)
+    return (
+        [groove, Path(paths.rounded(box._replace(w=max(4, box.w * share)), 2), GOLD)] if share else [groove]
+    )

@@ -5,17 +5,19 @@ import math
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
-from game.drawing.palette import LIGHT, NIGHT
-from game.tensai.play.arrows import arrows_of, draw_arrows
-from game.tensai.play.tip_preview import TipPreview
-from game.tensai.puzzles import panels, wording
+from game.drawing.palette import INK, LIGHT, NIGHT
+from game.tensai.puzzles import wording
 from game.tensai.puzzles.explanation import Explanation, step_letter
 from game.tensai.puzzles.solving.position_and_goal import Task
 from game.tensai.rules import odds
 from game.tensai.table import marks
+from game.tensai.table.arrows import arrows_of, draw_arrows
 from game.tensai.table.die_looks import SIDE_COLOURS
+from game.tensai.table.label_placing import shared_area
+from game.tensai.table.tip_preview import TipPreview
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas
+from game.ui.text.typesetting import enlarged
 
 _GHOSTS = 3  # of a line, before they would lie on one another
 
@@ -27,7 +29,7 @@ def draw_sights(canvas: Canvas, view: TableView, task: Task) -> None:
         canvas.draw(box, _sights)
         others = [camera.to_screen(it.x, it.y) for it in view.show.dice.values() if it is not die]
         corner = max(paths.corners(box), key=lambda at: min(math.dist(at, it) for it in others))
-        canvas.draw(Box.around(corner, 24), panels.token, wording.AIM_ICONS[task.aim])
+        canvas.draw(Box.around(corner, 24), marks.token, wording.AIM_ICONS[task.aim], LIGHT, INK)
 
 
 def draw_ways_out(canvas: Canvas, view: TableView, plans: TipPreview, task: Task, deciding: bool) -> None:
@@ -55,14 +57,14 @@ def draw_line(canvas: Canvas, view: TableView, plans: TipPreview, study: Explana
         view.board.draw_ghost(canvas, turn.way.after, filled=True)
     if shown:
         plans.draw_targets(canvas, shown[0][1].way)
-    taken: list[Box] = []
+    taken, height = list[Box](), enlarged(21)
     for number, turn in shown:
         die = turn.way.after
-        label = Box.around(camera.to_screen(die.x, die.y - 0.3 * die.rest.core), 50, 21)
-        while any(other.inset(-25, -10).contains(label.centre) for other in taken):
-            label = label.moved(0, 22)
+        label = Box.around(camera.to_screen(die.x, die.y - 0.3 * die.rest.core), enlarged(50), height)
+        while any(shared_area(other, label) for other in taken):
+            label = label.moved(0, height + 1)
         taken.append(label)
-        letter, face = label.cut_left(21, 1)
+        letter, face = label.cut_left(height, 1)
         canvas.draw(letter, step_letter, number, die.side)
         canvas.draw(face, marks.face, str(die.face), SIDE_COLOURS[die.side])
 

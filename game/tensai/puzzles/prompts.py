@@ -1,13 +1,13 @@
 """What a puzzle says while it is being solved, none of which gives the answer away."""
 
 from game.drawing.palette import GREEN
-from game.tensai.play import log_text
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.solving.attempt import Attempt
 from game.tensai.puzzles.solving.position_and_goal import MINE, Task
 from game.tensai.rules import odds
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording.dice import called
+from game.tensai.table import notes
 from game.ui.widgets import tooltips
 from game.ui.widgets.tooltips import Note, NoteLine
 from game.words import _, ngettext
@@ -41,7 +41,7 @@ def help_note(attempt: Attempt, number: int) -> Note:
 def without_odds(attempt: Attempt, way: Landing) -> Note:
     """A tip's forecast, less its chances."""
     book = attempt.task.engine.book
-    lines = log_text.movement(book, way)
+    lines = notes.movement(book, way)
     for blow in odds.blows(book, attempt.position, way)[:3]:
         fields = {"die": called(book, blow.defender.id), "n": blow.defender.value}
         if blow.attack.counter:

@@ -2,24 +2,20 @@
 
 import random
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
 
 import pygame
 from msgspec.structs import replace
 
-from game.dice.drawing.look import Highlight
-from game.drawing.box import Box
 from game.drawing.palette import GREEN
+from game.drawing.theme import TIGHT
 from game.scenes.app import App
 from game.scenes.guide.screen import Guide
 from game.scenes.play.top_bar import Refusal, draw_bar
 from game.tensai.guide import topics
-from game.tensai.play import log_text
-from game.tensai.play.arrows import Arrow, arrows_of, barriers, draw_arrows
-from game.tensai.play.tip_preview import TipPreview
-from game.tensai.puzzles import overlays, panels, prompts, wording
+from game.tensai.puzzles import overlays, panels, prompts
 from game.tensai.puzzles.explanation import Explanation
 from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.puzzles.solving.attempt import Attempt, PuzzleDecision
@@ -29,13 +25,19 @@ from game.tensai.puzzles.solving.search import Choice, TooLarge
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing, near
 from game.tensai.rules.wording import refusals
+from game.tensai.table import log_text
+from game.tensai.table.arrows import Arrow, arrows_of
 from game.tensai.table.camera import SWIPE
+from game.tensai.table.drawer import aimed_arrow, draw_table
+from game.tensai.table.tip_preview import TipPreview
 from game.tensai.table.view import Places, TableView, places
 from game.ui import sound
-from game.ui.canvas import Canvas, Priority, Spot
+from game.ui.canvas import Canvas, Spot
 from game.ui.input import keyboard
+from game.ui.layout import Item, grow, row
 from game.ui.scene import Scene
-from game.ui.widgets import decorations, tooltips
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Button
 from game.ui.widgets.dialog import Answer
 from game.ui.widgets.tooltips import Note, NoteLine
 from game.words import _
@@ -197,44 +199,34 @@ class PuzzleScreen(Scene):
         at, study = places(canvas.box, self._book.seats), self.study
         if study:
             turn = study.pointed(canvas)
-            seen = (
-                turn.before
-                if turn
-                else study.decision.position
-                if self._looks_back
-                else self.attempt.position
-            )
+            usual = study.decision.position if self._looks_back else self.attempt.position
+            seen = turn.before if turn else usual
             if seen is not self._show.position:
                 self._show.jump(seen, self.attempt.steps)
         self.view.draw_ground(canvas, at, self._click_die)
         canvas.add(Spot("felt", at.table, drop=lambda drop: None))
-        words = self._draw_table(canvas, at.table)
+        words = self._draw_table(canvas)
         self.view.draw_zoom_buttons(canvas)
         if not self._show.attack:  # There was no roll for the lead to show.
-            canvas.add(Spot("no-bout", at.bout))
-            canvas.draw(at.bout, panels.idle_tray)
-        icon, text = wording.AIM_ICONS[self.task.aim], wording.goal(self.task)
-        goal, rest = at.note.cut_top(50 + canvas.height(text, at.note.w - 22, 16), 8)
-        canvas.draw(goal, panels.goal, icon, wording.short_goal(self.task.puzzle), text)
+            canvas.add(Spot("no-bout", at.fight))
+            panels.idle_tray().draw(canvas, at.fight)
+        goal = panels.goal(self.task)
         if study:
-            fought = self.attempt.solved and self._show.attack
-            perfect, pick = (
+            fought, perfect = (
+                self.attempt.solved and self._show.attack,
                 self._progress.of(self.id) == "perfect",
-                partial(self._look_into, study.decision, open=True),
             )
-            panels.draw_verdict(canvas, rest, self.attempt, study, perfect, pick)
-            study.draw_line(canvas, at.track.union(at.piles if fought else at.bout))
+            pick = partial(self._look_into, study.decision, open=True)
+            self.view.draw_notes(canvas, at, None, goal, panels.verdict(self.attempt, study, perfect, pick))
+            study.draw_line(canvas, at.track.union(at.piles if fought else at.fight))
         elif self._show.busy:
             judged = _("It was judged before the dice were rolled, so they cannot change that.")
-            tooltips.show_in(
-                canvas,
-                tooltips.note(_("That is the right tip"), NoteLine(judged, "star", GREEN)),
-                rest,
-                "top",
-            )
+            right = tooltips.note(_("That is the right tip"), NoteLine(judged, "star", GREEN))
+            self.view.draw_notes(canvas, at, right, goal)
         else:
-            words = words or prompts.help_note(self.attempt, self._number)
-            tooltips.show_in(canvas, words, rest, "top")
+            self.view.draw_notes(
+                canvas, at, words, goal, tooltips.card(prompts.help_note(self.attempt, self._number))
+            )
         self._draw_buttons(canvas, at)
         tools = (
             Answer("rules", _("How to play (F1)"), self._show_rules, "ui-help"),
@@ -247,76 +239,61 @@ class PuzzleScreen(Scene):
         draw_bar(canvas, status, prompt, tools, refusal=self._refusal.reason)
         self.view.draw_over(canvas)
 
-    def _draw_table(self, canvas: Canvas, table: Box) -> Note | None:
-        """Returns the note on what is pointed at."""
-        view, plans, over, selected = self.view, self._plans, canvas.pointer.over or "", self._selected
+    def _draw_table(self, canvas: Canvas) -> Note | None:
+        """Draw the table, and return the note on what is pointed at."""
+        view, selected = self.view, self._selected
         due, arrows = (self._arrows, self._arrows[selected.id]) if selected else ({}, [])
         for die in self._show.dice.values():
-            if table.contains((box := view.board.box_of(die)).centre):
-                click = partial(self._click_die, die.id)
-                canvas.add(Spot(f"die:{die.id}", box, click, lit=die.id in due, priority=Priority.PLACE))
-        aimed = next((arrow for arrow in arrows if arrow.id == over), None)
-        pointed = view.pointed(canvas)
-        words = log_text.about(self._book, self._show.position, pointed) if pointed else None
-        glows = dict.fromkeys(due, Highlight.LIT) | {
-            die.id: Highlight.HOVER for die in (selected, pointed) if die
-        }
-        with canvas.clipped(table):
-            if selected:
-                plans.draw_trails(canvas, self.attempt.replies)
-            view.draw_dice(
-                canvas, glows, barriers(view.camera, selected, arrows).values() if selected else ()
-            )
+            view.add_die_spot(canvas, die, die.id in due, self._click_die)
+        aimed = aimed_arrow(canvas, arrows)
+
+        def draw_marks() -> None:
             overlays.draw_sights(canvas, view, self.task)
             if self.study:
-                overlays.draw_line(canvas, view, plans, self.study, self._looks_back)
-            if aimed and aimed.wished:
-                words = plans.draw_blocked(canvas, aimed.wished, aimed.blocked)
-            elif aimed:
-                plans.draw_targets(canvas, aimed.landings[0])
-                forecast = plans.draw_aim(canvas, aimed.landings[0])
-                words = forecast if self._odds else prompts.without_odds(self.attempt, aimed.landings[0])
-            elif self.task.aim == "encircle" and not pointed:
-                overlays.draw_ways_out(canvas, view, plans, self.task, self._deciding)
-            other = pointed if selected and pointed != selected else None
-            if selected and view.in_sight(selected):
-                dice = self.attempt.position.dice
-                draw_arrows(canvas, view.camera, selected, arrows, self._click_arrow, None, dice, bool(other))
-            if other:
-                plans.draw_ways(canvas, other)
-        return words
+                overlays.draw_line(canvas, view, self._plans, self.study, self._looks_back)
+            if self.task.aim == "encircle" and not (aimed or view.pointed(canvas)):
+                overlays.draw_ways_out(canvas, view, self._plans, self.task, self._deciding)
+
+        click, trails = (self._click_arrow, self.attempt.replies) if selected else (None, [])
+        note = draw_table(
+            canvas,
+            view,
+            self._plans,
+            selected,
+            arrows,
+            click,
+            lit=due,
+            trails=trails,
+            draw_marks=draw_marks,
+        )
+        if aimed and aimed.landings and not self._odds:
+            return prompts.without_odds(self.attempt, aimed.landings[0])
+        return note
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
-        (back, again), (left, right) = at.orders.columns(2, 5), at.buttons.columns(2, 5)
-        decorations.button(canvas, "back", back, _("All puzzles"), self._leave, "dark", icon="ui-left")
         begun = bool(self.attempt.steps)
-        decorations.button(
-            canvas,
-            "restart",
-            again,
-            _("From the start"),
-            self._restart,
-            "dark",
-            icon="ui-undo",
-            enabled=begun,
+        back = Button("back", _("All puzzles"), self._leave, "dark", icon="ui-left", small=True)
+        again = Button(
+            "restart", _("From the start"), self._restart, "dark", icon="ui-undo", enabled=begun, small=True
         )
-        if self.view.busy and self.attempt.steps and not self.study:
-            return
+        row(grow(back), grow(again), gap=TIGHT).draw(canvas, at.orders)
+        if self.study or not (self.view.busy and begun):
+            row(map(grow, self._main_buttons()), gap=TIGHT).draw(canvas, at.buttons)
+
+    def _main_buttons(self) -> Iterator[Item]:
         if self.attempt.solved:
-            decorations.button(
-                canvas, "next", at.buttons, _("Next puzzle"), self._go_on, "main", icon="ui-right"
-            )
+            yield Button("next", _("Next puzzle"), self._go_on, "main", icon="ui-right")
             return
         costs = _("A puzzle solved with help earns a tick, but no star.")
         if not (self.study and self.study.open):
             give_away, tip = partial(self._searching, self._give_away), tooltips.says(_("Solution"), costs)
-            decorations.button(canvas, "solution", left, _("Solution"), give_away, icon="key", tip=tip)
+            yield Button("solution", _("Solution"), give_away, icon="key", tip=tip)
         if self.study:
-            place = at.buttons if self.study.open else right
-            decorations.button(canvas, "retry", place, _("Try again"), self._resume, "main")
+            yield Button("retry", _("Try again"), self._resume, "main")
         else:
             tip = tooltips.says(
                 _("Hint"), _("Show the odds of each tip's own attack, as in a game (H)."), costs
             )
-            icon = "ui-tick" if self._odds else "ui-hint"
-            decorations.button(canvas, "hint", right, _("Hint"), self._toggle_odds, icon=icon, tip=tip)
+            yield Button(
+                "hint", _("Hint"), self._toggle_odds, icon="ui-tick" if self._odds else "ui-hint", tip=tip
+            )

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.tensai.play.arrows import arrows_of
-from game.tensai.play.log_text import percent
 from game.tensai.puzzles.solving.position_and_goal import MINE, Task
 from game.tensai.puzzles.solving.search import Turn, Variation
 from game.tensai.rules import odds
 from game.tensai.rules.schema import Aim, Puzzle, Theme
 from game.tensai.rules.wording.dice import beat_name, called
+from game.tensai.table.arrows import arrows_of
+from game.tensai.table.notes import percent
 from game.words import _, listed, ngettext, run_on
 
 AIM_ICONS: dict[Aim, str] = {"remove": "sword", "fall": "flee", "encircle": "lock", "survive": "shield"}

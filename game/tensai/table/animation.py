@@ -12,14 +12,13 @@ from game.drawing.box import Point
 from game.drawing.palette import GREEN, INK, RED
 from game.playthrough.playthrough import Step
 from game.scenes.play.dice_throw import advance, sound_knocks
-from game.tensai.play import log_text
 from game.tensai.rules import events
 from game.tensai.rules.captures import Capture, captures
 from game.tensai.rules.events import Event
-from game.tensai.rules.moves import Lead, Move
+from game.tensai.rules.moves import Lead, Move, Resign
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.table import motion
+from game.tensai.table import log_text, motion
 from game.tensai.table.camera import Camera
 from game.tensai.table.die_looks import look_of
 from game.tensai.table.fight.marks import FightMarks, Flash
@@ -110,6 +109,8 @@ class TableAnimation:
     def add(self, step: TensaiStep, seed: int) -> None:
         leaving = []
         self._steps.append(step)
+        if isinstance(step.move, Resign) and step.seat is not None:
+            self._show_fallen(step.seat)  # No roll decides it, so there is nothing to keep back.
         if any(isinstance(event, events.Removed) for event in step.events):
             self._count_captures()
         for event in step.events:
@@ -238,12 +239,14 @@ class TableAnimation:
     def _forget(self, die: Die) -> None:
         self.dice.pop(die.id, None)
 
+    def _show_fallen(self, side: int) -> None:
+        fallen = self.position.fallen | {side}
+        self.position = replace(self.position, dice=tuple(self.dice.values()), fallen=fallen)
+
     def _announce(self, event: Event) -> Motion:
         self.staged = False
         if isinstance(event, events.Fell):
-            self.position = replace(
-                self.position, dice=tuple(self.dice.values()), fallen=self.position.fallen | {event.side}
-            )
+            self._show_fallen(event.side)
         names = [side.name[:24] for side in self.book.setup.players]
         for entry in log_text.tell(self.book, names, [event]):
             self.signs.add_sign(Sign(entry.icon or "die", entry.text, self._camera.box.centre))

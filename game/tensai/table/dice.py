@@ -22,6 +22,7 @@ from game.tensai.table.camera import Camera
 from game.tensai.table.die_looks import SIDE_COLOURS, look_of
 from game.tensai.table.motion import at_rest
 from game.ui.canvas import Canvas
+from game.ui.text.typesetting import enlarged
 
 _resting = functools.lru_cache(maxsize=256)(at_rest)
 
@@ -73,7 +74,9 @@ class TableDice:
     def draw_pressure(self, canvas: Canvas, die: Die) -> None:
         if die.pressure:
             text = f"+{die.pressure}"
-            place = self._perch(die, self._perches(die).pressure, 2, 9 + 7 * len(text), 16)
+            place = self._perch(
+                die, self._perches(die).pressure, 2, 9 + enlarged(7 * len(text)), 2 + enlarged(14)
+            )
             canvas.draw(place, marks.pressure, text)
 
     def draw_warnings(self, canvas: Canvas, position: Position, barriers: Collection[Point] = ()) -> None:

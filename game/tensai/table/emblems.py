@@ -2,10 +2,12 @@
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, number
+from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, INK, NIGHT, legible_on
+from game.drawing.theme import BODY, TINY
 from game.tensai.table.die_looks import SIDE_COLOURS, inlay
-from game.tensai.table.marks import snug
+from game.tensai.table.marks import numeral
+from game.ui.text.typesetting import enlarged
 from game.words import _
 
 # The corners of each kind's sign, and the direction of the first. Any other is round.
@@ -34,7 +36,7 @@ def _shape(side: int, centre: Point, size: float) -> str:
 
 def chip(box: Box, colour: int, kind: str, face: str) -> Figure:
     """A die on the beat track: the sign of its kind, in its side's colours, with its face and its name."""
-    sign, name = box.cut_top(box.h - 13)
+    sign, name = box.cut_top(box.h - enlarged(13))
     corners, turn = _SIGNS.get(kind, (16, 0))
     radius = sign.h * (0.5 if corners > 4 else 0.54 if kind == "d8" else 0.62)
     centre = sign.at(0.5, 0.62 if corners == 3 else 0.5)
@@ -48,8 +50,8 @@ def chip(box: Box, colour: int, kind: str, face: str) -> Figure:
     outline = paths.line(points, closed=True)
     return [
         Path(outline, SIDE_COLOURS[colour], NIGHT, 1.3, dash=2.5 * dashed),
-        snug(face, centre, paint, 17 if fraction else 12),
-        snug(kind, name.centre, INK),
+        numeral(face, centre, paint, BODY if fraction else TINY),
+        numeral(kind, name.centre, INK),
     ]
 
 
@@ -60,5 +62,5 @@ def badge(box: Box, side: int, text: str = "") -> Figure:
         size = min(box.w, box.h)
         dark = Path(_shape(side, box.centre, size), None, NIGHT, 4)
         return [dark, *emblem(side, box.centre, size, CREAM)]
-    written = number(text, box.at(0.5, 0.58 if side == 2 else 0.5), 12, legible_on(SIDE_COLOURS[side]))
+    written = numeral(text, box.at(0.5, 0.58 if side == 2 else 0.5), legible_on(SIDE_COLOURS[side]))
     return [*emblem(side, box.centre, min(box.w, box.h)), written]

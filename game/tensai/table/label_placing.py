@@ -10,7 +10,7 @@ from game.drawing.palette import NIGHT
 from game.ui.canvas import Canvas
 
 _TURNS = (0, 35, -35, 70, -70, 105, -105)  # degrees
-_DISTANCES = (36, 50, 66, 86, 110)  # units
+_DISTANCES, _USUAL_WIDTH = (36, 50, 66, 86, 110), 56  # units; a wider label lies farther off
 _FAR = 1.2  # square units of cover that are as bad as lying one unit farther off
 
 
@@ -23,7 +23,9 @@ def clear_place(start: Point, size: Point, direction: float, taken: tuple[Box, .
         return sum(shared_area(box, other) for other in taken) + _FAR * way[1] + abs(way[0]) / 4
 
     def place(turn: int, distance: int) -> Box:
-        return Box.around(paths.towards(start, direction + turn, distance), *size).within(within)
+        return Box.around(
+            paths.towards(start, direction + turn, distance * size[0] / _USUAL_WIDTH), *size
+        ).within(within)
 
     return place(*min(((turn, distance) for turn in _TURNS for distance in _DISTANCES), key=cost))
 

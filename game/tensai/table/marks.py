@@ -1,25 +1,34 @@
-"""The small signs on the table, as the board and the rules both draw them."""
+"""The small marks on the table, which the guide shows too."""
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, RED, mix
+from game.drawing.theme import TINY, TextStyle
+from game.ui.text.typesetting import enlarged
 
 ADVISED, FEARED = "#b4f08a", "#ff9d85"
 
 
 def snug(text: str, centre: Point, colour: str, size: float = 12) -> Text:
-    """A figure that keeps its size when text is enlarged, since the mark round it cannot grow."""
+    """Return the numeral on a picture of a die, which keeps its size when text is enlarged."""
     figure = number(text, centre, size, colour)
     return figure._replace(box=Box.around(centre, figure.box.w, figure.size))
 
 
+def numeral(text: str, centre: Point, colour: str, style: TextStyle = TINY) -> Text:
+    """Return a few characters centred on a point. They grow with the text size, and so must their mark."""
+    size = enlarged(style.size)
+    box = Box.around(centre, size * (len(text) + 1), size * 1.3)
+    return style.figures.coloured(colour).text(text, box, "centre")
+
+
 def pressure(box: Box, text: str) -> Figure:
-    return [Path(paths.rounded(box, 8), RED, CREAM, 1), snug(text, box.centre, CREAM)]
+    return [Path(paths.rounded(box, box.h / 2), RED, CREAM, 1), numeral(text, box.centre, CREAM)]
 
 
 def odds_size(chance: str, risk: str) -> Point:
-    return 58, 19 * (bool(chance) + bool(risk))
+    return enlarged(56), enlarged(19) * (bool(chance) + bool(risk))
 
 
 def odds(box: Box, chance: str, risk: str) -> Figure:
@@ -27,18 +36,22 @@ def odds(box: Box, chance: str, risk: str) -> Figure:
     rows = [row for row in ((chance, "sword", GREEN), (risk, "skull", RED)) if row[0]]
     figure: Figure = []
     for (text, icon, fill), row in zip(rows, box.rows(len(rows)), strict=True):
-        picture, words = row.cut_left(17)
+        picture, words = row.cut_left(0.9 * row.h)
         figure += [
             Path(paths.rounded(row.inset(0, 0.5), 6), fill, CREAM, 1),
-            Picture(icon, picture.at(0.58, 0.5), 14),
-            snug(text, words.centre, CREAM),
+            Picture(icon, picture.at(0.58, 0.5), 0.74 * row.h),
+            numeral(text, words.centre, CREAM),
         ]
     return figure
 
 
+def face_size(text: str) -> Point:
+    return enlarged(max(21, 9 * len(text) + 5)), enlarged(21)
+
+
 def face(box: Box, text: str, rim: str) -> Figure:
     """The face that a die would show after a tip to this place."""
-    return [Path(paths.rounded(box, box.h / 2), NIGHT, rim, 2), snug(text, box.centre, CREAM)]
+    return [Path(paths.rounded(box, box.h / 2), NIGHT, rim, 2), numeral(text, box.centre, CREAM)]
 
 
 def crossed(box: Box) -> Figure:
@@ -47,7 +60,7 @@ def crossed(box: Box) -> Figure:
 
 
 def holding(box: Box) -> Figure:
-    return _token(box, "shield", CREAM, INK)
+    return token(box, "shield", CREAM, INK)
 
 
 def reach(box: Box) -> Figure:
@@ -72,7 +85,8 @@ def star(box: Box) -> Figure:
 
 def danger(box: Box) -> Figure:
     disc = Path(paths.circle(box.centre, box.w / 2), RED, CREAM, 1)
-    return [disc, number("!", box.centre, max(12, 0.75 * box.w), CREAM)]
+    stroke = Path(paths.line([box.at(0.5, 0.24), box.at(0.5, 0.54)]), None, CREAM, 0.15 * box.w)
+    return [disc, stroke, Path(paths.circle(box.at(0.5, 0.76), 0.09 * box.w), CREAM)]
 
 
 def peril(box: Box) -> Figure:
@@ -94,14 +108,14 @@ def can_attack(box: Box) -> Figure:
 
 
 def encircled(box: Box) -> Figure:
-    return _token(box, "ui-warning", RED, CREAM)
+    return token(box, "ui-warning", RED, CREAM)
 
 
 def immortal(box: Box) -> Figure:
-    return _token(box, "always", CREAM, INK)
+    return token(box, "always", CREAM, INK)
 
 
-def _token(box: Box, icon: str, fill: str, ink: str) -> Figure:
+def token(box: Box, icon: str, fill: str, ink: str) -> Figure:
     return [
         Path(paths.circle(box.centre, box.w / 2), fill, ink, 1),
         Picture(icon, box.centre, box.w * 0.72, ink=ink),

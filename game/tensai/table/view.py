@@ -1,62 +1,69 @@
 """Everything on a Tensai screen that shows the game: the table and the panels beside it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 import pygame
 
-from game.dice.drawing.look import Highlight
 from game.drawing.box import Box, Point
 from game.drawing.palette import NIGHT
-from game.scenes.play.top_bar import BAR
+from game.drawing.theme import GAP, TIGHT
+from game.scenes.play.top_bar import under_bar
 from game.tensai.rules import scatter
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.table import panels
-from game.tensai.table.animation import TRAY_ASPECT, TableAnimation
+from game.tensai.table import beat_track, panels
+from game.tensai.table.animation import TableAnimation
 from game.tensai.table.camera import Camera
 from game.tensai.table.camera_following import CameraFollowing
 from game.tensai.table.dice import TableDice
 from game.tensai.table.felt import draw_felt
 from game.tensai.table.fight import sums
-from game.tensai.table.fight.rolled_dice import draw_spares, draw_stage
+from game.tensai.table.fight.rolled_dice import draw_spares, draw_stage, fight_size
 from game.ui import animation_speed
-from game.ui.canvas import NOWHERE, Canvas, Spot
+from game.ui.canvas import NOWHERE, Canvas, Drop, Priority, Spot
 from game.ui.input.keyboard import ZOOM_IN, ZOOM_OUT
+from game.ui.layout import Item, aligned, column, grow
 from game.ui.painting import textures
-from game.ui.widgets import decorations, tooltips
+from game.ui.text.typesetting import enlargement
+from game.ui.widgets import tooltips
+from game.ui.widgets.controls import CONTROL_HEIGHT, Button, Click
+from game.ui.widgets.scroll import Scroll
+from game.ui.widgets.tooltips import Note
 from game.words import _
 
 _ZOOM_SETTLES = 0.25  # seconds
 _BEFORE_JUMP, _LEAP = 0.2, 0.05
 _TALLEST = 1000  # units; the table is as wide as it can be well before that
+_WIDENING = 144  # units that the columns beside the table would gain if text were twice as large
 _PAN = 80  # units
 _PANS = {pygame.K_w: (0, -_PAN), pygame.K_a: (-_PAN, 0), pygame.K_s: (0, _PAN), pygame.K_d: (_PAN, 0)}
 
 
 class Places(NamedTuple):
-    sides: Box
-    note: Box
+    """The parts of the screen. `left` holds the cards of the sides and the notes."""
+
+    left: Box
     table: Box
     track: Box
     piles: Box
-    bout: Box
+    fight: Box
     orders: Box
     buttons: Box
 
 
 def places(window: Box, sides: int) -> Places:
-    area = window.cut_top(BAR)[1]
-    area = Box.around(area.centre, min(area.w, area.h + 800), min(area.h, _TALLEST))
-    left, rest = area.cut_left(272)
-    right, table = rest.cut_right(328)
-    cards, note = left.inset(8).cut_top(sides * (panels.SIDE_CARD + 6), 2)
-    buttons, right = right.inset(8).cut_bottom(44, 8)
+    area = under_bar(window)
+    wider = _WIDENING * (enlargement() - 1)
+    area = Box.around(area.centre, min(area.w, area.h + 800 + 2 * wider), min(area.h, _TALLEST))
+    left, rest = area.cut_left(272 + wider)
+    right, table = rest.cut_right(328 + wider)
+    buttons, right = right.inset(GAP).cut_bottom(CONTROL_HEIGHT, GAP)
     orders, right = right.cut_bottom(36, 6)
-    bout, right = right.cut_bottom(right.w / TRAY_ASPECT, 6)
-    piles, track = right.cut_bottom(sides * 32, 8)
-    return Places(cards, note, table, track, piles, bout, orders, buttons)
+    fight, right = right.cut_bottom(fight_size()[1], 6)
+    piles, track = right.cut_bottom(sides * 32, GAP)
+    return Places(left.inset(GAP), table, track, piles, fight, orders, buttons)
 
 
 class TableView:
@@ -67,6 +74,8 @@ class TableView:
         self.framing = CameraFollowing(self.camera)
         self._zooming = self._waited = 0.0
         self._held: Point | None = None  # the place on the table that a drag has hold of
+        self._notes = Scroll("notes")
+        self.under_sides = NOWHERE  # the room that the sides' cards leave for notes
 
     def update(self, seconds: float) -> bool:
         self._zooming -= seconds
@@ -140,26 +149,52 @@ class TableView:
             canvas.still("felt", canvas.box, camera.version, felt)
             if lit:
                 felt(lit)
-            panels.draw_sides(canvas, at.sides, book, position)
-            panels.draw_track(canvas, at.track, book, position, click_die)
+            sides = panels.side_cards(book, position)
+            place, self.under_sides = at.left.cut_top(sides.height(canvas, at.left.w).least, GAP)
+            sides.draw(canvas, place)
+            beat_track.draw_track(canvas, at.track, book, position, click_die)
             panels.draw_piles(canvas, at.piles, book, captured)
 
         captured, show.piles = show.captured, [row.at(0, 0.5) for row in at.piles.rows(book.seats)]
         canvas.still("ground", canvas.box, (camera.version, lit, position, len(captured)), with_panels)
-        draw_spares(canvas, show, at.bout)
+        draw_spares(canvas, show, at.fight)
         words = partial(sums.bout, book, show.attack, show.defence, show.attack_seen)
-        canvas.add(Spot("bout", at.bout, tip=tooltips.tip(words), tip_at_once=True))
+        canvas.add(Spot("bout", at.fight, tip=tooltips.tip(words), tip_at_once=True))
 
-    def draw_dice(
-        self, canvas: Canvas, glows: dict[str, Highlight], barriers: Collection[Point] = ()
+    def add_die_spot(
+        self,
+        canvas: Canvas,
+        die: Die,
+        lit: bool,
+        click: Callable[[str], None] | None,
+        drop: Callable[[str, Drop], None] | None = None,
     ) -> None:
-        board, show, moving = self.board, self.show, self.show.poses()
-        with canvas.clipped(self.camera.box):
-            board.draw(
-                canvas, show.dice.values(), moving, dict.fromkeys(show.fighting, Highlight.HOVER) | glows
-            )
-            if not moving:
-                board.draw_warnings(canvas, show.position, barriers)
+        if self.in_sight(die):
+            spot = Spot(f"die:{die.id}", self.board.box_of(die), lit=lit, priority=Priority.PLACE)
+            spot.click = partial(click, die.id) if click else None
+            spot.drop = partial(drop, die.id) if drop else None
+            canvas.add(spot)
+
+    def draw_notes(
+        self,
+        canvas: Canvas,
+        at: Places,
+        note: Note | None,
+        above: Item | None = None,
+        usual: Item | None = None,
+        below: Item | None = None,
+    ) -> None:
+        """Draw a column under the sides' cards, in which a `note` takes the place of the `usual` item.
+
+        The column scrolls. A note is gone once the pointer moves, so a long one lies over the cards instead.
+        """
+        box, card = self.under_sides, note and tooltips.card(note)
+        whole = column(above, card or usual, below and grow(aligned(below, "fill", "end")))
+        if card and whole.height(canvas, box.w).least > box.h:
+            whole = column(above, card)
+        if card and whole.height(canvas, box.w).least > box.h:
+            whole, box = aligned(card, "fill", "end"), at.left
+        self._notes.around(whole).draw(canvas, box)
 
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies over everything: the signs that float up, and a fight's rolls."""
@@ -186,34 +221,35 @@ class TableView:
     def draw_zoom_buttons(self, canvas: Canvas) -> None:
         if self.camera.zoom > 1:
             pygame.draw.rect(canvas.surface, NIGHT, canvas.pixels(self.camera.box), round(3 * canvas.scale))
-        corner = self.camera.box.inset(6, 8).cut_right(34)[0].cut_bottom(72)[0]
+        corner = self.camera.box.inset(6, GAP).cut_right(34)[0].cut_bottom(110)[0]
         # The keys zoom on the focus; `zoom` takes the middle if that is off the table.
         on_table = canvas.pointer.by_keys and not corner.contains(canvas.pointer.point)
-        towards = canvas.pointer.point if on_table else self.camera.box.centre
-        ways = (
-            ("zoom-in", "ui-plus", 2, ZOOM_IN, _("Zoom in (wheel or +); drag or press W, A, S, D to pan")),
-            ("zoom-out", "ui-minus", -2, ZOOM_OUT, _("Zoom out")),
+        zoom = partial(self.zoom, canvas.pointer.point if on_table else self.camera.box.centre)
+
+        def button(id: str, icon: str, tip: str, click: Click, *keys: int, enabled: bool = True) -> Item:
+            says = tooltips.says(tip)
+            return Button(id, "", click, "dark", icon=icon, tip=says, enabled=enabled, small=True, keys=keys)
+
+        follow, closer = (
+            _("Let the camera follow the action again"),
+            _("Zoom in (wheel or +); drag or press W, A, S, D to pan"),
         )
-        for (id, icon, notches, keys, tip), box in zip(ways, corner.rows(2, 4), strict=True):
-            click = partial(self.zoom, towards, notches)
-            enabled, says = notches > 0 or self.camera.zoom > 1, tooltips.says(tip)
-            decorations.button(
-                canvas, id, box, "", click, "dark", icon=icon, tip=says, enabled=enabled, keys=keys
-            )
+        column(
+            button("follow", "ui-undo", follow, self.framing.give_back) if self.framing.taken else None,
+            button("zoom-in", "ui-plus", closer, partial(zoom, 2), *ZOOM_IN),
+            button(
+                "zoom-out",
+                "ui-minus",
+                _("Zoom out"),
+                partial(zoom, -2),
+                *ZOOM_OUT,
+                enabled=self.camera.zoom > 1,
+            ),
+            gap=TIGHT,
+            justify="end",
+        ).draw(canvas, corner)
         for key, way in _PANS.items():
             canvas.add(Spot(f"pan:{chr(key)}", NOWHERE, partial(self._nudge, way), keys=(key,)))
-        if self.framing.taken:
-            says, back = tooltips.says(_("Let the camera follow the action again")), self.framing.give_back
-            decorations.button(
-                canvas,
-                "follow",
-                corner.cut_top(34)[0].moved(0, -38),
-                "",
-                back,
-                "dark",
-                icon="ui-undo",
-                tip=says,
-            )
 
     def _nudge(self, way: Point) -> None:
         self.framing.take()

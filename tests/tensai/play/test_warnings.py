@@ -8,11 +8,10 @@ from msgspec.structs import replace
 
 from game.bots.coach import Advice
 from game.tensai.coach import reasons
-from game.tensai.play import log_text
 from game.tensai.rules import events, odds
 from game.tensai.rules.moves import Keep, Leap, Tip
 from game.tensai.rules.wording import dice as wording
-from game.tensai.table import spacing
+from game.tensai.table import log_text, spacing
 from game.tensai.table.camera import Camera
 from game.tensai.table.dice import TableDice
 from game.tensai.table.fight import sums

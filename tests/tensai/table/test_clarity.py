@@ -97,7 +97,7 @@ def test_the_coach_names_whose_dice_it_means(library):
 
 def test_advice_in_a_replay_is_headed_with_the_move_that_it_replaces(driver):
     screen = sit(driver, apart("6 60 0") + ", tip a1 3")
-    screen.show_replay(5, Advice((screen.engine.parse("tip a1 2"),), "Why not"))
+    driver.app.show_replay(screen.playthrough, 5, Advice((screen.engine.parse("tip a1 2"),), "Why not"))
     driver.wait()
     assert driver.window.scene.heading == "What was played here: Tip the d6 from 1 to 3"
     driver.click("next")

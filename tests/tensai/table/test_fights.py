@@ -114,7 +114,7 @@ def test_a_fallen_side_s_card_says_so(driver, drawn, sides):
     screen = sit(driver, moves if sides == 3 else FACING, ["d6, d6"] * sides)
 
     def card():
-        return [texts[-1] for texts in written(drawn("side", again=False)) if "B" in texts][-1]
+        return [texts[-1] for texts in written(drawn("paper_card", again=False)) if "B" in texts][-1]
 
     assert card() == "2 dice · the next loss is fatal"
     for _frame in attack(driver, screen, 1, 6):

@@ -4,8 +4,11 @@ import pygame
 import pytest
 
 from game.drawing.box import Box
+from game.drawing.figure import Text
 from game.tensai.rules.orders import Order
-from game.tensai.table import emblems, marks, spacing
+from game.tensai.table import spacing
+from game.ui.text.fonts import width_of
+from game.ui.text.typesetting import fit
 from game.words import LANGUAGES
 from tests.tensai.play.staging import FACING, apart, names, sit
 from tools.screenshots.tensai import tensai_lesson
@@ -33,27 +36,28 @@ def test_pressure_lies_over_a_ghost(driver, drawn):
     assert names(drawn("ghost", "pressure"))[-2:] == ["ghost", "pressure"]
 
 
-@pytest.mark.parametrize("mark", [(emblems.chip, 0, "d6", "5"), (marks.pressure, "+8")])
-def test_a_small_mark_s_figure_stays_in_it_when_text_is_enlarged(driver, mark):
-    box = Box(20, 20, 23, 15)
-
-    def shown(share):
-        driver.app.preferences.change(text_size=share)
-        canvas = driver.window.canvas
-        canvas.surface.fill("black")
-        canvas.draw(box, *mark)
-        return pygame.image.tobytes(canvas.surface.subsurface(0, 0, 60, 60), "RGB")
-
-    assert shown("normal") == shown("largest")
+def test_a_small_mark_grows_with_its_figure_when_text_is_enlarged(unpainted, driver, drawn):
+    driver.app.preferences.change(text_size="largest")
+    sit(driver, FACING + ", tip a1 2, roll 6", ("d6, d20", "d6, d20"))
+    shown = drawn("chip", again=False) + drawn("pressure", "odds", "arrow")
+    assert set(names(shown)) == {"chip", "pressure", "odds", "arrow"}
+    for mark in shown:
+        for text in (part for part in mark.parts if isinstance(part, Text)):
+            pixels = fit(text, 1).pixels
+            assert pixels >= 18
+            assert width_of(text.text, text.font, pixels) < mark.box.w and pixels < mark.box.h
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_lesson_s_card_leaves_the_whole_forecast_in_sight_at_the_largest_text(driver, drawn, language):
+def test_a_lesson_s_card_leaves_the_whole_forecast_in_sight_at_the_largest_text(
+    unpainted, driver, drawn, language
+):
     driver.app.preferences.change(language=language, text_size="largest")
     next(name for name in tensai_lesson(driver) if name.endswith("10-pointed"))
     forecast = drawn("slip")[-1]
     assert forecast.pictures[-1] == "ui-warning"
-    assert forecast.box.y >= driver.spot("lesson").box.bottom
+    assert not rect(forecast.box).colliderect(driver.spot("lesson").box)
+    assert rect(driver.window.canvas.box).contains(forecast.box)
 
 
 def test_a_finished_game_shows_no_coming_beat_no_march_and_no_way_to_resign(driver, drawn):

@@ -7,23 +7,25 @@ from typing import NamedTuple
 from game.dice.drawing.sprite import draw_dice
 from game.dice.tray import Tray
 from game.drawing import paths
-from game.drawing.box import Box
+from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Shadow, Text
-from game.drawing.palette import CARD, CREAM, GOLD, GREEN, INK, NIGHT, RED, SOFT_INK, STONE
+from game.drawing.palette import CARD, CREAM, GOLD, GREEN, INK, NIGHT, RED, STONE
+from game.drawing.theme import RADIUS, SMALL
 from game.scenes.play.dice_throw import draw_tray
 from game.tensai.rules import fighting
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.position import Die
-from game.tensai.table.animation import TableAnimation
+from game.tensai.table.animation import TRAY_ASPECT, TableAnimation
 from game.tensai.table.camera import Camera
 from game.tensai.table.emblems import badge
 from game.tensai.table.felt import FELT
 from game.tensai.table.label_placing import shared_area
-from game.tensai.table.marks import snug
+from game.tensai.table.marks import numeral
 from game.ui.canvas import Canvas
+from game.ui.text.typesetting import enlarged, enlargement
 from game.words import _
 
-_STAGE = (336, 128)
+_CUP = 46  # the side of the square in which a spare die rolls
 _NUMBERED = 12  # the most faces that a bar has room to name
 
 
@@ -39,6 +41,11 @@ class _Bar(NamedTuple):
     verdict: str
 
 
+def fight_size() -> Point:
+    """Return the width and the height of the panel with both rolls of a fight."""
+    return 336 + 128 * (enlargement() - 1), 44 + enlarged(60)
+
+
 def draw_spares(canvas: Canvas, show: TableAnimation, box: Box) -> None:
     """Draw the roll for the lead or the last fight, in their place beside the table."""
     if show.staged:
@@ -46,6 +53,7 @@ def draw_spares(canvas: Canvas, show: TableAnimation, box: Box) -> None:
     elif show.rolls:
         _draw_fight(canvas, show, box)
     else:
+        box = Box.around(box.centre, box.w, box.w / TRAY_ASPECT)
         draw_tray(canvas, show.tray, box, live=False)
         for side in () if show.tray.moving else range(len(show.tray.looks)):
             place = canvas.units(show.tray.die_rect(side, canvas.pixels(box)))
@@ -68,7 +76,7 @@ def stage(show: TableAnimation, camera: Camera) -> Box | None:
 
     pair = [show.attack.defender, *filter(None, [show.dice.get(show.attack.attack.attacker)])]
     others = [around(die, 0) for die in show.dice.values() if all(die.id != it.id for it in pair)]
-    fight, (width, height) = around(pair[0], 36).union(around(pair[-1], 36)), _STAGE
+    fight, (width, height) = around(pair[0], 36).union(around(pair[-1], 36)), fight_size()
     x, y = fight.centre
     centres = (
         (x, fight.y - height / 2),
@@ -76,7 +84,7 @@ def stage(show: TableAnimation, camera: Camera) -> Box | None:
         (fight.right + width / 2, y),
         (fight.x - width / 2, y),
     )
-    places = (Box.around(centre, *_STAGE).within(camera.box.inset(4)) for centre in centres)
+    places = (Box.around(centre, width, height).within(camera.box.inset(4)) for centre in centres)
     return min(
         places, key=lambda it: (round(shared_area(it, fight)), sum(shared_area(it, die) for die in others))
     )
@@ -85,10 +93,11 @@ def stage(show: TableAnimation, camera: Camera) -> Box | None:
 def _draw_fight(canvas: Canvas, show: TableAnimation, box: Box) -> None:
     bars, rows = _bars(show), box.inset(5).rows(2, 2)
     canvas.draw(box if len(bars) > 1 else rows[0].inset(-5), _plaque)
-    for index, (bar, row) in enumerate(zip(bars, rows, strict=False)):
-        cup, rest = row.cut_left(row.h, 6)
+    for index, (bar, line) in enumerate(zip(bars, rows, strict=False)):
+        left, rest = line.cut_left(_CUP, 5)
+        cup = Box.around(left.centre, _CUP)
         canvas.draw(cup, _cup)
-        canvas.draw(Box.around(rest.centre, rest.w, 46).cut_right(3)[1], _bar, bar)
+        canvas.draw(rest, _bar, bar, canvas.width(bar.verdict, SMALL.size, "bold"))
         if index < len(show.rolls):
             _draw_spare(canvas, show.rolls[index], cup)
 
@@ -121,7 +130,7 @@ def _bars(show: TableAnimation) -> Sequence[_Bar]:
 
 
 def _plaque(box: Box) -> Figure:
-    return [Shadow(box, 4), Path(paths.rounded(box, 8), CARD, INK, 1.4)]
+    return [Shadow(box, 4), Path(paths.rounded(box, RADIUS), CARD, INK, 1.4)]
 
 
 def _cup(box: Box) -> Figure:
@@ -129,17 +138,17 @@ def _cup(box: Box) -> Figure:
 
 
 def _away(box: Box) -> Figure:
-    return [Path(paths.rounded(box, 8), NIGHT, opacity=0.3), Picture("sword", box.centre, 44, 0.5)]
+    return [Path(paths.rounded(box, RADIUS), NIGHT, opacity=0.3), Picture("sword", box.centre, 44, 0.5)]
 
 
-def _bar(box: Box, bar: _Bar) -> Figure:
-    words, strip = box.inset(0, 1).cut_top(20, 3)
-    icon, words = words.cut_left(20, 3)
-    verdict, words = words.cut_right(3)[1].cut_right(70)
+def _bar(box: Box, bar: _Bar, verdict_width: float) -> Figure:
+    words, strip = box.inset(0, 1).cut_top(box.h / 2 - 2, 2)
+    sign, words = words.cut_left(20, 2)
+    verdict, words = words.cut_right(2)[1].cut_right(verdict_width)
     figure: Figure = [
-        Picture(bar.icon, icon.centre, 18),
-        Text(bar.needs, words, 14, colour=SOFT_INK, name=True),
-        Text(bar.verdict, verdict, 16, "bold", align="right"),
+        Picture(bar.icon, sign.centre, 18),
+        SMALL.soft.text(bar.needs, words, name=True),
+        SMALL.bold.text(bar.verdict, verdict, "right"),
     ]
     cells = strip.inset(2, 1).columns(len(bar.faces))
     for index, (face, cell) in enumerate(zip(bar.faces, cells, strict=True)):
@@ -148,10 +157,13 @@ def _bar(box: Box, bar: _Bar) -> Figure:
         block = cell.inset(min(0.8, cell.w / 8), 0 if index < bar.good else 2.5)
         figure.append(Path(paths.rounded(block, min(2, block.w / 2)), fill))
         if len(bar.faces) <= _NUMBERED:
-            figure.append(snug(str(face), cell.centre, INK if fill in (GOLD, STONE) else CREAM))
+            figure.append(numeral(str(face), cell.centre, INK if fill in (GOLD, STONE) else CREAM))
     if bar.rolled is not None:
         cell = cells[bar.faces.index(bar.rolled)]
-        mark = Box.around(cell.centre, max(cell.w, 20), cell.h + 4)
+        mark = Box.around(cell.centre, max(cell.w, enlarged(20)), cell.h + 4)
         figure = [it for it in figure if not (isinstance(it, Text) and mark.contains(it.box.centre))]
-        figure += [Path(paths.rounded(mark, 5), NIGHT, CREAM, 1.5), snug(str(bar.rolled), mark.centre, CREAM)]
+        figure += [
+            Path(paths.rounded(mark, 5), NIGHT, CREAM, 1.5),
+            numeral(str(bar.rolled), mark.centre, CREAM),
+        ]
     return figure

@@ -10,22 +10,22 @@ import pygame
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, number
+from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, INK, NIGHT, RED
-from game.tensai.play import log_text
+from game.drawing.theme import BODY, TINY
 from game.tensai.rules import beats, odds
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Block, Landing, near, tipped, try_tip
 from game.tensai.rules.wording import refusals
-from game.tensai.table import marks, spacing
+from game.tensai.table import marks, notes, spacing
 from game.tensai.table.camera import Camera
 from game.tensai.table.label_placing import clear_place, draw_line, shared_area
 from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
 from game.ui.input.focus_order import following
+from game.ui.text.typesetting import enlarged
 
-_BUTTON = 30
 _ROOMY = 85  # degrees between arrows, from which one can step aside without meeting the next
 _ASIDE = (0, 8, -8, 16, -16, 24, -24)  # units
 
@@ -47,11 +47,6 @@ class Arrow(NamedTuple):
         return refusals.blocked(self.block) if self.block is not None else ""
 
 
-def removal(book: Rulebook, position: Position, landing: Landing) -> Fraction | None:
-    blows = odds.blows(book, position, landing)
-    return odds.any_removal(blows) if blows else None
-
-
 def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
     ways = beats.ways(book, position, die)
     if leaps := dict.fromkeys(way.over for way in ways if way.over):
@@ -59,7 +54,8 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
         return [Arrow(f"leap:{group[0].over}", group[0].direction, group) for group in groups]
     arrows = []
     for way in ways:
-        chance, beside = removal(book, position, way), tuple(near(position.dice, way.after, die.reach))
+        blows, beside = odds.blows(book, position, way), tuple(near(position.dice, way.after, die.reach))
+        chance = odds.any_removal(blows) if blows else None
         risk = odds.any_loss(odds.dangers_after(book, position, way))
         arrows.append(Arrow(f"way:{way.move}", way.direction, (way,), chance, risk, beside=beside))
     for index, tip in enumerate(die.rest.tips):
@@ -101,8 +97,9 @@ def draw_arrows(
     ordered = sorted(arrow.direction % 360 for arrow in arrows)
     gaps = ((b - a) % 360 or 360 for a, b in zip(ordered, ordered[1:] + ordered[:1], strict=True))
     closest = min(gaps, default=360)
-    apart = (_BUTTON + 3) / (2 * math.sin(math.radians(min(180, max(25, closest)) / 2)))
-    distance = max(die.reach * camera.scale + 22, apart)
+    size = _diameter()
+    apart = (size + 3) / (2 * math.sin(math.radians(min(180, max(25, closest)) / 2)))
+    distance = max(die.reach * camera.scale + size / 2 + 7, apart)
     best = [arrow.id for arrow in arrows if any(way.move == advised for way in arrow.landings)]
     singled = best + [arrow.id for arrow in arrows if canvas.pointer.over == arrow.id]
     faint = 1 if canvas.pointer.by_keys and not dimmed else 0.4  # The focus is always on one of them.
@@ -112,26 +109,28 @@ def draw_arrows(
     for arrow in (arrow for arrow in arrows if arrow.landings):
         centre = paths.towards(camera.to_screen(die.x, die.y), -arrow.direction, distance)
         if arrow.beside and closest >= _ROOMY:
-            aside = _aside(die, arrow.beside, arrow.direction, distance, camera.scale)
+            aside = _aside(die, arrow.beside, arrow.direction, distance, camera.scale, size)
             centre = paths.towards(centre, 90 - arrow.direction, aside)
-        centres[arrow.id] = Box.around(centre, _BUTTON + 6).within(camera.box).centre
+        centres[arrow.id] = Box.around(centre, size + 6).within(camera.box).centre
     figures = {arrow.id: _figures(arrow) for arrow in arrows}
     taken = [
         Box.around(camera.to_screen(it.x, it.y), 1.7 * it.reach * camera.scale) for it in near(dice, die, 80)
     ]
     taken += [Box.around(camera.to_screen(die.x, die.y), 2 * die.reach * camera.scale)]
-    taken += [Box.around(centre, _BUTTON + 4) for centre in centres.values()]
+    taken += [Box.around(centre, size + 4) for centre in centres.values()]
     alphas = {it.id: faint if dimmed or (singled and it.id not in singled) else 1 for it in arrows}
     for arrow in (arrow for arrow in arrows if any(figures[arrow.id])):
-        size = marks.odds_size(*figures[arrow.id])
-        taken.append(tag := clear_place(centres[arrow.id], size, -arrow.direction, tuple(taken), camera.box))
+        tag_size = marks.odds_size(*figures[arrow.id])
+        taken.append(
+            tag := clear_place(centres[arrow.id], tag_size, -arrow.direction, tuple(taken), camera.box)
+        )
         if alphas[arrow.id] == 1:
             draw_line(canvas, centres[arrow.id], tag.centre, CREAM, 1.5)
         canvas.draw(tag, marks.odds, *figures[arrow.id], alpha=alphas[arrow.id])
         if click:
             canvas.add(Spot(arrow.id, tag, partial(click, arrow)))
     for arrow in arrows:
-        box = Box.around(centres[arrow.id], _BUTTON + 6 if arrow.landings else 18).within(camera.box)
+        box = Box.around(centres[arrow.id], size + 6 if arrow.landings else 18).within(camera.box)
         direction, alpha = round(-arrow.direction), alphas[arrow.id]
         if click:
             spot = Spot(arrow.id, box, partial(click, arrow), lit=bool(arrow.landings))
@@ -149,7 +148,9 @@ def draw_arrows(
 
 
 @lru_cache(maxsize=64)
-def _aside(die: Die, others: tuple[Die, ...], direction: float, distance: float, scale: float) -> int:
+def _aside(
+    die: Die, others: tuple[Die, ...], direction: float, distance: float, scale: float, size: float
+) -> int:
     """How far an arrow steps to its right, to hide as little of any numeral as it can."""
     numerals = [
         spacing.drawn_numeral(other, scale).moved((other.x - die.x) * scale, (die.y - other.y) * scale)
@@ -158,25 +159,29 @@ def _aside(die: Die, others: tuple[Die, ...], direction: float, distance: float,
 
     def hidden(aside: int) -> float:
         centre = paths.towards(paths.towards((0, 0), -direction, distance), 90 - direction, aside)
-        parts = Box.around(centre, _BUTTON - 2), Box.around(paths.towards(centre, -direction, 18), 12)
+        parts = Box.around(centre, size - 2), Box.around(paths.towards(centre, -direction, size / 2 + 3), 12)
         return sum(shared_area(part, numeral) for part in parts for numeral in numerals)
 
     return min(_ASIDE, key=hidden)
 
 
+def _diameter() -> float:
+    return 14 + enlarged(16)
+
+
 def _figures(arrow: Arrow) -> tuple[str, str]:
     """The chance of a removal, if it attacks, and the risk, if it runs one."""
-    chance = "" if arrow.chance is None else log_text.percent(arrow.chance)
-    return chance, log_text.percent(arrow.risk) if arrow.risk else ""
+    chance = "" if arrow.chance is None else notes.percent(arrow.chance)
+    return chance, notes.percent(arrow.risk) if arrow.risk else ""
 
 
 def _arrow(box: Box, direction: int, label: str, risky: bool, fill: str) -> Figure:
-    centre, radius = box.centre, _BUTTON / 2 - 1
+    centre, radius = box.centre, _diameter() / 2 - 1
     ends = [paths.towards(centre, direction + turn, radius - 0.5) for turn in (-48, 48)]
     point = paths.line([ends[0], paths.towards(centre, direction, radius + 10), ends[1]], closed=True)
     d = paths.circle(centre, radius)
     return [
         *(Path(part, None, RED if risky else NIGHT, 5 if risky else 3) for part in (point, d)),
         *(Path(part, fill) for part in (point, d)),
-        number(label, centre, 17) if len(label) < 3 else marks.snug(label, centre, INK),
+        marks.numeral(label, centre, INK, BODY if len(label) < 3 else TINY),
     ]

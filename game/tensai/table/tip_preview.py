@@ -1,43 +1,44 @@
 """What can be known before a tip, drawn on the table: ghosts, faces to come, dangers and trails."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import pygame
 
-from game.bots.coach import Advice
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.palette import CREAM, GREEN, RED, mix
-from game.tensai.coach.reasons import explain
-from game.tensai.play import log_text
 from game.tensai.rules import odds
-from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Moved
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.tipping import Landing
-from game.tensai.table import marks
+from game.tensai.table import log_text, marks, notes
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.label_placing import draw_line
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
 from game.ui.widgets.tooltips import Note, NoteLine
 from game.words import _
 
-_CHIP = 21  # units
 _NEXT, _FURTHER = 150, 55  # how opaque the enemies' reach is, of 255
+
+
+class AdvisedMove(NamedTuple):
+    move: Move
+    reason: str
+    way: Landing | None  # if the move is a tip or a leap
+    enemies: set[str]  # the ids of those that the reason names
 
 
 class TipPreview:
     def __init__(self, view: TableView) -> None:
         self._book, self._board, self._camera, self._show = view.book, view.board, view.camera, view.show
         self._perils: tuple[Position, dict[str, list[odds.Threat]]] | None = None
-        self._explained: tuple[Position, Move, Landing, set[str]] | None = None
-        self._reach: dict[
-            tuple[tuple[Die, ...], int, Number], tuple[list[Die], list[Die]]
-        ] = {}  # in this position, by side and beat
+        self._reach: dict[tuple[tuple[Die, ...], int, Number], tuple[list[Die], list[Die]]] = {}
         self._shade: tuple[object, pygame.Surface] | None = None
 
     def perils(self, die: Die) -> list[odds.Threat]:
@@ -54,10 +55,6 @@ class TipPreview:
             self._board.draw_prospect(canvas, die, marks.peril)
         for threat in self.perils(pointed) if pointed else ():
             self._board.draw_named(canvas, threat.enemy, marks.FEARED)
-
-    def draw_attackers(self, canvas: Canvas, ids: Iterable[str]) -> None:
-        for id in ids:
-            self._board.draw_prospect(canvas, self._show.dice[id], marks.can_attack)
 
     def draw_ways(self, canvas: Canvas, die: Die) -> None:
         """Draw where any die could land when it is next due, and with which faces."""
@@ -82,7 +79,7 @@ class TipPreview:
         self._draw_faces(
             canvas, [way for way in onward if abs((way.direction - aimed.direction) % 360 - 180) > 1], 36
         )
-        return log_text.forecast(self._book, position, aimed, dangers, reasons)
+        return notes.forecast(self._book, position, aimed, dangers, reasons)
 
     def draw_targets(self, canvas: Canvas, aimed: Landing) -> None:
         """Ring the dice that a tip would attack, which for a counterattack lie behind it."""
@@ -96,30 +93,20 @@ class TipPreview:
             _("The tip to {face} is blocked", face=wished.face), NoteLine(reason, "ui-warning", RED)
         )
 
-    def draw_advice(self, canvas: Canvas, engine: TensaiEngine, advice: Advice[Move]) -> Note:
-        """Draw the advised move and return its note: no forecast, as the reason tells of odds and threats."""
-        position, move = self._show.position, advice.moves[0]
+    def draw_advice(self, canvas: Canvas, advised: AdvisedMove) -> Note:
+        """Draw the advised move and return its note. The coach's reason takes the place of a forecast."""
+        position = self._show.position
         lines = [
-            NoteLine(log_text.deed(self._book, position, move), "die"),
-            NoteLine(advice.reason, colour=GREEN),
+            NoteLine(log_text.deed(self._book, position, advised.move), "die"),
+            NoteLine(advised.reason, colour=GREEN),
         ]
-        if not (self._explained and self._explained[0] is position and self._explained[1] == move):
-            ways = engine.landings(position) if position.phase is Phase.TIP else ()
-            way = next((way for way in ways if way.move == move), None)
-            self._explained = way and (
-                position,
-                move,
-                way,
-                explain(self._book, position, way).enemies,
-            )
-        if self._explained:
-            way, named = self._explained[2:]
+        if way := advised.way:
             self.draw_aim(canvas, way)
             feared = [threat.enemy.id for threat in odds.dangers_after(self._book, position, way)]
             for die in position.dice:
-                if die.id in named and die.id not in feared:
+                if die.id in advised.enemies and die.id not in feared:
                     self._board.draw_named(canvas, die, marks.ADVISED)
-            lines += log_text.movement(self._book, way)
+            lines += notes.movement(self._book, way)
         return tooltips.note(_("The coach suggests"), *lines)
 
     def draw_reach(self, canvas: Canvas, side: int, until: Number) -> None:
@@ -160,15 +147,12 @@ class TipPreview:
         for way in tips:
             die, text = way.before, str(way.after.face)
             out = max(
-                least,
-                die.reach * camera.scale + 11,
-                4.2 * len(tips),
+                enlarged(max(least, 4.2 * len(tips))),
+                die.reach * camera.scale + enlarged(11),
                 way.tip.step * camera.scale if way.tip else 0,
             )
             centre = paths.towards(camera.to_screen(die.x, die.y), -way.direction, out)
-            canvas.draw(
-                Box.around(centre, max(_CHIP, 9 * len(text) + 5), _CHIP), marks.face, text, self._colour(die)
-            )
+            canvas.draw(Box.around(centre, *marks.face_size(text)), marks.face, text, self._colour(die))
 
     def _colour(self, die: Die) -> str:
         colour = self._book.colours[die.side]

@@ -1,0 +1,75 @@
+"""Draws the dice of a game, a replay or a puzzle, with the arrows and the previews that lie among them."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+
+from game.dice.drawing.look import Highlight
+from game.tensai.rules.events import Moved
+from game.tensai.rules.moves import Keep
+from game.tensai.rules.position import Die, Phase
+from game.tensai.table import notes
+from game.tensai.table.arrows import Arrow, barriers, draw_arrows
+from game.tensai.table.tip_preview import AdvisedMove, TipPreview
+from game.tensai.table.view import TableView
+from game.ui.canvas import Canvas
+from game.ui.widgets.tooltips import Note
+
+
+def aimed_arrow(canvas: Canvas, arrows: Sequence[Arrow]) -> Arrow | None:
+    return next((arrow for arrow in arrows if arrow.id == canvas.pointer.over), None)
+
+
+def draw_table(
+    canvas: Canvas,
+    view: TableView,
+    preview: TipPreview,
+    selected: Die | None,
+    arrows: Sequence[Arrow],
+    click: Callable[[Arrow], None] | None = None,
+    *,
+    lit: Collection[str] = (),
+    trails: Iterable[Moved] = (),
+    advised: AdvisedMove | None = None,
+    warns: bool = False,
+    reasons: bool = True,
+    draw_marks: Callable[[], object] = object,
+) -> Note | None:
+    """Draw the dice and the selected die's arrows. Return the note on what is pointed at or advised.
+
+    With no `click`, the arrows take no clicks and no other die shows where it could land.
+    `warns` marks the dice that are in danger, and `reasons` adds to a forecast where its odds come from.
+    `draw_marks` draws the screen's own marks, over the dice and under the arrows.
+    """
+    animation, camera, position = view.show, view.camera, view.show.position
+    aimed, pointed, note = aimed_arrow(canvas, arrows), view.pointed(canvas), None
+    move = advised.move if advised else None
+    glows = {move.die: Highlight.HOVER} if isinstance(move, Keep) else dict.fromkeys(lit, Highlight.LIT)
+    if pointed and (pointed.id in glows or canvas.pointer.over == f"chip:{pointed.id}"):
+        glows[pointed.id] = Highlight.HOVER
+    if selected:
+        glows[selected.id] = Highlight.HOVER
+    with canvas.clipped(camera.box):
+        preview.draw_trails(canvas, trails)
+        moving, fighting = animation.poses(), dict.fromkeys(animation.fighting, Highlight.HOVER)
+        view.board.draw(canvas, animation.dice.values(), moving, fighting | glows)
+        if not moving:
+            barred = barriers(camera, selected, arrows).values() if selected else ()
+            view.board.draw_warnings(canvas, position, barred)
+        draw_marks()
+        if warns:
+            preview.draw_perils(canvas, pointed)
+        if aimed and aimed.wished:
+            note = preview.draw_blocked(canvas, aimed.wished, aimed.blocked)
+        elif aimed and len(aimed.landings) == 1:
+            preview.draw_targets(canvas, aimed.landings[0])
+            note = preview.draw_aim(canvas, aimed.landings[0], reasons)
+        elif advised:
+            note = preview.draw_advice(canvas, advised)
+        elif pointed:
+            note = notes.about(view.book, position, pointed, preview.perils(pointed) if warns else ())
+        at_rest = position.phase is Phase.TIP and not animation.busy
+        other = pointed if click and at_rest and pointed != selected else None
+        if selected and arrows and view.in_sight(selected):
+            draw_arrows(canvas, camera, selected, arrows, click, move, position.dice, dimmed=bool(other))
+        if other:
+            preview.draw_ways(canvas, other)
+    return note

@@ -1,0 +1,130 @@
+"""The notes that describe a die, or forecast what a tip would do."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from game.drawing.palette import GREEN, RED, SOFT_INK
+from game.tensai.rules import odds
+from game.tensai.rules.kinds import Kind
+from game.tensai.rules.position import Die, Position
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
+from game.tensai.rules.tipping import Landing
+from game.tensai.rules.wording.dice import beat_name, called, percentage, singled_out
+from game.ui.widgets.tooltips import Note, NoteLine, note
+from game.words import _, listed, run_on
+
+
+def percent(chance: Fraction) -> str:
+    return f"{percentage(chance)}%"
+
+
+def _exact_odds(chance: Fraction) -> str:
+    return percent(chance) if chance in (0, 1) else f"{percent(chance)} ({chance})"
+
+
+def traits(kind: Kind) -> list[str]:
+    """What is special about a kind of die."""
+    times = math.prod(trait.size_times for trait in kind.traits.values())
+    said = [
+        (kind.value_times > 1, _("Fights at {n} times its face, but waits no longer.", n=kind.value_times)),
+        (kind.shoves, _("When it cannot tip it shoves, moving whole chains of dice.")),
+        (kind.neutral, _("An obstacle. It blocks the way, and drifts at the end of every beat.")),
+        (kind.faces[-1] < 1, _("Its faces are fractions: very fast, and very fragile.")),
+        (any(trait.size for trait in kind.traits.values()), _("So large that it tends to start encircled.")),
+        (times > 1, _("It takes longer steps, and needs more room.")),
+        (times < 1, _("It takes shorter steps, and slips through gaps.")),
+        (kind.coin, _("A coin: it flips over any rim edge.")),
+    ]
+    return [text for has, text in said if has]
+
+
+def about(book: Rulebook, position: Position, die: Die, perils: Sequence[odds.Threat] = ()) -> Note:
+    lines = []
+    if die.side != NEUTRAL:
+        now = die.due == position.beat
+        when = _("Due now.") if now else _("Tips next on beat {n}.", n=beat_name(die.due))
+        lines += [NoteLine(_("Value {n}.", n=die.value), "strength"), NoteLine(when, "hourglass")]
+    for threat in perils[:2]:
+        warning = _(
+            "Before then {die} could attack it, on beat {n}: up to {odds} to lose it.",
+            die=singled_out(book, position, threat.enemy),
+            n=beat_name(threat.enemy.due),
+            odds=percent(threat.chance),
+        )
+        lines.append(NoteLine(warning, "ui-warning", RED))
+    if die.pressure:
+        pressure = _("Pressure {n}: that much easier to hit, until it tips.", n=die.pressure)
+        lines.append(NoteLine(pressure, "damage", RED))
+    if die.side in position.fallen:
+        lines.append(NoteLine(_("Immortal: it attacks, but cannot be attacked."), "always"))
+    if odds.encircled(book, position, die):
+        lines.append(
+            NoteLine(_("Encircled: if it still cannot tip when due, it is removed."), "ui-warning", RED)
+        )
+    return note(called(book, die.id), *lines, *traits(die.kind))
+
+
+def movement(book: Rulebook, landing: Landing) -> list[NoteLine]:
+    """What a tip does apart from fighting."""
+    die = landing.after
+    value = _("Value {value}; tips next on beat {n}", value=die.value, n=beat_name(die.due))
+    lines = [NoteLine(value, "hourglass")]
+    if pushed := [called(book, other.id) for other, _to in landing.pushes]:
+        lines.append(NoteLine(_("Pushes {dice}", dice=listed(pushed[:3])), "steps"))
+    return lines
+
+
+def forecast(
+    book: Rulebook,
+    position: Position,
+    landing: Landing,
+    threats: Sequence[odds.Threat],
+    reasons: bool = True,
+) -> Note:
+    die, lines = landing.after, movement(book, landing)
+    blows = odds.blows(book, position, landing)
+    if not blows and odds.enemy_near(book, position, landing.before):
+        lines.append(NoteLine(_("Touches no enemy, so makes no attack"), "sword", SOFT_INK))
+    for blow in blows[:3]:
+        fields = {"die": called(book, blow.defender.id), "odds": _exact_odds(blow.chance)}
+        if blow.attack.counter:
+            text = _("Counterattacks {die}: {odds} to remove it", **fields)
+        else:
+            text = _("Attacks {die}: {odds} to remove it", **fields)
+        lines.append(NoteLine(text, "sword", GREEN))
+    for side in odds.felled_by(book, position, blows) if reasons else ():
+        lines.append(
+            NoteLine(
+                _("A removal makes {name}'s side fall", name=book.setup.players[side].name), "trophy", GREEN
+            )
+        )
+    for threat in threats[:2]:
+        warning = _(
+            "Afterwards {die} could attack this die, on beat {n}: up to {odds} to lose it",
+            die=called(book, threat.enemy.id),
+            n=beat_name(threat.enemy.due),
+            odds=percent(threat.chance),
+        )
+        lines.append(NoteLine(warning, "ui-warning", RED))
+    if not threats:
+        lines.append(NoteLine(_("No enemy's next tip can remove it while it waits"), "shield", SOFT_INK))
+    if len(blows) == 1 and reasons:
+        lines.append(NoteLine(_why(book, blows[0]), colour=SOFT_INK))
+    title = _("Tip to {face}", face=die.face) if landing.tip else _("Leap, showing {face}", face=die.face)
+    return note(title, *lines)
+
+
+def _why(book: Rulebook, blow: odds.Blow) -> str:
+    """Where a chance comes from. The margin is a gap either way, so a low face can beat a high one."""
+    hits, margin, falls = odds.decisive_rolls(blow)
+    faces, values = len(blow.defender.kind.faces), (blow.attack.value, blow.defender.value)
+    hitting = _("{hits} of {faces} rolls hit.", hits=hits, faces=faces)
+    if book.options.margin == "roll" or not hits:
+        return hitting
+    fields = {"own": values[0], "other": values[1], "margin": margin, "falls": falls, "faces": faces}
+    gap = _(
+        "{own} against {other} is a margin of {margin}, so {falls} of {faces} defence rolls fail.", **fields
+    )
+    low = [_("A gap counts from below too.")] if values[0] < values[1] else []
+    return run_on([hitting, gap, *low])
