@@ -40,9 +40,12 @@ class Seen(NamedTuple):
     whole: bool
 
 
-def texts_shown(driver: Driver, factor: float, tips: bool) -> dict[tuple[str, str], Seen]:
-    """Return the top scene's texts at this text size, by source and words, even those scrolled away."""
-    window, found = driver.window, dict[tuple[str, str], Seen]()
+def texts_shown(driver: Driver, factor: float, tips: bool) -> dict[tuple[str, str, int], Seen]:
+    """Return the top scene's texts at this text size, even those scrolled away.
+
+    The keys are the source, the words, and the rank by size among the styles that those words are set in.
+    """
+    window, found = driver.window, dict[tuple[str, str], dict[float, Seen]]()
     canvas = window.canvas
 
     def note(box: Box, describe: Callable[..., Figure], *arguments: object, **_how: object) -> None:
@@ -51,7 +54,8 @@ def texts_shown(driver: Driver, factor: float, tips: bool) -> dict[tuple[str, st
             if isinstance(text, Text) and text.text.strip():
                 setting = fit(text, canvas.scale)
                 seen = Seen(source, text.size, setting.pixels, setting.whole)
-                found[source, text.text] = min(seen, found.get((source, text.text), seen), key=_growth)
+                by_size = found.setdefault((source, text.text), {})
+                by_size[text.size] = min(seen, by_size.get(text.size, seen), key=_growth)
 
     enlarge(factor)
     window.reword()
@@ -61,7 +65,11 @@ def texts_shown(driver: Driver, factor: float, tips: bool) -> dict[tuple[str, st
         for spot in list(canvas.spots):
             if tips and spot.tip:
                 spot.tip(canvas, spot.box)
-    return found
+    return {
+        (*key, rank): by_size[size]
+        for key, by_size in found.items()
+        for rank, size in enumerate(sorted(by_size))
+    }
 
 
 def _growth(seen: Seen) -> tuple[bool, float]:
