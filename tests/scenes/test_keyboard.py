@@ -106,10 +106,10 @@ def test_a_digit_picks_a_die_and_the_focus_follows_the_turn(driver):
     screen = showcase(driver)
     die = int(driver.lit("die:")[-1].removeprefix("die:"))
     driver.key(pygame.K_1 + die)
-    assert screen.turn.hand.die == die
+    assert screen.turn.selection.die == die
     assert focus(driver) == driver.lit("hero:", "item:", "potions:", "room:")[0]
     driver.key(K_ESCAPE)
-    assert screen.turn.hand.die is None
+    assert screen.turn.selection.die is None
     assert focus(driver).startswith("die:")
 
 
@@ -129,7 +129,7 @@ def test_a_held_enter_presses_once(driver):
     driver.key(K_TAB)
     for _repeat in range(4):
         driver.post(pygame.KEYDOWN, key=K_RETURN, mod=0, unicode="\r")
-    assert screen.turn.hand.die is not None
+    assert screen.turn.selection.die is not None
     assert len(screen.playthrough.steps) == steps
 
 

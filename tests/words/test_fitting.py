@@ -8,10 +8,6 @@ from msgspec.structs import astuple
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
-from game.dungeon.cards import twists
-from game.dungeon.play.table.arrangement import arrange
-from game.dungeon.rules.engine import DungeonEngine
-from game.dungeon.rules.rulebook import book_of
 from game.scenes.play.top_bar import draw_bar
 from game.tensai.campaign.figures import speech
 from game.ui import canvas as canvas_module
@@ -74,11 +70,6 @@ def test_every_chapter_of_the_campaigns_fits(driver, overflowing):
         for chapter in driver.lit("chapter:"):
             driver.click(chapter)
     canvas, library = driver.window.canvas, driver.app.library
-    for key in library.ids("twists"):
-        book = book_of(library, key, twist=True)
-        for tall in (720, 960):
-            place = arrange(Box(0, 0, 1280, tall), book, DungeonEngine(book.setup, library).start()).twist
-            canvas.draw(place, twists.card, book)
     for scenario in library.section("scenarios").values():
         for line in astuple(scenario.lines):
             speech("bot", local(line)).draw(canvas, Box(0, 0, 256, 84))

@@ -1,21 +1,20 @@
 """Paper Dungeons: a game, its lesson, printing and every card."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import pygame
 
 from game.bots.bot_turns import play_out
 from game.bots.characters import in_character
-from game.drawing.box import Box
-from game.drawing.figure import Figure
 from game.dungeon.cards import goals_and_powers
 from game.dungeon.cards.races import Standing
+from game.dungeon.cards.shapes import LARGE_CARD, SMALL_CARD, Shape
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.new_game import dungeon_setup
 from game.dungeon.play.hand_over import HandOver
 from game.dungeon.play.screen import DungeonPlayScreen
-from game.dungeon.play.table.arrangement import Arrangement
 from game.dungeon.rules.position import Phase
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.setup import Options
@@ -23,7 +22,11 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.ui.canvas import Canvas
+from game.ui.grids import flow
+from game.ui.layout import Custom, Item, column
 from game.ui.scene import Scene
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets.scroll import Scroll
 from tools.clicker import dungeon_click, lesson_click, start_lesson
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
@@ -150,42 +153,42 @@ def paper(driver: Driver) -> Iterator[str]:
 
 
 class _Spread(Scene):
-    """Cards side by side, large and as they lie on the table."""
+    """Shows cards side by side, each large and small."""
 
-    def __init__(
-        self, face: Callable[..., Figure], book: Rulebook, keys: list[str], small: Box, *rest: object
-    ):
-        self._face, self._book, self._keys, self._small, self._rest = face, book, keys, small, rest
+    def __init__(self, faces: Sequence[Callable[[Shape], Item]]) -> None:
+        self._faces, self._scroll = faces, Scroll()
 
     def draw(self, canvas: Canvas) -> None:
+        def card(face: Item, width: float, height: float) -> Item:
+            width = enlarged(width)
+            return Custom(face.draw, width, max(height, face.height(canvas, width).least))
+
+        pairs = (
+            column(card(face(LARGE_CARD), 184, 240), card(face(SMALL_CARD), 110, 108), gap=2, align="centre")
+            for face in self._faces
+        )
         canvas.wood()
-        cells = (cell for row in canvas.box.rows(2) for cell in row.columns(6))
-        for key, cell in zip(self._keys, cells, strict=False):
-            above, below = cell.cut_top(goals_and_powers.LARGE[1])
-            for box in (
-                Box.around(above.centre, *goals_and_powers.LARGE),
-                Box.around(below.centre, *self._small[2:]),
-            ):
-                canvas.draw(box, self._face, self._book, key, *self._rest)
+        self._scroll.around(flow(pairs, gap=24, row_gap=4, justify="centre")).draw(
+            canvas, canvas.box.inset(4)
+        )
 
 
 def decks(driver: Driver) -> Iterator[str]:
     library = driver.app.library
     book = Rulebook(dungeon_setup(library, (Player(name="Aki"),), 3), library)
-    table = Arrangement(driver.window.canvas.box, True, 3, 3, 0)
-    race = tuple(Standing(seat, seat) for seat in range(4))
-    for face, deck, small, rest in (
-        (
-            goals_and_powers.mission,
-            book.missions,
-            table.missions[0],
-            [goals_and_powers.Progress(1, 4, race=race)],
-        ),
-        (goals_and_powers.objective, book.objectives, table.objective, [12]),
-        (goals_and_powers.power, book.powers, table.power, []),
-    ):
-        for first in range(0, len(deck), 12):
-            driver.window.push(_Spread(face, book, list(deck)[first : first + 12], small, *rest))
+    progress = goals_and_powers.Progress(1, 4, race=tuple(Standing(seat, seat) for seat in range(4)))
+    kinds: dict[str, list[Callable[[Shape], Item]]] = {
+        "mission": [
+            partial(goals_and_powers.mission, book=book, key=it, progress=progress) for it in book.missions
+        ],
+        "objective": [
+            partial(goals_and_powers.objective, book=book, key=it, count=12) for it in book.objectives
+        ],
+        "power": [partial(goals_and_powers.power, book=book, key=it) for it in book.powers],
+    }
+    for kind, faces in kinds.items():
+        for first in range(0, len(faces), 12):
+            driver.window.push(_Spread(faces[first : first + 12]))
             driver.wait()
-            yield f"cards-{face.__name__}-{first // 12 + 1}"
+            yield f"cards-{kind}-{first // 12 + 1}"
             driver.window.pop()

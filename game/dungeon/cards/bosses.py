@@ -1,118 +1,77 @@
-"""The faces of the bosses' cards: large, open on the table, and shut."""
+"""The bosses' cards on the screen: open, with all their figures, or closed, with little but a portrait."""
 
-from game.drawing import paths, strokes
+from typing import NamedTuple
+
+from game.drawing import strokes
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, GOLD, GREEN, INK, PENCIL, RED, SHADE, SOFT_INK, mix
+from game.drawing.figure import Figure, Picture
+from game.drawing.palette import CARD, CREAM, GREEN, HIGHLIGHT, INK, PENCIL, RED, SHADE, SOFT_INK, mix
+from game.drawing.theme import BODY, SMALL, TIGHT, TINY
 from game.dungeon.cards import frame, races
 from game.dungeon.cards.races import Standing
+from game.dungeon.cards.shapes import SMALL_CARD, Shape, cell, counted, framed, glory
 from game.dungeon.rules.position import Fight
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.wording.cards import gain_text, hero_name, parts
 from game.dungeon.sheet import symbols
+from game.ui.grids import table
+from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, space, stack
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets.labels import Label, icon, line_height
 from game.words import _, listed, local
 
-LARGE = (320, 350)
-_LEAST_OPEN, _LEAST_LARGE = 120, 240  # a width and a height
-_NAMED = 64  # the least width of a shut card that has room for a name
-_ROW, _LINE, _PORTRAIT = 21, 15, 82
+LARGE_SIZE = (320, 310)
 
 
-def boss(
-    box: Box,
-    book: Rulebook,
-    lair: Lair,
-    fight: Fight | None,
-    over: bool = False,
-    race: tuple[Standing, ...] = (),
-    ink: str = PENCIL,
-) -> Figure:
-    """A boss's card. `fight` is how it went if `over`, else how it would go now; a printed one has none."""
-    if fight and box.w < _LEAST_OPEN:
-        return _shut(box, lair, fight, over, ink)
-    large = box.h > _LEAST_LARGE
-    name, round = local(lair.boss.name), lair.season.last_round
-    title = name if large else _("{boss} · round {n}", boss=name, n=round)
-    figure, body = frame.frame(box, "boss", title, _("Boss, after round {n}", n=round) if large else "")
-    if large:
-        words, body = body.cut_bottom(body.h * 0.38, 4)
+class Encounter(NamedTuple):
+    """One party and one boss. `fight` is how the fight went if it is `over`, or else how it would go now."""
+
+    lair: Lair
+    fight: Fight
+    over: bool = False
+    race: tuple[Standing, ...] = ()
+    ink: str = PENCIL
+
+
+def open_card(shape: Shape, book: Rulebook, encounter: Encounter) -> Item:
+    lair, fight, _over, race, ink = encounter
+    foot: Item | None = None
+    if shape.large:
         key = "\n" + _("A hollow pawn has not found the lair.") if race else ""
-        figure.append(Text(_rules(book, lair) + key, words, 14, align="centre"))
+        foot = pad(Label(rules_text(book, lair) + key, SMALL, "centre", name=True), 0, TIGHT)
     elif not book.solo and parts(lair.boss.reward):
-        prize, body = body.cut_bottom(_LINE)
-        cup, words = prize.cut_left(16, 1)
-        text = _("The strongest wins {reward}", reward=gain_text(lair.boss.reward))
-        figure += [Picture("trophy", cup.centre, 14), Text(text, words, 12, name=True)]
-    if fight:
-        strengths, body = body.cut_bottom(26 if large or body.w < 200 else _ROW - 2, 2)
-        goal = lair.season.tiers[-1].strength
-        figure += races.gauges(strengths, race, goal) if race else _strength(strengths, fight, ink)
-    window, ladder = body.cut_left(max(_PORTRAIT, body.w * (0.44 if large else 0.39)), 2)
-    figure += _portrait(window, book, lair, fight, over, ink)
-    return figure + _tiers(ladder, lair, fight, 17 if large else 15)
+        reward = _("The strongest wins {reward}", reward=gain_text(lair.boss.reward))
+        foot = row(icon("trophy", enlarged(14)), grow(Label(reward, TINY)), gap=2)
+    body = column(
+        grow(row(grow(_portrait(book, encounter), 0.65), grow(_tiers(shape, lair, fight)), gap=2)),
+        races.gauges(race, lair.season.tiers[-1].strength) if race else _strength(fight, ink),
+        foot,
+        gap=2,
+    )
+    title = local(lair.boss.name) if shape.large else _title(lair)
+    return framed(
+        "boss", Shape(shape.large), _("Boss, after round {n}", n=lair.season.last_round), title, body
+    )
 
 
-def _strength(box: Box, fight: Fight, ink: str) -> Figure:
-    label, amount = Box.around(box.centre, 150, box.h).cut_left(110, 6)
-    fist, words = label.cut_left(22)
-    return [
-        Picture("strength", fist.centre, 18),
-        Text(_("Your strength"), words, 14, "bold", align="centre"),
-        Text(str(fight.strength.total), amount, 18, "figures", ink),
-    ]
+def closed_card(encounter: Encounter, named: bool) -> Item:
+    """Return a narrow card. Only one that is `named` has room for words."""
+    lair = encounter.lair
+    name = Label(local(lair.boss.name), TINY.bold, "centre", lines=2) if named else None
+    body = column(grow(drawing(_face, *_face_of(encounter), -2)), name, pad(_status(encounter), 0, 2), gap=2)
+    round = lair.season.last_round
+    return framed("boss", SMALL_CARD, "", _("Round {n}", n=round) if named else str(round), body)
 
 
-def _portrait(box: Box, book: Rulebook, lair: Lair, fight: Fight | None, over: bool, ink: str) -> Figure:
-    """The boss, with its weakness in a corner and its lair beneath."""
-    label, window = box.cut_bottom(_LINE + 5 * (box.h > 110))
-    art = Box.around(window.centre, min(window.w, window.h))
-    weakness = window.cut_bottom(_ROW - 1)[0].cut_right(38)[0]
-    hero, twice = weakness.cut_left(20)
-    if fight is None:
-        text, colour = _("Lair: {room}", room=lair.room.name), INK
-    else:
-        text, colour = (_("Lair found"), GREEN) if fight.found_lair else (_("Lair not found"), RED)
-    return [
-        *frame.backdrop(window, "boss", art),
-        Picture(symbols.boss(lair), art.centre, art.w),
-        *(_outcome(art, fight, ink) if fight and over else []),
-        Path(paths.rounded(weakness, 6), CARD, SOFT_INK, 0.8),
-        Picture(symbols.hero(book, lair.boss.weak_to), hero.centre, 18),
-        Text("×2", twice, 12, "figures", align="centre"),
-        Text(text, label, 13, "bold", colour, "centre"),
-    ]
+def closed_strip(encounter: Encounter) -> Item:
+    """Return a closed card that lies on its side, for where there is no room beside the open one."""
+    title = Label(_title(encounter.lair), TINY.bold.coloured(CREAM), lines=2)
+    face = drawing(_face, *_face_of(encounter), 0, width=34, height=28)
+    inside = stack(drawing(frame.text_area, "boss"), pad(row(face, _status(encounter), gap=TIGHT), TIGHT, 2))
+    return stack(drawing(frame.ground, "boss"), pad(row(grow(pad(title, TIGHT, 0)), inside, gap=2), 3))
 
 
-def _outcome(art: Box, fight: Fight, ink: str) -> Figure:
-    stamp = Box.around(art.centre, min(art.w, art.h) - 8)
-    if fight.tier:
-        return strokes.cross(stamp, 2.4)._replace(ink=ink, opacity=0.6).figure()
-    return [Picture("flee", stamp.at(0.7, 0.3), 26)]
-
-
-def _tiers(box: Box, lair: Lair, fight: Fight | None, size: float) -> Figure:
-    tiers = lair.season.tiers
-    reached = lair.season.tier_for(fight.strength.total) if fight else None
-    figure: Figure = []
-    for tier, row in zip([*reversed(tiers), None], box.rows(len(tiers) + 1, 1), strict=True):
-        chosen = fight is not None and tier == fight.tier
-        in_reach = reached is not None and tier == reached
-        fill = mix(CARD, GOLD if tier else RED, 0.55 if tier else 0.22) if chosen else mix(CARD, SHADE, 0.45)
-        rim = INK if chosen or in_reach else None
-        figure.append(Path(paths.rounded(row, 4), fill, rim, 1, dash=0 if chosen else 2))
-        need, rest = row.inset(1, 0).cut_left(row.w * 0.35)
-        glory, damage = rest.cut_left(row.w * 0.33)
-        if tier:
-            figure += symbols.counted("strength", tier.strength, need, size)
-            figure += symbols.counted("damage", tier.damage, damage, size)
-        else:
-            figure.append(Picture("flee", need.centre, min(row.h, size * 1.3)))
-            figure.append(Text(_("flee"), damage, 13, "italic", SOFT_INK, "centre"))
-        figure += symbols.glory(tier.glory if tier else lair.season.flee_glory, glory, size)
-    return figure
-
-
-def _rules(book: Rulebook, lair: Lair) -> str:
+def rules_text(book: Rulebook, lair: Lair) -> str:
     text = _(
         "Enter its lair in time, or flee. Strength is the sum of your levels, with the {hero} counted twice.",
         hero=hero_name(book, lair.boss.weak_to),
@@ -125,22 +84,71 @@ def _rules(book: Rulebook, lair: Lair) -> str:
     return text
 
 
-def _shut(box: Box, lair: Lair, fight: Fight, over: bool, ink: str) -> Figure:
-    """A narrow card, with little more than its round and portrait. It grows under the pointer."""
-    round, named = lair.season.last_round, box.w >= _NAMED
-    worded = box.w >= _NAMED + 8 * (round > 9)  # A second digit needs more.
-    figure, body = frame.frame(box, "boss", _("Round {n}", n=round) if worded else str(round))
-    result, window = body.cut_bottom(_ROW + 3)
-    if named:
-        name, window = window.cut_bottom(_ROW)
-        figure.append(Text(local(lair.boss.name), name.inset(-2, 0), 12, "bold", align="centre", name=True))
-    art = Box.around(window.centre, min(window.w + 4, window.h))
-    figure += frame.backdrop(window, "boss", art)
-    figure.append(Picture(symbols.boss(lair), art.centre, art.w, 0.45 if over else 1))
-    if over:
-        return [*figure, *symbols.glory(fight.glory, result, 14), *_outcome(art, fight, ink)]
-    door, tick = Box.around(result.centre, min(result.w, 38), result.h).columns(2)
-    if not fight.found_lair:
-        return [*figure, Picture("lair", result.centre, 19, 0.3)]
-    found = strokes.tick(Box.around(tick.centre, 12))._replace(ink=ink)
-    return [*figure, Picture("lair", door.centre, 19), *found.figure()]
+def _title(lair: Lair) -> str:
+    return _("{boss} · round {n}", boss=local(lair.boss.name), n=lair.season.last_round)
+
+
+def _strength(fight: Fight, ink: str) -> Item:
+    amount = Label(str(fight.strength.total), BODY.figures.coloured(ink))
+    label = Label(_("Your strength"), SMALL.bold)
+    return row(icon("strength", enlarged(18)), label, amount, gap=TIGHT, justify="centre")
+
+
+def _portrait(book: Rulebook, encounter: Encounter) -> Item:
+    """Return the boss, with its weakness in a corner and the state of its lair beneath."""
+    hero = icon(symbols.hero(book, encounter.lair.boss.weak_to), enlarged(17))
+    weakness = cell(pad(row(hero, Label("×2", TINY.figures), gap=0), 2, 1), CARD, SOFT_INK)
+    picture = stack(
+        space(height=56), drawing(_face, *_face_of(encounter), 0), aligned(weakness, "end", "end")
+    )
+    text, colour = (_("Lair found"), GREEN) if encounter.fight.found_lair else (_("Lair not found"), RED)
+    return column(grow(picture), Label(text, TINY.bold.coloured(colour), "centre"), gap=0)
+
+
+def _tiers(shape: Shape, lair: Lair, fight: Fight) -> Item:
+    """Return the outcomes of a fight, best first. The one that the party's strength reaches has a rim."""
+    season, style = lair.season, shape.figures
+    tiers, reached = [*reversed(season.tiers), None], season.tier_for(fight.strength.total)
+    rows = [
+        [counted("strength", it.strength, style), glory(it.glory, style), counted("damage", it.damage, style)]
+        for it in reversed(season.tiers)
+    ]
+    flag = icon("flee", line_height(style))
+    rows.append([flag, glory(season.flee_glory, style), Label(_("flee"), TINY.italic.soft, "centre")])
+
+    def decorate(index: int, line: Item) -> Item:
+        tier = tiers[index]
+        if tier == fight.tier:
+            return grow(cell(line, HIGHLIGHT if tier else mix(CARD, RED, 0.22), INK))
+        return grow(
+            cell(line, mix(CARD, SHADE, 0.45), INK if tier and tier == reached else None, dashed=True)
+        )
+
+    return table(([grow(it) for it in line] for line in rows), gap=0, row_gap=1, decorate=decorate)
+
+
+def _status(encounter: Encounter) -> Item:
+    """Return the glory of a fight that is over, or else whether the lair has been found."""
+    if encounter.over:
+        return glory(encounter.fight.glory, SMALL.figures)
+    found = encounter.fight.found_lair
+    tick = drawing(_tick, encounter.ink, width=14) if found else None
+    return row(icon("lair", 19, opacity=1 if found else 0.3), tick, gap=2, justify="centre")
+
+
+def _face_of(encounter: Encounter) -> tuple[str, str | None, str]:
+    outcome = ("defeated" if encounter.fight.tier else "fled") if encounter.over else None
+    return symbols.boss(encounter.lair), outcome, encounter.ink
+
+
+def _face(box: Box, picture: str, outcome: str | None, ink: str, margin: float) -> Figure:
+    """Return a boss's picture, which is crossed out after a victory and has a white flag after a flight."""
+    figure = frame.illustration(box, "boss", picture, margin, 0.45 if outcome else 1)
+    stamp = Box.around(box.centre, min(box.w, box.h) - 6)
+    if outcome == "defeated":
+        return figure + strokes.cross(stamp, 2.4)._replace(ink=ink, opacity=0.6).figure()
+    return [*figure, Picture("flee", stamp.at(0.7, 0.3), min(26, stamp.w))] if outcome else figure
+
+
+def _tick(box: Box, ink: str) -> Figure:
+    return strokes.tick(Box.around(box.centre, 12))._replace(ink=ink).figure()

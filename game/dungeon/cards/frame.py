@@ -1,11 +1,11 @@
-"""What all cards share: the frame, the window for a picture, and the back."""
-
-from typing import NamedTuple
+"""The artwork that all cards share, on the screen and on paper."""
 
 from game.drawing import palette, paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Paper, Path, Picture, Shadow, Text
-from game.drawing.palette import CARD, CREAM, GOLD, NIGHT, mix
+from game.drawing.figure import Figure, Paper, Path, Picture, Shadow
+from game.drawing.palette import CARD, CREAM, GOLD, NIGHT, SOFT_INK, mix
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.sheet import symbols
 
 COLOURS = {
     "twist": palette.GREEN,
@@ -14,47 +14,34 @@ COLOURS = {
     "power": palette.PLUM,
     "boss": palette.WINE,
 }
+CAPTION = mix(CREAM, GOLD, 0.35)
+_TINTS = {"twist": "#6fae62", "mission": GOLD, "objective": "#4fa39c", "power": "#9a74cf", "boss": "#c4503c"}
 _RAYS = 28
 
 
-class Frame(NamedTuple):
-    figure: Figure
-    body: Box
-
-
-def frame(box: Box, kind: str, title: str, caption: str = "") -> Frame:
-    """A card with its name on a band. Only a large card has a caption, which names its kind."""
-    colour = COLOURS[kind]
-    inside = box.inset(7 if caption else 3)
-    band, body = inside.cut_top(min(46, box.h * 0.145) if caption else 17)
+def ground(box: Box, kind: str, gilded: bool = False) -> Figure:
+    """Return a blank card in the colour of its kind. Large cards are `gilded` with a line round the edge."""
+    outline = paths.rounded(box, 9)
     figure: Figure = [
         Shadow(box.inset(1), 2.5),
-        Paper(paths.rounded(box, 9), colour, box),
-        Path(paths.rounded(box, 9), None, NIGHT, 1),
-        Path(paths.rounded(body, 5), CARD, mix(colour, NIGHT, 0.4), 1),
+        Paper(outline, COLOURS[kind], box),
+        Path(outline, None, NIGHT),
     ]
-    if not caption:
-        name = Text(title, band.moved(0, -1), 13, "bold", CREAM, "centre", name=True)
-        return Frame([*figure, name], body.inset(1.5))
-    above, below = band.cut_top(band.h * 0.38)
-    figure += [
-        Path(paths.rounded(box.inset(3.5), 6.5), None, GOLD, 0.9, 0.8),
-        Text(caption, above, 12, "italic", mix(CREAM, GOLD, 0.35), "centre"),
-        Text(title, below.inset(2, 0), 16, "title", CREAM, "centre", name=True),
-    ]
-    return Frame(figure, body.inset(4))
+    return [*figure, Path(paths.rounded(box.inset(3.5), 6.5), None, GOLD, 0.9, 0.8)] if gilded else figure
+
+
+def text_area(box: Box, kind: str) -> Figure:
+    return [Path(paths.rounded(box, 5), CARD, mix(COLOURS[kind], NIGHT, 0.4))]
+
+
+def plate(box: Box) -> Figure:
+    return [Path(paths.rounded(box, min(box.w, box.h) / 2), CARD, SOFT_INK)]
 
 
 def backdrop(box: Box, kind: str, light: Box) -> Figure:
-    """A window for a picture, with rays from the middle of `light`. It is pale, to spare a printer's ink."""
-    tint = {
-        "twist": "#6fae62",
-        "mission": GOLD,
-        "objective": "#4fa39c",
-        "power": "#9a74cf",
-        "boss": "#c4503c",
-    }[kind]
-    tips = [_reach(box.inset(1), light, 360 * ray / _RAYS) for ray in range(_RAYS)]
+    """Return the ground of a picture, with rays from the middle of `light`. It is pale, to save ink."""
+    tint = _TINTS[kind]
+    tips = [_ray_end(box.inset(1), light, 360 * ray / _RAYS) for ray in range(_RAYS)]
     rays = (paths.line([light.centre, *tips[at : at + 2]], closed=True) for at in range(0, _RAYS, 2))
     return [
         Path(paths.rounded(box, 4), tint, opacity=0.3),
@@ -63,8 +50,23 @@ def backdrop(box: Box, kind: str, light: Box) -> Figure:
     ]
 
 
-def _reach(box: Box, light: Box, degrees: float) -> tuple[float, float]:
-    """Where a ray meets the edge of a box."""
+def illustration(box: Box, kind: str, picture: str, margin: float, opacity: float = 1) -> Figure:
+    """Return a picture on its backdrop, as large as the box and the margin allow."""
+    art = Box.around(box.centre, min(box.w, box.h) - 2 * margin)
+    return [*backdrop(box, kind, art), Picture(picture, art.centre, art.w, opacity)]
+
+
+def training_dice(box: Box, book: Rulebook, objective: str) -> Figure:
+    """Return a die for each hero, in the colour that trains it under this objective."""
+    figure: Figure = []
+    for hero, place in zip(book.heroes, box.inset(10, 0).columns(len(book.heroes)), strict=True):
+        colour = book.colours[book.objectives[objective].training[hero]].colour
+        figure += symbols.small_die(place.centre, min(place.w, place.h) - 2, colour, symbols.hero(book, hero))
+    return figure
+
+
+def _ray_end(box: Box, light: Box, degrees: float) -> tuple[float, float]:
+    """Return the point where a ray meets the edge of a box."""
     (x, y), (across, down) = light.centre, paths.towards((0, 0), degrees + 3, 1)
     to_side = ((box.right if across > 0 else box.x) - x) / across
     to_end = ((box.bottom if down > 0 else box.y) - y) / down
@@ -78,9 +80,7 @@ def back(box: Box, kind: str) -> Figure:
     lattice = "".join(paths.line([tile.at(*at) for at in corners], closed=True) for tile in tiles)
     side = min(box.h * 0.46, 76)
     return [
-        Shadow(box.inset(1), 2.5),
-        Paper(paths.rounded(box, 9), colour, box),
-        Path(paths.rounded(box, 9), None, NIGHT, 1),
+        *ground(box, kind),
         Path(lattice, mix(colour, NIGHT, 0.25), mix(colour, GOLD, 0.35), 0.7),
         Path(paths.rounded(box.inset(6), 5), None, GOLD, 1.2, 0.8),
         Path(paths.circle(box.centre, side * 0.68), mix(colour, NIGHT, 0.35), GOLD, 1.6),

@@ -1,169 +1,165 @@
-"""The faces of missions, objectives and powers. All are cut alike: a picture, a sentence and a foot."""
+"""Missions, objectives, powers and twists on the screen. Each has a name, a picture, a rule and a foot."""
 
 from typing import NamedTuple
 
-from game.drawing import paths, strokes
+from game.drawing import strokes
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, FAINT_INK, GOLD, GREEN, INK, PENCIL, SHADE, SOFT_INK, mix
+from game.drawing.figure import Figure, Picture
+from game.drawing.palette import CARD, FAINT_INK, GREEN, HIGHLIGHT, INK, PENCIL, SHADE, SOFT_INK, mix
+from game.drawing.pictures import first_of
+from game.drawing.theme import BODY, SMALL, TIGHT, TINY
 from game.dungeon.cards import frame, races
 from game.dungeon.cards.races import Standing
+from game.dungeon.cards.shapes import Shape, cell, framed, glory, on_plate
 from game.dungeon.rules.rulebook import Rulebook
-from game.dungeon.rules.schema import Objective
 from game.dungeon.rules.score import objective_steps
-from game.dungeon.rules.wording.cards import effect_text, goal_text
+from game.dungeon.rules.wording.cards import effect_text, goal_text, twist_kind
 from game.dungeon.sheet import pawns, symbols
+from game.ui.grids import first_that_fits, flow
+from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, space, spring, stack
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets.labels import Label, icon
 from game.words import _, local
 
-LARGE = (184, 256)
-_LEAST_LARGE = 170  # the height from which a card is laid out as a large one
-_LEAST_WIDE = 160  # the width from which an objective has room for what each step needs
-_STRIP, _SENTENCE = 26, 29  # on a small card, the least height of the picture, and that of two lines
+_FADED = 0.4  # the opacity of the picture on a mission that a rival has taken
 
 
 class Progress(NamedTuple):
+    """How one party stands in a mission."""
+
     reached: int = 0
     glory: int = 0
     won: bool = False
-    holders: str = ""  # who else has the mission
+    holders: str = ""  # the names of the others who have fulfilled it
     race: tuple[Standing, ...] = ()
     ink: str = PENCIL
 
 
 class _Face(NamedTuple):
-    figure: Figure
-    large: bool
-    picture: Box
-    tally: Box
-    glory: Box
-    words: Box
-    foot: Box
-
-    def sentence(self, text: str, colour: str = INK) -> Text:
-        return Text(
-            text, self.words.inset(2 * self.large, 0), 16 if self.large else 13, "text", colour, "centre"
-        )
-
-    def written(self, text: str, ink: str) -> Figure:
-        figures = Text(
-            text, self.tally.inset(3 * self.large, 0), 17 if self.large else 15, "figures", ink, "centre"
-        )
-        return [_plate(self.tally), figures] if self.large else [figures]
-
-    def worth(self, glory: int) -> Figure:
-        star = symbols.glory(glory, self.glory, 16 if self.large else 13)
-        return [_plate(self.glory), *star] if self.large else star
+    kind: str
+    caption: str
+    name: str
+    picture: str
+    rule: str
+    sign: Item | None = None  # the progress so far, or how long a power lasts
+    glory: int | None = None
+    foot: Item | None = None
+    faded: bool = False
 
 
-def _plate(box: Box) -> Path:
-    return Path(paths.rounded(box, box.h / 2), CARD, SOFT_INK, 1)
-
-
-def _face(box: Box, kind: str, caption: str, title: str, picture: str, foot_share: float) -> _Face:
-    """A card with its picture. `foot_share` is how much of the body lies under the sentence."""
-    large = box.h > _LEAST_LARGE
-    figure, body = frame.frame(box, kind, title, caption if large else "")
-    foot, rest = body.cut_bottom(body.h * foot_share, 2 if foot_share else 0)
-    if large:
-        window, words = rest.cut_top(body.h * (0.56 - foot_share / 2), 2)
-        art = Box.around(window.centre, window.h - 4)
-        plates = window.inset(2).cut_bottom(body.h * 0.115)[0]
-        tally, glory = plates.cut_left(body.w * 0.28)[0], plates.cut_right(body.w * 0.28)[0]
-    else:
-        window, words = rest.cut_top(max(_STRIP, rest.h - _SENTENCE * (1.2 if foot_share else 2)))
-        art, figures = window.inset(2, 0).cut_left(min(window.h + 3, window.w * 0.36))
-        glory, tally = figures.cut_right(29)
-    figure += [*frame.backdrop(window, kind, art), Picture(picture, art.centre, art.w)]
-    return _Face(figure, large, art, tally, glory, words, foot)
-
-
-def mission(box: Box, book: Rulebook, key: str, progress: Progress | None) -> Figure:
-    """A mission's card. With no `progress` it is the card as printed, which is large."""
-    card, foot = book.missions[key], 0.3 if progress else 0.16
-    face = _face(box, "mission", _("Mission"), local(card.name), symbols.mission(book, key), foot)
-    if face.large:  # Its sentences are short, and break better in a narrow column.
-        face = face._replace(words=face.words.inset(face.words.w * 0.07, 0))
-    shown = progress or Progress(glory=book.rules.mission_glory)
-    lost = bool(shown.holders) and not shown.won
-    figure = [*face.figure, face.sentence(goal_text(card.count, card.need), FAINT_INK if lost else INK)]
-    if lost:
-        window = face.picture.union(face.glory).inset(-2, 0)
-        veiled = window.union(face.tally) if face.large else window
-        return [*figure, Path(paths.rounded(veiled, 4), CARD, opacity=0.62), *_settled(face, shown)]
-    figure += face.worth(shown.glory)
-    if shown.won:
-        return figure + _settled(face, shown)
-    race = face.foot
-    if face.large:
-        rule, race = face.foot.cut_bottom(face.foot.h * 0.38, 2) if progress else (face.foot, race)
-        text = _("Worth less each round") if book.solo else _("For the first to do it")
-        figure.append(Text(text, rule, 13, "italic", SOFT_INK, "centre"))
-    if progress:
-        figure += face.written(f"{min(shown.reached, card.need)}/{card.need}", shown.ink)
-    return figure + races.gauges(race, shown.race, card.need) if shown.race else figure
-
-
-def _settled(face: _Face, progress: Progress) -> Figure:
-    """Who has a mission, whose race is then down to its winners."""
-    text = _("Done!") if progress.won else _("Taken by {who}", who=progress.holders)
-    if not (progress.won or face.large) and len(progress.race) > 1:  # No room for names; the pawns say who.
-        text = _("Taken")
-    colour = GREEN if progress.won else SOFT_INK
-    ribbon = Box.around(face.foot.centre, face.foot.w, min(face.foot.h, 40))
-    figure: Figure = [
-        Path(paths.rounded(ribbon, 4), colour, opacity=0.16),
-        Text(text, ribbon.inset(2, 0), 15 if face.large else 13, "bold", colour, "centre", name=True),
-    ]
+def mission(shape: Shape, book: Rulebook, key: str, progress: Progress) -> Item:
+    card = book.missions[key]
+    rule = goal_text(card.count, card.need)
+    face = _Face("mission", _("Mission"), local(card.name), symbols.mission(book, key), rule)
     if progress.won:
-        tick = strokes.tick(Box.around(face.tally.centre, 20), 3.6)
-        return figure + tick._replace(ink=progress.ink).figure()
-    for place, seat in races.abreast(
-        face.tally.union(face.glory), [it.seat for it in progress.race], (19, 23)
-    ):
-        figure += pawns.pawn(place, seat)
-    return figure
+        tick = drawing(_tick, progress.ink, width=enlarged(18), height=enlarged(18))
+        face = face._replace(sign=tick, glory=progress.glory, foot=_ribbon(shape, _("Done!"), GREEN))
+    elif progress.holders:
+        seats = tuple(it.seat for it in progress.race)
+        # A small card has no room for several names, and the pawns show who they are.
+        text = _("Taken by {who}", who=progress.holders) if shape.large or len(seats) < 2 else _("Taken")
+        holders = drawing(_pawns, seats, width=(20, 20 * len(seats)), height=23)
+        face = face._replace(sign=holders, foot=_ribbon(shape, text, SOFT_INK), faded=True)
+    else:
+        note = _("Worth less each round") if book.solo else _("For the first to do it")
+        foot = column(
+            races.gauges(progress.race, card.need) if len(progress.race) > shape.wide else None,
+            Label(note, TINY.italic.soft, "centre") if shape.large else None,
+            gap=TIGHT,
+        )
+        sign = _tally(shape, progress.reached, card.need, progress.ink)
+        face = face._replace(sign=sign, glory=progress.glory, foot=foot)
+    return _lay_out(face, shape)
 
 
-def objective(box: Box, book: Rulebook, key: str, count: int | None, ink: str = PENCIL) -> Figure:
-    """An objective's card. A small one's sentence asks for the next step."""
+def objective(shape: Shape, book: Rulebook, key: str, count: int | None = None, ink: str = PENCIL) -> Item:
+    """Return an objective's card. A small one states only the next step; one not yet kept has no `count`."""
     card = book.objectives[key]
-    share = 0.38 if box.h > _LEAST_LARGE else 0.3 if box.w > _LEAST_WIDE else 0.2
-    face = _face(box, "objective", _("Objective"), local(card.name), symbols.objective(book, key), share)
     reached = 0 if count is None else objective_steps(card, count)
     aim = card.needs[min(reached, len(card.needs) - 1)]
-    needs = card.needs if face.large else (aim,)
-    figure = [*face.figure, face.sentence(goal_text(card.count, *needs))]
-    if count is not None:
-        wide = face if face.large else face._replace(tally=face.tally.union(face.glory))
-        figure += wide.written(f"{min(count, aim)}/{aim}", ink)
-    ladder = face.foot
-    if face.large:
-        ladder, training = face.foot.cut_top(face.foot.h * 0.36, 2)
-        figure += _training(training, book, card)
-    steps = zip(card.needs, book.rules.objective_glory, ladder.columns(len(card.needs), 2), strict=True)
-    for step, (need, glory, place) in enumerate(steps):
-        fill, rim = (mix(CARD, GOLD, 0.6), INK) if step < reached else (mix(CARD, SHADE, 0.6), FAINT_INK)
-        figure.append(Path(paths.rounded(place, 4), fill, rim, 0.8))
-        if face.large or box.w > _LEAST_WIDE:
-            first, place = place.inset(1, 0).cut_left(place.w * 0.48)
-            figure.append(Text(f"{need}+", first, 13, "figures", align="centre"))
-        figure += symbols.glory(glory, place, 13)
-    return figure
+
+    def steps(with_needs: bool) -> list[Item]:
+        cells = []
+        for step, (need, worth) in enumerate(zip(card.needs, book.rules.objective_glory, strict=True)):
+            label = Label(f"{need}+", TINY.figures) if with_needs else None
+            words = pad(
+                row(label, glory(worth, TINY.figures), gap=2, justify="centre"), 1, 1 + 2 * shape.large
+            )
+            colours = (HIGHLIGHT, INK) if step < reached else (mix(CARD, SHADE, 0.6), FAINT_INK)
+            cells.append(grow(cell(words, *colours)))
+        return cells
+
+    if shape.large:
+        foot = column(
+            flow(steps(True), gap=2, row_gap=2),
+            Label(_("Heroes train with"), TINY.italic.soft, "centre"),
+            drawing(frame.training_dice, book, key, height=(26, 32)),
+            gap=2,
+        )
+    else:
+        foot = first_that_fits(row(steps(True), gap=2), flow(steps(False), gap=2, row_gap=2))
+    rule = goal_text(card.count, *(card.needs if shape.large else [aim]))
+    sign = None if count is None else _tally(shape, count, aim, ink)
+    name, picture = local(card.name), symbols.objective(book, key)
+    return _lay_out(_Face("objective", _("Objective"), name, picture, rule, sign, foot=foot), shape)
 
 
-def _training(box: Box, book: Rulebook, card: Objective) -> Figure:
-    label, dice = box.cut_top(box.h * 0.34, 1)
-    figure: Figure = [Text(_("Heroes train with"), label, 12, "italic", SOFT_INK, "centre")]
-    for hero, place in zip(book.heroes, dice.inset(10, 0).columns(len(book.heroes)), strict=True):
-        colour = book.colours[card.training[hero]].colour
-        figure += symbols.small_die(place.centre, min(place.w, place.h) - 2, colour, symbols.hero(book, hero))
-    return figure
-
-
-def power(box: Box, book: Rulebook, key: str) -> Figure:
+def power(shape: Shape, book: Rulebook, key: str) -> Item:
     card = book.powers[key]
-    face = _face(box, "power", _("Power"), local(card.name), symbols.power(book, key), 0)
-    # A small card may cut a long text short: it grows under the pointer.
-    sentence = face.sentence(effect_text(book, card.effect, at_start=True))._replace(name=not face.large)
-    sign = Picture(symbols.lasting(card.effect) or "always", face.tally.centre, 19)
-    return [*face.figure, sentence, *[_plate(face.tally)] * face.large, sign, *face.worth(card.glory)]
+    rule, sign = effect_text(book, card.effect, at_start=True), symbols.lasting(card.effect) or "always"
+    name, picture = local(card.name), symbols.power(book, key)
+    return _lay_out(
+        _Face("power", _("Power"), name, picture, rule, icon(sign, enlarged(17)), card.glory), shape
+    )
+
+
+def twist(shape: Shape, book: Rulebook) -> Item:
+    card = book.twist
+    assert card
+    picture, rule = first_of(card.picture, "scroll"), effect_text(book, card.effect, at_start=True)
+    return _lay_out(_Face("twist", twist_kind(card.effect), local(card.name), picture, rule), shape)
+
+
+def _lay_out(face: _Face, shape: Shape) -> Item:
+    style = (BODY if shape.large else TINY).coloured(FAINT_INK if face.faded else INK)
+    rule = Label(face.rule, style, "left" if shape.wide else "centre", name=True)
+    worth = None if face.glory is None else glory(face.glory, shape.figures)
+    plates = [on_plate(it) if it else None for it in (face.sign, worth)]
+    opacity = _FADED if face.faded else 1
+    art = drawing(frame.illustration, face.kind, face.picture, 2, opacity)
+    if shape.wide:
+        side = stack(space(64 if shape.large else 44, 32), art)
+        body = row(side, grow(column(grow(rule), face.foot, gap=2)), gap=TIGHT)
+    elif shape.large:
+        corners = aligned(pad(row(plates[0], spring(), plates[1], gap=0), 2), "fill", "end")
+        body = column(grow(stack(space(height=32), art, corners)), pad(rule, 0, TIGHT), face.foot, gap=2)
+    elif face.sign:
+        figures = row(grow(space(18, 25), 0.9), grow(aligned(face.sign)), worth, space(2), gap=0)
+        strip = stack(drawing(_strip, face.kind, face.picture, opacity), figures)
+        body = column(grow(strip), grow(rule, 1.6), face.foot, gap=1)
+    else:
+        body = column(grow(stack(space(height=16), art)), rule, gap=1)
+    return framed(face.kind, shape, face.caption, face.name, body, plates)
+
+
+def _tally(shape: Shape, reached: int, need: int, ink: str) -> Item:
+    return Label(f"{min(reached, need)}/{need}", shape.figures.coloured(ink), "centre")
+
+
+def _ribbon(shape: Shape, text: str, colour: str) -> Item:
+    label = Label(text, (SMALL if shape.large else TINY).bold.coloured(colour), "centre", lines=2)
+    return cell(pad(label, 2, 2 + 4 * shape.large), mix(CARD, colour, 0.16))
+
+
+def _strip(box: Box, kind: str, picture: str, opacity: float) -> Figure:
+    """Return the top of a small card, which has its picture at the left to leave room for figures."""
+    art = box.inset(1, 0).cut_left(min(box.h + 3, box.w * 0.3))[0]
+    return [*frame.backdrop(box, kind, art), Picture(picture, art.centre, art.w, opacity)]
+
+
+def _tick(box: Box, ink: str) -> Figure:
+    return strokes.tick(box.inset(1), 3.6)._replace(ink=ink).figure()
+
+
+def _pawns(box: Box, seats: tuple[int, ...]) -> Figure:
+    return [part for place in races.side_by_side(box, seats, (19, 23)) for part in pawns.pawn(*place)]

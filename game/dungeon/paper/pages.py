@@ -9,9 +9,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
 from game.drawing.inks import thrifty
 from game.drawing.palette import SOFT_INK
-from game.dungeon.cards import bosses as boss_cards
-from game.dungeon.cards import goals_and_powers
-from game.dungeon.paper import dice_key, short_rules
+from game.dungeon.paper import cards, dice_key, short_rules
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording.cards import dungeon_name
 from game.dungeon.sheet.layout import SHEET, Layout
@@ -20,12 +18,12 @@ from game.words import _
 
 Card = Callable[[Box], Figure]
 
-_GAP = 10  # between cards; the cut runs down its middle
+_GAP = 10  # The cut between two cards runs down the middle of this gap.
 _ACROSS, _DOWN = 6, 3
 _BOSSES_ACROSS = 3
 _HEAD = 24
-_CUT = Box(0, _HEAD, _ACROSS * (goals_and_powers.LARGE[0] + _GAP), _DOWN * (goals_and_powers.LARGE[1] + _GAP))
-_PAGE = Box(0, 0, _CUT.w, _CUT.bottom)
+_BODY = Box(0, _HEAD, _ACROSS * (cards.SIZE[0] + _GAP), _DOWN * (cards.SIZE[1] + _GAP))
+_PAGE = Box(0, 0, _BODY.w, _BODY.bottom)
 
 
 class Page(NamedTuple):
@@ -38,31 +36,27 @@ def pages(book: Rulebook, house_rules: Sequence[str] = ()) -> Iterator[Page]:
     yield from _bosses(book)
     missions = book.missions if book.options.missions else ()
     decks: dict[str, list[Card]] = {
-        _("Missions"): [
-            partial(goals_and_powers.mission, book=book, key=it, progress=None) for it in missions
-        ],
-        _("Objectives"): [
-            partial(goals_and_powers.objective, book=book, key=it, count=None) for it in book.objectives
-        ],
-        _("Powers"): [partial(goals_and_powers.power, book=book, key=power) for power in book.powers],
+        _("Missions"): [partial(cards.mission, book=book, key=it) for it in missions],
+        _("Objectives"): [partial(cards.objective, book=book, key=it) for it in book.objectives],
+        _("Powers"): [partial(cards.power, book=book, key=power) for power in book.powers],
     }
     for title, deck in decks.items():
         for first in range(0, len(deck), _ACROSS * _DOWN):
-            yield _page(book, title, _cut_out(deck[first:], _CUT.grid(_ACROSS, _DOWN)))
-    for figure in short_rules.pages(book, _CUT, house_rules):
+            yield _page(book, title, _cut_out(deck[first:], _BODY.grid(_ACROSS, _DOWN)))
+    for figure in short_rules.pages(book, _BODY, house_rules):
         yield _page(book, _("The rules in short"), thrifty(figure))
 
 
 def _bosses(book: Rulebook) -> Iterator[Page]:
-    """The pages of bosses, two strips to each; the last strip is the key to the dice."""
-    bosses: list[Card] = [partial(boss_cards.boss, book=book, lair=lair, fight=None) for lair in book.lairs]
+    """Yield the pages of bosses, with two rows on each. The last row is the key to the dice."""
+    bosses: list[Card] = [partial(cards.boss, book=book, lair=lair) for lair in book.lairs]
     strips = [
         (bosses[at : at + _BOSSES_ACROSS], _BOSSES_ACROSS) for at in range(0, len(bosses), _BOSSES_ACROSS)
     ]
     strips.append(([partial(dice_key.dice_key, book=book)], 1))
     for first in range(0, len(strips), 2):
         figure: Figure = []
-        for (strip, across), row in zip(strips[first:], _CUT.rows(2), strict=False):
+        for (strip, across), row in zip(strips[first:], _BODY.rows(2), strict=False):
             figure += _cut_out(strip, row.columns(across))
         yield _page(book, _("Bosses and dice"), figure)
 
@@ -75,7 +69,7 @@ def _page(book: Rulebook, title: str, figure: Figure) -> Page:
 
 
 def _cut_out(deck: Sequence[Card], cells: Sequence[Box]) -> Figure:
-    """As many cards as there are cells, with the lines to cut along. Neighbours share a cut."""
+    """Return a card for each cell, and the lines to cut along. Neighbours share a line."""
     figure: Figure = []
     cuts: dict[str, None] = {}
     for card, cell in zip(deck, cells, strict=False):

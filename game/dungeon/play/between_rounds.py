@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.dungeon.play.fight.party_results import bout
 from game.dungeon.play.fight.screen import BossFight
-from game.dungeon.play.log_text import DungeonStep, tell_event
+from game.dungeon.play.log_text import DungeonStep, event_entry
 from game.dungeon.play.recap.screen import RoundRecap, outing
 from game.dungeon.play.table.players import SeatedPlayer
 from game.dungeon.rules import events
@@ -26,7 +26,7 @@ def interludes(
     if fights := [event for event in happened if isinstance(event, events.Fought)]:
         bouts = [bout(book, members[it.seat], before.parties[it.seat], it, happened) for it in fights]
         after = (it for it in happened if isinstance(it, events.Resurrected | events.GemVanished))
-        told = filter(None, (tell_event(book, members[event.seat].name, event) for event in after))
+        told = filter(None, (event_entry(book, members[event.seat].name, event) for event in after))
         aftermath = "  ·  ".join(entry.text for entry in told)
         dialogs.append(BossFight(window, book, book.lairs[fights[0].lair], bouts, bouts[viewer], aftermath))
     return dialogs

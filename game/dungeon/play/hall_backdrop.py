@@ -1,7 +1,7 @@
 """A torchlit hall that fills the window, behind the recap, the boss fight and the final score."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -79,9 +79,6 @@ class HallScene(Dialog):
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         raise NotImplementedError
-
-    def paint_ahead(self, canvas: Canvas) -> Iterator[None]:
-        return iter(())
 
     def draw(self, canvas: Canvas) -> None:
         canvas.add(Spot("backdrop", canvas.box))

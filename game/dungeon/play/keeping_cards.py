@@ -1,28 +1,34 @@
-"""Keeping one objective and one power. The cards lie on the sheet's margins, so the map stays in view."""
+"""The choice of one objective and one power. The cards cover the sheet's margins, but not its map."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.drawing import paths, strokes
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Paper, Path, Text
-from game.drawing.palette import CREAM, GOLD, INK, LIGHT, NIGHT
+from game.drawing.figure import Figure, Paper, Path
+from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, mix
+from game.drawing.theme import BODY, GAP, SMALL
 from game.dungeon.cards import goals_and_powers
+from game.dungeon.cards.shapes import LARGE_CARD, LARGE_SIZE
 from game.dungeon.play.table.dealing import Dealing
 from game.dungeon.play.table.sheet_view import SheetView
 from game.dungeon.rules.moves import Deal, Keep
-from game.dungeon.rules.rulebook import Rulebook
+from game.scenes.play.top_bar import under_bar
 from game.ui.canvas import Canvas, Priority, Spot
+from game.ui.layout import Item, Span, Wrapper, column, grow, sized
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
+from game.ui.widgets.labels import Label
+from game.ui.widgets.scroll import Scroll
 from game.words import _
 
-_HEADING, _LIFT, _OVERHANG = 80, 4, 5
+_HEADING, _LIFT, _OVERHANG = 64, 4, 5
 
 
 class CardKeeping:
     def __init__(self) -> None:
         self.chosen: dict[str, str] = {}
         self._dealt: Deal | None = None
+        self._scrolls = {kind: Scroll(f"scroll:{kind}") for kind in ("objective", "power")}
 
     @property
     def move(self) -> Keep | None:
@@ -39,69 +45,67 @@ class CardKeeping:
 
     def draw(self, canvas: Canvas, sheet: Box, view: SheetView, deal: Deal) -> None:
         book, layout, dealing = view.book, view.layout, view.pencilling.dealing
-        if deal != self._dealt:  # Only now is the player at the screen.
+        objectives = {key: goals_and_powers.objective(LARGE_CARD, book, key) for key in deal.objectives}
+        powers = {key: goals_and_powers.power(LARGE_CARD, book, key) for key in deal.powers}
+        if deal != self._dealt:  # The cards fly only now, when their player is at the screen.
             self._dealt = deal
-            dealing.deal(
-                [*(f"objective:{it}" for it in deal.objectives), *(f"power:{it}" for it in deal.powers)]
-            )
+            dealing.deal([*(f"objective:{it}" for it in objectives), *(f"power:{it}" for it in powers)])
         covered = sheet.inset(-_OVERHANG, -2)
+        covered = covered.cut_top(max(0, under_bar(canvas.box).y - covered.y))[1]
         left = covered.cut_left(layout.left.right + 6 + _OVERHANG)[0]
         right = covered.cut_right(sheet.w - layout.right.x + 8 + _OVERHANG)[0]
-        headings = {
-            "objective": (
-                _("Keep one objective"),
-                _("It scores at the end, and sets your training colours."),
-            ),
-            "power": (_("Keep one power"), _("Strong ones cost glory.")),
-        }
-        hands = ("objective", deal.objectives, left), ("power", deal.powers, right)
-        for kind, _keys, margin in hands:
+        scores = _("It scores at the end, and sets your training colours.")
+        for kind, faces, margin, title, about in (
+            ("objective", objectives, left, _("Keep one objective"), scores),
+            ("power", powers, right, _("Keep one power"), _("Strong ones cost glory.")),
+        ):
+            heading = Label(title, BODY.bold.coloured(LIGHT), "centre")
+            note = Label(about, SMALL.coloured(CREAM), "centre")
+            cards = [grow(_Choice(self.chosen, kind, key, face, dealing)) for key, face in faces.items()]
+            room = margin.inset(_OVERHANG, GAP)
+            mat = column(sized(column(heading, note, gap=2), height=_HEADING), cards)
+            if mat.height(canvas, room.w).least > room.h:  # The cards matter more, so the note goes last.
+                mat = column(heading, cards, note)
             canvas.add(Spot(f"margin:{kind}", margin))
-            canvas.draw(margin, _mat, *headings[kind])
-        for kind, keys, margin in hands:
-            for key, slot in zip(keys, margin.cut_top(_HEADING)[1].inset(0, 8).rows(len(keys)), strict=True):
-                face = partial(_draw_face, canvas, book, kind, key)
-                self._draw_card(
-                    canvas, Box.around(slot.centre, *goals_and_powers.LARGE), kind, key, face, dealing
-                )
+            canvas.draw(margin, _mat)
+            self._scrolls[kind].around(mat).draw(canvas, room)
 
-    def _draw_card(
-        self, canvas: Canvas, box: Box, kind: str, key: str, face: Callable[[Box], None], dealing: Dealing
-    ) -> None:
-        id, chosen = f"{kind}:{key}", self.chosen.get(kind) == key
-        priority = Priority.NONE if kind in self.chosen else Priority.PIECE
+
+class _Choice(Wrapper):
+    """A card that is chosen by a click. It has the size of a printed one, unless its words need more."""
+
+    def __init__(self, chosen: dict[str, str], kind: str, key: str, face: Item, dealing: Dealing) -> None:
+        super().__init__(face)
+        self._chosen, self._kind, self._key, self._dealing = chosen, kind, key, dealing
+
+    def measure_height(self, canvas: Canvas, width: float) -> Span:
+        return Span.of(self.inner.height(canvas, min(width, enlarged(LARGE_SIZE[0]))).least)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        height = max(self.height(canvas, box.w).least, min(box.h, enlarged(LARGE_SIZE[1])))
+        box = Box.around(box.centre, min(box.w, enlarged(LARGE_SIZE[0])), height)
+        id, choice = f"{self._kind}:{self._key}", self._chosen.get(self._kind)
+        choose = partial(self._chosen.update, {self._kind: self._key})
         hovered = canvas.add(
-            Spot(id, box, partial(self.chosen.__setitem__, kind, key), lit=True, priority=priority)
+            Spot(id, box, choose, lit=True, priority=Priority.NONE if choice else Priority.PIECE)
         )
-        if id in dealing.flying:
-            dealing.draw(canvas, id, box, face)
+        if self._dealing.hold_back(id, box, self.inner):
             return
-        box = box.moved(0, -_LIFT * (chosen or hovered))
-        if chosen or hovered or kind not in self.chosen:
-            canvas.draw(box, decorations.halo, chosen or hovered)
-        face(box)
-        if chosen:
-            canvas.draw(Box.around(box.at(0.86, 0.27), 38), _kept)
-        elif kind in self.chosen and not hovered:
+        raised = hovered or choice == self._key
+        box = box.moved(0, -_LIFT * raised)
+        if raised or not choice:
+            canvas.draw(box, decorations.halo, raised)
+        self.inner.draw(canvas, box)
+        if choice == self._key:
+            canvas.draw(Box.around((box.right - 26, box.y + enlarged(42) + 26), 38), _kept)
+        elif choice and not hovered:
             canvas.draw(box, decorations.plate, NIGHT, 0.4)
 
 
-def _draw_face(canvas: Canvas, book: Rulebook, kind: str, key: str, box: Box) -> None:
-    if kind == "objective":
-        canvas.draw(box, goals_and_powers.objective, book, key, None)
-    else:
-        canvas.draw(box, goals_and_powers.power, book, key)
-
-
-def _mat(box: Box, title: str, about: str) -> Figure:
-    """A stitched leather mat for two cards."""
-    heading, words = box.cut_top(_HEADING + 10)[0].inset(8, 0).cut_top(10)[1].cut_top(28)
-    return [
-        Paper(paths.rounded(box, 4), "#3b2517", box),
-        Path(paths.rounded(box.inset(2.5)), None, GOLD, 1, 0.45, dash=4),
-        Text(title, heading, 18, "bold", LIGHT, "centre"),
-        Text(about, words, 14, colour=CREAM, align="centre", top=True),
-    ]
+def _mat(box: Box) -> Figure:
+    """Return a leather mat with a stitched edge."""
+    stitches = Path(paths.rounded(box.inset(2.5)), None, GOLD, 1, 0.45, dash=4)
+    return [Paper(paths.rounded(box, 4), mix(LEATHER, NIGHT, 0.35), box), stitches]
 
 
 def _kept(box: Box) -> Figure:

@@ -31,13 +31,13 @@ def face_name(book: Rulebook, digit: str) -> str:
     return _("{colour} {hero}", colour=colour, hero=hero_name(book, face.shows))
 
 
-def chronicle(
+def log_entries(
     book: Rulebook, members: Sequence[SeatedPlayer], steps: Iterable[DungeonStep]
 ) -> Iterator[Entry]:
     """The log: round by round, with each turn under the name of its player and in that player's ink."""
     names, speaker = [member.name for member in members], None
     for step in steps:
-        entries = list(tell(book, names, step))
+        entries = list(step_entries(book, names, step))
         if step.seat is None or len(members) == 1:
             speaker = None
             yield from entries
@@ -53,7 +53,7 @@ def chronicle(
             yield from (entry._replace(ink=member.ink) for entry in entries)
 
 
-def tell(book: Rulebook, names: Sequence[str], step: DungeonStep) -> Iterator[Entry]:
+def step_entries(book: Rulebook, names: Sequence[str], step: DungeonStep) -> Iterator[Entry]:
     move, name = step.move, names[step.seat or 0]
     match move:
         case Missions():
@@ -75,10 +75,10 @@ def tell(book: Rulebook, names: Sequence[str], step: DungeonStep) -> Iterator[En
             counts = {"gained": len(alike), "n": last.count}
             yield Entry(_("{name} gains {gained} potions, and has {n}", name=names[seat], **counts), "potion")
         else:
-            yield from filter(None, (tell_event(book, names[seat], event) for event in alike))
+            yield from filter(None, (event_entry(book, names[seat], event) for event in alike))
 
 
-def tell_event(book: Rulebook, name: str, event: events.Event) -> Entry | None:
+def event_entry(book: Rulebook, name: str, event: events.Event) -> Entry | None:
     rooms = book.map.rooms
     match event:
         case events.Entered():

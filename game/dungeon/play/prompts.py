@@ -23,7 +23,7 @@ def status(book: Rulebook, position: Position) -> str:
     return _("Round {n} of {rounds} · the {boss} comes after round {last}", **fields)
 
 
-def prompt(position: Position, offers: Offers, hand: Selection) -> str:
+def prompt(position: Position, offers: Offers, selection: Selection) -> str:
     if position.phase is Phase.ROLL:
         return _("Click the tray to throw the dice")
     if position.phase is Phase.OVER:
@@ -50,9 +50,9 @@ def prompt(position: Position, offers: Offers, hand: Selection) -> str:
             "Bonus: click a minion to defeat it ({n} to pick)",
             owed.slay,
         )
-    if hand.die is not None:
+    if selection.die is not None:
         return _("Click a lit place: train, craft, brew or move")
-    if hand.place:
+    if selection.place:
         return _("Now click a lit die to use there")
     if offers.walking:
         if position.actions:

@@ -2,14 +2,11 @@
 
 from game.bots.coach import Advice
 from game.dungeon.play import log_text
-from game.dungeon.play.dice.tray import DiceTray
-from game.dungeon.play.hint import draw_hint
+from game.dungeon.play.hint import Hint
 from game.dungeon.play.log_text import DungeonStep
 from game.dungeon.play.selection import Selection
-from game.dungeon.play.table import rivals, sheet_and_cards
-from game.dungeon.play.table.arrangement import arrange
-from game.dungeon.play.table.players import company
-from game.dungeon.play.table.sheet_view import SheetView
+from game.dungeon.play.table.players import seated_players
+from game.dungeon.play.table.table import Table, areas
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.events import Event
 from game.dungeon.rules.moves import Move
@@ -18,6 +15,7 @@ from game.playthrough.playthrough import Playthrough
 from game.scenes.app import App
 from game.scenes.review.replay import Replay
 from game.ui.canvas import Canvas
+from game.ui.layout import Custom
 
 
 class DungeonReplay(Replay[Position, Move, Event]):
@@ -29,9 +27,8 @@ class DungeonReplay(Replay[Position, Move, Event]):
         last = hidden.index(True) if any(hidden) else len(hidden)
         super().__init__(app, game, at, last, advice)
         self._engine, self._book = game.engine, game.engine.book
-        self._sheet, self._seat = SheetView(self._book), 0
-        tray = arrange(app.window.canvas.box, self._book, self.position).tray
-        self._dice, self._laid = DiceTray(self._book, tray.w / tray.h), 0
+        self._table = Table(app.window.canvas.box, self._book, seated_players(game))
+        self._sheet, self._seat, self._laid_round = self._table.sheet, 0, 0
         self.jumped()
 
     def stepped(self, before: Position, step: DungeonStep) -> None:
@@ -51,27 +48,24 @@ class DungeonReplay(Replay[Position, Move, Event]):
         self._sheet.pencilling.skip()
 
     def draw(self, canvas: Canvas) -> None:
-        book, position, seat, names = self._book, self.position, self._seat, self.game.names
-        advice = self.advice if seat == position.seat else None
-        places = arrange(canvas.box, book, position, hinting=bool(advice))
-        sheet_and_cards.draw_sheet_and_cards(canvas, places, self._sheet, position, seat, names)
-        rivals.draw_pawns(canvas, places.sheet, self._sheet.layout, position, seat)
-        self._sheet.add_spots(canvas, places.sheet, position, seat, names, None, {})
-        if places.rivals:
-            rivals.draw_tabs(canvas, places.rivals, book, position, company(self.game), seat, self._look_at)
-        self._dice.draw_idle(canvas, places.tray)
-        if advice:
+        table, position, seat, names = self._table, self.position, self._seat, self.game.names
+        hint = Hint(self._engine, position, self.advice) if self.advice and seat == position.seat else None
+        entries = log_text.step_entries(self._book, names, self.steps[-1]) if self.steps else ()
+        last_move = " · ".join([entry.text for entry in entries if not entry.heading][:2])
+        controls = Custom(lambda canvas, box: self.draw_controls(canvas, box, last_move), height=44)
+        table.draw(canvas, position, seat, self._look_at, hint and hint.card(table.hint_scroll), controls)
+        sheet = areas(canvas.box).sheet
+        self._sheet.add_spots(canvas, sheet, position, seat, names, None, {})
+        table.dice.draw_idle(canvas, table.tray_box)
+        if hint:
             spent = Selection().spent(position.roll, position.party.digits[-1]) if position.round else ()
-            draw_hint(canvas, places, self._sheet, self._dice, spent, self._engine, position, advice)
-        entries = log_text.tell(book, names, self.steps[-1]) if self.steps else ()
-        told = [entry.text for entry in entries if not entry.heading]
-        self.draw_controls(canvas, places.buttons, " · ".join(told[:2]))
-        self._sheet.pencilling.draw_signs(canvas, places.sheet[:2])
+            hint.draw_marks(canvas, table, spent)
+        table.draw_flying(canvas)
 
     def _look_at(self, seat: int) -> None:
         self._seat = seat
 
     def _lay_dice(self) -> None:
-        if self.position.round not in (0, self._laid):
-            self._laid = self.position.round
-            self._dice.lay(self.position.roll, self._laid)
+        if self.position.round not in (0, self._laid_round):
+            self._laid_round = self.position.round
+            self._table.dice.lay(self.position.roll, self._laid_round)

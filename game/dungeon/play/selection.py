@@ -142,7 +142,7 @@ class Selection:
         self.onward: list[str] = []  # the rooms left of a walk that a bonus has paused
         self._spent: list[int] = []
 
-    def empty(self) -> None:
+    def clear(self) -> None:
         self.die = self.place = None
 
     def spend(self, die: int, spent: set[int]) -> None:

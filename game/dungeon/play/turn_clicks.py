@@ -18,7 +18,7 @@ from game.words import _
 class TurnClicks:
     def __init__(self, screen: PlayScreen[Position, Move, Event], engine: DungeonEngine) -> None:
         self._screen, self._engine = screen, engine
-        self.hand = Selection()
+        self.selection = Selection()
         self._offers: tuple[Position, Offers] | None = None
 
     @property
@@ -33,10 +33,10 @@ class TurnClicks:
         position = self._screen.position
         if position.phase is not Phase.ACT:
             return set()
-        return self.hand.spent(position.roll, position.party.digits[-1])
+        return self.selection.spent(position.roll, position.party.digits[-1])
 
     def usable_dice(self) -> set[int]:
-        place = self.hand.place
+        place = self.selection.place
         faces = self.offers.faces_for(place) if place else self.offers.faces
         return {die for die, face in enumerate(self._screen.position.roll) if face in faces} - self.spent
 
@@ -44,27 +44,27 @@ class TurnClicks:
         return self.offers.of(self._face(die))
 
     def click_die(self, die: int) -> None:
-        hand = self.hand
-        if hand.die == die:
-            hand.die = None
+        selection = self.selection
+        if selection.die == die:
+            selection.die = None
         elif self._can_lift(die):
-            if hand.place:
-                self.use(die, hand.place)
+            if selection.place:
+                self.use(die, selection.place)
                 return
             if self.offers.walking:
                 self._screen.play(Stop())
-            self._screen.clear_refusal()
-            hand.die = die
+            self._screen.refusals.clear()
+            selection.die = die
 
     def click_place(self, place: Place) -> None:
-        hand, offers = self.hand, self.offers
-        if hand.die is not None or place in offers.of(None):
-            self.use(hand.die, place)
-        elif hand.place == place:
-            hand.place = None
+        selection, offers = self.selection, self.offers
+        if selection.die is not None or place in offers.of(None):
+            self.use(selection.die, place)
+        elif selection.place == place:
+            selection.place = None
         elif offers.faces_for(place):
-            self._screen.clear_refusal()
-            hand.place = place
+            self._screen.refusals.clear()
+            selection.place = place
         else:
             self._screen.refuse(offers.why_not(place, None))
 
@@ -74,17 +74,17 @@ class TurnClicks:
             self._screen.refuse(self.offers.why_not(place, self._face(die)))
             return
         if die is not None:
-            self.hand.spend(die, self.spent)
+            self.selection.spend(die, self.spent)
         if offer.route:
-            self.hand.onward = [self._engine.book.map.rooms[room].name for room in offer.route.rooms]
-        self.hand.empty()
+            self.selection.onward = [self._engine.book.map.rooms[room].name for room in offer.route.rooms]
+        self.selection.clear()
         self._screen.play(*offer.moves, *self._walk_on(offer.moves))
 
     def stay(self) -> None:
         """Spend the die in hand on a move of no steps."""
-        if self.hand.die is not None and (face := self._face(self.hand.die)):
-            self.hand.spend(self.hand.die, self.spent)
-            self.hand.empty()
+        if self.selection.die is not None and (face := self._face(self.selection.die)):
+            self.selection.spend(self.selection.die, self.spent)
+            self.selection.clear()
             self._screen.play(Walk(face), Stop())
 
     def end(self) -> None:
@@ -108,7 +108,7 @@ class TurnClicks:
         position, steps = self._screen.position, list[Move]()
         for move in first:
             position = self._engine.apply(position, move)[0]
-        onward = self.hand.onward
+        onward = self.selection.onward
         while onward and (step := Go(onward[0])) in self._engine.legal(position):
             position = self._engine.apply(position, step)[0]
             steps.append(step)

@@ -13,16 +13,13 @@ from game.dungeon.play import log_text
 from game.dungeon.play.between_rounds import interludes
 from game.dungeon.play.dice.real_dice import typed_face
 from game.dungeon.play.dice.rolling import Rolling
-from game.dungeon.play.dice.tray import DiceTray
 from game.dungeon.play.hand_over import HandBack, HandOver
 from game.dungeon.play.keeping_cards import CardKeeping
 from game.dungeon.play.log_text import DungeonStep
 from game.dungeon.play.result.awards import Awards
 from game.dungeon.play.result.screen import FinalScore
-from game.dungeon.play.table import sheet_and_cards
-from game.dungeon.play.table.arrangement import arrange
-from game.dungeon.play.table.players import company
-from game.dungeon.play.table.sheet_view import SheetView
+from game.dungeon.play.table.players import seated_players
+from game.dungeon.play.table.table import Table
 from game.dungeon.play.turn_clicks import TurnClicks
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.events import Event
@@ -35,7 +32,7 @@ from game.scenes.daily.starting import with_daily
 from game.scenes.play.dice_throw import advance
 from game.scenes.play.log_drawer import Entry
 from game.scenes.play.screen import PlayScreen
-from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.dialog import Answer, Dialog, Message
 from game.words import _
 
 
@@ -48,22 +45,17 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         super().__init__(app, playthrough, source)
         assert isinstance(playthrough.engine, DungeonEngine)
         self.engine, self.book = playthrough.engine, playthrough.engine.book
-        self.turn, self.sheet, self.choosing = (
-            TurnClicks(self, self.engine),
-            SheetView(self.book),
-            CardKeeping(),
-        )
-        self.members = company(playthrough)
+        self.members = seated_players(playthrough)
+        self.table = Table(self.window.canvas.box, self.book, self.members)
+        self.dice, self.turn, self.keeping = self.table.dice, TurnClicks(self, self.engine), CardKeeping()
         self.people = [seat for seat in range(self.book.seats) if playthrough.is_person(seat)]
         # Whose sheet is on the table. Every change to another person is made behind a banner.
         self.viewer = self._due_viewer(self._next_person())
         self.looking_at: int | None = None  # a rival whose sheet is shown instead
-        tray = arrange(self.window.canvas.box, self.book, self.position).tray
-        self.dice = DiceTray(self.book, tray.w / tray.h)
         self.rolling = Rolling(self, self.dice, self._animate)
         self._waiting: list[Dialog] = []
         # Moves that are played but not yet on the table, each with the position before it.
-        self._withheld: list[tuple[Position, DungeonStep]] = []
+        self._unshown: list[tuple[Position, DungeonStep]] = []
         self.rolling.lay()
         if playthrough.result:
             self._waiting.append(self.final_score())
@@ -73,20 +65,22 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
     @property
     def shown(self) -> Position:
         """The position on the table, which waits for the dice to land and for the interludes to be seen."""
-        if self._withheld:
-            return self._withheld[0][0]
+        if self._unshown:
+            return self._unshown[0][0]
         return self.rolling.tumbling[0] if self.rolling.tumbling else self.position
 
     def update(self, seconds: float) -> bool:
         changed = (
-            super().update(seconds) | self.sheet.pencilling.update(seconds) | advance(self.dice.tray, seconds)
+            super().update(seconds)
+            | self.table.sheet.pencilling.update(seconds)
+            | advance(self.dice.tray, seconds)
         )
         if not self.dice.tray.moving:
             self.rolling.land()
         return self._go_on() or changed
 
     def skip(self) -> None:
-        self.sheet.pencilling.skip()
+        self.table.sheet.pencilling.skip()
         if self.rolling.tumbling:
             self.dice.tray.skip()
             self.rolling.land()
@@ -94,7 +88,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
     def played(self, before: Position, steps: Sequence[DungeonStep]) -> None:
         for step in steps:
             if isinstance(step.move, Roll | End):
-                self.turn.hand.new_round()
+                self.turn.selection.new_round()
             if before.phase is Phase.ACT and step.position.phase is not Phase.ACT:
                 self._waiting += interludes(
                     self.window, self.book, self.members, self.viewer, self._round(step)
@@ -103,8 +97,8 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
                 self._waiting.append(self.final_score())
             if isinstance(step.move, Roll):
                 self.rolling.tumbling = before, step
-            elif self._waiting or self._withheld:
-                self._withheld.append((before, step))
+            elif self._waiting or self._unshown:
+                self._unshown.append((before, step))
             else:
                 self._animate(before, step)
             before = step.position
@@ -116,7 +110,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
     def _show_waiting(self) -> None:
         """All at once, the first on top, so that the table does not flash up between them."""
         if self._waiting:
-            self.sheet.pencilling.skip()
+            self.table.sheet.pencilling.skip()
         while self._waiting:
             self.window.queue(self._waiting.pop(0))
 
@@ -128,20 +122,24 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
     def jumped(self) -> None:
         self.skip()
         self.put_down()
-        self.turn.hand.onward.clear()
+        self.turn.selection.onward.clear()
         self._waiting.clear()
-        self._withheld.clear()
+        self._unshown.clear()
         self.rolling.lay()
 
     def undo(self, back: Callable[[], None] | None = None) -> None:
-        """`back` is called if the players think better of undoing another person's turn."""
+        """Undo, after any warning. `back` is called if the players decline to undo another person's turn."""
         if self.rolling.correctable is not None:
             self.rolling.correct()
-        elif (mover := self._last_mover) is None or mover == self.viewer or self.undo_uses_secrets():
-            super().undo()  # Once a round is over, its sheets are no longer secret.
+        elif self._undo_uses_secrets():  # The round is over, so its sheets need no banner to hide them.
+            text = _("You have seen your rivals' moves. If you undo now, the game is marked as a second try.")
+            anyway = partial(self.take_back, partial(self.progress.undo, second_try=True))
+            answers = [Answer("anyway", _("Undo anyway"), anyway, "ui-undo"), Answer("back", _("Go back"))]
+            self.window.push(Message(self.window, _("Undo your turn?"), text, answers, "ui-undo"))
+        elif (mover := self._last_mover) is None or mover == self.viewer:
+            super().undo()
         else:
-            anyway = partial(self._undo_for, mover)
-            self.window.push(HandBack(self.window, self.members[mover], anyway, back))
+            self.window.push(HandBack(self.window, self.members[mover], partial(self._undo_for, mover), back))
 
     def _undo_for(self, seat: int) -> None:
         self.viewer = seat
@@ -152,15 +150,16 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         """The person whose moves an undo would take back."""
         return next((step.seat for step in self.playthrough.undoable), None)
 
-    def undo_uses_secrets(self) -> bool:
+    def _undo_uses_secrets(self) -> bool:
+        """Return whether an undo would let a player choose again, knowing what the rivals did."""
         game = self.playthrough
         then = game.position_after(len(game.steps) - len(game.undoable))
         return not self.book.solo and then.phase is Phase.ACT and self.position.phase is not Phase.ACT
 
     def put_down(self) -> bool:
-        hand = self.turn.hand
-        held = hand.die is not None or hand.place is not None or self.looking_at is not None
-        hand.empty()
+        selection = self.turn.selection
+        held = selection.die is not None or selection.place is not None or self.looking_at is not None
+        selection.clear()
         self.looking_at = None
         return held
 
@@ -168,7 +167,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         """The log's entries. Rivals' turns in this round stay unseen until it ends."""
         hides = partial(self.engine.hides, self.position)
         seen = (it for it in self.playthrough.steps if not hides(it.seat, it.position, self.viewer))
-        return log_text.chronicle(self.book, self.members, seen)
+        return log_text.log_entries(self.book, self.members, seen)
 
     def topics(self) -> list[Topic]:
         return guide.topics(self.book)
@@ -195,7 +194,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
 
     @property
     def showing(self) -> bool:
-        return bool(self.rolling.tumbling or self._waiting or self._withheld)
+        return bool(self.rolling.tumbling or self._waiting or self._unshown)
 
     def _go_on(self) -> bool:
         """Do the next thing that needs no click. Returns whether there was one."""
@@ -203,9 +202,9 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
             return False
         if self._waiting:
             self._show_waiting()
-        elif self._withheld and not self._bot_to_move:
-            withheld, self._withheld = self._withheld, []
-            for before, step in withheld:
+        elif self._unshown and not self._bot_to_move:
+            unshown, self._unshown = self._unshown, []
+            for before, step in unshown:
                 self._animate(before, step)
         elif (due := self._due_viewer(self.viewer)) != self.viewer:
             self._hand_over(due)
@@ -238,22 +237,15 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         self.window.push(self._banner(seat))
 
     def _banner(self, seat: int) -> HandOver:
-        def rehearse() -> None:
-            canvas, view = self.window.canvas, self.engine.view(self.position, seat)
-            places = arrange(canvas.box, self.book, self.position)
-            for _step in sheet_and_cards.paint_ahead(
-                canvas, places, self.sheet, view, seat, self.playthrough.names
-            ):
-                pass
-
-        answers = [Answer("ready", _("Ready"), self.sheet.pencilling.skip)]
+        prepare = partial(self.table.prepare, view=self.engine.view(self.position, seat), seat=seat)
+        answers = [Answer("ready", _("Ready"), self.table.sheet.pencilling.skip)]
         if self._last_mover not in (None, seat):
             undo = partial(self.undo, partial(self._hand_over, seat))
             answers.insert(0, Answer("undo", _("Undo"), undo, "ui-undo"))
-        return HandOver(self.window, self.members[seat], answers, rehearse)
+        return HandOver(self.window, self.members[seat], answers, prepare)
 
     def _animate(self, before: Position, step: DungeonStep) -> None:
-        self.sheet.animate(before, step.position, step.events, self.viewer)
+        self.table.sheet.animate(before, step.position, step.events, self.viewer)
 
     def final_score(self) -> FinalScore:
         game, answers = self.playthrough, self.last_answers(_("See the sheets"))

@@ -25,7 +25,7 @@ from game.scenes.settings.screen import SettingsScene
 from game.scenes.setup.new_game import show_set_up
 from game.ui.canvas import Canvas
 from game.ui.layout import Item
-from game.ui.widgets.dialog import Answer, Message
+from game.ui.widgets.dialog import Answer
 from game.words import _
 
 
@@ -116,17 +116,7 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
         return self.refusals.reason
 
     def undo(self) -> None:
-        if not self.undo_uses_secrets():
-            self.take_back(self.progress.undo)
-            return
-        text = _("You have seen your rivals' moves. If you undo now, the game is marked as a second try.")
-        anyway = partial(self.take_back, partial(self.progress.undo, second_try=True))
-        answers = [Answer("anyway", _("Undo anyway"), anyway, "ui-undo"), Answer("back", _("Go back"))]
-        self.window.push(Message(self.window, _("Undo your turn?"), text, answers, "ui-undo"))
-
-    def undo_uses_secrets(self) -> bool:
-        """Whether an undo would let a player choose again, knowing what was hidden the first time."""
-        return False
+        self.take_back(self.progress.undo)
 
     def show_replay(self, at: int = 0, advice: Advice[MoveT] | None = None) -> None:
         self.app.show_replay(self.playthrough, at, advice)

@@ -13,8 +13,8 @@ from game.dungeon.play.fight.party_results import bout, wound
 from game.dungeon.play.fight.screen import BossFight
 from game.dungeon.play.recap.screen import RoundRecap
 from game.dungeon.play.recap.trails import RoundMap
-from game.dungeon.play.table import sheet_and_cards
 from game.dungeon.play.table.players import SeatedPlayer
+from game.dungeon.play.table.table import Table
 from game.dungeon.rules import events
 from game.dungeon.rules.bosses import blows
 from game.dungeon.rules.position import Fight, Phase, Position, Strength
@@ -71,13 +71,13 @@ def stage_fight(driver, screen, happened):
 
 @pytest.mark.parametrize("round", [3, 8])
 def test_the_table_shows_nothing_before_it_is_revealed(driver, model, monkeypatch, unpainted, round):
-    drawn, draw = [], sheet_and_cards.draw_sheet_and_cards
+    drawn, draw = [], Table.draw
 
     def note(*arguments):
         drawn.extend(it for it in arguments if isinstance(it, Position))
         draw(*arguments)
 
-    monkeypatch.setattr(sheet_and_cards, "draw_sheet_and_cards", note)
+    monkeypatch.setattr(Table, "draw", note)
     screen = end_round(driver, model, round)
     fights = len(screen.position.party.fights)
     for kind in (RoundRecap, BossFight):

@@ -1,70 +1,156 @@
+"""The cards on the table show all their words, at every text size and in every shape of window."""
+
 import dataclasses
+import itertools
+from pathlib import Path
 
 import pytest
+import yaml
 from msgspec.structs import replace
 
+from game.bots.coach import Advice
 from game.drawing.box import Box
 from game.drawing.figure import Text
+from game.drawing.theme import TINY
 from game.dungeon.cards import bosses, goals_and_powers
 from game.dungeon.cards.races import Standing
-from game.dungeon.play.table.arrangement import Arrangement
+from game.dungeon.cards.shapes import LARGE_CARD, SMALL_CARD, Shape
+from game.dungeon.play.table.table import areas
 from game.dungeon.rules.bosses import prospect
-from game.dungeon.rules.wording.cards import gain_text
-from game.ui.text.typesetting import fit
+from game.dungeon.rules.rulebook import book_of
+from game.dungeon.rules.wording.cards import effect_text, gain_text
+from game.playthrough.library import load_library
+from game.ui.text.typesetting import enlarge, enlarged, fit
 from game.words.catalogue import choose_language
 from tests.helpers import AKI, new_dungeon
+from tests.scenes.drawn import watching
+from tests.scenes.staging import sit
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 CROWD = tuple(Standing(seat, 20 + seat) for seat in range(8))
+RULES = Path(__file__).parents[3] / "content/dungeon/rules.yaml"
+WINDOWS = [(1280, 720), (1280, 960), (1680, 720)]
+LONG_POWER = """format: 1
+powers:
+  pilot:
+    name: Harbour Pilot
+    glory: -4
+    effect:
+      once: {potion: 1}
+      always: {cross_water: true}
+      triggers:
+        - {when: water, every: 2, gain: {half: 1}}
+        - {when: minion, at: 4, gain: {level: 1}}
+        - {when: gem, every: 3, gain: {potion: 1}}
+"""
 
 
-def test_every_card_fits_its_face_small_and_large(driver, library):
-    canvas = driver.window.canvas
-    table, large = Arrangement(canvas.box, True, 3, 3, 0), Box(0, 0, *goals_and_powers.LARGE)
-    for dungeon in ("proving-1", "proving-2", "proving-3", "proving-4"):
-        game = new_dungeon(library, dungeon=dungeon)
-        book = game.engine.book
-        for lair in book.lairs:
-            for box in (*table.bosses[:2], Box(0, 0, *bosses.LARGE)):
-                canvas.draw(box, bosses.boss, book, lair, prospect(book, game.position.party, lair), False)
-    for key in book.missions:
-        for box in (table.missions[0], large):
-            canvas.draw(box, goals_and_powers.mission, book, key, goals_and_powers.Progress(1, 4))
-    for key in book.objectives:
-        for box in (table.objective, large):
-            canvas.draw(box, goals_and_powers.objective, book, key, 12)
-    for key in book.powers:
-        for box in (table.power, large):
-            canvas.draw(box, goals_and_powers.power, book, key)
-    assert canvas.cut_short == set()
+def texts(seen):
+    return [part for it in seen for part in it.parts if isinstance(part, Text)]
+
+
+def whole_words(canvas, card, width, least_height=0):
+    """Draw a card, check that none of its words is cut, and return them."""
+    with watching(canvas) as seen:
+        card.draw(canvas, Box(0, 0, width, max(least_height, card.height(canvas, width).least)))
+    assert [text.text for text in texts(seen) if not fit(text, 1).whole] == []
+    return [text.text for text in texts(seen)]
+
+
+def start(driver, library, write, missions=3, power="seer", pack=""):
+    """Show the first turn of a game for two, with this many missions in play."""
+    if not pack:
+        rules = yaml.safe_load(RULES.read_text("utf-8"))["rules"]["dungeon"]
+        changed = {"replaces": True, "missions": missions or 1}
+        pack = yaml.safe_dump({"format": 1, "rules": {"dungeon": rules | changed}})
+    driver.app.library = load_library([write(pack, "pack.yaml")])
+    dealt = f"missions {' '.join(list(library.ids('missions'))[:missions])}, " * bool(missions)
+    kept = f"deal elite rooms {power} scout, keep elite {power}, end"
+    moves = f"{dealt}{kept}, deal gems rim noble psion, keep gems noble, end, roll 1 1 3 5 x 0"
+    return sit(driver, moves, "Aki Bo", "open-gate", f"missions: {str(bool(missions)).lower()}")
+
+
+def redraw(driver, factor):
+    enlarge(factor)
+    driver.window.reword()
+    with watching(driver.window.canvas) as seen:
+        driver.wait()
+    return seen
+
+
+def overlap(a, b):
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("seasons", [3, 4])
-def test_boss_cards_cut_no_words_and_the_open_one_has_the_reward(driver, library, language, seasons):
+@pytest.mark.parametrize(
+    ("shape", "width", "factor"),
+    [(SMALL_CARD, 110, 1), (LARGE_CARD, 180, 1), (Shape(wide=True), 320, 1.5), (LARGE_CARD, 276, 1.5)],
+)
+def test_every_card_shows_all_its_words(driver, library, language, shape, width, factor):
     choose_language(language)
-    opened, shut, *_rest = Arrangement(driver.window.canvas.box, True, 3, seasons, 0).bosses
+    enlarge(factor)
+    book, progress = new_dungeon(library).engine.book, goals_and_powers.Progress(1, 4, race=CROWD)
+    cards = [
+        *(goals_and_powers.mission(shape, book, key, progress) for key in book.missions),
+        *(goals_and_powers.objective(shape, book, key, 12) for key in book.objectives),
+        *(goals_and_powers.power(shape, book, key) for key in book.powers),
+        *(goals_and_powers.twist(shape, book_of(library, key, twist=True)) for key in library.ids("twists")),
+    ]
+    assert all(whole_words(driver.window.canvas, card, width) for card in cards)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_boss_cards_cut_no_words_and_the_open_one_has_the_reward(driver, library, language):
+    choose_language(language)
+    canvas = driver.window.canvas
     for dungeon in ("proving-1", "proving-2", "proving-3", "proving-4"):
         game = new_dungeon(library, [AKI] * 2, dungeon=dungeon)
         book = game.engine.book
         for lair in book.lairs:
             late = dataclasses.replace(lair, season=replace(lair.season, last_round=12))
-            fight = prospect(book, game.position.party, lair)
-            faces = bosses.boss(opened, book, lair, fight, False, CROWD) + bosses.boss(
-                shut, book, late, fight, False
-            )
-            texts = [part for part in faces if isinstance(part, Text)]
-            assert [text.text for text in texts if not fit(text, 1).whole] == []
-            assert any(gain_text(lair.boss.reward) in text.text for text in texts)
+            encounter = bosses.Encounter(late, prospect(book, game.position.party, lair), race=CROWD)
+            for shape, width in ((SMALL_CARD, 222), (LARGE_CARD, 320)):
+                words = whole_words(canvas, bosses.open_card(shape, book, encounter), width)
+                assert any(gain_text(lair.boss.reward) in text for text in words)
+            for named, width in ((False, 34), (True, 72)):
+                assert whole_words(canvas, bosses.closed_card(encounter, named), width, 144)
 
 
-@pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("missions", [1, 2, 3, 4])
-def test_every_mission_fits_however_many_are_in_play(driver, library, language, missions):
-    choose_language(language)
-    book, box = new_dungeon(library).engine.book, Arrangement(driver.window.canvas.box, True, missions, 3, 0)
-    faces = (
-        goals_and_powers.mission(box.missions[0], book, key, goals_and_powers.Progress(1, 4, race=CROWD))
-        for key in book.missions
-    )
-    texts = [part for face in faces for part in face if isinstance(part, Text) and not part.name]
-    assert texts and [text.text for text in texts if not fit(text, 1).whole] == []
+@pytest.mark.parametrize("size", WINDOWS)
+@pytest.mark.parametrize("missions", range(5))
+def test_the_hint_covers_nothing_and_the_cards_are_of_one_size(driver, library, write, size, missions):
+    driver.resize(size)
+    screen = start(driver, library, write, missions)
+    screen.progress.hints.advice = Advice((screen.engine.parse("1 brew"),), "Potions soak damage.")
+    driver.window.refresh()
+    driver.wait()
+    assert driver.window.scene is screen, driver.window.scene.text
+    canvas = driver.window.canvas
+    small = [it.box for it in canvas.spots if it.id.startswith(("mission:", "objective", "power"))]
+    others = [driver.spot(id).box for id in ("advice", "end", "undo", "boss:0", "boss:1", "boss:2")]
+    boxes = [areas(canvas.box).sheet, screen.table.tray_box, *others, *small]
+    assert not any(itertools.starmap(overlap, itertools.combinations(boxes, 2)))
+    assert (len(small), len({(round(box.w), round(box.h)) for box in small})) == (missions + 2, 1)
+    assert not driver.has("cards") and not driver.has("cards-under")
+
+
+@pytest.mark.parametrize("size", WINDOWS)
+@pytest.mark.parametrize("factor", [1, 1.5])
+def test_a_long_rule_is_whole_and_grows_in_full(driver, library, write, size, factor):
+    driver.resize(size)
+    book = start(driver, library, write, power="pilot", pack=LONG_POWER).book
+    rule = effect_text(book, book.powers["pilot"].effect, at_start=True)
+    [text] = [text for text in texts(redraw(driver, factor)) if text.text == rule]
+    assert fit(text, 1).whole and fit(text, 1).pixels >= enlarged(TINY.size)
+
+
+def test_the_wheel_brings_the_last_card_into_view_at_the_largest_text(driver, library, write):
+    start(driver, library, write)
+    redraw(driver, 1.5)
+    assert driver.spot("power").seen.h == 0
+    driver.hover("boss:0")
+    driver.wheel(-20)
+    driver.wait()
+    assert driver.spot("power").seen.h == pytest.approx(driver.spot("power").box.h)

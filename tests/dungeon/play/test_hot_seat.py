@@ -4,9 +4,8 @@ import pygame
 import pytest
 
 from game.dungeon.play.hand_over import HandBack, HandOver
-from game.dungeon.play.recap.screen import RoundRecap
-from game.dungeon.play.table import sheet_and_cards
 from game.storage import save_files
+from game.ui.canvas import Canvas
 from tests.dungeon.play.test_big_moments import AKI, BEN, TWO
 from tests.scenes.drawn import watching
 from tests.scenes.staging import last, sit
@@ -20,8 +19,7 @@ MENU, KEYS, LOG = (pygame.K_ESCAPE,), (pygame.K_F2,), (pygame.K_l,)
 @pytest.fixture(autouse=True)
 def nothing_painted_ahead(monkeypatch):
     """What is painted ahead never reaches the screen, but would be counted among the figures drawn."""
-    for painter in (RoundRecap, sheet_and_cards):
-        monkeypatch.setattr(painter, "paint_ahead", lambda *_: iter([None]))
+    monkeypatch.setattr(Canvas, "paint_waiting", lambda canvas: None)
 
 
 def do(driver, step):

@@ -1,14 +1,9 @@
 """The sheet stays readable, and the cards show the races and are dealt."""
 
-import itertools
-
 import pygame
 import pytest
 
-from game.drawing.box import Box
 from game.drawing.figure import Text
-from game.dungeon.cards import bosses, goals_and_powers
-from game.dungeon.play.table.arrangement import Arrangement, arrange
 from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.schema import DUNGEONS
 from game.dungeon.rules.setup import MOST_PLAYERS
@@ -17,6 +12,7 @@ from game.dungeon.sheet.floors import look_of
 from game.dungeon.sheet.layout import SHEET, Layout
 from game.dungeon.sheet.printed import printed
 from game.ui import animation_speed
+from tests.scenes.drawn import watching
 from tests.scenes.staging import sit
 
 KEPT = "deal elite rooms seer scout, keep elite seer, end"
@@ -44,20 +40,6 @@ def drawn(driver, monkeypatch):
         return found
 
     return of
-
-
-def overlap(a, b):
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (1280, 960), (1680, 720)])
-@pytest.mark.parametrize("missions", range(5))
-def test_the_hint_covers_nothing_and_the_cards_are_of_one_size(size, missions):
-    places = Arrangement(Box(0, 0, *size), True, missions, 3, 0, hinting=True)
-    small = [*places.missions, places.objective, places.power]
-    boxes = [places.hint, places.sheet, places.tray, places.buttons, *places.bosses, *small]
-    assert not any(itertools.starmap(overlap, itertools.combinations(boxes, 2)))
-    assert len({(round(box.w), round(box.h)) for box in small}) == 1
 
 
 def test_every_seat_has_its_own_ink_and_shape():
@@ -107,22 +89,21 @@ def test_the_next_medal_is_shown_only_alone(driver, drawn):
     assert drawn(marks.medal) == []
 
 
-def test_races_show_rivals_as_the_round_began(driver, drawn):
-    def potions():
-        [progress] = [
-            it for (_book, key, it), _alpha in drawn(goals_and_powers.mission) if key == "potions-8"
-        ]
-        return [it.reached for it in progress.race]
-
-    def strengths():
-        return [it.reached for it in drawn(bosses.boss)[0][0][4]]
+def test_races_show_rivals_as_the_round_began(driver):
+    def race(card):
+        canvas = driver.window.canvas
+        canvas.forget()
+        with watching(canvas) as seen:
+            driver.window.scenes[0].draw(canvas)
+        place = canvas.spot(card).box
+        return [int(it.texts[0]) for it in seen if it.name == "gauge" and place.contains(it.box.centre)]
 
     first = f"{MISSIONS}, {TWO}, roll 1 1 3 5 7 0, 1 brew, 3 craft crown, 5 craft crown, end"
     sit(driver, f"{first}, 1 brew", "Aki Bo", options="")
-    assert potions() == [0, 2]
-    assert strengths() == [5, 5]
+    assert race("mission:potions-8") == [0, 2]
+    assert race("boss:0") == [5, 5]
     sit(driver, f"{first}, 1 brew, 3 craft crown, 5 craft sword, end", "Aki Bo", options="")
-    assert potions() == [2, 2]
+    assert race("mission:potions-8") == [2, 2]
 
 
 def pixels(driver, box):
@@ -132,13 +113,13 @@ def pixels(driver, box):
 
 @pytest.mark.parametrize("how", ["wait", "click", "reduced"])
 def test_kept_cards_are_dealt_unless_skipped(driver, how):
-    screen = sit(driver, "deal elite rooms seer scout")
-    place = arrange(driver.window.canvas.box, screen.book, screen.position).power
+    sit(driver, "deal elite rooms seer scout")
     animation_speed.set_pace(1, reduced=how == "reduced")
     for spot in ("objective:elite", "power:seer", "keep"):
         driver.click(spot)
     if how == "click":
         driver.click((600, 20))
+    place = driver.spot("power").box
     at_first = pixels(driver, place)
     driver.settle()
     assert (pixels(driver, place) != at_first) == (how == "wait")

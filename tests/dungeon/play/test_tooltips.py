@@ -2,19 +2,21 @@
 
 import itertools
 import random
+from functools import partial
 
 import pytest
 
 from game.drawing.box import Box
 from game.drawing.figure import Path
 from game.dungeon.cards import bosses
+from game.dungeon.cards.shapes import SMALL_CARD
 from game.dungeon.coach.turn_in_words import numbered
 from game.dungeon.play import log_text, prompts
 from game.dungeon.play.selection import Offers, Selection
 from game.dungeon.play.table import map_tooltips, rivals, sheet_tooltips
 from game.dungeon.play.table.floating_signs import SheetPencilling
 from game.dungeon.rules import events
-from game.dungeon.rules.deadlines import doomed_gems
+from game.dungeon.rules.bosses import doomed_gems
 from game.dungeon.rules.position import Fight, Strength
 from game.dungeon.rules.setup import MOST_PLAYERS
 from game.dungeon.sheet.layout import Layout
@@ -128,16 +130,21 @@ def fought(book, seat):
 
 def test_a_fought_boss_is_stamped_on_a_card_of_any_size(driver):
     book = sit(driver, START).book
-    for box in (Box(0, 0, 64, 140), Box(0, 0, 338, 170)):
-        coming, over = (
-            bosses.boss(box, book, book.lairs[0], fought(book, 0).fight, o) for o in (False, True)
-        )
-        assert [part for part in over if isinstance(part, Path) and part not in coming]
+    canvas, fight = driver.window.canvas, fought(book, 0).fight
+
+    def paths(face, over):
+        with watching(canvas) as seen:
+            face(bosses.Encounter(book.lairs[0], fight, over)).draw(canvas, Box(0, 0, 338, 170))
+        return [part for it in seen if it.name == "face" for part in it.parts if isinstance(part, Path)]
+
+    opened, closed = partial(bosses.open_card, SMALL_CARD, book), partial(bosses.closed_card, named=True)
+    for face in (opened, closed, bosses.closed_strip):
+        assert len(paths(face, over=True)) > len(paths(face, over=False))
 
 
 def test_potions_brewed_together_are_one_line_of_the_log(driver):
     screen = sit(driver, f"{START}, 3 brew")
-    lines = log_text.tell(screen.book, ["Aki"], screen.playthrough.steps[-1])
+    lines = log_text.step_entries(screen.book, ["Aki"], screen.playthrough.steps[-1])
     assert [line.text for line in lines][1:] == ["Aki gains 2 potions, and has 2"]
 
 

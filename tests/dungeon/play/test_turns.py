@@ -120,7 +120,7 @@ def test_a_click_skips_the_tumble_and_still_counts(driver):
     driver.click("tray")
     driver.click("item:crown")
     assert not screen.dice.tray.moving
-    assert screen.turn.hand.place == Place("item", "crown")
+    assert screen.turn.selection.place == Place("item", "crown")
 
 
 def test_a_roll_that_does_not_stand_is_seen(driver):

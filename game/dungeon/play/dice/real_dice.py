@@ -1,32 +1,30 @@
-"""The card on which players enter the roll of their own dice."""
+"""The dialog in which players enter the roll of their own dice."""
 
 from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from game.dice.drawing.look import Highlight
-from game.dice.tray import Tray
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
-from game.drawing.palette import FAINT_INK, RED, SHADE, SOFT_INK
+from game.drawing.palette import FAINT_INK, RED, SHADE, legible_on
+from game.drawing.theme import BODY, SMALL, WIDE
 from game.dungeon.rules.moves import Roll
 from game.dungeon.rules.rulebook import Rulebook
-from game.dungeon.sheet.die_faces import face_die, face_title, pip_die
-from game.scenes.play.dice_throw import draw_tray
+from game.dungeon.sheet.die_faces import PIPS, face_die, face_title, pip_die
 from game.ui import sound
 from game.ui.canvas import Canvas, Spot
+from game.ui.grids import flow, table
 from game.ui.input import keyboard
+from game.ui.layout import Custom, Item, aligned, column, drawing, row, sized, space
 from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.labels import Label, heading, line_height
 from game.ui.window import Window
 from game.words import _, local, ngettext
 
-_CELL = 78
-_LABEL, _BETWEEN = 96, 40
-_HEADING, _PIPS, _FOOT = 30, 42, 60
-_TALLEST = 380
+_DIE, _DIE_GAP = 66, 12
 
 
 class EnteredFaces:
@@ -43,7 +41,7 @@ class EnteredFaces:
         return len(self.of(colour)) < self.book.colours[colour].count
 
     def colour_for(self, face: str) -> str | None:
-        """The colour of die for a typed face, which like the skull may be on dice of several colours."""
+        """Return the colour of die for a typed face. Some faces, such as the skull, have several."""
         colours = self._showing(face)
         if free := next(filter(self.has_room, colours), None):
             return free
@@ -67,16 +65,11 @@ class EnteredFaces:
 
 
 def typed_face(book: Rulebook, event: pygame.Event) -> str | None:
-    """The face whose digit a key is, on the number pad too."""
+    """Return the face whose digit was typed, on the main keys or the number pad."""
     if event.type != pygame.KEYDOWN or not keyboard.is_bare(event):
         return None
     meant = (event.unicode.lower(), pygame.key.name(event.key).strip("[]"))
     return next((face for face in meant if face in book.faces), None)
-
-
-def draw_waiting(canvas: Canvas, tray: Tray, box: Box, ask: Callable[[], None]) -> None:
-    mark = Highlight.HOVER if canvas.add(Spot("tray", box, ask, lit=True)) else Highlight.LIT
-    draw_tray(canvas, tray, box, [mark] * len(tray.poses), _("Click to enter your roll"))
 
 
 class RollEntry(Dialog):
@@ -102,7 +95,7 @@ class RollEntry(Dialog):
 
     @property
     def refusal(self) -> str:
-        """Why the entry is refused, if it is. A whole roll that cannot stand is told at once."""
+        """The reason why the entry is refused, if any. A complete roll is checked before it is confirmed."""
         whole = not self.entered.missing
         return self._refusal or (whole and self._why_not(self.entered.roll)) or ""
 
@@ -144,65 +137,69 @@ class RollEntry(Dialog):
         self._refusal = reason
         sound.play("refuse")
 
-    @property
-    def _slots(self) -> int:
-        return max(3, *(dice.count for dice in self.book.colours.values()))
-
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        rows = min(_TALLEST, len(self.book.colours) * (_CELL + 4))
-        return _LABEL + (6 + self._slots) * _CELL + _BETWEEN, _HEADING + _PIPS + rows + _FOOT
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        foot, box = box.cut_bottom(_FOOT)
-        labels, rest = box.cut_left(_LABEL)
-        faces, slots = rest.cut_left(6 * _CELL, _BETWEEN)
-        canvas.draw(
-            labels.union(faces).cut_top(_HEADING)[0], decorations.heading, _("Click each face thrown")
+    def body(self, canvas: Canvas) -> Item:
+        note = SMALL.italic.soft
+        pips = (
+            sized(aligned(drawing(pip_die, side, width=28, height=28)), _DIE) for side in range(len(PIPS))
         )
-        canvas.draw(slots.cut_top(_HEADING)[0], decorations.heading, _("Your roll"))
-        pips = Box(faces.x, faces.y + _HEADING + 6, faces.w, _PIPS - 6)
-        canvas.write(Text(_("Ordinary dice"), Box(labels.x, pips.y, _LABEL, pips.h), 14, "italic", SOFT_INK))
-        for side, place in enumerate(pips.columns(6)):
-            canvas.draw(Box.around(place.centre, 28), pip_die, side)
-        about = _("Click a die to take it back")
-        canvas.write(Text(about, Box(slots.x, pips.y, slots.w, pips.h), 14, "italic", SOFT_INK, "centre"))
-        rows = box.cut_top(_HEADING + _PIPS)[1].rows(len(self.book.colours))
-        for (colour, dice), row in zip(self.book.colours.items(), rows, strict=True):
-            name = f"{local(dice.name)} ×{dice.count}"
-            canvas.write(Text(name, row.cut_left(_LABEL)[0], 18, "bold", name=True))
-            self._draw_row(
-                canvas, colour, Box(faces.x, row.y, faces.w, row.h), Box(slots.x, row.y, slots.w, row.h)
-            )
+        rows: list[list[Item | None]] = [
+            [None, heading(_("Click each face thrown")), space(WIDE), heading(_("Your roll"))],
+            [
+                Label(_("Ordinary dice"), note),
+                row(pips, gap=_DIE_GAP),
+                None,
+                Label(_("Click a die to take it back"), note),
+            ],
+        ]
+        for colour, dice in self.book.colours.items():
+            name = Label(f"{local(dice.name)} ×{dice.count}", BODY.bold, lines=2)
+            rows.append([name, self._faces(colour), None, self._entered_dice(colour)])
         if refusal := self.refusal:
-            canvas.write(Text(refusal, foot, 18, "bold", RED, "centre"))
-        else:
-            keys = _("Or type the small digit on each face. Backspace takes back the last.")
-            text = (
-                keys
-                if self.entered.missing
-                else _("Is that your roll? It can be corrected until a die is used.")
+            foot = Label(refusal, BODY.bold.coloured(RED), "centre", name=True)
+        elif self.entered.missing:
+            foot = Label(
+                _("Or type the small digit on each face. Backspace takes back the last."), align="centre"
             )
-            canvas.write(Text(text, foot, 16, align="centre"))
+        else:
+            foot = Label(_("Is that your roll? It can be corrected until a die is used."), align="centre")
+        # The message has a fixed room, so that the dice do not move under the pointer when it changes.
+        return column(aligned(table(rows, gap=WIDE, row_gap=_DIE_GAP)), sized(foot, 0, 2 * line_height()))
 
-    def _draw_row(self, canvas: Canvas, colour: str, faces: Box, slots: Box) -> None:
-        dice, side = self.book.colours[colour], min(_CELL - 12, faces.h - 8)
+    def _faces(self, colour: str) -> Item:
+        lit, faces = self.entered.has_room(colour), self.book.colours[colour].faces
+        dice = (
+            self._die(f"face:{colour}:{it}", colour, it, partial(self._add, colour, it), lit) for it in faces
+        )
+        return row(dice, gap=_DIE_GAP, align="centre")
 
-        def die(id: str, box: Box, face: str, click: Callable[[], None], lit: bool) -> None:
+    def _entered_dice(self, colour: str) -> Item:
+        dice = [
+            self._die(
+                f"entered:{colour}:{slot}", colour, self.entered.dice[at][1], partial(self._take_back, at)
+            )
+            for slot, at in enumerate(self.entered.of(colour))
+        ]
+        empty = [drawing(_empty_place, width=_DIE, height=_DIE)] * (
+            self.book.colours[colour].count - len(dice)
+        )
+        return flow(dice, empty, gap=_DIE_GAP, align="centre")
+
+    def _die(self, id: str, colour: str, face: str, click: Callable[[], None], lit: bool = True) -> Item:
+        def draw(canvas: Canvas, box: Box) -> None:
             if canvas.add(Spot(id, box, click, tooltips.says(face_title(self.book, face)), lit)) and lit:
-                canvas.draw(box.inset(-2), decorations.halo, True, side * 0.22)
-            canvas.draw(box, face_die, self.book, face, dice.colour, alpha=1 if lit else 0.4)
+                canvas.draw(box.inset(-2), decorations.halo, True, _DIE * 0.22)
+            canvas.draw(
+                box, _face, self.book, face, self.book.colours[colour].colour, alpha=1 if lit else 0.4
+            )
 
-        for face, place in zip(dice.faces, faces.columns(6), strict=True):
-            box, add = Box.around(place.centre, side), partial(self._add, colour, face)
-            die(f"face:{colour}:{face}", box, face, add, self.entered.has_room(colour))
-        entered = self.entered.of(colour)
-        for slot, place in enumerate(slots.columns(self._slots)[: dice.count]):
-            box = Box.around(place.centre, side)
-            if slot < len(entered):
-                face = self.entered.dice[entered[slot]][1]
-                die(f"entered:{colour}:{slot}", box, face, partial(self._take_back, entered[slot]), True)
-            else:
-                canvas.draw(box, _empty_place)
+        return Custom(draw, _DIE, _DIE)
+
+
+def _face(box: Box, book: Rulebook, digit: str, colour: str) -> Figure:
+    """Return a die's face, whose digit grows with the text."""
+    corner = Box.around(box.at(0.85, 0.81), line_height(SMALL))
+    art = [part for part in face_die(box, book, digit, colour) if not isinstance(part, Text)]
+    return [*art, SMALL.figures.coloured(legible_on(colour)).text(digit, corner, "centre")]
 
 
 def _empty_place(box: Box) -> Figure:

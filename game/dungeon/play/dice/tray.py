@@ -10,8 +10,9 @@ from game.dice.drawing.numerals import numeral
 from game.dice.throw import Fling
 from game.drawing import paths, pictures, strokes
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Text
+from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, INK, NIGHT, legible_on
+from game.drawing.theme import TINY
 from game.dungeon.play.table import sheet_tooltips
 from game.dungeon.rules.moves import Roll
 from game.dungeon.rules.position import Position
@@ -19,10 +20,13 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet import symbols
 from game.geometry.solids import cube
 from game.scenes.play.dice_throw import draw_tray, throw_spot
-from game.scenes.play.key_list import key_cap
+from game.scenes.play.key_list import key_item
 from game.scenes.play.paced_tray import PacedTray
 from game.ui.canvas import Canvas, Drop, Priority, Spot
+from game.ui.layout import Item, row
 from game.ui.widgets import tooltips
+from game.ui.widgets.labels import Label
+from game.ui.widgets.panels import card
 from game.words import _
 
 _SIZE = 16
@@ -58,6 +62,11 @@ class DiceTray:
         held = canvas.pointer.pressed == "tray"
         mark = Highlight.HELD if held else Highlight.HOVER if hovered else Highlight.LIT
         draw_tray(canvas, self.tray, box, [mark] * len(self.book.dice), _("Click or flick to throw"))
+
+    def draw_asking(self, canvas: Canvas, box: Box, ask: Callable[[], None]) -> None:
+        """Draw the tray as a button that asks for a roll of real dice."""
+        mark = Highlight.HOVER if canvas.add(Spot("tray", box, ask, lit=True)) else Highlight.LIT
+        draw_tray(canvas, self.tray, box, [mark] * len(self.book.dice), _("Click to enter your roll"))
 
     def draw_idle(self, canvas: Canvas, box: Box, click: Callable[[], None] | None = None) -> None:
         canvas.add(Spot("tray", box, click))
@@ -95,7 +104,8 @@ class DiceTray:
             canvas.draw(Box.around(places[die].at(0.8, 0.2), 26), _ticked)
         for die in lit if canvas.pointer.by_keys else ():
             if die in _DIGITS:
-                canvas.draw(Box.around(places[die].at(0.58, 0.82), 54, 24), _key_tag, str(die + 1))
+                tag = _key_tag(str(die + 1))
+                tag.draw(canvas, Box.around(places[die].at(0.58, 0.82), *tag.size(canvas, box.w)))
 
     def draw_dragged(self, canvas: Canvas, die: int) -> None:
         rect = canvas.pixels(Box.around(canvas.pointer.point, 60))
@@ -106,14 +116,11 @@ class DiceTray:
         return [list(dice.faces).index(face) for dice, face in zip(colours, roll, strict=True)]
 
 
-def _key_tag(box: Box, key: str) -> Figure:
-    """A die's shortcut, named as a key because the die's face has a digit too."""
-    cap, word = box.inset(3, 1.5).cut_right(20, 1)
-    return [
-        Path(paths.rounded(box, 7), NIGHT, CREAM, 1),
-        Text(_("Key"), word, 13, "bold", CREAM, "centre"),
-        *key_cap(cap, key),
-    ]
+def _key_tag(key: str) -> Item:
+    """Return a die's shortcut. It says that it is a key, because the die's face has a digit too."""
+    return card(
+        row(Label(_("Key"), TINY.bold.coloured(CREAM)), key_item(key), gap=2), NIGHT, CREAM, padding=(3, 1.5)
+    )
 
 
 def _ticked(box: Box) -> Figure:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.drawing.palette import GREEN, RED, SOFT_INK
 from game.dungeon.rules import events
-from game.dungeon.rules.deadlines import doomed_gems
+from game.dungeon.rules.bosses import doomed_gems
 from game.dungeon.rules.map import Room, name_of
 from game.dungeon.rules.marking import minion_damage
 from game.dungeon.rules.position import Party

@@ -1,31 +1,39 @@
 """The other parties: their pawns on the map, and the tabs that open their sheets."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Shadow, Text
+from game.drawing.figure import Figure, Path, Shadow
 from game.drawing.palette import CARD, CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, mix
+from game.drawing.theme import SMALL, TINY
+from game.dungeon.cards import shapes
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.dungeon.rules.map import OUTSIDE
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.score import score
-from game.dungeon.sheet import pawns, symbols
+from game.dungeon.sheet import pawns
 from game.dungeon.sheet.layout import Layout
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas
+from game.ui.grids import grid
+from game.ui.layout import Item, column, drawing, grow, pad, row, sized, stack
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
+from game.ui.widgets.controls import Hotspot
+from game.ui.widgets.labels import Label
 from game.words import _
 
 _PAWN = (20, 25)
-_ROOMY_TAB = 104
-# Barest first. None hides a minion's level, or the hero who fights it.
+_NARROWEST_TAB, _ROOMY_TAB, _ONE_LINE_TAB, _TAB_HEIGHT = 40, 104, 160, 38
+# Where pawns stand in a room, the emptiest place first. None hides a minion's level or its hero.
 _PLACES = ((0.86, 0.81), (0.13, 0.42), (0.64, 0.82), (0.42, 0.82), (0.4, 0.5), (0.15, 0.2), (0.4, 0.2))
 
 
 def standing(view: Position, seat: int) -> dict[int, list[int]]:
-    """The other seats, by the room in which the round found them."""
+    """Return the other seats, by the room in which each began the round."""
     rooms: dict[int, list[int]] = {}
     for other, party in enumerate(view.opening):
         if other != seat and party.room != OUTSIDE:
@@ -44,46 +52,54 @@ def draw_pawns(canvas: Canvas, sheet: Box, layout: Layout, view: Position, seat:
             canvas.draw(Box.around(centre, *_PAWN), pawns.pawn, other)
 
 
-def draw_tabs(
-    canvas: Canvas,
-    box: Box,
+def tabs(
     book: Rulebook,
     view: Position,
-    members: Sequence[SeatedPlayer],
+    players: Sequence[SeatedPlayer],
     shown: int,
-    look: Callable[[int], None],
-) -> None:
-    for seat, place in enumerate(box.columns(len(members), 3)):
-        glory = score(book, view.parties[seat]).total
-        on_map = _("Its pawn on the map shows where this party began the round.")
+    look_at: Callable[[int], None],
+    width: float,
+) -> Item:
+    """Return a tab for each player, in as few rows as this width allows."""
+    rows = math.ceil(len(players) / (width // enlarged(_NARROWEST_TAB)))
+    across = math.ceil(len(players) / rows)
+
+    def tab(player: SeatedPlayer) -> Item:
+        glory, chosen = score(book, view.parties[player.seat]).total, player.seat == shown
         tip = tooltips.says(
-            members[seat].name,
+            player.name,
             _("{n} glory. Click to see this sheet.", n=glory),
-            on_map if seat != shown else "",
+            "" if chosen else _("Its pawn on the map shows where this party began the round."),
         )
-        hovered = canvas.add(Spot(f"seat:{seat}", place, partial(look, seat), tip, lit=seat != shown))
-        canvas.draw(place, _tab, members[seat], glory, seat == shown, hovered)
+        look = partial(_tab, player, glory, chosen, width / across)
+        return Hotspot(f"seat:{player.seat}", look, partial(look_at, player.seat), tip=tip, lit=not chosen)
+
+    return grid(map(tab, players), columns=across, gap=3)
 
 
-def _tab(box: Box, member: SeatedPlayer, glory: int, shown: bool, hovered: bool) -> Figure:
-    fill, ink = (CARD, INK) if shown else (mix(LEATHER, LIGHT, 0.2 * hovered), CREAM)
+def _tab(player: SeatedPlayer, glory: int, chosen: bool, width: float, hovered: bool) -> Item:
+    ink, roomy = INK if chosen else CREAM, width > _ROOMY_TAB
+    name = Label(player.name, (SMALL if roomy else TINY).bold.coloured(ink), "centre", lines=1)
+    stars = shapes.glory(glory, TINY.figures.coloured(ink))
+    face = drawing(medallion, player, width=(20, 34), height=20)
+    if width > _ONE_LINE_TAB:
+        words = pad(row(face, grow(sized(name, 0)), stars, gap=2), 2, 0)
+    elif roomy:
+        words = row(face, grow(sized(column(name, stars, gap=0), 0)), gap=0)
+    elif player.face:  # There is no room for both, and the face says more than part of a name.
+        words = column(grow(face), stars, gap=0)
+    else:
+        words = column(name, stars, gap=0, justify="centre")
+    band = None if roomy or player.face else player.ink
+    return stack(drawing(_tab_ground, chosen, hovered, band, height=_TAB_HEIGHT), pad(words, 1.5))
+
+
+def _tab_ground(box: Box, chosen: bool, hovered: bool, band: str | None) -> Figure:
+    """A tab without a medallion has a `band` in the player's ink."""
+    fill = CARD if chosen else mix(LEATHER, LIGHT, 0.2 * hovered)
     figure: Figure = [
         Shadow(box.inset(2), 2),
-        Path(paths.rounded(box, 6), fill, GOLD if shown else NIGHT, 2 if shown else 1),
+        Path(paths.rounded(box, 6), fill, GOLD if chosen else NIGHT, 2 if chosen else 1),
     ]
-    words = box.inset(2)
-    if box.w > _ROOMY_TAB:
-        place, words = words.cut_left(min(words.h, box.w * 0.36))
-        figure += medallion(place, member)
-    elif member.face:  # There is no room for both, and the face says more than part of a name.
-        below, above = words.cut_bottom(14)
-        return [*figure, *medallion(above, member), *symbols.glory(glory, below, 12, ink)]
-    else:
-        band = paths.rounded(Box.around(box.at(0.5, 0), box.w - 14, 5), 2.5)
-        figure.append(Path(band, member.ink, CREAM, 1))
-    above, below = words.rows(2)
-    return [
-        *figure,
-        Text(member.name, above, 14, "bold", ink, "centre", name=True),
-        *symbols.glory(glory, below, 12, ink),
-    ]
+    strip = paths.rounded(Box.around(box.at(0.5, 0), box.w - 14, 5), 2.5)
+    return [*figure, Path(strip, band, CREAM)] if band else figure

@@ -1,7 +1,7 @@
 """What each part of the sheet is, with live figures, for the note under the pointer."""
 
 from game.drawing.palette import GREEN, SOFT_INK
-from game.dungeon.play.result.medals import next_up
+from game.dungeon.campaign.medals import next_up
 from game.dungeon.rules.legal import right_colour, training_colour
 from game.dungeon.rules.position import Party
 from game.dungeon.rules.rulebook import HALVES, Rulebook, Track

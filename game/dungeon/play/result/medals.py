@@ -1,5 +1,0 @@
-"""Medals in words."""
-
-from game.dungeon.campaign.medals import next_up
-
-__all__ = ["next_up"]

@@ -1,0 +1,218 @@
+"""The cards that one party sees on the table, laid out for the room and the text size."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.drawing.box import Box
+from game.drawing.theme import GAP, TIGHT
+from game.dungeon.cards import bosses, frame, goals_and_powers
+from game.dungeon.cards.bosses import Encounter
+from game.dungeon.cards.goals_and_powers import Progress
+from game.dungeon.cards.races import Standing
+from game.dungeon.cards.shapes import LARGE_CARD, LARGE_SIZE, SMALL_CARD, Shape
+from game.dungeon.play.table.dealing import Dealing
+from game.dungeon.rules.bosses import prospect
+from game.dungeon.rules.position import Position
+from game.dungeon.rules.rounds import claimants
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.score import tally
+from game.dungeon.sheet import pawns
+from game.ui.canvas import Canvas, Spot
+from game.ui.layout import ROUNDING, Item, Span, Wrapper, column, drawing, grow, row, sized, space
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets import tooltips
+from game.words import listed
+
+# Sizes at the normal text size.
+_SMALL_WIDTH, _WIDE_WIDTH, _LEAST_LARGE_WIDTH = 104, 200, 144  # the least of a card of each shape
+_SMALL_HEIGHT, _BOSS_HEIGHT = 108, 144
+_TALLER = 20  # Cards grow by this much in a game without missions, and bosses in a tall window.
+_OPEN_BOSS, _LEAST_CLOSED_BOSS, _NAMED_BOSS, _CLOSED_BOSS = 222, 34, 72, 90  # widths
+
+
+class _Card(NamedTuple):
+    id: str | None  # A card that is not yet dealt has none.
+    face: Callable[[Shape], Item]
+    large_size: tuple[float, float] = LARGE_SIZE
+
+    def show_large(self, canvas: Canvas, anchor: Box) -> None:
+        """Draw the card large beside its place. It widens until its words fit the window's height."""
+        face, (width, height) = self.face(LARGE_CARD), map(enlarged, self.large_size)
+        while face.height(canvas, width).least > canvas.box.h - 2 * GAP and width < canvas.box.w * 0.7:
+            width *= 1.3
+        height = max(height, face.height(canvas, width).least)
+        face.draw(canvas, tooltips.beside(canvas, anchor, width, height))
+
+
+class _OnTable(Wrapper):
+    """A card with its spot. It takes the width that it is given, and no more height than its words need."""
+
+    def __init__(self, card: _Card, face: Item, dealing: Dealing, tip: bool, least_height: float) -> None:
+        super().__init__(face)
+        self._card, self._dealing, self._tip, self._least_height = card, dealing, tip, least_height
+
+    def measure_width(self, canvas: Canvas) -> Span:
+        return Span.of(0)
+
+    def measure_height(self, canvas: Canvas, width: float) -> Span:
+        return Span.of(max(self._least_height, self.inner.height(canvas, width).least))
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        if id := self._card.id:
+            canvas.add(Spot(id, box, tip=self._card.show_large if self._tip else None, tip_at_once=True))
+        if not (id and self._dealing.hold_back(id, box, self.inner)):
+            self.inner.draw(canvas, box)
+
+
+class _EqualCards(Item):
+    """Upright cards of one size, in centred rows."""
+
+    def __init__(self, cards: Sequence[Item], across: int) -> None:
+        self._cards, self._across, self._rows = cards, across, _in_rows(cards, across)
+
+    def measure_width(self, canvas: Canvas) -> Span:
+        return Span.of(0)
+
+    def measure_height(self, canvas: Canvas, width: float) -> Span:
+        each = max(card.height(canvas, self._card_width(width)).least for card in self._cards)
+        return Span.of(len(self._rows) * (each + TIGHT) - TIGHT)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        for cards, place in zip(self._rows, box.rows(len(self._rows), TIGHT), strict=True):
+            cells = (sized(card, self._card_width(box.w)) for card in cards)
+            row(cells, gap=TIGHT, justify="centre").draw(canvas, place)
+
+    def _card_width(self, width: float) -> float:
+        return min(enlarged(LARGE_SIZE[0]), (width + TIGHT) / self._across - TIGHT - ROUNDING)
+
+
+class Cards:
+    """The bosses, the missions and the party's own cards. A card that is still being dealt is not drawn."""
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        book: Rulebook,
+        view: Position,
+        seat: int,
+        names: Sequence[str],
+        dealing: Dealing,
+    ) -> None:
+        self._canvas, self._dealing = canvas, dealing
+        self._encounters = list(_encounters(book, view, seat))
+        self._boss_cards = [
+            _Card(f"boss:{at}", partial(bosses.open_card, book=book, encounter=it), bosses.LARGE_SIZE)
+            for at, it in enumerate(self._encounters)
+        ]
+        self._next_boss = min(len(view.party.fights), len(book.lairs) - 1)
+        self._missions = list(_missions(book, view, seat, names))
+        self._own = list(_own_cards(book, view, seat))
+
+    def beside_sheet(self, width: float, height: float) -> Item:
+        """Return all the cards in a column: upright if they fit so, or else in the shape that is lowest."""
+        cards, taller = [*self._missions, *self._own], 0 if self._missions else _TALLER
+        across = min(3, max(len(self._missions), len(self._own)))
+        under_bosses = partial(self._with_bosses, width, _BOSS_HEIGHT + taller)
+        choices = []
+        if width >= across * enlarged(_SMALL_WIDTH):
+            upright = [self._place(card, SMALL_CARD, _SMALL_HEIGHT + taller) for card in cards]
+            choices.append(under_bosses(_EqualCards(upright, across)))
+            if self._height(choices[0], width) <= height:
+                return choices[0]
+        choices.append(under_bosses(self._wide(cards, Shape(wide=True), width)))
+        return min(choices, key=lambda choice: self._height(choice, width))
+
+    def beside_and_under_sheet(self, width: float, height: float, under: Box) -> tuple[Item, Item]:
+        """Return the cards of a tall window: those beside the sheet, and the large ones under it."""
+        cards, boss_height = [*self._missions, *self._own], _BOSS_HEIGHT + _TALLER
+        beside = column((self._place(it, SMALL_CARD, boss_height) for it in self._boss_cards), gap=TIGHT)
+        if self._height(beside, width) > height:
+            beside = self._with_bosses(width, boss_height, None)
+        if under.w >= len(cards) * enlarged(_LEAST_LARGE_WIDTH):
+            upright = _EqualCards([self._place(card, LARGE_CARD, under.h) for card in cards], len(cards))
+            if self._height(upright, under.w) <= under.h:
+                return beside, upright
+        wide = Shape(large=True, wide=True)
+        if not self._missions:
+            return beside, self._wide(self._own, wide, under.w)
+        beside = self._with_bosses(width, _BOSS_HEIGHT, self._wide(self._own, wide, width))
+        return beside, self._wide(self._missions, wide, under.w)
+
+    def _with_bosses(self, width: float, least_height: float, cards: Item | None) -> Item:
+        """Put the next boss above some cards. The other bosses lie closed beside it, or else come last."""
+        opened = self._place(self._boss_cards[self._next_boss], SMALL_CARD, least_height)
+        others = list(zip(self._boss_cards, self._encounters, strict=True))
+        del others[self._next_boss]
+
+        def closed(face: Callable[[Encounter], Item]) -> list[Item]:
+            return [_OnTable(card, face(it), self._dealing, True, 0) for card, it in others]
+
+        each = min(enlarged(_CLOSED_BOSS), (width - enlarged(_OPEN_BOSS)) / max(1, len(others)) - TIGHT)
+        if each < enlarged(_LEAST_CLOSED_BOSS):
+            return column(opened, cards, closed(bosses.closed_strip), gap=TIGHT)
+        named = each >= enlarged(_NAMED_BOSS)
+        boss_row = [sized(it, each) for it in closed(partial(bosses.closed_card, named=named))]
+        boss_row.insert(self._next_boss, grow(opened))
+        return column(row(boss_row, gap=TIGHT), cards, gap=TIGHT)
+
+    def _wide(self, cards: Sequence[_Card], shape: Shape, width: float) -> Item:
+        placed = [grow(self._place(card, shape, enlarged(40))) for card in cards]
+        lines = _in_rows(placed, max(1, int(width / enlarged(_WIDE_WIDTH))))
+        return column((row(line, gap=TIGHT) for line in lines), gap=TIGHT)
+
+    def _place(self, card: _Card, shape: Shape, least_height: float) -> Item:
+        return _OnTable(card, card.face(shape), self._dealing, not shape.large, least_height)
+
+    def _height(self, item: Item, width: float) -> float:
+        return item.height(self._canvas, width).least
+
+
+def _in_rows(cards: Sequence[Item], across: int) -> list[Sequence[Item]]:
+    return [cards[at : at + across] for at in range(0, len(cards), across)]
+
+
+def _encounters(book: Rulebook, view: Position, seat: int) -> Iterator[Encounter]:
+    for index, lair in enumerate(book.lairs):
+        fights = [
+            it.fights[index] if index < len(it.fights) else prospect(book, it, lair) for it in view.parties
+        ]
+        race = tuple(Standing(at, fight.strength.total, fight.found_lair) for at, fight in enumerate(fights))
+        over = index < len(view.parties[seat].fights)
+        yield Encounter(lair, fights[seat], over, () if book.solo else race, pawns.ink(seat))
+
+
+def _missions(book: Rulebook, view: Position, seat: int, names: Sequence[str]) -> Iterator[_Card]:
+    for key in view.missions:
+        progress = _progress(book, view, seat, names, key)
+        yield _Card(
+            f"mission:{key}", partial(goals_and_powers.mission, book=book, key=key, progress=progress)
+        )
+    if book.options.missions and not view.missions:
+        yield from [_Card(None, lambda shape: space())] * book.rules.missions
+
+
+def _own_cards(book: Rulebook, view: Position, seat: int) -> Iterator[_Card]:
+    party = view.parties[seat]
+    if (key := party.objective) and party.power:
+        count, ink = tally(book, party, book.objectives[key].count), pawns.ink(seat)
+        yield _Card(
+            "objective", partial(goals_and_powers.objective, book=book, key=key, count=count, ink=ink)
+        )
+        yield _Card("power", partial(goals_and_powers.power, book=book, key=party.power))
+    else:
+        yield _Card(None, lambda shape: drawing(frame.back, "objective"))
+        yield _Card(None, lambda shape: drawing(frame.back, "power"))
+    if book.twist:
+        yield _Card("twist", partial(goals_and_powers.twist, book=book))
+
+
+def _progress(book: Rulebook, view: Position, seat: int, names: Sequence[str], key: str) -> Progress:
+    holders, card = claimants(view, key), book.missions[key]
+    glory = (
+        dict(view.parties[holders[0]].missions)[key] if holders else book.mission_glory(view.round_in_play)
+    )
+    others = listed([names[holder] for holder in holders if holder != seat])
+    reached = [min(card.need, tally(book, party, card.count)) for party in view.parties]
+    race = tuple(Standing(at, reached[at]) for at in holders or range(book.seats))
+    return Progress(reached[seat], glory, seat in holders, others, race, pawns.ink(seat))

@@ -1,0 +1,151 @@
+"""The table that a game and its replay both show: the sheet, and beside it the dice, cards and buttons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.drawing.box import Box
+from game.drawing.theme import GAP, TIGHT
+from game.dungeon.play.dice.tray import DiceTray
+from game.dungeon.play.table import rivals
+from game.dungeon.play.table.cards import Cards
+from game.dungeon.play.table.dealing import Dealing
+from game.dungeon.play.table.players import SeatedPlayer
+from game.dungeon.play.table.sheet_view import SheetView
+from game.dungeon.rules.position import Position
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.sheet.layout import SHEET
+from game.scenes.play.top_bar import under_bar
+from game.ui.canvas import Canvas
+from game.ui.layout import Custom, Item, Length, column, grow
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets.scroll import Scroll
+
+_TALL_WINDOW = 900
+_CARDS_UNDER_SHEET = 256
+_BESIDE_CARDS = 230  # the height that the tray, the tabs and the buttons should keep
+_WIDEST_SIDE = 470  # at the normal text size
+_LEAST_TRAY_HEIGHT, _LEAST_TRAY_AREA = 104, 50_000
+_TRAY_WITH_HINT = 0.6  # A hint may squeeze the tray to this share of its least height.
+
+
+class Areas(NamedTuple):
+    """The parts of the window. Only a tall one has room for cards `under` the sheet."""
+
+    sheet: Box
+    side: Box
+    under: Box | None
+
+
+def areas(window: Box) -> Areas:
+    room, tall = under_bar(window).inset(GAP), window.h >= _TALL_WINDOW
+    width = min(room.w, SHEET.w + GAP + enlarged(_WIDEST_SIDE))
+    height = min(room.h, SHEET.h + (GAP + _CARDS_UNDER_SHEET) * tall)
+    left, side = Box.around(room.centre, width, height).cut_left(SHEET.w, GAP)
+    sheet, under = left.cut_top(SHEET.h, GAP)
+    # Large text makes the bar so high that it has to cover the sheet's edge.
+    return Areas(sheet.within(window), side, under if tall else None)
+
+
+class Table:
+    def __init__(self, window: Box, book: Rulebook, players: Sequence[SeatedPlayer]) -> None:
+        self._book, self._players = book, players
+        self.hint_scroll = Scroll("hint-text")
+        self.sheet, self.dice = SheetView(book), DiceTray(book, _tray_aspect(window, book))
+        self._scrolls = Scroll("cards"), Scroll("cards-under")
+        self._boxes: dict[str, Box] = {}
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self._players]
+
+    @property
+    def tray_box(self) -> Box:
+        """The room that the last `draw` left for the dice."""
+        return self._boxes["tray"]
+
+    def draw(
+        self,
+        canvas: Canvas,
+        view: Position,
+        seat: int,
+        look_at: Callable[[int], None],
+        hint: Item | None,
+        buttons: Item,
+    ) -> None:
+        """Draw one seat's sheet and cards, but not the dice. A hint takes the place of the players' tabs."""
+        sheet, side, under = areas(canvas.box)
+        dealing = self.sheet.pencilling.dealing
+        parts = {"buttons": buttons}
+        if hint or not self._book.solo:
+            parts["middle"] = hint or rivals.tabs(self._book, view, self._players, seat, look_at, side.w)
+        heights = {name: item.height(canvas, side.w) for name, item in parts.items()}
+
+        def at_rest() -> None:
+            canvas.wood()
+            self.sheet.draw_settled(canvas, sheet, view, seat, self.names[seat])
+            beside, below = self._cards(canvas, view, seat, dealing)
+            if under and below:
+                self._scrolls[1].around(below).draw(canvas, under)
+            column(
+                grow(self._reserve("tray", _least_tray(side) * (_TRAY_WITH_HINT if hint else 1))),
+                self._reserve("middle", heights["middle"]) if "middle" in parts else None,
+                self._scrolls[0].around(beside),
+                self._reserve("buttons", heights["buttons"]),
+                gap=TIGHT + 1,
+            ).draw(canvas, side)
+
+        shown = self, view, seat, self.sheet.pencilling.unfinished, tuple(dealing.flying), bool(hint), heights
+        canvas.still("table", canvas.box, (shown, self._scrolling(canvas)), at_rest)
+        self.sheet.draw_moving(canvas, sheet, view, seat)
+        rivals.draw_pawns(canvas, sheet, self.sheet.layout, view, seat)
+        for name, item in parts.items():
+            item.draw(canvas, self._boxes[name])
+
+    def draw_flying(self, canvas: Canvas) -> None:
+        """Draw what passes over everything else: the cards being dealt, and the signs above the sheet."""
+        self.sheet.pencilling.dealing.draw(canvas)
+        self.sheet.pencilling.draw_signs(canvas, areas(canvas.box).sheet[:2])
+
+    def prepare(self, canvas: Canvas, view: Position, seat: int) -> None:
+        """Have a seat's sheet and cards painted in quiet frames, because they are likely to be shown next."""
+        sheet, side, under = areas(canvas.box)
+
+        def draw_cards() -> None:
+            beside, below = self._cards(canvas, view, seat, Dealing())
+            beside.draw(canvas, side.cut_top(beside.height(canvas, side.w).least)[0])
+            if under and below:
+                below.draw(canvas, under.cut_top(below.height(canvas, under.w).least)[0])
+
+        draw_sheet = partial(self.sheet.draw_settled, canvas, sheet, view, seat, self.names[seat])
+        canvas.paint_later("sheet", (view, seat), draw_sheet, draw_cards)
+
+    def _cards(self, canvas: Canvas, view: Position, seat: int, dealing: Dealing) -> tuple[Item, Item | None]:
+        """Return the cards beside the sheet, and any under it."""
+        _sheet, side, under = areas(canvas.box)
+        cards, room = (
+            Cards(canvas, self._book, view, seat, self.names, dealing),
+            (side.w, side.h - _BESIDE_CARDS),
+        )
+        return cards.beside_and_under_sheet(*room, under) if under else (cards.beside_sheet(*room), None)
+
+    def _reserve(self, name: str, height: Length) -> Item:
+        """Return empty room, and note its box for a part that is drawn afresh in every frame."""
+        return Custom(lambda canvas, box: self._boxes.update({name: box}), height=height)
+
+    def _scrolling(self, canvas: Canvas) -> object:
+        """Return all that the look of the scrolling cards and their bars depends on."""
+        pointer = canvas.pointer
+        on_bar = any(id in ("cards", "cards-under") for id in (pointer.over, pointer.pressed))
+        return [scroll.offset for scroll in self._scrolls], on_bar and (pointer.point, pointer.dragging)
+
+
+def _least_tray(side: Box) -> float:
+    return max(_LEAST_TRAY_HEIGHT, _LEAST_TRAY_AREA / side.w)
+
+
+def _tray_aspect(window: Box, book: Rulebook) -> float:
+    """Return the usual shape of the tray. The dice keep to it, and are scaled if the tray's box differs."""
+    _sheet, side, under = areas(window)
+    cards = 500 if under else 368 if book.options.missions else 296
+    return side.w / max(_least_tray(side), side.h - enlarged(cards) - (54 if book.solo else 97))
