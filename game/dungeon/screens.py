@@ -1,7 +1,7 @@
 """Paper Dungeons, as the shared screens know it."""
 
 from game.drawing.pictures import first_of
-from game.dungeon.coach.turn_in_words import deeds
+from game.dungeon.coach.turn_in_words import in_words
 from game.dungeon.coach.turn_picture import draw_sketch
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.play import log_text
@@ -21,7 +21,7 @@ SCREENS = GameScreens(
     quick_start=quick_start,
     learners=lambda: [_("Player {n}", n=1)],
     moment=log_text.moment,
-    line_words=lambda engine, _position, moves: [line.text for line, _place in deeds(engine.book, moves)],
+    line_words=lambda engine, _position, moves: in_words(engine.book, moves),
     score_words=lambda score: _("{n} glory", n=figure(score)),
     picture=lambda boss: first_of(boss, "boss"),
     score_lines=score_lines,

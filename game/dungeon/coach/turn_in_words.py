@@ -9,7 +9,6 @@ from game.dungeon.rules.moves import Brew, Craft, End, Go, Keep, Level, Move, Sl
 from game.dungeon.rules.position import Phase, Position
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording.cards import hero_name, item_name
-from game.ui.widgets.tooltips import NoteLine
 from game.words import _, listed, local, ngettext
 
 
@@ -28,11 +27,6 @@ class DieUse(NamedTuple):
 def in_words(book: Rulebook, moves: Sequence[Move]) -> list[str]:
     """Return a short phrase for each die, and another for its bonuses."""
     return [phrase for use, _place in _by_die(book, moves) for phrase in use.phrases]
-
-
-def deeds(book: Rulebook, moves: Sequence[Move]) -> list[tuple[NoteLine, Place | None]]:
-    """The moves in words for a narrow column, where a die's bonuses have a line of their own."""
-    return [(NoteLine(phrase), place) for use, place in _by_die(book, moves) for phrase in use.phrases]
 
 
 def _by_die(book: Rulebook, moves: Sequence[Move]) -> list[tuple[DieUse, Place | None]]:

@@ -96,7 +96,3 @@ def _row(keys: tuple[str, ...], text: str) -> Item:
 def _blank_cap(box: Box) -> Figure:
     top = box.cut_bottom(3)[1].inset(0.6)
     return [Path(paths.rounded(box, 5), STONE, INK, 1.2), Path(paths.rounded(top, 4.5), CARD)]
-
-
-def key_cap(box: Box, label: str) -> Figure:
-    return [*_blank_cap(box), SMALL.bold.text(label, box.cut_bottom(3)[1], "centre")]

@@ -6,9 +6,6 @@ from pathlib import Path
 
 import pygame
 
-from game.bots.coach import Advice
-from game.drawing.box import Box
-from game.drawing.theme import TIGHT
 from game.drawing.topics import Topic
 from game.game_in_progress import GameInProgress
 from game.playthrough.playthrough import EventT, Playthrough, Step
@@ -108,18 +105,12 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
     def refuse(self, reason: str) -> None:
         self.refusals.give(reason)
 
-    def clear_refusal(self) -> None:
-        self.refusals.clear()
-
     @property
     def refusal(self) -> str:
         return self.refusals.reason
 
     def undo(self) -> None:
         self.take_back(self.progress.undo)
-
-    def show_replay(self, at: int = 0, advice: Advice[MoveT] | None = None) -> None:
-        self.app.show_replay(self.playthrough, at, advice)
 
     # What the window calls
 
@@ -154,9 +145,3 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
     def help_buttons(self) -> Item:
         """Return Undo, Redo and Hint in a row, to go beside the game's own button."""
         return self._help_buttons.item(self.shown)
-
-    def draw_buttons(self, canvas: Canvas, box: Box) -> Box:
-        buttons = self.help_buttons()
-        place, rest = box.cut_left(buttons.width(canvas).wanted, TIGHT)
-        buttons.draw(canvas, place)
-        return rest

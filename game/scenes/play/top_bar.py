@@ -17,7 +17,7 @@ from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import plate
 
-BAR = 42  # at the normal text size; it holds two lines
+_HEIGHT = 42  # at the normal text size; it holds two lines
 _WIDEST_STATUS = 370
 _REFUSAL_LASTS = 3.5  # seconds
 
@@ -45,7 +45,7 @@ class Refusal:
 
 def under_bar(window: Box) -> Box:
     """Return the part of the window that the bar leaves. It depends on the text size alone."""
-    return window.cut_top(enlarged(BAR))[1]
+    return window.cut_top(enlarged(_HEIGHT))[1]
 
 
 def draw_bar(
