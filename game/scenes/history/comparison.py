@@ -32,7 +32,7 @@ class Comparison:
     def __init__(self, games: Sequence[Summary], person: str | None) -> None:
         self._who = readable(person, 0) if person else _("Everybody")
         self._lines = [
-            (screens.name(), screens.score_lines(), totals.line_means(games, kind, person))
+            (listed.title(), screens.score_lines(), totals.line_means(games, kind, person))
             for kind, listed in GAMES.items()
             if (screens := listed.screens()).score_lines
         ]
@@ -106,7 +106,7 @@ def _rivalry(pairing: Pairing, tally: Counter[Outcome]) -> Item:
         Label(f"{tally['won']} : {tally['lost']}", BODY.figures),
         grow(sized(Label(readable(other, 1), BODY.bold, "right", lines=1), 0)),
     )
-    remarks = [GAMES[kind].screens().name(), *([_("{n} drawn", n=tally["drawn"])] if tally["drawn"] else [])]
+    remarks = [GAMES[kind].title(), *([_("{n} drawn", n=tally["drawn"])] if tally["drawn"] else [])]
     return column(names, outcome_bar(tally), Label(" · ".join(remarks), SMALL.italic.soft, "centre"), gap=2)
 
 

@@ -33,7 +33,7 @@ def game_row(game: Summary, reached: str, *buttons: Item) -> Item:
     name, kind = _names(game)
     cells = row(
         icon(GAMES[game.game].screens().picture(game.picture), _PICTURE),
-        _cell(name, BODY.serif, kind),
+        grow(_cell(name, BODY.serif, kind), 1.1),
         _cell(_(", ").join(map(_seat_name, game.seats)), BODY, game.played[:16]),
         icon(prize, 38) if prize else space(38),
         _cell(reached or _result(game), HEADING.pencil, remarks),
@@ -62,8 +62,8 @@ def _cell(text: str, style: TextStyle, beneath: str) -> Item:
 
 def _names(game: Summary) -> tuple[str, str]:
     """Return the name of a game, and the line under that name."""
-    screens = GAMES[game.game].screens()
-    name, kind = screens.past_words(game) if screens.past_words else (local(game.name) or screens.name(), "")
+    past_words = GAMES[game.game].screens().past_words
+    name, kind = past_words(game) if past_words else (local(game.name) or GAMES[game.game].title(), "")
     if day := day_of(game):
         kind = f"{dailies()[game.game].name()} · {dailies()[game.game].code(day)}"
     return name, kind

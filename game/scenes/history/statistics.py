@@ -48,7 +48,7 @@ class Statistics:
 
     def _bot_results(self) -> Item:
         shown = self._pager.of(self._against_bots)
-        titles = [_("{game} against bots", game=GAMES[kind].screens().name()) for kind, _tallies in shown]
+        titles = [_("{game} against bots", game=GAMES[kind].title()) for kind, _tallies in shown]
         headings = [*map(heading, titles[:-1]), heading(titles[-1], self._pager.arrows("bots"))]
         tables = (_bot_table(tallies) for _kind, tallies in shown)
         return column(

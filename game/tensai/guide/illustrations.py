@@ -36,7 +36,7 @@ def _die(centre: Point, face: object, colour: str = _OURS, side: float = _SIDE) 
     # Enemies have rounder corners, so that colour is not their only sign.
     corner = side * (0.3 if colour == _THEIRS else 0.1)
     shape = paths.rounded(Box.around(centre, enlarged(side)), enlarged(corner))
-    style = TINY if side < 24 else SMALL if len(str(face)) > 2 else BODY
+    style = TINY if side < 24 else SMALL if side < 30 or len(str(face)) > 2 else BODY
     return [Path(shape, colour, INK, 1.4), lettering(face, centre, style, legible_on(colour))]
 
 
