@@ -23,7 +23,8 @@ from tools.benchmark.figures import report
 from tools.benchmark.frames import FRAME, SIZE
 from tools.driver import Driver
 
-_TARGET = 50
+_TARGET, _STROKE_TARGET = 50, 30
+_AIMING = 2  # quiet frames between pointing and pressing; a hand takes far longer
 _NAMES = ("Aki", "Ben", "Chie", "Dan", "Emi", "Finn", "Gen", "Hana")
 _LAST_ROUND, _ENDINGS = 8, 7
 _FIGHT, _FIGHTS = "tip into a fight", 10
@@ -42,6 +43,8 @@ class Stopwatch(Driver):
         """A function names the kind afterwards. A click that leads to a card is timed until that is up."""
         point, clicked = self.aim(spot), self.window.scene
         self.hover(point)
+        for _frame in range(_AIMING):
+            self._frame()
         self.times["button down"].append(self._taken(lambda: self.press(point)))
         taken = self._taken(lambda: self.release(point))
         kind = kind() if callable(kind) else kind
@@ -53,12 +56,12 @@ class Stopwatch(Driver):
             taken = max(taken, FRAME * 1000) + following
         self.times[f"{kind}, until its card"].append(taken)
 
-    def stroke(self, start: Point, end: Point) -> None:
+    def stroke(self, tool: str, start: Point, end: Point) -> None:
         """Drag, and time the release."""
         self.hover(start)
         self.press(start)
         self.hover(end)
-        self.times["stroke"].append(self._taken(lambda: self.release(end)))
+        self.times[f"stroke of {tool}"].append(self._taken(lambda: self.release(end)))
 
     def _shows_card_after(self, clicked: Scene) -> bool:
         return self.window.scene.overlay and self.window.scene is not clicked
@@ -66,7 +69,8 @@ class Stopwatch(Driver):
     def report(self, game: str) -> None:
         for kind, times in sorted(self.times.items()):
             high = statistics.quantiles(times, n=20, method="inclusive")[-1] if times[1:] else times[0]
-            rest = f"95th percentile {high:.1f}, worst {max(times):.1f}; target under {_TARGET}"
+            target = _STROKE_TARGET if kind.startswith("stroke") else _TARGET
+            rest = f"95th percentile {high:.1f}, worst {max(times):.1f}; target under {target}"
             report(f"{game} click, {kind}: median of {len(times)}", statistics.median(times), "ms", rest)
 
     @staticmethod
@@ -158,13 +162,18 @@ def _tensai(watch: Stopwatch, chance: random.Random) -> None:
 
 
 def _editor(watch: Stopwatch, chance: random.Random) -> None:
-    """Walls are drawn on a copy of a shipped dungeon, each along one side of a room."""
+    """Draw on a copy of a shipped dungeon. The times include checking and saving the draft."""
     watch.app.show_title()
     watch.wait()
     for spot in ("editor", "start:copy", "from:open-gate"):
         watch.click(spot)
     watch.settle()
-    for _stroke in range(_STROKES):
-        room = watch.spot(f"cell:{chance.choice('bcde')}{chance.choice('23456')}").box
-        watch.stroke(room.at(0, 0), room.at(*chance.choice([(0, 1), (1, 0)])))
-        watch.settle()
+    for tool in ("wall", "water", "trap", "hall"):
+        watch.click(f"tool:{tool}")
+        for _stroke in range(_STROKES):
+            room = watch.spot(f"cell:{chance.choice('bcde')}{chance.choice('23456')}").box
+            if tool in ("wall", "water"):
+                watch.stroke(tool, room.at(0, 0), room.at(*chance.choice([(0, 1), (1, 0)])))
+            else:
+                watch.stroke(tool, room.at(0.5, 0.1), room.at(1.5, 0.1))
+            watch.settle()

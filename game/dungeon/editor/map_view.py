@@ -59,7 +59,8 @@ class MapView:
             figure = map_figures.edited_map(layout, self._opened.checked.shut_off)
             canvas.draw_changes("map", figure, layout.map.inset(-_MARGIN), origin)
             for piece in pieces(layout):
-                canvas.draw(piece.box.moved(*origin), alone, piece)
+                # A new hall renumbers the rooms, which must not have all their contents painted again.
+                canvas.draw(piece.box.moved(*origin), alone, piece._replace(which=None))
 
         canvas.still("map", self.grid.floor.inset(-_MARGIN), layout, draw)
 

@@ -96,7 +96,12 @@ class ToolPanels:
         if tally:
             _has, least, most = tally
             about.append(_("Usual on a sheet of this size: {least} to {most}", least=least, most=most))
-        face = drawing(_tool_face, id, tool, tally, by_keys, height=line_height(BODY) + line_height(TINY))
+        picture = drawing(_tool_icon, tool.icon, id == "card-wall", width=_TOOL_ICON, height=(20, _TOOL_ICON))
+        words = drawing(_tool_words, tool.name, tally, height=line_height(BODY) + line_height(TINY))
+        key = drawing(badge, tool.key, width=enlarged(BADGE), height=enlarged(BADGE)) if by_keys else None
+        if key and enlargement() > 1:  # Large text needs the width, and makes the row tall enough for both.
+            picture, key = column(picture, key, gap=0), None
+        face = row(picture, grow(words), key, gap=6)
         usable, take = id in FOR_CARDS or not self._opened.draft.borrowed, partial(self._take, id)
         tip, keys = tooltips.says(f"{tool.name} ({tool.key})", *about), (ord(tool.key.lower()),)
         tile = self._tile(f"tool:{id}", face, take, id == self._held.tool, tip, usable, (6, 2))
@@ -177,29 +182,21 @@ def _remark(number: int, remark: Remark) -> Item:
     return row(sign, grow(words), gap=GAP)
 
 
-def _tool_face(box: Box, id: str, tool: Tool, tally: Tally | None, with_key: bool) -> Figure:
-    """Return a tool's icon, name and count. It is one figure, since all are drawn again at every stroke."""
-    art, rest = box.cut_left(_TOOL_ICON, 6)
-    figure: Figure = []
-    if with_key:  # Large text needs the whole width, and makes the row tall enough for the key and the icon.
-        if enlargement() > 1:
-            key, art = art.cut_bottom(enlarged(BADGE) - 2)
-        else:
-            key, rest = rest.cut_right(BADGE, 6)
-        figure += badge(key, tool.key)
-    art = Box.around(art.centre, min(art.w, art.h))
-    figure.append(Picture(tool.icon, art.centre, art.w))
-    if id == "card-wall":
-        figure.append(Path(paths.line([art.at(0.1, 0.5), art.at(0.9, 0.5)]), None, CARD_WALL, 5))
+def _tool_icon(box: Box, picture: str, gilded: bool) -> Figure:
+    stripe = Path(paths.line([box.at(0.1, 0.5), box.at(0.9, 0.5)]), None, CARD_WALL, 5)
+    return [Picture(picture, box.centre, min(box.w, box.h)), *([stripe] if gilded else [])]
+
+
+def _tool_words(box: Box, name: str, tally: Tally | None) -> Figure:
+    """Return a tool's name and count. They are one figure, as every stroke lays all the tools out."""
     if tally is None:
-        return [*figure, SMALL.bold.text(tool.name, rest)]
-    under, top = rest.cut_bottom(line_height(TINY))
+        return [SMALL.bold.text(name, box)]
+    under, top = box.cut_bottom(line_height(TINY))
     gauge = under.cut_right(enlarged(42), GAP)[1]
     span = str(tally.most) if tally.least == tally.most else f"{tally.least}–{tally.most}"
     return [
-        *figure,
         *_gauge(gauge, tally),
-        SMALL.bold.text(tool.name, top),
+        SMALL.bold.text(name, top),
         BODY.pencil.text(str(tally.has), top, "right"),
         TINY.figures.coloured(GREEN).text(span, under, "right"),
     ]
