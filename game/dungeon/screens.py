@@ -3,7 +3,6 @@
 from game.drawing.pictures import first_of
 from game.dungeon.coach.turn_in_words import in_words
 from game.dungeon.coach.turn_picture import draw_sketch
-from game.dungeon.descriptor import DUNGEON
 from game.dungeon.play import log_text
 from game.dungeon.play.replay import DungeonReplay
 from game.dungeon.play.screen import DungeonPlayScreen
@@ -14,7 +13,6 @@ from game.scenes.game_screens import GameScreens
 from game.words import _, figure
 
 SCREENS = GameScreens(
-    name=DUNGEON.title,
     play=DungeonPlayScreen,
     replay=DungeonReplay,
     set_up=DungeonSetUp,

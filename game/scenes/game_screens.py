@@ -31,7 +31,6 @@ class Sketched(NamedTuple):
 class GameScreens(NamedTuple):
     """A game's own screens, and its words on the shared ones."""
 
-    name: Callable[[], str]
     play: Callable[[App, AnyPlaythrough, Path | None], AnyGameScene]
     replay: Callable[[App, AnyPlaythrough, int, Advice[Any] | None], Scene]
     # These two are told whether it is the player's first game.

@@ -3,7 +3,6 @@
 from game.drawing.pictures import first_of
 from game.scenes.game_screens import GameScreens
 from game.tensai.coach.tip_picture import draw_sketch
-from game.tensai.descriptor import TENSAI
 from game.tensai.play.replay import TensaiReplay
 from game.tensai.play.screen import TensaiPlayScreen
 from game.tensai.setup.screen import TensaiSetUp, quick_start
@@ -12,7 +11,6 @@ from game.tensai.table.emblems import side_names
 from game.words import _, local, ngettext
 
 SCREENS = GameScreens(
-    name=TENSAI.title,
     play=TensaiPlayScreen,
     replay=TensaiReplay,
     set_up=TensaiSetUp,

@@ -99,7 +99,6 @@ def quick_start(app, first_game):
 
 
 SCREENS = GameScreens(
-    name=PIG.title,
     play=PigPlayScreen,
     replay=PigReplay,
     set_up=PigSetUp,
