@@ -1,14 +1,13 @@
 """The campaign's screen in Paper Dungeons, where each chapter is a dungeon."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Picture
 from game.drawing.palette import WINE
 from game.drawing.pictures import first_of
 from game.drawing.theme import BODY, SMALL, TIGHT
-from game.dungeon.campaign.ending import epilogue
 from game.dungeon.campaign.medals import medal_row, next_up
 from game.dungeon.cards import frame
 from game.dungeon.descriptor import DUNGEON
@@ -22,13 +21,15 @@ from game.dungeon.sheet.thumbnail import thumbnail
 from game.rules import setups
 from game.scenes.campaign import scenery
 from game.scenes.campaign.ending import Epilogue
-from game.scenes.campaign.progress import ChapterProgress
+from game.scenes.campaign.progress import ChapterProgress, Progress
 from game.scenes.campaign.screen import CampaignScreen, CampaignWords
+from game.scenes.daily.starting import show_daily
 from game.ui.grids import flow
 from game.ui.layout import Item, column, drawing, grow, row, sized
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Hotspot
+from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label, picture
 from game.ui.widgets.panels import card
 from game.words import _, local, ngettext
@@ -100,13 +101,36 @@ class DungeonCampaignScreen(CampaignScreen):
         )
 
     def epilogue(self) -> Epilogue:
-        return epilogue(self.app, self.progress)
+        story = _(
+            "The Watcher blinks. It is long enough: the rogue has the silver cage open, and spring goes up "
+            "the stairs ahead of you, like a flock of birds.\n\n"
+            "You walk home through a year's worth of blossom. The brook is back in its bed, the palace has "
+            "at last left the table, and bells ring down the whole length of the road.\n\n"
+            "Your map hangs in the great hall now, where children follow its pencilled line with their "
+            "fingers. The Watcher has been given a window box."
+        )
+        daily = Answer("daily", _("Daily dungeon"), partial(show_daily, self.app), "daily")
+        return Epilogue(story, ("warrior", "wizard", "cleric", "rogue"), *_rank(self.progress), [daily])
 
     def plays(self, setup: setups.Setup, chapter_id: str) -> bool:
         return isinstance(setup, Setup) and setup.dungeon == chapter_id and len(setup.players) == 1
 
     def start(self, chapter: ChapterProgress) -> None:
         start_solo(self.app, chapter.id, self.progress.begun, chapter.id in self.app.library[TWISTS])
+
+
+def _rank(progress: Progress) -> tuple[str, str]:
+    """Return the title that the lowest medal earns, and what a higher title takes."""
+    if progress.count("bronze"):
+        advice = _("Silver in every dungeon would make you Champions, and gold Legends.")
+        return _("Heroes of the Realm"), advice
+    if silver := progress.count("silver"):
+        return _("Champions of the Realm"), ngettext(
+            "One more gold medal would make you Legends.",
+            "{n} more gold medals would make you Legends.",
+            silver,
+        )
+    return _("Legends of the Realm"), _("Gold in every dungeon. Nothing is left but to be sung about.")
 
 
 def _boss(lair: Lair) -> Item:

@@ -2,7 +2,7 @@
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.figure import Align, Figure, Path, Picture, Text
 from game.drawing.palette import LEATHER, NIGHT
 from game.drawing.theme import RADIUS, TextStyle
 from game.ui.text.typesetting import enlarged
@@ -15,6 +15,11 @@ def slab(box: Box, rim: str = LEATHER) -> Figure:
     """A dark ground for light text."""
     outline = paths.rounded(box, RADIUS)
     return [Path(outline, NIGHT, opacity=0.8), Path(outline, None, rim, 1.6)]
+
+
+def name_figure(box: Box, name: str, style: TextStyle, align: Align = "centre") -> Figure:
+    """A player's or a pack's words, which may be cut short. Unlike a label, a figure can fade."""
+    return [style.text(name, box, align, name=True)]
 
 
 def numeral(value: int | str, centre: Point, style: TextStyle) -> Text:

@@ -62,12 +62,6 @@ class Progress:
         id = self._chapter_ids.get(id or "", id)
         return next((chapter for chapter in self.chapters if chapter.id == id), None)
 
-    stage = chapter
-
-    @property
-    def stages(self) -> list[ChapterProgress]:
-        return self.chapters
-
     def count(self, medal: Medal) -> int:
         return sum(chapter.medal == medal for chapter in self.chapters)
 

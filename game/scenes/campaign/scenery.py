@@ -12,11 +12,11 @@ from game.drawing.palette import CARD, DEEP_WATER, GREEN, INK, PAPER, SOFT_INK, 
 _TRIES = 900
 _APART = 21
 
-Feature = Callable[[Point, float], Figure]  # drawn at a place, at a size near 1
+Feature = Callable[[Point, float], Figure]  # It is given a place, and a size near 1.
 
 
 class Country(NamedTuple):
-    """What lies in each part of a map, from the bottom up."""
+    """The kind of scenery in each part of a map, from the bottom up."""
 
     low: Feature
     east: Feature

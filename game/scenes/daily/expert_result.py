@@ -17,7 +17,7 @@ from game.scenes.daily.targets import Finish, load_targets
 
 def experts_result(game: AnyPlaythrough, seed: int) -> Result:
     """Return how a game ends if the expert takes the person's seat. It sees no dice before they fall."""
-    setup: Any = game.setup
+    setup: Any = game.setup  # Each game has a Struct of its own.
     players = tuple(replace(player, bot=player.bot or "expert") for player in setup.players)
     played: AnyPlaythrough = Playthrough(game.kind, replace(setup, players=players), game.library, seed)
     for move in game.moves():

@@ -1,4 +1,4 @@
-"""Playbacks, boss fights and the podium, and what must stay hidden until its time."""
+"""Recaps, boss fights and the podium, and what must stay hidden until its time."""
 
 import math
 
@@ -65,8 +65,8 @@ def fought(book, seat):
 def stage_fight(driver, screen, happened):
     book, party = screen.book, screen.position.party
     fights = [event for event in happened if isinstance(event, events.Fought)]
-    bouts = [bout(book, SeatedPlayer(it.seat, "Aki"), party, it, happened) for it in fights]
-    driver.window.push(BossFight(driver.window, book, book.lairs[0], bouts, bouts[0], ""))
+    results = [bout(book, SeatedPlayer(it.seat, "Aki"), party, it, happened) for it in fights]
+    driver.window.push(BossFight(driver.window, book, book.lairs[0], results, results[0], ""))
 
 
 @pytest.mark.parametrize("round", [3, 8])
@@ -160,16 +160,17 @@ def test_a_fight_says_why_it_hurt_less(model):
     ]
 
 
+@pytest.mark.parametrize("text_size", ["normal", "largest"])
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_eight_parties_wounds_fit_the_fight(driver, language):
-    choose_language(language)
+def test_eight_parties_wounds_fit_the_fight(driver, language, text_size):
+    driver.app.preferences.change(language=language, text_size=text_size)
     screen = sit(driver, TWO, "Aki Ben")
     stage_fight(driver, screen, [*(fought(screen.book, n) for n in range(8)), events.Hurt(0, "boss", 1, 2)])
     driver.settle()
     assert not driver.window.canvas.cut_short
 
 
-def test_the_playback_shows_each_die_in_turn(driver, frame):
+def test_the_recap_shows_each_die_in_turn(driver, frame):
     sit(driver, f"{TWO}, {AKI}, end, {BEN}", "Aki Ben")
     driver.click("end")
     driver.wait()
@@ -194,7 +195,7 @@ def test_a_trail_keeps_to_the_grid_and_breaks_at_a_tunnel(model):
             assert all(a[0] == b[0] or a[1] == b[1] for a, b in step)
 
 
-def test_reduced_motion_has_no_playback(driver):
+def test_reduced_motion_has_no_recap(driver):
     screen = sit(driver, f"{TWO}, {AKI}, end, {BEN}", "Aki Ben")
     animation_speed.set_pace(1, reduced=True)
     driver.click("end")

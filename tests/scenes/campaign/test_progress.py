@@ -129,6 +129,17 @@ def test_the_last_medal_leads_to_the_ending(driver, chapters, said):
     assert "Heroes of the Realm" in said
 
 
+@pytest.mark.parametrize(
+    ("lowest", "rank"), [("bronze", "Heroes"), ("silver", "Champions"), ("gold", "Legends")]
+)
+def test_the_rank_goes_by_the_lowest_medal(driver, chapters, said, lowest, rank):
+    games = (replace(won(key), medal="gold" if at else lowest) for at, key in enumerate(chapters))
+    driver.app.files.finished.enter(*games)
+    from_title(driver, "campaign", "ending")
+    driver.settle()
+    assert f"{rank} of the Realm" in said
+
+
 def test_a_pack_lengthens_the_campaign_onto_another_page(driver, library, chapters):
     driver.app.files.finished.enter(*map(won, chapters))
     from_title(driver, "campaign")

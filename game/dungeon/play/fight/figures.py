@@ -4,7 +4,7 @@ from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CARD, CREAM, GOLD, INK, LIGHT, NIGHT, RED, STONE, WINE, mix
-from game.drawing.theme import BANNER, BODY, HEADING, SMALL, TIGHT
+from game.drawing.theme import BANNER, BODY, HEADING, TIGHT
 from game.dungeon.play.hall_figures import numeral
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.labels import line_height
@@ -45,10 +45,6 @@ def hero(box: Box, picture: str, colour: str, strength: int, twice: bool) -> Fig
         tag = box.right + 4 - radius, box.y + radius - 4
         figure += [Path(_star(tag, radius, 10, 0.78), GOLD, NIGHT, 1.4), numeral("×2", tag, BODY)]
     return figure
-
-
-def rival_name(box: Box, name: str) -> Figure:
-    return [SMALL.bold.coloured(CREAM).text(name, box, "centre", name=True)]
 
 
 def burst(box: Box, text: str, colour: str) -> Figure:

@@ -10,7 +10,7 @@ from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, RED, SHADE, mix
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT, WIDE
 from game.dungeon.play.fight.party_results import PartyResult
-from game.dungeon.play.hall_figures import counter, numeral, slab
+from game.dungeon.play.hall_figures import counter, name_figure, numeral, slab
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.schema import Tier
@@ -79,7 +79,7 @@ class Meter:
                 canvas.draw(damage, _damage, result.wound.damage, bool(result.wound.why))
             if settled:
                 colour = LIGHT if result.fight.rewarded else CREAM if result.fight.tier else _LOSS
-                canvas.draw(words, _verdict, result.verdict, colour)
+                canvas.draw(words, name_figure, result.verdict, BODY.bold.coloured(colour), "left")
                 style = BODY.coloured(_LOSS if result.fight.glory < 0 else LIGHT)
                 canvas.draw(glory, counter, "star", result.fight.glory, style)
                 canvas.add(
@@ -173,10 +173,6 @@ def _count(box: Box, strength: int) -> Figure:
         Path(paths.rounded(box, 6), NIGHT, opacity=0.85),
         numeral(strength, box.centre, BODY.coloured(CREAM)),
     ]
-
-
-def _verdict(box: Box, text: str, colour: str) -> Figure:
-    return [BODY.bold.coloured(colour).text(text, box, name=True)]
 
 
 def _damage(box: Box, damage: int, lessened: bool) -> Figure:

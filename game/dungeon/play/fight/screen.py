@@ -12,6 +12,7 @@ from game.dungeon.play.fight.meter import Meter
 from game.dungeon.play.fight.party_results import PartyResult
 from game.dungeon.play.fight.timing import BLOW, ENTRANCE, FALL, REPLY, Timing
 from game.dungeon.play.hall_backdrop import HallScene, eased, there_and_back
+from game.dungeon.play.hall_figures import name_figure
 from game.dungeon.play.table.players import medallion
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.wording.cards import hero_name
@@ -163,7 +164,7 @@ class BossFight(HallScene):
             canvas.draw(Box.around(at, home.w), medallion, result.member, alpha=alpha)
             if named:
                 name = Box(at[0] - column.w / 2, at[1] + home.h / 2 + 2, column.w, line_height(SMALL))
-                canvas.draw(name, figures.rival_name, result.member.name, alpha=alpha)
+                canvas.draw(name, name_figure, result.member.name, SMALL.bold.coloured(CREAM), alpha=alpha)
 
     def _lunge(self, blow: int) -> float:
         return there_and_back(self.share(self._timing.blows[blow], BLOW))

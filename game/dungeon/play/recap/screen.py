@@ -34,8 +34,8 @@ from game.ui.window import Window
 from game.words import _, local
 
 _FIRST, _DIE = 0.2, 0.65  # seconds before the first die, and for each
-_MAP_WIDTH, _WORDS = 510, 200
-_TALLEST_ROW = 176
+_MAP_WIDTH, _WORDS = 510, 260
+_TALLEST_ROW, _SMALL_DIE, _SMALL_SIGN = 176, 42, 28
 
 
 class DieUse(NamedTuple):
@@ -117,8 +117,7 @@ class RoundRecap(HallScene):
         self._note_box, rest = rest.cut_bottom(self._note.size(canvas, rest.w)[1], TIGHT)
         rows = Box.around(rest.centre, rest.w, min(rest.h, _TALLEST_ROW * count))
         self._rows = rows.rows(count, GAP if count < 6 else TIGHT)
-        style = BODY.bold if self._tall else SMALL.bold
-        widest = max(canvas.width(it.member.name, style.size, style.font) for it in self._rounds)
+        widest = max(canvas.width(it.member.name, BODY.size, "bold") for it in self._rounds)
         self._name_width = max(124, min(widest + (0 if self._tall else 52), enlarged(150)))
 
     def draw_scenery(self, canvas: Canvas) -> None:
@@ -140,9 +139,9 @@ class RoundRecap(HallScene):
         foot, dice = box.cut_bottom(max(line_height(SMALL) + 1, box.h * 0.2) if played.spoils else 0)
         for die, (use, place) in enumerate(zip(played.uses, dice.columns(self._dice, TIGHT), strict=False)):
             if shown := eased(self.share(_FIRST + _DIE * die, _DIE / 2)):
-                canvas.draw(
-                    place.moved(0, -14 * (1 - shown)), _die_use, self._book, use, self._tall, alpha=shown
-                )
+                pictured = canvas.width(use.text, BODY.size) + _SMALL_DIE + _SMALL_SIGN + GAP <= place.w
+                look = self._book, use, self._tall, pictured
+                canvas.draw(place.moved(0, -14 * (1 - shown)), _die_use, *look, alpha=shown)
         if played.spoils and (shown := self.share(self._spoils_at, 0.25)):
             lengths = [canvas.width(it.text, SMALL.size, "bold") + foot.h + WIDE for it in played.spoils]
             rest = Box.around(foot.centre, min(foot.w, sum(lengths)), foot.h)
@@ -178,26 +177,27 @@ def _player(box: Box, member: SeatedPlayer, tall: bool) -> Figure:
         name = BODY.bold.coloured(CREAM).text(member.name, words, "centre", name=True)
     else:
         face, words = box.cut_left(46, 6)
-        name = SMALL.bold.coloured(CREAM).text(member.name, words, name=True)
+        name = BODY.bold.coloured(CREAM).text(member.name, words, name=True)
     return [*medallion(face, member), name]
 
 
-def _die_use(box: Box, book: Rulebook, use: DieUse, tall: bool) -> Figure:
+def _die_use(box: Box, book: Rulebook, use: DieUse, tall: bool, pictured: bool) -> Figure:
+    """`pictured` is false where the words need the room of the picture beside the die."""
     if tall:
         words, above = box.inset(0, TIGHT).cut_bottom(line_height() + box.h * 0.05)
         side = min(above.h - TIGHT, 70, box.w * 0.48)
         die, sign = Box.around(above.centre, side * 1.9, side).cut_left(side, side * 0.2)
         text = BODY.coloured(CREAM).text(use.text, words, "centre", name=True)
     else:
-        die, words = box.cut_left(min(box.h - TIGHT, 42), TIGHT)
-        sign, words = words.cut_left(28, TIGHT)
-        text = SMALL.coloured(CREAM).text(use.text, words, name=True)
-    square = Box.around(die.centre, die.w)
+        die, words = box.cut_left(min(box.h - TIGHT, _SMALL_DIE), TIGHT)
+        sign, words = words.cut_left(_SMALL_SIGN if pictured else 0, TIGHT)
+        text = BODY.coloured(CREAM).text(use.text, words, name=True)
+    square, disc = Box.around(die.centre, die.w), Path(paths.circle(sign.centre, sign.w * 0.5), SHADE)
+    picture: Figure = [disc, Picture(use.picture, sign.centre, sign.w * 0.8)]
     return [
         Path(paths.rounded(square.inset(-1.2), die.w * 0.22), SHADE),
         *face_die(square, book, use.face, book.colours[book.faces[use.face].colour].colour),
-        Path(paths.circle(sign.centre, sign.w * 0.5), SHADE),
-        Picture(use.picture, sign.centre, sign.w * 0.8),
+        *(picture if sign.w else []),
         text,
     ]
 

@@ -7,8 +7,8 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CREAM, GOLD, LIGHT, NIGHT, mix
 from game.drawing.strokes import rays
-from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TITLE, TextStyle
-from game.dungeon.play.hall_figures import counter, numeral
+from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TITLE
+from game.dungeon.play.hall_figures import counter, name_figure, numeral
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
@@ -30,7 +30,8 @@ def draw_podium(
 ) -> None:
     """Draw each party's step, at full height for `most` glory. As `ranked` goes to 1, they change places."""
     count = len(members)
-    name_style, glory_style = (HEADING.bold, TITLE) if count <= 4 else (SMALL.bold, BODY)
+    name_style = (HEADING if count <= 4 else BODY if count <= 6 else SMALL).bold
+    glory_style = TITLE if count <= 5 else BODY
     width, line = min(box.w / count, _WIDEST), line_height(name_style)
     # Names that are too wide for their steps lie under the podium instead, on two lines by turns.
     beneath = count > 2 and any(canvas.width(it.name, name_style.size, "bold") > width - 6 for it in members)
@@ -58,7 +59,7 @@ def draw_podium(
         if beneath:
             level = member.seat % 2 * (1 - ranked) + order.index(member.seat) % 2 * ranked
             name = name.inset(-width / 2, 0)._replace(y=names.y + TIGHT + level * line)
-        canvas.draw(name, _name, member.name, name_style)
+        canvas.draw(name, name_figure, member.name, name_style.coloured(CREAM))
         glory = Box(step.x + 2, step.y + glory_top, step.w - 4, line_height(glory_style))
         canvas.draw(glory, counter, "star", round(total), glory_style.coloured(LIGHT))
         canvas.draw(face, medallion, member)
@@ -97,10 +98,6 @@ def _step(box: Box, ink: str) -> Figure:
         Path(paths.rounded(shaft.cut_left(shaft.w * 0.06)[0]), CREAM, opacity=0.14),
         Path(paths.rounded(cap.inset(0, 1), 3), GOLD, NIGHT, 2),
     ]
-
-
-def _name(box: Box, name: str, style: TextStyle) -> Figure:
-    return [style.coloured(CREAM).text(name, box, "centre", name=True)]
 
 
 def _place(box: Box, place: int) -> Figure:
