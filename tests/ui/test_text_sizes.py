@@ -9,7 +9,12 @@ from game.words import LANGUAGES
 from game.words.catalogue import choose_language
 from tools.measuring import text_sizes
 
-MEASURED = {"front": {"settings"}, "daily": {"name", "daily-new", "daily", "daily-code", "daily-earlier"}}
+MEASURED = {
+    "front": {"settings"},
+    "daily": {"name", "daily-new", "daily", "daily-code", "daily-earlier"},
+    "campaign": {"campaign", "campaign-locked", "final-no-medal", "final-medal", "campaign-ending"},
+    "scenarios": {"scenarios", "scenarios-later", "scenarios-won", "scenarios-ending"},
+}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

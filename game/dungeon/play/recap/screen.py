@@ -189,8 +189,8 @@ def _die_use(box: Box, book: Rulebook, use: DieUse, tall: bool, pictured: bool) 
         die, sign = Box.around(above.centre, side * 1.9, side).cut_left(side, side * 0.2)
         text = BODY.coloured(CREAM).text(use.text, words, "centre", name=True)
     else:
-        die, words = box.cut_left(min(box.h - TIGHT, _SMALL_DIE), TIGHT)
-        sign, words = words.cut_left(_SMALL_SIGN if pictured else 0, TIGHT)
+        die, words = box.cut_left(min(box.h - TIGHT, _SMALL_DIE if pictured else 34), TIGHT)
+        sign, words = words.cut_left(_SMALL_SIGN, TIGHT) if pictured else words.cut_left(0)
         text = BODY.coloured(CREAM).text(use.text, words, name=True)
     square, disc = Box.around(die.centre, die.w), Path(paths.circle(sign.centre, sign.w * 0.5), SHADE)
     picture: Figure = [disc, Picture(use.picture, sign.centre, sign.w * 0.8)]
