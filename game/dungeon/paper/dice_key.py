@@ -1,4 +1,4 @@
-"""How the pips of ordinary dice stand for the faces of the game's."""
+"""The printed table that turns the pips of ordinary dice into the faces of the game's dice."""
 
 from game.drawing import paths
 from game.drawing.box import Box

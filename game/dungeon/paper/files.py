@@ -8,9 +8,9 @@ import platformdirs
 
 from game import folders
 
-# In points, lying on the long side.
+# The sizes are in points, in landscape.
 PAPERS = {"a4": (841.89, 595.28), "letter": (792.0, 612.0)}
-_LONGEST_NAME = 48  # at four bytes each, still within what any file system allows
+_LONGEST_NAME = 48  # Even at four bytes a character, every file system allows this.
 
 
 def folder() -> Path:
@@ -18,13 +18,13 @@ def folder() -> Path:
 
 
 def file_name(title: str) -> str:
-    """A file name with no suffix. It starts with our own word, so it is never one that Windows reserves."""
+    """Return a file name with no suffix. It starts with "inkdice", so Windows never reserves it."""
     words = re.findall(r"[^\W_]+", title)
     return "-".join(["inkdice", *words])[:_LONGEST_NAME].rstrip("-")
 
 
 def holds_something_else(path: Path) -> bool:
-    """Whether writing there would destroy what is not an earlier PDF. Raises OSError."""
+    """Return whether writing there would destroy something that is not a PDF. May raise OSError."""
     if not path.is_file():
         return path.exists()
     with path.open("rb") as file:

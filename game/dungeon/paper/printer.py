@@ -14,11 +14,11 @@ from game.packs.library import Library
 from game.playthrough.house_rules import house_rule_name, house_rules
 from game.ui.painting.pdf import Document, measuring
 
-_AT_ONCE = 40  # parts of a figure
+_PARTS_PER_STEP = 40
 
 
 class Printer:
-    """Makes a PDF in short steps, so that a window can stay awake and show how far it is."""
+    """Makes a PDF in short steps, so that the window stays responsive and can show the progress."""
 
     def __init__(self, library: Library, setup: Setup, paper: str, colour: bool) -> None:
         book = Rulebook(setup, library)
@@ -29,8 +29,8 @@ class Printer:
             for figure, box in pages(book, rules):
                 parts = sorted(figure, key=lambda part: isinstance(part, Text))
                 self._steps.append(partial(self._document.add_page, box))
-                for first in range(0, len(parts), _AT_ONCE):
-                    self._steps.append(partial(self._document.paint, parts[first : first + _AT_ONCE]))
+                for first in range(0, len(parts), _PARTS_PER_STEP):
+                    self._steps.append(partial(self._document.paint, parts[first : first + _PARTS_PER_STEP]))
         self._taken = 0
 
     @property
@@ -38,7 +38,7 @@ class Printer:
         return self._taken / len(self._steps)
 
     def step(self) -> bool:
-        """Take the next step. Returns whether there was one left."""
+        """Take the next step, and return whether there was one left."""
         if self._taken == len(self._steps):
             return False
         self._steps[self._taken]()

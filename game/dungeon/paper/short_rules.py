@@ -1,4 +1,4 @@
-"""The rules in short, for a table with no screen to keep them."""
+"""A printed summary of the rules, for playing without a computer."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -11,7 +11,6 @@ from game.dungeon.guide import topics as guide
 from game.dungeon.rules.moves import CARDS_DEALT
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording import cards as wording
-from game.dungeon.rules.wording.cards import item_scoring
 from game.dungeon.sheet import symbols
 from game.ui.painting.pdf import height_of, width_of
 from game.words import _, figure, listed, local, ngettext, run_on, signed
@@ -20,7 +19,7 @@ _COLUMNS = 3
 _SIZES = (15, 14.5, 14, 13.5, 13)
 _ICON, _HEADING, _TITLE, _GAP = 28, 32, 19, 6
 _LEGEND = 30
-_LONGEST = 3  # such names fill a row of the legend
+_LONGEST = 3  # A name in the legend takes at most one part in this many of its row.
 
 
 class _Entry(NamedTuple):
@@ -30,15 +29,15 @@ class _Entry(NamedTuple):
 
 
 def pages(book: Rulebook, box: Box, house_rules: Sequence[str]) -> list[Figure]:
-    """The summary in the largest type that fits one page; a pack with much to explain gets more pages."""
+    """Return the summary in the largest type that fits one page, or else on several pages."""
     sections, (legend, box) = _sections(book, house_rules), box.cut_bottom(2 * _LEGEND, 4)
     for size in _SIZES:
-        if len(done := _flowed(sections, box, size)) == 1:
+        if len(done := _in_columns(sections, box, size)) == 1:
             break
     return [*done[:-1], done[-1] + _legend(book, legend)]
 
 
-def _flowed(sections: list[tuple[str, list[_Entry]]], box: Box, size: float) -> list[Figure]:
+def _in_columns(sections: list[tuple[str, list[_Entry]]], box: Box, size: float) -> list[Figure]:
     done: list[Figure] = []
     columns: list[Box] = []
     column = Box(0, 0, box.columns(_COLUMNS, 22)[0].w, 0)
@@ -66,7 +65,7 @@ def _flowed(sections: list[tuple[str, list[_Entry]]], box: Box, size: float) -> 
 
 
 def _legend(book: Rulebook, box: Box) -> Figure:
-    """What the sheet tells by pictures alone. A large map has no room for the hero beside a minion."""
+    """Return a key to the sheet's pictures. It pairs minions with heroes, as a large map cannot."""
     fights = [
         (symbols.minion(book, key), f"{local(hero.minion)} → {local(hero.name)}")
         for key, hero in book.heroes.items()
@@ -90,15 +89,15 @@ def _legend(book: Rulebook, box: Box) -> Figure:
 def _sections(book: Rulebook, house_rules: Sequence[str]) -> list[tuple[str, list[_Entry]]]:
     topics = {topic.key: topic for topic in guide.topics(book)}
 
-    def told(*keys: str) -> list[_Entry]:
-        """These topics as the rules in the window tell them."""
+    def from_guide(*keys: str) -> list[_Entry]:
+        """Return these topics in the words of the guide on the screen."""
         found = [topics[key] for key in keys]
         return [_Entry(str(it.icon), it.title, run_on(filter(None, (it.text, it.ruling)))) for it in found]
 
     return [
-        (_("The game"), [*_changes(book, house_rules), *_rounds(book), *told("strength", "fight")]),
-        (_("Actions"), told("train", "craft", "brew", "move", "bonuses")),
-        (_("The map"), told("steps", "edges", "rooms", "minions", "traps")),
+        (_("The game"), [*_changes(book, house_rules), *_rounds(book), *from_guide("strength", "fight")]),
+        (_("Actions"), from_guide("train", "craft", "brew", "move", "bonuses")),
+        (_("The map"), from_guide("steps", "edges", "rooms", "minions", "traps")),
         (_("Marking the sheet"), list(_marking(book))),
         (_("Scoring"), list(_scoring(book))),
     ]
@@ -205,10 +204,7 @@ def _scoring(book: Rulebook) -> Iterator[_Entry]:
             n=figure(rules.top_level_glory),
         ),
     )
-    yield line(
-        "items",
-        item_scoring(book),
-    )
+    yield line("items", wording.item_scoring(book))
     yield _Entry(
         "glory",
         _("The other lines"),

@@ -1,4 +1,4 @@
-"""What is shown between rounds: the round played back, and the boss fight."""
+"""Chooses what is shown between rounds: the recap, and any boss fight."""
 
 from collections.abc import Sequence
 
@@ -14,10 +14,10 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.window import Window
 
 
-def interludes(
+def dialogs_after_round(
     window: Window, book: Rulebook, members: Sequence[SeatedPlayer], viewer: int, steps: Sequence[DungeonStep]
 ) -> list[Dialog]:
-    """What to show, in order, for a round whose steps run from its roll to its last `end`."""
+    """Return the dialogs to show, in order. The steps run from the round's roll to its last `end`."""
     rolled, before, happened = steps[0].position, steps[-2].position, steps[-1].events
     dialogs: list[Dialog] = []
     outings = [outing(book, member, rolled.parties[member.seat], steps) for member in members]

@@ -32,13 +32,13 @@ def face_name(book: Rulebook, digit: str) -> str:
 
 
 def log_entries(
-    book: Rulebook, members: Sequence[SeatedPlayer], steps: Iterable[DungeonStep]
+    book: Rulebook, players: Sequence[SeatedPlayer], steps: Iterable[DungeonStep]
 ) -> Iterator[Entry]:
-    """The log: round by round, with each turn under the name of its player and in that player's ink."""
-    names, speaker = [member.name for member in members], None
+    """Yield the whole log. Each turn is headed by its player's name, and written in that player's ink."""
+    names, speaker = [player.name for player in players], None
     for step in steps:
         entries = list(step_entries(book, names, step))
-        if step.seat is None or len(members) == 1:
+        if step.seat is None or len(players) == 1:
             speaker = None
             yield from entries
         elif entries and isinstance(step.move, End):
@@ -46,11 +46,11 @@ def log_entries(
             yield Entry(_("End of round {n}", n=step.position.round), "hourglass", speaker=True)
             yield from entries
         elif entries:
-            member = members[step.seat]
-            if speaker is not member:
-                speaker = member
-                yield Entry(member.name, member.face, ink=member.ink, speaker=True)
-            yield from (entry._replace(ink=member.ink) for entry in entries)
+            player = players[step.seat]
+            if speaker is not player:
+                speaker = player
+                yield Entry(player.name, player.face, ink=player.ink, speaker=True)
+            yield from (entry._replace(ink=player.ink) for entry in entries)
 
 
 def step_entries(book: Rulebook, names: Sequence[str], step: DungeonStep) -> Iterator[Entry]:

@@ -1,4 +1,4 @@
-"""The two texts of the bar: where the game stands, and what to do next."""
+"""The two texts of the top bar: where the game stands, and what to do next."""
 
 from game.dungeon.play.selection import Offers, Selection
 from game.dungeon.rules.bosses import due, next_lair, prospect
@@ -73,13 +73,13 @@ def prompt(position: Position, offers: Offers, selection: Selection) -> str:
     return _("Ready? Press Begin") if position.phase is Phase.GIFTS else _("All done: end your turn")
 
 
-def ending(phase: Phase) -> str:
-    """The label of the button that makes the move `end`."""
+def end_label(phase: Phase) -> str:
+    """Return the label of the button that makes the move `end`."""
     return {Phase.GIFTS: _("Begin"), Phase.REWARD: _("Continue")}.get(phase, _("End turn"))
 
 
 def flight_warning(book: Rulebook, position: Position) -> str | None:
-    """The warning to give if ending this turn means fleeing from a boss."""
+    """Return the warning to give if ending this turn means fleeing from a boss."""
     lair = due(book, position)
     if position.phase is not Phase.ACT or lair is None:
         return None

@@ -1,4 +1,4 @@
-"""The screen during a game of Paper Dungeons: what is drawn, and where its clicks go."""
+"""Draws a game of Paper Dungeons, and passes its clicks on."""
 
 from functools import partial
 
@@ -105,7 +105,7 @@ class DungeonPlayScreen(TurnOrder):
     def _main_button(self) -> Item:
         phase = self.position.phase
         if self._unshown:
-            return Button("wait", prompts.ending(self.shown.phase), self.skip, enabled=False)
+            return Button("wait", prompts.end_label(self.shown.phase), self.skip, enabled=False)
         if phase is Phase.KEEP and self._acting:
             return Button("keep", _("Keep cards"), self._keep, "main", enabled=bool(self.keeping.move))
         if phase is Phase.ROLL:
@@ -115,9 +115,9 @@ class DungeonPlayScreen(TurnOrder):
             return Button("score", _("Final score"), lambda: self.window.push(self.final_score()), "main")
         if not self.playthrough.is_person(self.playthrough.turn):
             wait = partial(self.refuse, _("Wait for your turn"))
-            return Button("wait", prompts.ending(phase), wait, enabled=False)
+            return Button("wait", prompts.end_label(phase), wait, enabled=False)
         ready = self._acting and not self.turn.offers.why_not_end()
-        return Button("end", prompts.ending(phase), self.turn.end, "main", enabled=ready)
+        return Button("end", prompts.end_label(phase), self.turn.end, "main", enabled=ready)
 
     def _prompt(self) -> str:
         if self.rolling.tumbling:
@@ -142,7 +142,7 @@ class DungeonPlayScreen(TurnOrder):
         if self.looking_at is not None:
             return Answer("mine", _("My sheet"), self.put_down)
         if self._acting and self.turn.selection.die is not None:
-            return Answer("stay", _("Pass this die"), self.turn.stay)
+            return Answer("stay", _("Pass this die"), self.turn.pass_die)
         if self._acting and self.turn.offers.walking:
             return Answer("stop", _("Stop here"), partial(self.play, Stop()))
         if self.rolling.correctable is not None:
@@ -163,7 +163,7 @@ class DungeonPlayScreen(TurnOrder):
 
     def _play_step(self, moves: list[Move]) -> None:
         self.put_down()
-        self.turn.selection.onward.clear()
+        self.turn.selection.rest_of_walk.clear()
         if not moves:
             self.turn.end()
         elif isinstance(moves[0], Keep):

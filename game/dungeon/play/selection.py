@@ -1,4 +1,4 @@
-"""What the player is holding or pointing at, and the moves that each click would make."""
+"""The die or place that the player has selected, and the moves that each click would make."""
 
 from typing import Literal, NamedTuple
 
@@ -12,7 +12,7 @@ from game.words import _
 
 
 class Place(NamedTuple):
-    """Somewhere on the sheet that a die or a bonus can go."""
+    """A part of the sheet on which a die or a bonus can be used."""
 
     kind: Literal["hero", "item", "potions", "room"]
     key: str = ""
@@ -22,7 +22,7 @@ POTIONS = Place("potions")
 
 
 class Offer(NamedTuple):
-    """What a click would play: the moves, and then any route as far as bonuses let it be followed."""
+    """The moves that a click would play. The steps of a `route` follow, until a bonus interrupts them."""
 
     moves: tuple[Move, ...]
     route: Route | None = None
@@ -48,14 +48,14 @@ class Offers:
         self._engine, self._position = engine, position
         self.owed = position.party.owed if engine.turn(position) is not None else None
         self.walking = bool(position.steps) and not self.owed
-        self._giving_up: tuple[Move, ...] = (Stop(),) if self.walking else ()
-        self._rested = engine.apply(position, Stop())[0] if self.walking else position
+        self._stop_first: tuple[Move, ...] = (Stop(),) if self.walking else ()
+        self._stopped = engine.apply(position, Stop())[0] if self.walking else position
         acting = position.phase is Phase.ACT and not self.owed
-        self.faces = usable_faces(engine.book, self._rested) if acting else []
+        self.faces = usable_faces(engine.book, self._stopped) if acting else []
         self._offers: dict[str | None, dict[Place, Offer]] = {}
 
     def of(self, face: str | None) -> dict[Place, Offer]:
-        """The offers with a die, or with none: a bonus, or the steps that are left."""
+        """Return the offers for a die's face. With no face, they place a bonus or use the steps left."""
         if face not in self._offers:
             self._offers[face] = self._without_die() if face is None else self._with_die(face)
         return self._offers[face]
@@ -68,10 +68,10 @@ class Offers:
             return _("Place your bonus first")
         if self._position.phase is not Phase.ACT:
             return self._not_now()
-        return why_not_die(self._engine.book, self._rested, face)
+        return why_not_die(self._engine.book, self._stopped, face)
 
     def why_not(self, place: Place, face: str | None) -> str:
-        """Why a clicked place has no offer. With no face, the likeliest die is blamed."""
+        """Return why a clicked place has no offer. With no face, the most likely die is assumed."""
         book, position = self._engine.book, self._position
         if self.owed:
             bonus = self._move(place, None)
@@ -82,15 +82,15 @@ class Offers:
             return self._not_now()
         if place.kind == "room":
             farthest = face or max(self.faces, key=lambda face: book.steps(face, position.party.perks))
-            walking = self._engine.apply(self._rested, Walk(farthest))[0]
+            walking = self._engine.apply(self._stopped, Walk(farthest))[0]
             return why_no_route(book, walking, book.map.named[place.key])
         likeliest = face or max(self.faces, key=lambda face: book.faces[face].shows == place.key)
         move = self._move(place, likeliest)
-        return (move and why_not(book, self._rested, move)) or ""
+        return (move and why_not(book, self._stopped, move)) or ""
 
     def why_not_end(self) -> str | None:
-        """Why the turn cannot end, even with any steps that are left given up."""
-        return why_not(self._engine.book, self._rested, End())
+        """Return why the turn cannot end, even if the steps that are left are given up."""
+        return why_not(self._engine.book, self._stopped, End())
 
     def _not_now(self) -> str:
         if self._engine.turn(self._position) is None or self._position.phase is Phase.KEEP:
@@ -119,10 +119,12 @@ class Offers:
     def _with_die(self, face: str) -> dict[Place, Offer]:
         if face not in self.faces:
             return {}
-        offers = self._walks(self._engine.apply(self._rested, Walk(face))[0], (*self._giving_up, Walk(face)))
-        for move in self._engine.legal(self._rested):
+        offers = self._walks(
+            self._engine.apply(self._stopped, Walk(face))[0], (*self._stop_first, Walk(face))
+        )
+        for move in self._engine.legal(self._stopped):
             if isinstance(move, Level | Craft | Brew) and move.face == face and (place := place_of(move)):
-                offers[place] = Offer((*self._giving_up, move))
+                offers[place] = Offer((*self._stop_first, move))
         return offers
 
     def _walks(self, position: Position, first: tuple[Move, ...]) -> dict[Place, Offer]:
@@ -139,7 +141,7 @@ class Selection:
     def __init__(self) -> None:
         self.die: int | None = None
         self.place: Place | None = None
-        self.onward: list[str] = []  # the rooms left of a walk that a bonus has paused
+        self.rest_of_walk: list[str] = []  # the rooms still to enter, after a bonus interrupted a walk
         self._spent: list[int] = []
 
     def clear(self) -> None:
@@ -153,7 +155,7 @@ class Selection:
         self._spent = []
 
     def spent(self, roll: tuple[str, ...], used: tuple[str, ...]) -> set[int]:
-        """Which dice to tick. Moves name only faces; of two alike, it is the one that was clicked."""
+        """Return the dice to tick as used. Moves name only faces, so of two alike the clicked one counts."""
         order = [*self._spent, *(die for die in range(len(roll)) if die not in self._spent)]
         return {
             die

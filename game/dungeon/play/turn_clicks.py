@@ -47,7 +47,7 @@ class TurnClicks:
         selection = self.selection
         if selection.die == die:
             selection.die = None
-        elif self._can_lift(die):
+        elif self._can_select(die):
             if selection.place:
                 self.use(die, selection.place)
                 return
@@ -76,12 +76,14 @@ class TurnClicks:
         if die is not None:
             self.selection.spend(die, self.spent)
         if offer.route:
-            self.selection.onward = [self._engine.book.map.rooms[room].name for room in offer.route.rooms]
+            self.selection.rest_of_walk = [
+                self._engine.book.map.rooms[room].name for room in offer.route.rooms
+            ]
         self.selection.clear()
         self._screen.play(*offer.moves, *self._walk_on(offer.moves))
 
-    def stay(self) -> None:
-        """Spend the die in hand on a move of no steps."""
+    def pass_die(self) -> None:
+        """Spend the selected die on a walk of no steps."""
         if self.selection.die is not None and (face := self._face(self.selection.die)):
             self.selection.spend(self.selection.die, self.spent)
             self.selection.clear()
@@ -104,20 +106,20 @@ class TurnClicks:
             screen.play(*moves)
 
     def _walk_on(self, first: tuple[Move, ...]) -> list[Move]:
-        """The steps of the planned walk that can follow these moves before a bonus pauses it."""
+        """Return the steps of the planned walk that can follow these moves before a bonus interrupts it."""
         position, steps = self._screen.position, list[Move]()
         for move in first:
             position = self._engine.apply(position, move)[0]
-        onward = self.selection.onward
-        while onward and (step := Go(onward[0])) in self._engine.legal(position):
+        rooms = self.selection.rest_of_walk
+        while rooms and (step := Go(rooms[0])) in self._engine.legal(position):
             position = self._engine.apply(position, step)[0]
             steps.append(step)
-            del onward[0]
+            del rooms[0]
         if not position.party.owed:
-            onward.clear()
+            rooms.clear()
         return steps
 
-    def _can_lift(self, die: int) -> bool:
+    def _can_select(self, die: int) -> bool:
         reason = self.offers.why_not_die(self._screen.position.roll[die])
         if reason is None and die in self.spent:
             reason = _("That die is already used")

@@ -1,4 +1,4 @@
-"""Whose turn it is at the screen in Paper Dungeons, and what is shown when."""
+"""Decides who sits at the screen, and in what order moves, recaps and hand-overs are shown."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from game.drawing.topics import Topic
 from game.dungeon.generator.known_dice import dice_known
 from game.dungeon.guide import topics as guide
 from game.dungeon.play import log_text
-from game.dungeon.play.between_rounds import interludes
+from game.dungeon.play.between_rounds import dialogs_after_round
 from game.dungeon.play.dice.real_dice import typed_face
 from game.dungeon.play.dice.rolling import Rolling
 from game.dungeon.play.hand_over import HandBack, HandOver
@@ -49,22 +49,22 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         self.table = Table(self.window.canvas.box, self.book, self.members)
         self.dice, self.turn, self.keeping = self.table.dice, TurnClicks(self, self.engine), CardKeeping()
         self.people = [seat for seat in range(self.book.seats) if playthrough.is_person(seat)]
-        # Whose sheet is on the table. Every change to another person is made behind a banner.
+        # The viewer is the person at the screen. A hand-over hides the table whenever that changes.
         self.viewer = self._due_viewer(self._next_person())
         self.looking_at: int | None = None  # a rival whose sheet is shown instead
         self.rolling = Rolling(self, self.dice, self._animate)
-        self._waiting: list[Dialog] = []
+        self._dialogs: list[Dialog] = []
         # Moves that are played but not yet on the table, each with the position before it.
         self._unshown: list[tuple[Position, DungeonStep]] = []
         self.rolling.lay()
         if playthrough.result:
-            self._waiting.append(self.final_score())
+            self._dialogs.append(self.final_score())
         elif source and len(self.people) > 1:  # Any of them may have opened the save.
-            self.window.queue(self._banner(self.viewer))
+            self.window.queue(self._hand_over_dialog(self.viewer))
 
     @property
     def shown(self) -> Position:
-        """The position on the table, which waits for the dice to land and for the interludes to be seen."""
+        """The position on the table. It lags behind until the dice have landed and the dialogs are seen."""
         if self._unshown:
             return self._unshown[0][0]
         return self.rolling.tumbling[0] if self.rolling.tumbling else self.position
@@ -77,7 +77,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         )
         if not self.dice.tray.moving:
             self.rolling.land()
-        return self._go_on() or changed
+        return self._advance() or changed
 
     def skip(self) -> None:
         self.table.sheet.pencilling.skip()
@@ -90,14 +90,14 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
             if isinstance(step.move, Roll | End):
                 self.turn.selection.new_round()
             if before.phase is Phase.ACT and step.position.phase is not Phase.ACT:
-                self._waiting += interludes(
-                    self.window, self.book, self.members, self.viewer, self._round(step)
+                self._dialogs += dialogs_after_round(
+                    self.window, self.book, self.members, self.viewer, self._steps_of_round(step)
                 )
             if step.position.phase is Phase.OVER:
-                self._waiting.append(self.final_score())
+                self._dialogs.append(self.final_score())
             if isinstance(step.move, Roll):
                 self.rolling.tumbling = before, step
-            elif self._waiting or self._unshown:
+            elif self._dialogs or self._unshown:
                 self._unshown.append((before, step))
             else:
                 self._animate(before, step)
@@ -105,25 +105,25 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         if self.position.phase is Phase.ROLL:
             self.dice.tray.gather()
         if not self.rolling.tumbling:
-            self._show_waiting()
+            self._show_dialogs()
 
-    def _show_waiting(self) -> None:
-        """All at once, the first on top, so that the table does not flash up between them."""
-        if self._waiting:
+    def _show_dialogs(self) -> None:
+        """Open all the dialogs at once, so that the table does not flash up between them."""
+        if self._dialogs:
             self.table.sheet.pencilling.skip()
-        while self._waiting:
-            self.window.queue(self._waiting.pop(0))
+        while self._dialogs:
+            self.window.queue(self._dialogs.pop(0))
 
-    def _round(self, last: DungeonStep) -> list[DungeonStep]:
-        """A round's steps, from its roll to this one."""
+    def _steps_of_round(self, last: DungeonStep) -> list[DungeonStep]:
+        """Return a round's steps, from its roll to this one."""
         steps = [step for step in self.playthrough.steps if step.position.round == last.position.round]
         return steps[: next(at for at, step in enumerate(steps) if step is last) + 1]
 
     def jumped(self) -> None:
         self.skip()
         self.put_down()
-        self.turn.selection.onward.clear()
-        self._waiting.clear()
+        self.turn.selection.rest_of_walk.clear()
+        self._dialogs.clear()
         self._unshown.clear()
         self.rolling.lay()
 
@@ -164,7 +164,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         return held
 
     def story(self) -> Iterator[Entry]:
-        """The log's entries. Rivals' turns in this round stay unseen until it ends."""
+        """Return the log's entries. Rivals' turns in this round stay unseen until it ends."""
         hides = partial(self.engine.hides, self.position)
         seen = (it for it in self.playthrough.steps if not hides(it.seat, it.position, self.viewer))
         return log_text.log_entries(self.book, self.members, seen)
@@ -194,14 +194,14 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
 
     @property
     def showing(self) -> bool:
-        return bool(self.rolling.tumbling or self._waiting or self._unshown)
+        return bool(self.rolling.tumbling or self._dialogs or self._unshown)
 
-    def _go_on(self) -> bool:
-        """Do the next thing that needs no click. Returns whether there was one."""
+    def _advance(self) -> bool:
+        """Do the next thing that needs no click, and return whether there was one."""
         if self.rolling.tumbling:
             return False
-        if self._waiting:
-            self._show_waiting()
+        if self._dialogs:
+            self._show_dialogs()
         elif self._unshown and not self._bot_to_move:
             unshown, self._unshown = self._unshown, []
             for before, step in unshown:
@@ -219,7 +219,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         return self.playthrough.turn is not None and self.playthrough.turn not in self.people
 
     def _due_viewer(self, otherwise: int) -> int:
-        """The person who should be at the screen."""
+        """Return the person who should be at the screen."""
         position = self.position
         if position.phase is Phase.ROLL and self.people:
             return self.people[0]
@@ -227,16 +227,16 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         return position.seat if to_play else otherwise
 
     def _next_person(self) -> int:
-        """The first person who has yet to end a turn in this round, or else the last who did."""
+        """Return the first person who has yet to end a turn in this round, or else the last who did."""
         waiting = (seat for seat in self.people if seat >= self.position.seat)
         return next(waiting, max(self.people, default=0))
 
     def _hand_over(self, seat: int) -> None:
         self.put_down()
         self.viewer = seat
-        self.window.push(self._banner(seat))
+        self.window.push(self._hand_over_dialog(seat))
 
-    def _banner(self, seat: int) -> HandOver:
+    def _hand_over_dialog(self, seat: int) -> HandOver:
         prepare = partial(self.table.prepare, view=self.engine.view(self.position, seat), seat=seat)
         answers = [Answer("ready", _("Ready"), self.table.sheet.pencilling.skip)]
         if self._last_mover not in (None, seat):

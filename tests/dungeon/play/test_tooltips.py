@@ -86,7 +86,7 @@ def test_the_little_dice_lose_their_colour_once_it_no_longer_matters(library):
 def test_a_placed_reward_asks_to_continue(library):
     stage = Stage(library, seats=2, dungeon="open-gate", round=3).set(levels=(3,) * 4).visit("c2")
     position = stage.idle_round().play("level cleric").position
-    assert prompts.ending(position.phase) == "Continue"
+    assert prompts.end_label(position.phase) == "Continue"
     assert prompts.prompt(position, Offers(stage.engine, position), Selection()).endswith("press Continue")
 
 

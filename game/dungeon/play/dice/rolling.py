@@ -1,4 +1,4 @@
-"""How a round's roll comes about: thrown in the tray, or entered from real dice."""
+"""Makes each round's roll, by a throw in the tray or from the real dice that a player enters."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +18,7 @@ from game.words import _
 
 
 class Rolling:
-    """Makes each round's roll. It is played at once, but shown only when the dice lie still."""
+    """A roll is played at once, but its effects are shown only when the dice lie still."""
 
     def __init__(
         self,
@@ -28,7 +28,7 @@ class Rolling:
     ) -> None:
         self._screen, self._dice, self._book, self._show = screen, dice, dice.book, show
         self.tumbling: tuple[Position, DungeonStep] | None = None  # the position before it, and the roll
-        self._spoiler = ""
+        self._reroll_cause = ""
 
     @property
     def wanted(self) -> bool:
@@ -37,7 +37,7 @@ class Rolling:
 
     @property
     def correctable(self) -> int | None:
-        """The place among the moves of a roll of real dice, until a person has used one of them."""
+        """The index of the move that entered a roll of real dice, until a person has used one of them."""
         game = self._screen.playthrough
         if self._book.options.real_dice and game.position.phase is Phase.ACT:
             for at, step in reversed(list(enumerate(game.steps))):
@@ -57,7 +57,7 @@ class Rolling:
         lesson = screen.progress.lesson
         rolls = lesson.due[:1] if lesson else chance.throws(book, screen.playthrough.generator())
         if symbol := chance.spoiler(book, rolls[0]):
-            self._spoiler = symbols(book, symbol, book.rules.roll_again[symbol])
+            self._reroll_cause = symbols(book, symbol, book.rules.roll_again[symbol])
         screen.put_down()
         screen.play(rolls[-1])
         self._dice.throw(rolls, self._seed(), fling)
@@ -66,7 +66,7 @@ class Rolling:
         screen = self._screen
         screen.put_down()
         refusal = partial(why_not, self._book, screen.position)
-        entry = RollEntry(screen.window, self._book, refusal, self._take)
+        entry = RollEntry(screen.window, self._book, refusal, self._play_entered)
         screen.window.push(entry)
         return entry
 
@@ -88,7 +88,7 @@ class Rolling:
         screen.window.push(RollEntry(screen.window, self._book, refusal, amend, mistyped))
 
     def lay(self) -> None:
-        """Put the dice as the position has them, without a throw."""
+        """Lay the dice down with the position's faces up, without a throw."""
         position = self._screen.position
         if position.roll and position.phase is not Phase.ROLL:
             self._dice.lay(position.roll, self._seed())
@@ -101,11 +101,11 @@ class Rolling:
             self._show(*rolled)
 
     def prompt(self) -> str:
-        """The bar's prompt while the dice tumble."""
-        again = _("{symbols}: the dice are thrown again", symbols=self._spoiler)
+        """Return the top bar's prompt while the dice tumble."""
+        again = _("{symbols}: the dice are thrown again", symbols=self._reroll_cause)
         return again if self._dice.tray.showing_void else _("The dice are rolling…")
 
-    def _take(self, roll: Roll) -> None:
+    def _play_entered(self, roll: Roll) -> None:
         self._screen.play(roll)
         self.lay()
         self.land()

@@ -1,1 +1,1 @@
-"""Draws the sheet and the cards during a game."""
+"""Draws the sheet, the cards and the players' tabs, in a game and in its replay."""

@@ -1,4 +1,4 @@
-"""Signs on the sheet, which often come several at a time from one place."""
+"""Keeps apart the signs that rise from the sheet, such as "2 damage", when several come at once."""
 
 from game.dungeon.play.table.dealing import Dealing
 from game.dungeon.sheet.layout import SHEET
@@ -10,7 +10,7 @@ _AT_A_TIME = 3
 
 
 class SheetPencilling(Pencilling):
-    """The timetable of a sheet's marks and signs. Its cards are dealt by the same clock."""
+    """Animates a sheet's marks and signs, and the dealing of its cards."""
 
     def __init__(self) -> None:
         super().__init__()

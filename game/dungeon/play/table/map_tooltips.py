@@ -1,4 +1,4 @@
-"""What a room holds, and what a walk or a bonus would do there, for the note under the pointer."""
+"""The tooltips of the map: what a room holds, and what a walk or a bonus would do there."""
 
 from collections.abc import Sequence
 
@@ -87,7 +87,7 @@ def _gem(book: Rulebook, party: Party, gems_gone: int, room: Room) -> NoteLine:
 
 
 def from_afar(book: Rulebook, party: Party, room: Room) -> Note:
-    """The note for a room whose minion or gem a bonus can pick."""
+    """Return the tooltip of a room whose minion or gem a bonus can take without a walk."""
     title = _("Take gem {gem}", gem=(room.gem or "").upper())
     if room.minion and not (party.owed and party.owed.take):
         name = local(book.heroes[room.minion.hero].minion)

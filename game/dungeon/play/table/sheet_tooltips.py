@@ -1,4 +1,4 @@
-"""What each part of the sheet is, with live figures, for the note under the pointer."""
+"""The tooltips that explain each part of the sheet, with the party's present figures."""
 
 from game.drawing.palette import GREEN, SOFT_INK
 from game.dungeon.campaign.medals import next_up
@@ -164,10 +164,10 @@ def score_line(book: Rulebook, party: Party, line: str) -> Note:
         n = tally(book, party, count)
         so_far = _("{n} {things}", n=n, things=counted(count, n))
         return note(title, about[line], NoteLine(so_far, symbols.objective(book, party.objective)))
-    return note(title, about[line], *_ladder(book, party) if line == "heroes" else ())
+    return note(title, about[line], *_glory_by_level(book, party) if line == "heroes" else ())
 
 
-def _ladder(book: Rulebook, party: Party) -> list[NoteLine]:
+def _glory_by_level(book: Rulebook, party: Party) -> list[NoteLine]:
     track, lines = book.levels, []
     reached = track.step_at(min(party.levels))
     for level, glory in track.steps.items():
