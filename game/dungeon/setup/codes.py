@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from game.drawing.box import Box
 from game.drawing.theme import BODY
 from game.dungeon.generator.codes import Code, code_of, parse_code
 from game.dungeon.rules.setup import TABLE_OPTIONS, Options
@@ -10,7 +9,6 @@ from game.packs.library import Library
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.storage.summary import Summary
-from game.ui.canvas import Canvas
 from game.ui.layout import Item, grow, row
 from game.ui.widgets import tooltips
 from game.ui.widgets.code_entry import CodeEntry
@@ -45,9 +43,6 @@ class CodeLabel:
     def __init__(self, code: Code) -> None:
         self.code = code
         self._button = CopyButton("copy")
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        self.item().draw(canvas, box)
 
     def item(self) -> Item:
         tip = tooltips.says(

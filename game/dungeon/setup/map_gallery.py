@@ -1,6 +1,5 @@
 """A dialog that offers maps to choose from, a page at a time."""
 
-from game.drawing.box import Box
 from game.ui.canvas import Canvas
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.pager import Pager
@@ -14,8 +13,3 @@ class MapGallery(Dialog):
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
         self.pager.wheel(turns)
-
-
-def corner_under(body: Box) -> Box:
-    """Return the place for the pager: at the right end of the row of answers."""
-    return body.cut_right(330)[0].moved(0, body.h + 18).cut_top(40)[0]

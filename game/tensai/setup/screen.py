@@ -15,7 +15,6 @@ from game.scenes.setup.screen import SetUp
 from game.scenes.setup.seats import Seats
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import Choices, preset_army_setup, usual_army
-from game.tensai.play import log_text
 from game.tensai.rules.checks import SIDES
 from game.tensai.rules.kinds import kind_of
 from game.tensai.rules.schema import ARMIES, FIELDS, Army
@@ -26,6 +25,7 @@ from game.tensai.setup.drafting import Drafting
 from game.tensai.setup.options import field_chooser, remark_list, rule_options
 from game.tensai.setup.preview import Preview
 from game.tensai.setup.sides import Sides
+from game.tensai.table import notes
 from game.tensai.table.emblems import badge, side_names
 from game.ui.canvas import Canvas
 from game.ui.grids import flow
@@ -215,10 +215,9 @@ class TensaiSetUp(SetUp):
     def _remarks(self, choices: Choices) -> tuple[str, ...]:
         dice = dict.fromkeys((*sum(choices.armies, ()), *choices.options.obstacles))
         kinds = [kind_of(text, self._library) for text in dice]
-        special = (kind for kind in kinds if kind.traits and log_text.traits(kind))
+        special = (kind for kind in kinds if kind.traits and notes.traits(kind))
         about = {
-            log_text.traits(kind)[0]: listed([local(it.name) for it in kind.traits.values()])
-            for kind in special
+            notes.traits(kind)[0]: listed([local(it.name) for it in kind.traits.values()]) for kind in special
         }
         remarks = [_("{die}: {about}", die=title, about=text) for text, title in about.items()]
         untouched = not self._pooling and choices.armies == self._shares().armies

@@ -4,11 +4,9 @@ from game.drawing.box import Box
 from game.ui.canvas import Canvas
 from game.ui.layout import Item
 from game.ui.text.typesetting import enlarged
-from game.ui.widgets import decorations
 from game.ui.widgets.panels import panel
 
 _SIZE = 1240, 696
-_MARGINS = 36, 28
 
 
 def show_page(canvas: Canvas, title: str, body: Item, corner: Item | None = None) -> None:
@@ -17,11 +15,3 @@ def show_page(canvas: Canvas, title: str, body: Item, corner: Item | None = None
     page = Box.around(room.centre, min(room.w, enlarged(_SIZE[0])), min(room.h, enlarged(_SIZE[1])))
     canvas.wood()
     panel(title, body, corner).draw(canvas, page)
-
-
-def draw_page(canvas: Canvas, title: str, heading: float) -> tuple[Box, Box]:
-    """Draw it on the wood. Returns the strip of the title, `heading` high, and the body below that."""
-    page = Box.around(canvas.box.centre, *_SIZE)
-    canvas.wood()
-    canvas.draw(page, decorations.panel, title)
-    return page.inset(*_MARGINS).cut_top(heading)
