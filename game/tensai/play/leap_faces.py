@@ -1,4 +1,4 @@
-"""The question that an immortal die's leap raises."""
+"""The dialog that asks which face a leaping die is to show."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,7 +21,7 @@ from game.ui.window import Window
 from game.words import _
 
 
-class LeapFaces(Dialog):
+class LeapFaceDialog(Dialog):
     """Asks which face an immortal die is to show after its leap."""
 
     def __init__(

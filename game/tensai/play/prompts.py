@@ -1,4 +1,4 @@
-"""What Tensai's screen says unasked: where the game stands, and what to do next."""
+"""The texts that say where the game stands and what to do next."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ def status(book: Rulebook, position: Position) -> str:
 
 
 def choice(position: Position, name: str, arrows: Sequence[Arrow], advancing: bool) -> str:
-    """The prompt for a person who is to move, given the arrows of the selected die."""
+    """Return the prompt for a person who is to move, given the arrows of the selected die."""
     if position.phase is Phase.KEEP:
         return _("{name} has fallen: click the one die to keep, as an immortal", name=name)
     if not advancing and all(arrow.chance is None and not arrow.risk for arrow in arrows):

@@ -4,7 +4,7 @@ from game.bots.coach import Advice
 from game.playthrough.playthrough import Playthrough
 from game.scenes.app import App
 from game.scenes.review.replay import Replay
-from game.tensai.play.advice import advised_move
+from game.tensai.play.table import advised_move
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Lead, Move
@@ -31,22 +31,22 @@ class TensaiReplay(Replay[Position, Move, Event]):
         scattered = min(len(self._book.pieces), len(game.steps))
         super().__init__(app, game, at or scattered, len(game.steps), advice)
         self._view = TableView(self._book)
-        self._plans = TipPreview(self._view)
+        self._preview = TipPreview(self._view)
         self._advised = advised_move(game.engine, self.position, advice) if advice else None
         self.jumped()
 
     def stepped(self, before: Position, step: TensaiStep) -> None:
         if isinstance(step.move, Lead):
-            self._view.show.lead([step.move], self.at)
-        self._view.show.add(step, self.at)
+            self._view.animation.lead([step.move], self.at)
+        self._view.animation.add(step, self.at)
 
     def jumped(self) -> None:
-        self._view.show.jump(self.position, self.steps)
+        self._view.animation.jump(self.position, self.steps)
 
     def animate(self, seconds: float) -> bool:
         view = self._view
         return view.update(seconds) or (
-            not (view.busy or view.show.fighting) and view.frame(view.show.position)
+            not (view.busy or view.animation.fighting) and view.frame(view.animation.position)
         )
 
     def skip(self) -> None:
@@ -68,10 +68,10 @@ class TensaiReplay(Replay[Position, Move, Event]):
         view, at = self._view, places(canvas.box, self._book.seats)
         view.draw_ground(canvas, at, lambda die: None)
         canvas.add(Spot("felt", at.table, drop=lambda drop: None))
-        advised = self._advised if self.advice and not view.show.busy else None
+        advised = self._advised if self.advice and not view.animation.busy else None
         die = self.position.die(getattr(advised.move, "die", "")) if advised else None
         arrows = arrows_of(self._book, self.position, die) if die and self.position.phase is Phase.TIP else []
-        view.draw_notes(canvas, at, draw_table(canvas, view, self._plans, die, arrows, advised=advised))
+        view.draw_notes(canvas, at, draw_table(canvas, view, self._preview, die, arrows, advised=advised))
         view.draw_zoom_buttons(canvas)
         self.draw_controls(canvas, at.buttons, self.heading)
         view.draw_over(canvas)

@@ -1,4 +1,4 @@
-"""Who won, how, and where the game turned. It lies beside the table, which stays in view."""
+"""The card that tells who won, how, and where the game turned. It leaves the table in view."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,7 +13,8 @@ from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.wording.dice import beat_name, called
-from game.tensai.table import log_text, panels
+from game.tensai.table import log_text
+from game.tensai.table.panels import sides
 from game.tensai.table.view import places
 from game.ui.canvas import Canvas, Spot
 from game.ui.layout import Item, column, grow, row, sized
@@ -36,32 +37,32 @@ class ResultCard(Dialog):
         answers: Sequence[Answer],
         show_replay: Callable[[int], object],
         beaten: bool,
-        verdict: StarsEarned | None = None,
+        stars: StarsEarned | None = None,
     ) -> None:
         """`beaten` says that people played, and only bots won."""
         position, winners = game.position, game.position.winners
         who = listed([game.names[side] for side in winners])
         title = ngettext("{who} wins", "{who} share the win", len(winners), who=who)
-        super().__init__(window, title, verdict.answers(answers) if verdict else answers, game.help_text)
-        self._verdict = verdict
+        super().__init__(window, title, stars.answers(answers) if stars else answers, game.help_text)
+        self._stars = stars
         self._book, self._names, self._position, self._show_replay = book, game.names, position, show_replay
         self._how = log_text.ending(book, game.names, position, game.steps[-1].events)
-        self._taken = captures((step.position, step.events) for step in game.steps)
-        self._turned = turning_point(self._taken, winners[0]) if len(winners) == 1 else None
+        self._captures = captures((step.position, step.events) for step in game.steps)
+        self._turning_capture = turning_point(self._captures, winners[0]) if len(winners) == 1 else None
         self.cue = "defeat" if beaten else "victory"
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) | bool(self._verdict and self._verdict.update(seconds))
+        return super().update(seconds) | bool(self._stars and self._stars.update(seconds))
 
     def skip(self) -> None:
-        if self._verdict:
-            self._verdict.skip()
+        if self._stars:
+            self._stars.skip()
 
     def draw(self, canvas: Canvas) -> None:
         at = places(canvas.box, self._book.seats)
         canvas.add(Spot("backdrop", canvas.box))
-        if self._verdict:
-            self._verdict.draw(canvas, at.table)
+        if self._stars:
+            self._stars.draw(canvas, at.table)
         how = Label("\n".join(filter(None, (self._how, self.remark))), SMALL.italic.soft, "centre", name=True)
         body = column(how, column(map(self._side, range(self._book.seats)), gap=TIGHT), self._turning_point())
         *others, main = self.answers
@@ -74,18 +75,18 @@ class ResultCard(Dialog):
     def _side(self, side: int) -> Item:
         won, left = side in self._position.winners, len(self._position.of(side))
         line = row(
-            panels.side_emblem(self._book.colours[side]),
+            sides.side_emblem(self._book.colours[side]),
             grow(Label(self._names[side], BODY.bold, lines=1)),
             icon("trophy", 24) if won else None,
             Label(ngettext("one die left", "{n} dice left", left), SMALL, "right"),
         )
-        captured = panels.captured_dice(self._book, [it.die for it in self._taken if it.side == side])
+        captured = sides.captured_dice(self._book, [it.die for it in self._captures if it.side == side])
         return card(
             column(sized(line, height=24), captured, gap=0), HIGHLIGHT if won else CARD, padding=(GAP, TIGHT)
         )
 
     def _turning_point(self) -> list[Item]:
-        if not (turned := self._turned):
+        if not (turned := self._turning_capture):
             return []
         fields = {"n": beat_name(turned.beat), "die": called(self._book, turned.die.id)}
         show = partial(self._show_replay, turned.move)

@@ -18,7 +18,7 @@ from game.tensai.table.motion import Motion, heading_of
 def fling(
     game: Playthrough[Position, Move, Event], book: Rulebook, hand: tuple[Point, Point] | None
 ) -> tuple[list[Place], Motion | None]:
-    """The moves for the rest of the next side's dice. With no motion, the engine had to place them."""
+    """Return the moves that place the next side's dice, and their motion if a throw found room for them."""
     placed = game.position.dice
     pieces = scatter.next_handful(book, placed)
     side = pieces[0].side

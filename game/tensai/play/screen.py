@@ -1,4 +1,4 @@
-"""A game of Tensai in play: what happens without a click, and what the screen is made of."""
+"""The screen of a game of Tensai, and the moves that it makes without a click."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -53,17 +53,18 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         super().__init__(app, playthrough, source)
         assert isinstance(playthrough.engine, TensaiEngine)
         self.engine, self.book = playthrough.engine, playthrough.engine.book
-        self.view, self.command = TableView(self.book), Selection(self, self.book)
-        self.show, self.camera = self.view.show, self.view.camera
-        self.show.jump(self.position, playthrough.steps)
-        self._table = PlayTable(self, self.engine, self.view, self.command)
-        self._told_result = self._skipping = False
+        self.view, self.selection = TableView(self.book), Selection(self, self.book)
+        self.animation, self.camera = self.view.animation, self.view.camera
+        self.animation.jump(self.position, playthrough.steps)
+        self.show, self.command = self.animation, self.selection
+        self._table = PlayTable(self, self.engine, self.view, self.selection)
+        self._result_shown = self._skipping = False
         self._followed: tuple[Position, Die] | None = None
 
     # What happens
 
     def update(self, seconds: float) -> bool:
-        if self._skipping and not self._told_result:
+        if self._skipping and not self._result_shown:
             self.view.skip()
         changed = super().update(seconds) | self.view.update(seconds)
         return (not self.view.busy and self._go_on()) or changed
@@ -77,15 +78,15 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
     def played(self, before: Position, steps: Sequence[TensaiStep]) -> None:
         for step in steps:
             if not isinstance(step.move, Place):
-                self.show.add(step, len(self.playthrough.steps))
+                self.animation.add(step, len(self.playthrough.steps))
 
     def jumped(self) -> None:
-        self.command.wait()
-        self._told_result = self._skipping = False
-        self.show.jump(self.position, self.playthrough.steps)
+        self.selection.wait()
+        self._result_shown = self._skipping = False
+        self.animation.jump(self.position, self.playthrough.steps)
 
     def put_down(self) -> bool:
-        return self.command.halt()
+        return self.selection.stop_marches()
 
     def story(self) -> Iterator[Entry]:
         beat, before = None, self.playthrough.start
@@ -105,11 +106,11 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
 
     @property
     def shown(self) -> Position:
-        return self.show.position
+        return self.animation.position
 
     @property
     def showing(self) -> bool:
-        return self.show.busy
+        return self.animation.busy
 
     def menu(self) -> list[Answer]:
         if self.progress.lesson or not (self._persons_turn and self.playthrough.allows(Resign())):
@@ -125,32 +126,32 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         return self.playthrough.is_person(self.playthrough.turn)
 
     @property
-    def _thrower(self) -> int | None:
+    def _scattering_side(self) -> int | None:
         """The person who is to scatter dice now."""
         placing = self.position.phase is Phase.PLACE
         side = next_handful(self.book, self.position.dice)[0].side if placing else NEUTRAL
         return side if side != NEUTRAL and self.playthrough.is_person(side) else None
 
     def _go_on(self) -> bool:
-        """Do the next thing that needs no click. Returns whether there was one."""
+        """Do the next thing that needs no click. Return whether there was one."""
         game, phase = self.playthrough, self.position.phase
         if self.progress.lesson:
             due = self.progress.lesson.due
-            return bool(due) and (self.command.go_on() if self._persons_turn else self.play(due[0]))
-        if not self.show.fighting and not self._skipping and self.view.frame(self.position):
+            return bool(due) and (self.selection.go_on() if self._persons_turn else self.play(due[0]))
+        if not self.animation.fighting and not self._skipping and self.view.frame(self.position):
             return True
         if phase is Phase.OVER:
-            if self._told_result:
+            if self._result_shown:
                 return False
-            self._tell_result()
+            self._show_result()
         elif phase is Phase.PLACE:
-            if self._thrower is not None:
+            if self._scattering_side is not None:
                 return False
             self._scatter()
         elif phase is Phase.LEAD:
             throws = self.engine.lead_throws(game.generator())
             # Ties are common, so only the last is shown.
-            self.show.lead(throws[-2:], game.seed or 0)
+            self.animation.lead(throws[-2:], game.seed or 0)
             self.play(throws[-1])
         elif game.turn is None:
             self.play(game.draw())
@@ -159,15 +160,15 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
                 best_blow(self.book, self.position, self.engine.landings(self.position)).move, joined=True
             )
         else:
-            return self.let_bot_move() or self.command.go_on() or self._follow()
+            return self.let_bot_move() or self.selection.go_on() or self._follow()
         return True
 
     def _follow(self) -> bool:
         """While the player has the camera, bring each newly due die into view."""
-        die, last = self.command.selected, self._followed
+        die, last = self.selection.selected, self._followed
         if (
             die is None
-            or not self.view.framing.taken
+            or not self.view.following.taken
             or (last and last[0] is self.position and last[1] is die)
         ):
             return False
@@ -175,7 +176,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.camera.bring_into_view(die.x, die.y, die.reach * self.camera.scale + 50)
         return True
 
-    def _find(self) -> None:
+    def _show_own_dice(self) -> None:
         """Bring what is to be clicked back into view, after the player has panned away."""
         self._followed = None
         if self.progress.lesson or not self._follow():  # A lesson may want a die that is not in hand.
@@ -194,13 +195,13 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             self.app.tell(_("This game cannot start"), str(no_room))
             return
         if self.play(*moves):
-            self.show.scatter(self.playthrough.steps, throw)
+            self.animation.scatter(self.playthrough.steps, throw)
 
-    def _tell_result(self) -> None:
-        game, self._told_result = self.playthrough, True
+    def _show_result(self) -> None:
+        game, self._result_shown = self.playthrough, True
         rematch = partial(self.app.start, partial(Playthrough, game.kind, game.setup, game.library, None))
         answers = [*self.last_answers(_("See the table")), Answer("rematch", _("Rematch"), rematch)]
-        verdict = (
+        stars = (
             StarsEarned(self.app, game, self.book, self.progress.autosave.name)
             if self.book.scenario
             else None
@@ -214,7 +215,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
                 answers,
                 partial(self.app.show_replay, game),
                 self.progress.beaten,
-                verdict,
+                stars,
             )
         )
 
@@ -222,10 +223,10 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
 
     def draw(self, canvas: Canvas) -> None:
         at = places(canvas.box, self.book.seats)
-        self.view.draw_ground(canvas, at, self.command.click_die)
+        self.view.draw_ground(canvas, at, self.selection.click_die)
         ready = self._persons_turn and not self.view.busy
-        selected = self.command.selected if ready else None
-        if self._thrower is not None and not self.show.busy:
+        selected = self.selection.selected if ready else None
+        if self._scattering_side is not None and not self.animation.busy:
             canvas.add(Spot("scatter", at.table, self._scatter, lit=True, drop=self._scatter))
         else:
             self._table.add_spots(canvas, at.table, ready)
@@ -234,13 +235,13 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         if not self.progress.lesson:
             usual = prompts.help_note(self.book, self.shown)
             stars = opponent.stars_in_reach(self.playthrough, self.book, self.shown)
-            speech = opponent.speech(self.book, self.shown, self.show.captured)
+            speech = opponent.speech(self.book, self.shown, self.animation.captured)
             # During play the speech lies at the foot, so that the notes do not jump as it comes and goes.
             above, below = (speech, None) if self.shown.phase is Phase.OVER else (stars, speech)
             self.view.draw_notes(canvas, at, words, above, usual and tooltips.card(usual), below)
         self._draw_buttons(canvas, at)
         lost = ready and not self._move_in_sight(canvas)
-        find = Answer("find", _("Show my dice"), self._find) if lost else None
+        find = Answer("find", _("Show my dice"), self._show_own_dice) if lost else None
         self.draw_bar(canvas, prompts.status(self.book, self.shown), self._prompt(), find)
         if self.progress.lesson and words:
             # It is drawn over the lesson's dimming. Large text leaves no room under the lesson's card.
@@ -251,17 +252,17 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
     def _move_in_sight(self, canvas: Canvas) -> bool:
         if (lesson := self.progress.lesson) and lesson.step.click:
             return any(map(canvas.spot, lesson.step.click))
-        selected = self.command.selected
+        selected = self.selection.selected
         wanted = Priority.PIECE if selected else Priority.PLACE  # its arrows, or else a die to keep
         return any(spot.priority is wanted and (selected or spot.lit) for spot in canvas.spots)
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
         main: Item
         if self.shown.phase is Phase.OVER:
-            main = Button("result", _("Result"), self._tell_result, "main")
-        elif self._thrower is not None:
+            main = Button("result", _("Result"), self._show_result, "main")
+        elif self._scattering_side is not None:
             main = Button("throw", _("Throw"), self._scatter, "main", icon="die")
-        elif self._only_onlookers:
+        elif self._all_people_fell:
             self.help_buttons().draw(canvas, at.buttons)
             Button("skip", _("Skip to the end"), self._skip_to_end, "main", small=True).draw(
                 canvas, at.orders
@@ -297,7 +298,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         reach = _(
             "Shade all that enemies can reach before this die moves again. One tip reaches the outlined part."
         )
-        selection, die = self.command, self.command.selected
+        selection, die = self.selection, self.selection.selected
         toggle_hold = (
             partial(selection.toggle_hold, die) if die else partial(self.refuse, _("Wait for your turn"))
         )
@@ -318,19 +319,23 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self._skipping = True
 
     @property
-    def _only_onlookers(self) -> bool:
-        """Whether people played, and all of their sides have fallen."""
+    def _all_people_fell(self) -> bool:
+        """Whether the game has human players, and all of their sides have fallen."""
         people = set(filter(self.playthrough.is_person, range(self.book.seats)))
         return bool(people) and people <= self.shown.fallen
 
     def _prompt(self) -> str:
         position, names = self.position, self.playthrough.names
-        if self.show.busy or self.playthrough.turn is None:
-            if self.show.fighting:
+        if self.animation.busy or self.playthrough.turn is None:
+            if self.animation.fighting:
                 return _("A fight is being rolled")
-            if self.shown.phase is Phase.LEAD and self.show.tray.moving:
-                return _("A tie: rolling again") if self.show.tray.showing_void else _("Rolling for the lead")
-        if (thrower := self._thrower) is not None:
+            if self.shown.phase is Phase.LEAD and self.animation.tray.moving:
+                return (
+                    _("A tie: rolling again")
+                    if self.animation.tray.showing_void
+                    else _("Rolling for the lead")
+                )
+        if (thrower := self._scattering_side) is not None:
             return _("{name}: click the table, or drag and flick, to throw your dice", name=names[thrower])
         if self.shown.lead is None:
             return _("The dice are scattering…")
@@ -339,8 +344,8 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         if self.playthrough.turn is None:
             return _("The dice are moving…")
         name = names[position.seat]
-        if not self._persons_turn or (self.show.busy and self.command.advancing):
+        if not self._persons_turn or (self.animation.busy and self.selection.advancing):
             return _("{name} is moving…", name=name)
-        selected = self.command.selected
-        arrows = self.command.arrows[selected.id] if selected else []
-        return prompts.choice(position, name, arrows, position.seat in self.command.advancing)
+        selected = self.selection.selected
+        arrows = self.selection.arrows[selected.id] if selected else []
+        return prompts.choice(position, name, arrows, position.seat in self.selection.advancing)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from game.geometry.vectors import Point
 from game.scenes.play.screen import PlayScreen
-from game.tensai.play.leap_faces import LeapFaces
+from game.tensai.play.leap_faces import LeapFaceDialog
 from game.tensai.rules import orders
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Keep, Move
@@ -29,7 +29,7 @@ class Selection:
         self._chosen: str | None = None
         self._seen: tuple[Position, dict[str, list[Arrow]]] | None = None
         self._waits_in: Position | None = None  # where nothing is to move by itself
-        self._decided: dict[str, int] = {}  # the whole beat in which each die's tip was last clicked
+        self._last_clicked: dict[str, int] = {}  # the whole beat in which each die's tip was last clicked
 
     @property
     def arrows(self) -> dict[str, list[Arrow]]:
@@ -86,10 +86,10 @@ class Selection:
             screen.refuse(arrow.blocked)
         elif arrow.landings[0].tip:
             self._chosen = None
-            self._decided[arrow.landings[0].after.id] = math.floor(screen.position.beat)
+            self._last_clicked[arrow.landings[0].after.id] = math.floor(screen.position.beat)
             screen.play(arrow.landings[0].move)
         else:
-            faces = LeapFaces(screen.window, self._book, screen.position, arrow.landings, screen.play)
+            faces = LeapFaceDialog(screen.window, self._book, screen.position, arrow.landings, screen.play)
             screen.window.push(faces)
 
     def send(self, id: str, spot: Point) -> None:
@@ -124,8 +124,8 @@ class Selection:
         people = list(filter(game.is_person, range(len(game.names))))
         return people[0] if len(people) == 1 else game.position.seat
 
-    def halt(self) -> bool:
-        """Call off the marches of the person at the screen. Returns whether there were any."""
+    def stop_marches(self) -> bool:
+        """Call off the marches of the person at the screen. Return whether there were any."""
         own = (die.id for die in self._screen.position.of(self.side))
         marching = [id for id in own if self.orders.get(id, ADVANCE).kind == "march"]
         for id in marching:
@@ -133,19 +133,19 @@ class Selection:
         return bool(marching)
 
     def wait(self) -> None:
-        """Move nothing unasked in this position, or a move just undone would only be made again."""
+        """Make no automatic move in this position, or a move just undone would only be made again."""
         self._waits_in = self._screen.position
         self.orders = {
             id: it for id, it in self.orders.items() if it.kind != "march" or id not in self.arrows
         }
 
     def go_on(self) -> bool:
-        """Make a tip that needs no click. Returns whether there was one."""
+        """Make a tip that needs no click. Return whether there was one."""
         screen, position = self._screen, self._screen.position
         if not self.arrows or self._waits_in is position or screen.progress.trial:
             return False
         lesson, ways = screen.progress.lesson, {id: self._ways(id) for id in self.arrows}
-        for way in filter(None, map(self._unasked, filter(None, ways.values()))):
+        for way in filter(None, map(self._automatic_way, filter(None, ways.values()))):
             if not lesson or lesson.allows((way.move,)):
                 # Undo goes back to the player's own last choice, but a march is taken back tip by tip.
                 marching = self.orders.get(way.after.id, ADVANCE).kind == "march"
@@ -167,8 +167,8 @@ class Selection:
     def _ways(self, id: str) -> list[Landing]:
         return [way for arrow in self.arrows[id] for way in arrow.landings]
 
-    def _unasked(self, ways: list[Landing]) -> Landing | None:
-        """Which of a die's ways it takes by itself, if any. A march that cannot go on is over."""
+    def _automatic_way(self, ways: list[Landing]) -> Landing | None:
+        """Return the way that a die takes by itself, if any. A march that cannot go on is cancelled."""
         position, die = self._screen.position, ways[0].before
         screen = self._screen
         helps = screen.app.preferences.settings.forced_moves and not screen.progress.lesson
@@ -178,6 +178,10 @@ class Selection:
         way = order and orders.obey(self._book, position, die, order)
         if order and not way and order.kind == "march":
             del self.orders[die.id]
-        if not way and orders.is_quick(die.kind) and self._decided.get(die.id) == math.floor(position.beat):
+        if (
+            not way
+            and orders.is_quick(die.kind)
+            and self._last_clicked.get(die.id) == math.floor(position.beat)
+        ):
             return orders.best_blow(self._book, position, ways)  # It asks once in a whole beat.
         return way

@@ -7,7 +7,7 @@ from game.bots.coach import Advice
 from game.drawing.box import Box
 from game.drawing.palette import LIGHT
 from game.scenes.play.screen import PlayScreen
-from game.tensai.play.advice import advised_move
+from game.tensai.coach.reasons import explain
 from game.tensai.play.selection import Selection
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event, Moved
@@ -23,16 +23,28 @@ from game.ui.canvas import Canvas, Drop, Spot
 from game.ui.widgets.tooltips import Note
 
 
+def advised_move(engine: TensaiEngine, position: Position, advice: Advice[Move]) -> AdvisedMove:
+    ways = engine.landings(position) if position.phase is Phase.TIP else ()
+    way = next((way for way in ways if way.move == advice.moves[0]), None)
+    enemies = explain(engine.book, position, way).enemies if way else set()
+    return AdvisedMove(advice.moves[0], advice.reason, way, enemies)
+
+
 class PlayTable:
     def __init__(
         self,
         screen: PlayScreen[Position, Move, Event],
         engine: TensaiEngine,
         view: TableView,
-        command: Selection,
+        selection: Selection,
     ) -> None:
-        self._screen, self._engine, self._book, self._command = screen, engine, engine.book, command
-        self._view, self._show, self._camera, self._plans = view, view.show, view.camera, TipPreview(view)
+        self._screen, self._engine, self._book, self._selection = screen, engine, engine.book, selection
+        self._view, self._animation, self._camera, self._preview = (
+            view,
+            view.animation,
+            view.camera,
+            TipPreview(view),
+        )
         self.shading = False  # of the ground that enemies can reach
         self._advised: tuple[Advice[Move], AdvisedMove] | None = None
 
@@ -41,7 +53,7 @@ class PlayTable:
 
     def draw(self, canvas: Canvas, selected: Die | None, ready: bool) -> Note | None:
         """Draw the table, and return the note on what is pointed at."""
-        progress, arrows = self._screen.progress, self._command.arrows[selected.id] if selected else []
+        progress, arrows = self._screen.progress, self._selection.arrows[selected.id] if selected else []
         advice = progress.hints.advice if ready else None
         if advice and not (self._advised and self._advised[0] is advice):
             self._advised = advice, advised_move(self._engine, self._screen.position, advice)
@@ -54,15 +66,15 @@ class PlayTable:
                     else [way for it in arrows for way in it.landings]
                 )
                 until = max((way.after.due for way in ways), default=selected.due)
-                self._plans.draw_reach(canvas, selected.side, until)
+                self._preview.draw_reach(canvas, selected.side, until)
             self._draw_orders(canvas)
         return draw_table(
             canvas,
             self._view,
-            self._plans,
+            self._preview,
             selected,
             arrows,
-            self._command.click_arrow,
+            self._selection.click_arrow,
             lit=self._choosable() if ready else (),
             trails=self._moves_since_choice() if ready else (),
             advised=self._advised[1] if advice and self._advised else None,
@@ -72,7 +84,7 @@ class PlayTable:
         )
 
     def _moves_since_choice(self) -> Iterator[Moved]:
-        """Every move since the last that the person to move chose."""
+        """Yield every move since the last one that the person to move chose."""
         for step in reversed(self._screen.playthrough.steps):
             if step.seat == self._screen.position.seat and not step.joined:
                 return
@@ -84,48 +96,48 @@ class PlayTable:
         canvas.add(Spot(id, table, send, drop=lambda drop: None, follows=ready))
         choosable, game = self._choosable() if ready else [], self._screen.playthrough
         mover = game.position.seat if game.is_person(game.turn) else None
-        for die in self._show.landed.values():
+        for die in self._animation.landed.values():
             own = die.side == mover
             self._view.add_die_spot(
                 canvas,
                 die,
                 die.id in choosable,
-                self._command.click_die if own or ready else None,
+                self._selection.click_die if own or ready else None,
                 self._drop_die if own else None,
             )
 
     def _choosable(self) -> list[str]:
         if self._screen.position.phase is Phase.KEEP:
             return [die.id for die in self._screen.position.of(self._screen.position.seat)]
-        return list(self._command.arrows)
+        return list(self._selection.arrows)
 
     def _draw_orders(self, canvas: Canvas) -> None:
-        if self._show.position.phase is Phase.OVER:
+        if self._animation.position.phase is Phase.OVER:
             return
         pointer = canvas.pointer
-        for id, order in self._command.orders.items():
-            if order.kind == "march" and (die := self._show.dice.get(id)):
-                self._view.board.draw_order(
+        for id, order in self._selection.orders.items():
+            if order.kind == "march" and (die := self._animation.dice.get(id)):
+                self._view.dice.draw_order(
                     canvas, die, order.spot, SIDE_COLOURS[self._book.colours[die.side]]
                 )
         pressed = (pointer.pressed or "").removeprefix("die:")
-        dragged = self._show.dice.get(pressed) if pointer.dragging else None
-        aiming = pointer.over == "felt" and not pointer.dragging and not self._show.busy
+        dragged = self._animation.dice.get(pressed) if pointer.dragging else None
+        aiming = pointer.over == "felt" and not pointer.dragging and not self._animation.busy
         goal = self._camera.to_table(pointer.point)
-        die = dragged or (self._command.selected if aiming else None)
+        die = dragged or (self._selection.selected if aiming else None)
         if die and why_not_march(self._book, self._screen.position, die, goal) is None:
-            self._view.board.draw_order(canvas, die, goal, LIGHT)
+            self._view.dice.draw_order(canvas, die, goal, LIGHT)
 
     def _draw_marks(self, canvas: Canvas, ready: bool) -> None:
-        for die in filter(self._command.holds, self._show.dice.values()):
-            if not self._plans.perils(die) and die.id not in self._show.poses():
-                self._view.board.draw_prospect(canvas, die, marks.holding)
-        for id in self._command.other_attackers if ready else ():
-            self._view.board.draw_prospect(canvas, self._show.dice[id], marks.can_attack)
+        for die in filter(self._selection.holds, self._animation.dice.values()):
+            if not self._preview.perils(die) and die.id not in self._animation.poses():
+                self._view.dice.draw_status_mark(canvas, die, marks.holding)
+        for id in self._selection.other_attackers if ready else ():
+            self._view.dice.draw_status_mark(canvas, self._animation.dice[id], marks.can_attack)
 
     def _click_felt(self) -> None:
-        if die := self._command.selected:
-            self._command.send(die.id, self._camera.to_table(self._screen.window.canvas.pointer.point))
+        if die := self._selection.selected:
+            self._selection.send(die.id, self._camera.to_table(self._screen.window.canvas.pointer.point))
 
     def _drop_die(self, id: str, drop: Drop) -> None:
-        self._command.send(id, self._camera.to_table(drop.point))
+        self._selection.send(id, self._camera.to_table(drop.point))

@@ -15,7 +15,7 @@ from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.table.die_looks import SIDE_COLOURS, inlay
 from game.tensai.table.felt import FELT
 from game.tensai.table.marks import numeral, snug
-from game.tensai.table.panels import paper_card
+from game.tensai.table.panels.paper import paper_card
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, stack
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
@@ -35,7 +35,7 @@ class CardFace(NamedTuple):
 
 
 def in_view(task: Task) -> tuple[tuple[Die, ...], int]:
-    """All dice, the nearest to the fight first, and how many of them a diagram must hold."""
+    """Return all dice, the nearest to the fight first, and how many of them a diagram must hold."""
     start = task.start
     marked = task.marked(start) or start.due(MINE)[0]
 

@@ -18,7 +18,7 @@ from game.tensai.rules import odds
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.marks import numeral
 from game.tensai.table.notes import percent
-from game.tensai.table.panels import sheet
+from game.tensai.table.panels.paper import sheet
 from game.ui.canvas import Canvas, Spot
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, stack
 from game.ui.text.typesetting import enlarged
@@ -33,12 +33,12 @@ _MOST_CHOICES = 8
 
 
 class Explanation:
-    """One choice of a decision, looked into. Unless it is `open`, the best tip is not given away."""
+    """The explanation of one choice. Unless it is `open`, it does not give the best tip away."""
 
     def __init__(self, task: Task, decision: PuzzleDecision, choice: Choice, open: bool) -> None:
         self._task, self.decision, self.choice, self.open = task, decision, choice, open
         self._line = Search(task).line(decision.position, choice.way, decision.tips)
-        self.turns = self._telling(self._line.turns)
+        self.turns = self._shortened(self._line.turns)
         self._scroll = Scroll("steps")
 
     def pointed(self, canvas: Canvas) -> Turn | None:
@@ -103,7 +103,7 @@ class Explanation:
         marked, blows = self._task.puzzle.die, odds.blows(self._task.engine.book, *turn)
         return any(blow.defender.id == marked if marked else blow.defender.side != MINE for blow in blows)
 
-    def _telling(self, turns: list[Turn]) -> list[Turn]:
+    def _shortened(self, turns: list[Turn]) -> list[Turn]:
         """A long line leaves out the rival's tips that attack nothing, and then some of its middle."""
         book, kept = self._task.engine.book, list(turns)
         for turn in reversed(turns):
@@ -113,7 +113,7 @@ class Explanation:
 
 
 def step_letter(box: Box, number: int, side: int) -> Figure:
-    """A step's letter. A figure on the table would read as a face."""
+    """Steps have letters, because a number on the table would read as a die's face."""
     colour = SIDE_COLOURS[side]
     return [
         Path(paths.circle(box.centre, box.w / 2), colour, NIGHT, 3.4),

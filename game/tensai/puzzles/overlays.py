@@ -1,4 +1,4 @@
-"""What a puzzle draws on the felt: the sights on the marked die, its ways out, and a line of play."""
+"""What a puzzle draws on the felt: the marker on the goal's die, its ways out, and a line of play."""
 
 import math
 
@@ -22,41 +22,43 @@ from game.ui.text.typesetting import enlarged
 _GHOSTS = 3  # of a line, before they would lie on one another
 
 
-def draw_sights(canvas: Canvas, view: TableView, task: Task) -> None:
-    die, camera = view.show.dice.get(task.puzzle.die or ""), view.camera
-    if die and die.id not in view.show.poses():
+def draw_goal_marker(canvas: Canvas, view: TableView, task: Task) -> None:
+    die, camera = view.animation.dice.get(task.puzzle.die or ""), view.camera
+    if die and die.id not in view.animation.poses():
         box = Box.around(camera.to_screen(die.x, die.y), round(2 * die.reach * camera.scale + 6))
-        canvas.draw(box, _sights)
-        others = [camera.to_screen(it.x, it.y) for it in view.show.dice.values() if it is not die]
+        canvas.draw(box, _corners)
+        others = [camera.to_screen(it.x, it.y) for it in view.animation.dice.values() if it is not die]
         corner = max(paths.corners(box), key=lambda at: min(math.dist(at, it) for it in others))
-        canvas.draw(Box.around(corner, 24), marks.token, wording.AIM_ICONS[task.aim], LIGHT, INK)
+        canvas.draw(Box.around(corner, 24), marks.token, wording.AIM_ICONS[task.puzzle.goal], LIGHT, INK)
 
 
-def draw_ways_out(canvas: Canvas, view: TableView, plans: TipPreview, task: Task, deciding: bool) -> None:
+def draw_ways_out(canvas: Canvas, view: TableView, preview: TipPreview, task: Task, deciding: bool) -> None:
     """Draw where the marked die could still tip, or else what bars each way."""
-    position = view.show.position
-    if view.show.busy or not (die := task.marked(position)):
+    position = view.animation.position
+    if view.animation.busy or not (die := task.marked(position)):
         return
     if deciding:
-        plans.draw_ways(canvas, die)
+        preview.draw_ways(canvas, die)
     elif odds.encircled(view.book, position, die):
         draw_arrows(canvas, view.camera, die, arrows_of(view.book, position, die), None)
 
 
-def draw_line(canvas: Canvas, view: TableView, plans: TipPreview, study: Explanation, whole: bool) -> None:
+def draw_line(
+    canvas: Canvas, view: TableView, preview: TipPreview, explanation: Explanation, whole: bool
+) -> None:
     """Draw where the tips of the line land: the one pointed at, or else if `whole` the first few."""
-    pointed, camera = study.pointed(canvas), view.camera
+    pointed, camera = explanation.pointed(canvas), view.camera
     shown = [
         (number, turn)
-        for number, turn in enumerate(study.turns)
+        for number, turn in enumerate(explanation.turns)
         if turn is pointed or (whole and not pointed and number < _GHOSTS)
     ]
     for _number, turn in shown:
         for _before, pushed in turn.way.pushes:
-            view.board.draw_ghost(canvas, pushed, filled=False)
-        view.board.draw_ghost(canvas, turn.way.after, filled=True)
+            view.dice.draw_ghost(canvas, pushed, filled=False)
+        view.dice.draw_ghost(canvas, turn.way.after, filled=True)
     if shown:
-        plans.draw_targets(canvas, shown[0][1].way)
+        preview.draw_targets(canvas, shown[0][1].way)
     taken, height = list[Box](), enlarged(21)
     for number, turn in shown:
         die = turn.way.after
@@ -69,7 +71,7 @@ def draw_line(canvas: Canvas, view: TableView, plans: TipPreview, study: Explana
         canvas.draw(face, marks.face, str(die.face), SIDE_COLOURS[die.side])
 
 
-def _sights(box: Box) -> Figure:
+def _corners(box: Box) -> Figure:
     """Four corners round the die that the goal is about."""
     d = ""
     for across, down in ((0, 0), (1, 0), (1, 1), (0, 1)):

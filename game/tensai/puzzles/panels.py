@@ -1,4 +1,4 @@
-"""Beside a puzzle's table: its goal and the verdict."""
+"""The cards beside a puzzle's table, which give its goal and the verdict."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ from game.tensai.puzzles.solving.position_and_goal import MINE, Task
 from game.tensai.puzzles.solving.search import Choice
 from game.tensai.table.felt import FELT
 from game.tensai.table.marks import token
-from game.tensai.table.panels import paper_card
+from game.tensai.table.panels.paper import paper_card
 from game.ui.layout import Item, column, drawing, grow, pad, row, stack
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import card
@@ -30,31 +30,33 @@ from game.words import _, run_on
 
 
 def goal(task: Task) -> Item:
-    sign = drawing(token, wording.AIM_ICONS[task.aim], LIGHT, INK, width=28, height=28)
+    sign = drawing(token, wording.AIM_ICONS[task.puzzle.goal], LIGHT, INK, width=28, height=28)
     title = row(sign, grow(Label(wording.short_goal(task.puzzle), HEADING)), align="centre")
     words = column(title, Label(wording.goal(task), BODY, name=True), gap=2)
     return stack(drawing(paper_card, CARD, True), pad(words, 10, GAP))
 
 
-def verdict(attempt: Attempt, study: Explanation, perfect: bool, pick: Callable[[Choice], None]) -> Item:
+def verdict(
+    attempt: Attempt, explanation: Explanation, perfect: bool, pick: Callable[[Choice], None]
+) -> Item:
     if attempt.solved:
         title = _("Solved at the first try") if perfect else _("Solved")
         text = _("You chose the best, and reached the goal.")
         if not attempt.reached:
             text = _("You chose the best. The dice went against you this time, but only the decision counts.")
         colour, sign = GREEN, "star" if perfect else "ui-tick"
-    elif study.open:
+    elif explanation.open:
         text = _("The best tip is at the top. Click any other to see why it falls short.")
         colour, sign, title = TEAL, "ui-hint", _("The solution")
     else:
         text = _("Your tip has not been made. The table shows how play would go on from it.")
-        if len(study.decision.position.due(MINE)) > 1:
+        if len(explanation.decision.position.due(MINE)) > 1:
             text = run_on([text, _("Remember that another die of yours is due too.")])
         colour, sign, title = RED, "ui-close", _("There is a better tip")
     picture = icon(sign, 24, CREAM if sign.startswith("ui-") else INK)
     head = card(row(picture, grow(Label(title, BODY.bold.coloured(CREAM)))), colour, padding=(10, 6))
     label = Label(_("Chance of reaching the goal"), TINY.italic.soft)
-    body = pad(column(Label(text, SMALL), label, study.chances(pick), gap=TIGHT), 10, 6)
+    body = pad(column(Label(text, SMALL), label, explanation.chances(pick), gap=TIGHT), 10, 6)
     return card(column(head, body, gap=0), CREAM, raised=True, padding=(0, 0))
 
 

@@ -48,7 +48,7 @@ class PuzzleProgress:
         return self.of(key) in ("solved", "perfect")
 
     def next(self, keys: Sequence[str], after: str | None = None) -> str | None:
-        """The first of these that is unsolved, going round from the one after `after`."""
+        """Return the first unsolved puzzle that follows `after`, going on from the start if need be."""
         start = keys.index(after) + 1 if after in keys else 0
         return next((key for key in (*keys[start:], *keys[:start]) if not self.is_solved(key)), None)
 

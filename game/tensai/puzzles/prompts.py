@@ -13,10 +13,10 @@ from game.ui.widgets.tooltips import Note, NoteLine
 from game.words import _, ngettext
 
 
-def next_step(attempt: Attempt, studying: bool) -> str:
+def next_step(attempt: Attempt, explaining: bool) -> str:
     if attempt.solved:
         return _("Solved. See why, or go on to the next puzzle")
-    if studying:
+    if explaining:
         return _("See why, then press Try again")
     if (due := len(attempt.position.due(MINE))) > 1:
         return _("Click an arrow, or pick another lit die ({n} are due)", n=due)
@@ -39,7 +39,7 @@ def help_note(attempt: Attempt, number: int) -> Note:
 
 
 def without_odds(attempt: Attempt, way: Landing) -> Note:
-    """A tip's forecast, less its chances."""
+    """Return a tip's forecast without its chances."""
     book = attempt.task.engine.book
     lines = notes.movement(book, way)
     for blow in odds.blows(book, attempt.position, way)[:3]:

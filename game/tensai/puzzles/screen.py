@@ -42,11 +42,11 @@ from game.ui.widgets.dialog import Answer
 from game.ui.widgets.tooltips import Note, NoteLine
 from game.words import _
 
-_ABOUT = 30  # mm round the marked die and the due ones, in which the camera keeps every die in view
+_KEPT_IN_VIEW = 30  # mm round the marked die and the due ones, in which the camera keeps every die in view
 
 
 class PuzzleScreen(Scene):
-    """A puzzle's screen, which waits for a tip, shows what follows a right one, or holds a `study`."""
+    """The screen that waits for a tip, shows what follows a right one, or explains a choice."""
 
     wheel_reach = SWIPE
 
@@ -65,8 +65,8 @@ class PuzzleScreen(Scene):
         self._dice = random.Random(zlib.crc32(key.encode()))
         self._odds, self._refusal = False, Refusal()
         self.view = TableView(self._book)
-        self._show, self._plans = self.view.show, TipPreview(self.view)
-        self._framing: tuple[Position, Position] | None = None
+        self._animation, self._preview = self.view.animation, TipPreview(self.view)
+        self._followed: tuple[Position, Position] | None = None
         self._restart()
 
     # What happens
@@ -75,12 +75,12 @@ class PuzzleScreen(Scene):
         changed = self.view.update(seconds) | self._refusal.update(seconds)
         if self.view.busy:
             return changed
-        if self.attempt.solved and not self.study:
+        if self.attempt.solved and not self.explanation:
             sound.play("victory")
-            self._look_into(self.attempt.first, self.attempt.first.choices[0], open=True)
-            self._looks_back = False
+            self._explain(self.attempt.first, self.attempt.first.choices[0], open=True)
+            self._shows_decision = False
             return True
-        return (not self.attempt.solved and self.view.frame(self._framed())) or changed
+        return (not self.attempt.solved and self.view.frame(self._followed_position())) or changed
 
     def skip(self) -> None:
         self.view.skip()
@@ -96,58 +96,58 @@ class PuzzleScreen(Scene):
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self._leave()
 
-    def _framed(self) -> Position:
-        """The position without the dice that only look on."""
+    def _followed_position(self) -> Position:
+        """Return the position with only those dice that the camera must keep in view."""
         position = self.attempt.position
-        if not self._framing or self._framing[0] is not position:
+        if not self._followed or self._followed[0] is not position:
             main = [*position.due(MINE), *filter(None, [self.task.marked(position)])]
-            dice = tuple(die for die in position.dice if die in main or near(main, die, _ABOUT))
-            self._framing = position, replace(position, dice=dice)
-        return self._framing[1]
+            dice = tuple(die for die in position.dice if die in main or near(main, die, _KEPT_IN_VIEW))
+            self._followed = position, replace(position, dice=dice)
+        return self._followed[1]
 
     def _restart(self) -> None:
         self.attempt = Attempt(self.task, self._dice)
         self._resume()
 
     def _resume(self) -> None:
-        self.study: Explanation | None = None
-        self._looks_back = False  # whether the table shows the decision studied
+        self.explanation: Explanation | None = None
+        self._shows_decision = False  # whether the table shows the position that is explained
         self._chosen: str | None = None
         self._arrows_in: tuple[Position, dict[str, list[Arrow]]] | None = None
-        self._show.jump(self.attempt.position, self.attempt.steps)
+        self._animation.jump(self.attempt.position, self.attempt.steps)
 
     def _click_arrow(self, arrow: Arrow) -> None:
         if not arrow.landings:
             self._refusal.give(arrow.blocked)
         else:
-            self._searching(partial(self._tip, arrow.landings[0]))
+            self._search(partial(self._tip, arrow.landings[0]))
 
     def _tip(self, way: Landing) -> None:
         attempt, self._chosen = self.attempt, None
         self._refusal.clear()
         steps = attempt.play(way.move)
         for number, step in enumerate(steps, len(attempt.steps)):
-            self._show.add(step, number)
+            self._animation.add(step, number)
         if attempt.solved:
             self._progress.solve(self.id)
         elif not steps:
             sound.play("refuse")
             self._progress.slip(self.id)
-            self._look_into(attempt.decision, attempt.decision.choice(way.move), open=False)
+            self._explain(attempt.decision, attempt.decision.choice(way.move), open=False)
 
-    def _give_away(self) -> None:
+    def _show_solution(self) -> None:
         decision = self.attempt.decision
         self._progress.slip(self.id)
-        self._look_into(decision, decision.choices[0], open=True)
+        self._explain(decision, decision.choices[0], open=True)
 
-    def _look_into(self, decision: PuzzleDecision, choice: Choice, open: bool) -> None:
+    def _explain(self, decision: PuzzleDecision, choice: Choice, open: bool) -> None:
         def look() -> None:
-            self.study, self._looks_back = Explanation(self.task, decision, choice, open), True
+            self.explanation, self._shows_decision = Explanation(self.task, decision, choice, open), True
 
-        self._searching(look)
+        self._search(look)
 
-    def _searching(self, work: Callable[[], None]) -> None:
-        """A pack's puzzle may never have been checked."""
+    def _search(self, work: Callable[[], None]) -> None:
+        """Run a search, and leave the puzzle if it is too large, as an unchecked pack's may be."""
         try:
             work()
         except TooLarge:
@@ -170,7 +170,7 @@ class PuzzleScreen(Scene):
 
     @property
     def _deciding(self) -> bool:
-        return not (self.study or self.attempt.solved or self.view.busy)
+        return not (self.explanation or self.attempt.solved or self.view.busy)
 
     @property
     def _arrows(self) -> dict[str, list[Arrow]]:
@@ -196,30 +196,32 @@ class PuzzleScreen(Scene):
     # What is seen
 
     def draw(self, canvas: Canvas) -> None:
-        at, study = places(canvas.box, self._book.seats), self.study
-        if study:
-            turn = study.pointed(canvas)
-            usual = study.decision.position if self._looks_back else self.attempt.position
+        at, explanation = places(canvas.box, self._book.seats), self.explanation
+        if explanation:
+            turn = explanation.pointed(canvas)
+            usual = explanation.decision.position if self._shows_decision else self.attempt.position
             seen = turn.before if turn else usual
-            if seen is not self._show.position:
-                self._show.jump(seen, self.attempt.steps)
+            if seen is not self._animation.position:
+                self._animation.jump(seen, self.attempt.steps)
         self.view.draw_ground(canvas, at, self._click_die)
         canvas.add(Spot("felt", at.table, drop=lambda drop: None))
         words = self._draw_table(canvas)
         self.view.draw_zoom_buttons(canvas)
-        if not self._show.attack:  # There was no roll for the lead to show.
+        if not self._animation.attack:  # There was no roll for the lead to show.
             canvas.add(Spot("no-bout", at.fight))
             panels.idle_tray().draw(canvas, at.fight)
         goal = panels.goal(self.task)
-        if study:
+        if explanation:
             fought, perfect = (
-                self.attempt.solved and self._show.attack,
+                self.attempt.solved and self._animation.attack,
                 self._progress.of(self.id) == "perfect",
             )
-            pick = partial(self._look_into, study.decision, open=True)
-            self.view.draw_notes(canvas, at, None, goal, panels.verdict(self.attempt, study, perfect, pick))
-            study.draw_line(canvas, at.track.union(at.piles if fought else at.fight))
-        elif self._show.busy:
+            pick = partial(self._explain, explanation.decision, open=True)
+            self.view.draw_notes(
+                canvas, at, None, goal, panels.verdict(self.attempt, explanation, perfect, pick)
+            )
+            explanation.draw_line(canvas, at.track.union(at.piles if fought else at.fight))
+        elif self._animation.busy:
             judged = _("It was judged before the dice were rolled, so they cannot change that.")
             right = tooltips.note(_("That is the right tip"), NoteLine(judged, "star", GREEN))
             self.view.draw_notes(canvas, at, right, goal)
@@ -232,9 +234,11 @@ class PuzzleScreen(Scene):
             Answer("rules", _("How to play (F1)"), self._show_rules, "ui-help"),
             Answer("close", _("All puzzles"), self._leave, "ui-close"),
         )
-        status = f"{_('Puzzle {n}', n=self._number)} · {log_text.moment(self._show.position)}"
+        status = f"{_('Puzzle {n}', n=self._number)} · {log_text.moment(self._animation.position)}"
         prompt = (
-            _("That is the right tip") if self._show.busy else prompts.next_step(self.attempt, bool(study))
+            _("That is the right tip")
+            if self._animation.busy
+            else prompts.next_step(self.attempt, bool(explanation))
         )
         draw_bar(canvas, status, prompt, tools, refusal=self._refusal.reason)
         self.view.draw_over(canvas)
@@ -243,22 +247,22 @@ class PuzzleScreen(Scene):
         """Draw the table, and return the note on what is pointed at."""
         view, selected = self.view, self._selected
         due, arrows = (self._arrows, self._arrows[selected.id]) if selected else ({}, [])
-        for die in self._show.dice.values():
+        for die in self._animation.dice.values():
             view.add_die_spot(canvas, die, die.id in due, self._click_die)
         aimed = aimed_arrow(canvas, arrows)
 
         def draw_marks() -> None:
-            overlays.draw_sights(canvas, view, self.task)
-            if self.study:
-                overlays.draw_line(canvas, view, self._plans, self.study, self._looks_back)
-            if self.task.aim == "encircle" and not (aimed or view.pointed(canvas)):
-                overlays.draw_ways_out(canvas, view, self._plans, self.task, self._deciding)
+            overlays.draw_goal_marker(canvas, view, self.task)
+            if self.explanation:
+                overlays.draw_line(canvas, view, self._preview, self.explanation, self._shows_decision)
+            if self.task.puzzle.goal == "encircle" and not (aimed or view.pointed(canvas)):
+                overlays.draw_ways_out(canvas, view, self._preview, self.task, self._deciding)
 
         click, trails = (self._click_arrow, self.attempt.replies) if selected else (None, [])
         note = draw_table(
             canvas,
             view,
-            self._plans,
+            self._preview,
             selected,
             arrows,
             click,
@@ -277,7 +281,7 @@ class PuzzleScreen(Scene):
             "restart", _("From the start"), self._restart, "dark", icon="ui-undo", enabled=begun, small=True
         )
         row(grow(back), grow(again), gap=TIGHT).draw(canvas, at.orders)
-        if self.study or not (self.view.busy and begun):
+        if self.explanation or not (self.view.busy and begun):
             row(map(grow, self._main_buttons()), gap=TIGHT).draw(canvas, at.buttons)
 
     def _main_buttons(self) -> Iterator[Item]:
@@ -285,10 +289,13 @@ class PuzzleScreen(Scene):
             yield Button("next", _("Next puzzle"), self._go_on, "main", icon="ui-right")
             return
         costs = _("A puzzle solved with help earns a tick, but no star.")
-        if not (self.study and self.study.open):
-            give_away, tip = partial(self._searching, self._give_away), tooltips.says(_("Solution"), costs)
-            yield Button("solution", _("Solution"), give_away, icon="key", tip=tip)
-        if self.study:
+        if not (self.explanation and self.explanation.open):
+            show_solution, tip = (
+                partial(self._search, self._show_solution),
+                tooltips.says(_("Solution"), costs),
+            )
+            yield Button("solution", _("Solution"), show_solution, icon="key", tip=tip)
+        if self.explanation:
             yield Button("retry", _("Try again"), self._resume, "main")
         else:
             tip = tooltips.says(

@@ -9,7 +9,7 @@ from game.tensai.rules import odds
 from game.tensai.rules.schema import Aim, Puzzle, Theme
 from game.tensai.rules.wording.dice import beat_name, called
 from game.tensai.table.arrows import arrows_of
-from game.tensai.table.notes import percent
+from game.tensai.table.notes import margin_explained, percent
 from game.words import _, listed, ngettext, run_on
 
 AIM_ICONS: dict[Aim, str] = {"remove": "sword", "fall": "flee", "encircle": "lock", "survive": "shield"}
@@ -99,7 +99,7 @@ def heading(task: Task, turn: Turn) -> str:
 
 
 def effects(task: Task, turn: Turn, sums: bool) -> str:
-    """What a tip does, and if `sums` the figures behind its likeliest attack."""
+    """Say what a tip does and, with `sums`, where the odds of its likeliest attack come from."""
     book, way, said = task.engine.book, turn.way, []
     if way.pushes:
         pushed = listed([called(book, die.id) for die, _to in way.pushes[:2]])
@@ -111,41 +111,30 @@ def effects(task: Task, turn: Turn, sums: bool) -> str:
             said.append(_("Counterattacks {die}: {odds}.", **fields))
         else:
             said.append(_("Attacks {die}: {odds}.", **fields))
-    if blows:
-        blow = blows[-1]
-        hits, margin, falls = odds.decisive_rolls(blow)
-        faces, pressure = len(blow.defender.kind.faces), blow.defender.pressure
-        if sums and pressure:
-            said.append(
-                _("With pressure {n}, {hits} of {faces} rolls hit.", n=pressure, hits=hits, faces=faces)
-            )
-        elif sums:
-            said.append(_("{hits} of {faces} rolls hit.", hits=hits, faces=faces))
-        if sums:
-            figures = {"own": blow.attack.value, "other": blow.defender.value, "margin": margin}
-            gap = _(
-                "{own} against {other} is a margin of {margin}, so {falls} of {faces} defence rolls fail.",
-                falls=falls,
-                faces=faces,
-                **figures,
-            )
-            said.append(gap)
-    else:
+    if not blows:
         said.append(_("No attack. It tips next on beat {n}.", n=beat_name(way.after.due)))
+    elif sums:
+        blow = blows[-1]
+        rolls = {"hits": odds.decisive_rolls(blow)[0], "faces": len(blow.defender.kind.faces)}
+        if pressure := blow.defender.pressure:
+            said.append(_("With pressure {n}, {hits} of {faces} rolls hit.", n=pressure, **rolls))
+        else:
+            said.append(_("{hits} of {faces} rolls hit.", **rolls))
+        said.append(margin_explained(blow))
     return run_on(said)
 
 
 def ending(task: Task, line: Variation, chance: Fraction) -> str:
-    """How a line ends."""
+    """Say how a line of play ends."""
     marked, book = task.marked(line.end), task.engine.book
     die = called(book, task.puzzle.die) if task.puzzle.die else ""
-    if task.aim == "survive":
+    if task.puzzle.goal == "survive":
         if not chance:
             return _("No roll of the dice saves {die}.", die=die)
         return _("Over all rolls, {die} lasts {odds} of the time.", die=die, odds=percent(chance))
     if line.met and marked and odds.encircled(book, line.end, marked):
         return _("That leaves {die} with no way to tip.", die=die)
-    if task.aim == "encircle" and marked and not line.met:
+    if task.puzzle.goal == "encircle" and marked and not line.met:
         if ways := odds.next_ways(book, line.end.dice, marked, line.end.fallen):
             faces = listed([str(face) for face in sorted({way.after.face for way in ways})])
             return _("That leaves {die} free to tip to {faces}.", die=die, faces=faces)
@@ -156,7 +145,7 @@ def ending(task: Task, line: Variation, chance: Fraction) -> str:
 
 
 def obstacles(task: Task, line: Variation) -> list[str]:
-    """Why the marked die cannot tip at the end of a line that hems it in."""
+    """Say what blocks each tip of the marked die, if the line of play leaves it encircled."""
     marked, book = task.marked(line.end), task.engine.book
     if not marked or not odds.encircled(book, line.end, marked):
         return []

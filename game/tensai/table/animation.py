@@ -29,13 +29,13 @@ from game.words import _
 
 TensaiStep = Step[Position, Move, Event]
 _Roll = events.Struck | events.Defended
-# A cue sets something going, and returns the motion to wait for, if any.
+# A cue starts one part of the animation, and returns the motion to wait for, if any.
 _Cue = Callable[[], Motion | None]
 
 TRAY_ASPECT = 3.0
 _ROLL_ASPECT = 1.0
 _TRAY_PACE = 2.0
-_READ = 0.7  # seconds
+_READING_TIME = 0.7  # seconds
 
 
 class TableAnimation:
@@ -52,10 +52,10 @@ class TableAnimation:
         self.fighting: tuple[str, ...] = ()
         self.position: Position
         self.piles: list[Point] = []  # where on the screen each side's captures lie
-        self.staged = False  # whether a fight is being shown on the table
+        self.on_table = False  # whether the fight's panel lies on the table, beside the fight
         self._steps: list[TensaiStep] = []
         self._captures: list[Capture] = []
-        self._unheard: str | None = None
+        self._sound_due: str | None = None
         self._cues: deque[_Cue] = deque()
         self._motion: Motion | None = None
         self._time = 0.0
@@ -71,11 +71,11 @@ class TableAnimation:
 
     @property
     def landed(self) -> dict[str, Die]:
-        """The dice without those of a scatter that is still in the air, whose faces nothing may tell."""
+        """The dice on the table, without those of a scatter that is still in the air."""
         return {id: die for id, die in self.dice.items() if self.position.die(id)}
 
     def poses(self) -> Mapping[str, Pose]:
-        """The poses of the dice that are moving now."""
+        """Return the poses of the dice that are moving now."""
         return self._motion.poses(min(1.0, self._time / self._motion.seconds)) if self._motion else {}
 
     def jump(self, position: Position, steps: Sequence[TensaiStep]) -> None:
@@ -99,7 +99,7 @@ class TableAnimation:
     def scatter(self, steps: Sequence[TensaiStep], throw: Motion | None) -> None:
         """Show the throw that ends these steps."""
         self._steps, position = list(steps), steps[-1].position
-        self._cues += (partial(self._let_go, position, throw), partial(self._arrive, position))
+        self._cues += (partial(self._release, position, throw), partial(self._arrive, position))
 
     def lead(self, throws: Sequence[Lead], seed: int) -> None:
         faces = self.book.lead_die.faces
@@ -131,9 +131,9 @@ class TableAnimation:
             self._motion = None
         while self._cues and not self._motion and not self.tray.moving:
             self._motion, self._time = self._cues.popleft()(), 0.0
-        if self._unheard:
-            sound.play(self._unheard)
-            self._unheard = None
+        if self._sound_due:
+            sound.play(self._sound_due)
+            self._sound_due = None
         return self.signs.update(seconds) or was_busy
 
     def skip(self) -> None:
@@ -142,7 +142,7 @@ class TableAnimation:
             self._cues.popleft()()
         self.tray.skip()
         self.signs.skip()
-        self._motion = self._unheard = None
+        self._motion = self._sound_due = None
 
     def _count_captures(self) -> None:
         self._captures = captures((step.position, step.events) for step in self._steps)
@@ -162,7 +162,7 @@ class TableAnimation:
             case events.Defended():
                 return [partial(self._throw, event, seed), partial(self._see_defence, event)]
             case events.Removed():
-                return [partial(self._remove, event), partial(self._forget, event.die)]
+                return [partial(self._remove, event), partial(self._take_away, event.die)]
             case events.Waited():
                 return [partial(self._sign, event.die, "hourglass", _("Cannot tip"), INK)]
             case events.Survived():
@@ -175,11 +175,11 @@ class TableAnimation:
         self.position, self.dice = position, {die.id: die for die in position.dice}
         if position.phase is not Phase.DEFEND:
             self.signs.end()
-            self.staged = False
+            self.on_table = False
         attacks = position.attacks
         self.fighting = (attacks[0].attacker, attacks[0].defender) if attacks else ()
 
-    def _let_go(self, position: Position, throw: Motion | None) -> Motion:
+    def _release(self, position: Position, throw: Motion | None) -> Motion:
         thrown = [die for die in position.dice if die.id not in self.dice]
         self.dice |= {die.id: die for die in thrown}
         return throw or motion.dropping(thrown)
@@ -190,7 +190,7 @@ class TableAnimation:
         return motion.moving(event)
 
     def _next_tray(self, event: _Roll) -> Tray:
-        """A tray with a spare die of the defender's kind, in the colour of the side that rolls it."""
+        """Start a tray with a spare die of the defender's kind, in the colour of the side that rolls it."""
         roller = event.attack.attacker if isinstance(event, events.Struck) else event.defender.id
         self.tray = Tray(
             [look_of(event.defender.kind, self.book.colours[self.book.piece[roller].side])], _ROLL_ASPECT
@@ -205,7 +205,7 @@ class TableAnimation:
     def _throw(self, event: _Roll, seed: int) -> None:
         if self.attack and (attacker := self.dice.get(self.attack.attack.attacker)):
             self.signs.begin(attacker, event.defender, again=isinstance(event, events.Defended))
-        self.staged = True
+        self.on_table = True
         self._next_tray(event).throw([[event.defender.kind.faces.index(event.roll)]], seed)
 
     def _lunge(self) -> Motion | None:
@@ -215,28 +215,28 @@ class TableAnimation:
         self.attack_seen = True
         if event.hit:
             self.signs.flash(Flash.HIT, event.defender)
-        self._unheard = "hit" if event.hit else "miss"
-        return motion.pause(_READ * (0.6 if event.hit else 1))
+        self._sound_due = "hit" if event.hit else "miss"
+        return motion.pause(_READING_TIME * (0.6 if event.hit else 1))
 
     def _see_defence(self, event: events.Defended) -> Motion:
         self.defence = event
         if event.held:
             self.signs.end()
             self.signs.flash(Flash.DEFENDED, event.defender)
-            self._unheard = "defended"
-        return motion.pause(_READ * (1 if event.held else 0.6))
+            self._sound_due = "defended"
+        return motion.pause(_READING_TIME * (1 if event.held else 0.6))
 
     def _remove(self, event: events.Removed) -> Motion:
         self.signs.end()
         self.signs.flash(Flash.REMOVED, event.die)
-        self._unheard = "removed"
+        self._sound_due = "removed"
         if event.cause == "encircled":
             self._sign(event.die, "skull", _("Encircled"), RED)
         side = next(capture.side for capture in self._captures if capture.die.id == event.die.id)
         pile = self.piles[side] if self.piles else self._camera.box.at(1, 0.5)
         return motion.knocked(event.die, self._camera.to_table(pile))
 
-    def _forget(self, die: Die) -> None:
+    def _take_away(self, die: Die) -> None:
         self.dice.pop(die.id, None)
 
     def _show_fallen(self, side: int) -> None:
@@ -244,13 +244,13 @@ class TableAnimation:
         self.position = replace(self.position, dice=tuple(self.dice.values()), fallen=fallen)
 
     def _announce(self, event: Event) -> Motion:
-        self.staged = False
+        self.on_table = False
         if isinstance(event, events.Fell):
             self._show_fallen(event.side)
         names = [side.name[:24] for side in self.book.setup.players]
         for entry in log_text.tell(self.book, names, [event]):
             self.signs.add_sign(Sign(entry.icon or "die", entry.text, self._camera.box.centre))
-        return motion.pause(_READ * 1.5)
+        return motion.pause(_READING_TIME * 1.5)
 
     def _sign(self, die: Die, icon: str, text: str, colour: str, heard: str | None = None) -> None:
         # From the die's top edge, to leave the die and its flash in sight.

@@ -69,7 +69,7 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
 
 
 def barriers(camera: Camera, die: Die, arrows: Sequence[Arrow]) -> dict[str, Point]:
-    """Where each blocked arrow's bar lies: along the die's own edge, clear of every numeral."""
+    """Return where each blocked arrow's bar lies: along the die's own edge, clear of every numeral."""
     centre = camera.to_screen(die.x, die.y)
     return {
         arrow.id: paths.towards(
@@ -90,7 +90,7 @@ def draw_arrows(
     dice: Sequence[Die] = (),
     dimmed: bool = False,
 ) -> None:
-    """Draw the arrows, with their odds clear of `dice`. With no `click` they are only seen.
+    """Draw the arrows, with their odds clear of `dice`. With no `click` they cannot be clicked.
 
     They are faint beside one that is pointed at or advised, and all are if `dimmed`.
     """
@@ -101,7 +101,7 @@ def draw_arrows(
     apart = (size + 3) / (2 * math.sin(math.radians(min(180, max(25, closest)) / 2)))
     distance = max(die.reach * camera.scale + size / 2 + 7, apart)
     best = [arrow.id for arrow in arrows if any(way.move == advised for way in arrow.landings)]
-    singled = best + [arrow.id for arrow in arrows if canvas.pointer.over == arrow.id]
+    emphasised = best + [arrow.id for arrow in arrows if canvas.pointer.over == arrow.id]
     faint = 1 if canvas.pointer.by_keys and not dimmed else 0.4  # The focus is always on one of them.
     edge = 2.2 * die.reach * camera.scale * math.sin(math.pi / max(2, len(die.rest.tips)))
     bar = round(min(28, max(14, edge)))  # No longer than the edge that it bars.
@@ -118,7 +118,7 @@ def draw_arrows(
     ]
     taken += [Box.around(camera.to_screen(die.x, die.y), 2 * die.reach * camera.scale)]
     taken += [Box.around(centre, size + 4) for centre in centres.values()]
-    alphas = {it.id: faint if dimmed or (singled and it.id not in singled) else 1 for it in arrows}
+    alphas = {it.id: faint if dimmed or (emphasised and it.id not in emphasised) else 1 for it in arrows}
     for arrow in (arrow for arrow in arrows if any(figures[arrow.id])):
         tag_size = marks.odds_size(*figures[arrow.id])
         taken.append(
@@ -151,7 +151,7 @@ def draw_arrows(
 def _aside(
     die: Die, others: tuple[Die, ...], direction: float, distance: float, scale: float, size: float
 ) -> int:
-    """How far an arrow steps to its right, to hide as little of any numeral as it can."""
+    """Return how far an arrow must move to its right to hide as little of any numeral as it can."""
     numerals = [
         spacing.drawn_numeral(other, scale).moved((other.x - die.x) * scale, (die.y - other.y) * scale)
         for other in others
@@ -170,7 +170,7 @@ def _diameter() -> float:
 
 
 def _figures(arrow: Arrow) -> tuple[str, str]:
-    """The chance of a removal, if it attacks, and the risk, if it runs one."""
+    """Return an arrow's chance of a removal and its risk as texts, each empty if there is none."""
     chance = "" if arrow.chance is None else notes.percent(arrow.chance)
     return chance, notes.percent(arrow.risk) if arrow.risk else ""
 

@@ -13,7 +13,7 @@ SWIPE = 4  # notches: one swipe of a trackpad doubles the zoom at most
 
 class Camera:
     def __init__(self, radius: float, corners: Sequence[Point] = ()) -> None:
-        """For a round table, or one with these corners."""
+        """The table is round unless `corners` are given."""
         self.radius = radius
         self._half = [
             max((abs(it[axis]) for it in corners), default=radius) + radius * RIM for axis in (0, 1)

@@ -1,4 +1,4 @@
-"""The camera follows the action by itself, until the player takes it."""
+"""Moves the camera after the dice that are in action, until the player pans or zooms."""
 
 import math
 
@@ -13,7 +13,7 @@ from game.ui import animation_speed
 _GLIDE = 0.4  # seconds
 _CLOSEST = 4.6  # units a mm, at which any die is easily read
 _MARGIN = 64  # units round a die, for its arrows
-_WORTH_IT = 1.2  # how much closer a view must be to be worth a move
+_LEAST_GAIN = 1.2  # how much closer a view must be to be worth a move
 
 _View = tuple[float, Point]  # a zoom and a centre
 
@@ -37,7 +37,7 @@ class CameraFollowing:
         self.taken, self._framed = False, None
 
     def follow(self, book: Rulebook, position: Position) -> bool:
-        """Set off if some of the action is out of view, or could be far larger. Returns whether it does."""
+        """Start to glide if the action is partly hidden or far too small. Return whether it starts."""
         camera, last = self._camera, self._framed
         if self.taken or camera.box.w < _MARGIN or (last and last[0] is position and last[1] == camera.box):
             return False
@@ -53,13 +53,13 @@ class CameraFollowing:
             view = (zoom, span.centre) if zoom > 1.1 else view
         room = camera.box.inset(_MARGIN)
         seen = bool(dice) and all(room.contains(camera.to_screen(die.x, die.y)) for die in dice)
-        if view == (camera.zoom, camera.centre) or (seen and view[0] < camera.zoom * _WORTH_IT and last):
+        if view == (camera.zoom, camera.centre) or (seen and view[0] < camera.zoom * _LEAST_GAIN and last):
             return False
         self._glide, self._time = ((camera.zoom, camera.centre), view), 0.0
         return True
 
     def update(self, seconds: float) -> bool:
-        """Returns whether the camera has moved."""
+        """Let time pass, and return whether the camera has moved."""
         if not self._glide:
             return False
         self._time += math.inf if animation_speed.reduced() else seconds * animation_speed.speed()

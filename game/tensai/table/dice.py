@@ -32,8 +32,8 @@ class TableDice:
         self.book, self.camera = book, camera
         # While the wheel turns, pictures made at this scale are stretched.
         self.painted_at: float | None = None
-        self._warned: tuple[Position, list[Point], list[Die]] | None = None
-        self._perched: tuple[tuple[Die, ...], dict[str, spacing.Perches]] = (), {}
+        self._warnings: tuple[Position, list[Point], list[Die]] | None = None
+        self._mark_directions: tuple[tuple[Die, ...], dict[str, spacing.MarkDirections]] = (), {}
 
     def box_of(self, die: Die) -> Box:
         return self._around(die, max(18, (die.reach + die.rest.core) * self.camera.scale))
@@ -43,11 +43,11 @@ class TableDice:
         canvas: Canvas,
         dice: Collection[Die],
         moving: Mapping[str, Pose],
-        glows: Mapping[str, Highlight],
+        highlights: Mapping[str, Highlight],
     ) -> None:
         camera = self.camera
-        if (table := tuple(dice)) != self._perched[0]:
-            self._perched = table, {die.id: spacing.perches(table, die) for die in table}
+        if (table := tuple(dice)) != self._mark_directions[0]:
+            self._mark_directions = table, {die.id: spacing.mark_directions(table, die) for die in table}
         seen = [
             die
             for die in dice
@@ -65,7 +65,7 @@ class TableDice:
         painted_at = self.painted_at or camera.scale
         figures = []
         for die in seen:
-            pose, glow = moving.get(die.id) or _resting(die), glows.get(die.id, Highlight.NONE)
+            pose, glow = moving.get(die.id) or _resting(die), highlights.get(die.id, Highlight.NONE)
             figures.append(self._figure(canvas, die, pose, glow, painted_at))
         draw_dice(canvas.surface, figures, zoom=camera.scale / painted_at)
         for die in lying:
@@ -74,14 +74,14 @@ class TableDice:
     def draw_pressure(self, canvas: Canvas, die: Die) -> None:
         if die.pressure:
             text = f"+{die.pressure}"
-            place = self._perch(
-                die, self._perches(die).pressure, 2, 9 + enlarged(7 * len(text)), 2 + enlarged(14)
+            place = self._mark_box(
+                die, self._directions(die).pressure, 2, 9 + enlarged(7 * len(text)), 2 + enlarged(14)
             )
             canvas.draw(place, marks.pressure, text)
 
     def draw_warnings(self, canvas: Canvas, position: Position, barriers: Collection[Point] = ()) -> None:
         """Mark enemies that touch (unless a barrier lies there), encircled dice and immortal ones."""
-        if self._warned is None or self._warned[0] is not position:
+        if self._warnings is None or self._warnings[0] is not position:
             pairs = [
                 (a, b)
                 for a in position.dice
@@ -93,15 +93,15 @@ class TableDice:
             ]
             involved = {die.id: die for pair in pairs for die in pair}.values()
             encircled = [die for die in involved if odds.encircled(self.book, position, die)]
-            self._warned = position, meetings, encircled
-        for meeting in self._warned[1]:
+            self._warnings = position, meetings, encircled
+        for meeting in self._warnings[1]:
             spot = self.camera.to_screen(*meeting)
             if all(math.dist(spot, barrier) > 16 for barrier in barriers):
                 canvas.draw(Box.around(spot, 16), marks.star)
         immortals = [die for die in position.dice if die.side in position.fallen and not position.winners]
-        for dice, mark in ((self._warned[2], marks.encircled), (immortals, marks.immortal)):
+        for dice, mark in ((self._warnings[2], marks.encircled), (immortals, marks.immortal)):
             for die in dice:
-                canvas.draw(self._perch(die, self._perches(die).state, 4, 21, 21), mark)
+                canvas.draw(self._mark_box(die, self._directions(die).state, 4, 21, 21), mark)
 
     def draw_ghost(self, canvas: Canvas, die: Die, filled: bool) -> None:
         """Draw a die's true outline, by which the rules go."""
@@ -112,10 +112,10 @@ class TableDice:
         box = self._around(die, 2 * die.reach * scale + 4)
         canvas.draw(box, marks.ghost, corners, SIDE_COLOURS[self.book.colours[die.side]] if filled else None)
 
-    def draw_prospect(self, canvas: Canvas, die: Die, mark: Callable[[Box], Figure]) -> None:
+    def draw_status_mark(self, canvas: Canvas, die: Die, mark: Callable[[Box], Figure]) -> None:
         """Draw a mark of what the die could do, or suffer, next."""
         size = 22 if die.reach * self.camera.scale > 20 else 18
-        canvas.draw(self._perch(die, self._perches(die).prospect, 2, size, size), mark)
+        canvas.draw(self._mark_box(die, self._directions(die).prospect, 2, size, size), mark)
 
     def draw_named(self, canvas: Canvas, die: Die, colour: str) -> None:
         canvas.draw(self._around(die, 2 * die.reach * self.camera.scale + 14), marks.named, colour)
@@ -133,11 +133,11 @@ class TableDice:
     def _around(self, die: Die, across: float) -> Box:
         return Box.around(self.camera.to_screen(die.x, die.y), across)
 
-    def _perches(self, die: Die) -> spacing.Perches:
-        return self._perched[1].get(die.id, spacing.USUAL)
+    def _directions(self, die: Die) -> spacing.MarkDirections:
+        return self._mark_directions[1].get(die.id, spacing.USUAL)
 
-    def _perch(self, die: Die, direction: int, beyond: float, width: float, height: float) -> Box:
-        """A mark's box: `beyond` units past the die's drawn edge, or as much further as its numeral needs."""
+    def _mark_box(self, die: Die, direction: int, beyond: float, width: float, height: float) -> Box:
+        """Return a mark's box: `beyond` units past the die's edge, or farther to clear the numeral."""
         scale = self.camera.scale
         edge = spacing.rim(die, direction) * spacing.drawn_share(die.kind, scale) * scale
         out = max(edge + beyond, spacing.past_numeral(die, direction, scale, width, height))

@@ -23,13 +23,13 @@ class _Ink(NamedTuple):
 
 
 def inlay(side: int) -> tuple[str, bool]:
-    """The paint of a side's numbers and edges, and whether those are dashed: its sign apart from colour."""
+    """Return the paint of a side's numbers and edges, and whether the edges are dashed."""
     return _DARK if side % 4 in (1, 2) else _LIGHT, side % 4 > 1
 
 
 @lru_cache(maxsize=256)
 def look_of(kind: Kind, side: int) -> Look:
-    """A kind's look; side -1 is nobody's. Traits go by what they do, so a pack's own look the part too."""
+    """Return a kind's look; side -1 is nobody's. Traits show by their effects, so packs' own do too."""
     bare = ("",) * len(kind.solid.faces)
     if kind.neutral:
         return Look(kind.solid, _STONE, bare, gloss=0.1, grain=0.8)
@@ -54,7 +54,7 @@ def look_of(kind: Kind, side: int) -> Look:
 
 
 def _materials(kind: Kind, colour: str, ink: str) -> tuple[str, _Ink, str]:
-    """A die's body, numerals and edges. Brass and ivory show their side in the last two."""
+    """Return the colours of a die's body, numerals and edges. Brass and ivory keep their own body."""
     if kind.shoves or kind.value_times > 1:
         body, deep = _BRASS if kind.shoves else _IVORY, mix(colour, _DARK, 0.6 if ink == _DARK else 0.35)
         return body, _Ink(mix(deep, _DARK, 0.5), mix(body, _LIGHT, 0.5)), deep

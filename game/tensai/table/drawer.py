@@ -39,21 +39,21 @@ def draw_table(
     `warns` marks the dice that are in danger, and `reasons` adds to a forecast where its odds come from.
     `draw_marks` draws the screen's own marks, over the dice and under the arrows.
     """
-    animation, camera, position = view.show, view.camera, view.show.position
+    animation, camera, position = view.animation, view.camera, view.animation.position
     aimed, pointed, note = aimed_arrow(canvas, arrows), view.pointed(canvas), None
     move = advised.move if advised else None
-    glows = {move.die: Highlight.HOVER} if isinstance(move, Keep) else dict.fromkeys(lit, Highlight.LIT)
-    if pointed and (pointed.id in glows or canvas.pointer.over == f"chip:{pointed.id}"):
-        glows[pointed.id] = Highlight.HOVER
+    highlights = {move.die: Highlight.HOVER} if isinstance(move, Keep) else dict.fromkeys(lit, Highlight.LIT)
+    if pointed and (pointed.id in highlights or canvas.pointer.over == f"chip:{pointed.id}"):
+        highlights[pointed.id] = Highlight.HOVER
     if selected:
-        glows[selected.id] = Highlight.HOVER
+        highlights[selected.id] = Highlight.HOVER
     with canvas.clipped(camera.box):
         preview.draw_trails(canvas, trails)
         moving, fighting = animation.poses(), dict.fromkeys(animation.fighting, Highlight.HOVER)
-        view.board.draw(canvas, animation.dice.values(), moving, fighting | glows)
+        view.dice.draw(canvas, animation.dice.values(), moving, fighting | highlights)
         if not moving:
             barred = barriers(camera, selected, arrows).values() if selected else ()
-            view.board.draw_warnings(canvas, position, barred)
+            view.dice.draw_warnings(canvas, position, barred)
         draw_marks()
         if warns:
             preview.draw_perils(canvas, pointed)
@@ -65,7 +65,7 @@ def draw_table(
         elif advised:
             note = preview.draw_advice(canvas, advised)
         elif pointed:
-            note = notes.about(view.book, position, pointed, preview.perils(pointed) if warns else ())
+            note = notes.die_note(view.book, position, pointed, preview.perils(pointed) if warns else ())
         at_rest = position.phase is Phase.TIP and not animation.busy
         other = pointed if click and at_rest and pointed != selected else None
         if selected and arrows and view.in_sight(selected):

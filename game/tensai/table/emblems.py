@@ -1,4 +1,4 @@
-"""Each side has a shape as well as a colour."""
+"""The emblems of the sides, each of which has a shape as well as a colour."""
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
@@ -23,7 +23,7 @@ def emblem(side: int, centre: Point, size: float, rim: str = INK) -> Figure:
 
 
 def _shape(side: int, centre: Point, size: float) -> str:
-    """A side's shape: a disc, a square, a triangle or a diamond."""
+    """Return a side's shape: a disc, a square, a triangle or a diamond."""
     box = Box.around(centre, size)
     shapes = (
         paths.circle(centre, size / 2),
@@ -56,7 +56,7 @@ def chip(box: Box, colour: int, kind: str, face: str) -> Figure:
 
 
 def badge(box: Box, side: int, text: str = "") -> Figure:
-    """A side's shape: for paper if it has a text, and else for the felt."""
+    """Return a side's emblem: with a text for paper, or without one and rimmed for the felt."""
     if not text:
         # A pale rim on a dark one keeps the shape clear of any die, whatever the eye makes of the colours.
         size = min(box.w, box.h)

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 import pygame
 
 from game.drawing.box import Point
-from game.drawing.palette import mix
+from game.drawing.palette import LIGHT, mix
 from game.geometry.outlines import grown
 from game.tensai.rules.field import Field
 from game.tensai.rules.scatter import Ground
 from game.tensai.rules.schema import Cloth
 from game.tensai.table.camera import RIM, Camera
-from game.tensai.table.field_objects import draw_things
+from game.tensai.table.field_objects import draw_field_objects
 from game.ui.canvas import Canvas
 
 FELT = "#33725a"
@@ -25,6 +25,7 @@ _CLOTHS: dict[Cloth, str] = {
     "teal": "#265a5e",
 }
 _WOOD = {1: "#24130a", 0.92: "#6e4526", 0.78: "#a9764a", 0.66: "#8d5d36", 0.42: "#7c4f2d", 0.14: "#4a2b16"}
+_SHADOW, _THREAD, _WALL_SHADE = "#2c190d", "#e9f0d8", "#0b1410"
 _BANDS = 10  # of shade under the wall
 
 
@@ -60,12 +61,12 @@ def draw_felt(
         pygame.draw.aalines(surface, colour, True, inside)
 
     centre = pixel((0, 0))
-    fill("#2c190d", radius * RIM, (2 * canvas.scale, 4 * canvas.scale))
+    fill(_SHADOW, radius * RIM, (2 * canvas.scale, 4 * canvas.scale))
     fill(cloth, 0)
     if lit:
         arc = [pixel(_at_wall(field, lit.middle + lit.span * (n / 180 - 0.5))) for n in range(181)]
-        pygame.draw.polygon(surface, mix(cloth, "#ffe9a8", 0.14), [centre, *arc] if lit.span < 360 else arc)
-    stitch = mix(cloth, "#e9f0d8", 0.12)
+        pygame.draw.polygon(surface, mix(cloth, LIGHT, 0.14), [centre, *arc] if lit.span < 360 else arc)
+    stitch = mix(cloth, _THREAD, 0.12)
     for share in () if field.corners or field.space.things else (0.25, 0.625):
         pygame.draw.aacircle(surface, stitch, centre, radius * scale * share, max(1, round(canvas.scale)))
     for sector in sectors:
@@ -73,14 +74,14 @@ def draw_felt(
     width = -0.006 * field.beyond((0, 0))
     for number in range(_BANDS):
         outer = -width * number
-        band(mix(cloth, "#0b1410", 0.55 * (1 - number / _BANDS) ** 2.5), outer, outer - width)
+        band(mix(cloth, _WALL_SHADE, 0.55 * (1 - number / _BANDS) ** 2.5), outer, outer - width)
     for outer, colour in _WOOD.items():
         band(colour, radius * RIM * outer, 0)
-    draw_things(canvas, camera, field)
+    draw_field_objects(canvas, camera, field)
 
 
 def _at_wall(field: Field, degrees: float) -> Point:
-    """Where the wall is, seen from the middle."""
+    """Return the point of the wall that lies in this direction from the middle."""
     x, y = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     sides = field.space.rim.sides if field.space.rim else ()
     far = min((span / facing for a, b, span in sides if (facing := a * x + b * y) > 0), default=field.radius)

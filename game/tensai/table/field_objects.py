@@ -1,4 +1,4 @@
-"""What stands on a field. Each picture fills the outline that the rules go by, and no more."""
+"""Draws the obstacles on a field. Each picture exactly fills the outline that the rules use."""
 
 import math
 from collections.abc import Sequence
@@ -13,9 +13,11 @@ from game.tensai.table.camera import Camera
 from game.ui.canvas import Canvas
 
 _CHINA, _ROCK, _BEECH = "#eee9dd", "#8b8d86", "#c79a5c"
+_GLAZE, _TEA, _DARK_TEA = "#fffdf6", "#9a5520", "#6d3512"
+_LACQUER, _TIN, _RUBBER = "#3f7d4c", "#c9c4b4", "#d98f88"
 
 
-def draw_things(canvas: Canvas, camera: Camera, field: Field) -> None:
+def draw_field_objects(canvas: Canvas, camera: Camera, field: Field) -> None:
     mm, view = camera.scale, camera.box
     for number, (thing, shape) in enumerate(zip(field.definition.things, field.space.things, strict=True)):
         corners = [camera.to_screen(*corner) for corner in shape.corners]
@@ -31,7 +33,9 @@ def draw_things(canvas: Canvas, camera: Camera, field: Field) -> None:
         elif thing.look == "pencil" and len(corners) == 4:
             figure = _pencil(corners, mm)
         else:
-            figure = _lump(corners, mm, *((_ROCK, 0.55) if thing.look == "stone" else (_BEECH, 0.84)))
+            figure = _stone_or_block(
+                corners, mm, *((_ROCK, 0.55) if thing.look == "stone" else (_BEECH, 0.84))
+            )
         outline = paths.line(corners, closed=True)
         shadow = [
             Path(outline, NIGHT, NIGHT, n * mm, 0.16, shift=(0.5 * n * mm, 0.8 * n * mm)) for n in (1, 2, 3)
@@ -54,17 +58,17 @@ def _cup(centre: Point, radius: float) -> Figure:
         disc(0.82, None)._replace(stroke=TEAL, width=0.03 * radius, dash=0.02 * radius),
         disc(0.62, NIGHT, 0.1, 0.22),
         Path(handle, None, mix(_CHINA, NIGHT, 0.4), 0.17 * radius),
-        Path(handle, None, "#fffdf6", 0.13 * radius),
-        disc(0.6, "#fffdf6")._replace(stroke=mix(_CHINA, NIGHT, 0.4), width=0.02 * radius),
+        Path(handle, None, _GLAZE, 0.13 * radius),
+        disc(0.6, _GLAZE)._replace(stroke=mix(_CHINA, NIGHT, 0.4), width=0.02 * radius),
         disc(0.53, mix(_CHINA, NIGHT, 0.16)),
-        disc(0.47, "#6d3512"),
-        disc(0.41, "#9a5520", 0.04),
+        disc(0.47, _DARK_TEA),
+        disc(0.41, _TEA, 0.04),
         Path(gleam, None, CREAM, 0.04 * radius, 0.55),
     ]
 
 
 def _patch(corners: Sequence[Point], left: float, top: float, right: float, bottom: float) -> str:
-    """A part of a four-cornered outline, in shares of its long side and its short one."""
+    """Return a part of a four-cornered outline, given in shares of its long side and its short one."""
     long_first = math.dist(*corners[:2]) > math.dist(*corners[1:3])
     a, b, c, d = corners if long_first else (*corners[1:], corners[0])
     shares = (left, top), (right, top), (right, bottom), (left, bottom)
@@ -88,19 +92,18 @@ def _book(corners: Sequence[Point], mm: float, cover: str) -> Figure:
 
 
 def _pencil(corners: Sequence[Point], mm: float) -> Figure:
-    lacquer = "#3f7d4c"
     return [
-        Path(_patch(corners, 0, 0, 1, 1), lacquer, NIGHT, 0.3 * mm),
-        Path(_patch(corners, 0, 0, 1, 0.3), mix(lacquer, CREAM, 0.3)),
-        Path(_patch(corners, 0, 0.7, 1, 1), mix(lacquer, NIGHT, 0.35)),
+        Path(_patch(corners, 0, 0, 1, 1), _LACQUER, NIGHT, 0.3 * mm),
+        Path(_patch(corners, 0, 0, 1, 0.3), mix(_LACQUER, CREAM, 0.3)),
+        Path(_patch(corners, 0, 0.7, 1, 1), mix(_LACQUER, NIGHT, 0.35)),
         Path(_patch(corners, 0.3, 0.45, 0.6, 0.55), GOLD),
-        Path(_patch(corners, 0.84, 0, 0.92, 1), "#c9c4b4", NIGHT, 0.2 * mm),
-        Path(_patch(corners, 0.92, 0, 1, 1), "#d98f88", NIGHT, 0.2 * mm),
+        Path(_patch(corners, 0.84, 0, 0.92, 1), _TIN, NIGHT, 0.2 * mm),
+        Path(_patch(corners, 0.92, 0, 1, 1), _RUBBER, NIGHT, 0.2 * mm),
         Path(_patch(corners, 0, 0, 0.03, 1), _BEECH),
     ]
 
 
-def _lump(corners: Sequence[Point], mm: float, colour: str, top: float) -> Figure:
+def _stone_or_block(corners: Sequence[Point], mm: float, colour: str, top: float) -> Figure:
     """A stone or a block: lit slopes round a flat top of this share of its size."""
     centre = middle(corners)
     raised = [paths.between(centre, corner, top) for corner in corners]

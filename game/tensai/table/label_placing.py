@@ -1,4 +1,4 @@
-"""Finds room on a crowded table for a label, and joins it to what it speaks of."""
+"""Finds room on a crowded table for a label, and draws the line from it to its die or arrow."""
 
 import functools
 
@@ -16,7 +16,7 @@ _FAR = 1.2  # square units of cover that are as bad as lying one unit farther of
 
 @functools.lru_cache(maxsize=32)
 def clear_place(start: Point, size: Point, direction: float, taken: tuple[Box, ...], within: Box) -> Box:
-    """The box near `start`, and roughly in this direction from it, that covers least of what is `taken`."""
+    """Return the box near `start`, roughly in this direction, that covers least of what is `taken`."""
 
     def cost(way: tuple[int, int]) -> float:
         box = place(*way)

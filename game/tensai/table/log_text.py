@@ -8,7 +8,7 @@ from game.tensai.rules.moves import Keep, Leap, Move, Tip
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.wording.dice import beat_name, called
-from game.tensai.table.fight.sums import bout, defence_sum
+from game.tensai.table.fight.sums import defence_sum, fight_note
 from game.words import _, listed, ngettext
 
 
@@ -17,7 +17,7 @@ def moment(position: Position) -> str:
 
 
 def deed(book: Rulebook, position: Position, move: Move) -> str:
-    """A side's move in words, from the position before it is made."""
+    """Return a side's move in words, given the position before it is made."""
     die = position.die(move.die) if isinstance(move, Tip | Leap | Keep) else None
     if die is None:
         return _("Resign")
@@ -30,11 +30,11 @@ def deed(book: Rulebook, position: Position, move: Move) -> str:
 
 
 def ending(book: Rulebook, names: Sequence[str], position: Position, last: Sequence[events.Event]) -> str:
-    """What decided the game, from the events of its last move."""
+    """Say what decided the game, given the events of its last move."""
     ended = next(event for event in last if isinstance(event, events.Ended))
     fell = next((event for event in reversed(last) if isinstance(event, events.Fell)), None)
     if ended.by_limit or fell is None:
-        return _verdict(names, ended)
+        return _winners_text(names, ended)
     name, left = names[fell.side], len(position.of(fell.side))
     if fell.resigned:
         return _("{name} resigns", name=name)
@@ -50,7 +50,7 @@ def ending(book: Rulebook, names: Sequence[str], position: Position, last: Seque
     )
 
 
-def _verdict(names: Sequence[str], ended: events.Ended) -> str:
+def _winners_text(names: Sequence[str], ended: events.Ended) -> str:
     who = listed([names[side] for side in ended.winners])
     if not ended.by_limit:
         return _("{who} is the last side standing", who=who)
@@ -79,7 +79,7 @@ def tell(book: Rulebook, names: Sequence[str], happened: Sequence[events.Event])
                 for pushed, _to in event.pushes:
                     yield Entry(_("It pushes {die}", die=called(book, pushed.id)), "steps")
             case events.Struck():
-                told = bout(book, event, None, True)
+                told = fight_note(book, event, None, True)
                 yield Entry(_(". ").join((told.title, *(line.text for line in told.lines))), "sword")
             case events.Defended():
                 who = _("{die} defends", die=called(book, event.defender.id))
@@ -97,4 +97,4 @@ def tell(book: Rulebook, names: Sequence[str], happened: Sequence[events.Event])
             case events.Survived():
                 yield Entry(_("{die} is now immortal", die=called(book, event.die.id)), "always")
             case events.Ended():
-                yield Entry(_verdict(names, event), "trophy")
+                yield Entry(_winners_text(names, event), "trophy")

@@ -24,7 +24,7 @@ def _exact_odds(chance: Fraction) -> str:
 
 
 def traits(kind: Kind) -> list[str]:
-    """What is special about a kind of die."""
+    """Return a sentence for each thing that is special about a kind of die."""
     times = math.prod(trait.size_times for trait in kind.traits.values())
     said = [
         (kind.value_times > 1, _("Fights at {n} times its face, but waits no longer.", n=kind.value_times)),
@@ -39,7 +39,7 @@ def traits(kind: Kind) -> list[str]:
     return [text for has, text in said if has]
 
 
-def about(book: Rulebook, position: Position, die: Die, perils: Sequence[odds.Threat] = ()) -> Note:
+def die_note(book: Rulebook, position: Position, die: Die, perils: Sequence[odds.Threat] = ()) -> Note:
     lines = []
     if die.side != NEUTRAL:
         now = die.due == position.beat
@@ -66,7 +66,7 @@ def about(book: Rulebook, position: Position, die: Die, perils: Sequence[odds.Th
 
 
 def movement(book: Rulebook, landing: Landing) -> list[NoteLine]:
-    """What a tip does apart from fighting."""
+    """Return the lines that say what a tip does apart from fighting."""
     die = landing.after
     value = _("Value {value}; tips next on beat {n}", value=die.value, n=beat_name(die.due))
     lines = [NoteLine(value, "hourglass")]
@@ -110,21 +110,28 @@ def forecast(
     if not threats:
         lines.append(NoteLine(_("No enemy's next tip can remove it while it waits"), "shield", SOFT_INK))
     if len(blows) == 1 and reasons:
-        lines.append(NoteLine(_why(book, blows[0]), colour=SOFT_INK))
+        lines.append(NoteLine(_odds_explained(book, blows[0]), colour=SOFT_INK))
     title = _("Tip to {face}", face=die.face) if landing.tip else _("Leap, showing {face}", face=die.face)
     return note(title, *lines)
 
 
-def _why(book: Rulebook, blow: odds.Blow) -> str:
-    """Where a chance comes from. The margin is a gap either way, so a low face can beat a high one."""
-    hits, margin, falls = odds.decisive_rolls(blow)
-    faces, values = len(blow.defender.kind.faces), (blow.attack.value, blow.defender.value)
+def _odds_explained(book: Rulebook, blow: odds.Blow) -> str:
+    """Say where a chance comes from. The margin is a gap either way, so a low face can beat a high one."""
+    hits, faces = odds.decisive_rolls(blow)[0], len(blow.defender.kind.faces)
     hitting = _("{hits} of {faces} rolls hit.", hits=hits, faces=faces)
     if book.options.margin == "roll" or not hits:
         return hitting
-    fields = {"own": values[0], "other": values[1], "margin": margin, "falls": falls, "faces": faces}
-    gap = _(
-        "{own} against {other} is a margin of {margin}, so {falls} of {faces} defence rolls fail.", **fields
+    low = [_("A gap counts from below too.")] if blow.attack.value < blow.defender.value else []
+    return run_on([hitting, margin_explained(blow), *low])
+
+
+def margin_explained(blow: odds.Blow) -> str:
+    _hits, margin, falls = odds.decisive_rolls(blow)
+    return _(
+        "{own} against {other} is a margin of {margin}, so {falls} of {faces} defence rolls fail.",
+        own=blow.attack.value,
+        other=blow.defender.value,
+        margin=margin,
+        falls=falls,
+        faces=len(blow.defender.kind.faces),
     )
-    low = [_("A gap counts from below too.")] if values[0] < values[1] else []
-    return run_on([hitting, gap, *low])

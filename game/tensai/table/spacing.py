@@ -1,4 +1,4 @@
-"""Keeps each die's picture, and the marks that it wears, off its neighbours."""
+"""Keeps each die's picture and its marks from covering its neighbours."""
 
 import functools
 import math
@@ -21,7 +21,7 @@ _STANDS_OUT = 2  # mm by which a mark usually passes the rim
 _WAYS = range(0, 360, 45)
 
 
-class Perches(NamedTuple):
+class MarkDirections(NamedTuple):
     """The direction from a die's centre of each mark, counter-clockwise. The first get the freest places."""
 
     pressure: int
@@ -29,17 +29,17 @@ class Perches(NamedTuple):
     state: int
 
 
-USUAL = Perches(45, 225, 135)
+USUAL = MarkDirections(45, 225, 135)
 
 
 def drawn_share(kind: Kind, scale: float) -> float:
-    """The share of its true size at which a die is drawn. From afar it keeps what its numeral needs."""
+    """Return the share of its true size at which a die is drawn. A small one stays large enough to read."""
     return min(1.0, max(_fitting_share(kind), _READABLE / (scale * kind.reach)))
 
 
 @functools.lru_cache(maxsize=64)
 def _fitting_share(kind: Kind) -> float:
-    """The share of its size at which a die fits its outline: the view leans, so a tall one spills over."""
+    """Return the share of its size at which a die fits its outline, which a tall one would spill over."""
     shape, share = look_of(kind, 0).shape, 1.0
     for heading in range(0, 180, 15):
         die = Die("", 0, kind, 0, 0, 0, heading, kind.reach, 0)
@@ -51,14 +51,14 @@ def _fitting_share(kind: Kind) -> float:
 
 @functools.lru_cache(maxsize=1024)
 def rim(die: Die, direction: float) -> float:
-    """How far a die's outline is from its centre in this direction."""
+    """Return how far a die's outline is from its centre in this direction."""
     x, y = math.cos(math.radians(direction)), math.sin(math.radians(direction))
     return min(span / facing for across, up, span in _edges(die) if (facing := x * across + y * up) > 1e-6)
 
 
 @functools.lru_cache(maxsize=256)
 def numeral_box(die: Die) -> Box:
-    """The box round the large numeral of a die drawn at full size: in mm from its centre, with y down."""
+    """Return the box round a full-size die's large numeral, in mm from its centre, with y down."""
     shape, rotation = look_of(die.kind, 0).shape, rotation_of(die)
     label = shape.headlines[shape.showing(rotation)]
     side = 2 * upright_size(shape, label)
@@ -72,28 +72,28 @@ def numeral_box(die: Die) -> Box:
 
 
 def drawn_numeral(die: Die, scale: float) -> Box:
-    """A die's `numeral_box` in units, at the size that it is drawn."""
+    """Return a die's `numeral_box` in units, at the size that it is drawn."""
     drawn = scale * drawn_share(die.kind, scale)
     return Box(*(side * drawn for side in numeral_box(die)))
 
 
 def past_numeral(die: Die, direction: float, scale: float, width: float, height: float) -> float:
-    """How many units from the centre a mark of this size must lie, that way, to leave the numeral whole."""
+    """Return how many units from the centre a mark must lie in this direction to hide no numeral."""
     box = drawn_numeral(die, scale).inset(-width / 2, -height / 2)
     x, y = math.cos(math.radians(direction)), -math.sin(math.radians(direction))
     ways = ((x, box.x, box.right), (y, box.y, box.bottom))
     return min((high if step > 0 else low) / step for step, low, high in ways if abs(step) > 1e-6)
 
 
-def perches(dice: Sequence[Die], die: Die) -> Perches:
-    """Where a die wears its marks. Each keeps its usual corner unless a neighbour is there."""
+def mark_directions(dice: Sequence[Die], die: Die) -> MarkDirections:
+    """Return where a die's marks lie. Each keeps its usual corner unless a neighbour is there."""
     neighbours = near(dice, die, _CLEAR)
-    return _perches_among(tuple(neighbours), die) if neighbours else USUAL
+    return _directions_among(tuple(neighbours), die) if neighbours else USUAL
 
 
 @functools.lru_cache(maxsize=128)
-def _perches_among(neighbours: tuple[Die, ...], die: Die) -> Perches:
-    """A die's perches among neighbours. Cached, since a move leaves most dice as they were."""
+def _directions_among(neighbours: tuple[Die, ...], die: Die) -> MarkDirections:
+    """This is cached, since a move leaves most dice as they were."""
 
     def room(way: int) -> float:
         out, angle = rim(die, way) + _STANDS_OUT, math.radians(way)
@@ -109,7 +109,7 @@ def _perches_among(neighbours: tuple[Die, ...], die: Die) -> Perches:
             if way not in worn
         }
         taken.append(max(ranks, key=ranks.__getitem__))
-    return Perches(*taken)
+    return MarkDirections(*taken)
 
 
 def _gap(spot: Point, die: Die) -> float:
@@ -122,6 +122,6 @@ def _apart(a: float, b: float) -> float:
 
 
 def _edges(die: Die) -> list[tuple[float, float, float]]:
-    """Each side of a die's outline: the outward normal, and the distance from the centre."""
+    """Return the outward normal of each side of a die's outline, and its distance from the centre."""
     corners = [(x - die.x, y - die.y) for x, y in die.outline]
     return [(a, b, max(x * a + y * b for x, y in corners)) for a, b in outward_normals(corners)]

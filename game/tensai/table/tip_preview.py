@@ -1,4 +1,4 @@
-"""What can be known before a tip, drawn on the table: ghosts, faces to come, dangers and trails."""
+"""Draws what a tip would do: the outlines where dice would land, their faces, and the dangers."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -36,14 +36,19 @@ class AdvisedMove(NamedTuple):
 
 class TipPreview:
     def __init__(self, view: TableView) -> None:
-        self._book, self._board, self._camera, self._show = view.book, view.board, view.camera, view.show
+        self._book, self._dice, self._camera, self._animation = (
+            view.book,
+            view.dice,
+            view.camera,
+            view.animation,
+        )
         self._perils: tuple[Position, dict[str, list[odds.Threat]]] | None = None
         self._reach: dict[tuple[tuple[Die, ...], int, Number], tuple[list[Die], list[Die]]] = {}
         self._shade: tuple[object, pygame.Surface] | None = None
 
     def perils(self, die: Die) -> list[odds.Threat]:
-        """The dangers to a die of the side to move, worked out once a position."""
-        position = self._show.position
+        """Return the dangers to a die of the side to move. They are worked out once for each position."""
+        position = self._animation.position
         if self._perils is None or self._perils[0] is not position:
             own = position.of(position.seat) if position.phase is Phase.TIP else ()
             self._perils = position, {it.id: odds.perils(self._book, position, it) for it in own}
@@ -51,29 +56,29 @@ class TipPreview:
 
     def draw_perils(self, canvas: Canvas, pointed: Die | None) -> None:
         """Warn of each resting die in danger, and ring those that threaten the one pointed at."""
-        for die in filter(self.perils, self._show.position.dice):
-            self._board.draw_prospect(canvas, die, marks.peril)
+        for die in filter(self.perils, self._animation.position.dice):
+            self._dice.draw_status_mark(canvas, die, marks.peril)
         for threat in self.perils(pointed) if pointed else ():
-            self._board.draw_named(canvas, threat.enemy, marks.FEARED)
+            self._dice.draw_named(canvas, threat.enemy, marks.FEARED)
 
     def draw_ways(self, canvas: Canvas, die: Die) -> None:
         """Draw where any die could land when it is next due, and with which faces."""
-        position = self._show.position
+        position = self._animation.position
         ways = odds.next_ways(self._book, position.dice, die, position.fallen)
         for way in _tips(ways):
-            self._board.draw_ghost(canvas, way.after, filled=False)
+            self._dice.draw_ghost(canvas, way.after, filled=False)
         self._draw_faces(canvas, ways)
 
     def draw_aim(self, canvas: Canvas, aimed: Landing, reasons: bool = True) -> Note:
-        """Draw a tip's ghosts, the faces one tip further, and who could attack it. Returns that in words."""
-        position = self._show.position
+        """Draw a tip's ghosts, the faces one tip further, and who could attack it. Return that in words."""
+        position = self._animation.position
         dangers = odds.dangers_after(self._book, position, aimed)
         for die in (*(after for _before, after in aimed.pushes), aimed.after):
-            self._board.draw_ghost(canvas, die, filled=die is aimed.after)
+            self._dice.draw_ghost(canvas, die, filled=die is aimed.after)
         for die in position.dice:
-            self._board.draw_pressure(canvas, die)  # Again, or a ghost would veil it.
+            self._dice.draw_pressure(canvas, die)  # It is drawn again so that no ghost covers it.
         for threat in dangers:
-            self._board.draw_named(canvas, threat.enemy, marks.FEARED)
+            self._dice.draw_named(canvas, threat.enemy, marks.FEARED)
         onward = odds.next_ways(self._book, aimed.applied(position.dice), aimed.after, position.fallen)
         # The way back is where the die lies now, which shows that face itself.
         self._draw_faces(
@@ -83,11 +88,11 @@ class TipPreview:
 
     def draw_targets(self, canvas: Canvas, aimed: Landing) -> None:
         """Ring the dice that a tip would attack, which for a counterattack lie behind it."""
-        for blow in odds.blows(self._book, self._show.position, aimed):
-            self._board.draw_named(canvas, self._show.dice[blow.defender.id], CREAM)
+        for blow in odds.blows(self._book, self._animation.position, aimed):
+            self._dice.draw_named(canvas, self._animation.dice[blow.defender.id], CREAM)
 
     def draw_blocked(self, canvas: Canvas, wished: Die, reason: str) -> Note:
-        self._board.draw_ghost(canvas, wished, filled=False)
+        self._dice.draw_ghost(canvas, wished, filled=False)
         canvas.draw(Box.around(self._camera.to_screen(wished.x, wished.y), 20), marks.crossed)
         return tooltips.note(
             _("The tip to {face} is blocked", face=wished.face), NoteLine(reason, "ui-warning", RED)
@@ -95,7 +100,7 @@ class TipPreview:
 
     def draw_advice(self, canvas: Canvas, advised: AdvisedMove) -> Note:
         """Draw the advised move and return its note. The coach's reason takes the place of a forecast."""
-        position = self._show.position
+        position = self._animation.position
         lines = [
             NoteLine(log_text.deed(self._book, position, advised.move), "die"),
             NoteLine(advised.reason, colour=GREEN),
@@ -105,13 +110,13 @@ class TipPreview:
             feared = [threat.enemy.id for threat in odds.dangers_after(self._book, position, way)]
             for die in position.dice:
                 if die.id in advised.enemies and die.id not in feared:
-                    self._board.draw_named(canvas, die, marks.ADVISED)
+                    self._dice.draw_named(canvas, die, marks.ADVISED)
             lines += notes.movement(self._book, way)
         return tooltips.note(_("The coach suggests"), *lines)
 
     def draw_reach(self, canvas: Canvas, side: int, until: Number) -> None:
         """Shade the ground that a side's enemies could cover by a beat, and more strongly with one tip."""
-        position, rect = self._show.position, canvas.pixels(self._camera.box)
+        position, rect = self._animation.position, canvas.pixels(self._camera.box)
         if (asked := (position.dice, side, until)) not in self._reach:
             self._reach = {key: it for key, it in self._reach.items() if key[0] is position.dice}
             self._reach[asked] = odds.enemy_reach(self._book, position, side, until)
@@ -163,5 +168,5 @@ class TipPreview:
 
 
 def _tips(ways: Sequence[Landing]) -> list[Landing]:
-    """The ways that are no leaps, since a leap can show any face."""
+    """Return the ways that are not leaps, since a leap can show any face."""
     return [way for way in ways if way.tip]

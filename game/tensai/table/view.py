@@ -13,14 +13,15 @@ from game.scenes.play.top_bar import under_bar
 from game.tensai.rules import scatter
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.table import beat_track, panels
 from game.tensai.table.animation import TableAnimation
 from game.tensai.table.camera import Camera
 from game.tensai.table.camera_following import CameraFollowing
 from game.tensai.table.dice import TableDice
 from game.tensai.table.felt import draw_felt
 from game.tensai.table.fight import sums
-from game.tensai.table.fight.rolled_dice import draw_spares, draw_stage, fight_size
+from game.tensai.table.panels import beat_track
+from game.tensai.table.panels.sides import draw_piles, side_cards
+from game.tensai.table.panels.spare_dice import draw_beside_fight, draw_beside_table, fight_size
 from game.ui import animation_speed
 from game.ui.canvas import NOWHERE, Canvas, Drop, Priority, Spot
 from game.ui.input.keyboard import ZOOM_IN, ZOOM_OUT
@@ -70,71 +71,71 @@ class TableView:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         self.camera = Camera(book.radius, book.field.corners)
-        self.board, self.show = TableDice(book, self.camera), TableAnimation(book, self.camera)
-        self.framing = CameraFollowing(self.camera)
+        self.dice, self.animation = TableDice(book, self.camera), TableAnimation(book, self.camera)
+        self.following = CameraFollowing(self.camera)
         self._zooming = self._waited = 0.0
-        self._held: Point | None = None  # the place on the table that a drag has hold of
+        self._grabbed: Point | None = None  # the place on the table at which a drag began
         self._notes = Scroll("notes")
         self.under_sides = NOWHERE  # the room that the sides' cards leave for notes
 
     def update(self, seconds: float) -> bool:
         self._zooming -= seconds
-        glides = self.framing.update(seconds)
+        glides = self.following.update(seconds)
         if glides:
             self._zooming = min(_ZOOM_SETTLES, 2 * seconds)
-        settled = self.board.painted_at is not None and self._zooming <= 0
+        settled = self.dice.painted_at is not None and self._zooming <= 0
         if settled:
-            self.board.painted_at = None
+            self.dice.painted_at = None
         return glides or self._advance(seconds) or settled
 
     @property
     def busy(self) -> bool:
-        return self.show.busy or self.framing.gliding
+        return self.animation.busy or self.following.gliding
 
     def skip(self) -> None:
-        self.framing.skip()
-        self.show.skip()
+        self.following.skip()
+        self.animation.skip()
 
     def frame(self, position: Position) -> bool:
-        """Have the camera go to where the action is, if it is not there. Returns whether it sets off."""
+        """Send the camera to the dice that are in action. Return whether it starts to move."""
         scale = self.camera.scale
-        if sets_off := self.framing.follow(self.book, position):
-            self.board.painted_at, self._zooming = self.board.painted_at or scale, _ZOOM_SETTLES
+        if sets_off := self.following.follow(self.book, position):
+            self.dice.painted_at, self._zooming = self.dice.painted_at or scale, _ZOOM_SETTLES
         return sets_off
 
     @property
     def _in_motion(self) -> bool:
-        return bool(self.show.poses()) or self.show.tray.moving
+        return bool(self.animation.poses()) or self.animation.tray.moving
 
     def _advance(self, seconds: float) -> bool:
-        """Play on: motions at the animation speed, while the pauses for reading a fight keep their length."""
-        show = self.show
+        """Let time pass. Motions follow the animation speed, but the pauses for reading a fight do not."""
+        animation = self.animation
         if not animation_speed.reduced():
-            return show.update(seconds * animation_speed.speed() if self._in_motion else seconds)
+            return animation.update(seconds * animation_speed.speed() if self._in_motion else seconds)
         if not self._in_motion:
-            return show.update(seconds)
+            return animation.update(seconds)
         # A moment's stillness before each jump lets the eye tell one move from the next.
         self._waited += seconds
         if self._waited < _BEFORE_JUMP:
-            return show.signs.update(seconds)
+            return animation.signs.update(seconds)
         self._waited = 0.0
-        show.tray.skip()
-        while show.poses():
-            show.update(_LEAP)
+        animation.tray.skip()
+        while animation.poses():
+            animation.update(_LEAP)
         return True
 
     def zoom(self, point: tuple[float, float], notches: float) -> None:
-        self.board.painted_at, self._zooming = self.board.painted_at or self.camera.scale, _ZOOM_SETTLES
-        self.framing.take()
+        self.dice.painted_at, self._zooming = self.dice.painted_at or self.camera.scale, _ZOOM_SETTLES
+        self.following.take()
         self.camera.zoom_at(point if self.camera.box.contains(point) else self.camera.box.centre, notches)
 
     def draw_ground(self, canvas: Canvas, at: Places, click_die: Callable[[str], None]) -> None:
         """Draw the wood, the felt and the panels."""
-        book, show, camera = self.book, self.show, self.camera
-        position = show.position
+        book, animation, camera = self.book, self.animation, self.camera
+        position = animation.position
         camera.box = at.table
         self._pan(canvas)
-        placing = position.phase is Phase.PLACE and not show.busy
+        placing = position.phase is Phase.PLACE and not animation.busy
         lit = scatter.ground(book, book.pieces[len(position.dice)].side) if placing else None
         sectors = [ground for side in range(book.seats) if (ground := scatter.ground(book, side)).span < 360]
 
@@ -149,16 +150,16 @@ class TableView:
             canvas.still("felt", canvas.box, camera.version, felt)
             if lit:
                 felt(lit)
-            sides = panels.side_cards(book, position)
+            sides = side_cards(book, position)
             place, self.under_sides = at.left.cut_top(sides.height(canvas, at.left.w).least, GAP)
             sides.draw(canvas, place)
             beat_track.draw_track(canvas, at.track, book, position, click_die)
-            panels.draw_piles(canvas, at.piles, book, captured)
+            draw_piles(canvas, at.piles, book, captured)
 
-        captured, show.piles = show.captured, [row.at(0, 0.5) for row in at.piles.rows(book.seats)]
+        captured, animation.piles = animation.captured, [row.at(0, 0.5) for row in at.piles.rows(book.seats)]
         canvas.still("ground", canvas.box, (camera.version, lit, position, len(captured)), with_panels)
-        draw_spares(canvas, show, at.fight)
-        words = partial(sums.bout, book, show.attack, show.defence, show.attack_seen)
+        draw_beside_table(canvas, animation, at.fight)
+        words = partial(sums.fight_note, book, animation.attack, animation.defence, animation.attack_seen)
         canvas.add(Spot("bout", at.fight, tip=tooltips.tip(words), tip_at_once=True))
 
     def add_die_spot(
@@ -170,7 +171,7 @@ class TableView:
         drop: Callable[[str, Drop], None] | None = None,
     ) -> None:
         if self.in_sight(die):
-            spot = Spot(f"die:{die.id}", self.board.box_of(die), lit=lit, priority=Priority.PLACE)
+            spot = Spot(f"die:{die.id}", self.dice.box_of(die), lit=lit, priority=Priority.PLACE)
             spot.click = partial(click, die.id) if click else None
             spot.drop = partial(drop, die.id) if drop else None
             canvas.add(spot)
@@ -198,13 +199,13 @@ class TableView:
 
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies over everything: the signs that float up, and a fight's rolls."""
-        self.show.signs.draw_signs(canvas, (0, 0))
-        draw_stage(canvas, self.show, self.camera)
+        self.animation.signs.draw_signs(canvas, (0, 0))
+        draw_beside_fight(canvas, self.animation, self.camera)
 
     def pointed(self, canvas: Canvas) -> Die | None:
-        """The die that the pointer is on, on the table or on the beat track."""
+        """Return the die that is pointed at, on the table or on the beat track."""
         kind, _colon, id = (canvas.pointer.over or "").partition(":")
-        return self.show.landed.get(id) if kind in ("die", "chip") else None
+        return self.animation.landed.get(id) if kind in ("die", "chip") else None
 
     def in_sight(self, die: Die) -> bool:
         return self.camera.box.contains(self.camera.to_screen(die.x, die.y))
@@ -212,11 +213,11 @@ class TableView:
     def _pan(self, canvas: Canvas) -> None:
         pointer = canvas.pointer
         if pointer.dragging and pointer.pressed in ("felt", "busy"):
-            self.framing.take()
-            self._held = self._held or self.camera.to_table(pointer.pressed_at)
-            self.camera.hold(self._held, pointer.point)
+            self.following.take()
+            self._grabbed = self._grabbed or self.camera.to_table(pointer.pressed_at)
+            self.camera.hold(self._grabbed, pointer.point)
         else:
-            self._held = None
+            self._grabbed = None
 
     def draw_zoom_buttons(self, canvas: Canvas) -> None:
         if self.camera.zoom > 1:
@@ -235,7 +236,7 @@ class TableView:
             _("Zoom in (wheel or +); drag or press W, A, S, D to pan"),
         )
         column(
-            button("follow", "ui-undo", follow, self.framing.give_back) if self.framing.taken else None,
+            button("follow", "ui-undo", follow, self.following.give_back) if self.following.taken else None,
             button("zoom-in", "ui-plus", closer, partial(zoom, 2), *ZOOM_IN),
             button(
                 "zoom-out",
@@ -249,8 +250,8 @@ class TableView:
             justify="end",
         ).draw(canvas, corner)
         for key, way in _PANS.items():
-            canvas.add(Spot(f"pan:{chr(key)}", NOWHERE, partial(self._nudge, way), keys=(key,)))
+            canvas.add(Spot(f"pan:{chr(key)}", NOWHERE, partial(self._pan_by, way), keys=(key,)))
 
-    def _nudge(self, way: Point) -> None:
-        self.framing.take()
+    def _pan_by(self, way: Point) -> None:
+        self.following.take()
         self.camera.pan(*way)

@@ -14,19 +14,19 @@ from tests.tensai.play.staging import apart, sit
 
 def test_escape_calls_off_only_the_marches_of_the_side_to_move(driver):
     screen = sit(driver, apart("6 60 0"))
-    orders = screen.command.orders
+    orders = screen.selection.orders
     orders["b2"] = Order("march", (60, 100))
     driver.drag("die:a2", screen.camera.to_screen(-60, -100))
     assert set(orders) == {"a2", "b2"}
     driver.key(pygame.K_ESCAPE)
-    assert set(screen.command.orders) == {"b2"} and driver.window.scene is screen
+    assert set(screen.selection.orders) == {"b2"} and driver.window.scene is screen
     driver.key(pygame.K_ESCAPE)
-    assert set(screen.command.orders) == {"b2"} and driver.window.scene.title == "Menu"
+    assert set(screen.selection.orders) == {"b2"} and driver.window.scene.title == "Menu"
 
 
 def test_an_order_to_a_die_that_is_gone_swallows_no_key(driver):
     screen = sit(driver, apart("6 60 0"))
-    screen.command.orders["a3"] = Order("march", (0, 0))
+    screen.selection.orders["a3"] = Order("march", (0, 0))
     driver.key(pygame.K_ESCAPE)
     assert driver.window.scene.title == "Menu"
 

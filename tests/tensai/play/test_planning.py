@@ -30,7 +30,7 @@ def test_a_tip_has_two_figures_clear_of_the_dice_and_says_where_they_come_from(d
     screen = sit(driver, apart("2 32.5 0"))
     assert ("22%", "52%") in written(drawn("odds"))
     tags = [spot.box for spot in driver.window.canvas.spots if spot.id.startswith("way:") and not spot.lit]
-    dice = [pygame.FRect(*screen.view.board.box_of(die)) for die in screen.position.dice]
+    dice = [pygame.FRect(*screen.view.dice.box_of(die)) for die in screen.position.dice]
     assert tags and all(pygame.FRect(*tag).collidelist(dice) < 0 for tag in tags)
     sit(driver, FACING)
     driver.hover("way:tip a1 2")
@@ -146,4 +146,4 @@ def test_the_key_that_the_lesson_names_works_in_it(driver):
 def test_the_die_with_an_attack_is_offered_first(driver):
     places = "a1 1 -60 0 0", "a2 1 0 0 0", "b1 6 32.5 0 0", "b2 6 0 90 0"
     screen = sit(driver, ", ".join(f"place {it}" for it in places) + ", lead 6 1", ("d6, d6",) * 2)
-    assert screen.command.selected.id == "a2"
+    assert screen.selection.selected.id == "a2"

@@ -37,7 +37,7 @@ def test_a_game_against_the_bot_saves_and_resumes_in_a_fight_and_is_played_to_it
             driver.click("continue")
             screen = driver.window.scene
             assert texts(screen.playthrough) == before
-            assert screen.show.attack.hit and screen.show.defence is None
+            assert screen.animation.attack.hit and screen.animation.defence is None
         if not tensai_click(driver, chance):
             break
     assert resumed
@@ -56,9 +56,9 @@ def test_a_scatter_takes_its_faces_from_the_seed_and_its_places_from_the_throw(d
     else:
         driver.click("scatter")
     driver.wait(0.01)
-    while poses := screen.show.poses():
+    while poses := screen.animation.poses():
         thrown = poses
-        screen.show.update(0.002)
+        screen.animation.update(0.002)
     for die, drawn in zip(screen.position.dice, seeded, strict=True):
         assert die.face == drawn.face
         assert (die.x, die.y) == pytest.approx((thrown[die.id].x, thrown[die.id].y), abs=0.001)
@@ -82,7 +82,7 @@ def test_a_die_rolls_over_its_edge_to_just_where_the_rules_put_it(library, solid
 def test_arrows_show_the_new_face_and_the_exact_odds(driver, drawn):
     screen = sit(driver, apart("3 32.5 0"))
     assert driver.lit("way:") == [f"way:tip a1 {face}" for face in (2, 3, 4, 5)]
-    attack, *walks = screen.command.arrows["a1"]
+    attack, *walks = screen.selection.arrows["a1"]
     # A hit on 1 or 2, and then a margin of 1 removes a 3 on 3 to 6.
     assert str(attack.chance) == "2/9"
     assert [walk.chance for walk in walks] == [None] * 3
@@ -117,7 +117,7 @@ def test_a_die_sent_to_a_spot_marches_until_it_arrives(driver):
     driver.click(screen.camera.to_screen(48, 0))
     driver.settle()
     assert last(screen, 3) == "tip a1 2, tip a1 6, tip a1 5"
-    assert not screen.command.orders
+    assert not screen.selection.orders
     driver.click("undo")
     driver.settle()
     assert last(screen, 1) == "tip a1 6"
@@ -130,7 +130,7 @@ def test_a_march_stops_where_the_die_could_attack(driver):
     driver.drag("die:a1", screen.camera.to_screen(120, 0))
     driver.settle()
     assert last(screen, 3) == "tip a1 2, tip a1 6, tip a1 5"
-    assert any(arrow.chance is not None for arrow in screen.command.arrows["a1"])
+    assert any(arrow.chance is not None for arrow in screen.selection.arrows["a1"])
 
 
 def test_the_wheel_zooms_on_the_pointer_and_a_drag_pans(driver):

@@ -57,7 +57,7 @@ def fought(game):
     struck, defended = (
         next(it for it in happened if isinstance(it, kind)) for kind in (events.Struck, events.Defended)
     )
-    return sums.bout(game.engine.book, struck, defended, True)
+    return sums.fight_note(game.engine.book, struck, defended, True)
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def table(driver):
 def test_a_right_tip_earns_a_star_and_leads_on_without_making_a_save(driver, table, home):
     solve(driver)
     assert standing(table.id) == "perfect"
-    assert table.study.choice == table.attempt.first.choices[0]
+    assert table.explanation.choice == table.attempt.first.choices[0]
     driver.click("next")
     assert table_of(driver).id == list(driver.app.library[PUZZLES])[1]
     assert not list(home.glob("saves/*.yaml"))
@@ -38,7 +38,7 @@ def test_a_right_tip_earns_a_star_and_leads_on_without_making_a_save(driver, tab
 def test_a_wrong_tip_is_explained_but_not_made_and_does_not_give_the_answer_away(driver, table):
     wrong = table.attempt.decision.choices[1]
     driver.click(arrow_of(driver, wrong))
-    assert (table.study.choice, table.attempt.position) == (wrong, table.task.start)
+    assert (table.explanation.choice, table.attempt.position) == (wrong, table.task.start)
     assert driver.has("turn:0") and not driver.lit("chance:", "way:")
     driver.click("retry")
     solve(driver)
@@ -59,11 +59,11 @@ def test_a_long_puzzle_is_played_against_replies_and_any_tip_can_then_be_studied
     assert {step.seat for step in table.attempt.steps} >= {0, 1}
     other = table.attempt.first.choices[1]
     driver.click(f"chance:{other.way.move}")
-    assert (table.study.choice, table.view.show.position) == (other, table.task.start)
+    assert (table.explanation.choice, table.view.animation.position) == (other, table.task.start)
     driver.hover("turn:1")
-    assert table.view.show.position is table.study.turns[1].before
+    assert table.view.animation.position is table.explanation.turns[1].before
     driver.click("restart")
-    assert not table.attempt.steps and not table.study
+    assert not table.attempt.steps and not table.explanation
 
 
 def test_the_keyboard_is_enough(driver):

@@ -44,20 +44,23 @@ def test_another_due_die_with_an_attack_is_marked_until_it_is_chosen(driver, dra
 
 def test_both_rolls_of_a_fight_stay_in_sight_and_the_log_uses_the_panel_s_words(driver):
     screen = sit(driver, FACING)
-    show = screen.show
+    animation = screen.animation
     screen.play(*map(screen.engine.parse, ("tip a1 2", "roll 2", "roll 1")))
-    for arrive in (show.skip, screen.jumped):
+    for arrive in (animation.skip, screen.jumped):
         arrive()
-        assert [tray.looks[0].shape.showing(tray.poses[0].rotation) + 1 for tray in show.rolls] == [2, 1]
+        assert [tray.looks[0].shape.showing(tray.poses[0].rotation) + 1 for tray in animation.rolls] == [2, 1]
     log = " ".join(entry.text for entry in screen.story())
-    assert all(line.text in log for line in sums.bout(screen.book, show.attack, show.defence, True).lines)
+    assert all(
+        line.text in log
+        for line in sums.fight_note(screen.book, animation.attack, animation.defence, True).lines
+    )
 
 
 @pytest.mark.parametrize("way", range(0, 360, 45))
 def test_a_die_s_marks_are_worn_away_from_a_neighbour(library, way):
     x, y = 23 * math.cos(math.radians(way)), 23 * math.sin(math.radians(way))
     dice = stage(library, ["1 0 0"], [f"6 {x:.1f} {y:.1f}"]).position.dice
-    for perch in spacing.perches(dice, dice[0])[:3]:
+    for perch in spacing.mark_directions(dice, dice[0])[:3]:
         assert abs(math.remainder(perch - way, 360)) >= 45
 
 

@@ -8,19 +8,14 @@ import pytest
 from game.drawing.figure import Path
 from game.tensai.play.replay import TensaiReplay
 from game.tensai.table.die_looks import SIDE_COLOURS
-from game.tensai.table.fight import rolled_dice
 from game.tensai.table.fight.marks import Flash
+from game.tensai.table.panels import spare_dice
 from tests.helpers import texts
 from tests.tensai.play.staging import FACING, sit, words, written
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 KILL = "tip a1 2, roll 1, roll 6"
-
-
-def bars(drawn):
-    """Those of a fight; the one along the window's top has no text."""
-    return [it for it in drawn("bar") if it.texts]
 
 
 def good_faces(bar):
@@ -57,16 +52,16 @@ def test_a_fight_is_rolled_beside_its_dice_and_then_kept_at_the_side(driver, dra
     )
     verdicts = []
     for _frame in attack(driver, screen, 2, 1):
-        if screen.show.staged:
-            place = rolled_dice.stage(screen.show, screen.camera)
+        if screen.animation.on_table:
+            place = spare_dice.place_beside_fight(screen.animation, screen.camera)
             plaque = pygame.FRect(*place)
-            pair = [pygame.FRect(*screen.view.board.box_of(screen.show.dice[id])) for id in ("a1", "b1")]
+            pair = [pygame.FRect(*screen.view.dice.box_of(screen.animation.dice[id])) for id in ("a1", "b1")]
             assert pygame.FRect(*screen.camera.box).contains(plaque)
             assert plaque.collidelist(pair) < 0 <= plaque.inflate(60, 60).collidelist(pair)
-            verdicts.append(tuple(bar.texts[1] for bar in bars(drawn)))
+            verdicts.append(tuple(bar.texts[1] for bar in drawn("roll_bar")))
     assert list(dict.fromkeys(verdicts)) == [("", ""), ("Hit", ""), ("Hit", "It stays")]
-    assert not screen.show.staged
-    assert [(bar.texts[0], good_faces(bar), bar.texts[-1]) for bar in bars(drawn)] == [
+    assert not screen.animation.on_table
+    assert [(bar.texts[0], good_faces(bar), bar.texts[-1]) for bar in drawn("roll_bar")] == [
         ("Spare d6: 2 or less hits", 2, "2"),
         ("Again: 2 or less holds", 2, "1"),
     ]
@@ -74,14 +69,14 @@ def test_a_fight_is_rolled_beside_its_dice_and_then_kept_at_the_side(driver, dra
 
 def test_the_loser_is_knocked_to_its_captor_s_pile_and_nothing_says_removed_over_a_living_die(driver, drawn):
     screen = sit(driver, *ranks(5, "a1 1 0 0 0", "b1 3 32.5 0 0"))
-    show, gaps = screen.show, []
+    animation, gaps = screen.animation, []
     for _frame in attack(driver, screen, 1, 6):
-        if pose := show.poses().get("b1"):
-            gaps.append(math.dist(screen.camera.to_screen(pose.x, pose.y), show.piles[0]))
-            assert not show.captured
-        if show.staged and show.defence:
-            living = [screen.view.board.box_of(die) for die in show.dice.values() if die.id != "b1"]
-            plaque = pygame.FRect(*rolled_dice.stage(show, screen.camera))
+        if pose := animation.poses().get("b1"):
+            gaps.append(math.dist(screen.camera.to_screen(pose.x, pose.y), animation.piles[0]))
+            assert not animation.captured
+        if animation.on_table and animation.defence:
+            living = [screen.view.dice.box_of(die) for die in animation.dice.values() if die.id != "b1"]
+            plaque = pygame.FRect(*spare_dice.place_beside_fight(animation, screen.camera))
             assert plaque.collidelist([pygame.FRect(*box) for box in living]) < 0
     assert gaps == sorted(gaps, reverse=True) and gaps[-1] < gaps[0] / 3
     driver.hover("pile:0")
@@ -91,13 +86,13 @@ def test_the_loser_is_knocked_to_its_captor_s_pile_and_nothing_says_removed_over
 
 def test_a_removal_s_cross_is_gone_before_another_die_moves(driver):
     screen = sit(driver, *ranks(5, "a1 1 0 0 0", "a2 1 0 -60 0", "b1 3 32.5 0 0"))
-    show = screen.show
+    animation = screen.animation
     screen.play(*map(screen.engine.parse, (*KILL.split(", "), "tip a2 2")))
     crossed = False
-    while show.busy:
+    while animation.busy:
         driver.wait(0.05)
-        cross = any(it.flash is Flash.REMOVED for it in show.signs.flashes)
-        assert not (cross and "a2" in show.poses())
+        cross = any(it.flash is Flash.REMOVED for it in animation.signs.flashes)
+        assert not (cross and "a2" in animation.poses())
         crossed |= cross
     assert crossed
 
@@ -105,7 +100,7 @@ def test_a_removal_s_cross_is_gone_before_another_die_moves(driver):
 def test_a_resumed_game_has_its_captures(driver):
     moves, armies = ranks(5, "a1 1 0 0 0", "b1 3 32.5 0 0")
     screen = sit(driver, f"{moves}, {KILL}", armies)
-    assert [(it.die.id, it.side) for it in screen.show.captured] == [("b1", 0)]
+    assert [(it.die.id, it.side) for it in screen.animation.captured] == [("b1", 0)]
 
 
 @pytest.mark.parametrize("sides", [2, 3])
@@ -118,7 +113,7 @@ def test_a_fallen_side_s_card_says_so(driver, drawn, sides):
 
     assert card() == "2 dice · the next loss is fatal"
     for _frame in attack(driver, screen, 1, 6):
-        if 1 in screen.show.position.fallen:
+        if 1 in screen.animation.position.fallen:
             assert card() == "Fallen"
     assert card() == "Fallen"
 
@@ -180,4 +175,4 @@ def test_a_chip_names_its_die_s_kind_and_face_and_picks_that_die(driver, drawn):
     assert {(a, "¼", "d6"), (a, "1", "d8"), (a, "1", "d10"), (b, "2", "d12"), (b, "2", "d2")} <= chips
     for id in ("a3", "a2"):
         driver.click(f"chip:{id}")
-        assert screen.command.selected.id == id
+        assert screen.selection.selected.id == id

@@ -62,7 +62,7 @@ def test_a_lesson_s_card_leaves_the_whole_forecast_in_sight_at_the_largest_text(
 
 def test_a_finished_game_shows_no_coming_beat_no_march_and_no_way_to_resign(driver, drawn):
     screen = sit(driver, FACING)
-    screen.command.orders["a2"] = Order("march", (90, -60))
+    screen.selection.orders["a2"] = Order("march", (90, -60))
     assert driver.has("chip:a2")
     assert drawn("flag")
     for spot in ("menu", "resign", "yes"):

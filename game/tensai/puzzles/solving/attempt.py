@@ -1,4 +1,4 @@
-"""One go at a puzzle. Tips are judged by their chances, before any die is rolled."""
+"""One attempt at a puzzle. Tips are judged by their chances, before any die is rolled."""
 
 from fractions import Fraction
 from functools import cached_property
@@ -28,7 +28,7 @@ class PuzzleDecision(NamedTuple):
 
 
 class Attempt:
-    """The rival always replies with its best tip. Searching may raise TooLarge."""
+    """A puzzle in play, in which the rival always replies with its best tip. Searching may raise TooLarge."""
 
     def __init__(self, task: Task, generator: Generator) -> None:
         self.task, self._generator = task, generator

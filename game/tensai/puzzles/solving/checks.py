@@ -22,7 +22,7 @@ from game.words import _
 
 
 def misplaced(library: Library) -> Iterator[Fault]:
-    """The packs' puzzles that cannot be set out. This is quick enough for each start."""
+    """Yield a fault for each pack's puzzle that cannot be set out. This is quick enough for each start."""
     keys = _from_packs(library)
     # Dice are built only from sound definitions; any others have been reported already.
     whole = all(
@@ -33,13 +33,13 @@ def misplaced(library: Library) -> Iterator[Fault]:
 
 
 def unproven(library: Library) -> Iterator[Fault]:
-    """The packs' puzzles that the search does not bear out; with no pack, the shipped ones."""
+    """Return the faults that a search finds in the packs' puzzles, or with no pack in the shipped ones."""
     keys = _from_packs(library) if library.beyond(shipped_library()) else library[PUZZLES]
     return _faults(keys, library, prove)
 
 
 def prove(task: Task) -> None:
-    """Raises BadPuzzle, unless the stated move is the best by far and the theme is true."""
+    """Raise BadPuzzle unless the stated move is the best by far and the solution shows the theme."""
     stated, search, theme = stated_move(task), Search(task), task.puzzle.theme
     try:
         choices = search.choices(task.start)

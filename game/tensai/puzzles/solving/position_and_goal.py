@@ -14,7 +14,7 @@ from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import Number, number
 from game.tensai.rules.moves import Move, Place
 from game.tensai.rules.position import Die, Phase, Position
-from game.tensai.rules.schema import PUZZLES, Aim, Options, Puzzle
+from game.tensai.rules.schema import PUZZLES, Options, Puzzle
 from game.tensai.rules.setup import Setup, Side
 from game.words import _
 
@@ -30,7 +30,7 @@ _EXAMPLE = "d6 showing 3 at -12.5 40 turned 30 due 2"
 
 class BadPuzzle(Exception):
     def __init__(self, trail: Trail, cause: str) -> None:
-        """The trail is within the puzzle."""
+        """`trail` leads from the puzzle's own entry to the faulty value."""
         super().__init__(cause)
         self.fault = Fault(trail, cause)
 
@@ -43,15 +43,11 @@ class Task(NamedTuple):
     engine: TensaiEngine
     start: Position
 
-    @property
-    def aim(self) -> Aim:
-        return self.puzzle.goal
-
     def marked(self, position: Position) -> Die | None:
         return position.die(self.puzzle.die or "")
 
     def met(self, position: Position, tips: int) -> bool | None:
-        """Whether the goal is reached after so many of the player's tips; None while that is open."""
+        """Return whether the goal is reached after so many of the player's tips, or None if undecided."""
         puzzle, marked = self.puzzle, self.marked(position)
         if position.phase is Phase.ATTACK or position.phase is Phase.DEFEND:
             return None
@@ -66,7 +62,7 @@ class Task(NamedTuple):
         return False if tips == puzzle.tips else None
 
 
-class _Written(NamedTuple):
+class _WrittenDie(NamedTuple):
     at: Trail
     kind: str
     place: Place
@@ -84,7 +80,7 @@ def task_of(key: str, library: Library, names: tuple[str, ...] = ("mine", "their
 
 
 def set_out(puzzle: Puzzle, library: Library, names: tuple[str, ...] = ("mine", "theirs")) -> Task:
-    """Raises BadPuzzle. The library's solids, traits and fields must have passed their checks."""
+    """Build a puzzle's position, or raise BadPuzzle. The library must have passed its checks."""
     mine, theirs, blanks = (
         [_read((key, n), text) for n, text in enumerate(getattr(puzzle, key))]
         for key in ("mine", "theirs", "blanks")
@@ -108,7 +104,7 @@ def set_out(puzzle: Puzzle, library: Library, names: tuple[str, ...] = ("mine", 
 
 
 def stated_move(task: Task) -> Move:
-    """The move that the puzzle calls best. Raises BadPuzzle if it cannot be made."""
+    """Return the move that the puzzle calls best, or raise BadPuzzle if it cannot be made."""
     try:
         move = moves.parse(task.puzzle.best)
         task.engine.apply(task.start, move)
@@ -117,7 +113,7 @@ def stated_move(task: Task) -> Move:
     return move
 
 
-def _read(at: Trail, text: str) -> _Written:
+def _read(at: Trail, text: str) -> _WrittenDie:
     found = _LINE.fullmatch(text + f" due {FIRST_BEAT}" if at[0] == "blanks" else text)
     if not found:
         like = "d6 blank showing 1 at 0 25" if at[0] == "blanks" else _EXAMPLE
@@ -136,15 +132,15 @@ def _read(at: Trail, text: str) -> _Written:
         )
     if pressure is None:
         raise BadPuzzle(at, _("expected a number, not {text}", text=quoted(found["pressure"])))
-    return _Written(at, found["kind"], place, due, pressure)
+    return _WrittenDie(at, found["kind"], place, due, pressure)
 
 
-def _kinds(dice: list[_Written]) -> tuple[str, ...]:
+def _kinds(dice: list[_WrittenDie]) -> tuple[str, ...]:
     return tuple(die.kind for die in dice)
 
 
 def _in_puzzle(trail: Trail) -> Trail:
-    """Where a fault of the set-up is written in the puzzle."""
+    """Return where in the puzzle a fault of its set-up is written."""
     match trail:
         case ("players", int(seat), "army", *rest):
             return (("mine", "theirs")[seat], *rest)
@@ -153,7 +149,7 @@ def _in_puzzle(trail: Trail) -> Trail:
     return trail[1:]
 
 
-def _placed(engine: TensaiEngine, written: list[_Written]) -> tuple[Die, ...]:
+def _placed(engine: TensaiEngine, written: list[_WrittenDie]) -> tuple[Die, ...]:
     position = engine.start()
     for piece, die in zip(engine.book.pieces, written, strict=True):
         try:

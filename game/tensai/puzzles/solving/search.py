@@ -39,14 +39,14 @@ class Variation(NamedTuple):
 
 
 class Search:
-    """`tips` is always how many the player has made so far. Any question may raise TooLarge."""
+    """An exact search, which may raise TooLarge. `tips` is always how many the player has made so far."""
 
     def __init__(self, task: Task, limit: int = MOST_POSITIONS) -> None:
         self.task, self._engine, self._limit = task, task.engine, limit
         self.visited = 0  # positions, for the last question
 
     def choices(self, position: Position, tips: int = 0) -> list[Choice]:
-        """Every move of the side to tip, the best for that side first."""
+        """Return every move of the side to tip, the best for that side first."""
         self.visited = 0
         found = [
             Choice(way, self._chance(*self._after(position, way, tips), _NEVER, _SURE, 0))
@@ -59,7 +59,7 @@ class Search:
         return self._chance(*self._after(position, way, tips), _NEVER, _SURE, 0)
 
     def best(self, position: Position, tips: int) -> Choice:
-        """The best move; of equal ones, one that attacks, since that is what anybody would try."""
+        """Return the best move. Of equal ones it prefers an attack, since that is what anybody would try."""
         choices, book = self.choices(position, tips), self._engine.book
         equal = [it for it in choices if it.chance == choices[0].chance]
         attacks = (it for it in equal if fighting.attacks_after(book, position.dice, it.way, position.fallen))
@@ -73,14 +73,14 @@ class Search:
                 turns.append(Turn(position, self.best(position, tips).way))
                 position, tips = self._after(*turns[-1], tips)
             else:
-                position = self._made(position, self._accidents(position)[0][1])
+                position = self._made(position, self._chance_outcomes(position)[0][1])
         return Variation(turns, position, met)
 
     def _after(self, position: Position, way: Landing, tips: int) -> tuple[Position, int]:
         return self._engine.land(position, way)[0], tips + (position.seat == MINE)
 
     def _chance(self, position: Position, tips: int, low: Fraction, high: Fraction, depth: int) -> Fraction:
-        """The goal's chance: exact between `low` and `high`, and outside them only a bound."""
+        """Return the goal's chance. It is exact between `low` and `high`, and otherwise only a bound."""
         self.visited += 1
         if self.visited > self._limit or depth > LONGEST_LINE:
             raise TooLarge
@@ -98,7 +98,7 @@ class Search:
 
     def _average(self, position: Position, tips: int, low: Fraction, high: Fraction, depth: int) -> Fraction:
         total, unseen = _NEVER, _SURE
-        for share, moves in self._accidents(position):
+        for share, moves in self._chance_outcomes(position):
             unseen -= share
             least, most = (low - total - unseen) / share, (high - total) / share
             after = self._made(position, moves)
@@ -107,8 +107,8 @@ class Search:
                 return high if total >= high else low
         return total
 
-    def _accidents(self, position: Position) -> list[tuple[Fraction, tuple[Move, ...]]]:
-        """What chance can do next. A fight has two ends, so one pair of rolls stands for all like it."""
+    def _chance_outcomes(self, position: Position) -> list[tuple[Fraction, tuple[Move, ...]]]:
+        """Return each random outcome with its chance. One pair of rolls stands for each end of a fight."""
         book = self._engine.book
         if position.phase is Phase.DRIFT:
             blank = next(die for die in position.dice if die.id == (position.drifting or ("",))[0])

@@ -1,4 +1,4 @@
-"""What must be true of a puzzle's solution for it to bear each theme."""
+"""Tests whether a puzzle's solution really shows its theme."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -15,7 +15,7 @@ from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.schema import Theme
 from game.tensai.rules.tipping import Block, Landing, try_tip
 
-_TELLING = Fraction(1, 10)  # what pressure must add to an attack's chance
+_LEAST_PRESSURE_GAIN = Fraction(1, 10)  # what pressure must add to an attack's chance
 
 
 class Solution:
@@ -52,8 +52,8 @@ class Solution:
         return self._task.marked(self._start)
 
     def _blows(self, position: Position, way: Landing) -> list[Blow]:
-        """The attacks of a move that could remove a die which matters."""
-        wanted = self._task.puzzle.die if self._task.aim == "remove" else None
+        """Return the attacks of a move that could remove a die which the goal is about."""
+        wanted = self._task.puzzle.die if self._task.puzzle.goal == "remove" else None
         blows = odds.blows(self._book, position, way)
         return [blow for blow in blows if blow.chance and wanted in (None, blow.defender.id)]
 
@@ -79,7 +79,7 @@ class Solution:
         return any(
             blow.chance
             - fighting.removal_chance(self._book, blow.attack.value, replace(blow.defender, pressure=0))
-            >= _TELLING
+            >= _LEAST_PRESSURE_GAIN
             for _before, blow in self._own_blows()
         )
 
@@ -98,15 +98,15 @@ class Solution:
         return self._fails(self._start, way._replace(after=replace(way.after, due=way.after.due + 1)))
 
     def _encircles(self) -> bool:
-        """The marked die ends hemmed in, or has been removed although no attack was sure of it."""
-        if self._task.aim not in ("encircle", "remove") or not self.line.met:
+        """Whether the marked die ends encircled, or has been removed although no attack was sure of it."""
+        if self._task.puzzle.goal not in ("encircle", "remove") or not self.line.met:
             return False
         if marked := self._task.marked(self.line.end):
             return odds.encircled(self._book, self.line.end, marked)
         return all(blow.chance < 1 for _at, blow in self._own_blows())
 
     def _fails_without(self, trait: str) -> bool:
-        """The same tip would not do for a die that lacked this trait."""
+        """Whether the same tip would fail for a die that lacked this trait."""
         mover, face = self._mover, self.best.way.after.face
         if trait not in mover.kind.traits:
             return False

@@ -1,4 +1,4 @@
-"""A fight, marked on the table: who strikes whom, and what came of it."""
+"""The marks of a fight on the table, which show who attacks whom and with what result."""
 
 import math
 from enum import Enum, auto
@@ -19,7 +19,7 @@ _FIRE, _STEEL = "#ff6a4d", "#bfe3ff"
 
 
 class Flash(Enum):
-    """What came of a roll. Each has a shape of its own, so that none depends on its colour."""
+    """The result of a roll. Each has a shape of its own, so that none depends on its colour."""
 
     HIT = auto()
     DEFENDED = auto()
@@ -33,7 +33,7 @@ class _Flashing(NamedTuple):
 
 
 class FightMarks(Pencilling):
-    """The table's signs, with the marks of a fight beneath them."""
+    """The marks of a fight, and the signs that float up over them."""
 
     def __init__(self, camera: Camera) -> None:
         super().__init__()
@@ -68,7 +68,7 @@ class FightMarks(Pencilling):
             if self.pair:
                 self._draw_pair(canvas, *self.pair)
             for flash, die, age in self.flashes:
-                # In a few steps only, because each size is painted once.
+                # It grows in a few steps only, because each size is painted once.
                 grown = 1 if animation_speed.reduced() else 0.7 + 0.1 * min(3, int(age * 30))
                 box = Box.around(self._centre(die), 2 * self._radius(die) + 56 * grown)
                 alpha = min(1, 2.5 * (1 - age / _FLASH_LASTS))

@@ -10,8 +10,10 @@ from game.words import _
 _LONGEST_NAME = 8  # Latin letters; other signs take the room of two
 
 
-def bout(book: Rulebook, attack: events.Struck | None, defence: events.Defended | None, rolled: bool) -> Note:
-    """A fight's sum, as far as its dice have shown it. `rolled` says whether the attack roll has."""
+def fight_note(
+    book: Rulebook, attack: events.Struck | None, defence: events.Defended | None, rolled: bool
+) -> Note:
+    """Return a fight's sums, as far as its dice have landed. `rolled` says whether the attack roll has."""
     if attack is None:
         lead = _("Each side rolls one die. The highest takes the crown, and tips first.")
         return note(_("The roll for the lead"), NoteLine(lead, "crown"))
@@ -83,6 +85,6 @@ def _margin(book: Rulebook, attack: events.Struck) -> str:
 
 
 def _owner(book: Rulebook, die: str, role: str) -> str:
-    """The name of a die's owner, or `role` if a long name would make the sum hard to follow."""
+    """Return the name of a die's owner, or `role` if a long name would make the sum hard to follow."""
     name = book.setup.players[book.piece[die].side].name
     return name if sum(1 if sign.isascii() else 2 for sign in name) <= _LONGEST_NAME else role

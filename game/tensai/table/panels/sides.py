@@ -4,21 +4,22 @@ from collections.abc import Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Paper, Path, Picture, Shadow
-from game.drawing.palette import CARD, GOLD, INK, NIGHT, PAPER, RED, STONE
+from game.drawing.figure import Figure, Path, Picture
+from game.drawing.palette import CARD, GOLD, INK, NIGHT, RED, STONE
 from game.drawing.pictures import first_of
-from game.drawing.theme import BODY, GAP, RADIUS, SMALL, TIGHT, TINY
+from game.drawing.theme import BODY, GAP, SMALL, TINY
 from game.tensai.rules import odds
 from game.tensai.rules.captures import Capture
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.table.emblems import emblem
+from game.tensai.table.panels.paper import paper_card
 from game.tensai.table.single_die import draw_die
 from game.ui.canvas import Canvas
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, stack
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Hotspot
-from game.ui.widgets.labels import Label, heading, icon
+from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import plate
 from game.ui.widgets.tooltips import NoteLine
 from game.words import _, listed, local, ngettext
@@ -52,19 +53,6 @@ def captured_dice(book: Rulebook, dice: Sequence[Die]) -> Item:
 
 def side_emblem(colour: int, rim: str = INK) -> Item:
     return drawing(_emblem, colour, rim, width=18)
-
-
-def sheet(title: str, body: Item, footer: str, remark: str = "") -> Item:
-    """Return a sheet of paper with a heading and a footnote, for the column right of the table."""
-    head = heading(title, Label(remark, TINY.italic.soft, "right") if remark else None)
-    words = column(head, grow(body), Label(footer, SMALL.italic.soft, "centre"), gap=TIGHT)
-    return stack(drawing(_sheet), pad(words, 12, GAP))
-
-
-def paper_card(box: Box, fill: str, gilded: bool) -> Figure:
-    outline = paths.rounded(box, RADIUS)
-    edge = Path(outline, None, GOLD if gilded else INK, 4 if gilded else 1)
-    return [Shadow(box.inset(1), 2.5), Paper(outline, fill, box), edge]
 
 
 def _side_card(book: Rulebook, position: Position, side: int) -> Item:
@@ -128,7 +116,3 @@ def _turn_arrow(box: Box, shown: bool) -> Figure:
 
 def _emblem(box: Box, colour: int, rim: str) -> Figure:
     return emblem(colour, box.centre, box.w - 2, rim)
-
-
-def _sheet(box: Box) -> Figure:
-    return [Shadow(box, 3), Paper(paths.inked_box(box, 0.7), PAPER, box)]

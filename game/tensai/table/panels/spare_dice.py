@@ -1,4 +1,4 @@
-"""The spare dice: the roll for the lead, and a fight's rolls against what they had to be."""
+"""The panel of the spare dice, which shows the roll for the lead or a fight's rolls and targets."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -30,7 +30,7 @@ _NUMBERED = 12  # the most faces that a bar has room to name
 
 
 class _Bar(NamedTuple):
-    """One roll. The faces up to `good` are what the roller wants."""
+    """One roll of a fight. The first `good` faces are those that the roller wants."""
 
     icon: str
     needs: str
@@ -46,36 +46,36 @@ def fight_size() -> Point:
     return 336 + 128 * (enlargement() - 1), 44 + enlarged(60)
 
 
-def draw_spares(canvas: Canvas, show: TableAnimation, box: Box) -> None:
+def draw_beside_table(canvas: Canvas, animation: TableAnimation, box: Box) -> None:
     """Draw the roll for the lead or the last fight, in their place beside the table."""
-    if show.staged:
-        canvas.draw(box, _away)
-    elif show.rolls:
-        _draw_fight(canvas, show, box)
+    if animation.on_table:
+        canvas.draw(box, _placeholder)
+    elif animation.rolls:
+        _draw_fight(canvas, animation, box)
     else:
         box = Box.around(box.centre, box.w, box.w / TRAY_ASPECT)
-        draw_tray(canvas, show.tray, box, live=False)
-        for side in () if show.tray.moving else range(len(show.tray.looks)):
-            place = canvas.units(show.tray.die_rect(side, canvas.pixels(box)))
-            canvas.draw(Box.around(place.at(0.8, 0.8), 14), badge, show.book.colours[side])
+        draw_tray(canvas, animation.tray, box, live=False)
+        for side in () if animation.tray.moving else range(len(animation.tray.looks)):
+            place = canvas.units(animation.tray.die_rect(side, canvas.pixels(box)))
+            canvas.draw(Box.around(place.at(0.8, 0.8), 14), badge, animation.book.colours[side])
 
 
-def draw_stage(canvas: Canvas, show: TableAnimation, camera: Camera) -> None:
+def draw_beside_fight(canvas: Canvas, animation: TableAnimation, camera: Camera) -> None:
     """Draw the fight that is being rolled, beside its two dice."""
-    if show.staged and (place := stage(show, camera)):
-        _draw_fight(canvas, show, place)
+    if animation.on_table and (place := place_beside_fight(animation, camera)):
+        _draw_fight(canvas, animation, place)
 
 
-def stage(show: TableAnimation, camera: Camera) -> Box | None:
-    """The place above, below or beside a fight that hides neither of its dice, and least of the rest."""
-    if not show.attack:
+def place_beside_fight(animation: TableAnimation, camera: Camera) -> Box | None:
+    """Return the place next to a fight that hides neither of its dice, and least of the others."""
+    if not animation.attack:
         return None
 
     def around(die: Die, spare: float) -> Box:
         return Box.around(camera.to_screen(die.x, die.y), 2 * die.reach * camera.scale + spare)
 
-    pair = [show.attack.defender, *filter(None, [show.dice.get(show.attack.attack.attacker)])]
-    others = [around(die, 0) for die in show.dice.values() if all(die.id != it.id for it in pair)]
+    pair = [animation.attack.defender, *filter(None, [animation.dice.get(animation.attack.attack.attacker)])]
+    others = [around(die, 0) for die in animation.dice.values() if all(die.id != it.id for it in pair)]
     fight, (width, height) = around(pair[0], 36).union(around(pair[-1], 36)), fight_size()
     x, y = fight.centre
     centres = (
@@ -90,35 +90,35 @@ def stage(show: TableAnimation, camera: Camera) -> Box | None:
     )
 
 
-def _draw_fight(canvas: Canvas, show: TableAnimation, box: Box) -> None:
-    bars, rows = _bars(show), box.inset(5).rows(2, 2)
-    canvas.draw(box if len(bars) > 1 else rows[0].inset(-5), _plaque)
+def _draw_fight(canvas: Canvas, animation: TableAnimation, box: Box) -> None:
+    bars, rows = _bars(animation), box.inset(5).rows(2, 2)
+    canvas.draw(box if len(bars) > 1 else rows[0].inset(-5), _background)
     for index, (bar, line) in enumerate(zip(bars, rows, strict=False)):
         left, rest = line.cut_left(_CUP, 5)
         cup = Box.around(left.centre, _CUP)
         canvas.draw(cup, _cup)
-        canvas.draw(rest, _bar, bar, canvas.width(bar.verdict, SMALL.size, "bold"))
-        if index < len(show.rolls):
-            _draw_spare(canvas, show.rolls[index], cup)
+        canvas.draw(rest, _roll_bar, bar, canvas.width(bar.verdict, SMALL.size, "bold"))
+        if index < len(animation.rolls):
+            _draw_spare(canvas, animation.rolls[index], cup)
 
 
 def _draw_spare(canvas: Canvas, tray: Tray, cup: Box) -> None:
-    """Draw a tray's one die from close by: it fills its cup, and strays only a little as it tumbles."""
+    """Draw a tray's one die so large that it fills its cup, where it moves only a little as it tumbles."""
     rect = canvas.pixels(cup)
     die = tray.figure(0, rect)
     spot, scale = paths.between(rect.center, die.spot, 0.3), 0.48 * rect.h / die.look.shape.reach
     draw_dice(canvas.surface, [replace(die, spot=spot, scale=scale, upright=True)], rect)
 
 
-def _bars(show: TableAnimation) -> Sequence[_Bar]:
-    attack, defence = show.attack, show.defence
+def _bars(animation: TableAnimation) -> Sequence[_Bar]:
+    attack, defence = animation.attack, animation.defence
     if attack is None:
         return []
-    die, faces, seen = attack.defender, attack.defender.kind.faces, show.attack_seen
+    die, faces, seen = attack.defender, attack.defender.kind.faces, animation.attack_seen
     hits, verdict = sum(face <= attack.target for face in faces), _("Hit") if attack.hit else _("Miss")
     needs = _("Spare {die}: {n} or less hits", die=die.kind.name, n=attack.target)
     bars = [_Bar("sword", needs, faces, hits, (GOLD, STONE), attack.roll if seen else None, verdict * seen)]
-    by_roll = show.book.options.margin == "roll"
+    by_roll = animation.book.options.margin == "roll"
     if (seen and attack.hit) or not (seen or by_roll):
         margin = fighting.margin(by_roll, attack.attack.value, die.value, attack.target, attack.roll)
         safe = [face for face in faces if fighting.holds(die.value, face, margin)]
@@ -129,7 +129,7 @@ def _bars(show: TableAnimation) -> Sequence[_Bar]:
     return bars
 
 
-def _plaque(box: Box) -> Figure:
+def _background(box: Box) -> Figure:
     return [Shadow(box, 4), Path(paths.rounded(box, RADIUS), CARD, INK, 1.4)]
 
 
@@ -137,11 +137,11 @@ def _cup(box: Box) -> Figure:
     return [Path(paths.rounded(box, 6), FELT, INK, 1)]
 
 
-def _away(box: Box) -> Figure:
+def _placeholder(box: Box) -> Figure:
     return [Path(paths.rounded(box, RADIUS), NIGHT, opacity=0.3), Picture("sword", box.centre, 44, 0.5)]
 
 
-def _bar(box: Box, bar: _Bar, verdict_width: float) -> Figure:
+def _roll_bar(box: Box, bar: _Bar, verdict_width: float) -> Figure:
     words, strip = box.inset(0, 1).cut_top(box.h / 2 - 2, 2)
     sign, words = words.cut_left(20, 2)
     verdict, words = words.cut_right(2)[1].cut_right(verdict_width)
