@@ -10,7 +10,7 @@ from typing import TypeVarTuple
 import pygame
 
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Font, Text
+from game.drawing.figure import Figure, Font
 from game.ui.painting import textures
 from game.ui.painting.background_thread import in_background
 from game.ui.painting.painter import Painting, paint, repaint
@@ -134,7 +134,6 @@ class Canvas:
         describe: Callable[[Box, *Arguments], Figure],
         *arguments: *Arguments,
         alpha: float = 1,
-        bare: Box | None = None,  # It has no effect.
     ) -> None:
         """Show `describe(box at the origin, *arguments)`, which is painted once and kept by that key."""
         if self._viewport and (box.bottom < self._viewport.box.y or box.y > self._viewport.box.bottom):
@@ -160,9 +159,6 @@ class Canvas:
     def sketch(self, figure: Figure, box: Box, origin: Point = (0, 0)) -> None:
         """Show a figure that changes every frame. It lies within `box`, which is measured from `origin`."""
         self._show(paint(figure, box, self.scale), origin, 1)
-
-    def write(self, text: Text, alpha: float = 1) -> None:
-        self.draw(text.box, _lone_text, text._replace(box=Box(0, 0, 0, 0)), alpha=alpha)
 
     def still(self, name: str, box: Box, version: object, draw: Callable[[], None]) -> None:
         """Call `draw` only when `version` has changed; otherwise put back its pixels and its spots."""
@@ -294,7 +290,3 @@ class Canvas:
         painting.image.set_alpha(round(255 * alpha))
         x, y = round(origin[0] * self.scale), round(origin[1] * self.scale)
         self.surface.blit(painting.image, (x + painting.offset[0], y + painting.offset[1]))
-
-
-def _lone_text(box: Box, text: Text) -> Figure:
-    return [text._replace(box=box)]

@@ -150,5 +150,5 @@ def test_choosing_a_tab_moves_none(unpainted, canvas):
 @pytest.mark.parametrize("quick", ["unpainted", "said"])
 def test_a_cut_text_is_noticed_when_nothing_is_painted(canvas, request, quick):
     request.getfixturevalue(quick)
-    canvas.write(Text(SENTENCES[0], Box(0, 0, 60, 20)))
+    canvas.draw(Box(0, 0, 60, 20), lambda box: [Text(SENTENCES[0], box)])
     assert canvas.cut_short == {SENTENCES[0]}

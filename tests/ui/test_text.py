@@ -23,7 +23,7 @@ def test_text_shrinks_to_fit_but_never_below_twelve():
 )
 def test_any_name_stays_in_its_box(driver, name):
     text = Text(name, Box(0, 0, 90, 20), name=True)
-    driver.window.canvas.write(text)
+    driver.window.canvas.draw(text.box, lambda box: [text])
     setting = fit(text, 1)
     assert [width_of(line, "text", setting.pixels) <= 90 for line in setting.lines] == [True]
 

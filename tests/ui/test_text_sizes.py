@@ -11,6 +11,7 @@ from tools.measuring import text_sizes
 
 MEASURED = {
     "front": {"settings"},
+    "packs": {"packs-few", "packs-broken", "packs-remarks", "packs-same-ids", "packs-slow", "packs-dropped"},
     "daily": {"name", "daily-new", "daily", "daily-code", "daily-earlier"},
     "campaign": {"campaign", "campaign-locked", "final-no-medal", "final-medal", "campaign-ending"},
     "scenarios": {"scenarios", "scenarios-later", "scenarios-won", "scenarios-ending"},
@@ -29,7 +30,7 @@ def test_text_grows_by_half_and_is_whole(unpainted, driver, tour, language):
 def test_a_text_that_only_grows_to_fit_its_box_is_listed(unpainted, driver):
     class Cramped(Scene):
         def draw(self, canvas):
-            canvas.write(Text("End turn", Box(0, 0, 300, 18), 16))
+            canvas.draw(Box(0, 0, 300, 18), lambda box: [Text("End turn", box, 16)])
 
     driver.window.show(Cramped())
     [normal], [largest] = (text_sizes.texts_shown(driver, factor, False).values() for factor in (1, 1.5))

@@ -13,11 +13,9 @@ from game.tensai.campaign.figures import speech
 from game.ui import canvas as canvas_module
 from game.ui.painting.painter import Painting
 from game.ui.text.typesetting import fit
-from game.ui.widgets import tooltips
 from game.ui.widgets.dialog import Answer
 from game.words import LANGUAGES, _, local
 from game.words.catalogue import choose_language
-from tests.scenes.drawn import watching
 from tools.making import translations
 from tools.screenshots import SHOWCASE
 from tools.screenshots.tours import TOURS
@@ -32,21 +30,13 @@ def language(request):
 @pytest.fixture
 def overflowing(language, driver, monkeypatch):
     """Texts are only measured, which is far quicker than painting them."""
-    found, nothing, show_in = set(), pygame.Surface((1, 1)), tooltips.show_in
+    found, nothing = set(), pygame.Surface((1, 1))
 
-    def measure(figure, _box, scale, _bare=None):
+    def measure(figure, _box, scale):
         found.update(part.text for part in figure if isinstance(part, Text) and not fit(part, scale).whole)
         return Painting(nothing, (0, 0), [])
 
-    def show_whole(canvas, words, box, *place):
-        with watching(canvas) as seen:
-            show_in(canvas, words, box, *place)
-        [slip] = seen
-        if slip.texts != (words.title, *(line.text for line in words.lines)):
-            found.add(words)
-
     monkeypatch.setattr(canvas_module, "paint", measure)
-    monkeypatch.setattr(tooltips, "show_in", show_whole)
     driver.window.canvas.forget()
     return found
 

@@ -21,7 +21,6 @@ from game.scenes.lessons.starting import learn
 from game.scenes.play.dice_throw import advance, draw_tray, throw_spot
 from game.scenes.play.paced_tray import PacedTray
 from game.scenes.player_names import readable
-from game.scenes.settings.screen import SettingsScene
 from game.scenes.setup.new_game import ask_name, quick_start, show_set_up
 from game.scenes.title.game_card import TitleButton
 from game.ui.canvas import Canvas
@@ -150,7 +149,7 @@ class Title(Scene):
         return panel(words.title, pad(body, 0, 2), margin=27)
 
     def _resume(self) -> None:
-        """Another running copy may have played since this screen came up."""
+        """Resume the last game. The saves are listed again, since another window may have played."""
         app = self._app
         app.resume(*(app.files.games.unfinished() or self._saves[:1]))
         self._saves = app.files.games.unfinished()
@@ -161,6 +160,8 @@ class Title(Scene):
         self._app.window.show(History(self._app))
 
     def _show_settings(self) -> None:
+        from game.scenes.settings.screen import SettingsScene  # Late, to keep the start quick.
+
         self._app.window.push(SettingsScene(self._app))
 
     def _throw(self, fling: Fling | None) -> None:

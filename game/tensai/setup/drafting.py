@@ -50,7 +50,7 @@ class Drafting:
         return column(head, grow(grid(self.pager.cells(cards), columns=_COLUMNS, gap=6)))
 
     def restart_button(self) -> Item:
-        return Button("redraft", _("Start again"), self._restart, enabled=any(self.draft.armies), small=True)
+        return Button("redraft", _("Draft again"), self._restart, enabled=any(self.draft.armies), small=True)
 
     def _card(self, kind: Kind, count: int, colour: int) -> Item:
         text = next(it for it in self.draft.left if kind in by_kind([it], self._library))

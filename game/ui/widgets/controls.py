@@ -55,7 +55,7 @@ class Button(Wrapper):
         self._style = style
         self._side = SMALL_CONTROL_HEIGHT if small else CONTROL_HEIGHT
         if isinstance(label, str):
-            ink = button_colours(style, enabled)[1]
+            ink = _button_colours(style, enabled)[1]
             lettering = (SMALL if small else BODY).bold.coloured(ink)
             words = Label(label, lettering, "centre", lines=int(name)) if label else None
             side = min(enlarged(self._side * 0.55), self._side * 0.68)
@@ -75,7 +75,7 @@ class Button(Wrapper):
         spot = self._spot(box)
         hovered = canvas.add(spot) and spot.lit
         box = box.moved(0, hovered and canvas.pointer.pressed == spot.id)
-        canvas.draw(box, button, self._style, spot.lit, hovered)
+        canvas.draw(box, _button, self._style, spot.lit, hovered)
         self.inner.draw(canvas, box.cut_bottom(_LIP)[1])
 
 
@@ -195,16 +195,16 @@ def slider_spot(
     return hovered, pointed() if pointer.dragging and pointer.pressed == id else None
 
 
-def button_colours(style: ButtonStyle, enabled: bool) -> tuple[str, str]:
+def _button_colours(style: ButtonStyle, enabled: bool) -> tuple[str, str]:
     """Return the fill and the ink."""
     if enabled:
         return _COLOURS[style]
     return (mix(LEATHER, NIGHT, 0.3), mix(SOFT_INK, STONE, 0.55)) if style == "dark" else (STONE, SOFT_INK)
 
 
-def button(box: Box, style: ButtonStyle, enabled: bool, hovered: bool) -> Figure:
+def _button(box: Box, style: ButtonStyle, enabled: bool, hovered: bool) -> Figure:
     """Return the blank face of a button."""
-    fill = button_colours(style, enabled)[0]
+    fill = _button_colours(style, enabled)[0]
     if hovered:
         fill = mix(fill, CREAM if style == "main" else LIGHT, 0.2 if style == "dark" else 0.35)
     shine = paths.line([(box.x + 7, box.y + 2), (box.right - 7, box.y + 2)])

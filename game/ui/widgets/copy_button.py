@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from game.drawing.box import Box
-from game.ui.canvas import Canvas, Tip
+from game.ui.canvas import Tip
 from game.ui.layout import Item
 from game.ui.system import clipboard
-from game.ui.widgets import decorations
 from game.ui.widgets.controls import Button
 from game.words import _
 
@@ -17,19 +15,13 @@ class CopyButton:
         self._copied: bool | None = None  # None until it is clicked
 
     def item(self, label: str, text: str, tip: Tip, small: bool = False) -> Item:
-        label, icon = self._look(label)
-        return Button(self._id, label, partial(self._copy, text), icon=icon, small=small, tip=tip)
-
-    def draw(self, canvas: Canvas, box: Box, label: str, text: str, tip: Tip) -> None:
-        label, icon = self._look(label)
-        decorations.button(canvas, self._id, box, label, partial(self._copy, text), icon=icon, tip=tip)
-
-    def _look(self, label: str) -> tuple[str, str | None]:
-        return {
+        looks = {
             None: (label, "ui-copy"),
             True: (_("Copied"), "ui-tick"),
             False: (_("Not copied"), self._failed_icon),
-        }[self._copied]
+        }
+        label, icon = looks[self._copied]
+        return Button(self._id, label, partial(self._copy, text), icon=icon, small=small, tip=tip)
 
     def _copy(self, text: str) -> None:
         self._copied = clipboard.copy(text)

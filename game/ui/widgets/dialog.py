@@ -4,15 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.drawing.box import Box
 from game.drawing.theme import GAP, SMALL, WIDE
 from game.ui import sound
 from game.ui.canvas import Canvas, Spot
 from game.ui.grids import flow
-from game.ui.layout import Custom, Item, aligned, column, grow, row, sized, space, stack
+from game.ui.layout import Item, aligned, column, grow, row, sized, space, stack
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged
-from game.ui.widgets import decorations
 from game.ui.widgets.controls import Button, ButtonStyle
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import panel
@@ -73,7 +71,7 @@ class Dialog(Scene):
 
     def body(self, canvas: Canvas) -> Item:
         """Return what lies between the title and the answers. It scrolls if the window is too low for it."""
-        return Custom(self.draw_body, *self.body_size(canvas))
+        raise NotImplementedError
 
     def corner(self) -> Item | None:
         """Return what lies to the right of the title."""
@@ -89,12 +87,6 @@ class Dialog(Scene):
         style: ButtonStyle = "main" if main else "plain"
         return Button(answer.id, answer.label, partial(self.give, answer), style, icon=answer.icon)
 
-    def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        raise NotImplementedError
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        raise NotImplementedError
-
     def update(self, seconds: float) -> bool:
         if self.cue:
             sound.play(self.cue)
@@ -108,17 +100,6 @@ class Dialog(Scene):
         card = panel(self.title, column(grow(self.scroll.around(body)), self.foot(), gap=WIDE), self.corner())
         canvas.add(Spot("backdrop", canvas.box))
         aligned(card).draw(canvas, canvas.box.inset(GAP, 2))
-
-    def answers_width(self, canvas: Canvas) -> float:
-        """Of a row in which every label has one line."""
-        widest = max((canvas.width(answer.label, 18, "bold") for answer in self.answers), default=0)
-        return min(canvas.box.w - 128, len(self.answers) * (widest + 40))
-
-    def button(self, canvas: Canvas, answer: Answer, box: Box, main: bool = False) -> None:
-        style: decorations.Style = "main" if main else "plain"
-        decorations.button(
-            canvas, answer.id, box, answer.label, lambda: self.give(answer), style, icon=answer.icon
-        )
 
     def give(self, answer: Answer) -> None:
         self.window.pop()

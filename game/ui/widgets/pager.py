@@ -7,9 +7,7 @@ from typing import TypeVar
 
 import pygame
 
-from game.drawing.box import Box
 from game.drawing.theme import BODY, TIGHT
-from game.ui.canvas import Canvas
 from game.ui.layout import Item, grow, row, space
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label
@@ -79,14 +77,6 @@ class Pager:
             grow(Label(f"{self._now + 1} / {self._last + 1}", BODY.figures, "centre")),
             Button(f"{id}:on", "", on, icon="ui-right", small=True, keys=(pygame.K_PAGEDOWN,)),
         )
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        if buttons := self.buttons():
-            buttons.draw(canvas, box)
-
-    def draw_compact(self, canvas: Canvas, id: str, box: Box) -> None:
-        if arrows := self.arrows(id):
-            arrows.draw(canvas, box)
 
     @property
     def _last(self) -> int:

@@ -81,9 +81,9 @@ class TextField:
         """Return the field for a layout. A click gives it the focus, unless `click` does something else."""
         height = max(SMALL_CONTROL_HEIGHT if small else CONTROL_HEIGHT, line_height(_STYLE) + 6)
         widths = enlarged(80), enlarged(200)
-        return Custom(lambda canvas, box: self.draw(canvas, id, box, click or self.focus), widths, height)
+        return Custom(lambda canvas, box: self._draw(canvas, id, box, click or self.focus), widths, height)
 
-    def draw(self, canvas: Canvas, id: str, box: Box, click: Callable[[], object]) -> None:
+    def _draw(self, canvas: Canvas, id: str, box: Box, click: Callable[[], object]) -> None:
         hovered = canvas.add(Spot(id, box, click, lit=True, typing=self.focused))
         shown = ("" if self._selected and self._composing else self.text) + self._composing
         while self.focused and canvas.width(shown, _SIZE, "pencil") > box.w - 20:

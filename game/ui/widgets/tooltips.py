@@ -1,7 +1,7 @@
 """Notes that explain what the pointer is on."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -9,9 +9,9 @@ from game.drawing.figure import Figure, Path, Shadow
 from game.drawing.palette import CREAM, INK
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.ui.canvas import Canvas, Tip
-from game.ui.layout import Item, Place, aligned, column, drawing, grow, pad, row, stack
-from game.ui.text.typesetting import enlarged, enlargement
-from game.ui.widgets.labels import Label, icon
+from game.ui.layout import Item, column, drawing, pad, stack
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets.labels import Label, icon_label
 
 _WIDEST = 292
 
@@ -52,17 +52,11 @@ def beside(canvas: Canvas, anchor: Box, w: float, h: float, clear_of: Box | None
     return Box(x, anchor.centre[1] - h / 2, w, h).within(room)
 
 
-def card(words: Note, share: float = 1) -> Item:
+def card(words: Note) -> Item:
     """Return a note as an item for a layout."""
-    title, small = BODY.bold._replace(size=BODY.size * share), SMALL._replace(size=SMALL.size * share)
-    lines = (
-        row(
-            icon(line.icon, enlarged(22 * share)) if line.icon else None,
-            grow(Label(line.text, small.coloured(line.colour))),
-        )
-        for line in words.lines
-    )
-    return stack(drawing(_slip), pad(column(Label(words.title, title, lines=4), lines, gap=TIGHT), 11, GAP))
+    lines = (icon_label(line.icon, line.text, SMALL.coloured(line.colour)) for line in words.lines)
+    body = column(Label(words.title, BODY.bold, lines=4), lines, gap=TIGHT)
+    return stack(drawing(_slip), pad(body, 11, GAP))
 
 
 def show(canvas: Canvas, words: Note, anchor: Box, clear_of: Box | None = None) -> None:
@@ -77,17 +71,6 @@ def show_item(canvas: Canvas, item: Item, anchor: Box, clear_of: Box | None = No
     item.draw(canvas, beside(canvas, anchor, width, height, clear_of))
 
 
-def show_in(
-    canvas: Canvas, words: Note, box: Box, place: Literal["whole", "top", "bottom"] = "whole"
-) -> None:
-    """In a box of its own, or at one end of it. Lines that do not fit are left out, last first."""
-    # Better at the usual size than left out.
-    share = 1 if card(words).height(canvas, box.w).least <= box.h else 1 / enlargement()
-    while card(words, share).height(canvas, box.w).least > box.h and words.lines:
-        words = words._replace(lines=words.lines[:-1])
-    down: dict[str, Place] = {"whole": "fill", "top": "start", "bottom": "end"}
-    aligned(card(words, share), "fill", down[place]).draw(canvas, box)
-
-
 def _slip(box: Box) -> Figure:
+    """Return the slip of paper that a note is written on."""
     return [Shadow(box, 4), Path(paths.rounded(box, 6), CREAM, INK, 1.3)]
