@@ -25,7 +25,7 @@ _FRAME = 1 / 60
 _AIMED_FROM = 12  # how far from its target the pointer starts before a click, in canvas units
 
 
-def without_pixels(figure: Figure, _box: Box, scale: float, _bare: Box | None = None) -> Painting:
+def without_pixels(figure: Figure, _box: Box, scale: float) -> Painting:
     """Stand in for `canvas.paint`: paint nothing, but still find the texts that are cut short."""
     texts = (part for part in figure if isinstance(part, Text) and not part.name)
     return Painting(

@@ -43,7 +43,7 @@ def unpainted(monkeypatch):
     """Only the texts that may hold a name are drawn, which is far quicker."""
     nothing = pygame.Surface((1, 1))
 
-    def paint(figure, box, scale, _bare=None):
+    def paint(figure, box, scale):
         for part in figure:
             if getattr(part, "text", None) and part.name:
                 write(nothing, part, scale, (0, 0))

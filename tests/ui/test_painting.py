@@ -11,7 +11,7 @@ from game.dungeon.descriptor import DUNGEON
 from game.dungeon.editor.drafts import edits
 from game.dungeon.editor.drafts.checked_draft import CheckedDraft
 from game.dungeon.editor.drafts.draft import blank
-from game.dungeon.editor.figures import edited_map
+from game.dungeon.editor.map_figures import edited_map
 from game.dungeon.new_game import dungeon_setup
 from game.dungeon.sheet.layout import Layout
 from game.rules.players import Player
@@ -93,3 +93,25 @@ def test_the_next_sheet_stays_unseen_behind_the_hand_over(driver, library):
     before = driver.window.native.get_surface().copy()
     assert driver.window.frame(0.5)
     assert alike(before, driver.window.native.get_surface())
+
+
+def test_the_editor_shows_after_each_change_what_it_would_if_drawn_afresh(driver):
+    driver.app.show_title()
+    driver.wait()
+    for spot in ("editor", "size:3x3"):
+        driver.click(spot)
+    room = driver.spot("cell:a1").box
+    for spot, start, end in (
+        ("tool:water", room.at(1, 0), room.at(1, 1)),
+        ("gem:c", room.at(0.5, 0.1), room.at(0.5, 0.9)),
+        ("columns:more", "boss:golem", room.centre),
+    ):
+        before = driver.window.scene.opened.draft
+        driver.click(spot)
+        driver.drag(start, end)
+        assert driver.window.scene.opened.draft != before
+        shown = driver.window.native.get_surface().copy()
+        driver.window.canvas.forget()
+        driver.window.refresh()
+        driver.window.frame(0)
+        assert alike(shown, driver.window.native.get_surface(), within=SMOOTHING)
