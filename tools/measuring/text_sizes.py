@@ -41,12 +41,12 @@ class Seen(NamedTuple):
     whole: bool
 
 
-def texts_shown(driver: Driver, factor: float, tips: bool) -> dict[tuple[str, str, int], Seen]:
+def texts_shown(driver: Driver, factor: float, tips: bool) -> dict[tuple[str, str, str, int], Seen]:
     """Return the top scene's texts at this text size, even those scrolled away.
 
-    The keys are the source, the words, and the rank by size among the styles that those words are set in.
+    The keys are the source, the words, the font, and the rank among the sizes that those are set in.
     """
-    window, found = driver.window, dict[tuple[str, str], dict[float, Seen]]()
+    window, found = driver.window, dict[tuple[str, str, str], dict[float, Seen]]()
     canvas = window.canvas
 
     def note(box: Box, describe: Callable[..., Figure], *arguments: object, **_how: object) -> None:
@@ -55,7 +55,7 @@ def texts_shown(driver: Driver, factor: float, tips: bool) -> dict[tuple[str, st
             if isinstance(text, Text) and text.text.strip():
                 setting = fit(text, canvas.scale)
                 seen = Seen(source, text.size, setting.pixels, setting.whole)
-                by_size = found.setdefault((source, text.text), {})
+                by_size = found.setdefault((source, text.text, text.font), {})
                 by_size[text.size] = min(seen, by_size.get(text.size, seen), key=_growth)
 
     enlarge(factor)
