@@ -52,7 +52,7 @@ class PuzzleProgress:
         start = keys.index(after) + 1 if after in keys else 0
         return next((key for key in (*keys[start:], *keys[:start]) if not self.is_solved(key)), None)
 
-    def slip(self, key: str) -> None:
+    def mark_tried(self, key: str) -> None:
         self._advance(key, {None: "tried"})
 
     def solve(self, key: str) -> None:

@@ -132,12 +132,12 @@ class PuzzleScreen(Scene):
             self._progress.solve(self.id)
         elif not steps:
             sound.play("refuse")
-            self._progress.slip(self.id)
+            self._progress.mark_tried(self.id)
             self._explain(attempt.decision, attempt.decision.choice(way.move), open=False)
 
     def _show_solution(self) -> None:
         decision = self.attempt.decision
-        self._progress.slip(self.id)
+        self._progress.mark_tried(self.id)
         self._explain(decision, decision.choices[0], open=True)
 
     def _explain(self, decision: PuzzleDecision, choice: Choice, open: bool) -> None:
@@ -157,7 +157,7 @@ class PuzzleScreen(Scene):
     def _toggle_odds(self) -> None:
         if self._deciding:
             self._odds, self._arrows_in = not self._odds, None
-            self._progress.slip(self.id)
+            self._progress.mark_tried(self.id)
 
     def _click_die(self, id: str) -> None:
         if self._deciding and id in self._arrows:

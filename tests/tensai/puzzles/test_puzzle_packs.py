@@ -92,7 +92,7 @@ def with_puzzle(key, **changes):
 def test_progress_of_each_format_opens_whole_and_only_rises(home, sample):
     (home / "puzzles.yaml").write_bytes((SAMPLES / sample).read_bytes())
     one, other = progress(), progress()
-    one.slip("margin-1")
+    one.mark_tried("margin-1")
     one.solve("counterattack-1")
     other.solve("pressure-1")
     keys = "margin-1", "counterattack-1", "pressure-1", "from-a-pack-since-removed", "lead-1"

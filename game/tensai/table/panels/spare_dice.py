@@ -26,6 +26,7 @@ from game.ui.text.typesetting import enlarged, enlargement
 from game.words import _
 
 _CUP = 46  # the side of the square in which a spare die rolls
+_ICON = 22  # the room for the sword or the shield
 _NUMBERED = 12  # the most faces that a bar has room to name
 
 
@@ -97,7 +98,9 @@ def _draw_fight(canvas: Canvas, animation: TableAnimation, box: Box) -> None:
         left, rest = line.cut_left(_CUP, 5)
         cup = Box.around(left.centre, _CUP)
         canvas.draw(cup, _cup)
-        canvas.draw(rest, _roll_bar, bar, canvas.width(bar.verdict, SMALL.size, "bold"))
+        verdict = canvas.width(bar.verdict, SMALL.size, "bold")
+        has_icon = _ICON + canvas.width(bar.needs, SMALL.size) + verdict <= rest.w  # The words come first.
+        canvas.draw(rest, _roll_bar, bar, verdict, has_icon)
         if index < len(animation.rolls):
             _draw_spare(canvas, animation.rolls[index], cup)
 
@@ -141,12 +144,12 @@ def _placeholder(box: Box) -> Figure:
     return [Path(paths.rounded(box, RADIUS), NIGHT, opacity=0.3), Picture("sword", box.centre, 44, 0.5)]
 
 
-def _roll_bar(box: Box, bar: _Bar, verdict_width: float) -> Figure:
+def _roll_bar(box: Box, bar: _Bar, verdict_width: float, has_icon: bool) -> Figure:
     words, strip = box.inset(0, 1).cut_top(box.h / 2 - 2, 2)
-    sign, words = words.cut_left(20, 2)
-    verdict, words = words.cut_right(2)[1].cut_right(verdict_width)
+    sign, words = words.cut_left(_ICON * has_icon)
+    verdict, words = words.cut_right(verdict_width)
     figure: Figure = [
-        Picture(bar.icon, sign.centre, 18),
+        *([Picture(bar.icon, sign.centre, 18)] if has_icon else []),
         SMALL.soft.text(bar.needs, words, name=True),
         SMALL.bold.text(bar.verdict, verdict, "right"),
     ]
