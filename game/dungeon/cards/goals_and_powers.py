@@ -128,7 +128,7 @@ def _lay_out(face: _Face, shape: Shape) -> Item:
     opacity = _FADED if face.faded else 1
     art = drawing(frame.illustration, face.kind, face.picture, 2, opacity)
     if shape.wide:
-        side = stack(space(64 if shape.large else 44, 32), art)
+        side = stack(space(64 if shape.large else 44, 28), art)
         body = row(side, grow(column(grow(rule), face.foot, gap=2)), gap=TIGHT)
     elif shape.large:
         corners = aligned(pad(row(plates[0], spring(), plates[1], gap=0), 2), "fill", "end")

@@ -53,7 +53,8 @@ class DungeonReplay(Replay[Position, Move, Event]):
         entries = log_text.step_entries(self._book, names, self.steps[-1]) if self.steps else ()
         last_move = " · ".join([entry.text for entry in entries if not entry.heading][:2])
         controls = Custom(lambda canvas, box: self.draw_controls(canvas, box, last_move), height=44)
-        table.draw(canvas, position, seat, self._look_at, hint and hint.card(table.hint_scroll), controls)
+        hint_card = hint.card(table.hint_scroll) if hint else None
+        table.draw(canvas, position, seat, self._look_at, hint_card, controls)
         sheet = areas(canvas.box).sheet
         self._sheet.add_spots(canvas, sheet, position, seat, names, None, {})
         table.dice.draw_idle(canvas, table.tray_box)

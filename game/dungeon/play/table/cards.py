@@ -34,6 +34,7 @@ _OPEN_BOSS, _LEAST_CLOSED_BOSS, _NAMED_BOSS, _CLOSED_BOSS = 222, 34, 72, 90  # w
 class _Card(NamedTuple):
     id: str | None  # A card that is not yet dealt has none.
     face: Callable[[Shape], Item]
+    state: object = None  # all that can change on its face during a game
     large_size: tuple[float, float] = LARGE_SIZE
 
     def show_large(self, canvas: Canvas, anchor: Box) -> None:
@@ -102,26 +103,37 @@ class Cards:
         self._canvas, self._dealing = canvas, dealing
         self._encounters = list(_encounters(book, view, seat))
         self._boss_cards = [
-            _Card(f"boss:{at}", partial(bosses.open_card, book=book, encounter=it), bosses.LARGE_SIZE)
+            _Card(f"boss:{at}", partial(bosses.open_card, book=book, encounter=it), it, bosses.LARGE_SIZE)
             for at, it in enumerate(self._encounters)
         ]
         self._next_boss = min(len(view.party.fights), len(book.lairs) - 1)
         self._missions = list(_missions(book, view, seat, names))
         self._own = list(_own_cards(book, view, seat))
+        cards = *self._boss_cards, *self._missions, *self._own
+        self.version = self._next_boss, [(card.id, card.state) for card in cards]
 
     def beside_sheet(self, width: float, height: float) -> Item:
-        """Return all the cards in a column: upright if they fit so, or else in the shape that is lowest."""
-        cards, taller = [*self._missions, *self._own], 0 if self._missions else _TALLER
-        across = min(3, max(len(self._missions), len(self._own)))
-        under_bosses = partial(self._with_bosses, width, _BOSS_HEIGHT + taller)
-        choices = []
+        """Return the first layout of all the cards that fits this height, or else the lowest one."""
+        tried = []
+        for cards in self._layouts(width):
+            tried.append(self._with_bosses(width, _BOSS_HEIGHT + _TALLER * (not self._missions), cards))
+            if self._height(tried[-1], width) <= height:
+                return tried[-1]
+        return min(tried, key=lambda layout: self._height(layout, width))
+
+    def _layouts(self, width: float) -> Iterator[Item]:
+        """Yield the cards all upright, then with the party's own on their sides, and then all so."""
+        across, wide = min(3, max(len(self._missions), len(self._own))), Shape(wide=True)
+
+        def upright(cards: Sequence[_Card]) -> Item:
+            height = _SMALL_HEIGHT + _TALLER * (not self._missions)
+            return _EqualCards([self._place(card, SMALL_CARD, height) for card in cards], across)
+
         if width >= across * enlarged(_SMALL_WIDTH):
-            upright = [self._place(card, SMALL_CARD, _SMALL_HEIGHT + taller) for card in cards]
-            choices.append(under_bosses(_EqualCards(upright, across)))
-            if self._height(choices[0], width) <= height:
-                return choices[0]
-        choices.append(under_bosses(self._wide(cards, Shape(wide=True), width)))
-        return min(choices, key=lambda choice: self._height(choice, width))
+            yield upright(self._missions + self._own)
+            if self._missions:
+                yield column(upright(self._missions), self._wide(self._own, wide, width), gap=TIGHT)
+        yield self._wide(self._missions + self._own, wide, width)
 
     def beside_and_under_sheet(self, width: float, height: float, under: Box) -> tuple[Item, Item]:
         """Return the cards of a tall window: those beside the sheet, and the large ones under it."""
@@ -186,7 +198,9 @@ def _missions(book: Rulebook, view: Position, seat: int, names: Sequence[str]) -
     for key in view.missions:
         progress = _progress(book, view, seat, names, key)
         yield _Card(
-            f"mission:{key}", partial(goals_and_powers.mission, book=book, key=key, progress=progress)
+            f"mission:{key}",
+            partial(goals_and_powers.mission, book=book, key=key, progress=progress),
+            progress,
         )
     if book.options.missions and not view.missions:
         yield from [_Card(None, lambda shape: space())] * book.rules.missions
@@ -196,10 +210,9 @@ def _own_cards(book: Rulebook, view: Position, seat: int) -> Iterator[_Card]:
     party = view.parties[seat]
     if (key := party.objective) and party.power:
         count, ink = tally(book, party, book.objectives[key].count), pawns.ink(seat)
-        yield _Card(
-            "objective", partial(goals_and_powers.objective, book=book, key=key, count=count, ink=ink)
-        )
-        yield _Card("power", partial(goals_and_powers.power, book=book, key=party.power))
+        face = partial(goals_and_powers.objective, book=book, key=key, count=count, ink=ink)
+        yield _Card("objective", face, (key, count, ink))
+        yield _Card("power", partial(goals_and_powers.power, book=book, key=party.power), party.power)
     else:
         yield _Card(None, lambda shape: drawing(frame.back, "objective"))
         yield _Card(None, lambda shape: drawing(frame.back, "power"))

@@ -25,7 +25,7 @@ _TALL_WINDOW = 900
 _CARDS_UNDER_SHEET = 256
 _BESIDE_CARDS = 230  # the height that the tray, the tabs and the buttons should keep
 _WIDEST_SIDE = 470  # at the normal text size
-_LEAST_TRAY_HEIGHT, _LEAST_TRAY_AREA = 104, 50_000
+_LEAST_TRAY_HEIGHT, _LEAST_TRAY_AREA = 124, 50_000
 _TRAY_WITH_HINT = 0.6  # A hint may squeeze the tray to this share of its least height.
 
 
@@ -80,11 +80,10 @@ class Table:
         if hint or not self._book.solo:
             parts["middle"] = hint or rivals.tabs(self._book, view, self._players, seat, look_at, side.w)
         heights = {name: item.height(canvas, side.w) for name, item in parts.items()}
+        layout = self, tuple(dealing.flying), bool(hint), heights, self._scrolling(canvas)
 
-        def at_rest() -> None:
-            canvas.wood()
-            self.sheet.draw_settled(canvas, sheet, view, seat, self.names[seat])
-            beside, below = self._cards(canvas, view, seat, dealing)
+        def draw_cards(cards: Cards) -> None:
+            beside, below = _lay_out(cards, side, under)
             if under and below:
                 self._scrolls[1].around(below).draw(canvas, under)
             column(
@@ -95,8 +94,15 @@ class Table:
                 gap=TIGHT + 1,
             ).draw(canvas, side)
 
-        shown = self, view, seat, self.sheet.pencilling.unfinished, tuple(dealing.flying), bool(hint), heights
-        canvas.still("table", canvas.box, (shown, self._scrolling(canvas)), at_rest)
+        def at_rest() -> None:
+            canvas.wood()
+            # Most marks on the sheet change no card, and laying the cards out takes most of a frame.
+            cards = Cards(canvas, self._book, view, seat, self.names, dealing)
+            area = side.union(under or side).inset(-GAP)
+            canvas.still("cards", area, (layout, cards.version), partial(draw_cards, cards))
+            self.sheet.draw_settled(canvas, sheet, view, seat, self.names[seat])
+
+        canvas.still("table", canvas.box, (layout, view, seat, self.sheet.pencilling.unfinished), at_rest)
         self.sheet.draw_moving(canvas, sheet, view, seat)
         rivals.draw_pawns(canvas, sheet, self.sheet.layout, view, seat)
         for name, item in parts.items():
@@ -112,22 +118,15 @@ class Table:
         sheet, side, under = areas(canvas.box)
 
         def draw_cards() -> None:
-            beside, below = self._cards(canvas, view, seat, Dealing())
+            beside, below = _lay_out(
+                Cards(canvas, self._book, view, seat, self.names, Dealing()), side, under
+            )
             beside.draw(canvas, side.cut_top(beside.height(canvas, side.w).least)[0])
             if under and below:
                 below.draw(canvas, under.cut_top(below.height(canvas, under.w).least)[0])
 
         draw_sheet = partial(self.sheet.draw_settled, canvas, sheet, view, seat, self.names[seat])
         canvas.paint_later("sheet", (view, seat), draw_sheet, draw_cards)
-
-    def _cards(self, canvas: Canvas, view: Position, seat: int, dealing: Dealing) -> tuple[Item, Item | None]:
-        """Return the cards beside the sheet, and any under it."""
-        _sheet, side, under = areas(canvas.box)
-        cards, room = (
-            Cards(canvas, self._book, view, seat, self.names, dealing),
-            (side.w, side.h - _BESIDE_CARDS),
-        )
-        return cards.beside_and_under_sheet(*room, under) if under else (cards.beside_sheet(*room), None)
 
     def _reserve(self, name: str, height: Length) -> Item:
         """Return empty room, and note its box for a part that is drawn afresh in every frame."""
@@ -138,6 +137,12 @@ class Table:
         pointer = canvas.pointer
         on_bar = any(id in ("cards", "cards-under") for id in (pointer.over, pointer.pressed))
         return [scroll.offset for scroll in self._scrolls], on_bar and (pointer.point, pointer.dragging)
+
+
+def _lay_out(cards: Cards, side: Box, under: Box | None) -> tuple[Item, Item | None]:
+    """Return the cards beside the sheet, and any under it."""
+    room = side.w, side.h - _BESIDE_CARDS
+    return cards.beside_and_under_sheet(*room, under) if under else (cards.beside_sheet(*room), None)
 
 
 def _least_tray(side: Box) -> float:
