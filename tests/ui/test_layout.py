@@ -10,10 +10,11 @@ from game.drawing.figure import Text
 from game.drawing.theme import BODY
 from game.ui.canvas import Canvas, Pointer
 from game.ui.grids import first_that_fits, flow, grid, table
-from game.ui.layout import Custom, Span, aligned, column, divide, grow, pad, row, spring
+from game.ui.layout import Custom, Span, aligned, column, divide, grow, pad, row, spring, steady_height
 from game.ui.text import typesetting
 from game.ui.widgets.controls import Button, tabs
 from game.ui.widgets.labels import Label
+from game.ui.widgets.pager import Pager
 from tests.scenes.drawn import watching
 
 ROOM = Box(0, 0, 400, 300)
@@ -152,3 +153,13 @@ def test_a_cut_text_is_noticed_when_nothing_is_painted(canvas, request, quick):
     request.getfixturevalue(quick)
     canvas.draw(Box(0, 0, 60, 20), lambda box: [Text(SENTENCES[0], box)])
     assert canvas.cut_short == {SENTENCES[0]}
+
+
+@pytest.mark.parametrize(("height", "expected"), [((20, 500), 100), (40, 100), ((150, 500), 150)])
+def test_a_steady_height_gives_way_only_to_what_an_item_needs(canvas, block, height, expected):
+    assert steady_height(block(height=height), 100).height(canvas, 400) == (expected, expected)
+
+
+def test_a_last_page_has_cells_as_large_as_a_full_one(canvas, block, boxes):
+    grid(Pager(4).cells([block()]), columns=2, gap=0).draw(canvas, ROOM)
+    assert boxes == [Box(0, 0, 200, 150)]

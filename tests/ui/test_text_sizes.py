@@ -10,8 +10,17 @@ from game.words.catalogue import choose_language
 from tools.measuring import text_sizes
 
 MEASURED = {
-    "front": {"settings"},
-    "packs": {"packs-few", "packs-broken", "packs-remarks", "packs-same-ids", "packs-slow", "packs-dropped"},
+    "front": {"settings", "dungeon-set-up"},
+    "packs": {
+        "packs-few",
+        "packs-broken",
+        "packs-remarks",
+        "packs-same-ids",
+        "packs-slow",
+        "packs-dropped",
+        "packs-armies",
+        "packs-pool",
+    },
     "daily": {"name", "daily-new", "daily", "daily-code", "daily-earlier"},
     "campaign": {"campaign", "campaign-locked", "final-no-medal", "final-medal", "campaign-ending"},
     "scenarios": {"scenarios", "scenarios-later", "scenarios-won", "scenarios-ending"},

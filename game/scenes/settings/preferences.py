@@ -1,7 +1,5 @@
 """The settings, put into effect in the window."""
 
-from typing import Any
-
 import pygame
 from msgspec.structs import replace
 
@@ -24,7 +22,7 @@ class Preferences:
         window.shortcuts[pygame.K_F11] = lambda: self.change(full_screen=not window.full_screen)
         self._apply()
 
-    def change(self, **changes: Any) -> None:
+    def change(self, **changes: object) -> None:
         """Change some settings. They take effect at once, and are saved."""
         self.settings = replace(self.settings, **changes)
         self._stored.change(lambda saved: replace(saved, **changes))

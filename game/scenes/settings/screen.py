@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from game.drawing.theme import BODY, WIDE
 from game.scenes.app import App
@@ -17,6 +17,8 @@ from game.ui.widgets.controls import CONTROL_HEIGHT, Button, slider, tabs
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.labels import Label
 from game.words import _
+
+T = TypeVar("T")
 
 _SIZES = (
     (960, 540),
@@ -63,7 +65,7 @@ class SettingsScene(Dialog):
         ]
         return table(((Label(name, BODY.bold), grow(control)) for name, control in rows), gap=2 * WIDE)
 
-    def _choice(self, setting: str, labels: Mapping[Any, str]) -> Item:
+    def _choice(self, setting: str, labels: Mapping[T, str]) -> Item:
         return tabs(
             {value: (f"{setting}:{str(value).lower()}", label) for value, label in labels.items()},
             getattr(self._app.preferences.settings, setting),

@@ -197,7 +197,7 @@ def _large_button(button: TitleButton, style: ButtonStyle = "plain") -> Item:
 
 
 def _mode_button(button: TitleButton) -> Item:
-    face = sized(row(labels.icon(button.icon, 32), _words(button, BODY.bold), gap=6), height=48)
+    face = sized(row(labels.icon(button.icon, 30), _words(button, BODY.bold), gap=TIGHT), height=48)
     tip = tooltips.says(button.label, button.about)
     return grow(Button(button.id, face, button.click, small=True, tip=tip))
 

@@ -1,7 +1,5 @@
 """Choosing the sides, their armies and the options."""
 
-from typing import Any
-
 from msgspec.structs import asdict, replace
 
 from game.drawing.palette import RED
@@ -75,7 +73,7 @@ class TensaiSetUp(SetUp):
         self._pooling = False
         self._drafting: Drafting | None = None  # from the army or the pool
         self._sides = Sides(seats, self._library)
-        self._changes: dict[str, Any] = {}  # to the army's own options
+        self._changes: dict[str, object] = {}  # to the army's own options
         self._preview = self._new_preview(self._choices())  # of the choices as they were last drawn
         self._scroll_armies, self._scroll_remarks = Scroll("armies"), Scroll("remarks")
 

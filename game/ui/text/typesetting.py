@@ -11,7 +11,7 @@ from game.drawing.figure import SMALLEST_TEXT, Font, Text
 from game.ui.text.fonts import rendered, width_of
 from game.ui.text.line_breaks import letters, phrases
 
-LEADING = 1.2
+LEADING = 1.2  # the height of a line, in multiples of the size of its type
 _LONGEST = 4000
 _UNPRINTABLE = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u206f\ud800-\udfff\ufe00-\ufe0f\ufeff]"
