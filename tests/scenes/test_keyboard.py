@@ -158,7 +158,7 @@ def test_the_arrows_reach_everything_that_does_or_says_something(driver, stage):
 
 def test_tensai_keys_choose_zoom_pan_and_send(driver):
     screen = duel(driver)
-    die = screen.command.selected
+    die = screen.selection.selected
     driver.key(pygame.K_EQUALS)
     driver.key(pygame.K_EQUALS)
     centre = screen.camera.centre
@@ -176,7 +176,7 @@ def test_tensai_keys_choose_zoom_pan_and_send(driver):
         driver.key(K_LEFT if die.x > 0 else K_RIGHT)
         driver.key(K_DOWN if die.y > 0 else K_UP)
     driver.key(K_RETURN)
-    assert list(screen.command.orders) == [die.id]
+    assert list(screen.selection.orders) == [die.id]
 
 
 def test_the_list_of_keys_opens_anywhere_and_closes_again(driver):

@@ -10,7 +10,7 @@ from game.words.catalogue import choose_language
 from tools.measuring import text_sizes
 
 MEASURED = {
-    "front": {"settings", "dungeon-set-up"},
+    "front": {"keys", "settings", "dungeon-set-up"},
     "packs": {
         "packs-few",
         "packs-broken",

@@ -112,7 +112,7 @@ def test_a_lesson_leads_back_to_a_die_that_is_out_of_sight(driver):
     screen = begin(driver, "tensai")
     while not driver.lit("way:"):
         lesson_click(driver, screen.progress.lesson)
-    die = screen.command.selected
+    die = screen.selection.selected
     driver.hover(screen.camera.to_screen(-1.5 * die.x, 60))
     driver.wheel(20)
     assert not driver.lit("way:")

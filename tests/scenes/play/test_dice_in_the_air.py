@@ -48,7 +48,7 @@ def test_a_scatter_tells_nothing_until_the_dice_lie(driver):
     for screen in with_each_seed(driver, sit(driver, "place a1 1 0 0 0, place a2 6 0 -110 0"), (1, 2)):
         driver.click("throw")
         driver.wait(0.1, 0.02)
-        assert screen.show.poses().keys() == {"b1", "b2"}
+        assert screen.animation.poses().keys() == {"b1", "b2"}
         assert (driver.has("die:a1"), driver.has("die:b1")) == (True, False)
         told.append(everything_told(driver))
         tables.add(screen.position.dice)
@@ -73,7 +73,7 @@ def test_a_spare_die_tells_nothing_until_it_lies(driver, phase):
         after = game.engine.apply(game.position, game.draw())[0]
         if (outcome := (after.phase, after.lead)) not in by_outcome:
             driver.app.play(game)
-            while not driver.window.scene.show.tray.moving:
+            while not driver.window.scene.animation.tray.moving:
                 driver.window.frame(0.05)
             by_outcome[outcome] = everything_told(driver)
         if len(by_outcome) == 2:

@@ -114,7 +114,7 @@ def test_a_scatter_is_heard(driver, heard):
     driver.wait()
     driver.click("scatter")
     for _ in range(100):
-        driver.window.scene.show.update(1 / 60)
+        driver.window.scene.animation.update(1 / 60)
     assert {"felt", "tip"} <= set(names(heard)) <= DICE
 
 
@@ -131,7 +131,7 @@ def test_a_fight_is_marked_and_heard_as_it_goes(driver, heard, seed):
     pairs, flashes = set(), set()
     for _ in range(300):
         screen.update(1 / 40)
-        clash = screen.show.signs
+        clash = screen.animation.signs
         pairs |= {tuple(die.id for die in clash.pair)} if clash.pair else set()
         flashes |= {one.flash for one in clash.flashes}
     expected = []
