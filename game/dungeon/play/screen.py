@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.drawing.box import Box
-from game.drawing.theme import TIGHT
+from game.drawing.theme import GAP, TIGHT
 from game.dungeon.coach.turn_in_words import first_step
 from game.dungeon.play import prompts
 from game.dungeon.play.hint import Hint
@@ -18,10 +18,12 @@ from game.dungeon.rules.position import Phase, Position
 from game.ui.canvas import Canvas, Drop
 from game.ui.grids import flow
 from game.ui.layout import Item, grow
-from game.ui.text.typesetting import enlarged
+from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets.controls import Button
 from game.ui.widgets.dialog import Answer
 from game.words import _
+
+_LESSON_HEIGHT = 236  # This covers only the top three rows of the map, which the lesson leaves alone.
 
 
 class DungeonPlayScreen(TurnOrder):
@@ -73,7 +75,14 @@ class DungeonPlayScreen(TurnOrder):
     def lesson_slot(self, canvas: Canvas) -> Box:
         sheet, layout = areas(canvas.box).sheet, self.table.sheet.layout
         between_margins = sheet.cut_left(layout.right.x)[0].cut_left(layout.left.right)[1]
-        return between_margins.inset(24, 12).cut_top(enlarged(236))[0]
+        slot = between_margins.inset(24 if enlargement() == 1 else 0, 12)
+        # With large text the card reaches further down the map, but not over what the step points at.
+        step = self.progress.lesson.step if self.progress.lesson else None
+        subjects = (
+            canvas.extent(id) for id in ((*step.show, *step.click) if step else ()) if canvas.spot(id)
+        )
+        clear = [box.y - GAP - slot.y for box in subjects if slot.contains(box.centre)]
+        return slot.cut_top(max(_LESSON_HEIGHT, min([enlarged(_LESSON_HEIGHT), *clear])))[0]
 
     def _die_at(self, spot: str | None) -> int | None:
         return next((die for die in range(len(self.book.dice)) if spot == f"die:{die}"), None)

@@ -20,10 +20,10 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet import symbols
 from game.geometry.solids import cube
 from game.scenes.play.dice_throw import draw_tray, throw_spot
-from game.scenes.play.key_list import key_item
 from game.scenes.play.paced_tray import PacedTray
 from game.ui.canvas import Canvas, Drop, Priority, Spot
 from game.ui.layout import Item, row
+from game.ui.text.typesetting import enlargement
 from game.ui.widgets import tooltips
 from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import card
@@ -105,7 +105,7 @@ class DiceTray:
         for die in lit if canvas.pointer.by_keys else ():
             if die in _DIGITS:
                 tag = _key_tag(str(die + 1))
-                tag.draw(canvas, Box.around(places[die].at(0.58, 0.82), *tag.size(canvas, box.w)))
+                tag.draw(canvas, Box.around(places[die].at(0.5, 0.9), *tag.size(canvas, box.w)))
 
     def draw_dragged(self, canvas: Canvas, die: int) -> None:
         rect = canvas.pixels(Box.around(canvas.pointer.point, 60))
@@ -117,10 +117,10 @@ class DiceTray:
 
 
 def _key_tag(key: str) -> Item:
-    """Return a die's shortcut. It says that it is a key, because the die's face has a digit too."""
-    return card(
-        row(Label(_("Key"), TINY.bold.coloured(CREAM)), key_item(key), gap=2), NIGHT, CREAM, padding=(3, 1.5)
-    )
+    """Return a die's shortcut. It says "Key", as the face has a digit too, unless that would hide the die."""
+    word = Label(_("Key"), TINY.bold.coloured(CREAM)) if enlargement() == 1 else None
+    cap = card(Label(key, TINY.bold), padding=(4, 1))
+    return card(row(word, cap, gap=2), NIGHT, CREAM, padding=(3, 2))
 
 
 def _ticked(box: Box) -> Figure:

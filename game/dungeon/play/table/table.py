@@ -17,7 +17,7 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet.layout import SHEET
 from game.scenes.play.top_bar import under_bar
 from game.ui.canvas import Canvas
-from game.ui.layout import Custom, Item, Length, column, grow
+from game.ui.layout import Custom, Item, column, grow
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.scroll import Scroll
 
@@ -79,7 +79,8 @@ class Table:
         parts = {"buttons": buttons}
         if hint or not self._book.solo:
             parts["middle"] = hint or rivals.tabs(self._book, view, self._players, seat, look_at, side.w)
-        heights = {name: item.height(canvas, side.w) for name, item in parts.items()}
+        # A hint comes before the cards, and scrolls only if it would take more than half the height.
+        heights = {name: min(item.height(canvas, side.w).wanted, side.h / 2) for name, item in parts.items()}
         layout = self, tuple(dealing.flying), bool(hint), heights, self._scrolling(canvas)
 
         def draw_cards(cards: Cards) -> None:
@@ -128,7 +129,7 @@ class Table:
         draw_sheet = partial(self.sheet.draw_settled, canvas, sheet, view, seat, self.names[seat])
         canvas.paint_later("sheet", (view, seat), draw_sheet, draw_cards)
 
-    def _reserve(self, name: str, height: Length) -> Item:
+    def _reserve(self, name: str, height: float) -> Item:
         """Return empty room, and note its box for a part that is drawn afresh in every frame."""
         return Custom(lambda canvas, box: self._boxes.update({name: box}), height=height)
 
