@@ -163,3 +163,13 @@ def test_a_steady_height_gives_way_only_to_what_an_item_needs(canvas, block, hei
 def test_a_last_page_has_cells_as_large_as_a_full_one(canvas, block, boxes):
     grid(Pager(4).cells([block()]), columns=2, gap=0).draw(canvas, ROOM)
     assert boxes == [Box(0, 0, 200, 150)]
+
+
+def test_a_long_label_is_drawn_within_the_height_that_it_measured(canvas):
+    typesetting.enlarge(1.5)
+    words = "\n".join(["Hg"] * 80)
+    height = Label(words).height(canvas, 200).least
+    surface = pygame.Surface((200, round(height) + 200), pygame.SRCALPHA)
+    typesetting.write(surface, BODY.text(words, Box(0, 100, 200, height)), 1, (0, 0))
+    inked = surface.get_bounding_rect()
+    assert inked.top >= 100 and inked.bottom <= 101 + height

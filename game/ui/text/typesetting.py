@@ -104,7 +104,8 @@ def write(surface: pygame.Surface, text: Text, scale: float, origin: tuple[float
     """Draw a text, with the figure's (0, 0) at pixel `origin`. Returns whether all of it fitted."""
     lines, pixels, whole = fit(text, scale)
     x, y, w, h = (side * scale for side in text.box)
-    pitch = pixels * LEADING
+    # Layouts measure by the size before it is rounded to pixels, and the difference would add up.
+    pitch = (enlarged(text.size) * scale if text.full_size else pixels) * LEADING
     top = origin[1] + y + (0 if text.top else (h - pitch * len(lines)) / 2)
     for index, line in enumerate(lines):
         spare = w - width_of(line, text.font, pixels)
