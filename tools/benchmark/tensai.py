@@ -2,6 +2,7 @@
 
 import random
 import time
+from contextlib import closing
 
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
@@ -30,15 +31,15 @@ _WAYS = ("way:", "leap:", "face:")
 
 def run() -> None:
     """Four sides: the scatters of three games, some fights, and then a game against three experts."""
-    driver = Driver(load_library(), SIZE)
-    library = driver.app.library
-    ponderer = Ponderer(Playthrough(TENSAI, preset_army_setup(library, [_EXPERT] * 4, "melee"), library, 0))
-    _scatter(driver, ponderer)
-    _fight(driver, ponderer)
-    ponderer.worker.close()
-    _play(driver)
-    report_waiting("Tensai", driver)
-    driver.close()
+    with closing(Driver(load_library(), SIZE)) as driver:
+        library = driver.app.library
+        setup = preset_army_setup(library, [_EXPERT] * 4, "melee")
+        ponderer = Ponderer(Playthrough(TENSAI, setup, library, 0))
+        with closing(ponderer.worker):
+            _scatter(driver, ponderer)
+            _fight(driver, ponderer)
+        _play(driver)
+        report_waiting("Tensai", driver)
 
 
 def _scatter(driver: Driver, ponderer: Ponderer) -> None:
@@ -47,7 +48,7 @@ def _scatter(driver: Driver, ponderer: Ponderer) -> None:
         driver.app.begin(TENSAI, preset_army_setup(library, [Player(name="Aki")] * 4, "melee"), seed)
         driver.settle()
         for _side in range(3):
-            driver.click("scatter")
+            _click(driver, "scatter")
             frames += timed_frames(driver, ponderer)
     report_frames("Tensai, scatter", frames, 33)
 
@@ -71,10 +72,11 @@ def _play(driver: Driver) -> None:
     app, chance = driver.app, random.Random(0)
     app.begin(TENSAI, preset_army_setup(app.library, [Player(name="Aki"), *[_EXPERT] * 3], "melee"), 0)
     driver.settle()
-    driver.click("scatter")
+    _click(driver, "scatter")
     driver.settle()
     frames, thinking, until = list[float](), 0, time.monotonic() + _PLAYING_SECONDS
     while time.monotonic() < until and not driver.has("again"):
+        _stop_if_closed(driver)
         if taken := timed_frame(driver):
             frames.append(taken)
             thinking += app.worker.busy
@@ -89,4 +91,15 @@ def _play(driver: Driver) -> None:
 def _move(driver: Driver, chance: random.Random) -> None:
     choices = driver.lit("scatter") or driver.lit(*_WAYS) or driver.lit("die:")
     advancing = driver.lit("advance") and chance.random() < 0.2
-    driver.click("advance" if advancing else chance.choice(choices))
+    _click(driver, "advance" if advancing else chance.choice(choices))
+
+
+def _click(driver: Driver, id: str) -> None:
+    _stop_if_closed(driver)
+    driver.click(id)
+
+
+def _stop_if_closed(driver: Driver) -> None:
+    """A closed window draws no more, so its spots are stale. SDL also closes it on a request to terminate."""
+    if not driver.window.open:
+        raise SystemExit("The window was closed before the benchmark had finished.")
