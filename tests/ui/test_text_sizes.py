@@ -23,6 +23,8 @@ MEASURED = {
         "packs-pool",
     },
     "daily": {"name", "daily-new", "daily", "daily-code", "daily-earlier"},
+    "history": {"history-empty", "history-unfinished", "history-past", "history-statistics"},
+    "comparison": {"history-comparison", "history-person"},
     "campaign": {"campaign", "campaign-locked", "final-no-medal", "final-medal", "campaign-ending"},
     "scenarios": {"scenarios", "scenarios-later", "scenarios-won", "scenarios-ending"},
 }

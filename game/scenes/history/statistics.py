@@ -50,10 +50,9 @@ class Statistics:
         shown = self._pager.of(self._against_bots)
         titles = [_("{game} against bots", game=GAMES[kind].title()) for kind, _tallies in shown]
         headings = [*map(heading, titles[:-1]), heading(titles[-1], self._pager.arrows("bots"))]
-        tables = (_bot_table(tallies) for _kind, tallies in shown)
-        return column(
-            row((grow(sized(it, 0)) for it in line), gap=MARGIN, align="end") for line in (headings, tables)
-        )
+        tables = (grow(sized(_bot_table(tallies), 0)) for _kind, tallies in shown)
+        heads = row((grow(sized(it, 0)) for it in headings), gap=MARGIN, align="end")
+        return column(heads, row(tables, gap=MARGIN))
 
 
 def _bot_table(tallies: dict[str, Counter[Outcome]]) -> Item:

@@ -111,6 +111,20 @@ def test_longer_texts_take_more_pages(driver, guide):
     assert read_on(driver, driver.window.scene) == longer
 
 
+def test_at_the_largest_text_every_topic_is_still_on_a_page_that_does_not_scroll(unpainted, driver):
+    driver.app.preferences.change(text_size="largest")
+    sit(driver, "")
+    guide = open_rules(driver)
+    assert read_on(driver, guide) == guide.topics
+
+
+def test_a_topic_that_is_taller_than_the_page_scrolls(driver):
+    driver.window.push(Guide(driver.window, "Rules", [Topic("die", "Long", "word " * 600, chapter="Only")]))
+    driver.wait()
+    driver.key(pygame.K_PAGEDOWN)
+    assert driver.spot("scroll").viewport.offset > 0
+
+
 def test_a_pack_changes_the_numbers(driver, write):
     shipped = (ROOT / "content/dungeon/rules.yaml").read_text("utf-8").split("\ndice:")[0]
     pack = write(shipped.replace("trap_damage: 1", "trap_damage: 7\n    replaces: true"))

@@ -31,7 +31,7 @@ def pass_three_dice(driver):
 
 
 def tip(driver, move):
-    arrows = driver.window.scene.command.arrows["a1"]
+    arrows = driver.window.scene.selection.arrows["a1"]
     click(driver, next(it.id for it in arrows if it.landings and str(it.landings[0].move) == move))
 
 
