@@ -130,7 +130,7 @@ def _tiers(shape: Shape, lair: Lair, fight: Fight) -> Item:
 def _status(encounter: Encounter) -> Item:
     """Return the glory of a fight that is over, or else whether the lair has been found."""
     if encounter.over:
-        return glory(encounter.fight.glory, SMALL.figures)
+        return glory(encounter.fight.glory, TINY.figures)
     found = encounter.fight.found_lair
     tick = drawing(_tick, encounter.ink, width=14) if found else None
     return row(icon("lair", 19, opacity=1 if found else 0.3), tick, gap=2, justify="centre")

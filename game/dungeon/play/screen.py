@@ -75,7 +75,7 @@ class DungeonPlayScreen(TurnOrder):
     def lesson_slot(self, canvas: Canvas) -> Box:
         sheet, layout = areas(canvas.box).sheet, self.table.sheet.layout
         between_margins = sheet.cut_left(layout.right.x)[0].cut_left(layout.left.right)[1]
-        slot = between_margins.inset(24 if enlargement() == 1 else 0, 12)
+        slot = between_margins.inset(24 if enlargement() == 1 else GAP, 12)
         # With large text the card reaches further down the map, but not over what the step points at.
         step = self.progress.lesson.step if self.progress.lesson else None
         subjects = (

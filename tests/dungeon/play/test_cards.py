@@ -114,11 +114,13 @@ def test_boss_cards_cut_no_words_and_the_open_one_has_the_reward(driver, library
         for lair in book.lairs:
             late = dataclasses.replace(lair, season=replace(lair.season, last_round=12))
             encounter = bosses.Encounter(late, prospect(book, game.position.party, lair), race=CROWD)
-            for shape, width in ((SMALL_CARD, 222), (LARGE_CARD, 320)):
+            for shape, width in ((SMALL_CARD, 222), (SMALL_CARD, 200), (LARGE_CARD, 320)):
                 words = whole_words(canvas, bosses.open_card(shape, book, encounter), width)
                 assert any(gain_text(lair.boss.reward) in text for text in words)
-            for named, width in ((False, 34), (True, 72)):
-                assert whole_words(canvas, bosses.closed_card(encounter, named), width, 144)
+            for named, width in ((False, 42), (True, 72)):
+                for over in (False, True):
+                    card = bosses.closed_card(encounter._replace(over=over), named)
+                    assert whole_words(canvas, card, width, 144)
 
 
 @pytest.mark.parametrize("size", WINDOWS)

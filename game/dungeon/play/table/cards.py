@@ -24,11 +24,12 @@ from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
 from game.words import listed
 
-# Sizes at the normal text size.
+# These widths grow with the text.
 _SMALL_WIDTH, _WIDE_WIDTH, _LEAST_LARGE_WIDTH = 104, 200, 144  # the least of a card of each shape
+_OPEN_BOSS, _SQUEEZED_BOSS = 222, 200  # beside two closed bosses, and beside more
+_LEAST_CLOSED_BOSS, _NAMED_BOSS, _CLOSED_BOSS = 42, 72, 90
 _SMALL_HEIGHT, _BOSS_HEIGHT = 108, 144
 _TALLER = 20  # Cards grow by this much in a game without missions, and bosses in a tall window.
-_OPEN_BOSS, _LEAST_CLOSED_BOSS, _NAMED_BOSS, _CLOSED_BOSS = 222, 34, 72, 90  # widths
 
 
 class _Card(NamedTuple):
@@ -160,7 +161,8 @@ class Cards:
         def closed(face: Callable[[Encounter], Item]) -> list[Item]:
             return [_OnTable(card, face(it), self._dealing, True, 0) for card, it in others]
 
-        each = min(enlarged(_CLOSED_BOSS), (width - enlarged(_OPEN_BOSS)) / max(1, len(others)) - TIGHT)
+        spare = width - enlarged(_OPEN_BOSS if len(others) <= 2 else _SQUEEZED_BOSS)
+        each = min(enlarged(_CLOSED_BOSS), spare / max(1, len(others)) - TIGHT)
         if each < enlarged(_LEAST_CLOSED_BOSS):
             return column(opened, cards, closed(bosses.closed_strip), gap=TIGHT)
         named = each >= enlarged(_NAMED_BOSS)
