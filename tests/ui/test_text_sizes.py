@@ -10,6 +10,7 @@ from game.words.catalogue import choose_language
 from tools.measuring import text_sizes
 
 MEASURED = {
+    "editor": {"editor-start", "editor-copies", "editor-mistakes", "editor-measured", "editor-card"},
     "puzzles": {"puzzle", "puzzle-pointed", "puzzle-wrong", "puzzle-solved", "puzzle-solution"},
     "front": {"keys", "settings", "dungeon-set-up"},
     "packs": {
