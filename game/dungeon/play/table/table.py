@@ -76,12 +76,12 @@ class Table:
         """Draw one seat's sheet and cards, but not the dice. A hint takes the place of the players' tabs."""
         sheet, side, under = areas(canvas.box)
         dealing = self.sheet.pencilling.dealing
-        parts = {"buttons": buttons}
-        if hint or not self._book.solo:
-            parts["middle"] = hint or rivals.tabs(self._book, view, self._players, seat, look_at, side.w)
+        has_tabs = not (hint or self._book.solo)
+        tabs = partial(rivals.tabs, self._book, view, self._players, seat, look_at, side.w)
         # A hint comes before the cards, and scrolls only if it would take more than half the height.
-        heights = {name: min(item.height(canvas, side.w).wanted, side.h / 2) for name, item in parts.items()}
-        layout = self, tuple(dealing.flying), bool(hint), heights, self._scrolling(canvas)
+        hint_height = min(hint.height(canvas, side.w).wanted, side.h / 2) if hint else 0
+        buttons_height = buttons.height(canvas, side.w).wanted
+        layout = self, tuple(dealing.flying), hint_height, buttons_height, self._scrolling(canvas)
 
         def draw_cards(cards: Cards) -> None:
             beside, below = _lay_out(cards, side, under)
@@ -89,9 +89,10 @@ class Table:
                 self._scrolls[1].around(below).draw(canvas, under)
             column(
                 grow(self._reserve("tray", _least_tray(side) * (_TRAY_WITH_HINT if hint else 1))),
-                self._reserve("middle", heights["middle"]) if "middle" in parts else None,
+                self._reserve("hint", hint_height) if hint else None,
+                self._reserve("tabs", tabs().height(canvas, side.w).wanted) if has_tabs else None,
                 self._scrolls[0].around(beside),
-                self._reserve("buttons", heights["buttons"]),
+                self._reserve("buttons", buttons_height),
                 gap=TIGHT + 1,
             ).draw(canvas, side)
 
@@ -106,8 +107,13 @@ class Table:
         canvas.still("table", canvas.box, (layout, view, seat, self.sheet.pencilling.unfinished), at_rest)
         self.sheet.draw_moving(canvas, sheet, view, seat)
         rivals.draw_pawns(canvas, sheet, self.sheet.layout, view, seat)
-        for name, item in parts.items():
-            item.draw(canvas, self._boxes[name])
+        if hint:
+            hint.draw(canvas, self._boxes["hint"])
+        elif has_tabs:
+            box, over = self._boxes["tabs"], canvas.pointer.over or ""
+            version = layout, view, seat, over if over.startswith("seat:") else None
+            canvas.still("tabs", box.inset(-TIGHT), version, lambda: tabs().draw(canvas, box))
+        buttons.draw(canvas, self._boxes["buttons"])
 
     def draw_flying(self, canvas: Canvas) -> None:
         """Draw what passes over everything else: the cards being dealt, and the signs above the sheet."""
