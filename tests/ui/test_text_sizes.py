@@ -10,6 +10,8 @@ from game.words.catalogue import choose_language
 from tools.measuring import text_sizes
 
 MEASURED = {
+    "paper": {"real-dice", "real-dice-entry", "real-dice-refused", "real-dice-laid"},
+    "twist": {"twist", "twist-no-missions"},
     "editor": {"editor-start", "editor-copies", "editor-mistakes", "editor-measured", "editor-card"},
     "puzzles": {"puzzle", "puzzle-pointed", "puzzle-wrong", "puzzle-solved", "puzzle-solution"},
     "front": {"keys", "settings", "dungeon-set-up"},
