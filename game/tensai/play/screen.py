@@ -56,7 +56,6 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.view, self.selection = TableView(self.book), Selection(self, self.book)
         self.animation, self.camera = self.view.animation, self.view.camera
         self.animation.jump(self.position, playthrough.steps)
-        self.command = self.selection
         self._table = PlayTable(self, self.engine, self.view, self.selection)
         self._result_shown = self._skipping = False
         self._followed: tuple[Position, Die] | None = None
