@@ -62,7 +62,11 @@ def draw_line(
     taken, height = list[Box](), enlarged(21)
     for number, turn in shown:
         die = turn.way.after
-        label = Box.around(camera.to_screen(die.x, die.y - 0.3 * die.rest.core), enlarged(50), height)
+        # A larger label lies farther from the die that tips, to leave its numeral in sight.
+        middle = camera.to_screen(die.x, die.y - 0.3 * die.rest.core)
+        label = Box.around(
+            paths.towards(middle, -turn.way.direction, enlarged(25) - 25), enlarged(50), height
+        )
         while any(shared_area(other, label) for other in taken):
             label = label.moved(0, height + 1)
         taken.append(label)
