@@ -13,7 +13,7 @@ from game.commands.pack_loading import whole_pack_folder
 from game.games import GAMES
 from game.packs.fields import fold
 from game.packs.library import Library
-from game.packs.notices import noticing
+from game.packs.notices import collect_notices
 from game.packs.problems import BadFile, unknown
 from game.packs.reader import MOST_CHARACTERS
 from game.playthrough.playthrough import Playthrough
@@ -127,7 +127,7 @@ def _library(packs: File | Iterable[File], pack_folder: bool) -> Library:
 
 @contextmanager
 def _notices_as_warnings() -> Iterator[None]:
-    with noticing() as notices:
+    with collect_notices() as notices:
         try:
             yield
         finally:  # A pack that was left out may be why the call failed.

@@ -13,7 +13,7 @@ from game.rules.protocol import IllegalMove, MoveT, PositionT
 from game.storage.player_files import PlayerFiles
 from game.storage.save_files import LESSON, is_own
 from game.storage.saved_games import Autosave
-from game.storage.summary import summarise
+from game.storage.statistics.summary import summarise
 from game.words import _
 
 

@@ -10,7 +10,7 @@ import yaml
 
 from game import folders
 from game.playthrough.library import load_library
-from game.storage.pack_folder import load_pack_folder
+from game.storage.packs.pack_folder import load_pack_folder
 from tests.helpers import ROOT, from_text, new_dungeon, new_tensai, play, play_randomly
 
 

@@ -6,7 +6,7 @@ from game.bots.review import Decision, Review
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import MoveT, Result
-from game.words import _, figure, listed, run_on
+from game.words import _, figure, join_sentences, listed
 
 # An estimate is doubted if it is further from a known score than this many times `Commentary.even_luck`.
 _DOUBTED = 2
@@ -51,9 +51,9 @@ def praise(game: Game, advice: Advice[MoveT]) -> str:
             "The closest to the coach's choice: it cost only {amount}.", amount=amount(game, advice.cost)
         )
     if advice.edge < game.coaching().slight:
-        return run_on([_("The coach found nothing better."), advice.reason])
+        return join_sentences([_("The coach found nothing better."), advice.reason])
     ahead = _("Better than the next best by {amount}.", amount=amount(game, advice.edge))
-    return run_on([ahead, advice.reason])
+    return join_sentences([ahead, advice.reason])
 
 
 def is_solved(game: Game, attempt: Decision) -> bool:

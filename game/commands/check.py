@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.commands.arguments import Commands, source
 from game.games import GAMES
-from game.packs.notices import noticing
+from game.packs.notices import collect_notices
 from game.packs.problems import BadFile, one_line
 from game.playthrough.library import found_by, load_library
 from game.words import _, ngettext
@@ -20,7 +20,7 @@ def register(commands: Commands) -> None:
 
 def run(call: argparse.Namespace) -> int:
     packs = [*call.pack, *call.packs]
-    with noticing() as notices:  # They are printed as they come.
+    with collect_notices() as notices:  # They are printed as they come.
         library = load_library(packs, thorough=True)
     if problems := [it for game in GAMES.values() for it in found_by(game.slow_faults, library, game)]:
         raise BadFile(*problems)

@@ -12,7 +12,7 @@ from game.commands.arguments import UsageError, source, word
 from game.commands.streams import drop_output, prepare_streams, reader_has_left
 from game.games import GAMES
 from game.packs.files import read_tree
-from game.packs.notices import noticing
+from game.packs.notices import collect_notices
 from game.packs.problems import BadFile
 from game.words import LANGUAGES, _
 from game.words.catalogue import choose_language, system_language
@@ -29,7 +29,7 @@ def dispatch(arguments: Sequence[str] | None) -> int:
     call = parser.parse_args(arguments)
     call.pack = [*call.early_pack, *getattr(call, "pack", ())]
     try:
-        with noticing(lambda notice: print(notice, file=sys.stderr)):
+        with collect_notices(lambda notice: print(notice, file=sys.stderr)):
             status: int = call.run(call)
         sys.stdout.flush()
     except UsageError as wrong:

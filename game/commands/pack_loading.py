@@ -8,7 +8,7 @@ from game.packs import stray_files
 from game.packs.notices import give_notice
 from game.packs.problems import Problem
 from game.playthrough.library import load_library
-from game.storage.pack_folder import PackFolder, load_pack_folder
+from game.storage.packs.pack_folder import PackFolder, load_pack_folder
 from game.words import _
 
 

@@ -25,7 +25,7 @@ from game.packs.progress import watching
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.playthrough.seed import fresh_seed
-from game.storage.pack_folder import PackFolder
+from game.storage.packs.pack_folder import PackFolder
 from game.storage.settings import peek_settings
 from game.words import _
 

@@ -13,7 +13,7 @@ from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
 from game.packs.problems import one_line
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.rules.protocol import MoveT
-from game.words import _, run_on
+from game.words import _, join_sentences
 
 
 def register(commands: Commands) -> None:
@@ -54,7 +54,7 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
         **{cause: review.part(cause) for cause in CAUSES},
         "mistakes": review.mistakes,
         "orders": review.orders,
-        "verdict": run_on(verdict.verdict(game, seat, review, expert)),
+        "verdict": join_sentences(verdict.verdict(game, seat, review, expert)),
         "best": best and {"move": best[0].start + 1, "played": _played(game, best[0]), "edge": best[1].edge},
         "expert_score": expert,
         "costliest": [
@@ -94,7 +94,7 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
     headline, *details = verdict.verdict(game, seat, review, expert)
     lines = [
         headline,
-        run_on(details),
+        join_sentences(details),
         _(
             "{name}. {measure}: {start} at the start, {end} at the end",
             name=game.names[seat],

@@ -23,7 +23,7 @@ def felt_size(reaches: Sequence[float], aspect: float) -> Point:
 
 def in_rows(boxes: Sequence[Point], aspect: float) -> list[Point]:
     """Return the centres for boxes of these sizes, in reading order, in the rows that fit the felt best."""
-    rows = min(_ways_to_stack(boxes), key=lambda rows: _height_for(rows, aspect))
+    rows = min(_ways_to_stack(boxes), key=lambda rows: (_height_for(rows, aspect), max(map(len, rows))))
     top = sum(max(height for _, height in row) for row in rows) / 2
     centres = []
     for row in rows:

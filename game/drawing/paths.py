@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from game.drawing.box import Box, Point
 
 
-def hand(*place: object) -> random.Random:
+def random_for_place(*place: object) -> random.Random:
     """Return a generator that gives the same small errors every time that the same thing is drawn."""
     return random.Random(repr(place))
 
@@ -49,7 +49,7 @@ def towards(start: Point, degrees: float, length: float) -> Point:
 
 def waver(a: Point, b: Point, amount: float = 0.45, pace: float = 13) -> list[Point]:
     """Return points from `a` to `b` that stray a little from the straight."""
-    error = hand(a, b).uniform
+    error = random_for_place(a, b).uniform
     pieces = max(2, round(math.dist(a, b) / pace))
     inner = (between(a, b, n / pieces) for n in range(1, pieces))
     return [a, *((x + error(-amount, amount), y + error(-amount, amount)) for x, y in inner), b]

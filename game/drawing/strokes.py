@@ -8,12 +8,12 @@ from typing import NamedTuple
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import PENCIL
-from game.drawing.paths import between, hand, line, smooth, towards, waver
+from game.drawing.paths import between, line, random_for_place, smooth, towards, waver
 
 Stroke = tuple[Point, ...]
 
 
-class Mark(NamedTuple):
+class PencilMark(NamedTuple):
     strokes: tuple[Stroke, ...]
     width: float = 2
     opacity: float = 0.85
@@ -47,7 +47,7 @@ class Mark(NamedTuple):
 
 
 def _nudged(point: Point, amount: float, *salt: object) -> Point:
-    error = hand(point, *salt).uniform
+    error = random_for_place(point, *salt).uniform
     return point[0] + error(-amount, amount), point[1] + error(-amount, amount)
 
 
@@ -57,7 +57,7 @@ def _dash(a: Point, b: Point) -> Stroke:
 
 
 @functools.lru_cache(maxsize=192)
-def hatch(box: Box) -> Mark:
+def hatch(box: Box) -> PencilMark:
     """Return a zigzag that fills a box."""
     inner = box.inset(2)
     turns = max(5, round((inner.w + inner.h) / 3.4))
@@ -69,35 +69,35 @@ def hatch(box: Box) -> Mark:
         else:
             point = (inner.x + max(0, along - inner.h), inner.y + min(along, inner.h))
         points.append(_nudged(point, 1.1))
-    return Mark((tuple(points),), 1.6, 0.75)
+    return PencilMark((tuple(points),), 1.6, 0.75)
 
 
 @functools.lru_cache(maxsize=192)
-def cross(box: Box, width: float = 2.2) -> Mark:
-    return Mark((_dash(box.at(0, 0), box.at(1, 1)), _dash(box.at(1, 0), box.at(0, 1))), width)
+def cross(box: Box, width: float = 2.2) -> PencilMark:
+    return PencilMark((_dash(box.at(0, 0), box.at(1, 1)), _dash(box.at(1, 0), box.at(0, 1))), width)
 
 
-def tick(box: Box, width: float = 2.6) -> Mark:
+def tick(box: Box, width: float = 2.6) -> PencilMark:
     down, up = _dash(box.at(0, 0.55), box.at(0.35, 1)), _dash(box.at(0.35, 1), box.at(1, 0))
-    return Mark((down + up[1:],), width)
+    return PencilMark((down + up[1:],), width)
 
 
 @functools.lru_cache(maxsize=192)
-def ring(box: Box, width: float = 1.8) -> Mark:
+def ring(box: Box, width: float = 1.8) -> PencilMark:
     """Return a loop that overshoots where it began."""
-    start = hand(box).uniform(200, 260)
+    start = random_for_place(box).uniform(200, 260)
     points = []
     for turn in range(27):
         x, y = towards((0, 0), start + turn * 15, 0.47 + 0.0028 * turn)
         points.append(box.at(0.5 + x, 0.5 + y))
-    return Mark((tuple(points),), width)
+    return PencilMark((tuple(points),), width)
 
 
-def wander(points: list[Point], salt: object, dashed: bool = False) -> Mark:
+def wander(points: list[Point], salt: object, dashed: bool = False) -> PencilMark:
     """Return a route's line from place to place."""
     middle = [_nudged(between(a, b, 0.5), 4, salt) for a, b in itertools.pairwise(points)]
     through = [*itertools.chain.from_iterable(zip(points, middle, strict=False)), points[-1]]
-    return Mark((tuple(smooth(through)),), 2.4, 0.8, 5 if dashed else 0)
+    return PencilMark((tuple(smooth(through)),), 2.4, 0.8, 5 if dashed else 0)
 
 
 def rays(centre: Point, radius: float, pace: int, first: int = 0) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.dungeon.new_game import ROAD, describe, from_keywords
+from game.dungeon.new_game import CAMPAIGN, describe, from_keywords
 from game.dungeon.rules import schema
 from game.dungeon.rules.checks import definitions
 from game.dungeon.rules.engine import DungeonEngine
@@ -11,7 +11,7 @@ from game.dungeon.rules.moves import End
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.score import score
 from game.dungeon.rules.setup import Setup
-from game.dungeon.rules.statistics_groups import COUNTING
+from game.dungeon.rules.statistics_groups import STATISTICS_GROUP
 from game.folders import ASSETS
 from game.games import Game, Holdings, KeyRow
 from game.packs.library import Library
@@ -39,8 +39,8 @@ class PaperDungeons(Game):
     turn_end = End()
     new_setup = staticmethod(from_keywords)
     lesson = ASSETS / "lessons" / "dungeon.yaml"
-    campaign = ROAD
-    statistics_group = COUNTING
+    campaign = CAMPAIGN
+    statistics_group = STATISTICS_GROUP
 
     def title(self) -> str:
         return _("Paper Dungeons")
@@ -73,9 +73,9 @@ class PaperDungeons(Game):
         return COMMANDS
 
     def bots(self) -> "BotLevels":
-        from game.dungeon.bots.bot import LADDER
+        from game.dungeon.bots.bot import BOT_LEVELS
 
-        return LADDER
+        return BOT_LEVELS
 
     def coaching(self) -> "Coaching":
         from game.dungeon.coach.judge import COACHING

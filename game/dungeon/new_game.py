@@ -7,7 +7,7 @@ from game.dungeon.rules.setup import MOST_PLAYERS, TABLE_OPTIONS, Options, Setup
 from game.packs.fields import Name
 from game.packs.library import Library
 from game.playthrough.seed import SeededChance
-from game.rules.campaign import CampaignRules, Chapter, staged
+from game.rules.campaign import CampaignRules, Chapter, campaign_game_id
 from game.rules.players import Player
 from game.rules.setups import Description, Refused, named, with_options
 from game.words import LANGUAGES, Language, _
@@ -54,7 +54,7 @@ def describe(setup: Setup, library: Library) -> Description:
     twist = library[TWISTS][setup.dungeon] if setup.twist else None
     medals = twist.medals if twist else card.medals
     return Description(
-        staged(setup.dungeon) if setup.twist else setup.dungeon,
+        campaign_game_id(setup.dungeon) if setup.twist else setup.dungeon,
         _joined(card.name or setup.dungeon, twist.name) if twist else card.name,
         bosses[last].picture or last,
         ("real-dice",) if setup.options.real_dice else (),
@@ -77,9 +77,9 @@ def _chapters(library: Library) -> list[Chapter]:
     chapters = []
     for key, card in library[DUNGEONS].items():
         if card.medals:
-            twisted = {staged(key): twist.medals} if (twist := library[TWISTS].get(key)) else {}
+            twisted = {campaign_game_id(key): twist.medals} if (twist := library[TWISTS].get(key)) else {}
             chapters.append(Chapter(key, card.name or key, {**twisted, key: card.medals}))
     return chapters
 
 
-ROAD = CampaignRules(_chapters)
+CAMPAIGN = CampaignRules(_chapters)

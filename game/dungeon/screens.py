@@ -1,11 +1,11 @@
 """Paper Dungeons, as the shared screens know it."""
 
 from game.drawing.pictures import first_of
-from game.dungeon.coach.turn_in_words import in_words
 from game.dungeon.coach.turn_picture import draw_sketch
 from game.dungeon.play import log_text
 from game.dungeon.play.replay import DungeonReplay
 from game.dungeon.play.screen import DungeonPlayScreen
+from game.dungeon.play.turn_in_words import in_words
 from game.dungeon.setup.codes import past_words
 from game.dungeon.setup.screen import DungeonSetUp, quick_start
 from game.dungeon.statistics import SoloScores, score_lines

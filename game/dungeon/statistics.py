@@ -14,15 +14,16 @@ from game.drawing.theme import BODY, HEADING, SMALL, TIGHT, TINY, WIDE
 from game.dungeon.sheet import symbols
 from game.folders import ASSETS
 from game.scenes.game_screens import ScoreLine
-from game.scenes.history import rows, totals
+from game.scenes.history import rows
 from game.scenes.history.statistics import key_entry, placeholder, underlined
-from game.scenes.review.axes import Axes, plot_area
-from game.storage.summary import Summary
+from game.storage.statistics import totals
+from game.storage.statistics.summary import Summary
 from game.ui.canvas import Canvas, Spot
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
+from game.ui.widgets.axes import Axes, plot_area
 from game.ui.widgets.controls import Hotspot
 from game.ui.widgets.labels import Label, heading, icon, line_height, picture
 from game.ui.widgets.scroll import Scroll

@@ -14,7 +14,7 @@ Check = Callable[[Library], Iterable[Fault]]
 _MOST_FAULTS = 2 * MOST_PROBLEMS  # Each fault is slow to describe, and no more than this are reported.
 
 
-def blamed(library: Library, valid: Library, check: Check, decks: Collection[str]) -> list[Fault]:
+def faults_at_origin(library: Library, valid: Library, check: Check, decks: Collection[str]) -> list[Fault]:
     """Return the faults that `check` finds in `library`, which is the valid library `valid` plus packs.
 
     Faults in `valid`'s own definitions are replaced by one fault at each pack definition that caused any.

@@ -172,7 +172,7 @@ def _members(raw: bytes, path: Path) -> list[tuple[Path, bytes | None]]:
     from game.packs import zips  # Imported late, since most starts do not need zipfile.
 
     def shown(parts: tuple[str, ...]) -> bool:
-        return not any(map(stray_files.is_litter, parts))
+        return not any(map(stray_files.is_system_file, parts))
 
     held = zips.members(raw, str(path), lambda parts: shown(parts) and _is_yaml(parts[-1]))
     return [(Path(path, *parts), content) for parts, content in held if shown(parts)]
@@ -192,7 +192,7 @@ def _is_yaml(name: str) -> bool:
 def _notice_misnamed(others: Iterable[Path]) -> None:
     """Give a notice for each file that looks like a misnamed pack. Notes and pictures get none."""
     for file in others:
-        if stray_files.seems_meant(file.name):
+        if stray_files.looks_like_pack(file.name):
             give_notice(Problem(str(file), 1, stray_files.advice(file.name)))
 
 

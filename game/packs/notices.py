@@ -10,7 +10,7 @@ _listeners: ContextVar[tuple[Callable[[Problem], None], ...]] = ContextVar("list
 
 
 @contextmanager
-def noticing(tell: Callable[[Problem], object] = lambda _notice: None) -> Iterator[list[Problem]]:
+def collect_notices(tell: Callable[[Problem], object] = lambda _notice: None) -> Iterator[list[Problem]]:
     """Collect the notices given inside this block, and pass each to `tell` the first time it is given."""
     notices: list[Problem] = []
 

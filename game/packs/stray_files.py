@@ -15,12 +15,12 @@ _BACKUP = re.compile(r"(~|#|\.(bak|old|orig|swp|tmp))$")
 _PACK_ENDING = re.compile(r"\.(ya?ml|zip)\b", re.IGNORECASE)
 
 
-def is_litter(name: str) -> bool:
+def is_system_file(name: str) -> bool:
     """Return whether a file or folder is hidden, or was left by the operating system."""
     return name.startswith((".", "~$")) or name.lower() in _LITTER
 
 
-def seems_meant(name: str) -> bool:
+def looks_like_pack(name: str) -> bool:
     """Return whether the name of a file that is not a pack suggests that it was meant as one."""
     small = name.lower()
     return not _BACKUP.search(small) and bool(_PACK_ENDING.search(small) or small.endswith(_ARCHIVES))

@@ -39,7 +39,7 @@ def shared(ours: Definitions, theirs: Definitions) -> Definitions:
     }
 
 
-def wording(written: Definitions) -> list[object]:
+def as_plain_data(written: Definitions) -> list[object]:
     """Return the definitions as plain data, which does not depend on files, comments or line endings."""
     return [(key, _plain(written[key])) for key in sorted(written)]
 

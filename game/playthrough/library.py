@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.folders import CONTENT
 from game.games import GAMES, Game
-from game.packs.fault_origin import Check, blamed
+from game.packs.fault_origin import Check, faults_at_origin
 from game.packs.files import pack_files, read_packs
 from game.packs.library import Library, Schema
 from game.packs.problems import BadFile, Problem
@@ -52,7 +52,7 @@ def _content(library: Library, game: Game) -> object:
 
 def found_by(check: Check, library: Library, game: Game) -> list[Problem]:
     """Return what a check finds, each at a line of a player's pack, as the shipped content has no faults."""
-    return library.locate(blamed(library, shipped_library(), check, game.decks))
+    return library.locate(faults_at_origin(library, shipped_library(), check, game.decks))
 
 
 def in_doubt(library: Library, section: str) -> list[str]:

@@ -27,11 +27,11 @@ class CampaignRules(NamedTuple):
 NO_CAMPAIGN = CampaignRules(lambda _library: [])
 
 
-def staged(key: str) -> str:
+def campaign_game_id(key: str) -> str:
     """Return the id of a game that only the campaign offers, so that its best scores are kept apart."""
     return f"campaign:{key}"
 
 
-def unstaged(id: str) -> str:
+def id_in_pack(id: str) -> str:
     """Return the id that a game's dungeon or scenario has in its pack."""
-    return id.removeprefix(staged(""))
+    return id.removeprefix(campaign_game_id(""))

@@ -20,17 +20,17 @@ from game.playthrough.seed import fresh_seed
 from game.rules.players import Player, blank_name
 from game.rules.protocol import MoveT
 from game.rules.setups import Refused, Setup
+from game.scenes.house_rule_notice import HouseRuleNotice
+from game.scenes.key_list import toggle_keys
 from game.scenes.packs.manager import PackManager
 from game.scenes.packs.pack_list import report, tell_notices
-from game.scenes.play.key_list import toggle_keys
 from game.scenes.play_mode import AnyGameScene
 from game.scenes.player_names import make_readable
-from game.scenes.settings.preferences import Preferences
-from game.scenes.setup.house_rule_notice import HouseRuleNotice
+from game.scenes.preferences import Preferences
 from game.scenes.unsaved_work import UnsavedWork
 from game.storage import save_files
 from game.storage.guarded_file import Damaged
-from game.storage.pack_folder import Skipped
+from game.storage.packs.pack_folder import Skipped
 from game.storage.player_files import PlayerFiles
 from game.storage.settings import Settings
 from game.storage.stored import Stored
@@ -70,7 +70,7 @@ class App:
 
     def _use(self, library: Library) -> None:
         self.library = library
-        self.window.restock()
+        self.window.packs_changed()
 
     def person(self) -> Player:
         """The person who plays. Until they give a name, they go by "Player 1"."""

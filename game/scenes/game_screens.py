@@ -11,7 +11,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.play_mode import AnyGameScene
 from game.scenes.setup.screen import SetUp
-from game.storage.summary import Summary
+from game.storage.statistics.summary import Summary
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 

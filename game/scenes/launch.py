@@ -15,7 +15,7 @@ from game.playthrough.library import shipped_library
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.packs.loading import showing_progress
 from game.storage import save_files, whole_files
-from game.storage.pack_folder import PackFolder
+from game.storage.packs.pack_folder import PackFolder
 from game.storage.settings import load_settings
 from game.ui.system.window_size import Size
 from game.ui.window import NAME, Window

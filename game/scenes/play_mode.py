@@ -7,7 +7,7 @@ from game.drawing.box import Box
 from game.game_in_progress import GameInProgress
 from game.playthrough.playthrough import EventT
 from game.rules.protocol import IllegalMove, MoveT, PositionT
-from game.scenes.play.top_bar import Refusal
+from game.scenes.top_bar import Refusal
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets.dialog import Answer

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from game.storage import whole_files
-from game.storage.finished_games import FinishedGames
 from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings, load_settings
+from game.storage.statistics.finished_games import FinishedGames
 from game.storage.stored import Format, Stored, Value
 
 

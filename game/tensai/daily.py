@@ -13,7 +13,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player, bot_name
 from game.scenes.app import App
 from game.scenes.daily.daily_game import DailyGame
-from game.storage.summary import Summary
+from game.storage.statistics.summary import Summary
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from game.tensai.rules.engine import TensaiEngine

@@ -8,12 +8,12 @@ from game.folders import ASSETS
 from game.games import Game, Holdings, KeyRow
 from game.packs.library import Library
 from game.packs.problems import Fault
-from game.tensai.new_game import ROAD, crowded_armies, describe, from_keywords
-from game.tensai.puzzles.solving.checks import misplaced, unproven
+from game.tensai.new_game import CAMPAIGN, crowded_armies, describe, from_keywords
+from game.tensai.puzzles.solving.checks import set_up_faults, solution_faults
 from game.tensai.rules import checks, schema
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.setup import Setup
-from game.tensai.rules.statistics_groups import COUNTING
+from game.tensai.rules.statistics_groups import STATISTICS_GROUP
 from game.words import _, ngettext
 
 if TYPE_CHECKING:
@@ -36,17 +36,17 @@ class Tensai(Game):
     slow_to_check = True
     new_setup = staticmethod(from_keywords)
     lesson = ASSETS / "lessons" / "tensai.yaml"
-    campaign = ROAD
-    statistics_group = COUNTING
+    campaign = CAMPAIGN
+    statistics_group = STATISTICS_GROUP
 
     def title(self) -> str:
         return _("Tensai")
 
     def faults(self, library: Library) -> Iterator[Fault]:
-        return chain(checks.faults(library), misplaced(library))
+        return chain(checks.faults(library), set_up_faults(library))
 
     def slow_faults(self, library: Library) -> Iterator[Fault]:
-        return chain(crowded_armies(library), unproven(library))
+        return chain(crowded_armies(library), solution_faults(library))
 
     def holdings(self) -> Holdings:
         return {
@@ -72,9 +72,9 @@ class Tensai(Game):
         return COMMANDS
 
     def bots(self) -> "BotLevels":
-        from game.tensai.bots.expert import LADDER
+        from game.tensai.bots.expert import BOT_LEVELS
 
-        return LADDER
+        return BOT_LEVELS
 
     def coaching(self) -> "Coaching":
         from game.tensai.coach.judge import COACHING

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.packs.library import Library
 from game.packs.problems import Fault, unknown
 from game.playthrough.library import in_doubt, shipped_library
-from game.rules.campaign import CampaignRules, Chapter, staged
+from game.rules.campaign import CampaignRules, Chapter, campaign_game_id
 from game.rules.medals import MEDALS, Medal
 from game.rules.players import Player
 from game.rules.setups import Description, Refused, named, with_options
@@ -116,7 +116,7 @@ def describe(setup: Setup, library: Library) -> Description:
         bots = [library[STYLES][it.style].bot for it in scenario.opponents]
         medals = scenario.stars.medals if bots == [it.bot for it in setup.players[1:]] else None
         picture = scenario.opponents[0].picture or ""
-        return Description(staged(setup.scenario), scenario.name, picture, medals=medals)
+        return Description(campaign_game_id(setup.scenario), scenario.name, picture, medals=medals)
     armies = {tuple(sorted(side.army)) for side in setup.players}
     # A daily battle has a shipped army, even where a pack has replaced that.
     presets = (*library[ARMIES].items(), *shipped_library()[ARMIES].items())
@@ -140,7 +140,10 @@ def crowded_armies(library: Library) -> Iterator[Fault]:
 
 
 def _chapters(library: Library) -> list[Chapter]:
-    return [Chapter(key, it.name, {staged(key): it.stars.medals}) for key, it in library[SCENARIOS].items()]
+    return [
+        Chapter(key, it.name, {campaign_game_id(key): it.stars.medals})
+        for key, it in library[SCENARIOS].items()
+    ]
 
 
 def _stars(medal: Medal) -> tuple[str, str]:
@@ -148,4 +151,4 @@ def _stars(medal: Medal) -> tuple[str, str]:
     return f"stars-{count}", ngettext("One star", "{n} stars", count)
 
 
-ROAD = CampaignRules(_chapters, _stars, lambda: _("The battle then earns one star at most."))
+CAMPAIGN = CampaignRules(_chapters, _stars, lambda: _("The battle then earns one star at most."))

@@ -17,7 +17,9 @@ SCREENS = GameScreens(
     quick_start=quick_start,
     learners=side_names,
     moment=log_text.moment,
-    line_words=lambda engine, position, moves: [log_text.deed(engine.book, position, move) for move in moves],
+    line_words=lambda engine, position, moves: [
+        log_text.describe_move(engine.book, position, move) for move in moves
+    ],
     score_words=lambda score: ngettext("one die left", "{n} dice left", score),
     picture=lambda face: first_of(face, "die"),
     invitation=lambda: (_("Play Tensai"), "die"),

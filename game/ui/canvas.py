@@ -19,7 +19,7 @@ from game.ui.text.fonts import width_of
 from game.ui.text.typesetting import LEADING, break_lines, enlarged
 from game.ui.viewport import Viewport
 
-LEAST = (1280, 720)
+LEAST_SIZE = (1280, 720)
 NOWHERE = Box(0, 0, 0, 0)  # for a spot that only its keys can click
 _VEIL = 64  # rows of pixels that are dimmed at a time
 _PROBES = (0.5, 0.25, 0.75, 0.06, 0.94)
@@ -89,7 +89,7 @@ class Canvas:
         self.surface = surface
         self.pointer = pointer
         width, height = surface.get_size()
-        self.scale = min(width / LEAST[0], height / LEAST[1])
+        self.scale = min(width / LEAST_SIZE[0], height / LEAST_SIZE[1])
         self.box = Box(0, 0, width / self.scale, height / self.scale)
         self._points = (window_width or width) / self.box.w  # to a unit
         self.spots: list[Spot] = []

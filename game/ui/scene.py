@@ -36,10 +36,10 @@ class Scene:
     def cancel(self) -> None:
         """Handle a right click or Escape."""
 
-    def reword(self) -> None:
+    def text_changed(self) -> None:
         """Drop any text that was kept, because the language or the text size has changed."""
 
-    def restock(self) -> None:
+    def packs_changed(self) -> None:
         """Follow a change of the packs that new games are played from."""
 
     def close(self) -> None:

@@ -120,18 +120,18 @@ class Window:
         self._stack_version += 1
         self._stale = True
 
-    def reword(self) -> None:
+    def text_changed(self) -> None:
         """Tell the scenes that the language or the text size has changed."""
         self.canvas.forget()
         for scene in self.scenes:
-            scene.reword()
+            scene.text_changed()
         self.refresh()
 
-    def restock(self) -> None:
+    def packs_changed(self) -> None:
         """Tell the scenes that the packs have changed."""
         self.canvas.forget()
         for scene in self.scenes:
-            scene.restock()
+            scene.packs_changed()
         self.refresh()
 
     def fill_screen(self, full: bool) -> None:

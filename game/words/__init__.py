@@ -56,7 +56,7 @@ def listed(things: Sequence[str]) -> str:
     return _("{others} and {last}", others=_(", ").join(things[:-1]), last=things[-1])
 
 
-def run_on(sentences: Iterable[str]) -> str:
+def join_sentences(sentences: Iterable[str]) -> str:
     """Join whole sentences. Japanese puts no space between them."""
     said = list(sentences) or [""]
     return functools.reduce(lambda text, more: _("{sentence} {another}", sentence=text, another=more), said)

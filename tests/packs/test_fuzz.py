@@ -23,7 +23,7 @@ from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import scenario_setup
 from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.puzzles.solving.attempt import Attempt
-from game.tensai.puzzles.solving.position_and_goal import task_of
+from game.tensai.puzzles.solving.position_and_goal import load_puzzle
 from tests.helpers import SAMPLES, TESTS, from_text, new_dungeon, play_randomly, texts
 
 TRIES = 60
@@ -112,7 +112,7 @@ def test_twists_fields_scenarios_and_puzzles(library, write, inkdice):
     for loaded in accepted:
         setup = scenario_setup(loaded, Player(name="A"), list(loaded.ids("scenarios"))[-1])
         assert_plays(Playthrough(TENSAI, setup, loaded, 1), library)
-        attempt = Attempt(task_of(list(loaded.ids("puzzles"))[-1], loaded), generator)
+        attempt = Attempt(load_puzzle(list(loaded.ids("puzzles"))[-1], loaded), generator)
         while not attempt.solved:
             assert attempt.play(attempt.decision.choices[0].way.move)
 

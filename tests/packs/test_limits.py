@@ -11,7 +11,7 @@ from game.packs.problems import BadFile, unknown
 from game.packs.tree import parse
 from game.playthrough import decks
 from game.playthrough.library import load_library
-from game.storage.pack_folder import load_pack_folder
+from game.storage.packs.pack_folder import load_pack_folder
 from game.tensai.rules.checks import MOST_IN_SECTION
 from tools.trials import dense_packs, limits, odd_values
 

@@ -10,7 +10,7 @@ import pytest
 from game.folders import CONTENT
 from game.packs.files import read_packs
 from game.packs.library import Library
-from game.packs.notices import noticing
+from game.packs.notices import collect_notices
 from game.packs.problems import BadFile
 from game.packs.reader import Reader
 from game.packs.tree import parse
@@ -23,7 +23,7 @@ LAMP = "format: 1\nitems:\n  lamp:\n    name: {}\n    glory: 2 #cheap\n"
 def read(typed):
     """The name that is read, if any, and all that the player is told."""
     library = Library(pack_schema())
-    with noticing() as told:
+    with collect_notices() as told:
         try:
             told += library.add(parse(LAMP.format(typed), "lamp.yaml"))
         except BadFile as bad:
@@ -97,7 +97,7 @@ def test_comments_and_anchors_that_are_meant_get_no_notice(typed):
 def test_nor_do_our_own_content_and_examples():
     docs = "".join(page.read_text("utf-8") for page in (Path(__file__).parents[2] / "docs").glob("*.md"))
     examples = re.findall(r"```yaml\n(.*?)```", docs, re.DOTALL)
-    with noticing() as notices:
+    with collect_notices() as notices:
         assert not read_packs([CONTENT], Library(pack_schema()))
         for example in examples:
             Library(pack_schema()).add(parse(example, "example"))
@@ -112,7 +112,7 @@ def test_check_counts_the_notice_as_a_warning(inkdice, write):
 
 def test_a_record_opens_with_a_notice_for_a_name_and_none_for_a_move(library, write):
     record = "format: 1\ngame: dungeon\ndungeon: open-gate #first\nplayers:\n- name: Player #2\nmoves:\n"
-    with noticing() as notices:
+    with collect_notices() as notices:
         game = read_record(write(f"{record}- missions gems-4 traps-5 two-at-5 #easy\n"), library)
     assert (game.names, [notice.line for notice in notices]) == (["Player"], [5])
 

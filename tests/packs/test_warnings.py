@@ -4,7 +4,7 @@ import pytest
 
 from game import folders
 from game.packs import files
-from game.storage.pack_folder import load_pack_folder
+from game.storage.packs.pack_folder import load_pack_folder
 
 SEASON = "seasons: {4: {last_round: 10, flee_glory: 0, tiers: [{strength: 1, glory: 1, damage: 1}]}}"
 SLOW = "traits: {t: {name: t, kinds: [d6], faces: [94, 95, 96, 97, 98, 99]}}"

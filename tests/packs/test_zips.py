@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game import folders
-from game.packs.notices import noticing
+from game.packs.notices import collect_notices
 from game.playthrough.library import load_library
-from game.storage.pack_folder import load_pack_folder
+from game.storage.packs.pack_folder import load_pack_folder
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -79,7 +79,7 @@ def test_no_file_is_lost_for_its_name(tmp_path, names):
 
 def test_the_later_of_two_files_of_one_name_is_read_and_that_is_said(tmp_path):
     raw = zipped({"a.yaml": army("first"), "b.yaml": army("second")}).replace(b"b.yaml", b"a.yaml")
-    with noticing() as notices:
+    with collect_notices() as notices:
         armies = load_library([put(tmp_path, "two.zip", raw)]).section("armies")
     assert ("first" in armies, "second" in armies) == (False, True)
     assert [notice.cause for notice in notices] == [
@@ -109,7 +109,7 @@ def pack_of(tmp_path, files, kind):
 )
 def test_yaml_that_is_no_pack_is_passed_over_beside_one_and_refused_alone(inkdice, tmp_path, other, kind):
     path = pack_of(tmp_path, {"_config.yml": other, "hut.yaml": SHEET}, kind)
-    with noticing() as notices:
+    with collect_notices() as notices:
         assert "hut" in load_library([path]).ids("sheets")
     assert [(it.file, it.cause[:8]) for it in notices] == [(str(path / "_config.yml"), "not read")]
     assert inkdice("check", pack_of(tmp_path / "alone", {"_config.yml": other}, kind)).status == 1

@@ -7,7 +7,7 @@ import pytest
 from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_TAB, K_UP, KMOD_SHIFT
 
 from game.rules.players import Player
-from game.scenes.play.key_list import KeyList
+from game.scenes.key_list import KeyList
 from game.scenes.title.screen import Title
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
@@ -150,7 +150,8 @@ def test_the_arrows_reach_everything_that_does_or_says_something(driver, stage):
     while edge:
         reached.add(here := edge.pop())
         ways = (
-            focus_order.towards(canvas, canvas.extent(here), way, ()) for way in focus_order.WAYS.values()
+            focus_order.towards(canvas, canvas.extent(here), way, ())
+            for way in focus_order.DIRECTIONS.values()
         )
         edge += {spot.id for spot in ways if spot} - reached - set(edge)
     assert stops - reached == set()

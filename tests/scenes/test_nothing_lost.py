@@ -17,11 +17,11 @@ from game.rules.players import Player
 from game.scenes.crash_screen import CrashHandler
 from game.scenes.title.screen import Title
 from game.storage import save_files
-from game.storage.finished_games import FinishedGames
 from game.storage.player_files import PlayerFiles
 from game.storage.saved_games import Autosave
 from game.storage.settings import load_settings
-from game.storage.summary import summarise
+from game.storage.statistics.finished_games import FinishedGames
+from game.storage.statistics.summary import summarise
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import tensai_setup
 from game.tensai.puzzles.progress import PuzzleProgress

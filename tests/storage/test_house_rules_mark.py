@@ -9,8 +9,8 @@ from game.packs.tree import parse
 from game.packs.writer import to_yaml
 from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals
-from game.scenes.history import totals
-from game.storage.summary import summarise
+from game.storage.statistics import totals
+from game.storage.statistics.summary import summarise
 from tests.helpers import from_text, new_dungeon, new_tensai, play_randomly
 
 

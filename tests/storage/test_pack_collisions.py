@@ -16,7 +16,7 @@ from game.packs.renaming import renamed
 from game.packs.versions import definitions
 from game.playthrough.library import pack_schema, problems_of
 from game.storage import whole_files
-from game.storage.pack_folder import keep, load_pack_folder
+from game.storage.packs.pack_folder import keep, load_pack_folder
 from game.ui.window import Window
 from game.words import local
 from tests.helpers import ROOT

@@ -7,7 +7,7 @@ import pytest
 
 from game import folders
 from game.scenes import launch
-from game.storage.pack_folder import load_pack_folder
+from game.storage.packs.pack_folder import load_pack_folder
 from game.ui.system import open_file
 from game.ui.window import Window
 

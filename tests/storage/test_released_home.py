@@ -14,9 +14,9 @@ from game.playthrough.library import shipped_library
 from game.playthrough.records import read_record
 from game.scenes.campaign.progress import Progress
 from game.scenes.daily.targets import load_targets
-from game.storage.finished_games import FinishedGames
 from game.storage.old_encodings import convert_once
-from game.storage.pack_folder import load_pack_folder
+from game.storage.packs.pack_folder import load_pack_folder
+from game.storage.statistics.finished_games import FinishedGames
 from game.tensai.puzzles.progress import PuzzleProgress
 from tests.helpers import SAMPLES, texts
 from tools.driver import Driver

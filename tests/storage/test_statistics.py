@@ -18,11 +18,11 @@ from game.packs.writer import to_yaml
 from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals, medal_for
 from game.scenes.campaign.progress import Progress
-from game.scenes.history import totals
 from game.storage import save_files
-from game.storage.finished_games import VOLUME, FinishedGames, Volume
 from game.storage.saved_games import Autosave, SavedGames
-from game.storage.summary import Seat, Summary, summarise
+from game.storage.statistics import totals
+from game.storage.statistics.finished_games import VOLUME, FinishedGames, Volume
+from game.storage.statistics.summary import Seat, Summary, summarise
 from game.storage.write_queue import WriteQueue
 from tests.helpers import ROOT, SAMPLES, new_dungeon, play_randomly
 

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from game import folders
 from game.storage import whole_files
-from game.storage.finished_games import FinishedGames
 from game.storage.settings import Settings, WindowSize, load_settings
+from game.storage.statistics.finished_games import FinishedGames
 from tests.helpers import ROOT, SAMPLES
 
 
@@ -171,8 +171,8 @@ def test_half_written_files_are_tidied_and_nothing_else(home):
 RACER = """
 import sys
 from msgspec.structs import replace
-from game.storage.finished_games import FinishedGames
-from game.storage.summary import Seat, Summary
+from game.storage.statistics.finished_games import FinishedGames
+from game.storage.statistics.summary import Seat, Summary
 from game.storage.settings import load_settings
 
 finished, stored = FinishedGames(), load_settings()

@@ -20,9 +20,9 @@ from game.rules.medals import Medals
 from game.scenes.campaign.progress import Progress
 from game.scenes.daily.played_days import PlayedDays, earns_star
 from game.scenes.daily.targets import Finish
-from game.scenes.history import totals
-from game.storage.finished_games import FinishedGames
-from game.storage.summary import Seat, Summary, map_of, summarise
+from game.storage.statistics import totals
+from game.storage.statistics.finished_games import FinishedGames
+from game.storage.statistics.summary import Seat, Summary, map_of, summarise
 from game.tensai.rules.schema import PUZZLES, SCENARIOS, Stars
 from game.tensai.rules.statistics_groups import puzzle_fingerprint
 from game.words import figure

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.dungeon.rules.position import Phase
-from game.scenes.play.key_list import KeyList
+from game.scenes.key_list import KeyList
 from game.scenes.play.log_drawer import LogDrawer
 from game.ui.input import keyboard
 from game.ui.widgets.dialog import Menu

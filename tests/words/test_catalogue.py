@@ -13,7 +13,7 @@ from fontTools.ttLib import TTFont
 from game.drawing.figure import Font
 from game.folders import CONTENT
 from game.ui.text.fonts import face_for, font_file
-from game.words import _, listed, ngettext, pgettext, run_on
+from game.words import _, join_sentences, listed, ngettext, pgettext
 from game.words.catalogue import choose_language
 from tools.making import translations
 from tools.making.translations import english, key, translation
@@ -102,7 +102,7 @@ def test_lists_sentences_plurals_and_contexts_follow_the_language():
         return (
             listed("AB"),
             listed("ABC"),
-            run_on(["A", "B"]),
+            join_sentences(["A", "B"]),
             ngettext("boots", "{n} boots", 2),
             pgettext("face", "boots"),
         )

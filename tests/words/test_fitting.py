@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
-from game.scenes.play.top_bar import draw_bar
+from game.scenes.top_bar import draw_bar
 from game.tensai.campaign.figures import speech
 from game.ui import canvas as canvas_module
 from game.ui.painting.painter import Painting

@@ -15,7 +15,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.scenes.play.screen import PlayScreen
-from tools.benchmark.frames import SIZE, Ponderer, report_frames, report_waiting, timed_frames
+from tools.benchmark.frames import SIZE, BusyBot, report_frames, report_waiting, timed_frames
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 
@@ -26,7 +26,7 @@ _RIVALS = 7
 def run() -> None:
     driver = Driver(load_library(), SIZE)
     library, expert = driver.app.library, Player(name="Bot", bot="expert")
-    ponderer = Ponderer(Playthrough(DUNGEON, dungeon_setup(library, (expert,), 0), library, 0))
+    ponderer = BusyBot(Playthrough(DUNGEON, dungeon_setup(library, (expert,), 0), library, 0))
     _throws(driver, ponderer)
     _cards(driver, ponderer)
     ponderer.worker.close()
@@ -34,7 +34,7 @@ def run() -> None:
     driver.close()
 
 
-def _throws(driver: Driver, ponderer: Ponderer) -> None:
+def _throws(driver: Driver, ponderer: BusyBot) -> None:
     """Ten throws of round 5 with a half-marked sheet on screen, each from another seed."""
     record = SHOWCASE.read_text("utf-8")
     before_roll = record[: record.rindex("- roll")]
@@ -52,7 +52,7 @@ def _throws(driver: Driver, ponderer: Ponderer) -> None:
     report_frames("Dungeon, dice tumbling", frames)
 
 
-def _cards(driver: Driver, ponderer: Ponderer) -> None:
+def _cards(driver: Driver, ponderer: BusyBot) -> None:
     """Every playback and boss fight of a game against seven bots, and its final score."""
     app, chance, frames = driver.app, random.Random(0), defaultdict[str, list[float]](list)
     players = Player(name="Aki"), *(Player(name=f"Bot {n + 1}", bot="easy") for n in range(_RIVALS))

@@ -17,7 +17,7 @@ _IDLE_SECONDS = 8
 _TARGET, _MOST_MEMORY = 10, 170  # ms and MiB
 
 
-class Ponderer:
+class BusyBot:
     """Asks a bot for its move over and over, so that the worker is busy during every frame."""
 
     def __init__(self, game: AnyPlaythrough) -> None:
@@ -43,7 +43,7 @@ def timed_frame(driver: Driver) -> float | None:
     return (time.perf_counter() - began) * 1000 if driver.window.frame(FRAME) else None
 
 
-def timed_frames(driver: Driver, ponderer: Ponderer, most: int = 600) -> list[float]:
+def timed_frames(driver: Driver, ponderer: BusyBot, most: int = 600) -> list[float]:
     """Time frames until nothing moves, and return their milliseconds."""
     frames: list[float] = []
     while len(frames) < most and (taken := timed_frame(driver)):

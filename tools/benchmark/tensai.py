@@ -15,7 +15,7 @@ from tools.benchmark.figures import report
 from tools.benchmark.frames import (
     FRAME,
     SIZE,
-    Ponderer,
+    BusyBot,
     report_frames,
     report_waiting,
     timed_frame,
@@ -34,7 +34,7 @@ def run() -> None:
     with closing(Driver(load_library(), SIZE)) as driver:
         library = driver.app.library
         setup = preset_army_setup(library, [_EXPERT] * 4, "melee")
-        ponderer = Ponderer(Playthrough(TENSAI, setup, library, 0))
+        ponderer = BusyBot(Playthrough(TENSAI, setup, library, 0))
         with closing(ponderer.worker):
             _scatter(driver, ponderer)
             _fight(driver, ponderer)
@@ -42,7 +42,7 @@ def run() -> None:
         report_waiting("Tensai", driver)
 
 
-def _scatter(driver: Driver, ponderer: Ponderer) -> None:
+def _scatter(driver: Driver, ponderer: BusyBot) -> None:
     library, frames = driver.app.library, list[float]()
     for seed in range(3):
         driver.app.begin(TENSAI, preset_army_setup(library, [Player(name="Aki")] * 4, "melee"), seed)
@@ -53,7 +53,7 @@ def _scatter(driver: Driver, ponderer: Ponderer) -> None:
     report_frames("Tensai, scatter", frames, 33)
 
 
-def _fight(driver: Driver, ponderer: Ponderer) -> None:
+def _fight(driver: Driver, ponderer: BusyBot) -> None:
     """Four people march on each other. A fight is timed from its tip until the table is still."""
     library, chance, frames = driver.app.library, random.Random(0), list[float]()
     setup = preset_army_setup(library, [Player(name="Aki")] * 4, "melee")

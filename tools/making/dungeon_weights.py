@@ -17,8 +17,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.dungeon.bots.features.curves import GLORY, Features
-from game.dungeon.bots.lookahead import closed
-from game.dungeon.bots.planner import EASY, EXPERT, NORMAL, Planner, Style, varied
+from game.dungeon.bots.lookahead import finish_round
+from game.dungeon.bots.planner import EASY, EXPERT, NORMAL, Planner, Style, distinct_plans
 from game.dungeon.bots.search import TurnPlan
 from game.dungeon.bots.weights import FILE, RIVALS_FILE, Weights, fitted_weights
 from game.dungeon.rules.engine import DungeonEngine
@@ -153,7 +153,7 @@ def play_with_rivals(
         return planner.evaluator(table, seat).features(table.parties[seat])
 
     def ended(rolled: Position, lines: Iterable[TurnPlan]) -> Position:
-        return closed(planner, replace(rolled, parties=tuple(line.party for line in lines)))
+        return finish_round(planner, replace(rolled, parties=tuple(line.party for line in lines)))
 
     tables = [position]
     while tables[0].phase is not Phase.OVER:
@@ -174,9 +174,12 @@ def play_with_rivals(
 def _turns(planner: Planner, rolled: Position, wary: int) -> list[list[TurnPlan]]:
     """Return each seat's plans. One seat sees the others' turns, which is quicker than predicting them."""
     seats = range(len(rolled.parties))
-    found = [[] if seat == wary else varied(planner.lines(replace(rolled, seat=seat)), 20) for seat in seats]
+    found = [
+        [] if seat == wary else distinct_plans(planner.lines(replace(rolled, seat=seat)), 20)
+        for seat in seats
+    ]
     parties = tuple(lines[0].party if lines else rolled.parties[wary] for lines in found)
-    found[wary] = varied(planner.lines_against(replace(rolled, seat=wary, parties=parties)), 20)
+    found[wary] = distinct_plans(planner.lines_against(replace(rolled, seat=wary, parties=parties)), 20)
     return found
 
 

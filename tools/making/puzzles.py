@@ -17,7 +17,7 @@ from game.playthrough.library import shipped_library
 from game.rules.players import Player
 from game.tensai.bots.normal import NormalBot
 from game.tensai.new_game import tensai_setup
-from game.tensai.puzzles.solving.position_and_goal import FIRST_BEAT, MINE, BadPuzzle, Task, set_out
+from game.tensai.puzzles.solving.position_and_goal import FIRST_BEAT, MINE, BadPuzzle, ReadyPuzzle, set_out
 from game.tensai.puzzles.solving.search import Search, TooLarge, Turn, is_clear
 from game.tensai.puzzles.solving.themes import Solution
 from game.tensai.rules import odds
@@ -172,7 +172,7 @@ def _tried(puzzle: Puzzle) -> Found | None:
         return None
 
 
-def _judged(task: Task) -> Found | None:
+def _judged(task: ReadyPuzzle) -> Found | None:
     puzzle, start, book = task.puzzle, task.start, task.engine.book
     search = Search(task, _LIMITS[puzzle.tips or 2])
     choices = search.choices(start)
@@ -194,7 +194,7 @@ def _judged(task: Task) -> Found | None:
         shorter = Search(task._replace(puzzle=replace(puzzle, tips=puzzle.tips - 1))).choices(start)
         if best.chance - shorter[0].chance < _DEEPER:
             return None
-    at_once = [odds.any_removal(odds.blows(book, start, choice.way)) for choice in choices]
+    at_once = [odds.any_removal_chance(odds.blows(book, start, choice.way)) for choice in choices]
     tempted = max(at_once) > at_once[0]
     if len(own) > 2 and not tempted and at_once[0]:  # A long puzzle should not be solved by greed.
         return None
@@ -206,7 +206,7 @@ def _judged(task: Task) -> Found | None:
     return Found(replace(puzzle, best=str(best.way.move)), difficulty)
 
 
-def _is_plain(task: Task, own: list[Turn], solution: Solution) -> bool:
+def _is_plain(task: ReadyPuzzle, own: list[Turn], solution: Solution) -> bool:
     """Return whether the due dice have different names, and the line shown explains the puzzle's chance."""
     due, puzzle = task.start.due(MINE), task.puzzle
     if len({(die.kind, die.face) for die in due}) < len(due):
@@ -215,7 +215,7 @@ def _is_plain(task: Task, own: list[Turn], solution: Solution) -> bool:
         return solution.line.met
     blows = [blow for turn in own for blow in odds.blows(task.engine.book, *turn)]
     aimed = [blow for blow in blows if puzzle.die in (None, blow.defender.id)]
-    return odds.any_removal(aimed) >= solution.best.chance - _DEEPER
+    return odds.any_removal_chance(aimed) >= solution.best.chance - _DEEPER
 
 
 def as_pack(found: dict[str, Found]) -> str:

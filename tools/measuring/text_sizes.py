@@ -59,7 +59,7 @@ def texts_shown(driver: Driver, factor: float, tips: bool) -> dict[tuple[str, st
                 by_size[text.size] = min(seen, by_size.get(text.size, seen), key=_growth)
 
     enlarge(factor)
-    window.reword()
+    window.text_changed()
     canvas.spots = []
     with patch.object(canvas, "draw", note):
         window.scene.draw(canvas)
@@ -93,7 +93,7 @@ def measure(driver: Driver, tour: str, tips: bool = False) -> Iterator[tuple[str
     for screen in TOURS[tour](driver):
         driver.settle()
         largest, normal = (texts_shown(driver, factor, tips) for factor in (LARGEST, 1))
-        driver.window.reword()
+        driver.window.text_changed()
         driver.wait()
         for key, seen in (largest | normal).items():
             yield screen, key[1], seen, list(faults(normal.get(key), largest.get(key)))

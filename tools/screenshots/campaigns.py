@@ -9,11 +9,11 @@ from game.dungeon.rules.setup import Options
 from game.packs.library import Library
 from game.playthrough.playthrough import Help, Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.rules.campaign import staged
+from game.rules.campaign import campaign_game_id
 from game.rules.medals import MEDALS
 from game.rules.players import Player
 from game.scenes.play.screen import PlayScreen
-from game.storage.summary import Seat, Summary
+from game.storage.statistics.summary import Seat, Summary
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import scenario_setup
 from game.tensai.rules.events import Removed
@@ -30,7 +30,7 @@ def past_battles(driver: Driver, count: int, start: int = 0) -> None:
         left = (scenario.stars.two - 1, scenario.stars.two, scenario.stars.three)[2 - n % 3]
         seats, face = (Seat("Aki", None, left, True), Seat("Pip", "easy", 3)), scenario.opponents[0].picture
         played, medal = f"2025-04-01 20:{n:02}:00", MEDALS[2 - n % 3]
-        about = staged(key), scenario.name, face or ""
+        about = campaign_game_id(key), scenario.name, face or ""
         games.append(Summary(f"battle-{n}.yaml", played, "tensai", seats, *about, medal=medal))
     driver.app.files.finished.enter(*games)
 

@@ -10,7 +10,7 @@ from game.scenes.daily import played_days
 from game.scenes.daily.daily_game import dailies
 from game.scenes.daily.streaks import DAY
 from game.scenes.daily.targets import Finish, load_targets
-from game.storage.summary import Seat, Summary
+from game.storage.statistics.summary import Seat, Summary
 from game.tensai.daily import battle_of
 from tools.driver import Driver
 from tools.screenshots.progress import finish

@@ -22,7 +22,7 @@ from game.rules.setups import ResultTag
 from game.scenes.campaign.progress import Progress
 from game.scenes.play.screen import PlayScreen
 from game.storage.saved_games import Autosave
-from game.storage.summary import Seat, Summary
+from game.storage.statistics.summary import Seat, Summary
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from game.tensai.table.emblems import side_names

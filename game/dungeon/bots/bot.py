@@ -27,7 +27,7 @@ class DungeonBot:
         return move
 
 
-LADDER: BotLevels = {
+BOT_LEVELS: BotLevels = {
     "random": RandomBot,
     "easy": lambda engine: DungeonBot(engine, EASY),
     "normal": lambda engine: DungeonBot(engine, NORMAL),

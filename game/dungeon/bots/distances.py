@@ -1,6 +1,6 @@
 """Distances on a map, each worked out when it is first needed."""
 
-from game.dungeon.rules.map import Map, members
+from game.dungeon.rules.map import Map, set_bits
 from game.dungeon.rules.schema import Perks
 
 FAR = 30  # steps to a room that cannot be reached
@@ -86,7 +86,7 @@ class Distances:
         return self._tours[key]
 
     def _tour(self, room: int, perks: Perks, rooms: int, most: int) -> list[tuple[int, int]]:
-        ahead, stops, walked = list(members(rooms)), list[tuple[int, int]](), 0
+        ahead, stops, walked = list(set_bits(rooms)), list[tuple[int, int]](), 0
         while ahead and len(stops) < most:
             steps = self.spot(room, perks).steps
             room = min(ahead, key=steps.__getitem__)

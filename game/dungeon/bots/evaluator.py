@@ -10,7 +10,7 @@ from game.dungeon.bots.features.curves import GLORY, Features, add, smooth_step
 from game.dungeon.bots.features.goal_progress import KINDS
 from game.dungeon.bots.horizon import Horizon
 from game.dungeon.bots.weights import Weights
-from game.dungeon.rules.bosses import prospect
+from game.dungeon.rules.bosses import predicted_fight
 from game.dungeon.rules.marking import SheetMarker
 from game.dungeon.rules.position import Party
 
@@ -146,7 +146,7 @@ class Evaluator:
         horizon, lair = self.horizon, self.horizon.due
         if lair is None:
             return party, 0.0
-        fight = prospect(horizon.book, party, lair)
+        fight = predicted_fight(horizon.book, party, lair)
         marker = SheetMarker(horizon.book, party, 0, 0, [])
         marker.party.boss_glory += fight.glory
         marker.hurt("boss", fight.damage)

@@ -2,8 +2,8 @@
 
 from game.dungeon.bots.distances import FAR, Distances
 from game.dungeon.bots.features.goal_progress import rounds_needed
-from game.dungeon.rules.bosses import prospect
-from game.dungeon.rules.map import members
+from game.dungeon.rules.bosses import predicted_fight
+from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.position import Phase, Position
 from game.dungeon.rules.rounds import claimants
 from game.dungeon.rules.rulebook import Lair, Rulebook
@@ -44,7 +44,7 @@ class Horizon:
         self.lairs = [lair for lair in lairs if lair is not self.due]
         self.missions = [key for key in view.missions if not claimants(view, key)]
 
-        lives = {room: self._gem_life(room) for room in members(book.map.gems & ~view.gems_gone)}
+        lives = {room: self._gem_life(room) for room in set_bits(book.map.gems & ~view.gems_gone)}
         self.gem_lives = {room: life for room, life in lives.items() if life > 0}
         self.gems = sum(1 << room for room in self.gem_lives)
         self.rival_strength = {lair.id: self._strongest(lair) for lair in lairs if self.rivals}
@@ -60,7 +60,7 @@ class Horizon:
 
     def _strongest(self, lair: Lair) -> float:
         rounds = lair.season.last_round - self.now + self._unseen
-        fights = [prospect(self.book, rival, lair) for rival in self.rivals]
+        fights = [predicted_fight(self.book, rival, lair) for rival in self.rivals]
         able = [fight.strength.total for fight in fights if fight.tier or rounds > 0]
         return max(able, default=0) + GROWTH * rounds
 

@@ -5,13 +5,13 @@ import random
 from msgspec.structs import replace
 
 from game.dungeon.bots.planner import Planner
-from game.dungeon.rules.chance import spoiler
+from game.dungeon.rules.chance import reroll_symbol
 from game.dungeon.rules.moves import End, Move, Roll
-from game.dungeon.rules.position import Phase, Position, changed
+from game.dungeon.rules.position import Phase, Position, replaced_at
 from game.dungeon.rules.score import score
 
 
-def closed(planner: Planner, ended: Position) -> Position:
+def finish_round(planner: Planner, ended: Position) -> Position:
     """Finish a round in which every seat has played, and return the position before the next roll."""
     engine = planner.engine
     table = replace(ended, opening=ended.parties, unused=(), actions=0, steps=0, wrong_colours=0, gifted=())
@@ -20,7 +20,7 @@ def closed(planner: Planner, ended: Position) -> Position:
     for seat, party in enumerate(table.parties):
         if party.owed:
             rewarded = planner.best(replace(table, phase=Phase.REWARD, seat=seat)).party
-            table = replace(table, parties=changed(table.parties, seat, rewarded))
+            table = replace(table, parties=replaced_at(table.parties, seat, rewarded))
     phase = Phase.OVER if table.round == engine.book.rounds else Phase.ROLL
     return replace(table, phase=phase, seat=0, opening=table.parties)
 
@@ -48,4 +48,4 @@ class Lookahead:
         dice = random.Random(repr((table.round, table.roll, table.missions, table.deals[:1])))
         columns = [dice.sample(faces * -(-self._rolls // len(faces)), self._rolls) for faces in book.digits]
         rolls = map(Roll, zip(*columns, strict=True))
-        return [self._engine.draw(table, dice) if spoiler(book, roll) else roll for roll in rolls]
+        return [self._engine.draw(table, dice) if reroll_symbol(book, roll) else roll for roll in rolls]

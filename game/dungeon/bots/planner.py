@@ -34,7 +34,7 @@ NORMAL = Style(2, noise=3.2, foresight=0.3, wary=1)
 EXPERT = Style(24, forks=2, wary=5)
 
 
-def varied(lines: Iterable[TurnPlan], most: int) -> list[TurnPlan]:
+def distinct_plans(lines: Iterable[TurnPlan], most: int) -> list[TurnPlan]:
     """Return the first `most` plans that differ in more than their items and their path."""
     found: dict[object, TurnPlan] = {}
     for line in lines:
@@ -97,7 +97,10 @@ class Planner:
     def _endings(self, view: Position, rival: int, most: int) -> list[Party]:
         theirs = replace(view, parties=view.opening, steps=0)
         begin_turn(self.engine.book, theirs, rival)
-        return [line.party for line in varied(self._search(theirs, Style(self.style.wary or 1), None), most)]
+        return [
+            line.party
+            for line in distinct_plans(self._search(theirs, Style(self.style.wary or 1), None), most)
+        ]
 
     def _search(
         self, view: Position, style: Style, generator: random.Random | None, foreseen: bool = False

@@ -6,10 +6,10 @@ from math import prod, sqrt
 from msgspec.structs import replace
 
 from game.dungeon.bots.features.curves import smooth_step
-from game.dungeon.bots.lookahead import Lookahead, closed
-from game.dungeon.bots.planner import Planner, Style, varied
+from game.dungeon.bots.lookahead import Lookahead, finish_round
+from game.dungeon.bots.planner import Planner, Style, distinct_plans
 from game.dungeon.bots.search import TurnPlan
-from game.dungeon.rules.position import Position, changed
+from game.dungeon.rules.position import Position, replaced_at
 
 _ODDS = (0.5, 0.3, 0.2)  # the chances that the rivals play their best, second and third plan
 _RIVALS_WATCHED = 2  # how many of the strongest rivals are considered
@@ -21,7 +21,7 @@ def plan_to_win(planner: Planner, view: Position, generator: random.Random | Non
     if not planner.foresees(view):
         return planner.best(view, generator)
     race = _Race(planner, view)
-    lines = varied(planner.lines_against(race.futures[0], generator), planner.style.width)
+    lines = distinct_plans(planner.lines_against(race.futures[0], generator), planner.style.width)
     lines = sorted(
         (it for it in lines if it.worth > lines[0].worth - _MOST_GIVEN_UP), key=race.chance, reverse=True
     )
@@ -55,13 +55,13 @@ class _Race:
     def chance_at_the_finish(self, line: TurnPlan) -> float:
         """Rate a plan by sampling the last round's rolls, so that a seat that is behind takes risks."""
         quick = self._planner.styled(_FINISH)
-        table, lookahead = closed(quick, self._with(line, self.futures[0])), Lookahead(quick, _ROLLS)
+        table, lookahead = finish_round(quick, self._with(line, self.futures[0])), Lookahead(quick, _ROLLS)
         finishes = zip(*(lookahead.worths(table, seat) for seat in (self._seat, *self._watched)), strict=True)
         tried = sum(_chance(own, rivals, 3.0) for own, *rivals in finishes) / _ROLLS
         return tried + self.chance(line)  # The rolls are too few to decide without the evaluator.
 
     def _with(self, line: TurnPlan, future: Position) -> Position:
-        return replace(future, parties=changed(future.parties, self._seat, line.party))
+        return replace(future, parties=replaced_at(future.parties, self._seat, line.party))
 
     def _worth(self, table: Position, seat: int) -> float:
         return self._planner.evaluator(table, seat, foreseen=True).worth(table.parties[seat])

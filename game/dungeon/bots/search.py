@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.dungeon.bots.dice_left import DiceLeft
 from game.dungeon.rules import legal
-from game.dungeon.rules.map import members
+from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.marking import SheetMarker, gems_left
 from game.dungeon.rules.moves import Brew, Craft, End, Go, Level, Move, Slay, Stop, Take, Walk
 from game.dungeon.rules.position import Bonus, Owed, Party, Position
@@ -140,7 +140,7 @@ class TurnSearch:
             tried = []
             for marker, move in self._ways_to_place(party, owed):
                 placed = marker.finish()
-                tried.append((self._worth(placed) + hope(placed.owed), placed, marker.steps, move))
+                tried.append((self._worth(placed) + worth_of_owed(placed.owed), placed, marker.steps, move))
             tried.sort(key=itemgetter(0), reverse=True)
             alone = owed.level + owed.half + owed.slay + owed.take == 1
             kept = tried[: self._forks if alone else 1]
@@ -160,12 +160,12 @@ class TurnSearch:
                 marker.half(item)
                 yield marker, Craft(item)
         elif owed.slay:
-            for room in members(book.map.minions & ~party.slain):
+            for room in set_bits(book.map.minions & ~party.slain):
                 marker = self._settled(party, "slay")
                 marker.defeat(room)
                 yield marker, Slay(book.map.rooms[room].name)
         else:
-            for room in members(gems_left(book, party, self._view.gems_gone)):
+            for room in set_bits(gems_left(book, party, self._view.gems_gone)):
                 marker = self._settled(party, "take")
                 marker.take(room)
                 yield marker, Take(book.map.rooms[room].name)
@@ -176,7 +176,7 @@ class TurnSearch:
         return marker
 
 
-def hope(owed: Owed | None) -> float:
+def worth_of_owed(owed: Owed | None) -> float:
     """Roughly value the bonuses not placed yet, so that a move which earns more is not passed over."""
     return 2.5 * owed.level + 2.2 * owed.half + 2.0 * owed.slay + 4.5 * owed.take if owed else 0.0
 

@@ -23,7 +23,7 @@ from game.scenes.campaign import scenery
 from game.scenes.campaign.ending import Epilogue
 from game.scenes.campaign.progress import ChapterProgress, Progress
 from game.scenes.campaign.screen import CampaignScreen, CampaignWords
-from game.scenes.daily.starting import show_daily
+from game.scenes.daily.navigation import show_daily
 from game.ui.grids import flow
 from game.ui.layout import Item, column, drawing, grow, row, sized
 from game.ui.text.typesetting import enlarged
@@ -39,8 +39,8 @@ class DungeonCampaignScreen(CampaignScreen):
     game, goal = DUNGEON, "castle"
     country = scenery.Country(scenery.tree, scenery.marsh, scenery.hill, scenery.mountain)
 
-    def restock(self) -> None:
-        super().restock()
+    def packs_changed(self) -> None:
+        super().packs_changed()
         library = self.app.library
         self._book_of = cache(lambda id: book_of(library, id, twist=id in library[TWISTS]))
 

@@ -12,7 +12,7 @@ from game.dungeon.rules.rulebook import HALVES, Rulebook
 from game.dungeon.rules.score import deciding_lines, score, tally
 from game.dungeon.rules.wording.cards import hero_name, item_name
 from game.playthrough.records import AnyPlaythrough
-from game.words import _, figure, listed, local, ngettext, run_on
+from game.words import _, figure, join_sentences, listed, local, ngettext
 
 _MOST_MENTIONED = 2
 
@@ -55,20 +55,20 @@ def fault(engine: DungeonEngine, view: Position, played: Sequence[Move], better:
             return _("The other power promised more in this dungeon.")
         return _("Another pair of cards promised more in this dungeon.")
     if mentioned := list(islice(_shortfalls(engine.book, view, own, best), _MOST_MENTIONED)):
-        return run_on(mentioned)
+        return join_sentences(mentioned)
     return _("Did less for the rounds to come than it could have.")
 
 
 def _shortfalls(book: Rulebook, view: Position, own: Party, best: Party) -> Iterator[str]:
     """Describe each way in which one party falls short of another, the most serious first."""
-    due = bosses.due(book, view)
+    due = bosses.lair_due(book, view)
     ahead = book.lairs[len(own.fights) :]
     # Entering one lair instead of another is a choice between them, and not an oversight.
     chose = any((own.visited & ~best.visited) >> lair.room.index & 1 for lair in ahead)
     for lair in ahead:
         got, could, boss = (
-            bosses.prospect(book, own, lair),
-            bosses.prospect(book, best, lair),
+            bosses.predicted_fight(book, own, lair),
+            bosses.predicted_fight(book, best, lair),
             local(lair.boss.name),
         )
         if lair is due and could.glory > got.glory:

@@ -8,13 +8,13 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.bots.coach import Advice, Coaching
-from game.dungeon.bots.lookahead import Lookahead, closed
-from game.dungeon.bots.planner import EXPERT, Planner, Style, varied
+from game.dungeon.bots.lookahead import Lookahead, finish_round
+from game.dungeon.bots.planner import EXPERT, Planner, Style, distinct_plans
 from game.dungeon.bots.search import TurnPlan
 from game.dungeon.coach.reasons import reason
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import Deal, End, Move
-from game.dungeon.rules.position import Party, Phase, Position, changed
+from game.dungeon.rules.position import Party, Phase, Position, replaced_at
 from game.dungeon.rules.rounds import begin_turn
 from game.dungeon.rules.score import score
 from game.words import _
@@ -96,7 +96,7 @@ class DungeonCoach:
                 lines = planner.lines(view)
             deep = (
                 it._replace(worth=self._deep_worth(view, view.seat, it.party))
-                for it in varied(lines, _CANDIDATES)
+                for it in distinct_plans(lines, _CANDIDATES)
             )
             return sorted(deep, key=lambda line: -line.worth)
 
@@ -104,7 +104,7 @@ class DungeonCoach:
 
     def _deep_worth(self, view: Position, seat: int, party: Party) -> float:
         """Return the worth of ending the turn with this party, or of having it between rounds."""
-        table = closed(self._planner, self._with_likely_rivals(view, seat, party))
+        table = finish_round(self._planner, self._with_likely_rivals(view, seat, party))
 
         def tried() -> float:
             return self._calibrated(
@@ -128,7 +128,7 @@ class DungeonCoach:
         if view.phase is Phase.ACT:
             key = repr((seat, view.round, view.roll, view.missions, view.gems_gone, view.opening))
             parties = _cached(self._futures, key, lambda: self._planner.futures(view, seat)[0]).parties
-        return replace(view, parties=changed(parties, seat, party))
+        return replace(view, parties=replaced_at(parties, seat, party))
 
     def _calibrated(self, estimate: float, turns: int) -> float:
         """Return the mean final score that follows this estimate, with so many turns still to play."""
@@ -146,7 +146,7 @@ class DungeonCoach:
         book, party = self._book, view.parties[seat]
 
         def worth_with(missions: tuple[str, ...], objective: str | None = None) -> float:
-            parties = changed(view.parties, seat, replace(party, objective=objective))
+            parties = replaced_at(view.parties, seat, replace(party, objective=objective))
             seen = replace(view, missions=missions, parties=parties)
             return self._planner.evaluator(seen, seat).worth(parties[seat])
 

@@ -11,17 +11,17 @@ from msgspec.structs import replace
 
 from game.dungeon.bots.distances import FAR
 from game.dungeon.bots.planner import Planner
-from game.dungeon.bots.search import TurnPlan, hope
+from game.dungeon.bots.search import TurnPlan, worth_of_owed
 from game.dungeon.coach.later_gains import aims
 from game.dungeon.coach.reason_texts import Kind, Reason, sentence
-from game.dungeon.rules.bosses import prospect
-from game.dungeon.rules.map import members
+from game.dungeon.rules.bosses import predicted_fight
+from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.marking import SheetMarker
 from game.dungeon.rules.position import Party, Phase, Position
 from game.dungeon.rules.rulebook import HALVES
 from game.dungeon.rules.score import objective_glory, tally
 from game.dungeon.rules.wording.cards import hero_name, item_name
-from game.words import _, listed, local, run_on
+from game.words import _, join_sentences, listed, local
 
 _MOST_MENTIONED = 2
 _SMALL_COST = 2.0  # glory
@@ -47,13 +47,13 @@ def reason(planner: Planner, view: Position, line: TurnPlan, instead_of: TurnPla
         cost = line.worth - instead_of.worth
         mentioned = _scaled_to_cost(_most_valuable(finder.beyond(line.party, instead_of.party)), cost)
         gains = [sentence(deed) for deed in mentioned] or [_better_placed(cost)]
-        return run_on([*gains, *finder.flight(line.party, instead_of.party)])
+        return join_sentences([*gains, *finder.flight(line.party, instead_of.party)])
     others = (deed for deed in finder.deeds(line.party) if deed.kind not in _LAIRS)
     lairs = list(finder.lairs(line.party))
     if mentioned := lairs + _most_valuable(others)[: _MOST_MENTIONED - bool(lairs)]:
         later = [deed for deed in mentioned if deed.kind not in _SCORED]
         scored = [sentence(deed) for deed in mentioned if deed.kind in _SCORED]
-        return run_on([*scored, aims(later, besides=bool(scored))] if later else scored)
+        return join_sentences([*scored, aims(later, besides=bool(scored))] if later else scored)
     return _("Nothing more is to be gained this turn.")
 
 
@@ -109,7 +109,7 @@ class _ReasonFinder:
         """Yield each lair that is newly entered in time, valued at the tier reached or else at its lowest."""
         horizon = self._horizon
         for lair in filter(None, (horizon.due, *horizon.lairs)):
-            reached = prospect(self._book, party, lair).tier
+            reached = predicted_fight(self._book, party, lair).tier
             entered = (party.visited & ~self._before.visited) >> lair.room.index & 1
             if entered and (reached or lair is not horizon.due):
                 tier = reached or lair.season.tiers[0]
@@ -127,9 +127,9 @@ class _ReasonFinder:
             ]
             glory = deed.glory - max((it.glory for it in alike), default=0.0)
             if kind == "gems":
-                if rooms := list(members(party.gems_taken & ~other.gems_taken)):
+                if rooms := list(set_bits(party.gems_taken & ~other.gems_taken)):
                     yield self._gems(rooms, glory)
-            elif kind == "lair in time" and due and prospect(self._book, other, due).found_lair:
+            elif kind == "lair in time" and due and predicted_fight(self._book, other, due).found_lair:
                 yield deed._replace(kind="strength", glory=glory)
             elif kind in ("minions", "potions") and alike:
                 if deed.n > alike[0].n:
@@ -143,7 +143,11 @@ class _ReasonFinder:
     def flight(self, party: Party, other: Party) -> Iterator[str]:
         """Yield a warning if the party flees from a boss that the other ending of the turn fights."""
         due = self._horizon.due
-        if due and prospect(self._book, other, due).tier and not prospect(self._book, party, due).tier:
+        if (
+            due
+            and predicted_fight(self._book, other, due).tier
+            and not predicted_fight(self._book, party, due).tier
+        ):
             yield _("The price is fleeing from the {boss}.", boss=local(due.boss.name))
 
     def _advantages(self, party: Party, other: Party) -> Iterator[Reason]:
@@ -167,7 +171,7 @@ class _ReasonFinder:
             if topic == "loot":
                 return -sum(spot.near(rooms & ~it.visited) for rooms in self._atlas.loot.values())
             if topic == "gems":
-                rooms = list(members(self._book.map.gems & ~self._horizon.gems_gone & ~it.gems_taken))
+                rooms = list(set_bits(self._book.map.gems & ~self._horizon.gems_gone & ~it.gems_taken))
                 return min((spot.steps[room] for room in rooms), default=FAR)
             ahead = [lair.room.index for lair in self._horizon.lairs if not it.visited >> lair.room.index & 1]
             return spot.steps[ahead[0]] if ahead else 0
@@ -182,7 +186,7 @@ class _ReasonFinder:
         for argument in marks:
             mark(marker, argument)
         party, worth = marker.finish(), self._evaluator.worth
-        return worth(party) + hope(party.owed) - worth(self._before)
+        return worth(party) + worth_of_owed(party.owed) - worth(self._before)
 
     def _bosses(self, party: Party) -> Iterator[Reason]:
         book, before, due = self._book, self._before, self._horizon.due
@@ -192,7 +196,7 @@ class _ReasonFinder:
                 glory = self._evaluator.worth(found) - self._evaluator.worth(before)
                 yield Reason("lair early", glory, local(lair.boss.name))
         if due:
-            was, now = prospect(book, before, due), prospect(book, party, due)
+            was, now = predicted_fight(book, before, due), predicted_fight(book, party, due)
             kind: Kind = "strength" if was.found_lair else "lair in time"
             yield Reason(kind, now.glory - was.glory, local(due.boss.name), now.strength.total)
 
@@ -231,7 +235,9 @@ class _ReasonFinder:
         marker = SheetMarker(self._book, before, 0, 0, [])
         marker.acquire(self._book.items[item].effect)
         long, short = (self._atlas.spot(before.room, it.perks).steps for it in (before, marker.party))
-        gems = [room for room in members(self._horizon.gems & ~before.gems_taken) if short[room] < long[room]]
+        gems = [
+            room for room in set_bits(self._horizon.gems & ~before.gems_taken) if short[room] < long[room]
+        ]
         if party.room != before.room:
             around, left = (self._atlas.spot(party.room, it.perks).steps for it in (before, marker.party))
             gems = [
@@ -250,9 +256,9 @@ class _ReasonFinder:
 
     def _finds(self, party: Party) -> Iterator[Reason]:
         before = self._before
-        if rooms := list(members(party.gems_taken & ~before.gems_taken)):
+        if rooms := list(set_bits(party.gems_taken & ~before.gems_taken)):
             yield self._gems(rooms, self._value_of(SheetMarker.take, *rooms))
-        if slain := list(members(party.slain & ~before.slain)):
+        if slain := list(set_bits(party.slain & ~before.slain)):
             yield Reason("minions", self._value_of(SheetMarker.defeat, *slain), n=len(slain))
         if potions := party.potions - before.potions:
             yield Reason("potions", self._value_of(SheetMarker.potions, potions), n=potions)

@@ -11,7 +11,7 @@ from game.drawing.palette import CARD, PENCIL, TEAL, mix
 from game.drawing.theme import TIGHT, TINY
 from game.dungeon.coach.commentary import party_after
 from game.dungeon.rules.engine import DungeonEngine
-from game.dungeon.rules.map import OUTSIDE, members
+from game.dungeon.rules.map import OUTSIDE, set_bits
 from game.dungeon.rules.moves import Brew, Craft, Keep, Level, Move, Slay, Take, Walk
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.rulebook import Rulebook
@@ -60,7 +60,7 @@ def _walks(
 
     ground = look_of(book).ground
     figure: Figure = []
-    for index in members(visited | gems_gone):
+    for index in set_bits(visited | gems_gone):
         been = visited >> index & 1
         if been or not (plan.rooms[index].minion or plan.rooms[index].trap):
             tint = mix(ground, PENCIL, 0.2 * been)

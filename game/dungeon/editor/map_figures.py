@@ -12,7 +12,7 @@ from game.drawing.theme import TINY
 from game.dungeon.rules.map import Cell, edge_named
 from game.dungeon.rules.schema import BOSSES
 from game.dungeon.sheet.layout import Layout, cell_box
-from game.dungeon.sheet.printed_map import plan
+from game.dungeon.sheet.printed_map import printed_map
 from game.packs.library import Library
 from game.ui.text.typesetting import enlarged
 
@@ -28,7 +28,7 @@ def edited_map(layout: Layout, shut_off: tuple[Cell, ...]) -> Figure:
     """Return the empty map, with the card's own walls picked out, and the rooms that are shut off shaded."""
     width, walls = 3 if layout.cramped else 4.5, filter(None, map(edge_named, layout.book.dungeon.walls))
     gilding = [Path(paths.line(layout.edge(edge)), None, CARD_WALL, width) for edge in walls]
-    return [*plan(layout, stocked=False, shaded=shut_off), *gilding]
+    return [*printed_map(layout, stocked=False, shaded=shut_off), *gilding]
 
 
 def trails(

@@ -58,9 +58,9 @@ class NewDraft(MapGallery):
     def __init__(self, window: Window, opened: OpenDraft, begin: Callable[[KeptDraft], object]) -> None:
         super().__init__(window, _("Start a dungeon"), [Answer("cancel", _("Cancel"))])
         self._opened, self._begin, self._kind = opened, begin, "blank"
-        self.restock()
+        self.packs_changed()
 
-    def restock(self) -> None:
+    def packs_changed(self) -> None:
         self._show(self._kind)
 
     def body(self, canvas: Canvas) -> Item:

@@ -8,7 +8,6 @@ import pygame
 from game.drawing.box import Box
 from game.drawing.theme import GAP, HEADING, TIGHT, WIDE
 from game.drawing.topics import chapter
-from game.dungeon.editor import help_topics
 from game.dungeon.editor.card_panel import CardPanel
 from game.dungeon.editor.drafts import edits
 from game.dungeon.editor.drafts.bot_games import BotGames, solo_game
@@ -22,6 +21,7 @@ from game.dungeon.editor.saving import DraftSaving
 from game.dungeon.editor.tool_panels import ToolPanels
 from game.dungeon.editor.tools import FOR_CARDS, HeldTool
 from game.dungeon.editor.trial_game import TrialGame
+from game.dungeon.guide import editor_topics
 from game.dungeon.rules.schema import HEROES, Minion
 from game.dungeon.sheet.layout import SHEET
 from game.dungeon.sheet.printed import paper
@@ -29,8 +29,8 @@ from game.playthrough.seed import fresh_seed
 from game.rules.setups import Refused
 from game.scenes.app import App
 from game.scenes.guide.screen import Guide
-from game.scenes.play.top_bar import Refusal, draw_bar, under_bar
 from game.scenes.play.undo_keys import asks_for_redo, asks_for_undo, redo_label, undo_label
+from game.scenes.top_bar import Refusal, draw_bar, under_bar
 from game.ui import sound
 from game.ui.canvas import Canvas, Priority
 from game.ui.grids import flow
@@ -140,11 +140,11 @@ class Editor(Scene):
         if not self._release_tool():
             self._map_view.erase()
 
-    def restock(self) -> None:
-        self.opened.restock(self._app.library)
+    def packs_changed(self) -> None:
+        self.opened.packs_changed(self._app.library)
         self._follow_draft()
 
-    reword = restock
+    text_changed = packs_changed
 
     def close(self) -> None:
         self._card.blur()
@@ -273,8 +273,8 @@ class Editor(Scene):
 
     def _show_help(self) -> None:
         topics = [
-            *chapter(_("The editor"), help_topics.editor()),
-            *chapter(_("Your packs"), help_topics.packs()),
+            *chapter(_("The editor"), editor_topics.editor()),
+            *chapter(_("Your packs"), editor_topics.packs()),
         ]
         self._window.push(Guide(self._window, _("Help"), topics))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.dungeon.generator.codes import Code, code_of
 from game.dungeon.rules.setup import Setup
 from game.playthrough.records import AnyPlaythrough
-from game.storage.summary import Summary
+from game.storage.statistics.summary import Summary
 
 
 def code_in(game: AnyPlaythrough) -> Code | None:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.drawing.topics import Art, Topic, chapter
-from game.dungeon.editor import help_topics
-from game.dungeon.guide import card_topics, illustrations
+from game.dungeon.guide import card_topics, editor_topics, illustrations
 from game.dungeon.rules.rulebook import Rulebook, Track
 from game.dungeon.rules.wording import cards as wording
 from game.dungeon.sheet import symbols
@@ -25,7 +24,7 @@ def topics(book: Rulebook) -> list[Topic]:
         *chapter(_("Objectives"), card_topics.objectives(book)),
         *chapter(_("Powers"), card_topics.powers(book)),
         *chapter(_("Scoring"), card_topics.scoring(book)),
-        *chapter(_("Editor and packs"), [*help_topics.editor(), *help_topics.packs()]),
+        *chapter(_("Editor and packs"), [*editor_topics.editor(), *editor_topics.packs()]),
     ]
 
 

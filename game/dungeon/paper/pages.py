@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Text
-from game.drawing.inks import thrifty
 from game.drawing.palette import SOFT_INK
+from game.drawing.print_colours import thrifty
 from game.dungeon.paper import cards, dice_key, short_rules
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording.cards import dungeon_name

@@ -13,7 +13,7 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording import cards as wording
 from game.dungeon.sheet import symbols
 from game.ui.painting.pdf import height_of, width_of
-from game.words import _, figure, listed, local, ngettext, run_on, signed
+from game.words import _, figure, join_sentences, listed, local, ngettext, signed
 
 _COLUMNS = 3
 _SIZES = (15, 14.5, 14, 13.5, 13)
@@ -92,7 +92,9 @@ def _sections(book: Rulebook, house_rules: Sequence[str]) -> list[tuple[str, lis
     def from_guide(*keys: str) -> list[_Entry]:
         """Return these topics in the words of the guide on the screen."""
         found = [topics[key] for key in keys]
-        return [_Entry(str(it.icon), it.title, run_on(filter(None, (it.text, it.ruling)))) for it in found]
+        return [
+            _Entry(str(it.icon), it.title, join_sentences(filter(None, (it.text, it.ruling)))) for it in found
+        ]
 
     return [
         (_("The game"), [*_changes(book, house_rules), *_rounds(book), *from_guide("strength", "fight")]),
@@ -138,7 +140,7 @@ def _rounds(book: Rulebook) -> Iterator[_Entry]:
         if limits
         else _("Throw the dice once for everybody."),
         _("Each skull deals {n} damage, and cannot be used.", n=rules.skull_damage),
-        run_on(using),
+        join_sentences(using),
         _("Cross off the gems that others took this round."),
         _("Check the missions, then fight any boss that is due.")
         if options.missions
@@ -233,4 +235,4 @@ def _scoring(book: Rulebook) -> Iterator[_Entry]:
             if lair.boss.solo_gems
         ),
     ]
-    yield _Entry("person", _("Playing alone"), run_on(solo))
+    yield _Entry("person", _("Playing alone"), join_sentences(solo))

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.dungeon.play.fight.party_results import bout
+from game.dungeon.play.fight.party_results import party_result
 from game.dungeon.play.fight.screen import BossFight
 from game.dungeon.play.log_text import DungeonStep, event_entry
-from game.dungeon.play.recap.screen import RoundRecap, outing
+from game.dungeon.play.recap.screen import RoundRecap, party_round
 from game.dungeon.play.table.players import SeatedPlayer
 from game.dungeon.rules import events
 from game.dungeon.rules.rulebook import Rulebook
@@ -20,11 +20,11 @@ def dialogs_after_round(
     """Return the dialogs to show, in order. The steps run from the round's roll to its last `end`."""
     rolled, before, happened = steps[0].position, steps[-2].position, steps[-1].events
     dialogs: list[Dialog] = []
-    outings = [outing(book, member, rolled.parties[member.seat], steps) for member in members]
+    outings = [party_round(book, member, rolled.parties[member.seat], steps) for member in members]
     if any(it.spoils for it in outings) or not (book.solo or animation_speed.reduced()):
         dialogs.append(RoundRecap(window, book, rolled, outings))
     if fights := [event for event in happened if isinstance(event, events.Fought)]:
-        bouts = [bout(book, members[it.seat], before.parties[it.seat], it, happened) for it in fights]
+        bouts = [party_result(book, members[it.seat], before.parties[it.seat], it, happened) for it in fights]
         after = (it for it in happened if isinstance(it, events.Resurrected | events.GemVanished))
         told = filter(None, (event_entry(book, members[event.seat].name, event) for event in after))
         aftermath = "  ·  ".join(entry.text for entry in told)

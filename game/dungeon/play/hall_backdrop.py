@@ -9,7 +9,7 @@ from game.drawing.figure import Figure, Path
 from game.drawing.palette import AMBER, CREAM, GOLD, LEATHER, LIGHT, NIGHT, RED, SHADE, mix
 from game.drawing.theme import BANNER, GAP, SMALL, TIGHT, WIDE
 from game.ui import sound
-from game.ui.canvas import LEAST, Canvas, Spot
+from game.ui.canvas import LEAST_SIZE, Canvas, Spot
 from game.ui.layout import Item, aligned, column, drawing, grow, row, space
 from game.ui.widgets import decorations
 from game.ui.widgets.dialog import Answer, Dialog
@@ -96,7 +96,7 @@ class HallScene(Dialog):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """Lay everything out, and draw the hall and the scenery."""
-        room = Box.around(canvas.box.centre, *LEAST).inset(*_MARGINS)
+        room = Box.around(canvas.box.centre, *LEAST_SIZE).inset(*_MARGINS)
         heads = (self._head(self.heading_at(time)).height(canvas, room.w).wanted for time in (0, self.ends))
         self._answers_item = self.foot()
         self._head_box, rest = room.cut_top(max(58, *heads), TIGHT)
@@ -125,7 +125,7 @@ def _draw_hall(canvas: Canvas, tint: str, floor: float, torches: tuple[int, ...]
 
 
 def _stones(box: Box, colour: str, wide: float) -> Figure:
-    chance = paths.hand("stones")
+    chance = paths.random_for_place("stones")
     stones = (Box(wide * n, 0, wide, box.h).inset(1.8) for n in range(math.ceil(box.w / wide)))
     return [
         Path(paths.rounded(box.inset(-1)), mix(colour, NIGHT, 0.65)),

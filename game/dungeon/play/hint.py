@@ -10,9 +10,9 @@ from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CREAM, GREEN, mix
 from game.drawing.theme import SMALL, TIGHT
 from game.dungeon.cards.shapes import cell
-from game.dungeon.coach.turn_in_words import numbered
 from game.dungeon.play.selection import Place
 from game.dungeon.play.table.table import Table, areas
+from game.dungeon.play.turn_in_words import numbered
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import End, Keep, Move
 from game.dungeon.rules.position import Position

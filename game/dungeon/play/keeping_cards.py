@@ -12,7 +12,7 @@ from game.dungeon.cards.shapes import LARGE_CARD, LARGE_SIZE
 from game.dungeon.play.table.dealing import Dealing
 from game.dungeon.play.table.sheet_view import SheetView
 from game.dungeon.rules.moves import Deal, Keep
-from game.scenes.play.top_bar import under_bar
+from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.layout import Item, Span, Wrapper, column, grow, sized
 from game.ui.text.typesetting import enlarged

@@ -1,7 +1,7 @@
 """The two texts of the top bar: where the game stands, and what to do next."""
 
 from game.dungeon.play.selection import Offers, Selection
-from game.dungeon.rules.bosses import due, next_lair, prospect
+from game.dungeon.rules.bosses import lair_due, next_lair, predicted_fight
 from game.dungeon.rules.position import Phase, Position
 from game.dungeon.rules.rulebook import Rulebook
 from game.words import _, figure, local, ngettext
@@ -80,10 +80,10 @@ def end_label(phase: Phase) -> str:
 
 def flight_warning(book: Rulebook, position: Position) -> str | None:
     """Return the warning to give if ending this turn means fleeing from a boss."""
-    lair = due(book, position)
+    lair = lair_due(book, position)
     if position.phase is not Phase.ACT or lair is None:
         return None
-    fight = prospect(book, position.party, lair)
+    fight = predicted_fight(book, position.party, lair)
     if fight.tier:
         return None
     boss, lost = local(lair.boss.name), figure(-fight.glory)

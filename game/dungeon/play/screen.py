@@ -4,13 +4,13 @@ from functools import partial
 
 from game.drawing.box import Box
 from game.drawing.theme import GAP, TIGHT
-from game.dungeon.coach.turn_in_words import first_step
 from game.dungeon.play import prompts
 from game.dungeon.play.hint import Hint
 from game.dungeon.play.keeping_cards import CardKeeping
 from game.dungeon.play.recap.screen import PartyRound, RoundRecap
 from game.dungeon.play.selection import Offer, Place
 from game.dungeon.play.table.table import areas
+from game.dungeon.play.turn_in_words import first_step
 from game.dungeon.play.turn_order import TurnOrder
 from game.dungeon.rules.map import OUTSIDE
 from game.dungeon.rules.moves import End, Keep, Move, Stop

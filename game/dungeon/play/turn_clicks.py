@@ -4,7 +4,7 @@ from functools import partial
 
 from game.dungeon.play import prompts
 from game.dungeon.play.selection import Offer, Offers, Place, Selection
-from game.dungeon.rules.bosses import due
+from game.dungeon.rules.bosses import lair_due
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.events import Event
 from game.dungeon.rules.moves import End, Go, Move, Stop, Walk
@@ -95,7 +95,7 @@ class TurnClicks:
         moves: list[Move] = [Stop(), End()] if self.offers.walking else [End()]
         if reason := self.offers.why_not_end():
             screen.refuse(reason)
-        elif (lair := due(book, screen.position)) and (
+        elif (lair := lair_due(book, screen.position)) and (
             warning := prompts.flight_warning(book, screen.position)
         ):
             flee = Answer("flee", _("Flee"), partial(screen.play, *moves), "flee")

@@ -28,7 +28,7 @@ from game.dungeon.rules.position import Phase, Position
 from game.dungeon.setup.print_dialog import PrintOffer
 from game.playthrough.playthrough import Playthrough
 from game.scenes.app import App
-from game.scenes.daily.starting import with_daily
+from game.scenes.daily.navigation import with_daily
 from game.scenes.play.dice_throw import advance
 from game.scenes.play.log_drawer import Entry
 from game.scenes.play.screen import PlayScreen

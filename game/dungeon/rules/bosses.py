@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.dungeon.rules import events
-from game.dungeon.rules.map import members
+from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.marking import SheetMarker, gems_left
 from game.dungeon.rules.position import Fight, Party, Position, Strength
 from game.dungeon.rules.rulebook import HALVES, Lair, Rulebook
@@ -32,7 +32,7 @@ def strength_against(book: Rulebook, party: Party, lair: Lair) -> Strength:
     return Strength(party.health, party.levels[book.hero_index[lair.boss.weak_to]], party.perks.strength)
 
 
-def prospect(book: Rulebook, party: Party, lair: Lair) -> Fight:
+def predicted_fight(book: Rulebook, party: Party, lair: Lair) -> Fight:
     """Return how the fight would go if it took place now, without deciding who wins the reward."""
     strength = strength_against(book, party, lair)
     found = bool(party.visited >> lair.room.index & 1)
@@ -46,7 +46,7 @@ def next_lair(book: Rulebook, party: Party) -> Lair | None:
     return book.lairs[len(party.fights)] if len(party.fights) < len(book.lairs) else None
 
 
-def due(book: Rulebook, position: Position) -> Lair | None:
+def lair_due(book: Rulebook, position: Position) -> Lair | None:
     """Return the lair of the boss that is fought at the end of this round, if there is one."""
     lair = next_lair(book, position.party)
     return lair if lair and lair.season.last_round == position.round else None
@@ -57,14 +57,14 @@ def doomed_gems(book: Rulebook, party: Party, gems_gone: int) -> dict[int, Lair]
     return {
         room: lair
         for lair in reversed(book.lairs[len(party.fights) :])
-        for room in members(gems_left(book, party, gems_gone))
+        for room in set_bits(gems_left(book, party, gems_gone))
         if book.solo and book.map.rooms[room].gem in lair.boss.solo_gems
     }
 
 
 def fight(book: Rulebook, position: Position, lair: Lair, log: list[events.Event]) -> None:
     """Resolve the fight for every party. This changes `position`, so pass a copy."""
-    fights = [prospect(book, party, lair) for party in position.parties]
+    fights = [predicted_fight(book, party, lair) for party in position.parties]
     strongest = max((fought.strength.total for fought in fights if fought.tier), default=None)
     parties = []
     for seat, (party, fought) in enumerate(zip(position.parties, fights, strict=True)):

@@ -23,12 +23,12 @@ def draw_deal(book: Rulebook, position: Position, generator: Generator) -> Deal:
 def throws(book: Rulebook, generator: Generator) -> list[Roll]:
     """Roll until a roll is allowed, and return all the rolls, with the allowed one last."""
     rolls: list[Roll] = []
-    while not rolls or spoiler(book, rolls[-1]):
+    while not rolls or reroll_symbol(book, rolls[-1]):
         rolls.append(Roll(tuple([faces[generator.randrange(len(faces))] for faces in book.digits])))
     return rolls
 
 
-def spoiler(book: Rulebook, roll: Roll) -> str | None:
+def reroll_symbol(book: Rulebook, roll: Roll) -> str | None:
     """Return the symbol that came up so often that the dice must be rolled again, if any."""
     shown = [book.faces[face].shows for face in roll.faces]
     for symbol, most in book.rules.roll_again.items():

@@ -8,7 +8,7 @@ from game.dungeon.rules import chance, legal, moves, rounds
 from game.dungeon.rules.events import Event, GotSteps
 from game.dungeon.rules.marking import SheetMarker
 from game.dungeon.rules.moves import Move
-from game.dungeon.rules.position import Bonus, Party, Phase, Position, changed
+from game.dungeon.rules.position import Bonus, Party, Phase, Position, replaced_at
 from game.dungeon.rules.rulebook import STARTING_LEVEL, Rulebook
 from game.dungeon.rules.score import standing
 from game.dungeon.rules.setup import Setup
@@ -69,7 +69,7 @@ class DungeonEngine:
         if self.book.solo:
             return position
         seen = replace(position)
-        seen.parties = changed(position.opening, seat, position.parties[seat])
+        seen.parties = replaced_at(position.opening, seat, position.parties[seat])
         if seat != position.seat and position.phase is Phase.ACT:
             seen.unused, seen.actions, seen.steps, seen.wrong_colours = (), 0, 0, 0
         return seen
@@ -132,7 +132,7 @@ class DungeonEngine:
             log.append(GotSteps(seat, marker.steps))
         if type(move) is moves.Go:
             after.steps -= 1
-        after.parties = changed(after.parties, seat, marker.finish())
+        after.parties = replaced_at(after.parties, seat, marker.finish())
 
 
 def _use_die(after: Position, party: Party, face: str) -> None:
@@ -140,7 +140,7 @@ def _use_die(after: Position, party: Party, face: str) -> None:
     unused.remove(face)
     after.unused = tuple(unused)
     after.actions -= 1
-    party.digits = changed(party.digits, -1, (*party.digits[-1], face))
+    party.digits = replaced_at(party.digits, -1, (*party.digits[-1], face))
 
 
 def _pay(after: Position, marker: SheetMarker, face: str | None, kind: Bonus, place: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.dungeon.rules.map import Way, members
+from game.dungeon.rules.map import Way, set_bits
 from game.dungeon.rules.marking import gems_left
 from game.dungeon.rules.moves import Craft, End, Go, Keep, Level, Move, Slay, Stop, Take
 from game.dungeon.rules.position import Bonus, Owed, Party, Phase, Position
@@ -113,7 +113,7 @@ def _bonuses(book: Rulebook, position: Position, owed: Owed) -> list[Move]:
     if owed.half:
         moves += map(Craft, gift_places(position, "half", open_items(book, party)))
     if owed.slay:
-        moves += (Slay(rooms[room].name) for room in members(book.map.minions & ~party.slain))
+        moves += (Slay(rooms[room].name) for room in set_bits(book.map.minions & ~party.slain))
     if owed.take:
-        moves += (Take(rooms[room].name) for room in members(gems_left(book, party, position.gems_gone)))
+        moves += (Take(rooms[room].name) for room in set_bits(gems_left(book, party, position.gems_gone)))
     return moves

@@ -42,7 +42,7 @@ def _grid_edges(columns: int, rows: int) -> tuple[Edge, ...]:
     return tuple((cell, (x, y)) for cell, (x, y) in edges if x < columns and y < rows)
 
 
-def members(mask: int) -> Iterator[int]:
+def set_bits(mask: int) -> Iterator[int]:
     while mask:
         lowest = mask & -mask
         yield lowest.bit_length() - 1

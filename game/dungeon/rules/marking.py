@@ -6,7 +6,7 @@ from msgspec.structs import astuple, replace
 
 from game.dungeon.rules import events
 from game.dungeon.rules.map import Room, Way
-from game.dungeon.rules.position import BONUSES, Bonus, Owed, Party, changed
+from game.dungeon.rules.position import BONUSES, Bonus, Owed, Party, replaced_at
 from game.dungeon.rules.rulebook import HALVES, Rulebook
 from game.dungeon.rules.schema import Effect, Gain, Occasion, Perks
 
@@ -95,7 +95,7 @@ class SheetMarker:
     def level(self, hero: str) -> None:
         party, index = self.party, self.book.hero_index[hero]
         level = party.levels[index] + 1
-        party.levels = changed(party.levels, index, level)
+        party.levels = replaced_at(party.levels, index, level)
         self.events.append(events.Levelled(self.seat, hero, level))
         self._trigger("level", level)
         if level == self.book.heroes[hero].ability_level:
@@ -104,7 +104,7 @@ class SheetMarker:
     def half(self, item: str) -> None:
         party, index = self.party, self.book.item_index[item]
         halves = party.halves[index] + 1
-        party.halves = changed(party.halves, index, halves)
+        party.halves = replaced_at(party.halves, index, halves)
         self.events.append(events.Crafted(self.seat, item, halves))
         if halves == HALVES:
             self._trigger("item", party.halves.count(HALVES))

@@ -12,7 +12,7 @@ from game.dungeon.rules.schema import Perks, Tier, Trigger
 T = TypeVar("T")
 
 
-def changed(row: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+def replaced_at(row: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     """Return a copy of `row` with the value at `index` replaced."""
     copy = list(row)
     copy[index] = value

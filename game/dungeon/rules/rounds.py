@@ -6,9 +6,9 @@ These functions change the position that they are given, so pass a copy.
 from msgspec.structs import replace
 
 from game.dungeon.rules import bosses, events
-from game.dungeon.rules.map import members
+from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.marking import SheetMarker
-from game.dungeon.rules.position import Phase, Position, changed
+from game.dungeon.rules.position import Phase, Position, replaced_at
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.score import tally
 
@@ -61,9 +61,9 @@ def _end_round(book: Rulebook, position: Position, log: list[events.Event]) -> N
     for seat, party in enumerate(position.parties):
         position.gems_gone |= party.gems_taken
         if claimed := party.gems_taken & ~gone_before:
-            log += (events.ClaimedGem(seat, room) for room in members(claimed))
+            log += (events.ClaimedGem(seat, room) for room in set_bits(claimed))
     _check_missions(book, position, log)
-    if lair := bosses.due(book, position):
+    if lair := bosses.lair_due(book, position):
         bosses.fight(book, position, lair, log)
 
 
@@ -77,7 +77,7 @@ def _check_missions(book: Rulebook, position: Position, log: list[events.Event])
             if tally(book, party, mission.count) >= mission.need:
                 glory = book.mission_glory(position.round)
                 marked = replace(party, missions=(*party.missions, (key, glory)))
-                position.parties = changed(position.parties, seat, marked)
+                position.parties = replaced_at(position.parties, seat, marked)
                 log.append(events.Fulfilled(seat, key, glory))
 
 

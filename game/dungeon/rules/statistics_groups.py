@@ -4,14 +4,14 @@ from game.dungeon.rules.map import edge_named
 from game.dungeon.rules.schema import DUNGEONS, SHEETS, TWISTS, Contents
 from game.dungeon.rules.setup import Setup
 from game.packs.library import Library
-from game.rules.campaign import unstaged
+from game.rules.campaign import id_in_pack
 from game.rules.fingerprints import fingerprint, own_definition
 from game.rules.statistics_groups import StatisticsGroup
 
 
 def _fingerprint(id: str, library: Library, shipped: Library) -> str:
     """Return a fingerprint of a dungeon, ignoring its medals and the order in which things are listed."""
-    key = unstaged(id)
+    key = id_in_pack(id)
     card, twist = library[DUNGEONS].get(key), library[TWISTS].get(key) if key != id else None
     if not card or (key != id and not twist):
         return ""
@@ -38,6 +38,6 @@ def _standard(setup: Setup, shipped: Library) -> bool:
     return usual and len(setup.players) == 1 and setup.dungeon in shipped.ids("dungeons")
 
 
-COUNTING = StatisticsGroup(
+STATISTICS_GROUP = StatisticsGroup(
     _fingerprint, _standard, ("Adventurer", "冒険者"), lambda setup, _seat: len(setup.players) == 1
 )

@@ -8,7 +8,7 @@ from game.dungeon.rules.setup import TABLE_OPTIONS, Options
 from game.packs.library import Library
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
-from game.storage.summary import Summary
+from game.storage.statistics.summary import Summary
 from game.ui.layout import Item, grow, row
 from game.ui.widgets import tooltips
 from game.ui.widgets.code_entry import CodeEntry

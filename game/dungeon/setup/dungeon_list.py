@@ -12,8 +12,8 @@ from game.dungeon.setup.map_gallery import COLUMNS, ROWS, MapGallery
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.scenes.app import App
 from game.scenes.campaign.progress import Progress
-from game.scenes.history.totals import best_on
-from game.storage.summary import map_of
+from game.storage.statistics.summary import map_of
+from game.storage.statistics.totals import best_on
 from game.ui.canvas import Canvas, Priority
 from game.ui.grids import grid
 from game.ui.layout import Item, column, drawing, grow, row, sized
@@ -33,10 +33,10 @@ class DungeonList(MapGallery):
         super().__init__(app.window, _("All dungeons"), [at_random, Answer("cancel", _("Cancel"))])
         self._app, self._chosen, self._choose = app, chosen, choose
         self.pager = Pager(COLUMNS * ROWS)
-        self.restock()
+        self.packs_changed()
         self.pager.turn_to(self._keys.index(chosen) if chosen in self._keys else 0)
 
-    def restock(self) -> None:
+    def packs_changed(self) -> None:
         app = self._app
         self._keys = list(app.library.ids("dungeons"))
         self._books: dict[str, Rulebook] = {}

@@ -21,7 +21,7 @@ from game.dungeon.setup.dungeon_list import DungeonList
 from game.dungeon.setup.print_dialog import PrintOffer
 from game.dungeon.sheet import symbols
 from game.dungeon.sheet.layout import Layout
-from game.dungeon.sheet.printed_map import plan
+from game.dungeon.sheet.printed_map import printed_map
 from game.packs.library import Library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
@@ -196,7 +196,9 @@ class DungeonSetUp(SetUp):
 
 
 def _map(box: Box, layout: Layout) -> Figure:
-    return moved(plan(layout), box.centre[0] - layout.map.centre[0], box.centre[1] - layout.map.centre[1])
+    return moved(
+        printed_map(layout), box.centre[0] - layout.map.centre[0], box.centre[1] - layout.map.centre[1]
+    )
 
 
 def _bosses(book: Rulebook) -> Item:

@@ -23,7 +23,7 @@ class Look(NamedTuple):
 
 def _stones(stones: list[Box], colour: str, radius: float, more: str = "") -> Figure:
     """Return stones with their joints, and some of them darker."""
-    darker = "".join(paths.rounded(it, radius) for it in stones if paths.hand(it).random() < 0.3)
+    darker = "".join(paths.rounded(it, radius) for it in stones if paths.random_for_place(it).random() < 0.3)
     joints = "".join(paths.rounded(stone, radius) for stone in stones)
     return [
         Path(darker or joints[: joints.index("Z") + 1], colour, opacity=0.07),
@@ -36,7 +36,7 @@ def _joints(d: str, colour: str) -> Path:
 
 
 def _flags(cell: Box, colour: str) -> Figure:
-    split = paths.hand(cell).uniform
+    split = paths.random_for_place(cell).uniform
     rows = cell.rows(3)
     return _stones([it.inset(1) for row in rows for it in row.cut_left(row.w * split(0.3, 0.7))], colour, 4)
 
@@ -51,14 +51,14 @@ def _bricks(cell: Box, colour: str) -> Figure:
 
 
 def _planks(cell: Box, colour: str) -> Figure:
-    split, boards = paths.hand(cell).uniform, cell.columns(5)
+    split, boards = paths.random_for_place(cell).uniform, cell.columns(5)
     planks = [plank for board in boards for plank in board.cut_top(board.h * split(0.2, 0.8))]
     nails = (plank.at(across, 0.14) for plank in planks for across in (0.3, 0.7))
     return _stones(planks, colour, 0, "".join(paths.circle(nail, 0.4) for nail in nails))
 
 
 def _gravel(cell: Box, colour: str) -> Figure:
-    error = paths.hand(cell).uniform
+    error = paths.random_for_place(cell).uniform
     pebbles = [
         Box.around(
             patch.at(error(0.3, 0.7), error(0.3, 0.7)), patch.w * error(0.2, 0.7), patch.h * error(0.2, 0.4)
@@ -86,4 +86,4 @@ LOOKS: dict[Floor, Look] = {
 def look_of(book: Rulebook) -> Look:
     """Return the look of a dungeon's floor. A sheet that names none always gets the same one, by its id."""
     floor = book.sheet.floor
-    return LOOKS[floor] if floor else paths.hand(book.dungeon.sheet).choice(list(LOOKS.values()))
+    return LOOKS[floor] if floor else paths.random_for_place(book.dungeon.sheet).choice(list(LOOKS.values()))

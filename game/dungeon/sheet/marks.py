@@ -6,10 +6,10 @@ from game.drawing import paths, strokes
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CARD, LIGHT, PENCIL, RED, SOFT_INK
-from game.drawing.strokes import Mark
+from game.drawing.strokes import PencilMark
 from game.dungeon.rules.bosses import doomed_gems
 from game.dungeon.rules.legal import training_colour
-from game.dungeon.rules.map import Room, members
+from game.dungeon.rules.map import Room, set_bits
 from game.dungeon.rules.position import Party
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.score import score
@@ -22,14 +22,14 @@ from game.words import _, figure
 Key = tuple[str, Hashable]
 
 
-def marks(layout: Layout, party: Party, gems_gone: int, ink: str = PENCIL) -> dict[Key, Mark]:
+def marks(layout: Layout, party: Party, gems_gone: int, ink: str = PENCIL) -> dict[Key, PencilMark]:
     made = (*_on_map(layout, party, gems_gone), *_on_tracks(layout, party))
     return {key: mark._replace(ink=ink) for key, mark in made}
 
 
 def _route_point(layout: Layout, room: Room, visit: int) -> Point:
     """Return where a route passes a room. It varies by visit, so that a way back can be told apart."""
-    error = paths.hand(room.index, visit).uniform
+    error = paths.random_for_place(room.index, visit).uniform
     return layout.room(room).at(0.5 + error(-0.1, 0.1), 0.56 + error(-0.08, 0.08))
 
 
@@ -50,7 +50,7 @@ def step_lines(layout: Layout, path: tuple[int, ...], index: int) -> list[list[P
     return [[start, *through, end]]
 
 
-def _on_map(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Key, Mark]]:
+def _on_map(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Key, PencilMark]]:
     plan = layout.book.map
     for index in range(len(party.path)):
         lines = [strokes.wander(line, index) for line in step_lines(layout, party.path, index)]
@@ -74,7 +74,7 @@ def _on_map(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Key,
             yield ("gone", room.index), strokes.cross(things[-1].inset(3), 1.4)
 
 
-def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, Mark]]:
+def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, PencilMark]]:
     for (hero, boxes), level in zip(layout.levels.items(), party.levels, strict=True):
         for index in range(1, level):
             yield ("level", (hero, index)), strokes.hatch(boxes[index])
@@ -105,7 +105,7 @@ def _on_tracks(layout: Layout, party: Party) -> Iterator[tuple[Key, Mark]]:
 
 def visited_cells(layout: Layout, party: Party) -> list[Box]:
     rooms = layout.book.map.rooms
-    return [layout.cell(cell) for room in members(party.visited) for cell in rooms[room].cells]
+    return [layout.cell(cell) for room in set_bits(party.visited) for cell in rooms[room].cells]
 
 
 def shading(box: Box, ink: str) -> Figure:

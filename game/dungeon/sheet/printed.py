@@ -9,7 +9,7 @@ from game.dungeon.rules.wording.cards import dungeon_name, hero_name, item_name,
 from game.dungeon.sheet import symbols
 from game.dungeon.sheet.floors import Look
 from game.dungeon.sheet.layout import HEADING, POTIONS_IN_ROW, Layout
-from game.dungeon.sheet.printed_map import plan
+from game.dungeon.sheet.printed_map import printed_map
 from game.words import _
 
 
@@ -21,7 +21,7 @@ def printed(box: Box, layout: Layout, stocked: bool = True) -> Figure:
         *paper(box, layout.look),
         Text(title, layout.title, 19, "title", layout.look.accent, align="centre", name=True),
         Path(paths.inked(layout.name.at(0, 0.95), layout.name.at(1, 0.95)), None, SOFT_INK, 0.8, dash=1),
-        *plan(layout, stocked),
+        *printed_map(layout, stocked),
         *_heroes(layout),
         *_items(layout),
         *_rounds(layout),

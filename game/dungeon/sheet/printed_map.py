@@ -20,7 +20,7 @@ _RIPPLE = "#f2fbf6"
 _KEPT = 320
 
 
-def plan(layout: Layout, stocked: bool = True, shaded: Iterable[Cell] = ()) -> Figure:
+def printed_map(layout: Layout, stocked: bool = True, shaded: Iterable[Cell] = ()) -> Figure:
     """Return the map, with the rooms' contents if `stocked`. The floor of the `shaded` cells is darker."""
     dungeon, look, thinning = layout.book.map, layout.look, _thinning(layout)
     lairs = [cell for lair in layout.book.lairs for cell in lair.room.cells]
@@ -61,7 +61,7 @@ def _thinning(layout: Layout) -> float:
 @lru_cache(maxsize=2)
 def _rock(inside: Box, colour: str) -> Path:
     """Return bundles of short strokes round the outer wall."""
-    chance = paths.hand("rock")
+    chance = paths.random_for_place("rock")
     ring = paths.corners(inside.inset(-9))
     strokes = []
     for a, b in zip(ring, [*ring[1:], ring[0]], strict=True):

@@ -8,9 +8,9 @@ from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.campaign.progress import ChapterProgress, Progress
-from game.scenes.history.totals import best_medal
 from game.storage import save_files
-from game.storage.summary import merged, summarise
+from game.storage.statistics.summary import merged, summarise
+from game.storage.statistics.totals import best_medal
 from game.ui.widgets.dialog import Answer
 from game.words import _
 

@@ -8,8 +8,8 @@ from game.packs.fields import Name
 from game.packs.library import Library
 from game.rules.campaign import Chapter
 from game.rules.medals import MEDALS, Medal, Medals, medal_for
-from game.scenes.history.totals import endings
-from game.storage.summary import Summary, map_of
+from game.storage.statistics.summary import Summary, map_of
+from game.storage.statistics.totals import endings
 from game.words import local
 
 

@@ -26,7 +26,7 @@ class Country(NamedTuple):
 
 def scenery(box: Box, taken: Sequence[Box], country: Country) -> Figure:
     """Scatter features between the taken boxes. They change up the page, so the road seems to climb."""
-    chance, places = paths.hand("scenery"), list[Point]()
+    chance, places = paths.random_for_place("scenery"), list[Point]()
     for _try in range(_TRIES):
         place = box.at(chance.random(), chance.random())
         # The waves leave clearings, where an even scatter would look like wallpaper.

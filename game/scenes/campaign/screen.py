@@ -54,7 +54,7 @@ class CampaignScreen(Scene):
         self._pager, self._scroll = Pager(PLACES_ON_A_PAGE), Scroll()
         self._save_of = cache(self._find_save)
         app.files.finished.refresh()
-        self.restock()
+        self.packs_changed()
         if chosen := self._chosen:
             self._pager.turn_to(self.progress.chapters.index(chosen))
 
@@ -102,7 +102,7 @@ class CampaignScreen(Scene):
     def start(self, chapter: ChapterProgress) -> None:
         raise NotImplementedError
 
-    def restock(self) -> None:
+    def packs_changed(self) -> None:
         self.progress = progress_of(self.app, self.game)
         self.portraits = self.find_portraits()
         self._pager.count = len(self.progress.chapters)

@@ -18,7 +18,7 @@ from game.scenes.daily.played_days import PlayedDays, earns_star, finish_of
 from game.scenes.daily.playing import play_day, unfinished_save
 from game.scenes.daily.targets import Finish
 from game.scenes.player_names import readable
-from game.storage.summary import Summary
+from game.storage.statistics.summary import Summary
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row
 from game.ui.widgets import tooltips

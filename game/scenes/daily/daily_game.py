@@ -8,7 +8,7 @@ from game.drawing.box import Box
 from game.games import GAMES
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
-from game.storage.summary import Summary
+from game.storage.statistics.summary import Summary
 from game.ui.canvas import Canvas
 
 

@@ -49,7 +49,7 @@ class DailyPage(Scene):
             self._stamps.cache_clear()
         return changed
 
-    def reword(self) -> None:
+    def text_changed(self) -> None:
         self._stamps.cache_clear()
 
     def cancel(self) -> None:

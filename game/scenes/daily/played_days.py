@@ -10,8 +10,8 @@ from game.scenes.daily import streaks
 from game.scenes.daily.daily_game import dailies
 from game.scenes.daily.streaks import DAY
 from game.scenes.daily.targets import Finish
-from game.scenes.history.totals import endings
-from game.storage.summary import Summary, with_blank_names
+from game.storage.statistics.summary import Summary, with_blank_names
+from game.storage.statistics.totals import endings
 from game.words import _
 
 _DAYS_BACK = 3660

@@ -9,7 +9,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.daily.daily_game import dailies
 from game.scenes.daily.played_days import PlayedDays, day_of
-from game.storage.summary import summarise
+from game.storage.statistics.summary import summarise
 
 
 def day_of_game(game: AnyPlaythrough) -> date | None:

@@ -8,7 +8,7 @@ from game.rules.setups import played_with
 from game.scenes.daily.daily_game import dailies
 from game.scenes.daily.played_days import earns_star, finish_of
 from game.scenes.daily.targets import Finish
-from game.storage.summary import Summary
+from game.storage.statistics.summary import Summary
 from game.words import _, figure
 
 _SQUARES = 10

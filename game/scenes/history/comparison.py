@@ -10,11 +10,11 @@ from game.drawing.palette import AMBER, GREEN, PENCIL, RED, SHADE, SOFT_INK
 from game.drawing.theme import BODY, MARGIN, SMALL, TINY, WIDE
 from game.games import GAMES
 from game.scenes.game_screens import ScoreLine
-from game.scenes.history import totals
 from game.scenes.history.statistics import key_entry, outcome_bar, placeholder, underlined
-from game.scenes.history.totals import Outcome, Pairing
 from game.scenes.player_names import readable
-from game.storage.summary import Summary
+from game.storage.statistics import totals
+from game.storage.statistics.summary import Summary
+from game.storage.statistics.totals import Outcome, Pairing
 from game.ui.grids import flow, table
 from game.ui.layout import Item, column, drawing, grow, row, sized
 from game.ui.text.typesetting import enlarged

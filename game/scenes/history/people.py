@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.drawing.theme import BODY
-from game.scenes.history import totals
 from game.scenes.history.comparison import Comparison
 from game.scenes.history.statistics import Statistics
 from game.scenes.player_names import readable
-from game.storage.summary import Summary, with_blank_names
+from game.storage.statistics import totals
+from game.storage.statistics.summary import Summary, with_blank_names
 from game.ui.layout import Item, grow, row
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button

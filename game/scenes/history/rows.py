@@ -10,7 +10,7 @@ from game.rules.setups import played_with
 from game.scenes.daily.daily_game import dailies
 from game.scenes.daily.played_days import day_of
 from game.scenes.player_names import readable
-from game.storage.summary import Seat, Summary
+from game.storage.statistics.summary import Seat, Summary
 from game.ui.layout import Item, aligned, column, grow, row, sized, space
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import panels, tooltips

@@ -12,7 +12,7 @@ from game.scenes.history.people import PersonChooser
 from game.scenes.packs.pack_list import report
 from game.scenes.review.screen import ReviewScene
 from game.scenes.setup.new_game import quick_start
-from game.storage.summary import Summary, summarise, with_blank_names
+from game.storage.statistics.summary import Summary, summarise, with_blank_names
 from game.ui.canvas import Canvas, Priority
 from game.ui.grids import flow
 from game.ui.layout import Item, aligned, column, grow, row, sized

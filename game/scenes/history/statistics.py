@@ -10,9 +10,9 @@ from game.drawing.palette import CARD, FAINT_INK, GREEN, INK, RED, SHADE, STONE
 from game.drawing.theme import BODY, GAP, MARGIN, RADIUS, SMALL, TIGHT
 from game.games import GAMES
 from game.rules.players import BOTS, bot_name
-from game.scenes.history import totals
-from game.scenes.history.totals import Outcome
-from game.storage.summary import Summary
+from game.storage.statistics import totals
+from game.storage.statistics.summary import Summary
+from game.storage.statistics.totals import Outcome
 from game.ui.canvas import Canvas
 from game.ui.grids import table
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, stack

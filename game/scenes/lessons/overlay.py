@@ -9,7 +9,7 @@ from game.drawing.figure import Figure, Path, Shadow
 from game.drawing.palette import CARD, CREAM, NIGHT, PENCIL
 from game.drawing.theme import GAP, SMALL, TIGHT
 from game.playthrough.lessons import Lesson
-from game.scenes.play.top_bar import under_bar
+from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, space, stack
 from game.ui.widgets import tooltips

@@ -11,7 +11,7 @@ import pygame
 from game import folders
 from game.drawing.theme import BODY, HEADING
 from game.packs.progress import Step, watching
-from game.storage.pack_folder import Skipped, pack_of
+from game.storage.packs.pack_folder import Skipped, pack_of
 from game.ui.canvas import Canvas
 from game.ui.layout import Item, column
 from game.ui.scene import Scene

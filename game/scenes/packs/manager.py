@@ -15,8 +15,8 @@ from game.scenes.packs.collision_question import pack_question
 from game.scenes.packs.loading import showing_progress
 from game.scenes.packs.pack_list import PackList, report
 from game.storage.ids import new_id
-from game.storage.new_pack import NewPack, Plan, left_out_for_its_ids
-from game.storage.pack_folder import PackFolder, Skipped, load_pack_folder
+from game.storage.packs.new_pack import NewPack, Plan, left_out_for_its_ids
+from game.storage.packs.pack_folder import PackFolder, Skipped, load_pack_folder
 from game.storage.player_files import PlayerFiles
 from game.ui.widgets.dialog import FileMessage, Message
 from game.ui.window import Window

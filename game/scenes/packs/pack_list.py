@@ -13,10 +13,10 @@ from game.drawing.theme import BODY, GAP, MARGIN, WIDE
 from game.games import GAMES
 from game.packs import stray_files
 from game.packs.library import Definitions, is_house_rule
-from game.packs.notices import noticing
+from game.packs.notices import collect_notices
 from game.packs.problems import BadFile, Problem
 from game.playthrough.records import read_heading
-from game.storage.pack_folder import PackFolder
+from game.storage.packs.pack_folder import PackFolder
 from game.ui.canvas import Canvas
 from game.ui.grids import grid
 from game.ui.layout import Item, column, grow, pad, row, sized
@@ -132,7 +132,7 @@ def report(window: Window, bad: BadFile, file: Path) -> None:
 
 def tell_notices(window: Window, record: Path) -> None:
     """Say so if YAML has shortened a name in a record that has just been opened."""
-    with noticing() as notices, suppress(BadFile):
+    with collect_notices() as notices, suppress(BadFile):
         read_heading(record)
     if notices:
         _tell(window, notices)

@@ -17,7 +17,7 @@ from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button, Click
 from game.ui.widgets.dialog import Answer, Menu
 from game.ui.window import Window
-from game.words import _, run_on
+from game.words import _, join_sentences
 
 
 class BarButtons:
@@ -75,7 +75,7 @@ class HelpButtons:
         # Whose turn comes next would tell how a die in the air is going to fall.
         can_hint = game.is_person(game.turn) and not game.engine.chance(shown)
         button, says = partial(Button, style="dark"), tooltips.says
-        hint_tip = says(_("Hint"), run_on(about))
+        hint_tip = says(_("Hint"), join_sentences(about))
         return row(
             button("undo", "", self._undo, icon="ui-undo", enabled=game.can_undo, tip=says(undo_label())),
             button("redo", "", self._redo, icon="ui-redo", enabled=game.can_redo, tip=says(redo_label())),

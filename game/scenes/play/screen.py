@@ -11,15 +11,15 @@ from game.game_in_progress import GameInProgress
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.rules.protocol import MoveT, PositionT
 from game.scenes.app import App
+from game.scenes.key_list import toggle_keys
 from game.scenes.play.controls import BarButtons, HelpButtons
-from game.scenes.play.key_list import toggle_keys
 from game.scenes.play.log_drawer import Entry
-from game.scenes.play.top_bar import Refusal, draw_bar
 from game.scenes.play_mode import BarWords, GameScene
 from game.scenes.review.play_modes import TutorMode
 from game.scenes.review.screen import ReviewScene
 from game.scenes.settings.screen import SettingsScene
 from game.scenes.setup.new_game import show_set_up
+from game.scenes.top_bar import Refusal, draw_bar
 from game.ui.canvas import Canvas
 from game.ui.layout import Item
 from game.ui.widgets.dialog import Answer
@@ -125,7 +125,7 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
             self._help_buttons.key(event)
             self._bar_buttons.key(event)
 
-    def reword(self) -> None:
+    def text_changed(self) -> None:
         self.refusals.clear()
         self.progress.hints.clear()
 

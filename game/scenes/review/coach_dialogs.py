@@ -10,8 +10,8 @@ from game.drawing.theme import BODY, HEADING, MARGIN, WIDE
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.game_screens import Sketched
-from game.scenes.play.top_bar import under_bar
 from game.scenes.review.decision_cards import decision_picture, reasons
+from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas
 from game.ui.layout import Item, column, grow, pad, row, sized
 from game.ui.scene import Scene

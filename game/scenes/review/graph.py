@@ -11,8 +11,8 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import AMBER, CARD, GREEN, PENCIL, PLUM, RED, SHADE, SOFT_INK, mix
 from game.drawing.theme import TINY
-from game.scenes.review.axes import Axes, plot_area
 from game.ui.text.typesetting import enlarged
+from game.ui.widgets.axes import Axes, plot_area
 from game.ui.widgets.labels import line_height
 
 # The colour, width and dash of each cause, which can be told apart without colour too.

@@ -15,7 +15,7 @@ from game.drawing.theme import TIGHT
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.rules.protocol import MoveT, PositionT
 from game.scenes.app import App
-from game.scenes.play.top_bar import draw_bar
+from game.scenes.top_bar import draw_bar
 from game.ui.canvas import Canvas
 from game.ui.layout import Item, grow, row
 from game.ui.scene import Scene

@@ -16,21 +16,21 @@ from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.player_names import make_readable
 from game.scenes.review import graph
-from game.scenes.review.axes import plot_area
 from game.scenes.review.breakdown import breakdown
 from game.scenes.review.decision_cards import Card, decision_card
 from game.scenes.review.play_modes import try_again
-from game.ui.canvas import LEAST, Canvas, Priority, Spot
+from game.ui.canvas import LEAST_SIZE, Canvas, Priority, Spot
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, space
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations, tooltips
+from game.ui.widgets.axes import plot_area
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import plate, progress_bar
 from game.ui.widgets.scroll import Scroll
-from game.words import _, run_on
+from game.words import _, join_sentences
 
 _CARDS = reviews.COSTLIEST + 1  # The last is for the best decision.
 _NARROWEST_CARD = 290
@@ -67,7 +67,7 @@ class ReviewScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.still("review", canvas.box, None, partial(_draw_table, canvas))
-        width, height = min(canvas.box.w, enlarged(LEAST[0])), min(canvas.box.h, enlarged(LEAST[1]))
+        width, height = min(canvas.box.w, enlarged(LEAST_SIZE[0])), min(canvas.box.h, enlarged(LEAST_SIZE[1]))
         page = Box.around(canvas.box.centre, width, height).inset(WIDE, GAP)
         across = _CARDS if page.w >= _CARDS * enlarged(_NARROWEST_CARD) else 2
         content = column(self._header(), self._graph_and_breakdown(), self._card_rows(across))
@@ -105,7 +105,7 @@ class ReviewScene(Scene):
         won = bool(result and len(self._game.names) > 1 and self._reviewer.seat in result.winners)
         words = column(
             Label(self._verdict[0], BANNER.coloured(LIGHT if won else CREAM), name=True),
-            Label(run_on(self._verdict[1:]), BODY.coloured(CREAM), name=True),
+            Label(join_sentences(self._verdict[1:]), BODY.coloured(CREAM), name=True),
             gap=0,
         )
         return row(drawing(_seal, "trophy" if won else "book", width=88, height=88), grow(words), gap=WIDE)

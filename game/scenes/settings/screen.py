@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.drawing.theme import BODY, WIDE
 from game.scenes.app import App
-from game.scenes.play.key_list import toggle_keys
+from game.scenes.key_list import toggle_keys
 from game.storage.settings import WindowSize
 from game.ui import sound
 from game.ui.canvas import Canvas
@@ -39,9 +39,9 @@ class SettingsScene(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app.window, "", [])
         self._app = app
-        self.reword()
+        self.text_changed()
 
-    def reword(self) -> None:
+    def text_changed(self) -> None:
         self.title, self.answers = _("Settings"), [Answer("done", _("Done"))]
 
     def body(self, canvas: Canvas) -> Item:

@@ -13,8 +13,8 @@ from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TextStyle
 from game.scenes.app import App
 from game.scenes.daily import played_days
 from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.navigation import show_daily
 from game.scenes.daily.played_days import PlayedDays
-from game.scenes.daily.starting import show_daily
 from game.scenes.daily.streaks import streak
 from game.scenes.daily.wording import streak_words
 from game.scenes.lessons.starting import learn
@@ -55,15 +55,15 @@ class Title(Scene):
         if not self._dice_delay:
             self._throw(None)
         app.files.finished.refresh()
-        self.restock()
+        self.packs_changed()
 
-    def restock(self) -> None:
+    def packs_changed(self) -> None:
         self._games, self._today = self._app.files.finished.games, played_days.today()
         self._daily = _daily_button(self._app, PlayedDays(self._games), self._today)
         self._modes = {game: card.modes() for game, card in self._cards.items()}
 
-    def reword(self) -> None:
-        self.restock()
+    def text_changed(self) -> None:
+        self.packs_changed()
 
     def update(self, seconds: float) -> bool:
         if self._dice_delay:
@@ -76,7 +76,7 @@ class Title(Scene):
             self._app.catch_up()
         if self._games is self._app.files.finished.games and self._today == played_days.today():
             return moved
-        self.restock()
+        self.packs_changed()
         return True
 
     def draw(self, canvas: Canvas) -> None:

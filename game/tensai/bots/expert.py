@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.bots.bot import BotLevels, RandomBot
 from game.tensai.bots.evaluator import Evaluator
-from game.tensai.bots.lookahead import TRUST, Lookahead, corner
-from game.tensai.bots.move_worth import gain
+from game.tensai.bots.lookahead import TRUST, Lookahead, neighbourhood
+from game.tensai.bots.move_worth import ground_gained
 from game.tensai.bots.normal import NormalBot, StyledBot
-from game.tensai.bots.priorities import stance
+from game.tensai.bots.priorities import priorities_of
 from game.tensai.bots.weights import EASY, NORMAL
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.moves import Move
@@ -44,15 +44,17 @@ class ExpertBot:
     def options(self, view: Position, generator: random.Random) -> list[Option]:
         """Return every tip of the side to move, best first. The side must not have fallen."""
         engine = self._engine
-        now = stance(engine.book, view, NORMAL)
+        now = priorities_of(engine.book, view, NORMAL)
         keenness = _APPROACH + _PRESSING * now.urgency
         options = []
         for way in engine.landings(view):
             chance = round(self._evaluator.chance(engine.land(view, way)[0], view.seat), 9)
-            liking = chance + keenness * gain(engine.book, way, now.prey) + _NOISE * generator.random()
+            liking = (
+                chance + keenness * ground_gained(engine.book, way, now.prey) + _NOISE * generator.random()
+            )
             options.append(Option(way, chance, round(liking, 9)))
         options.sort(key=_best_first)
-        moving = corner(view, options[0].landing.before)
+        moving = neighbourhood(view, options[0].landing.before)
         close = [
             it for it in options if it.landing.before.id in moving and it.liking > options[0].liking - _WITHIN
         ]
@@ -75,7 +77,7 @@ def has_fallen(view: Position) -> bool:
     return view.phase is Phase.KEEP or view.seat in view.fallen
 
 
-LADDER: BotLevels = {
+BOT_LEVELS: BotLevels = {
     "random": RandomBot,
     "easy": partial(StyledBot, usual=EASY),
     "normal": partial(StyledBot, usual=NORMAL),

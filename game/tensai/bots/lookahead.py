@@ -33,7 +33,7 @@ class Lookahead:
         Their dice must be neighbours of the first.
         """
         die, until = landings[0].before, view.beat + _BEATS
-        moving, part = corner(view, die), part_round(self._engine.book, view, die)
+        moving, part = neighbourhood(view, die), without_far_dice(self._engine.book, view, die)
         waiting = (it if it.id in moving else replace(it, due=it.due + _BEATS + 1) for it in part.dice)
         start = replace(part, dice=tuple(waiting))
         afters = (self._engine.land(start, _adapted(start, landing))[0] for landing in landings)
@@ -56,12 +56,12 @@ class Lookahead:
         return total
 
 
-def corner(view: Position, die: Die) -> set[str]:
+def neighbourhood(view: Position, die: Die) -> set[str]:
     """Return the ids of a die and its nearest neighbours."""
     return {die.id, *(other.id for other in _nearest(view, die)[:_NEIGHBOURS])}
 
 
-def part_round(book: Rulebook, view: Position, die: Die) -> Position:
+def without_far_dice(book: Rulebook, view: Position, die: Die) -> Position:
     """Return the position without the dice that are far from this one, so that it is quick to search."""
     if len(view.dice) <= _MOST_DICE_KEPT:
         return view

@@ -35,7 +35,7 @@ def weigh(
         danger=-weights.danger * (1 - weights.daring * priorities.urgency) * loss,
         approach=weights.approach
         * (1 + weights.pressing * priorities.urgency)
-        * gain(book, landing, priorities.prey),
+        * ground_gained(book, landing, priorities.prey),
         waiting=-weights.waiting * float(landing.after.face),
     )
 
@@ -47,7 +47,7 @@ def _risk(book: Rulebook, position: Position, landing: Landing, blows: list[odds
     return 1 - math.prod(1 - float(it.chance) * (1 - removed.get(it.enemy.id, 0)) for it in threats)
 
 
-def gain(book: Rulebook, landing: Landing, prey: list[Die]) -> float:
+def ground_gained(book: Rulebook, landing: Landing, prey: list[Die]) -> float:
     """Return the distance gained on the nearest prey, as a share of the length of the move."""
     before, after = landing.before, landing.after
     step = math.hypot(after.x - before.x, after.y - before.y)

@@ -6,7 +6,7 @@ import statistics
 from msgspec import to_builtins
 
 from game.tensai.bots.move_worth import MoveWorth, weigh
-from game.tensai.bots.priorities import stance
+from game.tensai.bots.priorities import priorities_of
 from game.tensai.bots.weights import NORMAL, Weights
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import Kind
@@ -32,7 +32,7 @@ class NormalBot:
     def options(self, view: Position) -> list[tuple[Landing, MoveWorth]]:
         """Return every tip and leap of the side to move with its worth, in the engine's order."""
         book, weights = self._engine.book, self._weights
-        now = stance(book, view, weights)
+        now = priorities_of(book, view, weights)
         return [(way, weigh(book, view, way, now, weights)) for way in self._engine.landings(view)]
 
 

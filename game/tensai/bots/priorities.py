@@ -14,7 +14,7 @@ class Priorities(NamedTuple):
     prey: list[Die]  # the enemies that can be removed
 
 
-def stance(book: Rulebook, position: Position, weights: Weights) -> Priorities:
+def priorities_of(book: Rulebook, position: Position, weights: Weights) -> Priorities:
     """Return the priorities of the side to move."""
     counts = beats.standing(book, position)
     worth = {side: 1 + weights.fall * (odds.losses_to_spare(book, position, side) == 0) for side in counts}

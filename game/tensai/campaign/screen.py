@@ -37,10 +37,10 @@ from game.words import _, listed, local, ngettext
 class TensaiCampaignScreen(CampaignScreen):
     game, country, goal = TENSAI, COUNTRY, "tea-house"
 
-    def restock(self) -> None:
+    def packs_changed(self) -> None:
         self._scenarios = self.app.library[SCENARIOS]
         self._preview_of = cache(self._preview)
-        super().restock()
+        super().packs_changed()
 
     def words(self) -> CampaignWords:
         return CampaignWords(

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.tensai.bots.lookahead import corner
+from game.tensai.bots.lookahead import neighbourhood
 from game.tensai.rules import beats, odds
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
@@ -11,7 +11,7 @@ from game.tensai.rules.tipping import Landing
 
 def alternatives(book: Rulebook, view: Position, made: Landing) -> list[Landing]:
     """Return the die's other moves, and those of friendly due dice for which the order matters."""
-    die, close = made.before, corner(view, made.before)
+    die, close = made.before, neighbourhood(view, made.before)
     own = [way for way in beats.ways(book, view, die) if way != made]
     friends = (other for other in view.due(die.side) if other.id != die.id and other.id in close)
     theirs = (way for friend in friends for way in beats.ways(book, view, friend))

@@ -14,8 +14,8 @@ from game.tensai.rules.moves import Move, Resign
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
-from game.tensai.rules.wording.dice import beat_name, percentage, singled_out
-from game.words import _, ngettext, run_on
+from game.tensai.rules.wording.dice import beat_name, distinct_die_name, percentage
+from game.words import _, join_sentences, ngettext
 
 _NOTABLE_ODDS = 0.05  # a smaller difference in odds is not mentioned
 _NOTABLE_FACES = 2  # a smaller difference between faces is not mentioned
@@ -58,7 +58,7 @@ def fault(engine: TensaiEngine, view: Position, played: Sequence[Move], better: 
     if made.before.id != best.before.id:
         return _("Tipped the {die} too soon: another die should have gone first.", die=made.after.kind.title)
     faults = []
-    got, could = (odds.any_removal(odds.blows(book, view, way)) for way in (made, best))
+    got, could = (odds.any_removal_chance(odds.blows(book, view, way)) for way in (made, best))
     if could > got + _NOTABLE_ODDS:
         percents = {"got": percentage(got), "could": percentage(could)}
         faults.append(
@@ -67,16 +67,16 @@ def fault(engine: TensaiEngine, view: Position, played: Sequence[Move], better: 
             else _("Passed up an attack with {could}% to remove a die.", could=percents["could"])
         )
     run, needed = (odds.dangers_after(book, view, way) for way in (made, best))
-    if run and odds.any_loss(run) > odds.any_loss(needed) + _NOTABLE_ODDS:
+    if run and odds.loss_chance(run) > odds.loss_chance(needed) + _NOTABLE_ODDS:
         faults.append(
             _(
                 "Left the {die} open to {enemy}: {percent}% to lose it.",
                 die=made.after.kind.title,
-                enemy=singled_out(book, view, run[0].enemy),
+                enemy=distinct_die_name(book, view, run[0].enemy),
                 percent=percentage(run[0].chance),
             )
         )
-    return run_on(faults) or run_on(
+    return join_sentences(faults) or join_sentences(
         [_("Comes off worse over the next few beats."), *_drawbacks(book, view, made.after, best.after)]
     )
 

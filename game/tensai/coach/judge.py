@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.bots.coach import Advice, Coaching
 from game.tensai.bots.evaluator import Evaluator
 from game.tensai.bots.expert import ExpertBot, has_fallen
-from game.tensai.bots.lookahead import TRUST, Lookahead, part_round
+from game.tensai.bots.lookahead import TRUST, Lookahead, without_far_dice
 from game.tensai.bots.normal import NormalBot, quickest
 from game.tensai.coach import reasons
 from game.tensai.coach.alternatives import alternatives
@@ -69,7 +69,7 @@ class TensaiCoach:
         """Return how much better each promising alternative is, both at once and after a search."""
         if not others:
             return {}
-        part = part_round(self._engine.book, view, made.before)
+        part = without_far_dice(self._engine.book, view, made.before)
         now = {way: self.worth(self._engine.land(part, way)[0], view.seat) for way in (made, *others)}
         tried = sorted(others, key=lambda way: -round(now[way], 9))[:_ALTERNATIVES_SEARCHED]
         own, *later = self._lookahead.chances(view, [made, *tried])

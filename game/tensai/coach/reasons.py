@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.tensai.bots.move_worth import gain
-from game.tensai.bots.priorities import stance
+from game.tensai.bots.move_worth import ground_gained
+from game.tensai.bots.priorities import priorities_of
 from game.tensai.bots.weights import NORMAL
 from game.tensai.rules import beats, odds
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing, enemies
-from game.tensai.rules.wording.dice import beat_name, called, percentage, singled_out
-from game.words import _, ngettext, run_on
+from game.tensai.rules.wording.dice import beat_name, die_name, distinct_die_name, percentage
+from game.words import _, join_sentences, ngettext
 
 _VISIBLE_DISTANCE = 3  # mm; a player cannot see a smaller difference
 
@@ -45,7 +45,7 @@ def explain(
     other = instead_of if instead_of and instead_of.before.id == landing.before.id else None
     blows = odds.blows(book, position, landing)
     other_blows = odds.blows(book, position, other) if other else []
-    if other_blows and odds.any_removal(other_blows) >= odds.any_removal(blows):
+    if other_blows and odds.any_removal_chance(other_blows) >= odds.any_removal_chance(blows):
         blows = []
     risk = _worst(odds.dangers_after(book, position, landing))
     fact = (
@@ -59,18 +59,18 @@ def explain(
         return fact
     warning = _(
         "Afterwards {enemy} could attack {die}: {percent}% to lose it.",
-        enemy=singled_out(book, position, risk.enemy),
-        die=called(book, landing.after.id),
+        enemy=distinct_die_name(book, position, risk.enemy),
+        die=die_name(book, landing.after.id),
         percent=percentage(risk.chance),
     )
-    return Reason(run_on([fact.text, warning]), fact.enemies | {risk.enemy.id})
+    return Reason(join_sentences([fact.text, warning]), fact.enemies | {risk.enemy.id})
 
 
 def _attack(book: Rulebook, position: Position, blows: list[odds.Blow]) -> Reason | None:
     if not blows:
         return None
-    enemy = singled_out(book, position, blows[0].defender)
-    percent = percentage(odds.any_removal(blows))
+    enemy = distinct_die_name(book, position, blows[0].defender)
+    percent = percentage(odds.any_removal_chance(blows))
     if len(blows) > 1:
         text = ngettext(
             "Attacks {n} die: {percent}% to remove it.",
@@ -95,7 +95,7 @@ def _escape(book: Rulebook, position: Position, landing: Landing, other: Landing
     escaped = [it for it in run if it.enemy.due <= landing.after.due and it.enemy.id not in reaching]
     if not (threat := _worst(escaped)):
         return None
-    enemy = singled_out(book, position, threat.enemy)
+    enemy = distinct_die_name(book, position, threat.enemy)
     return Reason(_("Keeps out of reach of {enemy}, which could tip first.", enemy=enemy), {threat.enemy.id})
 
 
@@ -120,7 +120,7 @@ def _threat(book: Rulebook, position: Position, landing: Landing, other: Landing
         return None
     text = _(
         "Lines up on {enemy} and tips before it: {percent}% to remove it then.",
-        enemy=singled_out(book, position, prey),
+        enemy=distinct_die_name(book, position, prey),
         percent=percentage(chance),
     )
     return Reason(text, {prey.id})
@@ -128,12 +128,12 @@ def _threat(book: Rulebook, position: Position, landing: Landing, other: Landing
 
 def _distance(book: Rulebook, position: Position, die: Die, other: Die) -> Reason | None:
     """Compare two places for a die by their distance from the nearest enemy."""
-    prey = stance(book, position, NORMAL).prey
+    prey = priorities_of(book, position, NORMAL).prey
     nearest = min(prey, key=lambda it: min(_gap(die, it), _gap(other, it)))
     farther = _gap(die, nearest) - _gap(other, nearest)
     if abs(farther) < _VISIBLE_DISTANCE:
         return None
-    fields = {"enemy": singled_out(book, position, nearest), "beat": beat_name(die.due)}
+    fields = {"enemy": distinct_die_name(book, position, nearest), "beat": beat_name(die.due)}
     if farther > 0:
         text = _("Ends farther from {enemy}, and is due again on beat {beat}.", **fields)
     else:
@@ -146,10 +146,10 @@ def _gap(die: Die, enemy: Die) -> float:
 
 
 def _approach(book: Rulebook, position: Position, landing: Landing) -> Reason:
-    die, prey = landing.after, stance(book, position, NORMAL).prey
+    die, prey = landing.after, priorities_of(book, position, NORMAL).prey
     nearest = min(prey, key=lambda other: _gap(die, other))
-    enemy, due = singled_out(book, position, nearest), beat_name(die.due)
-    if gain(book, landing, prey) > 0:
+    enemy, due = distinct_die_name(book, position, nearest), beat_name(die.due)
+    if ground_gained(book, landing, prey) > 0:
         text = _("Closes in on {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
     else:
         text = _("Keeps its distance from {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)

@@ -14,10 +14,10 @@ from game.tensai.rules import odds
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing, enemies
-from game.tensai.table import marks
 from game.tensai.table.camera import Camera
 from game.tensai.table.dice import TableDice
 from game.tensai.table.felt import draw_felt
+from game.tensai.table.markings import marks
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
@@ -55,7 +55,7 @@ def _paint(canvas: Canvas, box: Box, engine: TensaiEngine, view: Position, lines
     board.draw(canvas, view.dice, {}, {})
     for die in view.dice:
         if die.id in ringed:
-            board.draw_named(canvas, die, ringed[die.id])
+            board.draw_ring(canvas, die, ringed[die.id])
     for line, way in ways:
         canvas.sketch(_arrow(camera, way, line), box)
     canvas.draw(box, _legend, tuple(lines))

@@ -7,8 +7,9 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure
 from game.drawing.palette import INK
 from game.drawing.topics import Art, Topic
-from game.tensai.table import emblems, marks
+from game.tensai.table import emblems
 from game.tensai.table.die_looks import SIDE_COLOURS
+from game.tensai.table.markings import marks
 from game.ui.text.typesetting import enlarged
 from game.words import _
 

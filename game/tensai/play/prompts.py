@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.wording.dice import beat_name
-from game.tensai.table.arrows import Arrow
+from game.tensai.table.markings.arrows import Arrow
 from game.ui.widgets import tooltips
 from game.ui.widgets.tooltips import Note, NoteLine
 from game.words import _, local

@@ -11,10 +11,10 @@ from game.tensai.rules.moves import Lead, Move
 from game.tensai.rules.position import Phase, Position
 from game.tensai.table import log_text
 from game.tensai.table.animation import TensaiStep
-from game.tensai.table.arrows import arrows_of
 from game.tensai.table.camera import SWIPE
 from game.tensai.table.drawer import draw_table
-from game.tensai.table.tip_preview import TipPreview
+from game.tensai.table.markings.arrows import arrows_of
+from game.tensai.table.markings.tip_preview import TipPreview
 from game.tensai.table.view import TableView, places
 from game.ui.canvas import Canvas, Spot
 from game.words import _
@@ -59,10 +59,10 @@ class TensaiReplay(Replay[Position, Move, Event]):
     def heading(self) -> str:
         """The last move, or beside advice the move that it would replace."""
         if self.advice and self.at < len(self.game.steps):
-            played = log_text.deed(self._book, self.position, self.game.steps[self.at].move)
+            played = log_text.describe_move(self._book, self.position, self.game.steps[self.at].move)
             return _("What was played here: {move}", move=played)
         happened = self.steps[-1].events if self.at else ()
-        return next((entry.text for entry in log_text.tell(self._book, self.game.names, happened)), "")
+        return next((entry.text for entry in log_text.log_entries(self._book, self.game.names, happened)), "")
 
     def draw(self, canvas: Canvas) -> None:
         view, at = self._view, places(canvas.box, self._book.seats)

@@ -12,7 +12,7 @@ from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.rules.wording.dice import beat_name, called
+from game.tensai.rules.wording.dice import beat_name, die_name
 from game.tensai.table import log_text
 from game.tensai.table.panels import sides
 from game.tensai.table.view import places
@@ -88,7 +88,7 @@ class ResultCard(Dialog):
     def _turning_point(self) -> list[Item]:
         if not (turned := self._turning_capture):
             return []
-        fields = {"n": beat_name(turned.beat), "die": called(self._book, turned.die.id)}
+        fields = {"n": beat_name(turned.beat), "die": die_name(self._book, turned.die.id)}
         show = partial(self._show_replay, turned.move)
         return [
             Label(_("It turned on beat {n}, when {die} was lost.", **fields), SMALL, "centre", name=True),

@@ -8,14 +8,14 @@ from game.geometry.vectors import Point
 from game.playthrough.playthrough import Playthrough
 from game.tensai.rules import scatter
 from game.tensai.rules.events import Event
-from game.tensai.rules.moves import Move, Place, tidy
+from game.tensai.rules.moves import Move, Place, round_length
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.table.die_looks import look_of
 from game.tensai.table.motion import Motion, heading_of
 
 
-def fling(
+def throw_next_dice(
     game: Playthrough[Position, Move, Event], book: Rulebook, hand: tuple[Point, Point] | None
 ) -> tuple[list[Place], Motion | None]:
     """Return the moves that place the next side's dice, and their motion if a throw found room for them."""
@@ -39,7 +39,9 @@ def fling(
     moves = []
     for piece, move, roll, pose in zip(pieces, drawn, rolls, throw.frames[-1], strict=True):
         heading = heading_of(piece.kind.rests[roll].rotation, pose.rotation)
-        moves.append(Place(move.die, move.face, tidy(pose.x), tidy(pose.y), tidy(heading)))
+        moves.append(
+            Place(move.die, move.face, round_length(pose.x), round_length(pose.y), round_length(heading))
+        )
     ids = [piece.id for piece in pieces]
     return moves, Motion(
         throw.seconds,

@@ -10,7 +10,7 @@ from game.drawing.topics import Topic
 from game.playthrough.playthrough import Playthrough
 from game.rules.protocol import IllegalMove
 from game.scenes.app import App
-from game.scenes.daily.starting import with_daily
+from game.scenes.daily.navigation import with_daily
 from game.scenes.play.log_drawer import Entry
 from game.scenes.play.screen import PlayScreen
 from game.tensai.campaign import opponent
@@ -18,7 +18,7 @@ from game.tensai.campaign.stars_earned import StarsEarned
 from game.tensai.guide import topics as guide
 from game.tensai.play import prompts
 from game.tensai.play.result import ResultCard
-from game.tensai.play.scatter_throw import fling
+from game.tensai.play.scatter_throw import throw_next_dice
 from game.tensai.play.selection import Selection
 from game.tensai.play.table import PlayTable
 from game.tensai.rules.engine import TensaiEngine
@@ -90,7 +90,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
     def story(self) -> Iterator[Entry]:
         beat, before = None, self.playthrough.start
         for step in self.playthrough.steps:
-            entries = list(log_text.tell(self.book, self.playthrough.names, step.events))
+            entries = list(log_text.log_entries(self.book, self.playthrough.names, step.events))
             if entries and before.beat and before.beat != beat:
                 beat = before.beat
                 yield Entry(_("Beat {n}", n=beat_name(beat)), heading=True)
@@ -188,7 +188,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         if drop:
             hand = self.camera.to_table(drop.point), (drop.velocity[0] / scale, -drop.velocity[1] / scale)
         try:
-            moves, throw = fling(self.playthrough, self.book, hand)
+            moves, throw = throw_next_dice(self.playthrough, self.book, hand)
         except IllegalMove as no_room:
             self.app.show_title()
             self.app.tell(_("This game cannot start"), str(no_room))

@@ -14,7 +14,7 @@ from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording import refusals
-from game.tensai.table.arrows import Arrow, arrows_of
+from game.tensai.table.markings.arrows import Arrow, arrows_of
 from game.words import _
 
 

@@ -9,12 +9,12 @@ from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CARD, CREAM, GOLD, GREEN, INK, LIGHT, NIGHT, STONE, mix
 from game.drawing.theme import RADIUS, SMALL, TIGHT, TINY
 from game.tensai.puzzles.progress import Standing
-from game.tensai.puzzles.solving.position_and_goal import MINE, Task
+from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.rules.position import Die
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.table.die_looks import SIDE_COLOURS, inlay
 from game.tensai.table.felt import FELT
-from game.tensai.table.marks import numeral, snug
+from game.tensai.table.markings.marks import die_numeral, numeral
 from game.tensai.table.panels.paper import paper_card
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, stack
 from game.ui.text.typesetting import enlarged
@@ -34,7 +34,7 @@ class CardFace(NamedTuple):
     marked: str | None
 
 
-def in_view(task: Task) -> tuple[tuple[Die, ...], int]:
+def in_view(task: ReadyPuzzle) -> tuple[tuple[Die, ...], int]:
     """Return all dice, the nearest to the fight first, and how many of them a diagram must hold."""
     start = task.start
     marked = task.marked(start) or start.due(MINE)[0]
@@ -98,5 +98,5 @@ def _diagram(box: Box, face: CardFace) -> Figure:
         figure.append(Path(outline, STONE if die.side == NEUTRAL else SIDE_COLOURS[die.side], NIGHT, 1.3))
         if die.side != NEUTRAL and die.reach * scale > 9:
             size = max(12, min(28, round(die.reach * scale * (0.75 if die.face >= 1 else 0.5))))
-            figure.append(snug(str(die.face), centre, inlay(die.side)[0], size))
+            figure.append(die_numeral(str(die.face), centre, inlay(die.side)[0], size))
     return figure

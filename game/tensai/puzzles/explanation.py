@@ -12,11 +12,11 @@ from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, RED, SHADE, SO
 from game.drawing.theme import BODY, SMALL, TIGHT
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.solving.attempt import PuzzleDecision
-from game.tensai.puzzles.solving.position_and_goal import MINE, Task
+from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice, Search, Turn
 from game.tensai.rules import odds
 from game.tensai.table.die_looks import SIDE_COLOURS
-from game.tensai.table.marks import numeral
+from game.tensai.table.markings.marks import numeral
 from game.tensai.table.notes import percent
 from game.tensai.table.panels.paper import sheet
 from game.ui.canvas import Canvas, Spot
@@ -35,7 +35,7 @@ _MOST_CHOICES = 8
 class Explanation:
     """The explanation of one choice. Unless it is `open`, it does not give the best tip away."""
 
-    def __init__(self, task: Task, decision: PuzzleDecision, choice: Choice, open: bool) -> None:
+    def __init__(self, task: ReadyPuzzle, decision: PuzzleDecision, choice: Choice, open: bool) -> None:
         self._task, self.decision, self.choice, self.open = task, decision, choice, open
         self._line = Search(task).line(decision.position, choice.way, decision.tips)
         self.turns = self._shortened(self._line.turns)

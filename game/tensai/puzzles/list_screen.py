@@ -12,7 +12,7 @@ from game.scenes.app import App
 from game.tensai.puzzles import cards, wording
 from game.tensai.puzzles.progress import PuzzleProgress, Standing
 from game.tensai.puzzles.screen import PuzzleScreen
-from game.tensai.puzzles.solving.position_and_goal import task_of
+from game.tensai.puzzles.solving.position_and_goal import load_puzzle
 from game.tensai.rules.schema import PUZZLES, Theme
 from game.tensai.table.emblems import side_names
 from game.ui.canvas import Canvas, Priority
@@ -35,16 +35,16 @@ class PuzzleList(Scene):
         self._theme: Theme | None = None
         self._pager = Pager(math.prod(_grid_shape()))
         self._themes = Scroll("themes")
-        self.restock()
+        self.packs_changed()
 
-    def restock(self) -> None:
+    def packs_changed(self) -> None:
         self._progress.use(self._app.library)
         self._puzzles = self._app.library[PUZZLES]
         self._numbers = {key: number for number, key in enumerate(self._puzzles, 1)}
         self._faces: dict[str, cards.CardFace] = {}
         self._filter(self._theme if self._of(self._theme) else None)
 
-    def reword(self) -> None:
+    def text_changed(self) -> None:
         self._faces = {}
 
     def cancel(self) -> None:
@@ -63,19 +63,19 @@ class PuzzleList(Scene):
         self._pager.turn_to(self._keys.index(at) if at else 0)
 
     def _come_back(self, key: str | None) -> None:
-        self.restock()  # The packs or the language may have changed meanwhile.
+        self.packs_changed()  # The packs or the language may have changed meanwhile.
         self._filter(self._theme, key)
         self._app.window.show(self)
 
     def _open(self, key: str) -> None:
         def go_on() -> None:
-            self.restock()
+            self.packs_changed()
             if following := self._progress.next(self._keys, key):
                 self._open(following)
             else:
                 self._come_back(key)
 
-        task, back = task_of(key, self._app.library, side_names()), partial(self._come_back, key)
+        task, back = load_puzzle(key, self._app.library, side_names()), partial(self._come_back, key)
         self._app.window.show(
             PuzzleScreen(self._app, key, self._numbers[key], task, self._progress, back, go_on)
         )
@@ -136,7 +136,7 @@ class PuzzleList(Scene):
             puzzle = self._puzzles[key]
             theme = wording.themes()[puzzle.theme].name if puzzle.theme else ""
             words = wording.short_goal(puzzle), wording.AIM_ICONS[puzzle.goal], theme
-            dice = cards.in_view(task_of(key, self._app.library))
+            dice = cards.in_view(load_puzzle(key, self._app.library))
             self._faces[key] = cards.CardFace(self._numbers[key], *words, *dice, puzzle.die)
         standing = self._progress.of(key)
         tip = tooltips.says(_standing(standing)) if standing else None

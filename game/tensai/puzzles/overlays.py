@@ -8,13 +8,13 @@ from game.drawing.figure import Figure, Path
 from game.drawing.palette import INK, LIGHT, NIGHT
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.explanation import Explanation, step_letter
-from game.tensai.puzzles.solving.position_and_goal import Task
+from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.rules import odds
-from game.tensai.table import marks
-from game.tensai.table.arrows import arrows_of, draw_arrows
 from game.tensai.table.die_looks import SIDE_COLOURS
-from game.tensai.table.label_placing import shared_area
-from game.tensai.table.tip_preview import TipPreview
+from game.tensai.table.markings import marks
+from game.tensai.table.markings.arrows import arrows_of, draw_arrows
+from game.tensai.table.markings.label_placing import shared_area
+from game.tensai.table.markings.tip_preview import TipPreview
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
@@ -22,7 +22,7 @@ from game.ui.text.typesetting import enlarged
 _GHOSTS = 3  # of a line, before they would lie on one another
 
 
-def draw_goal_marker(canvas: Canvas, view: TableView, task: Task) -> None:
+def draw_goal_marker(canvas: Canvas, view: TableView, task: ReadyPuzzle) -> None:
     die, camera = view.animation.dice.get(task.puzzle.die or ""), view.camera
     if die and die.id not in view.animation.poses():
         box = Box.around(camera.to_screen(die.x, die.y), round(2 * die.reach * camera.scale + 6))
@@ -32,7 +32,9 @@ def draw_goal_marker(canvas: Canvas, view: TableView, task: Task) -> None:
         canvas.draw(Box.around(corner, 24), marks.token, wording.AIM_ICONS[task.puzzle.goal], LIGHT, INK)
 
 
-def draw_ways_out(canvas: Canvas, view: TableView, preview: TipPreview, task: Task, deciding: bool) -> None:
+def draw_ways_out(
+    canvas: Canvas, view: TableView, preview: TipPreview, task: ReadyPuzzle, deciding: bool
+) -> None:
     """Draw where the marked die could still tip, or else what bars each way."""
     position = view.animation.position
     if view.animation.busy or not (die := task.marked(position)):

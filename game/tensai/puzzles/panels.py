@@ -18,18 +18,18 @@ from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TINY
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.explanation import Explanation
 from game.tensai.puzzles.solving.attempt import Attempt
-from game.tensai.puzzles.solving.position_and_goal import MINE, Task
+from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice
 from game.tensai.table.felt import FELT
-from game.tensai.table.marks import token
+from game.tensai.table.markings.marks import token
 from game.tensai.table.panels.paper import paper_card
 from game.ui.layout import Item, column, drawing, grow, pad, row, stack
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import card
-from game.words import _, run_on
+from game.words import _, join_sentences
 
 
-def goal(task: Task) -> Item:
+def goal(task: ReadyPuzzle) -> Item:
     sign = drawing(token, wording.AIM_ICONS[task.puzzle.goal], LIGHT, INK, width=28, height=28)
     title = row(sign, grow(Label(wording.short_goal(task.puzzle), HEADING)), align="centre")
     words = column(title, Label(wording.goal(task), BODY, name=True), gap=2)
@@ -51,7 +51,7 @@ def verdict(
     else:
         text = _("Your tip has not been made. The table shows how play would go on from it.")
         if len(explanation.decision.position.due(MINE)) > 1:
-            text = run_on([text, _("Remember that another die of yours is due too.")])
+            text = join_sentences([text, _("Remember that another die of yours is due too.")])
         colour, sign, title = RED, "ui-close", _("There is a better tip")
     picture = icon(sign, 24, CREAM if sign.startswith("ui-") else INK)
     head = card(row(picture, grow(Label(title, BODY.bold.coloured(CREAM)))), colour, padding=(10, 6))

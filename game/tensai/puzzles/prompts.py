@@ -3,10 +3,10 @@
 from game.drawing.palette import GREEN
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.solving.attempt import Attempt
-from game.tensai.puzzles.solving.position_and_goal import MINE, Task
+from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.rules import odds
 from game.tensai.rules.tipping import Landing
-from game.tensai.rules.wording.dice import called
+from game.tensai.rules.wording.dice import die_name
 from game.tensai.table import notes
 from game.ui.widgets import tooltips
 from game.ui.widgets.tooltips import Note, NoteLine
@@ -43,7 +43,7 @@ def without_odds(attempt: Attempt, way: Landing) -> Note:
     book = attempt.task.engine.book
     lines = notes.movement(book, way)
     for blow in odds.blows(book, attempt.position, way)[:3]:
-        fields = {"die": called(book, blow.defender.id), "n": blow.defender.value}
+        fields = {"die": die_name(book, blow.defender.id), "n": blow.defender.value}
         if blow.attack.counter:
             lines.append(NoteLine(_("Counterattacks {die}, of value {n}", **fields), "sword", GREEN))
         else:
@@ -51,6 +51,6 @@ def without_odds(attempt: Attempt, way: Landing) -> Note:
     return tooltips.note(_("Tip to {face}", face=way.after.face), *lines, *_idea(attempt.task))
 
 
-def _idea(task: Task) -> list[NoteLine]:
+def _idea(task: ReadyPuzzle) -> list[NoteLine]:
     theme = task.puzzle.theme
     return [NoteLine(wording.themes()[theme].idea, "book")] if theme else []

@@ -13,23 +13,23 @@ from game.drawing.palette import GREEN
 from game.drawing.theme import TIGHT
 from game.scenes.app import App
 from game.scenes.guide.screen import Guide
-from game.scenes.play.top_bar import Refusal, draw_bar
+from game.scenes.top_bar import Refusal, draw_bar
 from game.tensai.guide import topics
 from game.tensai.puzzles import overlays, panels, prompts
 from game.tensai.puzzles.explanation import Explanation
 from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.puzzles.solving.attempt import Attempt, PuzzleDecision
 from game.tensai.puzzles.solving.checks import too_large
-from game.tensai.puzzles.solving.position_and_goal import MINE, Task
+from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice, TooLarge
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing, near
 from game.tensai.rules.wording import refusals
 from game.tensai.table import log_text
-from game.tensai.table.arrows import Arrow, arrows_of
 from game.tensai.table.camera import SWIPE
 from game.tensai.table.drawer import aimed_arrow, draw_table
-from game.tensai.table.tip_preview import TipPreview
+from game.tensai.table.markings.arrows import Arrow, arrows_of
+from game.tensai.table.markings.tip_preview import TipPreview
 from game.tensai.table.view import Places, TableView, places
 from game.ui import sound
 from game.ui.canvas import Canvas, Spot
@@ -55,7 +55,7 @@ class PuzzleScreen(Scene):
         app: App,
         key: str,
         number: int,
-        task: Task,
+        task: ReadyPuzzle,
         progress: PuzzleProgress,
         leave: Callable[[], None],
         go_on: Callable[[], None],

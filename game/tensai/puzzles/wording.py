@@ -3,14 +3,14 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.tensai.puzzles.solving.position_and_goal import MINE, Task
+from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.puzzles.solving.search import Turn, Variation
 from game.tensai.rules import odds
 from game.tensai.rules.schema import Aim, Puzzle, Theme
-from game.tensai.rules.wording.dice import beat_name, called
-from game.tensai.table.arrows import arrows_of
+from game.tensai.rules.wording.dice import beat_name, die_name
+from game.tensai.table.markings.arrows import arrows_of
 from game.tensai.table.notes import margin_explained, percent
-from game.words import _, listed, ngettext, run_on
+from game.words import _, join_sentences, listed, ngettext
 
 AIM_ICONS: dict[Aim, str] = {"remove": "sword", "fall": "flee", "encircle": "lock", "survive": "shield"}
 
@@ -72,9 +72,9 @@ def short_goal(puzzle: Puzzle) -> str:
     return goals.get(puzzle.goal) or _("Encircle in {n}", n=puzzle.tips)
 
 
-def goal(task: Task) -> str:
+def goal(task: ReadyPuzzle) -> str:
     puzzle, book = task.puzzle, task.engine.book
-    die = called(book, puzzle.die) if puzzle.die else ""
+    die = die_name(book, puzzle.die) if puzzle.die else ""
     if puzzle.goal == "survive":
         return _("Keep {die} on the table to the end of beat {n}.", die=die, n=puzzle.until)
     tips = ngettext("one tip", "{n} tips", puzzle.tips or 1)
@@ -85,7 +85,9 @@ def goal(task: Task) -> str:
     spare = odds.losses_to_spare(book, task.start, 1 - MINE)
     losses = ngettext("Removing any one die does it.", "It takes {n} removals.", spare + 1)
     name = book.setup.players[1 - MINE].name
-    return run_on([_("Find the best chance to make {name} fall in {tips}.", name=name, tips=tips), losses])
+    return join_sentences(
+        [_("Find the best chance to make {name} fall in {tips}.", name=name, tips=tips), losses]
+    )
 
 
 def tip(turn: Turn, die: str = "") -> str:
@@ -93,20 +95,20 @@ def tip(turn: Turn, die: str = "") -> str:
     return _("{die} from {face} to {to}", die=die or before.kind.title, face=before.face, to=after.face)
 
 
-def heading(task: Task, turn: Turn) -> str:
-    deed = tip(turn, called(task.engine.book, turn.way.before.id))
+def heading(task: ReadyPuzzle, turn: Turn) -> str:
+    deed = tip(turn, die_name(task.engine.book, turn.way.before.id))
     return _("Beat {n} · {tip}", n=beat_name(turn.before.beat), tip=deed)
 
 
-def effects(task: Task, turn: Turn, sums: bool) -> str:
+def effects(task: ReadyPuzzle, turn: Turn, sums: bool) -> str:
     """Say what a tip does and, with `sums`, where the odds of its likeliest attack come from."""
     book, way, said = task.engine.book, turn.way, []
     if way.pushes:
-        pushed = listed([called(book, die.id) for die, _to in way.pushes[:2]])
+        pushed = listed([die_name(book, die.id) for die, _to in way.pushes[:2]])
         said.append(_("Pushes {dice}.", dice=pushed))
     blows = sorted(odds.blows(book, *turn), key=lambda it: (it.defender.id == task.puzzle.die, it.chance))
     for blow in blows[-3:]:
-        fields = {"die": called(book, blow.defender.id), "odds": percent(blow.chance)}
+        fields = {"die": die_name(book, blow.defender.id), "odds": percent(blow.chance)}
         if blow.attack.counter:
             said.append(_("Counterattacks {die}: {odds}.", **fields))
         else:
@@ -121,13 +123,13 @@ def effects(task: Task, turn: Turn, sums: bool) -> str:
         else:
             said.append(_("{hits} of {faces} rolls hit.", **rolls))
         said.append(margin_explained(blow))
-    return run_on(said)
+    return join_sentences(said)
 
 
-def ending(task: Task, line: Variation, chance: Fraction) -> str:
+def ending(task: ReadyPuzzle, line: Variation, chance: Fraction) -> str:
     """Say how a line of play ends."""
     marked, book = task.marked(line.end), task.engine.book
-    die = called(book, task.puzzle.die) if task.puzzle.die else ""
+    die = die_name(book, task.puzzle.die) if task.puzzle.die else ""
     if task.puzzle.goal == "survive":
         if not chance:
             return _("No roll of the dice saves {die}.", die=die)
@@ -144,7 +146,7 @@ def ending(task: Task, line: Variation, chance: Fraction) -> str:
     return _("Over all rolls, that reaches the goal {odds} of the time.", odds=percent(chance))
 
 
-def obstacles(task: Task, line: Variation) -> list[str]:
+def obstacles(task: ReadyPuzzle, line: Variation) -> list[str]:
     """Say what blocks each tip of the marked die, if the line of play leaves it encircled."""
     marked, book = task.marked(line.end), task.engine.book
     if not marked or not odds.encircled(book, line.end, marked):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, quoted, unknown
 from game.tensai.rules import field
-from game.tensai.rules.kinds import BadKind, kind_of, number, solid_and_rests
+from game.tensai.rules.kinds import BadKind, kind_of, parse_number, solid_and_rests
 from game.tensai.rules.schema import (
     ARMIES,
     FIELDS,
@@ -109,7 +109,7 @@ def kind_faults(library: Library, solids: Collection[str]) -> Iterator[Fault]:
         if cause := _solid_fault(solid):
             yield Fault(("solids", key), cause)
     for key, trait in library[TRAITS].items():
-        faces = [number(face) or 0 for face in trait.faces]
+        faces = [parse_number(face) or 0 for face in trait.faces]
         if 0 in faces or faces != sorted(set(faces)):
             yield Fault(("traits", key, "faces"), _("faces are rising numbers above zero, such as 1/2 or 3"))
 

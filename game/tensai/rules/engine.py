@@ -159,7 +159,7 @@ class TensaiEngine:
         if move.die != id:
             raise IllegalMove(refusals.waiting_for(book, after))
         roll = kind.faces.index(_shown(kind, move.face))
-        place = moves.tidy(move.x), moves.tidy(move.y), moves.tidy_angle(move.heading)
+        place = moves.round_length(move.x), moves.round_length(move.y), moves.round_angle(move.heading)
         die = Die(id, side, kind, roll, *place, kind.rests[roll].reach, move.face)
         if not tipping.on_table(book, die):
             raise IllegalMove(_("{die} would not be on the table", die=id))

@@ -10,7 +10,7 @@ from game.geometry.enclosure import Enclosure
 from game.geometry.vectors import Point
 from game.packs.problems import Fault, Trail
 from game.tensai.rules import schema
-from game.tensai.rules.moves import tidy
+from game.tensai.rules.moves import round_length
 from game.words import _
 
 _CIRCLE_CORNERS = 24  # the number of corners with which a round thing is approximated
@@ -26,7 +26,7 @@ class Field:
         rim = _outline(definition.corners)
         x, y = outlines.middle(rim) if rim else (0.0, 0.0)
         rim, *things = (
-            [(tidy(a - x), tidy(b - y)) for a, b in shape]
+            [(round_length(a - x), round_length(b - y)) for a, b in shape]
             for shape in (rim, *map(_footprint, definition.things))
         )
         self.corners, self.space = rim, Enclosure(rim, things)

@@ -49,7 +49,7 @@ class Kind:
         return _("{traits} {solid}", traits=traits, solid=self.name) if traits else self.name
 
 
-def number(text: str) -> Number | None:
+def parse_number(text: str) -> Number | None:
     """Parse a whole number or a fraction such as 1/6. Return None for any other text."""
     found = _NUMBER.fullmatch(text)
     if not found or int(found[2] or 1) == 0:
@@ -90,7 +90,7 @@ def kind_of(text: str, library: Library) -> Kind:
     size *= math.prod(trait.size_times for trait in traits.values())
     solid, rests = solid_and_rests(solids[name], size)
     written = next((trait.faces for trait in traits.values() if trait.faces), ())
-    faces = tuple(number(face) or 0 for face in written) or tuple(range(1, len(rests) + 1))
+    faces = tuple(parse_number(face) or 0 for face in written) or tuple(range(1, len(rests) + 1))
     if len(faces) != len(rests):
         cause = _("a {solid} has {n} faces, not {written}", solid=name, n=len(rests), written=len(faces))
         raise BadKind(cause)

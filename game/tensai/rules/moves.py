@@ -8,26 +8,26 @@ from game.packs.fields import fold
 from game.packs.problems import quoted
 from game.rules.notation import malformed
 from game.rules.protocol import MalformedMove
-from game.tensai.rules.kinds import Number, number
+from game.tensai.rules.kinds import Number, parse_number
 from game.words import _
 
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,9}(\.[0-9]*)?|\.[0-9]+)(e-[0-9]{1,3})?")
 
 
-def tidy(length: float) -> float:
+def round_length(length: float) -> float:
     """Round to three decimals, as is done after each move so that every platform agrees."""
     # This equals `round(length, 3)`, which is slow and so is used only close to a half.
     whole = round(thousandths := length * 1000)
     return whole / 1000 if -0.499 < thousandths - whole < 0.499 else round(length, 3) + 0.0
 
 
-def tidy_angle(angle: float) -> float:
-    return tidy(angle % 360) % 360
+def round_angle(angle: float) -> float:
+    return round_length(angle % 360) % 360
 
 
 def degrees(direction: float) -> int:
     # Round to three decimals first, or the last bit of a sine would decide which way a half goes.
-    return round(tidy(direction)) % 360
+    return round(round_length(direction)) % 360
 
 
 class Place(Struct, frozen=True):
@@ -135,7 +135,7 @@ def parse(text: str) -> Move:
 
 
 def _face(word: str) -> Number:
-    face = number(word)
+    face = parse_number(word)
     if face is None:
         raise MalformedMove(_("expected a face, such as 3 or 1/6, not {text}", text=quoted(word)))
     return face
@@ -144,4 +144,4 @@ def _face(word: str) -> Number:
 def _decimal(word: str) -> float:
     if not _DECIMAL.fullmatch(word):
         raise MalformedMove(_("expected a number, not {text}", text=quoted(word)))
-    return tidy(float(word))
+    return round_length(float(word))

@@ -46,7 +46,7 @@ def blows(book: Rulebook, position: Position, landing: Landing) -> list[Blow]:
     return [Blow(it, dice[it.defender], removal_chance(book, it.value, dice[it.defender])) for it in attacks]
 
 
-def any_removal(made: Sequence[Blow]) -> Fraction:
+def any_removal_chance(made: Sequence[Blow]) -> Fraction:
     return Fraction(1 - math.prod(1 - blow.chance for blow in made))
 
 
@@ -96,12 +96,12 @@ def dangers_after(book: Rulebook, position: Position, landing: Landing) -> list[
     return sorted(left, key=lambda threat: -threat.chance)
 
 
-def any_loss(found: Sequence[Threat]) -> Fraction:
+def loss_chance(found: Sequence[Threat]) -> Fraction:
     """Return the chance of losing a die if each of these enemies makes its best attack on it."""
     return Fraction(1 - math.prod(1 - threat.chance for threat in found))
 
 
-def perils(book: Rulebook, position: Position, die: Die) -> list[Threat]:
+def dangers_while_waiting(book: Rulebook, position: Position, die: Die) -> list[Threat]:
     """Return the dangers to a die that is waiting for its beat. A die that is due has none."""
     resting = position.lead is not None and not position.winners and die.due > position.beat
     return dangers(book, position, die) if resting else []

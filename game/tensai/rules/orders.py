@@ -49,7 +49,7 @@ def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing 
         return None
     # A marching die must keep to its path; other dice lose nothing by stepping aside.
     tried = ways[:1] if order.kind == "march" else ways
-    risks = [odds.any_loss(odds.dangers_after(book, position, way)) for way in tried]
+    risks = [odds.loss_chance(odds.dangers_after(book, position, way)) for way in tried]
     if min(risks) and (order.kind == "march" or not odds.losses_to_spare(book, position, die.side)):
         return None
     return tried[risks.index(min(risks))]
@@ -71,10 +71,10 @@ def best_blow(book: Rulebook, position: Position, ways: list[Landing]) -> Landin
     def worth(way: Landing) -> tuple[float, bool, float]:
         blows, risk = (
             odds.blows(book, position, way),
-            odds.any_loss(odds.dangers_after(book, position, way)),
+            odds.loss_chance(odds.dangers_after(book, position, way)),
         )
         return (
-            float(odds.any_removal(blows) - risk),
+            float(odds.any_removal_chance(blows) - risk),
             bool(blows),
             -_distance(book, position, way.after, ADVANCE),
         )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.geometry.enclosure import OPEN, Enclosure
 from game.rules.protocol import Generator, IllegalMove
-from game.tensai.rules.moves import Place, tidy
+from game.tensai.rules.moves import Place, round_length
 from game.tensai.rules.position import Die
 from game.tensai.rules.rulebook import NEUTRAL, Piece, Rulebook
 from game.words import _, local
@@ -99,7 +99,7 @@ def draw_place(book: Rulebook, placed: tuple[Die, ...], generator: Generator) ->
             break
     else:
         circle = _reserved_or_refuse(book, placed)[piece.id]
-    return Place(piece.id, face, tidy(circle.x), tidy(circle.y), heading)
+    return Place(piece.id, face, round_length(circle.x), round_length(circle.y), heading)
 
 
 def _circles(dice: Sequence[Die]) -> list[Circle]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.packs.library import Library
-from game.rules.campaign import unstaged
+from game.rules.campaign import id_in_pack
 from game.rules.fingerprints import fingerprint, own_definition
 from game.rules.statistics_groups import StatisticsGroup
 from game.tensai.rules.schema import PUZZLES, SCENARIOS
@@ -27,7 +27,7 @@ def puzzle_fingerprint(key: str, library: Library, shipped: Library) -> str:
 
 def _fingerprint(id: str, library: Library, shipped: Library) -> str:
     """Return a fingerprint of a scenario's armies, table and opponents' styles, ignoring its stars."""
-    scenario = library[SCENARIOS].get(unstaged(id)) if unstaged(id) != id else None
+    scenario = library[SCENARIOS].get(id_in_pack(id)) if id_in_pack(id) != id else None
     if not scenario:
         return ""
     options = scenario.options
@@ -59,6 +59,6 @@ def _could_be_blank(setup: Setup, seat: int) -> bool:
     return setup.players[seat].name in (*own_colour, *_CAMPAIGN_BLANKS)
 
 
-COUNTING = StatisticsGroup(
+STATISTICS_GROUP = StatisticsGroup(
     _fingerprint, former_blanks=sum(_BLANKS_BY_COLOUR, _CAMPAIGN_BLANKS), could_be_blank=_could_be_blank
 )

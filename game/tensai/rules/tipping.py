@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.geometry import contact, rolling
 from game.geometry.vectors import Point
 from game.tensai.rules.kinds import Number
-from game.tensai.rules.moves import Leap, Tip, degrees, tidy, tidy_angle
+from game.tensai.rules.moves import Leap, Tip, degrees, round_angle, round_length
 from game.tensai.rules.position import Die
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 
@@ -130,8 +130,8 @@ def enemies(a: Die, b: Die) -> bool:
 def tipped(die: Die, tip: rolling.Tip, beat: Number) -> Die:
     """Return the die as it would be after a tip, ignoring anything in the way."""
     way, kind = math.radians(die.heading + tip.bearing), die.kind
-    x, y = tidy(die.x + tip.step * math.cos(way)), tidy(die.y + tip.step * math.sin(way))
-    heading, reach = tidy_angle(die.heading + tip.turn), kind.rests[tip.face_index].reach
+    x, y = round_length(die.x + tip.step * math.cos(way)), round_length(die.y + tip.step * math.sin(way))
+    heading, reach = round_angle(die.heading + tip.turn), kind.rests[tip.face_index].reach
     due = beat + kind.faces[tip.face_index]
     return Die(die.id, die.side, kind, tip.face_index, x, y, heading, reach, due)
 
@@ -288,4 +288,4 @@ def _unit(direction: float) -> Point:
 
 
 def _slid(die: Die, way: Point, distance: float) -> Die:
-    return replace(die, x=tidy(die.x + way[0] * distance), y=tidy(die.y + way[1] * distance))
+    return replace(die, x=round_length(die.x + way[0] * distance), y=round_length(die.y + way[1] * distance))

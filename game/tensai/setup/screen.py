@@ -186,7 +186,7 @@ class TensaiSetUp(SetUp):
     def wheel(self, turns: float, canvas: Canvas) -> None:
         (self._drafting or (self._pooling and self._pool) or self._presets).pager.wheel(turns)
 
-    def restock(self) -> None:
+    def packs_changed(self) -> None:
         """Follow a change of packs: choose what has just arrived, and forget what has gone."""
         before, self._library = self._library, self.app.library
         self._sides, self._drafting = Sides(self.seats, self._library), None

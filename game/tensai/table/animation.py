@@ -248,7 +248,7 @@ class TableAnimation:
         if isinstance(event, events.Fell):
             self._show_fallen(event.side)
         names = [side.name[:24] for side in self.book.setup.players]
-        for entry in log_text.tell(self.book, names, [event]):
+        for entry in log_text.log_entries(self.book, names, [event]):
             self.signs.add_sign(Sign(entry.icon or "die", entry.text, self._camera.box.centre))
         return motion.pause(_READING_TIME * 1.5)
 

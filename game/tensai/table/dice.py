@@ -17,9 +17,10 @@ from game.tensai.rules import odds
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import enemies, touching
-from game.tensai.table import marks, spacing
+from game.tensai.table import spacing
 from game.tensai.table.camera import Camera
 from game.tensai.table.die_looks import SIDE_COLOURS, look_of
+from game.tensai.table.markings import marks
 from game.tensai.table.motion import at_rest
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
@@ -117,7 +118,7 @@ class TableDice:
         size = 22 if die.reach * self.camera.scale > 20 else 18
         canvas.draw(self._mark_box(die, self._directions(die).prospect, 2, size, size), mark)
 
-    def draw_named(self, canvas: Canvas, die: Die, colour: str) -> None:
+    def draw_ring(self, canvas: Canvas, die: Die, colour: str) -> None:
         canvas.draw(self._around(die, 2 * die.reach * self.camera.scale + 14), marks.named, colour)
 
     def draw_order(self, canvas: Canvas, die: Die, goal: Point, colour: str) -> None:

@@ -7,8 +7,8 @@ from game.tensai.rules.events import Moved
 from game.tensai.rules.moves import Keep
 from game.tensai.rules.position import Die, Phase
 from game.tensai.table import notes
-from game.tensai.table.arrows import Arrow, barriers, draw_arrows
-from game.tensai.table.tip_preview import AdvisedMove, TipPreview
+from game.tensai.table.markings.arrows import Arrow, barriers, draw_arrows
+from game.tensai.table.markings.tip_preview import AdvisedMove, TipPreview
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas
 from game.ui.widgets.tooltips import Note

@@ -6,7 +6,7 @@ from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, INK, NIGHT, legible_on
 from game.drawing.theme import BODY, TINY
 from game.tensai.table.die_looks import SIDE_COLOURS, inlay
-from game.tensai.table.marks import numeral
+from game.tensai.table.markings.marks import numeral
 from game.ui.text.typesetting import enlarged
 from game.words import _
 

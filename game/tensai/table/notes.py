@@ -10,9 +10,9 @@ from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.tipping import Landing
-from game.tensai.rules.wording.dice import beat_name, called, percentage, singled_out
+from game.tensai.rules.wording.dice import beat_name, die_name, distinct_die_name, percentage
 from game.ui.widgets.tooltips import Note, NoteLine, note
-from game.words import _, listed, run_on
+from game.words import _, join_sentences, listed
 
 
 def percent(chance: Fraction) -> str:
@@ -48,7 +48,7 @@ def die_note(book: Rulebook, position: Position, die: Die, perils: Sequence[odds
     for threat in perils[:2]:
         warning = _(
             "Before then {die} could attack it, on beat {n}: up to {odds} to lose it.",
-            die=singled_out(book, position, threat.enemy),
+            die=distinct_die_name(book, position, threat.enemy),
             n=beat_name(threat.enemy.due),
             odds=percent(threat.chance),
         )
@@ -62,7 +62,7 @@ def die_note(book: Rulebook, position: Position, die: Die, perils: Sequence[odds
         lines.append(
             NoteLine(_("Encircled: if it still cannot tip when due, it is removed."), "ui-warning", RED)
         )
-    return note(called(book, die.id), *lines, *traits(die.kind))
+    return note(die_name(book, die.id), *lines, *traits(die.kind))
 
 
 def movement(book: Rulebook, landing: Landing) -> list[NoteLine]:
@@ -70,7 +70,7 @@ def movement(book: Rulebook, landing: Landing) -> list[NoteLine]:
     die = landing.after
     value = _("Value {value}; tips next on beat {n}", value=die.value, n=beat_name(die.due))
     lines = [NoteLine(value, "hourglass")]
-    if pushed := [called(book, other.id) for other, _to in landing.pushes]:
+    if pushed := [die_name(book, other.id) for other, _to in landing.pushes]:
         lines.append(NoteLine(_("Pushes {dice}", dice=listed(pushed[:3])), "steps"))
     return lines
 
@@ -87,7 +87,7 @@ def forecast(
     if not blows and odds.enemy_near(book, position, landing.before):
         lines.append(NoteLine(_("Touches no enemy, so makes no attack"), "sword", SOFT_INK))
     for blow in blows[:3]:
-        fields = {"die": called(book, blow.defender.id), "odds": _exact_odds(blow.chance)}
+        fields = {"die": die_name(book, blow.defender.id), "odds": _exact_odds(blow.chance)}
         if blow.attack.counter:
             text = _("Counterattacks {die}: {odds} to remove it", **fields)
         else:
@@ -102,7 +102,7 @@ def forecast(
     for threat in threats[:2]:
         warning = _(
             "Afterwards {die} could attack this die, on beat {n}: up to {odds} to lose it",
-            die=called(book, threat.enemy.id),
+            die=die_name(book, threat.enemy.id),
             n=beat_name(threat.enemy.due),
             odds=percent(threat.chance),
         )
@@ -122,7 +122,7 @@ def _odds_explained(book: Rulebook, blow: odds.Blow) -> str:
     if book.options.margin == "roll" or not hits:
         return hitting
     low = [_("A gap counts from below too.")] if blow.attack.value < blow.defender.value else []
-    return run_on([hitting, margin_explained(blow), *low])
+    return join_sentences([hitting, margin_explained(blow), *low])
 
 
 def margin_explained(blow: odds.Blow) -> str:

@@ -9,7 +9,7 @@ import pygame
 from game.drawing.box import Box, Point
 from game.drawing.palette import NIGHT
 from game.drawing.theme import GAP, TIGHT
-from game.scenes.play.top_bar import under_bar
+from game.scenes.top_bar import under_bar
 from game.tensai.rules import scatter
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook

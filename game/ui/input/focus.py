@@ -13,7 +13,7 @@ from game.drawing.palette import BLACK, CREAM, NIGHT, WHITE
 from game.drawing.theme import SMALL, TIGHT, WIDE
 from game.ui.canvas import Canvas, Drop, Priority, Spot
 from game.ui.input import focus_order, keyboard
-from game.ui.input.focus_order import WAYS
+from game.ui.input.focus_order import DIRECTIONS
 from game.ui.input.mouse import Mouse
 from game.ui.layout import drawing, pad, stack
 from game.ui.scene import Scene
@@ -90,7 +90,7 @@ class Focus:
             return False
         if self._dragged:
             self._drag(canvas, key, shift)
-        elif key == pygame.K_TAB or (key in WAYS and not canvas.keyed(key)):
+        elif key == pygame.K_TAB or (key in DIRECTIONS and not canvas.keyed(key)):
             if self.shown:
                 self._move(canvas, key, shift)
             self._show()
@@ -145,15 +145,15 @@ class Focus:
         viewport = here.viewport if here else None
         if key == pygame.K_TAB:
             there = focus_order.following(focus_order.stops(canvas), place.id, backwards)
-        elif here and here.slide and WAYS[key][0]:
-            here.slide(WAYS[key][0])
+        elif here and here.slide and DIRECTIONS[key][0]:
+            here.slide(DIRECTIONS[key][0])
             return
-        elif viewport and viewport.id == place.id and viewport.scroll(WAYS[key][1] * SCROLL_STEP):
+        elif viewport and viewport.id == place.id and viewport.scroll(DIRECTIONS[key][1] * SCROLL_STEP):
             return
         else:
             preferred = place.preferred if place.id in place.preferred else ()
             start = place.box or Box.around(canvas.box.centre, 0)
-            there = focus_order.towards(canvas, start, WAYS[key], preferred, viewport)
+            there = focus_order.towards(canvas, start, DIRECTIONS[key], preferred, viewport)
         self._move_to(canvas, there or here)
 
     def _press(self, scene: Scene, id: str | None) -> None:
@@ -186,9 +186,9 @@ class Focus:
 
     def _drag(self, canvas: Canvas, key: int, short: bool) -> None:
         dragged, (x, y) = self._dragged, canvas.pointer.point
-        if key in WAYS:
+        if key in DIRECTIONS:
             step = _SHORT_DRAG_STEP if short else _DRAG_STEP
-            point: Point = x + WAYS[key][0] * step, y + WAYS[key][1] * step
+            point: Point = x + DIRECTIONS[key][0] * step, y + DIRECTIONS[key][1] * step
             canvas.pointer.point = Box.around(point, 30).within(canvas.box).centre
         elif key in (*_PRESS, pygame.K_g) and dragged and dragged.drop:
             self.cancel_drag()

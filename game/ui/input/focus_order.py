@@ -10,7 +10,7 @@ from game.drawing.box import Box, Point
 from game.ui.canvas import Canvas, Spot
 from game.ui.viewport import Viewport
 
-WAYS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _BACKDROP = 0.2  # of the window: an unlit spot this large only catches stray clicks
 _SIDEWAYS = 2.5  # how much more a distance to the side counts than one ahead
 _PREFERRED = 0.6  # the share of its distance that counts for a preferred spot

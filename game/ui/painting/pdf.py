@@ -9,7 +9,7 @@ import pygame
 from fpdf import FPDF
 from fpdf.svg import SVGObject
 
-from game.drawing import inks, pictures
+from game.drawing import pictures, print_colours
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text, svg_path
 from game.drawing.palette import WHITE, mix
@@ -61,7 +61,7 @@ class Document:
         self._pdf.set_title(title.encode("utf-8", "replace").decode())
         self._pdf.set_creator("Ink & Dice")
         self._pdf.set_margin(0)
-        self._ink: Callable[[str], str] = inks.unchanged if colour else inks.grey
+        self._ink: Callable[[str], str] = print_colours.unchanged if colour else print_colours.grey
         self._families: dict[tuple[str, str], str] = {}
         self._place = _Place(0, 0, 1)
 

@@ -7,7 +7,7 @@ from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Shadow, moved
 from game.drawing.palette import CREAM, INK
-from game.drawing.strokes import Mark
+from game.drawing.strokes import PencilMark
 from game.drawing.theme import SMALL
 from game.ui import animation_speed, sound
 from game.ui.canvas import Canvas
@@ -73,7 +73,7 @@ class Pencilling:
         self._marks, self._signs, self._free = {}, [], self._now
         self._unheard = []
 
-    def draw_begun(self, canvas: Canvas, marks: Mapping[Key, Mark], origin: Point) -> None:
+    def draw_begun(self, canvas: Canvas, marks: Mapping[Key, PencilMark], origin: Point) -> None:
         for key, mark in marks.items():
             if key in self._marks and (progress := self.progress(key)) > 0:
                 canvas.sketch(mark.figure(progress), mark.box, origin)
@@ -101,11 +101,11 @@ class Pencilling:
             sound.play(name)
 
 
-def draw_mark(canvas: Canvas, mark: Mark, origin: Point, alpha: float = 1) -> None:
+def draw_mark(canvas: Canvas, mark: PencilMark, origin: Point, alpha: float = 1) -> None:
     canvas.draw(mark.box.moved(*origin), _mark, mark, alpha=alpha)
 
 
-def _mark(box: Box, mark: Mark) -> Figure:
+def _mark(box: Box, mark: PencilMark) -> Figure:
     return moved(mark.figure(), -mark.box.x, -mark.box.y)
 
 

@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-from game.ui.canvas import LEAST
+from game.ui.canvas import LEAST_SIZE
 
 Size = tuple[int, int]
 
@@ -33,10 +33,10 @@ def first_size() -> Size:
     """Return a size that takes most of a large desktop, or as much of the usual size as fits a small one."""
 
     def share(size: Size) -> float:
-        return min(size[0] / LEAST[0], size[1] / LEAST[1])
+        return min(size[0] / LEAST_SIZE[0], size[1] / LEAST_SIZE[1])
 
     scale = min(share(room().size), max(1.0, 0.85 * share(pygame.display.get_desktop_sizes()[0])))
-    return round(LEAST[0] * scale), round(LEAST[1] * scale)
+    return round(LEAST_SIZE[0] * scale), round(LEAST_SIZE[1] * scale)
 
 
 def is_covered_by(size: Size) -> bool:

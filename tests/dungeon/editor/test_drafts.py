@@ -23,7 +23,7 @@ from game.packs.writer import to_yaml
 from game.playthrough.library import load_library, shipped_library
 from game.rules.medals import Medals
 from game.rules.setups import Refused
-from game.storage.pack_folder import load_pack_folder
+from game.storage.packs.pack_folder import load_pack_folder
 from game.storage.player_files import PlayerFiles
 from tests.helpers import SAMPLES, new_dungeon, play_randomly
 
@@ -35,7 +35,7 @@ def desk_with(draft=None, files=None):
 
 def save(opened, as_new=False):
     opened.save((paths := []).append, as_new)
-    opened.restock(load_pack_folder().library)
+    opened.packs_changed(load_pack_folder().library)
     return paths[0]
 
 

@@ -9,7 +9,7 @@ from game.bots.bot_turns import play_out
 from game.bots.characters import cast, characters, in_character
 from game.drawing.box import Box
 from game.drawing.pictures import first_of
-from game.dungeon.play.fight.party_results import bout, wound
+from game.dungeon.play.fight.party_results import party_result, wound
 from game.dungeon.play.fight.screen import BossFight
 from game.dungeon.play.recap.screen import RoundRecap
 from game.dungeon.play.recap.trails import RoundMap
@@ -65,7 +65,7 @@ def fought(book, seat):
 def stage_fight(driver, screen, happened):
     book, party = screen.book, screen.position.party
     fights = [event for event in happened if isinstance(event, events.Fought)]
-    results = [bout(book, SeatedPlayer(it.seat, "Aki"), party, it, happened) for it in fights]
+    results = [party_result(book, SeatedPlayer(it.seat, "Aki"), party, it, happened) for it in fights]
     driver.window.push(BossFight(driver.window, book, book.lairs[0], results, results[0], ""))
 
 

@@ -16,7 +16,7 @@ from game.dungeon.cards import bosses, goals_and_powers
 from game.dungeon.cards.races import Standing
 from game.dungeon.cards.shapes import LARGE_CARD, SMALL_CARD, Shape
 from game.dungeon.play.table.table import areas
-from game.dungeon.rules.bosses import prospect
+from game.dungeon.rules.bosses import predicted_fight
 from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.wording.cards import effect_text, gain_text
 from game.playthrough.library import load_library
@@ -76,7 +76,7 @@ def start(driver, library, write, missions=3, power="seer", pack=""):
 
 def redraw(driver, factor):
     enlarge(factor)
-    driver.window.reword()
+    driver.window.text_changed()
     with watching(driver.window.canvas) as seen:
         driver.wait()
     return seen
@@ -113,7 +113,7 @@ def test_boss_cards_cut_no_words_and_the_open_one_has_the_reward(driver, library
         book = game.engine.book
         for lair in book.lairs:
             late = dataclasses.replace(lair, season=replace(lair.season, last_round=12))
-            encounter = bosses.Encounter(late, prospect(book, game.position.party, lair), race=CROWD)
+            encounter = bosses.Encounter(late, predicted_fight(book, game.position.party, lair), race=CROWD)
             for shape, width in ((SMALL_CARD, 222), (SMALL_CARD, 200), (LARGE_CARD, 320)):
                 words = whole_words(canvas, bosses.open_card(shape, book, encounter), width)
                 assert any(gain_text(lair.boss.reward) in text for text in words)

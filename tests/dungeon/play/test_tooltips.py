@@ -10,11 +10,11 @@ from game.drawing.box import Box
 from game.drawing.figure import Path
 from game.dungeon.cards import bosses
 from game.dungeon.cards.shapes import SMALL_CARD
-from game.dungeon.coach.turn_in_words import numbered
 from game.dungeon.play import log_text, prompts
 from game.dungeon.play.selection import Offers, Selection
 from game.dungeon.play.table import map_tooltips, rivals, sheet_tooltips
 from game.dungeon.play.table.floating_signs import SheetPencilling
+from game.dungeon.play.turn_in_words import numbered
 from game.dungeon.rules import events
 from game.dungeon.rules.bosses import doomed_gems
 from game.dungeon.rules.position import Fight, Strength

@@ -1,6 +1,6 @@
 import pytest
 
-from game.dungeon.rules.bosses import prospect
+from game.dungeon.rules.bosses import predicted_fight
 
 # The faces that craft each item, and its own glory.
 ANY = "1234567890"
@@ -40,7 +40,7 @@ def test_half_an_item_does_nothing(stage):
 
 def test_sword(stage):
     game = finish(stage(), "sword")
-    assert prospect(game.book, game.party, game.book.lairs[0]).strength.total == 4 + 1 + 3
+    assert predicted_fight(game.book, game.party, game.book.lairs[0]).strength.total == 4 + 1 + 3
 
 
 def test_staff_defeats_two_minions_unharmed_and_leaves_their_loot(stage):
@@ -81,7 +81,7 @@ def test_cauldron(stage):
 def test_armour_counts_against_minions_only(stage):
     game = finish(stage(), "armour").play("0 move, go c2")
     assert (game.party.damage, game.party.health) == (1, 4)
-    assert prospect(game.book, game.party, game.book.lairs[0]).strength.total == 5
+    assert predicted_fight(game.book, game.party, game.book.lairs[0]).strength.total == 5
 
 
 def test_book(stage):

@@ -1,4 +1,4 @@
-from game.dungeon.rules.bosses import prospect
+from game.dungeon.rules.bosses import predicted_fight
 from game.dungeon.rules.events import GotSteps
 from game.dungeon.rules.position import Owed
 from game.playthrough.library import load_library
@@ -89,7 +89,7 @@ def test_barbarian(stage):
 
 def test_berserker(stage):
     game = stage("berserker")
-    assert prospect(game.book, game.party, game.book.lairs[0]).strength.total == 4 + 1 + 2
+    assert predicted_fight(game.book, game.party, game.book.lairs[0]).strength.total == 4 + 1 + 2
 
 
 def test_ranger(stage):

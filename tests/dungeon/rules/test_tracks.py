@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.dungeon.rules.bosses import prospect
+from game.dungeon.rules.bosses import predicted_fight
 from game.dungeon.rules.position import Owed
 
 
@@ -59,9 +59,9 @@ def test_owed_bonuses_go_in_any_order(stage):
 
 def test_warrior_at_four_is_stronger(stage):
     game = stage().set(levels=(2, 1, 1, 1)).roll("1 level warrior")
-    assert prospect(game.book, game.party, game.book.lairs[1]).strength.total == 6 + 1
+    assert predicted_fight(game.book, game.party, game.book.lairs[1]).strength.total == 6 + 1
     assert (
-        prospect(game.book, game.play("9 level warrior").party, game.book.lairs[1]).strength.total
+        predicted_fight(game.book, game.play("9 level warrior").party, game.book.lairs[1]).strength.total
         == 7 + 1 + 1
     )
 

@@ -21,9 +21,9 @@ from game.playthrough.records import RecordWriter, read_record
 from game.rules.medals import Medals
 from game.rules.setups import Refused
 from game.scenes.campaign.progress import Progress
-from game.scenes.history.totals import bests
-from game.storage.finished_games import FinishedGames
-from game.storage.summary import summarise
+from game.storage.statistics.finished_games import FinishedGames
+from game.storage.statistics.summary import summarise
+from game.storage.statistics.totals import bests
 from tests.helpers import AKI, SAMPLES, from_text, play, play_randomly, texts
 from tools.measuring import balance
 

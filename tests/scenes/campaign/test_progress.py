@@ -13,9 +13,9 @@ from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals
 from game.scenes.campaign.progress import Progress
 from game.storage import save_files
-from game.storage.finished_games import FinishedGames
 from game.storage.saved_games import Autosave
-from game.storage.summary import Seat, Summary
+from game.storage.statistics.finished_games import FinishedGames
+from game.storage.statistics.summary import Seat, Summary
 from tests.helpers import new_dungeon, new_tensai, play_randomly
 from tests.scenes.staging import from_title
 from tests.scenes.typist import press

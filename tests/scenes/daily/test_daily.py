@@ -23,7 +23,7 @@ from game.scenes.daily.played_days import PlayedDays
 from game.scenes.daily.streaks import DAY
 from game.scenes.daily.targets import Finish, load_targets
 from game.storage import save_files
-from game.storage.summary import summarise
+from game.storage.statistics.summary import summarise
 from game.tensai.rules.moves import Resign
 from tests.helpers import from_text
 from tests.scenes.drawn import watching

@@ -17,9 +17,9 @@ from game.games import GAMES
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import RecordWriter
 from game.rules.players import Player, blank_name
-from game.scenes.history import totals
 from game.storage.settings import load_settings
-from game.storage.summary import Seat, Summary, summarise, with_blank_names
+from game.storage.statistics import totals
+from game.storage.statistics.summary import Seat, Summary, summarise, with_blank_names
 from game.tensai.table.emblems import side_names
 from game.words import LANGUAGES
 from game.words.catalogue import choose_language

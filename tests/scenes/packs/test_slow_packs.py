@@ -11,7 +11,7 @@ from game.scenes import launch
 from game.scenes.packs import loading
 from game.scenes.packs.loading import LoadingCard
 from game.scenes.packs.manager import PackManager
-from game.storage.pack_folder import load_pack_folder
+from game.storage.packs.pack_folder import load_pack_folder
 from game.ui.window import Window
 
 pytestmark = pytest.mark.usefixtures("unpainted")

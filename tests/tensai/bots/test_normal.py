@@ -34,7 +34,7 @@ def test_it_takes_a_sure_kill_rather_than_a_weak_blow(library):
     places = {"a1": (2, 0, 0, 0), "b1": (1, -32.5, 0, LATER), "b2": (1, 32.2, 0, LATER)}
     engine, position = staged(library, places | rear("a2", "a3", "b3"))
     for way in picks(engine, position):
-        assert odds.any_removal(odds.blows(engine.book, position, way)) == 1
+        assert odds.any_removal_chance(odds.blows(engine.book, position, way)) == 1
 
 
 @pytest.mark.parametrize("margin", ["faces", "roll"])
@@ -77,7 +77,7 @@ def test_a_walled_in_immortal_die_leaps_to_a_sure_kill(library):
     position = replace(position, fallen=frozenset({0}))
     for way in picks(engine, position):
         assert isinstance(way.move, Leap)
-        assert odds.any_removal(odds.blows(engine.book, position, way)) == 1
+        assert odds.any_removal_chance(odds.blows(engine.book, position, way)) == 1
 
 
 def test_a_fallen_side_keeps_a_quick_die(library):

@@ -16,8 +16,8 @@ from game.playthrough.records import RecordWriter
 from game.rules.players import Player
 from game.scenes.campaign.progress import Progress
 from game.storage import save_files
-from game.storage.finished_games import FinishedGames
-from game.storage.summary import summarise
+from game.storage.statistics.finished_games import FinishedGames
+from game.storage.statistics.summary import summarise
 from game.tensai.bots.weights import Weights
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import scenario_setup

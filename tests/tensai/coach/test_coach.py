@@ -10,7 +10,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import read_record
 from game.rules.players import Player
 from game.tensai.bots.evaluator import Evaluator
-from game.tensai.bots.lookahead import part_round
+from game.tensai.bots.lookahead import without_far_dice
 from game.tensai.coach.alternatives import alternatives
 from game.tensai.coach.judge import TensaiCoach
 from game.tensai.descriptor import TENSAI
@@ -119,5 +119,5 @@ def test_part_of_a_large_table_keeps_every_side_s_count(library):
     while game.engine.turn(game.position) is None:
         game.play(game.draw())
     book, position = game.engine.book, game.position
-    part = part_round(book, position, position.dice[0])
+    part = without_far_dice(book, position, position.dice[0])
     assert len(part.dice) < 50 and beats.standing(book, part) == beats.standing(book, position)

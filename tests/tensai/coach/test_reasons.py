@@ -36,7 +36,7 @@ def test_a_blow_is_no_reason_if_the_tip_played_struck_as_well(library):
     engine, position, ways = table(library, (3, -16.5, 0, LATER))
     weak, strong = sorted(
         (ways[EAST], ways[SOUTH]),
-        key=lambda way: odds.any_removal(odds.blows(engine.book, position, way)),
+        key=lambda way: odds.any_removal_chance(odds.blows(engine.book, position, way)),
     )
     assert "to remove it." in for_moving(engine.book, position, strong, weak)
     assert "to remove it." not in for_moving(engine.book, position, weak, strong)

@@ -24,7 +24,7 @@ from tests.tensai.rules.staging import die, stage
 def test_only_a_resting_die_that_an_enemy_can_remove_first_is_in_peril(library):
     def perils(face, enemy):
         game = stage(library, ["1 -100 0", f"{face} 32.5 0"], [enemy])
-        found = odds.perils(game.engine.book, game.position, die(game, "a2"))
+        found = odds.dangers_while_waiting(game.engine.book, game.position, die(game, "a2"))
         return [(threat.enemy.id, threat.chance) for threat in found]
 
     assert perils(3, "1 0 0") == [("b1", Fraction(2, 9))]
@@ -95,7 +95,7 @@ def test_the_review_s_capital_never_falls_on_a_die_s_name(library, language):
     choose_language(language)
     game = stage(library, ["1 0 0"], [], blanks=["1 40 0: d6 blank"])
     for move in (Tip("a1", 2), Keep("a1"), Leap("a1", "n1", 2)):
-        assert not log_text.deed(game.engine.book, game.position, move).startswith("d6")
+        assert not log_text.describe_move(game.engine.book, game.position, move).startswith("d6")
 
 
 @pytest.mark.parametrize("scale", [1.5, 3.1])

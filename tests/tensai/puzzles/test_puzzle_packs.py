@@ -9,7 +9,7 @@ from game.packs.writer import to_yaml
 from game.playthrough.library import load_library, shipped_library
 from game.storage.player_files import PlayerFiles
 from game.tensai.puzzles.progress import PuzzleProgress
-from game.tensai.puzzles.solving.position_and_goal import task_of
+from game.tensai.puzzles.solving.position_and_goal import load_puzzle
 from game.tensai.puzzles.solving.search import Search
 from game.tensai.rules.schema import PUZZLES
 from tests.helpers import ROOT, SAMPLES, line_of
@@ -73,8 +73,8 @@ def test_house_rules_leave_the_shipped_puzzles_as_they_were(inkdice, write):
     pack = write("format: 1\nsolids:\n  d8: {replaces: true, size: 30, coin: {sides: 8, thickness: 2}}\n")
     library = load_library([pack])
     assert "puzzle" not in inkdice("check", pack).err
-    assert all(task_of(key, library).library is shipped_library() for key in library[PUZZLES])
-    task = task_of("margin-1", library)
+    assert all(load_puzzle(key, library).library is shipped_library() for key in library[PUZZLES])
+    task = load_puzzle("margin-1", library)
     assert str(Search(task).choices(task.start)[0].way.move) == task.puzzle.best
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from game.playthrough.library import load_library, shipped_library
 from game.tensai.puzzles.solving.attempt import Attempt
-from game.tensai.puzzles.solving.position_and_goal import MINE, task_of
+from game.tensai.puzzles.solving.position_and_goal import MINE, load_puzzle
 from game.tensai.puzzles.solving.search import Search
 from game.tensai.puzzles.solving.themes import Solution
 from game.tensai.rules.moves import Roll
@@ -22,7 +22,7 @@ SHIPPED = shipped_library()[PUZZLES]
 
 @pytest.mark.parametrize("key", SHIPPED)
 def test_a_shipped_puzzle_has_its_stated_move_and_theme_and_is_solved_whatever_is_rolled(key):
-    task = task_of(key, shipped_library())
+    task = load_puzzle(key, shipped_library())
     search = Search(task)
     choices = search.choices(task.start)
     assert str(choices[0].way.move) == task.puzzle.best
@@ -66,20 +66,20 @@ def by_every_roll(task, position, tips):
 
 @pytest.mark.parametrize("key", ["pressure-2", "lead-2", "pushing-3", "blank-1", "encirclement-3"])
 def test_the_search_agrees_with_trying_every_roll(key):
-    task = task_of(key, shipped_library())
+    task = load_puzzle(key, shipped_library())
     for way, chance in Search(task).choices(task.start):
         assert by_every_roll(task, task.engine.apply(task.start, way.move)[0], 1) == chance
 
 
 def test_a_theme_is_not_true_of_just_any_puzzle():
-    task = task_of("margin-1", shipped_library())
+    task = load_puzzle("margin-1", shipped_library())
     search = Search(task)
     solution = Solution(search, search.choices(task.start))
     assert [theme for theme in get_args(Theme) if solution.shows(theme)] == ["margin", "counterattack"]
 
 
 def test_bad_luck_still_solves_it():
-    task = task_of("margin-1", shipped_library())
+    task = load_puzzle("margin-1", shipped_library())
     choices, reached = Search(task).choices(task.start), set()
     for seed in range(20):
         attempt = Attempt(task, random.Random(seed))

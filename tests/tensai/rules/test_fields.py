@@ -18,7 +18,7 @@ from game.rules.protocol import IllegalMove
 from game.rules.setups import Refused
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
-from game.tensai.play.scatter_throw import fling
+from game.tensai.play.scatter_throw import throw_next_dice
 from game.tensai.rules import tipping
 from game.tensai.rules.events import Struck
 from game.tensai.rules.field import Field
@@ -166,7 +166,7 @@ def test_programs_can_name_a_field(inkdice, tmp_path):
 def test_a_thrown_army_comes_to_rest_on_free_felt(library, field):
     game = Playthrough(TENSAI, preset_army_setup(library, [AKI] * 2, "duel", field), library, 3)
     for _side in range(2):
-        places, motion = fling(game, game.engine.book, None)
+        places, motion = throw_next_dice(game, game.engine.book, None)
         assert motion
         for place in places:
             game.play(place)

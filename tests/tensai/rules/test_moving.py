@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.rules.protocol import IllegalMove
 from game.tensai.rules import odds
-from game.tensai.rules.moves import degrees, tidy
+from game.tensai.rules.moves import degrees, round_length
 from game.tensai.rules.tipping import Block, try_tip
 from tests.helpers import play
 from tests.tensai.rules.staging import EAST, NORTH, WEST, box, die, legal, spot, stage, tip, way
@@ -163,4 +163,4 @@ def test_places_are_rounded_as_python_rounds_to_three_digits():
     generator = random.Random(1)
     halves = [n / 2000 for n in range(-4000, 4000)]
     for length in (*halves, *(generator.uniform(-2000, 2000) for _n in range(5000)), -1e-9):
-        assert repr(tidy(length)) == repr(round(length, 3) + 0.0)
+        assert repr(round_length(length)) == repr(round(length, 3) + 0.0)

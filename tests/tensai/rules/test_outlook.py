@@ -46,7 +46,7 @@ def test_on_a_shared_beat_only_an_enemy_that_tips_first_is_a_danger(library, oth
     game = stage(library, ["1 0 0", "3 -100 0"], ["3 32.5 0", "3 -67.5 0 180", *others])
     book, position = game.engine.book, game.position
     assert bool(odds.dangers_after(book, position, way(game, "a1", EAST))) == warned
-    assert bool(odds.perils(book, position, position.die("a2"))) == warned
+    assert bool(odds.dangers_while_waiting(book, position, position.die("a2"))) == warned
 
 
 def test_the_enemies_reach_grows_with_every_tip_that_they_have_time_for(library):
@@ -85,7 +85,7 @@ def test_with_no_safe_tip_a_die_takes_the_least_risk_unless_its_side_could_fall(
     game = stage(library, ["1 0 0"], ring, size=(size, 6))
     book, position = game.engine.book, game.position
     risks = {
-        it: odds.any_loss(odds.dangers_after(book, position, it)) for it in game.engine.landings(position)
+        it: odds.loss_chance(odds.dangers_after(book, position, it)) for it in game.engine.landings(position)
     }
     taken = orders.obey(book, position, die(game, "a1"), orders.ADVANCE)
     assert 0 < min(risks.values()) < max(risks.values())

@@ -2,7 +2,7 @@
 
 from game.dungeon.bots.features.curves import Features, in_time, interpolate, smooth_step
 from game.dungeon.bots.horizon import PACE, Horizon
-from game.dungeon.rules.map import members
+from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.position import Party
 
 
@@ -13,7 +13,7 @@ def gems(horizon: Horizon, party: Party) -> Features:
         return features
     steps = horizon.atlas.spot(party.room, party.perks).steps
     nearer = first = safe = exposed = toured = 0.0
-    for room in members(left):
+    for room in set_bits(left):
         theirs, arrival = horizon.races[room]
         reach = in_time(steps[room] / PACE, horizon.left)
         nearer += reach * smooth_step((theirs - steps[room] + 0.5) / 1.5)

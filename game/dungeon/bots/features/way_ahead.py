@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.dungeon.bots.features.curves import GLORY, Features, add, in_time, interpolate, smooth_step
 from game.dungeon.bots.horizon import GROWTH, Horizon
 from game.dungeon.rules.bosses import strength_against
-from game.dungeon.rules.map import members
+from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.marking import minion_damage
 from game.dungeon.rules.position import Party
 from game.dungeon.rules.rulebook import Lair
@@ -21,7 +21,7 @@ def gems(horizon: Horizon, party: Party) -> Features:
         return {}
     steps = horizon.atlas.spot(party.room, party.perks).steps
     each = urgent = slow = fast = 0.0
-    for room in members(left):
+    for room in set_bits(left):
         chance = in_time(steps[room] / 3, lives[room])
         each += chance
         if lives[room] < horizon.left:
@@ -74,7 +74,7 @@ def guards(horizon: Horizon, party: Party) -> Features:
     """Measure the damage that the undefeated minions would deal: all of them, and those that guard gems."""
     book = horizon.book
     guarding = total = 0
-    for index in members(book.map.minions & ~party.slain):
+    for index in set_bits(book.map.minions & ~party.slain):
         if harm := minion_damage(book, party, book.map.rooms[index]):
             total += harm
             guarding += harm * (horizon.gems >> index & 1)

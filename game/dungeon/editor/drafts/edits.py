@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from game.dungeon.editor.drafts.draft import LARGEST, Draft, Missing, free_room
-from game.dungeon.rules.checks.maps import can_be_laid
+from game.dungeon.rules.checks.maps import has_valid_layout
 from game.dungeon.rules.map import Cell, Edge, cell_named, edge_named, name_of
 from game.dungeon.rules.schema import Contents, Loot, Minion, Sheet
 from game.rules.medals import Medals
@@ -151,7 +151,7 @@ def join_hall(draft: Draft, cells: Sequence[Cell]) -> Draft:
         tunnels=tuple(ends for ends in sheet.tunnels if not set(ends) <= set(hall)),
         rooms={name: holds for name, holds in sheet.rooms.items() if name not in hall},
     )
-    if not can_be_laid(draft.sheet):
+    if not has_valid_layout(draft.sheet):
         raise Refused(_("The rooms of a hall must lie side by side"))
     inner = set(itertools.combinations(sorted(map(_cell, hall)), 2))
     return _change_rooms(erase_edges(draft, inner), cells[:1], lambda _holds: together)

@@ -32,7 +32,7 @@ class OpenDraft:
         self.resumed = bool(self._stored.value.drafts)
         self._open(self._stored.value.drafts[0] if self.resumed else KeptDraft(first))
 
-    def restock(self, library: Library) -> None:
+    def packs_changed(self, library: Library) -> None:
         self.library = library
         self._check(self.draft)
 

@@ -56,7 +56,7 @@ class Rolling:
             return
         lesson = screen.progress.lesson
         rolls = lesson.due[:1] if lesson else chance.throws(book, screen.playthrough.generator())
-        if symbol := chance.spoiler(book, rolls[0]):
+        if symbol := chance.reroll_symbol(book, rolls[0]):
             self._reroll_cause = symbols(book, symbol, book.rules.roll_again[symbol])
         screen.put_down()
         screen.play(rolls[-1])

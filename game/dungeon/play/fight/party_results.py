@@ -31,7 +31,7 @@ class PartyResult(NamedTuple):
         return sum(blow.strength * max(0, min(1, struck - at)) for at, blow in enumerate(self.blows))
 
 
-def bout(
+def party_result(
     book: Rulebook,
     member: SeatedPlayer,
     party: Party,

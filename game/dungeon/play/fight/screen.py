@@ -17,13 +17,13 @@ from game.dungeon.play.table.players import medallion
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.wording.cards import hero_name
 from game.dungeon.sheet import symbols
-from game.ui.canvas import LEAST, Canvas
+from game.ui.canvas import LEAST_SIZE, Canvas
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
 from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label, line_height
 from game.ui.window import Window
-from game.words import _, local, run_on
+from game.words import _, join_sentences, local
 
 _RETREAT = 250  # how far a party runs when it flees
 _TWO_RANKS = 230  # the least height at which the rivals have room behind the heroes
@@ -71,7 +71,7 @@ class BossFight(HallScene):
         side = min(400, arena.h - 24)
         self._boss_box = Box(arena.at(0.77, 0)[0] - side / 2, arena.bottom - 14 - side, side, side)
         self._party_box = Box(arena.x + 30, arena.y, 540, arena.h)
-        self.floor = 0.5 + (arena.bottom - 30 - canvas.box.centre[1]) / LEAST[1]
+        self.floor = 0.5 + (arena.bottom - 30 - canvas.box.centre[1]) / LEAST_SIZE[1]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self._meter.draw_empty(canvas)
@@ -113,10 +113,10 @@ class BossFight(HallScene):
                 if own.fight.found_lair
                 else _("Your party never found the lair.")
             )
-            return run_on(filter(None, (why, self._aftermath)))
+            return join_sentences(filter(None, (why, self._aftermath)))
         if time >= timing.reply and timing.replies:
             why = own.wound.why if time >= timing.wounds else ""
-            return run_on(filter(None, (_("The {boss} strikes back!", boss=self._boss), why)))
+            return join_sentences(filter(None, (_("The {boss} strikes back!", boss=self._boss), why)))
         if not own.fight.found_lair:
             return _("Your party never found the lair.")
         weak = hero_name(self._book, self._lair.boss.weak_to)

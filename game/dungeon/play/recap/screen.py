@@ -54,7 +54,9 @@ class PartyRound(NamedTuple):
     spoils: tuple[Entry, ...]  # the gems and missions that it won
 
 
-def outing(book: Rulebook, member: SeatedPlayer, party: Party, steps: Sequence[DungeonStep]) -> PartyRound:
+def party_round(
+    book: Rulebook, member: SeatedPlayer, party: Party, steps: Sequence[DungeonStep]
+) -> PartyRound:
     """Gather what a party did. `party` is as it was before the round, and `steps` are everybody's."""
     uses: list[DieUse] = []
     for step in (step for step in steps if step.seat == member.seat):

@@ -18,7 +18,7 @@ from game.rules.medals import Medal, Medals, medal_for, medal_name
 from game.scenes.app import App
 from game.scenes.campaign.ending import Unseen
 from game.scenes.campaign.game_outcome import GameOutcome
-from game.scenes.history import totals
+from game.storage.statistics import totals
 from game.ui.layout import Item, column, drawing, grow
 from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label

@@ -72,7 +72,7 @@ def draw_podium(
 
 
 def draw_confetti(canvas: Canvas, box: Box, inks: Sequence[str], fallen: float) -> None:
-    chance = paths.hand("confetti")
+    chance = paths.random_for_place("confetti")
     for piece in range(70):
         across, speed, drift = chance.random(), chance.uniform(0.4, 1.1), chance.uniform(-0.12, 0.12)
         place = Box.around(box.at(across + drift * fallen, speed * fallen), 12)

@@ -12,7 +12,7 @@ from game.dungeon.cards.goals_and_powers import Progress
 from game.dungeon.cards.races import Standing
 from game.dungeon.cards.shapes import LARGE_CARD, LARGE_SIZE, SMALL_CARD, Shape
 from game.dungeon.play.table.dealing import Dealing
-from game.dungeon.rules.bosses import prospect
+from game.dungeon.rules.bosses import predicted_fight
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.rounds import claimants
 from game.dungeon.rules.rulebook import Rulebook
@@ -189,7 +189,8 @@ def _in_rows(cards: Sequence[Item], across: int) -> list[Sequence[Item]]:
 def _encounters(book: Rulebook, view: Position, seat: int) -> Iterator[Encounter]:
     for index, lair in enumerate(book.lairs):
         fights = [
-            it.fights[index] if index < len(it.fights) else prospect(book, it, lair) for it in view.parties
+            it.fights[index] if index < len(it.fights) else predicted_fight(book, it, lair)
+            for it in view.parties
         ]
         race = tuple(Standing(at, fight.strength.total, fight.found_lair) for at, fight in enumerate(fights))
         over = index < len(view.parties[seat].fights)

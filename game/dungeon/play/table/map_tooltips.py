@@ -13,7 +13,7 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording.cards import amount, hero_name, item_name
 from game.dungeon.sheet import symbols
 from game.ui.widgets.tooltips import Note, NoteLine, note
-from game.words import _, figure, listed, local, ngettext, run_on
+from game.words import _, figure, join_sentences, listed, local, ngettext
 
 
 def room(book: Rulebook, party: Party, gems_gone: int, room: Room, rivals: Sequence[str]) -> Note:
@@ -86,7 +86,7 @@ def _gem(book: Rulebook, party: Party, gems_gone: int, room: Room) -> NoteLine:
     return NoteLine(text, "gem")
 
 
-def from_afar(book: Rulebook, party: Party, room: Room) -> Note:
+def bonus_target(book: Rulebook, party: Party, room: Room) -> Note:
     """Return the tooltip of a room whose minion or gem a bonus can take without a walk."""
     title = _("Take gem {gem}", gem=(room.gem or "").upper())
     if room.minion and not (party.owed and party.owed.take):
@@ -98,7 +98,7 @@ def from_afar(book: Rulebook, party: Party, room: Room) -> Note:
 
 def _blocked(book: Rulebook, by: str, perk: str) -> str:
     items = [item_name(book, key) for key, item in book.items.items() if getattr(item.effect.always, perk)]
-    return run_on([by, _("The {item} crosses it.", item=items[0])]) if items else by
+    return join_sentences([by, _("The {item} crosses it.", item=items[0])]) if items else by
 
 
 def route(book: Rulebook, party: Party, walk: Route) -> Note:

@@ -19,7 +19,7 @@ from game.dungeon.rules.wording.cards import (
 )
 from game.dungeon.sheet import marks, symbols
 from game.ui.widgets.tooltips import Note, NoteLine, note
-from game.words import _, figure, listed, local, run_on
+from game.words import _, figure, join_sentences, listed, local
 
 
 def hero(book: Rulebook, party: Party, key: str) -> Note:
@@ -79,10 +79,10 @@ def die(book: Rulebook, party: Party, digit: str) -> Note:
         else:
             special = _("The wrong colour to train your {hero}.", hero=name)
         if items:
-            special = run_on([special, _("Crafts the {items}.", items=listed(items))])
+            special = join_sentences([special, _("Crafts the {items}.", items=listed(items))])
     written = _("The small {digit} is only its mark on the round track.", digit=digit)
     usual = _("Any die can also move, brew potions or craft a plain item.")
-    return note(title, special, NoteLine(run_on([usual, written]), colour=SOFT_INK))
+    return note(title, special, NoteLine(join_sentences([usual, written]), colour=SOFT_INK))
 
 
 def potions(book: Rulebook, party: Party) -> Note:
@@ -110,7 +110,7 @@ def minions(book: Rulebook, party: Party) -> Note:
 def _worth(track: Track, count: int) -> NoteLine:
     text = _("Worth {n} glory now.", n=figure(track.glory[count]))
     if count < track.most:
-        text = run_on([text, _("One more makes it {n}.", n=figure(track.glory[count + 1]))])
+        text = join_sentences([text, _("One more makes it {n}.", n=figure(track.glory[count + 1]))])
     return NoteLine(text, "glory")
 
 

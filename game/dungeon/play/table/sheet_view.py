@@ -8,7 +8,7 @@ from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import AMBER, GREEN, INK, LIGHT, RED
-from game.drawing.strokes import Mark
+from game.drawing.strokes import PencilMark
 from game.dungeon.cards import races
 from game.dungeon.play.selection import POTIONS, Place
 from game.dungeon.play.table import map_tooltips, rivals, sheet_tooltips
@@ -54,7 +54,7 @@ class SheetView:
     def __init__(self, book: Rulebook) -> None:
         self.book, self.layout = book, Layout(book)
         self.pencilling = SheetPencilling()
-        self._marked: dict[int, tuple[tuple[Party, int], dict[Key, Mark]]] = {}  # by seat
+        self._marked: dict[int, tuple[tuple[Party, int], dict[Key, PencilMark]]] = {}  # by seat
         layout = self.layout
         self._pieces = list(room_contents.pieces(layout))
         self._last_mark = layout.map.centre
@@ -222,7 +222,7 @@ class SheetView:
         if place.kind == "room":
             room = self.book.map.named[place.key]
             if lit and party.owed:
-                return map_tooltips.from_afar(self.book, party, room)
+                return map_tooltips.bonus_target(self.book, party, room)
             here = [names[other] for other in rivals.standing(view, seat).get(room.index, ())]
             return map_tooltips.room(self.book, party, view.gems_gone, room, here)
         if place.kind == "potions":
@@ -231,13 +231,13 @@ class SheetView:
             self.book, party, place.key
         )
 
-    def _marks(self, view: Position, seat: int) -> dict[Key, Mark]:
+    def _marks(self, view: Position, seat: int) -> dict[Key, PencilMark]:
         key = party, gems_gone = view.parties[seat], view.gems_gone
         if seat not in self._marked or self._marked[seat][0] != key:
             self._marked[seat] = key, marks.marks(self.layout, party, gems_gone, pawns.ink(seat))
         return self._marked[seat][1]
 
-    def _signs(self, event: events.Event, party: Party, made: list[Mark]) -> Iterator[Sign]:
+    def _signs(self, event: events.Event, party: Party, made: list[PencilMark]) -> Iterator[Sign]:
         """Yield a floating sign for marks that would otherwise go unnoticed at the sheet's edge."""
         book = self.book
         at = self._last_mark = made[-1].box.centre if made else self._last_mark

@@ -15,7 +15,7 @@ from game.dungeon.play.table.sheet_view import SheetView
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet.layout import SHEET
-from game.scenes.play.top_bar import under_bar
+from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas
 from game.ui.layout import Custom, Item, column, grow
 from game.ui.text.typesetting import enlarged

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from game.dungeon.rules import schema
-from game.dungeon.rules.checks.maps import can_be_laid, lair_faults, sheet_faults
+from game.dungeon.rules.checks.maps import has_valid_layout, lair_faults, sheet_faults
 from game.dungeon.rules.schema import BOOTS, CLOVER, SKULL, Count, Dice, Dungeon, Rules
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, unknown
@@ -39,7 +39,7 @@ def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterato
     laid = {}
     for key, sheet in library.checking(schema.SHEETS, sheets):
         yield from sheet_faults(("sheets", key), sheet, library.ids("heroes"))
-        if can_be_laid(sheet):
+        if has_valid_layout(sheet):
             laid[key] = sheet
     for key, card in library.checking(schema.DUNGEONS, cards):
         yield from _unless_known(("dungeons", key, "sheet"), _("sheet"), card.sheet, library.ids("sheets"))

@@ -19,7 +19,7 @@ def sheet_faults(at: Trail, sheet: Sheet, heroes: Collection[str]) -> list[Fault
     ]
 
 
-def can_be_laid(sheet: Sheet) -> bool:
+def has_valid_layout(sheet: Sheet) -> bool:
     """Return whether a Map can be built from the sheet, whatever else is wrong with it."""
     return not layout_faults((), sheet)
 

@@ -10,7 +10,7 @@ from msgspec.structs import astuple, replace
 from game.dungeon.rules import schema
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.schema import Count, Dungeon, Effect, Gain, Perks, Reward, Trigger
-from game.words import _, figure, listed, local, ngettext, npgettext, run_on, signed
+from game.words import _, figure, join_sentences, listed, local, ngettext, npgettext, signed
 
 
 def dungeon_name(key: str, card: Dungeon) -> str:
@@ -75,7 +75,7 @@ def effect_text(book: Rulebook, effect: Effect, at_start: bool = False) -> str:
         sentences.append(_slaying(effect.once.slay, at_start))
     sentences += _perks(book, effect.always)
     sentences += map(_trigger, effect.triggers)
-    return run_on(sentences)
+    return join_sentences(sentences)
 
 
 def twist_kind(effect: Effect) -> str:

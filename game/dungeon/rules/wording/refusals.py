@@ -86,7 +86,7 @@ def _why_not_roll(book: Rulebook, roll: moves.Roll) -> str | None:
             return _(
                 "Die {n} is {colour}, and has no face {face}", n=index + 1, colour=name, face=quoted(face)
             )
-    if symbol := chance.spoiler(book, roll):
+    if symbol := chance.reroll_symbol(book, roll):
         too_many = symbols(book, symbol, book.rules.roll_again[symbol])
         return _("A roll with {symbols} is made again", symbols=too_many)
     return None

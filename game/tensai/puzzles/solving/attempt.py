@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.playthrough.playthrough import Step
 from game.rules.protocol import Generator
-from game.tensai.puzzles.solving.position_and_goal import MINE, Task
+from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice, Search
 from game.tensai.rules.events import Event, Moved
 from game.tensai.rules.moves import Move
@@ -30,7 +30,7 @@ class PuzzleDecision(NamedTuple):
 class Attempt:
     """A puzzle in play, in which the rival always replies with its best tip. Searching may raise TooLarge."""
 
-    def __init__(self, task: Task, generator: Generator) -> None:
+    def __init__(self, task: ReadyPuzzle, generator: Generator) -> None:
         self.task, self._generator = task, generator
         self.position, self.tips = task.start, 0
         self.steps: list[Step[Position, Move, Event]] = []

@@ -5,7 +5,13 @@ from collections.abc import Callable, Collection, Iterator
 from game.packs.library import Library
 from game.packs.problems import Fault, quoted
 from game.playthrough.library import shipped_library
-from game.tensai.puzzles.solving.position_and_goal import BadPuzzle, Task, is_shipped, stated_move, task_of
+from game.tensai.puzzles.solving.position_and_goal import (
+    BadPuzzle,
+    ReadyPuzzle,
+    is_shipped,
+    load_puzzle,
+    stated_move,
+)
 from game.tensai.puzzles.solving.search import (
     CLEAR_LEAD,
     LONGEST_LINE,
@@ -21,7 +27,7 @@ from game.tensai.rules.wording.dice import percentage
 from game.words import _
 
 
-def misplaced(library: Library) -> Iterator[Fault]:
+def set_up_faults(library: Library) -> Iterator[Fault]:
     """Yield a fault for each pack's puzzle that cannot be set out. This is quick enough for each start."""
     keys = _from_packs(library)
     # Dice are built only from sound definitions; any others have been reported already.
@@ -32,13 +38,13 @@ def misplaced(library: Library) -> Iterator[Fault]:
         yield from _faults(keys, library, stated_move)
 
 
-def unproven(library: Library) -> Iterator[Fault]:
+def solution_faults(library: Library) -> Iterator[Fault]:
     """Return the faults that a search finds in the packs' puzzles, or with no pack in the shipped ones."""
     keys = _from_packs(library) if library.beyond(shipped_library()) else library[PUZZLES]
     return _faults(keys, library, prove)
 
 
-def prove(task: Task) -> None:
+def prove(task: ReadyPuzzle) -> None:
     """Raise BadPuzzle unless the stated move is the best by far and the solution shows the theme."""
     stated, search, theme = stated_move(task), Search(task), task.puzzle.theme
     try:
@@ -74,9 +80,11 @@ def _from_packs(library: Library) -> list[str]:
     return [key for key in library[PUZZLES] if not is_shipped(key, library)]
 
 
-def _faults(keys: Collection[str], library: Library, test: Callable[[Task], object]) -> Iterator[Fault]:
+def _faults(
+    keys: Collection[str], library: Library, test: Callable[[ReadyPuzzle], object]
+) -> Iterator[Fault]:
     for key, _puzzle in library.checking(PUZZLES, keys):
         try:
-            test(task_of(key, library))
+            test(load_puzzle(key, library))
         except BadPuzzle as bad:
             yield Fault(("puzzles", key, *bad.fault.trail), bad.fault.cause)

@@ -11,7 +11,7 @@ from game.playthrough.library import shipped_library
 from game.rules.protocol import IllegalMove, MalformedMove
 from game.tensai.rules import beats, moves, odds
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.kinds import Number, number
+from game.tensai.rules.kinds import Number, parse_number
 from game.tensai.rules.moves import Move, Place
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.schema import PUZZLES, Options, Puzzle
@@ -35,7 +35,7 @@ class BadPuzzle(Exception):
         self.fault = Fault(trail, cause)
 
 
-class Task(NamedTuple):
+class ReadyPuzzle(NamedTuple):
     """A puzzle that is ready to be searched or played."""
 
     puzzle: Puzzle
@@ -74,12 +74,12 @@ def is_shipped(key: str, library: Library) -> bool:
     return library[PUZZLES][key] == shipped_library()[PUZZLES].get(key)
 
 
-def task_of(key: str, library: Library, names: tuple[str, ...] = ("mine", "theirs")) -> Task:
+def load_puzzle(key: str, library: Library, names: tuple[str, ...] = ("mine", "theirs")) -> ReadyPuzzle:
     """A shipped puzzle keeps the shipped rules, since a house rule would undo its proof."""
     return set_out(library[PUZZLES][key], shipped_library() if is_shipped(key, library) else library, names)
 
 
-def set_out(puzzle: Puzzle, library: Library, names: tuple[str, ...] = ("mine", "theirs")) -> Task:
+def set_out(puzzle: Puzzle, library: Library, names: tuple[str, ...] = ("mine", "theirs")) -> ReadyPuzzle:
     """Build a puzzle's position, or raise BadPuzzle. The library must have passed its checks."""
     mine, theirs, blanks = (
         [_read((key, n), text) for n, text in enumerate(getattr(puzzle, key))]
@@ -97,13 +97,13 @@ def set_out(puzzle: Puzzle, library: Library, names: tuple[str, ...] = ("mine", 
     engine = TensaiEngine(setup, library)
     dice = _placed(engine, [*mine, *theirs, *blanks])
     start = Position(Phase.TIP, dice, FIRST_BEAT, MINE if puzzle.lead == "mine" else THEIRS, seat=MINE)
-    task = Task(puzzle, library, engine, start)
+    task = ReadyPuzzle(puzzle, library, engine, start)
     _check_turn(task)
     _check_goal(task)
     return task
 
 
-def stated_move(task: Task) -> Move:
+def stated_move(task: ReadyPuzzle) -> Move:
     """Return the move that the puzzle calls best, or raise BadPuzzle if it cannot be made."""
     try:
         move = moves.parse(task.puzzle.best)
@@ -125,7 +125,7 @@ def _read(at: Trail, text: str) -> _WrittenDie:
     except MalformedMove as bad:
         raise BadPuzzle(at, str(bad)) from None
     assert isinstance(place, Place)
-    due, pressure = number(found["due"]), number(found["pressure"] or "0")
+    due, pressure = parse_number(found["due"]), parse_number(found["pressure"] or "0")
     if due is None or due < FIRST_BEAT:
         raise BadPuzzle(
             at, _("'due' is the beat of the die's next tip: 1 for now, or later, such as 3 or 7/6")
@@ -160,7 +160,7 @@ def _placed(engine: TensaiEngine, written: list[_WrittenDie]) -> tuple[Die, ...]
     return tuple(replace(die, due=it.due, pressure=it.pressure) for die, it in pairs)
 
 
-def _check_turn(task: Task) -> None:
+def _check_turn(task: ReadyPuzzle) -> None:
     book, start = task.engine.book, task.start
     if not any(beats.can_move(book, start, die) for die in start.due(MINE)):
         raise BadPuzzle(("mine",), _("one of these dice must be due on beat 1, and able to tip"))
@@ -168,7 +168,7 @@ def _check_turn(task: Task) -> None:
         raise BadPuzzle(("lead",), _("they have the lead and a die due on beat 1, so it is not your turn"))
 
 
-def _check_goal(task: Task) -> None:
+def _check_goal(task: ReadyPuzzle) -> None:
     puzzle = task.puzzle
     needed = {
         "die": puzzle.goal != "fall",

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.tensai.puzzles.solving.position_and_goal import MINE, Task
+from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.rules import beats, fighting
 from game.tensai.rules.moves import Drift, Move, Roll, degrees
 from game.tensai.rules.position import Phase, Position
@@ -41,7 +41,7 @@ class Variation(NamedTuple):
 class Search:
     """An exact search, which may raise TooLarge. `tips` is always how many the player has made so far."""
 
-    def __init__(self, task: Task, limit: int = MOST_POSITIONS) -> None:
+    def __init__(self, task: ReadyPuzzle, limit: int = MOST_POSITIONS) -> None:
         self.task, self._engine, self._limit = task, task.engine, limit
         self.visited = 0  # positions, for the last question
 

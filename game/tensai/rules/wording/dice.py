@@ -12,18 +12,18 @@ _FRACTIONS = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
 _ABOVE, _BELOW = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"), str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-def called(book: Rulebook, id: str) -> str:
+def die_name(book: Rulebook, id: str) -> str:
     piece = book.piece[id]
     if piece.side == NEUTRAL:
         return _("the {die}", die=piece.kind.title)
     return _("{name}'s {die}", name=book.setup.players[piece.side].name, die=piece.kind.title)
 
 
-def singled_out(book: Rulebook, position: Position, die: Die) -> str:
+def distinct_die_name(book: Rulebook, position: Position, die: Die) -> str:
     """Return a die's name, adding its face if its side has another die of the same kind."""
     if sum(other.kind.title == die.kind.title for other in position.of(die.side)) < 2:
-        return called(book, die.id)
-    return _("{die} (showing {face})", die=called(book, die.id), face=die.face)
+        return die_name(book, die.id)
+    return _("{die} (showing {face})", die=die_name(book, die.id), face=die.face)
 
 
 def beat_name(beat: Number) -> str:

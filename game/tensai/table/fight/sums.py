@@ -3,7 +3,7 @@
 from game.drawing.palette import INK, RED, SOFT_INK
 from game.tensai.rules import events, fighting
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.rules.wording.dice import called
+from game.tensai.rules.wording.dice import die_name
 from game.ui.widgets.tooltips import Note, NoteLine, note
 from game.words import _
 
@@ -18,7 +18,7 @@ def fight_note(
         lead = _("Each side rolls one die. The highest takes the crown, and tips first.")
         return note(_("The roll for the lead"), NoteLine(lead, "crown"))
     value, defender, target = attack.attack.value, attack.defender, attack.target
-    names = {"a": called(book, attack.attack.attacker), "b": called(book, defender.id)}
+    names = {"a": die_name(book, attack.attack.attacker), "b": die_name(book, defender.id)}
     title = _("{a} counterattacks {b}", **names) if attack.attack.counter else _("{a} attacks {b}", **names)
     aim = _(
         "Target {target}: {name}'s value {value} + pressure {pressure}",

@@ -19,8 +19,8 @@ from game.tensai.table.animation import TRAY_ASPECT, TableAnimation
 from game.tensai.table.camera import Camera
 from game.tensai.table.emblems import badge
 from game.tensai.table.felt import FELT
-from game.tensai.table.label_placing import shared_area
-from game.tensai.table.marks import numeral
+from game.tensai.table.markings.label_placing import shared_area
+from game.tensai.table.markings.marks import numeral
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged, enlargement
 from game.words import _

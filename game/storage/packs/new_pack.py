@@ -15,10 +15,10 @@ from game.packs.library import Definitions, Key, Library, is_house_rule
 from game.packs.problems import BadFile
 from game.packs.renaming import distinct_name, name_of, renamed
 from game.packs.tree import Node
-from game.packs.versions import definitions, shared, wording
+from game.packs.versions import as_plain_data, definitions, shared
 from game.packs.writer import to_yaml
 from game.playthrough.library import add_packs, pack_schema, problems_of, shipped_library
-from game.storage.pack_folder import Kept, PackFolder, is_listed, is_within, keep, set_aside
+from game.storage.packs.pack_folder import Kept, PackFolder, is_listed, is_within, keep, set_aside
 
 _LONGEST_STEM = 57  # An id has 64 characters at most, and seven are added.
 
@@ -105,7 +105,7 @@ class NewPack:
         """Return new ids for those that are taken. The same pack gets the same ids, so it is known again."""
         # An id changes in all sections at once, since a twist goes by the id of its dungeon.
         taken = {key for (_section, key), node in self.shared.items() if not is_house_rule(node)}
-        mark = hashlib.sha256(repr(wording(self.definitions)).encode()).hexdigest()[:6] if taken else ""
+        mark = hashlib.sha256(repr(as_plain_data(self.definitions)).encode()).hexdigest()[:6] if taken else ""
         return {
             (section, key): f"{key[:_LONGEST_STEM]}-{mark}"
             for (section, key), node in self.definitions.items()
@@ -121,7 +121,7 @@ class NewPack:
         return (
             bool(theirs)
             and theirs.keys() == self.definitions.keys()
-            and wording(theirs) == wording(self.definitions)
+            and as_plain_data(theirs) == as_plain_data(self.definitions)
         )
 
     def _check(self, before: Sequence[Path], trees: Sequence[Node], after: Sequence[Path] = ()) -> Library:

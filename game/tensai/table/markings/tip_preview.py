@@ -14,9 +14,10 @@ from game.tensai.rules.kinds import Number
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.tipping import Landing
-from game.tensai.table import log_text, marks, notes
+from game.tensai.table import log_text, notes
 from game.tensai.table.die_looks import SIDE_COLOURS
-from game.tensai.table.label_placing import draw_line
+from game.tensai.table.markings import marks
+from game.tensai.table.markings.label_placing import draw_line
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
@@ -51,7 +52,10 @@ class TipPreview:
         position = self._animation.position
         if self._perils is None or self._perils[0] is not position:
             own = position.of(position.seat) if position.phase is Phase.TIP else ()
-            self._perils = position, {it.id: odds.perils(self._book, position, it) for it in own}
+            self._perils = (
+                position,
+                {it.id: odds.dangers_while_waiting(self._book, position, it) for it in own},
+            )
         return self._perils[1].get(die.id, [])
 
     def draw_perils(self, canvas: Canvas, pointed: Die | None) -> None:
@@ -59,7 +63,7 @@ class TipPreview:
         for die in filter(self.perils, self._animation.position.dice):
             self._dice.draw_status_mark(canvas, die, marks.peril)
         for threat in self.perils(pointed) if pointed else ():
-            self._dice.draw_named(canvas, threat.enemy, marks.FEARED)
+            self._dice.draw_ring(canvas, threat.enemy, marks.FEARED)
 
     def draw_ways(self, canvas: Canvas, die: Die) -> None:
         """Draw where any die could land when it is next due, and with which faces."""
@@ -78,7 +82,7 @@ class TipPreview:
         for die in position.dice:
             self._dice.draw_pressure(canvas, die)  # It is drawn again so that no ghost covers it.
         for threat in dangers:
-            self._dice.draw_named(canvas, threat.enemy, marks.FEARED)
+            self._dice.draw_ring(canvas, threat.enemy, marks.FEARED)
         onward = odds.next_ways(self._book, aimed.applied(position.dice), aimed.after, position.fallen)
         # The way back is where the die lies now, which shows that face itself.
         self._draw_faces(
@@ -89,7 +93,7 @@ class TipPreview:
     def draw_targets(self, canvas: Canvas, aimed: Landing) -> None:
         """Ring the dice that a tip would attack, which for a counterattack lie behind it."""
         for blow in odds.blows(self._book, self._animation.position, aimed):
-            self._dice.draw_named(canvas, self._animation.dice[blow.defender.id], CREAM)
+            self._dice.draw_ring(canvas, self._animation.dice[blow.defender.id], CREAM)
 
     def draw_blocked(self, canvas: Canvas, wished: Die, reason: str) -> Note:
         self._dice.draw_ghost(canvas, wished, filled=False)
@@ -102,7 +106,7 @@ class TipPreview:
         """Draw the advised move and return its note. The coach's reason takes the place of a forecast."""
         position = self._animation.position
         lines = [
-            NoteLine(log_text.deed(self._book, position, advised.move), "die"),
+            NoteLine(log_text.describe_move(self._book, position, advised.move), "die"),
             NoteLine(advised.reason, colour=GREEN),
         ]
         if way := advised.way:
@@ -110,7 +114,7 @@ class TipPreview:
             feared = [threat.enemy.id for threat in odds.dangers_after(self._book, position, way)]
             for die in position.dice:
                 if die.id in advised.enemies and die.id not in feared:
-                    self._dice.draw_named(canvas, die, marks.ADVISED)
+                    self._dice.draw_ring(canvas, die, marks.ADVISED)
             lines += notes.movement(self._book, way)
         return tooltips.note(_("The coach suggests"), *lines)
 

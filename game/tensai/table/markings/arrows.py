@@ -19,9 +19,10 @@ from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Block, Landing, near, tipped, try_tip
 from game.tensai.rules.wording import refusals
-from game.tensai.table import marks, notes, spacing
+from game.tensai.table import notes, spacing
 from game.tensai.table.camera import Camera
-from game.tensai.table.label_placing import clear_place, draw_line, shared_area
+from game.tensai.table.markings import marks
+from game.tensai.table.markings.label_placing import clear_place, draw_line, shared_area
 from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
 from game.ui.input.focus_order import following
 from game.ui.text.typesetting import enlarged
@@ -55,8 +56,8 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
     arrows = []
     for way in ways:
         blows, beside = odds.blows(book, position, way), tuple(near(position.dice, way.after, die.reach))
-        chance = odds.any_removal(blows) if blows else None
-        risk = odds.any_loss(odds.dangers_after(book, position, way))
+        chance = odds.any_removal_chance(blows) if blows else None
+        risk = odds.loss_chance(odds.dangers_after(book, position, way))
         arrows.append(Arrow(f"way:{way.move}", way.direction, (way,), chance, risk, beside=beside))
     for index, tip in enumerate(die.rest.tips):
         block = try_tip(book, position.dice, die, tip, position.beat)

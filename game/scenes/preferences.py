@@ -30,7 +30,7 @@ class Preferences:
             choose_language(self.settings.language or system_language())
         self._apply()
         if changes.keys() & {"language", "text_size"}:
-            self._window.reword()
+            self._window.text_changed()
 
     def _apply(self) -> None:
         settings = self.settings

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal
 
 from game.rules.medals import MEDALS, Medal
-from game.storage.summary import Seat, Summary
+from game.storage.statistics.summary import Seat, Summary
 
 Outcome = Literal["won", "drawn", "lost"]
 Pairing = tuple[str, str, str]  # a game, and two people's names

@@ -10,7 +10,7 @@ from game.ui.text.typesetting import enlarged
 ADVISED, FEARED = "#b4f08a", "#ff9d85"
 
 
-def snug(text: str, centre: Point, colour: str, size: float = 12) -> Text:
+def die_numeral(text: str, centre: Point, colour: str, size: float = 12) -> Text:
     """Return the numeral on a picture of a die, which keeps its size when text is enlarged."""
     figure = number(text, centre, size, colour)
     return figure._replace(box=Box.around(centre, figure.box.w, figure.size))

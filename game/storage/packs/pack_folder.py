@@ -13,7 +13,7 @@ from game import folders
 from game.packs import stray_files as strays
 from game.packs.files import SUFFIXES, ZIP, read_tree, unreadable
 from game.packs.library import Definitions, Library
-from game.packs.notices import noticing
+from game.packs.notices import collect_notices
 from game.packs.problems import BadFile, Problem
 from game.packs.progress import report_step
 from game.packs.versions import supersedes
@@ -145,7 +145,7 @@ def _load_unless_skipped(own: list[Path], named: Sequence[Path]) -> PackFolder:
     try:
         for pack in (*own, *named):  # One that was skipped earlier is then not even opened.
             report_step(str(pack), "parsing", 0, 1)
-        with noticing() as notices:
+        with collect_notices() as notices:
             return _load(own, named)._replace(notices=tuple(notices))
     except Skipped as skipped:
         slow = skipped.pack
@@ -175,7 +175,7 @@ def _load(own: list[Path], named: Sequence[Path]) -> PackFolder:
 def _shown() -> list[Path]:
     if not folders.packs().exists():
         return []
-    shown = (path for path in folders.packs().iterdir() if not strays.is_litter(path.name))
+    shown = (path for path in folders.packs().iterdir() if not strays.is_system_file(path.name))
     return sorted(shown, key=lambda path: (path.name.casefold(), path.name))
 
 
@@ -197,7 +197,7 @@ def _seems_meant(stray: Path) -> bool:
         with suppress(BadFile, Skipped):
             if read_tree(stray).get("format"):
                 return True
-    return strays.seems_meant(stray.name)
+    return strays.looks_like_pack(stray.name)
 
 
 def _load_those_that_work(stack: list[Path]) -> PackFolder:

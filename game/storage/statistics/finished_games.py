@@ -16,8 +16,8 @@ from game.packs.problems import BadFile
 from game.playthrough.records import read_record
 from game.storage import save_files
 from game.storage.saved_games import SavedGames
+from game.storage.statistics.summary import Summary, filled_in, merged, summarise
 from game.storage.stored import JsonFormat, Stored
-from game.storage.summary import Summary, filled_in, merged, summarise
 from game.storage.write_queue import WriteQueue
 
 STATISTICS_FORMAT: Final = 2

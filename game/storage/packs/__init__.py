@@ -1,0 +1,1 @@
+"""The packs in the player's own folder."""

@@ -1,0 +1,1 @@
+"""The summaries of finished games, and what they add up to."""

@@ -1,0 +1,1 @@
+"""The arrows, odds and signs that are drawn on Tensai's table."""
