@@ -101,8 +101,8 @@ def test_the_examples_of_the_api_run(inkdice, tmp_path, monkeypatch):
         assert inkdice(*shlex.split(line)[1:], "--games", 2)[::2] == (0, ""), line
 
 
-def test_the_architecture_names_only_files_that_exist():
-    for path in re.findall(
-        r"`([a-z_/]+\.py|[a-z_/]+/)`", (ROOT / "docs" / "architecture.md").read_text("utf-8")
-    ):
-        assert any((folder / path).exists() for folder in (ROOT, ROOT / "game", ROOT / "tests" / "pig")), path
+@pytest.mark.parametrize("page", ["architecture.md", "extending.md", "testing.md", "performance.md"])
+def test_a_page_for_developers_names_only_files_that_exist(page):
+    folders = ROOT, ROOT / "game", ROOT / "tests", ROOT / "tests" / "pig"
+    for path in re.findall(r"`([a-z_/]+\.py|[a-z_/]+/)`", (ROOT / "docs" / page).read_text("utf-8")):
+        assert any((folder / path).exists() for folder in folders), path
