@@ -103,7 +103,7 @@ class PaperDungeons(Game):
         return DAILY
 
     def warnings(self, library: Library) -> Iterator[Fault]:
-        from game.dungeon.rules.checks.warnings import warnings
+        from game.dungeon.warnings import warnings
 
         return warnings(library)
 

@@ -34,8 +34,8 @@ from game.storage.packs.pack_folder import Skipped
 from game.storage.player_files import PlayerFiles
 from game.storage.settings import Settings
 from game.storage.stored import Stored
+from game.ui.dialogs.dialog import Message
 from game.ui.scene import Scene
-from game.ui.widgets.dialog import Message
 from game.ui.window import Window
 from game.words import _
 

@@ -15,8 +15,8 @@ from game.scenes.play_mode import GameScene
 from game.scenes.title.screen import Title
 from game.storage import crash_log
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, FileMessage
 from game.ui.scene import Scene
-from game.ui.widgets.dialog import Answer, FileMessage
 from game.words import _
 
 

@@ -3,7 +3,7 @@
 from game.packs.library import Library
 from game.playthrough.house_rules import house_rule_name, house_rules
 from game.playthrough.records import AnyPlaythrough
-from game.ui.widgets.dialog import Message
+from game.ui.dialogs.dialog import Message
 from game.ui.window import Window
 from game.words import _, listed
 

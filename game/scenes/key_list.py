@@ -7,10 +7,10 @@ from game.drawing.palette import CARD, INK, STONE
 from game.drawing.theme import MARGIN, SMALL, TIGHT, WIDE
 from game.games import GAMES, KeyRow
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.input import keyboard
 from game.ui.layout import Item, column, drawing, grow, pad, row, sized, space, stack
 from game.ui.text.typesetting import enlarged
-from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.labels import Label, heading
 from game.ui.widgets.pager import Pager
 from game.ui.window import Window

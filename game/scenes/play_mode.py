@@ -9,8 +9,8 @@ from game.playthrough.playthrough import EventT
 from game.rules.protocol import IllegalMove, MoveT, PositionT
 from game.scenes.top_bar import Refusal
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer
 from game.ui.scene import Scene
-from game.ui.widgets.dialog import Answer
 
 
 class BarWords(NamedTuple):

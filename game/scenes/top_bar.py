@@ -9,11 +9,11 @@ from game.drawing.palette import CREAM, GOLD, LIGHT, NIGHT, RED
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.ui import sound
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer
 from game.ui.layout import Item, aligned, drawing, grow, pad, row, sized, stack
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button
-from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import plate
 

@@ -4,8 +4,8 @@ from game.drawing.palette import CREAM, RED
 from game.drawing.theme import SMALL
 from game.storage.write_queue import WriteQueue
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, FileMessage, Message
 from game.ui.layout import aligned
-from game.ui.widgets.dialog import Answer, FileMessage, Message
 from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import plate
 from game.ui.window import NAME, Window

@@ -16,8 +16,8 @@ from game.drawing import pictures
 from game.drawing.box import Point
 from game.ui import animation_speed
 from game.ui.canvas import Canvas
+from game.ui.focus import Focus
 from game.ui.input import keyboard
-from game.ui.input.focus import Focus
 from game.ui.input.mouse import Mouse
 from game.ui.input.wheel import Wheel
 from game.ui.painting import textures

@@ -15,9 +15,9 @@ from game.scenes.review.replay import Replay
 from game.scenes.setup.screen import SetUp
 from game.scenes.setup.seats import Seats
 from game.scenes.title.game_card import CardWords, TitleCard
+from game.ui.dialogs.dialog import Message
 from game.ui.layout import drawing, grow, row
 from game.ui.widgets.controls import Button
-from game.ui.widgets.dialog import Message
 from game.ui.widgets.labels import Label
 from tests.pig.descriptor import PIG
 from tests.pig.rules import Setup

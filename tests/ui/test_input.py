@@ -9,8 +9,8 @@ import pytest
 from game.dungeon.rules.position import Phase
 from game.scenes.key_list import KeyList
 from game.scenes.play.log_drawer import LogDrawer
+from game.ui.dialogs.dialog import Menu
 from game.ui.input import keyboard
-from game.ui.widgets.dialog import Menu
 
 TURN_DONE = Path(__file__).with_name("solo-turn-done.yaml")
 RUSSIAN = {"z": "я", "h": "р", "l": "д", "v": "м"}

@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 import pytest
 
+from game.ui.dialogs.dialog import Answer, Dialog, Message
 from game.ui.layout import column
 from game.ui.widgets.controls import Button
-from game.ui.widgets.dialog import Answer, Dialog, Message
 
 
 class Choices(Dialog):

@@ -11,9 +11,9 @@ from game.drawing.figure import Text
 from game.scenes.top_bar import draw_bar
 from game.tensai.campaign.figures import speech
 from game.ui import canvas as canvas_module
+from game.ui.dialogs.dialog import Answer
 from game.ui.painting.painter import Painting
 from game.ui.text.typesetting import fit
-from game.ui.widgets.dialog import Answer
 from game.words import LANGUAGES, _, local
 from game.words.catalogue import choose_language
 from tools.making import translations

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.dungeon.bots.features import gem_race, goals, heroes_and_items, way_ahead
 from game.dungeon.bots.features.curves import GLORY, Features, add, smooth_step
-from game.dungeon.bots.features.goal_progress import KINDS
+from game.dungeon.bots.goal_progress import KINDS
 from game.dungeon.bots.horizon import Horizon
 from game.dungeon.bots.weights import Weights
 from game.dungeon.rules.bosses import predicted_fight

@@ -1,7 +1,7 @@
 """The facts that do not depend on a seat's own turn: the time left, and the races with its rivals."""
 
 from game.dungeon.bots.distances import FAR, Distances
-from game.dungeon.bots.features.goal_progress import rounds_needed
+from game.dungeon.bots.goal_progress import rounds_needed
 from game.dungeon.rules.bosses import predicted_fight
 from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.position import Phase, Position

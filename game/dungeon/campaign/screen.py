@@ -24,12 +24,12 @@ from game.scenes.campaign.ending import Epilogue
 from game.scenes.campaign.progress import ChapterProgress, Progress
 from game.scenes.campaign.screen import CampaignScreen, CampaignWords
 from game.scenes.daily.navigation import show_daily
+from game.ui.dialogs.dialog import Answer
 from game.ui.grids import flow
 from game.ui.layout import Item, column, drawing, grow, row, sized
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Hotspot
-from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label, picture
 from game.ui.widgets.panels import card
 from game.words import _, local, ngettext

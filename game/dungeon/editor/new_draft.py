@@ -22,10 +22,10 @@ from game.dungeon.setup.codes import ask_code
 from game.dungeon.setup.map_gallery import COLUMNS, ROWS, MapGallery
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.ui.canvas import Canvas, Spot
+from game.ui.dialogs.dialog import Answer
 from game.ui.grids import grid
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, row, sized, spring
 from game.ui.widgets.controls import Button, tabs
-from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label, line_height
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import choice_card

@@ -17,8 +17,8 @@ from game.packs.problems import BadFile
 from game.scenes.app import App
 from game.scenes.packs.pack_list import report
 from game.storage.whole_files import write_new
-from game.ui.widgets.dialog import Answer, FileMessage, Message
-from game.ui.widgets.name_dialog import NameDialog
+from game.ui.dialogs.dialog import Answer, FileMessage, Message
+from game.ui.dialogs.name_dialog import NameDialog
 from game.words import _, local
 
 

@@ -33,6 +33,7 @@ from game.scenes.play.undo_keys import asks_for_redo, asks_for_undo, redo_label,
 from game.scenes.top_bar import Refusal, draw_bar, under_bar
 from game.ui import sound
 from game.ui.canvas import Canvas, Priority
+from game.ui.dialogs.dialog import Answer, Menu
 from game.ui.grids import flow
 from game.ui.input import keyboard
 from game.ui.layout import Item, grow
@@ -40,7 +41,6 @@ from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.controls import Button, ButtonStyle
-from game.ui.widgets.dialog import Answer, Menu
 from game.ui.widgets.labels import Label, line_height
 from game.ui.widgets.scroll import Scroll
 from game.words import _

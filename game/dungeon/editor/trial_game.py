@@ -8,7 +8,7 @@ from game.game_in_progress import GameInProgress
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.ui.canvas import Canvas
-from game.ui.widgets.dialog import Answer
+from game.ui.dialogs.dialog import Answer
 from game.words import _
 
 

@@ -10,7 +10,7 @@ from game.dungeon.play.table.players import SeatedPlayer
 from game.dungeon.rules import events
 from game.dungeon.rules.rulebook import Rulebook
 from game.ui import animation_speed
-from game.ui.widgets.dialog import Dialog
+from game.ui.dialogs.dialog import Dialog
 from game.ui.window import Window
 
 

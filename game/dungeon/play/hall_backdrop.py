@@ -10,9 +10,9 @@ from game.drawing.palette import AMBER, CREAM, GOLD, LEATHER, LIGHT, NIGHT, RED,
 from game.drawing.theme import BANNER, GAP, SMALL, TIGHT, WIDE
 from game.ui import sound
 from game.ui.canvas import LEAST_SIZE, Canvas, Spot
+from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.layout import Item, aligned, column, drawing, grow, row, space
 from game.ui.widgets import decorations
-from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.labels import Label
 from game.ui.window import Window
 

@@ -10,8 +10,8 @@ from game.drawing.theme import TITLE
 from game.dungeon.play.hall_backdrop import HallScene
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer
 from game.ui.layout import aligned, column, drawing, grow, sized
-from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label
 from game.ui.window import Window
 from game.words import _

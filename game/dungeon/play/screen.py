@@ -16,11 +16,11 @@ from game.dungeon.rules.map import OUTSIDE
 from game.dungeon.rules.moves import End, Keep, Move, Stop
 from game.dungeon.rules.position import Phase, Position
 from game.ui.canvas import Canvas, Drop
+from game.ui.dialogs.dialog import Answer
 from game.ui.grids import flow
 from game.ui.layout import Item, grow
 from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets.controls import Button
-from game.ui.widgets.dialog import Answer
 from game.words import _
 
 _LESSON_HEIGHT = 236  # This covers only the top three rows of the map, which the lesson leaves alone.

@@ -11,7 +11,7 @@ from game.dungeon.rules.moves import End, Go, Move, Stop, Walk
 from game.dungeon.rules.position import Phase, Position
 from game.dungeon.sheet import symbols
 from game.scenes.play.screen import PlayScreen
-from game.ui.widgets.dialog import Answer, Message
+from game.ui.dialogs.dialog import Answer, Message
 from game.words import _
 
 

@@ -32,7 +32,7 @@ from game.scenes.daily.navigation import with_daily
 from game.scenes.play.dice_throw import advance
 from game.scenes.play.log_drawer import Entry
 from game.scenes.play.screen import PlayScreen
-from game.ui.widgets.dialog import Answer, Dialog, Message
+from game.ui.dialogs.dialog import Answer, Dialog, Message
 from game.words import _
 
 

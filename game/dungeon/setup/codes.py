@@ -9,9 +9,9 @@ from game.packs.library import Library
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.storage.statistics.summary import Summary
+from game.ui.dialogs.code_entry import CodeEntry
 from game.ui.layout import Item, grow, row
 from game.ui.widgets import tooltips
-from game.ui.widgets.code_entry import CodeEntry
 from game.ui.widgets.copy_button import CopyButton
 from game.ui.widgets.labels import Label
 from game.ui.window import Window

@@ -15,9 +15,9 @@ from game.scenes.campaign.progress import Progress
 from game.storage.statistics.summary import map_of
 from game.storage.statistics.totals import best_on
 from game.ui.canvas import Canvas, Priority
+from game.ui.dialogs.dialog import Answer
 from game.ui.grids import grid
 from game.ui.layout import Item, column, drawing, grow, row, sized
-from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label, icon, line_height
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import choice_card

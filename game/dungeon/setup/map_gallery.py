@@ -1,7 +1,7 @@
 """A dialog that offers maps to choose from, a page at a time."""
 
 from game.ui.canvas import Canvas
-from game.ui.widgets.dialog import Dialog
+from game.ui.dialogs.dialog import Dialog
 from game.ui.widgets.pager import Pager
 
 COLUMNS, ROWS = 6, 2

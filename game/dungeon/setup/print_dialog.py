@@ -21,12 +21,12 @@ from game.packs.library import Library
 from game.scenes.app import App
 from game.storage.whole_files import write_new
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, Dialog, Message
 from game.ui.grids import grid
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, sized, space, stack
 from game.ui.system import open_file
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.controls import checkbox
-from game.ui.widgets.dialog import Answer, Dialog, Message
 from game.ui.widgets.labels import Label, heading, picture
 from game.ui.widgets.panels import card, progress_bar
 from game.words import _

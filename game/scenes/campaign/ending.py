@@ -11,8 +11,8 @@ from game.drawing.strokes import rays
 from game.drawing.theme import BANNER, BODY, MARGIN, TIGHT
 from game.scenes.campaign.map import PORTRAIT_GROUND
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, Dialog, Reveal
 from game.ui.layout import Item, Wrapper, aligned, column, drawing, grow, row
-from game.ui.widgets.dialog import Answer, Dialog, Reveal
 from game.ui.widgets.labels import Label
 from game.ui.window import Window
 from game.words import _

@@ -11,7 +11,7 @@ from game.scenes.campaign.progress import ChapterProgress, Progress
 from game.storage import save_files
 from game.storage.statistics.summary import merged, summarise
 from game.storage.statistics.totals import best_medal
-from game.ui.widgets.dialog import Answer
+from game.ui.dialogs.dialog import Answer
 from game.words import _
 
 

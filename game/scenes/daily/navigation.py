@@ -6,7 +6,7 @@ from functools import partial
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.daily.playing import day_of_game, play_day
-from game.ui.widgets.dialog import Answer
+from game.ui.dialogs.dialog import Answer
 from game.words import _
 
 

@@ -12,9 +12,9 @@ from game.scenes.daily.daily_game import dailies
 from game.scenes.daily.expert_result import ExpertResults
 from game.scenes.daily.played_days import PlayedDays
 from game.ui.canvas import Canvas
+from game.ui.dialogs.code_entry import CodeEntry
 from game.ui.layout import column, grow, row, sized
 from game.ui.scene import Scene
-from game.ui.widgets.code_entry import CodeEntry
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.page import show_page

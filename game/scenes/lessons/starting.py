@@ -9,7 +9,7 @@ from game.scenes.play_mode import AnyGameScene, BarWords, PlayMode
 from game.scenes.setup.new_game import quick_start
 from game.ui import sound
 from game.ui.canvas import Canvas
-from game.ui.widgets.dialog import Answer, Message
+from game.ui.dialogs.dialog import Answer, Message
 from game.ui.widgets.scroll import Scroll
 from game.words import _
 

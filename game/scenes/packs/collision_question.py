@@ -8,7 +8,7 @@ from game.packs.library import Definitions, is_house_rule
 from game.packs.problems import one_line
 from game.packs.renaming import name_of
 from game.storage.packs.new_pack import NewPack
-from game.ui.widgets.dialog import Answer, Message
+from game.ui.dialogs.dialog import Answer, Message
 from game.ui.window import Window
 from game.words import _, listed, local
 

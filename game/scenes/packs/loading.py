@@ -13,9 +13,9 @@ from game.drawing.theme import BODY, HEADING
 from game.packs.progress import Step, watching
 from game.storage.packs.pack_folder import Skipped, pack_of
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.layout import Item, column
 from game.ui.scene import Scene
-from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import progress_bar
 from game.ui.window import Window

@@ -18,7 +18,7 @@ from game.storage.ids import new_id
 from game.storage.packs.new_pack import NewPack, Plan, left_out_for_its_ids
 from game.storage.packs.pack_folder import PackFolder, Skipped, load_pack_folder
 from game.storage.player_files import PlayerFiles
-from game.ui.widgets.dialog import FileMessage, Message
+from game.ui.dialogs.dialog import FileMessage, Message
 from game.ui.window import Window
 from game.words import _, listed, local
 

@@ -18,10 +18,10 @@ from game.packs.problems import BadFile, Problem
 from game.playthrough.records import read_heading
 from game.storage.packs.pack_folder import PackFolder
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, Dialog, Message
 from game.ui.grids import grid
 from game.ui.layout import Item, column, grow, pad, row, sized
 from game.ui.system import open_file
-from game.ui.widgets.dialog import Answer, Dialog, Message
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import card, choice_card, plate

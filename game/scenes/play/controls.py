@@ -11,11 +11,11 @@ from game.scenes.guide.screen import Guide
 from game.scenes.play.log_drawer import Entry, LogDrawer
 from game.scenes.play.undo_keys import asks_for_redo, asks_for_undo, redo_label, undo_label
 from game.scenes.play_mode import AnyGameScene
+from game.ui.dialogs.dialog import Answer, Menu
 from game.ui.input import keyboard
 from game.ui.layout import Item, row
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button, Click
-from game.ui.widgets.dialog import Answer, Menu
 from game.ui.window import Window
 from game.words import _, join_sentences
 

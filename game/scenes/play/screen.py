@@ -21,8 +21,8 @@ from game.scenes.settings.screen import SettingsScene
 from game.scenes.setup.new_game import show_set_up
 from game.scenes.top_bar import Refusal, draw_bar
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer
 from game.ui.layout import Item
-from game.ui.widgets.dialog import Answer
 from game.words import _
 
 

@@ -13,10 +13,10 @@ from game.scenes.game_screens import Sketched
 from game.scenes.review.decision_cards import decision_picture, reasons
 from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.layout import Item, column, grow, pad, row, sized
 from game.ui.scene import Scene
 from game.ui.widgets import decorations
-from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.labels import Label
 from game.ui.window import Window
 from game.words import _

@@ -11,7 +11,7 @@ from game.rules.protocol import MoveT, PositionT
 from game.scenes.app import App
 from game.scenes.play_mode import BarWords, GameScene, PlayMode
 from game.scenes.review.coach_dialogs import SecondAttempt, TutorQuestion, WaitForCoach
-from game.ui.widgets.dialog import Answer
+from game.ui.dialogs.dialog import Answer
 from game.words import _
 
 

@@ -17,11 +17,11 @@ from game.rules.protocol import MoveT, PositionT
 from game.scenes.app import App
 from game.scenes.top_bar import draw_bar
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer
 from game.ui.layout import Item, grow, row
 from game.ui.scene import Scene
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button, Click, slider_spot
-from game.ui.widgets.dialog import Answer
 from game.words import _
 
 _PAUSE = 0.45  # seconds between moves

@@ -10,11 +10,11 @@ from game.scenes.key_list import toggle_keys
 from game.storage.settings import WindowSize
 from game.ui import sound
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.grids import table
 from game.ui.layout import Item, grow, row, sized
 from game.ui.system.window_size import Size
 from game.ui.widgets.controls import CONTROL_HEIGHT, Button, slider, tabs
-from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.labels import Label
 from game.words import _
 

@@ -4,7 +4,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.rules.players import blank_name
 from game.scenes.app import App
 from game.storage import last_set_up, save_files
-from game.ui.widgets.name_dialog import NameDialog
+from game.ui.dialogs.name_dialog import NameDialog
 from game.words import _
 
 

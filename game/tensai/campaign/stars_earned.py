@@ -17,10 +17,10 @@ from game.tensai.campaign.screen import TensaiCampaignScreen
 from game.tensai.rules.rulebook import Rulebook
 from game.ui import animation_speed
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, Reveal
 from game.ui.grids import first_that_fits
 from game.ui.layout import aligned, column, drawing, grow, row, sized
 from game.ui.text.typesetting import enlarged
-from game.ui.widgets.dialog import Answer, Reveal
 from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import panel
 from game.words import _, local

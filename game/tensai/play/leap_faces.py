@@ -11,12 +11,12 @@ from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
 from game.tensai.table import notes
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.grids import grid
 from game.ui.layout import Item, sized
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button
-from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.window import Window
 from game.words import _
 

@@ -14,7 +14,6 @@ from game.tensai.table.animation import TensaiStep
 from game.tensai.table.camera import SWIPE
 from game.tensai.table.drawer import draw_table
 from game.tensai.table.markings.arrows import arrows_of
-from game.tensai.table.markings.tip_preview import TipPreview
 from game.tensai.table.view import TableView, places
 from game.ui.canvas import Canvas, Spot
 from game.words import _
@@ -31,7 +30,6 @@ class TensaiReplay(Replay[Position, Move, Event]):
         scattered = min(len(self._book.pieces), len(game.steps))
         super().__init__(app, game, at or scattered, len(game.steps), advice)
         self._view = TableView(self._book)
-        self._preview = TipPreview(self._view)
         self._advised = advised_move(game.engine, self.position, advice) if advice else None
         self.jumped()
 
@@ -71,7 +69,7 @@ class TensaiReplay(Replay[Position, Move, Event]):
         advised = self._advised if self.advice and not view.animation.busy else None
         die = self.position.die(getattr(advised.move, "die", "")) if advised else None
         arrows = arrows_of(self._book, self.position, die) if die and self.position.phase is Phase.TIP else []
-        view.draw_notes(canvas, at, draw_table(canvas, view, self._preview, die, arrows, advised=advised))
+        view.draw_notes(canvas, at, draw_table(canvas, view, die, arrows, advised=advised))
         view.draw_zoom_buttons(canvas)
         self.draw_controls(canvas, at.buttons, self.heading)
         view.draw_over(canvas)

@@ -17,9 +17,9 @@ from game.tensai.table import log_text
 from game.tensai.table.panels import sides
 from game.tensai.table.view import places
 from game.ui.canvas import Canvas, Spot
+from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.layout import Item, column, grow, row, sized
 from game.ui.widgets.controls import Button
-from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import card, panel
 from game.ui.window import Window

@@ -34,11 +34,11 @@ from game.tensai.table.animation import TensaiStep
 from game.tensai.table.camera import SWIPE
 from game.tensai.table.view import Places, TableView, places
 from game.ui.canvas import Canvas, Drop, Priority, Spot
+from game.ui.dialogs.dialog import Answer, Message
 from game.ui.layout import Item, aligned, grow, row
 from game.ui.text.typesetting import enlargement
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button, ButtonStyle, Click
-from game.ui.widgets.dialog import Answer, Message
 from game.words import _
 
 _UNDER_LESSON = 204  # units kept below a lesson's card for the longest forecast, at the normal text size

@@ -17,7 +17,7 @@ from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.drawer import aimed_arrow, draw_table
 from game.tensai.table.markings import marks
-from game.tensai.table.markings.tip_preview import AdvisedMove, TipPreview
+from game.tensai.table.tip_preview import AdvisedMove
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas, Drop, Spot
 from game.ui.widgets.tooltips import Note
@@ -39,12 +39,7 @@ class PlayTable:
         selection: Selection,
     ) -> None:
         self._screen, self._engine, self._book, self._selection = screen, engine, engine.book, selection
-        self._view, self._animation, self._camera, self._preview = (
-            view,
-            view.animation,
-            view.camera,
-            TipPreview(view),
-        )
+        self._view, self._animation, self._camera = view, view.animation, view.camera
         self.shading = False  # of the ground that enemies can reach
         self._advised: tuple[Advice[Move], AdvisedMove] | None = None
 
@@ -66,12 +61,11 @@ class PlayTable:
                     else [way for it in arrows for way in it.landings]
                 )
                 until = max((way.after.due for way in ways), default=selected.due)
-                self._preview.draw_reach(canvas, selected.side, until)
+                self._view.preview.draw_reach(canvas, selected.side, until)
             self._draw_orders(canvas)
         return draw_table(
             canvas,
             self._view,
-            self._preview,
             selected,
             arrows,
             self._selection.click_arrow,
@@ -130,7 +124,7 @@ class PlayTable:
 
     def _draw_marks(self, canvas: Canvas, ready: bool) -> None:
         for die in filter(self._selection.holds, self._animation.dice.values()):
-            if not self._preview.perils(die) and die.id not in self._animation.poses():
+            if not self._view.preview.perils(die) and die.id not in self._animation.poses():
                 self._view.dice.draw_status_mark(canvas, die, marks.holding)
         for id in self._selection.other_attackers if ready else ():
             self._view.dice.draw_status_mark(canvas, self._animation.dice[id], marks.can_attack)

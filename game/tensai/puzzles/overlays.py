@@ -14,7 +14,6 @@ from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.markings import marks
 from game.tensai.table.markings.arrows import arrows_of, draw_arrows
 from game.tensai.table.markings.label_placing import shared_area
-from game.tensai.table.markings.tip_preview import TipPreview
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
@@ -32,22 +31,18 @@ def draw_goal_marker(canvas: Canvas, view: TableView, task: ReadyPuzzle) -> None
         canvas.draw(Box.around(corner, 24), marks.token, wording.AIM_ICONS[task.puzzle.goal], LIGHT, INK)
 
 
-def draw_ways_out(
-    canvas: Canvas, view: TableView, preview: TipPreview, task: ReadyPuzzle, deciding: bool
-) -> None:
+def draw_ways_out(canvas: Canvas, view: TableView, task: ReadyPuzzle, deciding: bool) -> None:
     """Draw where the marked die could still tip, or else what bars each way."""
     position = view.animation.position
     if view.animation.busy or not (die := task.marked(position)):
         return
     if deciding:
-        preview.draw_ways(canvas, die)
+        view.preview.draw_ways(canvas, die)
     elif odds.encircled(view.book, position, die):
         draw_arrows(canvas, view.camera, die, arrows_of(view.book, position, die), None)
 
 
-def draw_line(
-    canvas: Canvas, view: TableView, preview: TipPreview, explanation: Explanation, whole: bool
-) -> None:
+def draw_line(canvas: Canvas, view: TableView, explanation: Explanation, whole: bool) -> None:
     """Draw where the tips of the line land: the one pointed at, or else if `whole` the first few."""
     pointed, camera = explanation.pointed(canvas), view.camera
     shown = [
@@ -60,7 +55,7 @@ def draw_line(
             view.dice.draw_ghost(canvas, pushed, filled=False)
         view.dice.draw_ghost(canvas, turn.way.after, filled=True)
     if shown:
-        preview.draw_targets(canvas, shown[0][1].way)
+        view.preview.draw_targets(canvas, shown[0][1].way)
     taken, height = list[Box](), enlarged(21)
     for number, turn in shown:
         die = turn.way.after

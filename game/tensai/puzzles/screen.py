@@ -29,16 +29,15 @@ from game.tensai.table import log_text
 from game.tensai.table.camera import SWIPE
 from game.tensai.table.drawer import aimed_arrow, draw_table
 from game.tensai.table.markings.arrows import Arrow, arrows_of
-from game.tensai.table.markings.tip_preview import TipPreview
 from game.tensai.table.view import Places, TableView, places
 from game.ui import sound
 from game.ui.canvas import Canvas, Spot
+from game.ui.dialogs.dialog import Answer
 from game.ui.input import keyboard
 from game.ui.layout import Item, grow, row
 from game.ui.scene import Scene
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button
-from game.ui.widgets.dialog import Answer
 from game.ui.widgets.tooltips import Note, NoteLine
 from game.words import _
 
@@ -65,7 +64,7 @@ class PuzzleScreen(Scene):
         self._dice = random.Random(zlib.crc32(key.encode()))
         self._odds, self._refusal = False, Refusal()
         self.view = TableView(self._book)
-        self._animation, self._preview = self.view.animation, TipPreview(self.view)
+        self._animation = self.view.animation
         self._followed: tuple[Position, Position] | None = None
         self._restart()
 
@@ -254,21 +253,13 @@ class PuzzleScreen(Scene):
         def draw_marks() -> None:
             overlays.draw_goal_marker(canvas, view, self.task)
             if self.explanation:
-                overlays.draw_line(canvas, view, self._preview, self.explanation, self._shows_decision)
+                overlays.draw_line(canvas, view, self.explanation, self._shows_decision)
             if self.task.puzzle.goal == "encircle" and not (aimed or view.pointed(canvas)):
-                overlays.draw_ways_out(canvas, view, self._preview, self.task, self._deciding)
+                overlays.draw_ways_out(canvas, view, self.task, self._deciding)
 
         click, trails = (self._click_arrow, self.attempt.replies) if selected else (None, [])
         note = draw_table(
-            canvas,
-            view,
-            self._preview,
-            selected,
-            arrows,
-            click,
-            lit=due,
-            trails=trails,
-            draw_marks=draw_marks,
+            canvas, view, selected, arrows, click, lit=due, trails=trails, draw_marks=draw_marks
         )
         if aimed and aimed.landings and not self._odds:
             return prompts.without_odds(self.attempt, aimed.landings[0])

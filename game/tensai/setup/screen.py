@@ -26,6 +26,7 @@ from game.tensai.setup.sides import Sides
 from game.tensai.table import notes
 from game.tensai.table.emblems import badge, side_names
 from game.ui.canvas import Canvas
+from game.ui.dialogs.name_dialog import NameDialog
 from game.ui.grids import flow
 from game.ui.layout import (
     Item,
@@ -36,7 +37,6 @@ from game.ui.layout import (
 )
 from game.ui.widgets.controls import Button, tabs
 from game.ui.widgets.labels import Label
-from game.ui.widgets.name_dialog import NameDialog
 from game.ui.widgets.scroll import Scroll
 from game.words import _, listed, local
 

@@ -24,7 +24,7 @@ from game.tensai.table.die_looks import look_of
 from game.tensai.table.fight.marks import FightMarks, Flash
 from game.tensai.table.motion import Motion
 from game.ui import sound
-from game.ui.painting.pencil_animation import Sign
+from game.ui.widgets.pencil_animation import Sign
 from game.words import _
 
 TensaiStep = Step[Position, Move, Event]

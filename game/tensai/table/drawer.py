@@ -8,7 +8,7 @@ from game.tensai.rules.moves import Keep
 from game.tensai.rules.position import Die, Phase
 from game.tensai.table import notes
 from game.tensai.table.markings.arrows import Arrow, barriers, draw_arrows
-from game.tensai.table.markings.tip_preview import AdvisedMove, TipPreview
+from game.tensai.table.tip_preview import AdvisedMove
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas
 from game.ui.widgets.tooltips import Note
@@ -21,7 +21,6 @@ def aimed_arrow(canvas: Canvas, arrows: Sequence[Arrow]) -> Arrow | None:
 def draw_table(
     canvas: Canvas,
     view: TableView,
-    preview: TipPreview,
     selected: Die | None,
     arrows: Sequence[Arrow],
     click: Callable[[Arrow], None] | None = None,
@@ -48,7 +47,7 @@ def draw_table(
     if selected:
         highlights[selected.id] = Highlight.HOVER
     with canvas.clipped(camera.box):
-        preview.draw_trails(canvas, trails)
+        view.preview.draw_trails(canvas, trails)
         moving, fighting = animation.poses(), dict.fromkeys(animation.fighting, Highlight.HOVER)
         view.dice.draw(canvas, animation.dice.values(), moving, fighting | highlights)
         if not moving:
@@ -56,20 +55,20 @@ def draw_table(
             view.dice.draw_warnings(canvas, position, barred)
         draw_marks()
         if warns:
-            preview.draw_perils(canvas, pointed)
+            view.preview.draw_perils(canvas, pointed)
         if aimed and aimed.wished:
-            note = preview.draw_blocked(canvas, aimed.wished, aimed.blocked)
+            note = view.preview.draw_blocked(canvas, aimed.wished, aimed.blocked)
         elif aimed and len(aimed.landings) == 1:
-            preview.draw_targets(canvas, aimed.landings[0])
-            note = preview.draw_aim(canvas, aimed.landings[0], reasons)
+            view.preview.draw_targets(canvas, aimed.landings[0])
+            note = view.preview.draw_aim(canvas, aimed.landings[0], reasons)
         elif advised:
-            note = preview.draw_advice(canvas, advised)
+            note = view.preview.draw_advice(canvas, advised)
         elif pointed:
-            note = notes.die_note(view.book, position, pointed, preview.perils(pointed) if warns else ())
+            note = notes.die_note(view.book, position, pointed, view.preview.perils(pointed) if warns else ())
         at_rest = position.phase is Phase.TIP and not animation.busy
         other = pointed if click and at_rest and pointed != selected else None
         if selected and arrows and view.in_sight(selected):
             draw_arrows(canvas, camera, selected, arrows, click, move, position.dice, dimmed=bool(other))
         if other:
-            preview.draw_ways(canvas, other)
+            view.preview.draw_ways(canvas, other)
     return note

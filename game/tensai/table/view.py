@@ -22,6 +22,7 @@ from game.tensai.table.fight import sums
 from game.tensai.table.panels import beat_track
 from game.tensai.table.panels.sides import draw_piles, side_cards
 from game.tensai.table.panels.spare_dice import draw_beside_fight, draw_beside_table, fight_size
+from game.tensai.table.tip_preview import TipPreview
 from game.ui import animation_speed
 from game.ui.canvas import NOWHERE, Canvas, Drop, Priority, Spot
 from game.ui.input.keyboard import ZOOM_IN, ZOOM_OUT
@@ -72,7 +73,7 @@ class TableView:
         self.book = book
         self.camera = Camera(book.radius, book.field.corners)
         self.dice, self.animation = TableDice(book, self.camera), TableAnimation(book, self.camera)
-        self.following = CameraFollowing(self.camera)
+        self.following, self.preview = CameraFollowing(self.camera), TipPreview(self.dice, self.animation)
         self._zooming = self._waited = 0.0
         self._grabbed: Point | None = None  # the place on the table at which a drag began
         self._notes = Scroll("notes")

@@ -22,7 +22,7 @@ from game.dungeon.rules.setup import MOST_PLAYERS
 from game.dungeon.sheet.layout import Layout
 from game.dungeon.sheet.marks import training_dice
 from game.dungeon.title_card import DungeonCard
-from game.ui.painting.pencil_animation import Sign
+from game.ui.widgets.pencil_animation import Sign
 from game.words.catalogue import choose_language
 from tests.dungeon.rules.staging import Stage
 from tests.scenes.drawn import watching

@@ -5,8 +5,8 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from game.dungeon.bots.features.goal_progress import KINDS, rounds_needed
 from game.dungeon.bots.features.heroes_and_items import trigger_counts
+from game.dungeon.bots.goal_progress import KINDS, rounds_needed
 from game.dungeon.bots.planner import EXPERT, Planner
 from game.dungeon.rules.marking import SheetMarker
 from game.dungeon.rules.schema import Count, Counted, Effect, Gain, Occasion, Perks, Reward, Trigger

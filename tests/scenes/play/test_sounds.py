@@ -14,7 +14,7 @@ from game.scenes.play.dice_throw import advance, sound_knocks
 from game.tensai.rules.events import Defended, Removed, Struck
 from game.tensai.table.fight.marks import Flash
 from game.ui import sound
-from game.ui.painting.pencil_animation import Pencilling, Sign
+from game.ui.widgets.pencil_animation import Pencilling, Sign
 from tests.helpers import from_text, texts
 from tools.clicker import dungeon_click
 

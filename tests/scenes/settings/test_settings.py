@@ -7,8 +7,8 @@ from game.scenes.settings.screen import SettingsScene
 from game.scenes.title.screen import Title
 from game.storage.settings import Settings, WindowSize, load_settings
 from game.ui import animation_speed, sound
+from game.ui.dialogs.dialog import Message
 from game.ui.text import typesetting
-from game.ui.widgets.dialog import Message
 from game.words.catalogue import choose_language
 from tests.scenes.staging import sit
 from tests.scenes.typist import press, tab_to

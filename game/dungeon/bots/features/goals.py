@@ -1,7 +1,7 @@
 """Features of the objective and the missions."""
 
 from game.dungeon.bots.features.curves import GLORY, Features, in_time, interpolate, smooth_step
-from game.dungeon.bots.features.goal_progress import rounds_needed
+from game.dungeon.bots.goal_progress import rounds_needed
 from game.dungeon.bots.horizon import Horizon
 from game.dungeon.rules.position import Party
 from game.dungeon.rules.schema import Mission, Objective

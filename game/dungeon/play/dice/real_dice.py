@@ -15,11 +15,11 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet.die_faces import PIPS, face_die, face_title, pip_die
 from game.ui import sound
 from game.ui.canvas import Canvas, Spot
+from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.grids import flow, table
 from game.ui.input import keyboard
 from game.ui.layout import Custom, Item, aligned, column, drawing, row, sized, space
 from game.ui.widgets import decorations, tooltips
-from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.labels import Label, heading, line_height
 from game.ui.window import Window
 from game.words import _, local, ngettext

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.dice.throw import Fling
 from game.dungeon.play.dice.real_dice import RollEntry
-from game.dungeon.play.dice.tray import DiceTray
 from game.dungeon.play.log_text import DungeonStep
+from game.dungeon.play.table.dice_tray import DiceTray
 from game.dungeon.rules import chance
 from game.dungeon.rules.events import Event
 from game.dungeon.rules.moves import Move, Roll

@@ -18,9 +18,9 @@ from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.wording.cards import hero_name
 from game.dungeon.sheet import symbols
 from game.ui.canvas import LEAST_SIZE, Canvas
+from game.ui.dialogs.dialog import Answer
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
-from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label, line_height
 from game.ui.window import Window
 from game.words import _, join_sentences, local

@@ -27,8 +27,8 @@ from game.dungeon.sheet import symbols
 from game.dungeon.sheet.die_faces import face_die
 from game.scenes.play.log_drawer import Entry
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer
 from game.ui.text.typesetting import enlarged
-from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label, line_height
 from game.ui.window import Window
 from game.words import _, local

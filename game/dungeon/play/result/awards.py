@@ -19,8 +19,8 @@ from game.scenes.app import App
 from game.scenes.campaign.ending import Unseen
 from game.scenes.campaign.game_outcome import GameOutcome
 from game.storage.statistics import totals
+from game.ui.dialogs.dialog import Answer
 from game.ui.layout import Item, column, drawing, grow
-from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label
 from game.words import _
 

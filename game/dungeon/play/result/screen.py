@@ -19,10 +19,10 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.score import Score, deciding_lines, places, score, standing, won_on_damage
 from game.dungeon.sheet import symbols
 from game.ui.canvas import NOWHERE, Canvas
+from game.ui.dialogs.dialog import Answer
 from game.ui.layout import Item
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
-from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import plate
 from game.ui.widgets.scroll import Scroll

@@ -2,7 +2,7 @@
 
 from game.dungeon.play.table.dealing import Dealing
 from game.dungeon.sheet.layout import SHEET
-from game.ui.painting.pencil_animation import Pencilling, Sign
+from game.ui.widgets.pencil_animation import Pencilling, Sign
 
 # A sign rises, so the next must start a row below it, or a row above the top of its rise.
 _BELOW, _ABOVE = 30, 74

@@ -26,8 +26,8 @@ from game.dungeon.sheet.marks import Key
 from game.dungeon.sheet.printed import printed
 from game.ui import animation_speed
 from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
-from game.ui.painting.pencil_animation import Sign, draw_mark
 from game.ui.widgets import decorations, tooltips
+from game.ui.widgets.pencil_animation import Sign, draw_mark
 from game.ui.widgets.tooltips import Note
 from game.words import _
 

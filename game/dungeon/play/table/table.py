@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.drawing.box import Box
 from game.drawing.theme import GAP, TIGHT
-from game.dungeon.play.dice.tray import DiceTray
 from game.dungeon.play.table import rivals
 from game.dungeon.play.table.cards import Cards
 from game.dungeon.play.table.dealing import Dealing
+from game.dungeon.play.table.dice_tray import DiceTray
 from game.dungeon.play.table.players import SeatedPlayer
 from game.dungeon.play.table.sheet_view import SheetView
 from game.dungeon.rules.position import Position

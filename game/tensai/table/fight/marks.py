@@ -12,7 +12,7 @@ from game.tensai.rules.position import Die
 from game.tensai.table.camera import Camera
 from game.ui import animation_speed
 from game.ui.canvas import Canvas
-from game.ui.painting.pencil_animation import Pencilling
+from game.ui.widgets.pencil_animation import Pencilling
 
 _APPEARS, _FLASH_LASTS = 0.2, 0.9  # seconds
 _FIRE, _STEEL = "#ff6a4d", "#bfe3ff"

@@ -1,4 +1,4 @@
-"""Dialogs, which lie over a scene and wait for an answer."""
+"""The base of all dialogs, and the plain ones: a message and a menu."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

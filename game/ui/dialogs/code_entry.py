@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 from game.drawing.palette import RED
 from game.drawing.theme import BODY
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer
+from game.ui.dialogs.name_dialog import TypingDialog
 from game.ui.layout import Item, column, grow, row, sized
 from game.ui.widgets.controls import Button
-from game.ui.widgets.dialog import Answer
 from game.ui.widgets.labels import Label, line_height
-from game.ui.widgets.name_dialog import TypingDialog
 from game.ui.widgets.text_field import TextField
 from game.ui.window import Window
 from game.words import _

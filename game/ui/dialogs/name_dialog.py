@@ -6,8 +6,8 @@ import pygame
 
 from game.drawing.theme import BODY, WIDE
 from game.ui.canvas import Canvas
+from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.layout import Item, column
-from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.labels import Label
 from game.ui.widgets.text_field import TextField
 from game.ui.window import Window

@@ -15,10 +15,11 @@ from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.tipping import Landing
 from game.tensai.table import log_text, notes
+from game.tensai.table.animation import TableAnimation
+from game.tensai.table.dice import TableDice
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.markings import marks
 from game.tensai.table.markings.label_placing import draw_line
-from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
@@ -36,13 +37,8 @@ class AdvisedMove(NamedTuple):
 
 
 class TipPreview:
-    def __init__(self, view: TableView) -> None:
-        self._book, self._dice, self._camera, self._animation = (
-            view.book,
-            view.dice,
-            view.camera,
-            view.animation,
-        )
+    def __init__(self, dice: TableDice, animation: TableAnimation) -> None:
+        self._book, self._camera, self._dice, self._animation = dice.book, dice.camera, dice, animation
         self._perils: tuple[Position, dict[str, list[odds.Threat]]] | None = None
         self._reach: dict[tuple[tuple[Die, ...], int, Number], tuple[list[Die], list[Die]]] = {}
         self._shade: tuple[object, pygame.Surface] | None = None

@@ -1,0 +1,1 @@
+"""Dialogs, which lie over a scene and wait for an answer."""
