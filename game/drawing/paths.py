@@ -77,3 +77,18 @@ def arrow(tip: Point, degrees: float, size: float) -> str:
     back = towards(tip, degrees + 180, size * 0.7)
     left, right = towards(tip, degrees + 145, size), towards(tip, degrees - 145, size)
     return line([tip, left, back, right], closed=True)
+
+
+def polygon(box: Box, corners: Iterable[Point]) -> str:
+    """Return a closed shape whose corners are given as fractions of a box's width and height."""
+    return line((box.at(*corner) for corner in corners), closed=True)
+
+
+def cross(box: Box) -> str:
+    return line([box.at(0, 0), box.at(1, 1)]) + line([box.at(1, 0), box.at(0, 1)])
+
+
+def star(centre: Point, radius: float, points: int, inner: float) -> str:
+    """Return a star whose notches lie at the share `inner` of its radius."""
+    tips = (towards(centre, 180 * n / points, radius * (inner if n % 2 else 1)) for n in range(2 * points))
+    return line(tips, closed=True)

@@ -14,17 +14,9 @@ from game.scenes.app import App
 from game.scenes.play_mode import GameScene
 from game.scenes.title.screen import Title
 from game.storage import crash_log
-from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, FileMessage
-from game.ui.scene import Scene
+from game.ui.scene import BareWood
 from game.words import _
-
-
-class _BareWood(Scene):
-    """The background of an error's message, in place of a screen that may fail to draw."""
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.wood()
 
 
 class CrashHandler:
@@ -77,7 +69,7 @@ class CrashHandler:
         if self.status:
             window.quit()  # Even the message fails.
             return
-        if isinstance(screen, _BareWood) or (isinstance(screen, Title) and where == self._last):
+        if isinstance(screen, BareWood) or (isinstance(screen, Title) and where == self._last):
             self.status = 1
         self._last = where
         self._app.worker.close()
@@ -92,7 +84,7 @@ class CrashHandler:
             text += "\n" + _("The error keeps coming back, so the window has to close.")
         else:
             answers.append(Answer("title", _("Title screen"), self._app.show_title))
-        window.show(_BareWood())
+        window.show(BareWood())
         window.push(FileMessage(window, _("Something went wrong"), text, answers))
         window.frame(0)
 

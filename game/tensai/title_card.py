@@ -4,6 +4,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import GOLD, INK, mix
+from game.drawing.strokes import rays
 from game.scenes.campaign.game_outcome import progress_of, won_so_far
 from game.scenes.title.game_card import CardWords, TitleButton, TitleCard
 from game.tensai.descriptor import TENSAI
@@ -48,13 +49,9 @@ class TensaiCard(TitleCard):
     @staticmethod
     def art(box: Box) -> Figure:
         centre, radius = box.centre, box.h * 0.46
-        rays = (
-            paths.line([centre, *(paths.towards(centre, turn + by, radius) for by in (0, 12))], closed=True)
-            for turn in range(0, 360, 24)
-        )
         return [
             Path(paths.circle(centre, radius), FELT),
-            Path("".join(rays), mix(FELT, GOLD, 0.25)),
+            Path(rays(centre, radius, 24), mix(FELT, GOLD, 0.25)),
             Path(paths.circle(centre, radius), None, INK, 2),
             Picture("die-spearman", box.at(0.14, 0.68), box.h * 0.55),
             Picture("die-bannerman", box.at(0.87, 0.68), box.h * 0.55),

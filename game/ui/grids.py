@@ -45,7 +45,7 @@ def flow(
                 lines.append([item])
         # Two and two buttons look better than three and one.
         if len(lines) > 1 and all(item.weight for item in items):
-            even = _in_rows(items, math.ceil(len(items) / len(lines)))
+            even = in_rows(items, math.ceil(len(items) / len(lines)))
             lines = even if all(map(fits, even)) else lines
         rows = [row(line, gap=gap, align=align, justify=justify) for line in lines]
         return rows[0] if len(rows) == 1 else column(rows, gap=row_gap)
@@ -68,7 +68,7 @@ def grid(*children: Child, columns: int, gap: float = GAP, wrap: bool = False) -
         cell = (width - gap * (across - 1)) / across
         height = Span.largest(item.height(canvas, cell) for item in items)
         cells = [grow(sized(item, cell, height), 0) for item in items]
-        return column((grow(row(line, gap=gap)) for line in _in_rows(cells, across)), gap=gap)
+        return column((grow(row(line, gap=gap)) for line in in_rows(cells, across)), gap=gap)
 
     return _Arranged(measure, arrange)
 
@@ -117,7 +117,7 @@ def first_that_fits(*choices: Item) -> Item:
     return _Arranged(measure, arrange)
 
 
-def _in_rows(items: Sequence[Item], across: int) -> list[Sequence[Item]]:
+def in_rows(items: Sequence[Item], across: int) -> list[Sequence[Item]]:
     return [items[start : start + across] for start in range(0, len(items), across)]
 
 

@@ -44,3 +44,10 @@ class Scene:
 
     def close(self) -> None:
         """Clean up after the scene has left the window."""
+
+
+class BareWood(Scene):
+    """What lies under a dialog when there is no screen to show."""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.wood()

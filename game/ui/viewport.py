@@ -7,9 +7,9 @@ _PEEK = 24  # units that are shown beyond a control that is brought into view
 
 
 class Viewport:
-    def __init__(self, id: str, offset: float = 0) -> None:
+    def __init__(self, id: str) -> None:
         """`id` is that of the scroll bar's spot."""
-        self.id, self.offset = id, offset
+        self.id, self.offset = id, 0.0
         self.box = Box(0, 0, 0, 0)  # through which the content is seen
         self.furthest = 0.0  # the offset that shows the end
         self._followed: object = None

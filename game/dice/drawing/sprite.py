@@ -72,9 +72,9 @@ class _Layers(NamedTuple):
     die: pygame.Surface
 
 
-def resting_pose(look: Look, roll: int, x: float = 0.0, y: float = 0.0, twist: float = 0.0) -> Pose:
+def resting_pose(look: Look, roll: int, twist: float = 0.0) -> Pose:
     """Return the pose of a die that lies with `roll` showing and the other faces dimmed."""
-    return Pose(x, y, look.shape.resting(roll, twist), focus=1.0)
+    return Pose(0.0, 0.0, look.shape.resting(roll, twist), focus=1.0)
 
 
 def draw_dice(

@@ -49,7 +49,6 @@ class Distances:
     """The cached distances and tours of one map, which the bots call its atlas."""
 
     def __init__(self, plan: Map) -> None:
-        self.plan = plan
         self.corners = plan.mask(r for r in plan.rooms if plan.cells_of[r.index] & plan.corner_cells)
         self.loot = {
             kind: plan.mask(room for room in plan.rooms if kind in room.loot)

@@ -77,7 +77,7 @@ def back(box: Box, kind: str) -> Figure:
     colour, field = COLOURS[kind], box.inset(9)
     corners = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
     tiles = field.grid(round(field.w / 18), round(field.h / 22))
-    lattice = "".join(paths.line([tile.at(*at) for at in corners], closed=True) for tile in tiles)
+    lattice = "".join(paths.polygon(tile, corners) for tile in tiles)
     side = min(box.h * 0.46, 76)
     return [
         *ground(box, kind),

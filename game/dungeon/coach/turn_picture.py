@@ -18,13 +18,12 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet import pawns, symbols
 from game.dungeon.sheet.floors import look_of
 from game.dungeon.sheet.layout import cell_box
-from game.dungeon.sheet.thumbnail import thumbnail
+from game.dungeon.sheet.thumbnail import floor_in, thumbnail
 from game.scenes.game_screens import Sketched
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
 
 _COLUMN = 0.2  # the share of the width that each line's dice take
-_MARGIN = 5  # the room that a thumbnail leaves round its floor
 _LETTERING = TINY.bold.coloured(CARD)
 
 
@@ -52,8 +51,7 @@ def _walks(
     box: Box, book: Rulebook, visited: int, gems_gone: int, room: int, seat: int, routes: tuple[_Route, ...]
 ) -> Figure:
     plan = book.map
-    side = min((box.w - 2 * _MARGIN) / plan.columns, (box.h - 2 * _MARGIN) / plan.rows)
-    floor = Box.around(box.centre, side * plan.columns, side * plan.rows)
+    floor, side = floor_in(box, plan)
 
     def cell(index: int) -> Box:
         return cell_box(floor, side, plan.rooms[index].cells[0])

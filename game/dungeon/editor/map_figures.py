@@ -5,7 +5,7 @@ import math
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture
+from game.drawing.figure import Figure, Path
 from game.drawing.palette import AMBER, CARD, CREAM, GOLD, INK, LIGHT, PENCIL, RED, SOFT_INK, mix
 from game.drawing.pictures import first_of
 from game.drawing.theme import TINY
@@ -83,10 +83,3 @@ def side_keys(box: Box) -> Figure:
 def pencil_line(box: Box, colour: str) -> Figure:
     d = paths.line([box.at(0, 0), box.at(1, 1)])
     return [Path(d, None, LIGHT, 11, 0.7), Path(d, None, colour, 4.5, 0.85)]
-
-
-def token(box: Box, picture: str) -> Figure:
-    return [
-        Path(paths.circle(box.centre, box.w / 2), CARD, PENCIL, 1.5),
-        Picture(picture, box.centre, box.w * 0.72),
-    ]

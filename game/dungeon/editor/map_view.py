@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.drawing.box import Box, Point
-from game.drawing.palette import PENCIL, RED
+from game.drawing.palette import CARD, PENCIL, RED
 from game.dungeon.editor import map_figures
 from game.dungeon.editor.drafts import edits
 from game.dungeon.editor.drafts.bot_games import BotGames
@@ -183,9 +183,8 @@ class MapView:
         for cell in [] if edges else cells:
             box = grid.box(cell)
             canvas.draw(box.inset(4), decorations.glow)
-            canvas.draw(
-                Box.around(box.at(0.8, 0.2), max(22, box.w * 0.4)), map_figures.token, self._tool_picture()
-            )
+            corner = Box.around(box.at(0.8, 0.2), max(22, box.w * 0.4))
+            canvas.draw(corner, decorations.token, self._tool_picture(), CARD, PENCIL)
 
     def draw_carried(self, canvas: Canvas, boss: str) -> None:
         """Draw a boss under the pointer, and light the empty rooms and the one that it would land in."""

@@ -7,8 +7,9 @@ from game.drawing.palette import CARD, DEEP_WATER, INK, PAPER, PENCIL, RED, SOFT
 from game.drawing.theme import SMALL, TINY
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet import symbols
-from game.scenes.guide.captions import CAPTION, captioned, lettering
+from game.scenes.guide.captions import CAPTION, captioned
 from game.ui.text.typesetting import enlarged
+from game.ui.widgets.labels import numeral
 from game.words import _, local
 
 
@@ -22,8 +23,10 @@ def faces(book: Rulebook, box: Box) -> Figure:
             figure += [
                 *symbols.small_die((x, y), side, dice.colour, None),
                 Picture(symbols.face(book, digit), (x - 2, y - 2), side * 0.7),
-                lettering(
-                    digit, Box.around((x, y), side).at(0.83, 0.8), TINY, palette.legible_on(dice.colour)
+                numeral(
+                    digit,
+                    Box.around((x, y), side).at(0.83, 0.8),
+                    TINY.coloured(palette.legible_on(dice.colour)),
                 ),
             ]
     return figure
@@ -48,10 +51,10 @@ def room(book: Rulebook, box: Box) -> Figure:
         Picture(symbols.minion(book, hero), guard.centre, guard.w),
         Picture(symbols.hero(book, hero), sign, enlarged(24)),
         Path(paths.circle(level, enlarged(11)), CARD, mix(book.heroes[hero].colour, INK, 0.25), 1.6),
-        lettering(4, level, SMALL),
+        numeral(4, level, SMALL),
         Picture("potion", loot, enlarged(32)),
         Picture("gem", gem, enlarged(34)),
-        lettering("A", gem, TINY),
+        numeral("A", gem, TINY),
     ]
     notes = ((_("Hero who fights"), sign), (_("Minion's level"), level), (_("Loot"), loot), (_("Gem"), gem))
     for text, (x, y) in notes:
@@ -83,13 +86,11 @@ def edges(box: Box) -> Figure:
 
 def _blocked_step(box: Box, seed: int) -> Figure:
     here, beyond = box.columns(2)
-    stop = Box.around(beyond.centre, 16)
-    cross = paths.line([stop.at(0, 0), stop.at(1, 1)]) + paths.line([stop.at(1, 0), stop.at(0, 1)])
     return [
         *map(_floor, (here, beyond)),
         *strokes.wander([here.at(0.15, 0.5), here.at(0.6, 0.5)], seed).figure(),
         Path(paths.arrow(here.at(0.8, 0.5), 0, 10), PENCIL),
-        Path(cross, None, RED, 3),
+        Path(paths.cross(Box.around(beyond.centre, 16)), None, RED, 3),
     ]
 
 
@@ -99,7 +100,7 @@ def _tunnel(box: Box) -> Figure:
     for cell in (a, b):
         sign = cell.at(0.5, 0.82)
         figure += [_floor(cell), Picture("tunnel", cell.centre, enlarged(28))]
-        figure += [Path(paths.circle(sign, enlarged(8)), CARD, INK, 1.6), lettering("Ⅰ", sign, TINY)]
+        figure += [Path(paths.circle(sign, enlarged(8)), CARD, INK, 1.6), numeral("Ⅰ", sign, TINY)]
     arch = paths.smooth([a.at(0.5, 0.28), a.at(0.8, 0), b.at(0.2, 0), b.at(0.5, 0.28)])
     return [*figure, Path(paths.line(arch), None, PENCIL, 2.2, dash=3)]
 

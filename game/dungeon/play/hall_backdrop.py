@@ -20,10 +20,6 @@ _BRICK, _FLAGSTONE = (92, 40), (210, 26)
 _MARGINS = 28, 10
 
 
-def eased(share: float) -> float:
-    return (1 - math.cos(math.pi * share)) / 2
-
-
 def there_and_back(share: float) -> float:
     """Return a value that rises sharply from 0 to 1 at the half, and falls again."""
     return (1 - abs(2 * share - 1)) ** 2

@@ -1,12 +1,12 @@
 """Small figures that the round's recap, the boss fight and the final score share."""
 
 from game.drawing import paths
-from game.drawing.box import Box, Point
-from game.drawing.figure import Align, Figure, Path, Picture, Text
+from game.drawing.box import Box
+from game.drawing.figure import Align, Figure, Path, Picture
 from game.drawing.palette import LEATHER, NIGHT
 from game.drawing.theme import RADIUS, TextStyle
 from game.ui.text.typesetting import enlarged
-from game.ui.widgets.labels import line_height
+from game.ui.widgets.labels import numeral
 
 _DIGIT_WIDTH = 0.6  # as a share of the size of the type
 
@@ -20,13 +20,6 @@ def slab(box: Box, rim: str = LEATHER) -> Figure:
 def name_figure(box: Box, name: str, style: TextStyle, align: Align = "centre") -> Figure:
     """A player's or a pack's words, which may be cut short. Unlike a label, a figure can fade."""
     return [style.text(name, box, align, name=True)]
-
-
-def numeral(value: int | str, centre: Point, style: TextStyle) -> Text:
-    """A number, centred on a point."""
-    written = str(value).replace("-", "−")
-    box = Box.around(centre, enlarged(style.size) * (len(written) + 1), line_height(style))
-    return style.figures.text(written, box, "centre")
 
 
 def counter(box: Box, picture: str, value: int | str, style: TextStyle) -> Figure:

@@ -70,7 +70,7 @@ class HandOver(_Banner):
 def _banner(box: Box, player: SeatedPlayer) -> Figure:
     def cloth(box: Box) -> str:
         corners = ((0, 0), (1, 0), (1, 1), (0.5, 0.84), (0, 1))
-        return paths.line([box.at(*corner) for corner in corners], closed=True)
+        return paths.polygon(box, corners)
 
     pole, hung = box.cut_top(14)
     hung = hung.inset(20, 0)

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.drawing import paths, strokes
+from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path
-from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, mix
+from game.drawing.palette import CREAM, GOLD, LEATHER, LIGHT, NIGHT, mix
 from game.drawing.theme import BODY, GAP, SMALL
 from game.dungeon.cards import goals_and_powers
 from game.dungeon.cards.shapes import LARGE_CARD, LARGE_SIZE
@@ -97,7 +97,9 @@ class _Choice(Wrapper):
             canvas.draw(box, decorations.halo, raised)
         self.inner.draw(canvas, box)
         if choice == self._key:
-            canvas.draw(Box.around((box.right - 26, box.y + enlarged(42) + 26), 38), _kept)
+            canvas.draw(
+                Box.around((box.right - 26, box.y + enlarged(42) + 26), 38), decorations.ticked, LIGHT
+            )
         elif choice and not hovered:
             canvas.draw(box, decorations.plate, NIGHT, 0.4)
 
@@ -106,10 +108,3 @@ def _mat(box: Box) -> Figure:
     """Return a leather mat with a stitched edge."""
     stitches = Path(paths.rounded(box.inset(2.5)), None, GOLD, 1, 0.45, dash=4)
     return [Paper(paths.rounded(box, 4), mix(LEATHER, NIGHT, 0.35), box), stitches]
-
-
-def _kept(box: Box) -> Figure:
-    return [
-        Path(paths.circle(box.centre, box.w / 2), LIGHT, INK, 1.6),
-        *strokes.tick(box.inset(9), 4).figure(),
-    ]

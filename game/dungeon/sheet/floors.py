@@ -70,7 +70,7 @@ def _gravel(cell: Box, colour: str) -> Figure:
 
 def _marble(cell: Box, colour: str) -> Figure:
     points = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
-    lozenges = "".join(paths.line([tile.at(*at) for at in points], closed=True) for tile in cell.grid(2, 2))
+    lozenges = "".join(paths.polygon(tile, points) for tile in cell.grid(2, 2))
     return [Path(lozenges, colour, opacity=0.07), _joints(lozenges, colour)]
 
 

@@ -24,7 +24,7 @@ from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button, Hotspot
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.pager import Pager
-from game.ui.widgets.panels import panel
+from game.ui.widgets.panels import page_box, panel
 from game.ui.widgets.scroll import Scroll
 from game.words import _
 
@@ -131,10 +131,8 @@ class CampaignScreen(Scene):
         pages = self._pager.buttons()
         foot = row(stack(space(130), back), grow(aligned(pages)) if pages else spring(), self._tally())
         sheet = panel(_("Campaign"), column(grow(chart), foot, gap=TIGHT), margin=_MARGIN)
-        room = canvas.box.inset(TIGHT)
-        page = Box.around(room.centre, min(room.w, enlarged(_SIZE[0])), min(room.h, enlarged(_SIZE[1])))
         canvas.wood()
-        row(grow(sheet), details).draw(canvas, page)
+        row(grow(sheet), details).draw(canvas, page_box(canvas, *_SIZE))
 
     @property
     def _chosen(self) -> ChapterProgress | None:

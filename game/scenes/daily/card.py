@@ -4,10 +4,7 @@ from datetime import date
 from functools import partial
 
 from game.bots.characters import characters
-from game.drawing import paths
-from game.drawing.box import Box
-from game.drawing.figure import Figure, Path
-from game.drawing.palette import AMBER, CARD, FAINT_INK, HIGHLIGHT, INK, PENCIL, SHADE, mix
+from game.drawing.palette import AMBER, CARD, FAINT_INK, HIGHLIGHT, PENCIL, SHADE, mix
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT
 from game.rules.setups import played_with
 from game.scenes.app import App
@@ -21,7 +18,7 @@ from game.scenes.player_names import readable
 from game.storage.statistics.summary import Summary
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row
-from game.ui.widgets import tooltips
+from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.controls import Button, Hotspot
 from game.ui.widgets.copy_button import CopyButton
 from game.ui.widgets.labels import Label, icon
@@ -83,7 +80,8 @@ class DayCard:
         def line(picture: str, who: str, result: Finish | None, lacking: str, colour: str) -> Item:
             words = wording.finish_words(self._id, result) if result else lacking
             figures = Label(words, BODY.bold if result else SMALL.italic.soft, "right")
-            bar = drawing(_bar, wording.share(result, most) if result else 0, colour, height=11)
+            share = wording.share(result, most) if result else 0
+            bar = drawing(decorations.bar, share, colour, mix(CARD, SHADE, 0.7), FAINT_INK, height=11)
             above = flow(Label(who, BODY.bold, lines=1), grow(figures), row_gap=0)
             return row(icon(picture, 40), grow(column(above, bar, gap=2, justify="centre")))
 
@@ -105,8 +103,3 @@ def _verdict(best: Summary | None, target: Finish | None) -> Item:
         return card(row(icon("star", 24), words, icon("star", 24)), HIGHLIGHT, AMBER, padding=(GAP, TIGHT))
     text = "" if not target else wording.verdict(best, target) if best else wording.aim(target)
     return pad(Label(text, BODY.pencil, "centre"), 0, 6)
-
-
-def _bar(box: Box, share: float, colour: str) -> Figure:
-    filled = [Path(paths.rounded(box.cut_left(max(10, box.w * share))[0], 5), colour, INK, 0.8)]
-    return [Path(paths.rounded(box, 5), mix(CARD, SHADE, 0.7), FAINT_INK, 0.8), *(filled if share else [])]

@@ -17,8 +17,8 @@ from game.ui.layout import column, grow, row, sized
 from game.ui.scene import Scene
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label
-from game.ui.widgets.page import show_page
 from game.ui.widgets.pager import Pager
+from game.ui.widgets.panels import show_page
 from game.ui.widgets.scroll import Scroll
 from game.words import _
 

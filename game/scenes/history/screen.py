@@ -20,8 +20,8 @@ from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets.controls import Button, tabs
 from game.ui.widgets.labels import Label, icon
-from game.ui.widgets.page import show_page
 from game.ui.widgets.pager import Pager
+from game.ui.widgets.panels import show_page
 from game.ui.widgets.scroll import Scroll
 from game.words import _, ngettext
 

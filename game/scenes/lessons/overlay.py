@@ -148,7 +148,7 @@ def _badge(box: Box) -> Figure:
     ]
     return [
         Path(paths.rounded(box, box.h / 2), PENCIL, CREAM, 2.5),
-        Path(paths.line([icon.at(*corner) for corner in pointer], closed=True), CREAM),
+        Path(paths.polygon(icon, pointer), CREAM),
     ]
 
 

@@ -15,7 +15,7 @@ from game.storage.packs.pack_folder import Skipped, pack_of
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.layout import Item, column
-from game.ui.scene import Scene
+from game.ui.scene import BareWood
 from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import progress_bar
 from game.ui.window import Window
@@ -48,13 +48,6 @@ class LoadingCard(Dialog):
             Label(_step_words(self.step), BODY.soft, "centre"),
             Label(_("You can play without it for now. Its file stays as it is."), BODY, "centre"),
         )
-
-
-class _EmptyTable(Scene):
-    """The wood that lies under the dialog when the program has no screen yet."""
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.wood()
 
 
 @contextmanager
@@ -121,7 +114,7 @@ def _shown(card: LoadingCard) -> Iterator[LoadingCard]:
     on_file, window.on_file = window.on_file, dropped.append
     below = len(window.scenes)
     if not below:
-        window.push(_EmptyTable())
+        window.push(BareWood())
     window.push(card)
     try:
         yield card
@@ -129,7 +122,7 @@ def _shown(card: LoadingCard) -> Iterator[LoadingCard]:
         while len(window.scenes) > below:
             scene = window.scene
             window.pop()
-            if not isinstance(scene, LoadingCard | _EmptyTable):
+            if not isinstance(scene, LoadingCard | BareWood):
                 window.queue(scene)
         window.on_file = on_file
         for file in dropped:

@@ -20,7 +20,7 @@ from game.scenes.review.breakdown import breakdown
 from game.scenes.review.decision_cards import Card, decision_card
 from game.scenes.review.play_modes import try_again
 from game.ui.canvas import LEAST_SIZE, Canvas, Priority, Spot
-from game.ui.grids import flow
+from game.ui.grids import flow, in_rows
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, space
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged
@@ -28,7 +28,7 @@ from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.axes import plot_area
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label
-from game.ui.widgets.panels import plate, progress_bar
+from game.ui.widgets.panels import page_box, plate, progress_bar
 from game.ui.widgets.scroll import Scroll
 from game.words import _, join_sentences
 
@@ -67,8 +67,7 @@ class ReviewScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.still("review", canvas.box, None, partial(_draw_table, canvas))
-        width, height = min(canvas.box.w, enlarged(LEAST_SIZE[0])), min(canvas.box.h, enlarged(LEAST_SIZE[1]))
-        page = Box.around(canvas.box.centre, width, height).inset(WIDE, GAP)
+        page = page_box(canvas, *LEAST_SIZE, 0).inset(WIDE, GAP)
         across = _CARDS if page.w >= _CARDS * enlarged(_NARROWEST_CARD) else 2
         content = column(self._header(), self._graph_and_breakdown(), self._card_rows(across))
         column(grow(self._scroll.around(content)), self._foot()).draw(canvas, page)
@@ -137,7 +136,7 @@ class ReviewScene(Scene):
         if len(cells) < _CARDS:
             remark = Label(self._no_more_mistakes(), HEADING.italic.coloured(CREAM), "centre")
             cells.append(grow(sized(plate(remark, opacity=0.4), 0), across - len(cells) % across))
-        return [grow(row(cells[start : start + across])) for start in range(0, len(cells), across)]
+        return [grow(row(line)) for line in in_rows(cells, across)]
 
     def _no_more_mistakes(self) -> str:
         mistakes = sum(card.rank > 0 for card in self._cards)

@@ -19,7 +19,7 @@ from game.ui.layout import Item, column, grow, row, sized, space
 from game.ui.scene import Scene
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import heading
-from game.ui.widgets.page import show_page
+from game.ui.widgets.panels import show_page
 from game.ui.widgets.scroll import Scroll
 from game.words import _
 

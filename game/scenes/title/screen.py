@@ -32,7 +32,7 @@ from game.ui.widgets import decorations, labels, tooltips
 from game.ui.widgets.controls import Button, ButtonStyle
 from game.ui.widgets.labels import Label
 from game.ui.widgets.pager import Pager
-from game.ui.widgets.panels import panel, plate
+from game.ui.widgets.panels import page_box, panel, plate
 from game.words import _, ngettext
 
 _SIZE = 1220, 680
@@ -83,8 +83,7 @@ class Title(Scene):
         canvas.wood()
         cards = [grow(self._game_card(game)) for game in self._pager.of(list(self._cards))]
         left, right = cards[0], cards[1] if len(cards) > 1 else spring()
-        room = canvas.box.inset(GAP)
-        box = Box.around(room.centre, min(room.w, enlarged(_SIZE[0])), min(room.h, enlarged(_SIZE[1])))
+        box = page_box(canvas, *_SIZE, GAP)
         column(self._head(), grow(row(left, self._middle(), right, gap=12))).draw(canvas, box)
 
     def _head(self) -> Item:

@@ -18,10 +18,11 @@ from game.drawing.palette import (
     mix,
 )
 from game.drawing.theme import BODY, HEADING, SMALL, TINY
-from game.scenes.guide.captions import captioned, lettering
+from game.scenes.guide.captions import captioned
 from game.tensai.rules.kinds import Kind
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.ui.text.typesetting import enlarged
+from game.ui.widgets.labels import numeral
 from game.words import _
 
 _OURS, _THEIRS = SIDE_COLOURS[:2]
@@ -37,13 +38,13 @@ def _die(centre: Point, face: object, colour: str = _OURS, side: float = _SIDE) 
     corner = side * (0.3 if colour == _THEIRS else 0.1)
     shape = paths.rounded(Box.around(centre, enlarged(side)), enlarged(corner))
     style = TINY if side < 24 else SMALL if side < 30 or len(str(face)) > 2 else BODY
-    return [Path(shape, colour, INK, 1.4), lettering(face, centre, style, legible_on(colour))]
+    return [Path(shape, colour, INK, 1.4), numeral(face, centre, style.coloured(legible_on(colour)))]
 
 
 def _outline(centre: Point, face: object = "") -> Figure:
     """Return the dashed outline of where a die was or would be."""
     shape = paths.rounded(Box.around(centre, enlarged(_SIDE - 2)), 4)
-    return [Path(shape, None, SOFT_INK, 1.2, dash=3), lettering(face, centre, BODY, SOFT_INK)]
+    return [Path(shape, None, SOFT_INK, 1.2, dash=3), numeral(face, centre, BODY.coloured(SOFT_INK))]
 
 
 def _arrow(start: Point, length: float) -> Figure:
@@ -85,7 +86,7 @@ def beats(box: Box) -> Figure:
     for beat, (above, place) in enumerate(zip(dice.columns(7), track.columns(7, 3), strict=True), 1):
         figure += [
             Path(paths.rounded(place, 4), GOLD if beat in due else CREAM, SOFT_INK),
-            lettering(beat, place.centre, SMALL),
+            numeral(beat, place.centre, SMALL),
         ]
         if beat in due:
             figure += _die(above.centre, due[beat], side=28)
@@ -170,5 +171,5 @@ def plush(box: Box) -> Figure:
     return [
         Path(paths.rounded(box, 14), mix(_OURS, CREAM, 0.25), INK, 1.4),
         Path(paths.rounded(box.inset(5), 10), None, CREAM, 1.1, dash=2),
-        lettering(5, box.centre, HEADING, CREAM),
+        numeral(5, box.centre, HEADING.coloured(CREAM)),
     ]

@@ -18,6 +18,7 @@ from game.tensai.table.panels import sides
 from game.tensai.table.view import places
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs.dialog import Answer, Dialog
+from game.ui.grids import in_rows
 from game.ui.layout import Item, column, grow, row, sized
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label, icon
@@ -67,7 +68,7 @@ class ResultCard(Dialog):
         body = column(how, column(map(self._side, range(self._book.seats)), gap=TIGHT), self._turning_point())
         *others, main = self.answers
         small = [Button(it.id, it.label, partial(self.give, it), icon=it.icon, small=True) for it in others]
-        pairs = (row(map(grow, small[at : at + 2]), gap=6) for at in range(0, len(small), 2))
+        pairs = (row(map(grow, pair), gap=6) for pair in in_rows(small, 2))
         foot = column((sized(pair, height=38) for pair in pairs), self.answer_button(main, main=True), gap=6)
         whole = panel(self.title, column(grow(self.scroll.around(body)), foot), margin=22)
         whole.draw(canvas, at.track.union(at.buttons).inset(-5))

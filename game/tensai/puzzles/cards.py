@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture
+from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, CREAM, GOLD, GREEN, INK, LIGHT, NIGHT, STONE, mix
 from game.drawing.theme import RADIUS, SMALL, TIGHT, TINY
 from game.tensai.puzzles.progress import Standing
@@ -14,12 +14,12 @@ from game.tensai.rules.position import Die
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.table.die_looks import SIDE_COLOURS, inlay
 from game.tensai.table.felt import FELT
-from game.tensai.table.markings.marks import die_numeral, numeral
+from game.tensai.table.markings.marks import die_numeral
 from game.tensai.table.panels.paper import paper_card
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, stack
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
-from game.ui.widgets.labels import Label, icon
+from game.ui.widgets.labels import Label, icon, numeral
 
 _CLOSEST = 52  # mm, the least that a diagram shows from top to bottom
 
@@ -65,18 +65,16 @@ def _corners(box: Box, number: int, standing: Standing | None, next_up: bool) ->
     tab = Box(box.x - 3, box.y - 3, enlarged(30), enlarged(26))
     return [
         Path(paths.rounded(tab, RADIUS), GOLD if next_up else CREAM, INK, 1.2),
-        numeral(str(number), tab.centre, INK, SMALL),
+        numeral(str(number), tab.centre, SMALL),
         *seal(Box.around((box.right - 12, box.y + 11), 30), standing),
     ]
 
 
 def seal(box: Box, standing: Standing | None) -> Figure:
     """A star for a puzzle solved at the first try, and a tick for one solved later."""
-    if standing not in ("perfect", "solved"):
-        return []
-    fill, icon, ink = (LIGHT, "star", INK) if standing == "perfect" else (GREEN, "ui-tick", CREAM)
-    disc = Path(paths.circle(box.centre, box.w / 2), mix(fill, CREAM, 0.7 * (icon == "star")), INK, 1.3)
-    return [disc, Picture(icon, box.centre, box.w * (0.8 if icon == "star" else 0.62), ink=ink)]
+    if standing == "perfect":
+        return decorations.token(box, "star", mix(LIGHT, CREAM, 0.7))
+    return decorations.token(box, "ui-tick", GREEN) if standing == "solved" else []
 
 
 def _diagram(box: Box, face: CardFace) -> Figure:

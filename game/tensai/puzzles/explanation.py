@@ -9,21 +9,20 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, RED, SHADE, SOFT_INK, legible_on
-from game.drawing.theme import BODY, SMALL, TIGHT
+from game.drawing.theme import BODY, SMALL, TIGHT, TINY
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.solving.attempt import PuzzleDecision
 from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice, Search, Turn
 from game.tensai.rules import odds
 from game.tensai.table.die_looks import SIDE_COLOURS
-from game.tensai.table.markings.marks import numeral
 from game.tensai.table.notes import percent
 from game.tensai.table.panels.paper import sheet
 from game.ui.canvas import Canvas, Spot
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, stack
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.controls import Hotspot
-from game.ui.widgets.labels import Label, icon_label
+from game.ui.widgets.labels import Label, icon_label, numeral
 from game.ui.widgets.panels import card, plate
 from game.ui.widgets.scroll import Scroll
 from game.words import _
@@ -118,7 +117,7 @@ def step_letter(box: Box, number: int, side: int) -> Figure:
     return [
         Path(paths.circle(box.centre, box.w / 2), colour, NIGHT, 3.4),
         Path(paths.circle(box.centre, box.w / 2 - 0.5), None, CREAM, 1.2),
-        numeral(ascii_uppercase[number], box.centre, legible_on(colour)),
+        numeral(ascii_uppercase[number], box.centre, TINY.coloured(legible_on(colour))),
     ]
 
 

@@ -3,10 +3,7 @@
 import math
 from functools import partial
 
-from game.drawing import paths
-from game.drawing.box import Box
-from game.drawing.figure import Figure, Path
-from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, SHADE
+from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, SHADE, mix
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, WIDE
 from game.scenes.app import App
 from game.tensai.puzzles import cards, wording
@@ -20,11 +17,11 @@ from game.ui.grids import grid
 from game.ui.layout import Item, aligned, column, drawing, grow, row, sized, space, stack
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged, enlargement
-from game.ui.widgets import tooltips
+from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.controls import Button, Hotspot
 from game.ui.widgets.labels import Label
 from game.ui.widgets.pager import Pager
-from game.ui.widgets.panels import panel, plate
+from game.ui.widgets.panels import page_box, panel, plate
 from game.ui.widgets.scroll import Scroll
 from game.words import _
 
@@ -100,12 +97,7 @@ class PuzzleList(Scene):
             _("Tensai puzzles"), column(Label(idea, BODY.italic.soft, "centre"), grow(page), foot, gap=12)
         )
         whole = row(sized(themes, 150 + enlarged(140)), grow(puzzles), gap=12)
-        whole.draw(
-            canvas,
-            Box.around(
-                canvas.box.centre, min(canvas.box.w - 8, enlarged(1252)), min(canvas.box.h - 8, enlarged(696))
-            ),
-        )
+        whole.draw(canvas, page_box(canvas, 1252, 696))
 
     def _theme_list(self) -> Item:
         names: dict[Theme | None, str] = {None: _("All puzzles")}
@@ -128,7 +120,8 @@ class PuzzleList(Scene):
             grow(Label(name, BODY.bold.coloured(ink))),
             Label(f"{solved} / {len(keys)}", SMALL.figures.coloured(ink)),
         )
-        line = column(words, drawing(_progress_bar, solved / len(keys), chosen, height=4), gap=2)
+        groove = mix(LEATHER, SHADE, 0.35) if chosen else SHADE
+        line = column(words, drawing(decorations.bar, solved / len(keys), GOLD, groove, height=4), gap=2)
         return plate(line, LEATHER if chosen else LIGHT, chosen or hovered, (GAP, 5))
 
     def _card(self, key: str, next_up: bool) -> Item:
@@ -155,10 +148,3 @@ def _standing(standing: Standing) -> str:
         "solved": _("Solved"),
         "perfect": _("Solved at the first try"),
     }[standing]
-
-
-def _progress_bar(box: Box, share: float, chosen: bool) -> Figure:
-    groove = Path(paths.rounded(box, 2), SHADE, opacity=0.35 if chosen else 1)
-    return (
-        [groove, Path(paths.rounded(box._replace(w=max(4, box.w * share)), 2), GOLD)] if share else [groove]
-    )

@@ -5,7 +5,7 @@ import math
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
-from game.drawing.palette import INK, LIGHT, NIGHT
+from game.drawing.palette import LIGHT, NIGHT
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.explanation import Explanation, step_letter
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
@@ -17,6 +17,7 @@ from game.tensai.table.markings.label_placing import shared_area
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
+from game.ui.widgets import decorations
 
 _GHOSTS = 3  # of a line, before they would lie on one another
 
@@ -28,7 +29,7 @@ def draw_goal_marker(canvas: Canvas, view: TableView, task: ReadyPuzzle) -> None
         canvas.draw(box, _corners)
         others = [camera.to_screen(it.x, it.y) for it in view.animation.dice.values() if it is not die]
         corner = max(paths.corners(box), key=lambda at: min(math.dist(at, it) for it in others))
-        canvas.draw(Box.around(corner, 24), marks.token, wording.AIM_ICONS[task.puzzle.goal], LIGHT, INK)
+        canvas.draw(Box.around(corner, 24), decorations.token, wording.AIM_ICONS[task.puzzle.goal], LIGHT)
 
 
 def draw_ways_out(canvas: Canvas, view: TableView, task: ReadyPuzzle, deciding: bool) -> None:

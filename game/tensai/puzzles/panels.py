@@ -21,16 +21,16 @@ from game.tensai.puzzles.solving.attempt import Attempt
 from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice
 from game.tensai.table.felt import FELT
-from game.tensai.table.markings.marks import token
 from game.tensai.table.panels.paper import paper_card
 from game.ui.layout import Item, column, drawing, grow, pad, row, stack
+from game.ui.widgets.decorations import token
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import card
 from game.words import _, join_sentences
 
 
 def goal(task: ReadyPuzzle) -> Item:
-    sign = drawing(token, wording.AIM_ICONS[task.puzzle.goal], LIGHT, INK, width=28, height=28)
+    sign = drawing(token, wording.AIM_ICONS[task.puzzle.goal], LIGHT, width=28, height=28)
     title = row(sign, grow(Label(wording.short_goal(task.puzzle), HEADING)), align="centre")
     words = column(title, Label(wording.goal(task), BODY, name=True), gap=2)
     return stack(drawing(paper_card, CARD, True), pad(words, 10, GAP))

@@ -34,9 +34,7 @@ def rule_options(options: Options, change: Callable[..., None]) -> Item:
     return column(
         space(),
         heading(_("Options")),
-        _named(
-            _("Beat limit"), stepper("limit", str(options.beat_limit or _("none")), fewer, more, small=True)
-        ),
+        _named(_("Beat limit"), stepper("limit", str(options.beat_limit or _("none")), fewer, more)),
         checkbox("mixed", _("Mixed scatter"), anywhere, mixed, switch_scatter),
         checkbox("margin", _("Margin from the roll"), margin, by_roll, switch_margin),
     )
@@ -50,16 +48,14 @@ def field_chooser(library: Library, preview: Preview, change: Callable[..., None
     name = Label(
         local(fields[options.field].name) if options.field else _("Round Table"), HEADING, "centre", lines=1
     )
-    yield stepper("field", name, back, on, small=True, tip=tooltips.says(_("Another field")))
+    yield stepper("field", name, back, on, tip=tooltips.says(_("Another field")))
     yield Custom(preview.draw, height=260)
     if not options.field:
         smaller, larger = (
             partial(change, table=float(max(LEAST_TABLE, min(MOST_TABLE, options.table + by))))
             for by in (-_TABLE_STEP, _TABLE_STEP)
         )
-        yield _named(
-            _("Table"), stepper("table", _("{n:g} mm", n=options.table), smaller, larger, small=True)
-        )
+        yield _named(_("Table"), stepper("table", _("{n:g} mm", n=options.table), smaller, larger))
 
 
 def remark_list(remarks: Sequence[str]) -> Item:

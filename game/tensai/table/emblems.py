@@ -6,8 +6,8 @@ from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, INK, NIGHT, legible_on
 from game.drawing.theme import BODY, TINY
 from game.tensai.table.die_looks import SIDE_COLOURS, inlay
-from game.tensai.table.markings.marks import numeral
 from game.ui.text.typesetting import enlarged
+from game.ui.widgets.labels import numeral
 from game.words import _
 
 # The corners of each kind's sign, and the direction of the first. Any other is round.
@@ -50,8 +50,8 @@ def chip(box: Box, colour: int, kind: str, face: str) -> Figure:
     outline = paths.line(points, closed=True)
     return [
         Path(outline, SIDE_COLOURS[colour], NIGHT, 1.3, dash=2.5 * dashed),
-        numeral(face, centre, paint, BODY if fraction else TINY),
-        numeral(kind, name.centre, INK),
+        numeral(face, centre, (BODY if fraction else TINY).coloured(paint)),
+        numeral(kind, name.centre, TINY),
     ]
 
 
@@ -62,5 +62,7 @@ def badge(box: Box, side: int, text: str = "") -> Figure:
         size = min(box.w, box.h)
         dark = Path(_shape(side, box.centre, size), None, NIGHT, 4)
         return [dark, *emblem(side, box.centre, size, CREAM)]
-    written = numeral(text, box.at(0.5, 0.58 if side == 2 else 0.5), legible_on(SIDE_COLOURS[side]))
+    written = numeral(
+        text, box.at(0.5, 0.58 if side == 2 else 0.5), TINY.coloured(legible_on(SIDE_COLOURS[side]))
+    )
     return [*emblem(side, box.centre, min(box.w, box.h)), written]

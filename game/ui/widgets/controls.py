@@ -91,11 +91,10 @@ class Hotspot(Wrapper):
         tip: Tip | None = None,
         lit: bool | None = None,
         priority: Priority = Priority.NONE,
-        keys: tuple[int, ...] = (),
     ) -> None:
         super().__init__(look if isinstance(look, Item) else look(False))
         lit = click is not None if lit is None else lit
-        self._spot = partial(Spot, id, click=click, tip=tip, lit=lit, priority=priority, keys=keys)
+        self._spot = partial(Spot, id, click=click, tip=tip, lit=lit, priority=priority)
         self._look = look
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -132,14 +131,12 @@ def checkbox(id: str, label: str, about: str, on: bool, click: Click) -> Item:
     return Hotspot(id, look, click)
 
 
-def stepper(
-    id: str, value: str | Item, less: Click, more: Click, *, small: bool = False, tip: Tip | None = None
-) -> Item:
+def stepper(id: str, value: str | Item, less: Click, more: Click, tip: Tip | None = None) -> Item:
     """Return a value between two arrows, whose spots are `id:less` and `id:more`."""
     return row(
-        Button(f"{id}:less", "", less, icon="ui-left", small=small, tip=tip),
+        Button(f"{id}:less", "", less, icon="ui-left", small=True, tip=tip),
         grow(Label(value, BODY, "centre") if isinstance(value, str) else value),
-        Button(f"{id}:more", "", more, icon="ui-right", small=small, tip=tip),
+        Button(f"{id}:more", "", more, icon="ui-right", small=True, tip=tip),
         gap=TIGHT,
     )
 

@@ -1,9 +1,10 @@
 """Figures that many screens share: highlights, backgrounds and ornaments."""
 
-from game.drawing import paths
+from game.drawing import paths, strokes
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Picture, Shadow
-from game.drawing.palette import AMBER, INK, LIGHT, NIGHT, PAPER, mix
+from game.drawing.palette import AMBER, CARD, CREAM, INK, LIGHT, NIGHT, PAPER, legible_on, mix
+from game.drawing.theme import RADIUS
 
 
 def glow(box: Box, strong: bool = False, radius: float = 6) -> Figure:
@@ -53,3 +54,26 @@ def plate(box: Box, fill: str = NIGHT, opacity: float = 0.6, radius: float = 8) 
 
 def picture(box: Box, name: str, ink: str = INK) -> Figure:
     return [Picture(name, box.centre, min(box.w, box.h), ink=ink)]
+
+
+def token(box: Box, name: str, fill: str = CREAM, rim: str = INK) -> Figure:
+    """Return a picture on a disc."""
+    disc = Path(paths.circle(box.centre, box.w / 2), fill, rim, 1.3)
+    return [disc, Picture(name, box.centre, box.w * 0.74, ink=legible_on(fill))]
+
+
+def ticked(box: Box, fill: str) -> Figure:
+    """Return a pencilled tick on a disc."""
+    disc = Path(paths.circle(box.centre, box.w / 2), fill, INK, 1.4)
+    return [disc, *strokes.tick(box.inset(box.w * 0.23), box.w * 0.11).figure()]
+
+
+def bar(box: Box, share: float, colour: str, ground: str, edge: str | None = None) -> Figure:
+    """Return a bar with round ends, of which this share is filled."""
+    whole, filled = (paths.rounded(it, box.h / 2) for it in (box, box.cut_left(max(box.h, box.w * share))[0]))
+    return [Path(whole, ground), *([Path(filled, colour)] if share else []), Path(whole, None, edge)]
+
+
+def card(box: Box, fill: str = CARD, edge: str = INK, raised: bool = True, edge_width: float = 1.2) -> Figure:
+    face = Path(paths.rounded(box, RADIUS), fill, edge, edge_width)
+    return [Shadow(box, 3), face] if raised else [face]

@@ -1,13 +1,14 @@
 """Words and icons as items for a layout."""
 
 from game.drawing import paths
-from game.drawing.box import Box
-from game.drawing.figure import Align, Figure, Path, Picture
+from game.drawing.box import Box, Point
+from game.drawing.figure import Align, Figure, Path, Text
 from game.drawing.palette import INK
 from game.drawing.theme import BODY, GAP, HEADING, TIGHT, TextStyle
 from game.ui.canvas import Canvas
 from game.ui.layout import Custom, Item, Span, column, drawing, grow, row
 from game.ui.text.typesetting import LEADING, enlarged
+from game.ui.widgets import decorations
 
 _SHORTEST_LINE = 8  # in multiples of the size of the type; a label asks for this much before it wraps
 _ICON = 22  # beside text at the normal size
@@ -48,14 +49,16 @@ def icon(name: str, size: float | None = None, ink: str = INK, opacity: float = 
     side = size or enlarged(_ICON)
 
     def draw(canvas: Canvas, box: Box) -> None:
-        canvas.draw(Box.around(box.centre, min(side, box.w, box.h)), _icon, name, ink, alpha=opacity)
+        canvas.draw(
+            Box.around(box.centre, min(side, box.w, box.h)), decorations.picture, name, ink, alpha=opacity
+        )
 
     return Custom(draw, side, side)
 
 
 def picture(name: str, least: float = 48, wanted: float = 96) -> Item:
     """Return an icon or a portrait that is as large as its box allows."""
-    return drawing(_icon, name, INK, width=(least, wanted), height=(least, wanted))
+    return drawing(decorations.picture, name, INK, width=(least, wanted), height=(least, wanted))
 
 
 def icon_label(name: str | None, text: str, style: TextStyle = BODY) -> Item:
@@ -67,12 +70,15 @@ def heading(title: str, beside: Item | None = None) -> Item:
     return column(row(grow(Label(title, HEADING, lines=2)), beside), drawing(_rule, height=1), gap=TIGHT)
 
 
+def numeral(value: object, centre: Point, style: TextStyle) -> Text:
+    """Return a few characters centred on a point, for a figure. They grow with the text size."""
+    written = str(value).replace("-", "−")
+    box = Box.around(centre, enlarged(style.size) * (len(written) + 1), line_height(style))
+    return style.figures.text(written, box, "centre")
+
+
 def _label(box: Box, text: str, style: TextStyle, align: Align, name: bool) -> Figure:
     return [style.text(text, box, align, name)]
-
-
-def _icon(box: Box, name: str, ink: str) -> Figure:
-    return [Picture(name, box.centre, min(box.w, box.h), ink=ink)]
 
 
 def _rule(box: Box) -> Figure:

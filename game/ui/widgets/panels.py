@@ -1,18 +1,19 @@
 """Backgrounds for the items of a layout: paper panels, cards and plates."""
 
-from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Shadow
+from game.drawing.figure import Figure
 from game.drawing.palette import CARD, GOLD, HIGHLIGHT, INK, LIGHT, NIGHT, mix
-from game.drawing.theme import GAP, MARGIN, RADIUS, TIGHT, TITLE
-from game.ui.canvas import Priority, Tip
+from game.drawing.theme import GAP, MARGIN, TIGHT, TITLE
+from game.ui.canvas import Canvas, Priority, Tip
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, spring, stack
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
 from game.ui.widgets.controls import Click, Hotspot
 from game.ui.widgets.labels import Label
 
 _BORDER = 24  # of a panel, with its ruled lines
 _PADDING = 12, GAP
+_PAGE_SIZE = 1240, 696
 
 
 def panel(title: str, body: Item, corner: Item | None = None, margin: float = MARGIN) -> Item:
@@ -34,7 +35,7 @@ def card(
     padding: tuple[float, float] = _PADDING,
 ) -> Item:
     """Return a rounded box with an outline. One that is `raised` casts a shadow."""
-    return stack(drawing(_card, fill, edge, raised), pad(body, *padding))
+    return stack(drawing(decorations.card, fill, edge, raised), pad(body, *padding))
 
 
 def choice_card(
@@ -53,14 +54,14 @@ def choice_card(
 
     def look(hovered: bool) -> Item:
         fill = mix(HIGHLIGHT if chosen else CARD, LIGHT, 0.4 * (hovered and lit))
-        face = drawing(_card, fill, INK, False, 2.4) if chosen else drawing(_card, fill, edge, False)
+        face = drawing(decorations.card, fill, INK if chosen else edge, False, 2.4 if chosen else 1.2)
         return stack(face, pad(body, *padding))
 
     return Hotspot(id, look, click, tip=tip, lit=lit, priority=priority)
 
 
 def progress_bar(share: float) -> Item:
-    return drawing(_progress_bar, round(share, 3), height=18)
+    return drawing(decorations.bar, round(share, 3), GOLD, CARD, INK, height=18)
 
 
 def plate(
@@ -70,19 +71,17 @@ def plate(
     return stack(drawing(decorations.plate, fill, opacity), pad(body, *padding))
 
 
+def page_box(canvas: Canvas, width: float, height: float, margin: float = TIGHT) -> Box:
+    """Return the middle of the window. With larger text, a page takes more of the window."""
+    room = canvas.box.inset(margin)
+    return Box.around(room.centre, min(room.w, enlarged(width)), min(room.h, enlarged(height)))
+
+
+def show_page(canvas: Canvas, title: str, body: Item, corner: Item | None = None) -> None:
+    """Draw the wood, and on it a sheet of paper that holds a whole screen."""
+    canvas.wood()
+    panel(title, body, corner).draw(canvas, page_box(canvas, *_PAGE_SIZE))
+
+
 def _flourish(box: Box) -> Figure:
     return decorations.flourish(Box.around(box.centre, min(260, box.w), 0))
-
-
-def _card(box: Box, fill: str, edge: str, raised: bool, edge_width: float = 1.2) -> Figure:
-    face = Path(paths.rounded(box, RADIUS), fill, edge, edge_width)
-    return [Shadow(box, 3), face] if raised else [face]
-
-
-def _progress_bar(box: Box, share: float) -> Figure:
-    filled, radius = box.cut_left(max(box.h, box.w * share))[0], box.h / 2
-    return [
-        Path(paths.rounded(box, radius), CARD),
-        Path(paths.rounded(filled, radius), GOLD),
-        Path(paths.rounded(box, radius), None, INK, 1.4),
-    ]

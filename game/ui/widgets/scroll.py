@@ -1,6 +1,5 @@
 """Content that scrolls when it does not fit: by the wheel, its bar, Page Up and Down, and the focus."""
 
-import math
 from functools import partial
 
 import pygame
@@ -22,8 +21,8 @@ _OVERHANG = 5  # units at the sides, for shadows and outlines
 class Scroll:
     """A scene keeps one for each thing that scrolls, and puts `around(content)` in its layout."""
 
-    def __init__(self, id: str = "scroll", at_end: bool = False) -> None:
-        self._viewport = Viewport(id, math.inf if at_end else 0)
+    def __init__(self, id: str = "scroll") -> None:
+        self._viewport = Viewport(id)
 
     @property
     def offset(self) -> float:
@@ -31,9 +30,6 @@ class Scroll:
 
     def to_start(self) -> None:
         self._viewport.offset = 0
-
-    def to_end(self) -> None:
-        self._viewport.offset = math.inf
 
     def around(self, content: Item) -> Item:
         """Return the content, with a scroll bar if it does not fit."""

@@ -24,8 +24,8 @@ _SIZE = _STYLE.size
 class TextField:
     """A line of text, with `blank` as its placeholder. Taking the focus selects all of the text."""
 
-    def __init__(self, text: str = "", blank: str = "", longest: int = 24) -> None:
-        self.text, self.blank, self.longest = text, blank, longest
+    def __init__(self, blank: str = "", longest: int = 24) -> None:
+        self.text, self.blank, self.longest = "", blank, longest
         self.focused = False
         self._selected = False
         self._composing = ""

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Shadow
 from game.drawing.palette import CREAM, INK
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.ui.canvas import Canvas, Tip
 from game.ui.layout import Item, column, drawing, pad, stack
 from game.ui.text.typesetting import enlarged
+from game.ui.widgets import decorations
 from game.ui.widgets.labels import Label, icon_label
 
 _WIDEST = 292
@@ -56,7 +55,7 @@ def card(words: Note) -> Item:
     """Return a note as an item for a layout."""
     lines = (icon_label(line.icon, line.text, SMALL.coloured(line.colour)) for line in words.lines)
     body = column(Label(words.title, BODY.bold, lines=4), lines, gap=TIGHT)
-    return stack(drawing(_slip), pad(body, 11, GAP))
+    return stack(drawing(decorations.card, CREAM), pad(body, 11, GAP))
 
 
 def show(canvas: Canvas, words: Note, anchor: Box, clear_of: Box | None = None) -> None:
@@ -69,8 +68,3 @@ def show_item(canvas: Canvas, item: Item, anchor: Box, clear_of: Box | None = No
     if height > canvas.box.h - 2 * GAP:
         width, height = item.size(canvas, canvas.box.w / 2)
     item.draw(canvas, beside(canvas, anchor, width, height, clear_of))
-
-
-def _slip(box: Box) -> Figure:
-    """Return the slip of paper that a note is written on."""
-    return [Shadow(box, 4), Path(paths.rounded(box, 6), CREAM, INK, 1.3)]

@@ -9,7 +9,7 @@ import game
 from game.ui.scene import Scene
 from tools.measuring.doc_tables import table
 
-_NEVER_ON_TOP = {"_BareWood"}
+_NEVER_ON_TOP = {"BareWood"}
 
 
 @dataclass

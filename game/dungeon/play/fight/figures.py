@@ -1,13 +1,12 @@
 """The figures that move in a boss fight."""
 
 from game.drawing import paths
-from game.drawing.box import Box, Point
+from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CARD, CREAM, GOLD, INK, LIGHT, NIGHT, RED, STONE, WINE, mix
 from game.drawing.theme import BANNER, BODY, HEADING, TIGHT
-from game.dungeon.play.hall_figures import numeral
 from game.ui.text.typesetting import enlarged
-from game.ui.widgets.labels import line_height
+from game.ui.widgets.labels import line_height, numeral
 
 
 def lair_arch(box: Box) -> Figure:
@@ -43,15 +42,15 @@ def hero(box: Box, picture: str, colour: str, strength: int, twice: bool) -> Fig
     if twice:
         radius = enlarged(14) + 10
         tag = box.right + 4 - radius, box.y + radius - 4
-        figure += [Path(_star(tag, radius, 10, 0.78), GOLD, NIGHT, 1.4), numeral("×2", tag, BODY)]
+        figure += [Path(paths.star(tag, radius, 10, 0.78), GOLD, NIGHT, 1.4), numeral("×2", tag, BODY)]
     return figure
 
 
 def burst(box: Box, text: str, colour: str) -> Figure:
     """The flash of a blow."""
     return [
-        Path(_star(box.centre, box.w / 2, 9, 0.56), colour, NIGHT, 2),
-        Path(_star(box.centre, box.w * 0.36, 9, 0.68), CREAM),
+        Path(paths.star(box.centre, box.w / 2, 9, 0.56), colour, NIGHT, 2),
+        Path(paths.star(box.centre, box.w * 0.36, 9, 0.68), CREAM),
         numeral(text, box.centre, BANNER),
     ]
 
@@ -66,15 +65,8 @@ def claws(box: Box) -> Figure:
 
 def crack(box: Box) -> Figure:
     """The stroke that cuts a boss in two."""
-    points = [
-        box.at(0.5, 0),
-        box.at(1, 0.4),
-        box.at(0.62, 0.46),
-        box.at(0.5, 1),
-        box.at(0, 0.56),
-        box.at(0.38, 0.5),
-    ]
-    return [Path(paths.line(points, closed=True), CREAM, LIGHT, 5)]
+    corners = ((0.5, 0), (1, 0.4), (0.62, 0.46), (0.5, 1), (0, 0.56), (0.38, 0.5))
+    return [Path(paths.polygon(box, corners), CREAM, LIGHT, 5)]
 
 
 def dust(box: Box) -> Figure:
@@ -103,9 +95,7 @@ def ribbon(box: Box, text: str, glory: int, won: bool) -> Figure:
     prize, words = band.inset(14, 2).cut_right(44 + enlarged(60))
     star, amount = prize.cut_left(44)
     return [
-        Path(
-            paths.line([box.at(*corner) for corner in corners], closed=True), mix(fill, NIGHT, 0.35), NIGHT, 2
-        ),
+        Path(paths.polygon(box, corners), mix(fill, NIGHT, 0.35), NIGHT, 2),
         Path(paths.rounded(band, 3), fill, NIGHT, 2),
         Path(paths.rounded(band.inset(5), 2), None, ink, 1, 0.5),
         BANNER.coloured(ink).text(text, words, "centre"),
@@ -113,10 +103,3 @@ def ribbon(box: Box, text: str, glory: int, won: bool) -> Figure:
         Picture("star", star.centre, 32),
         numeral(f"{glory:+}", amount.centre, BANNER.coloured(ink)),
     ]
-
-
-def _star(centre: Point, radius: float, points: int, inner: float) -> str:
-    tips = (
-        paths.towards(centre, 180 * n / points, radius * (inner if n % 2 else 1)) for n in range(2 * points)
-    )
-    return paths.line(tips, closed=True)

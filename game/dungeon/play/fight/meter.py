@@ -10,7 +10,7 @@ from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, NIGHT, RED, SHADE, mix
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT, WIDE
 from game.dungeon.play.fight.party_results import PartyResult
-from game.dungeon.play.hall_figures import counter, name_figure, numeral, slab
+from game.dungeon.play.hall_figures import counter, name_figure, slab
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.schema import Tier
@@ -19,7 +19,7 @@ from game.dungeon.sheet import symbols
 from game.ui.canvas import Canvas, Spot
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
-from game.ui.widgets.labels import line_height
+from game.ui.widgets.labels import line_height, numeral
 from game.words import _, figure
 
 _LOSS = mix(RED, CREAM, 0.45)
@@ -142,7 +142,7 @@ def _flag(box: Box, tier: Tier | None, flee_glory: int, reached: bool, lines: in
     fill, ink = ((GOLD, INK) if tier else (RED, CREAM)) if reached else (LEATHER, SHADE)
     corners = ((0, 0), (1, 0), (0.93, 0.5), (1, 1), (0, 1))
     above, below = box.inset(2, TIGHT).cut_right(box.w * 0.06)[1].cut_top(line_height())
-    cloth = Path(paths.line([box.at(*corner) for corner in corners], closed=True), fill, NIGHT)
+    cloth = Path(paths.polygon(box, corners), fill, NIGHT)
     large, small = BODY.bold.coloured(ink), SMALL.coloured(ink)
     if tier is None:
         return [cloth, large.text(_("Flee"), above, "centre"), *counter(below, "star", flee_glory, small)]

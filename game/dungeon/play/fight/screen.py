@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from game.dice.pose import ease
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.palette import CREAM, GOLD, LIGHT, STONE, WINE
@@ -11,7 +12,7 @@ from game.dungeon.play.fight import figures
 from game.dungeon.play.fight.meter import Meter
 from game.dungeon.play.fight.party_results import PartyResult
 from game.dungeon.play.fight.timing import BLOW, ENTRANCE, FALL, REPLY, Timing
-from game.dungeon.play.hall_backdrop import HallScene, eased, there_and_back
+from game.dungeon.play.hall_backdrop import HallScene, there_and_back
 from game.dungeon.play.hall_figures import name_figure
 from game.dungeon.play.table.players import medallion
 from game.dungeon.rules.rulebook import Lair, Rulebook
@@ -89,11 +90,11 @@ class BossFight(HallScene):
         if self._own.fight.tier and self.time >= timing.wounds:
             self._draw_wound(canvas, party)
         if self._settled and not self._own.fight.tier:
-            fled = eased(self.share(timing.outcome, FALL))
+            fled = ease(self.share(timing.outcome, FALL))
             trail = Box(party.right - _RETREAT * fled, party.bottom - 120, _RETREAT, 110)
             canvas.draw(trail, figures.dust, alpha=fled)
         if self._settled:
-            won, shown = bool(self._own.fight.tier), eased(self.share(timing.outcome, FALL / 2))
+            won, shown = bool(self._own.fight.tier), ease(self.share(timing.outcome, FALL / 2))
             text = _("Victory") if won else _("The party flees")
             width = canvas.width(text, BANNER.size, BANNER.font) + enlarged(60) + 190
             place = Box.around(boss.at(0.5, 1), width, line_height(BANNER) + 28)
@@ -125,14 +126,14 @@ class BossFight(HallScene):
     def _draw_boss(self, canvas: Canvas, box: Box, party: Box) -> None:
         timing, picture = self._timing, symbols.boss(self._lair)
         if self._own.fight.tier and self._settled:
-            fallen = eased(self.share(timing.outcome, FALL))
+            fallen = ease(self.share(timing.outcome, FALL))
             for way, half in zip((-1, 1), box.columns(2), strict=True):
                 across, down = way * 26 * fallen, box.h * (0.2 + 0.05 * way) * fallen
                 with canvas.clipped(half.moved(across, 0)):
                     canvas.draw(box.moved(across, down), decorations.picture, picture, alpha=1 - 0.4 * fallen)
             canvas.draw(Box.around(box.centre, 44, box.h), figures.crack, alpha=1 - 0.3 * fallen)
             return
-        risen = eased(self.share(0, ENTRANCE))
+        risen = ease(self.share(0, ENTRANCE))
         recoil = max(math.sin(self.share(start + BLOW / 2, BLOW / 2) * math.pi) for start in timing.blows)
         lunge = there_and_back(self.share(timing.reply, REPLY * 0.6)) * timing.replies
         place = box.moved(16 * recoil - (box.x - party.right + 150) * lunge, 50 * (1 - risen))
@@ -177,7 +178,7 @@ class BossFight(HallScene):
         if result.fight.tier:
             return (x - 26 * there_and_back(self.share(timing.wounds, 0.4)), y - 26 * hop), 1
         present = 1 if result.fight.found_lair else 0.55
-        away = _RETREAT * eased(ending) if result is self._own else 0
+        away = _RETREAT * ease(ending) if result is self._own else 0
         return (x - away, y - 12 * hop), present + (0.5 - present) * ending
 
     def _draw_blows(self, canvas: Canvas, boss: Box) -> None:
@@ -200,5 +201,5 @@ class BossFight(HallScene):
             canvas.draw(Box.around(struck, 260, 190), figures.claws, alpha=min(1, 2 * (1 - share)))
         text = _("{n} damage", n=wound.damage)
         width, top = canvas.width(text, HEADING.size, "bold") + 66, front[1] - (98 if wound.why else 22)
-        place = Box(party.right + GAP, top - 16 * eased(share), width, line_height(HEADING) + 20)
+        place = Box(party.right + GAP, top - 16 * ease(share), width, line_height(HEADING) + 20)
         canvas.draw(place, figures.damage_tag, text)

@@ -6,12 +6,13 @@ from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
 
+from game.dice.pose import ease
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CREAM, LIGHT, SHADE
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT, WIDE
-from game.dungeon.play.hall_backdrop import HallScene, eased
+from game.dungeon.play.hall_backdrop import HallScene
 from game.dungeon.play.hall_figures import slab
 from game.dungeon.play.log_text import DungeonStep
 from game.dungeon.play.recap.trails import RoundMap, draw_trail
@@ -140,7 +141,7 @@ class RoundRecap(HallScene):
     def _draw_row(self, canvas: Canvas, box: Box, played: PartyRound) -> None:
         foot, dice = box.cut_bottom(max(line_height(SMALL) + 1, box.h * 0.2) if played.spoils else 0)
         for die, (use, place) in enumerate(zip(played.uses, dice.columns(self._dice, TIGHT), strict=False)):
-            if shown := eased(self.share(_FIRST + _DIE * die, _DIE / 2)):
+            if shown := ease(self.share(_FIRST + _DIE * die, _DIE / 2)):
                 pictured = canvas.width(use.text, BODY.size) + _SMALL_DIE + _SMALL_SIGN + GAP <= place.w
                 look = self._book, use, self._tall, pictured
                 canvas.draw(place.moved(0, -14 * (1 - shown)), _die_use, *look, alpha=shown)

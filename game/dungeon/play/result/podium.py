@@ -8,12 +8,12 @@ from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CREAM, GOLD, LIGHT, NIGHT, mix
 from game.drawing.strokes import rays
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TITLE
-from game.dungeon.play.hall_figures import counter, name_figure, numeral
+from game.dungeon.play.hall_figures import counter, name_figure
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
-from game.ui.widgets.labels import line_height
+from game.ui.widgets.labels import line_height, numeral
 
 _WIDEST, _CAP = 170, 12
 _MEDALS = {1: "medal-gold", 2: "medal-silver", 3: "medal-bronze"}

@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
+from game.dice.pose import ease
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CARD, CREAM, FAINT_INK, GOLD, LIGHT, NIGHT, SHADE, TEAL, mix
 from game.drawing.theme import BODY, GAP, HEADING, RADIUS, TIGHT, TITLE, WIDE
-from game.dungeon.play.hall_backdrop import HallScene, eased
-from game.dungeon.play.hall_figures import numeral, slab
+from game.dungeon.play.hall_backdrop import HallScene
+from game.dungeon.play.hall_figures import slab
 from game.dungeon.play.result.awards import Awards
 from game.dungeon.play.result.podium import draw_confetti, draw_podium
 from game.dungeon.play.table.players import SeatedPlayer, medallion
@@ -23,7 +24,7 @@ from game.ui.dialogs.dialog import Answer
 from game.ui.layout import Item
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Label, numeral
 from game.ui.widgets.panels import plate
 from game.ui.widgets.scroll import Scroll
 from game.ui.window import Window
@@ -99,7 +100,7 @@ class FinalScore(HallScene):
     def draw_body(self, canvas: Canvas, box: Box) -> None:
         shares = [self.share(_LINE * (line + 1), _LINE * 0.8) for line in range(len(Score._fields))]
         totals = [sum(n * share for n, share in zip(it, shares, strict=True)) for it in self._scores]
-        ranked = eased(self.share(_COUNTED, _RANKING))
+        ranked = ease(self.share(_COUNTED, _RANKING))
         if self._awards.solo:
             awards = self._awards_item(self._awards.medal_at(round(totals[0])), self.time >= _COUNTED)
             self._scroll.around(awards).draw(canvas, self._paper.inset(26))

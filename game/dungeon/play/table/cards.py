@@ -19,6 +19,7 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.score import tally
 from game.dungeon.sheet import pawns
 from game.ui.canvas import Canvas, Spot
+from game.ui.grids import in_rows
 from game.ui.layout import ROUNDING, Item, Span, Wrapper, column, drawing, grow, row, sized, space
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
@@ -71,7 +72,7 @@ class _EqualCards(Item):
     """Upright cards of one size, in centred rows."""
 
     def __init__(self, cards: Sequence[Item], across: int) -> None:
-        self._cards, self._across, self._rows = cards, across, _in_rows(cards, across)
+        self._cards, self._across, self._rows = cards, across, in_rows(cards, across)
 
     def measure_width(self, canvas: Canvas) -> Span:
         return Span.of(0)
@@ -172,7 +173,7 @@ class Cards:
 
     def _wide(self, cards: Sequence[_Card], shape: Shape, width: float) -> Item:
         placed = [grow(self._place(card, shape, enlarged(40))) for card in cards]
-        lines = _in_rows(placed, max(1, int(width / enlarged(_WIDE_WIDTH))))
+        lines = in_rows(placed, max(1, int(width / enlarged(_WIDE_WIDTH))))
         return column((row(line, gap=TIGHT) for line in lines), gap=TIGHT)
 
     def _place(self, card: _Card, shape: Shape, least_height: float) -> Item:
@@ -180,10 +181,6 @@ class Cards:
 
     def _height(self, item: Item, width: float) -> float:
         return item.height(self._canvas, width).least
-
-
-def _in_rows(cards: Sequence[Item], across: int) -> list[Sequence[Item]]:
-    return [cards[at : at + across] for at in range(0, len(cards), across)]
 
 
 def _encounters(book: Rulebook, view: Position, seat: int) -> Iterator[Encounter]:

@@ -8,10 +8,9 @@ import pygame
 from game.dice.drawing.look import Highlight, Look
 from game.dice.drawing.numerals import numeral
 from game.dice.throw import Fling
-from game.drawing import paths, pictures, strokes
+from game.drawing import pictures
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path
-from game.drawing.palette import CREAM, INK, NIGHT, legible_on
+from game.drawing.palette import CREAM, NIGHT, legible_on
 from game.drawing.theme import TINY
 from game.dungeon.play.table import sheet_tooltips
 from game.dungeon.rules.moves import Roll
@@ -24,7 +23,7 @@ from game.scenes.play.paced_tray import PacedTray
 from game.ui.canvas import Canvas, Drop, Priority, Spot
 from game.ui.layout import Item, row
 from game.ui.text.typesetting import enlargement
-from game.ui.widgets import tooltips
+from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import card
 from game.words import _
@@ -101,7 +100,7 @@ class DiceTray:
                 marks.append(Highlight.SPENT if die in spent or face in self.book.skulls else Highlight.NONE)
         draw_tray(canvas, self.tray, box, marks)
         for die in spent:
-            canvas.draw(Box.around(places[die].at(0.8, 0.2), 26), _ticked)
+            canvas.draw(Box.around(places[die].at(0.8, 0.2), 26), decorations.ticked, CREAM)
         for die in lit if canvas.pointer.by_keys else ():
             if die in _DIGITS:
                 tag = _key_tag(str(die + 1))
@@ -121,10 +120,3 @@ def _key_tag(key: str) -> Item:
     word = Label(_("Key"), TINY.bold.coloured(CREAM)) if enlargement() == 1 else None
     cap = card(Label(key, TINY.bold), padding=(4, 1))
     return card(row(word, cap, gap=2), NIGHT, CREAM, padding=(3, 2))
-
-
-def _ticked(box: Box) -> Figure:
-    return [
-        Path(paths.circle(box.centre, box.w / 2), CREAM, INK, 1.2),
-        *strokes.tick(box.inset(6), 3).figure(),
-    ]

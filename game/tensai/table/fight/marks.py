@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture
-from game.drawing.palette import CREAM, INK, LIGHT, NIGHT
+from game.drawing.figure import Figure, Path
+from game.drawing.palette import INK, LIGHT, NIGHT
 from game.tensai.rules.position import Die
 from game.tensai.table.camera import Camera
 from game.ui import animation_speed
 from game.ui.canvas import Canvas
+from game.ui.widgets import decorations
 from game.ui.widgets.pencil_animation import Pencilling
 
 _APPEARS, _FLASH_LASTS = 0.2, 0.9  # seconds
@@ -81,7 +82,7 @@ class FightMarks(Pencilling):
         way = round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])))
         canvas.draw(Box.around(end, 2 * self._radius(defender) + 20), _sights, way, alpha=shown)
         sword = paths.towards(start, way, -0.75 * self._radius(attacker) - 10)
-        canvas.draw(Box.around(sword, 30), _sword, alpha=shown)
+        canvas.draw(Box.around(sword, 30), decorations.token, "sword", alpha=shown)
         meeting = paths.between(start, end, shown * attacker.reach / (attacker.reach + defender.reach))
         # Small where the dice are, so as not to hide their numbers.
         size = min(40, math.dist(start, end) * 0.6)
@@ -116,10 +117,6 @@ def _thrust(box: Box, way: int) -> Figure:
     return [Path(paths.line(corners, closed=True), LIGHT, NIGHT, 1.8)]
 
 
-def _sword(box: Box) -> Figure:
-    return [Path(paths.circle(box.centre, box.w / 2), CREAM, NIGHT, 1.6), Picture("sword", box.centre, 23)]
-
-
 def _burst(box: Box, radius: int) -> Figure:
     """The rays of a hit, which leave the die itself in sight."""
     rays = ""
@@ -134,14 +131,12 @@ def _shield(box: Box, radius: int) -> Figure:
     inner = box.inset(10)
     side = [(0.92, 0.1), (0.92, 0.55), (0.86, 0.72), (0.72, 0.89)]
     corners = [(0.5, 0), *side, (0.5, 1.04), *((1 - x, y) for x, y in reversed(side))]
-    outline = paths.line([inner.at(x, y) for x, y in corners], closed=True)
+    outline = paths.polygon(inner, corners)
     return [Path(outline, _STEEL, opacity=0.3), *_edged(outline, _STEEL, 4)]
 
 
 def _cross(box: Box, radius: int) -> Figure:
-    inner = Box.around(box.centre, box.w * 0.5)
-    bars = paths.line([inner.at(0, 0), inner.at(1, 1)]) + paths.line([inner.at(1, 0), inner.at(0, 1)])
-    return _edged(bars, _FIRE, 7)
+    return _edged(paths.cross(Box.around(box.centre, box.w * 0.5)), _FIRE, 7)
 
 
 _FIGURES = {Flash.HIT: _burst, Flash.DEFENDED: _shield, Flash.REMOVED: _cross}

@@ -11,7 +11,7 @@ import pygame
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
-from game.drawing.palette import CREAM, INK, NIGHT, RED
+from game.drawing.palette import CREAM, NIGHT, RED
 from game.drawing.theme import BODY, TINY
 from game.tensai.rules import beats, odds
 from game.tensai.rules.moves import Move
@@ -26,6 +26,7 @@ from game.tensai.table.markings.label_placing import clear_place, draw_line, sha
 from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
 from game.ui.input.focus_order import following
 from game.ui.text.typesetting import enlarged
+from game.ui.widgets.labels import numeral
 
 _ROOMY = 85  # degrees between arrows, from which one can step aside without meeting the next
 _ASIDE = (0, 8, -8, 16, -16, 24, -24)  # units
@@ -184,5 +185,5 @@ def _arrow(box: Box, direction: int, label: str, risky: bool, fill: str) -> Figu
     return [
         *(Path(part, None, RED if risky else NIGHT, 5 if risky else 3) for part in (point, d)),
         *(Path(part, fill) for part in (point, d)),
-        marks.numeral(label, centre, INK, BODY if len(label) < 3 else TINY),
+        numeral(label, centre, BODY if len(label) < 3 else TINY),
     ]

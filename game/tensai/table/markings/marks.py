@@ -4,8 +4,10 @@ from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
 from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, RED, mix
-from game.drawing.theme import TINY, TextStyle
+from game.drawing.theme import TINY
 from game.ui.text.typesetting import enlarged
+from game.ui.widgets.decorations import token
+from game.ui.widgets.labels import numeral
 
 ADVISED, FEARED = "#b4f08a", "#ff9d85"
 
@@ -16,15 +18,11 @@ def die_numeral(text: str, centre: Point, colour: str, size: float = 12) -> Text
     return figure._replace(box=Box.around(centre, figure.box.w, figure.size))
 
 
-def numeral(text: str, centre: Point, colour: str, style: TextStyle = TINY) -> Text:
-    """Return a few characters centred on a point. They grow with the text size, and so must their mark."""
-    size = enlarged(style.size)
-    box = Box.around(centre, size * (len(text) + 1), size * 1.3)
-    return style.figures.coloured(colour).text(text, box, "centre")
-
-
 def pressure(box: Box, text: str) -> Figure:
-    return [Path(paths.rounded(box, box.h / 2), RED, CREAM, 1), numeral(text, box.centre, CREAM)]
+    return [
+        Path(paths.rounded(box, box.h / 2), RED, CREAM, 1),
+        numeral(text, box.centre, TINY.coloured(CREAM)),
+    ]
 
 
 def odds_size(chance: str, risk: str) -> Point:
@@ -40,7 +38,7 @@ def odds(box: Box, chance: str, risk: str) -> Figure:
         figure += [
             Path(paths.rounded(row.inset(0, 0.5), 6), fill, CREAM, 1),
             Picture(icon, picture.at(0.58, 0.5), 0.74 * row.h),
-            numeral(text, words.centre, CREAM),
+            numeral(text, words.centre, TINY.coloured(CREAM)),
         ]
     return figure
 
@@ -51,16 +49,19 @@ def face_size(text: str) -> Point:
 
 def face(box: Box, text: str, rim: str) -> Figure:
     """The face that a die would show after a tip to this place."""
-    return [Path(paths.rounded(box, box.h / 2), NIGHT, rim, 2), numeral(text, box.centre, CREAM)]
+    return [
+        Path(paths.rounded(box, box.h / 2), NIGHT, rim, 2),
+        numeral(text, box.centre, TINY.coloured(CREAM)),
+    ]
 
 
 def crossed(box: Box) -> Figure:
-    d = paths.line([box.at(0, 0), box.at(1, 1)]) + paths.line([box.at(1, 0), box.at(0, 1)])
+    d = paths.cross(box)
     return [Path(d, None, NIGHT, 6), Path(d, None, FEARED, 3)]
 
 
 def holding(box: Box) -> Figure:
-    return token(box, "shield", CREAM, INK)
+    return token(box, "shield")
 
 
 def reach(box: Box) -> Figure:
@@ -79,8 +80,7 @@ def trail(box: Box) -> Figure:
 
 
 def star(box: Box) -> Figure:
-    points = [paths.towards(box.centre, 30 * n, box.w * (0.24 if n % 2 else 0.55)) for n in range(12)]
-    return [Path(paths.line(points, closed=True), LIGHT, INK, 1)]
+    return [Path(paths.star(box.centre, box.w * 0.55, 6, 0.44), LIGHT, INK, 1)]
 
 
 def danger(box: Box) -> Figure:
@@ -101,10 +101,7 @@ def named(box: Box, colour: str) -> Figure:
 
 
 def can_attack(box: Box) -> Figure:
-    return [
-        Path(paths.circle(box.centre, box.w / 2), GREEN, CREAM, 1.5),
-        Picture("sword", box.centre, box.w * 0.78, ink=CREAM),
-    ]
+    return token(box, "sword", GREEN, CREAM)
 
 
 def encircled(box: Box) -> Figure:
@@ -112,14 +109,7 @@ def encircled(box: Box) -> Figure:
 
 
 def immortal(box: Box) -> Figure:
-    return token(box, "always", CREAM, INK)
-
-
-def token(box: Box, icon: str, fill: str, ink: str) -> Figure:
-    return [
-        Path(paths.circle(box.centre, box.w / 2), fill, ink, 1),
-        Picture(icon, box.centre, box.w * 0.72, ink=ink),
-    ]
+    return token(box, "always")
 
 
 def barrier(box: Box, direction: int = 90) -> Figure:

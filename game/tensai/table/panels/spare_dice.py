@@ -8,9 +8,9 @@ from game.dice.drawing.sprite import draw_dice
 from game.dice.tray import Tray
 from game.drawing import paths
 from game.drawing.box import Box, Point
-from game.drawing.figure import Figure, Path, Picture, Shadow, Text
-from game.drawing.palette import CARD, CREAM, GOLD, GREEN, INK, NIGHT, RED, STONE
-from game.drawing.theme import RADIUS, SMALL
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import CREAM, GOLD, GREEN, INK, NIGHT, RED, STONE
+from game.drawing.theme import RADIUS, SMALL, TINY
 from game.scenes.play.dice_throw import draw_tray
 from game.tensai.rules import fighting
 from game.tensai.rules.kinds import Number
@@ -20,9 +20,10 @@ from game.tensai.table.camera import Camera
 from game.tensai.table.emblems import badge
 from game.tensai.table.felt import FELT
 from game.tensai.table.markings.label_placing import shared_area
-from game.tensai.table.markings.marks import numeral
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged, enlargement
+from game.ui.widgets import decorations
+from game.ui.widgets.labels import numeral
 from game.words import _
 
 _CUP = 46  # the side of the square in which a spare die rolls
@@ -93,7 +94,7 @@ def place_beside_fight(animation: TableAnimation, camera: Camera) -> Box | None:
 
 def _draw_fight(canvas: Canvas, animation: TableAnimation, box: Box) -> None:
     bars, rows = _bars(animation), box.inset(5).rows(2, 2)
-    canvas.draw(box if len(bars) > 1 else rows[0].inset(-5), _background)
+    canvas.draw(box if len(bars) > 1 else rows[0].inset(-5), decorations.card)
     for index, (bar, line) in enumerate(zip(bars, rows, strict=False)):
         left, rest = line.cut_left(_CUP, 5)
         cup = Box.around(left.centre, _CUP)
@@ -132,10 +133,6 @@ def _bars(animation: TableAnimation) -> Sequence[_Bar]:
     return bars
 
 
-def _background(box: Box) -> Figure:
-    return [Shadow(box, 4), Path(paths.rounded(box, RADIUS), CARD, INK, 1.4)]
-
-
 def _cup(box: Box) -> Figure:
     return [Path(paths.rounded(box, 6), FELT, INK, 1)]
 
@@ -160,13 +157,15 @@ def _roll_bar(box: Box, bar: _Bar, verdict_width: float, has_icon: bool) -> Figu
         block = cell.inset(min(0.8, cell.w / 8), 0 if index < bar.good else 2.5)
         figure.append(Path(paths.rounded(block, min(2, block.w / 2)), fill))
         if len(bar.faces) <= _NUMBERED:
-            figure.append(numeral(str(face), cell.centre, INK if fill in (GOLD, STONE) else CREAM))
+            figure.append(
+                numeral(str(face), cell.centre, TINY.coloured(INK if fill in (GOLD, STONE) else CREAM))
+            )
     if bar.rolled is not None:
         cell = cells[bar.faces.index(bar.rolled)]
         mark = Box.around(cell.centre, max(cell.w, enlarged(20)), cell.h + 4)
         figure = [it for it in figure if not (isinstance(it, Text) and mark.contains(it.box.centre))]
         figure += [
             Path(paths.rounded(mark, 5), NIGHT, CREAM, 1.5),
-            numeral(str(bar.rolled), mark.centre, CREAM),
+            numeral(str(bar.rolled), mark.centre, TINY.coloured(CREAM)),
         ]
     return figure
