@@ -215,7 +215,7 @@ def weigh(game: AnyPlaythrough, last: Sequence[str]) -> Decision:
     return Decision(start, played, _coach(game).judge(view, played))
 
 
-def review(
+def review_seat(
     game: AnyPlaythrough, seat: int, progress: Callable[[list[Stretch]], Iterable[Stretch]] = iter
 ) -> Review:
     appraisals = [appraise(game, seat, stretch) for stretch in progress(stretches(game, seat))]

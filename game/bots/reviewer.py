@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.bots import review as reviews
+from game.bots import review
 from game.bots.review import Appraisal, Review
 from game.bots.worker import BotWorker, Question
 from game.playthrough.records import AnyPlaythrough
@@ -14,10 +14,10 @@ _PIECES = 60  # at most, however long the game: each is a question, and a new dr
 class Reviewer:
     def __init__(self, game: AnyPlaythrough, seat: int, worker: BotWorker) -> None:
         self._game, self.seat, self._worker = game, seat, worker
-        self.stretches = reviews.stretches(game, seat)
+        self.stretches = review.stretches(game, seat)
         size = len(self.stretches) // _PIECES + 1
         self._pieces = deque(self.stretches[at : at + size] for at in range(0, len(self.stretches), size))
-        self._first = worker.ask(game, reviews.starting_worth, seat)
+        self._first = worker.ask(game, review.starting_worth, seat)
         self._questions: deque[Question[list[Appraisal]]] = deque()
         self._expert: Question[int] | None = None
         self._appraisals: list[Appraisal] = []
@@ -42,9 +42,9 @@ class Reviewer:
             changed = True
         while self._pieces and len(self._questions) < _AHEAD:
             piece = self._pieces.popleft()
-            self._questions.append(self._worker.ask(game, reviews.appraise_all, self.seat, piece))
-        if self.done and self.expert_score is None and reviews.has_expert_score(game):
-            self._expert = self._expert or self._worker.ask(game, reviews.expert_score)
+            self._questions.append(self._worker.ask(game, review.appraise_all, self.seat, piece))
+        if self.done and self.expert_score is None and review.has_expert_score(game):
+            self._expert = self._expert or self._worker.ask(game, review.expert_score)
             if self._expert.ready:
                 self.expert_score, changed = self._expert.answer(), True
         return changed

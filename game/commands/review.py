@@ -3,10 +3,20 @@
 import argparse
 import json
 
-from game.bots import review as reviews
 from game.bots import verdict
 from game.bots.coach import Advice
-from game.bots.review import CAUSES, Review, Stretch, worth_text
+from game.bots.review import (
+    CAUSES,
+    Review,
+    Stretch,
+    decision,
+    expert_score,
+    has_expert_score,
+    review_seat,
+    share_names,
+    usual_seat,
+    worth_text,
+)
 from game.commands.arguments import Commands, UsageError, progress, source
 from game.commands.house_rules import announced, house_rule_keys, house_rule_lines
 from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
@@ -27,11 +37,11 @@ def register(commands: Commands) -> None:
 
 def run(call: argparse.Namespace) -> int:
     game = read_record(call.file, whole_pack_folder(call.pack, call.pack_folder).library)
-    seat = reviews.usual_seat(game) if call.seat is None else call.seat
+    seat = usual_seat(game) if call.seat is None else call.seat
     if seat not in range(len(game.names)):
         raise UsageError(_("this record has seats 0 to {last}", last=len(game.names) - 1))
-    review = reviews.review(game, seat, lambda stretches: progress(stretches, len(stretches)))
-    expert = reviews.expert_score(game) if reviews.has_expert_score(game) else None
+    review = review_seat(game, seat, lambda stretches: progress(stretches, len(stretches)))
+    expert = expert_score(game) if has_expert_score(game) else None
     print(
         json.dumps(as_keys(game, seat, review, expert))
         if call.json
@@ -84,7 +94,7 @@ def _mistake_keys(game: AnyPlaythrough, stretch: Stretch, advice: Advice[MoveT])
         "played": _played(game, stretch),
         "better": [str(move) for move in advice.moves],
         "reason": advice.reason,
-        "fault": verdict.fault(game, reviews.decision(game, stretch, advice)),
+        "fault": verdict.fault(game, decision(game, stretch, advice)),
     }
 
 
@@ -102,7 +112,7 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
             **ends,
         ),
     ]
-    names = reviews.share_names()
+    names = share_names()
     lines += [
         f"  {worth_text(kind, worth, True):>8}  {names[share]}"
         for share, worth in review.shares(kind).items()
@@ -114,7 +124,7 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
         lines += [
             _("Move {n} cost {cost}", n=stretch.start + 1, cost=worth_text(kind, advice.cost)),
             "  " + _("Played: {moves}", moves=", ".join(_played(game, stretch))),
-            "  " + verdict.fault(game, reviews.decision(game, stretch, advice)),
+            "  " + verdict.fault(game, decision(game, stretch, advice)),
             "  " + _("Better: {moves}", moves=", ".join(map(str, advice.moves))),
             "  " + advice.reason,
         ]

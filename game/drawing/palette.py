@@ -27,7 +27,14 @@ AMBER = "#b9770e"  # a warning
 RED = "#a63a2a"  # a fault or a loss
 GREEN = "#3d6b3a"  # a success or a gain
 
+# The same meanings on felt, where the darker ones would be lost.
+ADVISED = "#b4f08a"
+FEARED = "#ff9d85"
+FIRE = "#ff6a4d"  # a hit
+STEEL = "#bfe3ff"  # a defence
+
 # Colours that tell kinds of things apart.
+BROWN = "#7d4a14"
 WINE = "#5a2a26"
 PLUM = "#58407a"
 TEAL = "#2c5f63"

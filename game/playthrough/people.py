@@ -42,7 +42,7 @@ def seated(game: AnyPlaythrough) -> list[Player]:
 
 
 def unnamed(game: Game, seats: Sequence[_Seat], own_name: str = "") -> dict[int, int]:
-    """By seat, the number among the game's people of each person who gave no name.
+    """Return the seat of each person who gave no name, with their number among the game's people.
 
     `own_name` is the name in the settings, which is certainly somebody's.
     """

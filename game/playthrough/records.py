@@ -85,10 +85,8 @@ def _read_keys(root: Node) -> tuple[Heading, _SharedKeys]:
         if key not in (*shared, *own):
             reader.refuse(node, unknown(_("key"), key, (*shared, *own)))
     reader.finish()
-    keys, setup = (
-        reader.read(root.without("content", *own), _SharedKeys),
-        reader.read(root.without(*shared), game.setup),
-    )
+    keys = reader.read(root.without("content", *own), _SharedKeys)
+    setup = reader.read(root.without(*shared), game.setup)
     reader.finish()
     try:
         played = datetime.fromisoformat(fold(keys.played)).replace(tzinfo=None) if keys.played else None

@@ -50,7 +50,7 @@ def main() -> None:
             began = time.process_time()
             review.starting_worth(game, seat)
             first = max(first, time.process_time() - began)
-            made = review.review(game, seat)
+            made = review.review_seat(game, seat)
             longest = max(longest, time.process_time() - began)
             seconds += time.process_time() - began
             figures = {"start": made.start, "result": made.worths[-1]}

@@ -55,10 +55,10 @@ def coach(driver: Driver) -> Iterator[str]:
         driver.click("show:1")
         yield f"{kind.id}-replay"
         driver.click("back")
-        yield from _second_thoughts(driver, kind.id)
+        yield from _second_attempts(driver, kind.id)
 
 
-def _second_thoughts(driver: Driver, name: str) -> Iterator[str]:
+def _second_attempts(driver: Driver, name: str) -> Iterator[str]:
     """A costly decision is made again: from the review, and then under the tutor's eye."""
     driver.click("retry:1")
     yield f"{name}-try-again"

@@ -5,10 +5,11 @@ import pygame
 from game.dice.drawing import light, svg
 from game.dice.drawing.look import Look
 from game.dice.pose import TO_EYE, project
-from game.drawing.palette import mix
+from game.drawing.palette import BLACK, CREAM, NIGHT, mix
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import dot
 
+_SHADE = mix(NIGHT, BLACK, 0.4)
 _LEVEL = 0.97  # the least height of a normal that counts as facing up
 
 
@@ -16,10 +17,8 @@ def faceted_body(look: Look, rotation: Rotation, scale: float, size: tuple[int, 
     """Paint the die's lit body on an opaque surface, from which a stencil then cuts the die."""
     solid, reach = look.solid, look.shape.reach * scale
     corners = project(rotation.turn_all(solid.vertices), scale, (size[0] / 2, size[1] / 2))
-    fills, lines = (
-        [f'<rect width="{size[0]}" height="{size[1]}" fill="{mix(look.body, "#000000", 0.5)}"/>'],
-        "",
-    )
+    fills = [f'<rect width="{size[0]}" height="{size[1]}" fill="{mix(look.body, BLACK, 0.5)}"/>']
+    lines = ""
     normals = rotation.turn_all(solid.normals)
     # A d4 has only steep facets, and would be dark all over.
     steep = 1 - max(normal[2] for normal in normals)
@@ -32,7 +31,7 @@ def faceted_body(look: Look, rotation: Rotation, scale: float, size: tuple[int, 
             lit += 0.45 * steep
             if look.metal:
                 lit += 0.22 * (dot(normal, light.TO_LAMP) > 0.6) - 0.06
-            colour = mix(look.body, "#fff6dc" if lit > 0 else "#12060c", min(abs(lit), 0.5))
+            colour = mix(look.body, CREAM if lit > 0 else _SHADE, min(abs(lit), 0.5))
             fills.append(f'<path d="{d}" fill="{colour}"/>')
             lines += d
     pen = max(0.9, reach * (0.05 if len(solid.faces) <= 20 else 0.022))

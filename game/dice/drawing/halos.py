@@ -8,15 +8,16 @@ from game.dice.drawing import svg
 from game.dice.drawing.light import SHADOW_X, SHADOW_Y
 from game.dice.drawing.look import Highlight
 from game.dice.shape import Shape
+from game.drawing.palette import LIGHT, WHITE, mix
 from game.geometry.outlines import hull
 from game.geometry.rotations import Rotation
 
 _SHADOW_SIDE = 56
 # For each highlight: the glow's colour, its opacity, and the ring's width as a share of the die's reach.
 GLOWS = {
-    Highlight.LIT: ("#ffd777", 0.72, 0.0),
-    Highlight.HOVER: ("#ffe9ad", 0.95, 0.045),
-    Highlight.HELD: ("#ffd257", 0.8, 0.1),
+    Highlight.LIT: (LIGHT, 0.72, 0.0),
+    Highlight.HOVER: (mix(LIGHT, WHITE, 0.47), 0.95, 0.045),
+    Highlight.HELD: (LIGHT, 0.8, 0.1),
 }
 
 

@@ -11,12 +11,14 @@ from game.dice.drawing.empty_tray import noise
 from game.dice.drawing.look import Look
 from game.dice.pose import TO_EYE, project
 from game.dice.shape import Shape
+from game.drawing.palette import WHITE
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point, Vector, add, cross, dot, mean, times, unit
 
 # A surface that faces this way reflects the lamp to the viewer.
 _MIRROR: Vector = (-0.3, 0.33, 0.895)
 _WIDEST_GLINT = 0.7
+_GLEAM, _SHADE = "#fffbe0", "#381e00"
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ def shaded_body(
         layer = pygame.transform.box_blur(pygame.transform.box_blur(layer, spread), spread)
     else:
         for strength, polygon in _glints(look, rotation, scale * zoom, middle):
-            pygame.draw.polygon(layer, colour.lerp("#ffffff", 0.2 + 0.6 * strength), polygon)
+            pygame.draw.polygon(layer, colour.lerp(WHITE, 0.2 + 0.6 * strength), polygon)
         shrink = max(soft * 0.3, 1.5 / zoom)
         layer = pygame.transform.smoothscale(layer, (max(size[0] / shrink, 2), max(size[1] / shrink, 2)))
     layer.blit(pygame.transform.smoothscale(_polish() if look.metal else _falloff(), layer.size), (0, 0))
@@ -146,8 +148,8 @@ def _mesh(shape: Shape) -> _Mesh:
 @lru_cache(maxsize=1)
 def _polish() -> pygame.Surface:
     """Paint the bright and dark bands in which metal reflects the room."""
-    bands = ((0.1, "#402400", 0.2), (0.3, "#fffbe0", 0.7), (0.42, "#fffbe0", 0.1), (0.56, "#402400", 0.26),
-             (0.7, "#fffbe0", 0.36), (0.9, "#402400", 0.3))  # fmt: skip
+    bands = ((0.1, _SHADE, 0.2), (0.3, _GLEAM, 0.7), (0.42, _GLEAM, 0.1), (0.56, _SHADE, 0.26),
+             (0.7, _GLEAM, 0.36), (0.9, _SHADE, 0.3))  # fmt: skip
     stops = "".join(f'<stop offset="{at}" stop-color="{tint}" stop-opacity="{a}"/>' for at, tint, a in bands)
     return svg.render(
         f'<linearGradient id="a" x1="0" y1="0" x2="64" y2="60" gradientUnits="userSpaceOnUse">{stops}'
@@ -163,8 +165,8 @@ def _falloff() -> pygame.Surface:
         '<linearGradient id="a" x1="0" y1="0" x2="24" y2="32" gradientUnits="userSpaceOnUse">'
         '<stop offset=".1" stop-color="#fff" stop-opacity=".13"/>'
         '<stop offset=".48" stop-color="#fff" stop-opacity="0"/>'
-        '<stop offset=".5" stop-color="#301800" stop-opacity="0"/>'
-        '<stop offset="1" stop-color="#301800" stop-opacity=".16"/></linearGradient>'
+        f'<stop offset=".5" stop-color="{_SHADE}" stop-opacity="0"/>'
+        f'<stop offset="1" stop-color="{_SHADE}" stop-opacity=".16"/></linearGradient>'
         '<rect width="32" height="32" fill="url(#a)"/>',
         (32, 32),
     )

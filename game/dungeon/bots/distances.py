@@ -46,7 +46,7 @@ class RoomDistances:
 
 
 class Distances:
-    """The cached distances and tours of one map, which the bots call its atlas."""
+    """The cached distances and tours of one map."""
 
     def __init__(self, plan: Map) -> None:
         self.corners = plan.mask(r for r in plan.rooms if plan.cells_of[r.index] & plan.corner_cells)
@@ -62,15 +62,15 @@ class Distances:
             for walls in (False, True)
             for water in (False, True)
         }
-        self._spots: dict[tuple[int, bool, bool], RoomDistances] = {}
+        self._by_room: dict[tuple[int, bool, bool], RoomDistances] = {}
         self._tours: dict[object, list[tuple[int, int]]] = {}
 
-    def spot(self, room: int, perks: Perks) -> RoomDistances:
+    def from_room(self, room: int, perks: Perks) -> RoomDistances:
         key = (room, perks.cross_walls, perks.cross_water)
-        spot = self._spots.get(key)
-        if spot is None:
-            spot = self._spots[key] = RoomDistances(self._exits[key[1:]], room)
-        return spot
+        here = self._by_room.get(key)
+        if here is None:
+            here = self._by_room[key] = RoomDistances(self._exits[key[1:]], room)
+        return here
 
     def tour(self, room: int, perks: Perks, rooms: int, most: int) -> list[tuple[int, int]]:
         """Visit up to `most` of `rooms`, always the nearest next.
@@ -87,7 +87,7 @@ class Distances:
     def _tour(self, room: int, perks: Perks, rooms: int, most: int) -> list[tuple[int, int]]:
         ahead, stops, walked = list(set_bits(rooms)), list[tuple[int, int]](), 0
         while ahead and len(stops) < most:
-            steps = self.spot(room, perks).steps
+            steps = self.from_room(room, perks).steps
             room = min(ahead, key=steps.__getitem__)
             ahead.remove(room)
             walked += steps[room]

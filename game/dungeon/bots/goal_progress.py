@@ -30,13 +30,15 @@ KINDS: dict[Counted, tuple[tuple[str, ...], float]] = {
 }
 
 
-def rounds_needed(book: Rulebook, atlas: Distances, party: Party, count: Count, need: int) -> float:
+def rounds_needed(book: Rulebook, distances: Distances, party: Party, count: Count, need: int) -> float:
     """Estimate the rounds that the party needs to bring a count to `need`. Return 0 if it already has."""
     short = need - tally(book, party, count)
-    return _missing(book, atlas, party, count, need, short) / KINDS[count.of][1] if short > 0 else 0.0
+    return _missing(book, distances, party, count, need, short) / KINDS[count.of][1] if short > 0 else 0.0
 
 
-def _missing(book: Rulebook, atlas: Distances, party: Party, count: Count, need: int, short: int) -> float:
+def _missing(
+    book: Rulebook, distances: Distances, party: Party, count: Count, need: int, short: int
+) -> float:
     """Measure the work left, in units that show progress which the card does not count yet."""
     plan = book.map
     match count.of:
@@ -50,8 +52,8 @@ def _missing(book: Rulebook, atlas: Distances, party: Party, count: Count, need:
             cells = count.cells or plan.rows
             gaps = [cells - (party.cells & column).bit_count() for column in plan.column_cells]
         case "corners" | "lairs":
-            rooms = atlas.corners if count.of == "corners" else book.lair_rooms
-            stops = atlas.tour(party.room, party.perks, rooms & ~party.visited, short)
+            rooms = distances.corners if count.of == "corners" else book.lair_rooms
+            stops = distances.tour(party.room, party.perks, rooms & ~party.visited, short)
             return stops[-1][1] if len(stops) == short else FAR
         case "minions" if count.level:
             left = plan.minions_by_level.get(count.level, 0) & ~party.slain

@@ -21,13 +21,13 @@ class Horizon:
     def __init__(
         self,
         book: Rulebook,
-        atlas: Distances,
+        distances: Distances,
         view: Position,
         seat: int,
         spare: int = 0,
         foreseen: bool = False,
     ) -> None:
-        self.book, self.atlas = book, atlas
+        self.book, self.distances = book, distances
         self.round = view.round
         # if so, this round's missions and boss are still to be settled
         self.in_round = view.phase is Phase.ACT
@@ -53,7 +53,9 @@ class Horizon:
     def rivals_need(self, mission: str) -> float | None:
         """Estimate the rounds until the first rival fulfils a mission. Return None in solo play."""
         card = self.book.missions[mission]
-        needs = [rounds_needed(self.book, self.atlas, rival, card.count, card.need) for rival in self.rivals]
+        needs = [
+            rounds_needed(self.book, self.distances, rival, card.count, card.need) for rival in self.rivals
+        ]
         if self.foreseen and not self._unseen and 0 in needs:
             return -FAR
         return min(needs) - self._unseen if needs else None
@@ -68,8 +70,8 @@ class Horizon:
         """Return the fewest steps that any rival needs to each gem: directly, and by way of nearer gems."""
         straight, touring = (dict.fromkeys(self.gem_lives, FAR) for _ in range(2))
         for rival in self.rivals:
-            steps = self.atlas.spot(rival.room, rival.perks).steps
-            for room, walked in self.atlas.tour(rival.room, rival.perks, self.gems, len(straight)):
+            steps = self.distances.from_room(rival.room, rival.perks).steps
+            for room, walked in self.distances.tour(rival.room, rival.perks, self.gems, len(straight)):
                 straight[room] = min(straight[room], steps[room])
                 touring[room] = min(touring[room], walked)
         walked_since = PACE * self._unseen
@@ -83,7 +85,7 @@ class Horizon:
                 if self.book.map.rooms[room].gem in lair.boss.solo_gems:
                     life = min(life, lair.season.last_round - self.now)
         for rival in self.rivals:
-            steps = self.atlas.spot(rival.room, rival.perks).steps[room]
+            steps = self.distances.from_room(rival.room, rival.perks).steps[room]
             if rival.gems_taken >> room & 1:
                 life = min(life, self.round + (not self.in_round) - self.now)
             life = min(life, 0.6 + 0.65 * steps - self._unseen)

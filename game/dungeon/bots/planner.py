@@ -50,7 +50,7 @@ def distinct_plans(lines: Iterable[TurnPlan], most: int) -> list[TurnPlan]:
 class Planner:
     def __init__(self, engine: DungeonEngine, style: Style, weights: Weights | None = None) -> None:
         self.engine, self.style, self.weights = engine, style, weights or fitted_weights(engine.book.solo)
-        self.atlas = Distances(engine.book.map)
+        self.distances = Distances(engine.book.map)
         self._memory: Memory = {}
 
     def styled(self, style: Style) -> "Planner":
@@ -60,7 +60,7 @@ class Planner:
         return other
 
     def evaluator(self, view: Position, seat: int, spare: int = 0, foreseen: bool = False) -> Evaluator:
-        horizon = Horizon(self.engine.book, self.atlas, view, seat, spare, foreseen)
+        horizon = Horizon(self.engine.book, self.distances, view, seat, spare, foreseen)
         return Evaluator(
             horizon, view.parties[seat].objective, self.weights, self.style.foresight, self._memory
         )

@@ -9,7 +9,7 @@ from game.dungeon.sheet import symbols
 
 COLOURS = {
     "twist": palette.GREEN,
-    "mission": "#7d4a14",
+    "mission": palette.BROWN,
     "objective": palette.TEAL,
     "power": palette.PLUM,
     "boss": palette.WINE,

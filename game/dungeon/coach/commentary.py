@@ -66,11 +66,9 @@ def _shortfalls(book: Rulebook, view: Position, own: Party, best: Party) -> Iter
     # Entering one lair instead of another is a choice between them, and not an oversight.
     chose = any((own.visited & ~best.visited) >> lair.room.index & 1 for lair in ahead)
     for lair in ahead:
-        got, could, boss = (
-            bosses.predicted_fight(book, own, lair),
-            bosses.predicted_fight(book, best, lair),
-            local(lair.boss.name),
-        )
+        got = bosses.predicted_fight(book, own, lair)
+        could = bosses.predicted_fight(book, best, lair)
+        boss = local(lair.boss.name)
         if lair is due and could.glory > got.glory:
             if got.tier is None:
                 yield _("Left the party to flee from the {boss}.", boss=boss)

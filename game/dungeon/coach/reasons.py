@@ -97,7 +97,7 @@ class _ReasonFinder:
     def __init__(self, planner: Planner, view: Position) -> None:
         if view.phase is Phase.KEEP:
             view = replace(view, phase=Phase.GIFTS)
-        self._book, self._atlas = planner.engine.book, planner.atlas
+        self._book, self._distances = planner.engine.book, planner.distances
         self._evaluator = planner.evaluator(view, view.seat)
         self._horizon, self._before = self._evaluator.horizon, replace(view.party, owed=None)
 
@@ -167,9 +167,9 @@ class _ReasonFinder:
         """Say whether the party really is nearer to the bosses, gems or loot than the other is."""
 
         def distance(it: Party) -> float:
-            spot = self._atlas.spot(it.room, it.perks)
+            spot = self._distances.from_room(it.room, it.perks)
             if topic == "loot":
-                return -sum(spot.near(rooms & ~it.visited) for rooms in self._atlas.loot.values())
+                return -sum(spot.near(rooms & ~it.visited) for rooms in self._distances.loot.values())
             if topic == "gems":
                 rooms = list(set_bits(self._book.map.gems & ~self._horizon.gems_gone & ~it.gems_taken))
                 return min((spot.steps[room] for room in rooms), default=FAR)
@@ -234,12 +234,16 @@ class _ReasonFinder:
         before = self._before
         marker = SheetMarker(self._book, before, 0, 0, [])
         marker.acquire(self._book.items[item].effect)
-        long, short = (self._atlas.spot(before.room, it.perks).steps for it in (before, marker.party))
+        long, short = (
+            self._distances.from_room(before.room, it.perks).steps for it in (before, marker.party)
+        )
         gems = [
             room for room in set_bits(self._horizon.gems & ~before.gems_taken) if short[room] < long[room]
         ]
         if party.room != before.room:
-            around, left = (self._atlas.spot(party.room, it.perks).steps for it in (before, marker.party))
+            around, left = (
+                self._distances.from_room(party.room, it.perks).steps for it in (before, marker.party)
+            )
             gems = [
                 room
                 for room in gems

@@ -9,9 +9,17 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, FAINT_INK, HIGHLIGHT, INK
 from game.drawing.theme import BANNER, BODY, MARGIN, SMALL
-from game.dungeon.editor.drafts import draft as drafts
 from game.dungeon.editor.drafts.checked_draft import CheckedDraft
-from game.dungeon.editor.drafts.draft import LARGEST, USUAL_SIZE, Draft
+from game.dungeon.editor.drafts.draft import (
+    LARGEST,
+    USUAL_SIZE,
+    Draft,
+    blank,
+    card_for,
+    copy_of,
+    fitted,
+    generated,
+)
 from game.dungeon.editor.drafts.draft_file import KeptDraft
 from game.dungeon.editor.drafts.open_draft import OpenDraft
 from game.dungeon.generator.codes import Code, fresh_code
@@ -73,7 +81,7 @@ class NewDraft(MapGallery):
 
     def corner(self) -> Item | None:
         def from_code(code: Code) -> None:
-            self._give(drafts.generated(self._opened.library, code))
+            self._give(generated(self._opened.library, code))
 
         if self._kind == "generated":
             return Button(
@@ -118,7 +126,7 @@ class NewDraft(MapGallery):
         return row(spring(), Custom(draw_squares, _CHOICES), grow(beside), gap=MARGIN)
 
     def _blank(self, columns: int, rows: int) -> None:
-        self._give(drafts.blank(self._opened.library, columns, rows))
+        self._give(blank(self._opened.library, columns, rows))
 
     def _give(self, draft: Draft, kept: KeptDraft | None = None) -> None:
         self.give(Answer("", "", partial(self._begin, kept or KeptDraft(draft))))
@@ -137,26 +145,22 @@ class NewDraft(MapGallery):
                     _Offer(
                         key,
                         local(it.name) or self._first_card_name(key),
-                        partial(drafts.card_for, library, key),
+                        partial(card_for, library, key),
                     )
                     for key, it in sheets
                 ]
             case "copy":
                 cards = library[DUNGEONS].items()
                 return [
-                    _Offer(key, dungeon_name(key, it), partial(drafts.copy_of, library, key))
-                    for key, it in cards
+                    _Offer(key, dungeon_name(key, it), partial(copy_of, library, key)) for key, it in cards
                 ]
             case "generated":
-                return [
-                    _Offer(str(n), "", partial(drafts.generated, library, fresh_code()))
-                    for n in range(COLUMNS)
-                ]
+                return [_Offer(str(n), "", partial(generated, library, fresh_code())) for n in range(COLUMNS)]
             case "own":
                 own = [(kept, _draft_name(kept.draft)) for kept in self._opened.other_drafts()]
                 own += [(kept, "") for kept in self._opened.saved_dungeons()]
                 return [
-                    _Offer(str(n), name, partial(drafts.fitted, kept.draft, library), kept)
+                    _Offer(str(n), name, partial(fitted, kept.draft, library), kept)
                     for n, (kept, name) in enumerate(own)
                 ]
         return []

@@ -22,10 +22,8 @@ class Tool(NamedTuple):
 
 
 def tools() -> dict[str, Tool]:
-    edge, loot = (
-        _("Click between two rooms, or drag along the lines"),
-        _("Click a room: once for one, twice for two"),
-    )
+    edge = _("Click between two rooms, or drag along the lines")
+    loot = _("Click a room: once for one, twice for two")
     room = _("Click a room; click again to take it away")
     return {
         "wall": Tool("wall", "1", _("Wall"), edge),

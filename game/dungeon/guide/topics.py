@@ -6,7 +6,7 @@ from functools import partial
 from game.drawing.topics import Art, Topic, chapter
 from game.dungeon.guide import card_topics, editor_topics, illustrations
 from game.dungeon.rules.rulebook import Rulebook, Track
-from game.dungeon.rules.wording import cards as wording
+from game.dungeon.rules.wording import cards
 from game.dungeon.sheet import symbols
 from game.words import _, listed, ngettext, signed
 
@@ -87,7 +87,7 @@ def _rounds(book: Rulebook) -> Iterator[Topic]:
         art=Art(partial(illustrations.faces, book), 12 + 48 * len(book.colours)),
     )
     if rules.roll_again:
-        limits = _(", ").join(wording.symbols(book, face, n) for face, n in rules.roll_again.items())
+        limits = _(", ").join(cards.symbols(book, face, n) for face, n in rules.roll_again.items())
         text = _("All the dice are thrown again if they reach any of these counts: {limits}.", limits=limits)
         yield Topic("clover", _("Throwing again"), text)
     yield Topic(
@@ -236,7 +236,7 @@ def _map(book: Rulebook) -> Iterator[Topic]:
 
 def _bonuses(track: Track) -> str:
     lines = (
-        _("At {n}, gain {gain}.", n=n, gain=wording.gain_text(gain))
+        _("At {n}, gain {gain}.", n=n, gain=cards.gain_text(gain))
         for n, gain in sorted(track.bonuses.items())
     )
     return "".join("\n" + line for line in lines)
@@ -245,8 +245,8 @@ def _bonuses(track: Track) -> str:
 def _tracks(book: Rulebook) -> Iterator[Topic]:
     rules = book.rules
     for key, hero in book.heroes.items():
-        title = _("The {hero} at level {n}", hero=wording.hero_name(book, key), n=hero.ability_level)
-        yield Topic(symbols.hero(book, key), title, wording.effect_text(book, hero.ability))
+        title = _("The {hero} at level {n}", hero=cards.hero_name(book, key), n=hero.ability_level)
+        yield Topic(symbols.hero(book, key), title, cards.effect_text(book, hero.ability))
     yield Topic(
         "heart",
         _("Health and damage"),

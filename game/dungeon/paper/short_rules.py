@@ -7,10 +7,10 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
 from game.drawing.palette import INK
-from game.dungeon.guide import topics as guide
+from game.dungeon.guide.topics import topics
 from game.dungeon.rules.moves import CARDS_DEALT
 from game.dungeon.rules.rulebook import Rulebook
-from game.dungeon.rules.wording import cards as wording
+from game.dungeon.rules.wording import cards
 from game.dungeon.sheet import symbols
 from game.ui.painting.pdf import height_of, width_of
 from game.words import _, figure, join_sentences, listed, local, ngettext, signed
@@ -87,11 +87,11 @@ def _legend(book: Rulebook, box: Box) -> Figure:
 
 
 def _sections(book: Rulebook, house_rules: Sequence[str]) -> list[tuple[str, list[_Entry]]]:
-    topics = {topic.key: topic for topic in guide.topics(book)}
+    by_key = {topic.key: topic for topic in topics(book)}
 
     def from_guide(*keys: str) -> list[_Entry]:
         """Return these topics in the words of the guide on the screen."""
-        found = [topics[key] for key in keys]
+        found = [by_key[key] for key in keys]
         return [
             _Entry(str(it.icon), it.title, join_sentences(filter(None, (it.text, it.ruling)))) for it in found
         ]
@@ -111,7 +111,7 @@ def _changes(book: Rulebook, house_rules: Sequence[str]) -> Iterator[_Entry]:
         yield _Entry("book", _("House rules"), text)
     if book.twist:
         yield _Entry(
-            "scroll", local(book.twist.name), wording.effect_text(book, book.twist.effect, at_start=True)
+            "scroll", local(book.twist.name), cards.effect_text(book, book.twist.effect, at_start=True)
         )
 
 
@@ -134,7 +134,7 @@ def _rounds(book: Rulebook) -> Iterator[_Entry]:
     using = [_("Use {n} dice, an action each, and write their digits on the round track.", n=rules.dice_used)]
     if options.distinct_faces:
         using.append(_("Repeat a digit only when no other is left."))
-    limits = _(", ").join(wording.symbols(book, face, n) for face, n in rules.roll_again.items())
+    limits = _(", ").join(cards.symbols(book, face, n) for face, n in rules.roll_again.items())
     steps = [
         _("Throw the dice once for everybody. Throw them all again if you reach: {limits}.", limits=limits)
         if limits
@@ -174,17 +174,17 @@ def _marking(book: Rulebook) -> Iterator[_Entry]:
     abilities = (
         _(
             "{hero}, level {n}: {ability}",
-            hero=wording.hero_name(book, key),
+            hero=cards.hero_name(book, key),
             n=hero.ability_level,
-            ability=wording.effect_text(book, hero.ability) or _("nothing"),
+            ability=cards.effect_text(book, hero.ability) or _("nothing"),
         )
         for key, hero in book.heroes.items()
     )
     yield _Entry("heroes", _("Heroes"), "\n".join(abilities))
     effects = (
-        _("{item}: {effect}", item=wording.item_name(book, key), effect=effect)
+        _("{item}: {effect}", item=cards.item_name(book, key), effect=effect)
         for key, item in book.items.items()
-        if (effect := wording.effect_text(book, item.effect))
+        if (effect := cards.effect_text(book, item.effect))
     )
     if text := "\n".join(effects):
         yield _Entry("item", _("Finished items"), text)
@@ -206,7 +206,7 @@ def _scoring(book: Rulebook) -> Iterator[_Entry]:
             n=figure(rules.top_level_glory),
         ),
     )
-    yield line("items", wording.item_scoring(book))
+    yield line("items", cards.item_scoring(book))
     yield _Entry(
         "glory",
         _("The other lines"),

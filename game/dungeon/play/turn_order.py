@@ -8,7 +8,7 @@ import pygame
 
 from game.drawing.topics import Topic
 from game.dungeon.generator.known_dice import dice_known
-from game.dungeon.guide import topics as guide
+from game.dungeon.guide.topics import topics
 from game.dungeon.play import log_text
 from game.dungeon.play.between_rounds import dialogs_after_round
 from game.dungeon.play.dice.real_dice import typed_face
@@ -170,7 +170,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         return log_text.log_entries(self.book, self.members, seen)
 
     def topics(self) -> list[Topic]:
-        return guide.topics(self.book)
+        return topics(self.book)
 
     def menu(self) -> list[Answer]:
         first, *rest = super().menu()

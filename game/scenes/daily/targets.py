@@ -33,7 +33,7 @@ class Finish(Struct, frozen=True):
 
     @property
     def rank(self) -> int:
-        """Higher is better. All losses are alike, or resigning early would be better than playing on."""
+        """A better finish ranks higher. All losses are alike, so that resigning early gains nothing."""
         if self.solo:
             return self.scores[0]
         return 0 if self.lost else 1 + self.lead

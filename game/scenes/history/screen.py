@@ -125,11 +125,9 @@ class History(Scene):
         return column(save_row(at, self._saves[at]) for at in self._pagers["unfinished"].shown)
 
     def _past(self) -> Item:
-        games, unreadable, pager = (
-            self._finished.games,
-            sorted(self._finished.unreadable),
-            self._pagers["past"],
-        )
+        games = self._finished.games
+        unreadable = sorted(self._finished.unreadable)
+        pager = self._pagers["past"]
 
         def past_row(at: int) -> Item:
             if at >= len(games):

@@ -2,9 +2,18 @@
 
 from functools import partial
 
-from game.bots import review as reviews
 from game.bots import verdict
-from game.bots.review import Appraisal, Review, Share, Stretch, worth_text
+from game.bots.review import (
+    COSTLIEST,
+    Appraisal,
+    Review,
+    Share,
+    Stretch,
+    decision,
+    share_names,
+    usual_seat,
+    worth_text,
+)
 from game.bots.reviewer import Reviewer
 from game.drawing import paths
 from game.drawing.box import Box
@@ -32,7 +41,7 @@ from game.ui.widgets.panels import page_box, plate, progress_bar
 from game.ui.widgets.scroll import Scroll
 from game.words import _, join_sentences
 
-_CARDS = reviews.COSTLIEST + 1  # The last is for the best decision.
+_CARDS = COSTLIEST + 1  # The last is for the best decision.
 _NARROWEST_CARD = 290
 _GRAPH_HEIGHT = 164
 
@@ -44,7 +53,7 @@ class ReviewScene(Scene):
         self._show_replay = partial(app.show_replay, game)
         self._revealed: set[int] = set()  # the starts of the decisions whose better move is shown
         self._scroll = Scroll()
-        self._begin(reviews.usual_seat(game))
+        self._begin(usual_seat(game))
 
     @property
     def review(self) -> Review | None:
@@ -91,13 +100,11 @@ class ReviewScene(Scene):
         )
         self._cards: list[Card] = []
         for rank, (stretch, advice) in enumerate(review.costliest(kind) if review else (), 1):
-            made, cost = reviews.decision(game, stretch, advice), worth_text(kind, -advice.cost, True)
+            made, cost = decision(game, stretch, advice), worth_text(kind, -advice.cost, True)
             self._cards.append(Card(rank, made, self._moment(stretch), cost, verdict.fault(game, made)))
         if review and self.done and (best := review.best(game)):
             title = _("Best decision · {moment}", moment=self._moment(best[0]))
-            self._cards.append(
-                Card(0, reviews.decision(game, *best), title, "", verdict.praise(kind, best[1]))
-            )
+            self._cards.append(Card(0, decision(game, *best), title, "", verdict.praise(kind, best[1])))
 
     def _header(self) -> Item:
         result = self._game.result
@@ -140,7 +147,7 @@ class ReviewScene(Scene):
 
     def _no_more_mistakes(self) -> str:
         mistakes = sum(card.rank > 0 for card in self._cards)
-        if not self.done or mistakes == reviews.COSTLIEST:
+        if not self.done or mistakes == COSTLIEST:
             return ""
         if mistakes:
             return _("No other decision cost anything worth a mention.")
@@ -190,9 +197,7 @@ def _stretch_note(game: Game, moment: str, appraisal: Appraisal, change: float) 
     """Describe one stretch of the graph, in the words that the breakdown uses."""
 
     def line(share: Share, worth: float) -> str:
-        return _(
-            "{cause}: {change}", cause=reviews.share_names()[share], change=worth_text(game, worth, True)
-        )
+        return _("{cause}: {change}", cause=share_names()[share], change=worth_text(game, worth, True))
 
     lines = [line(appraisal.stretch.cause, change)]
     if appraisal.advice:

@@ -55,7 +55,7 @@ class NewPack:
 
     @property
     def house_rules(self) -> Definitions:
-        """Its house rules, apart from those for which one of the player's packs has its own."""
+        """The pack's house rules, apart from those for which one of the player's packs has its own."""
         rules = ((key, node) for key, node in self.definitions.items() if is_house_rule(node))
         return {key: node for key, node in rules if key not in self.shared}
 

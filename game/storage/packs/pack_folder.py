@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import folders
-from game.packs import stray_files as strays
+from game.packs import stray_files
 from game.packs.files import SUFFIXES, ZIP, read_tree, unreadable
 from game.packs.library import Definitions, Library
 from game.packs.notices import collect_notices
@@ -61,7 +61,7 @@ def load_pack_folder(named: Sequence[Path] = ()) -> PackFolder:
         unusable = {folders.packs(): BadFile(unreadable(folders.packs(), error))}
     else:
         unusable = {
-            it: BadFile(Problem(str(it), 1, strays.advice(it.name))) for it in others if _seems_meant(it)
+            it: BadFile(Problem(str(it), 1, stray_files.advice(it.name))) for it in others if _seems_meant(it)
         }
     folder = _load_unless_skipped(own, named)
     rest = tuple(path for path in others if path not in unusable)
@@ -175,7 +175,7 @@ def _load(own: list[Path], named: Sequence[Path]) -> PackFolder:
 def _shown() -> list[Path]:
     if not folders.packs().exists():
         return []
-    shown = (path for path in folders.packs().iterdir() if not strays.is_system_file(path.name))
+    shown = (path for path in folders.packs().iterdir() if not stray_files.is_system_file(path.name))
     return sorted(shown, key=lambda path: (path.name.casefold(), path.name))
 
 
@@ -197,7 +197,7 @@ def _seems_meant(stray: Path) -> bool:
         with suppress(BadFile, Skipped):
             if read_tree(stray).get("format"):
                 return True
-    return strays.looks_like_pack(stray.name)
+    return stray_files.looks_like_pack(stray.name)
 
 
 def _load_those_that_work(stack: list[Path]) -> PackFolder:

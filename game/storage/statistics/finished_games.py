@@ -156,7 +156,7 @@ class FinishedGames:
 
 
 def _stamps() -> dict[int, object]:
-    """For each file, something that changes when it does."""
+    """Return a value for each file that changes whenever the file does."""
     stamps: dict[int, object] = {}
     with suppress(OSError):
         for path in folders.statistics().iterdir():

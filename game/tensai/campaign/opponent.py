@@ -26,10 +26,8 @@ def stars_in_reach(game: AnyPlaythrough, book: Rulebook, position: Position) -> 
     """Return the row of stars that a scenario can still earn, while it is being played."""
     if not (scenario := book.scenario) or position.phase is Phase.OVER:
         return None
-    medals, dice = (
-        scenario.stars.medals,
-        len(scenario.dice if position.phase is Phase.PLACE else position.of(0)),
-    )
+    medals = scenario.stars.medals
+    dice = len(scenario.dice if position.phase is Phase.PLACE else position.of(0))
     best = None if 0 in position.fallen else medal_for(medals, dice, bool(game.helped))
     stars = Hotspot("stars", figures.star_row(medals, best), tip=tooltips.says(*figures.star_rules()))
     return column(Label(_("Stars still within reach"), SMALL.italic.coloured(CREAM), "centre"), stars, gap=2)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
-from game.drawing.palette import CARD, LEATHER, NIGHT
+from game.drawing.palette import ADVISED, CARD, FEARED, LEATHER, NIGHT
 from game.drawing.theme import SMALL, TIGHT, TINY
 from game.scenes.game_screens import Sketched
 from game.tensai.coach.commentary import landing_of
@@ -17,7 +17,6 @@ from game.tensai.rules.tipping import Landing, enemies
 from game.tensai.table.camera import Camera
 from game.tensai.table.dice import TableDice
 from game.tensai.table.felt import draw_felt
-from game.tensai.table.markings import marks
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
@@ -41,9 +40,9 @@ def _paint(canvas: Canvas, box: Box, engine: TensaiEngine, view: Position, lines
     ringed: dict[str, str] = {}
     for line, way in ways:
         if line.good:
-            ringed |= {blow.defender.id: marks.ADVISED for blow in odds.blows(book, view, way)}
+            ringed |= {blow.defender.id: ADVISED for blow in odds.blows(book, view, way)}
         else:
-            ringed |= {it.enemy.id: marks.FEARED for it in odds.dangers_after(book, view, way)[:1]}
+            ringed |= {it.enemy.id: FEARED for it in odds.dangers_after(book, view, way)[:1]}
     camera = Camera(book.field.radius, book.field.corners)
     camera.box = box
     if ways:
@@ -83,7 +82,7 @@ def _aim_camera(camera: Camera, movers: list[Die], others: list[Die]) -> None:
 
 def _arrow(camera: Camera, way: Landing, line: Sketched) -> Figure:
     """Return the outline of where the die lands, and an arrow that points to its new face."""
-    colour, dash = marks.ADVISED if line.good else marks.FEARED, 0 if line.good else 4
+    colour, dash = ADVISED if line.good else FEARED, 0 if line.good else 4
     die, degrees = way.before, -way.direction
     centre, edge = camera.to_screen(die.x, die.y), die.reach * camera.scale * 0.75
     length = max(edge + _ARROW, math.dist(centre, camera.to_screen(way.after.x, way.after.y)))
@@ -109,7 +108,7 @@ def _legend(box: Box, lines: tuple[Sketched, ...]) -> Figure:
     row = box.inset(TIGHT).cut_top(enlarged(19))[0]
     for line in lines:
         label = (row.cut_right if line.good else row.cut_left)(enlarged(68))[0]
-        rim = marks.ADVISED if line.good else marks.FEARED
+        rim = ADVISED if line.good else FEARED
         figure += [
             Path(paths.rounded(label, 6), line.ink, rim, 1.2, dash=0 if line.good else 3),
             TINY.bold.coloured(CARD).text(line.label, label, "centre", name=True),

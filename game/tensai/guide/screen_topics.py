@@ -5,7 +5,7 @@ from functools import partial
 
 from game.drawing.box import Box
 from game.drawing.figure import Figure
-from game.drawing.palette import INK
+from game.drawing.palette import ADVISED, INK
 from game.drawing.topics import Art, Topic
 from game.tensai.table import emblems
 from game.tensai.table.die_looks import SIDE_COLOURS
@@ -61,7 +61,7 @@ def topics() -> Iterator[Topic]:
         _("An enemy could remove this resting die before it is due. Point at it for the enemy and the odds."),
     )
     yield Topic(
-        icon(partial(marks.named, colour=marks.ADVISED)),
+        icon(partial(marks.named, colour=ADVISED)),
         _("Dashed ring"),
         _("The enemy that a hint or a warning speaks of."),
     )

@@ -15,7 +15,7 @@ from game.scenes.play.log_drawer import Entry
 from game.scenes.play.screen import PlayScreen
 from game.tensai.campaign import opponent
 from game.tensai.campaign.stars_earned import StarsEarned
-from game.tensai.guide import topics as guide
+from game.tensai.guide.topics import topics
 from game.tensai.play import prompts
 from game.tensai.play.result import ResultCard
 from game.tensai.play.scatter_throw import throw_next_dice
@@ -98,7 +98,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             before = step.position
 
     def topics(self) -> list[Topic]:
-        return guide.topics(self.book)
+        return topics(self.book)
 
     def lesson_slot(self, canvas: Canvas) -> Box:
         return self.view.under_sides.cut_bottom(_UNDER_LESSON if enlargement() == 1 else 0)[1].inset(2, 4)

@@ -211,10 +211,8 @@ class PuzzleScreen(Scene):
             panels.idle_tray().draw(canvas, at.fight)
         goal = panels.goal(self.task)
         if explanation:
-            fought, perfect = (
-                self.attempt.solved and self._animation.attack,
-                self._progress.of(self.id) == "perfect",
-            )
+            fought = self.attempt.solved and self._animation.attack
+            perfect = self._progress.of(self.id) == "perfect"
             pick = partial(self._explain, explanation.decision, open=True)
             self.view.draw_notes(
                 canvas, at, None, goal, panels.verdict(self.attempt, explanation, perfect, pick)
@@ -281,10 +279,8 @@ class PuzzleScreen(Scene):
             return
         costs = _("A puzzle solved with help earns a tick, but no star.")
         if not (self.explanation and self.explanation.open):
-            show_solution, tip = (
-                partial(self._search, self._show_solution),
-                tooltips.says(_("Solution"), costs),
-            )
+            show_solution = partial(self._search, self._show_solution)
+            tip = tooltips.says(_("Solution"), costs)
             yield Button("solution", _("Solution"), show_solution, icon="key", tip=tip)
         if self.explanation:
             yield Button("retry", _("Try again"), self._resume, "main")

@@ -90,7 +90,7 @@ class Drift(Struct, frozen=True):
 
 
 class Resign(Struct, frozen=True):
-    """Giving up. A side that has not fallen may resign on its turn, but `legal` never lists this move."""
+    """A side that has not fallen may resign on its turn, but `legal` never lists this move."""
 
     def __str__(self) -> str:
         return "resign"

@@ -69,10 +69,8 @@ def best_blow(book: Rulebook, position: Position, ways: list[Landing]) -> Landin
     """
 
     def worth(way: Landing) -> tuple[float, bool, float]:
-        blows, risk = (
-            odds.blows(book, position, way),
-            odds.loss_chance(odds.dangers_after(book, position, way)),
-        )
+        blows = odds.blows(book, position, way)
+        risk = odds.loss_chance(odds.dangers_after(book, position, way))
         return (
             float(odds.any_removal_chance(blows) - risk),
             bool(blows),

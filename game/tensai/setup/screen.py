@@ -150,11 +150,9 @@ class TensaiSetUp(SetUp):
         elif self._pool and self._pooling:
             tab, chooser, arrows = "pool", self._pool.item(), self._pool.pager.arrows("solids")
         else:
-            tab, chooser, arrows = (
-                "presets",
-                self._presets.item(self._army),
-                self._presets.pager.arrows("armies"),
-            )
+            tab = "presets"
+            chooser = self._presets.item(self._army)
+            arrows = self._presets.pager.arrows("armies")
         packs = Button("packs", _("Your packs"), self.app.pack_manager.show, small=True)
         names = {"presets": _("Armies"), "pool": _("Build a pool"), "draft": _("Draft")}
         body = column(

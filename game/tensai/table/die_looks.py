@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from game.dice.drawing.look import Look
 from game.dice.drawing.numerals import numeral
-from game.drawing.palette import mix
+from game.drawing.palette import CARD, NIGHT, WHITE, mix
 from game.tensai.rules.kinds import Kind, Number
 
 # Vermilion, blue, amber and violet: four steps of lightness, for those who cannot tell the hues apart.
 SIDE_COLOURS: tuple[str, ...] = ("#dc4226", "#4f9ff2", "#f9c440", "#6233a8")
 
-_IVORY, _BRASS, _STONE = "#f6f0e0", "#d2a644", "#9a9a98"
-_LIGHT, _DARK = "#fffdf4", "#1e140c"
+_BRASS, _STONE = "#d2a644", "#9a9a98"
 _SOFT_FROM = 40  # mm: a trait that swells a die to this size makes it a soft toy
 
 
@@ -24,7 +23,7 @@ class _Ink(NamedTuple):
 
 def inlay(side: int) -> tuple[str, bool]:
     """Return the paint of a side's numbers and edges, and whether the edges are dashed."""
-    return _DARK if side % 4 in (1, 2) else _LIGHT, side % 4 > 1
+    return NIGHT if side % 4 in (1, 2) else WHITE, side % 4 > 1
 
 
 @lru_cache(maxsize=256)
@@ -45,7 +44,7 @@ def look_of(kind: Kind, side: int) -> Look:
     headlines = (_face(face, kind.value_times, ink, size, False) for face in kind.faces)
     look = Look(kind.solid, body, (*faces, *rim), metal=kind.shoves, headlines=(*headlines, *rim))
     if soft:
-        seam = _stitches(mix(body, ink.colour, 0.7), mix(body, _DARK, 0.4))
+        seam = _stitches(mix(body, ink.colour, 0.7), mix(body, NIGHT, 0.4))
         trim = seam if len(kind.solid.faces) == 6 else ""
         return replace(look, gloss=0.0, roundness=0.5, grain=0.55, trim=trim)
     if kind.coin:  # Its raised ring tells it from a die with many faces.
@@ -56,10 +55,10 @@ def look_of(kind: Kind, side: int) -> Look:
 def _materials(kind: Kind, colour: str, ink: str) -> tuple[str, _Ink, str]:
     """Return the colours of a die's body, numerals and edges. Brass and ivory keep their own body."""
     if kind.shoves or kind.value_times > 1:
-        body, deep = _BRASS if kind.shoves else _IVORY, mix(colour, _DARK, 0.6 if ink == _DARK else 0.35)
-        return body, _Ink(mix(deep, _DARK, 0.5), mix(body, _LIGHT, 0.5)), deep
+        body, deep = _BRASS if kind.shoves else CARD, mix(colour, NIGHT, 0.6 if ink == NIGHT else 0.35)
+        return body, _Ink(mix(deep, NIGHT, 0.5), mix(body, WHITE, 0.5)), deep
     # The groove of an engraved number lies in shade where its paint is pale, and catches the lamp where dark.
-    return colour, _Ink(ink, mix(colour, _LIGHT, 0.3) if ink == _DARK else mix(colour, _DARK, 0.4)), ink
+    return colour, _Ink(ink, mix(colour, WHITE, 0.3) if ink == NIGHT else mix(colour, NIGHT, 0.4)), ink
 
 
 def _face(value: Number, times: int, ink: _Ink, size: float, dotted: bool) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.drawing.box import Point
-from game.drawing.palette import LIGHT, mix
+from game.drawing.palette import BLACK, CREAM, LEATHER, LIGHT, NIGHT, TEAL, mix
 from game.geometry.outlines import grown
 from game.tensai.rules.field import Field
 from game.tensai.rules.scatter import Ground
@@ -22,10 +22,9 @@ _CLOTHS: dict[Cloth, str] = {
     "moss": "#4b6338",
     "slate": "#46545c",
     "indigo": "#2f4258",
-    "teal": "#265a5e",
+    "teal": TEAL,
 }
-_WOOD = {1: "#24130a", 0.92: "#6e4526", 0.78: "#a9764a", 0.66: "#8d5d36", 0.42: "#7c4f2d", 0.14: "#4a2b16"}
-_SHADOW, _THREAD, _WALL_SHADE = "#2c190d", "#e9f0d8", "#0b1410"
+_WOOD = {1: NIGHT, 0.92: "#6e4526", 0.78: "#a9764a", 0.66: "#8d5d36", 0.42: "#7c4f2d", 0.14: LEATHER}
 _BANDS = 10  # of shade under the wall
 
 
@@ -61,12 +60,12 @@ def draw_felt(
         pygame.draw.aalines(surface, colour, True, inside)
 
     centre = pixel((0, 0))
-    fill(_SHADOW, radius * RIM, (2 * canvas.scale, 4 * canvas.scale))
+    fill(mix(NIGHT, LEATHER, 0.25), radius * RIM, (2 * canvas.scale, 4 * canvas.scale))
     fill(cloth, 0)
     if lit:
         arc = [pixel(_at_wall(field, lit.middle + lit.span * (n / 180 - 0.5))) for n in range(181)]
         pygame.draw.polygon(surface, mix(cloth, LIGHT, 0.14), [centre, *arc] if lit.span < 360 else arc)
-    stitch = mix(cloth, _THREAD, 0.12)
+    stitch = mix(cloth, CREAM, 0.12)
     for share in () if field.corners or field.space.things else (0.25, 0.625):
         pygame.draw.aacircle(surface, stitch, centre, radius * scale * share, max(1, round(canvas.scale)))
     for sector in sectors:
@@ -74,7 +73,7 @@ def draw_felt(
     width = -0.006 * field.beyond((0, 0))
     for number in range(_BANDS):
         outer = -width * number
-        band(mix(cloth, _WALL_SHADE, 0.55 * (1 - number / _BANDS) ** 2.5), outer, outer - width)
+        band(mix(cloth, BLACK, 0.45 * (1 - number / _BANDS) ** 2.5), outer, outer - width)
     for outer, colour in _WOOD.items():
         band(colour, radius * RIM * outer, 0)
     draw_field_objects(canvas, camera, field)

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
-from game.drawing.palette import CREAM, GOLD, NIGHT, TEAL, WINE, mix
+from game.drawing.palette import CREAM, GOLD, NIGHT, TEAL, WHITE, WINE, mix
 from game.geometry.outlines import middle
 from game.tensai.rules.field import Field
 from game.tensai.table.camera import Camera
 from game.ui.canvas import Canvas
 
 _CHINA, _ROCK, _BEECH = "#eee9dd", "#8b8d86", "#c79a5c"
-_GLAZE, _TEA, _DARK_TEA = "#fffdf6", "#9a5520", "#6d3512"
+_TEA, _DARK_TEA = "#9a5520", "#6d3512"
 _LACQUER, _TIN, _RUBBER = "#3f7d4c", "#c9c4b4", "#d98f88"
 
 
@@ -58,8 +58,8 @@ def _cup(centre: Point, radius: float) -> Figure:
         disc(0.82, None)._replace(stroke=TEAL, width=0.03 * radius, dash=0.02 * radius),
         disc(0.62, NIGHT, 0.1, 0.22),
         Path(handle, None, mix(_CHINA, NIGHT, 0.4), 0.17 * radius),
-        Path(handle, None, _GLAZE, 0.13 * radius),
-        disc(0.6, _GLAZE)._replace(stroke=mix(_CHINA, NIGHT, 0.4), width=0.02 * radius),
+        Path(handle, None, WHITE, 0.13 * radius),
+        disc(0.6, WHITE)._replace(stroke=mix(_CHINA, NIGHT, 0.4), width=0.02 * radius),
         disc(0.53, mix(_CHINA, NIGHT, 0.16)),
         disc(0.47, _DARK_TEA),
         disc(0.41, _TEA, 0.04),

@@ -7,7 +7,7 @@ import pygame
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.palette import CREAM, GREEN, RED, mix
+from game.drawing.palette import ADVISED, CREAM, FEARED, GREEN, RED, mix
 from game.tensai.rules import odds
 from game.tensai.rules.events import Moved
 from game.tensai.rules.kinds import Number
@@ -59,7 +59,7 @@ class TipPreview:
         for die in filter(self.perils, self._animation.position.dice):
             self._dice.draw_status_mark(canvas, die, marks.peril)
         for threat in self.perils(pointed) if pointed else ():
-            self._dice.draw_ring(canvas, threat.enemy, marks.FEARED)
+            self._dice.draw_ring(canvas, threat.enemy, FEARED)
 
     def draw_ways(self, canvas: Canvas, die: Die) -> None:
         """Draw where any die could land when it is next due, and with which faces."""
@@ -78,7 +78,7 @@ class TipPreview:
         for die in position.dice:
             self._dice.draw_pressure(canvas, die)  # It is drawn again so that no ghost covers it.
         for threat in dangers:
-            self._dice.draw_ring(canvas, threat.enemy, marks.FEARED)
+            self._dice.draw_ring(canvas, threat.enemy, FEARED)
         onward = odds.next_ways(self._book, aimed.applied(position.dice), aimed.after, position.fallen)
         # The way back is where the die lies now, which shows that face itself.
         self._draw_faces(
@@ -110,7 +110,7 @@ class TipPreview:
             feared = [threat.enemy.id for threat in odds.dangers_after(self._book, position, way)]
             for die in position.dice:
                 if die.id in advised.enemies and die.id not in feared:
-                    self._dice.draw_ring(canvas, die, marks.ADVISED)
+                    self._dice.draw_ring(canvas, die, ADVISED)
             lines += notes.movement(self._book, way)
         return tooltips.note(_("The coach suggests"), *lines)
 

@@ -232,10 +232,8 @@ class TableView:
             says = tooltips.says(tip)
             return Button(id, "", click, "dark", icon=icon, tip=says, enabled=enabled, small=True, keys=keys)
 
-        follow, closer = (
-            _("Let the camera follow the action again"),
-            _("Zoom in (wheel or +); drag or press W, A, S, D to pan"),
-        )
+        follow = _("Let the camera follow the action again")
+        closer = _("Zoom in (wheel or +); drag or press W, A, S, D to pan")
         column(
             button("follow", "ui-undo", follow, self.following.give_back) if self.following.taken else None,
             button("zoom-in", "ui-plus", closer, partial(zoom, 2), *ZOOM_IN),

@@ -46,10 +46,8 @@ def is_covered_by(size: Size) -> bool:
 
 def _usable(display: int, size: Size) -> pygame.Rect:
     """Return a display less its taskbar, dock or panels. SDL knows that, but pygame does not pass it on."""
-    sdl, told = (
-        ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__),
-        (ctypes.c_int * 4)(),
-    )
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    told = (ctypes.c_int * 4)()
     sdl.SDL_GetDisplayUsableBounds(display, told)
     x, y, w, h = told
     if (w, h) != size and 0 < w <= size[0] and 0 < h <= size[1]:

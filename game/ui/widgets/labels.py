@@ -49,16 +49,14 @@ def icon(name: str, size: float | None = None, ink: str = INK, opacity: float = 
     side = size or enlarged(_ICON)
 
     def draw(canvas: Canvas, box: Box) -> None:
-        canvas.draw(
-            Box.around(box.centre, min(side, box.w, box.h)), decorations.picture, name, ink, alpha=opacity
-        )
+        canvas.draw(Box.around(box.centre, min(side, box.w, box.h)), _icon, name, ink, alpha=opacity)
 
     return Custom(draw, side, side)
 
 
 def picture(name: str, least: float = 48, wanted: float = 96) -> Item:
     """Return an icon or a portrait that is as large as its box allows."""
-    return drawing(decorations.picture, name, INK, width=(least, wanted), height=(least, wanted))
+    return drawing(_icon, name, INK, width=(least, wanted), height=(least, wanted))
 
 
 def icon_label(name: str | None, text: str, style: TextStyle = BODY) -> Item:
@@ -79,6 +77,10 @@ def numeral(value: object, centre: Point, style: TextStyle) -> Text:
 
 def _label(box: Box, text: str, style: TextStyle, align: Align, name: bool) -> Figure:
     return [style.text(text, box, align, name)]
+
+
+def _icon(box: Box, name: str, ink: str) -> Figure:
+    return decorations.picture(box, name, ink)
 
 
 def _rule(box: Box) -> Figure:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.drawing.box import Box
+from game.drawing.figure import Figure
 from game.drawing.palette import CREAM, INK
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.ui.canvas import Canvas, Tip
@@ -55,7 +56,7 @@ def card(words: Note) -> Item:
     """Return a note as an item for a layout."""
     lines = (icon_label(line.icon, line.text, SMALL.coloured(line.colour)) for line in words.lines)
     body = column(Label(words.title, BODY.bold, lines=4), lines, gap=TIGHT)
-    return stack(drawing(decorations.card, CREAM), pad(body, 11, GAP))
+    return stack(drawing(_tooltip), pad(body, 11, GAP))
 
 
 def show(canvas: Canvas, words: Note, anchor: Box, clear_of: Box | None = None) -> None:
@@ -68,3 +69,7 @@ def show_item(canvas: Canvas, item: Item, anchor: Box, clear_of: Box | None = No
     if height > canvas.box.h - 2 * GAP:
         width, height = item.size(canvas, canvas.box.w / 2)
     item.draw(canvas, beside(canvas, anchor, width, height, clear_of))
+
+
+def _tooltip(box: Box) -> Figure:
+    return decorations.card(box, CREAM)

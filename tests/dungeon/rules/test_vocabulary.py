@@ -64,4 +64,4 @@ def test_the_bots_know_how_far_off_each_count_is(seen):
     staged, evaluator = seen
     assert KINDS.keys() == set(get_args(Counted))
     for of in KINDS:
-        assert rounds_needed(staged.book, evaluator.horizon.atlas, staged.party, Count(of), 99) > 0, of
+        assert rounds_needed(staged.book, evaluator.horizon.distances, staged.party, Count(of), 99) > 0, of

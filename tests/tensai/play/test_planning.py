@@ -35,7 +35,7 @@ def test_a_tip_has_two_figures_clear_of_the_dice_and_says_where_they_come_from(d
     sit(driver, FACING)
     driver.hover("way:tip a1 2")
     assert "2 of 6 rolls hit. 2 against 3 is a margin of 1, so 4 of 6 defence rolls fail." in words(
-        drawn("slip")
+        drawn("tooltip")
     )
 
 
@@ -43,7 +43,7 @@ def test_a_blocked_tip_shows_its_ghost_and_the_reason(driver, drawn):
     sit(driver, apart("6 0 60").replace("a2 6 0 -110", "a2 6 20 0"))
     driver.hover("blocked:0")
     assert len(drawn("ghost")) == 1
-    assert "The tip to 2 is blocked A friend is in the way" in words(drawn("slip"))
+    assert "The tip to 2 is blocked A friend is in the way" in words(drawn("tooltip"))
 
 
 def test_r_shades_what_enemies_can_reach_and_a_move_leaves_a_trail(driver):

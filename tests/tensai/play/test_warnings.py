@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots.coach import Advice
+from game.drawing.palette import WHITE
 from game.tensai.coach import reasons
 from game.tensai.rules import events, odds
 from game.tensai.rules.moves import Keep, Leap, Tip
@@ -38,7 +39,7 @@ def test_a_die_in_peril_is_marked_and_gives_its_enemy_and_the_odds_when_pointed_
     assert names(drawn("peril", "named")) == ["peril"]
     driver.hover("die:a2")
     assert len(drawn("named")) == 1
-    said = words(drawn("slip"))
+    said = words(drawn("tooltip"))
     assert "Before then B's d6 (showing 1) could attack it, on beat 1: up to 22% to lose it." in said
 
 
@@ -87,7 +88,7 @@ def test_the_whole_sum_is_there_for_whoever_points_at_the_last_fight(driver, dra
     driver.app.play(game)
     driver.settle()
     driver.hover("bout")
-    assert (note.title, *(line.text for line in note.lines)) in written(drawn("slip", again=False))
+    assert (note.title, *(line.text for line in note.lines)) in written(drawn("tooltip", again=False))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -113,7 +114,7 @@ def test_no_mark_covers_a_numeral_whichever_way_it_is_worn(driver, library, monk
         TableDice(game.engine.book, camera).draw(
             canvas, [replace(die(game, "a1"), pressure=pressure)], {}, {}
         )
-        return pygame.mask.from_threshold(canvas.surface.subsurface(580, 300, 120, 120), "#fffdf4", (6, 6, 6))
+        return pygame.mask.from_threshold(canvas.surface.subsurface(580, 300, 120, 120), WHITE, (6, 6, 6))
 
     numeral = shown(0, pressure=0)
     assert numeral.count() > 8

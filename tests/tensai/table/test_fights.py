@@ -81,7 +81,7 @@ def test_the_loser_is_knocked_to_its_captor_s_pile_and_nothing_says_removed_over
     assert gaps == sorted(gaps, reverse=True) and gaps[-1] < gaps[0] / 3
     driver.hover("pile:0")
     driver.wait(1)
-    assert "A has captured one die d6" in words(drawn("slip", again=False))
+    assert "A has captured one die d6" in words(drawn("tooltip", again=False))
 
 
 def test_a_removal_s_cross_is_gone_before_another_die_moves(driver):
@@ -124,7 +124,7 @@ def test_the_result_leaves_the_table_in_view_and_leads_to_the_turning_point(driv
     outcome = driver.window.scene
     assert outcome.title == "A wins" and not outcome.dims
     assert driver.spot("rematch").box.x > screen.camera.box.right
-    assert "Result" not in words(drawn("slip", again=False))
+    assert "Result" not in words(drawn("tooltip", again=False))
     driver.click("turning-point")
     driver.settle()
     replay = driver.window.scene

@@ -54,7 +54,7 @@ def test_a_lesson_s_card_leaves_the_whole_forecast_in_sight_at_the_largest_text(
 ):
     driver.app.preferences.change(language=language, text_size="largest")
     next(name for name in tensai_lesson(driver) if name.endswith("10-pointed"))
-    forecast = drawn("slip")[-1]
+    forecast = drawn("tooltip")[-1]
     assert forecast.pictures[-1] == "ui-warning"
     assert not rect(forecast.box).colliderect(driver.spot("lesson").box)
     assert rect(driver.window.canvas.box).contains(forecast.box)

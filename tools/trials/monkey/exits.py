@@ -41,12 +41,12 @@ def play_on(monkey: Monkey, by_keys: bool) -> None:
     if not playing:
         return
 
-    def stage() -> object:
+    def state() -> object:
         return len(playing.playthrough.steps), playing.progress.lesson and playing.progress.lesson.at
 
-    before = stage()
+    before = state()
     for _step in range(_LONGEST_MOVE):
-        if monkey.playing is not playing or stage() != before or playing.playthrough.result:
+        if monkey.playing is not playing or state() != before or playing.playthrough.result:
             return
         ways, focus = _next_steps(monkey), monkey.window.focus.id
         way = focus if focus in ways and monkey.chance.random() < 0.8 else monkey.chance.choice(ways or [""])

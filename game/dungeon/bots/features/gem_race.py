@@ -11,7 +11,7 @@ def gems(horizon: Horizon, party: Party) -> Features:
     track, left = horizon.book.gems, horizon.gems & ~party.gems_taken
     if not left or party.gems == track.most:
         return features
-    steps = horizon.atlas.spot(party.room, party.perks).steps
+    steps = horizon.distances.from_room(party.room, party.perks).steps
     nearer = first = safe = exposed = toured = 0.0
     for room in set_bits(left):
         theirs, arrival = horizon.races[room]
@@ -22,7 +22,7 @@ def gems(horizon: Horizon, party: Party) -> Features:
         at_once = smooth_step(4.5 - steps[room])
         safe += at_once
         exposed += (1 - at_once) * smooth_step(4.5 - theirs)
-    for room, walked in horizon.atlas.tour(party.room, party.perks, left, 5):
+    for room, walked in horizon.distances.tour(party.room, party.perks, left, 5):
         lead = horizon.races[room][1] - walked + 1
         toured += in_time(walked / PACE, horizon.left) * smooth_step(lead / 2.5)
     now = track.glory[party.gems]

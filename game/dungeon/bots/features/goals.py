@@ -12,7 +12,7 @@ def objective(card: Objective, horizon: Horizon, party: Party) -> Features:
     won = below = 0
     likely = close = 0.0
     for need, glory in zip(card.needs, book.rules.objective_glory, strict=False):
-        needed = rounds_needed(book, horizon.atlas, party, card.count, need)
+        needed = rounds_needed(book, horizon.distances, party, card.count, need)
         if needed:
             likely += (glory - below) * in_time(needed, horizon.left)
             close += (glory - below) / (1 + needed)
@@ -31,7 +31,7 @@ def objective(card: Objective, horizon: Horizon, party: Party) -> Features:
 
 def mission(card: Mission, rivals_need: float | None, horizon: Horizon, party: Party) -> Features:
     book = horizon.book
-    needed = rounds_needed(book, horizon.atlas, party, card.count, card.need)
+    needed = rounds_needed(book, horizon.distances, party, card.count, card.need)
     if not needed:
         return {GLORY: book.mission_glory(horizon.round + (not horizon.in_round))}
     if rivals_need is None:

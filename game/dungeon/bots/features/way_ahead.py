@@ -19,14 +19,14 @@ def gems(horizon: Horizon, party: Party) -> Features:
     left = horizon.gems & ~party.gems_taken
     if not left or party.gems == track.most:
         return {}
-    steps = horizon.atlas.spot(party.room, party.perks).steps
+    steps = horizon.distances.from_room(party.room, party.perks).steps
     each = urgent = slow = fast = 0.0
     for room in set_bits(left):
         chance = in_time(steps[room] / 3, lives[room])
         each += chance
         if lives[room] < horizon.left:
             urgent += chance / (1 + lives[room])
-    stops = horizon.atlas.tour(party.room, party.perks, left, 5)
+    stops = horizon.distances.tour(party.room, party.perks, left, 5)
     for room, walked in stops:
         slow += in_time(walked / 2.2, lives[room])
         fast += in_time(walked / 4.5, lives[room])
@@ -43,13 +43,11 @@ def gems(horizon: Horizon, party: Party) -> Features:
 
 
 def loot(horizon: Horizon, party: Party) -> Features:
-    atlas, plan = horizon.atlas, horizon.book.map
-    spot, fresh = atlas.spot(party.room, party.perks), ~party.visited
-    levels, halves, potions = (
-        atlas.loot["level"] & fresh,
-        atlas.loot["half"] & fresh,
-        atlas.loot["potion"] & fresh,
-    )
+    distances, plan = horizon.distances, horizon.book.map
+    here, fresh = distances.from_room(party.room, party.perks), ~party.visited
+    levels = distances.loot["level"] & fresh
+    halves = distances.loot["half"] & fresh
+    potions = distances.loot["potion"] & fresh
     minions, gem_rooms = plan.minions & ~party.slain, horizon.gems & ~party.gems_taken
     # The masks are laid side by side, with a room set once for each point that it is worth, so that a single
     # bit count values a whole walk.
@@ -58,15 +56,15 @@ def loot(horizon: Horizon, party: Party) -> Features:
     prizes = rich | (rich | potions) << width | minions << 2 * width | gem_rooms << 3 * width
     spread = 1 | 1 << width | 1 << 2 * width | 1 << 3 * width
     return {
-        "near levels": spot.near(levels),
-        "near halves": spot.near(halves),
-        "near potions": spot.near(potions) if party.potions < horizon.book.potions.most else 0.0,
-        "near minions": spot.near(minions),
-        "near gems": spot.near(gem_rooms),
-        "near traps": 0.0 if party.perks.trap_proof else spot.near(plan.traps),
+        "near levels": here.near(levels),
+        "near halves": here.near(halves),
+        "near potions": here.near(potions) if party.potions < horizon.book.potions.most else 0.0,
+        "near minions": here.near(minions),
+        "near gems": here.near(gem_rooms),
+        "near traps": 0.0 if party.perks.trap_proof else here.near(plan.traps),
         "levels left": min(levels.bit_count(), 6),
         "halves left": min(halves.bit_count(), 7),
-        "best walk": max([(walk * spread & prizes).bit_count() for walk in spot.walks], default=0),
+        "best walk": max([(walk * spread & prizes).bit_count() for walk in here.walks], default=0),
     }
 
 
@@ -90,7 +88,7 @@ def lairs(horizon: Horizon, party: Party) -> Features:
         stake = _gain_over_fleeing(lair, strength + GROWTH * rounds, rounds)
         found = 1.0
         if not party.visited >> lair.room.index & 1:
-            walked += horizon.atlas.spot(room, party.perks).steps[lair.room.index]
+            walked += horizon.distances.from_room(room, party.perks).steps[lair.room.index]
             room = lair.room.index
             dice = -(-walked // book.rules.steps)
             found = smooth_step(1.5 * (0.85 * book.rules.dice_used * rounds + 0.6 - dice))

@@ -23,9 +23,9 @@ from game.dungeon.rules.moves import Brew, Craft, Level, Walk
 from game.dungeon.rules.position import Party, Position
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording.cards import item_name
-from game.dungeon.sheet import pawns as seats
 from game.dungeon.sheet import symbols
 from game.dungeon.sheet.die_faces import face_die
+from game.dungeon.sheet.pawns import pawn
 from game.scenes.play.log_drawer import Entry
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer
@@ -167,7 +167,7 @@ class RoundRecap(HallScene):
             if at := draw_trail(canvas, steps, walked, offset, played.member.ink) or start:
                 pawns.append((Box.around(at, 28, 35).moved(*offset), seat))
         for place, seat in pawns:
-            canvas.draw(place.moved(0, -9), seats.pawn, seat)
+            canvas.draw(place.moved(0, -9), pawn, seat)
 
 
 def _gem_rule() -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
-from game.drawing.palette import INK, LIGHT, NIGHT
+from game.drawing.palette import FIRE, INK, LIGHT, NIGHT, STEEL
 from game.tensai.rules.position import Die
 from game.tensai.table.camera import Camera
 from game.ui import animation_speed
@@ -16,7 +16,6 @@ from game.ui.widgets import decorations
 from game.ui.widgets.pencil_animation import Pencilling
 
 _APPEARS, _FLASH_LASTS = 0.2, 0.9  # seconds
-_FIRE, _STEEL = "#ff6a4d", "#bfe3ff"
 
 
 class Flash(Enum):
@@ -105,7 +104,7 @@ def _sights(box: Box, way: int) -> Figure:
         paths.line([paths.towards(centre, way + turn, radius + out) for out in (0, 7)])
         for turn in (45, 135, 225, 315)
     )
-    return _edged(paths.circle(centre, radius) + "".join(ticks), _FIRE, 2.6)
+    return _edged(paths.circle(centre, radius) + "".join(ticks), FIRE, 2.6)
 
 
 def _thrust(box: Box, way: int) -> Figure:
@@ -124,7 +123,7 @@ def _burst(box: Box, radius: int) -> Figure:
         left, right = (paths.towards(box.centre, 30 * n + turn, radius) for turn in (-13, 13))
         point = paths.towards(box.centre, 30 * n, box.w / 2 - 10 * (n % 2))
         rays += paths.line([left, point, right], closed=True)
-    return [Path(rays, LIGHT, INK, 1.2), *_edged(paths.circle(box.centre, radius), _FIRE, 3)]
+    return [Path(rays, LIGHT, INK, 1.2), *_edged(paths.circle(box.centre, radius), FIRE, 3)]
 
 
 def _shield(box: Box, radius: int) -> Figure:
@@ -132,11 +131,11 @@ def _shield(box: Box, radius: int) -> Figure:
     side = [(0.92, 0.1), (0.92, 0.55), (0.86, 0.72), (0.72, 0.89)]
     corners = [(0.5, 0), *side, (0.5, 1.04), *((1 - x, y) for x, y in reversed(side))]
     outline = paths.polygon(inner, corners)
-    return [Path(outline, _STEEL, opacity=0.3), *_edged(outline, _STEEL, 4)]
+    return [Path(outline, STEEL, opacity=0.3), *_edged(outline, STEEL, 4)]
 
 
 def _cross(box: Box, radius: int) -> Figure:
-    return _edged(paths.cross(Box.around(box.centre, box.w * 0.5)), _FIRE, 7)
+    return _edged(paths.cross(Box.around(box.centre, box.w * 0.5)), FIRE, 7)
 
 
 _FIGURES = {Flash.HIT: _burst, Flash.DEFENDED: _shield, Flash.REMOVED: _cross}

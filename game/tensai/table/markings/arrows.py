@@ -11,7 +11,7 @@ import pygame
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
-from game.drawing.palette import CREAM, NIGHT, RED
+from game.drawing.palette import ADVISED, CREAM, NIGHT, RED
 from game.drawing.theme import BODY, TINY
 from game.tensai.rules import beats, odds
 from game.tensai.rules.moves import Move
@@ -140,7 +140,7 @@ def draw_arrows(
             canvas.add(spot)
         if arrow.landings:
             label = str(arrow.landings[0].after.face) if arrow.landings[0].tip else "?"
-            fill = marks.ADVISED if arrow.id in best else CREAM
+            fill = ADVISED if arrow.id in best else CREAM
             canvas.draw(box.inset(-12), _arrow, direction, label, bool(arrow.risk), fill, alpha=alpha)
         else:
             canvas.draw(Box.around(box.centre, bar), marks.barrier, direction, alpha=alpha)

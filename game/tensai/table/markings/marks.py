@@ -3,13 +3,11 @@
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, RED, mix
+from game.drawing.palette import CREAM, FEARED, GREEN, INK, LIGHT, NIGHT, RED, mix
 from game.drawing.theme import TINY
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.decorations import token
 from game.ui.widgets.labels import numeral
-
-ADVISED, FEARED = "#b4f08a", "#ff9d85"
 
 
 def die_numeral(text: str, centre: Point, colour: str, size: float = 12) -> Text:
