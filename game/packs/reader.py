@@ -27,6 +27,7 @@ _FOLDED = {"folded": True}
 _TEXT = inspect.StrType()
 
 _shape_of = functools.cache(inspect.type_info)
+_compiled = functools.cache(re.compile)
 
 
 def check_format(root: Node, newest: int) -> int:
@@ -102,7 +103,7 @@ class Reader:
             return self.refuse(node, _("this text is longer than {most:,} characters", most=MOST_CHARACTERS))
         if isinstance(shape, inspect.StrType):
             text = fold(node.text) if extra.get("folded") else compose(node.text)
-            if shape.pattern and not re.match(shape.pattern, text):
+            if shape.pattern and not _compiled(shape.pattern).match(text):
                 cause = _(
                     "expected something like {like}, not {text}", like=extra["like"], text=quoted(node.text)
                 )

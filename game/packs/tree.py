@@ -28,6 +28,7 @@ _ODD_LIST = re.compile(r": *+\n[ \n]*+-[\u3000\xa0]")
 _HASH_IN_TEXT = re.compile(r"[ \t]++#++\S.*| # [0-9].*")
 _COLON = re.compile(r"\s*:")
 _TEXT_TAG = "tag:yaml.org,2002:str"
+_NODES_IN_STEP = 200  # Progress is reported after so many.
 
 
 class Node(Struct, gc=False):
@@ -176,8 +177,8 @@ class _Builder:
         self.root: Node | None = None
         self._open: list[_Open] = []
         self._anchors: dict[str, Node] = {}
-        self._nodes = self._length = 0
-        self._aliased = False
+        self._nodes = self._length = self._next_step = 0
+        self._aliased = self._merging = False
         self._indent: Problem | None = None  # the first line that is indented with odd spaces
         self._last: Any = None  # the event of the last text
 
@@ -188,9 +189,10 @@ class _Builder:
         if text.startswith(yaml_errors.ODD_SPACES) and self._starts_line(event.start_mark):
             self._indent = self._indent or node.problem(yaml_errors.odd_indent())
             node.typo = self._indent
-        node.merges = text == "<<" and not event.style
-        if self._open and self._open[-1].node.entries is None and len(self._open[-1].children) % 2:
-            self._check_value(node, event, self._open[-1])
+        if text == "<<" and not event.style:
+            node.merges = self._merging = True
+        if self._open and (parent := self._open[-1]).node.entries is None and len(parent.children) % 2:
+            self._check_value(node, event, parent)
         self._last = event
         self._count(node, node)
         self._finish(node, event.anchor)
@@ -234,7 +236,9 @@ class _Builder:
         self._open.append(opened)
 
     def end(self, event: Any) -> None:
-        report_step(self.file, "parsing", event.end_mark.index, len(self._text))
+        if self._nodes >= self._next_step:
+            self._next_step = self._nodes + _NODES_IN_STEP
+            report_step(self.file, "parsing", event.end_mark.index, len(self._text))
         ended = self._open.pop()
         node, children = ended.node, ended.children
         node.size, node.length = self._nodes - ended.nodes_before, self._length - ended.length_before
@@ -247,7 +251,7 @@ class _Builder:
             if self._indent and any(key.typo for key, _value in node.pairs):
                 for part in (node, *children):
                     part.typo = self._indent
-            if any(key.merges for key, _value in node.pairs):
+            if self._merging and any(key.merges for key, _value in node.pairs):
                 node.pairs = _merged(node.pairs)
         self._finish(node, ended.anchor)
 

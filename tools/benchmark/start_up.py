@@ -22,7 +22,7 @@ from tools.benchmark.figures import report
 
 _RUNS = 9
 _FINISHED = 500
-_TARGET = 2.5
+_TARGET = 4
 
 
 def run() -> None:
