@@ -1,5 +1,7 @@
 """The empty tray: a mitred wooden rim round green felt."""
 
+import itertools
+import math
 import random
 from functools import lru_cache
 
@@ -56,8 +58,12 @@ def empty_tray(size: tuple[int, int]) -> pygame.Surface:
 
 
 def _round_off(surface: pygame.Surface, radius: float) -> None:
-    markup = f'<rect width="{surface.width}" height="{surface.height}" rx="{radius}" fill="#fff"/>'
-    surface.blit(svg.render(markup, surface.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    side = math.ceil(radius)
+    markup = f'<rect width="{2 * side}" height="{2 * side}" rx="{radius}" fill="#fff"/>'
+    corners = svg.render(markup, (2 * side, 2 * side))
+    for right, lower in itertools.product((0, 1), repeat=2):
+        at = right * (surface.width - side), lower * (surface.height - side)
+        surface.blit(corners, at, (right * side, lower * side, side, side), pygame.BLEND_RGBA_MULT)
 
 
 def noise(size: tuple[int, int], depth: int, seed: int) -> pygame.Surface:

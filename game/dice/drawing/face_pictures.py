@@ -121,7 +121,7 @@ def _slanted(
     return pygame.transform.rotozoom(squeezed, -math.degrees(total + difference) / 2, 1)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _bitmap(art: str, side: int) -> tuple[pygame.Surface, int]:
     """Return the picture as a bitmap, and the diameter of a centred circle that holds all its ink."""
     bitmap = svg.render(f'<g transform="scale({side / ART_BOX})">{art}</g>', (side, side))

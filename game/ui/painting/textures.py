@@ -15,6 +15,7 @@ from game.drawing.paths import line, smooth
 Size = tuple[int, int]
 
 _PLANK = 168  # the width of a plank
+_STRIP = 256  # pixels that are stretched at a time, so that no second large surface is needed
 _GRAIN, _JOINT, _JOINT_SHINE = "#2e190b", "#1d0f06", "#e0b080"
 
 
@@ -23,8 +24,8 @@ def render_svg(body: str, size: Size) -> Surface:
     return pygame.image.load(io.BytesIO(document.encode()), "figure.svg").convert_alpha()
 
 
-def _noise(cells: tuple[float, float], size: Size, depth: int, seed: int) -> Surface:
-    """Return near-white mottling, to multiply by."""
+def _noise(cells: tuple[float, float], depth: int, seed: int) -> Surface:
+    """Return near-white mottling, with a pixel for each cell."""
     across, down = max(2, round(cells[0])), max(2, round(cells[1]))
     grey = pygame.image.frombytes(random.Random(seed).randbytes(across * down), (across, down), "P")
     grey.set_palette(
@@ -33,11 +34,11 @@ def _noise(cells: tuple[float, float], size: Size, depth: int, seed: int) -> Sur
             for value in range(256)
         ]
     )
-    return smoothscale(grey.convert(32), size)
+    return grey.convert(32)
 
 
-def _worn_edges(size: Size, edge: tuple[float, float], colour: tuple[int, int, int]) -> Surface:
-    """Return white with a rim of `colour`, to multiply by. `edge` is the rim's share of each side."""
+def _worn_edges(edge: tuple[float, float], colour: tuple[int, int, int]) -> Surface:
+    """Return a small white square with a rim of `colour`. `edge` is the rim's share of each side."""
     cells = 40
     small = Surface((cells, cells), depth=32)
     fades = [[math.exp(-n / (cells * share)) for n in range(cells // 2)] for share in edge]
@@ -47,20 +48,24 @@ def _worn_edges(size: Size, edge: tuple[float, float], colour: tuple[int, int, i
             tint = [round(255 + (part - 255) * dark) for part in colour]
             for at in itertools.product((x, cells - 1 - x), (y, cells - 1 - y)):
                 small.set_at(at, tint)
-    return smoothscale(small, size)
+    return small
 
 
 def age(paper: Surface, scale: float) -> None:
     """Give a flat shape the look of old paper."""
-    size = paper.get_size()
-    w, h = size[0] / scale, size[1] / scale
-    _multiply(paper, _noise((w / 70, h / 70), size, 9, 1))
-    _multiply(paper, _noise((w / 1.6, h / 1.6), size, 8, 2))
-    _multiply(paper, _worn_edges(size, (min(0.1, 16 / w), min(0.1, 16 / h)), (232, 212, 176)))
+    w, h = paper.width / scale, paper.height / scale
+    _multiply(paper, _noise((w / 70, h / 70), 9, 1))
+    _multiply(paper, _noise((w / 1.6, h / 1.6), 8, 2))
+    _multiply(paper, _worn_edges((min(0.1, 16 / w), min(0.1, 16 / h)), (232, 212, 176)))
 
 
-def _multiply(surface: Surface, layer: Surface, at: tuple[int, int] = (0, 0)) -> None:
-    surface.blit(layer, at, special_flags=pygame.BLEND_RGB_MULT)
+def _multiply(surface: Surface, layer: Surface) -> None:
+    """Multiply a surface by a small layer that is stretched over it."""
+    wide = smoothscale(layer, (surface.width, layer.height))
+    for left in range(0, surface.width, _STRIP):
+        strip = wide.subsurface(wide.get_rect().clip(left, 0, _STRIP, wide.height))
+        stretched = smoothscale(strip, (strip.width, surface.height))
+        surface.blit(stretched, (left, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def roughen(surface: Surface, scale: float) -> None:
@@ -68,13 +73,13 @@ def roughen(surface: Surface, scale: float) -> None:
     tile = _felt_grain(scale)
     for x in range(0, surface.width, tile.width):
         for y in range(0, surface.height, tile.height):
-            _multiply(surface, tile, (x, y))
+            surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)
 
 
 @functools.lru_cache(maxsize=1)
 def _felt_grain(scale: float) -> Surface:
     size = (round(256 * scale),) * 2
-    return _noise((size[0] / scale / 1.3, size[1] / scale / 1.3), size, 20, 6)
+    return smoothscale(_noise((size[0] / scale / 1.3, size[1] / scale / 1.3), 20, 6), size)
 
 
 def shadow(size: Size, blur: int) -> Surface:
@@ -93,7 +98,6 @@ def wood(size: Size, scale: float) -> Surface:
     chance = random.Random(5)
     w, h = size[0] / scale, size[1] / scale
     planks = Surface(size, depth=32)
-    lines = []
     for plank in range(math.ceil((h + 60) / _PLANK)):
         top = plank * _PLANK - 60
         tone = chance.uniform(0.9, 1.08)
@@ -102,6 +106,7 @@ def wood(size: Size, scale: float) -> Surface:
             (0, max(0, top * scale), size[0], _PLANK * scale + 1),
         )
         sway = [chance.uniform(-9, 9) for _ in range(int(w / 160) + 3)]
+        lines = []
         for _ in range(16):
             y = top + chance.uniform(8, _PLANK - 8)
             bend = math.sin(math.pi * (y - top) / _PLANK)
@@ -111,11 +116,13 @@ def wood(size: Size, scale: float) -> Surface:
             lines.append((line(grain), _GRAIN, chance.uniform(0.6, 2.4), chance.uniform(0.05, 0.17)))
         lines.append((line([(0, top), (w, top)]), _JOINT, 2.4, 0.7))
         lines.append((line([(0, top + 2), (w, top + 2)]), _JOINT_SHINE, 1, 0.16))
-    body = "".join(
-        f'<path d="{d}" stroke="{c}" stroke-width="{t:.1f}" opacity="{o:.2f}"/>' for d, c, t, o in lines
-    )
-    planks.blit(render_svg(f'<g fill="none" transform="scale({scale})">{body}</g>', size), (0, 0))
-    _multiply(planks, _noise((w / 260, h / 9), size, 44, 3))
-    _multiply(planks, _noise((w / 34, h / 1.3), size, 30, 4))
-    _multiply(planks, _worn_edges(size, (0.11, 0.13), (150, 135, 125)))
+        body = "".join(
+            f'<path d="{d}" stroke="{c}" stroke-width="{t:.1f}" opacity="{o:.2f}"/>' for d, c, t, o in lines
+        )
+        above = round((top - 2) * scale)  # The joint lies half on the plank above.
+        markup = f'<g fill="none" transform="translate(0 {-above}) scale({scale})">{body}</g>'
+        planks.blit(render_svg(markup, (size[0], math.ceil(_PLANK * scale))), (0, above))
+    _multiply(planks, _noise((w / 260, h / 9), 44, 3))
+    _multiply(planks, _noise((w / 34, h / 1.3), 30, 4))
+    _multiply(planks, _worn_edges((0.11, 0.13), (150, 135, 125)))
     return planks
