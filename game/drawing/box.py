@@ -18,8 +18,9 @@ class Box(NamedTuple):
 
     @staticmethod
     def holding(points: list[Point]) -> "Box":
-        xs, ys = [x for x, _ in points], [y for _, y in points]
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        xs, ys = zip(*points, strict=True)
+        left, top = min(xs), min(ys)
+        return Box(left, top, max(xs) - left, max(ys) - top)
 
     @property
     def right(self) -> float:

@@ -22,7 +22,7 @@ class PencilMark(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return Box.holding([point for stroke in self.strokes for point in stroke])
+        return _box_round(self.strokes)
 
     def figure(self, progress: float = 1) -> Figure:
         d = "".join(map(line, self.strokes if progress >= 1 else self._begun(progress)))
@@ -44,6 +44,11 @@ class PencilMark(NamedTuple):
                 left -= length
             drawn.append(stroke)
         return drawn
+
+
+@functools.lru_cache(maxsize=512)
+def _box_round(strokes: tuple[Stroke, ...]) -> Box:
+    return Box.holding([point for stroke in strokes for point in stroke])
 
 
 def _nudged(point: Point, amount: float, *salt: object) -> Point:

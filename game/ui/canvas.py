@@ -5,7 +5,7 @@ import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import TypeVarTuple
+from typing import TypeVar, TypeVarTuple, cast
 
 import pygame
 
@@ -24,6 +24,7 @@ NOWHERE = Box(0, 0, 0, 0)  # for a spot that only its keys can click
 _VEIL = 64  # rows of pixels that are dimmed at a time
 _PROBES = (0.5, 0.25, 0.75, 0.06, 0.94)
 
+T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 Tip = Callable[["Canvas", Box], None]
 
@@ -97,6 +98,7 @@ class Canvas:
         self._viewport: Viewport | None = None  # while scrolling content is being drawn
         self._paintings = Paintings(width * height)
         self._stills: dict[str, tuple[object, pygame.Surface, list[Spot]]] = {}
+        self._laid_out: dict[str, tuple[object, object]] = {}
         self._changing: dict[str, tuple[Box, Figure, Painting]] = {}
         self._later: dict[str, tuple[object, list[Callable[[], object]]]] = {}
         self._wood: pygame.Surface | None = None
@@ -175,6 +177,12 @@ class Canvas:
             pixels.blit(self.surface, (0, 0), rect)
             self._stills[name] = (rect, version), pixels, self.spots[earlier:]
 
+    def laid_out(self, name: str, version: object, build: Callable[[], T]) -> T:
+        """Return the items that `build` makes. They are kept with their measures until `version` changes."""
+        if name not in self._laid_out or self._laid_out[name][0] != version:
+            self._laid_out[name] = version, build()
+        return cast(T, self._laid_out[name][1])
+
     def paint_later(self, name: str, version: object, *draws: Callable[[], object]) -> None:
         """Have what the next click may show painted unseen, one of `draws` in each quiet frame.
 
@@ -233,6 +241,7 @@ class Canvas:
     def forget(self) -> None:
         """Drop all that was kept, as when the scene or the language changes."""
         self._paintings = Paintings(self.surface.width * self.surface.height)
+        self._laid_out.clear()
         self._changing.clear()
         self._later.clear()
         self.forget_stills()

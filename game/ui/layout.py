@@ -34,8 +34,9 @@ class Span(NamedTuple):
     @staticmethod
     def largest(spans: Iterable["Span"]) -> "Span":
         least = wanted = 0.0
-        for span in spans:
-            least, wanted = max(least, span.least), max(wanted, span.wanted)
+        for its_least, its_wanted in spans:
+            least = its_least if its_least > least else least
+            wanted = its_wanted if its_wanted > wanted else wanted
         return Span(least, wanted)
 
     def plus(self, length: float) -> "Span":
@@ -43,7 +44,7 @@ class Span(NamedTuple):
 
 
 class Item:
-    """Something that can be measured, and drawn in a box. It remembers its measures, so do not keep it."""
+    """Something that can be measured, and drawn in a box. Only `Canvas.laid_out` may keep it."""
 
     weight = 0.0  # its share of the spare room in a row or a column
     _known_width: Span | None = None
@@ -182,10 +183,15 @@ def flatten(children: Iterable[Child]) -> list[Item]:
 
 def end_to_end(spans: Sequence[Span], weights: Sequence[float], gap: float) -> Span:
     """Return the span of a line of items. It wants enough for every growing item to get what it wants."""
-    pairs = list(zip(spans, weights, strict=True))
-    share = max((span.wanted / weight for span, weight in pairs if weight), default=0)
-    wanted = sum(share * weight if weight else span.wanted for span, weight in pairs)
-    return Span(sum(span.least for span in spans), wanted).plus(gap * max(0, len(spans) - 1))
+    least = wanted = gap * max(0, len(spans) - 1)
+    share = 0.0  # the room that is wanted for each unit of weight
+    for span, weight in zip(spans, weights, strict=True):
+        least += span.least
+        if weight:
+            share = max(share, span.wanted / weight)
+        else:
+            wanted += span.wanted
+    return Span(least, wanted + share * sum(weights))
 
 
 def divide(room: float, spans: Sequence[Span], weights: Sequence[float]) -> list[float]:

@@ -93,7 +93,7 @@ class Editor(Scene):
         self._map_view.draw_map(canvas, map_area)
         Label(self.opened.name, HEADING.coloured(layout.look.accent), "centre", lines=1).draw(canvas, title)
         version = layout, self._held.tool, self.opened.draft.borrowed, by_keys
-        self._draw_panel(canvas, "tools", tools, version, partial(self._panels.tools, by_keys))
+        self._draw_panel(canvas, "tools", tools, version, partial(self._panels.tools, canvas))
         self._draw_panel(canvas, "settings", settings, self._panels.settings_version, self._panels.settings)
         self._draw_panel(canvas, "remarks", remarks.inset(WIDE, 0), self.opened.checked, self._panels.remarks)
         version_of_card, card_item = (

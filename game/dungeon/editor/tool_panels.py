@@ -22,7 +22,7 @@ from game.dungeon.rules.schema import Floor
 from game.dungeon.rules.wording.cards import hero_name
 from game.dungeon.sheet import symbols
 from game.dungeon.sheet.floors import LOOKS, look_of
-from game.ui.canvas import NOWHERE, Spot, Tip
+from game.ui.canvas import NOWHERE, Canvas, Spot, Tip
 from game.ui.grids import grid
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, row, sized, space, stack
 from game.ui.text.typesetting import enlarged, enlargement
@@ -42,12 +42,18 @@ class ToolPanels:
         """`take` picks up a tool, and returns whether the draft allows it."""
         self._opened, self._held, self._edit, self._take = opened, held, edit, take
 
-    def tools(self, by_keys: bool) -> Item:
-        draft = self._opened.draft
+    def tools(self, canvas: Canvas) -> Item:
+        draft, by_keys = self._opened.draft, canvas.pointer.by_keys
         counted = tallies(draft.sheet, draft.card)
         caption = Label(_("yours, and the usual"), TINY.italic.coloured(GREEN), "right")
-        rows = (grow(self._tool(id, tool, counted.get(id), by_keys)) for id, tool in tools().items())
-        return column(heading(_("Tools"), caption), rows, gap=3)
+
+        def tile(id: str, tool: Tool) -> Item:
+            # A stroke changes only one or two counts, so the other tiles need not be measured again.
+            tally, look = counted.get(id), look_of(self._opened.checked.book)
+            version = self, tally, id == self._held.tool, by_keys, draft.borrowed, look
+            return canvas.laid_out(f"tool:{id}", version, partial(self._tool, id, tool, tally, by_keys))
+
+        return column(heading(_("Tools"), caption), (grow(tile(*it)) for it in tools().items()), gap=3)
 
     @property
     def settings_version(self) -> Hashable:

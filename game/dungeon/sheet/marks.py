@@ -1,6 +1,7 @@
 """All that a player has added to a sheet, worked out from the party."""
 
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 
 from game.drawing import paths, strokes
 from game.drawing.box import Box, Point
@@ -29,8 +30,18 @@ def marks(layout: Layout, party: Party, gems_gone: int, ink: str = PENCIL) -> di
 
 def _route_point(layout: Layout, room: Room, visit: int) -> Point:
     """Return where a route passes a room. It varies by visit, so that a way back can be told apart."""
-    error = paths.random_for_place(room.index, visit).uniform
-    return layout.room(room).at(0.5 + error(-0.1, 0.1), 0.56 + error(-0.08, 0.08))
+    return layout.room(room).at(*_passing_place(room.index, visit))
+
+
+@lru_cache(maxsize=512)
+def _passing_place(room: int, visit: int) -> Point:
+    error = paths.random_for_place(room, visit).uniform
+    return 0.5 + error(-0.1, 0.1), 0.56 + error(-0.08, 0.08)
+
+
+@lru_cache(maxsize=512)
+def _step_mark(lines: tuple[strokes.Stroke, ...], index: int) -> PencilMark:
+    return PencilMark(tuple(strokes.wander(list(line), index).strokes[0] for line in lines), 2.8, 0.9)
 
 
 def step_lines(layout: Layout, path: tuple[int, ...], index: int) -> list[list[Point]]:
@@ -53,12 +64,9 @@ def step_lines(layout: Layout, path: tuple[int, ...], index: int) -> list[list[P
 def _on_map(layout: Layout, party: Party, gems_gone: int) -> Iterator[tuple[Key, PencilMark]]:
     plan = layout.book.map
     for index in range(len(party.path)):
-        lines = [strokes.wander(line, index) for line in step_lines(layout, party.path, index)]
-        yield (
-            ("step", index),
-            lines[0]._replace(width=2.8, opacity=0.9, strokes=tuple(line.strokes[0] for line in lines)),
-        )
-    for room in plan.rooms:
+        yield ("step", index), _step_mark(tuple(map(tuple, step_lines(layout, party.path, index))), index)
+    marked = party.slain | party.visited | party.gems_taken | gems_gone
+    for room in (plan.rooms[index] for index in set_bits(marked)):
         guard, things = layout.contents(room)
         if guard and party.slain >> room.index & 1:
             yield ("slain", room.index), strokes.cross(guard.inset(7), 1.6)

@@ -24,7 +24,7 @@ def printed_map(layout: Layout, stocked: bool = True, shaded: Iterable[Cell] = (
     """Return the map, with the rooms' contents if `stocked`. The floor of the `shaded` cells is darker."""
     dungeon, look, thinning = layout.book.map, layout.look, _thinning(layout)
     lairs = [cell for lair in layout.book.lairs for cell in lair.room.cells]
-    figure: Figure = [_rock(layout.map, look.accent), Path(paths.rounded(layout.map), look.ground)]
+    figure: Figure = [*_rock(layout.map, look.accent), Path(paths.rounded(layout.map), look.ground)]
     figure += [Path(paths.rounded(layout.cell(cell)), RED, opacity=0.16) for cell in lairs]
     for room in dungeon.rooms:
         for cell in room.cells:
@@ -59,19 +59,22 @@ def _thinning(layout: Layout) -> float:
 
 
 @lru_cache(maxsize=2)
-def _rock(inside: Box, colour: str) -> Path:
+def _rock(inside: Box, colour: str) -> Figure:
     """Return bundles of short strokes round the outer wall."""
     chance = paths.random_for_place("rock")
     ring = paths.corners(inside.inset(-9))
-    strokes = []
+    sides: Figure = []
     for a, b in zip(ring, [*ring[1:], ring[0]], strict=True):
+        strokes = []
         for centre in paths.waver(a, b, 1.5, 9.5):
             angle = chance.uniform(0, 180)
             for offset in (-2.7, 0, 2.7):
                 middle, half = paths.towards(centre, angle + 90, offset), chance.uniform(3.4, 5.2)
                 ends = paths.towards(middle, angle, -half), paths.towards(middle, angle, half)
                 strokes.append(paths.line(ends))
-    return Path("".join(strokes), None, colour, 0.85, 0.75)
+        # One path all round would be painted again for every change inside it.
+        sides.append(Path("".join(strokes), None, colour, 0.85, 0.75))
+    return sides
 
 
 def _coordinates(layout: Layout) -> Figure:

@@ -1,14 +1,13 @@
 """The table that a game and its replay both show: the sheet, and beside it the dice, cards and buttons."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.drawing.box import Box
 from game.drawing.theme import GAP, TIGHT
 from game.dungeon.play.table import rivals
 from game.dungeon.play.table.cards import Cards
-from game.dungeon.play.table.dealing import Dealing
 from game.dungeon.play.table.dice_tray import DiceTray
 from game.dungeon.play.table.players import SeatedPlayer
 from game.dungeon.play.table.sheet_view import SheetView
@@ -77,14 +76,14 @@ class Table:
         sheet, side, under = areas(canvas.box)
         dealing = self.sheet.pencilling.dealing
         has_tabs = not (hint or self._book.solo)
-        tabs = partial(rivals.tabs, self._book, view, self._players, seat, look_at, side.w)
+        tabs = cache(partial(rivals.tabs, self._book, view, self._players, seat, look_at, side.w))
         # A hint comes before the cards, and scrolls only if it would take more than half the height.
         hint_height = min(hint.height(canvas, side.w).wanted, side.h / 2) if hint else 0
         buttons_height = buttons.height(canvas, side.w).wanted
         layout = self, tuple(dealing.flying), hint_height, buttons_height, self._scrolling(canvas)
 
         def draw_cards(cards: Cards) -> None:
-            beside, below = _lay_out(cards, side, under)
+            beside, below = self._lay_out(canvas, cards, seat)
             if under and below:
                 self._scrolls[1].around(below).draw(canvas, under)
             column(
@@ -125,15 +124,26 @@ class Table:
         sheet, side, under = areas(canvas.box)
 
         def draw_cards() -> None:
-            beside, below = _lay_out(
-                Cards(canvas, self._book, view, seat, self.names, Dealing()), side, under
-            )
+            if self.sheet.pencilling.dealing.flying:  # Drawing a flying card would move its destination.
+                return
+            cards = Cards(canvas, self._book, view, seat, self.names, self.sheet.pencilling.dealing)
+            beside, below = self._lay_out(canvas, cards, seat)
             beside.draw(canvas, side.cut_top(beside.height(canvas, side.w).least)[0])
             if under and below:
                 below.draw(canvas, under.cut_top(below.height(canvas, under.w).least)[0])
 
         draw_sheet = partial(self.sheet.draw_settled, canvas, sheet, view, seat, self.names[seat])
         canvas.paint_later("sheet", (view, seat), draw_sheet, draw_cards)
+
+    def _lay_out(self, canvas: Canvas, cards: Cards, seat: int) -> tuple[Item, Item | None]:
+        """Return the cards beside the sheet, and any under it."""
+        _sheet, side, under = areas(canvas.box)
+        room = side.w, side.h - _BESIDE_CARDS
+
+        def build() -> tuple[Item, Item | None]:
+            return cards.beside_and_under_sheet(*room, under) if under else (cards.beside_sheet(*room), None)
+
+        return canvas.laid_out(f"cards:{seat}", (self, cards.version), build)
 
     def _reserve(self, name: str, height: float) -> Item:
         """Return empty room, and note its box for a part that is drawn afresh in every frame."""
@@ -144,12 +154,6 @@ class Table:
         pointer = canvas.pointer
         on_bar = any(id in ("cards", "cards-under") for id in (pointer.over, pointer.pressed))
         return [scroll.offset for scroll in self._scrolls], on_bar and (pointer.point, pointer.dragging)
-
-
-def _lay_out(cards: Cards, side: Box, under: Box | None) -> tuple[Item, Item | None]:
-    """Return the cards beside the sheet, and any under it."""
-    room = side.w, side.h - _BESIDE_CARDS
-    return cards.beside_and_under_sheet(*room, under) if under else (cards.beside_sheet(*room), None)
 
 
 def _least_tray(side: Box) -> float:
