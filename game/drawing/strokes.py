@@ -98,11 +98,11 @@ def ring(box: Box, width: float = 1.8) -> PencilMark:
     return PencilMark((tuple(points),), width)
 
 
-def wander(points: list[Point], salt: object, dashed: bool = False) -> PencilMark:
+def wander(points: list[Point], salt: object) -> PencilMark:
     """Return a route's line from place to place."""
     middle = [_nudged(between(a, b, 0.5), 4, salt) for a, b in itertools.pairwise(points)]
     through = [*itertools.chain.from_iterable(zip(points, middle, strict=False)), points[-1]]
-    return PencilMark((tuple(smooth(through)),), 2.4, 0.8, 5 if dashed else 0)
+    return PencilMark((tuple(smooth(through)),), 2.4, 0.8)
 
 
 def rays(centre: Point, radius: float, pace: int, first: int = 0) -> str:

@@ -11,6 +11,8 @@ from game.dice.drawing import svg
 
 RIM = 0.055  # of the tray's height
 _GRAIN_TILE = 192
+_WOOD, _JOINT, _SHINE, _SHADE = "#a2643a", "#5a361e", "#f8ce98", "#140802"
+_FELT, _FELT_SHADE = ("#3f8560", "#347252", "#24533d"), "#03100a"  # from under the lamp outwards
 
 
 def felt_rect(rect: pygame.Rect) -> pygame.Rect:
@@ -44,13 +46,13 @@ def empty_tray(size: tuple[int, int]) -> pygame.Surface:
         )
 
     bevels = (
-        slope("outer", "#ffdca8", "#140802")
-        + slope("inner", "#140802", "#f0c088")
+        slope("outer", _SHINE, _SHADE)
+        + slope("inner", _SHADE, _SHINE)
         + line(rim * 0.16, rim * 0.9, "url(#outer)", rim * 0.2, 0.42)
         + line(rim * 0.24, rim * 0.85, "url(#outer)", rim * 0.3, 0.16)
         + line(rim * 0.86, rim * 0.68, "url(#inner)", rim * 0.28, 0.5)
-        + line(rim, rim * 0.55, "#120a04", max(rim * 0.08, 1), 0.85)
-        + line(0, rim, "#1c0f06", max(rim * 0.16, 2), 0.9)
+        + line(rim, rim * 0.55, _SHADE, max(rim * 0.08, 1), 0.85)
+        + line(0, rim, _SHADE, max(rim * 0.16, 2), 0.9)
     )
     tray.blit(svg.render(bevels, size), (0, 0))
     _round_off(tray, rim)
@@ -83,7 +85,7 @@ def _multiply(surface: pygame.Surface, greys: pygame.Surface) -> None:
 def _plank(length: int, rim: int, seed: int) -> pygame.Surface:
     """Paint one side of the rim, with stretched noise for its grain."""
     plank = pygame.Surface((length, rim), pygame.SRCALPHA)
-    plank.fill("#a2643a")
+    plank.fill(_WOOD)
     _multiply(plank, noise((6, 11), 70, seed))
     _multiply(plank, noise((max(length // (2 * rim), 2), max(rim, 2)), 44, seed + 10))
     return plank
@@ -92,7 +94,7 @@ def _plank(length: int, rim: int, seed: int) -> pygame.Surface:
 def _wood(size: tuple[int, int], rim: int) -> pygame.Surface:
     width, height = size
     wood = pygame.Surface(size, pygame.SRCALPHA)
-    wood.fill("#5a361e")
+    wood.fill(_JOINT)
     wood.blit(_plank(width, rim, 1), (0, 0))
     wood.blit(_plank(width, rim, 2), (0, height - rim))
     for seed, angle, left in ((3, 90, 0), (4, -90, width - rim)):
@@ -109,10 +111,11 @@ def _felt(size: tuple[int, int], rim: int) -> pygame.Surface:
     width, height = max(round(size[0] / step), 4), max(round(size[1] / step), 4)
     lit = svg.render(
         f'<radialGradient id="lamp" gradientUnits="userSpaceOnUse" cx="{width * 0.44}" cy="{height * 0.42}" '
-        f'r="{max(width, height) * 0.66}"><stop offset="0" stop-color="#3f8560"/>'
-        '<stop offset=".55" stop-color="#347252"/><stop offset="1" stop-color="#24533d"/></radialGradient>'
+        f'r="{max(width, height) * 0.66}"><stop offset="0" stop-color="{_FELT[0]}"/>'
+        f'<stop offset=".55" stop-color="{_FELT[1]}"/>'
+        f'<stop offset="1" stop-color="{_FELT[2]}"/></radialGradient>'
         f'<rect width="{width}" height="{height}" fill="url(#lamp)"/>'
-        f'<path d="M0 0H{width}V{height}H0ZM2.4 3.2V{height - 0.8}H{width - 1}V3.2Z" fill="#03100a" '
+        f'<path d="M0 0H{width}V{height}H0ZM2.4 3.2V{height - 0.8}H{width - 1}V3.2Z" fill="{_FELT_SHADE}" '
         'fill-rule="evenodd" opacity=".66"/>',
         (width, height),
     )

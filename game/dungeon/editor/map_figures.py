@@ -16,7 +16,6 @@ from game.dungeon.sheet.printed_map import printed_map
 from game.packs.library import Library
 from game.ui.text.typesetting import enlarged
 
-CARD_WALL = "#f2b632"
 BADGE = 20  # the side of a badge at the normal text size
 
 
@@ -27,7 +26,7 @@ def boss_picture(library: Library, boss: str) -> str:
 def edited_map(layout: Layout, shut_off: tuple[Cell, ...]) -> Figure:
     """Return the empty map, with the card's own walls picked out, and the rooms that are shut off shaded."""
     width, walls = 3 if layout.cramped else 4.5, filter(None, map(edge_named, layout.book.dungeon.walls))
-    gilding = [Path(paths.line(layout.edge(edge)), None, CARD_WALL, width) for edge in walls]
+    gilding = [Path(paths.line(layout.edge(edge)), None, GOLD, width) for edge in walls]
     return [*printed_map(layout, stocked=False, shaded=shut_off), *gilding]
 
 

@@ -27,7 +27,7 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.schema import DUNGEONS, SHEETS
 from game.dungeon.rules.wording.cards import dungeon_name
 from game.dungeon.setup.codes import ask_code
-from game.dungeon.setup.map_gallery import COLUMNS, ROWS, MapGallery
+from game.dungeon.setup.dungeon_list import COLUMNS, ROWS, MapGallery
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs.dialog import Answer

@@ -96,10 +96,8 @@ class Editor(Scene):
         self._draw_panel(canvas, "tools", tools, version, partial(self._panels.tools, canvas))
         self._draw_panel(canvas, "settings", settings, self._panels.settings_version, self._panels.settings)
         self._draw_panel(canvas, "remarks", remarks.inset(WIDE, 0), self.opened.checked, self._panels.remarks)
-        version_of_card, card_item = (
-            self._card.version(self.bot_games),
-            partial(self._card.item, self.bot_games),
-        )
+        version_of_card = self._card.version(self.bot_games)
+        card_item = partial(self._card.item, self.bot_games)
         self._draw_panel(canvas, "card", card.inset(22), version_of_card, card_item)
         buttons.draw(canvas, foot)
         self._draw_bar(canvas)

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
-from game.drawing.palette import CARD, FAINT_INK, GREEN, PENCIL, RED, mix
+from game.drawing.palette import CARD, FAINT_INK, GOLD, GREEN, PENCIL, RED, mix
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT, TINY
 from game.dungeon.editor.drafts import edits
 from game.dungeon.editor.drafts.checked_draft import Remark
 from game.dungeon.editor.drafts.counts import Tally, tallies
 from game.dungeon.editor.drafts.draft import LARGEST
 from game.dungeon.editor.drafts.open_draft import OpenDraft
-from game.dungeon.editor.map_figures import BADGE, CARD_WALL, badge
+from game.dungeon.editor.map_figures import BADGE, badge
 from game.dungeon.editor.map_view import Edit
 from game.dungeon.editor.tools import FOR_CARDS, HeldTool, Tool, tools
 from game.dungeon.rules.schema import Floor
@@ -125,10 +125,8 @@ class ToolPanels:
         return self._tile(f"minion:{hero}", face, partial(self._set_minion, hero=hero), chosen, tip)
 
     def _level(self, level: int, chosen: bool) -> Item:
-        face, tip = (
-            sized(Label(str(level), SMALL.figures, "centre"), height=25),
-            tooltips.says(_("Level {n}", n=level)),
-        )
+        face = sized(Label(str(level), SMALL.figures, "centre"), height=25)
+        tip = tooltips.says(_("Level {n}", n=level))
         return self._tile(f"level:{level}", face, partial(self._set_minion, level=level), chosen, tip)
 
     def _gem(self, letter: str) -> Item:
@@ -189,7 +187,7 @@ def _remark(number: int, remark: Remark) -> Item:
 
 
 def _tool_icon(box: Box, picture: str, gilded: bool) -> Figure:
-    stripe = Path(paths.line([box.at(0.1, 0.5), box.at(0.9, 0.5)]), None, CARD_WALL, 5)
+    stripe = Path(paths.line([box.at(0.1, 0.5), box.at(0.9, 0.5)]), None, GOLD, 5)
     return [Picture(picture, box.centre, min(box.w, box.h)), *([stripe] if gilded else [])]
 
 

@@ -8,20 +8,31 @@ from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.rules.rulebook import Rulebook, book_of
 from game.dungeon.rules.wording.cards import dungeon_name
-from game.dungeon.setup.map_gallery import COLUMNS, ROWS, MapGallery
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.scenes.app import App
 from game.scenes.campaign.progress import Progress
 from game.storage.statistics.summary import map_of
 from game.storage.statistics.totals import best_on
 from game.ui.canvas import Canvas, Priority
-from game.ui.dialogs.dialog import Answer
+from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.grids import grid
 from game.ui.layout import Item, column, drawing, grow, row, sized
 from game.ui.widgets.labels import Label, icon, line_height
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import choice_card
 from game.words import _
+
+COLUMNS, ROWS = 6, 2
+
+
+class MapGallery(Dialog):
+    """A dialog that offers maps to choose from, a page at a time."""
+
+    pager: Pager
+    has_main_answer = False  # The maps are the main answers.
+
+    def wheel(self, turns: float, canvas: Canvas) -> None:
+        self.pager.wheel(turns)
 
 
 class DungeonList(MapGallery):

@@ -1,7 +1,6 @@
 """The expert's result in each daily game, which the worker plays once and which is then stored."""
 
 from datetime import date
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,6 +9,7 @@ from game.bots.worker import Question
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import Result
+from game.rules.setups import with_players
 from game.scenes.app import App
 from game.scenes.daily.daily_game import dailies
 from game.scenes.daily.targets import Finish, load_targets
@@ -17,9 +17,8 @@ from game.scenes.daily.targets import Finish, load_targets
 
 def experts_result(game: AnyPlaythrough, seed: int) -> Result:
     """Return how a game ends if the expert takes the person's seat. It sees no dice before they fall."""
-    setup: Any = game.setup  # Each game has a Struct of its own.
-    players = tuple(replace(player, bot=player.bot or "expert") for player in setup.players)
-    played: AnyPlaythrough = Playthrough(game.kind, replace(setup, players=players), game.library, seed)
+    players = (replace(player, bot=player.bot or "expert") for player in game.setup.players)
+    played: AnyPlaythrough = Playthrough(game.kind, with_players(game.setup, players), game.library, seed)
     for move in game.moves():
         played.play(move)
     return play_out(played)

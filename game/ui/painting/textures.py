@@ -10,13 +10,14 @@ import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
+from game.drawing.palette import NIGHT
 from game.drawing.paths import line, smooth
 
 Size = tuple[int, int]
 
 _PLANK = 168  # the width of a plank
 _STRIP = 256  # pixels that are stretched at a time, so that no second large surface is needed
-_GRAIN, _JOINT, _JOINT_SHINE = "#2e190b", "#1d0f06", "#e0b080"
+_GRAIN, _JOINT_SHINE = "#2e190b", "#e0b080"
 
 
 def render_svg(body: str, size: Size) -> Surface:
@@ -114,7 +115,7 @@ def wood(size: Size, scale: float) -> Surface:
                 [(n * 160 - 80, y + dy * bend + chance.uniform(-1.5, 1.5)) for n, dy in enumerate(sway)]
             )
             lines.append((line(grain), _GRAIN, chance.uniform(0.6, 2.4), chance.uniform(0.05, 0.17)))
-        lines.append((line([(0, top), (w, top)]), _JOINT, 2.4, 0.7))
+        lines.append((line([(0, top), (w, top)]), NIGHT, 2.4, 0.7))
         lines.append((line([(0, top + 2), (w, top + 2)]), _JOINT_SHINE, 1, 0.16))
         body = "".join(
             f'<path d="{d}" stroke="{c}" stroke-width="{t:.1f}" opacity="{o:.2f}"/>' for d, c, t, o in lines
