@@ -21,7 +21,8 @@ from game.ui.viewport import Viewport
 
 LEAST_SIZE = (1280, 720)
 NOWHERE = Box(0, 0, 0, 0)  # for a spot that only its keys can click
-_VEIL = 64  # rows of pixels that are dimmed at a time
+# Rows of pixels that are kept or dimmed at a time. A strip fits into freed memory where a window does not.
+_STRIP = 32
 _PROBES = (0.5, 0.25, 0.75, 0.06, 0.94)
 
 T = TypeVar("T")
@@ -97,7 +98,7 @@ class Canvas:
         self.cut_short: set[str] = set()  # texts and columns that did not fit their boxes
         self._viewport: Viewport | None = None  # while scrolling content is being drawn
         self._paintings = Paintings(width * height)
-        self._stills: dict[str, tuple[object, pygame.Surface, list[Spot]]] = {}
+        self._stills: dict[str, tuple[object, list[pygame.Surface], list[Spot]]] = {}
         self._laid_out: dict[str, tuple[object, object]] = {}
         self._changing: dict[str, tuple[Box, Figure, Painting]] = {}
         self._later: dict[str, tuple[object, list[Callable[[], object]]]] = {}
@@ -165,16 +166,20 @@ class Canvas:
     def still(self, name: str, box: Box, version: object, draw: Callable[[], None]) -> None:
         """Call `draw` only when `version` has changed; otherwise put back its pixels and its spots."""
         rect = self.seen_pixels(box)
+        strips = [rect.clip(rect.x, top, rect.w, _STRIP) for top in range(rect.top, rect.bottom, _STRIP)]
         kept = self._stills.get(name)
         if kept and kept[0] == (rect, version):
-            self.surface.blit(kept[1], rect)
+            self.surface.blits(zip(kept[1], strips, strict=True))
             self.spots += kept[2]
         else:
             earlier = len(self.spots)
             draw()
             # Making a window's worth of pixels takes longer than filling them.
-            pixels = kept[1] if kept and kept[1].size == rect.size else pygame.Surface(rect.size, depth=32)
-            pixels.blit(self.surface, (0, 0), rect)
+            pixels = kept[1] if kept else []
+            if [it.size for it in pixels] != [strip.size for strip in strips]:
+                pixels = [pygame.Surface(strip.size, depth=32) for strip in strips]
+            for surface, strip in zip(pixels, strips, strict=True):
+                surface.blit(self.surface, (0, 0), strip)
             self._stills[name] = (rect, version), pixels, self.spots[earlier:]
 
     def laid_out(self, name: str, version: object, build: Callable[[], T]) -> T:
@@ -251,10 +256,10 @@ class Canvas:
 
     def dim(self, box: Box | None = None, share: float = 0.55) -> None:
         rect = self.pixels(box or self.box)
-        veil = pygame.Surface((rect.w, _VEIL), depth=32)
+        veil = pygame.Surface((rect.w, _STRIP), depth=32)
         veil.fill((16, 9, 4))
         veil.set_alpha(round(255 * share))
-        for top in range(rect.top, rect.bottom, _VEIL):
+        for top in range(rect.top, rect.bottom, _STRIP):
             self.surface.blit(veil, (rect.x, top), (0, 0, rect.w, rect.bottom - top))
 
     def width(self, text: str, size: float, font: Font = "text") -> float:

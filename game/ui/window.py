@@ -112,7 +112,7 @@ class Window:
         scene.close()
         if not scene.overlay:
             self.canvas.forget()
-        elif scene.hides:
+        else:
             self.canvas.forget_stills()
         self.refresh()
 
@@ -374,6 +374,7 @@ class Window:
         over, pointer.over = pointer.over, None
         next(scene for scene in reversed(self.scenes) if scene.hides or not scene.overlay).draw(self.canvas)
         pointer.over = over
+        self.canvas.forget_stills()  # The one picture of all that lies beneath takes their place.
         if self.scene.dims:
             self.canvas.dim(share=0.66)
 

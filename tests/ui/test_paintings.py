@@ -27,3 +27,9 @@ def test_large_paintings_are_bounded_too_and_leave_the_small_ones_their_room():
 def test_a_painting_larger_than_all_the_room_is_still_kept_until_the_next():
     kept = Paintings(100 * 100)
     assert painted_anew(kept, "huge", 300) and not painted_anew(kept, "huge", 300)
+
+
+def test_small_paintings_alone_fill_no_more_than_two_windows():
+    kept = Paintings(100 * 100)
+    assert all(painted_anew(kept, n, 20) for n in range(51))
+    assert not painted_anew(kept, 1, 20) and painted_anew(kept, 0, 20)

@@ -103,9 +103,9 @@ def draw_dice(
     surface.set_clip(clip)
     _stamp(surface, glows, zoom, smooth=False)
     _stamp(surface, dice, zoom, smooth=len(dice) <= _MOST_SMOOTHED)
-    # Keep at most a window's area of pictures, or more if the latest drawings needed more.
+    # Keep at most half a window's area of pictures, or more if the latest drawings needed more.
     _LATELY_DRAWN.append(sum(map(_area, {picture for picture, _centre in (*shadows, *glows, *dice)})))
-    _STILL_PICTURES.shrink(max(_area(surface), 2 * max(_LATELY_DRAWN)))
+    _STILL_PICTURES.shrink(max(_area(surface) / 2, 2 * max(_LATELY_DRAWN)))
 
 
 def _stamp(

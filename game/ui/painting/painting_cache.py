@@ -5,8 +5,10 @@ from collections.abc import Callable, Hashable
 from game.drawing.picture_cache import PictureCache
 from game.ui.painting.painter import Painting
 
-# In windows' worth of pixels: all that is kept, the part that small paintings can count on, and a large one.
-_KEPT, _FOR_SMALL, _LARGE = 3.75, 1.25, 0.2
+# These are in windows' worth of pixels.
+_KEPT = 3.75
+_FOR_SMALL, _MOST_SMALL = 1.25, 2  # the part that small paintings can count on, and the most that they get
+_LARGE = 0.2  # A painting is large from this size on.
 
 
 class Paintings:
@@ -14,7 +16,8 @@ class Paintings:
 
     def __init__(self, window_pixels: int) -> None:
         self._window, self._most = window_pixels, round(_KEPT * window_pixels)
-        self._small, self._large = PictureCache(self._most, _area), PictureCache(self._most, _area)
+        self._small = PictureCache(round(_MOST_SMALL * window_pixels), _area)
+        self._large = PictureCache(self._most, _area)
 
     def get(self, key: Hashable, paint: Callable[[], Painting]) -> Painting:
         small, large = self._small, self._large
