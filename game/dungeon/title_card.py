@@ -7,7 +7,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import GOLD, INK, WINE, mix
 from game.dungeon.descriptor import DUNGEON
-from game.dungeon.play.table.dice_tray import looks
+from game.dungeon.play.table.die_looks import looks
 from game.dungeon.rules.chance import throws
 from game.dungeon.rules.rulebook import book_of
 from game.scenes.app import App

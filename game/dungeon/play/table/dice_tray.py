@@ -5,19 +5,16 @@ from functools import partial
 
 import pygame
 
-from game.dice.drawing.look import Highlight, Look
-from game.dice.drawing.numerals import numeral
+from game.dice.drawing.look import Highlight
 from game.dice.throw import Fling
-from game.drawing import pictures
 from game.drawing.box import Box
-from game.drawing.palette import CREAM, NIGHT, legible_on
+from game.drawing.palette import CREAM, NIGHT
 from game.drawing.theme import TINY
 from game.dungeon.play.table import sheet_tooltips
+from game.dungeon.play.table.die_looks import looks
 from game.dungeon.rules.moves import Roll
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.rulebook import Rulebook
-from game.dungeon.sheet import symbols
-from game.geometry.solids import cube
 from game.scenes.play.dice_throw import draw_tray, throw_spot
 from game.scenes.play.paced_tray import PacedTray
 from game.ui.canvas import Canvas, Drop, Priority, Spot
@@ -28,21 +25,7 @@ from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import card
 from game.words import _
 
-_SIZE = 16
 _DIGITS = {die: (pygame.K_1 + die, pygame.K_KP1 + die) for die in range(9)}
-
-
-def looks(book: Rulebook) -> list[Look]:
-    by_colour = {}
-    for key, dice in book.colours.items():
-        faces = []
-        for digit in dice.faces:
-            face = pictures.placed(symbols.face(book, digit), 46, 46, 78)
-            if digit in "0123456789":
-                face += numeral(digit, legible_on(dice.colour), centre=(83, 82), height=17)
-            faces.append(face)
-        by_colour[key] = Look(cube(_SIZE), dice.colour, tuple(faces))
-    return [by_colour[colour] for colour in book.dice]
 
 
 class DiceTray:

@@ -1,0 +1,24 @@
+"""What the dungeon's dice look like."""
+
+from game.dice.drawing.look import Look
+from game.dice.drawing.numerals import numeral
+from game.drawing import pictures
+from game.drawing.palette import legible_on
+from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.sheet import symbols
+from game.geometry.solids import cube
+
+_SIZE = 16
+
+
+def looks(book: Rulebook) -> list[Look]:
+    by_colour = {}
+    for key, dice in book.colours.items():
+        faces = []
+        for digit in dice.faces:
+            face = pictures.placed(symbols.face(book, digit), 46, 46, 78)
+            if digit in "0123456789":
+                face += numeral(digit, legible_on(dice.colour), centre=(83, 82), height=17)
+            faces.append(face)
+        by_colour[key] = Look(cube(_SIZE), dice.colour, tuple(faces))
+    return [by_colour[colour] for colour in book.dice]
