@@ -147,7 +147,7 @@ class Canvas:
             return paint(describe(own, *arguments), own, self.scale)
 
         key = describe, round(box.w, 2), round(box.h, 2), arguments
-        self._show(self._paintings.get(key, anew), box[:2], alpha)
+        self._show(self._paintings.get(key, anew, box.w * box.h * self.scale**2), box[:2], alpha)
 
     def draw_changes(self, name: str, figure: Figure, box: Box, origin: Point) -> None:
         """Show a figure like `sketch`, but repaint only where it differs from the last one of this name."""

@@ -54,9 +54,8 @@ def paint(figure: Figure, box: Box, scale: float) -> Painting:
         image = _last_blank(ground, frame).copy() if kept else _blank(ground, frame)
         middle = box.inset(_PAPER_BORDER)
         only_border = papered and min(middle[2:]) > 0 and all(stays_outside(part, middle) for part in art)
-        image.blits(
-            _strips("".join(map(_markup, art)), frame, middle if only_border else None) if art else []
-        )
+        if art:
+            _draw(image, "".join(map(_markup, art)), frame, middle if only_border else None)
     return Painting(image, offset, _write(image, figure, frame))
 
 
@@ -120,38 +119,34 @@ def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame) -> pygame.Surface:
         if isinstance(part, Shadow):
             blur = max(1, round(part.depth * scale))
             x, y, w, h = (round(side * scale) for side in part.box)
-            at = x - offset[0] - 2 * blur + blur // 3, y - offset[1] - 2 * blur + 2 * blur // 3
-            image.blit(textures.shadow((w, h), blur), at)
+            at = x - offset[0] + blur // 3, y - offset[1] + 2 * blur // 3
+            textures.draw_shadow(image, pygame.Rect(at, (w, h)), blur)
         else:
-            x, y, w, h = (round(side * scale) for side in part.box.inset(-2))
-            paper, own = pygame.Surface((w, h), pygame.SRCALPHA), _Frame((x, y), (w, h), scale)
+            rect = _pixels(part.box.inset(-2), frame)
+            paper, own = image.subsurface(rect), _Frame(rect.move(offset).topleft, rect.size, scale)
             middle = part.box.inset(_PAPER_EDGE) if min(part.box[2:]) > 4 * _PAPER_EDGE else None
-            paper.blits(_strips(svg_path(Path(part.d, part.fill)), own, middle))
+            _draw(paper, svg_path(Path(part.d, part.fill)), own, middle)
             if middle:
                 hole = _pixels(middle, own)
                 paper.fill(paper.get_at((hole.left - 1, hole.centery)), hole)
             textures.age(paper, scale)
-            image.blit(paper, (x - offset[0], y - offset[1]))
     return image
 
 
-def _strips(markup: str, frame: _Frame, empty: Box | None) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+def _draw(image: pygame.Surface, markup: str, frame: _Frame, empty: Box | None) -> None:
     """Paint round an `empty` middle, since the SVG loader spends as long on an empty pixel as on any."""
     (x, y), (w, h), scale = frame
-    strips = [(0, 0, w, h)]
+    sides = [(0, 0, w, h)]
     if empty:
         hole = _pixels(empty, frame)
-        strips = [
+        sides = [
             (0, 0, w, hole.top),
             (0, hole.bottom, w, h - hole.bottom),
             (0, hole.top, hole.left, hole.h),
             (hole.right, hole.top, w - hole.right, hole.h),
         ]
-    return [
-        (_render(markup, _Frame((x + left, y + top), (width, height), scale)), (left, top))
-        for left, top, width, height in strips
-        if width and height
-    ]
+    for side in filter(None, map(pygame.Rect, sides)):
+        textures.draw_svg(image, _placed(markup, (x + side.x, y + side.y), scale), side)
 
 
 def _pixels(box: Box, frame: _Frame) -> pygame.Rect:
@@ -160,8 +155,11 @@ def _pixels(box: Box, frame: _Frame) -> pygame.Rect:
 
 
 def _render(markup: str, frame: _Frame) -> pygame.Surface:
-    (x, y), size, scale = frame
-    return textures.render_svg(f'<g transform="translate({-x} {-y}) scale({scale})">{markup}</g>', size)
+    return textures.render_svg(_placed(markup, frame.offset, frame.scale), frame.size)
+
+
+def _placed(markup: str, offset: tuple[int, int], scale: float) -> str:
+    return f'<g transform="translate({-offset[0]} {-offset[1]}) scale({scale})">{markup}</g>'
 
 
 def _markup(part: Path | Picture) -> str:

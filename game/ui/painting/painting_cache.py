@@ -19,16 +19,21 @@ class Paintings:
         self._small = PictureCache(round(_MOST_SMALL * window_pixels), _area)
         self._large = PictureCache(self._most, _area)
 
-    def get(self, key: Hashable, paint: Callable[[], Painting]) -> Painting:
-        small, large = self._small, self._large
-        for cache in (small, large):
+    def get(self, key: Hashable, paint: Callable[[], Painting], least_pixels: float = 0) -> Painting:
+        """Room for `least_pixels` is made before painting, so that the memory freed can be used for it."""
+        for cache in (self._small, self._large):
             if key in cache:
                 return cache.get(key, paint)
+        self._make_room(least_pixels)
         painting = paint()
-        room = max(0, self._most - _area(painting))
+        self._make_room(_area(painting))
+        cache = self._large if _area(painting) > _LARGE * self._window else self._small
+        return cache.get(key, lambda: painting)
+
+    def _make_room(self, pixels: float) -> None:
+        small, large, room = self._small, self._large, max(0, self._most - pixels)
         small.shrink(min(room, max(room - large.pixels, _FOR_SMALL * self._window)))
         large.shrink(room - small.pixels)
-        return (large if _area(painting) > _LARGE * self._window else small).get(key, lambda: painting)
 
 
 def _area(painting: Painting) -> int:

@@ -5,6 +5,7 @@ import io
 import itertools
 import math
 import random
+from collections.abc import Iterator
 
 import pygame
 from pygame import Surface
@@ -16,13 +17,34 @@ from game.drawing.paths import line, smooth
 Size = tuple[int, int]
 
 _PLANK = 168  # the width of a plank
-_STRIP = 256  # pixels that are stretched at a time, so that no second large surface is needed
+# Large pictures are handled in strips of so many pixels, as the process keeps any memory that it once needed.
+_STRIP = 256
 _GRAIN, _JOINT_SHINE = "#2e190b", "#e0b080"
 
 
 def render_svg(body: str, size: Size) -> Surface:
+    return _loaded_svg(body, size).convert_alpha()
+
+
+def draw_svg(surface: Surface, body: str, rect: pygame.Rect) -> None:
+    for strip, left in _strips(_loaded_svg(body, rect.size)):
+        surface.blit(strip.convert_alpha(), (rect.x + left, rect.y))
+
+
+def _loaded_svg(body: str, size: Size) -> Surface:
     document = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
-    return pygame.image.load(io.BytesIO(document.encode()), "figure.svg").convert_alpha()
+    return pygame.image.load(io.BytesIO(document.encode()), "figure.svg")
+
+
+def _strips(surface: Surface) -> Iterator[tuple[Surface, int]]:
+    """Yield a surface in upright strips, each with its distance from the left."""
+    for left in range(0, surface.width, _STRIP):
+        yield surface.subsurface(surface.get_rect().clip(left, 0, _STRIP, surface.height)), left
+
+
+def _draw_stretched(surface: Surface, small: Surface, rect: pygame.Rect, blend: int = 0) -> None:
+    for strip, left in _strips(smoothscale(small, (rect.w, small.height))):
+        surface.blit(smoothscale(strip, (strip.width, rect.h)), (rect.x + left, rect.y), special_flags=blend)
 
 
 def _noise(cells: tuple[float, float], depth: int, seed: int) -> Surface:
@@ -62,11 +84,7 @@ def age(paper: Surface, scale: float) -> None:
 
 def _multiply(surface: Surface, layer: Surface) -> None:
     """Multiply a surface by a small layer that is stretched over it."""
-    wide = smoothscale(layer, (surface.width, layer.height))
-    for left in range(0, surface.width, _STRIP):
-        strip = wide.subsurface(wide.get_rect().clip(left, 0, _STRIP, wide.height))
-        stretched = smoothscale(strip, (strip.width, surface.height))
-        surface.blit(stretched, (left, 0), special_flags=pygame.BLEND_RGB_MULT)
+    _draw_stretched(surface, layer, surface.get_rect(), pygame.BLEND_RGB_MULT)
 
 
 def roughen(surface: Surface, scale: float) -> None:
@@ -83,15 +101,14 @@ def _felt_grain(scale: float) -> Surface:
     return smoothscale(_noise((size[0] / scale / 1.3, size[1] / scale / 1.3), 20, 6), size)
 
 
-def shadow(size: Size, blur: int) -> Surface:
-    """Return a soft shadow of a rectangle, 2 * `blur` larger on every side."""
-    coarse = max(1, blur // 3)
-    full = (size[0] + 4 * blur, size[1] + 4 * blur)
-    small = Surface((max(1, full[0] // coarse), max(1, full[1] // coarse)), pygame.SRCALPHA)
+def draw_shadow(surface: Surface, rect: pygame.Rect, blur: int) -> None:
+    """Draw a soft shadow of a rectangle, 2 * `blur` larger on every side."""
+    coarse, full = max(1, blur // 3), rect.inflate(4 * blur, 4 * blur)
+    small = Surface((max(1, full.w // coarse), max(1, full.h // coarse)), pygame.SRCALPHA)
     small.fill((14, 7, 2, 0))
     small.fill((14, 7, 2, 135), small.get_rect().inflate(-4 * blur // coarse, -4 * blur // coarse))
     reach = max(1, round(0.7 * blur / coarse))
-    return smoothscale(pygame.transform.box_blur(pygame.transform.box_blur(small, reach), reach), full)
+    _draw_stretched(surface, pygame.transform.box_blur(pygame.transform.box_blur(small, reach), reach), full)
 
 
 def wood(size: Size, scale: float) -> Surface:
@@ -122,7 +139,7 @@ def wood(size: Size, scale: float) -> Surface:
         )
         above = round((top - 2) * scale)  # The joint lies half on the plank above.
         markup = f'<g fill="none" transform="translate(0 {-above}) scale({scale})">{body}</g>'
-        planks.blit(render_svg(markup, (size[0], math.ceil(_PLANK * scale))), (0, above))
+        draw_svg(planks, markup, pygame.Rect(0, above, size[0], math.ceil(_PLANK * scale)))
     _multiply(planks, _noise((w / 260, h / 9), 44, 3))
     _multiply(planks, _noise((w / 34, h / 1.3), 30, 4))
     _multiply(planks, _worn_edges((0.11, 0.13), (150, 135, 125)))
