@@ -22,7 +22,9 @@ from game.ui.painting.painter import Painting
 from game.ui.text.typesetting import enlarge, fit
 
 _FRAME = 1 / 60
-_AIMED_FROM = 12  # how far from its target the pointer starts before a click, in canvas units
+# The pointer starts this many units from its target. It is over twice the reach of a double click, so that
+# the start or the target always lies out of reach of the click before.
+_AIMED_FROM = 16
 
 
 def without_pixels(figure: Figure, _box: Box, scale: float) -> Painting:
