@@ -74,7 +74,7 @@ class Month:
         return column(head, names, grow(grid(days, columns=7, gap=3)), legend, gap=TIGHT)
 
     def _day(self, day: date, chosen: bool, kept: bool, stamps: list[Stamp]) -> Item:
-        cell = partial(drawing, width=2 * _STAMP + 2, height=line_height(SMALL) + _STAMP + 2)
+        cell = partial(drawing, width=2 * _STAMP + 2, height=line_height(SMALL) + 16)
         if not (self._earliest <= day <= self._today or chosen or stamps):
             return cell(_closed, day.day)
         lines = [tooltips.NoteLine(stamp.words, stamp.icon) for stamp in stamps]
@@ -98,7 +98,7 @@ def _swatch(box: Box) -> Figure:
 
 def _halves(box: Box) -> tuple[Box, Box]:
     """Return the places of a day's number and of its stamps."""
-    return box.inset(2, (box.h - line_height(SMALL) - _STAMP) / 2).cut_top(line_height(SMALL))
+    return box.inset(2, max(0, box.h - line_height(SMALL) - _STAMP) / 2).cut_top(line_height(SMALL))
 
 
 def _closed(box: Box, day: int) -> Figure:
@@ -122,7 +122,7 @@ def _day(
     ]
     places = Box.around(under.centre, min(under.w, (_STAMP + 2) * len(stamps)), _STAMP).columns(len(stamps))
     for stamp, place in zip(stamps, places, strict=True):
-        figure.append(Picture("star" if stamp.starred else stamp.icon, place.centre, min(place.w, _STAMP)))
+        figure.append(Picture("star" if stamp.starred else stamp.icon, place.centre, min(place.w, under.h)))
     return figure
 
 

@@ -52,7 +52,7 @@ class DayCard:
             self._buttons(best, target, streak, main),
             gap=TIGHT,
         )
-        return card(content, raised=True, padding=(14, 12))
+        return card(content, raised=True, padding=(10, 10))
 
     def _buttons(self, best: Summary | None, target: Finish | None, streak: int, main: bool) -> Item:
         label = _("Continue") if self.begun else _("Try again") if best else _("Play")
@@ -66,9 +66,8 @@ class DayCard:
         )
         lines = wording.for_a_friend(self._id, self._day, best, target, streak)
         label = _("Copy for a friend")
-        return flow(
-            grow(play), grow(self._copy.item(label, "\n".join(lines), tooltips.says(label, *lines)), 1.6)
-        )
+        copy = self._copy.item(label, "\n".join(lines), tooltips.says(label, *lines))
+        return row(grow(play), copy, gap=TIGHT)
 
     def _results(self, best: Summary | None, target: Finish | None) -> Item:
         finish = finish_of(best) if best else None
@@ -83,7 +82,7 @@ class DayCard:
             share = wording.share(result, most) if result else 0
             bar = drawing(decorations.bar, share, colour, mix(CARD, SHADE, 0.7), FAINT_INK, height=11)
             above = flow(Label(who, BODY.bold, lines=1), grow(figures), row_gap=0)
-            return row(icon(picture, 40), grow(column(above, bar, gap=2, justify="centre")))
+            return row(icon(picture, 36), grow(column(above, bar, gap=2, justify="centre")), gap=TIGHT)
 
         about = _("The strongest bot played from your seat, with the same dice, and saw none in advance.")
         theirs = line(face, _("The expert"), target, _("is playing it now…"), AMBER)

@@ -88,7 +88,7 @@ def _entry(topic: Topic) -> Item:
         _ruling(topic.ruling) if topic.ruling else None,
         gap=TIGHT,
     )
-    return row(aligned(sign, down="start"), grow(parts))
+    return row(aligned(sign, down="start"), grow(parts), gap=12)
 
 
 def _illustration(art: Art) -> Item:

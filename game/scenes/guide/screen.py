@@ -14,7 +14,7 @@ from game.drawing.topics import Topic
 from game.scenes.guide.pages import Page, page_item, paginate, search
 from game.ui.canvas import Canvas, Spot
 from game.ui.input import keyboard
-from game.ui.layout import Custom, Item, aligned, column, drawing, grow, row, sized, space, spring
+from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, sized, space, spring
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.controls import CONTROL_HEIGHT, Button
@@ -59,7 +59,7 @@ class Guide(Scene):
         found = ngettext("{n} topic found", "{n} topics found", len(self._listed()))
         # The pages are counted only once their area is known, and the foot depends on that count.
         book = column(
-            heading(found if self.query else self.chapters[self.chapter]),
+            pad(heading(found if self.query else self.chapters[self.chapter]), 0, TIGHT),
             grow(Custom(self._draw_page)),
             Custom(lambda canvas, box: self._foot().draw(canvas, box), height=CONTROL_HEIGHT),
         )

@@ -20,7 +20,7 @@ from game.ui.layout import Item, column, drawing, grow, row, sized
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Hotspot
-from game.ui.widgets.labels import Label, heading, icon, line_height
+from game.ui.widgets.labels import Label, heading, icon
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.scroll import Scroll
 from game.words import _, ngettext
@@ -70,9 +70,7 @@ class Comparison:
             return [
                 icon(line.icon, 28),
                 Label(line.name, BODY.bold),
-                grow(
-                    drawing(_bars, ours[line.id], line.experts, low, high, height=2 * line_height(TINY) + 4)
-                ),
+                grow(drawing(_bars, ours[line.id], line.experts, low, high, height=enlarged(2 * TINY.size))),
                 Label(_tenths(lead, "+"), BODY.figures.coloured(GREEN if lead >= 0 else RED), "right"),
             ]
 
@@ -95,6 +93,7 @@ class Comparison:
                 flow(key, gap=2 * WIDE, row_gap=0, justify="centre"),
                 grow(table(map(cells, lines), row_gap=0, decorate=with_tip)),
                 Label(advice, BODY.pencil, "centre"),
+                gap=2,
             )
         )
 
@@ -117,7 +116,7 @@ def _tenths(value: float, sign: str = "") -> str:
 
 def _bar(box: Box, ours: bool) -> Figure:
     """The expert's bar is hollow, so that colour is not the only difference."""
-    shape = paths.rounded(Box.around(box.centre, box.w, enlarged(11)), 2)
+    shape = paths.rounded(Box.around(box.centre, box.w, 4 + enlarged(7)), 2)
     return [Path(shape, PENCIL) if ours else Path(shape, SHADE, AMBER, 1.4)]
 
 
@@ -126,7 +125,12 @@ def _bars(box: Box, mean: float, experts: float, low: float, high: float) -> Fig
     unit = (box.w - label_width) / (high - low)
     zero = box.x - low * unit
     figure: Figure = [Path(paths.line([(zero, box.y), (zero, box.bottom)]), None, SOFT_INK, 1)]
-    for value, line, ours in zip((mean, experts), box.inset(0, 2).rows(2), (True, False), strict=True):
+    for value, line, ours in zip(
+        (mean, experts),
+        Box.around(box.centre, box.w, min(box.h, enlarged(32))).rows(2),
+        (True, False),
+        strict=True,
+    ):
         bar = Box(zero + min(0, value) * unit, line.y, abs(value) * unit, line.h)
         figure += _bar(bar, ours) if bar.w >= 4 else []
         figure.append(TINY.figures.text(_tenths(value), Box(bar.right + 5, line.y, label_width, line.h)))

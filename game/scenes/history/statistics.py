@@ -7,7 +7,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, FAINT_INK, GREEN, INK, RED, SHADE, STONE
-from game.drawing.theme import BODY, GAP, MARGIN, RADIUS, SMALL, TIGHT
+from game.drawing.theme import BODY, GAP, MARGIN, RADIUS, SMALL, TIGHT, WIDE
 from game.games import GAMES
 from game.rules.players import BOTS, bot_name
 from game.storage.statistics import totals
@@ -21,7 +21,7 @@ from game.ui.widgets.pager import Pager
 from game.words import _
 
 _USUAL_BOTS = ("easy", "normal", "expert")
-_SIDE_WIDTH = 360
+_SIDE_WIDTH = 376
 
 
 class Statistics:
@@ -38,21 +38,21 @@ class Statistics:
         return Custom(self._draw)
 
     def _draw(self, canvas: Canvas, box: Box) -> None:
-        tall, rest = box.cut_right(_SIDE_WIDTH, MARGIN)
-        bots = self._bot_results()
+        tall, rest = box.cut_right(_SIDE_WIDTH, WIDE)
+        bots = self._bot_results(canvas)
         bottom, wide = rest.cut_bottom(bots.height(canvas, rest.w).wanted, GAP)
         count = len(self._own_figures)
         for draw, left, right in zip(self._own_figures, wide.rows(count), tall.rows(count), strict=True):
             draw(canvas, left, right)
         bots.draw(canvas, bottom)
 
-    def _bot_results(self) -> Item:
+    def _bot_results(self, canvas: Canvas) -> Item:
         shown = self._pager.of(self._against_bots)
         titles = [_("{game} against bots", game=GAMES[kind].title()) for kind, _tallies in shown]
         headings = [*map(heading, titles[:-1]), heading(titles[-1], self._pager.arrows("bots"))]
-        tables = (grow(sized(_bot_table(tallies), 0)) for _kind, tallies in shown)
-        heads = row((grow(sized(it, 0)) for it in headings), gap=MARGIN, align="end")
-        return column(heads, row(tables, gap=MARGIN))
+        parts = (column(head, _bot_table(it)) for head, (_kind, it) in zip(headings, shown, strict=True))
+        # The parts are equally wide, unless a long heading needs more.
+        return row((grow(sized(it, 0), max(280, it.width(canvas).wanted)) for it in parts), gap=WIDE)
 
 
 def _bot_table(tallies: dict[str, Counter[Outcome]]) -> Item:

@@ -76,7 +76,7 @@ def lesson_card(lesson: Lesson, scroll: Scroll, go_on: Click, afresh: Click, lea
     def draw(canvas: Canvas, box: Box) -> None:
         # Every card is as tall as the longest, so that Next stays under the pointer.
         tallest = max(card.height(canvas, box.w - 2 * _PADDING).least for card in cards)
-        words = stack(space(0, (0, tallest)), scroll.around(column(cards[lesson.page])))
+        words = stack(space(0, (0, tallest + GAP)), scroll.around(column(cards[lesson.page])))
         face = stack(drawing(_card), pad(column(head, grow(words), buttons, gap=TIGHT), _PADDING, GAP))
         aligned(Hotspot("lesson", face), "fill", "start").draw(canvas, box)
 

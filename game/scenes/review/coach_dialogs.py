@@ -14,8 +14,9 @@ from game.scenes.review.decision_cards import decision_picture, reasons
 from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog
-from game.ui.layout import Item, column, grow, pad, row, sized
+from game.ui.layout import Item, column, pad, row, sized
 from game.ui.scene import Scene
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
 from game.ui.widgets.labels import Label
 from game.ui.window import Window
@@ -58,8 +59,6 @@ class WaitForCoach(Scene):
 class _JudgedMove(Dialog):
     """Shows the picture of a decision beside what the coach says about it."""
 
-    width = 860
-
     def __init__(self, app: App, game: AnyPlaythrough, made: Decision, title: str, ruling: str) -> None:
         super().__init__(app.window, title, [])
         self._game, self._made, self._ruling = game, made, ruling
@@ -70,10 +69,10 @@ class _JudgedMove(Dialog):
         )
 
     def body(self, canvas: Canvas) -> Item:
-        picture = sized(decision_picture(self._game, self._made.start, self._lines), 0, 310)
+        picture = sized(decision_picture(self._game, self._made.start, self._lines), 440, 310)
         ruling = Label(self._ruling, HEADING.bold.coloured(GREEN if self._good else RED))
         words = column(ruling, reasons(self._fault, self._reason, BODY), gap=WIDE)
-        return row(grow(picture, 1.1), grow(sized(pad(words, 0, WIDE), 0)), gap=MARGIN)
+        return row(picture, sized(pad(words, 0, WIDE), (0, enlarged(390))), gap=MARGIN)
 
 
 class TutorQuestion(_JudgedMove):

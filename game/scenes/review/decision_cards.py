@@ -32,7 +32,7 @@ class Card(NamedTuple):
 
 def decision_card(game: AnyPlaythrough, card: Card, revealed: bool, buttons: Item) -> Item:
     """A card that is `revealed` also shows the better move."""
-    made, side, least_picture = card.decision, enlarged(graph.BADGE), enlarged(150)
+    made, side = card.decision, enlarged(graph.BADGE)
     lines = [Sketched(made.played, _("Played"), not card.rank)]
     if revealed:
         lines.append(Sketched(made.advice.moves, _("Better"), True))
@@ -42,7 +42,7 @@ def decision_card(game: AnyPlaythrough, card: Card, revealed: bool, buttons: Ite
         Label(card.cost, BODY.figures.coloured(CARD)),
     )
     body = column(
-        sized(decision_picture(game, made.start, lines), height=(least_picture, max(least_picture, 196))),
+        sized(decision_picture(game, made.start, lines), height=(150, 196)),
         grow(reasons(card.remark, made.advice.reason if revealed else "", SMALL)),
         buttons,
         gap=TIGHT,

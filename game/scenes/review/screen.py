@@ -29,7 +29,7 @@ from game.scenes.review.breakdown import breakdown
 from game.scenes.review.decision_cards import Card, decision_card
 from game.scenes.review.play_modes import try_again
 from game.ui.canvas import LEAST_SIZE, Canvas, Priority, Spot
-from game.ui.grids import flow, in_rows
+from game.ui.grids import flow
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, space
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged
@@ -42,7 +42,6 @@ from game.ui.widgets.scroll import Scroll
 from game.words import _, join_sentences
 
 _CARDS = COSTLIEST + 1  # The last is for the best decision.
-_NARROWEST_CARD = 290
 _GRAPH_HEIGHT = 164
 
 
@@ -77,8 +76,7 @@ class ReviewScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.still("review", canvas.box, None, partial(_draw_table, canvas))
         page = page_box(canvas, *LEAST_SIZE, 0).inset(WIDE, GAP)
-        across = _CARDS if page.w >= _CARDS * enlarged(_NARROWEST_CARD) else 2
-        content = column(self._header(), self._graph_and_breakdown(), self._card_rows(across))
+        content = column(self._header(), self._graph_and_breakdown(), grow(self._card_row()))
         column(grow(self._scroll.around(content)), self._foot()).draw(canvas, page)
 
     def _begin(self, seat: int) -> None:
@@ -118,9 +116,9 @@ class ReviewScene(Scene):
 
     def _graph_and_breakdown(self) -> Item:
         if not (review := self.review):
-            return plate(space(height=enlarged(_GRAPH_HEIGHT)), opacity=0.4, padding=(0, 0))
-        plot = Custom(partial(self._draw_graph, review), height=enlarged(_GRAPH_HEIGHT))
-        return row(grow(plot), sized(breakdown(self._game, review, self.done), enlarged(390)))
+            return plate(space(height=_GRAPH_HEIGHT), opacity=0.4, padding=(0, 0))
+        plot = Custom(partial(self._draw_graph, review), height=_GRAPH_HEIGHT)
+        return row(grow(plot), sized(breakdown(self._game, review, self.done), 130 + enlarged(260)))
 
     def _draw_graph(self, review: Review, canvas: Canvas, box: Box) -> None:
         kind, stretches = self._game.kind, self._reviewer.stretches
@@ -137,13 +135,13 @@ class ReviewScene(Scene):
             if canvas.add(Spot(f"stretch:{index}", strip, show, tip, tip_at_once=True)):
                 canvas.draw(strip, decorations.plate, INK, 0.12, 0)
 
-    def _card_rows(self, across: int) -> list[Item]:
-        """Return the cards in rows. A plate fills the places that no card takes."""
+    def _card_row(self) -> Item:
+        """Return the cards side by side. A plate fills the places that no card takes."""
         cells = [grow(sized(self._card(card), 0)) for card in self._cards]
         if len(cells) < _CARDS:
             remark = Label(self._no_more_mistakes(), HEADING.italic.coloured(CREAM), "centre")
-            cells.append(grow(sized(plate(remark, opacity=0.4), 0), across - len(cells) % across))
-        return [grow(row(line)) for line in in_rows(cells, across)]
+            cells.append(grow(sized(plate(remark, opacity=0.4), 0), _CARDS - len(cells)))
+        return row(cells)
 
     def _no_more_mistakes(self) -> str:
         mistakes = sum(card.rank > 0 for card in self._cards)

@@ -33,10 +33,10 @@ def star_rules() -> tuple[str, ...]:
     )
 
 
-def speech(face: str, line: str, face_size: float = 70) -> Item:
+def speech(face: str, line: str) -> Item:
     """A face, and beside it a bubble that points at it."""
     words = pad(Label(line, SMALL.italic, "centre", name=True), GAP)
-    return row(icon(face, face_size), grow(stack(drawing(_bubble), words)))
+    return row(icon(face, 70), grow(stack(drawing(_bubble), words)))
 
 
 def _bubble(box: Box) -> Figure:

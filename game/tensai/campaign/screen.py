@@ -60,9 +60,9 @@ class TensaiCampaignScreen(CampaignScreen):
         style = self.app.library[STYLES][host.style]
         sides = enumerate(zip(self._names(scenario), scenario.armies, strict=True))
         armies = (self._army(seat, name, dice) for seat, (name, dice) in sides)
-        table = Custom(self._preview_of(chapter.id).draw, height=150)
+        table = Custom(self._preview_of(chapter.id).draw, height=(100, 150))
         return column(
-            figures.speech(_face(scenario), local(scenario.lines.greeting) or "…", 88),
+            figures.speech(_face(scenario), local(scenario.lines.greeting) or "…"),
             Label(f"{local(host.name)} · {local(style.name)}", BODY.bold, "centre", name=True),
             Label(local(style.about), SMALL.soft, "centre", name=True),
             grow(row(grow(table), sized(column(armies, gap=TIGHT, justify="centre"), enlarged(124)))),

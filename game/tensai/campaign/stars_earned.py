@@ -54,7 +54,7 @@ class StarsEarned:
         medal = self._summary.medal
         title = Label(self._rules.prize(medal)[1] if medal else _("No star yet"), TITLE)
         remarks = Label("\n".join(self._remarks()), BODY.soft, name=True)
-        stars = aligned(drawing(_stars, self._reveal.shown, width=228, height=92))
+        stars = aligned(drawing(_stars, self._reveal.shown, width=186, height=72))
         words = sized(column(title, remarks, gap=TIGHT, justify="centre"), enlarged(260))
         wide, narrow = row(stars, grow(words), gap=WIDE), column(row(stars, grow(title)), remarks, gap=TIGHT)
         sheet = sized(panel("", first_that_fits(wide, narrow)), (0, enlarged(600)))
@@ -81,5 +81,5 @@ class StarsEarned:
 
 def _stars(box: Box, stars: int) -> Figure:
     places = [it.at(0.5, 0.43 if at == 1 else 0.57) for at, it in enumerate(box.columns(len(MEDALS)))]
-    figure: Figure = [Path(rays(place, 44, 30), mix(CARD, GOLD, 0.7)) for place in places[:stars]]
-    return figure + [Picture("star", place, 66, 1 if at < stars else 0.2) for at, place in enumerate(places)]
+    figure: Figure = [Path(rays(place, 36, 25), mix(CARD, GOLD, 0.7)) for place in places[:stars]]
+    return figure + [Picture("star", place, 56, 1 if at < stars else 0.2) for at, place in enumerate(places)]

@@ -81,7 +81,8 @@ class ResultCard(Dialog):
             icon("trophy", 24) if won else None,
             Label(ngettext("one die left", "{n} dice left", left), SMALL, "right"),
         )
-        captured = sides.captured_dice(self._book, [it.die for it in self._captures if it.side == side])
+        dice = [it.die for it in self._captures if it.side == side]
+        captured = sides.captured_dice(self._book, dice) if dice else None
         return card(
             column(sized(line, height=24), captured, gap=0), HIGHLIGHT if won else CARD, padding=(GAP, TIGHT)
         )

@@ -261,15 +261,11 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             main = Button("result", _("Result"), self._show_result, "main")
         elif self._scattering_side is not None:
             main = Button("throw", _("Throw"), self._scatter, "main", icon="die")
-        elif self._all_people_fell:
-            self.help_buttons().draw(canvas, at.buttons)
-            Button("skip", _("Skip to the end"), self._skip_to_end, "main", small=True).draw(
-                canvas, at.orders
-            )
-            return
         else:
             advance, hold, main = self._switches(at.orders)
-            row(grow(advance), grow(hold), gap=TIGHT).draw(canvas, at.orders)
+            skip = Button("skip", _("Skip to the end"), self._skip_to_end, "main", small=True)
+            orders = [skip] if self._all_people_fell else [advance, hold]
+            row(map(grow, orders), gap=TIGHT).draw(canvas, at.orders)
         row(self.help_buttons(), grow(main), gap=TIGHT).draw(canvas, at.buttons)
 
     def _switches(self, clear_of: Box) -> tuple[Item, Item, Item]:

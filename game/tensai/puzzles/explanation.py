@@ -9,7 +9,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, RED, SHADE, SOFT_INK, legible_on
-from game.drawing.theme import BODY, SMALL, TIGHT, TINY
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT, TINY
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.solving.attempt import PuzzleDecision
 from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
@@ -59,7 +59,7 @@ class Explanation:
         if theme := task.puzzle.theme:
             name, text = wording.themes()[theme]
             about = column(icon_label("book", name, BODY.bold), Label(text, SMALL), gap=2)
-            idea = grow(aligned(card(about, CREAM, SOFT_INK), "fill", "end"))
+            idea = grow(aligned(card(about, CREAM, SOFT_INK, padding=(GAP, TIGHT)), "fill", "end"))
         body = column(column(steps, gap=0), ending, obstacles, idea, gap=TIGHT)
         title = _("Why it works") if self.decision.is_right(self.choice) else _("Why it falls short")
         canvas.add(Spot("line", box))

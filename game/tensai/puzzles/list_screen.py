@@ -111,7 +111,7 @@ class PuzzleList(Scene):
             for theme, name in names.items()
             if self._of(theme)
         )
-        return column(lines, gap=2)
+        return column(lines, gap=0)
 
     def _theme_line(self, theme: Theme | None, name: str, hovered: bool) -> Item:
         keys, chosen = self._of(theme), theme == self._theme
@@ -121,8 +121,9 @@ class PuzzleList(Scene):
             Label(f"{solved} / {len(keys)}", SMALL.figures.coloured(ink)),
         )
         groove = mix(LEATHER, SHADE, 0.35) if chosen else SHADE
-        line = column(words, drawing(decorations.bar, solved / len(keys), GOLD, groove, height=4), gap=2)
-        return plate(line, LEATHER if chosen else LIGHT, chosen or hovered, (GAP, 5))
+        line = column(words, drawing(decorations.bar, solved / len(keys), GOLD, groove, height=4), gap=0)
+        lit = plate(aligned(line, "fill"), LEATHER if chosen else LIGHT, chosen or hovered, (GAP, 2))
+        return sized(lit, height=(0, enlarged(38)))
 
     def _card(self, key: str, next_up: bool) -> Item:
         if key not in self._faces:
@@ -139,7 +140,7 @@ class PuzzleList(Scene):
 
 def _grid_shape() -> tuple[int, int]:
     """Return how many columns and rows of cards a page has at the present text size."""
-    return (5, 3) if enlargement() == 1 else (4, 2)
+    return (5, 3) if enlargement() == 1 else (4, 3)
 
 
 def _standing(standing: Standing) -> str:

@@ -109,7 +109,7 @@ class Pool:
                 gap=TIGHT,
                 align="start",
             ),
-            grow(grid(cells, aligned(empty, "fill", "end"), columns=5, wrap=True)),
+            grow(grid(cells, sized(aligned(empty, "fill", "end"), 0), columns=5, wrap=True)),
         )
 
     def _switch_button(self, trait: str) -> Item:

@@ -64,7 +64,7 @@ def places(window: Box, sides: int) -> Places:
     buttons, right = right.inset(GAP).cut_bottom(CONTROL_HEIGHT, GAP)
     orders, right = right.cut_bottom(36, 6)
     fight, right = right.cut_bottom(fight_size()[1], 6)
-    piles, track = right.cut_bottom(sides * 32, GAP)
+    piles, track = right.cut_bottom(sides * 30, 6)
     return Places(left.inset(GAP), table, track, piles, fight, orders, buttons)
 
 

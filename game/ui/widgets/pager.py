@@ -7,8 +7,8 @@ from typing import TypeVar
 
 import pygame
 
-from game.drawing.theme import BODY, TIGHT
-from game.ui.layout import Item, grow, row, space
+from game.drawing.theme import BODY, GAP, TIGHT
+from game.ui.layout import Item, grow, pad, row, space
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label
 from game.words import _
@@ -58,10 +58,11 @@ class Pager:
 
         if not self.several:
             return None
+        words = _("Page {n} of {count}", n=self._now + 1, count=self._last + 1)
         return row(
             button("first", "ui-first", 0, pygame.K_HOME),
             button("previous", "ui-left", self._now - 1, pygame.K_PAGEUP),
-            grow(Label(_("Page {n} of {count}", n=self._now + 1, count=self._last + 1), BODY, "centre")),
+            grow(pad(Label(words, BODY, "centre"), GAP, 0)),
             button("next", "ui-right", self._now + 1, pygame.K_PAGEDOWN),
             button("last", "ui-last", self._last, pygame.K_END),
             gap=TIGHT,

@@ -58,7 +58,7 @@ def _draw_beats(
 ) -> None:
     """Draw as many beats as fit, each with a chip for every die that is due."""
     limit, margin = book.options.beat_limit, enlarged(46)
-    width, height = 9 + enlarged(18), 17 + enlarged(25)  # of a chip, with the gaps round it
+    width, height = 9 + enlarged(18), 26 + enlarged(16)  # of a chip, with the gaps round it
     across = int((box.w - margin) // width)
     for beat, (dice, passes) in odds.coming_beats(book, position).items():
         if not (lines := min(math.ceil((len(dice) + passes) / across), int(box.h // height))):
