@@ -7,7 +7,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import SOFT_INK
-from game.drawing.theme import BODY, HEADING, SMALL, TIGHT
+from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT
 from game.packs.library import Library
 from game.tensai.rules.schema import FIELDS, LEAST_TABLE, MOST_BEATS, MOST_TABLE, Options
 from game.tensai.setup.preview import Preview
@@ -31,12 +31,17 @@ def rule_options(options: Options, change: Callable[..., None]) -> Item:
     margin = _("A hit's margin is the target less the roll, not the gap between the values.")
     switch_scatter = partial(change, scatter="sectors" if mixed else "mixed")
     switch_margin = partial(change, margin="faces" if by_roll else "roll")
+    gap = space(height=(0, GAP))
     return column(
-        space(),
+        gap,
         heading(_("Options")),
+        gap,
         _named(_("Beat limit"), stepper("limit", str(options.beat_limit or _("none")), fewer, more)),
+        gap,
         checkbox("mixed", _("Mixed scatter"), anywhere, mixed, switch_scatter),
+        gap,
         checkbox("margin", _("Margin from the roll"), margin, by_roll, switch_margin),
+        gap=2,
     )
 
 
