@@ -79,7 +79,7 @@ def test_it_is_played_saved_continued_and_looked_back_on_in_the_window(driver, m
     assert [path.name[:4] for path in folders.saves().glob("*.yaml")] == ["pig-"]
     click(driver, "log")
     driver.key(pygame.K_ESCAPE)
-    click(driver, "rules", "close", "menu", "keys", "keys:on", "close", "menu", "title", "continue")
+    click(driver, "rules", "close", "menu", "keys", "close", "menu", "title", "continue")
     assert driver.window.scene is not screen
     assert driver.window.scene.position == screen.position
     while not driver.has("review"):

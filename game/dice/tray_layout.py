@@ -68,8 +68,10 @@ def _untangled(places: Sequence[Point], spots: list[Point], radii: Sequence[floa
 
 
 def _ways_to_stack(boxes: Sequence[Point]) -> list[list[Sequence[Point]]]:
+    """Return the boxes in each number of rows, which are as even as they can be."""
     count = len(boxes)
-    return [[boxes[i : i + across] for i in range(0, count, across)] for across in range(1, count + 1)]
+    lengths = sorted({math.ceil(count / rows) for rows in range(1, count + 1)})
+    return [[boxes[i : i + across] for i in range(0, count, across)] for across in lengths]
 
 
 def _height_for(rows: Sequence[Sequence[Point]], aspect: float) -> float:

@@ -4,20 +4,19 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, INK, STONE
-from game.drawing.theme import MARGIN, SMALL, TIGHT, WIDE
+from game.drawing.theme import GAP, SMALL, TIGHT, WIDE
 from game.games import GAMES, KeyRow
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog
+from game.ui.grids import grid, table
 from game.ui.input import keyboard
-from game.ui.layout import Item, column, drawing, grow, pad, row, sized, space, stack
+from game.ui.layout import Item, column, drawing, grow, pad, row, space, stack
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.labels import Label, heading
-from game.ui.widgets.pager import Pager
 from game.ui.window import Window
 from game.words import _
 
-_WIDTH, _HEIGHT = 1080, 490  # of the body
-_CAPS_WIDTH = 160
+_CAPS_WIDTH = 160  # at least
 
 
 def _sections() -> list[tuple[str, list[KeyRow]]]:
@@ -46,31 +45,17 @@ def _sections() -> list[tuple[str, list[KeyRow]]]:
 
 
 class KeyList(Dialog):
-    """Shows two columns to a page, or one if the text is enlarged."""
-
-    width = _WIDTH
+    width = 1080
 
     def __init__(self, window: Window) -> None:
         super().__init__(window, _("Keys"), [Answer("close", _("Close"))])
-        self._pager = Pager(2 if enlarged(1) == 1 else 1)
 
     def body(self, canvas: Canvas) -> Item:
-        width = _WIDTH / self._pager.per_page - WIDE
-        columns: list[list[Item]] = []
-        for title, rows in _sections():
-            section = column(heading(title), (_row(*it) for it in rows), gap=TIGHT)
-            if columns and column(columns[-1], section, gap=WIDE).height(canvas, width).least <= _HEIGHT:
-                columns[-1].append(section)
-            else:
-                columns.append([section])
-        self._pager.count = len(columns)
-        # Every page is as tall as the tallest, so that the arrows stay under the pointer.
-        items = [column(sections, gap=WIDE) for sections in columns]
-        tallest = max(item.height(canvas, width).least for item in items)
-        return sized(row((grow(item) for item in self._pager.of(items)), gap=MARGIN), height=tallest)
-
-    def corner(self) -> Item | None:
-        return self._pager.arrows("keys")
+        sections = [
+            column(heading(title), table((_row(*it) for it in rows), GAP, TIGHT + 2), gap=TIGHT)
+            for title, rows in _sections()
+        ]
+        return grid(column(sections[:2], gap=WIDE), column(sections[2:], gap=WIDE), columns=2, gap=WIDE)
 
 
 def toggle_keys(window: Window) -> None:
@@ -86,11 +71,9 @@ def key_item(key: str) -> Item:
     return stack(drawing(_blank_cap, width=enlarged(30)), column(grow(label), space(0, 3), gap=0))
 
 
-def _row(keys: tuple[str, ...], text: str) -> Item:
+def _row(keys: tuple[str, ...], text: str) -> list[Item]:
     caps = (Label(key, SMALL.bold) if key == "…" else key_item(keyboard.label(key)) for key in keys)
-    return pad(
-        row(sized(row(caps, gap=TIGHT, align="centre"), enlarged(_CAPS_WIDTH)), grow(Label(text))), 0, 1
-    )
+    return [stack(space(_CAPS_WIDTH), row(caps, gap=TIGHT, align="centre")), grow(Label(text))]
 
 
 def _blank_cap(box: Box) -> Figure:

@@ -18,7 +18,6 @@ from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import plate
 
 _HEIGHT = 42  # at the normal text size; it holds two lines
-_WIDEST_STATUS = 370
 _REFUSAL_LASTS = 3.5  # seconds
 
 
@@ -60,7 +59,10 @@ def draw_bar(
 
     def with_status(status: str) -> Item:
         label = Label(status, SMALL.coloured(CREAM), lines=2)
-        left = sized(label, min(_WIDEST_STATUS, max(150, label.width(canvas).wanted))) if status else None
+        # The status has one line if the message leaves room for it, and otherwise two.
+        wanted = max(150, label.width(canvas).wanted)
+        spare = canvas.box.w - 48 - message.width(canvas).wanted - buttons.width(canvas).wanted
+        left = sized(label, min(wanted, max(spare, wanted * 0.63))) if status else None
         return stack(drawing(_bar), pad(row(left, grow(message), aligned(buttons), gap=12), 12, 0))
 
     message = _refusal(refusal) if refusal else Label(prompt, BODY.bold.coloured(LIGHT), "centre", name=True)

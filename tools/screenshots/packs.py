@@ -51,7 +51,7 @@ def packs(driver: Driver) -> Iterator[str]:
     driver.click("tensai:set-up")
     driver.click("packs")
     yield "packs-few"
-    folders.packs().mkdir(parents=True)
+    folders.packs().mkdir(parents=True, exist_ok=True)
     for name, text in _FILES.items():
         (folders.packs() / name).write_text(f"format: 1\n{text}\n", "utf-8")
     driver.click("read-again")
@@ -65,7 +65,7 @@ def packs(driver: Driver) -> Iterator[str]:
         (folders.packs() / name).write_text(text, "utf-8")
     driver.click("read-again")
     yield "packs-remarks"
-    driver.click("pack:3")
+    driver.click("pack:2")
     yield "packs-notice"
     driver.click("ok")
     yield from _questions(driver)
@@ -78,6 +78,8 @@ def packs(driver: Driver) -> Iterator[str]:
     for dungeon in ("odd-5x5", "odd-9x9"):
         app.begin(DUNGEON, dungeon_setup(app.library, (Player(name="Aki"),), 3, dungeon), 3)
         driver.settle()
+        if driver.has("ok"):  # The notice about house rules.
+            driver.click("ok")
         chance = random.Random(1)
         for _click in range(6):
             dungeon_click(driver, chance)

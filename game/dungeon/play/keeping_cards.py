@@ -63,9 +63,9 @@ class CardKeeping:
             note = Label(about, SMALL.coloured(CREAM), "centre")
             cards = [grow(_Choice(self.chosen, kind, key, face, dealing)) for key, face in faces.items()]
             room = margin.inset(_OVERHANG, GAP)
-            mat = column(sized(column(heading, note, gap=2), height=_HEADING), cards)
-            if mat.height(canvas, room.w).least > room.h:  # The cards matter more, so the note goes last.
-                mat = column(heading, cards, note)
+            # The cards matter most, and the bar says what to do with them, so the words give way.
+            mats = (column(it, cards) for it in (sized(column(heading, note, gap=2), height=_HEADING), note))
+            mat = next((it for it in mats if it.height(canvas, room.w).least <= room.h), column(cards))
             canvas.add(Spot(f"margin:{kind}", margin))
             canvas.draw(margin, _mat)
             self._scrolls[kind].around(mat).draw(canvas, room)

@@ -17,8 +17,8 @@ from game.dungeon.rules.moves import End, Keep, Move, Stop
 from game.dungeon.rules.position import Phase, Position
 from game.ui.canvas import Canvas, Drop
 from game.ui.dialogs.dialog import Answer
-from game.ui.grids import flow
-from game.ui.layout import Item, grow
+from game.ui.grids import first_that_fits
+from game.ui.layout import Item, column, grow, row
 from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets.controls import Button
 from game.words import _
@@ -35,7 +35,8 @@ class DungeonPlayScreen(TurnOrder):
         if may_act and (advice := self.progress.hints.advice):
             hint = Hint(self.engine, view, advice)
             hint_card = hint.card(table.hint_scroll, partial(self._play_step, first_step(advice.moves)))
-        buttons = flow(self.help_buttons(), grow(self._main_button()), gap=TIGHT, row_gap=TIGHT)
+        helps, main = self.help_buttons(), self._main_button()
+        buttons = first_that_fits(row(helps, grow(main), gap=TIGHT), column(helps, main, gap=TIGHT))
         table.draw(canvas, view, seat, self._look_at, hint_card, buttons)
         self._draw_offers(canvas, view, seat, self._offers(canvas) if may_act else {})
         if view.phase is Phase.KEEP and may_act:

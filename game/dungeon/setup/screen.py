@@ -31,6 +31,7 @@ from game.scenes.setup.screen import SetUp
 from game.scenes.setup.seats import Seats
 from game.ui.grids import first_that_fits, grid
 from game.ui.layout import Item, column, drawing, grow, row, sized, spring
+from game.ui.text.typesetting import enlargement
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button, checkbox
 from game.ui.widgets.labels import Label, heading, icon, picture
@@ -103,9 +104,10 @@ class DungeonSetUp(SetUp):
         return column(chooser, grow(preview), gap=TIGHT)
 
     def right(self) -> Item:
-        return self._scroll_right.around(
-            column(self._about_dungeon(), heading(_("Options")), self._checkboxes())
-        )
+        library, key = self._choice
+        story = grow(self._story()) if enlargement() == 1 else None
+        bosses = _bosses(self._layout(library, key).book) if key else None
+        return self._scroll_right.around(column(story, bosses, heading(_("Options")), self._checkboxes()))
 
     def under_players(self) -> Item:
         side_by_side = _("Choose among them, with their maps side by side.")
@@ -120,24 +122,24 @@ class DungeonSetUp(SetUp):
             sized(Button(id, label, click, icon=sign, small=True, tip=tooltips.says(label, about)), height=40)
             for id, label, sign, click, about in tools
         )
-        return grow(
-            column(heading(_("Dungeon")), grid(buttons, columns=2, gap=TIGHT, wrap=True), justify="end")
-        )
+        # With larger text, the options need the room that the story has on the right.
+        above = heading(_("Dungeon")) if enlargement() == 1 else self._story()
+        return grow(column(above, grid(buttons, columns=2, gap=TIGHT, wrap=True), justify="end"))
 
     def beside_back(self) -> Item:
         return Button("packs", _("Your packs"), self._show_packs, icon="book")
 
-    def _about_dungeon(self) -> list[Item]:
+    def _story(self) -> Item:
         (library, key), count = self._choice, len(self._dungeons) - 1
         if key is None:
             text = _("One of the {n} dungeons is drawn when the game starts.", n=count)
-            return [heading(_("Dungeon")), Label(text, BODY.italic), spring()]
+            return column(heading(_("Dungeon")), Label(text, BODY.italic))
         if self._generated:
             head = [heading(_("Code")), self._generated.item()]
         else:
             head = [heading(_("Dungeon {n} of {count}", n=self._dungeons.index(key) + 1, count=count))]
         book = self._layout(library, key).book
-        return [*head, grow(column(Label(local(book.dungeon.story), BODY.italic, lines=8))), _bosses(book)]
+        return column(head, Label(local(book.dungeon.story), BODY.italic, lines=8))
 
     def _checkboxes(self) -> Iterator[Item]:
         races = ngettext(

@@ -22,6 +22,7 @@ from game.ui.dialogs.dialog import Answer, Dialog, Message
 from game.ui.grids import grid
 from game.ui.layout import Item, column, grow, pad, row, sized
 from game.ui.system import open_file
+from game.ui.text.typesetting import enlargement
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import card, choice_card, plate
@@ -111,7 +112,7 @@ class PackList(Dialog):
         ]
         left_out = ngettext("A pack has been left out", "{n} packs have been left out", len(folder.skipped))
         self.title = left_out if folder.skipped else _("Your packs")
-        self._pager = Pager(_PER_PAGE, len(self.rows))
+        self._pager = Pager(round(_PER_PAGE / enlargement()), len(self.rows))
 
     def _open_folder(self) -> None:
         with suppress(OSError):

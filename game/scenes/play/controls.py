@@ -12,6 +12,7 @@ from game.scenes.play.log_drawer import Entry, LogDrawer
 from game.scenes.play.undo_keys import asks_for_redo, asks_for_undo, redo_label, undo_label
 from game.scenes.play_mode import AnyGameScene
 from game.ui.dialogs.dialog import Answer, Menu
+from game.ui.grids import first_that_fits
 from game.ui.input import keyboard
 from game.ui.layout import Item, row
 from game.ui.widgets import tooltips
@@ -76,10 +77,11 @@ class HelpButtons:
         can_hint = game.is_person(game.turn) and not game.engine.chance(shown)
         button, says = partial(Button, style="dark"), tooltips.says
         hint_tip = says(_("Hint"), join_sentences(about))
+        hint = partial(button, "hint", click=self._hint, icon="ui-hint", enabled=can_hint, tip=hint_tip)
         return row(
             button("undo", "", self._undo, icon="ui-undo", enabled=game.can_undo, tip=says(undo_label())),
             button("redo", "", self._redo, icon="ui-redo", enabled=game.can_redo, tip=says(redo_label())),
-            button("hint", _("Hint"), self._hint, icon="ui-hint", enabled=can_hint, tip=hint_tip),
+            first_that_fits(hint(_("Hint")), hint("")),
             gap=TIGHT,
         )
 

@@ -12,6 +12,7 @@ from game.drawing.theme import SMALL, TIGHT, WIDE
 from game.ui import sound
 from game.ui.canvas import Canvas, Drop, Spot
 from game.ui.layout import aligned
+from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
 from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import plate
@@ -20,6 +21,7 @@ _SOUNDS = {Against.DIE: "clack", Against.WALL: "wall", Against.FELT: "felt", Aga
 _AT_ONCE = 3
 # Seconds that pass in one frame: when the game is sped up, and when it has leapt ahead.
 _HURRIED, _LEAPT = 0.03, 0.45
+_LEAST_CAPTIONED = 120  # In a lower tray the caption would hide dice, and the bar says the same.
 
 
 def draw_tray(
@@ -34,7 +36,7 @@ def draw_tray(
 
     def draw() -> None:
         tray.draw(canvas.surface, canvas.pixels(box), marks)
-        if caption:
+        if caption and box.h >= enlarged(_LEAST_CAPTIONED):
             words = Label(caption, SMALL.bold.coloured(CREAM), "centre")
             aligned(plate(words, padding=(WIDE, TIGHT)), down="end").draw(canvas, box.inset(20, 15))
 

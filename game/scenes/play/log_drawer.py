@@ -23,6 +23,7 @@ from game.ui.window import Window
 from game.words import _
 
 _WIDTH = 400
+_WIDEST = 0.38  # of the window, which leaves the map in sight
 _FACE = 28  # the width of a speaker's portrait, and of the margin under it
 _PAGE = 12  # entries
 
@@ -54,7 +55,7 @@ class LogDrawer(Scene):
         return min(_PAGE, self._shown)
 
     def draw(self, canvas: Canvas) -> None:
-        box = canvas.box.cut_right(enlarged(_WIDTH))[0].inset(4, 6)
+        box = canvas.box.cut_right(min(enlarged(_WIDTH), canvas.box.w * _WIDEST))[0].inset(4, 6)
         canvas.add(Spot("backdrop", canvas.box, self.cancel))
         canvas.add(Spot("drawer", box))
         panel(

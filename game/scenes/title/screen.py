@@ -1,6 +1,7 @@
 """The first screen."""
 
 import random
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -27,7 +28,7 @@ from game.ui.canvas import Canvas
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, sized, spring
 from game.ui.scene import Scene
-from game.ui.text.typesetting import enlarged
+from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets import decorations, labels, tooltips
 from game.ui.widgets.controls import Button, ButtonStyle
 from game.ui.widgets.labels import Label
@@ -37,7 +38,9 @@ from game.words import _, ngettext
 
 _SIZE = 1220, 680
 _TRAY = 320, 230
-_LOGO_WIDTH, _LOGO_HEIGHT = 480, (84, 140)
+_NARROW_MIDDLE = 264  # With larger text, the games need the width.
+_WIDEST_ART = 2.4  # times its height
+_LOGO_WIDTH, _LOGO_HEIGHT = 480, 140
 # In a new window the buttons come first, as the dice take a fifth of the time to start.
 _DICE_DELAY_SECONDS = 0.12
 
@@ -97,7 +100,7 @@ class Title(Scene):
         arrows = self._pager.arrows("games")
         return row(
             grow(aligned(person, "start", "end")),
-            drawing(_logo, width=_LOGO_WIDTH, height=_LOGO_HEIGHT),
+            drawing(_logo, width=_LOGO_WIDTH, height=(84, _LOGO_HEIGHT / enlargement())),
             grow(aligned(plate(arrows, CREAM, 1, (0, 0)), "end", "end")) if arrows else spring(),
         )
 
@@ -108,8 +111,9 @@ class Title(Scene):
         history = TitleButton("history", "scroll", _("History"), count, self._show_history, past)
         last = _("The game that you played last.")
         resume = TitleButton("continue", "pencil", _("Continue"), "", self._resume, last)
+        width = _TRAY[0] if enlargement() == 1 else _NARROW_MIDDLE
         buttons = column(
-            Custom(self._draw_tray, *_TRAY),
+            Custom(self._draw_tray, width, width * _TRAY[1] / _TRAY[0]),
             _large_button(resume, "main") if self._saves else None,
             _large_button(self._daily),
             _large_button(history),
@@ -118,7 +122,7 @@ class Title(Scene):
                 grow(Button("quit", _("Quit"), self._app.window.on_close, "dark")),
             ),
         )
-        return sized(buttons, _TRAY[0])
+        return sized(buttons, width)
 
     def _draw_tray(self, canvas: Canvas, box: Box) -> None:
         canvas.add(throw_spot(box, self._throw))
@@ -133,7 +137,7 @@ class Title(Scene):
         style: ButtonStyle = "plain" if self._saves else "main"
         tip = tooltips.says(_("Quick start"), words.quick_start)
         body = column(
-            grow(pad(drawing(card.art, height=64), TIGHT)),
+            grow(pad(drawing(_art, card.art, height=64), TIGHT)),
             Label(words.about, BODY, "centre"),
             Label(words.players, SMALL.italic.soft, "centre"),
             flow(map(_mode_button, self._modes[game])),
@@ -174,6 +178,11 @@ def _daily_button(app: App, played: PlayedDays, today: date) -> TitleButton:
     detail = " · ".join([so_far, *([streak_words(days)] if days else [])])
     about = _("New games each day, with the same dice for everybody, and the expert to beat.")
     return TitleButton("daily", "daily", _("Today's games"), detail, partial(show_daily, app), about)
+
+
+def _art(box: Box, art: Callable[[Box], Figure]) -> Figure:
+    """Return a game's picture, whose figures stay together in a low box."""
+    return art(Box.around(box.centre, min(box.w, box.h * _WIDEST_ART), box.h))
 
 
 def _logo(box: Box) -> Figure:

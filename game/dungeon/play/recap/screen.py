@@ -115,6 +115,7 @@ class RoundRecap(HallScene):
         # With few parties the words go under the pictures. With many they go beside, at the map's cost.
         self._tall = len(self._rounds) <= 4
         paper, rest = box.cut_left(_MAP_WIDTH - (0 if self._tall else enlarged(_WORDS) - _WORDS), WIDE)
+        paper = Box.around(paper.centre, paper.w, min(paper.h, paper.w * 1.2))
         self._map, count = RoundMap(paper, self._book), len(self._rounds)
         self._note = Label(_gem_rule(), SMALL.italic.coloured(SHADE), "centre")
         self._note_box, rest = rest.cut_bottom(self._note.size(canvas, rest.w)[1], TIGHT)

@@ -45,7 +45,7 @@ class _Card(NamedTuple):
         while face.height(canvas, width).least > canvas.box.h - 2 * GAP and width < canvas.box.w * 0.7:
             width *= 1.3
         height = max(height, face.height(canvas, width).least)
-        face.draw(canvas, tooltips.beside(canvas, anchor, width, height))
+        face.draw(canvas, tooltips.beside(canvas, anchor.cut_left(1)[0], width, height, anchor))
 
 
 class _OnTable(Wrapper):

@@ -20,7 +20,7 @@ from game.dungeon.sheet.layout import Layout
 from game.ui.canvas import Canvas
 from game.ui.grids import grid
 from game.ui.layout import Item, column, drawing, grow, pad, row, sized, stack
-from game.ui.text.typesetting import enlarged
+from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Hotspot
 from game.ui.widgets.labels import Label
@@ -85,7 +85,7 @@ def _tab(player: SeatedPlayer, glory: int, chosen: bool, width: float, hovered: 
     if width > _ONE_LINE_TAB:
         words = pad(row(face, grow(sized(name, 0)), stars, gap=2), 2, 0)
     elif roomy:
-        words = row(face, grow(sized(column(name, stars, gap=0), 0)), gap=0)
+        words = row(sized(face, 34 / enlargement()), grow(sized(column(name, stars, gap=0), 0)), gap=0)
     elif player.face:  # There is no room for both, and the face says more than part of a name.
         words = column(grow(face), stars, gap=0)
     else:
