@@ -30,7 +30,7 @@ from game.words import _
 
 _SIZE = 1252, 696
 _MARGIN = 28
-_CHAPTER_WIDTH = 400, 420  # at the normal text size, and at most
+_CHAPTER_WIDTH = 400, 460  # at the normal text size, and at most
 
 
 class CampaignWords(NamedTuple):
@@ -182,8 +182,8 @@ class CampaignScreen(Scene):
             sign = words.start_icon if chapter.open else "lock"
             buttons = Button("play", words.start, start, "main", icon=sign, enabled=chapter.open)
         prizes = Hotspot("ladder", self.prizes(chapter), tip=tooltips.says(*words.prize_note))
-        content = self._scroll.around(column(grow(self.about(chapter)), prizes, standing))
-        return panel(chapter.title, column(grow(content), buttons), margin=_MARGIN)
+        about = grow(self._scroll.around(self.about(chapter)))
+        return panel(chapter.title, column(about, prizes, standing, buttons), margin=_MARGIN)
 
     def _advice(self, chapter: ChapterProgress) -> str:
         first = self.progress.next
