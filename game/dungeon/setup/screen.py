@@ -75,6 +75,11 @@ class DungeonSetUp(SetUp):
             return codes.library_of(self._generated.code), self._generated.code.id
         return self.app.library, self._chosen if self._chosen in self._dungeons else self._dungeons[0]
 
+    @property
+    def _story_on_left(self) -> bool:
+        """With larger text the options need the story's room, so it goes under a few players."""
+        return enlargement() > 1 and len(self.seats.players()) <= 4
+
     def follow(self, last: AnyPlaythrough) -> None:
         super().follow(last)
         if isinstance(last.setup, Setup):
@@ -105,7 +110,7 @@ class DungeonSetUp(SetUp):
 
     def right(self) -> Item:
         library, key = self._choice
-        story = grow(self._story()) if enlargement() == 1 else None
+        story = None if self._story_on_left else grow(self._story())
         bosses = _bosses(self._layout(library, key).book) if key else None
         return self._scroll_right.around(column(story, bosses, heading(_("Options")), self._checkboxes()))
 
@@ -122,8 +127,7 @@ class DungeonSetUp(SetUp):
             sized(Button(id, label, click, icon=sign, small=True, tip=tooltips.says(label, about)), height=40)
             for id, label, sign, click, about in tools
         )
-        # With larger text, the options need the room that the story has on the right.
-        above = heading(_("Dungeon")) if enlargement() == 1 else self._story()
+        above = self._story() if self._story_on_left else heading(_("Dungeon"))
         return grow(column(above, grid(buttons, columns=2, gap=TIGHT, wrap=True), justify="end"))
 
     def beside_back(self) -> Item:
