@@ -119,6 +119,12 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         steps = [step for step in self.playthrough.steps if step.position.round == last.position.round]
         return steps[: next(at for at, step in enumerate(steps) if step is last) + 1]
 
+    def text_changed(self) -> None:
+        super().text_changed()
+        self.skip()
+        self.table.fit_tray(self.window.canvas.box)
+        self.rolling.lay()
+
     def jumped(self) -> None:
         self.skip()
         self.put_down()

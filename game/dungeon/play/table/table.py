@@ -114,6 +114,10 @@ class Table:
             canvas.still("tabs", box.inset(-TIGHT), version, lambda: tabs().draw(canvas, box))
         buttons.draw(canvas, self._boxes["buttons"])
 
+    def fit_tray(self, window: Box) -> None:
+        """Give the tray the shape for the present text size. The dice must then be laid again."""
+        self.dice.tray = DiceTray(self._book, _tray_aspect(window, self._book)).tray
+
     def draw_flying(self, canvas: Canvas) -> None:
         """Draw what passes over everything else: the cards being dealt, and the signs above the sheet."""
         self.sheet.pencilling.dealing.draw(canvas)
