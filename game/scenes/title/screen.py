@@ -1,12 +1,11 @@
 """The first screen."""
 
-import random
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.dice.drawing.empty_tray import empty_tray
-from game.dice.throw import Fling
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Text
 from game.drawing.palette import CREAM, GOLD, NIGHT, mix
@@ -19,12 +18,10 @@ from game.scenes.daily.played_days import PlayedDays
 from game.scenes.daily.streaks import streak
 from game.scenes.daily.wording import streak_words
 from game.scenes.lessons.starting import learn
-from game.scenes.play.dice_throw import advance, draw_tray, throw_spot
-from game.scenes.play.paced_tray import PacedTray
 from game.scenes.player_names import readable
 from game.scenes.setup.new_game import ask_name, quick_start, show_set_up
 from game.scenes.title.game_card import TitleButton
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Spot
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, sized, spring
 from game.ui.scene import Scene
@@ -35,6 +32,9 @@ from game.ui.widgets.labels import Label
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import page_box, panel, plate
 from game.words import _, ngettext
+
+if TYPE_CHECKING:
+    from game.scenes.title.tray import TitleTray
 
 _SIZE = 1220, 680
 _TRAY = 320, 230
@@ -51,12 +51,10 @@ class Title(Scene):
         self._saves = app.files.games.unfinished()
         self._cards = {game: it.title_card()(app) for game, it in app.games.items()}
         self._pager = Pager(2, len(self._cards))
-        self._tray_card = next(card for card in self._cards.values() if card.tray_dice)
-        self._tray = PacedTray(self._tray_card.tray_dice, _TRAY[0] / _TRAY[1])
-        self._chance = random.Random()
-        self._dice_delay = 0.0 if app.window.scenes else _DICE_DELAY_SECONDS
-        if not self._dice_delay:
-            self._throw(None)
+        self._tray: TitleTray | None = None
+        self._dice_delay = _DICE_DELAY_SECONDS
+        if app.window.scenes:
+            self._bring_dice()
         app.files.finished.refresh()
         self.packs_changed()
 
@@ -69,12 +67,12 @@ class Title(Scene):
         self.packs_changed()
 
     def update(self, seconds: float) -> bool:
-        if self._dice_delay:
-            self._dice_delay = max(0.0, self._dice_delay - seconds)
-            if not self._dice_delay:
-                self._throw(None)
-            return not self._dice_delay
-        moved = advance(self._tray, seconds)
+        if not self._tray:
+            self._dice_delay -= seconds
+            if due := self._dice_delay <= 0:
+                self._bring_dice()
+            return due
+        moved = self._tray.update(seconds)
         if not self._tray.moving:  # Reading a record would make the dice stutter.
             self._app.catch_up()
         if self._games is self._app.files.finished.games and self._today == played_days.today():
@@ -125,11 +123,11 @@ class Title(Scene):
         return sized(buttons, width)
 
     def _draw_tray(self, canvas: Canvas, box: Box) -> None:
-        canvas.add(throw_spot(box, self._throw))
-        if self._dice_delay:
-            canvas.surface.blit(empty_tray(canvas.pixels(box).size), canvas.pixels(box))
+        if self._tray:
+            self._tray.draw(canvas, box)
         else:
-            draw_tray(canvas, self._tray, box)
+            canvas.add(Spot("tray", box, self._bring_dice, lit=True))
+            canvas.surface.blit(empty_tray(canvas.pixels(box).size), canvas.pixels(box))
 
     def _game_card(self, game: str) -> Item:
         app, card = self._app, self._cards[game]
@@ -167,9 +165,11 @@ class Title(Scene):
 
         self._app.window.push(SettingsScene(self._app))
 
-    def _throw(self, fling: Fling | None) -> None:
-        self._dice_delay = 0.0
-        self._tray.throw([self._tray_card.roll(self._chance)], self._chance.randrange(10**6), fling)
+    def _bring_dice(self) -> None:
+        from game.scenes.title.tray import TitleTray  # Late, as it loads the physics.
+
+        card = next(card for card in self._cards.values() if card.tray_dice)
+        self._tray = TitleTray(card, _TRAY[0] / _TRAY[1])
 
 
 def _daily_button(app: App, played: PlayedDays, today: date) -> TitleButton:
