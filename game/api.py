@@ -22,8 +22,8 @@ from game.playthrough.seed import fresh_seed
 from game.rules.players import Player
 from game.rules.protocol import IllegalMove, MalformedMove, report
 from game.rules.setups import Refused
+from game.storage.atomic_files import write_whole
 from game.storage.old_encodings import convert_once
-from game.storage.whole_files import write_whole
 from game.words import _
 
 __all__ = ["BadFile", "IllegalMove", "MalformedMove", "Match", "Refused", "View", "new_game", "open_game"]

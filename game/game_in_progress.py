@@ -11,7 +11,7 @@ from game.playthrough.lessons import Lesson
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.rules.protocol import IllegalMove, MoveT, PositionT
 from game.storage.player_files import PlayerFiles
-from game.storage.save_files import LESSON, is_own
+from game.storage.save_listing import LESSON, is_own
 from game.storage.saved_games import Autosave
 from game.storage.statistics.summary import summarise
 from game.words import _

@@ -10,7 +10,7 @@ from game.game_in_progress import GameInProgress
 from game.playthrough.lessons import Lesson
 from game.playthrough.records import read_record
 from game.rules.protocol import IllegalMove
-from game.storage import save_files
+from game.storage import save_listing
 from game.storage.player_files import PlayerFiles
 from game.storage.settings import load_settings
 from tests.helpers import AKI, BOT, new_dungeon, texts
@@ -55,7 +55,7 @@ def test_a_lesson_keeps_to_its_script_and_is_saved_only_once_it_is_left(begin):
         with pytest.raises(IllegalMove, match="First press Next"):
             attempt()
     progress.save()
-    assert not save_files.unfinished()
+    assert not save_listing.unfinished()
     progress.leave_lesson()
     progress.play(move)
-    assert [save_files.is_own(path.name) for path in save_files.unfinished()] == [False]
+    assert [save_listing.is_own(path.name) for path in save_listing.unfinished()] == [False]

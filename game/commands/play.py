@@ -20,8 +20,8 @@ from game.commands.arguments import (
 from game.commands.pack_loading import whole_pack_folder
 from game.games import GAMES
 from game.packs.library import Library
+from game.packs.loading_progress import watching
 from game.packs.problems import BadFile
-from game.packs.progress import watching
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.playthrough.seed import fresh_seed

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from game.bots import verdict
+from game.bots import review_wording
 from game.bots.coach import Advice
 from game.bots.review import (
     CAUSES,
@@ -64,7 +64,7 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
         **{cause: review.part(cause) for cause in CAUSES},
         "mistakes": review.mistakes,
         "orders": review.orders,
-        "verdict": join_sentences(verdict.verdict(game, seat, review, expert)),
+        "verdict": join_sentences(review_wording.verdict(game, seat, review, expert)),
         "best": best and {"move": best[0].start + 1, "played": _played(game, best[0]), "edge": best[1].edge},
         "expert_score": expert,
         "costliest": [
@@ -94,14 +94,14 @@ def _mistake_keys(game: AnyPlaythrough, stretch: Stretch, advice: Advice[MoveT])
         "played": _played(game, stretch),
         "better": [str(move) for move in advice.moves],
         "reason": advice.reason,
-        "fault": verdict.fault(game, decision(game, stretch, advice)),
+        "fault": review_wording.fault(game, decision(game, stretch, advice)),
     }
 
 
 def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None) -> list[str]:
     kind = game.kind
     ends = {"start": worth_text(kind, review.start), "end": worth_text(kind, review.worths[-1])}
-    headline, *details = verdict.verdict(game, seat, review, expert)
+    headline, *details = review_wording.verdict(game, seat, review, expert)
     lines = [
         headline,
         join_sentences(details),
@@ -124,7 +124,7 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
         lines += [
             _("Move {n} cost {cost}", n=stretch.start + 1, cost=worth_text(kind, advice.cost)),
             "  " + _("Played: {moves}", moves=", ".join(_played(game, stretch))),
-            "  " + verdict.fault(game, decision(game, stretch, advice)),
+            "  " + review_wording.fault(game, decision(game, stretch, advice)),
             "  " + _("Better: {moves}", moves=", ".join(map(str, advice.moves))),
             "  " + advice.reason,
         ]
@@ -132,6 +132,6 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
         lines += [
             _("Move {n} was the best decision", n=best[0].start + 1),
             "  " + _("Played: {moves}", moves=", ".join(_played(game, best[0]))),
-            "  " + verdict.praise(kind, best[1]),
+            "  " + review_wording.praise(kind, best[1]),
         ]
     return lines

@@ -30,7 +30,7 @@ from game.commands.arguments import (
 )
 from game.commands.house_rules import announce, house_rule_keys, house_rule_lines
 from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
-from game.commands.workers import WorkerDied, in_order
+from game.commands.parallel_map import WorkerDied, in_order
 from game.games import GAMES, Game
 from game.packs.files import unwritable
 from game.packs.library import Key, Library
@@ -42,7 +42,7 @@ from game.playthrough.records import MOST_MOVES, AnyPlaythrough, RecordWriter
 from game.playthrough.seed import fresh_seed
 from game.rules.protocol import Result
 from game.rules.setups import Setup
-from game.storage.whole_files import contents, write_new
+from game.storage.atomic_files import contents, write_new
 from game.words import _, language, listed
 from game.words.catalogue import choose_language
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import pygame
 
 from game.dice import tray_layout
-from game.dice.carry import Carry
 from game.dice.drawing.empty_tray import RIM, empty_tray, felt_rect
 from game.dice.drawing.look import Highlight, Look
 from game.dice.drawing.sprite import DieSprite, die_picture, draw_dice
+from game.dice.hand_motion import Carry
 from game.dice.physics import Knock
 from game.dice.pose import Pose
 from game.dice.throw import Fling, Throw, plan_throw

@@ -5,7 +5,7 @@ from game.dungeon.generator.codes import code_of, daily_code
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.setup.codes import game_of
 from game.playthrough.records import AnyPlaythrough
-from game.scenes.daily.daily_game import DailyGame
+from game.scenes.daily.game_interface import DailyGame
 from game.storage.statistics.summary import Summary
 from game.ui.canvas import Canvas
 from game.words import _, local

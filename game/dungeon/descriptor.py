@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.bots.coach import Coaching
     from game.bots.commentary import Commentary
     from game.commands.arguments import GameCommands
-    from game.scenes.daily.daily_game import DailyGame
+    from game.scenes.daily.game_interface import DailyGame
     from game.scenes.game_screens import GameScreens
     from game.scenes.title.game_card import TitleCard
 

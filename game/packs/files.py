@@ -13,7 +13,7 @@ from game.packs.fields import fold
 from game.packs.library import Library, is_record
 from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem
-from game.packs.tree import MOST_BYTES, MOST_NODES, Node, parse
+from game.packs.yaml_tree import MOST_BYTES, MOST_NODES, Node, parse
 from game.words import _
 
 SUFFIXES = (".yaml", ".yml")

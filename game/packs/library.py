@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.packs.fields import PACK_FORMAT, Id
+from game.packs.loading_progress import report_step
 from game.packs.problems import BadFile, Fault, Problem, quoted, unknown
-from game.packs.progress import report_step
 from game.packs.reader import MOST_PROBLEMS, Reader, check_format
-from game.packs.tree import Node
+from game.packs.yaml_tree import Node
 from game.words import _
 
 # The type of each section's definitions, or of each of its ids where those are fixed.

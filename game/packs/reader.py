@@ -11,7 +11,7 @@ from game.packs import yaml_errors
 from game.packs.fields import ID_PATTERN, compose, fold
 from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem, quoted, unknown
-from game.packs.tree import Node
+from game.packs.yaml_tree import Node
 from game.words import _
 
 MOST_PROBLEMS = 200

@@ -12,7 +12,7 @@ from game.packs.fields import Name, fold
 from game.packs.library import Key, Schema
 from game.packs.problems import BadFile
 from game.packs.reader import Reader
-from game.packs.tree import Node
+from game.packs.yaml_tree import Node
 
 _shape_of = functools.cache(inspect.type_info)
 

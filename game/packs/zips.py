@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem
-from game.packs.tree import MOST_BYTES
+from game.packs.yaml_tree import MOST_BYTES
 from game.words import _
 
 MOST_FILES = 1000

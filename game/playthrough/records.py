@@ -12,8 +12,8 @@ from game.packs.files import read_tree, unreadable
 from game.packs.library import Library, is_record
 from game.packs.problems import BadFile, quoted, unknown
 from game.packs.reader import Reader, check_format
-from game.packs.tree import MOST_BYTES, MOST_ENTRIES, Node, parse
 from game.packs.writer import to_yaml
+from game.packs.yaml_tree import MOST_BYTES, MOST_ENTRIES, Node, parse
 from game.playthrough.decks import deck_faults
 from game.playthrough.library import pack_schema
 from game.playthrough.playthrough import Help, Playthrough

@@ -20,20 +20,20 @@ from game.playthrough.seed import fresh_seed
 from game.rules.players import Player, blank_name
 from game.rules.protocol import MoveT
 from game.rules.setups import Refused, Setup
+from game.scenes.applied_settings import Preferences
 from game.scenes.house_rule_notice import HouseRuleNotice
 from game.scenes.key_list import toggle_keys
 from game.scenes.packs.manager import PackManager
 from game.scenes.packs.pack_list import report, tell_notices
 from game.scenes.play_mode import AnyGameScene
 from game.scenes.player_names import make_readable
-from game.scenes.preferences import Preferences
 from game.scenes.unsaved_work import UnsavedWork
-from game.storage import save_files
+from game.storage import save_listing
 from game.storage.guarded_file import Damaged
 from game.storage.packs.pack_folder import Skipped
 from game.storage.player_files import PlayerFiles
 from game.storage.settings import Settings
-from game.storage.stored import Stored
+from game.storage.typed_file import Stored
 from game.ui.dialogs.dialog import Message
 from game.ui.scene import Scene
 from game.ui.window import Window
@@ -113,7 +113,7 @@ class App:
 
     def open(self, path: Path) -> None:
         """Resume a record or add a pack. Either is checked whole first, so a bad one changes nothing."""
-        if save_files.is_ours(path):
+        if save_listing.is_ours(path):
             self.resume(path)
             return
         try:

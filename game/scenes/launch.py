@@ -14,7 +14,7 @@ from game.packs.library import Library
 from game.playthrough.library import shipped_library
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.packs.loading import showing_progress
-from game.storage import save_files, whole_files
+from game.storage import atomic_files, save_listing
 from game.storage.packs.pack_folder import PackFolder
 from game.storage.settings import load_settings
 from game.ui.system.window_size import Size
@@ -31,8 +31,8 @@ def open_app(
     library: Library, packs: Sequence[Path] = (), size: Size | None = None, keep_language: bool = False
 ) -> "App":
     """Open the window, on no screen yet. `size` and `keep_language` override the settings."""
-    whole_files.tidy()
-    save_files.tidy()
+    atomic_files.tidy()
+    save_listing.tidy()
     stored = load_settings()
     settings = stored.value
     if settings.language and not keep_language:
@@ -101,7 +101,7 @@ def _start(app: "App", pack_folder: PackFolder, game: AnyPlaythrough | None, sou
     from game.scenes.packs.pack_list import tell_notices
 
     app.pack_manager.use(pack_folder)
-    if source and save_files.is_ours(source):
+    if source and save_listing.is_ours(source):
         app.show_title()
         app.resume(source)  # This notices if the save has been cut short.
     elif game:

@@ -9,9 +9,9 @@ from game import folders
 from game.packs.files import read_tree
 from game.packs.problems import BadFile, Problem
 from game.packs.reader import newer_format
+from game.storage.atomic_files import contents, set_aside, write_whole
 from game.storage.locking import locked
 from game.storage.notices import Notices
-from game.storage.whole_files import contents, set_aside, write_whole
 from game.words import _
 
 Value = TypeVar("Value")

@@ -13,9 +13,9 @@ from pathlib import Path
 from game import folders
 from game.packs.files import SUFFIXES, ZIP, is_zip, pack_files
 from game.packs.problems import BadFile
-from game.packs.tree import MOST_BYTES, decode
+from game.packs.yaml_tree import MOST_BYTES, decode
+from game.storage.atomic_files import contents, write_new, write_whole
 from game.storage.locking import locked
-from game.storage.whole_files import contents, write_new, write_whole
 
 _DONE = ".converted-to-utf-8"
 _SHIFT_JIS = "cp932"

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from game.storage import whole_files
+from game.storage import atomic_files
 from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings, load_settings
 from game.storage.statistics.finished_games import FinishedGames
-from game.storage.stored import Format, Stored, Value
+from game.storage.typed_file import Format, Stored, Value
 
 
 class PlayerFiles:
@@ -30,4 +30,4 @@ class PlayerFiles:
 
     def write_new(self, path: Path, content: str | bytes, then: Callable[[Path], object]) -> None:
         """Write a file under this name or the next free one. `then` is given its path once it is written."""
-        self.queue.save(object(), path, lambda: then(whole_files.write_new(path, content, wait=False)))
+        self.queue.save(object(), path, lambda: then(atomic_files.write_new(path, content, wait=False)))

@@ -19,7 +19,7 @@ from game.playthrough.records import (
     read_record,
 )
 from game.rules.setups import Setup
-from game.storage import save_files
+from game.storage import save_listing
 from game.storage.guarded_file import GuardedFile
 from game.storage.locking import locked
 from game.storage.notices import Notices
@@ -31,7 +31,7 @@ class Autosave:
 
     def __init__(self, playthrough: AnyPlaythrough, ending: str = ".yaml") -> None:
         self.playthrough, self._writer = playthrough, RecordWriter(playthrough)
-        self.name = save_files.new_name(playthrough.kind.id, ending)
+        self.name = save_listing.new_name(playthrough.kind.id, ending)
         self.path: Path | None = None  # where it was last read or written
         self._seen: bytes | None = None
         self._played, self._played_to = _now(), playthrough.position
@@ -41,7 +41,7 @@ class Autosave:
         self.path, self.name = file.path.parent.resolve() / file.path.name, file.path.name
         self._seen = file.seen
         with suppress(OSError):
-            self._played = save_files.last_played(file.path)
+            self._played = save_listing.last_played(file.path)
 
     @property
     def place(self) -> Path:
@@ -60,12 +60,12 @@ class Autosave:
         with locked():
             places = (folder / self.name for folder in (folders.saves(), folders.finished()))
             if not all(self._file(path).is_unchanged(record) for path in places):
-                ending = next(filter(self.name.endswith, (save_files.OPENED, save_files.LESSON)), ".yaml")
-                self.name, self.path = save_files.new_name(self.playthrough.kind.id, ending), None
+                ending = next(filter(self.name.endswith, (save_listing.OPENED, save_listing.LESSON)), ".yaml")
+                self.name, self.path = save_listing.new_name(self.playthrough.kind.id, ending), None
             self._file(self.place).write(record)
             former, self.path, self._seen = self.path, self.place, record
             with suppress(OSError):
-                save_files.note_last_played(self.name)
+                save_listing.note_last_played(self.name)
             if former and former != self.path:
                 with suppress(OSError):  # The next start tidies it away.
                     former.unlink()
@@ -91,12 +91,12 @@ class SavedGames:
     def unfinished(self) -> list[Path]:
         """Return the saves of games that are still going, the last played first."""
         waiting = [autosave.place for autosave in self.waiting if not autosave.playthrough.result]
-        return waiting + [path for path in save_files.unfinished() if not self._waiting_as(path.name)]
+        return waiting + [path for path in save_listing.unfinished() if not self._waiting_as(path.name)]
 
     def own_unfinished(self) -> Iterator[tuple[Path, Heading]]:
         """Yield each unfinished game that the player began, with its heading, the last played first."""
         for path in self.unfinished():
-            if not save_files.is_own(path.name):
+            if not save_listing.is_own(path.name):
                 continue
             if autosave := self._waiting_as(path.name):
                 game = autosave.playthrough
@@ -114,12 +114,12 @@ class SavedGames:
         return None
 
     def find(self, name: str) -> Path | None:
-        return autosave.place if (autosave := self._waiting_as(name)) else save_files.find(name)
+        return autosave.place if (autosave := self._waiting_as(name)) else save_listing.find(name)
 
     def last_played(self, path: Path) -> datetime:
         """Return when a game was last played. Raises OSError."""
         return (
-            autosave.played() if (autosave := self._waiting_as(path.name)) else save_files.last_played(path)
+            autosave.played() if (autosave := self._waiting_as(path.name)) else save_listing.last_played(path)
         )
 
     def read(self, path: Path, library: Library) -> AnyPlaythrough:
@@ -150,7 +150,9 @@ class SavedGames:
         for autosave in (*self.waiting, self._last_read):
             if autosave and autosave.playthrough is game:
                 return autosave
-        return Autosave(game, ".yaml" if source is None or save_files.is_ours(source) else save_files.OPENED)
+        return Autosave(
+            game, ".yaml" if source is None or save_listing.is_ours(source) else save_listing.OPENED
+        )
 
     def save(self, autosave: Autosave) -> None:
         autosave.played()  # The game is dated now, even if the disk takes it later.

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game import folders
 from game.packs.problems import BadFile
-from game.storage.stored import Format, Stored
+from game.storage.typed_file import Format, Stored
 from game.storage.write_queue import WriteQueue
 from game.words import Language
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.storage.atomic_files import HELD_SECONDS
 from game.storage.notices import Notices
-from game.storage.whole_files import HELD_SECONDS
 
 _RETRY_HELD = 0.05  # seconds between tries while another program holds a file
 _RETRY = 3  # seconds between tries after that, or after any other refusal

@@ -12,7 +12,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player, bot_name
 from game.scenes.app import App
-from game.scenes.daily.daily_game import DailyGame
+from game.scenes.daily.game_interface import DailyGame
 from game.storage.statistics.summary import Summary
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.bots.coach import Coaching
     from game.bots.commentary import Commentary
     from game.commands.arguments import GameCommands
-    from game.scenes.daily.daily_game import DailyGame
+    from game.scenes.daily.game_interface import DailyGame
     from game.scenes.game_screens import GameScreens
     from game.scenes.title.game_card import TitleCard
 
@@ -72,7 +72,7 @@ class Tensai(Game):
         return COMMANDS
 
     def bots(self) -> "BotLevels":
-        from game.tensai.bots.expert import BOT_LEVELS
+        from game.tensai.bots.levels import BOT_LEVELS
 
         return BOT_LEVELS
 
@@ -102,7 +102,7 @@ class Tensai(Game):
         return DAILY
 
     def warnings(self, library: Library) -> Iterator[Fault]:
-        from game.tensai.warnings import warnings
+        from game.tensai.content_warnings import warnings
 
         return warnings(library)
 

@@ -54,7 +54,7 @@ def choices(setup):
 def test_simulate_and_the_api_start_the_game_that_the_window_offers(
     inkdice, driver, tmp_path, monkeypatch, game, seats
 ):
-    monkeypatch.setattr("game.storage.save_files.any_finished", lambda _game: True)
+    monkeypatch.setattr("game.storage.save_listing.any_finished", lambda _game: True)
     show_set_up(driver.app, game)
     driver.wait()
     while len(driver.window.scene.seats.players()) < seats:

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from game.commands.workers import in_order
+from game.commands.parallel_map import in_order
 
 DYING = """
 import os

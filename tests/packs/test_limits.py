@@ -1,4 +1,4 @@
-"""The limits, and files that are large or odd. `python -m tools.trials.limits` tries them in full."""
+"""The limits, and files that are large or odd. `python -m tools.trials.file_limits` tries them in full."""
 
 import difflib
 import os
@@ -8,20 +8,20 @@ import pytest
 
 from game import folders
 from game.packs.problems import BadFile, unknown
-from game.packs.tree import parse
+from game.packs.yaml_tree import parse
 from game.playthrough import decks
 from game.playthrough.library import load_library
 from game.storage.packs.pack_folder import load_pack_folder
 from game.tensai.rules.checks import MOST_IN_SECTION
-from tools.trials import dense_packs, limits, odd_values
+from tools.trials import dense_packs, file_limits, odd_values
 
 unix = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs pipes and links in a folder")
 
 
 def test_only_aliases_are_held_to_200_000_values():
-    assert parse(limits.aliased(200_000), "pack").size == 200_000
+    assert parse(file_limits.aliased(200_000), "pack").size == 200_000
     with pytest.raises(BadFile, match="more than 200,000"):
-        parse(limits.aliased(200_001), "pack")
+        parse(file_limits.aliased(200_001), "pack")
     assert parse(f"- [{'a,' * 40_000}]\n" * 5, "pack").size > 200_000
 
 

@@ -13,7 +13,7 @@ from game.packs.library import Library
 from game.packs.notices import collect_notices
 from game.packs.problems import BadFile
 from game.packs.reader import Reader
-from game.packs.tree import parse
+from game.packs.yaml_tree import parse
 from game.playthrough.library import load_library, pack_schema
 from game.playthrough.records import read_record
 

@@ -4,9 +4,9 @@ import pygame
 
 from game.drawing.box import Box
 from game.drawing.figure import Picture
+from game.drawing.guide_topics import Topic
 from game.drawing.palette import CREAM
 from game.drawing.theme import TITLE
-from game.drawing.topics import Topic
 from game.rules.players import Player
 from game.scenes.game_screens import GameScreens
 from game.scenes.play.log_drawer import Entry

@@ -16,7 +16,7 @@ from game.playthrough.records import RecordWriter, read_record
 from game.rules.players import Player
 from game.scenes.crash_screen import CrashHandler
 from game.scenes.title.screen import Title
-from game.storage import save_files
+from game.storage import save_listing
 from game.storage.player_files import PlayerFiles
 from game.storage.saved_games import Autosave
 from game.storage.settings import load_settings
@@ -90,11 +90,11 @@ def test_a_full_disk_is_told_of_once_and_all_is_saved_when_it_has_room(driver, l
         finish(driver, ended := new_dungeon(library))
         click(driver, "look", "menu", "title", "campaign", "back", "history", "tab:past", "replay:0")
         assert type(driver.window.scene).__name__ == "DungeonReplay"
-        assert save_files.unfinished() == save_files.finished() == []
+        assert save_listing.unfinished() == save_listing.finished() == []
     driver.wait(3)
-    assert [texts(read_record(path, library)) for path in save_files.unfinished()] == [texts(first)]
+    assert [texts(read_record(path, library)) for path in save_listing.unfinished()] == [texts(first)]
     assert [(it.record, it.score) for it in FinishedGames().games] == [
-        (*save_files.finished(), *ended.result.scores)
+        (*save_listing.finished(), *ended.result.scores)
     ]
     assert (load_settings().value.volume, driver.window.native.title) == (5, "Ink & Dice")
 
@@ -150,7 +150,7 @@ def test_an_error_saves_the_game_writes_a_log_and_leads_to_the_title(
     game, guard = sit(driver, ROLLED).playthrough, CrashHandler(driver.app)
     monkeypatch.setattr(DungeonPlayScreen, method, fail)
     guard.attempt(lambda: click(driver, "die:0", "potions:"))
-    (save,), (log,) = save_files.unfinished(), folders.logs().iterdir()
+    (save,), (log,) = save_listing.unfinished(), folders.logs().iterdir()
     assert texts(read_record(save, library)) == texts(game)
     assert "in fail" in log.read_text("utf-8")
     for text in (driver.window.scene.text, capsys.readouterr().err):
@@ -204,10 +204,10 @@ def test_odd_names_come_through_screens_saves_and_statistics_unchanged(driver, l
         (screen := driver.window.scene).progress.save()
         driver.settle()
         click(driver, "look", "log")
-        path = save_files.find(screen.progress.autosave.name)
+        path = save_listing.find(screen.progress.autosave.name)
         assert read_record(path, library).names == [player.name for player in game.setup.players]
         (entry,) = (entry for entry in FinishedGames().games if entry.record == path.name)
-        assert entry.seats == summarise(game, path.name, save_files.last_played(path)).seats
+        assert entry.seats == summarise(game, path.name, save_listing.last_played(path)).seats
     driver.app.show_title()
     driver.wait()
     click(driver, "history", "tab:statistics")

@@ -15,7 +15,7 @@ from game.packs.library import Library
 from game.packs.renaming import renamed
 from game.packs.versions import definitions
 from game.playthrough.library import pack_schema, problems_of
-from game.storage import whole_files
+from game.storage import atomic_files
 from game.storage.packs.pack_folder import keep, load_pack_folder
 from game.ui.window import Window
 from game.words import local
@@ -214,7 +214,7 @@ def test_every_kind_of_reference_follows_a_changed_id():
 def hold(monkeypatch):
     """Makes moves fail so many times, as they do on Windows while a virus scanner has the file open."""
     replace = Path.replace
-    monkeypatch.setattr(whole_files.time, "sleep", lambda _seconds: None)
+    monkeypatch.setattr(atomic_files.time, "sleep", lambda _seconds: None)
 
     def start(is_held, times):
         refusals = iter(range(times))

@@ -8,9 +8,9 @@ from game import folders
 from game.packs.problems import BadFile
 from game.playthrough import records
 from game.playthrough.records import RecordWriter, read_record
-from game.storage import save_files, saved_games
+from game.storage import save_listing, saved_games
 from game.storage.guarded_file import Damaged
-from game.storage.save_files import unfinished
+from game.storage.save_listing import unfinished
 from game.storage.saved_games import Autosave, SavedGames
 from game.storage.write_queue import WriteQueue
 from tests.helpers import new_dungeon, play_randomly, texts
@@ -133,10 +133,10 @@ def test_a_game_that_a_kill_left_in_both_folders_is_finished(game, saved):
     play_randomly(game)
     saved.save()
     path.write_bytes(before)
-    save_files.tidy()
-    assert (unfinished(), save_files.finished()) == ([], [saved.name])
+    save_listing.tidy()
+    assert (unfinished(), save_listing.finished()) == ([], [saved.name])
     path.write_bytes(before.replace(b"Aki", b"Ren"))
-    save_files.tidy()
+    save_listing.tidy()
     assert len(unfinished()) == 1
 
 
@@ -196,7 +196,7 @@ def test_a_kill_between_the_two_folders_leaves_one_game_in_the_right_one(
     with monkeypatch.context() as patch, pytest.raises(Killed):
         patch.setattr(Path, "replace", rename_and_die)
         saved.save()
-    save_files.tidy()
+    save_listing.tidy()
     (path,) = files(home)
     found = read(path, library)
     assert texts(found) in (ended, ended[:-1])
@@ -240,10 +240,10 @@ def test_a_game_is_dated_by_its_last_move_and_not_by_its_file(game, library, mon
     saved = save_at(monkeypatch, game, days=-40)
     os.utime(saved.path, (10**9, 10**9))
     (resumed := resume(saved, library)).save()
-    assert save_files.last_played(saved.path) == saved.played()
+    assert save_listing.last_played(saved.path) == saved.played()
     play_randomly(resumed.playthrough, most=1)
     resumed.save()
-    assert save_files.last_played(saved.path) - saved.played() >= timedelta(days=40)
+    assert save_listing.last_played(saved.path) - saved.played() >= timedelta(days=40)
 
 
 def test_a_record_with_no_date_is_dated_by_its_name(game):
@@ -251,7 +251,7 @@ def test_a_record_with_no_date_is_dated_by_its_name(game):
     (path := folders.saves() / "dungeon-20250309-214000-abcdef.yaml").write_text(
         RecordWriter(game).text(), "utf-8"
     )
-    assert save_files.last_played(path) == datetime(2025, 3, 9, 21, 40)
+    assert save_listing.last_played(path) == datetime(2025, 3, 9, 21, 40)
 
 
 def test_a_date_that_is_none_is_named(game, library, write):

@@ -13,12 +13,12 @@ from game import folders
 from game.dungeon.descriptor import DUNGEON
 from game.packs.files import MOST_BYTES, read_tree
 from game.packs.reader import Reader
-from game.packs.tree import parse
 from game.packs.writer import to_yaml
+from game.packs.yaml_tree import parse
 from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals, medal_for
 from game.scenes.campaign.progress import Progress
-from game.storage import save_files
+from game.storage import save_listing
 from game.storage.saved_games import Autosave, SavedGames
 from game.storage.statistics import totals
 from game.storage.statistics.finished_games import VOLUME, FinishedGames, Volume
@@ -142,7 +142,7 @@ def test_finished_records_are_picked_up_once_and_outlive_their_files(library, fi
 
 def test_lessons_and_opened_records_are_not_picked_up(library, write):
     game = play_randomly(new_dungeon(library))
-    Autosave(game, save_files.LESSON).save()
+    Autosave(game, save_listing.LESSON).save()
     games = SavedGames(WriteQueue())
     (opened := games.autosave(game, write(RecordWriter(game).text()))).save()
     games.autosave(games.read(opened.path, library), opened.path).save()

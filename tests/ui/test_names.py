@@ -6,7 +6,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from game.scenes.player_names import readable
-from game.storage import save_files
+from game.storage import save_listing
 from game.ui.text import fonts
 
 NAMES = ["สมชาย", "שרה", "प्रिया"]
@@ -71,7 +71,7 @@ def test_with_no_font_seats_go_by_their_numbers_and_the_record_keeps_the_names(s
     driver.click("ready")  # The game is saved with its first throw.
     driver.settle()
     assert driver.window.scenes[0].playthrough.names == ["Player 1", "Player 2", "Player 3"]
-    assert all(name in save_files.unfinished()[0].read_text("utf-8") for name in STRANGERS)
+    assert all(name in save_listing.unfinished()[0].read_text("utf-8") for name in STRANGERS)
     assert [readable(name, 1) for name in ("Aki 🐱", "秋子", "Ёжик", "민준")] == [
         "Aki (2)",
         "秋子",

@@ -15,9 +15,9 @@ from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, RecordWriter
 from game.rules.players import Player
+from game.storage.atomic_files import write_whole
 from game.storage.statistics.finished_games import FinishedGames
 from game.storage.statistics.summary import summarise
-from game.storage.whole_files import write_whole
 from tools.benchmark.figures import report
 
 _RUNS = 9

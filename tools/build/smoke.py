@@ -12,7 +12,7 @@ from game import __version__, folders
 from game.playthrough.library import load_library
 from game.playthrough.records import read_record
 from game.scenes.play.screen import PlayScreen
-from game.storage import save_files
+from game.storage import save_listing
 from tools.driver import Driver
 
 
@@ -59,7 +59,7 @@ def _steps(driver: Driver) -> Iterator[tuple[str, object]]:
     assert screen.progress.hints.advice
     yield "hint", screen.progress.hints.advice.moves[0]
 
-    [save] = save_files.unfinished()
+    [save] = save_listing.unfinished()
     assert read_record(save, driver.app.library).position == screen.position
     yield "save", save.name
 

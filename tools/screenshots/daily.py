@@ -7,7 +7,7 @@ from datetime import date
 from game.dungeon.generator.codes import daily_code
 from game.dungeon.statistics import score_lines
 from game.scenes.daily import played_days
-from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.streaks import DAY
 from game.scenes.daily.targets import Finish, load_targets
 from game.storage.statistics.summary import Seat, Summary

@@ -8,7 +8,7 @@ from pathlib import Path
 from game import folders
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.new_game import dungeon_setup
-from game.packs.progress import Step
+from game.packs.loading_progress import Step
 from game.rules.players import Player
 from game.scenes.packs.loading import LoadingCard
 from tools.clicker import dungeon_click

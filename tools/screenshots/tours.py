@@ -5,12 +5,12 @@ from tools.screenshots import (
     daily,
     dungeon,
     editor,
+    error_screens,
     packs,
     progress,
     puzzles,
     shared,
     tensai,
-    trouble,
 )
 
 TOURS = {
@@ -34,5 +34,5 @@ TOURS = {
     "scenarios": campaigns.scenarios,
     "generated": progress.generated,
     "editor": editor.editor,
-    "trouble": trouble.trouble,
+    "trouble": error_screens.trouble,
 }

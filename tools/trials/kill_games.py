@@ -23,7 +23,7 @@ from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.rules.players import Player
-from game.storage import save_files
+from game.storage import save_listing
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import tensai_setup
 from game.tensai.rules.schema import Options
@@ -56,10 +56,10 @@ def kill_test(kills: int, seed: int) -> tuple[Counter[str], list[str]]:
             tally["kills with a worker"] += any(move["worker"] for move in moves)
             tally["kills that left a .part file"] += bool(_strays())
             tally["kills that left a game in both folders"] += any(
-                path.name in save_files.finished() for path in save_files.unfinished()
+                path.name in save_listing.finished() for path in save_listing.unfinished()
             )
             tally["moves"] += len(moves)
-    tally["games finished"] = len(save_files.finished())
+    tally["games finished"] = len(save_listing.finished())
     return tally, faults
 
 
@@ -180,12 +180,12 @@ def play_for_ever(chance: random.Random) -> None:
     while app.files.finished.pick_up(library):
         pass
     driver.wait()
-    every = sorted([*save_files.unfinished(), *folders.finished().glob("*.yaml")], key=os.path.getmtime)
+    every = sorted([*save_listing.unfinished(), *folders.finished().glob("*.yaml")], key=os.path.getmtime)
     found = {
         "strays": _strays(),
         "seeds": [path.read_text("utf-8").partition("seed:")[2].split()[0] for path in every],
         "saved": [path.name for path in every],
-        "finished": save_files.finished(),
+        "finished": save_listing.finished(),
         "counted": [game.record for game in app.files.finished.games],
     }
     if len(scenes) == 1 and driver.has("continue"):

@@ -27,7 +27,7 @@ _TURNS_TRIED = 18  # for each line; every seat plays each sample roll, so more s
 # The glory a turn that the real, wider search finds beyond those trials, when solo and with rivals.
 _FOUND_LATER = (0.7, 1.2)
 # The share of a lead or a setback that is left after a turn. The evaluator overlooks ways to recover.
-# With both of these right, luck averages about zero for every bot in `tools.measuring.review_figures`.
+# With both of these right, luck averages about zero for every bot in `tools.measuring.review_accuracy`.
 _LASTING = 0.96
 
 T = TypeVar("T")
@@ -176,4 +176,4 @@ def _better_of_two(values: list[float]) -> float:
     return fmean([max(a, b) for at, a in enumerate(values) for b in values[:at]])
 
 
-COACHING = Coaching(DungeonCoach, "glory", 0.3, lambda: _("Expected glory"), same_dice=True)
+COACHING = Coaching(DungeonCoach, "glory", slight=0.3, heading=lambda: _("Expected glory"), same_dice=True)

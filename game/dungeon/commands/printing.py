@@ -16,7 +16,7 @@ from game.packs.files import unwritable
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem, unknown
 from game.playthrough.house_rules import house_rules
-from game.storage.whole_files import write_whole
+from game.storage.atomic_files import write_whole
 from game.words import _
 
 
@@ -65,6 +65,6 @@ def _find(asked: str, library: Library) -> tuple[Library, str]:
         wrong = unknown(_("dungeon"), asked, library.ids("dungeons"))
         # A code starts with a digit; of anything else it would be no help to say why it is no code.
         raise UsageError(f"{wrong}\n{bad}" if asked[:1].isdigit() else wrong) from None
-    from game.dungeon.generator.new_game import coded_library
+    from game.dungeon.generator.game_from_code import coded_library
 
     return coded_library(code), code.id

@@ -30,7 +30,7 @@ def _setup(call: argparse.Namespace, players: tuple[Player, ...], library: Libra
 def _coded(call: argparse.Namespace, players: tuple[Player, ...]) -> AnyPlaythrough | None:
     if not (code := generate.code_asked_for(call)):
         return None
-    from game.dungeon.generator.new_game import coded_game  # Late, to keep the start quick.
+    from game.dungeon.generator.game_from_code import coded_game  # Late, to keep the start quick.
 
     if call.game != "dungeon" or call.seed is not None or call.dungeon:
         raise UsageError(_("--code and --daily are for dungeon, and take no --seed or --dungeon"))

@@ -16,7 +16,7 @@ from game.dungeon.setup.print_dialog import PrintOffer
 from game.packs.problems import BadFile
 from game.scenes.app import App
 from game.scenes.packs.pack_list import report
-from game.storage.whole_files import write_new
+from game.storage.atomic_files import write_new
 from game.ui.dialogs.dialog import Answer, FileMessage, Message
 from game.ui.dialogs.name_dialog import NameDialog
 from game.words import _, local

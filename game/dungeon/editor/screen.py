@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 
 from game.drawing.box import Box
+from game.drawing.guide_topics import chapter
 from game.drawing.theme import GAP, HEADING, TIGHT, WIDE
-from game.drawing.topics import chapter
 from game.dungeon.editor.card_panel import CardPanel
 from game.dungeon.editor.drafts import edits
 from game.dungeon.editor.drafts.bot_games import BotGames, solo_game
@@ -23,8 +23,8 @@ from game.dungeon.editor.tools import FOR_CARDS, HeldTool
 from game.dungeon.editor.trial_game import TrialGame
 from game.dungeon.guide import editor_topics
 from game.dungeon.rules.schema import HEROES, Minion
+from game.dungeon.sheet.blank_sheet import paper
 from game.dungeon.sheet.layout import SHEET
-from game.dungeon.sheet.printed import paper
 from game.playthrough.seed import fresh_seed
 from game.rules.setups import Refused
 from game.scenes.app import App

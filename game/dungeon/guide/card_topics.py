@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.drawing.topics import Art, Topic
+from game.drawing.guide_topics import Art, Topic
 from game.dungeon.guide import illustrations
 from game.dungeon.rules.rulebook import Rulebook, Track
 from game.dungeon.rules.wording.cards import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.drawing.topics import Topic
+from game.drawing.guide_topics import Topic
 from game.words import _
 
 

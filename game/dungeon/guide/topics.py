@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.drawing.topics import Art, Topic, chapter
+from game.drawing.guide_topics import Art, Topic, chapter
 from game.dungeon.guide import card_topics, editor_topics, illustrations
 from game.dungeon.rules.rulebook import Rulebook, Track
 from game.dungeon.rules.wording import cards

@@ -12,8 +12,8 @@ from game.drawing.print_colours import thrifty
 from game.dungeon.paper import cards, dice_key, short_rules
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording.cards import dungeon_name
+from game.dungeon.sheet.blank_sheet import printed
 from game.dungeon.sheet.layout import SHEET, Layout
-from game.dungeon.sheet.printed import printed
 from game.words import _
 
 Card = Callable[[Box], Figure]

@@ -5,8 +5,8 @@ from functools import partial
 from game.drawing.box import Box
 from game.drawing.theme import GAP, TIGHT
 from game.dungeon.play import prompts
+from game.dungeon.play.card_choice import CardKeeping
 from game.dungeon.play.hint import Hint
-from game.dungeon.play.keeping_cards import CardKeeping
 from game.dungeon.play.recap.screen import PartyRound, RoundRecap
 from game.dungeon.play.selection import Offer, Place
 from game.dungeon.play.table.table import areas

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pygame
 
-from game.drawing.topics import Topic
-from game.dungeon.generator.known_dice import dice_known
+from game.drawing.guide_topics import Topic
+from game.dungeon.generator.started_from_code import dice_known
 from game.dungeon.guide.topics import topics
 from game.dungeon.play import log_text
 from game.dungeon.play.between_rounds import dialogs_after_round
+from game.dungeon.play.card_choice import CardKeeping
 from game.dungeon.play.dice.real_dice import typed_face
 from game.dungeon.play.dice.rolling import Rolling
 from game.dungeon.play.hand_over import HandBack, HandOver
-from game.dungeon.play.keeping_cards import CardKeeping
 from game.dungeon.play.log_text import DungeonStep
 from game.dungeon.play.result.awards import Awards
 from game.dungeon.play.result.screen import FinalScore

@@ -19,14 +19,14 @@ from game.words import _, local
 
 
 def library_of(code: Code) -> Library:
-    from game.dungeon.generator.new_game import coded_library  # Late, so that the title opens quickly.
+    from game.dungeon.generator.game_from_code import coded_library  # Late, so that the title opens quickly.
 
     return coded_library(code)
 
 
 def game_of(code: Code, players: Sequence[Player], options: Options = TABLE_OPTIONS) -> AnyPlaythrough:
     """Return the game that a code stands for. Raises Refused."""
-    from game.dungeon.generator.new_game import coded_game
+    from game.dungeon.generator.game_from_code import coded_game
 
     return coded_game(code, players, options)
 

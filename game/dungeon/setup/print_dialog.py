@@ -19,7 +19,7 @@ from game.dungeon.sheet import symbols
 from game.dungeon.sheet.die_faces import pip_die
 from game.packs.library import Library
 from game.scenes.app import App
-from game.storage.whole_files import write_new
+from game.storage.atomic_files import write_new
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog, Message
 from game.ui.grids import grid

@@ -11,7 +11,7 @@ from game.drawing.palette import WINE
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.generator.codes import Code, fresh_code
-from game.dungeon.generator.known_dice import code_in
+from game.dungeon.generator.started_from_code import code_in
 from game.dungeon.new_game import dungeon_setup
 from game.dungeon.rules.rulebook import Rulebook, book_of
 from game.dungeon.rules.setup import MOST_PLAYERS, TABLE_OPTIONS, Options, Setup

@@ -8,7 +8,7 @@ from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.campaign.progress import ChapterProgress, Progress
-from game.storage import save_files
+from game.storage import save_listing
 from game.storage.statistics.summary import merged, summarise
 from game.storage.statistics.totals import best_medal
 from game.ui.dialogs.dialog import Answer
@@ -28,7 +28,7 @@ class GameOutcome:
     """`counts` is false for a lesson or somebody else's record, which earn nothing."""
 
     def __init__(self, app: App, game: AnyPlaythrough, record: str) -> None:
-        games, self.counts = app.files.finished.games, save_files.is_own(record)
+        games, self.counts = app.files.finished.games, save_listing.is_own(record)
         entered = next((other for other in games if other.record == record), None)
         self.summary = merged(entered, summarise(game, record, datetime.now()))
         others = [other for other in games if other is not entered]

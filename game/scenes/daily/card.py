@@ -9,8 +9,8 @@ from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT
 from game.rules.setups import played_with
 from game.scenes.app import App
 from game.scenes.daily import wording
-from game.scenes.daily.daily_game import dailies
 from game.scenes.daily.expert_result import ExpertResults
+from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import PlayedDays, earns_star, finish_of
 from game.scenes.daily.playing import play_day, unfinished_save
 from game.scenes.daily.targets import Finish

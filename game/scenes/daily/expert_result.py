@@ -11,7 +11,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import Result
 from game.rules.setups import with_players
 from game.scenes.app import App
-from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.targets import Finish, load_targets
 
 

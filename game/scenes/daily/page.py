@@ -8,8 +8,8 @@ from game.scenes.app import App
 from game.scenes.daily import played_days, streaks, wording
 from game.scenes.daily.calendar import Month, Stamp, streak_banner
 from game.scenes.daily.card import DayCard
-from game.scenes.daily.daily_game import dailies
 from game.scenes.daily.expert_result import ExpertResults
+from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import PlayedDays
 from game.ui.canvas import Canvas
 from game.ui.dialogs.code_entry import CodeEntry

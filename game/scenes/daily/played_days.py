@@ -7,7 +7,7 @@ from datetime import date
 
 from game.packs.fields import fold
 from game.scenes.daily import streaks
-from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.streaks import DAY
 from game.scenes.daily.targets import Finish
 from game.storage.statistics.summary import Summary, with_blank_names

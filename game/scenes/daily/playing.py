@@ -7,7 +7,7 @@ from pathlib import Path
 from game.packs.problems import BadFile
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
-from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import PlayedDays, day_of
 from game.storage.statistics.summary import summarise
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from game import folders
 from game.storage.player_files import PlayerFiles
-from game.storage.stored import JsonFormat, Stored
+from game.storage.typed_file import JsonFormat, Stored
 
 TARGETS_FORMAT = 1
 _KEPT = 2000  # Older results are dropped, and worked out again when they are needed.

@@ -5,7 +5,7 @@ from datetime import date
 from game.games import GAMES
 from game.rules.players import bot_name
 from game.rules.setups import played_with
-from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import earns_star, finish_of
 from game.scenes.daily.targets import Finish
 from game.storage.statistics.summary import Summary

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
+from game.drawing.guide_topics import Art, Topic
 from game.drawing.palette import CARD, CREAM, FAINT_INK, PAPER, SHADE, SOFT_INK, TEAL, mix
 from game.drawing.theme import BODY, GAP, HEADING, MARGIN, SMALL, TIGHT, TINY, WIDE
-from game.drawing.topics import Art, Topic
 from game.ui.canvas import Canvas
 from game.ui.layout import Item, Span, aligned, column, drawing, grow, row, sized, space
 from game.ui.text.typesetting import enlarged

@@ -8,9 +8,9 @@ import pygame
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
+from game.drawing.guide_topics import Topic
 from game.drawing.palette import CREAM, FAINT_INK, INK
 from game.drawing.theme import BODY, SMALL, TIGHT, TITLE, WIDE
-from game.drawing.topics import Topic
 from game.scenes.guide.pages import Page, page_item, paginate, search
 from game.ui.canvas import Canvas, Spot
 from game.ui.input import keyboard

@@ -7,7 +7,7 @@ from game.drawing.theme import BODY, GAP, HEADING, SMALL, TextStyle
 from game.games import GAMES
 from game.rules.players import bot_name
 from game.rules.setups import played_with
-from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import day_of
 from game.scenes.player_names import readable
 from game.storage.statistics.summary import Seat, Summary

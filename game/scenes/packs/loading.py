@@ -10,7 +10,7 @@ import pygame
 
 from game import folders
 from game.drawing.theme import BODY, HEADING
-from game.packs.progress import Step, watching
+from game.packs.loading_progress import Step, watching
 from game.storage.packs.pack_folder import Skipped, pack_of
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog

@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
+from game.drawing.guide_topics import Topic
 from game.drawing.theme import TIGHT
-from game.drawing.topics import Topic
 from game.scenes.guide.screen import Guide
 from game.scenes.play.log_drawer import Entry, LogDrawer
 from game.scenes.play.undo_keys import asks_for_redo, asks_for_undo, redo_label, undo_label

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.drawing.topics import Topic
+from game.drawing.guide_topics import Topic
 from game.game_in_progress import GameInProgress
 from game.playthrough.playthrough import EventT, Playthrough, Step
 from game.rules.protocol import MoveT, PositionT
@@ -15,8 +15,8 @@ from game.scenes.key_list import toggle_keys
 from game.scenes.play.controls import BarButtons, HelpButtons
 from game.scenes.play.log_drawer import Entry
 from game.scenes.play_mode import BarWords, GameScene
-from game.scenes.review.play_modes import TutorMode
 from game.scenes.review.screen import ReviewScene
+from game.scenes.review.tutor_and_retry import TutorMode
 from game.scenes.settings.screen import SettingsScene
 from game.scenes.setup.new_game import show_set_up
 from game.scenes.top_bar import Refusal, draw_bar

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bots import verdict
+from game.bots import review_wording
 from game.bots.review import Decision
 from game.bots.worker import Question
 from game.drawing.palette import GREEN, LIGHT, NIGHT, RED
@@ -62,10 +62,10 @@ class _JudgedMove(Dialog):
     def __init__(self, app: App, game: AnyPlaythrough, made: Decision, title: str, ruling: str) -> None:
         super().__init__(app.window, title, [])
         self._game, self._made, self._ruling = game, made, ruling
-        self._good = verdict.is_solved(game.kind, made)
+        self._good = review_wording.is_solved(game.kind, made)
         self._lines = [Sketched(made.played, _("Yours"), self._good)]
         self._fault, self._reason = (
-            ("", made.advice.reason) if self._good else (verdict.fault(game, made), "")
+            ("", made.advice.reason) if self._good else (review_wording.fault(game, made), "")
         )
 
     def body(self, canvas: Canvas) -> Item:
@@ -81,7 +81,7 @@ class TutorQuestion(_JudgedMove):
     def __init__(
         self, app: App, game: AnyPlaythrough, made: Decision, make: _Action, take_back: _Action
     ) -> None:
-        cost = verdict.amount(game.kind, made.advice.cost)
+        cost = review_wording.amount(game.kind, made.advice.cost)
         super().__init__(app, game, made, _("Are you sure?"), _("This costs about {amount}.", amount=cost))
         self.answers = [
             Answer("anyway", _("Play it anyway"), make),
@@ -105,7 +105,7 @@ class SecondAttempt(_JudgedMove):
         take_back: _Action,
         play_on: _Action,
     ) -> None:
-        super().__init__(app, game, made, *verdict.compared(game, past, made))
+        super().__init__(app, game, made, *review_wording.compared(game, past, made))
         self._reveal, self._again = reveal, Answer("once-more", _("Try once more"), take_back, "ui-undo")
         self._play_on = Answer("play-on", _("Play on from here"), play_on)
         self._back = Answer("back", _("Back to the review"), self.window.pop)

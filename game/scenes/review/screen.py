@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.bots import verdict
+from game.bots import review_wording
+from game.bots.background_review import Reviewer
 from game.bots.review import (
     COSTLIEST,
     Appraisal,
@@ -14,7 +15,6 @@ from game.bots.review import (
     usual_seat,
     worth_text,
 )
-from game.bots.reviewer import Reviewer
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
@@ -27,7 +27,7 @@ from game.scenes.player_names import make_readable
 from game.scenes.review import graph
 from game.scenes.review.breakdown import breakdown
 from game.scenes.review.decision_cards import Card, decision_card
-from game.scenes.review.play_modes import try_again
+from game.scenes.review.tutor_and_retry import try_again
 from game.ui.canvas import LEAST_SIZE, Canvas, Priority, Spot
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, space
@@ -93,16 +93,20 @@ class ReviewScene(Scene):
 
     def _write_texts(self) -> None:
         game, kind, reviewer, review = self._game, self._game.kind, self._reviewer, self.review
-        self._verdict = verdict.verdict(
+        self._verdict = review_wording.verdict(
             game, reviewer.seat, review if self.done else None, reviewer.expert_score
         )
         self._cards: list[Card] = []
         for rank, (stretch, advice) in enumerate(review.costliest(kind) if review else (), 1):
             made, cost = decision(game, stretch, advice), worth_text(kind, -advice.cost, True)
-            self._cards.append(Card(rank, made, self._moment(stretch), cost, verdict.fault(game, made)))
+            self._cards.append(
+                Card(rank, made, self._moment(stretch), cost, review_wording.fault(game, made))
+            )
         if review and self.done and (best := review.best(game)):
             title = _("Best decision · {moment}", moment=self._moment(best[0]))
-            self._cards.append(Card(0, decision(game, *best), title, "", verdict.praise(kind, best[1])))
+            self._cards.append(
+                Card(0, decision(game, *best), title, "", review_wording.praise(kind, best[1]))
+            )
 
     def _header(self) -> Item:
         result = self._game.result

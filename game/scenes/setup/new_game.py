@@ -3,7 +3,7 @@
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import blank_name
 from game.scenes.app import App
-from game.storage import last_set_up, save_files
+from game.storage import last_set_up, save_listing
 from game.ui.dialogs.name_dialog import NameDialog
 from game.words import _
 
@@ -23,11 +23,11 @@ def ask_name(app: App) -> None:
 
 
 def quick_start(app: App, game: str) -> None:
-    app.games[game].screens().quick_start(app, not save_files.any_finished(game))
+    app.games[game].screens().quick_start(app, not save_listing.any_finished(game))
 
 
 def show_set_up(app: App, game: str, after: AnyPlaythrough | None = None) -> None:
-    set_up = app.games[game].screens().set_up(app, not save_files.any_finished(game))
+    set_up = app.games[game].screens().set_up(app, not save_listing.any_finished(game))
     if after:
         set_up.follow(after)
     elif last := last_set_up.recall(game, app.library, app.files.queue):

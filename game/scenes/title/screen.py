@@ -12,7 +12,7 @@ from game.drawing.palette import CREAM, GOLD, NIGHT, mix
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TextStyle
 from game.scenes.app import App
 from game.scenes.daily import played_days
-from game.scenes.daily.daily_game import dailies
+from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.navigation import show_daily
 from game.scenes.daily.played_days import PlayedDays
 from game.scenes.daily.streaks import streak

@@ -14,9 +14,9 @@ from game.packs.files import SUFFIXES, ZIP, is_zip, pack_files, pack_trees
 from game.packs.library import Definitions, Key, Library, is_house_rule
 from game.packs.problems import BadFile
 from game.packs.renaming import distinct_name, name_of, renamed
-from game.packs.tree import Node
 from game.packs.versions import as_plain_data, definitions, shared
 from game.packs.writer import to_yaml
+from game.packs.yaml_tree import Node
 from game.playthrough.library import add_packs, pack_schema, problems_of, shipped_library
 from game.storage.packs.pack_folder import Kept, PackFolder, is_listed, is_within, keep, set_aside
 

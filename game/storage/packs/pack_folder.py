@@ -13,13 +13,13 @@ from game import folders
 from game.packs import stray_files
 from game.packs.files import SUFFIXES, ZIP, read_tree, unreadable
 from game.packs.library import Definitions, Library
+from game.packs.loading_progress import report_step
 from game.packs.notices import collect_notices
 from game.packs.problems import BadFile, Problem
-from game.packs.progress import report_step
 from game.packs.versions import supersedes
 from game.playthrough.library import add_packs, load_library, problems_of, shipped_library
+from game.storage.atomic_files import move, write_new
 from game.storage.locking import locked
-from game.storage.whole_files import move, write_new
 
 
 class PackFolder(NamedTuple):

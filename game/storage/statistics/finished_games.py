@@ -14,10 +14,10 @@ from game.games import GAMES
 from game.packs.library import Library
 from game.packs.problems import BadFile
 from game.playthrough.records import read_record
-from game.storage import save_files
+from game.storage import save_listing
 from game.storage.saved_games import SavedGames
 from game.storage.statistics.summary import Summary, filled_in, merged, summarise
-from game.storage.stored import JsonFormat, Stored
+from game.storage.typed_file import JsonFormat, Stored
 from game.storage.write_queue import WriteQueue
 
 STATISTICS_FORMAT: Final = 2
@@ -76,9 +76,9 @@ class FinishedGames:
         """Take in what other running copies have added, and look for records that have no summary."""
         self._reread()
         known = {*self._by_record(), *(game.record for game in self._picked)}
-        missing = (folders.finished() / name for name in save_files.finished() if name not in known)
+        missing = (folders.finished() / name for name in save_listing.finished() if name not in known)
         self._missing = sorted(
-            it for it in missing if save_files.is_own(it.name) and it not in self._crashing
+            it for it in missing if save_listing.is_own(it.name) and it not in self._crashing
         )
         self._lacking = [it for it in self.games if it.map is None and it.record not in self._looked_at]
         self.unreadable.clear()
@@ -91,7 +91,7 @@ class FinishedGames:
         try:
             game = SavedGames(self.queue).read(path, library)
             if game.result:
-                self._picked.append(summarise(game, path.name, save_files.last_played(path)))
+                self._picked.append(summarise(game, path.name, save_listing.last_played(path)))
         except (BadFile, OSError):
             self.unreadable.add(path)
         except Exception:
@@ -109,7 +109,7 @@ class FinishedGames:
         old = self._lacking.pop()
         self._looked_at.add(old.record)
         with suppress(BadFile, OSError):
-            path = save_files.find(old.record)
+            path = save_listing.find(old.record)
             if (new := filled_in(old, read_record(path, library) if path else None, library)) != old:
                 self._filled.append(new)
         if self._filled and (len(self._filled) >= _BATCH or not self._lacking):

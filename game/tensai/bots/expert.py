@@ -1,16 +1,14 @@
-"""The expert bot, which plays for the best chance of winning, and the table of all the bots' levels."""
+"""The expert bot, which plays for the best chance of winning."""
 
 import random
-from functools import partial
 from typing import NamedTuple
 
-from game.bots.bot import BotLevels, RandomBot
 from game.tensai.bots.evaluator import Evaluator
 from game.tensai.bots.lookahead import TRUST, Lookahead, neighbourhood
 from game.tensai.bots.move_worth import ground_gained
-from game.tensai.bots.normal import NormalBot, StyledBot
+from game.tensai.bots.normal import NormalBot
 from game.tensai.bots.priorities import priorities_of
-from game.tensai.bots.weights import EASY, NORMAL
+from game.tensai.bots.weights import NORMAL
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Phase, Position
@@ -75,11 +73,3 @@ def _best_first(option: Option) -> float:
 def has_fallen(view: Position) -> bool:
     """Return whether the side to move has fallen, so that it can no longer win but can still do harm."""
     return view.phase is Phase.KEEP or view.seat in view.fallen
-
-
-BOT_LEVELS: BotLevels = {
-    "random": RandomBot,
-    "easy": partial(StyledBot, usual=EASY),
-    "normal": partial(StyledBot, usual=NORMAL),
-    "expert": ExpertBot,
-}

@@ -84,4 +84,4 @@ def _cautious_gap(now: float, later: float) -> float:
     return round(now + TRUST * (later - now) - _CAUTION * abs(later - now), 9)
 
 
-COACHING = Coaching(TensaiCoach, "chance", 0.005)
+COACHING = Coaching(TensaiCoach, "chance", slight=0.005)

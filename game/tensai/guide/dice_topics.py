@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.drawing.guide_topics import Art, Topic
 from game.drawing.palette import CREAM, GOLD, RED, STONE
-from game.drawing.topics import Art, Topic
 from game.tensai.guide import illustrations
 from game.tensai.rules.rulebook import Rulebook
 from game.words import _

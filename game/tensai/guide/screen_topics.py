@@ -5,8 +5,8 @@ from functools import partial
 
 from game.drawing.box import Box
 from game.drawing.figure import Figure
+from game.drawing.guide_topics import Art, Topic
 from game.drawing.palette import ADVISED, INK
-from game.drawing.topics import Art, Topic
 from game.tensai.table import emblems
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.markings import marks

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.drawing.topics import Art, Topic, chapter
+from game.drawing.guide_topics import Art, Topic, chapter
 from game.tensai.guide import dice_topics, illustrations, screen_topics
 from game.tensai.rules import fighting
 from game.tensai.rules.rulebook import Rulebook

@@ -4,15 +4,15 @@ from game.bots.coach import Advice
 from game.playthrough.playthrough import Playthrough
 from game.scenes.app import App
 from game.scenes.review.replay import Replay
-from game.tensai.play.table import advised_move
+from game.tensai.play.table_overlays import advised_move
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Lead, Move
 from game.tensai.rules.position import Phase, Position
 from game.tensai.table import log_text
-from game.tensai.table.animation import TensaiStep
 from game.tensai.table.camera import SWIPE
-from game.tensai.table.drawer import draw_table
+from game.tensai.table.draw_table import draw_table
+from game.tensai.table.event_animation import TensaiStep
 from game.tensai.table.markings.arrows import arrows_of
 from game.tensai.table.view import TableView, places
 from game.ui.canvas import Canvas, Spot

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game.drawing.box import Box
+from game.drawing.guide_topics import Topic
 from game.drawing.theme import TIGHT
-from game.drawing.topics import Topic
 from game.playthrough.playthrough import Playthrough
 from game.rules.protocol import IllegalMove
 from game.scenes.app import App
@@ -20,7 +20,7 @@ from game.tensai.play import prompts
 from game.tensai.play.result import ResultCard
 from game.tensai.play.scatter_throw import throw_next_dice
 from game.tensai.play.selection import Selection
-from game.tensai.play.table import PlayTable
+from game.tensai.play.table_overlays import PlayTable
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Move, Place, Resign
@@ -30,8 +30,8 @@ from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.scatter import next_handful
 from game.tensai.rules.wording.dice import beat_name
 from game.tensai.table import log_text
-from game.tensai.table.animation import TensaiStep
 from game.tensai.table.camera import SWIPE
+from game.tensai.table.event_animation import TensaiStep
 from game.tensai.table.view import Places, TableView, places
 from game.ui.canvas import Canvas, Drop, Priority, Spot
 from game.ui.dialogs.dialog import Answer, Message

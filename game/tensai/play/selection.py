@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from game.geometry.vectors import Point
 from game.scenes.play.screen import PlayScreen
-from game.tensai.play.leap_faces import LeapFaceDialog
+from game.tensai.play.leap_face_dialog import LeapFaceDialog
 from game.tensai.rules import orders
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Keep, Move

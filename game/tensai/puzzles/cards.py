@@ -15,7 +15,7 @@ from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.table.die_looks import SIDE_COLOURS, inlay
 from game.tensai.table.felt import FELT
 from game.tensai.table.markings.marks import die_numeral
-from game.tensai.table.panels.paper import paper_card
+from game.tensai.table.panels.background import paper_card
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, stack
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations

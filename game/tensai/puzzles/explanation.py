@@ -16,8 +16,8 @@ from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice, Search, Turn
 from game.tensai.rules import odds
 from game.tensai.table.die_looks import SIDE_COLOURS
-from game.tensai.table.notes import percent
-from game.tensai.table.panels.paper import sheet
+from game.tensai.table.die_notes import percent
+from game.tensai.table.panels.background import sheet
 from game.ui.canvas import Canvas, Spot
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, stack
 from game.ui.text.typesetting import enlarged

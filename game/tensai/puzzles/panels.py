@@ -21,7 +21,7 @@ from game.tensai.puzzles.solving.attempt import Attempt
 from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice
 from game.tensai.table.felt import FELT
-from game.tensai.table.panels.paper import paper_card
+from game.tensai.table.panels.background import paper_card
 from game.ui.layout import Item, column, drawing, grow, pad, row, stack
 from game.ui.widgets.decorations import token
 from game.ui.widgets.labels import Label, icon

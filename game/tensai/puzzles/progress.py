@@ -11,7 +11,7 @@ from game.packs.fields import Id
 from game.packs.library import Library
 from game.playthrough.library import shipped_library
 from game.storage.player_files import PlayerFiles
-from game.storage.stored import Format
+from game.storage.typed_file import Format
 from game.tensai.rules.schema import PUZZLES
 from game.tensai.rules.statistics_groups import puzzle_fingerprint
 

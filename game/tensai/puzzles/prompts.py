@@ -7,7 +7,7 @@ from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.rules import odds
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording.dice import die_name
-from game.tensai.table import notes
+from game.tensai.table import die_notes
 from game.ui.widgets import tooltips
 from game.ui.widgets.tooltips import Note, NoteLine
 from game.words import _, ngettext
@@ -41,7 +41,7 @@ def help_note(attempt: Attempt, number: int) -> Note:
 def without_odds(attempt: Attempt, way: Landing) -> Note:
     """Return a tip's forecast without its chances."""
     book = attempt.task.engine.book
-    lines = notes.movement(book, way)
+    lines = die_notes.movement(book, way)
     for blow in odds.blows(book, attempt.position, way)[:3]:
         fields = {"die": die_name(book, blow.defender.id), "n": blow.defender.value}
         if blow.attack.counter:

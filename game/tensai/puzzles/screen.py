@@ -27,7 +27,7 @@ from game.tensai.rules.tipping import Landing, near
 from game.tensai.rules.wording import refusals
 from game.tensai.table import log_text
 from game.tensai.table.camera import SWIPE
-from game.tensai.table.drawer import aimed_arrow, draw_table
+from game.tensai.table.draw_table import aimed_arrow, draw_table
 from game.tensai.table.markings.arrows import Arrow, arrows_of
 from game.tensai.table.view import Places, TableView, places
 from game.ui import sound

@@ -8,8 +8,8 @@ from game.tensai.puzzles.solving.search import Turn, Variation
 from game.tensai.rules import odds
 from game.tensai.rules.schema import Aim, Puzzle, Theme
 from game.tensai.rules.wording.dice import beat_name, die_name
+from game.tensai.table.die_notes import margin_explained, percent
 from game.tensai.table.markings.arrows import arrows_of
-from game.tensai.table.notes import margin_explained, percent
 from game.words import _, join_sentences, listed, ngettext
 
 AIM_ICONS: dict[Aim, str] = {"remove": "sword", "fall": "flee", "encircle": "lock", "survive": "shield"}

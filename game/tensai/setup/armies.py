@@ -11,7 +11,7 @@ from game.drawing.theme import BODY, GAP, SMALL, TIGHT, TINY
 from game.packs.library import Library
 from game.tensai.rules.kinds import BadKind, Kind, kind_of
 from game.tensai.rules.schema import ARMIES, MOST_DICE, TRAITS
-from game.tensai.table import notes
+from game.tensai.table import die_notes
 from game.tensai.table.single_die import draw_die
 from game.ui.canvas import Canvas, Priority, Tip
 from game.ui.grids import flow, grid
@@ -39,7 +39,7 @@ def die_picture(kind: Kind, colour: int, largest: float) -> Item:
 
 
 def die_tip(kind: Kind) -> Tip:
-    return tooltips.says(kind.title, *notes.traits(kind))
+    return tooltips.says(kind.title, *die_notes.traits(kind))
 
 
 def dice_row(dice: Sequence[str], colour: int, library: Library, spots: str | None = None) -> Item:
@@ -131,7 +131,7 @@ class Pool:
         name = local(self._library[TRAITS][trait].name)
         for solid in ("d6", *self._library.ids("solids")):
             with suppress(BadKind):
-                return tooltips.note(name, *notes.traits(kind_of(f"{solid} {trait}", self._library)))
+                return tooltips.note(name, *die_notes.traits(kind_of(f"{solid} {trait}", self._library)))
         return tooltips.note(name)
 
     def _counter(self, solid: str) -> Item:

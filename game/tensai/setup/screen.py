@@ -23,7 +23,7 @@ from game.tensai.setup.drafting import Drafting
 from game.tensai.setup.options import field_chooser, remark_list, rule_options
 from game.tensai.setup.preview import Preview
 from game.tensai.setup.sides import Sides
-from game.tensai.table import notes
+from game.tensai.table import die_notes
 from game.tensai.table.emblems import badge, side_names
 from game.ui.canvas import Canvas
 from game.ui.dialogs.name_dialog import NameDialog
@@ -211,9 +211,10 @@ class TensaiSetUp(SetUp):
     def _remarks(self, choices: Choices) -> tuple[str, ...]:
         dice = dict.fromkeys((*sum(choices.armies, ()), *choices.options.obstacles))
         kinds = [kind_of(text, self._library) for text in dice]
-        special = (kind for kind in kinds if kind.traits and notes.traits(kind))
+        special = (kind for kind in kinds if kind.traits and die_notes.traits(kind))
         about = {
-            notes.traits(kind)[0]: listed([local(it.name) for it in kind.traits.values()]) for kind in special
+            die_notes.traits(kind)[0]: listed([local(it.name) for it in kind.traits.values()])
+            for kind in special
         }
         remarks = [_("{die}: {about}", die=title, about=text) for text, title in about.items()]
         untouched = not self._pooling and choices.armies == self._shares().armies

@@ -14,10 +14,10 @@ from game.tensai.rules.kinds import Number
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.tipping import Landing
-from game.tensai.table import log_text, notes
-from game.tensai.table.animation import TableAnimation
+from game.tensai.table import die_notes, log_text
 from game.tensai.table.dice import TableDice
 from game.tensai.table.die_looks import SIDE_COLOURS
+from game.tensai.table.event_animation import TableAnimation
 from game.tensai.table.markings import marks
 from game.tensai.table.markings.label_placing import draw_line
 from game.ui.canvas import Canvas
@@ -84,7 +84,7 @@ class TipPreview:
         self._draw_faces(
             canvas, [way for way in onward if abs((way.direction - aimed.direction) % 360 - 180) > 1], 36
         )
-        return notes.forecast(self._book, position, aimed, dangers, reasons)
+        return die_notes.forecast(self._book, position, aimed, dangers, reasons)
 
     def draw_targets(self, canvas: Canvas, aimed: Landing) -> None:
         """Ring the dice that a tip would attack, which for a counterattack lie behind it."""
@@ -111,7 +111,7 @@ class TipPreview:
             for die in position.dice:
                 if die.id in advised.enemies and die.id not in feared:
                     self._dice.draw_ring(canvas, die, ADVISED)
-            lines += notes.movement(self._book, way)
+            lines += die_notes.movement(self._book, way)
         return tooltips.note(_("The coach suggests"), *lines)
 
     def draw_reach(self, canvas: Canvas, side: int, until: Number) -> None:

@@ -13,10 +13,10 @@ from game.scenes.top_bar import under_bar
 from game.tensai.rules import scatter
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.table.animation import TableAnimation
 from game.tensai.table.camera import Camera
 from game.tensai.table.camera_following import CameraFollowing
 from game.tensai.table.dice import TableDice
+from game.tensai.table.event_animation import TableAnimation
 from game.tensai.table.felt import draw_felt
 from game.tensai.table.fight import sums
 from game.tensai.table.panels import beat_track

@@ -18,8 +18,8 @@ from game.dungeon.editor.drafts.open_draft import OpenDraft
 from game.dungeon.editor.drafts.pack_text import standalone_text
 from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.schema import BOSSES, Contents, Minion
-from game.packs.tree import parse
 from game.packs.writer import to_yaml
+from game.packs.yaml_tree import parse
 from game.playthrough.library import load_library, shipped_library
 from game.rules.medals import Medals
 from game.rules.setups import Refused

@@ -9,16 +9,16 @@ import types
 import pytest
 from msgspec.structs import replace
 
-from game.dungeon.generator import new_game
+from game.dungeon.generator import game_from_code
 from game.dungeon.generator.codes import Code, code_of, daily_code
 from game.dungeon.generator.dungeons import generate
-from game.dungeon.generator.new_game import coded_game
+from game.dungeon.generator.game_from_code import coded_game
 from game.dungeon.generator.pack import pack_text
 from game.dungeon.generator.recipe import recipe_of
 from game.dungeon.rules.map import Map
 from game.folders import ASSETS
-from game.packs.tree import parse
 from game.packs.writer import to_yaml
+from game.packs.yaml_tree import parse
 from game.playthrough.library import load_library
 from game.playthrough.records import RecordWriter
 from tests.dungeon.rules.maps import assert_census, assert_playable, march
@@ -50,8 +50,10 @@ def test_a_codes_missions_and_deal_outlast_new_cards(library, monkeypatch):
         for deck in ("missions", "objectives", "powers")
     }
     for shipped in (library, library.under(parse(to_yaml(more), "more.yaml"), ())):
-        monkeypatch.setattr(new_game, "shipped_library", lambda shipped=shipped: shipped)
-        monkeypatch.setattr(new_game, "coded_library", functools.cache(new_game.coded_library.__wrapped__))
+        monkeypatch.setattr(game_from_code, "shipped_library", lambda shipped=shipped: shipped)
+        monkeypatch.setattr(
+            game_from_code, "coded_library", functools.cache(game_from_code.coded_library.__wrapped__)
+        )
         game = coded_game(Code(1, 7), [AKI])
         while game.position.round == 0:
             game.play(game.draw() if game.turn is None else game.engine.legal(game.position)[0])

@@ -21,7 +21,7 @@ from game.dungeon.rules.position import Fight, Phase, Position, Strength
 from game.dungeon.rules.score import Score, deciding_lines, places
 from game.playthrough.records import read_record
 from game.rules.players import Player
-from game.storage import save_files
+from game.storage import save_listing
 from game.ui import animation_speed
 from game.words.catalogue import choose_language
 from tests.helpers import new_dungeon
@@ -260,7 +260,7 @@ def test_undoing_a_revealed_round_asks_and_marks_a_second_try(driver, library):
         driver.click(spot)
         driver.settle()
     assert last(screen, 1) == "9 level rogue"
-    assert read_record(save_files.unfinished()[0], library).helped == {"retry"}
+    assert read_record(save_listing.unfinished()[0], library).helped == {"retry"}
 
 
 def test_every_bot_has_a_name_and_a_face_of_its_own():

@@ -8,7 +8,7 @@ import pytest
 from game import folders
 from game.playthrough.library import load_library
 from game.playthrough.records import read_record
-from game.storage import save_files
+from game.storage import save_listing
 from tests.helpers import texts
 from tests.scenes.staging import sit
 from tools.clicker import dungeon_click
@@ -86,7 +86,7 @@ def test_a_record_without_a_seed_is_given_one(driver, write):
     driver.post(pygame.DROPFILE, file=str(path))
     driver.settle()
     assert driver.has("keep")
-    assert "seed: " in save_files.unfinished()[0].read_text("utf-8")
+    assert "seed: " in save_listing.unfinished()[0].read_text("utf-8")
     assert path.read_text() == record
 
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.dungeon.play.hand_over import HandBack, HandOver
-from game.storage import save_files
+from game.storage import save_listing
 from game.ui.canvas import Canvas
 from tests.dungeon.play.test_big_moments import AKI, BEN, TWO
 from tests.scenes.drawn import watching
@@ -36,7 +36,9 @@ def do(driver, step):
 def reopen(driver):
     screen = driver.window.scenes[0]
     driver.app.show_title()
-    driver.app.resume(next(it for it in save_files.unfinished() if it.name == screen.progress.autosave.name))
+    driver.app.resume(
+        next(it for it in save_listing.unfinished() if it.name == screen.progress.autosave.name)
+    )
 
 
 def notice(driver):

@@ -8,9 +8,9 @@ from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.schema import DUNGEONS
 from game.dungeon.rules.setup import MOST_PLAYERS
 from game.dungeon.sheet import marks, pawns, room_contents, symbols
+from game.dungeon.sheet.blank_sheet import printed
 from game.dungeon.sheet.floors import look_of
 from game.dungeon.sheet.layout import SHEET, Layout
-from game.dungeon.sheet.printed import printed
 from game.ui import animation_speed
 from tests.scenes.drawn import watching
 from tests.scenes.staging import sit

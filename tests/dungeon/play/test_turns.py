@@ -6,7 +6,7 @@ import pytest
 from game.dungeon.play.selection import Place
 from game.dungeon.play.table import map_tooltips
 from game.dungeon.rules import chance
-from game.storage import save_files
+from game.storage import save_listing
 from tests.helpers import texts
 from tests.scenes.staging import last, sit
 
@@ -106,7 +106,7 @@ def test_the_roll_is_saved_before_it_is_seen_and_the_dice_show_it(driver, flick)
     else:
         driver.click("tray")
     assert screen.dice.tray.moving
-    assert f"- {roll}\n" in save_files.unfinished()[0].read_text("utf-8")
+    assert f"- {roll}\n" in save_listing.unfinished()[0].read_text("utf-8")
     driver.settle()
     for look, pose, face, colour in zip(
         screen.dice.tray.looks, screen.dice.tray.poses, roll.faces, screen.book.dice, strict=True

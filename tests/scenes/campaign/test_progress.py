@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from game import folders
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.generator.codes import seed_code
-from game.packs.tree import parse
 from game.packs.writer import to_yaml
+from game.packs.yaml_tree import parse
 from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals
 from game.scenes.campaign.progress import Progress
-from game.storage import save_files
+from game.storage import save_listing
 from game.storage.saved_games import Autosave
 from game.storage.statistics.finished_games import FinishedGames
 from game.storage.statistics.summary import Seat, Summary
@@ -158,7 +158,7 @@ def test_a_game_counts_once_however_often_it_is_undone_and_reopened(driver, libr
     driver.click("look")
     for spot in ("undo", "redo"):
         driver.click(spot)
-    driver.app.open(save_files.find(save_files.finished()[0]))
+    driver.app.open(save_listing.find(save_listing.finished()[0]))
     driver.settle()
     for spot in ("look", "undo", "redo"):
         driver.click(spot)
@@ -177,7 +177,7 @@ def test_somebody_elses_record_does_not_count(driver, chapters, write, said):
         driver.click(spot)
     from_title(driver, "history")
     driver.settle()
-    assert (len(save_files.finished()), FinishedGames().games) == (1, [])
+    assert (len(save_listing.finished()), FinishedGames().games) == (1, [])
 
 
 def test_a_new_dungeons_code_gives_a_friend_the_same_game(driver):
@@ -225,7 +225,7 @@ def test_any_unfinished_game_can_be_resumed_beside_one_that_cannot_be_read(drive
     for seed in range(8):
         Autosave(new_dungeon(library, seed=seed)).save()
     (folders.saves() / "bad.yaml").write_bytes(b"\x00\x01")
-    order = save_files.unfinished()
+    order = save_listing.unfinished()
     bad = order.index(folders.saves() / "bad.yaml")
     from_title(driver, "history")
     if bad >= 7:

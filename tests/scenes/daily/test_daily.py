@@ -10,19 +10,19 @@ from msgspec.structs import replace
 from game import folders
 from game.bots.bot_turns import next_moves, play_out
 from game.dungeon.generator.codes import daily_code
-from game.dungeon.generator.new_game import coded_game
+from game.dungeon.generator.game_from_code import coded_game
 from game.dungeon.rules.setup import TABLE_OPTIONS
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import RecordWriter
 from game.rules.players import Player
 from game.scenes.daily import calendar, played_days, streaks, wording
-from game.scenes.daily.daily_game import dailies
 from game.scenes.daily.expert_result import experts_result
+from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import PlayedDays
 from game.scenes.daily.streaks import DAY
 from game.scenes.daily.targets import Finish, load_targets
-from game.storage import save_files
+from game.storage import save_listing
 from game.storage.statistics.summary import summarise
 from game.tensai.rules.moves import Resign
 from tests.helpers import from_text
@@ -95,7 +95,7 @@ def test_a_dungeon_is_resumed_finished_compared_and_then_known(driver, page, sai
     page()
     press(driver, "dungeon:play")
     driver.settle()
-    game, (save,) = playing(driver), save_files.unfinished()
+    game, (save,) = playing(driver), save_listing.unfinished()
     assert (game.setup.dungeon, game.helped) == (daily_code(TODAY).id, set())
     page()
     assert "under way" in said

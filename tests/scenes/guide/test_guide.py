@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.drawing.topics import Topic
+from game.drawing.guide_topics import Topic
 from game.playthrough.library import load_library
 from game.scenes.guide.pages import search
 from game.scenes.guide.screen import Guide

@@ -5,7 +5,7 @@ import pytest
 
 from game.drawing.theme import BODY
 from game.scenes.lessons.starting import offer_lessons
-from game.storage import save_files
+from game.storage import save_listing
 from game.storage.settings import load_settings
 from game.words.catalogue import choose_language
 from tests.helpers import texts
@@ -42,7 +42,7 @@ def test_a_lesson_can_be_played_to_its_end(driver, game, language):
     assert seen == list(range(len(lesson.steps)))
     assert len(onward) == 1 and len(seen) <= 18
     assert driver.app.preferences.settings.lessons_left_at == {game: 0}
-    assert not save_files.unfinished()
+    assert not save_listing.unfinished()
     if game == "tensai":
         assert lesson.game.result.winners == (0,)
         driver.click("real")
@@ -56,8 +56,8 @@ def test_a_lesson_can_be_played_to_its_end(driver, game, language):
         for spot in ("on", "tray"):
             driver.click(spot)
             driver.settle()
-        assert (screen.progress.lesson, screen.position.round, len(save_files.unfinished())) == (None, 4, 1)
-        assert not save_files.is_own(screen.progress.autosave.name)
+        assert (screen.progress.lesson, screen.position.round, len(save_listing.unfinished())) == (None, 4, 1)
+        assert not save_listing.is_own(screen.progress.autosave.name)
 
 
 def test_a_click_off_the_script_says_what_to_do_and_changes_nothing(driver):

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game import folders
-from game.packs.progress import watching
+from game.packs.loading_progress import watching
 from game.scenes import launch
 from game.scenes.packs import loading
 from game.scenes.packs.loading import LoadingCard

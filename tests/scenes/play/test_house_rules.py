@@ -5,9 +5,9 @@ from copy import copy
 import pytest
 
 from game.drawing.figure import Text
+from game.dungeon.sheet.blank_sheet import printed
 from game.dungeon.sheet.layout import SHEET, Layout
 from game.dungeon.sheet.marks import crossed_penalties, marks
-from game.dungeon.sheet.printed import printed
 from game.playthrough.library import load_library
 from game.words import figure
 from tests.helpers import TESTS, new_dungeon

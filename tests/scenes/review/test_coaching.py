@@ -11,7 +11,7 @@ from game.playthrough.playthrough import Playthrough
 from game.rules.players import Player
 from game.scenes.review import graph
 from game.scenes.review.decision_cards import capitalised
-from game.storage import save_files
+from game.storage import save_listing
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from tests.helpers import AKI, new_dungeon, play_randomly, texts
@@ -25,7 +25,7 @@ def test_a_hint_is_shown_marked_and_kept_while_it_is_followed(driver):
     driver.settle()
     advice = screen.progress.hints.advice
     assert advice.reason
-    assert "helped: [hint]" in save_files.unfinished()[0].read_text("utf-8")
+    assert "helped: [hint]" in save_listing.unfinished()[0].read_text("utf-8")
     screen.play(advice.moves[0])
     assert screen.progress.hints.advice.moves == advice.moves[1:]
     driver.click("undo")

@@ -5,7 +5,7 @@ import pytest
 
 from game.playthrough.records import read_record
 from game.scenes.review.screen import ReviewScene
-from game.storage import save_files
+from game.storage import save_listing
 from tests.helpers import from_text, texts
 from tests.scenes.staging import last, sit
 
@@ -59,7 +59,7 @@ def test_the_tutor_asks_before_a_wasted_turn_and_takes_it_back_or_lets_it_stand(
     pass_three_dice(driver)
     click(driver, "end")
     assert (driver.window.scene.title, last(screen, 1)) == ("Are you sure?", "stop")
-    assert "helped: [tutor]" in save_files.unfinished()[0].read_text("utf-8")
+    assert "helped: [tutor]" in save_listing.unfinished()[0].read_text("utf-8")
     click(driver, "rethink")
     assert screen.position == before
     pass_three_dice(driver)
@@ -80,7 +80,7 @@ def test_marched_tips_are_not_weighed_and_are_known_in_the_save(driver, tutor, l
     screen = sit_at_table(driver, "6 -110")
     driver.click(screen.camera.to_screen(48, 0))
     driver.settle()
-    saved = read_record(save_files.unfinished()[0], library)
+    saved = read_record(save_listing.unfinished()[0], library)
     assert next(str(step.move) for step in saved.steps if step.ordered) == "tip a1 2"
     assert [it.ordered for it in saved.steps] == [it.ordered for it in screen.playthrough.steps]
     assert not saved.helped
@@ -99,10 +99,10 @@ def test_a_tip_is_tried_again_unsaved_until_the_better_one_is_found_and_played_o
     assert driver.window.scene.title == "No better than before"
     click(driver, "once-more")
     tip(driver, "tip a1 2")
-    assert (driver.window.scene.title, save_files.unfinished()) == ("You found it", [])
+    assert (driver.window.scene.title, save_listing.unfinished()) == ("You found it", [])
     driver.click("play-on")
     assert driver.window.scenes == [screen]
-    assert "- tip a1 2" in save_files.unfinished()[0].read_text("utf-8")
+    assert "- tip a1 2" in save_listing.unfinished()[0].read_text("utf-8")
 
 
 def test_a_turn_is_tried_again_and_its_better_line_shown_when_asked_for(driver, library):

@@ -15,7 +15,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import RecordWriter
 from game.rules.players import Player
 from game.scenes.campaign.progress import Progress
-from game.storage import save_files
+from game.storage import save_listing
 from game.storage.statistics.finished_games import FinishedGames
 from game.storage.statistics.summary import summarise
 from game.tensai.bots.weights import Weights
@@ -150,7 +150,7 @@ def test_a_battle_is_played_under_the_remembered_name_and_can_be_left_and_contin
     driver.app.preferences.change(name="Mei")
     for spot in ("tensai:campaign", "play", "throw"):
         driver.click(spot)
-    (save,) = save_files.unfinished()
+    (save,) = save_listing.unfinished()
     for spot in ("menu", "title", "tensai:campaign"):
         driver.click(spot)
     assert driver.has("afresh")

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from game.storage import save_files
+from game.storage import save_listing
 from game.tensai.rules import scatter
 from game.tensai.rules.events import Moved
 from game.tensai.rules.kinds import kind_of
@@ -31,7 +31,7 @@ def test_a_game_against_the_bot_saves_and_resumes_in_a_fight_and_is_played_to_it
         game = driver.window.scenes[0].playthrough
         if game.position.phase is Phase.DEFEND and not resumed:
             resumed, before = True, texts(game)
-            assert f"- {before[-1]}\ncontent:" in save_files.unfinished()[0].read_text("utf-8")
+            assert f"- {before[-1]}\ncontent:" in save_listing.unfinished()[0].read_text("utf-8")
             driver.app.show_title()
             driver.wait()
             driver.click("continue")
@@ -43,7 +43,7 @@ def test_a_game_against_the_bot_saves_and_resumes_in_a_fight_and_is_played_to_it
     assert resumed
     assert game.result
     assert driver.window.scene.title.endswith(("wins", "win"))
-    assert save_files.any_finished("tensai")
+    assert save_listing.any_finished("tensai")
 
 
 @pytest.mark.parametrize("flick", [False, True])

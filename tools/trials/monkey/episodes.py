@@ -10,7 +10,7 @@ from functools import partial
 
 from game.scenes.crash_screen import CrashHandler
 from game.scenes.lessons.starting import offer_lessons
-from game.storage import save_files
+from game.storage import save_listing
 from tools.screenshots import progress
 from tools.trials.monkey import files
 from tools.trials.monkey.exits import go_home, play_on
@@ -182,7 +182,7 @@ def _crash_screen(monkey: Monkey) -> int:
 
 
 def _damaged_save(monkey: Monkey) -> int:
-    for save in save_files.unfinished()[:1]:
+    for save in save_listing.unfinished()[:1]:
         save.write_bytes(save.read_bytes()[: monkey.chance.randrange(400)])
     return _visit(monkey.chance.choice(("continue", "history")), events=30)(monkey)
 

@@ -13,7 +13,7 @@ from game.packs.files import read_tree
 from game.packs.problems import BadFile, Problem
 from game.packs.reader import check_format
 from game.storage.player_files import PlayerFiles
-from game.storage.stored import JsonFormat, Stored
+from game.storage.typed_file import JsonFormat, Stored
 
 DRAFT_FORMAT = 2
 

@@ -15,10 +15,10 @@ from game.dungeon.editor.drafts.pack_text import pack_text
 from game.dungeon.rules.schema import DUNGEONS, SHEETS, TWISTS
 from game.packs.library import Library
 from game.rules.setups import Refused
+from game.storage.atomic_files import contents, write_whole
 from game.storage.ids import new_id
 from game.storage.locking import locked
 from game.storage.player_files import PlayerFiles
-from game.storage.whole_files import contents, write_whole
 from game.words import _, local
 
 

@@ -8,8 +8,8 @@ from game.dungeon.editor.drafts.draft import Draft
 from game.dungeon.rules.schema import BOSSES, SHEETS
 from game.packs.fields import PACK_FORMAT
 from game.packs.library import Library
-from game.packs.tree import Node
 from game.packs.writer import to_yaml
+from game.packs.yaml_tree import Node
 from game.playthrough.library import shipped_library
 
 _HEADING = "# Drawn in the editor of Ink & Dice. To play it, drop this file on the window.\n"

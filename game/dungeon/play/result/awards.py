@@ -9,7 +9,7 @@ from game.drawing.strokes import rays
 from game.drawing.theme import BODY, HEADING, SMALL, TITLE
 from game.dungeon.campaign.medals import medal_row, next_up
 from game.dungeon.campaign.screen import DungeonCampaignScreen
-from game.dungeon.generator.known_dice import code_in
+from game.dungeon.generator.started_from_code import code_in
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.setup.codes import CodeLabel
 from game.dungeon.sheet.thumbnail import thumbnail

@@ -20,10 +20,10 @@ from game.dungeon.rules.routes import Route
 from game.dungeon.rules.rulebook import HALVES, Rulebook
 from game.dungeon.rules.wording.cards import amount, effect_text, item_name
 from game.dungeon.sheet import fading, marks, pawns, room_contents, symbols
+from game.dungeon.sheet.blank_sheet import printed
 from game.dungeon.sheet.layout import HEADING, Layout
 from game.dungeon.sheet.lesson_areas import areas
 from game.dungeon.sheet.marks import Key
-from game.dungeon.sheet.printed import printed
 from game.ui import animation_speed
 from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
 from game.ui.widgets import decorations, tooltips

@@ -19,7 +19,7 @@ from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Block, Landing, near, tipped, try_tip
 from game.tensai.rules.wording import refusals
-from game.tensai.table import notes, spacing
+from game.tensai.table import die_notes, spacing
 from game.tensai.table.camera import Camera
 from game.tensai.table.markings import marks
 from game.tensai.table.markings.label_placing import clear_place, draw_line, shared_area
@@ -173,8 +173,8 @@ def _diameter() -> float:
 
 def _figures(arrow: Arrow) -> tuple[str, str]:
     """Return an arrow's chance of a removal and its risk as texts, each empty if there is none."""
-    chance = "" if arrow.chance is None else notes.percent(arrow.chance)
-    return chance, notes.percent(arrow.risk) if arrow.risk else ""
+    chance = "" if arrow.chance is None else die_notes.percent(arrow.chance)
+    return chance, die_notes.percent(arrow.risk) if arrow.risk else ""
 
 
 def _arrow(box: Box, direction: int, label: str, risky: bool, fill: str) -> Figure:

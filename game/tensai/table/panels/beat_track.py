@@ -14,7 +14,7 @@ from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.wording.dice import beat_name
 from game.tensai.table.emblems import chip
-from game.tensai.table.panels.paper import sheet
+from game.tensai.table.panels.background import sheet
 from game.ui.canvas import Canvas, Spot
 from game.ui.layout import Custom, Item, column
 from game.ui.text.typesetting import enlarged

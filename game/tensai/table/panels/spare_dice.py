@@ -15,9 +15,9 @@ from game.scenes.play.dice_throw import draw_tray
 from game.tensai.rules import fighting
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.position import Die
-from game.tensai.table.animation import TRAY_ASPECT, TableAnimation
 from game.tensai.table.camera import Camera
 from game.tensai.table.emblems import badge
+from game.tensai.table.event_animation import TRAY_ASPECT, TableAnimation
 from game.tensai.table.felt import FELT
 from game.tensai.table.markings.label_placing import shared_area
 from game.ui.canvas import Canvas

@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import folders
-from game.storage import whole_files
+from game.storage import atomic_files
 from game.storage.settings import Settings, WindowSize, load_settings
 from game.storage.statistics.finished_games import FinishedGames
 from tests.helpers import ROOT, SAMPLES
@@ -164,7 +164,7 @@ def test_half_written_files_are_tidied_and_nothing_else(home):
         folder.mkdir(exist_ok=True)
         (folder / ".game.yaml.12.part").touch()
     (home / "mine.part").touch()
-    whole_files.tidy()
+    atomic_files.tidy()
     assert list(home.rglob("*.part")) == [home / "mine.part"]
 
 

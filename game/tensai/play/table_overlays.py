@@ -15,7 +15,7 @@ from game.tensai.rules.moves import Move
 from game.tensai.rules.orders import why_not_march
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.table.die_looks import SIDE_COLOURS
-from game.tensai.table.drawer import aimed_arrow, draw_table
+from game.tensai.table.draw_table import aimed_arrow, draw_table
 from game.tensai.table.markings import marks
 from game.tensai.table.tip_preview import AdvisedMove
 from game.tensai.table.view import TableView

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import whole_files
+from game.storage import atomic_files
 from game.storage.ids import new_id
 
 
@@ -17,18 +17,18 @@ def hold(monkeypatch, tries):
         return rename(path, to)
 
     monkeypatch.setattr(Path, "replace", replace_when_free)
-    monkeypatch.setattr(whole_files.time, "sleep", pauses.append)
+    monkeypatch.setattr(atomic_files.time, "sleep", pauses.append)
     return pauses
 
 
 def test_a_file_that_is_held_for_nearly_two_seconds_is_still_written(home, monkeypatch):
     pauses = hold(monkeypatch, 95)
-    whole_files.write_whole(home / "file", "text")
+    atomic_files.write_whole(home / "file", "text")
     assert ((home / "file").read_text(), sum(pauses)) == ("text", pytest.approx(1.9))
 
 
 def test_a_new_file_replaces_nothing(home):
-    paths = [whole_files.write_new(home / "game.yaml", text) for text in "abc"]
+    paths = [atomic_files.write_new(home / "game.yaml", text) for text in "abc"]
     assert [(path.name, path.read_text()) for path in paths] == [
         ("game.yaml", "a"),
         ("game-2.yaml", "b"),
@@ -39,7 +39,7 @@ def test_a_new_file_replaces_nothing(home):
 def test_a_new_file_that_cannot_be_written_leaves_nothing(home, monkeypatch):
     hold(monkeypatch, 1)
     with pytest.raises(PermissionError):
-        whole_files.write_new(home / "game.yaml", "text", wait=False)
+        atomic_files.write_new(home / "game.yaml", "text", wait=False)
     assert list(home.iterdir()) == []
 
 

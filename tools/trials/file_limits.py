@@ -109,7 +109,7 @@ def slips(count: int) -> str:
 
 def capped(*arguments: str) -> Ran:
     ran = subprocess.run(
-        [sys.executable, "-m", "tools.trials.limits", "--trial", *arguments],
+        [sys.executable, "-m", "tools.trials.file_limits", "--trial", *arguments],
         cwd=DOCS.parent,
         capture_output=True,
         timeout=10 * SECONDS,  # The cap counts only processor time, and a fault might block instead.

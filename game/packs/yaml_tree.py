@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from game.packs import yaml_errors
 from game.packs.fields import fold
+from game.packs.loading_progress import report_step
 from game.packs.problems import BadFile, Problem, Trail, quoted
-from game.packs.progress import report_step
 from game.words import _
 
 MOST_BYTES = 4 * 2**20

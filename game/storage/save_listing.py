@@ -11,8 +11,8 @@ from game import folders
 from game.packs.files import read_tree
 from game.packs.problems import BadFile
 from game.playthrough.records import read_heading
+from game.storage.atomic_files import contents, write_whole
 from game.storage.locking import locked
-from game.storage.whole_files import contents, write_whole
 
 # A save that the player did not begin has one of these endings, and counts for nothing.
 OPENED, LESSON = "-opened.yaml", "-lesson.yaml"

@@ -1,4 +1,4 @@
-"""Measures Tensai's normal bot: `python -m tools.measuring.tensai_figures [--games N] [--army ID]`.
+"""Measures Tensai's normal bot: `python -m tools.measuring.tensai_bot_strength [--games N] [--army ID]`.
 
 It plays the same games as `inkdice simulate tensai` does with the same seed.
 """

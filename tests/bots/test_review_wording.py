@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.bots import review, verdict
+from game.bots import review, review_wording
 from game.bots.coach import Advice
 from game.bots.review import Appraisal, Decision, Review, Stretch
 from game.dungeon.rules.score import score
@@ -32,7 +32,7 @@ def test_a_dungeon_verdict_names_the_result_and_the_widest_gap(library, choices)
     won, lost = (score(game.engine.book, game.position.parties[seat]) for seat in (winner, 1 - winner))
     high, low = max(zip(won, lost, strict=True), key=lambda pair: pair[0] - pair[1])
     winning, losing = (
-        [said.replace("−", "-") for said in verdict.verdict(game, seat, None, None)]
+        [said.replace("−", "-") for said in review_wording.verdict(game, seat, None, None)]
         for seat in (winner, 1 - winner)
     )
     assert winning[0] == f"{game.names[winner]} beat {game.names[1 - winner]}, {won.total} to {lost.total}."
@@ -42,7 +42,7 @@ def test_a_dungeon_verdict_names_the_result_and_the_widest_gap(library, choices)
 
 def test_the_only_person_is_spoken_to(library):
     game = play_randomly(new_dungeon(library))
-    assert verdict.verdict(game, 0, None, 99)[0].startswith("You scored ")
+    assert review_wording.verdict(game, 0, None, 99)[0].startswith("You scored ")
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_the_only_person_is_spoken_to(library):
     ],
 )
 def test_luck_is_told_by_its_size(library, worth, said):
-    assert verdict.verdict(new_dungeon(library), 0, reviewed(("luck", worth)), None)[1] == said
+    assert review_wording.verdict(new_dungeon(library), 0, reviewed(("luck", worth)), None)[1] == said
 
 
 @pytest.mark.parametrize(
@@ -67,13 +67,15 @@ def test_luck_is_told_by_its_size(library, worth, said):
     ],
 )
 def test_luck_that_the_expert_s_game_belies_is_not_claimed(library, worth, expert, said):
-    assert verdict.verdict(new_dungeon(library), 0, reviewed(("luck", worth)), expert)[1].startswith(said)
+    assert review_wording.verdict(new_dungeon(library), 0, reviewed(("luck", worth)), expert)[1].startswith(
+        said
+    )
 
 
 @pytest.mark.parametrize(("luck", "overlap"), [(0, False), (40, True)])
 def test_mistakes_beyond_what_was_lost_are_said_to_overlap(library, luck, overlap):
     made = reviewed(("decisions", 30, 20), ("luck", 30 + luck), ("decisions", 5 + luck, 25))
-    said = verdict.verdict(new_dungeon(library), 0, made, None)[2]
+    said = review_wording.verdict(new_dungeon(library), 0, made, None)[2]
     assert "45 glory" in said and ("may overlap" in said) == overlap
 
 
@@ -98,7 +100,7 @@ def test_the_best_decision_is_the_one_furthest_ahead_or_else_the_cheapest(librar
 def test_a_second_attempt_is_compared_with_the_first(library):
     game, past = new_dungeon(library), Decision(0, (), Advice((), "", 6))
     headings = [
-        verdict.compared(game, past, Decision(0, (), Advice((), "", cost)))[0] for cost in (0, 2, 6, 9)
+        review_wording.compared(game, past, Decision(0, (), Advice((), "", cost)))[0] for cost in (0, 2, 6, 9)
     ]
     assert headings == [
         "You found it",
@@ -112,7 +114,7 @@ def test_a_tip_that_passes_up_an_attack_is_told_so(library):
     game = new_tensai(library, [("d6", "d6")] * 2, table=280)
     play(game, "place a1 1 0 0 0, place a2 6 0 -110 0, place b1 6 32 0 0, place b2 6 0 110 0, lead 6 1")
     played, better = ((game.engine.parse(text),) for text in ("tip a1 5", "tip a1 2"))
-    told = verdict.fault(game, Decision(len(game.steps), played, Advice(better, "", 0.1)))
+    told = review_wording.fault(game, Decision(len(game.steps), played, Advice(better, "", 0.1)))
     assert told.startswith("Passed up an attack with ")
 
 

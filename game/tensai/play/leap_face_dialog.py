@@ -9,7 +9,7 @@ from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
-from game.tensai.table import notes
+from game.tensai.table import die_notes
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.grids import grid
@@ -52,4 +52,4 @@ class LeapFaceDialog(Dialog):
 
     def _forecast(self, way: Landing) -> tooltips.Note:
         threats = odds.dangers_after(self._book, self._position, way)
-        return notes.forecast(self._book, self._position, way, threats)
+        return die_notes.forecast(self._book, self._position, way, threats)

@@ -4,7 +4,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.storage.settings import Settings, WindowSize
-from game.storage.stored import Stored
+from game.storage.typed_file import Stored
 from game.ui import animation_speed, sound
 from game.ui.system.window_size import Size
 from game.ui.text.typesetting import enlarge

@@ -1,4 +1,4 @@
-"""Measures the expert's mean on each scoring line: `python -m tools.measuring.expert_lines`."""
+"""Measures the expert's mean on each scoring line: `python -m tools.measuring.expert_score_lines`."""
 
 import argparse
 import json

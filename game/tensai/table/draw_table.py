@@ -6,7 +6,7 @@ from game.dice.drawing.look import Highlight
 from game.tensai.rules.events import Moved
 from game.tensai.rules.moves import Keep
 from game.tensai.rules.position import Die, Phase
-from game.tensai.table import notes
+from game.tensai.table import die_notes
 from game.tensai.table.markings.arrows import Arrow, barriers, draw_arrows
 from game.tensai.table.tip_preview import AdvisedMove
 from game.tensai.table.view import TableView
@@ -64,7 +64,9 @@ def draw_table(
         elif advised:
             note = view.preview.draw_advice(canvas, advised)
         elif pointed:
-            note = notes.die_note(view.book, position, pointed, view.preview.perils(pointed) if warns else ())
+            note = die_notes.die_note(
+                view.book, position, pointed, view.preview.perils(pointed) if warns else ()
+            )
         at_rest = position.phase is Phase.TIP and not animation.busy
         other = pointed if click and at_rest and pointed != selected else None
         if selected and arrows and view.in_sight(selected):

@@ -9,7 +9,7 @@ from statistics import fmean
 from game.commands.arguments import positive, progress
 from game.dungeon.generator.codes import seed_code
 from game.dungeon.generator.dungeons import generate
-from game.dungeon.generator.new_game import coded_library
+from game.dungeon.generator.game_from_code import coded_library
 from game.dungeon.generator.pack import pack_text
 from game.packs.library import Library
 from game.playthrough.library import load_library

@@ -1,4 +1,4 @@
-"""Reviews each bot's games, to test the review: `python -m tools.measuring.review_figures GAME`."""
+"""Reviews each bot's games, to test the review: `python -m tools.measuring.review_accuracy GAME`."""
 
 import argparse
 import time
