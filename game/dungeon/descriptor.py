@@ -103,7 +103,7 @@ class PaperDungeons(Game):
         return DAILY
 
     def warnings(self, library: Library) -> Iterator[Fault]:
-        from game.dungeon.warnings import warnings
+        from game.dungeon.content_warnings import warnings
 
         return warnings(library)
 

@@ -5,6 +5,7 @@ from game.dungeon.play import log_text
 from game.dungeon.play.hint import Hint
 from game.dungeon.play.log_text import DungeonStep
 from game.dungeon.play.selection import Selection
+from game.dungeon.play.table import rivals
 from game.dungeon.play.table.players import seated_players
 from game.dungeon.play.table.table import Table, areas
 from game.dungeon.rules.engine import DungeonEngine
@@ -56,6 +57,7 @@ class DungeonReplay(Replay[Position, Move, Event]):
         hint_card = hint.card(table.hint_scroll) if hint else None
         table.draw(canvas, position, seat, self._look_at, hint_card, controls)
         sheet = areas(canvas.box).sheet
+        rivals.draw_pawns(canvas, sheet, self._sheet.layout, position, seat)
         self._sheet.add_spots(canvas, sheet, position, seat, names, None, {})
         table.dice.draw_idle(canvas, table.tray_box)
         if hint:

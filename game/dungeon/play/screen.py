@@ -9,6 +9,7 @@ from game.dungeon.play.card_choice import CardKeeping
 from game.dungeon.play.hint import Hint
 from game.dungeon.play.recap.screen import PartyRound, RoundRecap
 from game.dungeon.play.selection import Offer, Place
+from game.dungeon.play.table import rivals
 from game.dungeon.play.table.table import areas
 from game.dungeon.play.turn_in_words import first_step
 from game.dungeon.play.turn_order import TurnOrder
@@ -55,6 +56,7 @@ class DungeonPlayScreen(TurnOrder):
         sheet, box = self.table.sheet, areas(canvas.box).sheet
         pointed, chosen = sheet.by_spot.get(canvas.pointer.over or ""), self.turn.selection.place
         sheet.light(canvas, box, [chosen] if chosen else offers, chosen or pointed)
+        rivals.draw_pawns(canvas, box, sheet.layout, view, seat)  # They stand above the lights.
         if pointed in offers and (route := offers[pointed].route):
             sheet.show_route(canvas, box, view.parties[seat], route.party)
         routes = {place: offer.route for place, offer in offers.items()}

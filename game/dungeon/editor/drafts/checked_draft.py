@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
+from game.dungeon.content_warnings import dungeon_warnings
 from game.dungeon.editor.drafts.draft import UNSAVED, Draft
 from game.dungeon.editor.drafts.pack_text import pack_text, pack_tree
 from game.dungeon.rules.checks import definitions
@@ -12,7 +13,6 @@ from game.dungeon.rules.map import Cell
 from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.schema import BOSSES, DUNGEONS
 from game.dungeon.rules.wording.cards import dungeon_name
-from game.dungeon.warnings import dungeon_warnings
 from game.packs.library import Library
 from game.packs.problems import Fault
 from game.words import _, local

@@ -105,7 +105,6 @@ class Table:
 
         canvas.still("table", canvas.box, (layout, view, seat, self.sheet.pencilling.unfinished), at_rest)
         self.sheet.draw_moving(canvas, sheet, view, seat)
-        rivals.draw_pawns(canvas, sheet, self.sheet.layout, view, seat)
         if hint:
             hint.draw(canvas, self._boxes["hint"])
         elif has_tabs:
