@@ -17,7 +17,7 @@ from game.dungeon.sheet.layout import SHEET
 from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas
 from game.ui.layout import Custom, Item, column, grow
-from game.ui.text.typesetting import enlarged
+from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets.scroll import Scroll
 
 _TALL_WINDOW = 900
@@ -80,6 +80,8 @@ class Table:
         # A hint comes before the cards, and scrolls only if it would take more than half the height.
         hint_height = min(hint.height(canvas, side.w).wanted, side.h / 2) if hint else 0
         buttons_height = buttons.height(canvas, side.w).wanted
+        # With larger text the cards scroll anyway, so the dice keep their room beside a hint.
+        least_tray = _least_tray(side) * (_TRAY_WITH_HINT if hint and enlargement() == 1 else 1)
         layout = self, tuple(dealing.flying), hint_height, buttons_height, self._scrolling(canvas)
 
         def draw_cards(cards: Cards) -> None:
@@ -87,7 +89,7 @@ class Table:
             if under and below:
                 self._scrolls[1].around(below).draw(canvas, under)
             column(
-                grow(self._reserve("tray", _least_tray(side) * (_TRAY_WITH_HINT if hint else 1))),
+                grow(self._reserve("tray", least_tray)),
                 self._reserve("hint", hint_height) if hint else None,
                 self._reserve("tabs", tabs().height(canvas, side.w).wanted) if has_tabs else None,
                 self._scrolls[0].around(beside),
