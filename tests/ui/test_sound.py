@@ -104,7 +104,10 @@ def test_every_sound_that_is_named_exists_and_every_file_is_used(monkeypatch):
                 named |= texts_in(node.args[0])
             if isinstance(node, ast.keyword) and node.arg in ("sound", "cue", "heard"):
                 named |= texts_in(node.value)
-            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("self.cue", "self._unheard"):
+            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in (
+                "self.cue",
+                "self._sound_due",
+            ):
                 named |= texts_in(node.value)
             if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr) and "self.cues" in ast.unparse(node):
                 named |= {

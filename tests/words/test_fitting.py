@@ -80,7 +80,7 @@ def test_every_prompt_and_refusal_fits_the_bar(driver, overflowing, language):
     word = {"en": "Cauldron", "ja": "魔術師"}[language]
     status = _("Round {n} of {rounds} · the {boss} comes after this one", n=8, rounds=8, boss=word * 2)
     tools = [Answer(id, id, print, icon="ui-menu") for id in "abc"]
-    sources = ("refusals.py", "routes.py", "prompts.py", "hand.py", "command.py", "outlook.py")
+    sources = ("refusals.py", "routes.py", "prompts.py", "selection.py", "odds.py")
     messages = [
         m for m in translations.read("ja") if any(file.endswith(sources) for file, _line in m.locations)
     ]

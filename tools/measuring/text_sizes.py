@@ -27,7 +27,7 @@ LARGEST = 1.5
 _SCALE = {style.size for style in vars(theme).values() if isinstance(style, theme.TextStyle)}
 # The functions that describe the paper sheet, or a part or a small copy of it. The cards are not among them.
 _PAPER_SHEET = re.compile(
-    r"\.sheet\.(lesson_areas|room_contents|floors|marks|printed_map|printed|thumbnail)\."
+    r"\.sheet\.(lesson_areas|room_contents|floors|marks|printed_map|blank_sheet|thumbnail)\."
     r"|\.sheet_view\.|\.pencil_animation\.|\._map$"
 )
 
