@@ -1,3 +1,4 @@
+import gc
 import os
 
 # Before anything imports pygame.
@@ -14,6 +15,9 @@ from game.playthrough.library import load_library
 from game.words.catalogue import choose_language
 from tests.helpers import PROVING, Ran
 from tests.pig.descriptor import PIG
+
+# Screens make many short-lived objects, and looking among them for cycles so often slows the tests.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -17,8 +17,33 @@ from game.ui.text.typesetting import fit
 from game.words import LANGUAGES, _, local
 from game.words.catalogue import choose_language
 from tools.making import translations
+from tools.measuring import text_sizes
 from tools.screenshots import SHOWCASE
 from tools.screenshots.tours import TOURS
+
+# On these screens of the tours, every text must also grow by half at the largest size.
+MEASURED = {
+    "paper": {"real-dice", "real-dice-entry", "real-dice-refused", "real-dice-laid"},
+    "twist": {"twist", "twist-no-missions"},
+    "editor": {"editor-start", "editor-copies", "editor-mistakes", "editor-measured", "editor-card"},
+    "puzzles": {"puzzle", "puzzle-pointed", "puzzle-wrong", "puzzle-solved", "puzzle-solution"},
+    "front": {"keys", "settings", "dungeon-set-up"},
+    "packs": {
+        "packs-few",
+        "packs-broken",
+        "packs-remarks",
+        "packs-same-ids",
+        "packs-slow",
+        "packs-dropped",
+        "packs-armies",
+        "packs-pool",
+    },
+    "daily": {"name", "daily-new", "daily", "daily-code", "daily-earlier"},
+    "history": {"history-empty", "history-unfinished", "history-past", "history-statistics"},
+    "comparison": {"history-comparison", "history-person"},
+    "campaign": {"campaign", "campaign-locked", "final-no-medal", "final-medal", "campaign-ending"},
+    "scenarios": {"scenarios", "scenarios-later", "scenarios-won", "scenarios-ending"},
+}
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -43,13 +68,18 @@ def overflowing(language, driver, monkeypatch):
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_and_tip_fits(driver, overflowing, tour):
-    for _screen in TOURS[tour](driver):
+    measured = set()
+    for screen in TOURS[tour](driver):
         driver.settle()
         canvas = driver.window.canvas
         for spot in list(canvas.spots):
             if spot.tip:
                 spot.tip(canvas, spot.box)
-    assert overflowing == set()
+        assert overflowing == set(), screen
+        if screen in MEASURED.get(tour, ()) and (texts := text_sizes.measure_screen(driver, tips=True)):
+            assert [(words, faults) for words, _seen, faults in texts if faults] == [], screen
+            measured.add(screen)
+    assert (overflowing, measured) == (set(), MEASURED.get(tour, set()))
 
 
 def test_every_chapter_of_the_campaigns_fits(driver, overflowing):

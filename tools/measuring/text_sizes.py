@@ -88,15 +88,23 @@ def faults(normal: Seen | None, largest: Seen | None) -> Iterator[str]:
             yield f"cut at {name}"
 
 
+def measure_screen(driver: Driver, tips: bool) -> list[tuple[str, Seen, list[str]]]:
+    """Return each text of the present screen, with its faults."""
+    largest, normal = (texts_shown(driver, factor, tips) for factor in (LARGEST, 1))
+    driver.window.text_changed()
+    driver.wait()
+    return [
+        (key[1], seen, list(faults(normal.get(key), largest.get(key))))
+        for key, seen in (largest | normal).items()
+    ]
+
+
 def measure(driver: Driver, tour: str, tips: bool = False) -> Iterator[tuple[str, str, Seen, list[str]]]:
     """Yield each text of a tour, with the name of its screen and its faults."""
     for screen in TOURS[tour](driver):
         driver.settle()
-        largest, normal = (texts_shown(driver, factor, tips) for factor in (LARGEST, 1))
-        driver.window.text_changed()
-        driver.wait()
-        for key, seen in (largest | normal).items():
-            yield screen, key[1], seen, list(faults(normal.get(key), largest.get(key)))
+        for row in measure_screen(driver, tips):
+            yield screen, *row
 
 
 def main() -> None:
