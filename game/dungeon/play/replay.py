@@ -28,7 +28,7 @@ class DungeonReplay(Replay[Position, Move, Event]):
         last = hidden.index(True) if any(hidden) else len(hidden)
         super().__init__(app, game, at, last, advice)
         self._engine, self._book = game.engine, game.engine.book
-        self._table = Table(app.window.canvas.box, self._book, seated_players(game))
+        self._table = Table(app.window.canvas.box, self._book, seated_players(game), game)
         self._sheet, self._seat, self._laid_round = self._table.sheet, 0, 0
         self.jumped()
 

@@ -46,7 +46,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         assert isinstance(playthrough.engine, DungeonEngine)
         self.engine, self.book = playthrough.engine, playthrough.engine.book
         self.members = seated_players(playthrough)
-        self.table = Table(self.window.canvas.box, self.book, self.members)
+        self.table = Table(self.window.canvas.box, self.book, self.members, playthrough)
         self.dice, self.turn, self.keeping = self.table.dice, TurnClicks(self, self.engine), CardKeeping()
         self.people = [seat for seat in range(self.book.seats) if playthrough.is_person(seat)]
         # The viewer is the person at the screen. A hand-over hides the table whenever that changes.

@@ -16,7 +16,7 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.score import score
 from game.dungeon.sheet import pawns, symbols
 from game.dungeon.sheet.layout import HEADING, Layout
-from game.rules.medals import Medal, thresholds
+from game.rules.medals import Medal, medal_for, thresholds
 from game.words import _, figure
 
 # A kind of mark, and which one of that kind.
@@ -162,17 +162,21 @@ def pawn(box: Box, seat: int) -> Figure:
     return [*pools, *pawns.pawn(box, seat)]
 
 
-def next_medal(book: Rulebook, party: Party) -> tuple[Medal, int] | None:
-    """Return the least medal that the party's glory has not reached, and the glory that it needs."""
+def next_medal(book: Rulebook, party: Party, marked: bool) -> tuple[Medal, int] | None:
+    """Return the least medal that is still to be earned in this game, and the glory that it needs."""
     total, medals = score(book, party).total, book.medals
-    return next((it for it in thresholds(medals).items() if it[1] > total), None) if medals else None
+    for aim, glory in thresholds(medals).items() if medals else ():
+        if glory > total and medal_for(medals, glory, marked) == aim:
+            return aim, glory
+    return None
 
 
-def medal(box: Box, aim: tuple[Medal, int] | None) -> Figure:
-    """Return the medal to aim for and the glory that it needs, or a tick if gold has been reached."""
+def medal(box: Box, aim: tuple[Medal, int] | None, marked: bool) -> Figure:
+    """Return the medal to aim for and the glory that it needs, or else the best one to be had, ticked."""
     art, words = box.cut_left(26)
     if aim is None:
-        return [Picture("medal-gold", art.centre, 30), *strokes.tick(Box.around(words.centre, 18)).figure()]
+        best = "medal-bronze" if marked else "medal-gold"
+        return [Picture(best, art.centre, 30), *strokes.tick(Box.around(words.centre, 18)).figure()]
     above, below = words.cut_top(14)
     return [
         Picture(f"medal-{aim[0]}", art.centre, 30),

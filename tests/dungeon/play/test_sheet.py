@@ -84,9 +84,22 @@ def test_what_a_walk_uses_up_fades_and_comes_back_on_undo(driver, drawn):
 
 def test_the_next_medal_is_shown_only_alone(driver, drawn):
     book = sit(driver, KEPT, dungeon="open-gate").book
-    assert drawn(marks.medal) == [((("bronze", book.dungeon.medals.bronze),), 1)]
+    assert drawn(marks.medal) == [((("bronze", book.dungeon.medals.bronze), False), 1)]
     sit(driver, TWO, "Aki Bo", "open-gate")
     assert drawn(marks.medal) == []
+
+
+@pytest.mark.parametrize(("glory", "unaided", "helped"), [(-1, "bronze", "bronze"), (0, "silver", None)])
+def test_a_helped_game_is_promised_bronze_at_most(driver, drawn, monkeypatch, glory, unaided, helped):
+    screen = sit(driver, KEPT, dungeon="open-gate")
+    lines = marks.score(screen.book, screen.position.parties[0])
+    monkeypatch.setattr(type(lines), "total", screen.book.medals.bronze + glory)
+    [((aim, marked), _alpha)] = drawn(marks.medal)
+    assert (aim[0], marked) == (unaided, False)
+    screen.playthrough.helped.add("hint")
+    [((aim, marked), _alpha)] = drawn(marks.medal)
+    assert (aim and aim[0], marked) == (helped, True)
+    assert "medal-bronze" in marks.medal(screen.table.sheet.layout.medal, aim, marked)[0]
 
 
 def test_races_show_rivals_as_the_round_began(driver):

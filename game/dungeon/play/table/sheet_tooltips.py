@@ -1,5 +1,7 @@
 """The tooltips that explain each part of the sheet, with the party's present figures."""
 
+from collections.abc import Collection
+
 from game.drawing.palette import GREEN, SOFT_INK
 from game.dungeon.campaign.medals import next_up
 from game.dungeon.rules.legal import right_colour, training_colour
@@ -177,11 +179,16 @@ def _glory_by_level(book: Rulebook, party: Party) -> list[NoteLine]:
     return [*lines, NoteLine(top, "glory")]
 
 
-def total(book: Rulebook, party: Party) -> Note:
+def total(book: Rulebook, party: Party, tags: Collection[str]) -> Note:
     glory = score(book, party).total
     lines = [NoteLine(_("Your score if the game ended now. Most glory wins."))]
-    if book.solo and (medals := book.medals) and (medal := marks.next_medal(book, party)):
+    if book.solo and (medals := book.medals) and (medal := marks.next_medal(book, party, bool(tags))):
         lines.append(NoteLine(next_up(medals, glory), f"medal-{medal[0]}"))
-        capped = _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
-        lines += [NoteLine(capped, colour=SOFT_INK)] * (medal[0] != "bronze")
+    if book.solo and book.medals and (tags or book.medals.bronze <= glory < book.medals.gold):
+        capped = (
+            _("A game with house rules earns bronze at most, and sets no best.")
+            if "house-rules" in tags
+            else _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
+        )
+        lines.append(NoteLine(capped, colour=SOFT_INK))
     return note(_("{n} glory", n=figure(glory)), *lines)

@@ -15,6 +15,7 @@ from game.dungeon.play.table import map_tooltips, rivals, sheet_tooltips
 from game.dungeon.play.table.floating_signs import SheetPencilling
 from game.dungeon.rules import events
 from game.dungeon.rules.map import OUTSIDE
+from game.dungeon.rules.moves import Move
 from game.dungeon.rules.position import Party, Position
 from game.dungeon.rules.routes import Route
 from game.dungeon.rules.rulebook import HALVES, Rulebook
@@ -24,6 +25,8 @@ from game.dungeon.sheet.blank_sheet import printed
 from game.dungeon.sheet.layout import HEADING, Layout
 from game.dungeon.sheet.lesson_areas import areas
 from game.dungeon.sheet.marks import Key
+from game.playthrough.house_rules import house_rules
+from game.playthrough.playthrough import Playthrough
 from game.ui import animation_speed
 from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
 from game.ui.widgets import decorations, tooltips
@@ -51,8 +54,11 @@ def spot_id(place: Place) -> str:
 
 
 class SheetView:
-    def __init__(self, book: Rulebook) -> None:
-        self.book, self.layout = book, Layout(book)
+    def __init__(self, book: Rulebook, game: Playthrough[Position, Move, events.Event]) -> None:
+        self.book, self.layout, self._game = book, Layout(book), game
+        self._setup_tags: set[str] = set(game.kind.describe(game.setup, game.library).marks)
+        if house_rules(game.kind, game.setup, game.library):
+            self._setup_tags.add("house-rules")
         self.pencilling = SheetPencilling()
         self._marked: dict[int, tuple[tuple[Party, int], dict[Key, PencilMark]]] = {}  # by seat
         layout = self.layout
@@ -66,6 +72,11 @@ class SheetView:
         }
         self._areas = areas(layout)
         self.by_spot = {spot_id(place): place for place in self.places}
+
+    @property
+    def result_tags(self) -> frozenset[str]:
+        """The tags, such as "hint", that the game has so far. With any, it earns bronze at most."""
+        return frozenset((*self._setup_tags, *self._game.helped))
 
     def animate(self, before: Position, after: Position, happened: Sequence[events.Event], seat: int) -> None:
         """Queue the marks that a move added, in the order in which they came about."""
@@ -126,7 +137,8 @@ class SheetView:
             for place, rival in races.gem_holders(layout, view.parties, seat):
                 draw(place, pawns.pawn, rival)
         if layout.medal:
-            draw(layout.medal, marks.medal, marks.next_medal(self.book, party))
+            marked = bool(self.result_tags)
+            draw(layout.medal, marks.medal, marks.next_medal(self.book, party, marked), marked)
         for place, glory in marks.crossed_penalties(layout, party):
             draw(place, marks.penalty, glory)
         for place, round in marks.deadlines(layout, party, gems_gone):
@@ -192,7 +204,7 @@ class SheetView:
                 layout.health_area.union(layout.resurrection),
                 partial(sheet_tooltips.health, book, party),
             ),
-            ("total", layout.total, partial(sheet_tooltips.total, book, party)),
+            ("total", layout.total, partial(sheet_tooltips.total, book, party, self.result_tags)),
             *((line, part, partial(score_line, line)) for line, part in layout.score.items()),
             ("ladder", layout.ladder_area, partial(score_line, "heroes")),
             ("halves", layout.items_area.cut_top(HEADING)[0], partial(score_line, "items")),

@@ -11,9 +11,12 @@ from game.dungeon.play.table.cards import Cards
 from game.dungeon.play.table.dice_tray import DiceTray
 from game.dungeon.play.table.players import SeatedPlayer
 from game.dungeon.play.table.sheet_view import SheetView
+from game.dungeon.rules.events import Event
+from game.dungeon.rules.moves import Move
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet.layout import SHEET
+from game.playthrough.playthrough import Playthrough
 from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas
 from game.ui.layout import Custom, Item, column, grow
@@ -47,10 +50,16 @@ def areas(window: Box) -> Areas:
 
 
 class Table:
-    def __init__(self, window: Box, book: Rulebook, players: Sequence[SeatedPlayer]) -> None:
+    def __init__(
+        self,
+        window: Box,
+        book: Rulebook,
+        players: Sequence[SeatedPlayer],
+        game: Playthrough[Position, Move, Event],
+    ) -> None:
         self._book, self._players = book, players
         self.hint_scroll = Scroll("hint-text")
-        self.sheet, self.dice = SheetView(book), DiceTray(book, _tray_aspect(window, book))
+        self.sheet, self.dice = SheetView(book, game), DiceTray(book, _tray_aspect(window, book))
         self._scrolls = Scroll("cards"), Scroll("cards-under")
         self._boxes: dict[str, Box] = {}
 
@@ -105,7 +114,8 @@ class Table:
             canvas.still("cards", area, (layout, cards.version), partial(draw_cards, cards))
             self.sheet.draw_settled(canvas, sheet, view, seat, self.names[seat])
 
-        canvas.still("table", canvas.box, (layout, view, seat, self.sheet.pencilling.unfinished), at_rest)
+        settled = layout, view, seat, self.sheet.pencilling.unfinished, self.sheet.result_tags
+        canvas.still("table", canvas.box, settled, at_rest)
         self.sheet.draw_moving(canvas, sheet, view, seat)
         if hint:
             hint.draw(canvas, self._boxes["hint"])
