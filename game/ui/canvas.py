@@ -46,6 +46,7 @@ class Priority(IntEnum):
     PLACE = 1
     MAIN = 2
     PIECE = 3
+    HINT = 4
 
 
 @dataclass(slots=True)

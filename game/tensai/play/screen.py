@@ -198,6 +198,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
 
     def _show_result(self) -> None:
         game, self._result_shown = self.playthrough, True
+        self.animation.signs.skip()  # Time stands still under the result, so they would never fade.
         rematch = partial(self.app.start, partial(Playthrough, game.kind, game.setup, game.library, None))
         answers = [*self.last_answers(_("See the table")), Answer("rematch", _("Rematch"), rematch)]
         stars = (
@@ -253,7 +254,9 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             return any(map(canvas.spot, lesson.step.click))
         selected = self.selection.selected
         wanted = Priority.PIECE if selected else Priority.PLACE  # its arrows, or else a die to keep
-        return any(spot.priority is wanted and (selected or spot.lit) for spot in canvas.spots)
+        return any(
+            spot.priority in (wanted, Priority.HINT) and (selected or spot.lit) for spot in canvas.spots
+        )
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
         main: Item

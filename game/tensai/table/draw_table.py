@@ -10,7 +10,7 @@ from game.tensai.table import die_notes
 from game.tensai.table.markings.arrows import Arrow, barriers, draw_arrows
 from game.tensai.table.tip_preview import AdvisedMove
 from game.tensai.table.view import TableView
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Priority
 from game.ui.widgets.tooltips import Note
 
 
@@ -42,6 +42,8 @@ def draw_table(
     aimed, pointed, note = aimed_arrow(canvas, arrows), view.pointed(canvas), None
     move = advised.move if advised else None
     highlights = {move.die: Highlight.HOVER} if isinstance(move, Keep) else dict.fromkeys(lit, Highlight.LIT)
+    if isinstance(move, Keep) and (spot := canvas.spot(f"die:{move.die}")):
+        spot.priority = Priority.HINT
     if pointed and (pointed.id in highlights or canvas.pointer.over == f"chip:{pointed.id}"):
         highlights[pointed.id] = Highlight.HOVER
     if selected:

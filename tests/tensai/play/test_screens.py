@@ -13,6 +13,7 @@ from game.tensai.rules.moves import Place
 from game.tensai.rules.position import Die, Phase
 from game.tensai.rules.tipping import tipped
 from game.tensai.table import motion
+from game.ui.widgets import pencil_animation
 from tests.helpers import texts
 from tests.scenes.staging import last
 from tests.tensai.play.staging import apart, sit, written
@@ -166,6 +167,16 @@ def test_a_player_can_resign(driver):
     driver.settle()
     assert screen.playthrough.result.winners == (1,)
     assert driver.window.scene.title == "B wins"
+
+
+def test_no_sign_is_left_floating_under_the_result(driver, monkeypatch):
+    monkeypatch.setattr(pencil_animation, "_SIGN_LASTS", 1000)
+    screen = sit(driver, apart("6 60 0"))
+    for spot in ("menu", "resign", "yes"):
+        driver.click(spot)
+    driver.settle()
+    assert driver.window.scene.title == "B wins"
+    assert screen.animation.signs.recent_signs(1) == []
 
 
 def test_a_pool_is_built_and_shared_and_one_that_cannot_start_is_refused(driver):

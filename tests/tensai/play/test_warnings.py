@@ -53,6 +53,22 @@ def test_a_hint_singles_out_one_of_several_like_dice(driver, drawn):
     assert len(drawn("named")) == 1
 
 
+@pytest.mark.parametrize("keys_in_use", [False, True])
+def test_the_keyboard_plays_the_hinted_tip(driver, keys_in_use):
+    screen = sit(driver, FACING)
+    arrow = [it for it in screen.selection.arrows["a1"] if it.landings][-1]
+    move, played = arrow.landings[0].move, len(screen.playthrough.steps)
+    if keys_in_use:
+        driver.key(pygame.K_RETURN)
+    screen.progress.hints.advice = Advice((move,), "")
+    driver.key(pygame.K_LSHIFT)  # Any key has the window drawn again.
+    if not keys_in_use:
+        driver.key(pygame.K_RETURN)
+    assert driver.window.focus.id == arrow.id
+    driver.key(pygame.K_RETURN)
+    assert screen.playthrough.steps[played].move == move
+
+
 def fought(game):
     happened = [event for step in game.steps for event in step.events]
     struck, defended = (

@@ -136,7 +136,8 @@ def draw_arrows(
         direction, alpha = round(-arrow.direction), alphas[arrow.id]
         if click:
             spot = Spot(arrow.id, box, partial(click, arrow), lit=bool(arrow.landings))
-            spot.priority, spot.part_of = Priority.PIECE, f"die:{die.id}"
+            spot.priority = Priority.HINT if arrow.id in best else Priority.PIECE
+            spot.part_of = f"die:{die.id}"
             canvas.add(spot)
         if arrow.landings:
             label = str(arrow.landings[0].after.face) if arrow.landings[0].tip else "?"
