@@ -81,7 +81,7 @@ class SavedGames:
 
     def __init__(self, queue: WriteQueue) -> None:
         self._queue = queue
-        self._last_read: Autosave | None = None
+        self._last_read: tuple[AnyPlaythrough, GuardedFile] | None = None
 
     @property
     def waiting(self) -> list[Autosave]:
@@ -134,8 +134,7 @@ class SavedGames:
                 raise BadFile(unreadable(path, error)) from None
             game = parse(file.backup)
             self._queue.notices.unreadable(path, error)
-        self._last_read = Autosave(game)
-        self._last_read.go_on_in(file)
+        self._last_read = game, file
         return game
 
     def give_up(self, path: Path, bad: BadFile) -> bool:
@@ -147,12 +146,14 @@ class SavedGames:
 
     def autosave(self, game: AnyPlaythrough, source: Path | None) -> Autosave:
         """Return the autosave of the game that was just read, or a new one. Other files stay untouched."""
-        for autosave in (*self.waiting, self._last_read):
-            if autosave and autosave.playthrough is game:
+        for autosave in self.waiting:
+            if autosave.playthrough is game:
                 return autosave
-        return Autosave(
-            game, ".yaml" if source is None or save_listing.is_ours(source) else save_listing.OPENED
-        )
+        own = source is None or save_listing.is_ours(source)
+        autosave = Autosave(game, ".yaml" if own else save_listing.OPENED)
+        if self._last_read and self._last_read[0] is game:
+            autosave.go_on_in(self._last_read[1])
+        return autosave
 
     def save(self, autosave: Autosave) -> None:
         autosave.played()  # The game is dated now, even if the disk takes it later.

@@ -22,7 +22,7 @@ class _Refused:
 
 
 class WriteQueue:
-    """Every write to the player's folder is made through one of these."""
+    """The writes of one running copy that the disk has refused, with the notices about them."""
 
     def __init__(self) -> None:
         self.notices = Notices()

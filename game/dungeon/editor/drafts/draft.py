@@ -1,9 +1,7 @@
 """A dungeon being drawn, and the ways to begin one."""
 
-import hashlib
 from collections.abc import Iterable
 
-import msgspec
 from msgspec import field
 from msgspec.structs import replace
 
@@ -15,6 +13,7 @@ from game.dungeon.rules.schema import BOSSES, DUNGEONS, HEROES, SEASONS, SHEETS,
 from game.dungeon.sheet.floors import LOOKS, look_of
 from game.packs.fields import Definition, Id
 from game.packs.library import Library
+from game.rules.fingerprints import fingerprint
 
 UNSAVED = "editor-draft"  # the id of a dungeon that has no file yet
 LARGEST = 12
@@ -44,8 +43,7 @@ class Draft(Definition, frozen=True):
         """A short text that changes with anything that affects play, and not with a name or a story."""
         sheet, card = self.sheet, self.card
         lines = sheet.entrances, sheet.tunnels, sheet.halls, sheet.walls + card.walls, sheet.water
-        played = sheet.size, sheet.rooms, card.bosses, [sorted(it) for it in lines]
-        return hashlib.sha256(msgspec.json.encode(played, order="sorted")).hexdigest()[:16]
+        return fingerprint(sheet.size, sheet.rooms, card.bosses, [sorted(it) for it in lines])
 
     @property
     def medals_outdated(self) -> bool:
