@@ -1,5 +1,6 @@
 import gc
 import os
+from contextlib import closing
 
 # Before anything imports pygame.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -62,11 +63,22 @@ def write(tmp_path):
     return put
 
 
+@pytest.fixture(scope="session")
+def shared_pool():
+    from tests.shared_work import SharedPool
+
+    with closing(SharedPool()) as pool:
+        yield pool
+
+
 @pytest.fixture
-def driver(library):
+def driver(library, shared_pool, monkeypatch):
     """A window on the title screen. No test may leave a text cut short in it."""
+    from tests.shared_work import share_pictures
     from tools.driver import Driver
 
+    share_pictures(monkeypatch)
+    monkeypatch.setattr("game.bots.worker._new_pool", lambda: shared_pool)
     driver = Driver(library, packs=[PROVING])
     driver.app.show_title()
     driver.wait()
