@@ -96,7 +96,7 @@ class CardPanel:
             heading(_("Medals")),
             self._medals(bot_games),
             Label(self._about_medals(bot_games), SMALL if bot_games else SMALL.soft, name=True),
-            gap=6,
+            gap=TIGHT,
         )
 
     def draw_carried(self, canvas: Canvas) -> None:

@@ -7,7 +7,7 @@ import pygame
 
 from game.drawing.box import Box
 from game.drawing.guide_topics import chapter
-from game.drawing.theme import GAP, HEADING, TIGHT, WIDE
+from game.drawing.theme import GAP, HEADING, SMALL, TIGHT, WIDE
 from game.dungeon.editor.card_panel import CardPanel
 from game.dungeon.editor.drafts import edits
 from game.dungeon.editor.drafts.bot_games import BotGames, solo_game
@@ -47,6 +47,7 @@ from game.words import _
 
 _TOOLS, _SETTINGS, _CARD = 226, 168, 340  # the panels' widths, which grow with the text in a wide window
 _MAP = 490, 534  # the room for the largest map, with its rim
+_REMARK_LINES = 3
 
 
 def show_editor(app: App) -> None:
@@ -65,7 +66,7 @@ class Editor(Scene):
         self._card = CardPanel(opened, self._held, self._map_view, self._edit)
         self.bot_games: BotGames | None = None
         self._refusal, self._saving = Refusal(), DraftSaving(app, opened)
-        self._scrolls = {name: Scroll(name) for name in ("tools", "settings", "remarks", "card")}
+        self._scrolls = {name: Scroll(name) for name in ("settings", "remarks", "card")}
         self._follow_draft()
 
     def draw(self, canvas: Canvas) -> None:
@@ -76,9 +77,12 @@ class Editor(Scene):
         side, sheet = table.cut_right(_CARD * stretch, GAP)
         tools, rest = sheet.inset(WIDE, 12).cut_left(_TOOLS * stretch)
         settings, middle = rest.cut_right(_SETTINGS * stretch)
-        title, rest = middle.cut_top(line_height(HEADING))
+        # The card shows the name too, so the title gives way where the remarks need its room.
+        titled = middle.h - _MAP[1] >= line_height(HEADING) + _REMARK_LINES * line_height(SMALL)
+        title, rest = middle.cut_top(line_height(HEADING) if titled else 0)
         map_area, remarks = rest.cut_top(_MAP[1])
-        buttons = self._buttons()
+        version_of_buttons = self._measure_label(), bool(self.opened.checked.mistakes)
+        buttons = canvas.laid_out("buttons", (self, version_of_buttons), self._buttons)
         foot, card = side.cut_bottom(buttons.height(canvas, side.w).wanted, GAP)
         layout, by_keys = self._map_view.layout, canvas.pointer.by_keys
         if canvas.pointer.pressed not in (None, "name", "story", "card"):
@@ -91,15 +95,18 @@ class Editor(Scene):
 
         canvas.still("papers", canvas.box, (layout.look, card), draw_papers)
         self._map_view.draw_map(canvas, map_area)
-        Label(self.opened.name, HEADING.coloured(layout.look.accent), "centre", lines=1).draw(canvas, title)
-        version = layout, self._held.tool, self.opened.draft.borrowed, by_keys
-        self._draw_panel(canvas, "tools", tools, version, partial(self._panels.tools, canvas))
+        if titled:
+            name = Label(self.opened.name, HEADING.coloured(layout.look.accent), "centre", lines=1)
+            name.draw(canvas, title)
+        version = self.opened.draft.sheet.size, self._held.tool, self.opened.draft.borrowed, by_keys
+        self._draw_panel(canvas, "tools", tools, version, partial(self._panels.tools, by_keys))
+        self._panels.draw_counts(canvas)
         self._draw_panel(canvas, "settings", settings, self._panels.settings_version, self._panels.settings)
         self._draw_panel(canvas, "remarks", remarks.inset(WIDE, 0), self.opened.checked, self._panels.remarks)
         version_of_card = self._card.version(self.bot_games)
         card_item = partial(self._card.item, self.bot_games)
-        self._draw_panel(canvas, "card", card.inset(22), version_of_card, card_item)
-        buttons.draw(canvas, foot)
+        self._draw_panel(canvas, "card", card.inset(20, 18), version_of_card, card_item)
+        self._draw_panel(canvas, "buttons", foot, version_of_buttons, lambda: buttons)
         self._draw_bar(canvas)
         self._map_view.draw(canvas, self.bot_games)
         self._card.draw_carried(canvas)
@@ -108,11 +115,13 @@ class Editor(Scene):
         self, canvas: Canvas, name: str, box: Box, version: object, item: Callable[[], Item]
     ) -> None:
         """Lay a panel out only when it has changed, since the screen is drawn at every move over the map."""
-        scroll, pointer, outer = self._scrolls[name], canvas.pointer, box.inset(-TIGHT)
+        scroll, pointer, outer = self._scrolls.get(name), canvas.pointer, box.inset(-TIGHT)
         in_use = outer.contains(pointer.point) or pointer.pressed == name
         pointed = in_use and (pointer.over, pointer.pressed, pointer.dragging and pointer.point)
-        version = version, self._map_view.layout.look, scroll.offset, pointed
-        canvas.still(name, outer, version, lambda: scroll.around(item()).draw(canvas, box))
+        version = version, self._map_view.layout.look, scroll and scroll.offset, pointed
+        canvas.still(
+            name, outer, version, lambda: (scroll.around(item()) if scroll else item()).draw(canvas, box)
+        )
 
     def update(self, seconds: float) -> bool:
         faded = self._refusal.update(seconds)
@@ -184,15 +193,12 @@ class Editor(Scene):
             enabled = id == "new" or not self.opened.checked.mistakes
             return grow(Button(id, label, click, style, enabled=enabled, tip=tip, priority=Priority.NONE))
 
-        measure = (
-            _("Measure") if not self.bot_games else _("Hide trails") if self.bot_games.done else _("Stop")
-        )
         about_measure = _("Measure has the bots play it, shows where they walk, and proposes medals.")
         return flow(
             button(
                 "try", _("Try it"), self._play, _("Play it now. The game is not saved or counted."), "plain"
             ),
-            button("measure", measure, self._measure, about_measure, "plain"),
+            button("measure", self._measure_label(), self._measure, about_measure, "plain"),
             button("save", _("Save"), self._saving.save, _("Put it among your dungeons, as a pack."), "main"),
             button("new", _("New…"), self.offer_starts, _("Start another, or open one that you saved.")),
             button("print", _("Print"), self._saving.print, _("Make a PDF to play on paper.")),
@@ -200,6 +206,9 @@ class Editor(Scene):
             gap=TIGHT,
             row_gap=TIGHT,
         )
+
+    def _measure_label(self) -> str:
+        return _("Measure") if not self.bot_games else _("Hide trails") if self.bot_games.done else _("Stop")
 
     def _try(self, act: Callable[[], object]) -> bool:
         """Do something, and return whether it was allowed. If it was refused, the bar says why."""

@@ -41,19 +41,20 @@ class ToolPanels:
     def __init__(self, opened: OpenDraft, held: HeldTool, edit: Edit, take: Callable[[str], bool]) -> None:
         """`take` picks up a tool, and returns whether the draft allows it."""
         self._opened, self._held, self._edit, self._take = opened, held, edit, take
+        self._count_boxes: dict[str, Box] = {}  # by tool, as the tools were last drawn
 
-    def tools(self, canvas: Canvas) -> Item:
-        draft, by_keys = self._opened.draft, canvas.pointer.by_keys
-        counted = tallies(draft.sheet, draft.card)
+    def tools(self, by_keys: bool) -> Item:
+        """Return the tools without their counts, which `draw_counts` adds."""
+        counted = self._tallies()
         caption = Label(_("yours, and the usual"), TINY.italic.coloured(GREEN), "right")
+        tiles = (grow(self._tool(id, tool, counted.get(id), by_keys)) for id, tool in tools().items())
+        return column(heading(_("Tools"), caption), tiles, gap=3)
 
-        def tile(id: str, tool: Tool) -> Item:
-            # A stroke changes only one or two counts, so the other tiles need not be measured again.
-            tally, look = counted.get(id), look_of(self._opened.checked.book)
-            version = self, tally, id == self._held.tool, by_keys, draft.borrowed, look
-            return canvas.laid_out(f"tool:{id}", version, partial(self._tool, id, tool, tally, by_keys))
-
-        return column(heading(_("Tools"), caption), (grow(tile(*it)) for it in tools().items()), gap=3)
+    def draw_counts(self, canvas: Canvas) -> None:
+        """Draw each count on its tool. They are all that a stroke changes in that panel."""
+        for id, tally in self._tallies().items():
+            box = self._count_boxes[id]
+            canvas.draw(box, _count, tally, alpha=1 if self._usable(id) else 1 - _VEIL)
 
     @property
     def settings_version(self) -> Hashable:
@@ -95,7 +96,17 @@ class ToolPanels:
     def _next_gem(self) -> str | None:
         return (self._held.gem or edits.next_gem(self._opened.draft)) if self._held.tool == "gem" else None
 
+    def _tallies(self) -> dict[str, Tally]:
+        return tallies(self._opened.draft.sheet, self._opened.draft.card)
+
+    def _usable(self, tool: str) -> bool:
+        return tool in FOR_CARDS or not self._opened.draft.borrowed
+
     def _tool(self, id: str, tool: Tool, tally: Tally | None, by_keys: bool) -> Item:
+        def draw_name(canvas: Canvas, box: Box) -> None:
+            self._count_boxes[id] = box
+            canvas.draw(_two_lines(box)[0] if tally else box, _tool_name, tool.name)
+
         about = [tool.prompt]
         if id == "card-wall":
             about.append(_("One sheet can serve many cards, and each card adds walls of its own."))
@@ -103,14 +114,14 @@ class ToolPanels:
             _has, least, most = tally
             about.append(_("Usual on a sheet of this size: {least} to {most}", least=least, most=most))
         picture = drawing(_tool_icon, tool.icon, id == "card-wall", width=_TOOL_ICON, height=(20, _TOOL_ICON))
-        words = drawing(_tool_words, tool.name, tally, height=line_height(BODY) + line_height(TINY))
+        words = Custom(draw_name, height=enlarged(SMALL.size + TINY.size))
         key = drawing(badge, tool.key, width=enlarged(BADGE), height=enlarged(BADGE)) if by_keys else None
-        if key and enlargement() > 1:  # Large text needs the width, and makes the row tall enough for both.
-            picture, key = column(picture, key, gap=0), None
+        if key and enlargement() > 1:  # Large text needs the width, so the key takes the picture's place.
+            picture, key = key, None
         face = row(picture, grow(words), key, gap=6)
-        usable, take = id in FOR_CARDS or not self._opened.draft.borrowed, partial(self._take, id)
+        usable, take = self._usable(id), partial(self._take, id)
         tip, keys = tooltips.says(f"{tool.name} ({tool.key})", *about), (ord(tool.key.lower()),)
-        tile = self._tile(f"tool:{id}", face, take, id == self._held.tool, tip, usable, (6, 2))
+        tile = self._tile(f"tool:{id}", face, take, id == self._held.tool, tip, usable, (6, 1))
         return stack(
             Custom(lambda canvas, box: canvas.add(Spot(f"key:{id}", NOWHERE, take, keys=keys))), tile
         )
@@ -191,18 +202,23 @@ def _tool_icon(box: Box, picture: str, gilded: bool) -> Figure:
     return [Picture(picture, box.centre, min(box.w, box.h)), *([stripe] if gilded else [])]
 
 
-def _tool_words(box: Box, name: str, tally: Tally | None) -> Figure:
-    """Return a tool's name and count. They are one figure, as every stroke lays all the tools out."""
-    if tally is None:
-        return [SMALL.bold.text(name, box)]
-    under, top = box.cut_bottom(line_height(TINY))
-    gauge = under.cut_right(enlarged(42), GAP)[1]
+def _two_lines(box: Box) -> tuple[Box, Box]:
+    """Return the upper and the lower line of a tool's words. In a low tile, their leading overlaps."""
+    upper, lower = box.at(0.5, 0.31), box.at(0.5, 0.78)
+    return Box.around(upper, box.w, line_height(BODY)), Box.around(lower, box.w, line_height(TINY))
+
+
+def _tool_name(box: Box, name: str) -> Figure:
+    return [SMALL.bold.text(name, box)]
+
+
+def _count(box: Box, tally: Tally) -> Figure:
+    upper, lower = _two_lines(box)
     span = str(tally.most) if tally.least == tally.most else f"{tally.least}–{tally.most}"
     return [
-        *_gauge(gauge, tally),
-        SMALL.bold.text(name, top),
-        BODY.pencil.text(str(tally.has), top, "right"),
-        TINY.figures.coloured(GREEN).text(span, under, "right"),
+        *_gauge(lower.cut_right(enlarged(42), GAP)[1], tally),
+        BODY.pencil.text(str(tally.has), upper, "right"),
+        TINY.figures.coloured(GREEN).text(span, lower, "right"),
     ]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.dungeon.content_warnings import dungeon_warnings
 from game.dungeon.editor.drafts.draft import UNSAVED, Draft
 from game.dungeon.editor.drafts.pack_text import pack_text, pack_tree
-from game.dungeon.rules.checks import definitions
+from game.dungeon.rules.checks.definitions import dungeon_faults
 from game.dungeon.rules.map import Cell
 from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.schema import BOSSES, DUNGEONS
@@ -40,7 +40,7 @@ class CheckedDraft:
         """The mistakes, with those made in other cards for its sheet; when there are none, the warnings."""
         cards = self.library[DUNGEONS]
         touched = [key for key, card in cards.items() if self.key in (key, card.sheet)]
-        mistakes = self._stand_ins() + self._remarks_for(definitions.faults(self.library, touched), True)
+        mistakes = self._stand_ins() + self._remarks_for(dungeon_faults(self.library, touched), True)
         return mistakes or self._remarks_for(dungeon_warnings(self.library, self.key), False)
 
     @property

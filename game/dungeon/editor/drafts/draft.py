@@ -1,6 +1,7 @@
 """A dungeon being drawn, and the ways to begin one."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from msgspec import field
 from msgspec.structs import replace
@@ -28,7 +29,7 @@ class Missing(Definition, frozen=True):
     sheet: bool = False
 
 
-class Draft(Definition, frozen=True):
+class Draft(Definition, frozen=True, dict=True):
     """A dungeon being drawn. It may break rules, but fits the schema and has all its bosses."""
 
     sheet: Sheet
@@ -38,7 +39,7 @@ class Draft(Definition, frozen=True):
     medals_for: str = ""  # the `map_digest` of the map that its medals and twist were set for
     missing: Missing = field(default_factory=Missing)
 
-    @property
+    @cached_property
     def map_digest(self) -> str:
         """A short text that changes with anything that affects play, and not with a name or a story."""
         sheet, card = self.sheet, self.card

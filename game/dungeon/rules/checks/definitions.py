@@ -27,6 +27,11 @@ def faults(library: Library, dungeons: Collection[str] | None = None) -> Iterato
     yield from _dice_faults(library)
     yield from _card_faults(library)
     yield from _season_faults(library)
+    yield from dungeon_faults(library, dungeons)
+
+
+def dungeon_faults(library: Library, dungeons: Collection[str] | None) -> Iterator[Fault]:
+    """Yield the faults of these dungeons, or of all, with those of their maps, bosses and twists."""
     cards = library[schema.DUNGEONS]
     sheets, bosses = library[schema.SHEETS], library[schema.BOSSES]
     if dungeons is not None:
