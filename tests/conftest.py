@@ -1,6 +1,7 @@
 import gc
 import os
 from contextlib import closing
+from functools import partial
 
 # Before anything imports pygame.
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -111,6 +112,16 @@ def said(monkeypatch):
 
     monkeypatch.setattr(canvas, "paint", note)
     return texts
+
+
+@pytest.fixture
+def quick_coach(monkeypatch):
+    """The dungeon's coach searches narrowly in this process, for tests that do not judge its advice."""
+    from game.dungeon.bots.planner import Style
+    from game.dungeon.coach import judge
+
+    make = partial(judge.DungeonCoach, style=Style(2), rolls=2)
+    monkeypatch.setattr(judge, "COACHING", judge.COACHING._replace(make=make))
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def test_every_move_is_in_one_stretch_of_its_own_cause(game):
         assert seats <= {"luck": {None}, "decisions": {0}, "rivals": {1}}[stretch.cause]
 
 
-def test_the_parts_add_up_to_the_result_less_the_starting_expectation(game, inkdice, write):
+def test_the_parts_add_up_to_the_result_less_the_starting_expectation(quick_coach, game, inkdice, write):
     ran = inkdice("review", write(RecordWriter(game).text()), "--json")
     told = json.loads(ran.out)
     won = (0 in game.result.winners) / len(game.result.winners)
