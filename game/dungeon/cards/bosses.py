@@ -12,10 +12,11 @@ from game.dungeon.cards.races import Standing
 from game.dungeon.cards.shapes import SMALL_CARD, Shape, cell, counted, framed, glory
 from game.dungeon.rules.position import Fight
 from game.dungeon.rules.rulebook import Lair, Rulebook
+from game.dungeon.rules.schema import Tier
 from game.dungeon.rules.wording.cards import gain_text, hero_name, parts
 from game.dungeon.sheet import symbols
-from game.ui.grids import table
-from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, space, stack
+from game.ui.grids import flow, table
+from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, sized, space, stack
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.labels import Label, icon, line_height
 from game.words import _, listed, local
@@ -34,6 +35,8 @@ class Encounter(NamedTuple):
 
 
 def open_card(shape: Shape, book: Rulebook, encounter: Encounter) -> Item:
+    if shape.wide:
+        return _low_card(book, encounter)
     lair, fight, _over, race, ink = encounter
     foot: Item | None = None
     if shape.large:
@@ -42,8 +45,9 @@ def open_card(shape: Shape, book: Rulebook, encounter: Encounter) -> Item:
     elif not book.solo and parts(lair.boss.reward):
         reward = _("The strongest wins {reward}", reward=gain_text(lair.boss.reward))
         foot = row(icon("trophy", enlarged(14)), grow(Label(reward, TINY)), gap=2)
+    portrait = column(grow(_picture(book, encounter)), _lair_found(fight), gap=0)
     body = column(
-        grow(row(grow(_portrait(book, encounter), 0.65), grow(_tiers(shape, lair, fight)), gap=2)),
+        grow(row(grow(portrait, 0.65), grow(_tiers(shape, lair, fight)), gap=2)),
         races.gauges(race, lair.season.tiers[-1].strength) if race else _strength(fight, ink),
         foot,
         gap=2,
@@ -63,12 +67,29 @@ def closed_card(encounter: Encounter, named: bool) -> Item:
     return framed("boss", SMALL_CARD, "", _("Round {n}", n=round) if named else str(round), body)
 
 
-def closed_strip(encounter: Encounter) -> Item:
-    """Return a closed card that lies on its side, for where there is no room beside the open one."""
-    title = Label(_title(encounter.lair), TINY.bold.coloured(CREAM), lines=2)
-    face = drawing(_face, *_face_of(encounter), 0, width=34, height=28)
-    inside = stack(drawing(frame.text_area, "boss"), pad(row(face, _status(encounter), gap=TIGHT), TIGHT, 2))
-    return stack(drawing(frame.ground, "boss"), pad(row(grow(pad(title, TIGHT, 0)), inside, gap=2), 3))
+def tile(encounter: Encounter) -> Item:
+    """Return a boss's picture and its round, for where there is no room for a closed card."""
+    round = Label(str(encounter.lair.season.last_round), TINY.figures.coloured(CREAM), "centre")
+    face = stack(drawing(frame.text_area, "boss"), drawing(_face, *_face_of(encounter), -2, height=22))
+    return stack(drawing(frame.ground, "boss"), pad(column(round, grow(face), gap=0), 3, 2))
+
+
+def _low_card(book: Rulebook, encounter: Encounter) -> Item:
+    """Return an open card with its tiers side by side. It leaves the damage and reward to the large one."""
+    lair, fight, _over, race, ink = encounter
+
+    def words(tier: Tier) -> Item:
+        need = Label(f"{tier.strength}+", TINY.figures)
+        return row(need, glory(tier.glory, TINY.figures), gap=2, justify="centre")
+
+    figures = column(
+        flow((_marked(words(it), it, lair, fight) for it in lair.season.tiers), gap=1, row_gap=1),
+        races.gauges(race, lair.season.tiers[-1].strength) if race else _strength(fight, ink),
+        _lair_found(fight),
+        gap=1,
+    )
+    body = row(sized(_picture(book, encounter), 72), grow(figures), gap=2)
+    return framed("boss", SMALL_CARD, "", _title(lair), body)
 
 
 def rules_text(book: Rulebook, lair: Lair) -> str:
@@ -94,21 +115,22 @@ def _strength(fight: Fight, ink: str) -> Item:
     return row(icon("strength", enlarged(18)), label, amount, gap=TIGHT, justify="centre")
 
 
-def _portrait(book: Rulebook, encounter: Encounter) -> Item:
-    """Return the boss, with its weakness in a corner and the state of its lair beneath."""
+def _picture(book: Rulebook, encounter: Encounter) -> Item:
+    """Return the boss, with its weakness in a corner."""
     hero = icon(symbols.hero(book, encounter.lair.boss.weak_to), enlarged(17))
     weakness = cell(pad(row(hero, Label("×2", TINY.figures), gap=0), 2, 1), CARD, SOFT_INK)
-    picture = stack(
-        space(height=56), drawing(_face, *_face_of(encounter), 0), aligned(weakness, "end", "end")
-    )
-    text, colour = (_("Lair found"), GREEN) if encounter.fight.found_lair else (_("Lair not found"), RED)
-    return column(grow(picture), Label(text, TINY.bold.coloured(colour), "centre"), gap=0)
+    return stack(space(height=56), drawing(_face, *_face_of(encounter), 0), aligned(weakness, "end", "end"))
+
+
+def _lair_found(fight: Fight) -> Item:
+    text, colour = (_("Lair found"), GREEN) if fight.found_lair else (_("Lair not found"), RED)
+    return Label(text, TINY.bold.coloured(colour), "centre")
 
 
 def _tiers(shape: Shape, lair: Lair, fight: Fight) -> Item:
-    """Return the outcomes of a fight, best first. The one that the party's strength reaches has a rim."""
+    """Return the outcomes of a fight, best first."""
     season, style = lair.season, shape.figures
-    tiers, reached = [*reversed(season.tiers), None], season.tier_for(fight.strength.total)
+    tiers = [*reversed(season.tiers), None]
     rows = [
         [counted("strength", it.strength, style), glory(it.glory, style), counted("damage", it.damage, style)]
         for it in reversed(season.tiers)
@@ -117,14 +139,17 @@ def _tiers(shape: Shape, lair: Lair, fight: Fight) -> Item:
     rows.append([flag, glory(season.flee_glory, style), Label(_("flee"), TINY.italic.soft, "centre")])
 
     def decorate(index: int, line: Item) -> Item:
-        tier = tiers[index]
-        if tier == fight.tier:
-            return grow(cell(line, HIGHLIGHT if tier else mix(CARD, RED, 0.22), INK))
-        return grow(
-            cell(line, mix(CARD, SHADE, 0.45), INK if tier and tier == reached else None, dashed=True)
-        )
+        return _marked(line, tiers[index], lair, fight)
 
     return table(([grow(it) for it in line] for line in rows), gap=0, row_gap=1, decorate=decorate)
+
+
+def _marked(words: Item, tier: Tier | None, lair: Lair, fight: Fight) -> Item:
+    """Return a tier on its ground. The outcome is filled, and a tier that is only reached has a rim."""
+    if tier == fight.tier:
+        return grow(cell(words, HIGHLIGHT if tier else mix(CARD, RED, 0.22), INK))
+    reached = tier and tier == lair.season.tier_for(fight.strength.total)
+    return grow(cell(words, mix(CARD, SHADE, 0.45), INK if reached else None, dashed=True))
 
 
 def _status(encounter: Encounter) -> Item:

@@ -45,6 +45,7 @@ class _Face(NamedTuple):
     glory: int | None = None
     foot: Item | None = None
     faded: bool = False
+    track: Item | None = None  # the race, which a strip shows in place of the foot
 
 
 def mission(shape: Shape, book: Rulebook, key: str, progress: Progress) -> Item:
@@ -68,7 +69,8 @@ def mission(shape: Shape, book: Rulebook, key: str, progress: Progress) -> Item:
             gap=TIGHT,
         )
         sign = _tally(shape, progress.reached, card.need, progress.ink)
-        face = face._replace(sign=sign, glory=progress.glory, foot=foot)
+        track = drawing(races.track, progress.race, card.need, height=11) if len(progress.race) > 1 else None
+        face = face._replace(sign=sign, glory=progress.glory, foot=foot, track=track)
     return _lay_out(face, shape)
 
 
@@ -121,6 +123,8 @@ def twist(shape: Shape, book: Rulebook) -> Item:
 
 
 def _lay_out(face: _Face, shape: Shape) -> Item:
+    if shape.strip:
+        return _as_strip(face, shape)
     style = (BODY if shape.large else TINY).coloured(FAINT_INK if face.faded else INK)
     rule = Label(face.rule, style, "left" if shape.wide else "centre", name=True)
     worth = None if face.glory is None else glory(face.glory, shape.figures)
@@ -135,11 +139,24 @@ def _lay_out(face: _Face, shape: Shape) -> Item:
         body = column(grow(stack(space(height=32), art, corners)), pad(rule, 0, TIGHT), face.foot, gap=2)
     elif face.sign:
         figures = row(grow(space(18, 25), 0.9), grow(aligned(face.sign)), worth, space(2), gap=0)
-        strip = stack(drawing(_strip, face.kind, face.picture, opacity), figures)
-        body = column(grow(strip), grow(rule, 1.6), face.foot, gap=1)
+        top = stack(drawing(_top, face.kind, face.picture, opacity), figures)
+        body = column(grow(top), grow(rule, 1.6), face.foot, gap=1)
     else:
         body = column(grow(stack(space(height=16), art)), rule, gap=1)
     return framed(face.kind, shape, face.caption, face.name, body, plates)
+
+
+def _as_strip(face: _Face, shape: Shape) -> Item:
+    style = TINY.coloured(FAINT_INK if face.faded else INK)
+    if shape.strip == "rule":
+        words = column(grow(Label(face.rule, style, name=True)), face.track, gap=0)
+    else:
+        words = Label(face.name, style.bold, lines=1)
+    art = drawing(frame.illustration, face.kind, face.picture, 0, _FADED if face.faded else 1, width=28)
+    worth = None if face.glory is None else glory(face.glory, TINY.figures)
+    line = row(art, grow(words), aligned(face.sign) if face.sign else None, worth, gap=TIGHT)
+    inside = stack(drawing(frame.text_area, face.kind), row(grow(line), space(2), gap=0))
+    return stack(drawing(frame.ground, face.kind), pad(inside, 6, 2.5))
 
 
 def _tally(shape: Shape, reached: int, need: int, ink: str) -> Item:
@@ -151,7 +168,7 @@ def _ribbon(shape: Shape, text: str, colour: str) -> Item:
     return cell(pad(label, 2, 2 + 4 * shape.large), mix(CARD, colour, 0.16))
 
 
-def _strip(box: Box, kind: str, picture: str, opacity: float) -> Figure:
+def _top(box: Box, kind: str, picture: str, opacity: float) -> Figure:
     """Return the top of a small card, which has its picture at the left to leave room for figures."""
     art = box.inset(1, 0).cut_left(min(box.h + 3, box.w * 0.3))[0]
     return [*frame.backdrop(box, kind, art), Picture(picture, art.centre, art.w, opacity)]

@@ -61,6 +61,18 @@ def _gauge(box: Box, standing: Standing, goal: int, leads: bool, style: TextStyl
     ]
 
 
+def track(box: Box, standings: tuple[Standing, ...], goal: int) -> Figure:
+    """Return a line on which each party's pawn stands as far along as the party has come."""
+    line = box.inset(_TRACK_PAWN[0], 0)
+    figure: Figure = [Path(paths.line([box.at(0, 0.7), box.at(1, 0.7)]), None, FAINT_INK, 1.2)]
+    for reached in sorted({it.reached for it in standings}):
+        seats = [it.seat for it in standings if it.reached == reached]
+        place = Box.around(line.at(reached / max(goal, 1), 0.5), (box.h + 1) * len(seats), box.h).within(box)
+        for pawn, seat in side_by_side(place, seats, (box.h * 0.9, box.h)):
+            figure += pawns.flat_pawn(pawn, seat)
+    return figure
+
+
 def side_by_side(box: Box, seats: Sequence[int], size: tuple[float, float]) -> Iterator[tuple[Box, int]]:
     """Yield a place in the middle of the box for each seat's pawn. The pawns overlap if they must."""
     pace = min(size[0] + 1, (box.w - size[0]) / max(1, len(seats) - 1))

@@ -1,6 +1,6 @@
 """The shapes in which a card is laid out on the screen, and the parts that all of its kinds use."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -15,10 +15,14 @@ from game.words import figure
 
 
 class Shape(NamedTuple):
-    """A `large` card has larger type and says more. A `wide` one has its picture beside its rule."""
+    """A `large` card has larger type and says more. A `wide` one has its picture beside its rule.
+
+    A `strip` is the lowest shape. It has the card's figures, and either its rule or its name.
+    """
 
     large: bool = False
     wide: bool = False
+    strip: Literal["rule", "name"] | None = None
 
     @property
     def figures(self) -> TextStyle:
@@ -26,6 +30,7 @@ class Shape(NamedTuple):
 
 
 SMALL_CARD, LARGE_CARD = Shape(), Shape(large=True)
+RULE_STRIP, NAME_STRIP = Shape(strip="rule"), Shape(strip="name")
 LARGE_SIZE = (184, 256)  # of a large card at the normal text size, unless its words need more
 
 

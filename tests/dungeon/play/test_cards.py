@@ -14,7 +14,7 @@ from game.drawing.figure import Text
 from game.drawing.theme import TINY
 from game.dungeon.cards import bosses, goals_and_powers
 from game.dungeon.cards.races import Standing
-from game.dungeon.cards.shapes import LARGE_CARD, SMALL_CARD, Shape
+from game.dungeon.cards.shapes import LARGE_CARD, RULE_STRIP, SMALL_CARD, Shape
 from game.dungeon.play.table.table import areas
 from game.dungeon.rules.bosses import predicted_fight
 from game.dungeon.rules.rulebook import book_of
@@ -28,6 +28,7 @@ from tests.scenes.staging import sit
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
+CARDS = ("boss:", "mission:", "objective", "power")
 CROWD = tuple(Standing(seat, 20 + seat) for seat in range(8))
 RULES = Path(__file__).parents[3] / "content/dungeon/rules.yaml"
 WINDOWS = [(1280, 720), (1280, 960), (1680, 720)]
@@ -89,7 +90,13 @@ def overlap(a, b):
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize(
     ("shape", "width", "factor"),
-    [(SMALL_CARD, 110, 1), (LARGE_CARD, 180, 1), (Shape(wide=True), 320, 1.5), (LARGE_CARD, 276, 1.5)],
+    [
+        (SMALL_CARD, 110, 1),
+        (LARGE_CARD, 180, 1),
+        (Shape(wide=True), 320, 1.5),
+        (LARGE_CARD, 276, 1.5),
+        (RULE_STRIP, 340, 1.5),
+    ],
 )
 def test_every_card_shows_all_its_words(driver, library, language, shape, width, factor):
     choose_language(language)
@@ -150,8 +157,24 @@ def test_a_long_rule_is_whole_and_grows_in_full(driver, library, write, size, fa
     assert fit(text, 1).whole and fit(text, 1).pixels >= enlarged(TINY.size)
 
 
-def test_the_wheel_brings_the_last_card_into_view_at_the_largest_text(driver, library, write):
-    start(driver, library, write)
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("hinted", [False, True])
+def test_every_card_is_in_view_at_the_largest_text(driver, library, write, language, hinted):
+    choose_language(language)
+    screen = start(driver, library, write)
+    if hinted:
+        screen.progress.hints.advice = Advice((screen.engine.parse("1 brew"),), "Potions soak damage.")
+    words = texts(redraw(driver, 1.5))
+    cards = [it for it in driver.window.canvas.spots if it.id.startswith(CARDS)]
+    assert len(cards) == 8 and all(it.tip for it in cards) and not driver.has("cards")
+    assert not any(overlap(a.box, b.box) for a, b in itertools.combinations(cards, 2))
+    rule = effect_text(screen.book, screen.book.powers["seer"].effect, at_start=True)
+    assert hinted or rule in [text.text for text in words]
+
+
+def test_the_wheel_brings_the_last_card_into_view_under_a_long_hint(driver, library, write):
+    screen = start(driver, library, write)
+    screen.progress.hints.advice = Advice((screen.engine.parse("1 brew"),), "Potions soak damage. " * 20)
     redraw(driver, 1.5)
     assert driver.spot("power").seen.h == 0
     driver.hover("boss:0")

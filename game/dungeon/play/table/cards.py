@@ -10,7 +10,7 @@ from game.dungeon.cards import bosses, frame, goals_and_powers
 from game.dungeon.cards.bosses import Encounter
 from game.dungeon.cards.goals_and_powers import Progress
 from game.dungeon.cards.races import Standing
-from game.dungeon.cards.shapes import LARGE_CARD, LARGE_SIZE, SMALL_CARD, Shape
+from game.dungeon.cards.shapes import LARGE_CARD, LARGE_SIZE, NAME_STRIP, RULE_STRIP, SMALL_CARD, Shape
 from game.dungeon.play.table.dealing import Dealing
 from game.dungeon.rules.bosses import predicted_fight
 from game.dungeon.rules.position import Position
@@ -29,6 +29,7 @@ from game.words import listed
 _SMALL_WIDTH, _WIDE_WIDTH, _LEAST_LARGE_WIDTH = 104, 200, 144  # the least of a card of each shape
 _OPEN_BOSS, _SQUEEZED_BOSS = 222, 200  # beside two closed bosses, and beside more
 _LEAST_CLOSED_BOSS, _NAMED_BOSS, _CLOSED_BOSS = 42, 72, 90
+_TILE = 40  # the width of a boss that shows only its picture, at any text size
 _SMALL_HEIGHT, _BOSS_HEIGHT = 108, 144
 _TALLER = 20  # Cards grow by this much in a game without missions, and bosses in a tall window.
 
@@ -115,13 +116,26 @@ class Cards:
         self.version = self._next_boss, [(card.id, card.state) for card in cards]
 
     def beside_sheet(self, width: float, height: float) -> Item:
-        """Return the first layout of all the cards that fits this height, or else the lowest one."""
-        tried = []
-        for cards in self._layouts(width):
-            tried.append(self._with_bosses(width, _BOSS_HEIGHT + _TALLER * (not self._missions), cards))
-            if self._height(tried[-1], width) <= height:
-                return tried[-1]
-        return min(tried, key=lambda layout: self._height(layout, width))
+        """Return the first layout of all the cards that fits this height, or else the last and lowest."""
+        boss_height = _BOSS_HEIGHT + _TALLER * (not self._missions)
+        boss, low_boss = self._bosses(width, boss_height), self._with_tiles(Shape(wide=True), 0, 2)
+
+        def strips(cards: Sequence[_Card], shape: Shape) -> list[Item]:
+            return [self._place(card, shape, 0) for card in cards]
+
+        def layouts() -> Iterator[Item]:
+            yield from (column(boss, cards, gap=TIGHT) for cards in self._layouts(width))
+            missions, own = strips(self._missions, RULE_STRIP), strips(self._own, RULE_STRIP)
+            yield column(boss, missions, own, gap=2)
+            yield column(low_boss, missions, own, gap=2)
+            missions = strips(self._missions, NAME_STRIP)
+            yield column(low_boss, missions, own, gap=2)
+            yield column(low_boss, missions, strips(self._own, NAME_STRIP), gap=2)
+
+        for layout in layouts():
+            if self._height(layout, width) <= height:
+                break
+        return layout
 
     def _layouts(self, width: float) -> Iterator[Item]:
         """Yield the cards all upright, then with the party's own on their sides, and then all so."""
@@ -142,7 +156,7 @@ class Cards:
         cards, boss_height = [*self._missions, *self._own], _BOSS_HEIGHT + _TALLER
         beside = column((self._place(it, SMALL_CARD, boss_height) for it in self._boss_cards), gap=TIGHT)
         if self._height(beside, width) > height:
-            beside = self._with_bosses(width, boss_height, None)
+            beside = self._bosses(width, boss_height)
         if under.w >= len(cards) * enlarged(_LEAST_LARGE_WIDTH):
             upright = _EqualCards([self._place(card, LARGE_CARD, under.h) for card in cards], len(cards))
             if self._height(upright, under.w) <= under.h:
@@ -150,26 +164,34 @@ class Cards:
         wide = Shape(large=True, wide=True)
         if not self._missions:
             return beside, self._wide(self._own, wide, under.w)
-        beside = self._with_bosses(width, _BOSS_HEIGHT, self._wide(self._own, wide, width))
+        beside = column(self._bosses(width, _BOSS_HEIGHT), self._wide(self._own, wide, width), gap=TIGHT)
         return beside, self._wide(self._missions, wide, under.w)
 
-    def _with_bosses(self, width: float, least_height: float, cards: Item | None) -> Item:
-        """Put the next boss above some cards. The other bosses lie closed beside it, or else come last."""
-        opened = self._place(self._boss_cards[self._next_boss], SMALL_CARD, least_height)
-        others = list(zip(self._boss_cards, self._encounters, strict=True))
-        del others[self._next_boss]
-
-        def closed(face: Callable[[Encounter], Item]) -> list[Item]:
-            return [_OnTable(card, face(it), self._dealing, True, 0) for card, it in others]
-
-        spare = width - enlarged(_OPEN_BOSS if len(others) <= 2 else _SQUEEZED_BOSS)
-        each = min(enlarged(_CLOSED_BOSS), spare / max(1, len(others)) - TIGHT)
+    def _bosses(self, width: float, least_height: float) -> Item:
+        """Return the next boss, open, with the others closed beside it."""
+        others = len(self._boss_cards) - 1
+        spare = width - enlarged(_OPEN_BOSS if others <= 2 else _SQUEEZED_BOSS)
+        each = min(enlarged(_CLOSED_BOSS), spare / max(1, others) - TIGHT)
         if each < enlarged(_LEAST_CLOSED_BOSS):
-            return column(opened, cards, closed(bosses.closed_strip), gap=TIGHT)
+            return self._with_tiles(SMALL_CARD, least_height, 4)
         named = each >= enlarged(_NAMED_BOSS)
-        boss_row = [sized(it, each) for it in closed(partial(bosses.closed_card, named=named))]
+        boss_row = [sized(it, each) for it in self._closed(partial(bosses.closed_card, named=named))]
+        opened = self._place(self._boss_cards[self._next_boss], SMALL_CARD, least_height)
         boss_row.insert(self._next_boss, grow(opened))
-        return column(row(boss_row, gap=TIGHT), cards, gap=TIGHT)
+        return row(boss_row, gap=TIGHT)
+
+    def _with_tiles(self, shape: Shape, least_height: float, down: int) -> Item:
+        """Return the next boss, with the pictures of the others beside it in columns of `down`."""
+        tiles = in_rows([grow(it) for it in self._closed(bosses.tile)], down)
+        opened = self._place(self._boss_cards[self._next_boss], shape, least_height)
+        return row(grow(opened), (sized(column(it, gap=2), _TILE) for it in tiles), gap=2)
+
+    def _closed(self, face: Callable[[Encounter], Item]) -> list[Item]:
+        return [
+            _OnTable(card, face(self._encounters[at]), self._dealing, True, 0)
+            for at, card in enumerate(self._boss_cards)
+            if at != self._next_boss
+        ]
 
     def _wide(self, cards: Sequence[_Card], shape: Shape, width: float) -> Item:
         placed = [grow(self._place(card, shape, enlarged(40))) for card in cards]

@@ -28,6 +28,7 @@ from game.words import _
 
 _PAWN = (20, 25)
 _NARROWEST_TAB, _ROOMY_TAB, _ONE_LINE_TAB, _TAB_HEIGHT = 40, 104, 160, 38
+_FACE_BESIDE_GLORY = 80  # Under larger figures, a face would be too small to know.
 # Where pawns stand in a room, the emptiest place first. None hides a minion's level or its hero.
 _PLACES = ((0.86, 0.81), (0.13, 0.42), (0.64, 0.82), (0.42, 0.82), (0.4, 0.5), (0.15, 0.2), (0.4, 0.2))
 
@@ -86,6 +87,8 @@ def _tab(player: SeatedPlayer, glory: int, chosen: bool, width: float, hovered: 
         words = pad(row(face, grow(sized(name, 0)), stars, gap=2), 2, 0)
     elif roomy:
         words = row(sized(face, 34 / enlargement()), grow(sized(column(name, stars, gap=0), 0)), gap=0)
+    elif player.face and enlargement() > 1 and width > _FACE_BESIDE_GLORY:
+        words = row(face, grow(stars), gap=0)
     elif player.face:  # There is no room for both, and the face says more than part of a name.
         words = column(grow(face), stars, gap=0)
     else:

@@ -25,7 +25,7 @@ from game.ui.widgets.scroll import Scroll
 
 _TALL_WINDOW = 900
 _CARDS_UNDER_SHEET = 256
-_BESIDE_CARDS = 230  # the height that the tray, the tabs and the buttons should keep
+_SIDE_GAP = TIGHT + 1
 _WIDEST_SIDE = 470  # at the normal text size
 _LEAST_TRAY_HEIGHT, _LEAST_TRAY_AREA = 124, 50_000
 _TRAY_WITH_HINT = 0.6  # A hint may squeeze the tray to this share of its least height.
@@ -62,6 +62,7 @@ class Table:
         self.sheet, self.dice = SheetView(book, game), DiceTray(book, _tray_aspect(window, book))
         self._scrolls = Scroll("cards"), Scroll("cards-under")
         self._boxes: dict[str, Box] = {}
+        self._cards_height = 0.0  # the most that the last `draw` could give to the cards beside the sheet
 
     @property
     def names(self) -> list[str]:
@@ -89,22 +90,23 @@ class Table:
         # A hint comes before the cards, and scrolls only if it would take more than half the height.
         hint_height = min(hint.height(canvas, side.w).wanted, side.h / 2) if hint else 0
         buttons_height = buttons.height(canvas, side.w).wanted
-        # With larger text the cards scroll anyway, so the dice keep their room beside a hint.
+        # With larger text the cards give way, so the dice keep their room beside a hint.
         least_tray = _least_tray(side) * (_TRAY_WITH_HINT if hint and enlargement() == 1 else 1)
         layout = self, tuple(dealing.flying), hint_height, buttons_height, self._scrolling(canvas)
 
         def draw_cards(cards: Cards) -> None:
-            beside, below = self._lay_out(canvas, cards, seat)
-            if under and below:
-                self._scrolls[1].around(below).draw(canvas, under)
-            column(
+            above = column(
                 grow(self._reserve("tray", least_tray)),
                 self._reserve("hint", hint_height) if hint else None,
                 self._reserve("tabs", tabs().height(canvas, side.w).wanted) if has_tabs else None,
-                self._scrolls[0].around(beside),
-                self._reserve("buttons", buttons_height),
-                gap=TIGHT + 1,
-            ).draw(canvas, side)
+                gap=_SIDE_GAP,
+            )
+            self._cards_height = side.h - above.height(canvas, side.w).least - buttons_height - 2 * _SIDE_GAP
+            beside, below = self._lay_out(canvas, cards, seat)
+            if under and below:
+                self._scrolls[1].around(below).draw(canvas, under)
+            foot = self._reserve("buttons", buttons_height)
+            column(grow(above), self._scrolls[0].around(beside), foot, gap=_SIDE_GAP).draw(canvas, side)
 
         def at_rest() -> None:
             canvas.wood()
@@ -153,12 +155,12 @@ class Table:
     def _lay_out(self, canvas: Canvas, cards: Cards, seat: int) -> tuple[Item, Item | None]:
         """Return the cards beside the sheet, and any under it."""
         _sheet, side, under = areas(canvas.box)
-        room = side.w, side.h - _BESIDE_CARDS
+        room = side.w, self._cards_height
 
         def build() -> tuple[Item, Item | None]:
             return cards.beside_and_under_sheet(*room, under) if under else (cards.beside_sheet(*room), None)
 
-        return canvas.laid_out(f"cards:{seat}", (self, cards.version), build)
+        return canvas.laid_out(f"cards:{seat}", (self, cards.version, room), build)
 
     def _reserve(self, name: str, height: float) -> Item:
         """Return empty room, and note its box for a part that is drawn afresh in every frame."""
