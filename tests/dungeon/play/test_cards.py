@@ -83,6 +83,12 @@ def redraw(driver, factor):
     return seen
 
 
+def show_hint(driver, screen, reason):
+    screen.progress.hints.advice = Advice((screen.engine.parse("1 brew"),), reason)
+    driver.window.refresh()
+    driver.wait()
+
+
 def overlap(a, b):
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
@@ -135,9 +141,7 @@ def test_boss_cards_cut_no_words_and_the_open_one_has_the_reward(driver, library
 def test_the_hint_covers_nothing_and_the_cards_are_of_one_size(driver, library, write, size, missions):
     driver.resize(size)
     screen = start(driver, library, write, missions)
-    screen.progress.hints.advice = Advice((screen.engine.parse("1 brew"),), "Potions soak damage.")
-    driver.window.refresh()
-    driver.wait()
+    show_hint(driver, screen, "Potions soak damage.")
     canvas = driver.window.canvas
     small = [it.box for it in canvas.spots if it.id.startswith(("mission:", "objective", "power"))]
     others = [driver.spot(id).box for id in ("advice", "end", "undo", "boss:0", "boss:1", "boss:2")]
@@ -162,20 +166,21 @@ def test_a_long_rule_is_whole_and_grows_in_full(driver, library, write, size, fa
 def test_every_card_is_in_view_at_the_largest_text(driver, library, write, language, hinted):
     choose_language(language)
     screen = start(driver, library, write)
-    if hinted:
-        screen.progress.hints.advice = Advice((screen.engine.parse("1 brew"),), "Potions soak damage.")
     words = texts(redraw(driver, 1.5))
+    if hinted:
+        show_hint(driver, screen, "Potions soak damage.")
     cards = [it for it in driver.window.canvas.spots if it.id.startswith(CARDS)]
     assert len(cards) == 8 and all(it.tip for it in cards) and not driver.has("cards")
+    assert driver.has("advice") == hinted
     assert not any(overlap(a.box, b.box) for a, b in itertools.combinations(cards, 2))
     rule = effect_text(screen.book, screen.book.powers["seer"].effect, at_start=True)
-    assert hinted or rule in [text.text for text in words]
+    assert rule in [text.text for text in words]
 
 
 def test_the_wheel_brings_the_last_card_into_view_under_a_long_hint(driver, library, write):
     screen = start(driver, library, write)
-    screen.progress.hints.advice = Advice((screen.engine.parse("1 brew"),), "Potions soak damage. " * 20)
     redraw(driver, 1.5)
+    show_hint(driver, screen, "Potions soak damage. " * 20)
     assert driver.spot("power").seen.h == 0
     driver.hover("boss:0")
     driver.wheel(-20)

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from game.dice.pose import ease
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.palette import CREAM, GOLD, LIGHT, STONE, WINE
-from game.drawing.theme import BANNER, BODY, GAP, HEADING, SMALL, TIGHT
+from game.drawing.theme import BANNER, BODY, GAP, HEADING, SMALL, TIGHT, WIDE
 from game.dungeon.play.fight import figures
 from game.dungeon.play.fight.meter import Meter
 from game.dungeon.play.fight.party_results import PartyResult
@@ -65,10 +66,21 @@ class BossFight(HallScene):
         return self.time >= self._timing.outcome
 
     def lay_out(self, canvas: Canvas, box: Box) -> None:
-        timing = self._timing
-        self._meter = Meter(canvas, box, self._book, self._lair, self._results, self._own)
-        captions = (self._caption(time).size(canvas, box.w)[1] for time in (0, timing.wounds, timing.outcome))
-        self._caption_box, arena = box.cut_bottom(self._meter.box.h)[1].cut_bottom(max(captions) + 12)
+        def caption_height(width: float) -> float:
+            times = 0, self._timing.wounds, self._timing.outcome
+            return max(self._caption(time).size(canvas, width)[1] for time in times)
+
+        meter = partial(Meter, canvas, book=self._book, lair=self._lair, results=self._results, own=self._own)
+        self._meter = meter(box)
+        self._caption_box, arena = box.cut_bottom(self._meter.box.h)[1].cut_bottom(caption_height(box.w) + 12)
+        if arena.h < _TWO_RANKS:  # The caption moves down beside the button, to leave the fighters room.
+            foot = self._foot_box
+            self._foot_box, words = foot.cut_right(self._answers_item.size(canvas, foot.w)[0], WIDE)
+            extra = max(0, caption_height(words.w) - foot.h)
+            self._caption_box = words._replace(y=words.y - extra, h=words.h + extra)
+            box = box.cut_bottom(extra)[1]
+            self._meter = meter(box)
+            arena = box.cut_bottom(self._meter.box.h, TIGHT)[1]
         side = min(400, arena.h - 24)
         self._boss_box = Box(arena.at(0.77, 0)[0] - side / 2, arena.bottom - 14 - side, side, side)
         self._party_box = Box(arena.x + 30, arena.y, 540, arena.h)

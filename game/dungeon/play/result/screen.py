@@ -1,8 +1,8 @@
 """The end of the game: the glory is counted up line by line, and the parties mount the podium."""
 
-import math
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 
 from game.dice.pose import ease
 from game.drawing import paths
@@ -32,7 +32,7 @@ from game.words import _, listed, ngettext
 
 _LINE, _RANKING, _CONFETTI = 0.32, 0.6, 1.8  # seconds
 _COUNTED = _LINE * (len(Score._fields) + 1)
-_ICON, _REASON_HEIGHT = 44, 50
+_ICON, _REASON_HEIGHT, _LEAD_WIDTH = 44, 50, 52
 _FULL_HEIGHT = 60  # the least glory at which a step of the podium is at its highest
 
 
@@ -74,21 +74,25 @@ class FinalScore(HallScene):
     def lay_out(self, canvas: Canvas, box: Box) -> None:
         count, names = len(self._members), symbols.score_names()
         self._awards_item = cache(self._awards.item)
-        self._label_width = _ICON + max(canvas.width(names[it], BODY.size, "bold") for it in Score._fields)
+        labels = {line: _ICON + canvas.width(names[line], BODY.size, "bold") for line in Score._fields}
+        self._label_width = max(labels.values())
         self._paper, box = box.cut_right(enlarged(140) + 210, WIDE) if self._awards.solo else (NOWHERE, box)
-        cells = max(130, min(84 * count, (enlarged(22) + 18) * count + 70))
+        cells = max(130, min(84 * count, (enlarged(18) + 22) * count + 70))
         self._lines, self._hall = box.cut_right(self._label_width + cells + 20, WIDE)
         self._rows = self._lines.inset(10).rows(len(Score._fields) + 1)  # The first has the parties' faces.
-        rival, reasons = self._runner_up, len(self._deciding)
+        rival = self._runner_up
         text = _("What decided it against {name}", name=rival.name) if rival else _("Your richest lines")
         self._caption = Label(text, BODY.italic.coloured(SHADE), "centre", lines=2)
-        width = self._label_width + enlarged(60) + 2 * GAP
-        across = max(1, min(reasons, int(self._hall.w / (width + GAP))))
-        down = max(1, math.ceil(reasons / across))
+        widths = [labels[line] + enlarged(_LEAD_WIDTH) + 2 * GAP for line in self._deciding]
+        in_a_row = sum(widths) + GAP * (len(widths) - 1)
+        down = 1 if in_a_row <= self._hall.w else len(widths)
         cards, rest = self._hall.cut_bottom(down * (_REASON_HEIGHT + GAP) - GAP, TIGHT)
-        self._reasons = Box.around(cards.centre, across * (width + GAP) - GAP, cards.h).grid(
-            across, down, GAP
-        )
+        if down == 1:
+            left = cards.centre[0] - in_a_row / 2
+            starts = accumulate((width + GAP for width in widths), initial=left)
+            self._reasons = [cards._replace(x=x, w=width) for x, width in zip(starts, widths, strict=False)]
+        else:
+            self._reasons = Box.around(cards.centre, max(widths), cards.h).rows(down, GAP)
         self._caption_box, self._podium = rest.cut_bottom(self._caption.size(canvas, rest.w)[1], GAP)
 
     def draw_scenery(self, canvas: Canvas) -> None:
@@ -169,7 +173,7 @@ def _highlight(box: Box) -> Figure:
 
 
 def _reason(box: Box, line: str, lead: int) -> Figure:
-    figure, label = box.inset(GAP, 0).cut_right(enlarged(60))
+    figure, label = box.inset(GAP, 0).cut_right(enlarged(_LEAD_WIDTH))
     return [
         *_highlight(box),
         *_label(label, line),
