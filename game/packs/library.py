@@ -157,6 +157,14 @@ class Library:
             raise BadFile(*problems)
         return library
 
+    def with_definitions(self, sections: Mapping[str, Mapping[str, object]]) -> "Library":
+        """Return a copy with definitions that were made in the program, by section and id, laid on top."""
+        library = self.copy()
+        for section, definitions in sections.items():
+            for key, value in definitions.items():
+                library._sections[section][key] = _Entry(value, Node(key, 1), (), False)
+        return library
+
     def locate(self, faults: Iterable[Fault]) -> list[Problem]:
         """Turn faults into problems with a file and line. Each trail must start with a section and an id."""
         problems: list[Problem] = []

@@ -1,4 +1,4 @@
-"""A draft read back as the game would read it, with what is wrong in it and where."""
+"""A draft as the game would play it, with what is wrong in it and where."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.dungeon.content_warnings import dungeon_warnings
 from game.dungeon.editor.drafts.draft import UNSAVED, Draft
-from game.dungeon.editor.drafts.pack_text import pack_text, pack_tree
+from game.dungeon.editor.drafts.pack_text import pack_definitions, pack_text
 from game.dungeon.rules.checks.definitions import dungeon_faults
 from game.dungeon.rules.map import Cell
 from game.dungeon.rules.rulebook import book_of
@@ -27,7 +27,7 @@ class Remark(NamedTuple):
 class CheckedDraft:
     def __init__(self, draft: Draft, library: Library, key: str = UNSAVED) -> None:
         self.key, self._draft = key, draft
-        self.library = library.under(pack_tree(draft, key), decks=())
+        self.library = library.with_definitions(pack_definitions(draft, key))
         self.book = book_of(self.library, key)
 
     @cached_property

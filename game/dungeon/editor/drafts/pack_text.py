@@ -1,6 +1,7 @@
 """Writes a draft as the text of an ordinary pack."""
 
-import msgspec
+from collections.abc import Mapping
+
 import yaml
 from msgspec.structs import replace
 
@@ -9,36 +10,26 @@ from game.dungeon.rules.schema import BOSSES, SHEETS
 from game.packs.fields import PACK_FORMAT
 from game.packs.library import Library
 from game.packs.writer import to_yaml
-from game.packs.yaml_tree import Node
 from game.playthrough.library import shipped_library
 
 _HEADING = "# Drawn in the editor of Ink & Dice. To play it, drop this file on the window.\n"
 
+Sections = Mapping[str, Mapping[str, object]]
+
 
 def pack_text(draft: Draft, key: str) -> str:
     """Return the pack in which the dungeon, and its sheet unless that is borrowed, has this id."""
-    return _text(_sections(_without_outdated_medals(draft), key))
+    return _text(_sections(_with_capital_gems(_without_outdated_medals(draft)), key))
 
 
-def pack_tree(draft: Draft, key: str) -> Node:
-    """Return the tree that parsing `pack_text` would give, in a fraction of the time."""
-
-    def node(value: object) -> Node:
-        if isinstance(value, dict):
-            return Node(key, 1, pairs=[(node(name), node(held)) for name, held in value.items()])
-        if isinstance(value, list | tuple):
-            return Node(key, 1, entries=list(map(node, value)))
-        return Node(
-            key, 1, None if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-        )
-
-    sections = _sections(_without_outdated_medals(draft), key)
-    return node(msgspec.to_builtins({name: held for name, held in sections.items() if held}))
+def pack_definitions(draft: Draft, key: str) -> Sections:
+    """Return the definitions that reading `pack_text` would give."""
+    return _sections(_without_outdated_medals(draft), key)
 
 
 def standalone_text(draft: Draft, key: str, library: Library) -> str:
     """Return the pack with its own copy of whatever it takes from the player's other packs."""
-    draft = _without_outdated_medals(draft)
+    draft = _with_capital_gems(_without_outdated_medals(draft))
     shipped, bosses = shipped_library(), library[BOSSES]
     borrowed = draft.borrowed and draft.card.sheet in shipped[SHEETS]
     copies = {
@@ -55,20 +46,25 @@ def _without_outdated_medals(draft: Draft) -> Draft:
     )
 
 
-def _sections(draft: Draft, key: str) -> dict[str, object]:
-    rooms = {name: replace(it, gem=it.gem and _capital(it.gem)) for name, it in draft.sheet.rooms.items()}
+def _sections(draft: Draft, key: str) -> Sections:
     return {
-        "sheets": {} if draft.borrowed else {key: replace(draft.sheet, rooms=rooms)},
+        "sheets": {} if draft.borrowed else {key: draft.sheet},
         "dungeons": {key: draft.card if draft.borrowed else replace(draft.card, sheet=key)},
         "twists": {key: draft.twist} if draft.twist else {},
     }
+
+
+def _with_capital_gems(draft: Draft) -> Draft:
+    """Return the draft with its gems' letters as the sheet prints them. Reading makes them small again."""
+    rooms = {name: replace(it, gem=it.gem and _capital(it.gem)) for name, it in draft.sheet.rooms.items()}
+    return replace(draft, sheet=replace(draft.sheet, rooms=rooms))
 
 
 def _capital(gem: str) -> str:
     return gem.upper() if gem.isascii() else gem
 
 
-def _text(sections: dict[str, object]) -> str:
+def _text(sections: Sections) -> str:
     """Return definitions as YAML, with each room on a line of its own."""
     text = to_yaml({"format": PACK_FORMAT, **{name: held for name, held in sections.items() if held}})
     root = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
