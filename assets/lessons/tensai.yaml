@@ -69,7 +69,7 @@ steps:
     moves: [tip a1 6, roll 7, roll 2]
   - say:
       en: A hit, so Blue makes a defence roll and adds the margin, the gap between Blue's 8 and your 6. A total over Blue's value removes the die. 2+2 = 4 is not, so it stays. Point at the bars for the sum.
-      ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青8−赤6＝2。合計が青の戦力を超えれば除去ですが、2＋2＝4なので防御成功。式は右の判定にカーソルを合わせると見られます。
+      ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青8−赤6＝2。合計が青の戦力を超えれば除去ですが、2＋2＝4なので防御成功。右の判定を指すと式が出ます。
     show: [bout]
     resumable: false
   - say:

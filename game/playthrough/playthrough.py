@@ -51,6 +51,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.names = [player.name for player in setup.players]
         self.start = self.engine.start()
         self.helped: set[Help] = set()
+        self.advancing: set[int] = set()  # the seats under a standing order for all their pieces
         self.coach: Any = None  # made when first asked
         self.restart()
 

@@ -37,6 +37,7 @@ class _SharedKeys(Definition, frozen=True):
     played: str = ""
     helped: tuple[Help, ...] = ()
     ordered: tuple[int, ...] = ()
+    advancing: tuple[int, ...] = ()
     moves: tuple[str, ...] = ()
 
 
@@ -113,10 +114,14 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
     for index, number in enumerate(keys.ordered):
         if not 1 <= number <= len(keys.moves):
             reader.refuse(root.follow(("ordered", index)), _("this record has no move {n}", n=number))
+    for index, number in enumerate(keys.advancing):
+        if not 1 <= number <= len(setup.players):
+            reader.refuse(root.follow(("advancing", index)), _("this record has no player {n}", n=number))
     reader.finish()
 
     playthrough: AnyPlaythrough = Playthrough(game, setup, library, keys.seed)
     playthrough.helped, ordered = set(keys.helped), set(keys.ordered)
+    playthrough.advancing = {number - 1 for number in keys.advancing}
     for index, text in enumerate(keys.moves):
         try:
             playthrough.play(playthrough.engine.parse(text), ordered=index + 1 in ordered)
@@ -157,5 +162,7 @@ class RecordWriter:
         )
         numbers = [number for number, step in enumerate(self._playthrough.steps, 1) if step.ordered]
         ordered = f"ordered: {numbers}\n" if numbers else ""
+        seats = [] if self._playthrough.result else sorted(seat + 1 for seat in self._playthrough.advancing)
+        advancing = f"advancing: {seats}\n" if seats else ""
         date = f"played: '{played.isoformat(' ', 'seconds')}'\n" if played else ""
-        return f"{self._head}{date}{helped}{ordered}moves:{moves or ' []'}\n{self._content}"
+        return f"{self._head}{date}{helped}{ordered}{advancing}moves:{moves or ' []'}\n{self._content}"

@@ -81,7 +81,7 @@ class HelpButtons:
         return row(
             button("undo", "", self._undo, icon="ui-undo", enabled=game.can_undo, tip=says(undo_label())),
             button("redo", "", self._redo, icon="ui-redo", enabled=game.can_redo, tip=says(redo_label())),
-            first_that_fits(hint(_("Hint")), hint("")),
+            first_that_fits(hint(_("Hint")), hint(_("Hint"), icon=None), hint("")),
             gap=TIGHT,
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Path, Picture
+from game.drawing.figure import Align, Figure, Path, Picture
 from game.drawing.palette import CARD, GOLD, mix
 from game.drawing.strokes import rays
 from game.drawing.theme import BODY, GAP, TIGHT, TITLE, WIDE
@@ -15,12 +15,13 @@ from game.scenes.campaign.game_outcome import GameOutcome
 from game.scenes.campaign.prizes import medal_rank
 from game.tensai.campaign.screen import TensaiCampaignScreen
 from game.tensai.rules.rulebook import Rulebook
+from game.tensai.table.panels.background import paper_card
+from game.tensai.table.view import Places
 from game.ui import animation_speed
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Reveal
-from game.ui.grids import first_that_fits
-from game.ui.layout import aligned, column, drawing, grow, row, sized
-from game.ui.text.typesetting import enlarged
+from game.ui.layout import aligned, column, drawing, grow, pad, row, sized, stack
+from game.ui.text.typesetting import enlargement
 from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import panel
 from game.words import _, local
@@ -50,15 +51,22 @@ class StarsEarned:
     def skip(self) -> None:
         self._reveal.skip()
 
-    def draw(self, canvas: Canvas, table: Box) -> None:
+    def draw(self, canvas: Canvas, at: Places) -> None:
         medal = self._summary.medal
-        title = Label(self._rules.prize(medal)[1] if medal else _("No star yet"), TITLE)
-        remarks = Label("\n".join(self._remarks()), BODY.soft, name=True)
+        beside = enlargement() > 1  # Large text would hide much of the table, so it lies in the left column.
+        align: Align = "centre" if beside else "left"
+        title = Label(self._rules.prize(medal)[1] if medal else _("No star yet"), TITLE, align)
+        remarks = Label("\n".join(self._remarks()), BODY.soft, align, name=True)
         stars = aligned(drawing(_stars, self._reveal.shown, width=186, height=72))
-        words = sized(column(title, remarks, gap=TIGHT, justify="centre"), enlarged(260))
-        wide, narrow = row(stars, grow(words), gap=WIDE), column(row(stars, grow(title)), remarks, gap=TIGHT)
-        sheet = sized(panel("", first_that_fits(wide, narrow)), (0, enlarged(600)))
-        aligned(sheet, down="end").draw(canvas, table.inset(GAP))
+        if beside:
+            sheet = stack(
+                drawing(paper_card, CARD, bool(medal)), pad(column(stars, title, remarks, gap=0), 10, GAP)
+            )
+            aligned(sheet, "fill", "end").draw(canvas, at.left)
+        else:
+            words = column(title, remarks, gap=TIGHT, justify="centre")
+            sheet = sized(panel("", row(stars, grow(words), gap=WIDE)), (0, 600))
+            aligned(sheet, down="end").draw(canvas, at.table.inset(GAP))
 
     def _remarks(self) -> list[str]:
         game, medals = self._summary, self._scenario.stars.medals

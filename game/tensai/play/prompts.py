@@ -6,6 +6,7 @@ from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.wording.dice import beat_name
 from game.tensai.table.markings.arrows import Arrow
+from game.ui.text.typesetting import enlargement
 from game.ui.widgets import tooltips
 from game.ui.widgets.tooltips import Note, NoteLine
 from game.words import _, local
@@ -23,7 +24,7 @@ def choice(position: Position, name: str, arrows: Sequence[Arrow], advancing: bo
     if position.phase is Phase.KEEP:
         return _("{name} has fallen: click the one die to keep, as an immortal", name=name)
     if not advancing and all(arrow.chance is None and not arrow.risk for arrow in arrows):
-        return _("{name}: click an arrow, or Advance all to skip the quiet tips", name=name)
+        return _("{name}: click an arrow, or Advance all to walk up to the enemy", name=name)
     if (due := len(position.due(position.seat))) > 1:
         return _("{name}: click an arrow, or pick another lit die ({n} are due)", name=name, n=due)
     return _("{name}: click an arrow to tip the lit die", name=name)
@@ -38,19 +39,19 @@ def help_note(book: Rulebook, position: Position) -> Note | None:
     if position.phase in (Phase.PLACE, Phase.LEAD):
         throw = _("Each side throws its dice on the table. They stay where they stop, and are your army.")
         return tooltips.note(_("The scatter"), throw)
+    tip = _("Point at an arrow to see what it would do, and the faces one tip further. Click to tip.")
+    march = _("Click a spot to send a die there. It marches until it can attack, or meets a risk.")
+    if enlargement() > 1 and book.seats > 2:  # The sides' cards leave little room.
+        tip, march = _("Point at an arrow to see what it would do."), _("Click a spot to send a die there.")
     return tooltips.note(
         _("Giving orders"),
-        NoteLine(
-            _("Point at an arrow to see what it would do, and the faces one tip further. Click to tip."),
-            "die",
-        ),
+        NoteLine(tip, "die"),
         NoteLine(_("Point at any die to see where it can land."), "hourglass"),
-        NoteLine(
-            _("Click a spot to send a die there. It marches until it can attack, or meets a risk."), "steps"
-        ),
+        NoteLine(march, "steps"),
         _falling(book),
     )
 
 
 def _falling(book: Rulebook) -> NoteLine:
-    return NoteLine(_("A side falls below {n}% of its rival's dice.", n=book.rules.fall_percent), "flee")
+    text = _("You lose if you have under {n}% as many dice as your rival.", n=book.rules.fall_percent)
+    return NoteLine(text, "flee")

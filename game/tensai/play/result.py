@@ -18,7 +18,7 @@ from game.tensai.table.panels import sides
 from game.tensai.table.view import places
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs.dialog import Answer, Dialog
-from game.ui.grids import in_rows
+from game.ui.grids import first_that_fits, in_rows
 from game.ui.layout import Item, column, grow, row, sized
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label, icon
@@ -63,15 +63,16 @@ class ResultCard(Dialog):
         at = places(canvas.box, self._book.seats)
         canvas.add(Spot("backdrop", canvas.box))
         if self._stars:
-            self._stars.draw(canvas, at.table)
+            self._stars.draw(canvas, at)
         how = Label("\n".join(filter(None, (self._how, self.remark))), SMALL.italic.soft, "centre", name=True)
         body = column(how, column(map(self._side, range(self._book.seats)), gap=TIGHT), self._turning_point())
         *others, main = self.answers
         small = [Button(it.id, it.label, partial(self.give, it), icon=it.icon, small=True) for it in others]
-        pairs = (row(map(grow, pair), gap=6) for pair in in_rows(small, 2))
-        foot = column((sized(pair, height=38) for pair in pairs), self.answer_button(main, main=True), gap=6)
-        whole = panel(self.title, column(grow(self.scroll.around(body)), foot), margin=22)
-        whole.draw(canvas, at.track.union(at.buttons).inset(-5))
+        tall = [grow(sized(button, height=38)) for button in small]
+        pairs = (first_that_fits(row(pair, gap=6), column(pair, gap=6)) for pair in in_rows(tall, 2))
+        foot = column(pairs, self.answer_button(main, main=True), gap=6)
+        whole = panel(self.title, column(grow(self.scroll.around(body)), foot), margin=18)
+        whole.draw(canvas, at.track.union(at.buttons).inset(-GAP, -5))
 
     def _side(self, side: int) -> Item:
         won, left = side in self._position.winners, len(self._position.of(side))

@@ -245,7 +245,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.draw_bar(canvas, prompts.status(self.book, self.shown), self._prompt(), find)
         if self.progress.lesson and words:
             # It is drawn over the lesson's dimming. Large text leaves no room under the lesson's card.
-            place = at.left if enlargement() == 1 else at.track.union(at.fight)
+            place = at.left if enlargement() == 1 else at.track.union(at.piles)
             aligned(tooltips.card(words), "fill", "end").draw(canvas, place)
         self.view.draw_over(canvas)
 

@@ -19,13 +19,14 @@ from game.words import _
 
 
 class Selection:
-    """The selected die and the standing orders, none of which is part of the game."""
+    """The selected die and the standing orders, none of which is part of the position."""
 
     def __init__(self, screen: PlayScreen[Position, Move, Event], book: Rulebook) -> None:
         self._screen, self._book = screen, book
         # A quick die would take most of the clicks, so it advances until it is told otherwise.
         self.orders: dict[str, Order] = {it.id: ADVANCE for it in book.pieces if orders.is_quick(it.kind)}
-        self.advancing: set[int] = set()  # the sides whose dice advance if they have no order of their own
+        # The sides whose dice advance if they have no order of their own. It is saved with the game.
+        self.advancing = screen.playthrough.advancing
         self._chosen: str | None = None
         self._seen: tuple[Position, dict[str, list[Arrow]]] | None = None
         self._waits_in: Position | None = None  # where nothing is to move by itself
@@ -116,6 +117,7 @@ class Selection:
             return
         self.advancing ^= {self.side}
         self._waits_in = None
+        self._screen.progress.save()
 
     @property
     def side(self) -> int:

@@ -1,6 +1,7 @@
 """Why a tip is right or wrong: the chances side by side, and the line of play that follows."""
 
 from collections.abc import Callable
+from enum import IntEnum
 from fractions import Fraction
 from functools import partial
 from string import ascii_uppercase
@@ -21,6 +22,7 @@ from game.tensai.table.panels.background import sheet
 from game.ui.canvas import Canvas, Spot
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, stack
 from game.ui.text.typesetting import enlarged
+from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Hotspot
 from game.ui.widgets.labels import Label, icon_label, numeral
 from game.ui.widgets.panels import card, plate
@@ -29,6 +31,15 @@ from game.words import _
 
 _MOST_TURNS = 6
 _MOST_CHOICES = 8
+
+
+class _Detail(IntEnum):
+    """Each level leaves more out than the one before. What is left out is shown on pointing."""
+
+    FULL = 0
+    ATTACKS_ONLY = 1
+    THEME_NAMED = 2
+    NO_SUMS = 3
 
 
 class Explanation:
@@ -44,27 +55,35 @@ class Explanation:
         kind, _colon, number = (canvas.pointer.over or "").partition(":")
         return self.turns[int(number)] if kind == "turn" and int(number) < len(self.turns) else None
 
-    def draw_line(self, canvas: Canvas, box: Box) -> None:
+    def draw_line(self, canvas: Canvas, usual: Box, largest: Box) -> None:
+        """Draw the line in as much detail as fits. It scrolls only if even the briefest is too long."""
+        title = _("Why it works") if self.decision.is_right(self.choice) else _("Why it falls short")
+        point = _("Point at a step to see it on the table.")
+        for box, detail in [(usual, _Detail.FULL), *((largest, it) for it in _Detail)]:
+            body = self._body(detail)
+            if sheet(title, body).height(canvas, box.w).least <= box.h:
+                break
+        footer = point if sheet(title, body, point).height(canvas, box.w).least <= box.h else ""
+        canvas.add(Spot("line", box))
+        sheet(title, self._scroll.around(body), footer).draw(canvas, box)
+
+    def _body(self, detail: _Detail) -> Item:
         task = self._task
         # Only the last attacks that bear on the goal are given their sums.
         summed = [n for n, turn in enumerate(self.turns) if self._bears_on_goal(turn)]
         summed = summed[-2 if len(self.turns) < 4 else -1 :]
-        steps = (
-            Hotspot(f"turn:{n}", partial(self._step, n, n in summed), lit=True)
-            for n in range(len(self.turns))
-        )
+        steps = (self._step(n, n in summed, detail) for n in range(len(self.turns)))
         ending = Label(wording.ending(task, self._line, self.choice.chance), SMALL.bold)
         obstacles = (Label(text, SMALL.soft) for text in wording.obstacles(task, self._line))
         idea = None
         if theme := task.puzzle.theme:
             name, text = wording.themes()[theme]
-            about = column(icon_label("book", name, BODY.bold), Label(text, SMALL), gap=2)
-            idea = grow(aligned(card(about, CREAM, SOFT_INK, padding=(GAP, TIGHT)), "fill", "end"))
-        body = column(column(steps, gap=0), ending, obstacles, idea, gap=TIGHT)
-        title = _("Why it works") if self.decision.is_right(self.choice) else _("Why it falls short")
-        canvas.add(Spot("line", box))
-        sheet(title, self._scroll.around(body), _("Point at a step to see it on the table.")).draw(
-            canvas, box
+            told = detail < _Detail.THEME_NAMED
+            about = column(icon_label("book", name, BODY.bold), Label(text, SMALL) if told else None, gap=2)
+            idea = card(about, CREAM, SOFT_INK, padding=(GAP, TIGHT))
+            idea = idea if told else Hotspot("theme", idea, tip=tooltips.says(name, text))
+        return column(
+            column(steps, gap=0), ending, obstacles, idea and grow(aligned(idea, "fill", "end")), gap=TIGHT
         )
 
     def chances(self, pick: Callable[[Choice], None]) -> Item:
@@ -80,14 +99,22 @@ class Explanation:
         )
         return column(bars, gap=3)
 
-    def _step(self, number: int, sums: bool, hovered: bool) -> Item:
-        turn, side = self.turns[number], enlarged(20)
+    def _step(self, number: int, sums: bool, detail: _Detail) -> Item:
+        task, turn, side = self._task, self.turns[number], enlarged(20)
         letter = aligned(
             drawing(step_letter, number, turn.before.seat, width=side, height=side), down="start"
         )
-        heading = Label(wording.heading(self._task, turn), SMALL.bold, name=True)
-        effects = Label(wording.effects(self._task, turn, sums), SMALL.soft, name=True)
-        return plate(row(letter, grow(column(heading, effects, gap=0))), LIGHT, 0.6 * hovered, (3, TIGHT))
+        heading, in_full = wording.heading(task, turn), wording.effects(task, turn, sums)
+        effects = in_full if detail < _Detail.NO_SUMS else wording.effects(task, turn, False)
+        if detail >= _Detail.ATTACKS_ONLY and not odds.blows(task.engine.book, *turn):
+            effects = ""
+        under = Label(effects, SMALL.soft, name=True) if effects else None
+        line = row(letter, grow(column(Label(heading, SMALL.bold, name=True), under, gap=0)))
+        tip = None if effects == in_full else tooltips.says(heading, in_full)
+        padding = 3, TIGHT if detail < _Detail.THEME_NAMED else 1
+        return Hotspot(
+            f"turn:{number}", lambda hovered: plate(line, LIGHT, 0.6 * hovered, padding), lit=True, tip=tip
+        )
 
     def _bar(self, choice: Choice, hovered: bool) -> Item:
         named, marked = self.open or choice is self.choice, hovered or choice is self.choice

@@ -195,7 +195,7 @@ class PuzzleScreen(Scene):
     # What is seen
 
     def draw(self, canvas: Canvas) -> None:
-        at, explanation = places(canvas.box, self._book.seats), self.explanation
+        at, explanation = places(canvas.box, self._book.seats, reading=True), self.explanation
         if explanation:
             turn = explanation.pointed(canvas)
             usual = explanation.decision.position if self._shows_decision else self.attempt.position
@@ -217,7 +217,8 @@ class PuzzleScreen(Scene):
             self.view.draw_notes(
                 canvas, at, None, goal, panels.verdict(self.attempt, explanation, perfect, pick)
             )
-            explanation.draw_line(canvas, at.track.union(at.piles if fought else at.fight))
+            whole = at.track.union(at.fight)
+            explanation.draw_line(canvas, at.track.union(at.piles) if fought else whole, whole)
         elif self._animation.busy:
             judged = _("It was judged before the dice were rolled, so they cannot change that.")
             right = tooltips.note(_("That is the right tip"), NoteLine(judged, "star", GREEN))

@@ -58,6 +58,9 @@ def draw_table(
         draw_marks()
         if warns:
             view.preview.draw_perils(canvas, pointed)
+        # The keyboard's focus always rests somewhere, so on the advised arrow it must not hide the advice.
+        if aimed and canvas.pointer.by_keys and any(way.move == move for way in aimed.landings):
+            aimed = None
         if aimed and aimed.wished:
             note = view.preview.draw_blocked(canvas, aimed.wished, aimed.blocked)
         elif aimed and len(aimed.landings) == 1:

@@ -20,7 +20,7 @@ from game.tensai.table.event_animation import TableAnimation
 from game.tensai.table.felt import draw_felt
 from game.tensai.table.fight import sums
 from game.tensai.table.panels import beat_track
-from game.tensai.table.panels.sides import draw_piles, side_cards
+from game.tensai.table.panels.sides import draw_piles, pile_places, pile_rows, side_cards
 from game.tensai.table.panels.spare_dice import draw_beside_fight, draw_beside_table, fight_size
 from game.tensai.table.tip_preview import TipPreview
 from game.ui import animation_speed
@@ -38,7 +38,8 @@ from game.words import _
 _ZOOM_SETTLES = 0.25  # seconds
 _BEFORE_JUMP, _LEAP = 0.2, 0.05
 _TALLEST = 1000  # units; the table is as wide as it can be well before that
-_WIDENING = 144  # units that the columns beside the table would gain if text were twice as large
+# The units that a column would gain if text were twice as large. The table gives up little of its height.
+_LEFT_WIDENING, _RIGHT_WIDENING, _READING_WIDENING = 64, 48, 144
 _PAN = 80  # units
 _PANS = {pygame.K_w: (0, -_PAN), pygame.K_a: (-_PAN, 0), pygame.K_s: (0, _PAN), pygame.K_d: (_PAN, 0)}
 
@@ -55,16 +56,18 @@ class Places(NamedTuple):
     buttons: Box
 
 
-def places(window: Box, sides: int) -> Places:
-    area = under_bar(window)
-    wider = _WIDENING * (enlargement() - 1)
-    area = Box.around(area.centre, min(area.w, area.h + 800 + 2 * wider), min(area.h, _TALLEST))
-    left, rest = area.cut_left(272 + wider)
-    right, table = rest.cut_right(328 + wider)
+def places(window: Box, sides: int, reading: bool = False) -> Places:
+    """With `reading`, the right column is to hold long sentences, and takes more room at large text."""
+    area, larger = under_bar(window), enlargement() - 1
+    most = _READING_WIDENING * larger
+    area = Box.around(area.centre, min(area.w, area.h + 800 + 2 * most), min(area.h, _TALLEST))
+    spare = max(0, area.w - area.h - 680) / 2  # what a wide window has left for each column
+    left, rest = area.cut_left(272 + min(most, _LEFT_WIDENING * larger + spare))
+    right, table = rest.cut_right(328 + (most if reading else min(most, _RIGHT_WIDENING * larger + spare)))
     buttons, right = right.inset(GAP).cut_bottom(CONTROL_HEIGHT, GAP)
     orders, right = right.cut_bottom(36, 6)
     fight, right = right.cut_bottom(fight_size()[1], 6)
-    piles, track = right.cut_bottom(sides * 30, 6)
+    piles, track = right.cut_bottom(pile_rows(sides) * 30, 6)
     return Places(left.inset(GAP), table, track, piles, fight, orders, buttons)
 
 
@@ -157,7 +160,8 @@ class TableView:
             beat_track.draw_track(canvas, at.track, book, position, click_die)
             draw_piles(canvas, at.piles, book, captured)
 
-        captured, animation.piles = animation.captured, [row.at(0, 0.5) for row in at.piles.rows(book.seats)]
+        captured = animation.captured
+        animation.piles = [place.at(0, 0.5) for place in pile_places(at.piles, book.seats)]
         canvas.still("ground", canvas.box, (camera.version, lit, position, len(captured)), with_panels)
         draw_beside_table(canvas, animation, at.fight)
         words = partial(sums.fight_note, book, animation.attack, animation.defence, animation.attack_seen)

@@ -3,10 +3,11 @@
 import pygame
 import pytest
 
+from game.packs.problems import BadFile
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
-from tests.helpers import AKI, texts
+from tests.helpers import AKI, from_text, texts
 from tests.scenes.staging import last
 from tests.tensai.play.staging import FACING, apart, sit, words, written
 from tools.clicker import lesson_click, start_lesson
@@ -74,6 +75,32 @@ def test_dice_advance_by_themselves_until_one_can_attack_and_undo_returns_to_the
         driver.click("undo")
         driver.settle()
     assert last(screen, 1) == "lead 6 1"
+
+
+def test_advance_all_is_as_it_was_left_after_continue(driver):
+    sit(driver, FACING)
+    for sides in ({0}, set()):
+        driver.click("advance")
+        driver.app.show_title()
+        driver.wait()
+        driver.click("continue")
+        driver.settle()
+        assert driver.window.scenes[0].selection.advancing == sides
+
+
+def test_a_record_cannot_advance_a_player_who_is_not_there(library):
+    players = "[{name: A, army: [d6, d6]}, {name: B, army: [d6, d6]}]"
+    with pytest.raises(BadFile, match="this record has no player 3"):
+        from_text(f"format: 1\ngame: tensai\nplayers: {players}\nadvancing: [3]", library)
+
+
+def test_the_hint_stays_in_view_while_its_arrow_has_the_focus(driver, drawn):
+    sit(driver, FACING)
+    driver.key(pygame.K_TAB)
+    driver.key(pygame.K_h)
+    driver.settle()
+    assert driver.window.canvas.pointer.over.startswith("way:")
+    assert "The coach suggests" in words(drawn("tooltip"))
 
 
 def test_a_die_holds_its_ground(driver):

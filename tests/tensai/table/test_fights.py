@@ -62,8 +62,8 @@ def test_a_fight_is_rolled_beside_its_dice_and_then_kept_at_the_side(driver, dra
     assert list(dict.fromkeys(verdicts)) == [("", ""), ("Hit", ""), ("Hit", "It stays")]
     assert not screen.animation.on_table
     assert [(bar.texts[0], good_faces(bar), bar.texts[-1]) for bar in drawn("roll_bar")] == [
-        ("Spare d6: 2 or less hits", 2, "2"),
-        ("Again: 2 or less holds", 2, "1"),
+        ("Roll 2 or less to hit", 2, "2"),
+        ("Roll 2 or less to hold", 2, "1"),
     ]
 
 
@@ -111,7 +111,7 @@ def test_a_fallen_side_s_card_says_so(driver, drawn, sides):
     def card():
         return [texts[-1] for texts in written(drawn("paper_card", again=False)) if "B" in texts][-1]
 
-    assert card() == "2 dice · the next loss is fatal"
+    assert card() == "2 dice · next loss is fatal"
     for _frame in attack(driver, screen, 1, 6):
         if 1 in screen.animation.position.fallen:
             assert card() == "Fallen"

@@ -4,15 +4,17 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path, Shadow
 from game.drawing.palette import GOLD, INK, PAPER
-from game.drawing.theme import GAP, RADIUS, SMALL, TIGHT, TINY
+from game.drawing.theme import GAP, RADIUS, SMALL, TIGHT
 from game.ui.layout import Item, column, drawing, grow, pad, stack
 from game.ui.widgets.labels import Label, heading
 
 
-def sheet(title: str, body: Item, footer: str, remark: str = "") -> Item:
+def sheet(title: str, body: Item, footer: str = "", remark: Item | None = None) -> Item:
     """Return a sheet of paper with a heading and a footnote, for the column right of the table."""
-    head = heading(title, Label(remark, TINY.italic.soft, "right") if remark else None)
-    words = column(head, grow(body), Label(footer, SMALL.italic.soft, "centre"), gap=TIGHT)
+    head = heading(title, remark)
+    words = column(
+        head, grow(body), Label(footer, SMALL.italic.soft, "centre") if footer else None, gap=TIGHT
+    )
     return stack(drawing(_sheet), pad(words, 12, GAP))
 
 

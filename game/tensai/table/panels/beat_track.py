@@ -8,7 +8,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import HIGHLIGHT, INK, RED, SHADE
-from game.drawing.theme import SMALL, TIGHT
+from game.drawing.theme import GAP, SMALL, TIGHT, TINY
 from game.tensai.rules import odds
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
@@ -17,7 +17,7 @@ from game.tensai.table.emblems import chip
 from game.tensai.table.panels.background import sheet
 from game.ui.canvas import Canvas, Spot
 from game.ui.layout import Custom, Item, column
-from game.ui.text.typesetting import enlarged
+from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets import tooltips
 from game.ui.widgets.labels import Label, icon, picture
 from game.ui.widgets.tooltips import NoteLine
@@ -46,7 +46,11 @@ def draw_track(
         "order in later beats."
     )
     canvas.add(Spot("track", box, tip=tooltips.says(_("The beats"), about, NoteLine(order, "crown"))))
-    sheet(_("Beats"), body, footer, _("dice due, in likely order")).draw(canvas, box)
+    if enlargement() == 1:
+        remark = Label(_("dice due, in likely order"), TINY.italic.soft, "right")
+        sheet(_("Beats"), body, footer, remark).draw(canvas, box)
+    else:  # The footer moves up beside the heading, which makes room for another beat.
+        sheet(_("Beats"), body, remark=Label(footer, SMALL.italic.soft, "right")).draw(canvas, box)
 
 
 def _no_beats(text: str) -> Item:
@@ -57,10 +61,12 @@ def _draw_beats(
     book: Rulebook, position: Position, click: Callable[[str], None], canvas: Canvas, box: Box
 ) -> None:
     """Draw as many beats as fit, each with a chip for every die that is due."""
-    limit, margin = book.options.beat_limit, enlarged(46)
-    width, height = 9 + enlarged(18), 26 + enlarged(16)  # of a chip, with the gaps round it
+    limit, beats = book.options.beat_limit, odds.coming_beats(book, position)
+    margin = max([46, *(canvas.width(beat_name(beat), SMALL.size, "bold") + GAP for beat in beats)])
+    gap = 5 if enlargement() == 1 else 0  # Large chips lie close together, so that as many beats fit.
+    width, height = 9 + enlarged(18), 24 + enlarged(13) + gap  # of a chip, with the gaps round it
     across = int((box.w - margin) // width)
-    for beat, (dice, passes) in odds.coming_beats(book, position).items():
+    for beat, (dice, passes) in beats.items():
         if not (lines := min(math.ceil((len(dice) + passes) / across), int(box.h // height))):
             break
         line, box = box.cut_top(lines * height)
@@ -70,7 +76,7 @@ def _draw_beats(
         Label(beat_name(beat), SMALL.bold.coloured(ink), "centre", name=True).draw(canvas, name)
         cells = chips.grid(across, lines)
         for die, cell in zip(dice, cells, strict=False):
-            place = Box.around(cell.centre, width - 2, height - 5)
+            place = Box.around(cell.centre, width - 2, height - gap)
             canvas.add(Spot(f"chip:{die.id}", place, partial(click, die.id)))
             canvas.draw(place, chip, book.colours[die.side], die.kind.name, beat_name(die.face))
         for cell in cells[len(dice) :][:passes]:

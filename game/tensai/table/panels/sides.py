@@ -1,5 +1,6 @@
 """The cards of the sides, and the piles of dice that they have captured."""
 
+import math
 from collections.abc import Sequence
 
 from game.drawing import paths
@@ -17,6 +18,7 @@ from game.tensai.table.panels.background import paper_card
 from game.tensai.table.single_die import draw_die
 from game.ui.canvas import Canvas
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, stack
+from game.ui.text.typesetting import enlargement
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Hotspot
 from game.ui.widgets.labels import Label, icon
@@ -29,12 +31,23 @@ def side_cards(book: Rulebook, position: Position) -> Item:
     return column((_side_card(book, position, side) for side in range(book.seats)), gap=6)
 
 
+def pile_rows(sides: int) -> int:
+    """At large text the piles lie in pairs, which leaves more room to the beat track."""
+    return sides if enlargement() == 1 else math.ceil(sides / 2)
+
+
+def pile_places(box: Box, sides: int) -> list[Box]:
+    rows = box.rows(pile_rows(sides), 2)
+    return [place for line in rows for place in line.columns(math.ceil(sides / len(rows)), 2)][:sides]
+
+
 def draw_piles(canvas: Canvas, box: Box, book: Rulebook, taken: Sequence[Capture]) -> None:
     """Draw, for each side, the dice that it has captured."""
-    for side, place in enumerate(box.rows(book.seats, 2)):
+    for side, place in enumerate(pile_places(box, book.seats)):
         dice, name = [it.die for it in taken if it.side == side], book.setup.players[side].name
         title = ngettext("{name} has captured one die", "{name} has captured {n} dice", len(dice), name=name)
-        pile = captured_dice(book, dice) if dice else Label(_("No captures yet"), TINY.italic.coloured(STONE))
+        empty = Label(_("No captures"), TINY.italic.coloured(STONE), lines=1)
+        pile = captured_dice(book, dice) if dice else empty
         line = plate(row(side_emblem(book.colours[side], CARD), grow(pile)), opacity=0.45, padding=(GAP, 1))
         tip = tooltips.says(title, listed([die.kind.title for die in dice]))
         Hotspot(f"pile:{side}", line, tip=tip).draw(canvas, place)
@@ -65,11 +78,11 @@ def _side_card(book: Rulebook, position: Position, side: int) -> Item:
         n=book.rules.fall_percent,
     )
     about = NoteLine(f"{local(style.name)} · {local(style.about)}", face) if style else ""
-    name = row(grow(Label(player.name, BODY.bold, lines=1)), _roles(position, side), gap=2)
+    arrow = drawing(_turn_arrow, to_move, width=13)
+    by_name, by_state = (None, arrow) if enlargement() == 1 else (arrow, None)
+    name = row(grow(Label(player.name, BODY.bold, lines=1)), _roles(position, side), by_name, gap=2)
     state = Label(_("Fallen"), SMALL) if fallen else _dice_left(book, position, side)
-    words = column(
-        sized(name, height=26), row(grow(state), drawing(_turn_arrow, to_move, width=13), gap=2), gap=0
-    )
+    words = column(sized(name, height=26), row(grow(state), by_state, gap=2), gap=0)
     portrait = drawing(_portrait, book.colours[side], face, player.bot is not None, width=38, height=56)
     body = pad(row(portrait, grow(words), gap=6, align="centre"), 7, 6)
     card = stack(drawing(paper_card, STONE if fallen else CARD, to_move), body)
@@ -85,7 +98,7 @@ def _dice_left(book: Rulebook, position: Position, side: int) -> Item:
         return Label(dice, SMALL)
     if spare:
         return Label(_("{dice} · can lose {n} more", dice=dice, n=spare), SMALL)
-    return Label(_("{dice} · the next loss is fatal", dice=dice), SMALL.coloured(RED))
+    return Label(_("{dice} · next loss is fatal", dice=dice), SMALL.coloured(RED))
 
 
 def _roles(position: Position, side: int) -> list[Item]:

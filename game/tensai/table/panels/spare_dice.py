@@ -45,7 +45,7 @@ class _Bar(NamedTuple):
 
 def fight_size() -> Point:
     """Return the width and the height of the panel with both rolls of a fight."""
-    return 336 + 128 * (enlargement() - 1), 44 + enlarged(60)
+    return 336 + 128 * (enlargement() - 1), 68 + enlarged(36)
 
 
 def draw_beside_table(canvas: Canvas, animation: TableAnimation, box: Box) -> None:
@@ -120,13 +120,13 @@ def _bars(animation: TableAnimation) -> Sequence[_Bar]:
         return []
     die, faces, seen = attack.defender, attack.defender.kind.faces, animation.attack_seen
     hits, verdict = sum(face <= attack.target for face in faces), _("Hit") if attack.hit else _("Miss")
-    needs = _("Spare {die}: {n} or less hits", die=die.kind.name, n=attack.target)
+    needs = _("Any roll hits") if hits == len(faces) else _("Roll {n} or less to hit", n=attack.target)
     bars = [_Bar("sword", needs, faces, hits, (GOLD, STONE), attack.roll if seen else None, verdict * seen)]
     by_roll = animation.book.options.margin == "roll"
     if (seen and attack.hit) or not (seen or by_roll):
         margin = fighting.margin(by_roll, attack.attack.value, die.value, attack.target, attack.roll)
         safe = [face for face in faces if fighting.holds(die.value, face, margin)]
-        needs = _("Again: {n} or less holds", n=safe[-1]) if safe else _("Cannot hold")
+        needs = _("Roll {n} or less to hold", n=safe[-1]) if safe else _("Cannot hold")
         verdict = "" if defence is None else _("It stays") if defence.held else _("Removed")
         rolled = defence.roll if defence else None
         bars.append(_Bar("shield", needs, faces, len(safe), (GREEN, RED), rolled, verdict))
