@@ -68,7 +68,7 @@ class SoloScores:
         key = flow(
             key_entry(drawing(_dot, False), _("unaided")),
             key_entry(drawing(_dot, True), _("with help or real dice")),
-            key_entry(drawing(_mean_sample), mean),
+            key_entry(drawing(_mean_sample), mean) if self._count > 1 else None,
             grow(Label(ngettext("one solo game", "{n} solo games", self._count), SMALL.soft, "right")),
             gap=WIDE,
             row_gap=0,

@@ -4,34 +4,35 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, INK, STONE
-from game.drawing.theme import GAP, SMALL, TIGHT, WIDE
+from game.drawing.theme import GAP, MARGIN, SMALL, TIGHT, WIDE
 from game.games import GAMES, KeyRow
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog
-from game.ui.grids import grid, table
+from game.ui.grids import flow, table
 from game.ui.input import keyboard
 from game.ui.layout import Item, column, drawing, grow, pad, row, space, stack
-from game.ui.text.typesetting import enlarged
+from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets.labels import Label, heading
 from game.ui.window import Window
 from game.words import _
 
 _CAPS_WIDTH = 160  # at least
+_FEW_LETTERS = 13
 
 
 def _sections() -> list[tuple[str, list[KeyRow]]]:
     moving: list[KeyRow] = [
         (("Tab", "Shift+Tab"), _("The next lit place, or the one before")),
-        ((_("Arrow keys"),), _("Move to anything, and read what it says")),
+        ((_("Arrow keys"),), _("Move to anything, and read about it")),
         (("Enter", _("Space")), _("Click, and skip any animation")),
         (("Esc",), _("Put down, go back, or open the menu")),
         (("F2", "?"), _("This list")),
         (("F11",), _("Full screen")),
     ]
     reading: list[KeyRow] = [
-        (("PgUp", "PgDn"), _("Turn a page, or step through the moves")),
+        (("PgUp", "PgDn"), _("Turn a page, or step through moves")),
         (("←", "→"), _("Step through a replay")),
-        (("Home", "End"), _("The start or the end of a log or a replay")),
+        (("Home", "End"), _("The start or end of a log or a replay")),
         (("Ctrl+F",), _("Search the rules")),
     ]
     playing: list[KeyRow] = [
@@ -51,11 +52,8 @@ class KeyList(Dialog):
         super().__init__(window, _("Keys"), [Answer("close", _("Close"))])
 
     def body(self, canvas: Canvas) -> Item:
-        sections = [
-            column(heading(title), table((_row(*it) for it in rows), GAP, TIGHT + 2), gap=TIGHT)
-            for title, rows in _sections()
-        ]
-        return grid(column(sections[:2], gap=WIDE), column(sections[2:], gap=WIDE), columns=2, gap=WIDE)
+        sections = [column(heading(title), _rows(rows), gap=TIGHT) for title, rows in _sections()]
+        return row((grow(column(half, gap=12)) for half in (sections[:2], sections[2:])), gap=WIDE)
 
 
 def toggle_keys(window: Window) -> None:
@@ -67,13 +65,21 @@ def toggle_keys(window: Window) -> None:
 
 def key_item(key: str) -> Item:
     """Return the picture of a key of the keyboard."""
-    label = pad(Label(key, SMALL.bold, "centre"), 6, 3)
-    return stack(drawing(_blank_cap, width=enlarged(30)), column(grow(label), space(0, 3), gap=0))
+    label = pad(Label(key, SMALL.bold, "centre"), 6, 2)
+    return stack(drawing(_blank_cap, width=max(30, enlarged(24))), column(grow(label), space(0, 3), gap=0))
 
 
-def _row(keys: tuple[str, ...], text: str) -> list[Item]:
+def _rows(rows: list[KeyRow]) -> Item:
+    """With larger text, a section whose every meaning is a few words runs on in lines, to save height."""
+    if enlargement() > 1 and all(len(text) <= _FEW_LETTERS for _keys, text in rows):
+        return flow((row(_caps(keys), Label(text)) for keys, text in rows), gap=MARGIN, row_gap=TIGHT)
+    cells = ([stack(space(_CAPS_WIDTH), _caps(keys)), grow(Label(text))] for keys, text in rows)
+    return table(cells, GAP, TIGHT if enlargement() > 1 else GAP)
+
+
+def _caps(keys: tuple[str, ...]) -> Item:
     caps = (Label(key, SMALL.bold) if key == "…" else key_item(keyboard.label(key)) for key in keys)
-    return [stack(space(_CAPS_WIDTH), row(caps, gap=TIGHT, align="centre")), grow(Label(text))]
+    return row(caps, gap=TIGHT, align="centre")
 
 
 def _blank_cap(box: Box) -> Figure:

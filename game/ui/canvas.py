@@ -269,9 +269,10 @@ class Canvas:
         lines = break_lines(text, font, pixels, 10**6)
         return max(width_of(line, font, pixels) for line in lines) / self.scale + 2
 
-    def height(self, text: str, width: float, size: float, font: Font = "text") -> float:
+    def height(self, text: str, width: float, size: float, font: Font = "text", tight: bool = False) -> float:
         size = enlarged(size)
-        return len(break_lines(text, font, round(size * self.scale), width * self.scale)) * size * LEADING
+        lines = break_lines(text, font, round(size * self.scale), width * self.scale, tight)
+        return len(lines) * size * LEADING
 
     def add(self, spot: Spot) -> bool:
         """Add a spot on top of the earlier ones, and return whether the pointer is over it."""

@@ -117,6 +117,11 @@ def first_that_fits(*choices: Item) -> Item:
     return _Arranged(measure, arrange)
 
 
+def unwrapped(item: Item) -> Item:
+    """Return an item that asks for all the width that it wants, as a choice for `first_that_fits`."""
+    return _Arranged(lambda canvas: Span.of(item.width(canvas).wanted), lambda canvas, width: item)
+
+
 def in_rows(items: Sequence[Item], across: int) -> list[Sequence[Item]]:
     return [items[start : start + across] for start in range(0, len(items), across)]
 

@@ -16,8 +16,9 @@ from game.scenes.daily.playing import play_day, unfinished_save
 from game.scenes.daily.targets import Finish
 from game.scenes.player_names import readable
 from game.storage.statistics.summary import Summary
-from game.ui.grids import flow
+from game.ui.grids import first_that_fits, flow
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row
+from game.ui.text.typesetting import enlargement
 from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.controls import Button, Hotspot
 from game.ui.widgets.copy_button import CopyButton
@@ -43,7 +44,8 @@ class DayCard:
     def item(self, played: PlayedDays, streak: int, main: bool) -> Item:
         daily, target = self._daily, self._experts.get(self._id, self._day)
         best = played.best(self._id, self._day, target)
-        title = row(icon(daily.icon, 30), Label(daily.name(), HEADING))
+        sign = icon(daily.icon, 30) if enlargement() == 1 else None  # Larger text needs the whole line.
+        title = row(sign, Label(daily.name(), HEADING))
         content = column(
             flow(title, grow(Label(self._code, SMALL.figures.soft, "right")), row_gap=0),
             Label(daily.place(self._game), BODY.italic.soft, "centre", lines=2),
@@ -66,8 +68,10 @@ class DayCard:
         )
         lines = wording.for_a_friend(self._id, self._day, best, target, streak)
         label = _("Copy for a friend")
-        copy = self._copy.item(label, "\n".join(lines), tooltips.says(label, *lines))
-        return row(grow(play), copy, gap=TIGHT)
+        copies = (
+            self._copy.item(it, "\n".join(lines), tooltips.says(label, *lines)) for it in (label, _("Copy"))
+        )
+        return first_that_fits(*(row(grow(play), copy, gap=TIGHT) for copy in copies))
 
     def _results(self, best: Summary | None, target: Finish | None) -> Item:
         finish = finish_of(best) if best else None

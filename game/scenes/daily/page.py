@@ -15,10 +15,11 @@ from game.ui.canvas import Canvas
 from game.ui.dialogs.code_entry import CodeEntry
 from game.ui.layout import column, grow, row, sized
 from game.ui.scene import Scene
+from game.ui.text.typesetting import enlargement
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label
 from game.ui.widgets.pager import Pager
-from game.ui.widgets.panels import show_page
+from game.ui.widgets.panels import panel_title, show_page
 from game.ui.widgets.scroll import Scroll
 from game.words import _
 
@@ -77,9 +78,12 @@ class DailyPage(Scene):
         cards = self._pager.of(self._cards)
         main = next((card for card in cards if card.is_unfinished(self._played)), None)
         games = row((grow(card.item(self._played, days, card is main)) for card in cards), gap=WIDE)
-        left = sized(column(grow(self._left.around(calendar)), buttons), _CALENDAR_WIDTH)
+        arrows = self._pager.arrows("games")
+        # With larger text the title stands over the calendar, which leaves the whole height to the cards.
+        head = panel_title(title) if enlargement() > 1 and not arrows else None
+        left = sized(column(head, grow(self._left.around(calendar)), buttons), _CALENDAR_WIDTH)
         body = row(left, grow(self._right.around(games)), gap=WIDE)
-        show_page(canvas, title, body, self._pager.arrows("games"))
+        show_page(canvas, "" if head else title, body, arrows)
 
     def _remark(self) -> str:
         if self.day == self._today or self.day in self._played.kept:

@@ -1,9 +1,11 @@
 """The rows of the history's lists, each of which shows one game."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from game.drawing.palette import FAINT_INK
-from game.drawing.theme import BODY, GAP, HEADING, SMALL, TextStyle
+from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TextStyle
 from game.games import GAMES
 from game.rules.players import bot_name
 from game.rules.setups import played_with
@@ -12,15 +14,20 @@ from game.scenes.daily.played_days import day_of
 from game.scenes.player_names import readable
 from game.storage.statistics.summary import Seat, Summary
 from game.ui.layout import Item, aligned, column, grow, row, sized, space
-from game.ui.text.typesetting import enlarged
+from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets import panels, tooltips
-from game.ui.widgets.controls import Hotspot
+from game.ui.widgets.controls import CONTROL_HEIGHT, Hotspot
 from game.ui.widgets.labels import Label, icon
 from game.words import _, figure, listed, local, ngettext
 
 _HEIGHT = 62  # of a row, where there is room
 _PICTURE = 50
+_BUTTONS_WIDTH = 250
 _UNDONE_SHOWN = 4
+
+
+def page(rows: Iterable[Item]) -> Item:
+    return column(rows, gap=GAP if enlargement() == 1 else TIGHT)
 
 
 def game_row(game: Summary, reached: str, *buttons: Item) -> Item:
@@ -34,7 +41,7 @@ def game_row(game: Summary, reached: str, *buttons: Item) -> Item:
     cells = row(
         icon(GAMES[game.game].screens().picture(game.picture), _PICTURE),
         grow(_cell(name, BODY.serif, kind), 1.1),
-        _cell(_(", ").join(map(_seat_name, game.seats)), BODY, game.played[:16]),
+        grow(_cell(_(", ").join(map(_seat_name, game.seats)), BODY, game.played[:16]), 0.85),
         icon(prize, 38) if prize else space(38),
         _cell(reached or _result(game), HEADING.pencil, remarks),
     )
@@ -49,7 +56,7 @@ def file_row(picture: str, title: str, file: str, *buttons: Item) -> Item:
 
 
 def _row(cells: Item, *buttons: Item) -> Item:
-    beside = sized(aligned(row(map(grow, buttons)), "fill"), enlarged(150) + 100)
+    beside = sized(aligned(sized(row(map(grow, buttons)), height=CONTROL_HEIGHT), "fill"), _BUTTONS_WIDTH)
     return sized(
         panels.card(row(grow(cells), beside), edge=FAINT_INK, padding=(GAP, 2)), height=(0, enlarged(_HEIGHT))
     )
@@ -57,7 +64,7 @@ def _row(cells: Item, *buttons: Item) -> Item:
 
 def _cell(text: str, style: TextStyle, beneath: str) -> Item:
     lines = Label(text, style, lines=2), Label(beneath, SMALL.soft, lines=2) if beneath else None
-    return grow(sized(column(lines, gap=2, justify="centre"), 0))
+    return grow(sized(column(lines, gap=0, justify="centre"), 0))
 
 
 def _names(game: Summary) -> tuple[str, str]:

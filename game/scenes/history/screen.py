@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from game.drawing.theme import BODY, SMALL, TITLE, WIDE
+from game.drawing.theme import BODY, MARGIN, SMALL, TITLE, WIDE
 from game.packs.problems import BadFile
 from game.scenes.app import App
 from game.scenes.history import rows
@@ -27,7 +27,7 @@ from game.words import _, ngettext
 
 Tab = Literal["unfinished", "past", "statistics", "comparison"]
 
-_ROWS = 7  # on a page, at the normal text size
+_ROWS = 7  # on a page
 
 
 class History(Scene):
@@ -37,8 +37,7 @@ class History(Scene):
         self._saves = app.files.games.unfinished()
         # A save is read when its page is shown. None stands for one that cannot be read.
         self._summaries: dict[Path, tuple[Summary, str] | None] = {}
-        on_a_page = round(_ROWS / enlargement())
-        self._pagers = {"unfinished": Pager(on_a_page, len(self._saves)), "past": Pager(on_a_page)}
+        self._pagers = {"unfinished": Pager(_ROWS, len(self._saves)), "past": Pager(_ROWS)}
         self._own_name = app.preferences.settings.name
         self._chooser: PersonChooser | None = None
         self._tab: Tab = "unfinished" if self._saves else "past"
@@ -74,11 +73,14 @@ class History(Scene):
         foot = row(
             sized(Button("back", _("Back"), self.cancel, icon="ui-left"), 150),
             grow(Label(self._remark(), SMALL.italic.soft)),
-            sized(corner, 340) if corner else None,
+            sized(corner, 310) if corner else None,
             gap=WIDE,
             align="centre",
         )
-        show_page(canvas, _("History"), column(self._tabs(), grow(body), foot))
+        title, head = _("History"), self._tabs()
+        if enlargement() > 1:  # The title shares the line of the tabs, so that a page keeps all its rows.
+            title, head = "", row(Label(title, TITLE), grow(head), gap=MARGIN)
+        show_page(canvas, title, column(head, grow(body), foot))
 
     def _current_chooser(self) -> PersonChooser:
         """Return the chooser, which is made anew whenever more finished games have been read."""
@@ -122,7 +124,7 @@ class History(Scene):
         if not self._saves:
             text = _("Every move is saved. Leave a game at any moment, and it will wait for you here.")
             return self._invitation("hourglass", _("No game is waiting"), text)
-        return column(save_row(at, self._saves[at]) for at in self._pagers["unfinished"].shown)
+        return rows.page(save_row(at, self._saves[at]) for at in self._pagers["unfinished"].shown)
 
     def _past(self) -> Item:
         games = self._finished.games
@@ -133,15 +135,16 @@ class History(Scene):
             if at >= len(games):
                 return self._unreadable_row(at, unreadable[at - len(games)])
             game = games[-1 - at]
-            replay = Button(f"replay:{at}", _("Replay"), partial(self._show, game, False), icon="ui-play")
-            review = Button(f"review:{at}", _("Review"), partial(self._show, game, True), icon="ui-hint")
+            button = partial(Button, small=enlargement() > 1)  # The names need the width.
+            replay = button(f"replay:{at}", _("Replay"), partial(self._show, game, False), icon="ui-play")
+            review = button(f"review:{at}", _("Review"), partial(self._show, game, True), icon="ui-hint")
             return rows.game_row(with_blank_names(game, self._own_name), "", replay, review)
 
         pager.count = len(games) + len(unreadable)
         if not pager.count and not self._finished.behind:
             text = _("Each game that you finish is kept here, to watch again or to go over with the coach.")
             return self._invitation("scroll", _("Your story is still unwritten"), text)
-        return column(map(past_row, pager.shown))
+        return rows.page(map(past_row, pager.shown))
 
     def _unreadable_row(self, at: int, path: Path) -> Item:
         why = Button(f"why:{at}", _("See why"), partial(self._explain, path))

@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, space, stack
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import SMALL_CONTROL_HEIGHT, Button, Click, Hotspot
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Label, Paragraph
 from game.ui.widgets.scroll import Scroll
 from game.words import _, local
 
@@ -71,11 +71,11 @@ def lesson_card(lesson: Lesson, scroll: Scroll, go_on: Click, afresh: Click, lea
         grow(onward if again or not lesson.step.moves else space()),
         gap=TIGHT,
     )
-    cards = [Label(local(step.say)) for step in lesson.steps]
+    cards = [Paragraph(local(step.say)) for step in lesson.steps]
 
     def draw(canvas: Canvas, box: Box) -> None:
         # Every card is as tall as the longest, so that Next stays under the pointer.
-        tallest = max(card.height(canvas, box.w - 2 * _PADDING).least for card in cards)
+        tallest = max(card.height(canvas, box.w - 2 * _PADDING).wanted for card in cards)
         words = stack(space(0, (0, tallest + GAP)), scroll.around(column(cards[lesson.page])))
         face = stack(drawing(_card), pad(column(head, grow(words), buttons, gap=TIGHT), _PADDING, GAP))
         aligned(Hotspot("lesson", face), "fill", "start").draw(canvas, box)

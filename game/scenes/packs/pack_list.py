@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game import folders
 from game.drawing.palette import GREEN, INK, RED, SOFT_INK
-from game.drawing.theme import BODY, GAP, MARGIN, WIDE
+from game.drawing.theme import BODY, MARGIN, TIGHT, WIDE
 from game.games import GAMES
 from game.packs import stray_files
 from game.packs.library import Definitions, is_house_rule
@@ -19,10 +19,8 @@ from game.playthrough.records import read_heading
 from game.storage.packs.pack_folder import PackFolder
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog, Message
-from game.ui.grids import grid
-from game.ui.layout import Item, column, grow, pad, row, sized
+from game.ui.layout import Item, column, grow, pad, row, sized, space
 from game.ui.system import open_file
-from game.ui.text.typesetting import enlargement
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import card, choice_card, plate
@@ -31,6 +29,7 @@ from game.words import _, listed, ngettext
 
 _PER_PAGE = 4
 _ROW_HEIGHT = 72
+_PADDING = 12, TIGHT
 
 
 class _Entry(NamedTuple):
@@ -77,10 +76,12 @@ class PackList(Dialog):
         )
         cards = [self._card(index, entry) for index, entry in enumerate(self._pager.of(self.rows))]
         empty = pad(Label(_("There are no packs yet."), BODY.italic.soft, "centre"), 0, MARGIN)
+        if self._pager.several:  # The dialog keeps its height on the last page.
+            cards += [space(height=_ROW_HEIGHT)] * (_PER_PAGE - len(cards))
         return column(
             Label(about, BODY, "centre"),
             plate(Label(str(folders.packs()), BODY.bold, "centre", name=True), INK, 0.1),
-            grid(self._pager.cells(cards) if self._pager.several else cards, columns=1) if cards else empty,
+            cards or empty,
         )
 
     def _card(self, index: int, entry: _Entry) -> Item:
@@ -89,10 +90,12 @@ class PackList(Dialog):
             Label(entry.pack.name, BODY.bold, lines=1), Label(entry.words, lines=3), gap=0, justify="centre"
         )
         sign = icon("ui-tick" if colour == GREEN else "ui-warning", 32, colour)
-        body = sized(row(sign, grow(words), gap=WIDE), height=_ROW_HEIGHT - 2 * GAP)
+        body = sized(row(sign, grow(words), gap=WIDE), height=_ROW_HEIGHT - 2 * TIGHT)
         if colour == GREEN:
-            return card(body)
-        return choice_card(f"pack:{index}", body, partial(self._explain, entry), edge=colour)
+            return card(body, padding=_PADDING)
+        return choice_card(
+            f"pack:{index}", body, partial(self._explain, entry), edge=colour, padding=_PADDING
+        )
 
     def _explain(self, entry: _Entry) -> None:
         if entry.bad:
@@ -112,7 +115,7 @@ class PackList(Dialog):
         ]
         left_out = ngettext("A pack has been left out", "{n} packs have been left out", len(folder.skipped))
         self.title = left_out if folder.skipped else _("Your packs")
-        self._pager = Pager(round(_PER_PAGE / enlargement()), len(self.rows))
+        self._pager = Pager(_PER_PAGE, len(self.rows))
 
     def _open_folder(self) -> None:
         with suppress(OSError):

@@ -77,8 +77,11 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
             Answer("look", look),
             Answer("again", _("Same dice again"), partial(app.retry, game)),
             Answer("new", _("New game"), partial(show_set_up, app, game.kind.id, game)),
-            Answer("review", _("Review"), lambda: self.window.push(ReviewScene(app, game)), "ui-hint"),
+            Answer("review", _("Review"), self._show_review, "ui-hint", closes=False),
         ]
+
+    def _show_review(self) -> None:
+        self.window.push(ReviewScene(self.app, self.playthrough))
 
     # Playing
 

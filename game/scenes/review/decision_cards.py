@@ -13,24 +13,28 @@ from game.drawing.theme import BODY, GAP, RADIUS, SMALL, TIGHT, TextStyle
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.game_screens import Sketched
 from game.scenes.review import graph
+from game.ui.grids import first_that_fits, unwrapped
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, sized, stack
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import panels, tooltips
 from game.ui.widgets.controls import Hotspot
-from game.ui.widgets.labels import Label
+from game.ui.widgets.labels import Label, Paragraph
+from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.tooltips import NoteLine
 from game.words import _
+
+_PICTURE_HEIGHT = 120, 196
 
 
 class Card(NamedTuple):
     rank: int  # among the costliest decisions, from 1; the best decision has 0
     decision: Decision
-    title: str
+    moment: str
     cost: str
     remark: str
 
 
-def decision_card(game: AnyPlaythrough, card: Card, revealed: bool, buttons: Item) -> Item:
+def decision_card(game: AnyPlaythrough, card: Card, revealed: bool, buttons: Item, scroll: Scroll) -> Item:
     """A card that is `revealed` also shows the better move."""
     made, side = card.decision, enlarged(graph.BADGE)
     lines = [Sketched(made.played, _("Played"), not card.rank)]
@@ -38,15 +42,15 @@ def decision_card(game: AnyPlaythrough, card: Card, revealed: bool, buttons: Ite
         lines.append(Sketched(made.advice.moves, _("Better"), True))
     title = row(
         aligned(drawing(graph.badge, card.rank, width=side, height=side)),
-        grow(Label(card.title, BODY.bold.coloured(CARD))),
-        Label(card.cost, BODY.figures.coloured(CARD)),
+        grow(_title(card)),
+        Label(card.cost, BODY.figures.coloured(CARD)) if card.cost else None,
     )
-    body = column(
-        sized(decision_picture(game, made.start, lines), height=(150, 196)),
-        grow(reasons(card.remark, made.advice.reason if revealed else "", SMALL)),
-        buttons,
+    shown = column(
+        sized(decision_picture(game, made.start, lines), height=_PICTURE_HEIGHT),
+        reasons(card.remark, made.advice.reason if revealed else "", SMALL),
         gap=TIGHT,
     )
+    body = column(grow(scroll.around(shown)), buttons, gap=TIGHT)
     head = stack(drawing(_title_band, RED if card.rank else GREEN), pad(title, GAP, TIGHT))
     return panels.card(column(head, grow(pad(body, GAP)), gap=0), raised=True, padding=(0, 0))
 
@@ -69,12 +73,20 @@ def decision_picture(game: AnyPlaythrough, start: int, lines: Sequence[Sketched]
 def reasons(fault: str, reason: str, style: TextStyle) -> Item:
     """Return what went wrong, above what the better move does. Either may be empty."""
     texts = (fault, style), (reason, style.coloured(GREEN))
-    return column((Label(text, look, name=True) for text, look in texts if text), gap=TIGHT)
+    return column((Paragraph(text, look, name=True) for text, look in texts if text), gap=TIGHT)
 
 
 def capitalised(line: str) -> str:
     """Return the text with a capital first letter, unless it begins with a name such as d8 or c2."""
     return re.sub(r"^[a-z](?![a-z]*\d)", lambda first: first[0].upper(), line)
+
+
+def _title(card: Card) -> Item:
+    style = BODY.bold.coloured(CARD)
+    if card.rank:
+        return Label(card.moment, style)
+    in_full = Label(_("Best decision · {moment}", moment=card.moment), style)
+    return first_that_fits(unwrapped(in_full), Label(_("Best · {moment}", moment=card.moment), style))
 
 
 def _title_band(box: Box, colour: str) -> Figure:

@@ -29,10 +29,10 @@ from game.scenes.review.breakdown import breakdown
 from game.scenes.review.decision_cards import Card, decision_card
 from game.scenes.review.tutor_and_retry import try_again
 from game.ui.canvas import LEAST_SIZE, Canvas, Priority, Spot
-from game.ui.grids import flow
+from game.ui.grids import first_that_fits, flow, unwrapped
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, space
 from game.ui.scene import Scene
-from game.ui.text.typesetting import enlarged
+from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.axes import plot_area
 from game.ui.widgets.controls import Button
@@ -51,7 +51,7 @@ class ReviewScene(Scene):
         self._app, self._game, self._screens = app, game, game.kind.screens()
         self._show_replay = partial(app.show_replay, game)
         self._revealed: set[int] = set()  # the starts of the decisions whose better move is shown
-        self._scroll = Scroll()
+        self._scrolls = [Scroll(f"card:{rank}") for rank in range(_CARDS)]
         self._begin(usual_seat(game))
 
     @property
@@ -76,8 +76,21 @@ class ReviewScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.still("review", canvas.box, None, partial(_draw_table, canvas))
         page = page_box(canvas, *LEAST_SIZE, 0).inset(WIDE, GAP)
-        content = column(self._header(), self._graph_and_breakdown(), grow(self._card_row()))
-        column(grow(self._scroll.around(content)), self._foot()).draw(canvas, page)
+        body = self._graph_and_breakdown(), grow(self._card_row())
+        headline, sentences, status = self._headline(), self._sentences(), self._status()
+        back = Button("back", _("Back"), self.cancel, icon="ui-left", priority=Priority.MAIN)
+        if enlargement() > 1:  # The buttons take the seal's place, which leaves the foot to the cards.
+            title, ways = row(back, grow(pad(headline, GAP, 0)), align="centre"), self._ways_on()
+            head = first_that_fits(
+                column(unwrapped(row(grow(title), ways, align="centre")), sentences, gap=0),
+                row(grow(column(title, sentences, gap=0)), column(ways, justify="centre")),
+            )
+            column(column(head, status, gap=0), body).draw(canvas, page)
+            return
+        seal = drawing(_seal, "trophy" if self._won else "book", width=88, height=88)
+        header = row(seal, grow(column(headline, sentences, gap=0)), gap=WIDE)
+        foot = row(sized(back, 140), grow(pad(status or space(), WIDE, 0)), self._ways_on(), align="centre")
+        column(header, body, foot).draw(canvas, page)
 
     def _begin(self, seat: int) -> None:
         self._reviewer = Reviewer(self._game, seat, self._app.worker)
@@ -103,20 +116,19 @@ class ReviewScene(Scene):
                 Card(rank, made, self._moment(stretch), cost, review_wording.fault(game, made))
             )
         if review and self.done and (best := review.best(game)):
-            title = _("Best decision · {moment}", moment=self._moment(best[0]))
-            self._cards.append(
-                Card(0, decision(game, *best), title, "", review_wording.praise(kind, best[1]))
-            )
+            praise = review_wording.praise(kind, best[1])
+            self._cards.append(Card(0, decision(game, *best), self._moment(best[0]), "", praise))
 
-    def _header(self) -> Item:
+    @property
+    def _won(self) -> bool:
         result = self._game.result
-        won = bool(result and len(self._game.names) > 1 and self._reviewer.seat in result.winners)
-        words = column(
-            Label(self._verdict[0], BANNER.coloured(LIGHT if won else CREAM), name=True),
-            Label(join_sentences(self._verdict[1:]), BODY.coloured(CREAM), name=True),
-            gap=0,
-        )
-        return row(drawing(_seal, "trophy" if won else "book", width=88, height=88), grow(words), gap=WIDE)
+        return bool(result and len(self._game.names) > 1 and self._reviewer.seat in result.winners)
+
+    def _headline(self) -> Item:
+        return Label(self._verdict[0], BANNER.coloured(LIGHT if self._won else CREAM), name=True)
+
+    def _sentences(self) -> Item:
+        return Label(join_sentences(self._verdict[1:]), BODY.coloured(CREAM), name=True)
 
     def _graph_and_breakdown(self) -> Item:
         if not (review := self.review):
@@ -160,35 +172,34 @@ class ReviewScene(Scene):
         replay = partial(self._show_replay, made.start, made.advice)
         if not rank:
             button = Button("show:best", _("See it in the replay"), replay, small=True)
-            return decision_card(self._game, card, False, button)
+            return decision_card(self._game, card, False, button, self._scrolls[rank])
         revealed, reveal = made.start in self._revealed, partial(self._revealed.add, made.start)
         again = partial(try_again, self._app, self._game, self._reviewer.seat, made, reveal)
-        label, show = (_("See it in the replay"), replay) if revealed else (_("Show the better move"), reveal)
-        buttons = flow(
-            grow(
-                Button(f"retry:{rank}", _("Try again"), again, "main", small=True, priority=Priority.NONE), 2
-            ),
-            grow(Button(f"show:{rank}", label, show, small=True), 3),
-        )
-        return decision_card(self._game, card, revealed, buttons)
+        retry = Button(f"retry:{rank}", _("Try again"), again, "main", small=True, priority=Priority.NONE)
+        labels = (_("Show the better move"), _("Better move"))
+        if revealed:
+            labels = (_("See it in the replay"), _("Replay"))
+        shows = (Button(f"show:{rank}", it, replay if revealed else reveal, small=True) for it in labels)
+        in_full, short = (flow(grow(retry, 2), grow(show, 3)) for show in shows)
+        buttons = first_that_fits(unwrapped(in_full), short)
+        return decision_card(self._game, card, revealed, buttons, self._scrolls[rank])
 
-    def _foot(self) -> Item:
-        status: Item = Label(self._game.help_text, BODY.italic.coloured(SHADE), "centre")
-        if not self.done:
-            percent = int(100 * self._reviewer.share_done)
-            words = _("The coach is going through the game: {n}%", n=percent)
-            status = row(
-                Label(words, SMALL.italic.coloured(CREAM)), grow(progress_bar(percent / 100)), align="centre"
-            )
+    def _status(self) -> Item | None:
+        """Return how far the coach has come, and then what help the game was played with, if any."""
+        if self.done:
+            helped = self._game.help_text
+            return Label(helped, BODY.italic.coloured(SHADE), "centre") if helped else None
+        percent = int(100 * self._reviewer.share_done)
+        words = _("The coach is going through the game: {n}%", n=percent)
         return row(
-            sized(
-                Button("back", _("Back"), self.cancel, icon="ui-left", priority=Priority.MAIN), enlarged(140)
-            ),
-            grow(pad(status, WIDE, 0)),
+            Label(words, SMALL.italic.coloured(CREAM)), grow(progress_bar(percent / 100)), align="centre"
+        )
+
+    def _ways_on(self) -> list[Item | None]:
+        return [
             Button("seat", _("Next player"), self._next_seat) if len(self._game.names) > 1 else None,
             Button("replay", _("Replay the game"), self._show_replay, icon="ui-play"),
-            align="centre",
-        )
+        ]
 
 
 def _cause(stretch: Stretch) -> Share:

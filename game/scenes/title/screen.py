@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 _SIZE = 1220, 680
 _TRAY = 320, 230
-_NARROW_MIDDLE = 264  # With larger text, the games need the width.
+_NARROW_MIDDLE = 292  # With larger text, the games need the width.
 _WIDEST_ART = 2.4  # times its height
 _LOGO_WIDTH, _LOGO_HEIGHT = 480, 140
 # In a new window the buttons come first, as the dice take a fifth of the time to start.

@@ -26,6 +26,7 @@ class Answer(NamedTuple):
     label: str
     then: Callable[[], object] | None = None
     icon: str | None = None
+    closes: bool = True  # If not, the dialog waits under what the answer opens.
 
 
 class Reveal:
@@ -102,7 +103,8 @@ class Dialog(Scene):
         aligned(card).draw(canvas, canvas.box.inset(GAP, 2))
 
     def give(self, answer: Answer) -> None:
-        self.window.pop()
+        if answer.closes:
+            self.window.pop()
         if answer.then:
             answer.then()
 

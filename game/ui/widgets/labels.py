@@ -36,8 +36,17 @@ class Label(Item):
         return Span.of(min(height, self._lines * line_height(self._style)) if self._lines else height)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        box = Box.around(box.centre, box.w, min(box.h, self.height(canvas, box.w).least))
+        box = Box.around(box.centre, box.w, min(box.h, self.height(canvas, box.w).wanted))
         canvas.draw(box, _label, self._text, self._style, self._align, self._name)
+
+
+class Paragraph(Label):
+    """Sentences that can save a line where height is short, by breaking inside Japanese phrases."""
+
+    def measure_height(self, canvas: Canvas, width: float) -> Span:
+        wanted = super().measure_height(canvas, width).wanted
+        tight = canvas.height(self._text, width, self._style.size, self._style.font, tight=True)
+        return Span(min(tight, wanted), wanted)
 
 
 def line_height(style: TextStyle = BODY) -> float:

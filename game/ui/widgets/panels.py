@@ -18,12 +18,14 @@ _PAGE_SIZE = 1240, 696
 
 def panel(title: str, body: Item, corner: Item | None = None, margin: float = MARGIN) -> Item:
     """Return a sheet of paper with a ruled border. The title may be empty. `corner` lies to its right."""
-    head = None
-    if title:
-        words = Label(title, TITLE, "centre", lines=2)
-        line = row(spring(), words, grow(aligned(corner, "end"))) if corner else words
-        head = column(line, drawing(_flourish, height=2 * TIGHT), gap=TIGHT)
+    head = panel_title(title, corner) if title else None
     return stack(drawing(decorations.panel), pad(column(head, grow(body)), margin, _BORDER))
+
+
+def panel_title(title: str, corner: Item | None = None) -> Item:
+    words = Label(title, TITLE, "centre", lines=2)
+    line = row(spring(), words, grow(aligned(corner, "end"))) if corner else words
+    return column(line, drawing(_flourish, height=2 * TIGHT), gap=TIGHT)
 
 
 def card(

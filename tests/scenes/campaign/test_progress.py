@@ -267,4 +267,5 @@ def test_a_past_game_is_replayed_and_reviewed_and_both_lead_back(driver, library
 def test_the_statistics_of_a_single_game_of_no_glory_are_drawn(driver, said):
     driver.app.files.finished.enter(won("open-gate"))
     from_title(driver, "history", "tab:statistics")
-    assert {"one solo game", "not met yet", "mean of the last 1: 0"} <= said
+    assert {"one solo game", "not met yet"} <= said
+    assert not any(text.startswith("mean of the last") for text in said)
