@@ -86,7 +86,7 @@ def test_it_is_played_saved_continued_and_looked_back_on_in_the_window(driver, m
         click(driver, (driver.lit("bank") or ["roll"])[0])
     click(driver, "review")
     assert driver.window.scene.done
-    click(driver, "replay", "next", "back", "back", "menu", "title", "history")
+    click(driver, "replay", "next", "back", "back", "look", "menu", "title", "history")
     [summary] = driver.app.files.finished.games
     assert (summary.game, summary.marks) == ("pig", ("hint",))
     assert driver.has(f"game:{summary.record}")

@@ -80,16 +80,19 @@ class ReviewScene(Scene):
         headline, sentences, status = self._headline(), self._sentences(), self._status()
         back = Button("back", _("Back"), self.cancel, icon="ui-left", priority=Priority.MAIN)
         if enlargement() > 1:  # The buttons take the seal's place, which leaves the foot to the cards.
-            title, ways = row(back, grow(pad(headline, GAP, 0)), align="centre"), self._ways_on()
+            title = row(back, grow(pad(headline, GAP, 0)), align="centre")
+            ways, short_ways = self._ways_on(_("Replay the game")), self._ways_on(_("Replay"))
             head = first_that_fits(
                 column(unwrapped(row(grow(title), ways, align="centre")), sentences, gap=0),
-                row(grow(column(title, sentences, gap=0)), column(ways, justify="centre")),
+                row(grow(column(unwrapped(title), sentences, gap=0)), column(ways, justify="centre")),
+                column(title, row(grow(sentences), map(unwrapped, short_ways), align="centre"), gap=0),
             )
             column(column(head, status, gap=0), body).draw(canvas, page)
             return
         seal = drawing(_seal, "trophy" if self._won else "book", width=88, height=88)
         header = row(seal, grow(column(headline, sentences, gap=0)), gap=WIDE)
-        foot = row(sized(back, 140), grow(pad(status or space(), WIDE, 0)), self._ways_on(), align="centre")
+        ways = self._ways_on(_("Replay the game"))
+        foot = row(sized(back, 140), grow(pad(status or space(), WIDE, 0)), ways, align="centre")
         column(header, body, foot).draw(canvas, page)
 
     def _begin(self, seat: int) -> None:
@@ -195,11 +198,9 @@ class ReviewScene(Scene):
             Label(words, SMALL.italic.coloured(CREAM)), grow(progress_bar(percent / 100)), align="centre"
         )
 
-    def _ways_on(self) -> list[Item | None]:
-        return [
-            Button("seat", _("Next player"), self._next_seat) if len(self._game.names) > 1 else None,
-            Button("replay", _("Replay the game"), self._show_replay, icon="ui-play"),
-        ]
+    def _ways_on(self, replay: str) -> list[Item]:
+        others = [Button("seat", _("Next player"), self._next_seat)] if len(self._game.names) > 1 else []
+        return [*others, Button("replay", replay, self._show_replay, icon="ui-play")]
 
 
 def _cause(stretch: Stretch) -> Share:

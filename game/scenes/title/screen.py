@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 _SIZE = 1220, 680
 _TRAY = 320, 230
-_NARROW_MIDDLE = 292  # With larger text, the games need the width.
+_NARROW_MIDDLE = 282  # With larger text, the games need the width.
 _WIDEST_ART = 2.4  # times its height
 _LOGO_WIDTH, _LOGO_HEIGHT = 480, 140
 # In a new window the buttons come first, as the dice take a fifth of the time to start.
@@ -147,7 +147,7 @@ class Title(Scene):
                 grow(Button(f"{game}:set-up", _("Set up a game"), partial(show_set_up, app, game))),
             ),
         )
-        return panel(words.title, pad(body, 0, 2), margin=27)
+        return panel(words.title, pad(body, 6, 2), margin=21)  # The title may be wider than the rest.
 
     def _resume(self) -> None:
         """Resume the last game. The saves are listed again, since another window may have played."""

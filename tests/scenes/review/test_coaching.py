@@ -122,6 +122,10 @@ def test_a_review_leads_to_the_replay_and_to_a_second_try(driver, library, kind)
         play_out(game)
     driver.app.play(game)
     driver.settle()
+    result = driver.window.scene
+    driver.click("review")
+    driver.click("back")
+    assert driver.window.scene is result
     driver.click("review")
     driver.settle()
     review = driver.window.scene
