@@ -74,7 +74,7 @@ steps:
     resumable: false
   - say:
       en: "The Bat and the gem count on these tracks, where the numbers are glory. When you play alone, bosses take some gems away: an hourglass shows the last round for fetching each. End your turn."
-      ja: 倒した大蝙蝠と宝石は下の欄に記録され、マスの数字が栄光点になります。1人プレイではボスが宝石の一部を持ち去ります。砂時計の数字は、取れる最後のラウンドです。手番を終了しましょう。
+      ja: 大蝙蝠と宝石は下の欄に記録され、数字が栄光点になります。1人プレイではボスが宝石の一部を奪います。砂時計は、取れる最後のラウンドです。手番を終了しましょう。
     show: [area:tracks, room:a4]
     click: [end]
     moves: [end]
