@@ -50,10 +50,16 @@ class Enclosure:
     def __init__(self, rim: Sequence[Point] = (), things: Sequence[Sequence[Point]] = ()) -> None:
         self.rim = Convex(rim) if rim else None
         self.things = [Convex(thing) for thing in things]
+        self._shapes = tuple(map(tuple, (rim, *things)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Enclosure) and self._shapes == other._shapes
+
+    def __hash__(self) -> int:
+        return hash(self._shapes)
 
     def scaled(self, times: float) -> "Enclosure":
-        shapes = [self.rim.corners if self.rim else (), *(thing.corners for thing in self.things)]
-        rim, *things = ([(x * times, y * times) for x, y in shape] for shape in shapes)
+        rim, *things = ([(x * times, y * times) for x, y in shape] for shape in self._shapes)
         return Enclosure(rim, things)
 
     def holds(self, centre: Point, radius: float) -> bool:

@@ -152,18 +152,27 @@ def _reserved_or_refuse(book: Rulebook, placed: tuple[Die, ...]) -> dict[str, Ci
 
 def _pack(book: Rulebook, placed: tuple[Die, ...]) -> dict[str, Circle] | Piece:
     """Place the remaining dice, largest first and from the wall inwards, or return one that does not fit."""
-    taken, places = _circles(placed), {}
+    coming = sorted(book.pieces[len(placed) :], key=lambda piece: (piece.side == NEUTRAL, -piece.kind.reach))
+    wanted = tuple((ground(book, piece.side), piece.kind.reach) for piece in coming)
+    places = _packed(wanted, tuple(_circles(placed)))
+    if len(places) < len(coming):
+        return coming[len(places)]
+    return {piece.id: circle for piece, circle in zip(coming, places, strict=True)}
+
+
+@functools.lru_cache(maxsize=64)  # The set-up makes a new rulebook for each choice, mostly of the same dice.
+def _packed(wanted: tuple[tuple[Ground, float], ...], placed: tuple[Circle, ...]) -> tuple[Circle, ...]:
+    """Return a place for each ground and radius in turn, up to the first that finds no room."""
+    taken, places = list(placed), []
     searches: dict[tuple[Ground, float], Iterator[Circle]] = {}
-    coming = book.pieces[len(placed) :]
-    for piece in sorted(coming, key=lambda piece: (piece.side == NEUTRAL, -piece.kind.reach)):
-        key = ground(book, piece.side), piece.kind.reach
+    for key in wanted:
         # A spot that was taken for one die is also taken for the next of its size, so the search resumes.
         circle = next((spot for spot in searches.setdefault(key, _spots(*key)) if _clear(spot, taken)), None)
         if circle is None:
-            return piece
-        places[piece.id] = circle
+            break
+        places.append(circle)
         taken.insert(0, circle)
-    return places
+    return tuple(places)
 
 
 def _spots(where: Ground, radius: float) -> Iterator[Circle]:
