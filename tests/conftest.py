@@ -1,6 +1,6 @@
 import gc
 import os
-from contextlib import closing
+from contextlib import closing, nullcontext
 from functools import partial
 
 # Before anything imports pygame.
@@ -90,7 +90,16 @@ def driver(library, shared_pool, monkeypatch):
 
 
 @pytest.fixture
-def unpainted(monkeypatch):
+def blank(request):
+    """Nothing is drawn on the window, for the fixtures that paint nothing."""
+    from tools.trials.monkey.pixels import blank_windows
+
+    with nullcontext() if request.node.get_closest_marker("pixels") else blank_windows():
+        yield
+
+
+@pytest.fixture
+def unpainted(blank, monkeypatch):
     """Every figure is still described, but painting them is the slow part."""
     from game.ui import canvas
     from tools.driver import without_pixels
@@ -99,7 +108,7 @@ def unpainted(monkeypatch):
 
 
 @pytest.fixture
-def said(monkeypatch):
+def said(blank, monkeypatch):
     """Every text drawn so far. Nothing is painted, which is far quicker."""
     from game.ui import canvas
     from tools.driver import without_pixels

@@ -39,7 +39,7 @@ NAMES = ['<b>&"', "../x", "No", "{n} %s", "ðŸŽ²~", "a\0\x1b\x85\n\tb\u2028", "é•
 
 
 @pytest.fixture(autouse=True)
-def unpainted(monkeypatch):
+def unpainted(blank, monkeypatch):
     """Only the texts that may hold a name are drawn, which is far quicker."""
     nothing = pygame.Surface((1, 1))
 

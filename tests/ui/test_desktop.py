@@ -56,6 +56,7 @@ def test_windows_is_asked_for_pixels_and_a_mac_for_its_right_click(driver):
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1008, 567), (1024, 768), (1366, 768), (1080, 1920)])
+@pytest.mark.pixels
 def test_a_small_or_tall_window_shows_everything(unpainted, driver, size):
     driver.resize(size)
     for show in (

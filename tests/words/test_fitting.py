@@ -53,7 +53,7 @@ def language(request):
 
 
 @pytest.fixture
-def overflowing(language, driver, monkeypatch):
+def overflowing(language, blank, driver, monkeypatch):
     """Texts are only measured, which is far quicker than painting them."""
     found, nothing = set(), pygame.Surface((1, 1))
 

@@ -47,6 +47,7 @@ def test_a_blocked_tip_shows_its_ghost_and_the_reason(driver, drawn):
     assert "The tip to 2 is blocked A friend is in the way" in words(drawn("tooltip"))
 
 
+@pytest.mark.pixels
 def test_r_shades_what_enemies_can_reach_and_a_move_leaves_a_trail(driver):
     screen = sit(driver, apart("2 60 0"))
 
