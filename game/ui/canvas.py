@@ -2,8 +2,8 @@
 
 import contextlib
 import functools
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TypeVar, TypeVarTuple, cast
 
@@ -61,6 +61,7 @@ class Spot:
     tip_at_once: bool = False
     drop: Callable[[Drop], object] | None = None
     follows: bool = False  # the picture depends on just where the pointer is
+    live: bool = False  # only live parts follow its drag, so the scene is not drawn again
     priority: Priority = Priority.NONE
     keys: tuple[int, ...] = ()  # that click it from anywhere
     slide: Callable[[int], object] | None = None  # takes the left and right arrows, as -1 and 1
@@ -87,6 +88,22 @@ class Pointer:
     by_keys: bool = False
 
 
+@dataclass
+class _LivePart:
+    """Something that is drawn in every frame, and the pixels that it has covered."""
+
+    rect: pygame.Rect
+    draw: Callable[[], None]
+    touches: Callable[[], Iterable[pygame.Rect]] | None
+    viewport: Viewport | None
+    under: list[tuple[pygame.Surface, pygame.Rect]] = field(default_factory=list)
+
+    def draw_on(self, surface: pygame.Surface) -> None:
+        rects = [rect.clip(self.rect) for rect in self.touches()] if self.touches else [self.rect]
+        self.under = [(surface.subsurface(rect).copy(), rect) for rect in rects if rect]
+        self.draw()
+
+
 class Canvas:
     def __init__(self, surface: pygame.Surface, pointer: Pointer, window_width: int = 0) -> None:
         self.surface = surface
@@ -107,7 +124,7 @@ class Canvas:
         self._make_wood: Callable[[], pygame.Surface] = functools.partial(
             textures.wood, (width, height), self.scale
         )
-        self.moving: list[Callable[[], None]] = []
+        self.moving: list[_LivePart] = []
 
     def pixels(self, box: Box) -> pygame.Rect:
         return pygame.Rect([round(side * self.scale) for side in box])
@@ -205,19 +222,23 @@ class Canvas:
                 draws.pop(0)()
             self.spots, self.moving = shown
 
-    def live(self, box: Box, draw: Callable[[], None]) -> None:
-        """Call `draw` now, and each frame until the scene is drawn again. Draw nothing over it."""
-        rect = self.seen_pixels(box)
-        under = self.surface.subsurface(rect).copy()
-        viewport = self._viewport
+    def live(
+        self, box: Box, draw: Callable[[], None], touches: Callable[[], Iterable[pygame.Rect]] | None = None
+    ) -> None:
+        """Call `draw` now, and each frame until the scene is drawn again. Only live parts may lie over it.
 
-        def again() -> None:
-            with self.clipped(viewport.box if viewport else self.box):
-                self.surface.blit(under, rect)
-                draw()
+        If it draws on little of a large box, `touches` says on which pixels it is about to draw.
+        """
+        self.moving.append(_LivePart(self.seen_pixels(box), draw, touches, self._viewport))
+        self.moving[-1].draw_on(self.surface)
 
-        self.moving.append(again)
-        draw()
+    def draw_live(self) -> None:
+        """Wipe the live parts, and draw them again."""
+        for part in reversed(self.moving):
+            self.surface.blits(part.under)
+        for part in self.moving:
+            with self.clipped(part.viewport.box if part.viewport else self.box):
+                part.draw_on(self.surface)
 
     @contextlib.contextmanager
     def clipped(self, box: Box) -> Iterator[None]:

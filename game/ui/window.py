@@ -198,8 +198,7 @@ class Window:
         if self._stale or self._tip_shown:
             self._draw()
         else:
-            for draw in self.canvas.moving:
-                draw()
+            self.canvas.draw_live()
             self.focus.draw(self.canvas)
         if self.badge:
             self.badge(self.canvas)

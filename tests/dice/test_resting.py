@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import pygame
@@ -5,8 +6,9 @@ import pytest
 
 from game.dice.drawing import sprite
 from game.dice.drawing.look import Highlight
-from game.dice.drawing.sprite import DieSprite, draw_dice
+from game.dice.drawing.sprite import DieSprite, covered, draw_dice
 from game.drawing.picture_cache import PictureCache
+from game.geometry.rotations import Rotation
 from game.tensai.rules.kinds import kind_of
 from game.tensai.table.die_looks import look_of
 
@@ -60,3 +62,15 @@ def test_more_than_a_window_of_dice_is_kept_only_while_they_are_drawn(looks, mon
     for drawn in ([], [], [], [], figures):
         draw_dice(surface, drawn)
     assert len(painted) > 60
+
+
+@pytest.mark.parametrize("kind", ["d2", "d4", "d6", "d20"])
+def test_nothing_is_drawn_outside_what_a_die_covers(looks, kind):
+    chance, look = random.Random(kind), looks[kind]
+    for mark in [*Highlight] * 2:
+        rotation = Rotation.about(tuple(chance.gauss(0, 1) for _ in range(3)), chance.uniform(0, 6))
+        scale, lift = chance.uniform(10, 110) / look.shape.reach, chance.uniform(0, 3) * look.shape.reach
+        die = DieSprite(look, rotation, (350.4, 350.7), scale, lift, focus=0, mark=mark, still=False)
+        surface = pygame.Surface((700, 700), pygame.SRCALPHA)
+        draw_dice(surface, [die])
+        assert covered([die])[0].contains(surface.get_bounding_rect())

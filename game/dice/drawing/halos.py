@@ -21,10 +21,27 @@ GLOWS = {
 }
 
 
+def shadow_side(shape: Shape, scale: float, lift: float) -> int:
+    """Return the side of the square that `paint_shadow` paints."""
+    return 2 * max(round(_shadow_span(shape) * scale * (1 + 0.06 * _highness(shape, lift))), 1)
+
+
+def glow_side(shape: Shape, scale: float) -> int:
+    """Return the side of the square that `paint_glow` paints."""
+    return 2 * math.ceil((shape.solid.circumradius * 1.05 + shape.reach * 0.35) * scale)
+
+
+def _shadow_span(shape: Shape) -> float:
+    return shape.solid.circumradius + shape.reach * 0.2
+
+
+def _highness(shape: Shape, lift: float) -> float:
+    return min(lift / shape.reach, 2.0)
+
+
 def paint_shadow(shape: Shape, rotation: Rotation, scale: float, lift: float) -> pygame.Surface:
     """Paint a die's shadow, centred on the shadow of its centre. A higher die's is softer and fainter."""
-    high = min(lift / shape.reach, 2.0)
-    span = shape.solid.circumradius + shape.reach * 0.2
+    high, span = _highness(shape, lift), _shadow_span(shape)
     half = _SHADOW_SIDE / 2
     # Enlarge the core to about the die's size; the blur then rounds its corners.
     small = half / span * (1 + 0.85 * shape.bevel / (shape.reach - shape.bevel))
@@ -33,14 +50,14 @@ def paint_shadow(shape: Shape, rotation: Rotation, scale: float, lift: float) ->
     blot = pygame.Surface((_SHADOW_SIDE, _SHADOW_SIDE), pygame.SRCALPHA)
     pygame.draw.polygon(blot, (0, 6, 3, int(165 / (1 + 0.5 * high))), cast)
     blot = pygame.transform.box_blur(pygame.transform.smoothscale(blot, (half * 0.75, half * 0.75)), 1)
-    side = 2 * max(round(span * scale * (1 + 0.06 * high)), 1)
+    side = shadow_side(shape, scale, lift)
     return pygame.transform.smoothscale(blot, (side, side))
 
 
 def paint_glow(shape: Shape, rotation: Rotation, scale: float, mark: Highlight) -> pygame.Surface:
     colour, opacity, ring = GLOWS[mark]
     reach = shape.reach * scale
-    half = math.ceil(shape.solid.circumradius * scale * 1.05 + reach * 0.35)
+    half = glow_side(shape, scale) // 2
     size = (2 * half, 2 * half)
     outline = shape.outline(rotation, scale, (half, half))
     bevel = shape.bevel * scale

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from game.dice.drawing.body import paint_die
-from game.dice.drawing.halos import GLOWS, paint_glow, paint_shadow
+from game.dice.drawing.halos import GLOWS, glow_side, paint_glow, paint_shadow, shadow_side
 from game.dice.drawing.light import SHADOW_X, SHADOW_Y
 from game.dice.drawing.look import Highlight, Look
 from game.dice.pose import LEAN_X, LEAN_Y, Pose, project
@@ -62,6 +62,17 @@ class DieSprite:
         kept = box.clamp(self.fence) if self.fence else box
         return (x + kept.x - box.x, y + kept.y - box.y), kept
 
+    def spread(self, zoom: float = 1.0) -> tuple[tuple[int, int], Point, pygame.Rect]:
+        """Return the centres of the die and of its shadow, and bounds that hold both and any glow."""
+        shape = self.look.shape
+        (x, y), box = self.placed(zoom)
+        height = (self.raised + self._extent()[0]) * self.scale * zoom
+        under = (x + (SHADOW_X - LEAN_X) * height, y - (SHADOW_Y - LEAN_Y) * height)
+        shadow = pygame.Rect(under, (0, 0)).inflate([shadow_side(shape, self.scale, self.raised) * zoom] * 2)
+        if self.mark in GLOWS:
+            box.union_ip(pygame.Rect(x, y, 0, 0).inflate([glow_side(shape, self.near_scale) * zoom] * 2))
+        return (x, y), under, box.union(shadow).inflate(6, 6)
+
     def _extent(self) -> tuple[float, tuple[float, float, float, float]]:
         return (_kept_extent if self.still else _extent)(self.look.shape, self.rotation)
 
@@ -87,17 +98,14 @@ def draw_dice(
     shadows, glows, dice = [], [], []
     clip = surface.get_clip()
     for sprite in sorted(sprites, key=_nearness):
-        (x, y), box = sprite.placed(zoom)
-        spill = 2 * (sprite.look.shape.reach + sprite.raised) * sprite.scale * zoom
-        if not clip.colliderect(box.inflate(spill, spill)):
+        centre, under, box = sprite.spread(zoom)
+        if not clip.colliderect(box):
             continue
         shadow, glow, die = _layers(sprite)
-        height = (sprite.raised + sprite._extent()[0]) * sprite.scale * zoom
-        under = (x + (SHADOW_X - LEAN_X) * height, y - (SHADOW_Y - LEAN_Y) * height)
         shadows.append((shadow, under))
         if glow:
-            glows.append((glow, (x, y)))
-        dice.append((die, (x, y)))
+            glows.append((glow, centre))
+        dice.append((die, centre))
     surface.set_clip(clip.clip(floor or clip))
     _stamp(surface, shadows, zoom, smooth=False)
     surface.set_clip(clip)
@@ -106,6 +114,11 @@ def draw_dice(
     # Keep at most half a window's area of pictures, or more if the latest drawings needed more.
     _LATELY_DRAWN.append(sum(map(_area, {picture for picture, _centre in (*shadows, *glows, *dice)})))
     _STILL_PICTURES.shrink(max(_area(surface) / 2, 2 * max(_LATELY_DRAWN)))
+
+
+def covered(sprites: Sequence[DieSprite]) -> list[pygame.Rect]:
+    """Return, for each die, the pixels on which `draw_dice` will draw it with its shadow and its glow."""
+    return [sprite.spread()[2] for sprite in sprites]
 
 
 def _stamp(

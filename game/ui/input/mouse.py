@@ -44,6 +44,8 @@ class Mouse:
         self._trail.append((self._clock, point))
         if self._clicked and math.dist(point, self._clicked.point) > _DRAG_FROM:
             self._clicked = None
+        if self._drags_live(canvas):
+            return False
         if not pointer.dragging and math.dist(point, pointer.pressed_at) > _DRAG_FROM:
             held = canvas.spot(pointer.pressed)
             pointer.dragging = bool(held and held.drop)
@@ -52,6 +54,8 @@ class Mouse:
 
     def update_hover(self, canvas: Canvas) -> bool:
         """Find what is under the pointer. Returns whether that has changed."""
+        if self._drags_live(canvas):
+            return False
         spot = canvas.spot_at(self.pointer.point)
         return self.rest_on(spot.id if spot else None, self.pointer.point)
 
@@ -91,6 +95,10 @@ class Mouse:
 
     def let_go(self) -> None:
         self.pointer.pressed, self.pointer.dragging = None, False
+
+    def _drags_live(self, canvas: Canvas) -> bool:
+        held = canvas.spot(self.pointer.pressed) if self.pointer.dragging else None
+        return bool(held and held.live)
 
     def _velocity(self) -> Point:
         since, start = next(sample for sample in self._trail if sample[0] >= self._trail[-1][0] - _FLICK_SPAN)

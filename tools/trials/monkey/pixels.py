@@ -44,7 +44,9 @@ def blank_windows() -> Iterator[None]:
         patch.object(Canvas, "wood", lambda _canvas: None),
         patch.object(Canvas, "dim", lambda *_where, **_how: None),
         patch.object(Canvas, "still", spots_only),
-        patch.object(Canvas, "live", lambda canvas, _box, draw: live(canvas, NOWHERE, draw)),
+        patch.object(
+            Canvas, "live", lambda canvas, _box, *how, **named: live(canvas, NOWHERE, *how, **named)
+        ),
         patch.object(Window, "_draw", clipped),
     ):
         yield
