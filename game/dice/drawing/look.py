@@ -1,10 +1,11 @@
 """What a die looks like."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
 from game.dice.shape import Shape, shape_of
+from game.drawing.finishes import Finish
 from game.geometry.solids import Solid
 
 ART_BOX = 96
@@ -21,6 +22,7 @@ class Look:
     solid: Solid
     body: str
     faces: tuple[str, ...]
+    finish: Finish = "ivory"
     gloss: float = 1.0  # 0 is chalk, 1 is polished resin
     roundness: float = 0.0  # the least share of each face that is rounded away, up to about 0.6
     metal: bool = False
@@ -34,9 +36,13 @@ class Look:
     def shape(self) -> Shape:
         return shape_of(self.solid, self.roundness)
 
+    def made_of(self, finish: Finish) -> "Look":
+        """Return the same die, of the same colour, in another finish."""
+        return replace(self, finish=finish)
+
     def __hash__(self) -> int:
         # Strings cache their hashes, whereas a solid's hundreds of numbers would be hashed every time.
-        return hash((self.body, self.faces))
+        return hash((self.body, self.faces, self.finish))
 
     def __post_init__(self) -> None:
         if len(self.faces) != len(self.solid.faces):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.dice.drawing.look import Look
 from game.dice.drawing.numerals import numeral
+from game.drawing.finishes import Finish
 from game.drawing.palette import CARD, NIGHT, WHITE, mix
 from game.tensai.rules.kinds import Kind, Number
 
@@ -27,7 +28,7 @@ def inlay(side: int) -> tuple[str, bool]:
 
 
 @lru_cache(maxsize=256)
-def look_of(kind: Kind, side: int) -> Look:
+def look_of(kind: Kind, side: int, finish: Finish = "ivory") -> Look:
     """Return a kind's look; side -1 is nobody's. Traits show by their effects, so packs' own do too."""
     bare = ("",) * len(kind.solid.faces)
     if kind.neutral:
@@ -42,7 +43,7 @@ def look_of(kind: Kind, side: int) -> Look:
     rim = bare[len(kind.faces) :]
     faces = (_face(face, kind.value_times, _Ink(ink.colour, ""), size, dotted) for face in kind.faces)
     headlines = (_face(face, kind.value_times, ink, size, False) for face in kind.faces)
-    look = Look(kind.solid, body, (*faces, *rim), metal=kind.shoves, headlines=(*headlines, *rim))
+    look = Look(kind.solid, body, (*faces, *rim), finish, metal=kind.shoves, headlines=(*headlines, *rim))
     if soft:
         seam = _stitches(mix(body, ink.colour, 0.7), mix(body, NIGHT, 0.4))
         trim = seam if len(kind.solid.faces) == 6 else ""

@@ -3,6 +3,7 @@
 from game.dice.drawing.look import Look
 from game.dice.drawing.numerals import numeral
 from game.drawing import pictures
+from game.drawing.finishes import Finish
 from game.drawing.palette import legible_on
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet import symbols
@@ -11,7 +12,7 @@ from game.geometry.solids import cube
 _SIZE = 16
 
 
-def looks(book: Rulebook) -> list[Look]:
+def looks(book: Rulebook, finish: Finish = "ivory") -> list[Look]:
     by_colour = {}
     for key, dice in book.colours.items():
         faces = []
@@ -20,5 +21,5 @@ def looks(book: Rulebook) -> list[Look]:
             if digit in "0123456789":
                 face += numeral(digit, legible_on(dice.colour), centre=(83, 82), height=17)
             faces.append(face)
-        by_colour[key] = Look(cube(_SIZE), dice.colour, tuple(faces))
+        by_colour[key] = Look(cube(_SIZE), dice.colour, tuple(faces), finish)
     return [by_colour[colour] for colour in book.dice]
