@@ -6,6 +6,7 @@ from functools import cache
 import msgspec
 
 from game.folders import ASSETS
+from game.playthrough.faces import portraits
 from game.rules.players import Player
 from game.words import local
 
@@ -41,6 +42,12 @@ def cast(players: Sequence[Player]) -> list[Character | None]:
             free.remove(character)
         chosen.append(character)
     return chosen
+
+
+def all_portraits(players: Sequence[Player]) -> list[str]:
+    """Return the name of each seat's picture, be it a bot's or a person's."""
+    people = portraits(players)
+    return [it.face if it else people.get(seat, "bot") for seat, it in enumerate(cast(players))]
 
 
 def in_character(players: Sequence[Player]) -> tuple[Player, ...]:

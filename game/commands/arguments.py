@@ -25,6 +25,7 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # n
 T = TypeVar("T")
 
 HUMAN = "human"
+_NOBODY = Player(name="")
 
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
@@ -85,11 +86,11 @@ def seat_texts(text: str) -> list[str]:
 
 
 def seats(
-    text: str, kinds: Collection[str], own: Mapping[int, str] = {}, first_name: str = ""
+    text: str, kinds: Collection[str], own: Mapping[int, str] = {}, first: Player = _NOBODY
 ) -> tuple[Player, ...]:
     """Return the players of a list such as "human,normal".
 
-    `own` has the addresses of programmers' bots, by seat. `first_name` is the name of the first person.
+    `own` has the addresses of programmers' bots, by seat. The first person has the name and face of `first`.
     """
     players: list[Player] = []
     for number, kind in enumerate(seat_texts(word(text)), 1):
@@ -100,7 +101,8 @@ def seats(
             raise UsageError(unknown(_("player"), kind, kinds))
         elif kind == HUMAN:
             earlier = sum(not player.bot for player in players)
-            players.append(person(first_name if first_name and not earlier else blank_name(earlier + 1)))
+            known = _NOBODY if earlier else first
+            players.append(person(known.name or blank_name(earlier + 1), known.face))
         else:
             # Games among bots alone give the same records in every language.
             players.append(Player(name=f"{kind.capitalize()} {number}", bot=kind))

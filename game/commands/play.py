@@ -25,6 +25,7 @@ from game.packs.problems import BadFile
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, read_record
 from game.playthrough.seed import fresh_seed
+from game.rules.players import Player
 from game.storage.packs.pack_folder import PackFolder
 from game.storage.settings import peek_settings
 from game.words import _
@@ -47,7 +48,9 @@ def title(call: argparse.Namespace) -> int:
 def play(call: argparse.Namespace) -> int:
     usual = ",".join(bot or HUMAN for bot in GAMES[call.game].usual_players)
     kinds = [HUMAN, *GAMES[call.game].bots()]
-    players = seats(usual if call.players is None else call.players, kinds, first_name=peek_settings().name)
+    settings = peek_settings()
+    first = Player(name=settings.name, face=settings.face)
+    players = seats(usual if call.players is None else call.players, kinds, first=first)
 
     def new_game(library: Library) -> AnyPlaythrough:
         for listed in GAMES.values():

@@ -28,14 +28,14 @@ class Step(Definition, frozen=True):
 
 
 class Lesson:
-    def __init__(self, game: str, names: Sequence[str], at: int = 0) -> None:
+    def __init__(self, game: str, names: Sequence[str], at: int = 0, face: str = "") -> None:
         """Begin at the card `at`, with the moves of those before it made."""
         root, reader = read_tree(GAMES[game].lesson), Reader()
         self.steps: tuple[Step, ...] = reader.read(root.follow(("steps",)), tuple[Step, ...])
         reader.finish()
         # House rules would make nonsense of the script, so no pack is loaded.
         self.game: AnyPlaythrough = records.replay(root.without("steps"), load_library())
-        self.game.rename(names)
+        self.game.rename(names, face)
         at = at if at < len(self.steps) else 0
         while at and not self.steps[at].resumable:
             at -= 1

@@ -21,22 +21,21 @@ class _Seat(Protocol):
     def named(self) -> bool: ...
 
 
-def person(name: str) -> Player:
+def person(name: str, face: str = "") -> Player:
     """A person in a new game. A name that older records use for nobody is marked as really theirs."""
-    return Player(
-        name=name, named=any(name in game.statistics_group.former_blanks for game in GAMES.values())
-    )
+    named = any(name in game.statistics_group.former_blanks for game in GAMES.values())
+    return Player(name=name, named=named, face=face)
 
 
 def seated(game: AnyPlaythrough) -> list[Player]:
     """A game's players, marked as named wherever its set-up shows that they were."""
     group = game.kind.statistics_group
     return [
-        Player(it.name, it.bot, True)
+        Player(it.name, it.bot, True, it.face)
         if not it.bot
         and it.name in group.former_blanks
         and (it.named or not group.could_be_blank(game.setup, seat))
-        else Player(it.name, it.bot)
+        else Player(it.name, it.bot, face=it.face)
         for seat, it in enumerate(game.setup.players)
     ]
 

@@ -55,8 +55,10 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.coach: Any = None  # made when first asked
         self.restart()
 
-    def rename(self, names: Sequence[str]) -> None:
-        players = [replace(it, name=name) for it, name in zip(self.setup.players, names, strict=False)]
+    def rename(self, names: Sequence[str], face: str = "") -> None:
+        """Give the players these names, and the people among them this face, as far as it is free."""
+        seats = zip(self.setup.players, names, strict=False)
+        players = [replace(it, name=name, face="" if it.bot else face) for it, name in seats]
         self.setup = with_players(self.setup, players)
         self.engine, self.names = self.kind.engine(self.setup, self.library), [it.name for it in players]
 

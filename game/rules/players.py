@@ -18,6 +18,7 @@ class Player(Definition, frozen=True):
     name: str
     bot: Id | None = None
     named: bool = False  # the person chose this name, though older records use it for nobody
+    face: str = ""  # that a person picked; any text, so that a face of a later release is kept
 
 
 def blank_name(number: int) -> str:

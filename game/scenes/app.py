@@ -74,7 +74,8 @@ class App:
 
     def person(self) -> Player:
         """The person who plays. Until they give a name, they go by "Player 1"."""
-        return people.person(self.preferences.settings.name or blank_name(1))
+        settings = self.preferences.settings
+        return people.person(settings.name or blank_name(1), settings.face)
 
     def show_title(self) -> None:
         self.window.show(self._title(self))

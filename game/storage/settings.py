@@ -35,6 +35,7 @@ class Settings(Struct, frozen=True):
     forced_moves: bool = True  # a side's only legal move is made for it
     tutor: bool = False  # the coach asks before a costly move is final
     name: Annotated[str, Meta(max_length=48)] = ""  # of the person who plays, once given
+    face: str = ""  # of that person, once picked
     finish: str = "ivory"  # of the dice; any text, so that a finish of a later release is kept
 
 

@@ -61,7 +61,7 @@ def tensai_setup(
 ) -> Setup:
     seats = zip(players, armies, colours or [None] * len(players), strict=True)
     sides = tuple(
-        Side(name=it.name, bot=it.bot, named=it.named, army=tuple(army), colour=colour)
+        Side(name=it.name, bot=it.bot, named=it.named, face=it.face, army=tuple(army), colour=colour)
         for it, army, colour in seats
     )
     setup = Setup(options=options, players=sides)

@@ -30,6 +30,8 @@ def front(driver: Driver) -> Iterator[str]:
     driver.click("add")
     driver.type("秋子")
     yield "dungeon-set-up"
+    driver.click("face:1")
+    yield "faces"
 
 
 def coach(driver: Driver) -> Iterator[str]:

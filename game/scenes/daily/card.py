@@ -6,6 +6,7 @@ from functools import partial
 from game.bots.characters import characters
 from game.drawing.palette import AMBER, CARD, FAINT_INK, HIGHLIGHT, PENCIL, SHADE, mix
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT
+from game.playthrough.faces import portrait
 from game.rules.setups import played_with
 from game.scenes.app import App
 from game.scenes.daily import wording
@@ -78,6 +79,7 @@ class DayCard:
         most = max((it.rank for it in (finish, target) if it), default=0)
         face = next(it.face for it in characters() if it.level == "expert")
         name = readable(best.seats[0].name, 0) if best else _("You")
+        own = portrait((best.seats[0] if best else self._app.person()).face)
         unplayed = _("under way") if self.begun else _("not played yet")
 
         def line(picture: str, who: str, result: Finish | None, lacking: str, colour: str) -> Item:
@@ -90,7 +92,7 @@ class DayCard:
 
         about = _("The strongest bot played from your seat, with the same dice, and saw none in advance.")
         theirs = line(face, _("The expert"), target, _("is playing it now…"), AMBER)
-        ours = column(line("person", name, finish, unplayed, PENCIL), _verdict(best, target), gap=TIGHT)
+        ours = column(line(own, name, finish, unplayed, PENCIL), _verdict(best, target), gap=TIGHT)
         if best and best.marks:
             ours = Hotspot(f"{self._id}:result", ours, tip=tooltips.says(played_with(best.marks)))
         return column(

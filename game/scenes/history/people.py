@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.drawing.theme import BODY
+from game.playthrough.faces import portraits
 from game.scenes.history.comparison import Comparison
 from game.scenes.history.statistics import Statistics
 from game.scenes.player_names import readable
@@ -23,6 +24,9 @@ class PersonChooser:
         self.source = games
         self._games = [with_blank_names(game, own_name) for game in games]
         self._names = [None, *totals.people(self._games)]
+        self._faces: dict[str | None, str] = {  # as in each person's latest game
+            game.seats[at].name: face for game in self._games for at, face in portraits(game.seats).items()
+        }
         self._choose(chosen if chosen in self._names else None)
 
     def item(self) -> Item:
@@ -32,7 +36,7 @@ class PersonChooser:
             return Button(id, "", partial(self._choose, other), icon=picture, tip=tip)
 
         name = Label(readable(self.chosen, 0) if self.chosen else _("Everybody"), BODY.bold, lines=1)
-        person = row(icon("person", 28), name, justify="centre")
+        person = row(icon(self._faces.get(self.chosen, "person"), 28), name, justify="centre")
         return row(arrow("person:back", "ui-left", -1), grow(person), arrow("person:on", "ui-right", 1))
 
     def _choose(self, name: str | None) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.drawing.palette import FAINT_INK
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TextStyle
 from game.games import GAMES
+from game.playthrough.faces import portraits
 from game.rules.players import bot_name
 from game.rules.setups import played_with
 from game.scenes.daily.game_interface import dailies
@@ -21,7 +22,7 @@ from game.ui.widgets.labels import Label, icon
 from game.words import _, figure, listed, local, ngettext
 
 _HEIGHT = 62  # of a row, where there is room
-_PICTURE = 50
+_PICTURE, _FACE = 50, 38
 _BUTTONS_WIDTH = 250
 _UNDONE_SHOWN = 4
 
@@ -41,6 +42,7 @@ def game_row(game: Summary, reached: str, *buttons: Item) -> Item:
     cells = row(
         icon(GAMES[game.game].screens().picture(game.picture), _PICTURE),
         grow(_cell(name, BODY.serif, kind), 1.1),
+        icon(_face(game), _FACE),
         grow(_cell(_(", ").join(map(_seat_name, game.seats)), BODY, game.played[:16]), 0.85),
         icon(prize, 38) if prize else space(38),
         _cell(reached or _result(game), HEADING.pencil, remarks),
@@ -67,6 +69,12 @@ def _cell(text: str, style: TextStyle, beneath: str) -> Item:
     return grow(sized(column(lines, gap=0, justify="centre"), 0))
 
 
+def _face(game: Summary) -> str:
+    """Return the portrait of the person who won, or else of the first person."""
+    faces = portraits(game.seats)
+    return faces[max(faces, key=lambda at: game.seats[at].won)] if faces else "bot"
+
+
 def _names(game: Summary) -> tuple[str, str]:
     """Return the name of a game, and the line under that name."""
     past_words = GAMES[game.game].screens().past_words
@@ -78,15 +86,15 @@ def _names(game: Summary) -> tuple[str, str]:
 
 def note(game: Summary, reached: str) -> tooltips.Note:
     """Return a game's tip, which has everything that its row may have cut short."""
-    game = _readable(game)
+    game, faces = _readable(game), portraits(game.seats)
     lines = [
         tooltips.NoteLine(
             _seat_name(seat)
             if reached
             else _("{who}: {score}", who=_seat_name(seat), score=_score(game, seat)),
-            "trophy" if seat.won and len(game.seats) > 1 else "bot" if seat.bot else "person",
+            "trophy" if seat.won and len(game.seats) > 1 else faces.get(at, "bot"),
         )
-        for seat in game.seats
+        for at, seat in enumerate(game.seats)
     ]
     if game.medal:
         picture, name = GAMES[game.game].campaign.prize(game.medal)

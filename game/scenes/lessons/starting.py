@@ -78,7 +78,7 @@ class LessonMode(PlayMode[object]):
 def learn(app: App, game: str) -> None:
     """Go on with a game's lesson from where it was left."""
     at = app.preferences.settings.lessons_left_at.get(game, 0)
-    lesson = Lesson(game, app.games[game].screens().learners(), at)
+    lesson = Lesson(game, app.games[game].screens().learners(), at, app.person().face)
     scene = app.play(lesson.game)
     scene.progress.lesson, scene.mode = lesson, LessonMode(app, scene, lesson)
 

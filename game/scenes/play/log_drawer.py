@@ -122,7 +122,7 @@ def _entry(entry: Entry) -> Item:
         return pad(plate(words, WINE, 1, (GAP, 3)), 0, 3)
     ink = entry.ink or INK
     if entry.speaker:
-        face = icon(entry.icon, _FACE) if entry.icon else drawing(_dot, ink, width=_FACE, height=_FACE)
+        face = icon(entry.icon, _FACE) if entry.icon else None
         return pad(row(face, grow(Label(entry.text, BODY.bold.coloured(ink), lines=1)), gap=6), 0, 2)
     side = enlarged(19)
     return row(
@@ -131,10 +131,6 @@ def _entry(entry: Entry) -> Item:
         grow(pad(Label(entry.text, SMALL, lines=5), 0, 2)),
         gap=6,
     )
-
-
-def _dot(box: Box, ink: str) -> Figure:
-    return [Path(paths.circle(box.centre, 9), ink)]
 
 
 def _player_line(box: Box, ink: str) -> Figure:

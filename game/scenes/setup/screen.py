@@ -30,7 +30,7 @@ class SetUp(Scene):
     def __init__(self, app: App, game: Game, title: str, seats: Seats) -> None:
         self.app, self.seats = app, seats
         self._game, self._title, self._scroll = game, title, Scroll("players")
-        seats.expect(app.preferences.settings.name)
+        seats.expect(app.preferences.settings.name, app.preferences.settings.face)
 
     def setup(self, seed: int) -> Setup:
         """Return the set-up that has been chosen. Raises Refused."""
@@ -68,12 +68,14 @@ class SetUp(Scene):
         # A guest in the first seat does not take the place of the person who plays.
         if first and not (others and preferences.settings.name):
             preferences.change(name=first)
+        if self.seats.own_face != preferences.settings.face:
+            preferences.change(face=self.seats.own_face)
         return game
 
     def draw(self, canvas: Canvas) -> None:
         back = Button("back", _("Back"), self.app.show_title, icon="ui-left")
         start = Button("start", _("Start the game"), partial(self.app.start, self._remembered), "main")
-        players = column(heading(_("Players")), self.seats.item(), self.under_players())
+        players = column(heading(_("Players")), self.seats.item(self.app.window), self.under_players())
         left = column(
             grow(self._scroll.around(players)), flow(grow(it) for it in (back, self.beside_back()) if it)
         )

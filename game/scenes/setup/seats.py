@@ -6,19 +6,23 @@ from functools import partial
 
 import pygame
 
-from game.bots.characters import cast
+from game.bots.characters import all_portraits, cast
 from game.drawing.box import Box
 from game.drawing.figure import Figure
 from game.drawing.theme import TIGHT
 from game.games import Game
+from game.playthrough.faces import faces_of
 from game.playthrough.people import person, seated, unnamed
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player, blank_name, bot_name
+from game.scenes.setup.face_dialog import FaceDialog
 from game.ui.grids import flow, table
 from game.ui.layout import Item, aligned, column, drawing, grow, row, sized, space, stack
 from game.ui.widgets import labels, tooltips
 from game.ui.widgets.controls import Button
+from game.ui.widgets.panels import choice_card
 from game.ui.widgets.text_field import TextField
+from game.ui.window import Window
 from game.words import _
 
 _ROW_HEIGHT = 36
@@ -30,6 +34,7 @@ _USUAL_BOT = "normal"
 class _Seat:
     name: TextField
     bot: str | None = None
+    face: str = ""  # once picked
 
 
 class Seats:
@@ -51,11 +56,18 @@ class Seats:
         self._kinds = [None, *(bot for bot in game.bots() if bot != "random")]
         self._seats = [_Seat(TextField(), _USUAL_BOT if seat else None) for seat in range(least)]
         self._expected = ""
+        self.own_face = ""  # of the person who plays, whichever seat is theirs
         self._name_blanks()
 
     def players(self) -> tuple[Player, ...]:
+        own = self._own_seat() if self.own_face else None
+
+        def face(seat: _Seat) -> str:
+            return self.own_face if seat is own else "" if own and seat.face == self.own_face else seat.face
+
         return tuple(
-            Player(seat.name.value, seat.bot) if seat.bot else person(seat.name.value) for seat in self._seats
+            Player(seat.name.value, seat.bot) if seat.bot else person(seat.name.value, face(seat))
+            for seat in self._seats
         )
 
     def seat(self, last: AnyPlaythrough) -> None:
@@ -63,16 +75,16 @@ class Seats:
         players = seated(last)
         blank = unnamed(last.kind, players)
         kinds = (player.bot if player.bot in self._kinds else self._kinds[1] for player in players)
-        self._seats = [_Seat(TextField(), kind) for kind in kinds]
+        self._seats = [_Seat(TextField(), kind, it.face) for kind, it in zip(kinds, players, strict=True)]
         self._name_blanks()
         for at, (seat, player) in enumerate(zip(self._seats, players, strict=True)):
             if at not in blank and player.name != seat.name.blank:
                 seat.name.text = player.name[: seat.name.longest]
         self._name_blanks()
 
-    def expect(self, name: str) -> None:
-        """Give the first person this name, unless another is typed."""
-        self._expected = name
+    def expect(self, name: str, face: str) -> None:
+        """Give the first person this name and face, unless another is typed or picked."""
+        self._expected, self.own_face = name, face
         self._name_blanks()
 
     def typed_names(self) -> list[str]:
@@ -102,9 +114,8 @@ class Seats:
         for seat in self._seats:
             seat.name.blur()
 
-    def item(self) -> Item:
-        characters = cast(self.players())
-        rows = (self._row(number, it.face if it else None) for number, it in enumerate(characters))
+    def item(self, window: Window) -> Item:
+        rows = (self._row(window, *seat) for seat in enumerate(all_portraits(self.players())))
         person = Button("add", _("Add a person"), self._add_person, icon="person", small=True)
         bot = Button("add-bot", _("Add a bot"), self._add_bot, icon="bot", small=True)
         adding = flow((grow(sized(it, height=_ROW_HEIGHT)) for it in (person, bot)), gap=TIGHT, row_gap=TIGHT)
@@ -112,11 +123,25 @@ class Seats:
             table(rows, gap=TIGHT, row_gap=6), adding if len(self._seats) < self._most else None, gap=6
         )
 
-    def _row(self, number: int, face: str | None) -> list[Item]:
+    def _row(self, window: Window, number: int, face: str) -> list[Item]:
         seat = self._seats[number]
-        sign = labels.icon(face, _ROW_HEIGHT) if face else None
+        sign = labels.icon(face, _ROW_HEIGHT)
         if self._emblem:
-            sign = aligned(drawing(self._emblem, self.colours[number], width=20, height=20))
+            side = 20 if seat.bot else 14
+            emblem = drawing(self._emblem, self.colours[number], width=side, height=side)
+            sign = (
+                sized(aligned(emblem), _ROW_HEIGHT)
+                if seat.bot
+                else stack(sign, aligned(emblem, "end", "end"))
+            )
+        if not seat.bot:
+            sign = choice_card(
+                f"face:{number}",
+                sized(sign, _ROW_HEIGHT),
+                partial(self._ask_face, window, number),
+                padding=(0, 0),
+                tip=tooltips.says(_("Pick a face")),
+            )
         field = seat.name.item(f"name:{number}", partial(self._focus, seat.name), small=True)
         cells = [grow(sized(row(sign, grow(field), gap=6), _LEAST_NAME_WIDTH, _ROW_HEIGHT))]
         if len(self._kinds) > 1:
@@ -130,6 +155,31 @@ class Seats:
             remove, tip = partial(self._remove, seat), tooltips.says(_("Remove this player"))
             cells.append(Button(f"remove:{number}", "", remove, icon="ui-close", small=True, tip=tip))
         return cells
+
+    def _own_seat(self) -> _Seat | None:
+        """Return the seat of the person who plays. There is none if only guests are named."""
+        people = [seat for seat in self._seats if not seat.bot]
+        if people and (len(people) == 1 or not self._expected):
+            return people[0]
+        return next((seat for seat in people if seat.name.value == self._expected), None)
+
+    def _ask_face(self, window: Window, number: int) -> None:
+        self.blur()
+        seat, faces = self._seats[number], faces_of(self.players())
+
+        def pick(face: str) -> None:
+            self._keep_faces()
+            seat.face = face
+            if seat is self._own_seat():
+                self.own_face = face
+
+        taken = {face: self._seats[at].name.value for at, face in faces.items() if at != number}
+        window.push(FaceDialog(window, faces[number], pick, taken))
+
+    def _keep_faces(self) -> None:
+        """Let everybody keep the face that they show, though an earlier one becomes free."""
+        for at, face in faces_of(self.players()).items():
+            self._seats[at].face = face
 
     def _focus(self, field: TextField) -> None:
         if not field.focused:
@@ -150,6 +200,7 @@ class Seats:
 
     def _remove(self, seat: _Seat) -> None:
         self.blur()
+        self._keep_faces()
         self._seats.remove(seat)
         self._name_blanks()
 

@@ -10,6 +10,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Text
 from game.drawing.palette import CREAM, GOLD, NIGHT, mix
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TextStyle
+from game.playthrough.faces import portrait
 from game.scenes.app import App
 from game.scenes.daily import played_days
 from game.scenes.daily.game_interface import dailies
@@ -88,12 +89,13 @@ class Title(Scene):
         column(self._head(), grow(row(left, self._middle(), right, gap=12))).draw(canvas, box)
 
     def _head(self) -> Item:
-        name = self._app.preferences.settings.name
+        settings = self._app.preferences.settings
+        name = settings.name
         shown = Label(readable(name, 0) if name else _("Who is playing?"), BODY.bold.coloured(CREAM), lines=1)
         tip = tooltips.says(
             _("Your name"), _("New games are played under it, and your statistics follow it.")
         )
-        face, ask = row(labels.icon("person"), grow(shown)), partial(ask_name, self._app)
+        face, ask = row(labels.icon(portrait(settings.face), 28), grow(shown)), partial(ask_name, self._app)
         person = sized(Button("person", face, ask, "dark", small=True, tip=tip), enlarged(220), 36)
         arrows = self._pager.arrows("games")
         return row(

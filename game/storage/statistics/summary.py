@@ -31,6 +31,7 @@ class Seat(Definition, frozen=True, forbid_unknown_fields=True):
     won: bool = False
     lines: dict[Id, int] = field(default_factory=dict)  # what the score is the sum of
     named: bool = False  # as in a record
+    face: str = ""  # likewise
 
 
 Seats = Annotated[tuple[Seat, ...], Meta(min_length=1)]
@@ -96,6 +97,7 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
             seat in winners,
             game.kind.score_lines(game.engine, game.position, seat) if result else {},
             player.named,
+            player.face[:_LONGEST_NAME],
         )
         for seat, player in enumerate(seated(game))
     )

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.drawing.palette import CARD, HIGHLIGHT
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT
+from game.playthrough.faces import portraits
 from game.playthrough.playthrough import Playthrough
 from game.tensai.campaign.stars_earned import StarsEarned
 from game.tensai.rules.captures import captures, turning_point
@@ -76,8 +77,10 @@ class ResultCard(Dialog):
 
     def _side(self, side: int) -> Item:
         won, left = side in self._position.winners, len(self._position.of(side))
+        faces = portraits(self._book.setup.players)
         line = row(
             sides.side_emblem(self._book.colours[side]),
+            icon(faces[side], 24) if side in faces else None,
             grow(Label(self._names[side], BODY.bold, lines=1)),
             icon("trophy", 24) if won else None,
             Label(ngettext("one die left", "{n} dice left", left), SMALL, "right"),

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.drawing.palette import GREEN
 from game.drawing.theme import TIGHT
+from game.playthrough.faces import portrait
 from game.scenes.app import App
 from game.scenes.guide.screen import Guide
 from game.scenes.top_bar import Refusal, draw_bar
@@ -64,6 +65,7 @@ class PuzzleScreen(Scene):
         self._dice = random.Random(zlib.crc32(key.encode()))
         self._odds, self._refusal = False, Refusal()
         self.view = TableView(self._book)
+        self.view.faces[MINE] = portrait(app.person().face)
         self._animation = self.view.animation
         self._followed: tuple[Position, Position] | None = None
         self._restart()

@@ -9,6 +9,7 @@ import pygame
 from game.drawing.box import Box, Point
 from game.drawing.palette import NIGHT
 from game.drawing.theme import GAP, TIGHT
+from game.playthrough.faces import portraits
 from game.scenes.top_bar import under_bar
 from game.tensai.rules import scatter
 from game.tensai.rules.position import Die, Phase, Position
@@ -73,7 +74,7 @@ def places(window: Box, sides: int, reading: bool = False) -> Places:
 
 class TableView:
     def __init__(self, book: Rulebook) -> None:
-        self.book = book
+        self.book, self.faces = book, portraits(book.setup.players)
         self.camera = Camera(book.radius, book.field.corners)
         self.dice, self.animation = TableDice(book, self.camera), TableAnimation(book, self.camera)
         self.following, self.preview = CameraFollowing(self.camera), TipPreview(self.dice, self.animation)
@@ -154,7 +155,7 @@ class TableView:
             canvas.still("felt", canvas.box, camera.version, felt)
             if lit:
                 felt(lit)
-            sides = side_cards(book, position)
+            sides = side_cards(book, position, self.faces)
             place, self.under_sides = at.left.cut_top(sides.height(canvas, at.left.w).least, GAP)
             sides.draw(canvas, place)
             beat_track.draw_track(canvas, at.track, book, position, click_die)

@@ -65,7 +65,9 @@ def fought(book, seat):
 def stage_fight(driver, screen, happened):
     book, party = screen.book, screen.position.party
     fights = [event for event in happened if isinstance(event, events.Fought)]
-    results = [party_result(book, SeatedPlayer(it.seat, "Aki"), party, it, happened) for it in fights]
+    results = [
+        party_result(book, SeatedPlayer(it.seat, "Aki", "person-cat"), party, it, happened) for it in fights
+    ]
     driver.window.push(BossFight(driver.window, book, book.lairs[0], results, results[0], ""))
 
 

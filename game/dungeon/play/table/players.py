@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.bots.characters import cast
+from game.bots.characters import all_portraits
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
-from game.drawing.palette import CARD, CREAM, NIGHT, mix
+from game.drawing.palette import CREAM, NIGHT, mix
 from game.dungeon.sheet import pawns
 from game.playthrough.records import AnyPlaythrough
 
@@ -16,7 +16,7 @@ _LEAST_WITH_PAWN = 40  # From this size, a medallion has room for a pawn beside 
 class SeatedPlayer(NamedTuple):
     seat: int
     name: str
-    face: str | None = None  # a bot's portrait
+    face: str  # the name of a portrait
 
     @property
     def ink(self) -> str:
@@ -29,17 +29,14 @@ class SeatedPlayer(NamedTuple):
 
 
 def seated_players(game: AnyPlaythrough) -> tuple[SeatedPlayer, ...]:
-    faces = [character.face if character else None for character in cast(game.setup.players)]
+    faces = all_portraits(game.setup.players)
     return tuple(SeatedPlayer(seat, name, faces[seat]) for seat, name in enumerate(game.names))
 
 
 def medallion(box: Box, player: SeatedPlayer) -> Figure:
-    """Return a bot's face or a person's pawn, in a ring of the seat's ink."""
+    """Return a player's face, in a ring of the seat's ink."""
     side = min(box.w, box.h)
     box, ring = Box.around(box.centre, side), Path(paths.circle(box.centre, side / 2), player.bright, NIGHT)
-    if player.face is None:
-        ground = Path(paths.circle(box.centre, side * 0.43), mix(CARD, player.ink, 0.12), NIGHT, 0.8)
-        return [ring, ground, *pawns.pawn(Box.around(box.centre, side * 0.46, side * 0.56), player.seat)]
     badge = Box.around(box.at(0.88, 0.82), side * 0.25, side * 0.3)
     pawn = pawns.pawn(badge, player.seat) if side >= _LEAST_WITH_PAWN else []
     return [ring, Picture(player.face, box.centre, side * 0.9), *pawn]

@@ -87,22 +87,16 @@ def _tab(player: SeatedPlayer, glory: int, chosen: bool, width: float, hovered: 
         words = pad(row(face, grow(sized(name, 0)), stars, gap=2), 2, 0)
     elif roomy:
         words = row(sized(face, 34 / enlargement()), grow(sized(column(name, stars, gap=0), 0)), gap=0)
-    elif player.face and enlargement() > 1 and width > _FACE_BESIDE_GLORY:
+    elif enlargement() > 1 and width > _FACE_BESIDE_GLORY:
         words = row(face, grow(stars), gap=0)
-    elif player.face:  # There is no room for both, and the face says more than part of a name.
+    else:  # There is no room for both, and the face says more than part of a name.
         words = column(grow(face), stars, gap=0)
-    else:
-        words = column(name, stars, gap=0, justify="centre")
-    band = None if roomy or player.face else player.ink
-    return stack(drawing(_tab_ground, chosen, hovered, band, height=_TAB_HEIGHT), pad(words, 1.5))
+    return stack(drawing(_tab_ground, chosen, hovered, height=_TAB_HEIGHT), pad(words, 1.5))
 
 
-def _tab_ground(box: Box, chosen: bool, hovered: bool, band: str | None) -> Figure:
-    """A tab without a medallion has a `band` in the player's ink."""
+def _tab_ground(box: Box, chosen: bool, hovered: bool) -> Figure:
     fill = CARD if chosen else mix(LEATHER, LIGHT, 0.2 * hovered)
-    figure: Figure = [
+    return [
         Shadow(box.inset(2), 2),
         Path(paths.rounded(box, 6), fill, GOLD if chosen else NIGHT, 2 if chosen else 1),
     ]
-    strip = paths.rounded(Box.around(box.at(0.5, 0), box.w - 14, 5), 2.5)
-    return [*figure, Path(strip, band, CREAM)] if band else figure

@@ -1,7 +1,7 @@
 """The cards of the sides, and the piles of dice that they have captured."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box
@@ -27,8 +27,9 @@ from game.ui.widgets.tooltips import NoteLine
 from game.words import _, listed, local, ngettext
 
 
-def side_cards(book: Rulebook, position: Position) -> Item:
-    return column((_side_card(book, position, side) for side in range(book.seats)), gap=6)
+def side_cards(book: Rulebook, position: Position, faces: Mapping[int, str]) -> Item:
+    """`faces` has the portrait of each side that a person plays."""
+    return column((_side_card(book, position, side, faces.get(side)) for side in range(book.seats)), gap=6)
 
 
 def pile_rows(sides: int) -> int:
@@ -68,9 +69,9 @@ def side_emblem(colour: int, rim: str = INK) -> Item:
     return drawing(_emblem, colour, rim, width=18)
 
 
-def _side_card(book: Rulebook, position: Position, side: int) -> Item:
+def _side_card(book: Rulebook, position: Position, side: int, person: str | None) -> Item:
     player, style = book.setup.players[side], book.styles.get(side)
-    face = first_of(book.opponents[side].picture, "bot") if side in book.opponents else None
+    face = first_of(book.opponents[side].picture, "bot") if side in book.opponents else person
     fallen = side in position.fallen or (position.phase is Phase.KEEP and side == position.seat)
     to_move = position.phase in (Phase.TIP, Phase.KEEP) and position.seat == side
     rule = _(
@@ -83,7 +84,7 @@ def _side_card(book: Rulebook, position: Position, side: int) -> Item:
     name = row(grow(Label(player.name, BODY.bold, lines=1)), _roles(position, side), by_name, gap=2)
     state = Label(_("Fallen"), SMALL) if fallen else _dice_left(book, position, side)
     words = column(sized(name, height=26), row(grow(state), by_state, gap=2), gap=0)
-    portrait = drawing(_portrait, book.colours[side], face, player.bot is not None, width=38, height=56)
+    portrait = drawing(_portrait, book.colours[side], face, width=38, height=56)
     body = pad(row(portrait, grow(words), gap=6, align="centre"), 7, 6)
     card = stack(drawing(paper_card, STONE if fallen else CARD, to_move), body)
     return Hotspot(f"side:{side}", card, tip=tooltips.says(player.name, about, rule))
@@ -115,10 +116,10 @@ def _roles(position: Position, side: int) -> list[Item]:
     ]
 
 
-def _portrait(box: Box, colour: int, face: str | None, bot: bool) -> Figure:
+def _portrait(box: Box, colour: int, face: str | None) -> Figure:
     if face:
         return [Picture(face, box.at(0.5, 0.42), 44), *emblem(colour, box.at(0.8, 0.82), 16)]
-    return [*emblem(colour, box.centre, 32), Picture("bot" if bot else "person", box.at(0.5, 0.53), 20)]
+    return [*emblem(colour, box.centre, 32), Picture("bot", box.at(0.5, 0.53), 20)]
 
 
 def _turn_arrow(box: Box, shown: bool) -> Figure:
