@@ -27,7 +27,6 @@ GAP = 0.07  # the space kept around each resting die
 _GRAVITY = 58.0
 _HOPS = (0.26, 0.35, 0.24, 0.15)  # shares of the time in the air; the first is the fall from the hand
 _GRIP = 42.0  # how quickly the felt stops a sliding die
-_TOP_SPEED = 30.0
 _LEAST_SPEED = 4.5  # a die that is still turning over has to travel
 _TIP_SPEED = 3.2
 _FRAMES_UNTIL_JAMMED = 78  # frames after the last die tips, before the dice count as jammed
@@ -55,6 +54,18 @@ class Launch:
     reach: float
     outline: Sequence[Point]  # As it will be drawn at rest, before rounding by `bevel`. Empty for a circle.
     bevel: float
+
+
+@dataclass(frozen=True)
+class Cloth:
+    """What the dice land on."""
+
+    top_speed: float
+    kept: float  # the share of its speed that a die keeps at each landing
+    bounce: float  # how high it hops, as a multiple of a hop on felt
+
+
+FELT = Cloth(30.0, 0.86, 1.0)
 
 
 class ThrowingArea(Protocol):
@@ -89,8 +100,8 @@ class Run:
 
 
 class _Die:
-    def __init__(self, launch: Launch, space: pymunk.Space, tips_at: int, twirl: float) -> None:
-        self.launch, self.space, self.track = launch, space, Track(tips_at)
+    def __init__(self, launch: Launch, space: pymunk.Space, tips_at: int, twirl: float, cloth: Cloth) -> None:
+        self.launch, self.space, self.track, self.cloth = launch, space, Track(tips_at), cloth
         radius = launch.reach * DISC
         self.body = pymunk.Body(launch.reach**2, pymunk.moment_for_circle(launch.reach**2, 0, radius))
         self.body.position, self.body.velocity = launch.place, launch.velocity
@@ -106,7 +117,7 @@ class _Die:
             if frame < end:
                 if start == 0:
                     return HAND_HEIGHT * (1 - (frame / end) ** 2)
-                return _GRAVITY / 2 * (frame - start) * (end - frame) * FRAME**2
+                return self.cloth.bounce * _GRAVITY / 2 * (frame - start) * (end - frame) * FRAME**2
             start = end
         return 0.0
 
@@ -136,11 +147,13 @@ class _Die:
         elif speed < _LEAST_SPEED:
             wanted = speed + 0.4
         else:
-            wanted = min(speed, _TOP_SPEED) * (0.86 if frame in self.landings else 1)
+            wanted = min(speed, self.cloth.top_speed) * (self.cloth.kept if frame in self.landings else 1)
         self.body.velocity = (x * wanted / speed, y * wanted / speed)
 
 
-def run_throw(launches: Sequence[Launch], area: ThrowingArea, chance: random.Random) -> Run:
+def run_throw(
+    launches: Sequence[Launch], area: ThrowingArea, chance: random.Random, cloth: Cloth = FELT
+) -> Run:
     space = pymunk.Space()
     space.collision_slop = 0.005
     space.collision_bias = 0.75**60
@@ -151,7 +164,10 @@ def run_throw(launches: Sequence[Launch], area: ThrowingArea, chance: random.Ran
     # The dice stop one after another, and the last always at the same moment.
     turns = chance.sample(range(count), count)
     stops = [area.last_tip - round(15 * turn / max(count - 1, 1)) for turn in turns]
-    dice = [_Die(one, space, stop, chance.uniform(-7, 7)) for one, stop in zip(launches, stops, strict=True)]
+    dice = [
+        _Die(one, space, stop, chance.uniform(-7, 7), cloth)
+        for one, stop in zip(launches, stops, strict=True)
+    ]
     numbers = {die.body: number for number, die in enumerate(dice)}
     knocks: list[Knock] = []
     frame = 0

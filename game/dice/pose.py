@@ -23,6 +23,7 @@ class Pose:
     rotation: Rotation
     lift: float = 0.0  # the gap between the felt and the die's lowest point
     focus: float = 0.0  # from 0 to 1: how far all but the rolled face are dimmed
+    on_table: float = 0.0  # from 0 to 1: how far x and y count from the table's middle, and not the tray's
 
     @property
     def still(self) -> bool:
@@ -36,6 +37,7 @@ class Pose:
             self.rotation.towards(other.rotation, share),
             self.lift + (other.lift - self.lift) * share,
             self.focus + (other.focus - self.focus) * share,
+            self.on_table + (other.on_table - self.on_table) * share,
         )
 
 

@@ -1,4 +1,4 @@
-"""A felt tray of dice, which animates their throws and draws them."""
+"""A felt tray of dice, which animates their throws, in it or across the table, and draws them."""
 
 import random
 from collections import deque
@@ -11,23 +11,30 @@ from game.dice import tray_layout
 from game.dice.drawing.empty_tray import RIM, empty_tray, felt_rect
 from game.dice.drawing.look import Highlight, Look
 from game.dice.drawing.sprite import DieSprite, die_picture, draw_dice
+from game.dice.hand import Hand
 from game.dice.hand_motion import Carry
-from game.dice.physics import Knock
+from game.dice.physics import Against, Knock
 from game.dice.pose import Pose
-from game.dice.throw import Fling, Throw, plan_throw
+from game.dice.throw import TABLE, TRAY, Fling, Throw, plan_throw
 from game.geometry.outlines import bounds
+from game.geometry.vectors import Point
 
 # In seconds.
-_PICK_UP = 0.22
+_PICK_UP = 0.24
 _READ_VOID = 1.1
 _PICK_UP_VOID = 0.45
-_GATHER = 0.45
+_GATHER = 0.38
+_USABLE_AFTER = 1.95  # The dice lie where they fell for as much of this as the throw leaves.
+
+_LARGER_ON_TABLE = 1.5
+_SORTED_APART = 1.22  # Sorted dice lie this much further apart than gathered ones, if there is room.
 
 
 @dataclass(frozen=True)
 class _Animation:
     motion: Carry | Throw
-    void: bool = False
+    void: Sequence[int] = ()  # the roll, if it must be thrown again
+    knocks: Sequence[Knock] = ()
 
 
 class Tray:
@@ -44,6 +51,9 @@ class Tray:
         )
         printed = [[roll for roll, art in enumerate(look.faces) if art] or [0] for look in looks]
         self._roll: Sequence[int] = [rolls[i % len(rolls)] for i, rolls in enumerate(printed)]
+        self.order: Sequence[int] = range(len(looks))  # the dice as they lie in rows, in reading order
+        self.hand: Hand | None = None
+        self._table = self._felt  # the size of the table that the dice were last taken to
         self._poses: Sequence[Pose] = self._gathered()
         self._queue: Iterator[_Animation] = iter(())
         self._animation: _Animation | None = None
@@ -58,7 +68,25 @@ class Tray:
     @property
     def showing_void(self) -> bool:
         """Whether a roll that must be thrown again is at rest or being picked up."""
-        return self._animation is not None and self._animation.void
+        return bool(self.void_roll)
+
+    @property
+    def void_roll(self) -> Sequence[int]:
+        return self._animation.void if self._animation else ()
+
+    @property
+    def on_table(self) -> bool:
+        """Whether the dice are out of the tray, or on their way, so that `draw` leaves them out."""
+        return bool(self.hand or self._poses[0].on_table or self._heading_for_table)
+
+    @property
+    def returning(self) -> bool:
+        """Whether the dice are on their way from the table back to the tray."""
+        return self.moving and self.on_table and not self._heading_for_table
+
+    @property
+    def _heading_for_table(self) -> bool:
+        return bool(self._animation and self._animation.motion.poses(1e9)[0].on_table)
 
     @property
     def poses(self) -> Sequence[Pose]:
@@ -66,21 +94,53 @@ class Tray:
 
     def gather(self) -> None:
         """Put the dice neatly together, to wait for a throw."""
-        gathered = self._gathered()
+        self.hand, gathered = None, self._gathered()
         arc = 0.5 * min(shape.reach for shape in self._shapes)
         carry = _Animation(Carry(self._poses, gathered, _GATHER, arc))
         self._play(iter([] if gathered == self._poses else [carry]))
 
-    def throw(self, rolls: Sequence[Sequence[int]], seed: int, fling: Fling | None = None) -> None:
-        """Throw the dice.
+    def table_size(self, rect: pygame.Rect, table: pygame.Rect) -> Point:
+        """Return a table's size in the solids' units. The dice are larger there, if that leaves them room."""
+        least = tray_layout.felt_size([shape.reach for shape in self._shapes], table.width / table.height)
+        scale = min(_LARGER_ON_TABLE * max(min(self._scales(rect)), 0.1), table.width / least[0])
+        return table.width / scale, table.height / scale
 
-        A roll has a face for each die; all rolls but the last are shown and thrown again.
+    def hold(self, at: Point, table: Point) -> None:
+        """Pick the dice up into a `hand`, unless they are in one. `at` is in fractions of the table."""
+        if not self.hand:
+            self._play(iter(()))
+            self.hand, self._table = Hand(self._shapes, self._poses, at, table), table
+
+    def put_back(self) -> None:
+        if self.hand:
+            self.gather()
+
+    def throw(
+        self,
+        rolls: Sequence[Sequence[int]],
+        seed: int,
+        fling: Fling | None = None,
+        order: Sequence[int] = (),
+        table: Point | None = None,
+    ) -> None:
+        """Throw the dice, in the tray or across a table of the size that `table_size` gave.
+
+        A roll has a face for each die; all rolls but the last are shown and thrown again. The dice then
+        gather in the tray in `order`. With neither a table nor an order, they stay where they fall.
         """
         if not rolls:
             raise ValueError("a throw needs a roll")
         checked = [self._checked(roll) for roll in rolls]
-        self._roll = checked[-1]
-        self._play(self._throws(checked, random.Random(seed), fling))
+        self._roll, self.order, self._table = checked[-1], order or self.order, table or self._table
+        chance = random.Random(seed)
+        self._play(self._throws(checked, chance, fling, table, sort=bool(order or table)))
+        self.hand = None
+
+    def lay_sorted(self, faces: Sequence[int], order: Sequence[int]) -> None:
+        """Lay the dice down at once, as after a throw with this order."""
+        self._roll, self.order, self.hand = self._checked(faces), order, None
+        self._play(iter(()))
+        self._poses = self._gathered(_SORTED_APART)
 
     def lay(self, faces: Sequence[int], seed: int) -> None:
         """Lay the dice down at once, as after a throw. The same faces and seed give the same places."""
@@ -90,13 +150,15 @@ class Tray:
         self.skip()
 
     def update(self, seconds: float) -> None:
+        if self.hand:
+            self._knocks.extend(self.hand.update(seconds))
+            self._poses = self.hand.poses
         self._time += seconds
         since = self._time - seconds
         while self._animation:
             motion = self._animation.motion
             self._poses = motion.poses(self._time)
-            if isinstance(motion, Throw):
-                self._knocks.extend(knock for knock in motion.knocks if since <= knock.time < self._time)
+            self._knocks.extend(it for it in self._animation.knocks if since <= it.time < self._time)
             if self._time < motion.seconds:
                 return
             self._time -= motion.seconds
@@ -116,8 +178,9 @@ class Tray:
         return knocks
 
     def side(self, index: int) -> float:
-        """Return a die's position across the tray, from -1 at the left wall to 1 at the right."""
-        return 2 * self._poses[index].x / self._felt[0]
+        """Return a die's position across the tray or table, from -1 at the left to 1 at the right."""
+        pose = self._poses[index]
+        return 2 * pose.x / (self._table if pose.on_table else self._felt)[0]
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect, marks: Sequence[Highlight] = ()) -> None:
         if min(rect.size) < 16:
@@ -125,8 +188,8 @@ class Tray:
         clip = surface.get_clip()
         surface.set_clip(rect.clip(clip))
         surface.blit(empty_tray(rect.size), rect)
-        self._marks = tuple(marks)
-        draw_dice(surface, [self.figure(index, rect) for index in range(len(self.looks))], felt_rect(rect))
+        if not self.on_table:
+            draw_dice(surface, self.figures(rect, marks=marks), felt_rect(rect))
         surface.set_clip(clip)
 
     def die_rect(self, index: int, rect: pygame.Rect) -> pygame.Rect:
@@ -138,15 +201,31 @@ class Tray:
         rotation = self._shapes[index].resting(self._roll[index]) if self.moving else pose.rotation
         return die_picture(self.looks[index], rotation, size)
 
-    def figure(self, index: int, rect: pygame.Rect) -> DieSprite:
+    def figures(
+        self, rect: pygame.Rect, table: pygame.Rect | None = None, marks: Sequence[Highlight] = ()
+    ) -> list[DieSprite]:
+        """Return the dice's sprites. Those that are `on_table` need its rect as well as the tray's."""
+        self._marks = tuple(marks)
+        return [self.figure(index, rect, table) for index in range(len(self.looks))]
+
+    def figure(self, index: int, rect: pygame.Rect, table: pygame.Rect | None = None) -> DieSprite:
         """Return a die's sprite, as it would be drawn now."""
         felt, pose = felt_rect(rect), self._poses[index]
         # If the rect has another aspect ratio, the positions stretch but the dice keep their shape.
-        across, down = felt.width / self._felt[0], felt.height / self._felt[1]
-        spot = (felt.x + felt.width / 2 + pose.x * across, felt.y + felt.height / 2 - pose.y * down)
+        view = [felt.x + felt.width / 2, felt.y + felt.height / 2, *self._scales(rect)]
+        if table:
+            wide = *table.center, table.width / self._table[0], table.height / self._table[1]
+            view = [near + (far - near) * pose.on_table for near, far in zip(view, wide, strict=True)]
+        x, y, across, down = view
+        spot, fence = (x + pose.x * across, y - pose.y * down), table or rect
         mark = self._marks[index] if index < len(self._marks) else Highlight.NONE
-        look, scale, fence = self.looks[index], min(across, down), (*rect.topleft, *rect.size)
-        return DieSprite(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, pose.still, fence)
+        look, scale, within = self.looks[index], min(across, down), (*fence.topleft, *fence.size)
+        still = pose.still and (self.showing_void or not pose.on_table)  # They lie there only for a moment.
+        return DieSprite(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, still, within)
+
+    def _scales(self, rect: pygame.Rect) -> Point:
+        felt = felt_rect(rect)
+        return felt.width / self._felt[0], felt.height / self._felt[1]
 
     def _checked(self, roll: Sequence[int]) -> tuple[int, ...]:
         if len(roll) != len(self.looks):
@@ -160,21 +239,40 @@ class Tray:
         self._queue, self._animation, self._time = queue, next(queue, None), 0.0
 
     def _throws(
-        self, rolls: Sequence[Sequence[int]], chance: random.Random, fling: Fling | None
+        self,
+        rolls: Sequence[Sequence[int]],
+        chance: random.Random,
+        fling: Fling | None,
+        table: Point | None,
+        sort: bool,
     ) -> Iterator[_Animation]:
         """Yield the animations that show these rolls. Each throw is planned only when its turn comes."""
-        poses = self._poses
-        for number, roll in enumerate(rolls):
-            again = number > 0
-            if again:
-                yield _Animation(Carry(poses, poses, _READ_VOID), void=True)
+        poses, held, spare = self._poses, bool(self.hand and table), 0.0
+        felt, ground = (table, TABLE) if table else (self._felt, TRAY)
+        for void, roll in zip([(), *rolls], rolls, strict=False):
+            if void:
+                yield _Animation(Carry(poses, poses, _READ_VOID), void)
+                fling = Fling(fling.at, (0, 0)) if fling and table else None
             places = [(pose.x, pose.y) for pose in poses]
-            throw = plan_throw(self._shapes, roll, places, self._felt, chance, None if again else fling)
-            yield _Animation(Carry(poses, throw.frames[0], _PICK_UP_VOID if again else _PICK_UP), void=again)
-            yield _Animation(throw)
+            throw = plan_throw(self._shapes, roll, places, felt, chance, fling, ground)
+            spare = _USABLE_AFTER - throw.seconds - _GATHER
+            if held and not void:
+                throw = throw.leaving(poses)
+            else:
+                spare -= _PICK_UP
+                yield _Animation(Carry(poses, throw.frames[0], _PICK_UP_VOID if void else _PICK_UP), void)
+            yield _Animation(throw, knocks=throw.knocks)
             poses = throw.frames[-1]
+        if sort:
+            yield _Animation(Carry(poses, poses, max(spare, 0)))
+            arc = min(shape.reach for shape in self._shapes)
+            set_down = [
+                Knock(_GATHER * (1 - 0.04 * at), 0.25, die, Against.FLAT)
+                for at, die in enumerate(self.order[:3], 1)
+            ]
+            yield _Animation(Carry(poses, self._gathered(_SORTED_APART), _GATHER, arc), knocks=set_down)
 
-    def _gathered(self) -> list[Pose]:
+    def _gathered(self, apart: float = 1.0) -> list[Pose]:
         turns = [shape.resting(face) for shape, face in zip(self._shapes, self._roll, strict=True)]
         boxes = []
         for shape, turn in zip(self._shapes, turns, strict=True):
@@ -184,5 +282,12 @@ class Tray:
                 for half in (max(-left, right), max(-top, bottom))
             )
             boxes.append((width, height))
-        spots = tray_layout.in_rows(boxes, self._felt[0] / self._felt[1])
-        return [Pose(x, y, turn, focus=1.0) for (x, y), turn in zip(spots, turns, strict=True)]
+        spots = tray_layout.in_rows([boxes[die] for die in self.order], self._felt[0] / self._felt[1])
+        places = dict(zip(self.order, spots, strict=True))
+        for die, place in places.items():
+            for at, side, size in zip(place, self._felt, boxes[die], strict=True):
+                apart = min(apart, max((side - size) / 2 / max(abs(at), 1e-9), 1))
+        return [
+            Pose(places[die][0] * apart, places[die][1] * apart, turn, focus=1.0)
+            for die, turn in enumerate(turns)
+        ]

@@ -24,8 +24,6 @@ def status(book: Rulebook, position: Position) -> str:
 
 
 def prompt(position: Position, offers: Offers, selection: Selection) -> str:
-    if position.phase is Phase.ROLL:
-        return _("Click the tray to throw the dice")
     if position.phase is Phase.OVER:
         return _("Look over the sheet, or see the final score")
     if owed := offers.owed:

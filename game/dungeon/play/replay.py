@@ -63,7 +63,7 @@ class DungeonReplay(Replay[Position, Move, Event]):
         if hint:
             spent = Selection().spent(position.roll, position.party.digits[-1]) if position.round else ()
             hint.draw_marks(canvas, table, spent)
-        table.draw_flying(canvas)
+        table.draw_flying(canvas, position)
 
     def _look_at(self, seat: int) -> None:
         self._seat = seat
@@ -71,4 +71,4 @@ class DungeonReplay(Replay[Position, Move, Event]):
     def _lay_dice(self) -> None:
         if self.position.round not in (0, self._laid_round):
             self._laid_round = self.position.round
-            self._table.dice.lay(self.position.roll, self._laid_round)
+            self._table.dice.lay(self.position.roll)

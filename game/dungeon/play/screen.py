@@ -46,10 +46,12 @@ class DungeonPlayScreen(TurnOrder):
         if hint:
             hint.draw_marks(canvas, table, self.turn.spent)
         self.draw_bar(canvas, prompts.status(self.book, view), self._prompt(), self._side_action())
-        table.draw_flying(canvas)
+        table.draw_flying(canvas, view)
         if (die := self._die_at(canvas.pointer.pressed)) is not None and canvas.pointer.dragging:
             self.dice.draw_dragged(canvas, die)
         self._prepare_next(canvas, view)
+        offered = self.position.phase is Phase.ROLL and not (self._unshown or self.rolling.wanted)
+        self.rolling.draw_over_table(canvas, offered)
 
     def _draw_offers(self, canvas: Canvas, view: Position, seat: int, offers: dict[Place, Offer]) -> None:
         """Light the places that can be clicked, and add the sheet's spots."""
@@ -141,8 +143,8 @@ class DungeonPlayScreen(TurnOrder):
             if self.position.phase is Phase.ACT:
                 return _("{name}'s sheet, as it was when the round began", name=name)
             return _("{name}'s sheet", name=name)
-        if self.rolling.wanted:
-            return _("Throw your own dice, then enter the roll")
+        if self.position.phase is Phase.ROLL:
+            return self.rolling.prompt()
         if (seat := self.playthrough.turn) is not None and not self.playthrough.is_person(seat):
             return _("{name} is thinking…", name=self.playthrough.names[seat])
         if self.position.phase in (Phase.KEEP, Phase.DEAL, Phase.MISSIONS):

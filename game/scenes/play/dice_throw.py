@@ -6,11 +6,11 @@ from game.dice.drawing.look import Highlight
 from game.dice.physics import Against, Knock
 from game.dice.throw import Fling
 from game.dice.tray import Tray
-from game.drawing.box import Box
+from game.drawing.box import Box, Point
 from game.drawing.palette import CREAM, NIGHT
 from game.drawing.theme import SMALL, TIGHT, WIDE
 from game.ui import sound
-from game.ui.canvas import Canvas, Drop, Spot
+from game.ui.canvas import Canvas, Spot
 from game.ui.layout import aligned
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
@@ -36,11 +36,11 @@ def draw_tray(
 
     def draw() -> None:
         tray.draw(canvas.surface, canvas.pixels(box), marks)
-        if caption and box.h >= enlarged(_LEAST_CAPTIONED):
+        if caption and not tray.on_table and box.h >= enlarged(_LEAST_CAPTIONED):
             words = Label(caption, SMALL.bold.coloured(CREAM), "centre")
             aligned(plate(words, padding=(WIDE, TIGHT)), down="end").draw(canvas, box.inset(20, 15))
 
-    if tray.moving and live:
+    if tray.moving and live and not tray.on_table:
         canvas.live(box, draw)
     else:
         draw()
@@ -48,10 +48,10 @@ def draw_tray(
 
 def advance(tray: Tray, seconds: float) -> bool:
     """Let time pass. Returns whether anything beyond the tray may need drawing again."""
-    before = tray.moving, tray.showing_void
+    before = tray.moving, tray.showing_void, tray.on_table
     tray.update(seconds)
     sound_knocks(tray.take_knocks(), seconds, tray.side)
-    return before != (tray.moving, tray.showing_void)
+    return before != (tray.moving, tray.showing_void, tray.on_table)
 
 
 def sound_knocks(knocks: Sequence[Knock], seconds: float, side: Callable[[int], float]) -> None:
@@ -67,8 +67,15 @@ def sound_knocks(knocks: Sequence[Knock], seconds: float, side: Callable[[int], 
 
 
 def throw_spot(box: Box, throw: Callable[[Fling | None], None]) -> Spot:
-    def flick(drop: Drop) -> None:
-        at = (drop.point[0] - box.x) / box.w, (drop.point[1] - box.y) / box.h
-        throw(Fling(at, (drop.velocity[0] / box.w, drop.velocity[1] / box.h)))
+    return Spot(
+        "tray",
+        box,
+        lambda: throw(None),
+        lit=True,
+        drop=lambda it: throw(fling_of(it.point, it.velocity, box)),
+    )
 
-    return Spot("tray", box, lambda: throw(None), lit=True, drop=flick)
+
+def fling_of(point: Point, velocity: Point, box: Box) -> Fling:
+    at = (point[0] - box.x) / box.w, (point[1] - box.y) / box.h
+    return Fling(at, (velocity[0] / box.w, velocity[1] / box.h))

@@ -48,6 +48,7 @@ class SettingsScene(Dialog):
         # A language is named in itself, for those who cannot read the one that is shown.
         languages = {None: _("As the system"), "en": "English", "ja": "日本語"}
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "reduced": _("Reduced motion")}
+        throws = {True: _("Across the table"), False: _("In the tray")}
         sizes = {"normal": _("Normal"), "large": _("Large"), "largest": _("Largest")}
         forced = {True: _("Is made for me"), False: _("Waits for my click")}
         tutor = {False: _("Off"), True: _("Asks before a costly move")}
@@ -56,6 +57,7 @@ class SettingsScene(Dialog):
             (_("Language"), self._choice("language", languages)),
             (_("Volume"), self._volume()),
             (_("Animation"), self._choice("animation", speeds)),
+            (_("Dungeon dice"), self._choice("table_throw", throws)),
             (_("Text size"), self._choice("text_size", sizes)),
             (_("An only move"), self._choice("forced_moves", forced)),
             (_("Tutor"), self._choice("tutor", tutor)),

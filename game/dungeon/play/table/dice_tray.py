@@ -7,11 +7,12 @@ import pygame
 
 from game.dice.drawing.look import Highlight
 from game.dice.throw import Fling
-from game.drawing.box import Box
+from game.drawing.box import Box, Point
 from game.drawing.palette import CREAM, NIGHT
 from game.drawing.theme import TINY
 from game.dungeon.play.table import sheet_tooltips
 from game.dungeon.play.table.die_looks import looks
+from game.dungeon.rules import chance
 from game.dungeon.rules.moves import Roll
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.rulebook import Rulebook
@@ -25,19 +26,36 @@ from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import card
 from game.words import _
 
-_DIGITS = {die: (pygame.K_1 + die, pygame.K_KP1 + die) for die in range(9)}
+# The keys count the dice as they lie in the tray.
+_DIGITS = {place: (pygame.K_1 + place, pygame.K_KP1 + place) for place in range(9)}
 
 
 class DiceTray:
-    def __init__(self, book: Rulebook, aspect: float) -> None:
-        self.book = book
-        self.tray = PacedTray(looks(book), aspect)
+    def __init__(self, book: Rulebook, box: Box) -> None:
+        self.book, self.box = book, box  # The box is where the tray was last drawn, or is expected.
+        self.tray = PacedTray(looks(book), box.w / box.h)
 
-    def throw(self, rolls: Sequence[Roll], seed: int, fling: Fling | None) -> None:
-        self.tray.throw([self._sides(roll.faces) for roll in rolls], seed, fling)
+    def throw(self, rolls: Sequence[Roll], seed: int, fling: Fling | None, table: Point | None) -> None:
+        sides = [self._sides(roll.faces) for roll in rolls]
+        self.tray.throw(sides, seed, fling, self._order(rolls[-1].faces), table)
 
-    def lay(self, roll: tuple[str, ...], seed: int) -> None:
-        self.tray.lay(self._sides(roll), seed)
+    def lay(self, roll: tuple[str, ...]) -> None:
+        self.tray.lay_sorted(self._sides(roll), self._order(roll))
+
+    def void(self) -> tuple[str, list[Highlight]] | None:
+        """While a void roll is shown, return the symbol that came up too often, and marks for the dice."""
+        book = self.book
+        dice = zip(book.dice, self.tray.void_roll, strict=False)
+        faces = tuple(list(book.colours[colour].faces)[side] for colour, side in dice)
+        if symbol := chance.reroll_symbol(book, Roll(faces)):
+            return symbol, [
+                Highlight.HELD if book.faces[it].shows == symbol else Highlight.SPENT for it in faces
+            ]
+        return None
+
+    def skull_places(self, canvas: Canvas, box: Box, roll: tuple[str, ...]) -> list[Point]:
+        skulls = (die for die in self.tray.order if roll and roll[die] in self.book.skulls)
+        return [canvas.units(self.tray.die_rect(die, canvas.pixels(box))).centre for die in skulls]
 
     def draw_waiting(self, canvas: Canvas, box: Box, throw: Callable[[Fling | None], None]) -> None:
         hovered = canvas.add(throw_spot(box, throw))
@@ -73,7 +91,7 @@ class DiceTray:
             dropped = partial(drop, die) if die in lit else None
             spot = Spot(f"die:{die}", places[die], partial(click, die), tip, die in lit, drop=dropped)
             spot.priority = Priority.PIECE if held is None else Priority.NONE
-            spot.keys = _DIGITS.get(die, ())
+            spot.keys = _DIGITS.get(self.tray.order.index(die), ())
             hovered = canvas.add(spot)
             if die == held:
                 marks.append(Highlight.HELD)
@@ -85,13 +103,20 @@ class DiceTray:
         for die in spent:
             canvas.draw(Box.around(places[die].at(0.8, 0.2), 26), decorations.ticked, CREAM)
         for die in lit if canvas.pointer.by_keys else ():
-            if die in _DIGITS:
-                tag = _key_tag(str(die + 1))
+            if (place := self.tray.order.index(die)) in _DIGITS:
+                tag = _key_tag(str(place + 1))
                 tag.draw(canvas, Box.around(places[die].at(0.5, 0.9), *tag.size(canvas, box.w)))
 
     def draw_dragged(self, canvas: Canvas, die: int) -> None:
         rect = canvas.pixels(Box.around(canvas.pointer.point, 60))
         canvas.surface.blit(self.tray.picture(die, rect.w), rect)
+
+    def _order(self, roll: tuple[str, ...]) -> list[int]:
+        """Sort the dice by colour and then by number, with the skulls last, since they cannot be used."""
+        dice, skulls = self.book.dice, self.book.skulls
+        return sorted(
+            range(len(roll)), key=lambda die: (roll[die] in skulls, dice.index(dice[die]), roll[die])
+        )
 
     def _sides(self, roll: tuple[str, ...]) -> list[int]:
         colours = (self.book.colours[colour] for colour in self.book.dice)

@@ -1,6 +1,10 @@
 """Keeps apart the signs that rise from the sheet, such as "2 damage", when several come at once."""
 
+from collections.abc import Sequence
+
+from game.drawing.box import Point
 from game.dungeon.play.table.dealing import Dealing
+from game.dungeon.play.table.flying_skulls import FlyingSkulls
 from game.dungeon.sheet.layout import SHEET
 from game.ui.widgets.pencil_animation import Pencilling, Sign
 
@@ -10,18 +14,23 @@ _AT_A_TIME = 3
 
 
 class SheetPencilling(Pencilling):
-    """Animates a sheet's marks and signs, and the dealing of its cards."""
+    """Animates a sheet's marks and signs, the dealing of its cards, and the skulls that fly to it."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.dealing = Dealing()
+        self.dealing, self.skulls = Dealing(), FlyingSkulls()
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self.dealing.update(seconds)
+        return super().update(seconds) | self.dealing.update(seconds) | self.skulls.update(seconds)
 
     def skip(self) -> None:
         super().skip()
         self.dealing.skip()
+        self.skulls.hearts = ()
+
+    def send_skulls(self, hearts: Sequence[Point]) -> None:
+        """Fly skulls to these places. The marks and signs that are added next wait for the first to land."""
+        self._free = max(self._free, self._now + self.skulls.send(hearts))
 
     def add_sign(self, sign: Sign) -> None:
         """Add a sign at the nearest height at which it stays clear of the signs that are still up."""

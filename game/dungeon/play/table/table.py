@@ -59,7 +59,7 @@ class Table:
     ) -> None:
         self._book, self._players = book, players
         self.hint_scroll = Scroll("hint-text")
-        self.sheet, self.dice = SheetView(book, game), DiceTray(book, _tray_aspect(window, book))
+        self.sheet, self.dice = SheetView(book, game), DiceTray(book, _usual_tray(window, book))
         self._scrolls = Scroll("cards"), Scroll("cards-under")
         self._boxes: dict[str, Box] = {}
         self._cards_height = 0.0  # the most that the last `draw` could give to the cards beside the sheet
@@ -126,15 +126,19 @@ class Table:
             version = layout, view, seat, over if over.startswith("seat:") else None
             canvas.still("tabs", box.inset(-TIGHT), version, lambda: tabs().draw(canvas, box))
         buttons.draw(canvas, self._boxes["buttons"])
+        self.dice.box = self.tray_box
 
     def fit_tray(self, window: Box) -> None:
         """Give the tray the shape for the present text size. The dice must then be laid again."""
-        self.dice.tray = DiceTray(self._book, _tray_aspect(window, self._book)).tray
+        self.dice.tray = DiceTray(self._book, _usual_tray(window, self._book)).tray
 
-    def draw_flying(self, canvas: Canvas) -> None:
-        """Draw what passes over everything else: the cards being dealt, and the signs above the sheet."""
-        self.sheet.pencilling.dealing.draw(canvas)
-        self.sheet.pencilling.draw_signs(canvas, areas(canvas.box).sheet[:2])
+    def draw_flying(self, canvas: Canvas, view: Position) -> None:
+        """Draw what passes over everything else: cards being dealt, skulls, and the signs above the sheet."""
+        pencilling, origin = self.sheet.pencilling, areas(canvas.box).sheet[:2]
+        pencilling.dealing.draw(canvas)
+        if pencilling.skulls.hearts:
+            pencilling.skulls.draw(canvas, self.dice.skull_places(canvas, self.tray_box, view.roll), origin)
+        pencilling.draw_signs(canvas, origin)
 
     def prepare(self, canvas: Canvas, view: Position, seat: int) -> None:
         """Have a seat's sheet and cards painted in quiet frames, because they are likely to be shown next."""
@@ -177,8 +181,8 @@ def _least_tray(side: Box) -> float:
     return max(_LEAST_TRAY_HEIGHT, _LEAST_TRAY_AREA / side.w)
 
 
-def _tray_aspect(window: Box, book: Rulebook) -> float:
-    """Return the usual shape of the tray. The dice keep to it, and are scaled if the tray's box differs."""
+def _usual_tray(window: Box, book: Rulebook) -> Box:
+    """Return the tray's usual box. The dice keep to its shape, and are scaled if the tray's box differs."""
     _sheet, side, under = areas(window)
     cards = 500 if under else 368 if book.options.missions else 296
-    return side.w / max(_least_tray(side), side.h - enlarged(cards) - (54 if book.solo else 97))
+    return side.cut_top(max(_least_tray(side), side.h - enlarged(cards) - (54 if book.solo else 97)))[0]
