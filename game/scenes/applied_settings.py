@@ -3,6 +3,7 @@
 import pygame
 from msgspec.structs import replace
 
+from game.drawing.finishes import choose_finish
 from game.storage.settings import Settings, WindowSize
 from game.storage.typed_file import Stored
 from game.ui import animation_speed, sound
@@ -36,6 +37,7 @@ class Preferences:
         settings = self.settings
         sound.set_volume(settings.volume / 100)
         animation_speed.set_pace(_SPEEDS[settings.animation], settings.animation == "reduced")
+        choose_finish(settings.finish)
         enlarge(_TEXT_SIZES[settings.text_size])
         self._window.fill_screen(settings.full_screen)
 

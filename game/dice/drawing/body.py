@@ -6,9 +6,10 @@ import pygame
 
 from game.dice.drawing import svg
 from game.dice.drawing.face_pictures import print_labels
-from game.dice.drawing.facets import faceted_body
+from game.dice.drawing.facets import light_facets
 from game.dice.drawing.look import Look
-from game.dice.drawing.shading import shaded_body
+from game.dice.drawing.shading import light_rounded
+from game.dice.drawing.substance import paint_substance
 from game.geometry.outlines import bounds, outward_normals
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
@@ -36,10 +37,8 @@ def paint_die(
     half_height = math.ceil(max(-top, bottom) + radius) + 1
     size = (2 * half_width, 2 * half_height)
 
-    if look.edges:
-        picture = faceted_body(look, rotation, scale, size)
-    else:
-        picture = shaded_body(look, rotation, scale, size, fine=fine)
+    picture = paint_substance(look, rotation, scale, size, fine=fine)
+    (light_facets if look.edges else light_rounded)(picture, look, rotation, scale, fine=fine)
     # A tetrahedron is too narrow for a large number, so the number is printed last and may overhang.
     overhangs = upright and focus > 0 and shape.headlines[0] not in shape.labels
     if not overhangs:

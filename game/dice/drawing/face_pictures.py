@@ -100,25 +100,35 @@ def _emphasis(shape: Shape, rotation: Rotation, focus: float) -> list[tuple[Labe
     return [*((label, 1.0, (1 - focus * (1 - _DIMMED)) / swell) for label in others), (headline, swell, 1.0)]
 
 
-def _slanted(
-    art: str, right: Point, down: Point, tint: tuple[int, int, int, int], detail: float
-) -> pygame.Surface:
-    """Return the picture under an affine map, applied as a rotation, a squeeze and another rotation."""
+def stretch_of(right: Point, down: Point) -> tuple[float, float, float, float]:
+    """Split an affine map into a turn in degrees, a new width and height, and another turn."""
     (a, b), (c, d) = right, down
     even, odd = math.hypot(a + d, b - c), math.hypot(a - d, b + c)
     total, difference = math.atan2(b - c, a + d), math.atan2(b + c, a - d)
-    wide, narrow = even + odd, even - odd
+    return (
+        -math.degrees(total - difference) / 2,
+        even + odd,
+        even - odd,
+        -math.degrees(total + difference) / 2,
+    )
+
+
+def _slanted(
+    art: str, right: Point, down: Point, tint: tuple[int, int, int, int], detail: float
+) -> pygame.Surface:
+    """Return the picture under an affine map."""
+    before, wide, narrow, after = stretch_of(right, down)
     # Sizes go up in steps, so that a rising die does not need a new bitmap for every frame.
     side = max(round(1.15 ** math.ceil(math.log(max(wide, 1) * detail, 1.15))), 8)
     bitmap, inked = _bitmap(art, side)
-    turned = pygame.transform.rotate(bitmap, -math.degrees(total - difference) / 2)
+    turned = pygame.transform.rotate(bitmap, before)
     spare = max((turned.width - inked) // 2, 0)
     turned = turned.subsurface(turned.get_rect().inflate(-2 * spare, -2 * spare))
     size = (max(round(turned.width * wide / side), 1), max(round(turned.height * narrow / side), 1))
     squeezed = pygame.transform.smoothscale(turned, size)
     if min(tint) < 255:
         squeezed.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.rotozoom(squeezed, -math.degrees(total + difference) / 2, 1)
+    return pygame.transform.rotozoom(squeezed, after, 1)
 
 
 @lru_cache(maxsize=256)

@@ -1,41 +1,79 @@
-"""Paints the body of a sharp-edged die: flat facets, with a line inlaid along each edge."""
+"""Lights a sharp-edged die: flat facets, with a line inlaid along each edge."""
+
+import math
 
 import pygame
 
-from game.dice.drawing import light, svg
+from game.dice.drawing import light
 from game.dice.drawing.look import Look
 from game.dice.pose import TO_EYE, project
-from game.drawing.palette import BLACK, CREAM, NIGHT, mix
 from game.geometry.rotations import Rotation
-from game.geometry.vectors import dot
+from game.geometry.vectors import Point, dot
 
-_SHADE = mix(NIGHT, BLACK, 0.4)
 _LEVEL = 0.97  # the least height of a normal that counts as facing up
+_PANEL = 0.74  # of a face's width
 
 
-def faceted_body(look: Look, rotation: Rotation, scale: float, size: tuple[int, int]) -> pygame.Surface:
-    """Paint the die's lit body on an opaque surface, from which a stencil then cuts the die."""
-    solid, reach = look.solid, look.shape.reach * scale
-    corners = project(rotation.turn_all(solid.vertices), scale, (size[0] / 2, size[1] / 2))
-    fills = [f'<rect width="{size[0]}" height="{size[1]}" fill="{mix(look.body, BLACK, 0.5)}"/>']
-    lines = ""
+def light_facets(
+    picture: pygame.Surface, look: Look, rotation: Rotation, scale: float, *, fine: bool
+) -> None:
+    """Light the material of a die that is at the centre of `picture`, and inlay its panels and edges."""
+    solid, material = look.solid, look.material
+    # A small die is painted larger and scaled down, which smooths its lines.
+    zoom = 3 if fine and picture.width < 100 else 2 if picture.width < (300 if fine else 110) else 1
+    layer = pygame.Surface((picture.width * zoom, picture.height * zoom), pygame.SRCALPHA)
+    layer.fill(light.veil(0.5, 0))
+    middle = (layer.width - 1) / 2, (layer.height - 1) / 2
+    corners = project(rotation.turn_all(solid.vertices), scale * zoom, middle)
     normals = rotation.turn_all(solid.normals)
     # A d4 has only steep facets, and would be dark all over.
     steep = 1 - max(normal[2] for normal in normals)
+    edges: set[tuple[int, int]] = set()
     for normal, face in zip(normals, solid.faces, strict=True):
         if dot(normal, TO_EYE) > 0:
-            d = "M" + "L".join(f"{corners[at][0]:.2f} {corners[at][1]:.2f}" for at in face) + "Z"
             # This is far more contrast than the lamp gives, since the facets tell one kind of die from
             # another.
-            lit = 1.2 * (light.brightness(normal) - 1) - 0.15 * (1 - normal[2]) + 0.14 * (normal[2] > _LEVEL)
-            lit += 0.45 * steep
-            if look.metal:
-                lit += 0.22 * (dot(normal, light.TO_LAMP) > 0.6) - 0.06
-            colour = mix(look.body, CREAM if lit > 0 else _SHADE, min(abs(lit), 0.5))
-            fills.append(f'<path d="{d}" fill="{colour}"/>')
-            lines += d
-    pen = max(0.9, reach * (0.05 if len(solid.faces) <= 20 else 0.022))
-    dash = f' stroke-dasharray="{2.4 * pen:.1f} {1.6 * pen:.1f}"' if look.dashed else ""
-    stroke = f'stroke="{look.edges}" stroke-width="{pen:.2f}" stroke-linejoin="round"{dash}'
-    inlay = f'<path d="{lines}" fill="none" opacity=".8" {stroke}/>'
-    return svg.render("".join(fills) + inlay, size)
+            lit = 1.2 * (light.brightness(normal) - 1) - 0.15 * (1 - normal[2]) + 0.1 * (normal[2] > _LEVEL)
+            lit = min(max(lit + 0.45 * steep, -0.5), 0.5)
+            polygon = [corners[at] for at in face]
+            shown = lit + 0.2 * material.mirror * light.reflection(normal) * (normal[2] < _LEVEL)
+            shown *= (1 if material.pattern else 0.5) * (1 if shown < 0 else 0.5 + 0.4 * material.gloss)
+            pygame.draw.polygon(layer, light.veil(-shown, shown), polygon)
+            if look.panel:
+                _panel(
+                    layer,
+                    polygon,
+                    pygame.Color(look.panel).lerp("black" if lit < 0 else "white", 0.6 * abs(lit)),
+                )
+            edges.update((min(pair), max(pair)) for pair in zip(face, (*face[1:], face[0]), strict=True))
+    share = (0.05 if len(solid.faces) <= 20 else 0.022) * (0.6 if material.tones or look.panel else 1)
+    pen = max(0.9, look.shape.reach * scale * share) * zoom
+    inlay = pygame.Color(look.edges)
+    inlay.a = 204
+    for start, end in edges:
+        _line(layer, inlay.premul_alpha(), corners[start], corners[end], pen, dashed=look.dashed)
+    if zoom > 1:
+        layer = pygame.transform.smoothscale(layer, picture.size)
+    if material.glare:
+        light.lay_room_light(layer, material, fine=fine)
+    picture.blit(layer, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def _panel(layer: pygame.Surface, face: list[Point], colour: pygame.Color) -> None:
+    x, y = (sum(values) / len(face) for values in zip(*face, strict=True))
+    panel = [(x + (px - x) * _PANEL, y + (py - y) * _PANEL) for px, py in face]
+    pygame.draw.polygon(layer, colour, panel)
+    pygame.draw.lines(layer, colour.lerp("black", 0.45), True, panel, max(layer.width // 90, 1))
+
+
+def _line(
+    layer: pygame.Surface, colour: pygame.Color, start: Point, end: Point, pen: float, *, dashed: bool
+) -> None:
+    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+    length = math.hypot(across, down)
+    # pygame measures a line's width along an axis, which would make a slanting line thinner.
+    width = max(round(pen * length / max(abs(across), abs(down), 1)), 1)
+    dashes = max(round(length / (5 * pen)), 1) if dashed else 1
+    for dash in range(dashes):
+        a, b = ((dash + 0.2) / dashes, (dash + 0.8) / dashes) if dashed else (0, 1)
+        pygame.draw.line(layer, colour, (x + across * a, y + down * a), (x + across * b, y + down * b), width)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
+from game.dice.drawing.materials import MATERIALS, Material, MaterialName
 from game.dice.shape import Shape, shape_of
 from game.drawing.finishes import Finish
 from game.geometry.solids import Solid
@@ -22,19 +23,21 @@ class Look:
     solid: Solid
     body: str
     faces: tuple[str, ...]
-    finish: Finish = "ivory"
-    gloss: float = 1.0  # 0 is chalk, 1 is polished resin
+    finish: MaterialName = "ivory"
     roundness: float = 0.0  # the least share of each face that is rounded away, up to about 0.6
-    metal: bool = False
-    grain: float = 0.0  # from 0 to 1: the speckle of stone or cloth
     trim: str = ""  # markup for every face, such as stitches, that is never dimmed or turned
     headlines: tuple[str, ...] = ()  # the markup that replaces each of `faces` when it is shown upright
     edges: str = ""  # a colour inlaid along every edge, which makes the facets crisp
     dashed: bool = False  # whether that inlay is a broken line
+    panel: str = ""  # on a die with `edges`, a colour that fills each face but for a frame of the body
 
     @cached_property
     def shape(self) -> Shape:
         return shape_of(self.solid, self.roundness)
+
+    @property
+    def material(self) -> Material:
+        return MATERIALS[self.finish]
 
     def made_of(self, finish: Finish) -> "Look":
         """Return the same die, of the same colour, in another finish."""

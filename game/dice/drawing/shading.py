@@ -7,18 +7,15 @@ from functools import lru_cache
 import pygame
 
 from game.dice.drawing import light, svg
-from game.dice.drawing.empty_tray import noise
 from game.dice.drawing.look import Look
 from game.dice.pose import TO_EYE, project
 from game.dice.shape import Shape
-from game.drawing.palette import WHITE
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point, Vector, add, cross, dot, mean, times, unit
 
 # A surface that faces this way reflects the lamp to the viewer.
 _MIRROR: Vector = (-0.3, 0.33, 0.895)
 _WIDEST_GLINT = 0.7
-_GLEAM, _SHADE = "#fffbe0", "#381e00"
 
 
 @dataclass(frozen=True)
@@ -41,26 +38,23 @@ class _Mesh:
     ridges: list[_Ridge]
 
 
-def shaded_body(
-    look: Look, rotation: Rotation, scale: float, size: tuple[int, int], *, fine: bool
-) -> pygame.Surface:
-    """Paint the die's lit body on an opaque surface, from which a stencil then cuts the die."""
-    shape = look.shape
+def light_rounded(
+    picture: pygame.Surface, look: Look, rotation: Rotation, scale: float, *, fine: bool
+) -> None:
+    """Light the material of a die that is at the centre of `picture`."""
+    shape, material, size = look.shape, look.material, picture.size
     mesh = _mesh(shape)
-    colour = pygame.Color(look.body)
-    body = (colour.r, colour.g, colour.b)
     # The light is soft, so even a huge die needs no more pixels than this.
-    zoom = min(2, 280 / max(size)) if fine else min(1, 130 / max(size))
+    zoom = min(2, 280 / max(size)) if fine else min(1, 100 / max(size))
     layer = pygame.Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
-    layer.fill(light.shade(body, (0.1, -0.6, 0.6), look.gloss))
+    layer.fill(light.falling_on(material, (0.1, -0.6, 0.6)))
     middle = x, y = (layer.width / 2, layer.height / 2)
     pixels = project(rotation.turn_all(mesh.points), scale * zoom, middle)
     eye_x, eye_y, _ = TO_EYE
     seen = []
     for normal, facet in zip(rotation.turn_all(mesh.normals), mesh.facets, strict=True):
         if (facing := normal[0] * eye_x + normal[1] * eye_y + normal[2]) > -0.1:
-            tint = light.mirrored(body, normal) if look.metal else light.shade(body, normal, look.gloss)
-            seen.append((facing, tint, [pixels[i] for i in facet]))
+            seen.append((facing, light.falling_on(material, normal), [pixels[i] for i in facet]))
     seen.sort()
     # Smear the facets at the die's edge outwards, so that the blur finds their colour there.
     for facing, tint, polygon in seen:
@@ -69,28 +63,24 @@ def shaded_body(
             pygame.draw.polygon(layer, tint, smeared)
         pygame.draw.polygon(layer, tint, polygon)
 
-    soft = shape.bevel * scale * 1.7 / math.sqrt(len(shape.core.faces))
+    soft = material.softness * shape.bevel * scale * 1.7 / math.sqrt(len(shape.core.faces))
     if fine:
         spread = max(round(soft * zoom * 0.3), 1)
         layer = pygame.transform.box_blur(pygame.transform.box_blur(layer, spread), spread)
     else:
         for strength, polygon in _glints(look, rotation, scale * zoom, middle):
-            pygame.draw.polygon(layer, colour.lerp(WHITE, 0.2 + 0.6 * strength), polygon)
+            pygame.draw.polygon(layer, light.veil(0, 0.2 + 0.6 * strength), polygon)
         shrink = max(soft * 0.3, 1.5 / zoom)
         layer = pygame.transform.smoothscale(layer, (max(size[0] / shrink, 2), max(size[1] / shrink, 2)))
-    layer.blit(pygame.transform.smoothscale(_polish() if look.metal else _falloff(), layer.size), (0, 0))
-    layer = pygame.transform.smoothscale(layer, size)
-    if fine and look.grain:
-        specks = noise((min(size[0], 220), min(size[1], 220)), round(60 * look.grain), 1)
-        layer.blit(pygame.transform.smoothscale(specks, size), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    light.lay_room_light(layer, material, fine=fine)
+    picture.blit(pygame.transform.smoothscale(layer, size), special_flags=pygame.BLEND_PREMULTIPLIED)
     if fine:
         markup = "".join(
             f'<polygon points="{" ".join(f"{px:.2f},{py:.2f}" for px, py in polygon)}" fill="#fff" '
             f'opacity="{0.7 * strength:.2f}"/>'
             for strength, polygon in _glints(look, rotation, scale, (size[0] / 2, size[1] / 2))
         )
-        layer.blit(svg.render(markup, size), (0, 0))
-    return layer
+        picture.blit(svg.render(markup, size), (0, 0))
 
 
 def _glints(look: Look, rotation: Rotation, scale: float, centre: Point) -> list[tuple[float, list[Point]]]:
@@ -105,7 +95,7 @@ def _glints(look: Look, rotation: Rotation, scale: float, centre: Point) -> list
         inside = min(inside, dot(ridge.sides[1], mirror))
         if inside < 0.03 or (off := abs(dot(ridge.axis, mirror))) > _WIDEST_GLINT:
             continue
-        strength = min(look.gloss, 1) * min(inside * 6, 1) * math.sqrt(1 - off / _WIDEST_GLINT)
+        strength = look.material.gloss * min(inside * 6, 1) * math.sqrt(1 - off / _WIDEST_GLINT)
         out = times(unit(add(mirror, ridge.middle)), shape.bevel)
         (ax, ay), (bx, by) = project(rotation.turn_all(add(end, out) for end in ridge.ends), scale, centre)
         dx, dy = bx - ax, by - ay
@@ -143,30 +133,3 @@ def _mesh(shape: Shape) -> _Mesh:
         normals.append(unit(mean([core.normals[face] for face in ring])))
         facets.append([numbers[face, vertex] for face in ring])
     return _Mesh(points, normals, facets, ridges)
-
-
-@lru_cache(maxsize=1)
-def _polish() -> pygame.Surface:
-    """Paint the bright and dark bands in which metal reflects the room."""
-    bands = ((0.1, _SHADE, 0.2), (0.3, _GLEAM, 0.7), (0.42, _GLEAM, 0.1), (0.56, _SHADE, 0.26),
-             (0.7, _GLEAM, 0.36), (0.9, _SHADE, 0.3))  # fmt: skip
-    stops = "".join(f'<stop offset="{at}" stop-color="{tint}" stop-opacity="{a}"/>' for at, tint, a in bands)
-    return svg.render(
-        f'<linearGradient id="a" x1="0" y1="0" x2="64" y2="60" gradientUnits="userSpaceOnUse">{stops}'
-        '</linearGradient><rect width="64" height="64" fill="url(#a)"/>',
-        (64, 64),
-    )
-
-
-@lru_cache(maxsize=1)
-def _falloff() -> pygame.Surface:
-    """Paint a gradient for the whole die. The lamp is near, so even a flat face is lighter on that side."""
-    return svg.render(
-        '<linearGradient id="a" x1="0" y1="0" x2="24" y2="32" gradientUnits="userSpaceOnUse">'
-        '<stop offset=".1" stop-color="#fff" stop-opacity=".13"/>'
-        '<stop offset=".48" stop-color="#fff" stop-opacity="0"/>'
-        f'<stop offset=".5" stop-color="{_SHADE}" stop-opacity="0"/>'
-        f'<stop offset="1" stop-color="{_SHADE}" stop-opacity=".16"/></linearGradient>'
-        '<rect width="32" height="32" fill="url(#a)"/>',
-        (32, 32),
-    )

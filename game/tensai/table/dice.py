@@ -56,13 +56,6 @@ class TableDice:
             or camera.box.inset(-die.reach * camera.scale - 20).contains(camera.to_screen(die.x, die.y))
         ]
         lying = [die for die in seen if die.id not in moving]
-        for die in lying:
-            if die.kind.shoves or die.kind.value_times > 1:  # Its body is not in its side's colour.
-                radius = (die.reach * camera.scale + 1) * canvas.scale
-                centre = self._pixel(canvas, die.x, die.y)
-                pygame.draw.aacircle(
-                    canvas.surface, SIDE_COLOURS[self.book.colours[die.side]], centre, radius
-                )
         painted_at = self.painted_at or camera.scale
         figures = []
         for die in seen:
