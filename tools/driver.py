@@ -103,7 +103,7 @@ class Driver:
         raise LookupError(f"{id!r} is covered")
 
     def hover(self, target: str | Point) -> None:
-        self._mouse(pygame.MOUSEMOTION, target)
+        self.send_mouse(pygame.MOUSEMOTION, target)
         self._frame()
 
     def click(self, target: str | Point, button: int = 1, times: int = 1) -> None:
@@ -113,22 +113,22 @@ class Driver:
         """
         point = self.aim(target) if isinstance(target, str) else target
         if isinstance(target, str):
-            self._mouse(pygame.MOUSEMOTION, (point[0] + _AIMED_FROM, point[1]))
+            self.send_mouse(pygame.MOUSEMOTION, (point[0] + _AIMED_FROM, point[1]))
         for kind in (pygame.MOUSEMOTION, *(pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * times):
-            self._mouse(kind, point, button)
+            self.send_mouse(kind, point, button)
         self._frame()
 
     def press(self, target: str | Point) -> None:
-        self._mouse(pygame.MOUSEBUTTONDOWN, target)
+        self.send_mouse(pygame.MOUSEBUTTONDOWN, target)
         self._frame()
 
     def release(self, target: str | Point) -> None:
-        self._mouse(pygame.MOUSEBUTTONUP, target)
+        self.send_mouse(pygame.MOUSEBUTTONUP, target)
         self._frame()
 
     def drag(self, start: str | Point, end: str | Point, frames: int = 4) -> None:
         a, b = (self.aim(at) if isinstance(at, str) else at for at in (start, end))
-        self._mouse(pygame.MOUSEBUTTONDOWN, a)
+        self.send_mouse(pygame.MOUSEBUTTONDOWN, a)
         for frame in range(1, frames + 1):
             self.hover((a[0] + (b[0] - a[0]) * frame / frames, a[1] + (b[1] - a[1]) * frame / frames))
         self.release(b)
@@ -187,7 +187,8 @@ class Driver:
         if not self._hurried:
             self.window.frame(_FRAME)
 
-    def _mouse(self, kind: int, target: str | Point, button: int = 1) -> None:
+    def send_mouse(self, kind: int, target: str | Point, button: int = 1) -> None:
+        """Send a mouse event, which waits for the next frame."""
         x, y = self.aim(target) if isinstance(target, str) else target
         scale = self.window.native.size[0] / self.window.canvas.box.w
         pygame.event.post(pygame.Event(kind, pos=(round(x * scale), round(y * scale)), button=button))

@@ -10,11 +10,12 @@ import platform
 import tempfile
 from collections.abc import Callable
 
-from tools.benchmark import clicks, dungeon, playouts, start_up, tensai
+from tools.benchmark import clicks, dungeon, playouts, start_up, tensai, throw
 
 PARTS: dict[str, Callable[[], None]] = {
     "start-up": start_up.run,
     "clicks": clicks.run,
+    "throw": throw.run,
     "dungeon": dungeon.run,
     "tensai": tensai.run,
     "playouts": playouts.run,

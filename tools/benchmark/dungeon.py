@@ -1,9 +1,7 @@
 """The dungeon game's frames."""
 
-import os
 import random
 from collections import defaultdict
-from pathlib import Path
 
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.new_game import dungeon_setup
@@ -17,7 +15,6 @@ from game.rules.players import Player
 from game.scenes.play.screen import PlayScreen
 from tools.benchmark.frames import SIZE, BusyBot, report_frames, report_waiting, timed_frames
 from tools.driver import Driver
-from tools.screenshots import SHOWCASE
 
 _CARDS = {RoundRecap: "playback", BossFight: "boss fight", FinalScore: "final score"}
 _RIVALS = 7
@@ -27,29 +24,10 @@ def run() -> None:
     driver = Driver(load_library(), SIZE)
     library, expert = driver.app.library, Player(name="Bot", bot="expert")
     ponderer = BusyBot(Playthrough(DUNGEON, dungeon_setup(library, (expert,), 0), library, 0))
-    _throws(driver, ponderer)
     _cards(driver, ponderer)
     ponderer.worker.close()
     report_waiting("Dungeon", driver)
     driver.close()
-
-
-def _throws(driver: Driver, ponderer: BusyBot) -> None:
-    """Ten throws of round 5 with a half-marked sheet on screen, each from another seed."""
-    record = SHOWCASE.read_text("utf-8")
-    before_roll = record[: record.rindex("- roll")]
-    frames = []
-    for seed in range(10):
-        path = Path(os.environ["INKDICE_HOME"]) / "throw.yaml"
-        lines = (f"seed: {seed}" if line.startswith("seed:") else line for line in before_roll.splitlines())
-        path.write_text("\n".join(lines), "utf-8")
-        driver.app.open(path)
-        driver.settle()
-        if driver.has("ready"):
-            driver.click("ready")
-        driver.click("tray")
-        frames += timed_frames(driver, ponderer)
-    report_frames("Dungeon, dice tumbling", frames)
 
 
 def _cards(driver: Driver, ponderer: BusyBot) -> None:

@@ -12,7 +12,8 @@ from game.drawing.palette import LIGHT, WHITE, mix
 from game.geometry.outlines import hull
 from game.geometry.rotations import Rotation
 
-_SHADOW_SIDE = 56
+# Shadows and glows are soft, so they are painted with this many pixels and enlarged.
+_SHADOW_SIDE, _GLOW_REACH = 56, 27
 # For each highlight: the glow's colour, its opacity, and the ring's width as a share of the die's reach.
 GLOWS = {
     Highlight.LIT: (LIGHT, 0.72, 0.0),
@@ -56,19 +57,20 @@ def paint_shadow(shape: Shape, rotation: Rotation, scale: float, lift: float) ->
 
 def paint_glow(shape: Shape, rotation: Rotation, scale: float, mark: Highlight) -> pygame.Surface:
     colour, opacity, ring = GLOWS[mark]
-    reach = shape.reach * scale
-    half = glow_side(shape, scale) // 2
-    size = (2 * half, 2 * half)
-    outline = shape.outline(rotation, scale, (half, half))
-    bevel = shape.bevel * scale
-    # Give the blurred shape its colour afterwards, or its edge would turn grey.
-    glow = pygame.Surface(size, pygame.SRCALPHA)
-    path = svg.rounded(outline, bevel + reach * (0.075 + ring))
-    glow.blit(svg.render(f'<path d="{path}" opacity="{opacity}"/>', size), (0, 0))
+    side, small = glow_side(shape, scale), min(scale, _GLOW_REACH / shape.reach)
+
+    def around(scale: float, side: int, beyond: float, paint: str) -> pygame.Surface:
+        outline = shape.outline(rotation, scale, (side / 2, side / 2))
+        path = svg.rounded(outline, shape.bevel * scale + beyond)
+        return svg.render(f'<path d="{path}" {paint}/>', (side, side))
+
+    reach, small_side = shape.reach * small, max(round(side * small / scale), 2)
+    glow = around(small, small_side, reach * (0.075 + ring), f'opacity="{opacity}"')
     spread = max(round(reach * 0.075), 1)
     glow = pygame.transform.box_blur(pygame.transform.box_blur(glow, spread), spread)
+    # Give the blurred shape its colour afterwards, or its edge would turn grey.
     glow.fill(colour, special_flags=pygame.BLEND_RGB_MAX)
+    glow = pygame.transform.smoothscale(glow, (side, side))
     if ring:
-        path = svg.rounded(outline, bevel + max(reach * ring, 1))
-        glow.blit(svg.render(f'<path d="{path}" fill="{colour}"/>', size), (0, 0))
+        glow.blit(around(scale, side, max(shape.reach * scale * ring, 1), f'fill="{colour}"'))
     return glow

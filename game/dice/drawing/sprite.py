@@ -53,7 +53,7 @@ class DieSprite:
     def placed(self, zoom: float = 1.0) -> tuple[tuple[int, int], pygame.Rect]:
         """Return the pixel at the die's centre, and the die's bounds."""
         shape = self.look.shape
-        height, (left, top, right, bottom) = self._extent()
+        height, (left, top, right, bottom) = _extent(shape, self.rotation)
         rise = (self.raised + height - shape.solid.inradius) * self.scale * zoom
         x, y = round(self.spot[0] + LEAN_X * rise), round(self.spot[1] - LEAN_Y * rise)
         scale = self.near_scale * zoom
@@ -66,15 +66,12 @@ class DieSprite:
         """Return the centres of the die and of its shadow, and bounds that hold both and any glow."""
         shape = self.look.shape
         (x, y), box = self.placed(zoom)
-        height = (self.raised + self._extent()[0]) * self.scale * zoom
+        height = (self.raised + _extent(shape, self.rotation)[0]) * self.scale * zoom
         under = (x + (SHADOW_X - LEAN_X) * height, y - (SHADOW_Y - LEAN_Y) * height)
         shadow = pygame.Rect(under, (0, 0)).inflate([shadow_side(shape, self.scale, self.raised) * zoom] * 2)
         if self.mark in GLOWS:
             box.union_ip(pygame.Rect(x, y, 0, 0).inflate([glow_side(shape, self.near_scale) * zoom] * 2))
         return (x, y), under, box.union(shadow).inflate(6, 6)
-
-    def _extent(self) -> tuple[float, tuple[float, float, float, float]]:
-        return (_kept_extent if self.still else _extent)(self.look.shape, self.rotation)
 
 
 class _Layers(NamedTuple):
@@ -148,6 +145,7 @@ def _nearness(sprite: DieSprite) -> tuple[bool, float]:
     return sprite.mark is Highlight.HELD, depth
 
 
+@lru_cache(maxsize=512)
 def _extent(shape: Shape, rotation: Rotation) -> tuple[float, tuple[float, float, float, float]]:
     """Return the height of the die's centre, and its bounds around that centre at a scale of 1."""
     left, top, right, bottom = bounds(project(rotation.turn_all(shape.core.vertices), 1.0))
@@ -197,7 +195,6 @@ def _area(picture: pygame.Surface) -> int:
     return picture.width * picture.height
 
 
-_kept_extent = lru_cache(maxsize=512)(_extent)
 # Enough for 130 dice and their marks, seen from close by.
 _STILL_PICTURES = PictureCache(25_000_000, _area)
 _LATELY_DRAWN = deque[int](maxlen=4)  # the pixel counts of the latest drawings, as one frame can have several
