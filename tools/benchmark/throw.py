@@ -1,0 +1,78 @@
+"""The frames of a dungeon throw, from picking the dice up until they can be used."""
+
+import math
+import os
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.new_game import dungeon_setup
+from game.playthrough.library import load_library
+from game.playthrough.playthrough import Playthrough
+from game.rules.players import Player
+from tools.benchmark.figures import report
+from tools.benchmark.frames import BusyBot, report_frames, timed_frame, timed_frames
+from tools.driver import Driver
+from tools.screenshots import SHOWCASE
+
+_TARGETS = {(1920, 1080): 12, (2880, 1800): 16}  # ms
+_THROWS = 6
+_SHAKEN = 30  # frames for which the dice are held before a flick
+
+
+def run() -> None:
+    for size, target in _TARGETS.items():
+        with closing(Driver(load_library(), size)) as driver:
+            name = f"Throw at {size[0]} x {size[1]}"
+            if not _fits(size):
+                print(f"{name}: not measured, as the screen is smaller than that")
+                continue
+            library = driver.app.library
+            setup = dungeon_setup(library, (Player(name="Bot", bot="expert"),), 0)
+            ponderer = BusyBot(Playthrough(DUNGEON, setup, library, 0))
+            with closing(ponderer.worker):
+                frames = [taken for seed in range(_THROWS) for taken in _throw(driver, ponderer, seed)]
+            report_frames(name, frames, target)
+            report(f"{name}: worst", max(frames), "ms", "")
+
+
+def _fits(size: tuple[int, int]) -> bool:
+    """Return whether all of the window is on the screen. A part that is not would cost nothing to show."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return pygame.display.get_driver() == "dummy" or (size[0] <= width and size[1] <= height)
+
+
+def _throw(driver: Driver, ponderer: BusyBot, seed: int) -> list[float]:
+    """Time a throw over a half-marked sheet. With an odd seed the dice are shaken and flicked."""
+    _open_before_roll(driver, seed)
+    x, y = driver.aim("tray")
+    driver.hover((x, y))
+    events = [(pygame.MOUSEBUTTONDOWN, (x, y))]
+    for frame in range(_SHAKEN if seed % 2 else 0):
+        x, y = x - frame, y + 12 * math.cos(frame / 2) + 5
+        events.append((pygame.MOUSEMOTION, (x, y)))
+    frames = []
+    for kind, point in [*events, (pygame.MOUSEBUTTONUP, (x, y))]:
+        driver.send_mouse(kind, point)
+        if taken := timed_frame(driver):
+            frames.append(taken)
+        ponderer.keep_busy()
+    frames += timed_frames(driver, ponderer)
+    if not driver.lit("die:"):
+        raise SystemExit("The throw did not end with dice that can be used.")
+    return frames
+
+
+def _open_before_roll(driver: Driver, seed: int) -> None:
+    record = SHOWCASE.read_text("utf-8")
+    before_roll = record[: record.rindex("- roll")]
+    lines = (f"seed: {seed}" if line.startswith("seed:") else line for line in before_roll.splitlines())
+    path = Path(os.environ["INKDICE_HOME"]) / "throw.yaml"
+    path.write_text("\n".join(lines), "utf-8")
+    driver.app.open(path)
+    driver.settle()
+    if driver.has("ready"):
+        driver.click("ready")
+        driver.settle()
