@@ -5,7 +5,7 @@ import functools
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import TypeVar, TypeVarTuple, cast
+from typing import Literal, TypeVar, TypeVarTuple, cast
 
 import pygame
 
@@ -68,6 +68,7 @@ class Spot:
     part_of: str | None = None  # the spot that the keyboard drags from here
     typing: bool = False  # it takes the keys as text
     viewport: Viewport | None = None  # of the content that it scrolls with
+    role: Literal["button", "map"] | None = None  # No note covers a button, nor a map if it can help it.
 
     @property
     def seen(self) -> Box:

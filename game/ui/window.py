@@ -95,6 +95,7 @@ class Window:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self.mouse.wait_for_movement()
         if not scene.overlay:
             self.canvas.forget()
         elif animation_speed.reduced():
@@ -110,6 +111,7 @@ class Window:
     def pop(self) -> None:
         scene = self.scenes.pop()
         scene.close()
+        self.mouse.wait_for_movement()
         if not scene.overlay:
             self.canvas.forget()
         else:
@@ -273,9 +275,11 @@ class Window:
     def _handle_other(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == _RIGHT:
             self.mouse.let_go()
+            self.mouse.wait_for_movement()
             self.scene.cancel()
         elif event.type == pygame.MOUSEWHEEL:
             turned = getattr(event, "precise_y", event.y)
+            self.mouse.wait_for_movement()
             if viewport := self.canvas.viewport_at(self.mouse.pointer.point):
                 viewport.scroll(-turned * SCROLL_STEP)
             elif notches := self.wheel.turn(turned, self.scene.wheel_reach):
@@ -297,6 +301,7 @@ class Window:
         if key in self._keys_down and not keyboard.repeats(event):
             return  # A key held a little too long must not also press whatever comes next.
         self._keys_down.add(key)
+        self.mouse.wait_for_movement()
         if self._stale:
             self._draw()
         typing = self.canvas.typed_in

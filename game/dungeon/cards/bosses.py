@@ -15,7 +15,7 @@ from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.schema import Tier
 from game.dungeon.rules.wording.cards import gain_text, hero_name, parts
 from game.dungeon.sheet import symbols
-from game.ui.grids import flow, table
+from game.ui.grids import first_that_fits, flow, table
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, sized, space, stack
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.labels import Label, icon, line_height
@@ -58,20 +58,24 @@ def open_card(shape: Shape, book: Rulebook, encounter: Encounter) -> Item:
     )
 
 
-def closed_card(encounter: Encounter, named: bool) -> Item:
+def closed_card(encounter: Encounter, book: Rulebook, named: bool) -> Item:
     """Return a narrow card. Only one that is `named` has room for words."""
     lair = encounter.lair
     name = Label(local(lair.boss.name), TINY.bold, "centre", lines=2) if named else None
-    body = column(grow(drawing(_face, *_face_of(encounter), -2)), name, pad(_status(encounter), 0, 2), gap=2)
+    weakness = None if encounter.over else aligned(_weakness(book, lair))
+    picture = grow(drawing(_face, *_face_of(encounter), -2))
+    body = column(picture, name, weakness, pad(_status(encounter), 0, 2), gap=2)
     round = lair.season.last_round
     return framed("boss", SMALL_CARD, "", _("Round {n}", n=round) if named else str(round), body)
 
 
-def tile(encounter: Encounter) -> Item:
-    """Return a boss's picture and its round, for where there is no room for a closed card."""
+def tile(encounter: Encounter, book: Rulebook) -> Item:
+    """Return a boss's picture, its round and its weakness, for where there is no room for a closed card."""
     round = Label(str(encounter.lair.season.last_round), TINY.figures.coloured(CREAM), "centre")
     face = stack(drawing(frame.text_area, "boss"), drawing(_face, *_face_of(encounter), -2, height=22))
-    return stack(drawing(frame.ground, "boss"), pad(column(round, grow(face), gap=0), 3, 2))
+    hero = cell(icon(symbols.hero(book, encounter.lair.boss.weak_to), 22), CARD, SOFT_INK)
+    head = row(grow(round), None if encounter.over else aligned(hero), gap=1)
+    return stack(drawing(frame.ground, "boss"), pad(column(head, grow(face), gap=1), 3, 2))
 
 
 def _low_card(book: Rulebook, encounter: Encounter) -> Item:
@@ -117,9 +121,15 @@ def _strength(fight: Fight, ink: str) -> Item:
 
 def _picture(book: Rulebook, encounter: Encounter) -> Item:
     """Return the boss, with its weakness in a corner."""
-    hero = icon(symbols.hero(book, encounter.lair.boss.weak_to), enlarged(17))
-    weakness = cell(pad(row(hero, Label("×2", TINY.figures), gap=0), 2, 1), CARD, SOFT_INK)
-    return stack(space(height=56), drawing(_face, *_face_of(encounter), 0), aligned(weakness, "end", "end"))
+    weakness = aligned(_weakness(book, encounter.lair), "end", "end")
+    return stack(space(height=56), drawing(_face, *_face_of(encounter), 0), weakness)
+
+
+def _weakness(book: Rulebook, lair: Lair) -> Item:
+    """Return the hero who counts twice. A narrow card has room only for the picture."""
+    hero = icon(symbols.hero(book, lair.boss.weak_to), enlarged(17))
+    twice = row(hero, Label("×2", TINY.figures), gap=0)
+    return cell(pad(first_that_fits(twice, hero), 2, 1), CARD, SOFT_INK)
 
 
 def _lair_found(fight: Fight) -> Item:

@@ -13,9 +13,17 @@ COLOURS = {
     "objective": palette.TEAL,
     "power": palette.PLUM,
     "boss": palette.WINE,
+    "spent": mix(SOFT_INK, NIGHT, 0.25),
 }
 CAPTION = mix(CREAM, GOLD, 0.35)
-_TINTS = {"twist": "#6fae62", "mission": GOLD, "objective": "#4fa39c", "power": "#9a74cf", "boss": "#c4503c"}
+_TINTS = {
+    "twist": "#6fae62",
+    "mission": GOLD,
+    "objective": "#4fa39c",
+    "power": "#9a74cf",
+    "boss": "#c4503c",
+    "spent": palette.STONE,
+}
 _RAYS = 28
 
 

@@ -12,6 +12,7 @@ from game.dungeon.cards import frame, races
 from game.dungeon.cards.races import Standing
 from game.dungeon.cards.shapes import Shape, cell, framed, glory, on_plate
 from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.rules.schema import Effect
 from game.dungeon.rules.score import objective_steps
 from game.dungeon.rules.wording.cards import effect_text, goal_text, twist_kind
 from game.dungeon.sheet import pawns, symbols
@@ -106,20 +107,31 @@ def objective(shape: Shape, book: Rulebook, key: str, count: int | None = None, 
     return _lay_out(_Face("objective", _("Objective"), name, picture, rule, sign, foot=foot), shape)
 
 
-def power(shape: Shape, book: Rulebook, key: str) -> Item:
+def power(shape: Shape, book: Rulebook, key: str, begun: bool = False) -> Item:
     card = book.powers[key]
     rule, sign = effect_text(book, card.effect, at_start=True), symbols.lasting(card.effect) or "always"
     name, picture = local(card.name), symbols.power(book, key)
-    return _lay_out(
-        _Face("power", _("Power"), name, picture, rule, icon(sign, enlarged(17)), card.glory), shape
-    )
+    face = _Face("power", _("Power"), name, picture, rule, icon(sign, enlarged(17)), card.glory)
+    return _spent(face, shape) if begun and _only_at_start(card.effect) else _lay_out(face, shape)
 
 
-def twist(shape: Shape, book: Rulebook) -> Item:
+def twist(shape: Shape, book: Rulebook, begun: bool = False) -> Item:
     card = book.twist
     assert card
     picture, rule = first_of(card.picture, "scroll"), effect_text(book, card.effect, at_start=True)
-    return _lay_out(_Face("twist", twist_kind(card.effect), local(card.name), picture, rule), shape)
+    face = _Face("twist", twist_kind(card.effect), local(card.name), picture, rule)
+    return _spent(face, shape) if begun and _only_at_start(card.effect) else _lay_out(face, shape)
+
+
+def _only_at_start(effect: Effect) -> bool:
+    return effect != Effect() and effect == Effect(once=effect.once)
+
+
+def _spent(face: _Face, shape: Shape) -> Item:
+    """Return a card whose work is done, in grey. Its glory still counts, and its large form has its rule."""
+    tick = drawing(_tick, SOFT_INK, width=enlarged(16), height=enlarged(16))
+    face = face._replace(kind="spent", sign=tick)
+    return _lay_out(face if shape.large else face._replace(rule=_("Used at the start"), faded=True), shape)
 
 
 def _lay_out(face: _Face, shape: Shape) -> Item:

@@ -81,7 +81,7 @@ class MapView:
             click, here = partial(self._press, cell), cell == self._cursor
             canvas.add(Spot(id, box, click, lit=here, drop=self._drop, priority=Priority(here)))
         if not pointer.by_keys:
-            canvas.add(Spot("map", whole, self._click, lit=True, drop=self._drop, follows=True))
+            canvas.add(Spot("map", whole, self._click, lit=True, drop=self._drop, follows=True, role="map"))
         self._draw_stroke(canvas)
 
     def erase(self) -> None:

@@ -5,14 +5,12 @@ from functools import partial
 
 import pygame
 
-from game.drawing.box import Box
 from game.drawing.guide_topics import Topic
 from game.drawing.theme import TIGHT
 from game.scenes.guide.screen import Guide
 from game.scenes.play.log_drawer import Entry, LogDrawer
 from game.scenes.play.undo_keys import asks_for_redo, asks_for_undo, redo_label, undo_label
 from game.scenes.play_mode import AnyGameScene
-from game.ui.canvas import Canvas, Tip
 from game.ui.dialogs.dialog import Answer, Menu
 from game.ui.grids import first_that_fits
 from game.ui.input import keyboard
@@ -77,7 +75,7 @@ class HelpButtons:
             about.append(game.kind.campaign.cost_of_help())
         # Whose turn comes next would tell how a die in the air is going to fall.
         can_hint = game.is_person(game.turn) and not game.engine.chance(shown)
-        button, says = partial(Button, style="dark"), _says_beside_row
+        button, says = partial(Button, style="dark"), tooltips.says
         hint_tip = says(_("Hint"), join_sentences(about))
         hint = partial(button, "hint", click=self._hint, icon="ui-hint", enabled=can_hint, tip=hint_tip)
         return row(
@@ -101,13 +99,3 @@ class HelpButtons:
     def _hint(self) -> None:
         self._scene.skip()
         self._scene.attempt(self._scene.progress.toggle_hint)
-
-
-def _says_beside_row(title: str, *lines: str) -> Tip:
-    """Return a tip that lies to the left of Undo, where it hides no button of the row or above it."""
-
-    def tip(canvas: Canvas, box: Box) -> None:
-        buttons = canvas.box.cut_left(canvas.extent("undo").x)[1]
-        tooltips.show(canvas, tooltips.note(title, *lines), box, buttons)
-
-    return tip

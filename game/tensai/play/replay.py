@@ -65,7 +65,7 @@ class TensaiReplay(Replay[Position, Move, Event]):
     def draw(self, canvas: Canvas) -> None:
         view, at = self._view, places(canvas.box, self._book.seats)
         view.draw_ground(canvas, at, lambda die: None)
-        canvas.add(Spot("felt", at.table, drop=lambda drop: None))
+        canvas.add(Spot("felt", at.table, drop=lambda drop: None, role="map"))
         advised = self._advised if self.advice and not view.animation.busy else None
         die = self.position.die(getattr(advised.move, "die", "")) if advised else None
         arrows = arrows_of(self._book, self.position, die) if die and self.position.phase is Phase.TIP else []

@@ -227,7 +227,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         ready = self._persons_turn and not self.view.busy
         selected = self.selection.selected if ready else None
         if self._scattering_side is not None and not self.animation.busy:
-            canvas.add(Spot("scatter", at.table, self._scatter, lit=True, drop=self._scatter))
+            canvas.add(Spot("scatter", at.table, self._scatter, lit=True, drop=self._scatter, role="map"))
         else:
             self._table.add_spots(canvas, at.table, ready)
         words = self._table.draw(canvas, selected, ready)
@@ -265,18 +265,18 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         elif self._scattering_side is not None:
             main = Button("throw", _("Throw"), self._scatter, "main", icon="die")
         else:
-            advance, hold, main = self._switches(at.orders)
+            advance, hold, main = self._switches()
             skip = Button("skip", _("Skip to the end"), self._skip_to_end, "main", small=True)
             orders = [skip] if self._all_people_fell else [advance, hold]
             row(map(grow, orders), gap=TIGHT).draw(canvas, at.orders)
         row(self.help_buttons(), grow(main), gap=TIGHT).draw(canvas, at.buttons)
 
-    def _switches(self, clear_of: Box) -> tuple[Item, Item, Item]:
+    def _switches(self) -> tuple[Item, Item, Item]:
         """Return the buttons that stay on or off: the two standing orders, and the enemies' reach."""
 
         def switch(id: str, key: str, label: str, about: str, on: bool, click: Click) -> Item:
             title = _("{label} ({key})", label=label, key=key.upper())
-            tip = tooltips.tip(partial(tooltips.note, title, about), clear_of)
+            tip = tooltips.says(title, about)
             style: ButtonStyle = "dark" if on else "plain"
             return Button(
                 id,

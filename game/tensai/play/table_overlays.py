@@ -87,7 +87,7 @@ class PlayTable:
     def add_spots(self, canvas: Canvas, table: Box, ready: bool) -> None:
         """Add the spots of the felt and the dice. A click that skips a motion sends no die."""
         id, send = ("felt", self._click_felt) if ready else ("busy", None)
-        canvas.add(Spot(id, table, send, drop=lambda drop: None, follows=ready))
+        canvas.add(Spot(id, table, send, drop=lambda drop: None, follows=ready, role="map"))
         choosable, game = self._choosable() if ready else [], self._screen.playthrough
         mover = game.position.seat if game.is_person(game.turn) else None
         for die in self._animation.landed.values():

@@ -205,7 +205,7 @@ class PuzzleScreen(Scene):
             if seen is not self._animation.position:
                 self._animation.jump(seen, self.attempt.steps)
         self.view.draw_ground(canvas, at, self._click_die)
-        canvas.add(Spot("felt", at.table, drop=lambda drop: None))
+        canvas.add(Spot("felt", at.table, drop=lambda drop: None, role="map"))
         words = self._draw_table(canvas)
         self.view.draw_zoom_buttons(canvas)
         if not self._animation.attack:  # There was no roll for the lead to show.

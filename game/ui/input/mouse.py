@@ -25,6 +25,7 @@ class Mouse:
         self._trail: deque[tuple[float, Point]] = deque(maxlen=32)
         self._clock = 0.0
         self._rested = 0.0
+        self._held_at: Point | None = None  # where the pointer lay when things changed under it
         self._scene: object = None  # at the last press
         self._clicked: _Click | None = None  # until the pointer leaves the place
 
@@ -35,6 +36,8 @@ class Mouse:
         return self.pointer.over is not None and self._rested - seconds < _TIP_AFTER <= self._rested
 
     def wants_tip(self, spot: Spot) -> bool:
+        if self._held_at and not self.pointer.by_keys:
+            return False
         return spot.tip_at_once or (self._rested >= _TIP_AFTER and self.pointer.pressed is None)
 
     def move(self, canvas: Canvas, point: Point) -> bool:
@@ -49,11 +52,23 @@ class Mouse:
         if not pointer.dragging and math.dist(point, pointer.pressed_at) > _DRAG_FROM:
             held = canvas.spot(pointer.pressed)
             pointer.dragging = bool(held and held.drop)
-        moved_on, over = self.update_hover(canvas), canvas.spot(pointer.over)
-        return moved_on or pointer.dragging or bool(over and over.follows)
+        if woken := bool(self._held_at and math.dist(point, self._held_at) > _DRAG_FROM):
+            self._held_at = None
+            self._rested = min(self._rested, 0.0)
+        moved_on, over = self._hover(canvas), canvas.spot(pointer.over)
+        return woken or moved_on or pointer.dragging or bool(over and over.follows)
 
     def update_hover(self, canvas: Canvas) -> bool:
-        """Find what is under the pointer. Returns whether that has changed."""
+        """After a drawing, find what is under the pointer. Returns whether that has changed."""
+        if changed := self._hover(canvas):
+            self.wait_for_movement()
+        return changed
+
+    def wait_for_movement(self) -> None:
+        """Show no tip until the mouse is moved, because the player has not pointed at what is there now."""
+        self._held_at = self.pointer.point
+
+    def _hover(self, canvas: Canvas) -> bool:
         if self._drags_live(canvas):
             return False
         spot = canvas.spot_at(self.pointer.point)
@@ -83,6 +98,7 @@ class Mouse:
         dragged = pointer.dragging
         self.let_go()
         self.hold_tip()
+        self.wait_for_movement()
         if held and dragged and held.drop:
             held.drop(Drop(pointer.point, self._velocity(), under))
         elif held and held is under and held.click:

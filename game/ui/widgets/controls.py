@@ -51,7 +51,9 @@ class Button(Wrapper):
     ) -> None:
         if priority is None:
             priority = Priority.MAIN if style == "main" else Priority.NONE
-        self._spot = partial(Spot, id, click=click, tip=tip, lit=enabled, priority=priority, keys=keys)
+        self._spot = partial(
+            Spot, id, click=click, tip=tip, lit=enabled, priority=priority, keys=keys, role="button"
+        )
         self._style = style
         self._side = SMALL_CONTROL_HEIGHT if small else CONTROL_HEIGHT
         if isinstance(label, str):
@@ -94,7 +96,9 @@ class Hotspot(Wrapper):
     ) -> None:
         super().__init__(look if isinstance(look, Item) else look(False))
         lit = click is not None if lit is None else lit
-        self._spot = partial(Spot, id, click=click, tip=tip, lit=lit, priority=priority)
+        self._spot = partial(
+            Spot, id, click=click, tip=tip, lit=lit, priority=priority, role="button" if click else None
+        )
         self._look = look
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -188,7 +192,9 @@ def slider_spot(
     def click() -> object:
         return enter() if pointer.by_keys else put(pointed())
 
-    hovered = canvas.add(Spot(id, box, click, lit=True, drop=lambda drop: put(pointed()), slide=slide))
+    hovered = canvas.add(
+        Spot(id, box, click, lit=True, drop=lambda drop: put(pointed()), slide=slide, role="button")
+    )
     return hovered, pointed() if pointer.dragging and pointer.pressed == id else None
 
 

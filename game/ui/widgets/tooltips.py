@@ -12,8 +12,10 @@ from game.ui.layout import Item, column, drawing, pad, stack
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
 from game.ui.widgets.labels import Label, icon_label
+from game.ui.widgets.note_placing import place
 
 _WIDEST = 292
+_OTHER_WIDTHS = 250, 340, 620  # at any text size: for the margins beside a map, and for a long note
 
 
 class NoteLine(NamedTuple):
@@ -36,20 +38,8 @@ def says(title: str, *lines: NoteLine | str) -> Tip:
 
 
 def tip(words: Callable[[], Note], clear_of: Box | None = None) -> Tip:
-    """Return a tip that works out its words when shown. It lies beside its spot, or beside `clear_of`."""
+    """Return a tip that works out its words when shown. It hides neither its spot nor `clear_of`."""
     return lambda canvas, box: show(canvas, words(), box, clear_of)
-
-
-def beside(canvas: Canvas, anchor: Box, w: float, h: float, clear_of: Box | None = None) -> Box:
-    """Return a place for something that must not cover `anchor`."""
-    room, clear = canvas.box.inset(6), clear_of or anchor
-    if anchor.w > 300 or anchor.y < 40:
-        y = anchor.bottom + 8 if anchor.bottom + 8 + h < room.bottom else anchor.y - 8 - h
-        return Box(anchor.centre[0] - w / 2, y, w, h).within(room)
-    fits_right = clear.right + 10 + w < room.right
-    nearer_left = anchor.centre[0] < clear.centre[0] and clear.x - 10 - w > room.x
-    x = clear.right + 10 if fits_right and not nearer_left else clear.x - 10 - w
-    return Box(x, anchor.centre[1] - h / 2, w, h).within(room)
 
 
 def card(words: Note) -> Item:
@@ -60,15 +50,9 @@ def card(words: Note) -> Item:
 
 
 def show(canvas: Canvas, words: Note, anchor: Box, clear_of: Box | None = None) -> None:
-    show_item(canvas, card(words), anchor, clear_of)
-
-
-def show_item(canvas: Canvas, item: Item, anchor: Box, clear_of: Box | None = None) -> None:
-    """Show any item as a tip. One that would be taller than the window is made wider."""
-    width, height = item.size(canvas, enlarged(_WIDEST))
-    if height > canvas.box.h - 2 * GAP:
-        width, height = item.size(canvas, canvas.box.w / 2)
-    item.draw(canvas, beside(canvas, anchor, width, height, clear_of))
+    item = card(words)
+    sizes = (item.size(canvas, width) for width in (enlarged(_WIDEST), *_OTHER_WIDTHS))
+    item.draw(canvas, place(canvas, anchor, sizes, clear_of.union(anchor) if clear_of else anchor))
 
 
 def _tooltip(box: Box) -> Figure:

@@ -19,12 +19,14 @@ from game.dungeon.play.table.table import areas
 from game.dungeon.rules.bosses import predicted_fight
 from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.wording.cards import effect_text, gain_text
+from game.dungeon.sheet import symbols
 from game.playthrough.library import load_library
 from game.ui.text.typesetting import enlarge, enlarged, fit
 from game.words.catalogue import choose_language
 from tests.helpers import AKI, new_dungeon
 from tests.scenes.drawn import watching
 from tests.scenes.staging import sit
+from tools.screenshots import SHOWCASE
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -132,7 +134,7 @@ def test_boss_cards_cut_no_words_and_the_open_one_has_the_reward(driver, library
                 assert any(gain_text(lair.boss.reward) in text for text in words)
             for named, width in ((False, 42), (True, 72)):
                 for over in (False, True):
-                    card = bosses.closed_card(encounter._replace(over=over), named)
+                    card = bosses.closed_card(encounter._replace(over=over), book, named)
                     assert whole_words(canvas, card, width, 144)
 
 
@@ -186,3 +188,20 @@ def test_the_wheel_brings_the_last_card_into_view_under_a_long_hint(driver, libr
     driver.wheel(-20)
     driver.wait()
     assert driver.spot("power").seen.h == pytest.approx(driver.spot("power").box.h)
+
+
+@pytest.mark.parametrize("text", ["normal", "largest"])
+def test_later_bosses_show_their_weakness_and_a_spent_power_steps_back(said, driver, text):
+    driver.app.preferences.change(text_size=text)
+    driver.app.open(SHOWCASE)
+    driver.settle()
+    with watching(driver.window.canvas) as seen:
+        driver.click("ready")
+        driver.settle()
+    book, card = driver.window.scene.book, driver.spot("boss:2").box
+    pictures = {name for it in seen if card.contains(it.box.centre) for name in it.pictures}
+    assert symbols.hero(book, book.lairs[2].boss.weak_to) in pictures
+    assert "Used at the start" in said
+    assert not any(text.startswith("Start with 2 halves") for text in said)
+    driver.hover("power")
+    assert any(text.startswith("Start with 2 halves") for text in said)

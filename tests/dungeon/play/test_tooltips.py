@@ -137,8 +137,11 @@ def test_a_fought_boss_is_stamped_on_a_card_of_any_size(driver):
             face(bosses.Encounter(book.lairs[0], fight, over)).draw(canvas, Box(0, 0, 338, 170))
         return [part for it in seen if it.name == "face" for part in it.parts if isinstance(part, Path)]
 
-    opened, closed = partial(bosses.open_card, SMALL_CARD, book), partial(bosses.closed_card, named=True)
-    for face in (opened, closed, bosses.closed_strip):
+    opened, closed = (
+        partial(bosses.open_card, SMALL_CARD, book),
+        partial(bosses.closed_card, book=book, named=True),
+    )
+    for face in (opened, closed, partial(bosses.tile, book=book)):
         assert len(paths(face, over=True)) > len(paths(face, over=False))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.drawing.box import Box
-from game.drawing.theme import GAP, TIGHT
+from game.drawing.theme import TIGHT
 from game.dungeon.cards import bosses, frame, goals_and_powers
 from game.dungeon.cards.bosses import Encounter
 from game.dungeon.cards.goals_and_powers import Progress
@@ -22,15 +22,16 @@ from game.ui.canvas import Canvas, Spot
 from game.ui.grids import in_rows
 from game.ui.layout import ROUNDING, Item, Span, Wrapper, column, drawing, grow, row, sized, space
 from game.ui.text.typesetting import enlarged
-from game.ui.widgets import tooltips
+from game.ui.widgets import note_placing
 from game.words import listed
 
 # These widths grow with the text.
 _SMALL_WIDTH, _WIDE_WIDTH, _LEAST_LARGE_WIDTH = 104, 200, 144  # the least of a card of each shape
 _OPEN_BOSS, _SQUEEZED_BOSS = 222, 200  # beside two closed bosses, and beside more
 _LEAST_CLOSED_BOSS, _NAMED_BOSS, _CLOSED_BOSS = 42, 72, 90
-_TILE = 40  # the width of a boss that shows only its picture, at any text size
+_TILE = 52  # the width of a boss that shows only its picture and its weakness, at any text size
 _SMALL_HEIGHT, _BOSS_HEIGHT = 108, 144
+_WIDER = 1, 1.15, 1.45, 1.75  # the widths to try for a card that is pointed at, as shares of the usual
 _TALLER = 20  # Cards grow by this much in a game without missions, and bosses in a tall window.
 
 
@@ -41,12 +42,13 @@ class _Card(NamedTuple):
     large_size: tuple[float, float] = LARGE_SIZE
 
     def show_large(self, canvas: Canvas, anchor: Box) -> None:
-        """Draw the card large beside its place. It widens until its words fit the window's height."""
+        """Draw the card large, beside or over its place. It widens where it would hide too much."""
         face, (width, height) = self.face(LARGE_CARD), map(enlarged, self.large_size)
-        while face.height(canvas, width).least > canvas.box.h - 2 * GAP and width < canvas.box.w * 0.7:
-            width *= 1.3
-        height = max(height, face.height(canvas, width).least)
-        face.draw(canvas, tooltips.beside(canvas, anchor.cut_left(1)[0], width, height, anchor))
+        sizes = (
+            (width * wider, max(height / wider**2, face.height(canvas, width * wider).least))
+            for wider in _WIDER
+        )
+        face.draw(canvas, note_placing.place(canvas, anchor, sizes))
 
 
 class _OnTable(Wrapper):
@@ -103,7 +105,7 @@ class Cards:
         names: Sequence[str],
         dealing: Dealing,
     ) -> None:
-        self._canvas, self._dealing = canvas, dealing
+        self._canvas, self._book, self._dealing = canvas, book, dealing
         self._encounters = list(_encounters(book, view, seat))
         self._boss_cards = [
             _Card(f"boss:{at}", partial(bosses.open_card, book=book, encounter=it), it, bosses.LARGE_SIZE)
@@ -186,9 +188,9 @@ class Cards:
         opened = self._place(self._boss_cards[self._next_boss], shape, least_height)
         return row(grow(opened), (sized(column(it, gap=2), _TILE) for it in tiles), gap=2)
 
-    def _closed(self, face: Callable[[Encounter], Item]) -> list[Item]:
+    def _closed(self, face: Callable[[Encounter, Rulebook], Item]) -> list[Item]:
         return [
-            _OnTable(card, face(self._encounters[at]), self._dealing, True, 0)
+            _OnTable(card, face(self._encounters[at], self._book), self._dealing, True, 0)
             for at, card in enumerate(self._boss_cards)
             if at != self._next_boss
         ]
@@ -229,17 +231,18 @@ def _missions(book: Rulebook, view: Position, seat: int, names: Sequence[str]) -
 
 
 def _own_cards(book: Rulebook, view: Position, seat: int) -> Iterator[_Card]:
-    party = view.parties[seat]
+    party, begun = view.parties[seat], view.round > 0
     if (key := party.objective) and party.power:
         count, ink = tally(book, party, book.objectives[key].count), pawns.ink(seat)
         face = partial(goals_and_powers.objective, book=book, key=key, count=count, ink=ink)
         yield _Card("objective", face, (key, count, ink))
-        yield _Card("power", partial(goals_and_powers.power, book=book, key=party.power), party.power)
+        face = partial(goals_and_powers.power, book=book, key=party.power, begun=begun)
+        yield _Card("power", face, (party.power, begun))
     else:
         yield _Card(None, lambda shape: drawing(frame.back, "objective"))
         yield _Card(None, lambda shape: drawing(frame.back, "power"))
     if book.twist:
-        yield _Card("twist", partial(goals_and_powers.twist, book=book))
+        yield _Card("twist", partial(goals_and_powers.twist, book=book, begun=begun), begun)
 
 
 def _progress(book: Rulebook, view: Position, seat: int, names: Sequence[str], key: str) -> Progress:

@@ -192,6 +192,7 @@ class SheetView:
     ) -> None:
         """Add a spot with a note for every part. A lit room tells at once what the walk there would do."""
         book, layout, party = self.book, self.layout, view.parties[seat]
+        canvas.add(Spot("map", layout.map.moved(*box[:2]), role="map"))
         for name, part in self._areas.items():
             canvas.add(Spot(f"area:{name}", part.moved(*box[:2])))
         score_line = partial(sheet_tooltips.score_line, book, party)
