@@ -18,6 +18,7 @@ def unpainted(window: Window) -> Iterator[None]:
     dot = pygame.Surface((1, 1))
     with (
         blank_windows(),
+        patch.object(Canvas, "wood", lambda _canvas: None),
         patch("game.ui.canvas.paint", lambda *_figure: Painting(dot, (0, 0), [])),
         patch.object(Canvas, "_show", lambda *_painting: None),
     ):
@@ -41,7 +42,6 @@ def blank_windows() -> Iterator[None]:
         draw(window)
 
     with (
-        patch.object(Canvas, "wood", lambda _canvas: None),
         patch.object(Canvas, "dim", lambda *_where, **_how: None),
         patch.object(Canvas, "still", spots_only),
         patch.object(
