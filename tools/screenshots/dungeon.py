@@ -83,7 +83,7 @@ def big_moments(driver: Driver) -> Iterator[str]:
             screen = end_round(driver, model, round)
             while driver.window.scene is not screen and not driver.has("again"):
                 yield f"moments-{size}-{round}-{type(driver.window.scene).__name__.lower()}"
-                driver.click("continue")
+                driver.click("table" if driver.has("table") else "continue")
                 driver.settle()
             if size == round == 3:
                 for spot, back in (("log", "close"), ("undo", "back")):

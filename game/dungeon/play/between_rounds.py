@@ -4,24 +4,38 @@ from collections.abc import Sequence
 
 from game.dungeon.play.fight.party_results import party_result
 from game.dungeon.play.fight.screen import BossFight
+from game.dungeon.play.hall_backdrop import HallScene
 from game.dungeon.play.log_text import DungeonStep, event_entry
-from game.dungeon.play.recap.screen import RoundRecap, party_round
+from game.dungeon.play.recap.party_rounds import party_rounds
+from game.dungeon.play.recap.screen import RoundRecap
 from game.dungeon.play.table.players import SeatedPlayer
 from game.dungeon.rules import events
+from game.dungeon.rules.moves import Move
+from game.dungeon.rules.position import Position
 from game.dungeon.rules.rulebook import Rulebook
-from game.ui import animation_speed
-from game.ui.dialogs.dialog import Dialog
+from game.playthrough.playthrough import Playthrough
 from game.ui.window import Window
 
 
 def dialogs_after_round(
-    window: Window, book: Rulebook, members: Sequence[SeatedPlayer], viewer: int, steps: Sequence[DungeonStep]
-) -> list[Dialog]:
-    """Return the dialogs to show, in order. The steps run from the round's roll to its last `end`."""
+    window: Window,
+    book: Rulebook,
+    members: Sequence[SeatedPlayer],
+    viewer: int,
+    game: Playthrough[Position, Move, events.Event],
+    last: DungeonStep,
+    every_round: bool,
+) -> list[HallScene]:
+    """Return the dialogs to show, in order, for the round that the step `last` has ended.
+
+    Without `every_round`, and in solo play, there is a recap only if a gem or a mission was taken.
+    """
+    roll = next(at for at, step in enumerate(game.steps) if step.position.round == last.position.round)
+    steps = game.steps[roll : next(at for at, step in enumerate(game.steps) if step is last) + 1]
     rolled, before, happened = steps[0].position, steps[-2].position, steps[-1].events
-    dialogs: list[Dialog] = []
-    outings = [party_round(book, member, rolled.parties[member.seat], steps) for member in members]
-    if any(it.spoils for it in outings) or not (book.solo or animation_speed.reduced()):
+    dialogs: list[HallScene] = []
+    outings = party_rounds(book, members, game.position_after(roll), steps)
+    if any(it.spoils for it in outings) or (every_round and not book.solo):
         dialogs.append(RoundRecap(window, book, rolled, outings))
     if fights := [event for event in happened if isinstance(event, events.Fought)]:
         bouts = [party_result(book, members[it.seat], before.parties[it.seat], it, happened) for it in fights]

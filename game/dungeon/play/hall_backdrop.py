@@ -1,20 +1,23 @@
 """A torchlit hall that fills the window, behind the recap, the boss fight and the final score."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import AMBER, CREAM, GOLD, LEATHER, LIGHT, NIGHT, RED, SHADE, mix
-from game.drawing.theme import BANNER, GAP, SMALL, TIGHT, WIDE
+from game.drawing.theme import BANNER, BODY, GAP, SMALL, TIGHT, WIDE
+from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.ui import sound
 from game.ui.canvas import LEAST_SIZE, Canvas, Spot
 from game.ui.dialogs.dialog import Answer, Dialog
-from game.ui.layout import Item, aligned, column, drawing, grow, row, space
+from game.ui.layout import Item, aligned, column, drawing, grow, row, space, stack
 from game.ui.widgets import decorations
 from game.ui.widgets.labels import Label
+from game.ui.widgets.panels import plate
 from game.ui.window import Window
+from game.words import _
 
 _BRICK, _FLAGSTONE = (92, 40), (210, 26)
 _MARGINS = 28, 10
@@ -40,6 +43,9 @@ class HallScene(Dialog):
         super().__init__(window, title, answers, remark)
         self.time, self.ends = 0.0, 0.0
         self.cues: list[tuple[float, str]] = []
+        # Between turns, the main answer lies where End turn was, so that the pointer need not move.
+        self.main_place: Callable[[Canvas], Box] | None = None
+        self.next_player: SeatedPlayer | None = None  # who is to be passed the mouse
 
     @property
     def heading(self) -> str:
@@ -65,7 +71,12 @@ class HallScene(Dialog):
 
     def left_corner(self) -> Item | None:
         """Return what lies to the left of the heading."""
-        return None
+        if not (player := self.next_player):
+            return None
+        words = Label(_("{name} is next", name=player.name), BODY.bold, lines=2)
+        return plate(
+            row(drawing(medallion, player, width=44, height=44), grow(words)), LIGHT, 1, (GAP, TIGHT)
+        )
 
     def lay_out(self, canvas: Canvas, box: Box) -> None:
         """Divide up the body's box. This is called again whenever the window or the text changes."""
@@ -94,12 +105,23 @@ class HallScene(Dialog):
         """Lay everything out, and draw the hall and the scenery."""
         room = Box.around(canvas.box.centre, *LEAST_SIZE).inset(*_MARGINS)
         heads = (self._head(self.heading_at(time)).height(canvas, room.w).wanted for time in (0, self.ends))
-        self._answers_item = self.foot()
         self._head_box, rest = room.cut_top(max(58, *heads), TIGHT)
-        self._foot_box, self._body_box = rest.cut_bottom(self._answers_item.size(canvas, room.w)[1], GAP)
+        if self.main_place:
+            self._place_answers(canvas, self.main_place(canvas), rest)
+        else:
+            self._answers_item = self.foot()
+            self._foot_box, self._body_box = rest.cut_bottom(self._answers_item.size(canvas, room.w)[1], GAP)
         self.lay_out(canvas, self._body_box)
         _draw_hall(canvas, self.tint, round(room.at(0, self.floor)[1]), self.torches)
         self.draw_scenery(canvas)
+
+    def _place_answers(self, canvas: Canvas, place: Box, room: Box) -> None:
+        """Let the main answer cover `place`, with the others to its left and the body above them."""
+        main = stack(space(place.w, place.h), self.answer_button(self.answers[-1], main=True))
+        self._answers_item = row(map(self.answer_button, self.answers[:-1]), main, justify="end")
+        height = self._answers_item.size(canvas, room.w)[1]
+        self._foot_box = Box(room.x, place.bottom - height, place.right - room.x, height)
+        self._body_box = room._replace(h=min(room.h, self._foot_box.y - GAP - room.y))
 
 
 def _rule(box: Box) -> Figure:

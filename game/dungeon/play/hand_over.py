@@ -41,7 +41,8 @@ class HandBack(_Banner):
         self, window: Window, player: SeatedPlayer, undo: Callable[[], None], back: Callable[[], None] | None
     ) -> None:
         text = _("This will show {name}'s sheet. Pass the mouse back first.", name=player.name)
-        answers = [Answer("anyway", _("Undo anyway"), undo, "ui-undo"), Answer("back", _("Go back"), back)]
+        keep = Answer("back", _("Keep the turn"), back)
+        answers = [Answer("anyway", _("Undo anyway"), undo, "ui-undo"), keep]
         super().__init__(window, _("Undo {name}'s turn?", name=player.name), text, player, answers)
 
     def cancel(self) -> None:

@@ -67,13 +67,17 @@ def prompt(position: Position, offers: Offers, selection: Selection) -> str:
     if position.actions:
         return _("Pick a die ({n} left to use)", n=position.actions)
     if position.phase is Phase.REWARD:
-        return _("The reward is placed: press Continue")
+        return _("The reward is placed")
     return _("Ready? Press Begin") if position.phase is Phase.GIFTS else _("All done: end your turn")
 
 
 def end_label(phase: Phase) -> str:
     """Return the label of the button that makes the move `end`."""
     return {Phase.GIFTS: _("Begin"), Phase.REWARD: _("Continue")}.get(phase, _("End turn"))
+
+
+def throw_label(book: Rulebook) -> str:
+    return _("Enter your roll") if book.options.real_dice else _("Throw the dice")
 
 
 def flight_warning(book: Rulebook, position: Position) -> str | None:

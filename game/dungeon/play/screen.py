@@ -7,13 +7,13 @@ from game.drawing.theme import GAP, TIGHT
 from game.dungeon.play import prompts
 from game.dungeon.play.card_choice import CardKeeping
 from game.dungeon.play.hint import Hint
-from game.dungeon.play.recap.screen import PartyRound, RoundRecap
+from game.dungeon.play.recap.party_rounds import PartyRound
+from game.dungeon.play.recap.screen import RoundRecap
 from game.dungeon.play.selection import Offer, Place
 from game.dungeon.play.table import rivals
 from game.dungeon.play.table.table import areas
 from game.dungeon.play.turn_in_words import first_step
 from game.dungeon.play.turn_order import TurnOrder
-from game.dungeon.rules.map import OUTSIDE
 from game.dungeon.rules.moves import End, Keep, Move, Stop
 from game.dungeon.rules.position import Phase, Position
 from game.ui.canvas import Canvas, Drop
@@ -71,8 +71,9 @@ class DungeonPlayScreen(TurnOrder):
                 self.table.prepare(canvas, view, seat)
 
         def draw_recap() -> None:
-            rounds = [PartyRound(player, OUTSIDE, (), ()) for player in self.members]
-            RoundRecap(self.window, self.book, view, rounds).draw_backdrop(canvas)
+            recap = RoundRecap(self.window, self.book, view, [PartyRound(it) for it in self.members])
+            recap.main_place = self.end_turn_place
+            recap.draw_backdrop(canvas)
 
         if self._acting and not self.book.solo:
             canvas.paint_later("recap", view.round, draw_recap)
@@ -123,8 +124,9 @@ class DungeonPlayScreen(TurnOrder):
         if phase is Phase.KEEP and self._acting:
             return Button("keep", _("Keep cards"), self._keep, "main", enabled=bool(self.keeping.move))
         if phase is Phase.ROLL:
-            label = _("Enter your roll") if self.rolling.wanted else _("Throw the dice")
-            return Button("throw", label, self.rolling.throw, "main")
+            return Button("throw", prompts.throw_label(self.book), self.rolling.throw, "main")
+        if self._reward_placed:
+            return Button("end", prompts.throw_label(self.book), self._end_and_throw, "main")
         if phase is Phase.OVER:
             return Button("score", _("Final score"), lambda: self.window.push(self.final_score()), "main")
         if not self.playthrough.is_person(self.playthrough.turn):
@@ -159,9 +161,21 @@ class DungeonPlayScreen(TurnOrder):
             return Answer("stay", _("Pass this die"), self.turn.pass_die)
         if self._acting and self.turn.offers.walking:
             return Answer("stop", _("Stop here"), partial(self.play, Stop()))
+        if self._reward_placed and not self.book.options.real_dice:
+            return Answer("by-hand", _("Throw by hand"), self.turn.end)
         if self.rolling.correctable is not None:
             return Answer("correct", _("Correct the roll"), self.rolling.correct)
         return None
+
+    @property
+    def _reward_placed(self) -> bool:
+        """Whether the viewer has placed a boss's reward, and has only the next roll left to throw."""
+        last = self.position.phase is Phase.REWARD and self.throw_follows(self.position)
+        return last and self._acting and self.viewer == self.people[0]
+
+    def _end_and_throw(self) -> None:
+        if self.play(End()):
+            self.ask_for_throw()
 
     def _keep(self) -> None:
         if move := self.keeping.move:

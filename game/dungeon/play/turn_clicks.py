@@ -99,7 +99,7 @@ class TurnClicks:
             warning := prompts.flight_warning(book, screen.position)
         ):
             flee = Answer("flee", _("Flee"), partial(screen.play, *moves), "flee")
-            answers = [Answer("back", _("Go back")), flee]
+            answers = [Answer("back", _("Keep playing")), flee]
             boss = symbols.boss(lair)
             screen.window.push(Message(screen.window, _("Your party will flee"), warning, answers, boss))
         else:

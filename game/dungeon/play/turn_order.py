@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pygame
 
+from game.drawing.box import Box
 from game.drawing.guide_topics import Topic
+from game.drawing.theme import TIGHT
 from game.dungeon.generator.started_from_code import dice_known
 from game.dungeon.guide.topics import topics
-from game.dungeon.play import log_text
+from game.dungeon.play import log_text, prompts
 from game.dungeon.play.between_rounds import dialogs_after_round
 from game.dungeon.play.card_choice import CardKeeping
 from game.dungeon.play.dice.real_dice import typed_face
@@ -19,7 +21,7 @@ from game.dungeon.play.log_text import DungeonStep
 from game.dungeon.play.result.awards import Awards
 from game.dungeon.play.result.screen import FinalScore
 from game.dungeon.play.table.players import seated_players
-from game.dungeon.play.table.table import Table
+from game.dungeon.play.table.table import Table, areas
 from game.dungeon.play.turn_clicks import TurnClicks
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.events import Event
@@ -32,7 +34,9 @@ from game.scenes.daily.navigation import with_daily
 from game.scenes.play.dice_throw import advance
 from game.scenes.play.log_drawer import Entry
 from game.scenes.play.screen import PlayScreen
+from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog, Message
+from game.ui.widgets.controls import Button
 from game.words import _
 
 
@@ -54,6 +58,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         self.looking_at: int | None = None  # a rival whose sheet is shown instead
         self.rolling = Rolling(self, self.dice, self._animate)
         self._dialogs: list[Dialog] = []
+        self._throw_asked = False  # The dice are then thrown as soon as the bots have placed their rewards.
         # Moves that are played but not yet on the table, each with the position before it.
         self._unshown: list[tuple[Position, DungeonStep]] = []
         self.rolling.lay()
@@ -90,13 +95,11 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
             if isinstance(step.move, Roll | End):
                 self.turn.selection.new_round()
             if before.phase is Phase.ACT and step.position.phase is not Phase.ACT:
-                self._dialogs += dialogs_after_round(
-                    self.window, self.book, self.members, self.viewer, self._steps_of_round(step)
-                )
+                self._end_round(step)
             if step.position.phase is Phase.OVER:
                 self._dialogs.append(self.final_score())
             if isinstance(step.move, Roll):
-                self.rolling.tumbling = before, step
+                self.rolling.tumbling, self._throw_asked = (before, step), False
             elif self._dialogs or self._unshown:
                 self._unshown.append((before, step))
             else:
@@ -114,10 +117,48 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         while self._dialogs:
             self.window.queue(self._dialogs.pop(0))
 
-    def _steps_of_round(self, last: DungeonStep) -> list[DungeonStep]:
-        """Return a round's steps, from its roll to this one."""
-        steps = [step for step in self.playthrough.steps if step.position.round == last.position.round]
-        return steps[: next(at for at, step in enumerate(steps) if step is last) + 1]
+    def _end_round(self, last: DungeonStep) -> None:
+        """Line up the recap and any fight. The last of them throws the dice and stands in for a hand-over."""
+        position, every_round = last.position, self.app.preferences.settings.recap == "always"
+        dialogs = dialogs_after_round(
+            self.window, self.book, self.members, self.viewer, self.playthrough, last, every_round
+        )
+        for dialog in dialogs:
+            dialog.main_place = self.end_turn_place
+        self._dialogs += dialogs
+        if not (dialogs and self.people):
+            return
+        if self.throw_follows(position):
+            undo = Answer("undo", _("Undo"), self.undo, "ui-undo")
+            dialogs[-1].answers = [undo, *self._throwing_answers("continue", None)]
+        rewarded = [seat for seat in self.people if position.parties[seat].owed]
+        if len(self.people) > 1 and (rewarded or position.round < self.book.rounds):
+            self.viewer = (rewarded or self.people)[0]  # Once a round is over, no sheet is secret.
+            dialogs[-1].next_player = self.members[self.viewer]
+
+    def throw_follows(self, position: Position) -> bool:
+        """Return whether no person has anything left to decide before the next roll.
+
+        A lesson asks for each throw on a card of its own.
+        """
+        waiting = any(position.parties[seat].owed for seat in self.people)
+        return position.round < self.book.rounds and not (waiting or self.progress.lesson)
+
+    def ask_for_throw(self) -> None:
+        self._throw_asked = True
+
+    def _throwing_answers(self, id: str, to_table: Callable[[], None] | None) -> list[Answer]:
+        """Return the way to the table, where the dice can be thrown by hand, and the answer that throws."""
+        throw = Answer(id, prompts.throw_label(self.book), self.ask_for_throw)
+        return [Answer("table", _("To the table"), to_table), throw]
+
+    def end_turn_place(self, canvas: Canvas) -> Box:
+        """Return the box of End turn. It is measured, as the table may not have been drawn at this size."""
+        side, helps = areas(canvas.box).side, self.help_buttons().width(canvas)
+        width, height = Button("end", prompts.end_label(Phase.ACT), self.skip).size(canvas, side.w)
+        beside = side.w - TIGHT
+        width = max(width, beside - helps.wanted) if width + helps.least <= beside else side.w
+        return side.cut_bottom(height)[0].cut_right(width)[0]
 
     def text_changed(self) -> None:
         super().text_changed()
@@ -131,6 +172,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         self.turn.selection.rest_of_walk.clear()
         self._dialogs.clear()
         self._unshown.clear()
+        self._throw_asked = False
         self.rolling.lay()
 
     def undo(self, back: Callable[[], None] | None = None) -> None:
@@ -140,7 +182,8 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         elif self._undo_uses_secrets():  # The round is over, so its sheets need no banner to hide them.
             text = _("You have seen your rivals' moves. If you undo now, the game is marked as a second try.")
             anyway = partial(self.take_back, partial(self.progress.undo, second_try=True))
-            answers = [Answer("anyway", _("Undo anyway"), anyway, "ui-undo"), Answer("back", _("Go back"))]
+            keep = Answer("back", _("Keep the turn"))
+            answers = [Answer("anyway", _("Undo anyway"), anyway, "ui-undo"), keep]
             self.window.push(Message(self.window, _("Undo your turn?"), text, answers, "ui-undo"))
         elif (mover := self._last_mover) is None or mover == self.viewer:
             super().undo()
@@ -187,7 +230,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         self.window.push(PrintOffer(self.app, library, setup.dungeon, setup.options, setup.twist))
 
     def last_answers(self, look: str) -> list[Answer]:
-        answers = super().last_answers(look)
+        answers = [Answer("title", _("Title screen"), self.app.show_title), *super().last_answers(look)]
         if not self.book.options.real_dice:
             return answers
         return [it._replace(label=_("Same cards again")) if it.id == "again" else it for it in answers]
@@ -216,6 +259,9 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
             self._hand_over(due)
         elif self.position.phase in (Phase.MISSIONS, Phase.DEAL):
             self.play(self.playthrough.draw())
+        elif self._throw_asked and self.position.phase is Phase.ROLL:
+            self._throw_asked = False
+            self.rolling.throw()
         else:
             return self.let_bot_move()
         return True
@@ -245,10 +291,14 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
     def _hand_over_dialog(self, seat: int) -> HandOver:
         prepare = partial(self.table.prepare, view=self.engine.view(self.position, seat), seat=seat)
         answers = [Answer("ready", _("Ready"), self.table.sheet.pencilling.skip)]
+        if self.position.phase is Phase.ROLL:
+            answers = self._throwing_answers("ready", self.table.sheet.pencilling.skip)
         if self._last_mover not in (None, seat):
             undo = partial(self.undo, partial(self._hand_over, seat))
             answers.insert(0, Answer("undo", _("Undo"), undo, "ui-undo"))
-        return HandOver(self.window, self.members[seat], answers, prepare)
+        dialog = HandOver(self.window, self.members[seat], answers, prepare)
+        dialog.main_place = self.end_turn_place
+        return dialog
 
     def _animate(self, before: Position, step: DungeonStep) -> None:
         self.table.sheet.animate(before, step.position, step.events, self.viewer)

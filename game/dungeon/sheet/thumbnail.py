@@ -25,7 +25,8 @@ def tunnel_mouth(cell: Box, plan: Map, room: Room) -> Point:
     return cell.at(0 if x == 0 else 1 if x == plan.columns - 1 else 0.2, 0.5)
 
 
-def thumbnail(box: Box, book: Rulebook) -> Figure:
+def thumbnail(box: Box, book: Rulebook, fought: int = 0) -> Figure:
+    """The first `fought` bosses are gone, and are left out."""
     plan, look = book.map, look_of(book)
     floor, side = floor_in(box, plan)
 
@@ -36,7 +37,7 @@ def thumbnail(box: Box, book: Rulebook) -> Figure:
         return "".join(paths.inked(*edge_ends(cell(edge[0]), edge)) for edge in edges)
 
     halls = [at for room in plan.rooms if len(room.cells) > 1 for at in room.cells]
-    lairs = [at for lair in book.lairs for at in lair.room.cells]
+    lairs = [at for lair in book.lairs[fought:] for at in lair.room.cells]
     water, walls = lines(sorted(plan.water)), lines(sorted(plan.walls))
     strokes = [
         Path(paths.rounded(floor), look.ground),
@@ -57,7 +58,7 @@ def thumbnail(box: Box, book: Rulebook) -> Figure:
         figure.append(Path(paths.arrow(tip, degrees, side * 0.34), WINE, look.ground, 0.8))
     for room in (room for ends in plan.tunnels for room in ends):
         figure.append(Picture("tunnel", tunnel_mouth(cell(room.cells[0]), plan, room), max(10, side * 0.42)))
-    for lair in book.lairs:
+    for lair in book.lairs[fought:]:
         figure.append(Picture(symbols.boss(lair), cell(lair.room.cells[0]).centre, side * 1.08))
     return figure
 

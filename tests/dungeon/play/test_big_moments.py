@@ -17,12 +17,11 @@ from game.dungeon.play.table.players import SeatedPlayer
 from game.dungeon.play.table.table import Table
 from game.dungeon.rules import events
 from game.dungeon.rules.bosses import blows
-from game.dungeon.rules.position import Fight, Phase, Position, Strength
+from game.dungeon.rules.position import Fight, Position, Strength
 from game.dungeon.rules.score import Score, deciding_lines, places
 from game.playthrough.records import read_record
 from game.rules.players import Player
 from game.storage import save_listing
-from game.ui import animation_speed
 from game.words.catalogue import choose_language
 from tests.helpers import new_dungeon
 from tests.scenes.drawn import watching
@@ -197,12 +196,11 @@ def test_a_trail_keeps_to_the_grid_and_breaks_at_a_tunnel(model):
             assert all(a[0] == b[0] or a[1] == b[1] for a, b in step)
 
 
-def test_reduced_motion_has_no_recap(driver):
-    screen = sit(driver, f"{TWO}, {AKI}, end, {BEN}", "Aki Ben")
-    animation_speed.set_pace(1, reduced=True)
+def test_reduced_motion_shows_the_recap_at_rest(driver, frame):
+    driver.app.preferences.change(animation="reduced")
+    sit(driver, f"{TWO}, {AKI}, end, {BEN}", "Aki Ben")
     driver.click("end")
-    driver.wait(0.1, 0.02)
-    assert (screen.position.phase, driver.has("ready")) == (Phase.ROLL, True)
+    assert {"Crown", "to a1", "level 2"} <= set(frame(0))
 
 
 def test_the_log_has_each_turn_under_its_round_and_its_player(driver):
@@ -254,7 +252,7 @@ def test_pointing_at_a_rivals_tab_shows_nothing_of_the_sheet(driver):
 def test_undoing_a_revealed_round_asks_and_marks_a_second_try(driver, library):
     screen = sit(driver, f"{TWO}, {AKI}, end, {BEN}", "Aki Ben")
     game = screen.playthrough
-    for spot in ("undo", "redo", "end", "continue", "undo", "back"):
+    for spot in ("undo", "redo", "end", "table", "undo", "back"):
         driver.click(spot)
         driver.settle()
     assert (last(screen, 1), game.helped) == ("end", set())

@@ -31,10 +31,10 @@ class RoundMap:
         self._inner = paper.inset(_MARGIN).cut_left(self._labels)[1].cut_top(self._labels)[1]
         self._floor, self.side = floor_in(self._inner, book.map)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, fought: int) -> None:
         floor, room = self._floor, self._labels
         canvas.draw(self._paper, decorations.panel)
-        canvas.draw(self._inner, thumbnail, self._book, alpha=0.7)
+        canvas.draw(self._inner, thumbnail, self._book, fought, alpha=0.7)
         letters = Box(floor.x, floor.y - room - 4, floor.w, room).columns(self._plan.columns)
         digits = Box(floor.x - room - 14, floor.y, room, floor.h).rows(self._plan.rows)
         for label, place in (*zip(ascii_lowercase, letters, strict=False), *enumerate(digits[::-1], 1)):
@@ -60,6 +60,10 @@ class RoundMap:
             return [(self.home(start), down), (up, self.home(end))]
         doors = next((a, b) for a in left.cells for b in to.cells if math.dist(a, b) == 1)
         return list(pairwise([self.home(start), *(self._cell(at).centre for at in doors), self.home(end)]))
+
+    def border(self, start: int, end: int) -> Point:
+        """Return where a step from one room to its neighbour crosses the edge between them."""
+        return paths.between(*self.step(start, end)[1], 0.5)
 
     def _cell(self, cell: Cell) -> Box:
         return cell_box(self._floor, self.side, cell)
