@@ -33,6 +33,7 @@ class Settings(Struct, frozen=True):
     lessons_offered: bool = False
     lessons_left_at: dict[str, Annotated[int, Meta(ge=0)]] = {}  # by game, the cards already done
     forced_moves: bool = True  # a side's only legal move is made for it
+    recap: Literal["always", "prizes"] = "always"  # "prizes" shows a round only for a gem or a mission
     tutor: bool = False  # the coach asks before a costly move is final
     table_throw: bool = True  # the dice are thrown across the table, and not in their tray
     name: Annotated[str, Meta(max_length=48)] = ""  # of the person who plays, once given

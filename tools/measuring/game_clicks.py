@@ -19,7 +19,7 @@ from tools.driver import Driver
 
 _SEEDS = range(1, 6)
 _PLACES = ("hero:", "item:", "potions:", "room:")
-_DECIDING = ("choosing cards", "dice and places", "ending a turn", "fleeing")
+_DECIDING = ("choosing cards", "dice and places")
 
 
 def count_clicks(driver: Driver, seed: int) -> Counter[str]:

@@ -119,7 +119,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
 
     def _end_round(self, last: DungeonStep) -> None:
         """Line up the recap and any fight. The last of them throws the dice and stands in for a hand-over."""
-        position, every_round = last.position, True
+        position, every_round = last.position, self.app.preferences.settings.recap == "always"
         dialogs = dialogs_after_round(
             self.window, self.book, self.members, self.viewer, self.playthrough, last, every_round
         )

@@ -51,6 +51,7 @@ class SettingsScene(Dialog):
         throws = {True: _("Across the table"), False: _("In the tray")}
         sizes = {"normal": _("Normal"), "large": _("Large"), "largest": _("Largest")}
         forced = {True: _("Is made for me"), False: _("Waits for my click")}
+        recaps = {"always": _("After every round"), "prizes": _("For a gem or a mission")}
         tutor = {False: _("Off"), True: _("Asks before a costly move")}
         screens = {False: _("In a window"), True: _("Full screen")}
         rows = [
@@ -60,6 +61,7 @@ class SettingsScene(Dialog):
             (_("Dungeon dice"), self._choice("table_throw", throws)),
             (_("Text size"), self._choice("text_size", sizes)),
             (_("An only move"), self._choice("forced_moves", forced)),
+            (_("Round recap"), self._choice("recap", recaps)),
             (_("Tutor"), self._choice("tutor", tutor)),
             (_("Screen"), self._choice("full_screen", screens)),
             (_("Window size"), self._window_size()),

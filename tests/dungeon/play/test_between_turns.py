@@ -10,7 +10,9 @@ from game.bots.characters import in_character
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.new_game import dungeon_setup
 from game.dungeon.play.fight.screen import BossFight
+from game.dungeon.play.hand_over import HandOver
 from game.dungeon.play.recap.party_rounds import party_rounds
+from game.dungeon.play.recap.screen import RoundRecap
 from game.dungeon.play.table.players import seated_players
 from game.dungeon.rules import events
 from game.dungeon.rules.moves import Roll
@@ -91,6 +93,20 @@ def test_between_people_the_recap_hands_over_and_throws(driver):
     assert driver.window.scene.next_player.name == "Aki"
     click(driver, point)
     assert holds_dice(driver, screen) == (2, 0, True)
+
+
+def test_the_setting_leaves_out_a_recap_in_which_nothing_was_won(driver, model):
+    driver.app.preferences.change(recap="prizes")
+    screen = sit(driver, f"{TWO}, {AKI}, end, {BEN}", "Aki Ben")
+    click(driver, point := driver.aim("end"))
+    assert isinstance(driver.window.scene, HandOver)
+    click(driver, point)
+    assert holds_dice(driver, screen) == (2, 0, True)
+    for round in (1, 2, 4, 5):
+        end_round(driver, model, round)
+        driver.settle()
+        won = any(played.spoils for played in rounds_of(model, round)[0])
+        assert isinstance(driver.window.scene, RoundRecap) == won != driver.has("throw")
 
 
 def test_a_boss_adds_one_click(driver, model):

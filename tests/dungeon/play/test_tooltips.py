@@ -63,9 +63,8 @@ def test_rivals_stand_where_the_round_found_them_and_share_a_gem(driver, told):
     screen.play(*map(screen.engine.parse, fetch.split(", ")))
     driver.settle()
     assert "All who reach it in the same round keep it" in driver.window.scene.rule
-    for spot in ("continue", "ready"):
-        driver.click(spot)
-        driver.settle()
+    driver.click("table")
+    driver.settle()
     assert "Bo began the round here" in told("room:e2")
     assert "began the round" not in told("room:d2")
 
@@ -87,7 +86,7 @@ def test_a_placed_reward_asks_to_continue(library):
     stage = Stage(library, seats=2, dungeon="open-gate", round=3).set(levels=(3,) * 4).visit("c2")
     position = stage.idle_round().play("level cleric").position
     assert prompts.end_label(position.phase) == "Continue"
-    assert prompts.prompt(position, Offers(stage.engine, position), Selection()).endswith("press Continue")
+    assert prompts.prompt(position, Offers(stage.engine, position), Selection()) == "The reward is placed"
 
 
 def test_only_gems_still_to_be_had_in_solo_play_are_doomed(driver):

@@ -50,7 +50,7 @@ class RoundRecap(HallScene):
         self.cues = [(_FIRST + _DIE * die, "tip") for die in range(self._dice)]
         spoils = [spoil for played in rounds for spoil in played.spoils]
         self.cues.append((self._counting, "bonus" if spoils else "pencil"))
-        self._gem_taken = any(spoil.picture == "gem" for spoil in spoils)
+        self.rule = _gem_rule() if any(spoil.picture == "gem" for spoil in spoils) else ""
         glories = [glory for played in rounds for glory in played.glory]
         self._glory_range = min(0, *glories), max(_LEAST_FULL_BAR, *glories)
         self._was = sorted(rounds, key=lambda played: played.place[0])
@@ -58,8 +58,7 @@ class RoundRecap(HallScene):
 
     def lay_out(self, canvas: Canvas, box: Box) -> None:
         paper, rest = box.cut_left(_MAP_WIDTH - (enlarged(_WORDS) - _WORDS), WIDE)
-        rule = _("A gem that is taken leaves every map. All who reach it in the same round keep it.")
-        self._note = Label(rule, SMALL.italic.coloured(SHADE), "centre")
+        self._note = Label(_gem_rule(), SMALL.italic.coloured(SHADE), "centre")
         self._note_box = Box(paper.x, 0, paper.w, self._note.size(canvas, paper.w)[1])
         self._note_box = self._note_box._replace(y=self._foot_box.bottom - self._note_box.h)
         paper = paper._replace(h=min(paper.h, self._note_box.y - TIGHT - paper.y))
@@ -81,7 +80,7 @@ class RoundRecap(HallScene):
         for played, row in reversed(list(zip(self._now, self._rows, strict=True))):  # Climbers pass in front.
             place = row.moved(0, (self._rows[self._was.index(played)].y - row.y) * (1 - ranked))
             draw_row(canvas, place, self._book, played, self._glory_range, shown)
-        if self._gem_taken and shown.counted:
+        if self.rule and shown.counted:
             self._note.draw(canvas, self._note_box)
 
     def _draw_trails(self, canvas: Canvas, plan: RoundMap) -> None:
@@ -105,6 +104,10 @@ class RoundRecap(HallScene):
             canvas.draw(place, _crossing, picture, ink)
         for place, seat in pawns:
             canvas.draw(place.moved(0, -9), pawn, seat)
+
+
+def _gem_rule() -> str:
+    return _("A gem that is taken leaves every map. All who reach it in the same round keep it.")
 
 
 def _crossing(box: Box, picture: str, ink: str) -> Figure:
