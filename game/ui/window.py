@@ -81,7 +81,7 @@ class Window:
         self._resizing = 0.0
         self._since_input = 0.0
         self._stack_version = 0  # changes whenever what lies under an overlay may have
-        self._hand_cursor = self._tip_shown = False
+        self._hand_cursor = False
 
     @property
     def scene(self) -> Scene:
@@ -197,7 +197,7 @@ class Window:
         if not (self._stale or self.canvas.moving):
             self.canvas.paint_waiting()
             return False
-        if self._stale or self._tip_shown:
+        if self._stale:
             self._draw()
         else:
             self.canvas.draw_live()
@@ -354,9 +354,8 @@ class Window:
             self._draw_scenes()
         self.focus.draw(canvas)
         spot = canvas.spot(canvas.pointer.over)
-        self._tip_shown = False
-        if spot and spot.tip and self.mouse.wants_tip(spot):
-            self._tip_shown = True
+        # A tip waits for the dice, which it would hide and which would draw over it.
+        if spot and spot.tip and self.mouse.wants_tip(spot) and not canvas.moving:
             spot.tip(canvas, spot.box)
         if self._hand_cursor != bool(spot and spot.lit and not self.focus.shown):
             self._hand_cursor = not self._hand_cursor

@@ -74,3 +74,23 @@ def test_nothing_is_drawn_outside_what_a_die_covers(looks, kind):
         surface = pygame.Surface((700, 700), pygame.SRCALPHA)
         draw_dice(surface, [die])
         assert covered([die])[0].contains(surface.get_bounding_rect())
+
+
+def test_a_large_moving_die_is_painted_smaller_but_keeps_its_size(looks, monkeypatch):
+    look, scales, paint = looks["d6"], [], sprite.paint_die
+    monkeypatch.setattr(sprite, "paint_die", lambda *die, **how: scales.append(die[2]) or paint(*die, **how))
+    scale, surface = 130 / look.shape.reach, pygame.Surface((1200, 1200), pygame.SRCALPHA)
+    tumbling = DieSprite(look, Rotation.about((1, 2, 3), 1), (300, 300), scale, focus=0, still=False)
+    draw_dice(surface, [tumbling], floor=pygame.Rect(0, 0, 1, 1))
+    assert scales[0] < 0.6 * scale
+    assert tuple(surface.get_bounding_rect(128)) == pytest.approx(tuple(tumbling.placed()[1]), abs=3)
+
+
+def test_large_dice_that_pause_are_painted_sharply_and_once(looks, monkeypatch):
+    look, scales, paint = looks["d6"], [], sprite.paint_die
+    monkeypatch.setattr(sprite, "paint_die", lambda *die, **how: scales.append(die[2]) or paint(*die, **how))
+    scale, surface = 130 / look.shape.reach, pygame.Surface((2880, 1800))
+    lying = [DieSprite(look, look.shape.resting(i), (300, 300), scale, still=False) for i in range(6)]
+    for _frame in range(3):
+        draw_dice(surface, lying)
+    assert scales == [scale] * 6

@@ -15,8 +15,6 @@ from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
 
 _INK = (64, 52, 46)
-# In pixels. A larger die is painted at this size and enlarged while it tumbles, which nobody can see.
-_TUMBLING_REACH = 66
 # The points that round off a corner, each as a mix of the normals of the two sides that meet there.
 _ROUND_CORNER = ((1, 0), (2, 1), (1, 2), (0, 1))
 _BLUNT_CORNER = ((1, 1),)
@@ -27,9 +25,6 @@ def paint_die(
 ) -> pygame.Surface:
     """Paint a die, centred on a transparent surface. `fine` is slower and smoother."""
     shape = look.shape
-    if not (fine or focus) and (zoom := shape.reach * scale / _TUMBLING_REACH) > 1.3:
-        small = paint_die(look, rotation, scale / zoom, focus, fine=False)
-        return pygame.transform.smoothscale_by(small, zoom)
     outline = shape.outline(rotation, scale)
     radius = shape.bevel * scale
     left, top, right, bottom = bounds(outline)

@@ -1,7 +1,7 @@
 """Prints the pictures on a die's faces.
 
 The SVG loader cannot foreshorten a stroke, so only the rolled face is drawn from its markup, once it faces
-the viewer. The others are bitmaps, rotated and squeezed.
+the viewer, and a picture only when the die lies still. The others are bitmaps, rotated and squeezed.
 """
 
 import math
@@ -49,7 +49,7 @@ def print_labels(
         (x, y), (right_x, right_y), (up_x, up_y) = project(frame, scale)
         x, y = x + picture.width / 2, y + picture.height / 2
         right, down = (right_x * size, right_y * size), (-up_x * size, -up_y * size)
-        if focus and strength == 1 and facing > _SQUARE_ON:
+        if focus and strength == 1 and facing > _SQUARE_ON and (fine or upright):
             matrix = " ".join(f"{2 * value / ART_BOX:.4f}" for value in (*right, *down))
             corner = f"{x - right[0] - down[0]:.2f} {y - right[1] - down[1]:.2f}"
             markup = f'<g transform="matrix({matrix} {corner})">{art}</g>'
@@ -121,6 +121,8 @@ def _slanted(
     # Sizes go up in steps, so that a rising die does not need a new bitmap for every frame.
     side = max(round(1.15 ** math.ceil(math.log(max(wide, 1) * detail, 1.15))), 8)
     bitmap, inked = _bitmap(art, side)
+    if wide - narrow < 1.5 and min(tint) == 255:  # A level face needs no squeeze, and is sharper without.
+        return pygame.transform.rotozoom(bitmap, before + after, (wide + narrow) / 2 / side)
     turned = pygame.transform.rotate(bitmap, before)
     spare = max((turned.width - inked) // 2, 0)
     turned = turned.subsurface(turned.get_rect().inflate(-2 * spare, -2 * spare))

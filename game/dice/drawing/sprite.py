@@ -23,6 +23,8 @@ from game.geometry.vectors import Point
 # How much larger a die is drawn when lifted by its own reach. Seen from above, size is what shows height.
 _GROWTH_WHEN_LIFTED = 0.1
 _HELD_LIFT = 0.4
+# A moving die is painted with a reach of this many pixels, and enlarged, but by no more than this.
+_MOVING_REACH, _MOST_ENLARGED = 58, 1.8
 _MOST_SMOOTHED = 32  # more dice than this cannot all be stretched smoothly in one frame
 
 
@@ -49,6 +51,15 @@ class DieSprite:
     @property
     def near_scale(self) -> float:
         return self.scale * (1 + _GROWTH_WHEN_LIFTED * self.raised / self.look.shape.reach)
+
+    @property
+    def painted_scale(self) -> float:
+        """The scale at which it is painted. Its motion hides that a large die has been enlarged."""
+        near = self.near_scale
+        if self.still or (self.focus == 1 and not self.lift):
+            return near
+        small = max(_MOVING_REACH / self.look.shape.reach, near / _MOST_ENLARGED)
+        return small if near > 1.1 * small else near
 
     def placed(self, zoom: float = 1.0) -> tuple[tuple[int, int], pygame.Rect]:
         """Return the pixel at the die's centre, and the die's bounds."""
@@ -108,9 +119,10 @@ def draw_dice(
     surface.set_clip(clip)
     _stamp(surface, glows, zoom, smooth=False)
     _stamp(surface, dice, zoom, smooth=len(dice) <= _MOST_SMOOTHED)
-    # Keep at most half a window's area of pictures, or more if the latest drawings needed more.
     _LATELY_DRAWN.append(sum(map(_area, {picture for picture, _centre in (*shadows, *glows, *dice)})))
-    _STILL_PICTURES.shrink(max(_area(surface) / 2, 2 * max(_LATELY_DRAWN)))
+    needed = 2 * max(_LATELY_DRAWN)
+    _STILL_PICTURES.shrink(max(_area(surface) / 2, needed))
+    _MOVING_PICTURES.shrink(min(needed, _area(surface) / 2))
 
 
 def covered(sprites: Sequence[DieSprite]) -> list[pygame.Rect]:
@@ -156,19 +168,26 @@ def _extent(shape: Shape, rotation: Rotation) -> tuple[float, tuple[float, float
 def _layers(sprite: DieSprite) -> _Layers:
     """Return a die's pictures, cached separately so that a change of highlight does not repaint the die."""
     look, rotation, near, mark = sprite.look, sprite.rotation, sprite.near_scale, sprite.mark
-    shape, spent = look.shape, mark is Highlight.SPENT
+    shape, spent, clear = look.shape, mark is Highlight.SPENT, not look.material.pattern
     kept = (_STILL_PICTURES if sprite.still else _MOVING_PICTURES).get
     pose = (look, rotation, near, sprite.focus, sprite.upright)
 
     def die() -> pygame.Surface:
-        return paint_die(look, rotation, near, sprite.focus, fine=sprite.still, upright=sprite.upright)
+        scale = sprite.painted_scale
+        small = paint_die(look, rotation, scale, sprite.focus, fine=sprite.still, upright=sprite.upright)
+        if scale == near:
+            return small
+        # Even sides keep the die's centre on the same pixel from frame to frame.
+        return pygame.transform.smoothscale(
+            small, [2 * round(side * near / scale / 2) for side in small.size]
+        )
 
     def shadow() -> pygame.Surface:
         blot = paint_shadow(shape, rotation, sprite.scale, sprite.raised)
         # A shadow twice as dark makes the die look set down on the felt.
-        if look.edges and not sprite.raised:
+        if look.edges and not (sprite.raised or clear):
             blot.blit(blot.copy())
-        if spent:
+        if spent or clear:
             blot.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
         return blot
 
@@ -176,7 +195,9 @@ def _layers(sprite: DieSprite) -> _Layers:
         return paint_glow(shape, rotation, near, mark)
 
     return _Layers(
-        kept(("shadow", shape, rotation, sprite.scale, sprite.raised, spent, bool(look.edges)), shadow),
+        kept(
+            ("shadow", shape, rotation, sprite.scale, sprite.raised, spent, clear, bool(look.edges)), shadow
+        ),
         kept(("glow", shape, rotation, near, mark), glow) if mark in GLOWS else None,
         kept(("spent", pose), lambda: _dimmed(kept(pose, die))) if spent else kept(pose, die),
     )
@@ -198,5 +219,5 @@ def _area(picture: pygame.Surface) -> int:
 # Enough for 130 dice and their marks, seen from close by.
 _STILL_PICTURES = PictureCache(25_000_000, _area)
 _LATELY_DRAWN = deque[int](maxlen=4)  # the pixel counts of the latest drawings, as one frame can have several
-# Moving dice are cached briefly too, since a frame that handles input can be drawn several times.
-_MOVING_PICTURES = PictureCache(250_000, _area)
+# Moving dice are cached briefly too: some pause, and a frame that handles input can be drawn several times.
+_MOVING_PICTURES = PictureCache(4_000_000, _area)
