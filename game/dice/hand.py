@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import pymunk
 from pymunk import Vec2d
 
-from game.dice.physics import DISC, FRAME, HAND_HEIGHT, WALL, Against, Knock
+from game.dice.physics import FRAME, HAND_HEIGHT, WALL, Against, Knock
 from game.dice.pose import Pose, ease
 from game.dice.shape import Shape
 from game.geometry.outlines import regular
@@ -18,7 +18,8 @@ from game.geometry.vectors import Point
 _STEP = FRAME / 2
 _LONGEST_FRAME = 0.1
 _PICK_UP = 0.2  # seconds
-_FILLED = 0.46  # the share of the palm that the dice cover
+_SIZE = 0.97  # of a die, as a share of its reach
+_FILLED = 0.5  # the share of the palm that the dice cover
 _FOLLOW = 0.3  # the share of its way to the pointer that the hand goes in each step
 _HOLLOW = 14.0  # how strongly the palm draws the dice to its middle
 _NUDGE, _NUDGES_A_SECOND = 7.5, 5.0  # The fingers keep each die moving in a hand that is held still.
@@ -33,7 +34,7 @@ class Hand:
         self.aim = at  # the pointer's place, in fractions of the table from its top left
         self.seconds = 0.0
         self._unit = sum(shape.reach for shape in shapes) / len(shapes)
-        radii = [DISC * shape.reach / self._unit for shape in shapes]
+        radii = [_SIZE * shape.reach / self._unit for shape in shapes]
         self._radius = max(math.hypot(*radii) / math.sqrt(_FILLED), 2.2 * max(radii))
         self._table, self._chance = Vec2d(*table) / self._unit, random.Random(0)
         self._picked_up, self._turns = poses, [pose.rotation for pose in poses]

@@ -29,7 +29,7 @@ from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point
 
 _TRIES = 4
-_LEAVING_FRAMES = 9  # over which dice pass from their poses in the hand to those of the throw
+_LEAVING_FRAMES = 8  # over which dice pass from their poses in the hand to those of the throw
 _LEAST_FLICK = 1.5  # reaches a second; a slower hand has only let go
 
 
@@ -49,7 +49,7 @@ class Ground:
 
 TRAY = Ground(FELT, 13.0, 28.0, flick=1.0, pull=9.0, twist=math.radians(24), last_tip=52)
 TABLE = Ground(
-    Cloth(58.0, 0.74, 1.7), 9.0, 50.0, flick=0.75, pull=0.0, twist=math.radians(50), last_tip=51, margin=2.2
+    Cloth(58.0, 0.74, 1.7), 9.0, 50.0, flick=0.75, pull=0.0, twist=math.radians(50), last_tip=49, margin=2.2
 )
 
 
@@ -81,14 +81,9 @@ class Throw:
         """Return this throw, begun from these poses without a pause."""
         frames = list(self.frames)
         for frame in range(_LEAVING_FRAMES):
-            share = frame / _LEAVING_FRAMES
+            share = 1 - (1 - frame / _LEAVING_FRAMES) ** 2
             frames[frame] = [
-                replace(
-                    held.towards(pose, share),
-                    x=pose.x + (held.x - first.x) * (1 - share),
-                    y=pose.y + (held.y - first.y) * (1 - share),
-                )
-                for held, first, pose in zip(hand, self.frames[0], frames[frame], strict=True)
+                held.towards(pose, share) for held, pose in zip(hand, frames[frame], strict=True)
             ]
         return Throw(frames, self.knocks)
 

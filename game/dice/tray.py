@@ -20,12 +20,15 @@ from game.geometry.outlines import bounds
 from game.geometry.vectors import Point
 
 # In seconds.
-_PICK_UP = 0.24
-_READ_VOID = 1.1
+_PICK_UP = 0.22
+_READ_VOID = 1.2
 _PICK_UP_VOID = 0.45
-_GATHER = 0.38
-_USABLE_AFTER = 1.95  # The dice lie where they fell for as much of this as the throw leaves.
+_GATHER = 0.45
+_SORT, _QUICKEST_SORT = 0.55, 0.25
+_LEAST_PAUSE = 0.06
+_USABLE_AFTER = 1.97  # The dice lie where they fell for as much of this as the throw leaves.
 
+_SORT_SPREAD = 0.42  # the share of the sorting over which the dice set off
 _LARGER_ON_TABLE = 1.5
 _SORTED_APART = 1.22  # Sorted dice lie this much further apart than gathered ones, if there is room.
 
@@ -67,7 +70,7 @@ class Tray:
 
     @property
     def showing_void(self) -> bool:
-        """Whether a roll that must be thrown again is at rest or being picked up."""
+        """Whether a roll that must be thrown again is at rest, or being picked up in the tray."""
         return bool(self.void_roll)
 
     @property
@@ -77,7 +80,7 @@ class Tray:
     @property
     def on_table(self) -> bool:
         """Whether the dice are out of the tray, or on their way, so that `draw` leaves them out."""
-        return bool(self.hand or self._poses[0].on_table or self._heading_for_table)
+        return bool(self.hand or self._heading_for_table or any(pose.on_table for pose in self._poses))
 
     @property
     def returning(self) -> bool:
@@ -255,22 +258,29 @@ class Tray:
                 fling = Fling(fling.at, (0, 0)) if fling and table else None
             places = [(pose.x, pose.y) for pose in poses]
             throw = plan_throw(self._shapes, roll, places, felt, chance, fling, ground)
-            spare = _USABLE_AFTER - throw.seconds - _GATHER
+            spare = _USABLE_AFTER - throw.seconds
             if held and not void:
                 throw = throw.leaving(poses)
             else:
                 spare -= _PICK_UP
-                yield _Animation(Carry(poses, throw.frames[0], _PICK_UP_VOID if void else _PICK_UP), void)
+                pick_up = Carry(poses, throw.frames[0], _PICK_UP_VOID if void else _PICK_UP)
+                yield _Animation(pick_up, () if table else void)
             yield _Animation(throw, knocks=throw.knocks)
             poses = throw.frames[-1]
         if sort:
-            yield _Animation(Carry(poses, poses, max(spare, 0)))
-            arc = min(shape.reach for shape in self._shapes)
-            set_down = [
-                Knock(_GATHER * (1 - 0.04 * at), 0.25, die, Against.FLAT)
-                for at, die in enumerate(self.order[:3], 1)
-            ]
-            yield _Animation(Carry(poses, self._gathered(_SORTED_APART), _GATHER, arc), knocks=set_down)
+            pause = max(spare - _SORT, _LEAST_PAUSE)
+            yield _Animation(Carry(poses, poses, pause))
+            yield self._sorting(poses, max(spare - pause, _QUICKEST_SORT))
+
+    def _sorting(self, poses: Sequence[Pose], seconds: float) -> _Animation:
+        """Return the dice's way to their places in the tray, which they reach one after another."""
+        delays = [seconds * _SORT_SPREAD * self.order.index(die) / len(poses) for die in range(len(poses))]
+        arc = min(shape.reach for shape in self._shapes)
+        carry = Carry(poses, self._gathered(_SORTED_APART), seconds, arc, delays)
+        first = 0.98 * seconds - max(delays)
+        return _Animation(
+            carry, knocks=[Knock(first + delays[die], 0.2, die, Against.FLAT) for die in self.order]
+        )
 
     def _gathered(self, apart: float = 1.0) -> list[Pose]:
         turns = [shape.resting(face) for shape, face in zip(self._shapes, self._roll, strict=True)]

@@ -14,8 +14,8 @@ from game.dice.physics import Against
 from game.dice.shape import shape_of
 from game.dice.throw import Fling
 from game.dice.tray import Tray
-from game.geometry.outlines import outward_normals
 from game.geometry.vectors import UP, dot
+from tools.trials.throws import gap
 
 # For a longer search, set THROW_SEEDS to 100 or more.
 SEEDS = int(os.environ.get("THROW_SEEDS", "1"))
@@ -40,21 +40,6 @@ HANDS = {
 
 def any_roll(tray, chance):
     return [chance.choice([face for face, art in enumerate(look.faces) if art]) for look in tray.looks]
-
-
-def gap(first, second):
-    """In pixels, between two dice as drawn: at least this much."""
-    outlines, bevels = [], 0
-    for figure in (first, second):
-        shape = shape_of(figure.look.solid)
-        outlines.append(shape.outline(figure.rotation, figure.scale, figure.placed()[0]))
-        bevels += shape.bevel * figure.scale
-    a, b = outlines
-    corner_to_corner = [(bx - ax, by - ay) for ax, ay in a for bx, by in b]
-    axes = outward_normals(a) + [(-x, -y) for x, y in outward_normals(b)]
-    axes.append(min(corner_to_corner, key=lambda step: math.hypot(*step)))
-    parted = (min(x * dx + y * dy for dx, dy in corner_to_corner) / math.hypot(x, y) for x, y in axes)
-    return max(parted) - bevels
 
 
 def assert_rests_well(tray, roll, aspect):

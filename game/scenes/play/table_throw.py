@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import pygame
 
@@ -69,6 +70,9 @@ def draw_on_table(canvas: Canvas, tray: Tray, box: Box, marks: Sequence[Highligh
     area = under_bar(canvas.box)
     rect, table = canvas.pixels(box), canvas.pixels(area)
     sprites: list[DieSprite] = []
+    canvas.spots = [
+        replace(spot, tip=None) if spot.tip else spot for spot in canvas.spots
+    ]  # Notes would hide dice.
 
     def next_frame() -> list[pygame.Rect]:
         if tray.hand:  # A drag does not draw the scene again, so the hand follows the pointer from here.

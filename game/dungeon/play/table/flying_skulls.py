@@ -13,8 +13,8 @@ from game.ui import animation_speed
 from game.ui.canvas import Canvas
 
 _FLIGHT, _APART, _FADE = 0.55, 0.17, 0.15  # seconds
-_ON_DIE, _ON_HEART, _SWELL = 48, 26, 22  # a skull's size, and how much it grows on the way
-_ARC = 90
+_ON_DIE, _ON_HEART, _SWELL = 52, 26, 30  # a skull's size, and how much it grows on the way
+_ARC = 36
 
 
 class FlyingSkulls:

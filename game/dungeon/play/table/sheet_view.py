@@ -96,6 +96,8 @@ class SheetView:
                     for kind in _MARKS_OF_EVENT.get(type(event), ())
                     for key in [k for k in fresh if k[0] == kind][: counts.get(kind, 1)]
                 ]
+                if isinstance(event, events.Hurt) and event.cause == "skull" and keys:
+                    self.pencilling.send_skulls([new[key].box.centre for key in keys])
                 for sign in self._signs(event, after.parties[seat], [new[key] for key in keys]):
                     self.pencilling.add_sign(sign)
                 for key in keys:
