@@ -22,7 +22,7 @@ def test_the_value_is_upright_at_any_heading(library, text):
         surface = pygame.Surface((200, 200))
         rotation = look.shape.resting(1, twist)
         draw_dice(surface, [DieSprite(look, rotation, (100, 100), 70 / look.shape.reach, upright=True)])
-        ink = look.faces[1].split('stroke="')[1][:7]
+        ink = look.faces[1].split('stroke="')[-1][:7]
         inks.append(pygame.mask.from_threshold(surface, ink, (8, 8, 8)))
     assert all(ink.overlap_area(inks[0], (0, 0)) > 0.8 * inks[0].count() > 0 for ink in inks)
 

@@ -11,7 +11,6 @@ from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point, dot
 
 _LEVEL = 0.97  # the least height of a normal that counts as facing up
-_PANEL = 0.74  # of a face's width
 
 
 def light_facets(
@@ -20,7 +19,7 @@ def light_facets(
     """Light the material of a die that is at the centre of `picture`, and inlay its panels and edges."""
     solid, material = look.solid, look.material
     # A small die is painted larger and scaled down, which smooths its lines.
-    zoom = 3 if fine and picture.width < 100 else 2 if picture.width < (300 if fine else 110) else 1
+    zoom = 3 if fine and picture.width < 100 else 2 if picture.width < (420 if fine else 110) else 1
     layer = pygame.Surface((picture.width * zoom, picture.height * zoom), pygame.SRCALPHA)
     layer.fill(light.veil(0.5, 0))
     middle = (layer.width - 1) / 2, (layer.height - 1) / 2
@@ -40,11 +39,8 @@ def light_facets(
             shown *= (1 if material.pattern else 0.5) * (1 if shown < 0 else 0.5 + 0.4 * material.gloss)
             pygame.draw.polygon(layer, light.veil(-shown, shown), polygon)
             if look.panel:
-                _panel(
-                    layer,
-                    polygon,
-                    pygame.Color(look.panel).lerp("black" if lit < 0 else "white", 0.6 * abs(lit)),
-                )
+                colour = pygame.Color(look.panel.colour).lerp("black" if lit < 0 else "white", 0.6 * abs(lit))
+                _panel(layer, polygon, colour, look.panel.share)
             edges.update((min(pair), max(pair)) for pair in zip(face, (*face[1:], face[0]), strict=True))
     share = (0.05 if len(solid.faces) <= 20 else 0.022) * (0.6 if material.tones or look.panel else 1)
     pen = max(0.9, look.shape.reach * scale * share) * zoom
@@ -59,9 +55,9 @@ def light_facets(
     picture.blit(layer, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
-def _panel(layer: pygame.Surface, face: list[Point], colour: pygame.Color) -> None:
+def _panel(layer: pygame.Surface, face: list[Point], colour: pygame.Color, share: float) -> None:
     x, y = (sum(values) / len(face) for values in zip(*face, strict=True))
-    panel = [(x + (px - x) * _PANEL, y + (py - y) * _PANEL) for px, py in face]
+    panel = [(x + (px - x) * share, y + (py - y) * share) for px, py in face]
     pygame.draw.polygon(layer, colour, panel)
     pygame.draw.lines(layer, colour.lerp("black", 0.45), True, panel, max(layer.width // 90, 1))
 

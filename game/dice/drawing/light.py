@@ -40,14 +40,14 @@ def reflection(normal: Vector) -> float:
     return math.cos(9 * (dot(normal, TO_LAMP) - 0.92))
 
 
-def falling_on(material: Material, normal: Vector) -> Veil:
-    """Return the light on a face. The normal is rounded slightly, so that results can be cached."""
+def falling_on(material: Material, normal: Vector, edge: bool) -> Veil:
+    """Return the light on a face or an edge. The normal is rounded, so that results can be cached."""
     x, y, z = normal
-    return _falling_on(material, (x * 24 + 0.5) // 1, (y * 24 + 0.5) // 1, (z * 24 + 0.5) // 1)
+    return _falling_on(material, (x * 24 + 0.5) // 1, (y * 24 + 0.5) // 1, (z * 24 + 0.5) // 1, edge)
 
 
 @lru_cache(maxsize=4096)
-def _falling_on(material: Material, across: float, away: float, up: float) -> Veil:
+def _falling_on(material: Material, across: float, away: float, up: float, edge: bool) -> Veil:
     x, _, z = normal = unit((across, away, up))
     shade = 1.08 * (1 - brightness(normal))
     # Sheen gives a black die a shape too.
@@ -55,10 +55,12 @@ def _falling_on(material: Material, across: float, away: float, up: float) -> Ve
         max(dot(normal, TO_LAMP), 0) ** 4 + 0.7 * (1 - z * z) * max(z, 0)
     )
     shine += 0.055 * max(x, 0)
-    mirrored = material.mirror * reflection(normal) * min(3 * (1 - z), 1)
+    mirrored = material.mirror * (
+        0.3 + 0.9 * reflection(normal) if edge else 0.5 * (1 - z) * reflection(normal)
+    )
     if not material.pattern:  # Light passes through glass, and leaves by the edges.
-        return veil(0.3 * shade - 0.5 * mirrored, 0.5 * shine + 0.9 * mirrored)
-    return veil(shade - 0.3 * min(mirrored, 0), shine * (1 - 0.6 * material.mirror) + 0.5 * max(mirrored, 0))
+        return veil(0.3 * shade - 0.5 * mirrored, 0.4 * shine + 0.55 * mirrored)
+    return veil(shade - 0.8 * min(mirrored, 0), shine * (1 - 0.6 * material.mirror) + 0.36 * max(mirrored, 0))
 
 
 def lay_room_light(picture: pygame.Surface, material: Material, *, fine: bool) -> None:

@@ -1,15 +1,22 @@
 """What a die looks like."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from typing import NamedTuple
 
 from game.dice.drawing.materials import MATERIALS, Material, MaterialName
 from game.dice.shape import Shape, shape_of
-from game.drawing.finishes import Finish
 from game.geometry.solids import Solid
 
 ART_BOX = 96
+
+
+class Panel(NamedTuple):
+    """A colour in the middle of every face, which the body frames."""
+
+    colour: str
+    share: float  # of the face's width
 
 
 @dataclass(frozen=True)
@@ -29,7 +36,7 @@ class Look:
     headlines: tuple[str, ...] = ()  # the markup that replaces each of `faces` when it is shown upright
     edges: str = ""  # a colour inlaid along every edge, which makes the facets crisp
     dashed: bool = False  # whether that inlay is a broken line
-    panel: str = ""  # on a die with `edges`, a colour that fills each face but for a frame of the body
+    panel: Panel | None = None  # only on a die with `edges`
 
     @cached_property
     def shape(self) -> Shape:
@@ -38,10 +45,6 @@ class Look:
     @property
     def material(self) -> Material:
         return MATERIALS[self.finish]
-
-    def made_of(self, finish: Finish) -> "Look":
-        """Return the same die, of the same colour, in another finish."""
-        return replace(self, finish=finish)
 
     def __hash__(self) -> int:
         # Strings cache their hashes, whereas a solid's hundreds of numbers would be hashed every time.

@@ -41,19 +41,21 @@ _MARBLE = (
     Tone(45, "#a9cfe2", "#0a101d", 0.6, ""),
     Tone(95, "#eef2f2", "#101a30"),
     Tone(165, WHITE, "#173260"),
-    Tone(200, "#f4e9d6", "#2a5794", 0.55),
-    Tone(228, "#d9ae58", "#9cbbdc", 0.05),
-    Tone(255, "#fff8ea", "#1c3c70", 0.4),
+    Tone(200, "#f4e9d6", "#2a5794", 0.68),
+    Tone(228, "#d9ae58", "#9cbbdc", 0.25),
+    Tone(255, "#fff8ea", "#1c3c70", 0.65),
 )
 _GLASS = (
-    Tone(0, "#6ba3b8", "#020308", 0.15, ""),
-    Tone(128, "#dcf1fa", "#151a28"),
+    Tone(0, "#82b8cc", "#020308", 0.15, ""),
+    Tone(128, "#e6f7fd", "#0c101c"),
     Tone(255, WHITE, "#8496b8", 0.3),
 )
 _WOOD = (
-    Tone(0, "#94592a", "#120804", 0.2, "#351606"),
-    Tone(130, "#e0b77c", "#38200f", 0.82, "#7a4a20"),
-    Tone(255, "#fae7ba", "#664022", 0.68, "#f4d8a4"),
+    Tone(0, "#8a5024", "#120804", 0.0, "#281004"),
+    Tone(85, "#c9985a", "#2a170a", 0.35, "#46220a"),
+    Tone(150, "#e6c088", "#3e2411", 0.78, "#7a5230"),
+    Tone(205, "#f1d6a2", "#53331a", 0.86, "#d8b07c"),
+    Tone(255, "#fae7ba", "#664022", 0.68, "#f4d8b0"),
 )
 _STONE = (
     Tone(0, "#5c5958", "#0b0b0d", 0.25, NIGHT),
@@ -62,9 +64,9 @@ _STONE = (
 )
 _STEEL = (
     Tone(0, "#68727f", "#07080a", 0.45, NIGHT),
-    Tone(110, "#c5ccd6", "#24272d"),
-    Tone(200, "#f1f4f8", "#565c67", 0.7),
-    Tone(255, WHITE, "#b4bcc8", 0.3),
+    Tone(110, "#d2d8e0", "#1c1f24"),
+    Tone(200, "#f1f4f8", "#626873", 0.7),
+    Tone(255, WHITE, "#c4ccd8", 0.3),
 )
 _BRASS = tuple(
     Tone(grey, colour, colour, 0, colour)
@@ -85,11 +87,11 @@ _PLUSH = (
 MATERIALS: dict[MaterialName, Material] = {
     "ivory": Material(patterns.ivory),
     "marble": Material(patterns.swirls, _MARBLE, glare=True),
-    "glass": Material(None, _GLASS, mirror=0.45, softness=0.3, glare=True),
+    "glass": Material(None, _GLASS, mirror=0.5, softness=0.3, glare=True),
     "wood": Material(patterns.grain, _WOOD, gloss=0.2),
     "stone": Material(patterns.granite, _STONE, gloss=0.0, softness=0.45),
     "metal": Material(patterns.spun, _STEEL, mirror=1.0, softness=0.25, centred=True),
-    "brass": Material(patterns.spun, _BRASS, mirror=1.0, centred=True),
+    "brass": Material(patterns.polished, _BRASS, mirror=1.0, centred=True),
     "plush": Material(patterns.fleece, _PLUSH, gloss=0.0),
 }
 

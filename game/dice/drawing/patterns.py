@@ -76,6 +76,16 @@ def spun() -> pygame.Surface:
 
 
 @cache
+def polished() -> pygame.Surface:
+    """Paint the slanting bands in which polished metal mirrors the room."""
+    bands = bytes((120, 215, 255, 190, 110, 45, 95, 200, 245, 150, 60))
+    room = pygame.transform.smoothscale(_from_greys(bands, (len(bands), 1)), (SIDE * 3 // 2, SIDE * 3 // 2))
+    room = pygame.transform.rotate(room, -40)
+    middle = pygame.Rect((0, 0), _SIZE).move_to(center=room.get_rect().center)
+    return _blend(room.subsurface(middle), _clouds(4, 200, 11), 0.1)
+
+
+@cache
 def fleece() -> pygame.Surface:
     return _blend(_clouds(40, 40, 9), _clouds(170, 170, 10), 0.65)
 

@@ -47,14 +47,15 @@ def light_rounded(
     # The light is soft, so even a huge die needs no more pixels than this.
     zoom = min(2, 280 / max(size)) if fine else min(1, 100 / max(size))
     layer = pygame.Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
-    layer.fill(light.falling_on(material, (0.1, -0.6, 0.6)))
+    layer.fill(light.falling_on(material, (0.1, -0.6, 0.6), True))
     middle = x, y = (layer.width / 2, layer.height / 2)
     pixels = project(rotation.turn_all(mesh.points), scale * zoom, middle)
     eye_x, eye_y, _ = TO_EYE
     seen = []
-    for normal, facet in zip(rotation.turn_all(mesh.normals), mesh.facets, strict=True):
+    faces = len(shape.core.faces)  # They come first, and then the edges and corners.
+    for at, (normal, facet) in enumerate(zip(rotation.turn_all(mesh.normals), mesh.facets, strict=True)):
         if (facing := normal[0] * eye_x + normal[1] * eye_y + normal[2]) > -0.1:
-            seen.append((facing, light.falling_on(material, normal), [pixels[i] for i in facet]))
+            seen.append((facing, light.falling_on(material, normal, at >= faces), [pixels[i] for i in facet]))
     seen.sort()
     # Smear the facets at the die's edge outwards, so that the blur finds their colour there.
     for facing, tint, polygon in seen:
@@ -63,7 +64,7 @@ def light_rounded(
             pygame.draw.polygon(layer, tint, smeared)
         pygame.draw.polygon(layer, tint, polygon)
 
-    soft = material.softness * shape.bevel * scale * 1.7 / math.sqrt(len(shape.core.faces))
+    soft = material.softness * shape.bevel * scale * 1.7 / math.sqrt(faces)
     if fine:
         spread = max(round(soft * zoom * 0.3), 1)
         layer = pygame.transform.box_blur(pygame.transform.box_blur(layer, spread), spread)

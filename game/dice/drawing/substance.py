@@ -19,12 +19,7 @@ from game.geometry.vectors import Point, Vector, cross, dot, mean, subtract, tim
 
 _MOVING_SIDE = 84  # pixels; a tumbling die's pattern is painted no larger, and stretched
 _REFRACTED = 0.8  # how large the far side of a glass die looks through it
-_BUBBLES = (
-    (0.55, 0.5, 0.3, 0.07),
-    (-0.6, 0.35, -0.4, 0.05),
-    (0.3, -0.62, 0.45, 0.055),
-    (-0.5, -0.55, 0.2, 0.04),
-)
+_BUBBLES = ((0.6, 0.5, 0.3), (-0.7, 0.3, -0.4), (0.3, -0.7, 0.4), (-0.6, -0.6, 0.2), (0.7, 0.35, 0.45))
 
 
 class _Square(NamedTuple):
@@ -58,6 +53,8 @@ def _wrap(layer: pygame.Surface, look: Look, rotation: Rotation, scale: float, *
     """Lay a piece of the pattern on each face that is seen."""
     shape, material = look.shape, look.material
     layer.fill(colours(material, look.body)[128])
+    # Sharp-edged dice are mostly seen small, where a fine pattern would be lost.
+    share = 0.72 if look.edges else 1.05
     eye = rotation.inverse().turn(TO_EYE)
     for face, (normal, frame, half, _corners) in enumerate(_squares(shape)):
         if dot(normal, eye) < (0.08 if fine else 0.15) or half * scale < 2:
@@ -66,7 +63,7 @@ def _wrap(layer: pygame.Surface, look: Look, rotation: Rotation, scale: float, *
         before, wide, narrow, after = stretch_of(right, (-up[0], -up[1]))
         # Sizes go up in steps, so that a rising die does not need new pieces for every frame.
         side = round(1.3 ** math.ceil(math.log(2 * half * scale, 1.3)))
-        piece = pygame.transform.rotate(_piece(material, look.body, shape, face, side), before)
+        piece = pygame.transform.rotate(_piece(material, look.body, shape, face, side, share), before)
         squeezed = (math.ceil(piece.width * wide / side), max(math.ceil(piece.height * narrow / side), 1))
         piece = pygame.transform.rotate(pygame.transform.scale(piece, squeezed), after)
         layer.blit(
@@ -89,10 +86,10 @@ def _squares(shape: Shape) -> list[_Square]:
 
 
 @lru_cache(maxsize=256)
-def _piece(material: Material, body: str, shape: Shape, face: int, side: int) -> pygame.Surface:
-    """Return the pattern of one face, transparent outside it."""
+def _piece(material: Material, body: str, shape: Shape, face: int, side: int, share: float) -> pygame.Surface:
+    """Return the pattern of one face, transparent outside it. The die spans this share of the pattern."""
     _normal, _frame, half, corners = _squares(shape)[face]
-    span = SIDE if material.centred else max(round(SIDE * min(half / shape.reach * 1.05, 1)), 1)
+    span = SIDE if material.centred else max(round(SIDE * min(half / shape.reach * share, 1)), 1)
     chance = random.Random(face)
     cut = swatch(material, body).subsurface(
         chance.randint(0, SIDE - span), chance.randint(0, SIDE - span), span, span
@@ -116,13 +113,15 @@ def _see_through(layer: pygame.Surface, look: Look, rotation: Rotation, scale: f
         if dot(normal, TO_EYE) < 0
     ]
     # Green felt would muddy a coloured die, so less of it shows through one.
-    clearness = 70 - 48 * colourfulness(look.body)
+    clearness = 56 - 34 * colourfulness(look.body)
     for normal, polygon in far:
         # Light gathers on the side away from the lamp, and the table shows most through a level face.
         grey = 120 - 150 * (normal[0] * light.TO_LAMP[0] + normal[1] * light.TO_LAMP[1])
         pygame.draw.polygon(layer, (*ramp[round(grey)][:3], round(245 + clearness * normal[2])), polygon)
     for _normal, polygon in far:
         pygame.draw.lines(layer, ramp[235], True, polygon, max(round(reach * 0.03), 1))
-    bubbles = rotation.turn_all(times((x, y, z), solid.inradius) for x, y, z, _size in _BUBBLES)
-    for spot, (*_place, size) in zip(project(bubbles, scale, middle), _BUBBLES, strict=True):
-        pygame.draw.circle(layer, ramp[255], spot, reach * size, max(round(reach * 0.015), 1))
+    bubbles = project(rotation.turn_all(_BUBBLES), scale * solid.inradius, middle)
+    for at, (x, y) in enumerate(bubbles):
+        radius = reach * (0.04 - 0.004 * at)
+        pygame.draw.circle(layer, ramp[205], (x, y), radius)
+        pygame.draw.circle(layer, "white", (x - radius / 3, y - radius / 3), radius / 2)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.dice.drawing.look import Look
+from game.dice.drawing.look import Look, Panel
 from game.dice.drawing.numerals import numeral
 from game.drawing.finishes import Finish, chosen_finish
 from game.drawing.palette import CARD, NIGHT, WHITE, mix
@@ -14,7 +14,7 @@ from game.tensai.rules.kinds import Kind, Number
 SIDE_COLOURS: tuple[str, ...] = ("#dc4226", "#4f9ff2", "#f9c440", "#6233a8")
 
 _BRASS, _BRIGHT_BRASS, _DARK_BRASS = "#d2a644", "#fff0b8", "#2e1d04"
-_STEEL, _STONE = "#d5d9de", "#9a9a98"
+_STEEL, _STONE = "#b4b8bd", "#9a9a98"
 _SOFT_FROM = 40  # mm: a trait that swells a die to this size makes it a soft toy
 
 
@@ -38,42 +38,48 @@ def look_of(kind: Kind, side: int, finish: Finish | None = None) -> Look:
 
 @lru_cache(maxsize=256)
 def _look_of(kind: Kind, side: int, finish: Finish) -> Look:
-    bare = ("",) * len(kind.solid.faces)
     if kind.neutral:
-        return Look(kind.solid, _STONE, bare, "stone")
+        return Look(kind.solid, _STONE, ("",) * len(kind.solid.faces), "stone")
     colour = _STONE if side < 0 else SIDE_COLOURS[side % len(SIDE_COLOURS)]
-    soft = any(trait.size and trait.size >= _SOFT_FROM for trait in kind.traits.values())
     paint, dashed = inlay(side)
-    look = Look(kind.solid, colour, bare, finish, edges=paint, dashed=dashed)
+    look = _unnumbered(kind, colour, finish, paint, dashed)
+    ground = look.panel.colour if look.panel else colour
     # The groove of an engraved number lies in shade where its paint is pale, and catches the lamp where dark.
     ink = _Ink(paint, mix(colour, WHITE, 0.3) if paint == NIGHT else mix(colour, NIGHT, 0.4))
-    under = ""
-    if kind.shoves:
-        look = replace(look, body=_BRASS, finish="brass", edges=_BRIGHT_BRASS, dashed=False)
-        look = replace(look, trim=_rivets() if len(bare) == 6 else "")
-        under = _enamel(colour, dashed)
-    elif kind.value_times > 1 and not soft:
-        look = replace(look, finish="ivory", panel=CARD)
-        ink = _Ink(mix(colour, NIGHT, 0.75), CARD)
-    elif (
-        finish == "metal"
-    ):  # Steel and enamel, since Gold's dice would pass for brass if they shone all over.
-        look = replace(look, body=_STEEL, panel=colour)
-    if soft:
-        seam = _stitches(mix(colour, paint, 0.7), mix(colour, NIGHT, 0.4)) if len(bare) == 6 else ""
-        look = Look(kind.solid, look.body if kind.shoves else colour, bare, "plush", roundness=0.5, trim=seam)
-    elif kind.coin:  # Its raised ring tells it from a die with many faces.
-        look = replace(look, trim=_ring(paint))
-    # Numbers keep inside a soft die's seams.
-    size = 0.72 if soft else 1.0
+    if ground == CARD:
+        ink = _Ink(mix(colour, NIGHT, 0.85), CARD)
+    # A plain ground round each number keeps a pattern or a frame away from it.
+    flat = _Ink(ink.colour, ground if look.material.tones or look.panel else "")
+    enamel = _enamel(colour, dashed) if kind.shoves else ""
+    # On a triangle the enamel is smaller, or it would hide all the brass.
+    share = 0.88 if enamel and len(kind.solid.faces[0]) == 3 else 1.0
+    size = 0.72 if look.finish == "plush" else 1.0  # Numbers keep inside the seams.
     dotted = kind.faces[-1] >= 9 or len(kind.faces) > 6
-    rim = bare[len(kind.faces) :]
-    faces = (under + _face(face, kind.value_times, _Ink(ink.colour, ""), size, dotted) for face in kind.faces)
-    headlines = (under + _face(face, kind.value_times, ink, size, False) for face in kind.faces)
+    times, rim = kind.value_times, look.faces[len(kind.faces) :]
+    faces = (_shrunk(enamel + _face(face, times, flat, dotted), size * share) for face in kind.faces)
+    headlines = (_shrunk(enamel + _face(face, times, ink, False), size) for face in kind.faces)
     return replace(look, faces=(*faces, *rim), headlines=(*headlines, *rim))
 
 
-def _face(value: Number, times: int, ink: _Ink, size: float, dotted: bool) -> str:
+def _unnumbered(kind: Kind, colour: str, finish: Finish, paint: str, dashed: bool) -> Look:
+    """Return a side's die with bare faces."""
+    bare = ("",) * len(kind.solid.faces)
+    if any(trait.size and trait.size >= _SOFT_FROM for trait in kind.traits.values()):
+        seam = _stitches(mix(colour, paint, 0.7), mix(colour, NIGHT, 0.4)) if len(bare) == 6 else ""
+        return Look(kind.solid, colour, bare, "plush", roundness=0.5, trim=seam)
+    ring = _ring(paint) if kind.coin else ""  # It tells a coin from a die with many faces.
+    if kind.shoves:
+        trim = _rivets() if len(bare) == 6 else ring
+        return Look(kind.solid, _BRASS, bare, "brass", trim=trim, edges=_BRIGHT_BRASS)
+    look = Look(kind.solid, colour, bare, finish, trim=ring, edges=paint, dashed=dashed)
+    if kind.value_times > 1:
+        return replace(look, finish="ivory", panel=Panel(CARD, 0.62))
+    if finish == "metal":  # Steel and enamel, since Gold's dice would pass for brass if they shone all over.
+        return replace(look, body=_STEEL, panel=Panel(colour, 0.76))
+    return look
+
+
+def _face(value: Number, times: int, ink: _Ink, dotted: bool) -> str:
     if value.denominator == 1:
         text = str(value)
         # Turned over, these read as other numbers.
@@ -83,20 +89,29 @@ def _face(value: Number, times: int, ink: _Ink, size: float, dotted: bool) -> st
     else:
         art = _fraction(value, ink)
     if times > 1:
-        art = f'<g transform="translate(7.7 -4) scale(.84)">{art}</g>'
+        art = f'{_plate(60, ink)}<g transform="translate(7.7 -4) scale(.84)">{art}</g>'
         art += numeral(f"×{times}", ink.colour, centre=(48, 76), height=23, edge=ink.edge)
+    return art
+
+
+def _shrunk(art: str, size: float) -> str:
     shift = 48 * (1 - size)
     return f'<g transform="translate({shift:.1f} {shift:.1f}) scale({size})">{art}</g>'
 
 
 def _fraction(value: Number, ink: _Ink) -> str:
-    bar = '<path d="M29 48H67" stroke="{}" stroke-width="{}" stroke-linecap="round"/>'
     return (
-        (bar.format(ink.edge, 10) if ink.edge else "")
+        _plate(46, ink)
         + numeral(str(value.numerator), ink.colour, centre=(48, 25), height=35, edge=ink.edge)
         + numeral(str(value.denominator), ink.colour, centre=(48, 71), height=35, edge=ink.edge)
-        + bar.format(ink.colour, 4.5)
+        + f'<path d="M29 48H67" stroke="{ink.colour}" stroke-width="4.5" stroke-linecap="round"/>'
     )
+
+
+def _plate(width: float, ink: _Ink) -> str:
+    """Return a plain ground for small digits, whose own groove is too thin to part them from a pattern."""
+    box = f'x="{48 - width / 2}" y="3" width="{width}" height="90" rx="16"'
+    return f'<rect {box} fill="{ink.edge}"/>' if ink.edge else ""
 
 
 def _enamel(colour: str, dashed: bool) -> str:
