@@ -1,5 +1,6 @@
-"""The frames of a dungeon throw, from picking the dice up until they can be used."""
+"""The frames of a dungeon throw, from picking the dice up until they lie in the tray and the skulls have flown."""
 
+import itertools
 import math
 import os
 from contextlib import closing
@@ -18,24 +19,32 @@ from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 
 _TARGETS = {(1920, 1080): 12, (2880, 1800): 16}  # ms
-_THROWS = 6
+_FINISHES = "ivory", "metal"  # the usual one, and the one that is slowest to paint
 _SHAKEN = 30  # frames for which the dice are held before a flick
+# Each throw's button, and for how many frames it is dragged. "ready" is on the screen before the table.
+_THROWS = ("ready", 0), ("tray", 0), ("tray", _SHAKEN)
 
 
 def run() -> None:
     for size, target in _TARGETS.items():
+        name = f"Throw at {size[0]} x {size[1]}"
         with closing(Driver(load_library(), size)) as driver:
-            name = f"Throw at {size[0]} x {size[1]}"
-            if not _fits(size):
-                print(f"{name}: not measured, as the screen is smaller than that")
-                continue
-            library = driver.app.library
-            setup = dungeon_setup(library, (Player(name="Bot", bot="expert"),), 0)
-            ponderer = BusyBot(Playthrough(DUNGEON, setup, library, 0))
-            with closing(ponderer.worker):
-                frames = [taken for seed in range(_THROWS) for taken in _throw(driver, ponderer, seed)]
-            report_frames(name, frames, target)
-            report(f"{name}: worst", max(frames), "ms", "")
+            if _fits(size):
+                _report(driver, name, target)
+            else:
+                print(f"{name}: not measured, as the screen is smaller than that", flush=True)
+
+
+def _report(driver: Driver, name: str, target: float) -> None:
+    library, seeds = driver.app.library, itertools.count()
+    setup = dungeon_setup(library, (Player(name="Bot", bot="expert"),), 0)
+    ponderer = BusyBot(Playthrough(DUNGEON, setup, library, 0))
+    with closing(ponderer.worker):
+        for finish in _FINISHES:
+            driver.app.preferences.change(finish=finish)
+            frames = [taken for way in _THROWS for taken in _throw(driver, ponderer, next(seeds), *way)]
+            report_frames(f"{name}, {finish}", frames, target)
+            report(f"{name}, {finish}: worst", max(frames), "ms", "")
 
 
 def _fits(size: tuple[int, int]) -> bool:
@@ -44,13 +53,16 @@ def _fits(size: tuple[int, int]) -> bool:
     return pygame.display.get_driver() == "dummy" or (size[0] <= width and size[1] <= height)
 
 
-def _throw(driver: Driver, ponderer: BusyBot, seed: int) -> list[float]:
-    """Time a throw over a half-marked sheet. With an odd seed the dice are shaken and flicked."""
+def _throw(driver: Driver, ponderer: BusyBot, seed: int, button: str, shaken: int) -> list[float]:
+    """Time a throw over a half-marked sheet, from the press until nothing moves."""
     _open_before_roll(driver, seed)
-    x, y = driver.aim("tray")
+    if button == "tray":
+        driver.click("table")
+        driver.settle()
+    x, y = driver.aim(button)
     driver.hover((x, y))
     events = [(pygame.MOUSEBUTTONDOWN, (x, y))]
-    for frame in range(_SHAKEN if seed % 2 else 0):
+    for frame in range(shaken):
         x, y = x - frame, y + 12 * math.cos(frame / 2) + 5
         events.append((pygame.MOUSEMOTION, (x, y)))
     frames = []
@@ -73,6 +85,3 @@ def _open_before_roll(driver: Driver, seed: int) -> None:
     path.write_text("\n".join(lines), "utf-8")
     driver.app.open(path)
     driver.settle()
-    if driver.has("ready"):
-        driver.click("ready")
-        driver.settle()
