@@ -1,4 +1,4 @@
-"""The frames of a dungeon throw, from picking the dice up until they lie in the tray and the skulls have flown."""
+"""The frames of a dungeon throw: the hand, the tumble, the gathering and the flight of the skulls."""
 
 import itertools
 import math
@@ -14,12 +14,13 @@ from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.rules.players import Player
 from tools.benchmark.figures import report
-from tools.benchmark.frames import BusyBot, report_frames, timed_frame, timed_frames
+from tools.benchmark.frames import FRAME, BusyBot, report_frames, timed_frame, timed_frames
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 
 _TARGETS = {(1920, 1080): 12, (2880, 1800): 16}  # ms
 _FINISHES = "ivory", "metal"  # the usual one, and the one that is slowest to paint
+_AIMING = 0.1  # seconds between pointing and pressing
 _SHAKEN = 30  # frames for which the dice are held before a flick
 # Each throw's button, and for how many frames it is dragged. "ready" is on the screen before the table.
 _THROWS = ("ready", 0), ("tray", 0), ("tray", _SHAKEN)
@@ -61,6 +62,7 @@ def _throw(driver: Driver, ponderer: BusyBot, seed: int, button: str, shaken: in
         driver.settle()
     x, y = driver.aim(button)
     driver.hover((x, y))
+    driver.wait(_AIMING, FRAME)
     events = [(pygame.MOUSEBUTTONDOWN, (x, y))]
     for frame in range(shaken):
         x, y = x - frame, y + 12 * math.cos(frame / 2) + 5
