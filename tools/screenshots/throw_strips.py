@@ -1,6 +1,7 @@
 """Makes a strip of frames for each of five throws: `python -m tools.screenshots.throw_strips FOLDER`."""
 
 import argparse
+import itertools
 import math
 import os
 import random
@@ -57,8 +58,19 @@ THROWS: dict[str, tuple[Gesture, int, int]] = {
 }
 
 
+def choose_seed(screen: DungeonPlayScreen, thrower: int, rolls: int) -> None:
+    """Give the game a seed whose next throw is of this kind, and shows two skulls."""
+    for seed in itertools.count(100 * thrower):
+        screen.playthrough.seed = seed
+        thrown = chance.throws(screen.book, screen.playthrough.generator())
+        skulls = sum(face in screen.book.skulls for face in thrown[-1].faces)
+        if (screen.rolling.thrower, len(thrown), skulls) == (thrower, rolls, 2):
+            screen.window.refresh()
+            return
+
+
 def before_throw(driver: Driver, thrower: int, rolls: int) -> DungeonPlayScreen:
-    """Begin a game for three, and find a seed whose first throw is of this kind and shows two skulls."""
+    """Begin a game for three, and play it up to a throw of this kind."""
     players = in_character([Player(name="Aki"), Player(name="", bot="easy"), Player(name="", bot="easy")])
     driver.app.begin(DUNGEON, dungeon_setup(driver.app.library, players, 3), 3)
     clicks = random.Random(1)
@@ -68,12 +80,7 @@ def before_throw(driver: Driver, thrower: int, rolls: int) -> DungeonPlayScreen:
         driver.settle()
     screen = driver.window.scene
     assert isinstance(screen, DungeonPlayScreen)
-    for screen.playthrough.seed in range(100 * thrower, 10_000):
-        thrown = chance.throws(screen.book, screen.playthrough.generator())
-        skulls = sum(face in screen.book.skulls for face in thrown[-1].faces)
-        if (screen.rolling.thrower, len(thrown), skulls) == (thrower, rolls, 2):
-            break
-    driver.window.refresh()
+    choose_seed(screen, thrower, rolls)
     driver.wait(1)
     return screen
 

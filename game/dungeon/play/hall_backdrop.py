@@ -21,6 +21,7 @@ from game.words import _
 
 _BRICK, _FLAGSTONE = (92, 40), (210, 26)
 _MARGINS = 28, 10
+_PICKS_UP_FROM = 30  # units; a shorter drag is only an unsteady click
 
 
 def there_and_back(share: float) -> float:
@@ -59,12 +60,22 @@ class HallScene(Dialog):
         return max(0.0, min(1.0, (self.time - start) / lasts))
 
     def update(self, seconds: float) -> bool:
+        pointer, to_table = self.window.canvas.pointer, self._to_table
+        held = to_table and pointer.dragging and pointer.pressed == self.answers[-1].id
+        if to_table and held and math.dist(pointer.point, pointer.pressed_at) > _PICKS_UP_FROM:
+            self.give(to_table)
+            pointer.pressed = "throw"  # The drag goes on from the table's own button, with the dice in hand.
         running = self.time < self.ends
         self.time += seconds
         if due := [cue for cue in self.cues if cue[0] <= self.time]:
             self.cues = [cue for cue in self.cues if cue not in due]
             sound.play(max(due)[1])  # After a skip, only the last is heard.
         return running
+
+    @property
+    def _to_table(self) -> Answer | None:
+        """The answer that leaves the dice to be thrown by hand. The main answer then throws them."""
+        return next((answer for answer in self.answers if answer.id == "table"), None)
 
     def skip(self) -> None:
         self.time = max(self.time, self.ends)
@@ -93,6 +104,8 @@ class HallScene(Dialog):
         self.draw_body(canvas, self._body_box)
         self._head(self.heading).draw(canvas, self._head_box)
         self._answers_item.draw(canvas, self._foot_box)
+        if self._to_table and (throw := canvas.spot(self.answers[-1].id)):
+            throw.drop = lambda _drop: self.give(self.answers[-1])
 
     def _head(self, heading: str) -> Item:
         remark = Label(self.remark, SMALL.italic.coloured(SHADE), "right") if self.remark else space()

@@ -7,9 +7,22 @@ import pytest
 
 from game.dungeon.rules import chance
 from game.scenes.play.table_throw import seat_place, thrower
-from tools.screenshots.throw_strips import before_throw
+from tests.dungeon.play.test_between_turns import BOTS, open_record
+from tests.dungeon.play.test_turns import READY
+from tests.scenes.staging import sit
+from tools.screenshots.throw_strips import choose_seed
 
 pytestmark = pytest.mark.usefixtures("unpainted")
+
+
+def before_throw(driver, thrower):
+    """A person and two bots are about to throw two skulls."""
+    screen = open_record(driver, BOTS)
+    for spot in ("end", "table"):
+        driver.click(spot)
+        driver.settle()
+    choose_seed(screen, thrower, rolls=1)
+    return screen
 
 
 def dice_middle(driver, screen):
@@ -30,7 +43,7 @@ def test_seats_go_clockwise_from_the_viewer_at_the_foot():
 
 
 def test_a_click_throws_from_the_named_seat_and_the_dice_end_sorted_under_their_keys(driver):
-    screen = before_throw(driver, thrower=1, rolls=1)
+    screen = before_throw(driver, thrower=1)
     assert screen.rolling.prompt().startswith(screen.playthrough.names[1])
     roll = chance.throws(screen.book, screen.playthrough.generator())[-1].faces
     driver.click("tray")
@@ -46,7 +59,7 @@ def test_a_click_throws_from_the_named_seat_and_the_dice_end_sorted_under_their_
 
 
 def test_a_person_can_flick_for_a_bot_and_the_skulls_then_fly_to_the_hearts(driver):
-    screen = before_throw(driver, thrower=1, rolls=1)
+    screen = before_throw(driver, thrower=1)
     driver.press("throw")
     driver.hover((900, 400))
     driver.click((900, 400), button=3)
@@ -57,17 +70,28 @@ def test_a_person_can_flick_for_a_bot_and_the_skulls_then_fly_to_the_hearts(driv
     assert dice_middle(driver, screen)[0] > 800
     screen.skip()
     sheet = screen.table.sheet
-    assert [sheet.layout.health_area.contains(heart) for heart in sheet.pencilling.skulls.hearts] == [
-        True
-    ] * 2
+    shields = sheet.layout.potions_area  # This party's potions soak the damage.
+    assert [shields.contains(place) for place in sheet.pencilling.skulls.hearts] == [True, True]
 
 
 @pytest.mark.parametrize("setting", [{"table_throw": False}, {"animation": "reduced"}], ids=str)
 def test_a_setting_keeps_the_dice_off_the_table(driver, setting):
     driver.app.preferences.change(**setting)
-    screen = before_throw(driver, thrower=0, rolls=1)
+    screen = sit(driver, READY)
     driver.press("tray")
     assert not screen.dice.tray.on_table
     driver.release("tray")
     driver.wait(0.5)
     assert (screen.dice.tray.on_table, screen.dice.tray.moving) == (False, "animation" not in setting)
+
+
+def test_a_drag_from_the_recaps_button_takes_the_dice_in_hand(driver):
+    screen = open_record(driver, BOTS)
+    driver.click("end")
+    driver.settle()
+    driver.press("continue")
+    for x in (1000, 900, 800):
+        driver.hover((x, 500))
+    assert screen.dice.tray.hand
+    driver.release((700, 450))
+    assert screen.rolling.tumbling
