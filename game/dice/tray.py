@@ -221,7 +221,8 @@ class Tray:
             view = [near + (far - near) * pose.on_table for near, far in zip(view, wide, strict=True)]
         x, y, across, down = view
         spot, fence = (x + pose.x * across, y - pose.y * down), table or rect
-        mark = self._marks[index] if index < len(self._marks) else Highlight.NONE
+        marked = index < len(self._marks) and (pose.still or not pose.on_table)  # until it is picked up
+        mark = self._marks[index] if marked else Highlight.NONE
         look, scale, within = self.looks[index], min(across, down), (*fence.topleft, *fence.size)
         still = pose.still and (self.showing_void or not pose.on_table)  # They lie there only for a moment.
         return DieSprite(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, still, within)

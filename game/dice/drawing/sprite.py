@@ -22,9 +22,9 @@ from game.geometry.vectors import Point
 
 # How much larger a die is drawn when lifted by its own reach. Seen from above, size is what shows height.
 _GROWTH_WHEN_LIFTED = 0.1
-_HELD_LIFT = 0.4
+_HELD_LIFT = 0.4  # A held die rises without growing, so that it need not be painted again.
 # A moving die is painted with a reach of this many pixels, and enlarged, but by no more than this.
-_MOVING_REACH, _MOST_ENLARGED = 58, 1.8
+_MOVING_REACH, _MOST_ENLARGED = 58, 2
 _MOST_SMOOTHED = 32  # more dice than this cannot all be stretched smoothly in one frame
 
 
@@ -50,7 +50,7 @@ class DieSprite:
 
     @property
     def near_scale(self) -> float:
-        return self.scale * (1 + _GROWTH_WHEN_LIFTED * self.raised / self.look.shape.reach)
+        return self.scale * (1 + _GROWTH_WHEN_LIFTED * self.lift / self.look.shape.reach)
 
     @property
     def painted_scale(self) -> float:
