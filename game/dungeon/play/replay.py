@@ -14,9 +14,10 @@ from game.dungeon.rules.moves import Move
 from game.dungeon.rules.position import Position
 from game.playthrough.playthrough import Playthrough
 from game.scenes.app import App
-from game.scenes.review.replay import Replay
+from game.scenes.review.replay import Replay, controls_height
 from game.ui.canvas import Canvas
 from game.ui.layout import Custom
+from game.words import _
 
 
 class DungeonReplay(Replay[Position, Move, Event]):
@@ -31,6 +32,13 @@ class DungeonReplay(Replay[Position, Move, Event]):
         self._table = Table(app.window.canvas.box, self._book, seated_players(game), game)
         self._sheet, self._seat, self._laid_round = self._table.sheet, 0, 0
         self.jumped()
+
+    def round_of(self, position: Position) -> int:
+        return position.round
+
+    def moment(self) -> str:
+        round = self.position.round
+        return _("Round {n} of {rounds}", n=round, rounds=self._book.rounds) if round else _("Set-up")
 
     def stepped(self, before: Position, step: DungeonStep) -> None:
         self._seat = self._seat if step.seat is None else step.seat
@@ -53,7 +61,9 @@ class DungeonReplay(Replay[Position, Move, Event]):
         hint = Hint(self._engine, position, self.advice) if self.advice and seat == position.seat else None
         entries = log_text.step_entries(self._book, names, self.steps[-1]) if self.steps else ()
         last_move = " · ".join([entry.text for entry in entries if not entry.heading][:2])
-        controls = Custom(lambda canvas, box: self.draw_controls(canvas, box, last_move), height=44)
+        controls = Custom(
+            lambda canvas, box: self.draw_controls(canvas, box, last_move), height=controls_height()
+        )
         hint_card = hint.card(table.hint_scroll) if hint else None
         table.draw(canvas, position, seat, self._look_at, hint_card, controls)
         sheet = areas(canvas.box).sheet

@@ -32,7 +32,7 @@ class LeapFaceDialog(Dialog):
         leaps: Sequence[Landing],
         leap: Callable[[Move], object],
     ) -> None:
-        super().__init__(window, _("Leap, and land showing…"), [Answer("back", _("Go back"))])
+        super().__init__(window, _("Leap, and land showing…"), [Answer("back", _("Cancel"))])
         self._book, self._position, self._leaps, self._leap = book, position, leaps, leap
 
     def body(self, canvas: Canvas) -> Item:

@@ -33,6 +33,12 @@ class TensaiReplay(Replay[Position, Move, Event]):
         self._advised = advised_move(game.engine, self.position, advice) if advice else None
         self.jumped()
 
+    def round_of(self, position: Position) -> int:
+        return int(position.beat)
+
+    def moment(self) -> str:
+        return log_text.moment(self.position)
+
     def stepped(self, before: Position, step: TensaiStep) -> None:
         if isinstance(step.move, Lead):
             self._view.animation.lead([step.move], self.at)
@@ -71,5 +77,5 @@ class TensaiReplay(Replay[Position, Move, Event]):
         arrows = arrows_of(self._book, self.position, die) if die and self.position.phase is Phase.TIP else []
         view.draw_notes(canvas, at, draw_table(canvas, view, die, arrows, advised=advised))
         view.draw_zoom_buttons(canvas)
-        self.draw_controls(canvas, at.buttons, self.heading)
+        self.draw_controls(canvas, at.buttons.union(at.orders), self.heading)
         view.draw_over(canvas)

@@ -85,8 +85,8 @@ class RollEntry(Dialog):
         if mistyped:
             entered.dice = list(zip(book.dice, mistyped.faces, strict=True))
         answers = [
-            Answer("back", _("Go back")),
-            Answer("clear", _("Start again")),
+            Answer("back", _("Cancel")),
+            Answer("clear", _("Clear the faces")),
             Answer("confirm", _("Use this roll"), lambda: play(entered.roll)),
         ]
         super().__init__(window, _("Enter your roll"), answers)
