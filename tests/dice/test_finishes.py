@@ -111,7 +111,7 @@ def test_a_tensai_die_shows_its_side_moving_or_not(library, text, finish):
         die = painted(look_of(kind_of(text, library), side, finish), still, upright=True)
         pixels = [pygame.Color(pixel).hsva for pixel in on_felt(die)[body_of(die)][::3].astype(int).tolist()]
         own = [abs((hue - hues[side] + 180) % 360 - 180) < 15 and rich > 35 for hue, rich, *_rest in pixels]
-        assert np.mean(own) > 0.14
+        assert np.mean(own) > 0.15
 
 
 @pytest.mark.parametrize(("text", "finish"), TENSAI_DICE)
@@ -136,9 +136,12 @@ def test_a_special_die_is_the_same_in_every_finish_and_like_no_plain_die(library
     kind, plain = kind_of(text, library), kind_of(text.split()[0], library)
     for side in range(4):
         [special] = {look_of(kind, side, finish) for finish in FINISHES}
+        die = painted(special, True, upright=True)
         for finish in FINISHES:
-            other = look_of(plain, side, finish)
-            assert (special.finish, special.body, special.panel) != (other.finish, other.body, other.panel)
+            other = pygame.transform.scale(
+                painted(look_of(plain, side, finish), True, upright=True), die.size
+            )
+            assert np.linalg.norm(on_felt(die) - on_felt(other), axis=2)[body_of(die)].mean() > 30
 
 
 def test_both_games_use_the_finish_in_the_settings(driver, library, book):

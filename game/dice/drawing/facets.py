@@ -11,6 +11,7 @@ from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point, dot
 
 _LEVEL = 0.97  # the least height of a normal that counts as facing up
+_PANEL = 0.76  # of a face's width
 
 
 def light_facets(
@@ -39,10 +40,10 @@ def light_facets(
             shown *= (1 if material.pattern else 0.5) * (1 if shown < 0 else 0.5 + 0.4 * material.gloss)
             pygame.draw.polygon(layer, light.veil(-shown, shown), polygon)
             if look.panel:
-                colour = pygame.Color(look.panel.colour).lerp("black" if lit < 0 else "white", 0.6 * abs(lit))
-                _panel(layer, polygon, colour, look.panel.share)
+                colour = pygame.Color(look.panel).lerp("black" if lit < 0 else "white", 0.6 * abs(lit))
+                _panel(layer, polygon, colour)
             edges.update((min(pair), max(pair)) for pair in zip(face, (*face[1:], face[0]), strict=True))
-    share = (0.05 if len(solid.faces) <= 20 else 0.022) * (0.6 if material.tones or look.panel else 1)
+    share = (0.05 if len(solid.faces) <= 20 else 0.022) * (0.6 if material.tones else 1)
     pen = max(0.9, look.shape.reach * scale * share) * zoom
     inlay = pygame.Color(look.edges)
     inlay.a = 204
@@ -55,9 +56,9 @@ def light_facets(
     picture.blit(layer, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
-def _panel(layer: pygame.Surface, face: list[Point], colour: pygame.Color, share: float) -> None:
+def _panel(layer: pygame.Surface, face: list[Point], colour: pygame.Color) -> None:
     x, y = (sum(values) / len(face) for values in zip(*face, strict=True))
-    panel = [(x + (px - x) * share, y + (py - y) * share) for px, py in face]
+    panel = [(x + (px - x) * _PANEL, y + (py - y) * _PANEL) for px, py in face]
     pygame.draw.polygon(layer, colour, panel)
     pygame.draw.lines(layer, colour.lerp("black", 0.45), True, panel, max(layer.width // 90, 1))
 

@@ -3,20 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from typing import NamedTuple
 
 from game.dice.drawing.materials import MATERIALS, Material, MaterialName
 from game.dice.shape import Shape, shape_of
 from game.geometry.solids import Solid
 
 ART_BOX = 96
-
-
-class Panel(NamedTuple):
-    """A colour in the middle of every face, which the body frames."""
-
-    colour: str
-    share: float  # of the face's width
 
 
 @dataclass(frozen=True)
@@ -36,7 +28,7 @@ class Look:
     headlines: tuple[str, ...] = ()  # the markup that replaces each of `faces` when it is shown upright
     edges: str = ""  # a colour inlaid along every edge, which makes the facets crisp
     dashed: bool = False  # whether that inlay is a broken line
-    panel: Panel | None = None  # only on a die with `edges`
+    panel: str = ""  # on a die with `edges`, a colour that fills each face but for a frame of the body
 
     @cached_property
     def shape(self) -> Shape:

@@ -36,12 +36,12 @@ def grain() -> pygame.Surface:
     trunk = pygame.Surface((64, 64), pygame.SRCALPHA)
     for x in range(64):
         for y in range(64):
-            trunk.set_at((x, y), [round(6.6 * math.hypot((x - 26) * 0.24, y - 30, 2.5))] * 3)
+            trunk.set_at((x, y), [round(6.6 * math.hypot((x - 30) * 0.36, y - 31, 1.5))] * 3)
     trunk = _blend(
         pygame.transform.smoothscale(trunk, _SIZE), pygame.transform.box_blur(_clouds(6, 12, 3), 8), 0.14
     )
     # Each year's wood darkens slowly, and then the next spring's starts pale.
-    rings = _mapped(trunk, lambda grey: 250 - 250 * (grey / 27 % 1) ** 2.2)
+    rings = _mapped(trunk, lambda grey: 250 - 250 * (grey / 24 % 1) ** 2.2)
     return _blend(pygame.transform.box_blur(rings, 1), _clouds(12, 170, 4), 0.27)
 
 

@@ -44,15 +44,16 @@ def light_rounded(
     """Light the material of a die that is at the centre of `picture`."""
     shape, material, size = look.shape, look.material, picture.size
     mesh = _mesh(shape)
+    faces = len(shape.core.faces)  # Among the facets they come first, and then the edges and corners.
+    soft = material.softness * shape.bevel * scale * 1.7 / math.sqrt(faces)
     # The light is soft, so even a huge die needs no more pixels than this.
-    zoom = min(2, 280 / max(size)) if fine else min(1, 100 / max(size))
+    zoom = min(2, 240 / max(size), 10 / soft) if fine else min(1, 100 / max(size))
     layer = pygame.Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
     layer.fill(light.falling_on(material, (0.1, -0.6, 0.6), True))
     middle = x, y = (layer.width / 2, layer.height / 2)
     pixels = project(rotation.turn_all(mesh.points), scale * zoom, middle)
     eye_x, eye_y, _ = TO_EYE
     seen = []
-    faces = len(shape.core.faces)  # They come first, and then the edges and corners.
     for at, (normal, facet) in enumerate(zip(rotation.turn_all(mesh.normals), mesh.facets, strict=True)):
         if (facing := normal[0] * eye_x + normal[1] * eye_y + normal[2]) > -0.1:
             seen.append((facing, light.falling_on(material, normal, at >= faces), [pixels[i] for i in facet]))
@@ -64,7 +65,6 @@ def light_rounded(
             pygame.draw.polygon(layer, tint, smeared)
         pygame.draw.polygon(layer, tint, polygon)
 
-    soft = material.softness * shape.bevel * scale * 1.7 / math.sqrt(faces)
     if fine:
         spread = max(round(soft * zoom * 0.3), 1)
         layer = pygame.transform.box_blur(pygame.transform.box_blur(layer, spread), spread)

@@ -17,7 +17,7 @@ from game.dice.shape import Shape
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point, Vector, cross, dot, mean, subtract, times, unit
 
-_MOVING_SIDE = 84  # pixels; a tumbling die's pattern is painted no larger, and stretched
+_MOVING_SIDE = 84  # pixels; a larger die's pattern is painted smaller while it tumbles, and stretched
 _REFRACTED = 0.8  # how large the far side of a glass die looks through it
 _BUBBLES = ((0.6, 0.5, 0.3), (-0.7, 0.3, -0.4), (0.3, -0.7, 0.4), (-0.6, -0.6, 0.2), (0.7, 0.35, 0.45))
 
@@ -40,7 +40,7 @@ def paint_substance(
         layer = pygame.Surface(size, pygame.SRCALPHA)
         layer.fill(look.body)
         return layer
-    zoom = max(min(2, 300 / max(size)), 1) if fine else min(1, _MOVING_SIDE / max(size))
+    zoom = max(min(2, 300 / max(size)), 1) if fine else min(1, max(_MOVING_SIDE / max(size), 0.55))
     layer = pygame.Surface((round(size[0] * zoom), round(size[1] * zoom)), pygame.SRCALPHA)
     if material.pattern:
         _wrap(layer, look, rotation, scale * zoom, fine=fine)

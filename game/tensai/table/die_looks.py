@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.dice.drawing.look import Look, Panel
+from game.dice.drawing.look import Look
 from game.dice.drawing.numerals import numeral
 from game.drawing.finishes import Finish, chosen_finish
 from game.drawing.palette import CARD, NIGHT, WHITE, mix
@@ -43,16 +43,15 @@ def _look_of(kind: Kind, side: int, finish: Finish) -> Look:
     colour = _STONE if side < 0 else SIDE_COLOURS[side % len(SIDE_COLOURS)]
     paint, dashed = inlay(side)
     look = _unnumbered(kind, colour, finish, paint, dashed)
-    ground = look.panel.colour if look.panel else colour
     # The groove of an engraved number lies in shade where its paint is pale, and catches the lamp where dark.
     ink = _Ink(paint, mix(colour, WHITE, 0.3) if paint == NIGHT else mix(colour, NIGHT, 0.4))
-    if ground == CARD:
-        ink = _Ink(mix(colour, NIGHT, 0.85), CARD)
     # A plain ground round each number keeps a pattern or a frame away from it.
-    flat = _Ink(ink.colour, ground if look.material.tones or look.panel else "")
+    flat = _Ink(paint, colour if look.material.tones else "")
+    if kind.value_times > 1:  # Its numbers stand on plates of ivory.
+        ink = flat = _Ink(mix(colour, NIGHT, 0.85), CARD)
     enamel = _enamel(colour, dashed) if kind.shoves else ""
-    # On a triangle the enamel is smaller, or it would hide all the brass.
-    share = 0.88 if enamel and len(kind.solid.faces[0]) == 3 else 1.0
+    # On a triangle the enamel or the plate is smaller, or it would hide the body.
+    share = 0.88 if (enamel or kind.value_times > 1) and len(kind.solid.faces[0]) == 3 else 1.0
     size = 0.72 if look.finish == "plush" else 1.0  # Numbers keep inside the seams.
     dotted = kind.faces[-1] >= 9 or len(kind.faces) > 6
     times, rim = kind.value_times, look.faces[len(kind.faces) :]
@@ -73,9 +72,9 @@ def _unnumbered(kind: Kind, colour: str, finish: Finish, paint: str, dashed: boo
         return Look(kind.solid, _BRASS, bare, "brass", trim=trim, edges=_BRIGHT_BRASS)
     look = Look(kind.solid, colour, bare, finish, trim=ring, edges=paint, dashed=dashed)
     if kind.value_times > 1:
-        return replace(look, finish="ivory", panel=Panel(CARD, 0.62))
+        return replace(look, finish="ivory")
     if finish == "metal":  # Steel and enamel, since Gold's dice would pass for brass if they shone all over.
-        return replace(look, body=_STEEL, panel=Panel(colour, 0.76))
+        return replace(look, body=_STEEL, panel=colour)
     return look
 
 
@@ -89,7 +88,8 @@ def _face(value: Number, times: int, ink: _Ink, dotted: bool) -> str:
     else:
         art = _fraction(value, ink)
     if times > 1:
-        art = f'{_plate(60, ink)}<g transform="translate(7.7 -4) scale(.84)">{art}</g>'
+        plate = _plate(54 if len(str(value)) == 1 else 72, ink)
+        art = f'{plate}<g transform="translate(7.7 -4) scale(.84)">{art}</g>'
         art += numeral(f"×{times}", ink.colour, centre=(48, 76), height=23, edge=ink.edge)
     return art
 
