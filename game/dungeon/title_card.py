@@ -1,26 +1,31 @@
 """Paper Dungeons on the title screen."""
 
 import random
+from collections.abc import Sequence
+from functools import cached_property
 
+from game.dice.drawing.look import Look
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
+from game.drawing.finishes import Finish
 from game.drawing.palette import GOLD, INK, WINE, mix
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.play.table.die_looks import looks
 from game.dungeon.rules.chance import throws
-from game.dungeon.rules.rulebook import book_of
-from game.scenes.app import App
+from game.dungeon.rules.rulebook import Rulebook, book_of
+from game.scenes.cabinet.game_dice import Count
 from game.scenes.campaign.game_outcome import progress_of, won_so_far
+from game.scenes.campaign.progress import medals_ever_won
 from game.scenes.title.game_card import CardWords, TitleButton, TitleCard
+from game.storage.statistics.summary import Summary
 from game.words import _
 
 
 class DungeonCard(TitleCard):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.book = book_of(app.library, next(iter(app.library.ids("dungeons"))))
-        self.tray_dice = looks(self.book)
+    @cached_property
+    def book(self) -> Rulebook:
+        return book_of(self.app.library, next(iter(self.app.library.ids("dungeons"))))
 
     def words(self) -> CardWords:
         about = _("Throw six dice, and pencil four heroes through a dungeon of gems, traps and monsters.")
@@ -46,9 +51,17 @@ class DungeonCard(TitleCard):
             ),
         ]
 
-    def roll(self, chance: random.Random) -> list[int]:
+    def dice(self, finish: Finish) -> list[Look]:
+        return looks(self.book, finish)
+
+    def counts(self, games: Sequence[Summary]) -> dict[str, Count]:
+        medals = len(medals_ever_won(DUNGEON, games))
+        return {"medals": Count(medals, "medal-gold", lambda n: _("Win a medal in {n} dungeons", n=n))}
+
+    def roll(self, dice: Sequence[Look], chance: random.Random) -> list[int]:
         faces = throws(self.book, chance)[-1].faces
-        return [digits.index(face) for digits, face in zip(self.book.digits, faces, strict=True)]
+        printed = (list(self.book.colours[colour].faces) for colour in self.book.dice)
+        return [digits.index(face) for digits, face in zip(printed, faces, strict=True)]
 
     def _show_editor(self) -> None:
         from game.dungeon.editor.screen import show_editor  # Late, to keep the start quick.

@@ -1,17 +1,29 @@
 """Tensai on the title screen."""
 
+from collections.abc import Sequence
+
+from game.dice.drawing.look import Look
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
+from game.drawing.finishes import Finish
 from game.drawing.palette import GOLD, INK, mix
 from game.drawing.strokes import rays
+from game.playthrough.library import shipped_library
+from game.rules.medals import MEDALS
+from game.scenes.cabinet.game_dice import Count
 from game.scenes.campaign.game_outcome import progress_of, won_so_far
+from game.scenes.campaign.progress import medals_ever_won
 from game.scenes.title.game_card import CardWords, TitleButton, TitleCard
+from game.storage.statistics.summary import Summary
 from game.tensai.descriptor import TENSAI
 from game.tensai.puzzles.progress import PuzzleProgress
+from game.tensai.rules.kinds import kind_of
 from game.tensai.rules.schema import PUZZLES
 from game.tensai.table.felt import FELT
 from game.words import _
+
+_SET = ("d20", "d6", "d4", "d8", "d10", "d12")  # in the cabinet, in the sides' colours in turn
 
 
 class TensaiCard(TitleCard):
@@ -24,6 +36,19 @@ class TensaiCard(TitleCard):
 
     def modes(self) -> list[TitleButton]:
         return [self._campaign(), self._puzzles()]
+
+    def dice(self, finish: Finish) -> list[Look]:
+        from game.tensai.table.die_looks import look_of  # Late, to keep the start quick.
+
+        return [look_of(kind_of(it, shipped_library()), at % 3, finish) for at, it in enumerate(_SET)]
+
+    def counts(self, games: Sequence[Summary]) -> dict[str, Count]:
+        stars = sum(MEDALS.index(medal) + 1 for medal in medals_ever_won(TENSAI, games).values())
+        solved = PuzzleProgress(self.app.files, self.app.library).ever_solved
+        return {
+            "stars": Count(stars, "star", lambda n: _("Win {n} stars in Tensai's campaign", n=n)),
+            "puzzles": Count(solved, "key", lambda n: _("Solve {n} Tensai puzzles", n=n)),
+        }
 
     def _campaign(self) -> TitleButton:
         won = won_so_far(progress_of(self.app, TENSAI))

@@ -96,6 +96,20 @@ def _from_title(driver: Driver, *spots: str) -> None:
         driver.click(spot)
 
 
+def cabinet(driver: Driver) -> Iterator[str]:
+    library = driver.app.library
+    past_games(driver, 2, 30)
+    finish(driver, _well_played(library, Progress(DUNGEON, library, ()).chapters[5].id))
+    yield "new-dice"
+    _from_title(driver, "cabinet")
+    yield "cabinet"
+    driver.click("dice:tensai")
+    driver.click("finish:glass")
+    yield "cabinet-locked"
+    driver.click("finish:marble")
+    yield "cabinet-earned"
+
+
 def history(driver: Driver) -> Iterator[str]:
     library = driver.app.library
     _from_title(driver, "history")

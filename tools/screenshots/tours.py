@@ -29,6 +29,7 @@ TOURS = {
     "history": progress.history,
     "daily": daily.daily,
     "comparison": daily.comparison,
+    "cabinet": progress.cabinet,
     "campaign": progress.campaign,
     "twist": campaigns.twist,
     "scenarios": campaigns.scenarios,

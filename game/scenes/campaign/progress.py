@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.games import Game
 from game.packs.fields import Name
 from game.packs.library import Library
-from game.rules.campaign import Chapter
+from game.playthrough.library import shipped_library
+from game.rules.campaign import Chapter, id_in_pack
 from game.rules.medals import MEDALS, Medal, Medals, medal_for
 from game.storage.statistics.summary import Summary, map_of
 from game.storage.statistics.totals import endings
@@ -64,6 +65,13 @@ class Progress:
 
     def count(self, medal: Medal) -> int:
         return sum(chapter.medal == medal for chapter in self.chapters)
+
+
+def medals_ever_won(kind: Game, games: Sequence[Summary]) -> dict[str, Medal]:
+    """Return the best medal of each dungeon or scenario, even if its pack has since been removed."""
+    won = [(it.id, it.medal) for it in Progress(kind, shipped_library(), games).chapters]
+    won += [(it.id, it.medal) for it in endings(game for game in games if game.game == kind.id)]
+    return {id_in_pack(id): medal for medal in MEDALS for id, its in won if its == medal}
 
 
 def _best(games: Sequence[Summary]) -> int | None:

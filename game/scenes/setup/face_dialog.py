@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.drawing.palette import FAINT_INK
-from game.drawing.theme import GAP, SMALL
+from game.drawing.theme import GAP, TINY
 from game.playthrough.faces import FACES, portrait
 from game.ui import sound
 from game.ui.canvas import Canvas, Priority
@@ -36,7 +36,7 @@ class FaceDialog(Dialog):
         taken, chosen = face in self._taken, portrait(face) == portrait(self._face)
         picture = icon(portrait(face), _SIDE, opacity=0.3 if taken else 1)
         if taken:
-            owner = card(Label(self._taken[face], SMALL.bold, "centre", lines=1), padding=(2, 2))
+            owner = card(Label(self._taken[face], TINY.bold, "centre", lines=2), padding=(2, 2))
             picture = stack(picture, sized(aligned(owner, "fill", "end"), _SIDE))
         return choice_card(
             f"face:{face}",

@@ -1,13 +1,12 @@
 """What a game puts on the title screen."""
 
-import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
-from game.dice.drawing.look import Look
 from game.drawing.box import Box
 from game.drawing.figure import Figure
 from game.scenes.app import App
+from game.scenes.cabinet.game_dice import GameDice
 
 
 class TitleButton(NamedTuple):
@@ -28,9 +27,7 @@ class CardWords(NamedTuple):
     quick_start: str  # the note on the Quick start button
 
 
-class TitleCard:
-    tray_dice: Sequence[Look] = ()  # The title's tray holds those of the first game that has any.
-
+class TitleCard(GameDice):
     def __init__(self, app: App) -> None:
         self.app = app
 
@@ -44,7 +41,3 @@ class TitleCard:
     def modes(self) -> list[TitleButton]:
         """Return the buttons of the game's modes. It is asked again when the language or files change."""
         return []
-
-    def roll(self, chance: random.Random) -> list[int]:
-        """Return the face that each of the `tray_dice` is to show."""
-        return [chance.randrange(len(die.faces)) for die in self.tray_dice]

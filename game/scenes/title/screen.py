@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from game.dice.drawing.empty_tray import empty_tray
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Text
+from game.drawing.finishes import chosen_finish
 from game.drawing.palette import CREAM, GOLD, NIGHT, mix
-from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TextStyle
+from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, WIDE, TextStyle
 from game.playthrough.faces import portrait
 from game.scenes.app import App
 from game.scenes.daily import played_days
@@ -35,7 +36,7 @@ from game.ui.widgets.panels import page_box, panel, plate
 from game.words import _, ngettext
 
 if TYPE_CHECKING:
-    from game.scenes.title.tray import TitleTray
+    from game.scenes.cabinet.tray import LooseDice
 
 _SIZE = 1220, 680
 _TRAY = 320, 230
@@ -52,7 +53,7 @@ class Title(Scene):
         self._saves = app.files.games.unfinished()
         self._cards = {game: it.title_card()(app) for game, it in app.games.items()}
         self._pager = Pager(2, len(self._cards))
-        self._tray: TitleTray | None = None
+        self._tray: LooseDice | None = None
         self._dice_delay = _DICE_DELAY_SECONDS
         if app.window.scenes:
             self._bring_dice()
@@ -112,8 +113,10 @@ class Title(Scene):
         last = _("The game that you played last.")
         resume = TitleButton("continue", "pencil", _("Continue"), "", self._resume, last)
         width = _TRAY[0] if enlargement() == 1 else _NARROW_MIDDLE
+        tray = Custom(self._draw_tray, width, width * _TRAY[1] / _TRAY[0])
+        drawer = Button("cabinet", _("Dice cabinet"), self._show_cabinet, "dark", icon="die", small=True)
         buttons = column(
-            Custom(self._draw_tray, width, width * _TRAY[1] / _TRAY[0]),
+            column(tray, pad(drawer, WIDE, 0), gap=0),
             _large_button(resume, "main") if self._saves else None,
             _large_button(self._daily),
             _large_button(history),
@@ -168,10 +171,17 @@ class Title(Scene):
         self._app.window.push(SettingsScene(self._app))
 
     def _bring_dice(self) -> None:
-        from game.scenes.title.tray import TitleTray  # Late, as it loads the physics.
+        from game.scenes.cabinet.tray import LooseDice  # Late, as it loads the physics.
 
-        card = next(card for card in self._cards.values() if card.tray_dice)
-        self._tray = TitleTray(card, _TRAY[0] / _TRAY[1])
+        finish = chosen_finish()
+        card = next(card for card in self._cards.values() if card.dice(finish))
+        self._tray = LooseDice(card, finish, _TRAY[0] / _TRAY[1])
+
+    def _show_cabinet(self) -> None:
+        from game.scenes.cabinet.screen import Cabinet  # Late, to keep the start quick.
+
+        self._app.window.push(Cabinet(self._app))
+        self._tray = None  # The dice come back in the finish that is chosen by then.
 
 
 def _daily_button(app: App, played: PlayedDays, today: date) -> TitleButton:

@@ -47,6 +47,12 @@ class PuzzleProgress:
     def is_solved(self, key: str) -> bool:
         return self.of(key) in ("solved", "perfect")
 
+    @property
+    def ever_solved(self) -> int:
+        """How many puzzles have been solved, with those of packs that have since been removed."""
+        file = self._stored.value
+        return sum(it != "tried" for it in (*file.positions.values(), *file.puzzles.values()))
+
     def next(self, keys: Sequence[str], after: str | None = None) -> str | None:
         """Return the first unsolved puzzle that follows `after`, going on from the start if need be."""
         start = keys.index(after) + 1 if after in keys else 0

@@ -204,6 +204,7 @@ _OPENINGS: list[Callable[[Monkey], int]] = [
     _visit("daily", "dungeon:play", events=60),
     _visit("daily", "tensai:play", events=60),
     _visit("person", events=10),
+    _visit("cabinet", events=30),
     _visit("continue", events=150),
     _visit("dungeon:quick", events=200),
     _visit("tensai:quick", events=200),

@@ -16,6 +16,8 @@ from game.dungeon.sheet.thumbnail import thumbnail
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import Medal, Medals, medal_for, medal_name
 from game.scenes.app import App
+from game.scenes.cabinet.earning import earned_by
+from game.scenes.cabinet.screen import new_dice
 from game.scenes.campaign.ending import Unseen
 from game.scenes.campaign.game_outcome import GameOutcome
 from game.storage.statistics import totals
@@ -36,6 +38,7 @@ class Awards:
         self.code = CodeLabel(code) if code else None
         self._best, beaten = totals.best_before(games, self._game, code is not None)
         self._is_best = self._outcome.counts and beaten
+        self._finishes = earned_by(app, record)
 
     def answers(self, usual: list[Answer]) -> list[Answer]:
         """Return the usual answers, and after a chapter of the campaign also one that leads to the map."""
@@ -66,6 +69,7 @@ class Awards:
             when_done(Label(title, TITLE, "centre")),
             when_done(Label(self._next_medal_words(medals), BODY, "centre")) if medals else None,
             middle,
+            map(when_done, new_dice(self._app, self._finishes, self._game.game)),
             grow(when_done(Label(self._best_words(), HEADING.pencil, "centre"))),
             grow(when_done(Label("\n".join(self._remarks()), SMALL.italic.soft, "centre", name=True))),
         )

@@ -1,21 +1,22 @@
-"""The title's dice, which are there to be played with."""
+"""Dice that are there only to be played with."""
 
 import random
 
 from game.dice.throw import Fling
 from game.drawing.box import Box
+from game.drawing.finishes import Finish
+from game.scenes.cabinet.game_dice import GameDice
 from game.scenes.play.dice_throw import advance, draw_tray, throw_spot
 from game.scenes.play.paced_tray import PacedTray
-from game.scenes.title.game_card import TitleCard
 from game.ui.canvas import Canvas
 
 
-class TitleTray:
+class LooseDice:
     """A tray of one game's dice, which are thrown at once."""
 
-    def __init__(self, card: TitleCard, aspect: float) -> None:
-        self._card, self._chance = card, random.Random()
-        self._tray = PacedTray(card.tray_dice, aspect)
+    def __init__(self, game: GameDice, finish: Finish, aspect: float) -> None:
+        self._game, self._chance = game, random.Random()
+        self._tray = PacedTray(game.dice(finish), aspect)
         self._throw(None)
 
     @property
@@ -30,4 +31,5 @@ class TitleTray:
         draw_tray(canvas, self._tray, box)
 
     def _throw(self, fling: Fling | None) -> None:
-        self._tray.throw([self._card.roll(self._chance)], self._chance.randrange(10**6), fling)
+        roll = self._game.roll(self._tray.looks, self._chance)
+        self._tray.throw([roll], self._chance.randrange(10**6), fling)

@@ -1,0 +1,1 @@
+"""The dice cabinet, where a set of dice is earned, tried and chosen."""
