@@ -40,13 +40,14 @@ class ResultCard(Dialog):
         show_replay: Callable[[int], object],
         beaten: bool,
         stars: StarsEarned | None = None,
+        prizes: Callable[[], Sequence[Item]] = list,
     ) -> None:
         """`beaten` says that people played, and only bots won."""
         position, winners = game.position, game.position.winners
         who = listed([game.names[side] for side in winners])
         title = ngettext("{who} wins", "{who} share the win", len(winners), who=who)
         super().__init__(window, title, stars.answers(answers) if stars else answers, game.help_text)
-        self._stars = stars
+        self._stars, self._prizes = stars, prizes
         self._book, self._names, self._position, self._show_replay = book, game.names, position, show_replay
         self._how = log_text.ending(book, game.names, position, game.steps[-1].events)
         self._captures = captures((step.position, step.events) for step in game.steps)
@@ -66,7 +67,8 @@ class ResultCard(Dialog):
         if self._stars:
             self._stars.draw(canvas, at)
         how = Label("\n".join(filter(None, (self._how, self.remark))), SMALL.italic.soft, "centre", name=True)
-        body = column(how, column(map(self._side, range(self._book.seats)), gap=TIGHT), self._turning_point())
+        cards = column(map(self._side, range(self._book.seats)), gap=TIGHT)
+        body = column(self._prizes(), how, cards, self._turning_point())
         *others, main = self.answers
         small = [Button(it.id, it.label, partial(self.give, it), icon=it.icon, small=True) for it in others]
         tall = [grow(sized(button, height=38)) for button in small]

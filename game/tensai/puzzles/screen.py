@@ -9,12 +9,16 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
+from game.drawing.finishes import Finish
 from game.drawing.palette import GREEN
 from game.drawing.theme import TIGHT
 from game.playthrough.faces import portrait
 from game.scenes.app import App
+from game.scenes.cabinet.earning import earned
+from game.scenes.cabinet.screen import new_dice
 from game.scenes.guide.screen import Guide
 from game.scenes.top_bar import Refusal, draw_bar
+from game.tensai.descriptor import TENSAI
 from game.tensai.guide import topics
 from game.tensai.puzzles import overlays, panels, prompts
 from game.tensai.puzzles.explanation import Explanation
@@ -35,7 +39,7 @@ from game.ui import sound
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs.dialog import Answer
 from game.ui.input import keyboard
-from game.ui.layout import Item, grow, row
+from game.ui.layout import Item, column, grow, row
 from game.ui.scene import Scene
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button
@@ -67,6 +71,7 @@ class PuzzleScreen(Scene):
         self.view = TableView(self._book)
         self.view.faces[MINE] = portrait(app.person().face)
         self._animation = self.view.animation
+        self._finishes: list[Finish] = []  # that solving it has earned
         self._followed: tuple[Position, Position] | None = None
         self._restart()
 
@@ -130,7 +135,9 @@ class PuzzleScreen(Scene):
         for number, step in enumerate(steps, len(attempt.steps)):
             self._animation.add(step, number)
         if attempt.solved:
+            before = earned(self._app, games := self._app.files.finished.games)
             self._progress.solve(self.id)
+            self._finishes = [it for it in earned(self._app, games) if it not in before]
         elif not steps:
             sound.play("refuse")
             self._progress.mark_tried(self.id)
@@ -216,9 +223,9 @@ class PuzzleScreen(Scene):
             fought = self.attempt.solved and self._animation.attack
             perfect = self._progress.of(self.id) == "perfect"
             pick = partial(self._explain, explanation.decision, open=True)
-            self.view.draw_notes(
-                canvas, at, None, goal, panels.verdict(self.attempt, explanation, perfect, pick)
-            )
+            verdict = panels.verdict(self.attempt, explanation, perfect, pick)
+            above = column(new_dice(self._app, self._finishes, TENSAI.id), goal)
+            self.view.draw_notes(canvas, at, None, above, verdict)
             whole = at.track.union(at.fight)
             explanation.draw_line(canvas, at.track.union(at.piles) if fought else whole, whole)
         elif self._animation.busy:

@@ -19,6 +19,7 @@ from game.tensai.rules.schema import PUZZLES
 from tests.scenes.staging import from_title
 from tests.scenes.typist import press
 from tools.screenshots.daily import dungeon_on
+from tools.screenshots.puzzles import solve
 
 pytestmark = pytest.mark.usefixtures("said")
 SEATS, PLAYED = (Seat("Aki", None, 0, True),), "2025-01-01 10:00:00"
@@ -101,6 +102,26 @@ def test_progress_follows_games_that_are_counted_while_the_cabinet_is_open(drive
     driver.wait()
     driver.click("choose")
     assert load_settings().value.finish == "marble"
+
+
+def test_the_puzzle_that_earns_a_set_says_so_and_leads_to_it(driver, thrown):
+    progress = PuzzleProgress(driver.app.files, driver.app.library)
+    for key in list(driver.app.library[PUZZLES])[-9:]:
+        progress.solve(key)
+    from_title(driver, "puzzles", "puzzle:" + next(iter(driver.app.library[PUZZLES])))
+    solve(driver)
+    for spot in ("new-dice:glass", "choose", "back", "next"):
+        driver.click(spot)
+    solve(driver)
+    assert (load_settings().value.finish, driver.lit("new-dice")) == ("glass", [])
+
+
+def test_only_the_game_that_earns_a_set_says_so(driver):
+    games = [won("dungeon", id, "bronze") for id in "abcd"]
+    driver.app.files.finished.enter(*games[:3])
+    assert earning.earned_by(driver.app, games[2].record) == ["marble"]
+    driver.app.files.finished.enter(games[3])
+    assert earning.earned_by(driver.app, games[3].record) == []
 
 
 def test_an_unknown_finish_and_face_are_kept(driver, thrown):
