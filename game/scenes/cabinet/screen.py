@@ -104,7 +104,7 @@ class Cabinet(Scene):
         elif goal.earned:
             state, label = _("This set is yours."), _("Play with these")
         else:
-            state, label = _("Throw it now, and earn it to play with it."), _("Not earned yet")
+            state, label = _("Earn this set to use it in games."), _("Not earned yet")
         open = goal.earned and not in_play
         click = self._choose if open else partial(sound.play, "refuse")
         sign = "ui-tick" if in_play else None if open else "lock"
