@@ -1,4 +1,5 @@
 import itertools
+import random
 from dataclasses import replace
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 
 from game.dice.drawing.body import paint_die
 from game.dice.drawing.look import Look
+from game.dice.drawing.materials import MATERIALS
 from game.drawing import finishes
 from game.drawing.finishes import FINISHES
 from game.dungeon.play.table.die_looks import looks as dungeon_looks
@@ -78,6 +80,26 @@ def test_a_packs_colour_keeps_its_hue(finish):
         assert seen.hsva[1] > 30
 
 
+def standing_out(look, roll):
+    """Return, for each sight, the contrast with its ground that a quarter of a face's picture reaches."""
+    rotation, scale = look.shape.resting(roll), 32 / look.shape.reach
+    alone = replace(look, faces=tuple(art if at == roll else "" for at, art in enumerate(look.faces)))
+    die, ground = (paint_die(one, rotation, scale, 1, fine=True) for one in (alone, bare(look)))
+    picture = np.abs(on_felt(die) - on_felt(ground)).sum(axis=2) > 0
+    contrasts = [
+        contrast(luminance(on_felt(die, sight)), luminance(on_felt(ground, sight))) for sight in SIGHTS
+    ]
+    return np.array([np.percentile(each[picture], 75) for each in contrasts])
+
+
+@pytest.mark.parametrize("finish", FINISHES)
+def test_the_dungeons_pictures_stand_out_to_every_eye(book, finish):
+    dice = dungeon_looks(book, finish)
+    # The dark helmet and hood limit the black dice, on plain ebony as much as on any pattern.
+    for die, least in ((dice[0], 4), (dice[-1], 2)):
+        assert min(standing_out(die, roll).min() for roll in range(6)) > least
+
+
 @pytest.mark.parametrize("still", [True, False])
 def test_any_two_finishes_differ_plainly(book, still):
     for die in (0, -1):
@@ -96,6 +118,18 @@ def test_the_pattern_turns_with_a_moving_die(finish):
         tops.append(on_felt(die).sum(axis=2)[x - 20 : x + 20, y - 20 : y + 20])
     turned, unturned = (np.corrcoef(np.rot90(tops[0], k).ravel(), tops[1].ravel())[0, 1] for k in (-1, 0))
     assert turned > max(unturned + 0.3, 0.3)
+
+
+@pytest.mark.parametrize("material", MATERIALS)
+def test_every_material_is_painted_at_any_pose_and_size(looks, material):
+    chance = random.Random(material)
+    for turn in range(48):
+        look = bare(chance.choice(list(looks.values())))
+        body, edges = chance.choice(("#ffffff", "#000000", "#ff0000")), chance.choice(("", "#ffffff"))
+        look = replace(look, finish=material, body=body, edges=edges)
+        rotation = Rotation.about(tuple(chance.gauss(0, 1) for _ in range(3)), chance.uniform(0, 6.3))
+        die = paint_die(look, rotation, chance.uniform(1, 12) / look.shape.reach, 0, fine=turn % 8 == 0)
+        assert die.get_bounding_rect()
 
 
 TENSAI_DICE = [

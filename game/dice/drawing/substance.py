@@ -117,7 +117,9 @@ def _see_through(layer: pygame.Surface, look: Look, rotation: Rotation, scale: f
     for normal, polygon in far:
         # Light gathers on the side away from the lamp, and the table shows most through a level face.
         grey = 120 - 150 * (normal[0] * light.TO_LAMP[0] + normal[1] * light.TO_LAMP[1])
-        pygame.draw.polygon(layer, (*ramp[round(grey)][:3], round(245 + clearness * normal[2])), polygon)
+        pygame.draw.polygon(
+            layer, (*ramp[round(grey)][:3], round(245 + clearness * min(normal[2], 0))), polygon
+        )
     for _normal, polygon in far:
         pygame.draw.lines(layer, ramp[235], True, polygon, max(round(reach * 0.03), 1))
     bubbles = project(rotation.turn_all(_BUBBLES), scale * solid.inradius, middle)

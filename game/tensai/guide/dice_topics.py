@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.drawing.guide_topics import Art, Topic
-from game.drawing.palette import CREAM, GOLD, RED, STONE
+from game.drawing.palette import RED, STONE
 from game.tensai.guide import illustrations
 from game.tensai.rules.rulebook import Rulebook
 from game.words import _
@@ -30,13 +30,13 @@ def special() -> Iterator[Topic]:
         return Art(partial(illustrations.swatch, face, colour), 0)
 
     yield Topic(
-        swatch("×2", CREAM),
+        Art(illustrations.doubled_die, 0),
         _("Doubled dice"),
         _("The value in a fight is twice the face. The wait is still only the face."),
         _("Doubling is never optional."),
     )
     yield Topic(
-        swatch("4", GOLD),
+        Art(illustrations.brass_die, 0),
         _("Brass dice"),
         _(
             "One that has no ordinary tip shoves instead. Friends, enemies and whole chains slide "

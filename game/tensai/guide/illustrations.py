@@ -155,6 +155,21 @@ def swatch(face: str, colour: str, box: Box) -> Figure:
     return _die(box.centre, face, colour, 38)
 
 
+def doubled_die(box: Box) -> Figure:
+    plate = paths.rounded(Box.around(box.centre, enlarged(26)), enlarged(5))
+    return [*swatch("", _OURS, box), Path(plate, CREAM), numeral("×2", box.centre, BODY.coloured(INK))]
+
+
+def brass_die(box: Box) -> Figure:
+    rivets = [_beside(box.centre, across, down) for across in (-14, 14) for down in (-14, 14)]
+    return [
+        *swatch("", GOLD, box),
+        *(Path(paths.circle(rivet, enlarged(2)), CREAM, INK, 0.8) for rivet in rivets),
+        Path(paths.circle(box.centre, enlarged(14)), _OURS, INK, 1.4),
+        numeral(4, box.centre, BODY.coloured(CREAM)),
+    ]
+
+
 def table(box: Box) -> Figure:
     return [
         Path(paths.circle(box.centre, box.w / 2 - 2), GREEN, LEATHER, 4),
