@@ -64,6 +64,10 @@ def finished() -> Path:
     return saves() / "finished"
 
 
+def deleted_saves() -> Path:
+    return saves() / "deleted"
+
+
 def save_backups() -> Path:
     return saves() / "last-good"
 

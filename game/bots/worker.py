@@ -1,6 +1,7 @@
 """A worker process that answers questions about a game, so that the window stays smooth while bots think."""
 
 import os
+import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from functools import cache, partial
@@ -31,6 +32,25 @@ class Question(Generic[AnswerT]):
             return self._future.result()
         except BrokenExecutor:
             return self._answer_here()  # One slow frame is better than a game that cannot go on.
+
+    def never_blocking(self) -> "Question[AnswerT]":
+        """Return the same question for a long task, which a thread takes over if the worker has broken."""
+        future: Future[AnswerT] = Future()
+
+        def wait() -> None:
+            try:
+                future.set_result(self.answer())
+            except Exception as error:  # It is raised again where the answer is read.
+                future.set_exception(error)
+
+        def when_done(first: Future[AnswerT]) -> None:
+            if not first.cancelled() and isinstance(first.exception(), BrokenExecutor):
+                threading.Thread(target=wait, daemon=True).start()
+            else:
+                wait()
+
+        self._future.add_done_callback(when_done)
+        return Question(future, self._answer_here)
 
     def drop(self) -> None:
         self._future.cancel()

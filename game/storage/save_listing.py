@@ -11,7 +11,7 @@ from game import folders
 from game.packs.files import read_tree
 from game.packs.problems import BadFile
 from game.playthrough.records import read_heading
-from game.storage.atomic_files import contents, write_whole
+from game.storage.atomic_files import contents, move, write_whole
 from game.storage.locking import locked
 
 # A save that the player did not begin has one of these endings, and counts for nothing.
@@ -22,6 +22,10 @@ _BEGUN_FORMAT = "%Y%m%d-%H%M%S"
 
 def new_name(game: str, ending: str = ".yaml") -> str:
     return f"{game}-{datetime.now().strftime(_BEGUN_FORMAT)}-{secrets.token_hex(3)}{ending}"
+
+
+def ending_of(name: str) -> str:
+    return next(filter(name.endswith, (OPENED, LESSON)), ".yaml")
 
 
 def is_own(name: str) -> bool:
@@ -35,11 +39,29 @@ def is_ours(path: Path) -> bool:
 
 def unfinished() -> list[Path]:
     """Return the saves of games that are still going, the last played first."""
+    return _last_played_first(folders.saves())
+
+
+def deleted() -> list[Path]:
+    return _last_played_first(folders.deleted_saves())
+
+
+def move_to(path: Path, folder: Path) -> Path:
+    """Move a save in one step, and return its path. It is renamed if its name is taken. Raises OSError."""
+    with locked():
+        name = path.name
+        if any(os.path.lexists(it / name) for it in (folder, folders.finished())):
+            name = new_name(name.partition("-")[0], ending_of(name))
+        move(path, folder / name, wait=False)
+    return folder / name
+
+
+def _last_played_first(folder: Path) -> list[Path]:
     order, last, soon = {}, None, datetime.now() + timedelta(seconds=2)
     with suppress(OSError):
         last = contents(folders.last_played())
     with suppress(OSError):
-        for path in folders.saves().glob("[!.]*.yaml"):
+        for path in folder.glob("[!.]*.yaml"):
             with suppress(OSError):  # One entry that cannot be read must not hide the others.
                 if path.is_file():
                     # A date in the future comes from a wrong clock. The file's time only breaks a tie.

@@ -58,14 +58,17 @@ class Autosave:
         """Write the game as it now stands. Raises OSError."""
         record = self._writer.file_content(self.played())
         with locked():
-            places = (folder / self.name for folder in (folders.saves(), folders.finished()))
+            kept_in = folders.saves(), folders.finished(), folders.deleted_saves()
+            places = (folder / self.name for folder in kept_in)
             if not all(self._file(path).is_unchanged(record) for path in places):
-                ending = next(filter(self.name.endswith, (save_listing.OPENED, save_listing.LESSON)), ".yaml")
+                ending = save_listing.ending_of(self.name)
                 self.name, self.path = save_listing.new_name(self.playthrough.kind.id, ending), None
             self._file(self.place).write(record)
             former, self.path, self._seen = self.path, self.place, record
             with suppress(OSError):
                 save_listing.note_last_played(self.name)
+            with suppress(OSError):  # Another window deleted the game, but it is being played on.
+                (folders.deleted_saves() / self.name).unlink()
             if former and former != self.path:
                 with suppress(OSError):  # The next start tidies it away.
                     former.unlink()
@@ -143,6 +146,18 @@ class SavedGames:
             self._file(path).give_up(bad)
             return True
         return False
+
+    def delete(self, path: Path) -> Path:
+        """Move an unfinished game among the deleted ones, and return where it is. Raises OSError."""
+        if autosave := self._waiting_as(path.name):  # Its last moves must go with it.
+            autosave.save()
+            self.save(autosave)  # This takes it out of the queue.
+            path = autosave.place
+        return save_listing.move_to(path, folders.deleted_saves())
+
+    def restore(self, path: Path) -> Path:
+        """Put a deleted game back among the unfinished ones, and return where it is. Raises OSError."""
+        return save_listing.move_to(path, folders.saves())
 
     def autosave(self, game: AnyPlaythrough, source: Path | None) -> Autosave:
         """Return the autosave of the game that was just read, or a new one. Other files stay untouched."""

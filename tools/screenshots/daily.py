@@ -9,7 +9,7 @@ from game.dungeon.statistics import score_lines
 from game.scenes.daily import played_days
 from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.streaks import DAY
-from game.scenes.daily.targets import Finish, load_targets
+from game.scenes.daily.targets import LEVELS, Finish, Targets, key_of, load_targets
 from game.storage.statistics.summary import Seat, Summary
 from game.tensai.daily import battle_of
 from tools.driver import Driver
@@ -31,10 +31,17 @@ def battle_on(day: date, ours: int, theirs: int) -> Summary:
 
 
 def know_targets(driver: Driver, day: date) -> None:
-    """Invented ones, which spare the wait for the expert."""
+    """Invented ones, which spare the wait for the bots."""
     targets = load_targets(driver.app.files)
     dungeon, battle = (dailies()[game].code(day) for game in ("dungeon", "tensai"))
-    targets.change(lambda it: it.with_one(dungeon, Finish((112,))).with_one(battle, Finish((6, 3))))
+    glory = Finish((48,)), Finish((80,)), Finish((112,))
+    dice = Finish((2, 6), (1,)), Finish((5, 4)), Finish((6, 3))
+    known = {
+        key_of(code, level): finish
+        for code, finishes in ((dungeon, glory), (battle, dice))
+        for level, finish in zip(LEVELS, finishes, strict=True)
+    }
+    targets.change(lambda it: Targets(codes=it.codes | known))
 
 
 def daily(driver: Driver) -> Iterator[str]:
@@ -66,6 +73,18 @@ def daily(driver: Driver) -> Iterator[str]:
     yield "daily-earlier"
     driver.click("back")
     yield "title-streak"
+    for game in dailies():
+        driver.app.play(dailies()[game].start(driver.app, today - 15 * DAY))
+        yield f"daily-{game}"
+    driver.app.show_title()
+    yield "title-continue"
+    driver.click("delete")
+    yield "title-deleted"
+    for spot in ("undo", "history"):
+        driver.click(spot)
+    driver.settle()
+    driver.click("delete:0")
+    yield "history-deleted"
     finish(driver, dailies()["dungeon"].start(driver.app, today))
     yield "final-daily"
 

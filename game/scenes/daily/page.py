@@ -6,9 +6,9 @@ from functools import cache
 from game.drawing.theme import SMALL, WIDE
 from game.scenes.app import App
 from game.scenes.daily import played_days, streaks, wording
+from game.scenes.daily.bot_results import BotResults
 from game.scenes.daily.calendar import Month, Stamp, streak_banner
 from game.scenes.daily.card import DayCard
-from game.scenes.daily.expert_result import ExpertResults
 from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import PlayedDays
 from game.ui.canvas import Canvas
@@ -28,7 +28,7 @@ _CALENDAR_WIDTH = 394
 
 class DailyPage(Scene):
     def __init__(self, app: App, day: date | None = None) -> None:
-        self._app, self._experts = app, ExpertResults(app)
+        self._app, self._results = app, BotResults(app)
         app.files.finished.refresh()
         self._games, self._today = app.files.finished.games, played_days.today()
         self._played, self._pager = PlayedDays(self._games), Pager(2, len(dailies()))
@@ -37,7 +37,7 @@ class DailyPage(Scene):
         self._choose(day or self._today)
 
     def update(self, seconds: float) -> bool:
-        changed = self._experts.update()
+        changed = self._results.update()
         self._app.catch_up()
         if self._games is not self._app.files.finished.games:
             self._games = self._app.files.finished.games
@@ -60,7 +60,7 @@ class DailyPage(Scene):
         self._month.turn(-1 if turns > 0 else 1)
 
     def close(self) -> None:
-        self._experts.stop()
+        self._results.clear()
 
     def draw(self, canvas: Canvas) -> None:
         kept = self._played.kept
@@ -90,12 +90,12 @@ class DailyPage(Scene):
             return _("Everybody gets the same games and dice.\nClick an earlier day to play it.")
         if self.day in streaks.near(self._today):
             return _("This day still counts for your streak.")
-        return _("This day can still earn a star, but is too late for your streak.")
+        return _("This day can still earn stars, but is too late for your streak.")
 
     def _stamps_of(self, day: date) -> list[Stamp]:
         stamps = []
         for game, daily in dailies().items():
-            target = self._experts.get(game, day) if self._played.tries(game, day) else None
+            target = self._results.get(game, day, "expert") if self._played.tries(game, day) else None
             if best := self._played.best(game, day, target):
                 words = wording.finish_words(game, played_days.finish_of(best))
                 stamps.append(Stamp(daily.icon, played_days.earns_star(best, target), words))
@@ -105,7 +105,7 @@ class DailyPage(Scene):
         self.close()
         self._stamps.cache_clear()
         self.day, self._month = day, Month(self._today, day, self._choose)
-        self._cards = [DayCard(self._app, game, day, self._experts) for game in dailies()]
+        self._cards = [DayCard(self._app, game, day, self._results) for game in dailies()]
 
     def _ask_code(self) -> None:
         about = _("Paste a friend's lines, or type their code, to turn to the same day.")

@@ -58,9 +58,8 @@ def finish_of(game: Summary) -> Finish:
 
 
 def earns_star(game: Summary, target: Finish | None) -> bool:
-    """Return whether a game was unaided, was not lost, and ended at least as well as the expert's."""
-    finish = finish_of(game)
-    return target is not None and not game.marks and not finish.lost and finish.rank >= target.rank
+    """Return whether a game was unaided, was not lost, and ended at least as well as a bot's."""
+    return not game.marks and finish_of(game).matches(target)
 
 
 class PlayedDays:
@@ -79,10 +78,10 @@ class PlayedDays:
     def tries(self, game: str, day: date) -> list[Summary]:
         return self._tries.get((game, dailies()[game].seed(day)), [])
 
-    def best(self, game: str, day: date, target: Finish | None) -> Summary | None:
+    def best(self, game: str, day: date, *targets: Finish | None) -> Summary | None:
         """Return the best try, even if its end was undone. A player with no name gets the default one."""
         return max(
             map(with_blank_names, endings(self.tries(game, day))),
-            key=lambda it: (earns_star(it, target), finish_of(it).rank),
+            key=lambda it: (sum(earns_star(it, target) for target in targets), finish_of(it).rank),
             default=None,
         )

@@ -5,10 +5,11 @@ from datetime import date, datetime
 from pathlib import Path
 
 from game.packs.problems import BadFile
-from game.playthrough.records import AnyPlaythrough
+from game.playthrough.records import AnyPlaythrough, read_heading
 from game.scenes.app import App
 from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import PlayedDays, day_of
+from game.storage import save_listing
 from game.storage.statistics.summary import summarise
 
 
@@ -25,12 +26,21 @@ def unfinished_save(app: App, game: str, day: date) -> Path | None:
     return None
 
 
+def _was_deleted(game: str, day: date) -> bool:
+    for path in filter(lambda it: save_listing.is_own(it.name), save_listing.deleted()):
+        with suppress(BadFile):
+            heading = read_heading(path)
+            if (heading.kind.id, heading.seed) == (game, dailies()[game].seed(day)):
+                return True
+    return False
+
+
 def play_day(app: App, game: str, day: date) -> None:
-    """Resume a day's game, or begin it. If it has been finished before, the new game is a second try."""
+    """Resume a day's game, or begin it. After a finished or a deleted one, the new game is a second try."""
 
     def new() -> AnyPlaythrough:
         playthrough = dailies()[game].start(app, day)
-        if PlayedDays(app.files.finished.games).tries(game, day):
+        if PlayedDays(app.files.finished.games).tries(game, day) or _was_deleted(game, day):
             playthrough.helped.add("retry")
         return playthrough
 

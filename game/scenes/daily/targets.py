@@ -1,4 +1,4 @@
-"""The file that keeps the expert's result for each daily game."""
+"""The file that keeps the bots' results for each daily game."""
 
 from typing import Annotated, Literal
 
@@ -9,7 +9,8 @@ from game.storage.player_files import PlayerFiles
 from game.storage.typed_file import JsonFormat, Stored
 
 TARGETS_FORMAT = 1
-_KEPT = 2000  # Older results are dropped, and worked out again when they are needed.
+LEVELS = "easy", "normal", "expert"  # Equalling each earns a star.
+_KEPT = 6000  # Older results are dropped, and worked out again when they are needed.
 
 
 class Finish(Struct, frozen=True):
@@ -38,10 +39,18 @@ class Finish(Struct, frozen=True):
             return self.scores[0]
         return 0 if self.lost else 1 + self.lead
 
+    def matches(self, target: "Finish | None") -> bool:
+        """Return whether it is no loss, and at least as good as the target."""
+        return target is not None and not self.lost and self.rank >= target.rank
+
+
+def key_of(code: str, level: str) -> str:
+    return code if level == "expert" else f"{code}/{level}"
+
 
 class Targets(Struct, frozen=True):
     format: Literal[1] = 1
-    codes: dict[str, Finish] = {}
+    codes: dict[str, Finish] = {}  # by `key_of`
 
     def with_one(self, code: str, finish: Finish) -> "Targets":
         return Targets(codes=dict([*self.codes.items(), (code, finish)][-_KEPT:]))

@@ -1,5 +1,6 @@
 """Days and results in words, and the lines for a friend."""
 
+from collections.abc import Mapping
 from datetime import date
 
 from game.games import GAMES
@@ -48,13 +49,13 @@ def finish_words(game: str, finish: Finish) -> str:
     return _("Won, {scores}", scores=scores) if finish.lead else _("Drew, {scores}", scores=scores)
 
 
-def aim(target: Finish) -> str:
-    """Say what the least result is that earns a star."""
+def need(target: Finish) -> str:
+    """Say in brief what the least result is that earns a star."""
     if target.solo:
-        return _("Score {n} or more for a star", n=target.scores[0])
+        return figure(target.scores[0])
     if target.lead > 1:
-        return _("Win by {n} or more for a star", n=target.lead)
-    return _("Any win earns a star") if target.lead else _("A win or a draw earns a star")
+        return _("Win by {n}", n=target.lead)
+    return _("Win") if target.lead else _("Draw")
 
 
 def verdict(best: Summary, target: Finish) -> str:
@@ -75,8 +76,10 @@ def share(finish: Finish, most: int) -> float:
     return max(0, finish.rank / max(1, most))
 
 
-def for_a_friend(game: str, day: date, best: Summary | None, target: Finish | None, streak: int) -> list[str]:
-    daily = dailies()[game]
+def for_a_friend(
+    game: str, day: date, best: Summary | None, targets: Mapping[str, Finish | None], streak: int
+) -> list[str]:
+    daily, target = dailies()[game], targets["expert"]
     lines = [f"Ink & Dice · {daily.name()} · {day_words(day)}"]
     results = [(best.seats[0].name, finish_of(best))] if best else []
     results += [(bot_name("expert"), target)] if target else []
@@ -84,7 +87,7 @@ def for_a_friend(game: str, day: date, best: Summary | None, target: Finish | No
         full = int(_SQUARES * share(finish, max(it.rank for _who, it in results)))
         words = _("{who}: {score}", who=who, score=finish_words(game, finish))
         lines.append(f"{'■' * full}{'□' * (_SQUARES - full)} {words}")
-    if best and earns_star(best, target):
-        lines[1] += " ★"
+    if best and (stars := sum(earns_star(best, it) for it in targets.values())):
+        lines[1] += " " + "★" * stars
     remarks = played_with(best.marks) if best else "", streak_words(streak) if streak > 1 else ""
     return [*lines, *filter(None, remarks), _("Code: {code}", code=daily.code(day))]

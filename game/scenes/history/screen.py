@@ -4,20 +4,24 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
+from game import folders
 from game.drawing.theme import BODY, MARGIN, SMALL, TITLE, WIDE
 from game.packs.problems import BadFile
 from game.scenes.app import App
 from game.scenes.history import rows
+from game.scenes.history.deleting import moved
 from game.scenes.history.people import PersonChooser
 from game.scenes.packs.pack_list import report
 from game.scenes.review.screen import ReviewScene
 from game.scenes.setup.new_game import quick_start
+from game.storage import save_listing
 from game.storage.statistics.summary import Summary, summarise, with_blank_names
 from game.ui.canvas import Canvas, Priority
 from game.ui.grids import flow
 from game.ui.layout import Item, aligned, column, grow, row, sized
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged, enlargement
+from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button, tabs
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.pager import Pager
@@ -25,7 +29,7 @@ from game.ui.widgets.panels import show_page
 from game.ui.widgets.scroll import Scroll
 from game.words import _, ngettext
 
-Tab = Literal["unfinished", "past", "statistics", "comparison"]
+Tab = Literal["unfinished", "past", "statistics", "comparison", "deleted"]
 
 _ROWS = 7  # on a page
 
@@ -34,19 +38,22 @@ class History(Scene):
     def __init__(self, app: App) -> None:
         self._app, self._finished = app, app.files.finished
         self._finished.refresh()
-        self._saves = app.files.games.unfinished()
+        self._saves, self._deleted = app.files.games.unfinished(), save_listing.deleted()
+        # A game that has just been deleted or restored keeps its row, with Undo. This says where it is now.
+        self._moved: dict[Path, Path] = {}
         # A save is read when its page is shown. None stands for one that cannot be read.
         self._summaries: dict[Path, tuple[Summary, str] | None] = {}
         self._pagers = {"unfinished": Pager(_ROWS, len(self._saves)), "past": Pager(_ROWS)}
+        self._pagers["deleted"] = Pager(_ROWS, len(self._deleted))
         self._own_name = app.preferences.settings.name
         self._chooser: PersonChooser | None = None
         self._tab: Tab = "unfinished" if self._saves else "past"
         self._scroll = Scroll()
 
     def update(self, seconds: float) -> bool:
-        shown = self._pagers["unfinished"].of(self._saves) if self._tab == "unfinished" else ()
+        shown = self._pagers[self._tab].of(self._listed) if self._listed else ()
         if path := next((path for path in shown if path not in self._summaries), None):
-            self._summaries[path] = self._summarise(path)
+            self._summaries[path] = self._summarise(self._moved.get(path, path))
             return True
         return self._app.catch_up()
 
@@ -59,7 +66,7 @@ class History(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._tab in self._pagers:
-            body = self._scroll.around(self._unfinished() if self._tab == "unfinished" else self._past())
+            body = self._scroll.around(self._past() if self._tab == "past" else self._unfinished())
             corner = self._pagers[self._tab].buttons()
         elif self._finished.games:
             chooser = self._current_chooser()
@@ -82,6 +89,33 @@ class History(Scene):
             title, head = "", row(Label(title, TITLE), grow(head), gap=MARGIN)
         show_page(canvas, title, column(head, grow(body), foot))
 
+    @property
+    def _listed(self) -> list[Path]:
+        """The saves that this tab lists."""
+        return {"unfinished": self._saves, "deleted": self._deleted}.get(self._tab, [])
+
+    def _choose_tab(self, tab: Tab) -> None:
+        self._tab = tab
+        if self._moved:
+            self._list_saves()
+
+    def _list_saves(self) -> None:
+        self._saves, self._deleted = self._app.files.games.unfinished(), save_listing.deleted()
+        self._pagers["unfinished"].count, self._pagers["deleted"].count = len(self._saves), len(self._deleted)
+        self._moved.clear()
+        self._summaries.clear()
+
+    def _is_deleted(self, path: Path) -> bool:
+        return self._moved.get(path, path).parent == folders.deleted_saves()
+
+    def _delete_or_restore(self, path: Path) -> None:
+        games = self._app.files.games
+        move = games.restore if self._is_deleted(path) else games.delete
+        if now := moved(self._app, move, self._moved.get(path, path)):
+            self._moved[path] = now
+        else:
+            self._list_saves()
+
     def _current_chooser(self) -> PersonChooser:
         """Return the chooser, which is made anew whenever more finished games have been read."""
         if not self._chooser or self._chooser.source is not self._finished.games:
@@ -92,6 +126,8 @@ class History(Scene):
     def _remark(self) -> str:
         if behind := self._finished.behind:
             return ngettext("Reading one more finished game…", "Reading {n} more finished games…", behind)
+        if self._tab == "deleted":
+            return _("Deleted games are kept here, in case you want one back.")
         if self._tab == "unfinished" or not self._finished.games:
             return ""
         if self._tab == "comparison":
@@ -102,29 +138,45 @@ class History(Scene):
         return _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
 
     def _tabs(self) -> Item:
+        deleted = [self._is_deleted(path) for path in (*self._saves, *self._deleted)]
         labels: dict[Tab, str] = {
-            "unfinished": _("Unfinished ({n})", n=len(self._saves)),
+            "unfinished": _("Unfinished ({n})", n=deleted.count(False)),
             "past": _("Past games ({n})", n=len(self._finished.games)),
             "statistics": _("Statistics"),
             "comparison": _("Comparisons"),
         }
+        if any(deleted) or self._tab == "deleted":
+            labels["deleted"] = _("Deleted")
         choices = {tab: (f"tab:{tab}", label) for tab, label in labels.items()}
-        buttons = tabs(choices, self._tab, partial(setattr, self, "_tab"), priority=Priority.MAIN)
+        buttons = tabs(choices, self._tab, self._choose_tab, priority=Priority.MAIN)
         return aligned(sized(buttons, enlarged(900)))
 
     def _unfinished(self) -> Item:
-        def save_row(at: int, path: Path) -> Item:
-            if path not in self._summaries:
-                return rows.file_row("hourglass", _("Reading…"), path.name)
-            if not (summary := self._summaries[path]):
-                return self._unreadable_row(at, path)
-            resume = Button(f"resume:{at}", _("Continue"), partial(self._app.open, path), icon="pencil")
-            return rows.game_row(with_blank_names(summary[0], self._own_name), summary[1], resume)
-
-        if not self._saves:
+        if not self._listed:
             text = _("Every move is saved. Leave a game at any moment, and it will wait for you here.")
             return self._invitation("hourglass", _("No game is waiting"), text)
-        return rows.page(save_row(at, self._saves[at]) for at in self._pagers["unfinished"].shown)
+        return rows.page(self._save_row(at, self._listed[at]) for at in self._pagers[self._tab].shown)
+
+    def _save_row(self, at: int, path: Path) -> Item:
+        if path not in self._summaries:
+            return rows.file_row("hourglass", _("Reading…"), path.name)
+        summary, toggle = self._summaries[path], partial(self._delete_or_restore, path)
+        now, deleted = self._moved.get(path, path), self._is_deleted(path)
+        if deleted:
+            label = _("Undo") if self._tab == "unfinished" else _("Bring back")
+            buttons: Item = Button(f"restore:{at}", label, toggle, icon="ui-undo")
+        else:
+            resume = Button(f"resume:{at}", _("Continue"), partial(self._app.open, now), icon="pencil")
+            delete = Button(
+                f"delete:{at}", "", toggle, icon="ui-delete", tip=tooltips.says(_("Delete this game"))
+            )
+            buttons = row(grow(resume if summary else self._why(at, now)), delete)
+        if not summary:
+            return rows.file_row("ui-warning", _("This save cannot be read"), path.name, buttons)
+        game, reached = with_blank_names(summary[0], self._own_name), summary[1]
+        return rows.game_row(
+            game, _("Deleted") if deleted and self._tab == "unfinished" else reached, buttons
+        )
 
     def _past(self) -> Item:
         games = self._finished.games
@@ -133,7 +185,10 @@ class History(Scene):
 
         def past_row(at: int) -> Item:
             if at >= len(games):
-                return self._unreadable_row(at, unreadable[at - len(games)])
+                path = unreadable[at - len(games)]
+                return rows.file_row(
+                    "ui-warning", _("This save cannot be read"), path.name, self._why(at, path)
+                )
             game = games[-1 - at]
             button = partial(Button, small=enlargement() > 1)  # The names need the width.
             replay = button(f"replay:{at}", _("Replay"), partial(self._show, game, False), icon="ui-play")
@@ -146,9 +201,8 @@ class History(Scene):
             return self._invitation("scroll", _("Your story is still unwritten"), text)
         return rows.page(map(past_row, pager.shown))
 
-    def _unreadable_row(self, at: int, path: Path) -> Item:
-        why = Button(f"why:{at}", _("See why"), partial(self._explain, path))
-        return rows.file_row("ui-warning", _("This save cannot be read"), path.name, why)
+    def _why(self, at: int, path: Path) -> Item:
+        return Button(f"why:{at}", _("See why"), partial(self._explain, path))
 
     def _invitation(self, picture: str, title: str, text: str) -> Item:
         """Return what an empty tab shows, with a button that starts each game."""
@@ -175,8 +229,7 @@ class History(Scene):
         """Say why a save cannot be read. Opening a damaged one sets it aside, so the list is read again."""
         self._app.open(path)
         self._finished.refresh()
-        self._saves = self._app.files.games.unfinished()
-        self._pagers["unfinished"].count = len(self._saves)
+        self._list_saves()
 
     def _show(self, summary: Summary, review: bool) -> None:
         """Open a past game's replay or review over this screen."""

@@ -19,6 +19,7 @@ from game.scenes.daily.navigation import show_daily
 from game.scenes.daily.played_days import PlayedDays
 from game.scenes.daily.streaks import streak
 from game.scenes.daily.wording import streak_words
+from game.scenes.history.deleting import delete_last
 from game.scenes.lessons.starting import learn
 from game.scenes.player_names import readable
 from game.scenes.setup.new_game import ask_name, quick_start, show_set_up
@@ -112,12 +113,14 @@ class Title(Scene):
         history = TitleButton("history", "scroll", _("History"), count, self._show_history, past)
         last = _("The game that you played last.")
         resume = TitleButton("continue", "pencil", _("Continue"), "", self._resume, last)
+        tip = tooltips.says(_("Delete this game"), last)
+        delete = Button("delete", "", self._delete, "dark", icon="ui-delete", small=True, tip=tip)
         width = _TRAY[0] if enlargement() == 1 else _NARROW_MIDDLE
         tray = Custom(self._draw_tray, width, width * _TRAY[1] / _TRAY[0])
         drawer = Button("cabinet", _("Dice cabinet"), self._show_cabinet, "dark", icon="die", small=True)
         buttons = column(
             column(tray, pad(drawer, WIDE, 0), gap=0),
-            _large_button(resume, "main") if self._saves else None,
+            grow(row(_large_button(resume, "main"), delete, gap=TIGHT)) if self._saves else None,
             _large_button(self._daily),
             _large_button(history),
             row(
@@ -159,6 +162,12 @@ class Title(Scene):
         app = self._app
         app.resume(*(app.files.games.unfinished() or self._saves[:1]))
         self._saves = app.files.games.unfinished()
+
+    def _delete(self) -> None:
+        def list_saves() -> None:
+            self._saves = self._app.files.games.unfinished()
+
+        delete_last(self._app, list_saves)
 
     def _show_history(self) -> None:
         from game.scenes.history.screen import History
@@ -208,10 +217,7 @@ def _logo(box: Box) -> Figure:
 
 
 def _large_button(button: TitleButton, style: ButtonStyle = "plain") -> Item:
-    def tip(canvas: Canvas, box: Box) -> None:
-        # It lies to the side, where it hides no other button of the column.
-        tooltips.show(canvas, tooltips.note(button.label, button.about), box.cut_right(1)[0])
-
+    tip = tooltips.says(button.label, button.about)
     face = row(labels.icon(button.icon, 48), _words(button, HEADING.bold))
     return grow(Button(button.id, face, button.click, style, tip=tip))
 

@@ -26,7 +26,8 @@ def place(
     maps = tuple(spot.seen for spot in spots if spot.role == "map")
     others = tuple(spot.seen for spot in spots if spot.lit and not spot.role)
     ranked = buttons, (clear_of,) if clear_of else (), maps
-    room, found = canvas.box.inset(TIGHT), []
+    room = canvas.box.inset(TIGHT)
+    found: list[tuple[tuple[float, ...], Box]] = []
     for width, height in sizes:
         hidden, cost, box = _best_place(room, subject, width, height, ranked, (subject, *others))
         faults = max(0, height - room.h), *hidden

@@ -1,7 +1,12 @@
 """The daily page, through the window."""
 
+import shutil
+import threading
+import time
 import zlib
 from datetime import date, datetime
+from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -17,14 +22,15 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import RecordWriter
 from game.rules.players import Player
 from game.scenes.daily import calendar, played_days, streaks, wording
-from game.scenes.daily.expert_result import experts_result
+from game.scenes.daily.bot_results import BotResults, bots_result
 from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import PlayedDays
 from game.scenes.daily.streaks import DAY
-from game.scenes.daily.targets import Finish, load_targets
+from game.scenes.daily.targets import LEVELS, Finish, key_of, load_targets
 from game.storage import save_listing
 from game.storage.statistics.summary import summarise
 from game.tensai.rules.moves import Resign
+from game.words import figure
 from tests.helpers import from_text
 from tests.scenes.drawn import watching
 from tests.scenes.typist import press
@@ -71,7 +77,9 @@ def test_the_target_is_the_experts_game_on_the_same_dice_and_is_kept(driver, sai
     [glory] = play_out(coded_game(code, [Player(name="A", bot="expert")], TABLE_OPTIONS)).scores
     kept = load_targets(driver.app.files).value.codes
     assert (kept[str(code)], len(kept["TEN-20300107"].scores)) == (Finish((glory,)), 2)
-    assert f"Score {glory} or more for a star" in said
+    for level in ("easy", "normal"):
+        [less] = play_out(coded_game(code, [Player(name="A", bot=level)], TABLE_OPTIONS)).scores
+        assert (kept[f"{code}/{level}"], figure(less) in said) == (Finish((less,)), True)
     driver.click("back")
     said.clear()
     driver.click("daily")
@@ -180,16 +188,16 @@ def ending(finish):
 @pytest.mark.parametrize(
     ("target", "aim", "enough", "too_little"),
     [
-        (Finish((112,)), "Score 112 or more for a star", Finish((112,)), Finish((111,))),
-        (Finish((-2,)), "Score -2 or more for a star", Finish((-2,)), Finish((-3,))),
-        (WON_BY_3, "Win by 3 or more for a star", Finish((9, 6)), Finish((3, 1))),
-        (WON_BY_1, "Any win earns a star", Finish((4, 4)), DREW),
-        (DREW, "A win or a draw earns a star", DREW, LOST),
-        (LOST, "A win or a draw earns a star", DREW, Finish((10, 2), (1,))),
+        (Finish((112,)), "112", Finish((112,)), Finish((111,))),
+        (Finish((-2,)), "−2", Finish((-2,)), Finish((-3,))),
+        (WON_BY_3, "Win by 3", Finish((9, 6)), Finish((3, 1))),
+        (WON_BY_1, "Win", Finish((4, 4)), DREW),
+        (DREW, "Draw", DREW, LOST),
+        (LOST, "Draw", DREW, Finish((10, 2), (1,))),
     ],
 )
 def test_the_aim_names_the_least_that_earns_a_star(target, aim, enough, too_little):
-    assert wording.aim(target) == aim
+    assert wording.need(target) == aim
     assert [played_days.earns_star(ending(it), target) for it in (enough, too_little)] == [True, False]
 
 
@@ -198,11 +206,11 @@ def test_the_aim_names_the_least_that_earns_a_star(target, aim, enough, too_litt
     [
         (Finish((10, 10), (1,)), LOST, "The expert lost too", "□□□□□□□□□□ Aki: Lost"),
         (Finish((10, 10), (1,)), DREW, "The expert did better", "□□□□□□□□□□ Aki: Lost"),
-        (DREW, LOST, "You beat the expert!", "■■■■■■■■■■ Aki: Drew, 5 dice left to 5 ★"),
-        (DREW, DREW, "You equalled the expert!", "■■■■■■■■■■ Aki: Drew, 5 dice left to 5 ★"),
+        (DREW, LOST, "You beat the expert!", "■■■■■■■■■■ Aki: Drew, 5 dice left to 5 ★★★"),
+        (DREW, DREW, "You equalled the expert!", "■■■■■■■■■■ Aki: Drew, 5 dice left to 5 ★★★"),
         (DREW, WON_BY_1, "The expert did better", "■■■■■□□□□□ Aki: Drew, 5 dice left to 5"),
         (Finish((3, 1)), WON_BY_3, "1 short of the expert", "■■■■■■■□□□ Aki: Won, 3 dice left to 1"),
-        (Finish((112,)), Finish((112,)), "You equalled the expert!", "■■■■■■■■■■ Aki: 112 glory ★"),
+        (Finish((112,)), Finish((112,)), "You equalled the expert!", "■■■■■■■■■■ Aki: 112 glory ★★★"),
     ],
 )
 def test_the_verdict_the_calendar_and_the_lines_for_a_friend_agree(
@@ -211,7 +219,8 @@ def test_the_verdict_the_calendar_and_the_lines_for_a_friend_agree(
     game, stamps = ending(ours), []
     know_targets(driver, TODAY)
     code = dailies()[game.game].code(TODAY)
-    load_targets(driver.app.files).change(lambda it: it.with_one(code, target))
+    all_alike = {key_of(code, level): target for level in LEVELS}
+    load_targets(driver.app.files).change(lambda it: replace(it, codes=it.codes | all_alike))
     driver.app.files.finished.enter(game)
     monkeypatch.setattr(calendar, "_day", lambda *args: stamps.extend(args[-1]) or [])
     driver.click("daily")
@@ -224,7 +233,7 @@ def test_the_verdict_the_calendar_and_the_lines_for_a_friend_agree(
 @pytest.mark.parametrize("kind", ["dungeon", "tensai"])
 def test_a_person_who_makes_the_experts_moves_earns_the_star(driver, kind):
     game = dailies()[kind].start(driver.app, TODAY)
-    result = experts_result(game, game.seed)
+    result = bots_result(game, game.seed, "expert")
     players = tuple(replace(it, bot=it.bot or "expert") for it in game.setup.players)
     experts = Playthrough(game.kind, replace(game.setup, players=players), game.library, game.seed)
     experts.play(*game.moves())
@@ -246,7 +255,7 @@ def test_the_lines_for_a_friend_lead_to_the_same_day_from_another_time_zone(driv
     driver.click("dungeon:copy")
     assert pygame.scrap.get_text().splitlines() == [
         "Ink & Dice · Daily dungeon · 7 January 2030",
-        "■■■■■■■□□□ Aki: 84 glory",
+        "■■■■■■■□□□ Aki: 84 glory ★★",
         "■■■■■■■■■■ Expert: 112 glory",
         "2-day streak",
         f"Code: {daily_code(TODAY)}",
@@ -315,3 +324,54 @@ def test_damaged_targets_are_told_of_and_the_page_still_opens(driver, page):
     assert "targets.json" in driver.window.scene.text
     driver.click("ok")
     assert driver.has("tensai:play")
+
+
+def stars_lit(driver, id):
+    box = driver.spot(id).box
+    with watching(driver.window.canvas) as seen:
+        driver.window.scene.draw(driver.window.canvas)
+    drawn = (it for ground in seen for it in ground.labels or [ground] if box.contains(it.box.centre))
+    return [
+        it.alpha * part.opacity == 1
+        for it in drawn
+        for part in it.parts
+        if getattr(part, "name", "") == "star"
+    ]
+
+
+def test_the_page_shows_the_stars_of_the_best_unaided_game(driver, page):
+    page(dungeon_on(TODAY, 80), replace(dungeon_on(TODAY, 130), marks=("hint",)), battle_on(TODAY, 1, 5))
+    assert stars_lit(driver, "dungeon:stars") == [True, True, False]
+    assert stars_lit(driver, "tensai:stars") == [False] * 3
+
+
+def test_the_last_releases_targets_stay_and_the_others_come_without_a_worker(driver, clock, monkeypatch):
+    sample = Path(__file__).parents[2] / "samples/home-with-drafts/statistics"
+    shutil.copytree(sample, folders.statistics(), dirs_exist_ok=True)
+    threads, day = set(), date(2026, 12, 31)
+
+    def no_pool():
+        raise OSError
+
+    def played(game):
+        threads.add(threading.current_thread())
+        return SimpleNamespace(scores=(7,), winners=(0,))
+
+    monkeypatch.setattr("game.bots.worker._new_pool", no_pool)
+    monkeypatch.setattr("game.scenes.daily.bot_results.play_out", played)
+    results, limit = BotResults(driver.app), time.monotonic() + 30
+    while not all(results.of("dungeon", day).values()) and time.monotonic() < limit:
+        results.update()
+        time.sleep(0.001)
+    assert [it.scores for it in results.of("dungeon", day).values()] == [(7,), (7,), (112,)]
+    assert threading.current_thread() not in threads
+
+
+def test_a_deleted_daily_game_makes_the_next_a_second_try(driver, page):
+    page()
+    driver.click("dungeon:play")
+    driver.settle()
+    driver.app.files.games.delete(*save_listing.unfinished())
+    page()
+    driver.click("dungeon:play")
+    assert playing(driver).helped == {"retry"}
