@@ -13,7 +13,7 @@ from game.scenes.daily.targets import LEVELS, Finish, Targets, key_of, load_targ
 from game.storage.statistics.summary import Seat, Summary
 from game.tensai.daily import battle_of
 from tools.driver import Driver
-from tools.screenshots.progress import finish
+from tools.screenshots.progress import finish, played_at_random
 
 
 def dungeon_on(day: date, score: int, played: date | None = None) -> Summary:
@@ -74,7 +74,12 @@ def daily(driver: Driver) -> Iterator[str]:
     driver.click("back")
     yield "title-streak"
     for game in dailies():
-        driver.app.play(dailies()[game].start(driver.app, today - 15 * DAY))
+        playthrough = dailies()[game].start(driver.app, today - 5 * DAY)
+        if game == "dungeon":
+            played_at_random(playthrough, 50)
+        driver.app.play(playthrough)
+        driver.settle()
+        driver.hover("daily-stars")
         yield f"daily-{game}"
     driver.app.show_title()
     yield "title-continue"
@@ -87,6 +92,11 @@ def daily(driver: Driver) -> Iterator[str]:
     yield "history-deleted"
     finish(driver, dailies()["dungeon"].start(driver.app, today))
     yield "final-daily"
+    driver.app.play(dailies()["tensai"].start(driver.app, today))
+    driver.settle()
+    for spot in ("menu", "resign", "yes"):
+        driver.click(spot)
+    yield "result-daily"
 
 
 def comparison(driver: Driver) -> Iterator[str]:

@@ -54,7 +54,7 @@ def past_games(driver: Driver, chapters: int, count: int, day: int = 0) -> None:
     driver.app.files.finished.enter(*games)
 
 
-def _played(game: AnyPlaythrough, moves: int) -> AnyPlaythrough:
+def played_at_random(game: AnyPlaythrough, moves: int) -> AnyPlaythrough:
     chance = random.Random(1)
     while not game.result and len(game.steps) < moves:
         legal = game.engine.legal(game.position)
@@ -77,7 +77,7 @@ def _well_played(library: Library, dungeon: str) -> AnyPlaythrough:
 
 def finish(driver: Driver, game: AnyPlaythrough, save: Path | None = None) -> None:
     """Play at random up to the final score. The last move is made at the table, so that the game counts."""
-    last = _played(game, 1000).steps[-1].move
+    last = played_at_random(game, 1000).steps[-1].move
     game.undo()
     driver.app.play(game, save)
     screen = driver.window.scene
@@ -120,7 +120,7 @@ def history(driver: Driver) -> Iterator[str]:
         (DUNGEON, dungeon_setup(library, (_AKI,), 1)),
         (TENSAI, preset_army_setup(library, sides, "duel")),
     ):
-        Autosave(_played(Playthrough(kind, setup, library, 1), 30)).save()
+        Autosave(played_at_random(Playthrough(kind, setup, library, 1), 30)).save()
     (folders.saves() / "damaged.yaml").write_text("format: 1\ngame: [", "utf-8")
     _from_title(driver)
     yield "title-later"

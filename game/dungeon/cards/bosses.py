@@ -71,7 +71,7 @@ def closed_card(encounter: Encounter, book: Rulebook, named: bool) -> Item:
 
 def tile(encounter: Encounter, book: Rulebook) -> Item:
     """Return a boss's picture, its round and its weakness, for where there is no room for a closed card."""
-    round = Label(str(encounter.lair.season.last_round), TINY.figures.coloured(CREAM), "centre")
+    round = Label(str(encounter.lair.season.last_round), TINY.bold.coloured(CREAM), "centre")
     face = stack(drawing(frame.text_area, "boss"), drawing(_face, *_face_of(encounter), -2, height=22))
     hero = cell(icon(symbols.hero(book, encounter.lair.boss.weak_to), 22), CARD, SOFT_INK)
     head = row(grow(round), None if encounter.over else aligned(hero), gap=1)
@@ -83,16 +83,16 @@ def _low_card(book: Rulebook, encounter: Encounter) -> Item:
     lair, fight, _over, race, ink = encounter
 
     def words(tier: Tier) -> Item:
-        need = Label(f"{tier.strength}+", TINY.figures)
-        return row(need, glory(tier.glory, TINY.figures), gap=2, justify="centre")
+        need = Label(f"{tier.strength}+", SMALL.figures)
+        return row(need, glory(tier.glory, SMALL.figures), gap=2, justify="centre")
 
     figures = column(
-        flow((_marked(words(it), it, lair, fight) for it in lair.season.tiers), gap=1, row_gap=1),
         races.gauges(race, lair.season.tiers[-1].strength) if race else _strength(fight, ink),
         _lair_found(fight),
         gap=1,
     )
-    body = row(sized(_picture(book, encounter), 72), grow(figures), gap=2)
+    tiers = flow((_marked(words(it), it, lair, fight) for it in lair.season.tiers), gap=1, row_gap=1)
+    body = column(row(sized(_picture(book, encounter, 44), 72), grow(figures), gap=2), tiers, gap=1)
     return framed("boss", SMALL_CARD, "", _title(lair), body)
 
 
@@ -119,10 +119,10 @@ def _strength(fight: Fight, ink: str) -> Item:
     return row(icon("strength", enlarged(18)), label, amount, gap=TIGHT, justify="centre")
 
 
-def _picture(book: Rulebook, encounter: Encounter) -> Item:
+def _picture(book: Rulebook, encounter: Encounter, height: float = 56) -> Item:
     """Return the boss, with its weakness in a corner."""
     weakness = aligned(_weakness(book, encounter.lair), "end", "end")
-    return stack(space(height=56), drawing(_face, *_face_of(encounter), 0), weakness)
+    return stack(space(height=height), drawing(_face, *_face_of(encounter), 0), weakness)
 
 
 def _weakness(book: Rulebook, lair: Lair) -> Item:

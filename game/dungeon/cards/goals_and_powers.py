@@ -165,7 +165,7 @@ def _as_strip(face: _Face, shape: Shape) -> Item:
     else:
         words = Label(face.name, style.bold, lines=1)
     art = drawing(frame.illustration, face.kind, face.picture, 0, _FADED if face.faded else 1, width=28)
-    worth = None if face.glory is None else glory(face.glory, TINY.figures)
+    worth = None if face.glory is None else glory(face.glory, shape.figures)
     line = row(art, grow(words), aligned(face.sign) if face.sign else None, worth, gap=TIGHT)
     inside = stack(drawing(frame.text_area, face.kind), row(grow(line), space(2), gap=0))
     return stack(drawing(frame.ground, face.kind), pad(inside, 6, 2.5))

@@ -16,6 +16,7 @@ from game.dungeon.play.turn_in_words import first_step
 from game.dungeon.play.turn_order import TurnOrder
 from game.dungeon.rules.moves import End, Keep, Move, Stop
 from game.dungeon.rules.position import Phase, Position
+from game.dungeon.rules.score import score
 from game.ui.canvas import Canvas, Drop
 from game.ui.dialogs.dialog import Answer
 from game.ui.grids import first_that_fits
@@ -40,6 +41,9 @@ class DungeonPlayScreen(TurnOrder):
         buttons = first_that_fits(row(helps, grow(main), gap=TIGHT), column(helps, main, gap=TIGHT))
         table.draw(canvas, view, seat, self._look_at, hint_card, buttons)
         self._draw_offers(canvas, view, seat, self._offers(canvas) if may_act else {})
+        if self.daily:
+            place = table.sheet.layout.daily_stars.moved(*areas(canvas.box).sheet[:2])
+            self.daily.draw_beside_total(canvas, place, score(self.book, view.parties[seat]).total)
         if view.phase is Phase.KEEP and may_act:
             self.keeping.draw(canvas, areas(canvas.box).sheet, table.sheet, view.deals[-1])
         self._draw_dice(canvas, table.tray_box)

@@ -31,6 +31,7 @@ from game.dungeon.setup.print_dialog import PrintOffer
 from game.playthrough.playthrough import Playthrough
 from game.scenes.app import App
 from game.scenes.daily.navigation import with_daily
+from game.scenes.daily.stars import DailyStars
 from game.scenes.play.dice_throw import advance
 from game.scenes.play.log_drawer import Entry
 from game.scenes.play.screen import PlayScreen
@@ -49,7 +50,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         super().__init__(app, playthrough, source)
         assert isinstance(playthrough.engine, DungeonEngine)
         self.engine, self.book = playthrough.engine, playthrough.engine.book
-        self.members = seated_players(playthrough)
+        self.members, self.daily = seated_players(playthrough), DailyStars.of(app, playthrough)
         self.table = Table(self.window.canvas.box, self.book, self.members, playthrough)
         self.dice, self.turn, self.keeping = self.table.dice, TurnClicks(self, self.engine), CardKeeping()
         self.people = [seat for seat in range(self.book.seats) if playthrough.is_person(seat)]
@@ -79,6 +80,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
             super().update(seconds)
             | self.table.sheet.pencilling.update(seconds)
             | advance(self.dice.tray, seconds)
+            | bool(self.daily and self.daily.update())
         )
         if not self.dice.tray.moving:
             self.rolling.land()
@@ -306,7 +308,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
     def final_score(self) -> FinalScore:
         game, answers = self.playthrough, self.last_answers(_("See the sheets"))
         answers = with_daily(self.app, game, answers)
-        awards, beaten = Awards(self.app, game, self.progress.autosave.name), self.progress.beaten
+        awards, beaten = Awards(self.app, game, self.progress.autosave.name, self.daily), self.progress.beaten
         return FinalScore(
             self.window, game.help_text, self.book, self.position, self.members, answers, awards, beaten
         )

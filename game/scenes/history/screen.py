@@ -190,9 +190,9 @@ class History(Scene):
                     "ui-warning", _("This save cannot be read"), path.name, self._why(at, path)
                 )
             game = games[-1 - at]
-            button = partial(Button, small=enlargement() > 1)  # The names need the width.
-            replay = button(f"replay:{at}", _("Replay"), partial(self._show, game, False), icon="ui-play")
-            review = button(f"review:{at}", _("Review"), partial(self._show, game, True), icon="ui-hint")
+            play, hint = ("ui-play", "ui-hint") if enlargement() == 1 else (None, None)  # for width
+            replay = Button(f"replay:{at}", _("Replay"), partial(self._show, game, False), icon=play)
+            review = Button(f"review:{at}", _("Review"), partial(self._show, game, True), icon=hint)
             return rows.game_row(with_blank_names(game, self._own_name), "", replay, review)
 
         pager.count = len(games) + len(unreadable)

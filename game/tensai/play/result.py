@@ -7,6 +7,7 @@ from game.drawing.palette import CARD, HIGHLIGHT
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.playthrough.faces import portraits
 from game.playthrough.playthrough import Playthrough
+from game.scenes.daily.stars import DailyStars
 from game.tensai.campaign.stars_earned import StarsEarned
 from game.tensai.rules.captures import captures, turning_point
 from game.tensai.rules.events import Event
@@ -41,13 +42,14 @@ class ResultCard(Dialog):
         beaten: bool,
         stars: StarsEarned | None = None,
         prizes: Callable[[], Sequence[Item]] = list,
+        daily: DailyStars | None = None,
     ) -> None:
         """`beaten` says that people played, and only bots won."""
         position, winners = game.position, game.position.winners
         who = listed([game.names[side] for side in winners])
         title = ngettext("{who} wins", "{who} share the win", len(winners), who=who)
         super().__init__(window, title, stars.answers(answers) if stars else answers, game.help_text)
-        self._stars, self._prizes = stars, prizes
+        self._stars, self._prizes, self._daily = stars, prizes, daily
         self._book, self._names, self._position, self._show_replay = book, game.names, position, show_replay
         self._how = log_text.ending(book, game.names, position, game.steps[-1].events)
         self._captures = captures((step.position, step.events) for step in game.steps)
@@ -55,7 +57,8 @@ class ResultCard(Dialog):
         self.cue = "defeat" if beaten else "victory"
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) | bool(self._stars and self._stars.update(seconds))
+        came = bool(self._daily and self._daily.update())
+        return came | super().update(seconds) | bool(self._stars and self._stars.update(seconds))
 
     def skip(self) -> None:
         if self._stars:
@@ -68,7 +71,8 @@ class ResultCard(Dialog):
             self._stars.draw(canvas, at)
         how = Label("\n".join(filter(None, (self._how, self.remark))), SMALL.italic.soft, "centre", name=True)
         cards = column(map(self._side, range(self._book.seats)), gap=TIGHT)
-        body = column(self._prizes(), how, cards, self._turning_point())
+        daily = self._daily.item() if self._daily else None
+        body = column(self._prizes(), daily, how, cards, self._turning_point())
         *others, main = self.answers
         small = [Button(it.id, it.label, partial(self.give, it), icon=it.icon, small=True) for it in others]
         tall = [grow(sized(button, height=38)) for button in small]

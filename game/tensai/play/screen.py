@@ -11,6 +11,7 @@ from game.playthrough.playthrough import Playthrough
 from game.rules.protocol import IllegalMove
 from game.scenes.app import App
 from game.scenes.daily.navigation import with_daily
+from game.scenes.daily.stars import DailyStars
 from game.scenes.play.log_drawer import Entry
 from game.scenes.play.screen import PlayScreen
 from game.tensai.campaign import opponent
@@ -57,6 +58,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.animation, self.camera = self.view.animation, self.view.camera
         self.animation.jump(self.position, playthrough.steps)
         self._table = PlayTable(self, self.engine, self.view, self.selection)
+        self._daily = DailyStars.of(app, playthrough)
         self._result_shown = self._skipping = False
         self._followed: tuple[Position, Die] | None = None
 
@@ -66,6 +68,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         if self._skipping and not self._result_shown:
             self.view.skip()
         changed = super().update(seconds) | self.view.update(seconds)
+        changed |= bool(self._daily and self._daily.update())
         return (not self.view.busy and self._go_on()) or changed
 
     def skip(self) -> None:
@@ -216,6 +219,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
                 partial(self.app.show_replay, game),
                 self.progress.beaten,
                 stars,
+                daily=self._daily,
             )
         )
 
@@ -235,6 +239,8 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         if not self.progress.lesson:
             usual = prompts.help_note(self.book, self.shown)
             stars = opponent.stars_in_reach(self.playthrough, self.book, self.shown)
+            if self._daily:
+                stars = self._daily.item(ended=False)
             speech = opponent.speech(self.book, self.shown, self.animation.captured)
             # During play the speech lies at the foot, so that the notes do not jump as it comes and goes.
             above, below = (speech, None) if self.shown.phase is Phase.OVER else (stars, speech)

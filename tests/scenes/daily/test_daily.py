@@ -110,6 +110,7 @@ def test_a_dungeon_is_resumed_finished_compared_and_then_known(driver, page, sai
     driver.click("dungeon:play")
     assert driver.window.scene.progress.autosave.name == save.name
     finish(driver, game := playing(driver), save)
+    assert stars_lit(driver, "daily-stars") == [game.result.scores[0] >= it for it in (48, 80, 112)]
     driver.click("copy")
     assert pygame.scrap.get_text() == str(daily_code(TODAY))
     driver.click("daily")
@@ -375,3 +376,13 @@ def test_a_deleted_daily_game_makes_the_next_a_second_try(driver, page):
     page()
     driver.click("dungeon:play")
     assert playing(driver).helped == {"retry"}
+
+
+def test_the_next_target_stands_beside_the_total_and_help_takes_the_stars(driver, page, said):
+    page()
+    load_targets(driver.app.files).change(lambda it: it.with_one(f"{daily_code(TODAY)}/easy", Finish((-50,))))
+    driver.click("dungeon:play")
+    driver.settle()
+    assert (stars_lit(driver, "daily-stars"), "80" in said) == ([True, False, False], True)
+    playing(driver).helped.add("hint")
+    assert stars_lit(driver, "daily-stars") == [False] * 3

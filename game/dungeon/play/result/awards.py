@@ -20,6 +20,7 @@ from game.scenes.cabinet.earning import earned_by
 from game.scenes.cabinet.screen import new_dice
 from game.scenes.campaign.ending import Unseen
 from game.scenes.campaign.game_outcome import GameOutcome
+from game.scenes.daily.stars import DailyStars
 from game.storage.statistics import totals
 from game.ui.dialogs.dialog import Answer
 from game.ui.layout import Item, column, drawing, grow
@@ -28,7 +29,8 @@ from game.words import _
 
 
 class Awards:
-    def __init__(self, app: App, game: AnyPlaythrough, record: str) -> None:
+    def __init__(self, app: App, game: AnyPlaythrough, record: str, daily: DailyStars | None) -> None:
+        self.daily = daily
         self._app, self._outcome = app, GameOutcome(app, game, record)
         self._game = self._outcome.summary
         self.solo = self._game.solo
@@ -68,7 +70,7 @@ class Awards:
             drawing(_prize, picture, won and done, height=(90, 150)),
             when_done(Label(title, TITLE, "centre")),
             when_done(Label(self._next_medal_words(medals), BODY, "centre")) if medals else None,
-            middle,
+            when_done(self.daily.item()) if self.daily else middle,
             map(when_done, new_dice(self._app, self._finishes, self._game.game)),
             grow(when_done(Label(self._best_words(), HEADING.pencil, "centre"))),
             grow(when_done(Label("\n".join(self._remarks()), SMALL.italic.soft, "centre", name=True))),

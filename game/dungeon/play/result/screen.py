@@ -64,6 +64,11 @@ class FinalScore(HallScene):
         self.cues = [(_LINE * (line + 1), "pencil") for line in range(len(Score._fields))]
         self.cues.append((_COUNTED, "defeat" if beaten else "victory"))
 
+    def update(self, seconds: float) -> bool:
+        if came := bool(self._awards.daily and self._awards.daily.update()):
+            self._awards_item = cache(self._awards.item)
+        return super().update(seconds) or came
+
     def heading_at(self, time: float) -> str:
         return self._verdict() if time >= _COUNTED else self.title
 
