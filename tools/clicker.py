@@ -14,7 +14,7 @@ def dungeon_click(driver: Driver, chance: random.Random) -> bool:
     driver.hover((1, 1))
     if driver.has("again"):
         return False
-    for answer in ("continue", "ready", "flee", "anyway", "keep", "end"):
+    for answer in ("continue", "ready", "anyway", "keep", "end"):
         if driver.lit(answer):
             driver.click(answer)
             return True

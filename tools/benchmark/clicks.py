@@ -118,11 +118,10 @@ def _play_round(watch: Stopwatch, game: AnyPlaythrough, chance: random.Random) -
             watch.count("hand-over" if answers[0] == "ready" else "closing a card", answers[0])
         elif watch.lit("tray"):
             watch.count("throw", "tray")
-        elif endings := watch.lit("flee") or watch.lit("end"):
-            if endings == ["end"]:
-                watch.count("looking at a rival", chance.choice(watch.lit("seat:")))
-                watch.count("back to one's own sheet", "mine")
-            watch.count(partial(_ending, watch, game), endings[0])
+        elif watch.lit("end"):
+            watch.count("looking at a rival", chance.choice(watch.lit("seat:")))
+            watch.count("back to one's own sheet", "mine")
+            watch.count(partial(_ending, game), "end")
         elif places := watch.lit(*_MARKS, "room:"):
             place = chance.choice(chance.choice([watch.lit(*_MARKS), watch.lit("room:")]) or places)
             watch.count("walk" if place.startswith("room:") else "mark", place)
@@ -134,9 +133,7 @@ def _play_round(watch: Stopwatch, game: AnyPlaythrough, chance: random.Random) -
         watch.settle()
 
 
-def _ending(watch: Stopwatch, game: AnyPlaythrough) -> str:
-    if watch.has("flee"):
-        return "end turn with a warning"
+def _ending(game: AnyPlaythrough) -> str:
     return "end of the game" if game.result else "end of a round" if game.turn is None else "end turn"
 
 

@@ -44,7 +44,6 @@ def _next_clicks(driver: Driver, phase: Phase, chance: random.Random) -> tuple[s
     buttons = {
         "continue": "leaving a recap or a fight",
         "throw": "throwing",
-        "flee": "fleeing",
         "end": ending,
     }
     for button, kind in buttons.items():

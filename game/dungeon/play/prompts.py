@@ -88,21 +88,8 @@ def flight_warning(book: Rulebook, position: Position) -> str | None:
     fight = predicted_fight(book, position.party, lair)
     if fight.tier:
         return None
-    boss, lost = local(lair.boss.name), figure(-fight.glory)
+    lost = figure(-fight.glory)
     if not fight.found_lair:
-        return _(
-            "The {boss} comes now, and you have not entered its lair in {room}. You will flee and lose "
-            "{lost} glory.",
-            boss=boss,
-            room=lair.room.name,
-            lost=lost,
-        )
-    need = lair.season.tiers[0].strength
-    return _(
-        "The {boss} comes now. It takes {need} strength and you have {n}, so you will flee and lose {lost} "
-        "glory.",
-        boss=boss,
-        need=need,
-        n=fight.strength.total,
-        lost=lost,
-    )
+        return _("Lair not found: you will flee and lose {lost} glory", lost=lost)
+    fields = {"n": fight.strength.total, "need": lair.season.tiers[0].strength, "lost": lost}
+    return _("Strength {n} of {need}: you will flee and lose {lost} glory", **fields)

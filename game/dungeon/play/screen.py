@@ -78,6 +78,7 @@ class DungeonPlayScreen(TurnOrder):
             recap = RoundRecap(self.window, self.book, view, [PartyRound(it) for it in self.members])
             recap.main_place = self.end_turn_place
             recap.draw_backdrop(canvas)
+            recap.draw_body(canvas, canvas.box)
 
         if self._acting and not self.book.solo:
             canvas.paint_later("recap", view.round, draw_recap)
@@ -137,6 +138,8 @@ class DungeonPlayScreen(TurnOrder):
             wait = partial(self.refuse, _("Wait for your turn"))
             return Button("wait", prompts.end_label(phase), wait, enabled=False)
         ready = self._acting and not self.turn.offers.why_not_end()
+        if ready and prompts.flight_warning(self.book, self.position):
+            return Button("end", _("Flee"), self.turn.end, "main", icon="flee")
         return Button("end", prompts.end_label(phase), self.turn.end, "main", enabled=ready)
 
     def _prompt(self) -> str:
@@ -156,6 +159,9 @@ class DungeonPlayScreen(TurnOrder):
         if self.position.phase in (Phase.KEEP, Phase.DEAL, Phase.MISSIONS):
             name, text = self.playthrough.names[self.viewer], self.keeping.prompt()
             return text if len(self.people) < 2 else _("{name}: {prompt}", name=name, prompt=text)
+        done = not (self.turn.offers.why_not_end() or self.turn.offers.walking)
+        if done and (warning := prompts.flight_warning(self.book, self.position)):
+            return warning
         return prompts.prompt(self.position, self.turn.offers, self.turn.selection)
 
     def _side_action(self) -> Answer | None:

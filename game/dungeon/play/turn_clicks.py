@@ -1,17 +1,11 @@
 """What clicks on the dice and the sheet do during a person's turn."""
 
-from functools import partial
-
-from game.dungeon.play import prompts
 from game.dungeon.play.selection import Offer, Offers, Place, Selection
-from game.dungeon.rules.bosses import lair_due
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.events import Event
 from game.dungeon.rules.moves import End, Go, Move, Stop, Walk
 from game.dungeon.rules.position import Phase, Position
-from game.dungeon.sheet import symbols
 from game.scenes.play.screen import PlayScreen
-from game.ui.dialogs.dialog import Answer, Message
 from game.words import _
 
 
@@ -90,20 +84,10 @@ class TurnClicks:
             self._screen.play(Walk(face), Stop())
 
     def end(self) -> None:
-        """End the turn, but ask first if the party would then flee."""
-        screen, book = self._screen, self._engine.book
-        moves: list[Move] = [Stop(), End()] if self.offers.walking else [End()]
         if reason := self.offers.why_not_end():
-            screen.refuse(reason)
-        elif (lair := lair_due(book, screen.position)) and (
-            warning := prompts.flight_warning(book, screen.position)
-        ):
-            flee = Answer("flee", _("Flee"), partial(screen.play, *moves), "flee")
-            answers = [Answer("back", _("Keep playing")), flee]
-            boss = symbols.boss(lair)
-            screen.window.push(Message(screen.window, _("Your party will flee"), warning, answers, boss))
+            self._screen.refuse(reason)
         else:
-            screen.play(*moves)
+            self._screen.play(*([Stop()] if self.offers.walking else []), End())
 
     def _walk_on(self, first: tuple[Move, ...]) -> list[Move]:
         """Return the steps of the planned walk that can follow these moves before a bonus interrupts it."""

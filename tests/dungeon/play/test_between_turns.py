@@ -22,6 +22,7 @@ from game.dungeon.sheet import symbols
 from game.dungeon.sheet.thumbnail import thumbnail
 from game.playthrough.playthrough import Playthrough
 from game.rules.players import Player
+from game.words import _
 from tests.dungeon.play.test_big_moments import AKI, BEN, TWO
 from tests.helpers import from_text, new_dungeon
 from tests.scenes.drawn import watching
@@ -107,6 +108,23 @@ def test_the_setting_leaves_out_a_recap_in_which_nothing_was_won(driver, model):
         driver.settle()
         won = any(played.spoils for played in rounds_of(model, round)[0])
         assert isinstance(driver.window.scene, RoundRecap) == won != driver.has("throw")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_flight_is_told_before_the_click_and_costs_none(driver, language):
+    driver.app.preferences.change(language=language, text_size="largest")
+    rounds = ", end, ".join(["roll 1 2 3 5 6 7, 1 move, stop, 2 move, stop, 3 move, stop"] * 3)
+    screen = sit(driver, f"deal elite rooms seer scout, keep elite seer, end, {rounds}")
+    warning = _("Lair not found: you will flee and lose {lost} glory", lost=3)
+    driver.window.canvas.forget()
+    with watching(driver.window.canvas) as seen:
+        driver.window.refresh()
+        driver.wait()
+    assert {_("Flee"), warning} <= {text for it in seen for text in it.texts}
+    click(driver, point := driver.aim("end"))
+    assert isinstance(driver.window.scene, BossFight)
+    click(driver, point)
+    assert holds_dice(driver, screen) == (4, 0, True)
 
 
 def test_a_boss_adds_one_click(driver, model):

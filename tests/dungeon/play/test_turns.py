@@ -137,15 +137,6 @@ def test_a_roll_that_does_not_stand_is_seen(driver):
     assert sum(move.startswith("roll") for move in texts(game)) == 1
 
 
-def test_ending_a_turn_warns_of_a_flight(driver):
-    idle = "roll 1 2 3 5 6 7, 1 move, stop, 2 move, stop, 3 move, stop"
-    screen = sit(driver, f"{READY}, {idle}, end, {idle}, end, {idle}")
-    driver.click("end")
-    assert "have not entered its lair in e3" in driver.window.scene.text
-    driver.click("back")
-    assert last(screen, 1) == "stop"
-
-
 def test_a_rivals_turn_in_this_round_is_hidden(driver):
     both = f"{READY}, deal gems rim smith noble, keep gems noble, end, roll 1 1 3 5 x 0"
     screen = sit(driver, f"{both}, 1 brew, 1 craft crown, 3 craft crown", "Aki Bo")

@@ -9,7 +9,7 @@ from tools.trials.monkey.monkey import DeadEnd, Monkey
 _CLOSE = ("back", "close", "cancel", "done", "ok", "later", "continue", "ready", "look", "map", "rethink")
 _BACK = ("title", "lesson:leave", "leave", "editor", "menu", *_CLOSE)
 _ON = (
-    *("on", "anyway", "continue", "ready", "flee", "face:", "confirm"),
+    *("on", "anyway", "continue", "ready", "face:", "confirm"),
     *("keep", "end", "throw", "find"),
 )
 _PIECES = ("hero:", "item:", "potions:", "room:", "way:", "leap:", "objective:", "power:")
