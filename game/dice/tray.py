@@ -29,6 +29,7 @@ _LEAST_PAUSE = 0.06
 _USABLE_AFTER = 1.97  # The dice lie where they fell for as much of this as the throw leaves.
 
 _SORT_SPREAD = 0.42  # the share of the sorting over which the dice set off
+_MOST_STRETCH = 1.15
 _LARGER_ON_TABLE = 1.5
 _SORTED_APART = 1.22  # Sorted dice lie this much further apart than gathered ones, if there is room.
 
@@ -48,10 +49,7 @@ class Tray:
             raise ValueError("a tray needs at least one die and an aspect above zero")
         self.looks = tuple(looks)
         self._shapes = [look.shape for look in looks]
-        rims = 2 * RIM * min(aspect, 1)
-        self._felt = tray_layout.felt_size(
-            [shape.reach for shape in self._shapes], (aspect - rims) / (1 - rims)
-        )
+        self._felt, self._apart = self._felt_for(aspect), 1.0
         printed = [[roll for roll, art in enumerate(look.faces) if art] or [0] for look in looks]
         self._roll: Sequence[int] = [rolls[i % len(rolls)] for i, rolls in enumerate(printed)]
         self.order: Sequence[int] = range(len(looks))  # the dice as they lie in rows, in reading order
@@ -97,10 +95,19 @@ class Tray:
 
     def gather(self) -> None:
         """Put the dice neatly together, to wait for a throw."""
-        self.hand, gathered = None, self._gathered()
+        self.hand, self._apart = None, 1.0
+        gathered = self._gathered()
         arc = 0.5 * min(shape.reach for shape in self._shapes)
         carry = _Animation(Carry(self._poses, gathered, _GATHER, arc))
         self._play(iter([] if gathered == self._poses else [carry]))
+
+    def reshape(self, aspect: float) -> None:
+        """Lay dice that rest in rows out again, if the tray's shape has changed by much."""
+        felt = self._felt_for(aspect)
+        stretch = felt[0] / felt[1] * self._felt[1] / self._felt[0]
+        if not (self.moving or self.hand or 1 / _MOST_STRETCH < stretch < _MOST_STRETCH):
+            self._felt = felt
+            self._poses = self._gathered()
 
     def table_size(self, rect: pygame.Rect, table: pygame.Rect) -> Point:
         """Return a table's size in the solids' units. The dice are larger there, if that leaves them room."""
@@ -143,7 +150,8 @@ class Tray:
         """Lay the dice down at once, as after a throw with this order."""
         self._roll, self.order, self.hand = self._checked(faces), order, None
         self._play(iter(()))
-        self._poses = self._gathered(_SORTED_APART)
+        self._apart = _SORTED_APART
+        self._poses = self._gathered()
 
     def lay(self, faces: Sequence[int], seed: int) -> None:
         """Lay the dice down at once, as after a throw. The same faces and seed give the same places."""
@@ -227,6 +235,10 @@ class Tray:
         still = pose.still and (self.showing_void or not pose.on_table)  # They lie there only for a moment.
         return DieSprite(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, still, within)
 
+    def _felt_for(self, aspect: float) -> Point:
+        rims = 2 * RIM * min(aspect, 1)
+        return tray_layout.felt_size([shape.reach for shape in self._shapes], (aspect - rims) / (1 - rims))
+
     def _scales(self, rect: pygame.Rect) -> Point:
         felt = felt_rect(rect)
         return felt.width / self._felt[0], felt.height / self._felt[1]
@@ -277,13 +289,14 @@ class Tray:
         """Return the dice's way to their places in the tray, which they reach one after another."""
         delays = [seconds * _SORT_SPREAD * self.order.index(die) / len(poses) for die in range(len(poses))]
         arc = min(shape.reach for shape in self._shapes)
-        carry = Carry(poses, self._gathered(_SORTED_APART), seconds, arc, delays)
+        self._apart = _SORTED_APART
+        carry = Carry(poses, self._gathered(), seconds, arc, delays)
         first = 0.98 * seconds - max(delays)
         return _Animation(
             carry, knocks=[Knock(first + delays[die], 0.2, die, Against.FLAT) for die in self.order]
         )
 
-    def _gathered(self, apart: float = 1.0) -> list[Pose]:
+    def _gathered(self) -> list[Pose]:
         turns = [shape.resting(face) for shape, face in zip(self._shapes, self._roll, strict=True)]
         boxes = []
         for shape, turn in zip(self._shapes, turns, strict=True):
@@ -294,7 +307,7 @@ class Tray:
             )
             boxes.append((width, height))
         spots = tray_layout.in_rows([boxes[die] for die in self.order], self._felt[0] / self._felt[1])
-        places = dict(zip(self.order, spots, strict=True))
+        places, apart = dict(zip(self.order, spots, strict=True)), self._apart
         for die, place in places.items():
             for at, side, size in zip(place, self._felt, boxes[die], strict=True):
                 apart = min(apart, max((side - size) / 2 / max(abs(at), 1e-9), 1))

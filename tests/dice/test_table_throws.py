@@ -55,6 +55,14 @@ def test_dice_go_the_way_of_the_flick_and_further_if_it_is_harder(tray, way):
     assert travels[1].length() > 1.5 * travels[0].length()
 
 
+def test_dice_are_laid_out_again_to_fill_a_tray_of_another_shape(looks, tray):
+    wide = Tray([looks["d6"]] * 6, 4)
+    for it in (tray, wide):
+        it.lay_sorted(ROLL, ROLL[::-1])
+    wide.reshape(RECT.w / RECT.h)
+    assert wide.figures(RECT) == tray.figures(RECT)
+
+
 def test_held_dice_follow_the_hand_rattle_and_are_half_as_large_again(tray):
     in_tray, turned = tray.figure(0, RECT).scale, []
     tray.hold((0.3, 0.6), tray.table_size(RECT, TABLE))

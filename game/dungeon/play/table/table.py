@@ -126,7 +126,9 @@ class Table:
             version = layout, view, seat, over if over.startswith("seat:") else None
             canvas.still("tabs", box.inset(-TIGHT), version, lambda: tabs().draw(canvas, box))
         buttons.draw(canvas, self._boxes["buttons"])
-        self.dice.box = self.tray_box
+        self.dice.box = box = self.tray_box
+        if not hint:  # A hint squeezes the tray only for a while, and points at the dice where they lie.
+            self.dice.tray.reshape(box.w / box.h)
 
     def fit_tray(self, window: Box) -> None:
         """Give the tray the shape for the present text size. The dice must then be laid again."""
