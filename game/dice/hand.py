@@ -22,6 +22,7 @@ _SIZE = 0.97  # of a die, as a share of its reach
 _FILLED = 0.5  # the share of the palm that the dice cover
 _FOLLOW = 0.3  # the share of its way to the pointer that the hand goes in each step
 _HOLLOW = 14.0  # how strongly the palm draws the dice to its middle
+_DEEPEST_FOR = 0.4  # seconds; each die in turn is drawn to the very middle, or they would lock in a ring
 _NUDGE, _NUDGES_A_SECOND = 7.5, 5.0  # The fingers keep each die moving in a hand that is held still.
 _HARDEST_JOLT = 260.0
 _TURN_OVER, _FASTEST_SPIN = 4.5, 13.0  # radians a second
@@ -86,8 +87,9 @@ class Hand:
         jolt = (self._velocity - velocity) / _STEP
         self._place, self._velocity = self._place + velocity * _STEP, velocity
         self._space.gravity = jolt.normalized() * min(jolt.length, _HARDEST_JOLT)
+        deepest = int(self._stepped / _DEEPEST_FOR) % len(self._bodies)
         for number, body in enumerate(self._bodies):
-            body.force = -body.position * _HOLLOW * body.mass
+            body.force = -body.position * _HOLLOW * body.mass * (9 if number == deepest else 1)
             if self._chance.random() < _NUDGES_A_SECOND * _STEP:
                 body.velocity += Vec2d(_NUDGE, 0).rotated(self._chance.uniform(0, math.tau))
             # Rolling to and fro alone would never bring up another face.

@@ -105,7 +105,7 @@ def test_a_name_is_typed_and_tab_leaves_it(driver):
 def test_a_digit_picks_a_die_and_the_focus_follows_the_turn(driver):
     screen = showcase(driver)
     die = int(driver.lit("die:")[-1].removeprefix("die:"))
-    driver.key(pygame.K_1 + die)
+    driver.key(pygame.K_1 + screen.dice.tray.order.index(die))
     assert screen.turn.selection.die == die
     assert focus(driver) == driver.lit("hero:", "item:", "potions:", "room:")[0]
     driver.key(K_ESCAPE)

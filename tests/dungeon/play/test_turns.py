@@ -17,7 +17,7 @@ ROLLED = f"{READY}, roll 1 1 3 5 x 0"
 
 def test_a_die_lights_every_place_that_it_can_mark(driver):
     sit(driver, ROLLED)
-    assert driver.lit("die:") == ["die:0", "die:1", "die:2", "die:3", "die:5"]
+    assert driver.lit("die:") == ["die:0", "die:1", "die:2", "die:5", "die:3"]
     driver.click("die:0")
     assert driver.lit("hero:") == ["hero:warrior"]
     assert driver.lit("item:") == [

@@ -84,22 +84,23 @@ class DiceTray:
         drop: Callable[[int, Drop], None],
     ) -> None:
         """Draw the rolled dice, each of which is a button."""
-        rect, marks, places = canvas.pixels(box), [], []
-        for die, face in enumerate(position.roll):
-            places.append(canvas.units(self.tray.die_rect(die, rect)).inset(2))
+        rect, dice = canvas.pixels(box), range(len(position.roll))
+        places, marks = [canvas.units(self.tray.die_rect(die, rect)).inset(2) for die in dice], {}
+        for place, die in enumerate(self.tray.order):
+            face = position.roll[die]
             tip = tooltips.tip(partial(sheet_tooltips.die, self.book, position.party, face), box)
             dropped = partial(drop, die) if die in lit else None
             spot = Spot(f"die:{die}", places[die], partial(click, die), tip, die in lit, drop=dropped)
             spot.priority = Priority.PIECE if held is None else Priority.NONE
-            spot.keys = _DIGITS.get(self.tray.order.index(die), ())
+            spot.keys = _DIGITS.get(place, ())
             hovered = canvas.add(spot)
             if die == held:
-                marks.append(Highlight.HELD)
+                marks[die] = Highlight.HELD
             elif die in lit:
-                marks.append(Highlight.HOVER if hovered else Highlight.LIT)
+                marks[die] = Highlight.HOVER if hovered else Highlight.LIT
             else:
-                marks.append(Highlight.SPENT if die in spent or face in self.book.skulls else Highlight.NONE)
-        draw_tray(canvas, self.tray, box, marks)
+                marks[die] = Highlight.SPENT if die in spent or face in self.book.skulls else Highlight.NONE
+        draw_tray(canvas, self.tray, box, [marks[die] for die in dice])
         for die in spent:
             canvas.draw(Box.around(places[die].at(0.8, 0.2), 26), decorations.ticked, CREAM)
         for die in lit if canvas.pointer.by_keys else ():
