@@ -10,6 +10,8 @@ from game.drawing.theme import TIGHT
 from game.playthrough.playthrough import Playthrough
 from game.rules.protocol import IllegalMove
 from game.scenes.app import App
+from game.scenes.cabinet.earning import earned_by
+from game.scenes.cabinet.screen import new_dice
 from game.scenes.daily.navigation import with_daily
 from game.scenes.daily.stars import DailyStars
 from game.scenes.play.log_drawer import Entry
@@ -210,6 +212,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             else None
         )
         answers = with_daily(self.app, game, answers)
+        finishes = earned_by(self.app, self.progress.autosave.name)
         self.window.push(
             ResultCard(
                 self.window,
@@ -219,6 +222,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
                 partial(self.app.show_replay, game),
                 self.progress.beaten,
                 stars,
+                partial(new_dice, self.app, finishes, game.kind.id),
                 daily=self._daily,
             )
         )
