@@ -24,7 +24,7 @@ from game.geometry.vectors import Point
 _GROWTH_WHEN_LIFTED = 0.1
 _HELD_LIFT = 0.4  # A held die rises without growing, so that it need not be painted again.
 # A moving die is painted with a reach of this many pixels, and enlarged, but by no more than this.
-_MOVING_REACH, _MOST_ENLARGED = 58, 2
+_MOVING_REACH, _MOST_ENLARGED = 64, 2
 _MOST_SMOOTHED = 32  # more dice than this cannot all be stretched smoothly in one frame
 
 
