@@ -42,7 +42,7 @@ class Hand:
         self._place, self._velocity, self._stepped = self._wanted(), Vec2d.zero(), 0.0
         self._knocks: list[Knock] = []
         self._space = space = pymunk.Space()
-        space.damping = 0.25
+        space.damping, space.collision_bias = 0.25, 0.5**60
         rim = regular(12, self._radius + WALL)
         parts: list[pymunk.Shape] = [
             pymunk.Segment(space.static_body, rim[i - 1], to, WALL) for i, to in enumerate(rim)

@@ -15,7 +15,7 @@ from game.playthrough.library import load_library
 from tools.driver import Driver
 
 _RECORD = Path(__file__).with_name("readme_animation.yaml")
-_WINDOW, _SIZE = (1280, 720), (832, 468)
+_WINDOW, _SIZE = (1280, 720), (736, 414)
 _FRAME = 0.04  # seconds; a GIF counts in hundredths
 _POINTER = ((0, 0), (0, 24), (6, 19), (10, 28), (14, 26), (10, 18), (17, 18))
 
@@ -45,7 +45,21 @@ class Camera:
         self.point(spot)
         self.wait(before)
         self._driver.click(self._at)
-        self.wait(after, hold=1 if spot == "tray" else 2)
+        self.wait(after, hold=2)
+
+    def flick(self, spot: str, shaken_at: Point, let_go_at: Point) -> None:
+        """Pick the dice up from a spot, shake them, and throw them."""
+        self.point(spot)
+        self._driver.press(self._at)
+        start = self._at
+        way = [_between(start, shaken_at, step / 5) for step in range(1, 6)]
+        way += [(shaken_at[0] + 26 * math.sin(1.3 * step), shaken_at[1]) for step in range(6)]
+        way += [_between(shaken_at, let_go_at, share) for share in (0.15, 0.5, 1)]
+        for self._at in way:
+            self._driver.hover(self._at)
+            self._driver.window.frame(_FRAME - 1 / 60)
+            self._take()
+        self._driver.release(self._at)
 
     def _take(self) -> None:
         pixels = pygame.image.tobytes(self._driver.window.native.get_surface(), "RGB")
@@ -62,7 +76,9 @@ def _between(a: Point, b: Point, share: float) -> Point:
 def film(driver: Driver) -> list[Image.Image]:
     """Film a throw, a walk, a level and an item, and then the boss fight."""
     camera = Camera(driver)
-    camera.click("tray", after=2)
+    camera.flick("tray", (1060, 360), (800, 380))
+    camera.wait(2)
+    camera.wait(0.5, hold=2)
     for kind in ("room:", "hero:", "item:"):
         camera.click(_die_for(driver, kind), after=0.1)
         camera.click(
@@ -74,7 +90,7 @@ def film(driver: Driver) -> list[Image.Image]:
     driver.settle()
     driver.click("continue")  # Skip the playback, to keep the film short.
     driver.hover((1, 1))
-    camera.wait(7.5, hold=2)
+    camera.wait(7.5, hold=3)
     return camera.frames
 
 
@@ -94,7 +110,7 @@ def save(frames: list[Image.Image], path: Path) -> None:
     strip = Image.new("RGB", (_SIZE[0], _SIZE[1] * len(samples)))
     for sample, top in zip(samples, itertools.count(0, _SIZE[1])):
         strip.paste(sample, (0, top))
-    palette = strip.quantize(160, Image.Quantize.FASTOCTREE, kmeans=2)
+    palette = strip.quantize(150, Image.Quantize.FASTOCTREE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=round(1000 * _FRAME), loop=0)
 

@@ -165,8 +165,6 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
     def text_changed(self) -> None:
         super().text_changed()
         self.skip()
-        self.table.fit_tray(self.window.canvas.box)
-        self.rolling.lay()
 
     def jumped(self) -> None:
         self.skip()

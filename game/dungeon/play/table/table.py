@@ -130,10 +130,6 @@ class Table:
         if not hint:  # A hint squeezes the tray only for a while, and points at the dice where they lie.
             self.dice.tray.reshape(box.w / box.h)
 
-    def fit_tray(self, window: Box) -> None:
-        """Give the tray the shape for the present text size. The dice must then be laid again."""
-        self.dice.tray = DiceTray(self._book, _usual_tray(window, self._book)).tray
-
     def draw_flying(self, canvas: Canvas, view: Position) -> None:
         """Draw what passes over everything else: cards being dealt, skulls, and the signs above the sheet."""
         pencilling, origin = self.sheet.pencilling, areas(canvas.box).sheet[:2]
@@ -184,7 +180,7 @@ def _least_tray(side: Box) -> float:
 
 
 def _usual_tray(window: Box, book: Rulebook) -> Box:
-    """Return the tray's usual box. The dice keep to its shape, and are scaled if the tray's box differs."""
+    """Return the box that the tray is likely to get, for dice that are thrown before it is first drawn."""
     _sheet, side, under = areas(window)
     cards = 500 if under else 368 if book.options.missions else 296
     return side.cut_top(max(_least_tray(side), side.h - enlarged(cards) - (54 if book.solo else 97)))[0]
