@@ -47,11 +47,10 @@ def show(driver, screen):
         return
     know_targets(driver, played_days.today())
     driver.app.files.finished.enter(dungeon_on(played_days.today(), 70), dungeon_on(date(2025, 1, 1), 9))
-    driver.app.show_title()
     driver.wait()
     for spot in screen.split():
         driver.click(spot)
-    driver.wait()
+    driver.wait(10, 2)  # No note opens while dice move.
 
 
 @pytest.mark.parametrize("text", ["normal", "largest"])

@@ -136,7 +136,10 @@ class CardPanel:
             icon(boss_picture(library, key), 52, opacity=1 if chosen else 0.6), (0, 52), (52, 66)
         )
         tile = choice_card(id, portrait, click, chosen=chosen, edge=FAINT_INK, padding=(2, 2))
-        return stack(tile, Custom(lambda canvas, box: canvas.add(Spot(id, box, click, tip, True, drop=drop))))
+        return stack(
+            tile,
+            Custom(lambda canvas, box: canvas.add(Spot(id, box, click, tip, True, drop=drop, role="button"))),
+        )
 
     def _pick(self, boss: str, rivals: list[str]) -> None:
         self._edit(lambda draft: edits.choose_boss(draft, boss, rivals))

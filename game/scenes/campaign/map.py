@@ -48,7 +48,7 @@ def draw_map(
         needed = canvas.height(place.name, banner.w - 2 * _NAME_MARGIN, SMALL.size, "bold")
         banner = banner._replace(h=max(39, min(needed, _NAME_LINES * line_height(SMALL)) + 4))
         extent = Box.around(centre, 2 * _RADIUS).union(banner)
-        canvas.draw(extent, _place, place, canvas.add(Spot(id, extent, click, lit=True)))
+        canvas.draw(extent, _place, place, canvas.add(Spot(id, extent, click, lit=True, role="button")))
 
 
 def _centres(box: Box, count: int) -> list[Point]:

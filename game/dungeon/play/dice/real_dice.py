@@ -186,7 +186,12 @@ class RollEntry(Dialog):
 
     def _die(self, id: str, colour: str, face: str, click: Callable[[], None], lit: bool = True) -> Item:
         def draw(canvas: Canvas, box: Box) -> None:
-            if canvas.add(Spot(id, box, click, tooltips.says(face_title(self.book, face)), lit)) and lit:
+            if (
+                canvas.add(
+                    Spot(id, box, click, tooltips.says(face_title(self.book, face)), lit, role="button")
+                )
+                and lit
+            ):
                 canvas.draw(box.inset(-2), decorations.halo, True, _DIE * 0.22)
             canvas.draw(
                 box, _face, self.book, face, self.book.colours[colour].colour, alpha=1 if lit else 0.4
