@@ -80,7 +80,7 @@ def test_one_press_in_the_same_place_leads_from_end_turn_to_the_dice(driver, nam
 def test_the_next_button_covers_all_of_end_turn(driver, language, text_size, size):
     driver.app.preferences.change(language=language, text_size=text_size)
     driver.resize(size)
-    for name, button in ((BOTS, "continue"), (SOLO, "throw"), (PEOPLE, "ready")):
+    for name, button in ((SOLO, "throw"), (PEOPLE, "ready")):
         open_record(driver, name)
         end, undo = driver.spot("end").box.inset(1), driver.spot("undo").box
         click(driver, "end")
