@@ -50,12 +50,12 @@ class Replay(Scene, Generic[PositionT, MoveT, EventT]):
         self._playing, self._idle_time = False, 0.0
 
     def round_of(self, position: PositionT) -> int:
-        """Return the round or beat by which the slider is marked. It is 0 before the first."""
-        raise NotImplementedError
+        """Return the round or beat by which the slider is marked. It is 0 where there is none."""
+        return 0
 
     def moment(self) -> str:
-        """Return the present round or beat in words."""
-        raise NotImplementedError
+        """Return the present round or beat in words. A game that has neither counts its moves."""
+        return _("Move {n} of {last}", n=self.at, last=self._last)
 
     def stepped(self, before: PositionT, step: Step[PositionT, MoveT, EventT]) -> None:
         """Show what one move did."""
