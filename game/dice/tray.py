@@ -3,7 +3,6 @@
 import random
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import pygame
 
@@ -13,32 +12,15 @@ from game.dice.drawing.look import Highlight, Look
 from game.dice.drawing.sprite import DieSprite, die_picture, draw_dice
 from game.dice.hand import Hand
 from game.dice.hand_motion import Carry
-from game.dice.physics import Against, Knock
+from game.dice.physics import Knock
 from game.dice.pose import Pose
-from game.dice.throw import TABLE, TRAY, Fling, Throw, plan_throw
-from game.geometry.outlines import bounds
+from game.dice.throw import TABLE, TRAY, Fling
+from game.dice.throw_stages import Stage, throw_stages
 from game.geometry.vectors import Point
 
-# In seconds.
-_PICK_UP = 0.22
-_READ_VOID = 1.2
-_PICK_UP_VOID = 0.45
-_GATHER = 0.45
-_SORT, _QUICKEST_SORT = 0.55, 0.25
-_LEAST_PAUSE = 0.06
-_USABLE_AFTER = 1.97  # The dice lie where they fell for as much of this as the throw leaves.
-
-_SORT_SPREAD = 0.42  # the share of the sorting over which the dice set off
-_MOST_STRETCH = 1.15
+_GATHER = 0.45  # seconds
 _LARGER_ON_TABLE = 1.5
 _SORTED_APART = 1.22  # Sorted dice lie this much further apart than gathered ones, if there is room.
-
-
-@dataclass(frozen=True)
-class _Animation:
-    motion: Carry | Throw
-    void: Sequence[int] = ()  # the roll, if it must be thrown again
-    knocks: Sequence[Knock] = ()
 
 
 class Tray:
@@ -56,8 +38,8 @@ class Tray:
         self.hand: Hand | None = None
         self._table = self._felt  # the size of the table that the dice were last taken to
         self._poses: Sequence[Pose] = self._gathered()
-        self._queue: Iterator[_Animation] = iter(())
-        self._animation: _Animation | None = None
+        self._queue: Iterator[Stage] = iter(())
+        self._animation: Stage | None = None
         self._time = 0.0
         self._marks: Sequence[Highlight] = ()  # as last drawn, since a held die's bounds are larger
         self._knocks: deque[Knock] = deque(maxlen=64)
@@ -98,14 +80,13 @@ class Tray:
         self.hand, self._apart = None, 1.0
         gathered = self._gathered()
         arc = 0.5 * min(shape.reach for shape in self._shapes)
-        carry = _Animation(Carry(self._poses, gathered, _GATHER, arc))
+        carry = Stage(Carry(self._poses, gathered, _GATHER, arc))
         self._play(iter([] if gathered == self._poses else [carry]))
 
     def reshape(self, aspect: float) -> None:
-        """Lay dice that rest in rows out again, if the tray's shape has changed by much."""
+        """Lay dice that rest in rows out again, if the tray's shape has changed."""
         felt = self._felt_for(aspect)
-        stretch = felt[0] / felt[1] * self._felt[1] / self._felt[0]
-        if not (self.moving or self.hand or 1 / _MOST_STRETCH < stretch < _MOST_STRETCH):
+        if felt != self._felt and not (self.moving or self.hand):
             self._felt = felt
             self._poses = self._gathered()
 
@@ -142,8 +123,14 @@ class Tray:
             raise ValueError("a throw needs a roll")
         checked = [self._checked(roll) for roll in rolls]
         self._roll, self.order, self._table = checked[-1], order or self.order, table or self._table
+        homes = {}
+        if order or table:
+            self._apart = _SORTED_APART
+            rows = self._gathered()
+            homes = {die: rows[die] for die in self.order}
+        area, held = (table, TABLE) if table else (self._felt, TRAY), bool(self.hand and table)
         chance = random.Random(seed)
-        self._play(self._throws(checked, chance, fling, table, sort=bool(order or table)))
+        self._play(throw_stages(self._shapes, self._poses, checked, area, chance, fling, held, homes))
         self.hand = None
 
     def lay_sorted(self, faces: Sequence[int], order: Sequence[int]) -> None:
@@ -251,67 +238,8 @@ class Tray:
                 raise ValueError(f"no face {face} on a die of {len(look.faces)} faces")
         return tuple(roll)
 
-    def _play(self, queue: Iterator[_Animation]) -> None:
+    def _play(self, queue: Iterator[Stage]) -> None:
         self._queue, self._animation, self._time = queue, next(queue, None), 0.0
 
-    def _throws(
-        self,
-        rolls: Sequence[Sequence[int]],
-        chance: random.Random,
-        fling: Fling | None,
-        table: Point | None,
-        sort: bool,
-    ) -> Iterator[_Animation]:
-        """Yield the animations that show these rolls. Each throw is planned only when its turn comes."""
-        poses, held, spare = self._poses, bool(self.hand and table), 0.0
-        felt, ground = (table, TABLE) if table else (self._felt, TRAY)
-        for void, roll in zip([(), *rolls], rolls, strict=False):
-            if void:
-                yield _Animation(Carry(poses, poses, _READ_VOID), void)
-                fling = Fling(fling.at, (0, 0)) if fling and table else None
-            places = [(pose.x, pose.y) for pose in poses]
-            throw = plan_throw(self._shapes, roll, places, felt, chance, fling, ground)
-            spare = _USABLE_AFTER - throw.seconds
-            if held and not void:
-                throw = throw.leaving(poses)
-            else:
-                spare -= _PICK_UP
-                pick_up = Carry(poses, throw.frames[0], _PICK_UP_VOID if void else _PICK_UP)
-                yield _Animation(pick_up, () if table else void)
-            yield _Animation(throw, knocks=throw.knocks)
-            poses = throw.frames[-1]
-        if sort:
-            pause = max(spare - _SORT, _LEAST_PAUSE)
-            yield _Animation(Carry(poses, poses, pause))
-            yield self._sorting(poses, max(spare - pause, _QUICKEST_SORT))
-
-    def _sorting(self, poses: Sequence[Pose], seconds: float) -> _Animation:
-        """Return the dice's way to their places in the tray, which they reach one after another."""
-        delays = [seconds * _SORT_SPREAD * self.order.index(die) / len(poses) for die in range(len(poses))]
-        arc = min(shape.reach for shape in self._shapes)
-        self._apart = _SORTED_APART
-        carry = Carry(poses, self._gathered(), seconds, arc, delays)
-        first = 0.98 * seconds - max(delays)
-        return _Animation(
-            carry, knocks=[Knock(first + delays[die], 0.2, die, Against.FLAT) for die in self.order]
-        )
-
     def _gathered(self) -> list[Pose]:
-        turns = [shape.resting(face) for shape, face in zip(self._shapes, self._roll, strict=True)]
-        boxes = []
-        for shape, turn in zip(self._shapes, turns, strict=True):
-            left, top, right, bottom = bounds(shape.outline(turn, 1.0))
-            width, height = (
-                2 * min(half + shape.bevel + 0.05 * shape.reach, shape.reach)
-                for half in (max(-left, right), max(-top, bottom))
-            )
-            boxes.append((width, height))
-        spots = tray_layout.in_rows([boxes[die] for die in self.order], self._felt[0] / self._felt[1])
-        places, apart = dict(zip(self.order, spots, strict=True)), self._apart
-        for die, place in places.items():
-            for at, side, size in zip(place, self._felt, boxes[die], strict=True):
-                apart = min(apart, max((side - size) / 2 / max(abs(at), 1e-9), 1))
-        return [
-            Pose(places[die][0] * apart, places[die][1] * apart, turn, focus=1.0)
-            for die, turn in enumerate(turns)
-        ]
+        return tray_layout.lying_in_rows(self._shapes, self._roll, self.order, self._felt, self._apart)

@@ -4,6 +4,9 @@ import math
 from collections.abc import Sequence
 from itertools import combinations
 
+from game.dice.pose import Pose
+from game.dice.shape import Shape
+from game.geometry.outlines import bounds
 from game.geometry.vectors import Point
 
 # The share of the felt that the dice's circles cover. With any more, they have no room to tumble.
@@ -33,6 +36,28 @@ def in_rows(boxes: Sequence[Point], aspect: float) -> list[Point]:
             left += width
         top -= tall
     return centres
+
+
+def lying_in_rows(
+    shapes: Sequence[Shape], roll: Sequence[int], order: Sequence[int], felt: Point, apart: float
+) -> list[Pose]:
+    """Return the poses of upright dice in rows, spread by the factor `apart` or as far as the felt allows."""
+    turns = [shape.resting(face) for shape, face in zip(shapes, roll, strict=True)]
+    boxes = []
+    for shape, turn in zip(shapes, turns, strict=True):
+        left, top, right, bottom = bounds(shape.outline(turn, 1.0))
+        width, height = (
+            2 * min(half + shape.bevel + 0.05 * shape.reach, shape.reach)
+            for half in (max(-left, right), max(-top, bottom))
+        )
+        boxes.append((width, height))
+    places = dict(zip(order, in_rows([boxes[die] for die in order], felt[0] / felt[1]), strict=True))
+    for die, place in places.items():
+        for at, side, size in zip(place, felt, boxes[die], strict=True):
+            apart = min(apart, max((side - size) / 2 / max(abs(at), 1e-9), 1))
+    return [
+        Pose(places[die][0] * apart, places[die][1] * apart, it, focus=1.0) for die, it in enumerate(turns)
+    ]
 
 
 def in_hand(places: Sequence[Point], radii: Sequence[float], hand: Point, felt: Point) -> list[Point]:

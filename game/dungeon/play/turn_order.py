@@ -89,7 +89,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
     def skip(self) -> None:
         self.table.sheet.pencilling.skip()
         if self.rolling.tumbling:
-            self.dice.tray.skip()
+            self.dice.skip(self.window.canvas)
             self.rolling.land()
 
     def played(self, before: Position, steps: Sequence[DungeonStep]) -> None:

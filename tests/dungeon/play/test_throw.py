@@ -95,3 +95,16 @@ def test_a_drag_from_the_recaps_button_takes_the_dice_in_hand(driver):
     assert screen.dice.tray.hand
     driver.release((700, 450))
     assert screen.rolling.tumbling
+
+
+def test_a_click_on_the_first_die_to_reach_the_tray_picks_it(driver):
+    screen = sit(driver, READY)
+    choose_seed(screen, thrower=0, rolls=1)
+    driver.click("tray")
+    tray, canvas = screen.dice.tray, driver.window.canvas
+    driver.wait(1.7, 1.7)
+    while tray.poses[first := tray.order[0]].on_table:
+        driver.wait(0.03)
+    assert tray.moving
+    driver.click(canvas.units(tray.die_rect(first, canvas.pixels(screen.dice.box))).centre)
+    assert screen.turn.selection.die == first

@@ -146,7 +146,9 @@ class Rolling:
         if self.tumbling:
             return _("The dice are rolling…")
         if self.wanted:
-            return _("Throw your own dice, then enter the roll")
+            text = _("Throw your own dice, then enter the roll")
+            named = not book.solo and self._screen.playthrough.is_person(self.thrower)
+            return _("{name}: {prompt}", name=name, prompt=text) if named else text
         if self._dice.tray.hand:
             return _("Flick the dice across the table")
         if book.solo:

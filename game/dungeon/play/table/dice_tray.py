@@ -42,6 +42,15 @@ class DiceTray:
     def lay(self, roll: tuple[str, ...]) -> None:
         self.tray.lay_sorted(self._sides(roll), self._order(roll))
 
+    def skip(self, canvas: Canvas) -> None:
+        """End the throw. A press on a die that already lies in its place goes on as a press of that die."""
+        pointer, rect = canvas.pointer, canvas.pixels(self.box)
+        before = self.tray.poses
+        self.tray.skip()
+        for die, pose in enumerate(self.tray.poses if pointer.pressed == "tray" else ()):
+            if pose == before[die] and canvas.units(self.tray.die_rect(die, rect)).contains(pointer.point):
+                pointer.pressed = f"die:{die}"
+
     def void(self) -> tuple[str, list[Highlight]] | None:
         """While a void roll is shown, return the symbol that came up too often, and marks for the dice."""
         book = self.book
