@@ -109,7 +109,7 @@ class BossFight(HallScene):
             won, shown = bool(self._own.fight.tier), ease(self.share(timing.outcome, FALL / 2))
             text = _("Victory") if won else _("The party flees")
             width = canvas.width(text, BANNER.size, BANNER.font) + enlarged(60) + 190
-            place = Box.around(boss.at(0.5, 1), width, line_height(BANNER) + 28)
+            place = Box.around(boss.at(0.5, 1), width, _ribbon_height())
             place = place.within(box.cut_top(party.h + TIGHT)[0]).moved(0, 30 * (1 - shown))
             canvas.draw(place, figures.ribbon, text, self._own.fight.glory, won, alpha=shown)
 
@@ -213,5 +213,10 @@ class BossFight(HallScene):
             canvas.draw(Box.around(struck, 260, 190), figures.claws, alpha=min(1, 2 * (1 - share)))
         text = _("{n} damage", n=wound.damage)
         width, top = canvas.width(text, HEADING.size, "bold") + 66, front[1] - (98 if wound.why else 22)
-        place = Box(party.right + GAP, top - 16 * ease(share), width, line_height(HEADING) + 20)
-        canvas.draw(place, figures.damage_tag, text)
+        height = line_height(HEADING) + 20
+        top = min(top, party.bottom - _ribbon_height() - height + 16)  # It comes to rest above the ribbon.
+        canvas.draw(Box(party.right + GAP, top - 16 * ease(share), width, height), figures.damage_tag, text)
+
+
+def _ribbon_height() -> float:
+    return line_height(BANNER) + 28

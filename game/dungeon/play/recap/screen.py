@@ -21,14 +21,12 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet.pawns import pawn
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer
-from game.ui.text.typesetting import enlarged
 from game.ui.widgets.labels import Label
 from game.ui.window import Window
 from game.words import _
 
 _FIRST, _DIE, _COUNTING, _RANKING = 0.2, 0.5, 0.5, 0.5  # seconds before the first die, and for each part
-_MAP_WIDTH, _WORDS = 490, 160  # The map gives up what so wide a text gains at a larger text size.
-_TALLEST_ROW = 160
+_MAP_WIDTH, _TALLEST_ROW = 510, 160
 _LEAST_FULL_BAR = 10  # glory
 
 
@@ -50,18 +48,19 @@ class RoundRecap(HallScene):
         self.cues = [(_FIRST + _DIE * die, "tip") for die in range(self._dice)]
         spoils = [spoil for played in rounds for spoil in played.spoils]
         self.cues.append((self._counting, "bonus" if spoils else "pencil"))
-        self.rule = _gem_rule() if any(spoil.picture == "gem" for spoil in spoils) else ""
+        rule = _("A gem that is taken leaves every map. All who reach it in the same round keep it.")
+        self.rule = rule if any(spoil.picture == "gem" for spoil in spoils) else ""
         glories = [glory for played in rounds for glory in played.glory]
         self._glory_range = min(0, *glories), max(_LEAST_FULL_BAR, *glories)
         self._was = sorted(rounds, key=lambda played: played.place[0])
         self._now = sorted(self._was, key=lambda played: played.place[1])
 
     def lay_out(self, canvas: Canvas, box: Box) -> None:
-        paper, rest = box.cut_left(_MAP_WIDTH - (enlarged(_WORDS) - _WORDS), WIDE)
-        self._note = Label(_gem_rule(), SMALL.italic.coloured(SHADE), "centre")
-        self._note_box = Box(paper.x, 0, paper.w, self._note.size(canvas, paper.w)[1])
-        self._note_box = self._note_box._replace(y=self._foot_box.bottom - self._note_box.h)
-        paper = paper._replace(h=min(paper.h, self._note_box.y - TIGHT - paper.y))
+        paper, rest = box.cut_left(_MAP_WIDTH, WIDE)
+        paper = paper._replace(h=self._foot_box.bottom - paper.y)  # The answers leave this corner free.
+        self._note = Label(self.rule, SMALL.italic.coloured(SHADE), "centre")
+        if self.rule:
+            self._note_box, paper = paper.cut_bottom(self._note.size(canvas, paper.w)[1], TIGHT)
         paper = Box.around(paper.centre, paper.w, min(paper.h, paper.w * 1.2))
         self._map, count = RoundMap(paper, self._book), len(self.rounds)
         rows = Box.around(rest.centre, rest.w, min(rest.h, _TALLEST_ROW * count))
@@ -104,10 +103,6 @@ class RoundRecap(HallScene):
             canvas.draw(place, _crossing, picture, ink)
         for place, seat in pawns:
             canvas.draw(place.moved(0, -9), pawn, seat)
-
-
-def _gem_rule() -> str:
-    return _("A gem that is taken leaves every map. All who reach it in the same round keep it.")
 
 
 def _crossing(box: Box, picture: str, ink: str) -> Figure:
