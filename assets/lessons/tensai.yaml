@@ -2,7 +2,7 @@
 format: 1
 game: tensai
 seed: 27
-options: {table: 200}
+options: {table: 200, encircle: at-once}
 players:
   - {name: Aki, army: [d6, d6, d20]}
   - {name: Bot, bot: easy, army: [d12, d6, d8]}

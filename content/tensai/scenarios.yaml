@@ -156,8 +156,8 @@ scenarios:
     name: {en: The Plush Giant, ja: ぬいぐるみの巨人}
     teaches: {en: Encirclement, ja: 包囲}
     advice:
-      en: A die that cannot tip when due is lost, if an enemy touches it. The giant needs a lot of room.
-      ja: 番が来ても動けない駒は、敵に接していれば除かれます。巨人には広い場所が必要です。
+      en: A die with no way to tip is lost at once, if an enemy touches it. The giant needs a lot of room.
+      ja: 敵に接したまま動けなくなった駒は、すぐに除かれます。巨人には広い場所が必要です。
     dice: [d4, d4, d6, d6, d6, d6, d6, d8, d8, d10]
     options: {field: dice-box, scatter: mixed, beat_limit: 40}
     opponents:

@@ -11,7 +11,7 @@ from game.tensai.rules.checks import SIDES
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import kind_of
 from game.tensai.rules.schema import ARMIES, RULES, Army
-from game.tensai.rules.setup import Setup, Side
+from game.tensai.rules.setup import Setup, Side, recorded
 from game.words import _
 
 
@@ -40,7 +40,8 @@ def _too_many_sides(library: Library) -> Iterator[Fault]:
 
 def _why_not(army: Army, sides: int, library: Library, field: str | None = None) -> str | None:
     seats = tuple(Side(name=_("Player {n}", n=seat + 1), army=army.side(seat).dice) for seat in range(sides))
-    setup = Setup(options=replace(army.options, field=field or army.options.field), players=seats)
+    options = replace(army.options, field=field or army.options.field)
+    setup = Setup(options=recorded(options), players=seats)
     for fault in setup.faults(library):
         return fault.cause
     engine = TensaiEngine(setup, library)

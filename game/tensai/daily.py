@@ -4,6 +4,7 @@ from datetime import date
 from functools import cache, partial
 
 import msgspec
+from msgspec.structs import replace
 
 from game.drawing.box import Box
 from game.folders import ASSETS
@@ -22,6 +23,7 @@ from game.ui.canvas import Canvas
 from game.words import _, local
 
 _FIRST_SEED = 10**12  # above every fresh seed
+_FIRST_AT_ONCE = date(2027, 1, 1)  # Earlier days were played with `encircle: when-due`.
 
 
 class Battle(msgspec.Struct, frozen=True):
@@ -60,6 +62,8 @@ def _start(app: App, day: date) -> AnyPlaythrough:
     battle, library = battle_of(day), shipped_library()
     players = app.person(), Player(name=side_names()[1], bot=battle.bot)
     setup = preset_army_setup(library, players, battle.army, battle.field)
+    if day < _FIRST_AT_ONCE:
+        setup = replace(setup, options=replace(setup.options, encircle="when-due"))
     game: AnyPlaythrough = Playthrough(TENSAI, setup, library, _seed(day))
     while game.position.phase is Phase.PLACE:
         game.play(game.draw())

@@ -15,7 +15,7 @@ from game.rules.setups import Description, Refused, named, with_options
 from game.tensai.rules import checks, schema
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.schema import ARMIES, RULES, SCENARIOS, STYLES
-from game.tensai.rules.setup import Setup, Side
+from game.tensai.rules.setup import Setup, Side, recorded
 from game.words import _, local, ngettext
 
 
@@ -64,7 +64,7 @@ def tensai_setup(
         Side(name=it.name, bot=it.bot, named=it.named, face=it.face, army=tuple(army), colour=colour)
         for it, army, colour in seats
     )
-    setup = Setup(options=options, players=sides)
+    setup = Setup(options=recorded(options), players=sides)
     for fault in setup.faults(library):
         raise Refused(fault.cause)
     engine = TensaiEngine(setup, library)

@@ -86,7 +86,9 @@ def _positions(theme: Theme, chance: random.Random) -> Iterator[tuple[Rulebook, 
     library, special = shipped_library(), _SPECIAL.get(theme, ())
     blanks = ("d6 blank",) * 4 if theme == "blank" else ()
     field = None if theme in _TABLES else chance.choice((None, None, None, "dice-box", "tea-tray"))
-    options = Options(_TABLES.get(theme, 210), "mixed", beat_limit=24, obstacles=blanks, field=field)
+    options = Options(
+        _TABLES.get(theme, 210), "mixed", beat_limit=24, obstacles=blanks, field=field, encircle="when-due"
+    )
     army = (*special, *_ARMY[len(special) :])
     engine = TensaiEngine(tensai_setup(library, [Player(name="")] * 2, [army] * 2, options), library)
     bot, position = NormalBot(engine), engine.start()

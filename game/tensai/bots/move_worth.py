@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from game.tensai.bots.priorities import Priorities
 from game.tensai.bots.weights import Weights
-from game.tensai.rules import odds
+from game.tensai.rules import encirclement, odds
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
+
+_CORNERED = 0.1  # a guess at the chance of losing a die that is left beside an enemy with one way out
 
 
 class MoveWorth(NamedTuple):
     """A move's worth, in parts that are already weighted and signed, so that they add up."""
 
-    kills: float  # the enemies that its attacks may remove
-    danger: float  # the chance of being removed before it is due again
+    kills: float  # the enemies that its attacks may remove, and those that it encircles
+    danger: float  # the chance of being removed before it is due again, and the friends that it encircles
     approach: float  # the ground gained on the nearest enemy
     waiting: float  # the beats that it must then stand still
 
@@ -29,7 +31,17 @@ def weigh(
 ) -> MoveWorth:
     blows = odds.blows(book, position, landing)
     kills = sum(float(blow.chance) * priorities.worth[blow.defender.side] for blow in blows)
-    loss = _risk(book, position, landing, blows) * priorities.worth.get(position.seat, 0)
+    lost = _risk(book, position, landing, blows)
+    for die in encirclement.encircled_by(book, position, landing):
+        # The fights come first. Removing any die that it attacks is likely to open a way out.
+        chance = 1 - float(odds.any_removal_chance(blows))
+        if die.side == position.seat:
+            lost += chance
+        else:
+            kills += chance * priorities.worth[die.side]
+    if book.at_once and blows and _cornered(book, position, landing):
+        lost += _CORNERED
+    loss = lost * priorities.worth.get(position.seat, 0)
     return MoveWorth(
         kills=weights.kills * kills,
         danger=-weights.danger * (1 - weights.daring * priorities.urgency) * loss,
@@ -38,6 +50,11 @@ def weigh(
         * ground_gained(book, landing, priorities.prey),
         waiting=-weights.waiting * float(landing.after.face),
     )
+
+
+def _cornered(book: Rulebook, position: Position, landing: Landing) -> bool:
+    ways = encirclement.ways_out(book, landing.applied(position.dice), landing.after, position.fallen)
+    return ways is not None and len(ways) == 1
 
 
 def _risk(book: Rulebook, position: Position, landing: Landing, blows: list[odds.Blow]) -> float:

@@ -161,11 +161,18 @@ def _tipping(book: Rulebook) -> Iterator[Topic]:
         "skull",
         _("Encirclement"),
         _(
+            "A die that touches an enemy and has no way left to tip is removed at once, due or not. Friends "
+            "and walls hem it in too, so leave your own dice a way out."
+        )
+        if book.at_once
+        else _(
             "When all your due dice are hemmed in and cannot tip, the first of them is removed if it "
             "touches an enemy, even an immortal one. Otherwise it waits its face again. Then the rest try "
             "once more."
         ),
-        _("It is tested only when a die is due, and needs an enemy."),
+        _("Encirclement needs an enemy. A stuck die that touches none waits its face again.")
+        if book.at_once
+        else _("It is tested only when a die is due, and needs an enemy."),
         Art(illustrations.encircled, 134),
     )
 

@@ -9,12 +9,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.tensai.rules import events
+from game.tensai.rules import encirclement, events
 from game.tensai.rules.kinds import Number, int_if_whole
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.setup import falls
-from game.tensai.rules.tipping import Landing, enemies, landings, touching
+from game.tensai.rules.tipping import Landing, landings
 
 # With no beat limit, dice that are all stuck would wait for ever. This many waits per die end the game.
 _STALEMATE = 2000
@@ -40,9 +40,8 @@ def can_move(book: Rulebook, position: Position, die: Die) -> bool:
 
 
 def can_be_encircled(book: Rulebook, position: Position, die: Die) -> bool:
-    """Return whether a die is mortal and touches an enemy, and so is removed if it cannot move when due."""
-    mortal = die.side != NEUTRAL and die.side not in position.fallen
-    return mortal and any(enemies(die, other) for other in touching(book, position.dice, die))
+    """Return whether a die is mortal and touches an enemy, and so is removed if it cannot move."""
+    return encirclement.at_risk(book, position.dice, die, position.fallen)
 
 
 def next_lead(lead: int, sides: Sequence[int]) -> int:
@@ -99,6 +98,8 @@ def advance(book: Rulebook, position: Position, log: list[events.Event]) -> None
             position.phase = Phase.ATTACK
             return
         position.attacks = position.attacks[1:]
+    if book.at_once and not _remove_encircled(book, position, log):
+        return
     for _ in range(_STALEMATE * len(position.dice)):
         if position.drifting is None and (due := _dice_to_move(book, position)):
             if any(map(partial(can_move, book, position), due)):
@@ -109,6 +110,15 @@ def advance(book: Rulebook, position: Position, log: list[events.Event]) -> None
         elif not _end_beat(book, position, log):
             return
     _end(position, _leaders(book, position), True, log)
+
+
+def _remove_encircled(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
+    """Remove the encircled dice one by one, since each may free the next. Return whether play goes on."""
+    while isinstance(found := encirclement.look(book, position.dice, position.fallen, position.exits), Die):
+        if not remove(book, position, events.Removed(found, "encircled", position.beat), log):
+            return False
+    position.exits = found
+    return True
 
 
 def _dice_to_move(book: Rulebook, position: Position) -> list[Die]:
@@ -123,7 +133,7 @@ def _dice_to_move(book: Rulebook, position: Position) -> list[Die]:
 
 def _remove_or_wait(book: Rulebook, position: Position, die: Die, log: list[events.Event]) -> bool:
     if can_be_encircled(book, position, die):
-        return remove(book, position, events.Removed(die, "encircled"), log)
+        return remove(book, position, events.Removed(die, "encircled", position.beat), log)
     waiting = replace(die, due=position.beat + die.face)
     position.dice = tuple(waiting if other is die else other for other in position.dice)
     log.append(events.Waited(waiting))

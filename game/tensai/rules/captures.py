@@ -35,7 +35,7 @@ def captures(moves: Iterable[tuple[Position, Sequence[events.Event]]]) -> list[C
                 striker = event.attack.attacker
             elif isinstance(event, events.Removed) and event.cause != "fall":
                 foe = striker if event.cause == "fight" else _nearest_enemy(position, event.die)
-                when = beat if event.cause == "fight" else event.die.due
+                when = beat if event.cause == "fight" else event.beat
                 found.append(Capture(event.die, sides.get(foe, event.die.side), tipped, position, when))
         beat = position.beat
     return found

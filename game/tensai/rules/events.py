@@ -51,6 +51,7 @@ class Defended(Event, frozen=True):
 class Removed(Event, frozen=True):
     die: Die
     cause: Literal["fight", "encircled", "fall"]
+    beat: Number = 0  # on which it was encircled; the move that causes this may have come beats earlier
 
 
 class Waited(Event, frozen=True):

@@ -71,6 +71,21 @@ class Attack(Struct, frozen=True):
     counter: bool
 
 
+class Exits(Struct, frozen=True):
+    """What the last look for encircled dice found, so that the next need test only what has changed."""
+
+    dice: tuple[Die, ...] = ()  # as they lay then
+    # By id, for every mortal die that touched an enemy: a free spot that it could tip to, or None if it had
+    # to push.
+    spots: dict[str, Die | None] = {}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Exits)  # They only save work, so they never make two positions differ.
+
+    def __hash__(self) -> int:
+        return 0
+
+
 class Position(Struct):
     phase: Phase
     dice: tuple[Die, ...] = ()  # on the table, in id order
@@ -86,6 +101,7 @@ class Position(Struct):
     winners: tuple[int, ...] = ()
     # for each side, the number of dice that a bot has left out to study part of a large table
     elsewhere: tuple[int, ...] = ()
+    exits: Exits = Exits()
 
     def die(self, id: str) -> Die | None:
         for die in self.dice:

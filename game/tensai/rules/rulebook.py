@@ -24,6 +24,7 @@ class Rulebook:
 
     def __init__(self, setup: Setup, library: Library) -> None:
         self.setup, self.options = setup, setup.options
+        self.at_once = setup.options.encircle == "at-once"
         self.seats = len(setup.players)
         self.colours = {NEUTRAL: NEUTRAL, **dict(enumerate(setup.colours))}  # by side, for drawing it
         self.rules = library[RULES]["tensai"]

@@ -28,6 +28,7 @@ StyleId = Annotated[Id, reference("styles")]
 Die = Annotated[Phrase, reference("solids", "traits")]
 Dice = Annotated[tuple[Die, ...], Meta(max_length=MOST_DICE)]
 Placed = Annotated[tuple[Die, ...], Meta(max_length=15)]
+Encircle = Literal["at-once", "when-due"]
 Aim = Literal["remove", "fall", "encircle", "survive"]
 Theme = Literal[
     "margin", "counterattack", "pressure", "pushing", "timing", "lead", "encirclement",
@@ -100,6 +101,7 @@ class Options(Struct, frozen=True):
     beat_limit: Annotated[int, Meta(ge=0, le=MOST_BEATS)] = 60
     obstacles: Dice = ()
     field: FieldId | None = None  # if given, it replaces the bare round `table`
+    encircle: Encircle = "at-once"
 
 
 class OwnSide(Definition, frozen=True):
@@ -207,6 +209,7 @@ class Puzzle(Definition, frozen=True):
     blanks: Placed = ()
     table: Annotated[float, Meta(ge=LEAST_TABLE, le=MOST_TABLE)] = 200.0
     field: FieldId | None = None
+    encircle: Encircle = "when-due"
 
 
 RULES = Section("rules", Rules, ("tensai",))

@@ -5,6 +5,7 @@ from typing import Annotated, get_args
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from game.packs.fields import Id
 from game.packs.library import Library
@@ -19,6 +20,7 @@ from game.tensai.rules.schema import (
     STYLES,
     Colour,
     Dice,
+    Encircle,
     Field,
     Options,
     Rules,
@@ -42,9 +44,20 @@ def field_of(options: Options, library: Library) -> Field:
     return library[FIELDS][options.field] if options.field else Field("", across=options.table)
 
 
+class RecordedOptions(Options, frozen=True):
+    """The options in a record, where a missing `encircle` means the rule that games had before that key."""
+
+    encircle: Encircle = "when-due"
+
+
+def recorded(options: Options) -> RecordedOptions:
+    return RecordedOptions(**asdict(options))
+
+
 class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
     scenario: Id | None = None  # the campaign's scenario, which gives the opponents their styles
-    options: Options = msgspec.field(default_factory=Options)  # With a factory, the key is always written.
+    # With a factory, the key is always written.
+    options: RecordedOptions = msgspec.field(default_factory=RecordedOptions)
     players: Annotated[tuple[Side, ...], Meta(min_length=min(checks.SIDES), max_length=max(checks.SIDES))]
 
     @property
@@ -89,7 +102,10 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
         scenario = library[SCENARIOS].get(self.scenario)
         if not scenario:
             yield Fault(("scenario",), unknown(_("scenario"), self.scenario, library.ids("scenarios")))
-        elif (scenario.armies, scenario.options) != (tuple(it.army for it in self.players), self.options):
+            return
+        # A battle keeps the rule of encirclement that it was begun with.
+        options = replace(recorded(scenario.options), encircle=self.options.encircle)
+        if (scenario.armies, options) != (tuple(it.army for it in self.players), self.options):
             yield Fault(("scenario",), _("this scenario has other armies or options"))
 
     def content_faults(self, library: Library) -> Iterator[Fault]:

@@ -118,6 +118,12 @@ def touching(book: Rulebook, dice: Sequence[Die], die: Die) -> list[Die]:
     return [other for other in near(dice, die, gap) if _within(die, other, gap)]
 
 
+def enemies_touching(book: Rulebook, dice: Sequence[Die], die: Die) -> list[Die]:
+    gap = book.rules.touch
+    close = near(dice, die, gap, book.widest)
+    return [other for other in close if enemies(die, other) and _within(die, other, gap)] if close else close
+
+
 @_cached
 def _within(a: Die, b: Die, gap: float) -> bool:
     return contact.within(a.outline, b.outline, gap)

@@ -111,7 +111,7 @@ class TensaiSetUp(SetUp):
             self._changes = {
                 key: value
                 for key, value in asdict(setup.options).items()
-                if key != "obstacles" and value != usual[key]
+                if key not in ("obstacles", "encircle") and value != usual[key]
             }
             self._drop_lost_field()
         super().follow(last)

@@ -2,8 +2,7 @@
 
 from game.playthrough.playthrough import Playthrough
 from game.tensai.descriptor import TENSAI
-from game.tensai.rules.schema import Options
-from game.tensai.rules.setup import Setup, Side
+from game.tensai.rules.setup import RecordedOptions, Setup, Side
 from tests.helpers import play
 
 EAST, NORTH, WEST, SOUTH = 0, 90, 180, 270
@@ -21,7 +20,7 @@ def stage(library, *sides, size=5, blanks=(), lead=None, table=400, **options):
     ]
     kinds = [tuple(die.partition(": ")[2] or "d6" for die in row) for row in (*rows, blanks)]
     players = tuple(Side(name=f"Side {seat}", army=army) for seat, army in enumerate(kinds[:-1]))
-    setup = Setup(options=Options(table=table, obstacles=kinds[-1], **options), players=players)
+    setup = Setup(options=RecordedOptions(table=table, obstacles=kinds[-1], **options), players=players)
     assert not list(setup.faults(library))
     game = Playthrough(TENSAI, setup, library, 1)
     for letter, row in (*zip("abcd", rows, strict=False), ("n", blanks)):

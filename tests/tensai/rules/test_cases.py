@@ -15,9 +15,10 @@ def assert_reaches(found, wanted, name):
     assert shown(found, wanted) == wanted, name
 
 
-def test_every_case_reaches_its_position(inkdice):
-    records = sorted((CASES / "tensai").glob("*.yaml"))
-    expected = (CASES / "tensai" / "expected.jsonl").read_text("utf-8").splitlines()
+@pytest.mark.parametrize("folder", ["tensai", "encircled"])
+def test_every_case_reaches_its_position(inkdice, folder):
+    records = sorted((CASES / folder).glob("*.yaml"))
+    expected = (CASES / folder / "expected.jsonl").read_text("utf-8").splitlines()
     ran = inkdice("replay", "--json", *records)
     assert (ran.status, ran.err) == (0, "")
     for record, found, wanted in zip(records, ran.out.splitlines(), expected, strict=True):

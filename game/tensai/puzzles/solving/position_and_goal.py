@@ -14,8 +14,8 @@ from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import Number, parse_number
 from game.tensai.rules.moves import Move, Place
 from game.tensai.rules.position import Die, Phase, Position
-from game.tensai.rules.schema import PUZZLES, Options, Puzzle
-from game.tensai.rules.setup import Setup, Side
+from game.tensai.rules.schema import PUZZLES, Puzzle
+from game.tensai.rules.setup import RecordedOptions, Setup, Side
 from game.words import _
 
 MINE, THEIRS = 0, 1  # the sides
@@ -86,7 +86,9 @@ def set_out(puzzle: Puzzle, library: Library, names: tuple[str, ...] = ("mine", 
         for key in ("mine", "theirs", "blanks")
     )
     setup = Setup(
-        options=Options(puzzle.table, beat_limit=0, obstacles=_kinds(blanks), field=puzzle.field),
+        options=RecordedOptions(
+            puzzle.table, beat_limit=0, obstacles=_kinds(blanks), field=puzzle.field, encircle=puzzle.encircle
+        ),
         players=(
             Side(name=names[MINE], army=_kinds(mine)),
             Side(name=names[THEIRS], bot="expert", army=_kinds(theirs)),
@@ -164,6 +166,9 @@ def _check_turn(task: ReadyPuzzle) -> None:
     book, start = task.engine.book, task.start
     if not any(beats.can_move(book, start, die) for die in start.due(MINE)):
         raise BadPuzzle(("mine",), _("one of these dice must be due on beat 1, and able to tip"))
+    for die in start.dice if book.at_once else ():
+        if odds.encircled(book, start, die):
+            raise BadPuzzle(("encircle",), _("{die} is encircled before any tip", die=die.id))
     if start.lead == THEIRS and start.due(THEIRS):
         raise BadPuzzle(("lead",), _("they have the lead and a die due on beat 1, so it is not your turn"))
 
