@@ -164,7 +164,7 @@ def test_no_crowd_of_pawns_hides_a_minions_level(driver, monkeypatch):
 def test_the_title_shows_no_roll_that_would_be_made_again(driver):
     card, chance = DungeonCard(driver.app), random.Random(1)
     thrown = [card.roll([], chance) for _throw in range(100)]
-    skulls = [[digits.index("x") for digits in card.book.digits]] * len(thrown)
+    skulls = [[list(card.book.colours[colour].faces).index("x") for colour in card.book.dice]] * len(thrown)
     assert max(sum(map(int.__eq__, *pair)) for pair in zip(thrown, skulls, strict=True)) == 2
 
 
