@@ -19,7 +19,7 @@ from game.scenes.play.screen import PlayScreen
 from game.tensai.campaign import opponent
 from game.tensai.campaign.stars_earned import StarsEarned
 from game.tensai.guide.topics import topics
-from game.tensai.play import prompts
+from game.tensai.play import prompts, switches
 from game.tensai.play.result import ResultCard
 from game.tensai.play.scatter_throw import throw_next_dice
 from game.tensai.play.selection import Selection
@@ -41,7 +41,7 @@ from game.ui.dialogs.dialog import Answer, Message
 from game.ui.layout import Item, aligned, grow, row
 from game.ui.text.typesetting import enlargement
 from game.ui.widgets import tooltips
-from game.ui.widgets.controls import Button, ButtonStyle, Click
+from game.ui.widgets.controls import Button
 from game.words import _
 
 _UNDER_LESSON = 204  # units kept below a lesson's card for the longest forecast, at the normal text size
@@ -275,53 +275,11 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         elif self._scattering_side is not None:
             main = Button("throw", _("Throw"), self._scatter, "main", icon="die")
         else:
-            advance, hold, main = self._switches()
+            main = switches.reach(self._table)
             skip = Button("skip", _("Skip to the end"), self._skip_to_end, "main", small=True)
-            orders = [skip] if self._all_people_fell else [advance, hold]
+            orders = [skip] if self._all_people_fell else switches.orders(self.selection, self.refuse)
             row(map(grow, orders), gap=TIGHT).draw(canvas, at.orders)
         row(self.help_buttons(), grow(main), gap=TIGHT).draw(canvas, at.buttons)
-
-    def _switches(self) -> tuple[Item, Item, Item]:
-        """Return the buttons that stay on or off: the two standing orders, and the enemies' reach."""
-
-        def switch(id: str, key: str, label: str, about: str, on: bool, click: Click) -> Item:
-            title = _("{label} ({key})", label=label, key=key.upper())
-            tip = tooltips.says(title, about)
-            style: ButtonStyle = "dark" if on else "plain"
-            return Button(
-                id,
-                label,
-                click,
-                style,
-                icon="ui-tick" if on else None,
-                small=id != "reach",
-                tip=tip,
-                keys=(ord(key),),
-            )
-
-        advance = _(
-            "Every die walks at the enemy by itself, by its safest tip, and asks you when it can attack."
-        )
-        hold = _("A due die must tip. This one goes to and fro by itself, and asks you when it can attack.")
-        reach = _(
-            "Shade all that enemies can reach before this die moves again. One tip reaches the outlined part."
-        )
-        selection, die = self.selection, self.selection.selected
-        toggle_hold = (
-            partial(selection.toggle_hold, die) if die else partial(self.refuse, _("Wait for your turn"))
-        )
-        return (
-            switch(
-                "advance",
-                "v",
-                _("Advance all"),
-                advance,
-                selection.side in selection.advancing,
-                selection.toggle_advance,
-            ),
-            switch("hold", "b", _("Hold ground"), hold, bool(die and selection.holds(die)), toggle_hold),
-            switch("reach", "r", _("Reach"), reach, self._table.shading, self._table.toggle_shading),
-        )
 
     def _skip_to_end(self) -> None:
         self._skipping = True

@@ -1,11 +1,9 @@
 """A person's choices at the table: which die is selected, and what orders the dice have."""
 
 import math
-from fractions import Fraction
 
 from game.geometry.vectors import Point
 from game.scenes.play.screen import PlayScreen
-from game.tensai.play.leap_face_dialog import LeapFaceDialog
 from game.tensai.rules import orders
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Keep, Move
@@ -14,7 +12,9 @@ from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording import refusals
-from game.tensai.table.markings.arrows import Arrow, arrows_of
+from game.tensai.table.choosing.due_dice import DueDice
+from game.tensai.table.choosing.leap_face_dialog import LeapFaceDialog
+from game.tensai.table.markings.arrows import Arrow
 from game.words import _
 
 
@@ -28,40 +28,37 @@ class Selection:
         # The sides whose dice advance if they have no order of their own. It is saved with the game.
         self.advancing = screen.playthrough.advancing
         self._chosen: str | None = None
-        self._seen: tuple[Position, dict[str, list[Arrow]]] | None = None
+        self._seen: DueDice | None = None
         self._waits_in: Position | None = None  # where nothing is to move by itself
         self._last_clicked: dict[str, int] = {}  # the whole beat in which each die's tip was last clicked
 
     @property
-    def arrows(self) -> dict[str, list[Arrow]]:
-        """The arrows of each die that the person at the screen could move now."""
+    def _due(self) -> DueDice:
         position = self._screen.position
-        if self._seen is None or self._seen[0] is not position:
+        if self._seen is None or self._seen.position is not position:
             tipping = position.phase is Phase.TIP and self._screen.playthrough.is_person(position.seat)
             due = position.due(position.seat) if tipping else []
             if trial := self._screen.progress.trial:  # Another die's tip would be another decision.
                 meant = {getattr(move, "die", None) for move in (*trial.played, *trial.advice.moves)}
                 due = [die for die in due if die.id in meant]
-            self._seen = position, {die.id: arrows_of(self._book, position, die) for die in due}
-        return self._seen[1]
+            self._seen = DueDice(self._book, position, due)
+        return self._seen
+
+    @property
+    def arrows(self) -> dict[str, list[Arrow]]:
+        """The arrows of each die that the person at the screen could move now."""
+        return self._due.arrows
 
     @property
     def selected(self) -> Die | None:
-        free = [id for id, arrows in self.arrows.items() if any(arrow.landings for arrow in arrows)]
-        advice = self._screen.progress.hints.advice
+        progress = self._screen.progress
+        advice = progress.hints.advice
         chosen = getattr(advice.moves[0], "die", None) if advice else self._chosen
-        id = chosen if chosen in self.arrows else max(free, key=self._urgency, default=None)
-        return self._screen.position.die(id) if id else None
+        return self._due.selected(chosen, attacker_first=not progress.lesson)  # A lesson has its own order.
 
     @property
     def other_attackers(self) -> list[str]:
-        """The due dice that have an attack, but whose arrows are not shown."""
-        selected = self.selected
-        return [
-            id
-            for id, arrows in self.arrows.items()
-            if selected and id != selected.id and any(arrow.chance is not None for arrow in arrows)
-        ]
+        return self._due.other_attackers(self.selected)
 
     def click_die(self, id: str) -> None:
         screen, position = self._screen, self._screen.position
@@ -157,11 +154,6 @@ class Selection:
 
     def _refuse_in_trial(self) -> None:
         self._screen.refuse(_("Choose a tip for a die that is lit"))
-
-    def _urgency(self, id: str) -> Fraction:
-        """The die with the likeliest attack is offered first. The lesson has its own order."""
-        chances = [arrow.chance for arrow in self.arrows[id] if arrow.chance is not None]
-        return Fraction(-1) if self._screen.progress.lesson or not chances else max(chances)
 
     def _order(self, id: str, order: Order) -> None:
         self.orders[id], self._waits_in = order, None

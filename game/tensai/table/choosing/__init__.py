@@ -1,0 +1,1 @@
+"""How a tip is chosen, in a game or in a plan."""
