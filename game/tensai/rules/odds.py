@@ -10,10 +10,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.geometry.vectors import Point
-from game.tensai.rules import beats
+from game.tensai.rules import beats, events
 from game.tensai.rules.fighting import attacks_after, holds, margin, removal_chance, target
 from game.tensai.rules.kinds import Number
-from game.tensai.rules.position import Attack, Die, Position
+from game.tensai.rules.position import Attack, Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.setup import falls
 from game.tensai.rules.tipping import Landing, enemies, landings, near
@@ -48,6 +48,27 @@ def blows(book: Rulebook, position: Position, landing: Landing) -> list[Blow]:
 
 def any_removal_chance(made: Sequence[Blow]) -> Fraction:
     return Fraction(1 - math.prod(1 - blow.chance for blow in made))
+
+
+def fight_ends(book: Rulebook, position: Position) -> Iterator[tuple[Fraction, Position]]:
+    """Yield the possible ends of the current fight with their chances: the defender holds, or is removed."""
+    attack, dice = position.attacks[0], position.dice
+    defender = next(die for die in dice if die.id == attack.defender)
+    if position.phase is Phase.ATTACK:
+        removal = removal_chance(book, attack.value, defender)
+        pressed = replace(defender, pressure=target(attack.value, defender))
+        dice = tuple([pressed if die is defender else die for die in dice])
+    else:
+        faces = defender.kind.faces
+        removal = Fraction(
+            sum(not holds(defender.value, roll, position.margin) for roll in faces), len(faces)
+        )
+    for chance, removed in ((1 - removal, False), (removal, True)):
+        if chance:
+            after = replace(position, dice=dice, attacks=position.attacks[1:], margin=0)
+            if not removed or beats.remove(book, after, events.Removed(defender, "fight"), []):
+                beats.advance(book, after, [])
+            yield chance, after
 
 
 def threats(book: Rulebook, dice: Sequence[Die], die: Die, fallen: frozenset[int]) -> list[Threat]:
