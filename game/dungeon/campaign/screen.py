@@ -30,7 +30,7 @@ from game.ui.layout import Item, column, drawing, grow, row, sized
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Hotspot
-from game.ui.widgets.labels import Label, picture
+from game.ui.widgets.labels import Label, Paragraph, picture
 from game.ui.widgets.panels import card
 from game.words import _, local, ngettext
 
@@ -72,8 +72,8 @@ class DungeonCampaignScreen(CampaignScreen):
         book = self._book_of(chapter.id)
         bosses = sized(column(map(_boss, book.lairs), gap=TIGHT), enlarged(88))
         return column(
-            Label(local(book.dungeon.story), BODY.italic, "centre", name=True),
-            grow(row(grow(drawing(thumbnail, book, height=180)), bosses, gap=TIGHT)),
+            Paragraph(local(book.dungeon.story), BODY.italic, "centre", name=True),
+            grow(row(grow(drawing(thumbnail, book, height=(150, 180))), bosses, gap=TIGHT)),
             _twist(book),
         )
 
@@ -135,7 +135,7 @@ def _rank(progress: Progress) -> tuple[str, str]:
 
 def _boss(lair: Lair) -> Item:
     name = Label(local(lair.boss.name), SMALL.bold, "centre", lines=2)
-    return grow(card(column(grow(picture(symbols.boss(lair), 36)), name, gap=0), edge=WINE, padding=(2, 4)))
+    return grow(card(column(grow(picture(symbols.boss(lair), 28)), name, gap=0), edge=WINE, padding=(2, 4)))
 
 
 def _twist(book: Rulebook) -> Item | None:
@@ -144,7 +144,7 @@ def _twist(book: Rulebook) -> Item | None:
     name, kind = local(twist.name), Label(twist_kind(twist.effect), SMALL.italic.soft, "right")
     words = column(
         flow(Label(name, BODY.bold, name=True), grow(kind), row_gap=0),
-        Label(effect_text(book, twist.effect, at_start=True), SMALL, name=True),
+        Paragraph(effect_text(book, twist.effect, at_start=True), SMALL, name=True),
         gap=2,
         justify="centre",
     )

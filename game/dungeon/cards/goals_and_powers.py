@@ -19,7 +19,7 @@ from game.dungeon.sheet import pawns, symbols
 from game.ui.grids import first_that_fits, flow
 from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, space, spring, stack
 from game.ui.text.typesetting import enlarged
-from game.ui.widgets.labels import Label, icon
+from game.ui.widgets.labels import Label, Paragraph, icon
 from game.words import _, local
 
 _FADED = 0.4  # the opacity of the picture on a mission that a rival has taken
@@ -138,7 +138,7 @@ def _lay_out(face: _Face, shape: Shape) -> Item:
     if shape.strip:
         return _as_strip(face, shape)
     style = (BODY if shape.large else TINY).coloured(FAINT_INK if face.faded else INK)
-    rule = Label(face.rule, style, "left" if shape.wide else "centre", name=True)
+    rule = Paragraph(face.rule, style, "left" if shape.wide else "centre", name=True)
     worth = None if face.glory is None else glory(face.glory, shape.figures)
     plates = [on_plate(it) if it else None for it in (face.sign, worth)]
     opacity = _FADED if face.faded else 1

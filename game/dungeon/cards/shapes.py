@@ -23,6 +23,7 @@ class Shape(NamedTuple):
     large: bool = False
     wide: bool = False
     strip: Literal["rule", "name"] | None = None
+    captioned: bool = True  # whether a large card names its kind
 
     @property
     def figures(self) -> TextStyle:
@@ -40,7 +41,7 @@ def framed(kind: str, shape: Shape, caption: str, name: str, body: Item, corner:
     title: Item = Label(name, style, "left" if shape.wide else "centre", lines=2)
     if shape.wide:
         title = pad(row(grow(title), corner, gap=TIGHT, align="centre"), TIGHT, 0)
-    elif shape.large:
+    elif shape.large and shape.captioned:
         title = column(Label(caption, TINY.italic.coloured(frame.CAPTION), "centre"), title, gap=0)
     inside = stack(drawing(frame.text_area, kind), pad(body, TIGHT if shape.large else 1.5))
     face = pad(column(title, grow(inside), gap=2), 7 if shape.large else 3)

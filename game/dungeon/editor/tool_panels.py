@@ -28,7 +28,7 @@ from game.ui.layout import Custom, Item, aligned, column, drawing, grow, row, si
 from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.controls import Button, Click
-from game.ui.widgets.labels import Label, heading, icon, line_height
+from game.ui.widgets.labels import Label, Paragraph, heading, icon, line_height
 from game.ui.widgets.panels import choice_card
 from game.words import _, local
 
@@ -193,7 +193,7 @@ class ToolPanels:
 
 def _remark(number: int, remark: Remark) -> Item:
     sign = drawing(badge, str(number), remark.mistake, width=enlarged(BADGE), height=enlarged(BADGE))
-    words = Label(remark.text, SMALL.bold.coloured(RED) if remark.mistake else SMALL, name=True)
+    words = Paragraph(remark.text, SMALL.bold.coloured(RED) if remark.mistake else SMALL, name=True)
     return row(sign, grow(words), gap=GAP)
 
 

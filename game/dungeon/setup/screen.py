@@ -110,9 +110,13 @@ class DungeonSetUp(SetUp):
 
     def right(self) -> Item:
         library, key = self._choice
-        story = None if self._story_on_left else grow(self._story())
         bosses = _bosses(self._layout(library, key).book) if key else None
-        return self._scroll_right.around(column(story, bosses, heading(_("Options")), self._checkboxes()))
+        parts = [bosses, heading(_("Options")), *self._checkboxes()]
+        if enlargement() == 1:
+            parts.insert(0, grow(column(self._heading(), self._story())))
+        elif not self._story_on_left:  # What must be scrolled to is the story, and not an option.
+            parts.append(self._story())
+        return self._scroll_right.around(column(parts))
 
     def under_players(self) -> Item:
         side_by_side = _("Choose among them, with their maps side by side.")
@@ -127,23 +131,31 @@ class DungeonSetUp(SetUp):
             sized(Button(id, label, click, icon=sign, small=True, tip=tooltips.says(label, about)), height=40)
             for id, label, sign, click, about in tools
         )
-        above = self._story() if self._story_on_left else heading(_("Dungeon"))
+        above = [
+            self._heading() if enlargement() > 1 else heading(_("Dungeon")),
+            self._story() if self._story_on_left else None,
+        ]
         return grow(column(above, grid(buttons, columns=2, gap=TIGHT, wrap=True), justify="end"))
 
     def beside_back(self) -> Item:
         return Button("packs", _("Your packs"), self._show_packs, icon="book")
 
-    def _story(self) -> Item:
-        (library, key), count = self._choice, len(self._dungeons) - 1
+    def _heading(self) -> Item:
+        key, count = self._choice[1], len(self._dungeons) - 1
         if key is None:
-            text = _("One of the {n} dungeons is drawn when the game starts.", n=count)
-            return column(heading(_("Dungeon")), Label(text, BODY.italic))
-        if self._generated:
-            head = [heading(_("Code")), self._generated.item()]
-        else:
-            head = [heading(_("Dungeon {n} of {count}", n=self._dungeons.index(key) + 1, count=count))]
-        book = self._layout(library, key).book
-        return column(head, Label(local(book.dungeon.story), BODY.italic, lines=8))
+            return heading(_("Dungeon"))
+        if not self._generated:
+            return heading(_("Dungeon {n} of {count}", n=self._dungeons.index(key) + 1, count=count))
+        if enlargement() > 1:
+            return heading(_("Code"), self._generated.item())
+        return column(heading(_("Code")), self._generated.item())
+
+    def _story(self) -> Item:
+        library, key = self._choice
+        if key is None:
+            text = _("One of the {n} dungeons is drawn when the game starts.", n=len(self._dungeons) - 1)
+            return Label(text, BODY.italic)
+        return Label(local(self._layout(library, key).book.dungeon.story), BODY.italic, lines=8)
 
     def _checkboxes(self) -> Iterator[Item]:
         races = ngettext(

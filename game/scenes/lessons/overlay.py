@@ -69,7 +69,6 @@ def lesson_card(lesson: Lesson, scroll: Scroll, go_on: Click, afresh: Click, lea
             else space()
         ),
         grow(onward if again or not lesson.step.moves else space()),
-        gap=TIGHT,
     )
     cards = [Paragraph(local(step.say)) for step in lesson.steps]
 

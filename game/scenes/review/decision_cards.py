@@ -34,8 +34,15 @@ class Card(NamedTuple):
     remark: str
 
 
-def decision_card(game: AnyPlaythrough, card: Card, revealed: bool, buttons: Item, scroll: Scroll) -> Item:
-    """A card that is `revealed` also shows the better move."""
+def decision_card(
+    game: AnyPlaythrough,
+    card: Card,
+    revealed: bool,
+    buttons: Item | None,
+    scroll: Scroll,
+    corner: Item | None = None,
+) -> Item:
+    """A card that is `revealed` also shows the better move. `corner` lies on the picture."""
     made, side = card.decision, enlarged(graph.BADGE)
     lines = [Sketched(made.played, _("Played"), not card.rank)]
     if revealed:
@@ -45,8 +52,9 @@ def decision_card(game: AnyPlaythrough, card: Card, revealed: bool, buttons: Ite
         grow(_title(card)),
         Label(card.cost, BODY.figures.coloured(CARD)) if card.cost else None,
     )
+    on_picture = aligned(pad(corner, TIGHT), "start", "start") if corner else None
     shown = column(
-        sized(decision_picture(game, made.start, lines), height=_PICTURE_HEIGHT),
+        sized(stack(decision_picture(game, made.start, lines), on_picture), height=_PICTURE_HEIGHT),
         reasons(card.remark, made.advice.reason if revealed else "", SMALL),
         gap=TIGHT,
     )

@@ -22,6 +22,7 @@ from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
 
 _ARROW = 34  # units beyond the die's edge
+_ATTEMPTS = 8  # at zooming out until the badges fit
 _GREATEST_SCALE = 2.2  # units per mm
 _NEAR = 110  # mm: an enemy so near is kept in view
 
@@ -47,7 +48,7 @@ def _paint(canvas: Canvas, box: Box, engine: TensaiEngine, view: Position, lines
     camera.box = box
     if ways:
         named = [die for die in view.dice if die.id in ringed] or _nearest_enemy(view, ways[0][1].before)
-        _aim_camera(camera, [way.before for _line, way in ways], named)
+        _aim_camera(camera, [way for _line, way in ways], named)
     board = TableDice(book, camera)
     canvas.draw(box, decorations.plate, LEATHER, 1, 0)
     draw_felt(canvas, camera, book.field, (), None)
@@ -67,17 +68,41 @@ def _nearest_enemy(view: Position, die: Die) -> list[Die]:
     return sorted((other for other in apart if apart[other] < _NEAR), key=apart.__getitem__)[:1]
 
 
-def _aim_camera(camera: Camera, movers: list[Die], others: list[Die]) -> None:
+def _aim_camera(camera: Camera, ways: list[Landing], others: list[Die]) -> None:
     """Zoom in as far as leaves room for the arrows and for the other dice."""
     corners = [
         (die.x + way * (die.reach + room), die.y + way * (die.reach + room))
-        for dice, room in ((movers, 30), (others, 8))
+        for dice, room in (([way.before for way in ways], 30), (others, 8))
         for die in dice
         for way in (-1, 1)
     ]
     seen = Box.holding(corners)
     camera.zoom = min(_GREATEST_SCALE, camera.box.w / seen.w, camera.box.h / seen.h) / camera.scale
     camera.centre = seen.centre
+    # The badges keep their size at any zoom, so a low picture may have to move, or to zoom out further.
+    room = camera.box.inset(2)
+    for _attempt in range(_ATTEMPTS):
+        badges = [_badge(camera, way) for way in ways]
+        points = [camera.to_screen(die.x, die.y) for die in (*(way.before for way in ways), *others)]
+        needed = Box.holding([*points, *(it.at(end, end) for it in badges for end in (0, 1))])
+        if needed.w <= room.w and needed.h <= room.h:
+            (x, y), moved = camera.box.centre, needed.within(room)
+            camera.centre = camera.to_table((x + needed.x - moved.x, y + needed.y - moved.y))
+            return
+        camera.zoom *= 0.9
+
+
+def _arrow_length(camera: Camera, way: Landing) -> float:
+    before, after = way.before, way.after
+    least = before.reach * camera.scale * 0.75 + min(_ARROW, camera.box.h / 6)
+    return max(least, math.dist((before.x, before.y), (after.x, after.y)) * camera.scale)
+
+
+def _badge(camera: Camera, way: Landing) -> Box:
+    """Return the place of the new face, beyond the arrow's tip."""
+    centre = camera.to_screen(way.before.x, way.before.y)
+    face = paths.towards(centre, -way.direction, _arrow_length(camera, way) + enlarged(11))
+    return Box.around(face, enlarged(max(22, 9 * len(str(way.after.face)) + 6)), enlarged(22))
 
 
 def _arrow(camera: Camera, way: Landing, line: Sketched) -> Figure:
@@ -85,13 +110,11 @@ def _arrow(camera: Camera, way: Landing, line: Sketched) -> Figure:
     colour, dash = ADVISED if line.good else FEARED, 0 if line.good else 4
     die, degrees = way.before, -way.direction
     centre, edge = camera.to_screen(die.x, die.y), die.reach * camera.scale * 0.75
-    length = max(edge + _ARROW, math.dist(centre, camera.to_screen(way.after.x, way.after.y)))
-    start, neck, tip, face = (
-        paths.towards(centre, degrees, out) for out in (edge, length - 10, length, length + enlarged(11))
-    )
+    length = _arrow_length(camera, way)
+    start, neck, tip = (paths.towards(centre, degrees, out) for out in (edge, length - 10, length))
     shaft, text = paths.line([start, neck]), str(way.after.face)
     outline = paths.line([camera.to_screen(*corner) for corner in way.after.outline], closed=True)
-    badge = Box.around(face, enlarged(max(22, 9 * len(text) + 6)), enlarged(22))
+    badge = _badge(camera, way)
     return [
         Path(outline, colour, opacity=0.22),
         Path(outline, None, colour, 1.4, dash=dash),
