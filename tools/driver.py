@@ -61,12 +61,8 @@ class Driver:
         """Wait until nothing moves."""
         for _frame in range(400):
             thinking = self.wait_for_bots()
-            if (
-                not self.window.frame(2)
-                and not thinking
-                and not self.app.worker.busy
-                and not self.window.frame(0)
-            ):
+            # A frame can ask the worker something without drawing, so each is followed by a look at it.
+            if not (any(self.window.frame(it) or self.app.worker.busy for it in (2, 0)) or thinking):
                 return
         raise TimeoutError("the window never came to rest")
 
@@ -82,6 +78,10 @@ class Driver:
 
     def spot(self, id: str) -> Spot:
         spot = self.window.canvas.spot(id)
+        if (
+            spot is None and not self.window.open
+        ):  # SDL turns SIGTERM, as from `timeout`, into a request to quit.
+            raise LookupError(f"no {id!r}, since the window has been closed, perhaps by a signal")
         if spot is None:
             raise LookupError(f"no {id!r} among {[spot.id for spot in self.window.canvas.spots]}")
         return spot

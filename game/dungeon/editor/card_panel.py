@@ -117,7 +117,7 @@ class CardPanel:
         lairs, last_round = self._opened.draft.card.bosses, self._opened.library[SEASONS][season].last_round
         lair = next((lairs[boss] for boss in bosses if boss in lairs), "")
         words = column(
-            Label(_("Round {n}", n=last_round), TINY.bold), Label(lair, BODY.pencil), justify="centre"
+            Label(_("Round {n}", n=last_round), TINY.bold), Label(lair, BODY.pencil), gap=0, justify="centre"
         )
         shown, more = bosses, None
         if len(bosses) > _IN_ROW:
@@ -133,7 +133,7 @@ class CardPanel:
         tip = tooltips.says(local(boss.name), weak, _("Drag it to a room, or click it and then the room."))
         click, drop = partial(self._pick, key, rivals), partial(self._drop, key, rivals)
         portrait = sized(
-            icon(boss_picture(library, key), 52, opacity=1 if chosen else 0.6), (0, 52), (52, 66)
+            icon(boss_picture(library, key), 52, opacity=1 if chosen else 0.6), (0, 52), (44, 66)
         )
         tile = choice_card(id, portrait, click, chosen=chosen, edge=FAINT_INK, padding=(2, 2))
         return stack(

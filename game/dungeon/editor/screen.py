@@ -81,6 +81,7 @@ class Editor(Scene):
         titled = middle.h - _MAP[1] >= line_height(HEADING) + _REMARK_LINES * line_height(SMALL)
         title, rest = middle.cut_top(line_height(HEADING) if titled else 0)
         map_area, remarks = rest.cut_top(_MAP[1])
+        remarks = remarks.inset(GAP, -TIGHT / 2).moved(0, TIGHT / 2)  # They reach into the sheet's margin.
         version_of_buttons = self._measure_label(), bool(self.opened.checked.mistakes)
         buttons = canvas.laid_out("buttons", (self, version_of_buttons), self._buttons)
         foot, card = side.cut_bottom(buttons.height(canvas, side.w).wanted, GAP)
@@ -102,7 +103,7 @@ class Editor(Scene):
         self._draw_panel(canvas, "tools", tools, version, partial(self._panels.tools, by_keys))
         self._panels.draw_counts(canvas)
         self._draw_panel(canvas, "settings", settings, self._panels.settings_version, self._panels.settings)
-        self._draw_panel(canvas, "remarks", remarks.inset(GAP, 0), self.opened.checked, self._panels.remarks)
+        self._draw_panel(canvas, "remarks", remarks, self.opened.checked, self._panels.remarks)
         version_of_card = self._card.version(self.bot_games)
         card_item = partial(self._card.item, self.bot_games)
         self._draw_panel(canvas, "card", card.inset(20, 16), version_of_card, card_item)

@@ -6,7 +6,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Paper, Path
 from game.drawing.palette import CREAM, GOLD, LEATHER, LIGHT, NIGHT, mix
-from game.drawing.theme import BODY, GAP, SMALL
+from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.dungeon.cards import goals_and_powers
 from game.dungeon.cards.shapes import LARGE_CARD, LARGE_SIZE
 from game.dungeon.play.table.dealing import Dealing
@@ -14,10 +14,11 @@ from game.dungeon.play.table.sheet_view import SheetView
 from game.dungeon.rules.moves import Deal, Keep
 from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas, Priority, Spot
-from game.ui.layout import Item, Span, Wrapper, column, grow, sized
+from game.ui.layout import Item, Span, Wrapper, column, grow, sized, space
 from game.ui.text.typesetting import enlarged
-from game.ui.widgets import decorations
-from game.ui.widgets.labels import Label
+from game.ui.widgets import decorations, tooltips
+from game.ui.widgets.controls import Hotspot
+from game.ui.widgets.labels import Label, Paragraph
 from game.ui.widgets.scroll import Scroll
 from game.words import _
 
@@ -45,27 +46,35 @@ class CardKeeping:
 
     def draw(self, canvas: Canvas, sheet: Box, view: SheetView, deal: Deal) -> None:
         book, layout, dealing = view.book, view.layout, view.pencilling.dealing
-        objectives = {key: goals_and_powers.objective(LARGE_CARD, book, key) for key in deal.objectives}
-        powers = {key: goals_and_powers.power(LARGE_CARD, book, key) for key in deal.powers}
         if deal != self._dealt:  # The cards fly only now, when their player is at the screen.
             self._dealt = deal
-            dealing.deal([*(f"objective:{it}" for it in objectives), *(f"power:{it}" for it in powers)])
+            dealing.deal(
+                [*(f"objective:{it}" for it in deal.objectives), *(f"power:{it}" for it in deal.powers)]
+            )
         covered = sheet.inset(-_OVERHANG, -2)
         covered = covered.cut_top(max(0, under_bar(canvas.box).y - covered.y))[1]
         left = covered.cut_left(layout.left.right + 6 + _OVERHANG)[0]
         right = covered.cut_right(sheet.w - layout.right.x + 8 + _OVERHANG)[0]
         scores = _("It scores at the end, and sets your training colours.")
-        for kind, faces, margin, title, about in (
-            ("objective", objectives, left, _("Keep one objective"), scores),
-            ("power", powers, right, _("Keep one power"), _("Strong ones cost glory.")),
+        costs = _("Strong ones cost glory.")
+        for kind, keys, face, margin, title, about in (
+            ("objective", deal.objectives, goals_and_powers.objective, left, _("Keep one objective"), scores),
+            ("power", deal.powers, goals_and_powers.power, right, _("Keep one power"), costs),
         ):
-            heading = Label(title, BODY.bold.coloured(LIGHT), "centre")
-            note = Label(about, SMALL.coloured(CREAM), "centre")
-            cards = [grow(_Choice(self.chosen, kind, key, face, dealing)) for key, face in faces.items()]
+            cards, lower_cards = (
+                [grow(_Choice(self.chosen, kind, key, face(shape, book, key), dealing)) for key in keys]
+                for shape in (LARGE_CARD, LARGE_CARD._replace(captioned=False))
+            )
+            heading, small_heading = (Label(title, it.bold.coloured(LIGHT), "centre") for it in (BODY, SMALL))
+            note = Paragraph(about, SMALL.coloured(CREAM), "centre")
             room = margin.inset(_OVERHANG, GAP)
-            # The cards matter most, and the bar says what to do with them, so the words give way.
-            mats = (column(it, cards) for it in (sized(column(heading, note, gap=2), height=_HEADING), note))
-            mat = next((it for it in mats if it.height(canvas, room.w).least <= room.h), column(cards))
+            # The heading names the kind of card, so the captions give way first. The note becomes a tip last.
+            mats = (
+                column(sized(column(heading, note, gap=2), height=_HEADING), cards),
+                column(column(small_heading, note, gap=0), space(height=(0, TIGHT)), lower_cards, gap=TIGHT),
+                column(Hotspot(f"about:{kind}", small_heading, tip=tooltips.says(title, about)), lower_cards),
+            )
+            mat = next((it for it in mats if it.height(canvas, room.w).least <= room.h), mats[-1])
             canvas.add(Spot(f"margin:{kind}", margin))
             canvas.draw(margin, _mat)
             self._scrolls[kind].around(mat).draw(canvas, room)

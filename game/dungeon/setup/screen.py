@@ -111,12 +111,14 @@ class DungeonSetUp(SetUp):
     def right(self) -> Item:
         library, key = self._choice
         bosses = _bosses(self._layout(library, key).book) if key else None
-        parts = [bosses, heading(_("Options")), *self._checkboxes()]
-        if enlargement() == 1:
-            parts.insert(0, grow(column(self._heading(), self._story())))
-        elif not self._story_on_left:  # What must be scrolled to is the story, and not an option.
-            parts.append(self._story())
-        return self._scroll_right.around(column(parts))
+        options = heading(_("Options")), *self._checkboxes()
+        if self._story_on_left:
+            return self._scroll_right.around(column(bosses, options))
+        if enlargement() > 1:  # What must be scrolled to is the story, and not an option.
+            return self._scroll_right.around(column(options, bosses, self._story()))
+        return self._scroll_right.around(
+            column(grow(column(self._heading(), self._story())), bosses, options)
+        )
 
     def under_players(self) -> Item:
         side_by_side = _("Choose among them, with their maps side by side.")

@@ -13,6 +13,7 @@ from game.drawing.theme import BODY, GAP, RADIUS, SMALL, TIGHT, TextStyle
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.game_screens import Sketched
 from game.scenes.review import graph
+from game.ui.canvas import Canvas
 from game.ui.grids import first_that_fits, unwrapped
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, sized, stack
 from game.ui.text.typesetting import enlarged
@@ -38,11 +39,14 @@ def decision_card(
     game: AnyPlaythrough,
     card: Card,
     revealed: bool,
-    buttons: Item | None,
+    buttons: Item,
     scroll: Scroll,
     corner: Item | None = None,
 ) -> Item:
-    """A card that is `revealed` also shows the better move. `corner` lies on the picture."""
+    """A card that is `revealed` also shows the better move.
+
+    Where the words need the room of the `buttons`, `corner` lies on the picture in their place.
+    """
     made, side = card.decision, enlarged(graph.BADGE)
     lines = [Sketched(made.played, _("Played"), not card.rank)]
     if revealed:
@@ -52,15 +56,20 @@ def decision_card(
         grow(_title(card)),
         Label(card.cost, BODY.figures.coloured(CARD)) if card.cost else None,
     )
-    on_picture = aligned(pad(corner, TIGHT), "start", "start") if corner else None
-    shown = column(
-        sized(stack(decision_picture(game, made.start, lines), on_picture), height=_PICTURE_HEIGHT),
-        reasons(card.remark, made.advice.reason if revealed else "", SMALL),
-        gap=TIGHT,
-    )
-    body = column(grow(scroll.around(shown)), buttons, gap=TIGHT)
+    picture = sized(decision_picture(game, made.start, lines), height=_PICTURE_HEIGHT)
+    words = reasons(card.remark, made.advice.reason if revealed else "", SMALL)
+
+    def draw_body(canvas: Canvas, box: Box) -> None:
+        if corner and column(picture, words, buttons, gap=TIGHT).height(canvas, box.w).least > box.h:
+            top = stack(picture, aligned(pad(corner, TIGHT), "start", "start"))
+            scroll.around(column(top, words, gap=TIGHT)).draw(canvas, box)
+        else:
+            column(grow(scroll.around(column(picture, words, gap=TIGHT))), buttons, gap=TIGHT).draw(
+                canvas, box
+            )
+
     head = stack(drawing(_title_band, RED if card.rank else GREEN), pad(title, GAP, TIGHT))
-    return panels.card(column(head, grow(pad(body, GAP)), gap=0), raised=True, padding=(0, 0))
+    return panels.card(column(head, grow(pad(Custom(draw_body), GAP)), gap=0), raised=True, padding=(0, 0))
 
 
 def decision_picture(game: AnyPlaythrough, start: int, lines: Sequence[Sketched]) -> Item:

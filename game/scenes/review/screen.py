@@ -173,13 +173,11 @@ class ReviewScene(Scene):
     def _card(self, card: Card) -> Item:
         made, rank = card.decision, card.rank
         replay = partial(self._show_replay, made.start, made.advice)
-        if not rank and enlargement() > 1:  # The praise is the longest text, and needs the button's room.
-            tip = tooltips.says(_("See it in the replay"))
-            button = Button("show:best", "", replay, icon="ui-play", small=True, tip=tip)
-            return decision_card(self._game, card, False, None, self._scrolls[rank], corner=button)
         if not rank:
-            button = Button("show:best", _("See it in the replay"), replay, small=True)
-            return decision_card(self._game, card, False, button, self._scrolls[rank])
+            words = _("See it in the replay")
+            button = Button("show:best", words, replay, small=True)
+            corner = Button("show:best", "", replay, icon="ui-play", small=True, tip=tooltips.says(words))
+            return decision_card(self._game, card, False, button, self._scrolls[rank], corner)
         revealed, reveal = made.start in self._revealed, partial(self._revealed.add, made.start)
         again = partial(try_again, self._app, self._game, self._reviewer.seat, made, reveal)
         retry = Button(f"retry:{rank}", _("Try again"), again, "main", small=True, priority=Priority.NONE)
