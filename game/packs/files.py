@@ -11,9 +11,10 @@ from pathlib import Path
 from game.packs import stray_files
 from game.packs.fields import fold
 from game.packs.library import Library, is_record
+from game.packs.limits import MOST_BYTES, MOST_NODES
 from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem
-from game.packs.yaml_tree import MOST_BYTES, MOST_NODES, Node, parse
+from game.packs.yaml_tree import Node, parse
 from game.words import _
 
 SUFFIXES = (".yaml", ".yml")

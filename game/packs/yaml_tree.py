@@ -10,14 +10,10 @@ from msgspec import Struct
 
 from game.packs import yaml_errors
 from game.packs.fields import fold
+from game.packs.limits import MOST_BYTES, MOST_ENTRIES, MOST_NESTING, MOST_NODES
 from game.packs.loading_progress import report_step
 from game.packs.problems import BadFile, Problem, Trail, quoted
 from game.words import _
-
-MOST_BYTES = 4 * 2**20
-MOST_NESTING = 32
-MOST_ENTRIES = 50_000  # in one list or mapping
-MOST_NODES = 200_000  # for a file with aliases; MOST_BYTES is enough to limit any other
 
 # The places where YAML needs a plain space, but a Japanese keyboard or a web page leaves another kind: after
 # a list's dash, after a key, and on a line that looks blank.

@@ -7,12 +7,10 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
+from game.packs.limits import MOST_BYTES, MOST_FILES
 from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem
-from game.packs.yaml_tree import MOST_BYTES
 from game.words import _
-
-MOST_FILES = 1000
 
 Parts = tuple[str, ...]
 

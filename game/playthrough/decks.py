@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from game.packs.library import Library
+from game.packs.limits import MOST_BYTES
 from game.packs.problems import Fault
 from game.packs.writer import to_yaml
-from game.packs.yaml_tree import MOST_BYTES
 from game.words import _
 
 MOST_DECK_BYTES = MOST_BYTES * 3 // 4  # The rest is for the map and the moves.

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game import folders
-from game.packs.yaml_tree import MOST_BYTES
+from game.packs.limits import MOST_BYTES
 from game.storage.locking import locked
 
 HELD_SECONDS = 2  # how long Windows may refuse to move a file that a virus scanner has open

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.packs.yaml_tree import MOST_BYTES, MOST_ENTRIES
+from game.packs.limits import MOST_BYTES, MOST_ENTRIES
 
 BOSSES = "{golem: a1, giant: a2, lich: a3}"
 

@@ -12,6 +12,7 @@ from game.dungeon.descriptor import DUNGEON
 from game.dungeon.generator.codes import BadCode, parse_code
 from game.dungeon.new_game import paper_setup
 from game.dungeon.paper import files
+from game.dungeon.paper.paper_sizes import PAPERS
 from game.packs.files import unwritable
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem, unknown
@@ -28,9 +29,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "-o", "--output", type=path_argument, required=True, metavar="FILE", help=_("the PDF to write")
     )
-    parser.add_argument(
-        "--paper", type=word, choices=files.PAPERS, default="a4", help=_("the paper size; else a4")
-    )
+    parser.add_argument("--paper", type=word, choices=PAPERS, default="a4", help=_("the paper size; else a4"))
     parser.add_argument("--black-and-white", action="store_true", help=_("leave the colours out"))
     add_option_flags(parser)
     add_pack_folder_flag(parser)

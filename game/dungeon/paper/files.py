@@ -1,4 +1,4 @@
-"""The sizes of paper, and where PDFs go."""
+"""Where PDFs go, and what they are called."""
 
 import os
 import re
@@ -8,8 +8,6 @@ import platformdirs
 
 from game import folders
 
-# The sizes are in points, in landscape.
-PAPERS = {"a4": (841.89, 595.28), "letter": (792.0, 612.0)}
 _LONGEST_NAME = 48  # Even at four bytes a character, every file system allows this.
 
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.drawing.figure import Text
 from game.dungeon.descriptor import DUNGEON
-from game.dungeon.paper.files import PAPERS
 from game.dungeon.paper.pages import pages
+from game.dungeon.paper.paper_sizes import PAPERS
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.setup import Setup
 from game.dungeon.rules.wording.cards import dungeon_name
