@@ -125,3 +125,18 @@ def test_every_prompt_and_refusal_fits_the_bar(driver, overflowing, language):
                 for prompt, refusal in ((said, ""), ("", said)):
                     draw_bar(driver.window.canvas, status, prompt, tools, Answer("act", "", print), refusal)
     assert overflowing == set()
+
+
+def test_at_the_largest_text_twists_and_options_need_no_scrolling(driver, overflowing):
+    def hidden(id):
+        return driver.spot(id).box.h - driver.spot(id).seen.h > 1
+
+    driver.app.preferences.change(text_size="largest")
+    driver.wait()
+    driver.click("campaign")
+    for chapter in driver.lit("chapter:"):
+        driver.click(chapter)
+        assert not (driver.has("twist") and hidden("twist")), chapter
+    for spot in ("back", "dungeon:set-up", "generate", *["add"] * 7):
+        driver.click(spot)
+    assert not hidden("real-dice")

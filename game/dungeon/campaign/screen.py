@@ -27,7 +27,7 @@ from game.scenes.daily.navigation import show_daily
 from game.ui.dialogs.dialog import Answer
 from game.ui.grids import flow
 from game.ui.layout import Item, column, drawing, grow, row, sized
-from game.ui.text.typesetting import enlarged
+from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Hotspot
 from game.ui.widgets.labels import Label, Paragraph, picture
@@ -71,11 +71,10 @@ class DungeonCampaignScreen(CampaignScreen):
     def about(self, chapter: ChapterProgress) -> Item:
         book = self._book_of(chapter.id)
         bosses = sized(column(map(_boss, book.lairs), gap=TIGHT), enlarged(88))
-        return column(
-            Paragraph(local(book.dungeon.story), BODY.italic, "centre", name=True),
-            grow(row(grow(drawing(thumbnail, book, height=(150, 180))), bosses, gap=TIGHT)),
-            _twist(book),
-        )
+        story = Paragraph(local(book.dungeon.story), BODY.italic, "centre", name=True)
+        rules = grow(row(grow(drawing(thumbnail, book, height=(150, 180))), bosses, gap=TIGHT)), _twist(book)
+        # Larger text may have to be scrolled, and then it is the story that lies out of sight.
+        return column(story, rules) if enlargement() == 1 else column(rules, story)
 
     def prizes(self, chapter: ChapterProgress) -> Item:
         return medal_row(chapter.medals, chapter.medal)

@@ -253,9 +253,10 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         lost = ready and not self._move_in_sight(canvas)
         find = Answer("find", _("Show my dice"), self._show_own_dice) if lost else None
         self.draw_bar(canvas, prompts.status(self.book, self.shown), self._prompt(), find)
-        if self.progress.lesson and words:
+        if (lesson := self.progress.lesson) and words:
             # It is drawn over the lesson's dimming. Large text leaves no room under the lesson's card.
-            place = at.left if enlargement() == 1 else at.track.union(at.piles)
+            piles_shown = any(id.startswith("pile:") for id in lesson.step.show)
+            place = at.left if enlargement() == 1 else at.track if piles_shown else at.track.union(at.piles)
             aligned(tooltips.card(words), "fill", "end").draw(canvas, place)
         self.view.draw_over(canvas)
 
