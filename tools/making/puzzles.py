@@ -1,9 +1,13 @@
-"""Finds Tensai puzzles in games between bots, and writes content/tensai/puzzles.yaml."""
+"""Finds Tensai puzzles in games between bots, and writes content/tensai/puzzles.yaml.
+
+A shipped puzzle that has a point is kept as it is, because players' stars belong to its position.
+"""
 
 import argparse
 import math
 import random
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
@@ -17,24 +21,26 @@ from game.playthrough.library import shipped_library
 from game.rules.players import Player
 from game.tensai.bots.normal import NormalBot
 from game.tensai.new_game import tensai_setup
+from game.tensai.puzzles.solving.checks import prove
 from game.tensai.puzzles.solving.position_and_goal import FIRST_BEAT, MINE, BadPuzzle, ReadyPuzzle, set_out
 from game.tensai.puzzles.solving.search import Search, TooLarge, Turn, is_clear
 from game.tensai.puzzles.solving.themes import Solution
-from game.tensai.rules import odds
+from game.tensai.rules import beats, odds
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import int_if_whole
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
-from game.tensai.rules.schema import MOST_TIPS, Aim, Options, Puzzle, Theme
+from game.tensai.rules.schema import MOST_TIPS, PUZZLES, Aim, Options, Puzzle, Theme
 from game.tensai.rules.tipping import Block, near, try_tip
+from tools.making.puzzle_point import is_plain_shove, margin_decides, why_pointless
 
 # The puzzles wanted for each theme: a goal and its number of tips, or for `survive` its last beat.
 WANTED: dict[Theme, str] = {
-    "margin": "fall 1, remove 1, remove 1, remove 2, fall 2, remove 3",
-    "counterattack": "fall 1, remove 1, remove 2, survive 3, fall 2",
-    "pressure": "remove 1, remove 2, fall 2, remove 3, remove 3, remove 4",
+    "margin": "fall 1, remove 1, remove 1, remove 2, fall 1, remove 2",
+    "counterattack": "fall 1, fall 1, remove 1, remove 2, fall 2",
+    "pressure": "remove 1, remove 2, fall 2, remove 2, remove 3, remove 3",
     "pushing": "encircle 1, survive 2, remove 2, remove 2, fall 2",
-    "timing": "remove 2, fall 2, remove 2, remove 3, fall 3, remove 4",
+    "timing": "remove 2, fall 2, remove 2, remove 3, fall 3, fall 2",
     "lead": "remove 2, fall 2, survive 3, remove 3, remove 3",
     "encirclement": "encircle 1, encircle 1, encircle 2, encircle 2, encircle 1",
     "doubled": "remove 1, remove 2, survive 3, remove 3",
@@ -67,10 +73,10 @@ class Found(NamedTuple):
     difficulty: float
 
 
-def mine(theme: Theme, number: int) -> Found | None:
-    """Search a seeded series of games for one of a theme's wanted puzzles, and return the first found."""
-    aim, length = WANTED[theme].split(", ")[number].split()
-    chance = random.Random(zlib.crc32(f"{theme} {number}".encode()))
+def mine(theme: Theme, goal: str, seed: int = 0) -> Found | None:
+    """Search a seeded series of games for a puzzle with a goal such as "remove 2", and return the first."""
+    aim, length = goal.split()
+    chance = random.Random(f"{theme} {goal} {seed}")
     for _game in range(_GAMES):
         for book, position in _positions(theme, chance):
             for die in position.due(position.seat):
@@ -86,9 +92,7 @@ def _positions(theme: Theme, chance: random.Random) -> Iterator[tuple[Rulebook, 
     library, special = shipped_library(), _SPECIAL.get(theme, ())
     blanks = ("d6 blank",) * 4 if theme == "blank" else ()
     field = None if theme in _TABLES else chance.choice((None, None, None, "dice-box", "tea-tray"))
-    options = Options(
-        _TABLES.get(theme, 210), "mixed", beat_limit=24, obstacles=blanks, field=field, encircle="when-due"
-    )
+    options = Options(_TABLES.get(theme, 210), "mixed", beat_limit=24, obstacles=blanks, field=field)
     army = (*special, *_ARMY[len(special) :])
     engine = TensaiEngine(tensai_setup(library, [Player(name="")] * 2, [army] * 2, options), library)
     bot, position = NormalBot(engine), engine.start()
@@ -106,8 +110,14 @@ def _promising(theme: Theme, book: Rulebook, position: Position, die: Die) -> bo
     if not odds.enemy_near(book, position, die):
         return False
     tips = [try_tip(book, position.dice, die, tip, position.beat) for tip in die.rest.tips]
+    ways = beats.ways(book, position, die)
     if theme == "brass":
-        return die.kind.shoves and all(isinstance(tip, Block) for tip in tips)
+        return all(isinstance(tip, Block) for tip in tips) and any(map(is_plain_shove, ways))
+    if theme == "margin":
+        blows = [blow for way in ways for blow in odds.blows(book, position, way)]
+        return margin_decides(blows, blows)
+    if theme == "counterattack":
+        return any(blow.attack.counter for way in ways for blow in odds.blows(book, position, way))
     if theme == "pushing":
         return any(not isinstance(tip, Block) and tip.pushes for tip in tips)
     if theme in ("blank", "plush"):
@@ -136,6 +146,7 @@ def _candidates(book: Rulebook, position: Position, die: Die, aim: Aim, length: 
         return
     options, leads = book.options, position.lead == die.side
     puzzle = Puzzle(aim, "", lines(own), lines(theirs), lead="mine" if leads else "theirs")
+    puzzle = replace(puzzle, encircle="at-once")
     puzzle = replace(puzzle, blanks=lines(nearest(NEUTRAL)[:1]))
     puzzle = replace(puzzle, field=options.field) if options.field else replace(puzzle, table=options.table)
     if aim == "fall":
@@ -178,7 +189,7 @@ def _judged(task: ReadyPuzzle) -> Found | None:
     puzzle, start, book = task.puzzle, task.start, task.engine.book
     search = Search(task, _LIMITS[puzzle.tips or 2])
     choices = search.choices(start)
-    best, visited = choices[0], search.visited
+    best = choices[0]
     if not is_clear(choices) or best.chance < _LIKELY or (best.way.before.id != "a1" and puzzle.until):
         return None
     solution = Solution(search, choices)
@@ -186,26 +197,28 @@ def _judged(task: ReadyPuzzle) -> Found | None:
     idle = [turn for turn in solution.line.turns if not odds.enemy_near(book, turn.before, turn.way.before)]
     if len(own) != (puzzle.tips or min(len(own), MOST_TIPS)) or len(idle) > (len(own) > 2):
         return None
-    if not solution.shows(puzzle.theme or "margin") or not (
-        puzzle.goal != "encircle" or solution.shows("encirclement")
-    ):
-        return None
-    if not _is_plain(task, own, solution):
+    if not _is_plain(task, own, solution) or why_pointless(task, _LIMITS[MOST_TIPS]):
         return None
     if puzzle.tips and puzzle.tips > 1:  # Each tip must be needed.
         shorter = Search(task._replace(puzzle=replace(puzzle, tips=puzzle.tips - 1))).choices(start)
         if best.chance - shorter[0].chance < _DEEPER:
             return None
     at_once = [odds.any_removal_chance(odds.blows(book, start, choice.way)) for choice in choices]
-    tempted = max(at_once) > at_once[0]
-    if len(own) > 2 and not tempted and at_once[0]:  # A long puzzle should not be solved by greed.
+    if len(own) > 2 and 0 < at_once[0] == max(at_once):  # A long puzzle should not be solved by greed.
         return None
-    depth = len(own) + (len(solution.line.turns) - len(own)) / 3
+    return Found(replace(puzzle, best=str(best.way.move)), _difficulty(task))
+
+
+def _difficulty(task: ReadyPuzzle) -> float:
+    puzzle, start, search = task.puzzle, task.start, Search(task)
+    choices = search.choices(start)
+    best, visited = choices[0], search.visited
+    depth = sum(1 if turn.before.seat == MINE else 1 / 3 for turn in search.line(start, best.way).turns)
+    at_once = [odds.any_removal_chance(odds.blows(task.engine.book, start, it.way)) for it in choices]
     subtlety = min(list(WANTED).index(puzzle.theme or "margin"), len(WANTED) // 2) / 8
     subtlety += 0.7 * (puzzle.goal == "encircle")
-    surprise = 0.5 * tempted + 0.8 * (not at_once[0]) + float(1 - best.chance)
-    difficulty = depth + surprise + subtlety + math.log10(visited) / 2 + len(start.dice) / 40
-    return Found(replace(puzzle, best=str(best.way.move)), difficulty)
+    surprise = 0.5 * (max(at_once) > at_once[0]) + 0.8 * (not at_once[0]) + float(1 - best.chance)
+    return depth + surprise + subtlety + math.log10(visited) / 2 + len(start.dice) / 40
 
 
 def _is_plain(task: ReadyPuzzle, own: list[Turn], solution: Solution) -> bool:
@@ -222,7 +235,7 @@ def _is_plain(task: ReadyPuzzle, own: list[Turn], solution: Solution) -> bool:
 
 def as_pack(found: dict[str, Found]) -> str:
     lines = ["format: 1", "", "# Written by `python -m tools.making.puzzles`, the easiest first.", "puzzles:"]
-    for key, (puzzle, _difficulty) in sorted(found.items(), key=lambda pair: pair[1].difficulty):
+    for key, (puzzle, _rank) in sorted(found.items(), key=lambda pair: pair[1].difficulty):
         keys = to_builtins(puzzle)
         lines.append(f"  {key}:")
         lines += [f"    {name}: {value}" for name, value in keys.items() if not isinstance(value, tuple)]
@@ -231,17 +244,45 @@ def as_pack(found: dict[str, Found]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _kept() -> dict[str, Found]:
+    """Return the shipped puzzles that have a point, and say what is wrong with each of the others."""
+    kept, library = {}, shipped_library()
+    for key, puzzle in library[PUZZLES].items():
+        try:
+            task = set_out(puzzle, library)
+            prove(task)
+            fault = why_pointless(task)
+        except BadPuzzle as bad:
+            fault = str(bad)
+        except TooLarge:
+            fault = "its point is too large to prove"
+        if fault:
+            print(f"{key} is dropped: {fault}", flush=True)
+        else:
+            kept[key] = Found(puzzle, _difficulty(task))
+    return kept
+
+
+def _missing(theme: Theme, found: dict[str, Found]) -> list[str]:
+    """Return the wanted goals that would bring a theme up to its number of puzzles."""
+    wanted = WANTED[theme].split(", ")
+    held = [f"{it.goal} {it.tips or it.until}" for it, _rank in found.values() if it.theme == theme]
+    return list((Counter(wanted) - Counter(held)).elements())[: max(0, len(wanted) - len(held))]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=CONTENT / "tensai" / "puzzles.yaml")
-    out, found = parser.parse_args().out, {}
-    for theme, wanted in WANTED.items():
-        for number in range(len(wanted.split(", "))):
-            key, one = f"{theme}-{number + 1}", mine(theme, number)
-            print(key, f"difficulty {one.difficulty:.1f}" if one else "not found", flush=True)
-            if one:
-                found[key] = one
-    out.write_text(as_pack(found), encoding="utf-8")
+    parser.add_argument("--seed", type=int, default=0, help="another number searches other games")
+    arguments, found = parser.parse_args(), _kept()
+    for theme in WANTED:
+        for number, goal in enumerate(_missing(theme, found)):
+            one = mine(theme, goal, 100 * arguments.seed + number)
+            print(f"{theme}, {goal}:", f"difficulty {one.difficulty:.1f}" if one else "not found", flush=True)
+            if one:  # The first format of progress goes by id, so a dropped puzzle's id is never used again.
+                found[f"{theme}-{zlib.crc32(repr(one.puzzle.mine).encode()) % 16**4:04x}"] = one
+            arguments.out.write_text(as_pack(found), encoding="utf-8")  # Mining is slow, and may be stopped.
+    arguments.out.write_text(as_pack(found), encoding="utf-8")
 
 
 if __name__ == "__main__":

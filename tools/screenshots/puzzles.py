@@ -1,10 +1,18 @@
 """Tensai's puzzles: choosing one, a wrong tip, the solution, and solving."""
 
+import random
 from collections.abc import Iterator
 
+from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
+from game.rules.players import Player
+from game.scenes.play.screen import PlayScreen
+from game.tensai.descriptor import TENSAI
+from game.tensai.new_game import preset_army_setup
 from game.tensai.puzzles.screen import PuzzleScreen
 from game.tensai.puzzles.solving.search import Choice
 from game.tensai.rules.schema import PUZZLES
+from game.tensai.table.emblems import side_names
 from tools.driver import Driver
 
 
@@ -27,6 +35,40 @@ def solve(driver: Driver) -> None:
     while not attempt.solved:
         driver.click(arrow_of(driver, attempt.decision.choices[0]))
     driver.settle()
+
+
+def careless_game(driver: Driver, seed: int = 12) -> AnyPlaythrough:
+    """Return a game that is played at random to its end, with a person in the second seat."""
+    library, chance = driver.app.library, random.Random(seed)
+    players = Player(name=side_names()[0], bot="normal"), Player(name="Aki")
+    game: AnyPlaythrough = Playthrough(TENSAI, preset_army_setup(library, players, "duel"), library, seed)
+    while not game.result:
+        game.play(game.draw() if game.turn is None else chance.choice(game.engine.legal(game.position)))
+    return game
+
+
+def show_result(driver: Driver, game: AnyPlaythrough) -> None:
+    last = game.steps[-1].move
+    game.rewind(len(game.steps) - 1)
+    driver.app.play(game)
+    screen = driver.window.scene
+    assert isinstance(screen, PlayScreen)
+    screen.play(last)
+    driver.settle()
+
+
+def own_puzzles(driver: Driver) -> Iterator[str]:
+    show_result(driver, careless_game(driver))
+    yield "own-puzzles-offered"
+    driver.click("own-puzzles")
+    driver.settle()
+    yield "own-puzzle"
+    solve(driver)
+    yield "own-puzzle-solved"
+    driver.click("next")
+    driver.settle()
+    driver.click("solution")
+    yield "own-puzzle-solution"
 
 
 def puzzles(driver: Driver) -> Iterator[str]:
@@ -56,3 +98,6 @@ def puzzles(driver: Driver) -> Iterator[str]:
     driver.click("back")
     driver.click("theme:encirclement")
     yield "puzzles-theme"
+    driver.click("puzzle:encirclement-2")
+    solve(driver)
+    yield "puzzle-encircled"

@@ -21,6 +21,7 @@ TOURS = {
     "tensai": tensai.tensai,
     "tensai-lesson": tensai.tensai_lesson,
     "puzzles": puzzles.puzzles,
+    "own-puzzles": puzzles.own_puzzles,
     "coach": shared.coach,
     "rules": shared.rules,
     "decks": dungeon.decks,

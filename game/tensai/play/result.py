@@ -9,6 +9,7 @@ from game.playthrough.faces import portraits
 from game.playthrough.playthrough import Playthrough
 from game.scenes.daily.stars import DailyStars
 from game.tensai.campaign.stars_earned import StarsEarned
+from game.tensai.puzzles.own_puzzles import OwnPuzzles
 from game.tensai.rules.captures import captures, turning_point
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Move
@@ -40,6 +41,7 @@ class ResultCard(Dialog):
         answers: Sequence[Answer],
         show_replay: Callable[[int], object],
         beaten: bool,
+        puzzles: OwnPuzzles,
         stars: StarsEarned | None = None,
         prizes: Callable[[], Sequence[Item]] = list,
         daily: DailyStars | None = None,
@@ -49,7 +51,7 @@ class ResultCard(Dialog):
         who = listed([game.names[side] for side in winners])
         title = ngettext("{who} wins", "{who} share the win", len(winners), who=who)
         super().__init__(window, title, stars.answers(answers) if stars else answers, game.help_text)
-        self._stars, self._prizes, self._daily = stars, prizes, daily
+        self._stars, self._prizes, self._daily, self._puzzles = stars, prizes, daily, puzzles
         self._book, self._names, self._position, self._show_replay = book, game.names, position, show_replay
         self._how = log_text.ending(book, game.names, position, game.steps[-1].events)
         self._captures = captures((step.position, step.events) for step in game.steps)
@@ -57,7 +59,7 @@ class ResultCard(Dialog):
         self.cue = "defeat" if beaten else "victory"
 
     def update(self, seconds: float) -> bool:
-        came = bool(self._daily and self._daily.update())
+        came = self._puzzles.update() | bool(self._daily and self._daily.update())
         return came | super().update(seconds) | bool(self._stars and self._stars.update(seconds))
 
     def skip(self) -> None:
@@ -77,7 +79,7 @@ class ResultCard(Dialog):
         small = [Button(it.id, it.label, partial(self.give, it), icon=it.icon, small=True) for it in others]
         tall = [grow(sized(button, height=38)) for button in small]
         pairs = (first_that_fits(row(pair, gap=6), column(pair, gap=6)) for pair in in_rows(tall, 2))
-        foot = column(pairs, self.answer_button(main, main=True), gap=6)
+        foot = column(self._puzzles.button(), pairs, self.answer_button(main, main=True), gap=6)
         whole = panel(self.title, column(grow(self.scroll.around(body)), foot), margin=18)
         whole.draw(canvas, at.track.union(at.buttons).inset(-GAP, -5))
 

@@ -24,6 +24,7 @@ from game.tensai.play.result import ResultCard
 from game.tensai.play.scatter_throw import throw_next_dice
 from game.tensai.play.selection import Selection
 from game.tensai.play.table_overlays import PlayTable
+from game.tensai.puzzles.own_puzzles import OwnPuzzles
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Move, Place, Resign
@@ -221,6 +222,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
                 answers,
                 partial(self.app.show_replay, game),
                 self.progress.beaten,
+                OwnPuzzles(self.app, game),
                 stars,
                 partial(new_dice, self.app, finishes, game.kind.id),
                 daily=self._daily,

@@ -12,10 +12,10 @@ from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, GREEN, INK, LIGHT, NIGHT, RED, SHADE, SOFT_INK, legible_on
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT, TINY
 from game.tensai.puzzles import wording
-from game.tensai.puzzles.solving.attempt import PuzzleDecision
-from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
+from game.tensai.puzzles.solving.attempt import Attempt, PuzzleDecision
 from game.tensai.puzzles.solving.search import Choice, Search, Turn
 from game.tensai.rules import odds
+from game.tensai.rules.moves import Move
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.die_notes import percent
 from game.tensai.table.panels.background import sheet
@@ -27,7 +27,7 @@ from game.ui.widgets.controls import Hotspot
 from game.ui.widgets.labels import Label, icon_label, numeral
 from game.ui.widgets.panels import card, plate
 from game.ui.widgets.scroll import Scroll
-from game.words import _
+from game.words import _, join_sentences
 
 _MOST_TURNS = 6
 _MOST_CHOICES = 8
@@ -45,10 +45,17 @@ class _Detail(IntEnum):
 class Explanation:
     """The explanation of one choice. Unless it is `open`, it does not give the best tip away."""
 
-    def __init__(self, task: ReadyPuzzle, decision: PuzzleDecision, choice: Choice, open: bool) -> None:
-        self._task, self.decision, self.choice, self.open = task, decision, choice, open
-        self._line = Search(task).line(decision.position, choice.way, decision.tips)
-        self.turns = self._shortened(self._line.turns)
+    def __init__(
+        self, attempt: Attempt, decision: PuzzleDecision, choice: Choice, open: bool, in_game: Move | None
+    ) -> None:
+        """`in_game` is the first tip that the player made in the game which the puzzle comes from."""
+        self._task, self.decision, self.choice, self.open = attempt.task, decision, choice, open
+        self._in_game = in_game if decision is attempt.first else None
+        if attempt.solved and choice == attempt.first.choices[0]:
+            self.line = attempt.line
+        else:
+            self.line = Search(attempt.task).line(decision.position, choice.way, decision.tips)
+        self.turns = self._shortened(self.line.turns)
         self._scroll = Scroll("steps")
 
     def pointed(self, canvas: Canvas) -> Turn | None:
@@ -73,11 +80,11 @@ class Explanation:
         summed = [n for n, turn in enumerate(self.turns) if self._bears_on_goal(turn)]
         summed = summed[-2 if len(self.turns) < 4 else -1 :]
         steps = (self._step(n, n in summed, detail) for n in range(len(self.turns)))
-        ending = Label(wording.ending(task, self._line, self.choice.chance), SMALL.bold)
-        obstacles = (Label(text, SMALL.soft) for text in wording.obstacles(task, self._line))
+        ending = Label(wording.ending(task, self.line, self.choice.chance), SMALL.bold)
+        obstacles = (Label(text, SMALL.soft) for text in wording.obstacles(task, self.line))
         idea = None
         if theme := task.puzzle.theme:
-            name, text = wording.themes()[theme]
+            name, text = wording.themes(task.engine.book.at_once)[theme]
             told = detail < _Detail.THEME_NAMED
             about = column(icon_label("book", name, BODY.bold), Label(text, SMALL) if told else None, gap=2)
             idea = card(about, CREAM, SOFT_INK, padding=(GAP, TIGHT))
@@ -87,10 +94,11 @@ class Explanation:
         )
 
     def chances(self, pick: Callable[[Choice], None]) -> Item:
-        """Return a bar for each of the best choices, and always one for the choice that is explained."""
+        """Return a bar for each of the best choices, and always for the one explained and the game's."""
         shown = self.decision.choices[: _MOST_CHOICES if self.open else 1]
-        if self.choice not in shown:
-            shown = [*shown[: -1 if self.open else 1], self.choice]
+        always = (self.choice.way.move, self._in_game if self.open else None)
+        if more := [it for it in self.decision.choices[len(shown) :] if it.way.move in always]:
+            shown = [*shown[: -len(more) if self.open else 1], *more]
         bars = (
             Hotspot(f"chance:{it.way.move}", partial(self._bar, it), partial(pick, it))
             if self.open
@@ -102,12 +110,15 @@ class Explanation:
     def _step(self, number: int, sums: bool, detail: _Detail) -> Item:
         task, turn, side = self._task, self.turns[number], enlarged(20)
         letter = aligned(
-            drawing(step_letter, number, turn.before.seat, width=side, height=side), down="start"
+            drawing(step_letter, number, task.engine.book.colours[turn.before.seat], width=side, height=side),
+            down="start",
         )
         heading, in_full = wording.heading(task, turn), wording.effects(task, turn, sums)
         effects = in_full if detail < _Detail.NO_SUMS else wording.effects(task, turn, False)
         if detail >= _Detail.ATTACKS_ONLY and not odds.blows(task.engine.book, *turn):
             effects = ""
+        losses = wording.losses(task, self.line, turn)
+        effects, in_full = (join_sentences([*filter(None, (it, losses))]) for it in (effects, in_full))
         under = Label(effects, SMALL.soft, name=True) if effects else None
         line = row(letter, grow(column(Label(heading, SMALL.bold, name=True), under, gap=0)))
         tip = None if effects == in_full else tooltips.says(heading, in_full)
@@ -119,28 +130,36 @@ class Explanation:
     def _bar(self, choice: Choice, hovered: bool) -> Item:
         named, marked = self.open or choice is self.choice, hovered or choice is self.choice
         name = wording.tip(Turn(self.decision.position, choice.way)) if named else _("The best tip")
+        if named and choice.way.move == self._in_game:
+            name = _("{tip} (in your game)", tip=name)
         words = row(
-            grow(Label(name, SMALL.bold if marked else SMALL, lines=1)),
+            grow(Label(name, SMALL.bold if marked else SMALL, lines=2 if self._in_game else 1)),
             Label(percent(choice.chance), SMALL.figures),
         )
         return stack(drawing(_bar, choice.chance, self.decision.is_right(choice), marked), pad(words, 7, 5))
 
     def _bears_on_goal(self, turn: Turn) -> bool:
         marked, blows = self._task.puzzle.die, odds.blows(self._task.engine.book, *turn)
-        return any(blow.defender.id == marked if marked else blow.defender.side != MINE for blow in blows)
+        return any(
+            blow.defender.id == marked if marked else blow.defender.side != self._task.side for blow in blows
+        )
 
     def _shortened(self, turns: list[Turn]) -> list[Turn]:
         """A long line leaves out the rival's tips that attack nothing, and then some of its middle."""
         book, kept = self._task.engine.book, list(turns)
         for turn in reversed(turns):
-            if len(kept) > _MOST_TURNS and turn.before.seat != MINE and not odds.blows(book, *turn):
+            if (
+                len(kept) > _MOST_TURNS
+                and turn.before.seat != self._task.side
+                and not odds.blows(book, *turn)
+            ):
                 kept = [it for it in kept if it is not turn]
         return kept if len(kept) <= _MOST_TURNS else [kept[0], *kept[1 - _MOST_TURNS :]]
 
 
-def step_letter(box: Box, number: int, side: int) -> Figure:
+def step_letter(box: Box, number: int, side_colour: int) -> Figure:
     """Steps have letters, because a number on the table would read as a die's face."""
-    colour = SIDE_COLOURS[side]
+    colour = SIDE_COLOURS[side_colour]
     return [
         Path(paths.circle(box.centre, box.w / 2), colour, NIGHT, 3.4),
         Path(paths.circle(box.centre, box.w / 2 - 0.5), None, CREAM, 1.2),

@@ -69,8 +69,8 @@ def draw_line(canvas: Canvas, view: TableView, explanation: Explanation, whole: 
             label = label.moved(0, height + 1)
         taken.append(label)
         letter, face = label.cut_left(height, 1)
-        canvas.draw(letter, step_letter, number, die.side)
-        canvas.draw(face, marks.face, str(die.face), SIDE_COLOURS[die.side])
+        canvas.draw(letter, step_letter, number, view.book.colours[die.side])
+        canvas.draw(face, marks.face, str(die.face), SIDE_COLOURS[view.book.colours[die.side]])
 
 
 def _corners(box: Box) -> Figure:

@@ -18,7 +18,7 @@ from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TINY
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.explanation import Explanation
 from game.tensai.puzzles.solving.attempt import Attempt
-from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
+from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice
 from game.tensai.table.felt import FELT
 from game.tensai.table.panels.background import paper_card
@@ -50,7 +50,7 @@ def verdict(
         colour, sign, title = TEAL, "ui-hint", _("The solution")
     else:
         text = _("Your tip has not been made. The table shows how play would go on from it.")
-        if len(explanation.decision.position.due(MINE)) > 1:
+        if len(explanation.decision.position.due(attempt.task.side)) > 1:
             text = join_sentences([text, _("Remember that another die of yours is due too.")])
         colour, sign, title = RED, "ui-close", _("There is a better tip")
     picture = icon(sign, 24, CREAM if sign.startswith("ui-") else INK)

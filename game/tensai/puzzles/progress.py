@@ -49,7 +49,7 @@ class PuzzleProgress:
 
     @property
     def ever_solved(self) -> int:
-        """How many puzzles have been solved, with those of packs that have since been removed."""
+        """How many puzzles have been solved, with those that have since been removed or replaced."""
         file = self._stored.value
         return sum(it != "tried" for it in (*file.positions.values(), *file.puzzles.values()))
 
@@ -72,6 +72,22 @@ class PuzzleProgress:
             return _File({**file.positions, position: standing}, file.puzzles) if standing else file
 
         self._stored.change(update)
+
+
+class UnsavedProgress:
+    """The standings of puzzles from the player's own game, which are not kept and count towards nothing."""
+
+    def __init__(self) -> None:
+        self._standings: dict[str, Standing] = {}
+
+    def of(self, key: str) -> Standing | None:
+        return self._standings.get(key)
+
+    def mark_tried(self, key: str) -> None:
+        self._standings.setdefault(key, "tried")
+
+    def solve(self, key: str) -> None:
+        self._standings[key] = "perfect" if self.of(key) in (None, "perfect") else "solved"
 
 
 def _by_position(library: Library, file: _File) -> _File:

@@ -3,8 +3,9 @@
 from game.drawing.palette import GREEN
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.solving.attempt import Attempt
-from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
+from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.rules import odds
+from game.tensai.rules.moves import Move
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording.dice import die_name
 from game.tensai.table import die_notes
@@ -13,12 +14,12 @@ from game.ui.widgets.tooltips import Note, NoteLine
 from game.words import _, ngettext
 
 
-def next_step(attempt: Attempt, explaining: bool) -> str:
+def next_step(attempt: Attempt, explaining: bool, more: bool) -> str:
     if attempt.solved:
-        return _("Solved. See why, or go on to the next puzzle")
+        return _("Solved. See why, or go on to the next puzzle") if more else _("Solved")
     if explaining:
         return _("See why, then press Try again")
-    if (due := len(attempt.position.due(MINE))) > 1:
+    if (due := len(attempt.position.due(attempt.task.side))) > 1:
         return _("Click an arrow, or pick another lit die ({n} are due)", n=due)
     if attempt.tips and (tips := attempt.task.puzzle.tips):
         left = tips - attempt.tips
@@ -26,12 +27,15 @@ def next_step(attempt: Attempt, explaining: bool) -> str:
     return _("Click the arrow of the best tip")
 
 
-def help_note(attempt: Attempt, number: int) -> Note:
-    task, several = attempt.task, len(attempt.position.due(MINE)) > 1
-    theme, name = task.puzzle.theme, task.engine.book.setup.players[MINE].name
+def help_note(attempt: Attempt, title: str, played: Move | None) -> Note:
+    task, several = attempt.task, len(attempt.position.due(attempt.task.side)) > 1
+    theme, name = task.puzzle.theme, task.engine.book.setup.players[task.side].name
     point = _("You are {name}. Point at an arrow or at any die to see where it would land.", name=name)
     return tooltips.note(
-        wording.themes()[theme].name if theme else _("Puzzle {n}", n=number),
+        wording.themes()[theme].name if theme else title,
+        NoteLine(_("This is a position from your game. There was a far better tip."), "book")
+        if played
+        else "",
         *_idea(task),
         NoteLine(point, "die"),
         NoteLine(_("Click another lit die to see its arrows."), "hourglass") if several else "",
@@ -53,4 +57,4 @@ def without_odds(attempt: Attempt, way: Landing) -> Note:
 
 def _idea(task: ReadyPuzzle) -> list[NoteLine]:
     theme = task.puzzle.theme
-    return [NoteLine(wording.themes()[theme].idea, "book")] if theme else []
+    return [NoteLine(wording.themes(task.engine.book.at_once)[theme].idea, "book")] if theme else []

@@ -2,7 +2,7 @@
 
 import random
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -22,17 +22,19 @@ from game.tensai.descriptor import TENSAI
 from game.tensai.guide import topics
 from game.tensai.puzzles import overlays, panels, prompts
 from game.tensai.puzzles.explanation import Explanation
-from game.tensai.puzzles.progress import PuzzleProgress
+from game.tensai.puzzles.progress import PuzzleProgress, UnsavedProgress
 from game.tensai.puzzles.solving.attempt import Attempt, PuzzleDecision
 from game.tensai.puzzles.solving.checks import too_large
-from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
+from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice, TooLarge
+from game.tensai.rules.moves import Roll
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing, near
 from game.tensai.rules.wording import refusals
 from game.tensai.table import log_text
 from game.tensai.table.camera import SWIPE
 from game.tensai.table.draw_table import aimed_arrow, draw_table
+from game.tensai.table.event_animation import TensaiStep
 from game.tensai.table.markings.arrows import Arrow, arrows_of
 from game.tensai.table.view import Places, TableView, places
 from game.ui import sound
@@ -60,16 +62,20 @@ class PuzzleScreen(Scene):
         key: str,
         number: int,
         task: ReadyPuzzle,
-        progress: PuzzleProgress,
+        progress: PuzzleProgress | UnsavedProgress,
         leave: Callable[[], None],
-        go_on: Callable[[], None],
+        go_on: Callable[[], None] | None,
+        game: Sequence[TensaiStep] = (),
     ) -> None:
+        """For a puzzle from the player's own game, `game` holds its steps up to and with the mistake."""
         self._app, self._progress, self._leave, self._go_on = app, progress, leave, go_on
         self.id, self._number, self.task, self._book = key, number, task, task.engine.book
+        self._earlier, self._played = game[:-1], game[-1].move if game else None
         self._dice = random.Random(zlib.crc32(key.encode()))
         self._odds, self._refusal = False, Refusal()
         self.view = TableView(self._book)
-        self.view.faces[MINE] = portrait(app.person().face)
+        if not game:
+            self.view.faces[task.side] = portrait(app.person().face)
         self._animation = self.view.animation
         self._finishes: list[Finish] = []  # that solving it has earned
         self._followed: tuple[Position, Position] | None = None
@@ -106,7 +112,7 @@ class PuzzleScreen(Scene):
         """Return the position with only those dice that the camera must keep in view."""
         position = self.attempt.position
         if not self._followed or self._followed[0] is not position:
-            main = [*position.due(MINE), *filter(None, [self.task.marked(position)])]
+            main = [*position.due(self.task.side), *filter(None, [self.task.marked(position)])]
             dice = tuple(die for die in position.dice if die in main or near(main, die, _KEPT_IN_VIEW))
             self._followed = position, replace(position, dice=dice)
         return self._followed[1]
@@ -120,7 +126,14 @@ class PuzzleScreen(Scene):
         self._shows_decision = False  # whether the table shows the position that is explained
         self._chosen: str | None = None
         self._arrows_in: tuple[Position, dict[str, list[Arrow]]] | None = None
-        self._animation.jump(self.attempt.position, self.attempt.steps)
+        self._show(self.attempt.position)
+
+    def _show(self, position: Position) -> None:
+        """Show a position at once. The player's game gives its captures, but not its last fight."""
+        steps = self.attempt.steps
+        self._animation.jump(position, [*self._earlier, *steps])
+        if not any(isinstance(step.move, Roll) for step in steps):
+            self._animation.attack = self._animation.defence = None
 
     def _click_arrow(self, arrow: Arrow) -> None:
         if not arrow.landings:
@@ -150,7 +163,8 @@ class PuzzleScreen(Scene):
 
     def _explain(self, decision: PuzzleDecision, choice: Choice, open: bool) -> None:
         def look() -> None:
-            self.explanation, self._shows_decision = Explanation(self.task, decision, choice, open), True
+            self.explanation = Explanation(self.attempt, decision, choice, open, self._played)
+            self._shows_decision = True
 
         self._search(look)
 
@@ -185,7 +199,7 @@ class PuzzleScreen(Scene):
         """Each due die's arrows. Their odds would give most answers away, so are shown only if asked for."""
         position = self.attempt.position
         if not self._arrows_in or self._arrows_in[0] is not position:
-            arrows = {die.id: arrows_of(self._book, position, die) for die in position.due(MINE)}
+            arrows = {die.id: arrows_of(self._book, position, die) for die in position.due(self.task.side)}
             if not self._odds:
                 arrows = {
                     id: [it._replace(chance=None, risk=Fraction(0)) for it in own]
@@ -203,14 +217,22 @@ class PuzzleScreen(Scene):
 
     # What is seen
 
+    @property
+    def _title(self) -> str:
+        return _("Your puzzle {n}", n=self._number) if self._played else _("Puzzle {n}", n=self._number)
+
+    @property
+    def _way_back(self) -> str:
+        return _("Result") if self._played else _("All puzzles")
+
     def draw(self, canvas: Canvas) -> None:
         at, explanation = places(canvas.box, self._book.seats, reading=True), self.explanation
         if explanation:
             turn = explanation.pointed(canvas)
-            usual = explanation.decision.position if self._shows_decision else self.attempt.position
+            usual = explanation.decision.position if self._shows_decision else explanation.line.end
             seen = turn.before if turn else usual
             if seen is not self._animation.position:
-                self._animation.jump(seen, self.attempt.steps)
+                self._show(seen)
         self.view.draw_ground(canvas, at, self._click_die)
         canvas.add(Spot("felt", at.table, drop=lambda drop: None, role="map"))
         words = self._draw_table(canvas)
@@ -234,18 +256,22 @@ class PuzzleScreen(Scene):
             self.view.draw_notes(canvas, at, right, goal)
         else:
             self.view.draw_notes(
-                canvas, at, words, goal, tooltips.card(prompts.help_note(self.attempt, self._number))
+                canvas,
+                at,
+                words,
+                goal,
+                tooltips.card(prompts.help_note(self.attempt, self._title, self._played)),
             )
         self._draw_buttons(canvas, at)
         tools = (
             Answer("rules", _("How to play (F1)"), self._show_rules, "ui-help"),
-            Answer("close", _("All puzzles"), self._leave, "ui-close"),
+            Answer("close", self._way_back, self._leave, "ui-close"),
         )
-        status = f"{_('Puzzle {n}', n=self._number)} · {log_text.moment(self._animation.position)}"
+        status = f"{self._title} · {log_text.moment(self._animation.position)}"
         prompt = (
             _("That is the right tip")
             if self._animation.busy
-            else prompts.next_step(self.attempt, bool(explanation))
+            else prompts.next_step(self.attempt, bool(explanation), bool(self._go_on))
         )
         draw_bar(canvas, status, prompt, tools, refusal=self._refusal.reason)
         self.view.draw_over(canvas)
@@ -275,7 +301,7 @@ class PuzzleScreen(Scene):
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:
         begun = bool(self.attempt.steps)
-        back = Button("back", _("All puzzles"), self._leave, "dark", icon="ui-left", small=True)
+        back = Button("back", self._way_back, self._leave, "dark", icon="ui-left", small=True)
         again = Button(
             "restart", _("From the start"), self._restart, "dark", icon="ui-undo", enabled=begun, small=True
         )
@@ -285,9 +311,10 @@ class PuzzleScreen(Scene):
 
     def _main_buttons(self) -> Iterator[Item]:
         if self.attempt.solved:
-            yield Button("next", _("Next puzzle"), self._go_on, "main", icon="ui-right")
+            label = _("Next puzzle") if self._go_on else _("Back to the result")
+            yield Button("next", label, self._go_on or self._leave, "main", icon="ui-right")
             return
-        costs = _("A puzzle solved with help earns a tick, but no star.")
+        costs = "" if self._played else _("A puzzle solved with help earns a tick, but no star.")
         if not (self.explanation and self.explanation.open):
             show_solution = partial(self._search, self._show_solution)
             tip = tooltips.says(_("Solution"), costs)

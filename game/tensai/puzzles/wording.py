@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
+from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.puzzles.solving.search import Turn, Variation
 from game.tensai.rules import odds
 from game.tensai.rules.schema import Aim, Puzzle, Theme
@@ -20,7 +20,8 @@ class ThemeWords(NamedTuple):
     idea: str
 
 
-def themes() -> dict[Theme, ThemeWords]:
+def themes(at_once: bool = True) -> dict[Theme, ThemeWords]:
+    """A pack's puzzle may have the rule by which an encircled die is not lost `at_once`."""
     return {
         "margin": ThemeWords(
             _("Margin"),
@@ -46,7 +47,11 @@ def themes() -> dict[Theme, ThemeWords]:
         ),
         "encirclement": ThemeWords(
             _("Encirclement"),
-            _("A die that touches an enemy and cannot tip is lost when due. Even its friends can block it."),
+            _("A die that touches an enemy and cannot tip is lost at once. Even its friends can block it.")
+            if at_once
+            else _(
+                "A die that touches an enemy and cannot tip is lost when due. Even its friends can block it."
+            ),
         ),
         "doubled": ThemeWords(
             _("Doubled dice"), _("The value in a fight is twice the face. The wait is still only the face.")
@@ -82,9 +87,9 @@ def goal(task: ReadyPuzzle) -> str:
         return _("Find the best chance to remove {die} in {tips}.", die=die, tips=tips)
     if puzzle.goal == "encircle":
         return _("In {tips}, leave {die} touching you, with no way to tip.", die=die, tips=tips)
-    spare = odds.losses_to_spare(book, task.start, 1 - MINE)
+    spare = odds.losses_to_spare(book, task.start, 1 - task.side)
     losses = ngettext("Removing any one die does it.", "It takes {n} removals.", spare + 1)
-    name = book.setup.players[1 - MINE].name
+    name = book.setup.players[1 - task.side].name
     return join_sentences(
         [_("Find the best chance to make {name} fall in {tips}.", name=name, tips=tips), losses]
     )
@@ -126,6 +131,13 @@ def effects(task: ReadyPuzzle, turn: Turn, sums: bool) -> str:
     return join_sentences(said)
 
 
+def losses(task: ReadyPuzzle, line: Variation, turn: Turn) -> str:
+    """Say which dice leave the table between this tip of a line and the next."""
+    later = [*(it.before for it in line.turns), line.end][line.turns.index(turn) + 1]
+    gone = [die_name(task.engine.book, die.id) for die in turn.before.dice if not later.die(die.id)]
+    return _("Removed: {dice}.", dice=listed(gone)) if gone else ""
+
+
 def ending(task: ReadyPuzzle, line: Variation, chance: Fraction) -> str:
     """Say how a line of play ends."""
     marked, book = task.marked(line.end), task.engine.book
@@ -135,6 +147,8 @@ def ending(task: ReadyPuzzle, line: Variation, chance: Fraction) -> str:
             return _("No roll of the dice saves {die}.", die=die)
         return _("Over all rolls, {die} lasts {odds} of the time.", die=die, odds=percent(chance))
     if line.met and marked and odds.encircled(book, line.end, marked):
+        if book.at_once:
+            return _("That leaves {die} with no way to tip, so it is removed.", die=die)
         return _("That leaves {die} with no way to tip.", die=die)
     if task.puzzle.goal == "encircle" and marked and not line.met:
         if ways := odds.next_ways(book, line.end.dice, marked, line.end.fallen):

@@ -7,6 +7,7 @@ from game.playthrough.library import shipped_library
 from game.scenes.title.screen import Title
 from game.storage.player_files import PlayerFiles
 from game.tensai.puzzles.progress import PuzzleProgress
+from game.tensai.puzzles.solving.search import Search
 from game.tensai.rules.schema import PUZZLES
 from tests.scenes.typist import press
 from tools.screenshots.puzzles import arrow_of, solve, table_of
@@ -64,6 +65,24 @@ def test_a_long_puzzle_is_played_against_replies_and_any_tip_can_then_be_studied
     assert table.view.animation.position is table.explanation.turns[1].before
     driver.click("restart")
     assert not table.attempt.steps and not table.explanation
+
+
+def test_the_explanation_follows_the_line_that_was_played_where_several_are_right(driver):
+    for spot in ("puzzles", "theme:lead", "puzzle:lead-3"):
+        driver.click(spot)
+    table = table_of(driver)
+    attempt = table.attempt
+    while not attempt.solved:
+        *_others, last = filter(attempt.decision.is_right, attempt.decision.choices)
+        driver.click(arrow_of(driver, last))
+    driver.settle()
+    best, other = (choice.way for choice in attempt.first.choices[:2])
+    played = [step.move for step in attempt.steps if step.seat is not None]
+    assert played != [turn.way.move for turn in Search(table.task).line(table.task.start, best).turns]
+    assert [turn.way.move for turn in table.explanation.turns] == played
+    driver.click(f"chance:{other.move}")
+    driver.click(f"chance:{best.move}")
+    assert [turn.way.move for turn in table.explanation.turns] == played
 
 
 def test_the_keyboard_is_enough(driver):

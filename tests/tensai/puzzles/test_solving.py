@@ -3,19 +3,22 @@
 import random
 from collections import Counter
 from fractions import Fraction
+from pathlib import Path
 from typing import get_args
 
 import pytest
 
 from game.playthrough.library import load_library, shipped_library
 from game.tensai.puzzles.solving.attempt import Attempt
-from game.tensai.puzzles.solving.position_and_goal import MINE, load_puzzle
+from game.tensai.puzzles.solving.checks import prove
+from game.tensai.puzzles.solving.position_and_goal import load_puzzle
 from game.tensai.puzzles.solving.search import Search
 from game.tensai.puzzles.solving.themes import Solution
 from game.tensai.rules.moves import Roll
 from game.tensai.rules.position import Phase
 from game.tensai.rules.schema import PUZZLES, Aim, Theme
 from tools.making import puzzles as mine_puzzles
+from tools.making.puzzle_point import why_pointless
 
 SHIPPED = shipped_library()[PUZZLES]
 
@@ -33,6 +36,23 @@ def test_a_shipped_puzzle_has_its_stated_move_and_theme_and_is_solved_whatever_i
     while not attempt.solved:
         assert attempt.play(attempt.decision.choices[0].way.move)
     assert attempt.tips <= 4
+    tips = [step.move for step in attempt.steps if step.seat is not None]
+    assert [turn.way.move for turn in attempt.line.turns] == tips
+
+
+@pytest.mark.parametrize(
+    ("key", "fault"),
+    [
+        ("brass-1", "the theme is not"),
+        ("timing-6", "one of the solution's tips"),
+        ("blank-2", "the trap is only"),
+    ],
+)
+def test_a_puzzle_that_is_proved_can_still_have_no_point(key, fault):
+    library = load_library([Path(__file__).with_name("pointless.yaml")])
+    task = load_puzzle(f"old-{key}", library)
+    prove(task)
+    assert fault in why_pointless(task)
 
 
 def test_there_are_sixty_of_every_theme_and_goal_and_the_long_ones_come_later():
@@ -52,7 +72,7 @@ def by_every_roll(task, position, tips):
         return Fraction(met)
     engine = task.engine
     if position.phase is Phase.TIP:
-        mine = position.seat == MINE
+        mine = position.seat == task.side
         afters = [engine.apply(position, move)[0] for move in engine.legal(position)]
         return (max if mine else min)(by_every_roll(task, after, tips + mine) for after in afters)
     if position.phase is Phase.DRIFT:
@@ -64,7 +84,7 @@ def by_every_roll(task, position, tips):
     return sum(n * by_every_roll(task, afters[at], tips) for at, n in alike.items()) / len(afters)
 
 
-@pytest.mark.parametrize("key", ["pressure-2", "lead-2", "pushing-3", "blank-1", "encirclement-3"])
+@pytest.mark.parametrize("key", ["pressure-2", "lead-2", "pushing-3", "blank-1", "encirclement-4"])
 def test_the_search_agrees_with_trying_every_roll(key):
     task = load_puzzle(key, shipped_library())
     for way, chance in Search(task).choices(task.start):
@@ -90,6 +110,6 @@ def test_bad_luck_still_solves_it():
 
 
 def test_the_miner_writes_a_pack_that_passes_the_check(inkdice, write):
-    pack = write(mine_puzzles.as_pack({"mined": mine_puzzles.mine("pressure", 0)}))
+    pack = write(mine_puzzles.as_pack({"mined": mine_puzzles.mine("pressure", "remove 1")}))
     assert inkdice("check", pack).status == 0
     assert load_library([pack])[PUZZLES]["mined"].theme == "pressure"

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from game.playthrough.playthrough import Step
 from game.rules.protocol import Generator
-from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
-from game.tensai.puzzles.solving.search import Choice, Search
+from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
+from game.tensai.puzzles.solving.search import Choice, Search, Turn, Variation
 from game.tensai.rules.events import Event, Moved
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Phase, Position
+from game.tensai.rules.tipping import Landing
 
 _CLOSE_ENOUGH = Fraction(5, 100)  # to the best, for a later tip
 
@@ -34,6 +35,7 @@ class Attempt:
         self.task, self._generator = task, generator
         self.position, self.tips = task.start, 0
         self.steps: list[Step[Position, Move, Event]] = []
+        self._turns: list[Turn] = []
         self.reached: bool | None = None  # once it is solved: whether the dice gave the goal too
         self._later: PuzzleDecision | None = None
 
@@ -52,21 +54,28 @@ class Attempt:
     @property
     def replies(self) -> list[Moved]:
         """What has moved since the player's last tip."""
-        last = max((n for n, step in enumerate(self.steps) if step.seat == MINE), default=0)
+        last = max((n for n, step in enumerate(self.steps) if step.seat == self.task.side), default=0)
         return [event for step in self.steps[last + 1 :] for event in step.events if isinstance(event, Moved)]
+
+    @property
+    def line(self) -> Variation:
+        """The line that was played, once the puzzle is solved."""
+        return Variation(
+            self._turns, self.task.ending(self.position, self.steps[-1].events), bool(self.reached)
+        )
 
     def play(self, move: Move) -> list[Step[Position, Move, Event]]:
         """Make a right tip, and all that follows up to the next decision. A wrong one is not made."""
         if not self.decision.is_right(self.decision.choice(move)):
             return []
         made, search, engine = len(self.steps), Search(self.task), self.task.engine
-        self._make(move)
+        self._tip(self.decision.choice(move).way)
         self.tips += 1
         while (met := self.task.met(self.position, self.tips)) is None:
             if self.position.phase is not Phase.TIP:
                 self._make(engine.draw(self.position, self._generator))
-            elif self.position.seat != MINE:
-                self._make(search.best(self.position, self.tips).way.move)
+            elif self.position.seat != self.task.side:
+                self._tip(search.best(self.position, self.tips).way)
             else:
                 self._later = PuzzleDecision(
                     self.position, self.tips, search.choices(self.position, self.tips)
@@ -75,6 +84,10 @@ class Attempt:
                 break
         self.reached = met
         return self.steps[made:]
+
+    def _tip(self, way: Landing) -> None:
+        self._turns.append(Turn(self.position, way))
+        self._make(way.move)
 
     def _make(self, move: Move) -> None:
         seat = self.task.engine.turn(self.position)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
+from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.rules import beats, fighting
 from game.tensai.rules.moves import Drift, Move, Roll, degrees
 from game.tensai.rules.position import Phase, Position
@@ -31,7 +31,7 @@ class Turn(NamedTuple):
 
 
 class Variation(NamedTuple):
-    """How play goes on if both sides choose best and every defender holds that can."""
+    """A line of play, from a decision until the goal is reached or lost."""
 
     turns: list[Turn]
     end: Position
@@ -52,11 +52,14 @@ class Search:
             Choice(way, self._chance(*self._after(position, way, tips), _NEVER, _SURE, 0))
             for way in self._engine.landings(position)
         ]
-        return sorted(found, key=lambda choice: choice.chance, reverse=position.seat == MINE)
+        return sorted(found, key=lambda choice: choice.chance, reverse=position.seat == self.task.side)
 
     def chance(self, position: Position, way: Landing, tips: int = 0) -> Fraction:
+        return self.chance_from(*self._after(position, way, tips))
+
+    def chance_from(self, position: Position, tips: int) -> Fraction:
         self.visited = 0
-        return self._chance(*self._after(position, way, tips), _NEVER, _SURE, 0)
+        return self._chance(position, tips, _NEVER, _SURE, 0)
 
     def best(self, position: Position, tips: int) -> Choice:
         """Return the best move. Of equal ones it prefers an attack, since that is what anybody would try."""
@@ -66,18 +69,20 @@ class Search:
         return next(attacks, equal[0])
 
     def line(self, position: Position, way: Landing, tips: int = 0) -> Variation:
-        turns = [Turn(position, way)]
-        position, tips = self._after(position, way, tips)
+        """Return how play goes on if both sides choose best and every defender holds that can."""
+        turns: list[Turn] = []
         while (met := self.task.met(position, tips)) is None:
             if position.phase is Phase.TIP:
-                turns.append(Turn(position, self.best(position, tips).way))
-                position, tips = self._after(*turns[-1], tips)
+                turns.append(Turn(position, self.best(position, tips).way if turns else way))
+                tips += position.seat == self.task.side
+                position, events = self._engine.land(*turns[-1])
             else:
-                position = self._made(position, self._chance_outcomes(position)[0][1])
-        return Variation(turns, position, met)
+                for move in self._chance_outcomes(position)[0][1]:
+                    position, events = self._engine.apply(position, move)
+        return Variation(turns, self.task.ending(position, events), met)
 
     def _after(self, position: Position, way: Landing, tips: int) -> tuple[Position, int]:
-        return self._engine.land(position, way)[0], tips + (position.seat == MINE)
+        return self._engine.land(position, way)[0], tips + (position.seat == self.task.side)
 
     def _chance(self, position: Position, tips: int, low: Fraction, high: Fraction, depth: int) -> Fraction:
         """Return the goal's chance. It is exact between `low` and `high`, and otherwise only a bound."""
@@ -86,9 +91,11 @@ class Search:
             raise TooLarge
         if (met := self.task.met(position, tips)) is not None:
             return _SURE if met else _NEVER
+        if position.phase is Phase.KEEP:  # Only a game of three or four sides goes on after a fall.
+            raise TooLarge
         if position.phase is not Phase.TIP:
             return self._average(position, tips, low, high, depth)
-        mine = position.seat == MINE
+        mine = position.seat == self.task.side
         for way in self._engine.landings(position):
             chance = self._chance(*self._after(position, way, tips), low, high, depth + 1)
             low, high = (max(low, chance), high) if mine else (low, min(high, chance))

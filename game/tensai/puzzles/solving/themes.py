@@ -98,12 +98,11 @@ class Solution:
         return self._fails(self._start, way._replace(after=replace(way.after, due=way.after.due + 1)))
 
     def _encircles(self) -> bool:
-        """Whether the marked die ends encircled, or has been removed although no attack was sure of it."""
+        """Whether the line ends with the marked die encircled."""
         if self._task.puzzle.goal not in ("encircle", "remove") or not self.line.met:
             return False
-        if marked := self._task.marked(self.line.end):
-            return odds.encircled(self._book, self.line.end, marked)
-        return all(blow.chance < 1 for _at, blow in self._own_blows())
+        marked = self._task.marked(self.line.end)
+        return bool(marked and odds.encircled(self._book, self.line.end, marked))
 
     def _fails_without(self, trait: str) -> bool:
         """Whether the same tip would fail for a die that lacked this trait."""
