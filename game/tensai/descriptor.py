@@ -62,6 +62,7 @@ class Tensai(Game):
         return [
             (("N", "G"), _("The next die that is due; send it to a spot")),
             (("V", "B", "R"), _("Advance all; hold ground; enemy reach")),
+            (("P", "Backspace"), _("Open or drop a plan; step back in it")),
             (("+", "−"), _("Zoom in and out")),
             (("W", "A", "S", "D"), _("Pan, when zoomed in")),
         ]

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
+from game.tensai.planning.screen import PlanScreen
+from game.tensai.rules.orders import best_blow
 from game.tensai.table.emblems import side_names
 from tools.clicker import lesson_click, start_lesson, tensai_click
 from tools.driver import Driver
@@ -50,11 +52,34 @@ def tensai(driver: Driver) -> Iterator[str]:
     driver.settle()
     driver.hover(driver.lit("way:")[0])
     yield "tensai-tip"
+    yield from _plan(driver)
     driver.wheel(4)
     yield "tensai-zoomed"
     for spot in ("menu", "resign", "yes"):
         driver.click(spot)
     yield "tensai-result"
+
+
+def _plan(driver: Driver) -> Iterator[str]:
+    """Plan six tips with the best attack of each turn, in which the last fights remove their dice."""
+    driver.click("plan")
+    yield "tensai-plan-empty"
+    screen = driver.window.scene
+    assert isinstance(screen, PlanScreen)
+    while len(screen.line.tips) < 6 and screen.line.due:
+        line = screen.line
+        way = best_blow(line.engine.book, line.position, line.engine.landings(line.position))
+        driver.click(f"chip:{way.before.id}")
+        driver.click(f"way:{way.move}")
+        driver.settle()
+        while screen.line.fight:
+            if not any(step.blow for step in screen.line.steps):
+                yield "tensai-plan-fight"
+            driver.click("fight:removed" if len(screen.line.tips) > 3 else "fight:stays")
+            driver.settle()
+    driver.hover((1, 1))
+    yield "tensai-plan"
+    driver.click("plan")
 
 
 def tensai_lesson(driver: Driver) -> Iterator[str]:

@@ -18,6 +18,7 @@ def topics(book: Rulebook) -> list[Topic]:
         *chapter(_("Tipping"), _tipping(book)),
         *chapter(_("Fighting"), _fighting(book)),
         *chapter(_("Winning"), _winning(book)),
+        *chapter(_("Planning"), _planning()),
         *chapter(_("Marks on the screen"), screen_topics.topics()),
         *chapter(_("Dice in this game"), dice_topics.kinds(book)),
         *chapter(_("Special dice"), dice_topics.special()),
@@ -284,4 +285,33 @@ def _winning(book: Rulebook) -> Iterator[Topic]:
             "straight beyond, and shows any face. That counts as a tip. With no such spot it waits "
             "again."
         ),
+    )
+
+
+def _planning() -> Iterator[Topic]:
+    yield Topic(
+        "map",
+        _("Trying a line"),
+        _(
+            "Plan (P) turns the table blue. There you tip the dice of every side in their turn, and choose "
+            "how each fight ends. Nothing is played or rolled, and it is not a hint."
+        ),
+    )
+    yield Topic(
+        "hourglass",
+        _("Skipping ahead"),
+        _(
+            "In a plan, click a die that is due later. The dice before it hold their ground, until it is "
+            "due or one of them has a choice to make."
+        ),
+    )
+    yield Topic(
+        "sword",
+        _("The odds of the whole line"),
+        _("The chance that every fight ends as you chose, if every die moves as planned."),
+    )
+    yield Topic(
+        "ui-play",
+        _("Play the first tip"),
+        _("Only this tip is played. The rest of the plan is kept for as long as the game follows it."),
     )

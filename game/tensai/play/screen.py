@@ -20,6 +20,7 @@ from game.tensai.campaign import opponent
 from game.tensai.campaign.stars_earned import StarsEarned
 from game.tensai.guide.topics import topics
 from game.tensai.play import prompts, switches
+from game.tensai.play.plan_at_hand import PlanAtHand
 from game.tensai.play.result import ResultCard
 from game.tensai.play.scatter_throw import throw_next_dice
 from game.tensai.play.selection import Selection
@@ -61,6 +62,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.animation, self.camera = self.view.animation, self.view.camera
         self.animation.jump(self.position, playthrough.steps)
         self._table = PlayTable(self, self.engine, self.view, self.selection)
+        self._plan = PlanAtHand(self, self.engine, self.view, self.selection)
         self._daily = DailyStars.of(app, playthrough)
         self._result_shown = self._skipping = False
         self._followed: tuple[Position, Die] | None = None
@@ -91,7 +93,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.animation.jump(self.position, self.playthrough.steps)
 
     def put_down(self) -> bool:
-        return self.selection.stop_marches()
+        return self.selection.drop_plan() or self.selection.stop_marches()
 
     def story(self) -> Iterator[Entry]:
         beat, before = None, self.playthrough.start
@@ -240,8 +242,11 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             canvas.add(Spot("scatter", at.table, self._scatter, lit=True, drop=self._scatter, role="map"))
         else:
             self._table.add_spots(canvas, at.table, ready)
+        if ready:
+            self._plan.draw_ghost(canvas)
         words = self._table.draw(canvas, selected, ready)
         self.view.draw_zoom_buttons(canvas)
+        self._plan.draw_button(canvas, at.table)
         if not self.progress.lesson:
             usual = prompts.help_note(self.book, self.shown)
             stars = opponent.stars_in_reach(self.playthrough, self.book, self.shown)
@@ -254,7 +259,8 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self._draw_buttons(canvas, at)
         lost = ready and not self._move_in_sight(canvas)
         find = Answer("find", _("Show my dice"), self._show_own_dice) if lost else None
-        self.draw_bar(canvas, prompts.status(self.book, self.shown), self._prompt(), find)
+        prompt, action = (ready and not lost and self._plan.next_tip()) or (self._prompt(), find)
+        self.draw_bar(canvas, prompts.status(self.book, self.shown), prompt, action)
         if (lesson := self.progress.lesson) and words:
             # It is drawn over the lesson's dimming. Large text leaves no room under the lesson's card.
             piles_shown = any(id.startswith("pile:") for id in lesson.step.show)

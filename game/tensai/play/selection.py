@@ -4,6 +4,7 @@ import math
 
 from game.geometry.vectors import Point
 from game.scenes.play.screen import PlayScreen
+from game.tensai.planning.line import Line
 from game.tensai.rules import orders
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Keep, Move
@@ -28,6 +29,7 @@ class Selection:
         # The sides whose dice advance if they have no order of their own. It is saved with the game.
         self.advancing = screen.playthrough.advancing
         self._chosen: str | None = None
+        self._plan: Line | None = None  # the last plan of which a tip was played
         self._seen: DueDice | None = None
         self._waits_in: Position | None = None  # where nothing is to move by itself
         self._last_clicked: dict[str, int] = {}  # the whole beat in which each die's tip was last clicked
@@ -53,12 +55,32 @@ class Selection:
     def selected(self) -> Die | None:
         progress = self._screen.progress
         advice = progress.hints.advice
-        chosen = getattr(advice.moves[0], "die", None) if advice else self._chosen
+        planned = getattr(self.plan.steps[0].move, "die", None) if self.plan else None
+        chosen = getattr(advice.moves[0], "die", None) if advice else self._chosen or planned
         return self._due.selected(chosen, attacker_first=not progress.lesson)  # A lesson has its own order.
 
     @property
     def other_attackers(self) -> list[str]:
         return self._due.other_attackers(self.selected)
+
+    @property
+    def plan(self) -> Line | None:
+        """What is left of the last plan, if the game has followed it so far."""
+        return self._plan.rest_from(self._screen.position) if self._plan else None
+
+    def follow(self, plan: Line) -> None:
+        """Play a plan's first tip as if its arrow had been clicked, and keep the rest."""
+        ways = [way for id in self.arrows for way in self._ways(id) if way.move == plan.steps[0].move]
+        if ways:
+            self._plan = plan
+            self._tip(ways[0])
+        else:
+            self._refuse_in_trial()
+
+    def drop_plan(self) -> bool:
+        """Return whether there was a plan to drop."""
+        had, self._plan = self.plan is not None, None
+        return had
 
     def click_die(self, id: str) -> None:
         screen, position = self._screen, self._screen.position
@@ -83,9 +105,7 @@ class Selection:
         if not arrow.landings:
             screen.refuse(arrow.blocked)
         elif arrow.landings[0].tip:
-            self._chosen = None
-            self._last_clicked[arrow.landings[0].after.id] = math.floor(screen.position.beat)
-            screen.play(arrow.landings[0].move)
+            self._tip(arrow.landings[0])
         else:
             faces = LeapFaceDialog(screen.window, self._book, screen.position, arrow.landings, screen.play)
             screen.window.push(faces)
@@ -141,7 +161,7 @@ class Selection:
     def go_on(self) -> bool:
         """Make a tip that needs no click. Return whether there was one."""
         screen, position = self._screen, self._screen.position
-        if not self.arrows or self._waits_in is position or screen.progress.trial:
+        if not self.arrows or self._waits_in is position or screen.progress.trial or self.plan:
             return False
         lesson, ways = screen.progress.lesson, {id: self._ways(id) for id in self.arrows}
         for way in filter(None, map(self._automatic_way, filter(None, ways.values()))):
@@ -151,6 +171,11 @@ class Selection:
                 return screen.play(way.move, joined=not marching, ordered=True)
         self._waits_in = None if lesson else position
         return False
+
+    def _tip(self, way: Landing) -> None:
+        self._chosen = None
+        self._last_clicked[way.after.id] = math.floor(way.before.due)
+        self._screen.play(way.move)
 
     def _refuse_in_trial(self) -> None:
         self._screen.refuse(_("Choose a tip for a die that is lit"))

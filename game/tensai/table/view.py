@@ -134,8 +134,10 @@ class TableView:
         self.following.take()
         self.camera.zoom_at(point if self.camera.box.contains(point) else self.camera.box.centre, notches)
 
-    def draw_ground(self, canvas: Canvas, at: Places, click_die: Callable[[str], None]) -> None:
-        """Draw the wood, the felt and the panels."""
+    def draw_ground(
+        self, canvas: Canvas, at: Places, click_die: Callable[[str], None], past: bool = True
+    ) -> None:
+        """Draw the wood, the felt and the panels; with `past`, also the captures and the last fight."""
         book, animation, camera = self.book, self.animation, self.camera
         position = animation.position
         camera.box = at.table
@@ -159,11 +161,14 @@ class TableView:
             place, self.under_sides = at.left.cut_top(sides.height(canvas, at.left.w).least, GAP)
             sides.draw(canvas, place)
             beat_track.draw_track(canvas, at.track, book, position, click_die)
-            draw_piles(canvas, at.piles, book, captured)
+            if past:
+                draw_piles(canvas, at.piles, book, captured)
 
         captured = animation.captured
         animation.piles = [place.at(0, 0.5) for place in pile_places(at.piles, book.seats)]
         canvas.still("ground", canvas.box, (camera.version, lit, position, len(captured)), with_panels)
+        if not past:
+            return
         draw_beside_table(canvas, animation, at.fight)
         words = partial(sums.fight_note, book, animation.attack, animation.defence, animation.attack_seen)
         canvas.add(Spot("bout", at.fight, tip=tooltips.tip(words), tip_at_once=True))

@@ -1,5 +1,6 @@
 """Content that scrolls when it does not fit: by the wheel, its bar, Page Up and Down, and the focus."""
 
+import math
 from functools import partial
 
 import pygame
@@ -30,6 +31,9 @@ class Scroll:
 
     def to_start(self) -> None:
         self._viewport.offset = 0
+
+    def to_end(self) -> None:
+        self._viewport.offset = math.inf  # The next drawing finds where the end is.
 
     def around(self, content: Item) -> Item:
         """Return the content, with a scroll bar if it does not fit."""
