@@ -10,7 +10,7 @@ import math
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
@@ -31,7 +31,7 @@ from game.tensai.table import spacing
 from game.tensai.table.draw_table import draw_table
 from game.tensai.table.markings.arrows import arrows_of, with_combinations
 from game.tensai.table.view import TableView, places
-from game.ui.canvas import LEAST_SIZE, NOWHERE, Canvas, Pointer
+from game.ui.canvas import LEAST_SIZE, NOWHERE, Arguments, Canvas, Pointer
 from game.ui.painting.painter import paint
 from game.ui.text.typesetting import enlarge
 
@@ -71,7 +71,13 @@ class _Recorder(Canvas):
         self.surface.set_clip(NOWHERE)
         self.drawn: dict[str, list[tuple[Box, _Pixels]]] = {"arrow": [], "odds": []}
 
-    def draw(self, box: Box, describe: Callable[..., Figure], *arguments: Any, alpha: float = 1) -> None:
+    def draw(
+        self,
+        box: Box,
+        describe: Callable[[Box, *Arguments], Figure],
+        *arguments: *Arguments,
+        alpha: float = 1,
+    ) -> None:
         if (name := describe.__name__.strip("_")) in self.drawn:
             mask, x, y = _painted(Box(0, 0, box.w, box.h), describe, arguments)
             self.drawn[name].append((box, _Pixels(mask, x + round(box.x), y + round(box.y))))
@@ -108,7 +114,7 @@ def faults(crowded: Crowded, zoom: float) -> Counter[str]:
     camera.box, camera.zoom = places(canvas.box, engine.book.seats).table, zoom
     camera.hold((die.x, die.y), camera.box.centre)
     view.animation.jump(position, ())
-    arrows = with_combinations(engine, position, arrows_of(engine.book, position, die))
+    arrows = with_combinations(engine, position, {die.id: arrows_of(engine.book, position, die)})[die.id]
     draw_table(canvas, view, die, arrows, lambda arrow: None, warns=True)
 
     def face(it: Die) -> _Pixels:
@@ -150,7 +156,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=300)
     positions = list(itertools.islice(crowded_positions(load_library()), parser.parse_args().positions))
-    pygame.init()
+    pygame.display.set_mode((1, 1), pygame.HIDDEN)  # Painting needs a pixel format.
+    pygame.font.init()
     for text, zoom in itertools.product((1, 1.5), (1, 1.5, 2, 3)):
         enlarge(text)
         count = sum((faults(it, zoom) for it in positions), Counter[str]())

@@ -11,6 +11,7 @@ from tools.screenshots import (
     puzzles,
     shared,
     tensai,
+    tensai_arrows,
 )
 
 TOURS = {
@@ -19,6 +20,7 @@ TOURS = {
     "moments": dungeon.big_moments,
     "dungeon-lesson": dungeon.dungeon_lesson,
     "tensai": tensai.tensai,
+    "arrows": tensai_arrows.arrows,
     "tensai-lesson": tensai.tensai_lesson,
     "puzzles": puzzles.puzzles,
     "own-puzzles": puzzles.own_puzzles,

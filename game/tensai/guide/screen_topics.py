@@ -32,12 +32,39 @@ def topics() -> Iterator[Topic]:
         _("Each chip on the beat track is a die, with its face and its kind. Point at one to find that die."),
     )
     yield Topic(
-        icon(partial(marks.odds, chance="25%", risk="11%"), 52, 38),
+        icon(partial(marks.odds, rows=(("attack", "25%"), ("risk", "11%"))), 48, 34),
         _("Arrows and their figures"),
         _(
             "An arrow shows the face that would come up. Its green figure is the chance to remove an enemy, "
             "and its red one the risk of losing your die before it tips again."
         ),
+    )
+    yield Topic(
+        icon(partial(marks.odds, rows=(("best", "83%"), ("combination", "35%"))), 52, 34),
+        _("Two swords"),
+        _(
+            "A combination: this tip sets up a better blow by another of your dice before any enemy moves. "
+            "The figure is the chance of both tips together, on gold if nothing else is as likely. Point at "
+            "it for the second die and the target."
+        ),
+    )
+    yield Topic(
+        icon(marks.best_combination, 30, 30),
+        _("Gold swords"),
+        _("Another of your due dice begins the best combination. Click that die to see its arrows."),
+    )
+    yield Topic(
+        icon(marks.sights, 30, 30),
+        _("“Encircles” and “Loses a die”"),
+        _(
+            "That tip leaves an enemy, or a die of yours, with no way out, so it is removed at once. Point "
+            "at the arrow, and a gold ring shows which."
+        ),
+    )
+    yield Topic(
+        icon(marks.one_way_out, 30, 30),
+        _("Open ring"),
+        _("That die touches an enemy and has only one way out, on the side where the ring is open."),
     )
     yield Topic(
         icon(partial(marks.face, text="5", rim=SIDE_COLOURS[1]), 26, 26),
@@ -49,7 +76,16 @@ def topics() -> Iterator[Topic]:
         _("Red shade"),
         _("Reach (R) shades where enemies could lie before the selected die moves again."),
     )
-    yield Topic(icon(marks.trail, 42, 42), _("Trail"), _("A move that was made since your last one."))
+    yield Topic(
+        icon(marks.trail, 42, 42),
+        _("Trail"),
+        _("A move that was made since your last one. Older moves are fainter."),
+    )
+    yield Topic(
+        icon(partial(marks.removal, colour=SIDE_COLOURS[1])),
+        _("Cross on the felt"),
+        _("A die of that colour has just been removed there. Point at the cross to see which."),
+    )
     yield Topic(
         icon(marks.can_attack),
         _("Green sword"),
@@ -92,7 +128,7 @@ def topics() -> Iterator[Topic]:
     yield Topic(
         icon(marks.encircled),
         _("Warning sign"),
-        _("That die is hemmed in beside an enemy. If it still cannot tip when due, it is removed."),
+        _("That die is hemmed in beside an enemy. It is removed at once, or when due in a game that waits."),
     )
     yield Topic(
         Art(_flag, 0),

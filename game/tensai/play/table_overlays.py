@@ -1,6 +1,5 @@
 """What a game in play adds to the table: the spots that take clicks, the orders and the enemies' reach."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from game.bots.coach import Advice
@@ -10,13 +9,14 @@ from game.scenes.play.screen import PlayScreen
 from game.tensai.coach.reasons import explain
 from game.tensai.play.selection import Selection
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.events import Event, Moved
+from game.tensai.rules.events import Event, Removed
 from game.tensai.rules.moves import Move
 from game.tensai.rules.orders import why_not_march
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.draw_table import aimed_arrow, draw_table
 from game.tensai.table.markings import marks
+from game.tensai.table.markings.arrows import Arrow, prospect_mark, with_combinations
 from game.tensai.table.tip_preview import AdvisedMove
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas, Drop, Spot
@@ -42,13 +42,21 @@ class PlayTable:
         self._view, self._animation, self._camera = view, view.animation, view.camera
         self.shading = False  # of the ground that enemies can reach
         self._advised: tuple[Advice[Move], AdvisedMove] | None = None
+        self._combined: tuple[object, dict[str, list[Arrow]]] = None, {}
+
+    @property
+    def _arrows(self) -> dict[str, list[Arrow]]:
+        """The due dice's arrows. Combinations are slow to find, so only a table that shows them looks."""
+        if self._combined[0] is not (arrows := self._selection.arrows):
+            self._combined = arrows, with_combinations(self._engine, self._screen.position, arrows)
+        return self._combined[1]
 
     def toggle_shading(self) -> None:
         self.shading = not self.shading
 
     def draw(self, canvas: Canvas, selected: Die | None, ready: bool) -> Note | None:
         """Draw the table, and return the note on what is pointed at."""
-        progress, arrows = self._screen.progress, self._selection.arrows[selected.id] if selected else []
+        progress, arrows = self._screen.progress, self._arrows[selected.id] if selected else []
         advice = progress.hints.advice if ready else None
         if advice and not (self._advised and self._advised[0] is advice):
             self._advised = advice, advised_move(self._engine, self._screen.position, advice)
@@ -70,19 +78,21 @@ class PlayTable:
             arrows,
             self._selection.click_arrow,
             lit=self._choosable() if ready else (),
-            trails=self._moves_since_choice() if ready else (),
+            trails=self._since_choice() if ready else (),
             advised=self._advised[1] if advice and self._advised else None,
             warns=ready,
             reasons=not progress.lesson,
-            draw_marks=partial(self._draw_marks, canvas, ready),
+            draw_marks=partial(self._draw_marks, canvas, selected if ready else None),
         )
 
-    def _moves_since_choice(self) -> Iterator[Moved]:
-        """Yield every move since the last one that the person to move chose."""
+    def _since_choice(self) -> list[Event]:
+        """Return what has happened since the last move that the person to move chose, and what it removed."""
+        happened: list[Event] = []
         for step in reversed(self._screen.playthrough.steps):
             if step.seat == self._screen.position.seat and not step.joined:
-                return
-            yield from (event for event in step.events if isinstance(event, Moved))
+                return [*(event for event in step.events if isinstance(event, Removed)), *happened]
+            happened[:0] = step.events
+        return happened
 
     def add_spots(self, canvas: Canvas, table: Box, ready: bool) -> None:
         """Add the spots of the felt and the dice. A click that skips a motion sends no die."""
@@ -122,12 +132,13 @@ class PlayTable:
         if die and why_not_march(self._book, self._screen.position, die, goal) is None:
             self._view.dice.draw_order(canvas, die, goal, LIGHT)
 
-    def _draw_marks(self, canvas: Canvas, ready: bool) -> None:
+    def _draw_marks(self, canvas: Canvas, selected: Die | None) -> None:
         for die in filter(self._selection.holds, self._animation.dice.values()):
             if not self._view.preview.perils(die) and die.id not in self._animation.poses():
                 self._view.dice.draw_status_mark(canvas, die, marks.holding)
-        for id in self._selection.other_attackers if ready else ():
-            self._view.dice.draw_status_mark(canvas, self._animation.dice[id], marks.can_attack)
+        for id, arrows in self._arrows.items() if selected else ():
+            if selected and id != selected.id and (mark := prospect_mark(arrows)):
+                self._view.dice.draw_status_mark(canvas, self._animation.dice[id], mark)
 
     def _click_felt(self) -> None:
         if die := self._selection.selected:

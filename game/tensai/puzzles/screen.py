@@ -3,7 +3,6 @@
 import random
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
 from functools import partial
 
 import pygame
@@ -35,7 +34,7 @@ from game.tensai.table import log_text
 from game.tensai.table.camera import SWIPE
 from game.tensai.table.draw_table import aimed_arrow, draw_table
 from game.tensai.table.event_animation import TensaiStep
-from game.tensai.table.markings.arrows import Arrow, arrows_of
+from game.tensai.table.markings.arrows import Arrow, arrows_of, with_combinations
 from game.tensai.table.view import Places, TableView, places
 from game.ui import sound
 from game.ui.canvas import Canvas, Spot
@@ -200,11 +199,10 @@ class PuzzleScreen(Scene):
         position = self.attempt.position
         if not self._arrows_in or self._arrows_in[0] is not position:
             arrows = {die.id: arrows_of(self._book, position, die) for die in position.due(self.task.side)}
-            if not self._odds:
-                arrows = {
-                    id: [it._replace(chance=None, risk=Fraction(0)) for it in own]
-                    for id, own in arrows.items()
-                }
+            if self._odds:
+                arrows = with_combinations(self.task.engine, position, arrows)
+            else:
+                arrows = {id: [it.without_odds() for it in own] for id, own in arrows.items()}
             self._arrows_in = position, arrows
         return self._arrows_in[1]
 
@@ -234,7 +232,7 @@ class PuzzleScreen(Scene):
             if seen is not self._animation.position:
                 self._show(seen)
         self.view.draw_ground(canvas, at, self._click_die)
-        canvas.add(Spot("felt", at.table, drop=lambda drop: None, role="map"))
+        canvas.add(Spot("felt", at.table, drop=lambda drop: None, follows=self._deciding, role="map"))
         words = self._draw_table(canvas)
         self.view.draw_zoom_buttons(canvas)
         if not self._animation.attack:  # There was no roll for the lead to show.

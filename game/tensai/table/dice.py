@@ -13,14 +13,15 @@ from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure
 from game.drawing.palette import CREAM
-from game.tensai.rules import odds
+from game.tensai.rules.encirclement import ways_out
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.rules.tipping import enemies, touching
+from game.tensai.rules.tipping import Landing, enemies, touching
 from game.tensai.table import spacing
 from game.tensai.table.camera import Camera
 from game.tensai.table.die_looks import SIDE_COLOURS, look_of
 from game.tensai.table.markings import marks
+from game.tensai.table.markings.label_placing import shared_area
 from game.tensai.table.motion import at_rest
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
@@ -33,7 +34,8 @@ class TableDice:
         self.book, self.camera = book, camera
         # While the wheel turns, pictures made at this scale are stretched.
         self.painted_at: float | None = None
-        self._warnings: tuple[Position, list[Point], list[Die]] | None = None
+        self._warnings: tuple[Position, list[Point], dict[Die, list[Landing]]] | None = None
+        self.worn: set[Box] = set()  # the marks that have been drawn since the dice were
         self._mark_directions: tuple[tuple[Die, ...], dict[str, spacing.MarkDirections]] = (), {}
 
     def box_of(self, die: Die) -> Box:
@@ -46,7 +48,7 @@ class TableDice:
         moving: Mapping[str, Pose],
         highlights: Mapping[str, Highlight],
     ) -> None:
-        camera = self.camera
+        camera, self.worn = self.camera, set()
         if (table := tuple(dice)) != self._mark_directions[0]:
             self._mark_directions = table, {die.id: spacing.mark_directions(table, die) for die in table}
         seen = [
@@ -73,8 +75,10 @@ class TableDice:
             )
             canvas.draw(place, marks.pressure, text)
 
-    def draw_warnings(self, canvas: Canvas, position: Position, barriers: Collection[Point] = ()) -> None:
-        """Mark enemies that touch (unless a barrier lies there), encircled dice and immortal ones."""
+    def draw_warnings(
+        self, canvas: Canvas, position: Position, selected: Die | None, barriers: Collection[Point]
+    ) -> None:
+        """Mark enemies that touch (unless a barrier lies there), dice short of ways out, and immortals."""
         if self._warnings is None or self._warnings[0] is not position:
             pairs = [
                 (a, b)
@@ -86,16 +90,22 @@ class TableDice:
                 paths.between((a.x, a.y), (b.x, b.y), a.reach / (a.reach + b.reach)) for a, b in pairs
             ]
             involved = {die.id: die for pair in pairs for die in pair}.values()
-            encircled = [die for die in involved if odds.encircled(self.book, position, die)]
-            self._warnings = position, meetings, encircled
+            ways = {die: ways_out(self.book, position.dice, die, position.fallen) for die in involved}
+            cornered = {die: out for die, out in ways.items() if out is not None and len(out) < 2}
+            self._warnings = position, meetings, {} if position.winners else cornered
         for meeting in self._warnings[1]:
             spot = self.camera.to_screen(*meeting)
             if all(math.dist(spot, barrier) > 16 for barrier in barriers):
                 canvas.draw(Box.around(spot, 16), marks.star)
-        immortals = [die for die in position.dice if die.side in position.fallen and not position.winners]
-        for dice, mark in ((self._warnings[2], marks.encircled), (immortals, marks.immortal)):
-            for die in dice:
-                canvas.draw(self._mark_box(die, self._directions(die).state, 4, 21, 21), mark)
+        for die, out in self._warnings[2].items():
+            if not out:
+                canvas.draw(self._mark_box(die, self._directions(die).state, 4, 21, 21), marks.encircled)
+            elif die != selected:  # Its one arrow says as much, and needs the room.
+                way = round(out[0].direction)
+                canvas.draw(self._mark_box(die, way, 6, 19, 19), marks.one_way_out, -way)
+        for die in position.dice:
+            if die.side in position.fallen and not position.winners:
+                canvas.draw(self._mark_box(die, self._directions(die).state, 4, 21, 21), marks.immortal)
 
     def draw_ghost(self, canvas: Canvas, die: Die, filled: bool) -> None:
         """Draw a die's true outline, by which the rules go."""
@@ -114,6 +124,9 @@ class TableDice:
     def draw_ring(self, canvas: Canvas, die: Die, colour: str) -> None:
         canvas.draw(self._around(die, 2 * die.reach * self.camera.scale + 14), marks.named, colour)
 
+    def draw_sights(self, canvas: Canvas, die: Die) -> None:
+        canvas.draw(self._around(die, round(2 * die.reach * self.camera.scale + 14)), marks.sights)
+
     def draw_order(self, canvas: Canvas, die: Die, goal: Point, colour: str) -> None:
         """Draw a dotted line from a die to a flag at its goal."""
         start = pygame.Vector2(self._pixel(canvas, die.x, die.y))
@@ -131,11 +144,23 @@ class TableDice:
         return self._mark_directions[1].get(die.id, spacing.USUAL)
 
     def _mark_box(self, die: Die, direction: int, beyond: float, width: float, height: float) -> Box:
-        """Return a mark's box: `beyond` units past the die's edge, or farther to clear the numeral."""
-        scale = self.camera.scale
-        edge = spacing.rim(die, direction) * spacing.drawn_share(die.kind, scale) * scale
-        out = max(edge + beyond, spacing.past_numeral(die, direction, scale, width, height))
-        return Box.around(paths.towards(self.camera.to_screen(die.x, die.y), -direction, out), width, height)
+        """Reserve a mark's box: `beyond` units past the die's edge, or farther to clear the numeral.
+
+        If another mark lies in that direction, it moves round the die.
+        """
+        scale, centre = self.camera.scale, self.camera.to_screen(die.x, die.y)
+
+        def box(way: int) -> Box:
+            edge = spacing.rim(die, way) * spacing.drawn_share(die.kind, scale) * scale
+            out = max(edge + beyond, spacing.past_numeral(die, way, scale, width, height))
+            return Box.around(paths.towards(centre, -way, out), width, height)
+
+        boxes = (box(direction + turn) for turn in (0, 45, -45, 90, -90))
+        free = (
+            it for it in boxes if it in self.worn or not any(shared_area(it.inset(2), on) for on in self.worn)
+        )
+        self.worn.add(place := next(free, None) or box(direction))
+        return place
 
     def _pixel(self, canvas: Canvas, x: float, y: float) -> Point:
         across, down = self.camera.to_screen(x, y)

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from game.dice.drawing.look import Look
 from game.dice.drawing.numerals import numeral
 from game.drawing.finishes import Finish, chosen_finish
-from game.drawing.palette import CARD, NIGHT, WHITE, mix
+from game.drawing.palette import CARD, CREAM, NIGHT, WHITE, mix
 from game.tensai.rules.kinds import Kind, Number
+from game.tensai.rules.position import Die
+from game.tensai.rules.rulebook import Rulebook
 
 # Vermilion, blue, amber and violet: four steps of lightness, for those who cannot tell the hues apart.
 SIDE_COLOURS: tuple[str, ...] = ("#dc4226", "#4f9ff2", "#f9c440", "#6233a8")
@@ -21,6 +23,11 @@ _SOFT_FROM = 40  # mm: a trait that swells a die to this size makes it a soft to
 class _Ink(NamedTuple):
     colour: str
     edge: str  # the groove round the rolled value, which parts it from the edges behind
+
+
+def side_colour(book: Rulebook, die: Die) -> str:
+    colour = book.colours[die.side]
+    return SIDE_COLOURS[colour] if colour >= 0 else CREAM
 
 
 def inlay(side: int) -> tuple[str, bool]:
@@ -100,11 +107,12 @@ def _shrunk(art: str, size: float) -> str:
 
 
 def _fraction(value: Number, ink: _Ink) -> str:
+    """Return a fraction with a slanting bar, which leaves its digits larger than a level one would."""
     return (
-        _plate(46, ink)
-        + numeral(str(value.numerator), ink.colour, centre=(48, 25), height=35, edge=ink.edge)
-        + numeral(str(value.denominator), ink.colour, centre=(48, 71), height=35, edge=ink.edge)
-        + f'<path d="M29 48H67" stroke="{ink.colour}" stroke-width="4.5" stroke-linecap="round"/>'
+        _plate(90, ink)
+        + numeral(str(value.numerator), ink.colour, centre=(21, 35), height=54, edge=ink.edge)
+        + numeral(str(value.denominator), ink.colour, centre=(75, 61), height=54, edge=ink.edge)
+        + f'<path d="M34 84L61 12" stroke="{ink.colour}" stroke-width="6" stroke-linecap="round"/>'
     )
 
 

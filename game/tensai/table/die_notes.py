@@ -6,6 +6,9 @@ from fractions import Fraction
 
 from game.drawing.palette import GREEN, RED, SOFT_INK
 from game.tensai.rules import odds
+from game.tensai.rules.combinations import Combination
+from game.tensai.rules.encirclement import encircled_by, ways_out
+from game.tensai.rules.events import Removed
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
@@ -58,11 +61,22 @@ def die_note(book: Rulebook, position: Position, die: Die, perils: Sequence[odds
         lines.append(NoteLine(pressure, "damage", RED))
     if die.side in position.fallen:
         lines.append(NoteLine(_("Immortal: it attacks, but cannot be attacked."), "always"))
-    if odds.encircled(book, position, die):
+    out = ways_out(book, position.dice, die, position.fallen)
+    if out == []:
         lines.append(
             NoteLine(_("Encircled: if it still cannot tip when due, it is removed."), "ui-warning", RED)
         )
+    elif out and len(out) == 1:
+        warning = _("One way out, to {face}. If that is closed, it is encircled.", face=out[0].after.face)
+        lines.append(NoteLine(warning, "ui-warning", RED))
     return note(die_name(book, die.id), *lines, *traits(die.kind))
+
+
+def removal_note(book: Rulebook, removed: Removed) -> Note:
+    how = (
+        _("It was encircled here.") if removed.cause == "encircled" else _("It was removed here in a fight.")
+    )
+    return note(die_name(book, removed.die.id), NoteLine(how, "skull"))
 
 
 def movement(book: Rulebook, landing: Landing) -> list[NoteLine]:
@@ -81,6 +95,7 @@ def forecast(
     landing: Landing,
     threats: Sequence[odds.Threat],
     reasons: bool = True,
+    begun: Combination | None = None,
 ) -> Note:
     die, lines = landing.after, movement(book, landing)
     blows = odds.blows(book, position, landing)
@@ -93,6 +108,16 @@ def forecast(
         else:
             text = _("Attacks {die}: {odds} to remove it", **fields)
         lines.append(NoteLine(text, "sword", GREEN))
+    for lost in encircled_by(book, position, landing):
+        name = distinct_die_name(book, position, lost)
+        if lost.side == die.side:
+            lines.append(
+                NoteLine(_("Leaves {die} encircled: you lose it at once", die=name), "ui-warning", RED)
+            )
+        else:
+            lines.append(NoteLine(_("Encircles {die}: it is removed at once", die=name), "star", GREEN))
+    if begun:
+        lines.append(NoteLine(_combination_explained(book, position, begun), "star", GREEN))
     for side in odds.felled_by(book, position, blows) if reasons else ():
         lines.append(
             NoteLine(
@@ -109,10 +134,23 @@ def forecast(
         lines.append(NoteLine(warning, "ui-warning", RED))
     if not threats:
         lines.append(NoteLine(_("No enemy's next tip can remove it while it waits"), "shield", SOFT_INK))
-    if len(blows) == 1 and reasons:
+    if len(blows) == 1 and reasons and not begun:
         lines.append(NoteLine(_odds_explained(book, blows[0]), colour=SOFT_INK))
     title = _("Tip to {face}", face=die.face) if landing.tip else _("Leap, showing {face}", face=die.face)
     return note(title, *lines)
+
+
+def _combination_explained(book: Rulebook, position: Position, begun: Combination) -> str:
+    way = begun.follow_up
+    fields = {
+        "friend": distinct_die_name(book, position, way.before),
+        "face": way.after.face,
+        "die": die_name(book, begun.target.id),
+        "odds": percent(begun.chance),
+    }
+    if begun.encircles:
+        return _("Then {friend} tips to {face} and encircles {die} before any enemy moves: {odds}", **fields)
+    return _("Then {friend} tips to {face} before any enemy moves: {odds} in all to remove {die}", **fields)
 
 
 def _odds_explained(book: Rulebook, blow: odds.Blow) -> str:

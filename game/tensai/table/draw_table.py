@@ -1,13 +1,14 @@
 """Draws the dice of a game, a replay or a puzzle, with the arrows and the previews that lie among them."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from game.dice.drawing.look import Highlight
-from game.tensai.rules.events import Moved
+from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Keep
 from game.tensai.rules.position import Die, Phase
 from game.tensai.table import die_notes
 from game.tensai.table.markings.arrows import Arrow, barriers, draw_arrows
+from game.tensai.table.markings.trails import draw_trails, pointed_removal
 from game.tensai.table.tip_preview import AdvisedMove
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas, Priority
@@ -26,7 +27,7 @@ def draw_table(
     click: Callable[[Arrow], None] | None = None,
     *,
     lit: Collection[str] = (),
-    trails: Iterable[Moved] = (),
+    trails: Sequence[Event] = (),
     advised: AdvisedMove | None = None,
     warns: bool = False,
     reasons: bool = True,
@@ -35,6 +36,7 @@ def draw_table(
     """Draw the dice and the selected die's arrows. Return the note on what is pointed at or advised.
 
     With no `click`, the arrows take no clicks and no other die shows where it could land.
+    `trails` are the events that leave a trace on the felt, the earliest first.
     `warns` marks the dice that are in danger, and `reasons` adds to a forecast where its odds come from.
     `draw_marks` draws the screen's own marks, over the dice and under the arrows.
     """
@@ -49,12 +51,12 @@ def draw_table(
     if selected:
         highlights[selected.id] = Highlight.HOVER
     with canvas.clipped(camera.box):
-        view.preview.draw_trails(canvas, trails)
+        removals = draw_trails(canvas, view.book, camera, trails)
         moving, fighting = animation.poses(), dict.fromkeys(animation.fighting, Highlight.HOVER)
         view.dice.draw(canvas, animation.dice.values(), moving, fighting | highlights)
         if not moving:
             barred = barriers(camera, selected, arrows).values() if selected else ()
-            view.dice.draw_warnings(canvas, position, barred)
+            view.dice.draw_warnings(canvas, position, selected, barred)
         draw_marks()
         if warns:
             view.preview.draw_perils(canvas, pointed)
@@ -65,17 +67,22 @@ def draw_table(
             note = view.preview.draw_blocked(canvas, aimed.wished, aimed.blocked)
         elif aimed and len(aimed.landings) == 1:
             view.preview.draw_targets(canvas, aimed.landings[0])
-            note = view.preview.draw_aim(canvas, aimed.landings[0], reasons)
+            note = view.preview.draw_aim(canvas, aimed.landings[0], reasons, aimed.combination)
+            for die in aimed.encircled:
+                view.dice.draw_sights(canvas, die)
         elif advised:
             note = view.preview.draw_advice(canvas, advised)
         elif pointed:
             note = die_notes.die_note(
                 view.book, position, pointed, view.preview.perils(pointed) if warns else ()
             )
+        elif removed := pointed_removal(canvas, camera, trails):
+            note = die_notes.removal_note(view.book, removed)
         at_rest = position.phase is Phase.TIP and not animation.busy
         other = pointed if click and at_rest and pointed != selected else None
         if selected and arrows and view.in_sight(selected):
-            draw_arrows(canvas, camera, selected, arrows, click, move, position.dice, dimmed=bool(other))
+            worn = [*view.dice.worn, *removals]
+            draw_arrows(canvas, camera, selected, arrows, click, move, position.dice, bool(other), worn)
         if other:
             view.preview.draw_ways(canvas, other)
     return note

@@ -4,7 +4,7 @@ from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, INK, NIGHT, legible_on
-from game.drawing.theme import BODY, TINY
+from game.drawing.theme import TINY
 from game.tensai.table.die_looks import SIDE_COLOURS, inlay
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.labels import numeral
@@ -45,12 +45,12 @@ def chip(box: Box, colour: int, kind: str, face: str) -> Figure:
         points = [sign.at(0.5, -0.1), sign.at(1, 0.68), sign.at(0.5, 1.02), sign.at(0, 0.68)]
     paint, dashed = inlay(colour)
     fraction = not face.isdigit()
-    if fraction and corners == 4:  # Its small digits need all the room there is.
+    if fraction and corners == 4:  # Its three signs need all the room there is.
         points = [paths.between(centre, point, 1.14) for point in points]
     outline = paths.line(points, closed=True)
     return [
         Path(outline, SIDE_COLOURS[colour], NIGHT, 1.3, dash=2.5 * dashed),
-        numeral(face, centre, (BODY if fraction else TINY).coloured(paint)),
+        numeral(face, centre, TINY.coloured(paint)),
         numeral(kind, name.centre, TINY),
     ]
 

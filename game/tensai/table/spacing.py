@@ -62,7 +62,7 @@ def numeral_box(die: Die) -> Box:
     shape, rotation = look_of(die.kind, 0).shape, rotation_of(die)
     label = shape.headlines[shape.showing(rotation)]
     side = 2 * upright_size(shape, label)
-    wide = die.face.denominator == 1 and die.face > 9
+    wide = die.face.denominator > 1 or die.face > 9
     stacked = die.face.denominator > 1 or die.kind.value_times > 1
     return Box.around(
         project([rotation.turn(label.centre)], 1.0)[0],

@@ -1,25 +1,25 @@
 """Draws what a tip would do: the outlines where dice would land, their faces, and the dangers."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
 
 from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.palette import ADVISED, CREAM, FEARED, GREEN, RED, mix
+from game.drawing.palette import ADVISED, CREAM, FEARED, GREEN, LIGHT, RED, mix
 from game.tensai.rules import odds
-from game.tensai.rules.events import Moved
+from game.tensai.rules.combinations import Combination
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.tipping import Landing
 from game.tensai.table import die_notes, log_text
 from game.tensai.table.dice import TableDice
-from game.tensai.table.die_looks import SIDE_COLOURS
+from game.tensai.table.die_looks import side_colour
 from game.tensai.table.event_animation import TableAnimation
 from game.tensai.table.markings import marks
-from game.tensai.table.markings.label_placing import draw_line
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
@@ -69,8 +69,13 @@ class TipPreview:
             self._dice.draw_ghost(canvas, way.after, filled=False)
         self._draw_faces(canvas, ways)
 
-    def draw_aim(self, canvas: Canvas, aimed: Landing, reasons: bool = True) -> Note:
-        """Draw a tip's ghosts, the faces one tip further, and who could attack it. Return that in words."""
+    def draw_aim(
+        self, canvas: Canvas, aimed: Landing, reasons: bool = True, begun: Combination | None = None
+    ) -> Note:
+        """Draw a tip's ghosts and who could attack it, and return that in words.
+
+        One tip further it shows the combination that the tip has `begun`, or else the die's own next faces.
+        """
         position = self._animation.position
         dangers = odds.dangers_after(self._book, position, aimed)
         for die in (*(after for _before, after in aimed.pushes), aimed.after):
@@ -79,12 +84,14 @@ class TipPreview:
             self._dice.draw_pressure(canvas, die)  # It is drawn again so that no ghost covers it.
         for threat in dangers:
             self._dice.draw_ring(canvas, threat.enemy, FEARED)
-        onward = odds.next_ways(self._book, aimed.applied(position.dice), aimed.after, position.fallen)
-        # The way back is where the die lies now, which shows that face itself.
-        self._draw_faces(
-            canvas, [way for way in onward if abs((way.direction - aimed.direction) % 360 - 180) > 1], 36
-        )
-        return die_notes.forecast(self._book, position, aimed, dangers, reasons)
+        if begun:
+            self._draw_combination(canvas, begun)
+        else:
+            onward = odds.next_ways(self._book, aimed.applied(position.dice), aimed.after, position.fallen)
+            # The way back is where the die lies now, which shows that face itself.
+            ahead = [way for way in onward if abs((way.direction - aimed.direction) % 360 - 180) > 1]
+            self._draw_faces(canvas, ahead, 36)
+        return die_notes.forecast(self._book, position, aimed, dangers, reasons, begun)
 
     def draw_targets(self, canvas: Canvas, aimed: Landing) -> None:
         """Ring the dice that a tip would attack, which for a counterattack lie behind it."""
@@ -134,17 +141,16 @@ class TipPreview:
             self._shade = (asked, self._camera.version, rect), shade
         canvas.surface.blit(self._shade[1], rect)
 
-    def draw_trails(self, canvas: Canvas, moves: Iterable[Moved]) -> None:
-        """Draw where each die that moved or was pushed lay before, and the way that it went."""
-        for moved in moves:
-            for before, after in ((moved.before, moved.after), *moved.pushes):
-                colour = mix(self._colour(before), CREAM, 0.35)
-                pygame.draw.aalines(canvas.surface, colour, True, self._corners(canvas, before))
-                start, end = (self._camera.to_screen(die.x, die.y) for die in (before, after))
-                draw_line(canvas, start, end, colour, 2)
-                pygame.draw.aacircle(
-                    canvas.surface, colour, pygame.Vector2(start) * canvas.scale, 3 * canvas.scale
-                )
+    def _draw_combination(self, canvas: Canvas, begun: Combination) -> None:
+        """Draw the second die of a combination, where it would land, and its blow at the target."""
+        way, camera = begun.follow_up, self._camera
+        start, landed = (camera.to_screen(it.x, it.y) for it in (way.before, way.after))
+        self._dice.draw_ghost(canvas, way.after, filled=True)
+        self._dice.draw_ring(canvas, way.before, LIGHT)
+        self._dice.draw_sights(canvas, begun.target)
+        out = max(math.dist(start, landed), way.before.reach * camera.scale + enlarged(8))
+        text, centre = str(way.after.face), paths.towards(start, -way.direction, out)
+        canvas.draw(Box.around(centre, *marks.face_size(text)), marks.face, text, LIGHT)
 
     def _draw_faces(self, canvas: Canvas, ways: Sequence[Landing], least: float = 0) -> None:
         """Draw each way's face on its ghost, or farther out where the steps are too short for that."""
@@ -160,8 +166,7 @@ class TipPreview:
             canvas.draw(Box.around(centre, *marks.face_size(text)), marks.face, text, self._colour(die))
 
     def _colour(self, die: Die) -> str:
-        colour = self._book.colours[die.side]
-        return SIDE_COLOURS[colour] if colour >= 0 else CREAM
+        return side_colour(self._book, die)
 
     def _corners(self, canvas: Canvas, die: Die) -> list[pygame.Vector2]:
         return [pygame.Vector2(self._camera.to_screen(x, y)) * canvas.scale for x, y in die.outline]

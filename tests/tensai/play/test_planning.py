@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.drawing.box import Box
 from game.packs.problems import BadFile
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
@@ -31,7 +32,8 @@ def test_a_tip_has_two_figures_clear_of_the_dice_and_says_where_they_come_from(d
     screen = sit(driver, apart("2 32.5 0"))
     assert ("22%", "52%") in written(drawn("odds"))
     tags = [spot.box for spot in driver.window.canvas.spots if spot.id.startswith("way:") and not spot.lit]
-    dice = [pygame.FRect(*screen.view.dice.box_of(die)) for die in screen.position.dice]
+    outlines = ([screen.camera.to_screen(*corner) for corner in die.outline] for die in screen.position.dice)
+    dice = [pygame.FRect(*Box.holding(outline)) for outline in outlines]
     assert tags and all(pygame.FRect(*tag).collidelist(dice) < 0 for tag in tags)
     sit(driver, FACING)
     driver.hover("way:tip a1 2")
@@ -61,7 +63,7 @@ def test_r_shades_what_enemies_can_reach_and_a_move_leaves_a_trail(driver):
     driver.key(pygame.K_r)
     driver.click("way:tip a1 5")
     driver.settle()
-    assert colour(0, 0).r > 200
+    assert colour(0, 0).r > plain[1].r + 40
 
 
 def test_dice_advance_by_themselves_until_one_can_attack_and_undo_returns_to_the_last_choice(driver):

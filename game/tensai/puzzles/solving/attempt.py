@@ -8,7 +8,7 @@ from game.playthrough.playthrough import Step
 from game.rules.protocol import Generator
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice, Search, Turn, Variation
-from game.tensai.rules.events import Event, Moved
+from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.tipping import Landing
@@ -52,10 +52,10 @@ class Attempt:
         return self._later or self.first
 
     @property
-    def replies(self) -> list[Moved]:
-        """What has moved since the player's last tip."""
+    def replies(self) -> list[Event]:
+        """What has happened since the player's last tip."""
         last = max((n for n, step in enumerate(self.steps) if step.seat == self.task.side), default=0)
-        return [event for step in self.steps[last + 1 :] for event in step.events if isinstance(event, Moved)]
+        return [event for step in self.steps[last + 1 :] for event in step.events]
 
     @property
     def line(self) -> Variation:

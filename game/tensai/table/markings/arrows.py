@@ -1,9 +1,9 @@
 """The ring of buttons round the selected die, one for each way that it can go."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -14,22 +14,26 @@ from game.drawing.figure import Figure, Path
 from game.drawing.palette import ADVISED, CREAM, NIGHT, RED
 from game.drawing.theme import BODY, TINY
 from game.tensai.rules import beats, odds
+from game.tensai.rules.combinations import Combination, combination
+from game.tensai.rules.encirclement import encircled_by
+from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.rules.tipping import Block, Landing, near, tipped, try_tip
+from game.tensai.rules.tipping import Block, Landing, near, tipped, touching, try_tip
 from game.tensai.rules.wording import refusals
 from game.tensai.table import die_notes, spacing
 from game.tensai.table.camera import Camera
-from game.tensai.table.markings import marks
-from game.tensai.table.markings.label_placing import clear_place, draw_line, shared_area
+from game.tensai.table.markings import arrow_placing, marks
+from game.tensai.table.markings.arrow_placing import Place, Wanted
+from game.tensai.table.markings.label_placing import draw_line
 from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
 from game.ui.input.focus_order import following
-from game.ui.text.typesetting import enlarged
 from game.ui.widgets.labels import numeral
+from game.words import _
 
-_ROOMY = 85  # degrees between arrows, from which one can step aside without meeting the next
-_ASIDE = (0, 8, -8, 16, -16, 24, -24)  # units
+_NECK = 5  # units across the band that joins odds to their arrow
+_IN_THE_WAY = 200  # units from the selected die, within which a die may lie under an arrow or its odds
 
 
 class Arrow(NamedTuple):
@@ -41,25 +45,37 @@ class Arrow(NamedTuple):
     chance: Fraction | None = None  # of a removal, if it attacks
     risk: Fraction = Fraction(0)  # of losing the die before it tips again
     block: Block | None = None
-    beside: tuple[Die, ...] = ()  # the dice whose numerals it might cover
     wished: Die | None = None  # where a blocked tip would have led
+    met: frozenset[str] = frozenset()  # the ids of the dice that the tip lands against
+    encircled: tuple[Die, ...] = ()  # the dice, of any side, that the tip leaves with no way out
+    combination: Combination | None = None
+    best: bool = False  # its combination is the likeliest removal that any due die has
 
     @property
     def blocked(self) -> str:
         return refusals.blocked(self.block) if self.block is not None else ""
+
+    def without_odds(self) -> "Arrow":
+        """Return the arrow with nothing on it that tells how good its tip is."""
+        return Arrow(
+            self.id, self.direction, self.landings, block=self.block, wished=self.wished, met=self.met
+        )
 
 
 def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
     ways = beats.ways(book, position, die)
     if leaps := dict.fromkeys(way.over for way in ways if way.over):
         groups = (tuple(way for way in ways if way.over == over) for over in leaps)
-        return [Arrow(f"leap:{group[0].over}", group[0].direction, group) for group in groups]
+        return [
+            Arrow(f"leap:{it[0].over}", it[0].direction, it, met=frozenset({it[0].over})) for it in groups
+        ]
     arrows = []
     for way in ways:
-        blows, beside = odds.blows(book, position, way), tuple(near(position.dice, way.after, die.reach))
+        blows, lost = odds.blows(book, position, way), tuple(encircled_by(book, position, way))
+        met = frozenset(it.id for it in touching(book, way.applied(position.dice), way.after))
         chance = odds.any_removal_chance(blows) if blows else None
         risk = odds.loss_chance(odds.dangers_after(book, position, way))
-        arrows.append(Arrow(f"way:{way.move}", way.direction, (way,), chance, risk, beside=beside))
+        arrows.append(Arrow(f"way:{way.move}", way.direction, (way,), chance, risk, met=met, encircled=lost))
     for index, tip in enumerate(die.rest.tips):
         block = try_tip(book, position.dice, die, tip, position.beat)
         if isinstance(block, Block) and all(way.tip is not tip for way in ways):
@@ -68,6 +84,36 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
                 Arrow(f"blocked:{index}", die.heading + tip.bearing, (), block=block, wished=wished)
             )
     return arrows
+
+
+def with_combinations(
+    engine: TensaiEngine, position: Position, arrows: Mapping[str, Sequence[Arrow]]
+) -> dict[str, list[Arrow]]:
+    """Return the due dice's arrows, each with the combination that its tip begins at no cost of a die."""
+    tips = [arrow for own in arrows.values() for arrow in own if arrow.id.startswith("way:")]
+    sound = (it for it in tips if all(die.side != position.seat for die in it.encircled))
+    found = {it.id: begun for it in sound if (begun := combination(engine, position, it.landings[0]))}
+    single = max((_single_chance(arrow) for arrow in tips), default=0)
+    most = max((it.chance for it in found.values()), default=0)
+    best = {id for id, it in found.items() if single < it.chance == most}
+    return {
+        die: [it._replace(combination=found.get(it.id), best=it.id in best) for it in own]
+        for die, own in arrows.items()
+    }
+
+
+def _single_chance(arrow: Arrow) -> Fraction:
+    side = arrow.landings[0].after.side
+    return Fraction(1 if any(die.side != side for die in arrow.encircled) else arrow.chance or 0)
+
+
+def prospect_mark(arrows: Iterable[Arrow]) -> Callable[[Box], Figure] | None:
+    """Return the mark for a due die whose arrows are not shown, if one of them could remove an enemy."""
+    tips = [arrow for arrow in arrows if arrow.landings]
+    if any(arrow.best for arrow in tips):
+        return marks.best_combination
+    strikes = (it.chance is not None or it.combination or _single_chance(it) for it in tips)
+    return marks.can_attack if any(strikes) else None
 
 
 def barriers(camera: Camera, die: Die, arrows: Sequence[Arrow]) -> dict[str, Point]:
@@ -91,100 +137,91 @@ def draw_arrows(
     advised: Move | None = None,
     dice: Sequence[Die] = (),
     dimmed: bool = False,
+    worn: Collection[Box] = (),
 ) -> None:
-    """Draw the arrows, with their odds clear of `dice`. With no `click` they cannot be clicked.
+    """Draw the arrows, clear of `dice` and of the marks `worn`. With no `click` they cannot be clicked.
 
     They are faint beside one that is pointed at or advised, and all are if `dimmed`.
     """
-    ordered = sorted(arrow.direction % 360 for arrow in arrows)
-    gaps = ((b - a) % 360 or 360 for a, b in zip(ordered, ordered[1:] + ordered[:1], strict=True))
-    closest = min(gaps, default=360)
-    size = _diameter()
-    apart = (size + 3) / (2 * math.sin(math.radians(min(180, max(25, closest)) / 2)))
-    distance = max(die.reach * camera.scale + size / 2 + 7, apart)
     best = [arrow.id for arrow in arrows if any(way.move == advised for way in arrow.landings)]
     emphasised = best + [arrow.id for arrow in arrows if canvas.pointer.over == arrow.id]
     faint = 1 if canvas.pointer.by_keys and not dimmed else 0.4  # The focus is always on one of them.
     edge = 2.2 * die.reach * camera.scale * math.sin(math.pi / max(2, len(die.rest.tips)))
     bar = round(min(28, max(14, edge)))  # No longer than the edge that it bars.
-    centres = barriers(camera, die, arrows)
-    for arrow in (arrow for arrow in arrows if arrow.landings):
-        centre = paths.towards(camera.to_screen(die.x, die.y), -arrow.direction, distance)
-        if arrow.beside and closest >= _ROOMY:
-            aside = _aside(die, arrow.beside, arrow.direction, distance, camera.scale, size)
-            centre = paths.towards(centre, 90 - arrow.direction, aside)
-        centres[arrow.id] = Box.around(centre, size + 6).within(camera.box).centre
-    figures = {arrow.id: _figures(arrow) for arrow in arrows}
-    taken = [
-        Box.around(camera.to_screen(it.x, it.y), 1.7 * it.reach * camera.scale) for it in near(dice, die, 80)
-    ]
-    taken += [Box.around(camera.to_screen(die.x, die.y), 2 * die.reach * camera.scale)]
-    taken += [Box.around(centre, size + 4) for centre in centres.values()]
-    alphas = {it.id: faint if dimmed or (emphasised and it.id not in emphasised) else 1 for it in arrows}
-    for arrow in (arrow for arrow in arrows if any(figures[arrow.id])):
-        tag_size = marks.odds_size(*figures[arrow.id])
-        taken.append(
-            tag := clear_place(centres[arrow.id], tag_size, -arrow.direction, tuple(taken), camera.box)
-        )
-        if alphas[arrow.id] == 1:
-            draw_line(canvas, centres[arrow.id], tag.centre, CREAM, 1.5)
-        canvas.draw(tag, marks.odds, *figures[arrow.id], alpha=alphas[arrow.id])
-        if click:
-            canvas.add(Spot(arrow.id, tag, partial(click, arrow)))
-    for arrow in arrows:
-        box = Box.around(centres[arrow.id], size + 6 if arrow.landings else 18).within(camera.box)
-        direction, alpha = round(-arrow.direction), alphas[arrow.id]
-        if click:
-            spot = Spot(arrow.id, box, partial(click, arrow), lit=bool(arrow.landings))
-            spot.priority = Priority.HINT if arrow.id in best else Priority.PIECE
-            spot.part_of = f"die:{die.id}"
-            canvas.add(spot)
-        if arrow.landings:
+    bars = {id: Box.around(centre, bar) for id, centre in barriers(camera, die, arrows).items()}
+    places = _places(camera, die, arrows, dice, [*worn, *(box.inset(0.15 * bar) for box in bars.values())])
+    for arrow in sorted(arrows, key=lambda it: it.id in places):
+        alpha = faint if dimmed or (emphasised and arrow.id not in emphasised) else 1
+        direction, place = round(-arrow.direction), places.get(arrow.id)
+        if place and place.odds:
+            if alpha == 1:
+                end = Box(*place.centre, 0, 0).within(place.odds.inset(6))[:2]
+                draw_line(canvas, place.centre, end, CREAM, _NECK)
+            canvas.draw(place.odds, marks.odds, _figures(arrow), alpha=alpha)
+            if click:
+                canvas.add(Spot(arrow.id, place.odds, partial(click, arrow)))
+        if place:
+            box = Box.around(place.centre, 2 * place.radius + 6)
             label = str(arrow.landings[0].after.face) if arrow.landings[0].tip else "?"
-            fill = ADVISED if arrow.id in best else CREAM
-            canvas.draw(box.inset(-12), _arrow, direction, label, bool(arrow.risk), fill, alpha=alpha)
+            look = place.radius, direction, label, bool(arrow.risk), ADVISED if arrow.id in best else CREAM
+            canvas.draw(box.inset(-arrow_placing.HEAD - 2), _arrow, *look, alpha=alpha)
         else:
+            box = Box.around(bars[arrow.id].centre, 18).within(camera.box)
             canvas.draw(Box.around(box.centre, bar), marks.barrier, direction, alpha=alpha)
+        if click:
+            spot = Spot(arrow.id, box, partial(click, arrow), lit=bool(place), part_of=f"die:{die.id}")
+            spot.priority = Priority.HINT if arrow.id in best else Priority.PIECE
+            canvas.add(spot)
     spots = [spot for spot in canvas.spots if spot.id.startswith("die:")]
     if due := following(spots, f"die:{die.id}", backwards=False):
         canvas.add(Spot("next-die", NOWHERE, due.click, keys=(pygame.K_n,)))
 
 
-@lru_cache(maxsize=64)
-def _aside(
-    die: Die, others: tuple[Die, ...], direction: float, distance: float, scale: float, size: float
-) -> int:
-    """Return how far an arrow must move to its right to hide as little of any numeral as it can."""
-    numerals = [
-        spacing.drawn_numeral(other, scale).moved((other.x - die.x) * scale, (die.y - other.y) * scale)
-        for other in others
-    ]
-
-    def hidden(aside: int) -> float:
-        centre = paths.towards(paths.towards((0, 0), -direction, distance), 90 - direction, aside)
-        parts = Box.around(centre, size - 2), Box.around(paths.towards(centre, -direction, size / 2 + 3), 12)
-        return sum(shared_area(part, numeral) for part in parts for numeral in numerals)
-
-    return min(_ASIDE, key=hidden)
-
-
-def _diameter() -> float:
-    return 14 + enlarged(16)
-
-
-def _figures(arrow: Arrow) -> tuple[str, str]:
-    """Return an arrow's chance of a removal and its risk as texts, each empty if there is none."""
-    chance = "" if arrow.chance is None else die_notes.percent(arrow.chance)
-    return chance, die_notes.percent(arrow.risk) if arrow.risk else ""
+def _places(
+    camera: Camera, die: Die, arrows: Sequence[Arrow], dice: Sequence[Die], worn: Iterable[Box]
+) -> dict[str, Place]:
+    """Return where on the screen each arrow that is not blocked lies, with its odds."""
+    x, y = camera.to_screen(die.x, die.y)
+    ways = [arrow for arrow in arrows if arrow.landings]
+    found = arrow_placing.place_arrows(
+        die,
+        tuple(Wanted(it.direction, it.met, marks.odds_size(_figures(it))) for it in ways),
+        tuple(near(dice, die, _IN_THE_WAY / camera.scale)),
+        frozenset(Box(*map(round, box.moved(-x, -y))) for box in worn),
+        Box(*map(round, camera.box.inset(1).moved(-x, -y))),
+        camera.scale,
+        arrow_placing.radii(),
+    )
+    return {
+        arrow.id: it._replace(
+            centre=(it.centre[0] + x, it.centre[1] + y), odds=it.odds and it.odds.moved(x, y)
+        )
+        for arrow, it in zip(ways, found, strict=True)
+    }
 
 
-def _arrow(box: Box, direction: int, label: str, risky: bool, fill: str) -> Figure:
-    centre, radius = box.centre, _diameter() / 2 - 1
-    ends = [paths.towards(centre, direction + turn, radius - 0.5) for turn in (-48, 48)]
-    point = paths.line([ends[0], paths.towards(centre, direction, radius + 10), ends[1]], closed=True)
-    d = paths.circle(centre, radius)
+def _figures(arrow: Arrow) -> tuple[marks.OddsRow, ...]:
+    """Return the rows of an arrow's odds. A combination's chance stands for the attack that begins it."""
+    rows, begun = list[marks.OddsRow](), arrow.combination
+    own = {die.side == arrow.landings[0].after.side for die in arrow.encircled}
+    if False in own:
+        rows.append(("encircles", _("Encircles")))
+    if begun:
+        rows.append(("best" if arrow.best else "combination", die_notes.percent(begun.chance)))
+    if arrow.chance is not None and not (begun and arrow.chance <= begun.first):
+        rows.append(("attack", die_notes.percent(arrow.chance)))
+    if True in own:
+        rows.append(("encircled", _("Loses a die")))
+    if arrow.risk:
+        rows.append(("risk", die_notes.percent(arrow.risk)))
+    return tuple(rows)
+
+
+def _arrow(box: Box, radius: float, direction: int, label: str, risky: bool, fill: str) -> Figure:
+    d = paths.line(arrow_placing.outline(box.centre, radius, direction), closed=True)
+    roomy = radius == arrow_placing.radii()[0] and len(label) < 3
     return [
-        *(Path(part, None, RED if risky else NIGHT, 5 if risky else 3) for part in (point, d)),
-        *(Path(part, fill) for part in (point, d)),
-        numeral(label, centre, BODY if len(label) < 3 else TINY),
+        Path(d, None, RED if risky else NIGHT, 4 if risky else 3),
+        Path(d, fill),
+        numeral(label, box.centre, BODY if roomy else TINY),
     ]

@@ -1,13 +1,20 @@
 """The small marks on the table, which the guide shows too."""
 
+from typing import Literal
+
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture, Text, number
-from game.drawing.palette import CREAM, FEARED, GREEN, INK, LIGHT, NIGHT, RED, mix
+from game.drawing.palette import CREAM, FEARED, GREEN, INK, LIGHT, NIGHT, PLUM, RED, legible_on, mix
 from game.drawing.theme import TINY
+from game.ui.text.fonts import width_of
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.decorations import token
 from game.ui.widgets.labels import numeral
+
+# What a row of an arrow's odds is about, and its text.
+OddsRow = tuple[Literal["attack", "combination", "best", "encircles", "encircled", "risk"], str]
+_ROW_FILLS = {"combination": PLUM, "best": LIGHT, "encircles": LIGHT, "encircled": RED, "risk": RED}
 
 
 def die_numeral(text: str, centre: Point, colour: str, size: float = 12) -> Text:
@@ -23,22 +30,44 @@ def pressure(box: Box, text: str) -> Figure:
     ]
 
 
-def odds_size(chance: str, risk: str) -> Point:
-    return enlarged(56), enlarged(19) * (bool(chance) + bool(risk))
+def odds_size(rows: tuple[OddsRow, ...]) -> Point | None:
+    size, height = round(enlarged(TINY.size)), round(5 + enlarged(TINY.size))
+    widths = [width_of(text, "figures", size) + _sign_width(kind, height) + 7 for kind, text in rows]
+    return (round(max(widths)), height * len(rows)) if rows else None
 
 
-def odds(box: Box, chance: str, risk: str) -> Figure:
-    """A tip's chance of a removal, on green, over its risk, on red. Either may be empty."""
-    rows = [row for row in ((chance, "sword", GREEN), (risk, "skull", RED)) if row[0]]
+def odds(box: Box, rows: tuple[OddsRow, ...]) -> Figure:
+    """What a tip could win and lose. Each kind of row has a sign of its own as well as a colour."""
     figure: Figure = []
-    for (text, icon, fill), row in zip(rows, box.rows(len(rows)), strict=True):
-        picture, words = row.cut_left(0.9 * row.h)
-        figure += [
-            Path(paths.rounded(row.inset(0, 0.5), 6), fill, CREAM, 1),
-            Picture(icon, picture.at(0.58, 0.5), 0.74 * row.h),
-            numeral(text, words.centre, TINY.coloured(CREAM)),
-        ]
+    for (kind, text), row in zip(rows, box.rows(len(rows)), strict=True):
+        fill = _ROW_FILLS.get(kind, GREEN)
+        ink, (sign, words) = legible_on(fill), row.inset(2, 0).cut_left(_sign_width(kind, row.h))
+        figure.append(Path(paths.rounded(row.inset(0.5), 5), fill, ink, 1))
+        if kind == "encircles":
+            figure += _ring(Box.around(sign.centre, 0.6 * row.h), ink)
+        elif kind in ("combination", "best"):
+            figure += _two_swords(sign, 0.8 * row.h, ink)
+        else:
+            icon = {"attack": "sword", "risk": "skull", "encircled": "ui-warning"}[kind]
+            figure.append(Picture(icon, sign.centre, 0.76 * row.h, ink=INK if kind == "risk" else ink))
+        figure.append(numeral(text, words.centre, TINY.coloured(ink)))
     return figure
+
+
+def _sign_width(kind: str, height: float) -> float:
+    return height * (1.15 if kind in ("combination", "best") else 0.8)
+
+
+def _two_swords(box: Box, size: float, ink: str) -> Figure:
+    return [Picture("sword", box.at(across, 0.5), size, ink=ink) for across in (0.33, 0.69)]
+
+
+def _ring(box: Box, ink: str) -> Figure:
+    """A closed ring round a dot: a die with no way out."""
+    return [
+        Path(paths.circle(box.centre, box.w / 2), None, ink, 0.16 * box.w),
+        Path(paths.circle(box.centre, 0.2 * box.w), ink),
+    ]
 
 
 def face_size(text: str) -> Point:
@@ -72,9 +101,16 @@ def reach(box: Box) -> Figure:
 
 def trail(box: Box) -> Figure:
     """A trail, as the rules show it."""
-    start, end = box.at(0.28, 0.7), box.at(0.8, 0.25)
-    outline = paths.rounded(Box.around(start, box.w * 0.36))
-    return [Path(paths.rounded(box, 6), GREEN), Path(outline + paths.line([start, end]), None, CREAM, 1.6)]
+    start, end = box.at(0.22, 0.78), box.at(0.76, 0.24)
+    tails = (paths.line([paths.between(start, end, step / 5), end]) for step in range(5))
+    return [Path(paths.rounded(box, 6), GREEN), *(Path(d, None, CREAM, 0.2 * box.w, 0.22) for d in tails)]
+
+
+def removal(box: Box, colour: str) -> Figure:
+    """Where a die was removed: a cross in a burst of its side's colour."""
+    d = paths.cross(box.inset(0.35 * box.w))
+    burst = Path(paths.star(box.centre, box.w / 2, 9, 0.66), mix(colour, NIGHT, 0.25), CREAM, 1, 0.65)
+    return [burst, Path(d, None, NIGHT, 5, 0.7), Path(d, None, CREAM, 2.4)]
 
 
 def star(box: Box) -> Figure:
@@ -98,8 +134,31 @@ def named(box: Box, colour: str) -> Figure:
     return [Path(d, None, NIGHT, 5.5, 0.7), Path(d, None, colour, 3, dash=6)]
 
 
+def sights(box: Box) -> Figure:
+    """A ring with four ticks, round the die that a combination or an encirclement would remove."""
+    centre, radius = box.centre, box.w / 2
+    ticks = ([paths.towards(centre, way, radius + out) for out in (-5, 5)] for way in range(0, 360, 90))
+    d = paths.circle(centre, radius) + "".join(map(paths.line, ticks))
+    return [Path(d, None, NIGHT, 5.5, 0.7), Path(d, None, LIGHT, 3)]
+
+
 def can_attack(box: Box) -> Figure:
     return token(box, "sword", GREEN, CREAM)
+
+
+def best_combination(box: Box) -> Figure:
+    disc = Path(paths.circle(box.centre, box.w * 0.56), LIGHT, NIGHT, 1.5)
+    return [disc, *_two_swords(box.inset(0.06 * box.w), 0.7 * box.w, INK)]
+
+
+def one_way_out(box: Box, direction: int = 0) -> Figure:
+    """A ring round a dot, open on the side of a die's only way out."""
+    arc = paths.line(paths.towards(box.centre, direction + turn, 0.3 * box.w) for turn in range(48, 313, 12))
+    return [
+        Path(paths.circle(box.centre, box.w / 2), CREAM, NIGHT, 1.3),
+        Path(arc, None, RED, 0.14 * box.w),
+        Path(paths.circle(box.centre, 0.11 * box.w), NIGHT),
+    ]
 
 
 def encircled(box: Box) -> Figure:
