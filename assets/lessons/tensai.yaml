@@ -50,7 +50,7 @@ steps:
     moves: [tip a2 3, roll 10]
   - say:
       en: A fight is rolled beside its dice, and then kept on the right. The spare die is of the defender's kind, a d12. It hits on the gold faces, up to your value of 3. You rolled 10, a miss.
-      ja: 戦闘は駒のそばで判定し、結果は右に残ります。振るのは相手と同じ種類のd12。目標値は赤の戦力の3で、3以下（金色の目）なら命中です。10が出たので外れです。
+      ja: 戦闘は駒のそばで判定し、結果は右に残ります。相手がd12なので、判定のd12を振ります。目標値は赤の戦力の3で、3以下（金色の目）なら命中です。10が出たので外れです。
     show: [bout]
     resumable: false
   - say:

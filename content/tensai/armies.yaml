@@ -24,7 +24,7 @@ armies:
     dice: [d4, d4, d4, d6, d6, d6, d6, d8, d8, d12]
     options: {table: 190, scatter: mixed, beat_limit: 40}
   duel:
-    name: {en: Duel, ja: 一騎打ち}
+    name: {en: Duel, ja: 対陣}
     about:
       en: Ten dice a side, each army in its own half. A slower game of approach.
       ja: 各陣営10個を自陣に撒きます。間合いをじっくり詰める戦いです。

@@ -32,6 +32,7 @@ class Settings(Struct, frozen=True):
     window: WindowSize | None = None  # None suits the desktop
     lessons_offered: bool = False
     lessons_left_at: dict[str, Annotated[int, Meta(ge=0)]] = {}  # by game, the cards already done
+    controls_learnt: tuple[str, ...] = ()  # the games whose card on how to move is no longer shown
     forced_moves: bool = True  # a side's only legal move is made for it
     recap: Literal["always", "prizes"] = "always"  # "prizes" shows a round only for a gem or a mission
     tutor: bool = False  # the coach asks before a costly move is final

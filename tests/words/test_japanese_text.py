@@ -1,6 +1,7 @@
 """Japanese broken into lines, drawn, and typed."""
 
 import itertools
+import re
 
 import pygame
 import pytest
@@ -35,6 +36,20 @@ def test_no_line_of_any_message_starts_or_ends_wrongly(width, tight):
             assert above[-1] not in "「（" and below[0] not in "。、」）：？！ーっゃゅょァィェォッャュョ", (
                 lines
             )
+
+
+@pytest.mark.parametrize("tight", [False, True])
+@pytest.mark.parametrize("word", ["ぬいぐるみ", "分数賽子", "日替わり", "下書き", "3か所", "切り替え"])
+def test_a_word_that_fits_on_a_line_is_not_broken(word, tight):
+    for width in range(84, 180, 12):
+        lines = break_lines(f"これは大きな{word}の話です。", "text", 12, width, tight)
+        assert any(word[:-1] in line for line in lines), lines
+
+
+def test_no_number_is_counted_with_tsu_which_suits_only_one_to_nine():
+    assert not [
+        it for it in translations.translations(translations.read("ja")).values() if re.search("}つ", it)
+    ]
 
 
 def test_a_label_shrinks_rather_than_part_its_word():

@@ -30,12 +30,15 @@ def choice(position: Position, name: str, arrows: Sequence[Arrow], advancing: bo
     return _("{name}: click an arrow to tip the lit die", name=name)
 
 
-def help_note(book: Rulebook, position: Position) -> Note | None:
+def help_note(book: Rulebook, position: Position, learnt: bool) -> Note | None:
+    """`learnt` says that the player knows how to move, and needs only a scenario's advice."""
     if position.phase is Phase.OVER:
         return None
     if (scenario := book.scenario) and scenario.advice:
         advice = NoteLine(local(scenario.advice), "ui-hint")
         return tooltips.note(local(scenario.teaches or scenario.name), advice, _falling(book))
+    if learnt:
+        return None
     if position.phase in (Phase.PLACE, Phase.LEAD):
         throw = _("Each side throws its dice on the table. They stay where they stop, and are your army.")
         return tooltips.note(_("The scatter"), throw)

@@ -1,4 +1,4 @@
-"""The card that tells who won, how, and where the game turned. It leaves the table in view."""
+"""The card that tells who won, how, and where the game turned. A win is celebrated beside it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,6 +9,7 @@ from game.playthrough.faces import portraits
 from game.playthrough.playthrough import Playthrough
 from game.scenes.daily.stars import DailyStars
 from game.tensai.campaign.stars_earned import StarsEarned
+from game.tensai.play.celebration import Celebration
 from game.tensai.puzzles.own_puzzles import OwnPuzzles
 from game.tensai.rules.captures import captures, turning_point
 from game.tensai.rules.events import Event
@@ -28,6 +29,8 @@ from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import card, panel
 from game.ui.window import Window
 from game.words import _, listed, ngettext
+
+_FOR_STARS = 170  # units at the foot of the table
 
 
 class ResultCard(Dialog):
@@ -57,18 +60,25 @@ class ResultCard(Dialog):
         self._captures = captures((step.position, step.events) for step in game.steps)
         self._turning_capture = turning_point(self._captures, winners[0]) if len(winners) == 1 else None
         self.cue = "defeat" if beaten else "victory"
+        cheered = len(winners) == 1 and not beaten
+        self.celebration = Celebration(book, position, who) if cheered else None
 
     def update(self, seconds: float) -> bool:
         came = self._puzzles.update() | bool(self._daily and self._daily.update())
+        came |= bool(self.celebration and self.celebration.update(seconds))
         return came | super().update(seconds) | bool(self._stars and self._stars.update(seconds))
 
     def skip(self) -> None:
+        if self.celebration:
+            self.celebration.skip()
         if self._stars:
             self._stars.skip()
 
     def draw(self, canvas: Canvas) -> None:
         at = places(canvas.box, self._book.seats)
         canvas.add(Spot("backdrop", canvas.box))
+        if self.celebration:
+            self.celebration.draw(canvas, at.table, _FOR_STARS if self._stars else 0)
         if self._stars:
             self._stars.draw(canvas, at)
         how = Label("\n".join(filter(None, (self._how, self.remark))), SMALL.italic.soft, "centre", name=True)

@@ -28,7 +28,7 @@ from game.tensai.play.table_overlays import PlayTable
 from game.tensai.puzzles.own_puzzles import OwnPuzzles
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event
-from game.tensai.rules.moves import Move, Place, Resign
+from game.tensai.rules.moves import Move, Place, Resign, Tip
 from game.tensai.rules.orders import best_blow
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL
@@ -46,6 +46,7 @@ from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button
 from game.words import _
 
+_TIPS_TO_LEARN = 10  # chosen in one game, after which the card on how to move goes for good
 _UNDER_LESSON = 204  # units kept below a lesson's card for the longest forecast, at the normal text size
 
 
@@ -86,6 +87,15 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         for step in steps:
             if not isinstance(step.move, Place):
                 self.animation.add(step, len(self.playthrough.steps))
+        if not (self._controls_learnt or self.progress.lesson):
+            game, preferences = self.playthrough, self.app.preferences
+            tips = (it for it in game.steps if isinstance(it.move, Tip) and not it.ordered)
+            if sum(game.is_person(it.seat) for it in tips) >= _TIPS_TO_LEARN:
+                preferences.change(controls_learnt=(*preferences.settings.controls_learnt, game.kind.id))
+
+    @property
+    def _controls_learnt(self) -> bool:
+        return self.playthrough.kind.id in self.app.preferences.settings.controls_learnt
 
     def jumped(self) -> None:
         self.selection.wait()
@@ -248,7 +258,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.view.draw_zoom_buttons(canvas)
         self._plan.draw_button(canvas, at.table)
         if not self.progress.lesson:
-            usual = prompts.help_note(self.book, self.shown)
+            usual = prompts.help_note(self.book, self.shown, self._controls_learnt)
             stars = opponent.stars_in_reach(self.playthrough, self.book, self.shown)
             if self._daily:
                 stars = self._daily.item(ended=False)
@@ -314,7 +324,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             return _("{name}: click the table, or drag and flick, to throw your dice", name=names[thrower])
         if self.shown.lead is None:
             return _("The dice are scattering…")
-        if position.phase is Phase.OVER:
+        if self.shown.phase is Phase.OVER:
             return _("The game is over")
         if self.playthrough.turn is None:
             return _("The dice are moving…")

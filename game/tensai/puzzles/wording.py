@@ -8,7 +8,7 @@ from game.tensai.puzzles.solving.search import Turn, Variation
 from game.tensai.rules import odds
 from game.tensai.rules.schema import Aim, Puzzle, Theme
 from game.tensai.rules.wording.dice import beat_name, die_name
-from game.tensai.table.die_notes import margin_explained, percent
+from game.tensai.table.die_notes import hits_explained, margin_explained, percent
 from game.tensai.table.markings.arrows import arrows_of
 from game.words import _, join_sentences, listed, ngettext
 
@@ -122,12 +122,9 @@ def effects(task: ReadyPuzzle, turn: Turn, sums: bool) -> str:
         said.append(_("No attack. It tips next on beat {n}.", n=beat_name(way.after.due)))
     elif sums:
         blow = blows[-1]
-        rolls = {"hits": odds.decisive_rolls(blow)[0], "faces": len(blow.defender.kind.faces)}
         if pressure := blow.defender.pressure:
-            said.append(_("With pressure {n}, {hits} of {faces} rolls hit.", n=pressure, **rolls))
-        else:
-            said.append(_("{hits} of {faces} rolls hit.", **rolls))
-        said.append(margin_explained(blow))
+            said.append(_("The pressure is {n}.", n=pressure))
+        said += (hits_explained(blow), margin_explained(blow))
     return join_sentences(said)
 
 

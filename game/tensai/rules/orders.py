@@ -1,9 +1,13 @@
 """Standing orders, under which a die tips by itself until the player has something to decide."""
 
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from game.geometry.vectors import Point
 from game.tensai.rules import beats, odds
+from game.tensai.rules.combinations import combination
+from game.tensai.rules.encirclement import encircled_by
+from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
@@ -28,13 +32,25 @@ def is_quick(kind: Kind) -> bool:
 
 
 def has_attack(book: Rulebook, position: Position, die: Die) -> bool:
-    return any(odds.blows(book, position, way) for way in beats.ways(book, position, die))
+    """Return whether a due die has a tip that could remove an enemy, encircle one, or set up a friend's blow.
+
+    Any other attack has a chance of 0%, and is not worth stopping for.
+    """
+    for way in beats.ways(book, position, die):
+        blows = odds.blows(book, position, way)
+        if (
+            odds.any_removal_chance(blows)
+            or any(enemies(die, other) for other in encircled_by(book, position, way))
+            or (blows and combination(TensaiEngine(book.setup, book.library), position, way))
+        ):
+            return True
+    return False
 
 
 def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing | None:
     """Return the tip that a due die makes under an order, or None if the player should choose.
 
-    The player chooses when the die can attack, when a march has arrived or would put the die at risk, and
+    The player chooses when the die `has_attack`, when a march has arrived or would put a die at risk, and
     when every tip risks the fall of its side.
     """
 
@@ -49,7 +65,7 @@ def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing 
         return None
     # A marching die must keep to its path; other dice lose nothing by stepping aside.
     tried = ways[:1] if order.kind == "march" else ways
-    risks = [odds.loss_chance(odds.dangers_after(book, position, way)) for way in tried]
+    risks = [_risk(book, position, way) for way in tried]
     if min(risks) and (order.kind == "march" or not odds.losses_to_spare(book, position, die.side)):
         return None
     return tried[risks.index(min(risks))]
@@ -70,9 +86,8 @@ def best_blow(book: Rulebook, position: Position, ways: list[Landing]) -> Landin
 
     def worth(way: Landing) -> tuple[float, bool, float]:
         blows = odds.blows(book, position, way)
-        risk = odds.loss_chance(odds.dangers_after(book, position, way))
         return (
-            float(odds.any_removal_chance(blows) - risk),
+            float(odds.any_removal_chance(blows) - _risk(book, position, way)),
             bool(blows),
             -_distance(book, position, way.after, ADVANCE),
         )
@@ -92,6 +107,13 @@ def why_not_march(book: Rulebook, position: Position, die: Die, spot: Point) -> 
     if not obey(book, position, die, Order("march", spot)):
         return _("That way is dangerous: choose this die's tip with an arrow")
     return None
+
+
+def _risk(book: Rulebook, position: Position, way: Landing) -> Fraction:
+    """Return the chance that a move costs its side a die, which is certain if it encircles one of them."""
+    if any(die.side == way.after.side for die in encircled_by(book, position, way)):
+        return Fraction(1)
+    return odds.loss_chance(odds.dangers_after(book, position, way))
 
 
 def _distance(book: Rulebook, position: Position, die: Die, order: Order) -> float:

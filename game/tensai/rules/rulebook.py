@@ -23,7 +23,7 @@ class Rulebook:
     """A game's rules and pieces, from a set-up and a library that have passed their checks."""
 
     def __init__(self, setup: Setup, library: Library) -> None:
-        self.setup, self.options = setup, setup.options
+        self.setup, self.options, self.library = setup, setup.options, library
         self.at_once = setup.options.encircle == "at-once"
         self.seats = len(setup.players)
         self.colours = {NEUTRAL: NEUTRAL, **dict(enumerate(setup.colours))}  # by side, for drawing it

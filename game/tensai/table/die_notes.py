@@ -155,21 +155,31 @@ def _combination_explained(book: Rulebook, position: Position, begun: Combinatio
 
 def _odds_explained(book: Rulebook, blow: odds.Blow) -> str:
     """Say where a chance comes from. The margin is a gap either way, so a low face can beat a high one."""
-    hits, faces = odds.decisive_rolls(blow)[0], len(blow.defender.kind.faces)
-    hitting = _("{hits} of {faces} rolls hit.", hits=hits, faces=faces)
+    hits, hitting = odds.decisive_rolls(blow)[0], hits_explained(blow)
     if book.options.margin == "roll" or not hits:
         return hitting
     low = [_("A gap counts from below too.")] if blow.attack.value < blow.defender.value else []
     return join_sentences([hitting, margin_explained(blow), *low])
 
 
+def hits_explained(blow: odds.Blow) -> str:
+    hits, faces = odds.decisive_rolls(blow)[0], len(blow.defender.kind.faces)
+    if hits in (0, faces):
+        return _("Every roll hits.") if hits else _("No roll hits.")
+    return _("{hits} of {faces} rolls hit.", hits=hits, faces=faces)
+
+
 def margin_explained(blow: odds.Blow) -> str:
     _hits, margin, falls = odds.decisive_rolls(blow)
+    faces = len(blow.defender.kind.faces)
+    gap = {"own": blow.attack.value, "other": blow.defender.value, "margin": margin}
+    if not falls:
+        return _("{own} against {other} is a margin of {margin}, so the defence always holds.", **gap)
+    if falls == faces:
+        return _("{own} against {other} is a margin of {margin}, so the defence always fails.", **gap)
     return _(
         "{own} against {other} is a margin of {margin}, so {falls} of {faces} defence rolls fail.",
-        own=blow.attack.value,
-        other=blow.defender.value,
-        margin=margin,
         falls=falls,
-        faces=len(blow.defender.kind.faces),
+        faces=faces,
+        **gap,
     )

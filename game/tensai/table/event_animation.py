@@ -12,7 +12,7 @@ from game.drawing.box import Point
 from game.drawing.palette import GREEN, INK, RED
 from game.playthrough.playthrough import Step
 from game.scenes.play.dice_throw import advance, sound_knocks
-from game.tensai.rules import events
+from game.tensai.rules import events, fighting
 from game.tensai.rules.captures import Capture, captures
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Lead, Move, Resign
@@ -36,6 +36,8 @@ TRAY_ASPECT = 3.0
 _ROLL_ASPECT = 1.0
 _TRAY_PACE = 2.0
 _READING_TIME = 0.7  # seconds
+_GLANCE = 0.4  # at a fight whose end was certain
+_ENCIRCLED_SHOWN = 1.3  # No roll announces this removal, so the eye needs time to find it.
 
 
 class TableAnimation:
@@ -162,7 +164,8 @@ class TableAnimation:
             case events.Defended():
                 return [partial(self._throw, event, seed), partial(self._see_defence, event)]
             case events.Removed():
-                return [partial(self._remove, event), partial(self._take_away, event.die)]
+                shown = [partial(self._encircle, event.die)] if event.cause == "encircled" else []
+                return [*shown, partial(self._remove, event), partial(self._take_away, event.die)]
             case events.Waited():
                 return [partial(self._sign, event.die, "hourglass", _("Cannot tip"), INK)]
             case events.Survived():
@@ -206,16 +209,30 @@ class TableAnimation:
         if self.attack and (attacker := self.dice.get(self.attack.attack.attacker)):
             self.signs.begin(attacker, event.defender, again=isinstance(event, events.Defended))
         self.on_table = True
-        self._next_tray(event).throw([[event.defender.kind.faces.index(event.roll)]], seed)
+        tray, face = self._next_tray(event), event.defender.kind.faces.index(event.roll)
+        if self._is_certain(event):
+            tray.lay([face], seed)
+        else:
+            tray.throw([[face]], seed)
+
+    def _is_certain(self, event: _Roll) -> bool:
+        """Return whether a roll can change nothing, so that its die is laid down and not thrown."""
+        die, faces = event.defender, event.defender.kind.faces
+        if isinstance(event, events.Defended):
+            return len({fighting.holds(die.value, face, event.margin) for face in faces}) == 1
+        any_hits = event.target >= faces[-1] and self.book.options.margin != "roll"
+        return any_hits or fighting.removal_chance(self.book, event.attack.value, die) in (0, 1)
 
     def _lunge(self) -> Motion | None:
         return motion.lunging(*self.signs.pair) if self.signs.pair else None
 
-    def _see_attack(self, event: events.Struck) -> Motion:
+    def _see_attack(self, event: events.Struck) -> Motion | None:
         self.attack_seen = True
         if event.hit:
             self.signs.flash(Flash.HIT, event.defender)
         self._sound_due = "hit" if event.hit else "miss"
+        if self._is_certain(event):
+            return None if event.hit else motion.pause(_GLANCE)
         return motion.pause(_READING_TIME * (0.6 if event.hit else 1))
 
     def _see_defence(self, event: events.Defended) -> Motion:
@@ -224,14 +241,20 @@ class TableAnimation:
             self.signs.end()
             self.signs.flash(Flash.DEFENDED, event.defender)
             self._sound_due = "defended"
-        return motion.pause(_READING_TIME * (1 if event.held else 0.6))
+        return motion.pause(_GLANCE if self._is_certain(event) or not event.held else _READING_TIME)
+
+    def _encircle(self, die: Die) -> Motion:
+        self.on_table = False
+        self.signs.skip()  # Or its sign would wait for earlier ones.
+        self._camera.bring_into_view(die.x, die.y, die.reach * self._camera.scale + 90)
+        self.signs.encircle(die)
+        self._sign(die, "skull", _("Encircled: it has no way to tip"), RED, heard="hit", above=30)
+        return motion.pause(_ENCIRCLED_SHOWN)
 
     def _remove(self, event: events.Removed) -> Motion:
         self.signs.end()
         self.signs.flash(Flash.REMOVED, event.die)
         self._sound_due = "removed"
-        if event.cause == "encircled":
-            self._sign(event.die, "skull", _("Encircled"), RED)
         side = next(capture.side for capture in self._captures if capture.die.id == event.die.id)
         pile = self.piles[side] if self.piles else self._camera.box.at(1, 0.5)
         return motion.knocked(event.die, self._camera.to_table(pile))
@@ -252,7 +275,9 @@ class TableAnimation:
             self.signs.add_sign(Sign(entry.icon or "die", entry.text, self._camera.box.centre))
         return motion.pause(_READING_TIME * 1.5)
 
-    def _sign(self, die: Die, icon: str, text: str, colour: str, heard: str | None = None) -> None:
+    def _sign(
+        self, die: Die, icon: str, text: str, colour: str, heard: str | None = None, above: float = 12
+    ) -> None:
         # From the die's top edge, to leave the die and its flash in sight.
         x, y = self._camera.to_screen(die.x, die.y + die.reach)
-        self.signs.add_sign(Sign(icon, text, (x, y - 12), colour, heard))
+        self.signs.add_sign(Sign(icon, text, (x, y - above), colour, heard))

@@ -3,6 +3,7 @@
 import functools
 import re
 from collections.abc import Iterable
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -19,8 +20,12 @@ _AT_PUNCTUATION = re.compile("(?<=[。、：・！？])|(?=[（「])")
 _LETTER = re.compile("[!-~−]*[0-9][個体歩回点人枚]? *|[!-~−]+ *|. *")
 # BudouX takes these for phrases, but they only end the one before.
 _SUFFIXES = ("たび", "つき", "ごと")
-# And it takes the が of this verb for a particle.
-_STEMS = ("転が",)
+# It also breaks these words of the game's texts. No line ends inside one, if the word fits on a line.
+_WHOLE = re.compile(
+    "転が.|(ぬいぐるみ|分数|真鍮)(賽子)?|さいころ|ずつ|[0-9]か所|いとい|ぶんぶん|へこん|やめる|三つ巴|下書き|切り替|はみ出"
+    "|土煙|捨て駒|日替わり|におう|真新し|見比べ|追い詰|間違|間隔|間に合|高得点|どこまでも|子どもたち|(動かし|戦い)方"
+    "|にだけ|[いる]ほど"
+)
 _ENDS_IN_FIGURE = re.compile("[0-9+−]$")
 
 
@@ -40,7 +45,7 @@ def phrases(paragraph: str) -> list[str]:
 
 def letters(phrase: str) -> list[str]:
     """Return the smallest pieces between which a line may end."""
-    return _joined(_LETTER.findall(phrase), figures=False)
+    return _joined(_with_whole_words(_LETTER.findall(phrase)), figures=False)
 
 
 def _joined(pieces: Iterable[str], figures: bool = True) -> list[str]:
@@ -49,7 +54,6 @@ def _joined(pieces: Iterable[str], figures: bool = True) -> list[str]:
         if whole and (
             piece[0] in NEVER_FIRST + " "
             or piece.startswith(_SUFFIXES)
-            or whole[-1].endswith(_STEMS)
             or whole[-1].rstrip()[-1:] in tuple(NEVER_LAST)
             or (figures and _ENDS_IN_FIGURE.search(whole[-1]) and piece[0] not in NEVER_LAST)
         ):
@@ -59,9 +63,16 @@ def _joined(pieces: Iterable[str], figures: bool = True) -> list[str]:
     return whole
 
 
+def _with_whole_words(pieces: list[str]) -> list[str]:
+    text = "".join(pieces)
+    inside = {at for word in _WHOLE.finditer(text) for at in range(word.start() + 1, word.end())}
+    ends = (at for at in accumulate(map(len, pieces), initial=0) if at not in inside)
+    return [text[start:end] for start, end in pairwise(ends)]
+
+
 @functools.lru_cache(maxsize=512)
 def _parsed(word: str) -> list[str]:
-    return _parser().parse(word)
+    return _with_whole_words(_parser().parse(word))
 
 
 @functools.cache

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
-from game.drawing.palette import CREAM, GOLD, LIGHT, NIGHT, mix
-from game.drawing.strokes import rays
+from game.drawing.palette import CREAM, LIGHT
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TITLE
 from game.dungeon.play.hall_figures import counter, name_figure
 from game.dungeon.play.table.players import SeatedPlayer, medallion
@@ -14,8 +13,9 @@ from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
 from game.ui.widgets.labels import line_height, numeral
+from game.ui.widgets.victory import STEP_CAP, podium_step, shine
 
-_WIDEST, _CAP = 170, 12
+_WIDEST = 170
 _MEDALS = {1: "medal-gold", 2: "medal-silver", 3: "medal-bronze"}
 
 
@@ -37,7 +37,7 @@ def draw_podium(
     beneath = count > 2 and any(canvas.width(it.name, name_style.size, "bold") > width - 6 for it in members)
     names, box = box.cut_bottom(2 * line + TIGHT if beneath else 0)
     columns = Box.around(box.centre, width * count, box.h).columns(count, TIGHT)
-    glory_top = _CAP + TIGHT + (0 if beneath else line)
+    glory_top = STEP_CAP + TIGHT + (0 if beneath else line)
     lowest = glory_top + line_height(glory_style) + GAP
     order = sorted(range(count), key=places.__getitem__)
     order = [*order[1::2][::-1], *order[::2]]  # The winner in the middle, and the rest by turns to each side.
@@ -51,11 +51,11 @@ def draw_podium(
     faces = [Box.around((step.centre[0], step.y - side / 2), side) for step in steps]
     for face, place in zip(faces, places, strict=True):
         if ranked and place == 1:
-            canvas.draw(Box.around(face.centre, 300), _shine, alpha=ranked)
+            canvas.draw(Box.around(face.centre, 300), shine, alpha=ranked)
     for member, total, place, step, face in zip(members, totals, places, steps, faces, strict=True):
         with canvas.clipped(step.inset(-4, 0)):
-            canvas.draw(step._replace(h=box.h), _step, member.ink)
-        name = Box(step.x, step.y + _CAP + 2, step.w, line)
+            canvas.draw(step._replace(h=box.h), podium_step, member.ink)
+        name = Box(step.x, step.y + STEP_CAP + 2, step.w, line)
         if beneath:
             level = member.seat % 2 * (1 - ranked) + order.index(member.seat) % 2 * ranked
             name = name.inset(-width / 2, 0)._replace(y=names.y + TIGHT + level * line)
@@ -69,35 +69,6 @@ def draw_podium(
             )
         if ranked and count > 1 and step.h > lowest + 48:
             canvas.draw(Box(step.x, step.y + lowest - TIGHT, step.w, 48), _place, place, alpha=ranked)
-
-
-def draw_confetti(canvas: Canvas, box: Box, inks: Sequence[str], fallen: float) -> None:
-    chance = paths.random_for_place("confetti")
-    for piece in range(70):
-        across, speed, drift = chance.random(), chance.uniform(0.4, 1.1), chance.uniform(-0.12, 0.12)
-        place = Box.around(box.at(across + drift * fallen, speed * fallen), 12)
-        turn = (piece + int(fallen * 14)) % 4
-        canvas.draw(place, _scrap, inks[piece % len(inks)], turn, alpha=min(1, 4 * (1 - fallen)))
-
-
-def _scrap(box: Box, ink: str, turn: int) -> Figure:
-    ends = [paths.towards(box.centre, 45 * turn, way * box.w / 3) for way in (-1, 1)]
-    return [Path(paths.line(ends), None, ink, 5)]
-
-
-def _shine(box: Box) -> Figure:
-    return [Path(rays(box.centre, box.w * share, 24), GOLD, opacity=0.16) for share in (0.5, 0.42, 0.34)]
-
-
-def _step(box: Box, ink: str) -> Figure:
-    cap, shaft = box.cut_top(_CAP)
-    shaft = shaft.inset(3, 0)
-    return [
-        Path(paths.rounded(shaft), mix(ink, NIGHT, 0.25), NIGHT, 2),
-        Path(paths.rounded(shaft.cut_right(shaft.w * 0.14)[0]), NIGHT, opacity=0.25),
-        Path(paths.rounded(shaft.cut_left(shaft.w * 0.06)[0]), CREAM, opacity=0.14),
-        Path(paths.rounded(cap.inset(0, 1), 3), GOLD, NIGHT, 2),
-    ]
 
 
 def _place(box: Box, place: int) -> Figure:

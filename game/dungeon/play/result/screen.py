@@ -13,7 +13,7 @@ from game.drawing.theme import BODY, GAP, HEADING, RADIUS, TIGHT, TITLE, WIDE
 from game.dungeon.play.hall_backdrop import HallScene
 from game.dungeon.play.hall_figures import slab
 from game.dungeon.play.result.awards import Awards
-from game.dungeon.play.result.podium import draw_confetti, draw_podium
+from game.dungeon.play.result.podium import draw_podium
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.rulebook import Rulebook
@@ -27,6 +27,7 @@ from game.ui.widgets import decorations
 from game.ui.widgets.labels import Label, numeral
 from game.ui.widgets.panels import plate
 from game.ui.widgets.scroll import Scroll
+from game.ui.widgets.victory import draw_confetti
 from game.ui.window import Window
 from game.words import _, listed, ngettext
 

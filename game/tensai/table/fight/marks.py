@@ -39,6 +39,7 @@ class FightMarks(Pencilling):
         super().__init__()
         self._camera = camera
         self.pair: tuple[Die, Die] | None = None  # the attacker and the defender
+        self.encircled: Die | None = None  # just before it is removed
         self._age = 0.0
         self.flashes: list[_Flashing] = []
 
@@ -46,8 +47,11 @@ class FightMarks(Pencilling):
         # The defence follows the attack without a new entrance.
         self.pair, self._age = (attacker, defender), _APPEARS if again else 0.0
 
+    def encircle(self, die: Die) -> None:
+        self.encircled, self._age = die, 0.0
+
     def end(self) -> None:
-        self.pair = None
+        self.pair = self.encircled = None
 
     def flash(self, flash: Flash, die: Die) -> None:
         self.flashes.append(_Flashing(flash, die, 0.0))
@@ -61,12 +65,17 @@ class FightMarks(Pencilling):
 
     def skip(self) -> None:
         super().skip()
-        self.pair, self.flashes = None, []
+        self.end()
+        self.flashes = []
 
     def draw_signs(self, canvas: Canvas, origin: Point) -> None:
         with canvas.clipped(self._camera.box):
             if self.pair:
                 self._draw_pair(canvas, *self.pair)
+            if die := self.encircled:
+                steps = 0 if animation_speed.reduced() else max(0, 6 - int(self._age * 18))
+                box = Box.around(self._centre(die), 2 * self._radius(die) + 52 + 14 * steps)
+                canvas.draw(box, _closing_ring, alpha=1 - steps / 8)
             for flash, die, age in self.flashes:
                 # It grows in a few steps only, because each size is painted once.
                 grown = 1 if animation_speed.reduced() else 0.7 + 0.1 * min(3, int(age * 30))
@@ -105,6 +114,15 @@ def _sights(box: Box, way: int) -> Figure:
         for turn in (45, 135, 225, 315)
     )
     return _edged(paths.circle(centre, radius) + "".join(ticks), FIRE, 2.6)
+
+
+def _closing_ring(box: Box) -> Figure:
+    """A ring whose teeth point at the die from every side."""
+    radius, teeth = box.w / 2 - 5, ""
+    for way in range(0, 360, 45):
+        left, right = (paths.towards(box.centre, way + turn, radius) for turn in (-10, 10))
+        teeth += paths.line([left, paths.towards(box.centre, way, radius - 20), right], closed=True)
+    return [Path(teeth, LIGHT, NIGHT, 1.5), *_edged(paths.circle(box.centre, radius), FIRE, 5)]
 
 
 def _thrust(box: Box, way: int) -> Figure:
