@@ -19,6 +19,7 @@ from game.ui.text.typesetting import enlarged
 from game.ui.widgets.labels import numeral
 
 _GRID = 40  # units between the lines of the squared paper
+_MARKED = 8  # how many of the latest tips have a number and a line; more would bury the dice
 _TURNS = (0, 45, -45, 90, -90, 135, -135)  # degrees from straight behind a die, where its number may lie
 
 
@@ -54,7 +55,7 @@ def draw_under_dice(canvas: Canvas, view: TableView, line: Line) -> None:
     for die in line.start.dice:
         if (planned := line.position.die(die.id)) and _has_moved(die, planned):
             _draw_outline(canvas, view, die, side_colour(view, die), 0.4)
-    for moved in filter(None, (step.moved for step in line.steps)):
+    for moved in filter(None, (step.moved for step in line.tips[-_MARKED:])):
         for before, after in ((moved.before, moved.after), *moved.pushes):
             start, end = camera.to_screen(before.x, before.y), camera.to_screen(after.x, after.y)
             step = round(end[0] - start[0]), round(end[1] - start[1])
@@ -65,15 +66,16 @@ def draw_under_dice(canvas: Canvas, view: TableView, line: Line) -> None:
 
 
 def draw_over_dice(canvas: Canvas, view: TableView, line: Line) -> None:
-    """Veil each die that lies where only the plan has put it, and number the tips that the player chose."""
+    """Veil each die that the plan has moved, and number the last tips that the player chose."""
     camera, moving = view.camera, view.animation.poses()
     for die in view.animation.dice.values():
         if die.id not in moving and (real := line.start.die(die.id)) and _has_moved(real, die):
             _draw_outline(canvas, view, die, STEEL, 0.2)
     dice = (*line.position.dice, *line.removed)
     taken = [(camera.to_screen(die.x, die.y), die.reach * camera.scale) for die in dice]
-    for number, step in enumerate(line.tips, 1):
-        if step.moved and not step.skipped:
+    chosen = [(number, step) for number, step in enumerate(line.tips, 1) if not step.skipped]
+    for number, step in chosen[-_MARKED:]:
+        if step.moved:
             size = number_size(number)
             place = _number_place(view, step.moved, size[0] / 2, taken)
             taken.append((place, size[0] / 2))

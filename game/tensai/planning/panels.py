@@ -1,6 +1,7 @@
 """The sheet that sums up a plan and lists its steps, and the choices of how chance is to fall."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import partial
 from itertools import groupby
 
@@ -48,7 +49,7 @@ def plan_sheet(view: TableView, line: Line, scroll: Scroll, go_to: Callable[[Lin
     about = _("The chance that every fight ends as you chose, if every die moves as planned.")
     figure = row(Label(_("Whole line"), SMALL.soft), Label(percent(line.chance), HEADING.bold), gap=TIGHT)
     chance = Hotspot("plan:chance", figure, tip=tooltips.says(_("The odds of the whole line"), about))
-    steps = column(_steps(view, line, go_to), _combined(view.book, line), gap=TIGHT)
+    steps = column(_steps(view, line, go_to), gap=TIGHT)
     return sheet(_("Plan"), column(grow(scroll.around(steps)), _balance(view.book, line)), remark=chance)
 
 
@@ -64,16 +65,16 @@ def _balance(book: Rulebook, line: Line) -> Item:
     return row(pile(_("Dice won"), won, GREEN), pile(_("Dice lost"), lost, RED), gap=TIGHT)
 
 
-def _combined(book: Rulebook, line: Line) -> Iterator[Item]:
-    for id, chance in line.combined_chances().items():
-        text = _("Together, these attacks remove {die}", die=die_name(book, id))
-        colour = RED if book.piece[id].side == line.start.seat else GREEN
-        yield plate(_row(icon("sword"), text, percent(chance), colour), SHADE, 1, (2, 2))
+def _combined(book: Rulebook, line: Line, die: Die, chance: Fraction) -> Item:
+    text = _("Together, these attacks remove {die}", die=die_name(book, die.id))
+    colour = RED if die.side == line.start.seat else GREEN
+    return plate(_row(icon("sword"), text, percent(chance), colour), SHADE, 1, (2, 2))
 
 
 def _steps(view: TableView, line: Line, go_to: Callable[[Line], None]) -> Iterator[Item]:
     """Yield a row for each step, but only one for a run of skipped tips in which nothing else happens."""
-    book, number = view.book, 0
+    book, number, combined = view.book, 0, line.combined_chances()
+    last_attacks = {step.blow.defender.id: step for step in line.steps if step.blow}
     names = [player.name for player in book.setup.players]
 
     def told(step: PlannedStep) -> list[Item]:
@@ -87,13 +88,15 @@ def _steps(view: TableView, line: Line, go_to: Callable[[Line], None]) -> Iterat
             index, step = part[0]
             number += sum(it.moved is not None for _index, it in part)
             if skipped:
-                text = ngettext("One other die holds its ground", "{n} tips to hold ground", len(part))
+                text = ngettext("One quiet tip is skipped", "{n} quiet tips are skipped", len(part))
                 head: Item | None = _row(icon("hourglass"), text, colour=SOFT_INK)
             else:
                 head = _step_row(view, line, step, number)
             rows = column(head, (told(it) for _index, it in part), gap=2)
             tip = tooltips.says(_("Click to go back and choose this again"))
             yield Hotspot(f"step:{index}", rows, partial(go_to, line.first(index + 1).back()), tip=tip)
+            if (blow := step.blow) and (id := blow.defender.id) in combined and last_attacks[id] is step:
+                yield _combined(book, line, blow.defender, combined[id])
 
 
 def _step_row(view: TableView, line: Line, step: PlannedStep, number: int) -> Item | None:

@@ -203,7 +203,8 @@ class PlanScreen(Scene):
         if not view.busy:
             panels.draw_drift_choice(canvas, view, self.line.drifts, self._move)
         view.draw_notes(canvas, at, words, usual=tooltips.card(_help_note()))
-        panels.plan_sheet(view, self.line, self._scroll, self._go_back_to).draw(canvas, steps)
+        sheet = partial(panels.plan_sheet, view, self.line, self._scroll, self._go_back_to)
+        canvas.laid_out("plan", self.line, sheet).draw(canvas, steps)
         self._draw_buttons(canvas, at)
         tools = (
             Answer("rules", _("How to play (F1)"), self._show_rules, "ui-help"),
