@@ -5,7 +5,6 @@ The functions that take a `log` change the position that they are given, so pass
 
 import math
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -102,9 +101,10 @@ def advance(book: Rulebook, position: Position, log: list[events.Event]) -> None
         return
     for _ in range(_STALEMATE * len(position.dice)):
         if position.drifting is None and (due := _dice_to_move(book, position)):
-            if any(map(partial(can_move, book, position), due)):
-                position.phase, position.seat = Phase.TIP, due[0].side
-                return
+            for die in due:
+                if can_move(book, position, die):
+                    position.phase, position.seat = Phase.TIP, die.side
+                    return
             if not _remove_or_wait(book, position, due[0], log):
                 return
         elif not _end_beat(book, position, log):

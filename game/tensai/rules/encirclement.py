@@ -4,6 +4,8 @@ Screens and bots ask `encircled_by` and `ways_out`. The engine asks `look`, whic
 """
 
 from collections.abc import Sequence
+from itertools import compress
+from operator import is_not
 
 from game.tensai.rules.position import Die, Exits, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
@@ -42,18 +44,25 @@ def look(book: Rulebook, dice: tuple[Die, ...], fallen: frozenset[int], known: E
     `known` may come from any earlier table. A die is tested only if it has changed since, if an enemy that
     touches it has, or if its exit may have closed.
     """
+    if dice is known.dice:
+        return known
     if len(dice) == len(known.dice):
-        changed = [die for die, old in zip(dice, known.dice, strict=True) if die is not old]
+        changed = list(compress(dice, map(is_not, dice, known.dice)))
     else:
         before = set(known.dice)
         changed = [die for die in dice if die not in before]
     spots: dict[str, Die | None] = {}
     doubtful: set[str] = set()
     for id, spot in known.spots.items():
-        if spot and not any(die.id == id or overlap(book, spot, die) for die in changed):
-            spots[id] = spot
-        else:
+        if spot is None:
             doubtful.add(id)
+            continue
+        for die in changed:
+            if die.id == id or overlap(book, spot, die):
+                doubtful.add(id)
+                break
+        else:
+            spots[id] = spot
     for die in changed:
         for enemy in enemies_touching(book, dice, die):
             doubtful |= {die.id, enemy.id}

@@ -43,7 +43,11 @@ class TensaiEngine:
 
     def landings(self, position: Position) -> list[Landing]:
         """Return every way in which the side to move can move a due die."""
-        return [way for die in position.due(position.seat) for way in beats.ways(self.book, position, die)]
+        book, dice, beat, seat = self.book, position.dice, position.beat, position.seat
+        immortal = seat in position.fallen
+        return [
+            way for die in position.due(seat) for way in tipping.landings(book, dice, die, beat, immortal)
+        ]
 
     def legal(self, position: Position) -> list[Move]:
         if position.phase is Phase.TIP:

@@ -17,7 +17,7 @@ _DECIMAL = re.compile(r"[+-]?([0-9]{1,9}(\.[0-9]*)?|\.[0-9]+)(e-[0-9]{1,3})?")
 def round_length(length: float) -> float:
     """Round to three decimals, as is done after each move so that every platform agrees."""
     # This equals `round(length, 3)`, which is slow and so is used only close to a half.
-    whole = round(thousandths := length * 1000)
+    whole = ((thousandths := length * 1000) + 0.5) // 1
     return whole / 1000 if -0.499 < thousandths - whole < 0.499 else round(length, 3) + 0.0
 
 

@@ -113,4 +113,4 @@ class Position(Struct):
         return [die for die in self.dice if die.side == side]
 
     def due(self, side: int) -> list[Die]:
-        return [die for die in self.dice if die.side == side and die.due == self.beat]
+        return [die for die in self.dice if die.due == self.beat and die.side == side]

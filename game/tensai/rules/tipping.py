@@ -57,7 +57,8 @@ class Landing(NamedTuple):
         die = self.after
         if self.tip is None:
             return Leap(die.id, self.over, die.face)
-        return Tip(die.id, die.face, degrees(self.direction) if die.kind.coin else None)
+        kind = die.kind
+        return Tip(die.id, kind.faces[die.face_index], degrees(self.direction) if kind.coin else None)
 
     def applied(self, dice: Sequence[Die]) -> tuple[Die, ...]:
         if not self.pushes:
@@ -103,11 +104,14 @@ def _deeper(a: Die, b: Die, limit: float) -> bool:
 def near(dice: Sequence[Die], die: Die, gap: float, widest: float = math.inf) -> list[Die]:
     """Return the other dice that might be within `gap` of this one. `widest` is the largest reach of any."""
     x, y, reach, hypot = die.x, die.y, die.reach + gap, math.hypot
-    left, right = x - reach - widest, x + reach + widest
+    span = reach + widest
+    left, right, bottom, top = x - span, x + span, y - span, y + span
     return [
         other
         for other in dice
         if left <= other.x <= right
+        and bottom <= other.y <= top
+        and other is not die
         and hypot(other.x - x, other.y - y) <= reach + other.reach
         and other.id != die.id
     ]
@@ -193,8 +197,9 @@ def _tip_among_dice(
 ) -> Landing | Block:
     """Return the result of a tip that the field allows, taking the other dice into account."""
     after, covered = alone.after, []
-    for other in in_range:  # A plain loop, as most lists hold one die or two.
-        if overlap(book, after, other):
+    x, y, reach = after.x, after.y, after.reach
+    for other in in_range:  # A plain loop, as most lists hold one die or two, and most of those are too far.
+        if math.hypot(x - other.x, y - other.y) < reach + other.reach and overlap(book, after, other):
             covered.append(other)
     if not covered or not (tip := alone.tip):
         return alone

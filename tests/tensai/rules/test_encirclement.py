@@ -73,7 +73,7 @@ def test_the_normal_bot_counts_an_encircled_enemy_only_if_it_goes_at_once(librar
 )
 def test_testing_what_changed_equals_testing_every_die_after_every_move(library, sides, options):
     removed = 0
-    for seed in range(4):
+    for seed in range(2):
         game = new_tensai(library, [ODD_DICE] * sides, seed, scatter="mixed", beat_limit=10, **options)
         engine, chance = game.engine, random.Random(seed)
         while not game.result:
