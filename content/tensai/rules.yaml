@@ -12,24 +12,27 @@ rules:
     lead_die: d6
     armies: {2: battle, 3: brawl, 4: brawl}  # of a new game, by the number of sides
 
+# `worth` is added to that of the solid, as tools.measuring.tensai_worth measures it.
 traits:
   doubled:
     name: {en: doubled, ja: 出目2倍}
+    worth: 0.25
     value_times: 2
-    shared_evenly: true
   brass:
     name: {en: brass, ja: 真鍮}
+    worth: 0.05
     shoves: true
-    shared_evenly: true
   blank:
     name: {en: blank, ja: 無地}
     neutral: true
   fraction:
     name: {en: fraction, ja: 分数}
+    worth: 1.55
     kinds: [d6]
     faces: [1/6, 1/4, 1/3, 1/2, 2/3, 3/4]
   plush:
     name: {en: plush, ja: ぬいぐるみ}
+    worth: -0.7
     kinds: [d6]
     size: 80
   small:
@@ -37,4 +40,5 @@ traits:
     size_times: 0.8
   large:
     name: {en: large, ja: 大型}
+    worth: -0.1
     size_times: 1.3

@@ -1,13 +1,15 @@
 format: 1
 
 # `faces` are outward normals, in the order of their numbers; `size` is twice their distance from the
-# centre, in mm. Records depend on every figure here, so none may change.
+# centre, in mm. Records depend on these figures, so none may change.
+# `worth` is in d6s, as tools.measuring.tensai_worth measures it, and only decides how a pool is shared.
 solids:
   d2:
+    worth: 1.55
     size: 20
     coin: {sides: 8, thickness: 2}
-    shared_evenly: true
   d4:  # edges of 18 mm; a face bears the number of the corner opposite
+    worth: 0.9
     size: 7.34846922835
     faces:
       - [-1, 1, 1]
@@ -24,6 +26,7 @@ solids:
       - [-1, 0, 0]
       - [0, 0, -1]
   d8:
+    worth: 0.8
     size: 15
     faces:
       - [-1, -1, 1]
@@ -35,6 +38,7 @@ solids:
       - [-1, 1, 1]
       - [1, 1, -1]
   d10:
+    worth: 0.75
     size: 16
     faces:
       - [0.601216793093, 0.436809568733, -0.669130606359]
@@ -63,6 +67,7 @@ solids:
       - [1, -1.61803398875, 0]
       - [0, 1, -1.61803398875]
   d20:
+    worth: 0.85
     size: 20
     faces:
       - [1.61803398875, 0.61803398875, 0]
@@ -86,6 +91,7 @@ solids:
       - [0.61803398875, 0, 1.61803398875]
       - [-1.61803398875, -0.61803398875, 0]
   d30:
+    worth: 0.75
     size: 30
     faces:
       - [-1, -1.61803398875, -0.61803398875]
@@ -119,6 +125,7 @@ solids:
       - [0, 0, -2]
       - [1, 1.61803398875, 0.61803398875]
   d100:
+    worth: 0.9
     size: 45
     faces:
       - [0.61474, 0.09986, -0.78238]

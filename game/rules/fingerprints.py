@@ -11,7 +11,7 @@ from msgspec.structs import FieldInfo, fields
 from game.packs.library import Library
 
 # Keys of a definition that change nothing in play.
-LOOKS = frozenset(("name", "story", "picture", "colour", "about", "teaches", "advice", "lines"))
+LOOKS = frozenset(("name", "story", "picture", "colour", "about", "teaches", "advice", "lines", "worth"))
 _DECOR = LOOKS | {"look", "cloth", "floor"}
 
 

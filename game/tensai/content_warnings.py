@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from game.packs.library import Library
 from game.packs.problems import Fault, Trail, quoted
 from game.playthrough.library import in_doubt
+from game.rules.players import Player
+from game.rules.setups import Refused
+from game.tensai.new_game import tensai_setup
 from game.tensai.rules.checks import SIDES
-from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import kind_of
 from game.tensai.rules.schema import ARMIES, RULES, Army
-from game.tensai.rules.setup import Setup, Side, recorded
 from game.words import _
 
 
@@ -39,13 +40,13 @@ def _too_many_sides(library: Library) -> Iterator[Fault]:
 
 
 def _why_not(army: Army, sides: int, library: Library, field: str | None = None) -> str | None:
-    seats = tuple(Side(name=_("Player {n}", n=seat + 1), army=army.side(seat).dice) for seat in range(sides))
-    options = replace(army.options, field=field or army.options.field)
-    setup = Setup(options=recorded(options), players=seats)
-    for fault in setup.faults(library):
-        return fault.cause
-    engine = TensaiEngine(setup, library)
-    return engine.why_stuck(engine.start())
+    players = [Player(name=_("Player {n}", n=seat + 1)) for seat in range(sides)]
+    armies = [army.side(seat).dice for seat in range(sides)]
+    try:
+        tensai_setup(library, players, armies, replace(army.options, field=field or army.options.field))
+    except Refused as refused:
+        return str(refused)
+    return None
 
 
 def _never_due(at: Trail, dice: Sequence[str], limit: int, library: Library) -> Iterator[Fault]:

@@ -67,10 +67,24 @@ def tensai_setup(
     setup = Setup(options=recorded(options), players=sides)
     for fault in setup.faults(library):
         raise Refused(fault.cause)
+    return _with_room(setup, library)
+
+
+def _with_room(setup: Setup, library: Library) -> Setup:
+    """Return the set-up if its dice fit. For an outsize die, such as a plush one, a field grows in tenths."""
     engine = TensaiEngine(setup, library)
-    if cause := engine.why_stuck(engine.start()):
-        raise Refused(cause)
-    return setup
+    if not (cause := engine.why_stuck(engine.start())):
+        return setup
+    options = setup.options
+    if options.field and any(trait.size for it in engine.book.pieces for trait in it.kind.traits.values()):
+        for tenths in range(int(10 * options.field_scale) + 1, 10 * schema.MOST_FIELD_SCALE + 1):
+            larger = replace(setup, options=replace(options, field_scale=tenths / 10))
+            if any(larger.faults(library)):
+                break
+            engine = TensaiEngine(larger, library)
+            if not engine.why_stuck(engine.start()):
+                return larger
+    raise Refused(cause)
 
 
 def scenario_setup(library: Library, player: Player, key: str) -> Setup:
@@ -80,6 +94,11 @@ def scenario_setup(library: Library, player: Player, key: str) -> Setup:
     return replace(
         tensai_setup(library, [player, *opponents], scenario.armies, scenario.options), scenario=key
     )
+
+
+def rematch_setup(setup: Setup) -> Setup:
+    """Return the same set-up for a new game, which encircles at once even if the last one did not."""
+    return replace(setup, options=replace(setup.options, encircle="at-once"))
 
 
 class Choices(NamedTuple):

@@ -53,15 +53,15 @@ def report_liveliness(
     """Print how soon and how often `normal` bots fight, and how often a side that is behind still wins."""
     setup = preset_army_setup(library, seats(",".join(["normal"] * sides), ("normal",)), army, field)
     wins, tips, before, fights, removed, comebacks = [0.0] * sides, list[int](), 0, 0, 0, 0.0
+    encircled = 0
     for seed in seeds:
         game: AnyPlaythrough = Playthrough(TENSAI, setup, library, seed)
         winners = play_out(game).winners
         fought = [bool(step.position.attacks) for step in game.steps if isinstance(step.move, Tip | Leap)]
         tips.append(len(fought))
         before, fights = before + [*fought, True].index(True), fights + sum(fought)
-        removed += sum(
-            isinstance(it, Removed) and it.cause != "fall" for step in game.steps for it in step.events
-        )
+        causes = [it.cause for step in game.steps for it in step.events if isinstance(it, Removed)]
+        removed, encircled = removed + len(causes) - causes.count("fall"), encircled + ("encircled" in causes)
         begun = (step.position for step in game.steps if step.position.lead is not None)
         counts = {tuple(len(position.of(side)) for side in range(sides)) for position in begun}
         for seat in winners:
@@ -71,7 +71,7 @@ def report_liveliness(
     print(
         f"| `{army}`{f' on `{field}`' if field else ''} | {sides} |"
         f" {statistics.median(tips) / sides:.0f} | {shares[0]:.1%} | {shares[1]:.1%} |"
-        f" {removed / len(seeds):.1f} | {comebacks / len(seeds):.1%} |"
+        f" {removed / len(seeds):.1f} | {encircled / len(seeds):.0%} | {comebacks / len(seeds):.1%} |"
         f" {' '.join(f'{won / len(seeds):.1%}' for won in wins)} |",
         flush=True,
     )

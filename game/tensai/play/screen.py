@@ -19,6 +19,7 @@ from game.scenes.play.screen import PlayScreen
 from game.tensai.campaign import opponent
 from game.tensai.campaign.stars_earned import StarsEarned
 from game.tensai.guide.topics import topics
+from game.tensai.new_game import rematch_setup
 from game.tensai.play import prompts, switches
 from game.tensai.play.plan_at_hand import PlanAtHand
 from game.tensai.play.result import ResultCard
@@ -217,7 +218,8 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
     def _show_result(self) -> None:
         game, self._result_shown = self.playthrough, True
         self.animation.signs.skip()  # Time stands still under the result, so they would never fade.
-        rematch = partial(self.app.start, partial(Playthrough, game.kind, game.setup, game.library, None))
+        again = partial(Playthrough, game.kind, rematch_setup(self.book.setup), game.library, None)
+        rematch = partial(self.app.start, again)
         answers = [*self.last_answers(_("See the table")), Answer("rematch", _("Rematch"), rematch)]
         stars = (
             StarsEarned(self.app, game, self.book, self.progress.autosave.name)

@@ -29,7 +29,7 @@ def captures(moves: Iterable[tuple[Position, Sequence[events.Event]]]) -> list[C
     for index, (position, happened) in enumerate(moves):
         sides |= {die.id: die.side for die in position.dice if die.id not in sides}
         for event in happened:
-            if isinstance(event, events.Moved):
+            if isinstance(event, events.Moved | events.Led):
                 tipped = index
             elif isinstance(event, events.Struck):
                 striker = event.attack.attacker

@@ -21,16 +21,16 @@ _THINNEST = 2.0  # mm
 class Field:
     """A table, measured in mm from its middle. `definition` must have passed its checks."""
 
-    def __init__(self, definition: schema.Field) -> None:
-        self.definition = definition
+    def __init__(self, definition: schema.Field, scale: float = 1) -> None:
+        self.definition, self.scale = definition, scale
         rim = _outline(definition.corners)
         x, y = outlines.middle(rim) if rim else (0.0, 0.0)
         rim, *things = (
-            [(round_length(a - x), round_length(b - y)) for a, b in shape]
+            [(round_length((a - x) * scale), round_length((b - y) * scale)) for a, b in shape]
             for shape in (rim, *map(_footprint, definition.things))
         )
         self.corners, self.space = rim, Enclosure(rim, things)
-        self.radius = max(math.hypot(*corner) for corner in rim) if rim else (definition.across or 0) / 2
+        self.radius = max(math.hypot(*it) for it in rim) if rim else scale * (definition.across or 0) / 2
         self._in_sight = functools.lru_cache(2048)(self._turns_in_sight)
 
     def beyond(self, point: Point) -> float:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.packs.library import Library
-from game.tensai.rules.field import Field
 from game.tensai.rules.kinds import Kind, kind_of
 from game.tensai.rules.schema import RULES, SCENARIOS, STYLES
 from game.tensai.rules.setup import Setup, field_of
@@ -31,7 +30,7 @@ class Rulebook:
         self.scenario = library[SCENARIOS][setup.scenario] if setup.scenario else None
         self.opponents = dict(enumerate(self.scenario.opponents, 1)) if self.scenario else {}  # by seat
         self.styles = {seat: library[STYLES][it.style] for seat, it in self.opponents.items()}
-        self.field = Field(field_of(setup.options, library))
+        self.field = field_of(setup.options, library)
         self.radius = self.field.radius
         kinds = {text: kind_of(text, library) for text in dict.fromkeys((*setup.dice, self.rules.lead_die))}
         self.lead_die = kinds[self.rules.lead_die]

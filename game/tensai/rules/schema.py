@@ -10,6 +10,7 @@ from game.rules.medals import Medals
 
 MOST_DICE = 120
 LEAST_TABLE, MOST_TABLE = 20, 2000
+MOST_FIELD_SCALE = 3
 MOST_BEATS = 100_000
 MOST_CORNERS, MOST_THINGS = 12, 8
 MOST_TIPS = 4  # the most tips that a puzzle may allow the player
@@ -59,6 +60,7 @@ class Solid(Definition, frozen=True):
     faces: Annotated[tuple[Normal, ...], Meta(max_length=120)] = ()
     coin: Coin | None = None
     shared_evenly: bool = False
+    worth: Annotated[float, Meta(ge=0, le=100)] = 1  # in d6s, for sharing a pool
 
 
 class Trait(Definition, frozen=True):
@@ -71,6 +73,7 @@ class Trait(Definition, frozen=True):
     size: Size | None = None
     shared_evenly: bool = False
     size_times: Annotated[float, Meta(ge=0.5, le=2)] = 1
+    worth: Annotated[float, Meta(ge=-100, le=100)] = 0  # added to its solid's
 
 
 class Thing(Definition, frozen=True):
@@ -102,6 +105,7 @@ class Options(Struct, frozen=True):
     obstacles: Dice = ()
     field: FieldId | None = None  # if given, it replaces the bare round `table`
     encircle: Encircle = "at-once"
+    field_scale: Annotated[float, Meta(ge=1, le=MOST_FIELD_SCALE)] = 1.0  # enlarges the field and its things
 
 
 class OwnSide(Definition, frozen=True):

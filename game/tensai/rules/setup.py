@@ -15,6 +15,7 @@ from game.tensai.rules import checks, field
 from game.tensai.rules.schema import (
     FIELDS,
     MOST_DICE,
+    MOST_TABLE,
     RULES,
     SCENARIOS,
     STYLES,
@@ -40,8 +41,10 @@ def falls(dice: int, others: list[int], rules: Rules) -> bool:
     return dice < checks.LEAST_DICE or 100 * dice < rules.fall_percent * min(others)
 
 
-def field_of(options: Options, library: Library) -> Field:
-    return library[FIELDS][options.field] if options.field else Field("", across=options.table)
+def field_of(options: Options, library: Library) -> field.Field:
+    if options.field:
+        return field.Field(library[FIELDS][options.field], options.field_scale)
+    return field.Field(Field("", across=options.table))
 
 
 class RecordedOptions(Options, frozen=True):
@@ -81,6 +84,9 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
             return
         yield from self._scenario_faults(library)
         yield from checks.unknown_field(("options", "field"), self.options, library)
+        enlarged = self.options.field_scale > 1 and self.options.field in library[FIELDS]
+        if enlarged and 2 * field_of(self.options, library).radius > MOST_TABLE:
+            yield Fault(("options", "field_scale"), _("a table is at most {n} mm across", n=MOST_TABLE))
         yield from checks.dice_faults(("options", "obstacles"), self.options.obstacles, library, neutral=True)
         counts, rules = [len(side.army) for side in self.players], library[RULES]["tensai"]
         for seat, side in enumerate(self.players):
@@ -103,8 +109,10 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if not scenario:
             yield Fault(("scenario",), unknown(_("scenario"), self.scenario, library.ids("scenarios")))
             return
-        # A battle keeps the rule of encirclement that it was begun with.
-        options = replace(recorded(scenario.options), encircle=self.options.encircle)
+        # A battle keeps the rule of encirclement that it began with, and its field may have been enlarged.
+        options = replace(
+            recorded(scenario.options), encircle=self.options.encircle, field_scale=self.options.field_scale
+        )
         if (scenario.armies, options) != (tuple(it.army for it in self.players), self.options):
             yield Fault(("scenario",), _("this scenario has other armies or options"))
 
@@ -123,7 +131,7 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
         for name in ("solids", "traits"):
             content[name] = {key: it for key, it in library.section(name).items() if key in used}
         if self.options.field:
-            content["fields"] = {self.options.field: field_of(self.options, library)}
+            content["fields"] = {self.options.field: library[FIELDS][self.options.field]}
         if self.scenario:
             scenario = library[SCENARIOS][self.scenario]
             content["scenarios"] = {self.scenario: scenario}

@@ -1,5 +1,6 @@
 """Shares dice between the sides: evenly, by a draft, or with a handicap."""
 
+import functools
 import itertools
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +8,9 @@ from typing import NamedTuple
 
 from game.packs.library import Library
 from game.tensai.rules.kinds import Kind, kind_of
-from game.tensai.rules.schema import SOLIDS, TRAITS, Trait
+from game.tensai.rules.schema import SOLIDS, TRAITS, Solid, Trait
+
+_MOST_FOR_PAIRS = 15  # Larger armies have enough single dice to swap.
 
 
 class Shares(NamedTuple):
@@ -17,27 +20,73 @@ class Shares(NamedTuple):
 
 
 def share(pool: Sequence[str], sides: int, library: Library) -> Shares:
-    """Deal each side the same number of dice, and of each sort marked `shared_evenly`. Raises BadKind.
+    """Deal each side the same number of dice, with worth as nearly equal as swaps can make it.
 
-    Dice are dealt smallest first, in A-B-B-A order. The largest of a sort are left out if it does not divide.
+    Fewer dice are left out than there are sides, and each is of the commonest kind. Raises BadKind.
     """
     kinds = sorted((kind_of(text, library) for text in pool), key=lambda kind: (len(kind.faces), kind.text))
-    sorts: dict[tuple[str, ...], list[Kind]] = {}
-    for kind in kinds:
-        if not kind.neutral:
-            strong = [key for key, trait in kind.traits.items() if trait.shared_evenly]
-            strong += [kind.name] * library[SOLIDS][kind.name].shared_evenly
-            sorts.setdefault(tuple(strong), []).append(kind)
-    armies: list[list[str]] = [[] for _side in range(sides)]
-    left_out: list[str] = []
-    order = itertools.cycle([*range(sides), *reversed(range(sides))])
-    for _strong, dice in sorted(sorts.items()):
-        dealt = len(dice) - len(dice) % sides
-        for kind in dice[:dealt]:
-            armies[next(order)].append(kind.text)
-        left_out += (kind.text for kind in dice[dealt:])
-    obstacles = tuple(kind.text for kind in kinds if kind.neutral)
-    return Shares(tuple(map(tuple, armies)), obstacles, tuple(left_out))
+    dice, left_out = Counter(kind for kind in kinds if not kind.neutral), []
+    for _die in range(dice.total() % sides):
+        # Among kinds that are equally common, the most ordinary goes.
+        spare = max(dice, key=lambda kind: (dice[kind], not kind.traits, -abs(len(kind.faces) - 6)))
+        dice[spare] -= 1
+        left_out.append(spare.text)
+    dealt = _dealt(
+        tuple(_Priced(it.text, worth(it, library), _sort(it, library)) for it in dice.elements()), sides
+    )
+    order = [kind.text for kind in kinds]
+    armies = tuple(tuple(sorted((die.text for die in army), key=order.index)) for army in dealt)
+    return Shares(armies, tuple(kind.text for kind in kinds if kind.neutral), tuple(left_out))
+
+
+def worth(kind: Kind, library: Library) -> int:
+    """Return what a die is worth in a battle, where a d6 is 100."""
+    return round(100 * (library[SOLIDS][kind.name].worth + sum(it.worth for it in kind.traits.values())))
+
+
+def _sort(kind: Kind, library: Library) -> tuple[str, ...]:
+    """Return those of a die's solid and traits that are marked `shared_evenly`."""
+    parts: dict[str, Solid | Trait] = {kind.name: library[SOLIDS][kind.name], **kind.traits}
+    return tuple(key for key, part in parts.items() if part.shared_evenly)
+
+
+class _Priced(NamedTuple):
+    text: str
+    worth: int
+    sort: tuple[str, ...]
+
+
+def _total(dice: Sequence[_Priced]) -> int:
+    return sum(die.worth for die in dice)
+
+
+@functools.lru_cache(maxsize=4)  # The set-up screen asks at every redraw.
+def _dealt(dice: tuple[_Priced, ...], sides: int) -> list[list[_Priced]]:
+    """Deal the marked sorts in turn, then each best die to the poorest side, and swap while that helps."""
+    armies: list[list[_Priced]] = [[] for _side in range(sides)]
+    for at, die in enumerate(sorted(dice, key=lambda die: (not die.sort, die.sort, -die.worth))):
+        shortest = [army for army in armies if len(army) == at // sides]
+        (armies[at % sides] if die.sort else min(shortest, key=_total)).append(die)
+    while any(_swap(*pair) for pair in itertools.combinations(armies, 2)):
+        pass
+    return armies
+
+
+def _swap(one: list[_Priced], other: list[_Priced]) -> bool:
+    """Make the swap of dice that brings two armies' worth closest, and return whether any did."""
+    gap = _total(one) - _total(other)
+    for count in (1, 2) if len(one) <= _MOST_FOR_PAIRS else (1,):
+        gives, takes = (
+            {_total(it): it for it in itertools.combinations([die for die in army if not die.sort], count)}
+            for army in (one, other)
+        )
+        swaps = ((abs(gap - 2 * (given - taken)), given, taken) for given in gives for taken in takes)
+        left, given, taken = min(swaps, default=(abs(gap), 0, 0))
+        if left < abs(gap):
+            for give, take in zip(gives[given], takes[taken], strict=True):
+                one[one.index(give)], other[other.index(take)] = take, give
+            return True
+    return False
 
 
 class Draft:
@@ -89,7 +138,7 @@ def sizes(library: Library) -> list[str]:
     return [
         key
         for key, it in library[TRAITS].items()
-        if it == Trait(it.name, size_times=it.size_times) and it.size_times != 1
+        if it == Trait(it.name, size_times=it.size_times, worth=it.worth) and it.size_times != 1
     ]
 
 

@@ -25,12 +25,16 @@ class Preview:
 
     def __init__(self, choices: Choices, players: Sequence[Player], library: Library) -> None:
         self.choices, self.refusal = choices, ""
-        self._field = Field(field_of(choices.options, library))
+        self._field = field_of(choices.options, library)
         self._engine: TensaiEngine | None = None
         try:
             self._engine = TensaiEngine(choices.setup(players, library), library)
         except Refused as refused:
             self.refusal = str(refused)
+
+    @property
+    def field_scale(self) -> float:
+        return self._engine.book.field.scale if self._engine else 1
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         with canvas.clipped(box):

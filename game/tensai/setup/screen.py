@@ -111,7 +111,7 @@ class TensaiSetUp(SetUp):
             self._changes = {
                 key: value
                 for key, value in asdict(setup.options).items()
-                if key not in ("obstacles", "encircle") and value != usual[key]
+                if key not in ("obstacles", "encircle", "field_scale") and value != usual[key]
             }
             self._drop_lost_field()
         super().follow(last)
@@ -220,11 +220,13 @@ class TensaiSetUp(SetUp):
         untouched = not self._pooling and choices.armies == self._shares().armies
         if field := choices.options.field:
             remarks.insert(0, local(self._library[FIELDS][field].about))
+        if (scale := self._preview.field_scale) > 1:
+            remarks.insert(0, _("The field is enlarged by {n:.0f}% to make room.", n=100 * (scale - 1)))
         if untouched and (words := local(self._library[ARMIES][self._army].about)):
             remarks.insert(0, words)
         if not self._drafting and (left := self._shares().left_out):
             left_out = listed([kind_of(text, self._library).title for text in left])
-            remarks.insert(0, _("Left out, to keep the shares even: {dice}.", dice=left_out))
+            remarks.insert(0, _("Left over, so that each side has as many dice: {dice}.", dice=left_out))
         return tuple(filter(None, remarks))
 
     def _choose(self, key: str) -> None:

@@ -27,7 +27,7 @@ def draw_field_objects(canvas: Canvas, camera: Camera, field: Field) -> None:
         if seen.w <= 0 or seen.h <= 0:
             continue
         if thing.look == "mug" and thing.across:
-            figure = _cup(middle(corners), thing.across / 2 * mm)
+            figure = _cup(middle(corners), thing.across / 2 * field.scale * mm)
         elif thing.look == "book" and len(corners) == 4:
             figure = _book(corners, mm, (WINE, TEAL)[number % 2])
         elif thing.look == "pencil" and len(corners) == 4:

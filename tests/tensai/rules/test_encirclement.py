@@ -14,7 +14,7 @@ from game.playthrough.records import RecordWriter, replay
 from game.tensai.bots.normal import NormalBot
 from game.tensai.daily import DAILY
 from game.tensai.descriptor import TENSAI
-from game.tensai.new_game import preset_army_setup, scenario_setup
+from game.tensai.new_game import preset_army_setup, rematch_setup, scenario_setup
 from game.tensai.rules import encirclement, events, odds
 from game.tensai.rules.position import Exits, Phase
 from tests.helpers import AKI, BOT, new_tensai
@@ -65,7 +65,7 @@ def test_the_normal_bot_counts_an_encircled_enemy_only_if_it_goes_at_once(librar
 @pytest.mark.parametrize(
     ("sides", "options"),
     [
-        (2, {"table": 135}),
+        (2, {"table": 122}),
         (3, {"table": 170, "obstacles": ("d6 blank", "d8 blank")}),
         (4, {"table": 185}),
         (4, {"field": "book-pass"}),
@@ -101,6 +101,7 @@ def test_a_scenario_recorded_without_the_key_keeps_its_rule(library):
     older = "\n".join(line for line in text.splitlines() if "encircle:" not in line)
     game = replay(parse(older, "older"), library)
     assert game.setup.options.encircle == game.second_try().setup.options.encircle == "when-due"
+    assert rematch_setup(game.setup).options.encircle == "at-once"
 
 
 @pytest.mark.parametrize(("day", "rule"), [(date(2026, 12, 31), "when-due"), (date(2027, 1, 1), "at-once")])

@@ -141,11 +141,20 @@ def test_a_field_that_makes_no_sense_is_refused_at_its_line(write, field, cause)
     assert refused.value.problems[0].line == line_of(text, "odd")
 
 
+def test_a_plush_die_fits_on_every_field_and_the_record_says_how(library):
+    for field in library.ids("fields"):
+        setup = preset_army_setup(library, [AKI] * 2, "curiosities", field)
+        assert (setup.options.field_scale > 1) == (field != "dice-box")
+        game = Playthrough(TENSAI, setup, library, 1)
+        while game.turn is None and not game.result:
+            game.play(game.draw())
+    again = from_text(RecordWriter(game).text(), library)
+    assert (again.setup, again.position) == (setup, game.position)
+
+
 def test_a_field_that_cannot_hold_the_armies_is_refused_with_the_reason(library):
-    with pytest.raises(
-        Refused, match="Tea Tray is too small for these dice: there is no room for a plush d6"
-    ):
-        preset_army_setup(library, [AKI] * 2, "curiosities", "tea-tray")
+    with pytest.raises(Refused, match="Tea Tray is too small for these dice: there is no room for a d100"):
+        new_tensai(library, [["d100"] * 20] * 2, field="tea-tray")
     with pytest.raises(Refused, match="tea-tray"):
         preset_army_setup(library, [AKI] * 2, "battle", "tea-trey")
 

@@ -13,7 +13,8 @@ from game.playthrough.records import RecordWriter
 from game.rules.setups import Refused
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup, usual_army
-from game.tensai.rules.sharing_dice import share
+from game.tensai.rules.kinds import kind_of
+from game.tensai.rules.sharing_dice import share, worth
 from tests.geometry import measures
 from tests.helpers import AKI, from_text, new_tensai, play_randomly
 from tests.tensai.rules.staging import die, stage
@@ -36,15 +37,43 @@ def assert_tidy(dice, moved, table):
                 assert measures.depth(it.outline, other.outline) <= 0.05
 
 
-def test_a_pool_is_dealt_there_and_back(library):
-    shares = share(["d20", "d4", "d12", "d6", "d8", "d6 blank"], 2, library)
-    assert shares == ((("d4", "d12"), ("d6", "d8")), ("d6 blank",), ("d20",))
+def totals(armies, library):
+    return [sum(worth(kind_of(text, library), library) for text in army) for army in armies]
 
 
-def test_strong_dice_are_shared_equally(library):
-    shares = share(["d2"] * 4 + ["d6 doubled"] * 3 + ["d8 brass"] * 2 + ["d6"] * 3, 3, library)
-    assert [sorted(army) for army in shares.armies] == [["d2", "d6", "d6 doubled"]] * 3
-    assert sorted(shares.left_out) == ["d2", "d8 brass", "d8 brass"]
+def test_a_pool_of_fifteen_gives_three_sides_five_each(library):
+    pool = ["d2", "d2", "d100", "d4", "d4", *["d6"] * 5, "d8", "d8", "d10", "d12", "d20"]
+    shares = share([*pool, "d6 blank"], 3, library)
+    assert ([len(army) for army in shares.armies], *shares[1:]) == ([5, 5, 5], ("d6 blank",), ())
+    assert sorted(sum(shares.armies, ())) == sorted(pool)
+    assert max(totals(shares.armies, library)) - min(totals(shares.armies, library)) <= 10
+
+
+@pytest.mark.parametrize(
+    ("pool", "sides", "left"),
+    [
+        ("d100,d2,d8,d8,d6", 2, ["d8"]),
+        ("d100,d2,d8,d8,d4,d4,d12,d6 doubled", 3, ["d4", "d8"]),
+        ("d100,d2,d8,d20,d6 brass", 2, ["d8"]),
+    ],
+)
+def test_what_is_left_over_is_the_commonest_kind_and_never_a_prize(library, pool, sides, left):
+    assert sorted(share(pool.split(","), sides, library).left_out) == left
+
+
+def test_no_other_split_of_a_small_pool_is_more_even(library):
+    chance = random.Random(1)
+    for _pool in range(20):
+        pool = chance.choices([*SOLIDS, "d6 doubled", "d8 brass"], k=10)
+        each = totals([[text] for text in pool], library)
+        one, other = totals(share(pool, 2, library).armies, library)
+        assert abs(one - other) == min(abs(sum(each) - 2 * sum(it)) for it in itertools.combinations(each, 5))
+
+
+def test_a_pack_can_have_its_dice_dealt_in_turn(write):
+    library = load_library([write("format: 1\ntraits: {rare: {name: rare, shared_evenly: true}}")])
+    armies = share(["d6 rare"] * 3 + ["d2", "d6 doubled", "d20", "d8", "d8"], 2, library).armies
+    assert sorted(army.count("d6 rare") for army in armies) == [1, 2]
 
 
 @pytest.mark.parametrize("sides", [2, 3, 4])

@@ -36,9 +36,13 @@ def test_the_preview_follows_the_choices(driver):
     assert len(set(seen)) == len(seen)
 
 
-def test_a_field_too_small_for_the_armies_starts_no_game(driver):
-    choose(driver, "tensai:set-up", "field:more", "armies:on", "army:curiosities", "start")
-    assert "Tea Tray is too small" in driver.window.scene.text
+def test_a_table_too_small_for_the_armies_starts_no_game(driver):
+    choose(driver, "tensai:set-up", *["table:less"] * 6, "start")
+    assert "does not fit a table of 120 mm" in driver.window.scene.text
+
+
+def test_a_field_is_enlarged_for_a_plush_die(driver):
+    assert started(driver, "field:more", "armies:on", "army:curiosities").options.field_scale == 1.2
 
 
 def test_a_side_takes_the_next_free_colour(driver):
