@@ -44,8 +44,8 @@ def topics() -> Iterator[Topic]:
         _("Two swords"),
         _(
             "A combination: this tip sets up a better blow by another of your dice before any enemy moves. "
-            "The figure is the chance of both tips together, on gold if nothing else is as likely. Point at "
-            "it for the second die and the target."
+            "The figure is the chance of both tips together, on gold if it beats every other attack and its "
+            "own risk. Point at it for the second die and the target."
         ),
     )
     yield Topic(

@@ -24,7 +24,6 @@ from game.tensai.table.camera import SWIPE
 from game.tensai.table.choosing.due_dice import DueDice
 from game.tensai.table.choosing.leap_face_dialog import LeapFaceDialog
 from game.tensai.table.draw_table import draw_table
-from game.tensai.table.markings import marks
 from game.tensai.table.markings.arrows import Arrow
 from game.tensai.table.view import Places, TableView, places
 from game.ui.canvas import Canvas, Spot
@@ -222,14 +221,11 @@ class PlanScreen(Scene):
         with canvas.clipped(view.camera.box):
             ghosts.draw_under_dice(canvas, view, self.line)
 
-        def draw_marks() -> None:
-            ghosts.draw_over_dice(canvas, view, self.line)
-            for id in self._due.other_attackers(selected):
-                view.dice.draw_status_mark(canvas, view.animation.dice[id], marks.can_attack)
-
-        arrows = self._due.arrows[selected.id] if selected else []
+        due = self._due.shown(self.line.engine) if selected else {}
+        arrows = due[selected.id] if selected else []
+        over = partial(ghosts.draw_over_dice, canvas, view, self.line)
         return draw_table(
-            canvas, view, selected, arrows, self._click_arrow, lit=lit, warns=ready, draw_marks=draw_marks
+            canvas, view, selected, arrows, self._click_arrow, lit=lit, due=due, warns=ready, draw_marks=over
         )
 
     def _draw_buttons(self, canvas: Canvas, at: Places) -> None:

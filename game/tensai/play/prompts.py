@@ -23,7 +23,7 @@ def choice(position: Position, name: str, arrows: Sequence[Arrow], advancing: bo
     """Return the prompt for a person who is to move, given the arrows of the selected die."""
     if position.phase is Phase.KEEP:
         return _("{name} has fallen: click the one die to keep, as an immortal", name=name)
-    if not advancing and all(arrow.chance is None and not arrow.risk for arrow in arrows):
+    if not advancing and all(it.chance is None and not (it.risk or it.encircled) for it in arrows):
         return _("{name}: click an arrow, or Advance all to walk up to the enemy", name=name)
     if (due := len(position.due(position.seat))) > 1:
         return _("{name}: click an arrow, or pick another lit die ({n} are due)", name=name, n=due)

@@ -35,7 +35,7 @@ class Selection:
         self._last_clicked: dict[str, int] = {}  # the whole beat in which each die's tip was last clicked
 
     @property
-    def _due(self) -> DueDice:
+    def due(self) -> DueDice:
         position = self._screen.position
         if self._seen is None or self._seen.position is not position:
             tipping = position.phase is Phase.TIP and self._screen.playthrough.is_person(position.seat)
@@ -49,7 +49,7 @@ class Selection:
     @property
     def arrows(self) -> dict[str, list[Arrow]]:
         """The arrows of each die that the person at the screen could move now."""
-        return self._due.arrows
+        return self.due.arrows
 
     @property
     def selected(self) -> Die | None:
@@ -57,11 +57,7 @@ class Selection:
         advice = progress.hints.advice
         planned = getattr(self.plan.steps[0].move, "die", None) if self.plan else None
         chosen = getattr(advice.moves[0], "die", None) if advice else self._chosen or planned
-        return self._due.selected(chosen, attacker_first=not progress.lesson)  # A lesson has its own order.
-
-    @property
-    def other_attackers(self) -> list[str]:
-        return self._due.other_attackers(self.selected)
+        return self.due.selected(chosen, attacker_first=not progress.lesson)  # A lesson has its own order.
 
     @property
     def plan(self) -> Line | None:

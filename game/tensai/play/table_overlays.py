@@ -16,7 +16,6 @@ from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.draw_table import aimed_arrow, draw_table
 from game.tensai.table.markings import marks
-from game.tensai.table.markings.arrows import Arrow, prospect_mark, with_combinations
 from game.tensai.table.tip_preview import AdvisedMove
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas, Drop, Spot
@@ -42,21 +41,14 @@ class PlayTable:
         self._view, self._animation, self._camera = view, view.animation, view.camera
         self.shading = False  # of the ground that enemies can reach
         self._advised: tuple[Advice[Move], AdvisedMove] | None = None
-        self._combined: tuple[object, dict[str, list[Arrow]]] = None, {}
-
-    @property
-    def _arrows(self) -> dict[str, list[Arrow]]:
-        """The due dice's arrows. Combinations are slow to find, so only a table that shows them looks."""
-        if self._combined[0] is not (arrows := self._selection.arrows):
-            self._combined = arrows, with_combinations(self._engine, self._screen.position, arrows)
-        return self._combined[1]
 
     def toggle_shading(self) -> None:
         self.shading = not self.shading
 
     def draw(self, canvas: Canvas, selected: Die | None, ready: bool) -> Note | None:
         """Draw the table, and return the note on what is pointed at."""
-        progress, arrows = self._screen.progress, self._arrows[selected.id] if selected else []
+        due = self._selection.due.shown(self._engine) if selected else {}
+        progress, arrows = self._screen.progress, due[selected.id] if selected else []
         advice = progress.hints.advice if ready else None
         if advice and not (self._advised and self._advised[0] is advice):
             self._advised = advice, advised_move(self._engine, self._screen.position, advice)
@@ -78,11 +70,12 @@ class PlayTable:
             arrows,
             self._selection.click_arrow,
             lit=self._choosable() if ready else (),
+            due=due,
             trails=self._since_choice() if ready else (),
             advised=self._advised[1] if advice and self._advised else None,
             warns=ready,
             reasons=not progress.lesson,
-            draw_marks=partial(self._draw_marks, canvas, selected if ready else None),
+            draw_marks=partial(self._draw_holding, canvas),
         )
 
     def _since_choice(self) -> list[Event]:
@@ -132,13 +125,10 @@ class PlayTable:
         if die and why_not_march(self._book, self._screen.position, die, goal) is None:
             self._view.dice.draw_order(canvas, die, goal, LIGHT)
 
-    def _draw_marks(self, canvas: Canvas, selected: Die | None) -> None:
+    def _draw_holding(self, canvas: Canvas) -> None:
         for die in filter(self._selection.holds, self._animation.dice.values()):
             if not self._view.preview.perils(die) and die.id not in self._animation.poses():
                 self._view.dice.draw_status_mark(canvas, die, marks.holding)
-        for id, arrows in self._arrows.items() if selected else ():
-            if selected and id != selected.id and (mark := prospect_mark(arrows)):
-                self._view.dice.draw_status_mark(canvas, self._animation.dice[id], mark)
 
     def _click_felt(self) -> None:
         if die := self._selection.selected:

@@ -34,7 +34,7 @@ from game.tensai.table import log_text
 from game.tensai.table.camera import SWIPE
 from game.tensai.table.draw_table import aimed_arrow, draw_table
 from game.tensai.table.event_animation import TensaiStep
-from game.tensai.table.markings.arrows import Arrow, arrows_of, with_combinations
+from game.tensai.table.markings.arrows import Arrow, arrows_of
 from game.tensai.table.view import Places, TableView, places
 from game.ui import sound
 from game.ui.canvas import Canvas, Spot
@@ -195,13 +195,14 @@ class PuzzleScreen(Scene):
 
     @property
     def _arrows(self) -> dict[str, list[Arrow]]:
-        """Each due die's arrows. Their odds would give most answers away, so are shown only if asked for."""
+        """Each due die's arrows. Their odds would give most answers away, so are shown only if asked for.
+
+        A combination would be the answer itself, so none is ever shown.
+        """
         position = self.attempt.position
         if not self._arrows_in or self._arrows_in[0] is not position:
             arrows = {die.id: arrows_of(self._book, position, die) for die in position.due(self.task.side)}
-            if self._odds:
-                arrows = with_combinations(self.task.engine, position, arrows)
-            else:
+            if not self._odds:
                 arrows = {id: [it.without_odds() for it in own] for id, own in arrows.items()}
             self._arrows_in = position, arrows
         return self._arrows_in[1]
@@ -291,7 +292,7 @@ class PuzzleScreen(Scene):
 
         click, trails = (self._click_arrow, self.attempt.replies) if selected else (None, [])
         note = draw_table(
-            canvas, view, selected, arrows, click, lit=due, trails=trails, draw_marks=draw_marks
+            canvas, view, selected, arrows, click, lit=due, due=due, trails=trails, draw_marks=draw_marks
         )
         if aimed and aimed.landings and not self._odds:
             return prompts.without_odds(self.attempt, aimed.landings[0])

@@ -1,13 +1,13 @@
 """Draws the dice of a game, a replay or a puzzle, with the arrows and the previews that lie among them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from game.dice.drawing.look import Highlight
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Keep
 from game.tensai.rules.position import Die, Phase
 from game.tensai.table import die_notes
-from game.tensai.table.markings.arrows import Arrow, barriers, draw_arrows
+from game.tensai.table.markings.arrows import Arrow, barriers, draw_arrows, prospect_mark
 from game.tensai.table.markings.trails import draw_trails, pointed_removal
 from game.tensai.table.tip_preview import AdvisedMove
 from game.tensai.table.view import TableView
@@ -27,6 +27,7 @@ def draw_table(
     click: Callable[[Arrow], None] | None = None,
     *,
     lit: Collection[str] = (),
+    due: Mapping[str, Sequence[Arrow]] | None = None,
     trails: Sequence[Event] = (),
     advised: AdvisedMove | None = None,
     warns: bool = False,
@@ -36,6 +37,7 @@ def draw_table(
     """Draw the dice and the selected die's arrows. Return the note on what is pointed at or advised.
 
     With no `click`, the arrows take no clicks and no other die shows where it could land.
+    `due` has the arrows of all due dice, so that the others can be marked if they could strike.
     `trails` are the events that leave a trace on the felt, the earliest first.
     `warns` marks the dice that are in danger, and `reasons` adds to a forecast where its odds come from.
     `draw_marks` draws the screen's own marks, over the dice and under the arrows.
@@ -58,6 +60,9 @@ def draw_table(
             barred = barriers(camera, selected, arrows).values() if selected else ()
             view.dice.draw_warnings(canvas, position, selected, barred)
         draw_marks()
+        for id, own in (due or {}).items():
+            if selected and id != selected.id and (mark := prospect_mark(own)):
+                view.dice.draw_status_mark(canvas, animation.dice[id], mark)
         if warns:
             view.preview.draw_perils(canvas, pointed)
         # The keyboard's focus always rests somewhere, so on the advised arrow it must not hide the advice.

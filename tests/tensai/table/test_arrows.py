@@ -41,6 +41,14 @@ def test_a_jab_shows_the_chance_of_its_combination_and_then_the_second_die(unpai
     assert "tips to 5 before any enemy moves: 35% in all to remove Side 1's d6" in words(drawn("tooltip"))
 
 
+def test_a_plan_shows_combinations_too(unpainted, driver, drawn):
+    show(driver, JAB)
+    driver.click("plan")
+    driver.settle()
+    driver.click("die:a1")
+    assert driver.window.scene is not driver.window.scenes[0] and ("35%",) in written(drawn("odds"))
+
+
 def test_a_die_that_begins_the_best_combination_is_marked_while_another_is_chosen(unpainted, driver, drawn):
     show(driver, ([*JAB[0], "1 -100 0"], JAB[1]))
     driver.click("die:a3")

@@ -18,7 +18,7 @@ from game.tensai.rules.combinations import Combination, combination
 from game.tensai.rules.encirclement import encircled_by
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.moves import Move
-from game.tensai.rules.position import Die, Position
+from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Block, Landing, near, tipped, touching, try_tip
 from game.tensai.rules.wording import refusals
@@ -49,7 +49,7 @@ class Arrow(NamedTuple):
     met: frozenset[str] = frozenset()  # the ids of the dice that the tip lands against
     encircled: tuple[Die, ...] = ()  # the dice, of any side, that the tip leaves with no way out
     combination: Combination | None = None
-    best: bool = False  # its combination is the likeliest removal that any due die has
+    best: bool = False  # its combination is the due dice's likeliest removal, and outweighs its risk
 
     @property
     def blocked(self) -> str:
@@ -90,12 +90,15 @@ def with_combinations(
     engine: TensaiEngine, position: Position, arrows: Mapping[str, Sequence[Arrow]]
 ) -> dict[str, list[Arrow]]:
     """Return the due dice's arrows, each with the combination that its tip begins at no cost of a die."""
-    tips = [arrow for own in arrows.values() for arrow in own if arrow.id.startswith("way:")]
+    due = position.due(position.seat) if position.phase is Phase.TIP else []
+    tips = [arrow for die in due for arrow in arrows.get(die.id, ()) if arrow.id.startswith("way:")]
     sound = (it for it in tips if all(die.side != position.seat for die in it.encircled))
     found = {it.id: begun for it in sound if (begun := combination(engine, position, it.landings[0]))}
     single = max((_single_chance(arrow) for arrow in tips), default=0)
-    most = max((it.chance for it in found.values()), default=0)
-    best = {id for id, it in found.items() if single < it.chance == most}
+    worthwhile = {
+        it.id: found[it.id].chance for it in tips if it.id in found and found[it.id].chance > it.risk
+    }
+    best = {id for id, chance in worthwhile.items() if single < chance == max(worthwhile.values())}
     return {
         die: [it._replace(combination=found.get(it.id), best=it.id in best) for it in own]
         for die, own in arrows.items()
@@ -156,7 +159,8 @@ def draw_arrows(
         if place and place.odds:
             if alpha == 1:
                 end = Box(*place.centre, 0, 0).within(place.odds.inset(6))[:2]
-                draw_line(canvas, place.centre, end, CREAM, _NECK)
+                near_by = math.dist(place.centre, end) < 2.5 * place.radius
+                draw_line(canvas, place.centre, end, CREAM, _NECK if near_by else 1.5)
             canvas.draw(place.odds, marks.odds, _figures(arrow), alpha=alpha)
             if click:
                 canvas.add(Spot(arrow.id, place.odds, partial(click, arrow)))
