@@ -26,7 +26,7 @@ from game.tensai.table.choosing.leap_face_dialog import LeapFaceDialog
 from game.tensai.table.draw_table import draw_table
 from game.tensai.table.markings.arrows import Arrow
 from game.tensai.table.view import Places, TableView, places
-from game.ui.canvas import Canvas, Spot
+from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.dialogs.dialog import Answer
 from game.ui.layout import aligned, grow, row
 from game.ui.scene import Scene
@@ -233,6 +233,16 @@ class PlanScreen(Scene):
         first = line.steps[0].move if line.steps else None
         kept = _("Only this tip is played. The rest of the plan is kept for as long as the game follows it.")
         play_tip = says(log_text.describe_move(self._book, line.start, first), kept) if first else None
+        # The focus must not come here by itself, or one Enter too many would play a real tip.
+        play = Button(
+            "play",
+            _("Play the first tip"),
+            self._play,
+            "main",
+            enabled=bool(first),
+            tip=play_tip,
+            priority=Priority.NONE,
+        )
         row(
             button(
                 "back",
@@ -251,9 +261,7 @@ class PlanScreen(Scene):
                 enabled=bool(self._taken_back),
                 tip=says(_("Step forward again")),
             ),
-            grow(
-                Button("play", _("Play the first tip"), self._play, "main", enabled=bool(first), tip=play_tip)
-            ),
+            grow(play),
             gap=TIGHT,
         ).draw(canvas, at.buttons)
         tip = says(_("{label} ({key})", label=_("Drop the plan"), key="P"))

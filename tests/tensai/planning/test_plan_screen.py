@@ -97,3 +97,12 @@ def test_a_lesson_has_no_planning(driver):
     start_lesson(driver, "tensai")
     driver.key(pygame.K_p)
     assert not driver.has("plan") and not isinstance(driver.window.scene, PlanScreen)
+
+
+def test_pressing_enter_again_and_again_never_plays_a_real_tip(driver):
+    screen = sit(driver, FACING)
+    before = texts(screen.playthrough)
+    driver.key(pygame.K_p)
+    for _ in range(8):
+        driver.key(pygame.K_RETURN)
+    assert driver.window.scene.line.steps and texts(screen.playthrough) == before
