@@ -69,7 +69,8 @@ class TableDice:
 
     def draw_pressure(self, canvas: Canvas, die: Die) -> None:
         if die.pressure:
-            text = f"+{die.pressure}"
+            whole, part = divmod(die.pressure, 1)  # 2 5/12 is quicker to weigh than 29/12.
+            text = "+" + " ".join(str(it) for it in (whole, part) if it)
             place = self._mark_box(
                 die, self._directions(die).pressure, 2, 9 + enlarged(7 * len(text)), 2 + enlarged(14)
             )

@@ -42,12 +42,25 @@ def traits(kind: Kind) -> list[str]:
     return [text for has, text in said if has]
 
 
-def die_note(book: Rulebook, position: Position, die: Die, perils: Sequence[odds.Threat] = ()) -> Note:
+def die_note(
+    book: Rulebook,
+    position: Position,
+    die: Die,
+    perils: Sequence[odds.Threat] = (),
+    best: Combination | None = None,
+) -> Note:
     lines = []
     if die.side != NEUTRAL:
         now = die.due == position.beat
         when = _("Due now.") if now else _("Tips next on beat {n}.", n=beat_name(die.due))
         lines += [NoteLine(_("Value {n}.", n=die.value), "strength"), NoteLine(when, "hourglass")]
+    if best:
+        begins = _(
+            "It begins the best combination: {odds} to remove {die}.",
+            odds=percent(best.chance),
+            die=die_name(book, best.target.id),
+        )
+        lines.append(NoteLine(begins, "star", GREEN))
     for threat in perils[:2]:
         warning = _(
             "Before then {die} could attack it, on beat {n}: up to {odds} to lose it.",

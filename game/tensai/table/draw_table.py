@@ -78,9 +78,9 @@ def draw_table(
         elif advised:
             note = view.preview.draw_advice(canvas, advised)
         elif pointed:
-            note = die_notes.die_note(
-                view.book, position, pointed, view.preview.perils(pointed) if warns else ()
-            )
+            perils = view.preview.perils(pointed) if warns else ()
+            best = next((it.combination for it in (due or {}).get(pointed.id, ()) if it.best), None)
+            note = die_notes.die_note(view.book, position, pointed, perils, best)
         elif removed := pointed_removal(canvas, camera, trails):
             note = die_notes.removal_note(view.book, removed)
         at_rest = position.phase is Phase.TIP and not animation.busy

@@ -46,7 +46,7 @@ def chip(box: Box, colour: int, kind: str, face: str) -> Figure:
     paint, dashed = inlay(colour)
     fraction = not face.isdigit()
     if fraction and corners == 4:  # Its three signs need all the room there is.
-        points = [paths.between(centre, point, 1.14) for point in points]
+        points = paths.corners(Box.around(centre, box.w + 2, sign.h))
     outline = paths.line(points, closed=True)
     return [
         Path(outline, SIDE_COLOURS[colour], NIGHT, 1.3, dash=2.5 * dashed),

@@ -53,6 +53,8 @@ def test_a_die_that_begins_the_best_combination_is_marked_while_another_is_chose
     show(driver, ([*JAB[0], "1 -100 0"], JAB[1]))
     driver.click("die:a3")
     assert sorted(names(drawn("best_combination", "can_attack"))) == ["best_combination", "can_attack"]
+    driver.hover("die:a2")
+    assert "It begins the best combination" in words(drawn("tooltip"))
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ _GAPS = (4, 8)  # units between an arrow's disc and its odds
 _LOOSE = (24, 56)  # the same, if there is no room beside the arrow
 _AHEAD = 9  # units before an arrow's point, within which it seems to aim at a die
 # What a square unit costs when it is hidden. Moving an arrow by one unit costs about 1.
-_FORBIDDEN, _MARK, _AIMED_AT, _BODY = 60, 0.6, 0.5, 0.06
+_FORBIDDEN, _MARK, _AIMED_AT, _BODY = 60, 1.5, 0.5, 0.1
 _CLOSE = 0.15  # of a die or another arrow so near to odds that they might be taken for its own
 _SMALL, _APART = 45, 400  # the costs of a small arrow, and of odds that do not touch theirs
 

@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 _STEPS = 3  # of one die that are shown
 _WIDTH = 5  # mm, under the die
 _NEWEST, _OLDEST = 210, 90  # how opaque a trail is, of 255
-_DABS = 12  # to a step
+_DABS = 30  # to a step
 _FADES_IN = 8  # moves
 _MARK = 30  # units
 
