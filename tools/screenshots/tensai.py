@@ -58,6 +58,13 @@ def tensai(driver: Driver) -> Iterator[str]:
     for spot in ("menu", "resign", "yes"):
         driver.click(spot)
     yield "tensai-result"
+    people = [Player(name=name) for name in side_names()[:2]]
+    driver.app.begin(TENSAI, preset_army_setup(driver.app.library, people, "battle"), 5)
+    driver.settle()
+    for spot in ("throw", "throw", "menu", "resign", "yes"):
+        driver.click(spot)
+        driver.settle()
+    yield "tensai-victory"
 
 
 def _plan(driver: Driver) -> Iterator[str]:
