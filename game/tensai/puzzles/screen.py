@@ -287,7 +287,7 @@ class PuzzleScreen(Scene):
             overlays.draw_goal_marker(canvas, view, self.task)
             if self.explanation:
                 overlays.draw_line(canvas, view, self.explanation, self._shows_decision)
-            if self.task.puzzle.goal == "encircle" and not (aimed or view.pointed(canvas)):
+            if self.task.puzzle.goal == "encircle" and not (aimed or (selected and view.pointed(canvas))):
                 overlays.draw_ways_out(canvas, view, self.task, self._deciding)
 
         click, trails = (self._click_arrow, self.attempt.replies) if selected else (None, [])
