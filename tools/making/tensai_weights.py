@@ -41,7 +41,7 @@ _FITS = ("two", "more")
 _NORMAL_SHARE = 0.3
 # the share of a later change in the chances that is credited to a position, per tip between them
 _TRACE = 0.95
-_RIDGE = 3.0
+_RIDGE = 3.0  # how strongly the weights are held to those that the fit began with
 _PASSES = 12
 
 
@@ -118,9 +118,10 @@ def surprises(game: GameData, now: Floats) -> Floats:
 
 def regress(games: Sequence[GameData], fit: Fit) -> Fit:
     """Fit by logistic regression, using Newton's method and recomputing the labels at each pass."""
-    weights = np.array([fit[name] for name in _FITS]).ravel()
+    start = np.array([fit[name] for name in _FITS]).ravel()
+    weights = start.copy()
     for _pass in range(_PASSES):
-        slope, curve = -_RIDGE * weights, _RIDGE * np.eye(len(weights))
+        slope, curve = _RIDGE * (start - weights), _RIDGE * np.eye(len(weights))
         for game in games:
             now, features = chances(game, weights), game.features[: game.tips]
             shares = now[: game.tips, :, None]

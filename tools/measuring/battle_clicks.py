@@ -18,11 +18,10 @@ from unittest.mock import patch
 from game.playthrough.library import load_library
 from game.rules.players import Player
 from game.tensai.bots.expert import ExpertBot
-from game.tensai.coach.alternatives import alternatives
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from game.tensai.play.screen import TensaiPlayScreen
-from game.tensai.rules import beats, odds
+from game.tensai.rules import odds
 from game.tensai.rules.position import Phase
 from game.tensai.rules.tipping import Landing
 from tools.driver import Driver, without_pixels
@@ -63,8 +62,7 @@ def _choice(screen: TensaiPlayScreen, expert: ExpertBot, chance: random.Random) 
     """Return the kind of decision that the person faces, and the coach's move."""
     book, position, die = screen.book, screen.position, screen.selection.selected
     assert die
-    ways = {it for way in beats.ways(book, position, die) for it in (way, *alternatives(book, position, way))}
-    worth = {it.landing: it.liking for it in expert.options(position, chance) if it.landing in ways}
+    worth = {it.landing: it.liking for it in expert.options(position, chance, die)}
     figure = {way: odds.any_removal_chance(odds.blows(book, position, way)) for way in worth}
     best, plain = next(iter(worth)), [way for way in worth if figure[way] == max(figure.values())]
     if worth[best] - fmean(worth[way] for way in plain) >= _CLEARLY:

@@ -4,7 +4,7 @@ import functools
 import math
 from typing import NamedTuple
 
-from game.tensai.bots.reach import Reach
+from game.tensai.bots.reach import Reach, quickness
 from game.tensai.bots.threats import Outlook, outlooks
 from game.tensai.rules import beats
 from game.tensai.rules.position import Position
@@ -20,25 +20,37 @@ class Features(NamedTuple):
     brink_risk: float
     ahead: float  # above 0 if it has the most dice, and rising as the beat limit nears
     closing_risk: float
-    # The rest are sums over its dice, scaled by how much one die matters to it.
+    # The rest are sums over its dice, scaled by how much one die matters to it. See `Outlook`.
+    # Those named "soon" count for more the sooner the die is due, and "near" the nearer an enemy is.
     risk: float
+    risk_soon: float
+    risk_quick: float
     exposed: float
-    second: float
-    later: float
+    hunted: float
+    hunted_soon: float
     encircled: float
-    pressure: float
+    gain: float
+    gain_soon: float
+    hunting: float
+    hunting_soon: float
+    prospect: float
+    prospect_soon: float
+    prospect_near: float
+    cornered: float
+    cornered_soon: float
     waiting: float
     waiting_near: float
     quick: float
-    quick_near: float
     sturdy: float
     sturdy_near: float
-    low_near: float
     doubled: float
+    near: float
     outnumbered: float
-    supported: float
-    crowded: float
     outlying: float
+    outlying_near: float
+
+
+_SUMS = len(Features._fields) - Features._fields.index("risk")
 
 
 def features(book: Rulebook, reach: Reach, position: Position) -> dict[int, Features]:
@@ -70,33 +82,45 @@ def features(book: Rulebook, reach: Reach, position: Position) -> dict[int, Feat
 
 
 def _sums(book: Rulebook, position: Position, own: list[Outlook]) -> list[float]:
-    rows = []
+    rows, beat, area = [(0.0,) * _SUMS], position.beat, book.radius**2
     for it in own:
-        die, near = it.die, min(1.0, it.enemies)
-        top = die.kind.faces[-1]
-        waiting = min(float(die.due - position.beat), 20) / 10
+        die, near, survival = it.die, it.nearness, it.survival
+        wait, crowd = float(die.due - beat), min(1.0, it.enemies)
+        soon, waiting, risk = 3 / (3 + wait), min(wait, 20) / 10, 1 - survival
         # These are relative to an average die, so that their sums do not also count the dice.
-        quick, sturdy = min(1.5, 4 / float(top)) - 0.55, min(float(top), 20) / 10 - 0.85
+        quick, sturdy = quickness(die.kind) - 0.55, min(float(die.kind.faces[-1]), 20) / 10 - 0.85
+        hunted, hunting = it.hunted * survival, it.hunting * survival
+        gain = max(it.gains) * survival if it.gains else 0.0
+        prospect, cornered = it.prospect * survival, it.cornered * survival
+        outlying = (die.x * die.x + die.y * die.y) / area
         rows.append(
             (
-                1 - it.survival,
-                it.exposed * it.survival,
-                it.second * it.survival,
-                it.later * it.survival,
-                it.encircled * it.survival,
-                min(1.0, float(it.pressure / top)) * it.survival,
+                risk,
+                risk * soon,
+                risk * quick,
+                it.exposed * survival,
+                hunted,
+                hunted * soon,
+                survival if it.steps and it.steps.encircled else 0.0,
+                gain,
+                gain * soon,
+                hunting * survival,
+                hunting * soon,
+                prospect,
+                prospect * soon,
+                prospect * near,
+                cornered,
+                cornered * soon,
                 waiting - 0.35,
                 waiting * near,
                 quick,
-                quick * near,
                 sturdy,
-                sturdy * near,
-                near / max(1.0, float(die.value)),
+                sturdy * crowd * survival,
                 die.kind.value_times - 1,
-                near * it.enemies,
-                near * it.friends,
-                it.friends,
-                (die.x**2 + die.y**2) / book.radius**2 - 0.25,
+                near,
+                crowd * it.enemies,
+                outlying - 0.25,
+                outlying * near,
             )
         )
     return [math.fsum(column) for column in zip(*rows, strict=True)]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.tensai.rules import beats, encirclement, odds
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.position import Die, Phase, Position
-from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.tipping import Landing, enemies, near
 
 _NEVER, _SURE = Fraction(0), Fraction(1)
@@ -35,10 +35,25 @@ class Combination(NamedTuple):
 
 def combination(engine: TensaiEngine, position: Position, landing: Landing) -> Combination | None:
     """Return the likeliest combination that one of the engine's `landings` begins, if it begins any."""
+    return _likeliest(engine, position, landing, position.of(position.seat))
+
+
+def set_ups(engine: TensaiEngine, position: Position, die: Die) -> list[Landing]:
+    """Return the tips of other due dice that begin a combination which this die would finish."""
+    book = engine.book
+    if not _may_strike(book, position, die):
+        return []
+    ways = (way for it in position.due(die.side) if it != die for way in beats.ways(book, position, it))
+    return [way for way in ways if _likeliest(engine, position, way, [die])]
+
+
+def _likeliest(
+    engine: TensaiEngine, position: Position, landing: Landing, friends: list[Die]
+) -> Combination | None:
     book = engine.book
     start = _if_all_hold(book, engine.land(position, landing)[0])
     found = []
-    for friend, target in _helped(book, position, landing, start):
+    for friend, target in _helped(book, position, start, [it for it in friends if it != landing.before]):
         if (reached := _until_due(engine, start, friend, target)) is None:
             continue
         between, ready = reached
@@ -86,26 +101,34 @@ def _if_all_hold(book: Rulebook, position: Position) -> Position:
     return position
 
 
-def _helped(book: Rulebook, before: Position, landing: Landing, after: Position) -> Iterator[tuple[Die, Die]]:
+def _helped(
+    book: Rulebook, before: Position, after: Position, friends: list[Die]
+) -> Iterator[tuple[Die, Die]]:
     """Yield each friend that may move before any enemy, with each enemy that it can now strike better."""
-    side = before.seat
-    if after.phase is not Phase.TIP or after.seat != side:
+    if after.phase is not Phase.TIP or after.seat != before.seat:
         return
-    until = min(die.due for die in after.dice if enemies(die, landing.after))
-    for friend in after.of(side):
-        if friend.id != landing.after.id and friend.due <= max(until, after.beat + 1):
+    until = min(die.due for die in after.dice if die.side not in (before.seat, NEUTRAL))
+    changed = list(set(before.dice) ^ set(after.dice))
+    for old in friends:
+        friend = after.die(old.id)
+        # The two tips are furthest apart when they close opposite ways out of one enemy.
+        if friend and friend.due <= until and near(changed, friend, friend.kind.sweep + 4 * book.widest):
             now = _best_removals(book, after, friend)
-            then = _best_removals(book, before, friend) if now else {}
+            then = _best_removals(book, before, old) if now else {}
             yield from ((friend, die) for die in after.dice if now.get(die.id, 0) > then.get(die.id, 0))
+
+
+def _may_strike(book: Rulebook, position: Position, die: Die) -> bool:
+    # A die can close an enemy's last way out from as far off as both can tip.
+    reach = die.kind.sweep - die.reach + 2 * book.widest
+    return any(enemies(die, other) for other in near(position.dice, die, reach))
 
 
 def _best_removals(book: Rulebook, position: Position, die: Die) -> dict[str, Fraction]:
     """Return, by id, the chance that a die's best tip at each enemy removes it."""
     best: dict[str, Fraction] = {}
     die = position.die(die.id) or die
-    # A die can close an enemy's last way out from as far off as both can tip.
-    reach = die.kind.sweep - die.reach + 2 * book.widest
-    if any(enemies(die, other) for other in near(position.dice, die, reach)):
+    if _may_strike(book, position, die):
         for way in beats.ways(book, position, die):
             for id, chance in _removals(book, position, way).items():
                 best[id] = max(chance, best.get(id, _NEVER))

@@ -74,13 +74,13 @@ def fight_ends(book: Rulebook, position: Position) -> Iterator[tuple[Fraction, P
 def threats(book: Rulebook, dice: Sequence[Die], die: Die, fallen: frozenset[int]) -> list[Threat]:
     """Return the enemies that are due no later than this die and could attack it with their next tip."""
     found = []
-    for enemy in dice:
+    for enemy in () if die.side in fallen else dice:
         if (
-            die.side not in fallen
-            and enemies(die, enemy)
+            enemy.side != die.side
             and enemy.due <= die.due
+            and enemies(die, enemy)
             # A leap can be of any length.
-            and (enemy.side in fallen or _in_reach(book, enemy, die))
+            and (enemy.side in fallen or _may_touch(book, enemy, die))
         ):
             ways = landings(book, dice, enemy, enemy.due, enemy.side in fallen)
             values = {way.after.value for way in ways if attacks_after(book, (die,), way, fallen)}
@@ -207,7 +207,8 @@ def coming_beats(book: Rulebook, position: Position) -> dict[Number, Beat]:
 
 def enemy_near(book: Rulebook, position: Position, die: Die) -> bool:
     """Return whether a die and an enemy could touch after one tip each."""
-    return any(enemies(die, other) and _in_reach(book, other, die, _stride(die)) for other in position.dice)
+    gap = _stride(die) + book.rules.touch
+    return any(enemies(die, it) and near((die,), it, _stride(it) + gap) for it in position.dice)
 
 
 def in_action(book: Rulebook, position: Position) -> list[Die]:
@@ -229,9 +230,14 @@ def march(book: Rulebook, position: Position, die: Die, goal: Point) -> Landing 
     return best if best and distance(best.after) < distance(die) - book.rules.overlap else None
 
 
+def _may_touch(book: Rulebook, mover: Die, die: Die) -> bool:
+    """Return whether a die could touch another before or after its next tip, if both were round."""
+    x, y, gap = die.x, die.y, die.reach + book.rules.touch
+    if (apart := math.hypot(mover.x - x, mover.y - y) - gap) > mover.kind.sweep:
+        return False
+    places = (way.after for way in landings(book, (), mover, mover.due, False))
+    return apart <= mover.reach or any(math.hypot(it.x - x, it.y - y) <= it.reach + gap for it in places)
+
+
 def _stride(die: Die) -> float:
     return max(tip.step for tip in die.rest.tips) + die.kind.reach - die.reach
-
-
-def _in_reach(book: Rulebook, mover: Die, die: Die, more: float = 0) -> bool:
-    return bool(near((die,), mover, _stride(mover) + more + book.rules.touch))
