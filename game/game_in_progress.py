@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Generic
 
 from game.bots import review
+from game.bots.background_grading import Grader
 from game.bots.bot_turns import next_moves
 from game.bots.hints import Hints
 from game.bots.worker import BotWorker, Question
@@ -30,6 +31,7 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         self.game, self._files, self._worker = game, files, worker
         self.autosave = files.games.autosave(game, source)
         self.hints: Hints[MoveT] = Hints(game, worker)
+        self.grader = Grader(game, worker)
         self.lesson: Lesson | None = None
         self.trial: review.Decision | None = None  # a past decision that is being tried again, unsaved
         self._question: tuple[PositionT, Question[list[str]]] | None = None
@@ -109,12 +111,14 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
             self.hints.ask()
 
     def update(self) -> bool:
-        """Set a bot thinking if it is its turn. Returns whether a hint has just come."""
+        """Set a bot thinking if it is its turn. Returns whether a hint or a verdict has just come."""
         game = self.game
         asked = self._question and self._question[0] is game.position
         if game.turn is not None and not (asked or self.lesson or game.is_person(game.turn)):
             self._question = game.position, self._worker.ask(game, next_moves)
-        return self.hints.update()
+        if judged := not self.trial and self.grader.update():
+            self.save()
+        return self.hints.update() or judged
 
     def take_bot_moves(self) -> list[MoveT]:
         """The moves that the bot has chosen, to be played now; none while it thinks."""
@@ -131,5 +135,5 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
             return
         self._files.games.save(self.autosave)
         # The record comes first: a kill in between leaves one that the statistics pick up later.
-        if self.game.result and is_own(self.autosave.name):
+        if self.game.result and self.grader.done and is_own(self.autosave.name):
             self._files.finished.enter(summarise(self.game, self.autosave.name, self.autosave.played()))

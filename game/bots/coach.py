@@ -16,6 +16,7 @@ class Advice(NamedTuple, Generic[MoveT]):
     reason: str  # for a player, in a sentence or two
     cost: float = 0.0  # how much worse the line played was, in the units of `worth`; never below zero
     edge: float = 0.0  # how much better the line played was than the next best
+    stake: float = 0.0  # how far apart the best and the worst of the lines compared were; `cost` at least
 
 
 class Coach(Protocol[PositionT_contra, MoveT]):

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
-from msgspec import to_builtins
+from msgspec.json import encode
 
 from game.folders import ASSETS
 from game.games import Game
@@ -17,6 +18,11 @@ from game.words import _, listed, local
 _LOOKS = LOOKS | {"minion", "armies"}  # A hero's `minion` is a name, and `armies` are only defaults.
 # By section, id and key: the values that earlier releases shipped, and that their saves still carry.
 EARLIER = ASSETS / "earlier-values.json"
+
+
+def earlier_maps(section: str, id: str) -> list[str]:
+    """The fingerprints that a shipped map had in earlier releases. What was won on those stays won."""
+    return list(_earlier(section, id).get("fingerprint", ()))
 
 
 def house_rules(game: Game, setup: Setup, library: Library) -> list[Key]:
@@ -47,5 +53,14 @@ def house_rules_text(rules: Sequence[Key], library: Library) -> str:
 def _plays_alike(one: Any, shipped: Any, section: str, id: str) -> bool:
     keys = (key for key in one.__struct_fields__ if key not in _LOOKS)
     changed = [key for key in keys if getattr(one, key) != getattr(shipped, key)]
-    earlier = json.loads(EARLIER.read_bytes()).get(section, {}).get(id, {}) if changed else {}
-    return all(to_builtins(getattr(one, key)) in earlier.get(key, ()) for key in changed)
+    earlier = _earlier(section, id) if changed else {}
+    return all(json.loads(encode(getattr(one, key))) in earlier.get(key, ()) for key in changed)
+
+
+def _earlier(section: str, id: str) -> dict[str, list[Any]]:
+    return dict(_all_earlier().get(section, {}).get(id, {}))
+
+
+@cache
+def _all_earlier() -> Any:
+    return json.loads(EARLIER.read_bytes())

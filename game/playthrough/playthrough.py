@@ -18,6 +18,13 @@ EventT = TypeVar("EventT")
 Help = Literal["hint", "retry", "tutor"]
 
 
+class Verdict(NamedTuple):
+    """What the coach made of a decision, in thousandths of the chance to win."""
+
+    cost: int
+    stake: int  # what the worst choice would have cost
+
+
 class Step(NamedTuple, Generic[PositionT, MoveT, EventT]):
     move: MoveT
     seat: int | None  # None for chance
@@ -25,6 +32,7 @@ class Step(NamedTuple, Generic[PositionT, MoveT, EventT]):
     events: Sequence[EventT]
     joined: bool  # undone together with the step before
     ordered: bool = False  # made for a person by a standing order, without a click
+    verdict: Verdict | None = None  # in a game whose decisions are graded
 
 
 class _Checkpoint(NamedTuple):
@@ -143,6 +151,14 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
                 self._chances[chance] -= 1
         del self.steps[moves:]
         self.bots, self._undone, self._final = {}, [], min(self._final, moves)
+
+    @property
+    def final(self) -> int:
+        """The number of moves that can no longer be undone."""
+        return self._final
+
+    def give_verdict(self, index: int, verdict: Verdict) -> None:
+        self.steps[index] = self.steps[index]._replace(verdict=verdict)
 
     def make_final(self) -> None:
         """No undo goes back past this point."""

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
@@ -17,7 +17,7 @@ from game.packs.writer import to_yaml
 from game.packs.yaml_tree import Node, parse
 from game.playthrough.decks import deck_faults
 from game.playthrough.library import pack_schema
-from game.playthrough.playthrough import Help, Playthrough
+from game.playthrough.playthrough import Help, Playthrough, Verdict
 from game.rules.players import BOTS
 from game.rules.protocol import MoveError
 from game.rules.setups import Setup
@@ -27,6 +27,15 @@ RECORD_FORMAT = 1
 MOST_MOVES = MOST_ENTRIES
 
 AnyPlaythrough = Playthrough[Any, Any, Any]
+
+
+_Thousandths = Annotated[int, msgspec.Meta(ge=0, le=2000)]
+
+
+class _WrittenVerdict(Definition, frozen=True):
+    move: int
+    cost: _Thousandths
+    stake: _Thousandths
 
 
 class _SharedKeys(Definition, frozen=True):
@@ -39,6 +48,7 @@ class _SharedKeys(Definition, frozen=True):
     helped: tuple[Help, ...] = ()
     ordered: tuple[int, ...] = ()
     advancing: tuple[int, ...] = ()
+    verdicts: tuple[_WrittenVerdict, ...] = ()
     moves: tuple[str, ...] = ()
 
 
@@ -115,6 +125,9 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
     for index, number in enumerate(keys.ordered):
         if not 1 <= number <= len(keys.moves):
             reader.refuse(root.follow(("ordered", index)), _("this record has no move {n}", n=number))
+    for index, it in enumerate(keys.verdicts):
+        if not 1 <= it.move <= len(keys.moves):
+            reader.refuse(root.follow(("verdicts", index)), _("this record has no move {n}", n=it.move))
     for index, number in enumerate(keys.advancing):
         if not 1 <= number <= len(setup.players):
             reader.refuse(root.follow(("advancing", index)), _("this record has no player {n}", n=number))
@@ -129,6 +142,8 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
         except MoveError as error:
             cause = _("move {number}, {move}: {why}", number=index + 1, move=quoted(text), why=error)
             raise BadFile(root.follow(("moves", index)).problem(cause)) from None
+    for it in keys.verdicts:
+        playthrough.give_verdict(it.move - 1, Verdict(it.cost, max(it.cost, it.stake)))
     if stuck := playthrough.engine.why_stuck(playthrough.position):
         raise BadFile(root.follow(("players",)).problem(stuck))
     return playthrough
@@ -165,5 +180,13 @@ class RecordWriter:
         ordered = f"ordered: {numbers}\n" if numbers else ""
         seats = [] if self._playthrough.result else sorted(seat + 1 for seat in self._playthrough.advancing)
         advancing = f"advancing: {seats}\n" if seats else ""
+        given = "".join(
+            f"- {{move: {number}, cost: {step.verdict.cost}, stake: {step.verdict.stake}}}\n"
+            for number, step in enumerate(self._playthrough.steps, 1)
+            if step.verdict
+        )
+        verdicts = given and f"verdicts:\n{given}"
         date = f"played: '{played.isoformat(' ', 'seconds')}'\n" if played else ""
-        return f"{self._head}{date}{helped}{ordered}{advancing}moves:{moves or ' []'}\n{self._content}"
+        return (
+            f"{self._head}{date}{helped}{ordered}{advancing}{verdicts}moves:{moves or ' []'}\n{self._content}"
+        )

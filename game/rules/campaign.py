@@ -15,6 +15,8 @@ class Chapter(NamedTuple):
     id: str
     name: Name
     medals_by_id: dict[str, Medals]  # by the Description's id of each game that counts, its own first
+    graded: bool = False  # as in a Description
+    earlier_maps: tuple[str, ...] = ()  # the fingerprints that it used to have, whose medals stay won
 
 
 class CampaignRules(NamedTuple):

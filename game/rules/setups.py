@@ -74,3 +74,4 @@ class Description(NamedTuple):
     picture: str = ""
     marks: tuple[ResultTag, ...] = ()  # the tags that its options put on a result
     medals: Medals | None = None
+    graded: bool = False  # the medals go by the accuracy of the first seat's decisions, not by its score

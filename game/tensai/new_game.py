@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.packs.library import Library
 from game.packs.problems import Fault, unknown
+from game.playthrough.house_rules import earlier_maps
 from game.playthrough.library import in_doubt, shipped_library
 from game.rules.campaign import CampaignRules, Chapter, campaign_game_id
 from game.rules.medals import MEDALS, Medal
@@ -16,6 +17,7 @@ from game.tensai.rules import checks, schema
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.schema import ARMIES, RULES, SCENARIOS, STYLES
 from game.tensai.rules.setup import Setup, Side, recorded
+from game.tensai.rules.statistics_groups import STATISTICS_GROUP
 from game.words import _, local, ngettext
 
 
@@ -58,13 +60,14 @@ def tensai_setup(
     armies: Sequence[Sequence[str]],
     options: schema.Options,
     colours: Sequence[schema.Colour | None] = (),
+    scenario: str | None = None,
 ) -> Setup:
     seats = zip(players, armies, colours or [None] * len(players), strict=True)
     sides = tuple(
         Side(name=it.name, bot=it.bot, named=it.named, face=it.face, army=tuple(army), colour=colour)
         for it, army, colour in seats
     )
-    setup = Setup(options=recorded(options), players=sides)
+    setup = Setup(scenario=scenario, options=recorded(options), players=sides)
     for fault in setup.faults(library):
         raise Refused(fault.cause)
     return _with_room(setup, library)
@@ -89,11 +92,10 @@ def _with_room(setup: Setup, library: Library) -> Setup:
 
 def scenario_setup(library: Library, player: Player, key: str) -> Setup:
     """Return a battle of the campaign, with the player in the first seat. Raises Refused."""
-    scenario = library[SCENARIOS][key]
+    if not (scenario := library[SCENARIOS].get(key)):
+        raise Refused(unknown(_("scenario"), key, library.ids("scenarios")))
     opponents = (Player(local(it.name), library[STYLES][it.style].bot) for it in scenario.opponents)
-    return replace(
-        tensai_setup(library, [player, *opponents], scenario.armies, scenario.options), scenario=key
-    )
+    return tensai_setup(library, [player, *opponents], scenario.armies, scenario.options, scenario=key)
 
 
 def rematch_setup(setup: Setup) -> Setup:
@@ -133,9 +135,16 @@ def describe(setup: Setup, library: Library) -> Description:
     if setup.scenario:
         scenario = library[SCENARIOS][setup.scenario]
         bots = [library[STYLES][it.style].bot for it in scenario.opponents]
-        medals = scenario.stars.medals if bots == [it.bot for it in setup.players[1:]] else None
+        medals = scenario.medals if bots == [it.bot for it in setup.players[1:]] else None
         picture = scenario.opponents[0].picture or ""
-        return Description(campaign_game_id(setup.scenario), scenario.name, picture, medals=medals)
+        return Description(
+            campaign_game_id(setup.scenario),
+            scenario.name,
+            picture,
+            (),
+            medals,
+            bool(medals and scenario.accuracy),
+        )
     armies = {tuple(sorted(side.army)) for side in setup.players}
     # A daily battle has a shipped army, even where a pack has replaced that.
     presets = (*library[ARMIES].items(), *shipped_library()[ARMIES].items())
@@ -155,12 +164,19 @@ def crowded_armies(library: Library) -> Iterator[Fault]:
         try:
             scenario_setup(library, players[0], key)
         except Refused as refused:
-            yield Fault(("scenarios", key, "dice"), str(refused))
+            yield Fault(
+                ("scenarios", key, "start" if library[SCENARIOS][key].start else "dice"), str(refused)
+            )
 
 
 def _chapters(library: Library) -> list[Chapter]:
+    def earlier(key: str) -> tuple[str, ...]:
+        id, shipped, map_of = campaign_game_id(key), shipped_library(), STATISTICS_GROUP.fingerprint
+        maps = earlier_maps("scenarios", key)
+        return tuple(maps) if maps and map_of(id, library, shipped) == map_of(id, shipped, shipped) else ()
+
     return [
-        Chapter(key, it.name, {campaign_game_id(key): it.stars.medals})
+        Chapter(key, it.name, {campaign_game_id(key): it.medals}, bool(it.accuracy), earlier(key))
         for key, it in library[SCENARIOS].items()
     ]
 

@@ -44,8 +44,10 @@ class Progress:
         self.chapters: list[ChapterProgress] = []
         for chapter in chapters:
             (own, medals), *_others = chapter.medals_by_id.items()
-            medal, reached = _medal(chapter, played), self.next is None
-            best = _best(played.get(own, ()))
+            earlier = [game for map in chapter.earlier_maps for game in by_map.get(map, ())]
+            medal, reached = _medal(chapter, played, earlier), self.next is None
+            best = _best(chapter, played.get(own, ()))
+            self.begun |= bool(earlier)
             is_open = reached or bool(medal)
             self.chapters.append(ChapterProgress(chapter.id, chapter.name, medals, best, medal, is_open))
 
@@ -74,20 +76,26 @@ def medals_ever_won(kind: Game, games: Sequence[Summary]) -> dict[str, Medal]:
     return {id_in_pack(id): medal for medal in MEDALS for id, its in won if its == medal}
 
 
-def _best(games: Sequence[Summary]) -> int | None:
-    return max((game.score for game in games if not game.marks), default=None)
+def _points(chapter: Chapter, game: Summary) -> int | None:
+    """Return the figure that the chapter's medals go by, if the game has it."""
+    return game.accuracy if chapter.graded else game.score
 
 
-def _medal(chapter: Chapter, played: dict[str, list[Summary]]) -> Medal | None:
+def _best(chapter: Chapter, games: Sequence[Summary]) -> int | None:
+    points = (_points(chapter, game) for game in games if not game.marks)
+    return max((it for it in points if it is not None), default=None)
+
+
+def _medal(chapter: Chapter, played: dict[str, list[Summary]], earlier: Sequence[Summary]) -> Medal | None:
     """Return the best medal. One stays won if its threshold is raised, and is given if that is lowered.
 
     The same map under another id may have had easier medals, so only the score counts from there.
     """
-    won = set()
+    won = {game.medal for game in earlier}
     for id, medals in chapter.medals_by_id.items():
         for game in played.get(id, ()):
             if game.id == id:
                 won.add(game.medal)
-            if game.medal or not game.marks:
-                won.add(medal_for(medals, game.score, bool(game.marks)))
+            if (game.medal or not game.marks) and (points := _points(chapter, game)) is not None:
+                won.add(medal_for(medals, points, bool(game.marks)))
     return next((medal for medal in reversed(MEDALS) if medal in won), None)

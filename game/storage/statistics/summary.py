@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 from game.games import GAMES
 from game.packs.fields import Definition, Id, Name
 from game.packs.library import Library
+from game.playthrough import grading
 from game.playthrough.house_rules import house_rules
 from game.playthrough.library import shipped_library
 from game.playthrough.people import seated, unnamed
@@ -44,6 +45,7 @@ class Ending(Definition, frozen=True, forbid_unknown_fields=True):
     seats: Seats
     marks: tuple[ResultTag, ...] = ()
     medal: Medal | None = None
+    accuracy: int | None = None
 
 
 class Summary(Definition, frozen=True, forbid_unknown_fields=True):
@@ -60,6 +62,7 @@ class Summary(Definition, frozen=True, forbid_unknown_fields=True):
     map: str | None = None  # its fingerprint; "" if the game has no map, and None in the first format
     standard: bool = False  # set up as the games were in which the expert was measured
     undone: tuple[Ending, ...] = ()  # its other endings, which keep what they won
+    accuracy: int | None = None  # in percent, for a win whose medal goes by the decisions
 
     @property
     def solo(self) -> bool:
@@ -107,6 +110,11 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
         marks.append("house-rules")
     # A medal goes to a lone person in the first seat, who has beaten any bots.
     earns = winners == (0,) and [seat for seat in range(len(seats)) if game.is_person(seat)] == [0]
+    accuracy = None
+    if earns and about.graded:
+        grading.judge_the_rest(game)  # Some are left only if the game was closed as it ended.
+        accuracy = grading.accuracy(grading.verdicts(game).values())
+    points = (accuracy or 0) if about.graded else seats[0].score
     return Summary(
         record,
         played.isoformat(" ", "seconds"),
@@ -116,10 +124,11 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
         _short(about.name),
         about.picture,
         tuple(marks),
-        medal_for(about.medals, seats[0].score, bool(marks)) if earns else None,
+        medal_for(about.medals, points, bool(marks)) if earns else None,
         game.seed,
         map_of(game.kind.id, about.id, game.library),
         game.kind.statistics_group.standard(setup, shipped_library()),
+        accuracy=accuracy,
     )
 
 
@@ -129,7 +138,7 @@ def merged(earlier: Summary | None, later: Summary) -> Summary:
     for ending in (*(earlier.endings if earlier else ()), *later.endings):
         endings.setdefault(_result(ending), ending)
     first_reached = endings.pop(_result(later)).played
-    undone = tuple(Ending(it.played, it.seats, it.marks, it.medal) for it in endings.values())
+    undone = tuple(Ending(it.played, it.seats, it.marks, it.medal, it.accuracy) for it in endings.values())
     return replace(later, played=first_reached, undone=undone)
 
 

@@ -54,14 +54,16 @@ class TensaiCoach:
         if (made := next((way for way in ways if way.move == played[0]), None)) is None:
             return self.advise(view)._replace(cost=self.worth(view, view.seat))
         gaps = self._gaps(view, made, alternatives(book, view, made))
+        spread = [0.0, *(now + TRUST * (later - now) for now, later in gaps.values())]
+        stake = max(spread) - min(spread)
         if (
             gaps
             and (cost := _cautious_gap(*gaps[best := max(gaps, key=lambda way: _cautious_gap(*gaps[way]))]))
             > _NOISE
         ):
-            return Advice((best.move,), reasons.for_moving(book, view, best, made), cost)
+            return Advice((best.move,), reasons.for_moving(book, view, best, made), cost, stake=stake)
         edge = min((_cautious_gap(-now, -later) for now, later in gaps.values()), default=0.0)
-        return Advice((made.move,), reasons.for_moving(book, view, made), edge=max(0.0, edge))
+        return Advice((made.move,), reasons.for_moving(book, view, made), edge=max(0.0, edge), stake=stake)
 
     def _gaps(
         self, view: Position, made: Landing, others: list[Landing]

@@ -81,17 +81,23 @@ def _scenario_faults(library: Library) -> Iterator[Fault]:
             yield from army_faults((*at, "opponents", index, "dice"), opponent.dice, library)
         yield from dice_faults((*at, "options", "obstacles"), options.obstacles, library, neutral=True)
         yield from unknown_field((*at, "options", "field"), options, library)
-        yield from unknown_styles(key, library)
-        if not scenario.stars.two < scenario.stars.three <= len(scenario.dice):
+        yield from scenario_key_faults(key, library)
+        if (stars := scenario.stars) and not stars.two < stars.three <= len(scenario.dice):
             cause = _("three stars take more dice than two, and no more than the player has")
             yield Fault((*at, "stars"), cause)
+        if scenario.accuracy and scenario.accuracy.two >= scenario.accuracy.three:
+            yield Fault((*at, "accuracy"), _("three stars take more accuracy than two"))
 
 
-def unknown_styles(scenario: str, library: Library) -> Iterator[Fault]:
-    for index, opponent in enumerate(library[SCENARIOS][scenario].opponents):
+def scenario_key_faults(key: str, library: Library) -> Iterator[Fault]:
+    """Yield the faults that would stop a scenario from being played even from a record."""
+    scenario = library[SCENARIOS][key]
+    if bool(scenario.stars) == bool(scenario.accuracy):
+        yield Fault(("scenarios", key), _("a scenario has either 'stars' or 'accuracy'"))
+    for index, opponent in enumerate(scenario.opponents):
         if opponent.style not in library.ids("styles"):
             cause = unknown(_("style"), opponent.style, library.ids("styles"))
-            yield Fault(("scenarios", scenario, "opponents", index, "style"), cause)
+            yield Fault(("scenarios", key, "opponents", index, "style"), cause)
 
 
 def unknown_field(at: Trail, options: Options, library: Library) -> Iterator[Fault]:

@@ -1,17 +1,19 @@
 """The engine of Tensai, which implements the Engine protocol that both games share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from game.packs.library import Library
+from game.packs.problems import quoted
 from game.rules.protocol import Generator, IllegalMove, Result
 from game.tensai.rules import beats, events, fighting, moves, scatter, tipping
 from game.tensai.rules.events import Event
-from game.tensai.rules.kinds import Kind, Number
+from game.tensai.rules.kinds import Kind, Number, parse_number
 from game.tensai.rules.moves import Drift, Keep, Lead, Leap, Move, Place, Resign, Roll, Tip, degrees
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.schema import Standing
 from game.tensai.rules.setup import Setup
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording import refusals, report
@@ -31,9 +33,15 @@ class TensaiEngine:
         self.book = Rulebook(setup, library)
         # The last result of `legal`, kept so that `apply` need not work out the landing again.
         self._listed: tuple[Position, list[Move], list[Landing]] | None = None
+        self._start, self._bad_start = Position(Phase.PLACE), None
+        if self.book.scenario and self.book.scenario.start is not None:
+            try:
+                self._start = self._composed(self.book.scenario.start)
+            except IllegalMove as illegal:
+                self._bad_start = str(illegal)
 
     def start(self) -> Position:
-        return Position(Phase.PLACE)
+        return replace(self._start)
 
     def turn(self, position: Position) -> int | None:
         return position.seat if position.phase is Phase.TIP or position.phase is Phase.KEEP else None
@@ -129,7 +137,9 @@ class TensaiEngine:
         return Result(position.winners, tuple(len(position.of(side)) for side in range(self.book.seats)))
 
     def why_stuck(self, position: Position) -> str | None:
-        return scatter.why_no_room(self.book, position.dice) if position.phase is Phase.PLACE else None
+        if position.phase is not Phase.PLACE:
+            return self._bad_start
+        return self._bad_start or scatter.why_no_room(self.book, position.dice)
 
     def parse(self, text: str) -> Move:
         return moves.parse(text)
@@ -139,6 +149,26 @@ class TensaiEngine:
 
     def summary(self, position: Position, names: Sequence[str]) -> list[str]:
         return report.in_words(position, names)
+
+    def _composed(self, start: Mapping[str, Standing]) -> Position:
+        """Return a scenario's own first position, in which the first side leads and is to tip."""
+        if start.keys() != self.book.piece.keys():
+            raise IllegalMove(
+                _("'start' must list exactly these dice: {ids}", ids=", ".join(self.book.piece))
+            )
+        position = Position(Phase.PLACE)
+        for id in self.book.piece:
+            if (face := parse_number(start[id].face)) is None:
+                raise IllegalMove(_("expected a number, not {text}", text=quoted(start[id].face)))
+            self._place(position, Place(id, face, start[id].at[0], start[id].at[1], start[id].turned))
+        position.dice = tuple(replace(die, due=start[die.id].due) for die in position.dice)
+        position.beat, position.lead, log = 1, 0, list[Event]()
+        beats.advance(self.book, position, log)
+        if log or (position.phase, position.seat, position.beat) != (Phase.TIP, 0, 1):
+            raise IllegalMove(
+                _("at the start, no die may be encircled, and the player must have a tip on beat 1")
+            )
+        return position
 
     def _landing(self, position: Position, move: Tip | Leap) -> Landing:
         if self._listed and self._listed[0] is position and move in self._listed[1]:

@@ -176,18 +176,35 @@ class Stars(Definition, frozen=True):
     two: Annotated[int, Meta(ge=2, le=MOST_DICE)]
     three: Annotated[int, Meta(ge=2, le=MOST_DICE)]
 
-    @property
-    def medals(self) -> Medals:
-        return Medals(0, self.two, self.three)
+
+class Accuracy(Definition, frozen=True):
+    """How accurate the winner's decisions must be, in percent, for two and for three stars."""
+
+    two: Annotated[int, Meta(ge=1, le=100)]
+    three: Annotated[int, Meta(ge=1, le=100)]
+
+
+class Standing(Definition, frozen=True):
+    """Where a die stands at the start of a scenario, what it shows, and the beat of its first tip."""
+
+    face: Phrase
+    at: Spot
+    turned: Annotated[float, Meta(ge=-360, le=360)] = 0  # degrees counter-clockwise
+    due: Annotated[int, Meta(ge=1, le=MOST_BEATS)] = 1
 
 
 class Scenario(Definition, frozen=True):
-    """A battle of the campaign. The player has the first seat, and `dice` is the player's army."""
+    """A battle of the campaign. The player has the first seat, and `dice` is the player's army.
+
+    It has either `stars` or `accuracy`. With `start`, which lists every die by its id, no dice are scattered.
+    """
 
     name: Name
     dice: Dice
     opponents: Annotated[tuple[Opponent, ...], Meta(min_length=1, max_length=3)]
-    stars: Stars
+    stars: Stars | None = None
+    accuracy: Accuracy | None = None
+    start: dict[Id, Standing] | None = None
     options: Options = Options()
     teaches: Name = ""
     advice: Name = ""
@@ -196,6 +213,12 @@ class Scenario(Definition, frozen=True):
     @property
     def armies(self) -> tuple[tuple[str, ...], ...]:
         return self.dice, *(opponent.dice for opponent in self.opponents)
+
+    @property
+    def medals(self) -> Medals:
+        needs = self.accuracy or self.stars
+        assert needs
+        return Medals(0, needs.two, needs.three)
 
 
 class Puzzle(Definition, frozen=True):

@@ -118,7 +118,7 @@ class Setup(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def content_faults(self, library: Library) -> Iterator[Fault]:
         if (key := self.scenario) and key in library[SCENARIOS]:
-            yield from checks.unknown_styles(key, library)
+            yield from checks.scenario_key_faults(key, library)
         yield from checks.kind_faults(library, [word for text in self.dice for word in text.split()[:1]])
         if (key := self.options.field) and key in library[FIELDS]:
             yield from field.faults(key, library[FIELDS][key])

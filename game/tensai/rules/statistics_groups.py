@@ -26,7 +26,7 @@ def puzzle_fingerprint(key: str, library: Library, shipped: Library) -> str:
 
 
 def _fingerprint(id: str, library: Library, shipped: Library) -> str:
-    """Return a fingerprint of a scenario's armies, table and opponents' styles, ignoring its stars."""
+    """Return a fingerprint of a scenario's armies, start, table and opponents' styles, ignoring its stars."""
     scenario = library[SCENARIOS].get(id_in_pack(id)) if id_in_pack(id) != id else None
     if not scenario:
         return ""
@@ -37,6 +37,7 @@ def _fingerprint(id: str, library: Library, shipped: Library) -> str:
         replace(options, obstacles=tuple(sorted(options.obstacles)), field=None),
         options.field and own_definition("fields", options.field, library, shipped),
         _own_dice(sum(scenario.armies, options.obstacles), library, shipped),
+        *([scenario.armies, options.obstacles, scenario.start] if scenario.start else ()),
     )
 
 
