@@ -133,6 +133,8 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
     def save(self) -> None:
         if self.lesson or self.trial:
             return
+        if self.game.result and self.grader.graded:
+            self.game.make_final()  # Or the last move could be tried until the coach liked it.
         self._files.games.save(self.autosave)
         # The record comes first: a kill in between leaves one that the statistics pick up later.
         if self.game.result and self.grader.done and is_own(self.autosave.name):

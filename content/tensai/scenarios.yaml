@@ -1,4 +1,5 @@
-# The campaign, in order. `python -m tools.measuring.balance scenarios` sets the stars.
+# The campaign, in order. `python -m tools.measuring.scenario_balance` measures it.
+# When a battle changes, note what it was in assets/earlier-values.json, so that its stars stay won.
 format: 1
 
 scenarios:
@@ -6,15 +7,15 @@ scenarios:
     name: {en: First Blows, ja: 最初の一撃}
     teaches: {en: The margin, ja: 成功度}
     advice:
-      en: The more two faces differ, the deadlier the blow. A green tag on an arrow shows its chance.
-      ja: 出目の差が大きいほど、攻撃は強力です。矢印の緑の札が、倒せる確率です。
-    dice: [d4, d4, d4, d6, d6, d6, d6, d8, d8, d10]
-    options: {field: dice-box, scatter: mixed, beat_limit: 30}
+      en: The more two faces differ, the deadlier the blow. Take the arrow with the largest green figure. If there is none, Advance all.
+      ja: 出目の差が大きいほど、攻撃は強力です。緑の数字が一番大きい矢印を選びましょう。なければ「全軍前進」です。
+    dice: [d6, d6, d8, d6, d4, d6, d8]
+    options: {field: dice-box, scatter: mixed, beat_limit: 20}
     opponents:
       - name: {en: Pip, ja: ピップ}
         picture: face-pip
         style: headlong
-        dice: [d4, d4, d6, d6, d6, d6, d8, d8, d12]
+        dice: [d6, d6, d8, d6, d4, d6, d12]
     lines:
       greeting:
         en: I learnt this game on Tuesday! My plan is to run straight at you.
@@ -31,20 +32,35 @@ scenarios:
       unbeaten:
         en: I won? I won! Again, before I forget how.
         ja: 勝った？ 勝った！ 忘れないうちにもう一回。
-    stars: {two: 9, three: 10}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 6, at: [-6.7, -5.1], turned: 280, due: 1}
+      a2: {face: 2, at: [-13.6, 37.6], turned: 265, due: 2}
+      a3: {face: 1, at: [-7.5, -29.4], turned: 310, due: 2}
+      a4: {face: 2, at: [-43.4, 5.7], turned: 280, due: 2}
+      a5: {face: 4, at: [-36.4, 34.5], turned: 125, due: 2}
+      a6: {face: 3, at: [-48.9, -23.8], turned: 215, due: 2}
+      a7: {face: 8, at: [-58.9, 23.8], turned: 355, due: 8}
+      b1: {face: 2, at: [8.6, -18], turned: 200, due: 3}
+      b2: {face: 5, at: [27.1, 19.1], turned: 90, due: 6}
+      b3: {face: 1, at: [7.1, 27], turned: 350, due: 2}
+      b4: {face: 4, at: [43.2, -14.6], turned: 300, due: 2}
+      b5: {face: 4, at: [62.6, 0.4], turned: 170, due: 2}
+      b6: {face: 4, at: [51, -40.8], turned: 150, due: 2}
+      b7: {face: 1, at: [50.3, 36.6], turned: 230, due: 2}
   slow-tea:
     name: {en: Slow Tea, ja: 長いお茶}
     teaches: {en: Timing, ja: 間の取り方}
     advice:
-      en: A die waits as many beats as it shows. Strike the slow ones, and leave before they are due.
-      ja: 駒は出目の数だけ待ちます。遅い駒を打ち、その番が来る前に離れましょう。
-    dice: [d4, d4, d4, d6, d6, d6, d6, d6, d8, d8, d10]
-    options: {field: tea-tray, scatter: mixed, beat_limit: 40}
+      en: A die waits as many beats as it shows. Strike a slow die with a low face, and you tip again before it can answer.
+      ja: 駒は出目の数だけ待ちます。遅い駒を小さな出目で打てば、反撃される前にもう一度動けます。
+    dice: [d6, d6, d4, d6, d8, d4]
+    options: {field: tea-tray, scatter: mixed, beat_limit: 20}
     opponents:
       - name: {en: Mossop, ja: モソップ}
         picture: face-mossop
         style: dawdling
-        dice: [d6, d6, d6, d8, d8, d10, d12, d12, d20, d20]
+        dice: [d12, d10, d8, d6, d20, d12]
     lines:
       greeting:
         en: Big numbers, long rests. One cannot hurry tea, or a d20.
@@ -61,20 +77,33 @@ scenarios:
       unbeaten:
         en: You sat still beside me. So few people do.
         ja: 隣でじっとしていてくれるとは、珍しいお客だ。
-    stars: {two: 10, three: 11}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 3, at: [-6.5, -88.7], turned: 35, due: 1}
+      a2: {face: 4, at: [-15.8, -125.7], turned: 245, due: 2}
+      a3: {face: 1, at: [-24.7, -75.2], turned: 30, due: 2}
+      a4: {face: 1, at: [-53.9, -50.7], turned: 225, due: 2}
+      a5: {face: 1, at: [-40.9, -71.6], turned: 170, due: 2}
+      a6: {face: 3, at: [-58.4, -102.8], turned: 195, due: 4}
+      b1: {face: 8, at: [18.5, -88.3], turned: 120, due: 6}
+      b2: {face: 3, at: [1.4, -115], turned: 30, due: 2}
+      b3: {face: 4, at: [7.5, -59.8], turned: 335, due: 4}
+      b4: {face: 2, at: [68.3, -78.6], turned: 115, due: 3}
+      b5: {face: 10, at: [30.2, -118.8], turned: 90, due: 8}
+      b6: {face: 12, at: [35.4, -57.6], turned: 255, due: 9}
   old-stones:
     name: {en: Old Stones, ja: 苔むす石}
     teaches: {en: The doubled die, ja: 出目2倍の駒}
     advice:
-      en: "Your white die is doubled: it hits twice as hard, and waits no longer. Keep it in the thick of things."
-      ja: 白い駒は出目2倍。待ち時間そのままで威力が2倍。戦いの中心に置きましょう。
-    dice: [d6 doubled, d4, d6, d6, d6, d6, d8, d8, d10, d12]
-    options: {field: moss-garden, scatter: mixed, beat_limit: 40}
+      en: Your die with its numbers on ivory plates is doubled, yet waits no longer. Tip it where it strikes two enemies at once.
+      ja: 象牙色の板に数字がある駒は出目2倍で、待ち時間はそのまま。2つの敵を同時に打てる場所へ動かしましょう。
+    dice: [d6 doubled, d6, d8, d6, d4, d10]
+    options: {field: moss-garden, scatter: mixed, beat_limit: 20}
     opponents:
       - name: {en: Tansy, ja: タンジー}
         picture: face-tansy
         style: flitting
-        dice: [d4, d4, d4, d4, d6, d6, d6, d6, d8, d8]
+        dice: [d6, d8, d6, d4, d4, d6]
     lines:
       greeting:
         en: "Borrow my best die, do. Mine are bees: you'll have to catch them first."
@@ -91,24 +120,37 @@ scenarios:
       unbeaten:
         en: Buzz, buzz. Try leading with the big hitter.
         ja: ぶんぶん。強い子を先頭にしてみたら？
-    stars: {two: 9, three: 10}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 3, at: [-8.7, -4.6], turned: 30, due: 1}
+      a2: {face: 2, at: [-23.8, 23.4], turned: 90, due: 3}
+      a3: {face: 6, at: [-5.7, -39.2], turned: 145, due: 7}
+      a4: {face: 3, at: [-48.7, -21.9], turned: 115, due: 2}
+      a5: {face: 2, at: [-70.1, -25.7], turned: 260, due: 3}
+      a6: {face: 5, at: [-58.1, 2], turned: 340, due: 6}
+      b1: {face: 6, at: [23.5, -0.1], turned: 135, due: 6}
+      b2: {face: 5, at: [23.9, -30.8], turned: 215, due: 6}
+      b3: {face: 5, at: [-1.7, 20.8], turned: 235, due: 2}
+      b4: {face: 3, at: [43, -13.6], turned: 185, due: 4}
+      b5: {face: 4, at: [48.2, 9.1], turned: 245, due: 5}
+      b6: {face: 3, at: [68, 17], turned: 255, due: 4}
   the-pass:
     name: {en: Hold the Pass, ja: 峠の守り}
     teaches: {en: The counterattack, ja: 反撃}
     advice:
-      en: Let him come through the gap. A die also strikes whatever it touched before its tip, even as it leaves.
-      ja: 峠を越えて来るのを待ちましょう。駒は離れるときも、接していた敵を打ちます。
-    dice: [d4, d4, d6, d6, d6, d6, d6, d8, d8, d10]
-    options: {field: book-pass, beat_limit: 50}
+      en: A die also strikes whatever it touched before its tip. Step away from him, and strike as you leave.
+      ja: 駒は、動く前に接していた敵も打ちます。相手から離れながら、反撃しましょう。
+    dice: [d6, d6, d8, d6, d4, d10]
+    options: {field: book-pass, scatter: mixed, beat_limit: 20}
     opponents:
       - name: {en: Brannoc, ja: ブラノック}
         picture: face-brannoc
         style: berserk
-        dice: [d4, d4, d6, d6, d6, d6, d8, d8, d10, d12]
+        dice: [d8, d6, d10, d6, d4, d12]
     lines:
       greeting:
-        en: One gap, ten dice and no plan. It has never failed me yet!
-        ja: 峠は一つ、駒は十、策はなし。これで負けたことはない！
+        en: One gap, six dice and no plan. It has never failed me yet!
+        ja: 峠は一つ、駒は六、策はなし。これで負けたことはない！
       taking:
         en: Ha! Forward!
         ja: はっ！ 進め！
@@ -121,20 +163,33 @@ scenarios:
       unbeaten:
         en: Never stand in a doorway, friend.
         ja: 戸口に突っ立つものではないぞ、友よ。
-    stars: {two: 9, three: 10}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 6, at: [-16.4, 3.2], turned: 155, due: 1}
+      a2: {face: 3, at: [-31.1, -13.1], turned: 70, due: 2}
+      a3: {face: 5, at: [-37.7, 32.1], turned: 195, due: 2}
+      a4: {face: 4, at: [-60.8, -1.7], turned: 270, due: 4}
+      a5: {face: 1, at: [-51.6, -27.8], turned: 185, due: 2}
+      a6: {face: 7, at: [-58.2, 28.4], turned: 35, due: 3}
+      b1: {face: 1, at: [12, 13.8], turned: 155, due: 2}
+      b2: {face: 4, at: [-4, -15.1], turned: 5, due: 4}
+      b3: {face: 5, at: [25.9, -5.9], turned: 240, due: 2}
+      b4: {face: 2, at: [61.6, -14.2], turned: 305, due: 3}
+      b5: {face: 3, at: [38.9, -49.7], turned: 150, due: 2}
+      b6: {face: 7, at: [42.1, 12.7], turned: 220, due: 2}
   the-rabble:
     name: {en: The Rabble, ja: 烏合の衆}
     teaches: {en: Outnumbered, ja: 多勢に無勢}
     advice:
-      en: A side falls below four fifths of its rival's dice. You can spare only one, so strike first.
-      ja: 相手の5分の4を下回ると敗退です。余裕は1個だけ。先に打ちましょう。
-    dice: [d4, d4, d4, d6, d6, d6, d6, d6, d8, d8, d8]
-    options: {field: writing-desk, scatter: mixed, beat_limit: 40}
+      en: Grub has one die more, and you fall if he gets two ahead. See which enemy threatens your other dice, and strike that one first.
+      ja: 相手は1個多く、差が2個になると敗退です。味方を狙っている敵を見つけて、先に打ちましょう。
+    dice: [d6, d6, d8, d6, d4, d8]
+    options: {field: writing-desk, scatter: mixed, beat_limit: 20}
     opponents:
       - name: {en: Grub, ja: グラブ}
         picture: face-grub
         style: greedy
-        dice: [d6, d8, d8, d10, d10, d12, d12, d12, d20, d20, d20, d20]
+        dice: [d6, d8, d10, d12, d20, d12, d20]
     lines:
       greeting:
         en: Grub has more dice. Grub counted twice. More is winning.
@@ -151,20 +206,34 @@ scenarios:
       unbeaten:
         en: Told you. More is winning.
         ja: 言っただろ。多いは勝ち。
-    stars: {two: 9, three: 10}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 2, at: [70.5, 20.4], turned: 350, due: 1}
+      a2: {face: 4, at: [98.4, -1.6], turned: 215, due: 3}
+      a3: {face: 2, at: [40.4, 2.9], turned: 75, due: 2}
+      a4: {face: 3, at: [115.1, -33.9], turned: 80, due: 3}
+      a5: {face: 2, at: [100.8, -25.6], turned: 95, due: 2}
+      a6: {face: 8, at: [84, -30.5], turned: 55, due: 7}
+      b1: {face: 5, at: [93.6, 24.7], turned: 240, due: 2}
+      b2: {face: 6, at: [75, 37.5], turned: 110, due: 5}
+      b3: {face: 3, at: [92.6, 48.6], turned: 140, due: 4}
+      b4: {face: 9, at: [99.7, 83.2], turned: 215, due: 6}
+      b5: {face: 10, at: [74.3, 80.5], turned: 260, due: 9}
+      b6: {face: 8, at: [41.2, 58.1], turned: 30, due: 4}
+      b7: {face: 20, at: [118.7, 53.3], turned: 305, due: 8}
   plush-giant:
     name: {en: The Plush Giant, ja: ぬいぐるみの巨人}
     teaches: {en: Encirclement, ja: 包囲}
     advice:
-      en: A die with no way to tip is lost at once, if an enemy touches it. The giant needs a lot of room.
-      ja: 敵に接したまま動けなくなった駒は、すぐに除かれます。巨人には広い場所が必要です。
-    dice: [d4, d4, d6, d6, d6, d6, d6, d8, d8, d10]
-    options: {field: dice-box, scatter: mixed, beat_limit: 40}
+      en: A die that touches an enemy and has no tip is lost at once. The giant needs a lot of room, so stand where it would land.
+      ja: 敵に接したまま動けなくなった駒は、すぐに除かれます。巨人には広い場所が必要です。転がる先をふさぎましょう。
+    dice: [d6, d6, d8, d6, d4, d10]
+    options: {field: dice-box, scatter: mixed, beat_limit: 20}
     opponents:
       - name: {en: Odile, ja: オディール}
         picture: face-odile
         style: steadfast
-        dice: [d6 plush, d4, d6, d6, d6, d6, d8, d8, d10, d12]
+        dice: [d6 plush, d6, d8, d6, d4, d10]
     lines:
       greeting:
         en: This is Sir Button. He has guarded my pillow for thirty years, and never yielded.
@@ -181,20 +250,33 @@ scenarios:
       unbeaten:
         en: Soft outside, steel within.
         ja: 外は綿でも、中は鋼だ。
-    stars: {two: 9, three: 10}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 4, at: [-26.8, 78.5], turned: 330, due: 1}
+      a2: {face: 3, at: [78.1, -48.1], turned: 270, due: 4}
+      a3: {face: 4, at: [-25.9, -19.2], turned: 200, due: 5}
+      a4: {face: 2, at: [-29.8, -89.8], turned: 235, due: 3}
+      a5: {face: 3, at: [-54.3, -52.2], turned: 155, due: 4}
+      a6: {face: 8, at: [-93.1, -58.1], turned: 295, due: 7}
+      b1: {face: 6, at: [28.8, 24.9], turned: 0, due: 5}
+      b2: {face: 5, at: [-50.1, 76.3], turned: 70, due: 2}
+      b3: {face: 2, at: [-4.3, 81.7], turned: 225, due: 2}
+      b4: {face: 5, at: [26.6, 102.7], turned: 35, due: 3}
+      b5: {face: 1, at: [95.7, -34.5], turned: 125, due: 2}
+      b6: {face: 10, at: [95.1, -9.4], turned: 340, due: 4}
   brass-cannon:
     name: {en: The Brass Cannon, ja: 真鍮の大砲}
     teaches: {en: Brass dice, ja: 真鍮賽子}
     advice:
-      en: A brass die with no other way shoves whole rows aside. Send yours into the crowd.
-      ja: 真鍮賽子は、行き場がなければ列ごと押しのけます。混戦へ送り込みましょう。
-    dice: [d6 brass, d6 brass, d4, d4, d4, d6, d6, d6, d6, d8, d8, d10]
-    options: {field: writing-desk, scatter: mixed, beat_limit: 40}
+      en: A brass die with no other way shoves whole rows aside. Shove while it is hemmed in, before a friend makes room.
+      ja: 真鍮賽子は、行き場がなければ列ごと押しのけます。味方が道を空ける前に、押し込みましょう。
+    dice: [d6 brass, d6, d8, d6, d4, d6 brass, d10]
+    options: {field: writing-desk, scatter: mixed, beat_limit: 20}
     opponents:
       - name: {en: Isaura, ja: イザウラ}
         picture: face-isaura
         style: raiding
-        dice: [d4, d4, d6, d6, d6, d6, d8, d8, d8, d10, d12, d12]
+        dice: [d6, d6, d8, d6, d4, d10, d12]
     lines:
       greeting:
         en: Those two brass dice came off my ship. I'll be having them back.
@@ -211,24 +293,39 @@ scenarios:
       unbeaten:
         en: In, out, and away with the brass.
         ja: 打って、離れて、真鍮はいただき。
-    stars: {two: 10, three: 12}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 4, at: [-91.2, -14.7], turned: 0, due: 1}
+      a2: {face: 6, at: [-84.9, 5.2], turned: 80, due: 1}
+      a3: {face: 2, at: [-110.1, -17.6], turned: 355, due: 3}
+      a4: {face: 2, at: [-108, 22.4], turned: 280, due: 3}
+      a5: {face: 3, at: [-95.2, 28.8], turned: 315, due: 2}
+      a6: {face: 3, at: [-97.3, 48.2], turned: 230, due: 4}
+      a7: {face: 8, at: [-47.5, 17.2], turned: 240, due: 4}
+      b1: {face: 4, at: [-73.7, -19.3], turned: 75, due: 4}
+      b2: {face: 5, at: [-91.2, -34.3], turned: 310, due: 4}
+      b3: {face: 4, at: [-51.3, -23.8], turned: 355, due: 3}
+      b4: {face: 3, at: [-64.8, -75], turned: 170, due: 3}
+      b5: {face: 3, at: [-122.7, -64.8], turned: 320, due: 4}
+      b6: {face: 6, at: [-103.9, -70.7], turned: 295, due: 4}
+      b7: {face: 8, at: [-107.6, -47.7], turned: 115, due: 8}
   three-corners:
     name: {en: Three Corners, ja: 三つ巴}
     teaches: {en: Three sides, ja: 三つの陣営}
     advice:
-      en: Only the smallest side is near to falling. Let the other two fight, and mind the loser's immortal die.
-      ja: 敗退に近いのは最少の陣営だけ。二人を戦わせ、敗れた側に残る不死の駒に注意しましょう。
-    dice: [d4, d4, d6, d6, d6, d6, d6, d8, d8]
-    options: {field: corner-shelf, scatter: mixed, beat_limit: 40}
+      en: The smallest side is the nearest to falling. Strike it first, and then mind the immortal die that it keeps.
+      ja: 敗退に一番近いのは最少の陣営です。まずそこを打ち、あとに残る不死の駒に注意しましょう。
+    dice: [d6, d6, d8, d6, d4, d8]
+    options: {field: corner-shelf, scatter: mixed, beat_limit: 12}
     opponents:
       - name: {en: Yukine, ja: ユキネ}
         picture: face-yukine
         style: hunting
-        dice: [d4, d6, d6, d6, d8, d8, d10, d12]
+        dice: [d6, d8, d6, d4, d10, d12]
       - name: {en: Brannoc, ja: ブラノック}
         picture: face-brannoc
         style: berserk
-        dice: [d4, d6, d6, d6, d8, d8, d10, d12]
+        dice: [d6, d8, d6, d10, d12]
     lines:
       greeting:
         en: I asked Brannoc along. One of you will stumble, and I shall be there.
@@ -245,20 +342,38 @@ scenarios:
       unbeaten:
         en: Three is such an unkind number.
         ja: 三とは、意地悪な数ね。
-    stars: {two: 8, three: 9}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 6, at: [-6.5, 65.6], turned: 235, due: 1}
+      a2: {face: 3, at: [-5.1, 43.1], turned: 140, due: 3}
+      a3: {face: 8, at: [-64.1, 52.6], turned: 200, due: 4}
+      a4: {face: 1, at: [-41.9, 23.7], turned: 70, due: 2}
+      a5: {face: 1, at: [-47.8, 100.5], turned: 150, due: 2}
+      a6: {face: 1, at: [-40.9, 60], turned: 135, due: 2}
+      b1: {face: 3, at: [21.8, 62.9], turned: 80, due: 2}
+      b2: {face: 3, at: [15.2, 35.9], turned: 190, due: 4}
+      b3: {face: 3, at: [46, 56.1], turned: 35, due: 2}
+      b4: {face: 4, at: [54.3, 91.8], turned: 150, due: 5}
+      b5: {face: 7, at: [63.4, 43.1], turned: 85, due: 6}
+      b6: {face: 9, at: [41.9, 12.7], turned: 90, due: 7}
+      c1: {face: 6, at: [21.1, 90.3], turned: 355, due: 7}
+      c2: {face: 6, at: [1.3, 97.6], turned: 260, due: 7}
+      c3: {face: 6, at: [19.6, 123.4], turned: 320, due: 3}
+      c4: {face: 3, at: [41.6, 110], turned: 30, due: 4}
+      c5: {face: 9, at: [-19.9, 121.1], turned: 80, due: 4}
   wandering-blanks:
     name: {en: The Wandering Blanks, ja: さまよう無地}
     teaches: {en: The coin, ja: 硬貨}
     advice:
-      en: The coin shows only 1 or 2, so it strikes again and again. Shelter it behind the drifting blanks.
-      ja: 硬貨の出目は1か2なので、何度も続けて打てます。漂う無地賽子を盾にしましょう。
-    dice: [d2, d4, d6, d6, d6, d6, d8, d8, d10, d12]
-    options: {field: tea-tray, scatter: mixed, beat_limit: 40, obstacles: [d6 blank, d8 blank, d12 blank]}
+      en: The coin shows only 1 or 2, so it strikes again and again. Flip it up against an enemy, and keep it there.
+      ja: 硬貨の出目は1か2なので、何度も続けて打てます。敵に寄せて、離れずに打ち続けましょう。
+    dice: [d2, d6, d8, d6, d4, d10]
+    options: {field: tea-tray, scatter: mixed, beat_limit: 20, obstacles: [d6 blank, d8 blank, d12 blank]}
     opponents:
       - name: {en: Quillon, ja: クイロン}
         picture: face-quillon
         style: bookish
-        dice: [d4, d4, d4, d6, d6, d6, d6, d8, d8, d10]
+        dice: [d8, d6, d10, d6, d4, d6]
     lines:
       greeting:
         en: I wrote the book on this game. A coin, I note, is not even a die.
@@ -275,20 +390,36 @@ scenarios:
       unbeaten:
         en: Precisely as in chapter three.
         ja: 第三章のとおりですな。
-    stars: {two: 9, three: 10}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 2, at: [-8.1, 92.8], turned: 270, due: 1}
+      a2: {face: 3, at: [-38.2, 87.1], turned: 230, due: 4}
+      a3: {face: 1, at: [-19.3, 53.6], turned: 350, due: 2}
+      a4: {face: 3, at: [-61.5, 80.4], turned: 270, due: 3}
+      a5: {face: 1, at: [-41.7, 122.1], turned: 225, due: 2}
+      a6: {face: 8, at: [-48, 63.6], turned: 240, due: 9}
+      b1: {face: 1, at: [25.2, 103.7], turned: 80, due: 2}
+      b2: {face: 2, at: [22.3, 67.8], turned: 280, due: 2}
+      b3: {face: 9, at: [2.1, 120.1], turned: 230, due: 9}
+      b4: {face: 2, at: [35.6, 52], turned: 305, due: 2}
+      b5: {face: 2, at: [42.5, 90], turned: 345, due: 3}
+      b6: {face: 6, at: [62.1, 73.5], turned: 20, due: 3}
+      n1: {face: 4, at: [-37.1, 44.6], turned: 310, due: 4}
+      n2: {face: 4, at: [-27.8, 103.6], turned: 285, due: 3}
+      n3: {face: 4, at: [55, 112.7], turned: 230, due: 3}
   fox-in-the-moss:
     name: {en: Fox in the Moss, ja: 苔庭の狐}
     teaches: {en: Pressure, ja: 圧力}
     advice:
-      en: Every attack adds pressure until the defender tips. His fraction dice pile it on, but one blow breaks them.
-      ja: 攻撃のたび、相手が動くまで圧力が溜まります。分数賽子は手数で押しますが、一撃で壊れます。
-    dice: [d4, d4, d4, d4, d6, d6, d6, d6, d6, d8, d8, d10]
-    options: {field: moss-garden, scatter: mixed, beat_limit: 30}
+      en: Every attack adds pressure until the defender tips. Jab a die that your next one can reach, and let that one finish it.
+      ja: 攻撃のたび、相手が動くまで圧力が溜まります。次の味方が届く敵を軽く打ち、その味方でとどめを刺しましょう。
+    dice: [d6, d6, d8, d6, d4, d10, d4]
+    options: {field: moss-garden, scatter: mixed, beat_limit: 12}
     opponents:
       - name: {en: Fennick, ja: フェニック}
         picture: face-fennick
         style: lurking
-        dice: [d6 fraction, d6 fraction, d6, d6, d8, d8, d10, d12, d12, d20]
+        dice: [d12, d8, d10, d6, d20, d6 fraction, d6 fraction]
     lines:
       greeting:
         en: Such little dice, mine. They couldn't hurt you. Not the first time.
@@ -305,20 +436,35 @@ scenarios:
       unbeaten:
         en: It's never the first bite that does it.
         ja: 効くのは、最初のひと噛みではないのです。
-    stars: {two: 11, three: 12}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 2, at: [-13, -3], turned: 250, due: 1}
+      a2: {face: 5, at: [-1.1, 39.4], turned: 355, due: 2}
+      a3: {face: 7, at: [-23.4, 29.3], turned: 50, due: 2}
+      a4: {face: 6, at: [-56.1, -22.8], turned: 75, due: 7}
+      a5: {face: 4, at: [-65.4, -0.3], turned: 225, due: 4}
+      a6: {face: 2, at: [-49.1, -3.6], turned: 5, due: 2}
+      a7: {face: 3, at: [-36.5, -27.9], turned: 55, due: 4}
+      b1: {face: 6, at: [15.1, -35.5], turned: 325, due: 3}
+      b2: {face: 6, at: [14.7, 18.3], turned: 260, due: 5}
+      b3: {face: 2, at: [-4.5, 12.1], turned: 275, due: 2}
+      b4: {face: 3, at: [68.7, 22.7], turned: 335, due: 3}
+      b5: {face: 17, at: [41.7, 16.3], turned: 135, due: 3}
+      b6: {face: 1/4, at: [42.1, -10.2], turned: 35, due: 3}
+      b7: {face: 1/3, at: [60, 2.2], turned: 170, due: 3}
   last-grain:
     name: {en: The Last Grain, ja: 最後の砂粒}
     teaches: {en: The beat limit, ja: 回数制限}
     advice:
-      en: After beat 16 the side with most dice wins, and he starts one ahead. Attack now.
-      ja: 16回が過ぎると駒の多い側の勝ち。相手は1個多く始めます。すぐに攻めましょう。
-    dice: [d6 doubled, d4, d4, d4, d6, d6, d6, d6, d6, d8, d8]
-    options: {field: dice-box, scatter: mixed, beat_limit: 16}
+      en: After beat 8 the side with most dice wins, and he starts one ahead. Take your best blow now, whatever the risk.
+      ja: 8回が過ぎると駒の多い側の勝ち。相手は1個多く始めます。危険を承知で、一番強い攻撃をしましょう。
+    dice: [d6, d6, d8, d6 doubled, d4, d6]
+    options: {field: dice-box, scatter: mixed, beat_limit: 8}
     opponents:
       - name: {en: Hakim, ja: ハキム}
         picture: face-hakim
         style: patient
-        dice: [d4, d6, d6, d6, d6, d8, d8, d8, d10, d10, d12, d12]
+        dice: [d6, d8, d10, d6, d4, d12, d8]
     lines:
       greeting:
         en: I have one die more, and a very small hourglass. I need do nothing at all.
@@ -335,20 +481,34 @@ scenarios:
       unbeaten:
         en: Time was on my side. It usually is.
         ja: 時は私の味方でした。いつものことです。
-    stars: {two: 10, three: 11}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 5, at: [-8.3, 3.4], turned: 235, due: 1}
+      a2: {face: 3, at: [-14.2, -31.7], turned: 90, due: 2}
+      a3: {face: 1, at: [-14.3, 29.1], turned: 185, due: 2}
+      a4: {face: 5, at: [-52.5, -10.1], turned: 305, due: 6}
+      a5: {face: 4, at: [-38.4, 3], turned: 140, due: 3}
+      a6: {face: 4, at: [-34.3, -18.7], turned: 40, due: 2}
+      b1: {face: 3, at: [3.3, -19.3], turned: 240, due: 2}
+      b2: {face: 1, at: [22.8, 8.4], turned: 0, due: 2}
+      b3: {face: 4, at: [6.9, 28.9], turned: 25, due: 4}
+      b4: {face: 5, at: [46.5, -46.6], turned: 315, due: 6}
+      b5: {face: 1, at: [54.5, -24.9], turned: 65, due: 2}
+      b6: {face: 1, at: [63.6, 15.6], turned: 345, due: 2}
+      b7: {face: 7, at: [37.7, 32.5], turned: 355, due: 8}
   the-summit:
     name: {en: The Summit, ja: 頂の一戦}
     teaches: {en: Reading ahead, ja: 先を読む}
     advice:
-      en: Before each tip, ask who is due next and what they can reach. Enemy reach (R) shows it.
-      ja: 動かす前に、次は誰の番で、どこまで届くかを考えましょう。Rキーで敵の間合いが見えます。
-    dice: [d6 doubled, d4, d4, d6, d6, d6, d6, d8, d8, d12]
-    options: {field: tea-tray, scatter: mixed, beat_limit: 30}
+      en: Before each tip, ask who is due next and what they can reach (R shows it). Leave no die of yours open to a blow.
+      ja: 動かす前に、次は誰の番で、どこまで届くかを考えましょう（Rキーで表示）。どの味方も打たれない手を探します。
+    dice: [d6, d6, d8, d6 doubled, d4, d12]
+    options: {field: tea-tray, scatter: mixed, beat_limit: 14}
     opponents:
       - name: {en: Sorrel, ja: ソレル}
         picture: face-sorrel
         style: far-sighted
-        dice: [d4, d4, d6, d6, d6, d6, d6, d8, d8, d12]
+        dice: [d6, d6, d8, d6, d4, d12]
     lines:
       greeting:
         en: Eleven friends have told me about you. Take the doubled die; you will need it.
@@ -365,4 +525,17 @@ scenarios:
       unbeaten:
         en: Closer than you think. The kettle stays on.
         ja: あと一歩でした。湯は沸かしておきます。
-    stars: {two: 9, three: 10}
+    accuracy: {two: 75, three: 90}
+    start:
+      a1: {face: 2, at: [-5.5, -84.7], turned: 335, due: 1}
+      a2: {face: 3, at: [-23.7, -114], turned: 45, due: 2}
+      a3: {face: 7, at: [-24.1, -71.9], turned: 115, due: 5}
+      a4: {face: 5, at: [-46.3, -45], turned: 90, due: 6}
+      a5: {face: 2, at: [-54.8, -66.9], turned: 295, due: 2}
+      a6: {face: 9, at: [-46.7, -105.1], turned: 155, due: 9}
+      b1: {face: 6, at: [1.3, -109.2], turned: 295, due: 2}
+      b2: {face: 2, at: [24, -89.6], turned: 20, due: 2}
+      b3: {face: 4, at: [6.1, -59], turned: 260, due: 2}
+      b4: {face: 6, at: [48.1, -87.1], turned: 120, due: 6}
+      b5: {face: 1, at: [65, -68.8], turned: 205, due: 2}
+      b6: {face: 9, at: [40, -48.3], turned: 280, due: 8}

@@ -8,12 +8,12 @@ from game.playthrough.records import AnyPlaythrough
 
 class Grader:
     def __init__(self, game: AnyPlaythrough, worker: BotWorker) -> None:
-        self._game, self._worker, self._graded = game, worker, grading.is_graded(game)
+        self._game, self._worker, self.graded = game, worker, grading.is_graded(game)
         self._asked: tuple[int, object, Question[Verdict]] | None = None  # with the step and its index
 
     @property
     def done(self) -> bool:
-        return not (self._graded and grading.waiting(self._game))
+        return not (self.graded and grading.waiting(self._game))
 
     def update(self) -> bool:
         """Take a verdict that has come, and ask for the next. Return whether one had come."""

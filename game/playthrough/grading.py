@@ -43,7 +43,7 @@ def accuracy(given: Collection[Verdict]) -> int | None:
 
 
 def mistakes_below(given: dict[int, Verdict], need: int) -> list[int]:
-    """Return the fewest decisions, the costliest first, without whose cost the accuracy would reach `need`."""
+    """Return the fewest decisions, costliest first, without whose cost the accuracy would be `need`."""
     mended, found = dict(given), []
     for at in sorted(given, key=lambda at: -given[at].cost):
         if (reached := accuracy(mended.values())) is None or reached >= need:

@@ -40,6 +40,10 @@ class GameScene(Scene, Generic[PositionT, MoveT, EventT]):
         """Return the place where a lesson's card hides nothing that it speaks of."""
         raise NotImplementedError
 
+    def hint(self) -> None:
+        """Ask the coach for a hint, or put away the one that is shown."""
+        self.attempt(self.progress.toggle_hint)
+
     def attempt(self, change: Callable[[], object]) -> bool:
         """Make a change, or show why it is not allowed. Return whether it was made."""
         self.refusals.clear()

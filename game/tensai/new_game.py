@@ -109,6 +109,7 @@ class Choices(NamedTuple):
     armies: tuple[tuple[str, ...], ...]
     options: schema.Options
     colours: tuple[schema.Colour | None, ...]
+    scenario: str | None = None
 
     def setup(self, players: Sequence[Player], library: Library) -> Setup:
         return tensai_setup(library, players, *self)

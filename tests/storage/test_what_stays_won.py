@@ -106,7 +106,7 @@ def test_a_packs_own_boss_is_part_of_its_map():
 
 def test_stars_belong_to_a_scenarios_armies_table_and_opponents():
     model = next(iter(SHIPPED[SCENARIOS].values()))
-    model = replace(model, dice=(*model.dice, "d20"))
+    model = replace(model, dice=(*model.dice, "d20"), start=None, accuracy=None, stars=Stars(2, 3))
 
     def library(**changes):
         return with_pack(scenarios={"mine": replace(model, **changes)})
@@ -118,6 +118,7 @@ def test_stars_belong_to_a_scenarios_armies_table_and_opponents():
     assert standing(alike, games, "mine", "tensai") == ("gold", 3)
     for other in (
         library(dice=(*model.dice, "d4")),
+        library(start=SHIPPED[SCENARIOS]["first-blows"].start),
         library(options=replace(model.options, beat_limit=7)),
         library(opponents=(replace(model.opponents[0], style=list(SHIPPED.ids("styles"))[-1]),)),
     ):
@@ -125,12 +126,15 @@ def test_stars_belong_to_a_scenarios_armies_table_and_opponents():
 
 
 def test_shipped_maps_and_puzzles_keep_the_fingerprints_that_players_files_hold():
-    """If this fails, players would lose medals. Give a changed map a new id, and never edit the sample."""
+    """If this fails, players would lose medals. Note the earlier fingerprint; never edit the sample."""
     released = json.loads((SAMPLES / "fingerprints.json").read_bytes())
     puzzles = released.pop("puzzles")
     assert {key: puzzle_fingerprint(key, SHIPPED, SHIPPED) for key in puzzles} == puzzles
     for kind, maps in released.items():
-        assert {id: map_of(kind, id, SHIPPED) for id in maps} == maps
+        chapters = GAMES[kind].campaign.chapters(SHIPPED)
+        earlier = {id: chapter.earlier_maps for chapter in chapters for id in chapter.medals_by_id}
+        for id, map in maps.items():
+            assert map in (map_of(kind, id, SHIPPED), *earlier.get(id, ())), id
     assert len(set(puzzles.values())) == len(SHIPPED[PUZZLES])
 
 

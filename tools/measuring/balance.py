@@ -1,6 +1,6 @@
-"""Measures the dungeons, the campaigns or the cards, and rewrites their table in docs/balance.md.
+"""Measures the dungeons, their chapters or the cards, and rewrites their table in docs/balance.md.
 
-All but `cards` also set the medals or stars in content/, and record the values that they replace.
+All but `cards` also set the medals in content/, and record the values that they replace.
 """
 
 import argparse
@@ -31,9 +31,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import Medals
 from game.rules.players import Player
-from game.tensai.rules.schema import Stars
 from game.words import local
-from tools.measuring import scenario_balance
 from tools.measuring.doc_tables import DOCS, put, table
 
 PAGE, CAMPAIGN = DOCS / "balance.md", CONTENT / "dungeon" / "dungeons.yaml"
@@ -79,22 +77,20 @@ def medals_from(glory: Mapping[str, Sequence[int]]) -> Medals:
     return Medals(round(easy), round(normal), round((normal + expert) / 2))
 
 
-def with_medals(pack: str, medals: Mapping[str, Medals | Stars], field: str = "medals") -> str:
+def with_medals(pack: str, medals: Mapping[str, Medals]) -> str:
     """Return a pack's text with new medals. Only those lines change, so the file keeps its comments."""
     for key, won in medals.items():
         line = ", ".join(f"{prize}: {score}" for prize, score in to_builtins(won).items())
-        pack = re.sub(
-            rf"(?m)^(  {re.escape(key)}:\n(?:    .*\n)*?    {field}: ).*", rf"\g<1>{{{line}}}", pack
-        )
+        pack = re.sub(rf"(?m)^(  {re.escape(key)}:\n(?:    .*\n)*?    medals: ).*", rf"\g<1>{{{line}}}", pack)
     return pack
 
 
-def note_earlier(library: Library, section: str, medals: Mapping[str, Medals | Stars], field: str) -> None:
+def note_earlier(library: Library, section: str, medals: Mapping[str, Medals]) -> None:
     """Record the medals that are about to change, or a save that holds them would count as house rules."""
     earlier = json.loads(EARLIER.read_bytes())
     for key, card in library.section(section).items():
-        if (old := to_builtins(getattr(card, field))) != to_builtins(medals[key]):
-            known = earlier.setdefault(section, {}).setdefault(key, {}).setdefault(field, [])
+        if (old := to_builtins(card.medals)) != to_builtins(medals[key]):
+            known = earlier.setdefault(section, {}).setdefault(key, {}).setdefault("medals", [])
             if old not in known:
                 known.append(old)
     EARLIER.write_text(json.dumps(earlier, indent=1) + "\n", "utf-8", newline="\n")
@@ -181,18 +177,12 @@ def _spread(glory: Sequence[int]) -> str:
     return f"{fmean(glory):.1f} ({stdev(glory):.0f})"
 
 
-_Measure = Callable[[Library, Mapping[str, int]], tuple[str, Mapping[str, Medals | Stars]]]
-# For each measure: its function, its numbers of games, and the file and field that it sets. Each file is
+_Measure = Callable[[Library, Mapping[str, int]], tuple[str, Mapping[str, Medals]]]
+# For each measure: its function, its numbers of games, and the file that it sets. Each file is
 # named after its section.
-_MEASURES: dict[str, tuple[_Measure, Mapping[str, int], Path, str]] = {
-    "dungeons": (measure_dungeons, GAMES, CAMPAIGN, "medals"),
-    "chapters": (measure_chapters, CHAPTER_GAMES, CONTENT / "dungeon" / "twists.yaml", "medals"),
-    "scenarios": (
-        scenario_balance.measure,
-        scenario_balance.GAMES,
-        CONTENT / "tensai" / "scenarios.yaml",
-        "stars",
-    ),
+_MEASURES: dict[str, tuple[_Measure, Mapping[str, int], Path]] = {
+    "dungeons": (measure_dungeons, GAMES, CAMPAIGN),
+    "chapters": (measure_chapters, CHAPTER_GAMES, CONTENT / "dungeon" / "twists.yaml"),
 }
 
 
@@ -202,10 +192,10 @@ def main() -> None:
     parser.add_argument("--times", type=positive, default=1, help="play so many times the usual games")
     call, library = parser.parse_args(), load_library()
     if call.what in _MEASURES:
-        measure, games, file, field = _MEASURES[call.what]
+        measure, games, file = _MEASURES[call.what]
         text, medals = measure(library, {bot: count * call.times for bot, count in games.items()})
-        note_earlier(library, file.stem, medals, field)
-        file.write_text(with_medals(file.read_text("utf-8"), medals, field), "utf-8", newline="\n")
+        note_earlier(library, file.stem, medals)
+        file.write_text(with_medals(file.read_text("utf-8"), medals), "utf-8", newline="\n")
     else:
         tables = len(library.ids("dungeons")) * len(library.ids("objectives")) * call.times
         text = f"{_cards_table(*measure_cards(library, tables))}\n\nEach card was played at {tables} tables."

@@ -1,57 +1,100 @@
-"""Measures Tensai's scenarios, for `tools.measuring.balance`."""
+"""Measures who wins each battle of Tensai, with how many stars, and what its advice is worth."""
 
-from collections.abc import Mapping, Sequence
+import argparse
+import random
+from collections.abc import Iterator, Sequence
+from statistics import median
 
-from game.bots.bot_turns import play_out
-from game.commands.arguments import progress
+from game.bots.bot_turns import bot_move
+from game.commands.arguments import positive
 from game.packs.library import Library
-from game.playthrough.playthrough import Playthrough
+from game.playthrough import grading
+from game.playthrough.library import load_library
+from game.playthrough.playthrough import Playthrough, Verdict
+from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import scenario_setup
-from game.tensai.rules.schema import SCENARIOS, STYLES, Stars
-from tools.measuring.doc_tables import table
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.schema import SCENARIOS
+from tools.measuring.doc_tables import DOCS, put, table
+from tools.measuring.scenario_lessons import pupil
 
 FIRST_SEED = 500_000
-GAMES = {"easy": 60, "normal": 90, "expert": 6}
+GRADED_GAMES, PLAIN_GAMES = 40, 100
+ADVICE = "advice"  # the player who follows the battle's advice
+_HEAD = ("Battle", "Dice", "Tips", "Advice wins", "`normal` wins", "`expert` wins")
+_GRADES = ("`normal` ★★★", "`expert` ★★★", "Accuracy")
 
 
-def wins(library: Library, scenario: str, bot: str, games: int) -> list[int]:
-    """Play the bot in the player's seat, and return its dice left in each game that it wins outright."""
-    setup = scenario_setup(library, Player(name=bot, bot=bot), scenario)
-    results = (play_out(Playthrough(TENSAI, setup, library, FIRST_SEED + n)) for n in range(games))
-    return [result.scores[0] for result in results if result.winners == (0,)]
+def wins(library: Library, key: str, player: str, games: int) -> Iterator[AnyPlaythrough]:
+    """Play a bot, or the advice, in the player's seat, and yield each game that it wins outright."""
+    setup = scenario_setup(library, Player(name=player, bot="normal" if player == ADVICE else player), key)
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
+        game: AnyPlaythrough = Playthrough(TENSAI, setup, library, seed)
+        assert isinstance(game.engine, TensaiEngine)
+        own = pupil(game.engine, key) if player == ADVICE else TENSAI.bots()[player](game.engine)
+        generator = random.Random(seed)
+        while not (game.result or 0 in game.position.fallen):
+            if game.turn is None:
+                game.play(game.draw())
+            else:
+                game.play(bot_move(game, game.turn) if game.turn else own.choose(game.position, generator))
+        if game.result and game.result.winners == (0,):
+            yield game
 
 
-def stars_from(left: Sequence[int], army: int) -> Stars:
-    """Choose the thresholds that come nearest to giving two stars to 60% of these wins, and three to 25%."""
+def accuracies(games: Sequence[AnyPlaythrough]) -> list[int]:
+    """Grade games of one battle, as the window does. A decision that recurs is judged once."""
+    known: dict[object, Verdict] = {}
+    for game in games:
+        game.coach = games[0].coach
+        for index in grading.waiting(game):
+            seen = game.position_after(index)
+            key = seen.dice, seen.beat, seen.lead, seen.tipped, seen.fallen, game.steps[index].move
+            known[key] = known.get(key) or grading.judge(game, index)
+            game.give_verdict(index, known[key])
+    return [grading.accuracy(grading.verdicts(game).values()) or 0 for game in games]
 
-    def nearest(share: float, needs: range) -> int:
-        return min(needs, key=lambda need: abs(sum(dice >= need for dice in left) - share * len(left)))
 
-    two = nearest(0.6, range(2, army))
-    return Stars(two, nearest(0.25, range(two + 1, army + 1)))
+def measure(library: Library, key: str, graded: int, plain: int) -> list[str]:
+    scenario = library[SCENARIOS][key]
+    if any(it.style == "far-sighted" for it in scenario.opponents):  # Its every tip is an expert's search.
+        plain = graded
+    advice, normal = (list(wins(library, key, player, plain)) for player in (ADVICE, "normal"))
+    expert = list(wins(library, key, "expert", graded))
+    grades = accuracies([it for it in normal if (it.seed or 0) < FIRST_SEED + graded]), accuracies(expert)
+    return [
+        f"`{key}`",
+        " v ".join(str(len(army)) for army in scenario.armies),
+        _median([sum(step.seat == 0 for step in game.steps) for game in expert]),
+        f"{len(advice)}/{plain}",
+        f"{len(normal)}/{plain}",
+        f"{len(expert)}/{graded}",
+        *(f"{sum(it >= scenario.medals.gold for it in each)}/{len(each)}" for each in grades),
+        ", ".join(map(_median, grades)),
+    ]
 
 
-def measure(library: Library, games: Mapping[str, int]) -> tuple[str, dict[str, Stars]]:
-    rows, stars, scenarios = [], {}, library[SCENARIOS]
-    for key in progress(scenarios, len(scenarios)):
-        scenario = scenarios[key]
-        slow = any(library[STYLES][it.style].bot == "expert" for it in scenario.opponents)
-        counts = {bot: count // 3 if slow else count for bot, count in games.items()}
-        won = {bot: wins(library, key, bot, count) for bot, count in counts.items()}
-        left = [dice for each in won.values() for dice in each]
-        due = stars[key] = stars_from(left, len(scenario.dice))
-        reached = (sum(dice >= need for dice in left) / max(1, len(left)) for need in (due.two, due.three))
-        rows.append(
-            [
-                f"`{key}`",
-                ", ".join(f"`{it.style}`" for it in scenario.opponents),
-                " v ".join(str(len(army)) for army in scenario.armies),
-                *(f"{len(won[bot])}/{count} ({len(won[bot]) / count:.0%})" for bot, count in counts.items()),
-                f"{due.two}, {due.three}",
-                ", ".join(f"{share:.0%}" for share in reached),
-            ]
-        )
-    head = ["Scenario", "Style", "Dice", *(f"`{bot}`" for bot in games), "Stars", "Reached"]
-    return table(head, rows), stars
+def _median(values: Sequence[int]) -> str:
+    return f"{median(values):.0f}" if values else "–"
+
+
+def main() -> None:
+    library = load_library()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("battles", nargs="*", help="measure only these, and leave the page as it is")
+    parser.add_argument("--graded", type=positive, default=GRADED_GAMES, help="games that the coach grades")
+    parser.add_argument(
+        "--plain", type=positive, default=PLAIN_GAMES, help="games of `normal` and the advice"
+    )
+    call, rows = parser.parse_args(), []
+    for key in call.battles or library[SCENARIOS]:
+        rows.append(measure(library, key, call.graded, max(call.graded, call.plain)))
+        print("|", " | ".join(rows[-1]), "|", flush=True)
+    if not call.battles:
+        put(DOCS / "balance.md", "scenarios", table([*_HEAD, *_GRADES], rows))
+
+
+if __name__ == "__main__":
+    main()

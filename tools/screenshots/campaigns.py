@@ -27,11 +27,14 @@ def past_battles(driver: Driver, count: int, start: int = 0) -> None:
     """Invented wins in the first so many scenarios, from the one at `start`."""
     games = []
     for n, (key, scenario) in enumerate(list(driver.app.library[SCENARIOS].items())[start:count], start):
-        left = (scenario.stars.two - 1, scenario.stars.two, scenario.stars.three)[2 - n % 3]
+        needs, left = scenario.medals, len(scenario.dice) - n % 2
+        accuracy = (needs.silver - 9, needs.silver + 4, needs.gold + 2)[2 - n % 3]
         seats, face = (Seat("Aki", None, left, True), Seat("Pip", "easy", 3)), scenario.opponents[0].picture
         played, medal = f"2025-04-01 20:{n:02}:00", MEDALS[2 - n % 3]
         about = campaign_game_id(key), scenario.name, face or ""
-        games.append(Summary(f"battle-{n}.yaml", played, "tensai", seats, *about, medal=medal))
+        games.append(
+            Summary(f"battle-{n}.yaml", played, "tensai", seats, *about, medal=medal, accuracy=accuracy)
+        )
     driver.app.files.finished.enter(*games)
 
 
@@ -73,6 +76,9 @@ def scenarios(driver: Driver) -> Iterator[str]:
     yield "scenarios"
     driver.click("play")
     yield "scenario-start"
+    driver.click("hint")
+    yield "scenario-hint"
+    driver.click("back")
     model = fought(library, keys[0], "normal", won=True)
     first = next(n for n, it in enumerate(model.steps) if any(isinstance(e, Removed) for e in it.events))
     driver.app.play(
@@ -81,6 +87,8 @@ def scenarios(driver: Driver) -> Iterator[str]:
     yield "scenario-talk"
     finish(driver, model)
     yield "scenario-won"
+    finish(driver, fought(library, keys[2], "expert", won=True))
+    yield "scenario-three-stars"
     past_battles(driver, 7)
     finish(driver, fought(library, "three-corners", "random", won=False))
     yield "scenario-lost"

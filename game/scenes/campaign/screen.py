@@ -55,7 +55,7 @@ class CampaignScreen(Scene):
         self._save_of = cache(self._find_save)
         app.files.finished.refresh()
         self.packs_changed()
-        if chosen := self._chosen:
+        if chosen := self.chosen:
             self._pager.turn_to(self.progress.chapters.index(chosen))
 
     @classmethod
@@ -121,7 +121,7 @@ class CampaignScreen(Scene):
         self._pager.wheel(turns)
 
     def draw(self, canvas: Canvas) -> None:
-        if chosen := self._chosen:
+        if chosen := self.chosen:
             chart: Item = Custom(partial(self._draw_map, chosen))
             width = min(enlarged(_CHAPTER_WIDTH[0]), _CHAPTER_WIDTH[1])
             details = sized(self._details(chosen), width)
@@ -135,7 +135,7 @@ class CampaignScreen(Scene):
         row(grow(sheet), details).draw(canvas, page_box(canvas, *_SIZE))
 
     @property
-    def _chosen(self) -> ChapterProgress | None:
+    def chosen(self) -> ChapterProgress | None:
         progress = self.progress
         return progress.chapter(self._chosen_id) or progress.next or next(reversed(progress.chapters), None)
 

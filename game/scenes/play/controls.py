@@ -98,4 +98,4 @@ class HelpButtons:
 
     def _hint(self) -> None:
         self._scene.skip()
-        self._scene.attempt(self._scene.progress.toggle_hint)
+        self._scene.hint()

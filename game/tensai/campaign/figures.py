@@ -5,31 +5,45 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, INK
 from game.drawing.theme import GAP, SMALL
-from game.rules.medals import Medal, Medals
+from game.rules.medals import Medal
 from game.scenes.campaign.prizes import medal_rank, prize_row
+from game.tensai.rules.schema import Scenario
 from game.ui.layout import Item, column, drawing, grow, pad, row, stack
 from game.ui.widgets.labels import Label, icon
 from game.words import _
 
 
-def star_row(medals: Medals, won: Medal | None) -> Item:
+def star_row(scenario: Scenario, won: Medal | None) -> Item:
     """One, two and three stars side by side, with what each takes. They are lit as far as `won`."""
 
-    def look(medal: Medal, dice: int, has: bool) -> Item:
+    def look(medal: Medal, need: int, has: bool) -> Item:
         stars = [icon("star", 19, opacity=1 if has else 0.45)] * medal_rank(medal)
-        text = _("Win") if medal == "bronze" else _("Keep {n} dice", n=dice)
-        words = Label(text, SMALL.bold if has else SMALL.bold.soft, "centre")
+        text = _("{n}% accuracy", n=need) if scenario.accuracy else _("Keep {n} dice", n=need)
+        words = Label(
+            _("Win") if medal == "bronze" else text, SMALL.bold if has else SMALL.bold.soft, "centre"
+        )
         return column(row(stars, gap=1, justify="centre"), grow(words), gap=0)
 
-    return prize_row(medals, won, look)
+    return prize_row(scenario.medals, won, look)
 
 
-def star_rules() -> tuple[str, ...]:
+def star_rules(scenario: Scenario | None) -> tuple[str, ...]:
     """Return the title and the lines of the tip on stars."""
+    helped = _("A battle with hints or a second try earns one star at most.")
+    if scenario and scenario.stars:
+        wins = _("Any win earns a star, and opens the next battle. Keep more of your dice for two or three.")
+        return _("Stars"), wins, helped
     return (
         _("Stars"),
-        _("Any win earns a star, and opens the next battle. Keep more of your dice for two or three."),
-        _("A battle with hints or a second try earns one star at most."),
+        _(
+            "Any win earns a star, and opens the next battle. "
+            "Good decisions earn two or three, however the dice fall."
+        ),
+        _(
+            "The coach compares each of your tips with the best one. Accuracy is the share that you kept of "
+            "what was at stake. Forced tips and standing orders do not count."
+        ),
+        helped,
     )
 
 

@@ -48,7 +48,7 @@ class TensaiCampaignScreen(CampaignScreen):
             "die",
             _("The campaign leads through the scenarios, and with these packs there is none."),
             _("Outside the campaign, you can set up a game on any field."),
-            figures.star_rules(),
+            figures.star_rules(self._scenarios[self.chosen.id] if self.chosen else None),
         )
 
     def find_portraits(self) -> list[str]:
@@ -71,12 +71,16 @@ class TensaiCampaignScreen(CampaignScreen):
         )
 
     def prizes(self, chapter: ChapterProgress) -> Item:
-        return figures.star_row(chapter.medals, chapter.medal)
+        return figures.star_row(self._scenarios[chapter.id], chapter.medal)
 
     def best_words(self, chapter: ChapterProgress, best: int) -> str:
+        if self._scenarios[chapter.id].accuracy:
+            return _("Best: won with {n}% accuracy", n=best)
         return _("Best: won with {n} dice left", n=best)
 
     def aim_words(self, chapter: ChapterProgress) -> str:
+        if chapter.medal == MEDALS[-1]:
+            return _("You have every star of this battle.")
         return _("Play unaided for more stars.") if chapter.medal else _("Win here, and the road goes on.")
 
     def locked_words(self, first: ChapterProgress) -> str:
@@ -118,7 +122,7 @@ class TensaiCampaignScreen(CampaignScreen):
 
     def _preview(self, chapter_id: str) -> Preview:
         scenario = self._scenarios[chapter_id]
-        choices = Choices(scenario.armies, scenario.options, ())
+        choices = Choices(scenario.armies, scenario.options, (), chapter_id)
         return Preview(choices, list(map(Player, self._names(scenario))), self.app.library)
 
     def _army(self, seat: int, name: str, dice: tuple[str, ...]) -> Item:

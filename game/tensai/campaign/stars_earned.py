@@ -13,6 +13,7 @@ from game.rules.medals import MEDALS, medal_for, thresholds
 from game.scenes.app import App
 from game.scenes.campaign.game_outcome import GameOutcome
 from game.scenes.campaign.prizes import medal_rank
+from game.tensai.campaign.accuracy import Grade
 from game.tensai.campaign.screen import TensaiCampaignScreen
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.table.panels.background import paper_card
@@ -27,6 +28,7 @@ from game.ui.widgets.panels import panel
 from game.words import _, local
 
 _STAR_APPEARS = 0.45  # seconds
+_MISTAKES_SHOWN = 3
 
 
 class StarsEarned:
@@ -34,6 +36,7 @@ class StarsEarned:
         assert book.scenario
         self._app, self._scenario, self._outcome = app, book.scenario, GameOutcome(app, game, record)
         self._summary, self._rules = self._outcome.summary, game.kind.campaign
+        self._grade = Grade(app, game, book.scenario.medals) if book.scenario.accuracy else None
         self._stars = medal_rank(self._summary.medal)
         self._reveal = Reveal(self._stars, _STAR_APPEARS, cue="bonus")
         if animation_speed.reduced():
@@ -57,34 +60,51 @@ class StarsEarned:
         align: Align = "centre" if beside else "left"
         title = Label(self._rules.prize(medal)[1] if medal else _("No star yet"), TITLE, align)
         remarks = Label("\n".join(self._remarks()), BODY.soft, align, name=True)
+        mistakes = self._grade.mistake_buttons(_MISTAKES_SHOWN) if self._grade else None
         stars = aligned(drawing(_stars, self._reveal.shown, width=186, height=72))
         if beside:
             sheet = stack(
-                drawing(paper_card, CARD, bool(medal)), pad(column(stars, title, remarks, gap=0), 10, GAP)
+                drawing(paper_card, CARD, bool(medal)),
+                pad(column(stars, title, remarks, mistakes, gap=0), 10, GAP),
             )
             aligned(sheet, "fill", "end").draw(canvas, at.left)
         else:
-            words = column(title, remarks, gap=TIGHT, justify="centre")
+            words = column(title, remarks, mistakes, gap=TIGHT, justify="centre")
             sheet = sized(panel("", row(stars, grow(words), gap=WIDE)), (0, 600))
             aligned(sheet, down="end").draw(canvas, at.table.inset(GAP))
 
     def _remarks(self) -> list[str]:
-        game, medals = self._summary, self._scenario.stars.medals
+        game, medals = self._summary, self._scenario.medals
         if notice := self._outcome.notice:
             return [notice]
-        if not game.medal:
-            return [local(self._scenario.advice)]
-        remarks = []
-        if game.medal != medal_for(medals, game.score, False):
-            remarks.append(_("A battle with hints or a second try earns one star at most."))
-        elif self._stars < len(MEDALS):
-            need = thresholds(medals)[MEDALS[self._stars]]
-            remarks.append(_("You kept {n} dice. Keep {need} for another star.", n=game.score, need=need))
+        grade, points = self._grade, (game.accuracy or 0) if self._grade else game.score
+        if not game.medal and grade and grade.accuracy is not None and not grade.mistakes:
+            remarks = [_("Your accuracy was {n}%. The dice were against you: try again.", n=grade.accuracy)]
+        elif not game.medal:
+            remarks = [local(self._scenario.advice)]
+        elif game.medal != medal_for(medals, points, False):
+            remarks = [_("A battle with hints or a second try earns one star at most.")]
         else:
-            remarks.append(_("You kept {n} dice. A famous victory!", n=game.score))
+            remarks = [self._praise(points)]
         if opened := self._outcome.opened:
             remarks.append(_("Next on the road: {battle}.", battle=opened.title))
+        if grade and grade.mistakes:
+            remarks.append(
+                _("The decisions that cost stars:") if game.medal else _("Your costliest decisions:")
+            )
         return remarks
+
+    def _praise(self, points: int) -> str:
+        if self._stars == len(MEDALS):
+            if self._grade:
+                return _("Your accuracy was {n}%. A famous victory!", n=points)
+            return _("You kept {n} dice. A famous victory!", n=points)
+        need = thresholds(self._scenario.medals)[MEDALS[self._stars]]
+        if not self._grade:
+            return _("You kept {n} dice. Keep {need} for another star.", n=points, need=need)
+        if self._summary.accuracy is None:
+            return _("You made no decision for the coach to judge.")
+        return _("Your accuracy was {n}%. Reach {need}% for another star.", n=points, need=need)
 
 
 def _stars(box: Box, stars: int) -> Figure:

@@ -27,7 +27,7 @@ class TensaiReplay(Replay[Position, Move, Event]):
     ) -> None:
         assert isinstance(game.engine, TensaiEngine)
         self._book = game.engine.book
-        scattered = min(len(self._book.pieces), len(game.steps))
+        scattered = min(len(self._book.pieces) - len(game.start.dice), len(game.steps))
         super().__init__(app, game, at or scattered, len(game.steps), advice)
         self._view = TableView(self._book)
         self._advised = advised_move(game.engine, self.position, advice) if advice else None

@@ -130,6 +130,15 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
     def showing(self) -> bool:
         return self.animation.busy
 
+    def hint(self) -> None:
+        game, take = self.playthrough, super().hint
+        if not (self.book.scenario and self._persons_turn) or game.helped:
+            take()
+            return
+        text = _("With a hint, this battle earns one star at most. A win still opens the next.")
+        answers = [Answer("yes", _("Take the hint"), take), Answer("back", _("Think for myself"))]
+        self.window.push(Message(self.window, _("A hint costs two stars"), text, answers, "ui-hint"))
+
     def menu(self) -> list[Answer]:
         if self.progress.lesson or not (self._persons_turn and self.playthrough.allows(Resign())):
             return super().menu()
@@ -159,7 +168,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         if not self.animation.fighting and not self._skipping and self.view.frame(self.position):
             return True
         if phase is Phase.OVER:
-            if self._result_shown:
+            if self._result_shown or not self.progress.grader.done:
                 return False
             self._show_result()
         elif phase is Phase.PLACE:
@@ -261,7 +270,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self._plan.draw_button(canvas, at.table)
         if not self.progress.lesson:
             usual = prompts.help_note(self.book, self.shown, self._controls_learnt)
-            stars = opponent.stars_in_reach(self.playthrough, self.book, self.shown)
+            stars = opponent.stars_in_reach(self.app, self.playthrough, self.book, self.shown)
             if self._daily:
                 stars = self._daily.item(ended=False)
             speech = opponent.speech(self.book, self.shown, self.animation.captured)

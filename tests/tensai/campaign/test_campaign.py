@@ -1,6 +1,5 @@
 """Tensai's campaign: its scenarios, their opponents' styles, and the road through them."""
 
-import re
 from datetime import datetime
 from statistics import fmean
 
@@ -22,10 +21,11 @@ from game.tensai.bots.weights import Weights
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import scenario_setup
 from game.tensai.rules.events import Moved
-from game.tensai.rules.schema import SCENARIOS, Leanings, Stars
+from game.tensai.rules.schema import SCENARIOS, Leanings
 from tests.helpers import AKI, from_text, play_randomly
 from tests.scenes.typist import press
-from tools.measuring import balance, scenario_balance
+from tools.measuring import scenario_balance
+from tools.measuring.scenario_lessons import LESSONS
 from tools.screenshots.campaigns import as_a_persons, finish, fought, past_battles
 
 pytestmark = pytest.mark.usefixtures("said")
@@ -57,20 +57,21 @@ def test_each_battle_has_its_own_opponent_style_and_lesson_on_a_field(library):
     assert Leanings.__struct_fields__ == Weights._fields
 
 
-def test_the_balance_table_has_the_stars_and_the_easy_bot_wins_the_first_battle(library):
-    section = balance.PAGE.read_text("utf-8").partition("<!-- scenarios -->")[2].partition("<!-- end -->")[0]
-    rows = re.findall(r"^\| `([\w-]+)` .*\| (\d+), (\d+) \|", section, re.MULTILINE)
-    measured = {key: Stars(*map(int, stars)) for key, *stars in rows}
-    assert measured == {key: it.stars for key, it in library[SCENARIOS].items()}
-    assert len(scenario_balance.wins(library, "first-blows", "easy", 20)) > 10
+def test_every_battle_starts_with_the_players_choice_and_one_tip_follows_its_advice(library):
+    for key in library[SCENARIOS]:
+        game = Playthrough(TENSAI, scenario_setup(library, AKI, key), library, 1)
+        engine, start = game.engine, game.position
+        assert (game.turn, len(start.dice)) == (0, len(engine.book.pieces))
+        assert {LESSONS[key](engine.book, start, way) for way in engine.landings(start)} == {True, False}, key
 
 
-def test_stars_go_to_the_better_wins():
-    assert scenario_balance.stars_from([4, 5, 5, 6, 7, 7, 8, 8, 9, 9, 10], 10) == Stars(7, 9)
-    assert scenario_balance.stars_from([10] * 5, 10).three <= 10
+def test_the_first_battle_is_won_by_following_its_advice(library):
+    assert len(list(scenario_balance.wins(library, "first-blows", scenario_balance.ADVICE, 10))) >= 8
 
 
 def test_a_style_changes_how_its_seat_plays_and_no_other(library):
+    scattered = replace(library[SCENARIOS]["slow-tea"], start=None)
+    library = library.with_definitions({"scenarios": {"slow-tea": scattered}})
     setup = scenario_setup(library, Player(name="Aki", bot="easy"), "slow-tea")
     game = Playthrough(TENSAI, setup, library, 1)
     play_out(game)
@@ -99,6 +100,8 @@ def test_a_record_carries_its_scenario_and_is_held_to_it(library, write):
     ("old", "new", "complaint"),
     [
         ("greedy", "greedi", ":6: .*greedy"),
+        ("    stars: {two: 2, three: 3}\n", "", "either 'stars' or 'accuracy'"),
+        ("stars: {two: 2, three: 3}", "accuracy: {two: 90, three: 90}", ":7: three stars take more accuracy"),
         ("three: 3", "three: 4", ":7: three stars"),
         ("dice: [d6, d6, d6]}", "dice: [d6, d7]}", ":6: .*d7"),
         ("name: Mine", "name: Mine\n    options: {field: moon}", ":5: .*moon"),
@@ -110,9 +113,10 @@ def test_a_mistake_in_a_scenario_is_explained(write, old, new, complaint):
         load_library([write(PACK.replace(old, new))])
 
 
-def test_stars_need_a_win_over_the_scenarios_own_bots_and_help_leaves_one(library):
-    stars = library[SCENARIOS]["first-blows"].stars
-    setup = scenario_setup(library, Player(name="Aki", bot="normal"), "first-blows")
+def test_a_packs_stars_go_by_dice_left_after_a_win_over_its_own_bots_and_help_leaves_one(write):
+    library = load_library([write(PACK)])
+    stars = library[SCENARIOS]["mine"].stars
+    setup = scenario_setup(library, Player(name="Aki", bot="normal"), "mine")
     models = (Playthrough(TENSAI, setup, library, seed) for seed in range(40))
     model = next(it for it in models if play_out(it).scores[0] >= stars.three and it.result.winners == (0,))
     game = as_a_persons(model, len(model.steps))
@@ -148,8 +152,10 @@ def test_a_loss_opens_nothing_and_a_rematch_is_the_same_battle_unmarked(driver, 
 
 def test_a_battle_is_played_under_the_remembered_name_and_can_be_left_and_continued(driver):
     driver.app.preferences.change(name="Mei")
-    for spot in ("tensai:campaign", "play", "throw"):
+    for spot in ("tensai:campaign", "play"):
         driver.click(spot)
+    driver.window.scene.play(playing(driver).engine.legal(playing(driver).position)[0])
+    driver.settle()
     (save,) = save_listing.unfinished()
     for spot in ("menu", "title", "tensai:campaign"):
         driver.click(spot)
