@@ -13,12 +13,14 @@ from game.ui.widgets.labels import Label, icon
 from game.words import _
 
 
-def star_row(scenario: Scenario, won: Medal | None) -> Item:
+def star_row(scenario: Scenario, won: Medal | None, short: bool = False) -> Item:
     """One, two and three stars side by side, with what each takes. They are lit as far as `won`."""
 
     def look(medal: Medal, need: int, has: bool) -> Item:
         stars = [icon("star", 19, opacity=1 if has else 0.45)] * medal_rank(medal)
         text = _("{n}% accuracy", n=need) if scenario.accuracy else _("Keep {n} dice", n=need)
+        if short and scenario.accuracy:
+            text = f"{need}%"
         words = Label(
             _("Win") if medal == "bronze" else text, SMALL.bold if has else SMALL.bold.soft, "centre"
         )

@@ -33,6 +33,7 @@ def stars_in_reach(app: App, game: AnyPlaythrough, book: Rulebook, position: Pos
     if scenario.accuracy:
         grade = Grade(app, game, scenario.medals)
         best, mistakes = grade.medal, grade.mistake_buttons(_MISTAKES_SHOWN)
+        title = _("Stars go by your accuracy")
         if grade.accuracy is not None:
             title = _("Accuracy so far: {n}%", n=grade.accuracy)
     else:
@@ -40,7 +41,7 @@ def stars_in_reach(app: App, game: AnyPlaythrough, book: Rulebook, position: Pos
         best = medal_for(scenario.medals, dice, bool(game.helped))
     if game.helped:
         title = game.help_text
-    row = figures.star_row(scenario, None if 0 in position.fallen else best)
+    row = figures.star_row(scenario, None if 0 in position.fallen else best, short=True)
     stars = Hotspot("stars", row, tip=tooltips.says(*figures.star_rules(scenario)))
     return column(Label(title, SMALL.italic.coloured(CREAM), "centre"), stars, mistakes, gap=2)
 

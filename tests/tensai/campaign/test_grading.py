@@ -77,7 +77,7 @@ def test_the_decisions_that_cost_a_star_are_the_fewest_that_would_win_it_back():
 
 
 def test_stars_go_by_the_verdicts_which_the_record_keeps(library, model):
-    for cost, medal in ((0, "gold"), (100, "silver"), (500, "bronze")):
+    for cost, medal in ((0, "gold"), (200, "silver"), (500, "bronze")):
         game = with_verdicts(model, Verdict(cost, 1000), Verdict(0, 0))
         read = summary(from_text(RecordWriter(game).text(), library))
         assert (read.medal, read.accuracy) == (medal, 100 - cost // 10)
@@ -143,7 +143,8 @@ def test_a_verdict_is_shown_only_once_its_move_is_final(library, model):
     assert (Grade(None, game, medals).accuracy, Grade(None, game, medals).mistakes) == (25, [0])
 
 
-def test_the_window_grades_a_battle_before_it_is_entered_and_shows_what_cost_a_star(driver, model, said):
+def test_the_window_grades_a_battle_before_it_is_entered_and_shows_what_cost_a_star(driver, library, said):
+    model = fought(library, "plush-giant", "normal", won=True)
     finish(driver, model)
     (entered,) = FinishedGames().games
     unjudged = summary(as_a_persons(model, len(model.steps)))
