@@ -34,20 +34,20 @@ scenarios:
         ja: 勝った？ 勝った！ 忘れないうちにもう一回。
     accuracy: {two: 75, three: 90}
     start:
-      a1: {face: 6, at: [-6.7, -5.1], turned: 280, due: 1}
-      a2: {face: 2, at: [-13.6, 37.6], turned: 265, due: 2}
-      a3: {face: 1, at: [-7.5, -29.4], turned: 310, due: 2}
-      a4: {face: 2, at: [-43.4, 5.7], turned: 280, due: 2}
-      a5: {face: 4, at: [-36.4, 34.5], turned: 125, due: 2}
-      a6: {face: 3, at: [-48.9, -23.8], turned: 215, due: 2}
-      a7: {face: 8, at: [-58.9, 23.8], turned: 355, due: 8}
-      b1: {face: 2, at: [8.6, -18], turned: 200, due: 3}
-      b2: {face: 5, at: [27.1, 19.1], turned: 90, due: 6}
-      b3: {face: 1, at: [7.1, 27], turned: 350, due: 2}
-      b4: {face: 4, at: [43.2, -14.6], turned: 300, due: 2}
-      b5: {face: 4, at: [62.6, 0.4], turned: 170, due: 2}
-      b6: {face: 4, at: [51, -40.8], turned: 150, due: 2}
-      b7: {face: 1, at: [50.3, 36.6], turned: 230, due: 2}
+      a1: {face: 4, at: [-6.5, 3.4], turned: 185, due: 1}
+      a2: {face: 6, at: [-24.2, -12.3], turned: 65, due: 5}
+      a3: {face: 3, at: [-11.7, -35.3], turned: 105, due: 2}
+      a4: {face: 3, at: [-60.5, -1.8], turned: 340, due: 4}
+      a5: {face: 1, at: [-34.4, 31], turned: 230, due: 2}
+      a6: {face: 2, at: [-41.4, -23.7], turned: 285, due: 2}
+      a7: {face: 3, at: [-37.3, 10], turned: 230, due: 2}
+      b1: {face: 2, at: [10.3, -17.1], turned: 240, due: 3}
+      b2: {face: 5, at: [20.6, 15.7], turned: 235, due: 5}
+      b3: {face: 2, at: [2.8, 27.4], turned: 50, due: 2}
+      b4: {face: 4, at: [40.8, -35.9], turned: 45, due: 4}
+      b5: {face: 2, at: [48.8, -1.2], turned: 115, due: 2}
+      b6: {face: 4, at: [64.7, 16.5], turned: 165, due: 2}
+      b7: {face: 11, at: [46.7, 27.3], turned: 120, due: 2}
   slow-tea:
     name: {en: Slow Tea, ja: 長いお茶}
     teaches: {en: Timing, ja: 間の取り方}
@@ -79,18 +79,18 @@ scenarios:
         ja: 隣でじっとしていてくれるとは、珍しいお客だ。
     accuracy: {two: 75, three: 90}
     start:
-      a1: {face: 3, at: [-6.5, -88.7], turned: 35, due: 1}
-      a2: {face: 4, at: [-15.8, -125.7], turned: 245, due: 2}
-      a3: {face: 1, at: [-24.7, -75.2], turned: 30, due: 2}
-      a4: {face: 1, at: [-53.9, -50.7], turned: 225, due: 2}
-      a5: {face: 1, at: [-40.9, -71.6], turned: 170, due: 2}
-      a6: {face: 3, at: [-58.4, -102.8], turned: 195, due: 4}
-      b1: {face: 8, at: [18.5, -88.3], turned: 120, due: 6}
-      b2: {face: 3, at: [1.4, -115], turned: 30, due: 2}
-      b3: {face: 4, at: [7.5, -59.8], turned: 335, due: 4}
-      b4: {face: 2, at: [68.3, -78.6], turned: 115, due: 3}
-      b5: {face: 10, at: [30.2, -118.8], turned: 90, due: 8}
-      b6: {face: 12, at: [35.4, -57.6], turned: 255, due: 9}
+      a1: {face: 3, at: [-8.7, -83.4], turned: 345, due: 1}
+      a2: {face: 4, at: [-10.9, -119.6], turned: 300, due: 3}
+      a3: {face: 2, at: [-23.1, -64], turned: 0, due: 2}
+      a4: {face: 2, at: [-50, -108.3], turned: 55, due: 2}
+      a5: {face: 4, at: [-72.3, -85.8], turned: 320, due: 2}
+      a6: {face: 1, at: [-39.5, -60.4], turned: 0, due: 2}
+      b1: {face: 11, at: [32.5, -76.2], turned: 30, due: 9}
+      b2: {face: 1, at: [12.7, -61.8], turned: 20, due: 2}
+      b3: {face: 3, at: [9.2, -101.6], turned: 245, due: 4}
+      b4: {face: 4, at: [67.1, -66.5], turned: 340, due: 3}
+      b5: {face: 16, at: [56.6, -88.5], turned: 65, due: 8}
+      b6: {face: 6, at: [40.5, -114.7], turned: 35, due: 7}
   old-stones:
     name: {en: Old Stones, ja: 苔むす石}
     teaches: {en: The doubled die, ja: 出目2倍の駒}
@@ -165,18 +165,18 @@ scenarios:
         ja: 戸口に突っ立つものではないぞ、友よ。
     accuracy: {two: 75, three: 90}
     start:
-      a1: {face: 6, at: [-16.4, 3.2], turned: 155, due: 1}
-      a2: {face: 3, at: [-31.1, -13.1], turned: 70, due: 2}
-      a3: {face: 5, at: [-37.7, 32.1], turned: 195, due: 2}
-      a4: {face: 4, at: [-60.8, -1.7], turned: 270, due: 4}
-      a5: {face: 1, at: [-51.6, -27.8], turned: 185, due: 2}
-      a6: {face: 7, at: [-58.2, 28.4], turned: 35, due: 3}
-      b1: {face: 1, at: [12, 13.8], turned: 155, due: 2}
-      b2: {face: 4, at: [-4, -15.1], turned: 5, due: 4}
-      b3: {face: 5, at: [25.9, -5.9], turned: 240, due: 2}
-      b4: {face: 2, at: [61.6, -14.2], turned: 305, due: 3}
-      b5: {face: 3, at: [38.9, -49.7], turned: 150, due: 2}
-      b6: {face: 7, at: [42.1, 12.7], turned: 220, due: 2}
+      a1: {face: 2, at: [-21.5, 5.5], turned: 145, due: 1}
+      a2: {face: 2, at: [-48.6, -4.7], turned: 235, due: 3}
+      a3: {face: 8, at: [-17, -22.1], turned: 245, due: 3}
+      a4: {face: 4, at: [-63.5, 18.5], turned: 265, due: 5}
+      a5: {face: 2, at: [-59.6, -14.8], turned: 170, due: 3}
+      a6: {face: 10, at: [-50.3, -30.5], turned: 185, due: 4}
+      b1: {face: 1, at: [-1.1, 5.4], turned: 20, due: 2}
+      b2: {face: 6, at: [8, 22.7], turned: 260, due: 3}
+      b3: {face: 7, at: [2.5, -24.3], turned: 275, due: 8}
+      b4: {face: 3, at: [48.6, -13], turned: 350, due: 2}
+      b5: {face: 3, at: [39.9, -39.6], turned: 255, due: 2}
+      b6: {face: 12, at: [33.7, 15], turned: 235, due: 6}
   the-rabble:
     name: {en: The Rabble, ja: 烏合の衆}
     teaches: {en: Outnumbered, ja: 多勢に無勢}
@@ -208,19 +208,19 @@ scenarios:
         ja: 言っただろ。多いは勝ち。
     accuracy: {two: 75, three: 90}
     start:
-      a1: {face: 2, at: [70.5, 20.4], turned: 350, due: 1}
-      a2: {face: 4, at: [98.4, -1.6], turned: 215, due: 3}
-      a3: {face: 2, at: [40.4, 2.9], turned: 75, due: 2}
-      a4: {face: 3, at: [115.1, -33.9], turned: 80, due: 3}
-      a5: {face: 2, at: [100.8, -25.6], turned: 95, due: 2}
-      a6: {face: 8, at: [84, -30.5], turned: 55, due: 7}
-      b1: {face: 5, at: [93.6, 24.7], turned: 240, due: 2}
-      b2: {face: 6, at: [75, 37.5], turned: 110, due: 5}
-      b3: {face: 3, at: [92.6, 48.6], turned: 140, due: 4}
-      b4: {face: 9, at: [99.7, 83.2], turned: 215, due: 6}
-      b5: {face: 10, at: [74.3, 80.5], turned: 260, due: 9}
-      b6: {face: 8, at: [41.2, 58.1], turned: 30, due: 4}
-      b7: {face: 20, at: [118.7, 53.3], turned: 305, due: 8}
+      a1: {face: 3, at: [75.3, 12], turned: 90, due: 1}
+      a2: {face: 5, at: [44.1, -4.9], turned: 210, due: 4}
+      a3: {face: 4, at: [100.3, -8.6], turned: 265, due: 2}
+      a4: {face: 2, at: [70.6, -35.3], turned: 220, due: 3}
+      a5: {face: 3, at: [91.3, -31.5], turned: 45, due: 4}
+      a6: {face: 4, at: [112.9, -33.5], turned: 295, due: 4}
+      b1: {face: 3, at: [47.4, 18.3], turned: 345, due: 4}
+      b2: {face: 8, at: [70.2, 43.5], turned: 120, due: 8}
+      b3: {face: 3, at: [94.9, 15.8], turned: 30, due: 4}
+      b4: {face: 3, at: [97.2, 80.8], turned: 220, due: 4}
+      b5: {face: 2, at: [65.4, 77.8], turned: 195, due: 2}
+      b6: {face: 9, at: [128.3, 70.8], turned: 60, due: 8}
+      b7: {face: 15, at: [34.8, 68.2], turned: 335, due: 5}
   plush-giant:
     name: {en: The Plush Giant, ja: ぬいぐるみの巨人}
     teaches: {en: Encirclement, ja: 包囲}
@@ -344,23 +344,23 @@ scenarios:
         ja: 三とは、意地悪な数ね。
     accuracy: {two: 75, three: 90}
     start:
-      a1: {face: 6, at: [-6.5, 65.6], turned: 235, due: 1}
-      a2: {face: 3, at: [-5.1, 43.1], turned: 140, due: 3}
-      a3: {face: 8, at: [-64.1, 52.6], turned: 200, due: 4}
-      a4: {face: 1, at: [-41.9, 23.7], turned: 70, due: 2}
-      a5: {face: 1, at: [-47.8, 100.5], turned: 150, due: 2}
-      a6: {face: 1, at: [-40.9, 60], turned: 135, due: 2}
-      b1: {face: 3, at: [21.8, 62.9], turned: 80, due: 2}
-      b2: {face: 3, at: [15.2, 35.9], turned: 190, due: 4}
-      b3: {face: 3, at: [46, 56.1], turned: 35, due: 2}
-      b4: {face: 4, at: [54.3, 91.8], turned: 150, due: 5}
-      b5: {face: 7, at: [63.4, 43.1], turned: 85, due: 6}
-      b6: {face: 9, at: [41.9, 12.7], turned: 90, due: 7}
-      c1: {face: 6, at: [21.1, 90.3], turned: 355, due: 7}
-      c2: {face: 6, at: [1.3, 97.6], turned: 260, due: 7}
-      c3: {face: 6, at: [19.6, 123.4], turned: 320, due: 3}
-      c4: {face: 3, at: [41.6, 110], turned: 30, due: 4}
-      c5: {face: 9, at: [-19.9, 121.1], turned: 80, due: 4}
+      a1: {face: 5, at: [-7, 67.8], turned: 105, due: 1}
+      a2: {face: 2, at: [-19.2, 43.6], turned: 195, due: 3}
+      a3: {face: 7, at: [-46.8, 24.5], turned: 85, due: 5}
+      a4: {face: 5, at: [-65.9, 50.7], turned: 10, due: 3}
+      a5: {face: 4, at: [-37.8, 37.3], turned: 225, due: 5}
+      a6: {face: 5, at: [-46, 57], turned: 205, due: 5}
+      b1: {face: 2, at: [8.5, 82.1], turned: 215, due: 2}
+      b2: {face: 7, at: [14.2, 38.4], turned: 85, due: 3}
+      b3: {face: 4, at: [55.5, 78], turned: 100, due: 4}
+      b4: {face: 2, at: [54.3, 45.6], turned: 340, due: 2}
+      b5: {face: 6, at: [51, 59.8], turned: 275, due: 2}
+      b6: {face: 9, at: [41.6, 5.4], turned: 105, due: 2}
+      c1: {face: 2, at: [-24.2, 85], turned: 35, due: 2}
+      c2: {face: 6, at: [34.4, 85.3], turned: 120, due: 3}
+      c3: {face: 5, at: [31.5, 104.7], turned: 200, due: 3}
+      c4: {face: 7, at: [-12.4, 129.2], turned: 345, due: 4}
+      c5: {face: 9, at: [22.6, 131.5], turned: 290, due: 6}
   wandering-blanks:
     name: {en: The Wandering Blanks, ja: さまよう無地}
     teaches: {en: The coin, ja: 硬貨}
@@ -392,21 +392,21 @@ scenarios:
         ja: 第三章のとおりですな。
     accuracy: {two: 75, three: 90}
     start:
-      a1: {face: 2, at: [-8.1, 92.8], turned: 270, due: 1}
-      a2: {face: 3, at: [-38.2, 87.1], turned: 230, due: 4}
-      a3: {face: 1, at: [-19.3, 53.6], turned: 350, due: 2}
-      a4: {face: 3, at: [-61.5, 80.4], turned: 270, due: 3}
-      a5: {face: 1, at: [-41.7, 122.1], turned: 225, due: 2}
-      a6: {face: 8, at: [-48, 63.6], turned: 240, due: 9}
-      b1: {face: 1, at: [25.2, 103.7], turned: 80, due: 2}
-      b2: {face: 2, at: [22.3, 67.8], turned: 280, due: 2}
-      b3: {face: 9, at: [2.1, 120.1], turned: 230, due: 9}
-      b4: {face: 2, at: [35.6, 52], turned: 305, due: 2}
-      b5: {face: 2, at: [42.5, 90], turned: 345, due: 3}
-      b6: {face: 6, at: [62.1, 73.5], turned: 20, due: 3}
-      n1: {face: 4, at: [-37.1, 44.6], turned: 310, due: 4}
-      n2: {face: 4, at: [-27.8, 103.6], turned: 285, due: 3}
-      n3: {face: 4, at: [55, 112.7], turned: 230, due: 3}
+      a1: {face: 1, at: [-10.6, 87.2], turned: 335, due: 1}
+      a2: {face: 5, at: [-20.4, 114.5], turned: 295, due: 4}
+      a3: {face: 8, at: [-37.9, 95.3], turned: 35, due: 4}
+      a4: {face: 5, at: [-43.4, 65.5], turned: 330, due: 6}
+      a5: {face: 2, at: [-58.8, 109.8], turned: 5, due: 3}
+      a6: {face: 2, at: [-63.3, 76.8], turned: 0, due: 3}
+      b1: {face: 3, at: [6.1, 68.8], turned: 80, due: 3}
+      b2: {face: 4, at: [33.8, 93.4], turned: 5, due: 2}
+      b3: {face: 7, at: [17, 102], turned: 0, due: 5}
+      b4: {face: 6, at: [73.5, 88.4], turned: 195, due: 7}
+      b5: {face: 3, at: [45.5, 71.3], turned: 235, due: 4}
+      b6: {face: 4, at: [54.9, 107.8], turned: 130, due: 4}
+      n1: {face: 2, at: [-19.5, 47.2], turned: 200, due: 3}
+      n2: {face: 3, at: [23.6, 119.5], turned: 140, due: 4}
+      n3: {face: 2, at: [55.3, 48.1], turned: 340, due: 2}
   fox-in-the-moss:
     name: {en: Fox in the Moss, ja: 苔庭の狐}
     teaches: {en: Pressure, ja: 圧力}

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from msgspec.json import encode
+from msgspec import convert
+from msgspec.structs import fields
 
 from game.folders import ASSETS
 from game.games import Game
@@ -54,7 +55,10 @@ def _plays_alike(one: Any, shipped: Any, section: str, id: str) -> bool:
     keys = (key for key in one.__struct_fields__ if key not in _LOOKS)
     changed = [key for key in keys if getattr(one, key) != getattr(shipped, key)]
     earlier = _earlier(section, id) if changed else {}
-    return all(json.loads(encode(getattr(one, key))) in earlier.get(key, ()) for key in changed)
+    types = {it.name: it.type for it in fields(one)} if changed else {}
+    return all(
+        getattr(one, key) in (convert(it, types[key]) for it in earlier.get(key, ())) for key in changed
+    )
 
 
 def _earlier(section: str, id: str) -> dict[str, list[Any]]:
