@@ -4,21 +4,21 @@ from msgspec.structs import replace
 
 from game.tensai.bots.lookahead import neighbourhood
 from game.tensai.rules import beats, odds
+from game.tensai.rules.combinations import set_ups
+from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
 
 
-def alternatives(book: Rulebook, view: Position, made: Landing) -> list[Landing]:
-    """Return the die's other moves, and those of friendly due dice for which the order matters."""
-    die, close = made.before, neighbourhood(view, made.before)
+def alternatives(engine: TensaiEngine, view: Position, made: Landing) -> list[Landing]:
+    """Return the die's other moves, and those of friendly due dice that set it up or whose order matters."""
+    book, die, close = engine.book, made.before, neighbourhood(view, made.before)
     own = [way for way in beats.ways(book, view, die) if way != made]
     friends = (other for other in view.due(die.side) if other.id != die.id and other.id in close)
     theirs = (way for friend in friends for way in beats.ways(book, view, friend))
-    return [
-        *own,
-        *(way for way in theirs if _changes(book, view, way, made) or _changes(book, view, made, way)),
-    ]
+    ordered = (way for way in theirs if _changes(book, view, way, made) or _changes(book, view, made, way))
+    return list(dict.fromkeys((*own, *ordered, *set_ups(engine, view, die))))
 
 
 def _changes(book: Rulebook, view: Position, first: Landing, second: Landing) -> bool:

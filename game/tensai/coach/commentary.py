@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from game.bots.commentary import Commentary
 from game.playthrough.records import AnyPlaythrough
+from game.tensai.coach.reasons import promise
 from game.tensai.rules import odds
+from game.tensai.rules.combinations import combination
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Fell, Removed
 from game.tensai.rules.fighting import removal_chance
@@ -55,6 +57,9 @@ def fault(engine: TensaiEngine, view: Position, played: Sequence[Move], better: 
     book, made, best = engine.book, landing_of(engine, view, played), landing_of(engine, view, better)
     if not (made and best):
         return ""
+    begun = combination(engine, view, best)
+    if begun and begun.chance > max(promise(engine, view, made), begun.first) + _NOTABLE_ODDS:
+        return _("Passed up a combination with {could}% to remove a die.", could=percentage(begun.chance))
     if made.before.id != best.before.id:
         return _("Tipped the {die} too soon: another die should have gone first.", die=made.after.kind.title)
     faults = []

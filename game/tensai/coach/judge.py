@@ -40,7 +40,7 @@ class TensaiCoach:
             way = NormalBot(self._engine).pick(view, generator)
         else:
             way = self._expert.options(view, generator)[0].landing
-        return Advice((way.move,), reasons.for_moving(book, view, way))
+        return Advice((way.move,), reasons.for_moving(self._engine, view, way))
 
     def judge(self, view: Position, played: Sequence[Move]) -> Advice[Move]:
         """Return the best move and the cost of the one played.
@@ -53,7 +53,7 @@ class TensaiCoach:
         ways = beats.ways(book, view, die) if die else []
         if (made := next((way for way in ways if way.move == played[0]), None)) is None:
             return self.advise(view)._replace(cost=self.worth(view, view.seat))
-        gaps = self._gaps(view, made, alternatives(book, view, made))
+        gaps = self._gaps(view, made, alternatives(self._engine, view, made))
         spread = [0.0, *(now + TRUST * (later - now) for now, later in gaps.values())]
         stake = max(spread) - min(spread)
         if (
@@ -61,9 +61,11 @@ class TensaiCoach:
             and (cost := _cautious_gap(*gaps[best := max(gaps, key=lambda way: _cautious_gap(*gaps[way]))]))
             > _NOISE
         ):
-            return Advice((best.move,), reasons.for_moving(book, view, best, made), cost, stake=stake)
+            return Advice((best.move,), reasons.for_moving(self._engine, view, best, made), cost, stake=stake)
         edge = min((_cautious_gap(-now, -later) for now, later in gaps.values()), default=0.0)
-        return Advice((made.move,), reasons.for_moving(book, view, made), edge=max(0.0, edge), stake=stake)
+        return Advice(
+            (made.move,), reasons.for_moving(self._engine, view, made), edge=max(0.0, edge), stake=stake
+        )
 
     def _gaps(
         self, view: Position, made: Landing, others: list[Landing]

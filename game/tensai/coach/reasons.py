@@ -9,7 +9,9 @@ from msgspec.structs import replace
 from game.tensai.bots.move_worth import ground_gained
 from game.tensai.bots.priorities import priorities_of
 from game.tensai.bots.weights import NORMAL
-from game.tensai.rules import beats, odds
+from game.tensai.rules import beats, encirclement, odds
+from game.tensai.rules.combinations import combination
+from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
@@ -18,6 +20,7 @@ from game.tensai.rules.wording.dice import beat_name, die_name, distinct_die_nam
 from game.words import _, join_sentences, ngettext
 
 _VISIBLE_DISTANCE = 3  # mm; a player cannot see a smaller difference
+_NOTABLE_GAIN = 0.1  # a combination that adds less to the chance of removal is not mentioned
 
 
 class Reason(NamedTuple):
@@ -30,18 +33,19 @@ def for_keeping(kind: Kind) -> str:
 
 
 def for_moving(
-    book: Rulebook, position: Position, landing: Landing, instead_of: Landing | None = None
+    engine: TensaiEngine, position: Position, landing: Landing, instead_of: Landing | None = None
 ) -> str:
-    return explain(book, position, landing, instead_of).text
+    return explain(engine, position, landing, instead_of).text
 
 
 def explain(
-    book: Rulebook, position: Position, landing: Landing, instead_of: Landing | None = None
+    engine: TensaiEngine, position: Position, landing: Landing, instead_of: Landing | None = None
 ) -> Reason:
     """Return the most important fact about a tip or leap, and the risk that it runs.
 
     If `instead_of` moves the same die, whatever both moves achieve is left out.
     """
+    book = engine.book
     other = instead_of if instead_of and instead_of.before.id == landing.before.id else None
     blows = odds.blows(book, position, landing)
     other_blows = odds.blows(book, position, other) if other else []
@@ -49,7 +53,9 @@ def explain(
         blows = []
     risk = _worst(odds.dangers_after(book, position, landing))
     fact = (
-        _attack(book, position, blows)
+        _encirclement(book, position, landing, other)
+        or _combination(engine, position, landing, other)
+        or _attack(book, position, blows)
         or (None if risk else _escape(book, position, landing, other))
         or _threat(book, position, landing, other)
         or (other and _distance(book, position, landing.after, other.after))
@@ -64,6 +70,54 @@ def explain(
         percent=percentage(risk.chance),
     )
     return Reason(join_sentences([fact.text, warning]), fact.enemies | {risk.enemy.id})
+
+
+def promise(engine: TensaiEngine, position: Position, landing: Landing) -> Fraction:
+    """Return a tip's best chance of removing a die: by its blows, by encircling, or with a follow-up."""
+    if _encircled_enemy(engine.book, position, landing):
+        return Fraction(1)
+    begun = combination(engine, position, landing)
+    return max(
+        odds.any_removal_chance(odds.blows(engine.book, position, landing)),
+        begun.chance if begun else Fraction(0),
+    )
+
+
+def _encircled_enemy(book: Rulebook, position: Position, landing: Landing) -> Die | None:
+    return next(
+        (it for it in encirclement.encircled_by(book, position, landing) if enemies(it, landing.after)), None
+    )
+
+
+def _encirclement(
+    book: Rulebook, position: Position, landing: Landing, other: Landing | None
+) -> Reason | None:
+    trapped = _encircled_enemy(book, position, landing)
+    if not trapped or (other and _encircled_enemy(book, position, other)):
+        return None
+    enemy = distinct_die_name(book, position, position.die(trapped.id) or trapped)
+    return Reason(_("Encircles {enemy}, leaving it no way out.", enemy=enemy), {trapped.id})
+
+
+def _combination(
+    engine: TensaiEngine, position: Position, landing: Landing, other: Landing | None
+) -> Reason | None:
+    book, begun = engine.book, combination(engine, position, landing)
+    if not begun:
+        return None
+    plain = odds.any_removal_chance(odds.blows(book, position, landing))
+    if (
+        begun.chance
+        < max(plain, begun.unaided, promise(engine, position, other) if other else 0) + _NOTABLE_GAIN
+    ):
+        return None
+    text = _(
+        "Sets up {friend} against {enemy} before any enemy moves: {percent}% to remove it with both tips.",
+        friend=distinct_die_name(book, position, begun.follow_up.before),
+        enemy=distinct_die_name(book, position, position.die(begun.target.id) or begun.target),
+        percent=percentage(begun.chance),
+    )
+    return Reason(text, {begun.target.id})
 
 
 def _attack(book: Rulebook, position: Position, blows: list[odds.Blow]) -> Reason | None:

@@ -25,7 +25,7 @@ from game.ui.widgets.tooltips import Note
 def advised_move(engine: TensaiEngine, position: Position, advice: Advice[Move]) -> AdvisedMove:
     ways = engine.landings(position) if position.phase is Phase.TIP else ()
     way = next((way for way in ways if way.move == advice.moves[0]), None)
-    enemies = explain(engine.book, position, way).enemies if way else set()
+    enemies = explain(engine, position, way).enemies if way else set()
     return AdvisedMove(advice.moves[0], advice.reason, way, enemies)
 
 

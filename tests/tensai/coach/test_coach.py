@@ -11,7 +11,10 @@ from game.playthrough.records import read_record
 from game.rules.players import Player
 from game.tensai.bots.evaluator import Evaluator
 from game.tensai.bots.lookahead import without_far_dice
+from game.tensai.bots.reach import Reach
+from game.tensai.bots.threats import outlooks
 from game.tensai.coach.alternatives import alternatives
+from game.tensai.coach.commentary import fault
 from game.tensai.coach.judge import TensaiCoach
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup, tensai_setup
@@ -110,7 +113,7 @@ def test_the_order_of_dice_that_have_nothing_to_do_with_each_other_costs_nothing
 
 def test_two_dice_that_strike_one_enemy_are_alternatives_to_each_other(library):
     game = stage(library, ["1 0 0", "1 65 0"], ["6 32.5 0"])
-    others = alternatives(game.engine.book, game.position, way(game, "a1", EAST))
+    others = alternatives(game.engine, game.position, way(game, "a1", EAST))
     assert [it for it in others if it.before.id == "a2"] == [way(game, "a2", WEST)]
 
 
@@ -121,3 +124,33 @@ def test_part_of_a_large_table_keeps_every_side_s_count(library):
     book, position = game.engine.book, game.position
     part = without_far_dice(book, position, position.dice[0])
     assert len(part.dice) < 50 and beats.standing(book, part) == beats.standing(book, position)
+
+
+def test_the_coach_advises_a_combination_and_faults_passing_it_up(library):
+    game = stage(library, ["1 -32.5 0", "1 34 0", "6 0 18", "6 0 -18"], ["6 0 0"], encircle="at-once")
+    coach, engine, view = TensaiCoach(game.engine), game.engine, game.position
+    advice = coach.advise(view)
+    assert advice.reason.startswith("Sets up ") and "100% to remove it with both tips" in advice.reason
+    away = [way(game, "a2", EAST).move]
+    verdict = coach.judge(view, away)
+    assert verdict.cost > 0.005
+    assert fault(engine, view, away, verdict.moves) == "Passed up a combination with 100% to remove a die."
+    game.play(advice.moves[0])
+    while game.turn is None:
+        game.play(Roll(6))
+    assert coach.advise(game.position).reason.startswith("Encircles ")
+
+
+def outlook_of_first(game):
+    return outlooks(game.engine.book, Reach(game.engine.book), game.position)[0]
+
+
+def test_the_evaluator_knows_that_a_die_must_tip_even_into_danger(library):
+    walls = ["6 -18 0", "6 0 18", "6 0 -18"]
+    assert outlook_of_first(stage(library, ["1 0 0", *walls], ["2 48.5 0"])).cornered > 0.3
+    assert outlook_of_first(stage(library, ["1 0 0", *walls[1:]], ["2 48.5 0"])).cornered == 0
+
+
+def test_the_evaluator_counts_no_blow_whose_push_is_blocked(library):
+    assert max(outlook_of_first(stage(library, ["1 0 0"], ["6 27 0"])).gains) > 0
+    assert max(outlook_of_first(stage(library, ["1 0 0"], ["6 27 0", "6 45 0"])).gains) == 0

@@ -21,7 +21,7 @@ def test_a_tip_within_reach_that_goes_first_lines_up_and_does_not_keep_away(libr
     engine, position, ways = table(library, (1, 32.5, 32.5, 1))
     assert odds.dangers_after(engine.book, position, ways[NORTH])
     assert odds.threats_after(engine.book, position, ways[EAST])
-    assert for_moving(engine.book, position, ways[EAST]).startswith("Lines up on ")
+    assert for_moving(engine, position, ways[EAST]).startswith("Lines up on ")
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def test_a_tip_within_reach_that_goes_first_lines_up_and_does_not_keep_away(libr
 )
 def test_an_escape_is_told_only_against_a_tip_that_ran_the_risk(library, played, said):
     engine, position, ways = table(library, (1, 32.5, 32.5, 1))
-    assert for_moving(engine.book, position, ways[WEST], ways[played]).startswith(said)
+    assert for_moving(engine, position, ways[WEST], ways[played]).startswith(said)
 
 
 def test_a_blow_is_no_reason_if_the_tip_played_struck_as_well(library):
@@ -38,15 +38,15 @@ def test_a_blow_is_no_reason_if_the_tip_played_struck_as_well(library):
         (ways[EAST], ways[SOUTH]),
         key=lambda way: odds.any_removal_chance(odds.blows(engine.book, position, way)),
     )
-    assert "to remove it." in for_moving(engine.book, position, strong, weak)
-    assert "to remove it." not in for_moving(engine.book, position, weak, strong)
+    assert "to remove it." in for_moving(engine, position, strong, weak)
+    assert "to remove it." not in for_moving(engine, position, weak, strong)
 
 
 def test_distance_is_measured_against_the_tip_played(library):
     engine, position, ways = table(library, (1, 70, 30, LATER))
-    assert for_moving(engine.book, position, ways[NORTH]).startswith("Closes in on ")
-    assert for_moving(engine.book, position, ways[NORTH], ways[EAST]).startswith("Ends farther from ")
-    assert for_moving(engine.book, position, ways[EAST], ways[NORTH]).startswith("Ends nearer to ")
+    assert for_moving(engine, position, ways[NORTH]).startswith("Closes in on ")
+    assert for_moving(engine, position, ways[NORTH], ways[EAST]).startswith("Ends farther from ")
+    assert for_moving(engine, position, ways[EAST], ways[NORTH]).startswith("Ends nearer to ")
 
 
 @pytest.mark.parametrize(("face", "weaker"), [(1, True), (4, False)])

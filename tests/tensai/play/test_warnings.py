@@ -46,7 +46,7 @@ def test_a_die_in_peril_is_marked_and_gives_its_enemy_and_the_odds_when_pointed_
 def test_a_hint_singles_out_one_of_several_like_dice(driver, drawn):
     screen = sit(driver, FACING)
     way = next(way for way in screen.engine.landings(screen.position) if str(way.move) == "tip a1 2")
-    reason = reasons.explain(screen.book, screen.position, way)
+    reason = reasons.explain(screen.playthrough.engine, screen.position, way)
     assert reason.text.startswith("Attacks B's d6 (showing 3):")
     assert reason.enemies == {"b1"}
     screen.progress.hints.advice = Advice((way.move,), reason.text)

@@ -93,7 +93,7 @@ def test_the_result_gives_this_game_s_counts_and_nobody_keeps_the_crown(driver, 
 
 def test_the_coach_names_whose_dice_it_means(library):
     game = stage(library, ["1 0 0"], ["2 32.5 0"])
-    reason = reasons.for_moving(game.engine.book, game.position, game.engine.landings(game.position)[0])
+    reason = reasons.for_moving(game.engine, game.position, game.engine.landings(game.position)[0])
     assert reason.startswith("Attacks Side 1's d6: 22% to remove it.")
     assert "Afterwards Side 1's d6 could attack Side 0's d6" in reason
 
