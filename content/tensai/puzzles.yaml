@@ -2,6 +2,19 @@ format: 1
 
 # Written by `python -m tools.making.puzzles`, the easiest first.
 puzzles:
+  margin-5b4a:
+    goal: fall
+    best: tip a1 1
+    tips: 1
+    theme: margin
+    table: 210.0
+    encircle: at-once
+    mine:
+      - d6 showing 5 at 31.47 -66.58 turned 178.7 due 1
+      - d6 showing 5 at 23.69 -20.4 turned 297.9 due 3
+    theirs:
+      - d6 showing 6 at 25.15 -85.05 turned 23.3 due 2 pressure 5
+      - d6 showing 4 at -10.09 -38.32 turned 269.8 due 3
   margin-2:
     goal: remove
     best: tip a1 1
@@ -9,7 +22,8 @@ puzzles:
     tips: 1
     theme: margin
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d4 showing 4 at 8.1 -53.08 turned 222.1 due 1
       - d8 showing 7 at -4.26 -20.68 turned 209.6 due 7
@@ -22,13 +36,28 @@ puzzles:
       - d8 showing 5 at -74.18 35.27 turned 85 due 5
       - d4 showing 4 at -6.57 50.33 turned 160.1 due 4
       - d20 showing 11 at -38.86 74.36 turned 228.9 due 3
+  margin-53f5:
+    goal: fall
+    best: tip a1 5
+    tips: 1
+    theme: margin
+    lead: theirs
+    field: tea-tray
+    encircle: at-once
+    mine:
+      - d6 showing 1 at 57.28 86.56 turned 320 due 1
+      - d20 showing 4 at -3.72 77.95 turned 326.1 due 3 pressure 1
+    theirs:
+      - d4 showing 3 at 54.58 67.26 turned 24.9 due 2 pressure 1
+      - d20 showing 5 at 24.02 73.28 turned 213.9 due 3
   margin-3:
     goal: remove
     best: tip a1 5
     die: b1
     tips: 1
     theme: margin
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 showing 6 at 45.54 -13.98 turned 151.7 due 1 pressure 3
       - d12 showing 9 at 29.77 -52.93 turned 219.8 due 6
@@ -48,6 +77,7 @@ puzzles:
     tips: 1
     theme: counterattack
     field: dice-box
+    encircle: at-once
     mine:
       - d4 showing 1 at -13.07 53.41 turned 196.5 due 1
       - d4 showing 3 at 26.61 95.32 turned 232.2 due 2
@@ -60,30 +90,45 @@ puzzles:
       - d6 showing 6 at -47.35 -69.54 turned 282.3 due 5
       - d8 showing 5 at 6.33 -23.5 turned 136.7 due 4
       - d6 showing 5 at -56.77 -17.55 turned 339.3 due 2
-  margin-1:
-    goal: fall
-    best: tip a1 2
-    tips: 1
-    theme: margin
-    field: dice-box
-    mine:
-      - d8 showing 8 at 59.83 -67.86 turned 31.3 due 1 pressure 4
-      - d8 showing 8 at 16 -85.11 turned 185.6 due 8
-    theirs:
-      - d4 showing 4 at 49.11 -79.13 turned 293.8 due 3
-      - d6 showing 4 at 68.5 -50.2 turned 51.6 due 4
   counterattack-1:
     goal: fall
     best: tip a2 8
     tips: 1
     theme: counterattack
     field: tea-tray
+    encircle: at-once
     mine:
       - d4 showing 1 at 81.94 39.46 turned 174.1 due 1
       - d8 showing 2 at 45.56 30.28 turned 247.2 due 1
     theirs:
       - d8 showing 6 at 65.9 33.34 turned 342.9 due 4 pressure 1
       - d20 showing 11 at 89.02 -10.66 turned 292.8 due 2 pressure 9
+  margin-1:
+    goal: fall
+    best: tip a1 2
+    tips: 1
+    theme: counterattack
+    field: dice-box
+    encircle: at-once
+    mine:
+      - d8 showing 8 at 59.83 -67.86 turned 31.3 due 1 pressure 4
+      - d8 showing 8 at 16 -85.11 turned 185.6 due 8
+    theirs:
+      - d4 showing 4 at 49.11 -79.13 turned 293.8 due 3
+      - d6 showing 4 at 68.5 -50.2 turned 51.6 due 4
+  brass-8d23:
+    goal: fall
+    best: tip a1 6
+    tips: 1
+    theme: brass
+    table: 185.0
+    encircle: at-once
+    mine:
+      - d6 brass showing 2 at -38.2 69.82 turned 167.7 due 1 pressure 3
+      - d6 brass showing 5 at -23.35 47.87 turned 230.3 due 4
+    theirs:
+      - d6 showing 3 at -47.41 52.11 turned 207 due 3
+      - d4 brass showing 4 at 6.74 64.06 turned 272.3 due 4
   pressure-1:
     goal: remove
     best: tip a1 1
@@ -91,6 +136,7 @@ puzzles:
     tips: 1
     theme: pressure
     field: dice-box
+    encircle: at-once
     mine:
       - d6 showing 2 at -57.19 21.13 turned 274.4 due 1
       - d8 showing 5 at -14.37 25.94 turned 145.8 due 5
@@ -103,26 +149,6 @@ puzzles:
       - d20 showing 18 at 118.21 0.15 turned 93.2 due 16
       - d20 showing 11 at 28.32 48.83 turned 211.3 due 9 pressure 12
       - d8 showing 8 at -56.31 63.48 turned 77.1 due 8
-  plush-1:
-    goal: remove
-    best: tip a1 6
-    die: b1
-    tips: 1
-    theme: plush
-    lead: theirs
-    table: 290
-    mine:
-      - d6 showing 5 at 13.55 11.82 turned 334.8 due 1
-      - d6 plush showing 1 at -6.58 -87.21 turned 187.1 due 1
-      - d20 showing 11 at -103.64 30.9 turned 219.1 due 9
-      - d12 showing 12 at 45.07 124 turned 122.1 due 7
-      - d8 showing 6 at -61.06 -45.85 turned 20.7 due 5
-    theirs:
-      - d6 plush showing 3 at -7.07 77.74 turned 136.9 due 4
-      - d4 showing 4 at -12.47 2.75 turned 110.5 due 4
-      - d20 showing 20 at 95.82 -1.95 turned 8.9 due 15 pressure 4
-      - d20 showing 18 at 69.03 105.35 turned 84.6 due 13
-      - d12 showing 12 at 63.73 53.74 turned 311.8 due 11
   pushing-1:
     goal: encircle
     best: tip a1 1
@@ -130,7 +156,8 @@ puzzles:
     tips: 1
     theme: pushing
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d4 showing 2 at -51.18 -36.07 turned 247.8 due 1
       - d8 showing 6 at -43.15 -70.83 turned 196.8 due 5 pressure 3
@@ -150,7 +177,8 @@ puzzles:
     tips: 1
     theme: large
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d8 large showing 1 at -8.61 -62.16 turned 166 due 1
       - d8 showing 7 at -50.04 -54.41 turned 341.8 due 3
@@ -169,7 +197,8 @@ puzzles:
     die: b1
     tips: 1
     theme: doubled
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 doubled showing 1 at 15.36 30.22 turned 326.2 due 1
       - d6 showing 3 at 35.22 45.74 turned 244.1 due 3
@@ -182,40 +211,68 @@ puzzles:
       - d20 showing 14 at 85.06 -13.25 turned 256.7 due 14
       - d12 showing 10 at 70.61 50.26 turned 35.2 due 10
       - d20 showing 8 at 12.37 86.89 turned 229.4 due 8
-  counterattack-4:
-    goal: survive
-    best: tip a1 4
-    die: a1
-    until: 3
-    theme: counterattack
-    lead: theirs
-    table: 210
+  blank-220d:
+    goal: remove
+    best: tip a1 2
+    die: b1
+    tips: 1
+    theme: blank
+    table: 210.0
+    encircle: at-once
     mine:
-      - d4 showing 3 at 40.65 -21.13 turned 147.7 due 1
-      - d6 showing 6 at 14.77 -38.09 turned 137.1 due 4
-      - d8 showing 8 at -24.17 40.73 turned 87.2 due 6
-      - d6 showing 5 at -46.74 0.99 turned 12.7 due 5
-      - d4 showing 4 at 46.75 30.74 turned 206.1 due 4
+      - d6 showing 6 at 40.11 -5.38 turned 279.3 due 1
+      - d6 showing 5 at 20.3 16.49 turned 49.6 due 1
+      - d20 showing 14 at 43.21 -46.86 turned 60.1 due 10
+      - d12 showing 8 at -11.11 68.36 turned 107.7 due 6
+      - d8 showing 5 at -91.61 1.51 turned 85.4 due 4
     theirs:
-      - d20 showing 11 at 44.47 -0.36 turned 293.5 due 2 pressure 11
-      - d20 showing 8 at 72.44 -48 turned 288.8 due 6
-      - d12 showing 12 at 28.03 40.13 turned 7.5 due 10 pressure 4
-      - d6 showing 6 at -79.44 -46.07 turned 329.5 due 6
-      - d6 showing 5 at -60.89 -35.41 turned 70.9 due 3
-  margin-5:
-    goal: fall
+      - d12 showing 11 at 21.96 -12.86 turned 151.5 due 2 pressure 6
+      - d8 showing 8 at 75.83 28.64 turned 42.5 due 1
+      - d6 showing 6 at -66.76 57.73 turned 44.9 due 6
+      - d20 showing 12 at 56.79 -67.26 turned 308.7 due 3 pressure 14
+      - d20 showing 12 at -40.28 -37.36 turned 165.5 due 3
+    blanks:
+      - d6 blank showing 4 at 58.03 6.53 turned 127.6
+  brass-68dc:
+    goal: remove
+    best: tip a1 4
+    die: b2
+    tips: 1
+    theme: brass
+    table: 185.0
+    encircle: at-once
+    mine:
+      - d4 brass showing 3 at 14.99 -23.67 turned 88 due 1
+      - d6 showing 6 at 3.9 -8.09 turned 16.3 due 6
+      - d6 brass showing 6 at -12.78 -34.71 turned 16.9 due 5
+      - d8 showing 4 at -21.14 17.42 turned 130.8 due 4
+      - d4 brass showing 4 at -58.39 58.71 turned 34.8 due 3
+    theirs:
+      - d20 showing 12 at 33.32 -25.16 turned 311.5 due 2 pressure 4
+      - d6 showing 2 at 8.36 -41.87 turned 334.2 due 2
+      - d8 showing 6 at 53.12 -13.89 turned 314.9 due 6
+      - d20 showing 16 at 24.29 72.27 turned 279.2 due 13
+      - d4 brass showing 2 at -43.45 64.12 turned 220.2 due 2
+  margin-dafc:
+    goal: remove
     best: tip a1 1
+    die: b1
     tips: 2
     theme: margin
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
-      - d6 showing 5 at -63.96 -43.39 turned 20.2 due 1
-      - d8 showing 6 at -65.22 -65.06 turned 236.3 due 3
-      - d8 showing 4 at -0.28 -16.15 turned 142.6 due 4
+      - d6 showing 4 at 15.69 -6.9 turned 340.5 due 1
+      - d6 showing 2 at 6.01 -31.78 turned 225.3 due 2
+      - d12 showing 11 at -35.38 -33.85 turned 47.6 due 10
+      - d20 showing 20 at 13.8 -57.98 turned 273.2 due 3
+      - d6 showing 3 at -17.75 -48.51 turned 247.2 due 3
     theirs:
-      - d4 showing 3 at -58.21 -23.95 turned 3.1 due 3
-      - d4 showing 4 at -58.88 22.52 turned 8 due 4
-      - d12 showing 9 at -15.21 32.01 turned 359.8 due 6
+      - d6 showing 6 at 0.03 6.21 turned 195.5 due 3 pressure 4
+      - d4 showing 4 at 10.29 28.29 turned 49.1 due 4
+      - d6 showing 4 at -62.38 41.95 turned 111.9 due 4
+      - d20 showing 5 at 38.17 26.45 turned 171.6 due 3
+      - d4 showing 4 at -79.31 -18.35 turned 92.7 due 3
   encirclement-2:
     goal: encircle
     best: tip a1 2
@@ -223,7 +280,8 @@ puzzles:
     tips: 1
     theme: encirclement
     lead: theirs
-    table: 185
+    table: 185.0
+    encircle: at-once
     mine:
       - d4 showing 3 at -39.66 40.34 turned 320.5 due 1
       - d8 showing 3 at -42.41 18.95 turned 254.4 due 1
@@ -236,67 +294,27 @@ puzzles:
       - d8 showing 8 at 27.22 33.08 turned 18.5 due 8
       - d20 showing 18 at 74.85 -20.29 turned 316.2 due 16
       - d12 showing 8 at 27.22 -46.2 turned 4.8 due 6
-  blank-2:
+  brass-cf8c:
     goal: remove
-    best: tip a1 3
-    die: b1
-    tips: 1
-    theme: blank
-    table: 210
-    mine:
-      - d6 showing 1 at 49.89 -55.05 turned 93.7 due 1
-      - d4 showing 1 at 55.13 -16.16 turned 61.5 due 1
-      - d20 showing 16 at 4.11 37.6 turned 209.5 due 13
-      - d12 showing 9 at -19.55 -22.3 turned 124.7 due 9
-      - d20 showing 9 at -47.72 71.92 turned 265.4 due 6
-    theirs:
-      - d6 showing 6 at 42.4 -73.94 turned 320.2 due 1 pressure 4
-      - d20 showing 17 at 72.11 -43.09 turned 264.3 due 10
-      - d8 showing 5 at -66.93 -58.22 turned 39.1 due 4
-      - d6 showing 5 at -73.57 -34.05 turned 266.3 due 2
-      - d20 showing 5 at -68.93 29.5 turned 106.9 due 2
-    blanks:
-      - d6 blank showing 6 at 35.31 -34.29 turned 337.4
-  brass-2:
-    goal: remove
-    best: tip a1 3
+    best: tip a1 6
     die: b1
     tips: 1
     theme: brass
     lead: theirs
-    table: 185
+    table: 185.0
+    encircle: at-once
     mine:
-      - d6 brass showing 1 at -65.23 -40.23 turned 336.4 due 1 pressure 2
-      - d6 showing 2 at -49.32 -61.33 turned 57 due 2
-      - d6 brass showing 3 at -36.01 5.2 turned 293.3 due 1
-      - d20 showing 20 at -15.72 71.62 turned 116.3 due 16 pressure 6
-      - d12 showing 9 at 80.24 0.02 turned 291.8 due 5
+      - d6 brass showing 4 at 13.46 67.73 turned 69.2 due 1 pressure 4
+      - d20 showing 11 at 44.16 52.31 turned 253 due 5
+      - d4 brass showing 3 at -6.35 35.37 turned 11.6 due 1
+      - d20 showing 7 at 13.68 23.96 turned 50.9 due 5
+      - d8 showing 6 at -58.38 -55.73 turned 120.2 due 4
     theirs:
-      - d4 brass showing 2 at -62.81 -23.01 turned 161.9 due 2
-      - d12 showing 4 at -23.17 -20.97 turned 59 due 5
-      - d4 brass showing 2 at -11.4 -9.05 turned 92.4 due 2
-      - d20 showing 20 at -47.4 59.53 turned 37 due 16
-      - d20 showing 18 at 31.91 -9 turned 107.3 due 14
-  brass-1:
-    goal: remove
-    best: tip a1 4
-    die: b2
-    tips: 1
-    theme: brass
-    lead: theirs
-    table: 185
-    mine:
-      - d6 brass showing 2 at 50.27 10.44 turned 147.6 due 1
-      - d6 showing 5 at 37.15 27.93 turned 255.3 due 4
-      - d6 brass showing 6 at 4.31 16.13 turned 176.8 due 4
-      - d12 showing 12 at -56.02 -19.93 turned 289.2 due 7 pressure 6
-      - d8 showing 6 at 45.19 67.63 turned 139.7 due 5
-    theirs:
-      - d20 showing 17 at 71.63 9.77 turned 320.1 due 12 pressure 2
-      - d4 brass showing 3 at 37.49 -4.26 turned 247.9 due 2
-      - d8 showing 7 at 14.17 -2 turned 60.4 due 2 pressure 8
-      - d20 showing 17 at 34.17 -61.44 turned 358.7 due 12
-      - d8 showing 7 at -70.02 11.46 turned 256.9 due 6
+      - d4 brass showing 4 at -1.07 59.24 turned 186.9 due 2
+      - d6 brass showing 4 at -30.75 69.08 turned 114.8 due 3
+      - d6 showing 4 at -45.19 54.5 turned 53.6 due 3
+      - d20 showing 20 at 42.17 -52.02 turned 75.2 due 11
+      - d20 showing 15 at 71.07 31.04 turned 58.4 due 6
   small-1:
     goal: remove
     best: tip a1 5
@@ -304,7 +322,8 @@ puzzles:
     tips: 1
     theme: small
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 small showing 1 at -22 -5.38 turned 22.4 due 1
       - d6 showing 3 at 13.31 -27.22 turned 61.7 due 2
@@ -317,13 +336,34 @@ puzzles:
       - d20 showing 20 at 77.62 32.22 turned 109.5 due 10
       - d20 showing 19 at 49.48 69.78 turned 77 due 9
       - d8 showing 8 at -78.35 19.9 turned 336.7 due 8
+  margin-c508:
+    goal: remove
+    best: tip a1 1
+    die: b2
+    tips: 2
+    theme: margin
+    table: 210.0
+    encircle: at-once
+    mine:
+      - d4 showing 2 at -8.54 -52.69 turned 336.7 due 1
+      - d6 showing 5 at 15.12 -47.93 turned 317.3 due 4
+      - d8 showing 8 at -79.29 2.67 turned 255.1 due 6 pressure 2
+      - d12 showing 7 at -1.54 -23.57 turned 320.2 due 5
+      - d20 showing 12 at 65.21 -54.88 turned 106.2 due 5
+    theirs:
+      - d4 showing 4 at -26.35 -50.28 turned 230.3 due 4
+      - d4 showing 4 at -10.27 -72.91 turned 133.9 due 2 pressure 2
+      - d20 showing 20 at -66.78 46.69 turned 82.9 due 8 pressure 8
+      - d20 showing 19 at -2.4 23.42 turned 219.6 due 7 pressure 9
+      - d8 showing 6 at 90.69 -2.15 turned 134.5 due 6
   plush-2:
     goal: encircle
     best: tip a1 4
     die: b1
     tips: 1
     theme: plush
-    table: 290
+    table: 290.0
+    encircle: at-once
     mine:
       - d6 showing 2 at -5.47 -17.07 turned 29.2 due 1
       - d6 plush showing 6 at 0 -88.42 turned 258.6 due 4
@@ -341,7 +381,8 @@ puzzles:
     best: tip a1 4
     tips: 2
     theme: pressure
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d4 showing 2 at 17.84 -19.92 turned 53.3 due 1
       - d6 showing 1 at 47.15 -46.16 turned 356.2 due 1
@@ -350,13 +391,29 @@ puzzles:
       - d8 showing 8 at 23.35 -35.99 turned 128.4 due 5
       - d6 showing 4 at 45.22 -25.24 turned 88.2 due 1
       - d8 showing 2 at 44.61 14.29 turned 13.2 due 1
+  counterattack-7ee2:
+    goal: fall
+    best: tip a1 1
+    tips: 2
+    theme: counterattack
+    table: 210.0
+    encircle: at-once
+    mine:
+      - d4 showing 3 at -11.23 60.7 turned 87.8 due 1
+      - d6 showing 5 at 31.1 77.07 turned 287.1 due 5
+      - d8 showing 5 at 31.64 20.63 turned 269.6 due 2
+    theirs:
+      - d6 showing 6 at -10.33 41.97 turned 297.6 due 2 pressure 3
+      - d12 showing 12 at 17.27 49.02 turned 55.4 due 6
+      - d8 showing 2 at -44.27 50.67 turned 205.4 due 2
   timing-3:
     goal: remove
     best: tip a1 2
     die: b1
     tips: 2
     theme: timing
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d4 showing 1 at 58.1 -19.7 turned 148.9 due 1
       - d20 showing 9 at 9.54 9.73 turned 277.6 due 9
@@ -376,7 +433,8 @@ puzzles:
     tips: 1
     theme: encirclement
     lead: theirs
-    table: 185
+    table: 185.0
+    encircle: at-once
     mine:
       - d6 showing 2 at 51.35 -2.64 turned 71.7 due 1
       - d6 showing 2 at 47.43 -21.47 turned 252.7 due 3
@@ -389,88 +447,14 @@ puzzles:
       - d20 showing 19 at 61.35 37.58 turned 324.1 due 17
       - d12 showing 7 at 63.69 -47.79 turned 148.8 due 5
       - d6 showing 4 at -10.74 69.63 turned 287.3 due 4
-  timing-1:
-    goal: remove
-    best: tip a1 1
-    die: b1
-    tips: 2
-    theme: timing
-    lead: theirs
-    field: tea-tray
-    mine:
-      - d6 showing 2 at 70.69 51.97 turned 228.5 due 1
-      - d4 showing 4 at 18.56 91.45 turned 17.6 due 4
-      - d20 showing 12 at -102.5 33.76 turned 26.9 due 10
-      - d12 showing 11 at -43.91 -48.16 turned 94 due 9
-      - d8 showing 8 at -74.92 82.19 turned 15.5 due 8
-    theirs:
-      - d6 showing 5 at 79.3 69.99 turned 175.6 due 3 pressure 2
-      - d8 showing 7 at 110.67 32.81 turned 109.4 due 8
-      - d20 showing 13 at 68.35 -96.23 turned 179.3 due 12
-      - d8 showing 8 at 56.86 -27.56 turned 93.7 due 8
-      - d12 showing 7 at -97.38 -33.3 turned 269.9 due 5
-  fraction-1:
-    goal: remove
-    best: tip a1 1/4
-    die: b1
-    tips: 2
-    theme: fraction
-    lead: theirs
-    table: 210
-    mine:
-      - d6 fraction showing 1/3 at 20.16 -77.38 turned 105.3 due 1
-      - d6 showing 2 at -8.57 -52.25 turned 75.3 due 2
-      - d8 showing 6 at -46.66 -2.51 turned 327.6 due 6
-      - d20 showing 6 at -11.74 -8.21 turned 272.3 due 5
-      - d6 showing 6 at 8.67 11.63 turned 263.9 due 5
-    theirs:
-      - d4 showing 3 at -3.14 -97.05 turned 37.2 due 2 pressure 7/4
-      - d20 showing 18 at -31.3 -45.05 turned 7.1 due 17
-      - d8 showing 8 at -78.28 30.22 turned 54 due 9
-      - d20 showing 9 at 69.86 -7.18 turned 116.9 due 8
-      - d8 showing 7 at 64.94 26.18 turned 314.6 due 7
-  blank-4:
-    goal: fall
-    best: tip a2 6
-    tips: 2
-    theme: blank
-    table: 210
-    mine:
-      - d6 showing 6 at -46.94 55.39 turned 323.1 due 1
-      - d8 showing 2 at -72.64 44.4 turned 83 due 1
-      - d6 showing 1 at -57.47 -6.68 turned 236.5 due 1
-    theirs:
-      - d12 showing 8 at -64.88 63.35 turned 250.2 due 1 pressure 8
-      - d6 showing 4 at 8.38 66.18 turned 18.4 due 2
-      - d6 showing 6 at 10.42 37.54 turned 221.7 due 6
-    blanks:
-      - d6 blank showing 2 at -25.32 56.33 turned 77.6
-  pushing-2:
-    goal: survive
-    best: tip a1 6
-    die: a1
-    until: 2
-    theme: pushing
-    table: 210
-    mine:
-      - d6 showing 5 at -31.2 -3.48 turned 337.8 due 1
-      - d8 showing 8 at -56.86 21.03 turned 110.7 due 4
-      - d20 showing 14 at -72.3 51.22 turned 311.2 due 10
-      - d20 showing 10 at 41.66 -1.63 turned 74.4 due 6
-      - d12 showing 6 at 14.38 49.18 turned 58.3 due 4
-    theirs:
-      - d4 showing 4 at -22.71 11.62 turned 15.4 due 2
-      - d6 showing 5 at -59.15 -9.25 turned 191 due 1
-      - d12 showing 12 at -11.53 33.52 turned 242.6 due 8
-      - d6 showing 6 at -47.23 -51.51 turned 240.6 due 6
-      - d20 showing 9 at -42.48 53.4 turned 50.9 due 5
   pushing-4:
     goal: remove
     best: tip a1 3
     die: b1
     tips: 2
-    theme: pushing
-    table: 210
+    theme: pressure
+    table: 210.0
+    encircle: at-once
     mine:
       - d8 showing 8 at 14.96 56.88 turned 88.5 due 1 pressure 13
       - d6 showing 1 at 38.88 67.69 turned 131.1 due 1
@@ -483,6 +467,103 @@ puzzles:
       - d20 showing 11 at 17.61 -57.38 turned 332.7 due 7 pressure 3
       - d12 showing 11 at -7.5 67.02 turned 177.2 due 4
       - d8 showing 3 at -38.98 54.87 turned 289.7 due 3
+  large-ceec:
+    goal: fall
+    best: tip a1 7
+    tips: 2
+    theme: large
+    field: dice-box
+    encircle: at-once
+    mine:
+      - d8 large showing 1 at -20 -1.05 turned 250.6 due 1
+      - d8 showing 6 at -39.45 -40.07 turned 262.5 due 2
+      - d6 showing 5 at 20.36 31.32 turned 28.4 due 2
+    theirs:
+      - d6 showing 6 at 6.42 11.14 turned 255.4 due 3
+      - d6 large showing 5 at 14.62 -42.1 turned 314.9 due 4
+      - d12 showing 12 at 32.71 52.85 turned 84.7 due 8
+  timing-1:
+    goal: remove
+    best: tip a1 1
+    die: b1
+    tips: 2
+    theme: timing
+    lead: theirs
+    field: tea-tray
+    encircle: at-once
+    mine:
+      - d6 showing 2 at 70.69 51.97 turned 228.5 due 1
+      - d4 showing 4 at 18.56 91.45 turned 17.6 due 4
+      - d20 showing 12 at -102.5 33.76 turned 26.9 due 10
+      - d12 showing 11 at -43.91 -48.16 turned 94 due 9
+      - d8 showing 8 at -74.92 82.19 turned 15.5 due 8
+    theirs:
+      - d6 showing 5 at 79.3 69.99 turned 175.6 due 3 pressure 2
+      - d8 showing 7 at 110.67 32.81 turned 109.4 due 8
+      - d20 showing 13 at 68.35 -96.23 turned 179.3 due 12
+      - d8 showing 8 at 56.86 -27.56 turned 93.7 due 8
+      - d12 showing 7 at -97.38 -33.3 turned 269.9 due 5
+  plush-b657:
+    goal: encircle
+    best: tip a1 6
+    die: b1
+    tips: 1
+    theme: plush
+    table: 290.0
+    encircle: at-once
+    mine:
+      - d6 showing 3 at 48.09 38.99 turned 41.5 due 1
+      - d20 showing 15 at 68.46 8.45 turned 58.9 due 12
+      - d20 showing 18 at 107.08 67.47 turned 101.1 due 15
+      - d8 showing 8 at -3.94 123.56 turned 199.6 due 8
+      - d12 showing 11 at -81.7 74.03 turned 105.1 due 8
+    theirs:
+      - d6 plush showing 6 at -9.11 28.87 turned 206 due 3
+      - d8 showing 8 at 49.66 84.32 turned 199.2 due 5
+      - d20 showing 5 at 55.05 -34.35 turned 107.7 due 2
+      - d12 showing 9 at -49.65 -36.7 turned 161.9 due 6
+      - d4 showing 4 at 62.52 -88.12 turned 171.1 due 4
+  fraction-1:
+    goal: remove
+    best: tip a1 1/4
+    die: b1
+    tips: 2
+    theme: fraction
+    lead: theirs
+    table: 210.0
+    encircle: at-once
+    mine:
+      - d6 fraction showing 1/3 at 20.16 -77.38 turned 105.3 due 1
+      - d6 showing 2 at -8.57 -52.25 turned 75.3 due 2
+      - d8 showing 6 at -46.66 -2.51 turned 327.6 due 6
+      - d20 showing 6 at -11.74 -8.21 turned 272.3 due 5
+      - d6 showing 6 at 8.67 11.63 turned 263.9 due 5
+    theirs:
+      - d4 showing 3 at -3.14 -97.05 turned 37.2 due 2 pressure 7/4
+      - d20 showing 18 at -31.3 -45.05 turned 7.1 due 17
+      - d8 showing 8 at -78.28 30.22 turned 54 due 9
+      - d20 showing 9 at 69.86 -7.18 turned 116.9 due 8
+      - d8 showing 7 at 64.94 26.18 turned 314.6 due 7
+  pushing-2:
+    goal: survive
+    best: tip a1 6
+    die: a1
+    until: 2
+    theme: pushing
+    table: 210.0
+    encircle: at-once
+    mine:
+      - d6 showing 5 at -31.2 -3.48 turned 337.8 due 1
+      - d8 showing 8 at -56.86 21.03 turned 110.7 due 4
+      - d20 showing 14 at -72.3 51.22 turned 311.2 due 10
+      - d20 showing 10 at 41.66 -1.63 turned 74.4 due 6
+      - d12 showing 6 at 14.38 49.18 turned 58.3 due 4
+    theirs:
+      - d4 showing 4 at -22.71 11.62 turned 15.4 due 2
+      - d6 showing 5 at -59.15 -9.25 turned 191 due 1
+      - d12 showing 12 at -11.53 33.52 turned 242.6 due 8
+      - d6 showing 6 at -47.23 -51.51 turned 240.6 due 6
+      - d20 showing 9 at -42.48 53.4 turned 50.9 due 5
   counterattack-3:
     goal: remove
     best: tip a1 1
@@ -490,7 +571,8 @@ puzzles:
     tips: 2
     theme: counterattack
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 showing 4 at 62.19 6.77 turned 192 due 1
       - d4 showing 4 at 44.33 33.66 turned 194.4 due 2
@@ -503,31 +585,13 @@ puzzles:
       - d20 showing 17 at -29.66 -52.55 turned 176.1 due 13
       - d8 showing 8 at -62.18 43.53 turned 209.4 due 6
       - d4 showing 3 at -25.55 65.85 turned 170.6 due 3
-  margin-4:
-    goal: remove
-    best: tip a1 1
-    die: b1
-    tips: 2
-    theme: margin
-    table: 210
-    mine:
-      - d8 showing 7 at -32.54 23.7 turned 88.4 due 1 pressure 4
-      - d4 showing 3 at -44.03 -9.53 turned 281.8 due 3
-      - d12 showing 10 at -69.39 -28.73 turned 118.9 due 9
-      - d20 showing 14 at 69.23 60.19 turned 340.9 due 8
-      - d6 showing 6 at -47.66 80.18 turned 315.8 due 6
-    theirs:
-      - d6 showing 4 at -27.39 4.69 turned 225.4 due 3
-      - d8 showing 8 at 0.04 35.94 turned 156.3 due 2
-      - d20 showing 15 at 34.66 -15.58 turned 111.7 due 9 pressure 4
-      - d12 showing 9 at -82.93 -11.51 turned 354.3 due 3 pressure 10
-      - d6 showing 2 at 18.13 -2.9 turned 327.4 due 2
   pushing-5:
     goal: fall
     best: tip a1 5
     tips: 2
     theme: pushing
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 showing 6 at -3.73 76.05 turned 94.9 due 1 pressure 9
       - d4 showing 1 at -5.81 26.5 turned 179.1 due 1
@@ -542,7 +606,8 @@ puzzles:
     die: b1
     tips: 2
     theme: pushing
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d4 showing 3 at 36.07 -41.79 turned 269.2 due 1 pressure 4
       - d6 showing 3 at 55.86 -17.69 turned 135.4 due 2
@@ -555,6 +620,27 @@ puzzles:
       - d20 showing 20 at -71.63 57.01 turned 28.9 due 18
       - d12 showing 11 at 2.85 -36.51 turned 101.5 due 9
       - d6 showing 6 at -67.14 -46.16 turned 108.1 due 4
+  pushing-5f76:
+    goal: remove
+    best: tip a1 7
+    die: b1
+    tips: 2
+    theme: pushing
+    lead: theirs
+    table: 210.0
+    encircle: at-once
+    mine:
+      - d8 showing 4 at -61.4 69.23 turned 160.1 due 1
+      - d12 showing 2 at -82.94 33.69 turned 175.6 due 1
+      - d20 showing 19 at 50.16 -37.22 turned 39.6 due 18
+      - d20 showing 17 at -53.82 -67.37 turned 189 due 6 pressure 5
+      - d8 showing 7 at -62.65 -29.25 turned 11.8 due 4
+    theirs:
+      - d20 showing 18 at -59.22 42.68 turned 112 due 9
+      - d8 showing 7 at -24.66 83.77 turned 112.6 due 6
+      - d8 showing 5 at -68.14 -50.46 turned 302.4 due 5
+      - d6 showing 6 at 0.56 34.82 turned 180.6 due 4
+      - d12 showing 8 at 25.48 81.79 turned 120.6 due 3
   pressure-2:
     goal: remove
     best: tip a1 2
@@ -563,6 +649,7 @@ puzzles:
     theme: pressure
     lead: theirs
     field: dice-box
+    encircle: at-once
     mine:
       - d4 showing 4 at 8.03 9.44 turned 96.4 due 1
       - d6 showing 4 at 25.62 50.98 turned 278.5 due 4
@@ -582,6 +669,7 @@ puzzles:
     tips: 2
     theme: lead
     field: tea-tray
+    encircle: at-once
     mine:
       - d4 showing 1 at -72.72 -44.65 turned 185.7 due 1
       - d6 showing 6 at -28.05 -107.22 turned 56.1 due 5
@@ -594,27 +682,13 @@ puzzles:
       - d20 showing 8 at 97.52 9.77 turned 71.6 due 5
       - d6 showing 6 at -84.02 25.89 turned 348.9 due 4
       - d8 showing 8 at -54.11 27.75 turned 263.5 due 4
-  counterattack-5:
-    goal: fall
-    best: tip a1 1
-    tips: 2
-    theme: counterattack
-    lead: theirs
-    field: tea-tray
-    mine:
-      - d6 showing 5 at -35.26 -74.25 turned 156.6 due 1 pressure 3
-      - d4 showing 4 at -16.32 -85.73 turned 293.3 due 3
-      - d12 showing 10 at 0.47 -72.57 turned 327.4 due 6
-    theirs:
-      - d12 showing 3 at -37.12 -94.28 turned 246.1 due 3
-      - d6 showing 6 at -100 -59.13 turned 318.6 due 2 pressure 4
-      - d4 showing 4 at -109.52 -31.57 turned 290.9 due 5
   lead-2:
     goal: fall
     best: tip a1 1
     tips: 2
     theme: lead
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d4 showing 4 at -8.22 82.02 turned 280.1 due 1 pressure 3
       - d6 showing 5 at 28.54 86.63 turned 78.1 due 2
@@ -623,28 +697,30 @@ puzzles:
       - d4 showing 3 at -14.4 65.5 turned 23.8 due 2
       - d20 showing 11 at -19.95 31.4 turned 138.6 due 8
       - d6 showing 5 at 22.75 16.87 turned 299.7 due 2 pressure 3
-  timing-2:
+  timing-6ac8:
     goal: fall
     best: tip a1 1
     tips: 2
     theme: timing
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
-      - d4 showing 4 at -60.49 39.61 turned 207.4 due 1
-      - d8 showing 5 at -75 -14.85 turned 90.2 due 4
-      - d20 showing 19 at -38 -55.34 turned 336.9 due 16 pressure 2
+      - d6 showing 5 at 1.27 -76.66 turned 174.6 due 1 pressure 6
+      - d8 showing 6 at -13.56 -13.82 turned 12.3 due 2
+      - d20 showing 17 at 66.82 -60.45 turned 240.7 due 14
     theirs:
-      - d12 showing 5 at -84.97 26.14 turned 91.8 due 6
-      - d6 showing 6 at -62.45 10.91 turned 194.6 due 3
-      - d6 showing 5 at -21.74 34.68 turned 235.2 due 2
+      - d6 showing 6 at -8.06 -58.88 turned 78.3 due 4
+      - d8 showing 5 at -24.36 -48.04 turned 56.9 due 3
+      - d12 showing 10 at -41.02 -19.78 turned 333.1 due 11
   encirclement-1:
     goal: encircle
     best: tip a2 3
     die: b1
     tips: 1
     theme: encirclement
-    table: 185
+    table: 185.0
+    encircle: at-once
     mine:
       - d6 showing 1 at 20.24 45.7 turned 335.2 due 1
       - d6 showing 2 at -10.35 69.69 turned 24.5 due 1
@@ -657,26 +733,6 @@ puzzles:
       - d6 showing 4 at 15.85 21.01 turned 20.5 due 4
       - d12 showing 12 at 59.62 25.66 turned 6.1 due 10
       - d20 showing 14 at -2.71 6.29 turned 34.7 due 9
-  brass-4:
-    goal: survive
-    best: tip a1 4
-    die: a1
-    until: 3
-    theme: brass
-    lead: theirs
-    table: 185
-    mine:
-      - d4 brass showing 1 at 42.05 -66.79 turned 76.1 due 1
-      - d20 showing 14 at 22.8 -75.22 turned 204.7 due 7 pressure 4
-      - d6 showing 4 at 42.53 -42.96 turned 134.2 due 5
-      - d20 showing 15 at 70.65 -2.16 turned 135 due 15
-      - d12 showing 11 at 37.08 -9.71 turned 346.2 due 12
-    theirs:
-      - d4 brass showing 4 at 21.4 -53 turned 88.6 due 3
-      - d6 brass showing 3 at 0.72 -55.87 turned 124.7 due 4
-      - d6 showing 4 at -10.01 -74 turned 50.4 due 2
-      - d20 showing 10 at -71.74 -4.57 turned 29.1 due 8
-      - d8 showing 7 at 35.73 35.43 turned 16.3 due 7
   doubled-2:
     goal: remove
     best: tip a1 1
@@ -684,7 +740,8 @@ puzzles:
     tips: 2
     theme: doubled
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 doubled showing 3 at -65.42 32.89 turned 287.6 due 1
       - d8 showing 6 at -44.28 53.15 turned 233.4 due 6
@@ -704,7 +761,8 @@ puzzles:
     tips: 2
     theme: large
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 large showing 2 at -6.87 -6.89 turned 256.6 due 1
       - d8 showing 5 at -38.75 -19.57 turned 290.2 due 4
@@ -717,32 +775,46 @@ puzzles:
       - d20 showing 13 at -5.71 -52.25 turned 153.1 due 12
       - d20 showing 11 at -59.11 40.02 turned 231.4 due 10
       - d6 large showing 6 at 45.7 28.26 turned 146.2 due 7
-  brass-3:
-    goal: remove
-    best: tip a1 2
-    die: b1
+  counterattack-5:
+    goal: fall
+    best: tip a1 1
     tips: 2
-    theme: brass
+    theme: timing
     lead: theirs
-    table: 185
+    field: tea-tray
+    encircle: at-once
     mine:
-      - d4 brass showing 1 at 24.75 77.4 turned 281.2 due 1
-      - d20 showing 9 at 1.02 77.11 turned 205.6 due 3
-      - d12 showing 9 at 42.81 54.48 turned 230.7 due 7 pressure 4
-      - d20 showing 12 at 15.34 -52.83 turned 73.2 due 6
-      - d8 showing 8 at 66.07 48.2 turned 338.9 due 5
+      - d6 showing 5 at -35.26 -74.25 turned 156.6 due 1 pressure 3
+      - d4 showing 4 at -16.32 -85.73 turned 293.3 due 3
+      - d12 showing 10 at 0.47 -72.57 turned 327.4 due 6
     theirs:
-      - d8 showing 4 at 22.96 58.66 turned 79.2 due 5
-      - d4 brass showing 4 at 24.37 34.63 turned 73 due 5
-      - d6 brass showing 5 at -11.19 41.95 turned 184.3 due 3 pressure 6
-      - d20 showing 17 at -40.5 67.91 turned 253.4 due 11
-      - d6 showing 6 at -77.81 -11.59 turned 350.6 due 6
+      - d12 showing 3 at -37.12 -94.28 turned 246.1 due 3
+      - d6 showing 6 at -100 -59.13 turned 318.6 due 2 pressure 4
+      - d4 showing 4 at -109.52 -31.57 turned 290.9 due 5
+  blank-f79c:
+    goal: fall
+    best: tip a1 2
+    tips: 2
+    theme: blank
+    field: tea-tray
+    encircle: at-once
+    mine:
+      - d6 showing 1 at -68.34 62.61 turned 36.2 due 1
+      - d6 showing 3 at -35.02 57.3 turned 34.3 due 1
+      - d6 showing 4 at -98.75 5.07 turned 138 due 1
+    theirs:
+      - d4 showing 4 at -63.59 44.5 turned 316.3 due 1 pressure 1
+      - d20 showing 11 at -86.27 83.37 turned 62.5 due 3
+      - d6 showing 1 at -109.59 48.73 turned 326 due 1
+    blanks:
+      - d6 blank showing 2 at -66.92 24.05 turned 193.5
   small-4:
     goal: fall
     best: tip a1 2
     tips: 2
     theme: small
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 small showing 4 at -52.27 -48.28 turned 172.2 due 1
       - d20 showing 9 at -21.79 -74.92 turned 294.7 due 7
@@ -757,7 +829,8 @@ puzzles:
     die: b1
     tips: 2
     theme: blank
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 showing 1 at -65.17 -57.75 turned 336.8 due 1
       - d12 showing 5 at -32.32 -26.83 turned 255.5 due 1
@@ -778,7 +851,8 @@ puzzles:
     die: a1
     until: 3
     theme: lead
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 showing 1 at -30.65 -27.55 turned 17.9 due 1
       - d8 showing 8 at -64.4 -30.35 turned 304.2 due 4
@@ -791,6 +865,48 @@ puzzles:
       - d20 showing 17 at -45.85 40.06 turned 337.8 due 13
       - d12 showing 11 at -15.36 72.97 turned 51.7 due 8
       - d20 showing 8 at 62.66 28.79 turned 70.8 due 7 pressure 1
+  encirclement-8e5f:
+    goal: encircle
+    best: tip a1 5
+    die: b1
+    tips: 2
+    theme: encirclement
+    lead: theirs
+    table: 185.0
+    encircle: at-once
+    mine:
+      - d8 showing 3 at -31.86 42.08 turned 126.9 due 1
+      - d20 showing 6 at -21.82 66.41 turned 201.9 due 4
+      - d6 showing 5 at -30.9 10.11 turned 131.8 due 3
+      - d12 showing 12 at 33.81 -1.07 turned 144 due 10
+      - d8 showing 8 at -68.45 37.76 turned 305.5 due 6
+    theirs:
+      - d6 showing 6 at -51.87 59.69 turned 163.3 due 4
+      - d8 showing 7 at 3.69 23.86 turned 5 due 5
+      - d4 showing 3 at 2.46 65.44 turned 54.1 due 2
+      - d20 showing 14 at 57.08 33.59 turned 112.6 due 12
+      - d12 showing 9 at 60.62 -39.22 turned 160.8 due 7
+  brass-09b1:
+    goal: remove
+    best: tip a1 4
+    die: b1
+    tips: 2
+    theme: brass
+    lead: theirs
+    table: 185.0
+    encircle: at-once
+    mine:
+      - d4 brass showing 1 at -3.74 78.44 turned 242.5 due 1
+      - d6 showing 3 at -13.71 51.36 turned 127.6 due 3
+      - d8 showing 4 at 35.02 69.33 turned 352.8 due 3
+      - d20 showing 14 at 27.57 -70.84 turned 188.6 due 7 pressure 8
+      - d4 brass showing 3 at -45.1 46.96 turned 353.7 due 3
+    theirs:
+      - d8 showing 7 at 14.99 67.32 turned 25.1 due 3 pressure 4
+      - d6 brass showing 2 at -44.42 5.36 turned 268.3 due 2
+      - d4 brass showing 3 at 69.82 4.86 turned 9.1 due 4
+      - d12 showing 11 at -1.07 -69 turned 44.3 due 7
+      - d20 showing 7 at -60.27 -19.41 turned 234.1 due 5
   blank-1:
     goal: remove
     best: tip a1 4
@@ -798,7 +914,8 @@ puzzles:
     tips: 2
     theme: blank
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 showing 5 at -33.73 -38.51 turned 51.8 due 1
       - d6 showing 1 at -37.06 -13.99 turned 346 due 1
@@ -820,7 +937,8 @@ puzzles:
     until: 3
     theme: large
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 large showing 3 at -52.31 49.9 turned 291.5 due 1
       - d8 showing 8 at -28.54 51.89 turned 9.5 due 6
@@ -839,7 +957,8 @@ puzzles:
     die: b1
     tips: 2
     theme: plush
-    table: 290
+    table: 290.0
+    encircle: at-once
     mine:
       - d6 showing 3 at -28.14 -60.54 turned 313.6 due 1
       - d20 showing 16 at -110 -57.15 turned 45.2 due 10
@@ -852,46 +971,6 @@ puzzles:
       - d6 showing 3 at 81.74 -31.09 turned 273.2 due 3
       - d6 showing 6 at 92.61 -10.8 turned 4.5 due 5
       - d4 showing 4 at -71.64 53.16 turned 100.8 due 3
-  plush-3:
-    goal: remove
-    best: tip a1 1
-    die: b1
-    tips: 2
-    theme: plush
-    lead: theirs
-    table: 290
-    mine:
-      - d6 showing 3 at 58.83 -45.03 turned 189.1 due 1
-      - d6 showing 2 at 36.45 -11.12 turned 261.1 due 3
-      - d20 showing 18 at 97.38 25.36 turned 206.4 due 10
-      - d20 showing 13 at 54.42 84.95 turned 83.4 due 5
-      - d8 showing 5 at 16.88 79.53 turned 329.2 due 4
-    theirs:
-      - d6 plush showing 3 at 0 -88.42 turned 159.3 due 4
-      - d6 showing 2 at 88.21 -74.62 turned 208.5 due 3
-      - d8 showing 7 at 23.33 129.49 turned 308.4 due 7
-      - d6 showing 6 at -38.73 128.64 turned 214.9 due 6
-      - d20 showing 12 at -72.26 -102.68 turned 129 due 4
-  margin-6:
-    goal: remove
-    best: tip a1 1
-    die: b1
-    tips: 3
-    theme: margin
-    lead: theirs
-    field: dice-box
-    mine:
-      - d8 showing 6 at 30.6 62.02 turned 342.9 due 1
-      - d4 showing 3 at 54.22 75.05 turned 170.6 due 3
-      - d20 showing 12 at -89.95 -1.71 turned 140 due 5 pressure 4
-      - d4 showing 3 at -29.38 27.98 turned 78.1 due 3
-      - d6 showing 4 at -68.43 61.54 turned 94 due 3
-    theirs:
-      - d20 showing 10 at 38.08 82.22 turned 77.4 due 3 pressure 9
-      - d4 showing 4 at 55.92 101.39 turned 312.8 due 2
-      - d20 showing 14 at 57.38 -75.92 turned 139.7 due 7
-      - d8 showing 7 at 73.86 -14.95 turned 44.4 due 6
-      - d6 showing 4 at 5.03 -9.73 turned 213.2 due 5
   fraction-2:
     goal: remove
     best: tip a1 3/4
@@ -899,7 +978,8 @@ puzzles:
     tips: 3
     theme: fraction
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 fraction showing 1/3 at -59.24 34.65 turned 200.6 due 1
       - d6 showing 2 at -59.19 72.16 turned 71.8 due 1
@@ -919,7 +999,8 @@ puzzles:
     until: 3
     theme: doubled
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d4 doubled showing 3 at -37.32 49.65 turned 320 due 1
       - d12 showing 4 at -74.21 15.45 turned 49.6 due 5
@@ -938,7 +1019,8 @@ puzzles:
     die: b2
     tips: 2
     theme: small
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 small showing 4 at 61.2 8.36 turned 197.8 due 1
       - d8 showing 7 at 30.92 23.63 turned 32 due 4
@@ -957,7 +1039,8 @@ puzzles:
     die: b1
     tips: 3
     theme: pressure
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 showing 6 at 15.41 -64.08 turned 324.6 due 1
       - d8 showing 7 at -9.33 -54.13 turned 336.2 due 2
@@ -970,13 +1053,35 @@ puzzles:
       - d12 showing 12 at -90.33 -6.54 turned 241.5 due 11
       - d20 showing 15 at -40.17 62.98 turned 94.6 due 10
       - d8 showing 8 at 45.77 1.87 turned 310.1 due 7
+  timing-982a:
+    goal: remove
+    best: tip a1 2
+    die: b1
+    tips: 3
+    theme: timing
+    lead: theirs
+    table: 210.0
+    encircle: at-once
+    mine:
+      - d4 showing 4 at -70.7 18.85 turned 154 due 1 pressure 6
+      - d6 showing 6 at -64.23 63.01 turned 349.9 due 4
+      - d8 showing 7 at 42 72.69 turned 128.4 due 7
+      - d20 showing 11 at 15.73 -80.87 turned 209.4 due 6
+      - d20 showing 14 at 84.03 13.25 turned 345.6 due 6
+    theirs:
+      - d6 showing 6 at -61.11 2.33 turned 326.6 due 4
+      - d12 showing 11 at -78.1 42.67 turned 101.4 due 3
+      - d20 showing 19 at -52.88 -62.8 turned 105.3 due 17
+      - d20 showing 16 at 18.02 -11.41 turned 308.1 due 8
+      - d6 showing 5 at 50.72 -5.84 turned 124.3 due 6
   encirclement-4:
     goal: encircle
     best: tip a1 2
     die: b2
     tips: 2
     theme: encirclement
-    table: 185
+    table: 185.0
+    encircle: at-once
     mine:
       - d6 showing 1 at -42.56 11.59 turned 77.8 due 1
       - d6 showing 5 at -66.99 11.46 turned 81.4 due 6
@@ -996,7 +1101,8 @@ puzzles:
     tips: 3
     theme: lead
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 showing 3 at 11.92 11.3 turned 55.6 due 1
       - d8 showing 8 at 4.58 -20.12 turned 350.2 due 4
@@ -1015,7 +1121,8 @@ puzzles:
     die: a1
     until: 3
     theme: small
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 small showing 1 at 40.38 11.79 turned 255.5 due 1
       - d6 small showing 4 at -10.43 21.17 turned 100.4 due 4
@@ -1028,6 +1135,47 @@ puzzles:
       - d8 small showing 6 at 60.65 -34.26 turned 329 due 6
       - d12 showing 6 at 28.11 -61.33 turned 22.8 due 5
       - d8 showing 5 at -42.66 -32.51 turned 146.6 due 5
+  margin-6:
+    goal: remove
+    best: tip a1 1
+    die: b1
+    tips: 3
+    theme: lead
+    lead: theirs
+    field: dice-box
+    encircle: at-once
+    mine:
+      - d8 showing 6 at 30.6 62.02 turned 342.9 due 1
+      - d4 showing 3 at 54.22 75.05 turned 170.6 due 3
+      - d20 showing 12 at -89.95 -1.71 turned 140 due 5 pressure 4
+      - d4 showing 3 at -29.38 27.98 turned 78.1 due 3
+      - d6 showing 4 at -68.43 61.54 turned 94 due 3
+    theirs:
+      - d20 showing 10 at 38.08 82.22 turned 77.4 due 3 pressure 9
+      - d4 showing 4 at 55.92 101.39 turned 312.8 due 2
+      - d20 showing 14 at 57.38 -75.92 turned 139.7 due 7
+      - d8 showing 7 at 73.86 -14.95 turned 44.4 due 6
+      - d6 showing 4 at 5.03 -9.73 turned 213.2 due 5
+  plush-7a72:
+    goal: encircle
+    best: tip a1 3
+    die: b1
+    tips: 2
+    theme: plush
+    table: 290
+    encircle: at-once
+    mine:
+      - d6 showing 2 at -15.05 -8.16 turned 348.9 due 1
+      - d6 plush showing 2 at 30.86 43.03 turned 145.6 due 1
+      - d6 showing 6 at 39.07 -28.72 turned 103.4 due 5
+      - d20 showing 17 at 41.96 111.09 turned 165.9 due 16
+      - d20 showing 16 at -64.69 109.02 turned 63.3 due 15
+    theirs:
+      - d6 plush showing 1 at 1.48 -86.38 turned 8.3 due 1
+      - d6 showing 4 at -67.09 -14.47 turned 353.5 due 3
+      - d8 showing 4 at -87.47 -50.71 turned 205.6 due 3
+      - d20 showing 9 at 76.28 -20.25 turned 298.7 due 8
+      - d8 showing 5 at -111.04 -44.1 turned 123.7 due 4
   fraction-3:
     goal: fall
     best: tip a1 1/4
@@ -1035,6 +1183,7 @@ puzzles:
     theme: fraction
     lead: theirs
     field: dice-box
+    encircle: at-once
     mine:
       - d6 fraction showing 1/3 at 30.7 1.29 turned 138.4 due 1
       - d6 showing 3 at 8.26 -40.94 turned 354.9 due 2
@@ -1043,53 +1192,14 @@ puzzles:
       - d4 showing 2 at 10.11 -4.94 turned 114.5 due 3
       - d6 showing 5 at 71.49 17.51 turned 164.2 due 5
       - d12 showing 10 at 49.52 -46.88 turned 212 due 9
-  lead-5:
-    goal: remove
-    best: tip a1 6
-    die: b1
-    tips: 3
-    theme: lead
-    lead: theirs
-    table: 210
-    mine:
-      - d6 showing 5 at -81.51 -20.13 turned 189.4 due 1
-      - d6 showing 6 at -63.01 48.55 turned 141.1 due 5
-      - d20 showing 20 at 52.92 -72.94 turned 290.4 due 16
-      - d20 showing 11 at 7.14 -8.78 turned 102.9 due 11 pressure 7
-      - d12 showing 11 at 72.74 -55.31 turned 23.8 due 7
-    theirs:
-      - d6 showing 6 at -59.75 -25.24 turned 109.7 due 7
-      - d4 showing 4 at -46.93 -37.99 turned 107.6 due 5
-      - d20 showing 18 at -6.11 20.4 turned 214.1 due 16
-      - d20 showing 14 at 19.98 66.63 turned 96.6 due 10 pressure 7
-      - d8 showing 7 at -76.47 34.69 turned 71.5 due 7
-  encirclement-3:
-    goal: encircle
-    best: tip a1 4
-    die: b2
-    tips: 2
-    theme: encirclement
-    lead: theirs
-    table: 185
-    mine:
-      - d4 showing 2 at -26.99 -40.66 turned 51.9 due 1
-      - d6 showing 3 at 2.62 -69.56 turned 115.1 due 3
-      - d6 showing 1 at 8.63 -19.34 turned 187.4 due 1
-      - d8 showing 8 at 28.12 12.82 turned 208.4 due 5
-      - d20 showing 18 at 55.89 -55.15 turned 32.5 due 4
-    theirs:
-      - d20 showing 14 at -10.07 -30.84 turned 9.6 due 6 pressure 12
-      - d6 showing 6 at -13.29 -76.69 turned 216.6 due 4 pressure 3
-      - d8 showing 5 at -7.92 -2.26 turned 81.8 due 3
-      - d20 showing 7 at -19.26 76.83 turned 209 due 6
-      - d6 showing 4 at -57.39 1.54 turned 316.4 due 5
   doubled-4:
     goal: remove
     best: tip a1 2
     die: b1
     tips: 3
     theme: doubled
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d4 doubled showing 3 at -75.73 -36.97 turned 155.9 due 1
       - d8 showing 7 at -37.56 -49.77 turned 219.3 due 5
@@ -1102,41 +1212,6 @@ puzzles:
       - d20 showing 18 at 55.75 16.53 turned 181.1 due 18
       - d8 showing 8 at -3.33 23.95 turned 95.4 due 6
       - d6 showing 6 at 32.22 -64.09 turned 82 due 4
-  timing-5:
-    goal: fall
-    best: tip a1 2
-    tips: 3
-    theme: timing
-    lead: theirs
-    field: dice-box
-    mine:
-      - d6 showing 4 at 74.98 -0.18 turned 308.2 due 1
-      - d4 showing 1 at 45.54 -46.36 turned 284.7 due 2
-      - d12 showing 8 at -3.61 -47.69 turned 56.5 due 8
-    theirs:
-      - d4 showing 4 at 46.4 14.1 turned 269.4 due 4
-      - d6 showing 2 at 55.73 37.61 turned 338.6 due 3
-      - d8 showing 8 at 31.96 -15.34 turned 219.3 due 8
-  pressure-6:
-    goal: remove
-    best: tip a1 2
-    die: b1
-    tips: 4
-    theme: pressure
-    lead: theirs
-    field: tea-tray
-    mine:
-      - d6 showing 1 at -51.31 93.52 turned 27.4 due 1
-      - d4 showing 4 at -54.92 30.91 turned 251.5 due 4
-      - d12 showing 12 at 97.6 24.25 turned 36.6 due 10 pressure 14
-      - d20 showing 14 at 17.6 -55.01 turned 191.7 due 9 pressure 4
-      - d6 showing 3 at 33.38 120.4 turned 51.3 due 3
-    theirs:
-      - d8 showing 8 at -67.04 104.73 turned 217.4 due 5 pressure 1
-      - d6 showing 4 at -93.22 70.33 turned 34.3 due 5
-      - d20 showing 20 at -69.9 6.91 turned 221.3 due 15
-      - d20 showing 14 at 112.34 41.59 turned 63 due 14
-      - d6 showing 6 at -13.74 -60.56 turned 139.8 due 5
   pressure-5:
     goal: remove
     best: tip a1 1
@@ -1144,7 +1219,8 @@ puzzles:
     tips: 3
     theme: pressure
     lead: theirs
-    table: 210
+    table: 210.0
+    encircle: at-once
     mine:
       - d6 showing 3 at -0 18.91 turned 36.8 due 1
       - d8 showing 8 at -6.61 -17.97 turned 130.7 due 7
@@ -1164,6 +1240,7 @@ puzzles:
     tips: 3
     theme: timing
     field: dice-box
+    encircle: at-once
     mine:
       - d6 showing 5 at 0.32 26.49 turned 354.3 due 1
       - d12 showing 5 at 12.7 -1.25 turned 74.9 due 5
@@ -1176,26 +1253,6 @@ puzzles:
       - d12 showing 11 at 102.06 -19.58 turned 177.3 due 7
       - d8 showing 6 at 70.39 -52.24 turned 132.8 due 6
       - d20 showing 8 at 13.91 -75.47 turned 239.8 due 4 pressure 5
-  large-4:
-    goal: remove
-    best: tip a1 3
-    die: b1
-    tips: 3
-    theme: large
-    lead: theirs
-    table: 210
-    mine:
-      - d6 large showing 2 at 48.98 9.53 turned 227.2 due 1
-      - d8 showing 4 at 6.57 6.22 turned 275.5 due 2
-      - d20 showing 17 at -58.84 -48.53 turned 342.3 due 15
-      - d12 showing 10 at 9.48 92.31 turned 9.2 due 8
-      - d8 large showing 7 at -41.71 -29.33 turned 104.7 due 5
-    theirs:
-      - d20 showing 16 at 36.51 -9.9 turned 223.3 due 10 pressure 2
-      - d20 showing 7 at 74.51 -20.2 turned 326.9 due 3
-      - d6 showing 6 at -25.94 36.38 turned 222.3 due 5
-      - d8 large showing 3 at -89.3 -19.01 turned 62.9 due 3
-      - d8 showing 5 at 41.34 76.51 turned 51.6 due 2
   fraction-4:
     goal: remove
     best: tip a1 1/3
@@ -1204,6 +1261,7 @@ puzzles:
     theme: fraction
     lead: theirs
     field: dice-box
+    encircle: at-once
     mine:
       - d6 fraction showing 1/4 at 58.55 51.64 turned 16 due 1
       - d12 showing 9 at 49.5 76.23 turned 29.7 due 4
@@ -1216,23 +1274,3 @@ puzzles:
       - d20 showing 14 at 29.46 -64.81 turned 30.6 due 9
       - d6 showing 6 at -18.9 9.56 turned 167 due 6
       - d6 showing 4 at -41.24 -24.41 turned 339.8 due 4
-  timing-6:
-    goal: remove
-    best: tip a1 2
-    die: b1
-    tips: 4
-    theme: timing
-    lead: theirs
-    table: 210
-    mine:
-      - d4 showing 3 at -45.78 -6 turned 211.7 due 1
-      - d6 showing 1 at -89.6 3.32 turned 88.6 due 2
-      - d20 showing 15 at 62.62 -53.22 turned 110.6 due 15
-      - d8 showing 8 at 3.38 50.36 turned 184.7 due 8
-      - d8 showing 8 at 53.5 -24.36 turned 26.6 due 7
-    theirs:
-      - d4 showing 4 at -38.05 18.02 turned 115.6 due 3
-      - d12 showing 9 at -63.18 13.77 turned 321.9 due 7
-      - d20 showing 19 at 36.09 -7.48 turned 201.7 due 15
-      - d20 showing 15 at 3.58 71.93 turned 328.6 due 11 pressure 8
-      - d8 showing 6 at -66.91 -65.18 turned 228.9 due 6

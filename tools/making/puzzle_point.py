@@ -23,12 +23,14 @@ def why_pointless(task: ReadyPuzzle, limit: int = MOST_POSITIONS) -> str | None:
     far = far_off(task, solution.line)
     if any(turn.way.before.id in far for turn in solution.line.turns):
         return "a far-off die uses up one of the solution's tips"
+    if any(it.cause == "encircled" for removed in solution.line.removed for it in removed):
+        return "the solution encircles a die that the puzzle is not about"
     calm = Search(resting(task, solution.line), limit)
     left = calm.choices(calm.task.start)
     if left[0].way.move != choices[0].way.move or not is_clear(left):
         return "the trap is only a far-off die that uses up the count"
-    if task.puzzle.goal == "encircle" and not solution.shows("encirclement"):
-        return "the solution encircles nothing"
+    if solution.shows("encirclement") != (task.puzzle.goal == "encircle"):
+        return "the goal does not say whether the solution encircles"
     if not (
         solution.shows(theme) and Solution(calm, left).shows(theme) and _is_seen(task, solution, choices)
     ):
@@ -48,6 +50,8 @@ def _is_seen(task: ReadyPuzzle, solution: Solution, choices: list[Choice]) -> bo
             return task.puzzle.goal != "survive"
         case "brass":
             return is_plain_shove(solution.best.way)
+        case "plush":  # As a mere target it is like any other d6.
+            return "plush" in solution.best.way.before.kind.traits or solution.shows("encirclement")
         case "blank":
             dice = [(task.start, die) for die in task.start.due(MINE)]
             dice += [(turn.before, turn.way.before) for turn in solution.line.turns]

@@ -8,7 +8,7 @@ import math
 import random
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
@@ -40,16 +40,16 @@ WANTED: dict[Theme, str] = {
     "counterattack": "fall 1, fall 1, remove 1, remove 2, fall 2",
     "pressure": "remove 1, remove 2, fall 2, remove 2, remove 3, remove 3",
     "pushing": "encircle 1, survive 2, remove 2, remove 2, fall 2",
-    "timing": "remove 2, fall 2, remove 2, remove 3, fall 3, fall 2",
+    "timing": "remove 2, fall 2, remove 2, remove 3, remove 3, fall 2",
     "lead": "remove 2, fall 2, survive 3, remove 3, remove 3",
-    "encirclement": "encircle 1, encircle 1, encircle 2, encircle 2, encircle 1",
+    "encirclement": "encircle 1, encircle 1, encircle 2, encircle 1, encircle 1",
     "doubled": "remove 1, remove 2, survive 3, remove 3",
-    "brass": "remove 1, remove 1, remove 2, survive 3",
+    "brass": "remove 1, remove 1, remove 2, fall 1",
     "blank": "remove 2, remove 1, remove 2, fall 2",
     "fraction": "remove 2, remove 3, fall 3, remove 4",
-    "plush": "remove 1, encircle 1, remove 2, encircle 2",
+    "plush": "encircle 2, encircle 1, encircle 1, encircle 2",
     "small": "remove 1, survive 3, remove 2, fall 2",
-    "large": "remove 1, survive 3, remove 2, remove 3",
+    "large": "remove 1, survive 3, remove 2, fall 2",
 }
 _ARMY = ("d4", "d4", "d6", "d6", "d6", "d6", "d8", "d8", "d12", "d20", "d20")
 _SPECIAL: dict[Theme, tuple[str, ...]] = {
@@ -65,7 +65,7 @@ _STEADY = 5  # dice on each side, enough that one loss does not end the game
 # The most positions searched, by number of tips, so that the tests can prove every puzzle in seconds.
 _LIMITS = {1: 300, 2: 600, 3: 1500, 4: 3000}
 _LIKELY, _DEEPER = Fraction(2, 5), Fraction(1, 10)
-_GAMES = 150  # the most games played in search of one puzzle
+_GAMES = 150  # the most games played for one theme
 
 
 class Found(NamedTuple):
@@ -73,18 +73,26 @@ class Found(NamedTuple):
     difficulty: float
 
 
-def mine(theme: Theme, goal: str, seed: int = 0) -> Found | None:
-    """Search a seeded series of games for a puzzle with a goal such as "remove 2", and return the first."""
-    aim, length = goal.split()
-    chance = random.Random(f"{theme} {goal} {seed}")
+def mine(theme: Theme, goals: Sequence[str], seed: int = 0) -> Iterator[Found]:
+    """Yield a puzzle for each goal, such as "remove 2", that a seeded series of games has one for."""
+    wanted, chance = list(goals), random.Random(f"{theme} {seed}")
     for _game in range(_GAMES):
-        for book, position in _positions(theme, chance):
-            for die in position.due(position.seat):
-                if _promising(theme, book, position, die):
-                    for puzzle in _candidates(book, position, die, aim, int(length)):  # type: ignore[arg-type]
-                        if found := _tried(replace(puzzle, theme=theme)):
-                            return found
-    return None
+        if wanted and (found := next(_in_one_game(theme, sorted(set(wanted)), chance), None)):
+            wanted.remove(_goal(found.puzzle))
+            yield found
+
+
+def _goal(puzzle: Puzzle) -> str:
+    return f"{puzzle.goal} {puzzle.tips or puzzle.until}"
+
+
+def _in_one_game(theme: Theme, goals: Sequence[str], chance: random.Random) -> Iterator[Found]:
+    for book, position in _positions(theme, chance):
+        for die in position.due(position.seat):
+            for aim, length in map(str.split, goals if _promising(theme, book, position, die) else ()):
+                for puzzle in _candidates(book, position, die, aim, int(length)):  # type: ignore[arg-type]
+                    if found := _tried(replace(puzzle, theme=theme)):
+                        yield found
 
 
 def _positions(theme: Theme, chance: random.Random) -> Iterator[tuple[Rulebook, Position]]:
@@ -121,7 +129,7 @@ def _promising(theme: Theme, book: Rulebook, position: Position, die: Die) -> bo
     if theme == "pushing":
         return any(not isinstance(tip, Block) and tip.pushes for tip in tips)
     if theme in ("blank", "plush"):
-        return any(theme in other.kind.traits for other in near(position.dice, die, 20))
+        return any(theme in other.kind.traits for other in (die, *near(position.dice, die, 20)))
     return theme in die.kind.traits or theme not in _SPECIAL
 
 
@@ -266,7 +274,7 @@ def _kept() -> dict[str, Found]:
 def _missing(theme: Theme, found: dict[str, Found]) -> list[str]:
     """Return the wanted goals that would bring a theme up to its number of puzzles."""
     wanted = WANTED[theme].split(", ")
-    held = [f"{it.goal} {it.tips or it.until}" for it, _rank in found.values() if it.theme == theme]
+    held = [_goal(it) for it, _rank in found.values() if it.theme == theme]
     return list((Counter(wanted) - Counter(held)).elements())[: max(0, len(wanted) - len(held))]
 
 
@@ -275,14 +283,16 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=CONTENT / "tensai" / "puzzles.yaml")
     parser.add_argument("--seed", type=int, default=0, help="another number searches other games")
     arguments, found = parser.parse_args(), _kept()
-    for theme in WANTED:
-        for number, goal in enumerate(_missing(theme, found)):
-            one = mine(theme, goal, 100 * arguments.seed + number)
-            print(f"{theme}, {goal}:", f"difficulty {one.difficulty:.1f}" if one else "not found", flush=True)
-            if one:  # The first format of progress goes by id, so a dropped puzzle's id is never used again.
-                found[f"{theme}-{zlib.crc32(repr(one.puzzle.mine).encode()) % 16**4:04x}"] = one
-            arguments.out.write_text(as_pack(found), encoding="utf-8")  # Mining is slow, and may be stopped.
     arguments.out.write_text(as_pack(found), encoding="utf-8")
+    for theme in sorted(WANTED, key=lambda it: -len(_missing(it, found))):
+        for one in mine(theme, _missing(theme, found), arguments.seed):
+            # The first format of progress goes by id, so a dropped puzzle's id is never used again.
+            key = f"{theme}-{zlib.crc32(repr(one.puzzle.mine).encode()) % 16**4:04x}"
+            found[key] = one
+            print(f"{key} is new: {_goal(one.puzzle)}, difficulty {one.difficulty:.1f}", flush=True)
+            arguments.out.write_text(as_pack(found), encoding="utf-8")  # Mining is slow, and may be stopped.
+        for goal in _missing(theme, found):
+            print(f"{theme}, {goal}: not found; try another --seed", flush=True)
 
 
 if __name__ == "__main__":

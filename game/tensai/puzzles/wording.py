@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.puzzles.solving.search import Turn, Variation
+from game.tensai.puzzles.solving.themes import is_shove
 from game.tensai.rules import odds
 from game.tensai.rules.schema import Aim, Puzzle, Theme
 from game.tensai.rules.wording.dice import beat_name, die_name
@@ -110,7 +111,8 @@ def effects(task: ReadyPuzzle, turn: Turn, sums: bool) -> str:
     book, way, said = task.engine.book, turn.way, []
     if way.pushes:
         pushed = listed([die_name(book, die.id) for die, _to in way.pushes[:2]])
-        said.append(_("Pushes {dice}.", dice=pushed))
+        shoves = is_shove(book, *turn)
+        said.append(_("Shoves {dice}.", dice=pushed) if shoves else _("Pushes {dice}.", dice=pushed))
     blows = sorted(odds.blows(book, *turn), key=lambda it: (it.defender.id == task.puzzle.die, it.chance))
     for blow in blows[-3:]:
         fields = {"die": die_name(book, blow.defender.id), "odds": percent(blow.chance)}
@@ -130,9 +132,14 @@ def effects(task: ReadyPuzzle, turn: Turn, sums: bool) -> str:
 
 def losses(task: ReadyPuzzle, line: Variation, turn: Turn) -> str:
     """Say which dice leave the table between this tip of a line and the next."""
-    later = [*(it.before for it in line.turns), line.end][line.turns.index(turn) + 1]
-    gone = [die_name(task.engine.book, die.id) for die in turn.before.dice if not later.die(die.id)]
-    return _("Removed: {dice}.", dice=listed(gone)) if gone else ""
+    said = []
+    for it in line.removed[line.turns.index(turn)]:
+        die = die_name(task.engine.book, it.die.id)
+        if it.cause == "fight":
+            said.append(_("That removes {die}.", die=die))
+        elif it.cause == "encircled":
+            said.append(_("That leaves {die} with no way to tip, so it is removed.", die=die))
+    return join_sentences(said)
 
 
 def ending(task: ReadyPuzzle, line: Variation, chance: Fraction) -> str:

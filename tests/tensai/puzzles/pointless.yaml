@@ -66,3 +66,24 @@ puzzles:
       - d20 showing 5 at -68.93 29.5 turned 106.9 due 2
     blanks:
       - d6 blank showing 6 at 35.31 -34.29 turned 337.4
+  old-brass-4:
+    goal: survive
+    best: tip a1 4
+    die: a1
+    until: 3
+    theme: brass
+    lead: theirs
+    table: 185
+    encircle: at-once
+    mine:
+      - d4 brass showing 1 at 42.05 -66.79 turned 76.1 due 1
+      - d20 showing 14 at 22.8 -75.22 turned 204.7 due 7 pressure 4
+      - d6 showing 4 at 42.53 -42.96 turned 134.2 due 5
+      - d20 showing 15 at 70.65 -2.16 turned 135 due 15
+      - d12 showing 11 at 37.08 -9.71 turned 346.2 due 12
+    theirs:
+      - d4 brass showing 4 at 21.4 -53 turned 88.6 due 3
+      - d6 brass showing 3 at 0.72 -55.87 turned 124.7 due 4
+      - d6 showing 4 at -10.01 -74 turned 50.4 due 2
+      - d20 showing 10 at -71.74 -4.57 turned 29.1 due 8
+      - d8 showing 7 at 35.73 35.43 turned 16.3 due 7

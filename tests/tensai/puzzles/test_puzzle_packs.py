@@ -101,6 +101,17 @@ def test_progress_of_each_format_opens_whole_and_only_rises(home, sample):
     assert progress(with_puzzle(keys[3], table=310)).of(keys[3]) is None
 
 
+@pytest.mark.parametrize(
+    "stored",
+    ["format: 1\npuzzles: {brass-1: perfect}", "format: 2\npositions: {'db7db4b810427e99': perfect}"],
+)
+def test_a_puzzle_that_has_been_replaced_still_counts_as_solved_but_its_successor_does_not(home, stored):
+    (home / "puzzles.yaml").write_text(stored)
+    progress().solve("margin-2")
+    assert progress().ever_solved == 2
+    assert list(filter(progress().is_solved, shipped_library()[PUZZLES])) == ["margin-2"]
+
+
 def test_a_star_belongs_to_its_position_and_goal_whatever_the_id():
     progress(with_puzzle("mine", table=300)).solve("mine")
     assert progress(with_puzzle("renamed", table=300, theme="lead")).of("renamed") == "perfect"

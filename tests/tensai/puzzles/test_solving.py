@@ -30,7 +30,7 @@ def test_a_shipped_puzzle_has_its_stated_move_and_theme_and_is_solved_whatever_i
     choices = search.choices(task.start)
     assert str(choices[0].way.move) == task.puzzle.best
     assert choices[0].chance - choices[1].chance >= Fraction(15, 100)
-    assert Solution(search, choices).shows(task.puzzle.theme)
+    assert task.puzzle.encircle == "at-once" and not why_pointless(task)
     attempt = Attempt(task, random.Random(key))
     assert not any(attempt.play(choice.way.move) for choice in choices[1:])
     while not attempt.solved:
@@ -45,6 +45,7 @@ def test_a_shipped_puzzle_has_its_stated_move_and_theme_and_is_solved_whatever_i
     [
         ("brass-1", "the theme is not"),
         ("timing-6", "one of the solution's tips"),
+        ("brass-4", "encircles a die that the puzzle is not about"),
         ("blank-2", "the trap is only"),
     ],
 )
@@ -110,6 +111,6 @@ def test_bad_luck_still_solves_it():
 
 
 def test_the_miner_writes_a_pack_that_passes_the_check(inkdice, write):
-    pack = write(mine_puzzles.as_pack({"mined": mine_puzzles.mine("pressure", "remove 1")}))
+    pack = write(mine_puzzles.as_pack({"mined": next(mine_puzzles.mine("pressure", ["remove 1"]))}))
     assert inkdice("check", pack).status == 0
     assert load_library([pack])[PUZZLES]["mined"].theme == "pressure"

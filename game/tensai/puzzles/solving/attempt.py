@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.playthrough.playthrough import Step
 from game.rules.protocol import Generator
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
-from game.tensai.puzzles.solving.search import Choice, Search, Turn, Variation
+from game.tensai.puzzles.solving.search import Choice, Search, Turn, Variation, variation
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Phase, Position
@@ -35,7 +35,7 @@ class Attempt:
         self.task, self._generator = task, generator
         self.position, self.tips = task.start, 0
         self.steps: list[Step[Position, Move, Event]] = []
-        self._turns: list[Turn] = []
+        self._turns, self._events = list[Turn](), list[list[Event]]()
         self.reached: bool | None = None  # once it is solved: whether the dice gave the goal too
         self._later: PuzzleDecision | None = None
 
@@ -60,9 +60,7 @@ class Attempt:
     @property
     def line(self) -> Variation:
         """The line that was played, once the puzzle is solved."""
-        return Variation(
-            self._turns, self.task.ending(self.position, self.steps[-1].events), bool(self.reached)
-        )
+        return variation(self.task, self._turns, self._events, self.position, bool(self.reached))
 
     def play(self, move: Move) -> list[Step[Position, Move, Event]]:
         """Make a right tip, and all that follows up to the next decision. A wrong one is not made."""
@@ -87,9 +85,11 @@ class Attempt:
 
     def _tip(self, way: Landing) -> None:
         self._turns.append(Turn(self.position, way))
+        self._events.append([])
         self._make(way.move)
 
     def _make(self, move: Move) -> None:
         seat = self.task.engine.turn(self.position)
         self.position, events = self.task.engine.apply(self.position, move)
+        self._events[-1] += events
         self.steps.append(Step(move, seat, self.position, events, False))

@@ -5,22 +5,22 @@ from msgspec.structs import replace
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.puzzles.solving.search import Variation
 from game.tensai.rules import odds
-from game.tensai.rules.tipping import enemies
 
 _LONGER = 6  # beats by which a slower line may outlast the best, so that the search has an end
 
 
 def far_off(task: ReadyPuzzle, line: Variation) -> set[str]:
-    """Return the solver's dice that are far from the goal's dice, and that its best line has no use for."""
+    """Return the solver's dice that are far from what it attacks, and that its best line has no use for."""
     book, start, first = task.engine.book, task.start, line.turns[0].way.before
-    marked = task.marked(start)
-    targets = [die for die in start.dice if enemies(die, first) and marked in (None, die)]
-    used = {first.id} | {
-        turn.way.before.id
+    attacks = [
+        blow.attack
         for turn in line.turns
-        if any(blow.defender.id == die.id for blow in odds.blows(book, *turn) for die in targets)
-    }
-    fight = replace(start, dice=tuple(targets))
+        if turn.before.seat == task.side
+        for blow in odds.blows(book, *turn)
+    ]
+    targets = {task.puzzle.die} if task.puzzle.die else {attack.defender for attack in attacks}
+    used = {first.id} | {attack.attacker for attack in attacks if attack.defender in targets}
+    fight = replace(start, dice=tuple(die for die in start.dice if die.id in targets))
     idle = (die for die in start.of(task.side) if die.id not in used)
     return {die.id for die in idle if not odds.enemy_near(book, fight, die)} if task.puzzle.tips else set()
 

@@ -1,7 +1,6 @@
 """A puzzle as it is written, turned into a position and a goal."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,7 +11,6 @@ from game.playthrough.library import shipped_library
 from game.rules.protocol import IllegalMove, MalformedMove
 from game.tensai.rules import beats, moves, odds
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.events import Event, Removed
 from game.tensai.rules.kinds import Number, parse_number
 from game.tensai.rules.moves import Move, Place
 from game.tensai.rules.position import Die, Phase, Position
@@ -65,14 +63,6 @@ class ReadyPuzzle(NamedTuple):
         if puzzle.goal == "encircle" and marked and odds.encircled(self.engine.book, position, marked):
             return True
         return False if tips == puzzle.tips else None
-
-    def ending(self, position: Position, events: Sequence[Event]) -> Position:
-        """Return the table after a last move, as it was just before the marked die left it if encircled."""
-        gone = [it for it in events if isinstance(it, Removed)]
-        for at, removed in enumerate(gone):
-            if removed.die.id == self.puzzle.die and removed.cause == "encircled":
-                return replace(position, dice=(*position.dice, *(it.die for it in gone[at:])))
-        return position
 
 
 class _WrittenDie(NamedTuple):

@@ -3,8 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.rules import beats, fighting
+from game.tensai.rules.events import Event, Removed
 from game.tensai.rules.moves import Drift, Move, Roll, degrees
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.tipping import Landing
@@ -34,6 +37,7 @@ class Variation(NamedTuple):
     """A line of play, from a decision until the goal is reached or lost."""
 
     turns: list[Turn]
+    removed: list[list[Removed]]  # after each turn, up to the next
     end: Position
     met: bool
 
@@ -70,16 +74,18 @@ class Search:
 
     def line(self, position: Position, way: Landing, tips: int = 0) -> Variation:
         """Return how play goes on if both sides choose best and every defender holds that can."""
-        turns: list[Turn] = []
+        turns, events = list[Turn](), list[list[Event]]()
         while (met := self.task.met(position, tips)) is None:
             if position.phase is Phase.TIP:
                 turns.append(Turn(position, self.best(position, tips).way if turns else way))
                 tips += position.seat == self.task.side
-                position, events = self._engine.land(*turns[-1])
+                position, happened = self._engine.land(*turns[-1])
+                events.append(happened)
             else:
                 for move in self._chance_outcomes(position)[0][1]:
-                    position, events = self._engine.apply(position, move)
-        return Variation(turns, self.task.ending(position, events), met)
+                    position, happened = self._engine.apply(position, move)
+                    events[-1] += happened
+        return variation(self.task, turns, events, position, met)
 
     def _after(self, position: Position, way: Landing, tips: int) -> tuple[Position, int]:
         return self._engine.land(position, way)[0], tips + (position.seat == self.task.side)
@@ -131,6 +137,17 @@ class Search:
         for move in moves:
             position = self._engine.apply(position, move)[0]
         return position
+
+
+def variation(
+    task: ReadyPuzzle, turns: list[Turn], events: list[list[Event]], end: Position, met: bool
+) -> Variation:
+    """Return a line, given each turn's events. An encircled marked die is still there at the end."""
+    removed = [[it for it in happened if isinstance(it, Removed)] for happened in events]
+    for at, it in enumerate(last := removed[-1]):
+        if it.die.id == task.puzzle.die and it.cause == "encircled":
+            end, removed[-1] = replace(end, dice=(*end.dice, *(gone.die for gone in last[at:]))), last[:at]
+    return Variation(turns, removed, end, met)
 
 
 def is_clear(choices: list[Choice]) -> bool:

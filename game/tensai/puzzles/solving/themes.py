@@ -11,11 +11,17 @@ from game.tensai.rules import fighting, odds
 from game.tensai.rules.kinds import kind_of
 from game.tensai.rules.odds import Blow
 from game.tensai.rules.position import Die, Position
-from game.tensai.rules.rulebook import NEUTRAL
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.schema import Theme
 from game.tensai.rules.tipping import Block, Landing, try_tip
 
 _LEAST_PRESSURE_GAIN = Fraction(1, 10)  # what pressure must add to an attack's chance
+
+
+def is_shove(book: Rulebook, position: Position, way: Landing) -> bool:
+    return bool(
+        way.tip and isinstance(try_tip(book, position.dice, way.before, way.tip, position.beat), Block)
+    )
 
 
 class Solution:
@@ -88,10 +94,7 @@ class Solution:
         return bool(way.pushes) and not self._shoves() and self._fails(self._start, way._replace(pushes=()))
 
     def _shoves(self) -> bool:
-        way, start = self.best.way, self._start
-        return bool(
-            way.tip and isinstance(try_tip(self._book, start.dice, way.before, way.tip, start.beat), Block)
-        )
+        return is_shove(self._book, self._start, self.best.way)
 
     def _fails_a_beat_later(self) -> bool:
         way = self.best.way
