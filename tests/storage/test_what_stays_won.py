@@ -125,17 +125,27 @@ def test_stars_belong_to_a_scenarios_armies_table_and_opponents():
         assert standing(other, games, "mine", "tensai") == (None, None)
 
 
+# These had no point. They still count for those who solved them.
+REPLACED_PUZZLES = {
+    "blank-2", "blank-4", "brass-1", "brass-2", "brass-3", "brass-4", "counterattack-4", "encirclement-3",
+    "large-4", "lead-5", "margin-4", "margin-5", "plush-1", "plush-3", "pressure-6", "timing-2", "timing-5",
+    "timing-6",
+}  # fmt: skip
+
+
 def test_shipped_maps_and_puzzles_keep_the_fingerprints_that_players_files_hold():
     """If this fails, players would lose medals. Note the earlier fingerprint; never edit the sample."""
     released = json.loads((SAMPLES / "fingerprints.json").read_bytes())
     puzzles = released.pop("puzzles")
-    assert {key: puzzle_fingerprint(key, SHIPPED, SHIPPED) for key in puzzles} == puzzles
+    shipped = {key: puzzle_fingerprint(key, SHIPPED, SHIPPED) for key in SHIPPED[PUZZLES]}
+    assert {key for key in puzzles if shipped.get(key) != puzzles[key]} == REPLACED_PUZZLES
+    assert not REPLACED_PUZZLES & shipped.keys()  # The first format of progress goes by id.
     for kind, maps in released.items():
         chapters = GAMES[kind].campaign.chapters(SHIPPED)
         earlier = {id: chapter.earlier_maps for chapter in chapters for id in chapter.medals_by_id}
         for id, map in maps.items():
             assert map in (map_of(kind, id, SHIPPED), *earlier.get(id, ())), id
-    assert len(set(puzzles.values())) == len(SHIPPED[PUZZLES])
+    assert len(set(shipped.values())) == len(shipped)
 
 
 def store_in_first_format(summary):

@@ -133,7 +133,7 @@ class Explanation:
         if named and choice.way.move == self._in_game:
             name = _("{tip} (in your game)", tip=name)
         words = row(
-            grow(Label(name, SMALL.bold if marked else SMALL, lines=2 if self._in_game else 1)),
+            grow(Label(name, SMALL.bold if marked else SMALL, lines=2)),
             Label(percent(choice.chance), SMALL.figures),
         )
         return stack(drawing(_bar, choice.chance, self.decision.is_right(choice), marked), pad(words, 7, 5))
